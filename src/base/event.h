@@ -1,0 +1,62 @@
+/* What a terminal tells us, in a form that no longer depends on the terminal. */
+#ifndef BASE_EVENT_H
+#define BASE_EVENT_H
+
+#include <stdint.h>
+
+/* Time on a clock that never goes back. */
+typedef int64_t milliseconds;
+
+#define NEVER INT64_MAX
+
+/* A key is its character (letters in lower case), a control code, or one of these. */
+typedef uint32_t key_code;
+
+#define KEY_CONTROL(letter) ((letter)&0x1F)
+
+enum {
+    KEY_NONE = 0,
+    KEY_TAB = '\t',
+    KEY_ENTER = '\r',
+    KEY_ESCAPE = 0x1B,
+    KEY_SPACE = ' ',
+    KEY_BACKSPACE = 0x7F,
+    KEY_LEFT = 0x110000, /* beyond Unicode */
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_CENTRE, /* the middle of the keypad */
+    KEY_INSERT,
+    KEY_DELETE,
+    KEY_F1,
+    KEY_F12 = KEY_F1 + 11,
+};
+
+/* Most terminals report only MOTION_PRESS, for repeats too. */
+enum key_motion { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE };
+
+enum event_kind {
+    EVENT_KEY,
+    EVENT_CLICK,
+    EVENT_FOCUS_LOST,
+    EVENT_STATUS_REPLY,   /* to CSI 5 n */
+    EVENT_IDENTITY_REPLY, /* to CSI c */
+    EVENT_CURSOR_REPLY,   /* to CSI 6 n */
+    EVENT_KEYBOARD_REPLY, /* to CSI ? u */
+};
+
+struct event {
+    enum event_kind kind;
+    milliseconds time;
+    key_code key;      /* what the key means, with Shift and Control applied */
+    key_code physical; /* the same from press to release, whatever the modifiers do meanwhile */
+    enum key_motion motion;
+    int column, row; /* of a click or the cursor, from 0 */
+    unsigned flags;  /* of a keyboard reply */
+};
+
+#endif

@@ -1,0 +1,10 @@
+libshadechase_a_SOURCES += \
+	src/base/array.c src/base/array.h \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/error.c src/base/error.h \
+	src/base/event.h \
+	src/base/geometry.c src/base/geometry.h \
+	src/base/json.c src/base/json.h \
+	src/base/key_names.c src/base/key_names.h \
+	src/base/text.c src/base/text.h \
+	src/base/utf8.c src/base/utf8.h

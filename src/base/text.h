@@ -1,0 +1,42 @@
+/* Text in fixed arrays, and ASCII tests that no locale can change. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+/* Like snprintf, but text that does not fit is cut between characters, never inside one. */
+void text_format(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_format_list(char *text, size_t size, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
+void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Appends the `index`th of `count` choices so that together they read "a, b or c". */
+void text_append_choice(char *text, size_t size, const char *choice, size_t index, size_t count);
+
+/* The ending of a regular noun after `count`. */
+const char *text_plural(long count);
+
+static inline bool ascii_is_digit(int character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline int ascii_lower(int character)
+{
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+static inline bool ascii_is_letter(int character)
+{
+    return ascii_lower(character) >= 'a' && ascii_lower(character) <= 'z';
+}
+
+#endif

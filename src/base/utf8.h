@@ -1,0 +1,31 @@
+/* UTF-8, and which characters are safe to show. */
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_MAX_BYTES = 4, UTF8_INVALID = 0x110000 };
+
+static inline bool utf8_is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* How many bytes the character that starts with `lead` claims; 1 for a byte that starts none. */
+size_t utf8_length(char lead);
+
+/*
+ * Returns the character at `*text`, which is before `end`, and moves past it. A malformed,
+ * overlong or surrogate form is UTF8_INVALID, and one byte long.
+ */
+uint32_t utf8_next(const char **text, const char *end);
+
+/* Returns the number of bytes written. */
+size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
+
+/* False for whatever would command a terminal or reorder the text around it. */
+bool utf8_is_printable(uint32_t character);
+
+#endif

@@ -1,0 +1,140 @@
+/*
+ * The one interface behind which every game stands: a few tables and a few functions. The plan
+ * reader's messages, the key bar and the help screen are all made from the tables.
+ *
+ * Rules know no terminal, clock or file. A level never changes once loaded, and a state is flat:
+ * copying its bytes copies the game.
+ */
+#ifndef CORE_GAME_H
+#define CORE_GAME_H
+
+#include "base/event.h"
+#include "plan/map.h"
+
+struct level;
+struct view;
+
+enum { TICKS_PER_SECOND = 30, GAME_MAX_SETTINGS = 8, ACTION_MAX_KEYS = 3 };
+
+/* The actions held for one tick, or one action in a board game. */
+typedef uint32_t input_bits;
+
+enum {
+    INPUT_LEFT = 1 << 0,
+    INPUT_RIGHT = 1 << 1,
+    INPUT_UP = 1 << 2,
+    INPUT_DOWN = 1 << 3,
+    INPUT_FIRST_OWN = 1 << 4, /* a game numbers its other actions from here */
+    INPUT_UNDO = 1 << 30,     /* the session acts on this; `step` never sees it */
+    INPUT_ACROSS = INPUT_LEFT | INPUT_RIGHT,
+    INPUT_UPRIGHT = INPUT_UP | INPUT_DOWN,
+};
+
+/* -1, 0 or 1: opposite directions cancel. */
+static inline int input_x(input_bits input)
+{
+    return !!(input & INPUT_RIGHT) - !!(input & INPUT_LEFT);
+}
+
+static inline int input_y(input_bits input)
+{
+    return !!(input & INPUT_DOWN) - !!(input & INPUT_UP);
+}
+
+/* How keys drive an action, which matters most where a terminal reports no key release. */
+enum action_kind {
+    ACTION_DIRECTION, /* held; in a board game, one step */
+    ACTION_DIAGONAL,  /* a key for two directions at once */
+    ACTION_STOP,      /* ends a direction that no release will end */
+    ACTION_TOGGLE,    /* held, or switched on and off */
+    ACTION_PULSE,     /* once for each press */
+    ACTION_JUMP,      /* held for a few ticks at least, and carries a direction to the landing */
+    ACTION_REWIND,    /* a pulse that also works after a loss, and lets go of all else */
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_VIEW, /* goes to the view's `act`, not to the rules */
+};
+
+struct action {
+    const char *name; /* for the kinds that are inputs, its word in a play */
+    enum action_kind kind;
+    input_bits input;
+    key_code keys[ACTION_MAX_KEYS];
+    const char *label; /* for the key bar; neighbours with the same label are shown as one */
+    const char *help;
+};
+
+struct setting {
+    const char *name;
+    double initial, low, high;
+    bool whole;
+    bool zero_too; /* 0 is allowed although it is below `low` */
+};
+
+enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST };
+
+/* The first member of every game's state. */
+struct state {
+    enum status status;
+};
+
+/* What one input did. */
+struct outcome {
+    unsigned events;     /* bits of the game's own, for its view */
+    const char *refusal; /* why nothing happened, or NULL */
+    bool illegal;        /* refused so firmly that no play may hold it */
+    uint32_t memo;       /* after a move in a board game, what `take_back` needs; otherwise 0 */
+};
+
+enum { REPEAT_MAX_INPUTS = 2, WORD_MAX_INPUTS = 700, WORD_SIZE = 64 };
+
+struct game {
+    const char *id;
+    const char *title;
+    const char *summary; /* one short line for the menu */
+    const char *goal;    /* a sentence or two for the title card */
+    const char *rules;   /* paragraphs for the help screen */
+    bool real_time;
+    int arcade_lives; /* if not 0, levels follow one another unasked, and there is an arcade run */
+    struct map_syntax map;
+    const struct setting *settings; /* this and the next end with a zeroed entry */
+    const struct action *actions;
+    const struct view *view;
+
+    /*
+     * Checks what the tables cannot, sets the level's `state_size`, and may set its `data` to
+     * memory from level_allocate.
+     */
+    bool (*load)(struct level *level, struct error *error);
+    /* Fills in a zeroed state. */
+    void (*start)(const struct level *level, struct state *state);
+    /* Applies one input: the only way in which a state moves forward. */
+    struct outcome (*step)(const struct level *level, struct state *state, input_bits input);
+    /* Adds the game's own members to an open JSON object. */
+    void (*report)(const struct level *level, const struct state *state, struct buffer *json);
+
+    /* With ACTION_JUMP: whether the player has yet to land. */
+    bool (*airborne)(const struct level *level, const struct state *state);
+
+    /* With ACTION_UNDO: reverses the latest move. */
+    void (*take_back)(const struct level *level, struct state *state, uint32_t memo);
+    /* With ACTION_REDO: the inputs that make a move again that was just taken back. */
+    size_t (*repeat)(const struct state *state, uint32_t memo, input_bits *inputs);
+
+    /* For inputs that are no named action: reads a word into inputs, or returns 0. */
+    size_t (*read_word)(struct span word, input_bits inputs[WORD_MAX_INPUTS]);
+    void (*write_word)(input_bits input, char word[WORD_SIZE]);
+    const char *word_example;
+};
+
+/* Whether the action's name is a word of the game's plays. */
+bool action_is_input(const struct action *action);
+
+/* The game's first action of a kind, or NULL. */
+const struct action *game_action(const struct game *game, enum action_kind kind);
+
+/* `games` ends with NULL. Returns NULL for an unknown id. */
+const struct game *game_find(const struct game *const *games, struct span id);
+void game_list_ids(const struct game *const *games, char *text, size_t size);
+
+#endif

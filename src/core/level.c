@@ -1,0 +1,155 @@
+#include "core/level.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+
+struct allocation {
+    struct allocation *next;
+    max_align_t memory[];
+};
+
+static const char *const common_settings[] = {"game", "name", "author", "hint", "format"};
+
+void *level_allocate(struct level *level, size_t count, size_t size)
+{
+    if (count > (SIZE_MAX - sizeof(struct allocation)) / size)
+        return NULL;
+    struct allocation *allocation = calloc(1, sizeof *allocation + count * size);
+    if (!allocation)
+        return NULL;
+    allocation->next = level->allocations;
+    level->allocations = allocation;
+    return allocation->memory;
+}
+
+static bool choose_game(struct level *level, const struct game *const *games, struct error *error)
+{
+    const struct plan_setting *id = plan_find(&level->plan, "game");
+    for (const struct game *const *game = games; *game; game++) {
+        if (level->plan.bare && (*game)->map.book_symbols)
+            level->game = *game;
+    }
+    if (id)
+        level->game = game_find(games, id->value);
+    if (level->game)
+        return true;
+
+    char ids[128];
+    game_list_ids(games, ids, sizeof ids);
+    if (!id)
+        return FAIL(error, level->plan.map_heading,
+                    "the game is not named; expected 'game:' above the map, with %s", ids);
+    return FAIL(error, id->value.place, "unknown game '%.*s'; expected %s", SPAN_QUOTE(id->value),
+                ids);
+}
+
+static size_t count_settings(const struct game *game)
+{
+    size_t count = 0;
+    while (game->settings && game->settings[count].name)
+        count++;
+    return count;
+}
+
+static bool check_name(const struct game *game, struct span name, struct error *error)
+{
+    size_t common = COUNT_OF(common_settings);
+    size_t count = common + count_settings(game);
+    char expected[200] = "";
+    for (size_t i = 0; i < count; i++) {
+        const char *known = i < common ? common_settings[i] : game->settings[i - common].name;
+        if (span_is(name, known))
+            return true;
+        text_append_choice(expected, sizeof expected, known, i, count);
+    }
+    return span_starts_with(name, "x-") ||
+           FAIL(error, name.place, "unknown setting '%.*s'; expected %s", SPAN_QUOTE(name),
+                expected);
+}
+
+static bool is_allowed(const struct setting *setting, double value)
+{
+    if (setting->whole && value != floor(value))
+        return false;
+    return (value >= setting->low && value <= setting->high) || (setting->zero_too && value == 0);
+}
+
+static bool read_number(const struct plan *plan, const struct setting *setting, double *value,
+                        struct error *error)
+{
+    const struct plan_setting *given = plan_find(plan, setting->name);
+    *value = setting->initial;
+    if (!given || (span_to_number(given->value, value) && is_allowed(setting, *value)))
+        return true;
+    return FAIL(error, given->value.place,
+                "%s cannot be '%.*s'; expected %sa %snumber from %g to %g", setting->name,
+                SPAN_QUOTE(given->value), setting->zero_too ? "0, or " : "",
+                setting->whole ? "whole " : "", setting->low, setting->high);
+}
+
+static bool read_text(struct level *level, const char *name, const char **text, struct error *error)
+{
+    const struct plan_setting *given = plan_find(&level->plan, name);
+    struct span value = given ? given->value : span_of("");
+    char *copy = level_allocate(level, span_length(value) + 1, 1);
+    if (!copy)
+        return FAIL_MEMORY(error);
+    *text = memcpy(copy, value.start, span_length(value));
+    return true;
+}
+
+static bool read_settings(struct level *level, struct error *error)
+{
+    const struct game *game = level->game;
+    for (size_t i = 0; i < level->plan.setting_count; i++) {
+        if (!check_name(game, level->plan.settings[i].name, error))
+            return false;
+    }
+    for (size_t i = 0; i < count_settings(game); i++) {
+        if (!read_number(&level->plan, &game->settings[i], &level->settings[i], error))
+            return false;
+    }
+    return read_text(level, "name", &level->name, error) &&
+           read_text(level, "author", &level->author, error) &&
+           read_text(level, "hint", &level->hint, error);
+}
+
+struct level *level_read(const struct game *const *games, const char *bytes, size_t size,
+                         struct error *error)
+{
+    struct level *level = calloc(1, sizeof *level);
+    if (!level) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    if (plan_read(&level->plan, bytes, size, error) && choose_game(level, games, error) &&
+        read_settings(level, error) &&
+        map_read(&level->map, &level->plan, &level->game->map, error) &&
+        level->game->load(level, error))
+        return level;
+    level_free(level);
+    return NULL;
+}
+
+void level_free(struct level *level)
+{
+    if (!level)
+        return;
+    while (level->allocations) {
+        struct allocation *next = level->allocations->next;
+        free(level->allocations);
+        level->allocations = next;
+    }
+    map_free(&level->map);
+    plan_free(&level->plan);
+    free(level);
+}
+
+void level_write(const struct level *level, struct buffer *text)
+{
+    plan_write_settings(&level->plan, level->game->id, text);
+    map_write(&level->map, text);
+}

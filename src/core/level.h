@@ -1,0 +1,34 @@
+/* A plan, checked against its game and made ready to play. It never changes afterwards. */
+#ifndef CORE_LEVEL_H
+#define CORE_LEVEL_H
+
+#include "core/game.h"
+
+struct level {
+    const struct game *game;
+    struct plan plan;
+    struct map map;
+    const char *name; /* these three are "" where the plan has none */
+    const char *author;
+    const char *hint;
+    double settings[GAME_MAX_SETTINGS]; /* in the order of the game's table */
+    const void *data;                   /* whatever the game worked out when loading */
+    size_t state_size;
+    struct allocation *allocations;
+};
+
+/*
+ * Reads the settings and the map, and leaves the play for play_read. `games` ends with NULL.
+ * Returns NULL on failure.
+ */
+struct level *level_read(const struct game *const *games, const char *bytes, size_t size,
+                         struct error *error);
+void level_free(struct level *level);
+
+/* Writes the settings and the map; play_write adds a play. */
+void level_write(const struct level *level, struct buffer *text);
+
+/* Zeroed memory that lives as long as the level, or NULL. */
+void *level_allocate(struct level *level, size_t count, size_t size);
+
+#endif

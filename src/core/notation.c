@@ -1,0 +1,194 @@
+#include "core/notation.h"
+
+#include <string.h>
+
+#include "core/session.h"
+
+#define SEPARATORS " \t\n,"
+#define NO_ACTION "wait"
+
+enum { LINE_WIDTH = 78 };
+
+struct reader {
+    const struct game *game;
+    struct play *play;
+    struct session *referee; /* tries the moves of a game in which some are illegal */
+    struct error *error;
+};
+
+static bool reject_word(struct reader *reader, struct span word)
+{
+    const struct game *game = reader->game;
+    const char *extra = game->real_time ? NO_ACTION : game->word_example;
+    size_t count = extra != NULL;
+    for (const struct action *action = game->actions; action->name; action++)
+        count += action_is_input(action);
+
+    char expected[160] = "";
+    size_t index = 0;
+    for (const struct action *action = game->actions; action->name; action++) {
+        if (action_is_input(action))
+            text_append_choice(expected, sizeof expected, action->name, index++, count);
+    }
+    if (extra)
+        text_append_choice(expected, sizeof expected, extra, index, count);
+    if (span_is_empty(word))
+        return FAIL(reader->error, word.place, "an action is missing; expected %s", expected);
+    return FAIL(reader->error, word.place, "unknown action '%.*s'; expected %s", SPAN_QUOTE(word),
+                expected);
+}
+
+static input_bits named_input(const struct game *game, struct span word)
+{
+    for (const struct action *action = game->actions; action->name; action++) {
+        if (action_is_input(action) && span_is(word, action->name))
+            return action->input;
+    }
+    return 0;
+}
+
+static bool read_held_actions(struct reader *reader, struct span word, input_bits *input)
+{
+    *input = 0;
+    if (span_is(word, NO_ACTION))
+        return true;
+    do {
+        struct span name = span_take_until(&word, "+");
+        input_bits one = named_input(reader->game, name);
+        if (span_is(name, NO_ACTION))
+            return FAIL(reader->error, name.place,
+                        "'wait' is joined to an action; expected it alone");
+        if (!one)
+            return reject_word(reader, name);
+        *input |= one;
+    } while (span_take(&word, '+'));
+    return true;
+}
+
+/* Reads what follows a word's star. A count beyond the limit stays beyond it. */
+static bool read_count(struct reader *reader, struct span digits, long *count)
+{
+    const char *digit = digits.start;
+    for (*count = 0; digit < digits.end && ascii_is_digit(*digit); digit++) {
+        if (*count <= PLAY_MAX_INPUTS)
+            *count = *count * 10 + (*digit - '0');
+    }
+    if (digit == digits.end && *count > 0)
+        return true;
+    return FAIL(reader->error, digits.place,
+                "'%.*s' is no count; expected a whole number from 1 after '*'", SPAN_QUOTE(digits));
+}
+
+static bool try_move(struct reader *reader, input_bits input, struct place place)
+{
+    struct outcome outcome;
+    if (!session_apply(reader->referee, input, &outcome))
+        return FAIL_MEMORY(reader->error);
+    if (!outcome.illegal)
+        return true;
+    char word[WORD_SIZE];
+    reader->game->write_word(input, word);
+    return FAIL(reader->error, place, "%s is illegal here; expected a legal move. %s", word,
+                outcome.refusal);
+}
+
+static bool add_inputs(struct reader *reader, const input_bits *inputs, size_t length, long count,
+                       struct place place)
+{
+    if (count > (PLAY_MAX_INPUTS - reader->play->length) / (long)length)
+        return FAIL(reader->error, place, "the play is too long; the limit is 5,000,000 inputs");
+    if (!reader->referee)
+        return play_add(reader->play, inputs[0], count) || FAIL_MEMORY(reader->error);
+    for (size_t i = 0; i < length * (size_t)count; i++) {
+        if (!try_move(reader, inputs[i % length], place))
+            return false;
+        if (!play_add(reader->play, inputs[i % length], 1))
+            return FAIL_MEMORY(reader->error);
+    }
+    return true;
+}
+
+static bool read_token(struct reader *reader, struct span token)
+{
+    const struct game *game = reader->game;
+    struct span word = span_take_until(&token, "*");
+    input_bits inputs[WORD_MAX_INPUTS];
+    size_t length = 1;
+    if (game->real_time) {
+        if (!read_held_actions(reader, word, inputs))
+            return false;
+    } else {
+        inputs[0] = named_input(game, word);
+        if (!inputs[0])
+            length = game->read_word ? game->read_word(word, inputs) : 0;
+        if (length == 0)
+            return reject_word(reader, word);
+    }
+    long count = 1;
+    if (span_take(&token, '*') && !read_count(reader, token, &count))
+        return false;
+    return add_inputs(reader, inputs, length, count, word.place);
+}
+
+static bool read_lines(struct reader *reader, struct span text)
+{
+    while (!span_is_empty(text)) {
+        struct span line = span_take_line(&text);
+        if (plan_is_comment(line))
+            continue;
+        span_take_while(&line, SEPARATORS);
+        while (!span_is_empty(line)) {
+            if (!read_token(reader, span_take_until(&line, SEPARATORS)))
+                return false;
+            span_take_while(&line, SEPARATORS);
+        }
+    }
+    return true;
+}
+
+bool play_read(struct play *play, const struct level *level, struct error *error)
+{
+    struct session referee = {0};
+    struct reader reader = {level->game, play, level->game->read_word ? &referee : NULL, error};
+    *play = (struct play){0};
+    if (reader.referee && !session_start(&referee, level))
+        return FAIL_MEMORY(error);
+    bool good = read_lines(&reader, level->plan.play);
+    session_free(&referee);
+    return good;
+}
+
+static void write_word(const struct game *game, input_bits input, char word[WORD_SIZE])
+{
+    word[0] = '\0';
+    for (const struct action *action = game->actions; action->name; action++) {
+        bool present = game->real_time ? (input & action->input) != 0 : input == action->input;
+        if (present && action_is_input(action))
+            text_append(word, WORD_SIZE, "%s%s", word[0] ? "+" : "", action->name);
+    }
+    if (word[0])
+        return;
+    if (game->write_word)
+        game->write_word(input, word);
+    else
+        text_format(word, WORD_SIZE, NO_ACTION);
+}
+
+void play_write(const struct play *play, const struct game *game, struct buffer *text)
+{
+    if (play->length == 0)
+        return;
+    buffer_add_text(text, "\nplay:");
+    size_t column = LINE_WIDTH;
+    for (size_t i = 0; i < play->run_count; i++) {
+        char word[WORD_SIZE];
+        write_word(game, play->runs[i].input, word);
+        if (play->runs[i].count > 1)
+            text_append(word, sizeof word, "*%lu", (unsigned long)play->runs[i].count);
+        bool wraps = column + 1 + strlen(word) > LINE_WIDTH;
+        column = (wraps ? 0 : column + 1) + strlen(word);
+        buffer_add_text(text, wraps ? "\n" : " ");
+        buffer_add_text(text, word);
+    }
+    buffer_add_text(text, "\n");
+}

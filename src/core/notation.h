@@ -1,0 +1,17 @@
+/* A play as text: words such as right+run*45, in the vocabulary of its game. */
+#ifndef CORE_NOTATION_H
+#define CORE_NOTATION_H
+
+#include "core/level.h"
+#include "core/play.h"
+
+/*
+ * Reads the level's `play:`, which may be absent, and refuses one that holds an illegal move.
+ * Call play_free afterwards, even if this fails.
+ */
+bool play_read(struct play *play, const struct level *level, struct error *error);
+
+/* Writes a `play:` section, or nothing for an empty play. */
+void play_write(const struct play *play, const struct game *game, struct buffer *text);
+
+#endif

@@ -1,0 +1,41 @@
+#include "core/play.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+bool play_reserve(struct play *play)
+{
+    struct run *runs =
+        array_reserve(play->runs, &play->capacity, play->run_count + 1, sizeof *runs);
+    if (runs)
+        play->runs = runs;
+    return runs != NULL;
+}
+
+bool play_add(struct play *play, input_bits input, long count)
+{
+    if (count > PLAY_MAX_INPUTS - play->length || !play_reserve(play))
+        return false;
+    if (play->run_count == 0 || play->runs[play->run_count - 1].input != input)
+        play->runs[play->run_count++] = (struct run){input, 0};
+    play->runs[play->run_count - 1].count += (uint32_t)count;
+    play->length += count;
+    return true;
+}
+
+bool play_next(const struct play *play, struct play_cursor *cursor, input_bits *input)
+{
+    if (cursor->run == play->run_count)
+        return false;
+    *input = play->runs[cursor->run].input;
+    if (++cursor->taken == play->runs[cursor->run].count)
+        *cursor = (struct play_cursor){cursor->run + 1, 0};
+    return true;
+}
+
+void play_free(struct play *play)
+{
+    free(play->runs);
+    *play = (struct play){0};
+}

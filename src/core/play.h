@@ -1,0 +1,38 @@
+/* A sequence of inputs, kept as runs of equal ones. A zeroed play is empty. */
+#ifndef CORE_PLAY_H
+#define CORE_PLAY_H
+
+#include "core/game.h"
+
+enum { PLAY_MAX_INPUTS = 5000000 };
+
+struct run {
+    input_bits input;
+    uint32_t count;
+};
+
+struct play {
+    struct run *runs;
+    size_t run_count;
+    size_t capacity;
+    long length; /* in inputs */
+};
+
+/* A zeroed cursor is at the start. */
+struct play_cursor {
+    size_t run;
+    uint32_t taken;
+};
+
+/* Makes sure that the next play_add cannot fail for lack of memory. */
+bool play_reserve(struct play *play);
+
+/* False if memory runs out or the play would pass PLAY_MAX_INPUTS. */
+bool play_add(struct play *play, input_bits input, long count);
+
+/* False at the end of the play. */
+bool play_next(const struct play *play, struct play_cursor *cursor, input_bits *input);
+
+void play_free(struct play *play);
+
+#endif

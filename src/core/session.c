@@ -1,0 +1,97 @@
+#include "core/session.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/json.h"
+
+bool session_start(struct session *session, const struct level *level)
+{
+    *session = (struct session){.level = level, .state = calloc(1, level->state_size)};
+    if (session->state)
+        level->game->start(level, session->state);
+    return session->state != NULL;
+}
+
+void session_free(struct session *session)
+{
+    free(session->state);
+    free(session->memos);
+    play_free(&session->play);
+    *session = (struct session){0};
+}
+
+/* Memory is found before the rules run, so that no move is ever made and then not logged. */
+static bool reserve(struct session *session)
+{
+    if (session->play.length == PLAY_MAX_INPUTS || !play_reserve(&session->play))
+        return false;
+    if (!session->level->game->take_back)
+        return true;
+    uint32_t *memos =
+        array_reserve(session->memos, &session->memo_capacity, session->moves + 1, sizeof *memos);
+    if (memos)
+        session->memos = memos;
+    return memos != NULL;
+}
+
+static struct outcome undo(struct session *session)
+{
+    if (session->moves == 0)
+        return (struct outcome){.refusal = "Nothing to undo."};
+    session->undone++;
+    session->level->game->take_back(session->level, session->state,
+                                    session->memos[--session->moves]);
+    return (struct outcome){0};
+}
+
+/* Making the undone move again, by redo or by hand, keeps the later ones ready to redo. */
+static void remember(struct session *session, uint32_t memo)
+{
+    bool again = session->undone > 0 && session->memos[session->moves] == memo;
+    session->undone = again ? session->undone - 1 : 0;
+    session->memos[session->moves++] = memo;
+}
+
+bool session_apply(struct session *session, input_bits input, struct outcome *outcome)
+{
+    const struct level *level = session->level;
+    if (!reserve(session))
+        return false;
+    *outcome =
+        input == INPUT_UNDO ? undo(session) : level->game->step(level, session->state, input);
+    if (outcome->memo)
+        remember(session, outcome->memo);
+    return outcome->illegal || play_add(&session->play, input, 1);
+}
+
+bool session_replay(struct session *session, const struct play *play)
+{
+    struct play_cursor cursor = {0};
+    struct outcome outcome;
+    for (input_bits input = 0; play_next(play, &cursor, &input);) {
+        if (!session_apply(session, input, &outcome))
+            return false;
+    }
+    return true;
+}
+
+size_t session_redo_inputs(const struct session *session, input_bits inputs[REPEAT_MAX_INPUTS])
+{
+    if (session->undone == 0)
+        return 0;
+    return session->level->game->repeat(session->state, session->memos[session->moves], inputs);
+}
+
+void session_report(const struct session *session, struct buffer *json)
+{
+    static const char *const statuses[] = {"playing", "won", "lost"};
+    const struct level *level = session->level;
+    json_open(json, NULL, '{');
+    json_string(json, "game", level->game->id);
+    json_integer(json, "step", session->play.length);
+    json_string(json, "status", statuses[session->state->status]);
+    level->game->report(level, session->state, json);
+    json_close(json, '}');
+    buffer_add_text(json, "\n");
+}

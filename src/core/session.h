@@ -1,0 +1,38 @@
+/*
+ * One game in progress. Live play, replays and tests all go through session_apply, which both
+ * applies an input and logs it, so the log always leads to the state.
+ */
+#ifndef CORE_SESSION_H
+#define CORE_SESSION_H
+
+#include "core/level.h"
+#include "core/play.h"
+
+struct session {
+    const struct level *level; /* borrowed */
+    struct state *state;
+    struct play play;
+    uint32_t *memos; /* of the moves in force, followed by those that were undone */
+    size_t moves;
+    size_t undone;
+    size_t memo_capacity;
+};
+
+/* False if memory runs out; there is then nothing to free. */
+bool session_start(struct session *session, const struct level *level);
+void session_free(struct session *session);
+
+/*
+ * An illegal move is neither applied nor logged. Returns false, with nothing changed, if the log
+ * is at its limit or memory runs out.
+ */
+bool session_apply(struct session *session, input_bits input, struct outcome *outcome);
+bool session_replay(struct session *session, const struct play *play);
+
+/* The inputs that would make the latest undone move again; 0 if there is none. */
+size_t session_redo_inputs(const struct session *session, input_bits inputs[REPEAT_MAX_INPUTS]);
+
+/* Adds the state as one line of JSON. */
+void session_report(const struct session *session, struct buffer *json);
+
+#endif

@@ -1,0 +1,70 @@
+#include "core/view.h"
+
+#include <math.h>
+
+enum { MESSAGE_TICKS = 2 * TICKS_PER_SECOND, BURST_TICKS = 9, BURST_SPARKS = 8 };
+
+void scene_start(struct scene *scene, const struct level *level, const struct state *state)
+{
+    *scene = (struct scene){.level = level, .state = state};
+    if (level->game->view->start)
+        level->game->view->start(scene);
+}
+
+void scene_notice(struct scene *scene, input_bits input, struct outcome outcome)
+{
+    if (outcome.refusal)
+        scene_say(scene, &colour_bad, "%s", outcome.refusal);
+    else if (input == INPUT_UNDO)
+        scene_say(scene, &colour_note, "Undone.");
+    scene->level->game->view->notice(scene, input, outcome);
+}
+
+void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(scene->message, sizeof scene->message, format, arguments);
+    va_end(arguments);
+    scene->message_colour = colour;
+    scene->message_ends = scene->clock + MESSAGE_TICKS;
+}
+
+void scene_hush(struct scene *scene)
+{
+    scene->message_ends = 0;
+}
+
+bool scene_has_message(const struct scene *scene)
+{
+    return scene->clock < scene->message_ends;
+}
+
+void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour)
+{
+    scene->bursts[scene->burst_count++ % SCENE_MAX_BURSTS] =
+        (struct burst){centre, colour, scene->clock + BURST_TICKS};
+}
+
+void scene_draw_bursts(const struct scene *scene, const struct lens *lens)
+{
+    if (lens->canvas->look.frugal)
+        return;
+    for (int i = 0; i < SCENE_MAX_BURSTS; i++) {
+        const struct burst *burst = &scene->bursts[i];
+        if (scene->clock >= burst->ends)
+            continue;
+        /* Sparks fly out in three stages, which costs a third of the bytes of a smooth flight. */
+        long stage = 3 - (burst->ends - scene->clock - 1) * 3 / BURST_TICKS;
+        double pixels = (double)(stage + 1) * lens->canvas->rows / 14;
+        lens_ring(lens, burst->centre, pixels / lens->scale, BURST_SPARKS, burst->colour);
+    }
+}
+
+void pen_seconds(struct pen *pen, const char *label, double seconds)
+{
+    if (pen->canvas->look.frugal)
+        pen_figure(pen, label, "%.0fs", floor(seconds));
+    else
+        pen_figure(pen, label, "%.1f", seconds);
+}

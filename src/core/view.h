@@ -1,0 +1,85 @@
+/* How a game shows itself. Views read a state and draw on a canvas; they never change the rules. */
+#ifndef CORE_VIEW_H
+#define CORE_VIEW_H
+
+#include "canvas/lens.h"
+#include "canvas/pen.h"
+#include "core/level.h"
+
+enum { SCENE_MAX_BURSTS = 8, SCENE_MEMORY_SIZE = 64 };
+
+struct burst {
+    struct vector centre;
+    const struct colour *colour;
+    long ends;
+};
+
+/* A state on show, with all about it that is only for the eye. */
+struct scene {
+    const struct level *level;
+    const struct state *state;
+    long clock; /* in ticks; it runs on for a moment after the game has ended */
+    struct camera camera;
+    struct burst bursts[SCENE_MAX_BURSTS];
+    size_t burst_count;
+    char message[96];
+    const struct colour *message_colour;
+    long message_ends;
+    int focus_row; /* set by draw_field: the row that a card should leave in sight */
+    bool preview;  /* small, and not being played */
+    union {
+        max_align_t alignment;
+        unsigned char bytes[SCENE_MEMORY_SIZE];
+    } memory; /* the view's own; it starts zeroed */
+};
+
+/* One line of the help screen's guide to the picture. */
+struct legend {
+    const char *sample; /* NULL for a patch of `back` */
+    const struct colour *fore, *back;
+    const char *meaning;
+};
+
+/* Hooks marked optional may be NULL. */
+struct view {
+    const struct colour *accent;
+    const struct legend *legend; /* ends with a zeroed entry */
+    int panel_columns;           /* 0 without draw_panel */
+
+    /* Optional: prepares the scene's memory. */
+    void (*start)(struct scene *scene);
+    /* Gives feedback for the input that has just been applied. */
+    void (*notice)(struct scene *scene, input_bits input, struct outcome outcome);
+
+    /* Draws the world over the whole of a canvas of any size. */
+    void (*draw_field)(struct scene *scene, struct canvas *canvas);
+    /* Optional: writes the figures of the top row. */
+    void (*draw_status)(const struct scene *scene, struct pen *pen);
+    /* Optional: fills the panel beside the field from the pen down, and leaves the pen below. */
+    void (*draw_panel)(const struct scene *scene, struct pen *pen);
+
+    /* Says in a sentence how a game that has ended went. */
+    void (*describe_end)(const struct scene *scene, char *text, size_t size);
+
+    /* Optional: these take an ACTION_VIEW, or a click in the field, and return an input or 0. */
+    input_bits (*act)(struct scene *scene, const struct action *action);
+    input_bits (*click)(struct scene *scene, int column, int row);
+};
+
+void scene_start(struct scene *scene, const struct level *level, const struct state *state);
+void scene_notice(struct scene *scene, input_bits input, struct outcome outcome);
+
+/* Shows a message: for a moment in a real-time game, until the next key in a board game. */
+void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+void scene_hush(struct scene *scene);
+bool scene_has_message(const struct scene *scene);
+
+/* Throws sparks from a point of the world. */
+void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour);
+void scene_draw_bursts(const struct scene *scene, const struct lens *lens);
+
+/* Writes a time as a figure: in tenths of a second, unless that costs too much to send. */
+void pen_seconds(struct pen *pen, const char *label, double seconds);
+
+#endif

@@ -1,0 +1,163 @@
+#include "plan/map.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "plan/rows.h"
+
+/* Returns the symbol that `character` stands for, or 0. */
+static char symbol_for(const struct map_syntax *syntax, uint32_t character)
+{
+    if (character == ' ')
+        return syntax->blank;
+    if (character >= 0x80)
+        return 0;
+    for (const struct symbol *symbol = syntax->symbols; symbol->characters; symbol++) {
+        if (strchr(symbol->characters, (int)character))
+            return (char)character;
+    }
+    for (const char *pair = syntax->book_symbols; pair && *pair; pair += 2) {
+        if (pair[0] == (char)character)
+            return pair[1];
+    }
+    return 0;
+}
+
+static bool reject_symbol(const struct map_syntax *syntax, struct span rest, struct error *error)
+{
+    char found[32];
+    char expected[200] = "";
+    struct place place = rest.place;
+    describe_character(span_take_character(&rest), found, sizeof found);
+    for (const struct symbol *symbol = syntax->symbols; symbol->characters; symbol++)
+        text_append(expected, sizeof expected, "%s%s (%s)", symbol == syntax->symbols ? "" : ", ",
+                    symbol->characters, symbol->name);
+    return FAIL(error, place, "unknown map symbol %s; expected one of %s", found, expected);
+}
+
+/* Checks one row and returns its width through `width`. */
+static bool check_row(const struct map_syntax *syntax, struct span row, int *width,
+                      struct error *error)
+{
+    struct span name;
+    struct span value;
+    if (plan_split_setting(row, &name, &value) && span_length(name) > 1 &&
+        ascii_is_letter(name.start[0]) && ascii_is_letter(name.start[1]))
+        return FAIL(
+            error, name.place,
+            "'%.*s:' stands in the map; expected settings, with 'game:', above a 'map:' line",
+            SPAN_QUOTE(name));
+    for (*width = 0; !span_is_empty(row); ++*width) {
+        struct span rest = row;
+        if (!symbol_for(syntax, span_take_character(&row)))
+            return reject_symbol(syntax, rest, error);
+        if (*width == syntax->max_columns)
+            return FAIL(error, rest.place, "the row is too wide; the limit is %d columns",
+                        syntax->max_columns);
+    }
+    return true;
+}
+
+static bool fill(struct map *map, const struct rows *rows, const struct map_syntax *syntax,
+                 struct error *error)
+{
+    map->rows = (int)rows->count;
+    for (int row = 0; row < map->rows; row++) {
+        int width = 0;
+        if (!check_row(syntax, rows->spans[row], &width, error))
+            return false;
+        map->columns = width > map->columns ? width : map->columns;
+    }
+    if (map->rows == 0 || map->columns == 0)
+        return FAIL(error, map->heading, "the map is empty; expected at least one row");
+
+    size_t size = (size_t)map->columns * rows->count;
+    map->cells = malloc(size);
+    map->row_places = calloc(rows->count, sizeof *map->row_places);
+    if (!map->cells || !map->row_places)
+        return FAIL_MEMORY(error);
+    memset(map->cells, syntax->blank, size);
+    for (int row = 0; row < map->rows; row++) {
+        struct span text = rows->spans[row];
+        map->row_places[row] = text.place;
+        for (char *cell = &map->cells[map_index(map, 0, row)]; !span_is_empty(text); cell++)
+            *cell = symbol_for(syntax, span_take_character(&text));
+    }
+    return true;
+}
+
+static bool check_count(const struct map *map, const struct symbol *symbol, struct error *error)
+{
+    int count = 0;
+    for (int i = 0; i < map->columns * map->rows; i++) {
+        if (!strchr(symbol->characters, map->cells[i]))
+            continue;
+        struct place place = map_place(map, i % map->columns, i / map->columns);
+        if (++count == 2 && (symbol->rule & SYMBOL_UNIQUE))
+            return FAIL(error, place, "a second %s ('%c'); expected only one", symbol->name,
+                        map->cells[i]);
+        if (symbol->limit && count > symbol->limit)
+            return FAIL(error, place, "too many of '%s' (%s); the limit is %d", symbol->characters,
+                        symbol->name, symbol->limit);
+    }
+    if (count == 0 && (symbol->rule & SYMBOL_REQUIRED))
+        return FAIL(error, map->heading, "the map has no %s; expected %s '%s'", symbol->name,
+                    symbol->rule == SYMBOL_ONE ? "one" : "at least one", symbol->characters);
+    return true;
+}
+
+bool map_read(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
+              struct error *error)
+{
+    struct rows rows;
+    *map = (struct map){.heading = plan->map_heading};
+    bool good = rows_read(&rows, plan, syntax, error) && fill(map, &rows, syntax, error);
+    free(rows.spans);
+    for (const struct symbol *symbol = syntax->symbols; good && symbol->characters; symbol++) {
+        if (symbol->rule != SYMBOL_ANY || symbol->limit)
+            good = check_count(map, symbol, error);
+    }
+    return good;
+}
+
+void map_write(const struct map *map, struct buffer *text)
+{
+    buffer_add_text(text, "\nmap:\n");
+    for (int row = 0; row < map->rows; row++) {
+        buffer_add(text, &map->cells[map_index(map, 0, row)], (size_t)map->columns);
+        buffer_add_text(text, "\n");
+    }
+}
+
+void map_free(struct map *map)
+{
+    free(map->cells);
+    free(map->row_places);
+    *map = (struct map){0};
+}
+
+struct place map_place(const struct map *map, int column, int row)
+{
+    struct place start = map->row_places[row];
+    return (struct place){start.line, start.column + column};
+}
+
+int map_count(const struct map *map, const char *characters)
+{
+    int count = 0;
+    for (int i = 0; i < map->columns * map->rows; i++)
+        count += strchr(characters, map->cells[i]) != NULL;
+    return count;
+}
+
+bool map_find(const struct map *map, const char *characters, int *column, int *row)
+{
+    for (int i = 0; i < map->columns * map->rows; i++) {
+        if (strchr(characters, map->cells[i])) {
+            *column = i % map->columns;
+            *row = i / map->columns;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,64 @@
+/* The map of a plan: rows of text, read into a rectangle of a game's symbols. */
+#ifndef PLAN_MAP_H
+#define PLAN_MAP_H
+
+#include "plan/plan.h"
+
+enum symbol_rule { SYMBOL_ANY = 0, SYMBOL_REQUIRED = 1, SYMBOL_UNIQUE = 2, SYMBOL_ONE = 3 };
+
+struct symbol {
+    const char *characters; /* one or more that are the same kind of thing */
+    const char *name;
+    enum symbol_rule rule;
+    int limit; /* the most that a map may hold; 0 for no limit */
+};
+
+struct map_syntax {
+    const struct symbol *symbols; /* ends with a zeroed entry */
+    char blank;                   /* pads short rows, and stands for a space */
+    int max_columns, max_rows;
+    /*
+     * Set for the one game whose maps are also published inside JavaScript programs: pairs of an
+     * older symbol and today's. Its rows may come with their quotes, and without any plan around.
+     */
+    const char *book_symbols;
+};
+
+struct map {
+    int columns, rows;
+    char *cells;              /* row by row */
+    struct place *row_places; /* where each row's first cell stood in the file */
+    struct place heading;     /* to blame for what concerns the whole map */
+};
+
+/* Call map_free afterwards, even if this fails. */
+bool map_read(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
+              struct error *error);
+void map_write(const struct map *map, struct buffer *text);
+void map_free(struct map *map);
+
+struct place map_place(const struct map *map, int column, int row);
+int map_count(const struct map *map, const char *characters);
+
+/* Finds the first cell, in reading order, that holds one of `characters`. */
+bool map_find(const struct map *map, const char *characters, int *column, int *row);
+
+static inline bool map_contains(const struct map *map, int column, int row)
+{
+    return column >= 0 && column < map->columns && row >= 0 && row < map->rows;
+}
+
+static inline int map_index(const struct map *map, int column, int row)
+{
+    return row * map->columns + column;
+}
+
+/* Everything outside the map is '#'. */
+static inline char map_at(const struct map *map, int column, int row)
+{
+    if (!map_contains(map, column, row))
+        return '#';
+    return map->cells[map_index(map, column, row)];
+}
+
+#endif

@@ -1,0 +1,210 @@
+#include "plan/plan.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "plan/encoding.h"
+
+bool plan_is_comment(struct span line)
+{
+    return span_starts_with(span_trim(line), ";");
+}
+
+bool plan_split_setting(struct span line, struct span *name, struct span *value)
+{
+    if (!span_holds(line, ':'))
+        return false;
+    *name = span_trim(span_take_until(&line, ":"));
+    span_take(&line, ':');
+    *value = span_trim(line);
+    return true;
+}
+
+/* Finds the first line of `text` that sets `wanted`. */
+static bool find_line(struct span text, const char *wanted, struct span *line, struct span *value)
+{
+    while (!span_is_empty(text)) {
+        struct span name;
+        *line = span_take_line(&text);
+        if (plan_split_setting(*line, &name, value) && span_is(name, wanted))
+            return true;
+    }
+    return false;
+}
+
+/* This comes first, since a newer format may have changed anything else. */
+static bool check_format(struct span text, struct error *error)
+{
+    struct span line;
+    struct span value;
+    double format = 0;
+    if (!find_line(text, "format", &line, &value))
+        return true;
+    if (!span_to_number(value, &format) || format < 1 || format != floor(format))
+        return FAIL(error, value.place, "'%.*s' is no format; expected %d", SPAN_QUOTE(value),
+                    PLAN_FORMAT);
+    if (format > PLAN_FORMAT)
+        return FAIL(error, value.place,
+                    "format %.*s is newer than this program; expected format %d, so upgrade "
+                    "shadechase to open it",
+                    SPAN_QUOTE(value), PLAN_FORMAT);
+    return true;
+}
+
+static void keep_comment(struct plan *plan, struct span line)
+{
+    line = span_trim(line);
+    buffer_add_text(&plan->comments, ";");
+    buffer_add(&plan->comments, line.start + 1, span_length(line) - 1);
+    buffer_add_text(&plan->comments, "\n");
+}
+
+static void keep_comments(struct plan *plan, struct span text)
+{
+    while (!span_is_empty(text)) {
+        struct span line = span_take_line(&text);
+        if (plan_is_comment(line))
+            keep_comment(plan, line);
+    }
+}
+
+static bool same_name(struct span a, struct span b)
+{
+    if (span_length(a) != span_length(b))
+        return false;
+    for (size_t i = 0; i < span_length(a); i++) {
+        if (ascii_lower(a.start[i]) != ascii_lower(b.start[i]))
+            return false;
+    }
+    return true;
+}
+
+static const struct plan_setting *find_setting(const struct plan *plan, struct span name)
+{
+    for (size_t i = 0; i < plan->setting_count; i++) {
+        if (same_name(plan->settings[i].name, name))
+            return &plan->settings[i];
+    }
+    return NULL;
+}
+
+const struct plan_setting *plan_find(const struct plan *plan, const char *name)
+{
+    return find_setting(plan, span_of(name));
+}
+
+static bool add_setting(struct plan *plan, struct span line, struct error *error)
+{
+    struct plan_setting setting = {.comments_before = plan->comments.length};
+    if (!plan_split_setting(line, &setting.name, &setting.value) || span_is_empty(setting.name))
+        return FAIL(error, line.place,
+                    "'%.*s' is no setting; expected 'name: value', or 'map:' above the map",
+                    SPAN_QUOTE(line));
+    if (span_is(setting.name, "play"))
+        return FAIL(error, line.place, "the play comes too early; expected 'map:' first");
+    const struct plan_setting *earlier = find_setting(plan, setting.name);
+    if (earlier)
+        return FAIL(error, line.place, "'%.*s' is repeated from line %d; expected it only once",
+                    SPAN_QUOTE(setting.name), earlier->name.place.line);
+    if (plan->setting_count == PLAN_MAX_SETTINGS)
+        return FAIL(error, line.place, "too many settings; the limit is %d", PLAN_MAX_SETTINGS);
+
+    struct plan_setting *settings = array_reserve(plan->settings, &plan->setting_capacity,
+                                                  plan->setting_count + 1, sizeof setting);
+    if (!settings)
+        return FAIL_MEMORY(error);
+    plan->settings = settings;
+    plan->settings[plan->setting_count++] = setting;
+    return true;
+}
+
+static bool read_settings(struct plan *plan, struct span text, struct error *error)
+{
+    while (!span_is_empty(text)) {
+        struct span line = span_trim(span_take_line(&text));
+        if (plan_is_comment(line) || span_starts_with(line, "#"))
+            keep_comment(plan, line);
+        else if (!span_is_empty(line) && !add_setting(plan, line, error))
+            return false;
+    }
+    return true;
+}
+
+/* Cuts `*text` at its line "heading:", and returns what follows the colon. */
+static bool cut_section(struct span *text, const char *heading, struct span *section,
+                        struct place *place)
+{
+    struct span line;
+    if (!find_line(*text, heading, &line, section))
+        return false;
+    section->end = text->end;
+    text->end = line.start;
+    *place = span_trim(line).place;
+    return true;
+}
+
+static struct place end_of(struct span text)
+{
+    while (!span_is_empty(text))
+        span_take_line(&text);
+    return text.place;
+}
+
+bool plan_read(struct plan *plan, const char *bytes, size_t size, struct error *error)
+{
+    *plan = (struct plan){.map_heading = {1, 1}, .play = span_of("")};
+    if (!encoding_normalise(bytes, size, &plan->text, error))
+        return false;
+    struct span head = span_of(buffer_text(&plan->text));
+    if (!check_format(head, error))
+        return false;
+
+    struct span unused;
+    struct place play_heading;
+    bool has_map = cut_section(&head, "map", &plan->map, &plan->map_heading);
+    plan->bare = !has_map && !find_line(head, "game", &unused, &unused);
+    if (plan->bare)
+        plan->map = head;
+    else if (!read_settings(plan, head, error))
+        return false;
+    else if (!has_map)
+        return FAIL(error, end_of(head), "the file ends early; expected 'map:' and a map");
+
+    keep_comments(plan, plan->map);
+    cut_section(&plan->map, "play", &plan->play, &play_heading);
+    return !plan->comments.failed || FAIL_MEMORY(error);
+}
+
+void plan_free(struct plan *plan)
+{
+    buffer_free(&plan->text);
+    buffer_free(&plan->comments);
+    free(plan->settings);
+    *plan = (struct plan){0};
+}
+
+static void write_setting(const struct plan_setting *setting, struct buffer *text)
+{
+    for (const char *byte = setting->name.start; byte < setting->name.end; byte++)
+        buffer_add(text, &(char){(char)ascii_lower(*byte)}, 1);
+    buffer_add_text(text, span_is_empty(setting->value) ? ":" : ": ");
+    buffer_add(text, setting->value.start, span_length(setting->value));
+    buffer_add_text(text, "\n");
+}
+
+void plan_write_settings(const struct plan *plan, const char *game, struct buffer *text)
+{
+    const char *comments = buffer_text(&plan->comments);
+    size_t written = plan->setting_count ? plan->settings[0].comments_before : 0;
+    buffer_add(text, comments, written);
+    buffer_format(text, "game: %s\nformat: %d\n", game, PLAN_FORMAT);
+    for (size_t i = 0; i < plan->setting_count; i++) {
+        const struct plan_setting *setting = &plan->settings[i];
+        buffer_add(text, comments + written, setting->comments_before - written);
+        written = setting->comments_before;
+        if (!span_is(setting->name, "game") && !span_is(setting->name, "format"))
+            write_setting(setting, text);
+    }
+    buffer_add_text(text, comments + written);
+}

@@ -1,0 +1,201 @@
+#include "plan/rows.h"
+
+#include <string.h>
+
+#include "base/array.h"
+
+#define IDENTIFIER "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$"
+
+struct reader {
+    struct rows *rows;
+    const struct map_syntax *syntax;
+    struct error *error;
+};
+
+static bool add_row(struct reader *reader, struct span row)
+{
+    struct rows *rows = reader->rows;
+    if (rows->count == (size_t)reader->syntax->max_rows)
+        return FAIL(reader->error, row.place, "the map is too tall; the limit is %d rows",
+                    reader->syntax->max_rows);
+    struct span *spans = array_reserve(rows->spans, &rows->capacity, rows->count + 1, sizeof row);
+    if (!spans)
+        return FAIL_MEMORY(reader->error);
+    rows->spans = spans;
+    rows->spans[rows->count++] = row;
+    return true;
+}
+
+/* Takes the next line that is no comment, without its trailing white space. */
+static bool next_line(struct span *text, struct span *line)
+{
+    while (!span_is_empty(*text)) {
+        *line = span_trim_end(span_take_line(text));
+        if (!plan_is_comment(*line))
+            return true;
+    }
+    return false;
+}
+
+/* Narrows the text to run from its first row to its last. */
+static struct span without_margins(struct span text)
+{
+    struct span inner = {text.start, text.start, text.place};
+    for (struct span line; next_line(&text, &line);) {
+        if (span_is_empty(line))
+            continue;
+        if (span_is_empty(inner))
+            inner = line;
+        inner.end = line.end;
+    }
+    return inner;
+}
+
+/* A blank line is certainly no row if the rows are all of one width and hold no space. */
+static bool check_blank_line(struct reader *reader, struct place blank)
+{
+    const struct rows *rows = reader->rows;
+    size_t width = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        struct span row = rows->spans[i];
+        bool spaced = span_holds(row, ' ');
+        span_take_until(&row, "");
+        size_t row_width = (size_t)(row.place.column - rows->spans[i].place.column);
+        if (spaced || (i > 0 && row_width != width))
+            return FAIL(reader->error, blank,
+                        "this blank line could be a row of the map; expected it removed, or "
+                        "written out with '%c'",
+                        reader->syntax->blank);
+        width = row_width;
+    }
+    return true;
+}
+
+/* Removes the indentation, made of `characters`, that all rows share. */
+static void unindent(struct rows *rows, const char *characters)
+{
+    struct span shared = {0};
+    for (size_t i = 0; i < rows->count; i++) {
+        struct span row = rows->spans[i];
+        if (span_is_empty(row))
+            continue;
+        struct span own = span_take_while(&row, characters);
+        if (!shared.start)
+            shared = own;
+        size_t same = 0;
+        while (same < span_length(shared) && same < span_length(own) &&
+               shared.start[same] == own.start[same])
+            same++;
+        shared.end = shared.start + same;
+    }
+    for (size_t i = 0; i < rows->count; i++) {
+        for (size_t j = 0; j < span_length(shared) && !span_is_empty(rows->spans[i]); j++)
+            span_take_character(&rows->spans[i]);
+    }
+}
+
+static bool draws_blanks_as_spaces(struct span text, const struct map_syntax *syntax)
+{
+    for (struct span line; next_line(&text, &line);) {
+        if (span_holds(line, syntax->blank))
+            return false;
+    }
+    return syntax->book_symbols != NULL;
+}
+
+static bool read_plain(struct reader *reader, struct span text)
+{
+    text = without_margins(text);
+    bool spaces_count = draws_blanks_as_spaces(text, reader->syntax);
+    struct place blank = NOWHERE;
+    for (struct span line; next_line(&text, &line);) {
+        if (spaces_count || !span_is_empty(line)) {
+            if (!add_row(reader, line))
+                return false;
+        } else if (!blank.line) {
+            blank = line.place;
+        }
+    }
+    unindent(reader->rows, spaces_count ? "\t" : " \t");
+    return !blank.line || check_blank_line(reader, blank);
+}
+
+static bool check_nothing_follows(struct reader *reader, struct span rest)
+{
+    for (struct span line; next_line(&rest, &line);) {
+        span_take_while(&line, " \t,;])");
+        if (!span_is_empty(line))
+            return FAIL(reader->error, line.place, "'%.*s' follows the map; expected nothing more",
+                        SPAN_QUOTE(line));
+    }
+    return true;
+}
+
+static bool read_between_backticks(struct reader *reader, struct span text)
+{
+    struct place opening = text.place;
+    span_take(&text, '`');
+    struct span inside = span_take_until(&text, "`");
+    if (!span_take(&text, '`'))
+        return FAIL(reader->error, opening,
+                    "this ` is never closed; expected another after the map");
+    return check_nothing_follows(reader, text) && read_plain(reader, inside);
+}
+
+static bool starts_with_quote(struct span text)
+{
+    return span_starts_with(text, "\"") || span_starts_with(text, "'");
+}
+
+static bool read_quoted(struct reader *reader, struct span text)
+{
+    for (;;) {
+        span_take_while(&text, " \t\n,[");
+        if (span_starts_with(text, ";")) {
+            span_take_line(&text);
+            continue;
+        }
+        if (!starts_with_quote(text))
+            return check_nothing_follows(reader, text);
+        char quote = (char)span_take_character(&text);
+        struct span row = span_take_until(&text, (char[]){quote, '\n', '\0'});
+        if (!span_take(&text, quote))
+            return FAIL(reader->error, text.place, "the row is not closed; expected %c", quote);
+        if (!add_row(reader, row))
+            return false;
+    }
+}
+
+/* Skips what may precede a pasted map, such as "let plan =". */
+static struct span after_declaration(struct span text)
+{
+    text = without_margins(text);
+    span_take_while(&text, " \t");
+    struct span rest = text;
+    if (!span_is_empty(span_take_while(&rest, IDENTIFIER " \t")) && span_take(&rest, '='))
+        text = rest;
+    span_take_while(&text, " \t\n");
+    return text;
+}
+
+bool rows_read(struct rows *rows, const struct plan *plan, const struct map_syntax *syntax,
+               struct error *error)
+{
+    struct reader reader = {rows, syntax, error};
+    *rows = (struct rows){0};
+    if (syntax->book_symbols) {
+        struct span pasted = after_declaration(plan->map);
+        if (span_starts_with(pasted, "`"))
+            return read_between_backticks(&reader, pasted);
+        if (span_starts_with(pasted, "[") || starts_with_quote(pasted))
+            return read_quoted(&reader, pasted);
+    }
+    struct span text = plan->map;
+    if (!plan->bare) {
+        struct span beside = span_take_line(&text);
+        if (!span_is_empty(beside) && !plan_is_comment(beside))
+            return FAIL(error, beside.place,
+                        "text follows 'map:'; expected the map on the next line");
+    }
+    return read_plain(&reader, text);
+}

@@ -1,0 +1,16 @@
+/* Finds the rows of a map among comments, blank lines, indentation and pasted JavaScript. */
+#ifndef PLAN_ROWS_H
+#define PLAN_ROWS_H
+
+#include "plan/map.h"
+
+struct rows {
+    struct span *spans; /* the caller frees this, even after a failure */
+    size_t count;
+    size_t capacity;
+};
+
+bool rows_read(struct rows *rows, const struct plan *plan, const struct map_syntax *syntax,
+               struct error *error);
+
+#endif
