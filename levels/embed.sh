@@ -1,0 +1,27 @@
+#!/bin/sh
+# embed.sh levels/GAME/NN-NAME...: prints the C source that builds those plans into the program.
+# The names come without ".plan", so that no make rewrites them for a build in another folder.
+set -eu
+
+echo '/* Made by levels/embed.sh. */'
+echo '#include "app/games.h"'
+
+# Arrays of bytes, since a string literal need hold only 4095 characters.
+count=0
+for name; do
+    count=$((count + 1))
+    bytes=$(od -An -v -tu1 "$name.plan")
+    echo "static const unsigned char level_${count}[] = {"
+    echo "$bytes" | sed 's/[0-9][0-9]*/&,/g'
+    echo '0};'
+done
+
+echo 'const struct shipped shipped_levels[] = {'
+count=0
+for name; do
+    count=$((count + 1))
+    id=${name#levels/}
+    echo "    {\"${id%%-*}\", (const char *)level_$count},"
+done
+echo '    {0},'
+echo '};'

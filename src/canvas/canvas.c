@@ -1,0 +1,170 @@
+#include "canvas/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "base/geometry.h"
+#include "base/utf8.h"
+
+static struct cell blank(const struct colour *back)
+{
+    return (struct cell){back, back, GLYPH_PIXELS, {0}, 1};
+}
+
+int glyph_width(uint32_t glyph)
+{
+    if (!utf8_is_printable(glyph))
+        return -1;
+    /* Asking the C library, as ncurses does, keeps the two in step. */
+    return glyph < 0x80 ? 1 : wcwidth((wchar_t)glyph);
+}
+
+bool canvas_resize(struct canvas *canvas, int columns, int rows)
+{
+    columns = clamp_int(columns, 1, CANVAS_MAX_COLUMNS);
+    rows = clamp_int(rows, 1, CANVAS_MAX_ROWS);
+    struct cell *cells = calloc((size_t)columns * (size_t)rows, sizeof *cells);
+    if (!cells)
+        return false;
+    free(canvas->cells);
+    *canvas = (struct canvas){cells, columns, rows, columns, canvas->look};
+    canvas_clear(canvas, &colour_page);
+    return true;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+struct cell *canvas_cell(const struct canvas *canvas, int column, int row)
+{
+    if (column < 0 || column >= canvas->columns || row < 0 || row >= canvas->rows)
+        return NULL;
+    return &canvas->cells[row * canvas->stride + column];
+}
+
+struct canvas canvas_part(const struct canvas *canvas, struct rectangle area)
+{
+    struct canvas part = {canvas_cell(canvas, area.column, area.row), 0, 0, canvas->stride,
+                          canvas->look};
+    if (part.cells) {
+        part.columns = clamp_int(area.columns, 0, canvas->columns - area.column);
+        part.rows = clamp_int(area.rows, 0, canvas->rows - area.row);
+    }
+    return part;
+}
+
+/* Half a wide character cannot be shown, so covering one half erases both. */
+static void break_wide(struct cell *cell)
+{
+    if (cell->glyph == GLYPH_CONTINUED)
+        cell--;
+    if (cell->width != 2)
+        return;
+    cell[1] = blank(cell[1].back);
+    cell[0] = blank(cell[0].back);
+}
+
+void canvas_fill(struct canvas *canvas, struct rectangle area, const struct colour *back)
+{
+    int left = max_int(area.column, 0);
+    int right = min_int(area.column + area.columns, canvas->columns);
+    int bottom = min_int(area.row + area.rows, canvas->rows);
+    for (int row = max_int(area.row, 0); row < bottom && left < right; row++) {
+        struct cell *cells = canvas_cell(canvas, 0, row);
+        break_wide(&cells[left]);
+        break_wide(&cells[right - 1]);
+        for (int column = left; column < right; column++)
+            cells[column] = blank(back);
+    }
+}
+
+void canvas_clear(struct canvas *canvas, const struct colour *back)
+{
+    canvas_fill(canvas, (struct rectangle){0, 0, canvas->columns, canvas->rows}, back);
+}
+
+void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
+                const struct colour *fore, const struct colour *back)
+{
+    bool wide = !canvas->look.ascii && glyph_width(glyph) == 2;
+    struct cell *cell = canvas_cell(canvas, column, row);
+    if (!cell || !canvas_cell(canvas, column + wide, row))
+        return;
+    if (!back)
+        back = cell->glyph == GLYPH_PIXELS && cell->fore->layer > cell->back->layer ? cell->fore
+                                                                                    : cell->back;
+    break_wide(cell);
+    if (wide) {
+        break_wide(cell + 1);
+        cell[1] = (struct cell){fore, back, GLYPH_CONTINUED, {0}, 0};
+    }
+    *cell = (struct cell){fore, back, glyph, {0}, wide ? 2 : 1};
+}
+
+void canvas_pixel(struct canvas *canvas, int x, int y, const struct colour *colour)
+{
+    struct cell *cell = y < 0 ? NULL : canvas_cell(canvas, x, y / 2);
+    if (!cell)
+        return;
+    if (cell->glyph != GLYPH_PIXELS) {
+        break_wide(cell);
+        *cell = blank(cell->back);
+    }
+    if (y % 2)
+        cell->fore = colour;
+    else
+        cell->back = colour;
+}
+
+void canvas_pixels(struct canvas *canvas, int x, int y, int width, int height,
+                   const struct colour *colour)
+{
+    int right = min_int(x + width, canvas->columns);
+    int bottom = min_int(y + height, 2 * canvas->rows);
+    for (int row = max_int(y, 0); row < bottom; row++) {
+        for (int column = max_int(x, 0); column < right; column++)
+            canvas_pixel(canvas, column, row, colour);
+    }
+}
+
+void canvas_disc(struct canvas *canvas, int x, int y, int diameter, const struct colour *colour)
+{
+    /* In half pixels. Taking a little off the radius rounds the corners of the smallest discs. */
+    int limit = diameter * diameter - 2;
+    for (int row = 0; row < diameter; row++) {
+        int down = 2 * row + 1 - diameter;
+        int inset = 0;
+        for (int across = diameter - 1; across > 1 && across * across + down * down > limit;
+             across -= 2)
+            inset++;
+        canvas_pixels(canvas, x + inset, y + row, diameter - 2 * inset, 1, colour);
+    }
+}
+
+void canvas_frame(struct canvas *canvas, struct rectangle area, const char *corners,
+                  const struct colour *colour)
+{
+    enum { ACROSS = 4, UPRIGHT, PIECES };
+    uint32_t pieces[PIECES];
+    const char *end = corners + strlen(corners);
+    for (int i = 0; i < PIECES; i++)
+        pieces[i] = utf8_next(&corners, end);
+
+    int right = area.column + area.columns - 1;
+    int bottom = area.row + area.rows - 1;
+    for (int column = area.column + 1; column < right; column++) {
+        canvas_put(canvas, column, area.row, pieces[ACROSS], colour, NULL);
+        canvas_put(canvas, column, bottom, pieces[ACROSS], colour, NULL);
+    }
+    for (int row = area.row + 1; row < bottom; row++) {
+        canvas_put(canvas, area.column, row, pieces[UPRIGHT], colour, NULL);
+        canvas_put(canvas, right, row, pieces[UPRIGHT], colour, NULL);
+    }
+    for (int i = 0; i < ACROSS; i++)
+        canvas_put(canvas, i % 2 ? right : area.column, i / 2 ? bottom : area.row, pieces[i],
+                   colour, NULL);
+}

@@ -1,0 +1,85 @@
+/*
+ * A grid of cells, each a character or two pixels, one above the other. Drawing outside a canvas
+ * does nothing, so a part of a canvas both clips and moves the origin.
+ */
+#ifndef CANVAS_CANVAS_H
+#define CANVAS_CANVAS_H
+
+#include "canvas/colour.h"
+
+enum { CANVAS_MAX_COLUMNS = 1000, CANVAS_MAX_ROWS = 500, CELL_MAX_MARKS = 2 };
+
+enum {
+    GLYPH_PIXELS = 1,    /* `back` is the upper pixel and `fore` the lower */
+    GLYPH_CONTINUED = 2, /* the right half of a wide character */
+};
+
+struct cell {
+    const struct colour *fore;
+    const struct colour *back;
+    uint32_t glyph;
+    uint32_t marks[CELL_MAX_MARKS]; /* combining characters */
+    uint32_t width;
+};
+
+enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
+
+/* What the terminal and the link can bear. */
+struct look {
+    enum depth depth;
+    bool ascii;
+    bool frugal; /* the link is slow: no decoration, and a camera that jumps */
+};
+
+struct canvas {
+    struct cell *cells;
+    int columns, rows;
+    int stride;
+    struct look look;
+};
+
+struct rectangle {
+    int column, row, columns, rows;
+};
+
+/* A zeroed canvas is empty. On failure it is left as it was. */
+bool canvas_resize(struct canvas *canvas, int columns, int rows);
+void canvas_free(struct canvas *canvas);
+
+/* A window on the same cells. The area must not start left of the canvas or above it. */
+struct canvas canvas_part(const struct canvas *canvas, struct rectangle area);
+
+/* NULL outside the canvas. */
+struct cell *canvas_cell(const struct canvas *canvas, int column, int row);
+
+void canvas_clear(struct canvas *canvas, const struct colour *back);
+void canvas_fill(struct canvas *canvas, struct rectangle area, const struct colour *back);
+
+/* Puts a character of width 1 or 2. With NULL for `back`, the background stays. */
+void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
+                const struct colour *fore, const struct colour *back);
+
+/* Pixels are counted from the top left, two to a row. */
+void canvas_pixel(struct canvas *canvas, int x, int y, const struct colour *colour);
+void canvas_pixels(struct canvas *canvas, int x, int y, int width, int height,
+                   const struct colour *colour);
+void canvas_disc(struct canvas *canvas, int x, int y, int diameter, const struct colour *colour);
+
+/* `corners` is the top left, top right, bottom left and bottom right, then the two kinds of side.
+ */
+void canvas_frame(struct canvas *canvas, struct rectangle area, const char *corners,
+                  const struct colour *colour);
+
+#define FRAME_ROUND "╭╮╰╯─│"
+#define FRAME_DOUBLE "╔╗╚╝═║"
+
+/* Cells taken: 0, 1 or 2; or -1 for a character that cannot be shown. */
+int glyph_width(uint32_t glyph);
+
+static inline bool rectangle_holds(struct rectangle area, int column, int row)
+{
+    return column >= area.column && column < area.column + area.columns && row >= area.row &&
+           row < area.row + area.rows;
+}
+
+#endif

@@ -1,0 +1,14 @@
+#include "canvas/colour.h"
+
+const struct colour colour_page = {.xterm = 233, BLACK};
+const struct colour colour_panel = {.xterm = 235, BLACK};
+const struct colour colour_selection = {.xterm = 238, BLUE, .inverse = true};
+const struct colour colour_text = {.xterm = 252, WHITE};
+const struct colour colour_strong = {.xterm = 231, WHITE, .bold = true};
+const struct colour colour_dim = {.xterm = 247, WHITE};
+const struct colour colour_faint = {.xterm = 241, BLUE};
+const struct colour colour_ink = {.xterm = 16, BLACK};
+const struct colour colour_key = {.xterm = 117, CYAN, .bold = true};
+const struct colour colour_good = {.xterm = 114, GREEN, .bold = true, .inverse = true};
+const struct colour colour_bad = {.xterm = 203, RED, .bold = true, .inverse = true};
+const struct colour colour_note = {.xterm = 221, YELLOW, .inverse = true};

@@ -1,0 +1,41 @@
+#include "canvas/grid.h"
+
+#include "canvas/pen.h"
+
+enum { LARGEST_TILE_ROWS = 5 };
+
+struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera, struct rectangle board)
+{
+    int rows = LARGEST_TILE_ROWS;
+    while (rows > 1 &&
+           (rows * board.rows > canvas->rows || (2 * rows + 1) * board.columns > canvas->columns))
+        rows -= 2;
+    int columns = 2 * rows + 1;
+    camera->x = camera_follow(camera->x, board.column * columns, canvas->columns,
+                              board.columns * columns, true);
+    camera->y = camera_follow(camera->y, board.row * rows, canvas->rows, board.rows * rows, true);
+    return (struct grid){-camera->x, -camera->y, columns, rows};
+}
+
+struct rectangle grid_tile(const struct grid *grid, int column, int row)
+{
+    return (struct rectangle){grid->left + column * grid->tile_columns,
+                              grid->top + row * grid->tile_rows, grid->tile_columns,
+                              grid->tile_rows};
+}
+
+void grid_locate(const struct grid *grid, int *column, int *row)
+{
+    *column = *column < grid->left ? -1 : (*column - grid->left) / grid->tile_columns;
+    *row = *row < grid->top ? -1 : (*row - grid->top) / grid->tile_rows;
+}
+
+void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,
+                const struct colour *colour, const char *text)
+{
+    if (rows_down < -tile.rows / 2 || rows_down > tile.rows / 2)
+        return;
+    struct pen pen = {canvas, tile.column + (tile.columns - text_width(canvas, text)) / 2,
+                      tile.row + tile.rows / 2 + rows_down};
+    pen_write(&pen, colour, text);
+}

@@ -1,0 +1,27 @@
+/* Lays a board of equal tiles on a canvas: as large as fits, and scrolling if even the least does
+ * not. */
+#ifndef CANVAS_GRID_H
+#define CANVAS_GRID_H
+
+#include "canvas/lens.h"
+
+/* A tile's sides are odd, so that it has a middle cell, and it looks about square. */
+struct grid {
+    int left, top; /* of the first tile; negative once scrolled */
+    int tile_columns, tile_rows;
+};
+
+/* `board` has the size in tiles, and as its corner the tile to keep in sight. */
+struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera,
+                         struct rectangle board);
+
+struct rectangle grid_tile(const struct grid *grid, int column, int row);
+
+/* Finds the tile under a cell, which may be beyond the board. */
+void grid_locate(const struct grid *grid, int *column, int *row);
+
+/* Centres a line of text in a tile, `rows_down` from its middle. */
+void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,
+                const struct colour *colour, const char *text);
+
+#endif

@@ -1,0 +1,7 @@
+libshadechase_a_SOURCES += \
+	src/canvas/canvas.c src/canvas/canvas.h \
+	src/canvas/colour.c src/canvas/colour.h \
+	src/canvas/grid.c src/canvas/grid.h \
+	src/canvas/lens.c src/canvas/lens.h \
+	src/canvas/pen.c src/canvas/pen.h \
+	src/canvas/tone.c src/canvas/tone.h

@@ -1,0 +1,174 @@
+#include "canvas/pen.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/geometry.h"
+#include "base/utf8.h"
+#include "canvas/tone.h"
+
+enum { LONGEST_LINE = 512 };
+
+/* Takes the next character as this canvas can show it, and returns its width. */
+static int next_glyph(const struct canvas *canvas, const char **text, const char *end,
+                      uint32_t *glyph)
+{
+    *glyph = utf8_next(text, end);
+    if (*glyph == '\t')
+        *glyph = ' ';
+    int width = glyph_width(*glyph);
+    if (utf8_is_printable(*glyph) && (width < 0 || canvas->look.ascii) && glyph_in_ascii(*glyph))
+        return 1;
+    if (width == 0 || (width > 0 && !canvas->look.ascii))
+        return width;
+    *glyph = '?';
+    return 1;
+}
+
+static void add_mark(struct pen *pen, uint32_t mark)
+{
+    struct cell *cell = canvas_cell(pen->canvas, pen->column - 1, pen->row);
+    if (!cell || pen->canvas->look.ascii)
+        return;
+    if (cell->glyph == GLYPH_CONTINUED)
+        cell--;
+    for (int i = 0; i < CELL_MAX_MARKS && cell->glyph != GLYPH_PIXELS; i++) {
+        if (!cell->marks[i]) {
+            cell->marks[i] = mark;
+            return;
+        }
+    }
+}
+
+static void write_range(struct pen *pen, const struct colour *fore, const struct colour *back,
+                        const char *text, const char *end)
+{
+    for (bool has_base = false; text < end && pen->column <= pen->canvas->columns;) {
+        uint32_t glyph = 0;
+        int width = next_glyph(pen->canvas, &text, end, &glyph);
+        if (width > 0)
+            canvas_put(pen->canvas, pen->column, pen->row, glyph, fore, back);
+        else if (has_base)
+            add_mark(pen, glyph);
+        has_base = has_base || width > 0;
+        pen->column += width;
+    }
+}
+
+/* Returns the end of as much text as fits in `*columns`, and takes its width off them. */
+static const char *fit(const struct canvas *canvas, const char *text, const char *end, int *columns)
+{
+    for (const char *next = text; text < end; text = next) {
+        uint32_t glyph = 0;
+        int width = next_glyph(canvas, &next, end, &glyph);
+        if (width > *columns)
+            break;
+        *columns -= width;
+    }
+    return text;
+}
+
+int text_width(const struct canvas *canvas, const char *text)
+{
+    int left = CANVAS_MAX_COLUMNS;
+    fit(canvas, text, text + strlen(text), &left);
+    return CANVAS_MAX_COLUMNS - left;
+}
+
+void pen_chip(struct pen *pen, const struct colour *fore, const struct colour *back,
+              const char *text)
+{
+    write_range(pen, fore, back, text, text + strlen(text));
+}
+
+void pen_write(struct pen *pen, const struct colour *colour, const char *text)
+{
+    pen_chip(pen, colour, NULL, text);
+}
+
+void pen_write_within(struct pen *pen, const struct colour *colour, const char *text, int columns)
+{
+    if (text_width(pen->canvas, text) <= columns) {
+        pen_write(pen, colour, text);
+    } else if (columns-- > 0) {
+        write_range(pen, colour, NULL, text, fit(pen->canvas, text, text + strlen(text), &columns));
+        pen_write(pen, colour, "…");
+    }
+}
+
+void pen_format(struct pen *pen, const struct colour *colour, const char *format, ...)
+{
+    char text[LONGEST_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(text, sizeof text, format, arguments);
+    va_end(arguments);
+    pen_write(pen, colour, text);
+}
+
+void pen_figure(struct pen *pen, const char *label, const char *format, ...)
+{
+    char value[LONGEST_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(value, sizeof value, format, arguments);
+    va_end(arguments);
+    pen_format(pen, &colour_dim, "%s ", label);
+    pen_write(pen, &colour_text, value);
+    pen->column += 2;
+}
+
+void pen_repeat(struct pen *pen, const struct colour *colour, uint32_t glyph, int count)
+{
+    for (int i = 0; i < count; i++)
+        canvas_put(pen->canvas, pen->column++, pen->row, glyph, colour, NULL);
+}
+
+void pen_gauge(struct pen *pen, const struct colour *colour, double share, int columns)
+{
+    int full = clamp_int((int)rint(share * columns), share > 0, columns - (share < 1));
+    pen_repeat(pen, colour, U'■', full);
+    pen_repeat(pen, &colour_faint, U'·', columns - full);
+}
+
+void text_centre(struct canvas *canvas, int row, const struct colour *colour, const char *text)
+{
+    struct pen pen = {canvas, max_int((canvas->columns - text_width(canvas, text)) / 2, 0), row};
+    pen_write_within(&pen, colour, text, canvas->columns);
+}
+
+/* Returns the end of the line that starts at `text`: after a whole word, if one fits. */
+static const char *line_end(const struct canvas *canvas, const char *text, const char *end,
+                            int columns)
+{
+    columns = max_int(columns, 2);
+    const char *cut = fit(canvas, text, end, &columns);
+    const char *newline = memchr(text, '\n', (size_t)(cut - text));
+    if (newline)
+        return newline;
+    for (const char *space = cut; space > text; space--) {
+        if (space == end || *space == ' ' || *space == '\n')
+            return space;
+    }
+    return cut;
+}
+
+void pen_paragraph(struct pen *pen, const struct colour *colour, const char *text)
+{
+    const char *end = text + strlen(text);
+    while (text < end) {
+        const char *cut = line_end(pen->canvas, text, end, pen->canvas->columns - pen->column);
+        struct pen line = *pen;
+        write_range(&line, colour, NULL, text, cut);
+        pen->row += *cut == '\n' ? 2 : 1;
+        text = cut + (*cut == ' ' || *cut == '\n');
+    }
+}
+
+int paragraph_rows(const struct canvas *canvas, const char *text, int columns)
+{
+    struct canvas nowhere = {.columns = columns, .look = canvas->look};
+    struct pen pen = {&nowhere, 0, 0};
+    pen_paragraph(&pen, &colour_text, text);
+    return pen.row;
+}

@@ -1,0 +1,116 @@
+#include "canvas/tone.h"
+
+#include "base/array.h"
+
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584 };
+
+/* Every character beyond ASCII that the program itself draws. */
+static const struct {
+    uint32_t glyph;
+    char ascii;
+} stand_ins[] = {
+    {U'█', '#'}, {U'▓', '#'}, {U'▒', '%'},  {U'░', ':'}, {U'▄', '_'},  {U'▀', '"'},  {U'■', '#'},
+    {U'─', '-'}, {U'━', '='}, {U'═', '='},  {U'│', '|'}, {U'║', '#'},  {U'├', '+'},  {U'╭', '.'},
+    {U'╮', '.'}, {U'╰', '`'}, {U'╯', '\''}, {U'╔', '#'}, {U'╗', '#'},  {U'╚', '#'},  {U'╝', '#'},
+    {U'←', '<'}, {U'→', '>'}, {U'↑', '^'},  {U'↓', 'v'}, {U'↖', '\\'}, {U'↘', '\\'}, {U'↗', '/'},
+    {U'↙', '/'}, {U'◄', '<'}, {U'►', '>'},  {U'▲', '^'}, {U'▼', 'v'},  {U'●', 'o'},  {U'◉', 'O'},
+    {U'○', '_'}, {U'◆', '*'}, {U'◇', '-'},  {U'·', '.'}, {U'♥', '*'},  {U'☼', '*'},  {U'⚑', 'F'},
+    {U'≡', '='}, {U'≈', '~'}, {U'×', 'x'},  {U'…', '~'}, {U'↔', '-'},  {U'↕', '|'},
+};
+
+char glyph_in_ascii(uint32_t glyph)
+{
+    if (glyph < 0x80)
+        return (char)glyph;
+    for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
+        if (stand_ins[i].glyph == glyph)
+            return stand_ins[i].ascii;
+    }
+    return 0;
+}
+
+static const struct colour *on_top(const struct cell *cell)
+{
+    return cell->fore->layer >= cell->back->layer ? cell->fore : cell->back;
+}
+
+static struct tone without_colours(const struct cell *cell, bool ascii)
+{
+    struct tone tone = {cell->glyph, TONE_DEFAULT, TONE_DEFAULT, false, cell->back->inverse};
+    if (cell->glyph != GLYPH_PIXELS) {
+        tone.bold = cell->fore->bold;
+        return tone;
+    }
+    const struct colour *top = on_top(cell);
+    tone.glyph = top->texture ? top->texture : ' ';
+    if (!ascii && top->texture == SOLID && cell->fore->texture != cell->back->texture)
+        tone.glyph = top == cell->fore ? LOWER_HALF : UPPER_HALF;
+    return tone;
+}
+
+static int number_of(const struct colour *colour, struct look look)
+{
+    return look.depth == DEPTH_256 ? colour->xterm : (int)colour->basic;
+}
+
+static struct tone lettered(uint32_t glyph, const struct colour *fore, const struct colour *back,
+                            struct look look)
+{
+    struct tone tone = {glyph, number_of(fore, look), number_of(back, look), fore->bold, false};
+    /* Two roles can fall on the same one of eight colours. */
+    if (tone.fore == tone.back && look.depth == DEPTH_8)
+        tone.fore = tone.back == BLACK || tone.back == BLUE ? WHITE : BLACK;
+    return tone;
+}
+
+static struct tone pixels(const struct cell *cell, struct look look)
+{
+    int upper = number_of(cell->back, look);
+    int lower = number_of(cell->fore, look);
+    /* The lower half block leaves fewer hairlines than the upper, and a space takes fewer bytes. */
+    if (upper != lower && !look.ascii)
+        return (struct tone){LOWER_HALF, lower, upper, false, false};
+    const struct colour *top = on_top(cell);
+    if (top->pattern)
+        return lettered(top->texture, top->pattern, top, look);
+    /* Whole cells blur the shapes that tell actors apart, so each shows its letter. */
+    if (look.ascii && top->layer >= LAYER_ITEM && top->texture)
+        return lettered(top->texture, &colour_ink, top, look);
+    return (struct tone){' ', number_of(top, look), number_of(top, look), false, false};
+}
+
+struct tone tone_of(const struct cell *cell, struct look look)
+{
+    struct tone tone;
+    if (look.depth == DEPTH_NONE)
+        tone = without_colours(cell, look.ascii);
+    else if (cell->glyph == GLYPH_PIXELS)
+        tone = pixels(cell, look);
+    else
+        tone = lettered(cell->glyph, cell->fore, cell->back, look);
+    if (look.ascii) {
+        char ascii = glyph_in_ascii(tone.glyph);
+        tone.glyph = ascii ? (uint32_t)ascii : '?';
+    }
+    return tone;
+}
+
+void canvas_write_text(const struct canvas *canvas, struct buffer *text)
+{
+    for (int row = 0; row < canvas->rows; row++) {
+        size_t end_of_ink = text->length;
+        for (int column = 0; column < canvas->columns; column++) {
+            const struct cell *cell = canvas_cell(canvas, column, row);
+            if (cell->glyph == GLYPH_CONTINUED)
+                continue;
+            uint32_t glyph = tone_of(cell, canvas->look).glyph;
+            buffer_add_character(text, glyph);
+            for (int i = 0; i < CELL_MAX_MARKS && cell->marks[i]; i++)
+                buffer_add_character(text, cell->marks[i]);
+            if (glyph != ' ')
+                end_of_ink = text->length;
+        }
+        buffer_truncate(text, end_of_ink);
+        buffer_add_text(text, "\n");
+    }
+}

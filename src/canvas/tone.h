@@ -1,0 +1,25 @@
+/* Turns a cell in colour roles into what a given terminal can really show. */
+#ifndef CANVAS_TONE_H
+#define CANVAS_TONE_H
+
+#include "base/buffer.h"
+#include "canvas/canvas.h"
+
+enum { TONE_DEFAULT = -1 };
+
+struct tone {
+    uint32_t glyph;
+    int fore, back; /* the terminal's colour numbers, or TONE_DEFAULT */
+    bool bold;
+    bool inverse;
+};
+
+struct tone tone_of(const struct cell *cell, struct look look);
+
+/* The nearest ASCII character, or 0 if there is none. */
+char glyph_in_ascii(uint32_t glyph);
+
+/* Adds the canvas as lines of text without colours. */
+void canvas_write_text(const struct canvas *canvas, struct buffer *text);
+
+#endif

@@ -1,0 +1,48 @@
+#include "games/bullets/rules.h"
+
+static const struct symbol symbols[] = {
+    {".", "nothing", SYMBOL_ANY, 0},
+    {"v", "shot", SYMBOL_ANY, 0},
+    {"*", "aimed shot", SYMBOL_ANY, 0},
+    {0},
+};
+
+static const struct setting settings[] = {
+    [SETTING_SPEED] = {"speed", .initial = 1.4, .low = 0.1, .high = 10},
+    [SETTING_START] = {"start", .initial = 80, .low = SHIP_MIN_X, .high = SHIP_MAX_X},
+    [SETTING_RING] = {"ring", .initial = 12, .low = 1, .high = COOLDOWN_TICKS, .whole = true},
+    [SETTING_CORE] = {"core", .initial = 6, .low = 1, .high = 99, .whole = true},
+    {0},
+};
+
+static const struct action actions[] = {
+    {"left", ACTION_DIRECTION, INPUT_LEFT, {KEY_LEFT, 'a'}, "move", "move"},
+    {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, "move", "move"},
+    {"stop", ACTION_STOP, 0, {KEY_DOWN, 's', KEY_CENTRE}, "stop", "stop"},
+    {"fire", ACTION_TOGGLE, BULLETS_FIRE, {'z'}, "fire", "fire"},
+    {"reflect", ACTION_PULSE, BULLETS_REFLECT, {'x'}, "reflect", "raise the ring"},
+    {0},
+};
+
+const struct game bullets_game = {
+    .id = "bullets",
+    .title = "Return Bullets",
+    .summary = "Send the core's shots back at it",
+    .goal = "Destroy the core. Its barrier stops your fire, so reflect a bullet just as it reaches "
+            "you: that opens the barrier.",
+    .rules = "Destroy the core before it hits you three times.\n"
+             "Its barrier stops your shots. Raise the ring as a bullet comes close: the bullet "
+             "flies back into the core, and the barrier opens for 2.5 seconds.\n"
+             "The ring lasts only a moment, costs one of three charges, and then cools for 1.2 "
+             "seconds. A charge returns every 3 seconds.\n"
+             "Each shot is announced a second ahead by a countdown over its lane.",
+    .real_time = true,
+    .map = {symbols, .blank = '.', .max_columns = LANES, .max_rows = 1000},
+    .settings = settings,
+    .actions = actions,
+    .view = &bullets_view,
+    .load = bullets_load,
+    .start = bullets_start,
+    .step = bullets_step,
+    .report = bullets_report,
+};

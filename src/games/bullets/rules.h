@@ -1,0 +1,80 @@
+/* Return Bullets: open the core's barrier by returning its own bullets. */
+#ifndef GAMES_BULLETS_RULES_H
+#define GAMES_BULLETS_RULES_H
+
+#include "base/geometry.h"
+#include "core/level.h"
+
+enum { BULLETS_FIRE = INPUT_FIRST_OWN, BULLETS_REFLECT = INPUT_FIRST_OWN << 1 };
+enum { SETTING_SPEED, SETTING_START, SETTING_RING, SETTING_CORE };
+
+enum {
+    FIELD_WIDTH = 160,
+    FIELD_HEIGHT = 118,
+    CORE_X = 80,
+    CORE_Y = 18,
+    BARRIER_Y = 32,
+    SHIP_Y = 100,
+    SHIP_MIN_X = 16,
+    SHIP_MAX_X = 144,
+    LANES = 21,
+    RING_REACH = 20,
+    FULL_HIT_POINTS = 3,
+    FULL_CHARGE = 3,
+};
+
+/* In ticks. */
+enum {
+    ROW_TICKS = 10,
+    WARNING_TICKS = 30,
+    CHARGE_TICKS = 90,
+    COOLDOWN_TICKS = 36,
+    OPEN_TICKS = 75,
+};
+
+/* Three rows wait, and a fourth joins them just before the first fires. */
+enum { MAX_WARNINGS = (WARNING_TICKS / ROW_TICKS + 1) * LANES };
+
+enum bullets_event {
+    BULLETS_RETURNED = 1 << 0,
+    BULLETS_BLOCKED = 1 << 1,
+    BULLETS_HIT_CORE = 1 << 2,
+    BULLETS_HURT = 1 << 3,
+};
+
+enum owner { OWNER_ENEMY, OWNER_PLAYER, OWNER_REFLECTED };
+
+struct bullet {
+    struct vector position;
+    struct vector velocity;
+    int id;
+    enum owner owner;
+};
+
+struct warning {
+    double lane;
+    long fire_tick;
+};
+
+struct bullets_state {
+    struct state common;
+    int tick;
+    double x;
+    int hit_points, core_hit_points, charge;
+    int invulnerable, ring, cooldown, open, shot_wait;
+    bool reflect_held;
+    int last_id;
+    int warning_count, bullet_count;
+    struct warning warnings[MAX_WARNINGS];
+    struct bullet bullets[]; /* room for the most that the level can have in flight */
+};
+
+extern const struct game bullets_game;
+extern const struct view bullets_view;
+
+bool bullets_load(struct level *level, struct error *error);
+void bullets_start(const struct level *level, struct state *common);
+struct outcome bullets_step(const struct level *level, struct state *common, input_bits input);
+void bullets_report(const struct level *level, const struct state *common, struct buffer *json);
+
+#endif

@@ -1,0 +1,49 @@
+#include "games/key/rules.h"
+
+static const struct symbol symbols[] = {
+    {".", "floor", SYMBOL_ANY, 0},        {"#", "wall", SYMBOL_ANY, 0},
+    {"@", "start", SYMBOL_ONE, 0},        {"E", "exit", SYMBOL_ONE, 0},
+    {"123456789", "lock", SYMBOL_ANY, 0}, {"i", "candle", SYMBOL_ANY, 0},
+    {"+", "wax", SYMBOL_ANY, 0},          {0},
+};
+
+static const struct setting settings[] = {
+    [SETTING_KEY] = {"key", .initial = 3, .low = 0, .high = LONGEST_KEY, .whole = true},
+    {0},
+};
+
+static const struct action actions[] = {
+    {"left", ACTION_DIRECTION, INPUT_LEFT, {KEY_LEFT, 'a'}, "move", "turn and step"},
+    {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, "move", "turn and step"},
+    {"up", ACTION_DIRECTION, INPUT_UP, {KEY_UP, 'w'}, "move", "turn and step"},
+    {"down", ACTION_DIRECTION, INPUT_DOWN, {KEY_DOWN, 's'}, "move", "turn and step"},
+    {"use", ACTION_PULSE, MELT_USE, {KEY_SPACE}, "use", "use the key on what you face"},
+    {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, "undo", "undo"},
+    {"redo", ACTION_REDO, 0, {'y'}, "redo", "redo"},
+    {0},
+};
+
+const struct game melt_game = {
+    .id = "key",
+    .title = "Melting Key",
+    .summary = "Every lock shortens your wax key",
+    .goal =
+        "Reach the exit. Your wax key opens only a lock of exactly its length, and melts by one "
+        "each time.",
+    .rules = "Reach the exit.\n"
+             "Face a lock and use the key. It opens only if its number is the key's length, and "
+             "the key then melts by one segment.\n"
+             "A candle melts one segment, as often as you like. A drop of wax adds one, once.\n"
+             "Not every lock has to open, and some are worth opening only to melt the key.\n"
+             "Steps and uses count as moves; turning is free.",
+    .map = {symbols, .blank = '#', .max_columns = 100, .max_rows = 100},
+    .settings = settings,
+    .actions = actions,
+    .view = &melt_view,
+    .load = melt_load,
+    .start = melt_start,
+    .step = melt_step,
+    .report = melt_report,
+    .take_back = melt_take_back,
+    .repeat = melt_repeat,
+};

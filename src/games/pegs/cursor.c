@@ -1,0 +1,127 @@
+#include "games/pegs/cursor.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+_Static_assert(sizeof(struct cursor) <= SCENE_MEMORY_SIZE, "the cursor must fit in a scene");
+
+struct cursor *cursor_of(struct scene *scene)
+{
+    return (struct cursor *)&scene->memory;
+}
+
+static const struct pegs_state *state_of(const struct scene *scene)
+{
+    return (const struct pegs_state *)scene->state;
+}
+
+/* The cursor starts on the first peg that can jump or, failing that, on any hole. */
+void cursor_start(struct scene *scene)
+{
+    const struct board *board = scene->level->data;
+    struct cursor *cursor = cursor_of(scene);
+    cursor->chosen = NO_HOLE;
+    for (int i = 0; i < board->columns * board->rows; i++) {
+        struct hole hole = {i % board->columns, i / board->columns};
+        if (holes_include(board->holes, hole))
+            cursor->at = hole;
+        if (pegs_ways(board, state_of(scene), hole))
+            return;
+    }
+}
+
+void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome)
+{
+    if (outcome.illegal)
+        return;
+    cursor_of(scene)->chosen = NO_HOLE;
+    if (input == INPUT_UNDO)
+        return;
+    char word[WORD_SIZE];
+    scene->level->game->write_word(input, word);
+    cursor_of(scene)->at = jump_to(input);
+    scene_say(scene, &colour_good, "Jumped %s.", word);
+}
+
+/* The next hole in line or else the nearest on that side, so that any shape can be crossed. */
+static struct hole next_hole(const struct board *board, struct hole from, input_bits way)
+{
+    struct hole best = from;
+    int best_cost = INT_MAX;
+    for (int i = 0; i < board->columns * board->rows; i++) {
+        struct hole hole = {i % board->columns, i / board->columns};
+        int across = hole.column - from.column;
+        int down = hole.row - from.row;
+        int ahead = across * input_x(way) + down * input_y(way);
+        int aside = abs(across * input_y(way) + down * input_x(way));
+        int cost = ahead + aside * BOARD_MAX_SIZE;
+        if (ahead > 0 && cost < best_cost && holes_include(board->holes, hole)) {
+            best = hole;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+/* With a peg chosen, the cursor keeps to that peg and the holes where it can land. */
+static void aim(struct scene *scene, input_bits way)
+{
+    struct cursor *cursor = cursor_of(scene);
+    struct hole landing = hole_toward(cursor->chosen, way, 2);
+    const char *refusal =
+        pegs_refusal(scene->level->data, state_of(scene), cursor->chosen, landing);
+    if (same_hole(hole_toward(cursor->at, way, 2), cursor->chosen)) {
+        cursor->at = cursor->chosen;
+    } else if (refusal) {
+        cursor->at = cursor->chosen;
+        scene_say(scene, &colour_bad, "%s", refusal);
+    } else {
+        cursor->at = landing;
+    }
+}
+
+static input_bits choose(struct scene *scene)
+{
+    struct cursor *cursor = cursor_of(scene);
+    const struct pegs_state *state = state_of(scene);
+    bool holding = !same_hole(cursor->chosen, NO_HOLE);
+    if (!holes_include(state->pegs, cursor->at)) {
+        if (holding)
+            return jump_between(cursor->chosen, cursor->at);
+        scene_say(scene, &colour_bad, "That hole is empty. Choose a peg first.");
+    } else if (same_hole(cursor->chosen, cursor->at)) {
+        cursor->chosen = NO_HOLE;
+        scene_say(scene, &colour_note, "Put back.");
+    } else if (pegs_ways(scene->level->data, state, cursor->at)) {
+        cursor->chosen = cursor->at;
+    } else {
+        cursor->chosen = NO_HOLE;
+        scene_say(scene, &colour_bad, "That peg has no jump.");
+    }
+    return 0;
+}
+
+input_bits cursor_act(struct scene *scene, const struct action *action)
+{
+    struct cursor *cursor = cursor_of(scene);
+    if (action->input == PEGS_CHOOSE)
+        return choose(scene);
+    if (same_hole(cursor->chosen, NO_HOLE))
+        cursor->at = next_hole(scene->level->data, cursor->at, action->input);
+    else
+        aim(scene, action->input);
+    return 0;
+}
+
+input_bits cursor_click(struct scene *scene, int column, int row)
+{
+    const struct board *board = scene->level->data;
+    struct cursor *cursor = cursor_of(scene);
+    if (cursor->grid.tile_rows == 0)
+        return 0;
+    grid_locate(&cursor->grid, &column, &row);
+    if (!holes_include(board->holes, (struct hole){column, row}))
+        return 0;
+    cursor->at = (struct hole){column, row};
+    return choose(scene);
+}

@@ -1,0 +1,89 @@
+#include "games/pegs/rules.h"
+
+static const struct symbol symbols[] = {
+    {"o", "peg", SYMBOL_ANY, 0},
+    {".", "hole", SYMBOL_ANY, 0},
+    {"#", "off the board", SYMBOL_ANY, 0},
+    {"*@", "goal", SYMBOL_UNIQUE, 0},
+    {0},
+};
+
+static const struct action actions[] = {
+    {"left", ACTION_VIEW, INPUT_LEFT, {KEY_LEFT, 'a'}, "move", "move the cursor"},
+    {"right", ACTION_VIEW, INPUT_RIGHT, {KEY_RIGHT, 'd'}, "move", "move the cursor"},
+    {"up", ACTION_VIEW, INPUT_UP, {KEY_UP, 'w'}, "move", "move the cursor"},
+    {"down", ACTION_VIEW, INPUT_DOWN, {KEY_DOWN, 's'}, "move", "move the cursor"},
+    {"choose",
+     ACTION_VIEW,
+     PEGS_CHOOSE,
+     {KEY_SPACE, KEY_ENTER},
+     "choose, land",
+     "choose a peg, or land it"},
+    {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, "undo", "undo"},
+    {"redo", ACTION_REDO, 0, {'y'}, "redo", "redo"},
+    {0},
+};
+
+static bool read_hole(struct span text, struct hole *hole)
+{
+    size_t length = span_length(text);
+    if (length < 2 || length > 3 || !ascii_is_letter(text.start[0]))
+        return false;
+    int number = 0;
+    for (const char *digit = text.start + 1; digit < text.end; digit++) {
+        if (!ascii_is_digit(*digit))
+            return false;
+        number = number * 10 + (*digit - '0');
+    }
+    *hole = (struct hole){ascii_lower(text.start[0]) - 'a', number - 1};
+    return number >= 1 && number <= BOARD_MAX_SIZE;
+}
+
+static size_t read_jumps(struct span word, input_bits inputs[WORD_MAX_INPUTS])
+{
+    struct hole from;
+    size_t count = 0;
+    if (!read_hole(span_take_until(&word, "-"), &from))
+        return 0;
+    for (struct hole to; span_take(&word, '-'); from = to) {
+        if (count == WORD_MAX_INPUTS || !read_hole(span_take_until(&word, "-"), &to))
+            return 0;
+        inputs[count++] = jump_between(from, to);
+    }
+    return count;
+}
+
+static void write_jump(input_bits jump, char word[WORD_SIZE])
+{
+    struct hole from = jump_from(jump);
+    struct hole to = jump_to(jump);
+    text_format(word, WORD_SIZE, "%c%d-%c%d", 'a' + from.column, from.row + 1, 'a' + to.column,
+                to.row + 1);
+}
+
+const struct game pegs_game = {
+    .id = "pegs",
+    .title = "Last One",
+    .summary = "Jump pegs until one is left",
+    .goal = "Jump a peg over its neighbour into an empty hole, which removes the neighbour. Leave "
+            "one peg, in the goal.",
+    .rules = "Leave one peg, in the goal hole.\n"
+             "A peg jumps over one neighbouring peg, up, down, left or right, into an empty hole. "
+             "The peg jumped over is removed.\n"
+             "Choose a peg, press the arrow for its jump, and land it. Or click the peg and then "
+             "the hole.\n"
+             "Successive jumps by the same peg count as one move. With no jump left the game is "
+             "lost, but you can always undo.",
+    .map = {symbols, .blank = '#', .max_columns = BOARD_MAX_SIZE, .max_rows = BOARD_MAX_SIZE},
+    .actions = actions,
+    .view = &pegs_view,
+    .load = pegs_load,
+    .start = pegs_start,
+    .step = pegs_step,
+    .report = pegs_report,
+    .take_back = pegs_take_back,
+    .repeat = pegs_repeat,
+    .read_word = read_jumps,
+    .write_word = write_jump,
+    .word_example = "a jump such as d2-d4",
+};

@@ -1,0 +1,58 @@
+#include "games/shade/rules.h"
+
+static const struct symbol symbols[] = {
+    {".", "ground", SYMBOL_ANY, 0},
+    {"#", "building", SYMBOL_ANY, 0},
+    {"@", "start", SYMBOL_ONE, 0},
+    {"A", "awning", SYMBOL_ANY, MAX_AWNINGS},
+    {"E", "exit", SYMBOL_ONE, 0},
+    {"o", "paper", SYMBOL_ANY, MAX_PAPERS},
+    {0},
+};
+
+static const struct setting settings[] = {
+    [SETTING_ANGLE] = {"angle", .initial = 45, .low = -360, .high = 360},
+    [SETTING_PERIOD] = {"period", .initial = 24, .low = 1, .high = 3600, .zero_too = true},
+    [SETTING_SHADOW] = {"shadow", .initial = 36, .low = 0, .high = MAX_SHADOW},
+    {0},
+};
+
+static const struct action actions[] = {
+    {"left", ACTION_DIRECTION, INPUT_LEFT, {KEY_LEFT, 'a'}, "move", "move"},
+    {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, "move", "move"},
+    {"up", ACTION_DIRECTION, INPUT_UP, {KEY_UP, 'w'}, "move", "move"},
+    {"down", ACTION_DIRECTION, INPUT_DOWN, {KEY_DOWN, 's'}, "move", "move"},
+    {"up-left", ACTION_DIAGONAL, INPUT_UP | INPUT_LEFT, {KEY_HOME}, NULL, "diagonals"},
+    {"up-right", ACTION_DIAGONAL, INPUT_UP | INPUT_RIGHT, {KEY_PAGE_UP}, NULL, "diagonals"},
+    {"down-left", ACTION_DIAGONAL, INPUT_DOWN | INPUT_LEFT, {KEY_END}, NULL, "diagonals"},
+    {"down-right", ACTION_DIAGONAL, INPUT_DOWN | INPUT_RIGHT, {KEY_PAGE_DOWN}, NULL, "diagonals"},
+    {"stop", ACTION_STOP, 0, {'x', KEY_CENTRE}, "stop", "stop"},
+    {"run", ACTION_TOGGLE, SHADE_RUN, {KEY_SPACE}, "run", "run"},
+    {"rewind", ACTION_REWIND, SHADE_REWIND, {'z'}, "rewind", "back to the checkpoint"},
+    {"forecast", ACTION_VIEW, 0, {'h'}, "shadows", "outline the shadows in 2 s"},
+    {0},
+};
+
+const struct game shade_game = {
+    .id = "shade",
+    .title = "Shade Chase",
+    .summary = "Keep to the turning shadows",
+    .goal = "Collect every paper, then reach the exit. Four seconds of sun and you are found: "
+            "cool off in the shadows and under awnings.",
+    .rules = "Collect every paper, then reach the exit awning.\n"
+             "Sunlight fills your exposure gauge: in 4 seconds, or in 2.5 if you run. When it is "
+             "full, you are found.\n"
+             "Shadows drain the gauge, but only while all of you is inside. They turn with the "
+             "sun, so wait for one, or walk with it.\n"
+             "An awning empties the gauge and becomes your checkpoint. Rewinding takes you, the "
+             "papers and the sun back to that moment.",
+    .real_time = true,
+    .map = {symbols, .blank = '.', .max_columns = 400, .max_rows = 200},
+    .settings = settings,
+    .actions = actions,
+    .view = &shade_view,
+    .load = shade_load,
+    .start = shade_start,
+    .step = shade_step,
+    .report = shade_report,
+};

@@ -1,0 +1,175 @@
+#include "games/shade/garden.h"
+
+#include <math.h>
+#include <string.h>
+
+#define EXIT_CLEARANCE 16.0
+
+enum { PLOT_COLUMNS = PLOT_SIZE / CELL_WIDTH, PLOT_ROWS = PLOT_SIZE / CELL_HEIGHT };
+
+static int plot_at(double position, int plots)
+{
+    return clamp_int((int)(position / PLOT_SIZE), 0, plots - 1);
+}
+
+struct plot_walk garden_walk(const struct garden *garden, struct box area)
+{
+    int first_column = plot_at(area.left, garden->plot_columns);
+    return (struct plot_walk){
+        .garden = garden,
+        .first_column = first_column,
+        .last_column = plot_at(area.right, garden->plot_columns),
+        .last_row = plot_at(area.bottom, garden->plot_rows),
+        .column = first_column - 1,
+        .row = plot_at(area.top, garden->plot_rows),
+    };
+}
+
+const struct plot *garden_next_plot(struct plot_walk *walk)
+{
+    if (++walk->column > walk->last_column) {
+        walk->column = walk->first_column;
+        walk->row++;
+    }
+    if (walk->row > walk->last_row)
+        return NULL;
+    return &walk->garden->plots[walk->row * walk->garden->plot_columns + walk->column];
+}
+
+double garden_shadow_angle(const struct garden *garden, double time)
+{
+    if (garden->period == 0)
+        return garden->angle;
+    return garden->angle + 360 * fmod(time, garden->period) / garden->period;
+}
+
+static struct vector point_of(int column, int row)
+{
+    return (struct vector){(double)column * CELL_WIDTH, (double)row * CELL_HEIGHT};
+}
+
+/* Grows a rectangle from a building cell, rightward and then down, and erases it from `cells`. */
+static struct vector take_block(char cells[PLOT_ROWS][PLOT_COLUMNS], int column, int row)
+{
+    static const char wall[PLOT_COLUMNS + 1] = "################";
+    int width = 1;
+    while (column + width < PLOT_COLUMNS && cells[row][column + width] == '#')
+        width++;
+    int height = 0;
+    while (row + height < PLOT_ROWS &&
+           memcmp(&cells[row + height][column], wall, (size_t)width) == 0)
+        memset(&cells[row + height++][column], '.', (size_t)width);
+    return point_of(width, height);
+}
+
+static void add_awning(struct garden *garden, char symbol, struct vector centre, int reading_order)
+{
+    struct awning awning = {centre, reading_order};
+    if (symbol == '@') {
+        garden->start = garden->count.awnings;
+        awning.rank = -1;
+    } else if (symbol == 'E') {
+        garden->exit = garden->count.awnings;
+        awning.rank = INT32_MAX;
+    }
+    garden->awnings[garden->count.awnings++] = awning;
+}
+
+static void fill_plot(struct garden *garden, const struct map *map, int left, int top)
+{
+    char cells[PLOT_ROWS][PLOT_COLUMNS] = {{0}};
+    int columns = min_int(PLOT_COLUMNS, map->columns - left);
+    int rows = min_int(PLOT_ROWS, map->rows - top);
+    for (int row = 0; row < rows; row++)
+        memcpy(cells[row], &map->cells[map_index(map, left, top + row)], (size_t)columns);
+
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            struct vector point = point_of(left + column, top + row);
+            char symbol = cells[row][column];
+            if (symbol == '#')
+                garden->blocks[garden->count.blocks++] =
+                    box_at(point, take_block(cells, column, row));
+            else if (symbol == 'o')
+                garden->papers[garden->count.papers++] = point;
+            else if (symbol != '.')
+                add_awning(garden, symbol, point, map_index(map, left + column, top + row));
+        }
+    }
+}
+
+static struct place place_of(const struct map *map, struct vector point)
+{
+    return map_place(map, (int)point.x / CELL_WIDTH, (int)point.y / CELL_HEIGHT);
+}
+
+static bool check_start(const struct garden *garden, const struct map *map, struct error *error)
+{
+    struct vector start = garden->awnings[garden->start].centre;
+    struct box body = box_around(start, BODY_RADIUS);
+    const char *obstacle = NULL;
+    if (body.left < 0 || body.top < 0 || body.right > garden->size.x ||
+        body.bottom > garden->size.y)
+        obstacle = "the garden's edge";
+    for (int i = 0; i < garden->count.blocks; i++) {
+        if (box_distance(garden->blocks[i], start) < BODY_RADIUS)
+            obstacle = "a building";
+    }
+    return !obstacle ||
+           FAIL(error, place_of(map, start),
+                "the player starts overlapping %s; expected 3 units of room around '@' "
+                "(2 columns, 1 row)",
+                obstacle);
+}
+
+static bool check_exit(const struct garden *garden, const struct map *map, struct error *error)
+{
+    struct vector exit = garden->awnings[garden->exit].centre;
+    for (int i = 0; i < garden->count.awnings; i++) {
+        struct vector offset = vector_subtract(garden->awnings[i].centre, exit);
+        if (i != garden->exit && vector_dot(offset, offset) < EXIT_CLEARANCE * EXIT_CLEARANCE)
+            return FAIL(error, place_of(map, exit),
+                        "the exit is too close to the awning on line %d; expected 16 units between "
+                        "them (8 columns, or 4 rows)",
+                        place_of(map, garden->awnings[i].centre).line);
+    }
+    return true;
+}
+
+static struct garden *allocate(struct level *level)
+{
+    const struct map *map = &level->map;
+    struct garden *garden = level_allocate(level, 1, sizeof *garden);
+    if (!garden)
+        return NULL;
+    garden->plot_columns = (map->columns + PLOT_COLUMNS - 1) / PLOT_COLUMNS;
+    garden->plot_rows = (map->rows + PLOT_ROWS - 1) / PLOT_ROWS;
+    size_t plots = (size_t)garden->plot_columns * (size_t)garden->plot_rows;
+    garden->plots = level_allocate(level, plots + 1, sizeof *garden->plots);
+    garden->blocks = level_allocate(level, (size_t)map_count(map, "#"), sizeof *garden->blocks);
+    garden->papers = level_allocate(level, (size_t)map_count(map, "o"), sizeof *garden->papers);
+    garden->awnings = level_allocate(level, (size_t)map_count(map, "@AE"), sizeof *garden->awnings);
+    return garden->plots && garden->blocks && garden->papers && garden->awnings ? garden : NULL;
+}
+
+bool garden_load(struct level *level, struct error *error)
+{
+    const struct map *map = &level->map;
+    struct garden *garden = allocate(level);
+    if (!garden)
+        return FAIL_MEMORY(error);
+    garden->size = point_of(map->columns, map->rows);
+    garden->angle = level->settings[SETTING_ANGLE];
+    garden->period = level->settings[SETTING_PERIOD];
+    garden->shadow = level->settings[SETTING_SHADOW];
+
+    struct plot *plot = garden->plots;
+    for (int top = 0; top < map->rows; top += PLOT_ROWS) {
+        for (int left = 0; left < map->columns; left += PLOT_COLUMNS) {
+            fill_plot(garden, map, left, top);
+            *++plot = garden->count;
+        }
+    }
+    level->data = garden;
+    return check_start(garden, map, error) && check_exit(garden, map, error);
+}

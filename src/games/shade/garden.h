@@ -1,0 +1,58 @@
+/*
+ * A garden: its buildings, papers and awnings, sorted into square plots so that a step looks only
+ * at what is near the body, however large the map is.
+ */
+#ifndef GAMES_SHADE_GARDEN_H
+#define GAMES_SHADE_GARDEN_H
+
+#include "base/geometry.h"
+#include "core/level.h"
+
+#define BODY_RADIUS 3.0
+#define AWNING_RADIUS 11.0
+#define SHELTER_RADIUS (AWNING_RADIUS - BODY_RADIUS)
+#define PAPER_REACH 5.5
+#define LENIENCE 1e-7 /* what the tests for shade and exposure allow */
+
+enum { CELL_WIDTH = 2, CELL_HEIGHT = 4, PLOT_SIZE = 32 };
+enum { MAX_PAPERS = 4096, MAX_AWNINGS = 4096, MAX_SHADOW = 400 };
+enum { SETTING_ANGLE, SETTING_PERIOD, SETTING_SHADOW };
+
+struct awning {
+    struct vector centre;
+    int rank; /* where two shelter the body, the lower rank counts */
+};
+
+/* Where a plot's things begin in the garden's arrays. They end where the next plot's begin. */
+struct plot {
+    int blocks, papers, awnings;
+};
+
+struct garden {
+    struct vector size;
+    double angle, period, shadow;
+    int plot_columns, plot_rows;
+    struct plot *plots;
+    struct plot count;  /* of the whole garden */
+    struct box *blocks; /* rectangles that make up the buildings, each inside one plot */
+    struct vector *papers;
+    struct awning *awnings;
+    int start, exit; /* indexes into `awnings` */
+};
+
+/* Visits the plots that meet an area. */
+struct plot_walk {
+    const struct garden *garden;
+    int first_column, last_column, last_row;
+    int column, row; /* of the plot last returned */
+};
+
+struct plot_walk garden_walk(const struct garden *garden, struct box area);
+const struct plot *garden_next_plot(struct plot_walk *walk); /* NULL at the end */
+
+bool garden_load(struct level *level, struct error *error);
+
+/* Where shadows point at a time, in degrees. */
+double garden_shadow_angle(const struct garden *garden, double time);
+
+#endif
