@@ -1,0 +1,30 @@
+# One Makefile for the whole tree. Each folder lists its own files in a local.mk.
+
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src
+AM_CFLAGS = $(PROJECT_CFLAGS)
+
+bin_PROGRAMS = shadechase
+shadechase_SOURCES =
+shadechase_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
+shadechase_LDADD = libshadechase.a $(CURSES_LIBS)
+
+# All that needs no terminal, so that tests link it without curses.
+noinst_LIBRARIES = libshadechase.a
+libshadechase_a_SOURCES =
+
+dist_doc_DATA = README HACKING
+EXTRA_DIST = quickstart
+CLEANFILES =
+
+include src/base/local.mk
+include src/plan/local.mk
+include src/canvas/local.mk
+include src/core/local.mk
+include src/games/local.mk
+include src/store/local.mk
+include src/ui/local.mk
+include src/term/local.mk
+include src/app/local.mk
+include levels/local.mk
+include man/local.mk
+include tests/local.mk

@@ -1,0 +1,71 @@
+AC_PREREQ([2.69])
+AC_INIT([shadechase], [0.1.0])
+AC_CONFIG_SRCDIR([src/app/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AR_FLAGS=cr
+AC_SUBST([ARFLAGS], [cr])
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_AWK
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([install pkg-config, then run autoreconf again])])
+PKG_PROG_PKG_CONFIG
+
+AC_SEARCH_LIBS([sqrt], [m])
+
+dnl ADD_CFLAG(FLAG): adds FLAG to the project's own flags if the compiler takes it.
+AC_DEFUN([ADD_CFLAG], [
+  AC_MSG_CHECKING([whether $CC takes $1])
+  saved_CFLAGS=$CFLAGS
+  CFLAGS="$CFLAGS -Werror $1"
+  AC_COMPILE_IFELSE([AC_LANG_SOURCE([int main(void) { return 0; }])],
+    [AC_MSG_RESULT([yes]); PROJECT_CFLAGS="$PROJECT_CFLAGS $1"], [AC_MSG_RESULT([no])])
+  CFLAGS=$saved_CFLAGS
+])
+
+# A play must give the same bits everywhere, so no fused multiply-add and no x87 registers.
+ADD_CFLAG([-std=c11])
+ADD_CFLAG([-ffp-contract=off])
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
+#ifndef __i386__
+#error not 32-bit x86
+#endif
+int x86;]])], [ADD_CFLAG([-msse2 -mfpmath=sse])])
+ADD_CFLAG([-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2])
+# Tables leave their trailing members zero on purpose.
+ADD_CFLAG([-Wno-missing-field-initializers])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "x$enable_werror" = xyes], [PROJECT_CFLAGS="$PROJECT_CFLAGS -Werror"])
+AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
+AS_IF([test "x$enable_sanitizers" = xyes], [
+  PROJECT_CFLAGS="$PROJECT_CFLAGS -fsanitize=address,undefined,float-cast-overflow"
+  PROJECT_CFLAGS="$PROJECT_CFLAGS -fno-sanitize-recover=all -fno-omit-frame-pointer"])
+AC_SUBST([PROJECT_CFLAGS])
+
+saved_LIBS=$LIBS
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [], [
+  AC_CHECK_LIB([ncursesw], [alloc_pair], [CURSES_LIBS=-lncursesw],
+    [AC_MSG_ERROR([ncursesw 6.1 or later is missing: install libncurses-dev (Debian) or ncurses-devel])])
+  AC_CHECK_LIB([tinfow], [tigetstr], [CURSES_LIBS="$CURSES_LIBS -ltinfow"],
+    [AC_CHECK_LIB([tinfo], [tigetstr], [CURSES_LIBS="$CURSES_LIBS -ltinfo"])])])
+LIBS=$saved_LIBS
+# Its feature macros would clash with the ones that we have chosen.
+CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed 's/-D_[[A-Z_]]*SOURCE[[=0-9]]*//g'`
+AC_CHECK_HEADERS([ncursesw/curses.h])
+
+# Only the tests need these.
+PKG_CHECK_MODULES([CHECK], [check >= 0.11], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=yes], [have_vterm=no])
+AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

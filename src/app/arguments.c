@@ -1,0 +1,175 @@
+#include "app/arguments.h"
+
+#include <string.h>
+
+#include "app/commands.h"
+#include "app/games.h"
+#include "app/report.h"
+
+enum {
+    EVERYWHERE = 1 << OPTION_HELP | 1 << OPTION_VERSION,
+    ON_A_TERMINAL = 1 << OPTION_KEYS | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
+};
+
+const struct option_entry option_table[OPTION_COUNT] = {
+    [OPTION_TRACE] = {"trace", NULL, "print the state at the start and after every input"},
+    [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", "print the final screen as text (80x24)"},
+    [OPTION_KEYS] = {"keys", "=SCHEME", "auto, held, tap or latch"},
+    [OPTION_COLOURS] = {"colours", "=COUNT", "auto, 256, 8 or none"},
+    [OPTION_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
+    [OPTION_HELP] = {"help", NULL, "print help, for a command too"},
+    [OPTION_VERSION] = {"version", NULL, "print the version"},
+};
+
+const struct command_entry command_table[] = {
+    {"", NULL, ON_A_TERMINAL, command_menu, "choose a game from the menu"},
+    {"play", "GAME|LEVEL", ON_A_TERMINAL, command_play, "go straight into a game, at its start"},
+    {"list", "[GAME]", 0, command_list, "list the shipped levels, id first"},
+    {"run", "LEVEL", 1 << OPTION_TRACE | 1 << OPTION_SCREEN | 1 << OPTION_ASCII, command_run,
+     "apply a level's play and print the state as JSON"},
+    {"keys", NULL, ON_A_TERMINAL, command_keys,
+     "show what this terminal can do, and the keys held"},
+    {0},
+};
+
+static bool refuse(const char *problem, const char *word)
+{
+    report("%s '%s'; try 'shadechase --help'", problem, word);
+    return false;
+}
+
+static bool is_named(const char *word, const char *name)
+{
+    return word[1] == '-' && strcspn(word + 2, "=") == strlen(name) &&
+           strncmp(word + 2, name, strlen(name)) == 0;
+}
+
+static enum option find_option(const char *word)
+{
+    if (strcmp(word, "-h") == 0)
+        return OPTION_HELP;
+    if (is_named(word, "colors"))
+        return OPTION_COLOURS;
+    enum option option = 0;
+    while (option < OPTION_COUNT && !is_named(word, option_table[option].name))
+        option++;
+    return option;
+}
+
+/* Reads the option at `*words`, and moves on to its value if that is the next word. */
+static bool read_option(struct arguments *arguments, char *const **words, char *const *end)
+{
+    const char *word = **words;
+    enum option option = find_option(word);
+    if (option == OPTION_COUNT)
+        return refuse("unknown option", word);
+    const char *wanted = option_table[option].value;
+    const char *equals = strchr(word, '=');
+    if (equals && !wanted)
+        return refuse("no value belongs to", word);
+    arguments->options[option] = equals ? equals + 1 : "";
+    if (equals || !wanted || wanted[0] == '[')
+        return true;
+    if (*words + 1 == end)
+        return refuse("a value is missing after", word);
+    arguments->options[option] = *++*words;
+    return true;
+}
+
+static bool read_operand(struct arguments *arguments, const char *word)
+{
+    if (arguments->command == command_table) {
+        for (const struct command_entry *command = command_table + 1; command->name; command++) {
+            if (strcmp(command->name, word) == 0) {
+                arguments->command = command;
+                return true;
+            }
+        }
+        return refuse("unknown command", word);
+    }
+    if (arguments->operand || !arguments->command->operand)
+        return refuse("unexpected argument", word);
+    arguments->operand = word;
+    return true;
+}
+
+static bool check_whole(const struct arguments *arguments)
+{
+    const struct command_entry *command = arguments->command;
+    if (arguments->options[OPTION_HELP] || arguments->options[OPTION_VERSION])
+        return true;
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        if (arguments->options[option] && !(command->options >> option & 1)) {
+            report("--%s does not go with %s; try 'shadechase --help'", option_table[option].name,
+                   command->name[0] ? command->name : "the menu");
+            return false;
+        }
+    }
+    if (arguments->operand || !command->operand || command->operand[0] == '[')
+        return true;
+    report("%s needs %s; try 'shadechase %s --help'", command->name, command->operand,
+           command->name);
+    return false;
+}
+
+bool arguments_read(struct arguments *arguments, int count, char *const *words)
+{
+    *arguments = (struct arguments){.command = command_table};
+    bool options_ended = false;
+    for (char *const *end = words + count; words < end; words++) {
+        const char *word = *words;
+        bool is_option = !options_ended && word[0] == '-' && word[1];
+        if (is_option && strcmp(word, "--") == 0)
+            options_ended = true;
+        else if (!(is_option ? read_option(arguments, &words, end) : read_operand(arguments, word)))
+            return false;
+    }
+    return check_whole(arguments);
+}
+
+static void write_row(struct buffer *text, const char *first, const char *second, const char *help)
+{
+    char head[48];
+    text_format(head, sizeof head, "%s%s", first, second);
+    buffer_format(text, "  %-22s %s\n", head, help);
+}
+
+static void write_commands(struct buffer *text)
+{
+    buffer_add_text(
+        text,
+        "Usage: shadechase [COMMAND] [OPTION]...\nFive games for the terminal.\n\nCommands:\n");
+    for (const struct command_entry *command = command_table; command->name; command++) {
+        char name[16];
+        text_format(name, sizeof name, "%s ", command->name[0] ? command->name : "(none)");
+        write_row(text, name, command->operand ? command->operand : "", command->help);
+    }
+}
+
+void arguments_write_help(const struct command_entry *command, struct buffer *text)
+{
+    bool general = command == command_table;
+    if (general)
+        write_commands(text);
+    else
+        buffer_format(text, "Usage: shadechase %s [OPTION]...%s%s\n%c%s.\n", command->name,
+                      command->operand ? " " : "", command->operand ? command->operand : "",
+                      command->help[0] - 'a' + 'A', command->help + 1);
+    buffer_add_text(text, "\nOptions:\n");
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        const struct option_entry *entry = &option_table[option];
+        char name[16];
+        text_format(name, sizeof name, "--%s", entry->name);
+        if (general || ((command->options | EVERYWHERE) >> option & 1))
+            write_row(text, name, entry->value ? entry->value : "", entry->help);
+    }
+    if (general || command->operand) {
+        char ids[128];
+        game_list_ids(catalogue.games, ids, sizeof ids);
+        buffer_format(
+            text,
+            "\nGAME is %s.\nLEVEL is an id such as shade/01, a file, or - for standard input.\n",
+            ids);
+    }
+    buffer_add_text(text, "See 'man shadechase' for the rest.\n");
+}

@@ -1,0 +1,48 @@
+/* The command line, read by two tables: commands and options. Its help is made from them too. */
+#ifndef APP_ARGUMENTS_H
+#define APP_ARGUMENTS_H
+
+#include "base/buffer.h"
+
+enum option {
+    OPTION_TRACE,
+    OPTION_SCREEN,
+    OPTION_KEYS,
+    OPTION_COLOURS,
+    OPTION_ASCII,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+struct option_entry {
+    const char *name;
+    const char *value; /* its placeholder, in brackets if it may be left out; NULL for a flag */
+    const char *help;
+};
+
+struct arguments;
+
+struct command_entry {
+    const char *name;    /* "" for the command that has none */
+    const char *operand; /* as for an option's value */
+    unsigned options;    /* a bit for each that it takes */
+    int (*run)(const struct arguments *arguments);
+    const char *help;
+};
+
+struct arguments {
+    const struct command_entry *command;
+    const char *operand;               /* or NULL */
+    const char *options[OPTION_COUNT]; /* NULL if absent, "" if given without a value */
+};
+
+extern const struct option_entry option_table[OPTION_COUNT];
+extern const struct command_entry command_table[]; /* ends with a zeroed entry */
+
+/* Reports bad usage, and returns false. */
+bool arguments_read(struct arguments *arguments, int count, char *const *words);
+
+void arguments_write_help(const struct command_entry *command, struct buffer *text);
+
+#endif

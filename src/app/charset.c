@@ -1,0 +1,31 @@
+#include "app/charset.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "plan/span.h"
+
+static bool asks_for_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (!name || !name[0])
+            continue;
+        /* macOS sends a bare "UTF-8". */
+        struct span codeset = span_of(strchr(name, '.') ? strchr(name, '.') + 1 : name);
+        return span_starts_with(codeset, "utf-8") || span_starts_with(codeset, "utf8");
+    }
+    return false;
+}
+
+bool charset_start(void)
+{
+    /* SSH passes on a locale that this host may lack; the terminal still speaks UTF-8. */
+    if (!setlocale(LC_CTYPE, "") && asks_for_utf8() && !setlocale(LC_CTYPE, "C.UTF-8"))
+        (void)setlocale(LC_CTYPE, "en_US.UTF-8");
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}

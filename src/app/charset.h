@@ -1,0 +1,10 @@
+/* Which characters the player's terminal can be expected to show. */
+#ifndef APP_CHARSET_H
+#define APP_CHARSET_H
+
+#include <stdbool.h>
+
+/* Sets the locale for characters, and no other, and returns whether it is UTF-8. */
+bool charset_start(void);
+
+#endif

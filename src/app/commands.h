@@ -1,0 +1,16 @@
+/* The commands. Each reports its own trouble and returns an exit status. */
+#ifndef APP_COMMANDS_H
+#define APP_COMMANDS_H
+
+#include "app/arguments.h"
+
+/* On a terminal: interactive.c */
+int command_menu(const struct arguments *arguments);
+int command_play(const struct arguments *arguments);
+int command_keys(const struct arguments *arguments);
+
+/* Without one: batch.c */
+int command_list(const struct arguments *arguments);
+int command_run(const struct arguments *arguments);
+
+#endif

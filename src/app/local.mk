@@ -1,0 +1,13 @@
+libshadechase_a_SOURCES += \
+	src/app/games.c src/app/games.h
+
+shadechase_SOURCES += \
+	src/app/arguments.c src/app/arguments.h \
+	src/app/batch.c \
+	src/app/charset.c src/app/charset.h \
+	src/app/commands.h \
+	src/app/interactive.c \
+	src/app/loop.c src/app/loop.h \
+	src/app/main.c \
+	src/app/report.c src/app/report.h \
+	src/app/source.c src/app/source.h

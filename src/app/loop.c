@@ -1,0 +1,190 @@
+#include "app/loop.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+#include "app/report.h"
+#include "term/modes.h"
+#include "term/signals.h"
+#include "term/terminal.h"
+
+/* After a delay, at most this many ticks are made up. After a long one, the game pauses. */
+enum { MAX_CATCH_UP_TICKS = 4, LONGEST_DELAY = 1000 };
+
+struct loop {
+    struct ui *ui;
+    struct terminal terminal;
+    struct canvas canvas;
+    bool unicode;
+    bool changed; /* since the last frame */
+    bool ticking;
+    milliseconds origin; /* ticks are counted from here, so that rounding never adds up */
+    long ticks;
+    int ending_signal;
+    bool out_of_memory;
+};
+
+static struct look current_look(const struct loop *loop)
+{
+    const struct settings *settings = &loop->ui->settings;
+    const char *no_colour = getenv("NO_COLOR");
+    enum depth depth = painter_depth(loop->terminal.painter);
+    if (settings->colours == COLOURS_NONE ||
+        (settings->colours == COLOURS_AUTO && no_colour && no_colour[0]))
+        depth = DEPTH_NONE;
+    else if (settings->colours == COLOURS_8 && depth > DEPTH_8)
+        depth = DEPTH_8;
+    bool ascii =
+        !loop->unicode || loop->terminal.wide_blocks || settings->characters == CHARACTERS_ASCII;
+    return (struct look){depth, ascii, loop->terminal.link.slow};
+}
+
+static void fit_to_terminal(struct loop *loop, bool starting)
+{
+    int columns = 0;
+    int rows = 0;
+    terminal_size(&columns, &rows);
+    /* A terminal that has never had a size, as on a serial line, is taken to have the usual one. */
+    if (starting && columns == 0 && rows == 0) {
+        columns = UI_MIN_COLUMNS;
+        rows = UI_MIN_ROWS;
+    }
+    ui_resize(loop->ui, columns, rows);
+    loop->out_of_memory |= !canvas_resize(&loop->canvas, columns ? columns : UI_MIN_COLUMNS, rows);
+    painter_forget(loop->terminal.painter);
+    loop->changed = true;
+}
+
+static void come_back(struct loop *loop)
+{
+    terminal_reclaim(&loop->terminal);
+    keyboard_forget(&loop->ui->keyboard);
+    ui_interrupt(loop->ui, "The game was suspended.");
+    fit_to_terminal(loop, true);
+}
+
+static void obey_signal(struct loop *loop, int number)
+{
+    if (number == SIGWINCH) {
+        fit_to_terminal(loop, false);
+    } else if (number == SIGCONT) {
+        come_back(loop);
+    } else if (number == SIGTSTP) {
+        ui_interrupt(loop->ui, "The game was suspended.");
+        terminal_release(&loop->terminal);
+        signals_stop();
+        come_back(loop);
+    } else {
+        loop->ending_signal = number;
+    }
+}
+
+/* Keys that a terminal driver would turn into signals are turned into them here. */
+static int signal_for(const struct event *event)
+{
+    if (event->kind != EVENT_KEY || event->motion != MOTION_PRESS)
+        return 0;
+    switch (event->key) {
+    case KEY_CONTROL('c'):
+        return SIGINT;
+    case KEY_CONTROL('z'):
+        return SIGTSTP;
+    case KEY_CONTROL('l'):
+        return SIGWINCH;
+    default:
+        return 0;
+    }
+}
+
+static void handle_event(void *context, const struct event *event)
+{
+    struct loop *loop = context;
+    if (event->kind == EVENT_STATUS_REPLY || event->kind == EVENT_IDENTITY_REPLY)
+        return;
+    int number = signal_for(event);
+    if (number && raise(number) == 0)
+        return;
+    ui_event(loop->ui, event);
+    loop->changed |= !ui_in_action(loop->ui);
+}
+
+static milliseconds next_tick(const struct loop *loop)
+{
+    return loop->ticking ? loop->origin + loop->ticks * 1000 / TICKS_PER_SECOND : NEVER;
+}
+
+static void restart_ticks(struct loop *loop, milliseconds now)
+{
+    loop->origin = now;
+    loop->ticks = 0;
+}
+
+static void run_ticks(struct loop *loop, milliseconds now)
+{
+    struct ui *ui = loop->ui;
+    if (!loop->ticking)
+        restart_ticks(loop, now);
+    loop->ticking = ui_wants_ticks(ui);
+    if (now < next_tick(loop))
+        return;
+    loop->changed = true;
+    if (now - next_tick(loop) > LONGEST_DELAY)
+        ui_interrupt(ui, "The machine was too busy to keep time.");
+    else if (terminal_watch_link(&loop->terminal, now))
+        ui_interrupt(ui, "The connection stalled.");
+    for (int i = 0; i < MAX_CATCH_UP_TICKS && now >= next_tick(loop); i++, loop->ticks++)
+        ui_tick(ui);
+    if (now >= next_tick(loop)) {
+        restart_ticks(loop, now);
+        loop->ticks = 1;
+    }
+    loop->ticking = ui_wants_ticks(ui);
+}
+
+/* Returns when to try again if the frame has to wait. */
+static milliseconds draw(struct loop *loop, milliseconds now)
+{
+    const struct link *link = &loop->terminal.link;
+    if (!loop->changed)
+        return NEVER;
+    milliseconds ready = terminal_ready_at(&loop->terminal, now);
+    if (ready > now)
+        return ready;
+    loop->ui->connection =
+        (struct connection){painter_type(loop->terminal.painter),
+                            link->answered ? (int)link->round_trip : -1, link_rate(link)};
+    loop->canvas.look = current_look(loop);
+    ui_draw(loop->ui, &loop->canvas);
+    loop->out_of_memory |= !terminal_show(&loop->terminal, &loop->canvas, now);
+    loop->changed = false;
+    return NEVER;
+}
+
+static bool goes_on(const struct loop *loop)
+{
+    return !loop->ui->finished && !loop->ending_signal && !loop->terminal.hung_up &&
+           !loop->out_of_memory;
+}
+
+int loop_run(struct ui *ui, bool unicode, int *ending_signal)
+{
+    struct loop loop = {.ui = ui, .unicode = unicode};
+    struct error error;
+    if (!terminal_open(&loop.terminal, unicode && ui->settings.characters != CHARACTERS_ASCII,
+                       &error))
+        return report("%s", error.message);
+    fit_to_terminal(&loop, true);
+    while (goes_on(&loop)) {
+        milliseconds now = clock_now();
+        run_ticks(&loop, now);
+        milliseconds retry = draw(&loop, now);
+        terminal_wait(&loop.terminal, retry < next_tick(&loop) ? retry : next_tick(&loop),
+                      handle_event, &loop);
+        for (int number; goes_on(&loop) && (number = signals_take());)
+            obey_signal(&loop, number);
+    }
+    *ending_signal = loop.terminal.hung_up ? SIGHUP : loop.ending_signal;
+    terminal_close(&loop.terminal);
+    canvas_free(&loop.canvas);
+    return loop.out_of_memory ? report("out of memory") : EXIT_SUCCESS;
+}

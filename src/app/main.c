@@ -1,0 +1,18 @@
+#include "app/arguments.h"
+#include "app/report.h"
+
+int main(int argc, char **argv)
+{
+    struct arguments arguments;
+    if (argc < 1 || !arguments_read(&arguments, argc - 1, argv + 1))
+        return EXIT_TROUBLE;
+
+    struct buffer text = {0};
+    if (arguments.options[OPTION_HELP])
+        arguments_write_help(arguments.command, &text);
+    else if (arguments.options[OPTION_VERSION])
+        buffer_add_text(&text, PACKAGE_STRING "\n");
+    else
+        return arguments.command->run(&arguments);
+    return output_last(&text);
+}

@@ -1,0 +1,21 @@
+/* Standard output and standard error, for commands. */
+#ifndef APP_REPORT_H
+#define APP_REPORT_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+/* The exit status for bad usage, a bad file or an unusable terminal. */
+enum { EXIT_TROUBLE = 2 };
+
+/* These write one line, free of control codes, to standard error, and return EXIT_TROUBLE. */
+int report(const char *format, ...) PRINTF_LIKE(1, 2);
+int report_in_file(const char *name, const struct error *error);
+
+/* Writes the text to standard output and empties it. Reports a failure, and returns false. */
+bool output(struct buffer *text);
+
+/* The same, for a command's last words: frees the text, and returns the exit status. */
+int output_last(struct buffer *text);
+
+#endif

@@ -1,0 +1,41 @@
+/*
+ * Turns the bytes that a terminal sends into events. It takes legacy keys in both their forms,
+ * the kitty keyboard protocol, mouse clicks, focus changes and replies, however the reads are
+ * split. Pasted text and unknown sequences are dropped whole.
+ */
+#ifndef TERM_DECODER_H
+#define TERM_DECODER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/event.h"
+
+enum { DECODER_MAX_EVENTS = 2, DECODER_MAX_SEQUENCE = 64, DECODER_MAX_KNOWN = 16 };
+
+/* A zeroed decoder is ready. */
+struct decoder {
+    char pending[DECODER_MAX_SEQUENCE];
+    size_t length; /* counts on when a sequence outgrows `pending` */
+    milliseconds last_byte;
+    bool pasting;
+    struct {
+        const char *sequence;
+        key_code key;
+    } known[DECODER_MAX_KNOWN];
+    int known_count;
+};
+
+/* Adds a key from the terminal's description. The sequence must outlive the decoder. */
+void decoder_learn(struct decoder *decoder, const char *sequence, key_code key);
+
+/* These return the number of events that they stored. */
+int decoder_feed(struct decoder *decoder, char byte, milliseconds now,
+                 struct event events[DECODER_MAX_EVENTS]);
+int decoder_expire(struct decoder *decoder, milliseconds now,
+                   struct event events[DECODER_MAX_EVENTS]);
+
+/* When to call decoder_expire if no more bytes come, or NEVER. */
+milliseconds decoder_deadline(const struct decoder *decoder);
+
+#endif

@@ -1,0 +1,10 @@
+libshadechase_a_SOURCES += \
+	src/term/decoder.c src/term/decoder.h \
+	src/term/link.c src/term/link.h \
+	src/term/sequence.c src/term/sequence.h
+
+shadechase_SOURCES += \
+	src/term/modes.c src/term/modes.h \
+	src/term/painter.c src/term/painter.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/terminal.c src/term/terminal.h

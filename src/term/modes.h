@@ -1,0 +1,37 @@
+/*
+ * Takes the terminal over and gives it back. This is the program's one piece of global state,
+ * because a crash handler must reach it.
+ */
+#ifndef TERM_MODES_H
+#define TERM_MODES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/types.h>
+
+#include "base/event.h"
+
+#define ASK_STATUS "\033[5n"
+#define ASK_IDENTITY "\033[c"
+
+/* Needs the painter open, for the terminal's description. Sets errno on failure. */
+bool modes_enter(void);
+
+/* Bytes to send after modes_enter: they switch screens and modes, and end with ASK_IDENTITY. */
+const char *modes_greeting(void);
+
+/* Keeps count of ASK_IDENTITY questions: 1 when one is sent, -1 when one is answered. */
+void modes_count_identity(int change);
+
+/*
+ * Restores the terminal, then reads away the replies and key releases still on their way, which
+ * would land on the shell's prompt. It waits `patience` for each. Safe in a signal handler.
+ */
+void modes_leave(int patience);
+
+/* Like write(2) on the terminal, but never blocks. Safe in a signal handler. */
+ssize_t modes_write(const char *bytes, size_t length);
+
+milliseconds clock_now(void);
+
+#endif

@@ -1,0 +1,212 @@
+#include "term/painter.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "canvas/tone.h"
+
+#define NCURSES_WIDECHAR 1
+#ifdef HAVE_NCURSESW_CURSES_H
+#include <ncursesw/curses.h>
+#include <ncursesw/term.h>
+#else
+#include <curses.h>
+#include <term.h>
+#endif
+
+/* term.h makes a macro of every capability's name. */
+#undef columns
+#undef tone
+
+/*
+ * A pipe always holds 8 kB, and no cell takes more than 48 bytes. The pipe is emptied after every
+ * batch of cells, since nobody else would.
+ */
+enum { BATCH_CELLS = 160 };
+
+struct painter {
+    SCREEN *screen;
+    FILE *sink;
+    int source; /* the other end of the pipe */
+    const char *type;
+    struct canvas shown; /* empty when the terminal's contents are unknown */
+};
+
+static void drain(struct painter *painter, struct buffer *bytes)
+{
+    char block[4096];
+    for (ssize_t count = sizeof block; count == sizeof block;) {
+        count = read(painter->source, block, sizeof block);
+        if (count > 0 && bytes)
+            buffer_add(bytes, block, (size_t)count);
+    }
+}
+
+const char *painter_capability(const char *name)
+{
+    /* The names that we ask for are all of strings, so the answer is never (char *)-1. */
+    return tigetstr(name);
+}
+
+static bool open_pipe(struct painter *painter)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return false;
+    painter->source = ends[0];
+    painter->sink = fdopen(ends[1], "w");
+    if (!painter->sink)
+        (void)close(ends[1]);
+    return painter->sink && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
+}
+
+static bool start_screen(struct painter *painter, const char *type)
+{
+    const char *const types[] = {type, "xterm-256color", "xterm", "vt100"};
+    /* Direct-colour descriptions read colour numbers as RGB, so they fall back too. */
+    size_t first = !type || !type[0] || strstr(type, "-direct") || strchr(type, '/');
+    for (size_t i = first; i < COUNT_OF(types) && !painter->screen; i++) {
+        painter->type = types[i];
+        painter->screen = newterm(types[i], painter->sink, stdin);
+    }
+    return painter->screen != NULL;
+}
+
+static void configure(struct painter *painter)
+{
+    /* mosh and screen ignore REP. */
+    repeat_char = NULL;
+    if (has_colors() && start_color() == OK)
+        use_default_colors();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    idlok(stdscr, FALSE);
+    /* Entering and leaving the terminal is done elsewhere, where a signal handler can do it too. */
+    refresh();
+    drain(painter, NULL);
+}
+
+struct painter *painter_open(const char *type, struct error *error)
+{
+    struct painter *painter = calloc(1, sizeof *painter);
+    if (!painter) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    painter->source = -1;
+    /* LINES and COLUMNS go stale, and padding is for terminals that no longer exist. */
+    use_env(FALSE);
+    if (setenv("NCURSES_NO_PADDING", "1", 1) != 0 || !open_pipe(painter))
+        error_set(error, NOWHERE, "cannot set up drawing: out of memory or of files");
+    else if (!start_screen(painter, type))
+        error_set(error, NOWHERE, "no terminal descriptions found; install ncurses-base");
+    else if (!painter_capability("cup") || !painter_capability("clear"))
+        error_set(error, NOWHERE,
+                  "the terminal type '%s' cannot move its cursor; set TERM, for example to xterm",
+                  type);
+    else {
+        configure(painter);
+        return painter;
+    }
+    painter_close(painter);
+    return NULL;
+}
+
+void painter_close(struct painter *painter)
+{
+    if (!painter)
+        return;
+    if (painter->screen) {
+        endwin();
+        delscreen(painter->screen);
+    }
+    /* What is left in the pipe is not wanted, so there is nothing that closing could lose. */
+    if (painter->sink)
+        (void)fclose(painter->sink);
+    if (painter->source >= 0)
+        (void)close(painter->source);
+    canvas_free(&painter->shown);
+    free(painter);
+}
+
+const char *painter_type(const struct painter *painter)
+{
+    return painter->type;
+}
+
+enum depth painter_depth(const struct painter *painter)
+{
+    (void)painter;
+    if (!has_colors() || COLORS < 8)
+        return DEPTH_NONE;
+    return COLORS >= 256 ? DEPTH_256 : DEPTH_8;
+}
+
+void painter_forget(struct painter *painter)
+{
+    canvas_free(&painter->shown);
+}
+
+static bool start_afresh(struct painter *painter, const struct canvas *canvas, struct buffer *bytes)
+{
+    if (!canvas_resize(&painter->shown, canvas->columns, canvas->rows) ||
+        resize_term(canvas->rows, canvas->columns) == ERR)
+        return false;
+    memset(painter->shown.cells, 0,
+           (size_t)canvas->columns * (size_t)canvas->rows * sizeof(struct cell));
+    painter->shown.look = canvas->look;
+    erase();
+    clearok(curscr, TRUE);
+    refresh();
+    drain(painter, bytes);
+    return true;
+}
+
+static void paint_cell(const struct cell *cell, struct look look, int column, int row)
+{
+    struct tone tone = tone_of(cell, look);
+    wchar_t text[CELL_MAX_MARKS + 2] = {(wchar_t)tone.glyph};
+    for (int i = 0; i < CELL_MAX_MARKS; i++)
+        text[i + 1] = (wchar_t)cell->marks[i];
+    int pair = look.depth == DEPTH_NONE ? 0 : alloc_pair(tone.fore, tone.back);
+    attr_t attributes = (tone.bold ? A_BOLD : A_NORMAL) | (tone.inverse ? A_REVERSE : A_NORMAL);
+    cchar_t character;
+    if (setcchar(&character, text, attributes, (short)(pair < 0 ? 0 : pair), NULL) == OK)
+        mvadd_wch(row, column, &character);
+}
+
+static void send_batch(struct painter *painter, struct buffer *bytes)
+{
+    refresh();
+    drain(painter, bytes);
+}
+
+bool painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *bytes)
+{
+    struct canvas *shown = &painter->shown;
+    bool same_kind = shown->columns == canvas->columns && shown->rows == canvas->rows &&
+                     shown->look.depth == canvas->look.depth &&
+                     shown->look.ascii == canvas->look.ascii;
+    if (!same_kind && !start_afresh(painter, canvas, bytes))
+        return false;
+
+    int batched = 0;
+    for (int i = 0; i < canvas->columns * canvas->rows; i++) {
+        const struct cell *cell = &canvas->cells[i];
+        if (memcmp(cell, &shown->cells[i], sizeof *cell) == 0)
+            continue;
+        shown->cells[i] = *cell;
+        if (cell->glyph != GLYPH_CONTINUED)
+            paint_cell(cell, canvas->look, i % canvas->columns, i / canvas->columns);
+        if (++batched % BATCH_CELLS == 0)
+            send_batch(painter, bytes);
+    }
+    if (batched % BATCH_CELLS != 0)
+        send_batch(painter, bytes);
+    return !bytes->failed;
+}

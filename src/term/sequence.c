@@ -1,0 +1,189 @@
+#include "term/sequence.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "base/utf8.h"
+
+enum { MAX_FIELDS = 3, MAX_PARTS = 3, LARGEST_NUMBER = 0x200000 };
+enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIERS_FOREIGN = 2 | 8 | 16 | 32 };
+enum { FIRST_PRIVATE_KEY = 57344, FIRST_KEYPAD_KEY = 57399, LAST_PRIVATE_KEY = 63743 };
+
+/* CSI marker field ; field ; field final, where a field is part : part : part. */
+struct sequence {
+    char marker;
+    unsigned fields[MAX_FIELDS][MAX_PARTS];
+    char final;
+};
+
+struct event event_for_key(key_code key)
+{
+    return (struct event){.kind = EVENT_KEY, .key = key, .physical = key};
+}
+
+struct event event_for_character(uint32_t character)
+{
+    if (character == '\n')
+        return event_for_key(KEY_ENTER);
+    if (character == '\b')
+        return event_for_key(KEY_BACKSPACE);
+    return event_for_key(character >= UTF8_INVALID ? KEY_NONE
+                                                   : (key_code)ascii_lower((int)character));
+}
+
+static struct sequence parse(const char *bytes, size_t length)
+{
+    struct sequence sequence = {.final = bytes[length - 1]};
+    size_t field = 0;
+    size_t part = 0;
+    for (size_t i = 2; i + 1 < length; i++) {
+        if (bytes[i] == ';') {
+            field++;
+            part = 0;
+        } else if (bytes[i] == ':') {
+            part++;
+        } else if (!ascii_is_digit(bytes[i])) {
+            sequence.marker = bytes[i];
+        } else if (field < MAX_FIELDS && part < MAX_PARTS &&
+                   sequence.fields[field][part] < LARGEST_NUMBER) {
+            sequence.fields[field][part] =
+                sequence.fields[field][part] * 10 + (unsigned)(bytes[i] - '0');
+        }
+    }
+    return sequence;
+}
+
+static key_code key_by_letter(char letter)
+{
+    /* The lower-case four are rxvt's arrows with Shift or Control. */
+    static const char letters[] = "ABCDEFGHPQSabcd";
+    static const key_code keys[] = {KEY_UP,     KEY_DOWN,   KEY_RIGHT, KEY_LEFT,  KEY_CENTRE,
+                                    KEY_END,    KEY_CENTRE, KEY_HOME,  KEY_F1,    KEY_F1 + 1,
+                                    KEY_F1 + 3, KEY_UP,     KEY_DOWN,  KEY_RIGHT, KEY_LEFT};
+    const char *found = strchr(letters, letter);
+    return found ? keys[found - letters] : KEY_NONE;
+}
+
+static key_code key_by_number(unsigned number)
+{
+    static const key_code keys[] = {
+        [1] = KEY_HOME, KEY_INSERT,        KEY_DELETE,         KEY_END,
+        KEY_PAGE_UP,    KEY_PAGE_DOWN,     KEY_HOME,           KEY_END,
+        [11] = KEY_F1,  KEY_F1 + 1,        KEY_F1 + 2,         KEY_F1 + 3,
+        KEY_F1 + 4,     [17] = KEY_F1 + 5, KEY_F1 + 6,         KEY_F1 + 7,
+        KEY_F1 + 8,     KEY_F1 + 9,        [23] = KEY_F1 + 10, KEY_F12,
+    };
+    enum { KITTY_CENTRE = 57427 };
+    if (number == KITTY_CENTRE)
+        return KEY_CENTRE;
+    return number < COUNT_OF(keys) ? keys[number] : KEY_NONE;
+}
+
+/* The keypad's digits give the same keys as it does without Num Lock. */
+static key_code keypad_key(unsigned index)
+{
+    static const key_code keys[] = {
+        KEY_INSERT, KEY_END,   KEY_DOWN,   KEY_PAGE_DOWN, KEY_LEFT,    KEY_CENTRE,
+        KEY_RIGHT,  KEY_HOME,  KEY_UP,     KEY_PAGE_UP,   KEY_DELETE,  '/',
+        '*',        '-',       '+',        KEY_ENTER,     '=',         ',',
+        KEY_LEFT,   KEY_RIGHT, KEY_UP,     KEY_DOWN,      KEY_PAGE_UP, KEY_PAGE_DOWN,
+        KEY_HOME,   KEY_END,   KEY_INSERT, KEY_DELETE,    KEY_CENTRE,
+    };
+    return index < COUNT_OF(keys) ? keys[index] : KEY_NONE;
+}
+
+/* CSI code : shifted : base ; modifiers u. Keys such as Shift itself give KEY_NONE. */
+static struct event kitty_key(const unsigned codes[MAX_PARTS], unsigned modifiers)
+{
+    if (codes[0] >= FIRST_PRIVATE_KEY && codes[0] <= LAST_PRIVATE_KEY)
+        return event_for_key(keypad_key(codes[0] - FIRST_KEYPAD_KEY));
+    struct event event = event_for_character(codes[0] >= 0x80 && codes[2] ? codes[2] : codes[0]);
+    if ((modifiers & MODIFIER_CONTROL) && ascii_is_letter((int)event.key))
+        event.key = KEY_CONTROL(event.key);
+    else if ((modifiers & MODIFIER_SHIFT) && codes[1] && codes[1] < 0x80)
+        event.key = (key_code)ascii_lower((int)codes[1]);
+    return event;
+}
+
+static struct event key_event(const struct sequence *sequence)
+{
+    unsigned modifiers = sequence->fields[1][0] ? sequence->fields[1][0] - 1 : 0;
+    unsigned motion = sequence->fields[1][1];
+    struct event event;
+    if (sequence->final == 'u')
+        event = kitty_key(sequence->fields[0], modifiers);
+    else if (strchr("~$^", sequence->final))
+        event = event_for_key(key_by_number(sequence->fields[0][0]));
+    else
+        event = event_for_key(key_by_letter(sequence->final));
+    if (motion == 2 || motion == 3)
+        event.motion = motion == 2 ? MOTION_REPEAT : MOTION_RELEASE;
+    /* A letter with Alt or Super is meant for the desktop, but its release must still count. */
+    if (sequence->final == 'u' && (modifiers & MODIFIERS_FOREIGN) && event.motion != MOTION_RELEASE)
+        event.key = KEY_NONE;
+    return event;
+}
+
+static struct event click_event(unsigned button, int column, int row)
+{
+    enum { WITH_MODIFIERS = 4 | 8 | 16 };
+    if ((button & ~(unsigned)WITH_MODIFIERS) != 0)
+        return event_for_key(KEY_NONE);
+    return (struct event){.kind = EVENT_CLICK, .column = column - 1, .row = row - 1};
+}
+
+static struct event marked_event(const struct sequence *sequence)
+{
+    const unsigned(*fields)[MAX_PARTS] = sequence->fields;
+    if (sequence->marker == '<' && sequence->final == 'M')
+        return click_event(fields[0][0], (int)fields[1][0], (int)fields[2][0]);
+    if (sequence->marker == '?' && sequence->final == 'c')
+        return (struct event){.kind = EVENT_IDENTITY_REPLY};
+    if (sequence->marker == '?' && sequence->final == 'u')
+        return (struct event){.kind = EVENT_KEYBOARD_REPLY, .flags = fields[0][0]};
+    return event_for_key(KEY_NONE);
+}
+
+static struct event csi_event(const struct sequence *sequence)
+{
+    if (sequence->marker)
+        return marked_event(sequence);
+    switch (sequence->final) {
+    case 'O':
+        return (struct event){.kind = EVENT_FOCUS_LOST};
+    case 'n':
+        return (struct event){.kind = EVENT_STATUS_REPLY};
+    case 'R':
+        return (struct event){.kind = EVENT_CURSOR_REPLY,
+                              .column = (int)sequence->fields[1][0] - 1,
+                              .row = (int)sequence->fields[0][0] - 1};
+    default:
+        return key_event(sequence);
+    }
+}
+
+static struct event ss3_event(char final)
+{
+    if (final >= 'p' && final <= 'y')
+        return event_for_key(keypad_key((unsigned)(final - 'p')));
+    if (final == 'R')
+        return event_for_key(KEY_F1 + 2);
+    return event_for_key(final == 'M' ? KEY_ENTER : key_by_letter(final));
+}
+
+struct event sequence_event(const char *bytes, size_t length)
+{
+    const unsigned char *raw = (const unsigned char *)bytes;
+    if (bytes[1] == 'O')
+        return ss3_event(bytes[length - 1]);
+    /* A terminal without the SGR mouse sends three bytes, each raised by a space. */
+    if (bytes[2] == 'M')
+        return click_event((unsigned)(raw[3] - ' '), raw[4] - ' ', raw[5] - ' ');
+    /* The Linux console's F1 to F5. */
+    if (bytes[2] == '[')
+        return event_for_key(raw[3] >= 'A' && raw[3] <= 'E' ? (key_code)(KEY_F1 + raw[3] - 'A')
+                                                            : KEY_NONE);
+    struct sequence sequence = parse(bytes, length);
+    return csi_event(&sequence);
+}

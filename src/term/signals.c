@@ -1,0 +1,85 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "term/modes.h"
+
+enum { CRASH_PATIENCE = 500, CRASH_STACK_SIZE = 64 * 1024 };
+
+static const int noted[] = {SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
+static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
+
+static int notes[2] = {-1, -1};
+
+static void note(int number)
+{
+    int reason = errno;
+    /* A full pipe already holds enough to wake the loop. */
+    ssize_t ignored = write(notes[1], &(unsigned char){(unsigned char)number}, 1);
+    (void)ignored;
+    errno = reason;
+}
+
+static bool handle(int number, void (*handler)(int), int flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+    return sigemptyset(&action.sa_mask) == 0 && sigaction(number, &action, NULL) == 0;
+}
+
+void signals_die(int number)
+{
+    if (handle(number, SIG_DFL, 0))
+        (void)raise(number);
+}
+
+static void crash(int number)
+{
+    modes_leave(CRASH_PATIENCE);
+    signals_die(number);
+}
+
+static bool open_pipe(void)
+{
+    return pipe(notes) == 0 && fcntl(notes[0], F_SETFL, O_NONBLOCK) == 0 &&
+           fcntl(notes[1], F_SETFL, O_NONBLOCK) == 0;
+}
+
+bool signals_install(void)
+{
+    /* A stack of its own lets the crash handler run after the usual one has overflowed. */
+    static char crash_stack[CRASH_STACK_SIZE];
+    stack_t stack;
+    bool good = open_pipe() && sigaltstack(NULL, &stack) == 0;
+    if (good && (stack.ss_flags & SS_DISABLE))
+        good =
+            sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL) == 0;
+    for (size_t i = 0; good && i < COUNT_OF(noted); i++)
+        good = handle(noted[i], note, SA_RESTART);
+    for (size_t i = 0; good && i < COUNT_OF(crashes); i++)
+        good = handle(crashes[i], crash, SA_ONSTACK);
+    return good;
+}
+
+int signals_descriptor(void)
+{
+    return notes[0];
+}
+
+int signals_take(void)
+{
+    unsigned char number = 0;
+    return read(notes[0], &number, 1) == 1 ? number : 0;
+}
+
+void signals_stop(void)
+{
+    /* The caller knows when it has been continued, so that needs no note. */
+    if (handle(SIGTSTP, SIG_DFL, 0) && handle(SIGCONT, SIG_DFL, 0))
+        (void)kill(0, SIGTSTP);
+    handle(SIGTSTP, note, SA_RESTART);
+    handle(SIGCONT, note, SA_RESTART);
+}

@@ -1,0 +1,249 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "term/modes.h"
+#include "term/signals.h"
+
+#define MEASURE_BLOCK "\r▄\033[6n\r  \r"
+#define FRAME_BEGINS "\033[?2026h"
+#define FRAME_ENDS "\033[?2026l"
+
+/* A smaller frame arrives in one read, and so cannot tear. */
+enum { TEARING_BYTES = 1000 };
+
+/* In milliseconds. */
+enum {
+    BLOCKED_STALL = 500,
+    FAREWELL_PATIENCE = 1000,
+    STRANGER_PATIENCE = 400,
+    SILENT_AFTER = 3000
+};
+
+static void flush(struct terminal *terminal)
+{
+    struct buffer *unsent = &terminal->unsent;
+    ssize_t written = unsent->length ? modes_write(unsent->bytes, unsent->length) : 0;
+    if (written < 0 && errno != EAGAIN && errno != EINTR)
+        terminal->hung_up = true;
+    if (written > 0) {
+        memmove(unsent->bytes, unsent->bytes + written, unsent->length - (size_t)written);
+        buffer_truncate(unsent, unsent->length - (size_t)written);
+    }
+    if (unsent->length == 0)
+        terminal->blocked_since = NEVER;
+    else if (terminal->blocked_since == NEVER)
+        terminal->blocked_since = clock_now();
+}
+
+/* Sends what is waiting, followed by the question that tells when it has arrived. */
+static void send_and_ask(struct terminal *terminal, milliseconds now)
+{
+    if (link_send(&terminal->link, terminal->unsent.length, now))
+        buffer_add_text(&terminal->unsent, ASK_STATUS);
+    flush(terminal);
+}
+
+static void greet(struct terminal *terminal)
+{
+    terminal->link = (struct link){0};
+    terminal->opened = clock_now();
+    buffer_add_text(&terminal->unsent, modes_greeting());
+    modes_count_identity(1);
+    if (terminal->measuring)
+        buffer_add_text(&terminal->unsent, MEASURE_BLOCK);
+    send_and_ask(terminal, terminal->opened);
+    painter_forget(terminal->painter);
+}
+
+static void learn_keys(struct decoder *decoder)
+{
+    static const struct {
+        const char *capability;
+        key_code key;
+    } keys[] = {
+        {"kcub1", KEY_LEFT}, {"kcuf1", KEY_RIGHT}, {"kcuu1", KEY_UP},    {"kcud1", KEY_DOWN},
+        {"khome", KEY_HOME}, {"kend", KEY_END},    {"kpp", KEY_PAGE_UP}, {"knp", KEY_PAGE_DOWN},
+        {"kf1", KEY_F1},     {"kf12", KEY_F12},    {"kent", KEY_ENTER},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        decoder_learn(decoder, painter_capability(keys[i].capability), keys[i].key);
+}
+
+bool terminal_open(struct terminal *terminal, bool unicode, struct error *error)
+{
+    *terminal = (struct terminal){.blocked_since = NEVER, .measuring = unicode};
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return FAIL(error, NOWHERE,
+                    "playing needs a terminal; over SSH, ask for one with 'ssh -t'");
+    if (!signals_install())
+        return FAIL(error, NOWHERE, "cannot handle signals: %s", strerror(errno));
+    terminal->painter = painter_open(getenv("TERM"), error);
+    if (!terminal->painter)
+        return false;
+    if (!modes_enter()) {
+        error_set(error, NOWHERE, "cannot set up the terminal: %s", strerror(errno));
+        painter_close(terminal->painter);
+        return false;
+    }
+    learn_keys(&terminal->decoder);
+    greet(terminal);
+    return true;
+}
+
+void terminal_release(struct terminal *terminal)
+{
+    int patience = terminal->heard ? FAREWELL_PATIENCE : STRANGER_PATIENCE;
+    if (terminal->hung_up || (!terminal->heard && clock_now() - terminal->opened > SILENT_AFTER))
+        patience = 0;
+    /* A frame cut short does no harm: the next Esc ends any sequence, and the screen is cleared. */
+    buffer_truncate(&terminal->unsent, 0);
+    modes_leave(patience);
+}
+
+void terminal_reclaim(struct terminal *terminal)
+{
+    terminal_release(terminal);
+    if (modes_enter())
+        greet(terminal);
+    else
+        terminal->hung_up = true;
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    terminal_release(terminal);
+    painter_close(terminal->painter);
+    buffer_free(&terminal->frame);
+    buffer_free(&terminal->unsent);
+}
+
+void terminal_size(int *columns, int *rows)
+{
+    struct winsize size = {0};
+    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0;
+    *columns = known ? size.ws_col : 0;
+    *rows = known ? size.ws_row : 0;
+}
+
+static void take_reply(struct terminal *terminal, const struct event *event)
+{
+    if (event->kind == EVENT_STATUS_REPLY) {
+        link_answer(&terminal->link, event->time);
+    } else if (event->kind == EVENT_IDENTITY_REPLY) {
+        modes_count_identity(-1);
+        link_answer_barrier(&terminal->link, event->time);
+    } else if (event->kind == EVENT_CURSOR_REPLY && terminal->measuring) {
+        terminal->measuring = false;
+        terminal->wide_blocks = event->column > 1;
+    } else {
+        return;
+    }
+    terminal->heard = true;
+}
+
+static void deliver(struct terminal *terminal, const struct event *events, int count,
+                    event_handler *handler, void *context)
+{
+    for (int i = 0; i < count; i++) {
+        take_reply(terminal, &events[i]);
+        handler(context, &events[i]);
+    }
+}
+
+static void read_input(struct terminal *terminal, event_handler *handler, void *context)
+{
+    char bytes[4096];
+    struct event events[DECODER_MAX_EVENTS];
+    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
+        terminal->hung_up = true;
+    milliseconds now = clock_now();
+    for (ssize_t i = 0; i < count; i++)
+        deliver(terminal, events, decoder_feed(&terminal->decoder, bytes[i], now, events), handler,
+                context);
+}
+
+static milliseconds earlier(milliseconds a, milliseconds b)
+{
+    return a < b ? a : b;
+}
+
+static int timeout_until(milliseconds deadline)
+{
+    if (deadline == NEVER)
+        return -1;
+    milliseconds left = deadline - clock_now();
+    return left < 0 ? 0 : (int)earlier(left, INT32_MAX);
+}
+
+static void pass_time(struct terminal *terminal, event_handler *handler, void *context)
+{
+    struct event events[DECODER_MAX_EVENTS];
+    milliseconds now = clock_now();
+    deliver(terminal, events, decoder_expire(&terminal->decoder, now, events), handler, context);
+    if (now >= link_barrier_due(&terminal->link)) {
+        link_send_barrier(&terminal->link, now);
+        buffer_add_text(&terminal->unsent, ASK_IDENTITY);
+        modes_count_identity(1);
+        flush(terminal);
+    }
+}
+
+void terminal_wait(struct terminal *terminal, milliseconds deadline, event_handler *handler,
+                   void *context)
+{
+    struct pollfd watched[] = {
+        {STDIN_FILENO, POLLIN, 0},
+        {terminal->unsent.length ? STDOUT_FILENO : -1, POLLOUT, 0},
+        {signals_descriptor(), POLLIN, 0},
+    };
+    deadline = earlier(
+        deadline, earlier(decoder_deadline(&terminal->decoder), link_barrier_due(&terminal->link)));
+    if (poll(watched, COUNT_OF(watched), timeout_until(deadline)) < 0)
+        return;
+    if (watched[1].revents)
+        flush(terminal);
+    if (watched[0].revents & POLLIN)
+        read_input(terminal, handler, context);
+    else if (watched[0].revents)
+        terminal->hung_up = true;
+    pass_time(terminal, handler, context);
+}
+
+milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now)
+{
+    milliseconds ready = terminal->unsent.length ? NEVER : link_free_at(&terminal->link, now);
+    if (ready > now)
+        link_held_back(&terminal->link);
+    return ready;
+}
+
+bool terminal_show(struct terminal *terminal, const struct canvas *canvas, milliseconds now)
+{
+    struct buffer *frame = &terminal->frame;
+    buffer_truncate(frame, 0);
+    if (!painter_paint(terminal->painter, canvas, frame))
+        return false;
+    if (frame->length == 0)
+        return true;
+    bool could_tear = frame->length > TEARING_BYTES;
+    buffer_add_text(&terminal->unsent, could_tear ? FRAME_BEGINS : "");
+    buffer_add(&terminal->unsent, frame->bytes, frame->length);
+    buffer_add_text(&terminal->unsent, could_tear ? FRAME_ENDS : "");
+    send_and_ask(terminal, now);
+    return !terminal->unsent.failed;
+}
+
+bool terminal_watch_link(struct terminal *terminal, milliseconds now)
+{
+    if (terminal->unsent.length == 0 && link_wants_probe(&terminal->link, now))
+        send_and_ask(terminal, now);
+    return now >= link_stalls_at(&terminal->link) || now - BLOCKED_STALL >= terminal->blocked_since;
+}

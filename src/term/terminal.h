@@ -1,0 +1,49 @@
+/* The terminal on standard input and output: events come from it, and frames go to it. */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include "term/decoder.h"
+#include "term/link.h"
+#include "term/painter.h"
+
+struct terminal {
+    struct painter *painter;
+    struct decoder decoder;
+    struct link link;
+    struct buffer frame;
+    struct buffer unsent;
+    milliseconds opened;
+    milliseconds blocked_since; /* NEVER while the terminal takes all that we write */
+    bool measuring;             /* the answer to how wide a half block is has yet to come */
+    bool wide_blocks;           /* it takes two cells, which would tear every picture */
+    bool heard;                 /* the terminal has answered some question */
+    bool hung_up;
+};
+
+typedef void event_handler(void *context, const struct event *event);
+
+/* With `unicode`, finds out whether half blocks are usable. */
+bool terminal_open(struct terminal *terminal, bool unicode, struct error *error);
+void terminal_close(struct terminal *terminal);
+
+/* These give the terminal back for a while, and take it over again. */
+void terminal_release(struct terminal *terminal);
+void terminal_reclaim(struct terminal *terminal);
+
+/* 0 by 0 if the terminal does not know. */
+void terminal_size(int *columns, int *rows);
+
+/* Sleeps until there is input, a signal or the deadline, and passes on any events. */
+void terminal_wait(struct terminal *terminal, milliseconds deadline, event_handler *handler,
+                   void *context);
+
+/* When a frame may be shown: `now` or earlier, later, or NEVER if only terminal_wait can tell. */
+milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now);
+
+/* False if memory runs out. */
+bool terminal_show(struct terminal *terminal, const struct canvas *canvas, milliseconds now);
+
+/* Call regularly while a stall would matter. Returns whether the link has stalled. */
+bool terminal_watch_link(struct terminal *terminal, milliseconds now);
+
+#endif

@@ -1,0 +1,74 @@
+#include "ui/help.h"
+
+#include "ui/widgets.h"
+
+enum {
+    PAGE_COLUMNS = UI_MIN_COLUMNS - 2,
+    PAGE_ROWS = UI_MIN_ROWS - 2,
+    LEGEND_COLUMN = 50,
+    SAMPLE_COLUMNS = 3
+};
+
+static void draw_legend(const struct legend *legend, struct pen pen)
+{
+    for (; legend->meaning; legend++, pen.row++) {
+        struct pen line = pen;
+        canvas_fill(pen.canvas, (struct rectangle){pen.column, pen.row, SAMPLE_COLUMNS, 1},
+                    legend->back);
+        if (legend->sample) {
+            line.column += (SAMPLE_COLUMNS - text_width(pen.canvas, legend->sample)) / 2;
+            pen_write(&line, legend->fore, legend->sample);
+        }
+        line.column = pen.column + SAMPLE_COLUMNS + 1;
+        pen_write(&line, &colour_text, legend->meaning);
+    }
+}
+
+static void draw_key_bar(struct canvas *canvas)
+{
+    struct hints hints = {0};
+    hints_add_command(&hints, COMMAND_HELP, "back");
+    hints_add_command(&hints, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &hints, 0);
+}
+
+static void add_commands(struct hints *keys, const struct game *game)
+{
+    struct hints commands = {0};
+    hints_add_command(&commands, COMMAND_PAUSE, NULL);
+    hints_add_command(&commands, COMMAND_RESTART, NULL);
+    hints_add_command(&commands, COMMAND_NEXT, "next");
+    hints_add_command(&commands, COMMAND_MENU, NULL);
+    struct hint all = {"", ""};
+    for (int i = 0; i < commands.count; i++) {
+        text_append(all.keys, sizeof all.keys, "%s%s", i ? " " : "", commands.items[i].keys);
+        text_append(all.label, sizeof all.label, "%s%s", i ? ", " : "", commands.items[i].label);
+    }
+    if (game->real_time)
+        hints_add_command(keys, COMMAND_SCHEME, "switch the key scheme");
+    hints_add(keys, all.keys, all.label);
+}
+
+void help_draw(const struct ui *ui, const struct game *game, struct canvas *canvas)
+{
+    struct pen top = top_bar_begin(canvas);
+    pen_write(&top, game->view->accent, game->title);
+    pen_write(&top, &colour_text, "  How to play");
+    draw_key_bar(canvas);
+
+    struct canvas page = canvas_part(
+        canvas, (struct rectangle){(canvas->columns - PAGE_COLUMNS) / 2,
+                                   (canvas->rows - PAGE_ROWS) / 2, PAGE_COLUMNS, PAGE_ROWS});
+    struct pen pen = {&page, 0, 1};
+    pen_paragraph(&pen, &colour_text, game->rules);
+    pen.row++;
+    draw_legend(game->view->legend, (struct pen){&page, LEGEND_COLUMN, pen.row});
+
+    struct hints keys = {0};
+    hints_add_game(&keys, game, ui_scheme(ui), true);
+    add_commands(&keys, game);
+    hints_draw_table(&pen, &keys);
+    if (game->real_time)
+        pen_paragraph(&(struct pen){&page, 0, PAGE_ROWS - 1}, &colour_dim,
+                      scheme_description(ui_scheme(ui)));
+}

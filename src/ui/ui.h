@@ -1,0 +1,74 @@
+/*
+ * All that the player sees: events and ticks go in, and a canvas comes out. Nothing here knows the
+ * terminal or reads a clock, so tests can drive every screen.
+ */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "canvas/canvas.h"
+#include "core/catalogue.h"
+#include "ui/key_test.h"
+#include "ui/match.h"
+#include "ui/menu.h"
+
+enum { UI_MIN_COLUMNS = 80, UI_MIN_ROWS = 24 };
+
+/* What has been found out about the terminal and the link. */
+struct connection {
+    const char *terminal_type;
+    int round_trip; /* in milliseconds; negative until the terminal has answered */
+    int rate;       /* in bytes a second; 0 if too fast to tell */
+};
+
+/* Hooks other than `stroke` and `draw` may be NULL. */
+struct screen {
+    void (*stroke)(struct ui *ui, const struct stroke *stroke);
+    void (*click)(struct ui *ui, int column, int row);
+    bool (*wants_ticks)(const struct ui *ui);
+    void (*tick)(struct ui *ui);
+    /* The player can no longer see or steer, for the reason given. */
+    void (*interrupt)(struct ui *ui, const char *reason);
+    void (*draw)(struct ui *ui, struct canvas *canvas);
+};
+
+struct ui {
+    const struct catalogue *catalogue;
+    struct settings settings;
+    struct connection connection;
+    struct keyboard keyboard;
+    const struct screen *screen;
+    struct menu menu;
+    struct match match;
+    struct key_test key_test;
+    int columns, rows;
+    char warning[400]; /* shown over any screen until the next key */
+    bool finished;
+};
+
+/* Starts with no screen: open the menu, a match or the key test next. */
+void ui_start(struct ui *ui, const struct catalogue *catalogue, const struct settings *settings);
+void ui_free(struct ui *ui);
+
+void ui_event(struct ui *ui, const struct event *event);
+void ui_resize(struct ui *ui, int columns, int rows);
+void ui_interrupt(struct ui *ui, const char *reason);
+
+/* At rest nothing wants ticks, and the program sleeps. */
+bool ui_wants_ticks(const struct ui *ui);
+void ui_tick(struct ui *ui);
+
+/* Whether a real-time game is running, so that its next tick will draw any key's effect. */
+bool ui_in_action(const struct ui *ui);
+
+void ui_draw(struct ui *ui, struct canvas *canvas);
+void ui_warn(struct ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The key scheme in force: never SCHEME_AUTO. */
+enum scheme ui_scheme(const struct ui *ui);
+void ui_next_scheme(struct ui *ui);
+const char *scheme_description(enum scheme scheme);
+
+/* Lets go of everything, and takes up the scheme in force. */
+void ui_reset_controls(const struct ui *ui, struct controls *controls);
+
+#endif

@@ -1,0 +1,128 @@
+#include "ui/widgets.h"
+
+#include <string.h>
+
+#include "base/geometry.h"
+
+enum { HINT_GAP = 2, CARD_COLUMNS = 72, CARD_PADDING = 2, PARAGRAPH_MAX_ROWS = 4 };
+
+static int hint_width(const struct canvas *canvas, const struct hint *hint)
+{
+    return text_width(canvas, hint->keys) + 1 + text_width(canvas, hint->label);
+}
+
+static void write_hint(struct pen *pen, const struct hint *hint)
+{
+    pen_write(pen, &colour_key, hint->keys);
+    pen->column++;
+    pen_write(pen, &colour_text, hint->label);
+    pen->column += HINT_GAP;
+}
+
+void key_bar_draw(struct canvas *canvas, const struct hints *hints, int reserved)
+{
+    struct pen pen = {canvas, 1, canvas->rows - 1};
+    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, 1}, &colour_panel);
+    for (int i = 0; i < hints->count; i++) {
+        if (pen.column + hint_width(canvas, &hints->items[i]) >= canvas->columns - reserved)
+            return;
+        write_hint(&pen, &hints->items[i]);
+    }
+}
+
+struct pen top_bar_begin(struct canvas *canvas)
+{
+    canvas_fill(canvas, (struct rectangle){0, 0, canvas->columns, 1}, &colour_panel);
+    return (struct pen){canvas, 1, 0};
+}
+
+void hints_draw_table(struct pen *pen, const struct hints *hints)
+{
+    int keys_width = 0;
+    for (int i = 0; i < hints->count; i++)
+        keys_width = max_int(keys_width, text_width(pen->canvas, hints->items[i].keys));
+    for (int i = 0; i < hints->count; i++, pen->row++) {
+        struct pen line = *pen;
+        pen_write(&line, &colour_key, hints->items[i].keys);
+        line.column = pen->column + keys_width + HINT_GAP;
+        pen_write(&line, &colour_text, hints->items[i].label);
+    }
+}
+
+static void write_wrapped_hints(struct pen *pen, const struct hints *hints)
+{
+    struct pen line = *pen;
+    for (int i = 0; i < hints->count; i++) {
+        if (line.column + hint_width(pen->canvas, &hints->items[i]) > pen->canvas->columns)
+            line = (struct pen){pen->canvas, pen->column, line.row + 1};
+        write_hint(&line, &hints->items[i]);
+    }
+    pen->row = line.row + 1;
+}
+
+/* Returns the rows used, so that a canvas without rows measures the card. */
+static int write_card(const struct card *card, struct canvas *inside)
+{
+    struct pen pen = {inside, 0, 0};
+    for (int i = 0; i < CARD_MAX_PARAGRAPHS; i++) {
+        if (!card->paragraphs[i].text)
+            continue;
+        struct canvas part = canvas_part(
+            inside, (struct rectangle){0, pen.row, inside->columns, PARAGRAPH_MAX_ROWS});
+        part.columns = inside->columns;
+        struct pen words = {&part, 0, 0};
+        pen_paragraph(&words, card->paragraphs[i].colour, card->paragraphs[i].text);
+        pen.row += min_int(words.row, PARAGRAPH_MAX_ROWS);
+    }
+    if (card->table.count > 0) {
+        pen.row += pen.row > 0;
+        hints_draw_table(&pen, &card->table);
+    }
+    if (card->keys.count > 0) {
+        pen.row += pen.row > 0;
+        write_wrapped_hints(&pen, &card->keys);
+    }
+    return pen.row;
+}
+
+static int card_top(int rows, int room, int focus_row)
+{
+    int middle = (room - rows) / 2;
+    int clearance = room / 6;
+    if (focus_row < middle - clearance || focus_row >= middle + rows + clearance)
+        return max_int(middle, 0);
+    return focus_row >= room / 2 ? 0 : max_int(room - rows, 0);
+}
+
+void card_draw(const struct card *card, struct canvas *canvas, int focus_row)
+{
+    struct rectangle area = {.columns = min_int(CARD_COLUMNS, canvas->columns)};
+    struct canvas measure = {.columns = area.columns - 2 * CARD_PADDING, .look = canvas->look};
+    area.rows = write_card(card, &measure) + 2;
+    area.column = (canvas->columns - area.columns) / 2;
+    area.row = card_top(area.rows, canvas->rows, focus_row);
+
+    canvas_fill(canvas, area, &colour_panel);
+    canvas_frame(canvas, area, FRAME_ROUND, card->colour);
+    struct pen pen = {canvas, area.column + CARD_PADDING, area.row};
+    pen_write(&pen, card->colour, " ");
+    pen_write_within(&pen, card->colour, card->title, measure.columns - 2);
+    pen_write(&pen, card->colour, " ");
+    struct canvas inside =
+        canvas_part(canvas, (struct rectangle){area.column + CARD_PADDING, area.row + 1,
+                                               measure.columns, area.rows - 2});
+    write_card(card, &inside);
+}
+
+struct level_title level_title(const struct level *level, const struct canvas *canvas)
+{
+    struct level_title title;
+    const char *name = level->name[0] ? level->name : "Untitled";
+    const char *bracket = strrchr(name, '(');
+    size_t length = strlen(name);
+    if (canvas->look.ascii && (unsigned char)name[0] >= 0x80 && bracket && name[length - 1] == ')')
+        text_format(title.text, sizeof title.text, "%.*s", (int)strlen(bracket) - 2, bracket + 1);
+    else
+        text_format(title.text, sizeof title.text, "%s", name);
+    return title;
+}

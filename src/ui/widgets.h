@@ -1,0 +1,42 @@
+/* The furniture that screens share: the key bar, key tables and cards. */
+#ifndef UI_WIDGETS_H
+#define UI_WIDGETS_H
+
+#include "canvas/pen.h"
+#include "core/level.h"
+#include "ui/bindings.h"
+
+enum { CARD_MAX_PARAGRAPHS = 3 };
+
+struct card {
+    const char *title;
+    const struct colour *colour;
+    struct {
+        const char *text; /* NULL or "" for none */
+        const struct colour *colour;
+    } paragraphs[CARD_MAX_PARAGRAPHS];
+    struct hints table; /* one to a row */
+    struct hints keys;  /* side by side, below */
+};
+
+/* Draws the card in the middle, or further up or down if that keeps `focus_row` in sight. */
+void card_draw(const struct card *card, struct canvas *canvas, int focus_row);
+
+enum { NO_FOCUS = -100 };
+
+/* Fills the last row, with as many of the hints as fit beside `reserved` columns at its right. */
+void key_bar_draw(struct canvas *canvas, const struct hints *hints, int reserved);
+
+/* Leaves the pen below the table. */
+void hints_draw_table(struct pen *pen, const struct hints *hints);
+
+/* Clears the top row and returns a pen for it. */
+struct pen top_bar_begin(struct canvas *canvas);
+
+/* A level's name, or the translation in brackets at its end where its script cannot be shown. */
+struct level_title {
+    char text[256];
+};
+struct level_title level_title(const struct level *level, const struct canvas *canvas);
+
+#endif
