@@ -5,9 +5,10 @@ LEVELS = \
 	levels/shade/03-joined-walkway.plan \
 	levels/shade/04-dazzling-shortcut.plan \
 	levels/bullets/01-return-one.plan \
-	levels/lava/01-simple.plan \
-	levels/lava/02-long-cellar.plan \
-	levels/lava/03-heads-up.plan \
+	levels/lava/01-first-steps.plan \
+	levels/lava/02-simple.plan \
+	levels/lava/03-long-cellar.plan \
+	levels/lava/04-heads-up.plan \
 	levels/key/01-three-then-two.plan \
 	levels/key/02-side-door.plan \
 	levels/pegs/01-cross.plan \

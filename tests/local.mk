@@ -1,0 +1,68 @@
+SCRIPT_TESTS = tests/commands.sh tests/manual.sh tests/traces.sh
+EXTRA_DIST += $(SCRIPT_TESTS) tests/support/tap.sh tests/data
+
+TAP_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+TEST_EXTENSIONS = .sh
+LOG_DRIVER = $(TAP_DRIVER)
+SH_LOG_DRIVER = $(TAP_DRIVER)
+AM_TESTS_ENVIRONMENT = SHADECHASE=./shadechase$(EXEEXT); export SHADECHASE;
+
+AM_CPPFLAGS += -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+
+if HAVE_CHECK
+check_LIBRARIES = tests/libsupport.a
+check_PROGRAMS = tests/check-ssh tests/check-pty tests/check-units
+TESTS = $(check_PROGRAMS) $(SCRIPT_TESTS)
+else
+check-local:
+	@echo 'The tests need Check: install check (Debian) or check-devel, and configure again.' >&2
+	@exit 1
+endif
+
+LDADD = tests/libsupport.a libshadechase.a $(CHECK_LIBS) $(VTERM_LIBS)
+
+tests_libsupport_a_SOURCES = \
+	tests/support/captures.c tests/support/captures.h \
+	tests/support/desk.c tests/support/desk.h \
+	tests/support/main.c tests/support/test.h \
+	tests/support/plans.c tests/support/plans.h
+
+tests_check_units_SOURCES = \
+	tests/base/base.c \
+	tests/canvas/canvas.c \
+	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
+	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
+	tests/plan/reading.c \
+	tests/store/settings.c \
+	tests/term/decoder.c tests/term/link.c tests/term/squeeze.c \
+	tests/ui/controls.c tests/ui/screens.c
+
+if HAVE_VTERM
+tests_libsupport_a_SOURCES += \
+	tests/support/pty.c tests/support/pty.h \
+	tests/support/pty_test.c tests/support/pty_test.h
+tests_check_pty_SOURCES = tests/pty/terminals.c tests/pty/wins.c
+tests_check_ssh_SOURCES = tests/pty/relay.c tests/pty/relay.h tests/pty/ssh.c
+else
+tests_check_pty_SOURCES = tests/support/no_vterm.c
+tests_check_ssh_SOURCES = tests/support/no_vterm.c
+endif
+
+EXTRA_PROGRAMS = tests/bench-terminal
+CLEANFILES += $(EXTRA_PROGRAMS)
+tests_bench_terminal_SOURCES = \
+	tests/bench/probe.c tests/bench/probe.h tests/bench/terminal.c tests/support/pty.c
+tests_bench_terminal_LDADD = libshadechase.a $(VTERM_LIBS)
+
+# The games run in a home of their own, so that they neither read nor change the user's files.
+.PHONY: bench
+if HAVE_VTERM
+bench: shadechase$(EXEEXT) $(EXTRA_PROGRAMS)
+	@home=`mktemp -d` && trap 'rm -rf "$$home"' 0 && for program in $(EXTRA_PROGRAMS); do \
+	    env -i HOME="$$home" PATH="$$PATH" ./$$program || exit; \
+	done
+else
+bench:
+	@echo 'The benchmark needs libvterm: install libvterm-dev, and configure again.' >&2
+	@exit 1
+endif

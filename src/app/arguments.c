@@ -26,7 +26,7 @@ const struct command_entry command_table[] = {
     {"play", "GAME|LEVEL", ON_A_TERMINAL, command_play, "go straight into a game, at its start"},
     {"list", "[GAME]", 0, command_list, "list the shipped levels, id first"},
     {"run", "LEVEL", 1 << OPTION_TRACE | 1 << OPTION_SCREEN | 1 << OPTION_ASCII, command_run,
-     "apply a level's play and print the state as JSON"},
+     "replay a level's stored inputs; print the state as JSON"},
     {"keys", NULL, ON_A_TERMINAL, command_keys,
      "show what this terminal can do, and the keys held"},
     {0},
@@ -85,7 +85,10 @@ static bool read_operand(struct arguments *arguments, const char *word)
                 return true;
             }
         }
-        return refuse("unknown command", word);
+        if (!game_find(catalogue.games, span_of(word)))
+            return refuse("unknown command", word);
+        report("%s is a game; try 'shadechase play %s'", word, word);
+        return false;
     }
     if (arguments->operand || !arguments->command->operand)
         return refuse("unexpected argument", word);
@@ -163,13 +166,14 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
         if (general || ((command->options | EVERYWHERE) >> option & 1))
             write_row(text, name, entry->value ? entry->value : "", entry->help);
     }
-    if (general || command->operand) {
-        char ids[128];
-        game_list_ids(catalogue.games, ids, sizeof ids);
-        buffer_format(
-            text,
-            "\nGAME is %s.\nLEVEL is an id such as shade/01, a file, or - for standard input.\n",
-            ids);
-    }
+    char ids[128];
+    const char *operand = general ? "GAME LEVEL" : command->operand;
+    game_list_ids(catalogue.games, ids, sizeof ids);
+    buffer_add_text(text, "\n");
+    if (operand && strstr(operand, "GAME"))
+        buffer_format(text, "GAME is %s.\n", ids);
+    if (operand && strstr(operand, "LEVEL"))
+        buffer_add_text(text,
+                        "LEVEL is an id such as shade/01, a file, or - for standard input.\n");
     buffer_add_text(text, "See 'man shadechase' for the rest.\n");
 }

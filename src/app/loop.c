@@ -130,7 +130,7 @@ static void run_ticks(struct loop *loop, milliseconds now)
     loop->changed = true;
     if (now - next_tick(loop) > LONGEST_DELAY)
         ui_interrupt(ui, "The machine was too busy to keep time.");
-    else if (terminal_watch_link(&loop->terminal, now))
+    else if (terminal_stalled(&loop->terminal, now))
         ui_interrupt(ui, "The connection stalled.");
     for (int i = 0; i < MAX_CATCH_UP_TICKS && now >= next_tick(loop); i++, loop->ticks++)
         ui_tick(ui);
@@ -178,6 +178,8 @@ int loop_run(struct ui *ui, bool unicode, int *ending_signal)
         milliseconds now = clock_now();
         run_ticks(&loop, now);
         milliseconds retry = draw(&loop, now);
+        if (loop.ticking)
+            terminal_probe(&loop.terminal, now);
         terminal_wait(&loop.terminal, retry < next_tick(&loop) ? retry : next_tick(&loop),
                       handle_event, &loop);
         for (int number; goes_on(&loop) && (number = signals_take());)

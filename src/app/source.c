@@ -13,9 +13,12 @@ static bool read_bytes(const char *name, struct buffer *bytes)
 {
     if (strcmp(name, "-") == 0 ? file_read_descriptor(STDIN_FILENO, bytes) : file_read(name, bytes))
         return true;
-    bool missing = errno == ENOENT;
-    report("%s: %s%s", name, strerror(errno),
-           missing ? "; 'shadechase list' shows the shipped levels" : "");
+    if (errno == ENOENT && game_find(catalogue.games, span_of(name)))
+        report("%s is a game; expected a level, such as %s/01", name, name);
+    else if (errno == ENOENT)
+        report("%s: no such game, level or file; 'shadechase list' shows the levels", name);
+    else
+        report("%s: %s", name, strerror(errno));
     return false;
 }
 

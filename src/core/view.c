@@ -1,7 +1,5 @@
 #include "core/view.h"
 
-#include <math.h>
-
 enum { MESSAGE_TICKS = 2 * TICKS_PER_SECOND, BURST_TICKS = 9, BURST_SPARKS = 8 };
 
 void scene_start(struct scene *scene, const struct level *level, const struct state *state)
@@ -59,12 +57,4 @@ void scene_draw_bursts(const struct scene *scene, const struct lens *lens)
         double pixels = (double)(stage + 1) * lens->canvas->rows / 14;
         lens_ring(lens, burst->centre, pixels / lens->scale, BURST_SPARKS, burst->colour);
     }
-}
-
-void pen_seconds(struct pen *pen, const char *label, double seconds)
-{
-    if (pen->canvas->look.frugal)
-        pen_figure(pen, label, "%.0fs", floor(seconds));
-    else
-        pen_figure(pen, label, "%.1f", seconds);
 }

@@ -79,7 +79,4 @@ bool scene_has_message(const struct scene *scene);
 void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour);
 void scene_draw_bursts(const struct scene *scene, const struct lens *lens);
 
-/* Writes a time as a figure: in tenths of a second, unless that costs too much to send. */
-void pen_seconds(struct pen *pen, const char *label, double seconds);
-
 #endif

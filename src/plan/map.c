@@ -113,6 +113,9 @@ bool map_read(struct map *map, const struct plan *plan, const struct map_syntax 
     *map = (struct map){.heading = plan->map_heading};
     bool good = rows_read(&rows, plan, syntax, error) && fill(map, &rows, syntax, error);
     free(rows.spans);
+    if (!good && plan->bare)
+        text_append(error->message, sizeof error->message,
+                    " (with no 'game:' or 'map:' line, this is read as a bare map)");
     for (const struct symbol *symbol = syntax->symbols; good && symbol->characters; symbol++) {
         if (symbol->rule != SYMBOL_ANY || symbol->limit)
             good = check_count(map, symbol, error);

@@ -10,6 +10,7 @@ enum {
     HOLD_OVERDUE = 150,   /* an answer this late stops new frames */
     STALL_OVERDUE = 500,
     LONGEST_FRAME = 2500, /* a link that needs longer for one frame has as good as stalled */
+    SAME_PACKET = 10,
     HEARTBEAT = 250,
     DELAY_REFRESH = 3000,
     BARRIER_INTERVAL = 1000,
@@ -66,11 +67,14 @@ static double turn_of(const struct link *link, const struct flight *flight, doub
 static void learn_delay(struct link *link, const struct flight *flight)
 {
     double round_trip = (double)link->round_trip;
-    if (!link->answered || round_trip < link->delay)
+    if (!link->answered || round_trip < link->delay) {
+        /* What we took for delay in earlier frames was time spent carrying them. */
+        link->bytes_by_time += link->bytes * (link->delay - round_trip);
         link->delay = round_trip;
-    /* Only a probe on an idle link may raise it, or our own queue would, without end. */
-    else if (flight->alone && flight->bytes <= PROBE_BYTES + PACKET_OVERHEAD)
+    } else if (flight->alone && flight->bytes <= PROBE_BYTES + PACKET_OVERHEAD) {
+        /* Only a probe on an idle link may raise it, or our own queue would, without end. */
         link->delay += lesser(round_trip - link->delay, STALL_OVERDUE) / 2;
+    }
 }
 
 /* Large frames weigh most, since jitter swamps the time that a small one takes. */
@@ -79,6 +83,7 @@ static void learn_rate(struct link *link, const struct flight *flight, milliseco
     double taken =
         clamp((double)now - turn_of(link, flight, (double)link->last_answer), 0, LONGEST_FRAME);
     double kept = FADING / (1 + taken / 1000);
+    link->bytes = link->bytes * kept + flight->bytes;
     link->bytes_by_time = link->bytes_by_time * kept + flight->bytes * taken;
     link->bytes_squared = link->bytes_squared * kept + flight->bytes * flight->bytes;
     if (milliseconds_a_byte(link) * FAST_RATE < 1000)
@@ -96,9 +101,13 @@ void link_answer(struct link *link, milliseconds now)
     drop_flights(link, 1, now);
 }
 
+/* Flights sent at almost the same time can share a packet, and then arrive only together. */
 static double oldest_due(const struct link *link)
 {
-    double carrying = link->flights[0].bytes * milliseconds_a_byte(link);
+    double carrying = 0;
+    for (int i = 0; i < link->count && link->flights[i].sent <= link->flights[0].sent + SAME_PACKET;
+         i++)
+        carrying += link->flights[i].bytes * milliseconds_a_byte(link);
     return turn_of(link, &link->flights[0], (double)link->last_answer) +
            lesser(carrying, LONGEST_FRAME);
 }
@@ -107,10 +116,10 @@ milliseconds link_free_at(const struct link *link, milliseconds now)
 {
     if (!link->answered || link->count == 0)
         return now;
-    double due = oldest_due(link);
-    if (link->count == LINK_MAX_FLIGHTS || (double)now > due + HOLD_OVERDUE)
+    if (link->count == LINK_MAX_FLIGHTS || (double)now > oldest_due(link) + HOLD_OVERDUE)
         return NEVER;
-    for (int i = 1; i < link->count; i++)
+    double due = (double)link->last_answer;
+    for (int i = 0; i < link->count; i++)
         due = turn_of(link, &link->flights[i], due) +
               link->flights[i].bytes * milliseconds_a_byte(link);
     return (milliseconds)(due - link->delay) - QUEUE_ALLOWANCE;

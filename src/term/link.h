@@ -29,7 +29,7 @@ struct link {
     milliseconds round_trip; /* the latest */
     double delay;            /* a round trip with nothing to carry */
     /* Fading sums for a least-squares fit of the time that a frame takes against its size. */
-    double bytes_by_time, bytes_squared;
+    double bytes, bytes_by_time, bytes_squared;
     bool slow;
     int barrier; /* flights sent before the pending barrier */
     milliseconds barrier_sent;

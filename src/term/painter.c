@@ -8,19 +8,14 @@
 
 #include "base/array.h"
 #include "canvas/tone.h"
+#include "term/squeeze.h"
 
 #define NCURSES_WIDECHAR 1
 #ifdef HAVE_NCURSESW_CURSES_H
 #include <ncursesw/curses.h>
-#include <ncursesw/term.h>
 #else
 #include <curses.h>
-#include <term.h>
 #endif
-
-/* term.h makes a macro of every capability's name. */
-#undef columns
-#undef tone
 
 /*
  * A pipe always holds 8 kB, and no cell takes more than 48 bytes. The pipe is emptied after every
@@ -33,16 +28,19 @@ struct painter {
     FILE *sink;
     int source; /* the other end of the pipe */
     const char *type;
+    struct buffer painted; /* the frame so far, as ncurses wrote it */
+    struct squeeze squeeze;
     struct canvas shown; /* empty when the terminal's contents are unknown */
 };
 
-static void drain(struct painter *painter, struct buffer *bytes)
+static void send_batch(struct painter *painter)
 {
     char block[4096];
+    refresh();
     for (ssize_t count = sizeof block; count == sizeof block;) {
         count = read(painter->source, block, sizeof block);
-        if (count > 0 && bytes)
-            buffer_add(bytes, block, (size_t)count);
+        if (count > 0)
+            buffer_add(&painter->painted, block, (size_t)count);
     }
 }
 
@@ -64,6 +62,13 @@ static bool open_pipe(struct painter *painter)
     return painter->sink && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
 }
 
+/* A pipe has no size, so ncurses is given one until the first frame brings the real one. */
+static bool set_environment(void)
+{
+    return setenv("LINES", "24", 1) == 0 && setenv("COLUMNS", "80", 1) == 0 &&
+           setenv("NCURSES_NO_PADDING", "1", 1) == 0;
+}
+
 static bool start_screen(struct painter *painter, const char *type)
 {
     const char *const types[] = {type, "xterm-256color", "xterm", "vt100"};
@@ -78,8 +83,6 @@ static bool start_screen(struct painter *painter, const char *type)
 
 static void configure(struct painter *painter)
 {
-    /* mosh and screen ignore REP. */
-    repeat_char = NULL;
     if (has_colors() && start_color() == OK)
         use_default_colors();
     nonl();
@@ -87,8 +90,7 @@ static void configure(struct painter *painter)
     leaveok(stdscr, TRUE);
     idlok(stdscr, FALSE);
     /* Entering and leaving the terminal is done elsewhere, where a signal handler can do it too. */
-    refresh();
-    drain(painter, NULL);
+    send_batch(painter);
 }
 
 struct painter *painter_open(const char *type, struct error *error)
@@ -99,9 +101,7 @@ struct painter *painter_open(const char *type, struct error *error)
         return NULL;
     }
     painter->source = -1;
-    /* LINES and COLUMNS go stale, and padding is for terminals that no longer exist. */
-    use_env(FALSE);
-    if (setenv("NCURSES_NO_PADDING", "1", 1) != 0 || !open_pipe(painter))
+    if (!set_environment() || !open_pipe(painter))
         error_set(error, NOWHERE, "cannot set up drawing: out of memory or of files");
     else if (!start_screen(painter, type))
         error_set(error, NOWHERE, "no terminal descriptions found; install ncurses-base");
@@ -131,6 +131,7 @@ void painter_close(struct painter *painter)
     if (painter->source >= 0)
         (void)close(painter->source);
     canvas_free(&painter->shown);
+    buffer_free(&painter->painted);
     free(painter);
 }
 
@@ -152,7 +153,7 @@ void painter_forget(struct painter *painter)
     canvas_free(&painter->shown);
 }
 
-static bool start_afresh(struct painter *painter, const struct canvas *canvas, struct buffer *bytes)
+static bool start_afresh(struct painter *painter, const struct canvas *canvas)
 {
     if (!canvas_resize(&painter->shown, canvas->columns, canvas->rows) ||
         resize_term(canvas->rows, canvas->columns) == ERR)
@@ -162,8 +163,8 @@ static bool start_afresh(struct painter *painter, const struct canvas *canvas, s
     painter->shown.look = canvas->look;
     erase();
     clearok(curscr, TRUE);
-    refresh();
-    drain(painter, bytes);
+    send_batch(painter);
+    painter->squeeze = (struct squeeze){0};
     return true;
 }
 
@@ -180,19 +181,14 @@ static void paint_cell(const struct cell *cell, struct look look, int column, in
         mvadd_wch(row, column, &character);
 }
 
-static void send_batch(struct painter *painter, struct buffer *bytes)
-{
-    refresh();
-    drain(painter, bytes);
-}
-
 bool painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *bytes)
 {
     struct canvas *shown = &painter->shown;
     bool same_kind = shown->columns == canvas->columns && shown->rows == canvas->rows &&
                      shown->look.depth == canvas->look.depth &&
                      shown->look.ascii == canvas->look.ascii;
-    if (!same_kind && !start_afresh(painter, canvas, bytes))
+    buffer_truncate(&painter->painted, 0);
+    if (!same_kind && !start_afresh(painter, canvas))
         return false;
 
     int batched = 0;
@@ -204,9 +200,10 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, struct 
         if (cell->glyph != GLYPH_CONTINUED)
             paint_cell(cell, canvas->look, i % canvas->columns, i / canvas->columns);
         if (++batched % BATCH_CELLS == 0)
-            send_batch(painter, bytes);
+            send_batch(painter);
     }
     if (batched % BATCH_CELLS != 0)
-        send_batch(painter, bytes);
-    return !bytes->failed;
+        send_batch(painter);
+    squeeze_frame(&painter->squeeze, buffer_text(&painter->painted), bytes);
+    return !painter->painted.failed && !bytes->failed;
 }

@@ -241,9 +241,13 @@ bool terminal_show(struct terminal *terminal, const struct canvas *canvas, milli
     return !terminal->unsent.failed;
 }
 
-bool terminal_watch_link(struct terminal *terminal, milliseconds now)
+void terminal_probe(struct terminal *terminal, milliseconds now)
 {
     if (terminal->unsent.length == 0 && link_wants_probe(&terminal->link, now))
         send_and_ask(terminal, now);
+}
+
+bool terminal_stalled(const struct terminal *terminal, milliseconds now)
+{
     return now >= link_stalls_at(&terminal->link) || now - BLOCKED_STALL >= terminal->blocked_since;
 }

@@ -43,7 +43,8 @@ milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now);
 /* False if memory runs out. */
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas, milliseconds now);
 
-/* Call regularly while a stall would matter. Returns whether the link has stalled. */
-bool terminal_watch_link(struct terminal *terminal, milliseconds now);
+/* Call after every tick, so that a stall is noticed even while the picture stands still. */
+void terminal_probe(struct terminal *terminal, milliseconds now);
+bool terminal_stalled(const struct terminal *terminal, milliseconds now);
 
 #endif

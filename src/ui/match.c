@@ -83,7 +83,8 @@ static void restart(struct ui *ui)
     const struct game *game = match->level->game;
     if (match->arcade && match->lives == 0) {
         if (match_open_arcade(ui, game))
-            ui_warn(ui, "No lives left: the run starts again from the first level.");
+            text_format(match->news, sizeof match->news,
+                        "Game over: no lives left. Here is a new run.");
         return;
     }
     struct session session;
@@ -301,6 +302,16 @@ static bool wants_ticks(const struct ui *ui)
            (match->phase == PHASE_RUNNING || match->phase == PHASE_ENDING);
 }
 
+/* With no card for the win, the next level's card tells of it. */
+static void follow_on(struct ui *ui)
+{
+    char story[sizeof ui->match.news];
+    ui->match.level->game->view->describe_end(&ui->match.scene, story, sizeof story);
+    next_level(ui);
+    text_format(ui->match.news, sizeof ui->match.news, "You won! %s Now for the next level.",
+                story);
+}
+
 static void leave_ending(struct ui *ui)
 {
     struct match *match = &ui->match;
@@ -311,7 +322,7 @@ static void leave_ending(struct ui *ui)
     if (match->session.state->status == STATUS_LOST)
         restart(ui);
     else if (match->shipped && shipped_next(match->shipped))
-        next_level(ui);
+        follow_on(ui);
 }
 
 static void tick(struct ui *ui)
@@ -329,7 +340,7 @@ static void tick(struct ui *ui)
 
 static void interrupt(struct ui *ui, const char *reason)
 {
-    if (ui_in_action(ui))
+    if (ui->match.phase == PHASE_RUNNING && wants_ticks(ui))
         set_paused(ui, true, reason);
 }
 

@@ -28,6 +28,7 @@ struct match {
     bool helping;
     const char *pause_reason; /* NULL if the player asked */
     int ending_ticks;
+    char news[128]; /* for the title card: how the level before ended */
     bool arcade;
     int lives;
     milliseconds restart_time;

@@ -97,17 +97,22 @@ static void add_pause_hints(const struct match *match, struct hints *hints)
 static void draw_title_card(const struct ui *ui, struct canvas *canvas)
 {
     const struct match *match = &ui->match;
-    const struct game *game = match->level->game;
-    char title[320];
-    text_format(title, sizeof title, "%s: %s", game->title, level_title(match->level, canvas).text);
-    if (match->level->author[0])
-        text_append(title, sizeof title, ", by %s", match->level->author);
-    struct card card = {
-        title, game->view->accent,
-        .paragraphs = {{game->goal, &colour_text}, {match->level->hint, &colour_note}}};
+    const struct level *level = match->level;
+    const struct game *game = level->game;
+    struct level_title title = level_title(level, canvas);
+    char credit[128] = "";
+    if (level->author[0])
+        text_format(credit, sizeof credit, "By %s", level->author);
+    struct card card = {title.text, game->view->accent};
+    card_add(&card, &colour_strong, match->news);
+    card_add(&card, &colour_text, game->goal);
+    card_add(&card, &colour_note, level->hint);
+    card_add(&card, &colour_dim, credit);
     hints_add_game(&card.keys, game, ui_scheme(ui), false);
-    if (!binding_action(game, KEY_ENTER))
+    if (game->real_time)
         hints_add(&card.keys, "Enter", "start");
+    if (game->real_time && ui_scheme(ui) != SCHEME_HELD)
+        card.footnote = scheme_description(ui_scheme(ui));
     card_draw(&card, canvas, match->scene.focus_row);
 }
 
@@ -115,10 +120,10 @@ static void draw_pause_card(const struct ui *ui, struct canvas *canvas)
 {
     const struct match *match = &ui->match;
     const struct game *game = match->level->game;
-    struct card card = {"Paused", &colour_strong,
-                        .paragraphs = {{match->pause_reason, &colour_note}}};
-    card.paragraphs[1].text = game->real_time ? scheme_description(ui_scheme(ui)) : NULL;
-    card.paragraphs[1].colour = &colour_dim;
+    struct card card = {"Paused", &colour_strong};
+    card_add(&card, &colour_note, match->pause_reason);
+    if (game->real_time)
+        card.footnote = scheme_description(ui_scheme(ui));
     hints_add_game(&card.table, game, ui_scheme(ui), true);
     add_pause_hints(match, &card.keys);
     card_draw(&card, canvas, match->scene.focus_row);
@@ -129,13 +134,11 @@ static void draw_end_card(const struct match *match, struct canvas *canvas)
     bool won = match->session.state->status == STATUS_WON;
     char story[128];
     match->level->game->view->describe_end(&match->scene, story, sizeof story);
-    struct card card = {won ? "You won!" : "You lost", won ? &colour_good : &colour_bad,
-                        .paragraphs = {{story, &colour_text}}};
-    if (won && match->shipped && !shipped_next(match->shipped)) {
-        card.paragraphs[1].text =
-            match->arcade ? "The arcade run is complete!" : "That was the last level.";
-        card.paragraphs[1].colour = &colour_note;
-    }
+    struct card card = {won ? "You won!" : "You lost", won ? &colour_good : &colour_bad};
+    card_add(&card, &colour_text, story);
+    if (won && match->shipped && !shipped_next(match->shipped))
+        card_add(&card, &colour_note,
+                 match->arcade ? "The arcade run is complete!" : "That was the last level.");
     add_ending_hints(match, &card.keys);
     card_draw(&card, canvas, match->scene.focus_row);
 }
@@ -157,6 +160,9 @@ static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
     struct hints hints = {0};
     if (match->paused) {
         add_pause_hints(match, &hints);
+    } else if (match->phase == PHASE_ENDING && game->arcade_lives) {
+        hints_add_command(&hints, COMMAND_MENU, NULL);
+        hints_add_command(&hints, COMMAND_QUIT, NULL);
     } else if (match->phase >= PHASE_ENDING) {
         add_ending_hints(match, &hints);
     } else {
@@ -208,12 +214,19 @@ void match_draw(struct ui *ui, struct canvas *canvas)
     draw_stage(match, &stage);
     draw_top_bar(match, canvas);
     draw_key_bar(ui, canvas);
-    /* Cards keep to the field, and leave the panel in view. */
-    stage.columns = match->field.columns;
+    /* A board is there to be studied, so its cards keep to the panel. */
+    struct canvas field = canvas_part(canvas, match->field);
+    struct canvas panel =
+        canvas_part(&stage, (struct rectangle){field.columns, 0, stage.columns, stage.rows});
+    bool beside = !match->level->game->real_time && panel.columns > 0;
+    if (beside && !match->paused && match->phase != PHASE_RUNNING) {
+        canvas_clear(&panel, &colour_page);
+        match->scene.focus_row = -panel.rows;
+    }
     if (match->paused)
-        draw_pause_card(ui, &stage);
+        draw_pause_card(ui, &field);
     else if (match->phase == PHASE_TITLE)
-        draw_title_card(ui, &stage);
+        draw_title_card(ui, beside ? &panel : &field);
     else if (match->phase == PHASE_ENDED)
-        draw_end_card(match, &stage);
+        draw_end_card(match, beside ? &panel : &field);
 }

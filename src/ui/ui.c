@@ -48,8 +48,8 @@ const char *scheme_description(enum scheme scheme)
     if (scheme == SCHEME_HELD)
         return "Held keys: a key acts for as long as it is down.";
     if (scheme == SCHEME_TAP)
-        return "Tap keys: tap for a step; tap on, or hold, to keep going.";
-    return "Latch keys: a direction lasts until another, or a stop.";
+        return "Tap keys: a press is a step. Tab tries latch keys.";
+    return "Latch keys: a press keeps you going until you turn or stop.";
 }
 
 void ui_reset_controls(const struct ui *ui, struct controls *controls)

@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 
-enum { HINT_GAP = 2, CARD_COLUMNS = 72, CARD_PADDING = 2, PARAGRAPH_MAX_ROWS = 4 };
+enum { HINT_GAP = 2, CARD_COLUMNS = 72, CARD_PADDING = 2, PARAGRAPH_MAX_CELLS = 220 };
 
 static int hint_width(const struct canvas *canvas, const struct hint *hint)
 {
@@ -60,19 +60,26 @@ static void write_wrapped_hints(struct pen *pen, const struct hints *hints)
     pen->row = line.row + 1;
 }
 
+void card_add(struct card *card, const struct colour *colour, const char *text)
+{
+    if (!text || !text[0] || card->paragraph_count == CARD_MAX_PARAGRAPHS)
+        return;
+    card->paragraphs[card->paragraph_count].text = text;
+    card->paragraphs[card->paragraph_count++].colour = colour;
+}
+
 /* Returns the rows used, so that a canvas without rows measures the card. */
 static int write_card(const struct card *card, struct canvas *inside)
 {
     struct pen pen = {inside, 0, 0};
-    for (int i = 0; i < CARD_MAX_PARAGRAPHS; i++) {
-        if (!card->paragraphs[i].text)
-            continue;
-        struct canvas part = canvas_part(
-            inside, (struct rectangle){0, pen.row, inside->columns, PARAGRAPH_MAX_ROWS});
+    int most_rows = PARAGRAPH_MAX_CELLS / max_int(inside->columns, 1) + 1;
+    for (int i = 0; i < card->paragraph_count; i++) {
+        struct canvas part =
+            canvas_part(inside, (struct rectangle){0, pen.row, inside->columns, most_rows});
         part.columns = inside->columns;
         struct pen words = {&part, 0, 0};
         pen_paragraph(&words, card->paragraphs[i].colour, card->paragraphs[i].text);
-        pen.row += min_int(words.row, PARAGRAPH_MAX_ROWS);
+        pen.row += min_int(words.row, most_rows);
     }
     if (card->table.count > 0) {
         pen.row += pen.row > 0;
@@ -82,6 +89,8 @@ static int write_card(const struct card *card, struct canvas *inside)
         pen.row += pen.row > 0;
         write_wrapped_hints(&pen, &card->keys);
     }
+    if (card->footnote)
+        pen_paragraph(&pen, &colour_dim, card->footnote);
     return pen.row;
 }
 

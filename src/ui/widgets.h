@@ -6,23 +6,26 @@
 #include "core/level.h"
 #include "ui/bindings.h"
 
-enum { CARD_MAX_PARAGRAPHS = 3 };
+enum { CARD_MAX_PARAGRAPHS = 4 };
 
 struct card {
     const char *title;
     const struct colour *colour;
     struct {
-        const char *text; /* NULL or "" for none */
+        const char *text;
         const struct colour *colour;
     } paragraphs[CARD_MAX_PARAGRAPHS];
+    int paragraph_count;
     struct hints table; /* one to a row */
     struct hints keys;  /* side by side, below */
+    const char *footnote;
 };
+
+/* Adds a paragraph, unless it is NULL or empty. The card keeps only the pointer. */
+void card_add(struct card *card, const struct colour *colour, const char *text);
 
 /* Draws the card in the middle, or further up or down if that keeps `focus_row` in sight. */
 void card_draw(const struct card *card, struct canvas *canvas, int focus_row);
-
-enum { NO_FOCUS = -100 };
 
 /* Fills the last row, with as many of the hints as fit beside `reserved` columns at its right. */
 void key_bar_draw(struct canvas *canvas, const struct hints *hints, int reserved);

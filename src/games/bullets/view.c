@@ -130,7 +130,7 @@ static void draw_core(const struct scene *scene, const struct lens *lens)
     }
     bool flashing = scene->clock < ((const struct memory *)&scene->memory)->flash_ends;
     char hit_points[8];
-    text_format(hit_points, sizeof hit_points, "%02d", state->core_hit_points);
+    text_format(hit_points, sizeof hit_points, "%d", state->core_hit_points);
     lens_disc(lens, CORE, CORE_RADIUS, &core_shell);
     lens_disc(lens, CORE, CORE_RADIUS * 0.65, flashing ? &flash : &core_flesh);
     lens_disc(lens, CORE, CORE_RADIUS * 0.36, &core_eye);
@@ -303,7 +303,7 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
                   columns - 2 * FULL_CHARGE);
 
     below = *pen;
-    pen_seconds(&below, "Time", (double)state->tick / TICKS_PER_SECOND);
+    pen_figure(&below, "Time", "%.1f", (double)state->tick / TICKS_PER_SECOND);
     pen->row += 2;
 }
 

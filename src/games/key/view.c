@@ -17,6 +17,7 @@ static const struct colour player = {.xterm = 123, CYAN, .bold = true, .inverse 
 
 static const struct legend legend[] = {
     {"@►", &player, &floor_colour, "you, and where you face"},
+    {"╭ ╮", &player, &faced_floor, "the cell that you face"},
     {"[2]", &iron, &floor_colour, "a lock of size 2"},
     {"*3*", &fitting, &floor_colour, "a lock that fits now"},
     {"i", &flame, &floor_colour, "candle"},
@@ -126,9 +127,10 @@ static void mark_faced(struct canvas *canvas, struct rectangle tile)
 {
     if (tile.rows == 1)
         return;
+    static const uint32_t corners[] = {U'╭', U'╮', U'╰', U'╯'};
     for (int corner = 0; corner < 4; corner++)
         canvas_put(canvas, tile.column + corner % 2 * (tile.columns - 1),
-                   tile.row + corner / 2 * (tile.rows - 1), '+', &player, NULL);
+                   tile.row + corner / 2 * (tile.rows - 1), corners[corner], &player, NULL);
 }
 
 static void draw_field(struct scene *scene, struct canvas *canvas)

@@ -211,7 +211,7 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     const struct lava_state *state = state_of(scene);
     pen_write(pen, &coin, "● ");
     pen_figure(pen, "Coins", "%d/%d", course->coin_count - state->coins_left, course->coin_count);
-    pen_seconds(pen, "Time", state->time);
+    pen_figure(pen, "Time", "%.1f", state->time);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)

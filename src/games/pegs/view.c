@@ -7,16 +7,17 @@ static const struct colour felt = {.xterm = 23, BLACK};
 static const struct colour under_cursor = {.xterm = 37, BLUE};
 static const struct colour pit = {.xterm = 234, BLUE};
 static const struct colour pit_mark = {.xterm = 73, WHITE};
-static const struct colour resting = {.xterm = 137, YELLOW, LAYER_SOLID};
+static const struct colour resting = {.xterm = 137, YELLOW, LAYER_SOLID, U'●'};
 static const struct colour ready = {.xterm = 223, WHITE, LAYER_SOLID};
 static const struct colour lifted = {.xterm = 208, RED, LAYER_SOLID};
 static const struct colour target = {.xterm = 84, GREEN, .bold = true};
 static const struct colour gold = {.xterm = 220, YELLOW, .bold = true};
 
 static const struct legend legend[] = {
-    {"●", &resting, &felt, "peg"},
-    {"◉", &ready, &felt, "peg that can jump"},
-    {"◆", &lifted, &felt, "the chosen peg"},
+    {NULL, NULL, &resting, "peg"},
+    {"↓", &colour_ink, &ready, "peg that can jump"},
+    {"+", &colour_ink, &ready, "one with several jumps"},
+    {"◆", &colour_ink, &lifted, "the chosen peg"},
     {"×", &target, &felt, "where it can land"},
     {"( )", &gold, &felt, "the goal"},
     {"[ ]", &colour_strong, &under_cursor, "the cursor"},

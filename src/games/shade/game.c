@@ -29,7 +29,7 @@ static const struct action actions[] = {
     {"stop", ACTION_STOP, 0, {'x', KEY_CENTRE}, "stop", "stop"},
     {"run", ACTION_TOGGLE, SHADE_RUN, {KEY_SPACE}, "run", "run"},
     {"rewind", ACTION_REWIND, SHADE_REWIND, {'z'}, "rewind", "back to the checkpoint"},
-    {"forecast", ACTION_VIEW, 0, {'h'}, "shadows", "outline the shadows in 2 s"},
+    {"forecast", ACTION_VIEW, 0, {'h'}, "shadows", "the shadows 2 s from now"},
     {0},
 };
 

@@ -84,7 +84,7 @@ static input_bits act(struct scene *scene, const struct action *action)
     (void)action;
     memory->forecasting = !memory->forecasting;
     scene_say(scene, &colour_note,
-              memory->forecasting ? "Outlined: the shadows in 2 s." : "Outlines off.");
+              memory->forecasting ? "Outlined: the shadows 2 s from now." : "Outlines off.");
     return 0;
 }
 
@@ -117,7 +117,9 @@ static void draw_shadows(const struct garden *garden, const struct sun *sun,
 {
     bool shaded[CANVAS_MAX_COLUMNS + 2];
     for (int y = 0; y < 2 * lens->canvas->rows; y++) {
-        find_shadows(garden, sun, lens, y, shaded);
+        /* On a slow link shadows fill whole cells, which takes about a third of the bytes. */
+        if (y % 2 == 0 || !lens->canvas->look.frugal)
+            find_shadows(garden, sun, lens, y, shaded);
         for (int x = 0; x < lens->canvas->columns; x++) {
             if (shaded[x + 1])
                 canvas_pixel(lens->canvas, x, y, &shadow);
@@ -246,8 +248,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     if (scale < SMALLEST_SCALE && !scene->preview)
         scale = SCROLLING_SCALE;
     struct lens lens = lens_follow(canvas, &scene->camera, scale, garden->size, now->position);
-    /* On a slow link the shadows move in a few steps a second instead of creeping. */
-    struct sun sun = sun_at(garden, canvas->look.frugal ? rint(now->time * 4) / 4 : now->time);
+    struct sun sun = sun_at(garden, now->time);
 
     canvas_clear(canvas, &sunlight);
     draw_shadows(garden, &sun, &lens);
@@ -265,23 +266,25 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
 
 static void draw_status(const struct scene *scene, struct pen *pen)
 {
-    static const char *const dial[] = {"→ E ", "↘ SE", "↓ S ", "↙ SW",
-                                       "← W ", "↖ NW", "↑ N ", "↗ NE"};
+    static const char *const dial[] = {"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = state_of(scene);
     const struct colour *heat = state->exposure < ALARMING_EXPOSURE ? &colour_note : &colour_bad;
     pen_write(pen, &colour_dim, "Exposure ");
-    pen_gauge(pen, heat, state->exposure / FULL_EXPOSURE, pen->canvas->columns / 8);
+    pen_gauge(pen, heat, state->exposure / FULL_EXPOSURE, pen->canvas->columns / 10);
     pen->column++;
     pen_chip(pen, &colour_ink, state->shaded ? &cool : &colour_bad,
              state->shaded ? " SHADE " : "  SUN  ");
     pen->column++;
     int eighth = (int)rint((garden_shadow_angle(garden, state->now.time) + 360) / 45);
-    pen_figure(pen, "☼", "%s", dial[eighth % 8]);
+    pen_figure(pen, "Light", "%s", dial[eighth % 8]);
     pen_figure(pen, "Papers", "%d/%d", state->now.papers, garden->count.papers);
-    pen_seconds(pen, "Time", state->now.time);
-    pen_seconds(pen, "In sun", state->now.sun_seconds);
-    pen_figure(pen, "⚑", "%.0fs", state->checkpoint.time);
+    pen_figure(pen, "Time", "%.1f", state->now.time);
+    pen_figure(pen, "In sun", "%.1f", state->now.sun_seconds);
+    if (state->checkpoint.time > 0)
+        pen_figure(pen, "⚑", "at %.0f", state->checkpoint.time);
+    else
+        pen_figure(pen, "⚑", "start");
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)

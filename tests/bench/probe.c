@@ -1,0 +1,51 @@
+#include "bench/probe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/file.h"
+
+static double read_figure(const struct pty *pty, const char *file, const char *label)
+{
+    char path[64];
+    struct buffer text = {0};
+    text_format(path, sizeof path, "/proc/%d/%s", (int)pty->child, file);
+    const char *found = file_read(path, &text) ? strstr(buffer_text(&text), label) : NULL;
+    if (!found)
+        pty_fail("no '%s' in %s", label, path);
+    double figure = strtod(found + strlen(label), NULL);
+    buffer_free(&text);
+    return figure;
+}
+
+struct usage usage_now(const struct pty *pty)
+{
+    return (struct usage){seconds_now(), read_figure(pty, "schedstat", "") / 1e9,
+                          (double)pty->output.length,
+                          read_figure(pty, "status", "\nvoluntary_ctxt_switches:")};
+}
+
+void usage_add_since(struct usage *total, const struct pty *pty, struct usage before)
+{
+    struct usage now = usage_now(pty);
+    total->seconds += now.seconds - before.seconds;
+    total->cpu_seconds += now.cpu_seconds - before.cpu_seconds;
+    total->bytes += now.bytes - before.bytes;
+    total->wake_ups += now.wake_ups - before.wake_ups;
+}
+
+double private_kilobytes(const struct pty *pty)
+{
+    return read_figure(pty, "smaps_rollup", "\nAnonymous:");
+}
+
+static int by_value(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double median(double *samples, int count)
+{
+    qsort(samples, (size_t)count, sizeof *samples, by_value);
+    return samples[count / 2];
+}

@@ -1,0 +1,251 @@
+/* What playing costs, beside three of Debian's games. HACKING gives the method and the figures. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/games.h"
+#include "base/array.h"
+#include "base/geometry.h"
+#include "bench/probe.h"
+#include "core/notation.h"
+
+#define NINVADERS "/usr/games/ninvaders"
+#define MOON_BUGGY "/usr/games/moon-buggy"
+#define NUDOKU "/usr/games/nudoku"
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define PEER_SECONDS 8.0
+#define REST_SECONDS 2.0
+
+enum { STARTS = 21, KEYS = 41 };
+
+struct cost {
+    struct usage usage;
+    double kilobytes;
+};
+
+_Noreturn void pty_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    (void)fputc('\n', stderr);
+    exit(EXIT_FAILURE);
+}
+
+static void say(const char *format, ...) PRINTF_LIKE(1, 2);
+static void say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    bool said = vprintf(format, arguments) >= 0 && fflush(stdout) == 0;
+    va_end(arguments);
+    if (!said)
+        pty_fail("cannot write the figures");
+}
+
+static void compare(const char *what, double ours, const char *peer, double theirs, double target)
+{
+    say("%-32s %9.2f  %-10s %9.2f  %6.2f  %6.2f  %s\n", what, ours, peer, theirs, ours / theirs,
+        target, ours <= target * theirs ? "met" : "MISSED");
+}
+
+static void settle(struct pty *pty)
+{
+    while (pty_pump(pty, 0.8))
+        continue;
+}
+
+/* Starts a peer's game, then presses its keys in turn, five a second. */
+static struct cost play_peer(const char *program, const char *greeting, const char *const *keys)
+{
+    struct pty pty = {0};
+    struct cost cost = {0};
+    pty_start(&pty, WORDS(program));
+    pty_wait_for(&pty, greeting);
+    pty_send(&pty, " ");
+    pty_pump_for(&pty, 0.5);
+    struct usage before = usage_now(&pty);
+    for (const char *const *key = keys; seconds_now() < before.seconds + PEER_SECONDS;
+         key = key[1] ? key + 1 : keys) {
+        pty_send(&pty, *key);
+        pty_pump_for(&pty, 0.2);
+    }
+    usage_add_since(&cost.usage, &pty, before);
+    pty_free(&pty);
+    return cost;
+}
+
+/* Sends presses and releases as a terminal with the kitty protocol would. */
+static void change_keys(struct pty *pty, const struct game *game, input_bits from, input_bits to)
+{
+    char keys[256] = "";
+    for (const struct action *action = game->actions; action->name; action++) {
+        key_code key = action->keys[0];
+        int motion = to & action->input ? 1 : 3;
+        if (!action_is_input(action) || !((from ^ to) & action->input))
+            continue;
+        if (key >= KEY_LEFT)
+            text_append(keys, sizeof keys, "\033[1;1:%d%c", motion, "DCAB"[key - KEY_LEFT]);
+        else
+            text_append(keys, sizeof keys, "\033[%u;1:%du", (unsigned)key, motion);
+    }
+    pty_send(pty, keys);
+}
+
+static void play_level(const struct shipped *shipped, struct cost *cost)
+{
+    struct error error;
+    struct play play;
+    struct level *level = catalogue_read(&catalogue, shipped, &error);
+    if (!level || !play_read(&play, level, &error))
+        pty_fail("%s: %s", shipped->id, error.message);
+    struct pty pty = {.kitty = true};
+    pty_start(&pty, WORDS(program_path(), "play", shipped->id));
+    pty_wait_for(&pty, "Tab held");
+    settle(&pty);
+
+    struct usage before = usage_now(&pty);
+    input_bits held = 0;
+    double ticks = -0.5; /* keys change half way between ticks */
+    if (play.runs[0].input == 0)
+        pty_send(&pty, "\033[13u\033[13;1:3u");
+    for (size_t i = 0; i < play.run_count; i++) {
+        change_keys(&pty, level->game, held, play.runs[i].input);
+        held = play.runs[i].input;
+        ticks += play.runs[i].count;
+        pty_pump_for(&pty, before.seconds + ticks / TICKS_PER_SECOND - seconds_now());
+    }
+    usage_add_since(&cost->usage, &pty, before);
+    cost->kilobytes = greater(cost->kilobytes, private_kilobytes(&pty));
+    pty_wait_for(&pty, "You won!");
+    pty_free(&pty);
+    play_free(&play);
+    level_free(level);
+}
+
+static double cpu_percent(struct cost cost)
+{
+    return 100 * cost.usage.cpu_seconds / cost.usage.seconds;
+}
+
+static double byte_rate(struct cost cost)
+{
+    return cost.usage.bytes / cost.usage.seconds;
+}
+
+static void measure_play(double nudoku_kilobytes)
+{
+    struct cost invaders = play_peer(NINVADERS, "SPACE", WORDS("\033OD", " ", "\033OC", " "));
+    struct cost buggy = play_peer(MOON_BUGGY, "start game", WORDS("a", " ", "a", "a"));
+    for (const struct game *const *game = catalogue.games; *game; game++) {
+        struct cost cost = {0};
+        char what[64];
+        if (!(*game)->real_time)
+            continue;
+        for (const struct shipped *shipped = catalogue_level(&catalogue, *game, 0); shipped;
+             shipped = shipped_next(shipped))
+            play_level(shipped, &cost);
+        text_format(what, sizeof what, "%s: bytes a second", (*game)->id);
+        compare(what, byte_rate(cost), "ninvaders", byte_rate(invaders),
+                strcmp((*game)->id, "lava") == 0 ? 0.2 : 0.1);
+        text_format(what, sizeof what, "%s: CPU, %% of a core", (*game)->id);
+        compare(what, cpu_percent(cost), "moon-buggy", cpu_percent(buggy), 1);
+        text_format(what, sizeof what, "%s: private memory, kB", (*game)->id);
+        compare(what, cost.kilobytes, "nudoku", nudoku_kilobytes, 3);
+    }
+    say("(moon-buggy sends %.0f bytes a second)\n", byte_rate(buggy));
+}
+
+static double time_start(const char *const *words, const char *last_words)
+{
+    double samples[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        struct pty pty = {0};
+        double start = seconds_now();
+        pty_start(&pty, words);
+        /* The time is that of the read which completed the screen, before it is searched. */
+        do {
+            if (!pty_pump(&pty, 5))
+                pty_fail("%s shows no '%s'", words[0], last_words);
+            samples[i] = 1000 * (seconds_now() - start);
+        } while (!pty_shows(&pty, last_words));
+        pty_free(&pty);
+    }
+    return median(samples, STARTS);
+}
+
+/* `keys` are pressed in turn, at uneven moments; `rest` is the time left for each to end. */
+static double time_keys(struct pty *pty, const char *const *keys, double rest)
+{
+    double samples[KEYS];
+    for (int i = 0; i < KEYS; i++) {
+        pty_pump_for(pty, rest + i * 0.0013);
+        double start = seconds_now();
+        pty_send(pty, keys[i % 2]);
+        if (!pty_pump(pty, 1))
+            pty_fail("a key brought no output");
+        samples[i] = 1000 * (seconds_now() - start);
+    }
+    return median(samples, KEYS);
+}
+
+static double measure_nudoku_and_keys(void)
+{
+    struct pty pty = {0};
+    pty_start(&pty, WORDS(NUDOKU));
+    settle(&pty);
+    double theirs = time_keys(&pty, WORDS("l", "h"), 0.01);
+    double kilobytes = private_kilobytes(&pty);
+    pty_free(&pty);
+
+    static const char *const boards[] = {"key/01", "pegs/02"};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        char what[64];
+        pty_start(&pty, WORDS(program_path(), "play", boards[i]));
+        settle(&pty);
+        text_format(what, sizeof what, "%s: key to output, ms", boards[i]);
+        compare(what, time_keys(&pty, WORDS(RIGHT, LEFT), 0.01), "nudoku", theirs, 5);
+        pty_free(&pty);
+    }
+    pty_start(&pty, WORDS(program_path(), "play", "shade/01"));
+    settle(&pty);
+    double action = time_keys(&pty, WORDS(RIGHT, LEFT), 0.25);
+    compare("shade/01: key to output, ms", action, "a tick", 1000.0 / TICKS_PER_SECOND, 1);
+    pty_free(&pty);
+    return kilobytes;
+}
+
+static void measure_rest(const char *what, const char *const *words, const char *keys)
+{
+    struct pty pty = {0};
+    struct usage usage = {0};
+    pty_start(&pty, words);
+    pty_pump_for(&pty, 0.3);
+    pty_send(&pty, keys);
+    if (strcmp(words[0], NINVADERS) != 0)
+        settle(&pty);
+    struct usage before = usage_now(&pty);
+    pty_pump_for(&pty, REST_SECONDS);
+    usage_add_since(&usage, &pty, before);
+    say("%-32s %9.1f wake-ups and %.0f bytes a second\n", what, usage.wake_ups / usage.seconds,
+        usage.bytes / usage.seconds);
+    pty_free(&pty);
+}
+
+int main(void)
+{
+    if (access(NINVADERS, X_OK) != 0 || access(MOON_BUGGY, X_OK) != 0 || access(NUDOKU, X_OK) != 0)
+        pty_fail("The benchmark needs its peers: install ninvaders, moon-buggy and nudoku.");
+    say("%-32s %9s  %-10s %9s  %6s  %6s\n", "measure", "ours", "peer", "its own", "ratio",
+        "target");
+    double ours = time_start(WORDS(program_path()), "q quit");
+    compare("start to first screen, ms", ours, "nudoku", time_start(WORDS(NUDOKU), "Quit"), 2);
+    measure_play(measure_nudoku_and_keys());
+    measure_rest("at rest: the menu", WORDS(program_path()), "");
+    measure_rest("at rest: a pause", WORDS(program_path(), "play", "lava"), "dp");
+    measure_rest("at rest: a board", WORDS(program_path(), "play", "pegs"), " ");
+    measure_rest("at rest: ninvaders", WORDS(NINVADERS), "");
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,72 @@
+#!/bin/sh
+# The commands that need no terminal: what they print, where, and with what exit status.
+# shellcheck source=tests/support/tap.sh
+. "${srcdir:-..}/tests/support/tap.sh"
+
+# prints PATTERN ARGUMENT...: succeeds, with a matching line and nothing on standard error.
+prints() {
+    pattern=$1
+    shift
+    "$SHADECHASE" "$@" >"$scratch/out" 2>"$scratch/err" || return 1
+    cat "$scratch/out" "$scratch/err"
+    grep -q -e "$pattern" "$scratch/out" && [ ! -s "$scratch/err" ]
+}
+
+# refuses PATTERN ARGUMENT...: exits with 2, and prints one matching line, on standard error.
+refuses() {
+    pattern=$1
+    shift
+    "$SHADECHASE" "$@" >"$scratch/out" 2>"$scratch/err"
+    status=$?
+    cat "$scratch/out" "$scratch/err"
+    [ $status -eq 2 ] && [ ! -s "$scratch/out" ] && [ "$(wc -l <"$scratch/err")" -eq 1 ] &&
+        grep -q -e "$pattern" "$scratch/err"
+}
+
+has_lines() {
+    wanted=$1
+    shift
+    [ "$("$SHADECHASE" "$@" | wc -l)" -eq "$wanted" ]
+}
+
+reports_a_failed_write() {
+    "$SHADECHASE" list >&- 2>"$scratch/err"
+    [ $? -eq 2 ] && grep -q 'cannot write' "$scratch/err"
+}
+
+room=$scratch/room.plan
+printf 'game: key\nmap:\n@.E\nplay: right up\n' >"$room"
+printf 'game: pegs\nmap:\noo.\nplay: a1-c1 c1-a1\n' >"$scratch/illegal"
+odd=$(printf '%s/a\033[2Jb' "$scratch")
+echo 'game: go' >"$odd"
+
+check 'the version' prints '^shadechase [0-9]' --version
+check 'general help' prints '^  run LEVEL' --help
+check 'help for a command' prints '^Usage: shadechase run' run --help
+check 'list gives ids first' prints '^shade/03  *つながる' list
+check 'list holds every level file' has_lines "$(find "$srcdir/levels" -name '*.plan' | wc -l)" list
+check 'list of one game' has_lines "$(find "$srcdir/levels/key" -name '*.plan' | wc -l)" list key
+check 'run a shipped level' prints '^{"game":"pegs","step":31,"status":"won",' run pegs/02
+check 'run a file' prints '"status":"playing","x":1,"y":0,"facing":"up"' run "$room"
+check 'run standard input' prints '"step":2' run - <"$room"
+check 'a trace has the start and every input' has_lines 3 run --trace "$room"
+check 'the screen' prints 'Moves 1' run --screen "$room"
+check 'the screen tells of the end' prints 'Across in' run shade/03 --screen
+check 'a screen of a given size' has_lines 48 run --screen=160x48 lava/03
+check 'an unknown command' refuses "unknown command 'fly'" fly
+check 'a game as a command' refuses 'play pegs' pegs
+check 'an unknown option' refuses "unknown option '--fast'" run --fast "$room"
+check 'an option of another command' refuses 'does not go with list' list --trace
+check 'a missing operand' refuses 'run needs LEVEL' run
+check 'a spare operand' refuses 'unexpected argument' run "$room" "$room"
+check 'an unknown game' refuses 'expected shade, bullets' list chess
+check 'a bad size' refuses 'such as 80x24' run --screen=80 "$room"
+check 'a bad scheme' refuses 'expected auto, held, tap or latch' --keys=fast
+check 'a missing file' refuses 'no such game, level or file' run shade/99
+check 'a folder' refuses 'irectory' run "$scratch"
+check 'an endless file' refuses 'the limit is 16 MiB' run /dev/zero
+check 'a bad play prints no trace' refuses 'illegal:4:13: c1-a1 is illegal' run --trace "$scratch/illegal"
+check 'control codes in a name are spelt out' refuses 'a\\x1B\[2Jb:2:1: ' run "$odd"
+check 'playing needs a terminal' refuses 'needs a terminal' play key </dev/null
+check 'a failed write is reported' reports_a_failed_write
+finish

@@ -1,0 +1,69 @@
+/* The manual names every setting, symbol, action and key in the games' tables. */
+#include "base/key_names.h"
+#include "support/plans.h"
+
+enum { GAME_COUNT = 5 };
+
+/* Returns the subsection of a page that is headed by a game's title. */
+static const char *section_of(struct buffer *page, const struct game *game)
+{
+    char heading[64];
+    text_format(heading, sizeof heading, "\n.Ss %s", game->title);
+    char *start = strstr(page->bytes, heading);
+    ck_assert_ptr_nonnull(start);
+    char *end = strstr(start + 1, "\n.S");
+    if (end)
+        end[1] = '\0';
+    return start;
+}
+
+static void assert_names(const char *section, const char *macro, const char *word)
+{
+    char spaced[64];
+    char ending[64];
+    text_format(spaced, sizeof spaced, "%s %s ", macro, word);
+    text_format(ending, sizeof ending, "%s %s\n", macro, word);
+    ck_assert_msg(strstr(section, spaced) || strstr(section, ending), "no %s", spaced);
+}
+
+TEST_EACH(the_format_page_names_settings_symbols_and_actions, GAME_COUNT)
+{
+    const struct game *game = catalogue.games[turn];
+    struct buffer page = test_read_file(test_data_path("../../man/shadechase-plan.5"));
+    const char *section = section_of(&page, game);
+    for (const struct setting *setting = game->settings; setting && setting->name; setting++)
+        assert_names(section, "Ic", setting->name);
+    for (const struct action *action = game->actions; action->name; action++) {
+        if (action_is_input(action))
+            assert_names(section, "Cm", action->name);
+    }
+    for (const struct symbol *symbol = game->map.symbols; symbol->characters; symbol++)
+        ASSERT_HOLDS(section, symbol->name);
+
+    /* Its example must be won by its own play. */
+    const char *example = strstr(section, "game: ");
+    ck_assert_ptr_nonnull(example);
+    struct buffer plan = {0};
+    for (; strncmp(example, ".Ed", 3) != 0; example++) {
+        example += strncmp(example, "\\&", 2) == 0 ? 2 : 0;
+        buffer_add(&plan, example, 1);
+    }
+    ck_assert_int_eq(played("%s", plan.bytes)->state->status, STATUS_WON);
+    buffer_free(&plan);
+    buffer_free(&page);
+}
+
+TEST_EACH(the_game_page_names_every_key, GAME_COUNT)
+{
+    const struct game *game = catalogue.games[turn];
+    struct buffer page = test_read_file(test_data_path("../../man/shadechase.6"));
+    const char *section = section_of(&page, game);
+    for (const struct action *action = game->actions; action->name; action++) {
+        /* Arrows and their letters are described once, for all games. */
+        for (int i = 0; i < ACTION_MAX_KEYS && action->keys[i] &&
+                        !(action->label && strcmp(action->label, "move") == 0);
+             i++)
+            assert_names(section, "Ic", key_name(action->keys[i]).text);
+    }
+    buffer_free(&page);
+}

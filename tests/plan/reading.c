@@ -1,0 +1,144 @@
+#include "plan/encoding.h"
+#include "support/plans.h"
+
+#define ROOM "game: key\nmap:\n@.3E\n"
+#define CLEAN_ROOM "game: key\nformat: 1\n\nmap:\n####\n@.3E\n\nplay:\nright use\n"
+#define CLEAN_LAVA "game: lava\nformat: 1\n\nmap:\n....\n.@.o\n##+#\n"
+
+static const struct {
+    const char *typed, *clean;
+} forms[] = {
+    {"\xEF\xBB\xBFgame: key\r\nmap:\r\n####\r\n@.3E\r\nplay: right use", CLEAN_ROOM},
+    {"game: key\rmap:\r####\r@.3E\rplay:\rright\ruse\r", CLEAN_ROOM},
+    {"GAME : Key \nMap :\t\n####  \n@.3E\xC2\xA0\nPLAY: Right, USE,\n", CLEAN_ROOM},
+    {"\n\ngame:key\n\nmap:\n\n####\n\n@.3E\n\n\nplay:\n\nright\n\nuse\n", CLEAN_ROOM},
+    {"\tgame: key\n\tmap:\n\t  ####\n\t  @.3E\n\tplay:\n\t\tright use\n", CLEAN_ROOM},
+    {"game: key\nmap:\n#\n@.3E\nplay: right*1\nuse\n", CLEAN_ROOM},
+    {"....\n.@.o\n##+#", CLEAN_LAVA},
+    {"    ....\n    .@.o\n    ##+#\n", CLEAN_LAVA},
+    {"let plan = `\n....\n.@.o\n##+#`;\n", CLEAN_LAVA},
+    {"var plan = [\n  \"    \",\n  \" @ o\",\n  \"xx!x\"\n];\n", CLEAN_LAVA},
+    {"game: lava\nmap:\n'    ',\n' @ o',\n'xx!x'\n", CLEAN_LAVA},
+    {"  o\n\n @\nxxx\n", "game: lava\nformat: 1\n\nmap:\n..o\n...\n.@.\n###\n"},
+    {"game: pegs\nmap:\n  o\noo.\nplay: A2-C2",
+     "game: pegs\nformat: 1\n\nmap:\n##o\noo.\n\nplay:\na2-c2\n"},
+    {"; top\nx-Mine: 1\n# why\ngame: key\nkey: 4\nmap:\n; inside\n@E\n",
+     "; top\ngame: key\nformat: 1\nx-mine: 1\n; why\nkey: 4\n; inside\n\nmap:\n@E\n"},
+};
+
+TEST_EACH(typed_forms_give_the_clean_plan, COUNT_OF(forms))
+{
+    struct buffer text = rewritten(forms[turn].typed, strlen(forms[turn].typed));
+    ck_assert_str_eq(text.bytes, forms[turn].clean);
+    buffer_free(&text);
+}
+
+TEST_EACH(utf16_is_read_in_either_order, 2)
+{
+    struct buffer bytes = {0};
+    buffer_add_text(&bytes, turn ? "\xFE\xFF" : "\xFF\xFE");
+    for (const char *next = CLEAN_ROOM; *next; next++)
+        buffer_add(&bytes, turn ? (char[]){0, *next} : (char[]){*next, 0}, 2);
+    struct buffer text = rewritten(bytes.bytes, bytes.length);
+    ck_assert_str_eq(text.bytes, CLEAN_ROOM);
+    buffer_free(&text);
+    buffer_free(&bytes);
+}
+
+TEST(a_decimal_comma_is_a_point)
+{
+    ck_assert_double_eq(played("game: bullets\nspeed: 2,5\nmap:\n.\n")->level->settings[0], 2.5);
+}
+
+static const struct {
+    const char *text, *message;
+} mistakes[] = {
+    {"", "1:1: the map is empty"},
+    {"game: chess\nmap:\n@E",
+     "1:7: unknown game 'chess'; expected shade, bullets, lava, key or pegs"},
+    {"map:\n@E", "1:1: the game is not named"},
+    {"game: key\n", "2:1: the file ends early"},
+    {"game: key\n@.E\n", "2:1: '@.E' is no setting"},
+    {"nonsense\nformat: 2\n", "2:9: format 2 is newer"},
+    {"format: one\n" ROOM, "1:9: 'one' is no format"},
+    {"keys: 3\n" ROOM,
+     "1:1: unknown setting 'keys'; expected game, name, author, hint, format or key"},
+    {"key: 3\n KEY: 3\n" ROOM, "2:2: 'KEY' is repeated from line 1"},
+    {"key: 10\n" ROOM, "1:6: key cannot be '10'; expected a whole number from 0 to 9"},
+    {"key: 2.5\n" ROOM, "1:6: key cannot be '2.5'"},
+    {"key: nan\n" ROOM, "1:6: key cannot be 'nan'"},
+    {"game: shade\nperiod: 0.5\nmap:\n",
+     "2:9: period cannot be '0.5'; expected 0, or a number from 1"},
+    {"name: 影\xFF\n" ROOM, "1:8: these bytes are no character"},
+    {"game: key\nmap: @E\n", "2:6: text follows 'map:'"},
+    {ROOM "key: 2\n", "4:1: 'key:' stands in the map"},
+    {ROOM "#?\n", "4:2: unknown map symbol '?'"},
+    {ROOM "#\033\n", "4:2: unknown map symbol U+001B;"},
+    {"  ....\n  .@.о\n", "2:6: unknown map symbol U+043E"},
+    {ROOM "\n##\n", "4:1: this blank line could be a row"},
+    {ROOM "..@.\n", "4:3: a second start"},
+    {"game: key\nmap:\n@.\n", "2:1: the map has no exit"},
+    {"`\n..\n@o\n", "1:1: this ` is never closed"},
+    {"\"..\",\n\"@o\n", "2:4: the row is not closed"},
+    {ROOM "play: right jump",
+     "4:13: unknown action 'jump'; expected left, right, up, down, use or undo"},
+    {ROOM "play: right+use", "4:7: unknown action 'right+use'"},
+    {ROOM "play: right*0", "4:13: '0' is no count"},
+    {ROOM "play: right*2x", "4:13: '2x' is no count"},
+    {ROOM "play: up*5000000 up", "4:18: the play is too long"},
+    {ROOM "play: up*99999999999999999999", "4:7: the play is too long"},
+    {"..\n@o\nplay: left+wait", "3:12: 'wait' is joined"},
+    {"..\n@o\nplay: left+", "3:12: an action is missing"},
+    {"game: bullets\nmap:\n......................\n", "3:22: the row is too wide; the limit is 21"},
+};
+
+TEST_EACH(mistakes_are_placed_and_named, COUNT_OF(mistakes))
+{
+    const char *message = refusal_of(mistakes[turn].text);
+    ck_assert_msg(strstr(message, mistakes[turn].message) == message, "got %s", message);
+}
+
+static const struct {
+    const char *head, *line;
+    int count;
+    const char *message;
+} excesses[] = {
+    {"game: key\nmap:\n@E\n", "..\n", 100, "the limit is 100 rows"},
+    {"game: pegs\nmap:\n", "o", 27, "the limit is 26 columns"},
+    {"@", "o", 2000, "the limit is 2000 columns"},
+    {"game: shade\nmap:\n@E\n", "oooooooooooooooooooooooooooooooo\n", 129, "the limit is 4096"},
+    {ROOM, "; 16 bytes long\n", FILE_MAX_BYTES / 16, "the limit is 16 MiB"},
+};
+
+TEST_EACH(limits_are_named, COUNT_OF(excesses))
+{
+    struct buffer text = {0};
+    buffer_add_text(&text, excesses[turn].head);
+    for (int i = 0; i < excesses[turn].count; i++)
+        buffer_add_text(&text, excesses[turn].line);
+    const char *message = refusal_of(text.bytes);
+    ASSERT_HOLDS(message, excesses[turn].message);
+    buffer_free(&text);
+}
+
+/* Damage must give either an error with a place, or a level that can be played. */
+TEST_EACH(damaged_plans_are_refused_or_sound, 4)
+{
+    static const char damage[] = "\n\r\t :;#*+-.,`\"@Eo019\xC3\xFF";
+    random_seed(turn);
+    for (int round = 0; round < 1500; round++) {
+        char text[256];
+        text_format(text, sizeof text, "%s", forms[random_below(COUNT_OF(forms))].typed);
+        for (int i = 0; i <= turn; i++)
+            text[random_below((int)strlen(text))] = damage[random_below(sizeof damage - 1)];
+        struct error error = {0};
+        struct play play = {0};
+        struct level *level = level_read(catalogue.games, text, strlen(text), &error);
+        if (level && play_read(&play, level, &error))
+            REQUIRE(played("%s", text)->play.length == play.length, "%s", text);
+        else
+            REQUIRE(error.place.line > 0 && error.place.column > 0, "%s", text);
+        play_free(&play);
+        level_free(level);
+    }
+}

@@ -1,0 +1,113 @@
+#include "pty/relay.h"
+
+#include <arpa/inet.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/geometry.h"
+#include "support/pty_test.h"
+
+enum { PACKET_BYTES = 256, QUEUE_PACKETS = 8192 };
+
+/* Like a real link with a bloated buffer, it takes in far more than it can carry. */
+struct lane {
+    int from, to;
+    double wire_free;
+    unsigned head, tail;
+    struct packet {
+        double due;
+        ssize_t size;
+        char bytes[PACKET_BYTES];
+    } packets[QUEUE_PACKETS];
+};
+
+static int listen_on_loopback(struct sockaddr_in *address)
+{
+    socklen_t size = sizeof *address;
+    *address =
+        (struct sockaddr_in){.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    int listener = socket(AF_INET, SOCK_STREAM, 0);
+    ck_assert(listener >= 0 && bind(listener, (struct sockaddr *)address, size) == 0 &&
+              listen(listener, 1) == 0 &&
+              getsockname(listener, (struct sockaddr *)address, &size) == 0);
+    return listener;
+}
+
+static bool take_in(struct lane *lane, const struct relay *relay)
+{
+    struct packet *packet = &lane->packets[lane->tail++ % QUEUE_PACKETS];
+    packet->size = read(lane->from, packet->bytes, sizeof packet->bytes);
+    lane->wire_free = greater(lane->wire_free, seconds_now()) + (double)packet->size / relay->rate;
+    packet->due = lane->wire_free + relay->round_trip / 2;
+    return packet->size > 0 && lane->tail - lane->head < QUEUE_PACKETS;
+}
+
+static bool pass_on(struct lane *lane)
+{
+    for (; lane->head != lane->tail; lane->head++) {
+        const struct packet *packet = &lane->packets[lane->head % QUEUE_PACKETS];
+        if (packet->due > seconds_now())
+            break;
+        if (write(lane->to, packet->bytes, (size_t)packet->size) != packet->size)
+            return false;
+    }
+    return true;
+}
+
+static _Noreturn void carry(const struct relay *relay, int client, int server)
+{
+    static struct lane lanes[2];
+    lanes[0].from = lanes[1].to = client;
+    lanes[0].to = lanes[1].from = server;
+    bool open = true;
+    for (int i = 0; i < 2; i++)
+        open =
+            open && setsockopt(lanes[i].to, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) == 0;
+    while (open) {
+        struct pollfd watched[] = {{client, POLLIN, 0}, {server, POLLIN, 0}};
+        open = poll(watched, 2, 2) >= 0;
+        for (int i = 0; i < 2; i++)
+            open = open && (!watched[i].revents || take_in(&lanes[i], relay)) && pass_on(&lanes[i]);
+    }
+    _exit(0);
+}
+
+/* Returns a connection to an sshd that serves it alone and ends with it, as under inetd. */
+static int connect_to_sshd(const char *configuration)
+{
+    struct sockaddr_in address;
+    int listener = listen_on_loopback(&address);
+    if (fork() == 0) {
+        int connection = accept(listener, NULL, NULL);
+        if (connection >= 0 && dup2(connection, STDIN_FILENO) >= 0 &&
+            dup2(connection, STDOUT_FILENO) >= 0)
+            execl(SSHD, SSHD, "-i", "-E", test_path("sshd.log"), "-f", configuration, (char *)NULL);
+        _exit(127);
+    }
+    int server = socket(AF_INET, SOCK_STREAM, 0);
+    ck_assert(server >= 0 && connect(server, (struct sockaddr *)&address, sizeof address) == 0 &&
+              close(listener) == 0);
+    return server;
+}
+
+void relay_start(struct relay *relay, const char *configuration)
+{
+    int server = connect_to_sshd(configuration);
+    struct sockaddr_in address;
+    int listener = listen_on_loopback(&address);
+    relay->port = ntohs(address.sin_port);
+    relay->child = fork();
+    if (relay->child == 0)
+        carry(relay, accept(listener, NULL, NULL), server);
+    ck_assert(relay->child > 0 && close(listener) == 0 && close(server) == 0);
+}
+
+void relay_stop(struct relay *relay)
+{
+    ck_assert(kill(relay->child, SIGKILL) == 0 && waitpid(relay->child, NULL, 0) > 0);
+}

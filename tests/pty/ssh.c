@@ -1,0 +1,144 @@
+/*
+ * Play over real SSH. The game shows its own clock, so the age of the picture is the time since
+ * the game began, less the time that the last whole frame shows.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "pty/relay.h"
+#include "support/pty_test.h"
+
+#define ROUND_TRIP 0.150
+#define PLAY_SECONDS 12.0
+#define REPEAT_SECONDS 0.04
+
+enum { MAX_SAMPLES = 4096 };
+
+__attribute__((constructor)) static void need_openssh(void)
+{
+    if (access(SSHD, X_OK) != 0 || access("/usr/bin/ssh", X_OK) != 0)
+        test_skip_all("OpenSSH's server and client are not both installed");
+    else if (geteuid() == 0 && access("/run/sshd", F_OK) != 0)
+        test_skip_all("as root, sshd needs the folder /run/sshd");
+}
+
+/* A garden whose sun turns in `period` seconds or, for 0, a course that scrolls on and on. */
+static const char *write_level(int period)
+{
+    bool scrolling = period == 0;
+    struct buffer text = {0};
+    random_seed(5);
+    if (!scrolling)
+        buffer_format(&text, "game: shade\nperiod: %d\nmap:\n", period);
+    for (int row = 0; row < 22; row++) {
+        for (int column = 0; column < (scrolling ? 400 : 80); column += 5) {
+            if (row == 19 && column == 5)
+                buffer_add_text(&text, "@....");
+            else if (row == 2 && column == 70)
+                buffer_add_text(&text, scrolling ? "o...." : "E....");
+            else if (scrolling)
+                buffer_add_text(&text, row > 19 || (row < 16 && random_below(14) == 0) ? "#####"
+                                                                                       : ".....");
+            else
+                buffer_add_text(&text, row / 4 == 2 && column % 25 == 15 ? "#####" : ".....");
+        }
+        buffer_add_text(&text, "\n");
+    }
+    const char *path = test_write_file("level.plan", text.bytes);
+    buffer_free(&text);
+    return path;
+}
+
+static void connect_through(struct relay *relay, const char *level)
+{
+    char text[4096];
+    pty_start(&pty, (const char *const[]){"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f",
+                                          test_path("key"), NULL});
+    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
+    pty_free(&pty);
+
+    char *program = realpath(program_path(), NULL);
+    text_format(text, sizeof text,
+                "HostKey \"%s\"\nAuthorizedKeysFile \"%s\"\nUsePAM no\nStrictModes no\nPidFile "
+                "none\nPermitUserRC no\n"
+                "ForceCommand exec env LANG=C.UTF-8 HOME='%s' '%s' play '%s'\n",
+                test_path("key"), test_path("key.pub"), test_folder(), program, level);
+    free(program);
+    relay_start(relay, test_write_file("sshd_config", text));
+    text_format(text, sizeof text, "%d", relay->port);
+    pty_start(&pty, (const char *const[]){"ssh", "-t", "-F", "/dev/null", "-i", test_path("key"),
+                                          "-p", text, "-oBatchMode=yes", "-oIdentitiesOnly=yes",
+                                          "-oIdentityAgent=none", "-oStrictHostKeyChecking=no",
+                                          "-oUserKnownHostsFile=/dev/null", "-oLogLevel=ERROR",
+                                          "127.0.0.1", NULL});
+}
+
+static int by_value(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double percentile(double *samples, int count, int percent)
+{
+    qsort(samples, (size_t)count, sizeof *samples, by_value);
+    return samples[count * percent / 100];
+}
+
+/* Holds a key, samples the picture's age at each of its repeats, and returns how many samples. */
+static int sample_ages(const char *key, double *ages)
+{
+    double began = seconds_now() + ROUND_TRIP / 2;
+    double shown = 0;
+    int count = 0;
+    pty_send(&pty, "\r");
+    while (count * REPEAT_SECONDS < PLAY_SECONDS) {
+        double next = began + count * REPEAT_SECONDS;
+        while (seconds_now() < next) {
+            long frames = pty.frames;
+            if (pty_pump(&pty, next - seconds_now()) && pty.frames > frames)
+                shown = pty_figure(&pty, "Time ");
+        }
+        pty_send(&pty, key);
+        ages[count++] = seconds_now() - began - shown;
+    }
+    return count;
+}
+
+static const struct {
+    double rate;
+    int period;
+    double oldest, fewest_frames;
+} links[] = {{7000, 0, 0.5, 0},
+             {7000, 12, 0.5, 0},
+             {2000, 0, 1.5, 0},
+             {2000, 12, 1.5, 0},
+             {1e7, 4, 0.3, 29}};
+
+TEST_EACH(the_picture_stays_fresh, COUNT_OF(links))
+{
+    static double ages[MAX_SAMPLES];
+    struct relay relay = {links[turn].rate, ROUND_TRIP};
+    connect_through(&relay, write_level(links[turn].period));
+    pty_wait_for(&pty, "p pause");
+    /* Nobody presses a key before the picture has stopped arriving. */
+    while (pty_pump(&pty, 0.5))
+        continue;
+
+    long frames = pty.frames;
+    int count = sample_ages(links[turn].period ? "" : RIGHT, ages);
+    double frame_rate = (double)(pty.frames - frames) / PLAY_SECONDS;
+    double early = percentile(ages, count / 2, 50);
+    double late = percentile(ages + count / 2, count / 2, 50);
+    double worst = percentile(ages, count, 95);
+    ck_assert(printf("# %s at %.0f B/s: age %.2f s at the 95th percentile, median %.2f s then %.2f "
+                     "s; %.1f frames/s\n",
+                     links[turn].period ? "shade" : "lava", relay.rate, worst, early, late,
+                     frame_rate) > 0 &&
+              fflush(stdout) == 0);
+    ck_assert_double_le(worst, links[turn].oldest);
+    ck_assert_double_le(late, early + 0.2);
+    ck_assert_double_ge(frame_rate, links[turn].fewest_frames);
+    quit();
+    relay_stop(&relay);
+}

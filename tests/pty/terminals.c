@@ -1,0 +1,224 @@
+/* Every kind of terminal, and every way of leaving it. */
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include "support/pty_test.h"
+
+static void start_running(const char *level)
+{
+    START("play", level);
+    pty_wait_for(&pty, "Enter start");
+    pty_send(&pty, "\r");
+    wait_in_game(0.2);
+}
+
+static void assert_mode_is_off(const char *on, const char *off)
+{
+    const char *last = NULL;
+    for (const char *found = pty.output.bytes; (found = strstr(found, on)); found++)
+        last = found;
+    ck_assert_msg(last && strstr(last, off), "%s is left on", on + 1);
+}
+
+static void assert_terminal_is_as_it_was(void)
+{
+    struct termios after;
+    ck_assert_int_eq(tcgetattr(pty.slave, &after), 0);
+    ck_assert(after.c_iflag == pty.before.c_iflag && after.c_oflag == pty.before.c_oflag &&
+              after.c_lflag == pty.before.c_lflag);
+    ck_assert(!(fcntl(pty.slave, F_GETFL) & O_NONBLOCK));
+    static const char *const modes[][2] = {
+        {"\033[?1049h", "\033[?1049l"}, {"\033[?25l", "\033[?25h"},
+        {"\033[?1000h", "\033[?1000l"}, {"\033[?1004h", "\033[?1004l"},
+        {"\033[?2004h", "\033[?2004l"}, {"\033[>15u", "\033[<u"},
+    };
+    for (size_t i = 0; i < COUNT_OF(modes); i++)
+        assert_mode_is_off(modes[i][0], modes[i][1]);
+
+    int waiting = 0;
+    after.c_lflag &= ~(tcflag_t)ICANON;
+    ck_assert(tcsetattr(pty.slave, TCSANOW, &after) == 0 &&
+              ioctl(pty.slave, FIONREAD, &waiting) == 0);
+    ck_assert_int_eq(waiting, 0);
+}
+
+static const struct {
+    const char *keys;
+    int sent, fatal;
+} endings[] = {
+    {"q", 0, 0},          {"\003", 0, SIGINT},    {"\033[99;5u", 0, SIGINT}, {"", SIGTERM, SIGTERM},
+    {"", SIGINT, SIGINT}, {"", SIGSEGV, SIGSEGV}, {"", SIGABRT, SIGABRT},
+};
+
+TEST_EACH(every_ending_leaves_the_terminal_as_it_was, COUNT_OF(endings))
+{
+    ck_assert_int_eq(setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}), 0);
+    start_running("shade/02");
+    pty_send(&pty, endings[turn].keys);
+    ck_assert_int_eq(kill(pty.child, endings[turn].sent), 0);
+    int status = pty_wait_for_exit(&pty);
+    ck_assert_int_eq(WIFSIGNALED(status) ? WTERMSIG(status) : status, endings[turn].fatal);
+    assert_terminal_is_as_it_was();
+}
+
+TEST(a_late_release_of_the_quit_key_never_reaches_the_shell)
+{
+    pty.kitty = true;
+    START("play", "shade");
+    pty_wait_for(&pty, "Tab held");
+    pty.mute = true;
+    pty_send(&pty, "\033[113u");
+    while (!strstr(pty.output.bytes, "\033[?1049l"))
+        ck_assert(pty_pump(&pty, 10));
+    pty_send(&pty, "\033[113;1:3u\033[?1;2c");
+    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
+    assert_terminal_is_as_it_was();
+}
+
+TEST_EACH(a_hang_up_ends_the_program, 2)
+{
+    pty_start(&pty, (const char *const[]){"sh", "-c",
+                                          turn ? "trap '' HUP; exec \"$0\" play key"
+                                               : "exec \"$0\" play key",
+                                          program_path(), NULL});
+    pty_wait_for(&pty, "Melting Key");
+    pty_hang_up(&pty);
+    ck_assert(WIFSIGNALED(pty_wait_for_exit(&pty)));
+}
+
+TEST(suspending_comes_back_paused)
+{
+    ck_assert_int_eq(setenv("PS1", "ready> ", 1), 0);
+    ck_assert_int_eq(setenv("GAME", program_path(), 1), 0);
+    pty_start(&pty, (const char *const[]){"sh", "-i", NULL});
+    pty_wait_for(&pty, "ready>");
+    type_until("\"$GAME\" play lava\r", "Enter start");
+    type_until("\r", "Time 0.2");
+    type_until("\032", "Stopped");
+    type_until("echo $((6 * 7))\r", "42 ");
+    type_until("fg\r", "The game was suspended");
+    type_until("q", "ready>");
+    pty_free(&pty);
+}
+
+TEST(any_size_is_survived_and_growing_redraws_whole)
+{
+    static const int sizes[][2] = {{0, 0}, {1, 1}, {300, 90}, {80, 0}, {3, 50}, {40, 12}};
+    start_running("bullets/01");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        pty_resize(&pty, sizes[i][0], sizes[i][1]);
+        ck_assert(pty_pump(&pty, 10));
+    }
+    pty_wait_for(&pty, "need 80x24, have 40x12");
+    pty_resize(&pty, 120, 40);
+    pty_wait_for(&pty, "Paused");
+    pty_wait_for(&pty, "Charges");
+    type_until("p", "z fire");
+    quit();
+}
+
+TEST(losing_the_focus_pauses_and_a_paste_does_nothing)
+{
+    start_running("lava/01");
+    type_until("\033[200~qmr\033[201~\033[O", "lost the focus");
+    quit();
+}
+
+TEST(a_stalled_link_pauses_the_game)
+{
+    start_running("bullets/01");
+    pty.mute = true;
+    while (pty_pump(&pty, 1))
+        continue;
+    pty.mute = false;
+    pty_wait_for(&pty, "The connection stalled");
+    ck_assert_double_lt(pty_figure(&pty, "Time "), 2);
+    quit();
+}
+
+TEST(a_terminal_that_never_answers_can_play)
+{
+    pty.mute = true;
+    START("play", "shade/02");
+    pty_wait_for(&pty, "Enter start");
+    type_until("\r", "Time 2.");
+    quit();
+}
+
+TEST(wide_half_blocks_turn_the_picture_to_ascii)
+{
+    pty.mute = true;
+    START("keys");
+    pty_wait_for(&pty, "UTF-8");
+    type_until("\033[1;3R", "ASCII");
+    quit();
+}
+
+static const struct {
+    const char *type, *locale, *no_colour, *found;
+    bool colours;
+} terminals[] = {
+    {"xterm-256color", "C.UTF-8", "", "256 colours, UTF-8", true},
+    {"xterm-256color", "C", "", "256 colours, ASCII", true},
+    {"xterm-256color", "C.UTF-8", "1", "no colours, UTF-8", false},
+    {"xterm", "xx_XX.UTF-8", "", "8 colours, UTF-8", true},
+    {"linux", "xx_XX", "", "8 colours, ASCII", true},
+    {"vt100", "C", "", "no colours, ASCII", false},
+    {"no-such-terminal", "C.UTF-8", "", "xterm-256color, 80x24, 256 colours", true},
+};
+
+static bool output_has(const char *parameters, char final)
+{
+    for (const char *next = pty.output.bytes; (next = strstr(next, parameters)); next++) {
+        const char *rest = next + strlen(parameters);
+        if (rest[strspn(rest, "0123456789;")] == final && ascii_is_digit(*rest))
+            return true;
+    }
+    return false;
+}
+
+TEST_EACH(each_terminal_gets_what_it_can_show, COUNT_OF(terminals))
+{
+    ck_assert_int_eq(setenv("NO_COLOR", terminals[turn].no_colour, 1), 0);
+    ck_assert_int_eq(setenv("LINES", "5", 1), 0);
+    pty = (struct pty){terminals[turn].type, terminals[turn].locale};
+    START("keys");
+    pty_wait_for(&pty, terminals[turn].found);
+    quit();
+
+    pty = (struct pty){terminals[turn].type, terminals[turn].locale};
+    start_running("shade/03");
+    ck_assert_msg(!output_has("\033[", 'b'), "REP was sent");
+    ck_assert((output_has("\033[4", 'm') || output_has(";4", 'm')) == terminals[turn].colours);
+    for (const char *byte = pty.output.bytes; *byte && strstr(terminals[turn].found, "ASCII");
+         byte++)
+        REQUIRE((unsigned char)*byte < 0x80, "a byte beyond ASCII");
+    quit();
+}
+
+TEST(a_dumb_terminal_gets_one_line)
+{
+    pty.type = "dumb";
+    START("play", "key");
+    int status = pty_wait_for_exit(&pty);
+    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 2);
+    ck_assert_str_eq(pty.output.bytes, "shadechase: the terminal type 'dumb' cannot move its "
+                                       "cursor; set TERM, for example to xterm\r\n");
+}
+
+TEST(a_flag_beats_a_setting_which_beats_what_was_found)
+{
+    test_write_file(".config/shadechase/settings", "keys: latch\nwrong\n");
+    pty.kitty = true;
+    START("play", "lava");
+    pty_wait_for(&pty, "Tab latch");
+    pty_wait_for(&pty, "settings:2:1:");
+    quit();
+    START("play", "lava", "--keys", "held");
+    pty_wait_for(&pty, "Tab held");
+    quit();
+}

@@ -1,0 +1,18 @@
+/* Timed bytes from real terminals, as kept in data/keys, and what the decoder makes of them. */
+#ifndef TESTS_SUPPORT_CAPTURES_H
+#define TESTS_SUPPORT_CAPTURES_H
+
+#include "base/event.h"
+
+enum { RECORDING_MAX_EVENTS = 512, RECORDING_START = 10000 };
+
+struct recording {
+    struct event events[RECORDING_MAX_EVENTS];
+    int count;
+};
+
+/* Each line is milliseconds, a tab, and the bytes of one read with backslash escapes. */
+void recording_decode(struct recording *recording, const char *text);
+void recording_load(struct recording *recording, const char *name);
+
+#endif

@@ -1,0 +1,98 @@
+#include "support/desk.h"
+
+#include "canvas/tone.h"
+#include "term/decoder.h"
+
+struct desk desk;
+
+void desk_resize(int columns, int rows)
+{
+    ck_assert(canvas_resize(&desk.canvas, columns, rows));
+    ui_resize(&desk.ui, columns, rows);
+}
+
+void desk_open(const char *level)
+{
+    if (desk.ui.catalogue)
+        ui_free(&desk.ui);
+    desk.now = RECORDING_START;
+    desk.ticks = 0;
+    ui_start(&desk.ui, &catalogue, &(struct settings){0});
+    if (!level)
+        menu_open(&desk.ui, NULL);
+    else if (catalogue_find(&catalogue, level))
+        ck_assert(match_open_shipped(&desk.ui, catalogue_find(&catalogue, level)));
+    else
+        ck_assert(match_open(&desk.ui, level_of(level), NULL));
+    desk_resize(UI_MIN_COLUMNS, UI_MIN_ROWS);
+}
+
+void desk_event(struct event event)
+{
+    event.time = desk.now;
+    ui_event(&desk.ui, &event);
+}
+
+void desk_report_releases(void)
+{
+    desk_event((struct event){.kind = EVENT_KEYBOARD_REPLY, .flags = 15});
+}
+
+void desk_wait(milliseconds duration)
+{
+    desk.now += duration;
+    for (; RECORDING_START + desk.ticks * 1000 / TICKS_PER_SECOND < desk.now; desk.ticks++)
+        ui_tick(&desk.ui);
+}
+
+void desk_type_now(const char *bytes)
+{
+    struct decoder decoder = {0};
+    struct event events[DECODER_MAX_EVENTS];
+    for (bool more = true; more; bytes++) {
+        more = *bytes != '\0';
+        int count = more ? decoder_feed(&decoder, *bytes, 0, events)
+                         : decoder_expire(&decoder, 1000, events);
+        for (int i = 0; i < count; i++)
+            desk_event(events[i]);
+    }
+}
+
+void desk_type(const char *bytes)
+{
+    /* Only the keyboard is told that time has passed, so that no ticks run. */
+    desk.ui.keyboard.last.physical = KEY_NONE;
+    desk.now++;
+    desk_type_now(bytes);
+}
+
+void desk_play(const struct recording *recording)
+{
+    milliseconds shift = desk.now - RECORDING_START;
+    for (int i = 0; i < recording->count; i++) {
+        desk_wait(recording->events[i].time + shift - desk.now);
+        desk_event(recording->events[i]);
+    }
+}
+
+const char *desk_screen(void)
+{
+    static struct buffer text;
+    buffer_truncate(&text, 0);
+    ui_draw(&desk.ui, &desk.canvas);
+    canvas_write_text(&desk.canvas, &text);
+    return buffer_text(&text);
+}
+
+const char *desk_log(void)
+{
+    static struct buffer text;
+    buffer_truncate(&text, 0);
+    play_write(&desk.ui.match.session.play, desk.ui.match.level->game, &text);
+    if (text.length == 0)
+        return "";
+    buffer_truncate(&text, text.length - 1);
+    for (char *newline = text.bytes; (newline = strchr(newline, '\n'));)
+        *newline = ' ';
+    return text.bytes + strlen(" play: ");
+}

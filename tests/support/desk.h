@@ -1,0 +1,50 @@
+/* The screens, driven as the loop drives them, but on a clock of the test's own. */
+#ifndef TESTS_SUPPORT_DESK_H
+#define TESTS_SUPPORT_DESK_H
+
+#include "support/captures.h"
+#include "support/plans.h"
+#include "ui/ui.h"
+
+extern struct desk {
+    struct ui ui;
+    struct canvas canvas;
+    milliseconds now;
+    long ticks;
+} desk;
+
+/* Opens a shipped level by its id, a plan by its text, or the menu for NULL. */
+void desk_open(const char *level);
+void desk_resize(int columns, int rows);
+
+/* Makes the terminal one that reports key releases. */
+void desk_report_releases(void);
+
+void desk_wait(milliseconds duration);
+void desk_event(struct event event);
+
+/* Types bytes as one read, long after whatever came before, unless `desk_type_now`. */
+void desk_type(const char *bytes);
+void desk_type_now(const char *bytes);
+
+/* Plays a recording's events at their times, from now. */
+void desk_play(const struct recording *recording);
+
+/* The screen as text. It lasts until the next call. */
+const char *desk_screen(void);
+
+/* The inputs logged so far, as in a plan but on one line. It lasts until the next call. */
+const char *desk_log(void);
+
+#define LEFT "\033[D"
+#define RIGHT "\033[C"
+#define UP "\033[A"
+#define DOWN "\033[B"
+
+#define ASSERT_SCREEN(part)                                                                        \
+    do {                                                                                           \
+        const char *screen = desk_screen();                                                        \
+        ASSERT_HOLDS(screen, part);                                                                \
+    } while (0)
+
+#endif

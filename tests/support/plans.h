@@ -1,0 +1,25 @@
+/* Levels and sessions from text. These fail the test if the text is bad. */
+#ifndef TESTS_SUPPORT_PLANS_H
+#define TESTS_SUPPORT_PLANS_H
+
+#include "app/games.h"
+#include "core/notation.h"
+#include "core/session.h"
+#include "support/test.h"
+
+struct level *level_of(const char *text);
+struct play play_of(const struct level *level);
+
+/* A session that has applied the plan's play. It and its level last until the next call. */
+struct session *played(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Applies one input `count` times, and returns the last outcome. */
+struct outcome apply(struct session *session, input_bits input, int count);
+
+/* "LINE:COLUMN: message" for a plan that must be refused. It lasts until the next call. */
+const char *refusal_of(const char *text);
+
+/* The plan as the program would write it. */
+struct buffer rewritten(const char *bytes, size_t size);
+
+#endif

@@ -1,0 +1,65 @@
+/* A program on a pseudo-terminal, with libvterm as the terminal that shows it and answers it. */
+#ifndef TESTS_SUPPORT_PTY_H
+#define TESTS_SUPPORT_PTY_H
+
+#include <sys/types.h>
+#include <termios.h>
+#include <vterm.h>
+
+#include "base/buffer.h"
+
+#define LEFT "\033[D"
+#define RIGHT "\033[C"
+#define UP "\033[A"
+#define DOWN "\033[B"
+
+struct pty {
+    /* Set these before starting, or leave them zero. */
+    const char *type;   /* TERM; xterm-256color by default */
+    const char *locale; /* LANG; C.UTF-8 by default */
+    bool mute;          /* answers nothing; may be changed at any time */
+    bool kitty;         /* claims the kitty keyboard protocol */
+
+    pid_t child;
+    int master;
+    int slave; /* kept open, to inspect what the program leaves behind */
+    struct termios before;
+    VTerm *terminal;
+    struct buffer output; /* all that the program has written */
+    struct buffer screen;
+    long frames; /* status questions seen, each of which ends a frame */
+};
+
+/* The program under test. */
+const char *program_path(void);
+double seconds_now(void);
+
+/* Any trouble in these calls pty_fail, which whoever links this must define. */
+_Noreturn void pty_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* `words` ends with NULL. The size is 80x24. */
+void pty_start(struct pty *pty, const char *const *words);
+void pty_resize(struct pty *pty, int columns, int rows);
+void pty_send(struct pty *pty, const char *bytes);
+
+/* Takes in one read of output, waiting up to `seconds` for it. Returns whether any came. */
+bool pty_pump(struct pty *pty, double seconds);
+void pty_pump_for(struct pty *pty, double seconds);
+
+const char *pty_screen(struct pty *pty);
+bool pty_shows(struct pty *pty, const char *text);
+void pty_wait_for(struct pty *pty, const char *text);
+
+/* The number that follows a label on the screen, or -1. */
+double pty_figure(struct pty *pty, const char *label);
+
+/* Waits for the program to end, and returns its status as waitpid gives it. */
+int pty_wait_for_exit(struct pty *pty);
+
+/* Closes the terminal under the program, as a dropped connection would. */
+void pty_hang_up(struct pty *pty);
+
+/* Kills the program if it still runs. */
+void pty_free(struct pty *pty);
+
+#endif

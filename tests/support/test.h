@@ -1,0 +1,58 @@
+/* Declaring a test is enough to have it run: support/main.c gives each to Check. */
+#ifndef TESTS_SUPPORT_TEST_H
+#define TESTS_SUPPORT_TEST_H
+
+#include <check.h>
+#include <stdbool.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/buffer.h"
+
+/* Runs the body `count` times, each in a process of its own, with `turn` counting from 0. */
+#define TEST_EACH(name, count)                                                                     \
+    static void name##_body(int turn);                                                             \
+    START_TEST(name)                                                                               \
+    {                                                                                              \
+        name##_body(_i);                                                                           \
+    }                                                                                              \
+    END_TEST                                                                                       \
+    __attribute__((constructor)) static void name##_register(void)                                 \
+    {                                                                                              \
+        test_register(name, (int)(count));                                                         \
+    }                                                                                              \
+    static void name##_body(__attribute__((unused)) int turn)
+
+#define TEST(name) TEST_EACH(name, 1)
+
+/* Check's own assertions report each success to the runner, which is too slow for a long loop. */
+#define REQUIRE(condition, ...)                                                                    \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            ck_abort_msg(__VA_ARGS__);                                                             \
+    } while (0)
+
+#define ASSERT_HOLDS(text, part) REQUIRE(strstr(text, part), "no '%s' in:\n%.3000s", part, text)
+#define ASSERT_LACKS(text, part) REQUIRE(!strstr(text, part), "'%s' in:\n%.3000s", part, text)
+
+void test_register(const TTest *test, int count);
+
+/* Skips the whole program. Call it from a constructor. */
+void test_skip_all(const char *reason);
+
+/* A folder of the running test's own, which is also its home, and is removed afterwards. */
+const char *test_folder(void);
+
+/* These return strings that last until the eighth call after. */
+const char *test_path(const char *name);
+const char *test_data_path(const char *name);
+
+const char *test_write_file(const char *name, const char *text);
+struct buffer test_read_file(const char *path);
+
+/* The same numbers on every machine. */
+void random_seed(int seed);
+int random_below(int limit);
+double random_between(double low, double high);
+
+#endif

@@ -1,0 +1,136 @@
+#include "term/decoder.h"
+
+#include "base/key_names.h"
+#include "support/captures.h"
+#include "support/test.h"
+
+static void describe_event(const struct event *event, char *word, size_t size)
+{
+    static const char *const motions[] = {"", "~", "-"};
+    static const char *const kinds[] = {"",         "click",  "blur",    "status",
+                                        "identity", "cursor", "keyboard"};
+    if (event->kind == EVENT_KEY)
+        text_format(word, size, "%s%s", motions[event->motion], key_name(event->key).text);
+    else if (event->kind == EVENT_CLICK || event->kind == EVENT_CURSOR_REPLY)
+        text_format(word, size, "%s@%d,%d", kinds[event->kind], event->column, event->row);
+    else if (event->kind == EVENT_KEYBOARD_REPLY)
+        text_format(word, size, "keyboard=%u", event->flags);
+    else
+        text_format(word, size, "%s", kinds[event->kind]);
+}
+
+/* ~ marks a repeat and - a release; + follows an event that came several times over. */
+static const char *describe(const struct recording *recording)
+{
+    static char text[1024];
+    char previous[32] = "";
+    for (int i = 0; i < recording->count; i++) {
+        char word[32];
+        describe_event(&recording->events[i], word, sizeof word);
+        if (strcmp(word, previous) != 0)
+            text_append(text, sizeof text, "%s%s", i ? " " : "", word);
+        else if (text[strlen(text) - 1] != '+')
+            text_append(text, sizeof text, "+");
+        text_format(previous, sizeof previous, "%s", word);
+    }
+    return text;
+}
+
+static const char *const captures[][2] = {
+    {"kitty-kitty-a-tap", "Right -Right"},
+    {"kitty-kitty-b-hold", "Right ~Right+ -Right"},
+    {"kitty-kitty-c-hold-tap", "Right ~Right+ Up -Up -Right"},
+    {"kitty-kitty-d-diagonal", "Right Up ~Up+ -Right -Up"},
+    {"kitty-kitty-e-fire-move-parry", "Left ~Left+ z ~z+ x -x -z -Left"},
+    {"kitty-kitty-f-locks", "Right -Right z -z Space -Space Right -Right z ~z+ -z"},
+    {"kitty-kitty-g-misc",
+     "Right -Right Pad5 -Pad5 Space -Space Enter -Enter Esc -Esc Ctrl-C -Ctrl-C Ctrl-Z -Ctrl-Z"},
+    {"kitty-kitty-i-focus", "Right ~Right+ blur -Right ~Right -Right Right -Right"},
+    {"kitty-kitty-j-russian", "z -z d -d Ctrl-C -Ctrl-C"},
+    {"kitty-kitty-l-mouse", "Right ~Right+ click@12,5 ~Right+ -Right"},
+    {"tmux_xterm-legacy-b-hold", "Right+"},
+    {"tmux_xterm-legacy-g-misc", "Right Pad5 Space Enter Esc Ctrl-C Ctrl-Z"},
+    {"xterm-legacy-a-tap", "Right"},
+    {"xterm-legacy-b-hold-delay250", "Right+"},
+    {"xterm-legacy-b-hold", "Right+"},
+    {"xterm-legacy-c-hold-tap", "Right+ Up"},
+    {"xterm-legacy-d-diagonal", "Right Up+"},
+    {"xterm-legacy-e-fire-move-parry", "Left+ z+ x"},
+    {"xterm-legacy-f-locks", "Right z Space 6 z+"},
+    {"xterm-legacy-g-misc", "Right Pad5 Space Enter Esc Ctrl-C Ctrl-Z"},
+    {"xterm-legacy-h-shift", "d+ Right+"},
+    {"xterm-legacy-l-mouse", "Right+ click@12,5 Right+"},
+};
+
+TEST_EACH(captures_decode_to_what_was_done, COUNT_OF(captures))
+{
+    static struct recording recording;
+    recording_load(&recording, captures[turn][0]);
+    const char *events = describe(&recording);
+    ck_assert_str_eq(events, captures[turn][1]);
+}
+
+static const char *const streams[][2] = {
+    {"0\t\033OA\033[A\033[1;5A\033[a", "Up+"},
+    {"0\t\033\n10\t[\n300\tC", "Right"},
+    {"0\t\033\n26\t[C", "Esc [ c"},
+    {"0\t\033\033[Dq", "Esc Left q"},
+    {"0\t\033[1;\n600\tq", "q"},
+    {"0\t\033[1;\003", "Ctrl-C"},
+    {"0\t\033[24~\033[24;2~\033[[A\033OP", "F12+ F1+"},
+    {"0\t\033[7~\033[4~\033[5$\033Ox\033OM", "Home End PgUp Up Enter"},
+    {"0\t\033[200~q\033[A\\r\033[0n\n900\t\033[201~z", "status z"},
+    {"0\t\033[200~never closed\n2001\tq", "q"},
+    {"0\t\033[?15u\033[?62;22c\033[0n\033[1;3R\033[I\033[O",
+     "keyboard=15 identity status cursor@2,0 blur"},
+    {"0\t\033[<0;5;3M\033[<0;5;3m\033[<2;1;1M\033[<64;1;1M\033[M !\"\033[M#!\"",
+     "click@4,2 click@0,1"},
+    {"0\t\033[47:63;2u\033[47;1:3u\033[113;3u", "? -/"},
+    {"0\t\033[?2026;2$y\033[99999999999999999999999999999999999999999999999999999999999999999999;"
+     "1uq",
+     "q"},
+    {"0\tя\xD1q\xFF", "я q"},
+};
+
+TEST_EACH(streams_decode_however_they_are_split, COUNT_OF(streams))
+{
+    static struct recording recording;
+    recording_decode(&recording, streams[turn][0]);
+    const char *events = describe(&recording);
+    ck_assert_str_eq(events, streams[turn][1]);
+}
+
+TEST(a_lone_escape_is_a_key_well_within_50_ms)
+{
+    struct decoder decoder = {0};
+    struct event events[DECODER_MAX_EVENTS];
+    ck_assert_int_eq(decoder_deadline(&decoder), NEVER);
+    ck_assert_int_eq(decoder_feed(&decoder, '\033', 100, events), 0);
+    ck_assert_int_le(decoder_deadline(&decoder), 130);
+    ck_assert_int_eq(decoder_expire(&decoder, 130, events), 1);
+    ck_assert_uint_eq(events[0].key, KEY_ESCAPE);
+}
+
+TEST(keys_of_the_terminals_description_are_known)
+{
+    struct decoder decoder = {0};
+    struct event events[DECODER_MAX_EVENTS];
+    decoder_learn(&decoder, "\033A", KEY_UP);
+    decoder_feed(&decoder, '\033', 0, events);
+    ck_assert_int_eq(decoder_feed(&decoder, 'A', 0, events), 1);
+    ck_assert_uint_eq(events[0].key, KEY_UP);
+}
+
+TEST(noise_leaves_the_decoder_working)
+{
+    static const char likely[] = "\033\033\033[[O0129;:<?~uMR";
+    struct decoder decoder = {0};
+    struct event events[DECODER_MAX_EVENTS];
+    random_seed(3);
+    for (int i = 0; i < 500000; i++) {
+        int byte = random_below(4) ? likely[random_below(sizeof likely - 1)] : random_below(256);
+        REQUIRE(decoder_feed(&decoder, (char)byte, 0, events) <= DECODER_MAX_EVENTS, "byte %d", i);
+    }
+    decoder_expire(&decoder, 5000, events);
+    ck_assert_int_eq(decoder_feed(&decoder, 'q', 5000, events), 1);
+}

@@ -1,0 +1,82 @@
+/* The pacing, against a link that is simulated a millisecond at a time. */
+#include "term/link.h"
+
+#include "base/geometry.h"
+#include "support/test.h"
+
+enum { QUEUE = 4096, SECONDS = 120, SETTLING = 3000 };
+
+struct trial {
+    int rate, round_trip, jitter, frame_bytes;
+    int oldest_picture, fewest_frames; /* what must hold, in milliseconds and a second */
+    bool slow;
+};
+
+static const struct trial trials[] = {
+    {1000000, 1, 0, 600, 50, 30, false},    {1000000, 150, 0, 600, 130, 30, false},
+    {1000000, 600, 0, 600, 360, 30, false}, {1000000, 150, 40, 200, 200, 29, false},
+    {7000, 150, 0, 400, 350, 12, true},     {2000, 150, 0, 400, 800, 3, true},
+    {2000, 150, 30, 150, 500, 7, true},
+};
+
+TEST_EACH(the_picture_stays_fresh_and_the_link_stays_busy, COUNT_OF(trials))
+{
+    const struct trial *trial = &trials[turn];
+    struct link link = {0};
+    static struct {
+        milliseconds drawn, answered;
+    } queue[QUEUE];
+    int head = 0;
+    int tail = 0;
+    double wire_free = 0;
+    bool changed = false;
+    random_seed(turn);
+    for (milliseconds now = 1; now < SECONDS * 1000L; now++) {
+        for (; head < tail && queue[head].answered <= now; head++) {
+            milliseconds age = now - trial->round_trip / 2 - queue[head > 0 ? head - 1 : 0].drawn;
+            REQUIRE(now < SETTLING || age <= trial->oldest_picture, "%d ms old at %d", (int)age,
+                    (int)now);
+            link_answer(&link, now);
+        }
+        REQUIRE(now < SETTLING || now < link_stalls_at(&link), "stalled at %d", (int)now);
+        changed |= now * 30 / 1000 != (now - 1) * 30 / 1000;
+        if (changed && link_free_at(&link, now) > now)
+            link_held_back(&link);
+        if (!changed || link_free_at(&link, now) > now)
+            continue;
+        int bytes = tail == 0 ? 8 : trial->frame_bytes * (50 + random_below(100)) / 100;
+        REQUIRE(link_send(&link, (size_t)bytes, now), "too many in flight");
+        wire_free = greater(wire_free, (double)now) + (bytes + 40) * 1000.0 / trial->rate;
+        queue[tail].drawn = now;
+        queue[tail++].answered =
+            (milliseconds)wire_free + trial->round_trip + random_below(trial->jitter + 1);
+        changed = false;
+    }
+    ck_assert_int_ge(tail + 1, (long)trial->fewest_frames * SECONDS);
+    ck_assert(link.slow == trial->slow);
+}
+
+TEST(a_terminal_that_never_answers_is_never_waited_for)
+{
+    struct link link = {0};
+    for (int frame = 0; frame < 1000; frame++) {
+        ck_assert(link_send(&link, 500, frame) == (frame < LINK_MAX_FLIGHTS));
+        ck_assert_int_le(link_free_at(&link, frame), frame);
+    }
+    ck_assert_int_eq(link_stalls_at(&link), NEVER);
+}
+
+TEST(silence_is_a_stall_and_a_barrier_ends_it)
+{
+    struct link link = {0};
+    link_send(&link, 8, 0);
+    link_answer(&link, 100);
+    link_send(&link, 200, 1000);
+    ck_assert_int_eq(link_free_at(&link, 1400), NEVER);
+    ck_assert_int_eq(link_stalls_at(&link), 1600);
+    ck_assert_int_eq(link_barrier_due(&link), 1600);
+    link_send_barrier(&link, 1600);
+    link_answer_barrier(&link, 1700);
+    ck_assert_int_eq(link_stalls_at(&link), NEVER);
+    ck_assert_int_le(link_free_at(&link, 1700), 1700);
+}

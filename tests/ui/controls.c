@@ -1,0 +1,136 @@
+/* Keys go in as a terminal sends them, and the inputs that were logged are compared. */
+#include "support/desk.h"
+
+#define SKY ".\n.\n.\n.\n.\n.\n"
+#define GARDEN "game: shade\nmap:\n.\n..@.........................................E\n.\n"
+#define FIELD "game: bullets\nmap:\n.\n"
+#define PLAIN SKY "..@......................................o\n"
+
+struct example {
+    const char *level;
+    enum scheme scheme;
+    const char *keys; /* a capture's name, or timed bytes */
+    const char *log;  /* until 400 ms after the last key */
+};
+
+static const struct example examples[] = {
+    {GARDEN, SCHEME_HELD, "kitty-kitty-a-tap", "right*3 wait*12"},
+    {GARDEN, SCHEME_HELD, "kitty-kitty-b-hold", "right*46 wait*12"},
+    {PLAIN, SCHEME_HELD, "kitty-kitty-c-hold-tap", "right*31 right+jump*5 right*27 wait*12"},
+    {GARDEN, SCHEME_HELD, "kitty-kitty-d-diagonal", "right right+up*45 wait*12"},
+    {FIELD, SCHEME_HELD, "kitty-kitty-e-fire-move-parry",
+     "left*27 left+fire*27 left+fire+reflect left+fire*32 wait*12"},
+    {FIELD, SCHEME_HELD, "kitty-kitty-f-locks",
+     "right*3 wait*4 fire*2 wait*10 right*2 wait*4 fire*24 wait*12"},
+    {GARDEN, SCHEME_HELD, "kitty-kitty-g-misc", "right*3 wait*10 run*2 wait*10"},
+    {GARDEN, SCHEME_HELD, "kitty-kitty-i-focus", "right*24"},
+    {FIELD, SCHEME_HELD, "kitty-kitty-j-russian", "fire*3 wait*3 right*3 wait*19"},
+    {GARDEN, SCHEME_HELD, "kitty-kitty-l-mouse", "right*46 wait*12"},
+    {GARDEN, SCHEME_TAP, "kitty-kitty-b-hold", "right*6 wait*14 right*28 wait*10"},
+
+    {GARDEN, SCHEME_TAP, "xterm-legacy-a-tap", "right*6 wait*6"},
+    {GARDEN, SCHEME_TAP, "xterm-legacy-b-hold", "right*6 wait*14 right*28 wait*8"},
+    {GARDEN, SCHEME_TAP, "xterm-legacy-b-hold-delay250", "right*6 wait*2 right*41 wait*8"},
+    {GARDEN, SCHEME_TAP, "tmux_xterm-legacy-b-hold", "right*6 wait*14 right*32 wait*6"},
+    {PLAIN, SCHEME_TAP, "xterm-legacy-c-hold-tap", "right*6 wait*14 right*10 right+jump*5 right*7"},
+    {GARDEN, SCHEME_TAP, "xterm-legacy-c-hold-tap", "right*6 wait*14 right*10 up*6 wait*6"},
+    {GARDEN, SCHEME_TAP, "xterm-legacy-d-diagonal",
+     "right right+up*6 wait*14 up right+up*27 wait*8"},
+    {FIELD, SCHEME_TAP, "xterm-legacy-e-fire-move-parry",
+     "left*6 wait*14 left*7 left+fire*9 fire*19 fire+reflect fire*11"},
+    {FIELD, SCHEME_TAP, "xterm-legacy-f-locks", "right*6 wait fire*12 right+fire*6 wait*35"},
+    {GARDEN, SCHEME_TAP, "xterm-legacy-g-misc", "right*6 wait*7 run*12"},
+    {GARDEN, SCHEME_TAP, "tmux_xterm-legacy-g-misc", "right*6 wait*7 run*19"},
+    {GARDEN, SCHEME_TAP, "xterm-legacy-h-shift",
+     "right*6 wait*14 right*25 wait*4 right*6 wait*14 right*25 wait*8"},
+    {GARDEN, SCHEME_TAP, "xterm-legacy-l-mouse", "right*6 wait*14 right*28 wait*8"},
+
+    {GARDEN, SCHEME_LATCH, "xterm-legacy-a-tap", "right*12"},
+    {GARDEN, SCHEME_LATCH, "xterm-legacy-d-diagonal", "right right+up*20 up right+up*35"},
+    {FIELD, SCHEME_LATCH, "xterm-legacy-e-fire-move-parry",
+     "left*27 left+fire*28 left+fire+reflect left+fire*11"},
+    {GARDEN, SCHEME_LATCH, "xterm-legacy-g-misc", "right*7 wait*6 run*12"},
+
+    /* Forced where no release comes, a held key times out. */
+    {GARDEN, SCHEME_HELD, "xterm-legacy-b-hold", "right*48 wait*8"},
+    /* Taps at five a second join; a burst does not add up. */
+    {GARDEN, SCHEME_TAP, "0\td\n200\td\n400\td", "right*18 wait*6"},
+    {GARDEN, SCHEME_TAP, "0\tdddddddddddddddddddddddddddddd", "right*6 wait*6"},
+    /* A second tap switches a toggle off, once it is sure to be no repeat. */
+    {FIELD, SCHEME_TAP, "0\tz\n400\tz", "fire*16 wait*8"},
+    /* A jump carries a direction to the landing, unless stopped or turned; not a stale one. */
+    {PLAIN, SCHEME_TAP, "0\tdw\n1200\tb", "right+jump*5 right*29 wait*14"},
+    {PLAIN, SCHEME_TAP, "0\tw\n100\td\n1200\tb", "jump*3 right+jump*2 right*29 wait*14"},
+    {PLAIN, SCHEME_TAP, "0\tdw\n500\ts", "right+jump*5 right*10 wait*12"},
+    {PLAIN, SCHEME_TAP, "0\tdw\n500\ta", "right+jump*5 right*10 left*6 wait*6"},
+    {PLAIN, SCHEME_TAP, "0\td\n500\tw", "right*6 wait*9 jump*5 wait*7"},
+    /* Rewinding lets go of all else, and holding its key rewinds once. */
+    {GARDEN, SCHEME_LATCH, "0\td \n200\tz\n700\tz\n740\tz\n780\tz",
+     "right+run*6 right+run+rewind wait*29"},
+    /* The keypad has the diagonals, with Num Lock or without. */
+    {GARDEN, SCHEME_TAP, "0\t9\n300\t\033[F", "right+up*6 wait*3 left+down*6 wait*6"},
+    /* A press and its release in one read last a tick. */
+    {GARDEN, SCHEME_AUTO, "0\t\033[?15u\033[100u\033[100;1:3u", "right wait*11"},
+    /* A key held through a pause does nothing until it is pressed again. */
+    {GARDEN, SCHEME_AUTO,
+     "0\t\033[?15u\033[C\n100\t\033[112u\033[112;1:3u\n200\t\033[112u\n300\t\033[1;1:2C\n400\t\033["
+     "1;1:3C\033[C",
+     "right*3 wait*6 right*12"},
+    /* A terminal that grants only some flags will report no release. */
+    {GARDEN, SCHEME_AUTO, "0\t\033[?1u\033[C", "right*6 wait*6"},
+};
+
+TEST_EACH(keys_become_these_inputs, COUNT_OF(examples))
+{
+    static struct recording recording;
+    const struct example *example = &examples[turn];
+    desk_open(example->level);
+    desk.ui.settings.scheme = example->scheme;
+    ui_reset_controls(&desk.ui, &desk.ui.match.controls);
+    if (strstr(example->keys, "kitty"))
+        desk_report_releases();
+    if (strchr(example->keys, '\t'))
+        recording_decode(&recording, example->keys);
+    else
+        recording_load(&recording, example->keys);
+    desk_play(&recording);
+    desk_wait(400);
+    const char *log = desk_log();
+    ck_assert_str_eq(log, example->log);
+}
+
+TEST(a_key_held_through_a_death_does_not_start_the_next_life)
+{
+    desk_open("....o\n@..+.\n");
+    desk_type("d");
+    desk_wait(500);
+    for (int i = 0; i < 60; i++) {
+        desk_type_now("d");
+        desk_wait(40);
+    }
+    ASSERT_SCREEN("Ready");
+    desk_wait(200);
+    desk_type_now("d");
+    ck_assert(ui_in_action(&desk.ui));
+}
+
+TEST(holding_the_pause_key_leaves_the_game_paused)
+{
+    static struct recording recording;
+    desk_open(GARDEN);
+    recording_decode(&recording, "0\td\n100\tp\n600\tp\n640\tp\n680\tp");
+    desk_play(&recording);
+    ASSERT_SCREEN("Paused");
+}
+
+TEST(tab_goes_round_the_schemes_that_can_work)
+{
+    desk_open(GARDEN);
+    ASSERT_SCREEN("Tab tap");
+    desk_type("\t " UP);
+    ASSERT_SCREEN("Tab latch ↑ run");
+    desk_type("\t");
+    ASSERT_SCREEN("Tab tap");
+    desk_report_releases();
+    ASSERT_SCREEN("Tab held");
+}
