@@ -22,7 +22,7 @@ static int entry_count(const struct ui *ui)
 
 static void show_entry(struct ui *ui)
 {
-    int level = ui->menu.entry % ui->menu.level_count;
+    int level = ui->menu.entry < ui->menu.level_count ? ui->menu.entry : 0;
     preview_show(&ui->menu.preview, ui->catalogue,
                  catalogue_level(ui->catalogue, menu_game(ui), level), false);
 }

@@ -11,7 +11,9 @@ static const char *section_of(struct buffer *page, const struct game *game)
     text_format(heading, sizeof heading, "\n.Ss %s", game->title);
     char *start = strstr(page->bytes, heading);
     ck_assert_ptr_nonnull(start);
-    char *end = strstr(start + 1, "\n.S");
+    char *end = strstr(start + 1, "\n.Ss ");
+    if (!end)
+        end = strstr(start, "\n.Sh ");
     if (end)
         end[1] = '\0';
     return start;

@@ -23,26 +23,27 @@ __attribute__((constructor)) static void need_openssh(void)
         test_skip_all("as root, sshd needs the folder /run/sshd");
 }
 
+static const char *five_cells(bool scrolling, int column, int row)
+{
+    if (row == 19 && column == 5)
+        return "@....";
+    if (row == 2 && column == 70)
+        return scrolling ? "o...." : "E....";
+    if (scrolling)
+        return row > 19 || (row < 16 && random_below(14) == 0) ? "#####" : ".....";
+    return row / 4 == 2 && column % 25 == 15 ? "#####" : ".....";
+}
+
 /* A garden whose sun turns in `period` seconds or, for 0, a course that scrolls on and on. */
 static const char *write_level(int period)
 {
-    bool scrolling = period == 0;
     struct buffer text = {0};
     random_seed(5);
-    if (!scrolling)
+    if (period)
         buffer_format(&text, "game: shade\nperiod: %d\nmap:\n", period);
     for (int row = 0; row < 22; row++) {
-        for (int column = 0; column < (scrolling ? 400 : 80); column += 5) {
-            if (row == 19 && column == 5)
-                buffer_add_text(&text, "@....");
-            else if (row == 2 && column == 70)
-                buffer_add_text(&text, scrolling ? "o...." : "E....");
-            else if (scrolling)
-                buffer_add_text(&text, row > 19 || (row < 16 && random_below(14) == 0) ? "#####"
-                                                                                       : ".....");
-            else
-                buffer_add_text(&text, row / 4 == 2 && column % 25 == 15 ? "#####" : ".....");
-        }
+        for (int column = 0; column < (period ? 80 : 400); column += 5)
+            buffer_add_text(&text, five_cells(period == 0, column, row));
         buffer_add_text(&text, "\n");
     }
     const char *path = test_write_file("level.plan", text.bytes);

@@ -200,6 +200,40 @@ TEST_EACH(each_terminal_gets_what_it_can_show, COUNT_OF(terminals))
     quit();
 }
 
+/* Lists each cell's character and whichever of its colours and attributes can be seen. */
+static struct buffer appearance(void)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < 80 * 24; i++) {
+        VTermScreenCell cell;
+        vterm_screen_get_cell(vterm_obtain_screen(pty.terminal), (VTermPos){i / 80, i % 80}, &cell);
+        bool blank = cell.chars[0] <= ' ';
+        buffer_format(&text, "%d:%u/%d/%d/%d ", i, blank ? ' ' : cell.chars[0], cell.bg.indexed.idx,
+                      blank ? 0 : cell.fg.indexed.idx, !blank && cell.attrs.bold);
+    }
+    return text;
+}
+
+TEST_EACH(many_small_updates_leave_what_a_whole_redraw_would, 3)
+{
+    pty.type = (const char *[]){"xterm-256color", "screen", "tmux-256color"}[turn];
+    start_running(turn == 1 ? "shade/03" : "lava/03");
+    type_until("\t" RIGHT UP, "Time 1.");
+    type_until(UP, "Time 2.");
+    type_until("p", "Paused");
+    while (pty_pump(&pty, 0.3))
+        continue;
+    struct buffer updated = appearance();
+    pty_send(&pty, "\014");
+    for (long frames = pty.frames; pty.frames == frames;)
+        ck_assert(pty_pump(&pty, 10));
+    struct buffer redrawn = appearance();
+    ck_assert(strcmp(updated.bytes, redrawn.bytes) == 0);
+    buffer_free(&updated);
+    buffer_free(&redrawn);
+    quit();
+}
+
 TEST(a_dumb_terminal_gets_one_line)
 {
     pty.type = "dumb";
