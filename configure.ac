@@ -19,6 +19,7 @@ m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([install pkg-config, then run autorec
 PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 
 dnl ADD_CFLAG(FLAG): adds FLAG to the project's own flags if the compiler takes it.
 AC_DEFUN([ADD_CFLAG], [

@@ -53,6 +53,17 @@ check 'a trace has the start and every input' has_lines 3 run --trace "$room"
 check 'the screen' prints 'Moves 1' run --screen "$room"
 check 'the screen tells of the end' prints 'Across in' run shade/03 --screen
 check 'a screen of a given size' has_lines 48 run --screen=160x48 lava/03
+check 'no records' prints 'No records yet' scores
+check 'no records, as JSON' prints '^\[\]$' scores --json
+mkdir -p "$HOME/.local/state"
+cp -R "$srcdir/tests/data/format-1/state" "$HOME/.local/state/shadechase"
+chmod -R u+w "$HOME/.local"
+check 'a record and its par' prints '^key/01  *9 moves  par  *7 moves  silver  Three' scores
+check 'a marked record' prints '^lava/01 .*\[demo, 50% speed\]' scores lava
+check "one game's records" has_lines 2 scores key
+check 'records as JSON' prints '"level":"key/01","name":"Three, Then Two","best":9,"par":7,"unit":"moves","medal":"silver"' scores --json
+check "a record on the player's own level" prints '"level":null,"name":"Mine","best":2,"par":null' scores key --json
+check 'nothing to watch' refuses 'has no play' watch "$srcdir/tests/data/format-1/level.plan"
 check 'an unknown command' refuses "unknown command 'fly'" fly
 check 'a game as a command' refuses 'play pegs' pegs
 check 'an unknown option' refuses "unknown option '--fast'" run --fast "$room"
@@ -60,7 +71,7 @@ check 'an option of another command' refuses 'does not go with list' list --trac
 check 'a missing operand' refuses 'run needs LEVEL' run
 check 'a spare operand' refuses 'unexpected argument' run "$room" "$room"
 check 'an unknown game' refuses 'expected shade, bullets' list chess
-check 'a bad size' refuses 'such as 80x24' run --screen=80 "$room"
+check 'a bad size' refuses 'a size from 80x24' run --screen=80 "$room"
 check 'a bad scheme' refuses 'expected auto, held, tap or latch' --keys=fast
 check 'a missing file' refuses 'no such game, level or file' run shade/99
 check 'a folder' refuses 'irectory' run "$scratch"

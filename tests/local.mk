@@ -1,4 +1,4 @@
-SCRIPT_TESTS = tests/commands.sh tests/manual.sh tests/traces.sh
+SCRIPT_TESTS = tests/commands.sh tests/export.sh tests/manual.sh tests/traces.sh
 EXTRA_DIST += $(SCRIPT_TESTS) tests/support/tap.sh tests/data
 
 TAP_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
@@ -11,7 +11,7 @@ AM_CPPFLAGS += -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 
 if HAVE_CHECK
 check_LIBRARIES = tests/libsupport.a
-check_PROGRAMS = tests/check-ssh tests/check-pty tests/check-units
+check_PROGRAMS = tests/check-ssh tests/check-pty tests/check-faults tests/check-units
 TESTS = $(check_PROGRAMS) $(SCRIPT_TESTS)
 else
 check-local:
@@ -33,25 +33,29 @@ tests_check_units_SOURCES = \
 	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
 	tests/plan/reading.c \
-	tests/store/settings.c \
+	tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/term/decoder.c tests/term/link.c tests/term/squeeze.c \
-	tests/ui/controls.c tests/ui/screens.c
+	tests/ui/controls.c tests/ui/options.c tests/ui/screens.c tests/ui/watch.c
 
 if HAVE_VTERM
 tests_libsupport_a_SOURCES += \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/pty_test.c tests/support/pty_test.h
-tests_check_pty_SOURCES = tests/pty/terminals.c tests/pty/wins.c
+tests_check_pty_SOURCES = tests/pty/resuming.c tests/pty/terminals.c tests/pty/wins.c
+tests_check_faults_SOURCES = tests/pty/faults.c
 tests_check_ssh_SOURCES = tests/pty/relay.c tests/pty/relay.h tests/pty/ssh.c
 else
 tests_check_pty_SOURCES = tests/support/no_vterm.c
+tests_check_faults_SOURCES = tests/support/no_vterm.c
 tests_check_ssh_SOURCES = tests/support/no_vterm.c
 endif
 
-EXTRA_PROGRAMS = tests/bench-terminal
+EXTRA_PROGRAMS = tests/bench-replay tests/bench-terminal
 CLEANFILES += $(EXTRA_PROGRAMS)
-tests_bench_terminal_SOURCES = \
-	tests/bench/probe.c tests/bench/probe.h tests/bench/terminal.c tests/support/pty.c
+BENCH_SUPPORT = tests/bench/probe.c tests/bench/probe.h tests/support/pty.c
+tests_bench_replay_SOURCES = $(BENCH_SUPPORT) tests/bench/replay.c
+tests_bench_replay_LDADD = libshadechase.a $(VTERM_LIBS)
+tests_bench_terminal_SOURCES = $(BENCH_SUPPORT) tests/bench/terminal.c
 tests_bench_terminal_LDADD = libshadechase.a $(VTERM_LIBS)
 
 # The games run in a home of their own, so that they neither read nor change the user's files.

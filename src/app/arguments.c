@@ -14,6 +14,8 @@ enum {
 const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_TRACE] = {"trace", NULL, "print the state at the start and after every input"},
     [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", "print the final screen as text (80x24)"},
+    [OPTION_SIZE] = {"size", "=COLSxROWS", "the size of a recording (80x24)"},
+    [OPTION_JSON] = {"json", NULL, "print the records as JSON"},
     [OPTION_KEYS] = {"keys", "=SCHEME", "auto, held, tap or latch"},
     [OPTION_COLOURS] = {"colours", "=COUNT", "auto, 256, 8 or none"},
     [OPTION_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
@@ -24,9 +26,13 @@ const struct option_entry option_table[OPTION_COUNT] = {
 const struct command_entry command_table[] = {
     {"", NULL, ON_A_TERMINAL, command_menu, "choose a game from the menu"},
     {"play", "GAME|LEVEL", ON_A_TERMINAL, command_play, "go straight into a game, at its start"},
+    {"watch", "LEVEL", ON_A_TERMINAL, command_watch, "show a level's play, and take over from it"},
     {"list", "[GAME]", 0, command_list, "list the shipped levels, id first"},
     {"run", "LEVEL", 1 << OPTION_TRACE | 1 << OPTION_SCREEN | 1 << OPTION_ASCII, command_run,
      "replay a level's stored inputs; print the state as JSON"},
+    {"export", "LEVEL", 1 << OPTION_SIZE | 1 << OPTION_ASCII, command_export,
+     "print a level's play as an asciicast recording"},
+    {"scores", "[GAME]", 1 << OPTION_JSON, command_scores, "list your records"},
     {"keys", NULL, ON_A_TERMINAL, command_keys,
      "show what this terminal can do, and the keys held"},
     {0},

@@ -7,6 +7,8 @@
 enum option {
     OPTION_TRACE,
     OPTION_SCREEN,
+    OPTION_SIZE,
+    OPTION_JSON,
     OPTION_KEYS,
     OPTION_COLOURS,
     OPTION_ASCII,

@@ -7,24 +7,23 @@
 #include "app/report.h"
 #include "app/source.h"
 #include "canvas/tone.h"
+#include "ui/stage.h"
 #include "ui/ui.h"
-
-enum { OUTPUT_BLOCK = 1 << 16 };
 
 static bool list_level(const struct shipped *shipped, struct buffer *text)
 {
-    struct source source;
-    if (!source_open(&source, shipped->id, false))
+    struct replay source;
+    if (!source_open_level(&source, shipped->id))
         return false;
     buffer_format(text, "%-11s %s\n", shipped->id, source.level->name);
-    source_free(&source);
+    replay_free(&source);
     return true;
 }
 
 int command_list(const struct arguments *arguments)
 {
-    const struct game *only = arguments->operand ? source_game(arguments->operand) : NULL;
-    if (arguments->operand && !only)
+    const struct game *only = NULL;
+    if (!source_game(arguments->operand, &only))
         return EXIT_TROUBLE;
     struct buffer text = {0};
     for (const struct game *const *game = catalogue.games; *game; game++) {
@@ -40,7 +39,7 @@ int command_list(const struct arguments *arguments)
     return output_last(&text);
 }
 
-static int print_states(const struct source *source, bool trace)
+static int print_states(const struct replay *source, bool trace)
 {
     struct session session;
     if (!session_start(&session, source->level))
@@ -54,8 +53,7 @@ static int print_states(const struct source *source, bool trace)
             session_report(&session, &text);
         if (!session_apply(&session, input, &outcome))
             text.failed = true;
-        if (text.failed || text.length >= OUTPUT_BLOCK)
-            written = output(&text);
+        written = output_when_full(&text);
     }
     session_report(&session, &text);
     written = written && output(&text);
@@ -64,44 +62,31 @@ static int print_states(const struct source *source, bool trace)
     return written ? EXIT_SUCCESS : EXIT_TROUBLE;
 }
 
-static bool read_size(const char *text, int *columns, int *rows)
-{
-    struct span rest = span_of(text[0] ? text : "80x24");
-    double width = 0;
-    double height = 0;
-    if (!span_to_number(span_take_while(&rest, "0123456789"), &width) ||
-        !(span_take(&rest, 'x') || span_take(&rest, 'X')) ||
-        !span_to_number(span_take_while(&rest, "0123456789"), &height) || !span_is_empty(rest) ||
-        width < 1 || width > CANVAS_MAX_COLUMNS || height < 1 || height > CANVAS_MAX_ROWS)
-        return false;
-    *columns = (int)width;
-    *rows = (int)height;
-    return true;
-}
-
-/* Takes the source's level over. */
-static int print_screen(struct source *source, const struct arguments *arguments)
+/* Takes the replay over. */
+static int print_screen(struct replay *replay, const struct arguments *arguments)
 {
     int columns = 0;
     int rows = 0;
-    if (!read_size(arguments->options[OPTION_SCREEN], &columns, &rows))
-        return report("--screen cannot be '%s'; expected a size such as 80x24, at most %dx%d",
-                      arguments->options[OPTION_SCREEN], CANVAS_MAX_COLUMNS, CANVAS_MAX_ROWS);
+    if (!source_size(arguments, OPTION_SCREEN, &columns, &rows))
+        return EXIT_TROUBLE;
     struct ui ui;
     struct canvas canvas = {
-        .look = {DEPTH_NONE, !charset_start() || arguments->options[OPTION_ASCII], false}};
+        .look = {DEPTH_NONE, !charset_start() || arguments->options[OPTION_ASCII]}};
     struct buffer text = {0};
-    ui_start(&ui, &catalogue, &(struct settings){0});
-    text.failed = !match_open(&ui, source->level, source->shipped) ||
-                  !match_replay(&ui.match, &source->play) || !canvas_resize(&canvas, columns, rows);
-    source->level = NULL;
+    ui_start(&ui, &catalogue, NULL);
+    text.failed = !match_open(&ui, replay) || !canvas_resize(&canvas, columns, rows);
     if (!text.failed) {
+        /* No card may cover what was asked for. */
+        ui.match.paused = false;
+        ui.match.phase =
+            ui.match.session.state->status == STATUS_PLAYING ? PHASE_RUNNING : PHASE_ENDING;
+        stage_tell_of_end(&ui.match.scene);
         ui_resize(&ui, columns, rows);
         ui_draw(&ui, &canvas);
         canvas_write_text(&canvas, &text);
     }
     canvas_free(&canvas);
-    ui_free(&ui);
+    ui_close_screens(&ui);
     return output_last(&text);
 }
 
@@ -110,11 +95,11 @@ int command_run(const struct arguments *arguments)
     const char *const *options = arguments->options;
     if (options[OPTION_TRACE] && options[OPTION_SCREEN])
         return report("--trace and --screen cannot be used together");
-    struct source source;
-    if (!source_open(&source, arguments->operand, true))
+    struct replay replay;
+    if (!source_open(&replay, arguments->operand))
         return EXIT_TROUBLE;
-    int status = options[OPTION_SCREEN] ? print_screen(&source, arguments)
-                                        : print_states(&source, options[OPTION_TRACE] != NULL);
-    source_free(&source);
+    int status = options[OPTION_SCREEN] ? print_screen(&replay, arguments)
+                                        : print_states(&replay, options[OPTION_TRACE] != NULL);
+    replay_free(&replay);
     return status;
 }

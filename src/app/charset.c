@@ -22,10 +22,20 @@ static bool asks_for_utf8(void)
     return false;
 }
 
+static bool is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool charset_force_utf8(void)
+{
+    return (setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8")) && is_utf8();
+}
+
 bool charset_start(void)
 {
+    if (setlocale(LC_CTYPE, ""))
+        return is_utf8();
     /* SSH passes on a locale that this host may lack; the terminal still speaks UTF-8. */
-    if (!setlocale(LC_CTYPE, "") && asks_for_utf8() && !setlocale(LC_CTYPE, "C.UTF-8"))
-        (void)setlocale(LC_CTYPE, "en_US.UTF-8");
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    return asks_for_utf8() && charset_force_utf8();
 }

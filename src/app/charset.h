@@ -7,4 +7,7 @@
 /* Sets the locale for characters, and no other, and returns whether it is UTF-8. */
 bool charset_start(void);
 
+/* For output that is UTF-8 wherever it is made. False if there is no such locale. */
+bool charset_force_utf8(void);
+
 #endif

@@ -7,10 +7,15 @@
 /* On a terminal: interactive.c */
 int command_menu(const struct arguments *arguments);
 int command_play(const struct arguments *arguments);
+int command_watch(const struct arguments *arguments);
 int command_keys(const struct arguments *arguments);
 
 /* Without one: batch.c */
 int command_list(const struct arguments *arguments);
 int command_run(const struct arguments *arguments);
+
+/* In files of their own names. */
+int command_export(const struct arguments *arguments);
+int command_scores(const struct arguments *arguments);
 
 #endif

@@ -1,7 +1,5 @@
 /* The commands that take the terminal over. */
-#include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -11,82 +9,35 @@
 #include "app/loop.h"
 #include "app/report.h"
 #include "app/source.h"
-#include "store/file.h"
-#include "store/paths.h"
+#include "store/settings_file.h"
 #include "term/signals.h"
 
 enum { EXIT_BY_SIGNAL = 128 };
 
-static void load_settings(struct ui *ui)
-{
-    struct path path;
-    struct buffer bytes = {0};
-    struct error error;
-    if (!path_of_config(&path) || !path_descend(&path, "settings"))
-        return;
-    if (!file_read(path.text, &bytes)) {
-        if (errno != ENOENT && errno != ENOTDIR)
-            ui_warn(ui, "Cannot read %s: %s.", path.text, strerror(errno));
-    } else if (settings_read(&ui->settings, buffer_text(&bytes), bytes.length, &error) > 0) {
-        ui_warn(ui, "%s:%d:%d: %s.", path.text, error.place.line, error.place.column,
-                error.message);
-    }
-    buffer_free(&bytes);
-}
+/* Opens the first screen, or reports why not. */
+typedef bool opener(struct ui *ui, const char *operand);
 
-static bool apply_option(struct settings *settings, const char *name, const char *value)
+static bool apply_option(struct settings *settings, enum preference preference, const char *value)
 {
     struct error error;
-    if (!value || settings_set(settings, span_of(name), span_of(value), &error))
+    if (!value || settings_choose(settings, preference, span_of(value), &error))
         return true;
     report("--%s", error.message);
     return false;
 }
 
-static bool start(struct ui *ui, const struct arguments *arguments)
+static bool apply_options(struct settings *settings, const char *const *options)
 {
-    const char *const *options = arguments->options;
-    ui_start(ui, &catalogue, &(struct settings){0});
-    load_settings(ui);
-    if (options[OPTION_ASCII])
-        ui->settings.characters = CHARACTERS_ASCII;
-    return apply_option(&ui->settings, "keys", options[OPTION_KEYS]) &&
-           apply_option(&ui->settings, "colours", options[OPTION_COLOURS]);
-}
-
-static int run(struct ui *ui)
-{
-    int ending_signal = 0;
-    int status = loop_run(ui, charset_start(), &ending_signal);
-    ui_free(ui);
-    if (!ending_signal)
-        return status;
-    signals_die(ending_signal);
-    return EXIT_BY_SIGNAL + ending_signal;
-}
-
-int command_menu(const struct arguments *arguments)
-{
-    struct ui ui;
-    if (!start(&ui, arguments))
-        return EXIT_TROUBLE;
-    menu_open(&ui, NULL);
-    return run(&ui);
-}
-
-int command_keys(const struct arguments *arguments)
-{
-    struct ui ui;
-    if (!start(&ui, arguments))
-        return EXIT_TROUBLE;
-    key_test_open(&ui);
-    return run(&ui);
+    return apply_option(settings, PREFERENCE_KEYS, options[OPTION_KEYS]) &&
+           apply_option(settings, PREFERENCE_COLOURS, options[OPTION_COLOURS]) &&
+           apply_option(settings, PREFERENCE_CHARACTERS, options[OPTION_ASCII] ? "ascii" : NULL);
 }
 
 /* After a level has come through standard input, the keys must come from the terminal itself. */
-static void reopen_input(void)
+static void reopen_input(const char *operand)
 {
-    int terminal = isatty(STDIN_FILENO) ? -1 : open("/dev/tty", O_RDWR | O_CLOEXEC);
+    bool used = operand && strcmp(operand, "-") == 0 && !isatty(STDIN_FILENO);
+    int terminal = used ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
     if (terminal < 0)
         return;
     /* A failure leaves standard input as no terminal, which the loop reports. */
@@ -94,16 +45,80 @@ static void reopen_input(void)
     (void)close(terminal);
 }
 
+static int run(const struct arguments *arguments, opener *open_screen)
+{
+    struct store store;
+    struct ui ui;
+    int status = EXIT_TROUBLE;
+    int ending_signal = 0;
+    if (!source_open_store(&store))
+        return status;
+    ui_start(&ui, &catalogue, &store);
+    settings_load(&store, &ui.settings);
+    if (apply_options(&ui.settings, arguments->options) && open_screen(&ui, arguments->operand)) {
+        reopen_input(arguments->operand);
+        status = loop_run(&ui, charset_start(), &ending_signal);
+    }
+    ui_close_screens(&ui);
+    source_close_store(&store);
+    if (!ending_signal)
+        return status;
+    signals_die(ending_signal);
+    return EXIT_BY_SIGNAL + ending_signal;
+}
+
+static bool open_menu(struct ui *ui, const char *operand)
+{
+    (void)operand;
+    menu_open(ui, NULL);
+    return true;
+}
+
+static bool open_key_test(struct ui *ui, const char *operand)
+{
+    (void)operand;
+    key_test_open(ui);
+    return true;
+}
+
+/* A screen that fails to open leaves its reason as a warning, which no screen will now show. */
+static bool opened(const struct ui *ui, bool succeeded)
+{
+    if (!succeeded)
+        report("%s", ui->warning);
+    return succeeded;
+}
+
+static bool open_match(struct ui *ui, const char *operand)
+{
+    const struct game *game = game_find(catalogue.games, span_of(operand));
+    struct replay replay;
+    return source_open_level(&replay, game ? catalogue_level(&catalogue, game, 0)->id : operand) &&
+           opened(ui, match_open(ui, &replay));
+}
+
+static bool open_watch(struct ui *ui, const char *operand)
+{
+    struct replay replay;
+    return source_open_play(&replay, operand) && opened(ui, watch_open(ui, &replay));
+}
+
+int command_menu(const struct arguments *arguments)
+{
+    return run(arguments, open_menu);
+}
+
 int command_play(const struct arguments *arguments)
 {
-    const struct game *game = game_find(catalogue.games, span_of(arguments->operand));
-    struct ui ui;
-    struct source source;
-    if (!start(&ui, arguments) ||
-        !source_open(&source, game ? catalogue_level(&catalogue, game, 0)->id : arguments->operand,
-                     false))
-        return EXIT_TROUBLE;
-    if (strcmp(arguments->operand, "-") == 0)
-        reopen_input();
-    return match_open(&ui, source.level, source.shipped) ? run(&ui) : report("out of memory");
+    return run(arguments, open_match);
+}
+
+int command_watch(const struct arguments *arguments)
+{
+    return run(arguments, open_watch);
+}
+
+int command_keys(const struct arguments *arguments)
+{
+    return run(arguments, open_key_test);
 }

@@ -6,8 +6,10 @@ shadechase_SOURCES += \
 	src/app/batch.c \
 	src/app/charset.c src/app/charset.h \
 	src/app/commands.h \
+	src/app/export.c \
 	src/app/interactive.c \
 	src/app/loop.c src/app/loop.h \
 	src/app/main.c \
 	src/app/report.c src/app/report.h \
+	src/app/scores.c \
 	src/app/source.c src/app/source.h

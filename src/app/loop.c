@@ -20,23 +20,25 @@ struct loop {
     bool ticking;
     milliseconds origin; /* ticks are counted from here, so that rounding never adds up */
     long ticks;
+    int speed; /* in percent */
     int ending_signal;
     bool out_of_memory;
 };
 
 static struct look current_look(const struct loop *loop)
 {
-    const struct settings *settings = &loop->ui->settings;
+    const unsigned *choices = loop->ui->settings.choices;
     const char *no_colour = getenv("NO_COLOR");
     enum depth depth = painter_depth(loop->terminal.painter);
-    if (settings->colours == COLOURS_NONE ||
-        (settings->colours == COLOURS_AUTO && no_colour && no_colour[0]))
+    if (choices[PREFERENCE_COLOURS] == COLOURS_NONE ||
+        (choices[PREFERENCE_COLOURS] == COLOURS_AUTO && no_colour && no_colour[0]))
         depth = DEPTH_NONE;
-    else if (settings->colours == COLOURS_8 && depth > DEPTH_8)
+    else if (choices[PREFERENCE_COLOURS] == COLOURS_8 && depth > DEPTH_8)
         depth = DEPTH_8;
-    bool ascii =
-        !loop->unicode || loop->terminal.wide_blocks || settings->characters == CHARACTERS_ASCII;
-    return (struct look){depth, ascii, loop->terminal.link.slow};
+    bool ascii = !loop->unicode || loop->terminal.wide_blocks ||
+                 choices[PREFERENCE_CHARACTERS] == CHARACTERS_ASCII;
+    return (struct look){depth, ascii, loop->terminal.link.slow,
+                         choices[PREFERENCE_PALETTE] == PALETTE_COLOUR_BLIND};
 }
 
 static void fit_to_terminal(struct loop *loop, bool starting)
@@ -71,7 +73,9 @@ static void obey_signal(struct loop *loop, int number)
         come_back(loop);
     } else if (number == SIGTSTP) {
         ui_interrupt(loop->ui, "The game was suspended.");
+        ui_save(loop->ui);
         terminal_release(&loop->terminal);
+        store_wait(loop->ui->store);
         signals_stop();
         come_back(loop);
     } else {
@@ -110,19 +114,22 @@ static void handle_event(void *context, const struct event *event)
 
 static milliseconds next_tick(const struct loop *loop)
 {
-    return loop->ticking ? loop->origin + loop->ticks * 1000 / TICKS_PER_SECOND : NEVER;
+    return loop->ticking ? loop->origin + (milliseconds)loop->ticks * 1000 * FULL_SPEED /
+                                              TICKS_PER_SECOND / loop->speed
+                         : NEVER;
 }
 
 static void restart_ticks(struct loop *loop, milliseconds now)
 {
     loop->origin = now;
     loop->ticks = 0;
+    loop->speed = ui_speed(loop->ui);
 }
 
 static void run_ticks(struct loop *loop, milliseconds now)
 {
     struct ui *ui = loop->ui;
-    if (!loop->ticking)
+    if (!loop->ticking || loop->speed != ui_speed(ui))
         restart_ticks(loop, now);
     loop->ticking = ui_wants_ticks(ui);
     if (now < next_tick(loop))
@@ -166,25 +173,35 @@ static bool goes_on(const struct loop *loop)
            !loop->out_of_memory;
 }
 
+static void turn(struct loop *loop)
+{
+    milliseconds now = clock_now();
+    run_ticks(loop, now);
+    milliseconds wake = earlier(draw(loop, now), next_tick(loop));
+    if (loop->ticking)
+        terminal_probe(&loop->terminal, now);
+    /* Saving comes after drawing, so that it adds nothing to the time from a key to its effect. */
+    if (ui_tend_store(loop->ui, now, &wake)) {
+        loop->changed = true;
+        wake = now;
+    }
+    terminal_wait(&loop->terminal, wake, handle_event, loop);
+    for (int number; goes_on(loop) && (number = signals_take());)
+        obey_signal(loop, number);
+}
+
 int loop_run(struct ui *ui, bool unicode, int *ending_signal)
 {
     struct loop loop = {.ui = ui, .unicode = unicode};
     struct error error;
-    if (!terminal_open(&loop.terminal, unicode && ui->settings.characters != CHARACTERS_ASCII,
+    if (!terminal_open(&loop.terminal,
+                       unicode && ui->settings.choices[PREFERENCE_CHARACTERS] != CHARACTERS_ASCII,
                        &error))
         return report("%s", error.message);
     fit_to_terminal(&loop, true);
-    while (goes_on(&loop)) {
-        milliseconds now = clock_now();
-        run_ticks(&loop, now);
-        milliseconds retry = draw(&loop, now);
-        if (loop.ticking)
-            terminal_probe(&loop.terminal, now);
-        terminal_wait(&loop.terminal, retry < next_tick(&loop) ? retry : next_tick(&loop),
-                      handle_event, &loop);
-        for (int number; goes_on(&loop) && (number = signals_take());)
-            obey_signal(&loop, number);
-    }
+    while (goes_on(&loop))
+        turn(&loop);
+    ui_save(ui);
     *ending_signal = loop.terminal.hung_up ? SIGHUP : loop.ending_signal;
     terminal_close(&loop.terminal);
     canvas_free(&loop.canvas);

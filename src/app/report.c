@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_REPORT = 4600 };
+enum { LONGEST_REPORT = 4600, OUTPUT_BLOCK = 1 << 16 };
 
 static int write_line(const char *prefix, const char *text)
 {
@@ -49,6 +49,11 @@ bool output(struct buffer *text)
     }
     buffer_truncate(text, 0);
     return true;
+}
+
+bool output_when_full(struct buffer *text)
+{
+    return (!text->failed && text->length < OUTPUT_BLOCK) || output(text);
 }
 
 int output_last(struct buffer *text)

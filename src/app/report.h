@@ -15,6 +15,9 @@ int report_in_file(const char *name, const struct error *error);
 /* Writes the text to standard output and empties it. Reports a failure, and returns false. */
 bool output(struct buffer *text);
 
+/* The same, but only once there is enough to be worth a write. */
+bool output_when_full(struct buffer *text);
+
 /* The same, for a command's last words: frees the text, and returns the exit status. */
 int output_last(struct buffer *text);
 

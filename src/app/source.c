@@ -6,8 +6,8 @@
 
 #include "app/games.h"
 #include "app/report.h"
-#include "core/notation.h"
 #include "store/file.h"
+#include "ui/ui.h"
 
 static bool read_bytes(const char *name, struct buffer *bytes)
 {
@@ -22,45 +22,94 @@ static bool read_bytes(const char *name, struct buffer *bytes)
     return false;
 }
 
-static bool parse(struct source *source, const struct buffer *file, bool with_play,
-                  struct error *error)
+static bool open_source(struct replay *replay, const char *name, bool with_play)
 {
-    if (source->shipped)
-        source->level = catalogue_read(&catalogue, source->shipped, error);
-    else
-        source->level = level_read(catalogue.games, buffer_text(file), file->length, error);
-    return source->level && (!with_play || play_read(&source->play, source->level, error));
-}
-
-bool source_open(struct source *source, const char *name, bool with_play)
-{
+    const struct shipped *shipped = catalogue_find(&catalogue, name);
     struct buffer file = {0};
     struct error error;
-    *source = (struct source){.shipped = catalogue_find(&catalogue, name)};
-    bool good = source->shipped || read_bytes(name, &file);
-    if (good && !parse(source, &file, with_play, &error)) {
-        report_in_file(name, &error);
-        source_free(source);
-        good = false;
+    *replay = (struct replay){0};
+    if (shipped || read_bytes(name, &file)) {
+        const char *bytes = shipped ? shipped->text : buffer_text(&file);
+        size_t size = shipped ? strlen(bytes) : file.length;
+        if (with_play)
+            replay_read(replay, &catalogue, bytes, size, &error);
+        else
+            replay->level = level_read(catalogue.games, bytes, size, &error);
+        if (!replay->level)
+            report_in_file(name, &error);
     }
     buffer_free(&file);
-    return good;
+    return replay->level != NULL;
 }
 
-void source_free(struct source *source)
+bool source_open(struct replay *replay, const char *name)
 {
-    level_free(source->level);
-    play_free(&source->play);
-    *source = (struct source){0};
+    return open_source(replay, name, true);
 }
 
-const struct game *source_game(const char *id)
+bool source_open_level(struct replay *replay, const char *name)
 {
-    const struct game *game = game_find(catalogue.games, span_of(id));
-    if (!game) {
-        char ids[128];
-        game_list_ids(catalogue.games, ids, sizeof ids);
-        report("unknown game '%s'; expected %s", id, ids);
+    return open_source(replay, name, false);
+}
+
+bool source_open_play(struct replay *replay, const char *name)
+{
+    if (source_open(replay, name) && replay->play.length == 0) {
+        report("%s has no play to show; expected a 'play:' after its map", name);
+        replay_free(replay);
     }
-    return game;
+    return replay->level != NULL;
+}
+
+bool source_game(const char *id, const struct game **game)
+{
+    *game = id ? game_find(catalogue.games, span_of(id)) : NULL;
+    if (*game || !id)
+        return true;
+    char ids[128];
+    game_list_ids(catalogue.games, ids, sizeof ids);
+    report("unknown game '%s'; expected %s", id, ids);
+    return false;
+}
+
+static bool take_whole(struct span *text, int low, int high, int *value)
+{
+    double number = 0;
+    if (!span_to_number(span_take_while(text, "0123456789"), &number) || number < low ||
+        number > high)
+        return false;
+    *value = (int)number;
+    return true;
+}
+
+bool source_size(const struct arguments *arguments, enum option option, int *columns, int *rows)
+{
+    const char *value = arguments->options[option];
+    struct span rest = span_of(value && value[0] ? value : "80x24");
+    if (take_whole(&rest, UI_MIN_COLUMNS, CANVAS_MAX_COLUMNS, columns) &&
+        (span_take(&rest, 'x') || span_take(&rest, 'X')) &&
+        take_whole(&rest, UI_MIN_ROWS, CANVAS_MAX_ROWS, rows) && span_is_empty(rest))
+        return true;
+    report("--%s cannot be '%s'; expected a size from %dx%d to %dx%d", option_table[option].name,
+           value, UI_MIN_COLUMNS, UI_MIN_ROWS, CANVAS_MAX_COLUMNS, CANVAS_MAX_ROWS);
+    return false;
+}
+
+bool source_open_store(struct store *store)
+{
+    if (store_open(store, &catalogue))
+        return true;
+    report("out of memory");
+    return false;
+}
+
+void source_close_store(struct store *store)
+{
+    struct buffer messages = {0};
+    store_close(store, &messages);
+    for (struct span rest = span_of(buffer_text(&messages)); !span_is_empty(rest);) {
+        struct span line = span_take_line(&rest);
+        report("%.*s", (int)span_length(line), line.start);
+    }
+    buffer_free(&messages);
 }

@@ -1,20 +1,24 @@
-/* Finds what the command line names. These report their own trouble. */
+/* Opens what the command line names. These report their own trouble, and then return false. */
 #ifndef APP_SOURCE_H
 #define APP_SOURCE_H
 
-#include "core/catalogue.h"
-#include "core/play.h"
-
-struct source {
-    struct level *level;
-    const struct shipped *shipped; /* NULL for a file */
-    struct play play;
-};
+#include "app/arguments.h"
+#include "store/store.h"
 
 /* `name` is a shipped level's id, "-" or a file. There is nothing to free after a failure. */
-bool source_open(struct source *source, const char *name, bool with_play);
-void source_free(struct source *source);
+bool source_open(struct replay *replay, const char *name);
+bool source_open_level(struct replay *replay, const char *name); /* ignores any play and notes */
+bool source_open_play(struct replay *replay, const char *name);  /* insists on a play */
 
-const struct game *source_game(const char *id);
+/* NULL for no id. */
+bool source_game(const char *id, const struct game **game);
+
+/* The value of an option such as --size=80x24, or that size if it has none. */
+bool source_size(const struct arguments *arguments, enum option option, int *columns, int *rows);
+
+bool source_open_store(struct store *store);
+
+/* Finishes the store's work, and reports whatever the player has not yet been told. */
+void source_close_store(struct store *store);
 
 #endif

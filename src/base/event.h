@@ -9,6 +9,11 @@ typedef int64_t milliseconds;
 
 #define NEVER INT64_MAX
 
+static inline milliseconds earlier(milliseconds a, milliseconds b)
+{
+    return a < b ? a : b;
+}
+
 /* A key is its character (letters in lower case), a control code, or one of these. */
 typedef uint32_t key_code;
 

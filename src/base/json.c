@@ -6,8 +6,6 @@
 
 #include "base/utf8.h"
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD };
-
 static void begin_value(struct buffer *json, const char *name)
 {
     if (json->length > 0 && !strchr("{[\n", json->bytes[json->length - 1]))
@@ -57,11 +55,15 @@ void json_number(struct buffer *json, const char *name, double value)
 void json_string(struct buffer *json, const char *name, const char *value)
 {
     begin_value(json, name);
+    if (!value) {
+        buffer_add_text(json, "null");
+        return;
+    }
     buffer_add_text(json, "\"");
     for (const char *end = value + strlen(value); value < end;) {
         uint32_t character = utf8_next(&value, end);
         if (character == UTF8_INVALID)
-            character = REPLACEMENT_CHARACTER;
+            character = UTF8_REPLACEMENT;
         if (character == '"' || character == '\\')
             buffer_add_text(json, "\\");
         if (utf8_is_printable(character))

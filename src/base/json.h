@@ -15,7 +15,7 @@ void json_boolean(struct buffer *json, const char *name, bool value);
 /* Writes enough digits to read back the same double. The value must be finite. */
 void json_number(struct buffer *json, const char *name, double value);
 
-/* Any bytes give valid JSON that holds no control code. */
+/* Any bytes give valid JSON that holds no control code. NULL gives null. */
 void json_string(struct buffer *json, const char *name, const char *value);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef BASE_KEY_NAMES_H
 #define BASE_KEY_NAMES_H
 
+#include <stddef.h>
+
 #include "base/event.h"
 
 struct key_name {
@@ -13,5 +15,8 @@ struct key_name key_name(key_code key);
 
 /* The same, but with arrows for the arrow keys. */
 struct key_name key_symbol(key_code key);
+
+/* The key with this name, in any letter case, or KEY_NONE. */
+key_code key_by_name(const char *name, size_t length);
 
 #endif

@@ -4,6 +4,7 @@ libshadechase_a_SOURCES += \
 	src/base/error.c src/base/error.h \
 	src/base/event.h \
 	src/base/geometry.c src/base/geometry.h \
+	src/base/hash.h \
 	src/base/json.c src/base/json.h \
 	src/base/key_names.c src/base/key_names.h \
 	src/base/text.c src/base/text.h \

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { UTF8_MAX_BYTES = 4, UTF8_INVALID = 0x110000 };
+enum { UTF8_MAX_BYTES = 4, UTF8_REPLACEMENT = 0xFFFD, UTF8_INVALID = 0x110000 };
 
 static inline bool utf8_is_continuation(char byte)
 {

@@ -29,6 +29,7 @@ struct look {
     enum depth depth;
     bool ascii;
     bool frugal; /* the link is slow: no decoration, and a camera that jumps */
+    bool colour_blind;
 };
 
 struct canvas {

@@ -1,4 +1,5 @@
 libshadechase_a_SOURCES += \
+	src/canvas/ansi.c src/canvas/ansi.h \
 	src/canvas/canvas.c src/canvas/canvas.h \
 	src/canvas/colour.c src/canvas/colour.h \
 	src/canvas/grid.c src/canvas/grid.h \

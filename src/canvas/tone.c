@@ -15,7 +15,7 @@ static const struct {
     {U'←', '<'}, {U'→', '>'}, {U'↑', '^'},  {U'↓', 'v'}, {U'↖', '\\'}, {U'↘', '\\'}, {U'↗', '/'},
     {U'↙', '/'}, {U'◄', '<'}, {U'►', '>'},  {U'▲', '^'}, {U'▼', 'v'},  {U'●', 'o'},  {U'◉', 'O'},
     {U'○', '_'}, {U'◆', '*'}, {U'◇', '-'},  {U'·', '.'}, {U'♥', '*'},  {U'☼', '*'},  {U'⚑', 'F'},
-    {U'≡', '='}, {U'≈', '~'}, {U'×', 'x'},  {U'…', '~'}, {U'↔', '-'},  {U'↕', '|'},
+    {U'≡', '='}, {U'≈', '~'}, {U'×', 'x'},  {U'…', '~'}, {U'↔', '-'},  {U'↕', '|'},  {U'★', '*'},
 };
 
 char glyph_in_ascii(uint32_t glyph)
@@ -50,7 +50,9 @@ static struct tone without_colours(const struct cell *cell, bool ascii)
 
 static int number_of(const struct colour *colour, struct look look)
 {
-    return look.depth == DEPTH_256 ? colour->xterm : (int)colour->basic;
+    if (look.depth == DEPTH_256)
+        return look.colour_blind && colour->safe ? colour->safe : colour->xterm;
+    return look.colour_blind && colour->basic == GREEN ? CYAN : (int)colour->basic;
 }
 
 static struct tone lettered(uint32_t glyph, const struct colour *fore, const struct colour *back,
@@ -95,6 +97,13 @@ struct tone tone_of(const struct cell *cell, struct look look)
     return tone;
 }
 
+void cell_write(const struct cell *cell, struct tone tone, struct buffer *text)
+{
+    buffer_add_character(text, tone.glyph);
+    for (int i = 0; i < CELL_MAX_MARKS && cell->marks[i]; i++)
+        buffer_add_character(text, cell->marks[i]);
+}
+
 void canvas_write_text(const struct canvas *canvas, struct buffer *text)
 {
     for (int row = 0; row < canvas->rows; row++) {
@@ -103,11 +112,9 @@ void canvas_write_text(const struct canvas *canvas, struct buffer *text)
             const struct cell *cell = canvas_cell(canvas, column, row);
             if (cell->glyph == GLYPH_CONTINUED)
                 continue;
-            uint32_t glyph = tone_of(cell, canvas->look).glyph;
-            buffer_add_character(text, glyph);
-            for (int i = 0; i < CELL_MAX_MARKS && cell->marks[i]; i++)
-                buffer_add_character(text, cell->marks[i]);
-            if (glyph != ' ')
+            struct tone tone = tone_of(cell, canvas->look);
+            cell_write(cell, tone, text);
+            if (tone.glyph != ' ')
                 end_of_ink = text->length;
         }
         buffer_truncate(text, end_of_ink);

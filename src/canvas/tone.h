@@ -19,6 +19,9 @@ struct tone tone_of(const struct cell *cell, struct look look);
 /* The nearest ASCII character, or 0 if there is none. */
 char glyph_in_ascii(uint32_t glyph);
 
+/* Adds a cell's character, with its combining marks. */
+void cell_write(const struct cell *cell, struct tone tone, struct buffer *text);
+
 /* Adds the canvas as lines of text without colours. */
 void canvas_write_text(const struct canvas *canvas, struct buffer *text);
 

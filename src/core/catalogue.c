@@ -55,3 +55,18 @@ struct level *catalogue_read(const struct catalogue *catalogue, const struct shi
 {
     return level_read(catalogue->games, shipped->text, strlen(shipped->text), error);
 }
+
+const struct shipped *catalogue_match(const struct catalogue *catalogue, const struct level *level)
+{
+    uint64_t wanted = level_fingerprint(level);
+    const struct shipped *shipped = catalogue_level(catalogue, level->game, 0);
+    for (; shipped; shipped = shipped_next(shipped)) {
+        struct error error;
+        struct level *other = catalogue_read(catalogue, shipped, &error);
+        bool same = other && level_fingerprint(other) == wanted;
+        level_free(other);
+        if (same)
+            break;
+    }
+    return shipped;
+}

@@ -26,4 +26,7 @@ const struct shipped *shipped_next(const struct shipped *shipped);
 struct level *catalogue_read(const struct catalogue *catalogue, const struct shipped *shipped,
                              struct error *error);
 
+/* The shipped level with the same map and rule settings, or NULL. */
+const struct shipped *catalogue_match(const struct catalogue *catalogue, const struct level *level);
+
 #endif

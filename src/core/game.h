@@ -9,6 +9,7 @@
 #define CORE_GAME_H
 
 #include "base/event.h"
+#include "base/geometry.h"
 #include "plan/map.h"
 
 struct level;
@@ -112,6 +113,12 @@ struct game {
     struct outcome (*step)(const struct level *level, struct state *state, input_bits input);
     /* Adds the game's own members to an open JSON object. */
     void (*report)(const struct level *level, const struct state *state, struct buffer *json);
+
+    /* The game's own clock in seconds, or else its count of moves. Records keep the least. */
+    double (*score)(const struct state *state);
+
+    /* Optional, for a ghost: where the player is, as the view's `draw_field` understands it. */
+    struct vector (*locate)(const struct state *state);
 
     /* With ACTION_JUMP: whether the player has yet to land. */
     bool (*airborne)(const struct level *level, const struct state *state);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/hash.h"
 
 struct allocation {
     struct allocation *next;
@@ -152,4 +153,20 @@ void level_write(const struct level *level, struct buffer *text)
 {
     plan_write_settings(&level->plan, level->game->id, text);
     map_write(&level->map, text);
+}
+
+uint64_t level_fingerprint(const struct level *level)
+{
+    const struct game *game = level->game;
+    const struct map *map = &level->map;
+    char text[64 * (GAME_MAX_SETTINGS + 1)];
+    text_format(text, sizeof text, "%s %dx%d", game->id, map->columns, map->rows);
+    /* Defaults are left out, so that a setting added later changes no fingerprint. */
+    for (size_t i = 0; i < count_settings(game); i++) {
+        if (level->settings[i] != game->settings[i].initial)
+            text_append(text, sizeof text, " %s=%.17g", game->settings[i].name,
+                        level->settings[i] + 0.0);
+    }
+    uint64_t hash = hash_more(HASH_START, text, strlen(text) + 1);
+    return hash_more(hash, map->cells, (size_t)map->columns * (size_t)map->rows);
 }

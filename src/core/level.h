@@ -31,4 +31,7 @@ void level_write(const struct level *level, struct buffer *text);
 /* Zeroed memory that lives as long as the level, or NULL. */
 void *level_allocate(struct level *level, size_t count, size_t size);
 
+/* The same for levels with the same game, map and rule settings. Records are filed by it. */
+uint64_t level_fingerprint(const struct level *level);
+
 #endif

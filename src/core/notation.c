@@ -146,16 +146,22 @@ static bool read_lines(struct reader *reader, struct span text)
     return true;
 }
 
-bool play_read(struct play *play, const struct level *level, struct error *error)
+bool play_read_words(struct play *play, const struct level *level, struct span words,
+                     struct error *error)
 {
     struct session referee = {0};
     struct reader reader = {level->game, play, level->game->read_word ? &referee : NULL, error};
     *play = (struct play){0};
     if (reader.referee && !session_start(&referee, level))
         return FAIL_MEMORY(error);
-    bool good = read_lines(&reader, level->plan.play);
+    bool good = read_lines(&reader, words);
     session_free(&referee);
     return good;
+}
+
+bool play_read(struct play *play, const struct level *level, struct error *error)
+{
+    return play_read_words(play, level, level->plan.play, error);
 }
 
 static void write_word(const struct game *game, input_bits input, char word[WORD_SIZE])
@@ -174,6 +180,22 @@ static void write_word(const struct game *game, input_bits input, char word[WORD
         text_format(word, WORD_SIZE, NO_ACTION);
 }
 
+static void write_run(const struct game *game, struct run run, char word[WORD_SIZE])
+{
+    write_word(game, run.input, word);
+    if (run.count > 1)
+        text_append(word, WORD_SIZE, "*%lu", (unsigned long)run.count);
+}
+
+void play_write_words(const struct play *play, const struct game *game, struct buffer *text)
+{
+    for (size_t i = 0; i < play->run_count; i++) {
+        char word[WORD_SIZE];
+        write_run(game, play->runs[i], word);
+        buffer_format(text, " %s", word);
+    }
+}
+
 void play_write(const struct play *play, const struct game *game, struct buffer *text)
 {
     if (play->length == 0)
@@ -182,9 +204,7 @@ void play_write(const struct play *play, const struct game *game, struct buffer 
     size_t column = LINE_WIDTH;
     for (size_t i = 0; i < play->run_count; i++) {
         char word[WORD_SIZE];
-        write_word(game, play->runs[i].input, word);
-        if (play->runs[i].count > 1)
-            text_append(word, sizeof word, "*%lu", (unsigned long)play->runs[i].count);
+        write_run(game, play->runs[i], word);
         bool wraps = column + 1 + strlen(word) > LINE_WIDTH;
         column = (wraps ? 0 : column + 1) + strlen(word);
         buffer_add_text(text, wraps ? "\n" : " ");

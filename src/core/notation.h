@@ -14,4 +14,9 @@ bool play_read(struct play *play, const struct level *level, struct error *error
 /* Writes a `play:` section, or nothing for an empty play. */
 void play_write(const struct play *play, const struct game *game, struct buffer *text);
 
+/* The same two for bare words. They are written on one line, each after a space. */
+bool play_read_words(struct play *play, const struct level *level, struct span words,
+                     struct error *error);
+void play_write_words(const struct play *play, const struct game *game, struct buffer *text);
+
 #endif

@@ -1,6 +1,7 @@
 #include "core/play.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 
@@ -32,6 +33,28 @@ bool play_next(const struct play *play, struct play_cursor *cursor, input_bits *
     if (++cursor->taken == play->runs[cursor->run].count)
         *cursor = (struct play_cursor){cursor->run + 1, 0};
     return true;
+}
+
+bool play_copy(struct play *copy, const struct play *play)
+{
+    if (play->run_count == 0)
+        return true;
+    struct run *runs = malloc(play->run_count * sizeof *runs);
+    if (runs)
+        *copy = (struct play){memcpy(runs, play->runs, play->run_count * sizeof *runs),
+                              play->run_count, play->run_count, play->length};
+    return runs != NULL;
+}
+
+void play_truncate(struct play *play, long length)
+{
+    while (play->length > length) {
+        struct run *last = &play->runs[play->run_count - 1];
+        long dropped = play->length - length < last->count ? play->length - length : last->count;
+        last->count -= (uint32_t)dropped;
+        play->length -= dropped;
+        play->run_count -= last->count == 0;
+    }
 }
 
 void play_free(struct play *play)

@@ -33,6 +33,12 @@ bool play_add(struct play *play, input_bits input, long count);
 /* False at the end of the play. */
 bool play_next(const struct play *play, struct play_cursor *cursor, input_bits *input);
 
+/* Into an empty play. False if memory runs out. */
+bool play_copy(struct play *copy, const struct play *play);
+
+/* Keeps the first `length` inputs. */
+void play_truncate(struct play *play, long length);
+
 void play_free(struct play *play);
 
 #endif

@@ -1,6 +1,7 @@
 #include "core/session.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "base/json.h"
@@ -74,6 +75,13 @@ bool session_replay(struct session *session, const struct play *play)
             return false;
     }
     return true;
+}
+
+void session_go_back(struct session *session, long length, const struct state *state)
+{
+    memcpy(session->state, state, session->level->state_size);
+    play_truncate(&session->play, length);
+    session->moves = session->undone = 0;
 }
 
 size_t session_redo_inputs(const struct session *session, input_bits inputs[REPEAT_MAX_INPUTS])

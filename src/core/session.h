@@ -29,6 +29,9 @@ void session_free(struct session *session);
 bool session_apply(struct session *session, input_bits input, struct outcome *outcome);
 bool session_replay(struct session *session, const struct play *play);
 
+/* Returns to the state that the session had after `length` inputs, with nothing to undo. */
+void session_go_back(struct session *session, long length, const struct state *state);
+
 /* The inputs that would make the latest undone move again; 0 if there is none. */
 size_t session_redo_inputs(const struct session *session, input_bits inputs[REPEAT_MAX_INPUTS]);
 

@@ -26,7 +26,9 @@ struct scene {
     const struct colour *message_colour;
     long message_ends;
     int focus_row; /* set by draw_field: the row that a card should leave in sight */
-    bool preview;  /* small, and not being played */
+    bool has_ghost;
+    struct vector ghost; /* where the best run was at this moment */
+    bool preview;        /* small, and not being played */
     union {
         max_align_t alignment;
         unsigned char bytes[SCENE_MEMORY_SIZE];

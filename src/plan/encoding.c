@@ -47,19 +47,19 @@ static uint32_t plain_form(uint32_t character)
     return character == '\r' ? '\n' : character;
 }
 
-bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, struct error *error)
+/* Returns the place of the first thing that is no character, or NOWHERE. */
+static struct place convert(const char *bytes, size_t size, struct buffer *text)
 {
-    struct place place = {1, 1};
-    if (size > FILE_MAX_BYTES)
-        return FAIL(error, place, "the file is too large; the limit is %d MiB", FILE_MAX_MEBIBYTES);
-
     enum encoding encoding = detect(bytes, size);
+    struct place place = {1, 1};
+    struct place first_fault = NOWHERE;
     uint32_t previous = 0;
     for (const char *end = bytes + size; bytes < end;) {
         uint32_t character = next_character(&bytes, end, encoding);
-        if (character == UTF8_INVALID || character == 0)
-            return FAIL(error, place, "%s; expected UTF-8 text, or UTF-16 with its byte-order mark",
-                        character ? "these bytes are no character" : "a NUL byte");
+        if (character == UTF8_INVALID || character == 0) {
+            character = UTF8_REPLACEMENT;
+            first_fault = first_fault.line ? first_fault : place;
+        }
         bool skipped = (character == '\n' && previous == '\r') ||
                        (character == BYTE_ORDER_MARK && place.column == 1);
         previous = character;
@@ -70,5 +70,23 @@ bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, str
         place = character == '\n' ? (struct place){place.line + 1, 1}
                                   : (struct place){place.line, place.column + 1};
     }
+    return first_fault;
+}
+
+bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, struct error *error)
+{
+    if (size > FILE_MAX_BYTES)
+        return FAIL(error, (struct place){1, 1}, "the file is too large; the limit is %d MiB",
+                    FILE_MAX_MEBIBYTES);
+    struct place fault = convert(bytes, size, text);
+    if (fault.line)
+        return FAIL(error, fault,
+                    "these bytes are no character; expected UTF-8 text, or UTF-16 with its "
+                    "byte-order mark");
     return !text->failed || FAIL_MEMORY(error);
+}
+
+void encoding_mend(const char *bytes, size_t size, struct buffer *text)
+{
+    convert(bytes, size, text);
 }

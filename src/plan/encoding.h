@@ -13,4 +13,7 @@ enum { FILE_MAX_MEBIBYTES = 16, FILE_MAX_BYTES = FILE_MAX_MEBIBYTES << 20 };
  */
 bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, struct error *error);
 
+/* The same, but puts U+FFFD for whatever is no character. */
+void encoding_mend(const char *bytes, size_t size, struct buffer *text);
+
 #endif

@@ -94,6 +94,22 @@ const struct plan_setting *plan_find(const struct plan *plan, const char *name)
     return find_setting(plan, span_of(name));
 }
 
+/* These are written afresh, whatever the plan had. */
+static bool is_ours(struct span name)
+{
+    return span_is(name, "game") || span_is(name, "format") ||
+           span_starts_with(name, PLAN_NOTE_PREFIX);
+}
+
+/* Ours are counted apart, so that a level at the limit can still be saved. */
+static size_t count_alike(const struct plan *plan, struct span name)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < plan->setting_count; i++)
+        count += is_ours(plan->settings[i].name) == is_ours(name);
+    return count;
+}
+
 static bool add_setting(struct plan *plan, struct span line, struct error *error)
 {
     struct plan_setting setting = {.comments_before = plan->comments.length};
@@ -107,7 +123,7 @@ static bool add_setting(struct plan *plan, struct span line, struct error *error
     if (earlier)
         return FAIL(error, line.place, "'%.*s' is repeated from line %d; expected it only once",
                     SPAN_QUOTE(setting.name), earlier->name.place.line);
-    if (plan->setting_count == PLAN_MAX_SETTINGS)
+    if (count_alike(plan, setting.name) == PLAN_MAX_SETTINGS)
         return FAIL(error, line.place, "too many settings; the limit is %d", PLAN_MAX_SETTINGS);
 
     struct plan_setting *settings = array_reserve(plan->settings, &plan->setting_capacity,
@@ -203,7 +219,7 @@ void plan_write_settings(const struct plan *plan, const char *game, struct buffe
         const struct plan_setting *setting = &plan->settings[i];
         buffer_add(text, comments + written, setting->comments_before - written);
         written = setting->comments_before;
-        if (!span_is(setting->name, "game") && !span_is(setting->name, "format"))
+        if (!is_ours(setting->name))
             write_setting(setting, text);
     }
     buffer_add_text(text, comments + written);

@@ -8,6 +8,9 @@
 #include "base/buffer.h"
 #include "plan/span.h"
 
+/* Settings with this prefix are the program's own notes on a play, not part of its level. */
+#define PLAN_NOTE_PREFIX "x-shadechase-"
+
 enum { PLAN_FORMAT = 1, PLAN_MAX_SETTINGS = 256 };
 
 struct plan_setting {
@@ -34,7 +37,8 @@ void plan_free(struct plan *plan);
 
 const struct plan_setting *plan_find(const struct plan *plan, const char *name);
 
-/* Writes all that precedes `map:`: the comments, `game`, `format` and the other settings. */
+/* Writes all that precedes `map:`: the comments, `game`, `format` and the other settings but notes.
+ */
 void plan_write_settings(const struct plan *plan, const char *game, struct buffer *text);
 
 bool plan_is_comment(struct span line);

@@ -2,6 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "plan/encoding.h"
@@ -25,15 +29,113 @@ bool file_read_descriptor(int descriptor, struct buffer *contents)
     return true;
 }
 
+/* Returns `good`, with its errno kept, unless the closing itself fails. */
+static bool close_after(int descriptor, bool good)
+{
+    int reason = errno;
+    if (close(descriptor) != 0 && good)
+        return false;
+    errno = reason;
+    return good;
+}
+
 bool file_read(const char *path, struct buffer *contents)
 {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    return descriptor >= 0 && close_after(descriptor, file_read_descriptor(descriptor, contents));
+}
+
+static int open_folder_of(const struct path *path)
+{
+    struct path folder = *path;
+    path_ascend(&folder);
+    return open(folder.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+/* A name is safe on the disk only once its folder is. Some file systems cannot say, with EINVAL. */
+static bool sync_folder_of(const struct path *path)
+{
+    int folder = open_folder_of(path);
+    return folder >= 0 && close_after(folder, fsync(folder) == 0 || errno == EINVAL);
+}
+
+static bool make_folders_above(const struct path *path)
+{
+    struct path folder = *path;
+    for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (access(folder.text, F_OK) != 0 &&
+            (mkdir(folder.text, 0700) == 0 ? !sync_folder_of(&folder) : errno != EEXIST))
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+int folder_lock(const struct path *path)
+{
+    int lock = make_folders_above(path) ? open_folder_of(path) : -1;
+    /* Where the file system has no locks, going on without is better than saving nothing. */
+    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    return lock;
+}
+
+void folder_unlock(int lock)
+{
+    /* Nothing was written through it, so there is nothing that closing could lose. */
+    if (lock >= 0)
+        (void)close_after(lock, false);
+}
+
+static bool write_whole(int descriptor, const char *bytes, size_t length)
+{
+    while (length > 0) {
+        ssize_t written = write(descriptor, bytes, length);
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes += written > 0 ? written : 0;
+        length -= written > 0 ? (size_t)written : 0;
+    }
+    return true;
+}
+
+bool file_replace(const struct path *path, const struct buffer *contents)
+{
+    if (contents->failed || contents->length > FILE_MAX_BYTES) {
+        errno = contents->failed ? ENOMEM : EFBIG;
+        return false;
+    }
+    /* Under the lock one draft name will do, so what a crash leaves never piles up. */
+    struct path draft = *path;
+    if (!path_extend(&draft, ".new"))
+        return false;
+    int descriptor = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
     if (descriptor < 0)
         return false;
-    bool complete = file_read_descriptor(descriptor, contents);
+    bool written =
+        write_whole(descriptor, contents->bytes, contents->length) && fsync(descriptor) == 0;
+    if (close_after(descriptor, written) && rename(draft.text, path->text) == 0)
+        return sync_folder_of(path);
     int reason = errno;
-    if (close(descriptor) != 0)
-        return false;
+    (void)unlink(draft.text);
     errno = reason;
-    return complete;
+    return false;
+}
+
+bool file_remove(const struct path *path)
+{
+    return unlink(path->text) == 0 ? sync_folder_of(path) : errno == ENOENT;
+}
+
+bool file_set_aside(const struct path *path, struct path *aside)
+{
+    struct stat status;
+    int number = 0;
+    do {
+        *aside = *path;
+        if (!path_extend(aside, ".aside-%d", ++number))
+            return false;
+    } while (lstat(aside->text, &status) == 0);
+    return rename(path->text, aside->text) == 0 && sync_folder_of(path);
 }

@@ -1,4 +1,11 @@
 libshadechase_a_SOURCES += \
+	src/store/bindings.c src/store/bindings.h \
 	src/store/file.c src/store/file.h \
 	src/store/paths.c src/store/paths.h \
-	src/store/settings.c src/store/settings.h
+	src/store/pictures.c src/store/pictures.h \
+	src/store/records.c src/store/records.h \
+	src/store/saves.c src/store/saves.h \
+	src/store/settings.c src/store/settings.h \
+	src/store/settings_file.c src/store/settings_file.h \
+	src/store/store.c src/store/store.h \
+	src/store/stored.c src/store/stored.h

@@ -1,34 +1,70 @@
 #include "store/paths.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/utf8.h"
 
-bool path_descend(struct path *path, const char *name)
+bool path_extend(struct path *path, const char *format, ...)
 {
-    if (strlen(path->text) + 1 + strlen(name) >= sizeof path->text)
+    size_t length = strlen(path->text);
+    if (length == 0) {
+        errno = ENOENT;
         return false;
-    text_append(path->text, sizeof path->text, "/%s", name);
-    return true;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(path->text + length, sizeof path->text - length, format, arguments);
+    va_end(arguments);
+    if (strlen(path->text) + UTF8_MAX_BYTES < sizeof path->text)
+        return true;
+    path->text[0] = '\0';
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+void path_ascend(struct path *path)
+{
+    char *slash = strrchr(path->text, '/');
+    if (slash)
+        slash[slash == path->text] = '\0';
 }
 
 /* The rules say to ignore a relative path. */
-static bool path_from_environment(struct path *path, const char *variable)
+static const char *absolute_variable(const char *name)
 {
-    const char *value = getenv(variable);
-    path->text[0] = '\0';
-    return value && value[0] == '/' && path_descend(path, value + 1);
+    const char *value = getenv(name);
+    return value && value[0] == '/' ? value : NULL;
 }
 
-static bool find_folder(struct path *path, const char *variable, const char *in_home)
+static struct path find_folder(const char *variable, const char *in_home)
 {
-    bool found = path_from_environment(path, variable) ||
-                 (path_from_environment(path, "HOME") && path_descend(path, in_home));
-    return found && path_descend(path, "shadechase");
+    struct path path = {""};
+    const char *given = absolute_variable(variable);
+    const char *home = absolute_variable("HOME");
+    if (given || home)
+        text_format(path.text, sizeof path.text, "%s%s", given ? given : home,
+                    given ? "" : in_home);
+    path_extend(&path, "/shadechase");
+    return path;
 }
 
-bool path_of_config(struct path *path)
+struct path path_of_config(void)
 {
-    return find_folder(path, "XDG_CONFIG_HOME", ".config");
+    return find_folder("XDG_CONFIG_HOME", "/.config");
+}
+
+struct path path_of_state(void)
+{
+    return find_folder("XDG_STATE_HOME", "/.local/state");
+}
+
+struct path path_shown(const struct path *path)
+{
+    struct path shown = *path;
+    const char *home = absolute_variable("HOME");
+    if (home && strncmp(path->text, home, strlen(home)) == 0 && path->text[strlen(home)] == '/')
+        text_format(shown.text, sizeof shown.text, "~%s", path->text + strlen(home));
+    return shown;
 }

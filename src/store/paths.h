@@ -1,8 +1,8 @@
-/* Where the player's files live, by the XDG base directory rules. */
+/* Where the player's files live, by the XDG base directory rules. All paths are absolute. */
 #ifndef STORE_PATHS_H
 #define STORE_PATHS_H
 
-#include <stdbool.h>
+#include "base/text.h"
 
 enum { PATH_SIZE = 4096 };
 
@@ -10,10 +10,17 @@ struct path {
     char text[PATH_SIZE];
 };
 
-/* The program's own folder for settings. False if there is no home, or the path is too long. */
-bool path_of_config(struct path *path);
+/* The program's own folders. Empty if there is no home. */
+struct path path_of_config(void);
+struct path path_of_state(void);
 
-/* Appends a slash and a name. False if the path would be too long. */
-bool path_descend(struct path *path, const char *name);
+/* Appends text. False, with errno set, if the path is empty or would be too long. */
+bool path_extend(struct path *path, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Drops the last name. */
+void path_ascend(struct path *path);
+
+/* The path as a person would type it, with ~ for the home. */
+struct path path_shown(const struct path *path);
 
 #endif

@@ -1,44 +1,115 @@
 #include "store/settings.h"
 
+#include <string.h>
+
+#include "base/key_names.h"
 #include "plan/encoding.h"
-#include "plan/plan.h"
 
-const char *const scheme_names[] = {"auto", "held", "tap", "latch", NULL};
-static const char *const colours_names[] = {"auto", "256", "8", "none", NULL};
-static const char *const characters_names[] = {"auto", "ascii", NULL};
+const struct preference_entry preferences[PREFERENCE_COUNT] = {
+    [PREFERENCE_KEYS] = {"keys",
+                         {"auto", "held", "tap", "latch"},
+                         "How keys are held in the action games. Auto is held where the terminal "
+                         "reports releases, and tap elsewhere."},
+    [PREFERENCE_SPEED] =
+        {"speed",
+         {"100", "95", "90", "85", "80", "75", "70", "65", "60", "55", "50"},
+         "The speed of the action games, in percent. Records at less than 100 are marked."},
+    [PREFERENCE_GHOST] = {"ghost",
+                          {"on", "off"},
+                          "Whether your best run races you, in the games that have a ghost."},
+    [PREFERENCE_COLOURS] = {"colours", {"auto", "256", "8", "none"}, "The most colours to use."},
+    [PREFERENCE_PALETTE] = {"palette",
+                            {"usual", "colour-blind"},
+                            "The colour-blind palette never sets red against green."},
+    [PREFERENCE_CHARACTERS] = {"characters",
+                               {"auto", "ascii"},
+                               "ASCII is for fonts that lack block characters."},
+};
 
-/* Leaves `*choice` alone on failure. */
-static bool choose(const char *const *names, struct span name, struct span value, unsigned *choice,
-                   struct error *error)
+int settings_slowed(const struct settings *settings)
 {
+    return (int)settings->choices[PREFERENCE_SPEED] * SPEED_STEP;
+}
+
+/* Also takes the American "color" for "colour". */
+static bool is_word(struct span span, const char *word)
+{
+    char american[32] = "";
+    if (strncmp(word, "colour", strlen("colour")) == 0)
+        text_format(american, sizeof american, "color%s", word + strlen("colour"));
+    return span_is(span, word) || (american[0] && span_is(span, american));
+}
+
+bool settings_choose(struct settings *settings, enum preference preference, struct span value,
+                     struct error *error)
+{
+    const char *const *choices = preferences[preference].choices;
+    struct span rest = value;
+    struct span word =
+        preference == PREFERENCE_SPEED ? span_trim(span_take_until(&rest, "%")) : value;
     size_t count = 0;
-    for (; names[count]; count++) {
-        if (span_is(value, names[count])) {
-            *choice = (unsigned)count;
+    for (; choices[count]; count++) {
+        if (is_word(word, choices[count])) {
+            settings->choices[preference] = (unsigned)count;
             return true;
         }
     }
     char expected[80] = "";
     for (size_t i = 0; i < count; i++)
-        text_append_choice(expected, sizeof expected, names[i], i, count);
-    return FAIL(error, value.place, "%.*s cannot be '%.*s'; expected %s", SPAN_QUOTE(name),
-                SPAN_QUOTE(value), expected);
+        text_append_choice(expected, sizeof expected, choices[i], i, count);
+    return FAIL(error, value.place, "%s cannot be '%.*s'; expected %s",
+                preferences[preference].name, SPAN_QUOTE(value), expected);
 }
 
-bool settings_set(struct settings *settings, struct span name, struct span value,
-                  struct error *error)
+static bool read_keys(struct settings *settings, const struct game *game,
+                      const struct action *action, struct span value, struct error *error)
 {
-    if (span_is(name, "keys"))
-        return choose(scheme_names, name, value, &settings->scheme, error);
-    if (span_is(name, "colours") || span_is(name, "colors"))
-        return choose(colours_names, name, value, &settings->colours, error);
-    if (span_is(name, "characters"))
-        return choose(characters_names, name, value, &settings->characters, error);
-    return FAIL(error, name.place, "unknown setting '%.*s'; expected keys, colours or characters",
-                SPAN_QUOTE(name));
+    struct keys keys = {{KEY_NONE}};
+    for (int count = 0; count == 0 || !span_is_empty(value); count++) {
+        struct span word = span_take_until(&value, " \t");
+        span_take_while(&value, " \t");
+        word.end -= span_length(word) > 1 && word.end[-1] == ',';
+        key_code key = key_by_name(word.start, span_length(word));
+        if (!key)
+            return FAIL(
+                error, word.place,
+                "'%.*s' is no key; expected one character, or a name such as Space, Left or F2",
+                SPAN_QUOTE(word));
+        if (count == ACTION_MAX_KEYS)
+            return FAIL(error, word.place, "too many keys; expected at most %d", ACTION_MAX_KEYS);
+        const struct action *rival = binding_rival(&settings->bindings, game, action, key);
+        if (rival)
+            return FAIL(error, word.place, "%s is already the key for %s; expected a free key",
+                        key_name(key).text, rival->name);
+        keys.codes[count] = key;
+    }
+    binding_set(&settings->bindings, game, action, keys);
+    return true;
 }
 
-static bool read_line(struct settings *settings, struct span line, struct error *error)
+static bool read_binding(struct settings *settings, const struct game *const *games,
+                         struct span name, struct span value, struct error *error)
+{
+    struct span whole = name;
+    struct span id = span_take_until(&name, ".");
+    const struct game *game = game_find(games, id);
+    if (!span_take(&name, '.') || (!game && !span_is(id, COMMANDS_ID)))
+        return FAIL(error, whole.place,
+                    "unknown setting '%.*s'; expected keys, speed, ghost, colours, palette, "
+                    "characters, GAME.ACTION or " COMMANDS_ID ".NAME",
+                    SPAN_QUOTE(whole));
+    char expected[160] = "";
+    for (const struct action *action = actions_of(game); action->name; action++) {
+        if (span_is(name, action->name))
+            return read_keys(settings, game, action, value, error);
+        text_append(expected, sizeof expected, "%s%s", expected[0] ? ", " : "", action->name);
+    }
+    return FAIL(error, name.place, "unknown action '%.*s'; expected one of %s", SPAN_QUOTE(name),
+                expected);
+}
+
+static bool read_line(struct settings *settings, const struct game *const *games, struct span line,
+                      struct error *error)
 {
     struct span name;
     struct span value;
@@ -47,16 +118,69 @@ static bool read_line(struct settings *settings, struct span line, struct error 
     if (!plan_split_setting(line, &name, &value))
         return FAIL(error, line.place, "'%.*s' is no setting; expected 'name: value'",
                     SPAN_QUOTE(line));
-    return settings_set(settings, name, value, error);
+    for (enum preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+        if (is_word(name, preferences[preference].name))
+            return settings_choose(settings, preference, value, error);
+    }
+    return read_binding(settings, games, name, value, error);
 }
 
-int settings_read(struct settings *settings, const char *bytes, size_t size, struct error *error)
+void settings_read(struct settings *settings, const struct game *const *games, const char *bytes,
+                   size_t size, settings_complaint *complain, void *context)
 {
     struct buffer text = {0};
-    struct error later;
-    int bad = !encoding_normalise(bytes, size, &text, error);
-    for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);)
-        bad += !read_line(settings, span_trim(span_take_line(&rest)), bad ? &later : error);
+    struct error error;
+    encoding_mend(bytes, size, &text);
+    if (text.failed)
+        complain(&(struct error){NOWHERE, "out of memory"}, context);
+    /* Commands go first, since a game may want a key that one of them gives up. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
+            struct span line = span_trim(span_take_line(&rest));
+            if (span_starts_with(line, COMMANDS_ID ".") == (pass == 0) &&
+                !read_line(settings, games, line, &error))
+                complain(&error, context);
+        }
+    }
     buffer_free(&text);
-    return bad;
+}
+
+struct setting_line preference_line(const struct settings *settings, enum preference preference)
+{
+    struct setting_line line;
+    text_format(line.text, sizeof line.text, "%s: %s", preferences[preference].name,
+                preferences[preference].choices[settings->choices[preference]]);
+    return line;
+}
+
+struct setting_line binding_line(const struct settings *settings, const struct game *game,
+                                 const struct action *action)
+{
+    struct setting_line line;
+    struct keys keys = binding_keys(&settings->bindings, game, action);
+    bool usual = memcmp(keys.codes, action->keys, sizeof keys.codes) == 0;
+    text_format(line.text, sizeof line.text, "%s.%s:", game ? game->id : COMMANDS_ID, action->name);
+    for (int i = 0; !usual && i < ACTION_MAX_KEYS && keys.codes[i]; i++)
+        text_append(line.text, sizeof line.text, " %s", key_name(keys.codes[i]).text);
+    return line;
+}
+
+void settings_edit(struct span text, const char *line, struct buffer *edited)
+{
+    char wanted[sizeof(struct setting_line)];
+    text_format(wanted, sizeof wanted, "%.*s", (int)strcspn(line, ":"), line);
+    bool pending = strlen(line) > strlen(wanted) + 1;
+    while (!span_is_empty(text)) {
+        struct span old = span_take_line(&text);
+        struct span name;
+        struct span value;
+        if (!plan_split_setting(old, &name, &value) || !is_word(name, wanted)) {
+            buffer_format(edited, "%.*s\n", (int)span_length(old), old.start);
+        } else if (pending) {
+            buffer_format(edited, "%s\n", line);
+            pending = false;
+        }
+    }
+    if (pending)
+        buffer_format(edited, "%s\n", line);
 }

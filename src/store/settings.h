@@ -1,27 +1,63 @@
-/* The player's preferences, and the plain text that holds them. */
+/* The player's preferences, and the lines of plain text that hold them. */
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
-#include "plan/span.h"
+#include "store/bindings.h"
 
+enum preference {
+    PREFERENCE_KEYS,
+    PREFERENCE_SPEED,
+    PREFERENCE_GHOST,
+    PREFERENCE_COLOURS,
+    PREFERENCE_PALETTE,
+    PREFERENCE_CHARACTERS,
+    PREFERENCE_COUNT,
+};
+
+/* Each preference's choices, with its default first. */
 enum scheme { SCHEME_AUTO, SCHEME_HELD, SCHEME_TAP, SCHEME_LATCH };
-enum colours { COLOURS_AUTO, COLOURS_256, COLOURS_8, COLOURS_NONE };
-enum characters { CHARACTERS_AUTO, CHARACTERS_ASCII };
+enum { GHOST_ON, GHOST_OFF };
+enum { COLOURS_AUTO, COLOURS_256, COLOURS_8, COLOURS_NONE };
+enum { PALETTE_USUAL, PALETTE_COLOUR_BLIND };
+enum { CHARACTERS_AUTO, CHARACTERS_ASCII };
+
+enum { MAX_CHOICES = 11, SPEED_STEP = 5 };
+
+struct preference_entry {
+    const char *name;
+    const char *choices[MAX_CHOICES + 1]; /* ends with NULL */
+    const char *help;
+};
+
+extern const struct preference_entry preferences[PREFERENCE_COUNT];
 
 /* Zeroed settings are the defaults. */
 struct settings {
-    enum scheme scheme;
-    enum colours colours;
-    enum characters characters;
+    unsigned choices[PREFERENCE_COUNT];
+    struct bindings bindings;
 };
 
-extern const char *const scheme_names[];
+/* By how many percent action games are slowed. */
+int settings_slowed(const struct settings *settings);
 
-/* Applies one `name: value`, from the file or from the command line. */
-bool settings_set(struct settings *settings, struct span name, struct span value,
-                  struct error *error);
+bool settings_choose(struct settings *settings, enum preference preference, struct span value,
+                     struct error *error);
 
-/* Applies every good line. Returns the number of bad ones, with the first in `error`. */
-int settings_read(struct settings *settings, const char *bytes, size_t size, struct error *error);
+/* Applies every good line, and calls `complain` for each bad one. `games` ends with NULL. */
+typedef void settings_complaint(const struct error *error, void *context);
+void settings_read(struct settings *settings, const struct game *const *games, const char *bytes,
+                   size_t size, settings_complaint *complain, void *context);
+
+struct setting_line {
+    char text[128];
+};
+
+/* The line for what is now in force. A default binding has no value, which means "remove it". */
+struct setting_line preference_line(const struct settings *settings, enum preference preference);
+struct setting_line binding_line(const struct settings *settings, const struct game *game,
+                                 const struct action *action);
+
+/* Copies `text` with `line` in place of any of the same name, and all else untouched. */
+void settings_edit(struct span text, const char *line, struct buffer *edited);
 
 #endif

@@ -13,9 +13,15 @@
 #define NCURSES_WIDECHAR 1
 #ifdef HAVE_NCURSESW_CURSES_H
 #include <ncursesw/curses.h>
+#include <ncursesw/term.h>
 #else
 #include <curses.h>
+#include <term.h>
 #endif
+
+/* term.h makes a macro of every capability's name. */
+#undef columns
+#undef tone
 
 /*
  * A pipe always holds 8 kB, and no cell takes more than 48 bytes. The pipe is emptied after every
@@ -76,7 +82,11 @@ static bool start_screen(struct painter *painter, const char *type)
     size_t first = !type || !type[0] || strstr(type, "-direct") || strchr(type, '/');
     for (size_t i = first; i < COUNT_OF(types) && !painter->screen; i++) {
         painter->type = types[i];
-        painter->screen = newterm(types[i], painter->sink, stdin);
+        /* Asking first spares newterm a failure, after which it would leak. */
+        int reason = 0;
+        if (setupterm(types[i], fileno(painter->sink), &reason) == OK &&
+            del_curterm(cur_term) == OK)
+            painter->screen = newterm(types[i], painter->sink, stdin);
     }
     return painter->screen != NULL;
 }
@@ -186,7 +196,8 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, struct 
     struct canvas *shown = &painter->shown;
     bool same_kind = shown->columns == canvas->columns && shown->rows == canvas->rows &&
                      shown->look.depth == canvas->look.depth &&
-                     shown->look.ascii == canvas->look.ascii;
+                     shown->look.ascii == canvas->look.ascii &&
+                     shown->look.colour_blind == canvas->look.colour_blind;
     buffer_truncate(&painter->painted, 0);
     if (!same_kind && !start_afresh(painter, canvas))
         return false;

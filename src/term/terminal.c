@@ -170,11 +170,6 @@ static void read_input(struct terminal *terminal, event_handler *handler, void *
                 context);
 }
 
-static milliseconds earlier(milliseconds a, milliseconds b)
-{
-    return a < b ? a : b;
-}
-
 static int timeout_until(milliseconds deadline)
 {
     if (deadline == NEVER)

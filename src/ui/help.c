@@ -24,17 +24,20 @@ static void draw_legend(const struct legend *legend, struct pen pen)
     }
 }
 
-static void draw_key_bar(struct canvas *canvas)
+static void draw_key_bar(const struct ui *ui, const struct game *game, struct canvas *canvas)
 {
-    struct hints hints = {0};
+    struct hints hints = {&ui->settings.bindings};
     hints_add_command(&hints, COMMAND_HELP, "back");
+    hints_add_command(&hints, COMMAND_PICTURE, "save the screen");
+    if (game->locate)
+        hints_add_command(&hints, COMMAND_GHOST, "show or hide the ghost");
     hints_add_command(&hints, COMMAND_QUIT, NULL);
     key_bar_draw(canvas, &hints, 0);
 }
 
 static void add_commands(struct hints *keys, const struct game *game)
 {
-    struct hints commands = {0};
+    struct hints commands = {keys->bindings};
     hints_add_command(&commands, COMMAND_PAUSE, NULL);
     hints_add_command(&commands, COMMAND_RESTART, NULL);
     hints_add_command(&commands, COMMAND_NEXT, "next");
@@ -54,7 +57,7 @@ void help_draw(const struct ui *ui, const struct game *game, struct canvas *canv
     struct pen top = top_bar_begin(canvas);
     pen_write(&top, game->view->accent, game->title);
     pen_write(&top, &colour_text, "  How to play");
-    draw_key_bar(canvas);
+    draw_key_bar(ui, game, canvas);
 
     struct canvas page = canvas_part(
         canvas, (struct rectangle){(canvas->columns - PAGE_COLUMNS) / 2,
@@ -64,7 +67,7 @@ void help_draw(const struct ui *ui, const struct game *game, struct canvas *canv
     pen.row++;
     draw_legend(game->view->legend, (struct pen){&page, LEGEND_COLUMN, pen.row});
 
-    struct hints keys = {0};
+    struct hints keys = {&ui->settings.bindings};
     hints_add_game(&keys, game, ui_scheme(ui), true);
     add_commands(&keys, game);
     hints_draw_table(&pen, &keys);

@@ -27,9 +27,9 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
     test->history[0] = *stroke;
     test->history_count = min_int(test->history_count + 1, KEY_TEST_HISTORY);
 
-    const struct action *action = binding_action(model_game(ui), stroke->key);
-    bool pressed = stroke->kind != STROKE_REPEAT && stroke->kind != STROKE_RELEASE;
-    if (pressed && binding_command(stroke->key) == COMMAND_SCHEME) {
+    const struct action *action =
+        binding_action(&ui->settings.bindings, model_game(ui), stroke->key);
+    if (stroke_is_press(stroke) && ui_command(ui, stroke->key) == COMMAND_SCHEME) {
         ui_next_scheme(ui);
         ui_reset_controls(ui, &test->controls);
     } else if (action) {
@@ -126,7 +126,7 @@ static void draw(struct ui *ui, struct canvas *canvas)
     pen.row++;
     draw_keys(ui, &pen);
 
-    struct hints hints = {0};
+    struct hints hints = {&ui->settings.bindings};
     hints_add(&hints, "←→↑↓ Space", "try them");
     hints_add_command(&hints, COMMAND_SCHEME, NULL);
     hints_add_command(&hints, COMMAND_QUIT, NULL);

@@ -29,6 +29,11 @@ struct stroke {
     milliseconds gap; /* since the stroke before */
 };
 
+static inline bool stroke_is_press(const struct stroke *stroke)
+{
+    return stroke->kind != STROKE_REPEAT && stroke->kind != STROKE_RELEASE;
+}
+
 /* A zeroed keyboard is ready. */
 struct keyboard {
     bool releases; /* the terminal reports them */

@@ -1,185 +1,150 @@
+#include "ui/level_list.h"
+
 #include <stdlib.h>
 
-#include "ui/help.h"
-#include "ui/menu.h"
 #include "ui/ui.h"
 
-enum { CAPTION_ROWS = 5, NEXT_DIGIT_MILLISECONDS = 1500 };
+enum { NEXT_DIGIT_MILLISECONDS = 1500, ENTRIES_BESIDE_LEVELS = 3 };
 
-void level_list_free(struct menu *menu)
+void level_list_free(struct level_list *list)
 {
-    for (int i = 0; i < menu->level_count; i++)
-        level_free(menu->levels[i]);
-    free((void *)menu->levels);
-    menu->levels = NULL;
-    menu->level_count = 0;
-}
-
-static int entry_count(const struct ui *ui)
-{
-    return ui->menu.level_count + (menu_game(ui)->arcade_lives > 0);
-}
-
-static void show_entry(struct ui *ui)
-{
-    int level = ui->menu.entry < ui->menu.level_count ? ui->menu.entry : 0;
-    preview_show(&ui->menu.preview, ui->catalogue,
-                 catalogue_level(ui->catalogue, menu_game(ui), level), false);
-}
-
-static bool read_levels(struct ui *ui, struct error *error)
-{
-    struct menu *menu = &ui->menu;
-    int count = catalogue_level_count(ui->catalogue, menu_game(ui));
-    menu->levels = calloc((size_t)count, sizeof(struct level *));
-    if (!menu->levels)
-        return FAIL_MEMORY(error);
-    for (int i = 0; i < count; i++) {
-        menu->levels[i] =
-            catalogue_read(ui->catalogue, catalogue_level(ui->catalogue, menu_game(ui), i), error);
-        if (!menu->levels[i])
-            return false;
-        menu->level_count++;
+    preview_free(&list->preview);
+    for (int i = 0; i < list->count; i++) {
+        replay_free(&list->entries[i].save.replay);
+        replay_free(&list->entries[i].best.replay);
     }
+    free(list->entries);
+    *list = (struct level_list){0};
+}
+
+static void choose(struct level_list *list, int index)
+{
+    const struct list_entry *entry = &list->entries[index];
+    bool unfinished = entry->kind == LIST_SAVE || entry->kind == LIST_BACKUP;
+    list->chosen = index;
+    preview_show(&list->preview, &entry->save.replay, unfinished ? PREVIEW_END : PREVIEW_START);
+}
+
+static bool add_shipped(struct ui *ui, enum list_kind kind, int index, struct error *error)
+{
+    struct list_entry *entry = &ui->level_list.entries[ui->level_list.count++];
+    *entry =
+        (struct list_entry){kind, .shipped = catalogue_level(ui->catalogue, menu_game(ui), index)};
+    if (!replay_read_shipped(&entry->save.replay, ui->catalogue, entry->shipped, error))
+        return false;
+    if (kind != LIST_LEVEL)
+        return true;
+    entry->number = index + 1;
+    record_load_best(ui->store, entry->save.replay.level, &entry->best);
+    return replay_score(&entry->save.replay, &entry->par) || FAIL_MEMORY(error);
+}
+
+static bool fill(struct ui *ui, struct error *error)
+{
+    struct level_list *list = &ui->level_list;
+    const struct game *game = menu_game(ui);
+    int levels = catalogue_level_count(ui->catalogue, game);
+    struct save save;
+    list->entries = calloc((size_t)levels + ENTRIES_BESIDE_LEVELS, sizeof *list->entries);
+    if (!list->entries)
+        return FAIL_MEMORY(error);
+    if (save_load(ui->store, game, &save))
+        list->entries[list->count++] = (struct list_entry){LIST_SAVE, save};
+    for (int i = 0; i < levels; i++) {
+        if (!add_shipped(ui, LIST_LEVEL, i, error))
+            return false;
+    }
+    if (game->arcade_lives && !add_shipped(ui, LIST_ARCADE, 0, error))
+        return false;
+    if (save_load_backup(ui->store, game, &save))
+        list->entries[list->count++] = (struct list_entry){LIST_BACKUP, save};
     return true;
 }
 
 void level_list_open(struct ui *ui)
 {
+    struct level_list *list = &ui->level_list;
     struct error error;
-    level_list_free(&ui->menu);
-    if (!read_levels(ui, &error)) {
+    level_list_free(list);
+    if (!fill(ui, &error)) {
         ui_warn(ui, "Cannot list the levels: %s.", error.message);
         return;
     }
-    ui->menu.entry = ui->menu.first_shown = ui->menu.typed = 0;
+    /* It opens on what there is to do: the unfinished game, or the first level not yet won. */
+    int next = 0;
+    while (next < list->count && list->entries[next].best.replay.level)
+        next++;
+    choose(list, next < list->count ? next : 0);
     ui->screen = &level_list_screen;
-    show_entry(ui);
 }
 
-static void play_entry(struct ui *ui)
+/* Entries give their replays away, so the list cannot stay after a try at leaving it. */
+static void leave(struct ui *ui, bool succeeded)
 {
-    const struct game *game = menu_game(ui);
-    bool arcade = ui->menu.entry == ui->menu.level_count;
-    if (arcade ? match_open_arcade(ui, game)
-               : match_open_shipped(ui, catalogue_level(ui->catalogue, game, ui->menu.entry)))
-        menu_free(&ui->menu);
+    if (succeeded)
+        level_list_free(&ui->level_list);
+    else
+        menu_open(ui, menu_game(ui));
+}
+
+static void play(struct ui *ui)
+{
+    struct list_entry *entry = &ui->level_list.entries[ui->level_list.chosen];
+    if (entry->kind == LIST_LEVEL)
+        leave(ui, match_open_shipped(ui, entry->shipped));
+    else if (entry->kind == LIST_ARCADE)
+        leave(ui, match_open_arcade(ui, menu_game(ui)));
+    else
+        leave(ui, match_continue(ui, &entry->save));
 }
 
 /* A digit joins the one just before it if the two make a level's number. */
 static void type_digit(struct ui *ui, const struct stroke *stroke)
 {
-    struct menu *menu = &ui->menu;
+    struct level_list *list = &ui->level_list;
     int digit = (int)stroke->key - '0';
-    int joined = menu->typed * 10 + digit;
-    bool joins =
-        stroke->time - menu->typed_time < NEXT_DIGIT_MILLISECONDS && joined <= menu->level_count;
-    menu->typed = joins ? joined : digit;
-    menu->typed_time = stroke->time;
-    if (menu->typed >= 1 && menu->typed <= menu->level_count) {
-        menu->entry = menu->typed - 1;
-        show_entry(ui);
+    int joined = list->typed * 10 + digit;
+    bool joins = stroke->time - list->typed_time < NEXT_DIGIT_MILLISECONDS &&
+                 joined <= catalogue_level_count(ui->catalogue, menu_game(ui));
+    list->typed = joins ? joined : digit;
+    list->typed_time = stroke->time;
+    for (int i = 0; i < list->count; i++) {
+        if (list->entries[i].kind == LIST_LEVEL && list->entries[i].number == list->typed)
+            choose(list, i);
     }
 }
 
 static void handle_stroke(struct ui *ui, const struct stroke *stroke)
 {
+    struct level_list *list = &ui->level_list;
+    struct list_entry *entry = &list->entries[list->chosen];
     key_code key = stroke->key;
+    int index = list->chosen;
     if (menu_filter_stroke(ui, stroke))
         return;
     if (ascii_is_digit((int)key))
         type_digit(ui, stroke);
-    else if (menu_move(&ui->menu.entry, entry_count(ui), key))
-        show_entry(ui);
+    else if (menu_move(&index, list->count, key))
+        choose(list, index);
     else if (key == KEY_ENTER || key == KEY_SPACE)
-        play_entry(ui);
+        play(ui);
+    else if (key == 'v' && entry->kind != LIST_ARCADE)
+        leave(ui, watch_open(ui, &entry->save.replay));
+    else if (key == 'b' && entry->best.replay.level)
+        leave(ui, watch_open(ui, &entry->best.replay));
     else if (key == KEY_ESCAPE || key == KEY_BACKSPACE || key_direction(key) == INPUT_LEFT ||
-             binding_command(key) == COMMAND_MENU)
-        menu_open(ui, NULL);
+             ui_command(ui, key) == COMMAND_MENU)
+        menu_open(ui, menu_game(ui));
 }
 
 static void handle_click(struct ui *ui, int column, int row)
 {
-    if (ui->menu.helping || !rectangle_holds(ui->menu.list, column, row))
+    struct level_list *list = &ui->level_list;
+    if (ui->menu.helping || !rectangle_holds(list->area, column, row))
         return;
-    ui->menu.entry = ui->menu.first_shown + row - ui->menu.list.row;
-    play_entry(ui);
-}
-
-static void draw_entry(const struct ui *ui, struct canvas *line, int entry)
-{
-    const struct menu *menu = &ui->menu;
-    bool chosen = entry == menu->entry;
-    struct pen pen = {line, 1, 0};
-    if (chosen)
-        canvas_clear(line, &colour_selection);
-    pen_write(&pen, menu_game(ui)->view->accent, chosen ? "►" : " ");
-    if (entry == menu->level_count) {
-        pen_write(&pen, &colour_bad, "  ♥ ");
-        pen_write(&pen, chosen ? &colour_strong : &colour_text, "Arcade run");
-        return;
-    }
-    pen_format(&pen, &colour_key, " %2d ", entry + 1);
-    pen_write_within(&pen, chosen ? &colour_strong : &colour_text,
-                     level_title(menu->levels[entry], line).text, line->columns - pen.column);
-}
-
-static void draw_list(struct ui *ui, struct canvas *canvas, struct rectangle area)
-{
-    struct menu *menu = &ui->menu;
-    area.rows = min_int(area.rows, entry_count(ui));
-    menu->first_shown = clamp_int(menu->first_shown, menu->entry - area.rows + 1, menu->entry);
-    menu->first_shown = clamp_int(menu->first_shown, 0, entry_count(ui) - area.rows);
-    menu->list = area;
-    for (int i = 0; i < area.rows; i++) {
-        struct canvas line =
-            canvas_part(canvas, (struct rectangle){area.column, area.row + i, area.columns, 1});
-        draw_entry(ui, &line, menu->first_shown + i);
-    }
-}
-
-static void draw_caption(const struct ui *ui, struct canvas *canvas)
-{
-    const struct menu *menu = &ui->menu;
-    const struct game *game = menu_game(ui);
-    struct pen pen = {canvas, 1, 0};
-    char arcade[80];
-    text_format(arcade, sizeof arcade, "Every level in order, on %d lives.", game->arcade_lives);
-    pen_paragraph(&pen, &colour_text, game->goal);
-    pen_paragraph(&pen, &colour_note,
-                  menu->entry < menu->level_count ? menu->levels[menu->entry]->hint : arcade);
-}
-
-static void draw(struct ui *ui, struct canvas *canvas)
-{
-    const struct game *game = menu_game(ui);
-    if (ui->menu.helping) {
-        help_draw(ui, game, canvas);
-        return;
-    }
-    struct pen top = top_bar_begin(canvas);
-    pen_write(&top, game->view->accent, game->title);
-    pen_write(&top, &colour_text, "  Choose a level");
-
-    struct rectangle page = menu_page(canvas);
-    int rows = page.rows - CAPTION_ROWS;
-    int columns = min_int(page.columns / 2 + 5, 50);
-    draw_list(ui, canvas, (struct rectangle){page.column, page.row + 1, columns, rows - 2});
-    menu_draw_preview(
-        ui, canvas,
-        (struct rectangle){page.column + columns + 1, page.row, page.columns - columns - 1, rows});
-    struct canvas caption = canvas_part(
-        canvas, (struct rectangle){page.column, page.row + rows, page.columns, CAPTION_ROWS});
-    draw_caption(ui, &caption);
-
-    struct hints hints = {0};
-    hints_add(&hints, "↑↓ 1-9", "choose");
-    hints_add(&hints, "Enter", "play");
-    hints_add(&hints, "Esc", "back");
-    hints_add_command(&hints, COMMAND_HELP, "rules");
-    hints_add_command(&hints, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &hints, 0);
+    list->chosen = list->first_shown + row - list->area.row;
+    play(ui);
 }
 
 const struct screen level_list_screen = {
-    .stroke = handle_stroke, .click = handle_click, .draw = draw};
+    .stroke = handle_stroke, .click = handle_click, .draw = level_list_draw};

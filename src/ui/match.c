@@ -1,116 +1,28 @@
 #include "ui/match.h"
 
-#include "ui/bindings.h"
+#include "ui/match_input.h"
+#include "ui/match_store.h"
 #include "ui/match_view.h"
-#include "ui/ui.h"
+#include "ui/restarts.h"
 
 enum { ENDING_TICKS = TICKS_PER_SECOND };
 
-void match_free(struct match *match)
+void match_close(struct ui *ui)
 {
+    struct match *match = &ui->match;
+    match_save(ui);
     session_free(&match->session);
     level_free(match->level);
+    buffer_free(&match->notes.restarts);
+    ghost_free(&match->ghost);
     *match = (struct match){0};
 }
 
-static void begin(struct ui *ui, enum phase phase)
+void match_pause(struct match *match, bool paused, const char *reason)
 {
-    struct match *match = &ui->match;
-    scene_start(&match->scene, match->level, match->session.state);
-    ui_reset_controls(ui, &match->controls);
-    match->phase = match->session.state->status == STATUS_PLAYING ? phase : PHASE_ENDED;
-    match->paused = match->helping = false;
-    ui->screen = &match_screen;
-}
-
-bool match_open(struct ui *ui, struct level *level, const struct shipped *shipped)
-{
-    struct session session;
-    if (!session_start(&session, level)) {
-        level_free(level);
-        return false;
-    }
-    match_free(&ui->match);
-    ui->match = (struct match){
-        .level = level, .shipped = shipped, .session = session, .restart_time = NEVER};
-    begin(ui, PHASE_TITLE);
-    return true;
-}
-
-bool match_open_shipped(struct ui *ui, const struct shipped *shipped)
-{
-    struct error error;
-    struct level *level = catalogue_read(ui->catalogue, shipped, &error);
-    if (level && match_open(ui, level, shipped))
-        return true;
-    ui_warn(ui, "Cannot open %s: %s.", shipped->id, level ? "out of memory" : error.message);
-    return false;
-}
-
-static bool open_with_lives(struct ui *ui, const struct shipped *shipped, int lives)
-{
-    if (!match_open_shipped(ui, shipped))
-        return false;
-    ui->match.arcade = lives > 0;
-    ui->match.lives = lives;
-    return true;
-}
-
-bool match_open_arcade(struct ui *ui, const struct game *game)
-{
-    return open_with_lives(ui, catalogue_level(ui->catalogue, game, 0), game->arcade_lives);
-}
-
-bool match_replay(struct match *match, const struct play *play)
-{
-    if (!session_replay(&match->session, play))
-        return false;
-    scene_start(&match->scene, match->level, match->session.state);
-    match->phase = PHASE_RUNNING;
-    if (match->session.state->status != STATUS_PLAYING) {
-        char text[sizeof match->scene.message];
-        match->level->game->view->describe_end(&match->scene, text, sizeof text);
-        scene_say(&match->scene,
-                  match->session.state->status == STATUS_WON ? &colour_good : &colour_bad, "%s",
-                  text);
-    }
-    return true;
-}
-
-static void restart(struct ui *ui)
-{
-    struct match *match = &ui->match;
-    const struct game *game = match->level->game;
-    if (match->arcade && match->lives == 0) {
-        if (match_open_arcade(ui, game))
-            text_format(match->news, sizeof match->news,
-                        "Game over: no lives left. Here is a new run.");
-        return;
-    }
-    struct session session;
-    if (!session_start(&session, match->level)) {
-        ui_warn(ui, "Cannot restart: out of memory.");
-        return;
-    }
-    session_free(&match->session);
-    match->session = session;
-    begin(ui, game->real_time ? PHASE_READY : PHASE_RUNNING);
-    if (!game->real_time)
-        scene_say(&match->scene, &colour_note, "Restarted.");
-}
-
-static void next_level(struct ui *ui)
-{
-    struct match *match = &ui->match;
-    const struct shipped *next = match->shipped ? shipped_next(match->shipped) : NULL;
-    enum status status = match->session.state->status;
-    if (status == STATUS_PLAYING || (match->arcade && status != STATUS_WON))
-        scene_say(&match->scene, &colour_note,
-                  "Finish this level first, or choose another from the menu.");
-    else if (next)
-        open_with_lives(ui, next, match->lives);
-    else
-        menu_open(ui, match->level->game);
+    match->paused = paused;
+    match->pause_reason = reason;
+    controls_clear(&match->controls);
 }
 
 static void finish(struct match *match)
@@ -118,181 +30,196 @@ static void finish(struct match *match)
     controls_clear(&match->controls);
     match->phase = match->level->game->real_time ? PHASE_ENDING : PHASE_ENDED;
     match->ending_ticks = ENDING_TICKS;
-    if (match->arcade && match->session.state->status == STATUS_LOST)
-        match->lives--;
 }
 
-static void apply(struct ui *ui, input_bits input)
+/* Takes the session over, in place of any before. */
+static void begin(struct ui *ui, struct session session, enum phase phase)
 {
     struct match *match = &ui->match;
-    struct outcome outcome;
-    if (!session_apply(&match->session, input, &outcome)) {
-        match->paused = true;
-        match->pause_reason = "This play cannot grow any longer. Restart the level to go on.";
-        return;
-    }
-    scene_notice(&match->scene, input, outcome);
-    const struct action *rewind = game_action(match->level->game, ACTION_REWIND);
-    if (rewind && (input & rewind->input))
-        controls_clear(&match->controls);
-    if (match->session.state->status == STATUS_PLAYING)
-        match->phase = PHASE_RUNNING;
-    else if (match->phase < PHASE_ENDING)
+    session_free(&match->session);
+    match->session = session;
+    scene_start(&match->scene, match->level, session.state);
+    ui_reset_controls(ui, &match->controls);
+    match->phase = phase;
+    match->paused = match->helping = false;
+    match->verdict[0] = '\0';
+    if (session.state->status != STATUS_PLAYING)
         finish(match);
+    ui->screen = &match_screen;
 }
 
-static void redo(struct ui *ui)
+static bool start_session(struct ui *ui, struct session *session, const struct level *level,
+                          const struct play *play)
 {
-    input_bits inputs[REPEAT_MAX_INPUTS];
-    size_t count = session_redo_inputs(&ui->match.session, inputs);
-    for (size_t i = 0; i < count; i++) {
-        scene_hush(&ui->match.scene);
-        apply(ui, inputs[i]);
-    }
-    if (count == 0)
-        scene_say(&ui->match.scene, &colour_bad, "Nothing to redo.");
+    if (session_start(session, level) && session_replay(session, play))
+        return true;
+    session_free(session);
+    ui_warn(ui, "Cannot start the level: out of memory.");
+    return false;
 }
 
-static void act_on_board(struct ui *ui, const struct action *action, const struct stroke *stroke)
-{
-    struct match *match = &ui->match;
-    bool repeats = action->input < INPUT_FIRST_OWN || action->kind == ACTION_UNDO;
-    /* Timing cannot tell a repeat from quick typing, and no typed move may be lost. */
-    if (stroke->kind == STROKE_RELEASE ||
-        (stroke->kind == STROKE_REPEAT && ui->keyboard.releases && !repeats))
-        return;
-    if (match->phase == PHASE_ENDED && action->kind != ACTION_UNDO)
-        return;
-    if (match->phase == PHASE_TITLE)
-        match->phase = PHASE_RUNNING;
-    scene_hush(&match->scene);
-    input_bits input = action->input;
-    if (action->kind == ACTION_VIEW)
-        input = match->level->game->view->act(&match->scene, action);
-    if (action->kind == ACTION_REDO)
-        redo(ui);
-    else if (input)
-        apply(ui, input);
-}
-
-static bool is_press(const struct stroke *stroke)
-{
-    return stroke->kind != STROKE_REPEAT && stroke->kind != STROKE_RELEASE;
-}
-
-static void act_in_real_time(struct ui *ui, const struct action *action,
-                             const struct stroke *stroke)
+bool match_open(struct ui *ui, struct replay *replay)
 {
     struct match *match = &ui->match;
-    if (match->phase >= PHASE_ENDING) {
-        if (action->kind == ACTION_REWIND && is_press(stroke) &&
-            match->session.state->status == STATUS_LOST)
-            apply(ui, action->input);
-    } else if (action->kind == ACTION_VIEW) {
-        if (!is_press(stroke))
-            return;
-        match->level->game->view->act(&match->scene, action);
-        match->phase = PHASE_RUNNING;
-    } else if (controls_stroke(&match->controls, action, stroke)) {
-        match->phase = PHASE_RUNNING;
+    struct session session;
+    if (!start_session(ui, &session, replay->level, &replay->play)) {
+        replay_free(replay);
+        return false;
     }
+    match_close(ui);
+    *match = (struct match){.level = replay->level,
+                            .shipped = catalogue_match(ui->catalogue, replay->level),
+                            .notes = replay->notes,
+                            .restart_time = NEVER};
+    /* Two copies may go on from one save, and must not then share a backup. */
+    match->notes.sitting[0] = '\0';
+    play_free(&replay->play);
+    *replay = (struct replay){0};
+
+    bool begun = session.play.length > 0 || match->notes.restarts.length > 0;
+    begin(ui, session, begun ? PHASE_RUNNING : PHASE_TITLE);
+    if (begun && match->level->game->real_time)
+        match_pause(match, true, "Ready to go on from here.");
+    match_find_ghost(ui);
+    return true;
 }
 
-static void set_paused(struct ui *ui, bool paused, const char *reason)
+bool match_continue(struct ui *ui, struct save *save)
 {
-    ui->match.paused = paused;
-    ui->match.pause_reason = reason;
-    controls_clear(&ui->match.controls);
-}
-
-/* Leaving the help of a running game leads to the pause screen, to give time to get ready. */
-static void set_helping(struct ui *ui, bool helping)
-{
-    ui->match.helping = helping;
-    if (ui->match.level->game->real_time && ui->match.phase == PHASE_RUNNING)
-        set_paused(ui, true, NULL);
-}
-
-static void switch_scheme(struct ui *ui)
-{
+    if (!match_open(ui, &save->replay))
+        return false;
+    ui->match.origin = save->origin;
     if (!ui->match.level->game->real_time)
-        return;
-    ui_next_scheme(ui);
-    ui_reset_controls(ui, &ui->match.controls);
-    scene_say(&ui->match.scene, &colour_note, "%s", scheme_description(ui_scheme(ui)));
+        scene_say(&ui->match.scene, &colour_note, "Just as you left it.");
+    return true;
 }
 
-static void obey(struct ui *ui, enum command command, const struct stroke *stroke)
+bool match_open_shipped(struct ui *ui, const struct shipped *shipped)
+{
+    struct error error;
+    struct replay replay = {.level = catalogue_read(ui->catalogue, shipped, &error)};
+    if (!replay.level)
+        ui_warn(ui, "Cannot open %s: %s.", shipped->id, error.message);
+    return replay.level && match_open(ui, &replay);
+}
+
+bool match_open_arcade(struct ui *ui, const struct game *game)
+{
+    if (!match_open_shipped(ui, catalogue_level(ui->catalogue, game, 0)))
+        return false;
+    ui->match.notes.arcade = true;
+    ui->match.notes.lives = game->arcade_lives;
+    return true;
+}
+
+static void restart_board(struct ui *ui, struct session session)
 {
     struct match *match = &ui->match;
-    /* The first repeat of a held key can pass for a press, so later ones put that right. */
-    bool held =
-        stroke->kind == STROKE_REPEAT && !ui->keyboard.releases && match->level->game->real_time;
-    if (!is_press(stroke) && !(held && command == COMMAND_PAUSE))
-        return;
-    if (command == COMMAND_HELP || (command == COMMAND_PAUSE && match->helping)) {
-        set_helping(ui, !match->helping);
-    } else if (command == COMMAND_PAUSE) {
-        set_paused(ui, held || !match->paused, NULL);
-    } else if (command == COMMAND_RESTART) {
-        restart(ui);
-        match->restart_time = stroke->time;
-    } else if (command == COMMAND_NEXT) {
-        next_level(ui);
-    } else if (command == COMMAND_MENU) {
-        menu_open(ui, match->level->game);
-    } else if (command == COMMAND_SCHEME) {
-        switch_scheme(ui);
+    match->unsaved |= match->session.moves > 0 || match->origin.settled;
+    restarts_push(&match->notes, &match->session);
+    begin(ui, session, PHASE_RUNNING);
+    scene_say(&match->scene, &colour_note,
+              match->notes.restarts.length ? "Restarted. Undo takes that back." : "Restarted.");
+}
+
+static void restart_in_real_time(struct ui *ui, struct session session)
+{
+    struct match *match = &ui->match;
+    match_save(ui);
+    /* A life lost is part of the same run. Any other restart is a new game, which displaces this.
+     */
+    match->unsaved = match->notes.arcade && match->session.state->status != STATUS_PLAYING;
+    if (!match->unsaved) {
+        match->origin = (struct origin){0};
+        match->saved_time = 0;
     }
+    match->notes.assistance = 0;
+    match->notes.slowed = 0;
+    begin(ui, session, PHASE_READY);
 }
 
-/* Enter, or a click, goes on from whatever covers the game. */
-static void dismiss(struct ui *ui)
-{
-    struct match *match = &ui->match;
-    if (match->helping)
-        set_helping(ui, false);
-    else if (match->paused)
-        set_paused(ui, false, NULL);
-    else if (match->phase < PHASE_RUNNING)
-        match->phase = PHASE_RUNNING;
-}
-
-static void handle_stroke(struct ui *ui, const struct stroke *stroke)
+void match_restart(struct ui *ui)
 {
     struct match *match = &ui->match;
     const struct game *game = match->level->game;
-    enum command command = binding_command(stroke->key);
-    const struct action *action = binding_action(game, stroke->key);
-    /* Of keys that come together, a restart beats all but the menu. */
-    if (game->real_time && stroke->time == match->restart_time && command != COMMAND_MENU)
-        return;
-    if (command != COMMAND_NONE)
-        obey(ui, command, stroke);
-    else if (action && !match->paused && !match->helping)
-        (game->real_time ? act_in_real_time : act_on_board)(ui, action, stroke);
-    else if (stroke->key == KEY_ENTER && is_press(stroke))
-        dismiss(ui);
+    struct session session;
+    if (match->notes.arcade && match->notes.lives == 0) {
+        if (match_open_arcade(ui, game))
+            text_format(match->news, sizeof match->news,
+                        "Game over: no lives left. Here is a new run.");
+    } else if (start_session(ui, &session, match->level, &(struct play){0})) {
+        (game->real_time ? restart_in_real_time : restart_board)(ui, session);
+    }
 }
 
-static void handle_click(struct ui *ui, int column, int row)
+bool match_undo_restart(struct ui *ui)
 {
     struct match *match = &ui->match;
-    const struct view *view = match->level->game->view;
-    if (!view->click)
+    struct session session;
+    if (match->session.moves > 0 || !restarts_pop(&match->notes, match->level, &session))
+        return false;
+    begin(ui, session, PHASE_RUNNING);
+    match->unsaved = true;
+    scene_say(&match->scene, &colour_note, "The restart is undone.");
+    return true;
+}
+
+/* An arcade run is one game through all its levels, with one save. */
+static void open_next(struct ui *ui, const struct shipped *next)
+{
+    struct match *match = &ui->match;
+    match_save(ui);
+    struct notes run = match->notes;
+    struct origin origin = match->origin;
+    if (!match_open_shipped(ui, next) || !run.arcade)
         return;
-    if (match->helping || match->paused) {
-        dismiss(ui);
+    match->notes = (struct notes){.arcade = true, .lives = run.lives};
+    text_format(match->notes.sitting, sizeof match->notes.sitting, "%s", run.sitting);
+    match->origin = origin;
+    match->unsaved = true;
+}
+
+void match_next_level(struct ui *ui)
+{
+    struct match *match = &ui->match;
+    const struct shipped *next = match->shipped ? shipped_next(match->shipped) : NULL;
+    enum status status = match->session.state->status;
+    if (status == STATUS_PLAYING || (match->notes.arcade && status != STATUS_WON))
+        scene_say(&match->scene, &colour_note,
+                  "Finish this level first, or choose another from the menu.");
+    else if (next)
+        open_next(ui, next);
+    else
+        menu_open(ui, match->level->game);
+}
+
+void match_apply(struct ui *ui, input_bits input)
+{
+    struct match *match = &ui->match;
+    const struct game *game = match->level->game;
+    struct outcome outcome;
+    if (!session_apply(&match->session, input, &outcome)) {
+        match_pause(match, true, "This play cannot grow any longer. Restart the level to go on.");
         return;
     }
-    dismiss(ui);
-    if (match->phase != PHASE_RUNNING || !rectangle_holds(match->field, column, row))
-        return;
-    scene_hush(&match->scene);
-    input_bits input =
-        view->click(&match->scene, column - match->field.column, row - match->field.row);
-    if (input)
-        apply(ui, input);
+    match->unsaved |= !outcome.illegal;
+    if (game->real_time)
+        match->notes.slowed = max_int(match->notes.slowed, settings_slowed(&ui->settings));
+    scene_notice(&match->scene, input, outcome);
+    const struct action *rewind = game_action(game, ACTION_REWIND);
+    if (rewind && (input & rewind->input))
+        controls_clear(&match->controls);
+
+    enum status status = match->session.state->status;
+    if (status == STATUS_PLAYING) {
+        match->phase = PHASE_RUNNING;
+    } else if (match->phase < PHASE_ENDING) {
+        finish(match);
+        if (status == STATUS_WON)
+            match_record_win(ui);
+        else if (match->notes.arcade && match->notes.lives > 0)
+            match->notes.lives--;
+    }
 }
 
 static bool wants_ticks(const struct ui *ui)
@@ -305,11 +232,12 @@ static bool wants_ticks(const struct ui *ui)
 /* With no card for the win, the next level's card tells of it. */
 static void follow_on(struct ui *ui)
 {
-    char story[sizeof ui->match.news];
-    ui->match.level->game->view->describe_end(&ui->match.scene, story, sizeof story);
-    next_level(ui);
-    text_format(ui->match.news, sizeof ui->match.news, "You won! %s Now for the next level.",
-                story);
+    struct match *match = &ui->match;
+    char story[sizeof match->news];
+    match->level->game->view->describe_end(&match->scene, story, sizeof story);
+    text_append(story, sizeof story, " %s", match->verdict);
+    match_next_level(ui);
+    text_format(match->news, sizeof match->news, "You won! %s Now for the next level.", story);
 }
 
 static void leave_ending(struct ui *ui)
@@ -320,7 +248,7 @@ static void leave_ending(struct ui *ui)
     if (!match->level->game->arcade_lives)
         return;
     if (match->session.state->status == STATUS_LOST)
-        restart(ui);
+        match_restart(ui);
     else if (match->shipped && shipped_next(match->shipped))
         follow_on(ui);
 }
@@ -332,7 +260,7 @@ static void tick(struct ui *ui)
     match->scene.clock++;
     if (match->phase == PHASE_RUNNING) {
         bool airborne = game->airborne && game->airborne(match->level, match->session.state);
-        apply(ui, controls_tick(&match->controls, airborne));
+        match_apply(ui, controls_tick(&match->controls, airborne));
     } else if (--match->ending_ticks == 0) {
         leave_ending(ui);
     }
@@ -341,12 +269,12 @@ static void tick(struct ui *ui)
 static void interrupt(struct ui *ui, const char *reason)
 {
     if (ui->match.phase == PHASE_RUNNING && wants_ticks(ui))
-        set_paused(ui, true, reason);
+        match_pause(&ui->match, true, reason);
 }
 
 const struct screen match_screen = {
-    .stroke = handle_stroke,
-    .click = handle_click,
+    .stroke = match_stroke,
+    .click = match_click,
     .wants_ticks = wants_ticks,
     .tick = tick,
     .interrupt = interrupt,

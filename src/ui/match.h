@@ -1,10 +1,14 @@
-/* The screen on which a level is played, from its title card to its end. */
+/*
+ * The screen on which a level is played, from its title card to its end. This is its course;
+ * match_input.c, match_view.c and match_store.c are its keys, its picture and its files.
+ */
 #ifndef UI_MATCH_H
 #define UI_MATCH_H
 
-#include "core/catalogue.h"
-#include "core/session.h"
+#include "core/ghost.h"
 #include "core/view.h"
+#include "store/records.h"
+#include "store/saves.h"
 #include "ui/controls.h"
 
 struct ui;
@@ -19,8 +23,9 @@ enum phase {
 
 struct match {
     struct level *level;
-    const struct shipped *shipped; /* NULL for a level from a file */
+    const struct shipped *shipped; /* NULL unless it is one of ours */
     struct session session;
+    struct notes notes;
     struct scene scene;
     struct controls controls;
     enum phase phase;
@@ -28,25 +33,38 @@ struct match {
     bool helping;
     const char *pause_reason; /* NULL if the player asked */
     int ending_ticks;
-    char news[128]; /* for the title card: how the level before ended */
-    bool arcade;
-    int lives;
+    char news[256];    /* for the title card: how the level before ended */
+    char verdict[128]; /* after a win: how it compares */
     milliseconds restart_time;
     struct rectangle field; /* as last drawn, to place a click */
+
+    struct origin origin;
+    bool unsaved;
+    milliseconds saved_time;
+    struct ghost ghost;
+    enum record_class ghost_class;
 };
 
 extern const struct screen match_screen;
 
-/* Takes the level over, and frees it on failure, which only lack of memory causes. */
-bool match_open(struct ui *ui, struct level *level, const struct shipped *shipped);
-
-/* These warn the player if they fail. */
+/*
+ * These take the replay over, and go on from the end of its play: a real-time game paused. They
+ * warn the player if they fail.
+ */
+bool match_open(struct ui *ui, struct replay *replay);
+bool match_continue(struct ui *ui, struct save *save);
 bool match_open_shipped(struct ui *ui, const struct shipped *shipped);
 bool match_open_arcade(struct ui *ui, const struct game *game);
 
-/* Applies a whole play at once, and shows where it leads without any card. */
-bool match_replay(struct match *match, const struct play *play);
+/* Saves what is unsaved, and frees it all. */
+void match_close(struct ui *ui);
 
-void match_free(struct match *match);
+void match_apply(struct ui *ui, input_bits input);
+void match_restart(struct ui *ui);
+void match_next_level(struct ui *ui);
+void match_pause(struct match *match, bool paused, const char *reason);
+
+/* In a board game at its start, goes back to before the latest restart. False if there was none. */
+bool match_undo_restart(struct ui *ui);
 
 #endif

@@ -1,39 +1,23 @@
 #include "ui/preview.h"
 
-#include "core/notation.h"
-
 enum { REST_TICKS = 20, BOARD_MOVE_TICKS = 14 };
 
 void preview_free(struct preview *preview)
 {
-    session_free(&preview->session);
-    play_free(&preview->demo);
-    level_free(preview->level);
+    tape_free(&preview->tape);
     *preview = (struct preview){0};
 }
 
-static void go_to_start(struct preview *preview)
+void preview_show(struct preview *preview, const struct replay *replay, enum preview_kind kind)
 {
-    session_free(&preview->session);
-    if (!session_start(&preview->session, preview->level)) {
-        preview_free(preview);
-        return;
-    }
-    scene_start(&preview->scene, preview->level, preview->session.state);
-    preview->scene.preview = true;
-}
-
-void preview_show(struct preview *preview, const struct catalogue *catalogue,
-                  const struct shipped *shipped, bool playing)
-{
-    struct error error;
     preview_free(preview);
-    preview->level = catalogue_read(catalogue, shipped, &error);
-    if (!preview->level)
+    if (!replay->level || !tape_start(&preview->tape, replay) ||
+        !tape_seek(&preview->tape, kind == PREVIEW_END ? replay->play.length : 0))
         return;
-    preview->playing = playing && play_read(&preview->demo, preview->level, &error);
+    scene_start(&preview->scene, replay->level, preview->tape.session.state);
+    preview->scene.preview = true;
+    preview->playing = kind == PREVIEW_PLAY;
     preview->wait = REST_TICKS;
-    go_to_start(preview);
 }
 
 void preview_tick(struct preview *preview)
@@ -43,24 +27,24 @@ void preview_tick(struct preview *preview)
         return;
     input_bits input = 0;
     struct outcome outcome;
-    if (!play_next(&preview->demo, &preview->cursor, &input) ||
-        !session_apply(&preview->session, input, &outcome)) {
-        preview->playing = false;
-        go_to_start(preview);
+    if (tape_at_end(&preview->tape) || !tape_step(&preview->tape, &input, &outcome)) {
+        preview_show(preview, preview->tape.replay, PREVIEW_START);
         return;
     }
     scene_notice(&preview->scene, input, outcome);
-    preview->wait = preview->level->game->real_time ? 1 : BOARD_MOVE_TICKS;
-    if (preview->session.state->status != STATUS_PLAYING)
+    preview->wait = preview->scene.level->game->real_time ? 1 : BOARD_MOVE_TICKS;
+    if (tape_at_end(&preview->tape))
         preview->wait = REST_TICKS;
 }
 
-void preview_draw(struct preview *preview, struct canvas *canvas)
+void preview_draw(struct preview *preview, struct canvas *canvas, struct rectangle area)
 {
-    if (!preview->level)
-        return;
+    canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
+    struct canvas inside = canvas_part(
+        canvas, (struct rectangle){area.column + 1, area.row + 1, area.columns - 2, area.rows - 2});
     /* Motion is decoration, which a slow link goes without. */
     if (canvas->look.frugal)
         preview->playing = false;
-    preview->level->game->view->draw_field(&preview->scene, canvas);
+    if (preview->scene.level)
+        preview->scene.level->game->view->draw_field(&preview->scene, &inside);
 }

@@ -1,26 +1,26 @@
-/* A small picture of a shipped level, which can play the level's demo once. */
+/* A small picture of a replay, which can also play it once. */
 #ifndef UI_PREVIEW_H
 #define UI_PREVIEW_H
 
-#include "core/catalogue.h"
-#include "core/session.h"
+#include "core/tape.h"
 #include "core/view.h"
 
-/* A zeroed preview shows nothing, and so does one whose level could not be read. */
+enum preview_kind { PREVIEW_START, PREVIEW_END, PREVIEW_PLAY };
+
+/* A zeroed preview shows nothing, and so does one that ran out of memory. */
 struct preview {
-    struct level *level;
-    struct session session;
+    struct tape tape;
     struct scene scene;
-    struct play demo;
-    struct play_cursor cursor;
     bool playing;
     int wait; /* ticks until the next input */
 };
 
-void preview_show(struct preview *preview, const struct catalogue *catalogue,
-                  const struct shipped *shipped, bool playing);
+/* Borrows the replay. One without a level shows nothing. */
+void preview_show(struct preview *preview, const struct replay *replay, enum preview_kind kind);
 void preview_tick(struct preview *preview);
-void preview_draw(struct preview *preview, struct canvas *canvas);
+
+/* Draws it in a frame. */
+void preview_draw(struct preview *preview, struct canvas *canvas, struct rectangle area);
 void preview_free(struct preview *preview);
 
 #endif

@@ -1,25 +1,70 @@
 #include "ui/ui.h"
 
-#include "ui/widgets.h"
+#include <string.h>
+
+#include "canvas/ansi.h"
+#include "store/pictures.h"
+#include "ui/match_store.h"
 
 /* The kitty keyboard protocol's "report event types" and "report all keys as escape codes". */
 enum { RELEASE_FLAGS = 2 | 8 };
 
-void ui_start(struct ui *ui, const struct catalogue *catalogue, const struct settings *settings)
+/* In milliseconds. */
+enum { READING_TIME = 1500, STORE_PATIENCE = 50 };
+
+void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *store)
 {
     *ui = (struct ui){
         .catalogue = catalogue,
-        .settings = *settings,
+        .store = store,
         .connection = {"", -1, 0},
         .columns = UI_MIN_COLUMNS,
         .rows = UI_MIN_ROWS,
     };
 }
 
-void ui_free(struct ui *ui)
+void ui_close_screens(struct ui *ui)
 {
-    match_free(&ui->match);
+    match_close(ui);
+    watch_free(&ui->watch);
+    level_list_free(&ui->level_list);
     menu_free(&ui->menu);
+}
+
+void ui_save(struct ui *ui)
+{
+    match_save(ui);
+}
+
+bool ui_tend_store(struct ui *ui, milliseconds now, milliseconds *wake)
+{
+    struct buffer messages = {0};
+    match_save_when_due(ui, now);
+    if (store_is_busy(ui->store))
+        *wake = earlier(*wake, now + STORE_PATIENCE);
+    store_take_messages(ui->store, &messages);
+    bool any = messages.length > 0;
+    if (any) {
+        ui_warn(ui, "%s", messages.bytes);
+        ui->warning_time = now;
+    }
+    buffer_free(&messages);
+    return any;
+}
+
+enum command ui_command(const struct ui *ui, key_code key)
+{
+    return binding_command(&ui->settings.bindings, key);
+}
+
+bool ui_is_typed(const struct ui *ui, const struct stroke *stroke)
+{
+    return stroke_is_press(stroke) || (stroke->kind == STROKE_REPEAT && !ui->keyboard.releases);
+}
+
+int ui_speed(const struct ui *ui)
+{
+    return FULL_SPEED - (ui_in_action(ui) ? settings_slowed(&ui->settings) : 0);
 }
 
 static bool too_small(const struct ui *ui)
@@ -29,8 +74,8 @@ static bool too_small(const struct ui *ui)
 
 enum scheme ui_scheme(const struct ui *ui)
 {
-    if (ui->settings.scheme != SCHEME_AUTO)
-        return ui->settings.scheme;
+    if (ui->settings.choices[PREFERENCE_KEYS] != SCHEME_AUTO)
+        return (enum scheme)ui->settings.choices[PREFERENCE_KEYS];
     return ui->keyboard.releases ? SCHEME_HELD : SCHEME_TAP;
 }
 
@@ -38,9 +83,9 @@ void ui_next_scheme(struct ui *ui)
 {
     enum scheme scheme = ui_scheme(ui);
     if (scheme == SCHEME_LATCH)
-        ui->settings.scheme = SCHEME_AUTO;
+        ui->settings.choices[PREFERENCE_KEYS] = SCHEME_AUTO;
     else
-        ui->settings.scheme = scheme == SCHEME_TAP ? SCHEME_LATCH : SCHEME_TAP;
+        ui->settings.choices[PREFERENCE_KEYS] = scheme == SCHEME_TAP ? SCHEME_LATCH : SCHEME_TAP;
 }
 
 const char *scheme_description(enum scheme scheme)
@@ -48,7 +93,7 @@ const char *scheme_description(enum scheme scheme)
     if (scheme == SCHEME_HELD)
         return "Held keys: a key acts for as long as it is down.";
     if (scheme == SCHEME_TAP)
-        return "Tap keys: a press is a step. Tab tries latch keys.";
+        return "Tap keys: a press is a step. Try the other schemes.";
     return "Latch keys: a press keeps you going until you turn or stop.";
 }
 
@@ -68,15 +113,20 @@ static void learn_of_releases(struct ui *ui, bool releases)
 
 static void handle_key(struct ui *ui, const struct event *event)
 {
-    if (event->motion == MOTION_RELEASE && ui->settings.scheme == SCHEME_HELD)
+    if (event->motion == MOTION_RELEASE && ui->settings.choices[PREFERENCE_KEYS] == SCHEME_HELD)
         learn_of_releases(ui, true);
     struct stroke stroke = keyboard_stroke(&ui->keyboard, event);
     if (stroke.kind == STROKE_NONE)
         return;
-    if (stroke.kind != STROKE_RELEASE && stroke.kind != STROKE_REPEAT)
+    if (stroke_is_press(&stroke) && stroke.time - ui->warning_time >= READING_TIME)
         ui->warning[0] = '\0';
-    if (stroke.kind != STROKE_RELEASE && binding_command(stroke.key) == COMMAND_QUIT)
+    bool capturing = ui->screen == &options_screen && ui->options.capturing;
+    enum command command =
+        stroke_is_press(&stroke) && !capturing ? ui_command(ui, stroke.key) : COMMAND_NONE;
+    if (command == COMMAND_QUIT)
         ui->finished = true;
+    else if (command == COMMAND_PICTURE)
+        ui->wants_picture = true;
     else if (!too_small(ui))
         ui->screen->stroke(ui, &stroke);
 }
@@ -138,8 +188,7 @@ void ui_warn(struct ui *ui, const char *format, ...)
 static void draw_too_small(const struct ui *ui, struct canvas *canvas)
 {
     char text[128];
-    text_format(text, sizeof text,
-                "Too small: need %dx%d, have %dx%d. Paused until it grows; q quits.",
+    text_format(text, sizeof text, "Too small: need %dx%d, have %dx%d. Paused until it grows.",
                 UI_MIN_COLUMNS, UI_MIN_ROWS, ui->columns, ui->rows);
     int rows = paragraph_rows(canvas, text, canvas->columns);
     struct pen pen = {canvas, 0, max_int((canvas->rows - rows) / 2, 0)};
@@ -148,10 +197,20 @@ static void draw_too_small(const struct ui *ui, struct canvas *canvas)
 
 static void draw_warning(const struct ui *ui, struct canvas *canvas)
 {
-    int rows = paragraph_rows(canvas, ui->warning, canvas->columns - 1);
+    /* A line end at the end counts as a blank row, which is not wanted. */
+    int rows = paragraph_rows(canvas, ui->warning, canvas->columns - 1) -
+               (ui->warning[strlen(ui->warning) - 1] == '\n');
     struct pen pen = {canvas, 1, canvas->rows - 1 - rows};
     canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, rows}, &colour_note);
     pen_paragraph(&pen, &colour_ink, ui->warning);
+}
+
+static void take_picture(struct ui *ui, const struct canvas *canvas)
+{
+    struct buffer text = {0};
+    ui->wants_picture = false;
+    canvas_write_ansi(canvas, &text);
+    picture_save(ui->store, &text);
 }
 
 void ui_draw(struct ui *ui, struct canvas *canvas)
@@ -162,6 +221,8 @@ void ui_draw(struct ui *ui, struct canvas *canvas)
         return;
     }
     ui->screen->draw(ui, canvas);
+    if (ui->wants_picture)
+        take_picture(ui, canvas);
     if (ui->warning[0])
         draw_warning(ui, canvas);
 }

@@ -8,8 +8,11 @@
 #include "canvas/canvas.h"
 #include "core/catalogue.h"
 #include "ui/key_test.h"
+#include "ui/level_list.h"
 #include "ui/match.h"
 #include "ui/menu.h"
+#include "ui/options.h"
+#include "ui/watch.h"
 
 enum { UI_MIN_COLUMNS = 80, UI_MIN_ROWS = 24 };
 
@@ -33,21 +36,36 @@ struct screen {
 
 struct ui {
     const struct catalogue *catalogue;
+    struct store *store; /* or NULL */
     struct settings settings;
     struct connection connection;
     struct keyboard keyboard;
     const struct screen *screen;
     struct menu menu;
+    struct level_list level_list;
+    struct options options;
     struct match match;
+    struct watch watch;
     struct key_test key_test;
     int columns, rows;
-    char warning[400]; /* shown over any screen until the next key */
+    char warning[640]; /* shown over any screen until it has had time to be read, and a key comes */
+    milliseconds warning_time;
+    bool wants_picture;
     bool finished;
 };
 
 /* Starts with no screen: open the menu, a match or the key test next. */
-void ui_start(struct ui *ui, const struct catalogue *catalogue, const struct settings *settings);
-void ui_free(struct ui *ui);
+void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *store);
+
+/* Saves what is unsaved and frees what the screens hold. Open another next. */
+void ui_close_screens(struct ui *ui);
+void ui_save(struct ui *ui);
+
+/*
+ * Call after drawing: saves if that is due, and takes in the store's messages. Returns whether
+ * there is one to draw, and brings `*wake` forward while more may come.
+ */
+bool ui_tend_store(struct ui *ui, milliseconds now, milliseconds *wake);
 
 void ui_event(struct ui *ui, const struct event *event);
 void ui_resize(struct ui *ui, int columns, int rows);
@@ -57,11 +75,19 @@ void ui_interrupt(struct ui *ui, const char *reason);
 bool ui_wants_ticks(const struct ui *ui);
 void ui_tick(struct ui *ui);
 
+/* How fast ticks should come, in percent of the usual rate. */
+int ui_speed(const struct ui *ui);
+
 /* Whether a real-time game is running, so that its next tick will draw any key's effect. */
 bool ui_in_action(const struct ui *ui);
 
 void ui_draw(struct ui *ui, struct canvas *canvas);
 void ui_warn(struct ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+
+enum command ui_command(const struct ui *ui, key_code key);
+
+/* A press, or what only timing calls a repeat: outside action, no typed key may be lost. */
+bool ui_is_typed(const struct ui *ui, const struct stroke *stroke);
 
 /* The key scheme in force: never SCHEME_AUTO. */
 enum scheme ui_scheme(const struct ui *ui);

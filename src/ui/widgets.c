@@ -60,6 +60,12 @@ static void write_wrapped_hints(struct pen *pen, const struct hints *hints)
     pen->row = line.row + 1;
 }
 
+struct card card_new(const struct bindings *bindings, const char *title,
+                     const struct colour *colour)
+{
+    return (struct card){title, colour, .table = {bindings}, .keys = {bindings}};
+}
+
 void card_add(struct card *card, const struct colour *colour, const char *text)
 {
     if (!text || !text[0] || card->paragraph_count == CARD_MAX_PARAGRAPHS)
@@ -123,13 +129,14 @@ void card_draw(const struct card *card, struct canvas *canvas, int focus_row)
     write_card(card, &inside);
 }
 
-struct level_title level_title(const struct level *level, const struct canvas *canvas)
+struct level_title level_title(const struct level *level, const struct canvas *canvas, int columns)
 {
     struct level_title title;
     const char *name = level->name[0] ? level->name : "Untitled";
     const char *bracket = strrchr(name, '(');
     size_t length = strlen(name);
-    if (canvas->look.ascii && (unsigned char)name[0] >= 0x80 && bracket && name[length - 1] == ')')
+    bool unfit = canvas->look.ascii || text_width(canvas, name) > columns;
+    if (unfit && (unsigned char)name[0] >= 0x80 && bracket && name[length - 1] == ')')
         text_format(title.text, sizeof title.text, "%.*s", (int)strlen(bracket) - 2, bracket + 1);
     else
         text_format(title.text, sizeof title.text, "%s", name);

@@ -4,7 +4,7 @@
 
 #include "canvas/pen.h"
 #include "core/level.h"
-#include "ui/bindings.h"
+#include "ui/hints.h"
 
 enum { CARD_MAX_PARAGRAPHS = 4 };
 
@@ -21,6 +21,9 @@ struct card {
     const char *footnote;
 };
 
+struct card card_new(const struct bindings *bindings, const char *title,
+                     const struct colour *colour);
+
 /* Adds a paragraph, unless it is NULL or empty. The card keeps only the pointer. */
 void card_add(struct card *card, const struct colour *colour, const char *text);
 
@@ -36,10 +39,11 @@ void hints_draw_table(struct pen *pen, const struct hints *hints);
 /* Clears the top row and returns a pen for it. */
 struct pen top_bar_begin(struct canvas *canvas);
 
-/* A level's name, or the translation in brackets at its end where its script cannot be shown. */
+/* A level's name, or the translation in brackets at its end where its script cannot be shown, or
+ * the whole is wider than `columns`. */
 struct level_title {
     char text[256];
 };
-struct level_title level_title(const struct level *level, const struct canvas *canvas);
+struct level_title level_title(const struct level *level, const struct canvas *canvas, int columns);
 
 #endif

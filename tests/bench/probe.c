@@ -1,9 +1,30 @@
 #include "bench/probe.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "store/file.h"
+
+_Noreturn void pty_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    (void)fputc('\n', stderr);
+    exit(EXIT_FAILURE);
+}
+
+void say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    bool said = vprintf(format, arguments) >= 0 && fflush(stdout) == 0;
+    va_end(arguments);
+    if (!said)
+        pty_fail("cannot write the figures");
+}
 
 static double read_figure(const struct pty *pty, const char *file, const char *label)
 {

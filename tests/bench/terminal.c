@@ -1,5 +1,4 @@
 /* What playing costs, beside three of Debian's games. HACKING gives the method and the figures. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -23,27 +22,6 @@ struct cost {
     struct usage usage;
     double kilobytes;
 };
-
-_Noreturn void pty_fail(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    (void)fputc('\n', stderr);
-    exit(EXIT_FAILURE);
-}
-
-static void say(const char *format, ...) PRINTF_LIKE(1, 2);
-static void say(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    bool said = vprintf(format, arguments) >= 0 && fflush(stdout) == 0;
-    va_end(arguments);
-    if (!said)
-        pty_fail("cannot write the figures");
-}
 
 static void compare(const char *what, double ours, const char *peer, double theirs, double target)
 {

@@ -1,17 +1,81 @@
 #include "store/settings.h"
 
-#include "support/test.h"
+#include "support/plans.h"
 
-TEST(a_bad_line_is_placed_and_the_rest_applies)
+static struct settings settings;
+static char complaints[1024];
+
+static void complain(const struct error *error, void *context)
 {
-    static const char text[] =
-        "\xEF\xBB\xBF# mine\r\nKeys : LATCH\r\n\r\ncolours: 9\r\nnonsense\r\ncharacters: ascii";
-    struct settings settings = {0};
-    struct error error;
-    ck_assert_int_eq(settings_read(&settings, text, sizeof text - 1, &error), 2);
-    ck_assert(error.place.line == 4 && error.place.column == 10);
-    ck_assert_str_eq(error.message, "colours cannot be '9'; expected auto, 256, 8 or none");
-    ck_assert_int_eq(settings.scheme, SCHEME_LATCH);
-    ck_assert_int_eq(settings.colours, COLOURS_AUTO);
-    ck_assert_int_eq(settings.characters, CHARACTERS_ASCII);
+    (void)context;
+    text_append(complaints, sizeof complaints, "%d:%d: %s\n", error->place.line,
+                error->place.column, error->message);
+}
+
+static void read_text(const char *text)
+{
+    settings_read(&settings, catalogue.games, text, strlen(text), complain, NULL);
+}
+
+static const char *bound(const char *id, key_code key)
+{
+    const struct action *action =
+        binding_action(&settings.bindings, game_find(catalogue.games, span_of(id)), key);
+    return action ? action->name : "nothing";
+}
+
+TEST(bad_lines_are_placed_and_the_rest_applies)
+{
+    read_text("\xEF\xBB\xBF# mine\r\nKeys : LATCH\r\n\r\ncolours: 9\r\nnonsense\r\n\xFF: 1\rspeed: "
+              "75 %\npalette: color-blind");
+    ASSERT_HOLDS(complaints, "4:10: colours cannot be '9'; expected auto, 256, 8 or none\n5:1: "
+                             "'nonsense' is no setting");
+    ASSERT_HOLDS(complaints, "6:1: unknown setting");
+    ck_assert_uint_eq(settings.choices[PREFERENCE_KEYS], SCHEME_LATCH);
+    ck_assert_uint_eq(settings.choices[PREFERENCE_COLOURS], COLOURS_AUTO);
+    ck_assert_uint_eq(settings.choices[PREFERENCE_PALETTE], PALETTE_COLOUR_BLIND);
+    ck_assert_int_eq(settings_slowed(&settings), 25);
+}
+
+TEST(a_bound_key_is_taken_from_a_default_whatever_the_order)
+{
+    read_text("bullets.fire: X, Space\nbullets.reflect: z\nlava.jump: q\ncommand.quit: "
+              "F10\nshade.run: 6 я ,\n");
+    ck_assert_str_eq(complaints, "");
+    ck_assert_str_eq(bound("bullets", 'x'), "fire");
+    ck_assert_str_eq(bound("bullets", 'z'), "reflect");
+    ck_assert_str_eq(bound("lava", 'q'), "jump");
+    ck_assert_str_eq(bound("lava", KEY_UP), "nothing");
+    ck_assert_str_eq(bound("shade", '6'), "run");
+    ck_assert_str_eq(bound("shade", U'я'), "run");
+    ck_assert_int_eq(binding_command(&settings.bindings, 'q'), COMMAND_NONE);
+    ck_assert_int_eq(binding_command(&settings.bindings, KEY_F1 + 9), COMMAND_QUIT);
+}
+
+static const char *const mistakes[][2] = {
+    {"lava.jump: q", "1:12: q is already the key for quit"},
+    {"lava.left: j\nlava.right: j", "2:13: j is already the key for left"},
+    {"lava.fly: j", "1:6: unknown action 'fly'; expected one of left, right, jump, stop"},
+    {"lava.jump: Spice", "1:12: 'Spice' is no key"},
+    {"lava.jump:", "1:11: '' is no key"},
+    {"lava.jump: Ctrl-C", "'Ctrl-C' is no key"},
+    {"lava.jump: 1 2 3 4", "1:18: too many keys"},
+    {"speed: 40", "1:8: speed cannot be '40'"},
+};
+
+TEST_EACH(mistakes_are_named, COUNT_OF(mistakes))
+{
+    read_text(mistakes[turn][0]);
+    ASSERT_HOLDS(complaints, mistakes[turn][1]);
+}
+
+TEST(editing_changes_one_line_and_keeps_all_else)
+{
+    struct buffer text = {0};
+    settings_edit(span_of("# keys: mine\nColors: 8\nwrong\ncolours: 256"), "colours: none", &text);
+    ck_assert_str_eq(text.bytes, "# keys: mine\ncolours: none\nwrong\n");
+    buffer_truncate(&text, 0);
+    settings_edit(span_of("lava.jump: j\nghost: off\n"), "lava.jump:", &text);
+    ck_assert_str_eq(text.bytes, "ghost: off\n");
+    buffer_free(&text);
 }

@@ -1,6 +1,7 @@
 #include "support/desk.h"
 
 #include "canvas/tone.h"
+#include "store/settings_file.h"
 #include "term/decoder.h"
 
 struct desk desk;
@@ -11,19 +12,49 @@ void desk_resize(int columns, int rows)
     ui_resize(&desk.ui, columns, rows);
 }
 
+void desk_quit(void)
+{
+    struct buffer messages = {0};
+    if (!desk.ui.catalogue)
+        return;
+    ui_close_screens(&desk.ui);
+    store_close(&desk.store, &messages);
+    buffer_free(&messages);
+    desk.ui.catalogue = NULL;
+}
+
+void desk_settle(void)
+{
+    milliseconds wake = NEVER;
+    ui_tend_store(&desk.ui, desk.now, &wake);
+    store_wait(&desk.store);
+    ui_tend_store(&desk.ui, desk.now, &wake);
+}
+
+void desk_win(void)
+{
+    struct play play = play_of(desk.ui.match.level);
+    struct play_cursor cursor = {0};
+    for (input_bits input = 0; play_next(&play, &cursor, &input);)
+        match_apply(&desk.ui, input);
+    play_free(&play);
+    ck_assert_int_eq(desk.ui.match.session.state->status, STATUS_WON);
+}
+
 void desk_open(const char *level)
 {
-    if (desk.ui.catalogue)
-        ui_free(&desk.ui);
+    desk_quit();
     desk.now = RECORDING_START;
     desk.ticks = 0;
-    ui_start(&desk.ui, &catalogue, &(struct settings){0});
+    ck_assert(store_open(&desk.store, &catalogue));
+    ui_start(&desk.ui, &catalogue, &desk.store);
+    settings_load(&desk.store, &desk.ui.settings);
     if (!level)
         menu_open(&desk.ui, NULL);
     else if (catalogue_find(&catalogue, level))
         ck_assert(match_open_shipped(&desk.ui, catalogue_find(&catalogue, level)));
     else
-        ck_assert(match_open(&desk.ui, level_of(level), NULL));
+        ck_assert(match_open(&desk.ui, &(struct replay){level_of(level)}));
     desk_resize(UI_MIN_COLUMNS, UI_MIN_ROWS);
 }
 

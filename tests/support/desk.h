@@ -8,13 +8,22 @@
 
 extern struct desk {
     struct ui ui;
+    struct store store;
     struct canvas canvas;
     milliseconds now;
     long ticks;
 } desk;
 
-/* Opens a shipped level by its id, a plan by its text, or the menu for NULL. */
+/* Quits, if need be, and starts on a shipped level's id, a plan's text, or the menu for NULL. */
 void desk_open(const char *level);
+void desk_quit(void);
+
+/* Lets the store finish, and takes in its messages. */
+void desk_settle(void);
+
+/* Wins the level being played, by its own play. */
+void desk_win(void);
+
 void desk_resize(int columns, int rows);
 
 /* Makes the terminal one that reports key releases. */

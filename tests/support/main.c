@@ -1,4 +1,5 @@
 #include <ftw.h>
+#include <glob.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -77,6 +78,18 @@ struct buffer test_read_file(const char *path)
     struct buffer contents = {0};
     REQUIRE(file_read(path, &contents), "cannot read %s", path);
     return contents;
+}
+
+int test_count_files(const char *pattern, const char **first)
+{
+    glob_t found;
+    if (glob(test_path(pattern), 0, NULL, &found) != 0)
+        return 0;
+    int count = (int)found.gl_pathc;
+    if (first)
+        *first = join(found.gl_pathv[0], "", "");
+    globfree(&found);
+    return count;
 }
 
 void random_seed(int seed)

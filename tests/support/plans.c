@@ -41,6 +41,16 @@ struct session *played(const char *format, ...)
     return &session;
 }
 
+const char *state_in_file(const char *path)
+{
+    static struct buffer json;
+    struct buffer text = test_read_file(path);
+    buffer_truncate(&json, 0);
+    session_report(played("%s", buffer_text(&text)), &json);
+    buffer_free(&text);
+    return buffer_text(&json);
+}
+
 struct outcome apply(struct session *session, input_bits input, int count)
 {
     struct outcome outcome = {0};

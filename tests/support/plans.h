@@ -13,6 +13,9 @@ struct play play_of(const struct level *level);
 /* A session that has applied the plan's play. It and its level last until the next call. */
 struct session *played(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* The state that a stored plan leads to, as JSON. It lasts until the next call. */
+const char *state_in_file(const char *path);
+
 /* Applies one input `count` times, and returns the last outcome. */
 struct outcome apply(struct session *session, input_bits input, int count);
 

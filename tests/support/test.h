@@ -35,6 +35,9 @@
 #define ASSERT_HOLDS(text, part) REQUIRE(strstr(text, part), "no '%s' in:\n%.3000s", part, text)
 #define ASSERT_LACKS(text, part) REQUIRE(!strstr(text, part), "'%s' in:\n%.3000s", part, text)
 
+#define STATE ".local/state/shadechase/"
+#define SETTINGS ".config/shadechase/settings"
+
 void test_register(const TTest *test, int count);
 
 /* Skips the whole program. Call it from a constructor. */
@@ -49,6 +52,9 @@ const char *test_data_path(const char *name);
 
 const char *test_write_file(const char *name, const char *text);
 struct buffer test_read_file(const char *path);
+
+/* How many of the test's own files match a pattern; `first`, unless NULL, gets the first's path. */
+int test_count_files(const char *pattern, const char **first);
 
 /* The same numbers on every machine. */
 void random_seed(int seed);

@@ -85,7 +85,7 @@ TEST_EACH(keys_become_these_inputs, COUNT_OF(examples))
     static struct recording recording;
     const struct example *example = &examples[turn];
     desk_open(example->level);
-    desk.ui.settings.scheme = example->scheme;
+    desk.ui.settings.choices[PREFERENCE_KEYS] = example->scheme;
     ui_reset_controls(&desk.ui, &desk.ui.match.controls);
     if (strstr(example->keys, "kitty"))
         desk_report_releases();

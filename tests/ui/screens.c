@@ -5,7 +5,7 @@ enum { GAME_COUNT = 5 };
 
 static void assert_mentions_keys(const struct game *game)
 {
-    struct hints hints = {0};
+    struct hints hints = {&desk.ui.settings.bindings};
     hints_add_game(&hints, game, SCHEME_TAP, true);
     for (int i = 0; i < hints.count; i++)
         ASSERT_SCREEN(hints.items[i].label);
@@ -50,7 +50,8 @@ TEST(digits_and_clicks_choose_a_level)
     ck_assert_str_eq(desk.ui.match.shipped->id, "shade/03");
     desk_type("m\r");
     desk_screen();
-    desk_event((struct event){.kind = EVENT_CLICK, .column = 9, .row = desk.ui.menu.list.row + 1});
+    desk_event(
+        (struct event){.kind = EVENT_CLICK, .column = 9, .row = desk.ui.level_list.area.row + 1});
     ck_assert_str_eq(desk.ui.match.shipped->id, "shade/02");
 }
 
@@ -143,10 +144,7 @@ static void lose_a_life(void)
 
 static void win_by_its_play(void)
 {
-    struct play play = play_of(desk.ui.match.level);
-    ck_assert(session_replay(&desk.ui.match.session, &play));
-    play_free(&play);
-    desk_type("\r");
+    desk_win();
     desk_wait(1100);
 }
 

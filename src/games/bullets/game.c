@@ -24,6 +24,11 @@ static const struct action actions[] = {
     {0},
 };
 
+static double score(const struct state *state)
+{
+    return (double)((const struct bullets_state *)state)->tick / TICKS_PER_SECOND;
+}
+
 const struct game bullets_game = {
     .id = "bullets",
     .title = "Return Bullets",
@@ -45,4 +50,5 @@ const struct game bullets_game = {
     .start = bullets_start,
     .step = bullets_step,
     .report = bullets_report,
+    .score = score,
 };

@@ -14,15 +14,15 @@ static const struct colour core_flesh = {.xterm = 170, MAGENTA, LAYER_FLOOR, U'�
 static const struct colour core_eye = {.xterm = 225, WHITE, LAYER_SOLID};
 static const struct colour flash = {.xterm = 231, WHITE, LAYER_FLOOR, SOLID};
 static const struct colour barrier = {.xterm = 33, BLUE, LAYER_SOLID, U'═'};
-static const struct colour lane = {.xterm = 88, RED};
+static const struct colour lane = {.xterm = 88, RED, .safe = 130};
 static const struct colour hull = {.xterm = 45, CYAN, LAYER_PLAYER, SOLID};
 static const struct colour cockpit = {.xterm = 231, WHITE, LAYER_PLAYER, SOLID};
 static const struct colour engine = {.xterm = 31, CYAN, LAYER_PLAYER, SOLID};
-static const struct colour ring = {.xterm = 121, GREEN, LAYER_ITEM, 'o'};
-static const struct colour ring_guide = {.xterm = 29, GREEN, LAYER_FLOOR, U'·'};
-static const struct colour enemy = {.xterm = 203, RED, LAYER_DANGER, U'▼'};
+static const struct colour ring = {.xterm = 121, GREEN, LAYER_ITEM, 'o', .safe = 255};
+static const struct colour ring_guide = {.xterm = 29, GREEN, LAYER_FLOOR, U'·', .safe = 245};
+static const struct colour enemy = {.xterm = 203, RED, LAYER_DANGER, U'▼', .safe = 208};
 static const struct colour shot = {.xterm = 123, CYAN, LAYER_ITEM, U'│'};
-static const struct colour returned = {.xterm = 226, YELLOW, LAYER_ITEM, U'◆'};
+static const struct colour returned = {.xterm = 226, YELLOW, LAYER_ITEM, U'◆', .safe = 230};
 static const struct colour spark = {.xterm = 229, YELLOW, LAYER_FLOOR, '+'};
 
 static const struct legend legend[] = {

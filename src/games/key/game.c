@@ -23,6 +23,11 @@ static const struct action actions[] = {
     {0},
 };
 
+static double score(const struct state *state)
+{
+    return ((const struct melt_state *)state)->moves;
+}
+
 const struct game melt_game = {
     .id = "key",
     .title = "Melting Key",
@@ -44,6 +49,7 @@ const struct game melt_game = {
     .start = melt_start,
     .step = melt_step,
     .report = melt_report,
+    .score = score,
     .take_back = melt_take_back,
     .repeat = melt_repeat,
 };

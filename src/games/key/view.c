@@ -12,7 +12,7 @@ static const struct colour fitting = {.xterm = 220, YELLOW, .bold = true};
 static const struct colour spent = {.xterm = 243, WHITE};
 static const struct colour wax = {.xterm = 223, YELLOW};
 static const struct colour flame = {.xterm = 208, RED, .bold = true};
-static const struct colour way_out = {.xterm = 84, GREEN, .bold = true};
+static const struct colour way_out = {.xterm = 84, GREEN, .bold = true, .safe = 75};
 static const struct colour player = {.xterm = 123, CYAN, .bold = true, .inverse = true};
 
 static const struct legend legend[] = {

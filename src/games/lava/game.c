@@ -19,6 +19,16 @@ static const struct action actions[] = {
     {0},
 };
 
+static double score(const struct state *state)
+{
+    return ((const struct lava_state *)state)->time;
+}
+
+static struct vector locate(const struct state *state)
+{
+    return ((const struct lava_state *)state)->position;
+}
+
 const struct game lava_game = {
     .id = "lava",
     .title = "Lava Run",
@@ -39,5 +49,7 @@ const struct game lava_game = {
     .start = lava_start,
     .step = lava_step,
     .report = lava_report,
+    .score = score,
+    .locate = locate,
     .airborne = lava_airborne,
 };

@@ -17,21 +17,28 @@ static const struct colour lava = {.xterm = 202, RED, LAYER_DANGER, U'≈', &glo
 static const struct colour coin = {.xterm = 220, YELLOW, LAYER_ITEM, U'●'};
 static const struct colour glint = {.xterm = 230, YELLOW, LAYER_ITEM, U'●'};
 static const struct colour skin = {.xterm = 223, WHITE, LAYER_PLAYER, '@'};
-static const struct colour shirt = {.xterm = 48, GREEN, LAYER_PLAYER, '@'};
-static const struct colour boots = {.xterm = 35, GREEN, LAYER_PLAYER, '@'};
+static const struct colour shirt = {.xterm = 48, GREEN, LAYER_PLAYER, '@', .safe = 255};
+static const struct colour boots = {.xterm = 35, GREEN, LAYER_PLAYER, '@', .safe = 252};
 static const struct colour eye = {.xterm = 16, BLACK, LAYER_PLAYER, '@'};
 static const struct colour ash = {.xterm = 242, RED, LAYER_DANGER, 'X'};
-static const struct colour ember = {.xterm = 196, RED, LAYER_DANGER, 'X'};
+static const struct colour ember = {.xterm = 196, RED, LAYER_DANGER, 'X', .safe = 208};
+static const struct colour ghost = {.xterm = 61, CYAN, LAYER_ITEM, 'g'};
 static const struct colour halo = {.xterm = 229, YELLOW, LAYER_FLOOR, '*'};
-static const struct colour fur = {.xterm = 170, MAGENTA, LAYER_DANGER, 'M'};
+static const struct colour fur = {.xterm = 170, MAGENTA, LAYER_DANGER, 'M', .safe = 213};
 static const struct colour fang = {.xterm = 231, WHITE, LAYER_DANGER, 'M'};
 
 static const struct legend legend[] = {
-    {NULL, NULL, &shirt, "you"},   {"●", &coin, &sky, "coin"},  {NULL, NULL, &lava, "lava"},
-    {NULL, NULL, &fur, "monster"}, {NULL, NULL, &wall, "wall"}, {0},
+    {NULL, NULL, &shirt, "you"},
+    {"●", &coin, &sky, "coin"},
+    {NULL, NULL, &lava, "lava"},
+    {NULL, NULL, &fur, "monster"},
+    {NULL, NULL, &wall, "wall"},
+    {NULL, NULL, &ghost, "your best run"},
+    {0},
 };
 
 static const struct colour *const alive[] = {&skin, &shirt, &boots, &eye};
+static const struct colour *const ghostly[] = {&ghost, &ghost, &ghost, &ghost};
 static const struct colour *const burnt[] = {&ember, &ash, &ash, &ash};
 static const struct colour *const monster_colours[] = {&fur, &fang};
 static const struct colour *const coin_colours[] = {&coin, &glint};
@@ -175,6 +182,13 @@ static void draw_movers(const struct scene *scene, const struct lens *lens)
     }
 }
 
+static void draw_ghost(const struct scene *scene, const struct lens *lens)
+{
+    struct sprite sprite = lens->scale < DETAILED_TILE ? small_player : standing_player;
+    sprite.colours = ghostly;
+    lens_sprite(lens, box_at(scene->ghost, PLAYER_SIZE), &sprite, false);
+}
+
 static void draw_player(const struct scene *scene, const struct lens *lens)
 {
     const struct memory *memory = (const struct memory *)&scene->memory;
@@ -200,6 +214,8 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     lens_surround(&lens, world, &bedrock);
     draw_tiles(scene, &lens);
     scene_draw_bursts(scene, &lens);
+    if (scene->has_ghost)
+        draw_ghost(scene, &lens);
     draw_movers(scene, &lens);
     draw_player(scene, &lens);
     scene->focus_row = lens_row(&lens, player_centre(scene).y);

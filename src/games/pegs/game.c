@@ -61,6 +61,11 @@ static void write_jump(input_bits jump, char word[WORD_SIZE])
                 to.row + 1);
 }
 
+static double score(const struct state *state)
+{
+    return ((const struct pegs_state *)state)->moves;
+}
+
 const struct game pegs_game = {
     .id = "pegs",
     .title = "Last One",
@@ -81,6 +86,7 @@ const struct game pegs_game = {
     .start = pegs_start,
     .step = pegs_step,
     .report = pegs_report,
+    .score = score,
     .take_back = pegs_take_back,
     .repeat = pegs_repeat,
     .read_word = read_jumps,

@@ -9,8 +9,8 @@ static const struct colour pit = {.xterm = 234, BLUE};
 static const struct colour pit_mark = {.xterm = 73, WHITE};
 static const struct colour resting = {.xterm = 137, YELLOW, LAYER_SOLID, U'●'};
 static const struct colour ready = {.xterm = 223, WHITE, LAYER_SOLID};
-static const struct colour lifted = {.xterm = 208, RED, LAYER_SOLID};
-static const struct colour target = {.xterm = 84, GREEN, .bold = true};
+static const struct colour lifted = {.xterm = 208, RED, LAYER_SOLID, .safe = 75};
+static const struct colour target = {.xterm = 84, GREEN, .bold = true, .safe = 231};
 static const struct colour gold = {.xterm = 220, YELLOW, .bold = true};
 
 static const struct legend legend[] = {

@@ -33,6 +33,16 @@ static const struct action actions[] = {
     {0},
 };
 
+static double score(const struct state *state)
+{
+    return ((const struct shade_state *)state)->now.time;
+}
+
+static struct vector locate(const struct state *state)
+{
+    return ((const struct shade_state *)state)->now.position;
+}
+
 const struct game shade_game = {
     .id = "shade",
     .title = "Shade Chase",
@@ -55,4 +65,6 @@ const struct game shade_game = {
     .start = shade_start,
     .step = shade_step,
     .report = shade_report,
+    .score = score,
+    .locate = locate,
 };

@@ -15,20 +15,21 @@ static const struct colour accent = {.xterm = 215, YELLOW, .bold = true};
 static const struct colour sunlight = {.xterm = 222, YELLOW};
 static const struct colour outside = {.xterm = 233, BLACK, LAYER_SOLID, U'·'};
 static const struct colour shadow = {.xterm = 60, BLUE, LAYER_FLOOR, U'░'};
-static const struct colour forecast = {.xterm = 201, MAGENTA, LAYER_SOLID, '+'};
-static const struct colour roof = {.xterm = 167, RED, LAYER_SOLID, SOLID};
-static const struct colour eaves = {.xterm = 88, RED, LAYER_SOLID, SOLID};
+static const struct colour forecast = {.xterm = 201, MAGENTA, LAYER_SOLID, '+', .safe = 21};
+static const struct colour roof = {.xterm = 167, RED, LAYER_SOLID, SOLID, .safe = 173};
+static const struct colour eaves = {.xterm = 88, RED, LAYER_SOLID, SOLID, .safe = 94};
 static const struct colour awning_rim = {.xterm = 37, CYAN, LAYER_FLOOR, U'░'};
 static const struct colour awning = {.xterm = 23, BLUE, LAYER_SOLID, U'▒'};
-static const struct colour exit_rim = {.xterm = 71, GREEN, LAYER_FLOOR, U'░'};
-static const struct colour exit_shut = {.xterm = 22, BLUE, LAYER_SOLID, U'▒'};
-static const struct colour exit_open = {.xterm = 34, GREEN, LAYER_SOLID, U'▒'};
+static const struct colour exit_rim = {.xterm = 71, GREEN, LAYER_FLOOR, U'░', .safe = 255};
+static const struct colour exit_shut = {.xterm = 22, BLUE, LAYER_SOLID, U'▒', .safe = 236};
+static const struct colour exit_open = {.xterm = 34, GREEN, LAYER_SOLID, U'▒', .safe = 27};
 static const struct colour paper = {
     .xterm = 231, WHITE, LAYER_ITEM, U'≡', &colour_ink, .inverse = true};
 static const struct colour paper_edge = {.xterm = 137, BLACK, LAYER_FLOOR};
 static const struct colour hidden = {.xterm = 123, WHITE, LAYER_PLAYER, '@'};
-static const struct colour seen = {.xterm = 160, BLACK, LAYER_PLAYER, '@'};
-static const struct colour alarm = {.xterm = 160, RED, LAYER_ITEM, '*', .bold = true};
+static const struct colour seen = {.xterm = 160, BLACK, LAYER_PLAYER, '@', .safe = 16};
+static const struct colour ghost = {.xterm = 145, MAGENTA, LAYER_ITEM, 'g'};
+static const struct colour alarm = {.xterm = 160, RED, LAYER_ITEM, '*', .bold = true, .safe = 16};
 static const struct colour sun_disc = {.xterm = 226, YELLOW, .bold = true};
 static const struct colour sun_back = {.xterm = 166, RED, .inverse = true};
 static const struct colour cool = {.xterm = 123, CYAN};
@@ -36,6 +37,7 @@ static const struct colour cool = {.xterm = 123, CYAN};
 static const struct legend legend[] = {
     {NULL, NULL, &hidden, "you, in the shade"},
     {"!", &colour_strong, &seen, "you, in the sun"},
+    {NULL, NULL, &ghost, "your best run"},
     {NULL, NULL, &shadow, "shadow"},
     {NULL, NULL, &roof, "building"},
     {NULL, NULL, &paper, "paper"},
@@ -260,6 +262,8 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     draw_sun(canvas, &sun);
     draw_things(scene, &lens, PASS_PAPERS);
     scene_draw_bursts(scene, &lens);
+    if (scene->has_ghost)
+        lens_disc(&lens, scene->ghost, BODY_RADIUS, &ghost);
     draw_body(scene, &lens);
     scene->focus_row = lens_row(&lens, now->position.y);
 }

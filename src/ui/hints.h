@@ -1,20 +1,8 @@
-/* Which key does what, and how to tell the player so. */
-#ifndef UI_BINDINGS_H
-#define UI_BINDINGS_H
+/* Tells the player which key does what, as they are bound now. */
+#ifndef UI_HINTS_H
+#define UI_HINTS_H
 
-#include "core/game.h"
 #include "store/settings.h"
-
-enum command {
-    COMMAND_PAUSE,
-    COMMAND_HELP,
-    COMMAND_RESTART,
-    COMMAND_NEXT,
-    COMMAND_MENU,
-    COMMAND_QUIT,
-    COMMAND_SCHEME,
-    COMMAND_NONE,
-};
 
 enum { MAX_HINTS = 16 };
 
@@ -23,20 +11,12 @@ struct hint {
     char label[40];
 };
 
-/* A zeroed list is empty. */
+/* Start one as {bindings}. */
 struct hints {
+    const struct bindings *bindings;
     struct hint items[MAX_HINTS];
     int count;
 };
-
-/* With Num Lock on, the keypad sends digits. This gives the key that it would send with it off. */
-key_code key_without_num_lock(key_code key);
-
-/* The direction of a key in a menu, or 0. */
-input_bits key_direction(key_code key);
-
-enum command binding_command(key_code key);
-const struct action *binding_action(const struct game *game, key_code key);
 
 void hints_add(struct hints *hints, const char *keys, const char *label);
 

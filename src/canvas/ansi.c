@@ -1,0 +1,68 @@
+#include "canvas/ansi.h"
+
+#include <string.h>
+
+#include "canvas/tone.h"
+
+#define RESET "\033[0m"
+
+enum { BASIC_COLOURS = 8 };
+
+static const struct tone plain = {' ', TONE_DEFAULT, TONE_DEFAULT, false, false};
+
+static void write_colour(struct buffer *text, char layer, int colour)
+{
+    if (colour >= BASIC_COLOURS)
+        buffer_format(text, ";%c8;5;%d", layer, colour);
+    else if (colour != TONE_DEFAULT)
+        buffer_format(text, ";%c%d", layer, colour);
+}
+
+static void write_cell(const struct cell *cell, struct look look, struct tone *current,
+                       struct buffer *text)
+{
+    if (cell->glyph == GLYPH_CONTINUED)
+        return;
+    struct tone tone = tone_of(cell, look);
+    if (tone.fore != current->fore || tone.back != current->back || tone.bold != current->bold ||
+        tone.inverse != current->inverse) {
+        buffer_format(text, "\033[0%s%s", tone.bold ? ";1" : "", tone.inverse ? ";7" : "");
+        write_colour(text, '3', tone.fore);
+        write_colour(text, '4', tone.back);
+        buffer_add_text(text, "m");
+    }
+    *current = tone;
+    cell_write(cell, tone, text);
+}
+
+void canvas_write_ansi(const struct canvas *canvas, struct buffer *text)
+{
+    for (int row = 0; row < canvas->rows; row++) {
+        struct tone current = plain;
+        for (int column = 0; column < canvas->columns; column++)
+            write_cell(canvas_cell(canvas, column, row), canvas->look, &current, text);
+        buffer_add_text(text, RESET "\n");
+    }
+}
+
+void canvas_write_changes(const struct canvas *canvas, struct canvas *before, struct buffer *text)
+{
+    struct tone current = plain;
+    size_t start = text->length;
+    for (int row = 0; row < canvas->rows; row++) {
+        bool in_place = false;
+        for (int column = 0; column < canvas->columns; column++) {
+            const struct cell *cell = canvas_cell(canvas, column, row);
+            struct cell *old = canvas_cell(before, column, row);
+            bool changed = memcmp(cell, old, sizeof *cell) != 0;
+            if (changed && !in_place)
+                buffer_format(text, "\033[%d;%dH", row + 1, column + 1);
+            if (changed)
+                write_cell(cell, canvas->look, &current, text);
+            in_place = changed && (in_place || cell->glyph != GLYPH_CONTINUED);
+            *old = *cell;
+        }
+    }
+    if (text->length > start)
+        buffer_add_text(text, RESET);
+}

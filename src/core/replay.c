@@ -1,0 +1,99 @@
+#include "core/replay.h"
+
+#include <string.h>
+
+#include "core/notation.h"
+
+#define SITTING_CHARACTERS "0123456789-"
+
+static struct span note(const struct plan *plan, const char *name)
+{
+    char full[64];
+    text_format(full, sizeof full, PLAN_NOTE_PREFIX "%s", name);
+    const struct plan_setting *setting = plan_find(plan, full);
+    return setting ? setting->value : span_of("");
+}
+
+static bool number_note(const struct plan *plan, const char *name, int low, int high, int *value)
+{
+    double number = 0;
+    if (!span_to_number(note(plan, name), &number) || number < low || number > high)
+        return false;
+    *value = (int)number;
+    return true;
+}
+
+static void read_notes(struct notes *notes, const struct level *level)
+{
+    const struct plan *plan = &level->plan;
+    int speed = FULL_SPEED;
+    number_note(plan, "speed", 1, FULL_SPEED, &speed);
+    notes->slowed = FULL_SPEED - speed;
+    notes->assistance = (span_is(note(plan, "hint"), "used") ? ASSISTED_BY_HINT : 0U) |
+                        (span_is(note(plan, "demo"), "used") ? ASSISTED_BY_DEMO : 0U);
+    notes->arcade = level->game->arcade_lives &&
+                    number_note(plan, "lives", 0, level->game->arcade_lives, &notes->lives);
+
+    /* A file is named after this, so only the characters that we write are taken. */
+    struct span sitting = note(plan, "sitting");
+    sitting = span_take_while(&sitting, SITTING_CHARACTERS);
+    text_format(notes->sitting, sizeof notes->sitting, "%.*s", SPAN_QUOTE(sitting));
+
+    struct span restarts = note(plan, "restarts");
+    buffer_add(&notes->restarts, restarts.start, span_length(restarts));
+}
+
+bool replay_read(struct replay *replay, const struct catalogue *catalogue, const char *bytes,
+                 size_t size, struct error *error)
+{
+    *replay = (struct replay){.level = level_read(catalogue->games, bytes, size, error)};
+    if (replay->level && play_read(&replay->play, replay->level, error)) {
+        read_notes(&replay->notes, replay->level);
+        if (!replay->notes.restarts.failed)
+            return true;
+        (void)FAIL_MEMORY(error);
+    }
+    replay_free(replay);
+    return false;
+}
+
+bool replay_read_shipped(struct replay *replay, const struct catalogue *catalogue,
+                         const struct shipped *shipped, struct error *error)
+{
+    return replay_read(replay, catalogue, shipped->text, strlen(shipped->text), error);
+}
+
+void replay_free(struct replay *replay)
+{
+    level_free(replay->level);
+    play_free(&replay->play);
+    buffer_free(&replay->notes.restarts);
+    *replay = (struct replay){0};
+}
+
+void replay_write_head(const struct level *level, const struct notes *notes, struct buffer *text)
+{
+    plan_write_settings(&level->plan, level->game->id, text);
+    if (notes->assistance & ASSISTED_BY_HINT)
+        buffer_add_text(text, PLAN_NOTE_PREFIX "hint: used\n");
+    if (notes->assistance & ASSISTED_BY_DEMO)
+        buffer_add_text(text, PLAN_NOTE_PREFIX "demo: used\n");
+    if (notes->slowed)
+        buffer_format(text, PLAN_NOTE_PREFIX "speed: %d\n", FULL_SPEED - notes->slowed);
+    if (notes->arcade)
+        buffer_format(text, PLAN_NOTE_PREFIX "lives: %d\n", notes->lives);
+    if (notes->sitting[0])
+        buffer_format(text, PLAN_NOTE_PREFIX "sitting: %s\n", notes->sitting);
+    if (notes->restarts.length)
+        buffer_format(text, PLAN_NOTE_PREFIX "restarts: %s\n", notes->restarts.bytes);
+    map_write(&level->map, text);
+}
+
+void notes_describe(const struct notes *notes, char *text, size_t size)
+{
+    text_format(text, size, "%s", notes->assistance & ASSISTED_BY_HINT ? "hint" : "");
+    if (notes->assistance & ASSISTED_BY_DEMO)
+        text_append(text, size, "%sdemo", text[0] ? ", " : "");
+    if (notes->slowed)
+        text_append(text, size, "%s%d%% speed", text[0] ? ", " : "", FULL_SPEED - notes->slowed);
+}

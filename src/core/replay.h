@@ -1,0 +1,43 @@
+/*
+ * A level with a play. Demos, saved games and records are all this; the program's own notes on how
+ * the play came about go in settings that start with PLAN_NOTE_PREFIX.
+ */
+#ifndef CORE_REPLAY_H
+#define CORE_REPLAY_H
+
+#include "core/catalogue.h"
+#include "core/play.h"
+
+enum { FULL_SPEED = 100, LOWEST_SPEED = 50 };
+enum assistance { ASSISTED_BY_HINT = 1, ASSISTED_BY_DEMO = 2 };
+
+/* Zeroed notes are those of a fair play at full speed, outside any arcade run. */
+struct notes {
+    unsigned assistance;
+    int slowed; /* by how many percent, at the most */
+    bool arcade;
+    int lives;
+    char sitting[32];       /* names the game among its backups; only unfinished games have one */
+    struct buffer restarts; /* the plays that restarts put away; see ui/restarts.h */
+};
+
+struct replay {
+    struct level *level;
+    struct play play;
+    struct notes notes;
+};
+
+/* There is nothing to free after a failure. Notes that make no sense are ignored. */
+bool replay_read(struct replay *replay, const struct catalogue *catalogue, const char *bytes,
+                 size_t size, struct error *error);
+bool replay_read_shipped(struct replay *replay, const struct catalogue *catalogue,
+                         const struct shipped *shipped, struct error *error);
+void replay_free(struct replay *replay);
+
+/* Writes all but the play, which play_write adds. */
+void replay_write_head(const struct level *level, const struct notes *notes, struct buffer *text);
+
+/* Lists what keeps a win from being a fair one, such as "demo, 50% speed"; "" if nothing does. */
+void notes_describe(const struct notes *notes, char *text, size_t size);
+
+#endif

@@ -1,0 +1,29 @@
+/* A score is seconds or moves, and less is better. It always comes from running a play. */
+#ifndef CORE_SCORE_H
+#define CORE_SCORE_H
+
+#include "core/replay.h"
+
+#define NO_SCORE (-1.0)
+
+enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
+
+extern const char *const medal_names[];
+
+/* Stores NO_SCORE if the play does not win. False if memory runs out. */
+bool replay_score(const struct replay *replay, double *score);
+
+/* The score of a shipped level's own play; NO_SCORE for NULL. */
+double shipped_par(const struct catalogue *catalogue, const struct shipped *shipped);
+
+/* Only a win without assistance earns one, at any speed. */
+enum medal medal_for(double score, double par, const struct notes *notes);
+
+struct score_text {
+    char text[32];
+};
+
+/* Such as "4.39" or "7"; with its unit, "4.39 s" or "7 moves"; "-" for NO_SCORE. */
+struct score_text score_text(const struct game *game, double score, bool with_unit);
+
+#endif

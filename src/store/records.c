@@ -1,0 +1,115 @@
+#include "store/records.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "store/stored.h"
+
+struct name {
+    char text[80];
+};
+
+enum record_class record_class_of(const struct notes *notes)
+{
+    if (notes->assistance)
+        return RECORD_ASSISTED;
+    return notes->slowed ? RECORD_SLOWED : RECORD_FAIR;
+}
+
+static struct name name_of(const struct level *level, enum record_class class)
+{
+    static const char *const endings[] = {"", "-slowed", "-assisted"};
+    struct name name;
+    text_format(name.text, sizeof name.text, "%s-%016" PRIx64 "%s.plan", level->game->id,
+                level_fingerprint(level), endings[class]);
+    return name;
+}
+
+static bool is_record(const struct replay *replay, const struct path *path, void *score,
+                      struct error *error)
+{
+    struct place place = replay->level->map.heading;
+    if (strcmp(strrchr(path->text, '/') + 1,
+               name_of(replay->level, record_class_of(&replay->notes)).text) != 0)
+        return FAIL(error, place, "this is not the record that its name says");
+    if (!replay_score(replay, score))
+        return FAIL_MEMORY(error);
+    return *(double *)score != NO_SCORE || FAIL(error, place, "its play does not win");
+}
+
+static enum stored read_record(struct store *store, const struct path *path, bool locked,
+                               struct record *record)
+{
+    record->score = NO_SCORE;
+    return stored_read(store, (struct stored_request){path, is_record, &record->score, locked},
+                       &record->replay);
+}
+
+bool record_load(struct store *store, const struct level *level, enum record_class class,
+                 struct record *record)
+{
+    *record = (struct record){.score = NO_SCORE};
+    if (!store)
+        return false;
+    struct path path = store->state;
+    return path_extend(&path, "/records/%s", name_of(level, class).text) &&
+           read_record(store, &path, false, record) == STORED_FOUND;
+}
+
+bool record_load_best(struct store *store, const struct level *level, struct record *record)
+{
+    for (enum record_class class = RECORD_FAIR; class < RECORD_CLASSES; class ++) {
+        if (record_load(store, level, class, record))
+            return true;
+    }
+    return false;
+}
+
+static bool run_offer(struct store *store, struct job *job)
+{
+    struct record standing;
+    enum stored found = read_record(store, &job->path, true, &standing);
+    replay_free(&standing.replay);
+    if (found == STORED_UNREADABLE)
+        return false;
+    return (found == STORED_FOUND && standing.score <= job->score) || job_write_session(job);
+}
+
+void record_offer(struct store *store, const struct session *session, const struct notes *notes)
+{
+    struct job *job =
+        job_new(store, "records/%s", name_of(session->level, record_class_of(notes)).text);
+    if (!job)
+        return;
+    job->run = run_offer;
+    job->score = session->level->game->score(session->state);
+    job_take_session(job, session, &(struct notes){notes->assistance, notes->slowed});
+    store_submit(store, job);
+}
+
+struct tour {
+    struct store *store;
+    record_visitor *visit;
+    void *context;
+};
+
+static void visit_file(const struct path *path, void *context)
+{
+    const struct tour *tour = context;
+    struct record record;
+    if (read_record(tour->store, path, false, &record) == STORED_FOUND)
+        tour->visit(&record, path, tour->context);
+    replay_free(&record.replay);
+}
+
+void records_each(struct store *store, const struct game *game, record_visitor *visit,
+                  void *context)
+{
+    if (!store)
+        return;
+    struct path folder = store->state;
+    struct name prefix;
+    text_format(prefix.text, sizeof prefix.text, "%s-", game->id);
+    if (path_extend(&folder, "/records"))
+        stored_each(&folder, prefix.text, visit_file, &(struct tour){store, visit, context});
+}

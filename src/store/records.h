@@ -1,0 +1,33 @@
+/*
+ * A record is its winning replay, records/GAME-FINGERPRINT.plan. Slowed and assisted wins have
+ * files of their own, so that they neither displace a fair record nor stand in its way.
+ */
+#ifndef STORE_RECORDS_H
+#define STORE_RECORDS_H
+
+#include "core/score.h"
+#include "core/session.h"
+#include "store/store.h"
+
+enum record_class { RECORD_FAIR, RECORD_SLOWED, RECORD_ASSISTED, RECORD_CLASSES };
+
+struct record {
+    struct replay replay;
+    double score;
+};
+
+enum record_class record_class_of(const struct notes *notes);
+
+/* These return false, with the score NO_SCORE, if there is none. The best is the fairest. */
+bool record_load(struct store *store, const struct level *level, enum record_class class,
+                 struct record *record);
+bool record_load_best(struct store *store, const struct level *level, struct record *record);
+
+/* Stores a won session, unless the record on the disk by then is at least as good. */
+void record_offer(struct store *store, const struct session *session, const struct notes *notes);
+
+typedef void record_visitor(const struct record *record, const struct path *path, void *context);
+void records_each(struct store *store, const struct game *game, record_visitor *visit,
+                  void *context);
+
+#endif

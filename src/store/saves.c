@@ -1,0 +1,208 @@
+#include "store/saves.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "store/file.h"
+#include "store/stored.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static uint64_t hash_of(const struct buffer *bytes)
+{
+    return hash_more(HASH_START, bytes->bytes, bytes->length);
+}
+
+static bool is_of_game(const struct replay *replay, const struct path *path, void *game,
+                       struct error *error)
+{
+    (void)path;
+    return (replay->level->game == game && !replay->level->plan.bare) ||
+           FAIL(error, replay->level->map.heading, "this is no saved game of %s",
+                ((const struct game *)game)->title);
+}
+
+static bool is_later(struct timespec a, struct timespec b)
+{
+    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
+}
+
+static struct timespec time_of(const struct path *path)
+{
+    struct stat status;
+    return stat(path->text, &status) == 0 ? status.st_mtim : (struct timespec){0};
+}
+
+static bool load(struct store *store, const struct game *game, const struct path *path,
+                 struct save *save)
+{
+    struct buffer bytes = {0};
+    *save = (struct save){.time = time_of(path)};
+    struct stored_request request = {path, is_of_game, (void *)game, false, &bytes};
+    bool found = stored_read(store, request, &save->replay) == STORED_FOUND;
+    save->origin.hash = hash_of(&bytes);
+    buffer_free(&bytes);
+    return found;
+}
+
+bool save_load(struct store *store, const struct game *game, struct save *save)
+{
+    if (!store)
+        return false;
+    struct path path = store->state;
+    store_wait(store);
+    return path_extend(&path, "/saves/%s.plan", game->id) && load(store, game, &path, save);
+}
+
+bool save_load_newest(struct store *store, struct save *save)
+{
+    *save = (struct save){0};
+    for (size_t i = 0; store && store->catalogue->games[i]; i++) {
+        struct save other;
+        if (!save_load(store, store->catalogue->games[i], &other))
+            continue;
+        bool newer = !save->replay.level || is_later(other.time, save->time);
+        replay_free(newer ? &save->replay : &other.replay);
+        if (newer)
+            *save = other;
+    }
+    return save->replay.level != NULL;
+}
+
+static void keep_newest(const struct path *path, void *newest)
+{
+    if (!is_later(time_of(newest), time_of(path)))
+        *(struct path *)newest = *path;
+}
+
+bool save_load_backup(struct store *store, const struct game *game, struct save *save)
+{
+    if (!store)
+        return false;
+    struct path folder = store->state;
+    struct path newest = {""};
+    char prefix[32];
+    text_format(prefix, sizeof prefix, "%s-", game->id);
+    store_wait(store);
+    if (path_extend(&folder, "/backups"))
+        stored_each(&folder, prefix, keep_newest, &newest);
+    if (!newest.text[0] || !load(store, game, &newest, save))
+        return false;
+    save->origin = (struct origin){0};
+    text_format(save->origin.backup, sizeof save->origin.backup, "%s",
+                strrchr(newest.text, '/') + 1);
+    return true;
+}
+
+/* A game has one backup however often it is displaced, as when two copies take turns to save. */
+static bool write_backup(struct store *store, const struct replay *replay,
+                         const struct buffer *bytes)
+{
+    struct path path = store->state;
+    const char *id = replay->level->game->id;
+    if (!(replay->notes.sitting[0]
+              ? path_extend(&path, "/backups/%s-%s.plan", id, replay->notes.sitting)
+              : path_extend(&path, "/backups/%s-%016" PRIx64 ".plan", id, hash_of(bytes))))
+        return false;
+    int lock = folder_lock(&path);
+    bool written = lock >= 0 && file_replace(&path, bytes);
+    folder_unlock(lock);
+    return written;
+}
+
+static bool holds_own_save(const struct store *store, const struct path *path)
+{
+    struct buffer bytes = {0};
+    bool own = file_read(path->text, &bytes) && hash_of(&bytes) == store->origin.hash;
+    buffer_free(&bytes);
+    return own;
+}
+
+static bool displace(struct store *store, const struct job *job)
+{
+    struct buffer bytes = {0};
+    struct replay replay;
+    enum stored found = stored_read(
+        store, (struct stored_request){&job->path, is_of_game, (void *)job->game, true, &bytes},
+        &replay);
+    bool safe =
+        found == STORED_ABSENT || (found == STORED_FOUND && write_backup(store, &replay, &bytes));
+    replay_free(&replay);
+    buffer_free(&bytes);
+    return safe;
+}
+
+/* The backup that a game came from has served once that game is saved again, or over. */
+static bool retire_backup(struct store *store)
+{
+    struct path path = store->state;
+    if (!store->origin.backup[0])
+        return true;
+    bool removed = path_extend(&path, "/backups/%s", store->origin.backup) && file_remove(&path);
+    store->origin.backup[0] = '\0';
+    return removed;
+}
+
+static void take_origin(struct store *store, const struct job *job)
+{
+    if (!job->origin.settled)
+        store->origin = job->origin;
+}
+
+static bool run_write(struct store *store, struct job *job)
+{
+    take_origin(store, job);
+    if (!(holds_own_save(store, &job->path) || displace(store, job)) || !job_write_session(job))
+        return false;
+    store->origin.hash = hash_of(&job->text);
+    return retire_backup(store);
+}
+
+static bool run_remove(struct store *store, struct job *job)
+{
+    take_origin(store, job);
+    return (!holds_own_save(store, &job->path) || file_remove(&job->path)) && retire_backup(store);
+}
+
+static void submit(struct store *store, struct job *job, struct origin *origin)
+{
+    job->origin = *origin;
+    job->replaceable = origin->settled;
+    origin->settled = true;
+    store_submit(store, job);
+}
+
+static void name_sitting(struct notes *notes)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    text_format(notes->sitting, sizeof notes->sitting, "%lld-%06ld-%ld", (long long)now.tv_sec,
+                now.tv_nsec / 1000, (long)getpid());
+}
+
+void save_write(struct store *store, const struct session *session, struct notes *notes,
+                struct origin *origin)
+{
+    struct job *job = job_new(store, "saves/%s.plan", session->level->game->id);
+    if (!job)
+        return;
+    if (!notes->sitting[0])
+        name_sitting(notes);
+    job->run = run_write;
+    job_take_session(job, session, notes);
+    submit(store, job, origin);
+}
+
+void save_remove(struct store *store, const struct game *game, struct origin *origin)
+{
+    struct job *job = job_new(store, "saves/%s.plan", game->id);
+    if (!job)
+        return;
+    job->run = run_remove;
+    submit(store, job, origin);
+}

@@ -1,0 +1,31 @@
+/*
+ * The unfinished game of each kind is saves/GAME.plan. We overwrite that only while it is the very
+ * file that we last wrote or continued; anything else found there is first copied to backups/.
+ */
+#ifndef STORE_SAVES_H
+#define STORE_SAVES_H
+
+#include <time.h>
+
+#include "core/session.h"
+#include "store/store.h"
+
+struct save {
+    struct replay replay;
+    struct origin origin;
+    struct timespec time;
+};
+
+/* These return false if there is none that can be used. */
+bool save_load(struct store *store, const struct game *game, struct save *save);
+bool save_load_newest(struct store *store, struct save *save);
+bool save_load_backup(struct store *store, const struct game *game, struct save *save);
+
+/* Gives the notes a sitting if they have none. */
+void save_write(struct store *store, const struct session *session, struct notes *notes,
+                struct origin *origin);
+
+/* For a game that is over. */
+void save_remove(struct store *store, const struct game *game, struct origin *origin);
+
+#endif

@@ -1,0 +1,95 @@
+#include "store/settings_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "plan/encoding.h"
+#include "store/file.h"
+#include "store/stored.h"
+
+enum { MOST_COMPLAINTS = 3 };
+
+struct reading {
+    struct store *store;
+    struct path path;
+    int complaints;
+};
+
+static struct path settings_path(const struct store *store)
+{
+    struct path path = store->config;
+    path_extend(&path, "/settings");
+    return path;
+}
+
+static void complain(const struct error *error, void *context)
+{
+    struct reading *reading = context;
+    if (++reading->complaints <= MOST_COMPLAINTS)
+        store_tell(reading->store, "%s:%d:%d: %s.", path_shown(&reading->path).text,
+                   error->place.line, error->place.column, error->message);
+}
+
+void settings_load(struct store *store, struct settings *settings)
+{
+    if (!store)
+        return;
+    struct reading reading = {store, settings_path(store)};
+    struct buffer bytes = {0};
+    if (file_read(reading.path.text, &bytes))
+        settings_read(settings, store->catalogue->games, buffer_text(&bytes), bytes.length,
+                      complain, &reading);
+    else if (errno != ENOENT && errno != ENOTDIR)
+        store_tell(store, "Cannot read %s: %s.", path_shown(&reading.path).text, strerror(errno));
+    if (reading.complaints > MOST_COMPLAINTS)
+        store_tell(store, "That file has %d bad lines in all.", reading.complaints);
+    buffer_free(&bytes);
+}
+
+/* A file with bytes that are no text is set aside whole, and a mended copy goes on in its place. */
+static bool read_for_editing(struct store *store, const struct path *path, struct buffer *text)
+{
+    struct buffer bytes = {0};
+    struct error error;
+    bool good = file_read(path->text, &bytes) || errno == ENOENT;
+    if (good && !encoding_normalise(buffer_text(&bytes), bytes.length, text, &error)) {
+        buffer_truncate(text, 0);
+        encoding_mend(buffer_text(&bytes), bytes.length, text);
+        errno = ENOMEM;
+        good = !text->failed && stored_set_aside(store, path, &error);
+    }
+    buffer_free(&bytes);
+    return good;
+}
+
+static bool run_store(struct store *store, struct job *job)
+{
+    struct buffer text = {0};
+    struct buffer edited = {0};
+    bool good = read_for_editing(store, &job->path, &text);
+    if (good) {
+        settings_edit(span_of(buffer_text(&text)), buffer_text(&job->text), &edited);
+        edited.failed |= job->text.failed;
+        good = file_replace(&job->path, &edited);
+    }
+    buffer_free(&text);
+    buffer_free(&edited);
+    return good;
+}
+
+void settings_store(struct store *store, struct setting_line line)
+{
+    struct job *job = job_new(store, "settings");
+    if (!job)
+        return;
+    job->run = run_store;
+    job->path = settings_path(store);
+    /* People link such files from elsewhere, and replacing the link would cut it. */
+    char *target = realpath(job->path.text, NULL);
+    if (target)
+        text_format(job->path.text, sizeof job->path.text, "%s", target);
+    free(target);
+    buffer_add_text(&job->text, line.text);
+    store_submit(store, job);
+}

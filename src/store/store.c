@@ -1,0 +1,183 @@
+/*
+ * Locking, signalling and waiting can fail only if they are misused, so their results go unchecked.
+ */
+#include "store/store.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/file.h"
+
+enum { LONGEST_MESSAGE = 2 * PATH_SIZE + 512 };
+
+bool store_open(struct store *store, const struct catalogue *catalogue)
+{
+    *store = (struct store){
+        .catalogue = catalogue, .state = path_of_state(), .config = path_of_config()};
+    return pthread_mutex_init(&store->mutex, NULL) == 0 &&
+           pthread_cond_init(&store->changed, NULL) == 0;
+}
+
+void store_tell(struct store *store, const char *format, ...)
+{
+    char text[LONGEST_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(text, sizeof text, format, arguments);
+    va_end(arguments);
+    pthread_mutex_lock(&store->mutex);
+    buffer_add_printable(&store->messages, text);
+    buffer_add_text(&store->messages, "\n");
+    pthread_mutex_unlock(&store->mutex);
+}
+
+void store_take_messages(struct store *store, struct buffer *messages)
+{
+    if (!store)
+        return;
+    pthread_mutex_lock(&store->mutex);
+    if (store->messages.length > 0)
+        buffer_add(messages, store->messages.bytes, store->messages.length);
+    buffer_free(&store->messages);
+    pthread_mutex_unlock(&store->mutex);
+}
+
+static void tell_of_failure(struct store *store, const struct path *path, int reason, bool always)
+{
+    pthread_mutex_lock(&store->mutex);
+    bool first = !store->has_failed;
+    store->has_failed = true;
+    pthread_mutex_unlock(&store->mutex);
+    if (!first && !always)
+        return;
+    if (path->text[0])
+        store_tell(store, "Cannot save %s: %s. Older files are safe, and play goes on.",
+                   path_shown(path).text, strerror(reason));
+    else
+        store_tell(store, "Cannot save anything, since HOME names no folder. Play goes on.");
+}
+
+static void job_free(struct job *job)
+{
+    buffer_free(&job->text);
+    play_free(&job->play);
+    free(job);
+}
+
+static void run_job(struct store *store, struct job *job)
+{
+    int lock = job->path.text[0] ? folder_lock(&job->path) : -1;
+    if (lock < 0 || !job->run(store, job))
+        tell_of_failure(store, &job->path, errno, job->always_reported);
+    folder_unlock(lock);
+    job_free(job);
+}
+
+static void *work(void *argument)
+{
+    struct store *store = argument;
+    pthread_mutex_lock(&store->mutex);
+    while (store->waiting || !store->closing) {
+        struct job *job = store->waiting;
+        if (!job) {
+            pthread_cond_wait(&store->changed, &store->mutex);
+            continue;
+        }
+        store->waiting = job->next;
+        store->working = true;
+        pthread_mutex_unlock(&store->mutex);
+        run_job(store, job);
+        pthread_mutex_lock(&store->mutex);
+        store->working = false;
+        pthread_cond_broadcast(&store->changed);
+    }
+    pthread_mutex_unlock(&store->mutex);
+    return NULL;
+}
+
+/* Signals are for the loop. Blocking them also turns a file size limit into a plain error. */
+static bool start_thread(struct store *store)
+{
+    sigset_t blocked;
+    sigset_t before;
+    if (store->thread_started)
+        return true;
+    if (sigfillset(&blocked) != 0 || sigdelset(&blocked, SIGSEGV) != 0 ||
+        sigdelset(&blocked, SIGBUS) != 0 || pthread_sigmask(SIG_BLOCK, &blocked, &before) != 0)
+        return false;
+    store->thread_started = pthread_create(&store->thread, NULL, work, store) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return store->thread_started;
+}
+
+struct job *job_new(struct store *store, const char *format, ...)
+{
+    if (!store)
+        return NULL;
+    struct job *job = calloc(1, sizeof *job);
+    if (!job) {
+        tell_of_failure(store, &store->state, ENOMEM, false);
+        return NULL;
+    }
+    char name[256];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(name, sizeof name, format, arguments);
+    va_end(arguments);
+    job->path = store->state;
+    path_extend(&job->path, "/%s", name);
+    return job;
+}
+
+void store_submit(struct store *store, struct job *job)
+{
+    /* Without a thread, a moment's stutter is better than a lost game. */
+    if (!start_thread(store)) {
+        run_job(store, job);
+        return;
+    }
+    pthread_mutex_lock(&store->mutex);
+    struct job **last = &store->waiting;
+    while (*last && ((*last)->next || !(job->replaceable && (*last)->replaceable)))
+        last = &(*last)->next;
+    if (*last)
+        job_free(*last);
+    *last = job;
+    pthread_cond_broadcast(&store->changed);
+    pthread_mutex_unlock(&store->mutex);
+}
+
+bool store_is_busy(struct store *store)
+{
+    if (!store)
+        return false;
+    pthread_mutex_lock(&store->mutex);
+    bool busy = store->waiting || store->working;
+    pthread_mutex_unlock(&store->mutex);
+    return busy;
+}
+
+void store_wait(struct store *store)
+{
+    if (!store)
+        return;
+    pthread_mutex_lock(&store->mutex);
+    while (store->waiting || store->working)
+        pthread_cond_wait(&store->changed, &store->mutex);
+    pthread_mutex_unlock(&store->mutex);
+}
+
+void store_close(struct store *store, struct buffer *messages)
+{
+    pthread_mutex_lock(&store->mutex);
+    store->closing = true;
+    pthread_cond_broadcast(&store->changed);
+    pthread_mutex_unlock(&store->mutex);
+    if (store->thread_started)
+        pthread_join(store->thread, NULL);
+    store_take_messages(store, messages);
+    pthread_cond_destroy(&store->changed);
+    pthread_mutex_destroy(&store->mutex);
+}

@@ -1,0 +1,72 @@
+/*
+ * The player's files. Writes are jobs for a thread of their own, done in order, so that a slow disk
+ * never holds up a tick. Whatever the player should hear of comes back as messages.
+ *
+ * Every function in src/store takes NULL for a store that holds nothing and keeps nothing.
+ */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include <pthread.h>
+
+#include "core/replay.h"
+#include "store/paths.h"
+
+struct store;
+
+/* Where an unfinished game came from. Zeroed for a new one. */
+struct origin {
+    uint64_t hash;   /* of the save that it continues */
+    char backup[96]; /* or the name of the backup */
+    bool settled;    /* it has been saved since */
+};
+
+struct job {
+    /* Runs on the store's thread, with the folder of `path` locked. Sets errno on failure. */
+    bool (*run)(struct store *store, struct job *job);
+    struct path path;
+    struct buffer text;
+    bool always_reported; /* the player asked for this one, so even a second failure is told */
+    bool replaceable;     /* of two such in a row, the first is dropped if it is still waiting */
+    /* The rest is for `run` to use as it likes. */
+    const struct game *game;
+    struct play play;
+    double score;
+    struct origin origin;
+    struct job *next;
+};
+
+struct store {
+    const struct catalogue *catalogue;
+    struct path state, config;
+    struct origin origin; /* for the store's thread: the files of the game being played */
+
+    pthread_t thread;
+    bool thread_started;
+    pthread_mutex_t mutex; /* guards all below */
+    pthread_cond_t changed;
+    struct job *waiting;
+    bool working, closing;
+    bool has_failed;
+    struct buffer messages;
+};
+
+/* Touches no file. False if the system is out of resources. */
+bool store_open(struct store *store, const struct catalogue *catalogue);
+
+/* Finishes all jobs first. Messages that were never taken are added to `messages`. */
+void store_close(struct store *store, struct buffer *messages);
+
+/* A job for a file under the state folder, or NULL after telling of a lack of memory. */
+struct job *job_new(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+void store_submit(struct store *store, struct job *job);
+
+bool store_is_busy(struct store *store);
+void store_wait(struct store *store);
+
+void store_tell(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Moves the messages to `messages`, a line each. */
+void store_take_messages(struct store *store, struct buffer *messages);
+
+#endif

@@ -1,0 +1,94 @@
+#include "store/stored.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/notation.h"
+#include "store/file.h"
+
+bool stored_set_aside(struct store *store, const struct path *path, const struct error *error)
+{
+    struct path aside;
+    if (!file_set_aside(path, &aside))
+        return false;
+    store_tell(store, "Set aside as %s, which cannot be used: line %d: %s.",
+               path_shown(&aside).text, error->place.line, error->message);
+    return true;
+}
+
+/* An error with a place is the file's fault; one without is a lack of memory. */
+static enum stored try_reading(struct store *store, struct stored_request request,
+                               struct replay *replay, struct error *error)
+{
+    struct buffer own = {0};
+    struct buffer *bytes = request.bytes ? request.bytes : &own;
+    enum stored found = STORED_UNREADABLE;
+    *error = (struct error){0};
+    buffer_truncate(bytes, 0);
+    if (!file_read(request.path->text, bytes)) {
+        found = errno == ENOENT || errno == ENOTDIR ? STORED_ABSENT : STORED_UNREADABLE;
+    } else if (replay_read(replay, store->catalogue, buffer_text(bytes), bytes->length, error) &&
+               request.check(replay, request.path, request.context, error)) {
+        found = STORED_FOUND;
+    } else {
+        replay_free(replay);
+        errno = ENOMEM;
+    }
+    buffer_free(&own);
+    return found;
+}
+
+enum stored stored_read(struct store *store, struct stored_request request, struct replay *replay)
+{
+    struct error error;
+    *replay = (struct replay){0};
+    enum stored found = try_reading(store, request, replay, &error);
+    int lock = -1;
+    if (found == STORED_UNREADABLE && error.place.line && !request.locked) {
+        /* Another copy of the program may have dealt with it meanwhile. */
+        lock = folder_lock(request.path);
+        found = try_reading(store, request, replay, &error);
+    }
+    if (found == STORED_UNREADABLE && error.place.line &&
+        stored_set_aside(store, request.path, &error))
+        found = STORED_ABSENT;
+    else if (found == STORED_UNREADABLE && !request.locked)
+        store_tell(store, "Cannot use %s: %s.", path_shown(request.path).text,
+                   error.place.line ? error.message : strerror(errno));
+    folder_unlock(lock);
+    return found;
+}
+
+/* The play is only copied here. Spelling it out takes longer, and is left to the store's thread. */
+void job_take_session(struct job *job, const struct session *session, const struct notes *notes)
+{
+    job->game = session->level->game;
+    replay_write_head(session->level, notes, &job->text);
+    job->text.failed |= !play_copy(&job->play, &session->play) || notes->restarts.failed;
+}
+
+bool job_write_session(struct job *job)
+{
+    play_write(&job->play, job->game, &job->text);
+    return file_replace(&job->path, &job->text);
+}
+
+void stored_each(const struct path *folder, const char *prefix,
+                 void (*visit)(const struct path *, void *), void *context)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder->text, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        const char *ending = strrchr(name, '.');
+        struct path path = *folder;
+        if (strncmp(name, prefix, strlen(prefix)) == 0 && ending && strcmp(ending, ".plan") == 0 &&
+            path_extend(&path, "/%s", name))
+            visit(&path, context);
+        free(entries[i]);
+    }
+    if (count >= 0)
+        free((void *)entries);
+}

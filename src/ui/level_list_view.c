@@ -1,0 +1,137 @@
+#include "ui/help.h"
+
+enum {
+    CAPTION_ROWS = 4,
+    NAME_COLUMN = 5,
+    FIGURES_COLUMNS = 23,
+    WIDEST_LIST = 70,
+    PREVIEW_COLUMNS = 26
+};
+
+static const struct colour medals[] = {
+    [MEDAL_NONE] = {.xterm = 247, WHITE},
+    [MEDAL_BRONZE] = {.xterm = 173, RED},
+    [MEDAL_SILVER] = {.xterm = 253, WHITE},
+    [MEDAL_GOLD] = {.xterm = 220, YELLOW, .bold = true},
+};
+
+static void draw_figures(const struct list_entry *entry, struct canvas *line)
+{
+    const struct game *game = entry->save.replay.level->game;
+    const struct notes *notes = &entry->best.replay.notes;
+    enum medal medal = medal_for(entry->best.score, entry->par, notes);
+    struct pen pen = {line, line->columns - FIGURES_COLUMNS, 0};
+    pen_format(&pen, &colour_text, "%6s%s", score_text(game, entry->best.score, false).text,
+               record_class_of(notes) == RECORD_FAIR ? " " : "*");
+    pen_format(&pen, &colour_dim, "%6s ", score_text(game, entry->par, false).text);
+    if (medal != MEDAL_NONE)
+        pen_format(&pen, &medals[medal], "★ %s", medal_names[medal]);
+    else if (entry->best.replay.level)
+        pen_write(&pen, &medals[medal], "  won");
+}
+
+static void draw_entry(const struct list_entry *entry, struct canvas *line, bool chosen)
+{
+    const struct level *level = entry->save.replay.level;
+    const struct colour *colour = chosen ? &colour_strong : &colour_text;
+    struct pen pen = {line, NAME_COLUMN, 0};
+    if (chosen) {
+        canvas_clear(line, &colour_selection);
+        pen_write(&(struct pen){line, 0, 0}, level->game->view->accent, "►");
+    }
+    if (entry->kind == LIST_ARCADE) {
+        pen_write(&(struct pen){line, 3, 0}, &colour_bad, "♥");
+        pen_write(&pen, colour, "Arcade run");
+        return;
+    }
+    if (entry->kind == LIST_LEVEL) {
+        pen_format(&(struct pen){line, 2, 0}, &colour_key, "%2d", entry->number);
+        draw_figures(entry, line);
+    } else {
+        pen_write(&pen, &colour_note, entry->kind == LIST_SAVE ? "Continue: " : "Backup: ");
+    }
+    int room = line->columns - pen.column - (entry->kind == LIST_LEVEL ? FIGURES_COLUMNS : 0);
+    pen_write_within(&pen, colour, level_title(level, line, room).text, room);
+}
+
+static void draw_entries(struct level_list *list, struct canvas *canvas, struct rectangle area)
+{
+    pen_format(&(struct pen){canvas, area.column + area.columns - FIGURES_COLUMNS, area.row},
+               &colour_dim, "%6s %6s", "best", "par");
+    area.row++;
+    area.rows = min_int(area.rows - 1, list->count);
+    list->first_shown = menu_scroll(list->first_shown, list->chosen, area.rows, list->count);
+    list->area = area;
+    for (int i = 0; i < area.rows; i++) {
+        struct canvas line =
+            canvas_part(canvas, (struct rectangle){area.column, area.row + i, area.columns, 1});
+        draw_entry(&list->entries[list->first_shown + i], &line,
+                   list->first_shown + i == list->chosen);
+    }
+}
+
+static void draw_caption(const struct list_entry *entry, struct canvas *canvas)
+{
+    const struct level *level = entry->save.replay.level;
+    struct pen pen = {canvas, 1, 0};
+    char text[128];
+    char marks[48];
+    notes_describe(&entry->best.replay.notes, marks, sizeof marks);
+    if (entry->kind == LIST_LEVEL) {
+        pen_paragraph(&pen, &colour_note, level->hint);
+        text_format(text, sizeof text, "Par, in %s, earns gold; up to half as much again, silver.",
+                    level->game->real_time ? "seconds" : "moves");
+    } else if (entry->kind == LIST_ARCADE) {
+        text_format(text, sizeof text, "Every level in order, on %d lives.",
+                    level->game->arcade_lives);
+    } else {
+        text_format(text, sizeof text, "%s",
+                    entry->kind == LIST_SAVE
+                        ? "Your unfinished game. Starting another keeps this one as a backup."
+                        : "The last unfinished game that another one displaced.");
+    }
+    pen_paragraph(&pen, &colour_text, text);
+    if (marks[0])
+        pen_format(&pen, &colour_dim, "* Your best is marked: %s.", marks);
+}
+
+static void draw_key_bar(const struct ui *ui, const struct list_entry *entry, struct canvas *canvas)
+{
+    struct hints hints = {&ui->settings.bindings};
+    hints_add(&hints, "↑↓", "choose");
+    hints_add(&hints, "Enter", "play");
+    if (entry->kind != LIST_ARCADE)
+        hints_add(&hints, "v", entry->kind == LIST_LEVEL ? "view demo" : "view so far");
+    if (entry->best.replay.level)
+        hints_add(&hints, "b", "view best");
+    hints_add(&hints, "Esc", "back");
+    hints_add_command(&hints, COMMAND_HELP, "rules");
+    hints_add_command(&hints, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &hints, 0);
+}
+
+void level_list_draw(struct ui *ui, struct canvas *canvas)
+{
+    struct level_list *list = &ui->level_list;
+    const struct game *game = menu_game(ui);
+    if (ui->menu.helping) {
+        help_draw(ui, game, canvas);
+        return;
+    }
+    struct pen top = top_bar_begin(canvas);
+    pen_write(&top, game->view->accent, game->title);
+    pen_write(&top, &colour_text, "  Choose a level");
+
+    struct rectangle page = menu_page(canvas);
+    int rows = page.rows - CAPTION_ROWS;
+    int columns = min_int(page.columns - PREVIEW_COLUMNS, WIDEST_LIST);
+    int beside = page.columns - columns;
+    draw_entries(list, canvas, (struct rectangle){page.column, page.row + 1, columns, rows - 2});
+    preview_draw(&list->preview, canvas,
+                 (struct rectangle){page.column + columns, page.row + 1, beside,
+                                    min_int(rows - 2, beside * 2 / 5 + 2)});
+    struct canvas caption = canvas_part(
+        canvas, (struct rectangle){page.column, page.row + rows, page.columns, CAPTION_ROWS});
+    draw_caption(&list->entries[list->chosen], &caption);
+    draw_key_bar(ui, &list->entries[list->chosen], canvas);
+}

@@ -1,0 +1,91 @@
+#include "ui/match_store.h"
+
+/* Half of the five seconds that we promise, which leaves the other half to a slow disk. */
+enum { SAVE_INTERVAL = 2500 };
+
+/* A loss that can be rewound or undone is not the end, nor is one with lives to spare. */
+static bool is_over(const struct match *match)
+{
+    const struct game *game = match->level->game;
+    switch (match->session.state->status) {
+    case STATUS_WON:
+        return !(match->notes.arcade && match->shipped && shipped_next(match->shipped));
+    case STATUS_LOST:
+        return !game->take_back && !game_action(game, ACTION_REWIND) && match->notes.lives == 0;
+    default:
+        return false;
+    }
+}
+
+void match_save(struct ui *ui)
+{
+    struct match *match = &ui->match;
+    if (!match->unsaved)
+        return;
+    match->unsaved = false;
+    if (is_over(match))
+        save_remove(ui->store, match->level->game, &match->origin);
+    else
+        save_write(ui->store, &match->session, &match->notes, &match->origin);
+}
+
+void match_save_when_due(struct ui *ui, milliseconds now)
+{
+    struct match *match = &ui->match;
+    if (!match->unsaved || (ui_in_action(ui) && now - match->saved_time < SAVE_INTERVAL))
+        return;
+    match->saved_time = now;
+    match_save(ui);
+}
+
+void match_find_ghost(struct ui *ui)
+{
+    struct match *match = &ui->match;
+    struct record best;
+    match->ghost_class = RECORD_CLASSES;
+    if (!match->level->game->locate || !record_load_best(ui->store, match->level, &best))
+        return;
+    ghost_trace(&match->ghost, &best.replay);
+    match->ghost_class = record_class_of(&best.replay.notes);
+    replay_free(&best.replay);
+}
+
+static void pass_verdict(struct ui *ui, double score, double best)
+{
+    struct match *match = &ui->match;
+    const struct game *game = match->level->game;
+    double par = shipped_par(ui->catalogue, match->shipped);
+    enum medal medal = medal_for(score, par, &match->notes);
+    char *verdict = match->verdict;
+    size_t size = sizeof match->verdict;
+    char marks[48];
+    notes_describe(&match->notes, marks, sizeof marks);
+
+    if (best == NO_SCORE || score < best)
+        text_format(verdict, size, "New record: %s", score_text(game, score, true).text);
+    else
+        text_format(verdict, size, "Your best is %s", score_text(game, best, true).text);
+    if (marks[0])
+        text_append(verdict, size, " (%s)", marks);
+    if (par != NO_SCORE)
+        text_append(verdict, size, ". Par is %s", score_text(game, par, true).text);
+    if (medal != MEDAL_NONE)
+        text_append(verdict, size, ", and this earns %s", medal_names[medal]);
+    text_append(verdict, size, ".");
+}
+
+void match_record_win(struct ui *ui)
+{
+    struct match *match = &ui->match;
+    enum record_class class = record_class_of(&match->notes);
+    double score = match->level->game->score(match->session.state);
+    struct record best;
+    bool beaten = !record_load(ui->store, match->level, class, &best) || score < best.score;
+    replay_free(&best.replay);
+    record_offer(ui->store, &match->session, &match->notes);
+    pass_verdict(ui, score, best.score);
+    if (beaten && class <= match->ghost_class) {
+        ghost_trace(&match->ghost, &(struct replay){match->level, match->session.play});
+        match->ghost_class = class;
+    }
+}

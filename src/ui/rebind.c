@@ -1,0 +1,83 @@
+#include "ui/rebind.h"
+
+#include "base/key_names.h"
+#include "store/settings_file.h"
+
+static int place_of(struct keys keys, key_code key)
+{
+    for (int i = 0; i < ACTION_MAX_KEYS; i++) {
+        if (keys.codes[i] == key)
+            return i;
+    }
+    return -1;
+}
+
+static const struct action *holder_of(const struct ui *ui, const struct game *game, key_code key)
+{
+    const struct action *action = binding_action(&ui->settings.bindings, game, key);
+    return action && place_of(binding_keys(&ui->settings.bindings, game, action), key) >= 0 ? action
+                                                                                            : NULL;
+}
+
+/* A command's key must be free in every game, and a game's key must be no command's. */
+static bool is_taken_across(const struct ui *ui, const struct game *game, key_code key,
+                            char *answer, size_t size)
+{
+    for (const struct game *const *other = ui->catalogue->games; *other; other++) {
+        const struct action *holder = holder_of(ui, game ? NULL : *other, key);
+        if (holder) {
+            text_format(answer, size, "%s is taken: it is %s in %s.", key_name(key).text,
+                        holder->name, game ? "every game" : (*other)->title);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void set_and_store(struct ui *ui, const struct game *game, const struct action *action,
+                          struct keys keys)
+{
+    binding_set(&ui->settings.bindings, game, action, keys);
+    settings_store(ui->store, binding_line(&ui->settings, game, action));
+}
+
+void rebind(struct ui *ui, const struct game *game, const struct action *action, key_code key,
+            char *answer, size_t size)
+{
+    const struct action *holder = holder_of(ui, game, key);
+    struct keys keys = binding_keys(&ui->settings.bindings, game, action);
+    key_code old = keys.codes[0];
+    if (is_taken_across(ui, game, key, answer, size))
+        return;
+    if (holder && !old) {
+        text_format(answer, size, "%s is taken: it is %s.", key_name(key).text, holder->name);
+        return;
+    }
+    text_format(answer, size, "%s is now %s.", key_name(key).text, action->name);
+    if (holder == action) {
+        keys.codes[place_of(keys, key)] = old;
+    } else if (holder) {
+        struct keys its = binding_keys(&ui->settings.bindings, game, holder);
+        its.codes[place_of(its, key)] = old;
+        set_and_store(ui, game, holder, its);
+        text_append(answer, size, " In exchange, %s is %s.", key_name(old).text, holder->name);
+    }
+    keys.codes[0] = key;
+    set_and_store(ui, game, action, keys);
+}
+
+void rebind_to_defaults(struct ui *ui, const struct game *game, char *answer, size_t size)
+{
+    const struct action *action = actions_of(game);
+    for (; action->name; action++) {
+        for (int i = 0; i < ACTION_MAX_KEYS && action->keys[i]; i++) {
+            if (is_taken_across(ui, game, action->keys[i], answer, size))
+                return;
+        }
+    }
+    for (action = actions_of(game); action->name; action++)
+        binding_set(&ui->settings.bindings, game, action, (struct keys){{KEY_NONE}});
+    for (action = actions_of(game); action->name; action++)
+        settings_store(ui->store, binding_line(&ui->settings, game, action));
+    text_format(answer, size, "These keys are back to their defaults.");
+}

@@ -1,0 +1,107 @@
+/* How fast plays run without a screen. HACKING gives the method and the figures. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "app/games.h"
+#include "base/geometry.h"
+#include "bench/probe.h"
+#include "core/notation.h"
+#include "core/score.h"
+
+#define SECONDS_A_LEVEL 0.3
+#define WANDER "right+up*7 right+run*26 down*9 left*12 wait*5 rewind\n"
+
+enum { MAX_LEVELS = 256, HOUR = 3600 * TICKS_PER_SECOND, WANDER_TICKS = 60, RUNS = 5 };
+
+static double ticks_a_second(const struct shipped *shipped)
+{
+    struct replay replay;
+    struct error error;
+    if (!replay_read_shipped(&replay, &catalogue, shipped, &error))
+        pty_fail("%s: %s", shipped->id, error.message);
+    double start = seconds_now();
+    double score = 0;
+    long ticks = 0;
+    for (; seconds_now() < start + SECONDS_A_LEVEL; ticks += replay.play.length) {
+        if (!replay_score(&replay, &score) || score == NO_SCORE)
+            pty_fail("%s is not won", shipped->id);
+    }
+    replay_free(&replay);
+    return (double)ticks / (seconds_now() - start);
+}
+
+static void measure_levels(void)
+{
+    double rates[MAX_LEVELS];
+    double slowest = DBL_MAX;
+    int count = 0;
+    for (const struct game *const *game = catalogue.games; *game; game++) {
+        const struct shipped *shipped =
+            (*game)->real_time ? catalogue_level(&catalogue, *game, 0) : NULL;
+        for (; shipped && count < MAX_LEVELS; shipped = shipped_next(shipped), count++) {
+            rates[count] = ticks_a_second(shipped);
+            slowest = lesser(slowest, rates[count]);
+            say("%-12s %5.2f million ticks a second\n", shipped->id, rates[count] / 1e6);
+        }
+    }
+    double middle = median(rates, count);
+    say("median %.2f million (target 1), slowest %.2f million (target 0.25): %s\n", middle / 1e6,
+        slowest / 1e6, middle >= 1e6 && slowest >= 0.25e6 ? "met" : "MISSED");
+}
+
+/* Reads and replays a garden of so many hours, as continuing a game does. */
+static void resume(int hours)
+{
+    const char *garden = catalogue_find(&catalogue, "shade/04")->text;
+    struct buffer text = {0};
+    buffer_format(&text, "%.*splay:\n", (int)(strstr(garden, "play:") - garden), garden);
+    for (int i = 0; i < hours * HOUR / WANDER_TICKS; i++)
+        buffer_add_text(&text, WANDER);
+    struct replay replay;
+    struct error error;
+    double score = 0;
+    if (text.failed || !replay_read(&replay, &catalogue, text.bytes, text.length, &error) ||
+        !replay_score(&replay, &score))
+        pty_fail("cannot replay %d hours", hours);
+    replay_free(&replay);
+    buffer_free(&text);
+}
+
+/* Each run has a process of its own, so that its peak memory is its own. */
+static void measure_resume(int hours, double *seconds, double *kilobytes)
+{
+    double times[RUNS];
+    double peaks[RUNS];
+    for (int i = 0; i < RUNS; i++) {
+        struct rusage usage;
+        int status = 0;
+        pid_t child = fork();
+        if (child == 0) {
+            resume(hours);
+            _exit(EXIT_SUCCESS);
+        }
+        if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
+            pty_fail("cannot measure %d hours", hours);
+        times[i] = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                   (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+        peaks[i] = (double)usage.ru_maxrss;
+    }
+    *seconds = median(times, RUNS);
+    *kilobytes = median(peaks, RUNS);
+    say("resuming %2d h of shade: %.3f s, and %.0f kB at the peak\n", hours, *seconds, *kilobytes);
+}
+
+int main(void)
+{
+    double seconds[2];
+    double kilobytes[2];
+    measure_levels();
+    measure_resume(1, &seconds[0], &kilobytes[0]);
+    measure_resume(10, &seconds[1], &kilobytes[1]);
+    say("ten times the play takes %.1f times the time and %.1f times the memory\n\n",
+        seconds[1] / seconds[0], kilobytes[1] / kilobytes[0]);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,88 @@
+#include <unistd.h>
+
+#include "support/desk.h"
+
+static void go_to(const char *id, const char *name)
+{
+    const struct game *game = game_find(catalogue.games, span_of(id));
+    int row = PREFERENCE_COUNT;
+    for (int i = -1; i < 0 || catalogue.games[i]; i++) {
+        const struct game *group = i < 0 ? NULL : catalogue.games[i];
+        for (const struct action *action = actions_of(group); action->name; action++, row++) {
+            if (group == game && strcmp(action->name, name) == 0)
+                desk.ui.options.row = row;
+        }
+    }
+}
+
+static void assert_stored(const char *wanted)
+{
+    desk_settle();
+    struct buffer text = test_read_file(test_path(SETTINGS));
+    ck_assert_str_eq(buffer_text(&text), wanted);
+    buffer_free(&text);
+}
+
+TEST(a_change_is_stored_at_once_and_spares_the_rest_of_the_file)
+{
+    test_write_file(SETTINGS, "; mine\nspeed: 90\nwrong\n");
+    desk_open(NULL);
+    desk_settle();
+    ASSERT_HOLDS(desk.ui.warning, "settings:3:1: 'wrong' is no setting");
+    desk_type("o" LEFT DOWN LEFT);
+    assert_stored("; mine\nspeed: 85\nwrong\nkeys: latch\n");
+}
+
+TEST(a_linked_file_stays_linked)
+{
+    char target[1024];
+    test_write_file(".config/shadechase/real", "");
+    ck_assert_int_eq(symlink("real", test_path(SETTINGS)), 0);
+    desk_open(NULL);
+    desk_type("o" RIGHT);
+    assert_stored("keys: held\n");
+    ck_assert_int_eq(readlink(test_path(SETTINGS), target, sizeof target), 4);
+}
+
+TEST(the_key_bar_the_help_and_the_game_follow_a_binding)
+{
+    desk_open(NULL);
+    desk_type("o");
+    go_to("bullets", "fire");
+    desk_type("\rx");
+    ASSERT_SCREEN("x is now fire. In exchange, z is reflect.");
+    go_to(COMMANDS_ID, "help");
+    desk_type("\ri");
+    assert_stored("bullets.reflect: z\nbullets.fire: x\ncommand.help: i F1\n");
+
+    desk_open("bullets/01");
+    ASSERT_SCREEN("x fire  z reflect  i help");
+    desk_type("x");
+    desk_wait(30);
+    ck_assert_str_eq(desk_log(), "fire");
+    desk_type("i");
+    ASSERT_SCREEN("z         raise the ring");
+}
+
+TEST(no_binding_may_leave_anything_without_a_key)
+{
+    desk_open(NULL);
+    desk_type("o");
+    go_to("lava", "jump");
+    desk_type("\rq");
+    ASSERT_SCREEN("q is taken: it is quit in every game.");
+    ck_assert(!desk.ui.finished);
+    go_to(COMMANDS_ID, "pause");
+    desk_type("\ry");
+    ASSERT_SCREEN("y is taken: it is redo in Melting Key.");
+}
+
+TEST(a_group_goes_back_to_its_defaults)
+{
+    test_write_file(SETTINGS, "bullets.fire: x\nbullets.reflect: z\nlava.jump: j\n");
+    desk_open(NULL);
+    desk_type("o");
+    go_to("bullets", "left");
+    desk_type("\x7F");
+    assert_stored("lava.jump: j\n");
+}

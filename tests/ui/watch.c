@@ -1,0 +1,102 @@
+#include "support/desk.h"
+
+enum { GAME_COUNT = 5 };
+
+static void watch_demo(int game)
+{
+    desk_open(NULL);
+    for (int i = 0; i < game; i++)
+        desk_type(DOWN);
+    desk_type("\rv");
+}
+
+static long position(void)
+{
+    return tape_position(&desk.ui.watch.tape);
+}
+
+TEST_EACH(a_demo_starts_at_once_and_stays_open_at_its_end, GAME_COUNT)
+{
+    watch_demo(turn);
+    desk_wait(600);
+    ck_assert_int_gt(position(), 0);
+    desk_wait(10000);
+    ck_assert_int_eq(desk.ui.watch.tape.session.state->status, STATUS_WON);
+    ck_assert(!ui_wants_ticks(&desk.ui));
+    ASSERT_SCREEN(" end ");
+}
+
+TEST(it_pauses_steps_seeks_and_changes_speed)
+{
+    watch_demo(0);
+    desk_wait(990);
+    desk_type(" ");
+    desk_wait(1000);
+    ck_assert_int_eq(position(), 30);
+    desk_type("..,");
+    ck_assert_int_eq(position(), 31);
+    desk_type(RIGHT RIGHT LEFT);
+    ck_assert_int_eq(position(), 61);
+    desk_type("\033[H" LEFT UP UP " ");
+    desk_wait(333);
+    ck_assert_int_eq(position(), 40);
+    ASSERT_SCREEN("►4x 1.3/4.4");
+}
+
+TEST_EACH(seeking_anywhere_gives_the_state_of_playing_to_there, 2)
+{
+    struct replay replay = {
+        level_of(turn ? "game: key\nmap:\n@...E\nplay: right*3 undo*2 left right*2 undo*5 right"
+                      : catalogue_find(&catalogue, "shade/02")->text)};
+    struct tape tape;
+    replay.play = play_of(replay.level);
+    random_seed(turn);
+    for (int i = 0; i < 500 && turn == 0; i++)
+        ck_assert(play_add(&replay.play, (input_bits)random_below(40), 1 + random_below(9)));
+    ck_assert(tape_start(&tape, &replay));
+    for (int i = 0; i < 40; i++) {
+        struct play part = {0};
+        struct session straight;
+        long target = random_below((int)replay.play.length + 1);
+        ck_assert(tape_seek(&tape, target) && play_copy(&part, &replay.play));
+        play_truncate(&part, target);
+        ck_assert(session_start(&straight, replay.level) && session_replay(&straight, &part));
+        ck_assert_int_eq(tape_position(&tape), target);
+        ck_assert_mem_eq(tape.session.state, straight.state, replay.level->state_size);
+        session_free(&straight);
+        play_free(&part);
+    }
+    tape_free(&tape);
+    replay_free(&replay);
+}
+
+TEST(a_win_after_taking_over_is_marked_even_through_a_restart_undone)
+{
+    watch_demo(3);
+    desk_type("......\rrzd");
+    ck_assert_str_eq(desk.ui.match.verdict, "New record: 7 moves (demo). Par is 7 moves.");
+    desk_type("m\r1");
+    ASSERT_SCREEN("7*     7   won");
+    desk_type("b\r");
+    desk_win();
+    ASSERT_HOLDS(desk.ui.match.verdict, "earns gold");
+}
+
+TEST(f12_saves_the_screen_in_colour_and_says_where)
+{
+    const char *path = NULL;
+    desk.canvas.look.depth = DEPTH_256;
+    desk_open("lava/01");
+    for (int i = 0; i < 2; i++) {
+        desk_type("\033[24~");
+        desk_screen();
+        desk_settle();
+    }
+    ASSERT_SCREEN("Screen saved as ~/" STATE "screens/");
+    ck_assert_int_eq(test_count_files(STATE "screens/*.txt", &path), 2);
+    struct buffer text = test_read_file(path);
+    ASSERT_HOLDS(text.bytes, "Collect every coin");
+    ASSERT_HOLDS(text.bytes, ";48;5;17m");
+    ck_assert_str_eq(text.bytes + text.length - 5, "\033[0m\n");
+    buffer_free(&text);
+}
