@@ -49,6 +49,8 @@ static void draw_entry(const struct list_entry *entry, struct canvas *line, bool
         draw_figures(entry, line);
     } else {
         pen_write(&pen, &colour_note, entry->kind == LIST_SAVE ? "Continue: " : "Backup: ");
+        if (entry->save.replay.notes.arcade)
+            pen_write(&pen, colour, "Arcade run, ");
     }
     int room = line->columns - pen.column - (entry->kind == LIST_LEVEL ? FIGURES_COLUMNS : 0);
     pen_write_within(&pen, colour, level_title(level, line, room).text, room);

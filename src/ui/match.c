@@ -21,6 +21,7 @@ void match_close(struct ui *ui)
 void match_pause(struct match *match, bool paused, const char *reason)
 {
     match->paused = paused;
+    match->poised = false;
     match->pause_reason = reason;
     controls_clear(&match->controls);
 }
@@ -41,7 +42,7 @@ static void begin(struct ui *ui, struct session session, enum phase phase)
     scene_start(&match->scene, match->level, session.state);
     ui_reset_controls(ui, &match->controls);
     match->phase = phase;
-    match->paused = match->helping = false;
+    match->paused = match->poised = match->helping = false;
     match->verdict[0] = '\0';
     if (session.state->status != STATUS_PLAYING)
         finish(match);
@@ -78,8 +79,7 @@ bool match_open(struct ui *ui, struct replay *replay)
 
     bool begun = session.play.length > 0 || match->notes.restarts.length > 0;
     begin(ui, session, begun ? PHASE_RUNNING : PHASE_TITLE);
-    if (begun && match->level->game->real_time)
-        match_pause(match, true, "Ready to go on from here.");
+    match->paused = match->poised = begun && match->level->game->real_time;
     match_find_ghost(ui);
     return true;
 }

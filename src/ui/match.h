@@ -30,6 +30,7 @@ struct match {
     struct controls controls;
     enum phase phase;
     bool paused;
+    bool poised; /* paused on arrival: no card hides the scene, and any game key goes on */
     bool helping;
     const char *pause_reason; /* NULL if the player asked */
     int ending_ticks;

@@ -127,6 +127,8 @@ void match_stroke(struct ui *ui, const struct stroke *stroke)
     /* Of keys that come together, a restart beats all but the menu. */
     if (game->real_time && stroke->time == match->restart_time && command != COMMAND_MENU)
         return;
+    if (action && match->poised && !match->helping && stroke_is_press(stroke))
+        match_pause(match, false, NULL);
     if (command != COMMAND_NONE)
         obey(ui, command, stroke);
     else if (action && !match->paused && !match->helping)

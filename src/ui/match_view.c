@@ -141,7 +141,10 @@ static void draw_cards(struct ui *ui, struct canvas *canvas)
     struct rectangle area = match->field;
     struct canvas field = canvas_part(canvas, area);
     if (match->paused) {
-        draw_pause_card(ui, &field);
+        if (match->poised)
+            stage_banner(&match->scene, &field, &colour_note, "Paused here: move to go on");
+        else
+            draw_pause_card(ui, &field);
         return;
     }
     if (match->phase == PHASE_READY && !scene_has_message(&match->scene))

@@ -113,6 +113,8 @@ static void draw_row(const struct ui *ui, struct canvas *line, struct row row, i
         pen_write(&(struct pen){line, NAME_COLUMN - 2, 0}, &colour_strong, "►");
     }
     struct pen heading = {line, 0, 0};
+    if (index == 0)
+        pen_write(&heading, &colour_strong, "Preferences");
     if (!row.action) {
         const struct preference_entry *entry = &preferences[index];
         pen_write(&(struct pen){line, NAME_COLUMN, 0}, &colour_text, entry->name);

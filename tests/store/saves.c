@@ -45,6 +45,18 @@ TEST_EACH(a_game_comes_back_at_the_very_tick, GAME_COUNT)
     ck_assert_int_eq(test_count_files(STATE "backups/*", NULL), 0);
 }
 
+TEST(a_continued_game_is_in_full_view_and_its_first_key_acts)
+{
+    desk_open("lava/01");
+    desk_type("d");
+    desk_wait(90);
+    quit_and_continue();
+    ASSERT_SCREEN("Paused here");
+    desk_type("a");
+    desk_wait(90);
+    ck_assert_str_eq(desk_log(), "right*3 left*3");
+}
+
 TEST(a_running_game_is_never_five_seconds_ahead_of_its_save)
 {
     desk_open("shade/01");
