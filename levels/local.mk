@@ -4,15 +4,62 @@ LEVELS = \
 	levels/shade/02-one-shadow.plan \
 	levels/shade/03-joined-walkway.plan \
 	levels/shade/04-dazzling-shortcut.plan \
+	levels/shade/05-where-two-meet.plan \
+	levels/shade/06-clock-hand.plan \
+	levels/shade/07-stepping-stones.plan \
+	levels/shade/08-drawbridge.plan \
+	levels/shade/09-swift-sun.plan \
+	levels/shade/10-courtyard.plan \
+	levels/shade/11-low-hedges.plan \
+	levels/shade/12-last-light.plan \
 	levels/bullets/01-return-one.plan \
+	levels/bullets/02-three-lanes.plan \
+	levels/bullets/03-aimed-at-you.plan \
+	levels/bullets/04-a-thin-ring.plan \
+	levels/bullets/05-two-for-one.plan \
+	levels/bullets/06-open-window.plan \
+	levels/bullets/07-mind-the-gap.plan \
+	levels/bullets/08-slow-rain.plan \
+	levels/bullets/09-staircase.plan \
+	levels/bullets/10-needles.plan \
+	levels/bullets/11-pincer.plan \
+	levels/bullets/12-all-at-once.plan \
 	levels/lava/01-first-steps.plan \
 	levels/lava/02-simple.plan \
 	levels/lava/03-long-cellar.plan \
 	levels/lava/04-heads-up.plan \
+	levels/lava/05-pillars.plan \
+	levels/lava/06-leaking-roof.plan \
+	levels/lava/07-chimney.plan \
+	levels/lava/08-shuttles.plan \
+	levels/lava/09-menagerie.plan \
+	levels/lava/10-no-way-back.plan \
+	levels/lava/11-pistons.plan \
+	levels/lava/12-furnace.plan \
 	levels/key/01-three-then-two.plan \
 	levels/key/02-side-door.plan \
+	levels/key/03-two-ways.plan \
+	levels/key/04-a-drop-of-wax.plan \
+	levels/key/05-decoy.plan \
+	levels/key/06-last-candle.plan \
+	levels/key/07-wax-in-the-cellar.plan \
+	levels/key/08-ring-road.plan \
+	levels/key/09-hall-of-doors.plan \
+	levels/key/10-nine-chambers.plan \
+	levels/key/11-there-and-back.plan \
+	levels/key/12-locksmith.plan \
 	levels/pegs/01-cross.plan \
-	levels/pegs/02-english-board.plan
+	levels/pegs/02-chain.plan \
+	levels/pegs/03-plus.plan \
+	levels/pegs/04-fireplace.plan \
+	levels/pegs/05-pyramid.plan \
+	levels/pegs/06-arrow.plan \
+	levels/pegs/07-diamond.plan \
+	levels/pegs/08-english-board.plan \
+	levels/pegs/09-french-board.plan \
+	levels/pegs/10-lopsided-board.plan \
+	levels/pegs/11-wieglebs-board.plan \
+	levels/pegs/12-great-diamond.plan
 
 nobase_dist_pkgdata_DATA = $(LEVELS)
 nodist_libshadechase_a_SOURCES = levels/shipped.c

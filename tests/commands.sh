@@ -23,6 +23,13 @@ refuses() {
         grep -q -e "$pattern" "$scratch/err"
 }
 
+exits() {
+    wanted=$1
+    shift
+    "$SHADECHASE" "$@"
+    [ $? -eq "$wanted" ]
+}
+
 has_lines() {
     wanted=$1
     shift
@@ -37,6 +44,8 @@ reports_a_failed_write() {
 room=$scratch/room.plan
 printf 'game: key\nmap:\n@.E\nplay: right up\n' >"$room"
 printf 'game: pegs\nmap:\noo.\nplay: a1-c1 c1-a1\n' >"$scratch/illegal"
+printf 'game: key\nmap:\n@9E\n' >"$scratch/shut"
+printf 'o\n.\n.\n.\n.\n.\n.\n.\n.\n@\n' >"$scratch/high"
 odd=$(printf '%s/a\033[2Jb' "$scratch")
 echo 'game: go' >"$odd"
 
@@ -46,13 +55,27 @@ check 'help for a command' prints '^Usage: shadechase run' run --help
 check 'list gives ids first' prints '^shade/03  *つながる' list
 check 'list holds every level file' has_lines "$(find "$srcdir/levels" -name '*.plan' | wc -l)" list
 check 'list of one game' has_lines "$(find "$srcdir/levels/key" -name '*.plan' | wc -l)" list key
-check 'run a shipped level' prints '^{"game":"pegs","step":31,"status":"won",' run pegs/02
+check 'run a shipped level' prints '^{"game":"pegs","step":31,"status":"won",' run pegs/08
 check 'run a file' prints '"status":"playing","x":1,"y":0,"facing":"up"' run "$room"
 check 'run standard input' prints '"step":2' run - <"$room"
 check 'a trace has the start and every input' has_lines 3 run --trace "$room"
 check 'the screen' prints 'Moves 1' run --screen "$room"
 check 'the screen tells of the end' prints 'Across in' run shade/03 --screen
 check 'a screen of a given size' has_lines 48 run --screen=160x48 lava/03
+check 'solve ignores the play' prints '^right\*2$' solve "$room"
+check 'solve can finish it' prints '^right up right$' solve --continue "$room"
+check 'solve with a proof' exits 1 solve "$scratch/shut"
+check 'solve out of time' exits 3 solve --timeout 0 pegs/12
+check 'check a play that does not win' prints ': ok (its play does not win)$' check "$room"
+check 'check every shipped level' exits 0 check "$srcdir"/levels/*/*.plan
+check 'check: giving up is worse than ok' exits 3 check key/01 "$scratch/high"
+check 'check: unwinnable is worse still' exits 1 check "$scratch/shut" "$scratch/high"
+check 'check: bad is the worst' exits 2 check "$scratch/shut" "$scratch/illegal" key/01
+check 'check names each' has_lines 3 check "$scratch/shut" "$scratch/illegal" key/01
+check 'generate' prints '^name: Seed 7, difficulty 2$' generate lava --seed 7 --difficulty=2
+check 'a bad seed' refuses 'expected a whole number' generate key --seed=-1
+check 'a bad difficulty' refuses 'from 1 to 5' generate key --difficulty 6
+check 'a bad timeout' refuses 'expected a number' solve key/01 --timeout soon
 check 'no records' prints 'No records yet' scores
 check 'no records, as JSON' prints '^\[\]$' scores --json
 mkdir -p "$HOME/.local/state"

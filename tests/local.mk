@@ -31,6 +31,7 @@ tests_check_units_SOURCES = \
 	tests/base/base.c \
 	tests/canvas/canvas.c \
 	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
+	tests/core/solvers.c tests/games/levels.c tests/games/taps.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
 	tests/plan/reading.c \
 	tests/store/records.c tests/store/saves.c tests/store/settings.c \
@@ -50,11 +51,13 @@ tests_check_faults_SOURCES = tests/support/no_vterm.c
 tests_check_ssh_SOURCES = tests/support/no_vterm.c
 endif
 
-EXTRA_PROGRAMS = tests/bench-replay tests/bench-terminal
+EXTRA_PROGRAMS = tests/bench-replay tests/bench-solvers tests/bench-terminal
 CLEANFILES += $(EXTRA_PROGRAMS)
 BENCH_SUPPORT = tests/bench/probe.c tests/bench/probe.h tests/support/pty.c
 tests_bench_replay_SOURCES = $(BENCH_SUPPORT) tests/bench/replay.c
 tests_bench_replay_LDADD = libshadechase.a $(VTERM_LIBS)
+tests_bench_solvers_SOURCES = $(BENCH_SUPPORT) tests/bench/solvers.c
+tests_bench_solvers_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_terminal_SOURCES = $(BENCH_SUPPORT) tests/bench/terminal.c
 tests_bench_terminal_LDADD = libshadechase.a $(VTERM_LIBS)
 

@@ -14,6 +14,10 @@ enum {
 const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_TRACE] = {"trace", NULL, "print the state at the start and after every input"},
     [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", "print the final screen as text (80x24)"},
+    [OPTION_CONTINUE] = {"continue", NULL, "keep the level's play, and finish it"},
+    [OPTION_TIMEOUT] = {"timeout", "=SECONDS", "give up a search after this long (60)"},
+    [OPTION_SEED] = {"seed", "=N", "the same seed gives the same level"},
+    [OPTION_DIFFICULTY] = {"difficulty", "=N", "from 1 to 5 (3)"},
     [OPTION_SIZE] = {"size", "=COLSxROWS", "the size of a recording (80x24)"},
     [OPTION_JSON] = {"json", NULL, "print the records as JSON"},
     [OPTION_KEYS] = {"keys", "=SCHEME", "auto, held, tap or latch"},
@@ -30,6 +34,12 @@ const struct command_entry command_table[] = {
     {"list", "[GAME]", 0, command_list, "list the shipped levels, id first"},
     {"run", "LEVEL", 1 << OPTION_TRACE | 1 << OPTION_SCREEN | 1 << OPTION_ASCII, command_run,
      "replay a level's stored inputs; print the state as JSON"},
+    {"solve", "LEVEL", 1 << OPTION_CONTINUE | 1 << OPTION_TIMEOUT, command_solve,
+     "print a level with a winning play"},
+    {"check", "LEVEL...", 1 << OPTION_TIMEOUT, command_check,
+     "tell whether levels are well-formed and winnable"},
+    {"generate", "GAME", 1 << OPTION_SEED | 1 << OPTION_DIFFICULTY, command_generate,
+     "print a new level with its winning play"},
     {"export", "LEVEL", 1 << OPTION_SIZE | 1 << OPTION_ASCII, command_export,
      "print a level's play as an asciicast recording"},
     {"scores", "[GAME]", 1 << OPTION_JSON, command_scores, "list your records"},
@@ -63,7 +73,7 @@ static enum option find_option(const char *word)
 }
 
 /* Reads the option at `*words`, and moves on to its value if that is the next word. */
-static bool read_option(struct arguments *arguments, char *const **words, char *const *end)
+static bool read_option(struct arguments *arguments, char ***words, char **end)
 {
     const char *word = **words;
     enum option option = find_option(word);
@@ -82,7 +92,7 @@ static bool read_option(struct arguments *arguments, char *const **words, char *
     return true;
 }
 
-static bool read_operand(struct arguments *arguments, const char *word)
+static bool read_operand(struct arguments *arguments, char *word)
 {
     if (arguments->command == command_table) {
         for (const struct command_entry *command = command_table + 1; command->name; command++) {
@@ -96,9 +106,11 @@ static bool read_operand(struct arguments *arguments, const char *word)
         report("%s is a game; try 'shadechase play %s'", word, word);
         return false;
     }
-    if (arguments->operand || !arguments->command->operand)
+    const char *wanted = arguments->command->operand;
+    if (!wanted || (arguments->operand && !strstr(wanted, "...")))
         return refuse("unexpected argument", word);
-    arguments->operand = word;
+    arguments->operands[arguments->operand_count++] = word;
+    arguments->operand = arguments->operands[0];
     return true;
 }
 
@@ -121,12 +133,12 @@ static bool check_whole(const struct arguments *arguments)
     return false;
 }
 
-bool arguments_read(struct arguments *arguments, int count, char *const *words)
+bool arguments_read(struct arguments *arguments, int count, char **words)
 {
-    *arguments = (struct arguments){.command = command_table};
+    *arguments = (struct arguments){.command = command_table, .operands = words};
     bool options_ended = false;
-    for (char *const *end = words + count; words < end; words++) {
-        const char *word = *words;
+    for (char **end = words + count; words < end; words++) {
+        char *word = *words;
         bool is_option = !options_ended && word[0] == '-' && word[1];
         if (is_option && strcmp(word, "--") == 0)
             options_ended = true;

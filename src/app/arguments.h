@@ -7,6 +7,10 @@
 enum option {
     OPTION_TRACE,
     OPTION_SCREEN,
+    OPTION_CONTINUE,
+    OPTION_TIMEOUT,
+    OPTION_SEED,
+    OPTION_DIFFICULTY,
     OPTION_SIZE,
     OPTION_JSON,
     OPTION_KEYS,
@@ -35,15 +39,17 @@ struct command_entry {
 
 struct arguments {
     const struct command_entry *command;
-    const char *operand;               /* or NULL */
+    const char *operand; /* the first, or NULL */
+    char **operands;
+    int operand_count;
     const char *options[OPTION_COUNT]; /* NULL if absent, "" if given without a value */
 };
 
 extern const struct option_entry option_table[OPTION_COUNT];
 extern const struct command_entry command_table[]; /* ends with a zeroed entry */
 
-/* Reports bad usage, and returns false. */
-bool arguments_read(struct arguments *arguments, int count, char *const *words);
+/* Reports bad usage, and returns false. Gathers the operands at the front of `words`. */
+bool arguments_read(struct arguments *arguments, int count, char **words);
 
 void arguments_write_help(const struct command_entry *command, struct buffer *text);
 

@@ -14,6 +14,13 @@ int command_keys(const struct arguments *arguments);
 int command_list(const struct arguments *arguments);
 int command_run(const struct arguments *arguments);
 
+/* solving.c */
+int command_solve(const struct arguments *arguments);
+int command_check(const struct arguments *arguments);
+
+/* generating.c */
+int command_generate(const struct arguments *arguments);
+
 /* In files of their own names. */
 int command_export(const struct arguments *arguments);
 int command_scores(const struct arguments *arguments);

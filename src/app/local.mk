@@ -7,9 +7,11 @@ shadechase_SOURCES += \
 	src/app/charset.c src/app/charset.h \
 	src/app/commands.h \
 	src/app/export.c \
+	src/app/generating.c \
 	src/app/interactive.c \
 	src/app/loop.c src/app/loop.h \
 	src/app/main.c \
 	src/app/report.c src/app/report.h \
 	src/app/scores.c \
+	src/app/solving.c \
 	src/app/source.c src/app/source.h

@@ -18,6 +18,7 @@ struct loop {
     bool unicode;
     bool changed; /* since the last frame */
     bool ticking;
+    bool away; /* stopped since the last frame, so the terminal must be taken over again */
     milliseconds origin; /* ticks are counted from here, so that rounding never adds up */
     long ticks;
     int speed; /* in percent */
@@ -57,8 +58,18 @@ static void fit_to_terminal(struct loop *loop, bool starting)
     loop->changed = true;
 }
 
+static void suspend(struct loop *loop)
+{
+    ui_save(loop->ui);
+    terminal_release(&loop->terminal);
+    store_wait(loop->ui->store);
+    signals_stop();
+    loop->away = true;
+}
+
 static void come_back(struct loop *loop)
 {
+    loop->away = false;
     terminal_reclaim(&loop->terminal);
     keyboard_forget(&loop->ui->keyboard);
     ui_interrupt(loop->ui, "The game was suspended.");
@@ -70,14 +81,10 @@ static void obey_signal(struct loop *loop, int number)
     if (number == SIGWINCH) {
         fit_to_terminal(loop, false);
     } else if (number == SIGCONT) {
-        come_back(loop);
+        loop->away = true;
     } else if (number == SIGTSTP) {
-        ui_interrupt(loop->ui, "The game was suspended.");
-        ui_save(loop->ui);
-        terminal_release(&loop->terminal);
-        store_wait(loop->ui->store);
-        signals_stop();
-        come_back(loop);
+        if (!loop->away)
+            suspend(loop);
     } else {
         loop->ending_signal = number;
     }
@@ -173,6 +180,19 @@ static bool goes_on(const struct loop *loop)
            !loop->out_of_memory;
 }
 
+/* What ended a stop may be a signal to end, so all are seen before the terminal is touched. */
+static void obey_signals(struct loop *loop)
+{
+    do {
+        for (int number; goes_on(loop) && (number = signals_take());)
+            obey_signal(loop, number);
+        if (goes_on(loop) && loop->away && terminal_in_background())
+            signals_stop();
+        else if (goes_on(loop) && loop->away)
+            come_back(loop);
+    } while (goes_on(loop) && loop->away);
+}
+
 static void turn(struct loop *loop)
 {
     milliseconds now = clock_now();
@@ -181,13 +201,12 @@ static void turn(struct loop *loop)
     if (loop->ticking)
         terminal_probe(&loop->terminal, now);
     /* Saving comes after drawing, so that it adds nothing to the time from a key to its effect. */
-    if (ui_tend_store(loop->ui, now, &wake)) {
+    if (ui_tend(loop->ui, now, &wake)) {
         loop->changed = true;
         wake = now;
     }
     terminal_wait(&loop->terminal, wake, handle_event, loop);
-    for (int number; goes_on(loop) && (number = signals_take());)
-        obey_signal(loop, number);
+    obey_signals(loop);
 }
 
 int loop_run(struct ui *ui, bool unicode, int *ending_signal)

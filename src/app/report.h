@@ -5,8 +5,8 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* The exit status for bad usage, a bad file or an unusable terminal. */
-enum { EXIT_TROUBLE = 2 };
+/* Trouble is bad usage, a bad file or an unusable terminal. */
+enum { EXIT_UNWINNABLE = 1, EXIT_TROUBLE = 2, EXIT_GAVE_UP = 3 };
 
 /* These write one line, free of control codes, to standard error, and return EXIT_TROUBLE. */
 int report(const char *format, ...) PRINTF_LIKE(1, 2);

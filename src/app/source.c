@@ -95,6 +95,17 @@ bool source_size(const struct arguments *arguments, enum option option, int *col
     return false;
 }
 
+bool source_number(const struct arguments *arguments, enum option option, double low, double high,
+                   double *number)
+{
+    const char *value = arguments->options[option];
+    if (!value || (span_to_number(span_of(value), number) && *number >= low && *number <= high))
+        return true;
+    report("--%s cannot be '%s'; expected a number from %.0f to %.0f", option_table[option].name,
+           value, low, high);
+    return false;
+}
+
 bool source_open_store(struct store *store)
 {
     if (store_open(store, &catalogue))

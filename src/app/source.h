@@ -16,6 +16,10 @@ bool source_game(const char *id, const struct game **game);
 /* The value of an option such as --size=80x24, or that size if it has none. */
 bool source_size(const struct arguments *arguments, enum option option, int *columns, int *rows);
 
+/* Leaves `*number` alone if the option is absent. */
+bool source_number(const struct arguments *arguments, enum option option, double low, double high,
+                   double *number);
+
 bool source_open_store(struct store *store);
 
 /* Finishes the store's work, and reports whatever the player has not yet been told. */

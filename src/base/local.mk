@@ -7,5 +7,8 @@ libshadechase_a_SOURCES += \
 	src/base/hash.h \
 	src/base/json.c src/base/json.h \
 	src/base/key_names.c src/base/key_names.h \
+	src/base/random.h \
+	src/base/table.c src/base/table.h \
 	src/base/text.c src/base/text.h \
+	src/base/thread.c src/base/thread.h \
 	src/base/utf8.c src/base/utf8.h

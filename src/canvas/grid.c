@@ -9,7 +9,7 @@ struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera, str
     int rows = LARGEST_TILE_ROWS;
     while (rows > 1 &&
            (rows * board.rows > canvas->rows || (2 * rows + 1) * board.columns > canvas->columns))
-        rows -= 2;
+        rows -= rows > 3 ? 2 : 1;
     int columns = 2 * rows + 1;
     camera->x = camera_follow(camera->x, board.column * columns, canvas->columns,
                               board.columns * columns, true);
@@ -33,7 +33,7 @@ void grid_locate(const struct grid *grid, int *column, int *row)
 void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,
                 const struct colour *colour, const char *text)
 {
-    if (rows_down < -tile.rows / 2 || rows_down > tile.rows / 2)
+    if (tile.rows / 2 + rows_down < 0 || tile.rows / 2 + rows_down >= tile.rows)
         return;
     struct pen pen = {canvas, tile.column + (tile.columns - text_width(canvas, text)) / 2,
                       tile.row + tile.rows / 2 + rows_down};

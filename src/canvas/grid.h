@@ -5,7 +5,7 @@
 
 #include "canvas/lens.h"
 
-/* A tile's sides are odd, so that it has a middle cell, and it looks about square. */
+/* A tile is 1, 2, 3 or 5 rows high and looks about square. Its width is odd, so it has a middle. */
 struct grid {
     int left, top; /* of the first tile; negative once scrolled */
     int tile_columns, tile_rows;

@@ -12,7 +12,9 @@
 #include "base/geometry.h"
 #include "plan/map.h"
 
+struct generator;
 struct level;
+struct solver;
 struct view;
 
 enum { TICKS_PER_SECOND = 30, GAME_MAX_SETTINGS = 8, ACTION_MAX_KEYS = 3 };
@@ -53,6 +55,7 @@ enum action_kind {
     ACTION_REWIND,    /* a pulse that also works after a loss, and lets go of all else */
     ACTION_UNDO,
     ACTION_REDO,
+    ACTION_HINT,
     ACTION_VIEW, /* goes to the view's `act`, not to the rules */
 };
 
@@ -101,6 +104,8 @@ struct game {
     const struct setting *settings; /* this and the next end with a zeroed entry */
     const struct action *actions;
     const struct view *view;
+    const struct solver *solver;
+    const struct generator *generator;
 
     /*
      * Checks what the tables cannot, sets the level's `state_size`, and may set its `data` to

@@ -34,6 +34,8 @@ static void read_notes(struct notes *notes, const struct level *level)
     notes->arcade = level->game->arcade_lives &&
                     number_note(plan, "lives", 0, level->game->arcade_lives, &notes->lives);
 
+    number_note(plan, "round", 1, INT32_MAX - 1, &notes->round);
+
     /* A file is named after this, so only the characters that we write are taken. */
     struct span sitting = note(plan, "sitting");
     sitting = span_take_while(&sitting, SITTING_CHARACTERS);
@@ -82,6 +84,8 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX "speed: %d\n", FULL_SPEED - notes->slowed);
     if (notes->arcade)
         buffer_format(text, PLAN_NOTE_PREFIX "lives: %d\n", notes->lives);
+    if (notes->round)
+        buffer_format(text, PLAN_NOTE_PREFIX "round: %d\n", notes->round);
     if (notes->sitting[0])
         buffer_format(text, PLAN_NOTE_PREFIX "sitting: %s\n", notes->sitting);
     if (notes->restarts.length)

@@ -17,6 +17,7 @@ struct notes {
     int slowed; /* by how many percent, at the most */
     bool arcade;
     int lives;
+    int round;              /* of endless play, from 1 */
     char sitting[32];       /* names the game among its backups; only unfinished games have one */
     struct buffer restarts; /* the plays that restarts put away; see ui/restarts.h */
 };

@@ -5,6 +5,7 @@
 #include "canvas/lens.h"
 #include "canvas/pen.h"
 #include "core/level.h"
+#include "core/play.h"
 
 enum { SCENE_MAX_BURSTS = 8, SCENE_MEMORY_SIZE = 64 };
 
@@ -62,6 +63,9 @@ struct view {
 
     /* Says in a sentence how a game that has ended went. */
     void (*describe_end)(const struct scene *scene, char *text, size_t size);
+
+    /* With ACTION_HINT: shows the first move of a way to win. */
+    void (*advise)(struct scene *scene, const struct play *way);
 
     /* Optional: these take an ACTION_VIEW, or a click in the field, and return an input or 0. */
     input_bits (*act)(struct scene *scene, const struct action *action);

@@ -1,21 +1,32 @@
 libshadechase_a_SOURCES += \
 	src/games/bullets/game.c \
+	src/games/bullets/generate.c \
 	src/games/bullets/rules.c src/games/bullets/rules.h \
+	src/games/bullets/solve.c \
 	src/games/bullets/view.c \
 	src/games/key/game.c \
+	src/games/key/generate.c \
 	src/games/key/rules.c src/games/key/rules.h \
+	src/games/key/solve.c \
 	src/games/key/view.c \
 	src/games/lava/course.c src/games/lava/course.h \
 	src/games/lava/game.c \
+	src/games/lava/generate.c \
 	src/games/lava/rules.c src/games/lava/rules.h \
+	src/games/lava/solve.c \
 	src/games/lava/view.c \
+	src/games/pegs/analysis.c src/games/pegs/analysis.h \
 	src/games/pegs/cursor.c src/games/pegs/cursor.h \
 	src/games/pegs/game.c \
+	src/games/pegs/generate.c \
 	src/games/pegs/rules.c src/games/pegs/rules.h \
+	src/games/pegs/solve.c \
 	src/games/pegs/view.c \
 	src/games/shade/game.c \
 	src/games/shade/garden.c src/games/shade/garden.h \
+	src/games/shade/generate.c \
 	src/games/shade/rules.c src/games/shade/rules.h \
 	src/games/shade/shadow.c src/games/shade/shadow.h \
+	src/games/shade/solve.c \
 	src/games/shade/sweep.c src/games/shade/sweep.h \
 	src/games/shade/view.c

@@ -1,5 +1,6 @@
 libshadechase_a_SOURCES += \
 	src/store/bindings.c src/store/bindings.h \
+	src/store/calendar.c src/store/calendar.h \
 	src/store/file.c src/store/file.h \
 	src/store/paths.c src/store/paths.h \
 	src/store/pictures.c src/store/pictures.h \

@@ -74,29 +74,44 @@ bool save_load_newest(struct store *store, struct save *save)
     return save->replay.level != NULL;
 }
 
-static void keep_newest(const struct path *path, void *newest)
+struct newest {
+    struct path paths[SHOWN_BACKUPS + 1]; /* the last is a spare */
+    int count;
+};
+
+static void keep_newest(const struct path *path, void *context)
 {
-    if (!is_later(time_of(newest), time_of(path)))
-        *(struct path *)newest = *path;
+    struct newest *newest = context;
+    struct timespec time = time_of(path);
+    int place = newest->count;
+    for (; place > 0 && !is_later(time_of(&newest->paths[place - 1]), time); place--)
+        newest->paths[place] = newest->paths[place - 1];
+    newest->paths[place] = *path;
+    newest->count += newest->count < SHOWN_BACKUPS;
 }
 
-bool save_load_backup(struct store *store, const struct game *game, struct save *save)
+int save_load_backups(struct store *store, const struct game *game,
+                      struct save saves[SHOWN_BACKUPS])
 {
     if (!store)
-        return false;
+        return 0;
     struct path folder = store->state;
-    struct path newest = {""};
+    struct newest newest = {.count = 0};
     char prefix[32];
     text_format(prefix, sizeof prefix, "%s-", game->id);
     store_wait(store);
     if (path_extend(&folder, "/backups"))
         stored_each(&folder, prefix, keep_newest, &newest);
-    if (!newest.text[0] || !load(store, game, &newest, save))
-        return false;
-    save->origin = (struct origin){0};
-    text_format(save->origin.backup, sizeof save->origin.backup, "%s",
-                strrchr(newest.text, '/') + 1);
-    return true;
+    struct save *save = saves;
+    for (const struct path *path = newest.paths; path < newest.paths + newest.count; path++) {
+        if (!load(store, game, path, save))
+            continue;
+        save->origin = (struct origin){0};
+        text_format(save->origin.backup, sizeof save->origin.backup, "%s",
+                    strrchr(path->text, '/') + 1);
+        save++;
+    }
+    return (int)(save - saves);
 }
 
 /* A game has one backup however often it is displaced, as when two copies take turns to save. */
@@ -109,6 +124,9 @@ static bool write_backup(struct store *store, const struct replay *replay,
               ? path_extend(&path, "/backups/%s-%s.plan", id, replay->notes.sitting)
               : path_extend(&path, "/backups/%s-%016" PRIx64 ".plan", id, hash_of(bytes))))
         return false;
+    /* Should it be the backup that we came from, it now holds another game, and must stay. */
+    if (strcmp(strrchr(path.text, '/') + 1, store->origin.backup) == 0)
+        store->origin.backup[0] = '\0';
     int lock = folder_lock(&path);
     bool written = lock >= 0 && file_replace(&path, bytes);
     folder_unlock(lock);
@@ -172,7 +190,8 @@ static bool run_remove(struct store *store, struct job *job)
 static void submit(struct store *store, struct job *job, struct origin *origin)
 {
     job->origin = *origin;
-    job->replaceable = origin->settled;
+    /* A removal may have to wait for a record, and the save before it must then still be made. */
+    job->replaceable = origin->settled && !job->destroys;
     origin->settled = true;
     store_submit(store, job);
 }
@@ -204,5 +223,7 @@ void save_remove(struct store *store, const struct game *game, struct origin *or
     if (!job)
         return;
     job->run = run_remove;
+    job->game = game;
+    job->destroys = true;
     submit(store, job, origin);
 }

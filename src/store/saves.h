@@ -19,7 +19,11 @@ struct save {
 /* These return false if there is none that can be used. */
 bool save_load(struct store *store, const struct game *game, struct save *save);
 bool save_load_newest(struct store *store, struct save *save);
-bool save_load_backup(struct store *store, const struct game *game, struct save *save);
+enum { SHOWN_BACKUPS = 8 };
+
+/* Loads the newest few, and returns how many. */
+int save_load_backups(struct store *store, const struct game *game,
+                      struct save saves[SHOWN_BACKUPS]);
 
 /* Gives the notes a sitting if they have none. */
 void save_write(struct store *store, const struct session *session, struct notes *notes,

@@ -4,10 +4,10 @@
 #include "store/store.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/thread.h"
 #include "store/file.h"
 
 enum { LONGEST_MESSAGE = 2 * PATH_SIZE + 512 };
@@ -66,13 +66,53 @@ static void job_free(struct job *job)
     free(job);
 }
 
-static void run_job(struct store *store, struct job *job)
+static void enqueue(struct job **last, struct job *job)
+{
+    while (*last && ((*last)->next || !(job->replaceable && (*last)->replaceable)))
+        last = &(*last)->next;
+    if (*last)
+        job_free(*last);
+    job->next = NULL;
+    *last = job;
+}
+
+static bool must_wait(const struct store *store, const struct job *job)
+{
+    for (const struct job *earlier = store->held; job->game && earlier != job;
+         earlier = earlier->next) {
+        if (job->destroys ? earlier->game == job->game
+                          : strcmp(earlier->path.text, job->path.text) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool attempt(struct store *store, struct job *job)
 {
     int lock = job->path.text[0] ? folder_lock(&job->path) : -1;
-    if (lock < 0 || !job->run(store, job))
+    bool done = lock >= 0 && job->run(store, job);
+    if (!done)
         tell_of_failure(store, &job->path, errno, job->always_reported);
     folder_unlock(lock);
-    job_free(job);
+    return done;
+}
+
+static void run_held(struct store *store)
+{
+    for (struct job **place = &store->held, *job; (job = *place);) {
+        if (must_wait(store, job) || (!attempt(store, job) && job->game)) {
+            place = &job->next;
+            continue;
+        }
+        *place = job->next;
+        job_free(job);
+    }
+}
+
+static void run_job(struct store *store, struct job *job)
+{
+    enqueue(&store->held, job);
+    run_held(store);
 }
 
 static void *work(void *argument)
@@ -94,22 +134,8 @@ static void *work(void *argument)
         pthread_cond_broadcast(&store->changed);
     }
     pthread_mutex_unlock(&store->mutex);
+    run_held(store);
     return NULL;
-}
-
-/* Signals are for the loop. Blocking them also turns a file size limit into a plain error. */
-static bool start_thread(struct store *store)
-{
-    sigset_t blocked;
-    sigset_t before;
-    if (store->thread_started)
-        return true;
-    if (sigfillset(&blocked) != 0 || sigdelset(&blocked, SIGSEGV) != 0 ||
-        sigdelset(&blocked, SIGBUS) != 0 || pthread_sigmask(SIG_BLOCK, &blocked, &before) != 0)
-        return false;
-    store->thread_started = pthread_create(&store->thread, NULL, work, store) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return store->thread_started;
 }
 
 struct job *job_new(struct store *store, const char *format, ...)
@@ -133,18 +159,14 @@ struct job *job_new(struct store *store, const char *format, ...)
 
 void store_submit(struct store *store, struct job *job)
 {
+    store->thread_started = store->thread_started || thread_start(&store->thread, work, store);
     /* Without a thread, a moment's stutter is better than a lost game. */
-    if (!start_thread(store)) {
+    if (!store->thread_started) {
         run_job(store, job);
         return;
     }
     pthread_mutex_lock(&store->mutex);
-    struct job **last = &store->waiting;
-    while (*last && ((*last)->next || !(job->replaceable && (*last)->replaceable)))
-        last = &(*last)->next;
-    if (*last)
-        job_free(*last);
-    *last = job;
+    enqueue(&store->waiting, job);
     pthread_cond_broadcast(&store->changed);
     pthread_mutex_unlock(&store->mutex);
 }
@@ -177,6 +199,8 @@ void store_close(struct store *store, struct buffer *messages)
     pthread_mutex_unlock(&store->mutex);
     if (store->thread_started)
         pthread_join(store->thread, NULL);
+    for (struct job *job; (job = store->held); job_free(job))
+        store->held = job->next;
     store_take_messages(store, messages);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->mutex);

@@ -28,8 +28,10 @@ struct job {
     struct buffer text;
     bool always_reported; /* the player asked for this one, so even a second failure is told */
     bool replaceable;     /* of two such in a row, the first is dropped if it is still waiting */
-    /* The rest is for `run` to use as it likes. */
+    /* If set, a failed job is held, and tried again before each later one and at the close. */
     const struct game *game;
+    bool destroys; /* it waits for every held job of its game, not just those for its file */
+    /* The rest is for `run` to use as it likes. */
     struct play play;
     double score;
     struct origin origin;
@@ -40,6 +42,8 @@ struct store {
     const struct catalogue *catalogue;
     struct path state, config;
     struct origin origin; /* for the store's thread: the files of the game being played */
+
+    struct job *held; /* for the store's thread too */
 
     pthread_t thread;
     bool thread_started;

@@ -72,6 +72,7 @@ void job_take_session(struct job *job, const struct session *session, const stru
 bool job_write_session(struct job *job)
 {
     play_write(&job->play, job->game, &job->text);
+    play_free(&job->play); /* the job may be tried again */
     return file_replace(&job->path, &job->text);
 }
 

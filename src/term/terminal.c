@@ -124,6 +124,12 @@ void terminal_close(struct terminal *terminal)
     buffer_free(&terminal->unsent);
 }
 
+bool terminal_in_background(void)
+{
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
 void terminal_size(int *columns, int *rows)
 {
     struct winsize size = {0};

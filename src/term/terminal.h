@@ -30,6 +30,8 @@ void terminal_close(struct terminal *terminal);
 void terminal_release(struct terminal *terminal);
 void terminal_reclaim(struct terminal *terminal);
 
+bool terminal_in_background(void);
+
 /* 0 by 0 if the terminal does not know. */
 void terminal_size(int *columns, int *rows);
 

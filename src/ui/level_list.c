@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
-#include "ui/ui.h"
+#include "store/calendar.h"
+#include "ui/fresh_levels.h"
 
-enum { NEXT_DIGIT_MILLISECONDS = 1500, ENTRIES_BESIDE_LEVELS = 3 };
+enum { NEXT_DIGIT_MILLISECONDS = 1500, ENTRIES_BESIDE_LEVELS = 4 + SHOWN_BACKUPS };
 
 void level_list_free(struct level_list *list)
 {
@@ -56,8 +57,12 @@ static bool fill(struct ui *ui, struct error *error)
     }
     if (game->arcade_lives && !add_shipped(ui, LIST_ARCADE, 0, error))
         return false;
-    if (save_load_backup(ui->store, game, &save))
-        list->entries[list->count++] = (struct list_entry){LIST_BACKUP, save};
+    list->entries[list->count++] = (struct list_entry){LIST_DAILY};
+    list->entries[list->count++] = (struct list_entry){LIST_ENDLESS};
+    struct save backups[SHOWN_BACKUPS];
+    int count = save_load_backups(ui->store, game, backups);
+    for (int i = 0; i < count; i++)
+        list->entries[list->count++] = (struct list_entry){LIST_BACKUP, backups[i]};
     return true;
 }
 
@@ -94,6 +99,10 @@ static void play(struct ui *ui)
         leave(ui, match_open_shipped(ui, entry->shipped));
     else if (entry->kind == LIST_ARCADE)
         leave(ui, match_open_arcade(ui, menu_game(ui)));
+    else if (entry->kind == LIST_DAILY)
+        leave(ui, match_open_daily(ui, menu_game(ui), calendar_today()));
+    else if (entry->kind == LIST_ENDLESS)
+        leave(ui, match_open_endless(ui, menu_game(ui), 1));
     else
         leave(ui, match_continue(ui, &entry->save));
 }
@@ -128,7 +137,7 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
         choose(list, index);
     else if (key == KEY_ENTER || key == KEY_SPACE)
         play(ui);
-    else if (key == 'v' && entry->kind != LIST_ARCADE)
+    else if (key == 'v' && list_entry_has_play(entry))
         leave(ui, watch_open(ui, &entry->save.replay));
     else if (key == 'b' && entry->best.replay.level)
         leave(ui, watch_open(ui, &entry->best.replay));

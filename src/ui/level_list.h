@@ -8,7 +8,7 @@
 
 struct ui;
 
-enum list_kind { LIST_SAVE, LIST_LEVEL, LIST_ARCADE, LIST_BACKUP };
+enum list_kind { LIST_SAVE, LIST_LEVEL, LIST_ARCADE, LIST_DAILY, LIST_ENDLESS, LIST_BACKUP };
 
 struct list_entry {
     enum list_kind kind;
@@ -19,6 +19,11 @@ struct list_entry {
     double par;
     struct record best;
 };
+
+static inline bool list_entry_has_play(const struct list_entry *entry)
+{
+    return entry->kind != LIST_ARCADE && entry->save.replay.level;
+}
 
 struct level_list {
     struct list_entry *entries;

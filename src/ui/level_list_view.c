@@ -15,6 +15,19 @@ static const struct colour medals[] = {
     [MEDAL_GOLD] = {.xterm = 220, YELLOW, .bold = true},
 };
 
+static const struct {
+    const char *mark, *title, *caption;
+} kinds[] = {
+    [LIST_SAVE] = {"", "Continue: ",
+                   "Your unfinished game. Starting another keeps this one as a backup."},
+    [LIST_LEVEL] = {"", "", "Matching par earns gold, and up to half as much again earns silver."},
+    [LIST_ARCADE] = {"♥", "Arcade run", "Every level in order, on one set of lives."},
+    [LIST_DAILY] = {"☼", "Daily level", "A new level each day (UTC), the same for everyone."},
+    [LIST_ENDLESS] = {"→", "Endless play", "One new level after another, and harder as you go."},
+    [LIST_BACKUP] = {"", "Backup: ",
+                     "An unfinished game that another one displaced. The newest is first."},
+};
+
 static void draw_figures(const struct list_entry *entry, struct canvas *line)
 {
     const struct game *game = entry->save.replay.level->game;
@@ -37,18 +50,18 @@ static void draw_entry(const struct list_entry *entry, struct canvas *line, bool
     struct pen pen = {line, NAME_COLUMN, 0};
     if (chosen) {
         canvas_clear(line, &colour_selection);
-        pen_write(&(struct pen){line, 0, 0}, level->game->view->accent, "►");
+        pen_write(&(struct pen){line, 0, 0}, &colour_strong, "►");
     }
-    if (entry->kind == LIST_ARCADE) {
-        pen_write(&(struct pen){line, 3, 0}, &colour_bad, "♥");
-        pen_write(&pen, colour, "Arcade run");
+    if (!list_entry_has_play(entry)) {
+        pen_write(&(struct pen){line, 3, 0}, &colour_note, kinds[entry->kind].mark);
+        pen_write(&pen, colour, kinds[entry->kind].title);
         return;
     }
     if (entry->kind == LIST_LEVEL) {
         pen_format(&(struct pen){line, 2, 0}, &colour_key, "%2d", entry->number);
         draw_figures(entry, line);
     } else {
-        pen_write(&pen, &colour_note, entry->kind == LIST_SAVE ? "Continue: " : "Backup: ");
+        pen_write(&pen, &colour_note, kinds[entry->kind].title);
         if (entry->save.replay.notes.arcade)
             pen_write(&pen, colour, "Arcade run, ");
     }
@@ -59,7 +72,8 @@ static void draw_entry(const struct list_entry *entry, struct canvas *line, bool
 static void draw_entries(struct level_list *list, struct canvas *canvas, struct rectangle area)
 {
     pen_format(&(struct pen){canvas, area.column + area.columns - FIGURES_COLUMNS, area.row},
-               &colour_dim, "%6s %6s", "best", "par");
+               &colour_dim, "%6s %6s %s", "best", "par",
+               list->entries[0].save.replay.level->game->real_time ? "(s)" : "(moves)");
     area.row++;
     area.rows = min_int(area.rows - 1, list->count);
     list->first_shown = menu_scroll(list->first_shown, list->chosen, area.rows, list->count);
@@ -76,23 +90,11 @@ static void draw_caption(const struct list_entry *entry, struct canvas *canvas)
 {
     const struct level *level = entry->save.replay.level;
     struct pen pen = {canvas, 1, 0};
-    char text[128];
     char marks[48];
     notes_describe(&entry->best.replay.notes, marks, sizeof marks);
-    if (entry->kind == LIST_LEVEL) {
+    if (entry->kind == LIST_LEVEL)
         pen_paragraph(&pen, &colour_note, level->hint);
-        text_format(text, sizeof text, "Par, in %s, earns gold; up to half as much again, silver.",
-                    level->game->real_time ? "seconds" : "moves");
-    } else if (entry->kind == LIST_ARCADE) {
-        text_format(text, sizeof text, "Every level in order, on %d lives.",
-                    level->game->arcade_lives);
-    } else {
-        text_format(text, sizeof text, "%s",
-                    entry->kind == LIST_SAVE
-                        ? "Your unfinished game. Starting another keeps this one as a backup."
-                        : "The last unfinished game that another one displaced.");
-    }
-    pen_paragraph(&pen, &colour_text, text);
+    pen_paragraph(&pen, &colour_text, kinds[entry->kind].caption);
     if (marks[0])
         pen_format(&pen, &colour_dim, "* Your best is marked: %s.", marks);
 }
@@ -102,7 +104,7 @@ static void draw_key_bar(const struct ui *ui, const struct list_entry *entry, st
     struct hints hints = {&ui->settings.bindings};
     hints_add(&hints, "↑↓", "choose");
     hints_add(&hints, "Enter", "play");
-    if (entry->kind != LIST_ARCADE)
+    if (list_entry_has_play(entry))
         hints_add(&hints, "v", entry->kind == LIST_LEVEL ? "view demo" : "view so far");
     if (entry->best.replay.level)
         hints_add(&hints, "b", "view best");

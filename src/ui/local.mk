@@ -1,5 +1,7 @@
 libshadechase_a_SOURCES += \
+	src/ui/adviser.c src/ui/adviser.h \
 	src/ui/controls.c src/ui/controls.h \
+	src/ui/fresh_levels.c src/ui/fresh_levels.h \
 	src/ui/help.c src/ui/help.h \
 	src/ui/hints.c src/ui/hints.h \
 	src/ui/key_test.c src/ui/key_test.h \

@@ -1,9 +1,9 @@
 #include "ui/match.h"
 
+#include "ui/fresh_levels.h"
 #include "ui/match_input.h"
 #include "ui/match_store.h"
 #include "ui/match_view.h"
-#include "ui/restarts.h"
 
 enum { ENDING_TICKS = TICKS_PER_SECOND };
 
@@ -11,9 +11,11 @@ void match_close(struct ui *ui)
 {
     struct match *match = &ui->match;
     match_save(ui);
+    adviser_free(match->adviser);
     session_free(&match->session);
     level_free(match->level);
     buffer_free(&match->notes.restarts);
+    restarts_forget(&match->undone_restarts);
     ghost_free(&match->ghost);
     *match = (struct match){0};
 }
@@ -115,8 +117,16 @@ bool match_open_arcade(struct ui *ui, const struct game *game)
 static void restart_board(struct ui *ui, struct session session)
 {
     struct match *match = &ui->match;
-    match->unsaved |= match->session.moves > 0 || match->origin.settled;
+    if (match->session.moves == 0 && match->notes.assistance == 0) {
+        /* Starting afresh would only lose what can be redone. */
+        session_free(&session);
+        match_pause(match, false, NULL);
+        scene_say(&match->scene, &colour_note, "This is the start.");
+        return;
+    }
+    match->unsaved = true;
     restarts_push(&match->notes, &match->session);
+    restarts_forget(&match->undone_restarts);
     begin(ui, session, PHASE_RUNNING);
     scene_say(&match->scene, &colour_note,
               match->notes.restarts.length ? "Restarted. Undo takes that back." : "Restarted.");
@@ -131,6 +141,7 @@ static void restart_in_real_time(struct ui *ui, struct session session)
     match->unsaved = match->notes.arcade && match->session.state->status != STATUS_PLAYING;
     if (!match->unsaved) {
         match->origin = (struct origin){0};
+        match->notes.sitting[0] = '\0';
         match->saved_time = 0;
     }
     match->notes.assistance = 0;
@@ -152,15 +163,16 @@ void match_restart(struct ui *ui)
     }
 }
 
-bool match_undo_restart(struct ui *ui)
+bool match_cross_restart(struct ui *ui, bool back)
 {
     struct match *match = &ui->match;
     struct session session;
-    if (match->session.moves > 0 || !restarts_pop(&match->notes, match->level, &session))
+    if (!(back ? restarts_undo : restarts_redo)(&match->undone_restarts, &match->notes,
+                                                &match->session, &session))
         return false;
     begin(ui, session, PHASE_RUNNING);
     match->unsaved = true;
-    scene_say(&match->scene, &colour_note, "The restart is undone.");
+    scene_say(&match->scene, &colour_note, back ? "The restart is undone." : "Restarted again.");
     return true;
 }
 
@@ -179,6 +191,23 @@ static void open_next(struct ui *ui, const struct shipped *next)
     match->unsaved = true;
 }
 
+bool match_has_next(const struct match *match)
+{
+    return match->notes.round > 0 || (match->shipped && shipped_next(match->shipped));
+}
+
+bool match_collect_hint(struct match *match)
+{
+    bool helped = false;
+    if (!adviser_collect(match->adviser, &match->scene, &helped))
+        return false;
+    if (helped) {
+        match->notes.assistance |= ASSISTED_BY_HINT;
+        match->unsaved |= match->session.moves > 0;
+    }
+    return true;
+}
+
 void match_next_level(struct ui *ui)
 {
     struct match *match = &ui->match;
@@ -187,6 +216,8 @@ void match_next_level(struct ui *ui)
     if (status == STATUS_PLAYING || (match->notes.arcade && status != STATUS_WON))
         scene_say(&match->scene, &colour_note,
                   "Finish this level first, or choose another from the menu.");
+    else if (match->notes.round > 0)
+        match_open_endless(ui, match->level->game, match->notes.round + (status == STATUS_WON));
     else if (next)
         open_next(ui, next);
     else
@@ -198,11 +229,16 @@ void match_apply(struct ui *ui, input_bits input)
     struct match *match = &ui->match;
     const struct game *game = match->level->game;
     struct outcome outcome;
+    size_t undone = match->session.undone;
     if (!session_apply(&match->session, input, &outcome)) {
         match_pause(match, true, "This play cannot grow any longer. Restart the level to go on.");
         return;
     }
-    match->unsaved |= !outcome.illegal;
+    /* Refused keys alone make no game worth displacing another for. */
+    match->unsaved |= game->real_time || outcome.memo || match->origin.settled ||
+                      match->session.moves + match->session.undone > 0;
+    if (outcome.memo && match->session.undone + 1 != undone)
+        restarts_forget(&match->undone_restarts);
     if (game->real_time)
         match->notes.slowed = max_int(match->notes.slowed, settings_slowed(&ui->settings));
     scene_notice(&match->scene, input, outcome);
@@ -249,7 +285,7 @@ static void leave_ending(struct ui *ui)
         return;
     if (match->session.state->status == STATUS_LOST)
         match_restart(ui);
-    else if (match->shipped && shipped_next(match->shipped))
+    else if (match_has_next(match))
         follow_on(ui);
 }
 

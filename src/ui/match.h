@@ -9,7 +9,9 @@
 #include "core/view.h"
 #include "store/records.h"
 #include "store/saves.h"
+#include "ui/adviser.h"
 #include "ui/controls.h"
+#include "ui/restarts.h"
 
 struct ui;
 
@@ -26,6 +28,8 @@ struct match {
     const struct shipped *shipped; /* NULL unless it is one of ours */
     struct session session;
     struct notes notes;
+    struct undone_restart *undone_restarts;
+    struct adviser *adviser;
     struct scene scene;
     struct controls controls;
     enum phase phase;
@@ -60,12 +64,18 @@ bool match_open_arcade(struct ui *ui, const struct game *game);
 /* Saves what is unsaved, and frees it all. */
 void match_close(struct ui *ui);
 
+/* Whether another level follows this one. */
+bool match_has_next(const struct match *match);
+
+/* Shows a hint that has been worked out. Returns whether there was one. */
+bool match_collect_hint(struct match *match);
+
 void match_apply(struct ui *ui, input_bits input);
 void match_restart(struct ui *ui);
 void match_next_level(struct ui *ui);
 void match_pause(struct match *match, bool paused, const char *reason);
 
-/* In a board game at its start, goes back to before the latest restart. False if there was none. */
-bool match_undo_restart(struct ui *ui);
+/* Undoes or redoes a restart of a board game. False if that is not what comes next. */
+bool match_cross_restart(struct ui *ui, bool back);
 
 #endif

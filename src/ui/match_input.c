@@ -17,10 +17,20 @@ static void redo(struct ui *ui)
 static void act_on_board(struct ui *ui, const struct action *action, const struct stroke *stroke)
 {
     struct match *match = &ui->match;
-    bool repeats = action->input < INPUT_FIRST_OWN || action->kind == ACTION_UNDO;
+    bool winds = action->kind == ACTION_UNDO || action->kind == ACTION_REDO;
+    bool repeats = winds || (action->input & (INPUT_ACROSS | INPUT_UPRIGHT));
     if (stroke->kind == STROKE_RELEASE || (!repeats && !ui_is_typed(ui, stroke)))
         return;
-    if (match->phase == PHASE_ENDED && action->kind != ACTION_UNDO)
+    if (winds && match_cross_restart(ui, action->kind == ACTION_UNDO))
+        return;
+    enum status status = match->session.state->status;
+    if (action->kind == ACTION_HINT && status != STATUS_WON) {
+        /* A lost board's card would cover the answer. */
+        match->phase = PHASE_RUNNING;
+        adviser_ask(&match->adviser, &match->session, &match->scene);
+        return;
+    }
+    if (status != STATUS_PLAYING && action->kind != ACTION_UNDO)
         return;
     if (match->phase == PHASE_TITLE)
         match->phase = PHASE_RUNNING;
@@ -30,7 +40,7 @@ static void act_on_board(struct ui *ui, const struct action *action, const struc
         input = match->level->game->view->act(&match->scene, action);
     if (action->kind == ACTION_REDO)
         redo(ui);
-    else if (input && !(input == INPUT_UNDO && match_undo_restart(ui)))
+    else if (input)
         match_apply(ui, input);
 }
 
@@ -118,12 +128,23 @@ static void dismiss(struct match *match)
         match->phase = PHASE_RUNNING;
 }
 
+static void stop_thinking(struct match *match)
+{
+    if (adviser_is_thinking(match->adviser))
+        scene_hush(&match->scene);
+    adviser_cancel(match->adviser);
+}
+
 void match_stroke(struct ui *ui, const struct stroke *stroke)
 {
     struct match *match = &ui->match;
     const struct game *game = match->level->game;
     enum command command = ui_command(ui, stroke->key);
     const struct action *action = binding_action(&ui->settings.bindings, game, stroke->key);
+    /* The hint key itself may still be down, and repeating. */
+    if (stroke_is_press(stroke) ||
+        (stroke->kind == STROKE_REPEAT && !(action && action->kind == ACTION_HINT)))
+        stop_thinking(match);
     /* Of keys that come together, a restart beats all but the menu. */
     if (game->real_time && stroke->time == match->restart_time && command != COMMAND_MENU)
         return;
@@ -144,8 +165,10 @@ void match_click(struct ui *ui, int column, int row)
     bool covered = match->helping || match->paused;
     if (!view->click)
         return;
+    stop_thinking(match);
     dismiss(match);
-    if (covered || match->phase != PHASE_RUNNING || !rectangle_holds(match->field, column, row))
+    if (covered || match->session.state->status != STATUS_PLAYING ||
+        !rectangle_holds(match->field, column, row))
         return;
     scene_hush(&match->scene);
     input_bits input =

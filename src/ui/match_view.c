@@ -18,12 +18,14 @@ static void add_ending_hints(const struct match *match, struct hints *hints)
 {
     const struct game *game = match->level->game;
     bool won = match->session.state->status == STATUS_WON;
-    bool has_next = match->shipped && shipped_next(match->shipped);
+    bool has_next = match_has_next(match);
     if (won && has_next)
         hints_add_command(hints, COMMAND_NEXT, NULL);
     if (!won)
         hints_add_action(hints, game, ACTION_REWIND);
     hints_add_action(hints, game, ACTION_UNDO);
+    if (!won)
+        hints_add_action(hints, game, ACTION_HINT);
     hints_add_command(hints, COMMAND_RESTART, won ? "play again" : "try again");
     if (!won && has_next && !match->notes.arcade)
         hints_add_command(hints, COMMAND_NEXT, NULL);

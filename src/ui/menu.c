@@ -57,6 +57,7 @@ void menu_open(struct ui *ui, const struct game *game)
     ui_close_screens(ui);
     save_load_newest(ui->store, &menu->save);
     menu->helping = false;
+    menu->list = (struct rectangle){0}; /* until it is drawn, a click can mean nothing */
     ui->screen = &menu_screen;
     choose_entry(ui, game ? menu->game + first_game_entry(menu) : 0);
 }

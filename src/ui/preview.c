@@ -39,12 +39,13 @@ void preview_tick(struct preview *preview)
 
 void preview_draw(struct preview *preview, struct canvas *canvas, struct rectangle area)
 {
+    if (!preview->scene.level)
+        return;
     canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
     struct canvas inside = canvas_part(
         canvas, (struct rectangle){area.column + 1, area.row + 1, area.columns - 2, area.rows - 2});
     /* Motion is decoration, which a slow link goes without. */
     if (canvas->look.frugal)
         preview->playing = false;
-    if (preview->scene.level)
-        preview->scene.level->game->view->draw_field(&preview->scene, &inside);
+    preview->scene.level->game->view->draw_field(&preview->scene, &inside);
 }

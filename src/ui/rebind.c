@@ -1,7 +1,11 @@
 #include "ui/rebind.h"
 
+#include <string.h>
+
 #include "base/key_names.h"
 #include "store/settings_file.h"
+
+#define MENU_KEYS "\r obcvt.,wasd0123456789"
 
 static int place_of(struct keys keys, key_code key)
 {
@@ -49,6 +53,10 @@ void rebind(struct ui *ui, const struct game *game, const struct action *action,
     key_code old = keys.codes[0];
     if (is_taken_across(ui, game, key, answer, size))
         return;
+    if (!game && key < KEY_BACKSPACE && strchr(MENU_KEYS, (int)key)) {
+        text_format(answer, size, "%s is taken: the menus need it.", key_name(key).text);
+        return;
+    }
     if (holder && !old) {
         text_format(answer, size, "%s is taken: it is %s.", key_name(key).text, holder->name);
         return;

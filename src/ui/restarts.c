@@ -1,8 +1,16 @@
 #include "ui/restarts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/notation.h"
+
+struct undone_restart {
+    struct session attempt;
+    unsigned assistance;
+    size_t moves_before; /* in force when the restart was made */
+    struct undone_restart *next;
+};
 
 void restarts_push(struct notes *notes, const struct session *session)
 {
@@ -14,7 +22,7 @@ void restarts_push(struct notes *notes, const struct session *session)
     notes->assistance = 0;
 }
 
-bool restarts_pop(struct notes *notes, const struct level *level, struct session *session)
+static bool pop(struct notes *notes, const struct level *level, struct session *session)
 {
     const char *all = buffer_text(&notes->restarts);
     const char *last = strrchr(all, '/');
@@ -34,4 +42,41 @@ bool restarts_pop(struct notes *notes, const struct level *level, struct session
     notes->assistance = (unsigned)(last[1] - '0');
     buffer_truncate(&notes->restarts, last > all ? (size_t)(last - all) - 1 : 0);
     return true;
+}
+
+bool restarts_undo(struct undone_restart **undone, struct notes *notes, struct session *current,
+                   struct session *next)
+{
+    unsigned assistance = notes->assistance;
+    struct undone_restart *restart = current->moves == 0 ? malloc(sizeof *restart) : NULL;
+    if (!restart || !pop(notes, current->level, next)) {
+        free(restart);
+        return false;
+    }
+    *restart = (struct undone_restart){*current, assistance, next->moves, *undone};
+    *current = (struct session){0};
+    *undone = restart;
+    return true;
+}
+
+bool restarts_redo(struct undone_restart **undone, struct notes *notes, struct session *current,
+                   struct session *next)
+{
+    struct undone_restart *restart = *undone;
+    if (!restart || restart->moves_before != current->moves)
+        return false;
+    restarts_push(notes, current);
+    notes->assistance = restart->assistance;
+    *next = restart->attempt;
+    *undone = restart->next;
+    free(restart);
+    return true;
+}
+
+void restarts_forget(struct undone_restart **undone)
+{
+    for (struct undone_restart *restart; (restart = *undone); free(restart)) {
+        *undone = restart->next;
+        session_free(&restart->attempt);
+    }
 }

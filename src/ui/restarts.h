@@ -8,10 +8,21 @@
 #include "core/replay.h"
 #include "core/session.h"
 
+/* The attempts that followed restarts which have been undone, kept for redo; NULL for none. */
+struct undone_restart;
+
 /* Puts away a session that has any move in force, and leaves the notes without assistance. */
 void restarts_push(struct notes *notes, const struct session *session);
 
-/* Starts a session with the play last put away. False if there is none, or no memory. */
-bool restarts_pop(struct notes *notes, const struct level *level, struct session *session);
+/*
+ * These give the session on the other side of a restart, in `next`; `current` may be emptied. False
+ * if `current` is not at a restart, or memory runs out.
+ */
+bool restarts_undo(struct undone_restart **undone, struct notes *notes, struct session *current,
+                   struct session *next);
+bool restarts_redo(struct undone_restart **undone, struct notes *notes, struct session *current,
+                   struct session *next);
+
+void restarts_forget(struct undone_restart **undone);
 
 #endif

@@ -10,7 +10,7 @@
 enum { RELEASE_FLAGS = 2 | 8 };
 
 /* In milliseconds. */
-enum { READING_TIME = 1500, STORE_PATIENCE = 50 };
+enum { READING_TIME = 1500, STORE_PATIENCE = 50, HINT_PATIENCE = 15 };
 
 void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *store)
 {
@@ -36,9 +36,12 @@ void ui_save(struct ui *ui)
     match_save(ui);
 }
 
-bool ui_tend_store(struct ui *ui, milliseconds now, milliseconds *wake)
+bool ui_tend(struct ui *ui, milliseconds now, milliseconds *wake)
 {
     struct buffer messages = {0};
+    bool hinted = match_collect_hint(&ui->match);
+    if (adviser_is_thinking(ui->match.adviser))
+        *wake = earlier(*wake, now + HINT_PATIENCE);
     match_save_when_due(ui, now);
     if (store_is_busy(ui->store))
         *wake = earlier(*wake, now + STORE_PATIENCE);
@@ -49,7 +52,7 @@ bool ui_tend_store(struct ui *ui, milliseconds now, milliseconds *wake)
         ui->warning_time = now;
     }
     buffer_free(&messages);
-    return any;
+    return any || hinted;
 }
 
 enum command ui_command(const struct ui *ui, key_code key)

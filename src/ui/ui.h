@@ -48,7 +48,8 @@ struct ui {
     struct watch watch;
     struct key_test key_test;
     int columns, rows;
-    char warning[640]; /* shown over any screen until it has had time to be read, and a key comes */
+    char
+        warning[2048]; /* shown over any screen until it has had time to be read, and a key comes */
     milliseconds warning_time;
     bool wants_picture;
     bool finished;
@@ -62,10 +63,10 @@ void ui_close_screens(struct ui *ui);
 void ui_save(struct ui *ui);
 
 /*
- * Call after drawing: saves if that is due, and takes in the store's messages. Returns whether
- * there is one to draw, and brings `*wake` forward while more may come.
+ * Call after drawing: saves if that is due, and takes in hints and the store's messages. Returns
+ * whether there is one to draw, and brings `*wake` forward while more may come.
  */
-bool ui_tend_store(struct ui *ui, milliseconds now, milliseconds *wake);
+bool ui_tend(struct ui *ui, milliseconds now, milliseconds *wake);
 
 void ui_event(struct ui *ui, const struct event *event);
 void ui_resize(struct ui *ui, int columns, int rows);

@@ -155,6 +155,12 @@ static void tick(struct ui *ui)
         step(ui);
 }
 
+static void interrupt(struct ui *ui, const char *reason)
+{
+    (void)reason;
+    ui->watch.paused = true;
+}
+
 static void draw_progress(const struct watch *watch, struct canvas *canvas)
 {
     double unit = watch->replay.level->game->real_time ? TICKS_PER_SECOND : 1;
@@ -217,5 +223,8 @@ static void draw(struct ui *ui, struct canvas *canvas)
     draw_progress(watch, canvas);
 }
 
-const struct screen watch_screen = {
-    .stroke = handle_stroke, .wants_ticks = wants_ticks, .tick = tick, .draw = draw};
+const struct screen watch_screen = {.stroke = handle_stroke,
+                                    .wants_ticks = wants_ticks,
+                                    .tick = tick,
+                                    .interrupt = interrupt,
+                                    .draw = draw};

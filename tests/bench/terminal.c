@@ -16,7 +16,7 @@
 #define PEER_SECONDS 8.0
 #define REST_SECONDS 2.0
 
-enum { STARTS = 21, KEYS = 41 };
+enum { TRIES = 4, STARTS = 21, KEYS = 41 };
 
 struct cost {
     struct usage usage;
@@ -72,7 +72,8 @@ static void change_keys(struct pty *pty, const struct game *game, input_bits fro
     pty_send(pty, keys);
 }
 
-static void play_level(const struct shipped *shipped, struct cost *cost)
+/* Returns false, and counts nothing, if a key came late and the level was not won. */
+static bool play_level(const struct shipped *shipped, struct cost *cost)
 {
     struct error error;
     struct play play;
@@ -95,12 +96,17 @@ static void play_level(const struct shipped *shipped, struct cost *cost)
         ticks += play.runs[i].count;
         pty_pump_for(&pty, before.seconds + ticks / TICKS_PER_SECOND - seconds_now());
     }
-    usage_add_since(&cost->usage, &pty, before);
-    cost->kilobytes = greater(cost->kilobytes, private_kilobytes(&pty));
-    pty_wait_for(&pty, "You won!");
+    struct cost sum = *cost;
+    usage_add_since(&sum.usage, &pty, before);
+    sum.kilobytes = greater(sum.kilobytes, private_kilobytes(&pty));
+    pty_pump_for(&pty, 1.3);
+    bool won = pty_shows(&pty, "You won!");
+    if (won)
+        *cost = sum;
     pty_free(&pty);
     play_free(&play);
     level_free(level);
+    return won;
 }
 
 static double cpu_percent(struct cost cost)
@@ -123,8 +129,12 @@ static void measure_play(double nudoku_kilobytes)
         if (!(*game)->real_time)
             continue;
         for (const struct shipped *shipped = catalogue_level(&catalogue, *game, 0); shipped;
-             shipped = shipped_next(shipped))
-            play_level(shipped, &cost);
+             shipped = shipped_next(shipped)) {
+            for (int tries = 1; !play_level(shipped, &cost); tries++) {
+                if (tries == TRIES)
+                    pty_fail("%s is not won by its keys", shipped->id);
+            }
+        }
         text_format(what, sizeof what, "%s: bytes a second", (*game)->id);
         compare(what, byte_rate(cost), "ninvaders", byte_rate(invaders),
                 strcmp((*game)->id, "lava") == 0 ? 0.2 : 0.1);
@@ -178,7 +188,7 @@ static double measure_nudoku_and_keys(void)
     double kilobytes = private_kilobytes(&pty);
     pty_free(&pty);
 
-    static const char *const boards[] = {"key/01", "pegs/02"};
+    static const char *const boards[] = {"key/01", "pegs/08"};
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         char what[64];
         pty_start(&pty, WORDS(program_path(), "play", boards[i]));

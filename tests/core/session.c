@@ -84,7 +84,7 @@ TEST_EACH(undo_and_redo_restore_each_state, 20)
     unsigned char now[LARGEST_BOARD_STATE];
     random_seed(turn);
     struct session *session =
-        played("%s", turn % 2 ? ROOM : catalogue_find(&catalogue, "pegs/02")->text);
+        played("%s", turn % 2 ? ROOM : catalogue_find(&catalogue, "pegs/08")->text);
     size_t size = session->level->state_size;
     apply(session, INPUT_UNDO, HISTORY);
     snapshot(session, history[0]);

@@ -14,7 +14,7 @@ static const struct {
     {"bullets/01", {LEFT, RIGHT, "z", LEFT}},
     {"lava/03", {LEFT, RIGHT, UP, LEFT}},
     {"key/01", {LEFT, RIGHT, " ", "z"}},
-    {"pegs/02", {" " DOWN " ", "z", UP, LEFT " " RIGHT " "}},
+    {"pegs/08", {" " DOWN " ", "z", UP, LEFT " " RIGHT " "}},
 };
 
 /* Returns the figure that the screen shows last: the time, or the moves. */

@@ -121,10 +121,8 @@ TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
     desk_type("\r");
     desk_wait(390);
     ASSERT_SCREEN("gg");
-    struct session *run =
-        played("%.*splay: right*12",
-               (int)(strstr(desk.ui.match.shipped->text, "play:") - desk.ui.match.shipped->text),
-               desk.ui.match.shipped->text);
+    struct session *run = played_without_play(desk.ui.match.shipped->text);
+    apply(run, INPUT_RIGHT, 12);
     ck_assert_double_eq(desk.ui.match.scene.ghost.x, run->level->game->locate(run->state).x);
     desk_type("g");
     ASSERT_LACKS(desk_screen(), "gg");

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "support/desk.h"
 
 #define ROOM "game: key\nname: Old\nmap:\n@...E\nplay: right*2\n"
@@ -85,16 +87,16 @@ TEST(undo_redo_and_restarts_outlive_the_program)
     ASSERT_SCREEN("Moves 1");
     desk_type("zz");
     ASSERT_SCREEN("Moves 2");
-    desk_type("y");
-    ASSERT_SCREEN("Moves 3");
-    desk_type("zzzz");
+    desk_type("zy");
+    ASSERT_SCREEN("Moves 2");
+    desk_type("zzz");
     ASSERT_SCREEN("Nothing to undo");
 }
 
 TEST(an_arcade_run_keeps_its_level_and_lives_even_in_the_second_after_a_death)
 {
     desk_open(NULL);
-    desk_type(DOWN DOWN "\r" UP "\r");
+    desk_type(DOWN DOWN "\r" UP UP UP "\r");
     desk_win();
     desk_wait(1100);
     quit_and_continue();
@@ -164,6 +166,64 @@ TEST(restarting_an_action_game_keeps_the_old_one)
     ASSERT_HOLDS(state_in_file(backup), "\"step\":30,");
 }
 
+TEST(every_restarted_attempt_is_kept_and_going_back_to_one_loses_no_other)
+{
+    desk_open("shade/01");
+    for (int i = 0; i < 3; i++) {
+        desk_type(i ? "r" : "");
+        desk_type("d");
+        desk_wait(300);
+    }
+    desk_type("m\r\033[F\rd");
+    desk_wait(100);
+    desk_quit();
+    ck_assert_int_eq(test_count_files(STATE "backups/*", NULL), 2);
+}
+
+TEST(a_refused_key_displaces_nothing)
+{
+    test_write_file(STATE "saves/key.plan", ROOM);
+    desk_open("key/01");
+    desk_type("z w");
+    desk_quit();
+    assert_file_is(STATE "saves/*", ROOM);
+}
+
+TEST(a_restart_that_is_undone_can_be_redone)
+{
+    desk_open("key/01");
+    desk_type("drd ddzzzzzz");
+    ASSERT_SCREEN("Moves 0");
+    desk_type("yyyyyy");
+    ASSERT_SCREEN("Moves 4");
+    desk_type("zzzzry");
+    ASSERT_SCREEN("Moves 1");
+}
+
+TEST(what_could_not_be_written_is_tried_again_and_holds_the_save)
+{
+    const char *obstacle = test_write_file(STATE "records", "a file, where a folder should be");
+    desk_open("key/01");
+    desk_type("d dd d");
+    desk_settle();
+    desk_type("d");
+    desk_settle();
+    ck_assert_int_eq(test_count_files(STATE "saves/*", NULL), 1);
+    ck_assert_int_eq(remove(obstacle), 0);
+    desk_quit();
+    ck_assert_int_eq(test_count_files(STATE "records/*", NULL), 1);
+    ck_assert_int_eq(test_count_files(STATE "saves/*", NULL), 0);
+}
+
+TEST(a_click_on_a_menu_not_yet_drawn_does_nothing)
+{
+    desk_open("key/01");
+    desk_type("d dd d");
+    quit_and_continue();
+    desk_type("dm\033[<0;6;22M");
+    ck_assert_ptr_eq(desk.ui.screen, &menu_screen);
+}
+
 TEST(two_copies_taking_turns_keep_both_games_in_few_files)
 {
     desk_open("key/01");
@@ -192,7 +252,7 @@ TEST_EACH(an_unusable_save_is_set_aside_and_named, 2 * COUNT_OF(unusable))
     test_write_file(STATE "saves/key.plan.aside-1", "earlier");
     test_write_file(STATE "saves/key.plan", unusable[turn / 2][0]);
     desk_open(turn % 2 ? "key/01" : NULL);
-    desk_type(DOWN);
+    desk_type(turn % 2 ? RIGHT : DOWN);
     desk_settle();
     ASSERT_HOLDS(desk.ui.warning, "~/" STATE "saves/key.plan.aside-2");
     ASSERT_HOLDS(desk.ui.warning, unusable[turn / 2][1]);

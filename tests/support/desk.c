@@ -26,9 +26,9 @@ void desk_quit(void)
 void desk_settle(void)
 {
     milliseconds wake = NEVER;
-    ui_tend_store(&desk.ui, desk.now, &wake);
+    ui_tend(&desk.ui, desk.now, &wake);
     store_wait(&desk.store);
-    ui_tend_store(&desk.ui, desk.now, &wake);
+    ui_tend(&desk.ui, desk.now, &wake);
 }
 
 void desk_win(void)

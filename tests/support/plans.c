@@ -41,6 +41,11 @@ struct session *played(const char *format, ...)
     return &session;
 }
 
+struct session *played_without_play(const char *text)
+{
+    return played("%.*s", (int)(strstr(text, "\nplay:") - text), text);
+}
+
 const char *state_in_file(const char *path)
 {
     static struct buffer json;

@@ -13,6 +13,8 @@ struct play play_of(const struct level *level);
 /* A session that has applied the plan's play. It and its level last until the next call. */
 struct session *played(const char *format, ...) PRINTF_LIKE(1, 2);
 
+struct session *played_without_play(const char *text);
+
 /* The state that a stored plan leads to, as JSON. It lasts until the next call. */
 const char *state_in_file(const char *path);
 

@@ -123,7 +123,7 @@ TEST(refusals_give_their_reason_and_redo_turns_first)
 
 TEST(a_jump_leaves_no_peg_chosen)
 {
-    desk_open("pegs/02");
+    desk_open("pegs/08");
     desk_type(" " UP);
     ASSERT_SCREEN("That jump would leave");
     desk_type(DOWN DOWN " ");
@@ -151,7 +151,7 @@ static void win_by_its_play(void)
 TEST(an_arcade_run_has_three_lives_for_all_its_levels)
 {
     desk_open(NULL);
-    desk_type(DOWN DOWN "\r" UP "\r");
+    desk_type(DOWN DOWN "\r" UP UP UP "\r");
     win_by_its_play();
     ASSERT_SCREEN("You won!");
     ASSERT_SCREEN("Lives ♥♥♥");

@@ -71,6 +71,8 @@ struct bullets_state {
 
 extern const struct game bullets_game;
 extern const struct view bullets_view;
+extern const struct solver bullets_solver;
+extern const struct generator bullets_generator;
 
 bool bullets_load(struct level *level, struct error *error);
 void bullets_start(const struct level *level, struct state *common);

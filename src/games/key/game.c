@@ -20,6 +20,7 @@ static const struct action actions[] = {
     {"use", ACTION_PULSE, MELT_USE, {KEY_SPACE}, "use", "use the key on what you face"},
     {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, "undo", "undo"},
     {"redo", ACTION_REDO, 0, {'y'}, "redo", "redo"},
+    {"hint", ACTION_HINT, 0, {'h'}, "hint", "a hint; a win is then marked"},
     {0},
 };
 
@@ -41,10 +42,12 @@ const struct game melt_game = {
              "A candle melts one segment, as often as you like. A drop of wax adds one, once.\n"
              "Not every lock has to open, and some are worth opening only to melt the key.\n"
              "Steps and uses count as moves; turning is free.",
-    .map = {symbols, .blank = '#', .max_columns = 100, .max_rows = 100},
+    .map = {symbols, .blank = '#', .max_columns = ROOM_MAX_SIZE, .max_rows = ROOM_MAX_SIZE},
     .settings = settings,
     .actions = actions,
     .view = &melt_view,
+    .solver = &melt_solver,
+    .generator = &melt_generator,
     .load = melt_load,
     .start = melt_start,
     .step = melt_step,

@@ -160,15 +160,20 @@ size_t melt_repeat(const struct state *common, uint32_t memo, input_bits *inputs
     return count;
 }
 
-void melt_report(const struct level *level, const struct state *common, struct buffer *json)
+const char *melt_direction_name(input_bits direction)
 {
     static const char *const facings[] = {
         [INPUT_LEFT] = "left", [INPUT_RIGHT] = "right", [INPUT_UP] = "up", [INPUT_DOWN] = "down"};
+    return facings[direction];
+}
+
+void melt_report(const struct level *level, const struct state *common, struct buffer *json)
+{
     const struct melt_state *state = (const struct melt_state *)common;
     (void)level;
     json_integer(json, "x", state->x);
     json_integer(json, "y", state->y);
-    json_string(json, "facing", facings[state->facing]);
+    json_string(json, "facing", melt_direction_name(state->facing));
     json_integer(json, "length", state->length);
     json_integer(json, "opened", state->opened);
     json_integer(json, "moves", state->moves);

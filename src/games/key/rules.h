@@ -6,7 +6,7 @@
 
 enum { MELT_USE = INPUT_FIRST_OWN };
 enum { SETTING_KEY };
-enum { LONGEST_KEY = 9 };
+enum { LONGEST_KEY = 9, ROOM_MAX_SIZE = 100 };
 
 enum melt_event {
     MELT_OPENED = 1 << 0,
@@ -38,9 +38,13 @@ struct melt_state {
 
 extern const struct game melt_game;
 extern const struct view melt_view;
+extern const struct solver melt_solver;
+extern const struct generator melt_generator;
 
 enum tile melt_tile(const struct level *level, const struct melt_state *state, int x, int y);
 enum tile melt_faced_tile(const struct level *level, const struct melt_state *state);
+
+const char *melt_direction_name(input_bits direction);
 
 /* The size of the lock in a cell. */
 int melt_lock_size(const struct level *level, int x, int y);

@@ -5,8 +5,8 @@
 static const struct colour accent = {.xterm = 221, YELLOW, .bold = true};
 static const struct colour mortar = {.xterm = 94, BLACK};
 static const struct colour wall = {.xterm = 59, BLUE, LAYER_SOLID, U'░', &mortar};
-static const struct colour floor_colour = {.xterm = 234, BLACK};
-static const struct colour faced_floor = {.xterm = 237, BLACK};
+static const struct colour floor_colour = {.xterm = 235, BLACK};
+static const struct colour faced_floor = {.xterm = 238, BLACK};
 static const struct colour iron = {.xterm = 250, WHITE};
 static const struct colour fitting = {.xterm = 220, YELLOW, .bold = true};
 static const struct colour spent = {.xterm = 243, WHITE};
@@ -48,7 +48,7 @@ static void draw_framed(struct canvas *canvas, struct rectangle tile, const char
                         const struct colour *colour)
 {
     int inset = tile.rows > 3;
-    if (tile.rows > 1)
+    if (tile.rows > 2)
         canvas_frame(canvas,
                      (struct rectangle){tile.column + 1 + inset, tile.row + inset,
                                         tile.columns - 2 - 2 * inset, tile.rows - 2 * inset},
@@ -62,7 +62,7 @@ static void draw_lock(struct canvas *canvas, struct rectangle tile, int size, bo
     if (fits)
         text_format(label, sizeof label, "*%d*", size);
     else
-        text_format(label, sizeof label, tile.rows == 1 ? "[%d]" : "%d", size);
+        text_format(label, sizeof label, tile.rows <= 2 ? "[%d]" : "%d", size);
     draw_framed(canvas, tile, fits ? FRAME_DOUBLE : FRAME_ROUND, colour);
     tile_label(canvas, tile, 0, colour, label);
 }
@@ -82,7 +82,7 @@ static void draw_contents(const struct scene *scene, struct canvas *canvas, stru
         break;
     case TILE_OPEN_LOCK:
         draw_framed(canvas, tile, "╭╮╰╯  ", &spent);
-        tile_label(canvas, tile, 0, &spent, small ? "/ /" : "open");
+        tile_label(canvas, tile, 0, &spent, tile.rows <= 2 ? "/ /" : "open");
         break;
     case TILE_EXIT:
         draw_framed(canvas, tile, "╭╮││─│", &way_out);
@@ -211,6 +211,21 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
                 text_plural(state->moves), state->opened, text_plural(state->opened));
 }
 
+static void advise(struct scene *scene, const struct play *way)
+{
+    const struct melt_state *state = state_of(scene);
+    input_bits first = way->runs[0].input;
+    enum tile tile =
+        melt_tile(scene->level, state, state->x + input_x(first), state->y + input_y(first));
+    if (first == MELT_USE)
+        scene_say(scene, &colour_note, "Hint: use the key now.");
+    else if (tile == TILE_LOCK || tile == TILE_CANDLE || tile == TILE_DROP)
+        scene_say(scene, &colour_note, "Hint: face %s, and use the key.",
+                  melt_direction_name(first));
+    else
+        scene_say(scene, &colour_note, "Hint: step %s.", melt_direction_name(first));
+}
+
 const struct view melt_view = {
     .accent = &accent,
     .legend = legend,
@@ -219,4 +234,5 @@ const struct view melt_view = {
     .draw_field = draw_field,
     .draw_panel = draw_panel,
     .describe_end = describe_end,
+    .advise = advise,
 };

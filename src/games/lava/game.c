@@ -45,6 +45,8 @@ const struct game lava_game = {
     .map = {symbols, .blank = '.', .max_columns = 2000, .max_rows = 500, .book_symbols = "x#!+"},
     .actions = actions,
     .view = &lava_view,
+    .solver = &lava_solver,
+    .generator = &lava_generator,
     .load = lava_load,
     .start = lava_start,
     .step = lava_step,

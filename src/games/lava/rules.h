@@ -29,6 +29,8 @@ struct lava_state {
 
 extern const struct game lava_game;
 extern const struct view lava_view;
+extern const struct solver lava_solver;
+extern const struct generator lava_generator;
 
 /* Whether a cell still holds a coin. */
 bool lava_has_coin(const struct course *course, const struct lava_state *state, int column,

@@ -43,6 +43,17 @@ void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome
     scene_say(scene, &colour_good, "Jumped %s.", word);
 }
 
+/* The jump is set up, so that one key makes it. */
+void cursor_advise(struct scene *scene, const struct play *way)
+{
+    char word[WORD_SIZE];
+    input_bits jump = way->runs[0].input;
+    scene->level->game->write_word(jump, word);
+    cursor_of(scene)->chosen = jump_from(jump);
+    cursor_of(scene)->at = jump_to(jump);
+    scene_say(scene, &colour_note, "Hint: %s.", word);
+}
+
 /* The next hole in line or else the nearest on that side, so that any shape can be crossed. */
 static struct hole next_hole(const struct board *board, struct hole from, input_bits way)
 {

@@ -17,10 +17,11 @@ static const struct action actions[] = {
      ACTION_VIEW,
      PEGS_CHOOSE,
      {KEY_SPACE, KEY_ENTER},
-     "choose, land",
+     "choose",
      "choose a peg, or land it"},
     {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, "undo", "undo"},
     {"redo", ACTION_REDO, 0, {'y'}, "redo", "redo"},
+    {"hint", ACTION_HINT, 0, {'h'}, "hint", "a hint; a win is then marked"},
     {0},
 };
 
@@ -82,6 +83,8 @@ const struct game pegs_game = {
     .map = {symbols, .blank = '#', .max_columns = BOARD_MAX_SIZE, .max_rows = BOARD_MAX_SIZE},
     .actions = actions,
     .view = &pegs_view,
+    .solver = &pegs_solver,
+    .generator = &pegs_generator,
     .load = pegs_load,
     .start = pegs_start,
     .step = pegs_step,

@@ -30,6 +30,8 @@ struct pegs_state {
 
 extern const struct game pegs_game;
 extern const struct view pegs_view;
+extern const struct solver pegs_solver;
+extern const struct generator pegs_generator;
 
 static inline bool same_hole(struct hole a, struct hole b)
 {

@@ -103,7 +103,7 @@ static void draw_hole(struct scene *scene, struct canvas *canvas, struct hole ho
     struct face face = face_of(scene, hole);
     bool pointed_at =
         same_hole(hole, cursor->at) && !scene->preview && scene->state->status == STATUS_PLAYING;
-    bool as_disc = tile.rows > 1 && !canvas->look.ascii && canvas->look.depth != DEPTH_NONE;
+    bool as_disc = tile.rows > 2 && !canvas->look.ascii && canvas->look.depth != DEPTH_NONE;
 
     canvas_fill(canvas, tile, pointed_at ? &under_cursor : &felt);
     if (as_disc)
@@ -230,6 +230,7 @@ const struct view pegs_view = {
     .draw_field = draw_field,
     .draw_panel = draw_panel,
     .describe_end = describe_end,
+    .advise = cursor_advise,
     .act = cursor_act,
     .click = cursor_click,
 };

@@ -35,6 +35,8 @@ struct shade_state {
 
 extern const struct game shade_game;
 extern const struct view shade_view;
+extern const struct solver shade_solver;
+extern const struct generator shade_generator;
 
 bool shade_load(struct level *level, struct error *error);
 void shade_start(const struct level *level, struct state *common);

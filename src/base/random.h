@@ -1,0 +1,42 @@
+/* SplitMix64: the same numbers from the same seed on every machine. */
+#ifndef BASE_RANDOM_H
+#define BASE_RANDOM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/*
+ * C leaves the order of a call's arguments open, so never draw twice in one expression.
+ * Start one as {seed}.
+ */
+struct dice {
+    uint64_t state;
+};
+
+/* Spreads every bit over all the others. */
+static inline uint64_t scramble(uint64_t bits)
+{
+    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ bits >> 31;
+}
+
+/* Folds one more number into a hash. */
+static inline uint64_t mix(uint64_t hash, int64_t number)
+{
+    return scramble(hash + UINT64_C(0x9e3779b97f4a7c15) + (uint64_t)number);
+}
+
+/* From `low` to `high`, both included. */
+static inline int dice_roll(struct dice *dice, int low, int high)
+{
+    dice->state += UINT64_C(0x9e3779b97f4a7c15);
+    return low + (int)(scramble(dice->state) % (uint64_t)(high - low + 1));
+}
+
+static inline bool dice_chance(struct dice *dice, int percent)
+{
+    return dice_roll(dice, 1, 100) <= percent;
+}
+
+#endif

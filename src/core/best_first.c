@@ -1,0 +1,244 @@
+#include "core/best_first.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "core/polish.h"
+
+/* A state that shares a signature with an earlier one is kept if it looks this much better. */
+#define WORTHWHILE_TICKS 4.0
+#define FAR 1e9
+
+enum { FIRST_ROOM = 25000, MAX_NODE_BYTES = 160 << 20 };
+
+struct strategy {
+    int hold;
+    enum grain grain;
+    double past;    /* the weight of the ticks already played */
+    double boredom; /* added for each earlier visit to a region, which drives the search out of
+                       traps */
+};
+
+static const struct strategy strategies[] = {
+    {6, GRAIN_COARSE, 0.4, 1}, {6, GRAIN_COARSE, 0.05, 6}, {4, GRAIN_COARSE, 0.1, 3},
+    {6, GRAIN_FINE, 0.1, 2},   {3, GRAIN_FINE, 0.05, 2},
+};
+
+struct node {
+    uint32_t parent;
+    input_bits input;
+    long ticks;
+    /* The state follows, at the next aligned place. */
+};
+
+struct candidate {
+    double priority;
+    uint32_t node;
+};
+
+struct search {
+    const struct quest *quest;
+    const struct guide *guide;
+    struct strategy strategy;
+    void *notes;
+    unsigned char *nodes;
+    size_t node_size, count, capacity;
+    struct candidate *heap;
+    size_t waiting, heap_capacity;
+    struct table seen;    /* signature to the best estimate */
+    struct table regions; /* signature to visits */
+    bool full;
+};
+
+static size_t aligned(size_t size)
+{
+    return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
+}
+
+static struct node *node_at(const struct search *search, size_t index)
+{
+    return (struct node *)(search->nodes + index * search->node_size);
+}
+
+static struct state *state_at(const struct search *search, size_t index)
+{
+    return (struct state *)((unsigned char *)node_at(search, index) + aligned(sizeof(struct node)));
+}
+
+static void heap_push(struct search *search, struct candidate candidate)
+{
+    size_t place = search->waiting++;
+    for (; place > 0 && candidate.priority < search->heap[(place - 1) / 2].priority;
+         place = (place - 1) / 2)
+        search->heap[place] = search->heap[(place - 1) / 2];
+    search->heap[place] = candidate;
+}
+
+static uint32_t heap_pop(struct search *search)
+{
+    struct candidate *heap = search->heap;
+    uint32_t best = heap[0].node;
+    struct candidate last = heap[--search->waiting];
+    size_t place = 0;
+    for (size_t child = 1; child < search->waiting; place = child, child = 2 * child + 1) {
+        child += child + 1 < search->waiting && heap[child + 1].priority < heap[child].priority;
+        if (heap[child].priority >= last.priority)
+            break;
+        heap[place] = heap[child];
+    }
+    heap[place] = last;
+    return best;
+}
+
+/* Makes room for one node more, which is written at `count` before it is known to be wanted. */
+static bool make_room(struct search *search)
+{
+    void *nodes = NULL;
+    if ((search->count + 1) * search->node_size <= MAX_NODE_BYTES)
+        nodes =
+            array_reserve(search->nodes, &search->capacity, search->count + 1, search->node_size);
+    search->nodes = nodes ? nodes : search->nodes;
+    void *heap = array_reserve(search->heap, &search->heap_capacity, search->waiting + 1,
+                               sizeof *search->heap);
+    search->heap = heap ? heap : search->heap;
+    search->full |= !nodes || !heap;
+    return !search->full;
+}
+
+/* NULL, with `full` set, if there is no room. */
+static uint64_t *entry_for(struct search *search, struct table *table, enum grain grain,
+                           uint64_t initial)
+{
+    uint64_t signature =
+        search->guide->signature(search->quest->level, state_at(search, search->count), grain);
+    uint32_t number = table_add(table, &signature, initial);
+    search->full |= number == TABLE_NONE;
+    return search->full ? NULL : table_value(table, number);
+}
+
+static void consider_newest(struct search *search)
+{
+    const struct quest *quest = search->quest;
+    double estimate = search->guide->estimate(quest->level, state_at(search, search->count),
+                                              &search->notes, quest->budget);
+    estimate = clamp(estimate, 0, FAR);
+    uint64_t *best = entry_for(search, &search->seen, search->strategy.grain, UINT64_MAX);
+    if (!best || estimate + WORTHWHILE_TICKS > (double)*best)
+        return;
+    *best = (uint64_t)estimate;
+    uint64_t *visits = entry_for(search, &search->regions, GRAIN_REGION, 0);
+    if (!visits)
+        return;
+    double priority = estimate +
+                      search->strategy.past * (double)node_at(search, search->count)->ticks +
+                      search->strategy.boredom * (double)(*visits)++;
+    heap_push(search, (struct candidate){priority, (uint32_t)search->count++});
+}
+
+/* Returns whether it wins. The node is at `count`, and stays there if so. */
+static bool try_input(struct search *search, uint32_t parent, input_bits input)
+{
+    const struct level *level = search->quest->level;
+    struct state *state =
+        memcpy(state_at(search, search->count), state_at(search, parent), level->state_size);
+    *node_at(search, search->count) =
+        (struct node){parent, input, node_at(search, parent)->ticks + search->strategy.hold};
+    for (int tick = 0; tick < search->strategy.hold; tick++)
+        level->game->step(level, state, input);
+    if (state->status == STATUS_PLAYING)
+        consider_newest(search);
+    return state->status == STATUS_WON;
+}
+
+static bool read_answer(const struct search *search, struct play *answer)
+{
+    int hold = search->strategy.hold;
+    size_t count = (size_t)(node_at(search, search->count)->ticks / hold);
+    input_bits *inputs = calloc(count, sizeof *inputs);
+    if (!inputs)
+        return false;
+    for (size_t index = search->count, place = count; place > 0;
+         index = node_at(search, index)->parent)
+        inputs[--place] = node_at(search, index)->input;
+    if (!search->quest->roughly)
+        count = polish(search->quest, inputs, count, hold);
+    bool good = true;
+    for (size_t i = 0; good && i < count; i++)
+        good = play_add(answer, inputs[i], hold);
+    free(inputs);
+    return good;
+}
+
+static bool expand(struct search *search, uint32_t parent)
+{
+    const struct guide *guide = search->guide;
+    const struct action *rewind = game_action(search->quest->level->game, ACTION_REWIND);
+    /* The start may be doomed, or lost already; later on, a rewind only leads back to it. */
+    size_t count = guide->input_count + (parent == 0 && rewind);
+    for (size_t i = 0; i < count && make_room(search); i++) {
+        if (try_input(search, parent, i < guide->input_count ? guide->inputs[i] : rewind->input))
+            return true;
+    }
+    return false;
+}
+
+static bool attempt(struct search *search, long room)
+{
+    struct budget *budget = search->quest->budget;
+    search->count = search->waiting = 0;
+    search->full = false;
+    table_free(&search->seen);
+    table_free(&search->regions);
+    if (!make_room(search)) {
+        budget->exhausted = true;
+        return false;
+    }
+    *node_at(search, 0) = (struct node){0};
+    memcpy(state_at(search, search->count++), search->quest->from,
+           search->quest->level->state_size);
+    heap_push(search, (struct candidate){0, 0});
+    for (long end = budget->spent + room;
+         search->waiting > 0 && !search->full && budget->spent < end;) {
+        if (expand(search, heap_pop(search)))
+            return true;
+        if (!budget_spend(budget, (long)search->guide->input_count))
+            return false;
+    }
+    return false;
+}
+
+/* Returns false once more room can bring nothing new. */
+static bool run_round(struct search *search, long room, struct play *answer)
+{
+    bool cut_short = false;
+    for (size_t i = 0; i < COUNT_OF(strategies) && !search->quest->budget->exhausted; i++) {
+        search->strategy = strategies[i];
+        if (search->quest->gently && strategies[i].hold != FAIR_HOLD_TICKS)
+            continue;
+        if (attempt(search, room)) {
+            if (!read_answer(search, answer))
+                play_free(answer);
+            return false;
+        }
+        cut_short |= search->waiting > 0 && !search->full;
+    }
+    return cut_short && !search->quest->budget->exhausted;
+}
+
+enum verdict best_first_search(const struct quest *quest, struct play *answer)
+{
+    const struct level *level = quest->level;
+    struct search search = {quest, level->game->solver->guide, .seen = {1}, .regions = {1}};
+    if (search.guide->is_hopeless && search.guide->is_hopeless(level, quest->from))
+        return VERDICT_UNWINNABLE;
+    search.node_size = aligned(sizeof(struct node)) + aligned(level->state_size);
+    for (long room = FIRST_ROOM; run_round(&search, room, answer);)
+        room *= 4;
+    free(search.notes);
+    free(search.nodes);
+    free(search.heap);
+    table_free(&search.seen);
+    table_free(&search.regions);
+    return answer->length > 0 ? VERDICT_WON : VERDICT_UNKNOWN;
+}

@@ -1,0 +1,88 @@
+#include "core/generator.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "core/solver.h"
+
+enum { POSITIONS_A_DRAFT = 100, MEASURE_A_DOUBLING = 3, MOST_DRAFTS = 100000 };
+
+void sketch_start(struct sketch *sketch, int columns, int rows, char blank)
+{
+    *sketch = (struct sketch){"", min_int(columns, SKETCH_COLUMNS), min_int(rows, SKETCH_ROWS)};
+    memset(sketch->cells, blank, sizeof sketch->cells);
+}
+
+void sketch_fill(struct sketch *sketch, int column, int row, int columns, int rows, char symbol)
+{
+    for (int y = max_int(row, 0); y < min_int(row + rows, sketch->rows); y++) {
+        for (int x = max_int(column, 0); x < min_int(column + columns, sketch->columns); x++)
+            sketch->cells[y][x] = symbol;
+    }
+}
+
+void sketch_put(struct sketch *sketch, int column, int row, char symbol)
+{
+    sketch_fill(sketch, column, row, 1, 1, symbol);
+}
+
+static struct level *read_draft(const struct catalogue *catalogue, struct order order,
+                                struct dice *dice)
+{
+    struct sketch sketch;
+    struct buffer text = {0};
+    struct error error;
+    order.game->generator->draft(&sketch, dice, order.difficulty);
+    buffer_format(&text, "game: %s\nname: %s\n%smap:\n", order.game->id, order.name,
+                  sketch.settings);
+    for (int row = 0; row < sketch.rows; row++)
+        buffer_format(&text, "%.*s\n", sketch.columns, sketch.cells[row]);
+    struct level *level =
+        text.failed ? NULL : level_read(catalogue->games, text.bytes, text.length, &error);
+    buffer_free(&text);
+    return level;
+}
+
+/* Returns the measure, or -1 if no win was found. */
+static int solve_draft(struct replay *draft, long *spent)
+{
+    struct session session;
+    struct budget budget = {draft->level->game->generator->positions};
+    if (!session_start(&session, draft->level))
+        return -1;
+    enum verdict verdict =
+        solve((struct quest){draft->level, session.state, &budget, .gently = true}, &draft->play);
+    session_free(&session);
+    *spent += budget.spent;
+    int measure = (int)draft->play.run_count;
+    for (long positions = budget.spent; positions > 1; positions /= 2)
+        measure += MEASURE_A_DOUBLING;
+    return verdict == VERDICT_WON && draft->play.length > 0 ? measure : -1;
+}
+
+bool generate(const struct catalogue *catalogue, struct order order, struct replay *replay,
+              int *measure)
+{
+    const struct generator *generator = order.game->generator;
+    const int *band = &generator->thresholds[order.difficulty - 1];
+    struct dice dice = {mix(scramble(order.seed), order.difficulty)};
+    int least_miss = INT_MAX;
+    long spent = 0;
+    *replay = (struct replay){0};
+    for (int i = 0;
+         i < MOST_DRAFTS && least_miss > 0 && (!replay->level || spent < generator->total); i++) {
+        struct replay draft = {read_draft(catalogue, order, &dice)};
+        int found = draft.level ? solve_draft(&draft, &spent) : -1;
+        int miss = max_int(max_int(band[0] - found, found - (band[1] - 1)), 0);
+        spent += POSITIONS_A_DRAFT;
+        if (found < 0 || miss >= least_miss) {
+            replay_free(&draft);
+            continue;
+        }
+        replay_free(replay);
+        *replay = draft;
+        *measure = found;
+        least_miss = miss;
+    }
+    return replay->level != NULL;
+}

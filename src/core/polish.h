@@ -1,0 +1,13 @@
+/* A search holds whatever input happened to come first. This smooths its twitches away. */
+#ifndef CORE_POLISH_H
+#define CORE_POLISH_H
+
+#include "core/solver.h"
+
+/*
+ * `inputs` wins, with each held for `hold` ticks. Afterwards it still does, no later, and changes
+ * less often. Returns how many are still needed. A long play is left as it is.
+ */
+size_t polish(const struct quest *quest, input_bits *inputs, size_t count, int hold);
+
+#endif

@@ -1,0 +1,57 @@
+/* Finds a way to win from any state, proves that there is none, or gives up. */
+#ifndef CORE_SOLVER_H
+#define CORE_SOLVER_H
+
+#include "base/table.h"
+#include "core/session.h"
+
+enum verdict { VERDICT_WON, VERDICT_UNWINNABLE, VERDICT_UNKNOWN };
+
+/* What a search may spend, counted in positions looked at. Zeroed, it has no limit. */
+struct budget {
+    long limit;
+    bool (*may_go_on)(void *context, long spent); /* optional; asked every few hundred positions */
+    void *context;
+    long spent;
+    long next_question;
+    bool exhausted;
+};
+
+/* False once the budget is exhausted. */
+bool budget_spend(struct budget *budget, long positions);
+
+/* What searches of one level have learnt, in a form of the game's own. Zeroed, it is nothing. */
+struct lore {
+    struct table wins;
+    struct table losses;
+};
+
+/* Takes over a table in which every position has been shown to be lost, in place of the last. */
+void lore_keep_losses(struct lore *lore, struct table *losses);
+void lore_free(struct lore *lore);
+
+struct quest {
+    const struct level *level;
+    const struct state *from; /* still being played, or lost */
+    struct budget *budget;
+    struct lore *lore;
+    bool gently;  /* in a real-time game, no input may last under FAIR_HOLD_TICKS */
+    bool roughly; /* and the answer is left as it was found, unpolished */
+};
+
+enum { FAIR_HOLD_TICKS = 6 };
+
+/* A game's part. */
+struct solver {
+    /* Says VERDICT_UNWINNABLE only with a proof. Running out of memory is VERDICT_UNKNOWN. */
+    enum verdict (*search)(const struct quest *quest, struct play *answer);
+    const struct guide *guide; /* for best_first_search */
+};
+
+/*
+ * `answer`, which must be empty, gets the further inputs. They have been replayed through the
+ * game's `step` to a win before this says VERDICT_WON.
+ */
+enum verdict solve(struct quest quest, struct play *answer);
+
+#endif

@@ -1,0 +1,52 @@
+#include "base/array.h"
+#include "base/random.h"
+#include "core/best_first.h"
+#include "games/bullets/rules.h"
+
+enum { TICKS_A_CORE_POINT = 50, TICKS_A_HURT = 250, TICKS_A_CHARGE = 15 };
+
+/* Firing never does harm, so it is always on. */
+static const input_bits inputs[] = {
+    BULLETS_FIRE,
+    BULLETS_FIRE | INPUT_LEFT,
+    BULLETS_FIRE | INPUT_RIGHT,
+    BULLETS_FIRE | BULLETS_REFLECT,
+    BULLETS_FIRE | BULLETS_REFLECT | INPUT_LEFT,
+    BULLETS_FIRE | BULLETS_REFLECT | INPUT_RIGHT,
+};
+
+static double estimate(const struct level *level, const struct state *common, void **notes,
+                       struct budget *budget)
+{
+    const struct bullets_state *state = (const struct bullets_state *)common;
+    double points = state->core_hit_points;
+    (void)level, (void)notes, (void)budget;
+    for (int i = 0; i < state->bullet_count; i++)
+        points -= state->bullets[i].owner == OWNER_REFLECTED ? 0.9 : 0;
+    return greater(points, 0) * TICKS_A_CORE_POINT +
+           (FULL_HIT_POINTS - state->hit_points) * TICKS_A_HURT +
+           (FULL_CHARGE - state->charge) * TICKS_A_CHARGE + (OPEN_TICKS - state->open) / 3.0;
+}
+
+static uint64_t signature(const struct level *level, const struct state *common, enum grain grain)
+{
+    static const int sizes[] = {[GRAIN_REGION] = 24, [GRAIN_COARSE] = 6, [GRAIN_FINE] = 3};
+    const struct bullets_state *state = (const struct bullets_state *)common;
+    const int figures[] = {(int)state->x, state->tick, state->cooldown, state->shot_wait};
+    uint64_t hash = mix(0, state->core_hit_points);
+    (void)level;
+    for (size_t i = 0; i < COUNT_OF(figures); i++)
+        hash = mix(hash, figures[i] / sizes[grain]);
+    return grain == GRAIN_REGION ? hash : mix(mix(hash, state->charge), state->reflect_held);
+}
+
+/* With nothing to return, the barrier never opens. */
+static bool is_hopeless(const struct level *level, const struct state *state)
+{
+    (void)state;
+    return map_count(&level->map, "v*") == 0;
+}
+
+static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature, is_hopeless};
+
+const struct solver bullets_solver = {best_first_search, &guide};

@@ -1,0 +1,65 @@
+/* A maze whose passages may be locks, with candles and wax set into its walls. */
+#include "core/generator.h"
+#include "games/key/rules.h"
+
+enum { MOST_CHAMBERS = 64 };
+
+struct spot {
+    int x, y;
+};
+
+static bool is_inside(const struct sketch *sketch, int x, int y)
+{
+    return x > 0 && x < sketch->columns - 1 && y > 0 && y < sketch->rows - 1;
+}
+
+static char passage(struct dice *dice, int key, int percent)
+{
+    return dice_chance(dice, percent) ? (char)('0' + dice_roll(dice, max_int(key - 4, 1), key))
+                                      : '.';
+}
+
+/* Chambers lie on odd columns and rows. Each new one is joined to a random one of those before. */
+static void dig(struct sketch *sketch, struct dice *dice, int key, int lock_percent)
+{
+    struct spot dug[MOST_CHAMBERS] = {{1, 1}};
+    int count = 1;
+    sketch_put(sketch, 1, 1, '.');
+    while (count < sketch->columns / 2 * (sketch->rows / 2)) {
+        struct spot from = dug[dice_roll(dice, dice_chance(dice, 70) ? count - 1 : 0, count - 1)];
+        input_bits way = 1U << dice_roll(dice, 0, 3);
+        struct spot to = {from.x + 2 * input_x(way), from.y + 2 * input_y(way)};
+        if (!is_inside(sketch, to.x, to.y) || sketch->cells[to.y][to.x] != '#')
+            continue;
+        sketch_put(sketch, from.x + input_x(way), from.y + input_y(way),
+                   passage(dice, key, lock_percent));
+        sketch_put(sketch, to.x, to.y, '.');
+        dug[count++] = to;
+    }
+}
+
+static void set_into_wall(struct sketch *sketch, struct dice *dice, char symbol)
+{
+    int x = dice_roll(dice, 1, sketch->columns - 2);
+    int y = dice_roll(dice, 1, sketch->rows - 2);
+    if ((x + y) % 2 == 1 && sketch->cells[y][x] == '#')
+        sketch_put(sketch, x, y, symbol);
+}
+
+static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
+{
+    int key = min_int(2 + difficulty + dice_roll(dice, 0, 1), LONGEST_KEY);
+    sketch_start(sketch, 7 + 2 * difficulty, difficulty > 2 ? 9 : 7, '#');
+    text_format(sketch->settings, sizeof sketch->settings, "key: %d\n", key);
+    dig(sketch, dice, key, 38);
+    for (int i = 0; i < 3 * difficulty; i++) {
+        set_into_wall(sketch, dice, passage(dice, key, 100));
+        set_into_wall(sketch, dice, '+');
+    }
+    for (int i = 0; i < 4; i++)
+        set_into_wall(sketch, dice, 'i');
+    sketch_put(sketch, 1, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), '@');
+    sketch_put(sketch, sketch->columns - 2, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), 'E');
+}
+
+const struct generator melt_generator = {draft, 50000, 1500000, {14, 26, 36, 48, 62, 120}};

@@ -1,0 +1,22 @@
+#include "store/calendar.h"
+
+#include <time.h>
+
+#include "base/random.h"
+
+enum { SEEDS = 1000000000 };
+
+int calendar_today(void)
+{
+    struct tm today;
+    if (!gmtime_r(&(time_t){time(NULL)}, &today))
+        return 0;
+    return (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday;
+}
+
+uint64_t calendar_fresh_seed(void)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    return mix((uint64_t)now.tv_sec, now.tv_nsec) % SEEDS;
+}

@@ -1,0 +1,276 @@
+#include "base/hash.h"
+#include "core/advice.h"
+#include "core/generator.h"
+#include "games/key/rules.h"
+#include "games/pegs/rules.h"
+#include "support/desk.h"
+
+enum { GAME_COUNT = 5, NO_WAY = 1000, SMALL_STATE = 256 };
+
+/* Applies the answer, if there is one. */
+static enum verdict finish(struct session *session, long limit)
+{
+    struct play answer = {0};
+    enum verdict verdict =
+        solve((struct quest){session->level, session->state, &(struct budget){limit}}, &answer);
+    ck_assert(session_replay(session, &answer));
+    REQUIRE((verdict == VERDICT_WON) == (session->state->status == STATUS_WON),
+            "the answer does not win");
+    play_free(&answer);
+    return verdict;
+}
+
+/* By nothing but `step`: the least score over every state that the inputs can reach. */
+static int brute_force(const struct session *start, const input_bits *inputs, size_t count)
+{
+    const struct level *level = start->level;
+    uint64_t state[SMALL_STATE / 8] = {0};
+    struct table seen = {(level->state_size + 7) / 8};
+    int least = NO_WAY;
+    memcpy(state, start->state, level->state_size);
+    table_add(&seen, state, 0);
+    for (size_t i = 0; i < seen.count; i++) {
+        for (size_t j = 0; j < count; j++) {
+            const struct state *now = memcpy(state, table_key(&seen, i), level->state_size);
+            int score = (int)level->game->score(now);
+            if (now->status == STATUS_WON)
+                least = min_int(least, score);
+            if (now->status != STATUS_PLAYING || score >= min_int(least, 30))
+                break;
+            level->game->step(level, (struct state *)state, inputs[j]);
+            REQUIRE(table_add(&seen, state, 0) != TABLE_NONE, "out of memory");
+        }
+    }
+    table_free(&seen);
+    return least;
+}
+
+static const char *random_map(const char *symbols, int columns, int rows)
+{
+    static char map[64];
+    char *next = map;
+    for (int i = 1; i <= columns * rows; i++) {
+        *next++ = symbols[random_below((int)strlen(symbols))];
+        if (i % columns == 0)
+            *next++ = '\n';
+    }
+    *next = '\0';
+    return map;
+}
+
+TEST(the_key_solver_agrees_with_brute_force)
+{
+    static const input_bits inputs[] = {INPUT_LEFT, INPUT_RIGHT, INPUT_UP, INPUT_DOWN, MELT_USE};
+    int wins = 0;
+    random_seed(11);
+    for (int round = 0; round < 300; round++) {
+        struct session *session =
+            played("game: key\nmap:\n@\n%s###E\n", random_map("......##1223+i", 4, 3));
+        int least = brute_force(session, inputs, COUNT_OF(inputs));
+        REQUIRE(finish(session, 0) == (least == NO_WAY ? VERDICT_UNWINNABLE : VERDICT_WON),
+                "room %d", round);
+        REQUIRE(least == NO_WAY || melt_game.score(session->state) == least,
+                "room %d is not the shortest", round);
+        wins += least != NO_WAY;
+    }
+    ck_assert(wins > 50 && wins < 250);
+}
+
+TEST(the_peg_solver_agrees_with_brute_force)
+{
+    input_bits jumps[100];
+    size_t count = 0;
+    int wins = 0;
+    for (int i = 0; i < 4 * 4 * 4; i++) {
+        struct hole from = {i % 4, i / 4 % 4};
+        struct hole to = hole_toward(from, 1U << i / 16, 2);
+        if (to.column >= 0 && to.row >= 0)
+            jumps[count++] = jump_between(from, to);
+    }
+    random_seed(12);
+    for (int round = 0; round < 300; round++) {
+        char map[64];
+        text_format(map, sizeof map, "%s", random_map(round % 3 ? "o." : "oooooo.....#", 4, 4));
+        map[0] = 'o';
+        if (round % 2)
+            map[5 + random_below(4)] = '*';
+        struct session *session = played("game: pegs\nmap:\n%s", map);
+        bool possible = brute_force(session, jumps, count) != NO_WAY;
+        REQUIRE(finish(session, 0) == (possible ? VERDICT_WON : VERDICT_UNWINNABLE), "board %d",
+                round);
+        wins += possible;
+    }
+    ck_assert(wins > 20 && wins < 280);
+}
+
+/* The pagodas apply only to the standard board, and must never rule out a position that can win. */
+TEST(positions_grown_backward_on_the_standard_board_are_won)
+{
+    struct session *session = played_without_play(catalogue_find(&catalogue, "pegs/08")->text);
+    const struct board *board = session->level->data;
+    random_seed(13);
+    for (int round = 0; round < 100; round++) {
+        struct pegs_state state = {.count = 1, .landing = NO_HOLE, .pegs[3] = 1 << 3};
+        for (int i = 0; i < 20 * round; i++) {
+            struct hole to = {random_below(7), random_below(7)};
+            input_bits way = 1U << random_below(4);
+            struct hole over = hole_toward(to, way, 1);
+            struct hole from = hole_toward(to, way, 2);
+            if (!holes_include(state.pegs, to) || !holes_include(board->holes, from) ||
+                holes_include(state.pegs, from) || holes_include(state.pegs, over))
+                continue;
+            state.pegs[to.row] ^= 1U << to.column;
+            state.pegs[over.row] ^= 1U << over.column;
+            state.pegs[from.row] ^= 1U << from.column;
+            state.count++;
+        }
+        session_go_back(session, 0, &state.common);
+        REQUIRE(state.count == 1 || finish(session, 0) == VERDICT_WON, "position %d", round);
+    }
+}
+
+static const struct {
+    const char *plan;
+    long limit;
+    enum verdict verdict;
+} cases[] = {
+    {"game: pegs\nmap:\n##ooo##\n#ooooo#\nooooooo\nooo*ooo\nooooooo\n#ooooo#\n##ooo##\n", 1,
+     VERDICT_UNWINNABLE},
+    {"game: pegs\nmap:\n##ooo##\n##ooo##\nooooooo\nooo*ooo\nooooooo\n##ooo##\n##ooo##\n", 50,
+     VERDICT_UNKNOWN},
+    {"game: "
+     "pegs\nmap:\n..........\n..........\n..........\n..........\n..........\n..........\n........."
+     ".\n....oo.o..\n",
+     0, VERDICT_WON},
+    {"game: bullets\nmap:\n.\n", 0, VERDICT_UNWINNABLE},
+    {"..#.\n@.#o\n", 0, VERDICT_UNWINNABLE},
+    {"....o\n@+...\nplay: right*9", 0, VERDICT_UNWINNABLE},
+    /* Out of reach, but a search that merges states cannot prove it. */
+    {"o\n.\n.\n.\n.\n.\n.\n.\n.\n@\n", 0, VERDICT_UNKNOWN},
+    {"game: shade\nmap:\n.\n..@.............E\n.\nplay: right*12 wait*200", 0, VERDICT_WON},
+};
+
+TEST_EACH(only_a_proof_says_unwinnable, COUNT_OF(cases))
+{
+    ck_assert_int_eq(finish(played("%s", cases[turn].plan), cases[turn].limit),
+                     cases[turn].verdict);
+}
+
+TEST_EACH(the_first_levels_are_solved_from_their_start_and_from_half_way, GAME_COUNT * 3)
+{
+    const char *text = catalogue_level(&catalogue, catalogue.games[turn / 3], turn % 3)->text;
+    struct session *session = played_without_play(text);
+    ck_assert_int_eq(finish(session, 0), VERDICT_WON);
+    struct play half = {0};
+    ck_assert(play_copy(&half, &session->play));
+    play_truncate(&half, half.length / 2);
+    session = played_without_play(text);
+    ck_assert(session_replay(session, &half));
+    ck_assert_int_eq(finish(session, 0), VERDICT_WON);
+    play_free(&half);
+}
+
+TEST_EACH(what_was_learnt_makes_the_next_hint_free, 2)
+{
+    struct session *session =
+        played_without_play(catalogue_find(&catalogue, turn ? "key/10" : "pegs/08")->text);
+    struct lore lore = {0};
+    for (int move = 0; session->state->status == STATUS_PLAYING; move++) {
+        struct budget budget = {0};
+        struct advice advice = advise(session, &lore, &budget);
+        ck_assert(advice.verdict == VERDICT_WON && (budget.spent == 0) == (move > 0));
+        apply(session, advice.way.runs[0].input, 1);
+        play_free(&advice.way);
+    }
+    lore_free(&lore);
+}
+
+static void ask_for_a_hint(void)
+{
+    desk_type("h");
+    ASSERT_SCREEN("Thinking");
+    while (adviser_is_thinking(desk.ui.match.adviser))
+        desk_settle();
+}
+
+TEST(hints_lead_to_a_marked_win)
+{
+    desk_open("pegs/01");
+    for (int jump = 0; jump < 5; jump++) {
+        ask_for_a_hint();
+        desk_type(" ");
+    }
+    ASSERT_HOLDS(desk.ui.match.verdict, "(hint)");
+}
+
+TEST(a_hint_counts_the_undos_back_to_a_way)
+{
+    desk_open("game: key\nmap:\n..3@.3.2E\n");
+    desk_type("a aaa");
+    ask_for_a_hint();
+    ck_assert_str_eq(desk.ui.match.scene.message,
+                     "This can no longer be won. Undo 4 times to get back.");
+    desk_type("zzzz");
+    ask_for_a_hint();
+    ASSERT_SCREEN("Hint: step right.");
+}
+
+TEST(a_key_cancels_a_search_and_leaves_no_mark)
+{
+    desk_open("pegs/12");
+    desk_type("h" DOWN);
+    ck_assert(!adviser_is_thinking(desk.ui.match.adviser));
+    desk_settle();
+    ASSERT_LACKS(desk_screen(), "Thinking");
+    ck_assert_uint_eq(desk.ui.match.notes.assistance, 0);
+}
+
+TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COUNT)
+{
+    static const uint64_t pinned[GAME_COUNT] = {770993, 889975, 411727, 816639, 94042};
+    const struct game *game = catalogue.games[turn];
+    uint64_t hash = HASH_START;
+    int easier = -1;
+    for (int difficulty = 1; difficulty <= HARDEST; difficulty++) {
+        struct replay replay;
+        struct buffer text = {0};
+        int measure = 0;
+        ck_assert(
+            generate(&catalogue, (struct order){game, 1, difficulty, "Test"}, &replay, &measure));
+        ck_assert_int_gt(measure, easier);
+        easier = measure;
+        level_write(replay.level, &text);
+        play_write(&replay.play, game, &text);
+        ck_assert_int_eq(played("%s", text.bytes)->state->status, STATUS_WON);
+        hash = hash_more(hash, text.bytes, text.length);
+        buffer_free(&text);
+        replay_free(&replay);
+    }
+    ck_assert_uint_eq(hash % 1000000, pinned[turn]);
+}
+
+TEST(the_menu_offers_a_daily_level_and_endless_play_that_outlives_the_program)
+{
+    desk_open(NULL);
+    desk_type(UP UP "\r\033[F" UP "\r");
+    ASSERT_SCREEN("Daily, 2");
+    uint64_t daily = level_fingerprint(desk.ui.match.level);
+    desk_type("m\r\033[F" UP "\r");
+    ck_assert(level_fingerprint(desk.ui.match.level) == daily);
+
+    desk_type("m\r\033[F\r");
+    struct play way = {0};
+    solve((struct quest){desk.ui.match.level, desk.ui.match.session.state, &(struct budget){0}},
+          &way);
+    struct play_cursor cursor = {0};
+    for (input_bits input = 0; play_next(&way, &cursor, &input);) {
+        if (cursor.run == way.run_count) {
+            desk_open(NULL);
+            desk_type("\r");
+        }
+        match_apply(&desk.ui, input);
+    }
+    play_free(&way);
+    desk_type("n");
+    ASSERT_SCREEN("Endless, round 2");
+}

@@ -1,0 +1,197 @@
+/* What is claimed of the shipped levels. */
+#include <math.h>
+
+#include "base/random.h"
+#include "core/solver.h"
+#include "games/bullets/rules.h"
+#include "games/key/rules.h"
+#include "games/shade/rules.h"
+#include "support/plans.h"
+
+enum { GAME_COUNT = 5, LEVELS = 12, GARDEN_LESSONS = 4, ROOM_LESSONS = 4, LARGEST_STATE = 1 << 14 };
+
+typedef union {
+    max_align_t alignment;
+    struct state common;
+    unsigned char bytes[LARGEST_STATE];
+} any_state;
+
+static any_state copy_of(const struct level *level, const struct state *state)
+{
+    any_state copy;
+    REQUIRE(level->state_size <= sizeof copy, "the state is too large");
+    memcpy(&copy, state, level->state_size);
+    return copy;
+}
+
+static struct session *at_start(const struct game *game, int index)
+{
+    return played_without_play(catalogue_level(&catalogue, game, index)->text);
+}
+
+TEST_EACH(there_are_twelve_and_their_plays_are_fair_to_hands, GAME_COUNT)
+{
+    const struct game *game = catalogue.games[turn];
+    ck_assert_int_eq(catalogue_level_count(&catalogue, game), LEVELS);
+    for (int i = 0; i < LEVELS && game->real_time; i++) {
+        const struct play *play = &played("%s", catalogue_level(&catalogue, game, i)->text)->play;
+        for (size_t run = 0; run < play->run_count; run++)
+            ck_assert_msg(play->runs[run].count >= FAIR_HOLD_TICKS, "%s %d has a short input",
+                          game->id, i + 1);
+    }
+}
+
+static void run_to(const struct level *level, struct state *state, struct vector goal, double reach)
+{
+    const struct vector *position = &((struct shade_state *)state)->now.position;
+    for (int tick = 0;
+         tick < 600 && state->status == STATUS_PLAYING && !vector_within(*position, goal, reach);
+         tick++) {
+        struct vector way = vector_subtract(goal, *position);
+        input_bits across = way.x < 0 ? INPUT_LEFT : INPUT_RIGHT;
+        input_bits upright = way.y < 0 ? INPUT_UP : INPUT_DOWN;
+        /* Whichever of the eight directions is nearest. */
+        shade_step(level, state,
+                   SHADE_RUN | (fabs(way.x) > 0.41 * fabs(way.y) ? across : 0) |
+                       (fabs(way.y) > 0.41 * fabs(way.x) ? upright : 0));
+    }
+}
+
+/* Tries the order of papers that has this number, counting through all of them. */
+static bool running_wins(const struct session *start, int order)
+{
+    const struct garden *garden = start->level->data;
+    any_state state = copy_of(start->level, start->state);
+    struct vector papers[8];
+    memcpy(papers, garden->papers, (size_t)garden->count.papers * sizeof *papers);
+    for (int left = garden->count.papers; left > 0; order /= left--) {
+        run_to(start->level, &state.common, papers[order % left], PAPER_REACH);
+        papers[order % left] = papers[left - 1];
+    }
+    run_to(start->level, &state.common, garden->awnings[garden->exit].centre, 1);
+    return state.common.status == STATUS_WON;
+}
+
+TEST_EACH(after_the_lessons_running_straight_loses_in_any_order, LEVELS)
+{
+    const struct session *start = at_start(&shade_game, turn);
+    const struct garden *garden = start->level->data;
+    ck_assert_int_le(garden->count.papers, 8);
+    if (turn == 0)
+        ck_assert(garden->period == 0 && running_wins(start, 0));
+    if (turn < GARDEN_LESSONS)
+        return;
+    ck_assert(start->level->map.columns <= 80 && start->level->map.rows <= 22);
+    int orders = 1;
+    for (int i = 2; i <= garden->count.papers; i++)
+        orders *= i;
+    for (int order = 0; order < orders; order++)
+        REQUIRE(!running_wins(start, order), "garden %d is won by order %d", turn + 1, order);
+}
+
+static uint64_t standing_hash(const struct level *level, const struct bullets_state *state)
+{
+    const int figures[] = {state->tick % (level->map.rows * ROW_TICKS),
+                           state->tick % CHARGE_TICKS,
+                           state->hit_points,
+                           state->core_hit_points,
+                           state->charge,
+                           state->invulnerable,
+                           state->ring,
+                           state->cooldown,
+                           state->open,
+                           state->reflect_held};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(figures); i++)
+        hash = mix(hash, figures[i]);
+    for (int i = 0; i < state->bullet_count; i++) {
+        if (state->bullets[i].owner != OWNER_PLAYER)
+            hash = mix(mix(hash, state->bullets[i].owner),
+                       (int64_t)(state->bullets[i].position.y * 1000));
+    }
+    return hash;
+}
+
+/* Firing throughout, tries the ring at every tick. */
+static bool standing_wins(const struct session *start)
+{
+    const struct level *level = start->level;
+    struct table seen = {1};
+    struct buffer stack = {0};
+    bool won = false;
+    buffer_add(&stack, (const char *)start->state, level->state_size);
+    while (stack.length > 0 && !won) {
+        any_state before =
+            copy_of(level, (const void *)(stack.bytes + stack.length - level->state_size));
+        buffer_truncate(&stack, stack.length - level->state_size);
+        for (int reflect = 0; reflect < 2; reflect++) {
+            any_state after;
+            memcpy(&after, &before, level->state_size);
+            bullets_step(level, &after.common, BULLETS_FIRE | (reflect ? BULLETS_REFLECT : 0));
+            size_t count = seen.count;
+            uint32_t number =
+                table_add(&seen, &(uint64_t){standing_hash(level, (const void *)&after)}, 0);
+            REQUIRE(number != TABLE_NONE && !stack.failed, "out of memory");
+            won |= after.common.status == STATUS_WON;
+            if (number == count && after.common.status == STATUS_PLAYING)
+                buffer_add(&stack, (const char *)&after, level->state_size);
+        }
+    }
+    table_free(&seen);
+    buffer_free(&stack);
+    return won;
+}
+
+TEST_EACH(after_the_first_formation_standing_still_cannot_win, LEVELS)
+{
+    const struct session *start = at_start(&bullets_game, turn);
+    /* From this far aside no shot reaches the core, so the timing of the fire cannot matter. */
+    ck_assert(turn == 0 || fabs(start->level->settings[1] - CORE_X) > 14);
+    ck_assert_msg(standing_wins(start) == (turn == 0), "formation %d", turn + 1);
+}
+
+static enum verdict verdict_from(const struct level *level, const struct state *state)
+{
+    struct play answer = {0};
+    enum verdict verdict = solve((struct quest){level, state, &(struct budget){0}}, &answer);
+    play_free(&answer);
+    return verdict;
+}
+
+TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, LEVELS - ROOM_LESSONS)
+{
+    static any_state queue[200];
+    bool visited[ROOM_MAX_SIZE][ROOM_MAX_SIZE] = {{false}};
+    const struct session *start = at_start(&melt_game, ROOM_LESSONS + turn);
+    int count = 1;
+    int nearest = INT32_MAX;
+    queue[0] = copy_of(start->level, start->state);
+    for (int i = 0; i < count && ((struct melt_state *)&queue[i])->moves <= nearest; i++) {
+        for (input_bits way = INPUT_LEFT; way <= INPUT_DOWN; way <<= 1) {
+            queue[count] = queue[i];
+            struct melt_state *state = (struct melt_state *)&queue[count];
+            if (melt_step(start->level, &state->common, way).memo) {
+                count += !visited[state->y][state->x];
+                visited[state->y][state->x] = true;
+            } else if (melt_step(start->level, &state->common, MELT_USE).events & MELT_OPENED) {
+                nearest = state->moves - 1;
+                ck_assert_msg(verdict_from(start->level, &state->common) == VERDICT_UNWINNABLE,
+                              "room %d", ROOM_LESSONS + turn + 1);
+            }
+        }
+    }
+    ck_assert_int_lt(nearest, INT32_MAX);
+}
+
+TEST(room_b_has_two_ways_and_the_standard_game_takes_18_moves)
+{
+    const char *room = catalogue_find(&catalogue, "key/03")->text;
+    ck_assert_double_eq(melt_game.score(played("%s", room)->state), 8);
+    struct session *outside = played_without_play(room);
+    apply(outside, INPUT_UP, 2);
+    apply(outside, INPUT_RIGHT, 5);
+    apply(outside, INPUT_DOWN, 2);
+    ck_assert(outside->state->status == STATUS_WON && melt_game.score(outside->state) == 9);
+    struct session *standard = played("%s", catalogue_find(&catalogue, "pegs/08")->text);
+    ck_assert_double_eq(standard->level->game->score(standard->state), 18);
+}
