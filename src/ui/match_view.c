@@ -158,7 +158,7 @@ static void draw_cards(struct ui *ui, struct canvas *canvas)
         field = canvas_part(canvas,
                             (struct rectangle){area.columns, area.row, canvas->columns, area.rows});
         canvas_clear(&field, &colour_page);
-        match->scene.focus_row = -area.rows;
+        match->scene.focus_row = NO_FOCUS;
     }
     (match->phase == PHASE_TITLE ? draw_title_card : draw_end_card)(ui, &field);
 }

@@ -194,7 +194,7 @@ static void draw_help(const struct ui *ui, struct canvas *field)
     hints_add_command(&card.keys, COMMAND_HELP, "back");
     hints_add_command(&card.keys, COMMAND_MENU, NULL);
     hints_add_command(&card.keys, COMMAND_QUIT, NULL);
-    card_draw(&card, field, -field->rows);
+    card_draw(&card, field, NO_FOCUS);
 }
 
 static void draw(struct ui *ui, struct canvas *canvas)

@@ -102,10 +102,8 @@ static int write_card(const struct card *card, struct canvas *inside)
 
 static int card_top(int rows, int room, int focus_row)
 {
-    int middle = (room - rows) / 2;
-    int clearance = room / 6;
-    if (focus_row < middle - clearance || focus_row >= middle + rows + clearance)
-        return max_int(middle, 0);
+    if (focus_row == NO_FOCUS)
+        return max_int((room - rows) / 2, 0);
     return focus_row >= room / 2 ? 0 : max_int(room - rows, 0);
 }
 

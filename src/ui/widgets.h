@@ -27,7 +27,9 @@ struct card card_new(const struct bindings *bindings, const char *title,
 /* Adds a paragraph, unless it is NULL or empty. The card keeps only the pointer. */
 void card_add(struct card *card, const struct colour *colour, const char *text);
 
-/* Draws the card in the middle, or further up or down if that keeps `focus_row` in sight. */
+enum { NO_FOCUS = INT16_MIN };
+
+/* Draws the card at whichever edge is further from `focus_row` or, for NO_FOCUS, in the middle. */
 void card_draw(const struct card *card, struct canvas *canvas, int focus_row);
 
 /* Fills the last row, with as many of the hints as fit beside `reserved` columns at its right. */

@@ -15,8 +15,9 @@ static bool is_inside(const struct sketch *sketch, int x, int y)
 
 static char passage(struct dice *dice, int key, int percent)
 {
-    return dice_chance(dice, percent) ? (char)('0' + dice_roll(dice, max_int(key - 4, 1), key))
-                                      : '.';
+    if (!dice_chance(dice, percent))
+        return '.';
+    return (char)('0' + dice_roll(dice, max_int(key - 4, 1), key));
 }
 
 /* Chambers lie on odd columns and rows. Each new one is joined to a random one of those before. */

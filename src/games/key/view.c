@@ -5,8 +5,8 @@
 static const struct colour accent = {.xterm = 221, YELLOW, .bold = true};
 static const struct colour mortar = {.xterm = 94, BLACK};
 static const struct colour wall = {.xterm = 59, BLUE, LAYER_SOLID, U'░', &mortar};
-static const struct colour floor_colour = {.xterm = 235, BLACK};
-static const struct colour faced_floor = {.xterm = 238, BLACK};
+static const struct colour floor_colour = {.xterm = 236, BLACK};
+static const struct colour faced_floor = {.xterm = 239, BLACK};
 static const struct colour iron = {.xterm = 250, WHITE};
 static const struct colour fitting = {.xterm = 220, YELLOW, .bold = true};
 static const struct colour spent = {.xterm = 243, WHITE};

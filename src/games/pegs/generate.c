@@ -7,7 +7,7 @@ enum { SIZE = 7, TRIES = 2000 };
 static char cell_at(const struct sketch *sketch, struct hole hole)
 {
     bool inside = hole.column >= 0 && hole.column < SIZE && hole.row >= 0 && hole.row < SIZE;
-    return inside ? sketch->cells[hole.row][hole.column] : '#';
+    return (char)(inside ? sketch->cells[hole.row][hole.column] : '#');
 }
 
 static struct hole random_hole(struct dice *dice, int margin)
