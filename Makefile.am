@@ -28,3 +28,4 @@ include src/app/local.mk
 include levels/local.mk
 include man/local.mk
 include tests/local.mk
+include tests/fuzz/local.mk

@@ -12,14 +12,14 @@ prints() {
     grep -q -e "$pattern" "$scratch/out" && [ ! -s "$scratch/err" ]
 }
 
-# refuses PATTERN ARGUMENT...: exits with 2, and prints one matching line, on standard error.
+# refuses PATTERN ARGUMENT...: exits with 2, and prints one message, on standard error.
 refuses() {
     pattern=$1
     shift
     "$SHADECHASE" "$@" >"$scratch/out" 2>"$scratch/err"
     status=$?
     cat "$scratch/out" "$scratch/err"
-    [ $status -eq 2 ] && [ ! -s "$scratch/out" ] && [ "$(wc -l <"$scratch/err")" -eq 1 ] &&
+    [ $status -eq 2 ] && [ ! -s "$scratch/out" ] && [ "$(grep -vc '^    ' "$scratch/err")" -eq 1 ] &&
         grep -q -e "$pattern" "$scratch/err"
 }
 
@@ -101,6 +101,10 @@ check 'a folder' refuses 'irectory' run "$scratch"
 check 'an endless file' refuses 'the limit is 16 MiB' run /dev/zero
 check 'a bad play prints no trace' refuses 'illegal:4:13: c1-a1 is illegal' run --trace "$scratch/illegal"
 check 'control codes in a name are spelt out' refuses 'a\\x1B\[2Jb:2:1: ' run "$odd"
+printf 'name: 影\377\n' >"$scratch/wide"
+check 'the line is shown' refuses '^    play: a1-c1 c1-a1$' run "$scratch/illegal"
+check 'with a mark under the place' refuses '^                ^$' run "$scratch/illegal"
+check 'which allows for wide characters' refuses '^            ^$' run "$scratch/wide"
 check 'playing needs a terminal' refuses 'needs a terminal' play key </dev/null
 check 'a failed write is reported' reports_a_failed_write
 finish

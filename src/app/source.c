@@ -35,8 +35,10 @@ static bool open_source(struct replay *replay, const char *name, bool with_play)
             replay_read(replay, &catalogue, bytes, size, &error);
         else
             replay->level = level_read(catalogue.games, bytes, size, &error);
-        if (!replay->level)
+        if (!replay->level) {
             report_in_file(name, &error);
+            report_excerpt(bytes, size, error.place);
+        }
     }
     buffer_free(&file);
     return replay->level != NULL;

@@ -23,7 +23,8 @@ struct colour {
     const struct colour *pattern; /* if set, the texture shows with colours too, in this one */
     bool bold;                    /* as text */
     bool inverse;                 /* as a background where there are no colours */
-    uint8_t safe; /* if not 0, takes the place of `xterm` in the colour-blind palette */
+    bool restless; /* much of it moves all the time, so bytes matter more than hairlines */
+    uint8_t safe;  /* if not 0, takes the place of `xterm` in the colour-blind palette */
 };
 
 /* The roles that all screens share. */

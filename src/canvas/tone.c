@@ -69,6 +69,10 @@ static struct tone pixels(const struct cell *cell, struct look look)
 {
     int upper = number_of(cell->back, look);
     int lower = number_of(cell->fore, look);
+    /* With the moving colour always in front, an edge needs no change of colours along it. */
+    if (upper != lower && !look.ascii && cell->back->restless &&
+        cell->back->layer > cell->fore->layer)
+        return (struct tone){UPPER_HALF, upper, lower, false, false};
     /* The lower half block leaves fewer hairlines than the upper, and a space takes fewer bytes. */
     if (upper != lower && !look.ascii)
         return (struct tone){LOWER_HALF, lower, upper, false, false};
@@ -78,7 +82,10 @@ static struct tone pixels(const struct cell *cell, struct look look)
     /* Whole cells blur the shapes that tell actors apart, so each shows its letter. */
     if (look.ascii && top->layer >= LAYER_ITEM && top->texture)
         return lettered(top->texture, &colour_ink, top, look);
-    return (struct tone){' ', number_of(top, look), number_of(top, look), false, false};
+    /* A full block, unlike a space, needs no change of the background around a small thing. */
+    bool block = top->restless && top->layer >= LAYER_ITEM && !look.ascii;
+    return (struct tone){block ? SOLID : ' ', number_of(top, look), number_of(top, look), false,
+                         false};
 }
 
 struct tone tone_of(const struct cell *cell, struct look look)

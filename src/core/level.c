@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/hash.h"
+#include "plan/choices.h"
 
 struct allocation {
     struct allocation *next;
@@ -43,8 +44,11 @@ static bool choose_game(struct level *level, const struct game *const *games, st
     if (!id)
         return FAIL(error, level->plan.map_heading,
                     "the game is not named; expected 'game:' above the map, with %s", ids);
-    return FAIL(error, id->value.place, "unknown game '%.*s'; expected %s", SPAN_QUOTE(id->value),
-                ids);
+    struct choices choices = {0};
+    for (const struct game *const *game = games; *game; game++)
+        choices_add(&choices, (*game)->id);
+    choices_reject(&choices, "game", id->value, error);
+    return false;
 }
 
 static size_t count_settings(const struct game *game)
@@ -59,16 +63,17 @@ static bool check_name(const struct game *game, struct span name, struct error *
 {
     size_t common = COUNT_OF(common_settings);
     size_t count = common + count_settings(game);
-    char expected[200] = "";
+    struct choices choices = {0};
     for (size_t i = 0; i < count; i++) {
         const char *known = i < common ? common_settings[i] : game->settings[i - common].name;
         if (span_is(name, known))
             return true;
-        text_append_choice(expected, sizeof expected, known, i, count);
+        choices_add(&choices, known);
     }
-    return span_starts_with(name, "x-") ||
-           FAIL(error, name.place, "unknown setting '%.*s'; expected %s", SPAN_QUOTE(name),
-                expected);
+    if (span_starts_with(name, "x-"))
+        return true;
+    choices_reject(&choices, "setting", name, error);
+    return false;
 }
 
 static bool is_allowed(const struct setting *setting, double value)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/session.h"
+#include "plan/choices.h"
 
 #define SEPARATORS " \t\n,"
 #define NO_ACTION "wait"
@@ -20,22 +21,15 @@ static bool reject_word(struct reader *reader, struct span word)
 {
     const struct game *game = reader->game;
     const char *extra = game->real_time ? NO_ACTION : game->word_example;
-    size_t count = extra != NULL;
-    for (const struct action *action = game->actions; action->name; action++)
-        count += action_is_input(action);
-
-    char expected[160] = "";
-    size_t index = 0;
+    struct choices choices = {0};
     for (const struct action *action = game->actions; action->name; action++) {
         if (action_is_input(action))
-            text_append_choice(expected, sizeof expected, action->name, index++, count);
+            choices_add(&choices, action->name);
     }
     if (extra)
-        text_append_choice(expected, sizeof expected, extra, index, count);
-    if (span_is_empty(word))
-        return FAIL(reader->error, word.place, "an action is missing; expected %s", expected);
-    return FAIL(reader->error, word.place, "unknown action '%.*s'; expected %s", SPAN_QUOTE(word),
-                expected);
+        choices_add(&choices, extra);
+    choices_reject(&choices, "action", word, reader->error);
+    return false;
 }
 
 static input_bits named_input(const struct game *game, struct span word)

@@ -22,6 +22,11 @@ static size_t inputs_to_win(const struct level *level, struct state *state,
     return state->status == STATUS_WON ? used : 0;
 }
 
+static bool has_time(const struct budget *budget)
+{
+    return !budget->may_go_on || budget->may_go_on(budget->context, budget->spent);
+}
+
 size_t polish(const struct quest *quest, input_bits *inputs, size_t count, int hold)
 {
     const struct level *level = quest->level;
@@ -30,7 +35,7 @@ size_t polish(const struct quest *quest, input_bits *inputs, size_t count, int h
     bool possible = here && trial && count <= LONGEST_POLISHED;
     if (possible)
         memcpy(here, quest->from, level->state_size);
-    for (size_t i = 1; possible && i < count; i++) {
+    for (size_t i = 1; possible && i < count && has_time(quest->budget); i++) {
         hold_input(level, here, inputs[i - 1], hold);
         /* Try going on as before, and failing that, dropping whatever is newly held. */
         const input_bits choices[] = {inputs[i - 1], inputs[i] & inputs[i - 1], inputs[i]};

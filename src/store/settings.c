@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/key_names.h"
+#include "plan/choices.h"
 #include "plan/encoding.h"
 
 const struct preference_entry preferences[PREFERENCE_COUNT] = {
@@ -93,19 +94,22 @@ static bool read_binding(struct settings *settings, const struct game *const *ga
     struct span whole = name;
     struct span id = span_take_until(&name, ".");
     const struct game *game = game_find(games, id);
-    if (!span_take(&name, '.') || (!game && !span_is(id, COMMANDS_ID)))
-        return FAIL(error, whole.place,
-                    "unknown setting '%.*s'; expected keys, speed, ghost, colours, palette, "
-                    "characters, GAME.ACTION or " COMMANDS_ID ".NAME",
-                    SPAN_QUOTE(whole));
-    char expected[160] = "";
+    struct choices choices = {0};
+    if (!span_take(&name, '.') || (!game && !span_is(id, COMMANDS_ID))) {
+        for (enum preference preference = 0; preference < PREFERENCE_COUNT; preference++)
+            choices_add(&choices, preferences[preference].name);
+        choices_add(&choices, "GAME.ACTION");
+        choices_add(&choices, COMMANDS_ID ".NAME");
+        choices_reject(&choices, "setting", whole, error);
+        return false;
+    }
     for (const struct action *action = actions_of(game); action->name; action++) {
         if (span_is(name, action->name))
             return read_keys(settings, game, action, value, error);
-        text_append(expected, sizeof expected, "%s%s", expected[0] ? ", " : "", action->name);
+        choices_add(&choices, action->name);
     }
-    return FAIL(error, name.place, "unknown action '%.*s'; expected one of %s", SPAN_QUOTE(name),
-                expected);
+    choices_reject(&choices, "action", name, error);
+    return false;
 }
 
 static bool read_line(struct settings *settings, const struct game *const *games, struct span line,

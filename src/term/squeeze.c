@@ -5,11 +5,14 @@
 #include "base/utf8.h"
 
 #define CSI "\033["
+#define BLOCK "█"
 #define ASCII_CHARSET "\033(B"
 
 enum { SQUEEZE_INDEXED = 1000, SHIFT_IN = 0x0F };
 enum { SGR_BOLD = 1, SGR_INVERSE = 7, SGR_NOT_INVERSE = 27, SGR_FORE = 30, SGR_BACK = 40 };
 enum { SGR_INDEXED = 8, SGR_DEFAULT = 9, SGR_BRIGHT = 60 }; /* added to SGR_FORE or SGR_BACK */
+
+enum showing { SHOWS_BOTH, SHOWS_BACK, SHOWS_FORE };
 
 static int next_parameter(const char **text)
 {
@@ -70,13 +73,16 @@ static void add_colour(struct buffer *output, size_t start, int base, int colour
     add_parameter(output, start, colour - SQUEEZE_INDEXED);
 }
 
-/* A blank shows only its background, so the rest can wait. */
-static void catch_up(struct squeeze *squeeze, bool blank, struct buffer *output)
+/* Whatever colour will not show can wait. */
+static void catch_up(struct squeeze *squeeze, enum showing showing, struct buffer *output)
 {
     struct rendition *actual = &squeeze->actual;
     struct rendition wanted = squeeze->wanted;
     size_t start = output->length;
-    if (blank && !wanted.inverse && !actual->inverse && squeeze->known) {
+    bool plain = !wanted.inverse && !actual->inverse && squeeze->known;
+    if (plain && showing == SHOWS_FORE && wanted.fore == wanted.back)
+        wanted.back = actual->back;
+    if (plain && showing == SHOWS_BACK) {
         wanted.fore = actual->fore;
         wanted.bold = actual->bold;
     }
@@ -124,7 +130,7 @@ static size_t pass_sequence(struct squeeze *squeeze, const char *input, struct b
     } else {
         /* Whatever is not a mere cursor movement may erase, which uses the background. */
         if (!strchr("ABCDGHd", *final))
-            catch_up(squeeze, true, output);
+            catch_up(squeeze, SHOWS_BACK, output);
         while (input[length - 1] < '@' && input[length])
             length++;
         buffer_add(output, input, length);
@@ -132,13 +138,24 @@ static size_t pass_sequence(struct squeeze *squeeze, const char *input, struct b
     return length;
 }
 
+static bool is_all_blocks(const char *text, size_t length)
+{
+    while (length >= strlen(BLOCK) && strncmp(text, BLOCK, strlen(BLOCK)) == 0) {
+        text += strlen(BLOCK);
+        length -= strlen(BLOCK);
+    }
+    return strspn(text, "\r\n\b\t") >= length;
+}
+
 static size_t pass_text(struct squeeze *squeeze, const char *input, struct buffer *output)
 {
     /* An Esc of another kind goes out with what follows it, so that nothing comes between. */
     size_t length = 1 + strcspn(input + 1, "\033\017");
-    size_t invisible = strspn(input, " \r\n\b\t");
+    enum showing showing = strspn(input, " \r\n\b\t") >= length ? SHOWS_BACK : SHOWS_BOTH;
+    if (is_all_blocks(input, length))
+        showing = SHOWS_FORE;
     if (strspn(input, "\r\n\b\t") < length)
-        catch_up(squeeze, invisible >= length, output);
+        catch_up(squeeze, showing, output);
     buffer_add(output, input, length);
     return length;
 }

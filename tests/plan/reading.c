@@ -61,8 +61,11 @@ static const struct {
     {"game: key\n@.E\n", "2:1: '@.E' is no setting"},
     {"nonsense\nformat: 2\n", "2:9: format 2 is newer"},
     {"format: one\n" ROOM, "1:9: 'one' is no format"},
-    {"keys: 3\n" ROOM,
-     "1:1: unknown setting 'keys'; expected game, name, author, hint, format or key"},
+    {"game: shade\nPeroid: 3\nmap:\n", "2:1: unknown setting 'Peroid'; did you mean 'period'?"},
+    {"game: bulets\nmap:\n", "1:7: unknown game 'bulets'; did you mean 'bullets'?"},
+    {ROOM "play: rihgt", "4:7: unknown action 'rihgt'; did you mean 'right'?"},
+    {"size: 3\n" ROOM,
+     "1:1: unknown setting 'size'; expected game, name, author, hint, format or key"},
     {"key: 3\n KEY: 3\n" ROOM, "2:2: 'KEY' is repeated from line 1"},
     {"key: 10\n" ROOM, "1:6: key cannot be '10'; expected a whole number from 0 to 9"},
     {"key: 2.5\n" ROOM, "1:6: key cannot be '2.5'"},
@@ -88,7 +91,7 @@ static const struct {
     {ROOM "play: up*5000000 up", "4:18: the play is too long"},
     {ROOM "play: up*99999999999999999999", "4:7: the play is too long"},
     {"..\n@o\nplay: left+wait", "3:12: 'wait' is joined"},
-    {"..\n@o\nplay: left+", "3:12: an action is missing"},
+    {"..\n@o\nplay: left+", "3:12: the action is missing"},
     {"game: bullets\nmap:\n......................\n", "3:22: the row is too wide; the limit is 21"},
 };
 

@@ -214,7 +214,8 @@ static struct buffer appearance(void)
         VTermScreenCell cell;
         vterm_screen_get_cell(vterm_obtain_screen(pty.terminal), (VTermPos){i / 80, i % 80}, &cell);
         bool blank = cell.chars[0] <= ' ';
-        buffer_format(&text, "%d:%u/%d/%d/%d ", i, blank ? ' ' : cell.chars[0], cell.bg.indexed.idx,
+        buffer_format(&text, "%d:%u/%d/%d/%d ", i, blank ? ' ' : cell.chars[0],
+                      cell.chars[0] == U'█' ? 0 : cell.bg.indexed.idx,
                       blank ? 0 : cell.fg.indexed.idx, !blank && cell.attrs.bold);
     }
     return text;

@@ -2,6 +2,7 @@
 #include "games/bullets/rules.h"
 
 #define CORE ((struct vector){CORE_X, CORE_Y})
+#define RING_DOTS_A_PIXEL 3.2 /* of its radius */
 #define FIELD ((struct vector){FIELD_WIDTH, FIELD_HEIGHT})
 
 enum { RING_RADIUS = 17, CORE_RADIUS = 13, FLASH_TICKS = 4, BLINK_TICKS = 3, STARS = 26 };
@@ -15,14 +16,18 @@ static const struct colour core_eye = {.xterm = 225, WHITE, LAYER_SOLID};
 static const struct colour flash = {.xterm = 231, WHITE, LAYER_FLOOR, SOLID};
 static const struct colour barrier = {.xterm = 33, BLUE, LAYER_SOLID, U'═'};
 static const struct colour lane = {.xterm = 88, RED, .safe = 130};
-static const struct colour hull = {.xterm = 45, CYAN, LAYER_PLAYER, SOLID};
+static const struct colour hull = {.xterm = 45, CYAN, LAYER_PLAYER, SOLID, .restless = true};
 static const struct colour cockpit = {.xterm = 231, WHITE, LAYER_PLAYER, SOLID};
 static const struct colour engine = {.xterm = 31, CYAN, LAYER_PLAYER, SOLID};
-static const struct colour ring = {.xterm = 121, GREEN, LAYER_ITEM, 'o', .safe = 255};
-static const struct colour ring_guide = {.xterm = 29, GREEN, LAYER_FLOOR, U'·', .safe = 245};
-static const struct colour enemy = {.xterm = 203, RED, LAYER_DANGER, U'▼', .safe = 208};
-static const struct colour shot = {.xterm = 123, CYAN, LAYER_ITEM, U'│'};
-static const struct colour returned = {.xterm = 226, YELLOW, LAYER_ITEM, U'◆', .safe = 230};
+static const struct colour ring = {
+    .xterm = 121, GREEN, LAYER_ITEM, 'o', .safe = 255, .restless = true};
+static const struct colour ring_guide = {
+    .xterm = 29, GREEN, LAYER_FLOOR, U'·', .safe = 245, .restless = true};
+static const struct colour enemy = {
+    .xterm = 203, RED, LAYER_DANGER, U'▼', .safe = 208, .restless = true};
+static const struct colour shot = {.xterm = 123, CYAN, LAYER_ITEM, U'│', .restless = true};
+static const struct colour returned = {
+    .xterm = 226, YELLOW, LAYER_ITEM, U'◆', .safe = 230, .restless = true};
 static const struct colour spark = {.xterm = 229, YELLOW, LAYER_FLOOR, '+'};
 
 static const struct legend legend[] = {
@@ -38,9 +43,9 @@ static const struct legend legend[] = {
 static const struct colour *const ship_colours[] = {&hull, &cockpit, &engine};
 static const struct sprite small_ship = {5, 4,
                                          "..0.."
-                                         ".010."
+                                         ".000."
                                          "00000"
-                                         "0.2.0",
+                                         "0.0.0",
                                          ship_colours};
 static const struct sprite large_ship = {11, 9,
                                          ".....0....."
@@ -60,7 +65,7 @@ static const struct {
     struct sprite small, large;
 } bullet_shapes[] = {
     [OWNER_ENEMY] = {{7, 5},
-                     {3, 2, "000.0.", bullet_colours},
+                     {3, 2, "0.0.0.", bullet_colours},
                      {5, 4,
                       "00000"
                       "00000"
@@ -162,7 +167,7 @@ static void draw_warnings(const struct bullets_state *state, const struct lens *
         const struct warning *warning = &state->warnings[i];
         double x = visible_lane(lens, warning->lane);
         int top = lens_row(lens, BARRIER_Y + 2) + 1;
-        for (int row = top + 2; row <= lens_row(lens, SHIP_Y); row += 2)
+        for (int row = top + 2; row <= lens_row(lens, SHIP_Y); row += 3)
             canvas_put(lens->canvas, lens_x(lens, x), row, U'│', &lane, NULL);
         long count = min_int((int)(warning->fire_tick - state->tick) / ROW_TICKS + 1, 3);
         canvas_put(lens->canvas, lens_x(lens, x), top, (uint32_t)('0' + count), &colour_bad, NULL);
@@ -211,9 +216,10 @@ static void draw_ship(const struct scene *scene, const struct lens *lens)
         return;
     }
     if (state->ring > 0)
-        lens_ring(lens, centre, RING_RADIUS, 0, &ring);
+        lens_ring(lens, centre, RING_RADIUS, (int)(RING_DOTS_A_PIXEL * RING_RADIUS * lens->scale),
+                  &ring);
     else if (state->charge > 0 && state->cooldown == 0 && bullet_is_near(state))
-        lens_ring(lens, centre, RING_RADIUS, 12, &ring_guide);
+        lens_ring(lens, centre, RING_RADIUS, 8, &ring_guide);
     if (state->invulnerable / BLINK_TICKS % 2 == 0 || scene->state->status != STATUS_PLAYING)
         lens_sprite(lens, box_centred(centre, (struct vector){14, 11.5}),
                     lens->scale > 0.64 ? &large_ship : &small_ship, false);

@@ -14,7 +14,7 @@
 static const struct colour accent = {.xterm = 215, YELLOW, .bold = true};
 static const struct colour sunlight = {.xterm = 222, YELLOW};
 static const struct colour outside = {.xterm = 233, BLACK, LAYER_SOLID, U'·'};
-static const struct colour shadow = {.xterm = 60, BLUE, LAYER_FLOOR, U'░'};
+static const struct colour shadow = {.xterm = 60, BLUE, LAYER_FLOOR, U'░', .restless = true};
 static const struct colour forecast = {.xterm = 201, MAGENTA, LAYER_SOLID, '+', .safe = 21};
 static const struct colour roof = {.xterm = 167, RED, LAYER_SOLID, SOLID, .safe = 173};
 static const struct colour eaves = {.xterm = 88, RED, LAYER_SOLID, SOLID, .safe = 94};
@@ -26,8 +26,9 @@ static const struct colour exit_open = {.xterm = 34, GREEN, LAYER_SOLID, U'▒',
 static const struct colour paper = {
     .xterm = 231, WHITE, LAYER_ITEM, U'≡', &colour_ink, .inverse = true};
 static const struct colour paper_edge = {.xterm = 137, BLACK, LAYER_FLOOR};
-static const struct colour hidden = {.xterm = 123, WHITE, LAYER_PLAYER, '@'};
-static const struct colour seen = {.xterm = 160, BLACK, LAYER_PLAYER, '@', .safe = 16};
+static const struct colour hidden = {.xterm = 123, WHITE, LAYER_PLAYER, '@', .restless = true};
+static const struct colour seen = {
+    .xterm = 160, BLACK, LAYER_PLAYER, '@', .safe = 16, .restless = true};
 static const struct colour ghost = {.xterm = 145, MAGENTA, LAYER_ITEM, 'g'};
 static const struct colour alarm = {.xterm = 160, RED, LAYER_ITEM, '*', .bold = true, .safe = 16};
 static const struct colour sun_disc = {.xterm = 226, YELLOW, .bold = true};

@@ -1,0 +1,67 @@
+#include "plan/choices.h"
+
+#include <string.h>
+
+#include "base/geometry.h"
+
+enum { LONGEST_COMPARED = 24, LONG_WORD = 8 };
+
+void choices_add(struct choices *choices, const char *word)
+{
+    if (choices->count < MAX_WORD_CHOICES)
+        choices->words[choices->count++] = word;
+}
+
+/* How many letters must be added, dropped, changed or swapped with a neighbour. */
+static int slips_between(const char *a, int a_length, const char *b, int b_length)
+{
+    int slips[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            slips[i][j] = i + j;
+            if (i == 0 || j == 0)
+                continue;
+            int changed = slips[i - 1][j - 1] + (ascii_lower(a[i - 1]) != b[j - 1]);
+            slips[i][j] = min_int(changed, min_int(slips[i - 1][j], slips[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && ascii_lower(a[i - 1]) == b[j - 2] &&
+                ascii_lower(a[i - 2]) == b[j - 1])
+                slips[i][j] = min_int(slips[i][j], slips[i - 2][j - 2] + 1);
+        }
+    }
+    return slips[a_length][b_length];
+}
+
+static const char *likely_match(const struct choices *choices, struct span word)
+{
+    const char *match = NULL;
+    int fewest = span_length(word) < LONG_WORD ? 2 : 3;
+    for (size_t i = 0; i < choices->count && span_length(word) <= LONGEST_COMPARED; i++) {
+        size_t length = strlen(choices->words[i]);
+        int slips = length > LONGEST_COMPARED ? fewest
+                                              : slips_between(word.start, (int)span_length(word),
+                                                              choices->words[i], (int)length);
+        if (slips < fewest) {
+            fewest = slips;
+            match = choices->words[i];
+        }
+    }
+    return match;
+}
+
+void choices_reject(const struct choices *choices, const char *kind, struct span word,
+                    struct error *error)
+{
+    const char *match = likely_match(choices, word);
+    if (span_is_empty(word))
+        error_set(error, word.place, "the %s is missing; ", kind);
+    else
+        error_set(error, word.place, "unknown %s '%.*s'; ", kind, SPAN_QUOTE(word));
+    if (match) {
+        text_append(error->message, sizeof error->message, "did you mean '%s'?", match);
+        return;
+    }
+    text_append(error->message, sizeof error->message, "expected ");
+    for (size_t i = 0; i < choices->count; i++)
+        text_append_choice(error->message, sizeof error->message, choices->words[i], i,
+                           choices->count);
+}
