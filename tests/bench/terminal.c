@@ -119,14 +119,14 @@ static double byte_rate(struct cost cost)
     return cost.usage.bytes / cost.usage.seconds;
 }
 
-static void measure_play(double nudoku_kilobytes)
+static void measure_play(double nudoku_kilobytes, const char *only)
 {
     struct cost invaders = play_peer(NINVADERS, "SPACE", WORDS("\033OD", " ", "\033OC", " "));
     struct cost buggy = play_peer(MOON_BUGGY, "start game", WORDS("a", " ", "a", "a"));
     for (const struct game *const *game = catalogue.games; *game; game++) {
         struct cost cost = {0};
         char what[64];
-        if (!(*game)->real_time)
+        if (!(*game)->real_time || (only && strcmp(only, (*game)->id) != 0))
             continue;
         for (const struct shipped *shipped = catalogue_level(&catalogue, *game, 0); shipped;
              shipped = shipped_next(shipped)) {
@@ -222,7 +222,8 @@ static void measure_rest(const char *what, const char *const *words, const char 
     pty_free(&pty);
 }
 
-int main(void)
+/* The plays take ten minutes in all; an argument picks one game's. */
+int main(int argc, char **argv)
 {
     if (access(NINVADERS, X_OK) != 0 || access(MOON_BUGGY, X_OK) != 0 || access(NUDOKU, X_OK) != 0)
         pty_fail("The benchmark needs its peers: install ninvaders, moon-buggy and nudoku.");
@@ -230,7 +231,7 @@ int main(void)
         "target");
     double ours = time_start(WORDS(program_path()), "q quit");
     compare("start to first screen, ms", ours, "nudoku", time_start(WORDS(NUDOKU), "Quit"), 2);
-    measure_play(measure_nudoku_and_keys());
+    measure_play(measure_nudoku_and_keys(), argc > 1 ? argv[1] : NULL);
     measure_rest("at rest: the menu", WORDS(program_path()), "");
     measure_rest("at rest: a pause", WORDS(program_path(), "play", "lava"), "dp");
     measure_rest("at rest: a board", WORDS(program_path(), "play", "pegs"), " ");

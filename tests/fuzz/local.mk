@@ -13,12 +13,13 @@ fuzz:
 	{ test -f Makefile || "$$source/configure" -q CC=$(FUZZ_CC) \
 	      CFLAGS='$(FUZZ_CFLAGS) -fsanitize=fuzzer-no-link'; } && $(MAKE) -s libshadechase.a
 	@for target in $(FUZZ_TARGETS); do \
+	    case $$target in decoder) seeds=keys length=400;; *) seeds=cases length=4096;; esac; \
 	    $(MKDIR_P) fuzz/$$target-inputs && \
 	    $(FUZZ_CC) $(FUZZ_CFLAGS) -fsanitize=fuzzer $(AM_CPPFLAGS) -o fuzz/$$target \
 	        $(srcdir)/tests/fuzz/$$target.c fuzz/library/libshadechase.a $(LIBS) && \
-	    fuzz/$$target -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -verbosity=0 \
+	    fuzz/$$target -max_total_time=$(FUZZ_SECONDS) -max_len=$$length -verbosity=0 \
 	        -print_final_stats=1 -artifact_prefix=fuzz/$$target- fuzz/$$target-inputs \
-	        $(srcdir)/tests/data/cases $(srcdir)/tests/data/format-1 || exit; \
+	        $(srcdir)/tests/data/$$seeds $(srcdir)/tests/data/format-1 || exit; \
 	done
 
 clean-local:

@@ -136,7 +136,7 @@ TEST(losing_the_focus_pauses_and_a_paste_does_nothing)
 
 TEST(a_stalled_link_pauses_the_game)
 {
-    start_running("bullets/01");
+    start_running("shade/03");
     pty.mute = true;
     while (pty_pump(&pty, 1))
         continue;

@@ -57,7 +57,8 @@ TEST(return_bullets_is_won)
         ck_assert_msg(pty_pump(&pty, 5), "the game stands still:\n%s", pty_screen(&pty));
         if (pty_shows(&pty, "ready") && bullet_is_close()) {
             pty_send(&pty, "x");
-            wait_in_game(0.5);
+            while (pty_shows(&pty, "ready") && pty_pump(&pty, 1))
+                continue;
         }
     }
     quit();

@@ -309,7 +309,7 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
                   columns - 2 * FULL_CHARGE);
 
     below = *pen;
-    pen_figure(&below, "Time", "%.1f", (double)state->tick / TICKS_PER_SECOND);
+    pen_figure(&below, "Time", "%d s", state->tick / TICKS_PER_SECOND);
     pen->row += 2;
 }
 
