@@ -102,9 +102,9 @@ TEST(suspending_comes_back_paused)
     type_until("echo $((6 * 7))\r", "42 ");
     type_until("fg\r", "The game was suspended");
     type_until("\032", "ready>");
-    pty_send(&pty, "kill %1; kill -CONT %1\r");
+    /* The old prompt shows before the game has let go, so the first tries may be swallowed. */
     for (int i = 0; i < 100 && !pty_shows(&pty, "Terminated"); i++) {
-        pty_send(&pty, "jobs\r");
+        pty_send(&pty, "kill %1; kill -CONT %1; jobs\r");
         pty_pump_for(&pty, 0.1);
     }
     pty_wait_for(&pty, "Terminated");
