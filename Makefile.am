@@ -21,6 +21,7 @@ include src/plan/local.mk
 include src/canvas/local.mk
 include src/core/local.mk
 include src/games/local.mk
+include src/edit/local.mk
 include src/store/local.mk
 include src/ui/local.mk
 include src/term/local.mk

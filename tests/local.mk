@@ -24,25 +24,26 @@ LDADD = tests/libsupport.a libshadechase.a $(CHECK_LIBS) $(VTERM_LIBS)
 tests_libsupport_a_SOURCES = \
 	tests/support/captures.c tests/support/captures.h \
 	tests/support/desk.c tests/support/desk.h \
-	tests/support/main.c tests/support/test.h \
+	tests/support/keys.h tests/support/main.c tests/support/test.h \
 	tests/support/plans.c tests/support/plans.h
 
 tests_check_units_SOURCES = \
-	tests/base/base.c \
+	tests/base/base.c tests/base/history.c \
 	tests/canvas/canvas.c \
 	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
 	tests/core/solvers.c tests/games/levels.c tests/games/taps.c \
+	tests/edit/draft.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
 	tests/plan/reading.c \
 	tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/term/decoder.c tests/term/link.c tests/term/squeeze.c \
-	tests/ui/controls.c tests/ui/options.c tests/ui/screens.c tests/ui/watch.c
+	tests/ui/controls.c tests/ui/editor.c tests/ui/options.c tests/ui/screens.c tests/ui/watch.c
 
 if HAVE_VTERM
 tests_libsupport_a_SOURCES += \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/pty_test.c tests/support/pty_test.h
-tests_check_pty_SOURCES = tests/pty/resuming.c tests/pty/terminals.c tests/pty/wins.c
+tests_check_pty_SOURCES = tests/pty/editing.c tests/pty/resuming.c tests/pty/terminals.c tests/pty/wins.c
 tests_check_faults_SOURCES = tests/pty/faults.c
 tests_check_ssh_SOURCES = tests/pty/relay.c tests/pty/relay.h tests/pty/ssh.c
 else

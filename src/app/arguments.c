@@ -31,6 +31,7 @@ const struct command_entry command_table[] = {
     {"", NULL, ON_A_TERMINAL, command_menu, "choose a game from the menu"},
     {"play", "GAME|LEVEL", ON_A_TERMINAL, command_play, "go straight into a game, at its start"},
     {"watch", "LEVEL", ON_A_TERMINAL, command_watch, "show a level's play, and take over from it"},
+    {"edit", "FILE|GAME|LEVEL", ON_A_TERMINAL, command_edit, "make or change a level"},
     {"list", "[GAME]", 0, command_list, "list the shipped levels, id first"},
     {"run", "LEVEL", 1 << OPTION_TRACE | 1 << OPTION_SCREEN | 1 << OPTION_ASCII, command_run,
      "replay a level's stored inputs; print the state as JSON"},

@@ -8,6 +8,7 @@
 int command_menu(const struct arguments *arguments);
 int command_play(const struct arguments *arguments);
 int command_watch(const struct arguments *arguments);
+int command_edit(const struct arguments *arguments);
 int command_keys(const struct arguments *arguments);
 
 /* Without one: batch.c */

@@ -1,4 +1,5 @@
 /* The commands that take the terminal over. */
+#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
@@ -103,6 +104,42 @@ static bool open_watch(struct ui *ui, const char *operand)
     return source_open_play(&replay, operand) && opened(ui, watch_open(ui, &replay));
 }
 
+static bool open_file_to_edit(struct ui *ui, const char *name)
+{
+    struct level_file file = {.hash = 0};
+    struct buffer bytes = {0};
+    struct error error = {NOWHERE};
+    bool read = path_resolve(&file.path, name) && level_file_read(&file, &bytes);
+    if (!read)
+        error_set(&error, NOWHERE, "%s", errno == ENOTSUP ? "not a plain file" : strerror(errno));
+    bool good = read && editor_open(ui, &file, &bytes, &error);
+    if (!good) {
+        report_in_file(name, &error);
+        report_excerpt(buffer_text(&bytes), bytes.length, error.place);
+    }
+    buffer_free(&bytes);
+    return good;
+}
+
+/* A game or a shipped level is the start of a new one, among the player's own. */
+static bool open_editor(struct ui *ui, const char *operand)
+{
+    const struct shipped *shipped = catalogue_find(&catalogue, operand);
+    struct span id = span_of(operand);
+    const struct game *game = game_find(catalogue.games, shipped ? span_take_until(&id, "/") : id);
+    struct error error;
+    if (strcmp(operand, "-") == 0) {
+        report("standard input cannot be edited; expected a file");
+        return false;
+    }
+    if (!game)
+        return open_file_to_edit(ui, operand);
+    if (editor_open_new(ui, game, shipped ? shipped->text : NULL, &error))
+        return true;
+    report("%s", error.message);
+    return false;
+}
+
 int command_menu(const struct arguments *arguments)
 {
     return run(arguments, open_menu);
@@ -116,6 +153,11 @@ int command_play(const struct arguments *arguments)
 int command_watch(const struct arguments *arguments)
 {
     return run(arguments, open_watch);
+}
+
+int command_edit(const struct arguments *arguments)
+{
+    return run(arguments, open_editor);
 }
 
 int command_keys(const struct arguments *arguments)

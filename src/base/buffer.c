@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/hash.h"
 #include "base/utf8.h"
 
 static bool make_room(struct buffer *buffer, size_t more)
@@ -72,6 +73,11 @@ void buffer_add_printable(struct buffer *buffer, const char *text)
 const char *buffer_text(const struct buffer *buffer)
 {
     return buffer->bytes ? buffer->bytes : "";
+}
+
+uint64_t buffer_hash(const struct buffer *buffer)
+{
+    return hash_more(HASH_START, buffer->bytes, buffer->length);
 }
 
 void buffer_truncate(struct buffer *buffer, size_t length)

@@ -27,6 +27,8 @@ void buffer_add_printable(struct buffer *buffer, const char *text);
 /* The contents as a string, never NULL. */
 const char *buffer_text(const struct buffer *buffer);
 
+/* Tells whether contents have changed. It is no defence against forgery. */
+uint64_t buffer_hash(const struct buffer *buffer);
 void buffer_truncate(struct buffer *buffer, size_t length);
 void buffer_free(struct buffer *buffer);
 

@@ -46,7 +46,9 @@ enum key_motion { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE };
 
 enum event_kind {
     EVENT_KEY,
+    EVENT_PASTE, /* one character of pasted text */
     EVENT_CLICK,
+    EVENT_DRAG, /* the mouse has moved since a click, with its button still down */
     EVENT_FOCUS_LOST,
     EVENT_STATUS_REPLY,   /* to CSI 5 n */
     EVENT_IDENTITY_REPLY, /* to CSI c */
@@ -57,10 +59,11 @@ enum event_kind {
 struct event {
     enum event_kind kind;
     milliseconds time;
-    key_code key;      /* what the key means, with Shift and Control applied */
-    key_code physical; /* the same from press to release, whatever the modifiers do meanwhile */
+    key_code key;       /* what the key means, with Shift and Control applied */
+    key_code physical;  /* the same from press to release, whatever the modifiers do meanwhile */
+    uint32_t character; /* the text that it types, in its own case and script, or 0 */
     enum key_motion motion;
-    int column, row; /* of a click or the cursor, from 0 */
+    int column, row; /* of the mouse or the cursor, from 0 */
     unsigned flags;  /* of a keyboard reply */
 };
 

@@ -5,6 +5,7 @@ libshadechase_a_SOURCES += \
 	src/base/event.h \
 	src/base/geometry.c src/base/geometry.h \
 	src/base/hash.h \
+	src/base/history.c src/base/history.h \
 	src/base/json.c src/base/json.h \
 	src/base/key_names.c src/base/key_names.h \
 	src/base/random.h \

@@ -50,3 +50,9 @@ const char *text_plural(long count)
 {
     return count == 1 ? "" : "s";
 }
+
+bool text_ends_with(const char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
+}

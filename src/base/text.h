@@ -21,6 +21,8 @@ void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3
 /* Appends the `index`th of `count` choices so that together they read "a, b or c". */
 void text_append_choice(char *text, size_t size, const char *choice, size_t index, size_t count);
 
+bool text_ends_with(const char *text, const char *ending);
+
 /* The ending of a regular noun after `count`. */
 const char *text_plural(long count);
 

@@ -3,6 +3,8 @@
 const struct colour colour_page = {.xterm = 233, BLACK};
 const struct colour colour_panel = {.xterm = 235, BLACK};
 const struct colour colour_selection = {.xterm = 238, BLUE, .inverse = true};
+const struct colour colour_well = {.xterm = 238, BLUE};
+const struct colour colour_cursor = {.xterm = 231, WHITE, .inverse = true};
 const struct colour colour_text = {.xterm = 252, WHITE};
 const struct colour colour_strong = {.xterm = 231, WHITE, .bold = true};
 const struct colour colour_dim = {.xterm = 247, WHITE};

@@ -31,6 +31,8 @@ struct colour {
 extern const struct colour colour_page;
 extern const struct colour colour_panel;
 extern const struct colour colour_selection;
+extern const struct colour colour_well; /* behind text being typed */
+extern const struct colour colour_cursor;
 extern const struct colour colour_text;
 extern const struct colour colour_strong;
 extern const struct colour colour_dim;

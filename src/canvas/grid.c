@@ -24,6 +24,16 @@ struct rectangle grid_tile(const struct grid *grid, int column, int row)
                               grid->tile_rows};
 }
 
+struct rectangle grid_visible(const struct grid *grid, const struct canvas *canvas, int columns,
+                              int rows)
+{
+    int column = max_int(-grid->left / grid->tile_columns, 0);
+    int row = max_int(-grid->top / grid->tile_rows, 0);
+    return (struct rectangle){column, row,
+                              min_int(canvas->columns / grid->tile_columns + 2, columns - column),
+                              min_int(canvas->rows / grid->tile_rows + 2, rows - row)};
+}
+
 void grid_locate(const struct grid *grid, int *column, int *row)
 {
     *column = *column < grid->left ? -1 : (*column - grid->left) / grid->tile_columns;

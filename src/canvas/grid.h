@@ -17,6 +17,9 @@ struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera,
 
 struct rectangle grid_tile(const struct grid *grid, int column, int row);
 
+/* The tiles of a board of this size that the canvas shows. */
+struct rectangle grid_visible(const struct grid *grid, const struct canvas *canvas, int columns,
+                              int rows);
 /* Finds the tile under a cell, which may be beyond the board. */
 void grid_locate(const struct grid *grid, int *column, int *row);
 

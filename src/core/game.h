@@ -70,6 +70,7 @@ struct action {
 
 struct setting {
     const char *name;
+    const char *help; /* for the editor */
     double initial, low, high;
     bool whole;
     bool zero_too; /* 0 is allowed although it is below `low` */

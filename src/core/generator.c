@@ -26,6 +26,17 @@ void sketch_put(struct sketch *sketch, int column, int row, char symbol)
     sketch_fill(sketch, column, row, 1, 1, symbol);
 }
 
+void sketch_write(const struct sketch *sketch, const struct game *game, const char *name,
+                  struct buffer *text)
+{
+    buffer_format(text, "game: %s\nformat: %d\n", game->id, PLAN_FORMAT);
+    if (name)
+        buffer_format(text, "name: %s\n", name);
+    buffer_format(text, "%s\nmap:\n", sketch->settings);
+    for (int row = 0; row < sketch->rows; row++)
+        buffer_format(text, "%.*s\n", sketch->columns, sketch->cells[row]);
+}
+
 static struct level *read_draft(const struct catalogue *catalogue, struct order order,
                                 struct dice *dice)
 {
@@ -33,10 +44,7 @@ static struct level *read_draft(const struct catalogue *catalogue, struct order 
     struct buffer text = {0};
     struct error error;
     order.game->generator->draft(&sketch, dice, order.difficulty);
-    buffer_format(&text, "game: %s\nname: %s\n%smap:\n", order.game->id, order.name,
-                  sketch.settings);
-    for (int row = 0; row < sketch.rows; row++)
-        buffer_format(&text, "%.*s\n", sketch.columns, sketch.cells[row]);
+    sketch_write(&sketch, order.game, order.name, &text);
     struct level *level =
         text.failed ? NULL : level_read(catalogue->games, text.bytes, text.length, &error);
     buffer_free(&text);

@@ -18,6 +18,8 @@ struct sketch {
 };
 
 struct generator {
+    /* A plain level that can be won, for the editor to start from. */
+    void (*outline)(struct sketch *sketch);
     /* The draft need not be winnable, nor even well-formed. */
     void (*draft)(struct sketch *sketch, struct dice *dice, int difficulty);
     long positions; /* that the search of one draft may look at */
@@ -31,6 +33,10 @@ void sketch_start(struct sketch *sketch, int columns, int rows, char blank);
 /* These ignore whatever is outside the sketch. */
 void sketch_fill(struct sketch *sketch, int column, int row, int columns, int rows, char symbol);
 void sketch_put(struct sketch *sketch, int column, int row, char symbol);
+
+/* Writes the sketch as a plan. The name may be NULL. */
+void sketch_write(const struct sketch *sketch, const struct game *game, const char *name,
+                  struct buffer *text);
 
 struct order {
     const struct game *game;

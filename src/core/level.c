@@ -27,28 +27,24 @@ void *level_allocate(struct level *level, size_t count, size_t size)
     return allocation->memory;
 }
 
-static bool choose_game(struct level *level, const struct game *const *games, struct error *error)
+const struct game *level_choose_game(const struct game *const *games, const struct plan *plan,
+                                     struct error *error)
 {
-    const struct plan_setting *id = plan_find(&level->plan, "game");
+    const struct plan_setting *id = plan_find(plan, "game");
+    struct choices choices = {0};
     for (const struct game *const *game = games; *game; game++) {
-        if (level->plan.bare && (*game)->map.book_symbols)
-            level->game = *game;
+        if (id ? span_is(id->value, (*game)->id) : plan->bare && (*game)->map.book_symbols)
+            return *game;
+        choices_add(&choices, (*game)->id);
     }
-    if (id)
-        level->game = game_find(games, id->value);
-    if (level->game)
-        return true;
-
     char ids[128];
     game_list_ids(games, ids, sizeof ids);
-    if (!id)
-        return FAIL(error, level->plan.map_heading,
-                    "the game is not named; expected 'game:' above the map, with %s", ids);
-    struct choices choices = {0};
-    for (const struct game *const *game = games; *game; game++)
-        choices_add(&choices, (*game)->id);
-    choices_reject(&choices, "game", id->value, error);
-    return false;
+    if (id)
+        choices_reject(&choices, "game", id->value, error);
+    else
+        error_set(error, plan->map_heading,
+                  "the game is not named; expected 'game:' above the map, with %s", ids);
+    return NULL;
 }
 
 static size_t count_settings(const struct game *game)
@@ -131,8 +127,9 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
         (void)FAIL_MEMORY(error);
         return NULL;
     }
-    if (plan_read(&level->plan, bytes, size, error) && choose_game(level, games, error) &&
-        read_settings(level, error) &&
+    if (plan_read(&level->plan, bytes, size, error))
+        level->game = level_choose_game(games, &level->plan, error);
+    if (level->game && read_settings(level, error) &&
         map_read(&level->map, &level->plan, &level->game->map, error) &&
         level->game->load(level, error))
         return level;

@@ -25,6 +25,10 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
                          struct error *error);
 void level_free(struct level *level);
 
+/* The game that a plan is for, or NULL. */
+const struct game *level_choose_game(const struct game *const *games, const struct plan *plan,
+                                     struct error *error);
+
 /* Writes the settings and the map; play_write adds a play. */
 void level_write(const struct level *level, struct buffer *text);
 

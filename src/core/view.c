@@ -38,6 +38,33 @@ bool scene_has_message(const struct scene *scene)
     return scene->clock < scene->message_ends;
 }
 
+struct lens scene_follow(struct scene *scene, struct canvas *canvas, double scale,
+                         struct vector cell, struct vector player)
+{
+    const struct map *map = &scene->level->map;
+    struct vector world = {map->columns * cell.x, map->rows * cell.y};
+    struct vector pointer = {scene->pointer.x * cell.x, scene->pointer.y * cell.y};
+    struct lens lens =
+        lens_follow(canvas, &scene->camera, scale, world, scene->pointed ? pointer : player);
+    scene->first_tile = box_at((struct vector){lens.left, lens.top / 2.0},
+                               (struct vector){cell.x * scale, cell.y * scale / 2});
+    return lens;
+}
+
+struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
+                          int first_column, int first_row)
+{
+    if (scene->pointed) {
+        board.column = (int)scene->pointer.x - first_column;
+        board.row = (int)scene->pointer.y - first_row;
+    }
+    struct grid grid = grid_lay_out(canvas, &scene->camera, board);
+    struct rectangle tile = grid_tile(&grid, -first_column, -first_row);
+    scene->first_tile =
+        box_at((struct vector){tile.column, tile.row}, (struct vector){tile.columns, tile.rows});
+    return grid;
+}
+
 void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour)
 {
     scene->bursts[scene->burst_count++ % SCENE_MAX_BURSTS] =

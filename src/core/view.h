@@ -2,7 +2,7 @@
 #ifndef CORE_VIEW_H
 #define CORE_VIEW_H
 
-#include "canvas/lens.h"
+#include "canvas/grid.h"
 #include "canvas/pen.h"
 #include "core/level.h"
 #include "core/play.h"
@@ -28,8 +28,11 @@ struct scene {
     long message_ends;
     int focus_row; /* set by draw_field: the row that a card should leave in sight */
     bool has_ghost;
-    struct vector ghost; /* where the best run was at this moment */
-    bool preview;        /* small, and not being played */
+    struct vector ghost;   /* where the best run was at this moment */
+    bool preview;          /* small, and not being played */
+    bool pointed;          /* in the editor: the view follows `pointer`, not the player */
+    struct vector pointer; /* a cell of the map */
+    struct box first_tile; /* set by draw_field, if it shows the map: where its top left cell is */
     union {
         max_align_t alignment;
         unsigned char bytes[SCENE_MEMORY_SIZE];
@@ -43,11 +46,20 @@ struct legend {
     const char *meaning;
 };
 
+/* How the editor colours some of a map's symbols. */
+struct swatch {
+    const char *characters;
+    const struct colour *fore, *back;
+};
+
 /* Hooks marked optional may be NULL. */
 struct view {
     const struct colour *accent;
-    const struct legend *legend; /* ends with a zeroed entry */
-    int panel_columns;           /* 0 without draw_panel */
+    const struct legend *legend;   /* ends with a zeroed entry */
+    int panel_columns;             /* 0 without draw_panel */
+    const struct swatch *swatches; /* one for each symbol, and then a zeroed entry */
+    int swatch_columns;            /* how wide the editor draws a cell */
+    double row_seconds;            /* if not 0, the map is a timeline */
 
     /* Optional: prepares the scene's memory. */
     void (*start)(struct scene *scene);
@@ -70,6 +82,11 @@ struct view {
     /* Optional: these take an ACTION_VIEW, or a click in the field, and return an input or 0. */
     input_bits (*act)(struct scene *scene, const struct action *action);
     input_bits (*click)(struct scene *scene, int column, int row);
+
+    /* Optional, for the editor: makes a fresh state show the world as it will be later. */
+    void (*pose)(const struct level *level, struct state *state, double seconds);
+    /* Optional: the seconds in which the sun goes round, or 0. */
+    double (*day_length)(const struct level *level);
 };
 
 void scene_start(struct scene *scene, const struct level *level, const struct state *state);
@@ -80,6 +97,16 @@ void scene_say(struct scene *scene, const struct colour *colour, const char *for
     PRINTF_LIKE(3, 4);
 void scene_hush(struct scene *scene);
 bool scene_has_message(const struct scene *scene);
+
+/*
+ * lens_follow for a view of the map, with cells of this size in the world. It follows the editor's
+ * pointer if there is one, and sets `first_tile`. So does the other, for grid_lay_out of a board
+ * that starts at the given cell of the map.
+ */
+struct lens scene_follow(struct scene *scene, struct canvas *canvas, double scale,
+                         struct vector cell, struct vector player);
+struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
+                          int first_column, int first_row);
 
 /* Throws sparks from a point of the world. */
 void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour);

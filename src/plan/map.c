@@ -5,19 +5,24 @@
 
 #include "plan/rows.h"
 
+const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t character)
+{
+    for (const struct symbol *symbol = syntax->symbols; symbol->characters; symbol++) {
+        if (character > 0 && character < 0x80 && strchr(symbol->characters, (int)character))
+            return symbol;
+    }
+    return NULL;
+}
+
 /* Returns the symbol that `character` stands for, or 0. */
 static char symbol_for(const struct map_syntax *syntax, uint32_t character)
 {
     if (character == ' ')
         return syntax->blank;
-    if (character >= 0x80)
-        return 0;
-    for (const struct symbol *symbol = syntax->symbols; symbol->characters; symbol++) {
-        if (strchr(symbol->characters, (int)character))
-            return (char)character;
-    }
+    if (map_symbol(syntax, character))
+        return (char)character;
     for (const char *pair = syntax->book_symbols; pair && *pair; pair += 2) {
-        if (pair[0] == (char)character)
+        if ((uint32_t)pair[0] == character)
             return pair[1];
     }
     return 0;
@@ -106,8 +111,8 @@ static bool check_count(const struct map *map, const struct symbol *symbol, stru
     return true;
 }
 
-bool map_read(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
-              struct error *error)
+bool map_read_cells(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
+                    struct error *error)
 {
     struct rows rows;
     *map = (struct map){.heading = plan->map_heading};
@@ -116,6 +121,13 @@ bool map_read(struct map *map, const struct plan *plan, const struct map_syntax 
     if (!good && plan->bare)
         text_append(error->message, sizeof error->message,
                     " (with no 'game:' or 'map:' line, this is read as a bare map)");
+    return good;
+}
+
+bool map_read(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
+              struct error *error)
+{
+    bool good = map_read_cells(map, plan, syntax, error);
     for (const struct symbol *symbol = syntax->symbols; good && symbol->characters; symbol++) {
         if (symbol->rule != SYMBOL_ANY || symbol->limit)
             good = check_count(map, symbol, error);

@@ -4,13 +4,17 @@
 
 #include "plan/plan.h"
 
+/* Every game has this symbol for a cell with nothing in it. */
+enum { MAP_EMPTY = '.' };
+
 enum symbol_rule { SYMBOL_ANY = 0, SYMBOL_REQUIRED = 1, SYMBOL_UNIQUE = 2, SYMBOL_ONE = 3 };
 
 struct symbol {
     const char *characters; /* one or more that are the same kind of thing */
     const char *name;
     enum symbol_rule rule;
-    int limit; /* the most that a map may hold; 0 for no limit */
+    int limit;          /* the most that a map may hold; 0 for no limit */
+    const char *leaves; /* what each character leaves behind when moved; NULL for MAP_EMPTY */
 };
 
 struct map_syntax {
@@ -34,9 +38,14 @@ struct map {
 /* Call map_free afterwards, even if this fails. */
 bool map_read(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
               struct error *error);
+/* The same, but allows too many or too few of a symbol. */
+bool map_read_cells(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
+                    struct error *error);
 void map_write(const struct map *map, struct buffer *text);
 void map_free(struct map *map);
 
+/* The entry that holds a character, or NULL. */
+const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t character);
 struct place map_place(const struct map *map, int column, int row);
 int map_count(const struct map *map, const char *characters);
 

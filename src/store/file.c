@@ -1,8 +1,10 @@
 #include "store/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -108,11 +110,15 @@ bool file_replace(const struct path *path, const struct buffer *contents)
     }
     /* Under the lock one draft name will do, so what a crash leaves never piles up. */
     struct path draft = *path;
-    if (!path_extend(&draft, ".new"))
+    if (!path_extend(&draft, ".new~"))
         return false;
     int descriptor = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
     if (descriptor < 0)
         return false;
+    /* Some file systems have no permissions to keep, which is no reason to save nothing. */
+    struct stat old;
+    if (stat(path->text, &old) == 0)
+        (void)fchmod(descriptor, old.st_mode & 0777);
     bool written =
         write_whole(descriptor, contents->bytes, contents->length) && fsync(descriptor) == 0;
     if (close_after(descriptor, written) && rename(draft.text, path->text) == 0)
@@ -138,4 +144,28 @@ bool file_set_aside(const struct path *path, struct path *aside)
             return false;
     } while (lstat(aside->text, &status) == 0);
     return rename(path->text, aside->text) == 0 && sync_folder_of(path);
+}
+
+void path_follow(struct path *path)
+{
+    char *target = realpath(path->text, NULL);
+    if (target)
+        text_format(path->text, sizeof path->text, "%s", target);
+    free(target);
+}
+
+bool folder_each(const struct path *folder, path_visitor *visit, void *context)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder->text, &entries, NULL, alphasort);
+    if (count < 0)
+        return errno == ENOENT;
+    for (int i = 0; i < count; i++) {
+        struct path path = *folder;
+        if (entries[i]->d_name[0] != '.' && path_extend(&path, "/%s", entries[i]->d_name))
+            visit(&path, context);
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return true;
 }

@@ -23,4 +23,11 @@ bool file_remove(const struct path *path);
 /* Renames the file, overwriting nothing, and gives its new path. */
 bool file_set_aside(const struct path *path, struct path *aside);
 
+/* People link their files from elsewhere, and replacing the link would cut it. */
+void path_follow(struct path *path);
+
+/* Visits all but the hidden entries, in order of name. A missing folder has none. */
+typedef void path_visitor(const struct path *path, void *context);
+bool folder_each(const struct path *folder, path_visitor *visit, void *context);
+
 #endif

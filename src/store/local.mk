@@ -2,6 +2,7 @@ libshadechase_a_SOURCES += \
 	src/store/bindings.c src/store/bindings.h \
 	src/store/calendar.c src/store/calendar.h \
 	src/store/file.c src/store/file.h \
+	src/store/own_levels.c src/store/own_levels.h \
 	src/store/paths.c src/store/paths.h \
 	src/store/pictures.c src/store/pictures.h \
 	src/store/records.c src/store/records.h \

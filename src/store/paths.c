@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/utf8.h"
 
@@ -22,6 +23,12 @@ bool path_extend(struct path *path, const char *format, ...)
     path->text[0] = '\0';
     errno = ENAMETOOLONG;
     return false;
+}
+
+const char *path_name(const struct path *path)
+{
+    const char *slash = strrchr(path->text, '/');
+    return slash ? slash + 1 : path->text;
 }
 
 void path_ascend(struct path *path)
@@ -58,6 +65,25 @@ struct path path_of_config(void)
 struct path path_of_state(void)
 {
     return find_folder("XDG_STATE_HOME", "/.local/state");
+}
+
+struct path path_of_data(void)
+{
+    return find_folder("XDG_DATA_HOME", "/.local/share");
+}
+
+bool path_resolve(struct path *path, const char *name)
+{
+    const char *home = absolute_variable("HOME");
+    if (home && strncmp(name, "~/", 2) == 0) {
+        text_format(path->text, sizeof path->text, "%s", home);
+        return path_extend(path, "%s", name + 1);
+    }
+    *path = (struct path){"/"};
+    if (name[0] == '/')
+        return path_extend(path, "%s", name + 1);
+    return getcwd(path->text, sizeof path->text) &&
+           path_extend(path, "%s%s", path->text[1] ? "/" : "", name);
 }
 
 struct path path_shown(const struct path *path)

@@ -13,10 +13,15 @@ struct path {
 /* The program's own folders. Empty if there is no home. */
 struct path path_of_config(void);
 struct path path_of_state(void);
+struct path path_of_data(void);
+/* A path as it was typed, from the current folder. False, with errno set, if there is none. */
+bool path_resolve(struct path *path, const char *name);
 
 /* Appends text. False, with errno set, if the path is empty or would be too long. */
 bool path_extend(struct path *path, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The last name. */
+const char *path_name(const struct path *path);
 /* Drops the last name. */
 void path_ascend(struct path *path);
 

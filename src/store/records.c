@@ -29,8 +29,7 @@ static bool is_record(const struct replay *replay, const struct path *path, void
                       struct error *error)
 {
     struct place place = replay->level->map.heading;
-    if (strcmp(strrchr(path->text, '/') + 1,
-               name_of(replay->level, record_class_of(&replay->notes)).text) != 0)
+    if (strcmp(path_name(path), name_of(replay->level, record_class_of(&replay->notes)).text) != 0)
         return FAIL(error, place, "this is not the record that its name says");
     if (!replay_score(replay, score))
         return FAIL_MEMORY(error);

@@ -5,18 +5,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/hash.h"
 #include "store/file.h"
 #include "store/stored.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
-
-static uint64_t hash_of(const struct buffer *bytes)
-{
-    return hash_more(HASH_START, bytes->bytes, bytes->length);
-}
 
 static bool is_of_game(const struct replay *replay, const struct path *path, void *game,
                        struct error *error)
@@ -45,7 +39,7 @@ static bool load(struct store *store, const struct game *game, const struct path
     *save = (struct save){.time = time_of(path)};
     struct stored_request request = {path, is_of_game, (void *)game, false, &bytes};
     bool found = stored_read(store, request, &save->replay) == STORED_FOUND;
-    save->origin.hash = hash_of(&bytes);
+    save->origin.hash = buffer_hash(&bytes);
     buffer_free(&bytes);
     return found;
 }
@@ -107,8 +101,7 @@ int save_load_backups(struct store *store, const struct game *game,
         if (!load(store, game, path, save))
             continue;
         save->origin = (struct origin){0};
-        text_format(save->origin.backup, sizeof save->origin.backup, "%s",
-                    strrchr(path->text, '/') + 1);
+        text_format(save->origin.backup, sizeof save->origin.backup, "%s", path_name(path));
         save++;
     }
     return (int)(save - saves);
@@ -122,10 +115,10 @@ static bool write_backup(struct store *store, const struct replay *replay,
     const char *id = replay->level->game->id;
     if (!(replay->notes.sitting[0]
               ? path_extend(&path, "/backups/%s-%s.plan", id, replay->notes.sitting)
-              : path_extend(&path, "/backups/%s-%016" PRIx64 ".plan", id, hash_of(bytes))))
+              : path_extend(&path, "/backups/%s-%016" PRIx64 ".plan", id, buffer_hash(bytes))))
         return false;
     /* Should it be the backup that we came from, it now holds another game, and must stay. */
-    if (strcmp(strrchr(path.text, '/') + 1, store->origin.backup) == 0)
+    if (strcmp(path_name(&path), store->origin.backup) == 0)
         store->origin.backup[0] = '\0';
     int lock = folder_lock(&path);
     bool written = lock >= 0 && file_replace(&path, bytes);
@@ -136,7 +129,7 @@ static bool write_backup(struct store *store, const struct replay *replay,
 static bool holds_own_save(const struct store *store, const struct path *path)
 {
     struct buffer bytes = {0};
-    bool own = file_read(path->text, &bytes) && hash_of(&bytes) == store->origin.hash;
+    bool own = file_read(path->text, &bytes) && buffer_hash(&bytes) == store->origin.hash;
     buffer_free(&bytes);
     return own;
 }
@@ -177,7 +170,7 @@ static bool run_write(struct store *store, struct job *job)
     take_origin(store, job);
     if (!(holds_own_save(store, &job->path) || displace(store, job)) || !job_write_session(job))
         return false;
-    store->origin.hash = hash_of(&job->text);
+    store->origin.hash = buffer_hash(&job->text);
     return retire_backup(store);
 }
 

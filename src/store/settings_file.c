@@ -1,7 +1,7 @@
 #include "store/settings_file.h"
 
 #include <errno.h>
-#include <stdlib.h>
+
 #include <string.h>
 
 #include "plan/encoding.h"
@@ -85,11 +85,7 @@ void settings_store(struct store *store, struct setting_line line)
         return;
     job->run = run_store;
     job->path = settings_path(store);
-    /* People link such files from elsewhere, and replacing the link would cut it. */
-    char *target = realpath(job->path.text, NULL);
-    if (target)
-        text_format(job->path.text, sizeof job->path.text, "%s", target);
-    free(target);
+    path_follow(&job->path);
     buffer_add_text(&job->text, line.text);
     store_submit(store, job);
 }

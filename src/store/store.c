@@ -14,8 +14,10 @@ enum { LONGEST_MESSAGE = 2 * PATH_SIZE + 512 };
 
 bool store_open(struct store *store, const struct catalogue *catalogue)
 {
-    *store = (struct store){
-        .catalogue = catalogue, .state = path_of_state(), .config = path_of_config()};
+    *store = (struct store){.catalogue = catalogue,
+                            .state = path_of_state(),
+                            .config = path_of_config(),
+                            .data = path_of_data()};
     return pthread_mutex_init(&store->mutex, NULL) == 0 &&
            pthread_cond_init(&store->changed, NULL) == 0;
 }

@@ -40,7 +40,7 @@ struct job {
 
 struct store {
     const struct catalogue *catalogue;
-    struct path state, config;
+    struct path state, config, data;
     struct origin origin; /* for the store's thread: the files of the game being played */
 
     struct job *held; /* for the store's thread too */

@@ -1,12 +1,9 @@
 #include "store/stored.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/notation.h"
-#include "store/file.h"
 
 bool stored_set_aside(struct store *store, const struct path *path, const struct error *error)
 {
@@ -76,20 +73,21 @@ bool job_write_session(struct job *job)
     return file_replace(&job->path, &job->text);
 }
 
-void stored_each(const struct path *folder, const char *prefix,
-                 void (*visit)(const struct path *, void *), void *context)
+struct filter {
+    const char *prefix;
+    path_visitor *visit;
+    void *context;
+};
+
+static void visit_if_plan(const struct path *path, void *context)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(folder->text, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        const char *ending = strrchr(name, '.');
-        struct path path = *folder;
-        if (strncmp(name, prefix, strlen(prefix)) == 0 && ending && strcmp(ending, ".plan") == 0 &&
-            path_extend(&path, "/%s", name))
-            visit(&path, context);
-        free(entries[i]);
-    }
-    if (count >= 0)
-        free((void *)entries);
+    const struct filter *filter = context;
+    if (strncmp(path_name(path), filter->prefix, strlen(filter->prefix)) == 0 &&
+        text_ends_with(path->text, ".plan"))
+        filter->visit(path, filter->context);
+}
+
+void stored_each(const struct path *folder, const char *prefix, path_visitor *visit, void *context)
+{
+    folder_each(folder, visit_if_plan, &(struct filter){prefix, visit, context});
 }

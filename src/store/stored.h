@@ -3,6 +3,7 @@
 #define STORE_STORED_H
 
 #include "core/session.h"
+#include "store/file.h"
 #include "store/store.h"
 
 enum stored { STORED_FOUND, STORED_ABSENT, STORED_UNREADABLE };
@@ -30,7 +31,6 @@ void job_take_session(struct job *job, const struct session *session, const stru
 bool job_write_session(struct job *job);
 
 /* Calls `visit` for each "*.plan" whose name starts with `prefix`, in order of name. */
-void stored_each(const struct path *folder, const char *prefix,
-                 void (*visit)(const struct path *, void *), void *context);
+void stored_each(const struct path *folder, const char *prefix, path_visitor *visit, void *context);
 
 #endif

@@ -34,13 +34,16 @@ static key_code known_key(const struct decoder *decoder)
     return KEY_NONE;
 }
 
-/* Ends what was pending with an event, unless that is part of a paste. */
+/* Ends what was pending with an event. Of a paste only the text counts, and never as keys. */
 static int emit(struct decoder *decoder, struct event event, struct event *slot)
 {
     decoder->length = 0;
     if (event.kind == EVENT_KEY && event.key == KEY_NONE)
         return 0;
-    if (decoder->pasting && (event.kind == EVENT_KEY || event.kind == EVENT_CLICK))
+    if (decoder->pasting && event.character)
+        event.kind = EVENT_PASTE;
+    if (decoder->pasting &&
+        (event.kind == EVENT_KEY || event.kind == EVENT_CLICK || event.kind == EVENT_DRAG))
         return 0;
     event.time = decoder->last_byte;
     *slot = event;

@@ -1,7 +1,7 @@
 /*
  * Turns the bytes that a terminal sends into events. It takes legacy keys in both their forms,
- * the kitty keyboard protocol, mouse clicks, focus changes and replies, however the reads are
- * split. Pasted text and unknown sequences are dropped whole.
+ * the kitty keyboard protocol, the mouse, pasted text, focus changes and replies, however the
+ * reads are split. Unknown sequences are dropped whole.
  */
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H

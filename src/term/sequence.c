@@ -7,7 +7,8 @@
 #include "base/utf8.h"
 
 enum { MAX_FIELDS = 3, MAX_PARTS = 3, LARGEST_NUMBER = 0x200000 };
-enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIERS_FOREIGN = 2 | 8 | 16 | 32 };
+enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIER_CAPS_LOCK = 64 };
+enum { MODIFIERS_FOREIGN = 2 | 8 | 16 | 32 };
 enum { FIRST_PRIVATE_KEY = 57344, FIRST_KEYPAD_KEY = 57399, LAST_PRIVATE_KEY = 63743 };
 
 /* CSI marker field ; field ; field final, where a field is part : part : part. */
@@ -22,14 +23,21 @@ struct event event_for_key(key_code key)
     return (struct event){.kind = EVENT_KEY, .key = key, .physical = key};
 }
 
+static uint32_t as_text(uint32_t character)
+{
+    return character < UTF8_INVALID && utf8_is_printable(character) ? character : 0;
+}
+
 struct event event_for_character(uint32_t character)
 {
     if (character == '\n')
         return event_for_key(KEY_ENTER);
     if (character == '\b')
         return event_for_key(KEY_BACKSPACE);
-    return event_for_key(character >= UTF8_INVALID ? KEY_NONE
-                                                   : (key_code)ascii_lower((int)character));
+    struct event event =
+        event_for_key(character >= UTF8_INVALID ? KEY_NONE : (key_code)ascii_lower((int)character));
+    event.character = as_text(character);
+    return event;
 }
 
 static struct sequence parse(const char *bytes, size_t length)
@@ -93,16 +101,34 @@ static key_code keypad_key(unsigned index)
     return index < COUNT_OF(keys) ? keys[index] : KEY_NONE;
 }
 
-/* CSI code : shifted : base ; modifiers u. Keys such as Shift itself give KEY_NONE. */
-static struct event kitty_key(const unsigned codes[MAX_PARTS], unsigned modifiers)
+/* For a terminal that does not send a key's text along with it. */
+static uint32_t guess_text(const unsigned codes[MAX_PARTS], unsigned modifiers)
 {
-    if (codes[0] >= FIRST_PRIVATE_KEY && codes[0] <= LAST_PRIVATE_KEY)
-        return event_for_key(keypad_key(codes[0] - FIRST_KEYPAD_KEY));
-    struct event event = event_for_character(codes[0] >= 0x80 && codes[2] ? codes[2] : codes[0]);
-    if ((modifiers & MODIFIER_CONTROL) && ascii_is_letter((int)event.key))
-        event.key = KEY_CONTROL(event.key);
-    else if ((modifiers & MODIFIER_SHIFT) && codes[1] && codes[1] < 0x80)
-        event.key = (key_code)ascii_lower((int)codes[1]);
+    bool shift = modifiers & MODIFIER_SHIFT;
+    if (ascii_is_letter((int)codes[0]))
+        return (uint32_t)ascii_lower((int)codes[0]) -
+               (shift != !!(modifiers & MODIFIER_CAPS_LOCK) ? 'a' - 'A' : 0);
+    return shift && codes[1] ? codes[1] : codes[0];
+}
+
+/* CSI code : shifted : base ; modifiers ; text u. Keys such as Shift itself give KEY_NONE. */
+static struct event kitty_key(const unsigned codes[MAX_PARTS], unsigned modifiers, unsigned text)
+{
+    if (codes[0] >= FIRST_PRIVATE_KEY && codes[0] <= LAST_PRIVATE_KEY) {
+        struct event event = event_for_key(keypad_key(codes[0] - FIRST_KEYPAD_KEY));
+        event.character = as_text(text);
+        return event;
+    }
+    /* What an input method composes belongs to no key. */
+    unsigned code = codes[0] ? codes[0] : text;
+    struct event event = event_for_character(code >= 0x80 && codes[2] ? codes[2] : code);
+    event.character = as_text(text ? text : guess_text(codes, modifiers));
+    if (modifiers & MODIFIER_CONTROL) {
+        event.character = 0;
+        event.key = ascii_is_letter((int)event.key) ? KEY_CONTROL(event.key) : event.key;
+    } else if (event.character && event.character < 0x80) {
+        event.key = (key_code)ascii_lower((int)event.character);
+    }
     return event;
 }
 
@@ -112,7 +138,7 @@ static struct event key_event(const struct sequence *sequence)
     unsigned motion = sequence->fields[1][1];
     struct event event;
     if (sequence->final == 'u')
-        event = kitty_key(sequence->fields[0], modifiers);
+        event = kitty_key(sequence->fields[0], modifiers, sequence->fields[2][0]);
     else if (strchr("~$^", sequence->final))
         event = event_for_key(key_by_number(sequence->fields[0][0]));
     else
@@ -127,10 +153,11 @@ static struct event key_event(const struct sequence *sequence)
 
 static struct event click_event(unsigned button, int column, int row)
 {
-    enum { WITH_MODIFIERS = 4 | 8 | 16 };
-    if ((button & ~(unsigned)WITH_MODIFIERS) != 0)
+    enum { WITH_MODIFIERS = 4 | 8 | 16, MOVING = 32 };
+    if ((button & ~(unsigned)(WITH_MODIFIERS | MOVING)) != 0)
         return event_for_key(KEY_NONE);
-    return (struct event){.kind = EVENT_CLICK, .column = column - 1, .row = row - 1};
+    return (struct event){
+        .kind = button & MOVING ? EVENT_DRAG : EVENT_CLICK, .column = column - 1, .row = row - 1};
 }
 
 static struct event marked_event(const struct sequence *sequence)

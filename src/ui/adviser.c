@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/thread.h"
-#include "core/advice.h"
 
 /* Several times what the hardest position of the standard peg board needs. */
 enum { MOST_POSITIONS = 6000000 };
@@ -55,7 +54,7 @@ static void forget_question(struct adviser *adviser)
     play_free(&adviser->advice.way);
 }
 
-void adviser_ask(struct adviser **adviser, const struct session *session, struct scene *scene)
+bool adviser_ask(struct adviser **adviser, const struct session *session)
 {
     struct adviser *own = *adviser = *adviser ? *adviser : calloc(1, sizeof *own);
     if (own) {
@@ -66,10 +65,7 @@ void adviser_ask(struct adviser **adviser, const struct session *session, struct
                        session_replay(&own->session, &session->play) &&
                        thread_start(&own->thread, think, own);
     }
-    if (own && own->running)
-        scene_say(scene, &colour_note, "Thinking. Any key stops that.");
-    else
-        scene_say(scene, &colour_bad, "No hint: out of memory.");
+    return own && own->running;
 }
 
 bool adviser_is_thinking(const struct adviser *adviser)
@@ -77,32 +73,12 @@ bool adviser_is_thinking(const struct adviser *adviser)
     return adviser && adviser->running && !atomic_load(&adviser->cancelled);
 }
 
-static void tell_of_dead_end(const struct advice *advice, struct scene *scene)
-{
-    long undos = (long)advice->undos;
-    if (advice->earlier == VERDICT_WON)
-        scene_say(scene, &colour_bad, "This can no longer be won. Undo %ld time%s to get back.",
-                  undos, text_plural(undos));
-    else if (advice->earlier == VERDICT_UNKNOWN)
-        scene_say(scene, &colour_bad, "This can no longer be won. Undo at least %ld time%s.", undos,
-                  text_plural(undos));
-    else
-        scene_say(scene, &colour_bad, "This level cannot be won, even from its start.");
-}
-
-bool adviser_collect(struct adviser *adviser, struct scene *scene, bool *helped)
+const struct advice *adviser_collect(struct adviser *adviser)
 {
     if (!adviser_is_thinking(adviser) || !atomic_load(&adviser->finished))
-        return false;
+        return NULL;
     stop(adviser);
-    *helped = adviser->advice.verdict != VERDICT_UNKNOWN;
-    if (adviser->advice.verdict == VERDICT_WON)
-        scene->level->game->view->advise(scene, &adviser->advice.way);
-    else if (adviser->advice.verdict == VERDICT_UNWINNABLE)
-        tell_of_dead_end(&adviser->advice, scene);
-    else
-        scene_say(scene, &colour_note, "I don't know: there are too many ways to try.");
-    return true;
+    return &adviser->advice;
 }
 
 void adviser_free(struct adviser *adviser)

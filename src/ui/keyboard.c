@@ -36,8 +36,12 @@ static enum stroke_kind track(struct keyboard *keyboard, struct stroke *stroke,
 
 struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *event)
 {
-    struct stroke stroke = {STROKE_NONE, event->key, event->physical, event->time,
-                            event->time - keyboard->last.time};
+    struct stroke stroke = {STROKE_NONE,
+                            event->key,
+                            event->physical,
+                            event->time,
+                            event->time - keyboard->last.time,
+                            event->character};
     if (keyboard->releases)
         stroke.kind = track(keyboard, &stroke, event->motion);
     else if (event->motion != MOTION_RELEASE)

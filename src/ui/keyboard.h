@@ -26,7 +26,8 @@ struct stroke {
     key_code key;
     key_code physical;
     milliseconds time;
-    milliseconds gap; /* since the stroke before */
+    milliseconds gap;   /* since the stroke before */
+    uint32_t character; /* the text that it types, or 0 */
 };
 
 static inline bool stroke_is_press(const struct stroke *stroke)

@@ -1,19 +1,27 @@
 #include "ui/level_list.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "store/calendar.h"
 #include "ui/fresh_levels.h"
 
-enum { NEXT_DIGIT_MILLISECONDS = 1500, ENTRIES_BESIDE_LEVELS = 4 + SHOWN_BACKUPS };
+enum { NEXT_DIGIT_MILLISECONDS = 1500 };
+
+void list_entry_free(struct list_entry *entry)
+{
+    replay_free(&entry->save.replay);
+    replay_free(&entry->best.replay);
+    buffer_free(&entry->path);
+    buffer_free(&entry->trouble);
+}
 
 void level_list_free(struct level_list *list)
 {
     preview_free(&list->preview);
-    for (int i = 0; i < list->count; i++) {
-        replay_free(&list->entries[i].save.replay);
-        replay_free(&list->entries[i].best.replay);
-    }
+    for (int i = 0; i < list->count; i++)
+        list_entry_free(&list->entries[i]);
     free(list->entries);
     *list = (struct level_list){0};
 }
@@ -26,44 +34,12 @@ static void choose(struct level_list *list, int index)
     preview_show(&list->preview, &entry->save.replay, unfinished ? PREVIEW_END : PREVIEW_START);
 }
 
-static bool add_shipped(struct ui *ui, enum list_kind kind, int index, struct error *error)
+void level_list_choose_file(struct level_list *list, const struct path *path)
 {
-    struct list_entry *entry = &ui->level_list.entries[ui->level_list.count++];
-    *entry =
-        (struct list_entry){kind, .shipped = catalogue_level(ui->catalogue, menu_game(ui), index)};
-    if (!replay_read_shipped(&entry->save.replay, ui->catalogue, entry->shipped, error))
-        return false;
-    if (kind != LIST_LEVEL)
-        return true;
-    entry->number = index + 1;
-    record_load_best(ui->store, entry->save.replay.level, &entry->best);
-    return replay_score(&entry->save.replay, &entry->par) || FAIL_MEMORY(error);
-}
-
-static bool fill(struct ui *ui, struct error *error)
-{
-    struct level_list *list = &ui->level_list;
-    const struct game *game = menu_game(ui);
-    int levels = catalogue_level_count(ui->catalogue, game);
-    struct save save;
-    list->entries = calloc((size_t)levels + ENTRIES_BESIDE_LEVELS, sizeof *list->entries);
-    if (!list->entries)
-        return FAIL_MEMORY(error);
-    if (save_load(ui->store, game, &save))
-        list->entries[list->count++] = (struct list_entry){LIST_SAVE, save};
-    for (int i = 0; i < levels; i++) {
-        if (!add_shipped(ui, LIST_LEVEL, i, error))
-            return false;
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(buffer_text(&list->entries[i].path), path->text) == 0)
+            choose(list, i);
     }
-    if (game->arcade_lives && !add_shipped(ui, LIST_ARCADE, 0, error))
-        return false;
-    list->entries[list->count++] = (struct list_entry){LIST_DAILY};
-    list->entries[list->count++] = (struct list_entry){LIST_ENDLESS};
-    struct save backups[SHOWN_BACKUPS];
-    int count = save_load_backups(ui->store, game, backups);
-    for (int i = 0; i < count; i++)
-        list->entries[list->count++] = (struct list_entry){LIST_BACKUP, backups[i]};
-    return true;
 }
 
 void level_list_open(struct ui *ui)
@@ -71,7 +47,7 @@ void level_list_open(struct ui *ui)
     struct level_list *list = &ui->level_list;
     struct error error;
     level_list_free(list);
-    if (!fill(ui, &error)) {
+    if (!level_list_fill(ui, &error)) {
         ui_warn(ui, "Cannot list the levels: %s.", error.message);
         return;
     }
@@ -92,11 +68,52 @@ static void leave(struct ui *ui, bool succeeded)
         menu_open(ui, menu_game(ui));
 }
 
+bool level_list_may_edit(const struct ui *ui, const struct list_entry *entry)
+{
+    (void)ui;
+    return entry->kind == LIST_LEVEL || entry->kind == LIST_OWN || entry->kind == LIST_NEW;
+}
+
+static bool edit_file(struct ui *ui, const char *path, struct error *error)
+{
+    struct level_file file = {.hash = 0};
+    struct buffer bytes = {0};
+    bool opened = (path_resolve(&file.path, path) && level_file_read(&file, &bytes)) ||
+                  FAIL(error, NOWHERE, "%s", strerror(errno));
+    opened = opened && editor_open(ui, &file, &bytes, error);
+    buffer_free(&bytes);
+    return opened;
+}
+
+static void edit(struct ui *ui, const struct list_entry *entry)
+{
+    struct error error;
+    const char *text = entry->shipped ? entry->shipped->text : NULL;
+    if (entry->kind == LIST_OWN ? edit_file(ui, buffer_text(&entry->path), &error)
+                                : editor_open_new(ui, menu_game(ui), text, &error))
+        return;
+    if (error.place.line)
+        ui_warn(ui, "Mend this first in a text editor: line %d: %s.", error.place.line,
+                error.message);
+    else
+        ui_warn(ui, "Cannot edit that: %s.", error.message);
+}
+
+static bool play_own(struct ui *ui, struct replay *replay)
+{
+    play_free(&replay->play);
+    return match_open(ui, replay);
+}
+
 static void play(struct ui *ui)
 {
     struct list_entry *entry = &ui->level_list.entries[ui->level_list.chosen];
     if (entry->kind == LIST_LEVEL)
         leave(ui, match_open_shipped(ui, entry->shipped));
+    else if (entry->kind == LIST_OWN && entry->save.replay.level)
+        leave(ui, play_own(ui, &entry->save.replay));
+    else if (entry->kind == LIST_OWN || entry->kind == LIST_NEW)
+        edit(ui, entry);
     else if (entry->kind == LIST_ARCADE)
         leave(ui, match_open_arcade(ui, menu_game(ui)));
     else if (entry->kind == LIST_DAILY)
@@ -139,6 +156,8 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
         play(ui);
     else if (key == 'v' && list_entry_has_play(entry))
         leave(ui, watch_open(ui, &entry->save.replay));
+    else if (key == 'e' && level_list_may_edit(ui, entry))
+        edit(ui, entry);
     else if (key == 'b' && entry->best.replay.level)
         leave(ui, watch_open(ui, &entry->best.replay));
     else if (key == KEY_ESCAPE || key == KEY_BACKSPACE || key_direction(key) == INPUT_LEFT ||

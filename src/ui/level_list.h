@@ -2,32 +2,49 @@
 #ifndef UI_LEVEL_LIST_H
 #define UI_LEVEL_LIST_H
 
+#include "store/own_levels.h"
 #include "store/records.h"
 #include "store/saves.h"
 #include "ui/preview.h"
 
 struct ui;
 
-enum list_kind { LIST_SAVE, LIST_LEVEL, LIST_ARCADE, LIST_DAILY, LIST_ENDLESS, LIST_BACKUP };
+enum list_kind {
+    LIST_SAVE,
+    LIST_LEVEL,
+    LIST_ARCADE,
+    LIST_DAILY,
+    LIST_ENDLESS,
+    LIST_OWN,
+    LIST_NEW,
+    LIST_BACKUP,
+};
 
 struct list_entry {
     enum list_kind kind;
     struct save save; /* a level's demo is its replay */
-    /* For LIST_LEVEL. */
-    const struct shipped *shipped;
-    int number;
+    /* For LIST_LEVEL, and the first two also for LIST_OWN. */
     double par;
     struct record best;
+    const struct shipped *shipped;
+    int number;
+
+    /* For LIST_OWN. */
+    struct buffer path;
+    struct buffer trouble; /* what is wrong with the file, if anything */
+    bool unsaved;
 };
 
 static inline bool list_entry_has_play(const struct list_entry *entry)
 {
-    return entry->kind != LIST_ARCADE && entry->save.replay.level;
+    return entry->kind != LIST_ARCADE && entry->save.replay.play.length > 0;
 }
 
 struct level_list {
     struct list_entry *entries;
+    size_t capacity;
     int count;
+    bool failed; /* some were left out, for lack of memory */
     int chosen;
     int first_shown;
     int typed; /* the digits of a level's number, so far */
@@ -40,8 +57,16 @@ extern const struct screen level_list_screen;
 
 /* For the game chosen in the menu. */
 void level_list_open(struct ui *ui);
+void list_entry_free(struct list_entry *entry);
 void level_list_free(struct level_list *list);
 
+/* Chooses one of the player's own levels, if it is there. */
+void level_list_choose_file(struct level_list *list, const struct path *path);
+
+bool level_list_may_edit(const struct ui *ui, const struct list_entry *entry);
+
+/* In level_list_fill.c. */
+bool level_list_fill(struct ui *ui, struct error *error);
 /* In level_list_view.c. */
 void level_list_draw(struct ui *ui, struct canvas *canvas);
 

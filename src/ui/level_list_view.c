@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "ui/help.h"
 
 enum {
@@ -24,6 +26,9 @@ static const struct {
     [LIST_ARCADE] = {"♥", "Arcade run", "Every level in order, on one set of lives."},
     [LIST_DAILY] = {"☼", "Daily level", "A new level each day (UTC), the same for everyone."},
     [LIST_ENDLESS] = {"→", "Endless play", "One new level after another, and harder as you go."},
+    [LIST_OWN] = {"◆", "", "Your own level. Its file is all that a friend needs:"},
+    [LIST_NEW] = {"+", "Make a level",
+                  "Opens the editor. On any level above, e edits a copy of it instead."},
     [LIST_BACKUP] = {"", "Backup: ",
                      "An unfinished game that another one displaced. The newest is first."},
 };
@@ -43,6 +48,25 @@ static void draw_figures(const struct list_entry *entry, struct canvas *line)
         pen_write(&pen, &medals[medal], "  won");
 }
 
+static void draw_own(const struct list_entry *entry, struct pen *pen, const struct colour *colour)
+{
+    const struct level *level = entry->save.replay.level;
+    bool bad = entry->trouble.length > 0;
+    int room = pen->canvas->columns - pen->column - FIGURES_COLUMNS;
+    pen_write(&(struct pen){pen->canvas, 3, 0}, bad ? &colour_bad : &colour_note,
+              bad ? "!" : kinds[LIST_OWN].mark);
+    if (level && level->name[0])
+        pen_write_within(pen, colour, level_title(level, pen->canvas, room).text, room);
+    else
+        pen_write_within(pen, colour, strrchr(entry->path.bytes, '/') + 1, room);
+    if (level)
+        draw_figures(entry, pen->canvas);
+    pen->column = pen->canvas->columns - 9;
+    if (entry->unsaved || !level)
+        pen_write(pen, entry->unsaved ? &colour_note : &colour_bad,
+                  entry->unsaved ? "unsaved" : "bad file");
+}
+
 static void draw_entry(const struct list_entry *entry, struct canvas *line, bool chosen)
 {
     const struct level *level = entry->save.replay.level;
@@ -52,7 +76,11 @@ static void draw_entry(const struct list_entry *entry, struct canvas *line, bool
         canvas_clear(line, &colour_selection);
         pen_write(&(struct pen){line, 0, 0}, &colour_strong, "►");
     }
-    if (!list_entry_has_play(entry)) {
+    if (entry->kind == LIST_OWN) {
+        draw_own(entry, &pen, colour);
+        return;
+    }
+    if (!level || entry->kind == LIST_ARCADE) {
         pen_write(&(struct pen){line, 3, 0}, &colour_note, kinds[entry->kind].mark);
         pen_write(&pen, colour, kinds[entry->kind].title);
         return;
@@ -86,6 +114,20 @@ static void draw_entries(struct level_list *list, struct canvas *canvas, struct 
     }
 }
 
+static void caption_own(const struct list_entry *entry, struct pen *pen)
+{
+    struct path path;
+    text_format(path.text, sizeof path.text, "%s", entry->path.bytes);
+    if (entry->trouble.length > 0)
+        pen_paragraph(pen, &colour_bad, entry->trouble.bytes);
+    else if (entry->unsaved)
+        pen_paragraph(pen, &colour_note,
+                      "The editor has unsaved work on this level; e goes on with it.");
+    else
+        pen_paragraph(pen, &colour_text, kinds[LIST_OWN].caption);
+    pen_paragraph(pen, &colour_dim, path_shown(&path).text);
+}
+
 static void draw_caption(const struct list_entry *entry, struct canvas *canvas)
 {
     const struct level *level = entry->save.replay.level;
@@ -94,7 +136,10 @@ static void draw_caption(const struct list_entry *entry, struct canvas *canvas)
     notes_describe(&entry->best.replay.notes, marks, sizeof marks);
     if (entry->kind == LIST_LEVEL)
         pen_paragraph(&pen, &colour_note, level->hint);
-    pen_paragraph(&pen, &colour_text, kinds[entry->kind].caption);
+    if (entry->kind == LIST_OWN)
+        caption_own(entry, &pen);
+    else
+        pen_paragraph(&pen, &colour_text, kinds[entry->kind].caption);
     if (marks[0])
         pen_format(&pen, &colour_dim, "* Your best is marked: %s.", marks);
 }
@@ -102,12 +147,16 @@ static void draw_caption(const struct list_entry *entry, struct canvas *canvas)
 static void draw_key_bar(const struct ui *ui, const struct list_entry *entry, struct canvas *canvas)
 {
     struct hints hints = {&ui->settings.bindings};
+    bool plays = entry->kind != LIST_NEW && (entry->kind != LIST_OWN || entry->save.replay.level);
+    bool unfinished = entry->kind == LIST_SAVE || entry->kind == LIST_BACKUP;
     hints_add(&hints, "↑↓", "choose");
-    hints_add(&hints, "Enter", "play");
+    hints_add(&hints, "Enter", plays ? "play" : "edit");
     if (list_entry_has_play(entry))
-        hints_add(&hints, "v", entry->kind == LIST_LEVEL ? "view demo" : "view so far");
+        hints_add(&hints, "v", unfinished ? "view so far" : "demo");
     if (entry->best.replay.level)
-        hints_add(&hints, "b", "view best");
+        hints_add(&hints, "b", "best");
+    if (plays && level_list_may_edit(ui, entry))
+        hints_add(&hints, "e", entry->kind == LIST_OWN ? "edit" : "edit a copy");
     hints_add(&hints, "Esc", "back");
     hints_add_command(&hints, COMMAND_HELP, "rules");
     hints_add_command(&hints, COMMAND_QUIT, NULL);

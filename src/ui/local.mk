@@ -1,15 +1,24 @@
 libshadechase_a_SOURCES += \
 	src/ui/adviser.c src/ui/adviser.h \
 	src/ui/controls.c src/ui/controls.h \
+	src/ui/editor/editor.c src/ui/editor/editor.h \
+	src/ui/editor/form.c src/ui/editor/form.h \
+	src/ui/editor/input.c src/ui/editor/input.h \
+	src/ui/editor/sheet.c src/ui/editor/sheet.h \
+	src/ui/editor/trial.c \
+	src/ui/editor/view.c src/ui/editor/view.h \
+	src/ui/field.c src/ui/field.h \
 	src/ui/fresh_levels.c src/ui/fresh_levels.h \
 	src/ui/help.c src/ui/help.h \
 	src/ui/hints.c src/ui/hints.h \
 	src/ui/key_test.c src/ui/key_test.h \
 	src/ui/keyboard.c src/ui/keyboard.h \
 	src/ui/level_list.c src/ui/level_list.h \
+	src/ui/level_list_fill.c \
 	src/ui/level_list_view.c \
 	src/ui/logo.c src/ui/logo.h \
 	src/ui/match.c src/ui/match.h \
+	src/ui/match_hint.c src/ui/match_hint.h \
 	src/ui/match_input.c src/ui/match_input.h \
 	src/ui/match_store.c src/ui/match_store.h \
 	src/ui/match_view.c src/ui/match_view.h \

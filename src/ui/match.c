@@ -70,10 +70,11 @@ bool match_open(struct ui *ui, struct replay *replay)
         return false;
     }
     match_close(ui);
-    *match = (struct match){.level = replay->level,
-                            .shipped = catalogue_match(ui->catalogue, replay->level),
-                            .notes = replay->notes,
-                            .restart_time = NEVER};
+    *match = (struct match){
+        .level = replay->level,
+        .shipped = ui->editor.open ? NULL : catalogue_match(ui->catalogue, replay->level),
+        .notes = replay->notes,
+        .restart_time = NEVER};
     /* Two copies may go on from one save, and must not then share a backup. */
     match->notes.sitting[0] = '\0';
     play_free(&replay->play);
@@ -196,18 +197,6 @@ bool match_has_next(const struct match *match)
     return match->notes.round > 0 || (match->shipped && shipped_next(match->shipped));
 }
 
-bool match_collect_hint(struct match *match)
-{
-    bool helped = false;
-    if (!adviser_collect(match->adviser, &match->scene, &helped))
-        return false;
-    if (helped) {
-        match->notes.assistance |= ASSISTED_BY_HINT;
-        match->unsaved |= match->session.moves > 0;
-    }
-    return true;
-}
-
 void match_next_level(struct ui *ui)
 {
     struct match *match = &ui->match;
@@ -221,7 +210,7 @@ void match_next_level(struct ui *ui)
     else if (next)
         open_next(ui, next);
     else
-        menu_open(ui, match->level->game);
+        ui_leave(ui, match->level->game);
 }
 
 void match_apply(struct ui *ui, input_bits input)

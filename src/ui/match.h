@@ -1,6 +1,6 @@
 /*
  * The screen on which a level is played, from its title card to its end. This is its course;
- * match_input.c, match_view.c and match_store.c are its keys, its picture and its files.
+ * the other match_*.c are its keys, its picture, its hints and its files.
  */
 #ifndef UI_MATCH_H
 #define UI_MATCH_H
@@ -30,6 +30,7 @@ struct match {
     struct notes notes;
     struct undone_restart *undone_restarts;
     struct adviser *adviser;
+    milliseconds asked_time;
     struct scene scene;
     struct controls controls;
     enum phase phase;
@@ -66,9 +67,6 @@ void match_close(struct ui *ui);
 
 /* Whether another level follows this one. */
 bool match_has_next(const struct match *match);
-
-/* Shows a hint that has been worked out. Returns whether there was one. */
-bool match_collect_hint(struct match *match);
 
 void match_apply(struct ui *ui, input_bits input);
 void match_restart(struct ui *ui);

@@ -1,6 +1,7 @@
 #include "ui/match_input.h"
 
 #include "store/settings_file.h"
+#include "ui/match_hint.h"
 
 static void redo(struct ui *ui)
 {
@@ -25,9 +26,7 @@ static void act_on_board(struct ui *ui, const struct action *action, const struc
         return;
     enum status status = match->session.state->status;
     if (action->kind == ACTION_HINT && status != STATUS_WON) {
-        /* A lost board's card would cover the answer. */
-        match->phase = PHASE_RUNNING;
-        adviser_ask(&match->adviser, &match->session, &match->scene);
+        match_ask_hint(match, stroke->time);
         return;
     }
     if (status != STATUS_PLAYING && action->kind != ACTION_UNDO)
@@ -109,7 +108,7 @@ static void obey(struct ui *ui, enum command command, const struct stroke *strok
     } else if (command == COMMAND_NEXT) {
         match_next_level(ui);
     } else if (command == COMMAND_MENU) {
-        menu_open(ui, game);
+        ui_leave(ui, game);
     } else if (command == COMMAND_SCHEME && game->real_time) {
         switch_scheme(ui);
     } else if (command == COMMAND_GHOST && game->locate) {
@@ -128,13 +127,6 @@ static void dismiss(struct match *match)
         match->phase = PHASE_RUNNING;
 }
 
-static void stop_thinking(struct match *match)
-{
-    if (adviser_is_thinking(match->adviser))
-        scene_hush(&match->scene);
-    adviser_cancel(match->adviser);
-}
-
 void match_stroke(struct ui *ui, const struct stroke *stroke)
 {
     struct match *match = &ui->match;
@@ -144,7 +136,7 @@ void match_stroke(struct ui *ui, const struct stroke *stroke)
     /* The hint key itself may still be down, and repeating. */
     if (stroke_is_press(stroke) ||
         (stroke->kind == STROKE_REPEAT && !(action && action->kind == ACTION_HINT)))
-        stop_thinking(match);
+        match_stop_hint(match);
     /* Of keys that come together, a restart beats all but the menu. */
     if (game->real_time && stroke->time == match->restart_time && command != COMMAND_MENU)
         return;
@@ -165,7 +157,7 @@ void match_click(struct ui *ui, int column, int row)
     bool covered = match->helping || match->paused;
     if (!view->click)
         return;
-    stop_thinking(match);
+    match_stop_hint(match);
     dismiss(match);
     if (covered || match->session.state->status != STATUS_PLAYING ||
         !rectangle_holds(match->field, column, row))

@@ -20,9 +20,10 @@ static bool is_over(const struct match *match)
 void match_save(struct ui *ui)
 {
     struct match *match = &ui->match;
-    if (!match->unsaved)
-        return;
+    bool wanted = match->unsaved && !ui->editor.open;
     match->unsaved = false;
+    if (!wanted)
+        return;
     if (is_over(match))
         save_remove(ui->store, match->level->game, &match->origin);
     else
@@ -43,7 +44,8 @@ void match_find_ghost(struct ui *ui)
     struct match *match = &ui->match;
     struct record best;
     match->ghost_class = RECORD_CLASSES;
-    if (!match->level->game->locate || !record_load_best(ui->store, match->level, &best))
+    if (ui->editor.open || !match->level->game->locate ||
+        !record_load_best(ui->store, match->level, &best))
         return;
     ghost_trace(&match->ghost, &best.replay);
     match->ghost_class = record_class_of(&best.replay.notes);
@@ -77,6 +79,12 @@ static void pass_verdict(struct ui *ui, double score, double best)
 void match_record_win(struct ui *ui)
 {
     struct match *match = &ui->match;
+    if (ui->editor.open) {
+        editor_take_win(&ui->editor, &match->session.play, "You");
+        text_format(match->verdict, sizeof match->verdict,
+                    "The editor can keep this as the level's play.");
+        return;
+    }
     enum record_class class = record_class_of(&match->notes);
     double score = match->level->game->score(match->session.state);
     struct record best;

@@ -1,4 +1,7 @@
-/* What a match keeps on the disk, and takes from it: its save, its record and its ghost. */
+/*
+ * What a match keeps on the disk, and takes from it: its save, its record and its ghost. A trial
+ * from the editor has none of these.
+ */
 #ifndef UI_MATCH_STORE_H
 #define UI_MATCH_STORE_H
 

@@ -14,8 +14,9 @@ void held_describe(const struct game *game, input_bits held, char *text, size_t 
         text_append(text, size, "%s%s", text[0] ? " " : "", toggle->name);
 }
 
-static void add_ending_hints(const struct match *match, struct hints *hints)
+static void add_ending_hints(const struct ui *ui, struct hints *hints)
 {
+    const struct match *match = &ui->match;
     const struct game *game = match->level->game;
     bool won = match->session.state->status == STATUS_WON;
     bool has_next = match_has_next(match);
@@ -29,12 +30,12 @@ static void add_ending_hints(const struct match *match, struct hints *hints)
     hints_add_command(hints, COMMAND_RESTART, won ? "play again" : "try again");
     if (!won && has_next && !match->notes.arcade)
         hints_add_command(hints, COMMAND_NEXT, NULL);
-    hints_add_command(hints, COMMAND_MENU, NULL);
-    hints_add_command(hints, COMMAND_QUIT, NULL);
+    ui_hint_leaving(ui, hints);
 }
 
-static void add_pause_hints(const struct match *match, struct hints *hints)
+static void add_pause_hints(const struct ui *ui, struct hints *hints)
 {
+    const struct match *match = &ui->match;
     hints_add_command(hints, COMMAND_PAUSE, "resume");
     hints_add_command(hints, COMMAND_RESTART, NULL);
     hints_add_command(hints, COMMAND_HELP, NULL);
@@ -42,8 +43,22 @@ static void add_pause_hints(const struct match *match, struct hints *hints)
         hints_add_command(hints, COMMAND_SCHEME, NULL);
     if (match->ghost.length > 0)
         hints_add_command(hints, COMMAND_GHOST, NULL);
-    hints_add_command(hints, COMMAND_MENU, NULL);
-    hints_add_command(hints, COMMAND_QUIT, NULL);
+    ui_hint_leaving(ui, hints);
+}
+
+/* The bar may have no room for the last few, and the way back to the editor must show. */
+static void add_playing_hints(const struct ui *ui, struct hints *hints)
+{
+    const struct game *game = ui->match.level->game;
+    if (ui->editor.open)
+        ui_hint_leaving(ui, hints);
+    hints_add_game(hints, game, ui_scheme(ui), false);
+    hints_add_command(hints, COMMAND_HELP, NULL);
+    if (game->real_time)
+        hints_add_command(hints, COMMAND_PAUSE, NULL);
+    hints_add_command(hints, COMMAND_RESTART, NULL);
+    if (!ui->editor.open)
+        ui_hint_leaving(ui, hints);
 }
 
 static void draw_title_card(const struct ui *ui, struct canvas *canvas)
@@ -77,7 +92,7 @@ static void draw_pause_card(const struct ui *ui, struct canvas *canvas)
     if (game->real_time)
         card.footnote = scheme_description(ui_scheme(ui));
     hints_add_game(&card.table, game, ui_scheme(ui), true);
-    add_pause_hints(match, &card.keys);
+    add_pause_hints(ui, &card.keys);
     card_draw(&card, canvas, match->scene.focus_row);
 }
 
@@ -94,7 +109,7 @@ static void draw_end_card(const struct ui *ui, struct canvas *canvas)
     if (won && match->shipped && !shipped_next(match->shipped))
         card_add(&card, &colour_note,
                  match->notes.arcade ? "The arcade run is complete!" : "That was the last level.");
-    add_ending_hints(match, &card.keys);
+    add_ending_hints(ui, &card.keys);
     card_draw(&card, canvas, match->scene.focus_row);
 }
 
@@ -116,20 +131,13 @@ static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
     const struct game *game = match->level->game;
     struct hints hints = {&ui->settings.bindings};
     if (match->paused) {
-        add_pause_hints(match, &hints);
+        add_pause_hints(ui, &hints);
     } else if (match->phase == PHASE_ENDING && game->arcade_lives) {
-        hints_add_command(&hints, COMMAND_MENU, NULL);
-        hints_add_command(&hints, COMMAND_QUIT, NULL);
+        ui_hint_leaving(ui, &hints);
     } else if (match->phase >= PHASE_ENDING) {
-        add_ending_hints(match, &hints);
+        add_ending_hints(ui, &hints);
     } else {
-        hints_add_game(&hints, game, ui_scheme(ui), false);
-        for (enum command command = COMMAND_HELP; command <= COMMAND_QUIT; command++) {
-            if (command != COMMAND_NEXT)
-                hints_add_command(&hints, command, NULL);
-            if (command == COMMAND_HELP && game->real_time)
-                hints_add_command(&hints, COMMAND_PAUSE, NULL);
-        }
+        add_playing_hints(ui, &hints);
     }
     bool shows_scheme = game->real_time && !match->paused && match->phase < PHASE_ENDING;
     key_bar_draw(canvas, &hints, shows_scheme ? SCHEME_COLUMNS : 0);

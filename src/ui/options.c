@@ -168,4 +168,9 @@ static void draw(struct ui *ui, struct canvas *canvas)
     draw_key_bar(ui, canvas);
 }
 
-const struct screen options_screen = {.stroke = handle_stroke, .draw = draw};
+static bool captures(const struct ui *ui)
+{
+    return ui->options.capturing;
+}
+
+const struct screen options_screen = {.stroke = handle_stroke, .captures = captures, .draw = draw};

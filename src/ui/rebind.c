@@ -5,7 +5,7 @@
 #include "base/key_names.h"
 #include "store/settings_file.h"
 
-#define MENU_KEYS "\r obcvt.,wasd0123456789"
+#define MENU_KEYS "\r obcelvt.,wasd0123456789"
 
 static int place_of(struct keys keys, key_code key)
 {

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "base/key_names.h"
 #include "canvas/ansi.h"
 #include "store/pictures.h"
+#include "ui/match_hint.h"
 #include "ui/match_store.h"
 
 /* The kitty keyboard protocol's "report event types" and "report all keys as escape codes". */
@@ -27,22 +29,43 @@ void ui_close_screens(struct ui *ui)
 {
     match_close(ui);
     watch_free(&ui->watch);
+    editor_close(ui);
     level_list_free(&ui->level_list);
     menu_free(&ui->menu);
+}
+
+void ui_leave(struct ui *ui, const struct game *game)
+{
+    if (ui->editor.open)
+        editor_come_back(ui);
+    else
+        menu_open(ui, game);
+}
+
+void ui_hint_leaving(const struct ui *ui, struct hints *hints)
+{
+    if (ui->editor.open) {
+        hints_add(hints, key_name(EDITOR_TRIAL_KEY).text, "edit");
+        return;
+    }
+    hints_add_command(hints, COMMAND_MENU, NULL);
+    hints_add_command(hints, COMMAND_QUIT, NULL);
 }
 
 void ui_save(struct ui *ui)
 {
     match_save(ui);
+    editor_keep_unsaved(ui);
 }
 
 bool ui_tend(struct ui *ui, milliseconds now, milliseconds *wake)
 {
     struct buffer messages = {0};
-    bool hinted = match_collect_hint(&ui->match);
-    if (adviser_is_thinking(ui->match.adviser))
+    bool hinted = match_collect_hint(ui, now) || editor_collect_answer(ui);
+    if (adviser_is_thinking(ui->match.adviser) || adviser_is_thinking(ui->editor.adviser))
         *wake = earlier(*wake, now + HINT_PATIENCE);
     match_save_when_due(ui, now);
+    editor_keep_unsaved(ui);
     if (store_is_busy(ui->store))
         *wake = earlier(*wake, now + STORE_PATIENCE);
     store_take_messages(ui->store, &messages);
@@ -114,6 +137,14 @@ static void learn_of_releases(struct ui *ui, bool releases)
     ui_reset_controls(ui, &ui->key_test.controls);
 }
 
+/* The key that began a trial also ends it, unless the player has given it to the game. */
+static bool ends_trial(const struct ui *ui, const struct stroke *stroke)
+{
+    return ui->editor.open && ui->screen != &editor_screen && stroke->key == EDITOR_TRIAL_KEY &&
+           stroke_is_press(stroke) &&
+           !binding_action(&ui->settings.bindings, ui->editor.draft.game, stroke->key);
+}
+
 static void handle_key(struct ui *ui, const struct event *event)
 {
     if (event->motion == MOTION_RELEASE && ui->settings.choices[PREFERENCE_KEYS] == SCHEME_HELD)
@@ -123,10 +154,14 @@ static void handle_key(struct ui *ui, const struct event *event)
         return;
     if (stroke_is_press(&stroke) && stroke.time - ui->warning_time >= READING_TIME)
         ui->warning[0] = '\0';
-    bool capturing = ui->screen == &options_screen && ui->options.capturing;
+    bool capturing = !too_small(ui) && ui->screen->captures && ui->screen->captures(ui);
     enum command command =
         stroke_is_press(&stroke) && !capturing ? ui_command(ui, stroke.key) : COMMAND_NONE;
-    if (command == COMMAND_QUIT)
+    if (ends_trial(ui, &stroke))
+        editor_come_back(ui);
+    else if (command == COMMAND_QUIT && ui->editor.open && !too_small(ui))
+        editor_leave(ui, true);
+    else if (command == COMMAND_QUIT)
         ui->finished = true;
     else if (command == COMMAND_PICTURE)
         ui->wants_picture = true;
@@ -142,6 +177,10 @@ void ui_event(struct ui *ui, const struct event *event)
         handle_key(ui, event);
     else if (event->kind == EVENT_CLICK && ui->screen->click && !too_small(ui))
         ui->screen->click(ui, event->column, event->row);
+    else if (event->kind == EVENT_DRAG && ui->screen->drag && !too_small(ui))
+        ui->screen->drag(ui, event->column, event->row);
+    else if (event->kind == EVENT_PASTE && ui->screen->paste && !too_small(ui))
+        ui->screen->paste(ui, event->character);
     else if (event->kind == EVENT_KEYBOARD_REPLY)
         learn_of_releases(ui, (event->flags & RELEASE_FLAGS) == RELEASE_FLAGS);
     if (event->kind == EVENT_FOCUS_LOST) {

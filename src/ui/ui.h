@@ -7,6 +7,7 @@
 
 #include "canvas/canvas.h"
 #include "core/catalogue.h"
+#include "ui/editor/editor.h"
 #include "ui/key_test.h"
 #include "ui/level_list.h"
 #include "ui/match.h"
@@ -26,7 +27,11 @@ struct connection {
 /* Hooks other than `stroke` and `draw` may be NULL. */
 struct screen {
     void (*stroke)(struct ui *ui, const struct stroke *stroke);
+    /* Whether every key goes to `stroke` now, even those that quit or take a picture. */
+    bool (*captures)(const struct ui *ui);
+    void (*paste)(struct ui *ui, uint32_t character);
     void (*click)(struct ui *ui, int column, int row);
+    void (*drag)(struct ui *ui, int column, int row);
     bool (*wants_ticks)(const struct ui *ui);
     void (*tick)(struct ui *ui);
     /* The player can no longer see or steer, for the reason given. */
@@ -47,6 +52,7 @@ struct ui {
     struct match match;
     struct watch watch;
     struct key_test key_test;
+    struct editor editor;
     int columns, rows;
     char
         warning[2048]; /* shown over any screen until it has had time to be read, and a key comes */
@@ -60,6 +66,9 @@ void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *st
 
 /* Saves what is unsaved and frees what the screens hold. Open another next. */
 void ui_close_screens(struct ui *ui);
+/* From a match or a replay: back to the editor if that is where it began, or else to the menu. */
+void ui_leave(struct ui *ui, const struct game *game);
+void ui_hint_leaving(const struct ui *ui, struct hints *hints);
 void ui_save(struct ui *ui);
 
 /*

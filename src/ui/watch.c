@@ -86,7 +86,7 @@ static void take_over(struct ui *ui)
     }
     play_truncate(&watch->replay.play, position);
     if (!match_open(ui, &watch->replay))
-        menu_open(ui, game);
+        ui_leave(ui, game);
     else if (!game->real_time)
         scene_say(&ui->match.scene, &colour_note, "Your move.");
     watch_free(watch);
@@ -121,7 +121,7 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
     if (watch->helping || command == COMMAND_HELP)
         watch->helping ^= typed != KEY_NONE;
     else if (command == COMMAND_MENU)
-        menu_open(ui, watch->replay.level->game);
+        ui_leave(ui, watch->replay.level->game);
     else if (command == COMMAND_RESTART)
         seek(ui, 0);
     else if (command == COMMAND_PAUSE || typed == KEY_SPACE)
@@ -192,8 +192,7 @@ static void draw_help(const struct ui *ui, struct canvas *field)
     hints_add(&card.table, "↑ ↓", "faster or slower");
     hints_add(&card.table, "Enter t", "take over from here; a win is marked");
     hints_add_command(&card.keys, COMMAND_HELP, "back");
-    hints_add_command(&card.keys, COMMAND_MENU, NULL);
-    hints_add_command(&card.keys, COMMAND_QUIT, NULL);
+    ui_hint_leaving(ui, &card.keys);
     card_draw(&card, field, NO_FOCUS);
 }
 
@@ -216,8 +215,7 @@ static void draw(struct ui *ui, struct canvas *canvas)
         hints_add(&hints, "↑↓", "speed");
         hints_add(&hints, "Enter", "take over");
         hints_add_command(&hints, COMMAND_HELP, NULL);
-        hints_add_command(&hints, COMMAND_MENU, NULL);
-        hints_add_command(&hints, COMMAND_QUIT, NULL);
+        ui_hint_leaving(ui, &hints);
     }
     key_bar_draw(canvas, &hints, PROGRESS_COLUMNS);
     draw_progress(watch, canvas);

@@ -107,6 +107,20 @@ static int card_top(int rows, int room, int focus_row)
     return focus_row >= room / 2 ? 0 : max_int(room - rows, 0);
 }
 
+struct canvas card_frame(struct canvas *canvas, struct rectangle area, const char *title,
+                         const struct colour *colour)
+{
+    int columns = area.columns - 2 * CARD_PADDING;
+    canvas_fill(canvas, area, &colour_panel);
+    canvas_frame(canvas, area, FRAME_ROUND, colour);
+    struct pen pen = {canvas, area.column + CARD_PADDING, area.row};
+    pen_write(&pen, colour, " ");
+    pen_write_within(&pen, colour, title, columns - 2);
+    pen_write(&pen, colour, " ");
+    return canvas_part(canvas, (struct rectangle){area.column + CARD_PADDING, area.row + 1, columns,
+                                                  area.rows - 2});
+}
+
 void card_draw(const struct card *card, struct canvas *canvas, int focus_row)
 {
     struct rectangle area = {.columns = min_int(CARD_COLUMNS, canvas->columns)};
@@ -115,15 +129,7 @@ void card_draw(const struct card *card, struct canvas *canvas, int focus_row)
     area.column = (canvas->columns - area.columns) / 2;
     area.row = card_top(area.rows, canvas->rows, focus_row);
 
-    canvas_fill(canvas, area, &colour_panel);
-    canvas_frame(canvas, area, FRAME_ROUND, card->colour);
-    struct pen pen = {canvas, area.column + CARD_PADDING, area.row};
-    pen_write(&pen, card->colour, " ");
-    pen_write_within(&pen, card->colour, card->title, measure.columns - 2);
-    pen_write(&pen, card->colour, " ");
-    struct canvas inside =
-        canvas_part(canvas, (struct rectangle){area.column + CARD_PADDING, area.row + 1,
-                                               measure.columns, area.rows - 2});
+    struct canvas inside = card_frame(canvas, area, card->title, card->colour);
     write_card(card, &inside);
 }
 

@@ -32,6 +32,10 @@ enum { NO_FOCUS = INT16_MIN };
 /* Draws the card at whichever edge is further from `focus_row` or, for NO_FOCUS, in the middle. */
 void card_draw(const struct card *card, struct canvas *canvas, int focus_row);
 
+/* Draws an empty card, and returns its inside. */
+struct canvas card_frame(struct canvas *canvas, struct rectangle area, const char *title,
+                         const struct colour *colour);
+
 /* Fills the last row, with as many of the hints as fit beside `reserved` columns at its right. */
 void key_bar_draw(struct canvas *canvas, const struct hints *hints, int reserved);
 

@@ -252,13 +252,13 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
 TEST(the_menu_offers_a_daily_level_and_endless_play_that_outlives_the_program)
 {
     desk_open(NULL);
-    desk_type(UP UP "\r\033[F" UP "\r");
+    desk_type(UP UP "\r" END UP UP "\r");
     ASSERT_SCREEN("Daily, 2");
     uint64_t daily = level_fingerprint(desk.ui.match.level);
-    desk_type("m\r\033[F" UP "\r");
+    desk_type("m\r" END UP UP "\r");
     ck_assert(level_fingerprint(desk.ui.match.level) == daily);
 
-    desk_type("m\r\033[F\r");
+    desk_type("m\r" END UP "\r");
     struct play way = {0};
     solve((struct quest){desk.ui.match.level, desk.ui.match.session.state, &(struct budget){0}},
           &way);

@@ -53,7 +53,7 @@ TEST_EACH(the_old_save_outlives_a_fault_at_each_point, 2 * COUNT_OF(calls))
     ck_assert_int_eq(setenv("ASAN_OPTIONS", "detect_leaks=0", 1), 0);
     char *folder = realpath(test_folder(), NULL);
     char draft[1024];
-    text_format(draft, sizeof draft, "%s/" SAVE ".new", folder);
+    text_format(draft, sizeof draft, "%s/" SAVE ".new~", folder);
     ck_assert_int_eq(setenv("HOME", folder, 1), 0);
     free(folder);
     pty_start(&pty, (const char *const[]){STRACE, "-f", "-o", "/dev/null", "-P", draft, "-e", fault,

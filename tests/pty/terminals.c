@@ -34,7 +34,8 @@ static void assert_terminal_is_as_it_was(void)
     static const char *const modes[][2] = {
         {"\033[?1049h", "\033[?1049l"}, {"\033[?25l", "\033[?25h"},
         {"\033[?1000h", "\033[?1000l"}, {"\033[?1004h", "\033[?1004l"},
-        {"\033[?2004h", "\033[?2004l"}, {"\033[>15u", "\033[<u"},
+        {"\033[?2004h", "\033[?2004l"}, {"\033[>31u", "\033[<u"},
+        {"\033[?1002h", "\033[?1002l"},
     };
     for (size_t i = 0; i < COUNT_OF(modes); i++)
         assert_mode_is_off(modes[i][0], modes[i][1]);

@@ -96,7 +96,7 @@ TEST(undo_redo_and_restarts_outlive_the_program)
 TEST(an_arcade_run_keeps_its_level_and_lives_even_in_the_second_after_a_death)
 {
     desk_open(NULL);
-    desk_type(DOWN DOWN "\r" UP UP UP "\r");
+    desk_type(DOWN DOWN "\r" UP UP UP UP "\r");
     desk_win();
     desk_wait(1100);
     quit_and_continue();

@@ -3,6 +3,7 @@
 #define TESTS_SUPPORT_DESK_H
 
 #include "support/captures.h"
+#include "support/keys.h"
 #include "support/plans.h"
 #include "ui/ui.h"
 
@@ -44,11 +45,6 @@ const char *desk_screen(void);
 
 /* The inputs logged so far, as in a plan but on one line. It lasts until the next call. */
 const char *desk_log(void);
-
-#define LEFT "\033[D"
-#define RIGHT "\033[C"
-#define UP "\033[A"
-#define DOWN "\033[B"
 
 #define ASSERT_SCREEN(part)                                                                        \
     do {                                                                                           \

@@ -7,11 +7,7 @@
 #include <vterm.h>
 
 #include "base/buffer.h"
-
-#define LEFT "\033[D"
-#define RIGHT "\033[C"
-#define UP "\033[A"
-#define DOWN "\033[B"
+#include "support/keys.h"
 
 struct pty {
     /* Set these before starting, or leave them zero. */

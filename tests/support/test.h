@@ -37,6 +37,7 @@
 
 #define STATE ".local/state/shadechase/"
 #define SETTINGS ".config/shadechase/settings"
+#define OWN_LEVELS ".local/share/shadechase/levels/"
 
 void test_register(const TTest *test, int count);
 

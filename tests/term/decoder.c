@@ -7,11 +7,12 @@
 static void describe_event(const struct event *event, char *word, size_t size)
 {
     static const char *const motions[] = {"", "~", "-"};
-    static const char *const kinds[] = {"",         "click",  "blur",    "status",
-                                        "identity", "cursor", "keyboard"};
+    static const char *const kinds[] = {"",       "paste",    "click",  "drag",    "blur",
+                                        "status", "identity", "cursor", "keyboard"};
     if (event->kind == EVENT_KEY)
         text_format(word, size, "%s%s", motions[event->motion], key_name(event->key).text);
-    else if (event->kind == EVENT_CLICK || event->kind == EVENT_CURSOR_REPLY)
+    else if (event->kind == EVENT_CLICK || event->kind == EVENT_DRAG ||
+             event->kind == EVENT_CURSOR_REPLY)
         text_format(word, size, "%s@%d,%d", kinds[event->kind], event->column, event->row);
     else if (event->kind == EVENT_KEYBOARD_REPLY)
         text_format(word, size, "keyboard=%u", event->flags);
@@ -79,12 +80,13 @@ static const char *const streams[][2] = {
     {"0\t\033[1;\003", "Ctrl-C"},
     {"0\t\033[24~\033[24;2~\033[[A\033OP", "F12+ F1+"},
     {"0\t\033[7~\033[4~\033[5$\033Ox\033OM", "Home End PgUp Up Enter"},
-    {"0\t\033[200~q\033[A\\r\033[0n\n900\t\033[201~z", "status z"},
-    {"0\t\033[200~never closed\n2001\tq", "q"},
+    {"0\t\033[200~q\033[A\\r\033[0n\n900\t\033[201~z", "paste status z"},
+    {"0\t\033[200~never closed\n2001\tq", "paste+ q"},
     {"0\t\033[?15u\033[?62;22c\033[0n\033[1;3R\033[I\033[O",
      "keyboard=15 identity status cursor@2,0 blur"},
     {"0\t\033[<0;5;3M\033[<0;5;3m\033[<2;1;1M\033[<64;1;1M\033[M !\"\033[M#!\"",
      "click@4,2 click@0,1"},
+    {"0\t\033[<32;5;3M\033[<34;5;3M", "drag@4,2"},
     {"0\t\033[47:63;2u\033[47;1:3u\033[113;3u", "? -/"},
     {"0\t\033[?2026;2$y\033[99999999999999999999999999999999999999999999999999999999999999999999;"
      "1uq",
@@ -98,6 +100,32 @@ TEST_EACH(streams_decode_however_they_are_split, COUNT_OF(streams))
     recording_decode(&recording, streams[turn][0]);
     const char *events = describe(&recording);
     ck_assert_str_eq(events, streams[turn][1]);
+}
+
+static const struct {
+    const char *stream;
+    key_code key;
+    uint32_t character;
+} typings[] = {
+    {"0\tA", 'a', 'A'},
+    {"0\t影", U'影', U'影'},
+    {"0\t\033[97:65;2u", 'a', 'A'},
+    {"0\t\033[97;65u", 'a', 'A'},    /* Caps Lock */
+    {"0\t\033[113;1;64u", '@', '@'}, /* AltGr on a German layout */
+    {"0\t\033[1103::122;1;1103u", 'z', U'я'},
+    {"0\t\033[0;;24433u", U'影', U'影'}, /* an input method */
+    {"0\t\033[115;5u", KEY_CONTROL('s'), 0},
+    {"0\t\033[13u", KEY_ENTER, 0},
+    {"0\t\033[57400;129;49u", KEY_END, '1'}, /* the keypad, with Num Lock */
+};
+
+TEST_EACH(a_key_carries_the_text_that_it_types, COUNT_OF(typings))
+{
+    static struct recording recording;
+    recording_decode(&recording, typings[turn].stream);
+    ck_assert_int_eq(recording.count, 1);
+    ck_assert_uint_eq(recording.events[0].key, typings[turn].key);
+    ck_assert_uint_eq(recording.events[0].character, typings[turn].character);
 }
 
 TEST(a_lone_escape_is_a_key_well_within_50_ms)

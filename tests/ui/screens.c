@@ -151,7 +151,7 @@ static void win_by_its_play(void)
 TEST(an_arcade_run_has_three_lives_for_all_its_levels)
 {
     desk_open(NULL);
-    desk_type(DOWN DOWN "\r" UP UP UP "\r");
+    desk_type(DOWN DOWN "\r" UP UP UP UP "\r");
     win_by_its_play();
     ASSERT_SCREEN("You won!");
     ASSERT_SCREEN("Lives ♥♥♥");

@@ -8,10 +8,14 @@ static const struct symbol symbols[] = {
 };
 
 static const struct setting settings[] = {
-    [SETTING_SPEED] = {"speed", .initial = 1.4, .low = 0.1, .high = 10},
-    [SETTING_START] = {"start", .initial = 80, .low = SHIP_MIN_X, .high = SHIP_MAX_X},
-    [SETTING_RING] = {"ring", .initial = 12, .low = 1, .high = COOLDOWN_TICKS, .whole = true},
-    [SETTING_CORE] = {"core", .initial = 6, .low = 1, .high = 99, .whole = true},
+    [SETTING_SPEED] = {"speed", "of the core's bullets, in units a tick; the ship is 82 away",
+                       .initial = 1.4, .low = 0.1, .high = 10},
+    [SETTING_START] = {"start", "where the ship starts; a lane is 8 from the next", .initial = 80,
+                       .low = SHIP_MIN_X, .high = SHIP_MAX_X},
+    [SETTING_RING] = {"ring", "how long the ring lasts, in thirtieths of a second", .initial = 12,
+                      .low = 1, .high = COOLDOWN_TICKS, .whole = true},
+    [SETTING_CORE] = {"core", "the core's hit points", .initial = 6, .low = 1, .high = 99,
+                      .whole = true},
     {0},
 };
 

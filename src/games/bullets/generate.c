@@ -26,4 +26,11 @@ static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
         add_volley(sketch, dice, row, difficulty);
 }
 
-const struct generator bullets_generator = {draft, 60000, 600000, {30, 47, 58, 72, 90, 130}};
+static void outline(struct sketch *sketch)
+{
+    sketch_start(sketch, LANES, 12, '.');
+    sketch_put(sketch, LANES / 2, FIRST_ROW, 'v');
+}
+
+const struct generator bullets_generator = {
+    outline, draft, 60000, 600000, {30, 47, 58, 72, 90, 130}};

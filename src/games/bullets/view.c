@@ -40,6 +40,13 @@ static const struct legend legend[] = {
     {0},
 };
 
+static const struct swatch swatches[] = {
+    {".", &star, &space},
+    {"v", &enemy, &space},
+    {"*", &returned, &space},
+    {0},
+};
+
 static const struct colour *const ship_colours[] = {&hull, &cockpit, &engine};
 static const struct sprite small_ship = {5, 4,
                                          "..0.."
@@ -325,12 +332,28 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
                     state->core_hit_points);
 }
 
+/* The ship is mended after each tick, so that the whole timeline can be seen. */
+static void pose(const struct level *level, struct state *common, double seconds)
+{
+    struct bullets_state *state = (struct bullets_state *)common;
+    /* A second after a row has fired, its shots are in full view. */
+    while (state->tick < (seconds + 1) * TICKS_PER_SECOND) {
+        bullets_step(level, common, 0);
+        state->hit_points = FULL_HIT_POINTS;
+        state->invulnerable = 0;
+    }
+}
+
 const struct view bullets_view = {
     .accent = &accent,
     .legend = legend,
+    .swatches = swatches,
+    .swatch_columns = 2,
+    .row_seconds = (double)ROW_TICKS / TICKS_PER_SECOND,
     .panel_columns = 20,
     .notice = notice,
     .draw_field = draw_field,
     .draw_panel = draw_panel,
     .describe_end = describe_end,
+    .pose = pose,
 };

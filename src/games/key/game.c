@@ -8,7 +8,8 @@ static const struct symbol symbols[] = {
 };
 
 static const struct setting settings[] = {
-    [SETTING_KEY] = {"key", .initial = 3, .low = 0, .high = LONGEST_KEY, .whole = true},
+    [SETTING_KEY] = {"key", "the key's length at the start", .initial = 3, .low = 0,
+                     .high = LONGEST_KEY, .whole = true},
     {0},
 };
 

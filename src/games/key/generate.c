@@ -63,4 +63,12 @@ static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
     sketch_put(sketch, sketch->columns - 2, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), 'E');
 }
 
-const struct generator melt_generator = {draft, 50000, 1500000, {14, 26, 36, 48, 62, 120}};
+static void outline(struct sketch *sketch)
+{
+    sketch_start(sketch, 9, 7, '#');
+    sketch_fill(sketch, 1, 1, 7, 5, '.');
+    sketch_put(sketch, 1, 3, '@');
+    sketch_put(sketch, 7, 3, 'E');
+}
+
+const struct generator melt_generator = {outline, draft, 50000, 1500000, {14, 26, 36, 48, 62, 120}};

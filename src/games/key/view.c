@@ -26,6 +26,17 @@ static const struct legend legend[] = {
     {0},
 };
 
+static const struct swatch swatches[] = {
+    {".", &spent, &floor_colour},
+    {"#", &iron, &wall},
+    {"@", &player, &floor_colour},
+    {"E", &way_out, &floor_colour},
+    {"123456789", &fitting, &floor_colour},
+    {"i", &flame, &floor_colour},
+    {"+", &wax, &floor_colour},
+    {0},
+};
+
 static const struct melt_state *state_of(const struct scene *scene)
 {
     return (const struct melt_state *)scene->state;
@@ -137,13 +148,14 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
 {
     const struct map *map = &scene->level->map;
     const struct melt_state *state = state_of(scene);
-    struct grid grid = grid_lay_out(
-        canvas, &scene->camera, (struct rectangle){state->x, state->y, map->columns, map->rows});
+    struct grid grid = scene_lay_out(
+        scene, canvas, (struct rectangle){state->x, state->y, map->columns, map->rows}, 0, 0);
     int faced_x = state->x + input_x(state->facing);
     int faced_y = state->y + input_y(state->facing);
     canvas_clear(canvas, &colour_page);
-    for (int y = 0; y < map->rows; y++) {
-        for (int x = 0; x < map->columns; x++) {
+    struct rectangle seen = grid_visible(&grid, canvas, map->columns, map->rows);
+    for (int y = seen.row; y < seen.row + seen.rows; y++) {
+        for (int x = seen.column; x < seen.column + seen.columns; x++) {
             struct rectangle tile = grid_tile(&grid, x, y);
             canvas_fill(canvas, tile, x == faced_x && y == faced_y ? &faced_floor : &floor_colour);
             draw_contents(scene, canvas, tile, x, y);
@@ -229,6 +241,8 @@ static void advise(struct scene *scene, const struct play *way)
 const struct view melt_view = {
     .accent = &accent,
     .legend = legend,
+    .swatches = swatches,
+    .swatch_columns = 3,
     .panel_columns = 24,
     .notice = notice,
     .draw_field = draw_field,

@@ -83,4 +83,12 @@ static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
     }
 }
 
-const struct generator lava_generator = {draft, 60000, 300000, {15, 28, 34, 42, 49, 80}};
+static void outline(struct sketch *sketch)
+{
+    sketch_start(sketch, 38, 16, '.');
+    sketch_fill(sketch, 0, 14, 38, 2, '#');
+    sketch_put(sketch, 2, 13, '@');
+    sketch_put(sketch, 35, 13, 'o');
+}
+
+const struct generator lava_generator = {outline, draft, 60000, 300000, {15, 28, 34, 42, 49, 80}};

@@ -37,6 +37,16 @@ static const struct legend legend[] = {
     {0},
 };
 
+static const struct swatch swatches[] = {
+    {".", &ghost, &sky},
+    {"#", &ledge, &wall},
+    {"+=|v", &glow, &lava},
+    {"@", &colour_ink, &shirt},
+    {"o", &coin, &sky},
+    {"M", &colour_ink, &fur},
+    {0},
+};
+
 static const struct colour *const alive[] = {&skin, &shirt, &boots, &eye};
 static const struct colour *const ghostly[] = {&ghost, &ghost, &ghost, &ghost};
 static const struct colour *const burnt[] = {&ember, &ash, &ash, &ash};
@@ -208,8 +218,8 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
 {
     const struct map *map = &scene->level->map;
     struct vector world = {map->columns, map->rows};
-    struct lens lens =
-        lens_follow(canvas, &scene->camera, tile_size(canvas, map), world, player_centre(scene));
+    struct lens lens = scene_follow(scene, canvas, tile_size(canvas, map), (struct vector){1, 1},
+                                    player_centre(scene));
     canvas_clear(canvas, &sky);
     lens_surround(&lens, world, &bedrock);
     draw_tiles(scene, &lens);
@@ -243,6 +253,8 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 const struct view lava_view = {
     .accent = &accent,
     .legend = legend,
+    .swatches = swatches,
+    .swatch_columns = 2,
     .notice = notice,
     .draw_field = draw_field,
     .draw_status = draw_status,

@@ -48,4 +48,11 @@ static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
     sketch_put(sketch, goal.column, goal.row, cell_at(sketch, goal) == 'o' ? '@' : '*');
 }
 
-const struct generator pegs_generator = {draft, 30000, 200000, {15, 28, 36, 41, 48, 70}};
+static void outline(struct sketch *sketch)
+{
+    lay_board(sketch, false);
+    sketch_fill(sketch, 1, 3, 2, 1, 'o');
+    sketch_put(sketch, 3, 3, '*');
+}
+
+const struct generator pegs_generator = {outline, draft, 30000, 200000, {15, 28, 36, 41, 48, 70}};

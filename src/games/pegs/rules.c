@@ -85,6 +85,7 @@ bool pegs_load(struct level *level, struct error *error)
         return FAIL_MEMORY(error);
 
     struct hole corner = top_left_of_holes(map);
+    board->corner = corner;
     board->goal = NO_HOLE;
     for (int i = 0; i < map->columns * map->rows; i++) {
         struct hole hole = {i % map->columns - corner.column, i / map->columns - corner.row};

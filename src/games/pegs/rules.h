@@ -16,6 +16,7 @@ struct hole {
 /* Holes are counted from the smallest rectangle that holds them all. */
 struct board {
     int columns, rows;
+    struct hole corner;             /* of that rectangle, in the map */
     struct hole goal;               /* NO_HOLE if the last peg may stand anywhere */
     uint32_t holes[BOARD_MAX_SIZE]; /* a bit for each column */
     uint32_t pegs[BOARD_MAX_SIZE];  /* at the start */

@@ -24,6 +24,14 @@ static const struct legend legend[] = {
     {0},
 };
 
+static const struct swatch swatches[] = {
+    {"o", &ready, &felt},
+    {".", &pit_mark, &felt},
+    {"#", &colour_faint, &colour_page},
+    {"*@", &gold, &felt},
+    {0},
+};
+
 /* What a hole holds, as one character and as a disc with a mark on it. */
 struct face {
     const char *glyph;
@@ -101,8 +109,8 @@ static void draw_hole(struct scene *scene, struct canvas *canvas, struct hole ho
     const struct cursor *cursor = cursor_of(scene);
     struct rectangle tile = grid_tile(&cursor->grid, hole.column, hole.row);
     struct face face = face_of(scene, hole);
-    bool pointed_at =
-        same_hole(hole, cursor->at) && !scene->preview && scene->state->status == STATUS_PLAYING;
+    bool pointed_at = same_hole(hole, cursor->at) && !scene->preview && !scene->pointed &&
+                      scene->state->status == STATUS_PLAYING;
     bool as_disc = tile.rows > 2 && !canvas->look.ascii && canvas->look.depth != DEPTH_NONE;
 
     canvas_fill(canvas, tile, pointed_at ? &under_cursor : &felt);
@@ -142,12 +150,14 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
     struct rectangle inside = {LABEL_COLUMNS, 1, canvas->columns, canvas->rows};
-    if (scene->preview)
+    bool labelled = !scene->preview && !scene->pointed;
+    if (!labelled)
         inside.column = inside.row = 0;
     struct canvas table = canvas_part(canvas, inside);
-    cursor->grid = grid_lay_out(
-        &table, &scene->camera,
-        (struct rectangle){cursor->at.column, cursor->at.row, board->columns, board->rows});
+    cursor->grid = scene_lay_out(
+        scene, &table,
+        (struct rectangle){cursor->at.column, cursor->at.row, board->columns, board->rows},
+        board->corner.column, board->corner.row);
     canvas_clear(canvas, &colour_page);
     for (int i = 0; i < board->columns * board->rows; i++) {
         struct hole hole = {i % board->columns, i / board->columns};
@@ -157,7 +167,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     /* From here on the grid is measured from the whole field, as clicks are. */
     cursor->grid.left += inside.column;
     cursor->grid.top += inside.row;
-    if (!scene->preview)
+    if (labelled)
         draw_coordinates(board, &cursor->grid, canvas);
     scene->focus_row = grid_tile(&cursor->grid, 0, cursor->at.row).row;
 }
@@ -224,6 +234,8 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 const struct view pegs_view = {
     .accent = &accent,
     .legend = legend,
+    .swatches = swatches,
+    .swatch_columns = 3,
     .panel_columns = 24,
     .start = cursor_start,
     .notice = cursor_notice,

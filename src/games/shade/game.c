@@ -11,9 +11,13 @@ static const struct symbol symbols[] = {
 };
 
 static const struct setting settings[] = {
-    [SETTING_ANGLE] = {"angle", .initial = 45, .low = -360, .high = 360},
-    [SETTING_PERIOD] = {"period", .initial = 24, .low = 1, .high = 3600, .zero_too = true},
-    [SETTING_SHADOW] = {"shadow", .initial = 36, .low = 0, .high = MAX_SHADOW},
+    [SETTING_ANGLE] = {"angle",
+                       "where shadows point at the start, in degrees clockwise from the right",
+                       .initial = 45, .low = -360, .high = 360},
+    [SETTING_PERIOD] = {"period", "seconds for a full turn of the sun; 0 holds it still",
+                        .initial = 24, .low = 1, .high = 3600, .zero_too = true},
+    [SETTING_SHADOW] = {"shadow", "the length of the shadows; a column is 2, and a row 4",
+                        .initial = 36, .low = 0, .high = MAX_SHADOW},
     {0},
 };
 

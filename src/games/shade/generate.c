@@ -34,4 +34,13 @@ static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
     sketch_put(sketch, COLUMNS - MARGIN, dice_roll(dice, 3, ROWS - 3), 'E');
 }
 
-const struct generator shade_generator = {draft, 40000, 120000, {20, 40, 50, 62, 74, 110}};
+static void outline(struct sketch *sketch)
+{
+    sketch_start(sketch, COLUMNS, 19, '.');
+    sketch_fill(sketch, 34, 4, 10, 3, '#');
+    sketch_put(sketch, 14, 10, '@');
+    sketch_put(sketch, 40, 11, 'o');
+    sketch_put(sketch, 66, 10, 'E');
+}
+
+const struct generator shade_generator = {outline, draft, 40000, 120000, {20, 40, 50, 62, 74, 110}};

@@ -48,6 +48,11 @@ static const struct legend legend[] = {
     {0},
 };
 
+static const struct swatch swatches[] = {
+    {".", &paper_edge, &sunlight},     {"#", &eaves, &roof},       {"@A", &colour_strong, &awning},
+    {"E", &colour_strong, &exit_shut}, {"o", &colour_ink, &paper}, {0},
+};
+
 struct memory {
     bool forecasting;
 };
@@ -250,7 +255,8 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     double scale = lens_fitting_scale(canvas, garden->size);
     if (scale < SMALLEST_SCALE && !scene->preview)
         scale = SCROLLING_SCALE;
-    struct lens lens = lens_follow(canvas, &scene->camera, scale, garden->size, now->position);
+    struct lens lens =
+        scene_follow(scene, canvas, scale, (struct vector){CELL_WIDTH, CELL_HEIGHT}, now->position);
     struct sun sun = sun_at(garden, now->time);
 
     canvas_clear(canvas, &sunlight);
@@ -303,12 +309,27 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
                     now->time);
 }
 
+static void pose(const struct level *level, struct state *state, double seconds)
+{
+    (void)level;
+    ((struct shade_state *)state)->now.time = seconds;
+}
+
+static double day_length(const struct level *level)
+{
+    return level->settings[SETTING_PERIOD];
+}
+
 const struct view shade_view = {
     .accent = &accent,
     .legend = legend,
+    .swatches = swatches,
+    .swatch_columns = 1,
     .notice = notice,
     .draw_field = draw_field,
     .draw_status = draw_status,
     .describe_end = describe_end,
     .act = act,
+    .pose = pose,
+    .day_length = day_length,
 };

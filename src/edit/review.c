@@ -1,0 +1,22 @@
+#include "edit/review.h"
+
+#include "core/notation.h"
+#include "core/score.h"
+
+struct review review_text(const struct catalogue *catalogue, const struct buffer *text)
+{
+    struct review review = {.score = NO_SCORE};
+    struct replay *replay = &review.replay;
+    struct error error;
+    replay->level = level_read(catalogue->games, buffer_text(text), text->length, &review.problem);
+    if (!replay->level)
+        return review;
+    if (!play_read(&replay->play, replay->level, &error)) {
+        play_free(&replay->play);
+        review.proof = PROOF_ILLEGAL;
+    } else if (replay->play.length > 0) {
+        replay_score(replay, &review.score);
+        review.proof = review.score == NO_SCORE ? PROOF_FAILS : PROOF_WINS;
+    }
+    return review;
+}

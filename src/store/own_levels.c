@@ -1,0 +1,163 @@
+#include "store/own_levels.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/notation.h"
+#include "store/file.h"
+
+#define UNSAVED ".unsaved"
+
+/* A pipe or a device would block a reader, and must never be replaced. */
+static bool read_if_plain(const struct path *path, struct buffer *bytes)
+{
+    struct stat status;
+    if (stat(path->text, &status) != 0)
+        return false;
+    errno = S_ISDIR(status.st_mode) ? EISDIR : ENOTSUP;
+    return S_ISREG(status.st_mode) && file_read(path->text, bytes);
+}
+
+bool level_file_read(struct level_file *file, struct buffer *bytes)
+{
+    bool read = read_if_plain(&file->path, bytes) || errno == ENOENT;
+    file->hash = buffer_hash(bytes);
+    return read;
+}
+
+static bool make_way(const struct level_file *file, const struct path *target, struct path *aside)
+{
+    struct buffer found = {0};
+    bool exists = read_if_plain(target, &found);
+    bool clear = exists ? access(target->text, W_OK) == 0 : errno == ENOENT;
+    if (clear && found.length > 0 && buffer_hash(&found) != file->hash)
+        clear = file_set_aside(target, aside);
+    buffer_free(&found);
+    return clear;
+}
+
+bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text,
+                      struct path *aside)
+{
+    struct path target = file->path;
+    aside->text[0] = '\0';
+    path_follow(&target);
+    store_wait(store);
+    int lock = folder_lock(&target);
+    bool written = lock >= 0 && make_way(file, &target, aside) && file_replace(&target, text);
+    folder_unlock(lock);
+    if (written)
+        file->hash = buffer_hash(text);
+    return written;
+}
+
+static struct path unsaved_path(const struct path *file)
+{
+    struct path path = *file;
+    path_extend(&path, UNSAVED);
+    return path;
+}
+
+bool unsaved_read(const struct level_file *file, struct buffer *text)
+{
+    struct path path = unsaved_path(&file->path);
+    return read_if_plain(&path, text);
+}
+
+static bool run_keep(struct store *store, struct job *job)
+{
+    (void)store;
+    return job->destroys ? file_remove(&job->path) : file_replace(&job->path, &job->text);
+}
+
+void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text)
+{
+    struct job *job = job_new(store, UNSAVED);
+    if (!job)
+        return;
+    job->run = run_keep;
+    job->path = unsaved_path(&file->path);
+    job->destroys = !text;
+    job->replaceable = text != NULL;
+    if (text)
+        buffer_add(&job->text, text->bytes, text->length);
+    store_submit(store, job);
+}
+
+struct tour {
+    const struct catalogue *catalogue;
+    const struct game *game;
+    own_level_visitor *visit;
+    void *context;
+};
+
+static bool may_be_of_game(const struct tour *tour, const struct buffer *bytes)
+{
+    struct plan plan;
+    struct error error;
+    plan_read(&plan, buffer_text(bytes), bytes->length, &error);
+    const struct game *game = level_choose_game(tour->catalogue->games, &plan, &error);
+    plan_free(&plan);
+    return !game || game == tour->game;
+}
+
+/* As for the play command, a bad play does not spoil its level. */
+static void read_own(const struct tour *tour, const struct buffer *bytes, struct own_level *own)
+{
+    struct replay *replay = &own->replay;
+    replay->level =
+        level_read(tour->catalogue->games, buffer_text(bytes), bytes->length, &own->error);
+    if (replay->level && !play_read(&replay->play, replay->level, &own->error))
+        play_free(&replay->play);
+}
+
+static void visit_file(const struct path *path, void *context)
+{
+    const struct tour *tour = context;
+    struct own_level own = {*path};
+    struct buffer bytes = {0};
+    if (text_ends_with(path->text, "~"))
+        return;
+    bool only_unsaved = text_ends_with(path->text, UNSAVED);
+    if (only_unsaved)
+        own.path.text[strlen(path->text) - strlen(UNSAVED)] = '\0';
+    if (only_unsaved && access(own.path.text, F_OK) == 0)
+        return;
+    own.unsaved = access(unsaved_path(&own.path).text, F_OK) == 0;
+    if (!read_if_plain(path, &bytes)) {
+        bool is_folder = errno == EISDIR;
+        error_set(&own.error, NOWHERE, "%s", strerror(errno));
+        if (!is_folder)
+            tour->visit(&own, tour->context);
+    } else if (may_be_of_game(tour, &bytes)) {
+        if (!only_unsaved)
+            read_own(tour, &bytes, &own);
+        tour->visit(&own, tour->context);
+    }
+    buffer_free(&bytes);
+}
+
+void own_levels_each(struct store *store, const struct game *game, own_level_visitor *visit,
+                     void *context)
+{
+    if (!store)
+        return;
+    struct path folder = store->data;
+    store_wait(store);
+    if (path_extend(&folder, "/levels") &&
+        !folder_each(&folder, visit_file, &(struct tour){store->catalogue, game, visit, context}))
+        store_tell(store, "Cannot read %s: %s.", path_shown(&folder).text, strerror(errno));
+}
+
+bool own_level_name(const struct store *store, const struct game *game, struct path *path)
+{
+    int number = 0;
+    do {
+        *path = store ? store->data : (struct path){""};
+        if (!path_extend(path, "/levels/%s-%d.plan", game->id, ++number))
+            return false;
+    } while (access(path->text, F_OK) == 0 || access(unsaved_path(path).text, F_OK) == 0);
+    return true;
+}

@@ -1,0 +1,46 @@
+/*
+ * The files of levels that the player makes. Work that has not been saved is kept beside its file,
+ * as FILE.unsaved, until it is saved or given up.
+ */
+#ifndef STORE_OWN_LEVELS_H
+#define STORE_OWN_LEVELS_H
+
+#include "store/store.h"
+
+/* A file being edited. */
+struct level_file {
+    struct path path;
+    uint64_t hash; /* of what it held when we last read or wrote it */
+};
+
+/* A file that does not exist is empty. These two return false with errno set. */
+bool level_file_read(struct level_file *file, struct buffer *bytes);
+/* What someone else has written there meanwhile is set aside, and `aside` then says where. */
+bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text,
+                      struct path *aside);
+
+/* False if there is none. */
+bool unsaved_read(const struct level_file *file, struct buffer *text);
+/* NULL for `text` removes it. */
+void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text);
+
+/* One of the files in levels/, in the data folder. */
+struct own_level {
+    struct path path;
+    struct replay replay; /* without a level if the file is bad, or has never been saved */
+    struct error error;
+    bool unsaved;
+};
+
+/*
+ * Visits the levels of a game, and the bad files that may be of that game. The visitor takes the
+ * replay over.
+ */
+typedef void own_level_visitor(struct own_level *level, void *context);
+void own_levels_each(struct store *store, const struct game *game, own_level_visitor *visit,
+                     void *context);
+/* A name in that folder that is not yet taken. False, with errno set, if there is no such folder.
+ */
+bool own_level_name(const struct store *store, const struct game *game, struct path *path);
+
+#endif

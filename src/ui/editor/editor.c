@@ -1,0 +1,315 @@
+#include "ui/editor/editor.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "core/generator.h"
+#include "ui/editor/input.h"
+#include "ui/editor/view.h"
+
+void editor_say(struct editor *editor, const struct colour *colour, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(editor->message, sizeof editor->message, format, arguments);
+    va_end(arguments);
+    editor->message_colour = colour;
+}
+
+bool editor_is_changed(const struct editor *editor)
+{
+    return editor->draft.game && buffer_hash(&editor->history.text) != editor->saved_hash;
+}
+
+/* Waiting until it is wanted lets a burst of keys on a large map share one review. */
+const struct review *editor_review(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    if (!editor->reviewed)
+        editor->review = review_text(ui->catalogue, &editor->history.text);
+    editor->reviewed = true;
+    return &editor->review;
+}
+
+static void forget_review(struct editor *editor)
+{
+    adviser_free(editor->adviser);
+    editor->adviser = NULL;
+    replay_free(&editor->review.replay);
+    editor->reviewed = false;
+}
+
+static void note_change(struct editor *editor)
+{
+    const struct map *map = &editor->draft.map;
+    forget_review(editor);
+    editor->needs_keeping = true;
+    editor->cursor.column = clamp_int(editor->cursor.column, 0, map->columns - 1);
+    editor->cursor.row = clamp_int(editor->cursor.row, 0, map->rows - 1);
+}
+
+static bool follow_history(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    const struct buffer *text = &editor->history.text;
+    struct draft draft;
+    struct error error;
+    if (!draft_read(&draft, ui->catalogue, text->bytes, text->length, &error)) {
+        editor_say(editor, &colour_bad, "Cannot go there: %s.", error.message);
+        return false;
+    }
+    draft_free(&editor->draft);
+    editor->draft = draft;
+    play_free(&editor->win);
+    note_change(editor);
+    return true;
+}
+
+bool editor_commit(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    struct buffer text = {0};
+    draft_write(&editor->draft, &text);
+    if (!text.failed && strcmp(text.bytes, editor->history.text.bytes) == 0) {
+        buffer_free(&text);
+        return false;
+    }
+    if (!history_record(&editor->history, &text, editor->cursor, editor->in_stroke)) {
+        follow_history(ui);
+        editor_say(editor, &colour_bad, "That change was not made: out of memory.");
+        return false;
+    }
+    editor->in_stroke = editor->dragging || editor->mode == EDITOR_DRAWING;
+    note_change(editor);
+    return true;
+}
+
+void editor_undo(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    if (!history_undo(&editor->history, &editor->cursor))
+        editor_say(editor, &colour_note, "Nothing to undo.");
+    else if (!follow_history(ui))
+        history_redo(&editor->history, &editor->anchor);
+}
+
+void editor_redo(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    if (!history_redo(&editor->history, &editor->cursor))
+        editor_say(editor, &colour_note, "Nothing to redo.");
+    else if (!follow_history(ui))
+        history_undo(&editor->history, &editor->anchor);
+}
+
+/* Takes up a text as the first version. */
+static bool begin(struct ui *ui, struct editor *editor, const struct buffer *bytes,
+                  struct error *error)
+{
+    if (bytes->failed)
+        return FAIL_MEMORY(error);
+    if (!draft_read(&editor->draft, ui->catalogue, bytes->bytes, bytes->length, error))
+        return false;
+    draft_write(&editor->draft, &editor->history.text);
+    if (editor->history.text.failed) {
+        draft_free(&editor->draft);
+        history_free(&editor->history);
+        return FAIL_MEMORY(error);
+    }
+    const struct map *map = &editor->draft.map;
+    editor->saved_hash = buffer_hash(&editor->history.text);
+    editor->mode = EDITOR_PAINTING;
+    const struct symbol *first = editor->draft.game->map.symbols;
+    editor->brush = first[first->characters[0] == MAP_EMPTY].characters[0];
+    if (!map_find(map, "@", &editor->cursor.column, &editor->cursor.row))
+        editor->cursor = (struct bookmark){map->columns / 2, map->rows / 2};
+    editor_say(editor, &colour_text,
+               "Arrows move. Type a symbol from the top to put it there, or use the mouse.");
+    return true;
+}
+
+static bool begin_plain(struct ui *ui, struct editor *editor, const struct game *game,
+                        struct error *error)
+{
+    struct sketch sketch;
+    struct buffer text = {0};
+    game->generator->outline(&sketch);
+    sketch_write(&sketch, game, NULL, &text);
+    bool begun = begin(ui, editor, &text, error);
+    buffer_free(&text);
+    return begun;
+}
+
+/* It comes back as one change to the file, so that undo leads to what was saved. */
+static void recover_unsaved(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    struct buffer text = {0};
+    struct draft draft;
+    struct error error;
+    if (unsaved_read(&editor->file, &text) &&
+        draft_read(&draft, ui->catalogue, buffer_text(&text), text.length, &error)) {
+        if (editor->draft.game || begin_plain(ui, editor, draft.game, &error)) {
+            draft_free(&editor->draft);
+            editor->draft = draft;
+            editor_commit(ui);
+            editor_say(editor, &colour_note,
+                       "Your unsaved work is back. s saves it, and z undoes it.");
+        } else {
+            draft_free(&draft);
+        }
+    }
+    buffer_free(&text);
+}
+
+static void show(struct ui *ui, struct editor *editor)
+{
+    editor->open = true;
+    editor->from_menu = ui->screen != NULL;
+    ui_close_screens(ui);
+    ui->editor = *editor;
+    ui->screen = &editor_screen;
+}
+
+bool editor_open(struct ui *ui, const struct level_file *file, const struct buffer *bytes,
+                 struct error *error)
+{
+    struct editor editor = {.file = *file, .mode = EDITOR_CHOOSING};
+    const char *text = buffer_text(bytes);
+    if (strspn(text, " \t\r\n") < bytes->length && !begin(ui, &editor, bytes, error))
+        return false;
+    show(ui, &editor);
+    recover_unsaved(ui);
+    return true;
+}
+
+bool editor_open_new(struct ui *ui, const struct game *game, const char *text, struct error *error)
+{
+    struct editor editor = {0};
+    struct buffer copy = {0};
+    if (!own_level_name(ui->store, game, &editor.file.path))
+        return FAIL(error, NOWHERE, "there is no folder for your levels, since HOME names none");
+    buffer_add_text(&copy, text ? text : "");
+    bool begun = text ? begin(ui, &editor, &copy, error) : begin_plain(ui, &editor, game, error);
+    buffer_free(&copy);
+    if (begun)
+        show(ui, &editor);
+    return begun;
+}
+
+void editor_choose_game(struct ui *ui, const struct game *game)
+{
+    struct error error;
+    if (!begin_plain(ui, &ui->editor, game, &error))
+        editor_say(&ui->editor, &colour_bad, "Cannot start a level: %s.", error.message);
+}
+
+void editor_keep_unsaved(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    if (editor->needs_keeping)
+        unsaved_keep(ui->store, &editor->file,
+                     editor_is_changed(editor) ? &editor->history.text : NULL);
+    editor->needs_keeping = false;
+}
+
+bool editor_save(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    struct path aside;
+    bool retires = editor_review(ui)->replay.level && editor->review.proof == PROOF_ILLEGAL;
+    if (retires) {
+        draft_retire_play(&editor->draft);
+        editor_commit(ui);
+    }
+    if (!level_file_write(ui->store, &editor->file, &editor->history.text, &aside)) {
+        const char *reason = strerror(errno);
+        editor_say(editor, &colour_bad, "Cannot save: %s. c lets you choose another file than %s.",
+                   reason, path_shown(&editor->file.path).text);
+        return false;
+    }
+    editor->saved_hash = buffer_hash(&editor->history.text);
+    unsaved_keep(ui->store, &editor->file, NULL);
+    editor_say(editor, &colour_good, "Saved as %s.%s", path_shown(&editor->file.path).text,
+               retires ? " Its play could no longer be read, and is now a comment." : "");
+    if (aside.text[0])
+        store_tell(ui->store, "That file held something else, which is now %s.",
+                   path_shown(&aside).text);
+    return true;
+}
+
+void editor_rename(struct ui *ui, const char *name)
+{
+    struct editor *editor = &ui->editor;
+    struct level_file file = {.hash = 0};
+    struct buffer other = {0};
+    if (!name[0] || strcmp(name, path_shown(&editor->file.path).text) == 0)
+        return;
+    if (!path_resolve(&file.path, name)) {
+        editor_say(editor, &colour_bad, "Cannot use that name: %s.", strerror(errno));
+    } else if (strcmp(file.path.text, editor->file.path.text) != 0 && unsaved_read(&file, &other)) {
+        editor_say(editor, &colour_bad, "That file has unsaved work of its own.");
+    } else {
+        unsaved_keep(ui->store, &editor->file, NULL);
+        editor->file = file;
+        editor->saved_hash = 0;
+        editor->needs_keeping = true;
+    }
+    buffer_free(&other);
+}
+
+void editor_leave(struct ui *ui, bool quitting)
+{
+    editor_come_back(ui);
+    ui->editor.quitting = quitting;
+    if (editor_is_changed(&ui->editor))
+        ui->editor.mode = EDITOR_LEAVING;
+    else
+        editor_abandon(ui);
+}
+
+void editor_abandon(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    struct path path = editor->file.path;
+    const struct game *game = editor->draft.game;
+    editor->needs_keeping |= editor_is_changed(editor);
+    editor->saved_hash = buffer_hash(&editor->history.text);
+    if (editor->quitting) {
+        ui->finished = true;
+        return;
+    }
+    menu_open(ui, game);
+    level_list_open(ui);
+    level_list_choose_file(&ui->level_list, &path);
+}
+
+void editor_close(struct ui *ui)
+{
+    struct editor *editor = &ui->editor;
+    if (!editor->open)
+        return;
+    if (editor->mode == EDITOR_SETTING)
+        form_apply(ui);
+    editor_keep_unsaved(ui);
+    forget_review(editor);
+    draft_free(&editor->draft);
+    history_free(&editor->history);
+    play_free(&editor->win);
+    field_free(&editor->form.field);
+    *editor = (struct editor){0};
+}
+
+static bool captures(const struct ui *ui)
+{
+    return ui->editor.mode == EDITOR_SETTING;
+}
+
+const struct screen editor_screen = {
+    .stroke = editor_stroke,
+    .captures = captures,
+    .paste = editor_paste,
+    .click = editor_click,
+    .drag = editor_drag,
+    .draw = editor_draw,
+};

@@ -1,0 +1,20 @@
+/* The editor's card for all that is typed: the name, the game's settings, the size and the file. */
+#ifndef UI_EDITOR_FORM_H
+#define UI_EDITOR_FORM_H
+
+#include "ui/field.h"
+
+struct ui;
+
+struct form {
+    int row, first_shown;
+    struct field field; /* that row's value, which takes effect on leaving the row */
+};
+
+void form_open(struct ui *ui);
+void form_stroke(struct ui *ui, const struct stroke *stroke);
+/* Makes what has been typed take effect. */
+void form_apply(struct ui *ui);
+void form_draw(struct ui *ui, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,52 @@
+#include "ui/match_hint.h"
+
+void match_ask_hint(struct match *match, milliseconds now)
+{
+    /* A lost board's card would cover the answer. */
+    match->phase = PHASE_RUNNING;
+    match->asked_time = now;
+    if (adviser_ask(&match->adviser, &match->session))
+        scene_say(&match->scene, &colour_note, "Thinking. Any key stops that.");
+    else
+        scene_say(&match->scene, &colour_bad, "No hint: out of memory.");
+}
+
+void match_stop_hint(struct match *match)
+{
+    if (adviser_is_thinking(match->adviser))
+        scene_hush(&match->scene);
+    adviser_cancel(match->adviser);
+}
+
+static void tell_of_dead_end(const struct advice *advice, struct scene *scene)
+{
+    long undos = (long)advice->undos;
+    if (advice->earlier == VERDICT_WON)
+        scene_say(scene, &colour_bad, "This can no longer be won. Undo %ld time%s to get back.",
+                  undos, text_plural(undos));
+    else if (advice->earlier == VERDICT_UNKNOWN)
+        scene_say(scene, &colour_bad, "This can no longer be won. Undo at least %ld time%s.", undos,
+                  text_plural(undos));
+    else
+        scene_say(scene, &colour_bad, "This level cannot be won, even from its start.");
+}
+
+bool match_collect_hint(struct ui *ui, milliseconds now)
+{
+    struct match *match = &ui->match;
+    const struct advice *advice = adviser_collect(match->adviser);
+    (void)now;
+    if (!advice)
+        return false;
+    if (advice->verdict == VERDICT_UNKNOWN) {
+        scene_say(&match->scene, &colour_note, "I don't know: there are too many ways to try.");
+        return true;
+    }
+    if (advice->verdict == VERDICT_WON)
+        match->level->game->view->advise(&match->scene, &advice->way);
+    else
+        tell_of_dead_end(advice, &match->scene);
+    match->notes.assistance |= ASSISTED_BY_HINT;
+    match->unsaved |= match->session.moves > 0;
+    return true;
+}

@@ -1,0 +1,267 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/desk.h"
+#include "ui/editor/input.h"
+#include "ui/editor/sheet.h"
+
+#define ROOM "; mine\ngame: key\nformat: 1\n\nmap:\n@...\n....\n...E\n"
+#define ROOM_PLAY "\nplay:\nright*3 down*2\n"
+
+static void edit(const char *name)
+{
+    struct level_file file = {.hash = 0};
+    struct buffer bytes = {0};
+    struct error error;
+    desk_open(NULL);
+    ck_assert(path_resolve(&file.path, test_path(name)) && level_file_read(&file, &bytes));
+    ck_assert(editor_open(&desk.ui, &file, &bytes, &error));
+    buffer_free(&bytes);
+}
+
+static void edit_text(const char *text)
+{
+    test_write_file("a.plan", text);
+    edit("a.plan");
+}
+
+static const char *map_text(void)
+{
+    return strstr(desk.ui.editor.history.text.bytes, "map:\n") + strlen("map:\n");
+}
+
+static void assert_file(const char *name, const char *wanted)
+{
+    struct buffer text = test_read_file(test_path(name));
+    ck_assert_str_eq(buffer_text(&text), wanted);
+    buffer_free(&text);
+}
+
+static void point_at(enum event_kind kind, int column, int row)
+{
+    desk_screen();
+    struct box tile = desk.ui.editor.first_tile;
+    desk_event((struct event){
+        kind, .column = (int)(tile.left + (column + 0.5) * (tile.right - tile.left)),
+        .row = SHEET_ROW + (int)(tile.top + (row + 0.5) * (tile.bottom - tile.top))});
+}
+
+static void solve_in_editor(void)
+{
+    desk_type("h");
+    while (adviser_is_thinking(desk.ui.editor.adviser))
+        desk_settle();
+}
+
+TEST_EACH(every_symbol_has_a_swatch_and_is_no_command, 5)
+{
+    const struct game *game = catalogue.games[turn];
+    for (const struct symbol *symbol = game->map.symbols; symbol->characters; symbol++) {
+        for (const char *own = symbol->characters; *own; own++) {
+            ck_assert_ptr_nonnull(swatch_of(game, *own)->back);
+            for (const struct editor_key *entry = editor_keys; entry->key; entry++)
+                ck_assert_uint_ne(entry->key, (key_code)ascii_lower(*own));
+        }
+    }
+    ck_assert_ptr_nonnull(map_symbol(&game->map, MAP_EMPTY));
+}
+
+TEST(keys_paint_fill_and_draw_and_each_is_one_undo)
+{
+    edit_text(ROOM);
+    desk_type(RIGHT "3" RIGHT "f" RIGHT DOWN "#");
+    ck_assert_str_eq(map_text(), "@3##\n..##\n...E\n");
+    desk_type(DOWN LEFT "di" LEFT LEFT "d" UP "e");
+    ck_assert_str_eq(map_text(), "@3##\nE.##\niii.\n");
+    desk_type("zz");
+    ck_assert_str_eq(map_text(), "@3##\n..##\n...E\n");
+    desk_type("zz");
+    ASSERT_LACKS(desk_screen(), "unsaved");
+    desk_type("zyy");
+    ck_assert_str_eq(map_text(), "@3##\n..##\n...E\n");
+}
+
+TEST_EACH(the_mouse_paints_on_the_symbols_and_on_the_picture, 2)
+{
+    edit_text(ROOM);
+    desk_type(turn ? "\t" : "");
+    const char *palette = strchr(desk_screen(), '\n') + 1;
+    desk_event((struct event){EVENT_CLICK, .column = (int)(strstr(palette, "wax") - palette),
+                              .row = PALETTE_ROW});
+    point_at(EVENT_CLICK, 0, 1);
+    point_at(EVENT_DRAG, 3, 1);
+    ck_assert_str_eq(map_text(), "@...\n++++\n...E\n");
+    desk_type("z");
+    point_at(EVENT_DRAG, 1, 0);
+    ck_assert_str_eq(map_text(), "@...\n....\n...E\n");
+}
+
+TEST(problems_show_as_they_arise_and_go)
+{
+    edit_text("game: lava\nmap:\n...\n.@o\n");
+    desk_type(UP "#");
+    ASSERT_SCREEN("Problem at 2,2: the player starts with its head in a wall");
+    desk_type("t");
+    ASSERT_SCREEN("Not yet: the player starts");
+    desk_type("\x7F");
+    ASSERT_SCREEN("No problems");
+}
+
+TEST(the_form_takes_any_script_and_every_key)
+{
+    edit_text("game: key\nkye: 2\nmap:\n@E\n");
+    ASSERT_SCREEN("did you mean 'key'?");
+    desk_type("cQ影x" LEFT "\033[3~\033[200~é\033[201~" DOWN DOWN DOWN "12" DOWN EMPTY_FIELD
+              "3" DOWN DOWN DOWN EMPTY_FIELD "\r");
+    ASSERT_SCREEN("key cannot be '12'");
+    desk_type("s");
+    assert_file("a.plan", "game: key\nformat: 1\nname: Q影é\nkey: 12\nmap:\n@E#\n");
+    ck_assert(!desk.ui.finished);
+}
+
+TEST(a_garden_can_be_seen_at_any_hour)
+{
+    char before[8192];
+    edit_text(catalogue_find(&catalogue, "shade/02")->text);
+    desk_type("\t");
+    text_format(before, sizeof before, "%s", strchr(desk_screen(), '\n'));
+    desk_type("]]]]]]");
+    ASSERT_SCREEN("sun at 6.0 s");
+    ASSERT_LACKS(desk_screen(), before);
+    desk_type("[[[[[[");
+    ASSERT_SCREEN(before);
+}
+
+TEST(a_trial_leaves_no_save_or_record_and_its_win_can_be_kept)
+{
+    edit_text(ROOM);
+    desk_type("t" RIGHT RIGHT RIGHT DOWN);
+    desk_settle();
+    desk_type(DOWN);
+    ASSERT_SCREEN("You won!");
+    desk_type("tks");
+    ASSERT_SCREEN("Its play wins in 5 moves");
+    assert_file("a.plan", ROOM ROOM_PLAY);
+    desk_quit();
+    ck_assert_int_eq(test_count_files(STATE "*/*", NULL), 0);
+}
+
+TEST(the_solver_shows_a_way_or_says_that_there_is_none)
+{
+    edit_text(ROOM);
+    solve_in_editor();
+    ck_assert_ptr_eq(desk.ui.screen, &watch_screen);
+    desk_type("t" RIGHT "f" DOWN DOWN "#k");
+    ASSERT_SCREEN("There is no win to keep");
+    solve_in_editor();
+    ASSERT_SCREEN("This level cannot be won.");
+}
+
+TEST(an_edit_that_breaks_the_play_says_so)
+{
+    edit_text(ROOM ROOM_PLAY);
+    desk_type(DOWN "#");
+    ASSERT_SCREEN("Its play wins");
+    desk_type(UP RIGHT "#");
+    ASSERT_SCREEN("Its play no longer wins");
+}
+
+TEST(a_play_that_has_become_illegal_is_saved_as_a_comment)
+{
+    edit_text("game: pegs\nformat: 1\nmap:\noo.\nplay: a1-c1\n");
+    desk_type(RIGHT "os");
+    assert_file("a.plan", "game: pegs\nformat: 1\nmap:\nooo\n; play: a1-c1\n");
+}
+
+TEST_EACH(quitting_asks_first, 2)
+{
+    edit_text(ROOM);
+    desk_type(RIGHT "#tq");
+    ASSERT_SCREEN("Save your changes?");
+    desk_type(ESCAPE);
+    desk_settle();
+    ck_assert(!desk.ui.finished);
+    desk_type(turn ? "qs" : "qd");
+    ck_assert(desk.ui.finished);
+    desk_quit();
+    struct buffer text = test_read_file(test_path("a.plan"));
+    ASSERT_HOLDS(text.bytes, turn ? "@#.." : "@...");
+    buffer_free(&text);
+    ck_assert_int_eq(test_count_files("a.plan*", NULL), 1);
+}
+
+TEST(unsaved_work_comes_back_and_can_be_undone)
+{
+    edit_text(ROOM);
+    desk_type(RIGHT "#cHalf typed");
+    edit("a.plan");
+    assert_file("a.plan", ROOM);
+    ASSERT_SCREEN("Your unsaved work is back");
+    ASSERT_HOLDS(desk.ui.editor.history.text.bytes, "name: Half typed\n\nmap:\n@#..");
+    desk_type("z");
+    ck_assert_str_eq(desk.ui.editor.history.text.bytes, ROOM);
+}
+
+TEST(saving_keeps_a_link_the_permissions_and_what_another_wrote)
+{
+    struct stat status;
+    ck_assert(chmod(test_write_file("real", ROOM), 0640) == 0 &&
+              symlink("real", test_path("a.plan")) == 0);
+    edit("a.plan");
+    desk_type(RIGHT "#s");
+    ck_assert(stat(test_path("real"), &status) == 0 && (status.st_mode & 0777) == 0640);
+    test_write_file("real", "theirs");
+    desk_type(" s");
+    assert_file("real.aside-1", "theirs");
+    assert_file("real", desk.ui.editor.history.text.bytes);
+}
+
+TEST(a_failed_save_says_so_and_another_file_can_be_chosen)
+{
+    edit("gone/a.plan");
+    test_write_file("gone", "a file, where the folder should be");
+    desk_type(DOWN DOWN DOWN "\r" RIGHT "#qs");
+    ASSERT_SCREEN("Cannot save: Not a directory");
+    ck_assert(!desk.ui.finished);
+    desk_type("c" UP EMPTY_FIELD "~/b.plan\rs");
+    assert_file("b.plan", desk.ui.editor.history.text.bytes);
+}
+
+TEST(a_copy_of_a_shipped_level_joins_the_list)
+{
+    desk_open(NULL);
+    desk_type(DOWN DOWN DOWN "\rec" EMPTY_FIELD "Mine\rs" ESCAPE);
+    ASSERT_SCREEN("◆ Mine");
+    ASSERT_SCREEN(OWN_LEVELS "key-1.plan");
+    desk_type("\r");
+    desk_win();
+    desk_type("m\r" END UP);
+    ASSERT_SCREEN("b best");
+}
+
+TEST(a_bad_file_in_the_list_shows_its_error_and_harms_no_other)
+{
+    test_write_file(OWN_LEVELS "a\033[2J.plan", "game: key\nmap:\n@xE\n");
+    test_write_file(OWN_LEVELS "b.txt", ROOM);
+    test_write_file(OWN_LEVELS "c.plan", "game: pegs\nmap:\nx\n");
+    ck_assert_int_eq(mkfifo(test_path(OWN_LEVELS "d"), 0600), 0);
+    desk_open(NULL);
+    desk_type(DOWN DOWN DOWN "\r" END UP UP UP);
+    ASSERT_SCREEN("a?[2J.plan:3:2: unknown map symbol 'x'");
+    ASSERT_LACKS(desk_screen(), "c.plan");
+    desk_type(DOWN "\r");
+    ASSERT_SCREEN("Reach the exit");
+}
+
+TEST(the_largest_map_scrolls_under_the_cursor)
+{
+    edit_text("game: lava\nmap:\n..\n@o\n");
+    desk_type("c" DOWN DOWN DOWN EMPTY_FIELD "2000" DOWN EMPTY_FIELD "500\r");
+    for (int i = 0; i < 200; i++)
+        desk_type(END "\033[6~");
+    desk_type(LEFT "m" RIGHT);
+    ASSERT_SCREEN("2000,500 of 2000x500");
+    ASSERT_SCREEN(". . M .\n");
+    desk_type("\t");
+    ASSERT_SCREEN("MM");
+}
