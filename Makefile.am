@@ -12,7 +12,7 @@ shadechase_LDADD = libshadechase.a $(CURSES_LIBS)
 noinst_LIBRARIES = libshadechase.a
 libshadechase_a_SOURCES =
 
-dist_doc_DATA = README HACKING
+dist_doc_DATA = README HACKING COPYING
 EXTRA_DIST = quickstart
 CLEANFILES =
 
@@ -23,10 +23,12 @@ include src/core/local.mk
 include src/games/local.mk
 include src/edit/local.mk
 include src/store/local.mk
+include src/host/local.mk
 include src/ui/local.mk
 include src/term/local.mk
 include src/app/local.mk
 include levels/local.mk
 include man/local.mk
+include share/local.mk
 include tests/local.mk
 include tests/fuzz/local.mk

@@ -15,6 +15,6 @@ done <"$scratch/commands"
 sed -n 's/^  -\(-[a-z]*\).*/\1/p' "$scratch/help" >"$scratch/options"
 check 'the help lists options' test -s "$scratch/options"
 while read -r option; do
-    check "option -$option" grep -q "^\.It Fl $option" "$page"
+    check "option -$option" grep -qE -e "^\.It Fl (.* )?$option" "$page"
 done <"$scratch/options"
 finish

@@ -9,13 +9,16 @@
 enum {
     EVERYWHERE = 1 << OPTION_HELP | 1 << OPTION_VERSION,
     ON_A_TERMINAL = 1 << OPTION_KEYS | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
+    ON_A_HOST = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
+                1 << OPTION_CONNECTIONS,
 };
 
 const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_TRACE] = {"trace", NULL, "print the state at the start and after every input"},
     [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", "print the final screen as text (80x24)"},
     [OPTION_CONTINUE] = {"continue", NULL, "keep the level's play, and finish it"},
-    [OPTION_TIMEOUT] = {"timeout", "=SECONDS", "give up a search after this long (60)"},
+    [OPTION_TIMEOUT] = {"timeout", "=SECONDS",
+                        "give up a search after this long (60; on a host, 5)"},
     [OPTION_SEED] = {"seed", "=N", "the same seed gives the same level"},
     [OPTION_DIFFICULTY] = {"difficulty", "=N", "from 1 to 5 (3)"},
     [OPTION_SIZE] = {"size", "=COLSxROWS", "the size of a recording (80x24)"},
@@ -23,6 +26,10 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_KEYS] = {"keys", "=SCHEME", "auto, held, tap or latch"},
     [OPTION_COLOURS] = {"colours", "=COUNT", "auto, 256, 8 or none"},
     [OPTION_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
+    [OPTION_IDLE] = {"idle", "=MINUTES", "end a visit after this long without a key (15)"},
+    [OPTION_DISK] = {"disk", "=MEGABYTES", "the space for each player (10)"},
+    [OPTION_PLAYERS] = {"players", "=N", "how many players a host keeps (1000)"},
+    [OPTION_CONNECTIONS] = {"connections", "=N", "how many visits a host takes at once (100)"},
     [OPTION_HELP] = {"help", NULL, "print help, for a command too"},
     [OPTION_VERSION] = {"version", NULL, "print the version"},
 };
@@ -31,7 +38,7 @@ const struct command_entry command_table[] = {
     {"", NULL, ON_A_TERMINAL, command_menu, "choose a game from the menu"},
     {"play", "GAME|LEVEL", ON_A_TERMINAL, command_play, "go straight into a game, at its start"},
     {"watch", "LEVEL", ON_A_TERMINAL, command_watch, "show a level's play, and take over from it"},
-    {"edit", "FILE|GAME|LEVEL", ON_A_TERMINAL, command_edit, "make or change a level"},
+    {"edit", "GAME|LEVEL", ON_A_TERMINAL, command_edit, "change a level file, or start a new one"},
     {"list", "[GAME]", 0, command_list, "list the shipped levels, id first"},
     {"run", "LEVEL", 1 << OPTION_TRACE | 1 << OPTION_SCREEN | 1 << OPTION_ASCII, command_run,
      "replay a level's stored inputs; print the state as JSON"},
@@ -46,6 +53,7 @@ const struct command_entry command_table[] = {
     {"scores", "[GAME]", 1 << OPTION_JSON, command_scores, "list your records"},
     {"keys", NULL, ON_A_TERMINAL, command_keys,
      "show what this terminal can do, and the keys held"},
+    {"host", "DIRECTORY", ON_A_HOST, command_host, "serve one visitor of a shared SSH account"},
     {0},
 };
 
@@ -192,7 +200,9 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
     if (operand && strstr(operand, "GAME"))
         buffer_format(text, "GAME is %s.\n", ids);
     if (operand && strstr(operand, "LEVEL"))
-        buffer_add_text(text,
-                        "LEVEL is an id such as shade/01, a file, or - for standard input.\n");
-    buffer_add_text(text, "See 'man shadechase' for the rest.\n");
+        buffer_format(text, "LEVEL is an id such as shade/01, %s.\n",
+                      command->run == command_edit ? "or a file, which need not exist yet"
+                                                   : "a file, or - for standard input");
+    buffer_format(text, "See 'man shadechase%s' for the rest.\n",
+                  command->run == command_host ? "-host" : "");
 }

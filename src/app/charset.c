@@ -8,7 +8,7 @@
 #include "base/array.h"
 #include "plan/span.h"
 
-static bool asks_for_utf8(void)
+static bool asks_for_utf8(bool if_silent)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
@@ -19,7 +19,7 @@ static bool asks_for_utf8(void)
         struct span codeset = span_of(strchr(name, '.') ? strchr(name, '.') + 1 : name);
         return span_starts_with(codeset, "utf-8") || span_starts_with(codeset, "utf8");
     }
-    return false;
+    return if_silent;
 }
 
 static bool is_utf8(void)
@@ -37,5 +37,10 @@ bool charset_start(void)
     if (setlocale(LC_CTYPE, ""))
         return is_utf8();
     /* SSH passes on a locale that this host may lack; the terminal still speaks UTF-8. */
-    return asks_for_utf8() && charset_force_utf8();
+    return asks_for_utf8(false) && charset_force_utf8();
+}
+
+bool charset_start_for_visitor(void)
+{
+    return asks_for_utf8(true) && charset_force_utf8();
 }

@@ -10,4 +10,10 @@ bool charset_start(void);
 /* For output that is UTF-8 wherever it is made. False if there is no such locale. */
 bool charset_force_utf8(void);
 
+/*
+ * As charset_start, for a locale that a stranger has named, which is therefore never opened. Many
+ * clients name none; for them UTF-8 is tried, and the terminal's own answer may overrule it.
+ */
+bool charset_start_for_visitor(void);
+
 #endif

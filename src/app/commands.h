@@ -19,6 +19,9 @@ int command_run(const struct arguments *arguments);
 int command_solve(const struct arguments *arguments);
 int command_check(const struct arguments *arguments);
 
+/* hosting.c */
+int command_host(const struct arguments *arguments);
+
 /* generating.c */
 int command_generate(const struct arguments *arguments);
 

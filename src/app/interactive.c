@@ -125,8 +125,8 @@ static bool open_file_to_edit(struct ui *ui, const char *name)
 static bool open_editor(struct ui *ui, const char *operand)
 {
     const struct shipped *shipped = catalogue_find(&catalogue, operand);
-    struct span id = span_of(operand);
-    const struct game *game = game_find(catalogue.games, shipped ? span_take_until(&id, "/") : id);
+    const struct game *game =
+        shipped ? shipped_game(&catalogue, shipped) : game_find(catalogue.games, span_of(operand));
     struct error error;
     if (strcmp(operand, "-") == 0) {
         report("standard input cannot be edited; expected a file");

@@ -8,10 +8,13 @@ shadechase_SOURCES += \
 	src/app/commands.h \
 	src/app/export.c \
 	src/app/generating.c \
+	src/app/hosting.c \
 	src/app/interactive.c \
 	src/app/loop.c src/app/loop.h \
 	src/app/main.c \
 	src/app/report.c src/app/report.h \
+	src/app/request.c src/app/request.h \
 	src/app/scores.c \
 	src/app/solving.c \
-	src/app/source.c src/app/source.h
+	src/app/source.c src/app/source.h \
+	src/app/standings.c src/app/standings.h

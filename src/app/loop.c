@@ -11,6 +11,9 @@
 /* After a delay, at most this many ticks are made up. After a long one, the game pauses. */
 enum { MAX_CATCH_UP_TICKS = 4, LONGEST_DELAY = 1000 };
 
+/* A visitor names the size of their terminal, and each cell costs the host memory and time. */
+enum { HOSTED_MAX_COLUMNS = 400, HOSTED_MAX_ROWS = 120 };
+
 struct loop {
     struct ui *ui;
     struct terminal terminal;
@@ -52,6 +55,10 @@ static void fit_to_terminal(struct loop *loop, bool starting)
         columns = UI_MIN_COLUMNS;
         rows = UI_MIN_ROWS;
     }
+    if (loop->ui->host) {
+        columns = min_int(columns, HOSTED_MAX_COLUMNS);
+        rows = min_int(rows, HOSTED_MAX_ROWS);
+    }
     ui_resize(loop->ui, columns, rows);
     loop->out_of_memory |= !canvas_resize(&loop->canvas, columns ? columns : UI_MIN_COLUMNS, rows);
     painter_forget(loop->terminal.painter);
@@ -83,7 +90,7 @@ static void obey_signal(struct loop *loop, int number)
     } else if (number == SIGCONT) {
         loop->away = true;
     } else if (number == SIGTSTP) {
-        if (!loop->away)
+        if (!loop->away && !loop->ui->host)
             suspend(loop);
     } else {
         loop->ending_signal = number;
@@ -205,6 +212,8 @@ static void turn(struct loop *loop)
         loop->changed = true;
         wake = now;
     }
+    if (loop->ui->finished)
+        return;
     terminal_wait(&loop->terminal, wake, handle_event, loop);
     obey_signals(loop);
 }

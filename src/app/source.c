@@ -103,7 +103,7 @@ bool source_number(const struct arguments *arguments, enum option option, double
     const char *value = arguments->options[option];
     if (!value || (span_to_number(span_of(value), number) && *number >= low && *number <= high))
         return true;
-    report("--%s cannot be '%s'; expected a number from %.0f to %.0f", option_table[option].name,
+    report("--%s cannot be '%s'; expected a number from %.7g to %.7g", option_table[option].name,
            value, low, high);
     return false;
 }

@@ -50,6 +50,11 @@ const struct shipped *shipped_next(const struct shipped *shipped)
     return next->id && strncmp(next->id, shipped->id, prefix) == 0 ? next : NULL;
 }
 
+const struct game *shipped_game(const struct catalogue *catalogue, const struct shipped *shipped)
+{
+    return game_find(catalogue->games, game_id_of(shipped));
+}
+
 struct level *catalogue_read(const struct catalogue *catalogue, const struct shipped *shipped,
                              struct error *error)
 {

@@ -23,6 +23,7 @@ const struct shipped *catalogue_level(const struct catalogue *catalogue, const s
 const struct shipped *catalogue_find(const struct catalogue *catalogue, const char *id);
 const struct shipped *shipped_next(const struct shipped *shipped);
 
+const struct game *shipped_game(const struct catalogue *catalogue, const struct shipped *shipped);
 struct level *catalogue_read(const struct catalogue *catalogue, const struct shipped *shipped,
                              struct error *error);
 

@@ -12,6 +12,10 @@
 
 #include "plan/encoding.h"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 bool file_read_descriptor(int descriptor, struct buffer *contents)
 {
     char block[8192];
@@ -45,6 +49,12 @@ bool file_read(const char *path, struct buffer *contents)
 {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     return descriptor >= 0 && close_after(descriptor, file_read_descriptor(descriptor, contents));
+}
+
+struct timespec file_time(const struct path *path)
+{
+    struct stat status;
+    return stat(path->text, &status) == 0 ? status.st_mtim : (struct timespec){0};
 }
 
 static int open_folder_of(const struct path *path)
@@ -127,6 +137,14 @@ bool file_replace(const struct path *path, const struct buffer *contents)
     (void)unlink(draft.text);
     errno = reason;
     return false;
+}
+
+bool file_store(const struct path *path, const struct buffer *contents)
+{
+    int lock = folder_lock(path);
+    bool written = lock >= 0 && file_replace(path, contents);
+    folder_unlock(lock);
+    return written;
 }
 
 bool file_remove(const struct path *path)

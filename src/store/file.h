@@ -2,6 +2,8 @@
 #ifndef STORE_FILE_H
 #define STORE_FILE_H
 
+#include <time.h>
+
 #include "base/buffer.h"
 #include "store/paths.h"
 
@@ -9,9 +11,20 @@
 bool file_read(const char *path, struct buffer *contents);
 bool file_read_descriptor(int descriptor, struct buffer *contents);
 
+/* When it was last changed; zero if it is not there. */
+struct timespec file_time(const struct path *path);
+
+static inline bool time_is_later(struct timespec a, struct timespec b)
+{
+    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
+}
+
+/* file_replace, with the lock taken and given back. */
+bool file_store(const struct path *path, const struct buffer *contents);
+
 /*
  * Makes the folder that holds `path`, and keeps all other users of this function out of it until
- * folder_unlock. Returns -1 on failure. The functions below need this lock.
+ * folder_unlock. Returns -1 on failure. The next three functions need this lock.
  */
 int folder_lock(const struct path *path);
 void folder_unlock(int lock);

@@ -5,6 +5,7 @@ libshadechase_a_SOURCES += \
 	src/store/own_levels.c src/store/own_levels.h \
 	src/store/paths.c src/store/paths.h \
 	src/store/pictures.c src/store/pictures.h \
+	src/store/quota.c src/store/quota.h \
 	src/store/records.c src/store/records.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/settings.c src/store/settings.h \

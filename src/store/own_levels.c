@@ -43,6 +43,9 @@ bool level_file_write(struct store *store, struct level_file *file, const struct
 {
     struct path target = file->path;
     aside->text[0] = '\0';
+    errno = EROFS;
+    if (!store)
+        return false;
     path_follow(&target);
     store_wait(store);
     int lock = folder_lock(&target);
@@ -60,10 +63,10 @@ static struct path unsaved_path(const struct path *file)
     return path;
 }
 
-bool unsaved_read(const struct level_file *file, struct buffer *text)
+bool unsaved_read(const struct store *store, const struct level_file *file, struct buffer *text)
 {
     struct path path = unsaved_path(&file->path);
-    return read_if_plain(&path, text);
+    return store && read_if_plain(&path, text);
 }
 
 static bool run_keep(struct store *store, struct job *job)

@@ -20,7 +20,7 @@ bool level_file_write(struct store *store, struct level_file *file, const struct
                       struct path *aside);
 
 /* False if there is none. */
-bool unsaved_read(const struct level_file *file, struct buffer *text);
+bool unsaved_read(const struct store *store, const struct level_file *file, struct buffer *text);
 /* NULL for `text` removes it. */
 void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text);
 

@@ -64,7 +64,7 @@ struct path path_of_config(void)
 
 struct path path_of_state(void)
 {
-    return find_folder("XDG_STATE_HOME", "/.local/state");
+    return find_folder("XDG_STATE_HOME", STATE_IN_HOME);
 }
 
 struct path path_of_data(void)

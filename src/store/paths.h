@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+#define STATE_IN_HOME "/.local/state"
+
 enum { PATH_SIZE = 4096 };
 
 struct path {

@@ -5,10 +5,6 @@
 
 #include "store/stored.h"
 
-struct name {
-    char text[80];
-};
-
 enum record_class record_class_of(const struct notes *notes)
 {
     if (notes->assistance)
@@ -16,20 +12,21 @@ enum record_class record_class_of(const struct notes *notes)
     return notes->slowed ? RECORD_SLOWED : RECORD_FAIR;
 }
 
-static struct name name_of(const struct level *level, enum record_class class)
+struct record_name record_name(const struct level *level, enum record_class class)
 {
     static const char *const endings[] = {"", "-slowed", "-assisted"};
-    struct name name;
+    struct record_name name;
     text_format(name.text, sizeof name.text, "%s-%016" PRIx64 "%s.plan", level->game->id,
                 level_fingerprint(level), endings[class]);
     return name;
 }
 
-static bool is_record(const struct replay *replay, const struct path *path, void *score,
-                      struct error *error)
+bool record_check(const struct replay *replay, const struct path *path, void *score,
+                  struct error *error)
 {
     struct place place = replay->level->map.heading;
-    if (strcmp(path_name(path), name_of(replay->level, record_class_of(&replay->notes)).text) != 0)
+    if (strcmp(path_name(path), record_name(replay->level, record_class_of(&replay->notes)).text) !=
+        0)
         return FAIL(error, place, "this is not the record that its name says");
     if (!replay_score(replay, score))
         return FAIL_MEMORY(error);
@@ -40,7 +37,7 @@ static enum stored read_record(struct store *store, const struct path *path, boo
                                struct record *record)
 {
     record->score = NO_SCORE;
-    return stored_read(store, (struct stored_request){path, is_record, &record->score, locked},
+    return stored_read(store, (struct stored_request){path, record_check, &record->score, locked},
                        &record->replay);
 }
 
@@ -51,7 +48,7 @@ bool record_load(struct store *store, const struct level *level, enum record_cla
     if (!store)
         return false;
     struct path path = store->state;
-    return path_extend(&path, "/records/%s", name_of(level, class).text) &&
+    return path_extend(&path, "/records/%s", record_name(level, class).text) &&
            read_record(store, &path, false, record) == STORED_FOUND;
 }
 
@@ -71,13 +68,13 @@ static bool run_offer(struct store *store, struct job *job)
     replay_free(&standing.replay);
     if (found == STORED_UNREADABLE)
         return false;
-    return (found == STORED_FOUND && standing.score <= job->score) || job_write_session(job);
+    return (found == STORED_FOUND && standing.score <= job->score) || job_write_session(store, job);
 }
 
 void record_offer(struct store *store, const struct session *session, const struct notes *notes)
 {
     struct job *job =
-        job_new(store, "records/%s", name_of(session->level, record_class_of(notes)).text);
+        job_new(store, "records/%s", record_name(session->level, record_class_of(notes)).text);
     if (!job)
         return;
     job->run = run_offer;
@@ -107,7 +104,7 @@ void records_each(struct store *store, const struct game *game, record_visitor *
     if (!store)
         return;
     struct path folder = store->state;
-    struct name prefix;
+    struct record_name prefix;
     text_format(prefix.text, sizeof prefix.text, "%s-", game->id);
     if (path_extend(&folder, "/records"))
         stored_each(&folder, prefix.text, visit_file, &(struct tour){store, visit, context});

@@ -16,7 +16,15 @@ struct record {
     double score;
 };
 
+struct record_name {
+    char text[80];
+};
+
 enum record_class record_class_of(const struct notes *notes);
+struct record_name record_name(const struct level *level, enum record_class class);
+/* A stored_check: the replay wins, and is what the file's name says. `score` is a double. */
+bool record_check(const struct replay *replay, const struct path *path, void *score,
+                  struct error *error);
 
 /* These return false, with the score NO_SCORE, if there is none. The best is the fairest. */
 bool record_load(struct store *store, const struct level *level, enum record_class class,

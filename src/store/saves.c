@@ -2,15 +2,10 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/file.h"
 #include "store/stored.h"
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
 
 static bool is_of_game(const struct replay *replay, const struct path *path, void *game,
                        struct error *error)
@@ -21,22 +16,11 @@ static bool is_of_game(const struct replay *replay, const struct path *path, voi
                 ((const struct game *)game)->title);
 }
 
-static bool is_later(struct timespec a, struct timespec b)
-{
-    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
-}
-
-static struct timespec time_of(const struct path *path)
-{
-    struct stat status;
-    return stat(path->text, &status) == 0 ? status.st_mtim : (struct timespec){0};
-}
-
 static bool load(struct store *store, const struct game *game, const struct path *path,
                  struct save *save)
 {
     struct buffer bytes = {0};
-    *save = (struct save){.time = time_of(path)};
+    *save = (struct save){.time = file_time(path)};
     struct stored_request request = {path, is_of_game, (void *)game, false, &bytes};
     bool found = stored_read(store, request, &save->replay) == STORED_FOUND;
     save->origin.hash = buffer_hash(&bytes);
@@ -60,7 +44,7 @@ bool save_load_newest(struct store *store, struct save *save)
         struct save other;
         if (!save_load(store, store->catalogue->games[i], &other))
             continue;
-        bool newer = !save->replay.level || is_later(other.time, save->time);
+        bool newer = !save->replay.level || time_is_later(other.time, save->time);
         replay_free(newer ? &save->replay : &other.replay);
         if (newer)
             *save = other;
@@ -76,9 +60,9 @@ struct newest {
 static void keep_newest(const struct path *path, void *context)
 {
     struct newest *newest = context;
-    struct timespec time = time_of(path);
+    struct timespec time = file_time(path);
     int place = newest->count;
-    for (; place > 0 && !is_later(time_of(&newest->paths[place - 1]), time); place--)
+    for (; place > 0 && !time_is_later(file_time(&newest->paths[place - 1]), time); place--)
         newest->paths[place] = newest->paths[place - 1];
     newest->paths[place] = *path;
     newest->count += newest->count < SHOWN_BACKUPS;
@@ -120,10 +104,7 @@ static bool write_backup(struct store *store, const struct replay *replay,
     /* Should it be the backup that we came from, it now holds another game, and must stay. */
     if (strcmp(path_name(&path), store->origin.backup) == 0)
         store->origin.backup[0] = '\0';
-    int lock = folder_lock(&path);
-    bool written = lock >= 0 && file_replace(&path, bytes);
-    folder_unlock(lock);
-    return written;
+    return file_store(&path, bytes);
 }
 
 static bool holds_own_save(const struct store *store, const struct path *path)
@@ -168,7 +149,8 @@ static void take_origin(struct store *store, const struct job *job)
 static bool run_write(struct store *store, struct job *job)
 {
     take_origin(store, job);
-    if (!(holds_own_save(store, &job->path) || displace(store, job)) || !job_write_session(job))
+    if (!(holds_own_save(store, &job->path) || displace(store, job)) ||
+        !job_write_session(store, job))
         return false;
     store->origin.hash = buffer_hash(&job->text);
     return retire_backup(store);

@@ -26,6 +26,7 @@ struct job {
     bool (*run)(struct store *store, struct job *job);
     struct path path;
     struct buffer text;
+
     bool always_reported; /* the player asked for this one, so even a second failure is told */
     bool replaceable;     /* of two such in a row, the first is dropped if it is still waiting */
     /* If set, a failed job is held, and tried again before each later one and at the close. */
@@ -33,6 +34,7 @@ struct job {
     bool destroys; /* it waits for every held job of its game, not just those for its file */
     /* The rest is for `run` to use as it likes. */
     struct play play;
+    const void *context;
     double score;
     struct origin origin;
     struct job *next;
@@ -41,9 +43,11 @@ struct job {
 struct store {
     const struct catalogue *catalogue;
     struct path state, config, data;
+    double quota;         /* in bytes, for the state folder; 0 for none */
     struct origin origin; /* for the store's thread: the files of the game being played */
 
-    struct job *held; /* for the store's thread too */
+    struct job *held;              /* for the store's thread too */
+    const char *quota_consequence; /* and this: what the player was last told of the quota */
 
     pthread_t thread;
     bool thread_started;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/notation.h"
+#include "store/quota.h"
 
 bool stored_set_aside(struct store *store, const struct path *path, const struct error *error)
 {
@@ -66,11 +67,11 @@ void job_take_session(struct job *job, const struct session *session, const stru
     job->text.failed |= !play_copy(&job->play, &session->play) || notes->restarts.failed;
 }
 
-bool job_write_session(struct job *job)
+bool job_write_session(struct store *store, struct job *job)
 {
     play_write(&job->play, job->game, &job->text);
     play_free(&job->play); /* the job may be tried again */
-    return file_replace(&job->path, &job->text);
+    return quota_make_room(store, job->text.length) && file_replace(&job->path, &job->text);
 }
 
 struct filter {

@@ -28,7 +28,7 @@ bool stored_set_aside(struct store *store, const struct path *path, const struct
 
 /* Gives a job a copy of a session, and writes that copy to the job's path when it runs. */
 void job_take_session(struct job *job, const struct session *session, const struct notes *notes);
-bool job_write_session(struct job *job);
+bool job_write_session(struct store *store, struct job *job);
 
 /* Calls `visit` for each "*.plan" whose name starts with `prefix`, in order of name. */
 void stored_each(const struct path *folder, const char *prefix, path_visitor *visit, void *context);

@@ -10,7 +10,7 @@
 
 enum { CRASH_PATIENCE = 500, CRASH_STACK_SIZE = 64 * 1024 };
 
-static const int noted[] = {SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
+static const int noted[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1, SIGTSTP, SIGCONT, SIGWINCH};
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
 
 static int notes[2] = {-1, -1};

@@ -28,7 +28,8 @@ static void draw_key_bar(const struct ui *ui, const struct game *game, struct ca
 {
     struct hints hints = {&ui->settings.bindings};
     hints_add_command(&hints, COMMAND_HELP, "back");
-    hints_add_command(&hints, COMMAND_PICTURE, "save the screen");
+    if (!ui->host)
+        hints_add_command(&hints, COMMAND_PICTURE, "save the screen");
     if (game->locate)
         hints_add_command(&hints, COMMAND_GHOST, "show or hide the ghost");
     hints_add_command(&hints, COMMAND_QUIT, NULL);

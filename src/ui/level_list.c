@@ -42,6 +42,15 @@ void level_list_choose_file(struct level_list *list, const struct path *path)
     }
 }
 
+void level_list_choose_level(struct level_list *list, const struct shipped *shipped)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (list->entries[i].kind == (shipped ? LIST_LEVEL : LIST_DAILY) &&
+            list->entries[i].shipped == shipped)
+            choose(list, i);
+    }
+}
+
 void level_list_open(struct ui *ui)
 {
     struct level_list *list = &ui->level_list;
@@ -70,8 +79,13 @@ static void leave(struct ui *ui, bool succeeded)
 
 bool level_list_may_edit(const struct ui *ui, const struct list_entry *entry)
 {
-    (void)ui;
-    return entry->kind == LIST_LEVEL || entry->kind == LIST_OWN || entry->kind == LIST_NEW;
+    return !ui->host &&
+           (entry->kind == LIST_LEVEL || entry->kind == LIST_OWN || entry->kind == LIST_NEW);
+}
+
+bool level_list_has_leaderboard(const struct ui *ui, const struct list_entry *entry)
+{
+    return ui->host && (entry->kind == LIST_LEVEL || entry->kind == LIST_DAILY);
 }
 
 static bool edit_file(struct ui *ui, const char *path, struct error *error)
@@ -158,6 +172,8 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
         leave(ui, watch_open(ui, &entry->save.replay));
     else if (key == 'e' && level_list_may_edit(ui, entry))
         edit(ui, entry);
+    else if (key == 'l' && level_list_has_leaderboard(ui, entry))
+        leaderboard_open(ui, entry->shipped);
     else if (key == 'b' && entry->best.replay.level)
         leave(ui, watch_open(ui, &entry->best.replay));
     else if (key == KEY_ESCAPE || key == KEY_BACKSPACE || key_direction(key) == INPUT_LEFT ||

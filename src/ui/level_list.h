@@ -63,6 +63,10 @@ void level_list_free(struct level_list *list);
 /* Chooses one of the player's own levels, if it is there. */
 void level_list_choose_file(struct level_list *list, const struct path *path);
 
+/* Chooses a shipped level or, for NULL, the daily one. */
+void level_list_choose_level(struct level_list *list, const struct shipped *shipped);
+
+bool level_list_has_leaderboard(const struct ui *ui, const struct list_entry *entry);
 bool level_list_may_edit(const struct ui *ui, const struct list_entry *entry);
 
 /* In level_list_fill.c. */

@@ -67,8 +67,10 @@ bool level_list_fill(struct ui *ui, struct error *error)
         return false;
     add(list, (struct list_entry){LIST_DAILY});
     add(list, (struct list_entry){LIST_ENDLESS});
-    own_levels_each(ui->store, game, add_own, ui);
-    add(list, (struct list_entry){LIST_NEW});
+    if (!ui->host) {
+        own_levels_each(ui->store, game, add_own, ui);
+        add(list, (struct list_entry){LIST_NEW});
+    }
     int backups = save_load_backups(ui->store, game, saves);
     for (int i = 0; i < backups; i++)
         add(list, (struct list_entry){LIST_BACKUP, saves[i]});

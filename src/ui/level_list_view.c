@@ -155,6 +155,8 @@ static void draw_key_bar(const struct ui *ui, const struct list_entry *entry, st
         hints_add(&hints, "v", unfinished ? "view so far" : "demo");
     if (entry->best.replay.level)
         hints_add(&hints, "b", "best");
+    if (level_list_has_leaderboard(ui, entry))
+        hints_add(&hints, "l", "leaders");
     if (plays && level_list_may_edit(ui, entry))
         hints_add(&hints, "e", entry->kind == LIST_OWN ? "edit" : "edit a copy");
     hints_add(&hints, "Esc", "back");

@@ -13,6 +13,7 @@ libshadechase_a_SOURCES += \
 	src/ui/hints.c src/ui/hints.h \
 	src/ui/key_test.c src/ui/key_test.h \
 	src/ui/keyboard.c src/ui/keyboard.h \
+	src/ui/leaderboard.c src/ui/leaderboard.h \
 	src/ui/level_list.c src/ui/level_list.h \
 	src/ui/level_list_fill.c \
 	src/ui/level_list_view.c \
@@ -29,5 +30,6 @@ libshadechase_a_SOURCES += \
 	src/ui/restarts.c src/ui/restarts.h \
 	src/ui/stage.c src/ui/stage.h \
 	src/ui/ui.c src/ui/ui.h \
+	src/ui/visit.c src/ui/visit.h \
 	src/ui/watch.c src/ui/watch.h \
 	src/ui/widgets.c src/ui/widgets.h

@@ -184,6 +184,7 @@ static void open_next(struct ui *ui, const struct shipped *next)
     match_save(ui);
     struct notes run = match->notes;
     struct origin origin = match->origin;
+    leaderboard_free(&ui->leaderboard);
     if (!match_open_shipped(ui, next) || !run.arcade)
         return;
     match->notes = (struct notes){.arcade = true, .lives = run.lives};

@@ -40,7 +40,7 @@ struct match {
     const char *pause_reason; /* NULL if the player asked */
     int ending_ticks;
     char news[256];    /* for the title card: how the level before ended */
-    char verdict[128]; /* after a win: how it compares */
+    char verdict[192]; /* after a win: how it compares */
     milliseconds restart_time;
     struct rectangle field; /* as last drawn, to place a click */
 
@@ -49,6 +49,7 @@ struct match {
     milliseconds saved_time;
     struct ghost ghost;
     enum record_class ghost_class;
+    bool racing; /* the ghost is a place on a leaderboard, and stays whatever the player's best */
 };
 
 extern const struct screen match_screen;

@@ -35,7 +35,15 @@ bool match_collect_hint(struct ui *ui, milliseconds now)
 {
     struct match *match = &ui->match;
     const struct advice *advice = adviser_collect(match->adviser);
-    (void)now;
+    if (ui->host && adviser_is_thinking(match->adviser) &&
+        (double)(now - match->asked_time) >= 1000 * ui->host->limits.solver_seconds) {
+        /* A long search is also a large one, and its memory is wanted by others. */
+        adviser_free(match->adviser);
+        match->adviser = NULL;
+        scene_say(&match->scene, &colour_note, "No hint: this arcade allows %g s of thinking.",
+                  ui->host->limits.solver_seconds);
+        return true;
+    }
     if (!advice)
         return false;
     if (advice->verdict == VERDICT_UNKNOWN) {

@@ -87,7 +87,7 @@ static void switch_ghost(struct ui *ui)
     *choice = *choice == GHOST_ON ? GHOST_OFF : GHOST_ON;
     settings_store(ui->store, preference_line(&ui->settings, PREFERENCE_GHOST));
     scene_say(&ui->match.scene, &colour_note,
-              *choice == GHOST_ON ? "Racing your best run." : "The ghost is hidden.");
+              *choice == GHOST_ON ? "The ghost is back." : "The ghost is hidden.");
 }
 
 static void obey(struct ui *ui, enum command command, const struct stroke *stroke)

@@ -52,6 +52,30 @@ void match_find_ghost(struct ui *ui)
     replay_free(&best.replay);
 }
 
+void match_race(struct ui *ui, const struct play *play, const char *name, double score)
+{
+    struct match *match = &ui->match;
+    ghost_trace(&match->ghost, &(struct replay){match->level, *play});
+    match->racing = true;
+    ui->settings.choices[PREFERENCE_GHOST] = GHOST_ON;
+    text_format(match->news, sizeof match->news, "Racing %s, who won in %s.", name,
+                score_text(match->level->game, score, true).text);
+}
+
+/* The place is worked out here, since the store may take a moment to enter it. */
+static void enter_leaderboard(struct ui *ui, double score)
+{
+    struct match *match = &ui->match;
+    struct ranking ranking = {0};
+    bool loaded = board_load(&ranking, ui->host, match->level);
+    int others = ranking.count - (board_find(&ranking, ui->host->id) >= 0);
+    if (loaded)
+        text_append(match->verdict, sizeof match->verdict, " You are number %d of %d here.",
+                    board_rank(&ranking, score), others + 1);
+    board_free(&ranking);
+    board_enter(ui->host, ui->store, match->level);
+}
+
 static void pass_verdict(struct ui *ui, double score, double best)
 {
     struct match *match = &ui->match;
@@ -64,7 +88,8 @@ static void pass_verdict(struct ui *ui, double score, double best)
     notes_describe(&match->notes, marks, sizeof marks);
 
     if (best == NO_SCORE || score < best)
-        text_format(verdict, size, "New record: %s", score_text(game, score, true).text);
+        text_format(verdict, size, ui->store ? "New record: %s" : "Not kept: %s",
+                    score_text(game, score, true).text);
     else
         text_format(verdict, size, "Your best is %s", score_text(game, best, true).text);
     if (marks[0])
@@ -92,7 +117,10 @@ void match_record_win(struct ui *ui)
     replay_free(&best.replay);
     record_offer(ui->store, &match->session, &match->notes);
     pass_verdict(ui, score, best.score);
-    if (beaten && class <= match->ghost_class) {
+    /* On a host, all levels but those of endless play are shared. */
+    if (ui->host && ui->store && class == RECORD_FAIR && match->notes.round == 0)
+        enter_leaderboard(ui, beaten ? score : best.score);
+    if (beaten && class <= match->ghost_class && !match->racing) {
         ghost_trace(&match->ghost, &(struct replay){match->level, match->session.play});
         match->ghost_class = class;
     }

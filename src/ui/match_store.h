@@ -18,4 +18,7 @@ void match_record_win(struct ui *ui);
 
 void match_find_ghost(struct ui *ui);
 
+/* Makes a winning play of the same level the one to beat. */
+void match_race(struct ui *ui, const struct play *play, const char *name, double score);
+
 #endif

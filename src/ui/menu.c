@@ -212,6 +212,13 @@ static void draw_list(struct ui *ui, struct canvas *canvas, struct rectangle pag
     }
 }
 
+static void draw_visitor(const struct host *host, struct canvas *head)
+{
+    char text[NAME_SIZE + 16];
+    text_format(text, sizeof text, "Playing as %s", host->name[0] ? host->name : "a guest");
+    text_centre(head, LOGO_ROWS, &colour_dim, text);
+}
+
 static void draw(struct ui *ui, struct canvas *canvas)
 {
     if (ui->menu.helping) {
@@ -221,6 +228,8 @@ static void draw(struct ui *ui, struct canvas *canvas)
     struct rectangle page = menu_page(canvas);
     struct canvas head = canvas_part(canvas, page);
     logo_draw(&head);
+    if (ui->host)
+        draw_visitor(ui->host, &head);
     page.row += LOGO_ROWS + 1;
     page.rows -= LOGO_ROWS + 1;
     draw_list(ui, canvas, page);

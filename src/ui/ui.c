@@ -30,6 +30,8 @@ void ui_close_screens(struct ui *ui)
     match_close(ui);
     watch_free(&ui->watch);
     editor_close(ui);
+    leaderboard_free(&ui->leaderboard);
+    field_free(&ui->visit.name);
     level_list_free(&ui->level_list);
     menu_free(&ui->menu);
 }
@@ -38,6 +40,8 @@ void ui_leave(struct ui *ui, const struct game *game)
 {
     if (ui->editor.open)
         editor_come_back(ui);
+    else if (ui->leaderboard.level.level)
+        leaderboard_come_back(ui);
     else
         menu_open(ui, game);
 }
@@ -48,7 +52,7 @@ void ui_hint_leaving(const struct ui *ui, struct hints *hints)
         hints_add(hints, key_name(EDITOR_TRIAL_KEY).text, "edit");
         return;
     }
-    hints_add_command(hints, COMMAND_MENU, NULL);
+    hints_add_command(hints, COMMAND_MENU, ui->leaderboard.level.level ? "back" : NULL);
     hints_add_command(hints, COMMAND_QUIT, NULL);
 }
 
@@ -75,7 +79,7 @@ bool ui_tend(struct ui *ui, milliseconds now, milliseconds *wake)
         ui->warning_time = now;
     }
     buffer_free(&messages);
-    return any || hinted;
+    return visit_tend(ui, now, wake) || any || hinted;
 }
 
 enum command ui_command(const struct ui *ui, key_code key)
@@ -163,6 +167,8 @@ static void handle_key(struct ui *ui, const struct event *event)
         editor_leave(ui, true);
     else if (command == COMMAND_QUIT)
         ui->finished = true;
+    else if (command == COMMAND_PICTURE && ui->host)
+        ui_warn(ui, "Screens cannot be saved here.");
     else if (command == COMMAND_PICTURE)
         ui->wants_picture = true;
     else if (!too_small(ui))
@@ -173,6 +179,8 @@ void ui_event(struct ui *ui, const struct event *event)
 {
     if (ui->finished)
         return;
+    if (event->kind == EVENT_KEY || event->kind == EVENT_CLICK)
+        ui->visit.active_time = event->time;
     if (event->kind == EVENT_KEY)
         handle_key(ui, event);
     else if (event->kind == EVENT_CLICK && ui->screen->click && !too_small(ui))

@@ -9,10 +9,12 @@
 #include "core/catalogue.h"
 #include "ui/editor/editor.h"
 #include "ui/key_test.h"
+#include "ui/leaderboard.h"
 #include "ui/level_list.h"
 #include "ui/match.h"
 #include "ui/menu.h"
 #include "ui/options.h"
+#include "ui/visit.h"
 #include "ui/watch.h"
 
 enum { UI_MIN_COLUMNS = 80, UI_MIN_ROWS = 24 };
@@ -42,6 +44,7 @@ struct screen {
 struct ui {
     const struct catalogue *catalogue;
     struct store *store; /* or NULL */
+    struct host *host;   /* NULL unless this is a visit to one */
     struct settings settings;
     struct connection connection;
     struct keyboard keyboard;
@@ -53,6 +56,8 @@ struct ui {
     struct watch watch;
     struct key_test key_test;
     struct editor editor;
+    struct visit visit;
+    struct leaderboard leaderboard;
     int columns, rows;
     char
         warning[2048]; /* shown over any screen until it has had time to be read, and a key comes */
@@ -66,7 +71,7 @@ void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *st
 
 /* Saves what is unsaved and frees what the screens hold. Open another next. */
 void ui_close_screens(struct ui *ui);
-/* From a match or a replay: back to the editor if that is where it began, or else to the menu. */
+/* From a match or a replay: back to the editor or leaderboard where it began, or else the menu. */
 void ui_leave(struct ui *ui, const struct game *game);
 void ui_hint_leaving(const struct ui *ui, struct hints *hints);
 void ui_save(struct ui *ui);

@@ -60,13 +60,18 @@ double private_kilobytes(const struct pty *pty)
     return read_figure(pty, "smaps_rollup", "\nAnonymous:");
 }
 
-static int by_value(const void *a, const void *b)
+void change_keys(struct pty *pty, const struct game *game, input_bits from, input_bits to)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-double median(double *samples, int count)
-{
-    qsort(samples, (size_t)count, sizeof *samples, by_value);
-    return samples[count / 2];
+    char keys[256] = "";
+    for (const struct action *action = game->actions; action->name; action++) {
+        key_code key = action->keys[0];
+        int motion = to & action->input ? 1 : 3;
+        if (!action_is_input(action) || !((from ^ to) & action->input))
+            continue;
+        if (key >= KEY_LEFT)
+            text_append(keys, sizeof keys, "\033[1;1:%d%c", motion, "DCAB"[key - KEY_LEFT]);
+        else
+            text_append(keys, sizeof keys, "\033[%u;1:%du", (unsigned)key, motion);
+    }
+    pty_send(pty, keys);
 }

@@ -1,8 +1,10 @@
-/* Reads what a running process has cost so far, from Linux's /proc. */
+/* What the benchmarks share. A running process's cost so far is read from Linux's /proc. */
 #ifndef TESTS_BENCH_PROBE_H
 #define TESTS_BENCH_PROBE_H
 
+#include "core/game.h"
 #include "support/pty.h"
+#include "support/samples.h"
 
 struct usage {
     double seconds;
@@ -22,6 +24,7 @@ double private_kilobytes(const struct pty *pty);
 /* Prints, or ends the benchmark if it cannot. */
 void say(const char *format, ...) PRINTF_LIKE(1, 2);
 
-double median(double *samples, int count);
+/* Sends presses and releases as a terminal with the kitty protocol would. */
+void change_keys(struct pty *pty, const struct game *game, input_bits from, input_bits to);
 
 #endif

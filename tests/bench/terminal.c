@@ -55,23 +55,6 @@ static struct cost play_peer(const char *program, const char *greeting, const ch
     return cost;
 }
 
-/* Sends presses and releases as a terminal with the kitty protocol would. */
-static void change_keys(struct pty *pty, const struct game *game, input_bits from, input_bits to)
-{
-    char keys[256] = "";
-    for (const struct action *action = game->actions; action->name; action++) {
-        key_code key = action->keys[0];
-        int motion = to & action->input ? 1 : 3;
-        if (!action_is_input(action) || !((from ^ to) & action->input))
-            continue;
-        if (key >= KEY_LEFT)
-            text_append(keys, sizeof keys, "\033[1;1:%d%c", motion, "DCAB"[key - KEY_LEFT]);
-        else
-            text_append(keys, sizeof keys, "\033[%u;1:%du", (unsigned)key, motion);
-    }
-    pty_send(pty, keys);
-}
-
 /* Returns false, and counts nothing, if a key came late and the level was not won. */
 static bool play_level(const struct shipped *shipped, struct cost *cost)
 {

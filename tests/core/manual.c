@@ -1,6 +1,7 @@
 /* The manual names every setting, symbol, action and key in the games' tables. */
 #include "base/key_names.h"
 #include "support/plans.h"
+#include "ui/editor/input.h"
 
 enum { GAME_COUNT = 5 };
 
@@ -66,6 +67,20 @@ TEST_EACH(the_game_page_names_every_key, GAME_COUNT)
                         !(action->label && strcmp(action->label, "move") == 0);
              i++)
             assert_names(section, "Ic", key_name(action->keys[i]).text);
+    }
+    buffer_free(&page);
+}
+
+TEST(the_game_page_names_every_key_of_the_editor)
+{
+    struct buffer page = test_read_file(test_data_path("../../man/shadechase.6"));
+    char *section = strstr(page.bytes, ".Sh MAKING LEVELS");
+    strstr(section, "\n.El")[1] = '\0';
+    for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
+        char name[32];
+        text_format(name, sizeof name, "%s%s", entry->key == '[' || entry->key == ']' ? "\\&" : "",
+                    key_name(entry->key).text);
+        assert_names(section, "Ic", name);
     }
     buffer_free(&page);
 }

@@ -1,41 +1,37 @@
-/* Decodes bytes as keys, and gives them to the screens. A byte of 0xFF lets time pass. */
+/* Decodes bytes as a terminal's. A byte of 0xFF lets time pass. */
 #include "term/decoder.h"
 
-#include "app/games.h"
+#include "base/key_names.h"
+#include "base/utf8.h"
 #include "fuzz/fuzz.h"
-#include "ui/ui.h"
 
-enum { PAUSE = 0xFF, PAUSE_TICKS = 6 };
+enum { PAUSE = 0xFF, PAUSE_MILLISECONDS = 300, LONG_SILENCE = 10000 };
 
-static void deliver(struct ui *ui, const struct event *events, int count)
+static void check_events(const struct event *events, int count)
 {
     INSIST(count >= 0 && count <= DECODER_MAX_EVENTS);
-    for (int i = 0; i < count; i++)
-        ui_event(ui, &events[i]);
+    for (const struct event *event = events; event < events + count; event++) {
+        INSIST(!event->character || utf8_is_printable(event->character));
+        INSIST(event->kind != EVENT_KEY ||
+               (event->key != KEY_NONE && event->key <= KEY_F12 && key_name(event->key).text[0]));
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static struct ui ui;
     struct decoder decoder = {0};
     struct event events[DECODER_MAX_EVENTS];
-    struct canvas canvas = {.look = {DEPTH_256}};
     milliseconds now = 0;
-    const struct game *game = catalogue.games[size % (size_t)catalogue_game_count(&catalogue)];
-    ui_start(&ui, &catalogue, NULL);
-    INSIST(match_open_shipped(&ui, catalogue_level(&catalogue, game, 0)) &&
-           canvas_resize(&canvas, UI_MIN_COLUMNS, UI_MIN_ROWS));
+    decoder_learn(&decoder, "\033Ow", KEY_END);
     for (size_t i = 0; i < size; i++) {
-        deliver(&ui, events, decoder_feed(&decoder, (char)data[i], now, events));
-        if (data[i] != PAUSE)
-            continue;
-        now += PAUSE_TICKS * 1000 / TICKS_PER_SECOND;
-        deliver(&ui, events, decoder_expire(&decoder, now, events));
-        for (int tick = 0; tick < PAUSE_TICKS; tick++)
-            ui_tick(&ui);
-        ui_draw(&ui, &canvas);
+        check_events(events, decoder_feed(&decoder, (char)data[i], now, events));
+        now += data[i] == PAUSE ? PAUSE_MILLISECONDS : 0;
+        check_events(events, decoder_expire(&decoder, now, events));
     }
-    canvas_free(&canvas);
-    ui_close_screens(&ui);
+    /* Whatever came before, a silence puts it right again. */
+    now += LONG_SILENCE;
+    check_events(events, decoder_expire(&decoder, now, events));
+    INSIST(decoder_feed(&decoder, 'q', now, events) == 1 && events[0].kind == EVENT_KEY &&
+           events[0].key == 'q');
     return 0;
 }

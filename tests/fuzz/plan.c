@@ -30,6 +30,34 @@ static void write_and_read_again(const struct replay *replay)
     buffer_free(&twice);
 }
 
+/* What the editor would save is the same level and play, and opens as itself. */
+static void edit_and_save(const uint8_t *data, size_t size, const struct replay *replay)
+{
+    struct draft draft;
+    struct buffer once = {0};
+    struct buffer twice = {0};
+    struct replay again;
+    struct error error;
+    if (!draft_read(&draft, &catalogue, (const char *)data, size, &error)) {
+        INSIST(!replay->level);
+        return;
+    }
+    draft_write(&draft, &once);
+    draft_free(&draft);
+    INSIST(draft_read(&draft, &catalogue, once.bytes, once.length, &error));
+    draft_write(&draft, &twice);
+    INSIST(strcmp(once.bytes, twice.bytes) == 0);
+    if (replay->level) {
+        INSIST(replay_read(&again, &catalogue, once.bytes, once.length, &error));
+        INSIST(level_fingerprint(again.level) == level_fingerprint(replay->level) &&
+               again.play.length == replay->play.length);
+        replay_free(&again);
+    }
+    draft_free(&draft);
+    buffer_free(&once);
+    buffer_free(&twice);
+}
+
 static void play_and_draw(struct replay *replay, size_t variety)
 {
     static struct ui ui;
@@ -48,7 +76,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct replay replay;
     struct error error;
-    if (!replay_read(&replay, &catalogue, (const char *)data, size, &error)) {
+    bool read = replay_read(&replay, &catalogue, (const char *)data, size, &error);
+    edit_and_save(data, size, &replay);
+    if (!read) {
         INSIST(error.place.line > 0 && error.place.column > 0);
         return 0;
     }

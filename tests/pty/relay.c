@@ -26,6 +26,14 @@ struct lane {
     } packets[QUEUE_PACKETS];
 };
 
+__attribute__((constructor)) static void need_openssh(void)
+{
+    if (access(SSHD, X_OK) != 0 || access("/usr/bin/ssh", X_OK) != 0)
+        test_skip_all("OpenSSH's server and client are not both installed");
+    else if (geteuid() == 0 && access("/run/sshd", F_OK) != 0)
+        test_skip_all("as root, sshd needs the folder /run/sshd");
+}
+
 static int listen_on_loopback(struct sockaddr_in *address)
 {
     socklen_t size = sizeof *address;
@@ -95,9 +103,47 @@ static int connect_to_sshd(const char *configuration)
     return server;
 }
 
+void relay_make_key(const char *name)
+{
+    struct pty maker = {0};
+    if (access(test_path(name), F_OK) == 0)
+        return;
+    pty_start(&maker, (const char *const[]){"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f",
+                                            test_path(name), NULL});
+    ck_assert_int_eq(pty_wait_for_exit(&maker), 0);
+    pty_free(&maker);
+}
+
+void relay_connect(const struct relay *relay, const char *client, const char *key,
+                   const char *const *more)
+{
+    enum { MOST_WORDS = 24 };
+    char port[32];
+    text_format(port, sizeof port, "-oPort=%d", relay->port);
+    const char *words[MOST_WORDS] = {client,
+                                     "-F",
+                                     "/dev/null",
+                                     "-i",
+                                     test_path(key),
+                                     port,
+                                     "-oBatchMode=yes",
+                                     "-oIdentitiesOnly=yes",
+                                     "-oIdentityAgent=none",
+                                     "-oStrictHostKeyChecking=no",
+                                     "-oUserKnownHostsFile=/dev/null",
+                                     "-oLogLevel=ERROR"};
+    for (int i = 0; i + 1 < MOST_WORDS && *more; i++)
+        words[i] = words[i] ? words[i] : *more++;
+    pty_start(&pty, words);
+}
+
 void relay_start(struct relay *relay, const char *configuration)
 {
-    int server = connect_to_sshd(configuration);
+    char text[8192];
+    relay_make_key("host-key");
+    text_format(text, sizeof text, "HostKey \"%s\"\nUsePAM no\nStrictModes no\nPidFile none\n%s",
+                test_path("host-key"), configuration);
+    int server = connect_to_sshd(test_write_file("sshd_config", text));
     struct sockaddr_in address;
     int listener = listen_on_loopback(&address);
     relay->port = ntohs(address.sin_port);

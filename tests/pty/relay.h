@@ -13,8 +13,14 @@ struct relay {
     pid_t child;
 };
 
-/* Serves one connection, with sshd configured by the file given. */
+/* Makes a pair of keys in the test's folder, unless it is there. */
+void relay_make_key(const char *name);
+
+/* Serves one connection. sshd has a key of its own, and these lines of configuration. */
 void relay_start(struct relay *relay, const char *configuration);
+/* Starts ssh or sftp on `pty`, with the further words given, which end with NULL. */
+void relay_connect(const struct relay *relay, const char *client, const char *key,
+                   const char *const *more);
 void relay_stop(struct relay *relay);
 
 #endif

@@ -4,24 +4,16 @@
  */
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "pty/relay.h"
 #include "support/pty_test.h"
+#include "support/samples.h"
 
 #define ROUND_TRIP 0.150
 #define PLAY_SECONDS 12.0
 #define REPEAT_SECONDS 0.04
 
 enum { MAX_SAMPLES = 4096 };
-
-__attribute__((constructor)) static void need_openssh(void)
-{
-    if (access(SSHD, X_OK) != 0 || access("/usr/bin/ssh", X_OK) != 0)
-        test_skip_all("OpenSSH's server and client are not both installed");
-    else if (geteuid() == 0 && access("/run/sshd", F_OK) != 0)
-        test_skip_all("as root, sshd needs the folder /run/sshd");
-}
 
 static const char *five_cells(bool scrolling, int column, int row)
 {
@@ -54,36 +46,15 @@ static const char *write_level(int period)
 static void connect_through(struct relay *relay, const char *level)
 {
     char text[4096];
-    pty_start(&pty, (const char *const[]){"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f",
-                                          test_path("key"), NULL});
-    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
-    pty_free(&pty);
-
     char *program = realpath(program_path(), NULL);
+    relay_make_key("key");
     text_format(text, sizeof text,
-                "HostKey \"%s\"\nAuthorizedKeysFile \"%s\"\nUsePAM no\nStrictModes no\nPidFile "
-                "none\nPermitUserRC no\n"
-                "ForceCommand exec env LANG=C.UTF-8 HOME='%s' '%s' play '%s'\n",
-                test_path("key"), test_path("key.pub"), test_folder(), program, level);
+                "AuthorizedKeysFile \"%s\"\nPermitUserRC no\nForceCommand exec env LANG=C.UTF-8 "
+                "HOME='%s' '%s' play '%s'\n",
+                test_path("key.pub"), test_folder(), program, level);
     free(program);
-    relay_start(relay, test_write_file("sshd_config", text));
-    text_format(text, sizeof text, "%d", relay->port);
-    pty_start(&pty, (const char *const[]){"ssh", "-t", "-F", "/dev/null", "-i", test_path("key"),
-                                          "-p", text, "-oBatchMode=yes", "-oIdentitiesOnly=yes",
-                                          "-oIdentityAgent=none", "-oStrictHostKeyChecking=no",
-                                          "-oUserKnownHostsFile=/dev/null", "-oLogLevel=ERROR",
-                                          "127.0.0.1", NULL});
-}
-
-static int by_value(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double percentile(double *samples, int count, int percent)
-{
-    qsort(samples, (size_t)count, sizeof *samples, by_value);
-    return samples[count * percent / 100];
+    relay_start(relay, text);
+    relay_connect(relay, "ssh", "key", (const char *const[]){"-t", "127.0.0.1", NULL});
 }
 
 /* Holds a key, samples the picture's age at each of its repeats, and returns how many samples. */

@@ -1,5 +1,7 @@
 #include "support/desk.h"
 
+#include <stdlib.h>
+
 #include "canvas/tone.h"
 #include "store/settings_file.h"
 #include "term/decoder.h"
@@ -41,14 +43,33 @@ void desk_win(void)
     ck_assert_int_eq(desk.ui.match.session.state->status, STATUS_WON);
 }
 
-void desk_open(const char *level)
+static void start(void)
 {
-    desk_quit();
     desk.now = RECORDING_START;
     desk.ticks = 0;
     ck_assert(store_open(&desk.store, &catalogue));
     ui_start(&desk.ui, &catalogue, &desk.store);
     settings_load(&desk.store, &desk.ui.settings);
+}
+
+void desk_visit(struct host host, const char *level)
+{
+    static struct host kept;
+    desk_quit();
+    kept = host;
+    ck_assert_int_eq(setenv("HOME", host_home(&host, host.id).text, 1), 0);
+    start();
+    desk.ui.host = &kept;
+    desk.ui.visit.level = level ? catalogue_find(&catalogue, level) : NULL;
+    desk.ui.visit.game = level ? shipped_game(&catalogue, desk.ui.visit.level) : NULL;
+    visit_open(&desk.ui);
+    desk_resize(UI_MIN_COLUMNS, UI_MIN_ROWS);
+}
+
+void desk_open(const char *level)
+{
+    desk_quit();
+    start();
     if (!level)
         menu_open(&desk.ui, NULL);
     else if (catalogue_find(&catalogue, level))

@@ -17,6 +17,8 @@ extern struct desk {
 
 /* Quits, if need be, and starts on a shipped level's id, a plan's text, or the menu for NULL. */
 void desk_open(const char *level);
+/* The same, as a visitor to a host who asks for a shipped level's id, or for nothing. */
+void desk_visit(struct host host, const char *level);
 void desk_quit(void);
 
 /* Lets the store finish, and takes in its messages. */

@@ -148,6 +148,34 @@ static void win_by_its_play(void)
     desk_wait(1100);
 }
 
+/* The player is far from the top left, which is all that a view without scrolling would show. */
+static const struct {
+    const char *game;
+    int columns, rows;
+    const char *last_rows, *sign;
+} large_maps[] = {
+    {"shade", 400, 200, "..E..........@...", "EXIT"},
+    {"lava", 2000, 500, "o..@.", "●"},
+    {"key", 100, 100, "E.@", "@►"},
+    {"pegs", 26, 26, "oo.", "[◆]"},
+};
+
+TEST_EACH(a_large_map_scrolls_to_the_player, COUNT_OF(large_maps))
+{
+    struct buffer text = {0};
+    buffer_format(&text, "game: %s\nmap:\n", large_maps[turn].game);
+    for (int row = 0; row < large_maps[turn].rows; row++) {
+        const char *end = row == large_maps[turn].rows - 2 ? large_maps[turn].last_rows : "";
+        for (int column = (int)strlen(end); column < large_maps[turn].columns; column++)
+            buffer_add_text(&text, ".");
+        buffer_format(&text, "%s\n", end);
+    }
+    desk_open(text.bytes);
+    desk_type("\r");
+    ASSERT_HOLDS(strchr(desk_screen(), '\n'), large_maps[turn].sign);
+    buffer_free(&text);
+}
+
 TEST(an_arcade_run_has_three_lives_for_all_its_levels)
 {
     desk_open(NULL);

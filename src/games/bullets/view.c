@@ -28,6 +28,7 @@ static const struct colour enemy = {
 static const struct colour shot = {.xterm = 123, CYAN, LAYER_ITEM, U'│', .restless = true};
 static const struct colour returned = {
     .xterm = 226, YELLOW, LAYER_ITEM, U'◆', .safe = 230, .restless = true};
+static const struct colour ghost = {.xterm = 103, WHITE};
 static const struct colour spark = {.xterm = 229, YELLOW, LAYER_FLOOR, '+'};
 
 static const struct legend legend[] = {
@@ -37,6 +38,7 @@ static const struct legend legend[] = {
     {"3", &colour_bad, &space, "countdown to a bullet"},
     {NULL, NULL, &barrier, "the barrier"},
     {"·", &ring, &space, "the ring's reach"},
+    {"▲4", &ghost, &space, "ghost, its core at 4"},
     {0},
 };
 
@@ -232,6 +234,13 @@ static void draw_ship(const struct scene *scene, const struct lens *lens)
                     lens->scale > 0.64 ? &large_ship : &small_ship, false);
 }
 
+static void draw_ghost(const struct scene *scene, const struct lens *lens)
+{
+    char label[16];
+    text_format(label, sizeof label, "▲%.0f", scene->ghost.y);
+    lens_label(lens, (struct vector){scene->ghost.x, FIELD_HEIGHT - 5}, label, &ghost, NULL);
+}
+
 static void draw_field(struct scene *scene, struct canvas *canvas)
 {
     const struct bullets_state *state = state_of(scene);
@@ -243,6 +252,8 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     draw_core(scene, &lens);
     draw_barrier(state, &lens);
     scene_draw_bursts(scene, &lens);
+    if (scene->has_ghost)
+        draw_ghost(scene, &lens);
     draw_ship(scene, &lens);
     for (int i = 0; i < state->bullet_count; i++)
         draw_bullet(&state->bullets[i], &lens);

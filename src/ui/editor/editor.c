@@ -147,7 +147,7 @@ static void recover_unsaved(struct ui *ui)
     struct buffer text = {0};
     struct draft draft;
     struct error error;
-    if (unsaved_read(&editor->file, &text) &&
+    if (unsaved_read(ui->store, &editor->file, &text) &&
         draft_read(&draft, ui->catalogue, buffer_text(&text), text.length, &error)) {
         if (editor->draft.game || begin_plain(ui, editor, draft.game, &error)) {
             draft_free(&editor->draft);
@@ -247,7 +247,8 @@ void editor_rename(struct ui *ui, const char *name)
         return;
     if (!path_resolve(&file.path, name)) {
         editor_say(editor, &colour_bad, "Cannot use that name: %s.", strerror(errno));
-    } else if (strcmp(file.path.text, editor->file.path.text) != 0 && unsaved_read(&file, &other)) {
+    } else if (strcmp(file.path.text, editor->file.path.text) != 0 &&
+               unsaved_read(ui->store, &file, &other)) {
         editor_say(editor, &colour_bad, "That file has unsaved work of its own.");
     } else {
         unsaved_keep(ui->store, &editor->file, NULL);

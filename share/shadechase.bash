@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# Bash completion for shadechase(6). Commands, options and levels come from the program itself.
+
+# _shadechase_offer PREFIX WORDS
+_shadechase_offer() {
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$2" -- "$1")
+}
+
+_shadechase_offer_paths() {
+    compopt -o filenames 2>/dev/null
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen "$2" -- "$1")
+}
+
+# _shadechase_operands PROGRAM COMMAND PREFIX
+_shadechase_operands() {
+    local usage levels
+    usage=$("$1" "$2" --help | sed 1q)
+    levels=$("$1" list | sed 's/ .*//')
+    [[ $usage != *GAME* ]] || _shadechase_offer "$3" "$(cut -d/ -f1 <<<"$levels" | uniq)"
+    [[ $usage != *DIRECTORY* ]] || _shadechase_offer_paths "$3" -d
+    [[ $usage == *LEVEL* ]] || return 0
+    # Sixty ids would bury the five games.
+    [[ -z $3 && $usage == *GAME* ]] || _shadechase_offer "$3" "$levels"
+    [[ ${#COMPREPLY[@]} -gt 0 && -z $(compgen -f -- "$3") ]] || _shadechase_offer_paths "$3" -f
+}
+
+_shadechase() {
+    local program=${1/#\~\//$HOME/} current=${COMP_WORDS[COMP_CWORD]} previous=$3
+    local commands command='' word
+    COMPREPLY=()
+    # Bash makes a word of the = in --keys=tap.
+    if [[ $current == = ]]; then
+        current=''
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    commands=$("$program" --help 2>/dev/null |
+        sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z]*\).*/\1/p' | tr '\n' ' ')
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -n $command || " $commands" != *" $word "* ]] || command=$word
+    done
+
+    case $previous in
+    --keys) _shadechase_offer "$current" 'auto held tap latch' ;;
+    --colours | --colors) _shadechase_offer "$current" 'auto 256 8 none' ;;
+    --difficulty) _shadechase_offer "$current" '1 2 3 4 5' ;;
+    --timeout | --seed | --size | --idle | --disk | --players | --connections) ;;
+    *)
+        if [[ $current == -* ]]; then
+            _shadechase_offer "$current" "$("$program" ${command:+"$command"} --help |
+                sed -n 's/^  \(--[a-z]*\).*/\1/p')"
+        elif [[ -n $command ]]; then
+            _shadechase_operands "$program" "$command" "$current"
+        else
+            _shadechase_offer "$current" "$commands"
+        fi
+        ;;
+    esac
+}
+
+complete -F _shadechase shadechase

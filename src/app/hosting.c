@@ -1,0 +1,130 @@
+/* The forced command of a shared SSH account: one process serves one visit. */
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/charset.h"
+#include "app/commands.h"
+#include "app/games.h"
+#include "app/loop.h"
+#include "app/report.h"
+#include "app/request.h"
+#include "app/source.h"
+#include "app/standings.h"
+#include "host/identity.h"
+#include "host/players.h"
+#include "host/seats.h"
+#include "store/file.h"
+#include "store/settings_file.h"
+
+/* Where a guest's home would be. Nothing is ever read or written there. */
+#define NO_HOME "/dev/null"
+
+/* A client that takes no more output must not keep a process here for ever. */
+enum { LAST_WORDS_SECONDS = 30 };
+
+static bool read_limits(const struct arguments *arguments, struct limits *limits)
+{
+    *limits = (struct limits){.idle_minutes = 15,
+                              .solver_seconds = 5,
+                              .disk_megabytes = 10,
+                              .players = 1000,
+                              .connections = 100};
+    return source_number(arguments, OPTION_IDLE, 0.01, 1e6, &limits->idle_minutes) &&
+           source_number(arguments, OPTION_TIMEOUT, 0, 1e6, &limits->solver_seconds) &&
+           source_number(arguments, OPTION_DISK, 0.01, 1e6, &limits->disk_megabytes) &&
+           source_number(arguments, OPTION_PLAYERS, 0, 1e5, &limits->players) &&
+           source_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections);
+}
+
+/* A key that cannot be read must not pass for no key: its owner's game would not be kept. */
+static bool identify(struct host *host)
+{
+    const char *path = getenv("SSH_USER_AUTH");
+    struct buffer methods = {0};
+    bool known =
+        !path || (file_read(path, &methods) && identity_read(buffer_text(&methods), host->id));
+    buffer_free(&methods);
+    if (!known)
+        report("cannot tell which key you came with; the host should check SSH_USER_AUTH");
+    return known;
+}
+
+static int report_folder(const struct host *host)
+{
+    return report("the arcade cannot use its folder, %s: %s", host->folder.text, strerror(errno));
+}
+
+static int say_farewell(const struct ui *ui, int status, int ending_signal)
+{
+    const char *kept = ui->store && ui->host->name[0] ? " Your game is kept." : "";
+    struct buffer text = {0};
+    if (ending_signal == SIGUSR1)
+        buffer_add_text(&text, "You have connected again from elsewhere, and go on there.\n");
+    else if (ui->visit.idled)
+        buffer_format(&text, "Goodbye, after %g minutes without a key.%s\n",
+                      ui->host->limits.idle_minutes, kept);
+    else if (ending_signal == SIGTERM)
+        buffer_format(&text, "The host has ended this visit.%s\n", kept);
+    return text.length > 0 || text.failed ? output_last(&text) : status;
+}
+
+static int play(struct host *host, const struct request *request)
+{
+    struct store store;
+    struct ui ui;
+    int ending_signal = 0;
+    if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0)
+        return report("out of memory");
+    if (!source_open_store(&store))
+        return EXIT_TROUBLE;
+    store.quota = host->limits.disk_megabytes * 1e6;
+    ui_start(&ui, &catalogue, &store);
+    ui.host = host;
+    ui.visit = (struct visit){request->game, request->level};
+    settings_load(host->name[0] ? &store : NULL, &ui.settings);
+    visit_open(&ui);
+    int status = loop_run(&ui, charset_start_for_visitor(), &ending_signal);
+    if ((ui.finished && !ui.visit.idled) || ending_signal == SIGINT)
+        player_mark_visit(host, false);
+    ui_close_screens(&ui);
+    store_wait(&store);
+    alarm(LAST_WORDS_SECONDS);
+    source_close_store(&store);
+    return say_farewell(&ui, status, ending_signal);
+}
+
+/* A player's own seat comes first, since their old connection may hold the last free one. */
+static int serve(struct host *host, const struct request *request, int seats)
+{
+    bool plays = request->kind == REQUEST_PLAY;
+    if (plays && host->id[0] && !seats_take_over(seats, host->id))
+        return report("your earlier connection will not let go; try again in a minute");
+    if (!seats_take_any(seats, (int)host->limits.connections))
+        return report("all %d seats of this arcade are taken; try again in a few minutes",
+                      (int)host->limits.connections);
+    if (host->id[0] && !player_name(host, host->id, host->name))
+        return report_folder(host);
+    if (plays)
+        return play(host, request);
+    alarm(LAST_WORDS_SECONDS);
+    return request->kind == REQUEST_LIST ? command_list(&(struct arguments){0})
+                                         : standings_print(host);
+}
+
+int command_host(const struct arguments *arguments)
+{
+    struct host host = {&catalogue};
+    struct request request;
+    if (!read_limits(arguments, &host.limits) || !request_read(&request) || !identify(&host))
+        return EXIT_TROUBLE;
+    if (!request_clean_environment())
+        return report("out of memory");
+    int seats = path_resolve(&host.folder, arguments->operand) ? seats_open(&host) : -1;
+    if (seats < 0)
+        return report_folder(&host);
+    int status = serve(&host, &request, seats);
+    return close(seats) == 0 ? status : report_folder(&host);
+}

@@ -1,0 +1,77 @@
+#include "app/standings.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "app/report.h"
+#include "core/score.h"
+#include "host/board.h"
+#include "host/daily.h"
+#include "store/calendar.h"
+
+#define ROW "%-14s %7s  %-19s %10s  "
+
+static void write_row(const struct host *host, const char *id, const struct game *game,
+                      const struct ranking *ranking, struct buffer *text)
+{
+    int own = board_find(ranking, host->id);
+    char count[16];
+    char place[48] = "-";
+    text_format(count, sizeof count, "%d", ranking->count);
+    if (own >= 0)
+        text_format(place, sizeof place, "#%d, %s",
+                    board_rank(ranking, ranking->entrants[own].score),
+                    score_text(game, ranking->entrants[own].score, true).text);
+    if (text->length == 0)
+        buffer_format(text, ROW "by\n", "level", "players", "you", "best");
+    buffer_format(text, ROW, id, count, place,
+                  score_text(game, ranking->entrants[0].score, true).text);
+    buffer_add_printable(text, ranking->entrants[0].name);
+    buffer_add_text(text, "\n");
+}
+
+/* Frees the replay. */
+static bool add_level(const struct host *host, const char *id, struct replay *replay,
+                      struct buffer *text)
+{
+    struct ranking ranking = {0};
+    bool loaded = board_load(&ranking, host, replay->level);
+    if (!loaded)
+        report("cannot read the leaderboard of %s: %s", id, strerror(errno));
+    else if (ranking.count > 0)
+        write_row(host, id, replay->level->game, &ranking, text);
+    board_free(&ranking);
+    replay_free(replay);
+    return loaded;
+}
+
+static bool add_game(const struct host *host, const struct game *game, struct buffer *text)
+{
+    struct replay replay;
+    struct error error;
+    char daily[32];
+    for (const struct shipped *shipped = catalogue_level(host->catalogue, game, 0); shipped;
+         shipped = shipped_next(shipped)) {
+        if (!replay_read_shipped(&replay, host->catalogue, shipped, &error))
+            text->failed = true;
+        else if (!add_level(host, shipped->id, &replay, text))
+            return false;
+    }
+    text_format(daily, sizeof daily, "%s daily", game->id);
+    return !daily_level_kept(host, game, calendar_today(), &replay) ||
+           add_level(host, daily, &replay, text);
+}
+
+int standings_print(const struct host *host)
+{
+    struct buffer text = {0};
+    for (const struct game *const *game = host->catalogue->games; *game; game++) {
+        if (!add_game(host, *game, &text)) {
+            buffer_free(&text);
+            return EXIT_TROUBLE;
+        }
+    }
+    if (text.length == 0)
+        buffer_add_text(&text, "Nobody has won a level here yet.\n");
+    return output_last(&text);
+}

@@ -1,0 +1,260 @@
+#include "host/board.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "host/identity.h"
+#include "host/players.h"
+#include "store/file.h"
+#include "store/records.h"
+
+/* Between these, a line for each entrant: "SCORE ID NAME". */
+#define FIRST_LINE "shadechase leaderboard 1\n"
+#define LAST_LINE "end\n"
+
+/* A board has the name of the records that it lists, without their ending. */
+static struct path path_of_board(const struct host *host, const struct level *level)
+{
+    struct path path = host->folder;
+    struct record_name name = record_name(level, RECORD_FAIR);
+    path_extend(&path, "/boards/%.*s", (int)strcspn(name.text, "."), name.text);
+    return path;
+}
+
+static struct path path_of_record(const struct host *host, const struct path *board, const char *id)
+{
+    struct path path = host_home(host, id);
+    path_extend(&path, STATE_IN_HOME "/shadechase/records/%s.plan", path_name(board));
+    return path;
+}
+
+/* Unlike its owner's store, this leaves a damaged record where it is. */
+static bool read_record(const struct host *host, const struct path *path, struct record *record)
+{
+    struct buffer bytes = {0};
+    struct error error;
+    *record = (struct record){.score = NO_SCORE};
+    bool good =
+        file_read(path->text, &bytes) &&
+        replay_read(&record->replay, host->catalogue, buffer_text(&bytes), bytes.length, &error) &&
+        record_check(&record->replay, path, &record->score, &error);
+    buffer_free(&bytes);
+    if (!good)
+        replay_free(&record->replay);
+    return good;
+}
+
+bool board_replay(const struct host *host, const struct level *level, const char *id,
+                  struct replay *replay)
+{
+    struct path board = path_of_board(host, level);
+    struct path path = path_of_record(host, &board, id);
+    struct record record;
+    bool good = read_record(host, &path, &record);
+    *replay = record.replay;
+    return good;
+}
+
+void board_free(struct ranking *board)
+{
+    buffer_free(&board->text);
+    free(board->entrants);
+    *board = (struct ranking){0};
+}
+
+static bool add_line(struct ranking *board, char *line)
+{
+    char *id = NULL;
+    double score = strtod(line, &id);
+    if (!(score >= 0 && score <= PLAY_MAX_INPUTS) || *id++ != ' ' || strlen(id) <= ID_SIZE ||
+        (board->count > 0 && score < board->entrants[board->count - 1].score))
+        return false;
+    id[ID_SIZE - 1] = '\0';
+    struct entrant *entrants = array_reserve(board->entrants, &board->capacity,
+                                             (size_t)board->count + 1, sizeof *entrants);
+    if (!entrants)
+        return false;
+    board->entrants = entrants;
+    entrants[board->count++] = (struct entrant){score, id, id + ID_SIZE};
+    return identity_is_valid(id);
+}
+
+/* Cuts the text up into its entrants. */
+static bool parse(struct ranking *board)
+{
+    if (strncmp(buffer_text(&board->text), FIRST_LINE, strlen(FIRST_LINE)) != 0)
+        return false;
+    for (char *line = board->text.bytes + strlen(FIRST_LINE), *end; strcmp(line, LAST_LINE) != 0;
+         line = end + 1) {
+        end = strchr(line, '\n');
+        if (!end)
+            return false;
+        *end = '\0';
+        if (!add_line(board, line))
+            return false;
+    }
+    return true;
+}
+
+static bool read_board(struct ranking *board, const struct path *path)
+{
+    board_free(board);
+    return file_read(path->text, &board->text) && parse(board);
+}
+
+static void write_entrant(struct entrant entrant, struct buffer *text)
+{
+    buffer_format(text, "%.17g %s %s\n", entrant.score, entrant.id, entrant.name);
+}
+
+struct find {
+    double score;
+    struct timespec time;
+    char id[ID_SIZE], name[NAME_SIZE];
+};
+
+struct hunt {
+    const struct host *host;
+    const struct path *board;
+    struct find *finds;
+    size_t count, capacity;
+    bool failed;
+};
+
+static void hunt_record(const struct path *home, void *context)
+{
+    struct hunt *hunt = context;
+    struct path path = path_of_record(hunt->host, hunt->board, path_name(home));
+    struct record record;
+    if (!identity_is_valid(path_name(home)) || !read_record(hunt->host, &path, &record))
+        return;
+    struct find find = {record.score, file_time(&path)};
+    replay_free(&record.replay);
+    text_format(find.id, sizeof find.id, "%s", path_name(home));
+    if (!player_name(hunt->host, find.id, find.name) || !find.name[0])
+        return;
+    struct find *finds = array_reserve(hunt->finds, &hunt->capacity, hunt->count + 1, sizeof find);
+    hunt->failed |= !finds;
+    if (finds) {
+        hunt->finds = finds;
+        finds[hunt->count++] = find;
+    }
+}
+
+static int by_merit(const void *first, const void *second)
+{
+    const struct find *a = first;
+    const struct find *b = second;
+    if (a->score != b->score)
+        return a->score < b->score ? -1 : 1;
+    return time_is_later(a->time, b->time) - time_is_later(b->time, a->time);
+}
+
+/* This and the next need the lock on the folder of boards. */
+static bool rebuild(const struct host *host, const struct path *path)
+{
+    struct hunt hunt = {host, path};
+    struct path players = host->folder;
+    struct buffer text = {0};
+    bool good = path_extend(&players, "/players") && folder_each(&players, hunt_record, &hunt);
+    if (hunt.count > 0)
+        qsort(hunt.finds, hunt.count, sizeof *hunt.finds, by_merit);
+    buffer_add_text(&text, FIRST_LINE);
+    for (const struct find *find = hunt.finds; hunt.count > 0; hunt.count--, find++)
+        write_entrant((struct entrant){find->score, find->id, find->name}, &text);
+    buffer_add_text(&text, LAST_LINE);
+    text.failed |= hunt.failed;
+    good = good && file_replace(path, &text);
+    free(hunt.finds);
+    buffer_free(&text);
+    return good;
+}
+
+static bool read_or_rebuild(struct ranking *board, const struct host *host, const struct path *path)
+{
+    return read_board(board, path) || (rebuild(host, path) && read_board(board, path));
+}
+
+bool board_load(struct ranking *board, const struct host *host, const struct level *level)
+{
+    struct path path = path_of_board(host, level);
+    if (read_board(board, &path))
+        return true;
+    int lock = folder_lock(&path);
+    bool good = lock >= 0 && read_or_rebuild(board, host, &path);
+    folder_unlock(lock);
+    if (!good)
+        board->count = 0;
+    return good;
+}
+
+int board_find(const struct ranking *board, const char *id)
+{
+    int index = board->count - 1;
+    while (index >= 0 && strcmp(board->entrants[index].id, id) != 0)
+        index--;
+    return index;
+}
+
+int board_rank(const struct ranking *board, double score)
+{
+    int ahead = 0;
+    for (int behind = board->count; ahead < behind;) {
+        int middle = (ahead + behind) / 2;
+        if (board->entrants[middle].score < score)
+            ahead = middle + 1;
+        else
+            behind = middle;
+    }
+    return ahead + 1;
+}
+
+static bool write_with(const struct ranking *board, struct entrant own, const struct path *path)
+{
+    struct buffer text = {0};
+    bool placed = false;
+    buffer_add_text(&text, FIRST_LINE);
+    for (int i = 0; i <= board->count; i++) {
+        if (!placed && (i == board->count || own.score < board->entrants[i].score)) {
+            write_entrant(own, &text);
+            placed = true;
+        }
+        if (i < board->count && strcmp(board->entrants[i].id, own.id) != 0)
+            write_entrant(board->entrants[i], &text);
+    }
+    buffer_add_text(&text, LAST_LINE);
+    bool written = file_replace(path, &text);
+    buffer_free(&text);
+    return written;
+}
+
+static bool run_enter(struct store *store, struct job *job)
+{
+    const struct host *host = job->context;
+    struct path path = path_of_record(host, &job->path, host->id);
+    struct ranking board = {0};
+    struct record record;
+    (void)store;
+    if (!read_record(host, &path, &record))
+        return true;
+    replay_free(&record.replay);
+    bool good = read_or_rebuild(&board, host, &job->path);
+    int index = board_find(&board, host->id);
+    if (good && (index < 0 || board.entrants[index].score != record.score))
+        good = write_with(&board, (struct entrant){record.score, host->id, host->name}, &job->path);
+    board_free(&board);
+    return good;
+}
+
+void board_enter(const struct host *host, struct store *store, const struct level *level)
+{
+    struct job *job = job_new(store, "board");
+    if (!job)
+        return;
+    job->run = run_enter;
+    job->path = path_of_board(host, level);
+    job->context = host;
+    store_submit(store, job);
+}

@@ -1,0 +1,15 @@
+/* Who a visitor is: the fingerprint of the public key that sshd accepted. */
+#ifndef HOST_IDENTITY_H
+#define HOST_IDENTITY_H
+
+#include "host/host.h"
+
+/*
+ * Reads what sshd's ExposeAuthInfo writes. The id is the fingerprint that `ssh-keygen -l` shows
+ * after "SHA256:", with - for + and _ for /. It is "" if no key was used. False if a key is
+ * garbled.
+ */
+bool identity_read(const char *methods, char id[ID_SIZE]);
+bool identity_is_valid(const char *id);
+
+#endif

@@ -1,0 +1,158 @@
+#include "host/players.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/hash.h"
+#include "base/random.h"
+#include "base/utf8.h"
+#include "host/identity.h"
+#include "store/file.h"
+
+static struct path file_of(const struct host *host, const char *id, const char *name)
+{
+    struct path path = host_home(host, id);
+    path_extend(&path, "/%s", name);
+    return path;
+}
+
+/* Blanks and joiners would let one name pass for another. */
+static bool is_visible(uint32_t character)
+{
+    static const uint32_t unseen[][2] = {
+        {0xA0, 0xA0},     {0xAD, 0xAD},       {0x34F, 0x34F},   {0x61C, 0x61C},   {0x115F, 0x1160},
+        {0x1680, 0x1680}, {0x180B, 0x180F},   {0x2000, 0x200F}, {0x202F, 0x202F}, {0x205F, 0x206F},
+        {0x2800, 0x2800}, {0x3000, 0x3000},   {0x3164, 0x3164}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF},
+        {0xFFA0, 0xFFA0}, {0xE0000, 0x10FFFF}};
+    for (size_t i = 0; i < COUNT_OF(unseen); i++) {
+        if (character >= unseen[i][0] && character <= unseen[i][1])
+            return false;
+    }
+    return utf8_is_printable(character);
+}
+
+static bool check_name(const char *name, struct error *error)
+{
+    const char *end = name + strlen(name);
+    int count = 0;
+    for (const char *next = name; next < end; count++) {
+        if (!is_visible(utf8_next(&next, end)))
+            return FAIL(error, NOWHERE, "A name has only characters that can be seen.");
+    }
+    if (count == 0 || count > NAME_MAX_CHARACTERS)
+        return FAIL(error, NOWHERE, "A name has 1 to %d characters.", NAME_MAX_CHARACTERS);
+    if (name[0] == ' ' || end[-1] == ' ' || strstr(name, "  "))
+        return FAIL(error, NOWHERE, "A name has only single spaces, between its words.");
+    return !span_is(span_of(name), "guest") || FAIL(error, NOWHERE, "That name is taken.");
+}
+
+bool player_name(const struct host *host, const char *id, char name[NAME_SIZE])
+{
+    struct buffer text = {0};
+    struct error error;
+    bool read = file_read(file_of(host, id, "name").text, &text) || errno == ENOENT;
+    buffer_truncate(&text, strcspn(buffer_text(&text), "\r\n"));
+    text_format(name, NAME_SIZE, "%s", check_name(buffer_text(&text), &error) ? text.bytes : "");
+    buffer_free(&text);
+    return read;
+}
+
+struct census {
+    const struct host *host;
+    const char *name;
+    bool taken;
+    bool known; /* the visitor has a folder already */
+    int others;
+};
+
+static void count_player(const struct path *path, void *context)
+{
+    struct census *census = context;
+    const char *id = path_name(path);
+    char name[NAME_SIZE];
+    if (strcmp(id, census->host->id) == 0) {
+        census->known = true;
+    } else if (identity_is_valid(id)) {
+        census->others++;
+        census->taken |=
+            player_name(census->host, id, name) && span_is(span_of(name), census->name);
+    }
+}
+
+static struct census take_census(const struct host *host, const char *name)
+{
+    struct census census = {host, name};
+    struct path players = host_home(host, host->id);
+    path_ascend(&players);
+    folder_each(&players, count_player, &census);
+    return census;
+}
+
+static bool has_room(const struct census *census)
+{
+    return census->known || census->others < census->host->limits.players;
+}
+
+bool player_offer_name(const struct host *host, char name[NAME_SIZE])
+{
+    static const char *const moods[] = {"Amber", "Brisk", "Calm",  "Dusky", "Eager", "Fleet",
+                                        "Hazy",  "Keen",  "Lucky", "Misty", "Quiet", "Shady",
+                                        "Sly",   "Sunny", "Swift", "Wily"};
+    static const char *const beasts[] = {"Badger", "Crane", "Ferret", "Finch", "Fox",  "Gecko",
+                                         "Hare",   "Heron", "Lynx",   "Mole",  "Moth", "Newt",
+                                         "Otter",  "Owl",   "Stoat",  "Wren"};
+    struct dice dice = {hash_more(HASH_START, host->id, strlen(host->id))};
+    const char *mood = moods[dice_roll(&dice, 0, COUNT_OF(moods) - 1)];
+    const char *beast = beasts[dice_roll(&dice, 0, COUNT_OF(beasts) - 1)];
+    text_format(name, NAME_SIZE, "%s %s", mood, beast);
+    struct census census = take_census(host, name);
+    for (; census.taken; census = take_census(host, name))
+        text_format(name, NAME_SIZE, "%s %s%d", mood, beast, dice_roll(&dice, 2, 9999));
+    return has_room(&census);
+}
+
+static bool write_line(const struct path *path, const char *line)
+{
+    struct buffer text = {0};
+    buffer_format(&text, "%s\n", line);
+    bool written = file_store(path, &text);
+    buffer_free(&text);
+    return written;
+}
+
+bool player_register(struct host *host, const char *name, struct error *error)
+{
+    struct path home = host_home(host, host->id);
+    struct path path = file_of(host, host->id, "name");
+    if (!check_name(name, error))
+        return false;
+    int lock = folder_lock(&home);
+    struct census census = take_census(host, name);
+    if (!has_room(&census))
+        error_set(error, NOWHERE,
+                  "This arcade has just filled up. Come again, to play as a guest.");
+    else if (census.taken)
+        error_set(error, NOWHERE, "That name is taken.");
+    else if (lock < 0 || !write_line(&path, name))
+        error_set(error, NOWHERE, "Cannot keep your name: %s.", strerror(errno));
+    else
+        text_format(host->name, sizeof host->name, "%s", name);
+    folder_unlock(lock);
+    return host->name[0] != '\0';
+}
+
+bool player_was_cut_off(const struct host *host, struct timespec *since)
+{
+    struct path mark = file_of(host, host->id, "visiting");
+    *since = file_time(&mark);
+    return since->tv_sec != 0;
+}
+
+/* Without the mark the game is still there, one key away, so a failure needs no telling. */
+void player_mark_visit(const struct host *host, bool visiting)
+{
+    struct path mark = file_of(host, host->id, "visiting");
+    if (host->name[0])
+        (void)(visiting ? write_line(&mark, "") : file_remove(&mark));
+}

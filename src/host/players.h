@@ -1,0 +1,23 @@
+/* The players of an arcade: their names, and how each one's last visit ended. */
+#ifndef HOST_PLAYERS_H
+#define HOST_PLAYERS_H
+
+#include <time.h>
+
+#include "host/host.h"
+
+/* Leaves `name` as "" if the player has none that is fit to show. False, with errno, on trouble. */
+bool player_name(const struct host *host, const char *id, char name[NAME_SIZE]);
+/* A name that nobody had a moment ago. False if the arcade has no room for this visitor. */
+bool player_offer_name(const struct host *host, char name[NAME_SIZE]);
+/* Makes the visitor a player of this name, or says why not. */
+bool player_register(struct host *host, const char *name, struct error *error);
+
+/*
+ * A mark stands from an arrival until the player quits. So one that is found on arriving tells of
+ * a visit that was cut short, and of when it began.
+ */
+bool player_was_cut_off(const struct host *host, struct timespec *since);
+void player_mark_visit(const struct host *host, bool visiting);
+
+#endif

@@ -1,0 +1,75 @@
+#include "host/seats.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "store/file.h"
+
+/* In milliseconds. Leaving a terminal that no longer answers takes up to four seconds. */
+enum { NAP = 10, PATIENCE = 5000, LAST_PATIENCE = 10000 };
+
+int seats_open(const struct host *host)
+{
+    struct path path = host->folder;
+    int lock = path_extend(&path, "/seats") ? folder_lock(&path) : -1;
+    int seats = lock < 0 ? -1 : open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    folder_unlock(lock);
+    return seats;
+}
+
+static struct flock seat_at(off_t byte)
+{
+    return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+}
+
+static bool take(int seats, off_t byte)
+{
+    struct flock seat = seat_at(byte);
+    return fcntl(seats, F_SETLK, &seat) == 0;
+}
+
+/* 0 if it has just come free, or its holder is in a container that we cannot see into. */
+static pid_t holder_of(int seats, off_t byte)
+{
+    struct flock seat = seat_at(byte);
+    return fcntl(seats, F_GETLK, &seat) == 0 && seat.l_type != F_UNLCK && seat.l_pid > 0
+               ? seat.l_pid
+               : 0;
+}
+
+bool seats_take_over(int seats, const char *id)
+{
+    /* Far beyond the bytes that count connections. */
+    off_t byte = (off_t)(hash_more(HASH_START, id, strlen(id)) >> 3 | UINT64_C(1) << 61);
+    pid_t asked = 0;
+    int asked_at = 0;
+    for (int waited = 0; !take(seats, byte); waited += NAP) {
+        if ((errno != EAGAIN && errno != EACCES) || waited > LAST_PATIENCE)
+            return false;
+        pid_t holder = holder_of(seats, byte);
+        /* A signal fails only if its process has gone, which is all that we want. */
+        if (holder && holder != asked) {
+            (void)kill(holder, SIGUSR1);
+            asked = holder;
+            asked_at = waited;
+        } else if (holder && waited - asked_at > PATIENCE) {
+            (void)kill(holder, SIGKILL);
+        }
+        (void)nanosleep(&(struct timespec){0, NAP * 1000000L}, NULL);
+    }
+    return true;
+}
+
+bool seats_take_any(int seats, int count)
+{
+    for (int byte = 0; byte < count; byte++) {
+        if (take(seats, byte))
+            return true;
+    }
+    return false;
+}

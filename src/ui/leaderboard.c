@@ -1,0 +1,191 @@
+#include "ui/leaderboard.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "host/daily.h"
+#include "store/calendar.h"
+#include "ui/match_store.h"
+
+enum { LIST_COLUMNS = 62, NAME_COLUMN = 9, SCORE_COLUMNS = 18, OTHER_ROWS = 6 };
+
+void leaderboard_free(struct leaderboard *leaderboard)
+{
+    replay_free(&leaderboard->level);
+    board_free(&leaderboard->ranking);
+    *leaderboard = (struct leaderboard){0};
+}
+
+/* Entering the visitor again makes up for any win whose place was lost to a crash or a full disk.
+ */
+static void load(struct ui *ui)
+{
+    struct leaderboard *board = &ui->leaderboard;
+    board_enter(ui->host, ui->store, board->level.level);
+    store_wait(ui->store);
+    if (!board_load(&board->ranking, ui->host, board->level.level))
+        ui_warn(ui, "Cannot read the leaderboard: %s.", strerror(errno));
+    board->chosen = clamp_int(board->chosen, 0, max_int(board->ranking.count - 1, 0));
+    board->area = (struct rectangle){0};
+    ui->screen = &leaderboard_screen;
+}
+
+void leaderboard_open(struct ui *ui, const struct shipped *shipped)
+{
+    struct leaderboard *board = &ui->leaderboard;
+    struct error error;
+    leaderboard_free(board);
+    board->shipped = shipped;
+    if (shipped
+            ? replay_read_shipped(&board->level, ui->catalogue, shipped, &error)
+            : daily_level(ui->catalogue, ui->host, menu_game(ui), calendar_today(), &board->level))
+        load(ui);
+    else
+        ui_warn(ui, "Cannot open the leaderboard: out of memory.");
+}
+
+void leaderboard_come_back(struct ui *ui)
+{
+    match_close(ui);
+    watch_free(&ui->watch);
+    load(ui);
+}
+
+static void go_back(struct ui *ui)
+{
+    const struct shipped *shipped = ui->leaderboard.shipped;
+    menu_open(ui, menu_game(ui));
+    level_list_open(ui);
+    level_list_choose_level(&ui->level_list, shipped);
+}
+
+static bool read_chosen(struct ui *ui, struct replay *replay)
+{
+    const struct leaderboard *board = &ui->leaderboard;
+    if (board_replay(ui->host, board->level.level, board->ranking.entrants[board->chosen].id,
+                     replay))
+        return true;
+    ui_warn(ui, "That replay is no longer here.");
+    return false;
+}
+
+static void watch(struct ui *ui)
+{
+    struct replay replay;
+    if (read_chosen(ui, &replay))
+        watch_open(ui, &replay);
+}
+
+static void race(struct ui *ui)
+{
+    const struct entrant *rival = &ui->leaderboard.ranking.entrants[ui->leaderboard.chosen];
+    struct replay replay;
+    if (!read_chosen(ui, &replay))
+        return;
+    struct play run = replay.play;
+    replay.play = (struct play){0};
+    if (match_open(ui, &replay))
+        match_race(ui, &run, rival->name, rival->score);
+    play_free(&run);
+}
+
+static void handle_stroke(struct ui *ui, const struct stroke *stroke)
+{
+    struct leaderboard *board = &ui->leaderboard;
+    key_code key = stroke->key;
+    if (stroke->kind == STROKE_RELEASE || (!ui_is_typed(ui, stroke) && !key_direction(key)))
+        return;
+    if (key == KEY_ESCAPE || key == KEY_BACKSPACE || key_direction(key) == INPUT_LEFT ||
+        ui_command(ui, key) == COMMAND_MENU)
+        go_back(ui);
+    else if (board->ranking.count == 0 || menu_move(&board->chosen, board->ranking.count, key))
+        return;
+    else if (key == 'v')
+        watch(ui);
+    else if (key == KEY_ENTER || key == KEY_SPACE)
+        race(ui);
+    else if (key == 'b' && board_find(&board->ranking, ui->host->id) >= 0)
+        board->chosen = board_find(&board->ranking, ui->host->id);
+}
+
+static void handle_click(struct ui *ui, int column, int row)
+{
+    struct leaderboard *board = &ui->leaderboard;
+    if (rectangle_holds(board->area, column, row))
+        board->chosen = board->first_shown + row - board->area.row;
+}
+
+static void draw_entrant(const struct ui *ui, int index, struct canvas *line)
+{
+    const struct leaderboard *board = &ui->leaderboard;
+    const struct entrant *entrant = &board->ranking.entrants[index];
+    bool own = strcmp(entrant->id, ui->host->id) == 0;
+    const struct colour *colour = own ? &colour_note : &colour_text;
+    struct pen pen = {line, 0, 0};
+    if (index == board->chosen)
+        canvas_clear(line, &colour_selection);
+    pen_write(&pen, &colour_strong, index == board->chosen ? "►" : " ");
+    pen_format(&pen, &colour_key, "%6d", board_rank(&board->ranking, entrant->score));
+    pen.column = NAME_COLUMN;
+    pen_write_within(&pen, colour, entrant->name, 2 * NAME_MAX_CHARACTERS);
+    pen.column = line->columns - SCORE_COLUMNS;
+    pen_format(&pen, colour, "%11s%s",
+               score_text(board->level.level->game, entrant->score, true).text, own ? "  you" : "");
+}
+
+static void draw_standing(const struct ui *ui, struct canvas *canvas)
+{
+    const struct ranking *ranking = &ui->leaderboard.ranking;
+    int own = board_find(ranking, ui->host->id);
+    char text[128];
+    if (own >= 0)
+        text_format(text, sizeof text, "You are number %d of %d.",
+                    board_rank(ranking, ranking->entrants[own].score), ranking->count);
+    else
+        text_format(text, sizeof text, "%s%s", ranking->count ? "" : "Nobody has won it yet. ",
+                    ui->store ? "Win at full speed, without a hint or a demo, to rank."
+                              : "Guests do not rank.");
+    text_centre(canvas, canvas->rows - 3, &colour_dim, text);
+}
+
+static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
+{
+    const struct ranking *ranking = &ui->leaderboard.ranking;
+    struct hints hints = {&ui->settings.bindings};
+    if (ranking->count > 0) {
+        hints_add(&hints, "↑↓", "choose");
+        hints_add(&hints, "Enter", "race");
+        hints_add(&hints, "v", "watch");
+    }
+    if (board_find(ranking, ui->host->id) >= 0)
+        hints_add(&hints, "b", "find your best");
+    hints_add(&hints, "Esc", "back");
+    hints_add_command(&hints, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &hints, 0);
+}
+
+static void draw(struct ui *ui, struct canvas *canvas)
+{
+    struct leaderboard *board = &ui->leaderboard;
+    const struct level *level = board->level.level;
+    struct pen top = top_bar_begin(canvas);
+    pen_write(&top, level->game->view->accent, level->game->title);
+    pen_write(&top, &colour_text, "  Leaderboard: ");
+    pen_write(&top, &colour_strong, level_title(level, canvas, canvas->columns - top.column).text);
+
+    struct rectangle area = {(canvas->columns - LIST_COLUMNS) / 2, 2, LIST_COLUMNS,
+                             min_int(canvas->rows - OTHER_ROWS, board->ranking.count)};
+    board->first_shown =
+        menu_scroll(board->first_shown, board->chosen, area.rows, board->ranking.count);
+    board->area = area;
+    for (int i = 0; i < area.rows; i++) {
+        struct canvas line =
+            canvas_part(canvas, (struct rectangle){area.column, area.row + i, area.columns, 1});
+        draw_entrant(ui, board->first_shown + i, &line);
+    }
+    draw_standing(ui, canvas);
+    draw_key_bar(ui, canvas);
+}
+
+const struct screen leaderboard_screen = {
+    .stroke = handle_stroke, .click = handle_click, .draw = draw};

@@ -1,0 +1,33 @@
+#!/bin/sh
+# What bash offers at the Tab key.
+# shellcheck source=tests/support/tap.sh
+. "${srcdir:-..}/tests/support/tap.sh"
+
+if ! bash -c 'type mapfile compgen' >/dev/null 2>&1; then
+    echo '1..0 # SKIP bash 4 is not installed'
+    exit 0
+fi
+
+# offers WANTED WORD...: the last word is the one being typed.
+offers() {
+    wanted=$1
+    shift
+    # shellcheck disable=SC2016 # bash expands these
+    offered=$(bash -c '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        _shadechase "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}"' \
+        "$srcdir/share/shadechase.bash" "$SHADECHASE" "$@")
+    echo "offered: $offered"
+    [ "$offered" = "$wanted" ]
+}
+
+touch "$scratch/my level.plan"
+check 'commands' offers 'solve scores' s
+check 'games' offers 'shade bullets lava key pegs' list ''
+check 'level ids' offers 'lava/10 lava/11 lava/12' watch lava/1
+check 'a game and its levels' offers "pegs$(seq -f ' pegs/%02g' 12 | tr -d '\n')" --ascii play peg
+check 'files' offers "$scratch/my level.plan" edit "$scratch/my"
+check "a command's own options" offers '--seed' generate --s
+check "an option's values" offers 'latch' play --keys = l
+check 'nothing after a command without operands' offers '' keys ''
+
+finish

@@ -1,0 +1,218 @@
+/* Visits to a host, through its screens. */
+#include "host/players.h"
+#include "store/calendar.h"
+#include "support/arcade.h"
+#include "support/desk.h"
+
+#define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
+#define DETOUR RIGHT LEFT
+#define OPEN_BOARD "m\r1l"
+#define RECORDS ARCADE "/players/*/" STATE "records/"
+
+static void visit_as(int number, const char *level)
+{
+    char name[16];
+    text_format(name, sizeof name, "Player %d\r", number);
+    desk_visit(visitor(number), level);
+    desk_type(desk.ui.screen == &welcome_screen ? name : "");
+}
+
+static void win_as(int number, const char *keys)
+{
+    visit_as(number, "key/01");
+    desk_type(keys);
+    desk_settle();
+    ASSERT_SCREEN("You won!");
+}
+
+static const char *places(void)
+{
+    static char text[256];
+    const struct ranking *ranking = &desk.ui.leaderboard.ranking;
+    text[0] = '\0';
+    for (const struct entrant *entrant = ranking->entrants;
+         entrant && entrant < ranking->entrants + ranking->count; entrant++)
+        text_append(text, sizeof text, "#%d %s %g; ", board_rank(ranking, entrant->score),
+                    entrant->name, entrant->score);
+    return text;
+}
+
+TEST(a_newcomer_is_asked_once_and_enter_takes_the_offer)
+{
+    desk_visit(visitor(1), NULL);
+    ASSERT_SCREEN("Welcome");
+    desk_type("\r");
+    ASSERT_SCREEN(visitor(1).name);
+    desk_type("o" RIGHT);
+    desk_visit(visitor(1), NULL);
+    ASSERT_SCREEN("Playing as");
+    ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_KEYS], SCHEME_HELD);
+    desk_visit(visitor(2), NULL);
+    desk_type("guest\r");
+    ASSERT_SCREEN("That name is taken.");
+    ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_KEYS], SCHEME_AUTO);
+}
+
+TEST_EACH(nothing_of_a_guest_is_kept, 3)
+{
+    struct host host = visitor(1);
+    if (turn == 0)
+        host.id[0] = '\0';
+    host.limits.players = turn != 1;
+    desk_visit(host, "key/01");
+    desk_type(turn == 2 ? ESCAPE : "");
+    ASSERT_SCREEN("You are a guest");
+    desk_type(WIN OPEN_BOARD);
+    ck_assert_str_eq(places(), "");
+    desk_quit();
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*", NULL), 0);
+}
+
+TEST(places_are_in_order_and_each_player_has_one)
+{
+    win_as(1, DETOUR DETOUR WIN);
+    win_as(2, DETOUR WIN);
+    win_as(3, DETOUR WIN);
+    ASSERT_HOLDS(desk.ui.match.verdict, "number 1 of 3");
+    win_as(1, WIN);
+    win_as(2, DETOUR DETOUR WIN);
+    desk_type(OPEN_BOARD);
+    ck_assert_str_eq(places(), "#1 Player 1 7; #2 Player 2 9; #2 Player 3 9; ");
+    ASSERT_SCREEN("You are number 2 of 3.");
+}
+
+TEST(a_win_taken_over_from_a_place_or_slowed_does_not_rank)
+{
+    win_as(1, WIN);
+    visit_as(2, "key/01");
+    desk_type(OPEN_BOARD "v" END LEFT "\r" RIGHT);
+    ASSERT_SCREEN("(demo)");
+    desk_type("m");
+    ck_assert_str_eq(places(), "#1 Player 1 7; ");
+
+    visit_as(2, "shade/01");
+    desk.ui.settings.choices[PREFERENCE_SPEED] = 1;
+    desk_win();
+    desk_type(OPEN_BOARD);
+    ASSERT_SCREEN("Nobody has won it yet.");
+}
+
+TEST_EACH(a_place_can_be_raced_as_a_ghost, 3)
+{
+    const char *level = catalogue_level(&catalogue, catalogue.games[turn], 0)->id;
+    visit_as(1, level);
+    desk_win();
+    visit_as(2, level);
+    desk_type(OPEN_BOARD "\r");
+    ASSERT_SCREEN("Racing Player 1, who won in");
+    ck_assert(desk.ui.match.scene.has_ghost);
+    desk_win();
+    desk_type("m");
+    ASSERT_SCREEN("You are number 1 of 2.");
+}
+
+TEST(the_daily_level_is_kept_and_has_a_leaderboard)
+{
+    char name[64];
+    text_format(name, sizeof name, ARCADE "/daily/key/%d.plan", calendar_today());
+    visit_as(1, "key/01");
+    desk_type("m\r" END UP "l");
+    ASSERT_SCREEN("Leaderboard: Daily, 2");
+    ck_assert_int_eq(test_count_files(name, NULL), 1);
+    test_write_file(name, "game: key\nmap:\n@E\nplay: right");
+    desk_type(ESCAPE);
+    desk_type("\r" RIGHT "m\r" END UP "l");
+    ck_assert_str_eq(places(), "#1 Player 1 1; ");
+}
+
+TEST_EACH(a_lost_or_damaged_board_is_made_again_from_true_wins, 3)
+{
+    static const char *const damage[] = {"", "shadechase leaderboard 1\n",
+                                         "shadechase leaderboard 1\n1 ../x Cheat\nend\n"};
+    const char *path = NULL;
+    win_as(1, DETOUR WIN);
+    ck_assert_int_eq(test_count_files(RECORDS "*", &path), 1);
+    struct buffer cut = test_read_file(path);
+    memcpy(strrchr(cut.bytes, '*'), "*1", sizeof "*1");
+    test_write_file(path + strlen(test_folder()) + 1, cut.bytes);
+    buffer_free(&cut);
+    win_as(2, DETOUR DETOUR WIN);
+    win_as(3, WIN);
+    desk_type(OPEN_BOARD DOWN "v");
+    ASSERT_SCREEN("That replay is no longer here.");
+
+    ck_assert_int_eq(test_count_files(ARCADE "/boards/*", &path), 1);
+    test_write_file(path + strlen(test_folder()) + 1, damage[turn]);
+    desk_type(ESCAPE);
+    desk_type("l");
+    ck_assert_str_eq(places(), "#1 Player 3 7; #2 Player 2 11; ");
+}
+
+TEST(a_visitor_has_no_editor_own_levels_or_pictures)
+{
+    visit_as(1, NULL);
+    desk_type("\re" END "e");
+    ASSERT_SCREEN("Choose a level");
+    ASSERT_LACKS(desk_screen(), "Make a level");
+    desk_type("\033[24~");
+    ASSERT_SCREEN("Screens cannot be saved here.");
+}
+
+TEST(only_a_visit_that_was_cut_off_goes_straight_on)
+{
+    visit_as(1, "key/01");
+    desk_type(RIGHT);
+    visit_as(1, NULL);
+    ASSERT_SCREEN("Just as you left it.");
+    visit_as(1, "key/01");
+    ASSERT_SCREEN("Moves 1");
+    player_mark_visit(desk.ui.host, false);
+    visit_as(1, NULL);
+    ASSERT_SCREEN("Continue");
+}
+
+TEST(an_idle_visitor_is_warned_and_then_leaves)
+{
+    visit_as(1, "key/01");
+    desk_settle();
+    desk.now += 14 * 60000L;
+    desk_settle();
+    ASSERT_SCREEN("Still there?");
+    desk_type(RIGHT);
+    desk.now += 13 * 60000L;
+    desk_settle();
+    ck_assert(!desk.ui.finished);
+    desk.now += 2 * 60000L;
+    desk_settle();
+    ck_assert(desk.ui.finished);
+}
+
+TEST(a_hint_that_takes_too_long_is_no_assistance)
+{
+    visit_as(1, "pegs/12");
+    desk.ui.host->limits.solver_seconds = 0;
+    desk_type("h");
+    desk_settle();
+    ASSERT_HOLDS(desk.ui.match.scene.message, "allows 0 s of thinking");
+    ck_assert_uint_eq(desk.ui.match.notes.assistance, 0);
+}
+
+TEST(a_full_folder_gives_up_old_backups_but_no_record_of_a_shipped_level)
+{
+    win_as(1, WIN);
+    desk.store.quota = 5 * 4096;
+    for (int i = 0; i < 9; i++) {
+        ck_assert(match_open_shipped(&desk.ui, catalogue_find(&catalogue, "key/01")));
+        desk_type(RIGHT);
+        desk_settle();
+    }
+    ASSERT_HOLDS(desk.ui.warning, "are making way");
+    ck_assert_int_eq(test_count_files(RECORDS "*", NULL), 1);
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 4);
+
+    desk.store.quota = 4096;
+    desk_type(" ");
+    desk_settle();
+    ASSERT_HOLDS(desk.ui.warning, "too long to keep");
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 4);
+}

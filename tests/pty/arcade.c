@@ -1,0 +1,177 @@
+/* An arcade behind a real sshd, configured by the example that is installed. */
+#include <pwd.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "pty/relay.h"
+#include "support/plans.h"
+#include "support/pty_test.h"
+
+#define HOST "127.0.0.1"
+#define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
+#define CONNECT(client, key, ...) connect_as(client, key, (const char *const[]){__VA_ARGS__, NULL})
+
+static struct relay relay;
+
+static void replace(struct buffer *text, const char *old, const char *new)
+{
+    struct buffer changed = {0};
+    const char *found = strstr(text->bytes, old);
+    ck_assert_msg(found, "the example has no '%s'", old);
+    buffer_format(&changed, "%.*s%s%s", (int)(found - text->bytes), text->bytes, new,
+                  found + strlen(old));
+    buffer_free(text);
+    *text = changed;
+}
+
+/* Only the accounts and the paths are changed. */
+static struct buffer configuration(void)
+{
+    struct buffer text = test_read_file(test_data_path("../../share/sshd_config.in"));
+    const struct passwd *user = getpwuid(geteuid());
+    char *program = realpath(program_path(), NULL);
+    char command[4096];
+    ck_assert(user && program);
+    text_format(command, sizeof command, "'%s' host '%s'", program, test_path("arcade"));
+    free(program);
+    replace(&text, "@bindir@/shadechase host /var/games/shadechase", command);
+    replace(&text, "Match User play,guest\n", "Subsystem sftp internal-sftp\nMatch User *\n");
+    replace(&text, "Match User play\n", "Match User *\n");
+    replace(&text, "playkeys", user->pw_name);
+    return text;
+}
+
+static void connect_as(const char *client, const char *key, const char *const *words)
+{
+    struct buffer text = configuration();
+    relay = (struct relay){1e7, 0};
+    relay_make_key(key);
+    relay_start(&relay, text.bytes);
+    buffer_free(&text);
+    relay_connect(&relay, client, key, words);
+}
+
+/* The output lasts until the next call. */
+static const char *finish(bool succeeds)
+{
+    static char output[8192];
+    int status = pty_wait_for_exit(&pty);
+    text_format(output, sizeof output, "%s", buffer_text(&pty.output));
+    ck_assert_msg((status == 0) == succeeds, "status %d after:\n%.2000s", status, output);
+    pty_free(&pty);
+    relay_stop(&relay);
+    return output;
+}
+
+static void leave(void)
+{
+    pty_send(&pty, "q");
+    finish(true);
+}
+
+TEST(two_players_share_a_leaderboard)
+{
+    CONNECT("ssh", "first", "-t", HOST, "play key");
+    pty_wait_for(&pty, "Welcome");
+    type_until("Ada\r" RIGHT LEFT WIN, "You won!");
+    leave();
+
+    CONNECT("ssh", "second", HOST);
+    pty_wait_for(&pty, "Welcome");
+    type_until("ada\r", "That name is taken.");
+    type_until(EMPTY_FIELD "Bo\r", "Playing as Bo");
+    type_until(DOWN DOWN DOWN "\rl", "Ada");
+    type_until("v" END, "Out in 9 moves");
+    type_until("m\r", "Racing Ada");
+    type_until(WIN "m", "You are number 1 of 2.");
+    leave();
+
+    CONNECT("ssh", "first", HOST, "scores");
+    const char *scores = finish(true);
+    ASSERT_HOLDS(scores, "key/01               2  #2, 9 moves            7 moves  Bo");
+    CONNECT("ssh", "first", HOST, "list");
+    const char *levels = finish(true);
+    ASSERT_HOLDS(levels, "pegs/12");
+}
+
+TEST(a_folder_is_named_by_the_fingerprint_of_its_key)
+{
+    char name[128];
+    CONNECT("ssh", "key", HOST);
+    pty_wait_for(&pty, "Welcome");
+    type_until("\r", "Playing as");
+    leave();
+    pty_start(&pty, (const char *const[]){"ssh-keygen", "-lf", test_path("key.pub"), NULL});
+    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
+    char *fingerprint = strchr(pty.output.bytes, ':') + 1;
+    for (char *odd = fingerprint; (odd = strpbrk(odd, "+/"));)
+        *odd = *odd == '+' ? '-' : '_';
+    text_format(name, sizeof name, "arcade/players/%.43s/name", fingerprint);
+    ck_assert_int_eq(test_count_files(name, NULL), 1);
+    pty_free(&pty);
+}
+
+TEST(a_game_goes_on_while_its_dropped_link_still_hangs)
+{
+    const char *save = NULL;
+    CONNECT("ssh", "key", "-t", HOST, "play shade/01");
+    pty_wait_for(&pty, "Welcome");
+    type_until("\r", "Enter start");
+    type_until("\r", "Time 1.");
+    struct relay hung = relay;
+    struct pty old = pty;
+    ck_assert_int_eq(kill(hung.child, SIGSTOP), 0);
+    pty = (struct pty){0};
+
+    CONNECT("ssh", "key", "-t", HOST, "play shade/01");
+    pty_wait_for(&pty, "Paused here");
+    double resumed = pty_figure(&pty, "Time ");
+    ck_assert_double_ge(resumed, 1);
+    pty_send(&pty, RIGHT);
+    wait_in_game(1);
+    type_until("p", "resume");
+    leave();
+
+    pty = old;
+    relay = hung;
+    ck_assert_int_eq(kill(hung.child, SIGCONT), 0);
+    pty_pump_for(&pty, 0.1);
+    pty_free(&pty);
+    relay_stop(&relay);
+    ck_assert_int_eq(test_count_files("arcade/players/*/" STATE "*/*.plan", &save), 1);
+    struct buffer text = test_read_file(save);
+    ASSERT_HOLDS(text.bytes, "right");
+    buffer_free(&text);
+}
+
+TEST(sftp_forwarding_and_stray_commands_are_refused)
+{
+    char words[256];
+    text_format(words, sizeof words, "touch %s", test_path("touched"));
+    CONNECT("ssh", "key", HOST, words);
+    const char *said = finish(false);
+    ASSERT_HOLDS(said, "this arcade allows");
+    ck_assert_int_eq(test_count_files("touched", NULL), 0);
+
+    CONNECT("ssh", "key", HOST, "play key");
+    said = finish(false);
+    ASSERT_HOLDS(said, "'ssh -t'");
+
+    CONNECT("sftp", "key", HOST);
+    said = finish(false);
+    ASSERT_HOLDS(said, "Connection closed");
+
+    /* Both ends of each forwarding would be the test's own. */
+    text_format(words, sizeof words, "%s:%s", test_path("near"), test_path("far"));
+    CONNECT("ssh", "key", "-oExitOnForwardFailure=yes", "-N", "-R", words, HOST);
+    said = finish(false);
+    ASSERT_HOLDS(said, "forwarding failed");
+
+    CONNECT("ssh", "key", "-W", test_path("far"), HOST);
+    said = finish(false);
+    ASSERT_HOLDS(said, "stdio forwarding failed");
+    struct buffer log = test_read_file(test_path("sshd.log"));
+    ASSERT_HOLDS(log.bytes, "refused streamlocal port forward");
+    buffer_free(&log);
+}

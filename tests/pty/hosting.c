@@ -1,0 +1,104 @@
+/* The host command, as sshd would start it. */
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+
+#include "support/arcade.h"
+#include "support/plans.h"
+#include "support/pty_test.h"
+
+static void arrive(int number, const char *command, const char *option)
+{
+    ck_assert(setenv("SSH_USER_AUTH",
+                     test_write_file("auth", number ? visitor_key(number) : "none\n"), 1) == 0 &&
+              setenv("SSH_ORIGINAL_COMMAND", command, 1) == 0);
+    START("host", test_path(ARCADE), option);
+}
+
+static void assert_ends(int status, const char *words)
+{
+    int ending = pty_wait_for_exit(&pty);
+    ck_assert(WIFEXITED(ending) && WEXITSTATUS(ending) == status);
+    ASSERT_HOLDS(buffer_text(&pty.output), words);
+    pty_free(&pty);
+}
+
+/* Leaves the program running, and frees `pty` for another. */
+static struct pty step_aside(void)
+{
+    struct pty other = pty;
+    pty = (struct pty){0};
+    return other;
+}
+
+static const char *const strays[] = {
+    "sh",           "edit x",           "play",     "play ./key/01", "play /etc/passwd", "play -",
+    "play key; id", "play key --ascii", "list key", "scores --json", "list\nsh",         "\033[2J"};
+
+TEST_EACH(a_stray_command_is_told_what_is_allowed, COUNT_OF(strays))
+{
+    arrive(1, strays[turn], NULL);
+    assert_ends(
+        2,
+        "'play GAME', 'play ID', 'list' and 'scores'; playing needs a terminal, so use 'ssh -t'");
+    ck_assert_int_eq(test_count_files(ARCADE, NULL), 0);
+}
+
+TEST(odd_client_values_and_suspending_change_nothing)
+{
+    pty.type = "../\033]0;x\007";
+    pty.locale = "/tmp/x.UTF-8";
+    arrive(0, "  play\tkey/02 ", NULL);
+    pty_wait_for(&pty, "You are a guest");
+    type_until("\032?", "How to play");
+    ASSERT_LACKS(buffer_text(&pty.output), "\033]0");
+    quit();
+}
+
+TEST(a_full_arcade_says_so_but_takes_a_player_back)
+{
+    arrive(1, "play key", "--connections=1");
+    pty_wait_for(&pty, "Welcome");
+    type_until("\r" RIGHT, "Moves 1");
+    struct pty first = step_aside();
+    arrive(2, "", "--connections=1");
+    assert_ends(2, "all 1 seats");
+    arrive(1, "", "--connections=1");
+    pty_wait_for(&pty, "Moves 1");
+    quit();
+    pty = first;
+    assert_ends(0, "connected again");
+}
+
+TEST(an_old_process_that_is_stuck_cannot_overwrite_newer_progress)
+{
+    const char *save = NULL;
+    arrive(1, "play key", NULL);
+    pty_wait_for(&pty, "Welcome");
+    type_until("\r" RIGHT, "Moves 1");
+    while (test_count_files(ARCADE "/players/*/" STATE "saves/key.plan", &save) == 0)
+        pty_pump(&pty, 0.01);
+    ck_assert_int_eq(kill(pty.child, SIGSTOP), 0);
+    struct pty stuck = step_aside();
+    arrive(1, "", NULL);
+    pty_wait_for(&pty, "Moves 1");
+    type_until(" ", "Moves 2");
+    quit();
+    ck_assert_int_eq(WTERMSIG(pty_wait_for_exit(&stuck)), SIGKILL);
+    pty_free(&stuck);
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*.plan", &save), 1);
+    ASSERT_HOLDS(state_in_file(save), "\"moves\":2");
+}
+
+TEST(an_idle_visit_ends_with_a_reason)
+{
+    arrive(0, "play pegs", "--idle=0.01");
+    assert_ends(0, "minutes without a key");
+}
+
+TEST(a_key_that_cannot_be_read_is_no_guest)
+{
+    ck_assert_int_eq(setenv("SSH_USER_AUTH", test_path("missing"), 1), 0);
+    START("host", test_path(ARCADE));
+    assert_ends(2, "cannot tell which key");
+}

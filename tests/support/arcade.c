@@ -1,0 +1,21 @@
+#include "support/arcade.h"
+
+#include "host/identity.h"
+#include "host/players.h"
+#include "support/plans.h"
+
+const char *visitor_key(int number)
+{
+    static char line[64];
+    text_format(line, sizeof line, "publickey ssh-ed25519 AAAA%08d\n", number);
+    return line;
+}
+
+struct host visitor(int number)
+{
+    struct host host = {&catalogue, .limits = {15, 5, 10, 1000, 100}};
+    ck_assert(path_resolve(&host.folder, test_path(ARCADE)) &&
+              identity_read(visitor_key(number), host.id) &&
+              player_name(&host, host.id, host.name));
+    return host;
+}

@@ -1,0 +1,14 @@
+/* A host's folder inside the test's own, and visitors to it. */
+#ifndef TESTS_SUPPORT_ARCADE_H
+#define TESTS_SUPPORT_ARCADE_H
+
+#include "host/host.h"
+
+#define ARCADE "arcade"
+
+/* The same number gives the same key, as a line of SSH_USER_AUTH. It lasts until the next call. */
+const char *visitor_key(int number);
+/* A visit by that key, with the usual limits, and with its name if it has one. */
+struct host visitor(int number);
+
+#endif
