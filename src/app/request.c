@@ -50,8 +50,8 @@ bool request_read(struct request *request)
     if (parse(request, command ? command : "") &&
         (request->kind != REQUEST_PLAY || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))))
         return true;
-    report("this arcade allows no command (the menu), 'play GAME', 'play ID', 'list' and 'scores'; "
-           "playing needs a terminal, so use 'ssh -t'");
+    report("this arcade allows 'play GAME', 'play ID', 'list', 'scores', or nothing for the menu; "
+           "to play, use 'ssh -t'");
     return false;
 }
 

@@ -40,17 +40,17 @@ static struct replay read_or_fail(const char *text)
 static double time_loading(const struct buffer *text)
 {
     double start = seconds_now();
-    double count = 0;
+    long count = 0;
     for (struct error error; seconds_now() < start + SECONDS_A_FIGURE; count++)
         level_free(level_read(catalogue.games, text->bytes, text->length, &error));
-    return 1e6 * (seconds_now() - start) / count;
+    return 1e6 * (seconds_now() - start) / (double)count;
 }
 
 /* With a canvas, each step is also drawn. Steps after the end cost nothing, and are not counted. */
 static double time_playing(const struct replay *replay, struct canvas *canvas)
 {
     double seconds = 0;
-    double count = 0;
+    long count = 0;
     while (seconds < SECONDS_A_FIGURE) {
         struct tape tape;
         struct scene scene;
@@ -69,7 +69,7 @@ static double time_playing(const struct replay *replay, struct canvas *canvas)
         seconds += seconds_now() - start;
         tape_free(&tape);
     }
-    return 1e6 * seconds / count;
+    return 1e6 * seconds / (double)count;
 }
 
 /* Frees the text. */

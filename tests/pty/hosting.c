@@ -40,7 +40,7 @@ TEST_EACH(a_stray_command_is_told_what_is_allowed, COUNT_OF(strays))
     arrive(1, strays[turn], NULL);
     assert_ends(
         2,
-        "'play GAME', 'play ID', 'list' and 'scores'; playing needs a terminal, so use 'ssh -t'");
+        "'play GAME', 'play ID', 'list', 'scores', or nothing for the menu; to play, use 'ssh -t'");
     ck_assert_int_eq(test_count_files(ARCADE, NULL), 0);
 }
 

@@ -49,8 +49,9 @@ static const struct legend legend[] = {
 };
 
 static const struct swatch swatches[] = {
-    {".", &paper_edge, &sunlight},     {"#", &eaves, &roof},       {"@A", &colour_strong, &awning},
-    {"E", &colour_strong, &exit_shut}, {"o", &colour_ink, &paper}, {0},
+    {".", &paper_edge, &sunlight},      {"#", &eaves, &roof},
+    {"@A", &colour_strong, &awning},    {"E", &colour_strong, &exit_shut},
+    {"o", &colour_strong, &paper_edge}, {0},
 };
 
 struct memory {

@@ -7,6 +7,10 @@
 
 enum { RULER_COLUMNS = 7, NARROWEST_PICTURE = 28 };
 
+/* These must stand out from every game's ground, the sand of a garden included. */
+static const struct colour pointed = {.xterm = 201, WHITE, .inverse = true};
+static const struct colour selected = {.xterm = 117, CYAN, .inverse = true};
+
 const struct swatch *swatch_of(const struct game *game, char symbol)
 {
     const struct swatch *swatch = game->view->swatches;
@@ -81,15 +85,15 @@ static void draw_marks(struct ui *ui, struct canvas *canvas)
     struct bookmark at = editor->cursor;
     struct rectangle blamed = {0, 0, 1, 1};
     if (editor->mode == EDITOR_FILLING)
-        draw_area(editor, canvas, editor_selection(editor), 0, &colour_note);
+        draw_area(editor, canvas, editor_selection(editor), 0, &selected);
     if (editor->mode == EDITOR_RESIZING) {
-        draw_area(editor, canvas, (struct rectangle){at.column, 0, 1, map->rows}, 0, &colour_note);
-        draw_area(editor, canvas, (struct rectangle){0, at.row, map->columns, 1}, 0, &colour_note);
+        draw_area(editor, canvas, (struct rectangle){at.column, 0, 1, map->rows}, 0, &selected);
+        draw_area(editor, canvas, (struct rectangle){0, at.row, map->columns, 1}, 0, &selected);
     }
     if (!review->replay.level &&
         draft_locate(&editor->draft, review->problem.place, &blamed.column, &blamed.row))
         draw_area(editor, canvas, blamed, 0, &colour_bad);
-    draw_area(editor, canvas, (struct rectangle){at.column, at.row, 1, 1}, 0, &colour_cursor);
+    draw_area(editor, canvas, (struct rectangle){at.column, at.row, 1, 1}, 0, &pointed);
 }
 
 /* Scrolling only when the cursor nears an edge keeps the map still under the mouse. */
