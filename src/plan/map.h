@@ -14,6 +14,7 @@ struct symbol {
     const char *name;
     enum symbol_rule rule;
     int limit;          /* the most that a map may hold; 0 for no limit */
+    const char *help;   /* optional: one line for the editor, where the name is not enough */
     const char *leaves; /* what each character leaves behind when moved; NULL for MAP_EMPTY */
 };
 

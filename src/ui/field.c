@@ -14,7 +14,7 @@ void field_set(struct field *field, const char *text, size_t length)
 void field_free(struct field *field)
 {
     buffer_free(&field->text);
-    field->cursor = 0;
+    *field = (struct field){0};
 }
 
 /* Without memory for the change, the text stays as it was. */
@@ -36,7 +36,7 @@ static void replace(struct field *field, size_t start, size_t end, uint32_t char
 
 void field_insert(struct field *field, uint32_t character)
 {
-    replace(field, field->cursor, field->cursor, character);
+    replace(field, field->offered ? 0 : field->cursor, field->cursor, character);
 }
 
 static size_t before(const struct field *field, size_t place)
@@ -71,6 +71,7 @@ bool field_stroke(struct field *field, const struct stroke *stroke)
         field->cursor = key == KEY_HOME ? 0 : field->text.length;
     else
         return false;
+    field->offered = false;
     return true;
 }
 

@@ -10,6 +10,7 @@
 struct field {
     struct buffer text;
     size_t cursor; /* in bytes */
+    bool offered;  /* typing replaces the text, until any other key has edited it */
 };
 
 void field_set(struct field *field, const char *text, size_t length);

@@ -106,6 +106,13 @@ static void draw_entries(struct level_list *list, struct canvas *canvas, struct 
     area.rows = min_int(area.rows - 1, list->count);
     list->first_shown = menu_scroll(list->first_shown, list->chosen, area.rows, list->count);
     list->area = area;
+    int below = list->count - list->first_shown - area.rows;
+    if (list->first_shown > 0)
+        pen_format(&(struct pen){canvas, area.column + 3, area.row - 1}, &colour_dim, "↑ %d more",
+                   list->first_shown);
+    if (below > 0)
+        pen_format(&(struct pen){canvas, area.column + 3, area.row + area.rows}, &colour_dim,
+                   "↓ %d more", below);
     for (int i = 0; i < area.rows; i++) {
         struct canvas line =
             canvas_part(canvas, (struct rectangle){area.column, area.row + i, area.columns, 1});

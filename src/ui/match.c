@@ -198,6 +198,11 @@ bool match_has_next(const struct match *match)
     return match->notes.round > 0 || (match->shipped && shipped_next(match->shipped));
 }
 
+bool match_offers_leaderboard(const struct ui *ui)
+{
+    return ui->host && ui->match.phase == PHASE_ENDED && ui->match.notes.round == 0;
+}
+
 void match_next_level(struct ui *ui)
 {
     struct match *match = &ui->match;

@@ -69,6 +69,8 @@ void match_close(struct ui *ui);
 /* Whether another level follows this one. */
 bool match_has_next(const struct match *match);
 
+/* Whether it has ended, on a level that has a leaderboard. */
+bool match_offers_leaderboard(const struct ui *ui);
 void match_apply(struct ui *ui, input_bits input);
 void match_restart(struct ui *ui);
 void match_next_level(struct ui *ui);

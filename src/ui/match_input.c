@@ -127,6 +127,13 @@ static void dismiss(struct match *match)
         match->phase = PHASE_RUNNING;
 }
 
+static void show_leaderboard(struct ui *ui)
+{
+    const struct shipped *shipped = ui->match.shipped;
+    menu_open(ui, ui->match.level->game);
+    leaderboard_open(ui, shipped);
+}
+
 void match_stroke(struct ui *ui, const struct stroke *stroke)
 {
     struct match *match = &ui->match;
@@ -146,6 +153,8 @@ void match_stroke(struct ui *ui, const struct stroke *stroke)
         obey(ui, command, stroke);
     else if (action && !match->paused && !match->helping)
         (game->real_time ? act_in_real_time : act_on_board)(ui, action, stroke);
+    else if (stroke->key == 'l' && stroke_is_press(stroke) && match_offers_leaderboard(ui))
+        show_leaderboard(ui);
     else if (stroke->key == KEY_ENTER && stroke_is_press(stroke))
         dismiss(match);
 }

@@ -27,6 +27,8 @@ static void add_ending_hints(const struct ui *ui, struct hints *hints)
     hints_add_action(hints, game, ACTION_UNDO);
     if (!won)
         hints_add_action(hints, game, ACTION_HINT);
+    if (match_offers_leaderboard(ui))
+        hints_add(hints, "l", "leaders");
     hints_add_command(hints, COMMAND_RESTART, won ? "play again" : "try again");
     if (!won && has_next && !match->notes.arcade)
         hints_add_command(hints, COMMAND_NEXT, NULL);

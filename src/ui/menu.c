@@ -123,6 +123,13 @@ static void go_on(struct ui *ui)
         menu_open(ui, NULL);
 }
 
+static void make_level(struct ui *ui)
+{
+    struct error error;
+    if (!editor_open_new(ui, menu_game(ui), NULL, &error))
+        ui_warn(ui, "Cannot make a level: %s.", error.message);
+}
+
 static void handle_stroke(struct ui *ui, const struct stroke *stroke)
 {
     struct menu *menu = &ui->menu;
@@ -135,6 +142,8 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
     } else if (key == 'c' && first_game_entry(menu)) {
         menu->on_save = true;
         go_on(ui);
+    } else if (key == 'e' && !ui->host) {
+        make_level(ui);
     } else if (key == 'o') {
         options_open(ui);
     } else if (key == KEY_ENTER || key == KEY_SPACE || key_direction(key) == INPUT_RIGHT) {
@@ -239,8 +248,10 @@ static void draw(struct ui *ui, struct canvas *canvas)
 
     struct hints hints = {&ui->settings.bindings};
     hints_add(&hints, "↑↓", "choose a game");
-    hints_add(&hints, "Enter", ui->menu.on_save ? "continue" : "its levels");
-    hints_add_command(&hints, COMMAND_HELP, "its rules");
+    hints_add(&hints, "Enter", ui->menu.on_save ? "continue" : "levels");
+    if (!ui->host)
+        hints_add(&hints, "e", "editor");
+    hints_add_command(&hints, COMMAND_HELP, "rules");
     hints_add(&hints, "o", "settings");
     hints_add_command(&hints, COMMAND_QUIT, NULL);
     key_bar_draw(canvas, &hints, 0);

@@ -46,13 +46,18 @@ void ui_leave(struct ui *ui, const struct game *game)
         menu_open(ui, game);
 }
 
+bool ui_has_way_back(const struct ui *ui)
+{
+    return ui->editor.open || ui->leaderboard.level.level;
+}
+
 void ui_hint_leaving(const struct ui *ui, struct hints *hints)
 {
     if (ui->editor.open) {
         hints_add(hints, key_name(EDITOR_TRIAL_KEY).text, "edit");
         return;
     }
-    hints_add_command(hints, COMMAND_MENU, ui->leaderboard.level.level ? "back" : NULL);
+    hints_add_command(hints, COMMAND_MENU, ui_has_way_back(ui) ? "back" : NULL);
     hints_add_command(hints, COMMAND_QUIT, NULL);
 }
 

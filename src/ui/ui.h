@@ -73,6 +73,7 @@ void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *st
 void ui_close_screens(struct ui *ui);
 /* From a match or a replay: back to the editor or leaderboard where it began, or else the menu. */
 void ui_leave(struct ui *ui, const struct game *game);
+bool ui_has_way_back(const struct ui *ui); /* to one of the first two */
 void ui_hint_leaving(const struct ui *ui, struct hints *hints);
 void ui_save(struct ui *ui);
 

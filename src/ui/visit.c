@@ -64,7 +64,7 @@ void visit_open(struct ui *ui)
         enter_as_guest(ui, "This arcade has no room for more players.");
     } else {
         field_set(&ui->visit.name, offer, strlen(offer));
-        ui->visit.offered = true;
+        ui->visit.name.offered = true;
         ui->screen = &welcome_screen;
     }
 }
@@ -101,12 +101,8 @@ static void accept_name(struct ui *ui)
 
 static void paste(struct ui *ui, uint32_t character)
 {
-    struct visit *visit = &ui->visit;
-    if (visit->offered)
-        field_free(&visit->name);
-    visit->offered = false;
-    if (visit->name.text.length < NAME_SIZE)
-        field_insert(&visit->name, character);
+    if (ui->visit.name.text.length < NAME_SIZE)
+        field_insert(&ui->visit.name, character);
 }
 
 static void handle_stroke(struct ui *ui, const struct stroke *stroke)
@@ -121,8 +117,8 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
         accept_name(ui);
     else if (stroke->key == KEY_ESCAPE)
         enter_as_guest(ui, "You chose no name.");
-    else if (field_stroke(&visit->name, stroke))
-        visit->offered = false;
+    else
+        field_stroke(&visit->name, stroke);
 }
 
 static bool captures(const struct ui *ui)

@@ -20,7 +20,7 @@ struct visit {
     bool idled; /* it has ended for lack of keys */
 
     struct field name;
-    bool offered; /* the name is still ours, so typing replaces it */
+
     struct error refusal;
 };
 

@@ -120,7 +120,7 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
     key_code typed = ui_is_typed(ui, stroke) ? stroke->key : KEY_NONE;
     if (watch->helping || command == COMMAND_HELP)
         watch->helping ^= typed != KEY_NONE;
-    else if (command == COMMAND_MENU)
+    else if (command == COMMAND_MENU || (typed == KEY_ESCAPE && ui_has_way_back(ui)))
         ui_leave(ui, watch->replay.level->game);
     else if (command == COMMAND_RESTART)
         seek(ui, 0);
@@ -190,7 +190,8 @@ static void draw_help(const struct ui *ui, struct canvas *field)
     hints_add(&card.table, "PgUp PgDn", "back or forward a tenth");
     hints_add(&card.table, "Home End", "to the start or the end");
     hints_add(&card.table, "↑ ↓", "faster or slower");
-    hints_add(&card.table, "Enter t", "take over from here; a win is marked");
+    hints_add(&card.table, ui->editor.open ? "Enter" : "Enter t",
+              "take over from here; a win is marked");
     hints_add_command(&card.keys, COMMAND_HELP, "back");
     ui_hint_leaving(ui, &card.keys);
     card_draw(&card, field, NO_FOCUS);
@@ -210,12 +211,14 @@ static void draw(struct ui *ui, struct canvas *canvas)
     if (watch->recording) {
         hints_add(&hints, "shadechase", watch->replay.level->game->title);
     } else {
+        if (ui_has_way_back(ui))
+            hints_add(&hints, "Esc", "back");
         hints_add(&hints, "Space", watch->paused ? "go on" : "pause");
         hints_add(&hints, "←→", "seek");
-        hints_add(&hints, "↑↓", "speed");
         hints_add(&hints, "Enter", "take over");
         hints_add_command(&hints, COMMAND_HELP, NULL);
         ui_hint_leaving(ui, &hints);
+        hints_add(&hints, "↑↓", "speed");
     }
     key_bar_draw(canvas, &hints, PROGRESS_COLUMNS);
     draw_progress(watch, canvas);

@@ -76,7 +76,7 @@ TEST(places_are_in_order_and_each_player_has_one)
     ASSERT_HOLDS(desk.ui.match.verdict, "number 1 of 3");
     win_as(1, WIN);
     win_as(2, DETOUR DETOUR WIN);
-    desk_type(OPEN_BOARD);
+    desk_type("l");
     ck_assert_str_eq(places(), "#1 Player 1 7; #2 Player 2 9; #2 Player 3 9; ");
     ASSERT_SCREEN("You are number 2 of 3.");
 }

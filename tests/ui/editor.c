@@ -104,14 +104,14 @@ TEST(problems_show_as_they_arise_and_go)
     desk_type("t");
     ASSERT_SCREEN("Not yet: the player starts");
     desk_type("\x7F");
-    ASSERT_SCREEN("No problems");
+    ASSERT_SCREEN("Well-formed");
 }
 
 TEST(the_form_takes_any_script_and_every_key)
 {
     edit_text("game: key\nkye: 2\nmap:\n@E\n");
     ASSERT_SCREEN("did you mean 'key'?");
-    desk_type("cQ影x" LEFT "\033[3~\033[200~é\033[201~" DOWN DOWN DOWN "12" DOWN EMPTY_FIELD
+    desk_type("cQ影x" LEFT "\033[3~\033[200~é\033[201~" DOWN DOWN DOWN "12" DOWN
               "3" DOWN DOWN DOWN EMPTY_FIELD "\r");
     ASSERT_SCREEN("key cannot be '12'");
     desk_type("s");
@@ -132,14 +132,14 @@ TEST(a_garden_can_be_seen_at_any_hour)
     ASSERT_SCREEN(before);
 }
 
-TEST(a_trial_leaves_no_save_or_record_and_its_win_can_be_kept)
+TEST_EACH(a_trial_leaves_no_save_or_record_and_its_win_is_kept, 2)
 {
     edit_text(ROOM);
     desk_type("t" RIGHT RIGHT RIGHT DOWN);
     desk_settle();
     desk_type(DOWN);
     ASSERT_SCREEN("You won!");
-    desk_type("tks");
+    desk_type(turn ? "tks" : "ts");
     ASSERT_SCREEN("Its play wins in 5 moves");
     assert_file("a.plan", ROOM ROOM_PLAY);
     desk_quit();
@@ -151,7 +151,9 @@ TEST(the_solver_shows_a_way_or_says_that_there_is_none)
     edit_text(ROOM);
     solve_in_editor();
     ck_assert_ptr_eq(desk.ui.screen, &watch_screen);
-    desk_type("t" RIGHT "f" DOWN DOWN "#k");
+    ASSERT_SCREEN("Esc back");
+    desk_type(ESCAPE);
+    desk_type(RIGHT "f" DOWN DOWN "#k");
     ASSERT_SCREEN("There is no win to keep");
     solve_in_editor();
     ASSERT_SCREEN("This level cannot be won.");

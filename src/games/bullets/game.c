@@ -3,7 +3,8 @@
 static const struct symbol symbols[] = {
     {".", "nothing", SYMBOL_ANY, 0},
     {"v", "shot", SYMBOL_ANY, 0},
-    {"*", "aimed shot", SYMBOL_ANY, 0},
+    {"*", "aimed shot", SYMBOL_ANY, 0,
+     "An aimed shot comes down where the ship was a second before."},
     {0},
 };
 

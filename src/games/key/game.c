@@ -1,10 +1,14 @@
 #include "games/key/rules.h"
 
 static const struct symbol symbols[] = {
-    {".", "floor", SYMBOL_ANY, 0},        {"#", "wall", SYMBOL_ANY, 0},
-    {"@", "start", SYMBOL_ONE, 0},        {"E", "exit", SYMBOL_ONE, 0},
-    {"123456789", "lock", SYMBOL_ANY, 0}, {"i", "candle", SYMBOL_ANY, 0},
-    {"+", "wax", SYMBOL_ANY, 0},          {0},
+    {".", "floor", SYMBOL_ANY, 0},
+    {"#", "wall", SYMBOL_ANY, 0},
+    {"@", "start", SYMBOL_ONE, 0},
+    {"E", "exit", SYMBOL_ONE, 0},
+    {"123456789", "lock", SYMBOL_ANY, 0},
+    {"i", "candle", SYMBOL_ANY, 0, "A candle melts the key by one, as often as the player likes."},
+    {"+", "wax", SYMBOL_ANY, 0, "A drop of wax makes the key one longer, once."},
+    {0},
 };
 
 static const struct setting settings[] = {

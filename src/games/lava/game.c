@@ -6,7 +6,8 @@ static const struct symbol symbols[] = {
     {"+", "lava", SYMBOL_ANY, 0},
     {"@", "player", SYMBOL_ONE, 0},
     {"o", "coin", SYMBOL_REQUIRED, MAX_COINS},
-    {"=|v", "moving lava", SYMBOL_ANY, MAX_MOVERS_OF_A_KIND},
+    {"=|v", "moving lava", SYMBOL_ANY, MAX_MOVERS_OF_A_KIND,
+     "= slides across, | goes up and down, and v drips."},
     {"M", "monster", SYMBOL_ANY, MAX_MOVERS_OF_A_KIND},
     {0},
 };

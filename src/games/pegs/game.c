@@ -4,7 +4,7 @@ static const struct symbol symbols[] = {
     {"o", "peg", SYMBOL_ANY, 0},
     {".", "hole", SYMBOL_ANY, 0},
     {"#", "off the board", SYMBOL_ANY, 0},
-    {"*@", "goal", SYMBOL_UNIQUE, 0, ".o"},
+    {"*@", "goal", SYMBOL_UNIQUE, 0, "* is the goal hole empty, and @ with a peg in it.", ".o"},
     {0},
 };
 

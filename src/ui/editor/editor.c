@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/generator.h"
+#include "store/file.h"
 #include "ui/editor/input.h"
 #include "ui/editor/view.h"
 
@@ -36,7 +37,7 @@ static void forget_review(struct editor *editor)
     adviser_free(editor->adviser);
     editor->adviser = NULL;
     replay_free(&editor->review.replay);
-    editor->reviewed = false;
+    editor->reviewed = editor->unwinnable = false;
 }
 
 static void note_change(struct editor *editor)
@@ -149,12 +150,13 @@ static void recover_unsaved(struct ui *ui)
     struct error error;
     if (unsaved_read(ui->store, &editor->file, &text) &&
         draft_read(&draft, ui->catalogue, buffer_text(&text), text.length, &error)) {
-        if (editor->draft.game || begin_plain(ui, editor, draft.game, &error)) {
+        bool has_file = editor->draft.game != NULL;
+        if (has_file || begin_plain(ui, editor, draft.game, &error)) {
             draft_free(&editor->draft);
             editor->draft = draft;
             editor_commit(ui);
-            editor_say(editor, &colour_note,
-                       "Your unsaved work is back. s saves it, and z undoes it.");
+            editor_say(editor, &colour_note, "Your unsaved work is back. s saves it%s.",
+                       has_file ? ", and z returns to the file" : "");
         } else {
             draft_free(&draft);
         }
@@ -217,6 +219,8 @@ bool editor_save(struct ui *ui)
 {
     struct editor *editor = &ui->editor;
     struct path aside;
+    if (editor->win.length > 0 && editor_review(ui)->proof != PROOF_WINS)
+        editor_keep_win(ui);
     bool retires = editor_review(ui)->replay.level && editor->review.proof == PROOF_ILLEGAL;
     if (retires) {
         draft_retire_play(&editor->draft);
@@ -255,6 +259,9 @@ void editor_rename(struct ui *ui, const char *name)
         editor->file = file;
         editor->saved_hash = 0;
         editor->needs_keeping = true;
+        if (file_time(&file.path).tv_sec != 0)
+            editor_say(editor, &colour_note,
+                       "That file exists. Saving will rename it, to end in .aside-N.");
     }
     buffer_free(&other);
 }

@@ -40,6 +40,7 @@ struct editor {
 
     struct review review; /* use editor_review */
     bool reviewed;
+    bool unwinnable; /* the solver has proved it */
     struct adviser *adviser;
     struct play win; /* on the level as it is now, but not yet its play */
 

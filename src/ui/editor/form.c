@@ -33,6 +33,11 @@ static const struct row last_rows[] = {
     {ROW_FILE, "file", "where s saves the level"},
 };
 
+static bool is_number(const struct row *row)
+{
+    return row->setting || row->kind == ROW_COLUMNS || row->kind == ROW_ROWS;
+}
+
 static bool is_listed(const struct rows *rows, struct span name)
 {
     for (int i = 0; i < rows->count; i++) {
@@ -88,6 +93,7 @@ static void go_to(struct editor *editor, int index)
     struct buffer value = value_of(editor, &rows.items[editor->form.row]);
     field_set(&editor->form.field, buffer_text(&value), value.length);
     editor->form.field.text.failed |= value.failed;
+    editor->form.field.offered = is_number(&rows.items[editor->form.row]);
     buffer_free(&value);
 }
 
@@ -112,7 +118,7 @@ static void resize(struct editor *editor, enum row_kind kind, struct span value)
 static void change(struct ui *ui, const struct row *row, struct span value)
 {
     struct editor *editor = &ui->editor;
-    if (row->setting || row->kind == ROW_COLUMNS || row->kind == ROW_ROWS)
+    if (is_number(row))
         play_free(&editor->win);
     if (row->kind == ROW_SETTING)
         draft_set(&editor->draft, row->name, value.start);
@@ -143,7 +149,8 @@ void form_stroke(struct ui *ui, const struct stroke *stroke)
     key_code key = stroke->key;
     if (field_stroke(&editor->form.field, stroke))
         return;
-    form_apply(ui);
+    if (key != KEY_ESCAPE)
+        form_apply(ui);
     go_to(editor, editor->form.row + (key == KEY_DOWN || key == KEY_TAB) - (key == KEY_UP));
     if (key == KEY_ENTER || key == KEY_ESCAPE)
         editor->mode = EDITOR_PAINTING;

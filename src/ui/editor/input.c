@@ -29,6 +29,14 @@ static void paint(struct ui *ui, char symbol)
     commit_map(ui);
 }
 
+static void choose_brush(struct editor *editor, char symbol)
+{
+    const char *help = map_symbol(&editor->draft.game->map, (uint32_t)symbol)->help;
+    editor->brush = symbol;
+    if (help)
+        editor_say(editor, &colour_text, "%s", help);
+}
+
 static void paint_again(struct ui *ui)
 {
     paint(ui, ui->editor.brush);
@@ -151,8 +159,8 @@ const struct editor_key editor_keys[] = {
     {'z', editor_undo, "undo", "undo", true},
     {'y', editor_redo, NULL, "redo", true},
     {KEY_TAB, switch_picture, "view", "the picture, or the symbols"},
-    {'[', turn_sun_back, NULL, "a garden an hour earlier", true},
-    {']', turn_sun_on, NULL, "and an hour later", true},
+    {'[', turn_sun_back, NULL, "turn a garden's sun back", true},
+    {']', turn_sun_on, NULL, "or on", true},
     {'c', form_open, "settings", "name, settings, size, file"},
     {EDITOR_TRIAL_KEY, editor_try, "try", "try it, and come back"},
     {'h', editor_solve, "solve", "ask the solver, and watch"},
@@ -231,7 +239,7 @@ static void edit_map(struct ui *ui, const struct stroke *stroke)
 {
     char symbol = symbol_typed(ui->editor.draft.game, stroke->key);
     if (symbol) {
-        ui->editor.brush = symbol;
+        choose_brush(&ui->editor, symbol);
         paint_again(ui);
     } else if (!move(ui, key_without_num_lock(stroke->key))) {
         obey(ui, stroke);
@@ -275,7 +283,7 @@ void editor_click(struct ui *ui, int column, int row)
         return;
     stop_searching(editor);
     if (row == PALETTE_ROW && column >= 0 && column < CANVAS_MAX_COLUMNS && editor->palette[column])
-        editor->brush = editor->palette[column];
+        choose_brush(editor, editor->palette[column]);
     if (!rectangle_holds(editor->sheet, column, row))
         return;
     cell = sheet_cell_at(editor, column, row);

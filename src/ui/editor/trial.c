@@ -73,7 +73,8 @@ bool editor_collect_answer(struct ui *ui)
     if (!advice)
         return false;
     if (advice->verdict == VERDICT_UNWINNABLE) {
-        editor_say(editor, &colour_bad, "This level cannot be won.");
+        editor->unwinnable = true;
+        editor->message[0] = '\0';
     } else if (advice->verdict == VERDICT_UNKNOWN) {
         editor_say(editor, &colour_note,
                    "The solver found no way to win, and ruled none out. t lets you try.");

@@ -73,14 +73,16 @@ static void tell_of_problem(const struct editor *editor, const struct error *pro
 
 static void tell_of_play(const struct editor *editor, const struct review *review, struct pen *pen)
 {
-    if (editor->win.length > 0)
+    if (editor->unwinnable)
+        pen_write(pen, &colour_bad, "This level cannot be won.");
+    else if (editor->win.length > 0)
         pen_write(pen, &colour_good, "It has been won. k keeps that win as its play.");
     else if (review->proof == PROOF_WINS)
         pen_format(pen, &colour_good, "Its play wins in %s.",
                    score_text(editor->draft.game, review->score, true).text);
     else if (review->proof == PROOF_ABSENT)
         pen_write(pen, &colour_dim,
-                  "No problems. It has no play yet: t tries it, and h asks the solver.");
+                  "Well-formed. Can it be won? t lets you try, and h asks the solver.");
     else
         pen_write(pen, &colour_bad,
                   "Its play no longer wins. Undo, win again with t or h, or drop it with x.");
@@ -127,7 +129,10 @@ static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
                              {"↑", "remove it"},
                              {"r Esc", "done"}},
         [EDITOR_CHOOSING] = {{"↑↓", "choose a game"}, {"Enter", "start"}},
-        [EDITOR_SETTING] = {{"↑↓", "choose"}, {"Ctrl-U", "empty it"}, {"Enter", "done"}},
+        [EDITOR_SETTING] = {{"↑↓", "choose"},
+                            {"Ctrl-U", "empty it"},
+                            {"Enter", "done"},
+                            {"Esc", "leave this line as it was"}},
         [EDITOR_HELPING] = {{"any key", "back"}},
         [EDITOR_LEAVING] = {{"s", "save"}, {"d", "discard"}, {"Esc", "go on editing"}},
     };
