@@ -59,7 +59,8 @@ static int report_folder(const struct host *host)
 
 static int say_farewell(const struct ui *ui, int status, int ending_signal)
 {
-    const char *kept = ui->store && ui->host->name[0] ? " Your game is kept." : "";
+    const char *kept =
+        ui->store && !ui->store->has_failed && ui->host->name[0] ? " Your game is kept." : "";
     struct buffer text = {0};
     if (ending_signal == SIGUSR1)
         buffer_add_text(&text, "You have connected again from elsewhere, and go on there.\n");

@@ -36,7 +36,9 @@ static bool read_remarks(struct draft *draft, struct span text)
 {
     for (int row = 0; !span_is_empty(text);) {
         struct span line = span_trim(span_take_line(&text));
-        if (!plan_is_comment(line))
+        /* In a pasted program a comment may follow a row, but a bare semicolon there is none. */
+        bool follows = !span_is_empty(span_take_until(&line, ";"));
+        if (span_length(line) <= (follows ? 1U : 0U))
             continue;
         while (row < draft->map.rows && draft->map.row_places[row].line <= line.place.line)
             row++;

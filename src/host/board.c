@@ -190,6 +190,15 @@ bool board_load(struct ranking *board, const struct host *host, const struct lev
     return good;
 }
 
+bool board_remake(const struct host *host, const struct level *level)
+{
+    struct path path = path_of_board(host, level);
+    int lock = folder_lock(&path);
+    bool good = lock >= 0 && rebuild(host, &path);
+    folder_unlock(lock);
+    return good;
+}
+
 int board_find(const struct ranking *board, const char *id)
 {
     int index = board->count - 1;

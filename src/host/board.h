@@ -23,6 +23,8 @@ struct ranking {
 
 /* False, with errno set, on trouble. Call board_free in any case. */
 bool board_load(struct ranking *board, const struct host *host, const struct level *level);
+/* For a board that lists a record which is no longer there. */
+bool board_remake(const struct host *host, const struct level *level);
 void board_free(struct ranking *board);
 
 /* A player's index, or -1. */
@@ -34,7 +36,7 @@ int board_rank(const struct ranking *board, double score);
 bool board_replay(const struct host *host, const struct level *level, const char *id,
                   struct replay *replay);
 
-/* Brings the visitor's place into line with their record, once earlier jobs have written that. */
+/* Gives the visitor the place of their record, if they have one once earlier jobs are done. */
 void board_enter(const struct host *host, struct store *store, const struct level *level);
 
 #endif

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "core/notation.h"
-#include "store/file.h"
+#include "store/stored.h"
 
 #define UNSAVED ".unsaved"
 
@@ -27,29 +27,33 @@ bool level_file_read(struct level_file *file, struct buffer *bytes)
     return read;
 }
 
-static bool make_way(const struct level_file *file, const struct path *target, struct path *aside)
+static bool make_way(struct store *store, const struct level_file *file, const struct path *target)
 {
     struct buffer found = {0};
     bool exists = read_if_plain(target, &found);
     bool clear = exists ? access(target->text, W_OK) == 0 : errno == ENOENT;
-    if (clear && found.length > 0 && buffer_hash(&found) != file->hash)
-        clear = file_set_aside(target, aside);
+    if (clear && found.length > 0 && buffer_hash(&found) != file->hash) {
+        struct path aside;
+        clear = file_set_aside(target, &aside);
+        if (clear)
+            store_tell(store, "That file held something else, which is now %s.",
+                       path_shown(&aside).text);
+    }
     buffer_free(&found);
     return clear;
 }
 
-bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text,
-                      struct path *aside)
+bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text)
 {
     struct path target = file->path;
-    aside->text[0] = '\0';
+
     errno = EROFS;
     if (!store)
         return false;
     path_follow(&target);
     store_wait(store);
     int lock = folder_lock(&target);
-    bool written = lock >= 0 && make_way(file, &target, aside) && file_replace(&target, text);
+    bool written = lock >= 0 && make_way(store, file, &target) && file_replace(&target, text);
     folder_unlock(lock);
     if (written)
         file->hash = buffer_hash(text);
@@ -63,10 +67,23 @@ static struct path unsaved_path(const struct path *file)
     return path;
 }
 
-bool unsaved_read(const struct store *store, const struct level_file *file, struct buffer *text)
+bool unsaved_read(struct store *store, const struct level_file *file, struct draft *draft,
+                  bool *stale)
 {
     struct path path = unsaved_path(&file->path);
-    return store && read_if_plain(&path, text);
+    struct buffer text = {0};
+    struct error error;
+    bool found = store && read_if_plain(&path, &text);
+    bool good =
+        found && draft_read(draft, store->catalogue, buffer_text(&text), text.length, &error);
+    if (found && !good) {
+        int lock = folder_lock(&path);
+        stored_set_aside(store, &path, &error);
+        folder_unlock(lock);
+    }
+    *stale = time_is_later(file_time(&file->path), file_time(&path));
+    buffer_free(&text);
+    return good;
 }
 
 static bool run_keep(struct store *store, struct job *job)
@@ -87,6 +104,24 @@ void unsaved_keep(struct store *store, const struct level_file *file, const stru
     if (text)
         buffer_add(&job->text, text->bytes, text->length);
     store_submit(store, job);
+}
+
+bool unsaved_move(struct store *store, const struct level_file *from, const struct level_file *to,
+                  const struct buffer *text)
+{
+    struct path path = unsaved_path(&to->path);
+    struct path folder = path;
+    path_ascend(&folder);
+    store_wait(store);
+    if (!store || access(path.text, F_OK) == 0) {
+        errno = store ? EEXIST : EROFS;
+        return false;
+    }
+    /* A folder that is missing is more likely a slip than a wish. */
+    if (access(folder.text, F_OK) != 0 || !file_store(&path, text))
+        return false;
+    unsaved_keep(store, from, NULL);
+    return true;
 }
 
 struct tour {

@@ -5,6 +5,7 @@
 #ifndef STORE_OWN_LEVELS_H
 #define STORE_OWN_LEVELS_H
 
+#include "edit/draft.h"
 #include "store/store.h"
 
 /* A file being edited. */
@@ -15,14 +16,18 @@ struct level_file {
 
 /* A file that does not exist is empty. These two return false with errno set. */
 bool level_file_read(struct level_file *file, struct buffer *bytes);
-/* What someone else has written there meanwhile is set aside, and `aside` then says where. */
-bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text,
-                      struct path *aside);
+/* What someone else has written there meanwhile is set aside, and a message says where. */
+bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text);
 
-/* False if there is none. */
-bool unsaved_read(const struct store *store, const struct level_file *file, struct buffer *text);
+/* False if there is none; one that cannot be used is set aside. `stale` if the file is newer. */
+bool unsaved_read(struct store *store, const struct level_file *file, struct draft *draft,
+                  bool *stale);
 /* NULL for `text` removes it. */
 void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text);
+
+/* Keeps it for another file instead. False, with errno set and the old one left, if it cannot. */
+bool unsaved_move(struct store *store, const struct level_file *from, const struct level_file *to,
+                  const struct buffer *text);
 
 /* One of the files in levels/, in the data folder. */
 struct own_level {

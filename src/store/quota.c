@@ -20,6 +20,7 @@ struct spare {
 
 struct survey {
     const struct store *store;
+    const struct path *replaced; /* this file does not count */
     const char *shipped; /* how the names of their records start; NULL to list no spare files */
     double bytes, spare_bytes;
     struct spare *spares;
@@ -48,7 +49,7 @@ static void measure(const struct path *path, void *context)
 {
     struct survey *survey = context;
     struct stat status;
-    if (lstat(path->text, &status) != 0)
+    if (lstat(path->text, &status) != 0 || strcmp(path->text, survey->replaced->text) == 0)
         return;
     if (S_ISDIR(status.st_mode)) {
         folder_each(path, measure, survey);
@@ -110,15 +111,15 @@ static void tell_once(struct store *store, const char *consequence)
     store->quota_consequence = consequence;
 }
 
-bool quota_make_room(struct store *store, size_t bytes)
+bool quota_make_room(struct store *store, const struct path *path, size_t bytes)
 {
-    struct survey survey = {store};
+    struct survey survey = {store, path};
     struct buffer shipped = {0};
     double allowed = store->quota - in_blocks(bytes);
     if (store->quota == 0 ||
         (folder_each(&store->state, measure, &survey) && survey.bytes <= allowed))
         return true;
-    survey = (struct survey){store};
+    survey = (struct survey){store, path};
     if (list_shipped(store->catalogue, &shipped)) {
         survey.shipped = shipped.bytes;
         folder_each(&store->state, measure, &survey);

@@ -8,6 +8,6 @@
  * Makes room for a file, by removing the oldest backups, and the oldest records of levels that are
  * not shipped. False, with errno set, if that would not be enough; nothing is removed then.
  */
-bool quota_make_room(struct store *store, size_t bytes);
+bool quota_make_room(struct store *store, const struct path *path, size_t bytes);
 
 #endif

@@ -68,9 +68,15 @@ static void job_free(struct job *job)
     free(job);
 }
 
+static bool replaces(const struct job *job, const struct job *earlier)
+{
+    return job->replaceable && earlier->replaceable &&
+           strcmp(job->path.text, earlier->path.text) == 0;
+}
+
 static void enqueue(struct job **last, struct job *job)
 {
-    while (*last && ((*last)->next || !(job->replaceable && (*last)->replaceable)))
+    while (*last && ((*last)->next || !replaces(job, *last)))
         last = &(*last)->next;
     if (*last)
         job_free(*last);
@@ -102,7 +108,7 @@ static bool attempt(struct store *store, struct job *job)
 static void run_held(struct store *store)
 {
     for (struct job **place = &store->held, *job; (job = *place);) {
-        if (must_wait(store, job) || (!attempt(store, job) && job->game)) {
+        if (must_wait(store, job) || (!attempt(store, job) && job->game && !job->hopeless)) {
             place = &job->next;
             continue;
         }

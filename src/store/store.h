@@ -28,9 +28,10 @@ struct job {
     struct buffer text;
 
     bool always_reported; /* the player asked for this one, so even a second failure is told */
-    bool replaceable;     /* of two such in a row, the first is dropped if it is still waiting */
+    bool replaceable; /* of two such in a row for one file, the first is dropped if still waiting */
     /* If set, a failed job is held, and tried again before each later one and at the close. */
     const struct game *game;
+    bool hopeless; /* set by `run` when trying again would only hold up later jobs */
     bool destroys; /* it waits for every held job of its game, not just those for its file */
     /* The rest is for `run` to use as it likes. */
     struct play play;

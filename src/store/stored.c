@@ -71,7 +71,8 @@ bool job_write_session(struct store *store, struct job *job)
 {
     play_write(&job->play, job->game, &job->text);
     play_free(&job->play); /* the job may be tried again */
-    return quota_make_room(store, job->text.length) && file_replace(&job->path, &job->text);
+    job->hopeless = !quota_make_room(store, &job->path, job->text.length);
+    return !job->hopeless && file_replace(&job->path, &job->text);
 }
 
 struct filter {

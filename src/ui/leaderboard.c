@@ -65,7 +65,9 @@ static bool read_chosen(struct ui *ui, struct replay *replay)
     if (board_replay(ui->host, board->level.level, board->ranking.entrants[board->chosen].id,
                      replay))
         return true;
-    ui_warn(ui, "That replay is no longer here.");
+    ui_warn(ui, "That replay is no longer here, so it loses its place.");
+    if (board_remake(ui->host, board->level.level))
+        load(ui);
     return false;
 }
 

@@ -52,8 +52,8 @@ TEST(every_shipped_level_is_written_as_it_was_read)
 
 TEST(a_bare_map_becomes_a_whole_plan)
 {
-    open_draft("var plan = [\n  \"    \",\n  \" @ o\",\n  \"xx!x\"\n];\n");
-    ck_assert_str_eq(written(), "game: lava\nformat: 1\n\nmap:\n....\n.@.o\n##+#\n");
+    open_draft("var plan = [\n  \"    \", ; sky\n  \" @ o\",\n  \"xx!x\"\n];\n");
+    ck_assert_str_eq(written(), "game: lava\nformat: 1\n\nmap:\n....\n; sky\n.@.o\n##+#\n");
 }
 
 TEST(settings_change_in_place)

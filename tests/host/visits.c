@@ -139,7 +139,8 @@ TEST_EACH(a_lost_or_damaged_board_is_made_again_from_true_wins, 3)
     win_as(2, DETOUR DETOUR WIN);
     win_as(3, WIN);
     desk_type(OPEN_BOARD DOWN "v");
-    ASSERT_SCREEN("That replay is no longer here.");
+    ASSERT_SCREEN("That replay is no longer here");
+    ck_assert_str_eq(places(), "#1 Player 3 7; #2 Player 2 11; ");
 
     ck_assert_int_eq(test_count_files(ARCADE "/boards/*", &path), 1);
     test_write_file(path + strlen(test_folder()) + 1, damage[turn]);
@@ -208,11 +209,27 @@ TEST(a_full_folder_gives_up_old_backups_but_no_record_of_a_shipped_level)
     }
     ASSERT_HOLDS(desk.ui.warning, "are making way");
     ck_assert_int_eq(test_count_files(RECORDS "*", NULL), 1);
-    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 4);
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 5);
 
     desk.store.quota = 4096;
     desk_type(" ");
     desk_settle();
     ASSERT_HOLDS(desk.ui.warning, "too long to keep");
-    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 4);
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 5);
+}
+
+TEST(a_game_too_long_to_keep_does_not_hold_up_the_next)
+{
+    const char *save = NULL;
+    visit_as(1, "key/01");
+    desk.store.quota = 4096;
+    for (int i = 0; i < 500; i++)
+        desk_type(DETOUR);
+    desk_settle();
+    ASSERT_HOLDS(desk.ui.warning, "too long to keep");
+    ck_assert(match_open_shipped(&desk.ui, catalogue_find(&catalogue, "key/01")));
+    desk_type(RIGHT);
+    desk_quit();
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "saves/*", &save), 1);
+    ASSERT_HOLDS(state_in_file(save), "\"moves\":1}");
 }

@@ -1,4 +1,5 @@
 #include <sys/stat.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "support/desk.h"
@@ -202,6 +203,45 @@ TEST(unsaved_work_comes_back_and_can_be_undone)
     ASSERT_HOLDS(desk.ui.editor.history.text.bytes, "name: Half typed\n\nmap:\n@#..");
     desk_type("z");
     ck_assert_str_eq(desk.ui.editor.history.text.bytes, ROOM);
+}
+
+TEST(recovered_work_never_costs_a_newer_file_even_of_another_game)
+{
+    static const char newer[] = "game: bullets\nformat: 1\nmap:\n.\n";
+    edit_text(ROOM);
+    desk_type(RIGHT "#");
+    desk_quit();
+    ck_assert_int_eq(utimes(test_path("a.plan.unsaved"), (struct timeval[2]){{1}, {1}}), 0);
+    edit_text(newer);
+    ASSERT_SCREEN("but the file has changed since");
+    desk_type(" z zys");
+    assert_file("a.plan.aside-1", newer);
+}
+
+TEST_EACH(a_hang_up_applies_no_half_typed_size_or_file_name, 2)
+{
+    edit_text(ROOM);
+    desk_type(turn ? RIGHT "#c" UP "\x7F\x7F" : RIGHT "#c" UP UP UP "1");
+    edit("a.plan");
+    ck_assert_str_eq(map_text(), "@#..\n....\n...E\n");
+}
+
+TEST(unsaved_work_stays_where_it_is_unless_it_can_move)
+{
+    edit_text(ROOM);
+    desk_type(RIGHT "#c" UP EMPTY_FIELD "~/no/such/folder\r");
+    ASSERT_SCREEN("Cannot use that name");
+    desk_settle();
+    ck_assert_int_eq(unlink(test_path("a.plan.unsaved")), 0);
+    edit("a.plan");
+    ASSERT_SCREEN("Your unsaved work is back");
+}
+
+TEST(unsaved_work_that_cannot_be_read_is_set_aside)
+{
+    test_write_file("a.plan.unsaved", "format: 2\n" ROOM);
+    edit_text(ROOM);
+    assert_file("a.plan.unsaved.aside-1", "format: 2\n" ROOM);
 }
 
 TEST(saving_keeps_a_link_the_permissions_and_what_another_wrote)

@@ -40,11 +40,21 @@ static void forget_review(struct editor *editor)
     editor->reviewed = editor->unwinnable = false;
 }
 
+/* Recovered work may be of another game than its file, and so may the steps on either side of it.
+ */
+static void find_brush(struct editor *editor)
+{
+    const struct map_syntax *syntax = &editor->draft.game->map;
+    if (!map_symbol(syntax, (uint32_t)editor->brush))
+        editor->brush = syntax->symbols[syntax->symbols->characters[0] == MAP_EMPTY].characters[0];
+}
+
 static void note_change(struct editor *editor)
 {
     const struct map *map = &editor->draft.map;
     forget_review(editor);
     editor->needs_keeping = true;
+    find_brush(editor);
     editor->cursor.column = clamp_int(editor->cursor.column, 0, map->columns - 1);
     editor->cursor.row = clamp_int(editor->cursor.row, 0, map->rows - 1);
 }
@@ -120,8 +130,7 @@ static bool begin(struct ui *ui, struct editor *editor, const struct buffer *byt
     const struct map *map = &editor->draft.map;
     editor->saved_hash = buffer_hash(&editor->history.text);
     editor->mode = EDITOR_PAINTING;
-    const struct symbol *first = editor->draft.game->map.symbols;
-    editor->brush = first[first->characters[0] == MAP_EMPTY].characters[0];
+    find_brush(editor);
     if (!map_find(map, "@", &editor->cursor.column, &editor->cursor.row))
         editor->cursor = (struct bookmark){map->columns / 2, map->rows / 2};
     editor_say(editor, &colour_text,
@@ -145,23 +154,26 @@ static bool begin_plain(struct ui *ui, struct editor *editor, const struct game 
 static void recover_unsaved(struct ui *ui)
 {
     struct editor *editor = &ui->editor;
-    struct buffer text = {0};
     struct draft draft;
     struct error error;
-    if (unsaved_read(ui->store, &editor->file, &text) &&
-        draft_read(&draft, ui->catalogue, buffer_text(&text), text.length, &error)) {
-        bool has_file = editor->draft.game != NULL;
-        if (has_file || begin_plain(ui, editor, draft.game, &error)) {
-            draft_free(&editor->draft);
-            editor->draft = draft;
-            editor_commit(ui);
-            editor_say(editor, &colour_note, "Your unsaved work is back. s saves it%s.",
-                       has_file ? ", and z returns to the file" : "");
-        } else {
-            draft_free(&draft);
-        }
+    bool stale = false;
+    bool has_file = editor->draft.game != NULL;
+    if (!unsaved_read(ui->store, &editor->file, &draft, &stale))
+        return;
+    if (!has_file && !begin_plain(ui, editor, draft.game, &error)) {
+        draft_free(&draft);
+        return;
     }
-    buffer_free(&text);
+    draft_free(&editor->draft);
+    editor->draft = draft;
+    if (!editor_commit(ui))
+        return;
+    editor_say(editor, &colour_note, "Your unsaved work is back%s. s saves it%s.",
+               stale ? ", but the file has changed since" : "",
+               has_file ? ", and z returns to the file" : "");
+    /* So that saving sets the newer file aside. */
+    if (stale)
+        editor->file.hash = 0;
 }
 
 static void show(struct ui *ui, struct editor *editor)
@@ -218,15 +230,14 @@ void editor_keep_unsaved(struct ui *ui)
 bool editor_save(struct ui *ui)
 {
     struct editor *editor = &ui->editor;
-    struct path aside;
     if (editor->win.length > 0 && editor_review(ui)->proof != PROOF_WINS)
         editor_keep_win(ui);
-    bool retires = editor_review(ui)->replay.level && editor->review.proof == PROOF_ILLEGAL;
+    bool retires = editor_review(ui)->proof == PROOF_ILLEGAL;
     if (retires) {
         draft_retire_play(&editor->draft);
         editor_commit(ui);
     }
-    if (!level_file_write(ui->store, &editor->file, &editor->history.text, &aside)) {
+    if (!level_file_write(ui->store, &editor->file, &editor->history.text)) {
         const char *reason = strerror(errno);
         editor_say(editor, &colour_bad, "Cannot save: %s. c lets you choose another file than %s.",
                    reason, path_shown(&editor->file.path).text);
@@ -236,9 +247,6 @@ bool editor_save(struct ui *ui)
     unsaved_keep(ui->store, &editor->file, NULL);
     editor_say(editor, &colour_good, "Saved as %s.%s", path_shown(&editor->file.path).text,
                retires ? " Its play could no longer be read, and is now a comment." : "");
-    if (aside.text[0])
-        store_tell(ui->store, "That file held something else, which is now %s.",
-                   path_shown(&aside).text);
     return true;
 }
 
@@ -246,24 +254,19 @@ void editor_rename(struct ui *ui, const char *name)
 {
     struct editor *editor = &ui->editor;
     struct level_file file = {.hash = 0};
-    struct buffer other = {0};
-    if (!name[0] || strcmp(name, path_shown(&editor->file.path).text) == 0)
+    bool named = name[0] && path_resolve(&file.path, name);
+    if (!named || strcmp(file.path.text, editor->file.path.text) == 0)
         return;
-    if (!path_resolve(&file.path, name)) {
-        editor_say(editor, &colour_bad, "Cannot use that name: %s.", strerror(errno));
-    } else if (strcmp(file.path.text, editor->file.path.text) != 0 &&
-               unsaved_read(ui->store, &file, &other)) {
-        editor_say(editor, &colour_bad, "That file has unsaved work of its own.");
-    } else {
-        unsaved_keep(ui->store, &editor->file, NULL);
-        editor->file = file;
-        editor->saved_hash = 0;
-        editor->needs_keeping = true;
-        if (file_time(&file.path).tv_sec != 0)
-            editor_say(editor, &colour_note,
-                       "That file exists. Saving will rename it, to end in .aside-N.");
+    if (!unsaved_move(ui->store, &editor->file, &file, &editor->history.text)) {
+        editor_say(editor, &colour_bad, "Cannot use that name: %s.",
+                   errno == EEXIST ? "it has unsaved work of its own" : strerror(errno));
+        return;
     }
-    buffer_free(&other);
+    editor->file = file;
+    editor->saved_hash = 0;
+    if (file_time(&file.path).tv_sec != 0)
+        editor_say(editor, &colour_note,
+                   "That file exists. Saving will rename it, to end in .aside-N.");
 }
 
 void editor_leave(struct ui *ui, bool quitting)
@@ -298,7 +301,9 @@ void editor_close(struct ui *ui)
     if (!editor->open)
         return;
     if (editor->mode == EDITOR_SETTING)
-        form_apply(ui);
+        form_keep_text(ui);
+    /* Another editor on the same file may have removed what we kept. */
+    editor->needs_keeping |= editor_is_changed(editor);
     editor_keep_unsaved(ui);
     forget_review(editor);
     draft_free(&editor->draft);

@@ -129,7 +129,7 @@ static void change(struct ui *ui, const struct row *row, struct span value)
     editor_commit(ui);
 }
 
-void form_apply(struct ui *ui)
+static void apply(struct ui *ui)
 {
     struct editor *editor = &ui->editor;
     struct row row = list_rows(&editor->draft).items[editor->form.row];
@@ -143,6 +143,12 @@ void form_apply(struct ui *ui)
     buffer_free(&old);
 }
 
+void form_keep_text(struct ui *ui)
+{
+    if ((size_t)ui->editor.form.row < COUNT_OF(first_rows))
+        apply(ui);
+}
+
 void form_stroke(struct ui *ui, const struct stroke *stroke)
 {
     struct editor *editor = &ui->editor;
@@ -150,7 +156,7 @@ void form_stroke(struct ui *ui, const struct stroke *stroke)
     if (field_stroke(&editor->form.field, stroke))
         return;
     if (key != KEY_ESCAPE)
-        form_apply(ui);
+        apply(ui);
     go_to(editor, editor->form.row + (key == KEY_DOWN || key == KEY_TAB) - (key == KEY_UP));
     if (key == KEY_ENTER || key == KEY_ESCAPE)
         editor->mode = EDITOR_PAINTING;

@@ -13,8 +13,8 @@ struct form {
 
 void form_open(struct ui *ui);
 void form_stroke(struct ui *ui, const struct stroke *stroke);
-/* Makes what has been typed take effect. */
-void form_apply(struct ui *ui);
+/* For a hang-up: half a hint is worth keeping, but half a size or a file name would do harm. */
+void form_keep_text(struct ui *ui);
 void form_draw(struct ui *ui, struct canvas *canvas);
 
 #endif
