@@ -54,11 +54,12 @@ static int run(const struct arguments *arguments, opener *open_screen)
     int ending_signal = 0;
     if (!source_open_store(&store))
         return status;
+    bool unicode = charset_start();
     ui_start(&ui, &catalogue, &store);
     settings_load(&store, &ui.settings);
     if (apply_options(&ui.settings, arguments->options) && open_screen(&ui, arguments->operand)) {
         reopen_input(arguments->operand);
-        status = loop_run(&ui, charset_start(), &ending_signal);
+        status = loop_run(&ui, unicode, &ending_signal);
     }
     ui_close_screens(&ui);
     source_close_store(&store);

@@ -6,12 +6,9 @@
 #include <string.h>
 
 #include "app/charset.h"
-#include "base/utf8.h"
-#include "canvas/canvas.h"
-#include "plan/encoding.h"
-#include "plan/span.h"
+#include "core/excerpt.h"
 
-enum { LONGEST_REPORT = 4600, OUTPUT_BLOCK = 1 << 16, EXCERPT_BEFORE = 48, EXCERPT_AFTER = 20 };
+enum { LONGEST_REPORT = 4600, OUTPUT_BLOCK = 1 << 16, EXCERPT_COLUMNS = 68 };
 
 static int write_line(const char *prefix, const char *text)
 {
@@ -43,45 +40,13 @@ int report_in_file(const char *name, const struct error *error)
     return write_line("", text);
 }
 
-/* Returns how many cells come before the marked column. */
-static int write_excerpt(struct span line, int column, struct buffer *text)
-{
-    int cells = 0;
-    if (column > EXCERPT_BEFORE + 1) {
-        buffer_add_text(text, "...");
-        cells = (int)text->length;
-    }
-    while (!span_is_empty(line) && line.place.column <= column + EXCERPT_AFTER) {
-        int own = line.place.column;
-        uint32_t character = span_take_character(&line);
-        if (own < column - EXCERPT_BEFORE)
-            continue;
-        if (!utf8_is_printable(character))
-            character = character == '\t' ? ' ' : '?';
-        buffer_add_character(text, character);
-        if (own < column)
-            cells += abs(glyph_width(character));
-    }
-    buffer_add_text(text, span_is_empty(line) ? "" : "...");
-    return cells;
-}
-
 void report_excerpt(const char *bytes, size_t size, struct place place)
 {
-    struct buffer whole = {0};
     struct buffer text = {0};
-    if (size <= FILE_MAX_BYTES)
-        encoding_mend(bytes, size, &whole);
-    struct span rest = span_of(buffer_text(&whole));
-    while (!span_is_empty(rest) && rest.place.line < place.line)
-        span_take_line(&rest);
-    if (rest.place.line == place.line && !span_is_empty(rest)) {
-        charset_force_utf8(); /* for the widths of characters */
-        int cells = write_excerpt(span_take_line(&rest), place.column, &text);
-        (void)fprintf(stderr, "    %s\n    %*s^\n", buffer_text(&text), cells, "");
-    }
+    charset_force_utf8(); /* for the widths of characters */
+    excerpt_write(bytes, size, place, EXCERPT_COLUMNS, "    ", &text);
+    (void)fputs(buffer_text(&text), stderr);
     buffer_free(&text);
-    buffer_free(&whole);
 }
 
 bool output(struct buffer *text)

@@ -153,16 +153,26 @@ static const char *line_end(const struct canvas *canvas, const char *text, const
     return cut;
 }
 
-void pen_paragraph(struct pen *pen, const struct colour *colour, const char *text)
+static void wrap(struct pen *pen, const struct colour *colour, const char *text, int blank_rows)
 {
     const char *end = text + strlen(text);
     while (text < end) {
         const char *cut = line_end(pen->canvas, text, end, pen->canvas->columns - pen->column);
         struct pen line = *pen;
         write_range(&line, colour, NULL, text, cut);
-        pen->row += *cut == '\n' ? 2 : 1;
+        pen->row += *cut == '\n' ? 1 + blank_rows : 1;
         text = cut + (*cut == ' ' || *cut == '\n');
     }
+}
+
+void pen_paragraph(struct pen *pen, const struct colour *colour, const char *text)
+{
+    wrap(pen, colour, text, 1);
+}
+
+void pen_lines(struct pen *pen, const struct colour *colour, const char *text)
+{
+    wrap(pen, colour, text, 0);
 }
 
 int paragraph_rows(const struct canvas *canvas, const char *text, int columns)

@@ -37,6 +37,8 @@ void text_centre(struct canvas *canvas, int row, const struct colour *colour, co
  * \n, and moves the pen to the row below.
  */
 void pen_paragraph(struct pen *pen, const struct colour *colour, const char *text);
+/* The same, but leaves no blank rows. */
+void pen_lines(struct pen *pen, const struct colour *colour, const char *text);
 int paragraph_rows(const struct canvas *canvas, const char *text, int columns);
 
 #endif

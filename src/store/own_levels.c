@@ -5,10 +5,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/excerpt.h"
 #include "core/notation.h"
 #include "store/stored.h"
 
 #define UNSAVED ".unsaved"
+
+enum { EXCERPT_COLUMNS = 17 };
 
 /* A pipe or a device would block a reader, and must never be replaced. */
 static bool read_if_plain(const struct path *path, struct buffer *bytes)
@@ -149,6 +152,9 @@ static void read_own(const struct tour *tour, const struct buffer *bytes, struct
         level_read(tour->catalogue->games, buffer_text(bytes), bytes->length, &own->error);
     if (replay->level && !play_read(&replay->play, replay->level, &own->error))
         play_free(&replay->play);
+    if (own->error.place.line)
+        excerpt_write(buffer_text(bytes), bytes->length, own->error.place, EXCERPT_COLUMNS, "",
+                      &own->excerpt);
 }
 
 static void visit_file(const struct path *path, void *context)

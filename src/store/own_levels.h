@@ -34,12 +34,13 @@ struct own_level {
     struct path path;
     struct replay replay; /* without a level if the file is bad, or has never been saved */
     struct error error;
+    struct buffer excerpt; /* of the place of that error, narrow enough for a preview */
     bool unsaved;
 };
 
 /*
  * Visits the levels of a game, and the bad files that may be of that game. The visitor takes the
- * replay over.
+ * replay and the excerpt over.
  */
 typedef void own_level_visitor(struct own_level *level, void *context);
 void own_levels_each(struct store *store, const struct game *game, own_level_visitor *visit,

@@ -4,15 +4,17 @@
 
 #include <string.h>
 
+#include "core/excerpt.h"
 #include "plan/encoding.h"
 #include "store/file.h"
 #include "store/stored.h"
 
-enum { MOST_COMPLAINTS = 3 };
+enum { MOST_COMPLAINTS = 3, EXCERPT_COLUMNS = 66 };
 
 struct reading {
     struct store *store;
     struct path path;
+    struct buffer bytes;
     int complaints;
 };
 
@@ -26,9 +28,18 @@ static struct path settings_path(const struct store *store)
 static void complain(const struct error *error, void *context)
 {
     struct reading *reading = context;
-    if (++reading->complaints <= MOST_COMPLAINTS)
-        store_tell(reading->store, "%s:%d:%d: %s.", path_shown(&reading->path).text,
-                   error->place.line, error->place.column, error->message);
+    struct buffer excerpt = {0};
+    if (++reading->complaints > MOST_COMPLAINTS)
+        return;
+    store_tell(reading->store, "%s:%d:%d: %s.", path_shown(&reading->path).text, error->place.line,
+               error->place.column, error->message);
+    excerpt_write(buffer_text(&reading->bytes), reading->bytes.length, error->place,
+                  EXCERPT_COLUMNS, "    ", &excerpt);
+    for (struct span rest = span_of(buffer_text(&excerpt)); !span_is_empty(rest);) {
+        struct span line = span_take_line(&rest);
+        store_tell(reading->store, "%.*s", (int)span_length(line), line.start);
+    }
+    buffer_free(&excerpt);
 }
 
 void settings_load(struct store *store, struct settings *settings)
@@ -36,15 +47,14 @@ void settings_load(struct store *store, struct settings *settings)
     if (!store)
         return;
     struct reading reading = {store, settings_path(store)};
-    struct buffer bytes = {0};
-    if (file_read(reading.path.text, &bytes))
-        settings_read(settings, store->catalogue->games, buffer_text(&bytes), bytes.length,
-                      complain, &reading);
+    if (file_read(reading.path.text, &reading.bytes))
+        settings_read(settings, store->catalogue->games, buffer_text(&reading.bytes),
+                      reading.bytes.length, complain, &reading);
     else if (errno != ENOENT && errno != ENOTDIR)
         store_tell(store, "Cannot read %s: %s.", path_shown(&reading.path).text, strerror(errno));
     if (reading.complaints > MOST_COMPLAINTS)
         store_tell(store, "That file has %d bad lines in all.", reading.complaints);
-    buffer_free(&bytes);
+    buffer_free(&reading.bytes);
 }
 
 /* A file with bytes that are no text is set aside whole, and a mended copy goes on in its place. */

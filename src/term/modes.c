@@ -12,7 +12,10 @@
 #include "base/text.h"
 #include "term/painter.h"
 
-/* No cursor; focus reports, SGR clicks and drags, bracketed paste, the kitty keyboard protocol. */
+/*
+ * No cursor; focus reports, SGR clicks and drags, bracketed paste, and all of the kitty keyboard
+ * protocol. Its last flag adds a key's text, without which AltGr and input methods type nothing.
+ */
 #define MODES_ON "\033[?25l\033[?1004h\033[?1000h\033[?1002h\033[?1006h\033[?2004h\033[>31u"
 #define MODES_OFF                                                                                  \
     "\033[<u\033[?2004l\033[?1006l\033[?1002l\033[?1000l\033[?1004l\033[?2026l\033[?25h"

@@ -15,6 +15,7 @@ void list_entry_free(struct list_entry *entry)
     replay_free(&entry->best.replay);
     buffer_free(&entry->path);
     buffer_free(&entry->trouble);
+    buffer_free(&entry->excerpt);
 }
 
 void level_list_free(struct level_list *list)

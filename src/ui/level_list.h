@@ -32,6 +32,7 @@ struct list_entry {
     /* For LIST_OWN. */
     struct buffer path;
     struct buffer trouble; /* what is wrong with the file, if anything */
+    struct buffer excerpt; /* and where */
     bool unsaved;
 };
 

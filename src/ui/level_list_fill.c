@@ -41,7 +41,8 @@ static bool add_shipped(struct ui *ui, enum list_kind kind, int index, struct er
 
 static void add_own(struct own_level *own, void *context)
 {
-    struct list_entry entry = {LIST_OWN, {own->replay}, .unsaved = own->unsaved};
+    struct list_entry entry = {
+        LIST_OWN, {own->replay}, .excerpt = own->excerpt, .unsaved = own->unsaved};
     const struct error *error = &own->error;
     buffer_add_text(&entry.path, own->path.text);
     if (error->place.line)

@@ -121,6 +121,20 @@ static void draw_entries(struct level_list *list, struct canvas *canvas, struct 
     }
 }
 
+static void draw_beside(struct level_list *list, struct canvas *canvas, struct rectangle area)
+{
+    const struct buffer *excerpt = &list->entries[list->chosen].excerpt;
+    if (excerpt->length == 0) {
+        preview_draw(&list->preview, canvas, area);
+        return;
+    }
+    struct canvas inside =
+        canvas_part(canvas, (struct rectangle){area.column + 1, area.row + area.rows / 2 - 1,
+                                               area.columns - 2, 2});
+    canvas_frame(canvas, area, FRAME_ROUND, &colour_bad);
+    pen_lines(&(struct pen){&inside, 1, 0}, &colour_text, excerpt->bytes);
+}
+
 static void caption_own(const struct list_entry *entry, struct pen *pen)
 {
     struct path path;
@@ -189,9 +203,9 @@ void level_list_draw(struct ui *ui, struct canvas *canvas)
     int columns = min_int(page.columns - PREVIEW_COLUMNS, WIDEST_LIST);
     int beside = page.columns - columns;
     draw_entries(list, canvas, (struct rectangle){page.column, page.row + 1, columns, rows - 2});
-    preview_draw(&list->preview, canvas,
-                 (struct rectangle){page.column + columns, page.row + 1, beside,
-                                    min_int(rows - 2, beside * 2 / 5 + 2)});
+    draw_beside(list, canvas,
+                (struct rectangle){page.column + columns, page.row + 1, beside,
+                                   min_int(rows - 2, beside * 2 / 5 + 2)});
     struct canvas caption = canvas_part(
         canvas, (struct rectangle){page.column, page.row + rows, page.columns, CAPTION_ROWS});
     draw_caption(&list->entries[list->chosen], &caption);

@@ -252,12 +252,11 @@ static void draw_too_small(const struct ui *ui, struct canvas *canvas)
 
 static void draw_warning(const struct ui *ui, struct canvas *canvas)
 {
-    /* A line end at the end counts as a blank row, which is not wanted. */
-    int rows = paragraph_rows(canvas, ui->warning, canvas->columns - 1) -
-               (ui->warning[strlen(ui->warning) - 1] == '\n');
-    struct pen pen = {canvas, 1, canvas->rows - 1 - rows};
-    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, rows}, &colour_note);
-    pen_paragraph(&pen, &colour_ink, ui->warning);
+    struct pen measure = {&(struct canvas){.columns = canvas->columns, .look = canvas->look}, 1, 0};
+    pen_lines(&measure, &colour_ink, ui->warning);
+    struct pen pen = {canvas, 1, canvas->rows - 1 - measure.row};
+    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, measure.row}, &colour_note);
+    pen_lines(&pen, &colour_ink, ui->warning);
 }
 
 static void take_picture(struct ui *ui, const struct canvas *canvas)

@@ -33,6 +33,56 @@ TEST_EACH(typed_forms_give_the_clean_plan, COUNT_OF(forms))
     buffer_free(&text);
 }
 
+/* What comes before and after each line, and what takes the place of each ": ". */
+static const struct {
+    const char *start, *before, *after, *colon;
+    bool capitals;
+} habits[] = {
+    {"\xEF\xBB\xBF", "", "\r\n", ": "},
+    {"", "", " \t\xC2\xA0\r", ":\xC2\xA0"},
+    {"", "    ", "\n", " : ", true},
+    {"\n", "\t", "\n\n", ":"},
+};
+
+static void retype(struct span line, size_t habit, bool in_map, struct buffer *text)
+{
+    buffer_add_text(text, habits[habit].before);
+    bool free_text = span_starts_with(line, "name") || span_starts_with(line, "hint") ||
+                     span_starts_with(line, "author") || span_starts_with(line, ";");
+    for (const char *byte = line.start; byte < line.end; byte++) {
+        bool capital =
+            habits[habit].capitals && !in_map && !free_text && *byte >= 'a' && *byte <= 'z';
+        if (byte == memchr(line.start, ':', span_length(line)) && byte[1] == ' ' &&
+            *line.start != ';') {
+            buffer_add_text(text, habits[habit].colon);
+            byte++;
+        } else {
+            buffer_add(text, &(char){(char)(capital ? *byte - 'a' + 'A' : *byte)}, 1);
+        }
+    }
+    buffer_add_text(text, habits[habit].after);
+}
+
+TEST_EACH(every_shipped_level_reads_the_same_however_it_is_typed, COUNT_OF(habits))
+{
+    for (const struct shipped *shipped = catalogue.levels; shipped->id; shipped++) {
+        struct buffer typed = {0};
+        bool in_map = false;
+        buffer_add_text(&typed, habits[turn].start);
+        for (struct span rest = span_of(shipped->text); !span_is_empty(rest);) {
+            struct span line = span_take_line(&rest);
+            retype(line, (size_t)turn, in_map, &typed);
+            in_map = span_is(line, "map:") || (in_map && !span_is(line, "play:"));
+        }
+        struct buffer clean = rewritten(shipped->text, strlen(shipped->text));
+        struct buffer read = rewritten(typed.bytes, typed.length);
+        REQUIRE(strcmp(read.bytes, clean.bytes) == 0, "%s differs", shipped->id);
+        buffer_free(&typed);
+        buffer_free(&clean);
+        buffer_free(&read);
+    }
+}
+
 TEST_EACH(utf16_is_read_in_either_order, 2)
 {
     struct buffer bytes = {0};

@@ -290,6 +290,8 @@ TEST(a_bad_file_in_the_list_shows_its_error_and_harms_no_other)
     desk_open(NULL);
     desk_type(DOWN DOWN DOWN "\r" END UP UP UP);
     ASSERT_SCREEN("a?[2J.plan:3:2: unknown map symbol 'x'");
+    ASSERT_SCREEN("│ @xE ");
+    ASSERT_SCREEN("│  ^ ");
     ASSERT_LACKS(desk_screen(), "c.plan");
     desk_type(DOWN "\r");
     ASSERT_SCREEN("Reach the exit");

@@ -29,6 +29,7 @@ TEST(a_change_is_stored_at_once_and_spares_the_rest_of_the_file)
     desk_open(NULL);
     desk_settle();
     ASSERT_HOLDS(desk.ui.warning, "settings:3:1: 'wrong' is no setting");
+    ASSERT_SCREEN("\n     wrong\n     ^\n");
     desk_type("o" LEFT DOWN LEFT);
     assert_stored("; mine\nspeed: 85\nwrong\nkeys: latch\n");
 }
