@@ -4,6 +4,7 @@ libshadechase_a_SOURCES += \
 	src/ui/editor/editor.c src/ui/editor/editor.h \
 	src/ui/editor/form.c src/ui/editor/form.h \
 	src/ui/editor/input.c src/ui/editor/input.h \
+	src/ui/editor/saving.c \
 	src/ui/editor/sheet.c src/ui/editor/sheet.h \
 	src/ui/editor/trial.c \
 	src/ui/editor/view.c src/ui/editor/view.h \

@@ -1,5 +1,5 @@
 /*
- * The level editor. This is its course: opening, changing, saving and leaving. Beside it,
+ * The level editor. This is its course: opening, changing and closing. Beside it,
  * input.c has its keys, form.c the settings, sheet.c the map and view.c the rest of the picture.
  */
 #ifndef UI_EDITOR_EDITOR_H
@@ -91,6 +91,7 @@ bool editor_commit(struct ui *ui);
 void editor_undo(struct ui *ui);
 void editor_redo(struct ui *ui);
 
+/* In saving.c. */
 bool editor_save(struct ui *ui);
 void editor_keep_unsaved(struct ui *ui);
 /* Goes on in another file, which is not written until it is saved. */
