@@ -45,8 +45,7 @@ struct own_level {
 typedef void own_level_visitor(struct own_level *level, void *context);
 void own_levels_each(struct store *store, const struct game *game, own_level_visitor *visit,
                      void *context);
-/* A name in that folder that is not yet taken. False, with errno set, if there is no such folder.
- */
+/* A free name in that folder. False, with errno set, if there can be no such folder. */
 bool own_level_name(const struct store *store, const struct game *game, struct path *path);
 
 #endif

@@ -16,8 +16,7 @@ void leaderboard_free(struct leaderboard *leaderboard)
     *leaderboard = (struct leaderboard){0};
 }
 
-/* Entering the visitor again makes up for any win whose place was lost to a crash or a full disk.
- */
+/* Entering the visitor again makes up for a place that was lost to a crash or a full disk. */
 static void load(struct ui *ui)
 {
     struct leaderboard *board = &ui->leaderboard;

@@ -106,8 +106,7 @@ static struct buffer tiled(const struct replay *replay, struct trial trial)
     return text;
 }
 
-/* No two cells of its buildings touch, so each is a block of its own. The player runs down a lane.
- */
+/* A chessboard, so that each building cell is a block of its own, with a lane for the player. */
 static struct buffer dense_garden(int columns, int rows)
 {
     struct buffer text = {0};

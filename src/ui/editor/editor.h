@@ -85,8 +85,7 @@ bool editor_is_changed(const struct editor *editor);
 /* It lasts until the next change. */
 const struct review *editor_review(struct ui *ui);
 
-/* Call after changing the draft, to make that a step that can be undone. False if it is the same.
- */
+/* Makes a change to the draft a step that can be undone. False if nothing has changed. */
 bool editor_commit(struct ui *ui);
 void editor_undo(struct ui *ui);
 void editor_redo(struct ui *ui);
