@@ -19,7 +19,8 @@ struct loop {
     struct terminal terminal;
     struct canvas canvas;
     bool unicode;
-    bool changed; /* since the last frame */
+    bool no_colour; /* the environment asks for none */
+    bool changed;   /* since the last frame */
     bool ticking;
     bool away; /* stopped since the last frame, so the terminal must be taken over again */
     milliseconds origin; /* ticks are counted from here, so that rounding never adds up */
@@ -32,10 +33,10 @@ struct loop {
 static struct look current_look(const struct loop *loop)
 {
     const unsigned *choices = loop->ui->settings.choices;
-    const char *no_colour = getenv("NO_COLOR");
+
     enum depth depth = painter_depth(loop->terminal.painter);
     if (choices[PREFERENCE_COLOURS] == COLOURS_NONE ||
-        (choices[PREFERENCE_COLOURS] == COLOURS_AUTO && no_colour && no_colour[0]))
+        (choices[PREFERENCE_COLOURS] == COLOURS_AUTO && loop->no_colour))
         depth = DEPTH_NONE;
     else if (choices[PREFERENCE_COLOURS] == COLOURS_8 && depth > DEPTH_8)
         depth = DEPTH_8;
@@ -220,7 +221,8 @@ static void turn(struct loop *loop)
 
 int loop_run(struct ui *ui, bool unicode, int *ending_signal)
 {
-    struct loop loop = {.ui = ui, .unicode = unicode};
+    const char *no_colour = getenv("NO_COLOR");
+    struct loop loop = {.ui = ui, .unicode = unicode, .no_colour = no_colour && no_colour[0]};
     struct error error;
     if (!terminal_open(&loop.terminal,
                        unicode && ui->settings.choices[PREFERENCE_CHARACTERS] != CHARACTERS_ASCII,

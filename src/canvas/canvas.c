@@ -14,10 +14,12 @@ static struct cell blank(const struct colour *back)
 
 int glyph_width(uint32_t glyph)
 {
+    /* Nearly all that is drawn is ASCII, lines or blocks. */
+    if ((glyph >= ' ' && glyph <= '~') || (glyph >= U'─' && glyph <= U'◆'))
+        return 1;
     if (!utf8_is_printable(glyph))
-        return -1;
-    /* Asking the C library, as ncurses does, keeps the two in step. */
-    return glyph < 0x80 ? 1 : wcwidth((wchar_t)glyph);
+        return -1; /* Asking the C library, as ncurses does, keeps the two in step. */
+    return wcwidth((wchar_t)glyph);
 }
 
 bool canvas_resize(struct canvas *canvas, int columns, int rows)

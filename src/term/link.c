@@ -11,6 +11,8 @@ enum {
     STALL_OVERDUE = 500,
     LONGEST_FRAME = 2500, /* a link that needs longer for one frame has as good as stalled */
     SAME_PACKET = 10,
+    NEAR_ROUND_TRIP = 5,
+    NEAR_QUESTION_INTERVAL = 150,
     HEARTBEAT = 250,
     DELAY_REFRESH = 3000,
     BARRIER_INTERVAL = 1000,
@@ -20,6 +22,7 @@ enum {
 enum {
     PACKET_OVERHEAD = 40,
     PROBE_BYTES = 8,
+    MOST_UNASKED_BYTES = 4000,
     SLOW_RATE = 14000,
     FAST_RATE = 28000,
     TOO_FAST = 1000000
@@ -38,10 +41,23 @@ int link_rate(const struct link *link)
     return pace * TOO_FAST > 1000 ? (int)(1000 / pace) : 0;
 }
 
+/* Each answer wakes us, and a terminal that answers at once has little to tell. */
+static bool can_go_unasked(const struct link *link, size_t bytes, milliseconds now)
+{
+    return link->answered && link->count == 0 && link->round_trip <= NEAR_ROUND_TRIP &&
+           now - link->last_sent < NEAR_QUESTION_INTERVAL &&
+           link->unasked + bytes < MOST_UNASKED_BYTES;
+}
+
 bool link_send(struct link *link, size_t bytes, milliseconds now)
 {
+    if (can_go_unasked(link, bytes, now)) {
+        link->unasked += bytes;
+        return false;
+    }
     if (link->count == LINK_MAX_FLIGHTS)
         return false;
+    link->unasked = 0;
     link->flights[link->count] =
         (struct flight){now, (double)bytes + PACKET_OVERHEAD, link->count == 0};
     if (link->count++ == 0 && bytes <= PROBE_BYTES)

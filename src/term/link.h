@@ -25,6 +25,7 @@ struct link {
     struct flight flights[LINK_MAX_FLIGHTS]; /* unanswered, oldest first */
     int count;
     bool answered;
+    size_t unasked; /* bytes sent since the last question */
     milliseconds last_sent, last_answer, last_probe;
     milliseconds round_trip; /* the latest */
     double delay;            /* a round trip with nothing to carry */

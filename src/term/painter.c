@@ -101,6 +101,9 @@ static void configure(struct painter *painter)
     idlok(stdscr, FALSE);
     /* Entering and leaving the terminal is done elsewhere, where a signal handler can do it too. */
     send_batch(painter);
+    /* Until it has once been left and resumed, ncurses makes a write of every cursor movement. */
+    endwin();
+    send_batch(painter);
 }
 
 struct painter *painter_open(const char *type, struct error *error)
@@ -191,6 +194,23 @@ static void paint_cell(const struct cell *cell, struct look look, int column, in
         mvadd_wch(row, column, &character);
 }
 
+static void paint_row(struct painter *painter, const struct canvas *canvas, int row, int *batched)
+{
+    const struct cell *cells = canvas_cell(canvas, 0, row);
+    struct cell *shown = canvas_cell(&painter->shown, 0, row);
+    if (memcmp(cells, shown, (size_t)canvas->columns * sizeof *cells) == 0)
+        return;
+    for (int column = 0; column < canvas->columns; column++) {
+        if (memcmp(&cells[column], &shown[column], sizeof *cells) == 0)
+            continue;
+        shown[column] = cells[column];
+        if (cells[column].glyph != GLYPH_CONTINUED)
+            paint_cell(&cells[column], canvas->look, column, row);
+        if (++*batched % BATCH_CELLS == 0)
+            send_batch(painter);
+    }
+}
+
 bool painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *bytes)
 {
     struct canvas *shown = &painter->shown;
@@ -203,16 +223,8 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, struct 
         return false;
 
     int batched = 0;
-    for (int i = 0; i < canvas->columns * canvas->rows; i++) {
-        const struct cell *cell = &canvas->cells[i];
-        if (memcmp(cell, &shown->cells[i], sizeof *cell) == 0)
-            continue;
-        shown->cells[i] = *cell;
-        if (cell->glyph != GLYPH_CONTINUED)
-            paint_cell(cell, canvas->look, i % canvas->columns, i / canvas->columns);
-        if (++batched % BATCH_CELLS == 0)
-            send_batch(painter);
-    }
+    for (int row = 0; row < canvas->rows; row++)
+        paint_row(painter, canvas, row, &batched);
     if (batched % BATCH_CELLS != 0)
         send_batch(painter);
     squeeze_frame(&painter->squeeze, buffer_text(&painter->painted), bytes);

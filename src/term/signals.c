@@ -14,6 +14,7 @@ static const int noted[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1, SIGTSTP, SIGCONT, 
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
 
 static int notes[2] = {-1, -1};
+static volatile sig_atomic_t any_noted; /* spares each turn of the loop a read of the empty pipe */
 
 static void note(int number)
 {
@@ -21,6 +22,7 @@ static void note(int number)
     /* A full pipe already holds enough to wake the loop. */
     ssize_t ignored = write(notes[1], &(unsigned char){(unsigned char)number}, 1);
     (void)ignored;
+    any_noted = true;
     errno = reason;
 }
 
@@ -72,7 +74,13 @@ int signals_descriptor(void)
 int signals_take(void)
 {
     unsigned char number = 0;
-    return read(notes[0], &number, 1) == 1 ? number : 0;
+    if (!any_noted)
+        return 0;
+    any_noted = false;
+    if (read(notes[0], &number, 1) != 1)
+        return 0;
+    any_noted = true;
+    return number;
 }
 
 void signals_stop(void)

@@ -310,4 +310,5 @@ const struct screen match_screen = {
     .tick = tick,
     .interrupt = interrupt,
     .draw = match_draw,
+    .opaque = true,
 };

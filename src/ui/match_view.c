@@ -178,6 +178,7 @@ void match_draw(struct ui *ui, struct canvas *canvas)
     struct match *match = &ui->match;
     struct scene *scene = &match->scene;
     if (match->helping) {
+        canvas_clear(canvas, &colour_page);
         help_draw(ui, match->level->game, canvas);
         return;
     }

@@ -269,7 +269,8 @@ static void take_picture(struct ui *ui, const struct canvas *canvas)
 
 void ui_draw(struct ui *ui, struct canvas *canvas)
 {
-    canvas_clear(canvas, &colour_page);
+    if (too_small(ui) || !ui->screen->opaque)
+        canvas_clear(canvas, &colour_page);
     if (too_small(ui)) {
         draw_too_small(ui, canvas);
         return;

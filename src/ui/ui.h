@@ -39,6 +39,7 @@ struct screen {
     /* The player can no longer see or steer, for the reason given. */
     void (*interrupt)(struct ui *ui, const char *reason);
     void (*draw)(struct ui *ui, struct canvas *canvas);
+    bool opaque; /* `draw` covers every cell, so thirty clearings a second can be spared */
 };
 
 struct ui {

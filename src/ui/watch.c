@@ -224,8 +224,11 @@ static void draw(struct ui *ui, struct canvas *canvas)
     draw_progress(watch, canvas);
 }
 
-const struct screen watch_screen = {.stroke = handle_stroke,
-                                    .wants_ticks = wants_ticks,
-                                    .tick = tick,
-                                    .interrupt = interrupt,
-                                    .draw = draw};
+const struct screen watch_screen = {
+    .stroke = handle_stroke,
+    .wants_ticks = wants_ticks,
+    .tick = tick,
+    .interrupt = interrupt,
+    .draw = draw,
+    .opaque = true,
+};

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "store/file.h"
 
@@ -41,7 +42,11 @@ static double read_figure(const struct pty *pty, const char *file, const char *l
 
 struct usage usage_now(const struct pty *pty)
 {
-    return (struct usage){seconds_now(), read_figure(pty, "schedstat", "") / 1e9,
+    clockid_t clock = 0;
+    struct timespec cpu;
+    if (clock_getcpuclockid(pty->child, &clock) != 0 || clock_gettime(clock, &cpu) != 0)
+        pty_fail("cannot read the CPU time");
+    return (struct usage){seconds_now(), (double)cpu.tv_sec + (double)cpu.tv_nsec / 1e9,
                           (double)pty->output.length,
                           read_figure(pty, "status", "\nvoluntary_ctxt_switches:")};
 }

@@ -16,7 +16,7 @@
 #define PEER_SECONDS 8.0
 #define REST_SECONDS 2.0
 
-enum { TRIES = 4, STARTS = 21, KEYS = 41 };
+enum { LEVELS_A_PEER = 4, TRIES = 4, STARTS = 21, KEYS = 41 };
 
 struct cost {
     struct usage usage;
@@ -36,10 +36,10 @@ static void settle(struct pty *pty)
 }
 
 /* Starts a peer's game, then presses its keys in turn, five a second. */
-static struct cost play_peer(const char *program, const char *greeting, const char *const *keys)
+static void play_peer(const char *program, const char *greeting, const char *const *keys,
+                      struct cost *cost)
 {
     struct pty pty = {0};
-    struct cost cost = {0};
     pty_start(&pty, WORDS(program));
     pty_wait_for(&pty, greeting);
     pty_send(&pty, " ");
@@ -50,9 +50,8 @@ static struct cost play_peer(const char *program, const char *greeting, const ch
         pty_send(&pty, *key);
         pty_pump_for(&pty, 0.2);
     }
-    usage_add_since(&cost.usage, &pty, before);
+    usage_add_since(&cost->usage, &pty, before);
     pty_free(&pty);
-    return cost;
 }
 
 /* Returns false, and counts nothing, if a key came late and the level was not won. */
@@ -104,15 +103,20 @@ static double byte_rate(struct cost cost)
 
 static void measure_play(double nudoku_kilobytes, const char *only)
 {
-    struct cost invaders = play_peer(NINVADERS, "SPACE", WORDS("\033OD", " ", "\033OC", " "));
-    struct cost buggy = play_peer(MOON_BUGGY, "start game", WORDS("a", " ", "a", "a"));
+    struct cost invaders = {0};
+    struct cost buggy = {0};
+    play_peer(NINVADERS, "SPACE", WORDS("\033OD", " ", "\033OC", " "), &invaders);
     for (const struct game *const *game = catalogue.games; *game; game++) {
         struct cost cost = {0};
         char what[64];
         if (!(*game)->real_time || (only && strcmp(only, (*game)->id) != 0))
             continue;
+        buggy = (struct cost){0};
         for (const struct shipped *shipped = catalogue_level(&catalogue, *game, 0); shipped;
              shipped = shipped_next(shipped)) {
+            /* CPU time drifts with the machine, so its peer plays in turn with us. */
+            if ((shipped - catalogue.levels) % LEVELS_A_PEER == 0)
+                play_peer(MOON_BUGGY, "start game", WORDS("a", " ", "a", "a"), &buggy);
             for (int tries = 1; !play_level(shipped, &cost); tries++) {
                 if (tries == TRIES)
                     pty_fail("%s is not won by its keys", shipped->id);

@@ -18,7 +18,7 @@ fuzz:
 	@data=$(srcdir)/tests/data; for target in $(FUZZ_TARGETS); do \
 	    case $$target in \
 	    plan) seeds="$$data/cases $$data/format-1" length=4096;; \
-	    settings) seeds=$$data/format-1/config length=400;; \
+	    settings) seeds=$$data/format-1 length=400;; \
 	    decoder) seeds=$$data/keys length=400;; \
 	    *) seeds= length=120;; \
 	    esac; \

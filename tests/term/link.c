@@ -13,7 +13,7 @@ struct trial {
 };
 
 static const struct trial trials[] = {
-    {1000000, 1, 0, 600, 50, 30, false},    {1000000, 150, 0, 600, 130, 30, false},
+    {1000000, 8, 0, 600, 50, 30, false},    {1000000, 150, 0, 600, 130, 30, false},
     {1000000, 600, 0, 600, 360, 30, false}, {1000000, 150, 40, 200, 200, 29, false},
     {7000, 150, 0, 400, 350, 12, true},     {2000, 150, 0, 400, 800, 3, true},
     {2000, 150, 30, 150, 500, 7, true},
@@ -64,6 +64,20 @@ TEST(a_terminal_that_never_answers_is_never_waited_for)
         ck_assert_int_le(link_free_at(&link, frame), frame);
     }
     ck_assert_int_eq(link_stalls_at(&link), NEVER);
+}
+
+TEST(a_near_terminal_is_asked_less_often_until_it_slows)
+{
+    struct link link = {0};
+    int questions = 0;
+    for (milliseconds now = 0; now < 990; now += 33) {
+        questions += link_send(&link, 200, now);
+        link_answer(&link, now + 1);
+    }
+    ck_assert_int_eq(questions, 6);
+    ck_assert(link_send(&link, 5000, 990));
+    link_answer(&link, 1010);
+    ck_assert(link_send(&link, 200, 1023));
 }
 
 TEST(silence_is_a_stall_and_a_barrier_ends_it)

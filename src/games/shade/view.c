@@ -154,22 +154,36 @@ static void draw_forecast(const struct garden *garden, double time, const struct
     }
 }
 
-static bool is_building(const struct map *map, const struct lens *lens, int x, int y)
+/* The column or the row of the map that holds the middle of a pixel. */
+static int cell_under(const struct lens *lens, int pixel, int origin, int cell_size)
 {
-    int column = (int)floor((x + 0.5 - lens->left) / lens->scale / CELL_WIDTH);
-    int row = (int)floor((y + 0.5 - lens->top) / lens->scale / CELL_HEIGHT);
+    return (int)floor((pixel + 0.5 - origin) / lens->scale / cell_size);
+}
+
+static bool is_building(const struct map *map, int column, int row)
+{
     return map_contains(map, column, row) && map_at(map, column, row) == '#';
 }
 
 /* A dark outline sets a building off from both sun and shadow. */
 static void draw_block(const struct map *map, const struct lens *lens, struct box block)
 {
+    int first = lens_x(lens, block.left);
+    int last = lens_x(lens, block.right);
     lens_box(lens, block, &eaves);
-    for (int y = lens_y(lens, block.top); y <= lens_y(lens, block.bottom); y++) {
-        for (int x = lens_x(lens, block.left); x <= lens_x(lens, block.right); x++) {
-            if (is_building(map, lens, x - 1, y) && is_building(map, lens, x + 1, y) &&
-                is_building(map, lens, x, y - 1) && is_building(map, lens, x, y + 1))
+    for (int y = lens_y(lens, block.top), bottom = lens_y(lens, block.bottom); y <= bottom; y++) {
+        int above = cell_under(lens, y - 1, lens->top, CELL_HEIGHT);
+        int row = cell_under(lens, y, lens->top, CELL_HEIGHT);
+        int below = cell_under(lens, y + 1, lens->top, CELL_HEIGHT);
+        int left = cell_under(lens, first - 1, lens->left, CELL_WIDTH);
+        int column = cell_under(lens, first, lens->left, CELL_WIDTH);
+        for (int x = first; x <= last; x++) {
+            int right = cell_under(lens, x + 1, lens->left, CELL_WIDTH);
+            if (is_building(map, left, row) && is_building(map, right, row) &&
+                is_building(map, column, above) && is_building(map, column, below))
                 canvas_pixel(lens->canvas, x, y, &roof);
+            left = column;
+            column = right;
         }
     }
 }
