@@ -60,8 +60,10 @@ bool link_send(struct link *link, size_t bytes, milliseconds now)
     link->unasked = 0;
     link->flights[link->count] =
         (struct flight){now, (double)bytes + PACKET_OVERHEAD, link->count == 0};
-    if (link->count++ == 0 && bytes <= PROBE_BYTES)
+    if (link->count++ == 0 && bytes <= PROBE_BYTES) {
         link->last_probe = now;
+        link->probed = link->answered;
+    }
     link->last_sent = now;
     return true;
 }
@@ -145,6 +147,11 @@ void link_held_back(struct link *link)
 {
     if (milliseconds_a_byte(link) * SLOW_RATE > 1000)
         link->slow = true;
+}
+
+bool link_doubts_delay(const struct link *link)
+{
+    return link->answered && link->count == 0 && !link->probed && link->delay > NEAR_ROUND_TRIP;
 }
 
 bool link_wants_probe(const struct link *link, milliseconds now)

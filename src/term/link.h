@@ -25,6 +25,7 @@ struct link {
     struct flight flights[LINK_MAX_FLIGHTS]; /* unanswered, oldest first */
     int count;
     bool answered;
+    bool probed;    /* a question has gone by itself since then */
     size_t unasked; /* bytes sent since the last question */
     milliseconds last_sent, last_answer, last_probe;
     milliseconds round_trip; /* the latest */
@@ -48,6 +49,12 @@ void link_held_back(struct link *link);
 
 /* Whether to send a question by itself, to notice a stall or a change in the link's delay. */
 bool link_wants_probe(const struct link *link, milliseconds now);
+
+/*
+ * The first question may have shared a packet with the first frame, and then a slow link passes for
+ * a fast one with a long delay. One more by itself, before play begins, tells them apart.
+ */
+bool link_doubts_delay(const struct link *link);
 
 /* When the link counts as stalled if no answer comes, or NEVER. */
 milliseconds link_stalls_at(const struct link *link);

@@ -189,6 +189,8 @@ static void pass_time(struct terminal *terminal, event_handler *handler, void *c
     struct event events[DECODER_MAX_EVENTS];
     milliseconds now = clock_now();
     deliver(terminal, events, decoder_expire(&terminal->decoder, now, events), handler, context);
+    if (terminal->unsent.length == 0 && link_doubts_delay(&terminal->link))
+        send_and_ask(terminal, now);
     if (now >= link_barrier_due(&terminal->link)) {
         link_send_barrier(&terminal->link, now);
         buffer_add_text(&terminal->unsent, ASK_IDENTITY);

@@ -1,4 +1,5 @@
 /* An arcade behind a real sshd, configured by the example that is installed. */
+#include <poll.h>
 #include <pwd.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -145,7 +146,7 @@ TEST(a_game_goes_on_while_its_dropped_link_still_hangs)
     buffer_free(&text);
 }
 
-TEST(sftp_forwarding_and_stray_commands_are_refused)
+TEST(sftp_and_stray_commands_are_refused)
 {
     char words[256];
     text_format(words, sizeof words, "touch %s", test_path("touched"));
@@ -161,17 +162,19 @@ TEST(sftp_forwarding_and_stray_commands_are_refused)
     CONNECT("sftp", "key", HOST);
     said = finish(false);
     ASSERT_HOLDS(said, "Connection closed");
+}
 
-    /* Both ends of each forwarding would be the test's own. */
-    text_format(words, sizeof words, "%s:%s", test_path("near"), test_path("far"));
-    CONNECT("ssh", "key", "-oExitOnForwardFailure=yes", "-N", "-R", words, HOST);
-    said = finish(false);
+/* The far end of each forwarding would be the test's own listener. */
+TEST_EACH(forwarding_is_refused_in_both_directions, 2)
+{
+    struct sockaddr_in address;
+    int listener = listen_on_loopback(&address);
+    char ends[64];
+    text_format(ends, sizeof ends, "%s" HOST ":%d", turn ? HOST ":0:" : "",
+                ntohs(address.sin_port));
+    CONNECT("ssh", "key", "-oExitOnForwardFailure=yes", "-N", turn ? "-R" : "-W", ends, HOST);
+    const char *said = finish(false);
     ASSERT_HOLDS(said, "forwarding failed");
-
-    CONNECT("ssh", "key", "-W", test_path("far"), HOST);
-    said = finish(false);
-    ASSERT_HOLDS(said, "stdio forwarding failed");
-    struct buffer log = test_read_file(test_path("sshd.log"));
-    ASSERT_HOLDS(log.bytes, "refused streamlocal port forward");
-    buffer_free(&log);
+    ck_assert_int_eq(poll(&(struct pollfd){listener, POLLIN}, 1, 0), 0);
+    ck_assert_int_eq(close(listener), 0);
 }

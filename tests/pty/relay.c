@@ -1,7 +1,7 @@
 #include "pty/relay.h"
 
 #include <arpa/inet.h>
-#include <netinet/in.h>
+
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <signal.h>
@@ -34,7 +34,7 @@ __attribute__((constructor)) static void need_openssh(void)
         test_skip_all("as root, sshd needs the folder /run/sshd");
 }
 
-static int listen_on_loopback(struct sockaddr_in *address)
+int listen_on_loopback(struct sockaddr_in *address)
 {
     socklen_t size = sizeof *address;
     *address =

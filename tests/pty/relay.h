@@ -2,6 +2,7 @@
 #ifndef TESTS_PTY_RELAY_H
 #define TESTS_PTY_RELAY_H
 
+#include <netinet/in.h>
 #include <sys/types.h>
 
 #define SSHD "/usr/sbin/sshd"
@@ -12,6 +13,9 @@ struct relay {
     int port;          /* set by relay_start */
     pid_t child;
 };
+
+/* Returns a socket that listens on a free port of 127.0.0.1. */
+int listen_on_loopback(struct sockaddr_in *address);
 
 /* Makes a pair of keys in the test's folder, unless it is there. */
 void relay_make_key(const char *name);

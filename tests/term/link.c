@@ -80,6 +80,20 @@ TEST(a_near_terminal_is_asked_less_often_until_it_slows)
     ck_assert(link_send(&link, 200, 1023));
 }
 
+TEST(a_slow_link_that_answered_all_at_once_is_found_out_by_one_probe)
+{
+    struct link link = {0};
+    link_send(&link, 100, 0);
+    link_send(&link, 3000, 1);
+    link_answer(&link, 1700);
+    link_answer(&link, 1700);
+    ck_assert_int_eq(link_rate(&link), 0);
+    ck_assert(link_doubts_delay(&link) && link_send(&link, 0, 1700));
+    link_answer(&link, 1870);
+    ck_assert(link_rate(&link) > 1500 && link_rate(&link) < 2500);
+    ck_assert(!link_doubts_delay(&link));
+}
+
 TEST(silence_is_a_stall_and_a_barrier_ends_it)
 {
     struct link link = {0};
