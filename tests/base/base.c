@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/geometry.h"
@@ -76,4 +77,15 @@ TEST(json_places_commas_and_escapes_strings)
     json_close(&json, '}');
     ck_assert_str_eq(json.bytes, "{\"a\":\"\\\"\\\\\\u000a\xEF\xBF\xBD\",\"b\":[0.1,true]}");
     buffer_free(&json);
+}
+
+TEST(joining_strings_is_cut_as_printf_would_cut_it)
+{
+    for (size_t size = 1; size < 12; size++) {
+        char ours[12];
+        char theirs[12];
+        text_format(ours, size, "a%s-%s%s.", "bcd", "", "ef");
+        ck_assert_int_eq(snprintf(theirs, size, "a%s-%s%s.", "bcd", "", "ef"), 8);
+        ck_assert_str_eq(ours, theirs);
+    }
 }

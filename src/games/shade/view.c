@@ -263,6 +263,16 @@ static void draw_body(const struct scene *scene, const struct lens *lens)
                scene->state->status == STATUS_LOST ? "FOUND" : cry, &alarm, &paper);
 }
 
+/*
+ * A slow sun is drawn in the clock's tenths of a second, which is out by half a pixel at most. Many
+ * frames between those then change nothing, and cost nothing to send.
+ */
+static double time_shown(const struct garden *garden, double time, double scale)
+{
+    double pixels_a_turn = 2 * PI * garden->shadow * scale;
+    return pixels_a_turn <= 10 * garden->period ? rint(time * 10) / 10 : time;
+}
+
 static void draw_field(struct scene *scene, struct canvas *canvas)
 {
     const struct garden *garden = scene->level->data;
@@ -272,8 +282,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
         scale = SCROLLING_SCALE;
     struct lens lens =
         scene_follow(scene, canvas, scale, (struct vector){CELL_WIDTH, CELL_HEIGHT}, now->position);
-    struct sun sun = sun_at(garden, now->time);
-
+    struct sun sun = sun_at(garden, time_shown(garden, now->time, scale));
     canvas_clear(canvas, &sunlight);
     draw_shadows(garden, &sun, &lens);
     draw_things(scene, &lens, PASS_AWNINGS);
