@@ -1,5 +1,4 @@
 /* The commands that take the terminal over. */
-#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
@@ -107,13 +106,11 @@ static bool open_watch(struct ui *ui, const char *operand)
 
 static bool open_file_to_edit(struct ui *ui, const char *name)
 {
-    struct level_file file = {.hash = 0};
+    struct level_file file;
     struct buffer bytes = {0};
-    struct error error = {NOWHERE};
-    bool read = path_resolve(&file.path, name) && level_file_read(&file, &bytes);
-    if (!read)
-        error_set(&error, NOWHERE, "%s", errno == ENOTSUP ? "not a plain file" : strerror(errno));
-    bool good = read && editor_open(ui, &file, &bytes, &error);
+    struct error error;
+    bool good =
+        level_file_read(&file, name, &bytes, &error) && editor_open(ui, &file, &bytes, &error);
     if (!good) {
         report_in_file(name, &error);
         report_excerpt(buffer_text(&bytes), bytes.length, error.place);

@@ -30,17 +30,12 @@ static struct path path_of_record(const struct host *host, const struct path *bo
     return path;
 }
 
-/* Unlike its owner's store, this leaves a damaged record where it is. */
 static bool read_record(const struct host *host, const struct path *path, struct record *record)
 {
-    struct buffer bytes = {0};
     struct error error;
     *record = (struct record){.score = NO_SCORE};
-    bool good =
-        file_read(path->text, &bytes) &&
-        replay_read(&record->replay, host->catalogue, buffer_text(&bytes), bytes.length, &error) &&
-        record_check(&record->replay, path, &record->score, &error);
-    buffer_free(&bytes);
+    bool good = host_read_replay(host, path, &record->replay) &&
+                record_check(&record->replay, path, &record->score, &error);
     if (!good)
         replay_free(&record->replay);
     return good;

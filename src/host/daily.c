@@ -14,11 +14,8 @@ static struct path path_of_daily(const struct host *host, const struct game *gam
 bool daily_level_kept(const struct host *host, const struct game *game, int date,
                       struct replay *replay)
 {
-    struct buffer bytes = {0};
-    struct error error;
-    bool read = file_read(path_of_daily(host, game, date).text, &bytes) &&
-                replay_read(replay, host->catalogue, buffer_text(&bytes), bytes.length, &error);
-    buffer_free(&bytes);
+    struct path path = path_of_daily(host, game, date);
+    bool read = host_read_replay(host, &path, replay);
     if (read && replay->level->game != game)
         replay_free(replay);
     return read && replay->level;

@@ -29,4 +29,7 @@ struct host {
 /* The folder that stands in for a player's home. */
 struct path host_home(const struct host *host, const char *id);
 
+/* Unlike a player's store, this leaves a damaged file where it is, and tells nobody. */
+bool host_read_replay(const struct host *host, const struct path *path, struct replay *replay);
+
 #endif

@@ -23,11 +23,13 @@ static bool read_if_plain(const struct path *path, struct buffer *bytes)
     return S_ISREG(status.st_mode) && file_read(path->text, bytes);
 }
 
-bool level_file_read(struct level_file *file, struct buffer *bytes)
+bool level_file_read(struct level_file *file, const char *name, struct buffer *bytes,
+                     struct error *error)
 {
-    bool read = read_if_plain(&file->path, bytes) || errno == ENOENT;
+    if (!path_resolve(&file->path, name) || (!read_if_plain(&file->path, bytes) && errno != ENOENT))
+        return FAIL(error, NOWHERE, "%s", errno == ENOTSUP ? "not a plain file" : strerror(errno));
     file->hash = buffer_hash(bytes);
-    return read;
+    return true;
 }
 
 static bool make_way(struct store *store, const struct level_file *file, const struct path *target)

@@ -14,9 +14,10 @@ struct level_file {
     uint64_t hash; /* of what it held when we last read or wrote it */
 };
 
-/* A file that does not exist is empty. These two return false with errno set. */
-bool level_file_read(struct level_file *file, struct buffer *bytes);
-/* What someone else has written there meanwhile is set aside, and a message says where. */
+/* `name` is as it was typed. A file that does not exist is empty. */
+bool level_file_read(struct level_file *file, const char *name, struct buffer *bytes,
+                     struct error *error);
+/* Sets errno on failure. What another has written there is set aside, and a message says where. */
 bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text);
 
 /* False if there is none; one that cannot be used is set aside. `stale` if the file is newer. */

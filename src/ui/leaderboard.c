@@ -96,8 +96,7 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
     key_code key = stroke->key;
     if (stroke->kind == STROKE_RELEASE || (!ui_is_typed(ui, stroke) && !key_direction(key)))
         return;
-    if (key == KEY_ESCAPE || key == KEY_BACKSPACE || key_direction(key) == INPUT_LEFT ||
-        ui_command(ui, key) == COMMAND_MENU)
+    if (menu_goes_back(ui, key))
         go_back(ui);
     else if (board->ranking.count == 0 || menu_move(&board->chosen, board->ranking.count, key))
         return;

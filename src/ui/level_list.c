@@ -1,6 +1,5 @@
 #include "ui/level_list.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,11 +90,10 @@ bool level_list_has_leaderboard(const struct ui *ui, const struct list_entry *en
 
 static bool edit_file(struct ui *ui, const char *path, struct error *error)
 {
-    struct level_file file = {.hash = 0};
+    struct level_file file;
     struct buffer bytes = {0};
-    bool opened = (path_resolve(&file.path, path) && level_file_read(&file, &bytes)) ||
-                  FAIL(error, NOWHERE, "%s", strerror(errno));
-    opened = opened && editor_open(ui, &file, &bytes, error);
+    bool opened =
+        level_file_read(&file, path, &bytes, error) && editor_open(ui, &file, &bytes, error);
     buffer_free(&bytes);
     return opened;
 }
@@ -177,8 +175,7 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
         leaderboard_open(ui, entry->shipped);
     else if (key == 'b' && entry->best.replay.level)
         leave(ui, watch_open(ui, &entry->best.replay));
-    else if (key == KEY_ESCAPE || key == KEY_BACKSPACE || key_direction(key) == INPUT_LEFT ||
-             ui_command(ui, key) == COMMAND_MENU)
+    else if (menu_goes_back(ui, key))
         menu_open(ui, menu_game(ui));
 }
 

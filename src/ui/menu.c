@@ -95,6 +95,12 @@ bool menu_move(int *choice, int count, key_code key)
     return true;
 }
 
+bool menu_goes_back(const struct ui *ui, key_code key)
+{
+    return key == KEY_ESCAPE || key == KEY_BACKSPACE || key_direction(key) == INPUT_LEFT ||
+           ui_command(ui, key) == COMMAND_MENU;
+}
+
 int menu_scroll(int first, int choice, int shown, int count)
 {
     return clamp_int(clamp_int(first, choice - shown + 1, choice), 0, count - shown);

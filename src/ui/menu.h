@@ -35,6 +35,8 @@ input_bits key_direction(key_code key);
 /* Moves a choice among `count` by an arrow or a paging key. False for any other key. */
 bool menu_move(int *choice, int count, key_code key);
 
+/* Whether a key leaves a list for the screen before it. */
+bool menu_goes_back(const struct ui *ui, key_code key);
 /* The first of `shown` entries to show, so that `choice` is among them. */
 int menu_scroll(int first, int choice, int shown, int count);
 

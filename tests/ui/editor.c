@@ -15,7 +15,7 @@ static void edit(const char *name)
     struct buffer bytes = {0};
     struct error error;
     desk_open(NULL);
-    ck_assert(path_resolve(&file.path, test_path(name)) && level_file_read(&file, &bytes));
+    ck_assert(level_file_read(&file, test_path(name), &bytes, &error));
     ck_assert(editor_open(&desk.ui, &file, &bytes, &error));
     buffer_free(&bytes);
 }

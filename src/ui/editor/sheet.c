@@ -62,14 +62,14 @@ static void draw_cell(const struct editor *editor, struct canvas *canvas, struct
                    swatch.fore, swatch.back);
 }
 
-/* With 0 for `symbol` each cell shows its own, and with NULL for `back` its own colours too. */
+/* With NULL for `back`, each cell has its own colours. */
 static void draw_area(const struct editor *editor, struct canvas *canvas, struct rectangle area,
-                      char symbol, const struct colour *back)
+                      const struct colour *back)
 {
     area = visible(editor, canvas, area);
     for (int row = area.row; row < area.row + area.rows; row++) {
         for (int column = area.column; column < area.column + area.columns; column++) {
-            char own = (char)(symbol ? symbol : map_at(&editor->draft.map, column, row));
+            char own = map_at(&editor->draft.map, column, row);
             draw_cell(editor, canvas, (struct bookmark){column, row}, own,
                       back ? (struct swatch){"", &colour_ink, back}
                            : *swatch_of(editor->draft.game, own));
@@ -85,15 +85,15 @@ static void draw_marks(struct ui *ui, struct canvas *canvas)
     struct bookmark at = editor->cursor;
     struct rectangle blamed = {0, 0, 1, 1};
     if (editor->mode == EDITOR_FILLING)
-        draw_area(editor, canvas, editor_selection(editor), 0, &selected);
+        draw_area(editor, canvas, editor_selection(editor), &selected);
     if (editor->mode == EDITOR_RESIZING) {
-        draw_area(editor, canvas, (struct rectangle){at.column, 0, 1, map->rows}, 0, &selected);
-        draw_area(editor, canvas, (struct rectangle){0, at.row, map->columns, 1}, 0, &selected);
+        draw_area(editor, canvas, (struct rectangle){at.column, 0, 1, map->rows}, &selected);
+        draw_area(editor, canvas, (struct rectangle){0, at.row, map->columns, 1}, &selected);
     }
     if (!review->replay.level &&
         draft_locate(&editor->draft, review->problem.place, &blamed.column, &blamed.row))
-        draw_area(editor, canvas, blamed, 0, &colour_bad);
-    draw_area(editor, canvas, (struct rectangle){at.column, at.row, 1, 1}, 0, &pointed);
+        draw_area(editor, canvas, blamed, &colour_bad);
+    draw_area(editor, canvas, (struct rectangle){at.column, at.row, 1, 1}, &pointed);
 }
 
 /* Scrolling only when the cursor nears an edge keeps the map still under the mouse. */
@@ -127,7 +127,7 @@ static void draw_symbols(struct editor *editor, struct canvas *canvas, int ruler
     scroll->y = follow(scroll->y, editor->cursor.row, canvas->rows, map->rows, editor->dragging);
     editor->first_tile =
         box_at((struct vector){ruler - scroll->x * width, -scroll->y}, (struct vector){width, 1});
-    draw_area(editor, canvas, (struct rectangle){0, 0, map->columns, map->rows}, 0, NULL);
+    draw_area(editor, canvas, (struct rectangle){0, 0, map->columns, map->rows}, NULL);
     if (ruler)
         draw_ruler(editor, canvas);
 }
