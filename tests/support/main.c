@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <ftw.h>
 #include <glob.h>
 #include <locale.h>
@@ -148,6 +149,12 @@ static int run_tests(const char *name)
     return failures;
 }
 
+static int bail_out(const char *deed)
+{
+    printf("Bail out! cannot %s %s: %s\n", deed, root, strerror(errno));
+    return EXIT_FAILURE;
+}
+
 int main(int argc, char **argv)
 {
     if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8"))
@@ -157,7 +164,9 @@ int main(int argc, char **argv)
     const char *temporary = getenv("TMPDIR");
     text_format(root, sizeof root, "%s/shadechase-XXXXXX", temporary ? temporary : "/tmp");
     if (argc < 1 || !mkdtemp(root))
-        return EXIT_FAILURE;
+        return bail_out("make");
     int failures = run_tests(argv[0]);
-    return nftw(root, remove_entry, PATHS_KEPT, FTW_DEPTH | FTW_PHYS) != 0 || failures > 0;
+    if (nftw(root, remove_entry, PATHS_KEPT, FTW_DEPTH | FTW_PHYS) != 0)
+        return bail_out("remove");
+    return failures > 0;
 }

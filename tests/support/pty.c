@@ -184,9 +184,16 @@ void pty_hang_up(struct pty *pty)
     pty->master = -1;
 }
 
+/* A game that outlived its strace would save into a folder that is being removed. */
+static bool kill_group(pid_t leader)
+{
+    /* There is no group until the child has made it. */
+    return kill(-leader, SIGKILL) == 0 || kill(leader, SIGKILL) == 0;
+}
+
 void pty_free(struct pty *pty)
 {
-    if (pty->child > 0 && (kill(pty->child, SIGKILL) != 0 || waitpid(pty->child, NULL, 0) < 0))
+    if (pty->child > 0 && (!kill_group(pty->child) || waitpid(pty->child, NULL, 0) < 0))
         pty_fail("cannot end the program");
     pty_hang_up(pty);
     if (close(pty->slave) != 0)

@@ -55,7 +55,7 @@ int pty_wait_for_exit(struct pty *pty);
 /* Closes the terminal under the program, as a dropped connection would. */
 void pty_hang_up(struct pty *pty);
 
-/* Kills the program if it still runs. */
+/* Kills the program if it still runs, and with it those that it started. */
 void pty_free(struct pty *pty);
 
 #endif
