@@ -70,7 +70,8 @@ bool draft_read(struct draft *draft, const struct catalogue *catalogue, const ch
     *draft = (struct draft){0};
     if (plan_read(&plan, bytes, size, error))
         draft->game = level_choose_game(catalogue->games, &plan, error);
-    bool good = draft->game && map_read_cells(&draft->map, &plan, &draft->game->map, error);
+    bool good = draft->game &&
+                map_read_cells(&draft->map, &plan, &draft->game->map, &draft->strangers, error);
     if (good) {
         read_head(draft, &plan);
         read_play(draft, plan.play);
@@ -81,6 +82,20 @@ bool draft_read(struct draft *draft, const struct catalogue *catalogue, const ch
     if (!good)
         draft_free(draft);
     return good;
+}
+
+static void write_row(const struct draft *draft, int row, struct buffer *text)
+{
+    const char *run = &draft->map.cells[map_index(&draft->map, 0, row)];
+    const char *end = run + draft->map.columns;
+    for (const char *cell = run; cell < end; cell++) {
+        if (!map_is_stranger(*cell))
+            continue;
+        buffer_add(text, run, (size_t)(cell - run));
+        buffer_add_character(text, draft->strangers.characters[*cell - 1]);
+        run = cell + 1;
+    }
+    add_line(text, (struct span){run, end});
 }
 
 void draft_write(const struct draft *draft, struct buffer *text)
@@ -94,7 +109,7 @@ void draft_write(const struct draft *draft, struct buffer *text)
             buffer_add(text, draft->remark_text.bytes + draft->remarks[next].start,
                        draft->remarks[next].length);
         if (row < map->rows)
-            buffer_format(text, "%.*s\n", map->columns, &map->cells[map_index(map, 0, row)]);
+            write_row(draft, row, text);
     }
     buffer_add_text(text, buffer_text(&draft->play));
     text->failed |= draft->head.failed || draft->play.failed;

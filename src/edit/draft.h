@@ -18,6 +18,7 @@ struct draft {
     const struct game *game;
     struct buffer head; /* whole lines */
     struct map map;     /* without its places */
+    struct strangers strangers;
     struct remark *remarks;
     size_t remark_count, remark_capacity;
     struct buffer remark_text;

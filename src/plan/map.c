@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "plan/rows.h"
 
 const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t character)
@@ -28,6 +29,30 @@ static char symbol_for(const struct map_syntax *syntax, uint32_t character)
     return 0;
 }
 
+/* What has a meaning around a map might not be read as a cell again, once its row had changed. */
+static bool may_be_stranger(uint32_t character)
+{
+    return utf8_is_printable(character) &&
+           (character >= 0x80 || !strchr(":;[\"'`", (int)character));
+}
+
+/* Returns what a cell with `character` holds, or 0. */
+static char cell_for(const struct map_syntax *syntax, struct strangers *strangers,
+                     uint32_t character)
+{
+    char symbol = symbol_for(syntax, character);
+    if (symbol || !strangers || !may_be_stranger(character))
+        return symbol;
+    int index = 0;
+    while (index < strangers->count && strangers->characters[index] != character)
+        index++;
+    if (index == MAX_STRANGERS)
+        return 0;
+    if (index == strangers->count)
+        strangers->characters[strangers->count++] = character;
+    return (char)(index + 1);
+}
+
 static bool reject_symbol(const struct map_syntax *syntax, struct span rest, struct error *error)
 {
     char found[32];
@@ -41,8 +66,8 @@ static bool reject_symbol(const struct map_syntax *syntax, struct span rest, str
 }
 
 /* Checks one row and returns its width through `width`. */
-static bool check_row(const struct map_syntax *syntax, struct span row, int *width,
-                      struct error *error)
+static bool check_row(const struct map_syntax *syntax, struct strangers *strangers, struct span row,
+                      int *width, struct error *error)
 {
     struct span name;
     struct span value;
@@ -54,7 +79,7 @@ static bool check_row(const struct map_syntax *syntax, struct span row, int *wid
             SPAN_QUOTE(name));
     for (*width = 0; !span_is_empty(row); ++*width) {
         struct span rest = row;
-        if (!symbol_for(syntax, span_take_character(&row)))
+        if (!cell_for(syntax, strangers, span_take_character(&row)))
             return reject_symbol(syntax, rest, error);
         if (*width == syntax->max_columns)
             return FAIL(error, rest.place, "the row is too wide; the limit is %d columns",
@@ -64,12 +89,12 @@ static bool check_row(const struct map_syntax *syntax, struct span row, int *wid
 }
 
 static bool fill(struct map *map, const struct rows *rows, const struct map_syntax *syntax,
-                 struct error *error)
+                 struct strangers *strangers, struct error *error)
 {
     map->rows = (int)rows->count;
     for (int row = 0; row < map->rows; row++) {
         int width = 0;
-        if (!check_row(syntax, rows->spans[row], &width, error))
+        if (!check_row(syntax, strangers, rows->spans[row], &width, error))
             return false;
         map->columns = width > map->columns ? width : map->columns;
     }
@@ -86,7 +111,7 @@ static bool fill(struct map *map, const struct rows *rows, const struct map_synt
         struct span text = rows->spans[row];
         map->row_places[row] = text.place;
         for (char *cell = &map->cells[map_index(map, 0, row)]; !span_is_empty(text); cell++)
-            *cell = symbol_for(syntax, span_take_character(&text));
+            *cell = cell_for(syntax, strangers, span_take_character(&text));
     }
     return true;
 }
@@ -112,11 +137,11 @@ static bool check_count(const struct map *map, const struct symbol *symbol, stru
 }
 
 bool map_read_cells(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
-                    struct error *error)
+                    struct strangers *strangers, struct error *error)
 {
     struct rows rows;
     *map = (struct map){.heading = plan->map_heading};
-    bool good = rows_read(&rows, plan, syntax, error) && fill(map, &rows, syntax, error);
+    bool good = rows_read(&rows, plan, syntax, error) && fill(map, &rows, syntax, strangers, error);
     free(rows.spans);
     if (!good && plan->bare)
         text_append(error->message, sizeof error->message,
@@ -127,7 +152,7 @@ bool map_read_cells(struct map *map, const struct plan *plan, const struct map_s
 bool map_read(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
               struct error *error)
 {
-    bool good = map_read_cells(map, plan, syntax, error);
+    bool good = map_read_cells(map, plan, syntax, NULL, error);
     for (const struct symbol *symbol = syntax->symbols; good && symbol->characters; symbol++) {
         if (symbol->rule != SYMBOL_ANY || symbol->limit)
             good = check_count(map, symbol, error);

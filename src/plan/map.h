@@ -29,6 +29,16 @@ struct map_syntax {
     const char *book_symbols;
 };
 
+/*
+ * Characters that are no symbol of the game, kept so that an editor can point them out. A cell that
+ * holds one has its number, from 1. Text with more kinds than this is hardly a map.
+ */
+enum { MAX_STRANGERS = 8 };
+struct strangers {
+    uint32_t characters[MAX_STRANGERS];
+    int count;
+};
+
 struct map {
     int columns, rows;
     char *cells;              /* row by row */
@@ -39,9 +49,9 @@ struct map {
 /* Call map_free afterwards, even if this fails. */
 bool map_read(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
               struct error *error);
-/* The same, but allows too many or too few of a symbol. */
+/* The same, but allows too many or too few of a symbol and, unless that is NULL, `strangers`. */
 bool map_read_cells(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
-                    struct error *error);
+                    struct strangers *strangers, struct error *error);
 void map_write(const struct map *map, struct buffer *text);
 void map_free(struct map *map);
 
@@ -52,6 +62,11 @@ int map_count(const struct map *map, const char *characters);
 
 /* Finds the first cell, in reading order, that holds one of `characters`. */
 bool map_find(const struct map *map, const char *characters, int *column, int *row);
+
+static inline bool map_is_stranger(char cell)
+{
+    return cell > 0 && cell <= MAX_STRANGERS;
+}
 
 static inline bool map_contains(const struct map *map, int column, int row)
 {

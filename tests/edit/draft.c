@@ -56,6 +56,37 @@ TEST(a_bare_map_becomes_a_whole_plan)
     ck_assert_str_eq(written(), "game: lava\nformat: 1\n\nmap:\n....\n; sky\n.@.o\n##+#\n");
 }
 
+TEST_EACH(any_cell_that_is_read_is_read_again_wherever_it_is_moved, 5)
+{
+    int admitted = 0;
+    for (uint32_t character = 1; character < 0x3100; character++) {
+        struct buffer text = {0};
+        buffer_format(&text, "game: %s\nmap:\n.", catalogue.games[turn]->id);
+        buffer_add_character(&text, character);
+        buffer_add_text(&text, ".\n");
+        draft_free(&draft);
+        bool read = draft_read(&draft, &catalogue, text.bytes, text.length, &error);
+        buffer_free(&text);
+        if (!read || draft.strangers.count == 0)
+            continue;
+        admitted++;
+        REQUIRE(draft_stretch(&draft, 0, 0, INPUT_LEFT, &error) &&
+                    draft_resize(&draft, 1, 1, &error),
+                "%s", error.message);
+        open_draft(written());
+        REQUIRE(draft.map.columns == 1 && draft.strangers.characters[0] == character,
+                "U+%04X is lost", character);
+    }
+    ck_assert_int_gt(admitted, 10000);
+}
+
+TEST(prose_is_not_taken_for_a_map_with_unknown_symbols)
+{
+    static const char prose[] = "Dear friend, thank you for the level.\n";
+    ck_assert(!draft_read(&draft, &catalogue, prose, strlen(prose), &error));
+    ASSERT_HOLDS(error.message, "unknown map symbol");
+}
+
 TEST(settings_change_in_place)
 {
     open_draft(COMMENTED);

@@ -108,6 +108,21 @@ TEST(problems_show_as_they_arise_and_go)
     ASSERT_SCREEN("Well-formed");
 }
 
+TEST(unknown_symbols_are_pointed_out_and_kept_until_painted_over)
+{
+    edit_text("game: lava\nformat: 1\nmap:\n...\n@\u043E＃\n");
+    ASSERT_SCREEN("@ ? ? ");
+    ASSERT_SCREEN("Problem at 2,2: unknown map symbol");
+    ASSERT_SCREEN("U+043E");
+    desk_type(RIGHT "os");
+    ASSERT_SCREEN("Problem at 3,2");
+    assert_file("a.plan", "game: lava\nformat: 1\nmap:\n...\n@o＃\n");
+    desk_type(RIGHT "#");
+    ASSERT_SCREEN("Well-formed");
+    desk_type("zz");
+    ck_assert_str_eq(map_text(), "...\n@\u043E＃\n");
+}
+
 TEST(the_form_takes_any_script_and_every_key)
 {
     edit_text("game: key\nkye: 2\nmap:\n@E\n");

@@ -13,6 +13,9 @@ static const struct colour selected = {.xterm = 117, CYAN, .inverse = true};
 
 const struct swatch *swatch_of(const struct game *game, char symbol)
 {
+    static const struct swatch strange = {"", &colour_ink, &colour_bad};
+    if (map_is_stranger(symbol))
+        return &strange;
     const struct swatch *swatch = game->view->swatches;
     while (!strchr(swatch->characters, symbol))
         swatch++;
@@ -70,7 +73,8 @@ static void draw_area(const struct editor *editor, struct canvas *canvas, struct
     for (int row = area.row; row < area.row + area.rows; row++) {
         for (int column = area.column; column < area.column + area.columns; column++) {
             char own = map_at(&editor->draft.map, column, row);
-            draw_cell(editor, canvas, (struct bookmark){column, row}, own,
+            draw_cell(editor, canvas, (struct bookmark){column, row},
+                      (char)(map_is_stranger(own) ? '?' : own),
                       back ? (struct swatch){"", &colour_ink, back}
                            : *swatch_of(editor->draft.game, own));
         }
