@@ -1,6 +1,8 @@
 #include "store/own_levels.h"
 
 #include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,6 +12,7 @@
 #include "store/stored.h"
 
 #define UNSAVED ".unsaved"
+#define BASE_LINE "; Unsaved work on the file whose hash was "
 
 enum { EXCERPT_COLUMNS = 17 };
 
@@ -72,21 +75,40 @@ static struct path unsaved_path(const struct path *file)
     return path;
 }
 
+static void write_unsaved(const struct level_file *file, const struct buffer *work,
+                          struct buffer *text)
+{
+    buffer_format(text, BASE_LINE "%016" PRIx64 "\n", file->hash);
+    buffer_add(text, work->bytes, work->length);
+}
+
+/* Returns the length of the line that gives the base, if there is one. */
+static size_t read_base(const char *text, uint64_t *base)
+{
+    char *end = NULL;
+    *base = 0;
+    if (strncmp(text, BASE_LINE, strlen(BASE_LINE)) != 0)
+        return 0;
+    *base = strtoull(text + strlen(BASE_LINE), &end, 16);
+    return *end == '\n' ? (size_t)(end + 1 - text) : 0;
+}
+
 bool unsaved_read(struct store *store, const struct level_file *file, struct draft *draft,
-                  bool *stale)
+                  uint64_t *base)
 {
     struct path path = unsaved_path(&file->path);
     struct buffer text = {0};
     struct error error;
     bool found = store && read_if_plain(&path, &text);
-    bool good =
-        found && draft_read(draft, store->catalogue, buffer_text(&text), text.length, &error);
+    size_t skipped = read_base(buffer_text(&text), base);
+    bool good = found && draft_read(draft, store->catalogue, buffer_text(&text) + skipped,
+                                    text.length - skipped, &error);
     if (found && !good) {
         int lock = folder_lock(&path);
+        error.place.line += error.place.line && skipped;
         stored_set_aside(store, &path, &error);
         folder_unlock(lock);
     }
-    *stale = time_is_later(file_time(&file->path), file_time(&path));
     buffer_free(&text);
     return good;
 }
@@ -107,7 +129,7 @@ void unsaved_keep(struct store *store, const struct level_file *file, const stru
     job->destroys = !text;
     job->replaceable = text != NULL;
     if (text)
-        buffer_add(&job->text, text->bytes, text->length);
+        write_unsaved(file, text, &job->text);
     store_submit(store, job);
 }
 
@@ -122,11 +144,14 @@ bool unsaved_move(struct store *store, const struct level_file *from, const stru
         errno = store ? EEXIST : EROFS;
         return false;
     }
+    struct buffer kept = {0};
+    write_unsaved(to, text, &kept);
     /* A folder that is missing is more likely a slip than a wish. */
-    if (access(folder.text, F_OK) != 0 || !file_store(&path, text))
-        return false;
-    unsaved_keep(store, from, NULL);
-    return true;
+    bool moved = access(folder.text, F_OK) == 0 && file_store(&path, &kept);
+    buffer_free(&kept);
+    if (moved)
+        unsaved_keep(store, from, NULL);
+    return moved;
 }
 
 struct tour {

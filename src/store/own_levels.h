@@ -1,6 +1,7 @@
 /*
  * The files of levels that the player makes. Work that has not been saved is kept beside its file,
- * as FILE.unsaved, until it is saved or given up.
+ * as FILE.unsaved, until it is saved or given up. That is a plan too, whose first line is a comment
+ * with the hash of the file as the work found it.
  */
 #ifndef STORE_OWN_LEVELS_H
 #define STORE_OWN_LEVELS_H
@@ -20,9 +21,9 @@ bool level_file_read(struct level_file *file, const char *name, struct buffer *b
 /* Sets errno on failure. What another has written there is set aside, and a message says where. */
 bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text);
 
-/* False if there is none; one that cannot be used is set aside. `stale` if the file is newer. */
+/* False if there is none; one that cannot be used is set aside. `base` gets that hash, or 0. */
 bool unsaved_read(struct store *store, const struct level_file *file, struct draft *draft,
-                  bool *stale);
+                  uint64_t *base);
 /* NULL for `text` removes it. */
 void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text);
 

@@ -1,5 +1,4 @@
 #include <sys/stat.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 #include "support/desk.h"
@@ -216,18 +215,22 @@ TEST(unsaved_work_comes_back_and_can_be_undone)
     assert_file("a.plan", ROOM);
     ASSERT_SCREEN("Your unsaved work is back");
     ASSERT_HOLDS(desk.ui.editor.history.text.bytes, "name: Half typed\n\nmap:\n@#..");
+    ASSERT_LACKS(desk.ui.editor.history.text.bytes, "Unsaved");
     desk_type("z");
     ck_assert_str_eq(desk.ui.editor.history.text.bytes, ROOM);
+    desk_type("ys");
+    ck_assert_int_eq(test_count_files("a.plan.aside*", NULL), 0);
 }
 
-TEST(recovered_work_never_costs_a_newer_file_even_of_another_game)
+TEST_EACH(recovered_work_never_costs_a_newer_file_even_of_another_game, 3)
 {
     static const char newer[] = "game: bullets\nformat: 1\nmap:\n.\n";
     edit_text(ROOM);
     desk_type(RIGHT "#");
-    desk_quit();
-    ck_assert_int_eq(utimes(test_path("a.plan.unsaved"), (struct timeval[2]){{1}, {1}}), 0);
-    edit_text(newer);
+    desk_settle();
+    test_write_file("a.plan", newer);
+    for (int hang_ups = 0; hang_ups <= turn; hang_ups++)
+        edit("a.plan");
     ASSERT_SCREEN("but the file has changed since");
     desk_type(" z zys");
     assert_file("a.plan.aside-1", newer);

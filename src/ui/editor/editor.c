@@ -153,9 +153,9 @@ static void recover_unsaved(struct ui *ui)
     struct editor *editor = &ui->editor;
     struct draft draft;
     struct error error;
-    bool stale = false;
+    uint64_t base = 0;
     bool has_file = editor->draft.game != NULL;
-    if (!unsaved_read(ui->store, &editor->file, &draft, &stale))
+    if (!unsaved_read(ui->store, &editor->file, &draft, &base))
         return;
     if (!has_file && !begin_plain(ui, editor, draft.game, &error)) {
         draft_free(&draft);
@@ -166,11 +166,10 @@ static void recover_unsaved(struct ui *ui)
     if (!editor_commit(ui))
         return;
     editor_say(editor, &colour_note, "Your unsaved work is back%s. s saves it%s.",
-               stale ? ", but the file has changed since" : "",
+               has_file && base != editor->file.hash ? ", but the file has changed since" : "",
                has_file ? ", and z returns to the file" : "");
-    /* So that saving sets the newer file aside. */
-    if (stale)
-        editor->file.hash = 0;
+    /* So saving sets a newer file aside, however many hang-ups come first. */
+    editor->file.hash = base;
 }
 
 static void show(struct ui *ui, struct editor *editor)
