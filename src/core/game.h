@@ -91,6 +91,12 @@ struct outcome {
     uint32_t memo;       /* after a move in a board game, what `take_back` needs; otherwise 0 */
 };
 
+/* What a ghost shows of a state. The game's view gives both their meaning. */
+struct sighting {
+    struct vector position;
+    int figure;
+};
+
 enum { REPEAT_MAX_INPUTS = 2, WORD_MAX_INPUTS = 700, WORD_SIZE = 64 };
 
 struct game {
@@ -123,8 +129,8 @@ struct game {
     /* The game's own clock in seconds, or else its count of moves. Records keep the least. */
     double (*score)(const struct state *state);
 
-    /* Optional, for a ghost: where the player is, as the view's `draw_field` understands it. */
-    struct vector (*locate)(const struct state *state);
+    /* For a ghost: where the player is, and how they are doing. */
+    struct sighting (*sight)(const struct state *state);
 
     /* With ACTION_JUMP: whether the player has yet to land. */
     bool (*airborne)(const struct level *level, const struct state *state);

@@ -5,23 +5,24 @@
 #include "base/array.h"
 #include "core/session.h"
 
-static size_t tick_at(double seconds)
+static size_t moment_at(const struct ghost *ghost, double score)
 {
-    return (size_t)(seconds * TICKS_PER_SECOND + 0.5);
+    return (size_t)(score * (ghost->real_time ? TICKS_PER_SECOND : 1) + 0.5);
 }
 
 static bool mark(struct ghost *ghost, const struct session *session)
 {
     const struct game *game = session->level->game;
-    size_t tick = tick_at(game->score(session->state));
-    struct vector *track = array_reserve(ghost->track, &ghost->capacity, tick + 1, sizeof *track);
+    size_t moment = moment_at(ghost, game->score(session->state));
+    struct sighting *track =
+        array_reserve(ghost->track, &ghost->capacity, moment + 1, sizeof *track);
     if (!track)
         return false;
     ghost->track = track;
     /* Rounding may skip a tick, and a rewind goes back to an earlier one. */
-    for (size_t i = ghost->length < tick ? ghost->length : tick; i <= tick; i++)
-        track[i] = game->locate(session->state);
-    ghost->length = tick + 1;
+    for (size_t i = ghost->length < moment ? ghost->length : moment; i <= moment; i++)
+        track[i] = game->sight(session->state);
+    ghost->length = moment + 1;
     return true;
 }
 
@@ -31,8 +32,9 @@ void ghost_trace(struct ghost *ghost, const struct replay *replay)
     struct play_cursor cursor = {0};
     struct outcome outcome;
     ghost_free(ghost);
-    if (!replay->level->game->locate || !session_start(&session, replay->level))
+    if (!session_start(&session, replay->level))
         return;
+    ghost->real_time = replay->level->game->real_time;
     bool good = mark(ghost, &session);
     for (input_bits input = 0; good && play_next(&replay->play, &cursor, &input);)
         good = session_apply(&session, input, &outcome) && mark(ghost, &session);
@@ -41,11 +43,12 @@ void ghost_trace(struct ghost *ghost, const struct replay *replay)
     session_free(&session);
 }
 
-bool ghost_at(const struct ghost *ghost, double seconds, struct vector *position)
+bool ghost_at(const struct ghost *ghost, double score, struct sighting *sighting)
 {
-    if (tick_at(seconds) >= ghost->length)
+    size_t moment = moment_at(ghost, score);
+    if (moment >= ghost->length && (ghost->real_time || ghost->length == 0))
         return false;
-    *position = ghost->track[tick_at(seconds)];
+    *sighting = ghost->track[moment < ghost->length ? moment : ghost->length - 1];
     return true;
 }
 

@@ -1,6 +1,6 @@
 /*
- * Where the player was at each moment of an earlier run. Moments are on the game's own clock, so
- * whatever either runner rewinds drops out of the race.
+ * Where the player was at each moment of an earlier run. A moment is a tick of the game's own
+ * clock, or a move on a board, so whatever either runner rewinds or undoes drops out of the race.
  */
 #ifndef CORE_GHOST_H
 #define CORE_GHOST_H
@@ -10,16 +10,17 @@
 
 /* A zeroed ghost is nowhere. */
 struct ghost {
-    struct vector *track;
+    bool real_time;
+    struct sighting *track;
     size_t length;
     size_t capacity;
 };
 
-/* Leaves the ghost nowhere if the game has no `locate`, or memory runs out. */
+/* Leaves the ghost nowhere if memory runs out. */
 void ghost_trace(struct ghost *ghost, const struct replay *replay);
 
-/* False once the earlier run is over. */
-bool ghost_at(const struct ghost *ghost, double seconds, struct vector *position);
+/* At a game's `score`. Once its run is over it is gone, except on a board, where it waits. */
+bool ghost_at(const struct ghost *ghost, double score, struct sighting *sighting);
 
 void ghost_free(struct ghost *ghost);
 

@@ -85,3 +85,23 @@ void scene_draw_bursts(const struct scene *scene, const struct lens *lens)
         lens_ring(lens, burst->centre, pixels / lens->scale, BURST_SPARKS, burst->colour);
     }
 }
+
+static const struct colour ghost = {.xterm = 183, MAGENTA, .inverse = true};
+
+void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid)
+{
+    struct vector at = scene->ghost.position;
+    struct rectangle tile = grid_tile(grid, (int)at.x, (int)at.y);
+    if (scene->has_ghost)
+        pen_chip(&(struct pen){canvas, tile.column, tile.row}, &colour_ink, &ghost,
+                 tile.rows > 2 ? " g " : "g");
+}
+
+void scene_tell_of_ghost(const struct scene *scene, struct pen pen, const char *label)
+{
+    if (!scene->has_ghost)
+        return;
+    pen_chip(&pen, &colour_ink, &ghost, " g ");
+    pen_format(&pen, &colour_dim, " %s ", label);
+    pen_format(&pen, &colour_strong, "%d", scene->ghost.figure);
+}

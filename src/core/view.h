@@ -28,7 +28,7 @@ struct scene {
     long message_ends;
     int focus_row; /* set by draw_field: the row that a card should leave in sight */
     bool has_ghost;
-    struct vector ghost;   /* where the best run was at this moment */
+    struct sighting ghost; /* of the run being raced, at this moment */
     bool preview;          /* small, and not being played */
     bool pointed;          /* in the editor: the view follows `pointer`, not the player */
     struct vector pointer; /* a cell of the map */
@@ -111,5 +111,9 @@ struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, stru
 /* Throws sparks from a point of the world. */
 void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour);
 void scene_draw_bursts(const struct scene *scene, const struct lens *lens);
+
+/* On a board: marks the ghost's tile in a corner, and writes that mark with its figure. */
+void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid);
+void scene_tell_of_ghost(const struct scene *scene, struct pen pen, const char *label);
 
 #endif

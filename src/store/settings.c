@@ -17,7 +17,7 @@ const struct preference_entry preferences[PREFERENCE_COUNT] = {
          "The speed of the action games, in percent. Records at less than 100 are marked."},
     [PREFERENCE_GHOST] = {"ghost",
                           {"on", "off"},
-                          "Whether your best run races you, in the games that have a ghost."},
+                          "Whether your best run races you, in the action games."},
     [PREFERENCE_COLOURS] = {"colours", {"auto", "256", "8", "none"}, "The most colours to use."},
     [PREFERENCE_PALETTE] = {"palette",
                             {"usual", "colour-blind"},

@@ -30,7 +30,7 @@ static void draw_key_bar(const struct ui *ui, const struct game *game, struct ca
     hints_add_command(&hints, COMMAND_HELP, "back");
     if (!ui->host)
         hints_add_command(&hints, COMMAND_PICTURE, "save the screen");
-    if (game->locate)
+    if (game->real_time || ui->match.racing)
         hints_add_command(&hints, COMMAND_GHOST, "show or hide the ghost");
     hints_add_command(&hints, COMMAND_QUIT, NULL);
     key_bar_draw(canvas, &hints, 0);

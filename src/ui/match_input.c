@@ -111,7 +111,7 @@ static void obey(struct ui *ui, enum command command, const struct stroke *strok
         ui_leave(ui, game);
     } else if (command == COMMAND_SCHEME && game->real_time) {
         switch_scheme(ui);
-    } else if (command == COMMAND_GHOST && game->locate) {
+    } else if (command == COMMAND_GHOST && (game->real_time || match->racing)) {
         switch_ghost(ui);
     }
 }

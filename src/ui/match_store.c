@@ -39,13 +39,18 @@ void match_save_when_due(struct ui *ui, milliseconds now)
     match_save(ui);
 }
 
+/* On a board it would give the way away, so there only a race that was asked for has a ghost. */
+static bool races_own_best(const struct ui *ui)
+{
+    return ui->match.level->game->real_time && !ui->match.racing && !ui->editor.open;
+}
+
 void match_find_ghost(struct ui *ui)
 {
     struct match *match = &ui->match;
     struct record best;
     match->ghost_class = RECORD_CLASSES;
-    if (ui->editor.open || !match->level->game->locate ||
-        !record_load_best(ui->store, match->level, &best))
+    if (!races_own_best(ui) || !record_load_best(ui->store, match->level, &best))
         return;
     ghost_trace(&match->ghost, &best.replay);
     match->ghost_class = record_class_of(&best.replay.notes);
@@ -120,7 +125,7 @@ void match_record_win(struct ui *ui)
     /* On a host, all levels but those of endless play are shared. */
     if (ui->host && ui->store && class == RECORD_FAIR && match->notes.round == 0)
         enter_leaderboard(ui, beaten ? score : best.score);
-    if (beaten && class <= match->ghost_class && !match->racing) {
+    if (beaten && class <= match->ghost_class && races_own_best(ui)) {
         ghost_trace(&match->ghost, &(struct replay){match->level, match->session.play});
         match->ghost_class = class;
     }

@@ -97,18 +97,37 @@ TEST(a_win_taken_over_from_a_place_or_slowed_does_not_rank)
     ASSERT_SCREEN("Nobody has won it yet.");
 }
 
-TEST_EACH(a_place_can_be_raced_as_a_ghost, 3)
+TEST_EACH(a_place_can_be_raced_as_a_ghost, 5)
 {
     const char *level = catalogue_level(&catalogue, catalogue.games[turn], 0)->id;
     visit_as(1, level);
     desk_win();
     visit_as(2, level);
     desk_type(OPEN_BOARD "\r");
-    ASSERT_SCREEN("Racing Player 1, who won in");
+    ASSERT_SCREEN("Racing Player 1, who");
     ck_assert(desk.ui.match.scene.has_ghost);
     desk_win();
     desk_type("m");
     ASSERT_SCREEN("You are number 1 of 2.");
+}
+
+TEST(on_a_board_the_ghost_moves_when_the_player_does_and_only_in_a_race)
+{
+    const struct sighting *ghost = &desk.ui.match.scene.ghost;
+    win_as(1, WIN);
+    desk_type("r");
+    ASSERT_LACKS(desk_screen(), "Ghost");
+    visit_as(2, "key/01");
+    desk_type(OPEN_BOARD "\r" DETOUR);
+    ASSERT_SCREEN("Ghost's key 2");
+    desk_type("z");
+    ASSERT_SCREEN("Ghost's key 3");
+    ck_assert_double_eq(ghost->position.x, 1);
+    desk_type(LEFT DETOUR DETOUR DETOUR DETOUR);
+    ASSERT_SCREEN("Ghost's key 1");
+    ck_assert_double_eq(ghost->position.x, 5);
+    desk_type("g");
+    ASSERT_LACKS(desk_screen(), "Ghost's");
 }
 
 TEST(the_daily_level_is_kept_and_has_a_leaderboard)

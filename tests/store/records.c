@@ -123,7 +123,8 @@ TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
     ASSERT_SCREEN("gg");
     struct session *run = played_without_play(desk.ui.match.shipped->text);
     apply(run, INPUT_RIGHT, 12);
-    ck_assert_double_eq(desk.ui.match.scene.ghost.x, run->level->game->locate(run->state).x);
+    ck_assert_double_eq(desk.ui.match.scene.ghost.position.x,
+                        run->level->game->sight(run->state).position.x);
     desk_type("g");
     ASSERT_LACKS(desk_screen(), "gg");
     desk_open(id);
@@ -133,12 +134,12 @@ TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
 TEST(what_was_rewound_drops_out_of_a_ghost)
 {
     struct ghost ghost = {0};
-    struct vector position;
+    struct sighting seen;
     struct session *run =
         played("game: shade\nmap:\n.\n..@.............E\n.\nplay: right*9 rewind wait*3 right*3");
     ghost_trace(&ghost, &(struct replay){(struct level *)run->level, run->play});
-    ck_assert(ghost_at(&ghost, 0.1, &position) && position.x == 4);
-    ck_assert(ghost_at(&ghost, 0.2, &position) && position.x > 4);
-    ck_assert(!ghost_at(&ghost, 0.3, &position));
+    ck_assert(ghost_at(&ghost, 0.1, &seen) && seen.position.x == 4);
+    ck_assert(ghost_at(&ghost, 0.2, &seen) && seen.position.x > 4);
+    ck_assert(!ghost_at(&ghost, 0.3, &seen));
     ghost_free(&ghost);
 }

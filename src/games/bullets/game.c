@@ -34,11 +34,10 @@ static double score(const struct state *state)
     return (double)((const struct bullets_state *)state)->tick / TICKS_PER_SECOND;
 }
 
-/* The ship keeps to one row, so y is free to tell how its fight stands. */
-static struct vector locate(const struct state *common)
+static struct sighting sight(const struct state *common)
 {
     const struct bullets_state *state = (const struct bullets_state *)common;
-    return (struct vector){state->x, state->core_hit_points};
+    return (struct sighting){{state->x}, state->core_hit_points};
 }
 
 const struct game bullets_game = {
@@ -65,5 +64,5 @@ const struct game bullets_game = {
     .step = bullets_step,
     .report = bullets_report,
     .score = score,
-    .locate = locate,
+    .sight = sight,
 };

@@ -237,8 +237,9 @@ static void draw_ship(const struct scene *scene, const struct lens *lens)
 static void draw_ghost(const struct scene *scene, const struct lens *lens)
 {
     char label[16];
-    text_format(label, sizeof label, "▲%.0f", scene->ghost.y);
-    lens_label(lens, (struct vector){scene->ghost.x, FIELD_HEIGHT - 5}, label, &ghost, NULL);
+    text_format(label, sizeof label, "▲%d", scene->ghost.figure);
+    lens_label(lens, (struct vector){scene->ghost.position.x, FIELD_HEIGHT - 5}, label, &ghost,
+               NULL);
 }
 
 static void draw_field(struct scene *scene, struct canvas *canvas)

@@ -34,6 +34,12 @@ static double score(const struct state *state)
     return ((const struct melt_state *)state)->moves;
 }
 
+static struct sighting sight(const struct state *common)
+{
+    const struct melt_state *state = (const struct melt_state *)common;
+    return (struct sighting){{state->x, state->y}, state->length};
+}
+
 const struct game melt_game = {
     .id = "key",
     .title = "Melting Key",
@@ -58,6 +64,7 @@ const struct game melt_game = {
     .step = melt_step,
     .report = melt_report,
     .score = score,
+    .sight = sight,
     .take_back = melt_take_back,
     .repeat = melt_repeat,
 };

@@ -165,6 +165,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     draw_player(state, canvas, here);
     if (scene->state->status == STATUS_PLAYING)
         mark_faced(canvas, grid_tile(&grid, faced_x, faced_y));
+    scene_mark_ghost(scene, canvas, &grid);
     scene->focus_row = here.row + here.rows / 2;
 }
 
@@ -204,6 +205,7 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
     pen_figure(&line, "Key", "%d", state->length);
     pen_figure(&line, "Moves", "%d", state->moves);
     pen->row += 2;
+    scene_tell_of_ghost(scene, (struct pen){pen->canvas, pen->column, pen->row - 1}, "Ghost's key");
     draw_key(pen, state->length);
     if (scene->state->status != STATUS_PLAYING)
         return;

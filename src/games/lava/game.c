@@ -25,9 +25,9 @@ static double score(const struct state *state)
     return ((const struct lava_state *)state)->time;
 }
 
-static struct vector locate(const struct state *state)
+static struct sighting sight(const struct state *state)
 {
-    return ((const struct lava_state *)state)->position;
+    return (struct sighting){((const struct lava_state *)state)->position};
 }
 
 const struct game lava_game = {
@@ -53,6 +53,6 @@ const struct game lava_game = {
     .step = lava_step,
     .report = lava_report,
     .score = score,
-    .locate = locate,
+    .sight = sight,
     .airborne = lava_airborne,
 };

@@ -196,7 +196,7 @@ static void draw_ghost(const struct scene *scene, const struct lens *lens)
 {
     struct sprite sprite = lens->scale < DETAILED_TILE ? small_player : standing_player;
     sprite.colours = ghostly;
-    lens_sprite(lens, box_at(scene->ghost, PLAYER_SIZE), &sprite, false);
+    lens_sprite(lens, box_at(scene->ghost.position, PLAYER_SIZE), &sprite, false);
 }
 
 static void draw_player(const struct scene *scene, const struct lens *lens)

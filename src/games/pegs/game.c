@@ -67,6 +67,12 @@ static double score(const struct state *state)
     return ((const struct pegs_state *)state)->moves;
 }
 
+static struct sighting sight(const struct state *common)
+{
+    const struct pegs_state *state = (const struct pegs_state *)common;
+    return (struct sighting){{state->landing.column, state->landing.row}, state->count};
+}
+
 const struct game pegs_game = {
     .id = "pegs",
     .title = "Last One",
@@ -90,6 +96,7 @@ const struct game pegs_game = {
     .step = pegs_step,
     .report = pegs_report,
     .score = score,
+    .sight = sight,
     .take_back = pegs_take_back,
     .repeat = pegs_repeat,
     .read_word = read_jumps,

@@ -164,6 +164,8 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
         if (holes_include(board->holes, hole))
             draw_hole(scene, &table, hole);
     }
+    if (state_of(scene)->moves > 0)
+        scene_mark_ghost(scene, &table, &cursor->grid);
     /* From here on the grid is measured from the whole field, as clicks are. */
     cursor->grid.left += inside.column;
     cursor->grid.top += inside.row;
@@ -201,7 +203,8 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
     write_count(pen, "Pegs left", state_of(scene)->count);
     write_count(pen, "Moves", state_of(scene)->moves);
     write_hole(pen, "Goal", board->goal, "anywhere");
-    pen->row++;
+    scene_tell_of_ghost(scene, *pen, "Ghost's pegs");
+    pen->row += 1 + scene->has_ghost;
     if (scene->state->status != STATUS_PLAYING)
         return;
 

@@ -42,9 +42,9 @@ static double score(const struct state *state)
     return ((const struct shade_state *)state)->now.time;
 }
 
-static struct vector locate(const struct state *state)
+static struct sighting sight(const struct state *state)
 {
-    return ((const struct shade_state *)state)->now.position;
+    return (struct sighting){((const struct shade_state *)state)->now.position};
 }
 
 const struct game shade_game = {
@@ -72,5 +72,5 @@ const struct game shade_game = {
     .step = shade_step,
     .report = shade_report,
     .score = score,
-    .locate = locate,
+    .sight = sight,
 };

@@ -294,7 +294,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     draw_things(scene, &lens, PASS_PAPERS);
     scene_draw_bursts(scene, &lens);
     if (scene->has_ghost)
-        lens_disc(&lens, scene->ghost, BODY_RADIUS, &ghost);
+        lens_disc(&lens, scene->ghost.position, BODY_RADIUS, &ghost);
     draw_body(scene, &lens);
     scene->focus_row = lens_row(&lens, now->position.y);
 }
