@@ -1,5 +1,6 @@
 #include "app/loop.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 
@@ -10,6 +11,9 @@
 
 /* After a delay, at most this many ticks are made up. After a long one, the game pauses. */
 enum { MAX_CATCH_UP_TICKS = 4, LONGEST_DELAY = 1000 };
+
+/* In milliseconds: a pause that passes for none. */
+enum { ERRAND_PATIENCE = 100 };
 
 /* A visitor names the size of their terminal, and each cell costs the host memory and time. */
 enum { HOSTED_MAX_COLUMNS = 400, HOSTED_MAX_ROWS = 120 };
@@ -75,6 +79,13 @@ static void suspend(struct loop *loop)
     loop->away = true;
 }
 
+static void refuse_to_suspend(struct loop *loop)
+{
+    ui_interrupt(loop->ui, NULL);
+    ui_warn(loop->ui, "A visit cannot be suspended. Quit instead, or just leave it paused.");
+    loop->changed = true;
+}
+
 static void come_back(struct loop *loop)
 {
     loop->away = false;
@@ -91,7 +102,9 @@ static void obey_signal(struct loop *loop, int number)
     } else if (number == SIGCONT) {
         loop->away = true;
     } else if (number == SIGTSTP) {
-        if (!loop->away && !loop->ui->host)
+        if (loop->ui->host)
+            refuse_to_suspend(loop);
+        else if (!loop->away)
             suspend(loop);
     } else {
         loop->ending_signal = number;
@@ -115,6 +128,18 @@ static int signal_for(const struct event *event)
     }
 }
 
+/* Most errands end at once. Waiting for those spares a flash of their sign, and keys typed ahead.
+ */
+static void await_new_errand(struct ui *ui, bool had_errand)
+{
+    if (had_errand || !ui->runner)
+        return;
+    for (milliseconds end = clock_now() + ERRAND_PATIENCE; ui->runner && clock_now() < end;) {
+        if (!errand_collect(ui))
+            (void)poll(NULL, 0, 1); /* a nap that is cut short does no harm */
+    }
+}
+
 static void handle_event(void *context, const struct event *event)
 {
     struct loop *loop = context;
@@ -123,7 +148,9 @@ static void handle_event(void *context, const struct event *event)
     int number = signal_for(event);
     if (number && raise(number) == 0)
         return;
+    bool had_errand = loop->ui->runner;
     ui_event(loop->ui, event);
+    await_new_errand(loop->ui, had_errand);
     loop->changed |= !ui_in_action(loop->ui);
 }
 
@@ -156,6 +183,7 @@ static void run_ticks(struct loop *loop, milliseconds now)
         ui_interrupt(ui, "The connection stalled.");
     for (int i = 0; i < MAX_CATCH_UP_TICKS && now >= next_tick(loop); i++, loop->ticks++)
         ui_tick(ui);
+    await_new_errand(ui, false); /* no tick runs during one */
     if (now >= next_tick(loop)) {
         restart_ticks(loop, now);
         loop->ticks = 1;

@@ -7,39 +7,56 @@
 
 enum { ROUNDS_A_DIFFICULTY = 2 };
 
-/* Takes the replay over, which is empty if it could not be made. */
-static bool open_generated(struct ui *ui, struct replay *replay, int round)
+static void open_generated(struct ui *ui, struct errand *errand)
 {
+    struct replay *replay = &errand->replay;
     double par = NO_SCORE;
-    if (!replay->level || !replay_score(replay, &par)) {
-        replay_free(replay);
-        ui_warn(ui, "Cannot make a level: out of memory.");
-        return false;
-    }
+    bool made = replay->level && replay_score(replay, &par);
     play_free(&replay->play);
-    replay->notes.round = round;
-    if (!match_open(ui, replay))
-        return false;
-    text_format(ui->match.news, sizeof ui->match.news, "The solver won it in %s.",
-                score_text(ui->match.level->game, par, true).text);
-    return true;
+    if (!made)
+        ui_warn(ui, "Cannot make a level: out of memory.");
+    if (!made || !match_open(ui, replay))
+        menu_open(ui, errand->game);
+    else if (errand->news[0])
+        text_format(ui->match.news, sizeof ui->match.news, "%s", errand->news);
+    else
+        text_format(ui->match.news, sizeof ui->match.news, "The solver won it in %s.",
+                    score_text(errand->game, par, true).text);
 }
 
-bool match_open_endless(struct ui *ui, const struct game *game, int round)
+static void make_endless(const struct ui *ui, struct errand *errand)
 {
     char name[64];
-    struct order order = {game, calendar_fresh_seed(),
+    int round = errand->number;
+    struct order order = {errand->game, calendar_fresh_seed(),
                           min_int(1 + (round - 1) / ROUNDS_A_DIFFICULTY, HARDEST), name};
-    struct replay replay;
     int measure = 0;
     text_format(name, sizeof name, "Endless, round %d", round);
-    generate(ui->catalogue, order, &replay, &measure);
-    return open_generated(ui, &replay, round);
+    generate(ui->catalogue, order, &errand->replay, &measure);
+    errand->replay.notes.round = round;
 }
 
-bool match_open_daily(struct ui *ui, const struct game *game, int date)
+void match_open_endless(struct ui *ui, const struct game *game, int round, const char *news)
 {
-    struct replay replay;
-    daily_level(ui->catalogue, ui->host, game, date, &replay);
-    return open_generated(ui, &replay, 0);
+    struct errand errand = {"Making a level that can be won...", make_endless, open_generated, game,
+                            round};
+    text_format(errand.news, sizeof errand.news, "%s", news);
+    errand_start(ui, errand);
+}
+
+static void make_daily(const struct ui *ui, struct errand *errand)
+{
+    daily_level(ui->catalogue, ui->host, errand->game, errand->number, &errand->replay);
+}
+
+struct errand errand_for_daily(const struct game *game, int date)
+{
+    return (struct errand){"Making today's level...", make_daily, .game = game, .number = date};
+}
+
+void match_open_daily(struct ui *ui, const struct game *game, int date)
+{
+    struct errand errand = errand_for_daily(game, date);
+    errand.finish = open_generated;
+    errand_start(ui, errand);
 }

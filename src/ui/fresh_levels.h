@@ -1,13 +1,17 @@
-/* Matches on generated levels. These warn the player if they fail. */
+/* Matches on generated levels. Each is an errand; one that fails leads to the menu, with a warning.
+ */
 #ifndef UI_FRESH_LEVELS_H
 #define UI_FRESH_LEVELS_H
 
 #include "ui/ui.h"
 
-/* Rounds count from 1, and grow harder. */
-bool match_open_endless(struct ui *ui, const struct game *game, int round);
+/* Rounds count from 1, and grow harder. `news` is for the title card, and may be empty. */
+void match_open_endless(struct ui *ui, const struct game *game, int round, const char *news);
 
 /* `date` is as calendar_today gives it, and is the seed. */
-bool match_open_daily(struct ui *ui, const struct game *game, int date);
+void match_open_daily(struct ui *ui, const struct game *game, int date);
+
+/* An errand that gives the daily level as its replay, and lacks only its `finish`. */
+struct errand errand_for_daily(const struct game *game, int date);
 
 #endif

@@ -3,44 +3,93 @@
 #include <errno.h>
 #include <string.h>
 
-#include "host/daily.h"
 #include "store/calendar.h"
+#include "ui/fresh_levels.h"
 #include "ui/match_store.h"
+
+#define SIGN "Gathering the places..."
 
 enum { LIST_COLUMNS = 62, NAME_COLUMN = 9, SCORE_COLUMNS = 18, OTHER_ROWS = 6 };
 
 void leaderboard_free(struct leaderboard *leaderboard)
 {
-    replay_free(&leaderboard->level);
+    level_free(leaderboard->level);
     board_free(&leaderboard->ranking);
     *leaderboard = (struct leaderboard){0};
 }
 
-/* Entering the visitor again makes up for a place that was lost to a crash or a full disk. */
-static void load(struct ui *ui)
+static void read_ranking(const struct ui *ui, struct errand *errand)
+{
+    store_wait(ui->store);
+    if (!board_load(&errand->ranking, ui->host, ui->leaderboard.level))
+        errand->failure = errno;
+}
+
+static void remake_ranking(const struct ui *ui, struct errand *errand)
+{
+    if (!board_remake(ui->host, ui->leaderboard.level))
+        errand->failure = errno;
+    read_ranking(ui, errand);
+}
+
+static void show_ranking(struct ui *ui, struct errand *errand)
 {
     struct leaderboard *board = &ui->leaderboard;
-    board_enter(ui->host, ui->store, board->level.level);
-    store_wait(ui->store);
-    if (!board_load(&board->ranking, ui->host, board->level.level))
-        ui_warn(ui, "Cannot read the leaderboard: %s.", strerror(errno));
+    board_free(&board->ranking);
+    board->ranking = errand->ranking;
+    errand->ranking = (struct ranking){0};
+    if (errand->failure)
+        ui_warn(ui, "Cannot read the leaderboard: %s.", strerror(errand->failure));
     board->chosen = clamp_int(board->chosen, 0, max_int(board->ranking.count - 1, 0));
     board->area = (struct rectangle){0};
     ui->screen = &leaderboard_screen;
 }
 
-void leaderboard_open(struct ui *ui, const struct shipped *shipped)
+/* Entering the visitor again makes up for a place that was lost to a crash or a full disk. */
+static void load(struct ui *ui)
 {
-    struct leaderboard *board = &ui->leaderboard;
-    struct error error;
-    leaderboard_free(board);
-    board->shipped = shipped;
-    if (shipped
-            ? replay_read_shipped(&board->level, ui->catalogue, shipped, &error)
-            : daily_level(ui->catalogue, ui->host, menu_game(ui), calendar_today(), &board->level))
-        load(ui);
-    else
+    board_enter(ui->host, ui->store, ui->leaderboard.level);
+    errand_start(ui, (struct errand){SIGN, read_ranking, show_ranking});
+}
+
+/* Takes the level over, which is NULL if memory ran out. */
+static void open_on(struct ui *ui, struct level *level, const struct shipped *shipped)
+{
+    if (!level) {
         ui_warn(ui, "Cannot open the leaderboard: out of memory.");
+        menu_open(ui, menu_game(ui));
+        return;
+    }
+    ui_close_screens(ui);
+    ui->leaderboard = (struct leaderboard){level, shipped};
+    load(ui);
+}
+
+static void open_on_daily(struct ui *ui, struct errand *errand)
+{
+    struct level *level = errand->replay.level;
+    errand->replay.level = NULL;
+    open_on(ui, level, NULL);
+}
+
+void leaderboard_open(struct ui *ui, const struct game *game, const struct shipped *shipped)
+{
+    struct error error;
+    if (shipped) {
+        open_on(ui, catalogue_read(ui->catalogue, shipped, &error), shipped);
+        return;
+    }
+    struct errand errand = errand_for_daily(game, calendar_today());
+    errand.finish = open_on_daily;
+    errand_start(ui, errand);
+}
+
+void leaderboard_open_for_match(struct ui *ui)
+{
+    struct level *level = ui->match.level;
+    match_save(ui);
+    ui->match.level = NULL;
+    open_on(ui, level, ui->match.shipped);
 }
 
 void leaderboard_come_back(struct ui *ui)
@@ -53,20 +102,17 @@ void leaderboard_come_back(struct ui *ui)
 static void go_back(struct ui *ui)
 {
     const struct shipped *shipped = ui->leaderboard.shipped;
-    menu_open(ui, menu_game(ui));
-    level_list_open(ui);
+    level_list_open(ui, ui->leaderboard.level->game);
     level_list_choose_level(&ui->level_list, shipped);
 }
 
 static bool read_chosen(struct ui *ui, struct replay *replay)
 {
     const struct leaderboard *board = &ui->leaderboard;
-    if (board_replay(ui->host, board->level.level, board->ranking.entrants[board->chosen].id,
-                     replay))
+    if (board_replay(ui->host, board->level, board->ranking.entrants[board->chosen].id, replay))
         return true;
     ui_warn(ui, "That replay is no longer here, so it loses its place.");
-    if (board_remake(ui->host, board->level.level))
-        load(ui);
+    errand_start(ui, (struct errand){SIGN, remake_ranking, show_ranking});
     return false;
 }
 
@@ -129,8 +175,8 @@ static void draw_entrant(const struct ui *ui, int index, struct canvas *line)
     pen.column = NAME_COLUMN;
     pen_write_within(&pen, colour, entrant->name, 2 * NAME_MAX_CHARACTERS);
     pen.column = line->columns - SCORE_COLUMNS;
-    pen_format(&pen, colour, "%11s%s",
-               score_text(board->level.level->game, entrant->score, true).text, own ? "  you" : "");
+    pen_format(&pen, colour, "%11s%s", score_text(board->level->game, entrant->score, true).text,
+               own ? "  you" : "");
 }
 
 static void draw_standing(const struct ui *ui, struct canvas *canvas)
@@ -167,7 +213,7 @@ static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
 static void draw(struct ui *ui, struct canvas *canvas)
 {
     struct leaderboard *board = &ui->leaderboard;
-    const struct level *level = board->level.level;
+    const struct level *level = board->level;
     struct pen top = top_bar_begin(canvas);
     pen_write(&top, level->game->view->accent, level->game->title);
     pen_write(&top, &colour_text, "  Leaderboard: ");

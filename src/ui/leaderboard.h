@@ -8,7 +8,7 @@
 struct ui;
 
 struct leaderboard {
-    struct replay level; /* without a level unless the screen is open, or lies beneath another */
+    struct level *level;           /* NULL unless the screen is open, or lies beneath another */
     const struct shipped *shipped; /* NULL for the daily level */
     struct ranking ranking;
     int chosen, first_shown;
@@ -17,8 +17,10 @@ struct leaderboard {
 
 extern const struct screen leaderboard_screen;
 
-/* For a shipped level of the game chosen in the menu or, with NULL, for its daily level. */
-void leaderboard_open(struct ui *ui, const struct shipped *shipped);
+/* For a shipped level or, with NULL, for today's daily level. */
+void leaderboard_open(struct ui *ui, const struct game *game, const struct shipped *shipped);
+/* For the level of the match, which ends. That may be the daily level of an earlier day. */
+void leaderboard_open_for_match(struct ui *ui);
 /* From a replay or a race that began here. */
 void leaderboard_come_back(struct ui *ui);
 void leaderboard_free(struct leaderboard *leaderboard);

@@ -51,13 +51,15 @@ void level_list_choose_level(struct level_list *list, const struct shipped *ship
     }
 }
 
-void level_list_open(struct ui *ui)
+void level_list_open(struct ui *ui, const struct game *game)
 {
     struct level_list *list = &ui->level_list;
     struct error error;
-    level_list_free(list);
+    ui_close_screens(ui);
+    menu_choose_game(ui, game);
     if (!level_list_fill(ui, &error)) {
         ui_warn(ui, "Cannot list the levels: %s.", error.message);
+        menu_open(ui, game);
         return;
     }
     /* It opens on what there is to do: the unfinished game, or the first level not yet won. */
@@ -118,6 +120,15 @@ static bool play_own(struct ui *ui, struct replay *replay)
     return match_open(ui, replay);
 }
 
+static void play_generated(struct ui *ui, enum list_kind kind)
+{
+    level_list_free(&ui->level_list);
+    if (kind == LIST_DAILY)
+        match_open_daily(ui, menu_game(ui), calendar_today());
+    else
+        match_open_endless(ui, menu_game(ui), 1, "");
+}
+
 static void play(struct ui *ui)
 {
     struct list_entry *entry = &ui->level_list.entries[ui->level_list.chosen];
@@ -129,10 +140,8 @@ static void play(struct ui *ui)
         edit(ui, entry);
     else if (entry->kind == LIST_ARCADE)
         leave(ui, match_open_arcade(ui, menu_game(ui)));
-    else if (entry->kind == LIST_DAILY)
-        leave(ui, match_open_daily(ui, menu_game(ui), calendar_today()));
-    else if (entry->kind == LIST_ENDLESS)
-        leave(ui, match_open_endless(ui, menu_game(ui), 1));
+    else if (entry->kind == LIST_DAILY || entry->kind == LIST_ENDLESS)
+        play_generated(ui, entry->kind);
     else
         leave(ui, match_continue(ui, &entry->save));
 }
@@ -172,7 +181,7 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
     else if (key == 'e' && level_list_may_edit(ui, entry))
         edit(ui, entry);
     else if (key == 'l' && level_list_has_leaderboard(ui, entry))
-        leaderboard_open(ui, entry->shipped);
+        leaderboard_open(ui, menu_game(ui), entry->shipped);
     else if (key == 'b' && entry->best.replay.level)
         leave(ui, watch_open(ui, &entry->best.replay));
     else if (menu_goes_back(ui, key))

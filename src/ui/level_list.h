@@ -56,8 +56,8 @@ struct level_list {
 
 extern const struct screen level_list_screen;
 
-/* For the game chosen in the menu. */
-void level_list_open(struct ui *ui);
+/* Whatever was open ends. NULL for `game` is the one chosen in the menu. */
+void level_list_open(struct ui *ui, const struct game *game);
 void list_entry_free(struct list_entry *entry);
 void level_list_free(struct level_list *list);
 

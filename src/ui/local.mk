@@ -8,6 +8,7 @@ libshadechase_a_SOURCES += \
 	src/ui/editor/sheet.c src/ui/editor/sheet.h \
 	src/ui/editor/trial.c \
 	src/ui/editor/view.c src/ui/editor/view.h \
+	src/ui/errand.c src/ui/errand.h \
 	src/ui/field.c src/ui/field.h \
 	src/ui/fresh_levels.c src/ui/fresh_levels.h \
 	src/ui/help.c src/ui/help.h \

@@ -178,14 +178,17 @@ bool match_cross_restart(struct ui *ui, bool back)
 }
 
 /* An arcade run is one game through all its levels, with one save. */
-static void open_next(struct ui *ui, const struct shipped *next)
+static void open_next(struct ui *ui, const struct shipped *next, const char *news)
 {
     struct match *match = &ui->match;
     match_save(ui);
     struct notes run = match->notes;
     struct origin origin = match->origin;
     leaderboard_free(&ui->leaderboard);
-    if (!match_open_shipped(ui, next) || !run.arcade)
+    if (!match_open_shipped(ui, next))
+        return;
+    text_format(match->news, sizeof match->news, "%s", news);
+    if (!run.arcade)
         return;
     match->notes = (struct notes){.arcade = true, .lives = run.lives};
     text_format(match->notes.sitting, sizeof match->notes.sitting, "%s", run.sitting);
@@ -203,7 +206,7 @@ bool match_offers_leaderboard(const struct ui *ui)
     return ui->host && ui->match.phase == PHASE_ENDED && ui->match.notes.round == 0;
 }
 
-void match_next_level(struct ui *ui)
+void match_next_level(struct ui *ui, const char *news)
 {
     struct match *match = &ui->match;
     const struct shipped *next = match->shipped ? shipped_next(match->shipped) : NULL;
@@ -212,9 +215,10 @@ void match_next_level(struct ui *ui)
         scene_say(&match->scene, &colour_note,
                   "Finish this level first, or choose another from the menu.");
     else if (match->notes.round > 0)
-        match_open_endless(ui, match->level->game, match->notes.round + (status == STATUS_WON));
+        match_open_endless(ui, match->level->game, match->notes.round + (status == STATUS_WON),
+                           news);
     else if (next)
-        open_next(ui, next);
+        open_next(ui, next, news);
     else
         ui_leave(ui, match->level->game);
 }
@@ -264,11 +268,11 @@ static bool wants_ticks(const struct ui *ui)
 static void follow_on(struct ui *ui)
 {
     struct match *match = &ui->match;
-    char story[sizeof match->news];
+    char story[NEWS_SIZE];
+    char news[NEWS_SIZE];
     match->level->game->view->describe_end(&match->scene, story, sizeof story);
-    text_append(story, sizeof story, " %s", match->verdict);
-    match_next_level(ui);
-    text_format(match->news, sizeof match->news, "You won! %s Now for the next level.", story);
+    text_format(news, sizeof news, "You won! %s %s Now for the next level.", story, match->verdict);
+    match_next_level(ui, news);
 }
 
 static void leave_ending(struct ui *ui)

@@ -15,6 +15,8 @@
 
 struct ui;
 
+enum { NEWS_SIZE = 256 };
+
 enum phase {
     PHASE_TITLE, /* waiting under the title card */
     PHASE_READY, /* waiting after a restart */
@@ -39,8 +41,8 @@ struct match {
     bool helping;
     const char *pause_reason; /* NULL if the player asked */
     int ending_ticks;
-    char news[256];    /* for the title card: how the level before ended */
-    char verdict[192]; /* after a win: how it compares */
+    char news[NEWS_SIZE]; /* for the title card: how the level before ended */
+    char verdict[192];    /* after a win: how it compares */
     milliseconds restart_time;
     struct rectangle field; /* as last drawn, to place a click */
 
@@ -73,7 +75,8 @@ bool match_has_next(const struct match *match);
 bool match_offers_leaderboard(const struct ui *ui);
 void match_apply(struct ui *ui, input_bits input);
 void match_restart(struct ui *ui);
-void match_next_level(struct ui *ui);
+/* `news` is for the next title card, and may be empty. */
+void match_next_level(struct ui *ui, const char *news);
 void match_pause(struct match *match, bool paused, const char *reason);
 
 /* Undoes or redoes a restart of a board game. False if that is not what comes next. */

@@ -106,7 +106,7 @@ static void obey(struct ui *ui, enum command command, const struct stroke *strok
         match_restart(ui);
         match->restart_time = stroke->time;
     } else if (command == COMMAND_NEXT) {
-        match_next_level(ui);
+        match_next_level(ui, "");
     } else if (command == COMMAND_MENU) {
         ui_leave(ui, game);
     } else if (command == COMMAND_SCHEME && game->real_time) {
@@ -125,13 +125,6 @@ static void dismiss(struct match *match)
         match_pause(match, false, NULL);
     else if (match->phase < PHASE_RUNNING)
         match->phase = PHASE_RUNNING;
-}
-
-static void show_leaderboard(struct ui *ui)
-{
-    const struct shipped *shipped = ui->match.shipped;
-    menu_open(ui, ui->match.level->game);
-    leaderboard_open(ui, shipped);
 }
 
 void match_stroke(struct ui *ui, const struct stroke *stroke)
@@ -154,7 +147,7 @@ void match_stroke(struct ui *ui, const struct stroke *stroke)
     else if (action && !match->paused && !match->helping)
         (game->real_time ? act_in_real_time : act_on_board)(ui, action, stroke);
     else if (stroke->key == 'l' && stroke_is_press(stroke) && match_offers_leaderboard(ui))
-        show_leaderboard(ui);
+        leaderboard_open_for_match(ui);
     else if (stroke->key == KEY_ENTER && stroke_is_press(stroke))
         dismiss(match);
 }

@@ -18,7 +18,7 @@ const struct game *menu_game(const struct ui *ui)
     return ui->catalogue->games[ui->menu.game];
 }
 
-static void choose_game(struct ui *ui, const struct game *game)
+void menu_choose_game(struct ui *ui, const struct game *game)
 {
     for (int i = 0; ui->catalogue->games[i]; i++) {
         if (ui->catalogue->games[i] == game)
@@ -40,7 +40,7 @@ static void choose_entry(struct ui *ui, int entry)
     replay_free(&menu->demo);
     menu->on_save = entry < first_game_entry(menu);
     if (menu->on_save) {
-        choose_game(ui, menu->save.replay.level->game);
+        menu_choose_game(ui, menu->save.replay.level->game);
         preview_show(&menu->preview, &menu->save.replay, PREVIEW_END);
         return;
     }
@@ -53,7 +53,7 @@ static void choose_entry(struct ui *ui, int entry)
 void menu_open(struct ui *ui, const struct game *game)
 {
     struct menu *menu = &ui->menu;
-    choose_game(ui, game);
+    menu_choose_game(ui, game);
     ui_close_screens(ui);
     save_load_newest(ui->store, &menu->save);
     menu->helping = false;
@@ -121,7 +121,7 @@ static void go_on(struct ui *ui)
 {
     struct menu *menu = &ui->menu;
     if (!menu->on_save) {
-        level_list_open(ui);
+        level_list_open(ui, NULL);
         return;
     }
     preview_free(&menu->preview);

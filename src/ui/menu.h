@@ -27,6 +27,8 @@ void menu_open(struct ui *ui, const struct game *game);
 void menu_free(struct menu *menu);
 
 const struct game *menu_game(const struct ui *ui);
+/* NULL changes nothing. */
+void menu_choose_game(struct ui *ui, const struct game *game);
 struct rectangle menu_page(const struct canvas *canvas);
 
 /* The direction of a key in a menu, or 0. */

@@ -20,19 +20,22 @@ struct rows {
     int count;
 };
 
-static void add_rows(struct rows *rows, const struct game *game)
+static void add_rows(const struct ui *ui, struct rows *rows, const struct game *game)
 {
+    const struct action *refused = ui->host ? &actions_of(NULL)[COMMAND_PICTURE] : NULL;
     for (const struct action *action = actions_of(game); action->name && rows->count < MAX_ROWS;
-         action++)
-        rows->items[rows->count++] = (struct row){game, action};
+         action++) {
+        if (action != refused)
+            rows->items[rows->count++] = (struct row){game, action};
+    }
 }
 
 static struct rows list_rows(const struct ui *ui)
 {
     struct rows rows = {.count = PREFERENCE_COUNT};
-    add_rows(&rows, NULL);
+    add_rows(ui, &rows, NULL);
     for (const struct game *const *game = ui->catalogue->games; *game; game++)
-        add_rows(&rows, *game);
+        add_rows(ui, &rows, *game);
     return rows;
 }
 

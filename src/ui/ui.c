@@ -12,7 +12,7 @@
 enum { RELEASE_FLAGS = 2 | 8 };
 
 /* In milliseconds. */
-enum { READING_TIME = 1500, STORE_PATIENCE = 50, HINT_PATIENCE = 15 };
+enum { READING_TIME = 1500, STORE_PATIENCE = 50, THREAD_PATIENCE = 15 };
 
 void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *store)
 {
@@ -27,6 +27,7 @@ void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *st
 
 void ui_close_screens(struct ui *ui)
 {
+    errand_abandon(ui);
     match_close(ui);
     watch_free(&ui->watch);
     editor_close(ui);
@@ -40,7 +41,7 @@ void ui_leave(struct ui *ui, const struct game *game)
 {
     if (ui->editor.open)
         editor_come_back(ui);
-    else if (ui->leaderboard.level.level)
+    else if (ui->leaderboard.level)
         leaderboard_come_back(ui);
     else
         menu_open(ui, game);
@@ -48,7 +49,7 @@ void ui_leave(struct ui *ui, const struct game *game)
 
 bool ui_has_way_back(const struct ui *ui)
 {
-    return ui->editor.open || ui->leaderboard.level.level;
+    return ui->editor.open || ui->leaderboard.level;
 }
 
 void ui_hint_leaving(const struct ui *ui, struct hints *hints)
@@ -70,9 +71,10 @@ void ui_save(struct ui *ui)
 bool ui_tend(struct ui *ui, milliseconds now, milliseconds *wake)
 {
     struct buffer messages = {0};
-    bool hinted = match_collect_hint(ui, now) || editor_collect_answer(ui);
-    if (adviser_is_thinking(ui->match.adviser) || adviser_is_thinking(ui->editor.adviser))
-        *wake = earlier(*wake, now + HINT_PATIENCE);
+    bool answered = errand_collect(ui) || match_collect_hint(ui, now) || editor_collect_answer(ui);
+    if (ui->runner || adviser_is_thinking(ui->match.adviser) ||
+        adviser_is_thinking(ui->editor.adviser))
+        *wake = earlier(*wake, now + THREAD_PATIENCE);
     match_save_when_due(ui, now);
     editor_keep_unsaved(ui);
     if (store_is_busy(ui->store))
@@ -84,7 +86,7 @@ bool ui_tend(struct ui *ui, milliseconds now, milliseconds *wake)
         ui->warning_time = now;
     }
     buffer_free(&messages);
-    return visit_tend(ui, now, wake) || any || hinted;
+    return visit_tend(ui, now, wake) || any || answered;
 }
 
 enum command ui_command(const struct ui *ui, key_code key)

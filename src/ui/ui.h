@@ -8,6 +8,7 @@
 #include "canvas/canvas.h"
 #include "core/catalogue.h"
 #include "ui/editor/editor.h"
+#include "ui/errand.h"
 #include "ui/key_test.h"
 #include "ui/leaderboard.h"
 #include "ui/level_list.h"
@@ -59,6 +60,7 @@ struct ui {
     struct editor editor;
     struct visit visit;
     struct leaderboard leaderboard;
+    struct runner *runner; /* NULL unless an errand is under way */
     int columns, rows;
     char
         warning[2048]; /* shown over any screen until it has had time to be read, and a key comes */
@@ -79,8 +81,8 @@ void ui_hint_leaving(const struct ui *ui, struct hints *hints);
 void ui_save(struct ui *ui);
 
 /*
- * Call after drawing: saves if that is due, and takes in hints and the store's messages. Returns
- * whether there is one to draw, and brings `*wake` forward while more may come.
+ * Call after drawing: saves if that is due, and takes in hints, errands and the store's messages.
+ * Returns whether there is one to draw, and brings `*wake` forward while more may come.
  */
 bool ui_tend(struct ui *ui, milliseconds now, milliseconds *wake);
 

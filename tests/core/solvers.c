@@ -274,3 +274,32 @@ TEST(the_menu_offers_a_daily_level_and_endless_play_that_outlives_the_program)
     desk_type("n");
     ASSERT_SCREEN("Endless, round 2");
 }
+
+TEST_EACH(while_a_level_is_made_the_screen_says_so_and_only_quitting_works, 2)
+{
+    desk_open(NULL);
+    desk_type(UP UP "\r" END UP UP);
+    desk.hasty = true;
+    desk_type("\r" RIGHT "m");
+    ASSERT_SCREEN("Making today's level");
+    if (turn) {
+        desk_type("q");
+        ck_assert(desk.ui.finished);
+        desk_quit();
+        return;
+    }
+    while (desk.ui.runner)
+        desk_settle();
+    ASSERT_SCREEN("The solver won it");
+    ck_assert_str_eq(desk_log(), "");
+}
+
+TEST(endless_lava_tells_of_the_last_win_on_the_next_card)
+{
+    desk_open("lava/01");
+    desk.ui.match.notes.round = 1;
+    desk_win();
+    desk_wait(1100);
+    ASSERT_SCREEN("Endless, round 2");
+    ASSERT_SCREEN("You won!");
+}

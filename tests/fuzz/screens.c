@@ -10,8 +10,12 @@ enum { PAUSE = 0xFF, PAUSE_TICKS = 6 };
 static void deliver(struct ui *ui, const struct event *events, int count)
 {
     INSIST(count >= 0 && count <= DECODER_MAX_EVENTS);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         ui_event(ui, &events[i]);
+        /* Or an input would not do the same twice. */
+        while (ui->runner)
+            errand_collect(ui);
+    }
 }
 
 static void open_level(struct ui *ui, size_t variety)

@@ -3,6 +3,7 @@
 #include "store/calendar.h"
 #include "support/arcade.h"
 #include "support/desk.h"
+#include "ui/fresh_levels.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
 #define DETOUR RIGHT LEFT
@@ -144,6 +145,20 @@ TEST(the_daily_level_is_kept_and_has_a_leaderboard)
     ck_assert_str_eq(places(), "#1 Player 1 1; ");
 }
 
+TEST(an_earlier_days_daily_level_leads_to_its_own_leaderboard)
+{
+    test_write_file(ARCADE "/daily/key/20260101.plan",
+                    "game: key\nname: Old\nmap:\n@E\nplay: right");
+    visit_as(1, "pegs/01");
+    match_open_daily(&desk.ui, game_find(catalogue.games, span_of("key")), 20260101);
+    desk_await_errands();
+    desk_type(RIGHT "l");
+    ASSERT_SCREEN("Leaderboard: Old");
+    ck_assert_str_eq(places(), "#1 Player 1 1; ");
+    desk_type(ESCAPE);
+    ASSERT_SCREEN("Melting Key  Choose a level");
+}
+
 TEST_EACH(a_lost_or_damaged_board_is_made_again_from_true_wins, 3)
 {
     static const char *const damage[] = {"", "shadechase leaderboard 1\n",
@@ -176,6 +191,10 @@ TEST(a_visitor_has_no_editor_own_levels_or_pictures)
     ASSERT_LACKS(desk_screen(), "Make a level");
     desk_type("\033[24~");
     ASSERT_SCREEN("Screens cannot be saved here.");
+    desk_type("mo");
+    desk_resize(UI_MIN_COLUMNS, 80);
+    ASSERT_SCREEN("Last One");
+    ASSERT_LACKS(desk_screen(), "F12");
 }
 
 TEST(only_a_visit_that_was_cut_off_goes_straight_on)

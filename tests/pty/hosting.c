@@ -50,7 +50,8 @@ TEST(odd_client_values_and_suspending_change_nothing)
     pty.locale = "/tmp/x.UTF-8";
     arrive(0, "  play\tkey/02 ", NULL);
     pty_wait_for(&pty, "You are a guest");
-    type_until("\032?", "How to play");
+    type_until("\032", "cannot be suspended");
+    type_until("?", "How to play");
     ASSERT_LACKS(buffer_text(&pty.output), "\033]0");
     quit();
 }

@@ -1,5 +1,6 @@
 #include "support/desk.h"
 
+#include <sched.h>
 #include <stdlib.h>
 
 #include "canvas/tone.h"
@@ -79,10 +80,20 @@ void desk_open(const char *level)
     desk_resize(UI_MIN_COLUMNS, UI_MIN_ROWS);
 }
 
+void desk_await_errands(void)
+{
+    while (desk.ui.runner) {
+        if (!errand_collect(&desk.ui))
+            sched_yield();
+    }
+}
+
 void desk_event(struct event event)
 {
     event.time = desk.now;
     ui_event(&desk.ui, &event);
+    if (!desk.hasty)
+        desk_await_errands();
 }
 
 void desk_report_releases(void)
@@ -95,6 +106,8 @@ void desk_wait(milliseconds duration)
     desk.now += duration;
     for (; RECORDING_START + desk.ticks * 1000 / TICKS_PER_SECOND < desk.now; desk.ticks++)
         ui_tick(&desk.ui);
+    if (!desk.hasty)
+        desk_await_errands();
 }
 
 void desk_type_now(const char *bytes)

@@ -13,6 +13,7 @@ extern struct desk {
     struct canvas canvas;
     milliseconds now;
     long ticks;
+    bool hasty; /* keys and ticks do not wait for the errands that they start */
 } desk;
 
 /* Quits, if need be, and starts on a shipped level's id, a plan's text, or the menu for NULL. */
@@ -23,6 +24,7 @@ void desk_quit(void);
 
 /* Lets the store finish, and takes in its messages. */
 void desk_settle(void);
+void desk_await_errands(void);
 
 /* Wins the level being played, by its own play. */
 void desk_win(void);

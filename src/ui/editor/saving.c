@@ -78,7 +78,6 @@ void editor_abandon(struct ui *ui)
         ui->finished = true;
         return;
     }
-    menu_open(ui, game);
-    level_list_open(ui);
+    level_list_open(ui, game);
     level_list_choose_file(&ui->level_list, &path);
 }
