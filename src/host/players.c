@@ -6,8 +6,8 @@
 #include "base/array.h"
 #include "base/hash.h"
 #include "base/random.h"
-#include "base/utf8.h"
 #include "host/identity.h"
+#include "host/names.h"
 #include "store/file.h"
 
 static struct path file_of(const struct host *host, const char *id, const char *name)
@@ -17,43 +17,13 @@ static struct path file_of(const struct host *host, const char *id, const char *
     return path;
 }
 
-/* Blanks and joiners would let one name pass for another. */
-static bool is_visible(uint32_t character)
-{
-    static const uint32_t unseen[][2] = {
-        {0xA0, 0xA0},     {0xAD, 0xAD},       {0x34F, 0x34F},   {0x61C, 0x61C},   {0x115F, 0x1160},
-        {0x1680, 0x1680}, {0x180B, 0x180F},   {0x2000, 0x200F}, {0x202F, 0x202F}, {0x205F, 0x206F},
-        {0x2800, 0x2800}, {0x3000, 0x3000},   {0x3164, 0x3164}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF},
-        {0xFFA0, 0xFFA0}, {0xE0000, 0x10FFFF}};
-    for (size_t i = 0; i < COUNT_OF(unseen); i++) {
-        if (character >= unseen[i][0] && character <= unseen[i][1])
-            return false;
-    }
-    return utf8_is_printable(character);
-}
-
-static bool check_name(const char *name, struct error *error)
-{
-    const char *end = name + strlen(name);
-    int count = 0;
-    for (const char *next = name; next < end; count++) {
-        if (!is_visible(utf8_next(&next, end)))
-            return FAIL(error, NOWHERE, "A name has only characters that can be seen.");
-    }
-    if (count == 0 || count > NAME_MAX_CHARACTERS)
-        return FAIL(error, NOWHERE, "A name has 1 to %d characters.", NAME_MAX_CHARACTERS);
-    if (name[0] == ' ' || end[-1] == ' ' || strstr(name, "  "))
-        return FAIL(error, NOWHERE, "A name has only single spaces, between its words.");
-    return !span_is(span_of(name), "guest") || FAIL(error, NOWHERE, "That name is taken.");
-}
-
 bool player_name(const struct host *host, const char *id, char name[NAME_SIZE])
 {
     struct buffer text = {0};
     struct error error;
     bool read = file_read(file_of(host, id, "name").text, &text) || errno == ENOENT;
     buffer_truncate(&text, strcspn(buffer_text(&text), "\r\n"));
-    text_format(name, NAME_SIZE, "%s", check_name(buffer_text(&text), &error) ? text.bytes : "");
+    text_format(name, NAME_SIZE, "%s", name_check(buffer_text(&text), &error) ? text.bytes : "");
     buffer_free(&text);
     return read;
 }
@@ -76,7 +46,7 @@ static void count_player(const struct path *path, void *context)
     } else if (identity_is_valid(id)) {
         census->others++;
         census->taken |=
-            player_name(census->host, id, name) && span_is(span_of(name), census->name);
+            player_name(census->host, id, name) && names_look_alike(name, census->name);
     }
 }
 
@@ -125,7 +95,7 @@ bool player_register(struct host *host, const char *name, struct error *error)
 {
     struct path home = host_home(host, host->id);
     struct path path = file_of(host, host->id, "name");
-    if (!check_name(name, error))
+    if (!name_check(name, error))
         return false;
     int lock = folder_lock(&home);
     struct census census = take_census(host, name);
@@ -133,7 +103,7 @@ bool player_register(struct host *host, const char *name, struct error *error)
         error_set(error, NOWHERE,
                   "This arcade has just filled up. Come again, to play as a guest.");
     else if (census.taken)
-        error_set(error, NOWHERE, "That name is taken.");
+        error_set(error, NOWHERE, "That name is taken, or one that looks like it.");
     else if (lock < 0 || !write_line(&path, name))
         error_set(error, NOWHERE, "Cannot keep your name: %s.", strerror(errno));
     else

@@ -50,7 +50,7 @@ TEST(a_newcomer_is_asked_once_and_enter_takes_the_offer)
     ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_KEYS], SCHEME_HELD);
     desk_visit(visitor(2), NULL);
     desk_type("guest\r");
-    ASSERT_SCREEN("That name is taken.");
+    ASSERT_SCREEN("That name is taken");
     ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_KEYS], SCHEME_AUTO);
 }
 

@@ -1,0 +1,13 @@
+/* What a player may be called, so that no name can pass for another. */
+#ifndef HOST_NAMES_H
+#define HOST_NAMES_H
+
+#include "base/error.h"
+
+/* The message is a sentence for the player. */
+bool name_check(const char *name, struct error *error);
+
+/* Whether they differ only in spaces, in the case of A to Z, or by common look-alikes. */
+bool names_look_alike(const char *first, const char *second);
+
+#endif
