@@ -113,6 +113,7 @@ TEST(unknown_symbols_are_pointed_out_and_kept_until_painted_over)
     ASSERT_SCREEN("@ ? ? ");
     ASSERT_SCREEN("Problem at 2,2: unknown map symbol");
     ASSERT_SCREEN("U+043E");
+    ASSERT_SCREEN("(monster)");
     desk_type(RIGHT "os");
     ASSERT_SCREEN("Problem at 3,2");
     assert_file("a.plan", "game: lava\nformat: 1\nmap:\n...\n@o＃\n");

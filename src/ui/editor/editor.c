@@ -189,6 +189,9 @@ bool editor_open(struct ui *ui, const struct level_file *file, const struct buff
     if (strspn(text, " \t\r\n") < bytes->length && !begin(ui, &editor, bytes, error))
         return false;
     show(ui, &editor);
+    /* A problem needs the room more than the greeting does. */
+    if (editor.draft.game && !editor_review(ui)->replay.level)
+        ui->editor.message[0] = '\0';
     recover_unsaved(ui);
     return true;
 }
