@@ -152,9 +152,10 @@ static bool cut_section(struct span *text, const char *heading, struct span *sec
                         struct place *place)
 {
     struct span line;
-    if (!find_line(*text, heading, &line, section))
+    struct span value;
+    if (!find_line(*text, heading, &line, &value))
         return false;
-    section->end = text->end;
+    *section = (struct span){value.start, text->end, value.place};
     text->end = line.start;
     *place = span_trim(line).place;
     return true;

@@ -22,6 +22,7 @@ static const struct {
     {"  o\n\n @\nxxx\n", "game: lava\nformat: 1\n\nmap:\n..o\n...\n.@.\n###\n"},
     {"game: pegs\nmap:\n  o\noo.\nplay: A2-C2",
      "game: pegs\nformat: 1\n\nmap:\n##o\noo.\n\nplay:\na2-c2\n"},
+    {"game: key\nmap:\n@E\n; next: right\n", "game: key\nformat: 1\n; next: right\n\nmap:\n@E\n"},
     {"; top\nx-Mine: 1\n# why\ngame: key\nkey: 4\nmap:\n; inside\n@E\n",
      "; top\ngame: key\nformat: 1\nx-mine: 1\n; why\nkey: 4\n; inside\n\nmap:\n@E\n"},
 };
