@@ -15,13 +15,11 @@ static void open_generated(struct ui *ui, struct errand *errand)
     play_free(&replay->play);
     if (!made)
         ui_warn(ui, "Cannot make a level: out of memory.");
-    if (!made || !match_open(ui, replay))
-        menu_open(ui, errand->game);
-    else if (errand->news[0])
-        text_format(ui->match.news, sizeof ui->match.news, "%s", errand->news);
-    else
-        text_format(ui->match.news, sizeof ui->match.news, "The solver won it in %s.",
+    else if (!errand->news[0])
+        text_format(errand->news, sizeof errand->news, "The solver won it in %s.",
                     score_text(errand->game, par, true).text);
+    if (!made || !match_open_next(ui, replay, errand->news))
+        menu_open(ui, errand->game);
 }
 
 static void make_endless(const struct ui *ui, struct errand *errand)

@@ -97,12 +97,18 @@ bool match_continue(struct ui *ui, struct save *save)
     return true;
 }
 
-bool match_open_shipped(struct ui *ui, const struct shipped *shipped)
+static struct level *read_shipped(struct ui *ui, const struct shipped *shipped)
 {
     struct error error;
-    struct replay replay = {.level = catalogue_read(ui->catalogue, shipped, &error)};
-    if (!replay.level)
+    struct level *level = catalogue_read(ui->catalogue, shipped, &error);
+    if (!level)
         ui_warn(ui, "Cannot open %s: %s.", shipped->id, error.message);
+    return level;
+}
+
+bool match_open_shipped(struct ui *ui, const struct shipped *shipped)
+{
+    struct replay replay = {read_shipped(ui, shipped)};
     return replay.level && match_open(ui, &replay);
 }
 
@@ -137,9 +143,9 @@ static void restart_in_real_time(struct ui *ui, struct session session)
 {
     struct match *match = &ui->match;
     match_save(ui);
-    /* A life lost is part of the same run. Any other restart is a new game, which displaces this.
-     */
-    match->unsaved = match->notes.arcade && match->session.state->status != STATUS_PLAYING;
+    /* A run outlasts a level's end. Any other restart is a new game, which displaces this one. */
+    match->unsaved = (match->notes.arcade || match->notes.round > 1) &&
+                     match->session.state->status != STATUS_PLAYING;
     if (!match->unsaved) {
         match->origin = (struct origin){0};
         match->notes.sitting[0] = '\0';
@@ -177,23 +183,31 @@ bool match_cross_restart(struct ui *ui, bool back)
     return true;
 }
 
-/* An arcade run is one game through all its levels, with one save. */
-static void open_next(struct ui *ui, const struct shipped *next, const char *news)
+bool match_open_next(struct ui *ui, struct replay *replay, const char *news)
 {
     struct match *match = &ui->match;
     match_save(ui);
     struct notes run = match->notes;
     struct origin origin = match->origin;
     leaderboard_free(&ui->leaderboard);
-    if (!match_open_shipped(ui, next))
-        return;
+    if (!match_open(ui, replay))
+        return false;
     text_format(match->news, sizeof match->news, "%s", news);
-    if (!run.arcade)
-        return;
-    match->notes = (struct notes){.arcade = true, .lives = run.lives};
+    if (!run.arcade && run.round == 0)
+        return true;
+    match->notes.arcade = run.arcade;
+    match->notes.lives = run.lives;
     text_format(match->notes.sitting, sizeof match->notes.sitting, "%s", run.sitting);
     match->origin = origin;
     match->unsaved = true;
+    return true;
+}
+
+static void open_next_shipped(struct ui *ui, const struct shipped *next, const char *news)
+{
+    struct replay replay = {read_shipped(ui, next)};
+    if (replay.level)
+        match_open_next(ui, &replay, news);
 }
 
 bool match_has_next(const struct match *match)
@@ -218,7 +232,7 @@ void match_next_level(struct ui *ui, const char *news)
         match_open_endless(ui, match->level->game, match->notes.round + (status == STATUS_WON),
                            news);
     else if (next)
-        open_next(ui, next, news);
+        open_next_shipped(ui, next, news);
     else
         ui_leave(ui, match->level->game);
 }

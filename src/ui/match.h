@@ -64,6 +64,11 @@ bool match_open(struct ui *ui, struct replay *replay);
 bool match_continue(struct ui *ui, struct save *save);
 bool match_open_shipped(struct ui *ui, const struct shipped *shipped);
 bool match_open_arcade(struct ui *ui, const struct game *game);
+/*
+ * Follows the open match, if there is one, with `news` on the title card. An arcade run or endless
+ * play stays one game through all its levels, with one save.
+ */
+bool match_open_next(struct ui *ui, struct replay *replay, const char *news);
 
 /* Saves what is unsaved, and frees it all. */
 void match_close(struct ui *ui);

@@ -3,15 +3,17 @@
 /* Half of the five seconds that we promise, which leaves the other half to a slow disk. */
 enum { SAVE_INTERVAL = 2500 };
 
-/* A loss that can be rewound or undone is not the end, nor is one with lives to spare. */
+/* A loss that can be taken back is not the end, nor is a level of a run that goes on. */
 static bool is_over(const struct match *match)
 {
     const struct game *game = match->level->game;
+    const struct notes *notes = &match->notes;
     switch (match->session.state->status) {
     case STATUS_WON:
-        return !(match->notes.arcade && match->shipped && shipped_next(match->shipped));
+        return !((notes->arcade || notes->round > 0) && match_has_next(match));
     case STATUS_LOST:
-        return !game->take_back && !game_action(game, ACTION_REWIND) && match->notes.lives == 0;
+        return !game->take_back && !game_action(game, ACTION_REWIND) && notes->lives == 0 &&
+               notes->round <= 1;
     default:
         return false;
     }

@@ -303,3 +303,31 @@ TEST(files_of_format_1_open_whole)
     ck_assert_str_eq(desk.ui.warning, "");
     ck_assert_int_eq(settings_slowed(&desk.ui.settings), 50);
 }
+
+TEST_EACH(endless_play_goes_on_after_quitting_between_rounds, 2 * 5)
+{
+    const struct game *game = catalogue.games[turn / 2];
+    desk_open(catalogue_level(&catalogue, game, 0)->id);
+    desk.ui.match.notes.round = 1;
+    desk_win();
+    desk_settle();
+    desk_type(turn % 2 ? "n" : "");
+    desk_open(NULL);
+    ASSERT_SCREEN("Continue");
+    desk_type(turn % 2 ? "\r" : "\rn");
+    ASSERT_SCREEN("Endless, round 2");
+    desk_quit();
+    ck_assert_int_eq(test_count_files(STATE "backups/*", NULL), 0);
+}
+
+TEST_EACH(endless_play_goes_on_after_quitting_on_a_loss, 2)
+{
+    desk_open("game: lava\nmap:\n...\n@.o\n+##\n");
+    desk.ui.match.notes.round = 4;
+    desk_type("\r");
+    desk_wait(turn ? 3000 : 600);
+    ck_assert_int_eq(desk.ui.match.phase, turn ? PHASE_READY : PHASE_ENDING);
+    desk_open(NULL);
+    desk_type("c");
+    ck_assert_int_eq(desk.ui.match.notes.round, 4);
+}
