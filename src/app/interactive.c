@@ -115,6 +115,9 @@ static bool open_file_to_edit(struct ui *ui, const char *name)
         report_in_file(name, &error);
         report_excerpt(buffer_text(&bytes), bytes.length, error.place);
     }
+    if (!good && error.place.line)
+        report("mend that in a text editor first%s",
+               unsaved_exists(&file.path) ? "; your unsaved work will then come back" : "");
     buffer_free(&bytes);
     return good;
 }

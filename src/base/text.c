@@ -78,6 +78,11 @@ const char *text_plural(long count)
     return count == 1 ? "" : "s";
 }
 
+const char *text_stop(const char *words)
+{
+    return text_ends_with(words, "?") ? "" : ".";
+}
+
 bool text_ends_with(const char *text, const char *ending)
 {
     size_t length = strlen(text);

@@ -25,6 +25,8 @@ bool text_ends_with(const char *text, const char *ending);
 
 /* The ending of a regular noun after `count`. */
 const char *text_plural(long count);
+/* What ends `words` as a sentence: a full stop, unless they are a question. */
+const char *text_stop(const char *words);
 
 static inline bool ascii_is_digit(int character)
 {

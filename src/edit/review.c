@@ -7,11 +7,10 @@ struct review review_text(const struct catalogue *catalogue, const struct buffer
 {
     struct review review = {.score = NO_SCORE};
     struct replay *replay = &review.replay;
-    struct error error;
     replay->level = level_read(catalogue->games, buffer_text(text), text->length, &review.problem);
     if (!replay->level)
         return review;
-    if (!play_read(&replay->play, replay->level, &error)) {
+    if (!play_read(&replay->play, replay->level, &review.problem)) {
         play_free(&replay->play);
         review.proof = PROOF_ILLEGAL;
     } else if (replay->play.length > 0) {

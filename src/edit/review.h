@@ -13,9 +13,9 @@ enum proof {
 
 struct review {
     struct replay replay; /* without a level if there is a problem */
-    struct error problem;
-    enum proof proof; /* the stored play */
-    double score;     /* with PROOF_WINS */
+    struct error problem; /* of the level or, with PROOF_ILLEGAL, of its play */
+    enum proof proof;     /* the stored play */
+    double score;         /* with PROOF_WINS */
 };
 
 /* Call replay_free on the result's replay. */

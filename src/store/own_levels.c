@@ -75,6 +75,11 @@ static struct path unsaved_path(const struct path *file)
     return path;
 }
 
+bool unsaved_exists(const struct path *file)
+{
+    return access(unsaved_path(file).text, F_OK) == 0;
+}
+
 static void write_unsaved(const struct level_file *file, const struct buffer *work,
                           struct buffer *text)
 {
@@ -196,7 +201,7 @@ static void visit_file(const struct path *path, void *context)
         own.path.text[strlen(path->text) - strlen(UNSAVED)] = '\0';
     if (only_unsaved && access(own.path.text, F_OK) == 0)
         return;
-    own.unsaved = access(unsaved_path(&own.path).text, F_OK) == 0;
+    own.unsaved = unsaved_exists(&own.path);
     if (!read_if_plain(path, &bytes)) {
         bool is_folder = errno == EISDIR;
         error_set(&own.error, NOWHERE, "%s", strerror(errno));
@@ -229,6 +234,6 @@ bool own_level_name(const struct store *store, const struct game *game, struct p
         *path = store ? store->data : (struct path){""};
         if (!path_extend(path, "/levels/%s-%d.plan", game->id, ++number))
             return false;
-    } while (access(path->text, F_OK) == 0 || access(unsaved_path(path).text, F_OK) == 0);
+    } while (access(path->text, F_OK) == 0 || unsaved_exists(path));
     return true;
 }

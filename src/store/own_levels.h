@@ -21,6 +21,7 @@ bool level_file_read(struct level_file *file, const char *name, struct buffer *b
 /* Sets errno on failure. What another has written there is set aside, and a message says where. */
 bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text);
 
+bool unsaved_exists(const struct path *file);
 /* False if there is none; one that cannot be used is set aside. `base` gets that hash, or 0. */
 bool unsaved_read(struct store *store, const struct level_file *file, struct draft *draft,
                   uint64_t *base);

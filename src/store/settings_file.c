@@ -31,8 +31,8 @@ static void complain(const struct error *error, void *context)
     struct buffer excerpt = {0};
     if (++reading->complaints > MOST_COMPLAINTS)
         return;
-    store_tell(reading->store, "%s:%d:%d: %s.", path_shown(&reading->path).text, error->place.line,
-               error->place.column, error->message);
+    store_tell(reading->store, "%s:%d:%d: %s%s", path_shown(&reading->path).text, error->place.line,
+               error->place.column, error->message, text_stop(error->message));
     excerpt_write(buffer_text(&reading->bytes), reading->bytes.length, error->place,
                   EXCERPT_COLUMNS, "    ", &excerpt);
     for (struct span rest = span_of(buffer_text(&excerpt)); !span_is_empty(rest);) {

@@ -11,8 +11,9 @@ bool stored_set_aside(struct store *store, const struct path *path, const struct
     struct path aside;
     if (!file_set_aside(path, &aside))
         return false;
-    store_tell(store, "Set aside as %s, which cannot be used: line %d: %s.",
-               path_shown(&aside).text, error->place.line, error->message);
+    store_tell(store, "Set aside as %s, which cannot be used: line %d: %s%s",
+               path_shown(&aside).text, error->place.line, error->message,
+               text_stop(error->message));
     return true;
 }
 

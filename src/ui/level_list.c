@@ -108,8 +108,8 @@ static void edit(struct ui *ui, const struct list_entry *entry)
                                 : editor_open_new(ui, menu_game(ui), text, &error))
         return;
     if (error.place.line)
-        ui_warn(ui, "Mend this first in a text editor: line %d: %s.", error.place.line,
-                error.message);
+        ui_warn(ui, "Mend this first in a text editor: line %d: %s%s", error.place.line,
+                error.message, text_stop(error.message));
     else
         ui_warn(ui, "Cannot edit that: %s.", error.message);
 }

@@ -46,8 +46,8 @@ static void add_own(struct own_level *own, void *context)
     const struct error *error = &own->error;
     buffer_add_text(&entry.path, own->path.text);
     if (error->place.line)
-        buffer_format(&entry.trouble, "%s:%d:%d: %s.", path_name(&own->path), error->place.line,
-                      error->place.column, error->message);
+        buffer_format(&entry.trouble, "%s:%d:%d: %s%s", path_name(&own->path), error->place.line,
+                      error->place.column, error->message, text_stop(error->message));
     else if (error->message[0])
         buffer_format(&entry.trouble, "%s: %s.", path_name(&own->path), error->message);
     add_with_figures(context, entry);

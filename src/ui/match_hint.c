@@ -21,9 +21,11 @@ void match_stop_hint(struct match *match)
 static void tell_of_dead_end(const struct advice *advice, struct scene *scene)
 {
     long undos = (long)advice->undos;
-    if (advice->earlier == VERDICT_WON)
-        scene_say(scene, &colour_bad, "This can no longer be won. Undo %ld time%s to get back.",
-                  undos, text_plural(undos));
+    if (advice->earlier == VERDICT_WON && undos == 1)
+        scene_say(scene, &colour_bad, "This can no longer be won. Undo once to get back.");
+    else if (advice->earlier == VERDICT_WON)
+        scene_say(scene, &colour_bad, "This can no longer be won. Undo %ld times to get back.",
+                  undos);
     else if (advice->earlier == VERDICT_UNKNOWN)
         scene_say(scene, &colour_bad, "This can no longer be won. Undo at least %ld time%s.", undos,
                   text_plural(undos));

@@ -126,7 +126,7 @@ TEST(unknown_symbols_are_pointed_out_and_kept_until_painted_over)
 TEST(the_form_takes_any_script_and_every_key)
 {
     edit_text("game: key\nkye: 2\nmap:\n@E\n");
-    ASSERT_SCREEN("did you mean 'key'?");
+    ASSERT_SCREEN("did you mean 'key'?\n");
     desk_type("cQ影x" LEFT "\033[3~\033[200~é\033[201~" DOWN DOWN DOWN "12" DOWN
               "3" DOWN DOWN DOWN EMPTY_FIELD "\r");
     ASSERT_SCREEN("key cannot be '12'");
@@ -177,6 +177,8 @@ TEST(the_solver_shows_a_way_or_says_that_there_is_none)
 
 TEST(an_edit_that_breaks_the_play_says_so)
 {
+    edit_text(ROOM "play: rigth");
+    ASSERT_SCREEN("Its play does not win: unknown action 'rigth'");
     edit_text(ROOM ROOM_PLAY);
     desk_type(DOWN "#");
     ASSERT_SCREEN("Its play wins");
@@ -221,6 +223,21 @@ TEST(unsaved_work_comes_back_and_can_be_undone)
     ck_assert_str_eq(desk.ui.editor.history.text.bytes, ROOM);
     desk_type("ys");
     ck_assert_int_eq(test_count_files("a.plan.aside*", NULL), 0);
+}
+
+TEST(looking_back_at_the_file_does_not_give_recovered_work_up)
+{
+    edit_text(ROOM);
+    desk_type(RIGHT "#");
+    edit("a.plan");
+    desk_type("z");
+    desk_settle();
+    desk_type("q");
+    edit("a.plan");
+    ASSERT_HOLDS(map_text(), "@#..");
+    desk_type("qd");
+    desk_quit();
+    ck_assert_int_eq(test_count_files("a.plan.*", NULL), 0);
 }
 
 TEST_EACH(recovered_work_never_costs_a_newer_file_even_of_another_game, 3)

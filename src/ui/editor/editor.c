@@ -27,6 +27,7 @@ const struct review *editor_review(struct ui *ui)
     if (!editor->reviewed)
         editor->review = review_text(ui->catalogue, &editor->history.text);
     editor->reviewed = true;
+    editor->play_has_won |= editor->review.proof == PROOF_WINS;
     return &editor->review;
 }
 
@@ -87,6 +88,7 @@ bool editor_commit(struct ui *ui)
         editor_say(editor, &colour_bad, "That change was not made: out of memory.");
         return false;
     }
+    editor->recovered = false;
     editor->in_stroke = editor->dragging || editor->mode == EDITOR_DRAWING;
     note_change(editor);
     return true;
@@ -170,6 +172,7 @@ static void recover_unsaved(struct ui *ui)
                has_file ? ", and z returns to the file" : "");
     /* So saving sets a newer file aside, however many hang-ups come first. */
     editor->file.hash = base;
+    editor->recovered = true;
 }
 
 static void show(struct ui *ui, struct editor *editor)
@@ -190,7 +193,7 @@ bool editor_open(struct ui *ui, const struct level_file *file, const struct buff
         return false;
     show(ui, &editor);
     /* A problem needs the room more than the greeting does. */
-    if (editor.draft.game && !editor_review(ui)->replay.level)
+    if (editor.draft.game && editor_review(ui)->problem.message[0])
         ui->editor.message[0] = '\0';
     recover_unsaved(ui);
     return true;

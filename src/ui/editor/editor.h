@@ -37,10 +37,12 @@ struct editor {
     struct history history; /* its text is always the draft's */
     uint64_t saved_hash;    /* of that text when it was opened or saved */
     bool needs_keeping;     /* it has changed since the unsaved work was last put on the disk */
+    bool recovered; /* that work came back, and has been neither changed, saved nor given up */
 
     struct review review; /* use editor_review */
     bool reviewed;
-    bool unwinnable; /* the solver has proved it */
+    bool unwinnable;   /* the solver has proved it */
+    bool play_has_won; /* at some time since the file was opened */
     struct adviser *adviser;
     struct play win; /* on the level as it is now, but not yet its play */
 

@@ -8,9 +8,10 @@
 void editor_keep_unsaved(struct ui *ui)
 {
     struct editor *editor = &ui->editor;
-    if (editor->needs_keeping)
-        unsaved_keep(ui->store, &editor->file,
-                     editor_is_changed(editor) ? &editor->history.text : NULL);
+    bool changed = editor->needs_keeping && editor_is_changed(editor);
+    /* Undoing recovered work may be only a look at the file, so it does not remove that work. */
+    if (changed || (editor->needs_keeping && !editor->recovered))
+        unsaved_keep(ui->store, &editor->file, changed ? &editor->history.text : NULL);
     editor->needs_keeping = false;
 }
 
@@ -31,6 +32,7 @@ bool editor_save(struct ui *ui)
         return false;
     }
     editor->saved_hash = buffer_hash(&editor->history.text);
+    editor->recovered = false;
     unsaved_keep(ui->store, &editor->file, NULL);
     editor_say(editor, &colour_good, "Saved as %s.%s", path_shown(&editor->file.path).text,
                retires ? " Its play could no longer be read, and is now a comment." : "");
@@ -72,7 +74,10 @@ void editor_abandon(struct ui *ui)
     struct editor *editor = &ui->editor;
     struct path path = editor->file.path;
     const struct game *game = editor->draft.game;
-    editor->needs_keeping |= editor_is_changed(editor);
+    if (editor_is_changed(editor)) {
+        editor->needs_keeping = true;
+        editor->recovered = false;
+    }
     editor->saved_hash = buffer_hash(&editor->history.text);
     if (editor->quitting) {
         ui->finished = true;

@@ -11,7 +11,7 @@ static bool copy_level(struct ui *ui, const struct play *play, struct replay *re
     if (replay->level && (play_copy(&replay->play, play) || FAIL_MEMORY(&error)))
         return true;
     replay_free(replay);
-    editor_say(&ui->editor, &colour_bad, "Not yet: %s.", error.message);
+    editor_say(&ui->editor, &colour_bad, "Not yet: %s%s", error.message, text_stop(error.message));
     return false;
 }
 
@@ -35,7 +35,8 @@ void editor_solve(struct ui *ui)
     const struct review *review = editor_review(ui);
     struct session session = {0};
     if (!review->replay.level)
-        editor_say(editor, &colour_bad, "Not yet: %s.", review->problem.message);
+        editor_say(editor, &colour_bad, "Not yet: %s%s", review->problem.message,
+                   text_stop(review->problem.message));
     else if (session_start(&session, review->replay.level) &&
              adviser_ask(&editor->adviser, &session))
         editor_say(editor, &colour_note, "Searching for a way to win. Any key stops that.");

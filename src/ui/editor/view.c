@@ -67,7 +67,20 @@ static void tell_of_problem(const struct editor *editor, const struct error *pro
     int row = 0;
     if (draft_locate(&editor->draft, problem->place, &column, &row))
         text_append(text, sizeof text, " at %d,%d", column + 1, row + 1);
-    text_append(text, sizeof text, ": %s.", problem->message);
+    text_append(text, sizeof text, ": %s%s", problem->message, text_stop(problem->message));
+    pen_paragraph(pen, &colour_bad, text);
+}
+
+static void tell_of_bad_play(const struct editor *editor, const struct review *review,
+                             struct pen *pen)
+{
+    char text[sizeof review->problem.message + 128];
+    text_format(text, sizeof text, "Its play %s",
+                editor->play_has_won ? "no longer wins" : "does not win");
+    if (review->proof == PROOF_ILLEGAL)
+        text_append(text, sizeof text, ": %s", review->problem.message);
+    text_append(text, sizeof text, "%s %s with t or h, or drop it with x.", text_stop(text),
+                editor->play_has_won ? "Undo, win again" : "Win");
     pen_paragraph(pen, &colour_bad, text);
 }
 
@@ -84,8 +97,7 @@ static void tell_of_play(const struct editor *editor, const struct review *revie
         pen_write(pen, &colour_dim,
                   "Well-formed. Can it be won? t lets you try, and h asks the solver.");
     else
-        pen_write(pen, &colour_bad,
-                  "Its play no longer wins. Undo, win again with t or h, or drop it with x.");
+        tell_of_bad_play(editor, review, pen);
 }
 
 /* What is so of the level comes below what has just happened, if there is room for both. */
@@ -130,9 +142,10 @@ static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
                              {"r Esc", "done"}},
         [EDITOR_CHOOSING] = {{"↑↓", "choose a game"}, {"Enter", "start"}},
         [EDITOR_SETTING] = {{"↑↓", "choose"},
+                            {"Type", "to change it"},
                             {"Ctrl-U", "empty it"},
-                            {"Enter", "done"},
-                            {"Esc", "leave this line as it was"}},
+                            {"Enter", "close"},
+                            {"Esc", "undo this line"}},
         [EDITOR_HELPING] = {{"any key", "back"}},
         [EDITOR_LEAVING] = {{"s", "save"}, {"d", "discard"}, {"Esc", "go on editing"}},
     };
