@@ -84,6 +84,41 @@ TEST_EACH(every_shipped_level_reads_the_same_however_it_is_typed, COUNT_OF(habit
     }
 }
 
+static const char *const commentable[] = {
+    ROOM,
+    CLEAN_ROOM,
+    CLEAN_LAVA,
+    "....\n.@.o\n##+#\n",
+    "game: pegs\nmap:\noo.\nplay: a1-c1\n",
+    "var plan = [\n  \"    \",\n  \" @ o\",\n  \"xx!x\"\n];\n",
+};
+
+static uint64_t meaning_of(const char *text)
+{
+    struct level *level = level_of(text);
+    struct play play = play_of(level);
+    uint64_t meaning = level_fingerprint(level) + play.length;
+    play_free(&play);
+    level_free(level);
+    return meaning;
+}
+
+TEST_EACH(a_comment_changes_nothing_wherever_it_stands, COUNT_OF(commentable))
+{
+    static const char *const comments[] = {
+        ";",           "; to do: more", ";play: right", "; map:",    "  ; game: shade",
+        "; format: 9", "; key: 1",      ";@@",          "; `a` \"b", "; a = ["};
+    const char *plain = commentable[turn];
+    for (const char *cut = plain; cut; cut = *cut ? strchr(cut, '\n') + 1 : NULL) {
+        for (size_t i = 0; i < COUNT_OF(comments); i++) {
+            char text[256];
+            text_format(text, sizeof text, "%.*s%s\n%s", (int)(cut - plain), plain, comments[i],
+                        cut);
+            REQUIRE(meaning_of(text) == meaning_of(plain), "misread:\n%s", text);
+        }
+    }
+}
+
 TEST_EACH(utf16_is_read_in_either_order, 2)
 {
     struct buffer bytes = {0};
