@@ -25,6 +25,7 @@ enum { LONGEST_FAREWELL = 3000, WRITE_PATIENCE = 500 };
 
 static struct {
     struct termios original;
+    int output_flags;
     char greeting[256];
     char farewell[256];
     volatile sig_atomic_t entered;
@@ -66,10 +67,16 @@ static void compose(void)
         append_capability(modes.farewell, sizeof modes.farewell, restoring[i]);
 }
 
+static bool note_original(void)
+{
+    modes.output_flags = fcntl(STDOUT_FILENO, F_GETFL);
+    return modes.output_flags >= 0 && tcgetattr(STDIN_FILENO, &modes.original) == 0;
+}
+
 bool modes_enter(void)
 {
     /* Having been stopped by force, we may find the terminal still as we left it. */
-    if (!modes.entered && tcgetattr(STDIN_FILENO, &modes.original) != 0)
+    if (!modes.entered && !note_original())
         return false;
     struct termios raw = modes.original;
     raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON | BRKINT);
@@ -96,15 +103,17 @@ void modes_count_identity(int change)
         modes.identities_owed += change;
 }
 
-/* The shell shares this flag with us, so it is set for the one write only. */
+/*
+ * The shell shares this flag with us, so it is set for the one write only. What is put back was
+ * noted on entering, since a crash handler may come here while the flag is set.
+ */
 ssize_t modes_write(const char *bytes, size_t length)
 {
-    int flags = fcntl(STDOUT_FILENO, F_GETFL);
-    if (flags < 0 || fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK) != 0)
+    if (fcntl(STDOUT_FILENO, F_SETFL, modes.output_flags | O_NONBLOCK) != 0)
         return -1;
     ssize_t written = write(STDOUT_FILENO, bytes, length);
     int reason = errno;
-    if (fcntl(STDOUT_FILENO, F_SETFL, flags) != 0)
+    if (fcntl(STDOUT_FILENO, F_SETFL, modes.output_flags) != 0)
         return -1;
     errno = reason;
     return written;
@@ -163,6 +172,7 @@ void modes_leave(int patience)
         modes.identities_owed++;
         read_replies(patience);
     }
-    /* If this fails the terminal is gone, and there is nobody to tell. */
+    /* If these fail the terminal is gone, and there is nobody to tell. */
+    (void)fcntl(STDOUT_FILENO, F_SETFL, modes.output_flags);
     (void)tcsetattr(STDIN_FILENO, TCSANOW, &modes.original);
 }
