@@ -63,6 +63,7 @@ CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed 's/-D_[[A-Z_]]*SOURCE[[=0-9]]*//g'`
 AC_CHECK_HEADERS([ncursesw/curses.h])
 
 # Only the tests need these.
+AC_CHECK_HEADERS([shadow.h])
 PKG_CHECK_MODULES([CHECK], [check >= 0.11], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=yes], [have_vterm=no])

@@ -82,9 +82,11 @@ TEST(two_players_share_a_leaderboard)
     pty_wait_for(&pty, "Welcome");
     type_until("ada\r", "That name is taken");
     type_until(EMPTY_FIELD "Bo\r", "Playing as Bo");
-    type_until(DOWN DOWN DOWN "\rl", "Ada");
+    type_until(DOWN DOWN DOWN "\rl", "Leaderboard:");
+    pty_wait_for(&pty, "Ada");
     type_until("v" END, "Out in 9 moves");
-    type_until("m\r", "Racing Ada");
+    type_until("m", "Leaderboard:");
+    type_until("\r", "Racing Ada");
     type_until(WIN "m", "You are number 1 of 2.");
     leave();
 

@@ -1,13 +1,16 @@
 #include "pty/relay.h"
 
 #include <arpa/inet.h>
-
 #include <netinet/tcp.h>
 #include <poll.h>
+#include <pwd.h>
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef HAVE_SHADOW_H
+#include <shadow.h>
+#endif
 
 #include "base/geometry.h"
 #include "support/pty_test.h"
@@ -26,12 +29,29 @@ struct lane {
     } packets[QUEUE_PACKETS];
 };
 
+/* As with the accounts under which packages are often built. */
+static bool login_is_barred(void)
+{
+    const struct passwd *user = getpwuid(geteuid());
+    if (!user || user->pw_passwd[0] == '!' || text_ends_with(user->pw_shell, "/nologin") ||
+        text_ends_with(user->pw_shell, "/false"))
+        return true;
+#ifdef HAVE_SHADOW_H
+    const struct spwd *shadow = getspnam(user->pw_name);
+    return shadow && shadow->sp_pwdp[0] == '!';
+#else
+    return false;
+#endif
+}
+
 __attribute__((constructor)) static void need_openssh(void)
 {
     if (access(SSHD, X_OK) != 0 || access("/usr/bin/ssh", X_OK) != 0)
         test_skip_all("OpenSSH's server and client are not both installed");
     else if (geteuid() == 0 && access("/run/sshd", F_OK) != 0)
         test_skip_all("as root, sshd needs the folder /run/sshd");
+    else if (login_is_barred())
+        test_skip_all("sshd would not let this account log in");
 }
 
 int listen_on_loopback(struct sockaddr_in *address)

@@ -27,8 +27,11 @@ static double play_for_a_while(int index, bool real_time)
         pty_send(&pty, games[index].keys[random_below(4)]);
         pty_pump_for(&pty, random_between(0, real_time ? 0.2 : 0.02));
     }
-    while (!real_time && pty_pump(&pty, 0.3))
-        continue;
+    if (!real_time) {
+        /* Once the help has come and gone, every key before it has been drawn. */
+        type_until("?", "How to play");
+        type_until("?", "r restart");
+    }
     return pty_figure(&pty, real_time ? "Time " : "Moves ");
 }
 

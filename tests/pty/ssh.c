@@ -11,9 +11,9 @@
 
 #define ROUND_TRIP 0.150
 #define PLAY_SECONDS 12.0
-#define REPEAT_SECONDS 0.04
+#define REPEAT_SECONDS (1.0 / SAMPLES_A_SECOND)
 
-enum { MAX_SAMPLES = 4096 };
+enum { MAX_SAMPLES = 4096, SAMPLES_A_SECOND = 25 };
 
 static const char *five_cells(bool scrolling, int column, int row)
 {
@@ -57,8 +57,8 @@ static void connect_through(struct relay *relay, const char *level)
     relay_connect(relay, "ssh", "key", (const char *const[]){"-t", "127.0.0.1", NULL});
 }
 
-/* Holds a key, samples the picture's age at each of its repeats, and returns how many samples. */
-static int sample_ages(const char *key, double *ages)
+/* Holds a key, samples the picture's age and the frames so far at each repeat, and counts those. */
+static int sample_ages(const char *key, double *ages, long *totals)
 {
     double began = seconds_now() + ROUND_TRIP / 2;
     double shown = 0;
@@ -72,9 +72,19 @@ static int sample_ages(const char *key, double *ages)
                 shown = pty_figure(&pty, "Time ");
         }
         pty_send(&pty, key);
+        totals[count] = pty.frames;
         ages[count++] = seconds_now() - began - shown;
     }
     return count;
+}
+
+/* The median second is the link's doing; the average also counts each stall of a busy machine. */
+static double usual_frame_rate(const long *totals, int count)
+{
+    static double rates[MAX_SAMPLES];
+    for (int i = SAMPLES_A_SECOND; i < count; i++)
+        rates[i - SAMPLES_A_SECOND] = (double)(totals[i] - totals[i - SAMPLES_A_SECOND]);
+    return percentile(rates, count - SAMPLES_A_SECOND, 50);
 }
 
 static const struct {
@@ -90,6 +100,7 @@ static const struct {
 TEST_EACH(the_picture_stays_fresh, COUNT_OF(links))
 {
     static double ages[MAX_SAMPLES];
+    static long totals[MAX_SAMPLES];
     struct relay relay = {links[turn].rate, ROUND_TRIP};
     connect_through(&relay, write_level(links[turn].period));
     pty_wait_for(&pty, "p pause");
@@ -98,7 +109,7 @@ TEST_EACH(the_picture_stays_fresh, COUNT_OF(links))
         continue;
 
     long frames = pty.frames;
-    int count = sample_ages(links[turn].period ? "" : RIGHT, ages);
+    int count = sample_ages(links[turn].period ? "" : RIGHT, ages, totals);
     double frame_rate = (double)(pty.frames - frames) / PLAY_SECONDS;
     double early = percentile(ages, count / 2, 50);
     double late = percentile(ages + count / 2, count / 2, 50);
@@ -110,7 +121,7 @@ TEST_EACH(the_picture_stays_fresh, COUNT_OF(links))
               fflush(stdout) == 0);
     ck_assert_double_le(worst, links[turn].oldest);
     ck_assert_double_le(late, early + 0.2);
-    ck_assert_double_ge(frame_rate, links[turn].fewest_frames);
+    ck_assert_double_ge(usual_frame_rate(totals, count), links[turn].fewest_frames);
     quit();
     relay_stop(&relay);
 }

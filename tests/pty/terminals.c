@@ -98,7 +98,8 @@ TEST(suspending_comes_back_paused)
     pty_start(&pty, (const char *const[]){"sh", "-i", NULL});
     pty_wait_for(&pty, "ready>");
     type_until("\"$GAME\" play lava\r", "Enter start");
-    type_until("\r", "Time 0.2");
+    pty_send(&pty, "\r");
+    wait_in_game(0.2);
     type_until("\032", "Stopped");
     type_until("echo $((6 * 7))\r", "42 ");
     type_until("fg\r", "The game was suspended");
