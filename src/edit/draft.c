@@ -63,6 +63,14 @@ static void read_play(struct draft *draft, struct span text)
         add_line(&draft->play, span_take_line(&text));
 }
 
+/* Any text at all is a bare map, so one with unknown symbols must at least have a player. */
+static bool read_map(struct draft *draft, const struct plan *plan, struct error *error)
+{
+    bool lenient = !plan->bare || span_holds(plan->map, '@');
+    return map_read_cells(&draft->map, plan, &draft->game->map, lenient ? &draft->strangers : NULL,
+                          error);
+}
+
 bool draft_read(struct draft *draft, const struct catalogue *catalogue, const char *bytes,
                 size_t size, struct error *error)
 {
@@ -70,8 +78,7 @@ bool draft_read(struct draft *draft, const struct catalogue *catalogue, const ch
     *draft = (struct draft){0};
     if (plan_read(&plan, bytes, size, error))
         draft->game = level_choose_game(catalogue->games, &plan, error);
-    bool good = draft->game &&
-                map_read_cells(&draft->map, &plan, &draft->game->map, &draft->strangers, error);
+    bool good = draft->game && read_map(draft, &plan, error);
     if (good) {
         read_head(draft, &plan);
         read_play(draft, plan.play);

@@ -16,9 +16,10 @@ static const uint32_t *const twins[] = {
     U"d\u0501",
     U"e\u0415\u0435\u0395",
     U"h\u041D\u04BB\u0397",
-    U"il1|\u0406\u0456\u04C0\u0399\u03B9\u0131",
+    U"i\u0456\u03B9\u0131",
     U"j\u0408\u0458",
     U"k\u041A\u043A\u039A\u03BA",
+    U"lI1|\u0406\u04C0\u0399",
     U"m\u041C\u039C",
     U"n\u039D",
     U"o0\u041E\u043E\u039F\u03BF",
@@ -31,35 +32,42 @@ static const uint32_t *const twins[] = {
     U"z\u0396",
 };
 
+static uint32_t small(uint32_t character)
+{
+    return character < 0x80 ? (uint32_t)ascii_lower((int)character) : character;
+}
+
 static uint32_t shape_of(uint32_t character)
 {
-    if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
-        character -= FULL_WIDTH_FIRST - '!';
-    if (character < 0x80)
-        character = (uint32_t)ascii_lower((int)character);
     for (size_t i = 0; i < COUNT_OF(twins); i++) {
         for (const uint32_t *twin = twins[i]; *twin; twin++) {
             if (*twin == character)
                 return twins[i][0];
         }
     }
-    return character;
+    return small(character);
 }
 
-/* 0 at the end of the name. */
-static uint32_t next_shape(const char **name)
+/* Skips spaces, and narrows what is full-width. 0 at the end of the name. */
+static uint32_t next_character(const char **name)
 {
     *name += strspn(*name, " ");
-    return **name ? shape_of(utf8_next(name, *name + strlen(*name))) : 0;
+    uint32_t character = **name ? utf8_next(name, *name + strlen(*name)) : 0;
+    bool wide = character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST;
+    return wide ? character - FULL_WIDTH_FIRST + '!' : character;
 }
 
 bool names_look_alike(const char *first, const char *second)
 {
-    for (uint32_t shape; (shape = next_shape(&first)) == next_shape(&second);) {
-        if (!shape)
+    for (;;) {
+        uint32_t a = next_character(&first);
+        uint32_t b = next_character(&second);
+        /* Both are asked because I is like i and like l, which are not like each other. */
+        if (small(a) != small(b) && shape_of(a) != shape_of(b))
+            return false;
+        if (!a)
             return true;
     }
-    return false;
 }
 
 /* Blanks and joiners would let one name pass for another. */

@@ -1,4 +1,4 @@
-/* What a player may be called, so that no name can pass for another. */
+/* What a player may be called, so that names are not easily taken for one another. */
 #ifndef HOST_NAMES_H
 #define HOST_NAMES_H
 

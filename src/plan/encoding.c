@@ -5,7 +5,6 @@
 #include "base/utf8.h"
 
 enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG };
-enum { BYTE_ORDER_MARK = 0xFEFF };
 
 static uint32_t next_unit(const char **bytes, const char *end, enum encoding encoding)
 {

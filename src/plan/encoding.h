@@ -6,6 +6,7 @@
 #include "base/error.h"
 
 enum { FILE_MAX_MEBIBYTES = 16, FILE_MAX_BYTES = FILE_MAX_MEBIBYTES << 20 };
+enum { BYTE_ORDER_MARK = 0xFEFF };
 
 /*
  * Reads UTF-8, or UTF-16 with its mark, and adds UTF-8 to `text`: no byte-order mark, \n line

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "plan/encoding.h"
 #include "plan/rows.h"
 
 const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t character)
@@ -32,7 +33,7 @@ static char symbol_for(const struct map_syntax *syntax, uint32_t character)
 /* What has a meaning around a map might not be read as a cell again, once its row had changed. */
 static bool may_be_stranger(uint32_t character)
 {
-    return utf8_is_printable(character) &&
+    return utf8_is_printable(character) && character != BYTE_ORDER_MARK &&
            (character >= 0x80 || !strchr(":;[\"'`", (int)character));
 }
 

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "store/calendar.h"
 #include "ui/fresh_levels.h"
 #include "ui/match_store.h"
 
@@ -79,7 +78,7 @@ void leaderboard_open(struct ui *ui, const struct game *game, const struct shipp
         open_on(ui, catalogue_read(ui->catalogue, shipped, &error), shipped);
         return;
     }
-    struct errand errand = errand_for_daily(game, calendar_today());
+    struct errand errand = errand_for_daily(game, ui->today());
     errand.finish = open_on_daily;
     errand_start(ui, errand);
 }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/calendar.h"
 #include "ui/fresh_levels.h"
 
 enum { NEXT_DIGIT_MILLISECONDS = 1500 };
@@ -124,7 +123,7 @@ static void play_generated(struct ui *ui, enum list_kind kind)
 {
     level_list_free(&ui->level_list);
     if (kind == LIST_DAILY)
-        match_open_daily(ui, menu_game(ui), calendar_today());
+        match_open_daily(ui, menu_game(ui), ui->today());
     else
         match_open_endless(ui, menu_game(ui), 1, "");
 }

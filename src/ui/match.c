@@ -215,6 +215,12 @@ bool match_has_next(const struct match *match)
     return match->notes.round > 0 || (match->shipped && shipped_next(match->shipped));
 }
 
+bool match_shows_ghost(const struct ui *ui)
+{
+    return ui->match.racing ? !ui->match.rival_hidden
+                            : ui->settings.choices[PREFERENCE_GHOST] == GHOST_ON;
+}
+
 bool match_offers_leaderboard(const struct ui *ui)
 {
     return ui->host && ui->match.phase == PHASE_ENDED && ui->match.notes.round == 0;

@@ -52,6 +52,7 @@ struct match {
     struct ghost ghost;
     enum record_class ghost_class;
     bool racing; /* the ghost is a place on a leaderboard, and stays whatever the player's best */
+    bool rival_hidden; /* the setting for ghosts is only about that best */
 };
 
 extern const struct screen match_screen;
@@ -75,6 +76,8 @@ void match_close(struct ui *ui);
 
 /* Whether another level follows this one. */
 bool match_has_next(const struct match *match);
+
+bool match_shows_ghost(const struct ui *ui);
 
 /* Whether it has ended, on a level that has a leaderboard. */
 bool match_offers_leaderboard(const struct ui *ui);

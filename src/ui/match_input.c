@@ -84,10 +84,14 @@ static void switch_ghost(struct ui *ui)
                   "Win this level once, and your ghost will race you.");
         return;
     }
-    *choice = *choice == GHOST_ON ? GHOST_OFF : GHOST_ON;
-    settings_store(ui->store, preference_line(&ui->settings, PREFERENCE_GHOST));
+    if (ui->match.racing) {
+        ui->match.rival_hidden = !ui->match.rival_hidden;
+    } else {
+        *choice = *choice == GHOST_ON ? GHOST_OFF : GHOST_ON;
+        settings_store(ui->store, preference_line(&ui->settings, PREFERENCE_GHOST));
+    }
     scene_say(&ui->match.scene, &colour_note,
-              *choice == GHOST_ON ? "The ghost is back." : "The ghost is hidden.");
+              match_shows_ghost(ui) ? "The ghost is back." : "The ghost is hidden.");
 }
 
 static void obey(struct ui *ui, enum command command, const struct stroke *stroke)

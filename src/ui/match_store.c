@@ -64,7 +64,6 @@ void match_race(struct ui *ui, const struct play *play, const char *name, double
     struct match *match = &ui->match;
     ghost_trace(&match->ghost, &(struct replay){match->level, *play});
     match->racing = true;
-    ui->settings.choices[PREFERENCE_GHOST] = GHOST_ON;
     text_format(match->news, sizeof match->news, "Racing %s, who won in %s.", name,
                 score_text(match->level->game, score, true).text);
 }

@@ -183,7 +183,7 @@ void match_draw(struct ui *ui, struct canvas *canvas)
         return;
     }
     scene->has_ghost =
-        ui->settings.choices[PREFERENCE_GHOST] == GHOST_ON &&
+        match_shows_ghost(ui) &&
         ghost_at(&match->ghost, match->level->game->score(scene->state), &scene->ghost);
     match->field = stage_draw(scene, &match->notes, canvas);
     draw_key_bar(ui, canvas);

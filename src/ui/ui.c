@@ -4,6 +4,7 @@
 
 #include "base/key_names.h"
 #include "canvas/ansi.h"
+#include "store/calendar.h"
 #include "store/pictures.h"
 #include "ui/match_hint.h"
 #include "ui/match_store.h"
@@ -19,6 +20,7 @@ void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *st
     *ui = (struct ui){
         .catalogue = catalogue,
         .store = store,
+        .today = calendar_today,
         .connection = {"", -1, 0},
         .columns = UI_MIN_COLUMNS,
         .rows = UI_MIN_ROWS,

@@ -47,6 +47,7 @@ struct ui {
     const struct catalogue *catalogue;
     struct store *store; /* or NULL */
     struct host *host;   /* NULL unless this is a visit to one */
+    int (*today)(void);  /* calendar_today, unless a test fixes the date */
     struct settings settings;
     struct connection connection;
     struct keyboard keyboard;

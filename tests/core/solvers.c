@@ -253,7 +253,7 @@ TEST(the_menu_offers_a_daily_level_and_endless_play_that_outlives_the_program)
 {
     desk_open(NULL);
     desk_type(UP UP "\r" END UP UP "\r");
-    ASSERT_SCREEN("Daily, 2");
+    ASSERT_SCREEN("Daily, 2027-02-03");
     uint64_t daily = level_fingerprint(desk.ui.match.level);
     desk_type("m\r" END UP UP "\r");
     ck_assert(level_fingerprint(desk.ui.match.level) == daily);

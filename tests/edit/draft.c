@@ -59,7 +59,7 @@ TEST(a_bare_map_becomes_a_whole_plan)
 TEST_EACH(any_cell_that_is_read_is_read_again_wherever_it_is_moved, 5)
 {
     int admitted = 0;
-    for (uint32_t character = 1; character < 0x3100; character++) {
+    for (uint32_t character = 1; character <= 0xFFFF; character++) {
         struct buffer text = {0};
         buffer_format(&text, "game: %s\nmap:\n.", catalogue.games[turn]->id);
         buffer_add_character(&text, character);
@@ -77,14 +77,15 @@ TEST_EACH(any_cell_that_is_read_is_read_again_wherever_it_is_moved, 5)
         REQUIRE(draft.map.columns == 1 && draft.strangers.characters[0] == character,
                 "U+%04X is lost", character);
     }
-    ck_assert_int_gt(admitted, 10000);
+    ck_assert_int_gt(admitted, 60000);
 }
 
-TEST(prose_is_not_taken_for_a_map_with_unknown_symbols)
+TEST_EACH(prose_is_not_taken_for_a_map_with_unknown_symbols, 2)
 {
-    static const char prose[] = "Dear friend, thank you for the level.\n";
+    const char *prose = turn ? "Write to me @ home, and thank you for the level.\n" : "todo\nfoo\n";
     ck_assert(!draft_read(&draft, &catalogue, prose, strlen(prose), &error));
     ASSERT_HOLDS(error.message, "unknown map symbol");
+    open_draft("..\n@\u043E\n");
 }
 
 TEST(settings_change_in_place)

@@ -2,6 +2,7 @@
 
 #include "base/sha256.h"
 #include "host/identity.h"
+#include "host/names.h"
 #include "support/arcade.h"
 #include "support/test.h"
 
@@ -71,6 +72,12 @@ TEST_EACH(names_are_plain_and_unique, COUNT_OF(names))
     ASSERT_HOLDS(error.message, names[turn][1] ? names[turn][1] : "");
     second = visitor(2);
     ck_assert_str_eq(second.name, names[turn][1] ? "" : names[turn][0]);
+}
+
+TEST(a_capital_i_is_like_both_i_and_l)
+{
+    ck_assert(names_look_alike("KaI", "Kai") && names_look_alike("KaI", "Kal"));
+    ck_assert(!names_look_alike("Kai", "Kal"));
 }
 
 TEST(an_offered_name_is_always_free_until_the_arcade_is_full)

@@ -1,6 +1,5 @@
 /* Visits to a host, through its screens. */
 #include "host/players.h"
-#include "store/calendar.h"
 #include "support/arcade.h"
 #include "support/desk.h"
 #include "ui/fresh_levels.h"
@@ -129,15 +128,16 @@ TEST(on_a_board_the_ghost_moves_when_the_player_does_and_only_in_a_race)
     ck_assert_double_eq(ghost->position.x, 5);
     desk_type("g");
     ASSERT_LACKS(desk_screen(), "Ghost's");
+    ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_GHOST], GHOST_ON);
 }
 
 TEST(the_daily_level_is_kept_and_has_a_leaderboard)
 {
     char name[64];
-    text_format(name, sizeof name, ARCADE "/daily/key/%d.plan", calendar_today());
+    text_format(name, sizeof name, ARCADE "/daily/key/%d.plan", DESK_DATE);
     visit_as(1, "key/01");
     desk_type("m\r" END UP "l");
-    ASSERT_SCREEN("Leaderboard: Daily, 2");
+    ASSERT_SCREEN("Leaderboard: Daily, 2027-02-03");
     ck_assert_int_eq(test_count_files(name, NULL), 1);
     test_write_file(name, "game: key\nmap:\n@E\nplay: right");
     desk_type(ESCAPE);

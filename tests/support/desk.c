@@ -44,12 +44,18 @@ void desk_win(void)
     ck_assert_int_eq(desk.ui.match.session.state->status, STATUS_WON);
 }
 
+static int today(void)
+{
+    return DESK_DATE;
+}
+
 static void start(void)
 {
     desk.now = RECORDING_START;
     desk.ticks = 0;
     ck_assert(store_open(&desk.store, &catalogue));
     ui_start(&desk.ui, &catalogue, &desk.store);
+    desk.ui.today = today;
     settings_load(&desk.store, &desk.ui.settings);
 }
 

@@ -7,6 +7,8 @@
 #include "support/plans.h"
 #include "ui/ui.h"
 
+enum { DESK_DATE = 20270203 };
+
 extern struct desk {
     struct ui ui;
     struct store store;
