@@ -128,8 +128,7 @@ static int signal_for(const struct event *event)
     }
 }
 
-/* Most errands end at once. Waiting for those spares a flash of their sign, and keys typed ahead.
- */
+/* Most errands end at once. Waiting for those shows no sign, and loses no key typed ahead. */
 static void await_new_errand(struct ui *ui, bool had_errand)
 {
     if (had_errand || !ui->runner)

@@ -31,8 +31,7 @@ void table_expect(const struct table *table, const uint64_t *key)
 #endif
 }
 
-/* A slot holds an entry's number plus one. Returns the key's slot, or the free one where it goes.
- */
+/* A slot holds an entry's number plus one. Returns the key's slot, or the free one for it. */
 static uint32_t *slot_for(const struct table *table, const uint64_t *key)
 {
     for (uint64_t hash = hash_of(table, key);; hash++) {

@@ -8,8 +8,7 @@
 /* Line by line, for `cat`. */
 void canvas_write_ansi(const struct canvas *canvas, struct buffer *text);
 
-/* What changes a terminal showing `before`, of the same size, to show `canvas`. Updates `before`.
- */
+/* What changes a terminal from `before` to `canvas`, of the same size. Updates `before`. */
 void canvas_write_changes(const struct canvas *canvas, struct canvas *before, struct buffer *text);
 
 #endif

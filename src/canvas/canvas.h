@@ -66,8 +66,7 @@ void canvas_pixels(struct canvas *canvas, int x, int y, int width, int height,
                    const struct colour *colour);
 void canvas_disc(struct canvas *canvas, int x, int y, int diameter, const struct colour *colour);
 
-/* `corners` is the top left, top right, bottom left and bottom right, then the two kinds of side.
- */
+/* `corners` is the top left, top right, bottom left and bottom right, then the two sides. */
 void canvas_frame(struct canvas *canvas, struct rectangle area, const char *corners,
                   const struct colour *colour);
 

@@ -1,5 +1,4 @@
-/* Lays a board of equal tiles on a canvas: as large as fits, and scrolling if even the least does
- * not. */
+/* Lays a board of equal tiles on a canvas: as large as fits, and scrolling if none does. */
 #ifndef CANVAS_GRID_H
 #define CANVAS_GRID_H
 

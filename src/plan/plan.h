@@ -37,8 +37,7 @@ void plan_free(struct plan *plan);
 
 const struct plan_setting *plan_find(const struct plan *plan, const char *name);
 
-/* Writes all that precedes `map:`: the comments, `game`, `format` and the other settings but notes.
- */
+/* Writes all that precedes `map:`: comments, `game`, `format` and other settings but notes. */
 void plan_write_settings(const struct plan *plan, const char *game, struct buffer *text);
 
 bool plan_is_comment(struct span line);

@@ -1,5 +1,4 @@
-/* Matches on generated levels. Each is an errand; one that fails leads to the menu, with a warning.
- */
+/* Matches on generated levels. Each is an errand, which on failing warns and opens the menu. */
 #ifndef UI_FRESH_LEVELS_H
 #define UI_FRESH_LEVELS_H
 

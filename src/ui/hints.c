@@ -33,8 +33,7 @@ void hints_add_action(struct hints *hints, const struct game *game, enum action_
         add_first_key(hints, game, action, NULL);
 }
 
-/* Lists the keys of a group: all the first keys, such as "←→", then all the second, such as "ad".
- */
+/* Lists a group's keys: all the first ones, such as "←→", then all the second, such as "ad". */
 static void list_keys(const struct hints *hints, const struct game *game,
                       const struct action *group, int count, int depth, char *text, size_t size)
 {

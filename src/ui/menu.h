@@ -21,8 +21,7 @@ struct menu {
 
 extern const struct screen menu_screen;
 
-/* Opens on `game` or, for NULL, on the offer to continue. Whatever was being played or watched
- * ends. */
+/* Opens on `game` or, for NULL, on the offer to continue. Whatever was open ends. */
 void menu_open(struct ui *ui, const struct game *game);
 void menu_free(struct menu *menu);
 

@@ -17,8 +17,7 @@ struct hands {
     char key;     /* or 0 if none is down */
 };
 
-/* Returns what the terminal sends before this tick: a repeat comes after 267 ms, then 30 a second.
- */
+/* What the terminal sends before this tick: a repeat comes after 267 ms, then 30 a second. */
 static char next_byte(struct hands *hands, char slot)
 {
     long tick = hands->tick++;

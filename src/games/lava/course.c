@@ -7,8 +7,7 @@
 #define WOBBLE_SPEED 8.0
 #define WOBBLE_HEIGHT 0.07
 
-/* floor and ceil are library calls on many machines, and these run for every actor in every step.
- */
+/* floor and ceil are library calls on many machines, and these run for each actor at each step. */
 static int round_down(double value)
 {
     int truncated = (int)value;

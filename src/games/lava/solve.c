@@ -40,8 +40,7 @@ static struct fields *fields_new(const struct map *map, size_t most)
     return fields;
 }
 
-/* Spreads distances from the first `count` cells of the queue, through all but wall and still lava.
- */
+/* Spreads distances from the queue's first `count` cells, through all but wall and still lava. */
 static void flood(const struct map *map, int *queue, size_t count, uint16_t *distances)
 {
     memset(distances, 0xFF, cell_count(map) * sizeof *distances);

@@ -27,8 +27,7 @@ struct analysis {
     int numbers[BOARD_MAX_SIZE][BOARD_MAX_SIZE];
     struct leap leaps[4 * MAX_HOLES];
 
-    /* Under those that keep the board and its goal. The first is none, and so are the spare ones.
-     */
+    /* Under those that keep the board and its goal. The first is none, as are the spare ones. */
     int images[MAX_HOLES][MAX_SYMMETRIES];
     struct weights pagodas[MAX_HOLES];
 };
