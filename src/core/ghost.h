@@ -10,10 +10,10 @@
 
 /* A zeroed ghost is nowhere. */
 struct ghost {
-    bool real_time;
     struct sighting *track;
     size_t length;
     size_t capacity;
+    bool real_time;
 };
 
 /* Leaves the ghost nowhere if memory runs out. */
