@@ -7,31 +7,6 @@
 #define WOBBLE_SPEED 8.0
 #define WOBBLE_HEIGHT 0.07
 
-/* floor and ceil are library calls on many machines, and these run for each actor at each step. */
-static int round_down(double value)
-{
-    int truncated = (int)value;
-    return truncated - (truncated > value);
-}
-
-struct cells cells_under(struct box box)
-{
-    return (struct cells){round_down(box.left), round_down(box.top), -round_down(-box.right) - 1,
-                          -round_down(-box.bottom) - 1};
-}
-
-bool course_touches(const struct course *course, struct box box, char symbol)
-{
-    struct cells cells = cells_under(box);
-    for (int row = cells.top; row <= cells.bottom; row++) {
-        for (int column = cells.left; column <= cells.right; column++) {
-            if (map_at(course->map, column, row) == symbol)
-                return true;
-        }
-    }
-    return false;
-}
-
 struct box course_coin(const struct course *course, int column, int row, double time)
 {
     int number = course->coin_numbers[map_index(course->map, column, row)];

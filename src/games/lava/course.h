@@ -36,10 +36,33 @@ struct cells {
 };
 
 bool course_load(struct level *level, struct error *error);
-struct cells cells_under(struct box box);
-bool course_touches(const struct course *course, struct box box, char symbol);
 
 /* The coin of a cell that holds one, as it hovers at a time. */
 struct box course_coin(const struct course *course, int column, int row, double time);
+
+/* These run for each actor at each step, so they are inline, and call neither floor nor ceil. */
+static inline int round_down(double value)
+{
+    int truncated = (int)value;
+    return truncated - (truncated > value);
+}
+
+static inline struct cells cells_under(struct box box)
+{
+    return (struct cells){round_down(box.left), round_down(box.top), -round_down(-box.right) - 1,
+                          -round_down(-box.bottom) - 1};
+}
+
+static inline bool course_touches(const struct course *course, struct box box, char symbol)
+{
+    struct cells cells = cells_under(box);
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        for (int column = cells.left; column <= cells.right; column++) {
+            if (map_at(course->map, column, row) == symbol)
+                return true;
+        }
+    }
+    return false;
+}
 
 #endif

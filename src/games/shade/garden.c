@@ -7,35 +7,6 @@
 
 enum { PLOT_COLUMNS = PLOT_SIZE / CELL_WIDTH, PLOT_ROWS = PLOT_SIZE / CELL_HEIGHT };
 
-static int plot_at(double position, int plots)
-{
-    return clamp_int((int)(position / PLOT_SIZE), 0, plots - 1);
-}
-
-struct plot_walk garden_walk(const struct garden *garden, struct box area)
-{
-    int first_column = plot_at(area.left, garden->plot_columns);
-    return (struct plot_walk){
-        .garden = garden,
-        .first_column = first_column,
-        .last_column = plot_at(area.right, garden->plot_columns),
-        .last_row = plot_at(area.bottom, garden->plot_rows),
-        .column = first_column - 1,
-        .row = plot_at(area.top, garden->plot_rows),
-    };
-}
-
-const struct plot *garden_next_plot(struct plot_walk *walk)
-{
-    if (++walk->column > walk->last_column) {
-        walk->column = walk->first_column;
-        walk->row++;
-    }
-    if (walk->row > walk->last_row)
-        return NULL;
-    return &walk->garden->plots[walk->row * walk->garden->plot_columns + walk->column];
-}
-
 double garden_shadow_angle(const struct garden *garden, double time)
 {
     if (garden->period == 0)

@@ -47,12 +47,40 @@ struct plot_walk {
     int column, row; /* of the plot last returned */
 };
 
-struct plot_walk garden_walk(const struct garden *garden, struct box area);
-const struct plot *garden_next_plot(struct plot_walk *walk); /* NULL at the end */
-
 bool garden_load(struct level *level, struct error *error);
 
 /* Where shadows point at a time, in degrees. */
 double garden_shadow_angle(const struct garden *garden, double time);
+
+/* A step makes four walks, so these are inline. */
+static inline int plot_at(double position, int plots)
+{
+    return clamp_int((int)(position / PLOT_SIZE), 0, plots - 1);
+}
+
+static inline struct plot_walk garden_walk(const struct garden *garden, struct box area)
+{
+    int first_column = plot_at(area.left, garden->plot_columns);
+    return (struct plot_walk){
+        .garden = garden,
+        .first_column = first_column,
+        .last_column = plot_at(area.right, garden->plot_columns),
+        .last_row = plot_at(area.bottom, garden->plot_rows),
+        .column = first_column - 1,
+        .row = plot_at(area.top, garden->plot_rows),
+    };
+}
+
+/* NULL at the end. */
+static inline const struct plot *garden_next_plot(struct plot_walk *walk)
+{
+    if (++walk->column > walk->last_column) {
+        walk->column = walk->first_column;
+        walk->row++;
+    }
+    if (walk->row > walk->last_row)
+        return NULL;
+    return &walk->garden->plots[walk->row * walk->garden->plot_columns + walk->column];
+}
 
 #endif
