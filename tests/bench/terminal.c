@@ -135,20 +135,30 @@ static void measure_play(double nudoku_kilobytes, const char *only)
 
 static double time_start(const char *const *words, const char *last_words)
 {
-    double samples[STARTS];
+    struct pty pty = {0};
+    double start = seconds_now();
+    double taken = 0;
+    pty_start(&pty, words);
+    /* The time is that of the read which completed the screen, before it is searched. */
+    do {
+        if (!pty_pump(&pty, 5))
+            pty_fail("%s shows no '%s'", words[0], last_words);
+        taken = 1000 * (seconds_now() - start);
+    } while (!pty_shows(&pty, last_words));
+    pty_free(&pty);
+    return taken;
+}
+
+/* They start in turn, so that a busy moment of the machine falls on both. */
+static void measure_start(void)
+{
+    double ours[STARTS];
+    double theirs[STARTS];
     for (int i = 0; i < STARTS; i++) {
-        struct pty pty = {0};
-        double start = seconds_now();
-        pty_start(&pty, words);
-        /* The time is that of the read which completed the screen, before it is searched. */
-        do {
-            if (!pty_pump(&pty, 5))
-                pty_fail("%s shows no '%s'", words[0], last_words);
-            samples[i] = 1000 * (seconds_now() - start);
-        } while (!pty_shows(&pty, last_words));
-        pty_free(&pty);
+        ours[i] = time_start(WORDS(program_path()), "q quit");
+        theirs[i] = time_start(WORDS(NUDOKU), "Quit");
     }
-    return median(samples, STARTS);
+    compare("start to first screen, ms", median(ours, STARTS), "nudoku", median(theirs, STARTS), 2);
 }
 
 /* `keys` are pressed in turn, at uneven moments; `rest` is the time left for each to end. */
@@ -216,8 +226,7 @@ int main(int argc, char **argv)
         pty_fail("The benchmark needs its peers: install ninvaders, moon-buggy and nudoku.");
     say("%-32s %9s  %-10s %9s  %6s  %6s\n", "measure", "ours", "peer", "its own", "ratio",
         "target");
-    double ours = time_start(WORDS(program_path()), "q quit");
-    compare("start to first screen, ms", ours, "nudoku", time_start(WORDS(NUDOKU), "Quit"), 2);
+    measure_start();
     measure_play(measure_nudoku_and_keys(), argc > 1 ? argv[1] : NULL);
     measure_rest("at rest: the menu", WORDS(program_path()), "");
     measure_rest("at rest: a pause", WORDS(program_path(), "play", "lava"), "dp");
