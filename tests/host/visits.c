@@ -49,7 +49,7 @@ TEST(a_newcomer_is_asked_once_and_enter_takes_the_offer)
     ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_KEYS], SCHEME_HELD);
     desk_visit(visitor(2), NULL);
     desk_type("guest\r");
-    ASSERT_SCREEN("That name is taken");
+    ASSERT_SCREEN("That name is taken.");
     ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_KEYS], SCHEME_AUTO);
 }
 
@@ -104,7 +104,10 @@ TEST_EACH(a_place_can_be_raced_as_a_ghost, 5)
     desk_win();
     visit_as(2, level);
     desk_type(OPEN_BOARD "\r");
-    ASSERT_SCREEN("Racing Player 1, who");
+    /* A board's card is narrower, and breaks the line. */
+    ASSERT_SCREEN(catalogue.games[turn]->real_time ? "Racing Player 1, who won in"
+                                                   : "Racing Player 1, who");
+    ASSERT_HOLDS(desk.ui.match.news, "Racing Player 1, who won in");
     ck_assert(desk.ui.match.scene.has_ghost);
     desk_win();
     desk_type("m");

@@ -80,7 +80,7 @@ TEST(two_players_share_a_leaderboard)
 
     CONNECT("ssh", "second", HOST);
     pty_wait_for(&pty, "Welcome");
-    type_until("ada\r", "That name is taken");
+    type_until("ada\r", "That name is taken, or one that looks like it.");
     type_until(EMPTY_FIELD "Bo\r", "Playing as Bo");
     type_until(DOWN DOWN DOWN "\rl", "Leaderboard:");
     pty_wait_for(&pty, "Ada");
