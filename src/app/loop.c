@@ -37,7 +37,6 @@ struct loop {
 static struct look current_look(const struct loop *loop)
 {
     const unsigned *choices = loop->ui->settings.choices;
-
     enum depth depth = painter_depth(loop->terminal.painter);
     if (choices[PREFERENCE_COLOURS] == COLOURS_NONE ||
         (choices[PREFERENCE_COLOURS] == COLOURS_AUTO && loop->no_colour))

@@ -18,7 +18,8 @@ int glyph_width(uint32_t glyph)
     if ((glyph >= ' ' && glyph <= '~') || (glyph >= U'─' && glyph <= U'◆'))
         return 1;
     if (!utf8_is_printable(glyph))
-        return -1; /* Asking the C library, as ncurses does, keeps the two in step. */
+        return -1;
+    /* Asking the C library, as ncurses does, keeps the two in step. */
     return wcwidth((wchar_t)glyph);
 }
 

@@ -21,14 +21,18 @@ bool plan_split_setting(struct span line, struct span *name, struct span *value)
     return true;
 }
 
-/* Finds the first line of `text` that sets `wanted`. */
+/* Finds the first line of `text` that sets `wanted`. If there is none, it changes nothing. */
 static bool find_line(struct span text, const char *wanted, struct span *line, struct span *value)
 {
     while (!span_is_empty(text)) {
+        struct span next = span_take_line(&text);
         struct span name;
-        *line = span_take_line(&text);
-        if (plan_split_setting(*line, &name, value) && span_is(name, wanted))
+        struct span given;
+        if (plan_split_setting(next, &name, &given) && span_is(name, wanted)) {
+            *line = next;
+            *value = given;
             return true;
+        }
     }
     return false;
 }
@@ -152,10 +156,9 @@ static bool cut_section(struct span *text, const char *heading, struct span *sec
                         struct place *place)
 {
     struct span line;
-    struct span value;
-    if (!find_line(*text, heading, &line, &value))
+    if (!find_line(*text, heading, &line, section))
         return false;
-    *section = (struct span){value.start, text->end, value.place};
+    section->end = text->end;
     text->end = line.start;
     *place = span_trim(line).place;
     return true;

@@ -145,7 +145,7 @@ bool unsaved_move(struct store *store, const struct level_file *from, const stru
     struct path folder = path;
     path_ascend(&folder);
     store_wait(store);
-    if (!store || access(path.text, F_OK) == 0) {
+    if (!store || unsaved_exists(&to->path)) {
         errno = store ? EEXIST : EROFS;
         return false;
     }

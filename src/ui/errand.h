@@ -8,14 +8,17 @@
 #include "host/board.h"
 #include "ui/match.h"
 
+struct errand;
 struct ui;
+
+typedef void errand_ending(struct ui *ui, struct errand *errand);
 
 struct errand {
     const char *sign;
     /* On the errand's thread. No key reaches a screen meanwhile, so what screens hold stays put. */
     void (*work)(const struct ui *ui, struct errand *errand);
     /* Back on the main one. It must open a screen, and may take the results over. */
-    void (*finish)(struct ui *ui, struct errand *errand);
+    errand_ending *finish;
 
     /* The rest is for those two to use as they like. */
     const struct game *game;

@@ -47,14 +47,12 @@ static void make_daily(const struct ui *ui, struct errand *errand)
     daily_level(ui->catalogue, ui->host, errand->game, errand->number, &errand->replay);
 }
 
-struct errand errand_for_daily(const struct game *game, int date)
+void fetch_daily(struct ui *ui, const struct game *game, int date, errand_ending *finish)
 {
-    return (struct errand){"Making today's level...", make_daily, .game = game, .number = date};
+    errand_start(ui, (struct errand){"Making today's level...", make_daily, finish, game, date});
 }
 
 void match_open_daily(struct ui *ui, const struct game *game, int date)
 {
-    struct errand errand = errand_for_daily(game, date);
-    errand.finish = open_generated;
-    errand_start(ui, errand);
+    fetch_daily(ui, game, date, open_generated);
 }

@@ -10,7 +10,7 @@ void match_open_endless(struct ui *ui, const struct game *game, int round, const
 /* `date` is as calendar_today gives it, and is the seed. */
 void match_open_daily(struct ui *ui, const struct game *game, int date);
 
-/* An errand that gives the daily level as its replay, and lacks only its `finish`. */
-struct errand errand_for_daily(const struct game *game, int date);
+/* Starts an errand that gives `finish` the daily level as its replay. */
+void fetch_daily(struct ui *ui, const struct game *game, int date, errand_ending *finish);
 
 #endif

@@ -74,13 +74,10 @@ static void open_on_daily(struct ui *ui, struct errand *errand)
 void leaderboard_open(struct ui *ui, const struct game *game, const struct shipped *shipped)
 {
     struct error error;
-    if (shipped) {
+    if (shipped)
         open_on(ui, catalogue_read(ui->catalogue, shipped, &error), shipped);
-        return;
-    }
-    struct errand errand = errand_for_daily(game, ui->today());
-    errand.finish = open_on_daily;
-    errand_start(ui, errand);
+    else
+        fetch_daily(ui, game, ui->today(), open_on_daily);
 }
 
 void leaderboard_open_for_match(struct ui *ui)

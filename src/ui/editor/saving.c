@@ -8,11 +8,13 @@
 void editor_keep_unsaved(struct ui *ui)
 {
     struct editor *editor = &ui->editor;
-    bool changed = editor->needs_keeping && editor_is_changed(editor);
-    /* Undoing recovered work may be only a look at the file, so it does not remove that work. */
-    if (changed || (editor->needs_keeping && !editor->recovered))
-        unsaved_keep(ui->store, &editor->file, changed ? &editor->history.text : NULL);
+    if (!editor->needs_keeping)
+        return;
     editor->needs_keeping = false;
+    if (editor_is_changed(editor))
+        unsaved_keep(ui->store, &editor->file, &editor->history.text);
+    else if (!editor->recovered) /* undoing that may be only a look at the file */
+        unsaved_keep(ui->store, &editor->file, NULL);
 }
 
 bool editor_save(struct ui *ui)

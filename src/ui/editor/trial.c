@@ -2,6 +2,11 @@
 #include "core/score.h"
 #include "ui/ui.h"
 
+static void refuse(struct editor *editor, const struct error *problem)
+{
+    editor_say(editor, &colour_bad, "Not yet: %s%s", problem->message, text_stop(problem->message));
+}
+
 /* A match or a replay takes its level over, so it gets one of its own. */
 static bool copy_level(struct ui *ui, const struct play *play, struct replay *replay)
 {
@@ -11,7 +16,7 @@ static bool copy_level(struct ui *ui, const struct play *play, struct replay *re
     if (replay->level && (play_copy(&replay->play, play) || FAIL_MEMORY(&error)))
         return true;
     replay_free(replay);
-    editor_say(&ui->editor, &colour_bad, "Not yet: %s%s", error.message, text_stop(error.message));
+    refuse(&ui->editor, &error);
     return false;
 }
 
@@ -35,8 +40,7 @@ void editor_solve(struct ui *ui)
     const struct review *review = editor_review(ui);
     struct session session = {0};
     if (!review->replay.level)
-        editor_say(editor, &colour_bad, "Not yet: %s%s", review->problem.message,
-                   text_stop(review->problem.message));
+        refuse(editor, &review->problem);
     else if (session_start(&session, review->replay.level) &&
              adviser_ask(&editor->adviser, &session))
         editor_say(editor, &colour_note, "Searching for a way to win. Any key stops that.");
