@@ -39,7 +39,7 @@ tests_check_units_SOURCES = \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
 	tests/host/players.c tests/host/visits.c \
 	tests/plan/reading.c \
-	tests/store/records.c tests/store/saves.c tests/store/settings.c \
+	tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/term/decoder.c tests/term/link.c tests/term/squeeze.c \
 	tests/ui/controls.c tests/ui/editor.c tests/ui/options.c tests/ui/screens.c tests/ui/watch.c
 

@@ -1,3 +1,4 @@
+#include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <glob.h>
@@ -79,6 +80,28 @@ struct buffer test_read_file(const char *path)
     struct buffer contents = {0};
     REQUIRE(file_read(path, &contents), "cannot read %s", path);
     return contents;
+}
+
+void test_copy_data(const char *data, const char *name) // NOLINT(misc-no-recursion)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(test_data_path(data), &entries, NULL, alphasort);
+    if (count < 0) {
+        struct buffer text = test_read_file(test_data_path(data));
+        test_write_file(name, buffer_text(&text));
+        buffer_free(&text);
+    }
+    for (int i = 0; i < count; i++) {
+        char from[PATH_BYTES];
+        char to[PATH_BYTES];
+        const char *entry = entries[i]->d_name;
+        text_format(from, sizeof from, "%s/%s", data, entry);
+        text_format(to, sizeof to, "%s/%s", name, entry);
+        if (entry[strspn(entry, ".")])
+            test_copy_data(from, to);
+        free(entries[i]);
+    }
+    free((void *)entries);
 }
 
 int test_count_files(const char *pattern, const char **first)

@@ -54,6 +54,9 @@ const char *test_data_path(const char *name);
 const char *test_write_file(const char *name, const char *text);
 struct buffer test_read_file(const char *path);
 
+/* Copies a file or a folder of tests/data to `name`. */
+void test_copy_data(const char *data, const char *name);
+
 /* How many of the test's own files match a pattern; `first`, unless NULL, gets the first's path. */
 int test_count_files(const char *pattern, const char **first);
 
