@@ -21,6 +21,29 @@ PKG_PROG_PKG_CONFIG
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
+dnl NEED_LIBRARY(HEADERS, CALL, LIBRARY, PACKAGES): links LIBRARY unless CALL works without it.
+dnl The call is compiled with its headers, since some of these functions are macros.
+AC_DEFUN([NEED_LIBRARY], [
+  AC_MSG_CHECKING([for lib$3])
+  saved_LIBS=$LIBS
+  found=no
+  for library in '' -l$3; do
+    LIBS="$library $saved_LIBS"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([m4_foreach_w([name], [$1], [@%:@include <name>
+])], [$2;])], [found=${library:-built in}; break])
+  done
+  AC_MSG_RESULT([$found])
+  AS_IF([test "$found" = no], [AC_MSG_ERROR([lib$3 is missing: install $4])])
+])
+
+NEED_LIBRARY([uninorm.h], [return !u8_normalize(UNINORM_NFKD, 0, 0, 0, 0)], [unistring],
+  [libunistring-dev (Debian) or libunistring-devel])
+NEED_LIBRARY([sys/types.h sha2.h], [SHA2_CTX hash; SHA256Init(&hash)], [md],
+  [libmd-dev (Debian) or libmd-devel])
+NEED_LIBRARY([iconv.h], [return !iconv_open("", "")], [iconv], [libiconv])
+NEED_LIBRARY([netinet/in.h resolv.h], [return b64_pton("", 0, 0)], [resolv],
+  [a C library with b64_pton, such as libc6-dev (Debian) or glibc-devel])
+
 dnl ADD_CFLAG(FLAG): adds FLAG to the project's own flags if the compiler takes it.
 AC_DEFUN([ADD_CFLAG], [
   AC_MSG_CHECKING([whether $CC takes $1])

@@ -90,6 +90,14 @@ check 'nothing to watch' refuses 'has no play' watch "$srcdir/tests/data/format-
 check 'an unknown command' refuses "unknown command 'fly'" fly
 check 'a game as a command' refuses 'play pegs' pegs
 check 'an unknown option' refuses "unknown option '--fast'" run --fast "$room"
+check 'an unknown letter' refuses "unknown option '-xy'" run -xy "$room"
+check 'a value for a flag' refuses "no value belongs to '--trace=1'" run --trace=1 "$room"
+check 'a missing value' refuses "a value is missing after '--seed'" generate key --seed
+check 'the short help' prints '^Usage: shadechase run' -h run
+check 'the American spelling' refuses 'colours cannot be' --colors 9
+check 'a size is not taken from the next word' prints 'Moves 1' run --screen "$room"
+check 'no option follows --' refuses '--trace: no such' run -- --trace
+check 'options follow operands under POSIXLY_CORRECT too' env POSIXLY_CORRECT=1 "$SHADECHASE" run "$room" --trace
 check 'an option of another command' refuses 'does not go with list' list --trace
 check 'a missing operand' refuses 'run needs LEVEL' run
 check 'a spare operand' refuses 'unexpected argument' run "$room" "$room"

@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include <getopt.h>
 #include <string.h>
 
 #include "app/commands.h"
@@ -12,6 +13,9 @@ enum {
     ON_A_HOST = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
                 1 << OPTION_CONNECTIONS,
 };
+
+/* What getopt_long returns for an operand, and for our first option: no letter is that high. */
+enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
 
 const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_TRACE] = {"trace", NULL, "print the state at the start and after every input"},
@@ -63,41 +67,29 @@ static bool refuse(const char *problem, const char *word)
     return false;
 }
 
-static bool is_named(const char *word, const char *name)
+/* Ends with a zeroed entry. The one more than there are options is the American "--colors". */
+static void list_long_options(struct option options[OPTION_COUNT + 2])
 {
-    return word[1] == '-' && strcspn(word + 2, "=") == strlen(name) &&
-           strncmp(word + 2, name, strlen(name)) == 0;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const char *value = option_table[id].value;
+        int takes = value && value[0] == '[' ? optional_argument : required_argument;
+        options[id] = (struct option){option_table[id].name, value ? takes : no_argument, NULL,
+                                      FIRST_LONG_OPTION + id};
+    }
+    options[OPTION_COUNT] = options[OPTION_COLOURS];
+    options[OPTION_COUNT].name = "colors";
+    options[OPTION_COUNT + 1] = (struct option){0};
 }
 
-static enum option find_option(const char *word)
+/* `found` is what getopt_long made of `word`. */
+static bool read_option(struct arguments *arguments, int found, const char *word)
 {
-    if (strcmp(word, "-h") == 0)
-        return OPTION_HELP;
-    if (is_named(word, "colors"))
-        return OPTION_COLOURS;
-    enum option option = 0;
-    while (option < OPTION_COUNT && !is_named(word, option_table[option].name))
-        option++;
-    return option;
-}
-
-/* Reads the option at `*words`, and moves on to its value if that is the next word. */
-static bool read_option(struct arguments *arguments, char ***words, char **end)
-{
-    const char *word = **words;
-    enum option option = find_option(word);
-    if (option == OPTION_COUNT)
-        return refuse("unknown option", word);
-    const char *wanted = option_table[option].value;
-    const char *equals = strchr(word, '=');
-    if (equals && !wanted)
-        return refuse("no value belongs to", word);
-    arguments->options[option] = equals ? equals + 1 : "";
-    if (equals || !wanted || wanted[0] == '[')
-        return true;
-    if (*words + 1 == end)
+    if (found == ':')
         return refuse("a value is missing after", word);
-    arguments->options[option] = *++*words;
+    if (found == '?')
+        return refuse(optopt >= FIRST_LONG_OPTION ? "no value belongs to" : "unknown option", word);
+    arguments->options[found == 'h' ? OPTION_HELP : found - FIRST_LONG_OPTION] =
+        optarg ? optarg : "";
     return true;
 }
 
@@ -128,7 +120,7 @@ static bool check_whole(const struct arguments *arguments)
     const struct command_entry *command = arguments->command;
     if (arguments->options[OPTION_HELP] || arguments->options[OPTION_VERSION])
         return true;
-    for (enum option option = 0; option < OPTION_COUNT; option++) {
+    for (enum option_id option = 0; option < OPTION_COUNT; option++) {
         if (arguments->options[option] && !(command->options >> option & 1)) {
             report("--%s does not go with %s; try 'shadechase --help'", option_table[option].name,
                    command->name[0] ? command->name : "the menu");
@@ -144,14 +136,18 @@ static bool check_whole(const struct arguments *arguments)
 
 bool arguments_read(struct arguments *arguments, int count, char **words)
 {
-    *arguments = (struct arguments){.command = command_table, .operands = words};
-    bool options_ended = false;
-    for (char **end = words + count; words < end; words++) {
-        char *word = *words;
-        bool is_option = !options_ended && word[0] == '-' && word[1];
-        if (is_option && strcmp(word, "--") == 0)
-            options_ended = true;
-        else if (!(is_option ? read_option(arguments, &words, end) : read_operand(arguments, word)))
+    struct option options[OPTION_COUNT + 2];
+    list_long_options(options);
+    *arguments = (struct arguments){.command = command_table, .operands = words + 1};
+    /* The "-" keeps the words in order, even under POSIXLY_CORRECT; the ":" leaves errors to us. */
+    for (int next = optind, found; (found = getopt_long(count, words, "-:h", options, NULL)) != -1;
+         next = optind) {
+        if (!(found == OPERAND ? read_operand(arguments, optarg)
+                               : read_option(arguments, found, words[next])))
+            return false;
+    }
+    for (int i = optind; i < count; i++) {
+        if (!read_operand(arguments, words[i]))
             return false;
     }
     return check_whole(arguments);
@@ -186,7 +182,7 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
                       command->operand ? " " : "", command->operand ? command->operand : "",
                       command->help[0] - 'a' + 'A', command->help + 1);
     buffer_add_text(text, "\nOptions:\n");
-    for (enum option option = 0; option < OPTION_COUNT; option++) {
+    for (enum option_id option = 0; option < OPTION_COUNT; option++) {
         const struct option_entry *entry = &option_table[option];
         char name[16];
         text_format(name, sizeof name, "--%s", entry->name);

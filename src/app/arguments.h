@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 
-enum option {
+enum option_id {
     OPTION_TRACE,
     OPTION_SCREEN,
     OPTION_CONTINUE,
@@ -52,7 +52,8 @@ struct arguments {
 extern const struct option_entry option_table[OPTION_COUNT];
 extern const struct command_entry command_table[]; /* ends with a zeroed entry */
 
-/* Reports bad usage, and returns false. Gathers the operands at the front of `words`. */
+/* Takes main's arguments, and gathers the operands among them. Reports bad usage, and returns
+ * false. */
 bool arguments_read(struct arguments *arguments, int count, char **words);
 
 void arguments_write_help(const struct command_entry *command, struct buffer *text);

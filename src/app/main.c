@@ -4,7 +4,7 @@
 int main(int argc, char **argv)
 {
     struct arguments arguments;
-    if (argc < 1 || !arguments_read(&arguments, argc - 1, argv + 1))
+    if (argc < 1 || !arguments_read(&arguments, argc, argv))
         return EXIT_TROUBLE;
 
     struct buffer text = {0};

@@ -84,7 +84,7 @@ static bool take_whole(struct span *text, int low, int high, int *value)
     return true;
 }
 
-bool source_size(const struct arguments *arguments, enum option option, int *columns, int *rows)
+bool source_size(const struct arguments *arguments, enum option_id option, int *columns, int *rows)
 {
     const char *value = arguments->options[option];
     struct span rest = span_of(value && value[0] ? value : "80x24");
@@ -97,8 +97,8 @@ bool source_size(const struct arguments *arguments, enum option option, int *col
     return false;
 }
 
-bool source_number(const struct arguments *arguments, enum option option, double low, double high,
-                   double *number)
+bool source_number(const struct arguments *arguments, enum option_id option, double low,
+                   double high, double *number)
 {
     const char *value = arguments->options[option];
     if (!value || (span_to_number(span_of(value), number) && *number >= low && *number <= high))

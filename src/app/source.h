@@ -14,11 +14,11 @@ bool source_open_play(struct replay *replay, const char *name);  /* insists on a
 bool source_game(const char *id, const struct game **game);
 
 /* The value of an option such as --size=80x24, or that size if it has none. */
-bool source_size(const struct arguments *arguments, enum option option, int *columns, int *rows);
+bool source_size(const struct arguments *arguments, enum option_id option, int *columns, int *rows);
 
 /* Leaves `*number` alone if the option is absent. */
-bool source_number(const struct arguments *arguments, enum option option, double low, double high,
-                   double *number);
+bool source_number(const struct arguments *arguments, enum option_id option, double low,
+                   double high, double *number);
 
 bool source_open_store(struct store *store);
 

@@ -9,7 +9,6 @@ libshadechase_a_SOURCES += \
 	src/base/json.c src/base/json.h \
 	src/base/key_names.c src/base/key_names.h \
 	src/base/random.h \
-	src/base/sha256.c src/base/sha256.h \
 	src/base/table.c src/base/table.h \
 	src/base/text.c src/base/text.h \
 	src/base/thread.c src/base/thread.h \

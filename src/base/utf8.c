@@ -1,49 +1,31 @@
 #include "base/utf8.h"
 
-size_t utf8_length(char lead)
+#include <unistr.h>
+
+enum { INCOMPLETE = -2 }; /* what u8_mbtoucr returns for the start of a character */
+
+size_t utf8_whole_length(const char *text, size_t length)
 {
-    unsigned char byte = (unsigned char)lead;
-    if (byte < 0xC2 || byte > 0xF4)
-        return 1;
-    if (byte < 0xE0)
-        return 2;
-    return byte < 0xF0 ? 3 : 4;
+    ucs4_t character = 0;
+    for (size_t tail = 1; tail < UTF8_MAX_BYTES && tail <= length; tail++) {
+        if (u8_mbtoucr(&character, (const uint8_t *)text + length - tail, tail) == INCOMPLETE)
+            return length - tail;
+    }
+    return length;
 }
 
 uint32_t utf8_next(const char **text, const char *end)
 {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const char *start = (*text)++;
-    uint32_t character = (unsigned char)*start;
-    if (character < 0x80)
-        return character;
-
-    size_t length = utf8_length(*start);
-    if (length == 1 || length > (size_t)(end - start))
-        return UTF8_INVALID;
-    character &= 0x7FU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if (!utf8_is_continuation(start[i]))
-            return UTF8_INVALID;
-        character = character << 6 | ((unsigned char)start[i] & 0x3F);
-    }
-    bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < smallest[length] || character >= UTF8_INVALID || surrogate)
-        return UTF8_INVALID;
-    *text = start + length;
-    return character;
+    ucs4_t character = 0;
+    int length = u8_mbtoucr(&character, (const uint8_t *)*text, (size_t)(end - *text));
+    *text += length > 0 ? length : 1;
+    return length > 0 ? character : UTF8_INVALID;
 }
 
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
 {
-    static const unsigned char leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    size_t length = 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (size_t i = length - 1; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-        character >>= 6;
-    }
-    bytes[0] = (char)(leads[length] | character);
-    return length;
+    int length = u8_uctomb((uint8_t *)bytes, character, UTF8_MAX_BYTES);
+    return length > 0 ? (size_t)length : 0;
 }
 
 bool utf8_is_printable(uint32_t character)

@@ -1,4 +1,4 @@
-/* UTF-8, and which characters are safe to show. */
+/* libunistring's UTF-8 functions for plain `char`, and which characters are safe to show. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
@@ -13,8 +13,8 @@ static inline bool utf8_is_continuation(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-/* How many bytes the character that starts with `lead` claims; 1 for a byte that starts none. */
-size_t utf8_length(char lead);
+/* `length`, less any last character whose remaining bytes have yet to come. */
+size_t utf8_whole_length(const char *text, size_t length);
 
 /*
  * Returns the character at `*text`, which is before `end`, and moves past it. A malformed,
@@ -22,7 +22,7 @@ size_t utf8_length(char lead);
  */
 uint32_t utf8_next(const char **text, const char *end);
 
-/* Returns the number of bytes written. */
+/* Returns the number of bytes written, which is 0 for a number that is no character. */
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
 /* False for whatever would command a terminal or reorder the text around it. */

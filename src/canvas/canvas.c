@@ -14,12 +14,9 @@ static struct cell blank(const struct colour *back)
 
 int glyph_width(uint32_t glyph)
 {
-    /* Nearly all that is drawn is ASCII, lines or blocks. */
-    if ((glyph >= ' ' && glyph <= '~') || (glyph >= U'─' && glyph <= U'◆'))
-        return 1;
     if (!utf8_is_printable(glyph))
         return -1;
-    /* Asking the C library, as ncurses does, keeps the two in step. */
+    /* ncurses asks the C library, so any other table of widths would put the two out of step. */
     return wcwidth((wchar_t)glyph);
 }
 

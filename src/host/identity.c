@@ -1,52 +1,41 @@
 #include "host/identity.h"
 
+#include <netinet/in.h>
+#include <resolv.h>
+#include <sha2.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/sha256.h"
+#define ID_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
-#define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
-#define KEY_ALPHABET LETTERS_AND_DIGITS "+/"
-#define ID_ALPHABET LETTERS_AND_DIGITS "-_"
-
-static void decode(struct span text, struct buffer *bytes)
+static bool write_fingerprint(const unsigned char *key, size_t length, char id[ID_SIZE])
 {
-    static const char alphabet[] = KEY_ALPHABET;
-    unsigned bits = 0;
-    int count = 0;
-    for (const char *digit = text.start; digit < text.end; digit++) {
-        bits = (bits << 6 | (unsigned)(strchr(alphabet, *digit) - alphabet)) & 0xFFFF;
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            buffer_add(bytes, (const char *)&(unsigned char){(unsigned char)(bits >> count)}, 1);
-        }
-    }
-}
-
-static void encode(const unsigned char digest[SHA256_BYTES + 1], char id[ID_SIZE])
-{
-    for (int i = 0; i < ID_SIZE - 1; i++) {
-        const unsigned char *pair = &digest[6 * i / 8];
-        id[i] = ID_ALPHABET[(pair[0] << 8 | pair[1]) >> (10 - 6 * i % 8) & 0x3F];
-    }
-    id[ID_SIZE - 1] = '\0';
+    SHA2_CTX hash;
+    unsigned char digest[SHA256_DIGEST_LENGTH];
+    char padded[2 * ID_SIZE];
+    SHA256Init(&hash);
+    SHA256Update(&hash, key, length);
+    SHA256Final(digest, &hash);
+    if (b64_ntop(digest, sizeof digest, padded, sizeof padded) < 0)
+        return false;
+    text_format(id, ID_SIZE, "%s", padded);
+    for (char *odd = id; (odd = strpbrk(odd, "+/"));)
+        *odd = *odd == '+' ? '-' : '_';
+    return true;
 }
 
 /* `line` is "TYPE BASE64". */
 static bool read_key(struct span line, char id[ID_SIZE])
 {
-    unsigned char digest[SHA256_BYTES + 1] = {0};
-    struct buffer key = {0};
     span_take_until(&line, " ");
     span_take(&line, ' ');
-    decode(span_take_while(&line, KEY_ALPHABET), &key);
-    span_take_while(&line, "=");
-    bool good = key.length > 0 && !key.failed && (span_is_empty(line) || span_take(&line, ' '));
-    if (good) {
-        sha256((const unsigned char *)key.bytes, key.length, digest);
-        encode(digest, id);
-    }
-    buffer_free(&key);
+    struct span word = span_take_until(&line, " ");
+    char *base64 = strndup(word.start, span_length(word));
+    unsigned char *key = malloc(span_length(word) + 1);
+    int length = base64 && key ? b64_pton(base64, key, span_length(word) + 1) : 0;
+    bool good = length > 0 && write_fingerprint(key, (size_t)length, id);
+    free(base64);
+    free(key);
     return good;
 }
 

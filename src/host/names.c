@@ -1,18 +1,25 @@
 #include "host/names.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <unicase.h>
+#include <unictype.h>
+#include <uninorm.h>
 
 #include "base/array.h"
 #include "base/utf8.h"
 #include "host/host.h"
 
-enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+enum { BRAILLE_BLANK = 0x2800 };
 
-/* A Latin letter, then the digits and the Cyrillic and Greek letters of the same shape. */
+/*
+ * A Latin letter, then the digits and the Cyrillic and Greek letters of the same shape. The
+ * Greek c-shaped sigma stands here as it is normalised.
+ */
 static const uint32_t *const twins[] = {
     U"a\u0410\u0430\u0391\u03B1",
     U"b\u0412\u0392",
-    U"c\u0421\u0441\u03F2",
+    U"c\u0421\u0441\u03C2",
     U"d\u0501",
     U"e\u0415\u0435\u0395",
     U"h\u041D\u04BB\u0397",
@@ -32,9 +39,9 @@ static const uint32_t *const twins[] = {
     U"z\u0396",
 };
 
-static uint32_t small(uint32_t character)
+static uint32_t fold_case(uint32_t character)
 {
-    return character < 0x80 ? (uint32_t)ascii_lower((int)character) : character;
+    return uc_tolower(uc_toupper(character));
 }
 
 static uint32_t shape_of(uint32_t character)
@@ -45,55 +52,81 @@ static uint32_t shape_of(uint32_t character)
                 return twins[i][0];
         }
     }
-    return small(character);
+    return fold_case(character);
 }
 
-/* Skips spaces, and narrows what is full-width. 0 at the end of the name. */
+/* Skips spaces. 0 at the end of the name. */
 static uint32_t next_character(const char **name)
 {
     *name += strspn(*name, " ");
-    uint32_t character = **name ? utf8_next(name, *name + strlen(*name)) : 0;
-    bool wide = character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST;
-    return wide ? character - FULL_WIDTH_FIRST + '!' : character;
+    return **name ? utf8_next(name, *name + strlen(*name)) : 0;
 }
 
-bool names_look_alike(const char *first, const char *second)
+static bool have_same_shapes(const char *first, const char *second)
 {
     for (;;) {
         uint32_t a = next_character(&first);
         uint32_t b = next_character(&second);
         /* Both are asked because I is like i and like l, which are not like each other. */
-        if (small(a) != small(b) && shape_of(a) != shape_of(b))
+        if (fold_case(a) != fold_case(b) && shape_of(a) != shape_of(b))
             return false;
         if (!a)
             return true;
     }
 }
 
-/* Blanks and joiners would let one name pass for another. */
-static bool is_visible(uint32_t character)
+/* One spelling for all that differ in width, or in how an accent is encoded. NULL without memory.
+ */
+static char *normalised(const char *name)
 {
-    static const uint32_t unseen[][2] = {
-        {0xA0, 0xA0},     {0xAD, 0xAD},       {0x34F, 0x34F},   {0x61C, 0x61C},   {0x115F, 0x1160},
-        {0x1680, 0x1680}, {0x180B, 0x180F},   {0x2000, 0x200F}, {0x202F, 0x202F}, {0x205F, 0x206F},
-        {0x2800, 0x2800}, {0x3000, 0x3000},   {0x3164, 0x3164}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF},
-        {0xFFA0, 0xFFA0}, {0xE0000, 0x10FFFF}};
-    for (size_t i = 0; i < COUNT_OF(unseen); i++) {
-        if (character >= unseen[i][0] && character <= unseen[i][1])
+    size_t length = 0;
+    return (char *)u8_normalize(UNINORM_NFKD, (const uint8_t *)name, strlen(name) + 1, NULL,
+                                &length);
+}
+
+bool names_look_alike(const char *first, const char *second)
+{
+    char *a = normalised(first);
+    char *b = normalised(second);
+    bool alike = !a || !b || have_same_shapes(a, b);
+    free(a);
+    free(b);
+    return alike;
+}
+
+/* Blanks and joiners would let one name pass for another, and so would an accent on nothing. */
+static bool is_visible(uint32_t character, uint32_t before)
+{
+    if (uc_is_general_category(character, UC_MARK) && before == ' ')
+        return false;
+    return character == ' ' ||
+           (utf8_is_printable(character) && character != BRAILLE_BLANK &&
+            !uc_is_property_default_ignorable_code_point(character) &&
+            !uc_is_property_white_space(character) && !uc_is_property_private_use(character));
+}
+
+bool name_is_showable(const char *name)
+{
+    const char *end = name + strlen(name);
+    int count = 0;
+    for (; name < end; count++) {
+        if (!utf8_is_printable(utf8_next(&name, end)))
             return false;
     }
-    return utf8_is_printable(character);
+    return count > 0 && count <= NAME_MAX_CHARACTERS;
 }
 
 bool name_check(const char *name, struct error *error)
 {
     const char *end = name + strlen(name);
-    int count = 0;
-    for (const char *next = name; next < end; count++) {
-        if (!is_visible(utf8_next(&next, end)))
+    uint32_t before = ' ';
+    for (const char *next = name; next < end;) {
+        uint32_t character = utf8_next(&next, end);
+        if (!is_visible(character, before))
             return FAIL(error, NOWHERE, "A name has only characters that can be seen.");
+        before = character;
     }
-    if (count == 0 || count > NAME_MAX_CHARACTERS)
+    if (!name_is_showable(name))
         return FAIL(error, NOWHERE, "A name has 1 to %d characters.", NAME_MAX_CHARACTERS);
     if (name[0] == ' ' || end[-1] == ' ' || strstr(name, "  "))
         return FAIL(error, NOWHERE, "A name has only single spaces, between its words.");

@@ -4,10 +4,13 @@
 
 #include "base/error.h"
 
-/* The message is a sentence for the player. */
+/* Whether a newcomer may take the name. The message is a sentence for the player. */
 bool name_check(const char *name, struct error *error);
 
-/* Whether they differ only in spaces, in the case of A to Z, or by common look-alikes. */
+/* A looser test for a stored name, so that a stricter name_check takes nobody's name away. */
+bool name_is_showable(const char *name);
+
+/* Whether they differ only in spaces, case, width or encoding, or by common look-alikes. */
 bool names_look_alike(const char *first, const char *second);
 
 #endif

@@ -20,10 +20,9 @@ static struct path file_of(const struct host *host, const char *id, const char *
 bool player_name(const struct host *host, const char *id, char name[NAME_SIZE])
 {
     struct buffer text = {0};
-    struct error error;
     bool read = file_read(file_of(host, id, "name").text, &text) || errno == ENOENT;
     buffer_truncate(&text, strcspn(buffer_text(&text), "\r\n"));
-    text_format(name, NAME_SIZE, "%s", name_check(buffer_text(&text), &error) ? text.bytes : "");
+    text_format(name, NAME_SIZE, "%s", name_is_showable(buffer_text(&text)) ? text.bytes : "");
     buffer_free(&text);
     return read;
 }

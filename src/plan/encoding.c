@@ -1,42 +1,37 @@
 #include "plan/encoding.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
 #include "base/utf8.h"
 
-enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG };
+#define NO_CHARACTER "\xFF" /* a byte that UTF-8 never uses */
 
-static uint32_t next_unit(const char **bytes, const char *end, enum encoding encoding)
+static bool has_utf16_mark(const char *bytes, size_t size)
 {
-    if (end - *bytes < 2) {
-        *bytes = end;
-        return UTF8_INVALID;
+    return size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
+}
+
+/* A unit that is no character stays a fault in the UTF-8, so that its place can be told. */
+static void decode_utf16(const char *bytes, size_t size, struct buffer *utf8)
+{
+    iconv_t converter = iconv_open("UTF-8", bytes[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE");
+    utf8->failed |= (intptr_t)converter == -1;
+    if (utf8->failed)
+        return;
+    for (char *rest = (char *)bytes; size > 0;) {
+        char block[4096];
+        char *end = block;
+        size_t room = sizeof block;
+        bool faulty = iconv(converter, &rest, &size, &end, &room) == (size_t)-1 && errno != E2BIG;
+        size_t skipped = !faulty ? 0 : size < 2 ? size : 2;
+        buffer_add(utf8, block, (size_t)(end - block));
+        buffer_add_text(utf8, faulty ? NO_CHARACTER : "");
+        rest += skipped;
+        size -= skipped;
     }
-    uint32_t first = (unsigned char)*(*bytes)++;
-    uint32_t second = (unsigned char)*(*bytes)++;
-    return encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-static uint32_t next_character(const char **bytes, const char *end, enum encoding encoding)
-{
-    if (encoding == UTF8)
-        return utf8_next(bytes, end);
-    uint32_t high = next_unit(bytes, end, encoding);
-    if (high < 0xD800 || high > 0xDFFF)
-        return high;
-    uint32_t low = next_unit(bytes, end, encoding);
-    if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF)
-        return UTF8_INVALID;
-    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
-}
-
-static enum encoding detect(const char *bytes, size_t size)
-{
-    if (size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
-        return UTF16_LITTLE;
-    if (size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
-        return UTF16_BIG;
-    return UTF8;
+    utf8->failed |= iconv_close(converter) != 0;
 }
 
 static uint32_t plain_form(uint32_t character)
@@ -47,14 +42,13 @@ static uint32_t plain_form(uint32_t character)
 }
 
 /* Returns the place of the first thing that is no character, or NOWHERE. */
-static struct place convert(const char *bytes, size_t size, struct buffer *text)
+static struct place convert_utf8(const char *bytes, size_t size, struct buffer *text)
 {
-    enum encoding encoding = detect(bytes, size);
     struct place place = {1, 1};
     struct place first_fault = NOWHERE;
     uint32_t previous = 0;
     for (const char *end = bytes + size; bytes < end;) {
-        uint32_t character = next_character(&bytes, end, encoding);
+        uint32_t character = utf8_next(&bytes, end);
         if (character == UTF8_INVALID || character == 0) {
             character = UTF8_REPLACEMENT;
             first_fault = first_fault.line ? first_fault : place;
@@ -70,6 +64,18 @@ static struct place convert(const char *bytes, size_t size, struct buffer *text)
                                   : (struct place){place.line, place.column + 1};
     }
     return first_fault;
+}
+
+static struct place convert(const char *bytes, size_t size, struct buffer *text)
+{
+    if (!has_utf16_mark(bytes, size))
+        return convert_utf8(bytes, size, text);
+    struct buffer utf8 = {0};
+    decode_utf16(bytes, size, &utf8);
+    text->failed |= utf8.failed;
+    struct place fault = convert_utf8(buffer_text(&utf8), utf8.length, text);
+    buffer_free(&utf8);
+    return fault;
 }
 
 bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, struct error *error)

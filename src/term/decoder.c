@@ -74,7 +74,7 @@ static int continue_sequence(struct decoder *decoder, char byte, struct event *e
 
 static int continue_character(struct decoder *decoder, struct event *events)
 {
-    if (decoder->length < utf8_length(decoder->pending[0]))
+    if (utf8_whole_length(decoder->pending, decoder->length) == 0)
         return 0;
     const char *text = decoder->pending;
     uint32_t character = utf8_next(&text, text + decoder->length);

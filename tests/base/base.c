@@ -26,14 +26,14 @@ TEST(segment_distance_is_to_the_nearest_point)
     ck_assert_double_eq(segment_distance(start, start, (struct vector){3, 4}), 5);
 }
 
-TEST(every_character_survives_utf8)
+TEST(a_malformed_character_is_one_byte_long)
 {
-    for (uint32_t character = 0; character < UTF8_INVALID; character++) {
-        char bytes[UTF8_MAX_BYTES];
-        const char *text = bytes;
-        uint32_t read = utf8_next(&text, bytes + utf8_encode(character, bytes));
-        bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-        REQUIRE(read == (surrogate ? UTF8_INVALID : character), "U+%X", (unsigned)character);
+    static const char *const forms[] = {"\x80", "\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80",
+                                        "\xE5\xBD"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        const char *text = forms[i];
+        ck_assert_uint_eq(utf8_next(&text, text + strlen(text)), UTF8_INVALID);
+        ck_assert_ptr_eq(text, forms[i] + 1);
     }
 }
 

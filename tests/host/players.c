@@ -1,30 +1,9 @@
 #include "host/players.h"
 
-#include "base/sha256.h"
 #include "host/identity.h"
 #include "host/names.h"
 #include "support/arcade.h"
 #include "support/test.h"
-
-/* How sha256sum starts for so many letters 'a'. The lengths lie around the ends of a block. */
-static const struct {
-    size_t length;
-    const char *start;
-} digests[] = {
-    {0, "e3b0c44298fc1c14"},  {55, "9f4390f8d30c2dd9"},   {56, "b35439a4ac6f0948"},
-    {64, "ffe054fe7ae0cb6d"}, {1000, "41edece42d63e8d9"},
-};
-
-TEST_EACH(sha256_agrees_with_sha256sum, COUNT_OF(digests))
-{
-    unsigned char letters[1000];
-    unsigned char digest[SHA256_BYTES];
-    char text[17] = "";
-    sha256(memset(letters, 'a', sizeof letters), digests[turn].length, digest);
-    for (int i = 0; i < 8; i++)
-        text_append(text, sizeof text, "%02x", digest[i]);
-    ck_assert_str_eq(text, digests[turn].start);
-}
 
 static const char *const methods[][2] = {
     {"publickey ssh-ed25519 YWJj\n", "ungWv48Bz-pBQUDeXa4iI7ADYaOWF3qctBD_YfIAFa0"},
@@ -58,6 +37,12 @@ static const char *const names[][2] = {
     {"seventeen letters", "1 to 16"},
     {"two  spaces", "single spaces"},
     {"Ada\xE2\x80\x8B", "can be seen"},
+    {"\u0301", "can be seen"},
+    {"a \u0301", "can be seen"},
+    {"\u17B4", "can be seen"},
+    {"a\u3164", "can be seen"},
+    {"a\u2800", "can be seen"},
+    {"a\u3000b", "can be seen"},
     {"a\033[2J", "can be seen"},
     {"a\nb", "can be seen"},
 };
@@ -78,6 +63,21 @@ TEST(a_capital_i_is_like_both_i_and_l)
 {
     ck_assert(names_look_alike("KaI", "Kai") && names_look_alike("KaI", "Kal"));
     ck_assert(!names_look_alike("Kai", "Kal"));
+}
+
+TEST(names_that_differ_in_case_or_in_how_an_accent_is_encoded_look_alike)
+{
+    ck_assert(names_look_alike("Zo\u00E9", "Zoe\u0301") && names_look_alike("ЖУК", "жук"));
+    ck_assert(!names_look_alike("Zo\u00E9", "Zoe"));
+}
+
+TEST(a_stored_name_is_kept_though_a_newcomer_could_not_take_it)
+{
+    char path[128];
+    text_format(path, sizeof path, ARCADE "/players/%s/name", visitor(1).id);
+    test_write_file(path, "a\u17B4\n");
+    struct host host = visitor(1);
+    ck_assert_str_eq(host.name, "a\u17B4");
 }
 
 TEST(an_offered_name_is_always_free_until_the_arcade_is_full)

@@ -91,12 +91,7 @@ static void answer(struct pty *pty, const char *block)
 /* libvterm garbles a character that is split between two calls, so a cut one waits for its end. */
 static size_t whole_characters(const struct buffer *output)
 {
-    size_t lead = output->length;
-    while (lead > 0 && utf8_is_continuation(output->bytes[lead - 1]))
-        lead--;
-    return lead > 0 && lead - 1 + utf8_length(output->bytes[lead - 1]) > output->length
-               ? lead - 1
-               : output->length;
+    return utf8_whole_length(output->bytes, output->length);
 }
 
 bool pty_pump(struct pty *pty, double seconds)
