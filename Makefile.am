@@ -21,9 +21,12 @@ include src/plan/local.mk
 include src/canvas/local.mk
 include src/core/local.mk
 include src/games/local.mk
-include src/edit/local.mk
+include src/levels/local.mk
+include src/input/local.mk
+include src/match/local.mk
 include src/store/local.mk
 include src/host/local.mk
+include src/widgets/local.mk
 include src/ui/local.mk
 include src/term/local.mk
 include src/app/local.mk

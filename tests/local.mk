@@ -26,7 +26,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h \
 	tests/support/samples.c tests/support/samples.h \
 	tests/support/captures.c tests/support/captures.h \
-	tests/support/desk.c tests/support/desk.h \
+	tests/support/ui_fixture.c tests/support/ui_fixture.h \
 	tests/support/keys.h tests/support/main.c tests/support/test.h \
 	tests/support/plans.c tests/support/plans.h
 
@@ -35,12 +35,12 @@ tests_check_units_SOURCES = \
 	tests/canvas/canvas.c \
 	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
 	tests/core/solvers.c tests/games/levels.c tests/games/taps.c \
-	tests/edit/draft.c \
+	tests/levels/draft.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
 	tests/host/players.c tests/host/visits.c \
 	tests/plan/reading.c \
 	tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
-	tests/term/decoder.c tests/term/link.c tests/term/squeeze.c \
+	tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \
 	tests/ui/controls.c tests/ui/editor.c tests/ui/options.c tests/ui/screens.c tests/ui/watch.c
 
 if HAVE_VTERM

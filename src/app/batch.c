@@ -6,9 +6,9 @@
 #include "app/games.h"
 #include "app/report.h"
 #include "app/source.h"
-#include "canvas/tone.h"
-#include "ui/stage.h"
+#include "canvas/resolve.h"
 #include "ui/ui.h"
+#include "widgets/game_frame.h"
 
 static bool list_level(const struct shipped *shipped, struct buffer *text)
 {
@@ -80,7 +80,7 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
         ui.match.paused = false;
         ui.match.phase =
             ui.match.session.state->status == STATUS_PLAYING ? PHASE_RUNNING : PHASE_ENDING;
-        stage_tell_of_end(&ui.match.scene);
+        game_frame_tell_of_end(&ui.match.scene);
         ui_resize(&ui, columns, rows);
         ui_draw(&ui, &canvas);
         canvas_write_text(&canvas, &text);

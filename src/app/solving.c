@@ -47,7 +47,8 @@ static enum verdict solve_in_time(const struct session *session, double seconds,
     struct stopwatch watch = {now, now + (milliseconds)(seconds * 1000),
                               isatty(STDERR_FILENO) ? now + PROGRESS_DELAY : NEVER};
     struct budget budget = {.may_go_on = has_time, .context = &watch};
-    enum verdict verdict = solve((struct quest){session->level, session->state, &budget}, answer);
+    enum verdict verdict =
+        solve((struct search_request){session->level, session->state, &budget}, answer);
     if (watch.shown)
         (void)fprintf(stderr, "\r%60s\r", "");
     return verdict;

@@ -5,22 +5,22 @@
 
 #include "app/report.h"
 #include "core/score.h"
-#include "host/board.h"
 #include "host/daily.h"
+#include "host/leaderboard.h"
 #include "store/calendar.h"
 
 #define ROW "%-14s %7s  %-19s %10s  "
 
 static void write_row(const struct host *host, const char *id, const struct game *game,
-                      const struct ranking *ranking, struct buffer *text)
+                      const struct leaderboard *ranking, struct buffer *text)
 {
-    int own = board_find(ranking, host->id);
+    int own = leaderboard_find(ranking, host->id);
     char count[16];
     char place[48] = "-";
     text_format(count, sizeof count, "%d", ranking->count);
     if (own >= 0)
         text_format(place, sizeof place, "#%d, %s",
-                    board_rank(ranking, ranking->entrants[own].score),
+                    leaderboard_rank(ranking, ranking->entrants[own].score),
                     score_text(game, ranking->entrants[own].score, true).text);
     if (text->length == 0)
         buffer_format(text, ROW "by\n", "level", "players", "you", "best");
@@ -34,13 +34,13 @@ static void write_row(const struct host *host, const char *id, const struct game
 static bool add_level(const struct host *host, const char *id, struct replay *replay,
                       struct buffer *text)
 {
-    struct ranking ranking = {0};
-    bool loaded = board_load(&ranking, host, replay->level);
+    struct leaderboard ranking = {0};
+    bool loaded = leaderboard_load(&ranking, host, replay->level);
     if (!loaded)
         report("cannot read the leaderboard of %s: %s", id, strerror(errno));
     else if (ranking.count > 0)
         write_row(host, id, replay->level->game, &ranking, text);
-    board_free(&ranking);
+    leaderboard_free(&ranking);
     replay_free(replay);
     return loaded;
 }

@@ -7,7 +7,6 @@ libshadechase_a_SOURCES += \
 	src/base/hash.h \
 	src/base/history.c src/base/history.h \
 	src/base/json.c src/base/json.h \
-	src/base/key_names.c src/base/key_names.h \
 	src/base/random.h \
 	src/base/table.c src/base/table.h \
 	src/base/text.c src/base/text.h \

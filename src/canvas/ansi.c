@@ -2,43 +2,43 @@
 
 #include <string.h>
 
-#include "canvas/tone.h"
+#include "canvas/resolve.h"
 
 #define RESET "\033[0m"
 
 enum { BASIC_COLOURS = 8 };
 
-static const struct tone plain = {' ', TONE_DEFAULT, TONE_DEFAULT, false, false};
+static const struct resolved_cell plain = {' ', DEFAULT_COLOUR, DEFAULT_COLOUR, false, false};
 
 static void write_colour(struct buffer *text, char layer, int colour)
 {
     if (colour >= BASIC_COLOURS)
         buffer_format(text, ";%c8;5;%d", layer, colour);
-    else if (colour != TONE_DEFAULT)
+    else if (colour != DEFAULT_COLOUR)
         buffer_format(text, ";%c%d", layer, colour);
 }
 
-static void write_cell(const struct cell *cell, struct look look, struct tone *current,
+static void write_cell(const struct cell *cell, struct look look, struct resolved_cell *current,
                        struct buffer *text)
 {
     if (cell->glyph == GLYPH_CONTINUED)
         return;
-    struct tone tone = tone_of(cell, look);
-    if (tone.fore != current->fore || tone.back != current->back || tone.bold != current->bold ||
-        tone.inverse != current->inverse) {
-        buffer_format(text, "\033[0%s%s", tone.bold ? ";1" : "", tone.inverse ? ";7" : "");
-        write_colour(text, '3', tone.fore);
-        write_colour(text, '4', tone.back);
+    struct resolved_cell resolved = cell_resolve(cell, look);
+    if (resolved.fore != current->fore || resolved.back != current->back ||
+        resolved.bold != current->bold || resolved.inverse != current->inverse) {
+        buffer_format(text, "\033[0%s%s", resolved.bold ? ";1" : "", resolved.inverse ? ";7" : "");
+        write_colour(text, '3', resolved.fore);
+        write_colour(text, '4', resolved.back);
         buffer_add_text(text, "m");
     }
-    *current = tone;
-    cell_write(cell, tone, text);
+    *current = resolved;
+    cell_write(cell, resolved, text);
 }
 
 void canvas_write_ansi(const struct canvas *canvas, struct buffer *text)
 {
     for (int row = 0; row < canvas->rows; row++) {
-        struct tone current = plain;
+        struct resolved_cell current = plain;
         for (int column = 0; column < canvas->columns; column++)
             write_cell(canvas_cell(canvas, column, row), canvas->look, &current, text);
         buffer_add_text(text, RESET "\n");
@@ -47,7 +47,7 @@ void canvas_write_ansi(const struct canvas *canvas, struct buffer *text)
 
 void canvas_write_changes(const struct canvas *canvas, struct canvas *before, struct buffer *text)
 {
-    struct tone current = plain;
+    struct resolved_cell current = plain;
     size_t start = text->length;
     for (int row = 0; row < canvas->rows; row++) {
         bool in_place = false;

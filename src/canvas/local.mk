@@ -5,4 +5,4 @@ libshadechase_a_SOURCES += \
 	src/canvas/grid.c src/canvas/grid.h \
 	src/canvas/lens.c src/canvas/lens.h \
 	src/canvas/pen.c src/canvas/pen.h \
-	src/canvas/tone.c src/canvas/tone.h
+	src/canvas/resolve.c src/canvas/resolve.h

@@ -5,7 +5,7 @@
 
 #include "base/geometry.h"
 #include "base/utf8.h"
-#include "canvas/tone.h"
+#include "canvas/resolve.h"
 
 enum { LONGEST_LINE = 512 };
 

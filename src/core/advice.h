@@ -17,6 +17,7 @@ struct advice {
 };
 
 /* `session` is left alone. The budget's limit holds for each search by itself. */
-struct advice advise(const struct session *session, struct lore *lore, struct budget *budget);
+struct advice advise(const struct session *session, struct solver_cache *cache,
+                     struct budget *budget);
 
 #endif

@@ -38,7 +38,7 @@ struct candidate {
 };
 
 struct search {
-    const struct quest *quest;
+    const struct search_request *request;
     const struct guide *guide;
     struct strategy strategy;
     void *notes;
@@ -111,7 +111,7 @@ static uint64_t *entry_for(struct search *search, struct table *table, enum grai
                            uint64_t initial)
 {
     uint64_t signature =
-        search->guide->signature(search->quest->level, state_at(search, search->count), grain);
+        search->guide->signature(search->request->level, state_at(search, search->count), grain);
     uint32_t number = table_add(table, &signature, initial);
     search->full |= number == TABLE_NONE;
     return search->full ? NULL : table_value(table, number);
@@ -119,9 +119,9 @@ static uint64_t *entry_for(struct search *search, struct table *table, enum grai
 
 static void consider_newest(struct search *search)
 {
-    const struct quest *quest = search->quest;
-    double estimate = search->guide->estimate(quest->level, state_at(search, search->count),
-                                              &search->notes, quest->budget);
+    const struct search_request *request = search->request;
+    double estimate = search->guide->estimate(request->level, state_at(search, search->count),
+                                              &search->notes, request->budget);
     estimate = clamp(estimate, 0, FAR);
     uint64_t *best = entry_for(search, &search->seen, search->strategy.grain, UINT64_MAX);
     if (!best || estimate + WORTHWHILE_TICKS > (double)*best)
@@ -139,7 +139,7 @@ static void consider_newest(struct search *search)
 /* Returns whether it wins. The node is at `count`, and stays there if so. */
 static bool try_input(struct search *search, uint32_t parent, input_bits input)
 {
-    const struct level *level = search->quest->level;
+    const struct level *level = search->request->level;
     struct state *state =
         memcpy(state_at(search, search->count), state_at(search, parent), level->state_size);
     *node_at(search, search->count) =
@@ -161,8 +161,8 @@ static bool read_answer(const struct search *search, struct play *answer)
     for (size_t index = search->count, place = count; place > 0;
          index = node_at(search, index)->parent)
         inputs[--place] = node_at(search, index)->input;
-    if (!search->quest->roughly)
-        count = polish(search->quest, inputs, count, hold);
+    if (!search->request->roughly)
+        count = polish(search->request, inputs, count, hold);
     bool good = true;
     for (size_t i = 0; good && i < count; i++)
         good = play_add(answer, inputs[i], hold);
@@ -173,7 +173,7 @@ static bool read_answer(const struct search *search, struct play *answer)
 static bool expand(struct search *search, uint32_t parent)
 {
     const struct guide *guide = search->guide;
-    const struct action *rewind = game_action(search->quest->level->game, ACTION_REWIND);
+    const struct action *rewind = game_action(search->request->level->game, ACTION_REWIND);
     /* The start may be doomed, or lost already; later on, a rewind only leads back to it. */
     size_t count = guide->input_count + (parent == 0 && rewind);
     for (size_t i = 0; i < count && make_room(search); i++) {
@@ -185,7 +185,7 @@ static bool expand(struct search *search, uint32_t parent)
 
 static bool attempt(struct search *search, long room)
 {
-    struct budget *budget = search->quest->budget;
+    struct budget *budget = search->request->budget;
     search->count = search->waiting = 0;
     search->full = false;
     table_free(&search->seen);
@@ -195,8 +195,8 @@ static bool attempt(struct search *search, long room)
         return false;
     }
     *node_at(search, 0) = (struct node){0};
-    memcpy(state_at(search, search->count++), search->quest->from,
-           search->quest->level->state_size);
+    memcpy(state_at(search, search->count++), search->request->from,
+           search->request->level->state_size);
     heap_push(search, (struct candidate){0, 0});
     for (long end = budget->spent + room;
          search->waiting > 0 && !search->full && budget->spent < end;) {
@@ -212,9 +212,9 @@ static bool attempt(struct search *search, long room)
 static bool run_round(struct search *search, long room, struct play *answer)
 {
     bool cut_short = false;
-    for (size_t i = 0; i < COUNT_OF(strategies) && !search->quest->budget->exhausted; i++) {
+    for (size_t i = 0; i < COUNT_OF(strategies) && !search->request->budget->exhausted; i++) {
         search->strategy = strategies[i];
-        if (search->quest->gently && strategies[i].hold != FAIR_HOLD_TICKS)
+        if (search->request->gently && strategies[i].hold != FAIR_HOLD_TICKS)
             continue;
         if (attempt(search, room)) {
             if (!read_answer(search, answer))
@@ -223,14 +223,14 @@ static bool run_round(struct search *search, long room, struct play *answer)
         }
         cut_short |= search->waiting > 0 && !search->full;
     }
-    return cut_short && !search->quest->budget->exhausted;
+    return cut_short && !search->request->budget->exhausted;
 }
 
-enum verdict best_first_search(const struct quest *quest, struct play *answer)
+enum verdict best_first_search(const struct search_request *request, struct play *answer)
 {
-    const struct level *level = quest->level;
-    struct search search = {quest, level->game->solver->guide, .seen = {1}, .regions = {1}};
-    if (search.guide->is_hopeless && search.guide->is_hopeless(level, quest->from))
+    const struct level *level = request->level;
+    struct search search = {request, level->game->solver->guide, .seen = {1}, .regions = {1}};
+    if (search.guide->is_hopeless && search.guide->is_hopeless(level, request->from))
         return VERDICT_UNWINNABLE;
     search.node_size = aligned(sizeof(struct node)) + aligned(level->state_size);
     for (long room = FIRST_ROOM; run_round(&search, room, answer);)

@@ -22,6 +22,6 @@ struct guide {
     bool (*is_hopeless)(const struct level *level, const struct state *state);
 };
 
-enum verdict best_first_search(const struct quest *quest, struct play *answer);
+enum verdict best_first_search(const struct search_request *request, struct play *answer);
 
 #endif

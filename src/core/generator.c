@@ -59,7 +59,8 @@ static int solve_draft(struct replay *draft, long *spent)
     if (!session_start(&session, draft->level))
         return -1;
     enum verdict verdict =
-        solve((struct quest){draft->level, session.state, &budget, .gently = true}, &draft->play);
+        solve((struct search_request){draft->level, session.state, &budget, .gently = true},
+              &draft->play);
     session_free(&session);
     *spent += budget.spent;
     int measure = (int)draft->play.run_count;

@@ -27,15 +27,15 @@ static bool has_time(const struct budget *budget)
     return !budget->may_go_on || budget->may_go_on(budget->context, budget->spent);
 }
 
-size_t polish(const struct quest *quest, input_bits *inputs, size_t count, int hold)
+size_t polish(const struct search_request *request, input_bits *inputs, size_t count, int hold)
 {
-    const struct level *level = quest->level;
+    const struct level *level = request->level;
     struct state *here = malloc(level->state_size);
     struct state *trial = malloc(level->state_size);
     bool possible = here && trial && count <= LONGEST_POLISHED;
     if (possible)
-        memcpy(here, quest->from, level->state_size);
-    for (size_t i = 1; possible && i < count && has_time(quest->budget); i++) {
+        memcpy(here, request->from, level->state_size);
+    for (size_t i = 1; possible && i < count && has_time(request->budget); i++) {
         hold_input(level, here, inputs[i - 1], hold);
         /* Try going on as before, and failing that, dropping whatever is newly held. */
         const input_bits choices[] = {inputs[i - 1], inputs[i] & inputs[i - 1], inputs[i]};

@@ -4,7 +4,8 @@
 
 #include "core/notation.h"
 
-#define SITTING_CHARACTERS "0123456789-"
+#define SAVE_ID_NOTE "sitting" /* its name in format 1 */
+#define SAVE_ID_CHARACTERS "0123456789-"
 
 static struct span note(const struct plan *plan, const char *name)
 {
@@ -37,9 +38,9 @@ static void read_notes(struct notes *notes, const struct level *level)
     number_note(plan, "round", 1, INT32_MAX - 1, &notes->round);
 
     /* A file is named after this, so only the characters that we write are taken. */
-    struct span sitting = note(plan, "sitting");
-    sitting = span_take_while(&sitting, SITTING_CHARACTERS);
-    text_format(notes->sitting, sizeof notes->sitting, "%.*s", SPAN_QUOTE(sitting));
+    struct span id = note(plan, SAVE_ID_NOTE);
+    id = span_take_while(&id, SAVE_ID_CHARACTERS);
+    text_format(notes->save_id, sizeof notes->save_id, "%.*s", SPAN_QUOTE(id));
 
     struct span restarts = note(plan, "restarts");
     buffer_add(&notes->restarts, restarts.start, span_length(restarts));
@@ -86,8 +87,8 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX "lives: %d\n", notes->lives);
     if (notes->round)
         buffer_format(text, PLAN_NOTE_PREFIX "round: %d\n", notes->round);
-    if (notes->sitting[0])
-        buffer_format(text, PLAN_NOTE_PREFIX "sitting: %s\n", notes->sitting);
+    if (notes->save_id[0])
+        buffer_format(text, PLAN_NOTE_PREFIX SAVE_ID_NOTE ": %s\n", notes->save_id);
     if (notes->restarts.length)
         buffer_format(text, PLAN_NOTE_PREFIX "restarts: %s\n", notes->restarts.bytes);
     map_write(&level->map, text);

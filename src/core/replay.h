@@ -18,8 +18,8 @@ struct notes {
     bool arcade;
     int lives;
     int round;              /* of endless play, from 1 */
-    char sitting[32];       /* names the game among its backups; only unfinished games have one */
-    struct buffer restarts; /* the plays that restarts put away; see ui/restarts.h */
+    char save_id[32];       /* names the game among its backups; only unfinished games have one */
+    struct buffer restarts; /* the plays that restarts put away; see match/restarts.h */
 };
 
 struct replay {

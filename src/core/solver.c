@@ -14,44 +14,44 @@ bool budget_spend(struct budget *budget, long positions)
     return !budget->exhausted;
 }
 
-void lore_keep_losses(struct lore *lore, struct table *losses)
+void solver_cache_keep_losses(struct solver_cache *cache, struct table *losses)
 {
-    table_free(&lore->losses);
-    lore->losses = *losses;
+    table_free(&cache->losses);
+    cache->losses = *losses;
     *losses = (struct table){losses->words};
 }
 
-void lore_free(struct lore *lore)
+void solver_cache_free(struct solver_cache *cache)
 {
-    table_free(&lore->wins);
-    table_free(&lore->losses);
+    table_free(&cache->wins);
+    table_free(&cache->losses);
 }
 
-static bool wins(const struct quest *quest, const struct play *answer)
+static bool wins(const struct search_request *request, const struct play *answer)
 {
     struct session session;
-    if (!session_start(&session, quest->level))
+    if (!session_start(&session, request->level))
         return false;
-    session_go_back(&session, 0, quest->from);
+    session_go_back(&session, 0, request->from);
     bool won = session_replay(&session, answer) && session.state->status == STATUS_WON &&
                session.play.length == answer->length;
     session_free(&session);
     return won;
 }
 
-enum verdict solve(struct quest quest, struct play *answer)
+enum verdict solve(struct search_request request, struct play *answer)
 {
-    const struct game *game = quest.level->game;
-    if (quest.from->status == STATUS_WON)
+    const struct game *game = request.level->game;
+    if (request.from->status == STATUS_WON)
         return VERDICT_WON;
-    if (quest.from->status == STATUS_LOST && !game_action(game, ACTION_REWIND))
+    if (request.from->status == STATUS_LOST && !game_action(game, ACTION_REWIND))
         return VERDICT_UNWINNABLE;
 
-    struct lore own = {0};
-    quest.lore = quest.lore ? quest.lore : &own;
-    enum verdict verdict = game->solver->search(&quest, answer);
-    lore_free(&own);
-    if (verdict == VERDICT_WON && !wins(&quest, answer))
+    struct solver_cache own = {0};
+    request.cache = request.cache ? request.cache : &own;
+    enum verdict verdict = game->solver->search(&request, answer);
+    solver_cache_free(&own);
+    if (verdict == VERDICT_WON && !wins(&request, answer))
         verdict = VERDICT_UNKNOWN;
     if (verdict != VERDICT_WON)
         play_free(answer);

@@ -21,20 +21,20 @@ struct budget {
 bool budget_spend(struct budget *budget, long positions);
 
 /* What searches of one level have learnt, in a form of the game's own. Zeroed, it is nothing. */
-struct lore {
+struct solver_cache {
     struct table wins;
     struct table losses;
 };
 
 /* Takes over a table in which every position has been shown to be lost, in place of the last. */
-void lore_keep_losses(struct lore *lore, struct table *losses);
-void lore_free(struct lore *lore);
+void solver_cache_keep_losses(struct solver_cache *cache, struct table *losses);
+void solver_cache_free(struct solver_cache *cache);
 
-struct quest {
+struct search_request {
     const struct level *level;
     const struct state *from; /* still being played, or lost */
     struct budget *budget;
-    struct lore *lore;
+    struct solver_cache *cache;
     bool gently;  /* in a real-time game, no input may last under FAIR_HOLD_TICKS */
     bool roughly; /* and the answer is left as it was found, unpolished */
 };
@@ -44,7 +44,7 @@ enum { FAIR_HOLD_TICKS = 6 };
 /* A game's part. */
 struct solver {
     /* Says VERDICT_UNWINNABLE only with a proof. Running out of memory is VERDICT_UNKNOWN. */
-    enum verdict (*search)(const struct quest *quest, struct play *answer);
+    enum verdict (*search)(const struct search_request *request, struct play *answer);
     const struct guide *guide; /* for best_first_search */
 };
 
@@ -52,6 +52,6 @@ struct solver {
  * `answer`, which must be empty, gets the further inputs. They have been replayed through the
  * game's `step` to a win before this says VERDICT_WON.
  */
-enum verdict solve(struct quest quest, struct play *answer);
+enum verdict solve(struct search_request request, struct play *answer);
 
 #endif

@@ -1,5 +1,4 @@
 libshadechase_a_SOURCES += \
-	src/store/bindings.c src/store/bindings.h \
 	src/store/calendar.c src/store/calendar.h \
 	src/store/file.c src/store/file.h \
 	src/store/own_levels.c src/store/own_levels.h \

@@ -6,7 +6,7 @@
 #ifndef STORE_OWN_LEVELS_H
 #define STORE_OWN_LEVELS_H
 
-#include "edit/draft.h"
+#include "levels/draft.h"
 #include "store/store.h"
 
 /* A file being edited. */

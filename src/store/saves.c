@@ -97,8 +97,8 @@ static bool write_backup(struct store *store, const struct replay *replay,
 {
     struct path path = store->state;
     const char *id = replay->level->game->id;
-    if (!(replay->notes.sitting[0]
-              ? path_extend(&path, "/backups/%s-%s.plan", id, replay->notes.sitting)
+    if (!(replay->notes.save_id[0]
+              ? path_extend(&path, "/backups/%s-%s.plan", id, replay->notes.save_id)
               : path_extend(&path, "/backups/%s-%016" PRIx64 ".plan", id, buffer_hash(bytes))))
         return false;
     /* Should it be the backup that we came from, it now holds another game, and must stay. */
@@ -171,11 +171,11 @@ static void submit(struct store *store, struct job *job, struct origin *origin)
     store_submit(store, job);
 }
 
-static void name_sitting(struct notes *notes)
+static void make_save_id(struct notes *notes)
 {
     struct timespec now = {0};
     (void)clock_gettime(CLOCK_REALTIME, &now);
-    text_format(notes->sitting, sizeof notes->sitting, "%lld-%06ld-%ld", (long long)now.tv_sec,
+    text_format(notes->save_id, sizeof notes->save_id, "%lld-%06ld-%ld", (long long)now.tv_sec,
                 now.tv_nsec / 1000, (long)getpid());
 }
 
@@ -185,8 +185,8 @@ void save_write(struct store *store, const struct session *session, struct notes
     struct job *job = job_new(store, "saves/%s.plan", session->level->game->id);
     if (!job)
         return;
-    if (!notes->sitting[0])
-        name_sitting(notes);
+    if (!notes->save_id[0])
+        make_save_id(notes);
     job->run = run_write;
     job_take_session(job, session, notes);
     submit(store, job, origin);

@@ -25,7 +25,7 @@ enum { SHOWN_BACKUPS = 8 };
 int save_load_backups(struct store *store, const struct game *game,
                       struct save saves[SHOWN_BACKUPS]);
 
-/* Gives the notes a sitting if they have none. */
+/* Gives the notes a save id if they have none. */
 void save_write(struct store *store, const struct session *session, struct notes *notes,
                 struct origin *origin);
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/key_names.h"
+#include "input/key_names.h"
 #include "plan/choices.h"
 #include "plan/encoding.h"
 

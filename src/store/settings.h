@@ -2,7 +2,8 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
-#include "store/bindings.h"
+#include "input/bindings.h"
+#include "input/scheme.h"
 
 enum preference {
     PREFERENCE_KEYS,
@@ -14,8 +15,7 @@ enum preference {
     PREFERENCE_COUNT,
 };
 
-/* Each preference's choices, with its default first. */
-enum scheme { SCHEME_AUTO, SCHEME_HELD, SCHEME_TAP, SCHEME_LATCH };
+/* Each preference's choices, with its default first. Those of the keys are an `enum scheme`. */
 enum { GHOST_ON, GHOST_OFF };
 enum { COLOURS_AUTO, COLOURS_256, COLOURS_8, COLOURS_NONE };
 enum { PALETTE_USUAL, PALETTE_COLOUR_BLIND };

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "canvas/tone.h"
-#include "term/squeeze.h"
+#include "canvas/resolve.h"
+#include "term/sgr_filter.h"
 
 #define NCURSES_WIDECHAR 1
 #ifdef HAVE_NCURSESW_CURSES_H
@@ -21,7 +21,6 @@
 
 /* term.h makes a macro of every capability's name. */
 #undef columns
-#undef tone
 
 /*
  * A pipe always holds 8 kB, and no cell takes more than 48 bytes. The pipe is emptied after every
@@ -35,7 +34,7 @@ struct painter {
     int source; /* the other end of the pipe */
     const char *type;
     struct buffer painted; /* the frame so far, as ncurses wrote it */
-    struct squeeze squeeze;
+    struct sgr_filter filter;
     struct canvas shown; /* empty when the terminal's contents are unknown */
 };
 
@@ -177,18 +176,19 @@ static bool start_afresh(struct painter *painter, const struct canvas *canvas)
     erase();
     clearok(curscr, TRUE);
     send_batch(painter);
-    painter->squeeze = (struct squeeze){0};
+    painter->filter = (struct sgr_filter){0};
     return true;
 }
 
 static void paint_cell(const struct cell *cell, struct look look, int column, int row)
 {
-    struct tone tone = tone_of(cell, look);
-    wchar_t text[CELL_MAX_MARKS + 2] = {(wchar_t)tone.glyph};
+    struct resolved_cell resolved = cell_resolve(cell, look);
+    wchar_t text[CELL_MAX_MARKS + 2] = {(wchar_t)resolved.glyph};
     for (int i = 0; i < CELL_MAX_MARKS; i++)
         text[i + 1] = (wchar_t)cell->marks[i];
-    int pair = look.depth == DEPTH_NONE ? 0 : alloc_pair(tone.fore, tone.back);
-    attr_t attributes = (tone.bold ? A_BOLD : A_NORMAL) | (tone.inverse ? A_REVERSE : A_NORMAL);
+    int pair = look.depth == DEPTH_NONE ? 0 : alloc_pair(resolved.fore, resolved.back);
+    attr_t attributes =
+        (resolved.bold ? A_BOLD : A_NORMAL) | (resolved.inverse ? A_REVERSE : A_NORMAL);
     cchar_t character;
     if (setcchar(&character, text, attributes, (short)(pair < 0 ? 0 : pair), NULL) == OK)
         mvadd_wch(row, column, &character);
@@ -227,6 +227,6 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, struct 
         paint_row(painter, canvas, row, &batched);
     if (batched % BATCH_CELLS != 0)
         send_batch(painter);
-    squeeze_frame(&painter->squeeze, buffer_text(&painter->painted), bytes);
+    sgr_filter_frame(&painter->filter, buffer_text(&painter->painted), bytes);
     return !painter->painted.failed && !bytes->failed;
 }

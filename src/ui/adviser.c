@@ -14,7 +14,7 @@ struct adviser {
     atomic_bool cancelled;
     atomic_bool finished;
     struct session session;
-    struct lore lore;
+    struct solver_cache cache;
     struct advice advice;
 };
 
@@ -28,7 +28,7 @@ static void *think(void *context)
 {
     struct adviser *adviser = context;
     struct budget budget = {MOST_POSITIONS, is_wanted, adviser};
-    adviser->advice = advise(&adviser->session, &adviser->lore, &budget);
+    adviser->advice = advise(&adviser->session, &adviser->cache, &budget);
     atomic_store(&adviser->finished, true);
     return NULL;
 }
@@ -86,6 +86,6 @@ void adviser_free(struct adviser *adviser)
     if (!adviser)
         return;
     forget_question(adviser);
-    lore_free(&adviser->lore);
+    solver_cache_free(&adviser->cache);
     free(adviser);
 }

@@ -21,10 +21,10 @@ static void ignore_stroke(struct ui *ui, const struct stroke *stroke)
 
 static void draw(struct ui *ui, struct canvas *canvas)
 {
-    struct hints hints = {&ui->settings.bindings};
+    struct key_list keys_shown = {&ui->settings.bindings};
     text_centre(canvas, canvas->rows / 2 - 1, &colour_note, ui->runner->errand.sign);
-    hints_add_command(&hints, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &hints, 0);
+    key_list_add_command(&keys_shown, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &keys_shown, 0);
 }
 
 static const struct screen errand_screen = {.stroke = ignore_stroke, .draw = draw};
@@ -40,7 +40,7 @@ static void *run(void *context)
 static void free_results(struct errand *errand)
 {
     replay_free(&errand->replay);
-    board_free(&errand->ranking);
+    leaderboard_free(&errand->ranking);
 }
 
 static void finish(struct ui *ui, struct errand errand)

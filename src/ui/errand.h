@@ -5,7 +5,7 @@
 #ifndef UI_ERRAND_H
 #define UI_ERRAND_H
 
-#include "host/board.h"
+#include "host/leaderboard.h"
 #include "ui/match.h"
 
 struct errand;
@@ -25,7 +25,7 @@ struct errand {
     int number;
     char news[NEWS_SIZE];
     struct replay replay;
-    struct ranking ranking;
+    struct leaderboard ranking;
     int failure; /* an errno */
 };
 

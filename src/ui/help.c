@@ -1,6 +1,6 @@
 #include "ui/help.h"
 
-#include "ui/widgets.h"
+#include "widgets/card.h"
 
 enum {
     PAGE_COLUMNS = UI_MIN_COLUMNS - 2,
@@ -26,31 +26,31 @@ static void draw_legend(const struct legend *legend, struct pen pen)
 
 static void draw_key_bar(const struct ui *ui, const struct game *game, struct canvas *canvas)
 {
-    struct hints hints = {&ui->settings.bindings};
-    hints_add_command(&hints, COMMAND_HELP, "back");
+    struct key_list keys_shown = {&ui->settings.bindings};
+    key_list_add_command(&keys_shown, COMMAND_HELP, "back");
     if (!ui->host)
-        hints_add_command(&hints, COMMAND_PICTURE, "save the screen");
+        key_list_add_command(&keys_shown, COMMAND_PICTURE, "save the screen");
     if (game->real_time || ui->match.racing)
-        hints_add_command(&hints, COMMAND_GHOST, "show or hide the ghost");
-    hints_add_command(&hints, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &hints, 0);
+        key_list_add_command(&keys_shown, COMMAND_GHOST, "show or hide the ghost");
+    key_list_add_command(&keys_shown, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &keys_shown, 0);
 }
 
-static void add_commands(struct hints *keys, const struct game *game)
+static void add_commands(struct key_list *keys, const struct game *game)
 {
-    struct hints commands = {keys->bindings};
-    hints_add_command(&commands, COMMAND_PAUSE, NULL);
-    hints_add_command(&commands, COMMAND_RESTART, NULL);
-    hints_add_command(&commands, COMMAND_NEXT, "next");
-    hints_add_command(&commands, COMMAND_MENU, NULL);
-    struct hint all = {"", ""};
+    struct key_list commands = {keys->bindings};
+    key_list_add_command(&commands, COMMAND_PAUSE, NULL);
+    key_list_add_command(&commands, COMMAND_RESTART, NULL);
+    key_list_add_command(&commands, COMMAND_NEXT, "next");
+    key_list_add_command(&commands, COMMAND_MENU, NULL);
+    struct key_label all = {"", ""};
     for (int i = 0; i < commands.count; i++) {
         text_append(all.keys, sizeof all.keys, "%s%s", i ? " " : "", commands.items[i].keys);
         text_append(all.label, sizeof all.label, "%s%s", i ? ", " : "", commands.items[i].label);
     }
     if (game->real_time)
-        hints_add_command(keys, COMMAND_SCHEME, "switch the key scheme");
-    hints_add(keys, all.keys, all.label);
+        key_list_add_command(keys, COMMAND_SCHEME, "switch the key scheme");
+    key_list_add(keys, all.keys, all.label);
 }
 
 void help_draw(const struct ui *ui, const struct game *game, struct canvas *canvas)
@@ -68,10 +68,10 @@ void help_draw(const struct ui *ui, const struct game *game, struct canvas *canv
     pen.row++;
     draw_legend(game->view->legend, (struct pen){&page, LEGEND_COLUMN, pen.row});
 
-    struct hints keys = {&ui->settings.bindings};
-    hints_add_game(&keys, game, ui_scheme(ui), true);
+    struct key_list keys = {&ui->settings.bindings};
+    key_list_add_game(&keys, game, ui_scheme(ui), true);
     add_commands(&keys, game);
-    hints_draw_table(&pen, &keys);
+    key_list_draw_table(&pen, &keys);
     if (game->real_time)
         pen_paragraph(&(struct pen){&page, 0, PAGE_ROWS - 1}, &colour_dim,
                       scheme_description(ui_scheme(ui)));

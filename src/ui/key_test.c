@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/key_names.h"
+#include "input/key_names.h"
 #include "ui/match_view.h"
 
 enum { LABEL_COLUMNS = 18 };
@@ -126,11 +126,11 @@ static void draw(struct ui *ui, struct canvas *canvas)
     pen.row++;
     draw_keys(ui, &pen);
 
-    struct hints hints = {&ui->settings.bindings};
-    hints_add(&hints, "←→↑↓ Space", "try them");
-    hints_add_command(&hints, COMMAND_SCHEME, NULL);
-    hints_add_command(&hints, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &hints, 0);
+    struct key_list keys_shown = {&ui->settings.bindings};
+    key_list_add(&keys_shown, "←→↑↓ Space", "try them");
+    key_list_add_command(&keys_shown, COMMAND_SCHEME, NULL);
+    key_list_add_command(&keys_shown, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &keys_shown, 0);
 }
 
 const struct screen key_test_screen = {

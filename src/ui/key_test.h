@@ -2,7 +2,7 @@
 #ifndef UI_KEY_TEST_H
 #define UI_KEY_TEST_H
 
-#include "ui/controls.h"
+#include "input/controls.h"
 
 struct ui;
 

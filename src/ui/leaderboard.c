@@ -10,33 +10,33 @@
 
 enum { LIST_COLUMNS = 62, NAME_COLUMN = 9, SCORE_COLUMNS = 18, OTHER_ROWS = 6 };
 
-void leaderboard_free(struct leaderboard *leaderboard)
+void leaderboard_close(struct leaderboard_page *leaderboard)
 {
     level_free(leaderboard->level);
-    board_free(&leaderboard->ranking);
-    *leaderboard = (struct leaderboard){0};
+    leaderboard_free(&leaderboard->ranking);
+    *leaderboard = (struct leaderboard_page){0};
 }
 
 static void read_ranking(const struct ui *ui, struct errand *errand)
 {
     store_wait(ui->store);
-    if (!board_load(&errand->ranking, ui->host, ui->leaderboard.level))
+    if (!leaderboard_load(&errand->ranking, ui->host, ui->leaderboard.level))
         errand->failure = errno;
 }
 
 static void remake_ranking(const struct ui *ui, struct errand *errand)
 {
-    if (!board_remake(ui->host, ui->leaderboard.level))
+    if (!leaderboard_remake(ui->host, ui->leaderboard.level))
         errand->failure = errno;
     read_ranking(ui, errand);
 }
 
 static void show_ranking(struct ui *ui, struct errand *errand)
 {
-    struct leaderboard *board = &ui->leaderboard;
-    board_free(&board->ranking);
+    struct leaderboard_page *board = &ui->leaderboard;
+    leaderboard_free(&board->ranking);
     board->ranking = errand->ranking;
-    errand->ranking = (struct ranking){0};
+    errand->ranking = (struct leaderboard){0};
     if (errand->failure)
         ui_warn(ui, "Cannot read the leaderboard: %s.", strerror(errand->failure));
     board->chosen = clamp_int(board->chosen, 0, max_int(board->ranking.count - 1, 0));
@@ -47,7 +47,7 @@ static void show_ranking(struct ui *ui, struct errand *errand)
 /* Entering the visitor again makes up for a place that was lost to a crash or a full disk. */
 static void load(struct ui *ui)
 {
-    board_enter(ui->host, ui->store, ui->leaderboard.level);
+    leaderboard_enter(ui->host, ui->store, ui->leaderboard.level);
     errand_start(ui, (struct errand){SIGN, read_ranking, show_ranking});
 }
 
@@ -60,7 +60,7 @@ static void open_on(struct ui *ui, struct level *level, const struct shipped *sh
         return;
     }
     ui_close_screens(ui);
-    ui->leaderboard = (struct leaderboard){level, shipped};
+    ui->leaderboard = (struct leaderboard_page){level, shipped};
     load(ui);
 }
 
@@ -104,8 +104,9 @@ static void go_back(struct ui *ui)
 
 static bool read_chosen(struct ui *ui, struct replay *replay)
 {
-    const struct leaderboard *board = &ui->leaderboard;
-    if (board_replay(ui->host, board->level, board->ranking.entrants[board->chosen].id, replay))
+    const struct leaderboard_page *board = &ui->leaderboard;
+    if (leaderboard_replay(ui->host, board->level, board->ranking.entrants[board->chosen].id,
+                           replay))
         return true;
     ui_warn(ui, "That replay is no longer here, so it loses its place.");
     errand_start(ui, (struct errand){SIGN, remake_ranking, show_ranking});
@@ -134,7 +135,7 @@ static void race(struct ui *ui)
 
 static void handle_stroke(struct ui *ui, const struct stroke *stroke)
 {
-    struct leaderboard *board = &ui->leaderboard;
+    struct leaderboard_page *board = &ui->leaderboard;
     key_code key = stroke->key;
     if (stroke->kind == STROKE_RELEASE || (!ui_is_typed(ui, stroke) && !key_direction(key)))
         return;
@@ -146,20 +147,20 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
         watch(ui);
     else if (key == KEY_ENTER || key == KEY_SPACE)
         race(ui);
-    else if (key == 'b' && board_find(&board->ranking, ui->host->id) >= 0)
-        board->chosen = board_find(&board->ranking, ui->host->id);
+    else if (key == 'b' && leaderboard_find(&board->ranking, ui->host->id) >= 0)
+        board->chosen = leaderboard_find(&board->ranking, ui->host->id);
 }
 
 static void handle_click(struct ui *ui, int column, int row)
 {
-    struct leaderboard *board = &ui->leaderboard;
+    struct leaderboard_page *board = &ui->leaderboard;
     if (rectangle_holds(board->area, column, row))
         board->chosen = board->first_shown + row - board->area.row;
 }
 
 static void draw_entrant(const struct ui *ui, int index, struct canvas *line)
 {
-    const struct leaderboard *board = &ui->leaderboard;
+    const struct leaderboard_page *board = &ui->leaderboard;
     const struct entrant *entrant = &board->ranking.entrants[index];
     bool own = strcmp(entrant->id, ui->host->id) == 0;
     const struct colour *colour = own ? &colour_note : &colour_text;
@@ -167,7 +168,7 @@ static void draw_entrant(const struct ui *ui, int index, struct canvas *line)
     if (index == board->chosen)
         canvas_clear(line, &colour_selection);
     pen_write(&pen, &colour_strong, index == board->chosen ? "►" : " ");
-    pen_format(&pen, &colour_key, "%6d", board_rank(&board->ranking, entrant->score));
+    pen_format(&pen, &colour_key, "%6d", leaderboard_rank(&board->ranking, entrant->score));
     pen.column = NAME_COLUMN;
     pen_write_within(&pen, colour, entrant->name, 2 * NAME_MAX_CHARACTERS);
     pen.column = line->columns - SCORE_COLUMNS;
@@ -177,12 +178,12 @@ static void draw_entrant(const struct ui *ui, int index, struct canvas *line)
 
 static void draw_standing(const struct ui *ui, struct canvas *canvas)
 {
-    const struct ranking *ranking = &ui->leaderboard.ranking;
-    int own = board_find(ranking, ui->host->id);
+    const struct leaderboard *ranking = &ui->leaderboard.ranking;
+    int own = leaderboard_find(ranking, ui->host->id);
     char text[128];
     if (own >= 0)
         text_format(text, sizeof text, "You are number %d of %d.",
-                    board_rank(ranking, ranking->entrants[own].score), ranking->count);
+                    leaderboard_rank(ranking, ranking->entrants[own].score), ranking->count);
     else
         text_format(text, sizeof text, "%s%s", ranking->count ? "" : "Nobody has won it yet. ",
                     ui->store ? "Win at full speed, without a hint or a demo, to rank."
@@ -192,23 +193,23 @@ static void draw_standing(const struct ui *ui, struct canvas *canvas)
 
 static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
 {
-    const struct ranking *ranking = &ui->leaderboard.ranking;
-    struct hints hints = {&ui->settings.bindings};
+    const struct leaderboard *ranking = &ui->leaderboard.ranking;
+    struct key_list keys_shown = {&ui->settings.bindings};
     if (ranking->count > 0) {
-        hints_add(&hints, "↑↓", "choose");
-        hints_add(&hints, "Enter", "race");
-        hints_add(&hints, "v", "watch");
+        key_list_add(&keys_shown, "↑↓", "choose");
+        key_list_add(&keys_shown, "Enter", "race");
+        key_list_add(&keys_shown, "v", "watch");
     }
-    if (board_find(ranking, ui->host->id) >= 0)
-        hints_add(&hints, "b", "find your best");
-    hints_add(&hints, "Esc", "back");
-    hints_add_command(&hints, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &hints, 0);
+    if (leaderboard_find(ranking, ui->host->id) >= 0)
+        key_list_add(&keys_shown, "b", "find your best");
+    key_list_add(&keys_shown, "Esc", "back");
+    key_list_add_command(&keys_shown, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &keys_shown, 0);
 }
 
 static void draw(struct ui *ui, struct canvas *canvas)
 {
-    struct leaderboard *board = &ui->leaderboard;
+    struct leaderboard_page *board = &ui->leaderboard;
     const struct level *level = board->level;
     struct pen top = top_bar_begin(canvas);
     pen_write(&top, level->game->view->accent, level->game->title);

@@ -3,14 +3,14 @@
 #define UI_LEADERBOARD_H
 
 #include "canvas/canvas.h"
-#include "host/board.h"
+#include "host/leaderboard.h"
 
 struct ui;
 
-struct leaderboard {
+struct leaderboard_page {
     struct level *level;           /* NULL unless the screen is open, or lies beneath another */
     const struct shipped *shipped; /* NULL for the daily level */
-    struct ranking ranking;
+    struct leaderboard ranking;
     int chosen, first_shown;
     struct rectangle area; /* as last drawn, to place a click */
 };
@@ -23,6 +23,6 @@ void leaderboard_open(struct ui *ui, const struct game *game, const struct shipp
 void leaderboard_open_for_match(struct ui *ui);
 /* From a replay or a race that began here. */
 void leaderboard_come_back(struct ui *ui);
-void leaderboard_free(struct leaderboard *leaderboard);
+void leaderboard_close(struct leaderboard_page *leaderboard);
 
 #endif

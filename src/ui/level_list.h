@@ -5,7 +5,7 @@
 #include "store/own_levels.h"
 #include "store/records.h"
 #include "store/saves.h"
-#include "ui/preview.h"
+#include "widgets/preview.h"
 
 struct ui;
 

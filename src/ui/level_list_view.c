@@ -167,23 +167,23 @@ static void draw_caption(const struct list_entry *entry, struct canvas *canvas)
 
 static void draw_key_bar(const struct ui *ui, const struct list_entry *entry, struct canvas *canvas)
 {
-    struct hints hints = {&ui->settings.bindings};
+    struct key_list keys_shown = {&ui->settings.bindings};
     bool plays = entry->kind != LIST_NEW && (entry->kind != LIST_OWN || entry->save.replay.level);
     bool unfinished = entry->kind == LIST_SAVE || entry->kind == LIST_BACKUP;
-    hints_add(&hints, "↑↓", "choose");
-    hints_add(&hints, "Enter", plays ? "play" : "edit");
+    key_list_add(&keys_shown, "↑↓", "choose");
+    key_list_add(&keys_shown, "Enter", plays ? "play" : "edit");
     if (list_entry_has_play(entry))
-        hints_add(&hints, "v", unfinished ? "view so far" : "demo");
+        key_list_add(&keys_shown, "v", unfinished ? "view so far" : "demo");
     if (entry->best.replay.level)
-        hints_add(&hints, "b", "best");
+        key_list_add(&keys_shown, "b", "best");
     if (level_list_has_leaderboard(ui, entry))
-        hints_add(&hints, "l", "leaders");
+        key_list_add(&keys_shown, "l", "leaders");
     if (plays && level_list_may_edit(ui, entry))
-        hints_add(&hints, "e", entry->kind == LIST_OWN ? "edit" : "edit a copy");
-    hints_add(&hints, "Esc", "back");
-    hints_add_command(&hints, COMMAND_HELP, "rules");
-    hints_add_command(&hints, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &hints, 0);
+        key_list_add(&keys_shown, "e", entry->kind == LIST_OWN ? "edit" : "edit a copy");
+    key_list_add(&keys_shown, "Esc", "back");
+    key_list_add_command(&keys_shown, COMMAND_HELP, "rules");
+    key_list_add_command(&keys_shown, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &keys_shown, 0);
 }
 
 void level_list_draw(struct ui *ui, struct canvas *canvas)

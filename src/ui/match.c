@@ -76,7 +76,7 @@ bool match_open(struct ui *ui, struct replay *replay)
         .notes = replay->notes,
         .restart_time = NEVER};
     /* Two copies may go on from one save, and must not then share a backup. */
-    match->notes.sitting[0] = '\0';
+    match->notes.save_id[0] = '\0';
     play_free(&replay->play);
     *replay = (struct replay){0};
 
@@ -148,7 +148,7 @@ static void restart_in_real_time(struct ui *ui, struct session session)
                      match->session.state->status != STATUS_PLAYING;
     if (!match->unsaved) {
         match->origin = (struct origin){0};
-        match->notes.sitting[0] = '\0';
+        match->notes.save_id[0] = '\0';
         match->saved_time = 0;
     }
     match->notes.assistance = 0;
@@ -189,7 +189,7 @@ bool match_open_next(struct ui *ui, struct replay *replay, const char *news)
     match_save(ui);
     struct notes run = match->notes;
     struct origin origin = match->origin;
-    leaderboard_free(&ui->leaderboard);
+    leaderboard_close(&ui->leaderboard);
     if (!match_open(ui, replay))
         return false;
     text_format(match->news, sizeof match->news, "%s", news);
@@ -197,7 +197,7 @@ bool match_open_next(struct ui *ui, struct replay *replay, const char *news)
         return true;
     match->notes.arcade = run.arcade;
     match->notes.lives = run.lives;
-    text_format(match->notes.sitting, sizeof match->notes.sitting, "%s", run.sitting);
+    text_format(match->notes.save_id, sizeof match->notes.save_id, "%s", run.save_id);
     match->origin = origin;
     match->unsaved = true;
     return true;

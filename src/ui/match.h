@@ -7,11 +7,11 @@
 
 #include "core/ghost.h"
 #include "core/view.h"
+#include "input/controls.h"
+#include "match/restarts.h"
 #include "store/records.h"
 #include "store/saves.h"
 #include "ui/adviser.h"
-#include "ui/controls.h"
-#include "ui/restarts.h"
 
 struct ui;
 

@@ -72,14 +72,14 @@ void match_race(struct ui *ui, const struct play *play, const char *name, double
 static void enter_leaderboard(struct ui *ui, double score)
 {
     struct match *match = &ui->match;
-    struct ranking ranking = {0};
-    bool loaded = board_load(&ranking, ui->host, match->level);
-    int others = ranking.count - (board_find(&ranking, ui->host->id) >= 0);
+    struct leaderboard ranking = {0};
+    bool loaded = leaderboard_load(&ranking, ui->host, match->level);
+    int others = ranking.count - (leaderboard_find(&ranking, ui->host->id) >= 0);
     if (loaded)
         text_append(match->verdict, sizeof match->verdict, " You are number %d of %d here.",
-                    board_rank(&ranking, score), others + 1);
-    board_free(&ranking);
-    board_enter(ui->host, ui->store, match->level);
+                    leaderboard_rank(&ranking, score), others + 1);
+    leaderboard_free(&ranking);
+    leaderboard_enter(ui->host, ui->store, match->level);
 }
 
 static void pass_verdict(struct ui *ui, double score, double best)

@@ -1,7 +1,7 @@
 #include "ui/match_view.h"
 
 #include "ui/help.h"
-#include "ui/stage.h"
+#include "widgets/game_frame.h"
 
 enum { SCHEME_COLUMNS = 18 };
 
@@ -14,53 +14,53 @@ void held_describe(const struct game *game, input_bits held, char *text, size_t 
         text_append(text, size, "%s%s", text[0] ? " " : "", toggle->name);
 }
 
-static void add_ending_hints(const struct ui *ui, struct hints *hints)
+static void add_ending_keys(const struct ui *ui, struct key_list *keys_shown)
 {
     const struct match *match = &ui->match;
     const struct game *game = match->level->game;
     bool won = match->session.state->status == STATUS_WON;
     bool has_next = match_has_next(match);
     if (won && has_next)
-        hints_add_command(hints, COMMAND_NEXT, NULL);
+        key_list_add_command(keys_shown, COMMAND_NEXT, NULL);
     if (!won)
-        hints_add_action(hints, game, ACTION_REWIND);
-    hints_add_action(hints, game, ACTION_UNDO);
+        key_list_add_action(keys_shown, game, ACTION_REWIND);
+    key_list_add_action(keys_shown, game, ACTION_UNDO);
     if (!won)
-        hints_add_action(hints, game, ACTION_HINT);
+        key_list_add_action(keys_shown, game, ACTION_HINT);
     if (match_offers_leaderboard(ui))
-        hints_add(hints, "l", "leaders");
-    hints_add_command(hints, COMMAND_RESTART, won ? "play again" : "try again");
+        key_list_add(keys_shown, "l", "leaders");
+    key_list_add_command(keys_shown, COMMAND_RESTART, won ? "play again" : "try again");
     if (!won && has_next && !match->notes.arcade)
-        hints_add_command(hints, COMMAND_NEXT, NULL);
-    ui_hint_leaving(ui, hints);
+        key_list_add_command(keys_shown, COMMAND_NEXT, NULL);
+    ui_hint_leaving(ui, keys_shown);
 }
 
-static void add_pause_hints(const struct ui *ui, struct hints *hints)
+static void add_pause_keys(const struct ui *ui, struct key_list *keys_shown)
 {
     const struct match *match = &ui->match;
-    hints_add_command(hints, COMMAND_PAUSE, "resume");
-    hints_add_command(hints, COMMAND_RESTART, NULL);
-    hints_add_command(hints, COMMAND_HELP, NULL);
+    key_list_add_command(keys_shown, COMMAND_PAUSE, "resume");
+    key_list_add_command(keys_shown, COMMAND_RESTART, NULL);
+    key_list_add_command(keys_shown, COMMAND_HELP, NULL);
     if (match->level->game->real_time)
-        hints_add_command(hints, COMMAND_SCHEME, NULL);
+        key_list_add_command(keys_shown, COMMAND_SCHEME, NULL);
     if (match->ghost.length > 0)
-        hints_add_command(hints, COMMAND_GHOST, NULL);
-    ui_hint_leaving(ui, hints);
+        key_list_add_command(keys_shown, COMMAND_GHOST, NULL);
+    ui_hint_leaving(ui, keys_shown);
 }
 
 /* The bar may have no room for the last few, and the way back to the editor must show. */
-static void add_playing_hints(const struct ui *ui, struct hints *hints)
+static void add_playing_keys(const struct ui *ui, struct key_list *keys_shown)
 {
     const struct game *game = ui->match.level->game;
     if (ui->editor.open)
-        ui_hint_leaving(ui, hints);
-    hints_add_game(hints, game, ui_scheme(ui), false);
-    hints_add_command(hints, COMMAND_HELP, NULL);
+        ui_hint_leaving(ui, keys_shown);
+    key_list_add_game(keys_shown, game, ui_scheme(ui), false);
+    key_list_add_command(keys_shown, COMMAND_HELP, NULL);
     if (game->real_time)
-        hints_add_command(hints, COMMAND_PAUSE, NULL);
-    hints_add_command(hints, COMMAND_RESTART, NULL);
+        key_list_add_command(keys_shown, COMMAND_PAUSE, NULL);
+    key_list_add_command(keys_shown, COMMAND_RESTART, NULL);
     if (!ui->editor.open)
-        ui_hint_leaving(ui, hints);
+        ui_hint_leaving(ui, keys_shown);
 }
 
 static void draw_title_card(const struct ui *ui, struct canvas *canvas)
@@ -77,9 +77,9 @@ static void draw_title_card(const struct ui *ui, struct canvas *canvas)
     card_add(&card, &colour_text, game->goal);
     card_add(&card, &colour_note, level->hint);
     card_add(&card, &colour_dim, credit);
-    hints_add_game(&card.keys, game, ui_scheme(ui), false);
+    key_list_add_game(&card.keys, game, ui_scheme(ui), false);
     if (game->real_time)
-        hints_add(&card.keys, "Enter", "start");
+        key_list_add(&card.keys, "Enter", "start");
     if (game->real_time && ui_scheme(ui) != SCHEME_HELD)
         card.footnote = scheme_description(ui_scheme(ui));
     card_draw(&card, canvas, match->scene.focus_row);
@@ -93,8 +93,8 @@ static void draw_pause_card(const struct ui *ui, struct canvas *canvas)
     card_add(&card, &colour_note, match->pause_reason);
     if (game->real_time)
         card.footnote = scheme_description(ui_scheme(ui));
-    hints_add_game(&card.table, game, ui_scheme(ui), true);
-    add_pause_hints(ui, &card.keys);
+    key_list_add_game(&card.table, game, ui_scheme(ui), true);
+    add_pause_keys(ui, &card.keys);
     card_draw(&card, canvas, match->scene.focus_row);
 }
 
@@ -111,7 +111,7 @@ static void draw_end_card(const struct ui *ui, struct canvas *canvas)
     if (won && match->shipped && !shipped_next(match->shipped))
         card_add(&card, &colour_note,
                  match->notes.arcade ? "The arcade run is complete!" : "That was the last level.");
-    add_ending_hints(ui, &card.keys);
+    add_ending_keys(ui, &card.keys);
     card_draw(&card, canvas, match->scene.focus_row);
 }
 
@@ -120,8 +120,9 @@ static void draw_scheme(const struct ui *ui, struct canvas *canvas)
     char held[32];
     held_describe(ui->match.level->game, controls_held(&ui->match.controls), held, sizeof held);
     struct pen pen = {canvas, canvas->columns - SCHEME_COLUMNS, canvas->rows - 1};
-    struct hints hint = {&ui->settings.bindings};
-    hints_add_command(&hint, COMMAND_SCHEME, preferences[PREFERENCE_KEYS].choices[ui_scheme(ui)]);
+    struct key_list hint = {&ui->settings.bindings};
+    key_list_add_command(&hint, COMMAND_SCHEME,
+                         preferences[PREFERENCE_KEYS].choices[ui_scheme(ui)]);
     pen_format(&pen, &colour_key, "%s ", hint.items[0].keys);
     pen_format(&pen, &colour_text, "%-6s", hint.items[0].label);
     pen_write(&pen, &colour_note, held);
@@ -131,18 +132,18 @@ static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
 {
     const struct match *match = &ui->match;
     const struct game *game = match->level->game;
-    struct hints hints = {&ui->settings.bindings};
+    struct key_list keys_shown = {&ui->settings.bindings};
     if (match->paused) {
-        add_pause_hints(ui, &hints);
+        add_pause_keys(ui, &keys_shown);
     } else if (match->phase == PHASE_ENDING && game->arcade_lives) {
-        ui_hint_leaving(ui, &hints);
+        ui_hint_leaving(ui, &keys_shown);
     } else if (match->phase >= PHASE_ENDING) {
-        add_ending_hints(ui, &hints);
+        add_ending_keys(ui, &keys_shown);
     } else {
-        add_playing_hints(ui, &hints);
+        add_playing_keys(ui, &keys_shown);
     }
     bool shows_scheme = game->real_time && !match->paused && match->phase < PHASE_ENDING;
-    key_bar_draw(canvas, &hints, shows_scheme ? SCHEME_COLUMNS : 0);
+    key_bar_draw(canvas, &keys_shown, shows_scheme ? SCHEME_COLUMNS : 0);
     if (shows_scheme)
         draw_scheme(ui, canvas);
 }
@@ -154,13 +155,13 @@ static void draw_cards(struct ui *ui, struct canvas *canvas)
     struct canvas field = canvas_part(canvas, area);
     if (match->paused) {
         if (match->poised)
-            stage_banner(&match->scene, &field, &colour_note, "Paused here: move to go on");
+            game_frame_banner(&match->scene, &field, &colour_note, "Paused here: move to go on");
         else
             draw_pause_card(ui, &field);
         return;
     }
     if (match->phase == PHASE_READY && !scene_has_message(&match->scene))
-        stage_banner(&match->scene, &field, &colour_note, "Ready: move to start");
+        game_frame_banner(&match->scene, &field, &colour_note, "Ready: move to start");
     if (match->phase != PHASE_TITLE && match->phase != PHASE_ENDED)
         return;
     /* A board is there to be studied, so its cards take the panel's place, in the middle. */
@@ -185,7 +186,7 @@ void match_draw(struct ui *ui, struct canvas *canvas)
     scene->has_ghost =
         match_shows_ghost(ui) &&
         ghost_at(&match->ghost, match->level->game->score(scene->state), &scene->ghost);
-    match->field = stage_draw(scene, &match->notes, canvas);
+    match->field = game_frame_draw(scene, &match->notes, canvas);
     draw_key_bar(ui, canvas);
     draw_cards(ui, canvas);
 }

@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "ui/help.h"
-#include "ui/logo.h"
 #include "ui/ui.h"
+#include "widgets/logo.h"
 
 enum {
     PAGE_MAX_COLUMNS = 124,
@@ -252,15 +252,15 @@ static void draw(struct ui *ui, struct canvas *canvas)
     page.columns -= LIST_COLUMNS + 1;
     preview_draw(&ui->menu.preview, canvas, page);
 
-    struct hints hints = {&ui->settings.bindings};
-    hints_add(&hints, "↑↓", "choose a game");
-    hints_add(&hints, "Enter", ui->menu.on_save ? "continue" : "levels");
+    struct key_list keys_shown = {&ui->settings.bindings};
+    key_list_add(&keys_shown, "↑↓", "choose a game");
+    key_list_add(&keys_shown, "Enter", ui->menu.on_save ? "continue" : "levels");
     if (!ui->host)
-        hints_add(&hints, "e", "editor");
-    hints_add_command(&hints, COMMAND_HELP, "rules");
-    hints_add(&hints, "o", "settings");
-    hints_add_command(&hints, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &hints, 0);
+        key_list_add(&keys_shown, "e", "editor");
+    key_list_add_command(&keys_shown, COMMAND_HELP, "rules");
+    key_list_add(&keys_shown, "o", "settings");
+    key_list_add_command(&keys_shown, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &keys_shown, 0);
 }
 
 const struct screen menu_screen = {

@@ -2,10 +2,10 @@
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
+#include "input/keyboard.h"
 #include "store/saves.h"
-#include "ui/keyboard.h"
-#include "ui/preview.h"
-#include "ui/widgets.h"
+#include "widgets/card.h"
+#include "widgets/preview.h"
 
 struct ui;
 

@@ -1,6 +1,6 @@
 #include "ui/options.h"
 
-#include "base/key_names.h"
+#include "input/key_names.h"
 #include "store/settings_file.h"
 #include "ui/rebind.h"
 
@@ -133,18 +133,18 @@ static void draw_row(const struct ui *ui, struct canvas *line, struct row row, i
 
 static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
 {
-    struct hints hints = {&ui->settings.bindings};
+    struct key_list keys_shown = {&ui->settings.bindings};
     if (ui->options.capturing) {
-        hints_add(&hints, "Esc", "keep the old key");
+        key_list_add(&keys_shown, "Esc", "keep the old key");
     } else {
-        hints_add(&hints, "↑↓", "choose");
-        hints_add(&hints, ui->options.row < PREFERENCE_COUNT ? "←→" : "Enter", "change");
+        key_list_add(&keys_shown, "↑↓", "choose");
+        key_list_add(&keys_shown, ui->options.row < PREFERENCE_COUNT ? "←→" : "Enter", "change");
         if (ui->options.row >= PREFERENCE_COUNT)
-            hints_add(&hints, "Backspace", "this group's defaults");
-        hints_add(&hints, "Esc", "back");
-        hints_add_command(&hints, COMMAND_QUIT, NULL);
+            key_list_add(&keys_shown, "Backspace", "this group's defaults");
+        key_list_add(&keys_shown, "Esc", "back");
+        key_list_add_command(&keys_shown, COMMAND_QUIT, NULL);
     }
-    key_bar_draw(canvas, &hints, 0);
+    key_bar_draw(canvas, &keys_shown, 0);
 }
 
 static void draw(struct ui *ui, struct canvas *canvas)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/key_names.h"
+#include "input/key_names.h"
 #include "store/settings_file.h"
 
 #define MENU_KEYS "\r obcelvt.,wasd0123456789"

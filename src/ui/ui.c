@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/key_names.h"
 #include "canvas/ansi.h"
+#include "input/key_names.h"
 #include "store/calendar.h"
 #include "store/pictures.h"
 #include "ui/match_hint.h"
@@ -33,8 +33,8 @@ void ui_close_screens(struct ui *ui)
     match_close(ui);
     watch_free(&ui->watch);
     editor_close(ui);
-    leaderboard_free(&ui->leaderboard);
-    field_free(&ui->visit.name);
+    leaderboard_close(&ui->leaderboard);
+    text_field_free(&ui->visit.name);
     level_list_free(&ui->level_list);
     menu_free(&ui->menu);
 }
@@ -54,14 +54,14 @@ bool ui_has_way_back(const struct ui *ui)
     return ui->editor.open || ui->leaderboard.level;
 }
 
-void ui_hint_leaving(const struct ui *ui, struct hints *hints)
+void ui_hint_leaving(const struct ui *ui, struct key_list *keys_shown)
 {
     if (ui->editor.open) {
-        hints_add(hints, key_name(EDITOR_TRIAL_KEY).text, "edit");
+        key_list_add(keys_shown, key_name(EDITOR_TRIAL_KEY).text, "edit");
         return;
     }
-    hints_add_command(hints, COMMAND_MENU, ui_has_way_back(ui) ? "back" : NULL);
-    hints_add_command(hints, COMMAND_QUIT, NULL);
+    key_list_add_command(keys_shown, COMMAND_MENU, ui_has_way_back(ui) ? "back" : NULL);
+    key_list_add_command(keys_shown, COMMAND_QUIT, NULL);
 }
 
 void ui_save(struct ui *ui)
@@ -113,27 +113,12 @@ static bool too_small(const struct ui *ui)
 
 enum scheme ui_scheme(const struct ui *ui)
 {
-    if (ui->settings.choices[PREFERENCE_KEYS] != SCHEME_AUTO)
-        return (enum scheme)ui->settings.choices[PREFERENCE_KEYS];
-    return ui->keyboard.releases ? SCHEME_HELD : SCHEME_TAP;
+    return scheme_in_force(ui->settings.choices[PREFERENCE_KEYS], ui->keyboard.releases);
 }
 
 void ui_next_scheme(struct ui *ui)
 {
-    enum scheme scheme = ui_scheme(ui);
-    if (scheme == SCHEME_LATCH)
-        ui->settings.choices[PREFERENCE_KEYS] = SCHEME_AUTO;
-    else
-        ui->settings.choices[PREFERENCE_KEYS] = scheme == SCHEME_TAP ? SCHEME_LATCH : SCHEME_TAP;
-}
-
-const char *scheme_description(enum scheme scheme)
-{
-    if (scheme == SCHEME_HELD)
-        return "Held keys: a key acts for as long as it is down.";
-    if (scheme == SCHEME_TAP)
-        return "Tap keys: a press is a step. Try the other schemes.";
-    return "Latch keys: a press keeps you going until you turn or stop.";
+    ui->settings.choices[PREFERENCE_KEYS] = scheme_after(ui_scheme(ui));
 }
 
 void ui_reset_controls(const struct ui *ui, struct controls *controls)

@@ -7,6 +7,7 @@
 
 #include "canvas/canvas.h"
 #include "core/catalogue.h"
+#include "store/settings.h"
 #include "ui/editor/editor.h"
 #include "ui/errand.h"
 #include "ui/key_test.h"
@@ -60,7 +61,7 @@ struct ui {
     struct key_test key_test;
     struct editor editor;
     struct visit visit;
-    struct leaderboard leaderboard;
+    struct leaderboard_page leaderboard;
     struct runner *runner; /* NULL unless an errand is under way */
     int columns, rows;
     char
@@ -78,7 +79,7 @@ void ui_close_screens(struct ui *ui);
 /* From a match or a replay: back to the editor or leaderboard where it began, or else the menu. */
 void ui_leave(struct ui *ui, const struct game *game);
 bool ui_has_way_back(const struct ui *ui); /* to one of the first two */
-void ui_hint_leaving(const struct ui *ui, struct hints *hints);
+void ui_hint_leaving(const struct ui *ui, struct key_list *keys_shown);
 void ui_save(struct ui *ui);
 
 /*
@@ -112,7 +113,6 @@ bool ui_is_typed(const struct ui *ui, const struct stroke *stroke);
 /* The key scheme in force: never SCHEME_AUTO. */
 enum scheme ui_scheme(const struct ui *ui);
 void ui_next_scheme(struct ui *ui);
-const char *scheme_description(enum scheme scheme);
 
 /* Lets go of everything, and takes up the scheme in force. */
 void ui_reset_controls(const struct ui *ui, struct controls *controls);

@@ -4,8 +4,8 @@
 
 #include "host/players.h"
 #include "store/file.h"
-#include "ui/logo.h"
 #include "ui/ui.h"
+#include "widgets/logo.h"
 
 enum {
     MINUTE = 60000,
@@ -63,7 +63,7 @@ void visit_open(struct ui *ui)
     } else if (!player_offer_name(ui->host, offer)) {
         enter_as_guest(ui, "This arcade has no room for more players.");
     } else {
-        field_set(&ui->visit.name, offer, strlen(offer));
+        text_field_set(&ui->visit.name, offer, strlen(offer));
         ui->visit.name.offered = true;
         ui->screen = &welcome_screen;
     }
@@ -102,7 +102,7 @@ static void accept_name(struct ui *ui)
 static void paste(struct ui *ui, uint32_t character)
 {
     if (ui->visit.name.text.length < NAME_SIZE)
-        field_insert(&ui->visit.name, character);
+        text_field_insert(&ui->visit.name, character);
 }
 
 static void handle_stroke(struct ui *ui, const struct stroke *stroke)
@@ -118,7 +118,7 @@ static void handle_stroke(struct ui *ui, const struct stroke *stroke)
     else if (stroke->key == KEY_ESCAPE)
         enter_as_guest(ui, "You chose no name.");
     else
-        field_stroke(&visit->name, stroke);
+        text_field_stroke(&visit->name, stroke);
 }
 
 static bool captures(const struct ui *ui)
@@ -141,15 +141,15 @@ static void draw(struct ui *ui, struct canvas *canvas)
     pen_paragraph(&pen, &colour_text,
                   "Your SSH key will bring you back to your games and records.\nWhat name should "
                   "the leaderboards show? Type one, or take this:");
-    field_draw(&ui->visit.name, (struct pen){&inside, 2, pen.row + 1}, FIELD_COLUMNS);
+    text_field_draw(&ui->visit.name, (struct pen){&inside, 2, pen.row + 1}, FIELD_COLUMNS);
     pen.row += 3;
     pen_paragraph(&pen, &colour_bad, ui->visit.refusal.message);
 
-    struct hints hints = {&ui->settings.bindings};
-    hints_add(&hints, "Enter", "take this name");
-    hints_add(&hints, "Esc", "play as a guest");
-    hints_add(&hints, "Ctrl-C", "quit");
-    key_bar_draw(canvas, &hints, 0);
+    struct key_list keys_shown = {&ui->settings.bindings};
+    key_list_add(&keys_shown, "Enter", "take this name");
+    key_list_add(&keys_shown, "Esc", "play as a guest");
+    key_list_add(&keys_shown, "Ctrl-C", "quit");
+    key_bar_draw(canvas, &keys_shown, 0);
 }
 
 const struct screen welcome_screen = {

@@ -6,7 +6,7 @@
 #define UI_VISIT_H
 
 #include "host/host.h"
-#include "ui/field.h"
+#include "widgets/text_field.h"
 
 struct ui;
 
@@ -19,7 +19,7 @@ struct visit {
     bool warned;
     bool idled; /* it has ended for lack of keys */
 
-    struct field name;
+    struct text_field name;
 
     struct error refusal;
 };

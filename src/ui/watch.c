@@ -1,8 +1,8 @@
 #include "ui/watch.h"
 
 #include "base/array.h"
-#include "ui/stage.h"
 #include "ui/ui.h"
+#include "widgets/game_frame.h"
 
 enum {
     USUAL_SPEED = 2,
@@ -79,7 +79,7 @@ static void take_over(struct ui *ui)
     const struct game *game = watch->replay.level->game;
     long position = tape_position(&watch->tape);
     struct notes *notes = &watch->replay.notes;
-    if (!notes->sitting[0] || !tape_at_end(&watch->tape)) {
+    if (!notes->save_id[0] || !tape_at_end(&watch->tape)) {
         buffer_free(&notes->restarts);
         *notes = position ? (struct notes){notes->assistance | ASSISTED_BY_DEMO, notes->slowed}
                           : (struct notes){0};
@@ -184,15 +184,15 @@ static void draw_progress(const struct watch *watch, struct canvas *canvas)
 static void draw_help(const struct ui *ui, struct canvas *field)
 {
     struct card card = card_new(&ui->settings.bindings, "Watching", &colour_strong);
-    hints_add(&card.table, "Space", "pause, and go on");
-    hints_add(&card.table, "← →", "back or forward a second, or a move");
-    hints_add(&card.table, ", .", "one step back or forward");
-    hints_add(&card.table, "PgUp PgDn", "back or forward a tenth");
-    hints_add(&card.table, "Home End", "to the start or the end");
-    hints_add(&card.table, "↑ ↓", "faster or slower");
-    hints_add(&card.table, ui->editor.open ? "Enter" : "Enter t",
-              "take over from here; a win is marked");
-    hints_add_command(&card.keys, COMMAND_HELP, "back");
+    key_list_add(&card.table, "Space", "pause, and go on");
+    key_list_add(&card.table, "← →", "back or forward a second, or a move");
+    key_list_add(&card.table, ", .", "one step back or forward");
+    key_list_add(&card.table, "PgUp PgDn", "back or forward a tenth");
+    key_list_add(&card.table, "Home End", "to the start or the end");
+    key_list_add(&card.table, "↑ ↓", "faster or slower");
+    key_list_add(&card.table, ui->editor.open ? "Enter" : "Enter t",
+                 "take over from here; a win is marked");
+    key_list_add_command(&card.keys, COMMAND_HELP, "back");
     ui_hint_leaving(ui, &card.keys);
     card_draw(&card, field, NO_FOCUS);
 }
@@ -201,26 +201,26 @@ static void draw(struct ui *ui, struct canvas *canvas)
 {
     struct watch *watch = &ui->watch;
     if (tape_at_end(&watch->tape))
-        stage_tell_of_end(&watch->scene);
+        game_frame_tell_of_end(&watch->scene);
     struct canvas field =
-        canvas_part(canvas, stage_draw(&watch->scene, &watch->replay.notes, canvas));
+        canvas_part(canvas, game_frame_draw(&watch->scene, &watch->replay.notes, canvas));
     if (watch->helping)
         draw_help(ui, &field);
 
-    struct hints hints = {&ui->settings.bindings};
+    struct key_list keys_shown = {&ui->settings.bindings};
     if (watch->recording) {
-        hints_add(&hints, "shadechase", watch->replay.level->game->title);
+        key_list_add(&keys_shown, "shadechase", watch->replay.level->game->title);
     } else {
         if (ui_has_way_back(ui))
-            hints_add(&hints, "Esc", "back");
-        hints_add(&hints, "Space", watch->paused ? "go on" : "pause");
-        hints_add(&hints, "←→", "seek");
-        hints_add(&hints, "Enter", "take over");
-        hints_add_command(&hints, COMMAND_HELP, NULL);
-        ui_hint_leaving(ui, &hints);
-        hints_add(&hints, "↑↓", "speed");
+            key_list_add(&keys_shown, "Esc", "back");
+        key_list_add(&keys_shown, "Space", watch->paused ? "go on" : "pause");
+        key_list_add(&keys_shown, "←→", "seek");
+        key_list_add(&keys_shown, "Enter", "take over");
+        key_list_add_command(&keys_shown, COMMAND_HELP, NULL);
+        ui_hint_leaving(ui, &keys_shown);
+        key_list_add(&keys_shown, "↑↓", "speed");
     }
-    key_bar_draw(canvas, &hints, PROGRESS_COLUMNS);
+    key_bar_draw(canvas, &keys_shown, PROGRESS_COLUMNS);
     draw_progress(watch, canvas);
 }
 

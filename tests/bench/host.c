@@ -12,8 +12,8 @@
 #include "base/array.h"
 #include "bench/probe.h"
 #include "core/notation.h"
-#include "host/board.h"
 #include "host/identity.h"
+#include "host/leaderboard.h"
 #include "store/records.h"
 
 #define QUESTION "\033[5n"
@@ -162,14 +162,14 @@ static double time_of_win(struct player *player)
 /* The ticks of a player's win, if it has both its record and its place; otherwise 0. */
 static long ticks_on_record(const struct player *player)
 {
-    struct ranking ranking = {0};
+    struct leaderboard ranking = {0};
     struct replay record = {0};
     const struct level *level = player->replay.level;
-    bool kept = board_load(&ranking, &player->host, level) &&
-                board_find(&ranking, player->host.id) >= 0 &&
-                board_replay(&player->host, level, player->host.id, &record);
+    bool kept = leaderboard_load(&ranking, &player->host, level) &&
+                leaderboard_find(&ranking, player->host.id) >= 0 &&
+                leaderboard_replay(&player->host, level, player->host.id, &record);
     long ticks = kept ? record.play.length : 0;
-    board_free(&ranking);
+    leaderboard_free(&ranking);
     replay_free(&record);
     return ticks;
 }

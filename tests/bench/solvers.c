@@ -34,7 +34,8 @@ static enum verdict time_solving(const struct session *session, struct samples *
     struct play answer = {0};
     double start = seconds_now();
     enum verdict verdict = solve(
-        (struct quest){session->level, session->state, &(struct budget){MOST_POSITIONS}}, &answer);
+        (struct search_request){session->level, session->state, &(struct budget){MOST_POSITIONS}},
+        &answer);
     add_sample(samples, start);
     play_free(&answer);
     if (verdict == VERDICT_UNKNOWN)

@@ -1,6 +1,6 @@
 #include "canvas/lens.h"
 #include "canvas/pen.h"
-#include "canvas/tone.h"
+#include "canvas/resolve.h"
 #include "support/test.h"
 
 static struct canvas canvas;
@@ -72,12 +72,12 @@ TEST(a_cell_of_one_colour_is_a_space)
     const struct look look = {DEPTH_256, false, false};
     fresh_pen(1, 1, false);
     canvas_pixel(&canvas, 0, 1, &colour_good);
-    struct tone tone = tone_of(canvas.cells, look);
-    ck_assert(tone.glyph == U'▄' && tone.fore == colour_good.xterm &&
-              tone.back == colour_page.xterm);
+    struct resolved_cell resolved = cell_resolve(canvas.cells, look);
+    ck_assert(resolved.glyph == U'▄' && resolved.fore == colour_good.xterm &&
+              resolved.back == colour_page.xterm);
     canvas_pixel(&canvas, 0, 0, &colour_good);
-    tone = tone_of(canvas.cells, look);
-    ck_assert(tone.glyph == ' ' && tone.back == colour_good.xterm);
+    resolved = cell_resolve(canvas.cells, look);
+    ck_assert(resolved.glyph == ' ' && resolved.back == colour_good.xterm);
 }
 
 TEST(the_camera_has_a_still_zone_and_can_jump)

@@ -1,5 +1,5 @@
 /* The manual names every setting, symbol, action and key in the games' tables. */
-#include "base/key_names.h"
+#include "input/key_names.h"
 #include "support/plans.h"
 #include "ui/editor/input.h"
 

@@ -3,7 +3,7 @@
 #include "core/generator.h"
 #include "games/key/rules.h"
 #include "games/pegs/rules.h"
-#include "support/desk.h"
+#include "support/ui_fixture.h"
 
 enum { GAME_COUNT = 5, NO_WAY = 1000, SMALL_STATE = 256 };
 
@@ -11,8 +11,8 @@ enum { GAME_COUNT = 5, NO_WAY = 1000, SMALL_STATE = 256 };
 static enum verdict finish(struct session *session, long limit)
 {
     struct play answer = {0};
-    enum verdict verdict =
-        solve((struct quest){session->level, session->state, &(struct budget){limit}}, &answer);
+    enum verdict verdict = solve(
+        (struct search_request){session->level, session->state, &(struct budget){limit}}, &answer);
     ck_assert(session_replay(session, &answer));
     REQUIRE((verdict == VERDICT_WON) == (session->state->status == STATUS_WON),
             "the answer does not win");
@@ -174,55 +174,55 @@ TEST_EACH(what_was_learnt_makes_the_next_hint_free, 2)
 {
     struct session *session =
         played_without_play(catalogue_find(&catalogue, turn ? "key/10" : "pegs/08")->text);
-    struct lore lore = {0};
+    struct solver_cache cache = {0};
     for (int move = 0; session->state->status == STATUS_PLAYING; move++) {
         struct budget budget = {0};
-        struct advice advice = advise(session, &lore, &budget);
+        struct advice advice = advise(session, &cache, &budget);
         ck_assert(advice.verdict == VERDICT_WON && (budget.spent == 0) == (move > 0));
         apply(session, advice.way.runs[0].input, 1);
         play_free(&advice.way);
     }
-    lore_free(&lore);
+    solver_cache_free(&cache);
 }
 
 static void ask_for_a_hint(void)
 {
-    desk_type("h");
+    fixture_type("h");
     ASSERT_SCREEN("Thinking");
-    while (adviser_is_thinking(desk.ui.match.adviser))
-        desk_settle();
+    while (adviser_is_thinking(fixture.ui.match.adviser))
+        fixture_settle();
 }
 
 TEST(hints_lead_to_a_marked_win)
 {
-    desk_open("pegs/01");
+    fixture_open("pegs/01");
     for (int jump = 0; jump < 5; jump++) {
         ask_for_a_hint();
-        desk_type(" ");
+        fixture_type(" ");
     }
-    ASSERT_HOLDS(desk.ui.match.verdict, "(hint)");
+    ASSERT_HOLDS(fixture.ui.match.verdict, "(hint)");
 }
 
 TEST(a_hint_counts_the_undos_back_to_a_way)
 {
-    desk_open("game: key\nmap:\n..3@.3.2E\n");
-    desk_type("a aaa");
+    fixture_open("game: key\nmap:\n..3@.3.2E\n");
+    fixture_type("a aaa");
     ask_for_a_hint();
-    ck_assert_str_eq(desk.ui.match.scene.message,
+    ck_assert_str_eq(fixture.ui.match.scene.message,
                      "This can no longer be won. Undo 4 times to get back.");
-    desk_type("zzzz");
+    fixture_type("zzzz");
     ask_for_a_hint();
     ASSERT_SCREEN("Hint: step right.");
 }
 
 TEST(a_key_cancels_a_search_and_leaves_no_mark)
 {
-    desk_open("pegs/12");
-    desk_type("h" DOWN);
-    ck_assert(!adviser_is_thinking(desk.ui.match.adviser));
-    desk_settle();
-    ASSERT_LACKS(desk_screen(), "Thinking");
-    ck_assert_uint_eq(desk.ui.match.notes.assistance, 0);
+    fixture_open("pegs/12");
+    fixture_type("h" DOWN);
+    ck_assert(!adviser_is_thinking(fixture.ui.match.adviser));
+    fixture_settle();
+    ASSERT_LACKS(fixture_screen(), "Thinking");
+    ck_assert_uint_eq(fixture.ui.match.notes.assistance, 0);
 }
 
 TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COUNT)
@@ -251,55 +251,56 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
 
 TEST(the_menu_offers_a_daily_level_and_endless_play_that_outlives_the_program)
 {
-    desk_open(NULL);
-    desk_type(UP UP "\r" END UP UP "\r");
+    fixture_open(NULL);
+    fixture_type(UP UP "\r" END UP UP "\r");
     ASSERT_SCREEN("Daily, 2027-02-03");
-    uint64_t daily = level_fingerprint(desk.ui.match.level);
-    desk_type("m\r" END UP UP "\r");
-    ck_assert(level_fingerprint(desk.ui.match.level) == daily);
+    uint64_t daily = level_fingerprint(fixture.ui.match.level);
+    fixture_type("m\r" END UP UP "\r");
+    ck_assert(level_fingerprint(fixture.ui.match.level) == daily);
 
-    desk_type("m\r" END UP "\r");
+    fixture_type("m\r" END UP "\r");
     struct play way = {0};
-    solve((struct quest){desk.ui.match.level, desk.ui.match.session.state, &(struct budget){0}},
+    solve((struct search_request){fixture.ui.match.level, fixture.ui.match.session.state,
+                                  &(struct budget){0}},
           &way);
     struct play_cursor cursor = {0};
     for (input_bits input = 0; play_next(&way, &cursor, &input);) {
         if (cursor.run == way.run_count) {
-            desk_open(NULL);
-            desk_type("\r");
+            fixture_open(NULL);
+            fixture_type("\r");
         }
-        match_apply(&desk.ui, input);
+        match_apply(&fixture.ui, input);
     }
     play_free(&way);
-    desk_type("n");
+    fixture_type("n");
     ASSERT_SCREEN("Endless, round 2");
 }
 
 TEST_EACH(while_a_level_is_made_the_screen_says_so_and_only_quitting_works, 2)
 {
-    desk_open(NULL);
-    desk_type(UP UP "\r" END UP UP);
-    desk.hasty = true;
-    desk_type("\r" RIGHT "m");
+    fixture_open(NULL);
+    fixture_type(UP UP "\r" END UP UP);
+    fixture.hasty = true;
+    fixture_type("\r" RIGHT "m");
     ASSERT_SCREEN("Making today's level");
     if (turn) {
-        desk_type("q");
-        ck_assert(desk.ui.finished);
-        desk_quit();
+        fixture_type("q");
+        ck_assert(fixture.ui.finished);
+        fixture_quit();
         return;
     }
-    while (desk.ui.runner)
-        desk_settle();
+    while (fixture.ui.runner)
+        fixture_settle();
     ASSERT_SCREEN("The solver won it");
-    ck_assert_str_eq(desk_log(), "");
+    ck_assert_str_eq(fixture_log(), "");
 }
 
 TEST(endless_lava_tells_of_the_last_win_on_the_next_card)
 {
-    desk_open("lava/01");
-    desk.ui.match.notes.round = 1;
-    desk_win();
-    desk_wait(1100);
+    fixture_open("lava/01");
+    fixture.ui.match.notes.round = 1;
+    fixture_win();
+    fixture_wait(1100);
     ASSERT_SCREEN("Endless, round 2");
     ASSERT_SCREEN("You won!");
 }

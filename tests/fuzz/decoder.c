@@ -1,9 +1,9 @@
 /* Decodes bytes as a terminal's. A byte of 0xFF lets time pass. */
 #include "term/decoder.h"
 
-#include "base/key_names.h"
 #include "base/utf8.h"
 #include "fuzz/fuzz.h"
+#include "input/key_names.h"
 
 enum { PAUSE = 0xFF, PAUSE_MILLISECONDS = 300, LONG_SILENCE = 10000 };
 

@@ -153,7 +153,8 @@ TEST_EACH(after_the_first_formation_standing_still_cannot_win, LEVELS)
 static enum verdict verdict_from(const struct level *level, const struct state *state)
 {
     struct play answer = {0};
-    enum verdict verdict = solve((struct quest){level, state, &(struct budget){0}}, &answer);
+    enum verdict verdict =
+        solve((struct search_request){level, state, &(struct budget){0}}, &answer);
     play_free(&answer);
     return verdict;
 }

@@ -7,7 +7,7 @@
  */
 #include "base/random.h"
 #include "core/best_first.h"
-#include "support/desk.h"
+#include "support/ui_fixture.h"
 
 enum { SLOT_TICKS = 6, REPEAT_DELAY_TICKS = 8, ACTION_LEVELS = 36, MOST_POSITIONS = 30000000 };
 
@@ -32,17 +32,17 @@ static char next_byte(struct hands *hands, char slot)
 static bool script_wins(const char *id, const char *script)
 {
     struct hands hands = {0};
-    desk_open(id);
+    fixture_open(id);
     if (strchr(".-", script[0]))
-        desk_type_now("\r");
-    for (; *script > ' ' && desk.ui.match.session.state->status == STATUS_PLAYING; script++) {
+        fixture_type_now("\r");
+    for (; *script > ' ' && fixture.ui.match.session.state->status == STATUS_PLAYING; script++) {
         for (int i = 0; i < SLOT_TICKS; i++) {
-            desk.now = RECORDING_START + hands.tick * 1000 / TICKS_PER_SECOND;
-            desk_type_now((char[]){next_byte(&hands, *script), '\0'});
-            ui_tick(&desk.ui);
+            fixture.now = RECORDING_START + hands.tick * 1000 / TICKS_PER_SECOND;
+            fixture_type_now((char[]){next_byte(&hands, *script), '\0'});
+            ui_tick(&fixture.ui);
         }
     }
-    return desk.ui.match.session.state->status == STATUS_WON;
+    return fixture.ui.match.session.state->status == STATUS_WON;
 }
 
 /* The search runs on a stand-in game whose inputs are a script's characters. */
@@ -116,9 +116,9 @@ static void search_script(const char *id, struct buffer *script)
     memcpy(state, start->state, real->state_size);
     ((struct player *)((char *)state + player_offset()))->controls.scheme = SCHEME_TAP;
     struct play answer = {0};
-    best_first_search(&(struct quest){&level, (struct state *)state,
-                                      &(struct budget){MOST_POSITIONS}, .gently = true,
-                                      .roughly = true},
+    best_first_search(&(struct search_request){&level, (struct state *)state,
+                                               &(struct budget){MOST_POSITIONS}, .gently = true,
+                                               .roughly = true},
                       &answer);
     for (size_t i = 0; i < answer.run_count; i++) {
         for (uint32_t tick = 0; tick < answer.runs[i].count; tick += SLOT_TICKS)

@@ -1,7 +1,7 @@
 /* Visits to a host, through its screens. */
 #include "host/players.h"
 #include "support/arcade.h"
-#include "support/desk.h"
+#include "support/ui_fixture.h"
 #include "ui/fresh_levels.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
@@ -13,44 +13,44 @@ static void visit_as(int number, const char *level)
 {
     char name[16];
     text_format(name, sizeof name, "Player %d\r", number);
-    desk_visit(visitor(number), level);
-    desk_type(desk.ui.screen == &welcome_screen ? name : "");
+    fixture_visit(visitor(number), level);
+    fixture_type(fixture.ui.screen == &welcome_screen ? name : "");
 }
 
 static void win_as(int number, const char *keys)
 {
     visit_as(number, "key/01");
-    desk_type(keys);
-    desk_settle();
+    fixture_type(keys);
+    fixture_settle();
     ASSERT_SCREEN("You won!");
 }
 
 static const char *places(void)
 {
     static char text[256];
-    const struct ranking *ranking = &desk.ui.leaderboard.ranking;
+    const struct leaderboard *ranking = &fixture.ui.leaderboard.ranking;
     text[0] = '\0';
     for (const struct entrant *entrant = ranking->entrants;
          entrant && entrant < ranking->entrants + ranking->count; entrant++)
-        text_append(text, sizeof text, "#%d %s %g; ", board_rank(ranking, entrant->score),
+        text_append(text, sizeof text, "#%d %s %g; ", leaderboard_rank(ranking, entrant->score),
                     entrant->name, entrant->score);
     return text;
 }
 
 TEST(a_newcomer_is_asked_once_and_enter_takes_the_offer)
 {
-    desk_visit(visitor(1), NULL);
+    fixture_visit(visitor(1), NULL);
     ASSERT_SCREEN("Welcome");
-    desk_type("\r");
+    fixture_type("\r");
     ASSERT_SCREEN(visitor(1).name);
-    desk_type("o" RIGHT);
-    desk_visit(visitor(1), NULL);
+    fixture_type("o" RIGHT);
+    fixture_visit(visitor(1), NULL);
     ASSERT_SCREEN("Playing as");
-    ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_KEYS], SCHEME_HELD);
-    desk_visit(visitor(2), NULL);
-    desk_type("guest\r");
+    ck_assert_uint_eq(fixture.ui.settings.choices[PREFERENCE_KEYS], SCHEME_HELD);
+    fixture_visit(visitor(2), NULL);
+    fixture_type("guest\r");
     ASSERT_SCREEN("That name is taken.");
-    ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_KEYS], SCHEME_AUTO);
+    ck_assert_uint_eq(fixture.ui.settings.choices[PREFERENCE_KEYS], SCHEME_AUTO);
 }
 
 TEST_EACH(nothing_of_a_guest_is_kept, 3)
@@ -59,12 +59,12 @@ TEST_EACH(nothing_of_a_guest_is_kept, 3)
     if (turn == 0)
         host.id[0] = '\0';
     host.limits.players = turn != 1;
-    desk_visit(host, "key/01");
-    desk_type(turn == 2 ? ESCAPE : "");
+    fixture_visit(host, "key/01");
+    fixture_type(turn == 2 ? ESCAPE : "");
     ASSERT_SCREEN("You are a guest");
-    desk_type(WIN OPEN_BOARD);
+    fixture_type(WIN OPEN_BOARD);
     ck_assert_str_eq(places(), "");
-    desk_quit();
+    fixture_quit();
     ck_assert_int_eq(test_count_files(ARCADE "/players/*", NULL), 0);
 }
 
@@ -73,10 +73,10 @@ TEST(places_are_in_order_and_each_player_has_one)
     win_as(1, DETOUR DETOUR WIN);
     win_as(2, DETOUR WIN);
     win_as(3, DETOUR WIN);
-    ASSERT_HOLDS(desk.ui.match.verdict, "number 1 of 3");
+    ASSERT_HOLDS(fixture.ui.match.verdict, "number 1 of 3");
     win_as(1, WIN);
     win_as(2, DETOUR DETOUR WIN);
-    desk_type("l");
+    fixture_type("l");
     ck_assert_str_eq(places(), "#1 Player 1 7; #2 Player 2 9; #2 Player 3 9; ");
     ASSERT_SCREEN("You are number 2 of 3.");
 }
@@ -85,15 +85,15 @@ TEST(a_win_taken_over_from_a_place_or_slowed_does_not_rank)
 {
     win_as(1, WIN);
     visit_as(2, "key/01");
-    desk_type(OPEN_BOARD "v" END LEFT "\r" RIGHT);
+    fixture_type(OPEN_BOARD "v" END LEFT "\r" RIGHT);
     ASSERT_SCREEN("(demo)");
-    desk_type("m");
+    fixture_type("m");
     ck_assert_str_eq(places(), "#1 Player 1 7; ");
 
     visit_as(2, "shade/01");
-    desk.ui.settings.choices[PREFERENCE_SPEED] = 1;
-    desk_win();
-    desk_type(OPEN_BOARD);
+    fixture.ui.settings.choices[PREFERENCE_SPEED] = 1;
+    fixture_win();
+    fixture_type(OPEN_BOARD);
     ASSERT_SCREEN("Nobody has won it yet.");
 }
 
@@ -101,50 +101,50 @@ TEST_EACH(a_place_can_be_raced_as_a_ghost, 5)
 {
     const char *level = catalogue_level(&catalogue, catalogue.games[turn], 0)->id;
     visit_as(1, level);
-    desk_win();
+    fixture_win();
     visit_as(2, level);
-    desk_type(OPEN_BOARD "\r");
+    fixture_type(OPEN_BOARD "\r");
     /* A board's card is narrower, and breaks the line. */
     ASSERT_SCREEN(catalogue.games[turn]->real_time ? "Racing Player 1, who won in"
                                                    : "Racing Player 1, who");
-    ASSERT_HOLDS(desk.ui.match.news, "Racing Player 1, who won in");
-    ck_assert(desk.ui.match.scene.has_ghost);
-    desk_win();
-    desk_type("m");
+    ASSERT_HOLDS(fixture.ui.match.news, "Racing Player 1, who won in");
+    ck_assert(fixture.ui.match.scene.has_ghost);
+    fixture_win();
+    fixture_type("m");
     ASSERT_SCREEN("You are number 1 of 2.");
 }
 
 TEST(on_a_board_the_ghost_moves_when_the_player_does_and_only_in_a_race)
 {
-    const struct sighting *ghost = &desk.ui.match.scene.ghost;
+    const struct sighting *ghost = &fixture.ui.match.scene.ghost;
     win_as(1, WIN);
-    desk_type("r");
-    ASSERT_LACKS(desk_screen(), "Ghost");
+    fixture_type("r");
+    ASSERT_LACKS(fixture_screen(), "Ghost");
     visit_as(2, "key/01");
-    desk_type(OPEN_BOARD "\r" DETOUR);
+    fixture_type(OPEN_BOARD "\r" DETOUR);
     ASSERT_SCREEN("Ghost's key 2");
-    desk_type("z");
+    fixture_type("z");
     ASSERT_SCREEN("Ghost's key 3");
     ck_assert_double_eq(ghost->position.x, 1);
-    desk_type(LEFT DETOUR DETOUR DETOUR DETOUR);
+    fixture_type(LEFT DETOUR DETOUR DETOUR DETOUR);
     ASSERT_SCREEN("Ghost's key 1");
     ck_assert_double_eq(ghost->position.x, 5);
-    desk_type("g");
-    ASSERT_LACKS(desk_screen(), "Ghost's");
-    ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_GHOST], GHOST_ON);
+    fixture_type("g");
+    ASSERT_LACKS(fixture_screen(), "Ghost's");
+    ck_assert_uint_eq(fixture.ui.settings.choices[PREFERENCE_GHOST], GHOST_ON);
 }
 
 TEST(the_daily_level_is_kept_and_has_a_leaderboard)
 {
     char name[64];
-    text_format(name, sizeof name, ARCADE "/daily/key/%d.plan", DESK_DATE);
+    text_format(name, sizeof name, ARCADE "/daily/key/%d.plan", FIXTURE_DATE);
     visit_as(1, "key/01");
-    desk_type("m\r" END UP "l");
+    fixture_type("m\r" END UP "l");
     ASSERT_SCREEN("Leaderboard: Daily, 2027-02-03");
     ck_assert_int_eq(test_count_files(name, NULL), 1);
     test_write_file(name, "game: key\nmap:\n@E\nplay: right");
-    desk_type(ESCAPE);
-    desk_type("\r" RIGHT "m\r" END UP "l");
+    fixture_type(ESCAPE);
+    fixture_type("\r" RIGHT "m\r" END UP "l");
     ck_assert_str_eq(places(), "#1 Player 1 1; ");
 }
 
@@ -153,12 +153,12 @@ TEST(an_earlier_days_daily_level_leads_to_its_own_leaderboard)
     test_write_file(ARCADE "/daily/key/20260101.plan",
                     "game: key\nname: Old\nmap:\n@E\nplay: right");
     visit_as(1, "pegs/01");
-    match_open_daily(&desk.ui, game_find(catalogue.games, span_of("key")), 20260101);
-    desk_await_errands();
-    desk_type(RIGHT "l");
+    match_open_daily(&fixture.ui, game_find(catalogue.games, span_of("key")), 20260101);
+    fixture_await_errands();
+    fixture_type(RIGHT "l");
     ASSERT_SCREEN("Leaderboard: Old");
     ck_assert_str_eq(places(), "#1 Player 1 1; ");
-    desk_type(ESCAPE);
+    fixture_type(ESCAPE);
     ASSERT_SCREEN("Melting Key  Choose a level");
 }
 
@@ -175,40 +175,40 @@ TEST_EACH(a_lost_or_damaged_board_is_made_again_from_true_wins, 3)
     buffer_free(&cut);
     win_as(2, DETOUR DETOUR WIN);
     win_as(3, WIN);
-    desk_type(OPEN_BOARD DOWN "v");
+    fixture_type(OPEN_BOARD DOWN "v");
     ASSERT_SCREEN("That replay is no longer here");
     ck_assert_str_eq(places(), "#1 Player 3 7; #2 Player 2 11; ");
 
     ck_assert_int_eq(test_count_files(ARCADE "/boards/*", &path), 1);
     test_write_file(path + strlen(test_folder()) + 1, damage[turn]);
-    desk_type(ESCAPE);
-    desk_type("l");
+    fixture_type(ESCAPE);
+    fixture_type("l");
     ck_assert_str_eq(places(), "#1 Player 3 7; #2 Player 2 11; ");
 }
 
 TEST(a_visitor_has_no_editor_own_levels_or_pictures)
 {
     visit_as(1, NULL);
-    desk_type("\re" END "e");
+    fixture_type("\re" END "e");
     ASSERT_SCREEN("Choose a level");
-    ASSERT_LACKS(desk_screen(), "Make a level");
-    desk_type("\033[24~");
+    ASSERT_LACKS(fixture_screen(), "Make a level");
+    fixture_type("\033[24~");
     ASSERT_SCREEN("Screens cannot be saved here.");
-    desk_type("mo");
-    desk_resize(UI_MIN_COLUMNS, 80);
+    fixture_type("mo");
+    fixture_resize(UI_MIN_COLUMNS, 80);
     ASSERT_SCREEN("Last One");
-    ASSERT_LACKS(desk_screen(), "F12");
+    ASSERT_LACKS(fixture_screen(), "F12");
 }
 
 TEST(only_a_visit_that_was_cut_off_goes_straight_on)
 {
     visit_as(1, "key/01");
-    desk_type(RIGHT);
+    fixture_type(RIGHT);
     visit_as(1, NULL);
     ASSERT_SCREEN("Just as you left it.");
     visit_as(1, "key/01");
     ASSERT_SCREEN("Moves 1");
-    player_mark_visit(desk.ui.host, false);
+    player_mark_visit(fixture.ui.host, false);
     visit_as(1, NULL);
     ASSERT_SCREEN("Continue");
 }
@@ -216,46 +216,46 @@ TEST(only_a_visit_that_was_cut_off_goes_straight_on)
 TEST(an_idle_visitor_is_warned_and_then_leaves)
 {
     visit_as(1, "key/01");
-    desk_settle();
-    desk.now += 14 * 60000L;
-    desk_settle();
+    fixture_settle();
+    fixture.now += 14 * 60000L;
+    fixture_settle();
     ASSERT_SCREEN("Still there?");
-    desk_type(RIGHT);
-    desk.now += 13 * 60000L;
-    desk_settle();
-    ck_assert(!desk.ui.finished);
-    desk.now += 2 * 60000L;
-    desk_settle();
-    ck_assert(desk.ui.finished);
+    fixture_type(RIGHT);
+    fixture.now += 13 * 60000L;
+    fixture_settle();
+    ck_assert(!fixture.ui.finished);
+    fixture.now += 2 * 60000L;
+    fixture_settle();
+    ck_assert(fixture.ui.finished);
 }
 
 TEST(a_hint_that_takes_too_long_is_no_assistance)
 {
     visit_as(1, "pegs/12");
-    desk.ui.host->limits.solver_seconds = 0;
-    desk_type("h");
-    desk_settle();
-    ASSERT_HOLDS(desk.ui.match.scene.message, "allows 0 s of thinking");
-    ck_assert_uint_eq(desk.ui.match.notes.assistance, 0);
+    fixture.ui.host->limits.solver_seconds = 0;
+    fixture_type("h");
+    fixture_settle();
+    ASSERT_HOLDS(fixture.ui.match.scene.message, "allows 0 s of thinking");
+    ck_assert_uint_eq(fixture.ui.match.notes.assistance, 0);
 }
 
 TEST(a_full_folder_gives_up_old_backups_but_no_record_of_a_shipped_level)
 {
     win_as(1, WIN);
-    desk.store.quota = 5 * 4096;
+    fixture.store.quota = 5 * 4096;
     for (int i = 0; i < 9; i++) {
-        ck_assert(match_open_shipped(&desk.ui, catalogue_find(&catalogue, "key/01")));
-        desk_type(RIGHT);
-        desk_settle();
+        ck_assert(match_open_shipped(&fixture.ui, catalogue_find(&catalogue, "key/01")));
+        fixture_type(RIGHT);
+        fixture_settle();
     }
-    ASSERT_HOLDS(desk.ui.warning, "are making way");
+    ASSERT_HOLDS(fixture.ui.warning, "are making way");
     ck_assert_int_eq(test_count_files(RECORDS "*", NULL), 1);
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 5);
 
-    desk.store.quota = 4096;
-    desk_type(" ");
-    desk_settle();
-    ASSERT_HOLDS(desk.ui.warning, "too long to keep");
+    fixture.store.quota = 4096;
+    fixture_type(" ");
+    fixture_settle();
+    ASSERT_HOLDS(fixture.ui.warning, "too long to keep");
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 5);
 }
 
@@ -263,14 +263,14 @@ TEST(a_game_too_long_to_keep_does_not_hold_up_the_next)
 {
     const char *save = NULL;
     visit_as(1, "key/01");
-    desk.store.quota = 4096;
+    fixture.store.quota = 4096;
     for (int i = 0; i < 500; i++)
-        desk_type(DETOUR);
-    desk_settle();
-    ASSERT_HOLDS(desk.ui.warning, "too long to keep");
-    ck_assert(match_open_shipped(&desk.ui, catalogue_find(&catalogue, "key/01")));
-    desk_type(RIGHT);
-    desk_quit();
+        fixture_type(DETOUR);
+    fixture_settle();
+    ASSERT_HOLDS(fixture.ui.warning, "too long to keep");
+    ck_assert(match_open_shipped(&fixture.ui, catalogue_find(&catalogue, "key/01")));
+    fixture_type(RIGHT);
+    fixture_quit();
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "saves/*", &save), 1);
     ASSERT_HOLDS(state_in_file(save), "\"moves\":1}");
 }

@@ -3,7 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/desk.h"
+#include "support/ui_fixture.h"
 
 #define CORRIDOR "game: key\nmap:\n.@.E\n"
 
@@ -11,8 +11,8 @@ static double best_of(const char *text, enum record_class class)
 {
     struct level *level = level_of(text);
     struct record record;
-    desk_settle();
-    record_load(&desk.store, level, class, &record);
+    fixture_settle();
+    record_load(&fixture.store, level, class, &record);
     replay_free(&record.replay);
     level_free(level);
     return record.score;
@@ -20,21 +20,21 @@ static double best_of(const char *text, enum record_class class)
 
 TEST(only_a_better_win_replaces_a_record)
 {
-    desk_open(CORRIDOR);
-    desk_type("addd");
+    fixture_open(CORRIDOR);
+    fixture_type("addd");
     ck_assert_double_eq(best_of(CORRIDOR, RECORD_FAIR), 4);
-    desk_type("radaddd");
-    ck_assert_str_eq(desk.ui.match.verdict, "Your best is 4 moves.");
+    fixture_type("radaddd");
+    ck_assert_str_eq(fixture.ui.match.verdict, "Your best is 4 moves.");
     ck_assert_double_eq(best_of(CORRIDOR, RECORD_FAIR), 4);
-    desk_type("rdd");
-    ck_assert_str_eq(desk.ui.match.verdict, "New record: 2 moves.");
+    fixture_type("rdd");
+    ck_assert_str_eq(fixture.ui.match.verdict, "New record: 2 moves.");
     ck_assert_double_eq(best_of(CORRIDOR, RECORD_FAIR), 2);
 }
 
 TEST(a_record_belongs_to_the_map_and_its_rule_settings)
 {
-    desk_open(CORRIDOR);
-    desk_type("dd");
+    fixture_open(CORRIDOR);
+    fixture_type("dd");
     ck_assert_double_eq(best_of("name: Other\nkey: 3,0\n" CORRIDOR, RECORD_FAIR), 2);
     ck_assert_double_eq(best_of("key: 4\n" CORRIDOR, RECORD_FAIR), NO_SCORE);
     ck_assert_double_eq(best_of(CORRIDOR "#\n", RECORD_FAIR), NO_SCORE);
@@ -42,13 +42,13 @@ TEST(a_record_belongs_to_the_map_and_its_rule_settings)
 
 TEST(the_level_list_shows_best_par_and_medal_and_opens_on_the_next)
 {
-    desk_open("key/01");
-    desk_type("dad dd ddm\r");
+    fixture_open("key/01");
+    fixture_type("dad dd ddm\r");
     ASSERT_SCREEN("9      7 ★ silver");
-    ck_assert_int_eq(desk.ui.level_list.chosen, 1);
-    desk_type("1\r");
-    desk_win();
-    desk_type("m\r");
+    ck_assert_int_eq(fixture.ui.level_list.chosen, 1);
+    fixture_type("1\r");
+    fixture_win();
+    fixture_type("m\r");
     ASSERT_SCREEN("7      7 ★ gold");
 }
 
@@ -56,11 +56,11 @@ TEST(a_slowed_win_is_marked_and_kept_apart)
 {
     const char *text = catalogue_find(&catalogue, "lava/01")->text;
     test_write_file(SETTINGS, "speed: 60\n");
-    desk_open("lava/01");
-    desk_type("\r");
-    ck_assert_int_eq(ui_speed(&desk.ui), 60);
-    desk_win();
-    ASSERT_HOLDS(desk.ui.match.verdict, "(60% speed)");
+    fixture_open("lava/01");
+    fixture_type("\r");
+    ck_assert_int_eq(ui_speed(&fixture.ui), 60);
+    fixture_win();
+    ASSERT_HOLDS(fixture.ui.match.verdict, "(60% speed)");
     ck_assert_double_gt(best_of(text, RECORD_SLOWED), 0);
     ck_assert_double_eq(best_of(text, RECORD_FAIR), NO_SCORE);
 }
@@ -68,12 +68,12 @@ TEST(a_slowed_win_is_marked_and_kept_apart)
 TEST(a_record_that_does_not_win_is_set_aside)
 {
     const char *path = NULL;
-    desk_open(CORRIDOR);
-    desk_type("dd");
-    desk_settle();
+    fixture_open(CORRIDOR);
+    fixture_type("dd");
+    fixture_settle();
     ck_assert_int_eq(test_count_files(STATE "records/*", &path), 1);
     test_write_file(path + strlen(test_folder()) + 1, CORRIDOR "play: right\n");
-    desk_type("raddd");
+    fixture_type("raddd");
     ck_assert_double_eq(best_of(CORRIDOR, RECORD_FAIR), 4);
     ck_assert_int_eq(test_count_files(STATE "records/*.aside-1", NULL), 1);
 }
@@ -104,7 +104,7 @@ TEST(copies_running_at_once_lose_no_record)
     }
     for (int copy = 0, status = 0; copy < 8; copy++)
         ck_assert(wait(&status) > 0 && status == 0);
-    desk_open(NULL);
+    fixture_open(NULL);
     for (int level = 0; level <= 9; level++) {
         char text[64];
         text_format(text, sizeof text, "key: %d\n" CORRIDOR, level);
@@ -115,20 +115,20 @@ TEST(copies_running_at_once_lose_no_record)
 TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
 {
     const char *id = turn ? "lava/01" : "shade/01";
-    desk_open(id);
-    desk_win();
-    desk_open(id);
-    desk_type("\r");
-    desk_wait(390);
+    fixture_open(id);
+    fixture_win();
+    fixture_open(id);
+    fixture_type("\r");
+    fixture_wait(390);
     ASSERT_SCREEN("gg");
-    struct session *run = played_without_play(desk.ui.match.shipped->text);
+    struct session *run = played_without_play(fixture.ui.match.shipped->text);
     apply(run, INPUT_RIGHT, 12);
-    ck_assert_double_eq(desk.ui.match.scene.ghost.position.x,
+    ck_assert_double_eq(fixture.ui.match.scene.ghost.position.x,
                         run->level->game->sight(run->state).position.x);
-    desk_type("g");
-    ASSERT_LACKS(desk_screen(), "gg");
-    desk_open(id);
-    ck_assert_uint_eq(desk.ui.settings.choices[PREFERENCE_GHOST], GHOST_OFF);
+    fixture_type("g");
+    ASSERT_LACKS(fixture_screen(), "gg");
+    fixture_open(id);
+    ck_assert_uint_eq(fixture.ui.settings.choices[PREFERENCE_GHOST], GHOST_OFF);
 }
 
 TEST(what_was_rewound_drops_out_of_a_ghost)

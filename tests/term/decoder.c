@@ -1,6 +1,6 @@
 #include "term/decoder.h"
 
-#include "base/key_names.h"
+#include "input/key_names.h"
 #include "support/captures.h"
 #include "support/test.h"
 

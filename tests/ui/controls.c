@@ -1,5 +1,5 @@
 /* Keys go in as a terminal sends them, and the inputs that were logged are compared. */
-#include "support/desk.h"
+#include "support/ui_fixture.h"
 
 #define SKY ".\n.\n.\n.\n.\n.\n"
 #define GARDEN "game: shade\nmap:\n.\n..@.........................................E\n.\n"
@@ -84,53 +84,53 @@ TEST_EACH(keys_become_these_inputs, COUNT_OF(examples))
 {
     static struct recording recording;
     const struct example *example = &examples[turn];
-    desk_open(example->level);
-    desk.ui.settings.choices[PREFERENCE_KEYS] = example->scheme;
-    ui_reset_controls(&desk.ui, &desk.ui.match.controls);
+    fixture_open(example->level);
+    fixture.ui.settings.choices[PREFERENCE_KEYS] = example->scheme;
+    ui_reset_controls(&fixture.ui, &fixture.ui.match.controls);
     if (strstr(example->keys, "kitty"))
-        desk_report_releases();
+        fixture_report_releases();
     if (strchr(example->keys, '\t'))
         recording_decode(&recording, example->keys);
     else
         recording_load(&recording, example->keys);
-    desk_play(&recording);
-    desk_wait(400);
-    const char *log = desk_log();
+    fixture_play(&recording);
+    fixture_wait(400);
+    const char *log = fixture_log();
     ck_assert_str_eq(log, example->log);
 }
 
 TEST(a_key_held_through_a_death_does_not_start_the_next_life)
 {
-    desk_open("....o\n@..+.\n");
-    desk_type("d");
-    desk_wait(500);
+    fixture_open("....o\n@..+.\n");
+    fixture_type("d");
+    fixture_wait(500);
     for (int i = 0; i < 60; i++) {
-        desk_type_now("d");
-        desk_wait(40);
+        fixture_type_now("d");
+        fixture_wait(40);
     }
     ASSERT_SCREEN("Ready");
-    desk_wait(200);
-    desk_type_now("d");
-    ck_assert(ui_in_action(&desk.ui));
+    fixture_wait(200);
+    fixture_type_now("d");
+    ck_assert(ui_in_action(&fixture.ui));
 }
 
 TEST(holding_the_pause_key_leaves_the_game_paused)
 {
     static struct recording recording;
-    desk_open(GARDEN);
+    fixture_open(GARDEN);
     recording_decode(&recording, "0\td\n100\tp\n600\tp\n640\tp\n680\tp");
-    desk_play(&recording);
+    fixture_play(&recording);
     ASSERT_SCREEN("Paused");
 }
 
 TEST(tab_goes_round_the_schemes_that_can_work)
 {
-    desk_open(GARDEN);
+    fixture_open(GARDEN);
     ASSERT_SCREEN("Tab tap");
-    desk_type("\t " UP);
+    fixture_type("\t " UP);
     ASSERT_SCREEN("Tab latch ↑ run");
-    desk_type("\t");
+    fixture_type("\t");
     ASSERT_SCREEN("Tab tap");
-    desk_report_releases();
+    fixture_report_releases();
     ASSERT_SCREEN("Tab held");
 }

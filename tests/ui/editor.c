@@ -1,7 +1,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "support/desk.h"
+#include "support/ui_fixture.h"
 #include "ui/editor/input.h"
 #include "ui/editor/sheet.h"
 
@@ -13,9 +13,9 @@ static void edit(const char *name)
     struct level_file file = {.hash = 0};
     struct buffer bytes = {0};
     struct error error;
-    desk_open(NULL);
+    fixture_open(NULL);
     ck_assert(level_file_read(&file, test_path(name), &bytes, &error));
-    ck_assert(editor_open(&desk.ui, &file, &bytes, &error));
+    ck_assert(editor_open(&fixture.ui, &file, &bytes, &error));
     buffer_free(&bytes);
 }
 
@@ -27,7 +27,7 @@ static void edit_text(const char *text)
 
 static const char *map_text(void)
 {
-    return strstr(desk.ui.editor.history.text.bytes, "map:\n") + strlen("map:\n");
+    return strstr(fixture.ui.editor.history.text.bytes, "map:\n") + strlen("map:\n");
 }
 
 static void assert_file(const char *name, const char *wanted)
@@ -39,18 +39,18 @@ static void assert_file(const char *name, const char *wanted)
 
 static void point_at(enum event_kind kind, int column, int row)
 {
-    desk_screen();
-    struct box tile = desk.ui.editor.first_tile;
-    desk_event((struct event){
+    fixture_screen();
+    struct box tile = fixture.ui.editor.first_tile;
+    fixture_event((struct event){
         kind, .column = (int)(tile.left + (column + 0.5) * (tile.right - tile.left)),
         .row = SHEET_ROW + (int)(tile.top + (row + 0.5) * (tile.bottom - tile.top))});
 }
 
 static void solve_in_editor(void)
 {
-    desk_type("h");
-    while (adviser_is_thinking(desk.ui.editor.adviser))
-        desk_settle();
+    fixture_type("h");
+    while (adviser_is_thinking(fixture.ui.editor.adviser))
+        fixture_settle();
 }
 
 TEST_EACH(every_symbol_has_a_swatch_and_is_no_command, 5)
@@ -69,29 +69,29 @@ TEST_EACH(every_symbol_has_a_swatch_and_is_no_command, 5)
 TEST(keys_paint_fill_and_draw_and_each_is_one_undo)
 {
     edit_text(ROOM);
-    desk_type(RIGHT "3" RIGHT "f" RIGHT DOWN "#");
+    fixture_type(RIGHT "3" RIGHT "f" RIGHT DOWN "#");
     ck_assert_str_eq(map_text(), "@3##\n..##\n...E\n");
-    desk_type(DOWN LEFT "di" LEFT LEFT "d" UP "e");
+    fixture_type(DOWN LEFT "di" LEFT LEFT "d" UP "e");
     ck_assert_str_eq(map_text(), "@3##\nE.##\niii.\n");
-    desk_type("zz");
+    fixture_type("zz");
     ck_assert_str_eq(map_text(), "@3##\n..##\n...E\n");
-    desk_type("zz");
-    ASSERT_LACKS(desk_screen(), "unsaved");
-    desk_type("zyy");
+    fixture_type("zz");
+    ASSERT_LACKS(fixture_screen(), "unsaved");
+    fixture_type("zyy");
     ck_assert_str_eq(map_text(), "@3##\n..##\n...E\n");
 }
 
 TEST_EACH(the_mouse_paints_on_the_symbols_and_on_the_picture, 2)
 {
     edit_text(ROOM);
-    desk_type(turn ? "\t" : "");
-    const char *palette = strchr(desk_screen(), '\n') + 1;
-    desk_event((struct event){EVENT_CLICK, .column = (int)(strstr(palette, "wax") - palette),
-                              .row = PALETTE_ROW});
+    fixture_type(turn ? "\t" : "");
+    const char *palette = strchr(fixture_screen(), '\n') + 1;
+    fixture_event((struct event){EVENT_CLICK, .column = (int)(strstr(palette, "wax") - palette),
+                                 .row = PALETTE_ROW});
     point_at(EVENT_CLICK, 0, 1);
     point_at(EVENT_DRAG, 3, 1);
     ck_assert_str_eq(map_text(), "@...\n++++\n...E\n");
-    desk_type("z");
+    fixture_type("z");
     point_at(EVENT_DRAG, 1, 0);
     ck_assert_str_eq(map_text(), "@...\n....\n...E\n");
 }
@@ -99,11 +99,11 @@ TEST_EACH(the_mouse_paints_on_the_symbols_and_on_the_picture, 2)
 TEST(problems_show_as_they_arise_and_go)
 {
     edit_text("game: lava\nmap:\n...\n.@o\n");
-    desk_type(UP "#");
+    fixture_type(UP "#");
     ASSERT_SCREEN("Problem at 2,2: the player starts with its head in a wall");
-    desk_type("t");
+    fixture_type("t");
     ASSERT_SCREEN("Not yet: the player starts");
-    desk_type("\x7F");
+    fixture_type("\x7F");
     ASSERT_SCREEN("Well-formed");
 }
 
@@ -114,12 +114,12 @@ TEST(unknown_symbols_are_pointed_out_and_kept_until_painted_over)
     ASSERT_SCREEN("Problem at 2,2: unknown map symbol");
     ASSERT_SCREEN("U+043E");
     ASSERT_SCREEN("(monster)");
-    desk_type(RIGHT "os");
+    fixture_type(RIGHT "os");
     ASSERT_SCREEN("Problem at 3,2");
     assert_file("a.plan", "game: lava\nformat: 1\nmap:\n...\n@o＃\n");
-    desk_type(RIGHT "#");
+    fixture_type(RIGHT "#");
     ASSERT_SCREEN("Well-formed");
-    desk_type("zz");
+    fixture_type("zz");
     ck_assert_str_eq(map_text(), "...\n@\u043E＃\n");
 }
 
@@ -127,38 +127,38 @@ TEST(the_form_takes_any_script_and_every_key)
 {
     edit_text("game: key\nkye: 2\nmap:\n@E\n");
     ASSERT_SCREEN("did you mean 'key'?\n");
-    desk_type("cQ影x" LEFT "\033[3~\033[200~é\033[201~" DOWN DOWN DOWN "12" DOWN
-              "3" DOWN DOWN DOWN EMPTY_FIELD "\r");
+    fixture_type("cQ影x" LEFT "\033[3~\033[200~é\033[201~" DOWN DOWN DOWN "12" DOWN
+                 "3" DOWN DOWN DOWN EMPTY_FIELD "\r");
     ASSERT_SCREEN("key cannot be '12'");
-    desk_type("s");
+    fixture_type("s");
     assert_file("a.plan", "game: key\nformat: 1\nname: Q影é\nkey: 12\nmap:\n@E#\n");
-    ck_assert(!desk.ui.finished);
+    ck_assert(!fixture.ui.finished);
 }
 
 TEST(a_garden_can_be_seen_at_any_hour)
 {
     char before[8192];
     edit_text(catalogue_find(&catalogue, "shade/02")->text);
-    desk_type("\t");
-    text_format(before, sizeof before, "%s", strchr(desk_screen(), '\n'));
-    desk_type("]]]]]]");
+    fixture_type("\t");
+    text_format(before, sizeof before, "%s", strchr(fixture_screen(), '\n'));
+    fixture_type("]]]]]]");
     ASSERT_SCREEN("sun at 6.0 s");
-    ASSERT_LACKS(desk_screen(), before);
-    desk_type("[[[[[[");
+    ASSERT_LACKS(fixture_screen(), before);
+    fixture_type("[[[[[[");
     ASSERT_SCREEN(before);
 }
 
 TEST_EACH(a_trial_leaves_no_save_or_record_and_its_win_is_kept, 2)
 {
     edit_text(ROOM);
-    desk_type("t" RIGHT RIGHT RIGHT DOWN);
-    desk_settle();
-    desk_type(DOWN);
+    fixture_type("t" RIGHT RIGHT RIGHT DOWN);
+    fixture_settle();
+    fixture_type(DOWN);
     ASSERT_SCREEN("You won!");
-    desk_type(turn ? "tks" : "ts");
+    fixture_type(turn ? "tks" : "ts");
     ASSERT_SCREEN("Its play wins in 5 moves");
     assert_file("a.plan", ROOM ROOM_PLAY);
-    desk_quit();
+    fixture_quit();
     ck_assert_int_eq(test_count_files(STATE "*/*", NULL), 0);
 }
 
@@ -166,10 +166,10 @@ TEST(the_solver_shows_a_way_or_says_that_there_is_none)
 {
     edit_text(ROOM);
     solve_in_editor();
-    ck_assert_ptr_eq(desk.ui.screen, &watch_screen);
+    ck_assert_ptr_eq(fixture.ui.screen, &watch_screen);
     ASSERT_SCREEN("Esc back");
-    desk_type(ESCAPE);
-    desk_type(RIGHT "f" DOWN DOWN "#k");
+    fixture_type(ESCAPE);
+    fixture_type(RIGHT "f" DOWN DOWN "#k");
     ASSERT_SCREEN("There is no win to keep");
     solve_in_editor();
     ASSERT_SCREEN("This level cannot be won.");
@@ -180,30 +180,30 @@ TEST(an_edit_that_breaks_the_play_says_so)
     edit_text(ROOM "play: rigth");
     ASSERT_SCREEN("Its play does not win: unknown action 'rigth'");
     edit_text(ROOM ROOM_PLAY);
-    desk_type(DOWN "#");
+    fixture_type(DOWN "#");
     ASSERT_SCREEN("Its play wins");
-    desk_type(UP RIGHT "#");
+    fixture_type(UP RIGHT "#");
     ASSERT_SCREEN("Its play no longer wins");
 }
 
 TEST(a_play_that_has_become_illegal_is_saved_as_a_comment)
 {
     edit_text("game: pegs\nformat: 1\nmap:\noo.\nplay: a1-c1\n");
-    desk_type(RIGHT "os");
+    fixture_type(RIGHT "os");
     assert_file("a.plan", "game: pegs\nformat: 1\nmap:\nooo\n; play: a1-c1\n");
 }
 
 TEST_EACH(quitting_asks_first, 2)
 {
     edit_text(ROOM);
-    desk_type(RIGHT "#tq");
+    fixture_type(RIGHT "#tq");
     ASSERT_SCREEN("Save your changes?");
-    desk_type(ESCAPE);
-    desk_settle();
-    ck_assert(!desk.ui.finished);
-    desk_type(turn ? "qs" : "qd");
-    ck_assert(desk.ui.finished);
-    desk_quit();
+    fixture_type(ESCAPE);
+    fixture_settle();
+    ck_assert(!fixture.ui.finished);
+    fixture_type(turn ? "qs" : "qd");
+    ck_assert(fixture.ui.finished);
+    fixture_quit();
     struct buffer text = test_read_file(test_path("a.plan"));
     ASSERT_HOLDS(text.bytes, turn ? "@#.." : "@...");
     buffer_free(&text);
@@ -213,30 +213,30 @@ TEST_EACH(quitting_asks_first, 2)
 TEST(unsaved_work_comes_back_and_can_be_undone)
 {
     edit_text(ROOM);
-    desk_type(RIGHT "#cHalf typed");
+    fixture_type(RIGHT "#cHalf typed");
     edit("a.plan");
     assert_file("a.plan", ROOM);
     ASSERT_SCREEN("Your unsaved work is back");
-    ASSERT_HOLDS(desk.ui.editor.history.text.bytes, "name: Half typed\n\nmap:\n@#..");
-    ASSERT_LACKS(desk.ui.editor.history.text.bytes, "Unsaved");
-    desk_type("z");
-    ck_assert_str_eq(desk.ui.editor.history.text.bytes, ROOM);
-    desk_type("ys");
+    ASSERT_HOLDS(fixture.ui.editor.history.text.bytes, "name: Half typed\n\nmap:\n@#..");
+    ASSERT_LACKS(fixture.ui.editor.history.text.bytes, "Unsaved");
+    fixture_type("z");
+    ck_assert_str_eq(fixture.ui.editor.history.text.bytes, ROOM);
+    fixture_type("ys");
     ck_assert_int_eq(test_count_files("a.plan.aside*", NULL), 0);
 }
 
 TEST(looking_back_at_the_file_does_not_give_recovered_work_up)
 {
     edit_text(ROOM);
-    desk_type(RIGHT "#");
+    fixture_type(RIGHT "#");
     edit("a.plan");
-    desk_type("z");
-    desk_settle();
-    desk_type("q");
+    fixture_type("z");
+    fixture_settle();
+    fixture_type("q");
     edit("a.plan");
     ASSERT_HOLDS(map_text(), "@#..");
-    desk_type("qd");
-    desk_quit();
+    fixture_type("qd");
+    fixture_quit();
     ck_assert_int_eq(test_count_files("a.plan.*", NULL), 0);
 }
 
@@ -244,20 +244,20 @@ TEST_EACH(recovered_work_never_costs_a_newer_file_even_of_another_game, 3)
 {
     static const char newer[] = "game: bullets\nformat: 1\nmap:\n.\n";
     edit_text(ROOM);
-    desk_type(RIGHT "#");
-    desk_settle();
+    fixture_type(RIGHT "#");
+    fixture_settle();
     test_write_file("a.plan", newer);
     for (int hang_ups = 0; hang_ups <= turn; hang_ups++)
         edit("a.plan");
     ASSERT_SCREEN("but the file has changed since");
-    desk_type(" z zys");
+    fixture_type(" z zys");
     assert_file("a.plan.aside-1", newer);
 }
 
 TEST_EACH(a_hang_up_applies_no_half_typed_size_or_file_name, 2)
 {
     edit_text(ROOM);
-    desk_type(turn ? RIGHT "#c" UP "\x7F\x7F" : RIGHT "#c" UP UP UP "1");
+    fixture_type(turn ? RIGHT "#c" UP "\x7F\x7F" : RIGHT "#c" UP UP UP "1");
     edit("a.plan");
     ck_assert_str_eq(map_text(), "@#..\n....\n...E\n");
 }
@@ -265,9 +265,9 @@ TEST_EACH(a_hang_up_applies_no_half_typed_size_or_file_name, 2)
 TEST(unsaved_work_stays_where_it_is_unless_it_can_move)
 {
     edit_text(ROOM);
-    desk_type(RIGHT "#c" UP EMPTY_FIELD "~/no/such/folder\r");
+    fixture_type(RIGHT "#c" UP EMPTY_FIELD "~/no/such/folder\r");
     ASSERT_SCREEN("Cannot use that name");
-    desk_settle();
+    fixture_settle();
     ck_assert_int_eq(unlink(test_path("a.plan.unsaved")), 0);
     edit("a.plan");
     ASSERT_SCREEN("Your unsaved work is back");
@@ -286,34 +286,34 @@ TEST(saving_keeps_a_link_the_permissions_and_what_another_wrote)
     ck_assert(chmod(test_write_file("real", ROOM), 0640) == 0 &&
               symlink("real", test_path("a.plan")) == 0);
     edit("a.plan");
-    desk_type(RIGHT "#s");
+    fixture_type(RIGHT "#s");
     ck_assert(stat(test_path("real"), &status) == 0 && (status.st_mode & 0777) == 0640);
     test_write_file("real", "theirs");
-    desk_type(" s");
+    fixture_type(" s");
     assert_file("real.aside-1", "theirs");
-    assert_file("real", desk.ui.editor.history.text.bytes);
+    assert_file("real", fixture.ui.editor.history.text.bytes);
 }
 
 TEST(a_failed_save_says_so_and_another_file_can_be_chosen)
 {
     edit("gone/a.plan");
     test_write_file("gone", "a file, where the folder should be");
-    desk_type(DOWN DOWN DOWN "\r" RIGHT "#qs");
+    fixture_type(DOWN DOWN DOWN "\r" RIGHT "#qs");
     ASSERT_SCREEN("Cannot save: Not a directory");
-    ck_assert(!desk.ui.finished);
-    desk_type("c" UP EMPTY_FIELD "~/b.plan\rs");
-    assert_file("b.plan", desk.ui.editor.history.text.bytes);
+    ck_assert(!fixture.ui.finished);
+    fixture_type("c" UP EMPTY_FIELD "~/b.plan\rs");
+    assert_file("b.plan", fixture.ui.editor.history.text.bytes);
 }
 
 TEST(a_copy_of_a_shipped_level_joins_the_list)
 {
-    desk_open(NULL);
-    desk_type(DOWN DOWN DOWN "\rec" EMPTY_FIELD "Mine\rs" ESCAPE);
+    fixture_open(NULL);
+    fixture_type(DOWN DOWN DOWN "\rec" EMPTY_FIELD "Mine\rs" ESCAPE);
     ASSERT_SCREEN("◆ Mine");
     ASSERT_SCREEN(OWN_LEVELS "key-1.plan");
-    desk_type("\r");
-    desk_win();
-    desk_type("m\r" END UP);
+    fixture_type("\r");
+    fixture_win();
+    fixture_type("m\r" END UP);
     ASSERT_SCREEN("b best");
 }
 
@@ -323,25 +323,25 @@ TEST(a_bad_file_in_the_list_shows_its_error_and_harms_no_other)
     test_write_file(OWN_LEVELS "b.txt", ROOM);
     test_write_file(OWN_LEVELS "c.plan", "game: pegs\nmap:\nx\n");
     ck_assert_int_eq(mkfifo(test_path(OWN_LEVELS "d"), 0600), 0);
-    desk_open(NULL);
-    desk_type(DOWN DOWN DOWN "\r" END UP UP UP);
+    fixture_open(NULL);
+    fixture_type(DOWN DOWN DOWN "\r" END UP UP UP);
     ASSERT_SCREEN("a?[2J.plan:3:2: unknown map symbol 'x'");
     ASSERT_SCREEN("│ @xE ");
     ASSERT_SCREEN("│  ^ ");
-    ASSERT_LACKS(desk_screen(), "c.plan");
-    desk_type(DOWN "\r");
+    ASSERT_LACKS(fixture_screen(), "c.plan");
+    fixture_type(DOWN "\r");
     ASSERT_SCREEN("Reach the exit");
 }
 
 TEST(the_largest_map_scrolls_under_the_cursor)
 {
     edit_text("game: lava\nmap:\n..\n@o\n");
-    desk_type("c" DOWN DOWN DOWN EMPTY_FIELD "2000" DOWN EMPTY_FIELD "500\r");
+    fixture_type("c" DOWN DOWN DOWN EMPTY_FIELD "2000" DOWN EMPTY_FIELD "500\r");
     for (int i = 0; i < 200; i++)
-        desk_type(END "\033[6~");
-    desk_type(LEFT "m" RIGHT);
+        fixture_type(END "\033[6~");
+    fixture_type(LEFT "m" RIGHT);
     ASSERT_SCREEN("2000,500 of 2000x500");
     ASSERT_SCREEN(". . M .\n");
-    desk_type("\t");
+    fixture_type("\t");
     ASSERT_SCREEN("MM");
 }

@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "support/desk.h"
+#include "support/ui_fixture.h"
 
 static void go_to(const char *id, const char *name)
 {
@@ -10,14 +10,14 @@ static void go_to(const char *id, const char *name)
         const struct game *group = i < 0 ? NULL : catalogue.games[i];
         for (const struct action *action = actions_of(group); action->name; action++, row++) {
             if (group == game && strcmp(action->name, name) == 0)
-                desk.ui.options.row = row;
+                fixture.ui.options.row = row;
         }
     }
 }
 
 static void assert_stored(const char *wanted)
 {
-    desk_settle();
+    fixture_settle();
     struct buffer text = test_read_file(test_path(SETTINGS));
     ck_assert_str_eq(buffer_text(&text), wanted);
     buffer_free(&text);
@@ -26,11 +26,11 @@ static void assert_stored(const char *wanted)
 TEST(a_change_is_stored_at_once_and_spares_the_rest_of_the_file)
 {
     test_write_file(SETTINGS, "; mine\nspeed: 90\nwrong\n");
-    desk_open(NULL);
-    desk_settle();
-    ASSERT_HOLDS(desk.ui.warning, "settings:3:1: 'wrong' is no setting");
+    fixture_open(NULL);
+    fixture_settle();
+    ASSERT_HOLDS(fixture.ui.warning, "settings:3:1: 'wrong' is no setting");
     ASSERT_SCREEN("\n     wrong\n     ^\n");
-    desk_type("o" LEFT DOWN LEFT);
+    fixture_type("o" LEFT DOWN LEFT);
     assert_stored("; mine\nspeed: 85\nwrong\nkeys: latch\n");
 }
 
@@ -39,51 +39,51 @@ TEST(a_linked_file_stays_linked)
     char target[1024];
     test_write_file(".config/shadechase/real", "");
     ck_assert_int_eq(symlink("real", test_path(SETTINGS)), 0);
-    desk_open(NULL);
-    desk_type("o" RIGHT);
+    fixture_open(NULL);
+    fixture_type("o" RIGHT);
     assert_stored("keys: held\n");
     ck_assert_int_eq(readlink(test_path(SETTINGS), target, sizeof target), 4);
 }
 
 TEST(the_key_bar_the_help_and_the_game_follow_a_binding)
 {
-    desk_open(NULL);
-    desk_type("o");
+    fixture_open(NULL);
+    fixture_type("o");
     go_to("bullets", "fire");
-    desk_type("\rx");
+    fixture_type("\rx");
     ASSERT_SCREEN("x is now fire. In exchange, z is reflect.");
     go_to(COMMANDS_ID, "help");
-    desk_type("\ri");
+    fixture_type("\ri");
     assert_stored("bullets.reflect: z\nbullets.fire: x\ncommand.help: i F1\n");
 
-    desk_open("bullets/01");
+    fixture_open("bullets/01");
     ASSERT_SCREEN("x fire  z reflect  i help");
-    desk_type("x");
-    desk_wait(30);
-    ck_assert_str_eq(desk_log(), "fire");
-    desk_type("i");
+    fixture_type("x");
+    fixture_wait(30);
+    ck_assert_str_eq(fixture_log(), "fire");
+    fixture_type("i");
     ASSERT_SCREEN("z         raise the ring");
 }
 
 TEST(no_binding_may_leave_anything_without_a_key)
 {
-    desk_open(NULL);
-    desk_type("o");
+    fixture_open(NULL);
+    fixture_type("o");
     go_to("lava", "jump");
-    desk_type("\rq");
+    fixture_type("\rq");
     ASSERT_SCREEN("q is taken: it is quit in every game.");
-    ck_assert(!desk.ui.finished);
+    ck_assert(!fixture.ui.finished);
     go_to(COMMANDS_ID, "pause");
-    desk_type("\ry");
+    fixture_type("\ry");
     ASSERT_SCREEN("y is taken: it is redo in Melting Key.");
 }
 
 TEST(a_group_goes_back_to_its_defaults)
 {
     test_write_file(SETTINGS, "bullets.fire: x\nbullets.reflect: z\nlava.jump: j\n");
-    desk_open(NULL);
-    desk_type("o");
+    fixture_open(NULL);
+    fixture_type("o");
     go_to("bullets", "left");
-    desk_type("\x7F");
+    fixture_type("\x7F");
     assert_stored("lava.jump: j\n");
 }

@@ -1,151 +1,151 @@
-#include "canvas/tone.h"
-#include "support/desk.h"
+#include "canvas/resolve.h"
+#include "support/ui_fixture.h"
 
 enum { GAME_COUNT = 5 };
 
 static void assert_mentions_keys(const struct game *game)
 {
-    struct hints hints = {&desk.ui.settings.bindings};
-    hints_add_game(&hints, game, SCHEME_TAP, true);
-    for (int i = 0; i < hints.count; i++)
-        ASSERT_SCREEN(hints.items[i].label);
+    struct key_list keys_shown = {&fixture.ui.settings.bindings};
+    key_list_add_game(&keys_shown, game, SCHEME_TAP, true);
+    for (int i = 0; i < keys_shown.count; i++)
+        ASSERT_SCREEN(keys_shown.items[i].label);
 }
 
 TEST_EACH(the_menu_leads_to_every_game_and_back, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
-    desk_open(NULL);
+    fixture_open(NULL);
     ASSERT_SCREEN(game->summary);
     for (int i = 0; i < turn; i++)
-        desk_type(DOWN);
-    desk_type("\r");
+        fixture_type(DOWN);
+    fixture_type("\r");
     ASSERT_SCREEN("Choose a level");
-    desk_type("\r");
-    ck_assert_ptr_eq(desk.ui.match.level->game, game);
-    desk_type("?");
+    fixture_type("\r");
+    ck_assert_ptr_eq(fixture.ui.match.level->game, game);
+    fixture_type("?");
     assert_mentions_keys(game);
     for (const struct legend *legend = game->view->legend; legend->meaning; legend++)
         ASSERT_SCREEN(legend->meaning);
-    desk_type("?p");
+    fixture_type("?p");
     assert_mentions_keys(game);
-    desk_type("m");
-    ck_assert_ptr_eq(menu_game(&desk.ui), game);
-    desk_type("q");
-    ck_assert(desk.ui.finished);
+    fixture_type("m");
+    ck_assert_ptr_eq(menu_game(&fixture.ui), game);
+    fixture_type("q");
+    ck_assert(fixture.ui.finished);
 }
 
 TEST_EACH(the_menu_comes_to_rest, GAME_COUNT)
 {
-    desk_open(NULL);
-    menu_open(&desk.ui, catalogue.games[turn]);
-    ck_assert(ui_wants_ticks(&desk.ui));
-    desk_wait(8000);
-    ck_assert(!ui_wants_ticks(&desk.ui));
+    fixture_open(NULL);
+    menu_open(&fixture.ui, catalogue.games[turn]);
+    ck_assert(ui_wants_ticks(&fixture.ui));
+    fixture_wait(8000);
+    ck_assert(!ui_wants_ticks(&fixture.ui));
 }
 
 TEST(digits_and_clicks_choose_a_level)
 {
-    desk_open(NULL);
-    desk_type("\r3\r");
-    ck_assert_str_eq(desk.ui.match.shipped->id, "shade/03");
-    desk_type("m\r");
-    desk_screen();
-    desk_event(
-        (struct event){.kind = EVENT_CLICK, .column = 9, .row = desk.ui.level_list.area.row + 1});
-    ck_assert_str_eq(desk.ui.match.shipped->id, "shade/02");
+    fixture_open(NULL);
+    fixture_type("\r3\r");
+    ck_assert_str_eq(fixture.ui.match.shipped->id, "shade/03");
+    fixture_type("m\r");
+    fixture_screen();
+    fixture_event((struct event){
+        .kind = EVENT_CLICK, .column = 9, .row = fixture.ui.level_list.area.row + 1});
+    ck_assert_str_eq(fixture.ui.match.shipped->id, "shade/02");
 }
 
 TEST(the_title_card_holds_the_clock_and_the_first_key_acts)
 {
-    desk_open("shade/02");
-    desk_wait(1000);
+    fixture_open("shade/02");
+    fixture_wait(1000);
     ASSERT_SCREEN("Collect every paper");
-    ck_assert_str_eq(desk_log(), "");
-    desk_type(RIGHT);
-    desk_wait(90);
-    ck_assert_str_eq(desk_log(), "right*3");
-    ASSERT_LACKS(desk_screen(), "Collect every paper");
+    ck_assert_str_eq(fixture_log(), "");
+    fixture_type(RIGHT);
+    fixture_wait(90);
+    ck_assert_str_eq(fixture_log(), "right*3");
+    ASSERT_LACKS(fixture_screen(), "Collect every paper");
 }
 
 TEST(pausing_stops_every_clock)
 {
-    desk_open("bullets/01");
-    desk_type("z");
-    desk_wait(99);
-    desk_type("\033");
-    desk_wait(5000);
-    ck_assert(!ui_wants_ticks(&desk.ui));
-    ck_assert_str_eq(desk_log(), "fire*3");
+    fixture_open("bullets/01");
+    fixture_type("z");
+    fixture_wait(99);
+    fixture_type("\033");
+    fixture_wait(5000);
+    ck_assert(!ui_wants_ticks(&fixture.ui));
+    ck_assert_str_eq(fixture_log(), "fire*3");
 }
 
 TEST(menu_beats_restart_which_beats_pause_which_beats_play)
 {
-    desk_open("shade/01");
-    desk_type("dp");
-    desk_wait(100);
-    ck_assert(desk.ui.match.paused && desk.ui.match.session.play.length == 0);
-    desk_type("rpd");
+    fixture_open("shade/01");
+    fixture_type("dp");
+    fixture_wait(100);
+    ck_assert(fixture.ui.match.paused && fixture.ui.match.session.play.length == 0);
+    fixture_type("rpd");
     ASSERT_SCREEN("Ready");
-    desk_type("rm");
-    ck_assert_ptr_eq(desk.ui.screen, &menu_screen);
+    fixture_type("rm");
+    ck_assert_ptr_eq(fixture.ui.screen, &menu_screen);
 }
 
 TEST(a_lost_garden_can_be_rewound)
 {
-    desk_open("shade/02");
-    desk_type("\ts");
-    desk_wait(6000);
+    fixture_open("shade/02");
+    fixture_type("\ts");
+    fixture_wait(6000);
     ASSERT_SCREEN("You lost");
-    desk_type("z");
-    ck_assert(ui_in_action(&desk.ui));
+    fixture_type("z");
+    ck_assert(ui_in_action(&fixture.ui));
     ASSERT_SCREEN("Back at the checkpoint");
 }
 
 TEST(the_next_level_waits_for_the_end_of_this_one)
 {
-    desk_open("key/01");
-    desk_type("dn");
+    fixture_open("key/01");
+    fixture_type("dn");
     ASSERT_SCREEN("Finish this level");
-    desk_type(" dd dd");
+    fixture_type(" dd dd");
     ASSERT_SCREEN("You won!");
-    desk_type("n");
-    ck_assert_str_eq(desk.ui.match.shipped->id, "key/02");
+    fixture_type("n");
+    ck_assert_str_eq(fixture.ui.match.shipped->id, "key/02");
 }
 
 TEST(refusals_give_their_reason_and_redo_turns_first)
 {
-    desk_open("key/02");
-    desk_type(" ");
+    fixture_open("key/02");
+    fixture_type(" ");
     ASSERT_SCREEN("The key is too long");
-    desk_type("w dzy");
-    ck_assert_str_eq(desk_log(), "use up use right undo up use");
+    fixture_type("w dzy");
+    ck_assert_str_eq(fixture_log(), "use up use right undo up use");
 }
 
 TEST(a_jump_leaves_no_peg_chosen)
 {
-    desk_open("pegs/08");
-    desk_type(" " UP);
+    fixture_open("pegs/08");
+    fixture_type(" " UP);
     ASSERT_SCREEN("That jump would leave");
-    desk_type(DOWN DOWN " ");
-    ck_assert_str_eq(desk_log(), "d2-d4");
+    fixture_type(DOWN DOWN " ");
+    ck_assert_str_eq(fixture_log(), "d2-d4");
     ASSERT_SCREEN("Chosen     none");
 }
 
 static void lose_a_life(void)
 {
     /* The second level has lava a few steps from its start. */
-    for (int i = 0; i < 50 && desk.ui.match.phase != PHASE_ENDING; i++) {
-        desk_type("d");
-        desk_wait(100);
+    for (int i = 0; i < 50 && fixture.ui.match.phase != PHASE_ENDING; i++) {
+        fixture_type("d");
+        fixture_wait(100);
     }
     ASSERT_SCREEN("Burnt!");
-    desk_wait(1100);
+    fixture_wait(1100);
 }
 
 static void win_by_its_play(void)
 {
-    desk_win();
-    desk_wait(1100);
+    fixture_win();
+    fixture_wait(1100);
 }
 
 /* The player is far from the top left, which is all that a view without scrolling would show. */
@@ -170,58 +170,58 @@ TEST_EACH(a_large_map_scrolls_to_the_player, COUNT_OF(large_maps))
             buffer_add_text(&text, ".");
         buffer_format(&text, "%s\n", end);
     }
-    desk_open(text.bytes);
-    desk_type("\r");
-    ASSERT_HOLDS(strchr(desk_screen(), '\n'), large_maps[turn].sign);
+    fixture_open(text.bytes);
+    fixture_type("\r");
+    ASSERT_HOLDS(strchr(fixture_screen(), '\n'), large_maps[turn].sign);
     buffer_free(&text);
 }
 
 TEST(an_arcade_run_has_three_lives_for_all_its_levels)
 {
-    desk_open(NULL);
-    desk_type(DOWN DOWN "\r" UP UP UP UP "\r");
+    fixture_open(NULL);
+    fixture_type(DOWN DOWN "\r" UP UP UP UP "\r");
     win_by_its_play();
     ASSERT_SCREEN("You won!");
     ASSERT_SCREEN("Lives ♥♥♥");
     lose_a_life();
     lose_a_life();
     ASSERT_SCREEN("Lives ♥··");
-    ck_assert_str_eq(desk.ui.match.shipped->id, "lava/02");
+    ck_assert_str_eq(fixture.ui.match.shipped->id, "lava/02");
     lose_a_life();
     ASSERT_SCREEN("Game over");
-    ck_assert_str_eq(desk.ui.match.shipped->id, "lava/01");
-    for (int i = 0; i < catalogue_level_count(&catalogue, desk.ui.match.level->game); i++)
+    ck_assert_str_eq(fixture.ui.match.shipped->id, "lava/01");
+    for (int i = 0; i < catalogue_level_count(&catalogue, fixture.ui.match.level->game); i++)
         win_by_its_play();
     ASSERT_SCREEN("The arcade run is complete!");
 }
 
 TEST(too_small_pauses_and_says_what_is_needed)
 {
-    desk_open("lava/01");
-    desk_type("d");
-    desk_resize(79, 24);
+    fixture_open("lava/01");
+    fixture_type("d");
+    fixture_resize(79, 24);
     ASSERT_SCREEN("need 80x24, have 79x24");
-    desk_resize(0, 0);
-    desk_type("p");
-    desk_screen();
-    desk_resize(80, 24);
+    fixture_resize(0, 0);
+    fixture_type("p");
+    fixture_screen();
+    fixture_resize(80, 24);
     ASSERT_SCREEN("Paused");
 }
 
 TEST(text_from_a_file_is_only_text)
 {
-    desk_open("game: key\nname: \033]0;x\007\nhint: \xC2\x9B"
-              "2J\nmap:\n@E\n");
+    fixture_open("game: key\nname: \033]0;x\007\nhint: \xC2\x9B"
+                 "2J\nmap:\n@E\n");
     ASSERT_SCREEN("?]0;x?");
     ASSERT_SCREEN("?2J");
 }
 
 static void assert_ascii_is_whole(void)
 {
-    for (int i = 0; i < desk.canvas.columns * desk.canvas.rows; i++) {
-        const struct cell *cell = &desk.canvas.cells[i];
-        REQUIRE(cell->glyph == '?' || tone_of(cell, desk.canvas.look).glyph != '?',
-                "no stand-in:\n%.2500s", desk_screen());
+    for (int i = 0; i < fixture.canvas.columns * fixture.canvas.rows; i++) {
+        const struct cell *cell = &fixture.canvas.cells[i];
+        REQUIRE(cell->glyph == '?' || cell_resolve(cell, fixture.canvas.look).glyph != '?',
+                "no stand-in:\n%.2500s", fixture_screen());
     }
 }
 
@@ -231,19 +231,19 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, 12)
     static const char *const keys[] = {LEFT, RIGHT, RIGHT, UP,  DOWN, " ", "\r", "z", "x",
                                        "y",  "h",   "\t",  "2", "p",  "?", "r",  "n"};
     random_seed(turn);
-    desk.canvas.look = (struct look){(enum depth)(turn % 3), turn / 3 % 2, turn >= 6};
+    fixture.canvas.look = (struct look){(enum depth)(turn % 3), turn / 3 % 2, turn >= 6};
     for (const struct shipped *shipped = catalogue.levels; shipped->id; shipped++) {
-        desk_open(shipped->id);
-        desk_resize(80 + random_below(90), 24 + random_below(40));
+        fixture_open(shipped->id);
+        fixture_resize(80 + random_below(90), 24 + random_below(40));
         for (int i = 0; i < 25; i++) {
-            desk_type(keys[random_below(random_below(4) ? 11 : COUNT_OF(keys))]);
-            desk_event((struct event){
+            fixture_type(keys[random_below(random_below(4) ? 11 : COUNT_OF(keys))]);
+            fixture_event((struct event){
                 .kind = EVENT_CLICK, .column = random_below(200), .row = random_below(70)});
-            desk_wait(random_below(400));
-            const char *screen = desk_screen();
+            fixture_wait(random_below(400));
+            const char *screen = fixture_screen();
             REQUIRE(strstr(screen, "? help") || strstr(screen, "q quit"),
                     "no keys in view:\n%.2500s", screen);
-            if (desk.canvas.look.ascii)
+            if (fixture.canvas.look.ascii)
                 assert_ascii_is_whole();
         }
     }
@@ -251,14 +251,14 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, 12)
 
 TEST(the_key_test_shows_what_is_held)
 {
-    desk_open(NULL);
-    key_test_open(&desk.ui);
+    fixture_open(NULL);
+    key_test_open(&fixture.ui);
     ASSERT_SCREEN("not reported");
-    desk_type("\033[?15u" RIGHT "\033[32u");
-    desk_wait(2000);
+    fixture_type("\033[?15u" RIGHT "\033[32u");
+    fixture_wait(2000);
     ASSERT_SCREEN("→ run");
     ASSERT_SCREEN("Right Space");
-    desk_type("\033[1;1:3C\033[32;1:3u");
-    desk_wait(40);
+    fixture_type("\033[1;1:3C\033[32;1:3u");
+    fixture_wait(40);
     ASSERT_SCREEN("nothing held");
 }

@@ -1,44 +1,44 @@
-#include "support/desk.h"
+#include "support/ui_fixture.h"
 
 enum { GAME_COUNT = 5 };
 
 static void watch_demo(int game)
 {
-    desk_open(NULL);
+    fixture_open(NULL);
     for (int i = 0; i < game; i++)
-        desk_type(DOWN);
-    desk_type("\rv");
+        fixture_type(DOWN);
+    fixture_type("\rv");
 }
 
 static long position(void)
 {
-    return tape_position(&desk.ui.watch.tape);
+    return tape_position(&fixture.ui.watch.tape);
 }
 
 TEST_EACH(a_demo_starts_at_once_and_stays_open_at_its_end, GAME_COUNT)
 {
     watch_demo(turn);
-    desk_wait(600);
+    fixture_wait(600);
     ck_assert_int_gt(position(), 0);
-    desk_wait(10000);
-    ck_assert_int_eq(desk.ui.watch.tape.session.state->status, STATUS_WON);
-    ck_assert(!ui_wants_ticks(&desk.ui));
+    fixture_wait(10000);
+    ck_assert_int_eq(fixture.ui.watch.tape.session.state->status, STATUS_WON);
+    ck_assert(!ui_wants_ticks(&fixture.ui));
     ASSERT_SCREEN(" end ");
 }
 
 TEST(it_pauses_steps_seeks_and_changes_speed)
 {
     watch_demo(0);
-    desk_wait(990);
-    desk_type(" ");
-    desk_wait(1000);
+    fixture_wait(990);
+    fixture_type(" ");
+    fixture_wait(1000);
     ck_assert_int_eq(position(), 30);
-    desk_type("..,");
+    fixture_type("..,");
     ck_assert_int_eq(position(), 31);
-    desk_type(RIGHT RIGHT LEFT);
+    fixture_type(RIGHT RIGHT LEFT);
     ck_assert_int_eq(position(), 61);
-    desk_type("\033[H" LEFT UP UP " ");
-    desk_wait(333);
+    fixture_type("\033[H" LEFT UP UP " ");
+    fixture_wait(333);
     ck_assert_int_eq(position(), 40);
     ASSERT_SCREEN("►4x 1.3/4.4");
 }
@@ -73,24 +73,24 @@ TEST_EACH(seeking_anywhere_gives_the_state_of_playing_to_there, 2)
 TEST(a_win_after_taking_over_is_marked_even_through_a_restart_undone)
 {
     watch_demo(3);
-    desk_type("......\rrzd");
-    ck_assert_str_eq(desk.ui.match.verdict, "New record: 7 moves (demo). Par is 7 moves.");
-    desk_type("m\r1");
+    fixture_type("......\rrzd");
+    ck_assert_str_eq(fixture.ui.match.verdict, "New record: 7 moves (demo). Par is 7 moves.");
+    fixture_type("m\r1");
     ASSERT_SCREEN("7*     7   won");
-    desk_type("b\r");
-    desk_win();
-    ASSERT_HOLDS(desk.ui.match.verdict, "earns gold");
+    fixture_type("b\r");
+    fixture_win();
+    ASSERT_HOLDS(fixture.ui.match.verdict, "earns gold");
 }
 
 TEST(f12_saves_the_screen_in_colour_and_says_where)
 {
     const char *path = NULL;
-    desk.canvas.look.depth = DEPTH_256;
-    desk_open("lava/01");
+    fixture.canvas.look.depth = DEPTH_256;
+    fixture_open("lava/01");
     for (int i = 0; i < 2; i++) {
-        desk_type("\033[24~");
-        desk_screen();
-        desk_settle();
+        fixture_type("\033[24~");
+        fixture_screen();
+        fixture_settle();
     }
     ASSERT_SCREEN("Screen saved as ~/" STATE "screens/");
     ck_assert_int_eq(test_count_files(STATE "screens/*.txt", &path), 2);

@@ -67,26 +67,26 @@ static bool is_out(const struct search *search, const uint64_t *position)
 }
 
 /* Every part of a shortest way is one too, so each position on it now has its best move. */
-static bool learn_way(const struct search *search, size_t index, struct lore *lore)
+static bool learn_way(const struct search *search, size_t index, struct solver_cache *cache)
 {
     while (index != 0) {
         uint64_t arrival = *table_value(&search->found, index);
         index = (size_t)(arrival >> MOVE_BITS);
-        if (table_add(&lore->wins, table_key(&search->found, index), arrival & MOVE_MASK) ==
+        if (table_add(&cache->wins, table_key(&search->found, index), arrival & MOVE_MASK) ==
             TABLE_NONE)
             return false;
     }
     return true;
 }
 
-static enum verdict explore(struct search *search, const struct quest *quest)
+static enum verdict explore(struct search *search, const struct search_request *request)
 {
     for (size_t index = 0; index < search->found.count; index++) {
         if (is_out(search, table_key(&search->found, index)))
-            return learn_way(search, index, quest->lore) ? VERDICT_WON : VERDICT_UNKNOWN;
-        if (!budget_spend(quest->budget, 1))
+            return learn_way(search, index, request->cache) ? VERDICT_WON : VERDICT_UNKNOWN;
+        if (!budget_spend(request->budget, 1))
             return VERDICT_UNKNOWN;
-        if (table_find(&quest->lore->losses, table_key(&search->found, index)) != TABLE_NONE)
+        if (table_find(&request->cache->losses, table_key(&search->found, index)) != TABLE_NONE)
             continue;
         for (input_bits way = INPUT_LEFT; way <= INPUT_DOWN; way <<= 1) {
             uint64_t position[MAX_WORDS];
@@ -97,15 +97,15 @@ static enum verdict explore(struct search *search, const struct quest *quest)
                 return VERDICT_UNKNOWN;
         }
     }
-    lore_keep_losses(quest->lore, &search->found);
+    solver_cache_keep_losses(request->cache, &search->found);
     return VERDICT_UNWINNABLE;
 }
 
-static enum verdict follow_way(const struct search *search, const struct quest *quest,
+static enum verdict follow_way(const struct search *search, const struct search_request *request,
                                uint64_t *position, struct play *answer)
 {
-    const struct table *wins = &quest->lore->wins;
-    struct melt_state turned = {.facing = ((const struct melt_state *)quest->from)->facing};
+    const struct table *wins = &request->cache->wins;
+    struct melt_state turned = {.facing = ((const struct melt_state *)request->from)->facing};
     while (!is_out(search, position)) {
         uint32_t number = table_find(wins, position);
         if (number == TABLE_NONE)
@@ -123,10 +123,10 @@ static enum verdict follow_way(const struct search *search, const struct quest *
     return VERDICT_WON;
 }
 
-static enum verdict search_room(const struct quest *quest, struct play *answer)
+static enum verdict search_room(const struct search_request *request, struct play *answer)
 {
-    const struct map *map = &quest->level->map;
-    const struct melt_state *state = (const struct melt_state *)quest->from;
+    const struct map *map = &request->level->map;
+    const struct melt_state *state = (const struct melt_state *)request->from;
     struct search search = {map, calloc((size_t)map->columns * (size_t)map->rows, sizeof(int))};
     if (!search.things)
         return VERDICT_UNKNOWN;
@@ -138,14 +138,14 @@ static enum verdict search_room(const struct quest *quest, struct play *answer)
         if (bits_get(state->used, cell))
             set_used(&search, position, cell);
     }
-    search.words = search.found.words = quest->lore->wins.words = 1 + ((size_t)count + 63) / 64;
+    search.words = search.found.words = request->cache->wins.words = 1 + ((size_t)count + 63) / 64;
 
     enum verdict verdict = VERDICT_WON;
-    if (table_find(&quest->lore->wins, position) == TABLE_NONE)
+    if (table_find(&request->cache->wins, position) == TABLE_NONE)
         verdict = table_add(&search.found, position, 0) == TABLE_NONE ? VERDICT_UNKNOWN
-                                                                      : explore(&search, quest);
+                                                                      : explore(&search, request);
     if (verdict == VERDICT_WON)
-        verdict = follow_way(&search, quest, position, answer);
+        verdict = follow_way(&search, request, position, answer);
     table_free(&search.found);
     free(search.things);
     return verdict;

@@ -28,7 +28,7 @@ struct images {
 
 struct search {
     struct analysis analysis;
-    const struct quest *quest;
+    const struct search_request *request;
     uint64_t (*pegs)[MAX_SYMMETRIES]; /* the images of one peg in each hole, `words` to a hole */
     int sprawl[MAX_HOLES];            /* what a peg in each hole adds to a position's cost */
     struct table found;               /* to the parent's number */
@@ -121,7 +121,7 @@ static bool add_children(struct search *search)
 {
     for (size_t i = 0; i < search->waiting; i++) {
         const uint64_t *child = search->batch[i].position;
-        if (table_find(&search->quest->lore->losses, child) == TABLE_NONE &&
+        if (table_find(&search->request->cache->losses, child) == TABLE_NONE &&
             table_add(&search->found, child, search->batch[i].parent) == TABLE_NONE)
             return false;
     }
@@ -148,7 +148,7 @@ static bool expand(struct search *search, uint32_t parent)
         if (search->waiting == BATCH && !add_children(search))
             return false;
     }
-    return budget_spend(search->quest->budget, 1);
+    return budget_spend(search->request->budget, 1);
 }
 
 /* Pegs far from the middle cost more, and so do pegs that have no neighbour. */
@@ -199,7 +199,7 @@ static enum verdict learn_way(struct search *search, size_t index)
 {
     uint32_t next = TABLE_NONE;
     for (bool more = true; more; index = (size_t)*table_value(&search->found, index)) {
-        next = table_add(&search->quest->lore->wins, table_key(&search->found, index), next);
+        next = table_add(&search->request->cache->wins, table_key(&search->found, index), next);
         if (next == TABLE_NONE)
             return VERDICT_UNKNOWN;
         more = index != 0;
@@ -214,7 +214,7 @@ static enum verdict run_beam(struct search *search, const uint64_t *start, size_
     table_free(&search->found);
     search->dropped = false;
     bool good = table_add(&search->found, start, 0) != TABLE_NONE;
-    for (int pegs = ((const struct pegs_state *)search->quest->from)->count; good && pegs > 1;
+    for (int pegs = ((const struct pegs_state *)search->request->from)->count; good && pegs > 1;
          pegs--) {
         good = narrow(search, first, width);
         first = search->found.count;
@@ -230,7 +230,7 @@ static enum verdict run_beam(struct search *search, const uint64_t *start, size_
     }
     if (!good || search->dropped)
         return VERDICT_UNKNOWN;
-    lore_keep_losses(search->quest->lore, &search->found);
+    solver_cache_keep_losses(search->request->cache, &search->found);
     return VERDICT_UNWINNABLE;
 }
 
@@ -239,7 +239,7 @@ static enum verdict follow_way(const struct search *search, uint64_t *position, 
                                struct play *answer)
 {
     const struct analysis *analysis = &search->analysis;
-    const struct table *wins = &search->quest->lore->wins;
+    const struct table *wins = &search->request->cache->wins;
     while ((number = (uint32_t)*table_value(wins, number)) != TABLE_NONE) {
         struct images images;
         uint64_t child[MAX_WORDS];
@@ -264,7 +264,7 @@ static enum verdict follow_way(const struct search *search, uint64_t *position, 
 static void set_taste(struct search *search, const struct taste *taste)
 {
     const struct analysis *analysis = &search->analysis;
-    const struct board *board = search->quest->level->data;
+    const struct board *board = search->request->level->data;
     struct vector middle = {(board->columns - 1) / 2.0, (board->rows - 1) / 2.0};
     struct vector goal =
         analysis->goal < 0 ? middle : (struct vector){board->goal.column, board->goal.row};
@@ -285,17 +285,17 @@ static void set_taste(struct search *search, const struct taste *taste)
 
 static enum verdict search_from(struct search *search, uint64_t *position, struct play *answer)
 {
-    struct lore *lore = search->quest->lore;
+    struct solver_cache *cache = search->request->cache;
     struct images images;
     uint64_t start[MAX_WORDS] = {0};
     find_images(search, position, &images);
     least_after(search, &images, NULL, start);
     if (!class_can_win(&search->analysis, position) ||
-        table_find(&lore->losses, start) != TABLE_NONE)
+        table_find(&cache->losses, start) != TABLE_NONE)
         return VERDICT_UNWINNABLE;
 
     enum verdict verdict =
-        table_find(&lore->wins, start) == TABLE_NONE ? VERDICT_UNKNOWN : VERDICT_WON;
+        table_find(&cache->wins, start) == TABLE_NONE ? VERDICT_UNKNOWN : VERDICT_WON;
     search->dropped = true;
     for (size_t width = FIRST_WIDTH, round = 0; verdict == VERDICT_UNKNOWN && search->dropped;) {
         set_taste(search, &tastes[round++ % COUNT_OF(tastes)]);
@@ -305,7 +305,7 @@ static enum verdict search_from(struct search *search, uint64_t *position, struc
         width *= round % COUNT_OF(tastes) == 0 ? WIDENING : 1;
     }
     return verdict == VERDICT_WON
-               ? follow_way(search, position, table_find(&lore->wins, start), answer)
+               ? follow_way(search, position, table_find(&cache->wins, start), answer)
                : verdict;
 }
 
@@ -323,17 +323,17 @@ static bool make_peg_images(struct search *search)
     return search->pegs != NULL;
 }
 
-static enum verdict search_board(const struct quest *quest, struct play *answer)
+static enum verdict search_board(const struct search_request *request, struct play *answer)
 {
     struct search *search = calloc(1, sizeof *search);
     if (!search)
         return VERDICT_UNKNOWN;
     uint64_t position[MAX_WORDS] = {0};
-    search->quest = quest;
-    analyse(&search->analysis, quest->level->data);
-    search->found.words = quest->lore->wins.words = search->analysis.words;
+    search->request = request;
+    analyse(&search->analysis, request->level->data);
+    search->found.words = request->cache->wins.words = search->analysis.words;
     for (int i = 0; i < search->analysis.hole_count; i++) {
-        if (holes_include(((const struct pegs_state *)quest->from)->pegs,
+        if (holes_include(((const struct pegs_state *)request->from)->pegs,
                           search->analysis.holes[i]))
             position_flip(position, i);
     }

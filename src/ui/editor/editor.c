@@ -234,7 +234,7 @@ void editor_close(struct ui *ui)
     draft_free(&editor->draft);
     history_free(&editor->history);
     play_free(&editor->win);
-    field_free(&editor->form.field);
+    text_field_free(&editor->form.field);
     *editor = (struct editor){0};
 }
 

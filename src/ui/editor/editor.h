@@ -7,8 +7,8 @@
 
 #include "base/history.h"
 #include "core/view.h"
-#include "edit/paint.h"
-#include "edit/review.h"
+#include "levels/paint.h"
+#include "levels/review.h"
 #include "store/own_levels.h"
 #include "ui/adviser.h"
 #include "ui/editor/form.h"

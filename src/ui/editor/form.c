@@ -91,7 +91,7 @@ static void go_to(struct editor *editor, int index)
     struct rows rows = list_rows(&editor->draft);
     editor->form.row = (index + rows.count) % rows.count;
     struct buffer value = value_of(editor, &rows.items[editor->form.row]);
-    field_set(&editor->form.field, buffer_text(&value), value.length);
+    text_field_set(&editor->form.field, buffer_text(&value), value.length);
     editor->form.field.text.failed |= value.failed;
     editor->form.field.offered = is_number(&rows.items[editor->form.row]);
     buffer_free(&value);
@@ -153,7 +153,7 @@ void form_stroke(struct ui *ui, const struct stroke *stroke)
 {
     struct editor *editor = &ui->editor;
     key_code key = stroke->key;
-    if (field_stroke(&editor->form.field, stroke))
+    if (text_field_stroke(&editor->form.field, stroke))
         return;
     if (key != KEY_ESCAPE)
         apply(ui);
@@ -171,7 +171,7 @@ static void draw_row(const struct editor *editor, const struct row *row, bool ch
     pen_write_within(&pen, chosen ? &colour_strong : &colour_dim, row->name, VALUE_COLUMN - 3);
     pen.column = VALUE_COLUMN;
     if (chosen)
-        field_draw(&editor->form.field, pen, room);
+        text_field_draw(&editor->form.field, pen, room);
     else if (value.length == 0 && row->setting)
         pen_format(&pen, &colour_dim, "(%g)", row->setting->initial);
     else

@@ -2,13 +2,13 @@
 #ifndef UI_EDITOR_FORM_H
 #define UI_EDITOR_FORM_H
 
-#include "ui/field.h"
+#include "widgets/text_field.h"
 
 struct ui;
 
 struct form {
     int row, first_shown;
-    struct field field; /* that row's value, which takes effect on leaving the row */
+    struct text_field field; /* that row's value, which takes effect on leaving the row */
 };
 
 void form_open(struct ui *ui);

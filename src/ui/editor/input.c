@@ -271,7 +271,7 @@ void editor_stroke(struct ui *ui, const struct stroke *stroke)
 void editor_paste(struct ui *ui, uint32_t character)
 {
     if (ui->editor.mode == EDITOR_SETTING)
-        field_insert(&ui->editor.form.field, character);
+        text_field_insert(&ui->editor.form.field, character);
 }
 
 void editor_click(struct ui *ui, int column, int row)

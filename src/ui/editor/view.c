@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/key_names.h"
+#include "input/key_names.h"
 #include "ui/editor/input.h"
 #include "ui/editor/sheet.h"
 
@@ -114,20 +114,20 @@ static void draw_status(struct ui *ui, struct canvas *status)
         tell_of_play(editor, review, &pen);
 }
 
-static void add_painting_hints(struct hints *hints)
+static void add_painting_keys(struct key_list *keys_shown)
 {
     for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
         if (entry->label)
-            hints_add(hints, key_name(entry->key).text, entry->label);
+            key_list_add(keys_shown, key_name(entry->key).text, entry->label);
     }
-    hints_add_command(hints, COMMAND_HELP, NULL);
-    hints_add_command(hints, COMMAND_QUIT, NULL);
+    key_list_add_command(keys_shown, COMMAND_HELP, NULL);
+    key_list_add_command(keys_shown, COMMAND_QUIT, NULL);
 }
 
 static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
 {
     enum { MOST = 5 };
-    static const struct hint bars[][MOST] = {
+    static const struct key_label bars[][MOST] = {
         [EDITOR_DRAWING] = {{"↑←↓→", "draw"},
                             {"a symbol", "draw with that"},
                             {"d Esc", "stop drawing"}},
@@ -149,15 +149,15 @@ static void draw_key_bar(const struct ui *ui, struct canvas *canvas)
         [EDITOR_HELPING] = {{"any key", "back"}},
         [EDITOR_LEAVING] = {{"s", "save"}, {"d", "discard"}, {"Esc", "go on editing"}},
     };
-    struct hints hints = {&ui->settings.bindings};
-    const struct hint *bar = bars[ui->editor.mode];
+    struct key_list keys_shown = {&ui->settings.bindings};
+    const struct key_label *bar = bars[ui->editor.mode];
     for (int i = 0; i < MOST && bar[i].keys[0]; i++)
-        hints_add(&hints, bar[i].keys, bar[i].label);
+        key_list_add(&keys_shown, bar[i].keys, bar[i].label);
     if (ui->editor.mode == EDITOR_PAINTING)
-        add_painting_hints(&hints);
+        add_painting_keys(&keys_shown);
     else if (ui->editor.mode == EDITOR_CHOOSING)
-        hints_add_command(&hints, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &hints, 0);
+        key_list_add_command(&keys_shown, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &keys_shown, 0);
 }
 
 static void draw_help_line(struct canvas *inside, int index, const char *keys, const char *help)
@@ -199,7 +199,7 @@ static void draw_choice(const struct ui *ui, struct canvas *canvas)
         char title[64];
         text_format(title, sizeof title, "%s %s", i == editor->choice ? "►" : " ",
                     ui->catalogue->games[i]->title);
-        hints_add(&card.table, title, ui->catalogue->games[i]->summary);
+        key_list_add(&card.table, title, ui->catalogue->games[i]->summary);
     }
     card_draw(&card, canvas, NO_FOCUS);
 }
@@ -209,9 +209,9 @@ static void draw_question(const struct ui *ui, struct canvas *canvas)
     struct card card = card_new(&ui->settings.bindings, "Save your changes?", &colour_note);
     struct path path = path_shown(&ui->editor.file.path);
     card_add(&card, &colour_text, path.text);
-    hints_add(&card.keys, "s", "save");
-    hints_add(&card.keys, "d", "discard");
-    hints_add(&card.keys, "Esc", "go on editing");
+    key_list_add(&card.keys, "s", "save");
+    key_list_add(&card.keys, "d", "discard");
+    key_list_add(&card.keys, "Esc", "go on editing");
     card_draw(&card, canvas, NO_FOCUS);
 }
 

@@ -1,0 +1,132 @@
+#include "canvas/resolve.h"
+
+#include "base/array.h"
+
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584 };
+
+/* Every character beyond ASCII that the program itself draws. */
+static const struct {
+    uint32_t glyph;
+    char ascii;
+} stand_ins[] = {
+    {U'█', '#'}, {U'▓', '#'}, {U'▒', '%'},  {U'░', ':'}, {U'▄', '_'},  {U'▀', '"'},  {U'■', '#'},
+    {U'─', '-'}, {U'━', '='}, {U'═', '='},  {U'│', '|'}, {U'║', '#'},  {U'├', '+'},  {U'╭', '.'},
+    {U'╮', '.'}, {U'╰', '`'}, {U'╯', '\''}, {U'╔', '#'}, {U'╗', '#'},  {U'╚', '#'},  {U'╝', '#'},
+    {U'←', '<'}, {U'→', '>'}, {U'↑', '^'},  {U'↓', 'v'}, {U'↖', '\\'}, {U'↘', '\\'}, {U'↗', '/'},
+    {U'↙', '/'}, {U'◄', '<'}, {U'►', '>'},  {U'▲', '^'}, {U'▼', 'v'},  {U'●', 'o'},  {U'◉', 'O'},
+    {U'○', '_'}, {U'◆', '*'}, {U'◇', '-'},  {U'·', '.'}, {U'♥', '*'},  {U'☼', '*'},  {U'⚑', 'F'},
+    {U'≡', '='}, {U'≈', '~'}, {U'×', 'x'},  {U'…', '~'}, {U'↔', '-'},  {U'↕', '|'},  {U'★', '*'},
+};
+
+char glyph_in_ascii(uint32_t glyph)
+{
+    if (glyph < 0x80)
+        return (char)glyph;
+    for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
+        if (stand_ins[i].glyph == glyph)
+            return stand_ins[i].ascii;
+    }
+    return 0;
+}
+
+static const struct colour *on_top(const struct cell *cell)
+{
+    return cell->fore->layer >= cell->back->layer ? cell->fore : cell->back;
+}
+
+static struct resolved_cell without_colours(const struct cell *cell, bool ascii)
+{
+    struct resolved_cell resolved = {cell->glyph, DEFAULT_COLOUR, DEFAULT_COLOUR, false,
+                                     cell->back->inverse};
+    if (cell->glyph != GLYPH_PIXELS) {
+        resolved.bold = cell->fore->bold;
+        return resolved;
+    }
+    const struct colour *top = on_top(cell);
+    resolved.glyph = top->texture ? top->texture : ' ';
+    if (!ascii && top->texture == SOLID && cell->fore->texture != cell->back->texture)
+        resolved.glyph = top == cell->fore ? LOWER_HALF : UPPER_HALF;
+    return resolved;
+}
+
+static int number_of(const struct colour *colour, struct look look)
+{
+    if (look.depth == DEPTH_256)
+        return look.colour_blind && colour->safe ? colour->safe : colour->xterm;
+    return look.colour_blind && colour->basic == GREEN ? CYAN : (int)colour->basic;
+}
+
+static struct resolved_cell lettered(uint32_t glyph, const struct colour *fore,
+                                     const struct colour *back, struct look look)
+{
+    struct resolved_cell resolved = {glyph, number_of(fore, look), number_of(back, look),
+                                     fore->bold, false};
+    /* Two roles can fall on the same one of eight colours. */
+    if (resolved.fore == resolved.back && look.depth == DEPTH_8)
+        resolved.fore = resolved.back == BLACK || resolved.back == BLUE ? WHITE : BLACK;
+    return resolved;
+}
+
+static struct resolved_cell pixels(const struct cell *cell, struct look look)
+{
+    int upper = number_of(cell->back, look);
+    int lower = number_of(cell->fore, look);
+    /* With the moving colour always in front, an edge needs no change of colours along it. */
+    if (upper != lower && !look.ascii && cell->back->restless &&
+        cell->back->layer > cell->fore->layer)
+        return (struct resolved_cell){UPPER_HALF, upper, lower, false, false};
+    /* The lower half block leaves fewer hairlines than the upper, and a space takes fewer bytes. */
+    if (upper != lower && !look.ascii)
+        return (struct resolved_cell){LOWER_HALF, lower, upper, false, false};
+    const struct colour *top = on_top(cell);
+    if (top->pattern)
+        return lettered(top->texture, top->pattern, top, look);
+    /* Whole cells blur the shapes that tell actors apart, so each shows its letter. */
+    if (look.ascii && top->layer >= LAYER_ITEM && top->texture)
+        return lettered(top->texture, &colour_ink, top, look);
+    /* A full block, unlike a space, needs no change of the background around a small thing. */
+    bool block = top->restless && top->layer >= LAYER_ITEM && !look.ascii;
+    return (struct resolved_cell){block ? SOLID : ' ', number_of(top, look), number_of(top, look),
+                                  false, false};
+}
+
+struct resolved_cell cell_resolve(const struct cell *cell, struct look look)
+{
+    struct resolved_cell resolved;
+    if (look.depth == DEPTH_NONE)
+        resolved = without_colours(cell, look.ascii);
+    else if (cell->glyph == GLYPH_PIXELS)
+        resolved = pixels(cell, look);
+    else
+        resolved = lettered(cell->glyph, cell->fore, cell->back, look);
+    if (look.ascii) {
+        char ascii = glyph_in_ascii(resolved.glyph);
+        resolved.glyph = ascii ? (uint32_t)ascii : '?';
+    }
+    return resolved;
+}
+
+void cell_write(const struct cell *cell, struct resolved_cell resolved, struct buffer *text)
+{
+    buffer_add_character(text, resolved.glyph);
+    for (int i = 0; i < CELL_MAX_MARKS && cell->marks[i]; i++)
+        buffer_add_character(text, cell->marks[i]);
+}
+
+void canvas_write_text(const struct canvas *canvas, struct buffer *text)
+{
+    for (int row = 0; row < canvas->rows; row++) {
+        size_t end_of_ink = text->length;
+        for (int column = 0; column < canvas->columns; column++) {
+            const struct cell *cell = canvas_cell(canvas, column, row);
+            if (cell->glyph == GLYPH_CONTINUED)
+                continue;
+            struct resolved_cell resolved = cell_resolve(cell, canvas->look);
+            cell_write(cell, resolved, text);
+            if (resolved.glyph != ' ')
+                end_of_ink = text->length;
+        }
+        buffer_truncate(text, end_of_ink);
+        buffer_add_text(text, "\n");
+    }
+}

@@ -1,0 +1,113 @@
+#include "input/bindings.h"
+
+static const struct action commands[] = {
+    [COMMAND_PAUSE] = {"pause", .keys = {'p', KEY_ESCAPE}, "pause", "pause, and resume"},
+    [COMMAND_HELP] = {"help", .keys = {'?', KEY_F1}, "help", "the rules and keys"},
+    [COMMAND_RESTART] = {"restart", .keys = {'r'}, "restart", "restart the level"},
+    [COMMAND_NEXT] = {"next", .keys = {'n'}, "next level", "the next level"},
+    [COMMAND_MENU] = {"menu", .keys = {'m'}, "menu", "the menu"},
+    [COMMAND_QUIT] = {"quit", .keys = {'q'}, "quit", "quit"},
+    [COMMAND_SCHEME] = {"scheme", .keys = {KEY_TAB}, "key scheme", "switch the key scheme"},
+    [COMMAND_GHOST] = {"ghost", .keys = {'g'}, "ghost", "show or hide the ghost"},
+    [COMMAND_PICTURE] = {"picture", .keys = {KEY_F12}, "picture", "save the screen"},
+    [COMMAND_NONE] = {0},
+};
+
+const struct action *actions_of(const struct game *game)
+{
+    return game ? game->actions : commands;
+}
+
+key_code key_without_num_lock(key_code key)
+{
+    static const key_code keypad[] = {KEY_END,   KEY_DOWN, KEY_PAGE_DOWN, KEY_LEFT,   KEY_CENTRE,
+                                      KEY_RIGHT, KEY_HOME, KEY_UP,        KEY_PAGE_UP};
+    return key >= '1' && key <= '9' ? keypad[key - '1'] : key;
+}
+
+static bool includes(struct keys keys, key_code key)
+{
+    for (int i = 0; i < ACTION_MAX_KEYS && keys.codes[i]; i++) {
+        if (keys.codes[i] == key)
+            return true;
+    }
+    return false;
+}
+
+static int index_of(const struct bindings *bindings, const struct action *action)
+{
+    int index = 0;
+    while (index < bindings->count && bindings->chosen[index].action != action)
+        index++;
+    return index;
+}
+
+/* The chosen binding that gives `key` to something else of this game, or to a command. */
+static const struct binding *claim_on(const struct bindings *bindings, const struct game *game,
+                                      const struct action *action, key_code key)
+{
+    for (const struct binding *other = bindings->chosen; other < bindings->chosen + bindings->count;
+         other++) {
+        if (other->action != action && (!game || !other->game || other->game == game) &&
+            includes(other->keys, key))
+            return other;
+    }
+    return NULL;
+}
+
+struct keys binding_keys(const struct bindings *bindings, const struct game *game,
+                         const struct action *action)
+{
+    int index = index_of(bindings, action);
+    if (index < bindings->count)
+        return bindings->chosen[index].keys;
+    struct keys keys = {{KEY_NONE}};
+    for (int i = 0, kept = 0; i < ACTION_MAX_KEYS; i++) {
+        if (!claim_on(bindings, game, action, action->keys[i]))
+            keys.codes[kept++] = action->keys[i];
+    }
+    return keys;
+}
+
+static const struct action *bound_to(const struct bindings *bindings, const struct game *game,
+                                     key_code key)
+{
+    for (const struct action *action = actions_of(game); action->name; action++) {
+        if (includes(binding_keys(bindings, game, action), key))
+            return action;
+    }
+    return NULL;
+}
+
+const struct action *binding_action(const struct bindings *bindings, const struct game *game,
+                                    key_code key)
+{
+    const struct action *action = bound_to(bindings, game, key);
+    return action ? action : bound_to(bindings, game, key_without_num_lock(key));
+}
+
+enum command binding_command(const struct bindings *bindings, key_code key)
+{
+    const struct action *command = binding_action(bindings, NULL, key);
+    return command ? (enum command)(command - commands) : COMMAND_NONE;
+}
+
+const struct action *binding_rival(const struct bindings *bindings, const struct game *game,
+                                   const struct action *action, key_code key)
+{
+    const struct binding *claim = claim_on(bindings, game, action, key);
+    if (claim)
+        return claim->action;
+    /* One game cannot take a key from a command, which every game needs. */
+    return game ? bound_to(bindings, NULL, key) : NULL;
+}
+
+void binding_set(struct bindings *bindings, const struct game *game, const struct action *action,
+                 struct keys keys)
+{
+    int index = index_of(bindings, action);
+    if (index < bindings->count)
+        bindings->chosen[index] = bindings->chosen[--bindings->count];
+    if (keys.codes[0] && bindings->count < MAX_BINDINGS)
+        bindings->chosen[bindings->count++] = (struct binding){game, action, keys};
+}

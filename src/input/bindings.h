@@ -1,0 +1,62 @@
+/*
+ * Which keys do what. The commands that work in every game are actions too, of the game NULL.
+ * A key that the player has bound is taken from any action that has it only by default.
+ */
+#ifndef INPUT_BINDINGS_H
+#define INPUT_BINDINGS_H
+
+#include "core/game.h"
+
+enum command {
+    COMMAND_PAUSE,
+    COMMAND_HELP,
+    COMMAND_RESTART,
+    COMMAND_NEXT,
+    COMMAND_MENU,
+    COMMAND_QUIT,
+    COMMAND_SCHEME,
+    COMMAND_GHOST,
+    COMMAND_PICTURE,
+    COMMAND_NONE,
+};
+
+#define COMMANDS_ID "command" /* stands where a game's id would */
+
+enum { MAX_BINDINGS = 128 };
+
+/* Unused places, at the end, are KEY_NONE. */
+struct keys {
+    key_code codes[ACTION_MAX_KEYS];
+};
+
+/* Zeroed bindings are the defaults. */
+struct bindings {
+    struct binding {
+        const struct game *game;
+        const struct action *action;
+        struct keys keys;
+    } chosen[MAX_BINDINGS];
+    int count;
+};
+
+const struct action *actions_of(const struct game *game);
+struct keys binding_keys(const struct bindings *bindings, const struct game *game,
+                         const struct action *action);
+
+/* These also take the digits that the keypad sends with Num Lock on. */
+const struct action *binding_action(const struct bindings *bindings, const struct game *game,
+                                    key_code key);
+enum command binding_command(const struct bindings *bindings, key_code key);
+
+/* The action, other than `action`, that has been promised this key, or NULL. */
+const struct action *binding_rival(const struct bindings *bindings, const struct game *game,
+                                   const struct action *action, key_code key);
+
+/* With no keys, restores the default. */
+void binding_set(struct bindings *bindings, const struct game *game, const struct action *action,
+                 struct keys keys);
+
+/* The key that the keypad would send with Num Lock off, for a digit. */
+key_code key_without_num_lock(key_code key);
+
+#endif

@@ -1,0 +1,211 @@
+#include "input/controls.h"
+
+#include "base/geometry.h"
+
+/* In ticks. */
+enum {
+    TAP_TICKS = 6,       /* five taps a second, which anyone can manage, join into a walk */
+    SHORTEST_REPEAT = 4, /* a repeat holds for about three intervals, within these bounds */
+    LONGEST_REPEAT = 9,
+    SILENCED_TICKS = 9,  /* how long a direction outlives the second key that silenced it */
+    JUMP_TICKS = 5,      /* a landing stops short and falls again, which loses a shorter jump */
+    LATE_JUMP_TICKS = 3, /* a jump this soon after a direction ran out still takes it along */
+    TAKEOFF_TICKS = 7,
+    DOUBT_TICKS = REPEAT_GAP * TICKS_PER_SECOND / 1000 + 2,
+    UNRELEASED_TICKS = 22, /* outlasts the usual delay before a key repeats */
+};
+
+enum { CHORD_MILLISECONDS = 100 };
+
+void controls_clear(struct controls *controls)
+{
+    *controls = (struct controls){.scheme = controls->scheme, .releases = controls->releases};
+}
+
+static int repeat_ticks(const struct stroke *stroke)
+{
+    int interval = (int)(stroke->gap < REPEAT_GAP ? stroke->gap : REPEAT_GAP);
+    return clamp_int(3 * interval * TICKS_PER_SECOND / 1000 + 1, SHORTEST_REPEAT, LONGEST_REPEAT);
+}
+
+static void start_jump(struct controls *controls, const struct action *action)
+{
+    controls->jump = action->input;
+    controls->jump_ticks = JUMP_TICKS;
+}
+
+static struct held_key *find_held(struct controls *controls, key_code physical)
+{
+    for (int i = 0; i < controls->held_count; i++) {
+        if (controls->held[i].physical == physical)
+            return &controls->held[i];
+    }
+    return NULL;
+}
+
+/* Forced on a terminal that reports no release, a held key times out rather than sticks. */
+static bool hold(struct controls *controls, const struct action *action,
+                 const struct stroke *stroke)
+{
+    struct held_key *key = find_held(controls, stroke->physical);
+    if (stroke->kind == STROKE_RELEASE && key)
+        *key = controls->held[--controls->held_count];
+    if (stroke->kind == STROKE_REPEAT && key && key->ticks)
+        key->ticks = repeat_ticks(stroke);
+    if (stroke->kind == STROKE_RELEASE || stroke->kind == STROKE_REPEAT)
+        return false;
+
+    controls->struck |= action->input;
+    if (action->kind == ACTION_JUMP)
+        start_jump(controls, action);
+    if (action->kind == ACTION_PULSE || action->kind == ACTION_REWIND)
+        return true;
+    if (!key && controls->held_count < KEYBOARD_MAX_DOWN)
+        key = &controls->held[controls->held_count++];
+    if (key)
+        *key = (struct held_key){stroke->physical, action->input,
+                                 controls->releases ? 0 : UNRELEASED_TICKS};
+    return true;
+}
+
+static bool is_fresh(const struct stroke *stroke)
+{
+    return stroke->kind == STROKE_PRESS || stroke->kind == STROKE_DOUBTFUL;
+}
+
+static bool perpendicular(input_bits a, input_bits b)
+{
+    return a && (!(a & INPUT_ACROSS) ? !(b & INPUT_UPRIGHT)
+                                     : !(a & INPUT_UPRIGHT) && !(b & INPUT_ACROSS));
+}
+
+static void steer(struct controls *controls, input_bits direction, const struct stroke *stroke)
+{
+    controls->repeating = !is_fresh(stroke);
+    if (controls->repeating) {
+        controls->heading = controls->chord;
+        controls->heading_ticks = max_int(controls->heading_ticks, repeat_ticks(stroke));
+        return;
+    }
+    input_bits heading = direction;
+    if (stroke->time - controls->pressed_time <= CHORD_MILLISECONDS &&
+        perpendicular(controls->pressed, direction))
+        heading |= controls->pressed;
+    /* A doubtful stroke may be a diagonal's first repeat; two in a row are not. */
+    if (stroke->kind == STROKE_PRESS || controls->live_kind == STROKE_DOUBTFUL || !controls->chord)
+        controls->chord = heading;
+    controls->carried =
+        controls->takeoff_ticks > 0 || (controls->carried && heading == controls->heading);
+    controls->heading = heading;
+    controls->heading_ticks = TAP_TICKS;
+    controls->pressed = direction;
+    controls->pressed_time = stroke->time;
+}
+
+static void stop(struct controls *controls)
+{
+    controls->heading = controls->pressed = 0;
+    controls->carried = controls->repeating = false;
+}
+
+static void jump(struct controls *controls, const struct action *action,
+                 const struct stroke *stroke)
+{
+    start_jump(controls, action);
+    controls->repeating = false;
+    if (!is_fresh(stroke))
+        return;
+    controls->takeoff_ticks = TAKEOFF_TICKS;
+    if (controls->heading && controls->heading_ticks > -LATE_JUMP_TICKS)
+        controls->carried = true;
+}
+
+static void trigger(struct controls *controls, const struct action *action)
+{
+    if (action->kind == ACTION_TOGGLE)
+        controls->toggled ^= action->input;
+    else
+        controls->struck |= action->input;
+}
+
+static void settle_doubt(struct controls *controls)
+{
+    if (controls->doubted)
+        trigger(controls, controls->doubted);
+    controls->doubted = NULL;
+}
+
+static void press_once(struct controls *controls, const struct action *action,
+                       const struct stroke *stroke)
+{
+    if (controls->repeating && controls->heading_ticks > 0)
+        controls->heading_ticks = SILENCED_TICKS;
+    controls->repeating = false;
+    controls->doubted = stroke->kind == STROKE_DOUBTFUL ? action : NULL;
+    controls->doubt_ticks = DOUBT_TICKS;
+    if (stroke->kind == STROKE_PRESS)
+        trigger(controls, action);
+}
+
+static bool tap(struct controls *controls, const struct action *action, const struct stroke *stroke)
+{
+    if (stroke->kind == STROKE_RELEASE || (!is_fresh(stroke) && stroke->physical != controls->live))
+        return false;
+    if (is_fresh(stroke))
+        settle_doubt(controls);
+    if (action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL)
+        steer(controls, action->input, stroke);
+    else if (action->kind == ACTION_STOP)
+        stop(controls);
+    else if (action->kind == ACTION_JUMP)
+        jump(controls, action, stroke);
+    else
+        press_once(controls, action, stroke);
+    controls->live = stroke->physical;
+    controls->live_kind = stroke->kind;
+    return true;
+}
+
+bool controls_stroke(struct controls *controls, const struct action *action,
+                     const struct stroke *stroke)
+{
+    return controls->scheme == SCHEME_HELD ? hold(controls, action, stroke)
+                                           : tap(controls, action, stroke);
+}
+
+input_bits controls_held(const struct controls *controls)
+{
+    input_bits input = controls->toggled;
+    for (int i = 0; i < controls->held_count; i++)
+        input |= controls->held[i].input;
+    if (controls->scheme == SCHEME_LATCH || controls->heading_ticks > 0 || controls->carried)
+        input |= controls->heading;
+    return input;
+}
+
+static void run_down_timers(struct controls *controls)
+{
+    controls->jump_ticks -= controls->jump_ticks > 0;
+    controls->takeoff_ticks -= controls->takeoff_ticks > 0;
+    controls->heading_ticks -= controls->heading_ticks > -LATE_JUMP_TICKS;
+    for (int i = controls->held_count - 1; i >= 0; i--) {
+        if (controls->held[i].ticks && --controls->held[i].ticks == 0)
+            controls->held[i] = controls->held[--controls->held_count];
+    }
+}
+
+input_bits controls_tick(struct controls *controls, bool airborne)
+{
+    if (controls->doubted && --controls->doubt_ticks == 0)
+        settle_doubt(controls);
+    if (!airborne && controls->jump_ticks == 0) {
+        controls->carried = false;
+        controls->takeoff_ticks = 0;
+    }
+    input_bits input = controls_held(controls) | controls->struck;
+    if (controls->jump_ticks > 0)
+        input |= controls->jump;
+    controls->struck = 0;
+    run_down_timers(controls);
+    return input;
+}

@@ -1,0 +1,64 @@
+#include "input/key_names.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "base/utf8.h"
+
+static const struct {
+    key_code key;
+    struct key_name name;
+} names[] = {
+    {KEY_LEFT, {"Left"}},     {KEY_RIGHT, {"Right"}},    {KEY_UP, {"Up"}},
+    {KEY_DOWN, {"Down"}},     {KEY_HOME, {"Home"}},      {KEY_END, {"End"}},
+    {KEY_PAGE_UP, {"PgUp"}},  {KEY_PAGE_DOWN, {"PgDn"}}, {KEY_CENTRE, {"Pad5"}},
+    {KEY_INSERT, {"Insert"}}, {KEY_DELETE, {"Delete"}},  {KEY_BACKSPACE, {"Backspace"}},
+    {KEY_TAB, {"Tab"}},       {KEY_ENTER, {"Enter"}},    {KEY_ESCAPE, {"Esc"}},
+    {KEY_SPACE, {"Space"}},
+};
+
+struct key_name key_name(key_code key)
+{
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (names[i].key == key)
+            return names[i].name;
+    }
+    struct key_name name = {""};
+    if (key >= KEY_F1)
+        text_format(name.text, sizeof name.text, "F%u", (unsigned)(key - KEY_F1 + 1));
+    else if (key < KEY_SPACE)
+        text_format(name.text, sizeof name.text, "Ctrl-%c", (char)(key + '@'));
+    else
+        utf8_encode(key, name.text);
+    return name;
+}
+
+struct key_name key_symbol(key_code key)
+{
+    static const struct key_name arrows[] = {{"←"}, {"→"}, {"↑"}, {"↓"}};
+    return key >= KEY_LEFT && key <= KEY_DOWN ? arrows[key - KEY_LEFT] : key_name(key);
+}
+
+static bool is_called(key_code key, const char *name, size_t length)
+{
+    struct key_name own = key_name(key);
+    return strlen(own.text) == length && strncasecmp(own.text, name, length) == 0;
+}
+
+key_code key_by_name(const char *name, size_t length)
+{
+    for (key_code key = 1; key <= KEY_F12; key = key == KEY_BACKSPACE ? KEY_LEFT : key + 1) {
+        /* These three never reach a game. */
+        bool reserved =
+            key == KEY_CONTROL('c') || key == KEY_CONTROL('l') || key == KEY_CONTROL('z');
+        if (!reserved && is_called(key, name, length))
+            return key < KEY_LEFT ? (key_code)ascii_lower((int)key) : key;
+    }
+    const char *rest = name;
+    uint32_t character = length ? utf8_next(&rest, name + length) : UTF8_INVALID;
+    return rest == name + length && utf8_is_printable(character) && character != UTF8_REPLACEMENT
+               ? character
+               : KEY_NONE;
+}

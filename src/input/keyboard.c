@@ -1,0 +1,57 @@
+#include "input/keyboard.h"
+
+static enum stroke_kind guess(const struct stroke *last, const struct stroke *stroke)
+{
+    if (stroke->physical != last->physical || stroke->gap > LONGEST_REPEAT_DELAY)
+        return STROKE_PRESS;
+    if (stroke->gap > REPEAT_GAP)
+        return STROKE_DOUBTFUL;
+    return last->kind == STROKE_DOUBTFUL || last->kind == STROKE_REPEAT ? STROKE_REPEAT
+                                                                        : STROKE_QUICK;
+}
+
+static enum stroke_kind track(struct keyboard *keyboard, struct stroke *stroke,
+                              enum key_motion motion)
+{
+    int index = 0;
+    while (index < keyboard->down_count && keyboard->down[index].physical != stroke->physical)
+        index++;
+    bool known = index < keyboard->down_count;
+
+    if (motion == MOTION_RELEASE) {
+        if (!known)
+            return STROKE_NONE;
+        stroke->key = keyboard->down[index].key;
+        keyboard->down[index] = keyboard->down[--keyboard->down_count];
+        return STROKE_RELEASE;
+    }
+    /* Repeats that were held up on the way arrive together, and count as one. */
+    if (motion == MOTION_REPEAT && known)
+        return stroke->gap == 0 ? STROKE_NONE : STROKE_REPEAT;
+    /* After a loss of focus, a real press can come tagged as a repeat. */
+    if (!known && index < KEYBOARD_MAX_DOWN)
+        keyboard->down[keyboard->down_count++] = *stroke;
+    return STROKE_PRESS;
+}
+
+struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *event)
+{
+    struct stroke stroke = {STROKE_NONE,
+                            event->key,
+                            event->physical,
+                            event->time,
+                            event->time - keyboard->last.time,
+                            event->character};
+    if (keyboard->releases)
+        stroke.kind = track(keyboard, &stroke, event->motion);
+    else if (event->motion != MOTION_RELEASE)
+        stroke.kind = guess(&keyboard->last, &stroke);
+    if (stroke.kind != STROKE_NONE)
+        keyboard->last = stroke;
+    return stroke;
+}
+
+void keyboard_forget(struct keyboard *keyboard)
+{
+    keyboard->down_count = 0;
+}

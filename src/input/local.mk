@@ -1,0 +1,6 @@
+libshadechase_a_SOURCES += \
+	src/input/bindings.c src/input/bindings.h \
+	src/input/controls.c src/input/controls.h \
+	src/input/key_names.c src/input/key_names.h \
+	src/input/keyboard.c src/input/keyboard.h \
+	src/input/scheme.c src/input/scheme.h

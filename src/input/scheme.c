@@ -1,0 +1,24 @@
+#include "input/scheme.h"
+
+enum scheme scheme_in_force(enum scheme choice, bool releases)
+{
+    if (choice != SCHEME_AUTO)
+        return choice;
+    return releases ? SCHEME_HELD : SCHEME_TAP;
+}
+
+enum scheme scheme_after(enum scheme in_force)
+{
+    if (in_force == SCHEME_LATCH)
+        return SCHEME_AUTO;
+    return in_force == SCHEME_TAP ? SCHEME_LATCH : SCHEME_TAP;
+}
+
+const char *scheme_description(enum scheme in_force)
+{
+    if (in_force == SCHEME_HELD)
+        return "Held keys: a key acts for as long as it is down.";
+    if (in_force == SCHEME_TAP)
+        return "Tap keys: a press is a step. Try the other schemes.";
+    return "Latch keys: a press keeps you going until you turn or stop.";
+}

@@ -1,0 +1,74 @@
+#include "widgets/key_list.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "input/key_names.h"
+
+void key_list_add(struct key_list *list, const char *keys, const char *label)
+{
+    if (list->count == KEY_LIST_MAX)
+        return;
+    struct key_label *hint = &list->items[list->count++];
+    text_format(hint->keys, sizeof hint->keys, "%s", keys);
+    text_format(hint->label, sizeof hint->label, "%s", label);
+}
+
+static void add_first_key(struct key_list *list, const struct game *game,
+                          const struct action *action, const char *label)
+{
+    key_code key = binding_keys(list->bindings, game, action).codes[0];
+    key_list_add(list, key ? key_symbol(key).text : "(no key)", label ? label : action->label);
+}
+
+void key_list_add_command(struct key_list *list, enum command command, const char *label)
+{
+    add_first_key(list, NULL, &actions_of(NULL)[command], label);
+}
+
+void key_list_add_action(struct key_list *list, const struct game *game, enum action_kind kind)
+{
+    const struct action *action = game_action(game, kind);
+    if (action)
+        add_first_key(list, game, action, NULL);
+}
+
+/* Lists a group's keys: all the first ones, such as "←→", then all the second, such as "ad". */
+static void list_keys(const struct key_list *list, const struct game *game,
+                      const struct action *group, int count, int depth, char *text, size_t size)
+{
+    text[0] = '\0';
+    for (int choice = 0; choice < depth; choice++) {
+        for (int i = 0; i < count; i++) {
+            /* Four directions read best as "wasd". */
+            static const int wasd[] = {2, 0, 3, 1};
+            bool compass = count == COUNT_OF(wasd) && group->input == INPUT_LEFT;
+            key_code key =
+                binding_keys(list->bindings, game, &group[compass ? wasd[i] : i]).codes[choice];
+            bool joins = i > 0 && (key <= KEY_DOWN && key > KEY_SPACE);
+            if (key)
+                text_append(text, size, "%s%s", text[0] && !joins ? " " : "", key_symbol(key).text);
+        }
+    }
+}
+
+void key_list_add_game(struct key_list *list, const struct game *game, enum scheme scheme,
+                       bool in_full)
+{
+    for (const struct action *group = game->actions, *next; group->name; group = next) {
+        for (next = group + 1; next->name && strcmp(next->help, group->help) == 0;)
+            next++;
+        /* Only a direction that goes on by itself needs stopping. */
+        bool goes_on =
+            scheme == SCHEME_LATCH || (scheme == SCHEME_TAP && (game->airborne || in_full));
+        if ((!in_full && !group->label) || (group->kind == ACTION_STOP && !goes_on))
+            continue;
+        struct key_label hint;
+        bool switched = in_full && group->kind == ACTION_TOGGLE && scheme != SCHEME_HELD;
+        list_keys(list, game, group, (int)(next - group), in_full ? ACTION_MAX_KEYS : 1, hint.keys,
+                  sizeof hint.keys);
+        text_format(hint.label, sizeof hint.label, "%s%s", in_full ? group->help : group->label,
+                    switched ? ", on or off" : "");
+        key_list_add(list, hint.keys, hint.label);
+    }
+}

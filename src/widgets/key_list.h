@@ -1,0 +1,34 @@
+/* Tells the player which key does what, as they are bound now. */
+#ifndef WIDGETS_KEY_LIST_H
+#define WIDGETS_KEY_LIST_H
+
+#include "input/bindings.h"
+#include "input/scheme.h"
+
+enum { KEY_LIST_MAX = 16 };
+
+struct key_label {
+    char keys[40];
+    char label[40];
+};
+
+/* Start one as {bindings}. */
+struct key_list {
+    const struct bindings *bindings;
+    struct key_label items[KEY_LIST_MAX];
+    int count;
+};
+
+void key_list_add(struct key_list *list, const char *keys, const char *label);
+
+/* With NULL for `label`, the command's own. */
+void key_list_add_command(struct key_list *list, enum command command, const char *label);
+
+/* Adds the game's first action of a kind, if it has one. */
+void key_list_add_action(struct key_list *list, const struct game *game, enum action_kind kind);
+
+/* Adds a game's actions: briefly, or `in_full` with every key. */
+void key_list_add_game(struct key_list *list, const struct game *game, enum scheme scheme,
+                       bool in_full);
+
+#endif

@@ -1,0 +1,51 @@
+#include "widgets/preview.h"
+
+enum { REST_TICKS = 20, BOARD_MOVE_TICKS = 14 };
+
+void preview_free(struct preview *preview)
+{
+    tape_free(&preview->tape);
+    *preview = (struct preview){0};
+}
+
+void preview_show(struct preview *preview, const struct replay *replay, enum preview_kind kind)
+{
+    preview_free(preview);
+    if (!replay->level || !tape_start(&preview->tape, replay) ||
+        !tape_seek(&preview->tape, kind == PREVIEW_END ? replay->play.length : 0))
+        return;
+    scene_start(&preview->scene, replay->level, preview->tape.session.state);
+    preview->scene.preview = true;
+    preview->playing = kind == PREVIEW_PLAY;
+    preview->wait = REST_TICKS;
+}
+
+void preview_tick(struct preview *preview)
+{
+    preview->scene.clock++;
+    if (--preview->wait > 0)
+        return;
+    input_bits input = 0;
+    struct outcome outcome;
+    if (tape_at_end(&preview->tape) || !tape_step(&preview->tape, &input, &outcome)) {
+        preview_show(preview, preview->tape.replay, PREVIEW_START);
+        return;
+    }
+    scene_notice(&preview->scene, input, outcome);
+    preview->wait = preview->scene.level->game->real_time ? 1 : BOARD_MOVE_TICKS;
+    if (tape_at_end(&preview->tape))
+        preview->wait = REST_TICKS;
+}
+
+void preview_draw(struct preview *preview, struct canvas *canvas, struct rectangle area)
+{
+    if (!preview->scene.level)
+        return;
+    canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
+    struct canvas inside = canvas_part(
+        canvas, (struct rectangle){area.column + 1, area.row + 1, area.columns - 2, area.rows - 2});
+    /* Motion is decoration, which a slow link goes without. */
+    if (canvas->look.frugal)
+        preview->playing = false;
+    preview->scene.level->game->view->draw_field(&preview->scene, &inside);
+}

@@ -1,0 +1,105 @@
+#include "widgets/text_field.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+void text_field_set(struct text_field *field, const char *text, size_t length)
+{
+    text_field_free(field);
+    buffer_add(&field->text, text, length);
+    field->cursor = field->text.length;
+}
+
+void text_field_free(struct text_field *field)
+{
+    buffer_free(&field->text);
+    *field = (struct text_field){0};
+}
+
+/* Without memory for the change, the text stays as it was. */
+static void replace(struct text_field *field, size_t start, size_t end, uint32_t character)
+{
+    struct buffer text = {0};
+    buffer_add(&text, buffer_text(&field->text), start);
+    if (character)
+        buffer_add_character(&text, character);
+    size_t cursor = text.length;
+    buffer_add_text(&text, buffer_text(&field->text) + end);
+    if (text.failed) {
+        buffer_free(&text);
+        return;
+    }
+    buffer_free(&field->text);
+    *field = (struct text_field){text, cursor};
+}
+
+void text_field_insert(struct text_field *field, uint32_t character)
+{
+    replace(field, field->offered ? 0 : field->cursor, field->cursor, character);
+}
+
+static size_t before(const struct text_field *field, size_t place)
+{
+    while (place > 0 && utf8_is_continuation(field->text.bytes[--place]))
+        continue;
+    return place;
+}
+
+static size_t after(const struct text_field *field, size_t place)
+{
+    while (place < field->text.length && utf8_is_continuation(field->text.bytes[++place]))
+        continue;
+    return place;
+}
+
+bool text_field_stroke(struct text_field *field, const struct stroke *stroke)
+{
+    key_code key = stroke->key;
+    size_t cursor = field->cursor;
+    if (stroke->character)
+        text_field_insert(field, stroke->character);
+    else if (key == KEY_BACKSPACE)
+        replace(field, before(field, cursor), cursor, 0);
+    else if (key == KEY_DELETE)
+        replace(field, cursor, after(field, cursor), 0);
+    else if (key == KEY_CONTROL('u'))
+        text_field_free(field);
+    else if (key == KEY_LEFT || key == KEY_RIGHT)
+        field->cursor = (key == KEY_LEFT ? before : after)(field, cursor);
+    else if (key == KEY_HOME || key == KEY_END)
+        field->cursor = key == KEY_HOME ? 0 : field->text.length;
+    else
+        return false;
+    field->offered = false;
+    return true;
+}
+
+static int width_between(const struct text_field *field, const struct canvas *canvas, size_t start,
+                         size_t end)
+{
+    char character[UTF8_MAX_BYTES + 1];
+    text_format(character, sizeof character, "%.*s", (int)(end - start), field->text.bytes + start);
+    return text_width(canvas, character);
+}
+
+void text_field_draw(const struct text_field *field, struct pen pen, int columns)
+{
+    struct canvas line =
+        canvas_part(pen.canvas, (struct rectangle){pen.column, pen.row, columns, 1});
+    size_t first = field->cursor;
+    int column = 0;
+    /* Room is left for a wide character under the cursor. */
+    for (; first > 0; first = before(field, first)) {
+        int width = width_between(field, &line, before(field, first), first);
+        if (column + width > columns - 2)
+            break;
+        column += width;
+    }
+    canvas_clear(&line, &colour_well);
+    pen_write(&(struct pen){&line, 0, 0}, &colour_strong, buffer_text(&field->text) + first);
+    const struct cell *cell = canvas_cell(&line, column, 0);
+    if (cell)
+        canvas_put(&line, column, 0, cell->glyph == GLYPH_PIXELS ? ' ' : cell->glyph, &colour_ink,
+                   &colour_cursor);
+}
