@@ -64,8 +64,8 @@ struct action {
     enum action_kind kind;
     input_bits input;
     key_code keys[ACTION_MAX_KEYS];
-    const char *label; /* for the key bar; neighbours with the same label are shown as one */
-    const char *help;
+    const char *label; /* for the key bar; NULL to leave it out */
+    const char *help; /* neighbours with the same help are shown as one, by the first one's label */
 };
 
 struct setting {
@@ -108,6 +108,7 @@ struct game {
     bool real_time;
     int arcade_lives; /* if not 0, levels follow one another unasked, and there is an arcade run */
     struct map_syntax map;
+    bool takes_bare_maps; /* a file of nothing but rows is a level of this game; true of only one */
     const struct setting *settings; /* this and the next end with a zeroed entry */
     const struct action *actions;
     const struct view *view;

@@ -33,7 +33,7 @@ const struct game *level_choose_game(const struct game *const *games, const stru
     const struct plan_setting *id = plan_find(plan, "game");
     struct choices choices = {0};
     for (const struct game *const *game = games; *game; game++) {
-        if (id ? span_is(id->value, (*game)->id) : plan->bare && (*game)->map.book_symbols)
+        if (id ? span_is(id->value, (*game)->id) : plan->bare && (*game)->takes_bare_maps)
             return *game;
         choices_add(&choices, (*game)->id);
     }

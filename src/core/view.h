@@ -52,6 +52,14 @@ struct swatch {
     const struct colour *fore, *back;
 };
 
+/* Something that goes round as time passes, which the editor lets the author turn by hand. */
+struct dial {
+    const char *name;
+    const char *back_help, *on_help;             /* for its two keys */
+    int steps;                                   /* in a whole turn */
+    double (*period)(const struct level *level); /* the seconds that a turn takes, or 0 */
+};
+
 /* Hooks marked optional may be NULL. */
 struct view {
     const struct colour *accent;
@@ -60,6 +68,7 @@ struct view {
     const struct swatch *swatches; /* one for each symbol, and then a zeroed entry */
     int swatch_columns;            /* how wide the editor draws a cell */
     double row_seconds;            /* if not 0, the map is a timeline */
+    const struct dial *dial;       /* optional; needs `pose` */
 
     /* Optional: prepares the scene's memory. */
     void (*start)(struct scene *scene);
@@ -85,8 +94,6 @@ struct view {
 
     /* Optional, for the editor: makes a fresh state show the world as it will be later. */
     void (*pose)(const struct level *level, struct state *state, double seconds);
-    /* Optional: the seconds in which the sun goes round, or 0. */
-    double (*day_length)(const struct level *level);
 };
 
 void scene_start(struct scene *scene, const struct level *level, const struct state *state);

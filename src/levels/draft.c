@@ -63,10 +63,10 @@ static void read_play(struct draft *draft, struct span text)
         add_line(&draft->play, span_take_line(&text));
 }
 
-/* Any text at all is a bare map, so one with unknown symbols must at least have a player. */
+/* Any text at all is a bare map, so one with unknown symbols must at least have the landmark. */
 static bool read_map(struct draft *draft, const struct plan *plan, struct error *error)
 {
-    bool lenient = !plan->bare || span_holds(plan->map, '@');
+    bool lenient = !plan->bare || span_holds(plan->map, draft->game->map.landmark);
     return map_read_cells(&draft->map, plan, &draft->game->map, lenient ? &draft->strangers : NULL,
                           error);
 }

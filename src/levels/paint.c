@@ -59,8 +59,8 @@ static int source_of(int index, int at, int change)
 static char continuation(const struct map *map, int column, int row, input_bits direction)
 {
     char own = map_at(map, column, row);
-    bool goes_on =
-        own == '#' || own == map_at(map, column + input_x(direction), row + input_y(direction));
+    bool goes_on = own == MAP_WALL ||
+                   own == map_at(map, column + input_x(direction), row + input_y(direction));
     return (char)(goes_on ? own : MAP_EMPTY);
 }
 

@@ -23,7 +23,7 @@ static char symbol_for(const struct map_syntax *syntax, uint32_t character)
         return syntax->blank;
     if (map_symbol(syntax, character))
         return (char)character;
-    for (const char *pair = syntax->book_symbols; pair && *pair; pair += 2) {
+    for (const char *pair = syntax->aliases; pair && *pair; pair += 2) {
         if ((uint32_t)pair[0] == character)
             return pair[1];
     }

@@ -4,8 +4,8 @@
 
 #include "plan/plan.h"
 
-/* Every game has this symbol for a cell with nothing in it. */
-enum { MAP_EMPTY = '.' };
+/* Every game has a symbol for a cell with nothing in it, and all that have walls share another. */
+enum { MAP_EMPTY = '.', MAP_WALL = '#' };
 
 enum symbol_rule { SYMBOL_ANY = 0, SYMBOL_REQUIRED = 1, SYMBOL_UNIQUE = 2, SYMBOL_ONE = 3 };
 
@@ -22,11 +22,11 @@ struct map_syntax {
     const struct symbol *symbols; /* ends with a zeroed entry */
     char blank;                   /* pads short rows, and stands for a space */
     int max_columns, max_rows;
-    /*
-     * Set for the one game whose maps are also published inside JavaScript programs: pairs of an
-     * older symbol and today's. Its rows may come with their quotes, and without any plan around.
-     */
-    const char *book_symbols;
+    /* The symbol that a map starts from. An editor opens on it, and takes it as a sign of a map. */
+    char landmark;
+    const char *aliases; /* optional: pairs of another spelling and the symbol that it stands for */
+    /* Its maps are also published inside programs, so its rows may come with their quotes. */
+    bool in_programs;
 };
 
 /*
@@ -78,11 +78,11 @@ static inline int map_index(const struct map *map, int column, int row)
     return row * map->columns + column;
 }
 
-/* Everything outside the map is '#'. */
+/* Everything outside the map is wall. */
 static inline char map_at(const struct map *map, int column, int row)
 {
     if (!map_contains(map, column, row))
-        return '#';
+        return MAP_WALL;
     return map->cells[map_index(map, column, row)];
 }
 

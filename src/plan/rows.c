@@ -100,7 +100,7 @@ static bool draws_blanks_as_spaces(struct span text, const struct map_syntax *sy
         if (span_holds(line, syntax->blank))
             return false;
     }
-    return syntax->book_symbols != NULL;
+    return syntax->in_programs;
 }
 
 static bool read_plain(struct reader *reader, struct span text)
@@ -183,7 +183,7 @@ bool rows_read(struct rows *rows, const struct plan *plan, const struct map_synt
 {
     struct reader reader = {rows, syntax, error};
     *rows = (struct rows){0};
-    if (syntax->book_symbols) {
+    if (syntax->in_programs) {
         struct span pasted = after_declaration(plan->map);
         if (span_starts_with(pasted, "`"))
             return read_between_backticks(&reader, pasted);

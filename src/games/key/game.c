@@ -53,7 +53,8 @@ const struct game melt_game = {
              "A candle melts one segment, as often as you like. A drop of wax adds one, once.\n"
              "Not every lock has to open, and some are worth opening only to melt the key.\n"
              "Steps and uses count as moves; turning is free.",
-    .map = {symbols, .blank = '#', .max_columns = ROOM_MAX_SIZE, .max_rows = ROOM_MAX_SIZE},
+    .map = {symbols, .blank = '#', .max_columns = ROOM_MAX_SIZE, .max_rows = ROOM_MAX_SIZE,
+            .landmark = '@'},
     .settings = settings,
     .actions = actions,
     .view = &melt_view,

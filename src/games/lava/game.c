@@ -43,7 +43,10 @@ const struct game lava_game = {
              "An arcade run gives you three lives for all the levels in order.",
     .real_time = true,
     .arcade_lives = 3,
-    .map = {symbols, .blank = '.', .max_columns = 2000, .max_rows = 500, .book_symbols = "x#!+"},
+    .map = {symbols, .blank = '.', .max_columns = 2000, .max_rows = 500, .landmark = '@',
+            .aliases = "x#!+", /* the book's older symbols for wall and lava */
+            .in_programs = true},
+    .takes_bare_maps = true,
     .actions = actions,
     .view = &lava_view,
     .solver = &lava_solver,

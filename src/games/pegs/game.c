@@ -86,7 +86,8 @@ const struct game pegs_game = {
              "the hole.\n"
              "Successive jumps by the same peg count as one move. With no jump left the game is "
              "lost, but you can always undo.",
-    .map = {symbols, .blank = '#', .max_columns = BOARD_MAX_SIZE, .max_rows = BOARD_MAX_SIZE},
+    .map = {symbols, .blank = '#', .max_columns = BOARD_MAX_SIZE, .max_rows = BOARD_MAX_SIZE,
+            .landmark = '@'},
     .actions = actions,
     .view = &pegs_view,
     .solver = &pegs_solver,

@@ -61,7 +61,7 @@ const struct game shade_game = {
              "An awning empties the gauge and becomes your checkpoint. Rewinding takes you, the "
              "papers and the sun back to that moment.",
     .real_time = true,
-    .map = {symbols, .blank = '.', .max_columns = 400, .max_rows = 200},
+    .map = {symbols, .blank = '.', .max_columns = 400, .max_rows = 200, .landmark = '@'},
     .settings = settings,
     .actions = actions,
     .view = &shade_view,

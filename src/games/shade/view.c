@@ -344,6 +344,8 @@ static double day_length(const struct level *level)
     return level->settings[SETTING_PERIOD];
 }
 
+static const struct dial sun_dial = {"sun", "turn the sun back", "turn it on", 24, day_length};
+
 const struct view shade_view = {
     .accent = &accent,
     .legend = legend,
@@ -355,5 +357,5 @@ const struct view shade_view = {
     .describe_end = describe_end,
     .act = act,
     .pose = pose,
-    .day_length = day_length,
+    .dial = &sun_dial,
 };

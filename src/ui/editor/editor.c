@@ -130,7 +130,8 @@ static bool begin(struct ui *ui, struct editor *editor, const struct buffer *byt
     editor->saved_hash = buffer_hash(&editor->history.text);
     editor->mode = EDITOR_PAINTING;
     find_brush(editor);
-    if (!map_find(map, "@", &editor->cursor.column, &editor->cursor.row))
+    if (!map_find(map, (char[]){editor->draft.game->map.landmark, '\0'}, &editor->cursor.column,
+                  &editor->cursor.row))
         editor->cursor = (struct bookmark){map->columns / 2, map->rows / 2};
     editor_say(editor, &colour_text,
                "Arrows move. Type a symbol from the top to put it there, or use the mouse.");

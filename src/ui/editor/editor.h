@@ -15,7 +15,7 @@
 
 struct ui;
 
-enum { EDITOR_TRIAL_KEY = 't', HOURS_A_DAY = 24 };
+enum { EDITOR_TRIAL_KEY = 't' };
 
 enum editor_mode {
     EDITOR_PAINTING,

@@ -129,10 +129,11 @@ static void switch_picture(struct ui *ui)
 
 static void turn_sun(struct editor *editor, int hours)
 {
-    if (!editor->draft.game->view->day_length)
+    if (!editor->draft.game->view->dial)
         return;
     editor->pictured = true;
-    editor->hour = (editor->hour + HOURS_A_DAY + hours) % HOURS_A_DAY;
+    editor->hour = (editor->hour + editor->draft.game->view->dial->steps + hours) %
+                   editor->draft.game->view->dial->steps;
 }
 
 static void turn_sun_back(struct ui *ui)

@@ -25,8 +25,8 @@ const struct swatch *swatch_of(const struct game *game, char symbol)
 double sheet_seconds(const struct editor *editor, const struct level *level)
 {
     const struct view *view = level->game->view;
-    return view->day_length ? view->day_length(level) * editor->hour / HOURS_A_DAY
-                            : view->row_seconds * editor->cursor.row;
+    return view->dial ? view->dial->period(level) * editor->hour / view->dial->steps
+                      : view->row_seconds * editor->cursor.row;
 }
 
 struct bookmark sheet_cell_at(const struct editor *editor, int column, int row)

@@ -15,7 +15,7 @@ static void draw_top_bar(struct ui *ui, struct canvas *canvas)
     const struct level *level = editor_review(ui)->replay.level;
     char place[96] = "";
     if (editor->pictured && level && game->view->pose)
-        text_format(place, sizeof place, "%sat %.1f s  ", game->view->day_length ? "[ ] sun " : "",
+        text_format(place, sizeof place, "%sat %.1f s  ", game->view->dial ? "[ ] sun " : "",
                     sheet_seconds(editor, level));
     text_append(place, sizeof place, "%d,%d of %dx%d", editor->cursor.column + 1,
                 editor->cursor.row + 1, editor->draft.map.columns, editor->draft.map.rows);
