@@ -46,6 +46,7 @@ printf 'game: key\nmap:\n@.E\nplay: right up\n' >"$room"
 printf 'game: pegs\nmap:\noo.\nplay: a1-c1 c1-a1\n' >"$scratch/illegal"
 printf 'game: key\nmap:\n@9E\n' >"$scratch/shut"
 printf 'o\n.\n.\n.\n.\n.\n.\n.\n.\n@\n' >"$scratch/high"
+printf '..#.\n@.#o\n' >"$scratch/sealed"
 odd=$(printf '%s/a\033[2Jb' "$scratch")
 echo 'game: go' >"$odd"
 
@@ -66,6 +67,11 @@ check 'solve ignores the play' prints '^right\*2$' solve "$room"
 check 'solve can finish it' prints '^right up right$' solve --continue "$room"
 check 'solve with a proof' exits 1 solve "$scratch/shut"
 check 'solve out of time' exits 3 solve --timeout 0 pegs/12
+check 'no time to search is still time to see a play win' prints ': ok$' check --timeout 0 lava/12
+check 'and to see that there is no way' exits 1 check --timeout 0 "$scratch/sealed"
+{ cat "$srcdir/tests/data/many-movers.plan" && echo 'wait*4000000'; } >"$scratch/hours"
+check 'the timeout bounds replaying too' exits 3 check --timeout 0.5 "$scratch/hours"
+check 'for solve as well' exits 3 solve --continue --timeout 0.5 "$scratch/hours"
 check 'check a play that does not win' prints ': ok (its play does not win)$' check "$room"
 check 'check every shipped level' exits 0 check "$srcdir"/levels/*/*.plan
 check 'check: giving up is worse than ok' exits 3 check key/01 "$scratch/high"

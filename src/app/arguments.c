@@ -22,7 +22,7 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", "print the final screen as text (80x24)"},
     [OPTION_CONTINUE] = {"continue", NULL, "keep the level's play, and finish it"},
     [OPTION_TIMEOUT] = {"timeout", "=SECONDS",
-                        "give up a search after this long (60; on a host, 5)"},
+                        "give up on a level after this long (60; on a host, 5)"},
     [OPTION_SEED] = {"seed", "=N", "the same seed gives the same level"},
     [OPTION_DIFFICULTY] = {"difficulty", "=N", "from 1 to 5 (3)"},
     [OPTION_SIZE] = {"size", "=COLSxROWS", "the size of a recording (80x24)"},

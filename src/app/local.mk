@@ -17,4 +17,5 @@ shadechase_SOURCES += \
 	src/app/scores.c \
 	src/app/solving.c \
 	src/app/source.c src/app/source.h \
-	src/app/standings.c src/app/standings.h
+	src/app/standings.c src/app/standings.h \
+	src/app/time_limit.c src/app/time_limit.h

@@ -1,144 +1,180 @@
 /* The commands that search: solve and check. */
-#include <stdio.h>
+#include <math.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "app/commands.h"
 #include "app/report.h"
 #include "app/source.h"
+#include "app/time_limit.h"
 #include "core/notation.h"
-#include "core/score.h"
-#include "core/solver.h"
-#include "term/modes.h"
+#include "ui/search_task.h"
 
 #define USUAL_TIMEOUT 60.0
 #define LONGEST_TIMEOUT 1e6
-
-enum { PROGRESS_DELAY = 1000, PROGRESS_INTERVAL = 250 };
+/* Reading and replaying get this long in any case, so that a timeout of 0 means "do not search". */
+#define LEAST_READING_TIME 0.25
 
 static const int statuses[] = {[VERDICT_WON] = EXIT_SUCCESS,
                                [VERDICT_UNWINNABLE] = EXIT_UNWINNABLE,
                                [VERDICT_UNKNOWN] = EXIT_GAVE_UP};
 
-struct stopwatch {
-    milliseconds start, deadline;
-    milliseconds next_progress; /* NEVER unless standard error is a terminal */
-    bool shown;
+struct reading {
+    struct source source;
+    bool with_play;
+    struct replay replay;   /* without a level if the source is bad */
+    struct session session; /* at the end of the play */
 };
 
-/* Progress is a courtesy, so a failure to write it is no error. */
-static bool has_time(void *context, long spent)
+static void run_reading(void *context, struct progress *progress)
 {
-    struct stopwatch *watch = context;
-    milliseconds now = clock_now();
-    if (now >= watch->next_progress) {
-        watch->next_progress = now + PROGRESS_INTERVAL;
-        watch->shown = true;
-        (void)fprintf(stderr, "\rSearching: %ld positions in %d s", spent,
-                      (int)((now - watch->start) / 1000));
+    struct reading *reading = context;
+    struct replay *replay = &reading->replay;
+    if (source_parse(&reading->source, reading->with_play, replay, progress) &&
+        !(session_start(&reading->session, replay->level) &&
+          session_replay(&reading->session, &replay->play, progress))) {
+        replay_free(replay);
+        (void)FAIL_MEMORY(&reading->source.error);
     }
-    return now < watch->deadline;
 }
 
-static enum verdict solve_in_time(const struct session *session, double seconds,
-                                  struct play *answer)
+static void free_reading(void *context)
 {
-    milliseconds now = clock_now();
-    struct stopwatch watch = {now, now + (milliseconds)(seconds * 1000),
-                              isatty(STDERR_FILENO) ? now + PROGRESS_DELAY : NEVER};
-    struct budget budget = {.may_go_on = has_time, .context = &watch};
-    enum verdict verdict =
-        solve((struct search_request){session->level, session->state, &budget}, answer);
-    if (watch.shown)
-        (void)fprintf(stderr, "\r%60s\r", "");
-    return verdict;
+    struct reading *reading = context;
+    session_free(&reading->session);
+    replay_free(&reading->replay);
+    buffer_free(&reading->source.bytes);
 }
 
-static bool read_timeout(const struct arguments *arguments, double *seconds)
+static const struct task_type reading_task = {"Replaying", sizeof(struct reading), run_reading,
+                                              free_reading};
+
+struct inquiry {
+    struct time_limit limit;
+    double seconds; /* for each level */
+};
+
+static bool open_inquiry(struct inquiry *inquiry, const struct arguments *arguments)
 {
-    *seconds = USUAL_TIMEOUT;
-    return source_number(arguments, OPTION_TIMEOUT, 0, LONGEST_TIMEOUT, seconds);
+    inquiry->seconds = USUAL_TIMEOUT;
+    return source_number(arguments, OPTION_TIMEOUT, 0, LONGEST_TIMEOUT, &inquiry->seconds) &&
+           time_limit_open(&inquiry->limit);
 }
 
-static int print_solution(struct session *session, const struct notes *notes, const char *name,
-                          double seconds)
+/* Starts the level's clock. Returns an exit status; call free_reading whatever that is. */
+static int read_in_time(struct inquiry *inquiry, const char *name, bool with_play,
+                        struct reading *reading)
 {
-    struct play answer = {0};
+    struct reading work = {.with_play = with_play};
+    *reading = work;
+    if (!source_read(&work.source, name))
+        return EXIT_TROUBLE;
+    time_limit_start_clock(&inquiry->limit);
+    struct reading *done = time_limit_run(
+        &inquiry->limit, fmax(inquiry->seconds, LEAST_READING_TIME), &reading_task, &work);
+    if (!done)
+        return EXIT_GAVE_UP;
+    *reading = *done;
+    *done = (struct reading){0};
+    if (reading->replay.level)
+        return EXIT_SUCCESS;
+    source_report(&reading->source);
+    return EXIT_TROUBLE;
+}
+
+/* Searches from the end of the reading's session. The advice lasts until the next task. */
+static struct advice search_in_time(struct inquiry *inquiry, const struct reading *reading)
+{
+    struct search_work work = {0};
+    const struct search_work *done = NULL;
+    /* With no time to search, what is plain at the first glance is still told. */
+    work.most_positions = inquiry->seconds == 0;
+    if (session_copy(&work.session, &reading->session)) {
+        work.level = level_share(reading->replay.level);
+        done = time_limit_run(&inquiry->limit,
+                              work.most_positions ? LEAST_READING_TIME : inquiry->seconds,
+                              &search_task, &work);
+    }
+    return done ? done->advice : (struct advice){VERDICT_UNKNOWN};
+}
+
+static int print_solution(struct reading *reading, const struct play *way)
+{
+    const struct notes *notes = &reading->replay.notes;
+    const struct level *level = reading->replay.level;
+    struct play *play = &reading->session.play;
     struct buffer text = {0};
-    enum verdict verdict = solve_in_time(session, seconds, &answer);
-    if (verdict != VERDICT_WON) {
-        report("%s: %s", name,
-               verdict == VERDICT_UNWINNABLE ? "there is no way to win"
-                                             : "gave up, with no way found and none ruled out");
-        return statuses[verdict];
+    for (size_t i = 0; i < way->run_count; i++) {
+        if (!play_add(play, way->runs[i].input, way->runs[i].count))
+            return report("%s: the finished play is too long", reading->source.name);
     }
-    bool fits = session_replay(session, &answer);
-    play_free(&answer);
-    if (!fits)
-        return report("%s: the finished play is too long", name);
-    replay_write_head(session->level, &(struct notes){notes->assistance, notes->slowed}, &text);
-    play_write(&session->play, session->level->game, &text);
+    replay_write_head(level, &(struct notes){notes->assistance, notes->slowed}, &text);
+    play_write(play, level->game, &text);
     return output_last(&text);
 }
 
 int command_solve(const struct arguments *arguments)
 {
     const char *name = arguments->operand;
-    struct replay replay;
-    double seconds = 0;
-    if (!read_timeout(arguments, &seconds) ||
-        !(arguments->options[OPTION_CONTINUE] ? source_open : source_open_level)(&replay, name))
+    struct inquiry inquiry;
+    struct reading reading;
+    if (!open_inquiry(&inquiry, arguments))
         return EXIT_TROUBLE;
-    struct session session;
-    int status = session_start(&session, replay.level) && session_replay(&session, &replay.play)
-                     ? print_solution(&session, &replay.notes, name, seconds)
-                     : report("out of memory");
-    session_free(&session);
-    replay_free(&replay);
+    int status = read_in_time(&inquiry, name, arguments->options[OPTION_CONTINUE], &reading);
+    if (status == EXIT_SUCCESS) {
+        struct advice advice = search_in_time(&inquiry, &reading);
+        status = advice.verdict == VERDICT_WON ? print_solution(&reading, &advice.way)
+                                               : statuses[advice.verdict];
+    }
+    if (status == EXIT_UNWINNABLE)
+        report("%s: there is no way to win", name);
+    else if (status == EXIT_GAVE_UP)
+        report("%s: gave up, with no way found and none ruled out", name);
+    free_reading(&reading);
+    time_limit_close(&inquiry.limit);
     return status;
 }
 
-/* Adds what follows the name on the level's line, and returns its exit status. */
-static int check_level(const char *name, double seconds, struct buffer *line)
+static int search_from_start(struct inquiry *inquiry, struct reading *reading)
 {
-    static const char *const words[] = {
-        [VERDICT_WON] = "ok", [VERDICT_UNWINNABLE] = "unwinnable", [VERDICT_UNKNOWN] = "unknown"};
-    struct replay replay;
-    if (!source_open(&replay, name)) {
-        buffer_add_text(line, "bad");
-        return EXIT_TROUBLE;
-    }
-    struct session session = {0};
-    struct play answer = {0};
-    double score = NO_SCORE;
-    enum verdict verdict = VERDICT_UNKNOWN;
-    if (replay_score(&replay, &score) && session_start(&session, replay.level))
-        verdict = score != NO_SCORE ? VERDICT_WON : solve_in_time(&session, seconds, &answer);
-    buffer_format(line, "%s%s", words[verdict],
-                  score == NO_SCORE && replay.play.length > 0 ? " (its play does not win)" : "");
-    play_free(&answer);
-    session_free(&session);
-    replay_free(&replay);
-    return statuses[verdict];
+    session_free(&reading->session);
+    if (!session_start(&reading->session, reading->replay.level))
+        return EXIT_GAVE_UP;
+    return statuses[search_in_time(inquiry, reading).verdict];
+}
+
+/* Prints the level's line, and returns its exit status; or -1, if that cannot be printed. */
+static int check_level(struct inquiry *inquiry, const char *name)
+{
+    static const char *const words[] = {[EXIT_SUCCESS] = "ok",
+                                        [EXIT_UNWINNABLE] = "unwinnable",
+                                        [EXIT_TROUBLE] = "bad",
+                                        [EXIT_GAVE_UP] = "unknown"};
+    struct reading reading;
+    struct buffer line = {0};
+    int status = read_in_time(inquiry, name, true, &reading);
+    bool unproven = status == EXIT_SUCCESS && reading.session.state->status != STATUS_WON;
+    if (unproven)
+        status = search_from_start(inquiry, &reading);
+    buffer_add_printable(&line, name);
+    buffer_format(&line, ": %s%s\n", words[status],
+                  unproven && reading.replay.play.length > 0 ? " (its play does not win)" : "");
+    free_reading(&reading);
+    return output_last(&line) == EXIT_SUCCESS ? status : -1;
 }
 
 int command_check(const struct arguments *arguments)
 {
     static const int gravity[] = {
         [EXIT_SUCCESS] = 0, [EXIT_GAVE_UP] = 1, [EXIT_UNWINNABLE] = 2, [EXIT_TROUBLE] = 3};
-    double seconds = 0;
-    if (!read_timeout(arguments, &seconds))
+    struct inquiry inquiry;
+    if (!open_inquiry(&inquiry, arguments))
         return EXIT_TROUBLE;
     int worst = EXIT_SUCCESS;
-    for (int i = 0; i < arguments->operand_count; i++) {
-        struct buffer line = {0};
-        buffer_add_printable(&line, arguments->operands[i]);
-        buffer_add_text(&line, ": ");
-        int status = check_level(arguments->operands[i], seconds, &line);
-        buffer_add_text(&line, "\n");
-        if (output_last(&line) != EXIT_SUCCESS)
-            return EXIT_TROUBLE;
-        worst = gravity[status] > gravity[worst] ? status : worst;
+    for (int i = 0, status = 0; status >= 0 && i < arguments->operand_count; i++) {
+        status = check_level(&inquiry, arguments->operands[i]);
+        if (status < 0 || gravity[status] > gravity[worst])
+            worst = status < 0 ? EXIT_TROUBLE : status;
     }
+    time_limit_close(&inquiry.limit);
     return worst;
 }

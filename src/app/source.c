@@ -22,25 +22,45 @@ static bool read_bytes(const char *name, struct buffer *bytes)
     return false;
 }
 
-static bool open_source(struct replay *replay, const char *name, bool with_play)
+bool source_read(struct source *source, const char *name)
 {
     const struct shipped *shipped = catalogue_find(&catalogue, name);
-    struct buffer file = {0};
-    struct error error;
+    *source = (struct source){name};
+    if (shipped)
+        buffer_add_text(&source->bytes, shipped->text);
+    if (shipped || read_bytes(name, &source->bytes))
+        return true;
+    buffer_free(&source->bytes);
+    return false;
+}
+
+bool source_parse(struct source *source, bool with_play, struct replay *replay,
+                  struct progress *progress)
+{
+    const char *bytes = buffer_text(&source->bytes);
     *replay = (struct replay){0};
-    if (shipped || read_bytes(name, &file)) {
-        const char *bytes = shipped ? shipped->text : buffer_text(&file);
-        size_t size = shipped ? strlen(bytes) : file.length;
-        if (with_play)
-            replay_read(replay, &catalogue, bytes, size, &error);
-        else
-            replay->level = level_read(catalogue.games, bytes, size, &error);
-        if (!replay->level) {
-            report_in_file(name, &error);
-            report_excerpt(bytes, size, error.place);
-        }
-    }
-    buffer_free(&file);
+    if (source->bytes.failed)
+        return FAIL_MEMORY(&source->error);
+    if (with_play)
+        return replay_read(replay, &catalogue, bytes, source->bytes.length, &source->error,
+                           progress);
+    replay->level = level_read(catalogue.games, bytes, source->bytes.length, &source->error);
+    return replay->level != NULL;
+}
+
+void source_report(const struct source *source)
+{
+    report_in_file(source->name, &source->error);
+    report_excerpt(buffer_text(&source->bytes), source->bytes.length, source->error.place);
+}
+
+static bool open_source(struct replay *replay, const char *name, bool with_play)
+{
+    struct source source;
+    *replay = (struct replay){0};
+    if (source_read(&source, name) && !source_parse(&source, with_play, replay, NULL))
+        source_report(&source);
+    buffer_free(&source.bytes);
     return replay->level != NULL;
 }
 

@@ -10,6 +10,17 @@ bool source_open(struct replay *replay, const char *name);
 bool source_open_level(struct replay *replay, const char *name); /* ignores any play and notes */
 bool source_open_play(struct replay *replay, const char *name);  /* insists on a play */
 
+/* The same in steps, so that a task can do the parsing. That step reports nothing. */
+struct source {
+    const char *name;
+    struct buffer bytes;
+    struct error error;
+};
+bool source_read(struct source *source, const char *name);
+bool source_parse(struct source *source, bool with_play, struct replay *replay,
+                  struct progress *progress);
+void source_report(const struct source *source); /* why source_parse failed */
+
 /* NULL for no id. */
 bool source_game(const char *id, const struct game **game);
 

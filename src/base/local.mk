@@ -7,8 +7,11 @@ libshadechase_a_SOURCES += \
 	src/base/hash.h \
 	src/base/history.c src/base/history.h \
 	src/base/json.c src/base/json.h \
+	src/base/poll_set.c src/base/poll_set.h \
+	src/base/progress.h \
 	src/base/random.h \
 	src/base/table.c src/base/table.h \
 	src/base/text.c src/base/text.h \
 	src/base/thread.c src/base/thread.h \
-	src/base/utf8.c src/base/utf8.h
+	src/base/utf8.c src/base/utf8.h \
+	src/base/waker.c src/base/waker.h

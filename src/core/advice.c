@@ -13,8 +13,7 @@ static enum verdict solve_earlier(const struct session *session, size_t undos,
     request.from = memcpy(state, session->state, level->state_size);
     for (size_t i = 1; i <= undos; i++)
         level->game->take_back(level, state, session->memos[session->moves - i]);
-    *request.budget =
-        (struct budget){request.budget->limit, request.budget->may_go_on, request.budget->context};
+    *request.budget = (struct budget){request.budget->limit, request.budget->progress};
     enum verdict verdict = solve(request, way);
     free(state);
     return verdict;

@@ -52,10 +52,10 @@ static struct level *read_draft(const struct catalogue *catalogue, struct order 
 }
 
 /* Returns the measure, or -1 if no win was found. */
-static int solve_draft(struct replay *draft, long *spent)
+static int solve_draft(struct replay *draft, long *spent, struct progress *progress)
 {
     struct session session;
-    struct budget budget = {draft->level->game->generator->positions};
+    struct budget budget = {draft->level->game->generator->positions, progress};
     if (!session_start(&session, draft->level))
         return -1;
     enum verdict verdict =
@@ -70,7 +70,7 @@ static int solve_draft(struct replay *draft, long *spent)
 }
 
 bool generate(const struct catalogue *catalogue, struct order order, struct replay *replay,
-              int *measure)
+              int *measure, struct progress *progress)
 {
     const struct generator *generator = order.game->generator;
     const int *band = &generator->thresholds[order.difficulty - 1];
@@ -80,8 +80,10 @@ bool generate(const struct catalogue *catalogue, struct order order, struct repl
     *replay = (struct replay){0};
     for (int i = 0;
          i < MOST_DRAFTS && least_miss > 0 && (!replay->level || spent < generator->total); i++) {
+        if (progress_is_cancelled(progress))
+            break;
         struct replay draft = {read_draft(catalogue, order, &dice)};
-        int found = draft.level ? solve_draft(&draft, &spent) : -1;
+        int found = draft.level ? solve_draft(&draft, &spent, progress) : -1;
         int miss = max_int(max_int(band[0] - found, found - (band[1] - 1)), 0);
         spent += POSITIONS_A_DRAFT;
         if (found < 0 || miss >= least_miss) {
@@ -93,5 +95,8 @@ bool generate(const struct catalogue *catalogue, struct order order, struct repl
         *measure = found;
         least_miss = miss;
     }
+    /* The best draft so far is not the level that the seed stands for. */
+    if (progress_is_cancelled(progress))
+        replay_free(replay);
     return replay->level != NULL;
 }

@@ -6,6 +6,7 @@
 #ifndef CORE_GENERATOR_H
 #define CORE_GENERATOR_H
 
+#include "base/progress.h"
 #include "base/random.h"
 #include "core/replay.h"
 
@@ -47,9 +48,9 @@ struct order {
 
 /*
  * Makes a level with its winning play, and gives its measure: the changes of input in that play,
- * and three for each doubling of the search. False if memory runs out.
+ * and three for each doubling of the search. False if memory runs out, or if cancelled.
  */
 bool generate(const struct catalogue *catalogue, struct order order, struct replay *replay,
-              int *measure);
+              int *measure, struct progress *progress);
 
 #endif

@@ -26,7 +26,7 @@ static bool mark(struct ghost *ghost, const struct session *session)
     return true;
 }
 
-void ghost_trace(struct ghost *ghost, const struct replay *replay)
+void ghost_trace(struct ghost *ghost, const struct replay *replay, struct progress *progress)
 {
     struct session session;
     struct play_cursor cursor = {0};
@@ -37,7 +37,8 @@ void ghost_trace(struct ghost *ghost, const struct replay *replay)
     ghost->real_time = replay->level->game->real_time;
     bool good = mark(ghost, &session);
     for (input_bits input = 0; good && play_next(&replay->play, &cursor, &input);)
-        good = session_apply(&session, input, &outcome) && mark(ghost, &session);
+        good = progress_report(progress, session.play.length, replay->play.length) &&
+               session_apply(&session, input, &outcome) && mark(ghost, &session);
     if (!good)
         ghost_free(ghost);
     session_free(&session);

@@ -6,6 +6,7 @@
 #define CORE_GHOST_H
 
 #include "base/geometry.h"
+#include "base/progress.h"
 #include "core/replay.h"
 
 /* A zeroed ghost is nowhere. */
@@ -16,8 +17,8 @@ struct ghost {
     bool real_time;
 };
 
-/* Leaves the ghost nowhere if memory runs out. */
-void ghost_trace(struct ghost *ghost, const struct replay *replay);
+/* Leaves the ghost nowhere if memory runs out, or if cancelled. */
+void ghost_trace(struct ghost *ghost, const struct replay *replay, struct progress *progress);
 
 /* At a game's `score`. Once its run is over it is gone, except on a board, where it waits. */
 bool ghost_at(const struct ghost *ghost, double score, struct sighting *sighting);

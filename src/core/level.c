@@ -137,9 +137,16 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
     return NULL;
 }
 
+struct level *level_share(struct level *level)
+{
+    if (level)
+        atomic_fetch_add(&level->other_owners, 1);
+    return level;
+}
+
 void level_free(struct level *level)
 {
-    if (!level)
+    if (!level || atomic_fetch_sub(&level->other_owners, 1) > 0)
         return;
     while (level->allocations) {
         struct allocation *next = level->allocations->next;

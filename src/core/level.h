@@ -1,6 +1,9 @@
-/* A plan, checked against its game and made ready to play. It never changes afterwards. */
+/* A plan, checked against its game and made ready to play. It never changes afterwards, so threads
+ * can share it. */
 #ifndef CORE_LEVEL_H
 #define CORE_LEVEL_H
+
+#include <stdatomic.h>
 
 #include "core/game.h"
 
@@ -15,6 +18,7 @@ struct level {
     const void *data;                   /* whatever the game worked out when loading */
     size_t state_size;
     struct allocation *allocations;
+    atomic_int other_owners;
 };
 
 /*
@@ -23,6 +27,9 @@ struct level {
  */
 struct level *level_read(const struct game *const *games, const char *bytes, size_t size,
                          struct error *error);
+
+/* Adds an owner, and returns the level. It lasts until each owner has freed it. Both take NULL. */
+struct level *level_share(struct level *level);
 void level_free(struct level *level);
 
 /* The game that a plan is for, or NULL. */

@@ -15,6 +15,7 @@ struct reader {
     struct play *play;
     struct session *referee; /* tries the moves of a game in which some are illegal */
     struct error *error;
+    struct progress *progress;
 };
 
 static bool reject_word(struct reader *reader, struct span word)
@@ -94,6 +95,8 @@ static bool add_inputs(struct reader *reader, const input_bits *inputs, size_t l
     if (!reader->referee)
         return play_add(reader->play, inputs[0], count) || FAIL_MEMORY(reader->error);
     for (size_t i = 0; i < length * (size_t)count; i++) {
+        if (progress_is_cancelled(reader->progress))
+            return FAIL(reader->error, NOWHERE, "cancelled");
         if (!try_move(reader, inputs[i % length], place))
             return false;
         if (!play_add(reader->play, inputs[i % length], 1))
@@ -126,12 +129,16 @@ static bool read_token(struct reader *reader, struct span token)
 
 static bool read_lines(struct reader *reader, struct span text)
 {
+    const struct span whole = text;
     while (!span_is_empty(text)) {
         struct span line = span_take_line(&text);
         if (plan_is_comment(line))
             continue;
         span_take_while(&line, SEPARATORS);
         while (!span_is_empty(line)) {
+            if (!progress_report(reader->progress, line.start - whole.start,
+                                 (long)span_length(whole)))
+                return FAIL(reader->error, NOWHERE, "cancelled");
             if (!read_token(reader, span_take_until(&line, SEPARATORS)))
                 return false;
             span_take_while(&line, SEPARATORS);
@@ -141,10 +148,11 @@ static bool read_lines(struct reader *reader, struct span text)
 }
 
 bool play_read_words(struct play *play, const struct level *level, struct span words,
-                     struct error *error)
+                     struct error *error, struct progress *progress)
 {
     struct session referee = {0};
-    struct reader reader = {level->game, play, level->game->read_word ? &referee : NULL, error};
+    struct reader reader = {level->game, play, level->game->read_word ? &referee : NULL, error,
+                            progress};
     *play = (struct play){0};
     if (reader.referee && !session_start(&referee, level))
         return FAIL_MEMORY(error);
@@ -153,9 +161,10 @@ bool play_read_words(struct play *play, const struct level *level, struct span w
     return good;
 }
 
-bool play_read(struct play *play, const struct level *level, struct error *error)
+bool play_read(struct play *play, const struct level *level, struct error *error,
+               struct progress *progress)
 {
-    return play_read_words(play, level, level->plan.play, error);
+    return play_read_words(play, level, level->plan.play, error, progress);
 }
 
 static void write_word(const struct game *game, input_bits input, char word[WORD_SIZE])

@@ -13,18 +13,14 @@ static void hold_input(const struct level *level, struct state *state, input_bit
 }
 
 /* Returns how many of the inputs it takes to win, or 0. */
-static size_t inputs_to_win(const struct level *level, struct state *state,
+static size_t inputs_to_win(const struct search_request *request, struct state *state,
                             const input_bits *inputs, size_t count, int hold)
 {
     size_t used = 0;
-    while (used < count && state->status == STATUS_PLAYING)
-        hold_input(level, state, inputs[used++], hold);
+    while (used < count && state->status == STATUS_PLAYING &&
+           !progress_is_cancelled(request->budget->progress))
+        hold_input(request->level, state, inputs[used++], hold);
     return state->status == STATUS_WON ? used : 0;
-}
-
-static bool has_time(const struct budget *budget)
-{
-    return !budget->may_go_on || budget->may_go_on(budget->context, budget->spent);
 }
 
 size_t polish(const struct search_request *request, input_bits *inputs, size_t count, int hold)
@@ -35,13 +31,14 @@ size_t polish(const struct search_request *request, input_bits *inputs, size_t c
     bool possible = here && trial && count <= LONGEST_POLISHED;
     if (possible)
         memcpy(here, request->from, level->state_size);
-    for (size_t i = 1; possible && i < count && has_time(request->budget); i++) {
+    for (size_t i = 1; possible && i < count && !progress_is_cancelled(request->budget->progress);
+         i++) {
         hold_input(level, here, inputs[i - 1], hold);
         /* Try going on as before, and failing that, dropping whatever is newly held. */
         const input_bits choices[] = {inputs[i - 1], inputs[i] & inputs[i - 1], inputs[i]};
         for (const input_bits *choice = choices, original = inputs[i];
              (inputs[i] = *choice) != original; choice++) {
-            size_t used = inputs_to_win(level, memcpy(trial, here, level->state_size), inputs + i,
+            size_t used = inputs_to_win(request, memcpy(trial, here, level->state_size), inputs + i,
                                         count - i, hold);
             if (used > 0) {
                 count = i + used;

@@ -47,10 +47,10 @@ static void read_notes(struct notes *notes, const struct level *level)
 }
 
 bool replay_read(struct replay *replay, const struct catalogue *catalogue, const char *bytes,
-                 size_t size, struct error *error)
+                 size_t size, struct error *error, struct progress *progress)
 {
     *replay = (struct replay){.level = level_read(catalogue->games, bytes, size, error)};
-    if (replay->level && play_read(&replay->play, replay->level, error)) {
+    if (replay->level && play_read(&replay->play, replay->level, error, progress)) {
         read_notes(&replay->notes, replay->level);
         if (!replay->notes.restarts.failed)
             return true;
@@ -63,7 +63,19 @@ bool replay_read(struct replay *replay, const struct catalogue *catalogue, const
 bool replay_read_shipped(struct replay *replay, const struct catalogue *catalogue,
                          const struct shipped *shipped, struct error *error)
 {
-    return replay_read(replay, catalogue, shipped->text, strlen(shipped->text), error);
+    return replay_read(replay, catalogue, shipped->text, strlen(shipped->text), error, NULL);
+}
+
+bool replay_copy(struct replay *copy, const struct replay *replay)
+{
+    const struct buffer *restarts = &replay->notes.restarts;
+    *copy = (struct replay){level_share(replay->level), .notes = replay->notes};
+    copy->notes.restarts = (struct buffer){0};
+    buffer_add(&copy->notes.restarts, restarts->bytes, restarts->length);
+    if (!copy->notes.restarts.failed && play_copy(&copy->play, &replay->play))
+        return true;
+    replay_free(copy);
+    return false;
 }
 
 void replay_free(struct replay *replay)

@@ -5,6 +5,7 @@
 #ifndef CORE_REPLAY_H
 #define CORE_REPLAY_H
 
+#include "base/progress.h"
 #include "core/catalogue.h"
 #include "core/play.h"
 
@@ -30,9 +31,11 @@ struct replay {
 
 /* There is nothing to free after a failure. Notes that make no sense are ignored. */
 bool replay_read(struct replay *replay, const struct catalogue *catalogue, const char *bytes,
-                 size_t size, struct error *error);
+                 size_t size, struct error *error, struct progress *progress);
 bool replay_read_shipped(struct replay *replay, const struct catalogue *catalogue,
                          const struct shipped *shipped, struct error *error);
+/* The copy shares the level. False, with nothing to free, if memory runs out. */
+bool replay_copy(struct replay *copy, const struct replay *replay);
 void replay_free(struct replay *replay);
 
 /* Writes all but the play, which play_write adds. */

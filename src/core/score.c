@@ -6,10 +6,11 @@
 
 const char *const medal_names[] = {"none", "bronze", "silver", "gold"};
 
-bool replay_score(const struct replay *replay, double *score)
+bool replay_score(const struct replay *replay, double *score, struct progress *progress)
 {
     struct session session;
-    bool ran = session_start(&session, replay->level) && session_replay(&session, &replay->play);
+    bool ran =
+        session_start(&session, replay->level) && session_replay(&session, &replay->play, progress);
     *score = ran && session.state->status == STATUS_WON ? replay->level->game->score(session.state)
                                                         : NO_SCORE;
     session_free(&session);
@@ -22,7 +23,7 @@ double shipped_par(const struct catalogue *catalogue, const struct shipped *ship
     struct error error;
     double par = NO_SCORE;
     if (shipped && replay_read_shipped(&demo, catalogue, shipped, &error)) {
-        replay_score(&demo, &par);
+        replay_score(&demo, &par, NULL);
         replay_free(&demo);
     }
     return par;

@@ -2,6 +2,7 @@
 #ifndef CORE_SCORE_H
 #define CORE_SCORE_H
 
+#include "base/progress.h"
 #include "core/replay.h"
 
 #define NO_SCORE (-1.0)
@@ -10,8 +11,8 @@ enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
 
 extern const char *const medal_names[];
 
-/* Stores NO_SCORE if the play does not win. False if memory runs out. */
-bool replay_score(const struct replay *replay, double *score);
+/* Stores NO_SCORE if the play does not win. False if memory runs out, or if cancelled. */
+bool replay_score(const struct replay *replay, double *score, struct progress *progress);
 
 /* The score of a shipped level's own play; NO_SCORE for NULL. */
 double shipped_par(const struct catalogue *catalogue, const struct shipped *shipped);

@@ -14,6 +14,25 @@ bool session_start(struct session *session, const struct level *level)
     return session->state != NULL;
 }
 
+bool session_copy(struct session *copy, const struct session *session)
+{
+    size_t memos = session->moves + session->undone;
+    *copy = (struct session){session->level,
+                             malloc(session->level->state_size),
+                             .memos = malloc((memos + 1) * sizeof *copy->memos),
+                             .moves = session->moves,
+                             .undone = session->undone,
+                             .memo_capacity = memos + 1};
+    if (!copy->state || !copy->memos || !play_copy(&copy->play, &session->play)) {
+        session_free(copy);
+        return false;
+    }
+    memcpy(copy->state, session->state, session->level->state_size);
+    if (memos > 0)
+        memcpy(copy->memos, session->memos, memos * sizeof *copy->memos);
+    return true;
+}
+
 void session_free(struct session *session)
 {
     free(session->state);
@@ -66,12 +85,14 @@ bool session_apply(struct session *session, input_bits input, struct outcome *ou
     return outcome->illegal || play_add(&session->play, input, 1);
 }
 
-bool session_replay(struct session *session, const struct play *play)
+bool session_replay(struct session *session, const struct play *play, struct progress *progress)
 {
     struct play_cursor cursor = {0};
     struct outcome outcome;
-    for (input_bits input = 0; play_next(play, &cursor, &input);) {
-        if (!session_apply(session, input, &outcome))
+    long done = 0;
+    for (input_bits input = 0; play_next(play, &cursor, &input); done++) {
+        if (!progress_report(progress, done, play->length) ||
+            !session_apply(session, input, &outcome))
             return false;
     }
     return true;

@@ -5,6 +5,7 @@
 #ifndef CORE_SESSION_H
 #define CORE_SESSION_H
 
+#include "base/progress.h"
 #include "core/level.h"
 #include "core/play.h"
 
@@ -18,8 +19,9 @@ struct session {
     size_t memo_capacity;
 };
 
-/* False if memory runs out; there is then nothing to free. */
+/* These two return false if memory runs out; there is then nothing to free. */
 bool session_start(struct session *session, const struct level *level);
+bool session_copy(struct session *copy, const struct session *session);
 void session_free(struct session *session);
 
 /*
@@ -27,7 +29,8 @@ void session_free(struct session *session);
  * is at its limit or memory runs out.
  */
 bool session_apply(struct session *session, input_bits input, struct outcome *outcome);
-bool session_replay(struct session *session, const struct play *play);
+/* Applies a whole play. False also if that is cancelled. */
+bool session_replay(struct session *session, const struct play *play, struct progress *progress);
 
 /* Returns to the state that the session had after `length` inputs, with nothing to undo. */
 void session_go_back(struct session *session, long length, const struct state *state);

@@ -1,16 +1,11 @@
 #include "core/solver.h"
 
-enum { QUESTION_INTERVAL = 500 };
-
 bool budget_spend(struct budget *budget, long positions)
 {
     budget->spent += positions;
-    if (budget->limit && budget->spent > budget->limit)
+    if (!progress_count(budget->progress, positions) ||
+        (budget->limit && budget->spent > budget->limit))
         budget->exhausted = true;
-    if (budget->may_go_on && budget->spent >= budget->next_question) {
-        budget->next_question = budget->spent + QUESTION_INTERVAL;
-        budget->exhausted |= !budget->may_go_on(budget->context, budget->spent);
-    }
     return !budget->exhausted;
 }
 
@@ -33,8 +28,8 @@ static bool wins(const struct search_request *request, const struct play *answer
     if (!session_start(&session, request->level))
         return false;
     session_go_back(&session, 0, request->from);
-    bool won = session_replay(&session, answer) && session.state->status == STATUS_WON &&
-               session.play.length == answer->length;
+    bool won = session_replay(&session, answer, request->budget->progress) &&
+               session.state->status == STATUS_WON && session.play.length == answer->length;
     session_free(&session);
     return won;
 }

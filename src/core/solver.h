@@ -10,10 +10,8 @@ enum verdict { VERDICT_WON, VERDICT_UNWINNABLE, VERDICT_UNKNOWN };
 /* What a search may spend, counted in positions looked at. Zeroed, it has no limit. */
 struct budget {
     long limit;
-    bool (*may_go_on)(void *context, long spent); /* optional; asked every few hundred positions */
-    void *context;
+    struct progress *progress; /* cancelling it exhausts the budget */
     long spent;
-    long next_question;
     bool exhausted;
 };
 

@@ -36,18 +36,21 @@ bool tape_step(struct tape *tape, input_bits *input, struct outcome *outcome)
            session_apply(&tape->session, *input, outcome) && keep_stop(tape);
 }
 
-bool tape_seek(struct tape *tape, long position)
+bool tape_seek(struct tape *tape, long position, struct progress *progress)
 {
     position = position < 0 ? 0 : position;
+    position = position > tape->replay->play.length ? tape->replay->play.length : position;
     if (position < tape_position(tape)) {
         long index = position / tape->stop_interval;
         session_go_back(&tape->session, index * tape->stop_interval, tape->stops[index].state);
         tape->cursor = tape->stops[index].cursor;
     }
+    long from = tape_position(tape);
     input_bits input = 0;
     struct outcome outcome;
-    while (tape_position(tape) < position && !tape_at_end(tape)) {
-        if (!tape_step(tape, &input, &outcome))
+    while (tape_position(tape) < position) {
+        if (!progress_report(progress, tape_position(tape) - from, position - from) ||
+            !tape_step(tape, &input, &outcome))
             return false;
     }
     return true;

@@ -21,7 +21,7 @@ struct tape {
 
 /* These three return false if memory runs out. Call tape_free even then. */
 bool tape_start(struct tape *tape, const struct replay *replay);
-bool tape_seek(struct tape *tape, long position);
+bool tape_seek(struct tape *tape, long position, struct progress *progress);
 /* Must not be called at the end. */
 bool tape_step(struct tape *tape, input_bits *input, struct outcome *outcome);
 

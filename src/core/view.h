@@ -2,6 +2,7 @@
 #ifndef CORE_VIEW_H
 #define CORE_VIEW_H
 
+#include "base/progress.h"
 #include "canvas/grid.h"
 #include "canvas/pen.h"
 #include "core/level.h"
@@ -93,7 +94,8 @@ struct view {
     input_bits (*click)(struct scene *scene, int column, int row);
 
     /* Optional, for the editor: makes a fresh state show the world as it will be later. */
-    void (*pose)(const struct level *level, struct state *state, double seconds);
+    void (*pose)(const struct level *level, struct state *state, double seconds,
+                 struct progress *progress);
 };
 
 void scene_start(struct scene *scene, const struct level *level, const struct state *state);

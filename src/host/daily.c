@@ -29,7 +29,7 @@ static bool make(const struct catalogue *catalogue, const struct game *game, int
     text_format(name, sizeof name, "Daily, %04d-%02d-%02d", date / 10000, date / 100 % 100,
                 date % 100);
     return generate(catalogue, (struct order){game, (uint64_t)date, DAILY_DIFFICULTY, name}, replay,
-                    &measure);
+                    &measure, NULL);
 }
 
 /* If it cannot be kept, the next visitor makes the same one again. */

@@ -13,8 +13,9 @@ bool host_read_replay(const struct host *host, const struct path *path, struct r
 {
     struct buffer bytes = {0};
     struct error error;
-    bool read = file_read(path->text, &bytes) &&
-                replay_read(replay, host->catalogue, buffer_text(&bytes), bytes.length, &error);
+    bool read =
+        file_read(path->text, &bytes) &&
+        replay_read(replay, host->catalogue, buffer_text(&bytes), bytes.length, &error, NULL);
     buffer_free(&bytes);
     return read;
 }

@@ -32,8 +32,8 @@ static bool pop(struct notes *notes, const struct level *level, struct session *
     struct play play;
     struct error error;
     *session = (struct session){0};
-    bool good = play_read_words(&play, level, span_of(last + 2), &error) &&
-                session_start(session, level) && session_replay(session, &play);
+    bool good = play_read_words(&play, level, span_of(last + 2), &error, NULL) &&
+                session_start(session, level) && session_replay(session, &play, NULL);
     play_free(&play);
     if (!good) {
         session_free(session);

@@ -34,8 +34,15 @@ static void decode_utf16(const char *bytes, size_t size, struct buffer *utf8)
     utf8->failed |= iconv_close(converter) != 0;
 }
 
+static bool is_fault(uint32_t character)
+{
+    return character == UTF8_INVALID || character == 0;
+}
+
 static uint32_t plain_form(uint32_t character)
 {
+    if (is_fault(character))
+        return UTF8_REPLACEMENT;
     if (character == 0xA0 || character == 0x2007 || character == 0x202F)
         return ' ';
     return character == '\r' ? '\n' : character;
@@ -47,22 +54,28 @@ static struct place convert_utf8(const char *bytes, size_t size, struct buffer *
     struct place place = {1, 1};
     struct place first_fault = NOWHERE;
     uint32_t previous = 0;
+    const char *unwritten = bytes; /* all from here to `bytes` stays as it is */
     for (const char *end = bytes + size; bytes < end;) {
+        const char *start = bytes;
         uint32_t character = utf8_next(&bytes, end);
-        if (character == UTF8_INVALID || character == 0) {
-            character = UTF8_REPLACEMENT;
-            first_fault = first_fault.line ? first_fault : place;
-        }
+        uint32_t plain = plain_form(character);
         bool skipped = (character == '\n' && previous == '\r') ||
                        (character == BYTE_ORDER_MARK && place.column == 1);
+        if (is_fault(character) && !first_fault.line)
+            first_fault = place;
+        if (skipped || plain != character) {
+            buffer_add(text, unwritten, (size_t)(start - unwritten));
+            unwritten = bytes;
+        }
         previous = character;
         if (skipped)
             continue;
-        character = plain_form(character);
-        buffer_add_character(text, character);
-        place = character == '\n' ? (struct place){place.line + 1, 1}
-                                  : (struct place){place.line, place.column + 1};
+        if (plain != character)
+            buffer_add_character(text, plain);
+        place = plain == '\n' ? (struct place){place.line + 1, 1}
+                              : (struct place){place.line, place.column + 1};
     }
+    buffer_add(text, unwritten, (size_t)(bytes - unwritten));
     return first_fault;
 }
 

@@ -1,5 +1,6 @@
 #include "plan/map.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,18 +17,22 @@ const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t charac
     return NULL;
 }
 
-/* Returns the symbol that `character` stands for, or 0. */
-static char symbol_for(const struct map_syntax *syntax, uint32_t character)
+struct cell_reader {
+    const struct map_syntax *syntax;
+    struct strangers *strangers;
+    char symbols[UCHAR_MAX + 1]; /* what each byte stands for, or 0; all symbols are ASCII */
+};
+
+static void learn_symbols(struct cell_reader *reader)
 {
-    if (character == ' ')
-        return syntax->blank;
-    if (map_symbol(syntax, character))
-        return (char)character;
-    for (const char *pair = syntax->aliases; pair && *pair; pair += 2) {
-        if ((uint32_t)pair[0] == character)
-            return pair[1];
+    const struct map_syntax *syntax = reader->syntax;
+    for (const char *pair = syntax->aliases; pair && *pair; pair += 2)
+        reader->symbols[(unsigned char)pair[0]] = pair[1];
+    for (const struct symbol *symbol = syntax->symbols; symbol->characters; symbol++) {
+        for (const char *own = symbol->characters; *own; own++)
+            reader->symbols[(unsigned char)*own] = *own;
     }
-    return 0;
+    reader->symbols[' '] = syntax->blank;
 }
 
 /* What has a meaning around a map might not be read as a cell again, once its row had changed. */
@@ -37,13 +42,19 @@ static bool may_be_stranger(uint32_t character)
            (character >= 0x80 || !strchr(":;[\"'`", (int)character));
 }
 
-/* Returns what a cell with `character` holds, or 0. */
-static char cell_for(const struct map_syntax *syntax, struct strangers *strangers,
-                     uint32_t character)
+/* Takes a character from the row, and returns what its cell holds, or 0. */
+static char take_cell(const struct cell_reader *reader, struct span *row)
 {
-    char symbol = symbol_for(syntax, character);
-    if (symbol || !strangers || !may_be_stranger(character))
+    struct strangers *strangers = reader->strangers;
+    char symbol = reader->symbols[(unsigned char)*row->start];
+    if (symbol) {
+        row->start++;
+        row->place.column++;
         return symbol;
+    }
+    uint32_t character = span_take_character(row);
+    if (!strangers || !may_be_stranger(character))
+        return 0;
     int index = 0;
     while (index < strangers->count && strangers->characters[index] != character)
         index++;
@@ -67,9 +78,10 @@ static bool reject_symbol(const struct map_syntax *syntax, struct span rest, str
 }
 
 /* Checks one row and returns its width through `width`. */
-static bool check_row(const struct map_syntax *syntax, struct strangers *strangers, struct span row,
-                      int *width, struct error *error)
+static bool check_row(const struct cell_reader *reader, struct span row, int *width,
+                      struct error *error)
 {
+    const struct map_syntax *syntax = reader->syntax;
     struct span name;
     struct span value;
     if (plan_split_setting(row, &name, &value) && span_length(name) > 1 &&
@@ -80,7 +92,7 @@ static bool check_row(const struct map_syntax *syntax, struct strangers *strange
             SPAN_QUOTE(name));
     for (*width = 0; !span_is_empty(row); ++*width) {
         struct span rest = row;
-        if (!cell_for(syntax, strangers, span_take_character(&row)))
+        if (!take_cell(reader, &row))
             return reject_symbol(syntax, rest, error);
         if (*width == syntax->max_columns)
             return FAIL(error, rest.place, "the row is too wide; the limit is %d columns",
@@ -89,13 +101,13 @@ static bool check_row(const struct map_syntax *syntax, struct strangers *strange
     return true;
 }
 
-static bool fill(struct map *map, const struct rows *rows, const struct map_syntax *syntax,
-                 struct strangers *strangers, struct error *error)
+static bool fill(struct map *map, const struct rows *rows, const struct cell_reader *reader,
+                 struct error *error)
 {
     map->rows = (int)rows->count;
     for (int row = 0; row < map->rows; row++) {
         int width = 0;
-        if (!check_row(syntax, strangers, rows->spans[row], &width, error))
+        if (!check_row(reader, rows->spans[row], &width, error))
             return false;
         map->columns = width > map->columns ? width : map->columns;
     }
@@ -107,12 +119,12 @@ static bool fill(struct map *map, const struct rows *rows, const struct map_synt
     map->row_places = calloc(rows->count, sizeof *map->row_places);
     if (!map->cells || !map->row_places)
         return FAIL_MEMORY(error);
-    memset(map->cells, syntax->blank, size);
+    memset(map->cells, reader->syntax->blank, size);
     for (int row = 0; row < map->rows; row++) {
         struct span text = rows->spans[row];
         map->row_places[row] = text.place;
         for (char *cell = &map->cells[map_index(map, 0, row)]; !span_is_empty(text); cell++)
-            *cell = cell_for(syntax, strangers, span_take_character(&text));
+            *cell = take_cell(reader, &text);
     }
     return true;
 }
@@ -141,8 +153,10 @@ bool map_read_cells(struct map *map, const struct plan *plan, const struct map_s
                     struct strangers *strangers, struct error *error)
 {
     struct rows rows;
+    struct cell_reader reader = {syntax, strangers};
+    learn_symbols(&reader);
     *map = (struct map){.heading = plan->map_heading};
-    bool good = rows_read(&rows, plan, syntax, error) && fill(map, &rows, syntax, strangers, error);
+    bool good = rows_read(&rows, plan, syntax, error) && fill(map, &rows, &reader, error);
     free(rows.spans);
     if (!good && plan->bare)
         text_append(error->message, sizeof error->message,

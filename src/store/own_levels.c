@@ -182,7 +182,7 @@ static void read_own(const struct tour *tour, const struct buffer *bytes, struct
     struct replay *replay = &own->replay;
     replay->level =
         level_read(tour->catalogue->games, buffer_text(bytes), bytes->length, &own->error);
-    if (replay->level && !play_read(&replay->play, replay->level, &own->error))
+    if (replay->level && !play_read(&replay->play, replay->level, &own->error, NULL))
         play_free(&replay->play);
     if (own->error.place.line)
         excerpt_write(buffer_text(bytes), bytes->length, own->error.place, EXCERPT_COLUMNS, "",

@@ -28,7 +28,7 @@ bool record_check(const struct replay *replay, const struct path *path, void *sc
     if (strcmp(path_name(path), record_name(replay->level, record_class_of(&replay->notes)).text) !=
         0)
         return FAIL(error, place, "this is not the record that its name says");
-    if (!replay_score(replay, score))
+    if (!replay_score(replay, score, NULL))
         return FAIL_MEMORY(error);
     return *(double *)score != NO_SCORE || FAIL(error, place, "its play does not win");
 }

@@ -11,23 +11,17 @@ enum { MOST_POSITIONS = 6000000 };
 struct adviser {
     pthread_t thread;
     bool running; /* not yet joined; until then the members below the flags are the thread's */
-    atomic_bool cancelled;
+    struct progress progress;
     atomic_bool finished;
     struct session session;
     struct solver_cache cache;
     struct advice advice;
 };
 
-static bool is_wanted(void *context, long spent)
-{
-    (void)spent;
-    return !atomic_load(&((struct adviser *)context)->cancelled);
-}
-
 static void *think(void *context)
 {
     struct adviser *adviser = context;
-    struct budget budget = {MOST_POSITIONS, is_wanted, adviser};
+    struct budget budget = {MOST_POSITIONS, &adviser->progress};
     adviser->advice = advise(&adviser->session, &adviser->cache, &budget);
     atomic_store(&adviser->finished, true);
     return NULL;
@@ -36,7 +30,7 @@ static void *think(void *context)
 void adviser_cancel(struct adviser *adviser)
 {
     if (adviser)
-        atomic_store(&adviser->cancelled, true);
+        atomic_store(&adviser->progress.cancelled, true);
 }
 
 static void stop(struct adviser *adviser)
@@ -59,10 +53,10 @@ bool adviser_ask(struct adviser **adviser, const struct session *session)
     struct adviser *own = *adviser = *adviser ? *adviser : calloc(1, sizeof *own);
     if (own) {
         forget_question(own);
-        atomic_store(&own->cancelled, false);
+        atomic_store(&own->progress.cancelled, false);
         atomic_store(&own->finished, false);
         own->running = session_start(&own->session, session->level) &&
-                       session_replay(&own->session, &session->play) &&
+                       session_replay(&own->session, &session->play, NULL) &&
                        thread_start(&own->thread, think, own);
     }
     return own && own->running;
@@ -70,7 +64,7 @@ bool adviser_ask(struct adviser **adviser, const struct session *session)
 
 bool adviser_is_thinking(const struct adviser *adviser)
 {
-    return adviser && adviser->running && !atomic_load(&adviser->cancelled);
+    return adviser && adviser->running && !atomic_load(&adviser->progress.cancelled);
 }
 
 const struct advice *adviser_collect(struct adviser *adviser)

@@ -11,7 +11,7 @@ static void open_generated(struct ui *ui, struct errand *errand)
 {
     struct replay *replay = &errand->replay;
     double par = NO_SCORE;
-    bool made = replay->level && replay_score(replay, &par);
+    bool made = replay->level && replay_score(replay, &par, NULL);
     play_free(&replay->play);
     if (!made)
         ui_warn(ui, "Cannot make a level: out of memory.");
@@ -30,7 +30,7 @@ static void make_endless(const struct ui *ui, struct errand *errand)
                           min_int(1 + (round - 1) / ROUNDS_A_DIFFICULTY, HARDEST), name};
     int measure = 0;
     text_format(name, sizeof name, "Endless, round %d", round);
-    generate(ui->catalogue, order, &errand->replay, &measure);
+    generate(ui->catalogue, order, &errand->replay, &measure, NULL);
     errand->replay.notes.round = round;
 }
 

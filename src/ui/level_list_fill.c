@@ -22,7 +22,7 @@ static void add_with_figures(struct ui *ui, struct list_entry entry)
     if (entry.save.replay.level)
         record_load_best(ui->store, entry.save.replay.level, &entry.best);
     /* Only a shipped level's play is a par. */
-    ui->level_list.failed |= entry.shipped && !replay_score(&entry.save.replay, &entry.par);
+    ui->level_list.failed |= entry.shipped && !replay_score(&entry.save.replay, &entry.par, NULL);
     add(&ui->level_list, entry);
 }
 

@@ -23,6 +23,8 @@ libshadechase_a_SOURCES += \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/options.c src/ui/options.h \
 	src/ui/rebind.c src/ui/rebind.h \
+	src/ui/search_task.c src/ui/search_task.h \
+	src/ui/task.c src/ui/task.h \
 	src/ui/ui.c src/ui/ui.h \
 	src/ui/visit.c src/ui/visit.h \
 	src/ui/watch.c src/ui/watch.h

@@ -54,7 +54,7 @@ static void begin(struct ui *ui, struct session session, enum phase phase)
 static bool start_session(struct ui *ui, struct session *session, const struct level *level,
                           const struct play *play)
 {
-    if (session_start(session, level) && session_replay(session, play))
+    if (session_start(session, level) && session_replay(session, play, NULL))
         return true;
     session_free(session);
     ui_warn(ui, "Cannot start the level: out of memory.");

@@ -54,7 +54,7 @@ void match_find_ghost(struct ui *ui)
     match->ghost_class = RECORD_CLASSES;
     if (!races_own_best(ui) || !record_load_best(ui->store, match->level, &best))
         return;
-    ghost_trace(&match->ghost, &best.replay);
+    ghost_trace(&match->ghost, &best.replay, NULL);
     match->ghost_class = record_class_of(&best.replay.notes);
     replay_free(&best.replay);
 }
@@ -62,7 +62,7 @@ void match_find_ghost(struct ui *ui)
 void match_race(struct ui *ui, const struct play *play, const char *name, double score)
 {
     struct match *match = &ui->match;
-    ghost_trace(&match->ghost, &(struct replay){match->level, *play});
+    ghost_trace(&match->ghost, &(struct replay){match->level, *play}, NULL);
     match->racing = true;
     text_format(match->news, sizeof match->news, "Racing %s, who won in %s.", name,
                 score_text(match->level->game, score, true).text);
@@ -127,7 +127,7 @@ void match_record_win(struct ui *ui)
     if (ui->host && ui->store && class == RECORD_FAIR && match->notes.round == 0)
         enter_leaderboard(ui, beaten ? score : best.score);
     if (beaten && class <= match->ghost_class && races_own_best(ui)) {
-        ghost_trace(&match->ghost, &(struct replay){match->level, match->session.play});
+        ghost_trace(&match->ghost, &(struct replay){match->level, match->session.play}, NULL);
         match->ghost_class = class;
     }
 }

@@ -64,7 +64,7 @@ static void seek(struct ui *ui, long position)
 {
     struct watch *watch = &ui->watch;
     struct camera camera = watch->scene.camera;
-    if (!tape_seek(&watch->tape, position))
+    if (!tape_seek(&watch->tape, position, NULL))
         give_up(ui);
     scene_start(&watch->scene, watch->replay.level, watch->tape.session.state);
     watch->scene.camera = camera;

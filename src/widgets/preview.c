@@ -12,7 +12,7 @@ void preview_show(struct preview *preview, const struct replay *replay, enum pre
 {
     preview_free(preview);
     if (!replay->level || !tape_start(&preview->tape, replay) ||
-        !tape_seek(&preview->tape, kind == PREVIEW_END ? replay->play.length : 0))
+        !tape_seek(&preview->tape, kind == PREVIEW_END ? replay->play.length : 0, NULL))
         return;
     scene_start(&preview->scene, replay->level, preview->tape.session.state);
     preview->scene.preview = true;

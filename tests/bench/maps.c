@@ -32,7 +32,7 @@ static struct replay read_or_fail(const char *text)
 {
     struct replay replay;
     struct error error;
-    if (!replay_read(&replay, &catalogue, text, strlen(text), &error))
+    if (!replay_read(&replay, &catalogue, text, strlen(text), &error, NULL))
         pty_fail("line %d: %s", error.place.line, error.message);
     return replay;
 }

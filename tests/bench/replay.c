@@ -26,7 +26,7 @@ static double ticks_a_second(const struct shipped *shipped)
     double score = 0;
     long ticks = 0;
     for (; seconds_now() < start + SECONDS_A_LEVEL; ticks += replay.play.length) {
-        if (!replay_score(&replay, &score) || score == NO_SCORE)
+        if (!replay_score(&replay, &score, NULL) || score == NO_SCORE)
             pty_fail("%s is not won", shipped->id);
     }
     replay_free(&replay);
@@ -63,8 +63,8 @@ static void resume(int hours)
     struct replay replay;
     struct error error;
     double score = 0;
-    if (text.failed || !replay_read(&replay, &catalogue, text.bytes, text.length, &error) ||
-        !replay_score(&replay, &score))
+    if (text.failed || !replay_read(&replay, &catalogue, text.bytes, text.length, &error, NULL) ||
+        !replay_score(&replay, &score, NULL))
         pty_fail("cannot replay %d hours", hours);
     replay_free(&replay);
     buffer_free(&text);

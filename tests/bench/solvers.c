@@ -69,7 +69,7 @@ static void measure_game(const struct game *game)
         int measure = 0;
         double start = seconds_now();
         if (!generate(&catalogue, (struct order){game, (uint64_t)i, 1 + i % HARDEST, ""}, &replay,
-                      &measure))
+                      &measure, NULL))
             pty_fail("cannot generate %s", game->id);
         add_sample(&generating, start);
         replay_free(&replay);

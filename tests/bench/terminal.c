@@ -60,7 +60,7 @@ static bool play_level(const struct shipped *shipped, struct cost *cost)
     struct error error;
     struct play play;
     struct level *level = catalogue_read(&catalogue, shipped, &error);
-    if (!level || !play_read(&play, level, &error))
+    if (!level || !play_read(&play, level, &error, NULL))
         pty_fail("%s: %s", shipped->id, error.message);
     struct pty pty = {.kitty = true};
     pty_start(&pty, WORDS(program_path(), "play", shipped->id));

@@ -13,7 +13,7 @@ static enum verdict finish(struct session *session, long limit)
     struct play answer = {0};
     enum verdict verdict = solve(
         (struct search_request){session->level, session->state, &(struct budget){limit}}, &answer);
-    ck_assert(session_replay(session, &answer));
+    ck_assert(session_replay(session, &answer, NULL));
     REQUIRE((verdict == VERDICT_WON) == (session->state->status == STATUS_WON),
             "the answer does not win");
     play_free(&answer);
@@ -165,7 +165,7 @@ TEST_EACH(the_first_levels_are_solved_from_their_start_and_from_half_way, GAME_C
     ck_assert(play_copy(&half, &session->play));
     play_truncate(&half, half.length / 2);
     session = played_without_play(text);
-    ck_assert(session_replay(session, &half));
+    ck_assert(session_replay(session, &half, NULL));
     ck_assert_int_eq(finish(session, 0), VERDICT_WON);
     play_free(&half);
 }
@@ -235,8 +235,8 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         struct replay replay;
         struct buffer text = {0};
         int measure = 0;
-        ck_assert(
-            generate(&catalogue, (struct order){game, 1, difficulty, "Test"}, &replay, &measure));
+        ck_assert(generate(&catalogue, (struct order){game, 1, difficulty, "Test"}, &replay,
+                           &measure, NULL));
         ck_assert_int_gt(measure, easier);
         easier = measure;
         level_write(replay.level, &text);

@@ -21,7 +21,7 @@ static void write_and_read_again(const struct replay *replay)
     struct replay again;
     struct error error;
     write_whole(replay, &once);
-    INSIST(replay_read(&again, &catalogue, once.bytes, once.length, &error));
+    INSIST(replay_read(&again, &catalogue, once.bytes, once.length, &error, NULL));
     write_whole(&again, &twice);
     INSIST(level_fingerprint(again.level) == level_fingerprint(replay->level));
     INSIST(strcmp(once.bytes, twice.bytes) == 0);
@@ -48,7 +48,7 @@ static void edit_and_save(const uint8_t *data, size_t size, const struct replay 
     draft_write(&draft, &twice);
     INSIST(strcmp(once.bytes, twice.bytes) == 0);
     if (replay->level) {
-        INSIST(replay_read(&again, &catalogue, once.bytes, once.length, &error));
+        INSIST(replay_read(&again, &catalogue, once.bytes, once.length, &error, NULL));
         INSIST(level_fingerprint(again.level) == level_fingerprint(replay->level) &&
                again.play.length == replay->play.length);
         replay_free(&again);
@@ -76,7 +76,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct replay replay;
     struct error error;
-    bool read = replay_read(&replay, &catalogue, (const char *)data, size, &error);
+    bool read = replay_read(&replay, &catalogue, (const char *)data, size, &error, NULL);
     edit_and_save(data, size, &replay);
     if (!read) {
         INSIST(error.place.line > 0 && error.place.column > 0);

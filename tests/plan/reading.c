@@ -223,7 +223,7 @@ TEST_EACH(damaged_plans_are_refused_or_sound, 4)
         struct error error = {0};
         struct play play = {0};
         struct level *level = level_read(catalogue.games, text, strlen(text), &error);
-        if (level && play_read(&play, level, &error))
+        if (level && play_read(&play, level, &error, NULL))
             REQUIRE(played("%s", text)->play.length == play.length, "%s", text);
         else
             REQUIRE(error.place.line > 0 && error.place.column > 0, "%s", text);

@@ -137,7 +137,7 @@ TEST(what_was_rewound_drops_out_of_a_ghost)
     struct sighting seen;
     struct session *run =
         played("game: shade\nmap:\n.\n..@.............E\n.\nplay: right*9 rewind wait*3 right*3");
-    ghost_trace(&ghost, &(struct replay){(struct level *)run->level, run->play});
+    ghost_trace(&ghost, &(struct replay){(struct level *)run->level, run->play}, NULL);
     ck_assert(ghost_at(&ghost, 0.1, &seen) && seen.position.x == 4);
     ck_assert(ghost_at(&ghost, 0.2, &seen) && seen.position.x > 4);
     ck_assert(!ghost_at(&ghost, 0.3, &seen));

@@ -17,8 +17,8 @@ struct play play_of(const struct level *level)
 {
     struct play play;
     struct error error;
-    REQUIRE(play_read(&play, level, &error), "%d:%d: %s", error.place.line, error.place.column,
-            error.message);
+    REQUIRE(play_read(&play, level, &error, NULL), "%d:%d: %s", error.place.line,
+            error.place.column, error.message);
     return play;
 }
 
@@ -36,7 +36,8 @@ struct session *played(const char *format, ...)
     level_free(level);
     level = level_of(text);
     struct play play = play_of(level);
-    REQUIRE(session_start(&session, level) && session_replay(&session, &play), "out of memory");
+    REQUIRE(session_start(&session, level) && session_replay(&session, &play, NULL),
+            "out of memory");
     play_free(&play);
     return &session;
 }
@@ -70,7 +71,7 @@ const char *refusal_of(const char *text)
     struct error error;
     struct play play = {0};
     struct level *level = level_read(catalogue.games, text, strlen(text), &error);
-    REQUIRE(!level || !play_read(&play, level, &error), "accepted:\n%.1000s", text);
+    REQUIRE(!level || !play_read(&play, level, &error, NULL), "accepted:\n%.1000s", text);
     play_free(&play);
     level_free(level);
     text_format(message, sizeof message, "%d:%d: %s", error.place.line, error.place.column,

@@ -58,9 +58,9 @@ TEST_EACH(seeking_anywhere_gives_the_state_of_playing_to_there, 2)
         struct play part = {0};
         struct session straight;
         long target = random_below((int)replay.play.length + 1);
-        ck_assert(tape_seek(&tape, target) && play_copy(&part, &replay.play));
+        ck_assert(tape_seek(&tape, target, NULL) && play_copy(&part, &replay.play));
         play_truncate(&part, target);
-        ck_assert(session_start(&straight, replay.level) && session_replay(&straight, &part));
+        ck_assert(session_start(&straight, replay.level) && session_replay(&straight, &part, NULL));
         ck_assert_int_eq(tape_position(&tape), target);
         ck_assert_mem_eq(tape.session.state, straight.state, replay.level->state_size);
         session_free(&straight);

@@ -345,11 +345,13 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 }
 
 /* The ship is mended after each tick, so that the whole timeline can be seen. */
-static void pose(const struct level *level, struct state *common, double seconds)
+static void pose(const struct level *level, struct state *common, double seconds,
+                 struct progress *progress)
 {
     struct bullets_state *state = (struct bullets_state *)common;
     /* A second after a row has fired, its shots are in full view. */
-    while (state->tick < (seconds + 1) * TICKS_PER_SECOND) {
+    double ticks = (seconds + 1) * TICKS_PER_SECOND;
+    while (state->tick < ticks && progress_report(progress, state->tick, (long)ticks)) {
         bullets_step(level, common, 0);
         state->hit_points = FULL_HIT_POINTS;
         state->invulnerable = 0;

@@ -83,7 +83,7 @@ static int awning_over(const struct garden *garden, struct vector position)
 
 static void feel_sun(const struct garden *garden, struct shade_state *state, bool running)
 {
-    struct progress *now = &state->now;
+    struct journey *now = &state->now;
     if (now->awning != NO_AWNING) {
         state->shaded = true;
         state->exposure = 0;
@@ -123,7 +123,7 @@ static unsigned collect_papers(const struct garden *garden, struct shade_state *
 static unsigned advance(const struct garden *garden, struct shade_state *state,
                         struct vector motion, bool running)
 {
-    struct progress *now = &state->now;
+    struct journey *now = &state->now;
     int awning_before = now->awning;
     now->position = sweep_body(garden, now->position, motion);
     now->time += STEP_SECONDS;

@@ -16,7 +16,7 @@ enum shade_event {
 };
 
 /* All that a checkpoint keeps, but for which papers are taken. */
-struct progress {
+struct journey {
     struct vector position;
     double time;
     double sun_seconds;
@@ -28,8 +28,8 @@ struct shade_state {
     struct state common;
     bool shaded;
     double exposure;
-    struct progress now;
-    struct progress checkpoint;
+    struct journey now;
+    struct journey checkpoint;
     unsigned char taken[]; /* a bit for each paper, and then the same for the checkpoint */
 };
 

@@ -66,7 +66,7 @@ static const struct shade_state *state_of(const struct scene *scene)
 static void notice(struct scene *scene, input_bits input, struct outcome outcome)
 {
     const struct garden *garden = scene->level->data;
-    const struct progress *now = &state_of(scene)->now;
+    const struct journey *now = &state_of(scene)->now;
     int missing = garden->count.papers - now->papers;
     (void)input;
     if (outcome.events & SHADE_REWOUND)
@@ -276,7 +276,7 @@ static double time_shown(const struct garden *garden, double time, double scale)
 static void draw_field(struct scene *scene, struct canvas *canvas)
 {
     const struct garden *garden = scene->level->data;
-    const struct progress *now = &state_of(scene)->now;
+    const struct journey *now = &state_of(scene)->now;
     double scale = lens_fitting_scale(canvas, garden->size);
     if (scale < SMALLEST_SCALE && !scene->preview)
         scale = SCROLLING_SCALE;
@@ -324,7 +324,7 @@ static void draw_status(const struct scene *scene, struct pen *pen)
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
 {
-    const struct progress *now = &state_of(scene)->now;
+    const struct journey *now = &state_of(scene)->now;
     if (scene->state->status == STATUS_WON)
         text_format(text, size, "Across in %.1f s, with %.1f s in the sun.", now->time,
                     now->sun_seconds);
@@ -333,9 +333,10 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
                     now->time);
 }
 
-static void pose(const struct level *level, struct state *state, double seconds)
+static void pose(const struct level *level, struct state *state, double seconds,
+                 struct progress *progress)
 {
-    (void)level;
+    (void)level, (void)progress;
     ((struct shade_state *)state)->now.time = seconds;
 }
 

@@ -146,7 +146,7 @@ static struct box draw_picture(struct editor *editor, const struct level *level,
     if (!session_start(&session, level))
         return (struct box){0};
     if (view->pose)
-        view->pose(level, session.state, sheet_seconds(editor, level));
+        view->pose(level, session.state, sheet_seconds(editor, level), NULL);
     scene_start(&scene, level, session.state);
     scene.preview = small;
     scene.pointed = true;

@@ -1,0 +1,35 @@
+#include "base/poll_set.h"
+
+#include <assert.h>
+
+void poll_set_add(struct poll_set *set, int descriptor, short events)
+{
+    assert(set->count < POLL_SET_MAX);
+    set->watched[set->count++] = (struct pollfd){descriptor, events, 0};
+}
+
+void poll_set_wake_at(struct poll_set *set, milliseconds deadline)
+{
+    set->deadline = earlier(set->deadline, deadline);
+}
+
+static int timeout_until(milliseconds deadline, milliseconds now)
+{
+    if (deadline == NEVER)
+        return -1;
+    return deadline < now ? 0 : (int)earlier(deadline - now, INT32_MAX);
+}
+
+void poll_set_wait(struct poll_set *set, milliseconds now)
+{
+    if (poll(set->watched, (nfds_t)set->count, timeout_until(set->deadline, now)) < 0)
+        set->count = 0; /* a signal came first, so nothing was found */
+}
+
+int poll_set_events(const struct poll_set *set, int descriptor)
+{
+    int events = 0;
+    for (int i = 0; i < set->count; i++)
+        events |= set->watched[i].fd == descriptor ? set->watched[i].revents : 0;
+    return events;
+}

@@ -1,0 +1,24 @@
+#include "ui/search_task.h"
+
+static void run(void *context, struct progress *progress)
+{
+    struct search_work *work = context;
+    struct budget budget = {work->most_positions, progress};
+    struct search_request request = {work->level, work->session.state, &budget, &work->cache};
+    if (work->looks_back)
+        work->advice = advise(&work->session, &work->cache, &budget);
+    else
+        work->advice.verdict = solve(request, &work->advice.way);
+}
+
+static void free_work(void *context)
+{
+    struct search_work *work = context;
+    play_free(&work->advice.way);
+    solver_cache_free(&work->cache);
+    session_free(&work->session);
+    level_free(work->level);
+}
+
+const struct task_type search_task = {"Searching", sizeof(struct search_work), run, free_work,
+                                      "positions"};
