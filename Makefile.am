@@ -28,6 +28,7 @@ include src/store/local.mk
 include src/host/local.mk
 include src/widgets/local.mk
 include src/ui/local.mk
+include src/screens/local.mk
 include src/term/local.mk
 include src/app/local.mk
 include levels/local.mk

@@ -68,10 +68,14 @@ ADD_CFLAG([-Wno-missing-field-initializers])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "x$enable_werror" = xyes], [PROJECT_CFLAGS="$PROJECT_CFLAGS -Werror"])
-AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
-AS_IF([test "x$enable_sanitizers" = xyes], [
-  PROJECT_CFLAGS="$PROJECT_CFLAGS -fsanitize=address,undefined,float-cast-overflow"
-  PROJECT_CFLAGS="$PROJECT_CFLAGS -fno-sanitize-recover=all -fno-omit-frame-pointer"])
+AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers@<:@=thread@:>@],
+  [build with ASan and UBSan, or with ThreadSanitizer])])
+AS_CASE([$enable_sanitizers],
+  [yes], [PROJECT_CFLAGS="$PROJECT_CFLAGS -fsanitize=address,undefined,float-cast-overflow"
+          PROJECT_CFLAGS="$PROJECT_CFLAGS -fno-sanitize-recover=all -fno-omit-frame-pointer"],
+  [thread], [PROJECT_CFLAGS="$PROJECT_CFLAGS -fsanitize=thread"],
+  [no|''], [],
+  [AC_MSG_ERROR([--enable-sanitizers takes 'thread' or nothing])])
 AC_SUBST([PROJECT_CFLAGS])
 
 saved_LIBS=$LIBS

@@ -16,12 +16,23 @@ for name; do
     echo '0};'
 done
 
-echo 'const struct shipped shipped_levels[] = {'
+echo 'static struct pack_level levels[] = {'
 count=0
 for name; do
     count=$((count + 1))
     id=${name#levels/}
     echo "    {\"${id%%-*}\", (const char *)level_$count},"
 done
+echo '};'
+
+# Each folder is a pack.
+echo 'const struct pack shipped_packs[] = {'
+printf '%s\n' "$@" | cut -d / -f 2 | uniq -c | {
+    first=0
+    while read -r count pack; do
+        echo "    {\"$pack\", levels + $first, $count},"
+        first=$((first + count))
+    done
+}
 echo '    {0},'
 echo '};'

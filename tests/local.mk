@@ -1,5 +1,5 @@
-SCRIPT_TESTS = tests/commands.sh tests/completion.sh tests/export.sh tests/limits.sh \
-	tests/manual.sh tests/traces.sh
+SCRIPT_TESTS = tests/commands.sh tests/completion.sh tests/export.sh tests/layers.sh \
+	tests/limits.sh tests/manual.sh tests/traces.sh
 EXTRA_DIST += $(SCRIPT_TESTS) tests/support/tap.sh tests/data
 
 TAP_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
@@ -24,7 +24,9 @@ LDADD = tests/libsupport.a libshadechase.a $(CHECK_LIBS) $(VTERM_LIBS)
 
 tests_libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h \
+	tests/support/performer.c tests/support/performer.h \
 	tests/support/samples.c tests/support/samples.h \
+	tests/support/slow_plans.c tests/support/slow_plans.h \
 	tests/support/captures.c tests/support/captures.h \
 	tests/support/ui_fixture.c tests/support/ui_fixture.h \
 	tests/support/keys.h tests/support/main.c tests/support/test.h \
@@ -38,17 +40,19 @@ tests_check_units_SOURCES = \
 	tests/levels/draft.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
 	tests/host/players.c tests/host/visits.c \
+	tests/match/match.c \
 	tests/plan/reading.c \
 	tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \
-	tests/ui/controls.c tests/ui/editor.c tests/ui/options.c tests/ui/screens.c tests/ui/watch.c
+	tests/ui/controls.c tests/ui/editor.c tests/ui/generated.c tests/ui/hints.c \
+	tests/ui/options.c tests/ui/screens.c tests/ui/tasks.c tests/ui/watch.c
 
 if HAVE_VTERM
 tests_libsupport_a_SOURCES += \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/pty_test.c tests/support/pty_test.h
 tests_check_pty_SOURCES = \
-	tests/pty/editing.c tests/pty/hosting.c tests/pty/resuming.c \
+	tests/pty/busy.c tests/pty/editing.c tests/pty/hosting.c tests/pty/resuming.c \
 	tests/pty/terminals.c tests/pty/wins.c
 tests_check_faults_SOURCES = tests/pty/faults.c
 tests_check_ssh_SOURCES = tests/pty/arcade.c tests/pty/relay.c tests/pty/relay.h tests/pty/ssh.c
@@ -59,7 +63,8 @@ tests_check_ssh_SOURCES = tests/support/no_vterm.c
 endif
 
 EXTRA_PROGRAMS = \
-	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-terminal
+	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-busy \
+	tests/bench-terminal
 CLEANFILES += $(EXTRA_PROGRAMS)
 BENCH_SUPPORT = tests/bench/probe.c tests/bench/probe.h tests/support/pty.c \
 	tests/support/samples.c
@@ -69,6 +74,8 @@ tests_bench_maps_SOURCES = $(BENCH_SUPPORT) tests/bench/maps.c
 tests_bench_maps_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_host_SOURCES = $(BENCH_SUPPORT) tests/bench/host.c
 tests_bench_host_LDADD = libshadechase.a $(VTERM_LIBS)
+tests_bench_busy_SOURCES = $(BENCH_SUPPORT) tests/bench/busy.c tests/support/slow_plans.c
+tests_bench_busy_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_solvers_SOURCES = $(BENCH_SUPPORT) tests/bench/solvers.c
 tests_bench_solvers_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_terminal_SOURCES = $(BENCH_SUPPORT) tests/bench/terminal.c

@@ -7,15 +7,14 @@
 #include "app/report.h"
 #include "app/source.h"
 #include "canvas/resolve.h"
-#include "ui/ui.h"
-#include "widgets/game_frame.h"
+#include "screens/play/screen.h"
 
-static bool list_level(const struct shipped *shipped, struct buffer *text)
+static bool list_level(struct level_ref ref, struct buffer *text)
 {
     struct replay source;
-    if (!source_open_level(&source, shipped->id))
+    if (!source_open_level(&source, level_ref_id(ref)))
         return false;
-    buffer_format(text, "%-11s %s\n", shipped->id, source.level->name);
+    buffer_format(text, "%-11s %s\n", level_ref_id(ref), source.level->name);
     replay_free(&source);
     return true;
 }
@@ -26,14 +25,10 @@ int command_list(const struct arguments *arguments)
     if (!source_game(arguments->operand, &only))
         return EXIT_TROUBLE;
     struct buffer text = {0};
-    for (const struct game *const *game = catalogue.games; *game; game++) {
-        const struct shipped *shipped =
-            !only || only == *game ? catalogue_level(&catalogue, *game, 0) : NULL;
-        for (; shipped; shipped = shipped_next(shipped)) {
-            if (!list_level(shipped, &text)) {
-                buffer_free(&text);
-                return EXIT_TROUBLE;
-            }
+    for (struct level_ref ref = {0}; (ref = catalogue_after(&catalogue, ref)).pack;) {
+        if ((!only || only == catalogue_game_of(&catalogue, ref)) && !list_level(ref, &text)) {
+            buffer_free(&text);
+            return EXIT_TROUBLE;
         }
     }
     return output_last(&text);
@@ -69,24 +64,18 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
     int rows = 0;
     if (!source_size(arguments, OPTION_SCREEN, &columns, &rows))
         return EXIT_TROUBLE;
-    struct ui ui;
+    struct level_ref ref = catalogue_identify(&catalogue, replay);
+    struct match_order order = {.level = level_given(replay)};
     struct canvas canvas = {
         .look = {DEPTH_NONE, !charset_start() || arguments->options[OPTION_ASCII]}};
     struct buffer text = {0};
-    ui_start(&ui, &catalogue, NULL);
-    text.failed = !match_open(&ui, replay) || !canvas_resize(&canvas, columns, rows);
-    if (!text.failed) {
-        /* No card may cover what was asked for. */
-        ui.match.paused = false;
-        ui.match.phase =
-            ui.match.session.state->status == STATUS_PLAYING ? PHASE_RUNNING : PHASE_ENDING;
-        game_frame_tell_of_end(&ui.match.scene);
-        ui_resize(&ui, columns, rows);
-        ui_draw(&ui, &canvas);
+    order.level.ref = ref;
+    text.failed =
+        !canvas_resize(&canvas, columns, rows) || !play_screen_draw_still(&order, &canvas);
+    if (!text.failed)
         canvas_write_text(&canvas, &text);
-    }
     canvas_free(&canvas);
-    ui_close_screens(&ui);
+    match_order_free(&order);
     return output_last(&text);
 }
 

@@ -8,7 +8,8 @@
 #include "app/source.h"
 #include "base/json.h"
 #include "canvas/ansi.h"
-#include "ui/ui.h"
+#include "screens/watch.h"
+#include "ui/stack.h"
 
 #define OPENING "\033[?25l\033[2J"
 #define CLOSING "\033[?25h\r\n"
@@ -43,22 +44,24 @@ static void write_event(long tick, struct buffer *bytes, struct buffer *json)
     buffer_truncate(bytes, 0);
 }
 
-static bool record(struct ui *ui, struct canvas *canvas, struct canvas *before)
+static bool record(struct screen *watch, const struct level *level, struct canvas *canvas,
+                   struct canvas *before)
 {
     struct buffer json = {0};
     struct buffer bytes = {0};
     bool written = true;
     long tick = 0;
-    write_header(ui->watch.replay.level, canvas, &json);
+    write_header(level, canvas, &json);
     buffer_add_text(&bytes, OPENING);
     canvas_clear(before, NULL);
     for (bool more = true; more && written; tick++) {
-        ui_draw(ui, canvas);
+        watch->type->draw(watch, canvas);
         canvas_write_changes(canvas, before, &bytes);
         write_event(tick, &bytes, &json);
         written = output_when_full(&json);
-        more = ui_wants_ticks(ui);
-        ui_tick(ui);
+        more = watch->type->pace(watch).speed > 0;
+        if (more)
+            watch->type->tick(watch);
     }
     buffer_format(&bytes, "\033[%dH" CLOSING, canvas->rows);
     write_event(tick + HOLD_TICKS, &bytes, &json);
@@ -79,19 +82,21 @@ int command_export(const struct arguments *arguments)
     if (!source_size(arguments, OPTION_SIZE, &columns, &rows) ||
         !source_open_play(&replay, arguments->operand))
         return EXIT_TROUBLE;
-    struct ui ui;
+    struct level_choice choice = level_given(&replay);
+    struct warning warning = {""};
+    struct stack stack = {.warning = &warning};
+    struct screen *watch =
+        watch_screen_new((struct watch_setup){&default_bindings, .recording = true}, &choice);
     int status = EXIT_TROUBLE;
-    ui_start(&ui, &catalogue, NULL);
-    if (!watch_open(&ui, &replay) || !canvas_resize(&canvas, columns, rows) ||
-        !canvas_resize(&before, columns, rows)) {
+    if (watch)
+        stack_push(&stack, watch);
+    if (!watch || !canvas_resize(&canvas, columns, rows) || !canvas_resize(&before, columns, rows))
         report("out of memory");
-    } else {
-        ui.watch.recording = true;
-        ui_resize(&ui, columns, rows);
-        status = record(&ui, &canvas, &before) ? EXIT_SUCCESS : EXIT_TROUBLE;
-    }
+    else if (record(watch, choice.replay.level, &canvas, &before))
+        status = warning.text[0] ? report("%s", warning.text) : EXIT_SUCCESS;
     canvas_free(&before);
     canvas_free(&canvas);
-    ui_close_screens(&ui);
+    stack_pop_to(&stack, NULL);
+    replay_free(&choice.replay);
     return status;
 }

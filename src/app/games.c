@@ -6,4 +6,4 @@ static const struct game *const games[] = {
     &shade_game, &bullets_game, &lava_game, &melt_game, &pegs_game, NULL,
 };
 
-const struct catalogue catalogue = {games, shipped_levels};
+const struct catalogue catalogue = {games, shipped_packs};

@@ -2,11 +2,11 @@
 #ifndef APP_GAMES_H
 #define APP_GAMES_H
 
-#include "core/catalogue.h"
+#include "levels/catalogue.h"
 
 extern const struct catalogue catalogue;
 
 /* Made from levels/ by levels/embed.sh. */
-extern const struct shipped shipped_levels[];
+extern const struct pack shipped_packs[];
 
 #endif

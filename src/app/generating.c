@@ -44,7 +44,7 @@ int command_generate(const struct arguments *arguments)
     struct replay replay;
     struct buffer text = {0};
     int measure = 0;
-    if (!generate(&catalogue, order, &replay, &measure, NULL))
+    if (!generate(catalogue.games, order, &replay, &measure, NULL))
         return report("out of memory");
     buffer_format(&text, "; Its difficulty measures %d.\n", measure);
     level_write(replay.level, &text);

@@ -16,6 +16,7 @@
 #include "host/identity.h"
 #include "host/players.h"
 #include "host/seats.h"
+#include "store/calendar.h"
 #include "store/file.h"
 #include "store/settings_file.h"
 
@@ -57,16 +58,17 @@ static int report_folder(const struct host *host)
     return report("the arcade cannot use its folder, %s: %s", host->folder.text, strerror(errno));
 }
 
-static int say_farewell(const struct ui *ui, int status, int ending_signal)
+static int say_farewell(const struct app *app, int status, int ending_signal)
 {
-    const char *kept =
-        ui->store && !ui->store->has_failed && ui->host->name[0] ? " Your game is kept." : "";
+    const struct host *host = app->venue.host;
+    const struct store *store = app_player_store(app);
+    const char *kept = store && !store->has_failed && host->name[0] ? " Your game is kept." : "";
     struct buffer text = {0};
     if (ending_signal == SIGUSR1)
         buffer_add_text(&text, "You have connected again from elsewhere, and go on there.\n");
-    else if (ui->visit.idled)
+    else if (app->ui.idle.expired)
         buffer_format(&text, "Goodbye, after %g minutes without a key.%s\n",
-                      ui->host->limits.idle_minutes, kept);
+                      host->limits.idle_minutes, kept);
     else if (ending_signal == SIGTERM)
         buffer_format(&text, "The host has ended this visit.%s\n", kept);
     return text.length > 0 || text.failed ? output_last(&text) : status;
@@ -75,26 +77,24 @@ static int say_farewell(const struct ui *ui, int status, int ending_signal)
 static int play(struct host *host, const struct request *request)
 {
     struct store store;
-    struct ui ui;
+    struct app app = {&catalogue, &store, venue_of_host(host), calendar_today};
+    struct answer first =
+        answer_with_level(TO_WELCOME, level_in_pack(request->game, request->level));
     int ending_signal = 0;
     if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0)
         return report("out of memory");
     if (!source_open_store(&store))
         return EXIT_TROUBLE;
     store.quota = host->limits.disk_megabytes * 1e6;
-    ui_start(&ui, &catalogue, &store);
-    ui.host = host;
-    ui.visit = (struct visit){request->game, request->level};
-    settings_load(host->name[0] ? &store : NULL, &ui.settings);
-    visit_open(&ui);
-    int status = loop_run(&ui, charset_start_for_visitor(), &ending_signal);
-    if ((ui.finished && !ui.visit.idled) || ending_signal == SIGINT)
+    bool unicode = charset_start_for_visitor();
+    settings_load(host->name[0] ? &store : NULL, &app.settings);
+    int status = loop_run(&app, &first, unicode, &ending_signal);
+    if ((app.ui.finished && !app.ui.idle.expired) || ending_signal == SIGINT)
         player_mark_visit(host, false);
-    ui_close_screens(&ui);
-    store_wait(&store);
+    store_wait(&store, NULL);
     alarm(LAST_WORDS_SECONDS);
     source_close_store(&store);
-    return say_farewell(&ui, status, ending_signal);
+    return say_farewell(&app, status, ending_signal);
 }
 
 /* A player's own seat comes first, since their old connection may hold the last free one. */

@@ -9,13 +9,14 @@
 #include "app/loop.h"
 #include "app/report.h"
 #include "app/source.h"
+#include "store/calendar.h"
 #include "store/settings_file.h"
 #include "term/signals.h"
 
 enum { EXIT_BY_SIGNAL = 128 };
 
-/* Opens the first screen, or reports why not. */
-typedef bool opener(struct ui *ui, const char *operand);
+/* Says which screen comes first, or reports why there can be none. */
+typedef bool opener(struct store *store, const char *operand, struct answer *first);
 
 static bool apply_option(struct settings *settings, enum preference preference, const char *value)
 {
@@ -45,22 +46,22 @@ static void reopen_input(const char *operand)
     (void)close(terminal);
 }
 
-static int run(const struct arguments *arguments, opener *open_screen)
+static int run(const struct arguments *arguments, opener *find_first)
 {
     struct store store;
-    struct ui ui;
+    struct app app = {&catalogue, &store, own_machine, calendar_today};
+    struct answer first;
     int status = EXIT_TROUBLE;
     int ending_signal = 0;
     if (!source_open_store(&store))
         return status;
     bool unicode = charset_start();
-    ui_start(&ui, &catalogue, &store);
-    settings_load(&store, &ui.settings);
-    if (apply_options(&ui.settings, arguments->options) && open_screen(&ui, arguments->operand)) {
+    settings_load(&store, &app.settings);
+    if (apply_options(&app.settings, arguments->options) &&
+        find_first(&store, arguments->operand, &first)) {
         reopen_input(arguments->operand);
-        status = loop_run(&ui, unicode, &ending_signal);
+        status = loop_run(&app, &first, unicode, &ending_signal);
     }
-    ui_close_screens(&ui);
     source_close_store(&store);
     if (!ending_signal)
         return status;
@@ -68,77 +69,77 @@ static int run(const struct arguments *arguments, opener *open_screen)
     return EXIT_BY_SIGNAL + ending_signal;
 }
 
-static bool open_menu(struct ui *ui, const char *operand)
+static bool open_menu(struct store *store, const char *operand, struct answer *first)
 {
-    (void)operand;
-    menu_open(ui, NULL);
+    (void)store, (void)operand;
+    *first = (struct answer){TO_MENU};
     return true;
 }
 
-static bool open_key_test(struct ui *ui, const char *operand)
+static bool open_key_test(struct store *store, const char *operand, struct answer *first)
 {
-    (void)operand;
-    key_test_open(ui);
+    (void)store, (void)operand;
+    *first = (struct answer){TO_KEY_TEST};
     return true;
 }
 
-/* A screen that fails to open leaves its reason as a warning, which no screen will now show. */
-static bool opened(const struct ui *ui, bool succeeded)
+static bool open_match(struct store *store, const char *operand, struct answer *first)
 {
-    if (!succeeded)
-        report("%s", ui->warning);
-    return succeeded;
-}
-
-static bool open_match(struct ui *ui, const char *operand)
-{
-    const struct game *game = game_find(catalogue.games, span_of(operand));
+    struct level_ref ref = catalogue_find(&catalogue, operand);
+    const struct game *game = source_game_named(operand);
     struct replay replay;
-    return source_open_level(&replay, game ? catalogue_level(&catalogue, game, 0)->id : operand) &&
-           opened(ui, match_open(ui, &replay));
+    (void)store;
+    if (!game && !source_open_level(&replay, operand))
+        return false;
+    *first = answer_with_level(TO_PLAY, game ? level_in_pack(game, ref) : level_given(&replay));
+    return true;
 }
 
-static bool open_watch(struct ui *ui, const char *operand)
+static bool open_watch(struct store *store, const char *operand, struct answer *first)
 {
     struct replay replay;
-    return source_open_play(&replay, operand) && opened(ui, watch_open(ui, &replay));
+    (void)store;
+    if (!source_open_play(&replay, operand))
+        return false;
+    *first = answer_with_level(TO_WATCH, level_given(&replay));
+    return true;
 }
 
-static bool open_file_to_edit(struct ui *ui, const char *name)
+static struct document *open_file_to_edit(struct store *store, const char *name)
 {
     struct level_file file;
     struct buffer bytes = {0};
     struct error error;
-    bool good =
-        level_file_read(&file, name, &bytes, &error) && editor_open(ui, &file, &bytes, &error);
-    if (!good) {
+    struct document *document = level_file_read(&file, name, &bytes, &error)
+                                    ? document_open(&catalogue, store, &file, &bytes, &error, NULL)
+                                    : NULL;
+    if (!document) {
         report_in_file(name, &error);
         report_excerpt(buffer_text(&bytes), bytes.length, error.place);
     }
-    if (!good && error.place.line)
+    if (!document && error.place.line)
         report("mend that in a text editor first%s",
                unsaved_exists(&file.path) ? "; your unsaved work will then come back" : "");
     buffer_free(&bytes);
-    return good;
+    return document;
 }
 
 /* A game or a shipped level is the start of a new one, among the player's own. */
-static bool open_editor(struct ui *ui, const char *operand)
+static bool open_editor(struct store *store, const char *operand, struct answer *first)
 {
-    const struct shipped *shipped = catalogue_find(&catalogue, operand);
-    const struct game *game =
-        shipped ? shipped_game(&catalogue, shipped) : game_find(catalogue.games, span_of(operand));
+    const struct game *game = source_game_named(operand);
+    const char *original = level_ref_text(catalogue_find(&catalogue, operand));
     struct error error;
     if (strcmp(operand, "-") == 0) {
         report("standard input cannot be edited; expected a file");
         return false;
     }
-    if (!game)
-        return open_file_to_edit(ui, operand);
-    if (editor_open_new(ui, game, shipped ? shipped->text : NULL, &error))
-        return true;
-    report("%s", error.message);
-    return false;
+    *first = (struct answer){TO_EDITOR, game};
+    first->document = game ? document_new(&catalogue, store, game, original, &error)
+                           : open_file_to_edit(store, operand);
+    if (game && !first->document)
+        report("%s", error.message);
+    return first->document != NULL;
 }
 
 int command_menu(const struct arguments *arguments)

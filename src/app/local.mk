@@ -1,5 +1,7 @@
 libshadechase_a_SOURCES += \
-	src/app/games.c src/app/games.h
+	src/app/app.c src/app/app.h \
+	src/app/games.c src/app/games.h \
+	src/app/routes.c src/app/routes.h
 
 shadechase_SOURCES += \
 	src/app/arguments.c src/app/arguments.h \

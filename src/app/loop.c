@@ -1,42 +1,38 @@
 #include "app/loop.h"
 
-#include <poll.h>
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/report.h"
 #include "term/modes.h"
 #include "term/signals.h"
 #include "term/terminal.h"
+#include "widgets/page.h"
 
 /* After a delay, at most this many ticks are made up. After a long one, the game pauses. */
 enum { MAX_CATCH_UP_TICKS = 4, LONGEST_DELAY = 1000 };
 
-/* In milliseconds: a pause that passes for none. */
-enum { ERRAND_PATIENCE = 100 };
-
-/* A visitor names the size of their terminal, and each cell costs the host memory and time. */
-enum { HOSTED_MAX_COLUMNS = 400, HOSTED_MAX_ROWS = 120 };
-
 struct loop {
+    struct app *app;
     struct ui *ui;
     struct terminal terminal;
     struct canvas canvas;
     bool unicode;
     bool no_colour; /* the environment asks for none */
     bool changed;   /* since the last frame */
-    bool ticking;
-    bool away; /* stopped since the last frame, so the terminal must be taken over again */
+    bool away;      /* stopped since the last frame, so the terminal must be taken over again */
     milliseconds origin; /* ticks are counted from here, so that rounding never adds up */
     long ticks;
-    int speed; /* in percent */
+    int speed; /* in percent; 0 at rest */
     int ending_signal;
     bool out_of_memory;
 };
 
 static struct look current_look(const struct loop *loop)
 {
-    const unsigned *choices = loop->ui->settings.choices;
+    const unsigned *choices = loop->app->settings.choices;
     enum depth depth = painter_depth(loop->terminal.painter);
     if (choices[PREFERENCE_COLOURS] == COLOURS_NONE ||
         (choices[PREFERENCE_COLOURS] == COLOURS_AUTO && loop->no_colour))
@@ -56,15 +52,14 @@ static void fit_to_terminal(struct loop *loop, bool starting)
     terminal_size(&columns, &rows);
     /* A terminal that has never had a size, as on a serial line, is taken to have the usual one. */
     if (starting && columns == 0 && rows == 0) {
-        columns = UI_MIN_COLUMNS;
-        rows = UI_MIN_ROWS;
+        columns = SCREEN_MIN_COLUMNS;
+        rows = SCREEN_MIN_ROWS;
     }
-    if (loop->ui->host) {
-        columns = min_int(columns, HOSTED_MAX_COLUMNS);
-        rows = min_int(rows, HOSTED_MAX_ROWS);
-    }
+    columns = min_int(columns, loop->app->venue.max_columns);
+    rows = min_int(rows, loop->app->venue.max_rows);
     ui_resize(loop->ui, columns, rows);
-    loop->out_of_memory |= !canvas_resize(&loop->canvas, columns ? columns : UI_MIN_COLUMNS, rows);
+    loop->out_of_memory |=
+        !canvas_resize(&loop->canvas, columns ? columns : SCREEN_MIN_COLUMNS, rows);
     painter_forget(loop->terminal.painter);
     loop->changed = true;
 }
@@ -73,7 +68,7 @@ static void suspend(struct loop *loop)
 {
     ui_save(loop->ui);
     terminal_release(&loop->terminal);
-    store_wait(loop->ui->store);
+    store_wait(loop->app->store, NULL);
     signals_stop();
     loop->away = true;
 }
@@ -81,7 +76,8 @@ static void suspend(struct loop *loop)
 static void refuse_to_suspend(struct loop *loop)
 {
     ui_interrupt(loop->ui, NULL);
-    ui_warn(loop->ui, "A visit cannot be suspended. Quit instead, or just leave it paused.");
+    warning_set(&loop->ui->warning,
+                "A visit cannot be suspended. Quit instead, or just leave it paused.");
     loop->changed = true;
 }
 
@@ -101,7 +97,7 @@ static void obey_signal(struct loop *loop, int number)
     } else if (number == SIGCONT) {
         loop->away = true;
     } else if (number == SIGTSTP) {
-        if (loop->ui->host)
+        if (!loop->app->venue.can_suspend)
             refuse_to_suspend(loop);
         else if (!loop->away)
             suspend(loop);
@@ -127,17 +123,6 @@ static int signal_for(const struct event *event)
     }
 }
 
-/* Most errands end at once. Waiting for those shows no sign, and loses no key typed ahead. */
-static void await_new_errand(struct ui *ui, bool had_errand)
-{
-    if (had_errand || !ui->runner)
-        return;
-    for (milliseconds end = clock_now() + ERRAND_PATIENCE; ui->runner && clock_now() < end;) {
-        if (!errand_collect(ui))
-            (void)poll(NULL, 0, 1); /* a nap that is cut short does no harm */
-    }
-}
-
 static void handle_event(void *context, const struct event *event)
 {
     struct loop *loop = context;
@@ -146,32 +131,29 @@ static void handle_event(void *context, const struct event *event)
     int number = signal_for(event);
     if (number && raise(number) == 0)
         return;
-    bool had_errand = loop->ui->runner;
     ui_event(loop->ui, event);
-    await_new_errand(loop->ui, had_errand);
-    loop->changed |= !ui_in_action(loop->ui);
+    loop->changed |= !ui_pace(loop->ui).in_action;
 }
 
 static milliseconds next_tick(const struct loop *loop)
 {
-    return loop->ticking ? loop->origin + (milliseconds)loop->ticks * 1000 * FULL_SPEED /
-                                              TICKS_PER_SECOND / loop->speed
-                         : NEVER;
+    return loop->speed > 0 ? loop->origin + (milliseconds)loop->ticks * 1000 * FULL_SPEED /
+                                                TICKS_PER_SECOND / loop->speed
+                           : NEVER;
 }
 
 static void restart_ticks(struct loop *loop, milliseconds now)
 {
     loop->origin = now;
     loop->ticks = 0;
-    loop->speed = ui_speed(loop->ui);
+    loop->speed = ui_pace(loop->ui).speed;
 }
 
 static void run_ticks(struct loop *loop, milliseconds now)
 {
     struct ui *ui = loop->ui;
-    if (!loop->ticking || loop->speed != ui_speed(ui))
+    if (loop->speed != ui_pace(ui).speed)
         restart_ticks(loop, now);
-    loop->ticking = ui_wants_ticks(ui);
     if (now < next_tick(loop))
         return;
     loop->changed = true;
@@ -181,12 +163,10 @@ static void run_ticks(struct loop *loop, milliseconds now)
         ui_interrupt(ui, "The connection stalled.");
     for (int i = 0; i < MAX_CATCH_UP_TICKS && now >= next_tick(loop); i++, loop->ticks++)
         ui_tick(ui);
-    await_new_errand(ui, false); /* no tick runs during one */
     if (now >= next_tick(loop)) {
         restart_ticks(loop, now);
         loop->ticks = 1;
     }
-    loop->ticking = ui_wants_ticks(ui);
 }
 
 /* Returns when to try again if the frame has to wait. */
@@ -195,10 +175,12 @@ static milliseconds draw(struct loop *loop, milliseconds now)
     const struct link *link = &loop->terminal.link;
     if (!loop->changed)
         return NEVER;
+    if (ui_frame_time(loop->ui) > now)
+        return ui_frame_time(loop->ui);
     milliseconds ready = terminal_ready_at(&loop->terminal, now);
     if (ready > now)
         return ready;
-    loop->ui->connection =
+    loop->app->connection =
         (struct connection){painter_type(loop->terminal.painter),
                             link->answered ? (int)link->round_trip : -1, link_rate(link)};
     loop->canvas.look = current_look(loop);
@@ -229,37 +211,52 @@ static void obey_signals(struct loop *loop)
 
 static void turn(struct loop *loop)
 {
+    struct poll_set wait = {NEVER};
     milliseconds now = clock_now();
     run_ticks(loop, now);
-    milliseconds wake = earlier(draw(loop, now), next_tick(loop));
-    if (loop->ticking)
-        terminal_probe(&loop->terminal, now);
-    /* Saving comes after drawing, so that it adds nothing to the time from a key to its effect. */
-    if (ui_tend(loop->ui, now, &wake)) {
-        loop->changed = true;
-        wake = now;
-    }
+    loop->changed |= ui_tend(loop->ui, now, &wait);
     if (loop->ui->finished)
         return;
-    terminal_wait(&loop->terminal, wake, handle_event, loop);
+    /* A tick or a task may have changed the pace. */
+    if (loop->speed != ui_pace(loop->ui).speed)
+        restart_ticks(loop, now);
+    poll_set_wake_at(&wait, draw(loop, now));
+    poll_set_wake_at(&wait, next_tick(loop));
+    if (loop->speed > 0)
+        terminal_probe(&loop->terminal, now);
+    terminal_prepare(&loop->terminal, &wait);
+    poll_set_add(&wait, signals_descriptor(), POLLIN);
+    if (poll_set_wait(&wait, clock_now())) {
+        ui_wake(loop->ui, &wait);
+        terminal_receive(&loop->terminal, &wait, handle_event, loop);
+    }
     obey_signals(loop);
 }
 
-int loop_run(struct ui *ui, bool unicode, int *ending_signal)
+static int run_in_terminal(struct app *app, bool unicode, int *ending_signal)
 {
     const char *no_colour = getenv("NO_COLOR");
-    struct loop loop = {.ui = ui, .unicode = unicode, .no_colour = no_colour && no_colour[0]};
+    struct loop loop = {app, &app->ui, .unicode = unicode, .no_colour = no_colour && no_colour[0]};
     struct error error;
     if (!terminal_open(&loop.terminal,
-                       unicode && ui->settings.choices[PREFERENCE_CHARACTERS] != CHARACTERS_ASCII,
+                       unicode && app->settings.choices[PREFERENCE_CHARACTERS] != CHARACTERS_ASCII,
                        &error))
         return report("%s", error.message);
     fit_to_terminal(&loop, true);
     while (goes_on(&loop))
         turn(&loop);
-    ui_save(ui);
+    ui_save(loop.ui);
     *ending_signal = loop.terminal.hung_up ? SIGHUP : loop.ending_signal;
     terminal_close(&loop.terminal);
     canvas_free(&loop.canvas);
     return loop.out_of_memory ? report("out of memory") : EXIT_SUCCESS;
+}
+
+int loop_run(struct app *app, struct answer *first, bool unicode, int *ending_signal)
+{
+    if (!app_open(app, first))
+        return report("cannot start: %s", strerror(errno));
+    int status = run_in_terminal(app, unicode, ending_signal);
+    app_close(app);
+    return status;
 }

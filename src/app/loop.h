@@ -2,12 +2,13 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
-#include "ui/ui.h"
+#include "app/app.h"
 
 /*
- * Takes the terminal over until the player leaves, and returns the exit status. If a signal ended
- * the game, stores it in `*ending_signal`, to be raised again after tidying up.
+ * Opens the app on its first screen, takes the terminal over until the player leaves, and closes
+ * the app. Returns the exit status. If a signal ended the game, stores it in `*ending_signal`, to
+ * be raised again after tidying up.
  */
-int loop_run(struct ui *ui, bool unicode, int *ending_signal);
+int loop_run(struct app *app, struct answer *first, bool unicode, int *ending_signal);
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "app/games.h"
 #include "app/report.h"
+#include "app/source.h"
 #include "base/array.h"
 
 #define TYPE_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
@@ -31,8 +32,7 @@ static bool parse(struct request *request, const char *rest)
         return false;
     if (strcmp(verb, "play") == 0) {
         request->level = catalogue_find(&catalogue, operand);
-        request->game = request->level ? shipped_game(&catalogue, request->level)
-                                       : game_find(catalogue.games, span_of(operand));
+        request->game = source_game_named(operand);
         return request->game != NULL;
     }
     if (strcmp(verb, "list") == 0)

@@ -2,14 +2,14 @@
 #ifndef APP_REQUEST_H
 #define APP_REQUEST_H
 
-#include "core/catalogue.h"
+#include "levels/catalogue.h"
 
 enum request_kind { REQUEST_PLAY, REQUEST_LIST, REQUEST_SCORES };
 
 struct request {
     enum request_kind kind;
-    const struct game *game;     /* NULL for the menu */
-    const struct shipped *level; /* NULL for the game's first */
+    const struct game *game; /* NULL for the menu */
+    struct level_ref level;  /* zeroed for the game's first */
 };
 
 /* Reads SSH_ORIGINAL_COMMAND. Reports what is allowed, and returns false, if this is not. */

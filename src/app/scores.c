@@ -23,7 +23,7 @@ struct table {
 
 struct standing {
     const struct record *record;
-    const struct shipped *shipped;
+    struct level_ref ref;
     const struct path *path;
     double par;
     enum medal medal;
@@ -35,7 +35,7 @@ static void write_json(struct standing standing, struct buffer *json)
     const struct game *game = replay->level->game;
     json_open(json, NULL, '{');
     json_string(json, "game", game->id);
-    json_string(json, "level", standing.shipped ? standing.shipped->id : NULL);
+    json_string(json, "level", level_ref_id(standing.ref));
     json_string(json, "name", replay->level->name);
     json_number(json, "best", standing.record->score);
     if (standing.par == NO_SCORE)
@@ -57,7 +57,7 @@ static void write_row(struct standing standing, struct buffer *text)
     char marks[48];
     notes_describe(&standing.record->replay.notes, marks, sizeof marks);
     buffer_format(text, "%-11s %10s  par %10s  %-7s ",
-                  standing.shipped ? standing.shipped->id : level->game->id,
+                  standing.ref.pack ? level_ref_id(standing.ref) : level->game->id,
                   score_text(level->game, standing.record->score, true).text,
                   score_text(level->game, standing.par, true).text,
                   standing.medal == MEDAL_NONE ? "-" : medal_names[standing.medal]);
@@ -65,6 +65,14 @@ static void write_row(struct standing standing, struct buffer *text)
     if (marks[0])
         buffer_format(text, " [%s]", marks);
     buffer_add_text(text, "\n");
+}
+
+static int place_in_catalogue(struct level_ref ref)
+{
+    int place = ref.index;
+    for (const struct pack *pack = catalogue.packs; pack != ref.pack; pack++)
+        place += pack->count;
+    return place;
 }
 
 static void add_record(const struct record *record, const struct path *path, void *context)
@@ -76,13 +84,13 @@ static void add_record(const struct record *record, const struct path *path, voi
     if (!lines)
         return;
     table->lines = lines;
-    struct standing standing = {record, catalogue_match(&catalogue, record->replay.level), path};
-    standing.par = shipped_par(&catalogue, standing.shipped);
+    struct standing standing = {record, catalogue_identify(&catalogue, &record->replay), path};
+    standing.par = catalogue_par(&catalogue, standing.ref);
     standing.medal = medal_for(record->score, standing.par, &record->replay.notes);
 
     struct line line = {INT32_MAX};
-    if (standing.shipped)
-        line.rank = (int)(standing.shipped - catalogue.levels) * RECORD_CLASSES +
+    if (standing.ref.pack)
+        line.rank = place_in_catalogue(standing.ref) * RECORD_CLASSES +
                     (int)record_class_of(&record->replay.notes);
     (table->json ? write_json : write_row)(standing, &line.text);
     size_t place = table->count++;

@@ -7,7 +7,7 @@
 #include "app/games.h"
 #include "app/report.h"
 #include "store/file.h"
-#include "ui/ui.h"
+#include "widgets/page.h"
 
 static bool read_bytes(const char *name, struct buffer *bytes)
 {
@@ -24,11 +24,11 @@ static bool read_bytes(const char *name, struct buffer *bytes)
 
 bool source_read(struct source *source, const char *name)
 {
-    const struct shipped *shipped = catalogue_find(&catalogue, name);
+    const char *text = level_ref_text(catalogue_find(&catalogue, name));
     *source = (struct source){name};
-    if (shipped)
-        buffer_add_text(&source->bytes, shipped->text);
-    if (shipped || read_bytes(name, &source->bytes))
+    if (text)
+        buffer_add_text(&source->bytes, text);
+    if (text || read_bytes(name, &source->bytes))
         return true;
     buffer_free(&source->bytes);
     return false;
@@ -42,7 +42,7 @@ bool source_parse(struct source *source, bool with_play, struct replay *replay,
     if (source->bytes.failed)
         return FAIL_MEMORY(&source->error);
     if (with_play)
-        return replay_read(replay, &catalogue, bytes, source->bytes.length, &source->error,
+        return replay_read(replay, catalogue.games, bytes, source->bytes.length, &source->error,
                            progress);
     replay->level = level_read(catalogue.games, bytes, source->bytes.length, &source->error);
     return replay->level != NULL;
@@ -83,6 +83,13 @@ bool source_open_play(struct replay *replay, const char *name)
     return replay->level != NULL;
 }
 
+const struct game *source_game_named(const char *name)
+{
+    struct level_ref ref = catalogue_find(&catalogue, name);
+    return ref.pack ? catalogue_game_of(&catalogue, ref)
+                    : game_find(catalogue.games, span_of(name));
+}
+
 bool source_game(const char *id, const struct game **game)
 {
     *game = id ? game_find(catalogue.games, span_of(id)) : NULL;
@@ -108,12 +115,12 @@ bool source_size(const struct arguments *arguments, enum option_id option, int *
 {
     const char *value = arguments->options[option];
     struct span rest = span_of(value && value[0] ? value : "80x24");
-    if (take_whole(&rest, UI_MIN_COLUMNS, CANVAS_MAX_COLUMNS, columns) &&
+    if (take_whole(&rest, SCREEN_MIN_COLUMNS, CANVAS_MAX_COLUMNS, columns) &&
         (span_take(&rest, 'x') || span_take(&rest, 'X')) &&
-        take_whole(&rest, UI_MIN_ROWS, CANVAS_MAX_ROWS, rows) && span_is_empty(rest))
+        take_whole(&rest, SCREEN_MIN_ROWS, CANVAS_MAX_ROWS, rows) && span_is_empty(rest))
         return true;
     report("--%s cannot be '%s'; expected a size from %dx%d to %dx%d", option_table[option].name,
-           value, UI_MIN_COLUMNS, UI_MIN_ROWS, CANVAS_MAX_COLUMNS, CANVAS_MAX_ROWS);
+           value, SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS, CANVAS_MAX_COLUMNS, CANVAS_MAX_ROWS);
     return false;
 }
 

@@ -21,6 +21,9 @@ bool source_parse(struct source *source, bool with_play, struct replay *replay,
                   struct progress *progress);
 void source_report(const struct source *source); /* why source_parse failed */
 
+/* The game with this id, or that of the level with this id; or NULL. It reports nothing. */
+const struct game *source_game_named(const char *name);
+
 /* NULL for no id. */
 bool source_game(const char *id, const struct game **game);
 

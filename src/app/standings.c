@@ -35,7 +35,7 @@ static bool add_level(const struct host *host, const char *id, struct replay *re
                       struct buffer *text)
 {
     struct leaderboard ranking = {0};
-    bool loaded = leaderboard_load(&ranking, host, replay->level);
+    bool loaded = leaderboard_load(&ranking, host, replay->level, NULL);
     if (!loaded)
         report("cannot read the leaderboard of %s: %s", id, strerror(errno));
     else if (ranking.count > 0)
@@ -50,11 +50,11 @@ static bool add_game(const struct host *host, const struct game *game, struct bu
     struct replay replay;
     struct error error;
     char daily[32];
-    for (const struct shipped *shipped = catalogue_level(host->catalogue, game, 0); shipped;
-         shipped = shipped_next(shipped)) {
-        if (!replay_read_shipped(&replay, host->catalogue, shipped, &error))
+    for (struct level_ref ref = catalogue_level(host->catalogue, game, 0); ref.pack;
+         ref = level_ref_next(ref)) {
+        if (!catalogue_read(host->catalogue, ref, &replay, &error))
             text->failed = true;
-        else if (!add_level(host, shipped->id, &replay, text))
+        else if (!add_level(host, level_ref_id(ref), &replay, text))
             return false;
     }
     text_format(daily, sizeof daily, "%s daily", game->id);

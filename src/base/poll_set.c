@@ -20,10 +20,9 @@ static int timeout_until(milliseconds deadline, milliseconds now)
     return deadline < now ? 0 : (int)earlier(deadline - now, INT32_MAX);
 }
 
-void poll_set_wait(struct poll_set *set, milliseconds now)
+bool poll_set_wait(struct poll_set *set, milliseconds now)
 {
-    if (poll(set->watched, (nfds_t)set->count, timeout_until(set->deadline, now)) < 0)
-        set->count = 0; /* a signal came first, so nothing was found */
+    return poll(set->watched, (nfds_t)set->count, timeout_until(set->deadline, now)) >= 0;
 }
 
 int poll_set_events(const struct poll_set *set, int descriptor)

@@ -19,8 +19,8 @@ struct poll_set {
 void poll_set_add(struct poll_set *set, int descriptor, short events);
 void poll_set_wake_at(struct poll_set *set, milliseconds deadline);
 
-/* Sleeps until a descriptor is ready, a signal comes, or the deadline passes. */
-void poll_set_wait(struct poll_set *set, milliseconds now);
+/* Sleeps until a descriptor is ready or the deadline passes. False if a signal came first. */
+bool poll_set_wait(struct poll_set *set, milliseconds now);
 
 /* What the wait found on a descriptor, as poll's `revents`. */
 int poll_set_events(const struct poll_set *set, int descriptor);

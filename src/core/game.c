@@ -21,11 +21,17 @@ const struct game *game_find(const struct game *const *games, struct span id)
     return *games;
 }
 
-void game_list_ids(const struct game *const *games, char *text, size_t size)
+int game_count(const struct game *const *games)
 {
-    size_t count = 0;
+    int count = 0;
     while (games[count])
         count++;
+    return count;
+}
+
+void game_list_ids(const struct game *const *games, char *text, size_t size)
+{
+    size_t count = (size_t)game_count(games);
     text[0] = '\0';
     for (size_t i = 0; i < count; i++)
         text_append_choice(text, size, games[i]->id, i, count);

@@ -155,6 +155,7 @@ const struct action *game_action(const struct game *game, enum action_kind kind)
 
 /* `games` ends with NULL. Returns NULL for an unknown id. */
 const struct game *game_find(const struct game *const *games, struct span id);
+int game_count(const struct game *const *games);
 void game_list_ids(const struct game *const *games, char *text, size_t size);
 
 #endif

@@ -37,7 +37,7 @@ void sketch_write(const struct sketch *sketch, const struct game *game, const ch
         buffer_format(text, "%.*s\n", sketch->columns, sketch->cells[row]);
 }
 
-static struct level *read_draft(const struct catalogue *catalogue, struct order order,
+static struct level *read_draft(const struct game *const *games, struct order order,
                                 struct dice *dice)
 {
     struct sketch sketch;
@@ -45,8 +45,7 @@ static struct level *read_draft(const struct catalogue *catalogue, struct order 
     struct error error;
     order.game->generator->draft(&sketch, dice, order.difficulty);
     sketch_write(&sketch, order.game, order.name, &text);
-    struct level *level =
-        text.failed ? NULL : level_read(catalogue->games, text.bytes, text.length, &error);
+    struct level *level = text.failed ? NULL : level_read(games, text.bytes, text.length, &error);
     buffer_free(&text);
     return level;
 }
@@ -69,7 +68,7 @@ static int solve_draft(struct replay *draft, long *spent, struct progress *progr
     return verdict == VERDICT_WON && draft->play.length > 0 ? measure : -1;
 }
 
-bool generate(const struct catalogue *catalogue, struct order order, struct replay *replay,
+bool generate(const struct game *const *games, struct order order, struct replay *replay,
               int *measure, struct progress *progress)
 {
     const struct generator *generator = order.game->generator;
@@ -82,7 +81,7 @@ bool generate(const struct catalogue *catalogue, struct order order, struct repl
          i < MOST_DRAFTS && least_miss > 0 && (!replay->level || spent < generator->total); i++) {
         if (progress_is_cancelled(progress))
             break;
-        struct replay draft = {read_draft(catalogue, order, &dice)};
+        struct replay draft = {read_draft(games, order, &dice)};
         int found = draft.level ? solve_draft(&draft, &spent, progress) : -1;
         int miss = max_int(max_int(band[0] - found, found - (band[1] - 1)), 0);
         spent += POSITIONS_A_DRAFT;

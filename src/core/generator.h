@@ -50,7 +50,7 @@ struct order {
  * Makes a level with its winning play, and gives its measure: the changes of input in that play,
  * and three for each doubling of the search. False if memory runs out, or if cancelled.
  */
-bool generate(const struct catalogue *catalogue, struct order order, struct replay *replay,
+bool generate(const struct game *const *games, struct order order, struct replay *replay,
               int *measure, struct progress *progress);
 
 #endif

@@ -1,11 +1,9 @@
 libshadechase_a_SOURCES += \
 	src/core/advice.c src/core/advice.h \
 	src/core/best_first.c src/core/best_first.h \
-	src/core/catalogue.c src/core/catalogue.h \
 	src/core/excerpt.c src/core/excerpt.h \
 	src/core/game.c src/core/game.h \
 	src/core/generator.c src/core/generator.h \
-	src/core/ghost.c src/core/ghost.h \
 	src/core/level.c src/core/level.h \
 	src/core/notation.c src/core/notation.h \
 	src/core/play.c src/core/play.h \

@@ -42,14 +42,17 @@ static void read_notes(struct notes *notes, const struct level *level)
     id = span_take_while(&id, SAVE_ID_CHARACTERS);
     text_format(notes->save_id, sizeof notes->save_id, "%.*s", SPAN_QUOTE(id));
 
+    struct span level_id = note(plan, "level");
+    text_format(notes->level_id, sizeof notes->level_id, "%.*s", SPAN_QUOTE(level_id));
+
     struct span restarts = note(plan, "restarts");
     buffer_add(&notes->restarts, restarts.start, span_length(restarts));
 }
 
-bool replay_read(struct replay *replay, const struct catalogue *catalogue, const char *bytes,
+bool replay_read(struct replay *replay, const struct game *const *games, const char *bytes,
                  size_t size, struct error *error, struct progress *progress)
 {
-    *replay = (struct replay){.level = level_read(catalogue->games, bytes, size, error)};
+    *replay = (struct replay){.level = level_read(games, bytes, size, error)};
     if (replay->level && play_read(&replay->play, replay->level, error, progress)) {
         read_notes(&replay->notes, replay->level);
         if (!replay->notes.restarts.failed)
@@ -58,12 +61,6 @@ bool replay_read(struct replay *replay, const struct catalogue *catalogue, const
     }
     replay_free(replay);
     return false;
-}
-
-bool replay_read_shipped(struct replay *replay, const struct catalogue *catalogue,
-                         const struct shipped *shipped, struct error *error)
-{
-    return replay_read(replay, catalogue, shipped->text, strlen(shipped->text), error, NULL);
 }
 
 bool replay_copy(struct replay *copy, const struct replay *replay)
@@ -101,6 +98,8 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX "round: %d\n", notes->round);
     if (notes->save_id[0])
         buffer_format(text, PLAN_NOTE_PREFIX SAVE_ID_NOTE ": %s\n", notes->save_id);
+    if (notes->level_id[0])
+        buffer_format(text, PLAN_NOTE_PREFIX "level: %s\n", notes->level_id);
     if (notes->restarts.length)
         buffer_format(text, PLAN_NOTE_PREFIX "restarts: %s\n", notes->restarts.bytes);
     map_write(&level->map, text);

@@ -6,7 +6,7 @@
 #define CORE_REPLAY_H
 
 #include "base/progress.h"
-#include "core/catalogue.h"
+#include "core/level.h"
 #include "core/play.h"
 
 enum { FULL_SPEED = 100, LOWEST_SPEED = 50 };
@@ -18,8 +18,10 @@ struct notes {
     int slowed; /* by how many percent, at the most */
     bool arcade;
     int lives;
-    int round;              /* of endless play, from 1 */
-    char save_id[32];       /* names the game among its backups; only unfinished games have one */
+    int round;         /* of endless play, from 1 */
+    char save_id[32];  /* names the game among its backups; only unfinished games have one */
+    char level_id[64]; /* of the level in a pack that this was played as; it may since have changed
+                        */
     struct buffer restarts; /* the plays that restarts put away; see match/restarts.h */
 };
 
@@ -30,10 +32,8 @@ struct replay {
 };
 
 /* There is nothing to free after a failure. Notes that make no sense are ignored. */
-bool replay_read(struct replay *replay, const struct catalogue *catalogue, const char *bytes,
+bool replay_read(struct replay *replay, const struct game *const *games, const char *bytes,
                  size_t size, struct error *error, struct progress *progress);
-bool replay_read_shipped(struct replay *replay, const struct catalogue *catalogue,
-                         const struct shipped *shipped, struct error *error);
 /* The copy shares the level. False, with nothing to free, if memory runs out. */
 bool replay_copy(struct replay *copy, const struct replay *replay);
 void replay_free(struct replay *replay);

@@ -17,18 +17,6 @@ bool replay_score(const struct replay *replay, double *score, struct progress *p
     return ran;
 }
 
-double shipped_par(const struct catalogue *catalogue, const struct shipped *shipped)
-{
-    struct replay demo;
-    struct error error;
-    double par = NO_SCORE;
-    if (shipped && replay_read_shipped(&demo, catalogue, shipped, &error)) {
-        replay_score(&demo, &par, NULL);
-        replay_free(&demo);
-    }
-    return par;
-}
-
 enum medal medal_for(double score, double par, const struct notes *notes)
 {
     if (score == NO_SCORE || par == NO_SCORE || notes->assistance)

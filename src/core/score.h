@@ -14,9 +14,6 @@ extern const char *const medal_names[];
 /* Stores NO_SCORE if the play does not win. False if memory runs out, or if cancelled. */
 bool replay_score(const struct replay *replay, double *score, struct progress *progress);
 
-/* The score of a shipped level's own play; NO_SCORE for NULL. */
-double shipped_par(const struct catalogue *catalogue, const struct shipped *shipped);
-
 /* Only a win without assistance earns one, at any speed. */
 enum medal medal_for(double score, double par, const struct notes *notes);
 

@@ -5,41 +5,56 @@
 
 enum { SHORTEST_INTERVAL = 300 };
 
-static bool keep_stop(struct tape *tape)
+static bool set_stop(struct tape *tape, long index, const struct state *state,
+                     struct play_cursor cursor)
 {
-    long index = tape_position(tape) / tape->stop_interval;
-    if (tape_position(tape) % tape->stop_interval != 0 || tape->stops[index].state)
-        return true;
-    size_t size = tape->replay->level->state_size;
+    size_t size = tape->replay.level->state_size;
     struct state *copy = malloc(size);
     if (!copy)
         return false;
-    tape->stops[index].state = memcpy(copy, tape->session.state, size);
-    tape->stops[index].cursor = tape->cursor;
+    tape->stops[index].state = memcpy(copy, state, size);
+    tape->stops[index].cursor = cursor;
     return true;
+}
+
+static bool keep_stop(struct tape *tape)
+{
+    long index = tape_position(tape) / tape->stop_interval;
+    return tape_position(tape) % tape->stop_interval != 0 || tape->stops[index].state ||
+           set_stop(tape, index, tape->session.state, tape->cursor);
 }
 
 bool tape_start(struct tape *tape, const struct replay *replay)
 {
     *tape =
-        (struct tape){.replay = replay,
-                      .stop_interval = replay->play.length / TAPE_MAX_STOPS + SHORTEST_INTERVAL};
+        (struct tape){.stop_interval = replay->play.length / TAPE_MAX_STOPS + SHORTEST_INTERVAL};
     /* A state alone does not hold the moves that could be undone, so such a game starts over. */
     if (replay->level->game->take_back)
         tape->stop_interval = replay->play.length + 1;
-    return session_start(&tape->session, replay->level) && keep_stop(tape);
+    return replay_copy(&tape->replay, replay) && session_start(&tape->session, replay->level) &&
+           keep_stop(tape);
+}
+
+bool tape_copy(struct tape *copy, const struct tape *tape)
+{
+    *copy = (struct tape){.cursor = tape->cursor, .stop_interval = tape->stop_interval};
+    bool good =
+        replay_copy(&copy->replay, &tape->replay) && session_copy(&copy->session, &tape->session);
+    for (int i = 0; good && i < TAPE_MAX_STOPS && tape->stops[i].state; i++)
+        good = set_stop(copy, i, tape->stops[i].state, tape->stops[i].cursor);
+    return good;
 }
 
 bool tape_step(struct tape *tape, input_bits *input, struct outcome *outcome)
 {
-    return play_next(&tape->replay->play, &tape->cursor, input) &&
+    return play_next(&tape->replay.play, &tape->cursor, input) &&
            session_apply(&tape->session, *input, outcome) && keep_stop(tape);
 }
 
 bool tape_seek(struct tape *tape, long position, struct progress *progress)
 {
     position = position < 0 ? 0 : position;
-    position = position > tape->replay->play.length ? tape->replay->play.length : position;
+    position = position > tape->replay.play.length ? tape->replay.play.length : position;
     if (position < tape_position(tape)) {
         long index = position / tape->stop_interval;
         session_go_back(&tape->session, index * tape->stop_interval, tape->stops[index].state);
@@ -59,6 +74,7 @@ bool tape_seek(struct tape *tape, long position, struct progress *progress)
 void tape_free(struct tape *tape)
 {
     session_free(&tape->session);
+    replay_free(&tape->replay);
     for (int i = 0; i < TAPE_MAX_STOPS; i++)
         free(tape->stops[i].state);
     *tape = (struct tape){0};

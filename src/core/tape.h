@@ -8,8 +8,8 @@
 enum { TAPE_MAX_STOPS = 64 };
 
 struct tape {
-    const struct replay *replay; /* borrowed */
-    struct session session;      /* its log is the part played so far */
+    struct replay replay;
+    struct session session; /* its log is the part played so far */
     struct play_cursor cursor;
     /* Copies of the state at every `stop_interval` inputs, so that going back is never long. */
     struct {
@@ -19,8 +19,9 @@ struct tape {
     long stop_interval;
 };
 
-/* These three return false if memory runs out. Call tape_free even then. */
-bool tape_start(struct tape *tape, const struct replay *replay);
+/* These return false if memory runs out, or if cancelled. Call tape_free even then. */
+bool tape_start(struct tape *tape, const struct replay *replay); /* on a copy of it */
+bool tape_copy(struct tape *copy, const struct tape *tape);
 bool tape_seek(struct tape *tape, long position, struct progress *progress);
 /* Must not be called at the end. */
 bool tape_step(struct tape *tape, input_bits *input, struct outcome *outcome);
@@ -34,7 +35,7 @@ static inline long tape_position(const struct tape *tape)
 
 static inline bool tape_at_end(const struct tape *tape)
 {
-    return tape_position(tape) == tape->replay->play.length;
+    return tape_position(tape) == tape->replay.play.length;
 }
 
 #endif

@@ -1,7 +1,7 @@
 #include "host/daily.h"
 
-#include "core/generator.h"
 #include "core/notation.h"
+#include "levels/generated.h"
 #include "store/file.h"
 
 static struct path path_of_daily(const struct host *host, const struct game *game, int date)
@@ -15,21 +15,10 @@ bool daily_level_kept(const struct host *host, const struct game *game, int date
                       struct replay *replay)
 {
     struct path path = path_of_daily(host, game, date);
-    bool read = host_read_replay(host, &path, replay);
+    bool read = host_read_replay(host, &path, replay, NULL);
     if (read && replay->level->game != game)
         replay_free(replay);
     return read && replay->level;
-}
-
-static bool make(const struct catalogue *catalogue, const struct game *game, int date,
-                 struct replay *replay)
-{
-    char name[64];
-    int measure = 0;
-    text_format(name, sizeof name, "Daily, %04d-%02d-%02d", date / 10000, date / 100 % 100,
-                date % 100);
-    return generate(catalogue, (struct order){game, (uint64_t)date, DAILY_DIFFICULTY, name}, replay,
-                    &measure, NULL);
 }
 
 /* If it cannot be kept, the next visitor makes the same one again. */
@@ -43,14 +32,15 @@ static void keep(const struct path *path, const struct replay *replay)
 }
 
 bool daily_level(const struct catalogue *catalogue, const struct host *host,
-                 const struct game *game, int date, struct replay *replay)
+                 const struct game *game, int date, struct replay *replay,
+                 struct progress *progress)
 {
     if (!host)
-        return make(catalogue, game, date, replay);
+        return daily_level_make(catalogue, game, date, replay, progress);
     struct path path = path_of_daily(host, game, date);
-    int lock = folder_lock(&path);
+    int lock = folder_lock(&path, progress);
     bool kept = daily_level_kept(host, game, date, replay);
-    bool made = !kept && make(catalogue, game, date, replay);
+    bool made = !kept && daily_level_make(catalogue, game, date, replay, progress);
     if (made && lock >= 0)
         keep(&path, replay);
     folder_unlock(lock);

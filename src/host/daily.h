@@ -9,7 +9,8 @@
 
 /* Gives the level with its winning play. With NULL for `host`, just makes it. */
 bool daily_level(const struct catalogue *catalogue, const struct host *host,
-                 const struct game *game, int date, struct replay *replay);
+                 const struct game *game, int date, struct replay *replay,
+                 struct progress *progress);
 /* The same, but only if it has been made already. */
 bool daily_level_kept(const struct host *host, const struct game *game, int date,
                       struct replay *replay);

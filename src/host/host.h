@@ -5,7 +5,7 @@
 #ifndef HOST_HOST_H
 #define HOST_HOST_H
 
-#include "core/replay.h"
+#include "levels/catalogue.h"
 #include "store/paths.h"
 
 enum { ID_SIZE = 44, NAME_MAX_CHARACTERS = 16, NAME_SIZE = 4 * NAME_MAX_CHARACTERS + 1 };
@@ -30,6 +30,7 @@ struct host {
 struct path host_home(const struct host *host, const char *id);
 
 /* Unlike a player's store, this leaves a damaged file where it is, and tells nobody. */
-bool host_read_replay(const struct host *host, const struct path *path, struct replay *replay);
+bool host_read_replay(const struct host *host, const struct path *path, struct replay *replay,
+                      struct progress *progress);
 
 #endif

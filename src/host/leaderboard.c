@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/array.h"
 #include "host/identity.h"
@@ -13,6 +14,11 @@
 /* Between these, a line for each entrant: "SCORE ID NAME". */
 #define FIRST_LINE "shadechase leaderboard 1\n"
 #define LAST_LINE "end\n"
+
+/* An empty file with this ending says that the list beside it may lack a record. */
+#define STALE ".stale"
+
+enum { LOCK_PATIENCE = 60 }; /* in milliseconds */
 
 /* A leaderboard has the name of the records that it lists, without their ending. */
 static struct path path_of_leaderboard(const struct host *host, const struct level *level)
@@ -31,24 +37,25 @@ static struct path path_of_record(const struct host *host, const struct path *le
     return path;
 }
 
-static bool read_record(const struct host *host, const struct path *path, struct record *record)
+static bool read_record(const struct host *host, const struct path *path, struct record *record,
+                        struct progress *progress)
 {
     struct error error;
     *record = (struct record){.score = NO_SCORE};
-    bool good = host_read_replay(host, path, &record->replay) &&
-                record_check(&record->replay, path, &record->score, &error);
+    bool good = host_read_replay(host, path, &record->replay, progress) &&
+                record_check(&record->replay, path, &record->score, &error, progress);
     if (!good)
         replay_free(&record->replay);
     return good;
 }
 
 bool leaderboard_replay(const struct host *host, const struct level *level, const char *id,
-                        struct replay *replay)
+                        struct replay *replay, struct progress *progress)
 {
     struct path leaderboard = path_of_leaderboard(host, level);
     struct path path = path_of_record(host, &leaderboard, id);
     struct record record;
-    bool good = read_record(host, &path, &record);
+    bool good = read_record(host, &path, &record, progress);
     *replay = record.replay;
     return good;
 }
@@ -114,6 +121,7 @@ struct find {
 struct hunt {
     const struct host *host;
     const struct path *leaderboard;
+    struct progress *progress;
     struct find *finds;
     size_t count, capacity;
     bool failed;
@@ -124,7 +132,8 @@ static void hunt_record(const struct path *home, void *context)
     struct hunt *hunt = context;
     struct path path = path_of_record(hunt->host, hunt->leaderboard, path_name(home));
     struct record record;
-    if (!identity_is_valid(path_name(home)) || !read_record(hunt->host, &path, &record))
+    if (!progress_count(hunt->progress, 1) || !identity_is_valid(path_name(home)) ||
+        !read_record(hunt->host, &path, &record, hunt->progress))
         return;
     struct find find = {record.score, file_time(&path)};
     replay_free(&record.replay);
@@ -148,10 +157,29 @@ static int by_merit(const void *first, const void *second)
     return time_is_later(a->time, b->time) - time_is_later(b->time, a->time);
 }
 
-/* This and the next need the lock on the folder of leaderboards. */
-static bool rebuild(const struct host *host, const struct path *path)
+static struct path path_of_stale_mark(const struct path *leaderboard)
 {
-    struct hunt hunt = {host, path};
+    struct path mark = *leaderboard;
+    path_extend(&mark, STALE);
+    return mark;
+}
+
+/* Reads it only if it is known to list every record. */
+static bool read_if_fresh(struct leaderboard *leaderboard, const struct path *path)
+{
+    return access(path_of_stale_mark(path).text, F_OK) != 0 && read_leaderboard(leaderboard, path);
+}
+
+/*
+ * Needs the lock on the folder of leaderboards. The mark goes before the records are read, so one
+ * that is set meanwhile stays; and the old list goes before the mark, in case this never finishes.
+ */
+static bool rebuild(const struct host *host, const struct path *path, struct progress *progress)
+{
+    struct path mark = path_of_stale_mark(path);
+    if (access(mark.text, F_OK) == 0 && !(file_remove(path) && file_remove(&mark)))
+        return false;
+    struct hunt hunt = {host, path, progress};
     struct path players = host->folder;
     struct buffer text = {0};
     bool good = path_extend(&players, "/players") && folder_each(&players, hunt_record, &hunt);
@@ -162,38 +190,34 @@ static bool rebuild(const struct host *host, const struct path *path)
         write_entrant((struct entrant){find->score, find->id, find->name}, &text);
     buffer_add_text(&text, LAST_LINE);
     text.failed |= hunt.failed;
-    good = good && file_replace(path, &text);
+    good = good && !progress_is_cancelled(progress) && file_replace(path, &text);
     free(hunt.finds);
     buffer_free(&text);
     return good;
 }
 
-static bool read_or_rebuild(struct leaderboard *leaderboard, const struct host *host,
-                            const struct path *path)
-{
-    return read_leaderboard(leaderboard, path) ||
-           (rebuild(host, path) && read_leaderboard(leaderboard, path));
-}
-
 bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
-                      const struct level *level)
+                      const struct level *level, struct progress *progress)
 {
     struct path path = path_of_leaderboard(host, level);
-    if (read_leaderboard(leaderboard, &path))
+    if (read_if_fresh(leaderboard, &path))
         return true;
-    int lock = folder_lock(&path);
-    bool good = lock >= 0 && read_or_rebuild(leaderboard, host, &path);
+    int lock = folder_lock(&path, progress);
+    bool good =
+        lock >= 0 && (read_if_fresh(leaderboard, &path) ||
+                      (rebuild(host, &path, progress) && read_leaderboard(leaderboard, &path)));
     folder_unlock(lock);
     if (!good)
         leaderboard->count = 0;
     return good;
 }
 
-bool leaderboard_remake(const struct host *host, const struct level *level)
+bool leaderboard_remake(const struct host *host, const struct level *level,
+                        struct progress *progress)
 {
     struct path path = path_of_leaderboard(host, level);
-    int lock = folder_lock(&path);
-    bool good = lock >= 0 && rebuild(host, &path);
+    int lock = folder_lock(&path, progress);
+    bool good = lock >= 0 && rebuild(host, &path, progress);
     folder_unlock(lock);
     return good;
 }
@@ -239,22 +263,35 @@ static bool write_with(const struct leaderboard *leaderboard, struct entrant own
     return written;
 }
 
+/* A list that cannot be read is left for its next reader to make again. */
+static bool enter(const struct host *host, const struct path *path, double score)
+{
+    struct leaderboard leaderboard = {0};
+    bool good = true;
+    if (read_leaderboard(&leaderboard, path)) {
+        int index = leaderboard_find(&leaderboard, host->id);
+        if (index < 0 || leaderboard.entrants[index].score != score)
+            good = write_with(&leaderboard, (struct entrant){score, host->id, host->name}, path);
+    }
+    leaderboard_free(&leaderboard);
+    return good;
+}
+
+/* Saves and quitting wait behind this job, so it must not wait long for another visit. */
 static bool run_enter(struct store *store, struct job *job)
 {
     const struct host *host = job->context;
     struct path path = path_of_record(host, &job->path, host->id);
-    struct leaderboard leaderboard = {0};
+    struct path mark = path_of_stale_mark(&job->path);
     struct record record;
     (void)store;
-    if (!read_record(host, &path, &record))
+    if (!read_record(host, &path, &record, NULL))
         return true;
     replay_free(&record.replay);
-    bool good = read_or_rebuild(&leaderboard, host, &job->path);
-    int index = leaderboard_find(&leaderboard, host->id);
-    if (good && (index < 0 || leaderboard.entrants[index].score != record.score))
-        good = write_with(&leaderboard, (struct entrant){record.score, host->id, host->name},
-                          &job->path);
-    leaderboard_free(&leaderboard);
+    int lock = folder_lock_within(&job->path, LOCK_PATIENCE, NULL);
+    bool good = lock >= 0 ? enter(host, &job->path, record.score)
+                          : errno == EWOULDBLOCK && file_touch(&mark);
+    folder_unlock(lock);
     return good;
 }
 
@@ -265,6 +302,7 @@ void leaderboard_enter(const struct host *host, struct store *store, const struc
         return;
     job->run = run_enter;
     job->path = path_of_leaderboard(host, level);
+    job->locks_itself = true;
     job->context = host;
     store_submit(store, job);
 }

@@ -24,9 +24,10 @@ struct leaderboard {
 
 /* False, with errno set, on trouble. Call leaderboard_free in any case. */
 bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
-                      const struct level *level);
+                      const struct level *level, struct progress *progress);
 /* For a leaderboard that lists a record which is no longer there. */
-bool leaderboard_remake(const struct host *host, const struct level *level);
+bool leaderboard_remake(const struct host *host, const struct level *level,
+                        struct progress *progress);
 void leaderboard_free(struct leaderboard *leaderboard);
 
 /* A player's index, or -1. */
@@ -36,7 +37,7 @@ int leaderboard_rank(const struct leaderboard *leaderboard, double score);
 
 /* Reads a player's record, and gives it only if the rules run it to a fair win on this level. */
 bool leaderboard_replay(const struct host *host, const struct level *level, const char *id,
-                        struct replay *replay);
+                        struct replay *replay, struct progress *progress);
 
 /* Gives the visitor the place of their record, if they have one once earlier jobs are done. */
 void leaderboard_enter(const struct host *host, struct store *store, const struct level *level);

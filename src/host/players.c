@@ -85,18 +85,23 @@ static bool write_line(const struct path *path, const char *line)
 {
     struct buffer text = {0};
     buffer_format(&text, "%s\n", line);
-    bool written = file_store(path, &text);
+    bool written = file_store(path, &text, NULL);
     buffer_free(&text);
     return written;
 }
 
-bool player_register(struct host *host, const char *name, struct error *error)
+bool player_register(struct host *host, const char *name, struct error *error,
+                     struct progress *progress)
 {
     struct path home = host_home(host, host->id);
     struct path path = file_of(host, host->id, "name");
     if (!name_check(name, error))
         return false;
-    int lock = folder_lock(&home);
+    int lock = folder_lock(&home, progress);
+    if (progress_is_cancelled(progress)) {
+        folder_unlock(lock);
+        return FAIL(error, NOWHERE, "That was cancelled.");
+    }
     struct census census = take_census(host, name);
     if (!has_room(&census))
         error_set(error, NOWHERE,

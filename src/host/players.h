@@ -11,7 +11,8 @@ bool player_name(const struct host *host, const char *id, char name[NAME_SIZE]);
 /* A name that nobody had a moment ago. False if the arcade has no room for this visitor. */
 bool player_offer_name(const struct host *host, char name[NAME_SIZE]);
 /* Makes the visitor a player of this name, or says why not. */
-bool player_register(struct host *host, const char *name, struct error *error);
+bool player_register(struct host *host, const char *name, struct error *error,
+                     struct progress *progress);
 
 /*
  * A mark stands from an arrival until the player quits. So one that is found on arriving tells of

@@ -16,7 +16,7 @@ enum { NAP = 10, PATIENCE = 5000, LAST_PATIENCE = 10000 };
 int seats_open(const struct host *host)
 {
     struct path path = host->folder;
-    int lock = path_extend(&path, "/seats") ? folder_lock(&path) : -1;
+    int lock = path_extend(&path, "/seats") ? folder_lock(&path, NULL) : -1;
     int seats = lock < 0 ? -1 : open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     folder_unlock(lock);
     return seats;

@@ -13,6 +13,8 @@ static const struct action commands[] = {
     [COMMAND_NONE] = {0},
 };
 
+const struct bindings default_bindings;
+
 const struct action *actions_of(const struct game *game)
 {
     return game ? game->actions : commands;

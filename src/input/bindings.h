@@ -39,6 +39,8 @@ struct bindings {
     int count;
 };
 
+extern const struct bindings default_bindings;
+
 const struct action *actions_of(const struct game *game);
 struct keys binding_keys(const struct bindings *bindings, const struct game *game,
                          const struct action *action);

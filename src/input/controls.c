@@ -22,6 +22,13 @@ void controls_clear(struct controls *controls)
     *controls = (struct controls){.scheme = controls->scheme, .releases = controls->releases};
 }
 
+void controls_configure(struct controls *controls, enum scheme choice, bool releases)
+{
+    enum scheme scheme = scheme_in_force(choice, releases);
+    if (scheme != controls->scheme || releases != controls->releases)
+        *controls = (struct controls){.scheme = scheme, .releases = releases};
+}
+
 static int repeat_ticks(const struct stroke *stroke)
 {
     int interval = (int)(stroke->gap < REPEAT_GAP ? stroke->gap : REPEAT_GAP);
@@ -181,6 +188,15 @@ input_bits controls_held(const struct controls *controls)
     if (controls->scheme == SCHEME_LATCH || controls->heading_ticks > 0 || controls->carried)
         input |= controls->heading;
     return input;
+}
+
+void held_describe(const struct game *game, input_bits held, char *text, size_t size)
+{
+    text_format(text, size, "%s%s%s%s", held & INPUT_LEFT ? "←" : "", held & INPUT_RIGHT ? "→" : "",
+                held & INPUT_UP ? "↑" : "", held & INPUT_DOWN ? "↓" : "");
+    const struct action *toggle = game_action(game, ACTION_TOGGLE);
+    if (toggle && (held & toggle->input))
+        text_append(text, size, "%s%s", text[0] ? " " : "", toggle->name);
 }
 
 static void run_down_timers(struct controls *controls)

@@ -15,7 +15,7 @@ struct held_key {
     int ticks; /* left until it is taken as released; 0 if a release will come */
 };
 
-/* Zeroed, but for the first two members, nothing is held. */
+/* Zeroed, nothing is held. Call controls_configure before any stroke. */
 struct controls {
     enum scheme scheme; /* not SCHEME_AUTO */
     bool releases;
@@ -47,6 +47,10 @@ struct controls {
 /* Lets go of everything. A key that is still down does nothing until it is pressed again. */
 void controls_clear(struct controls *controls);
 
+/* Takes up a player's choice of scheme, and lets go of everything if that changes the one in force.
+ */
+void controls_configure(struct controls *controls, enum scheme choice, bool releases);
+
 /* Returns whether the stroke did anything. */
 bool controls_stroke(struct controls *controls, const struct action *action,
                      const struct stroke *stroke);
@@ -56,5 +60,8 @@ input_bits controls_tick(struct controls *controls, bool airborne);
 
 /* The directions and toggles in force, to show. */
 input_bits controls_held(const struct controls *controls);
+
+/* Writes held directions and toggles, such as "→↑ run". */
+void held_describe(const struct game *game, input_bits held, char *text, size_t size);
 
 #endif

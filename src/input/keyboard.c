@@ -41,7 +41,8 @@ struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *eve
                             event->physical,
                             event->time,
                             event->time - keyboard->last.time,
-                            event->character};
+                            event->character,
+                            !keyboard->releases};
     if (keyboard->releases)
         stroke.kind = track(keyboard, &stroke, event->motion);
     else if (event->motion != MOTION_RELEASE)

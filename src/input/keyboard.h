@@ -28,11 +28,18 @@ struct stroke {
     milliseconds time;
     milliseconds gap;   /* since the stroke before */
     uint32_t character; /* the text that it types, or 0 */
+    bool guessed;       /* no releases are reported, so `kind` rests on timing alone */
 };
 
 static inline bool stroke_is_press(const struct stroke *stroke)
 {
     return stroke->kind != STROKE_REPEAT && stroke->kind != STROKE_RELEASE;
+}
+
+/* A press, or what only timing calls a repeat: outside action play, no typed key may be lost. */
+static inline bool stroke_is_typed(const struct stroke *stroke)
+{
+    return stroke_is_press(stroke) || (stroke->kind == STROKE_REPEAT && stroke->guessed);
 }
 
 /* A zeroed keyboard is ready. */

@@ -3,4 +3,5 @@ libshadechase_a_SOURCES += \
 	src/input/controls.c src/input/controls.h \
 	src/input/key_names.c src/input/key_names.h \
 	src/input/keyboard.c src/input/keyboard.h \
+	src/input/menu_keys.c src/input/menu_keys.h \
 	src/input/scheme.c src/input/scheme.h

@@ -71,13 +71,13 @@ static bool read_map(struct draft *draft, const struct plan *plan, struct error 
                           error);
 }
 
-bool draft_read(struct draft *draft, const struct catalogue *catalogue, const char *bytes,
+bool draft_read(struct draft *draft, const struct game *const *games, const char *bytes,
                 size_t size, struct error *error)
 {
     struct plan plan;
     *draft = (struct draft){0};
     if (plan_read(&plan, bytes, size, error))
-        draft->game = level_choose_game(catalogue->games, &plan, error);
+        draft->game = level_choose_game(games, &plan, error);
     bool good = draft->game && read_map(draft, &plan, error);
     if (good) {
         read_head(draft, &plan);

@@ -5,7 +5,7 @@
 #ifndef LEVELS_DRAFT_H
 #define LEVELS_DRAFT_H
 
-#include "core/catalogue.h"
+#include "core/level.h"
 #include "core/play.h"
 
 /* A comment among the rows of the map. */
@@ -26,7 +26,7 @@ struct draft {
 };
 
 /* There is nothing to free after a failure, which comes only of what the editor could not show. */
-bool draft_read(struct draft *draft, const struct catalogue *catalogue, const char *bytes,
+bool draft_read(struct draft *draft, const struct game *const *games, const char *bytes,
                 size_t size, struct error *error);
 /* A lack of memory in any change shows here, as a failure of `text`. */
 void draft_write(const struct draft *draft, struct buffer *text);

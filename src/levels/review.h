@@ -6,6 +6,7 @@
 
 enum proof {
     PROOF_ABSENT,
+    PROOF_PENDING, /* there is a play, for review_prove to run */
     PROOF_WINS,
     PROOF_FAILS,
     PROOF_ILLEGAL, /* no file may hold this play */
@@ -19,6 +20,10 @@ struct review {
 };
 
 /* Call replay_free on the result's replay. */
-struct review review_text(const struct catalogue *catalogue, const struct buffer *text);
+struct review review_read(const struct game *const *games, const struct buffer *text,
+                          struct progress *progress);
+
+/* The slower half: runs a pending play. */
+void review_prove(struct review *review, struct progress *progress);
 
 #endif

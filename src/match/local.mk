@@ -1,2 +1,5 @@
 libshadechase_a_SOURCES += \
+	src/match/ghost.c src/match/ghost.h \
+	src/match/match.c src/match/match.h \
+	src/match/mode.c src/match/mode.h \
 	src/match/restarts.c src/match/restarts.h

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,8 @@
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
+
+enum { LONGEST_NAP = 10 }; /* in milliseconds */
 
 bool file_read_descriptor(int descriptor, struct buffer *contents)
 {
@@ -84,13 +87,33 @@ static bool make_folders_above(const struct path *path)
     return true;
 }
 
-int folder_lock(const struct path *path)
+/* Naps between tries, since nothing could cancel a flock that waits. */
+static bool keep_trying(int lock, long patience, const struct progress *progress)
+{
+    for (long waited = 0, nap = 1; flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         waited += nap) {
+        if (waited >= patience || progress_is_cancelled(progress))
+            return false;
+        nap = waited < LONGEST_NAP ? 1 : LONGEST_NAP;
+        (void)nanosleep(&(struct timespec){0, nap * 1000000}, NULL);
+    }
+    return true;
+}
+
+int folder_lock_within(const struct path *path, long patience, const struct progress *progress)
 {
     int lock = make_folders_above(path) ? open_folder_of(path) : -1;
     /* Where the file system has no locks, going on without is better than saving nothing. */
-    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
-        continue;
-    return lock;
+    if (lock < 0 || keep_trying(lock, patience, progress))
+        return lock;
+    folder_unlock(lock);
+    errno = EWOULDBLOCK;
+    return -1;
+}
+
+int folder_lock(const struct path *path, const struct progress *progress)
+{
+    return folder_lock_within(path, LONG_MAX, progress);
 }
 
 void folder_unlock(int lock)
@@ -139,12 +162,19 @@ bool file_replace(const struct path *path, const struct buffer *contents)
     return false;
 }
 
-bool file_store(const struct path *path, const struct buffer *contents)
+bool file_store(const struct path *path, const struct buffer *contents, struct progress *progress)
 {
-    int lock = folder_lock(path);
+    int lock = folder_lock(path, progress);
     bool written = lock >= 0 && file_replace(path, contents);
     folder_unlock(lock);
     return written;
+}
+
+bool file_touch(const struct path *path)
+{
+    int descriptor =
+        open(path->text, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666);
+    return descriptor >= 0 && close_after(descriptor, true) && sync_folder_of(path);
 }
 
 bool file_remove(const struct path *path)

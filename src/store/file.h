@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "base/buffer.h"
+#include "base/progress.h"
 #include "store/paths.h"
 
 /* These stop soon after FILE_MAX_BYTES, so that the plan reader can refuse the excess. */
@@ -20,13 +21,16 @@ static inline bool time_is_later(struct timespec a, struct timespec b)
 }
 
 /* file_replace, with the lock taken and given back. */
-bool file_store(const struct path *path, const struct buffer *contents);
+bool file_store(const struct path *path, const struct buffer *contents, struct progress *progress);
 
 /*
  * Makes the folder that holds `path`, and keeps all other users of this function out of it until
- * folder_unlock. Returns -1 on failure. The next three functions need this lock.
+ * folder_unlock. Returns -1 on failure, or if cancelled. Replacing, removing and setting aside need
+ * this lock.
  */
-int folder_lock(const struct path *path);
+int folder_lock(const struct path *path, const struct progress *progress);
+/* The same, but gives up with EWOULDBLOCK after about `patience` milliseconds. */
+int folder_lock_within(const struct path *path, long patience, const struct progress *progress);
 void folder_unlock(int lock);
 
 /* After a failure or a crash the file is as it was; after success the new one is on the disk. */
@@ -35,6 +39,9 @@ bool file_remove(const struct path *path);
 
 /* Renames the file, overwriting nothing, and gives its new path. */
 bool file_set_aside(const struct path *path, struct path *aside);
+
+/* Makes an empty file, unless there is one. */
+bool file_touch(const struct path *path);
 
 /* People link their files from elsewhere, and replacing the link would cut it. */
 void path_follow(struct path *path);

@@ -1,5 +1,7 @@
 libshadechase_a_SOURCES += \
+	src/store/autosave.c src/store/autosave.h \
 	src/store/calendar.c src/store/calendar.h \
+	src/store/document.c src/store/document.h \
 	src/store/file.c src/store/file.h \
 	src/store/own_levels.c src/store/own_levels.h \
 	src/store/paths.c src/store/paths.h \

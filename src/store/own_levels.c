@@ -35,12 +35,14 @@ bool level_file_read(struct level_file *file, const char *name, struct buffer *b
     return true;
 }
 
-static bool make_way(struct store *store, const struct level_file *file, const struct path *target)
+static bool make_way(struct store *store, const struct level_file *file, const struct path *target,
+                     const struct buffer *text)
 {
     struct buffer found = {0};
     bool exists = read_if_plain(target, &found);
     bool clear = exists ? access(target->text, W_OK) == 0 : errno == ENOENT;
-    if (clear && found.length > 0 && buffer_hash(&found) != file->hash) {
+    if (clear && found.length > 0 && buffer_hash(&found) != file->hash &&
+        buffer_hash(&found) != buffer_hash(text)) {
         struct path aside;
         clear = file_set_aside(target, &aside);
         if (clear)
@@ -51,7 +53,8 @@ static bool make_way(struct store *store, const struct level_file *file, const s
     return clear;
 }
 
-bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text)
+bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text,
+                      struct progress *progress)
 {
     struct path target = file->path;
 
@@ -59,9 +62,8 @@ bool level_file_write(struct store *store, struct level_file *file, const struct
     if (!store)
         return false;
     path_follow(&target);
-    store_wait(store);
-    int lock = folder_lock(&target);
-    bool written = lock >= 0 && make_way(store, file, &target) && file_replace(&target, text);
+    int lock = store_wait(store, progress) ? folder_lock(&target, progress) : -1;
+    bool written = lock >= 0 && make_way(store, file, &target, text) && file_replace(&target, text);
     folder_unlock(lock);
     if (written)
         file->hash = buffer_hash(text);
@@ -99,19 +101,20 @@ static size_t read_base(const char *text, uint64_t *base)
 }
 
 bool unsaved_read(struct store *store, const struct level_file *file, struct draft *draft,
-                  uint64_t *base)
+                  uint64_t *base, struct progress *progress)
 {
     struct path path = unsaved_path(&file->path);
     struct buffer text = {0};
     struct error error;
-    bool found = store && read_if_plain(&path, &text);
+    bool found = store && store_wait(store, progress) && read_if_plain(&path, &text);
     size_t skipped = read_base(buffer_text(&text), base);
-    bool good = found && draft_read(draft, store->catalogue, buffer_text(&text) + skipped,
+    bool good = found && draft_read(draft, store->catalogue->games, buffer_text(&text) + skipped,
                                     text.length - skipped, &error);
     if (found && !good) {
-        int lock = folder_lock(&path);
+        int lock = folder_lock(&path, progress);
         error.place.line += error.place.line && skipped;
-        stored_set_aside(store, &path, &error);
+        if (!progress_is_cancelled(progress))
+            stored_set_aside(store, &path, &error);
         folder_unlock(lock);
     }
     buffer_free(&text);
@@ -138,25 +141,22 @@ void unsaved_keep(struct store *store, const struct level_file *file, const stru
     store_submit(store, job);
 }
 
-bool unsaved_move(struct store *store, const struct level_file *from, const struct level_file *to,
-                  const struct buffer *text)
+bool unsaved_claim(struct store *store, const struct level_file *to, const struct buffer *text,
+                   struct progress *progress)
 {
     struct path path = unsaved_path(&to->path);
     struct path folder = path;
     path_ascend(&folder);
-    store_wait(store);
-    if (!store || unsaved_exists(&to->path)) {
+    if (!store || !store_wait(store, progress) || unsaved_exists(&to->path)) {
         errno = store ? EEXIST : EROFS;
         return false;
     }
     struct buffer kept = {0};
     write_unsaved(to, text, &kept);
     /* A folder that is missing is more likely a slip than a wish. */
-    bool moved = access(folder.text, F_OK) == 0 && file_store(&path, &kept);
+    bool claimed = access(folder.text, F_OK) == 0 && file_store(&path, &kept, progress);
     buffer_free(&kept);
-    if (moved)
-        unsaved_keep(store, from, NULL);
-    return moved;
+    return claimed;
 }
 
 struct tour {
@@ -164,6 +164,7 @@ struct tour {
     const struct game *game;
     own_level_visitor *visit;
     void *context;
+    struct progress *progress;
 };
 
 static bool may_be_of_game(const struct tour *tour, const struct buffer *bytes)
@@ -182,7 +183,7 @@ static void read_own(const struct tour *tour, const struct buffer *bytes, struct
     struct replay *replay = &own->replay;
     replay->level =
         level_read(tour->catalogue->games, buffer_text(bytes), bytes->length, &own->error);
-    if (replay->level && !play_read(&replay->play, replay->level, &own->error, NULL))
+    if (replay->level && !play_read(&replay->play, replay->level, &own->error, tour->progress))
         play_free(&replay->play);
     if (own->error.place.line)
         excerpt_write(buffer_text(bytes), bytes->length, own->error.place, EXCERPT_COLUMNS, "",
@@ -194,7 +195,7 @@ static void visit_file(const struct path *path, void *context)
     const struct tour *tour = context;
     struct own_level own = {*path};
     struct buffer bytes = {0};
-    if (text_ends_with(path->text, "~"))
+    if (text_ends_with(path->text, "~") || progress_is_cancelled(tour->progress))
         return;
     bool only_unsaved = text_ends_with(path->text, UNSAVED);
     if (only_unsaved)
@@ -216,14 +217,14 @@ static void visit_file(const struct path *path, void *context)
 }
 
 void own_levels_each(struct store *store, const struct game *game, own_level_visitor *visit,
-                     void *context)
+                     void *context, struct progress *progress)
 {
     if (!store)
         return;
     struct path folder = store->data;
-    store_wait(store);
-    if (path_extend(&folder, "/levels") &&
-        !folder_each(&folder, visit_file, &(struct tour){store->catalogue, game, visit, context}))
+    if (store_wait(store, progress) && path_extend(&folder, "/levels") &&
+        !folder_each(&folder, visit_file,
+                     &(struct tour){store->catalogue, game, visit, context, progress}))
         store_tell(store, "Cannot read %s: %s.", path_shown(&folder).text, strerror(errno));
 }
 

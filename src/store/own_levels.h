@@ -19,18 +19,19 @@ struct level_file {
 bool level_file_read(struct level_file *file, const char *name, struct buffer *bytes,
                      struct error *error);
 /* Sets errno on failure. What another has written there is set aside, and a message says where. */
-bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text);
+bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text,
+                      struct progress *progress);
 
 bool unsaved_exists(const struct path *file);
 /* False if there is none; one that cannot be used is set aside. `base` gets that hash, or 0. */
 bool unsaved_read(struct store *store, const struct level_file *file, struct draft *draft,
-                  uint64_t *base);
+                  uint64_t *base, struct progress *progress);
 /* NULL for `text` removes it. */
 void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text);
 
-/* Keeps it for another file instead. False, with errno set and the old one left, if it cannot. */
-bool unsaved_move(struct store *store, const struct level_file *from, const struct level_file *to,
-                  const struct buffer *text);
+/* Writes it at once, for a file that must have none yet. Sets errno on failure. */
+bool unsaved_claim(struct store *store, const struct level_file *to, const struct buffer *text,
+                   struct progress *progress);
 
 /* One of the files in levels/, in the data folder. */
 struct own_level {
@@ -47,7 +48,7 @@ struct own_level {
  */
 typedef void own_level_visitor(struct own_level *level, void *context);
 void own_levels_each(struct store *store, const struct game *game, own_level_visitor *visit,
-                     void *context);
+                     void *context, struct progress *progress);
 /* A free name in that folder. False, with errno set, if there can be no such folder. */
 bool own_level_name(const struct store *store, const struct game *game, struct path *path);
 

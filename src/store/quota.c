@@ -1,13 +1,13 @@
 #include "store/quota.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/array.h"
 #include "store/file.h"
-#include "store/records.h"
 
 /* Disks give space by the block, so many small files cost more than their bytes. */
 enum { BLOCK_BYTES = 4096 };
@@ -21,7 +21,7 @@ struct spare {
 struct survey {
     const struct store *store;
     const struct path *replaced; /* this file does not count */
-    const char *shipped; /* how the names of their records start; NULL to list no spare files */
+    const char *shipped;         /* the fingerprints of those levels; NULL to list no spare files */
     double bytes, spare_bytes;
     struct spare *spares;
     size_t count, capacity;
@@ -73,13 +73,11 @@ static void measure(const struct path *path, void *context)
 
 static bool list_shipped(const struct catalogue *catalogue, struct buffer *names)
 {
-    for (const struct shipped *shipped = catalogue->levels; shipped->id; shipped++) {
-        struct error error;
-        struct level *level = catalogue_read(catalogue, shipped, &error);
-        if (!level)
+    for (struct level_ref ref = {0}; (ref = catalogue_after(catalogue, ref)).pack;) {
+        uint64_t fingerprint = catalogue_fingerprint(catalogue, ref);
+        if (!fingerprint)
             return false;
-        buffer_add_text(names, record_name(level, RECORD_FAIR).text);
-        level_free(level);
+        buffer_format(names, "%016" PRIx64 " ", fingerprint);
     }
     return !names->failed;
 }

@@ -22,40 +22,43 @@ struct record_name record_name(const struct level *level, enum record_class clas
 }
 
 bool record_check(const struct replay *replay, const struct path *path, void *score,
-                  struct error *error)
+                  struct error *error, struct progress *progress)
 {
     struct place place = replay->level->map.heading;
     if (strcmp(path_name(path), record_name(replay->level, record_class_of(&replay->notes)).text) !=
         0)
         return FAIL(error, place, "this is not the record that its name says");
-    if (!replay_score(replay, score, NULL))
+    if (!replay_score(replay, score, progress))
         return FAIL_MEMORY(error);
     return *(double *)score != NO_SCORE || FAIL(error, place, "its play does not win");
 }
 
 static enum stored read_record(struct store *store, const struct path *path, bool locked,
-                               struct record *record)
+                               struct record *record, struct progress *progress)
 {
     record->score = NO_SCORE;
-    return stored_read(store, (struct stored_request){path, record_check, &record->score, locked},
-                       &record->replay);
+    return stored_read(
+        store,
+        (struct stored_request){path, record_check, &record->score, locked, .progress = progress},
+        &record->replay);
 }
 
 bool record_load(struct store *store, const struct level *level, enum record_class class,
-                 struct record *record)
+                 struct record *record, struct progress *progress)
 {
     *record = (struct record){.score = NO_SCORE};
     if (!store)
         return false;
     struct path path = store->state;
     return path_extend(&path, "/records/%s", record_name(level, class).text) &&
-           read_record(store, &path, false, record) == STORED_FOUND;
+           read_record(store, &path, false, record, progress) == STORED_FOUND;
 }
 
-bool record_load_best(struct store *store, const struct level *level, struct record *record)
+bool record_load_best(struct store *store, const struct level *level, struct record *record,
+                      struct progress *progress)
 {
     for (enum record_class class = RECORD_FAIR; class < RECORD_CLASSES; class ++) {
-        if (record_load(store, level, class, record))
+        if (record_load(store, level, class, record, progress))
             return true;
     }
     return false;
@@ -64,7 +67,7 @@ bool record_load_best(struct store *store, const struct level *level, struct rec
 static bool run_offer(struct store *store, struct job *job)
 {
     struct record standing;
-    enum stored found = read_record(store, &job->path, true, &standing);
+    enum stored found = read_record(store, &job->path, true, &standing, NULL);
     replay_free(&standing.replay);
     if (found == STORED_UNREADABLE)
         return false;
@@ -93,7 +96,7 @@ static void visit_file(const struct path *path, void *context)
 {
     const struct tour *tour = context;
     struct record record;
-    if (read_record(tour->store, path, false, &record) == STORED_FOUND)
+    if (read_record(tour->store, path, false, &record, NULL) == STORED_FOUND)
         tour->visit(&record, path, tour->context);
     replay_free(&record.replay);
 }

@@ -24,12 +24,13 @@ enum record_class record_class_of(const struct notes *notes);
 struct record_name record_name(const struct level *level, enum record_class class);
 /* A stored_check: the replay wins, and is what the file's name says. `score` is a double. */
 bool record_check(const struct replay *replay, const struct path *path, void *score,
-                  struct error *error);
+                  struct error *error, struct progress *progress);
 
 /* These return false, with the score NO_SCORE, if there is none. The best is the fairest. */
 bool record_load(struct store *store, const struct level *level, enum record_class class,
-                 struct record *record);
-bool record_load_best(struct store *store, const struct level *level, struct record *record);
+                 struct record *record, struct progress *progress);
+bool record_load_best(struct store *store, const struct level *level, struct record *record,
+                      struct progress *progress);
 
 /* Stores a won session, unless the record on the disk by then is at least as good. */
 void record_offer(struct store *store, const struct session *session, const struct notes *notes);

@@ -8,41 +8,42 @@
 #include "store/stored.h"
 
 static bool is_of_game(const struct replay *replay, const struct path *path, void *game,
-                       struct error *error)
+                       struct error *error, struct progress *progress)
 {
-    (void)path;
+    (void)path, (void)progress;
     return (replay->level->game == game && !replay->level->plan.bare) ||
            FAIL(error, replay->level->map.heading, "this is no saved game of %s",
                 ((const struct game *)game)->title);
 }
 
 static bool load(struct store *store, const struct game *game, const struct path *path,
-                 struct save *save)
+                 struct save *save, struct progress *progress)
 {
     struct buffer bytes = {0};
     *save = (struct save){.time = file_time(path)};
-    struct stored_request request = {path, is_of_game, (void *)game, false, &bytes};
+    struct stored_request request = {path, is_of_game, (void *)game, false, &bytes, progress};
     bool found = stored_read(store, request, &save->replay) == STORED_FOUND;
     save->origin.hash = buffer_hash(&bytes);
     buffer_free(&bytes);
     return found;
 }
 
-bool save_load(struct store *store, const struct game *game, struct save *save)
+bool save_load(struct store *store, const struct game *game, struct save *save,
+               struct progress *progress)
 {
     if (!store)
         return false;
     struct path path = store->state;
-    store_wait(store);
-    return path_extend(&path, "/saves/%s.plan", game->id) && load(store, game, &path, save);
+    return store_wait(store, progress) && path_extend(&path, "/saves/%s.plan", game->id) &&
+           load(store, game, &path, save, progress);
 }
 
-bool save_load_newest(struct store *store, struct save *save)
+bool save_load_newest(struct store *store, struct save *save, struct progress *progress)
 {
     *save = (struct save){0};
     for (size_t i = 0; store && store->catalogue->games[i]; i++) {
         struct save other;
-        if (!save_load(store, store->catalogue->games[i], &other))
+        if (!save_load(store, store->catalogue->games[i], &other, progress))
             continue;
         bool newer = !save->replay.level || time_is_later(other.time, save->time);
         replay_free(newer ? &save->replay : &other.replay);
@@ -69,7 +70,7 @@ static void keep_newest(const struct path *path, void *context)
 }
 
 int save_load_backups(struct store *store, const struct game *game,
-                      struct save saves[SHOWN_BACKUPS])
+                      struct save saves[SHOWN_BACKUPS], struct progress *progress)
 {
     if (!store)
         return 0;
@@ -77,12 +78,11 @@ int save_load_backups(struct store *store, const struct game *game,
     struct newest newest = {.count = 0};
     char prefix[32];
     text_format(prefix, sizeof prefix, "%s-", game->id);
-    store_wait(store);
-    if (path_extend(&folder, "/backups"))
+    if (store_wait(store, progress) && path_extend(&folder, "/backups"))
         stored_each(&folder, prefix, keep_newest, &newest);
     struct save *save = saves;
     for (const struct path *path = newest.paths; path < newest.paths + newest.count; path++) {
-        if (!load(store, game, path, save))
+        if (!load(store, game, path, save, progress))
             continue;
         save->origin = (struct origin){0};
         text_format(save->origin.backup, sizeof save->origin.backup, "%s", path_name(path));
@@ -104,7 +104,7 @@ static bool write_backup(struct store *store, const struct replay *replay,
     /* Should it be the backup that we came from, it now holds another game, and must stay. */
     if (strcmp(path_name(&path), store->origin.backup) == 0)
         store->origin.backup[0] = '\0';
-    return file_store(&path, bytes);
+    return file_store(&path, bytes, NULL);
 }
 
 static bool holds_own_save(const struct store *store, const struct path *path)

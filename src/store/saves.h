@@ -17,13 +17,14 @@ struct save {
 };
 
 /* These return false if there is none that can be used. */
-bool save_load(struct store *store, const struct game *game, struct save *save);
-bool save_load_newest(struct store *store, struct save *save);
+bool save_load(struct store *store, const struct game *game, struct save *save,
+               struct progress *progress);
+bool save_load_newest(struct store *store, struct save *save, struct progress *progress);
 enum { SHOWN_BACKUPS = 8 };
 
 /* Loads the newest few, and returns how many. */
 int save_load_backups(struct store *store, const struct game *game,
-                      struct save saves[SHOWN_BACKUPS]);
+                      struct save saves[SHOWN_BACKUPS], struct progress *progress);
 
 /* Gives the notes a save id if they have none. */
 void save_write(struct store *store, const struct session *session, struct notes *notes,

@@ -6,11 +6,13 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/thread.h"
 #include "store/file.h"
 
 enum { LONGEST_MESSAGE = 2 * PATH_SIZE + 512 };
+enum { NANOSECONDS_A_SECOND = 1000000000, MOMENT_NANOSECONDS = 20000000 };
 
 bool store_open(struct store *store, const struct catalogue *catalogue)
 {
@@ -19,7 +21,7 @@ bool store_open(struct store *store, const struct catalogue *catalogue)
                             .config = path_of_config(),
                             .data = path_of_data()};
     return pthread_mutex_init(&store->mutex, NULL) == 0 &&
-           pthread_cond_init(&store->changed, NULL) == 0;
+           pthread_cond_init(&store->changed, NULL) == 0 && waker_open(&store->waker);
 }
 
 void store_tell(struct store *store, const char *format, ...)
@@ -33,6 +35,7 @@ void store_tell(struct store *store, const char *format, ...)
     buffer_add_printable(&store->messages, text);
     buffer_add_text(&store->messages, "\n");
     pthread_mutex_unlock(&store->mutex);
+    waker_wake(&store->waker);
 }
 
 void store_take_messages(struct store *store, struct buffer *messages)
@@ -97,8 +100,8 @@ static bool must_wait(const struct store *store, const struct job *job)
 
 static bool attempt(struct store *store, struct job *job)
 {
-    int lock = job->path.text[0] ? folder_lock(&job->path) : -1;
-    bool done = lock >= 0 && job->run(store, job);
+    int lock = job->path.text[0] && !job->locks_itself ? folder_lock(&job->path, NULL) : -1;
+    bool done = (lock >= 0 || job->locks_itself) && job->run(store, job);
     if (!done)
         tell_of_failure(store, &job->path, errno, job->always_reported);
     folder_unlock(lock);
@@ -179,24 +182,25 @@ void store_submit(struct store *store, struct job *job)
     pthread_mutex_unlock(&store->mutex);
 }
 
-bool store_is_busy(struct store *store)
+static void wait_a_moment(struct store *store)
 {
-    if (!store)
-        return false;
-    pthread_mutex_lock(&store->mutex);
-    bool busy = store->waiting || store->working;
-    pthread_mutex_unlock(&store->mutex);
-    return busy;
+    struct timespec until = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &until);
+    until.tv_nsec += MOMENT_NANOSECONDS;
+    until.tv_sec += until.tv_nsec / NANOSECONDS_A_SECOND;
+    until.tv_nsec %= NANOSECONDS_A_SECOND;
+    pthread_cond_timedwait(&store->changed, &store->mutex, &until);
 }
 
-void store_wait(struct store *store)
+bool store_wait(struct store *store, const struct progress *progress)
 {
     if (!store)
-        return;
+        return true;
     pthread_mutex_lock(&store->mutex);
-    while (store->waiting || store->working)
-        pthread_cond_wait(&store->changed, &store->mutex);
+    while ((store->waiting || store->working) && !progress_is_cancelled(progress))
+        wait_a_moment(store);
     pthread_mutex_unlock(&store->mutex);
+    return !progress_is_cancelled(progress);
 }
 
 void store_close(struct store *store, struct buffer *messages)
@@ -210,6 +214,7 @@ void store_close(struct store *store, struct buffer *messages)
     for (struct job *job; (job = store->held); job_free(job))
         store->held = job->next;
     store_take_messages(store, messages);
+    waker_close(&store->waker);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->mutex);
 }

@@ -2,14 +2,18 @@
  * The player's files. Writes are jobs for a thread of their own, done in order, so that a slow disk
  * never holds up a tick. Whatever the player should hear of comes back as messages.
  *
- * Every function in src/store takes NULL for a store that holds nothing and keeps nothing.
+ * Only the main thread submits jobs. Reading can take long, and belongs in a task.
+ *
+ * A guest's store is NULL: the functions that load, save or wait take that as a store that holds
+ * nothing and keeps nothing.
  */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
 #include <pthread.h>
 
-#include "core/replay.h"
+#include "base/waker.h"
+#include "levels/catalogue.h"
 #include "store/paths.h"
 
 struct store;
@@ -22,11 +26,13 @@ struct origin {
 };
 
 struct job {
-    /* Runs on the store's thread, with the folder of `path` locked. Sets errno on failure. */
+    /* Runs on the store's thread, with the folder of `path` locked unless `locks_itself`. Sets
+     * errno on failure. */
     bool (*run)(struct store *store, struct job *job);
     struct path path;
     struct buffer text;
 
+    bool locks_itself;
     bool always_reported; /* the player asked for this one, so even a second failure is told */
     bool replaceable; /* of two such in a row for one file, the first is dropped if still waiting */
     /* If set, a failed job is held, and tried again before each later one and at the close. */
@@ -50,6 +56,7 @@ struct store {
     struct job *held;              /* for the store's thread too */
     const char *quota_consequence; /* and this: what the player was last told of the quota */
 
+    struct waker waker; /* wakes the loop when there is a message */
     pthread_t thread;
     bool thread_started;
     pthread_mutex_t mutex; /* guards all below */
@@ -70,8 +77,8 @@ void store_close(struct store *store, struct buffer *messages);
 struct job *job_new(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 void store_submit(struct store *store, struct job *job);
 
-bool store_is_busy(struct store *store);
-void store_wait(struct store *store);
+/* Waits until all jobs so far are done. False if that is cancelled. */
+bool store_wait(struct store *store, const struct progress *progress);
 
 void store_tell(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -17,7 +17,8 @@ bool stored_set_aside(struct store *store, const struct path *path, const struct
     return true;
 }
 
-/* An error with a place is the file's fault; one without is a lack of memory. */
+/* An error with a place is the file's fault; one without comes of a lack of memory, or of
+ * cancelling. */
 static enum stored try_reading(struct store *store, struct stored_request request,
                                struct replay *replay, struct error *error)
 {
@@ -28,9 +29,9 @@ static enum stored try_reading(struct store *store, struct stored_request reques
     buffer_truncate(bytes, 0);
     if (!file_read(request.path->text, bytes)) {
         found = errno == ENOENT || errno == ENOTDIR ? STORED_ABSENT : STORED_UNREADABLE;
-    } else if (replay_read(replay, store->catalogue, buffer_text(bytes), bytes->length, error,
-                           NULL) &&
-               request.check(replay, request.path, request.context, error)) {
+    } else if (replay_read(replay, store->catalogue->games, buffer_text(bytes), bytes->length,
+                           error, request.progress) &&
+               request.check(replay, request.path, request.context, error, request.progress)) {
         found = STORED_FOUND;
     } else {
         replay_free(replay);
@@ -48,13 +49,13 @@ enum stored stored_read(struct store *store, struct stored_request request, stru
     int lock = -1;
     if (found == STORED_UNREADABLE && error.place.line && !request.locked) {
         /* Another copy of the program may have dealt with it meanwhile. */
-        lock = folder_lock(request.path);
+        lock = folder_lock(request.path, request.progress);
         found = try_reading(store, request, replay, &error);
     }
-    if (found == STORED_UNREADABLE && error.place.line &&
-        stored_set_aside(store, request.path, &error))
+    bool is_bad = found == STORED_UNREADABLE && !progress_is_cancelled(request.progress);
+    if (is_bad && error.place.line && stored_set_aside(store, request.path, &error))
         found = STORED_ABSENT;
-    else if (found == STORED_UNREADABLE && !request.locked)
+    else if (is_bad && !request.locked)
         store_tell(store, "Cannot use %s: %s.", path_shown(request.path).text,
                    error.place.line ? error.message : strerror(errno));
     folder_unlock(lock);

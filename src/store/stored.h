@@ -10,7 +10,7 @@ enum stored { STORED_FOUND, STORED_ABSENT, STORED_UNREADABLE };
 
 /* A further test, which fills in `error` with a place if the plan is not what belongs at `path`. */
 typedef bool stored_check(const struct replay *replay, const struct path *path, void *context,
-                          struct error *error);
+                          struct error *error, struct progress *progress);
 
 struct stored_request {
     const struct path *path;
@@ -18,9 +18,11 @@ struct stored_request {
     void *context;
     bool locked;          /* the caller holds the folder's lock */
     struct buffer *bytes; /* if not NULL, receives the file */
+    struct progress *progress;
 };
 
-/* STORED_UNREADABLE sets errno, and means that the file must not be overwritten. */
+/* STORED_UNREADABLE sets errno, and means that the file must not be overwritten. Cancelling gives
+ * it too. */
 enum stored stored_read(struct store *store, struct stored_request request, struct replay *replay);
 
 /* Sets a file aside, with its folder locked, and tells the player why and where. */

@@ -1,6 +1,6 @@
 /*
- * Takes the terminal over and gives it back. This is the program's one piece of global state,
- * because a crash handler must reach it.
+ * Takes the terminal over and gives it back. What it must restore is kept in static variables,
+ * because a crash handler has to reach them.
  */
 #ifndef TERM_MODES_H
 #define TERM_MODES_H

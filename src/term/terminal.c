@@ -1,7 +1,6 @@
 #include "term/terminal.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -176,14 +175,6 @@ static void read_input(struct terminal *terminal, event_handler *handler, void *
                 context);
 }
 
-static int timeout_until(milliseconds deadline)
-{
-    if (deadline == NEVER)
-        return -1;
-    milliseconds left = deadline - clock_now();
-    return left < 0 ? 0 : (int)earlier(left, INT32_MAX);
-}
-
 static void pass_time(struct terminal *terminal, event_handler *handler, void *context)
 {
     struct event events[DECODER_MAX_EVENTS];
@@ -199,23 +190,24 @@ static void pass_time(struct terminal *terminal, event_handler *handler, void *c
     }
 }
 
-void terminal_wait(struct terminal *terminal, milliseconds deadline, event_handler *handler,
-                   void *context)
+void terminal_prepare(const struct terminal *terminal, struct poll_set *wait)
 {
-    struct pollfd watched[] = {
-        {STDIN_FILENO, POLLIN, 0},
-        {terminal->unsent.length ? STDOUT_FILENO : -1, POLLOUT, 0},
-        {signals_descriptor(), POLLIN, 0},
-    };
-    deadline = earlier(
-        deadline, earlier(decoder_deadline(&terminal->decoder), link_barrier_due(&terminal->link)));
-    if (poll(watched, COUNT_OF(watched), timeout_until(deadline)) < 0)
-        return;
-    if (watched[1].revents)
+    poll_set_add(wait, STDIN_FILENO, POLLIN);
+    if (terminal->unsent.length > 0)
+        poll_set_add(wait, STDOUT_FILENO, POLLOUT);
+    poll_set_wake_at(wait, decoder_deadline(&terminal->decoder));
+    poll_set_wake_at(wait, link_barrier_due(&terminal->link));
+}
+
+void terminal_receive(struct terminal *terminal, const struct poll_set *wait,
+                      event_handler *handler, void *context)
+{
+    int input = poll_set_events(wait, STDIN_FILENO);
+    if (poll_set_events(wait, STDOUT_FILENO))
         flush(terminal);
-    if (watched[0].revents & POLLIN)
+    if (input & POLLIN)
         read_input(terminal, handler, context);
-    else if (watched[0].revents)
+    else if (input)
         terminal->hung_up = true;
     pass_time(terminal, handler, context);
 }

@@ -2,6 +2,7 @@
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
+#include "base/poll_set.h"
 #include "term/decoder.h"
 #include "term/link.h"
 #include "term/painter.h"
@@ -35,11 +36,14 @@ bool terminal_in_background(void);
 /* 0 by 0 if the terminal does not know. */
 void terminal_size(int *columns, int *rows);
 
-/* Sleeps until there is input, a signal or the deadline, and passes on any events. */
-void terminal_wait(struct terminal *terminal, milliseconds deadline, event_handler *handler,
-                   void *context);
+/* Call these before and after a sleep. The first adds what should end it; the second passes on any
+ * events. */
+void terminal_prepare(const struct terminal *terminal, struct poll_set *wait);
+void terminal_receive(struct terminal *terminal, const struct poll_set *wait,
+                      event_handler *handler, void *context);
 
-/* When a frame may be shown: `now` or earlier, later, or NEVER if only terminal_wait can tell. */
+/* When a frame may be shown: `now` or earlier, later, or NEVER if only terminal_receive can tell.
+ */
 milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now);
 
 /* False if memory runs out. */

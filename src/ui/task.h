@@ -2,9 +2,9 @@
  * Whatever can take longer than a frame runs as a task, on a thread of its own.
  *
  * A task is given a struct, its work, that holds both the question and room for the answer. The
- * work owns all that it points to, but for the catalogue and the store, which outlive every task.
- * So a task that is no longer wanted need not be waited for: it is cancelled, and freed when it
- * ends.
+ * work owns all that it points to, but for the catalogue, the store and the host, which outlive
+ * every task. So a task that is no longer wanted need not be waited for: it is cancelled, and freed
+ * when it ends.
  *
  * Only the main thread calls these functions.
  */

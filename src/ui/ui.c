@@ -1,191 +1,179 @@
 #include "ui/ui.h"
 
-#include <string.h>
-
 #include "canvas/ansi.h"
-#include "input/key_names.h"
-#include "store/calendar.h"
 #include "store/pictures.h"
-#include "ui/match_hint.h"
-#include "ui/match_store.h"
+#include "widgets/page.h"
 
 /* The kitty keyboard protocol's "report event types" and "report all keys as escape codes". */
 enum { RELEASE_FLAGS = 2 | 8 };
 
 /* In milliseconds. */
-enum { READING_TIME = 1500, STORE_PATIENCE = 50, THREAD_PATIENCE = 15 };
+enum { FRAME_PATIENCE = 15, PROGRESS_INTERVAL = 200 };
 
-void ui_start(struct ui *ui, const struct catalogue *catalogue, struct store *store)
+bool ui_open(struct ui *ui)
 {
-    *ui = (struct ui){
-        .catalogue = catalogue,
-        .store = store,
-        .today = calendar_today,
-        .connection = {"", -1, 0},
-        .columns = UI_MIN_COLUMNS,
-        .rows = UI_MIN_ROWS,
-    };
+    ui->stack = (struct stack){NULL, &ui->tasks, &ui->warning};
+    ui->waiting = (struct waiting){NEVER};
+    ui->busy_since = NEVER;
+    ui->columns = SCREEN_MIN_COLUMNS;
+    ui->rows = SCREEN_MIN_ROWS;
+    return tasks_open(&ui->tasks);
 }
 
-void ui_close_screens(struct ui *ui)
+void ui_close(struct ui *ui)
 {
-    errand_abandon(ui);
-    match_close(ui);
-    watch_free(&ui->watch);
-    editor_close(ui);
-    leaderboard_close(&ui->leaderboard);
-    text_field_free(&ui->visit.name);
-    level_list_free(&ui->level_list);
-    menu_free(&ui->menu);
-}
-
-void ui_leave(struct ui *ui, const struct game *game)
-{
-    if (ui->editor.open)
-        editor_come_back(ui);
-    else if (ui->leaderboard.level)
-        leaderboard_come_back(ui);
-    else
-        menu_open(ui, game);
-}
-
-bool ui_has_way_back(const struct ui *ui)
-{
-    return ui->editor.open || ui->leaderboard.level;
-}
-
-void ui_hint_leaving(const struct ui *ui, struct key_list *keys_shown)
-{
-    if (ui->editor.open) {
-        key_list_add(keys_shown, key_name(EDITOR_TRIAL_KEY).text, "edit");
-        return;
-    }
-    key_list_add_command(keys_shown, COMMAND_MENU, ui_has_way_back(ui) ? "back" : NULL);
-    key_list_add_command(keys_shown, COMMAND_QUIT, NULL);
-}
-
-void ui_save(struct ui *ui)
-{
-    match_save(ui);
-    editor_keep_unsaved(ui);
-}
-
-bool ui_tend(struct ui *ui, milliseconds now, milliseconds *wake)
-{
-    struct buffer messages = {0};
-    bool answered = errand_collect(ui) || match_collect_hint(ui, now) || editor_collect_answer(ui);
-    if (ui->runner || adviser_is_thinking(ui->match.adviser) ||
-        adviser_is_thinking(ui->editor.adviser))
-        *wake = earlier(*wake, now + THREAD_PATIENCE);
-    match_save_when_due(ui, now);
-    editor_keep_unsaved(ui);
-    if (store_is_busy(ui->store))
-        *wake = earlier(*wake, now + STORE_PATIENCE);
-    store_take_messages(ui->store, &messages);
-    bool any = messages.length > 0;
-    if (any) {
-        ui_warn(ui, "%s", messages.bytes);
-        ui->warning_time = now;
-    }
-    buffer_free(&messages);
-    return visit_tend(ui, now, wake) || any || answered;
-}
-
-enum command ui_command(const struct ui *ui, key_code key)
-{
-    return binding_command(&ui->settings.bindings, key);
-}
-
-bool ui_is_typed(const struct ui *ui, const struct stroke *stroke)
-{
-    return stroke_is_press(stroke) || (stroke->kind == STROKE_REPEAT && !ui->keyboard.releases);
-}
-
-int ui_speed(const struct ui *ui)
-{
-    return FULL_SPEED - (ui_in_action(ui) ? settings_slowed(&ui->settings) : 0);
+    stack_pop_to(&ui->stack, NULL);
+    stack_show(&ui->stack);
+    waiting_forget(&ui->waiting);
+    tasks_close(&ui->tasks);
 }
 
 static bool too_small(const struct ui *ui)
 {
-    return ui->columns < UI_MIN_COLUMNS || ui->rows < UI_MIN_ROWS;
+    return ui->columns < SCREEN_MIN_COLUMNS || ui->rows < SCREEN_MIN_ROWS;
 }
 
-enum scheme ui_scheme(const struct ui *ui)
+static bool is_waiting(const struct ui *ui)
 {
-    return scheme_in_force(ui->settings.choices[PREFERENCE_KEYS], ui->keyboard.releases);
+    return ui->stack.top->then != NULL;
 }
 
-void ui_next_scheme(struct ui *ui)
+/* Ends the top screen's wait, with the task's work if it has finished. */
+static void end_wait(struct ui *ui)
 {
-    ui->settings.choices[PREFERENCE_KEYS] = scheme_after(ui_scheme(ui));
+    struct screen *screen = ui->stack.top;
+    struct task *task = screen->awaited;
+    screen_continuation *then = screen->then;
+    screen->awaited = NULL;
+    screen->then = NULL;
+    then(screen, task_result(task));
+    task_drop(&task);
 }
 
-void ui_reset_controls(const struct ui *ui, struct controls *controls)
+/* A screen that is too small could not show the question. */
+static void quit(struct ui *ui)
 {
-    *controls = (struct controls){.scheme = ui_scheme(ui), .releases = ui->keyboard.releases};
+    struct screen *screen = too_small(ui) ? NULL : ui->stack.top;
+    while (screen && !(screen->type->delays_quitting && screen->type->delays_quitting(screen)))
+        screen = screen->below;
+    ui->finished = !screen;
+    if (screen && screen != ui->stack.top) {
+        stack_pop_to(&ui->stack, screen);
+        stack_show(&ui->stack);
+    }
 }
 
-static void learn_of_releases(struct ui *ui, bool releases)
+static void deliver_stroke(struct ui *ui, const struct stroke *stroke)
 {
-    if (ui->keyboard.releases == releases)
-        return;
-    ui->keyboard.releases = releases;
-    ui_reset_controls(ui, &ui->match.controls);
-    ui_reset_controls(ui, &ui->key_test.controls);
-}
-
-/* The key that began a trial also ends it, unless the player has given it to the game. */
-static bool ends_trial(const struct ui *ui, const struct stroke *stroke)
-{
-    return ui->editor.open && ui->screen != &editor_screen && stroke->key == EDITOR_TRIAL_KEY &&
-           stroke_is_press(stroke) &&
-           !binding_action(&ui->settings.bindings, ui->editor.draft.game, stroke->key);
-}
-
-static void handle_key(struct ui *ui, const struct event *event)
-{
-    if (event->motion == MOTION_RELEASE && ui->settings.choices[PREFERENCE_KEYS] == SCHEME_HELD)
-        learn_of_releases(ui, true);
-    struct stroke stroke = keyboard_stroke(&ui->keyboard, event);
-    if (stroke.kind == STROKE_NONE)
-        return;
-    if (stroke_is_press(&stroke) && stroke.time - ui->warning_time >= READING_TIME)
-        ui->warning[0] = '\0';
-    bool capturing = !too_small(ui) && ui->screen->captures && ui->screen->captures(ui);
-    enum command command =
-        stroke_is_press(&stroke) && !capturing ? ui_command(ui, stroke.key) : COMMAND_NONE;
-    if (ends_trial(ui, &stroke))
-        editor_come_back(ui);
-    else if (command == COMMAND_QUIT && ui->editor.open && !too_small(ui))
-        editor_leave(ui, true);
-    else if (command == COMMAND_QUIT)
-        ui->finished = true;
-    else if (command == COMMAND_PICTURE && ui->host)
-        ui_warn(ui, "Screens cannot be saved here.");
+    struct screen *screen = ui->stack.top;
+    bool capturing = !too_small(ui) && screen->type->captures && screen->type->captures(screen);
+    enum command command = stroke_is_press(stroke) && !capturing
+                               ? binding_command(&ui->settings->bindings, stroke->key)
+                               : COMMAND_NONE;
+    if (command == COMMAND_QUIT)
+        quit(ui);
+    else if (command == COMMAND_PICTURE && !ui->saves_pictures)
+        warning_set(&ui->warning, "Screens cannot be saved here.");
     else if (command == COMMAND_PICTURE)
         ui->wants_picture = true;
     else if (!too_small(ui))
-        ui->screen->stroke(ui, &stroke);
+        screen->type->stroke(screen, stroke);
+}
+
+static void deliver(struct ui *ui, const struct input *input)
+{
+    struct screen *screen = ui->stack.top;
+    if (input->event.kind == EVENT_KEY)
+        deliver_stroke(ui, &input->stroke);
+    else if (screen->type->event && !too_small(ui))
+        screen->type->event(screen, &input->event);
+}
+
+static void follow_answer(struct ui *ui)
+{
+    struct answer answer = ui->stack.top->answer;
+    ui->stack.top->answer = (struct answer){STAY};
+    ui->route(ui->context, &answer);
+    answer_free(&answer);
+}
+
+/* Returns whether the wait has ended. */
+static bool attend_wait(struct ui *ui)
+{
+    const struct task *task = ui->stack.top->awaited;
+    waiting_begin(&ui->waiting, ui->now);
+    if (!task || task_result(task)) {
+        end_wait(ui);
+        return true;
+    }
+    enum waiting_wish wish = waiting_wish(&ui->waiting, &ui->settings->bindings);
+    if (wish == WISH_NONE || !waiting_shows_sign(&ui->waiting, ui->now))
+        return false;
+    waiting_forget(&ui->waiting);
+    end_wait(ui);
+    if (wish == WISH_QUIT)
+        quit(ui);
+    return true;
+}
+
+/* Follows answers, ends waits and delivers the input that they held up. Returns whether it did any.
+ */
+static bool settle(struct ui *ui)
+{
+    bool any = false;
+    for (struct input input; !ui->finished; any = true) {
+        if (ui->stack.top->answer.to != STAY) {
+            follow_answer(ui);
+        } else if (is_waiting(ui)) {
+            if (!attend_wait(ui))
+                return any;
+        } else if (waiting_take(&ui->waiting, &input)) {
+            deliver(ui, &input);
+        } else {
+            break;
+        }
+    }
+    waiting_end(&ui->waiting);
+    return any;
+}
+
+static void take_input(struct ui *ui, const struct input *input)
+{
+    if (is_waiting(ui))
+        waiting_keep(&ui->waiting, input, &ui->settings->bindings);
+    else
+        deliver(ui, input);
+    settle(ui);
+}
+
+static void take_key(struct ui *ui, const struct event *event)
+{
+    /* With held keys forced, a release is proof enough that the terminal reports them. */
+    if (event->motion == MOTION_RELEASE && ui->settings->choices[PREFERENCE_KEYS] == SCHEME_HELD)
+        ui->keyboard.releases = true;
+    struct input input = {*event, keyboard_stroke(&ui->keyboard, event)};
+    if (input.stroke.kind == STROKE_NONE)
+        return;
+    if (stroke_is_press(&input.stroke))
+        warning_dismiss(&ui->warning, event->time);
+    take_input(ui, &input);
 }
 
 void ui_event(struct ui *ui, const struct event *event)
 {
     if (ui->finished)
         return;
+    ui->now = event->time;
     if (event->kind == EVENT_KEY || event->kind == EVENT_CLICK)
-        ui->visit.active_time = event->time;
-    if (event->kind == EVENT_KEY)
-        handle_key(ui, event);
-    else if (event->kind == EVENT_CLICK && ui->screen->click && !too_small(ui))
-        ui->screen->click(ui, event->column, event->row);
-    else if (event->kind == EVENT_DRAG && ui->screen->drag && !too_small(ui))
-        ui->screen->drag(ui, event->column, event->row);
-    else if (event->kind == EVENT_PASTE && ui->screen->paste && !too_small(ui))
-        ui->screen->paste(ui, event->character);
-    else if (event->kind == EVENT_KEYBOARD_REPLY)
-        learn_of_releases(ui, (event->flags & RELEASE_FLAGS) == RELEASE_FLAGS);
-    if (event->kind == EVENT_FOCUS_LOST) {
+        ui->idle.active_time = event->time;
+    if (event->kind == EVENT_KEY) {
+        take_key(ui, event);
+    } else if (event->kind == EVENT_CLICK || event->kind == EVENT_DRAG ||
+               event->kind == EVENT_PASTE) {
+        take_input(ui, &(struct input){*event});
+    } else if (event->kind == EVENT_KEYBOARD_REPLY) {
+        ui->keyboard.releases = (event->flags & RELEASE_FLAGS) == RELEASE_FLAGS;
+    } else if (event->kind == EVENT_FOCUS_LOST) {
         keyboard_forget(&ui->keyboard);
         ui_interrupt(ui, "The terminal lost the focus.");
     }
@@ -193,8 +181,9 @@ void ui_event(struct ui *ui, const struct event *event)
 
 void ui_interrupt(struct ui *ui, const char *reason)
 {
-    if (ui->screen->interrupt)
-        ui->screen->interrupt(ui, reason);
+    struct screen *screen = ui->stack.top;
+    if (screen && screen->type->interrupt)
+        screen->type->interrupt(screen, reason);
 }
 
 void ui_resize(struct ui *ui, int columns, int rows)
@@ -205,47 +194,104 @@ void ui_resize(struct ui *ui, int columns, int rows)
         ui_interrupt(ui, "The terminal was too small.");
 }
 
-bool ui_wants_ticks(const struct ui *ui)
+void ui_save(struct ui *ui)
 {
-    return !too_small(ui) && ui->screen->wants_ticks && ui->screen->wants_ticks(ui);
+    for (struct screen *screen = ui->stack.top; screen; screen = screen->below) {
+        if (screen->type->save)
+            screen->type->save(screen);
+    }
+}
+
+static void tend_store(struct ui *ui, struct poll_set *wait)
+{
+    struct buffer messages = {0};
+    if (!ui->store)
+        return;
+    store_take_messages(ui->store, &messages);
+    if (messages.length > 0)
+        warning_set(&ui->warning, "%s", messages.bytes);
+    buffer_free(&messages);
+    poll_set_add(wait, ui->store->waker.readable, POLLIN);
+}
+
+/* Returns whether it is time to show how far the tasks have come. */
+static bool tend_progress(struct ui *ui, struct poll_set *wait)
+{
+    poll_set_add(wait, ui->tasks.waker.readable, POLLIN);
+    if (!tasks_are_busy(&ui->tasks)) {
+        ui->busy_since = NEVER;
+        return false;
+    }
+    ui->busy_since = earlier(ui->busy_since, ui->now);
+    bool due = ui->now >= ui->progress_time;
+    if (due)
+        ui->progress_time = ui->now + PROGRESS_INTERVAL;
+    poll_set_wake_at(wait, ui->progress_time);
+    if (!waiting_shows_sign(&ui->waiting, ui->now))
+        poll_set_wake_at(wait, ui->waiting.sign_time);
+    return due;
+}
+
+bool ui_tend(struct ui *ui, milliseconds now, struct poll_set *wait)
+{
+    ui->now = now;
+    bool changed = tasks_collect(&ui->tasks);
+    changed |= settle(ui);
+    struct screen *screen = ui->stack.top;
+    if (!ui->finished && !is_waiting(ui) && screen->type->tend) {
+        changed |= screen->type->tend(screen, now, wait);
+        /* If that led to another screen, it has yet to be tended. */
+        if (settle(ui)) {
+            changed = true;
+            poll_set_wake_at(wait, now);
+        }
+    }
+    tend_store(ui, wait);
+    idle_tend(&ui->idle, now, &ui->warning, wait);
+    ui->finished |= ui->idle.expired;
+    changed |= tend_progress(ui, wait);
+    return warning_tend(&ui->warning, now) || changed;
+}
+
+void ui_wake(struct ui *ui, const struct poll_set *wait)
+{
+    if (poll_set_events(wait, ui->tasks.waker.readable))
+        waker_reset(&ui->tasks.waker);
+    if (ui->store && poll_set_events(wait, ui->store->waker.readable))
+        waker_reset(&ui->store->waker);
+}
+
+struct pace ui_pace(const struct ui *ui)
+{
+    const struct screen *screen = ui->stack.top;
+    if (ui->finished || too_small(ui) || is_waiting(ui) || !screen->type->pace)
+        return (struct pace){0};
+    return screen->type->pace(screen);
 }
 
 void ui_tick(struct ui *ui)
 {
-    if (ui_wants_ticks(ui))
-        ui->screen->tick(ui);
+    if (ui_pace(ui).speed == 0)
+        return;
+    ui->stack.top->type->tick(ui->stack.top);
+    settle(ui);
 }
 
-bool ui_in_action(const struct ui *ui)
+milliseconds ui_frame_time(const struct ui *ui)
 {
-    return ui->screen == &match_screen && ui->match.phase == PHASE_RUNNING && ui_wants_ticks(ui);
-}
-
-void ui_warn(struct ui *ui, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(ui->warning, sizeof ui->warning, format, arguments);
-    va_end(arguments);
+    if (is_waiting(ui))
+        return ui->waiting.sign_time;
+    return ui->busy_since == NEVER ? 0 : ui->busy_since + FRAME_PATIENCE;
 }
 
 static void draw_too_small(const struct ui *ui, struct canvas *canvas)
 {
     char text[128];
     text_format(text, sizeof text, "Too small: need %dx%d, have %dx%d. Paused until it grows.",
-                UI_MIN_COLUMNS, UI_MIN_ROWS, ui->columns, ui->rows);
+                SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS, ui->columns, ui->rows);
     int rows = paragraph_rows(canvas, text, canvas->columns);
     struct pen pen = {canvas, 0, max_int((canvas->rows - rows) / 2, 0)};
     pen_paragraph(&pen, &colour_strong, text);
-}
-
-static void draw_warning(const struct ui *ui, struct canvas *canvas)
-{
-    struct pen measure = {&(struct canvas){.columns = canvas->columns, .look = canvas->look}, 1, 0};
-    pen_lines(&measure, &colour_ink, ui->warning);
-    struct pen pen = {canvas, 1, canvas->rows - 1 - measure.row};
-    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, measure.row}, &colour_note);
-    pen_lines(&pen, &colour_ink, ui->warning);
 }
 
 static void take_picture(struct ui *ui, const struct canvas *canvas)
@@ -258,15 +304,17 @@ static void take_picture(struct ui *ui, const struct canvas *canvas)
 
 void ui_draw(struct ui *ui, struct canvas *canvas)
 {
-    if (too_small(ui) || !ui->screen->opaque)
+    struct screen *screen = ui->stack.top;
+    if (too_small(ui) || is_waiting(ui) || !screen->type->opaque)
         canvas_clear(canvas, &colour_page);
     if (too_small(ui)) {
         draw_too_small(ui, canvas);
         return;
     }
-    ui->screen->draw(ui, canvas);
+    screen->type->draw(screen, canvas);
+    if (screen->awaited)
+        waiting_draw(screen->awaited, &ui->settings->bindings, canvas);
     if (ui->wants_picture)
         take_picture(ui, canvas);
-    if (ui->warning[0])
-        draw_warning(ui, canvas);
+    warning_draw(&ui->warning, canvas);
 }

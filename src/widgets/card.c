@@ -1,64 +1,8 @@
 #include "widgets/card.h"
 
-#include <string.h>
-
 #include "base/geometry.h"
 
-enum { HINT_GAP = 2, CARD_COLUMNS = 72, CARD_PADDING = 2, PARAGRAPH_MAX_CELLS = 220 };
-
-static int hint_width(const struct canvas *canvas, const struct key_label *hint)
-{
-    return text_width(canvas, hint->keys) + 1 + text_width(canvas, hint->label);
-}
-
-static void write_hint(struct pen *pen, const struct key_label *hint)
-{
-    pen_write(pen, &colour_key, hint->keys);
-    pen->column++;
-    pen_write(pen, &colour_text, hint->label);
-    pen->column += HINT_GAP;
-}
-
-void key_bar_draw(struct canvas *canvas, const struct key_list *keys, int reserved)
-{
-    struct pen pen = {canvas, 1, canvas->rows - 1};
-    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, 1}, &colour_panel);
-    for (int i = 0; i < keys->count; i++) {
-        if (pen.column + hint_width(canvas, &keys->items[i]) >= canvas->columns - reserved)
-            return;
-        write_hint(&pen, &keys->items[i]);
-    }
-}
-
-struct pen top_bar_begin(struct canvas *canvas)
-{
-    canvas_fill(canvas, (struct rectangle){0, 0, canvas->columns, 1}, &colour_panel);
-    return (struct pen){canvas, 1, 0};
-}
-
-void key_list_draw_table(struct pen *pen, const struct key_list *keys)
-{
-    int keys_width = 0;
-    for (int i = 0; i < keys->count; i++)
-        keys_width = max_int(keys_width, text_width(pen->canvas, keys->items[i].keys));
-    for (int i = 0; i < keys->count; i++, pen->row++) {
-        struct pen line = *pen;
-        pen_write(&line, &colour_key, keys->items[i].keys);
-        line.column = pen->column + keys_width + HINT_GAP;
-        pen_write(&line, &colour_text, keys->items[i].label);
-    }
-}
-
-static void write_wrapped_keys(struct pen *pen, const struct key_list *keys)
-{
-    struct pen line = *pen;
-    for (int i = 0; i < keys->count; i++) {
-        if (line.column + hint_width(pen->canvas, &keys->items[i]) > pen->canvas->columns)
-            line = (struct pen){pen->canvas, pen->column, line.row + 1};
-        write_hint(&line, &keys->items[i]);
-    }
-    pen->row = line.row + 1;
-}
+enum { CARD_COLUMNS = 72, CARD_PADDING = 2, PARAGRAPH_MAX_CELLS = 220 };
 
 struct card card_new(const struct bindings *bindings, const char *title,
                      const struct colour *colour)
@@ -93,7 +37,7 @@ static int write_card(const struct card *card, struct canvas *inside)
     }
     if (card->keys.count > 0) {
         pen.row += pen.row > 0;
-        write_wrapped_keys(&pen, &card->keys);
+        key_list_draw_wrapped(&pen, &card->keys);
     }
     if (card->footnote)
         pen_paragraph(&pen, &colour_dim, card->footnote);
@@ -131,18 +75,4 @@ void card_draw(const struct card *card, struct canvas *canvas, int focus_row)
 
     struct canvas inside = card_frame(canvas, area, card->title, card->colour);
     write_card(card, &inside);
-}
-
-struct level_title level_title(const struct level *level, const struct canvas *canvas, int columns)
-{
-    struct level_title title;
-    const char *name = level->name[0] ? level->name : "Untitled";
-    const char *bracket = strrchr(name, '(');
-    size_t length = strlen(name);
-    bool unfit = canvas->look.ascii || text_width(canvas, name) > columns;
-    if (unfit && (unsigned char)name[0] >= 0x80 && bracket && name[length - 1] == ')')
-        text_format(title.text, sizeof title.text, "%.*s", (int)strlen(bracket) - 2, bracket + 1);
-    else
-        text_format(title.text, sizeof title.text, "%s", name);
-    return title;
 }

@@ -1,6 +1,7 @@
 #include "widgets/game_frame.h"
 
-#include "widgets/card.h"
+#include "widgets/bars.h"
+#include "widgets/level_title.h"
 
 enum { SHORTEST_TITLE = 12 };
 

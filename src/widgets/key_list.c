@@ -5,13 +5,15 @@
 #include "base/array.h"
 #include "input/key_names.h"
 
+enum { GAP = 2 };
+
 void key_list_add(struct key_list *list, const char *keys, const char *label)
 {
     if (list->count == KEY_LIST_MAX)
         return;
-    struct key_label *hint = &list->items[list->count++];
-    text_format(hint->keys, sizeof hint->keys, "%s", keys);
-    text_format(hint->label, sizeof hint->label, "%s", label);
+    struct key_label *entry = &list->items[list->count++];
+    text_format(entry->keys, sizeof entry->keys, "%s", keys);
+    text_format(entry->label, sizeof entry->label, "%s", label);
 }
 
 static void add_first_key(struct key_list *list, const struct game *game,
@@ -63,12 +65,49 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
             scheme == SCHEME_LATCH || (scheme == SCHEME_TAP && (game->airborne || in_full));
         if ((!in_full && !group->label) || (group->kind == ACTION_STOP && !goes_on))
             continue;
-        struct key_label hint;
+        struct key_label entry;
         bool switched = in_full && group->kind == ACTION_TOGGLE && scheme != SCHEME_HELD;
-        list_keys(list, game, group, (int)(next - group), in_full ? ACTION_MAX_KEYS : 1, hint.keys,
-                  sizeof hint.keys);
-        text_format(hint.label, sizeof hint.label, "%s%s", in_full ? group->help : group->label,
+        list_keys(list, game, group, (int)(next - group), in_full ? ACTION_MAX_KEYS : 1, entry.keys,
+                  sizeof entry.keys);
+        text_format(entry.label, sizeof entry.label, "%s%s", in_full ? group->help : group->label,
                     switched ? ", on or off" : "");
-        key_list_add(list, hint.keys, hint.label);
+        key_list_add(list, entry.keys, entry.label);
     }
+}
+
+int key_label_width(const struct canvas *canvas, const struct key_label *entry)
+{
+    return text_width(canvas, entry->keys) + 1 + text_width(canvas, entry->label);
+}
+
+void key_label_write(struct pen *pen, const struct key_label *entry)
+{
+    pen_write(pen, &colour_key, entry->keys);
+    pen->column++;
+    pen_write(pen, &colour_text, entry->label);
+    pen->column += GAP;
+}
+
+void key_list_draw_table(struct pen *pen, const struct key_list *list)
+{
+    int keys_width = 0;
+    for (int i = 0; i < list->count; i++)
+        keys_width = max_int(keys_width, text_width(pen->canvas, list->items[i].keys));
+    for (int i = 0; i < list->count; i++, pen->row++) {
+        struct pen line = *pen;
+        pen_write(&line, &colour_key, list->items[i].keys);
+        line.column = pen->column + keys_width + GAP;
+        pen_write(&line, &colour_text, list->items[i].label);
+    }
+}
+
+void key_list_draw_wrapped(struct pen *pen, const struct key_list *list)
+{
+    struct pen line = *pen;
+    for (int i = 0; i < list->count; i++) {
+        if (line.column + key_label_width(pen->canvas, &list->items[i]) > pen->canvas->columns)
+            line = (struct pen){pen->canvas, pen->column, line.row + 1};
+        key_label_write(&line, &list->items[i]);
+    }
+    pen->row = line.row + 1;
 }

@@ -2,6 +2,7 @@
 #ifndef WIDGETS_KEY_LIST_H
 #define WIDGETS_KEY_LIST_H
 
+#include "canvas/pen.h"
 #include "input/bindings.h"
 #include "input/scheme.h"
 
@@ -30,5 +31,13 @@ void key_list_add_action(struct key_list *list, const struct game *game, enum ac
 /* Adds a game's actions: briefly, or `in_full` with every key. */
 void key_list_add_game(struct key_list *list, const struct game *game, enum scheme scheme,
                        bool in_full);
+
+int key_label_width(const struct canvas *canvas, const struct key_label *entry);
+/* Leaves the pen where the next one goes. */
+void key_label_write(struct pen *pen, const struct key_label *entry);
+
+/* One to a row; or side by side, on as many rows as it takes. Both leave the pen below. */
+void key_list_draw_table(struct pen *pen, const struct key_list *list);
+void key_list_draw_wrapped(struct pen *pen, const struct key_list *list);
 
 #endif

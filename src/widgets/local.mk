@@ -1,7 +1,11 @@
 libshadechase_a_SOURCES += \
+	src/widgets/bars.c src/widgets/bars.h \
 	src/widgets/card.c src/widgets/card.h \
 	src/widgets/game_frame.c src/widgets/game_frame.h \
 	src/widgets/key_list.c src/widgets/key_list.h \
+	src/widgets/level_title.c src/widgets/level_title.h \
+	src/widgets/list.c src/widgets/list.h \
 	src/widgets/logo.c src/widgets/logo.h \
+	src/widgets/page.c src/widgets/page.h \
 	src/widgets/preview.c src/widgets/preview.h \
 	src/widgets/text_field.c src/widgets/text_field.h

@@ -8,15 +8,28 @@ void preview_free(struct preview *preview)
     *preview = (struct preview){0};
 }
 
-void preview_show(struct preview *preview, const struct replay *replay, enum preview_kind kind)
+void preview_show_tape(struct preview *preview, struct tape *tape)
 {
     preview_free(preview);
-    if (!replay->level || !tape_start(&preview->tape, replay) ||
-        !tape_seek(&preview->tape, kind == PREVIEW_END ? replay->play.length : 0, NULL))
-        return;
-    scene_start(&preview->scene, replay->level, preview->tape.session.state);
+    preview->tape = *tape;
+    *tape = (struct tape){0};
+    scene_start(&preview->scene, preview->tape.replay.level, preview->tape.session.state);
     preview->scene.preview = true;
-    preview->playing = kind == PREVIEW_PLAY;
+}
+
+void preview_show(struct preview *preview, const struct replay *replay)
+{
+    struct tape tape = {0};
+    if (replay->level && tape_start(&tape, replay))
+        preview_show_tape(preview, &tape);
+    else
+        preview_free(preview);
+    tape_free(&tape);
+}
+
+void preview_play(struct preview *preview)
+{
+    preview->playing = preview->scene.level != NULL;
     preview->wait = REST_TICKS;
 }
 
@@ -28,7 +41,7 @@ void preview_tick(struct preview *preview)
     input_bits input = 0;
     struct outcome outcome;
     if (tape_at_end(&preview->tape) || !tape_step(&preview->tape, &input, &outcome)) {
-        preview_show(preview, preview->tape.replay, PREVIEW_START);
+        preview_show(preview, &preview->tape.replay);
         return;
     }
     scene_notice(&preview->scene, input, outcome);

@@ -5,8 +5,6 @@
 #include "core/tape.h"
 #include "core/view.h"
 
-enum preview_kind { PREVIEW_START, PREVIEW_END, PREVIEW_PLAY };
-
 /* A zeroed preview shows nothing, and so does one that ran out of memory. */
 struct preview {
     struct tape tape;
@@ -15,8 +13,13 @@ struct preview {
     int wait; /* ticks until the next input */
 };
 
-/* Borrows the replay. One without a level shows nothing. */
-void preview_show(struct preview *preview, const struct replay *replay, enum preview_kind kind);
+/* Shows the start of a replay. One without a level shows nothing. */
+void preview_show(struct preview *preview, const struct replay *replay);
+/* Takes a tape over, and shows it where it stands. */
+void preview_show_tape(struct preview *preview, struct tape *tape);
+
+/* Plays it from there once, a step for each preview_tick, and then shows its start again. */
+void preview_play(struct preview *preview);
 void preview_tick(struct preview *preview);
 
 /* Draws it in a frame. */

@@ -90,7 +90,7 @@ static struct replay shipped_replay(const char *id)
 {
     struct replay replay;
     struct error error;
-    if (!replay_read_shipped(&replay, &catalogue, catalogue_find(&catalogue, id), &error))
+    if (!catalogue_read(&catalogue, catalogue_find(&catalogue, id), &replay, &error))
         pty_fail("%s: %s", id, error.message);
     return replay;
 }
@@ -165,9 +165,9 @@ static long ticks_on_record(const struct player *player)
     struct leaderboard ranking = {0};
     struct replay record = {0};
     const struct level *level = player->replay.level;
-    bool kept = leaderboard_load(&ranking, &player->host, level) &&
+    bool kept = leaderboard_load(&ranking, &player->host, level, NULL) &&
                 leaderboard_find(&ranking, player->host.id) >= 0 &&
-                leaderboard_replay(&player->host, level, player->host.id, &record);
+                leaderboard_replay(&player->host, level, player->host.id, &record, NULL);
     long ticks = kept ? record.play.length : 0;
     leaderboard_free(&ranking);
     replay_free(&record);

@@ -32,7 +32,7 @@ static struct replay read_or_fail(const char *text)
 {
     struct replay replay;
     struct error error;
-    if (!replay_read(&replay, &catalogue, text, strlen(text), &error, NULL))
+    if (!replay_read(&replay, catalogue.games, text, strlen(text), &error, NULL))
         pty_fail("line %d: %s", error.place.line, error.message);
     return replay;
 }
@@ -136,7 +136,7 @@ int main(void)
     say("On a larger map: microseconds, and how many times as many as on the usual one\n");
     say("%-22s %5s  %13s  %13s  %13s\n", "", "cells", "load", "step", "step and draw");
     for (const struct trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
-        struct replay replay = read_or_fail(catalogue_find(&catalogue, trial->id)->text);
+        struct replay replay = read_or_fail(level_ref_text(catalogue_find(&catalogue, trial->id)));
         char what[64];
         text_format(what, sizeof what, "%s%s", trial->id, trial->remark);
         struct cost small = measure(tiled(&replay, (struct trial){"", 1, 1, ""}));

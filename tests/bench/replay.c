@@ -16,18 +16,18 @@
 
 enum { MAX_LEVELS = 256, HOUR = 3600 * TICKS_PER_SECOND, WANDER_TICKS = 60, RUNS = 5 };
 
-static double ticks_a_second(const struct shipped *shipped)
+static double ticks_a_second(struct level_ref ref)
 {
     struct replay replay;
     struct error error;
-    if (!replay_read_shipped(&replay, &catalogue, shipped, &error))
-        pty_fail("%s: %s", shipped->id, error.message);
+    if (!catalogue_read(&catalogue, ref, &replay, &error))
+        pty_fail("%s: %s", level_ref_id(ref), error.message);
     double start = seconds_now();
     double score = 0;
     long ticks = 0;
     for (; seconds_now() < start + SECONDS_A_LEVEL; ticks += replay.play.length) {
         if (!replay_score(&replay, &score, NULL) || score == NO_SCORE)
-            pty_fail("%s is not won", shipped->id);
+            pty_fail("%s is not won", level_ref_id(ref));
     }
     replay_free(&replay);
     return (double)ticks / (seconds_now() - start);
@@ -39,12 +39,12 @@ static void measure_levels(void)
     double slowest = DBL_MAX;
     int count = 0;
     for (const struct game *const *game = catalogue.games; *game; game++) {
-        const struct shipped *shipped =
-            (*game)->real_time ? catalogue_level(&catalogue, *game, 0) : NULL;
-        for (; shipped && count < MAX_LEVELS; shipped = shipped_next(shipped), count++) {
-            rates[count] = ticks_a_second(shipped);
+        struct level_ref ref = catalogue_level(&catalogue, *game, 0);
+        for (; (*game)->real_time && ref.pack && count < MAX_LEVELS;
+             ref = level_ref_next(ref), count++) {
+            rates[count] = ticks_a_second(ref);
             slowest = lesser(slowest, rates[count]);
-            say("%-12s %5.2f million ticks a second\n", shipped->id, rates[count] / 1e6);
+            say("%-12s %5.2f million ticks a second\n", level_ref_id(ref), rates[count] / 1e6);
         }
     }
     double middle = median(rates, count);
@@ -55,7 +55,7 @@ static void measure_levels(void)
 /* Reads and replays a garden of so many hours, as continuing a game does. */
 static void resume(int hours)
 {
-    const char *garden = catalogue_find(&catalogue, "shade/04")->text;
+    const char *garden = level_ref_text(catalogue_find(&catalogue, "shade/04"));
     struct buffer text = {0};
     buffer_format(&text, "%.*splay:\n", (int)(strstr(garden, "play:") - garden), garden);
     for (int i = 0; i < hours * HOUR / WANDER_TICKS; i++)
@@ -63,7 +63,8 @@ static void resume(int hours)
     struct replay replay;
     struct error error;
     double score = 0;
-    if (text.failed || !replay_read(&replay, &catalogue, text.bytes, text.length, &error, NULL) ||
+    if (text.failed ||
+        !replay_read(&replay, catalogue.games, text.bytes, text.length, &error, NULL) ||
         !replay_score(&replay, &score, NULL))
         pty_fail("cannot replay %d hours", hours);
     replay_free(&replay);

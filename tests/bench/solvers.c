@@ -1,6 +1,8 @@
 /* How long the solvers and generators take. HACKING gives the method and the figures. */
 #include <stdlib.h>
 
+#include <string.h>
+
 #include "app/games.h"
 #include "bench/probe.h"
 #include "core/generator.h"
@@ -43,12 +45,13 @@ static enum verdict time_solving(const struct session *session, struct samples *
     return verdict;
 }
 
-static struct level *open_level(const struct shipped *shipped, struct session *session)
+static struct level *open_level(struct level_ref ref, struct session *session)
 {
     struct error error;
-    struct level *level = catalogue_read(&catalogue, shipped, &error);
+    struct level *level =
+        level_read(catalogue.games, level_ref_text(ref), strlen(level_ref_text(ref)), &error);
     if (!level || !session_start(session, level))
-        pty_fail("cannot open %s", shipped->id);
+        pty_fail("cannot open %s", level_ref_id(ref));
     return level;
 }
 
@@ -56,10 +59,10 @@ static void measure_game(const struct game *game)
 {
     struct samples solving = {{0}};
     struct samples generating = {{0}};
-    for (const struct shipped *shipped = catalogue_level(&catalogue, game, 0); shipped;
-         shipped = shipped_next(shipped)) {
+    for (struct level_ref ref = catalogue_level(&catalogue, game, 0); ref.pack;
+         ref = level_ref_next(ref)) {
         struct session session;
-        struct level *level = open_level(shipped, &session);
+        struct level *level = open_level(ref, &session);
         time_solving(&session, &solving);
         session_free(&session);
         level_free(level);
@@ -68,8 +71,8 @@ static void measure_game(const struct game *game)
         struct replay replay;
         int measure = 0;
         double start = seconds_now();
-        if (!generate(&catalogue, (struct order){game, (uint64_t)i, 1 + i % HARDEST, ""}, &replay,
-                      &measure, NULL))
+        if (!generate(catalogue.games, (struct order){game, (uint64_t)i, 1 + i % HARDEST, ""},
+                      &replay, &measure, NULL))
             pty_fail("cannot generate %s", game->id);
         add_sample(&generating, start);
         replay_free(&replay);

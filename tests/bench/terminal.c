@@ -12,7 +12,6 @@
 #define NINVADERS "/usr/games/ninvaders"
 #define MOON_BUGGY "/usr/games/moon-buggy"
 #define NUDOKU "/usr/games/nudoku"
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define PEER_SECONDS 8.0
 #define REST_SECONDS 2.0
 
@@ -55,15 +54,16 @@ static void play_peer(const char *program, const char *greeting, const char *con
 }
 
 /* Returns false, and counts nothing, if a key came late and the level was not won. */
-static bool play_level(const struct shipped *shipped, struct cost *cost)
+static bool play_level(struct level_ref ref, struct cost *cost)
 {
     struct error error;
     struct play play;
-    struct level *level = catalogue_read(&catalogue, shipped, &error);
+    struct level *level =
+        level_read(catalogue.games, level_ref_text(ref), strlen(level_ref_text(ref)), &error);
     if (!level || !play_read(&play, level, &error, NULL))
-        pty_fail("%s: %s", shipped->id, error.message);
+        pty_fail("%s: %s", level_ref_id(ref), error.message);
     struct pty pty = {.kitty = true};
-    pty_start(&pty, WORDS(program_path(), "play", shipped->id));
+    pty_start(&pty, WORDS(program_path(), "play", level_ref_id(ref)));
     pty_wait_for(&pty, "Tab held");
     settle(&pty);
 
@@ -112,14 +112,14 @@ static void measure_play(double nudoku_kilobytes, const char *only)
         if (!(*game)->real_time || (only && strcmp(only, (*game)->id) != 0))
             continue;
         buggy = (struct cost){0};
-        for (const struct shipped *shipped = catalogue_level(&catalogue, *game, 0); shipped;
-             shipped = shipped_next(shipped)) {
+        for (struct level_ref ref = catalogue_level(&catalogue, *game, 0); ref.pack;
+             ref = level_ref_next(ref)) {
             /* CPU time drifts with the machine, so its peer plays in turn with us. */
-            if ((shipped - catalogue.levels) % LEVELS_A_PEER == 0)
+            if (ref.index % LEVELS_A_PEER == 0)
                 play_peer(MOON_BUGGY, "start game", WORDS("a", " ", "a", "a"), &buggy);
-            for (int tries = 1; !play_level(shipped, &cost); tries++) {
+            for (int tries = 1; !play_level(ref, &cost); tries++) {
                 if (tries == TRIES)
-                    pty_fail("%s is not won by its keys", shipped->id);
+                    pty_fail("%s is not won by its keys", level_ref_id(ref));
             }
         }
         text_format(what, sizeof what, "%s: bytes a second", (*game)->id);

@@ -1,9 +1,7 @@
 /* The manual names every setting, symbol, action and key in the games' tables. */
 #include "input/key_names.h"
+#include "screens/editor/input.h"
 #include "support/plans.h"
-#include "ui/editor/input.h"
-
-enum { GAME_COUNT = 5 };
 
 /* Returns the subsection of a page that is headed by a game's title. */
 static const char *section_of(struct buffer *page, const struct game *game)

@@ -6,7 +6,7 @@
 
 #define ROOM "game: key\nkey: 4\nmap:\n+.i.3\n.4@.+\n2.+.E\n"
 
-enum { GAME_COUNT = 5, HISTORY = 2000, LARGEST_BOARD_STATE = 256 };
+enum { HISTORY = 2000, LARGEST_BOARD_STATE = 256 };
 
 static input_bits random_input(const struct session *session)
 {
@@ -29,19 +29,18 @@ static input_bits random_input(const struct session *session)
 
 TEST(every_shipped_level_is_named_and_won_by_its_play)
 {
-    for (const struct shipped *shipped = catalogue.levels; shipped->id; shipped++) {
-        const struct session *session = played("%s", shipped->text);
-        ck_assert_msg(session->state->status == STATUS_WON, "%s is not won", shipped->id);
-        ck_assert_msg(session->level->name[0] && session->level->hint[0], "%s", shipped->id);
-        ck_assert_ptr_eq(strstr(shipped->id, session->level->game->id), shipped->id);
+    for (struct level_ref ref = {0}; (ref = catalogue_after(&catalogue, ref)).pack;) {
+        const struct session *session = played("%s", level_ref_text(ref));
+        ck_assert_msg(session->state->status == STATUS_WON, "%s is not won", level_ref_id(ref));
+        ck_assert_msg(session->level->name[0] && session->level->hint[0], "%s", level_ref_id(ref));
+        ck_assert_ptr_eq(strstr(level_ref_id(ref), session->level->game->id), level_ref_id(ref));
     }
 }
 
 TEST_EACH(a_written_log_leads_to_the_same_bytes, GAME_COUNT * 4)
 {
     random_seed(turn);
-    struct level *level =
-        level_of(catalogue_level(&catalogue, catalogue.games[turn % GAME_COUNT], 0)->text);
+    struct level *level = level_of(shipped_text(shipped_id(catalogue.games[turn % GAME_COUNT], 0)));
     struct session live;
     ck_assert(session_start(&live, level));
     for (int i = 0; i < 300; i++)
@@ -83,8 +82,7 @@ TEST_EACH(undo_and_redo_restore_each_state, 20)
     static unsigned char history[HISTORY + 1][LARGEST_BOARD_STATE];
     unsigned char now[LARGEST_BOARD_STATE];
     random_seed(turn);
-    struct session *session =
-        played("%s", turn % 2 ? ROOM : catalogue_find(&catalogue, "pegs/08")->text);
+    struct session *session = played("%s", turn % 2 ? ROOM : shipped_text("pegs/08"));
     size_t size = session->level->state_size;
     apply(session, INPUT_UNDO, HISTORY);
     snapshot(session, history[0]);

@@ -3,9 +3,9 @@
 #include "core/generator.h"
 #include "games/key/rules.h"
 #include "games/pegs/rules.h"
-#include "support/ui_fixture.h"
+#include "support/plans.h"
 
-enum { GAME_COUNT = 5, NO_WAY = 1000, SMALL_STATE = 256 };
+enum { NO_WAY = 1000, SMALL_STATE = 256 };
 
 /* Applies the answer, if there is one. */
 static enum verdict finish(struct session *session, long limit)
@@ -106,7 +106,7 @@ TEST(the_peg_solver_agrees_with_brute_force)
 /* The pagodas apply only to the standard board, and must never rule out a position that can win. */
 TEST(positions_grown_backward_on_the_standard_board_are_won)
 {
-    struct session *session = played_without_play(catalogue_find(&catalogue, "pegs/08")->text);
+    struct session *session = played_without_play(shipped_text("pegs/08"));
     const struct board *board = session->level->data;
     random_seed(13);
     for (int round = 0; round < 100; round++) {
@@ -158,7 +158,7 @@ TEST_EACH(only_a_proof_says_unwinnable, COUNT_OF(cases))
 
 TEST_EACH(the_first_levels_are_solved_from_their_start_and_from_half_way, GAME_COUNT * 3)
 {
-    const char *text = catalogue_level(&catalogue, catalogue.games[turn / 3], turn % 3)->text;
+    const char *text = shipped_text(shipped_id(catalogue.games[turn / 3], turn % 3));
     struct session *session = played_without_play(text);
     ck_assert_int_eq(finish(session, 0), VERDICT_WON);
     struct play half = {0};
@@ -172,8 +172,7 @@ TEST_EACH(the_first_levels_are_solved_from_their_start_and_from_half_way, GAME_C
 
 TEST_EACH(what_was_learnt_makes_the_next_hint_free, 2)
 {
-    struct session *session =
-        played_without_play(catalogue_find(&catalogue, turn ? "key/10" : "pegs/08")->text);
+    struct session *session = played_without_play(shipped_text(turn ? "key/10" : "pegs/08"));
     struct solver_cache cache = {0};
     for (int move = 0; session->state->status == STATUS_PLAYING; move++) {
         struct budget budget = {0};
@@ -185,49 +184,10 @@ TEST_EACH(what_was_learnt_makes_the_next_hint_free, 2)
     solver_cache_free(&cache);
 }
 
-static void ask_for_a_hint(void)
-{
-    fixture_type("h");
-    ASSERT_SCREEN("Thinking");
-    while (adviser_is_thinking(fixture.ui.match.adviser))
-        fixture_settle();
-}
-
-TEST(hints_lead_to_a_marked_win)
-{
-    fixture_open("pegs/01");
-    for (int jump = 0; jump < 5; jump++) {
-        ask_for_a_hint();
-        fixture_type(" ");
-    }
-    ASSERT_HOLDS(fixture.ui.match.verdict, "(hint)");
-}
-
-TEST(a_hint_counts_the_undos_back_to_a_way)
-{
-    fixture_open("game: key\nmap:\n..3@.3.2E\n");
-    fixture_type("a aaa");
-    ask_for_a_hint();
-    ck_assert_str_eq(fixture.ui.match.scene.message,
-                     "This can no longer be won. Undo 4 times to get back.");
-    fixture_type("zzzz");
-    ask_for_a_hint();
-    ASSERT_SCREEN("Hint: step right.");
-}
-
-TEST(a_key_cancels_a_search_and_leaves_no_mark)
-{
-    fixture_open("pegs/12");
-    fixture_type("h" DOWN);
-    ck_assert(!adviser_is_thinking(fixture.ui.match.adviser));
-    fixture_settle();
-    ASSERT_LACKS(fixture_screen(), "Thinking");
-    ck_assert_uint_eq(fixture.ui.match.notes.assistance, 0);
-}
-
 TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COUNT)
 {
-    static const uint64_t pinned[GAME_COUNT] = {770993, 889975, 411727, 816639, 94042};
+    static const uint64_t pinned[] = {770993, 889975, 411727, 816639, 94042};
+    ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
     const struct game *game = catalogue.games[turn];
     uint64_t hash = HASH_START;
     int easier = -1;
@@ -235,7 +195,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         struct replay replay;
         struct buffer text = {0};
         int measure = 0;
-        ck_assert(generate(&catalogue, (struct order){game, 1, difficulty, "Test"}, &replay,
+        ck_assert(generate(catalogue.games, (struct order){game, 1, difficulty, "Test"}, &replay,
                            &measure, NULL));
         ck_assert_int_gt(measure, easier);
         easier = measure;
@@ -247,60 +207,4 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         replay_free(&replay);
     }
     ck_assert_uint_eq(hash % 1000000, pinned[turn]);
-}
-
-TEST(the_menu_offers_a_daily_level_and_endless_play_that_outlives_the_program)
-{
-    fixture_open(NULL);
-    fixture_type(UP UP "\r" END UP UP "\r");
-    ASSERT_SCREEN("Daily, 2027-02-03");
-    uint64_t daily = level_fingerprint(fixture.ui.match.level);
-    fixture_type("m\r" END UP UP "\r");
-    ck_assert(level_fingerprint(fixture.ui.match.level) == daily);
-
-    fixture_type("m\r" END UP "\r");
-    struct play way = {0};
-    solve((struct search_request){fixture.ui.match.level, fixture.ui.match.session.state,
-                                  &(struct budget){0}},
-          &way);
-    struct play_cursor cursor = {0};
-    for (input_bits input = 0; play_next(&way, &cursor, &input);) {
-        if (cursor.run == way.run_count) {
-            fixture_open(NULL);
-            fixture_type("\r");
-        }
-        match_apply(&fixture.ui, input);
-    }
-    play_free(&way);
-    fixture_type("n");
-    ASSERT_SCREEN("Endless, round 2");
-}
-
-TEST_EACH(while_a_level_is_made_the_screen_says_so_and_only_quitting_works, 2)
-{
-    fixture_open(NULL);
-    fixture_type(UP UP "\r" END UP UP);
-    fixture.hasty = true;
-    fixture_type("\r" RIGHT "m");
-    ASSERT_SCREEN("Making today's level");
-    if (turn) {
-        fixture_type("q");
-        ck_assert(fixture.ui.finished);
-        fixture_quit();
-        return;
-    }
-    while (fixture.ui.runner)
-        fixture_settle();
-    ASSERT_SCREEN("The solver won it");
-    ck_assert_str_eq(fixture_log(), "");
-}
-
-TEST(endless_lava_tells_of_the_last_win_on_the_next_card)
-{
-    fixture_open("lava/01");
-    fixture.ui.match.notes.round = 1;
-    fixture_win();
-    fixture_wait(1100);
-    ASSERT_SCREEN("Endless, round 2");
-    ASSERT_SCREEN("You won!");
 }

@@ -4,7 +4,8 @@
 #include "app/games.h"
 #include "core/notation.h"
 #include "fuzz/fuzz.h"
-#include "ui/ui.h"
+#include "screens/play/screen.h"
+#include "widgets/page.h"
 
 enum { LONGEST_PLAY = 600 };
 
@@ -21,7 +22,7 @@ static void write_and_read_again(const struct replay *replay)
     struct replay again;
     struct error error;
     write_whole(replay, &once);
-    INSIST(replay_read(&again, &catalogue, once.bytes, once.length, &error, NULL));
+    INSIST(replay_read(&again, catalogue.games, once.bytes, once.length, &error, NULL));
     write_whole(&again, &twice);
     INSIST(level_fingerprint(again.level) == level_fingerprint(replay->level));
     INSIST(strcmp(once.bytes, twice.bytes) == 0);
@@ -38,17 +39,17 @@ static void edit_and_save(const uint8_t *data, size_t size, const struct replay 
     struct buffer twice = {0};
     struct replay again;
     struct error error;
-    if (!draft_read(&draft, &catalogue, (const char *)data, size, &error)) {
+    if (!draft_read(&draft, catalogue.games, (const char *)data, size, &error)) {
         INSIST(!replay->level);
         return;
     }
     draft_write(&draft, &once);
     draft_free(&draft);
-    INSIST(draft_read(&draft, &catalogue, once.bytes, once.length, &error));
+    INSIST(draft_read(&draft, catalogue.games, once.bytes, once.length, &error));
     draft_write(&draft, &twice);
     INSIST(strcmp(once.bytes, twice.bytes) == 0);
     if (replay->level) {
-        INSIST(replay_read(&again, &catalogue, once.bytes, once.length, &error, NULL));
+        INSIST(replay_read(&again, catalogue.games, once.bytes, once.length, &error, NULL));
         INSIST(level_fingerprint(again.level) == level_fingerprint(replay->level) &&
                again.play.length == replay->play.length);
         replay_free(&again);
@@ -60,23 +61,28 @@ static void edit_and_save(const uint8_t *data, size_t size, const struct replay 
 
 static void play_and_draw(struct replay *replay, size_t variety)
 {
-    static struct ui ui;
+    struct match_order order = {.level = level_given(replay)};
+    struct match_order again = {0};
+    struct match match;
     struct canvas canvas = {
         .look = {(enum depth)(variety % 3), variety % 5 == 0, variety % 7 == 0}};
-    ui_start(&ui, &catalogue, NULL);
-    INSIST(match_open(&ui, replay) && canvas_resize(&canvas, UI_MIN_COLUMNS, UI_MIN_ROWS));
-    ui_draw(&ui, &canvas);
-    if (ui.match.level->game->take_back && match_cross_restart(&ui, true))
-        ui_draw(&ui, &canvas);
+    INSIST(replay_copy(&again.level.replay, &order.level.replay) &&
+           canvas_resize(&canvas, SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS));
+    INSIST(play_screen_draw_still(&order, &canvas) && match_open(&match, &again, NULL));
+    /* This reads the plays that restarts have put away. */
+    if (match.level->game->take_back)
+        match_undo(&match);
+    match_close(&match);
+    match_order_free(&again);
+    match_order_free(&order);
     canvas_free(&canvas);
-    ui_close_screens(&ui);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct replay replay;
     struct error error;
-    bool read = replay_read(&replay, &catalogue, (const char *)data, size, &error, NULL);
+    bool read = replay_read(&replay, catalogue.games, (const char *)data, size, &error, NULL);
     edit_and_save(data, size, &replay);
     if (!read) {
         INSIST(error.place.line > 0 && error.place.column > 0);

@@ -1,57 +1,82 @@
 /* Plays or edits a level with bytes for keys. A byte of 0xFF lets time pass. */
 #include "term/decoder.h"
 
+#include "app/app.h"
 #include "app/games.h"
 #include "fuzz/fuzz.h"
-#include "ui/ui.h"
+#include "widgets/page.h"
 
 enum { PAUSE = 0xFF, PAUSE_TICKS = 6 };
+
+/* Without this an input would not do the same twice. Other tasks, such as hints, are left to run.
+ */
+static void finish_waiting(struct ui *ui, milliseconds now)
+{
+    for (;;) {
+        struct poll_set wait = {NEVER};
+        ui_tend(ui, now, &wait);
+        if (ui->finished || !ui->stack.top->then)
+            return;
+        if (poll_set_wait(&wait, now))
+            ui_wake(ui, &wait);
+    }
+}
 
 static void deliver(struct ui *ui, const struct event *events, int count)
 {
     INSIST(count >= 0 && count <= DECODER_MAX_EVENTS);
     for (int i = 0; i < count; i++) {
         ui_event(ui, &events[i]);
-        /* Or an input would not do the same twice. */
-        while (ui->runner)
-            errand_collect(ui);
+        finish_waiting(ui, events[i].time);
     }
 }
 
-static void open_level(struct ui *ui, size_t variety)
+static struct answer first_screen(size_t variety)
 {
-    size_t games = (size_t)catalogue_game_count(&catalogue);
-    const struct shipped *shipped =
-        catalogue_level(&catalogue, catalogue.games[variety % games], 0);
+    size_t games = (size_t)game_count(catalogue.games);
+    const struct game *game = catalogue.games[variety % games];
+    struct level_ref ref = catalogue_level(&catalogue, game, 0);
     struct buffer text = {0};
     struct error error;
-    buffer_add_text(&text, shipped->text);
-    INSIST(variety / games % 3 ? editor_open(ui, &(struct level_file){{"/a.plan"}}, &text, &error)
-                               : match_open_shipped(ui, shipped));
+    if (variety / games % 3 == 0)
+        return answer_with_level(TO_PLAY, level_in_pack(game, ref));
+    buffer_add_text(&text, level_ref_text(ref));
+    struct document *document =
+        document_open(&catalogue, NULL, &(struct level_file){{"/a.plan"}}, &text, &error, NULL);
+    INSIST(document);
     buffer_free(&text);
+    return (struct answer){TO_EDITOR, .document = document};
+}
+
+static int today(void)
+{
+    return 20270203;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static struct ui ui;
+    static struct app app;
+    struct ui *ui = &app.ui;
+    struct answer first = first_screen(size);
     struct decoder decoder = {0};
     struct event events[DECODER_MAX_EVENTS];
     struct canvas canvas = {.look = {DEPTH_256}};
     milliseconds now = 0;
-    ui_start(&ui, &catalogue, NULL);
-    open_level(&ui, size);
-    INSIST(canvas_resize(&canvas, UI_MIN_COLUMNS, UI_MIN_ROWS));
+    app = (struct app){&catalogue, NULL, own_machine, today};
+    INSIST(app_open(&app, &first));
+    finish_waiting(ui, now);
+    INSIST(canvas_resize(&canvas, SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS));
     for (size_t i = 0; i < size; i++) {
-        deliver(&ui, events, decoder_feed(&decoder, (char)data[i], now, events));
+        deliver(ui, events, decoder_feed(&decoder, (char)data[i], now, events));
         if (data[i] != PAUSE)
             continue;
         now += PAUSE_TICKS * 1000 / TICKS_PER_SECOND;
-        deliver(&ui, events, decoder_expire(&decoder, now, events));
+        deliver(ui, events, decoder_expire(&decoder, now, events));
         for (int tick = 0; tick < PAUSE_TICKS; tick++)
-            ui_tick(&ui);
-        ui_draw(&ui, &canvas);
+            ui_tick(ui);
+        ui_draw(ui, &canvas);
     }
     canvas_free(&canvas);
-    ui_close_screens(&ui);
+    app_close(&app);
     return 0;
 }

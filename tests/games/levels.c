@@ -8,7 +8,7 @@
 #include "games/shade/rules.h"
 #include "support/plans.h"
 
-enum { GAME_COUNT = 5, LEVELS = 12, GARDEN_LESSONS = 4, ROOM_LESSONS = 4, LARGEST_STATE = 1 << 14 };
+enum { LEVELS = 12, GARDEN_LESSONS = 4, ROOM_LESSONS = 4, LARGEST_STATE = 1 << 14 };
 
 typedef union {
     max_align_t alignment;
@@ -26,15 +26,15 @@ static any_state copy_of(const struct level *level, const struct state *state)
 
 static struct session *at_start(const struct game *game, int index)
 {
-    return played_without_play(catalogue_level(&catalogue, game, index)->text);
+    return played_without_play(shipped_text(shipped_id(game, index)));
 }
 
 TEST_EACH(there_are_twelve_and_their_plays_are_fair_to_hands, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
-    ck_assert_int_eq(catalogue_level_count(&catalogue, game), LEVELS);
+    ck_assert_int_eq(catalogue_pack(&catalogue, game)->count, LEVELS);
     for (int i = 0; i < LEVELS && game->real_time; i++) {
-        const struct play *play = &played("%s", catalogue_level(&catalogue, game, i)->text)->play;
+        const struct play *play = &played("%s", shipped_text(shipped_id(game, i)))->play;
         for (size_t run = 0; run < play->run_count; run++)
             ck_assert_msg(play->runs[run].count >= FAIR_HOLD_TICKS, "%s %d has a short input",
                           game->id, i + 1);
@@ -72,21 +72,22 @@ static bool running_wins(const struct session *start, int order)
     return state.common.status == STATUS_WON;
 }
 
-TEST_EACH(after_the_lessons_running_straight_loses_in_any_order, LEVELS)
+TEST_EACH(only_a_lesson_can_be_won_by_running_straight_in_some_order, LEVELS)
 {
+    static const bool lesson_is_won[GARDEN_LESSONS] = {true, true, false, false};
     const struct session *start = at_start(&shade_game, turn);
     const struct garden *garden = start->level->data;
-    ck_assert_int_le(garden->count.papers, 8);
-    if (turn == 0)
-        ck_assert(garden->period == 0 && running_wins(start, 0));
-    if (turn < GARDEN_LESSONS)
-        return;
-    ck_assert(start->level->map.columns <= 80 && start->level->map.rows <= 22);
+    bool won = false;
     int orders = 1;
+    ck_assert_int_le(garden->count.papers, 8);
+    ck_assert(turn > 0 || garden->period == 0);
+    ck_assert(turn < GARDEN_LESSONS ||
+              (start->level->map.columns <= 80 && start->level->map.rows <= 22));
     for (int i = 2; i <= garden->count.papers; i++)
         orders *= i;
-    for (int order = 0; order < orders; order++)
-        REQUIRE(!running_wins(start, order), "garden %d is won by order %d", turn + 1, order);
+    for (int order = 0; order < orders && !won; order++)
+        won = running_wins(start, order);
+    ck_assert_msg(won == (turn < GARDEN_LESSONS && lesson_is_won[turn]), "garden %d", turn + 1);
 }
 
 static uint64_t standing_hash(const struct level *level, const struct bullets_state *state)
@@ -186,13 +187,13 @@ TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, LEVELS - ROO
 
 TEST(room_b_has_two_ways_and_the_standard_game_takes_18_moves)
 {
-    const char *room = catalogue_find(&catalogue, "key/03")->text;
+    const char *room = shipped_text("key/03");
     ck_assert_double_eq(melt_game.score(played("%s", room)->state), 8);
     struct session *outside = played_without_play(room);
     apply(outside, INPUT_UP, 2);
     apply(outside, INPUT_RIGHT, 5);
     apply(outside, INPUT_DOWN, 2);
     ck_assert(outside->state->status == STATUS_WON && melt_game.score(outside->state) == 9);
-    struct session *standard = played("%s", catalogue_find(&catalogue, "pegs/08")->text);
+    struct session *standard = played("%s", shipped_text("pegs/08"));
     ck_assert_double_eq(standard->level->game->score(standard->state), 18);
 }

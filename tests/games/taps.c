@@ -7,9 +7,10 @@
  */
 #include "base/random.h"
 #include "core/best_first.h"
+#include "input/controls.h"
 #include "support/ui_fixture.h"
 
-enum { SLOT_TICKS = 6, REPEAT_DELAY_TICKS = 8, ACTION_LEVELS = 36, MOST_POSITIONS = 30000000 };
+enum { SLOT_TICKS = 6, REPEAT_DELAY_TICKS = 8, MOST_POSITIONS = 30000000 };
 
 struct hands {
     long tick;
@@ -35,14 +36,15 @@ static bool script_wins(const char *id, const char *script)
     fixture_open(id);
     if (strchr(".-", script[0]))
         fixture_type_now("\r");
-    for (; *script > ' ' && fixture.ui.match.session.state->status == STATUS_PLAYING; script++) {
-        for (int i = 0; i < SLOT_TICKS; i++) {
+    for (; *script > ' '; script++) {
+        for (int i = 0; i < SLOT_TICKS && (hands.tick == 0 || fixture_pace().in_action); i++) {
             fixture.now = RECORDING_START + hands.tick * 1000 / TICKS_PER_SECOND;
             fixture_type_now((char[]){next_byte(&hands, *script), '\0'});
-            ui_tick(&fixture.ui);
+            fixture_tick();
         }
     }
-    return fixture.ui.match.session.state->status == STATUS_WON;
+    fixture_settle();
+    return test_count_files(STATE "records/*", NULL) == 1;
 }
 
 /* The search runs on a stand-in game whose inputs are a script's characters. */
@@ -61,7 +63,6 @@ static size_t player_offset(void)
 
 static struct outcome step(const struct level *level, struct state *state, input_bits slot)
 {
-    static const struct bindings defaults;
     struct player *player = (struct player *)((char *)state + player_offset());
     struct event event = {EVENT_KEY,
                           RECORDING_START + player->hands.tick * 1000 / TICKS_PER_SECOND};
@@ -73,7 +74,7 @@ static struct outcome step(const struct level *level, struct state *state, input
     event.key = event.physical = (key_code)next_byte(&player->hands, (char)slot);
     if (event.key) {
         struct stroke stroke = keyboard_stroke(&player->keyboard, &event);
-        controls_stroke(&player->controls, binding_action(&defaults, real->game, event.key),
+        controls_stroke(&player->controls, binding_action(&default_bindings, real->game, event.key),
                         &stroke);
     }
     bool airborne = real->game->airborne && real->game->airborne(real, state);
@@ -94,7 +95,7 @@ static void search_script(const char *id, struct buffer *script)
     static const char *const keys[][2] = {
         {"shade", ".-_adws1379"}, {"bullets", ".-zadx"}, {"lava", ".-adws"}};
     input_bits slots[16];
-    struct session *start = played_without_play(catalogue_find(&catalogue, id)->text);
+    struct session *start = played_without_play(shipped_text(id));
     real = start->level;
     struct guide guide = *real->game->solver->guide;
     guide.inputs = slots;
@@ -127,10 +128,27 @@ static void search_script(const char *id, struct buffer *script)
     play_free(&answer);
 }
 
-TEST_EACH(the_level_can_be_won_by_taps_and_repeats, ACTION_LEVELS)
+static struct level_ref action_level(int number)
 {
-    const char *id = catalogue.levels[turn].id;
-    ck_assert(strncmp(catalogue.levels[ACTION_LEVELS].id, "key/01", 6) == 0);
+    struct level_ref ref = {0};
+    while ((ref = catalogue_after(&catalogue, ref)).pack && number >= 0) {
+        if (catalogue_game_of(&catalogue, ref)->real_time && number-- == 0)
+            break;
+    }
+    return ref;
+}
+
+static int action_level_count(void)
+{
+    int count = 0;
+    while (action_level(count).pack)
+        count++;
+    return count;
+}
+
+TEST_EACH(the_level_can_be_won_by_taps_and_repeats, action_level_count())
+{
+    const char *id = level_ref_id(action_level(turn));
     struct buffer scripts = test_read_file(test_data_path("taps"));
     const char *line = strstr(buffer_text(&scripts), id);
     if (!line || !script_wins(id, line + strlen(id) + 1)) {

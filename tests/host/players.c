@@ -52,8 +52,8 @@ TEST_EACH(names_are_plain_and_unique, COUNT_OF(names))
     struct host first = visitor(1);
     struct host second = visitor(2);
     struct error error = {NOWHERE};
-    ck_assert(player_register(&first, "Ada", &error));
-    ck_assert_int_eq(player_register(&second, names[turn][0], &error), !names[turn][1]);
+    ck_assert(player_register(&first, "Ada", &error, NULL));
+    ck_assert_int_eq(player_register(&second, names[turn][0], &error, NULL), !names[turn][1]);
     ASSERT_HOLDS(error.message, names[turn][1] ? names[turn][1] : "");
     second = visitor(2);
     ck_assert_str_eq(second.name, names[turn][1] ? "" : names[turn][0]);
@@ -89,6 +89,6 @@ TEST(an_offered_name_is_always_free_until_the_arcade_is_full)
         char name[NAME_SIZE];
         host.limits.players = PLAYERS;
         ck_assert_int_eq(player_offer_name(&host, name), i < PLAYERS);
-        ck_assert_int_eq(player_register(&host, name, &error), i < PLAYERS);
+        ck_assert_int_eq(player_register(&host, name, &error, NULL), i < PLAYERS);
     }
 }

@@ -1,8 +1,8 @@
 /* Visits to a host, through its screens. */
 #include "host/players.h"
+#include "store/calendar.h"
 #include "support/arcade.h"
-#include "support/ui_fixture.h"
-#include "ui/fresh_levels.h"
+#include "support/performer.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
 #define DETOUR RIGHT LEFT
@@ -14,7 +14,7 @@ static void visit_as(int number, const char *level)
     char name[16];
     text_format(name, sizeof name, "Player %d\r", number);
     fixture_visit(visitor(number), level);
-    fixture_type(fixture.ui.screen == &welcome_screen ? name : "");
+    fixture_type(fixture_says("Welcome") ? name : "");
 }
 
 static void win_as(int number, const char *keys)
@@ -25,15 +25,28 @@ static void win_as(int number, const char *keys)
     ASSERT_SCREEN("You won!");
 }
 
+/* The leaderboard's rows, with one space between words, and no mark for the choice or the visitor.
+ */
 static const char *places(void)
 {
     static char text[256];
-    const struct leaderboard *ranking = &fixture.ui.leaderboard.ranking;
+    struct span rows = span_of(fixture_screen());
+    ASSERT_HOLDS(rows.start, "Leaderboard: ");
+    span_take_line(&rows);
+    span_take_line(&rows);
     text[0] = '\0';
-    for (const struct entrant *entrant = ranking->entrants;
-         entrant && entrant < ranking->entrants + ranking->count; entrant++)
-        text_append(text, sizeof text, "#%d %s %g; ", leaderboard_rank(ranking, entrant->score),
-                    entrant->name, entrant->score);
+    for (struct span row; !span_is_empty(row = span_trim(span_take_line(&rows)));) {
+        const char *gap = "#";
+        while (!span_is_empty(row = span_trim(row))) {
+            struct span word = {row.start, row.start + strcspn(row.start, " \n")};
+            row.start = word.end;
+            if (span_is(word, "►") || span_is(word, "you") || span_starts_with(word, "move"))
+                continue;
+            text_append(text, sizeof text, "%s%.*s", gap, (int)span_length(word), word.start);
+            gap = " ";
+        }
+        text_append(text, sizeof text, "; ");
+    }
     return text;
 }
 
@@ -46,11 +59,14 @@ TEST(a_newcomer_is_asked_once_and_enter_takes_the_offer)
     fixture_type("o" RIGHT);
     fixture_visit(visitor(1), NULL);
     ASSERT_SCREEN("Playing as");
-    ck_assert_uint_eq(fixture.ui.settings.choices[PREFERENCE_KEYS], SCHEME_HELD);
+    fixture_type("o");
+    ASSERT_SCREEN("◄ held ►");
     fixture_visit(visitor(2), NULL);
     fixture_type("guest\r");
     ASSERT_SCREEN("That name is taken.");
-    ck_assert_uint_eq(fixture.ui.settings.choices[PREFERENCE_KEYS], SCHEME_AUTO);
+    fixture_type(ESCAPE);
+    fixture_type("o");
+    ASSERT_SCREEN("◄ auto ►");
 }
 
 TEST_EACH(nothing_of_a_guest_is_kept, 3)
@@ -73,7 +89,7 @@ TEST(places_are_in_order_and_each_player_has_one)
     win_as(1, DETOUR DETOUR WIN);
     win_as(2, DETOUR WIN);
     win_as(3, DETOUR WIN);
-    ASSERT_HOLDS(fixture.ui.match.verdict, "number 1 of 3");
+    ASSERT_SAYS("number 1 of 3");
     win_as(1, WIN);
     win_as(2, DETOUR DETOUR WIN);
     fixture_type("l");
@@ -90,33 +106,49 @@ TEST(a_win_taken_over_from_a_place_or_slowed_does_not_rank)
     fixture_type("m");
     ck_assert_str_eq(places(), "#1 Player 1 7; ");
 
-    visit_as(2, "shade/01");
-    fixture.ui.settings.choices[PREFERENCE_SPEED] = 1;
-    fixture_win();
+    visit_as(2, NULL);
+    fixture_type("o" DOWN LEFT ESCAPE);
+    fixture_type("\r\r");
+    perform_win("shade/01");
     fixture_type(OPEN_BOARD);
     ASSERT_SCREEN("Nobody has won it yet.");
 }
 
-TEST_EACH(a_place_can_be_raced_as_a_ghost, 5)
+TEST_EACH(a_place_can_be_raced_as_a_ghost, GAME_COUNT)
 {
-    const char *level = catalogue_level(&catalogue, catalogue.games[turn], 0)->id;
+    static const char *const signs[] = {"gg", "▲", "gg", "Ghost", "Ghost"};
+    ck_assert_int_eq(COUNT_OF(signs), GAME_COUNT);
+    const char *level = shipped_id(catalogue.games[turn], 0);
     visit_as(1, level);
-    fixture_win();
+    perform_win(level);
     visit_as(2, level);
     fixture_type(OPEN_BOARD "\r");
-    /* A board's card is narrower, and breaks the line. */
-    ASSERT_SCREEN(catalogue.games[turn]->real_time ? "Racing Player 1, who won in"
-                                                   : "Racing Player 1, who");
-    ASSERT_HOLDS(fixture.ui.match.news, "Racing Player 1, who won in");
-    ck_assert(fixture.ui.match.scene.has_ghost);
-    fixture_win();
+    ASSERT_SAYS("Racing Player 1, who won in");
+    fixture_type(catalogue.games[turn]->real_time ? "\r" : RIGHT);
+    fixture_wait(catalogue.games[turn]->real_time ? 900 : 0);
+    ASSERT_SCREEN(signs[turn]);
+    fixture_type("g");
+    ASSERT_SAYS("The ghost is hidden.");
+    fixture_type("m");
+    fixture_type("\r");
+    perform_win(level);
     fixture_type("m");
     ASSERT_SCREEN("You are number 1 of 2.");
 }
 
+/* The panel beside the field has a 'g' too. */
+static int ghost_column(void)
+{
+    int columns = fixture.canvas.columns;
+    int field_columns = fixture_column_of("Moves") - 8;
+    int i = columns;
+    while (fixture.canvas.cells[i].glyph != 'g' || i % columns >= field_columns)
+        ck_assert_int_lt(++i, columns * (fixture.canvas.rows - 1));
+    return i % columns;
+}
+
 TEST(on_a_board_the_ghost_moves_when_the_player_does_and_only_in_a_race)
 {
-    const struct sighting *ghost = &fixture.ui.match.scene.ghost;
     win_as(1, WIN);
     fixture_type("r");
     ASSERT_LACKS(fixture_screen(), "Ghost");
@@ -125,13 +157,14 @@ TEST(on_a_board_the_ghost_moves_when_the_player_does_and_only_in_a_race)
     ASSERT_SCREEN("Ghost's key 2");
     fixture_type("z");
     ASSERT_SCREEN("Ghost's key 3");
-    ck_assert_double_eq(ghost->position.x, 1);
+    int near = ghost_column();
     fixture_type(LEFT DETOUR DETOUR DETOUR DETOUR);
     ASSERT_SCREEN("Ghost's key 1");
-    ck_assert_double_eq(ghost->position.x, 5);
+    ck_assert_int_gt(ghost_column(), near);
     fixture_type("g");
     ASSERT_LACKS(fixture_screen(), "Ghost's");
-    ck_assert_uint_eq(fixture.ui.settings.choices[PREFERENCE_GHOST], GHOST_ON);
+    fixture_quit();
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" SETTINGS, NULL), 0);
 }
 
 TEST(the_daily_level_is_kept_and_has_a_leaderboard)
@@ -148,13 +181,19 @@ TEST(the_daily_level_is_kept_and_has_a_leaderboard)
     ck_assert_str_eq(places(), "#1 Player 1 1; ");
 }
 
+static int new_year(void)
+{
+    return 20260101;
+}
+
 TEST(an_earlier_days_daily_level_leads_to_its_own_leaderboard)
 {
     test_write_file(ARCADE "/daily/key/20260101.plan",
                     "game: key\nname: Old\nmap:\n@E\nplay: right");
     visit_as(1, "pegs/01");
-    match_open_daily(&fixture.ui, game_find(catalogue.games, span_of("key")), 20260101);
-    fixture_await_errands();
+    fixture.app.today = new_year;
+    fixture_type("m" UP "\r" END UP "\r");
+    fixture.app.today = calendar_today;
     fixture_type(RIGHT "l");
     ASSERT_SCREEN("Leaderboard: Old");
     ck_assert_str_eq(places(), "#1 Player 1 1; ");
@@ -195,7 +234,7 @@ TEST(a_visitor_has_no_editor_own_levels_or_pictures)
     fixture_type("\033[24~");
     ASSERT_SCREEN("Screens cannot be saved here.");
     fixture_type("mo");
-    fixture_resize(UI_MIN_COLUMNS, 80);
+    fixture_resize(SCREEN_MIN_COLUMNS, 80);
     ASSERT_SCREEN("Last One");
     ASSERT_LACKS(fixture_screen(), "F12");
 }
@@ -208,7 +247,8 @@ TEST(only_a_visit_that_was_cut_off_goes_straight_on)
     ASSERT_SCREEN("Just as you left it.");
     visit_as(1, "key/01");
     ASSERT_SCREEN("Moves 1");
-    player_mark_visit(fixture.ui.host, false);
+    struct host host = visitor(1);
+    player_mark_visit(&host, false);
     visit_as(1, NULL);
     ASSERT_SCREEN("Continue");
 }
@@ -223,20 +263,30 @@ TEST(an_idle_visitor_is_warned_and_then_leaves)
     fixture_type(RIGHT);
     fixture.now += 13 * 60000L;
     fixture_settle();
-    ck_assert(!fixture.ui.finished);
+    ck_assert(!fixture_has_ended());
     fixture.now += 2 * 60000L;
     fixture_settle();
-    ck_assert(fixture.ui.finished);
+    ck_assert(fixture_has_ended());
+}
+
+static void perform_first_jump(void)
+{
+    struct session *whole = played("%s", shipped_text("pegs/12"));
+    play_truncate(&whole->play, 1);
+    perform(whole->level, &whole->play);
 }
 
 TEST(a_hint_that_takes_too_long_is_no_assistance)
 {
-    visit_as(1, "pegs/12");
-    fixture.ui.host->limits.solver_seconds = 0;
+    visit_as(1, NULL);
+    struct host host = visitor(1);
+    host.limits.solver_seconds = 0;
+    fixture_visit(host, "pegs/12");
+    perform_first_jump();
     fixture_type("h");
-    fixture_settle();
-    ASSERT_HOLDS(fixture.ui.match.scene.message, "allows 0 s of thinking");
-    ck_assert_uint_eq(fixture.ui.match.notes.assistance, 0);
+    ASSERT_SAYS("allows 0 s of thinking");
+    ASSERT_HOLDS(fixture_saved(), "play:");
+    ASSERT_LACKS(fixture_saved(), "assist");
 }
 
 TEST(a_full_folder_gives_up_old_backups_but_no_record_of_a_shipped_level)
@@ -244,18 +294,18 @@ TEST(a_full_folder_gives_up_old_backups_but_no_record_of_a_shipped_level)
     win_as(1, WIN);
     fixture.store.quota = 5 * 4096;
     for (int i = 0; i < 9; i++) {
-        ck_assert(match_open_shipped(&fixture.ui, catalogue_find(&catalogue, "key/01")));
+        fixture_type("m\r1\r");
         fixture_type(RIGHT);
         fixture_settle();
     }
-    ASSERT_HOLDS(fixture.ui.warning, "are making way");
+    ASSERT_SAYS("are making way");
     ck_assert_int_eq(test_count_files(RECORDS "*", NULL), 1);
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 5);
 
     fixture.store.quota = 4096;
     fixture_type(" ");
     fixture_settle();
-    ASSERT_HOLDS(fixture.ui.warning, "too long to keep");
+    ASSERT_SAYS("too long to keep");
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 5);
 }
 
@@ -267,8 +317,8 @@ TEST(a_game_too_long_to_keep_does_not_hold_up_the_next)
     for (int i = 0; i < 500; i++)
         fixture_type(DETOUR);
     fixture_settle();
-    ASSERT_HOLDS(fixture.ui.warning, "too long to keep");
-    ck_assert(match_open_shipped(&fixture.ui, catalogue_find(&catalogue, "key/01")));
+    ASSERT_SAYS("too long to keep");
+    fixture_type("m\r1\r");
     fixture_type(RIGHT);
     fixture_quit();
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "saves/*", &save), 1);

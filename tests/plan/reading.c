@@ -66,18 +66,18 @@ static void retype(struct span line, size_t habit, bool in_map, struct buffer *t
 
 TEST_EACH(every_shipped_level_reads_the_same_however_it_is_typed, COUNT_OF(habits))
 {
-    for (const struct shipped *shipped = catalogue.levels; shipped->id; shipped++) {
+    for (struct level_ref ref = {0}; (ref = catalogue_after(&catalogue, ref)).pack;) {
         struct buffer typed = {0};
         bool in_map = false;
         buffer_add_text(&typed, habits[turn].start);
-        for (struct span rest = span_of(shipped->text); !span_is_empty(rest);) {
+        for (struct span rest = span_of(level_ref_text(ref)); !span_is_empty(rest);) {
             struct span line = span_take_line(&rest);
             retype(line, (size_t)turn, in_map, &typed);
             in_map = span_is(line, "map:") || (in_map && !span_is(line, "play:"));
         }
-        struct buffer clean = rewritten(shipped->text, strlen(shipped->text));
+        struct buffer clean = rewritten(level_ref_text(ref), strlen(level_ref_text(ref)));
         struct buffer read = rewritten(typed.bytes, typed.length);
-        REQUIRE(strcmp(read.bytes, clean.bytes) == 0, "%s differs", shipped->id);
+        REQUIRE(strcmp(read.bytes, clean.bytes) == 0, "%s differs", level_ref_id(ref));
         buffer_free(&typed);
         buffer_free(&clean);
         buffer_free(&read);

@@ -4,12 +4,11 @@
 #include "support/plans.h"
 #include "support/pty_test.h"
 
-enum { GAME_COUNT = 5 };
 enum cut { CUT_HANG_UP, CUT_TERMINATE, CUT_KILL, CUT_KINDS };
 
 static const struct {
     const char *level, *keys[4];
-} games[GAME_COUNT] = {
+} games[] = {
     {"shade/01", {LEFT, RIGHT, UP, DOWN}},
     {"bullets/01", {LEFT, RIGHT, "z", LEFT}},
     {"lava/03", {LEFT, RIGHT, UP, LEFT}},
@@ -37,6 +36,7 @@ static double play_for_a_while(int index, bool real_time)
 
 TEST_EACH(a_game_that_is_cut_off_comes_back, GAME_COUNT *CUT_KINDS)
 {
+    ck_assert_int_eq(COUNT_OF(games), GAME_COUNT);
     const struct game *game = catalogue.games[turn % GAME_COUNT];
     enum cut cut = (enum cut)(turn / GAME_COUNT);
     char save[64];

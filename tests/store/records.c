@@ -3,7 +3,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/ui_fixture.h"
+#include "match/ghost.h"
+#include "support/performer.h"
 
 #define CORRIDOR "game: key\nmap:\n.@.E\n"
 
@@ -12,7 +13,7 @@ static double best_of(const char *text, enum record_class class)
     struct level *level = level_of(text);
     struct record record;
     fixture_settle();
-    record_load(&fixture.store, level, class, &record);
+    record_load(&fixture.store, level, class, &record, NULL);
     replay_free(&record.replay);
     level_free(level);
     return record.score;
@@ -24,10 +25,10 @@ TEST(only_a_better_win_replaces_a_record)
     fixture_type("addd");
     ck_assert_double_eq(best_of(CORRIDOR, RECORD_FAIR), 4);
     fixture_type("radaddd");
-    ck_assert_str_eq(fixture.ui.match.verdict, "Your best is 4 moves.");
+    ASSERT_SAYS("Your best is 4 moves.");
     ck_assert_double_eq(best_of(CORRIDOR, RECORD_FAIR), 4);
     fixture_type("rdd");
-    ck_assert_str_eq(fixture.ui.match.verdict, "New record: 2 moves.");
+    ASSERT_SAYS("New record: 2 moves.");
     ck_assert_double_eq(best_of(CORRIDOR, RECORD_FAIR), 2);
 }
 
@@ -45,22 +46,23 @@ TEST(the_level_list_shows_best_par_and_medal_and_opens_on_the_next)
     fixture_open("key/01");
     fixture_type("dad dd ddm\r");
     ASSERT_SCREEN("9      7 ★ silver");
-    ck_assert_int_eq(fixture.ui.level_list.chosen, 1);
+    ASSERT_SCREEN("►  2");
     fixture_type("1\r");
-    fixture_win();
+    perform_win("key/01");
     fixture_type("m\r");
     ASSERT_SCREEN("7      7 ★ gold");
 }
 
 TEST(a_slowed_win_is_marked_and_kept_apart)
 {
-    const char *text = catalogue_find(&catalogue, "lava/01")->text;
+    const char *text = shipped_text("lava/01");
     test_write_file(SETTINGS, "speed: 60\n");
     fixture_open("lava/01");
     fixture_type("\r");
-    ck_assert_int_eq(ui_speed(&fixture.ui), 60);
-    fixture_win();
-    ASSERT_HOLDS(fixture.ui.match.verdict, "(60% speed)");
+    ck_assert_int_eq(fixture_pace().speed, 60);
+    perform_win("lava/01");
+    fixture_wait(1100);
+    ASSERT_SAYS("(60% speed)");
     ck_assert_double_gt(best_of(text, RECORD_SLOWED), 0);
     ck_assert_double_eq(best_of(text, RECORD_FAIR), NO_SCORE);
 }
@@ -112,23 +114,38 @@ TEST(copies_running_at_once_lose_no_record)
     }
 }
 
+TEST_EACH(a_ghost_is_where_its_run_was_at_that_tick, 2)
+{
+    const char *text = shipped_text(turn ? "lava/01" : "shade/01");
+    struct ghost ghost = {0};
+    struct sighting seen;
+    struct session *run = played("%s", text);
+    ghost_trace(&ghost, &(struct replay){(struct level *)run->level, run->play}, NULL);
+    run = played_without_play(text);
+    apply(run, INPUT_RIGHT, 12);
+    ck_assert(ghost_at(&ghost, run->level->game->score(run->state), &seen));
+    ck_assert_double_eq(seen.position.x, run->level->game->sight(run->state).position.x);
+    ghost_free(&ghost);
+}
+
 TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
 {
     const char *id = turn ? "lava/01" : "shade/01";
     fixture_open(id);
-    fixture_win();
+    perform_win(id);
     fixture_open(id);
     fixture_type("\r");
     fixture_wait(390);
     ASSERT_SCREEN("gg");
-    struct session *run = played_without_play(fixture.ui.match.shipped->text);
-    apply(run, INPUT_RIGHT, 12);
-    ck_assert_double_eq(fixture.ui.match.scene.ghost.position.x,
-                        run->level->game->sight(run->state).position.x);
+    int column = fixture_column_of("gg");
+    fixture_wait(200);
+    ck_assert_int_gt(fixture_column_of("gg"), column);
     fixture_type("g");
     ASSERT_LACKS(fixture_screen(), "gg");
     fixture_open(id);
-    ck_assert_uint_eq(fixture.ui.settings.choices[PREFERENCE_GHOST], GHOST_OFF);
+    fixture_type("\r");
+    fixture_wait(390);
+    ASSERT_LACKS(fixture_screen(), "gg");
 }
 
 TEST(what_was_rewound_drops_out_of_a_ghost)

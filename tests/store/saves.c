@@ -1,17 +1,24 @@
+#include "store/saves.h"
+
 #include <stdio.h>
 
-#include "support/ui_fixture.h"
+#include "support/performer.h"
 
 #define ROOM "game: key\nname: Old\nmap:\n@...E\nplay: right*2\n"
 
-enum { GAME_COUNT = 5 };
-
-static const char *live_state(void)
+/* The game's own figures. It lasts until the next call. */
+static const char *status_row(void)
 {
-    static struct buffer json;
-    buffer_truncate(&json, 0);
-    session_report(&fixture.ui.match.session, &json);
-    return json.bytes;
+    static char row[512];
+    const char *screen = fixture_screen();
+    text_format(row, sizeof row, "%.*s", (int)strcspn(screen, "\n"), screen);
+    return row;
+}
+
+static void open_endless(const char *text, int round)
+{
+    fixture_start(answer_with_level(
+        TO_PLAY, level_given(&(struct replay){level_of(text), .notes.round = round})));
 }
 
 static void quit_and_continue(void)
@@ -32,16 +39,22 @@ static void assert_file_is(const char *pattern, const char *text)
 
 TEST_EACH(a_game_comes_back_at_the_very_tick, GAME_COUNT)
 {
+    const struct game *game = catalogue.games[turn];
     char before[1024];
-    fixture_open(catalogue_level(&catalogue, catalogue.games[turn], 0)->id);
+    char log[1024];
+    fixture_open(shipped_id(catalogue.games[turn], 0));
     fixture_type(" " RIGHT " ");
     fixture_wait(777);
-    text_format(before, sizeof before, "%s", live_state());
+    text_format(before, sizeof before, "%s", status_row());
+    text_format(log, sizeof log, "%s", fixture_log());
+    if (game->real_time)
+        ck_assert_int_eq(played("%s", fixture_saved())->play.length, 24);
     quit_and_continue();
     fixture_wait(1000);
-    ck_assert_str_eq(live_state(), before);
-    ck_assert(fixture.ui.match.paused == catalogue.games[turn]->real_time &&
-              fixture.ui.match.shipped);
+    ck_assert_str_eq(status_row(), before);
+    ck_assert_str_eq(fixture_log(), log);
+    ASSERT_SCREEN(game->real_time ? "Paused here" : "Just as you left it.");
+    ASSERT_HOLDS(fixture_saved(), shipped_id(game, 0));
     fixture_type(catalogue.games[turn]->real_time ? "p" : "z");
     fixture_wait(100);
     fixture_quit();
@@ -68,14 +81,13 @@ TEST(a_running_game_is_never_five_seconds_ahead_of_its_save)
         fixture_wait(100);
         fixture_settle();
         struct buffer text = test_read_file(test_path(STATE "saves/shade.plan"));
-        ck_assert_int_lt(fixture.ui.match.session.play.length -
-                             played("%s", text.bytes)->play.length,
+        ck_assert_int_lt(fixture.ticks - played("%s", text.bytes)->play.length,
                          3L * TICKS_PER_SECOND);
         buffer_free(&text);
     }
     fixture_type("p");
     fixture_settle();
-    ck_assert_str_eq(state_in_file(test_path(STATE "saves/shade.plan")), live_state());
+    ASSERT_HOLDS(state_in_file(test_path(STATE "saves/shade.plan")), "\"step\":301,");
 }
 
 TEST(undo_redo_and_restarts_outlive_the_program)
@@ -99,12 +111,12 @@ TEST(an_arcade_run_keeps_its_level_and_lives_even_in_the_second_after_a_death)
 {
     fixture_open(NULL);
     fixture_type(DOWN DOWN "\r" UP UP UP UP "\r");
-    fixture_win();
+    perform_win("lava/01");
     fixture_wait(1100);
     quit_and_continue();
-    ck_assert_str_eq(fixture.ui.match.shipped->id, "lava/02");
+    ASSERT_LEVEL("lava/02");
     fixture_type("\td");
-    while (fixture.ui.match.phase != PHASE_ENDING)
+    while (!fixture_says("Burnt!"))
         fixture_wait(30);
     quit_and_continue();
     fixture_type("p");
@@ -149,7 +161,8 @@ TEST(winning_one_level_leaves_the_save_of_another)
 {
     test_write_file(STATE "saves/key.plan", ROOM);
     fixture_open("key/01");
-    fixture_win();
+    fixture.hasty = true; /* as if all the keys came in one read, so that no move is saved */
+    perform_win("key/01");
     fixture_quit();
     assert_file_is(STATE "saves/*", ROOM);
 }
@@ -223,7 +236,7 @@ TEST(a_click_on_a_menu_not_yet_drawn_does_nothing)
     fixture_type("d dd d");
     quit_and_continue();
     fixture_type("dm\033[<0;6;22M");
-    ck_assert_ptr_eq(fixture.ui.screen, &menu_screen);
+    ASSERT_SCREEN("o settings");
 }
 
 TEST(two_copies_taking_turns_keep_both_games_in_few_files)
@@ -256,8 +269,8 @@ TEST_EACH(an_unusable_save_is_set_aside_and_named, 2 * COUNT_OF(unusable))
     fixture_open(turn % 2 ? "key/01" : NULL);
     fixture_type(turn % 2 ? RIGHT : DOWN);
     fixture_settle();
-    ASSERT_HOLDS(fixture.ui.warning, "~/" STATE "saves/key.plan.aside-2");
-    ASSERT_HOLDS(fixture.ui.warning, unusable[turn / 2][1]);
+    ASSERT_SAYS("~/" STATE "saves/key.plan.aside-2");
+    ASSERT_SAYS(unusable[turn / 2][1]);
     ASSERT_SCREEN("Set aside");
     assert_file_is(STATE "saves/*-1", "earlier");
     assert_file_is(STATE "saves/*-2", unusable[turn / 2][0]);
@@ -298,20 +311,24 @@ TEST(files_of_format_1_open_whole)
     ASSERT_SCREEN("⚑ at 1");
     fixture_type("m" DOWN DOWN "\r\r");
     ASSERT_SCREEN("Lives ♥♥·");
-    ck_assert_int_eq(fixture.ui.match.notes.slowed, 50);
+    struct save run;
+    ck_assert(save_load(&fixture.store, game_find(catalogue.games, span_of("lava")), &run, NULL));
+    ck_assert_int_eq(run.replay.notes.slowed, 50);
+    replay_free(&run.replay);
     fixture_type("m" DOWN "\r\ruu");
     ASSERT_SCREEN("Moves 2");
     fixture_settle();
-    ck_assert_str_eq(fixture.ui.warning, "");
-    ck_assert_int_eq(settings_slowed(&fixture.ui.settings), 50);
+    ck_assert_int_eq(test_count_files(STATE "*/*.aside*", NULL), 0);
+    fixture_type("mo");
+    ASSERT_SCREEN(" 50");
+    ASSERT_LACKS(fixture_screen(), "settings:");
 }
 
-TEST_EACH(endless_play_goes_on_after_quitting_between_rounds, 2 * 5)
+TEST_EACH(endless_play_goes_on_after_quitting_between_rounds, 2 * GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn / 2];
-    fixture_open(catalogue_level(&catalogue, game, 0)->id);
-    fixture.ui.match.notes.round = 1;
-    fixture_win();
+    open_endless(shipped_text(shipped_id(game, 0)), 1);
+    perform_win(shipped_id(game, 0));
     fixture_settle();
     fixture_type(turn % 2 ? "n" : "");
     fixture_open(NULL);
@@ -324,12 +341,11 @@ TEST_EACH(endless_play_goes_on_after_quitting_between_rounds, 2 * 5)
 
 TEST_EACH(endless_play_goes_on_after_quitting_on_a_loss, 2)
 {
-    fixture_open("game: lava\nmap:\n...\n@.o\n+##\n");
-    fixture.ui.match.notes.round = 4;
+    open_endless("game: lava\nmap:\n...\n@.o\n+##\n", 4);
     fixture_type("\r");
     fixture_wait(turn ? 3000 : 600);
-    ck_assert_int_eq(fixture.ui.match.phase, turn ? PHASE_READY : PHASE_ENDING);
+    ASSERT_SCREEN(turn ? "Ready" : "Burnt!");
     fixture_open(NULL);
-    fixture_type("c");
-    ck_assert_int_eq(fixture.ui.match.notes.round, 4);
+    ASSERT_SCREEN("Continue");
+    ASSERT_HOLDS(fixture_saved(), "round: 4");
 }

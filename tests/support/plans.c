@@ -1,5 +1,17 @@
 #include "support/plans.h"
 
+const char *shipped_text(const char *id)
+{
+    const char *text = level_ref_text(catalogue_find(&catalogue, id));
+    REQUIRE(text, "no level is %s", id);
+    return text;
+}
+
+const char *shipped_id(const struct game *game, int index)
+{
+    return level_ref_id(catalogue_level(&catalogue, game, index));
+}
+
 static struct level *read_bytes(const char *bytes, size_t size)
 {
     struct error error;

@@ -7,6 +7,12 @@
 #include "core/session.h"
 #include "support/test.h"
 
+#define GAME_COUNT game_count(catalogue.games)
+
+/* The text of a shipped level, by its id; and the id of a game's level, counted from 0. */
+const char *shipped_text(const char *id);
+const char *shipped_id(const struct game *game, int index);
+
 struct level *level_of(const char *text);
 struct play play_of(const struct level *level);
 

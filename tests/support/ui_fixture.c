@@ -1,47 +1,63 @@
 #include "support/ui_fixture.h"
 
-#include <sched.h>
 #include <stdlib.h>
 
 #include "canvas/resolve.h"
+#include "store/saves.h"
 #include "store/settings_file.h"
 #include "term/decoder.h"
 
+enum { LONGEST_SLEEP = 5 };
+
 struct fixture fixture;
+
+static struct ui *const ui = &fixture.app.ui;
 
 void fixture_resize(int columns, int rows)
 {
     ck_assert(canvas_resize(&fixture.canvas, columns, rows));
-    ui_resize(&fixture.ui, columns, rows);
+    ui_resize(ui, columns, rows);
 }
 
 void fixture_quit(void)
 {
     struct buffer messages = {0};
-    if (!fixture.ui.catalogue)
+    if (!fixture.app.catalogue)
         return;
-    ui_close_screens(&fixture.ui);
+    app_close(&fixture.app);
     store_close(&fixture.store, &messages);
     buffer_free(&messages);
-    fixture.ui.catalogue = NULL;
+    fixture.app.catalogue = NULL;
+}
+
+bool fixture_has_ended(void)
+{
+    return ui->finished;
+}
+
+bool fixture_tend(void)
+{
+    struct poll_set wait = {NEVER};
+    ui_tend(ui, fixture.now, &wait);
+    bool busy = tasks_are_busy(&ui->tasks);
+    poll_set_wake_at(&wait, fixture.now + LONGEST_SLEEP);
+    if (busy && poll_set_wait(&wait, fixture.now))
+        ui_wake(ui, &wait);
+    return !ui->finished && (busy || wait.deadline <= fixture.now);
+}
+
+static void finish_tasks(void)
+{
+    while (!fixture.hasty && fixture_tend())
+        continue;
 }
 
 void fixture_settle(void)
 {
-    milliseconds wake = NEVER;
-    ui_tend(&fixture.ui, fixture.now, &wake);
-    store_wait(&fixture.store);
-    ui_tend(&fixture.ui, fixture.now, &wake);
-}
-
-void fixture_win(void)
-{
-    struct play play = play_of(fixture.ui.match.level);
-    struct play_cursor cursor = {0};
-    for (input_bits input = 0; play_next(&play, &cursor, &input);)
-        match_apply(&fixture.ui, input);
-    play_free(&play);
-    ck_assert_int_eq(fixture.ui.match.session.state->status, STATUS_WON);
+    while (fixture_tend())
+        continue;
+    store_wait(&fixture.store, NULL);
+    fixture_tend();
 }
 
 static int today(void)
@@ -49,57 +65,73 @@ static int today(void)
     return FIXTURE_DATE;
 }
 
-static void start(void)
+static void prepare(struct venue venue)
 {
     fixture.now = RECORDING_START;
     fixture.ticks = 0;
     ck_assert(store_open(&fixture.store, &catalogue));
-    ui_start(&fixture.ui, &catalogue, &fixture.store);
-    fixture.ui.today = today;
-    settings_load(&fixture.store, &fixture.ui.settings);
+    fixture.app = (struct app){&catalogue, &fixture.store, venue, today};
+    settings_load(&fixture.store, &fixture.app.settings);
+}
+
+static void start(struct answer first)
+{
+    ck_assert(app_open(&fixture.app, &first));
+    fixture_resize(SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS);
+    finish_tasks();
+}
+
+void fixture_start(struct answer first)
+{
+    fixture_quit();
+    prepare(own_machine);
+    start(first);
+}
+
+void fixture_open(const char *level)
+{
+    struct level_ref ref = catalogue_find(&catalogue, level ? level : "");
+    if (!level)
+        fixture_start((struct answer){TO_MENU});
+    else if (ref.pack)
+        fixture_start(
+            answer_with_level(TO_PLAY, level_in_pack(catalogue_game_of(&catalogue, ref), ref)));
+    else
+        fixture_start(answer_with_level(TO_PLAY, level_given(&(struct replay){level_of(level)})));
+}
+
+void fixture_edit(const char *name)
+{
+    struct level_file file;
+    struct buffer bytes = {0};
+    struct error error;
+    fixture_quit();
+    prepare(own_machine);
+    ck_assert(level_file_read(&file, test_path(name), &bytes, &error));
+    struct document *document =
+        document_open(&catalogue, &fixture.store, &file, &bytes, &error, NULL);
+    ck_assert_ptr_nonnull(document);
+    buffer_free(&bytes);
+    start((struct answer){TO_EDITOR, .document = document});
 }
 
 void fixture_visit(struct host host, const char *level)
 {
     static struct host kept;
+    struct level_ref ref = catalogue_find(&catalogue, level ? level : "");
     fixture_quit();
     kept = host;
     ck_assert_int_eq(setenv("HOME", host_home(&host, host.id).text, 1), 0);
-    start();
-    fixture.ui.host = &kept;
-    fixture.ui.visit.level = level ? catalogue_find(&catalogue, level) : NULL;
-    fixture.ui.visit.game = level ? shipped_game(&catalogue, fixture.ui.visit.level) : NULL;
-    visit_open(&fixture.ui);
-    fixture_resize(UI_MIN_COLUMNS, UI_MIN_ROWS);
-}
-
-void fixture_open(const char *level)
-{
-    fixture_quit();
-    start();
-    if (!level)
-        menu_open(&fixture.ui, NULL);
-    else if (catalogue_find(&catalogue, level))
-        ck_assert(match_open_shipped(&fixture.ui, catalogue_find(&catalogue, level)));
-    else
-        ck_assert(match_open(&fixture.ui, &(struct replay){level_of(level)}));
-    fixture_resize(UI_MIN_COLUMNS, UI_MIN_ROWS);
-}
-
-void fixture_await_errands(void)
-{
-    while (fixture.ui.runner) {
-        if (!errand_collect(&fixture.ui))
-            sched_yield();
-    }
+    prepare(venue_of_host(&kept));
+    start(answer_with_level(TO_WELCOME,
+                            level_in_pack(level ? catalogue_game_of(&catalogue, ref) : NULL, ref)));
 }
 
 void fixture_event(struct event event)
 {
     event.time = fixture.now;
-    ui_event(&fixture.ui, &event);
-    if (!fixture.hasty)
-        fixture_await_errands();
+    ui_event(ui, &event);
+    finish_tasks();
 }
 
 void fixture_report_releases(void)
@@ -107,13 +139,22 @@ void fixture_report_releases(void)
     fixture_event((struct event){.kind = EVENT_KEYBOARD_REPLY, .flags = 15});
 }
 
+struct pace fixture_pace(void)
+{
+    return ui_pace(ui);
+}
+
+void fixture_tick(void)
+{
+    ui_tick(ui);
+    finish_tasks();
+}
+
 void fixture_wait(milliseconds duration)
 {
     fixture.now += duration;
     for (; RECORDING_START + fixture.ticks * 1000 / TICKS_PER_SECOND < fixture.now; fixture.ticks++)
-        ui_tick(&fixture.ui);
-    if (!fixture.hasty)
-        fixture_await_errands();
+        fixture_tick();
 }
 
 void fixture_type_now(const char *bytes)
@@ -132,7 +173,7 @@ void fixture_type_now(const char *bytes)
 void fixture_type(const char *bytes)
 {
     /* Only the keyboard is told that time has passed, so that no ticks run. */
-    fixture.ui.keyboard.last.physical = KEY_NONE;
+    ui->keyboard.last.physical = KEY_NONE;
     fixture.now++;
     fixture_type_now(bytes);
 }
@@ -150,20 +191,75 @@ const char *fixture_screen(void)
 {
     static struct buffer text;
     buffer_truncate(&text, 0);
-    ui_draw(&fixture.ui, &fixture.canvas);
+    ui_draw(ui, &fixture.canvas);
     canvas_write_text(&fixture.canvas, &text);
+    return buffer_text(&text);
+}
+
+/* The length of the longest run of whole words, from the start of `text`, that a row holds. */
+static size_t words_in_row(const char *text, struct span row)
+{
+    char line[4 * CANVAS_MAX_COLUMNS];
+    char words[1024];
+    text_format(line, sizeof line, "%.*s", (int)span_length(row), row.start);
+    text_format(words, sizeof words, "%s", text);
+    while (!strstr(line, words) && strrchr(words, ' '))
+        *strrchr(words, ' ') = '\0';
+    return strstr(line, words) ? strlen(words) : 0;
+}
+
+bool fixture_says(const char *text)
+{
+    for (struct span rows = span_of(fixture_screen()); !span_is_empty(rows);
+         span_take_line(&rows)) {
+        const char *rest = text;
+        struct span below = rows;
+        for (size_t found = 1; *rest && found > 0; rest += found + (rest[found] == ' '))
+            found = words_in_row(rest, span_take_line(&below));
+        if (!*rest)
+            return true;
+    }
+    return false;
+}
+
+int fixture_column_of(const char *text)
+{
+    const char *screen = fixture_screen();
+    int column = 0;
+    ASSERT_HOLDS(screen, text);
+    for (const char *byte = strstr(screen, text); byte > screen && byte[-1] != '\n'; byte--)
+        column += (byte[-1] & 0xC0) != 0x80;
+    return column;
+}
+
+bool fixture_shows_level(const char *id)
+{
+    struct level *level = level_of(shipped_text(id));
+    bool shown = fixture_says(level->name);
+    level_free(level);
+    return shown;
+}
+
+const char *fixture_saved(void)
+{
+    static struct buffer text;
+    struct save save = {0};
+    buffer_truncate(&text, 0);
+    ui_save(ui);
+    if (save_load_newest(&fixture.store, &save, NULL)) {
+        replay_write_head(save.replay.level, &save.replay.notes, &text);
+        play_write(&save.replay.play, save.replay.level->game, &text);
+    }
+    replay_free(&save.replay);
     return buffer_text(&text);
 }
 
 const char *fixture_log(void)
 {
-    static struct buffer text;
-    buffer_truncate(&text, 0);
-    play_write(&fixture.ui.match.session.play, fixture.ui.match.level->game, &text);
-    if (text.length == 0)
-        return "";
-    buffer_truncate(&text, text.length - 1);
-    for (char *newline = text.bytes; (newline = strchr(newline, '\n'));)
-        *newline = ' ';
-    return text.bytes + strlen(" play: ");
+    static struct buffer log;
+    const char *play = strstr(fixture_saved(), "\nplay:\n");
+    buffer_truncate(&log, 0);
+    for (play = play ? play + strlen("\nplay:\n") : "\n"; play[1]; play++)
+        buffer_add(&log, *play == '\n' ? " " : play, 1);
+    return buffer_text(&log);
 }

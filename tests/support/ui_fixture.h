@@ -1,41 +1,48 @@
-/* The screens, driven as the loop drives them, but on a clock of the test's own. */
+/* The screens, driven as the loop drives them, but on a clock of the test's own. Tests send events,
+ * and read the canvas and the stored files. */
 #ifndef TESTS_SUPPORT_UI_FIXTURE_H
 #define TESTS_SUPPORT_UI_FIXTURE_H
 
+#include "app/app.h"
 #include "support/captures.h"
 #include "support/keys.h"
 #include "support/plans.h"
-#include "ui/ui.h"
+#include "widgets/page.h"
 
 enum { FIXTURE_DATE = 20270203 };
 
 extern struct fixture {
-    struct ui ui;
+    struct app app;
     struct store store;
     struct canvas canvas;
     milliseconds now;
     long ticks;
-    bool hasty; /* keys and ticks do not wait for the errands that they start */
+    bool hasty; /* keys and ticks do not wait for the tasks that they start */
 } fixture;
 
 /* Quits, if need be, and starts on a shipped level's id, a plan's text, or the menu for NULL. */
 void fixture_open(const char *level);
+/* The same, for any first screen. */
+void fixture_start(struct answer first);
+/* The same, in the editor on one of the test's files. */
+void fixture_edit(const char *name);
 /* The same, as a visitor to a host who asks for a shipped level's id, or for nothing. */
 void fixture_visit(struct host host, const char *level);
 void fixture_quit(void);
+bool fixture_has_ended(void);
 
-/* Lets the store finish, and takes in its messages. */
+/* One turn of the loop, which sleeps for a moment if a task is running. Returns whether one is. */
+bool fixture_tend(void);
+/* Lets the tasks and the store finish, and takes in what they have to tell. */
 void fixture_settle(void);
-void fixture_await_errands(void);
-
-/* Wins the level being played, by its own play. */
-void fixture_win(void);
 
 void fixture_resize(int columns, int rows);
 
 /* Makes the terminal one that reports key releases. */
 void fixture_report_releases(void);
 
+struct pace fixture_pace(void);
+void fixture_tick(void);
 void fixture_wait(milliseconds duration);
 void fixture_event(struct event event);
 
@@ -48,8 +55,15 @@ void fixture_play(const struct recording *recording);
 
 /* The screen as text. It lasts until the next call. */
 const char *fixture_screen(void);
+/* Whether the screen has a text, even one that is broken over several rows. */
+bool fixture_says(const char *text);
+bool fixture_shows_level(const char *id);
+/* Where a text first appears, which it must. */
+int fixture_column_of(const char *text);
 
-/* The inputs logged so far, as in a plan but on one line. It lasts until the next call. */
+/* Saves as a hang-up would, and gives the newest save: its text, or its inputs on one line. These
+ * last until the next call. */
+const char *fixture_saved(void);
 const char *fixture_log(void);
 
 #define ASSERT_SCREEN(part)                                                                        \
@@ -57,5 +71,8 @@ const char *fixture_log(void);
         const char *screen = fixture_screen();                                                     \
         ASSERT_HOLDS(screen, part);                                                                \
     } while (0)
+#define ASSERT_SAYS(text)                                                                          \
+    REQUIRE(fixture_says(text), "no '%s' in:\n%.3000s", text, fixture_screen())
+#define ASSERT_LEVEL(id) REQUIRE(fixture_shows_level(id), "not %s:\n%.3000s", id, fixture_screen())
 
 #endif

@@ -84,9 +84,11 @@ TEST_EACH(keys_become_these_inputs, COUNT_OF(examples))
 {
     static struct recording recording;
     const struct example *example = &examples[turn];
+    char settings[32];
+    text_format(settings, sizeof settings, "keys: %s\n",
+                preferences[PREFERENCE_KEYS].choices[example->scheme]);
+    test_write_file(SETTINGS, settings);
     fixture_open(example->level);
-    fixture.ui.settings.choices[PREFERENCE_KEYS] = example->scheme;
-    ui_reset_controls(&fixture.ui, &fixture.ui.match.controls);
     if (strstr(example->keys, "kitty"))
         fixture_report_releases();
     if (strchr(example->keys, '\t'))
@@ -111,7 +113,7 @@ TEST(a_key_held_through_a_death_does_not_start_the_next_life)
     ASSERT_SCREEN("Ready");
     fixture_wait(200);
     fixture_type_now("d");
-    ck_assert(ui_in_action(&fixture.ui));
+    ck_assert(fixture_pace().in_action);
 }
 
 TEST(holding_the_pause_key_leaves_the_game_paused)

@@ -1,33 +1,33 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "support/ui_fixture.h"
-#include "ui/editor/input.h"
-#include "ui/editor/sheet.h"
+#include "screens/editor/input.h"
+#include "screens/editor/sheet.h"
+#include "support/performer.h"
 
 #define ROOM "; mine\ngame: key\nformat: 1\n\nmap:\n@...\n....\n...E\n"
 #define ROOM_PLAY "\nplay:\nright*3 down*2\n"
 
-static void edit(const char *name)
-{
-    struct level_file file = {.hash = 0};
-    struct buffer bytes = {0};
-    struct error error;
-    fixture_open(NULL);
-    ck_assert(level_file_read(&file, test_path(name), &bytes, &error));
-    ck_assert(editor_open(&fixture.ui, &file, &bytes, &error));
-    buffer_free(&bytes);
-}
-
 static void edit_text(const char *text)
 {
     test_write_file("a.plan", text);
-    edit("a.plan");
+    fixture_edit("a.plan");
+}
+
+/* What a hang-up now would keep of a.plan: the unsaved work, or else the file. */
+static const char *kept_text(void)
+{
+    static struct buffer text;
+    bool unsaved = strstr(fixture_screen(), "(unsaved)") != NULL;
+    fixture_settle();
+    buffer_free(&text);
+    text = test_read_file(test_path(unsaved ? "a.plan.unsaved" : "a.plan"));
+    return unsaved ? strchr(text.bytes, '\n') + 1 : text.bytes;
 }
 
 static const char *map_text(void)
 {
-    return strstr(fixture.ui.editor.history.text.bytes, "map:\n") + strlen("map:\n");
+    return strstr(kept_text(), "map:\n") + strlen("map:\n");
 }
 
 static void assert_file(const char *name, const char *wanted)
@@ -37,23 +37,18 @@ static void assert_file(const char *name, const char *wanted)
     buffer_free(&text);
 }
 
-static void point_at(enum event_kind kind, int column, int row)
+/* A mouse event at the cursor, which is the one magenta mark on the screen. */
+static struct event at_cursor(enum event_kind kind)
 {
+    const struct canvas *canvas = &fixture.canvas;
+    int i = 0;
     fixture_screen();
-    struct box tile = fixture.ui.editor.first_tile;
-    fixture_event((struct event){
-        kind, .column = (int)(tile.left + (column + 0.5) * (tile.right - tile.left)),
-        .row = SHEET_ROW + (int)(tile.top + (row + 0.5) * (tile.bottom - tile.top))});
+    while (!canvas->cells[i].back || canvas->cells[i].back->xterm != 201)
+        ck_assert_int_lt(++i, canvas->columns * canvas->rows);
+    return (struct event){kind, .column = i % canvas->columns, .row = i / canvas->columns};
 }
 
-static void solve_in_editor(void)
-{
-    fixture_type("h");
-    while (adviser_is_thinking(fixture.ui.editor.adviser))
-        fixture_settle();
-}
-
-TEST_EACH(every_symbol_has_a_swatch_and_is_no_command, 5)
+TEST_EACH(every_symbol_has_a_swatch_and_is_no_command, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
     for (const struct symbol *symbol = game->map.symbols; symbol->characters; symbol++) {
@@ -85,14 +80,20 @@ TEST_EACH(the_mouse_paints_on_the_symbols_and_on_the_picture, 2)
 {
     edit_text(ROOM);
     fixture_type(turn ? "\t" : "");
+    fixture_type(RIGHT);
+    struct event stray = at_cursor(EVENT_DRAG);
+    fixture_type(LEFT DOWN);
+    struct event press = at_cursor(EVENT_CLICK);
+    fixture_type(RIGHT RIGHT RIGHT);
+    struct event drag = at_cursor(EVENT_DRAG);
     const char *palette = strchr(fixture_screen(), '\n') + 1;
     fixture_event((struct event){EVENT_CLICK, .column = (int)(strstr(palette, "wax") - palette),
                                  .row = PALETTE_ROW});
-    point_at(EVENT_CLICK, 0, 1);
-    point_at(EVENT_DRAG, 3, 1);
+    fixture_event(press);
+    fixture_event(drag);
     ck_assert_str_eq(map_text(), "@...\n++++\n...E\n");
     fixture_type("z");
-    point_at(EVENT_DRAG, 1, 0);
+    fixture_event(stray);
     ck_assert_str_eq(map_text(), "@...\n....\n...E\n");
 }
 
@@ -132,13 +133,13 @@ TEST(the_form_takes_any_script_and_every_key)
     ASSERT_SCREEN("key cannot be '12'");
     fixture_type("s");
     assert_file("a.plan", "game: key\nformat: 1\nname: Q影é\nkey: 12\nmap:\n@E#\n");
-    ck_assert(!fixture.ui.finished);
+    ck_assert(!fixture_has_ended());
 }
 
 TEST(a_garden_can_be_seen_at_any_hour)
 {
     char before[8192];
-    edit_text(catalogue_find(&catalogue, "shade/02")->text);
+    edit_text(shipped_text("shade/02"));
     fixture_type("\t");
     text_format(before, sizeof before, "%s", strchr(fixture_screen(), '\n'));
     fixture_type("]]]]]]");
@@ -165,13 +166,14 @@ TEST_EACH(a_trial_leaves_no_save_or_record_and_its_win_is_kept, 2)
 TEST(the_solver_shows_a_way_or_says_that_there_is_none)
 {
     edit_text(ROOM);
-    solve_in_editor();
-    ck_assert_ptr_eq(fixture.ui.screen, &watch_screen);
+    fixture_type("h");
+    ASSERT_SCREEN("take over");
     ASSERT_SCREEN("Esc back");
     fixture_type(ESCAPE);
+    ASSERT_SCREEN("The solver won.");
     fixture_type(RIGHT "f" DOWN DOWN "#k");
     ASSERT_SCREEN("There is no win to keep");
-    solve_in_editor();
+    fixture_type("h");
     ASSERT_SCREEN("This level cannot be won.");
 }
 
@@ -200,9 +202,9 @@ TEST_EACH(quitting_asks_first, 2)
     ASSERT_SCREEN("Save your changes?");
     fixture_type(ESCAPE);
     fixture_settle();
-    ck_assert(!fixture.ui.finished);
+    ck_assert(!fixture_has_ended());
     fixture_type(turn ? "qs" : "qd");
-    ck_assert(fixture.ui.finished);
+    ck_assert(fixture_has_ended());
     fixture_quit();
     struct buffer text = test_read_file(test_path("a.plan"));
     ASSERT_HOLDS(text.bytes, turn ? "@#.." : "@...");
@@ -214,13 +216,13 @@ TEST(unsaved_work_comes_back_and_can_be_undone)
 {
     edit_text(ROOM);
     fixture_type(RIGHT "#cHalf typed");
-    edit("a.plan");
+    fixture_edit("a.plan");
     assert_file("a.plan", ROOM);
     ASSERT_SCREEN("Your unsaved work is back");
-    ASSERT_HOLDS(fixture.ui.editor.history.text.bytes, "name: Half typed\n\nmap:\n@#..");
-    ASSERT_LACKS(fixture.ui.editor.history.text.bytes, "Unsaved");
+    ASSERT_HOLDS(kept_text(), "name: Half typed\n\nmap:\n@#..");
+    ASSERT_LACKS(kept_text(), "Unsaved");
     fixture_type("z");
-    ck_assert_str_eq(fixture.ui.editor.history.text.bytes, ROOM);
+    ck_assert_str_eq(kept_text(), ROOM);
     fixture_type("ys");
     ck_assert_int_eq(test_count_files("a.plan.aside*", NULL), 0);
 }
@@ -229,11 +231,11 @@ TEST(looking_back_at_the_file_does_not_give_recovered_work_up)
 {
     edit_text(ROOM);
     fixture_type(RIGHT "#");
-    edit("a.plan");
+    fixture_edit("a.plan");
     fixture_type("z");
     fixture_settle();
     fixture_type("q");
-    edit("a.plan");
+    fixture_edit("a.plan");
     ASSERT_HOLDS(map_text(), "@#..");
     fixture_type("qd");
     fixture_quit();
@@ -248,7 +250,7 @@ TEST_EACH(recovered_work_never_costs_a_newer_file_even_of_another_game, 3)
     fixture_settle();
     test_write_file("a.plan", newer);
     for (int hang_ups = 0; hang_ups <= turn; hang_ups++)
-        edit("a.plan");
+        fixture_edit("a.plan");
     ASSERT_SCREEN("but the file has changed since");
     fixture_type(" z zys");
     assert_file("a.plan.aside-1", newer);
@@ -258,7 +260,7 @@ TEST_EACH(a_hang_up_applies_no_half_typed_size_or_file_name, 2)
 {
     edit_text(ROOM);
     fixture_type(turn ? RIGHT "#c" UP "\x7F\x7F" : RIGHT "#c" UP UP UP "1");
-    edit("a.plan");
+    fixture_edit("a.plan");
     ck_assert_str_eq(map_text(), "@#..\n....\n...E\n");
 }
 
@@ -269,7 +271,7 @@ TEST(unsaved_work_stays_where_it_is_unless_it_can_move)
     ASSERT_SCREEN("Cannot use that name");
     fixture_settle();
     ck_assert_int_eq(unlink(test_path("a.plan.unsaved")), 0);
-    edit("a.plan");
+    fixture_edit("a.plan");
     ASSERT_SCREEN("Your unsaved work is back");
 }
 
@@ -285,24 +287,30 @@ TEST(saving_keeps_a_link_the_permissions_and_what_another_wrote)
     struct stat status;
     ck_assert(chmod(test_write_file("real", ROOM), 0640) == 0 &&
               symlink("real", test_path("a.plan")) == 0);
-    edit("a.plan");
+    fixture_edit("a.plan");
     fixture_type(RIGHT "#s");
     ck_assert(stat(test_path("real"), &status) == 0 && (status.st_mode & 0777) == 0640);
     test_write_file("real", "theirs");
     fixture_type(" s");
     assert_file("real.aside-1", "theirs");
-    assert_file("real", fixture.ui.editor.history.text.bytes);
+    assert_file("real", "; mine\ngame: key\nformat: 1\n\nmap:\n@#..\n....\n...E\n");
 }
 
 TEST(a_failed_save_says_so_and_another_file_can_be_chosen)
 {
-    edit("gone/a.plan");
+    fixture_edit("gone/a.plan");
     test_write_file("gone", "a file, where the folder should be");
-    fixture_type(DOWN DOWN DOWN "\r" RIGHT "#qs");
+    fixture_type(DOWN DOWN DOWN "\r" RIGHT "#");
+    fixture_settle();
+    fixture_wait(2000); /* for the warning about the unsaved work to be read */
+    fixture_type("qs");
     ASSERT_SCREEN("Cannot save: Not a directory");
-    ck_assert(!fixture.ui.finished);
+    ck_assert(!fixture_has_ended());
     fixture_type("c" UP EMPTY_FIELD "~/b.plan\rs");
-    assert_file("b.plan", fixture.ui.editor.history.text.bytes);
+    struct buffer saved = test_read_file(test_path("b.plan"));
+    ASSERT_HOLDS(buffer_text(&saved), "@#");
+    ASSERT_LACKS(fixture_screen(), "(unsaved)");
+    buffer_free(&saved);
 }
 
 TEST(a_copy_of_a_shipped_level_joins_the_list)
@@ -312,7 +320,7 @@ TEST(a_copy_of_a_shipped_level_joins_the_list)
     ASSERT_SCREEN("◆ Mine");
     ASSERT_SCREEN(OWN_LEVELS "key-1.plan");
     fixture_type("\r");
-    fixture_win();
+    perform_win("key/01");
     fixture_type("m\r" END UP);
     ASSERT_SCREEN("b best");
 }

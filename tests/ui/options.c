@@ -6,11 +6,13 @@ static void go_to(const char *id, const char *name)
 {
     const struct game *game = game_find(catalogue.games, span_of(id));
     int row = PREFERENCE_COUNT;
+    fixture_type("\033[H");
     for (int i = -1; i < 0 || catalogue.games[i]; i++) {
         const struct game *group = i < 0 ? NULL : catalogue.games[i];
         for (const struct action *action = actions_of(group); action->name; action++, row++) {
-            if (group == game && strcmp(action->name, name) == 0)
-                fixture.ui.options.row = row;
+            for (int step = 0; group == game && strcmp(action->name, name) == 0 && step < row;
+                 step++)
+                fixture_type(DOWN);
         }
     }
 }
@@ -28,7 +30,7 @@ TEST(a_change_is_stored_at_once_and_spares_the_rest_of_the_file)
     test_write_file(SETTINGS, "; mine\nspeed: 90\nwrong\n");
     fixture_open(NULL);
     fixture_settle();
-    ASSERT_HOLDS(fixture.ui.warning, "settings:3:1: 'wrong' is no setting");
+    ASSERT_SAYS("settings:3:1: 'wrong' is no setting");
     ASSERT_SCREEN("\n     wrong\n     ^\n");
     fixture_type("o" LEFT DOWN LEFT);
     assert_stored("; mine\nspeed: 85\nwrong\nkeys: latch\n");
@@ -72,7 +74,7 @@ TEST(no_binding_may_leave_anything_without_a_key)
     go_to("lava", "jump");
     fixture_type("\rq");
     ASSERT_SCREEN("q is taken: it is quit in every game.");
-    ck_assert(!fixture.ui.finished);
+    ck_assert(!fixture_has_ended());
     go_to(COMMANDS_ID, "pause");
     fixture_type("\ry");
     ASSERT_SCREEN("y is taken: it is redo in Melting Key.");

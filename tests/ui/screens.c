@@ -1,14 +1,31 @@
 #include "canvas/resolve.h"
-#include "support/ui_fixture.h"
+#include "core/view.h"
+#include "support/performer.h"
 
-enum { GAME_COUNT = 5 };
+/* For each game, rows that its help and its pause card must have. */
+static const struct {
+    const char *game, *rows[3];
+} key_rows[] = {
+    {"shade",
+     {"↑←↓→ wasd           move", "Space               run",
+      "z                   back to the checkpoint"}},
+    {"bullets", {"←→ ad     move", "z         fire", "x         raise the ring"}},
+    {"lava", {"←→ ad      move", "↑ Space w  jump", "↓ s Pad5   stop"}},
+    {"key", {"↑←↓→ wasd  turn and step", "Space      use the key", "z          undo"}},
+    {"pegs", {"↑←↓→ wasd    move the cursor", "Space Enter  choose a peg", "y            redo"}},
+};
 
 static void assert_mentions_keys(const struct game *game)
 {
-    struct key_list keys_shown = {&fixture.ui.settings.bindings};
-    key_list_add_game(&keys_shown, game, SCHEME_TAP, true);
-    for (int i = 0; i < keys_shown.count; i++)
-        ASSERT_SCREEN(keys_shown.items[i].label);
+    size_t index = 0;
+    while (strcmp(key_rows[index].game, game->id) != 0)
+        ck_assert_uint_lt(++index, COUNT_OF(key_rows));
+    for (size_t i = 0; i < COUNT_OF(key_rows[index].rows); i++)
+        ASSERT_SCREEN(key_rows[index].rows[i]);
+    for (const struct action *action = game->actions; action->name; action++) {
+        if (action->help)
+            ASSERT_SCREEN(action->help);
+    }
 }
 
 TEST_EACH(the_menu_leads_to_every_game_and_back, GAME_COUNT)
@@ -21,7 +38,7 @@ TEST_EACH(the_menu_leads_to_every_game_and_back, GAME_COUNT)
     fixture_type("\r");
     ASSERT_SCREEN("Choose a level");
     fixture_type("\r");
-    ck_assert_ptr_eq(fixture.ui.match.level->game, game);
+    ASSERT_LEVEL(shipped_id(game, 0));
     fixture_type("?");
     assert_mentions_keys(game);
     for (const struct legend *legend = game->view->legend; legend->meaning; legend++)
@@ -29,30 +46,32 @@ TEST_EACH(the_menu_leads_to_every_game_and_back, GAME_COUNT)
     fixture_type("?p");
     assert_mentions_keys(game);
     fixture_type("m");
-    ck_assert_ptr_eq(menu_game(&fixture.ui), game);
+    char chosen[64];
+    text_format(chosen, sizeof chosen, "► %s", game->title);
+    ASSERT_SCREEN(chosen);
     fixture_type("q");
-    ck_assert(fixture.ui.finished);
+    ck_assert(fixture_has_ended());
 }
 
 TEST_EACH(the_menu_comes_to_rest, GAME_COUNT)
 {
     fixture_open(NULL);
-    menu_open(&fixture.ui, catalogue.games[turn]);
-    ck_assert(ui_wants_ticks(&fixture.ui));
+    for (int i = 0; i < turn; i++)
+        fixture_type(DOWN);
+    ck_assert(fixture_pace().speed > 0);
     fixture_wait(8000);
-    ck_assert(!ui_wants_ticks(&fixture.ui));
+    ck_assert(fixture_pace().speed == 0);
 }
 
 TEST(digits_and_clicks_choose_a_level)
 {
     fixture_open(NULL);
     fixture_type("\r3\r");
-    ck_assert_str_eq(fixture.ui.match.shipped->id, "shade/03");
+    ASSERT_LEVEL("shade/03");
     fixture_type("m\r");
-    fixture_screen();
-    fixture_event((struct event){
-        .kind = EVENT_CLICK, .column = 9, .row = fixture.ui.level_list.area.row + 1});
-    ck_assert_str_eq(fixture.ui.match.shipped->id, "shade/02");
+    ASSERT_SCREEN("►  1");
+    fixture_event((struct event){.kind = EVENT_CLICK, .column = 9, .row = 4});
+    ASSERT_LEVEL("shade/02");
 }
 
 TEST(the_title_card_holds_the_clock_and_the_first_key_acts)
@@ -74,7 +93,7 @@ TEST(pausing_stops_every_clock)
     fixture_wait(99);
     fixture_type("\033");
     fixture_wait(5000);
-    ck_assert(!ui_wants_ticks(&fixture.ui));
+    ck_assert(fixture_pace().speed == 0);
     ck_assert_str_eq(fixture_log(), "fire*3");
 }
 
@@ -83,11 +102,12 @@ TEST(menu_beats_restart_which_beats_pause_which_beats_play)
     fixture_open("shade/01");
     fixture_type("dp");
     fixture_wait(100);
-    ck_assert(fixture.ui.match.paused && fixture.ui.match.session.play.length == 0);
+    ASSERT_SCREEN("Paused");
+    ck_assert_str_eq(fixture_log(), "");
     fixture_type("rpd");
     ASSERT_SCREEN("Ready");
     fixture_type("rm");
-    ck_assert_ptr_eq(fixture.ui.screen, &menu_screen);
+    ASSERT_SCREEN("o settings");
 }
 
 TEST(a_lost_garden_can_be_rewound)
@@ -97,7 +117,7 @@ TEST(a_lost_garden_can_be_rewound)
     fixture_wait(6000);
     ASSERT_SCREEN("You lost");
     fixture_type("z");
-    ck_assert(ui_in_action(&fixture.ui));
+    ck_assert(fixture_pace().in_action);
     ASSERT_SCREEN("Back at the checkpoint");
 }
 
@@ -109,7 +129,7 @@ TEST(the_next_level_waits_for_the_end_of_this_one)
     fixture_type(" dd dd");
     ASSERT_SCREEN("You won!");
     fixture_type("n");
-    ck_assert_str_eq(fixture.ui.match.shipped->id, "key/02");
+    ASSERT_LEVEL("key/02");
 }
 
 TEST(refusals_give_their_reason_and_redo_turns_first)
@@ -134,7 +154,7 @@ TEST(a_jump_leaves_no_peg_chosen)
 static void lose_a_life(void)
 {
     /* The second level has lava a few steps from its start. */
-    for (int i = 0; i < 50 && fixture.ui.match.phase != PHASE_ENDING; i++) {
+    for (int i = 0; i < 50 && !fixture_says("Burnt!"); i++) {
         fixture_type("d");
         fixture_wait(100);
     }
@@ -142,9 +162,9 @@ static void lose_a_life(void)
     fixture_wait(1100);
 }
 
-static void win_by_its_play(void)
+static void win_by_its_play(int index)
 {
-    fixture_win();
+    perform_win(shipped_id(game_find(catalogue.games, span_of("lava")), index));
     fixture_wait(1100);
 }
 
@@ -180,18 +200,18 @@ TEST(an_arcade_run_has_three_lives_for_all_its_levels)
 {
     fixture_open(NULL);
     fixture_type(DOWN DOWN "\r" UP UP UP UP "\r");
-    win_by_its_play();
+    win_by_its_play(0);
     ASSERT_SCREEN("You won!");
     ASSERT_SCREEN("Lives ♥♥♥");
     lose_a_life();
     lose_a_life();
     ASSERT_SCREEN("Lives ♥··");
-    ck_assert_str_eq(fixture.ui.match.shipped->id, "lava/02");
+    ASSERT_LEVEL("lava/02");
     lose_a_life();
     ASSERT_SCREEN("Game over");
-    ck_assert_str_eq(fixture.ui.match.shipped->id, "lava/01");
-    for (int i = 0; i < catalogue_level_count(&catalogue, fixture.ui.match.level->game); i++)
-        win_by_its_play();
+    ASSERT_LEVEL("lava/01");
+    for (int i = 0; i < catalogue_find(&catalogue, "lava/01").pack->count; i++)
+        win_by_its_play(i);
     ASSERT_SCREEN("The arcade run is complete!");
 }
 
@@ -232,8 +252,10 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, 12)
                                        "y",  "h",   "\t",  "2", "p",  "?", "r",  "n"};
     random_seed(turn);
     fixture.canvas.look = (struct look){(enum depth)(turn % 3), turn / 3 % 2, turn >= 6};
-    for (const struct shipped *shipped = catalogue.levels; shipped->id; shipped++) {
-        fixture_open(shipped->id);
+    for (struct level_ref ref = {0}; (ref = catalogue_after(&catalogue, ref)).pack;) {
+        fixture.hasty = false;
+        fixture_open(level_ref_id(ref));
+        fixture.hasty = true; /* or every hint would be waited for */
         fixture_resize(80 + random_below(90), 24 + random_below(40));
         for (int i = 0; i < 25; i++) {
             fixture_type(keys[random_below(random_below(4) ? 11 : COUNT_OF(keys))]);
@@ -251,8 +273,7 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, 12)
 
 TEST(the_key_test_shows_what_is_held)
 {
-    fixture_open(NULL);
-    key_test_open(&fixture.ui);
+    fixture_start((struct answer){TO_KEY_TEST});
     ASSERT_SCREEN("not reported");
     fixture_type("\033[?15u" RIGHT "\033[32u");
     fixture_wait(2000);

@@ -1,6 +1,6 @@
-#include "support/ui_fixture.h"
-
-enum { GAME_COUNT = 5 };
+#include "core/tape.h"
+#include "core/view.h"
+#include "support/performer.h"
 
 static void watch_demo(int game)
 {
@@ -10,19 +10,33 @@ static void watch_demo(int game)
     fixture_type("\rv");
 }
 
-static long position(void)
+/* A step is a thirtieth of a second, and the bar shows tenths, so this steps on until they change.
+ */
+static void assert_position(int ticks)
 {
-    return tape_position(&fixture.ui.watch.tape);
+    char place[32];
+    for (int i = 0; i < 3; i++) {
+        text_format(place, sizeof place, " %.1f/", (double)(ticks + i) / TICKS_PER_SECOND);
+        ASSERT_SCREEN(place);
+        fixture_type(".");
+    }
+    fixture_type(",,,");
 }
 
 TEST_EACH(a_demo_starts_at_once_and_stays_open_at_its_end, GAME_COUNT)
 {
     watch_demo(turn);
     fixture_wait(600);
-    ck_assert_int_gt(position(), 0);
+    ASSERT_LACKS(fixture_screen(), catalogue.games[turn]->real_time ? " 0.0/" : " 0/");
     fixture_wait(10000);
-    ck_assert_int_eq(fixture.ui.watch.tape.session.state->status, STATUS_WON);
-    ck_assert(!ui_wants_ticks(&fixture.ui));
+    struct session *won = played("%s", shipped_text(shipped_id(catalogue.games[turn], 0)));
+    struct scene scene;
+    char story[128];
+    scene_start(&scene, won->level, won->state);
+    won->level->game->view->describe_end(&scene, story, sizeof story);
+    ck_assert_int_eq(won->state->status, STATUS_WON);
+    ASSERT_SAYS(story);
+    ck_assert(fixture_pace().speed == 0);
     ASSERT_SCREEN(" end ");
 }
 
@@ -32,22 +46,23 @@ TEST(it_pauses_steps_seeks_and_changes_speed)
     fixture_wait(990);
     fixture_type(" ");
     fixture_wait(1000);
-    ck_assert_int_eq(position(), 30);
+    assert_position(30);
     fixture_type("..,");
-    ck_assert_int_eq(position(), 31);
+    assert_position(31);
     fixture_type(RIGHT RIGHT LEFT);
-    ck_assert_int_eq(position(), 61);
+    assert_position(61);
     fixture_type("\033[H" LEFT UP UP " ");
-    fixture_wait(333);
-    ck_assert_int_eq(position(), 40);
+    for (int i = 0; i < 10; i++)
+        fixture_tick();
     ASSERT_SCREEN("►4x 1.3/4.4");
+    assert_position(40);
 }
 
 TEST_EACH(seeking_anywhere_gives_the_state_of_playing_to_there, 2)
 {
     struct replay replay = {
         level_of(turn ? "game: key\nmap:\n@...E\nplay: right*3 undo*2 left right*2 undo*5 right"
-                      : catalogue_find(&catalogue, "shade/02")->text)};
+                      : shipped_text("shade/02"))};
     struct tape tape;
     replay.play = play_of(replay.level);
     random_seed(turn);
@@ -74,12 +89,12 @@ TEST(a_win_after_taking_over_is_marked_even_through_a_restart_undone)
 {
     watch_demo(3);
     fixture_type("......\rrzd");
-    ck_assert_str_eq(fixture.ui.match.verdict, "New record: 7 moves (demo). Par is 7 moves.");
+    ASSERT_SAYS("New record: 7 moves (demo). Par is 7 moves.");
     fixture_type("m\r1");
     ASSERT_SCREEN("7*     7   won");
     fixture_type("b\r");
-    fixture_win();
-    ASSERT_HOLDS(fixture.ui.match.verdict, "earns gold");
+    perform_win("key/01");
+    ASSERT_SAYS("earns gold");
 }
 
 TEST(f12_saves_the_screen_in_colour_and_says_where)

@@ -1,0 +1,55 @@
+#include "app/app.h"
+
+#include <errno.h>
+#include <limits.h>
+
+#include "app/routes.h"
+
+/* A visitor names the size of their terminal, and each cell costs the host memory and time. */
+enum { HOSTED_MAX_COLUMNS = 400, HOSTED_MAX_ROWS = 120 };
+
+const struct venue own_machine = {.offers_editor = true,
+                                  .saves_pictures = true,
+                                  .can_suspend = true,
+                                  .hint_limit = NEVER,
+                                  .max_columns = INT_MAX,
+                                  .max_rows = INT_MAX};
+
+struct venue venue_of_host(struct host *host)
+{
+    return (struct venue){host, .hint_limit = (milliseconds)(host->limits.solver_seconds * 1000),
+                          .idle_limit = (milliseconds)(host->limits.idle_minutes * 60000),
+                          .max_columns = HOSTED_MAX_COLUMNS, .max_rows = HOSTED_MAX_ROWS};
+}
+
+static void route(void *context, struct answer *answer)
+{
+    struct app *app = context;
+    if (!route_follow(app, answer))
+        warning_set(&app->ui.warning, "Cannot go there: out of memory.");
+}
+
+bool app_open(struct app *app, struct answer *first)
+{
+    app->connection = (struct connection){"", -1, 0};
+    app->ui = (struct ui){&app->settings,          app->store, app->venue.saves_pictures,
+                          {app->venue.idle_limit}, route,      app};
+    bool opened = ui_open(&app->ui);
+    if (opened && !route_follow(app, first)) {
+        ui_close(&app->ui);
+        opened = false;
+        errno = ENOMEM;
+    }
+    answer_free(first);
+    return opened;
+}
+
+void app_close(struct app *app)
+{
+    ui_close(&app->ui);
+}
+
+struct store *app_player_store(const struct app *app)
+{
+    return app->venue.host && !app->venue.host->id[0] ? NULL : app->store;
+}

@@ -1,0 +1,181 @@
+#include "app/routes.h"
+
+#include <assert.h>
+
+#include "base/array.h"
+#include "screens/editor/screen.h"
+#include "screens/help.h"
+#include "screens/leaderboard.h"
+#include "screens/level_list/screen.h"
+#include "screens/menu.h"
+#include "screens/play/screen.h"
+#include "screens/settings/screen.h"
+#include "screens/watch.h"
+#include "screens/welcome.h"
+
+/* Makes a screen, which may take what the answer holds. NULL if memory runs out. */
+typedef struct screen *screen_maker(struct app *app, struct answer *answer);
+
+static struct screen *welcome(struct app *app, struct answer *answer)
+{
+    return welcome_screen_new((struct welcome_setup){app->venue.host, app->store,
+                                                     &app->settings.bindings, answer->game,
+                                                     answer->order.level.ref});
+}
+
+static struct screen *menu(struct app *app, struct answer *answer)
+{
+    const struct host *host = app->venue.host;
+    const char *player = NULL;
+    if (host)
+        player = host->name[0] ? host->name : "a guest";
+    (void)answer;
+    return menu_screen_new((struct menu_setup){app->catalogue, app_player_store(app),
+                                               &app->settings.bindings, player,
+                                               app->venue.offers_editor});
+}
+
+static struct screen *levels(struct app *app, struct answer *answer)
+{
+    struct level_list_setup setup = {
+        app->catalogue, app_player_store(app),    &app->settings.bindings, answer->game,
+        app->today,     app->venue.offers_editor, app->venue.host != NULL};
+    return level_list_screen_new(setup, answer->to == TO_LEADERBOARD ? &answer->order.level : NULL);
+}
+
+static struct screen *play(struct app *app, struct answer *answer)
+{
+    struct play_setup setup = {app->catalogue, app_player_store(app), app->venue.host,
+                               &app->settings, &app->ui.keyboard,     app->venue.hint_limit};
+    return play_screen_new(setup, answer);
+}
+
+static struct screen *watch(struct app *app, struct answer *answer)
+{
+    return watch_screen_new((struct watch_setup){&app->settings.bindings, answer->order.mode},
+                            &answer->order.level);
+}
+
+static struct screen *editor(struct app *app, struct answer *answer)
+{
+    return editor_screen_new(&app->settings.bindings, &answer->document);
+}
+
+static struct screen *leaderboard(struct app *app, struct answer *answer)
+{
+    return leaderboard_screen_new(
+        (struct leaderboard_setup){app->venue.host, app_player_store(app), &app->settings.bindings},
+        &answer->order.level);
+}
+
+static struct screen *help(struct app *app, struct answer *answer)
+{
+    return help_screen_new((struct help_setup){answer->game, &app->settings, &app->ui.keyboard,
+                                               app->venue.saves_pictures});
+}
+
+static struct screen *settings(struct app *app, struct answer *answer)
+{
+    (void)answer;
+    return settings_screen_new((struct settings_setup){
+        app->catalogue->games, &app->settings, app_player_store(app), app->venue.saves_pictures});
+}
+
+static struct screen *key_test(struct app *app, struct answer *answer)
+{
+    (void)answer;
+    return key_test_screen_new((struct key_test_setup){app->catalogue->games[0], &app->settings,
+                                                       &app->ui.keyboard, &app->connection});
+}
+
+enum { MOST_PUSHES = 2 };
+
+/* Which of the open screens stay. */
+enum kept { KEEP_ALL, KEEP_ALL_BUT_TOP, KEEP_BOTTOM, KEEP_NONE };
+
+/* Stands for the command line, which leads to the first screen. */
+static const struct screen_type no_screen;
+
+/* The first row that fits is taken. A route that leaves no screen ends the program. */
+static const struct route {
+    const struct screen_type *from; /* NULL for any */
+    enum destination to;
+    enum kept kept;
+    screen_maker *pushes[MOST_PUSHES];
+} routes[] = {
+    /* A game or a replay always has somewhere to go back to. */
+    {&no_screen, TO_MENU, KEEP_NONE, {menu}},
+    {&no_screen, TO_PLAY, KEEP_NONE, {menu, play}},
+    {&no_screen, TO_WATCH, KEEP_NONE, {menu, watch}},
+    {&welcome_screen, TO_MENU, KEEP_NONE, {menu}},
+    {&welcome_screen, TO_PLAY, KEEP_NONE, {menu, play}},
+
+    /* These two go back to the list of levels, even if they were not reached through it. */
+    {&menu_screen, TO_EDITOR, KEEP_ALL, {levels, editor}},
+    {&play_screen, TO_LEADERBOARD, KEEP_BOTTOM, {levels, leaderboard}},
+
+    /* Taking over ends the watching. */
+    {&watch_screen, TO_PLAY, KEEP_ALL_BUT_TOP, {play}},
+
+    {NULL, GO_BACK, KEEP_ALL_BUT_TOP},
+    {NULL, QUIT, KEEP_NONE},
+    {NULL, TO_MENU, KEEP_BOTTOM},
+    {NULL, TO_LEVELS, KEEP_ALL, {levels}},
+    {NULL, TO_PLAY, KEEP_ALL, {play}},
+    {NULL, TO_WATCH, KEEP_ALL, {watch}},
+    {NULL, TO_EDITOR, KEEP_ALL, {editor}},
+    {NULL, TO_LEADERBOARD, KEEP_ALL, {leaderboard}},
+    {NULL, TO_HELP, KEEP_ALL, {help}},
+    {NULL, TO_SETTINGS, KEEP_ALL, {settings}},
+    {NULL, TO_KEY_TEST, KEEP_ALL, {key_test}},
+    {NULL, TO_WELCOME, KEEP_ALL, {welcome}},
+};
+
+static const struct route *find_route(const struct stack *stack, enum destination to)
+{
+    const struct screen_type *from = stack->top ? stack->top->type : &no_screen;
+    const struct route *route = routes;
+    while (route->to != to || (route->from && route->from != from)) {
+        route++;
+        assert(route < routes + COUNT_OF(routes));
+    }
+    return route;
+}
+
+static const struct screen *highest_kept(const struct stack *stack, enum kept kept)
+{
+    if (kept == KEEP_NONE || !stack->top)
+        return NULL;
+    if (kept == KEEP_BOTTOM)
+        return stack_bottom(stack);
+    return kept == KEEP_ALL ? stack->top : stack->top->below;
+}
+
+bool route_follow(struct app *app, struct answer *answer)
+{
+    struct stack *stack = &app->ui.stack;
+    const struct route *route = find_route(stack, answer->to);
+    const struct screen *kept = highest_kept(stack, route->kept);
+    const struct screen *top = stack->top;
+    struct screen *made[MOST_PUSHES];
+    int count = 0;
+    bool good = true;
+    /* The screens are left open for whoever ends the program to save and close. */
+    if (!kept && !route->pushes[0]) {
+        app->ui.finished = true;
+        return true;
+    }
+    while (good && count < MOST_PUSHES && route->pushes[count]) {
+        made[count] = route->pushes[count](app, answer);
+        good = made[count] != NULL;
+        count += good;
+    }
+    if (good)
+        stack_pop_to(stack, kept);
+    for (int i = 0; i < count; i++)
+        stack_push(stack, made[i]);
+    if (!good)
+        stack_pop_to(stack, top);
+    stack_show(stack);
+    return good;
+}

@@ -1,0 +1,111 @@
+#include "match/mode.h"
+
+#include "match/match.h"
+
+static bool nothing_follows(const struct match *match, struct match_order *order)
+{
+    (void)match, (void)order;
+    return false;
+}
+
+static bool next_in_pack(const struct match *match, struct match_order *order)
+{
+    *order = (struct match_order){&modes[MODE_SINGLE],
+                                  level_in_pack(match->level->game, level_ref_next(match->ref))};
+    return order->level.ref.pack != NULL;
+}
+
+static void give_lives(const struct game *game, struct notes *notes)
+{
+    notes->arcade = true;
+    notes->lives = game->arcade_lives;
+}
+
+static void take_life(struct notes *notes)
+{
+    notes->lives -= notes->lives > 0;
+}
+
+static bool has_lives(const struct notes *notes)
+{
+    return notes->lives > 0;
+}
+
+static bool has_no_lives(const struct notes *notes)
+{
+    return !has_lives(notes);
+}
+
+/* With no lives left, a new run starts: from the game's first level, if this one is in no pack. */
+static bool next_in_arcade(const struct match *match, struct match_order *order)
+{
+    bool goes_on = has_lives(&match->notes);
+    struct level_ref next =
+        goes_on ? level_ref_next(match->ref) : (struct level_ref){match->ref.pack};
+    *order = (struct match_order){match->mode, level_in_pack(match->level->game, next),
+                                  .continues_run = goes_on, .lives = match->notes.lives};
+    return !goes_on || next.pack;
+}
+
+/* After a loss, it is another level of the same round. */
+static bool next_round(const struct match *match, struct match_order *order)
+{
+    int round = match->notes.round + (match_status(match) == STATUS_WON);
+    *order = (struct match_order){
+        match->mode, {LEVEL_ENDLESS, match->level->game, .number = round}, .continues_run = true};
+    return true;
+}
+
+static bool has_won_a_round(const struct notes *notes)
+{
+    return notes->round > 1;
+}
+
+#define LAST_LEVEL "That was the last level."
+
+const struct mode modes[MODE_COUNT] = {
+    [MODE_SINGLE] = {.next = next_in_pack,
+                     .saves = true,
+                     .records = true,
+                     .ranks = true,
+                     .ghost = GHOST_OF_OWN_BEST,
+                     .last_remark = LAST_LEVEL},
+    [MODE_ARCADE] = {.next = next_in_arcade,
+                     .next_needs_win = true,
+                     .start = give_lives,
+                     .lose = take_life,
+                     .forbids_restart = has_no_lives,
+                     .outlives_loss = has_lives,
+                     .saves = true,
+                     .records = true,
+                     .ranks = true,
+                     .ghost = GHOST_OF_OWN_BEST,
+                     .last_remark = "The arcade run is complete!"},
+    [MODE_ENDLESS] = {.next = next_round,
+                      .outlives_loss = has_won_a_round,
+                      .saves = true,
+                      .records = true,
+                      .ghost = GHOST_OF_OWN_BEST},
+    [MODE_TRIAL] = {.next = nothing_follows,
+                    .win_remark = "The editor can keep this as the level's play."},
+    [MODE_CHALLENGE] = {.next = next_in_pack,
+                        .saves = true,
+                        .records = true,
+                        .ranks = true,
+                        .ghost = GHOST_OF_RIVAL,
+                        .last_remark = LAST_LEVEL},
+};
+
+void match_order_free(struct match_order *order)
+{
+    session_free(&order->session);
+    replay_free(&order->level.replay);
+    play_free(&order->rival);
+}
+
+const struct mode *mode_of_notes(const struct notes *notes)
+{
+    if (notes->arcade)
+        return &modes[MODE_ARCADE];
+    return &modes[notes->round > 0 ? MODE_ENDLESS : MODE_SINGLE];
+}

@@ -1,0 +1,69 @@
+/*
+ * The ways in which a level can be played. A mode says what follows a win and a loss, and what is
+ * kept. Nothing else asks which mode a match is in; it asks the mode's row.
+ */
+#ifndef MATCH_MODE_H
+#define MATCH_MODE_H
+
+#include "core/session.h"
+#include "levels/level_choice.h"
+
+struct match;
+struct match_order;
+
+enum mode_id {
+    MODE_SINGLE, /* a level from a pack or a file, or the daily level */
+    MODE_ARCADE, /* a pack's levels in order, on one set of lives */
+    MODE_ENDLESS,
+    MODE_TRIAL,     /* the editor's level, tried out */
+    MODE_CHALLENGE, /* against the ghost of a place on a leaderboard */
+    MODE_COUNT,
+};
+
+enum ghost_kind { NO_GHOST, GHOST_OF_OWN_BEST, GHOST_OF_RIVAL };
+
+struct mode {
+    /* Orders the match that follows one which has ended. False if none does. */
+    bool (*next)(const struct match *match, struct match_order *order);
+    bool next_needs_win;
+
+    /* Optional: makes fresh notes those of the start of a run. */
+    void (*start)(const struct game *game, struct notes *notes);
+    /* Optional: what a loss costs. */
+    void (*lose)(struct notes *notes);
+    /* Optional: whether a restart is no longer allowed, so that `next` follows instead. */
+    bool (*forbids_restart)(const struct notes *notes);
+    /*
+     * Set for a run, which is one game with one save through many levels: whether it has anything
+     * left to go on with once this level is lost.
+     */
+    bool (*outlives_loss)(const struct notes *notes);
+
+    bool saves;   /* an unfinished game can be continued */
+    bool records; /* a win can be a record, and earn a medal */
+    bool ranks;   /* on a host, the level has a leaderboard */
+    enum ghost_kind ghost;
+
+    const char *win_remark;  /* optional: said of every win */
+    const char *last_remark; /* optional: said of winning the last level of a pack */
+};
+
+extern const struct mode modes[MODE_COUNT];
+
+/* All that is needed to begin a match. */
+struct match_order {
+    const struct mode *mode; /* NULL for the one that the notes of the given level tell of */
+    struct level_choice
+        level;              /* if it is given with a play, the match goes on from that play's end */
+    struct session session; /* optional: that end, so that the play need not be run again */
+    struct play rival;      /* with GHOST_OF_RIVAL */
+    bool continues_run;     /* of the match before, which had `lives` left */
+    int lives;
+};
+
+void match_order_free(struct match_order *order);
+
+/* The mode in which a saved game goes on. */
+const struct mode *mode_of_notes(const struct notes *notes);
+
+#endif

@@ -1,0 +1,213 @@
+#include "screens/editor/form.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "levels/paint.h"
+#include "screens/editor/saving.h"
+#include "widgets/card.h"
+
+enum { FORM_COLUMNS = 76, VALUE_COLUMN = 14, LONGEST_NAME = 64, MAX_ROWS = 32 };
+
+enum row_kind { ROW_SETTING, ROW_COLUMNS, ROW_ROWS, ROW_FILE };
+
+struct row {
+    enum row_kind kind;
+    char name[LONGEST_NAME];
+    const char *help;
+    const struct setting *setting; /* for one of the game's own */
+};
+
+struct rows {
+    struct row items[MAX_ROWS];
+    int count;
+};
+
+static const struct row first_rows[] = {
+    {ROW_SETTING, "name", "shown in the menu and on the title card, in any script"},
+    {ROW_SETTING, "author", "shown on the title card"},
+    {ROW_SETTING, "hint", "a line for the player"},
+};
+
+static const struct row last_rows[] = {
+    {ROW_COLUMNS, "columns", "added or cut at the right; r on the map does it anywhere"},
+    {ROW_ROWS, "rows", "added or cut at the bottom; r on the map does it anywhere"},
+    {ROW_FILE, "file", "where s saves the level"},
+};
+
+static bool is_number(const struct row *row)
+{
+    return row->setting || row->kind == ROW_COLUMNS || row->kind == ROW_ROWS;
+}
+
+static bool is_listed(const struct rows *rows, struct span name)
+{
+    for (int i = 0; i < rows->count; i++) {
+        if (rows->items[i].kind == ROW_SETTING && span_is(name, rows->items[i].name))
+            return true;
+    }
+    return span_is(name, "game") || span_is(name, "format") || span_starts_with(name, "x-");
+}
+
+/* A setting that the game does not know is listed too, so that it can be removed. */
+static struct rows list_rows(const struct draft *draft)
+{
+    struct rows rows = {.count = COUNT_OF(first_rows)};
+    memcpy(rows.items, first_rows, sizeof first_rows);
+    for (const struct setting *own = draft->game->settings; own && own->name; own++) {
+        rows.items[rows.count] = (struct row){ROW_SETTING, "", own->help, own};
+        text_format(rows.items[rows.count++].name, LONGEST_NAME, "%s", own->name);
+    }
+    memcpy(rows.items + rows.count, last_rows, sizeof last_rows);
+    rows.count += COUNT_OF(last_rows);
+    struct span head = span_of(buffer_text(&draft->head));
+    for (struct span name, value;
+         rows.count < MAX_ROWS && draft_next_setting(&head, &name, &value);) {
+        if (is_listed(&rows, name))
+            continue;
+        rows.items[rows.count] =
+            (struct row){ROW_SETTING, "", "not a setting of this game; empty it to remove it"};
+        text_format(rows.items[rows.count++].name, LONGEST_NAME, "%.*s", (int)span_length(name),
+                    name.start);
+    }
+    return rows;
+}
+
+static struct buffer value_of(const struct editor *editor, const struct row *row)
+{
+    struct buffer text = {0};
+    struct span value = draft_setting(&editor->document->draft, row->name);
+    if (row->kind == ROW_SETTING)
+        buffer_add(&text, value.start, span_length(value));
+    else if (row->kind == ROW_FILE)
+        buffer_add_text(&text, path_shown(&editor->document->file.path).text);
+    else
+        buffer_format(&text, "%d",
+                      row->kind == ROW_COLUMNS ? editor->document->draft.map.columns
+                                               : editor->document->draft.map.rows);
+    return text;
+}
+
+static void go_to(struct editor *editor, int index)
+{
+    struct rows rows = list_rows(&editor->document->draft);
+    editor->form.rows.count = rows.count;
+    editor->form.rows.chosen = (index + rows.count) % rows.count;
+    struct buffer value = value_of(editor, &rows.items[editor->form.rows.chosen]);
+    text_field_set(&editor->form.field, buffer_text(&value), value.length);
+    editor->form.field.text.failed |= value.failed;
+    editor->form.field.offered = is_number(&rows.items[editor->form.rows.chosen]);
+    buffer_free(&value);
+}
+
+void form_open(struct editor *editor)
+{
+    editor->mode = EDITOR_SETTING;
+    go_to(editor, 0);
+}
+
+void form_refresh(struct editor *editor)
+{
+    go_to(editor, editor->form.rows.chosen);
+}
+
+static void resize(struct editor *editor, enum row_kind kind, struct span value)
+{
+    const struct map *map = &editor->document->draft.map;
+    struct error error;
+    double number = 0;
+    int size = span_to_number(value, &number) ? (int)clamp(number, 0, INT16_MAX) : 0;
+    if (!draft_resize(&editor->document->draft, kind == ROW_COLUMNS ? size : map->columns,
+                      kind == ROW_ROWS ? size : map->rows, &error))
+        editor_say(editor, &colour_bad, "Cannot resize: %s.", error.message);
+}
+
+/* A win outlasts a new name, but not new rules. */
+static void change(struct editor *editor, const struct row *row, struct span value)
+{
+    if (is_number(row))
+        play_free(&editor->win);
+    if (row->kind == ROW_SETTING)
+        draft_set(&editor->document->draft, row->name, value.start);
+    else if (row->kind == ROW_FILE)
+        editor_rename(editor, value.start);
+    else
+        resize(editor, row->kind, value);
+    editor_commit(editor);
+}
+
+static void apply(struct editor *editor)
+{
+    struct row row = list_rows(&editor->document->draft).items[editor->form.rows.chosen];
+    struct span typed = span_trim(span_of(buffer_text(&editor->form.field.text)));
+    struct buffer old = value_of(editor, &row);
+    struct buffer value = {.failed = editor->form.field.text.failed};
+    buffer_add(&value, typed.start, span_length(typed));
+    if (!value.failed && strcmp(buffer_text(&value), buffer_text(&old)) != 0)
+        change(editor, &row, span_of(buffer_text(&value)));
+    buffer_free(&value);
+    buffer_free(&old);
+}
+
+void form_keep_text(struct editor *editor)
+{
+    if ((size_t)editor->form.rows.chosen < COUNT_OF(first_rows))
+        apply(editor);
+}
+
+void form_stroke(struct editor *editor, const struct stroke *stroke)
+{
+    key_code key = stroke->key;
+    if (text_field_stroke(&editor->form.field, stroke))
+        return;
+    if (key != KEY_ESCAPE)
+        apply(editor);
+    go_to(editor, editor->form.rows.chosen + (key == KEY_DOWN || key == KEY_TAB) - (key == KEY_UP));
+    if (key == KEY_ENTER || key == KEY_ESCAPE)
+        editor->mode = EDITOR_PAINTING;
+}
+
+static void draw_row(const struct editor *editor, const struct row *row, bool chosen,
+                     struct pen pen)
+{
+    int room = pen.canvas->columns - VALUE_COLUMN;
+    struct buffer value = value_of(editor, row);
+    pen_write(&pen, &colour_strong, chosen ? "► " : "  ");
+    pen_write_within(&pen, chosen ? &colour_strong : &colour_dim, row->name, VALUE_COLUMN - 3);
+    pen.column = VALUE_COLUMN;
+    if (chosen)
+        text_field_draw(&editor->form.field, pen, room);
+    else if (value.length == 0 && row->setting)
+        pen_format(&pen, &colour_dim, "(%g)", row->setting->initial);
+    else
+        pen_write_within(&pen, &colour_text, buffer_text(&value), room);
+    buffer_free(&value);
+}
+
+static void draw_help(const struct row *row, struct pen pen)
+{
+    const struct setting *setting = row->setting;
+    pen_paragraph(&pen, &colour_note, row->help);
+    if (setting)
+        pen_format(&pen, &colour_dim, "%sfrom %g to %g; %g if empty",
+                   setting->zero_too ? "0, or " : "", setting->low, setting->high,
+                   setting->initial);
+}
+
+void form_draw(struct editor *editor, struct canvas *canvas)
+{
+    enum { OTHER_ROWS = 5 };
+    struct list *list = &editor->form.rows;
+    struct rows rows = list_rows(&editor->document->draft);
+    int shown = min_int(rows.count, canvas->rows - OTHER_ROWS);
+    struct canvas inside = card_frame(canvas,
+                                      (struct rectangle){(canvas->columns - FORM_COLUMNS) / 2,
+                                                         (canvas->rows - shown - OTHER_ROWS) / 2,
+                                                         FORM_COLUMNS, shown + OTHER_ROWS},
+                                      "Settings", &colour_strong);
+    list_lay_out(list, (struct rectangle){0, 0, inside.columns, shown}, 1);
+    for (int i = 0; i < shown; i++)
+        draw_row(editor, &rows.items[list->first_shown + i], list->first_shown + i == list->chosen,
+                 (struct pen){&inside, 0, i});
+    draw_help(&rows.items[list->chosen], (struct pen){&inside, 0, shown + 1});
+}

@@ -1,0 +1,319 @@
+#include "screens/editor/input.h"
+
+#include <stdlib.h>
+
+#include "input/menu_keys.h"
+#include "levels/paint.h"
+#include "screens/editor/saving.h"
+#include "screens/editor/sheet.h"
+#include "screens/editor/trial.h"
+
+enum { LEAP = 10 };
+
+static void commit_map(struct editor *editor)
+{
+    if (editor_commit(editor))
+        play_free(&editor->win);
+}
+
+static void paint(struct editor *editor, char symbol)
+{
+    draft_fill(&editor->document->draft, editor_selection(editor), symbol);
+    if (editor->mode == EDITOR_FILLING)
+        editor->mode = EDITOR_PAINTING;
+    commit_map(editor);
+}
+
+static void choose_brush(struct editor *editor, char symbol)
+{
+    const char *help = map_symbol(&editor->document->draft.game->map, (uint32_t)symbol)->help;
+    editor->brush = symbol;
+    if (help)
+        editor_say(editor, &colour_text, "%s", help);
+}
+
+static void paint_again(struct editor *editor)
+{
+    paint(editor, editor->brush);
+}
+
+static void erase(struct editor *editor)
+{
+    paint(editor, MAP_EMPTY);
+}
+
+/* Fast mice and leaps skip cells, which must leave no gaps. */
+static void move_to(struct editor *editor, int column, int row)
+{
+    struct bookmark from = editor->cursor;
+    editor->cursor =
+        (struct bookmark){clamp_int(column, 0, editor->document->draft.map.columns - 1),
+                          clamp_int(row, 0, editor->document->draft.map.rows - 1)};
+    if (editor->mode != EDITOR_DRAWING && !(editor->dragging && editor->mode == EDITOR_PAINTING))
+        return;
+    int across = editor->cursor.column - from.column;
+    int down = editor->cursor.row - from.row;
+    int steps = max_int(abs(across), abs(down));
+    for (int i = 1; i <= steps; i++)
+        draft_fill(
+            &editor->document->draft,
+            (struct rectangle){from.column + across * i / steps, from.row + down * i / steps, 1, 1},
+            editor->brush);
+    commit_map(editor);
+}
+
+static void stretch(struct editor *editor, input_bits direction)
+{
+    struct error error;
+    if (!draft_stretch(&editor->document->draft, editor->cursor.column, editor->cursor.row,
+                       direction, &error)) {
+        editor_say(editor, &colour_bad, "Cannot resize: %s.", error.message);
+        return;
+    }
+    editor->cursor.column += input_x(direction);
+    editor->cursor.row += input_y(direction);
+    commit_map(editor);
+}
+
+static bool move(struct editor *editor, key_code key)
+{
+    struct bookmark at = editor->cursor;
+    input_bits direction = key >= KEY_LEFT ? key_direction(key) : 0;
+    if (direction && editor->mode == EDITOR_RESIZING)
+        stretch(editor, direction);
+    else if (direction)
+        move_to(editor, at.column + input_x(direction), at.row + input_y(direction));
+    else if (key == KEY_HOME || key == KEY_END)
+        move_to(editor, at.column + (key == KEY_HOME ? -LEAP : LEAP), at.row);
+    else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
+        move_to(editor, at.column, at.row + (key == KEY_PAGE_UP ? -LEAP : LEAP));
+    else
+        return false;
+    return true;
+}
+
+static void toggle_mode(struct editor *editor, enum editor_mode mode)
+{
+    editor->mode = editor->mode == mode ? EDITOR_PAINTING : mode;
+    editor->anchor = editor->cursor;
+}
+
+static void start_filling(struct editor *editor)
+{
+    if (editor->mode == EDITOR_FILLING)
+        paint_again(editor);
+    else
+        toggle_mode(editor, EDITOR_FILLING);
+}
+
+static void start_drawing(struct editor *editor)
+{
+    toggle_mode(editor, EDITOR_DRAWING);
+}
+
+static void start_resizing(struct editor *editor)
+{
+    toggle_mode(editor, EDITOR_RESIZING);
+}
+
+static void switch_picture(struct editor *editor)
+{
+    editor->pictured = !editor->pictured;
+}
+
+static void turn_dial(struct editor *editor, int steps)
+{
+    const struct dial *dial = editor->document->draft.game->view->dial;
+    if (!dial)
+        return;
+    editor->pictured = true;
+    editor->dial_step = (editor->dial_step + dial->steps + steps) % dial->steps;
+}
+
+static void turn_dial_back(struct editor *editor)
+{
+    turn_dial(editor, -1);
+}
+
+static void turn_dial_on(struct editor *editor)
+{
+    turn_dial(editor, 1);
+}
+
+static void save(struct editor *editor)
+{
+    editor_save(editor, STAY);
+}
+
+const struct editor_key editor_keys[] = {
+    {KEY_SPACE, paint_again, NULL, "put the last symbol again", true},
+    {KEY_BACKSPACE, erase, NULL, "erase", true},
+    {'d', start_drawing, NULL, "draw: moving paints"},
+    {'f', start_filling, "fill", "fill a rectangle"},
+    {'r', start_resizing, NULL, "add or remove rows, columns"},
+    {'z', editor_undo, "undo", "undo", true},
+    {'y', editor_redo, NULL, "redo", true},
+    {KEY_TAB, switch_picture, "view", "the picture, or the symbols"},
+    {'[', turn_dial_back, NULL, NULL, true},
+    {']', turn_dial_on, NULL, NULL, true},
+    {'c', form_open, "settings", "name, settings, size, file"},
+    {EDITOR_TRIAL_KEY, editor_try, "try", "try it, and come back"},
+    {'h', editor_solve, "solve", "ask the solver, and watch"},
+    {'k', editor_keep_win, NULL, "keep that win as its play"},
+    {'w', editor_watch, NULL, "watch the win or the play"},
+    {'x', editor_drop_play, NULL, "drop the play"},
+    {'s', save, "save", "save"},
+    {0},
+};
+
+const char *editor_key_help(const struct editor_key *entry, const struct game *game)
+{
+    const struct dial *dial = game->view->dial;
+    if (entry->help || !dial)
+        return entry->help;
+    return entry->act == turn_dial_back ? dial->back_help : dial->on_help;
+}
+
+/* Letters count in either case, and by their place on the keyboard in another script. */
+static char symbol_typed(const struct game *game, key_code key)
+{
+    if (map_symbol(&game->map, key))
+        return (char)key;
+    key_code capital = key - 'a' + 'A';
+    return (char)(ascii_is_letter((int)key) && map_symbol(&game->map, capital) ? capital : 0);
+}
+
+static key_code usual_key(key_code key)
+{
+    if (key == KEY_CONTROL('s'))
+        return 's';
+    return key == KEY_DELETE ? KEY_BACKSPACE : key;
+}
+
+static void obey(struct editor *editor, const struct stroke *stroke)
+{
+    const struct editor_key *entry = editor_keys;
+    while (entry->key && entry->key != usual_key(stroke->key))
+        entry++;
+    editor->in_stroke = false;
+    if (!entry->repeats && !stroke_is_press(stroke))
+        return;
+    /* Undoing could take the other corner of a rectangle off the map. */
+    if (entry->act == editor_undo || entry->act == editor_redo)
+        editor->mode = EDITOR_PAINTING;
+    if (entry->act)
+        entry->act(editor);
+    else if (binding_command(editor->bindings, stroke->key) == COMMAND_HELP)
+        editor->mode = EDITOR_HELPING;
+    else if (stroke->key == KEY_ENTER &&
+             (editor->mode == EDITOR_PAINTING || editor->mode == EDITOR_FILLING))
+        paint_again(editor);
+    else if (stroke->key == KEY_ESCAPE && editor->mode == EDITOR_PAINTING && editor->screen.below)
+        editor_leave(editor, GO_BACK);
+    else if (stroke->key == KEY_ESCAPE || stroke->key == KEY_ENTER)
+        editor->mode = EDITOR_PAINTING;
+}
+
+static void choose_game(struct editor *editor, key_code key)
+{
+    struct document *document = editor->document;
+    struct error error;
+    if (!key_chooses(key))
+        list_move(&editor->games, key);
+    else if (document_choose_game(document, document->catalogue->games[editor->games.chosen],
+                                  &error))
+        editor_begin(editor);
+    else
+        editor_say(editor, &colour_bad, "Cannot start a level: %s.", error.message);
+}
+
+static void answer_leaving(struct editor *editor, key_code key)
+{
+    if (key == 's' || key == 'd' || key == KEY_ESCAPE)
+        editor->mode = EDITOR_PAINTING;
+    if (key == 's') {
+        editor_save(editor, editor->way_out);
+    } else if (key == 'd') {
+        document_give_up(editor->document);
+        editor->screen.answer.to = editor->way_out;
+    }
+}
+
+/* Any key or click ends the message and the search. */
+static void touch(struct editor *editor)
+{
+    editor->touched = true;
+    editor->message[0] = '\0';
+    editor_stop_solving(editor);
+}
+
+static void edit_map(struct editor *editor, const struct stroke *stroke)
+{
+    char symbol = symbol_typed(editor->document->draft.game, stroke->key);
+    if (symbol) {
+        choose_brush(editor, symbol);
+        paint_again(editor);
+    } else if (!move(editor, key_without_num_lock(stroke->key))) {
+        obey(editor, stroke);
+    }
+}
+
+void editor_stroke(struct screen *screen, const struct stroke *stroke)
+{
+    struct editor *editor = (struct editor *)screen;
+    /* The key that began a search may still be down, and repeating. */
+    if (stroke->kind == STROKE_RELEASE || (stroke->kind == STROKE_REPEAT && editor->search))
+        return;
+    touch(editor);
+    editor->dragging = false;
+    editor->in_stroke &= editor->mode == EDITOR_DRAWING;
+    if (editor->mode == EDITOR_CHOOSING)
+        choose_game(editor, stroke->key);
+    else if (editor->mode == EDITOR_SETTING)
+        form_stroke(editor, stroke);
+    else if (editor->mode < EDITOR_CHOOSING)
+        edit_map(editor, stroke);
+    else if (editor->mode == EDITOR_LEAVING && stroke_is_press(stroke))
+        answer_leaving(editor, stroke->key);
+    else if (stroke_is_press(stroke))
+        editor->mode = EDITOR_PAINTING;
+}
+
+static void click(struct editor *editor, int column, int row)
+{
+    struct bookmark cell;
+    editor->dragging = editor->in_stroke = false;
+    if (editor->mode >= EDITOR_CHOOSING)
+        return;
+    touch(editor);
+    if (row == PALETTE_ROW && column >= 0 && column < CANVAS_MAX_COLUMNS && editor->palette[column])
+        choose_brush(editor, editor->palette[column]);
+    if (!rectangle_holds(editor->sheet, column, row))
+        return;
+    cell = sheet_cell_at(editor, column, row);
+    if (!map_contains(&editor->document->draft.map, cell.column, cell.row))
+        return;
+    editor->cursor = cell;
+    editor->dragging = editor->mode <= EDITOR_DRAWING;
+    if (editor->mode != EDITOR_RESIZING)
+        paint_again(editor);
+}
+
+static void drag(struct editor *editor, int column, int row)
+{
+    if (!editor->dragging)
+        return;
+    struct bookmark cell = sheet_cell_at(editor, column, row);
+    move_to(editor, cell.column, cell.row);
+}
+
+void editor_event(struct screen *screen, const struct event *event)
+{
+    struct editor *editor = (struct editor *)screen;
+    if (event->kind == EVENT_CLICK)
+        click(editor, event->column, event->row);
+    else if (event->kind == EVENT_DRAG)
+        drag(editor, event->column, event->row);
+    else if (editor->mode == EDITOR_SETTING)
+        text_field_insert(&editor->form.field, event->character);
+}

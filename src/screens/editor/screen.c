@@ -1,0 +1,96 @@
+#include "screens/editor/screen.h"
+
+#include "screens/editor/input.h"
+#include "screens/editor/saving.h"
+#include "screens/editor/sheet.h"
+#include "screens/editor/trial.h"
+#include "screens/editor/view.h"
+
+static void show(struct screen *screen, struct screen_result *result)
+{
+    if (result->win.length > 0)
+        editor_take_win((struct editor *)screen, &result->win, "You");
+}
+
+static void keep_unsaved(struct screen *screen)
+{
+    document_keep_unsaved(((struct editor *)screen)->document);
+}
+
+static void close_screen(struct screen *screen, struct screen_result *result)
+{
+    struct editor *editor = (struct editor *)screen;
+    struct document *document = editor->document;
+    if (editor->mode == EDITOR_SETTING)
+        form_keep_text(editor);
+    /* Another editor on the same file may have removed what we kept. */
+    document->needs_keeping |= document_is_changed(document);
+    document_keep_unsaved(document);
+    result->game = document->draft.game;
+    result->file = document->file.path;
+
+    editor_stop_solving(editor);
+    reviewer_free(&editor->reviewer);
+    poser_free(&editor->poser);
+    play_free(&editor->win);
+    text_field_free(&editor->form.field);
+    document_free(document);
+}
+
+static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+{
+    struct editor *editor = (struct editor *)screen;
+    (void)now, (void)wait;
+    if (editor->mode == EDITOR_CHOOSING)
+        return false;
+    reviewer_tend(&editor->reviewer, editor->document, screen->tasks);
+    struct level *level = reviewer_level(&editor->reviewer, editor->document);
+    poser_tend(&editor->poser, level, level ? sheet_seconds(editor, level) : 0, screen->tasks);
+    editor_tend_solver(editor);
+    keep_unsaved(screen);
+    return false;
+}
+
+static bool captures(const struct screen *screen)
+{
+    return ((const struct editor *)screen)->mode == EDITOR_SETTING;
+}
+
+static bool delays_quitting(struct screen *screen)
+{
+    struct editor *editor = (struct editor *)screen;
+    if (!document_is_changed(editor->document))
+        return false;
+    editor_leave(editor, QUIT);
+    return true;
+}
+
+const struct screen_type editor_screen = {
+    .show = show,
+    .close = close_screen,
+    .stroke = editor_stroke,
+    .event = editor_event,
+    .captures = captures,
+    .tend = tend,
+    .draw = editor_draw,
+    .save = keep_unsaved,
+    .delays_quitting = delays_quitting,
+    .way_back = {"edit", EDITOR_TRIAL_KEY},
+};
+
+struct screen *editor_screen_new(const struct bindings *bindings, struct document **document)
+{
+    const struct document *opened = *document;
+    struct editor editor = {{&editor_screen}, bindings, *document, .mode = EDITOR_CHOOSING};
+    list_set_count(&editor.games, game_count(opened->catalogue->games));
+    if (opened->draft.game)
+        editor_begin(&editor);
+    if (opened->recovered)
+        editor_say(&editor, &colour_note, "Your unsaved work is back%s. s saves it%s.",
+                   opened->file_is_newer ? ", but the file has changed since" : "",
+                   opened->file_had_level ? ", and z returns to the file" : "");
+    struct screen *screen = screen_new(&editor, sizeof editor);
+    if (screen)
+        *document = NULL;
+    return screen;
+}

@@ -1,0 +1,124 @@
+#include "screens/editor/trial.h"
+
+#include "ui/search_task.h"
+
+/* The reviewed level; or NULL, after telling why there is none. */
+static struct level *usable_level(struct editor *editor)
+{
+    const struct review *review = &editor->reviewer.review;
+    const char *problem = review->problem.message;
+    if (!review->replay.level)
+        editor_say(editor, &colour_bad, "Not yet: %s%s", problem, text_stop(problem));
+    return review->replay.level;
+}
+
+static void show_with_play(struct editor *editor, enum destination to, const struct play *play)
+{
+    struct replay replay;
+    struct level *level = usable_level(editor);
+    if (!level)
+        return;
+    if (!replay_copy(&replay, &(struct replay){level, *play})) {
+        editor_say(editor, &colour_bad, "Not yet: out of memory.");
+        return;
+    }
+    editor->screen.answer = answer_with_level(to, level_given(&replay));
+    editor->screen.answer.order.mode = &modes[MODE_TRIAL];
+}
+
+static void try_reviewed(struct editor *editor)
+{
+    show_with_play(editor, TO_PLAY, &(struct play){0});
+}
+
+void editor_try(struct editor *editor)
+{
+    editor_with_review(editor, false, try_reviewed);
+}
+
+static void watch_reviewed(struct editor *editor)
+{
+    const struct play *play =
+        editor->win.length ? &editor->win : &editor->reviewer.review.replay.play;
+    if (play->length == 0)
+        editor_say(editor, &colour_note,
+                   "There is no play to watch. t tries the level, and h asks the solver.");
+    else
+        show_with_play(editor, TO_WATCH, play);
+}
+
+void editor_watch(struct editor *editor)
+{
+    editor_with_review(editor, false, watch_reviewed);
+}
+
+static void solve_reviewed(struct editor *editor)
+{
+    struct search_work work = {usable_level(editor), .most_positions = HINT_POSITIONS};
+    if (!work.level)
+        return;
+    if (session_start(&work.session, work.level)) {
+        level_share(work.level);
+        editor->search = task_start(editor->screen.tasks, &search_task, &work);
+    }
+    if (!editor->search)
+        editor_say(editor, &colour_bad, "Cannot search: out of memory.");
+}
+
+void editor_solve(struct editor *editor)
+{
+    editor_stop_solving(editor);
+    editor_with_review(editor, false, solve_reviewed);
+}
+
+void editor_stop_solving(struct editor *editor)
+{
+    task_drop(&editor->search);
+}
+
+void editor_take_win(struct editor *editor, struct play *play, const char *winner)
+{
+    play_free(&editor->win);
+    editor->win = *play;
+    *play = (struct play){0};
+    editor_say(editor, &colour_good, "%s won. k keeps that as the level's play, and w shows it.",
+               winner);
+}
+
+void editor_tend_solver(struct editor *editor)
+{
+    struct search_work *work = task_result(editor->search);
+    if (!work)
+        return;
+    struct advice *advice = &work->advice;
+    if (advice->verdict == VERDICT_UNWINNABLE) {
+        editor->unwinnable = true;
+    } else if (advice->verdict == VERDICT_UNKNOWN) {
+        editor_say(editor, &colour_note,
+                   "The solver found no way to win, and ruled none out. t lets you try.");
+    } else if (advice->way.length == 0) {
+        editor_say(editor, &colour_note, "This level is won before it starts.");
+    } else {
+        editor_take_win(editor, &advice->way, "The solver");
+        editor_watch(editor);
+    }
+    task_drop(&editor->search);
+}
+
+void editor_keep_win(struct editor *editor)
+{
+    if (editor->win.length == 0) {
+        editor_say(editor, &colour_note,
+                   "There is no win to keep. t tries the level, and h asks the solver.");
+        return;
+    }
+    draft_set_play(&editor->document->draft, &editor->win);
+    play_free(&editor->win);
+    editor_commit(editor);
+}
+
+void editor_drop_play(struct editor *editor)
+{
+    draft_set_play(&editor->document->draft, &(struct play){0});
+    editor_commit(editor);
+}

@@ -1,0 +1,266 @@
+#include "screens/editor/view.h"
+
+#include <string.h>
+
+#include "core/score.h"
+#include "input/key_names.h"
+#include "screens/editor/input.h"
+#include "screens/editor/sheet.h"
+#include "widgets/bars.h"
+#include "widgets/card.h"
+
+enum { STATUS_ROWS = 2, HELP_COLUMNS = 78, HELP_ROWS = 10, HELP_KEY_COLUMNS = 10 };
+
+static void draw_top_bar(struct editor *editor, struct canvas *canvas)
+{
+    const struct game *game = editor->document->draft.game;
+    const struct pose *pose = &editor->poser.shown;
+    char place[96] = "";
+    if (editor->pictured && pose->level && game->view->dial)
+        text_format(place, sizeof place, "[ ] %s ", game->view->dial->name);
+    if (editor->pictured && pose->level && game->view->pose)
+        text_append(place, sizeof place, "at %.1f s  ", pose->seconds);
+    text_append(place, sizeof place, "%d,%d of %dx%d", editor->cursor.column + 1,
+                editor->cursor.row + 1, editor->document->draft.map.columns,
+                editor->document->draft.map.rows);
+    const char *mark = document_is_changed(editor->document) ? " (unsaved)" : "";
+    struct pen pen = top_bar_begin(canvas);
+    int right = canvas->columns - 1 - text_width(canvas, place);
+    pen_format(&pen, game->view->accent, "%s  ", game->title);
+    pen_write_within(&pen, &colour_text, path_name(&editor->document->file.path),
+                     right - 1 - pen.column - text_width(canvas, mark));
+    pen_write(&pen, &colour_note, mark);
+    pen.column = right;
+    pen_write(&pen, &colour_dim, place);
+}
+
+static void draw_swatch(struct editor *editor, struct pen *pen, char symbol)
+{
+    struct swatch swatch = *swatch_of(editor->document->draft.game, symbol);
+    if (pen->column < pen->canvas->columns)
+        editor->palette[pen->column] = symbol;
+    /* On the map these recede, but here they must be read. */
+    if (symbol == MAP_EMPTY || symbol == editor->document->draft.game->map.blank)
+        swatch = (struct swatch){"", &colour_strong, &colour_well};
+    if (symbol == editor->brush)
+        swatch = (struct swatch){"", &colour_ink, &colour_cursor};
+    pen_chip(pen, swatch.fore, swatch.back, (char[]){symbol, '\0'});
+}
+
+static void draw_palette(struct editor *editor, struct canvas *canvas)
+{
+    struct pen pen = {canvas, 1, PALETTE_ROW};
+    memset(editor->palette, 0, sizeof editor->palette);
+    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, 1}, &colour_panel);
+    for (const struct symbol *kind = editor->document->draft.game->map.symbols; kind->characters;
+         kind++) {
+        for (const char *symbol = kind->characters; *symbol; symbol++)
+            draw_swatch(editor, &pen, *symbol);
+        int name = pen.column;
+        pen_format(&pen, strchr(kind->characters, editor->brush) ? &colour_strong : &colour_dim,
+                   " %s  ", kind->name);
+        while (name < min_int(pen.column - 2, canvas->columns))
+            editor->palette[name++] = kind->characters[0];
+    }
+}
+
+static void tell_of_problem(const struct editor *editor, const struct error *problem,
+                            struct pen *pen)
+{
+    char text[sizeof problem->message + 32] = "Problem";
+    int column = 0;
+    int row = 0;
+    if (draft_locate(&editor->document->draft, problem->place, &column, &row))
+        text_append(text, sizeof text, " at %d,%d", column + 1, row + 1);
+    text_append(text, sizeof text, ": %s%s", problem->message, text_stop(problem->message));
+    pen_paragraph(pen, &colour_bad, text);
+}
+
+static void tell_of_bad_play(const struct editor *editor, const struct review *review,
+                             struct pen *pen)
+{
+    char text[sizeof review->problem.message + 128];
+    text_format(text, sizeof text, "Its play %s",
+                editor->reviewer.play_has_won ? "no longer wins" : "does not win");
+    if (review->proof == PROOF_ILLEGAL)
+        text_append(text, sizeof text, ": %s", review->problem.message);
+    text_append(text, sizeof text, "%s %s with t or h, or drop it with x.", text_stop(text),
+                editor->reviewer.play_has_won ? "Undo, win again" : "Win");
+    pen_paragraph(pen, &colour_bad, text);
+}
+
+static void tell_of_play(const struct editor *editor, const struct review *review, struct pen *pen)
+{
+    if (editor->unwinnable)
+        pen_write(pen, &colour_bad, "This level cannot be won.");
+    else if (editor->win.length > 0)
+        pen_write(pen, &colour_good, "It has been won. k keeps that win as its play.");
+    else if (review->proof == PROOF_WINS)
+        pen_format(pen, &colour_good, "Its play wins in %s.",
+                   score_text(editor->document->draft.game, review->score, true).text);
+    else if (review->proof == PROOF_PENDING)
+        pen_format(pen, &colour_dim, "Checking its play... %s",
+                   editor->reviewer.proving ? task_status(editor->reviewer.proving).text : "");
+    else if (review->proof == PROOF_ABSENT)
+        pen_write(pen, &colour_dim,
+                  "Well-formed. Can it be won? t lets you try, and h asks the solver.");
+    else
+        tell_of_bad_play(editor, review, pen);
+}
+
+static void tell_of_search(const struct task *search, struct pen *pen)
+{
+    struct task_status status = task_status(search);
+    pen_write(pen, &colour_note, "Searching for a way to win. Any key stops that.");
+    if (status.text[0])
+        pen_format(pen, &colour_note, " (%s)", status.text);
+    *pen = (struct pen){pen->canvas, 0, pen->row + 1};
+}
+
+/* The first row tells what has just happened. The state of the level follows, if there is room. */
+static void draw_status(struct editor *editor, struct canvas *status)
+{
+    const struct review *review = &editor->reviewer.review;
+    struct pen pen = {status, 0, 0};
+    if (editor->message[0])
+        pen_paragraph(&pen, editor->message_colour, editor->message);
+    else if (editor->search)
+        tell_of_search(editor->search, &pen);
+    else if (!editor->touched && !review->problem.message[0])
+        pen_paragraph(&pen, &colour_text,
+                      "Arrows move. Type a symbol from the top to put it there, or use the mouse.");
+    if (!reviewer_is_current(&editor->reviewer, editor->document))
+        pen_write(&pen, &colour_dim, "Checking the level...");
+    else if (!review->replay.level)
+        tell_of_problem(editor, &review->problem, &pen);
+    else if (!editor->message[0] || editor->win.length == 0)
+        tell_of_play(editor, review, &pen);
+}
+
+static void add_painting_keys(struct key_list *keys)
+{
+    for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
+        if (entry->label)
+            key_list_add(keys, key_name(entry->key).text, entry->label);
+    }
+    key_list_add_command(keys, COMMAND_HELP, NULL);
+    key_list_add_command(keys, COMMAND_QUIT, NULL);
+}
+
+static void draw_key_bar(const struct editor *editor, struct canvas *canvas)
+{
+    enum { MOST = 5 };
+    static const struct key_label bars[][MOST] = {
+        [EDITOR_DRAWING] = {{"↑←↓→", "draw"},
+                            {"a symbol", "draw with that"},
+                            {"d Esc", "stop drawing"}},
+        [EDITOR_FILLING] = {{"↑←↓→", "to the other corner"},
+                            {"a symbol", "fill with that"},
+                            {"Space", "fill"},
+                            {"Esc", "cancel"}},
+        [EDITOR_RESIZING] = {{"→", "add a column"},
+                             {"←", "remove it"},
+                             {"↓", "add a row"},
+                             {"↑", "remove it"},
+                             {"r Esc", "done"}},
+        [EDITOR_CHOOSING] = {{"↑↓", "choose a game"}, {"Enter", "start"}},
+        [EDITOR_SETTING] = {{"↑↓", "choose"},
+                            {"Type", "to change it"},
+                            {"Ctrl-U", "empty it"},
+                            {"Enter", "close"},
+                            {"Esc", "undo this line"}},
+        [EDITOR_HELPING] = {{"any key", "back"}},
+        [EDITOR_LEAVING] = {{"s", "save"}, {"d", "discard"}, {"Esc", "go on editing"}},
+    };
+    struct key_list keys = {editor->bindings};
+    const struct key_label *bar = bars[editor->mode];
+    for (int i = 0; i < MOST && bar[i].keys[0]; i++)
+        key_list_add(&keys, bar[i].keys, bar[i].label);
+    if (editor->mode == EDITOR_PAINTING)
+        add_painting_keys(&keys);
+    else if (editor->mode == EDITOR_CHOOSING)
+        key_list_add_command(&keys, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &keys, 0);
+}
+
+static void draw_help_line(struct canvas *inside, int index, const char *keys, const char *help)
+{
+    struct pen pen = {inside, index / HELP_ROWS * (inside->columns / 2 + 4), index % HELP_ROWS};
+    pen_format(&pen, &colour_key, "%-*s", index < HELP_ROWS ? HELP_KEY_COLUMNS : 4, keys);
+    pen_write(&pen, &colour_text, help);
+}
+
+static void draw_help(const struct editor *editor, struct canvas *canvas)
+{
+    int rows = HELP_ROWS + 7;
+    struct canvas inside =
+        card_frame(canvas,
+                   (struct rectangle){(canvas->columns - HELP_COLUMNS) / 2,
+                                      (canvas->rows - rows) / 2, HELP_COLUMNS, rows},
+                   "The editor", &colour_strong);
+    int index = 0;
+    for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
+        const char *help = editor_key_help(entry, editor->document->draft.game);
+        if (help)
+            draw_help_line(&inside, index++, key_name(entry->key).text, help);
+    }
+    if (editor->screen.below)
+        draw_help_line(&inside, index, "Esc", "back to the levels");
+    pen_paragraph(
+        &(struct pen){&inside, 0, HELP_ROWS + 1}, &colour_text,
+        "Arrows move; Home, End, PgUp and PgDn move by ten. Type a symbol to put it there. With "
+        "the mouse, choose one above the map, then click or drag. A level's play is its demo, and "
+        "proves that it can be won. See 'man shadechase-plan' for what each symbol does.");
+}
+
+static void draw_choice(const struct editor *editor, struct canvas *canvas)
+{
+    struct pen top = top_bar_begin(canvas);
+    pen_write(&top, &colour_strong, "A new level  ");
+    pen_write(&top, &colour_text, path_name(&editor->document->file.path));
+    struct card card = card_new(editor->bindings, "For which game?", &colour_strong);
+    card_add(&card, &colour_bad, editor->message);
+    for (int i = 0; editor->document->catalogue->games[i]; i++) {
+        char title[64];
+        text_format(title, sizeof title, "%s %s", i == editor->games.chosen ? "►" : " ",
+                    editor->document->catalogue->games[i]->title);
+        key_list_add(&card.table, title, editor->document->catalogue->games[i]->summary);
+    }
+    card_draw(&card, canvas, NO_FOCUS);
+}
+
+static void draw_question(const struct editor *editor, struct canvas *canvas)
+{
+    struct card card = card_new(editor->bindings, "Save your changes?", &colour_note);
+    struct path path = path_shown(&editor->document->file.path);
+    card_add(&card, &colour_text, path.text);
+    key_list_add(&card.keys, "s", "save");
+    key_list_add(&card.keys, "d", "discard");
+    key_list_add(&card.keys, "Esc", "go on editing");
+    card_draw(&card, canvas, NO_FOCUS);
+}
+
+void editor_draw(struct screen *screen, struct canvas *canvas)
+{
+    struct editor *editor = (struct editor *)screen;
+    int status_row = canvas->rows - 1 - STATUS_ROWS;
+    struct canvas sheet = canvas_part(
+        canvas, (struct rectangle){0, SHEET_ROW, canvas->columns, status_row - SHEET_ROW});
+    struct canvas status =
+        canvas_part(canvas, (struct rectangle){1, status_row, canvas->columns - 2, STATUS_ROWS});
+    draw_key_bar(editor, canvas);
+    if (editor->mode == EDITOR_CHOOSING) {
+        draw_choice(editor, canvas);
+        return;
+    }
+    draw_top_bar(editor, canvas);
+    draw_palette(editor, canvas);
+    sheet_draw(editor, &sheet);
+    draw_status(editor, &status);
+    if (editor->mode == EDITOR_SETTING)
+        form_draw(editor, &sheet);
+    else if (editor->mode == EDITOR_HELPING)
+        draw_help(editor, &sheet);
+    else if (editor->mode == EDITOR_LEAVING)
+        draw_question(editor, &sheet);
+}

@@ -1,0 +1,17 @@
+/* A game's rules, keys and picture, explained from its tables. Any key closes it. */
+#ifndef SCREENS_HELP_H
+#define SCREENS_HELP_H
+
+#include "store/settings.h"
+#include "ui/screen.h"
+
+struct help_setup {
+    const struct game *game;
+    const struct settings *settings;
+    const struct keyboard *keyboard;
+    bool offers_pictures;
+};
+
+struct screen *help_screen_new(struct help_setup setup);
+
+#endif

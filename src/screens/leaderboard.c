@@ -1,0 +1,299 @@
+#include "screens/leaderboard.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "core/score.h"
+#include "core/view.h"
+#include "host/leaderboard.h"
+#include "input/menu_keys.h"
+#include "ui/level_fetch.h"
+#include "widgets/bars.h"
+#include "widgets/level_title.h"
+#include "widgets/list.h"
+
+enum { LIST_COLUMNS = 62, NAME_COLUMN = 9, SCORE_COLUMNS = 18, OTHER_ROWS = 6 };
+
+struct page {
+    struct screen screen;
+    struct leaderboard_setup setup;
+    struct level_choice level; /* its replay has no level until that has been fetched */
+    bool loaded;
+    struct leaderboard places;
+    struct list list;
+    bool will_race; /* the replay being read is to be raced, not watched */
+};
+
+/* The work of all three of this screen's tasks. */
+struct inquiry {
+    struct leaderboard_setup setup;
+    struct level_choice level;
+    struct error error;
+    struct leaderboard places;
+    int failure; /* an errno */
+    char player[ID_SIZE];
+    struct replay record; /* that player's */
+};
+
+static void fetch_level(void *context, struct progress *progress)
+{
+    struct inquiry *inquiry = context;
+    const struct host *host = inquiry->setup.host;
+    level_fetch(&inquiry->level, host->catalogue, host, &inquiry->error, progress);
+}
+
+static void read_places(void *context, struct progress *progress)
+{
+    struct inquiry *inquiry = context;
+    if (store_wait(inquiry->setup.store, progress) &&
+        !leaderboard_load(&inquiry->places, inquiry->setup.host, inquiry->level.replay.level,
+                          progress))
+        inquiry->failure = errno;
+}
+
+/* A place whose record has gone shows that the list must be made again. */
+static void read_record(void *context, struct progress *progress)
+{
+    struct inquiry *inquiry = context;
+    const struct host *host = inquiry->setup.host;
+    const struct level *level = inquiry->level.replay.level;
+    if (leaderboard_replay(host, level, inquiry->player, &inquiry->record, progress))
+        return;
+    if (!leaderboard_remake(host, level, progress))
+        inquiry->failure = errno;
+    read_places(inquiry, progress);
+}
+
+static void free_inquiry(void *context)
+{
+    struct inquiry *inquiry = context;
+    replay_free(&inquiry->level.replay);
+    replay_free(&inquiry->record);
+    leaderboard_free(&inquiry->places);
+}
+
+static const struct task_type level_task = {"Fetching the level", sizeof(struct inquiry),
+                                            fetch_level, free_inquiry, "positions"};
+static const struct task_type places_task = {"Gathering the places", sizeof(struct inquiry),
+                                             read_places, free_inquiry, "players"};
+static const struct task_type record_task = {"Checking the replay", sizeof(struct inquiry),
+                                             read_record, free_inquiry, "players"};
+
+static struct inquiry inquiry_for(const struct page *page)
+{
+    struct inquiry inquiry = {page->setup, page->level};
+    inquiry.level.replay = (struct replay){level_share(page->level.replay.level)};
+    return inquiry;
+}
+
+static void show_places(struct screen *screen, void *work)
+{
+    struct page *page = (struct page *)screen;
+    struct inquiry *inquiry = work;
+    if (!inquiry) {
+        screen->answer.to = page->loaded ? STAY : GO_BACK;
+        return;
+    }
+    leaderboard_free(&page->places);
+    page->places = inquiry->places;
+    inquiry->places = (struct leaderboard){0};
+    page->loaded = true;
+    list_set_count(&page->list, page->places.count);
+    if (inquiry->failure)
+        warning_set(screen->warning, "Cannot read the leaderboard: %s.",
+                    strerror(inquiry->failure));
+}
+
+/* Entering the visitor again makes up for a place that was lost to a crash or a full disk. */
+static void load_places(struct page *page)
+{
+    struct inquiry inquiry = inquiry_for(page);
+    leaderboard_enter(page->setup.host, page->setup.store, page->level.replay.level);
+    screen_await(&page->screen, &places_task, &inquiry, show_places);
+}
+
+static void take_level(struct screen *screen, void *work)
+{
+    struct page *page = (struct page *)screen;
+    struct inquiry *inquiry = work;
+    if (inquiry && inquiry->level.replay.level) {
+        page->level.replay.level = level_share(inquiry->level.replay.level);
+        load_places(page);
+        return;
+    }
+    if (inquiry)
+        warning_set(screen->warning, "Cannot open the leaderboard: %s.", inquiry->error.message);
+    screen->answer.to = GO_BACK;
+}
+
+static void show(struct screen *screen, struct screen_result *result)
+{
+    struct page *page = (struct page *)screen;
+    (void)result;
+    if (page->level.replay.level)
+        load_places(page);
+    else
+        screen_await(screen, &level_task, &(struct inquiry){page->setup, page->level}, take_level);
+}
+
+static void close_screen(struct screen *screen, struct screen_result *result)
+{
+    struct page *page = (struct page *)screen;
+    result->game = page->level.game;
+    replay_free(&page->level.replay);
+    leaderboard_free(&page->places);
+}
+
+static void race(struct page *page, struct replay *record)
+{
+    const struct entrant *rival = &page->places.entrants[page->list.chosen];
+    struct answer *answer = &page->screen.answer;
+    struct play run = record->play;
+    record->play = (struct play){0};
+    *answer = answer_with_level(TO_PLAY, level_given(record));
+    answer->order.mode = &modes[MODE_CHALLENGE];
+    answer->order.rival = run;
+    text_format(answer->news, sizeof answer->news, "Racing %s, who won in %s.", rival->name,
+                score_text(answer->game, rival->score, true).text);
+}
+
+static void use_record(struct screen *screen, void *work)
+{
+    struct page *page = (struct page *)screen;
+    struct inquiry *inquiry = work;
+    if (!inquiry)
+        return;
+    if (!inquiry->record.level) {
+        warning_set(screen->warning, "That replay is no longer here, so it loses its place.");
+        show_places(screen, inquiry);
+        return;
+    }
+    if (page->will_race)
+        race(page, &inquiry->record);
+    else
+        screen->answer = answer_with_level(TO_WATCH, level_given(&inquiry->record));
+    screen->answer.order.level.ref = page->level.ref;
+}
+
+static void open_chosen(struct page *page, bool to_race)
+{
+    struct inquiry inquiry = inquiry_for(page);
+    text_format(inquiry.player, sizeof inquiry.player, "%s",
+                page->places.entrants[page->list.chosen].id);
+    page->will_race = to_race;
+    screen_await(&page->screen, &record_task, &inquiry, use_record);
+}
+
+static int own_place(const struct page *page)
+{
+    return leaderboard_find(&page->places, page->setup.host->id);
+}
+
+static void handle_stroke(struct screen *screen, const struct stroke *stroke)
+{
+    struct page *page = (struct page *)screen;
+    key_code key = stroke->key;
+    if (!stroke_acts_in_list(stroke) || list_move(&page->list, key))
+        return;
+    if (key_goes_back(page->setup.bindings, key))
+        screen->answer.to = GO_BACK;
+    else if (page->places.count > 0 && (key == 'v' || key_chooses(key)))
+        open_chosen(page, key != 'v');
+    else if (key == 'b' && own_place(page) >= 0)
+        page->list.chosen = own_place(page);
+}
+
+static void handle_event(struct screen *screen, const struct event *event)
+{
+    if (event->kind == EVENT_CLICK)
+        list_click(&((struct page *)screen)->list, event->column, event->row);
+}
+
+static void draw_entrant(const struct page *page, int index, struct canvas *line)
+{
+    const struct entrant *entrant = &page->places.entrants[index];
+    bool own = strcmp(entrant->id, page->setup.host->id) == 0;
+    const struct colour *colour = own ? &colour_note : &colour_text;
+    struct pen pen = {line, 0, 0};
+    if (index == page->list.chosen)
+        canvas_clear(line, &colour_selection);
+    pen_write(&pen, &colour_strong, index == page->list.chosen ? "►" : " ");
+    pen_format(&pen, &colour_key, "%6d", leaderboard_rank(&page->places, entrant->score));
+    pen.column = NAME_COLUMN;
+    pen_write_within(&pen, colour, entrant->name, 2 * NAME_MAX_CHARACTERS);
+    pen.column = line->columns - SCORE_COLUMNS;
+    pen_format(&pen, colour, "%11s%s", score_text(page->level.game, entrant->score, true).text,
+               own ? "  you" : "");
+}
+
+static void draw_standing(const struct page *page, struct canvas *canvas)
+{
+    const struct leaderboard *places = &page->places;
+    int own = own_place(page);
+    char text[128];
+    if (own >= 0)
+        text_format(text, sizeof text, "You are number %d of %d.",
+                    leaderboard_rank(places, places->entrants[own].score), places->count);
+    else
+        text_format(text, sizeof text, "%s%s", places->count ? "" : "Nobody has won it yet. ",
+                    page->setup.store ? "Win at full speed, without a hint or a demo, to rank."
+                                      : "Guests do not rank.");
+    text_centre(canvas, canvas->rows - 3, &colour_dim, text);
+}
+
+static void draw_key_bar(const struct page *page, struct canvas *canvas)
+{
+    struct key_list keys = {page->setup.bindings};
+    if (page->places.count > 0) {
+        key_list_add(&keys, "↑↓", "choose");
+        key_list_add(&keys, "Enter", "race");
+        key_list_add(&keys, "v", "watch");
+    }
+    if (own_place(page) >= 0)
+        key_list_add(&keys, "b", "find your best");
+    key_list_add(&keys, "Esc", "back");
+    key_list_add_command(&keys, COMMAND_QUIT, NULL);
+    key_bar_draw(canvas, &keys, 0);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct page *page = (struct page *)screen;
+    struct list *list = &page->list;
+    const struct level *level = page->level.replay.level;
+    if (!page->loaded)
+        return;
+    struct pen top = top_bar_begin(canvas);
+    pen_write(&top, level->game->view->accent, level->game->title);
+    pen_write(&top, &colour_text, "  Leaderboard: ");
+    pen_write(&top, &colour_strong, level_title(level, canvas, canvas->columns - top.column).text);
+
+    list_lay_out(list,
+                 (struct rectangle){(canvas->columns - LIST_COLUMNS) / 2, 2, LIST_COLUMNS,
+                                    canvas->rows - OTHER_ROWS},
+                 1);
+    for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
+        struct canvas line = list_entry_canvas(list, canvas, i);
+        draw_entrant(page, i, &line);
+    }
+    draw_standing(page, canvas);
+    draw_key_bar(page, canvas);
+}
+
+const struct screen_type leaderboard_screen = {
+    .show = show,
+    .close = close_screen,
+    .stroke = handle_stroke,
+    .event = handle_event,
+    .draw = draw,
+    .way_back = {"back"},
+};
+
+struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_choice *level)
+{
+    struct screen *screen =
+        screen_new(&(struct page){{&leaderboard_screen}, setup, *level}, sizeof(struct page));
+    if (screen)
+        level->replay = (struct replay){0};
+    return screen;
+}

@@ -1,0 +1,302 @@
+#include "screens/level_list/screen.h"
+
+#include <string.h>
+
+#include "input/menu_keys.h"
+#include "screens/level_list/tasks.h"
+#include "screens/level_list/view.h"
+#include "ui/seek_task.h"
+
+enum { NEXT_DIGIT_MILLISECONDS = 1500 };
+
+/* Names an entry, so that it can be chosen again after the list has been gathered anew. */
+struct place_in_list {
+    bool known;
+    enum list_kind kind;
+    struct level_ref ref;
+    struct path path;
+};
+
+struct level_list {
+    struct screen screen;
+    struct level_list_setup setup;
+    struct entries entries; /* none while another screen may be changing what they say */
+    struct list list;
+    struct place_in_list wanted;
+    int typed; /* the digits of a level's number, so far */
+    milliseconds typed_time;
+    struct preview preview;
+    struct task *seeking, *checking;
+};
+
+static struct list_entry *chosen_entry(const struct level_list *levels)
+{
+    return &levels->entries.items[levels->list.chosen];
+}
+
+static bool may_edit(const struct level_list *levels)
+{
+    enum list_kind kind = chosen_entry(levels)->kind;
+    return levels->setup.offers_editor &&
+           (kind == LIST_LEVEL || kind == LIST_OWN || kind == LIST_NEW);
+}
+
+static bool has_leaderboard(const struct level_list *levels)
+{
+    enum list_kind kind = chosen_entry(levels)->kind;
+    return levels->setup.offers_leaderboards && (kind == LIST_LEVEL || kind == LIST_DAILY);
+}
+
+/* An unfinished game is shown at its start until a task has reached its end. */
+static void show_choice(struct level_list *levels)
+{
+    const struct list_entry *entry = chosen_entry(levels);
+    task_drop(&levels->seeking);
+    preview_show(&levels->preview, &entry->save.replay);
+    if (!list_entry_is_unfinished(entry) || !levels->preview.tape.replay.level)
+        return;
+    struct seek_work work = seek_work_new(&levels->preview.tape, entry->save.replay.play.length);
+    levels->seeking = task_start(levels->screen.tasks, &seek_task, &work);
+}
+
+static bool is_wanted(const struct place_in_list *wanted, const struct list_entry *entry)
+{
+    return wanted->known && entry->kind == wanted->kind &&
+           level_ref_equal(entry->ref, wanted->ref) &&
+           strcmp(buffer_text(&entry->path), wanted->path.text) == 0;
+}
+
+/* What there is to do is the unfinished game, or else the first level not yet won. */
+static int first_choice(const struct level_list *levels)
+{
+    const struct entries *entries = &levels->entries;
+    for (int i = 0; i < entries->count; i++) {
+        if (is_wanted(&levels->wanted, &entries->items[i]))
+            return i;
+    }
+    int next = 0;
+    while (next + 1 < entries->count && entries->items[next].best.replay.level)
+        next++;
+    return next;
+}
+
+static void take_entries(struct screen *screen, void *work)
+{
+    struct level_list *levels = (struct level_list *)screen;
+    struct listing *listing = work;
+    if (listing && !listing->good)
+        warning_set(screen->warning, "Cannot list the levels: %s.", listing->error.message);
+    if (!listing || !listing->good) {
+        screen->answer.to = GO_BACK;
+        return;
+    }
+    levels->entries = listing->entries;
+    listing->entries = (struct entries){0};
+    list_set_count(&levels->list, levels->entries.count);
+    levels->list.chosen = first_choice(levels);
+    show_choice(levels);
+
+    struct listing own = {listing->source};
+    if (entries_copy_own_levels(&own.entries, &levels->entries))
+        levels->checking = task_start(screen->tasks, &own_bests_task, &own);
+    else
+        entries_free(&own.entries);
+}
+
+static void show(struct screen *screen, struct screen_result *result)
+{
+    struct level_list *levels = (struct level_list *)screen;
+    const struct level_list_setup *setup = &levels->setup;
+    struct listing listing = {{setup->catalogue, setup->store, setup->game, setup->offers_editor}};
+    if (result->file.text[0])
+        levels->wanted = (struct place_in_list){true, LIST_OWN, .path = result->file};
+    if (levels->entries.count == 0)
+        screen_await(screen, &listing_task, &listing, take_entries);
+}
+
+static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+{
+    struct level_list *levels = (struct level_list *)screen;
+    struct seek_work *sought = task_result(levels->seeking);
+    struct listing *own = task_result(levels->checking);
+    (void)now, (void)wait;
+    if (sought && !sought->failed)
+        preview_show_tape(&levels->preview, &sought->tape);
+    if (sought)
+        task_drop(&levels->seeking);
+    if (own) {
+        entries_take_bests(&levels->entries, &own->entries);
+        task_drop(&levels->checking);
+    }
+    return false;
+}
+
+static void empty(struct level_list *levels)
+{
+    task_drop(&levels->seeking);
+    task_drop(&levels->checking);
+    preview_free(&levels->preview);
+    entries_free(&levels->entries);
+}
+
+static void close_screen(struct screen *screen, struct screen_result *result)
+{
+    struct level_list *levels = (struct level_list *)screen;
+    result->game = levels->setup.game;
+    empty(levels);
+}
+
+static void go(struct level_list *levels, struct answer answer)
+{
+    const struct list_entry *entry = chosen_entry(levels);
+    levels->wanted = (struct place_in_list){true, entry->kind, entry->ref};
+    text_format(levels->wanted.path.text, sizeof levels->wanted.path.text, "%s",
+                buffer_text(&entry->path));
+    levels->screen.answer = answer;
+    empty(levels);
+}
+
+static void take_document(struct screen *screen, void *work)
+{
+    struct level_list *levels = (struct level_list *)screen;
+    struct opening *opening = work;
+    if (!opening)
+        return;
+    const struct error *error = &opening->error;
+    if (opening->document)
+        go(levels, (struct answer){TO_EDITOR, levels->setup.game, .document = opening->document});
+    else if (error->place.line)
+        warning_set(screen->warning, "Mend this first in a text editor: line %d: %s%s",
+                    error->place.line, error->message, text_stop(error->message));
+    else
+        warning_set(screen->warning, "Cannot edit that: %s.", error->message);
+    opening->document = NULL;
+}
+
+static void edit(struct level_list *levels)
+{
+    const struct list_entry *entry = chosen_entry(levels);
+    struct opening opening = {levels->setup.catalogue, levels->setup.store, levels->setup.game,
+                              entry->ref};
+    text_format(opening.path.text, sizeof opening.path.text, "%s", buffer_text(&entry->path));
+    screen_await(&levels->screen, &opening_task, &opening, take_document);
+}
+
+/* Takes the entry's replay if it has to be given. */
+static struct level_choice take_level(const struct level_list *levels, struct list_entry *entry)
+{
+    const struct game *game = levels->setup.game;
+    if (entry->kind == LIST_DAILY)
+        return (struct level_choice){LEVEL_DAILY, game, .number = levels->setup.today()};
+    if (entry->kind == LIST_ENDLESS)
+        return (struct level_choice){LEVEL_ENDLESS, game, .number = 1};
+    if (entry->ref.pack)
+        return level_in_pack(game, entry->ref);
+    if (entry->kind == LIST_OWN)
+        play_free(&entry->save.replay.play);
+    return level_given(&entry->save.replay);
+}
+
+static void play(struct level_list *levels)
+{
+    struct list_entry *entry = chosen_entry(levels);
+    if (entry->kind == LIST_NEW || (entry->kind == LIST_OWN && !entry->save.replay.level)) {
+        edit(levels);
+        return;
+    }
+    struct answer answer = answer_with_level(TO_PLAY, take_level(levels, entry));
+    answer.origin = entry->save.origin;
+    if (entry->kind == LIST_ARCADE)
+        answer.order.mode = &modes[MODE_ARCADE];
+    go(levels, answer);
+}
+
+static void watch(struct level_list *levels, struct replay *replay)
+{
+    struct answer answer = answer_with_level(TO_WATCH, level_given(replay));
+    answer.order.level.ref = chosen_entry(levels)->ref;
+    go(levels, answer);
+}
+
+/* A digit joins the one just before it if the two make a level's number. */
+static void type_digit(struct level_list *levels, const struct stroke *stroke)
+{
+    int digit = (int)stroke->key - '0';
+    int joined = levels->typed * 10 + digit;
+    bool joins = stroke->time - levels->typed_time < NEXT_DIGIT_MILLISECONDS &&
+                 joined <= catalogue_pack(levels->setup.catalogue, levels->setup.game)->count;
+    levels->typed = joins ? joined : digit;
+    levels->typed_time = stroke->time;
+    for (int i = 0; i < levels->entries.count; i++) {
+        const struct list_entry *entry = &levels->entries.items[i];
+        if (entry->kind == LIST_LEVEL && entry->ref.index + 1 == levels->typed) {
+            levels->list.chosen = i;
+            show_choice(levels);
+        }
+    }
+}
+
+static void handle_stroke(struct screen *screen, const struct stroke *stroke)
+{
+    struct level_list *levels = (struct level_list *)screen;
+    struct list_entry *entry = chosen_entry(levels);
+    key_code key = stroke->key;
+    if (!stroke_acts_in_list(stroke))
+        return;
+    if (binding_command(levels->setup.bindings, key) == COMMAND_HELP && stroke_is_press(stroke))
+        screen->answer = (struct answer){TO_HELP, levels->setup.game};
+    else if (ascii_is_digit((int)key))
+        type_digit(levels, stroke);
+    else if (list_move(&levels->list, key))
+        show_choice(levels);
+    else if (key_chooses(key))
+        play(levels);
+    else if (key == 'v' && list_entry_has_play(entry))
+        watch(levels, &entry->save.replay);
+    else if (key == 'e' && may_edit(levels))
+        edit(levels);
+    else if (key == 'l' && has_leaderboard(levels))
+        go(levels, answer_with_level(TO_LEADERBOARD, take_level(levels, entry)));
+    else if (key == 'b' && entry->best.replay.level)
+        watch(levels, &entry->best.replay);
+    else if (key_goes_back(levels->setup.bindings, key))
+        screen->answer.to = GO_BACK;
+}
+
+static void handle_event(struct screen *screen, const struct event *event)
+{
+    struct level_list *levels = (struct level_list *)screen;
+    if (event->kind == EVENT_CLICK && list_click(&levels->list, event->column, event->row))
+        play(levels);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct level_list *levels = (struct level_list *)screen;
+    if (levels->entries.count == 0)
+        return;
+    struct level_list_view view = {levels->setup.game, levels->setup.bindings, &levels->entries,
+                                   &levels->list,      &levels->preview,       levels->seeking,
+                                   may_edit(levels),   has_leaderboard(levels)};
+    level_list_draw(&view, canvas);
+}
+
+static const struct screen_type level_list_screen = {
+    .show = show,
+    .close = close_screen,
+    .stroke = handle_stroke,
+    .event = handle_event,
+    .tend = tend,
+    .draw = draw,
+};
+
+struct screen *level_list_screen_new(struct level_list_setup setup,
+                                     const struct level_choice *level)
+{
+    struct level_list levels = {{&level_list_screen}, setup};
+    /* Of the levels that are in no pack, only the daily one is listed under a name of its own. */
+    if (level)
+        levels.wanted =
+            (struct place_in_list){true, level->ref.pack ? LIST_LEVEL : LIST_DAILY, level->ref};
+    return screen_new(&levels, sizeof levels);
+}

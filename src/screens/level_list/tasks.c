@@ -1,0 +1,45 @@
+#include "screens/level_list/tasks.h"
+
+static void gather(void *context, struct progress *progress)
+{
+    struct listing *listing = context;
+    listing->good = entries_gather(&listing->entries, &listing->source, &listing->error, progress);
+}
+
+static void load_bests(void *context, struct progress *progress)
+{
+    struct listing *listing = context;
+    entries_load_bests(&listing->entries, listing->source.store, progress);
+}
+
+static void free_listing(void *context)
+{
+    entries_free(&((struct listing *)context)->entries);
+}
+
+const struct task_type listing_task = {"Listing the levels", sizeof(struct listing), gather,
+                                       free_listing};
+const struct task_type own_bests_task = {"Checking your records", sizeof(struct listing),
+                                         load_bests, free_listing};
+
+static void open_document(void *context, struct progress *progress)
+{
+    struct opening *opening = context;
+    struct level_file file;
+    struct buffer bytes = {0};
+    if (!opening->path.text[0])
+        opening->document = document_new(opening->catalogue, opening->store, opening->game,
+                                         level_ref_text(opening->original), &opening->error);
+    else if (level_file_read(&file, opening->path.text, &bytes, &opening->error))
+        opening->document = document_open(opening->catalogue, opening->store, &file, &bytes,
+                                          &opening->error, progress);
+    buffer_free(&bytes);
+}
+
+static void free_opening(void *context)
+{
+    document_free(((struct opening *)context)->document);
+}
+
+const struct task_type opening_task = {"Opening the level", sizeof(struct opening), open_document,
+                                       free_opening};

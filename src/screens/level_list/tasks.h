@@ -1,0 +1,33 @@
+/* The level list's slow work. */
+#ifndef SCREENS_LEVEL_LIST_TASKS_H
+#define SCREENS_LEVEL_LIST_TASKS_H
+
+#include "screens/level_list/entries.h"
+#include "store/document.h"
+#include "ui/task.h"
+
+struct listing {
+    struct entries_source source;
+    struct entries entries;
+    bool good;
+    struct error error;
+};
+
+/* The second is given the entries from entries_copy_own_levels. */
+extern const struct task_type listing_task, own_bests_task;
+
+/* Opens the file at `path` or, if that is empty, a new level: a copy of `original`, or a plain one.
+ */
+struct opening {
+    const struct catalogue *catalogue;
+    struct store *store;
+    const struct game *game;
+    struct level_ref original;
+    struct path path;
+    struct document *document;
+    struct error error;
+};
+
+extern const struct task_type opening_task;
+
+#endif

@@ -1,0 +1,89 @@
+#include "screens/play/hint.h"
+
+#include "ui/search_task.h"
+
+#define THINKING "Thinking. Any key stops that."
+
+void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
+              milliseconds now)
+{
+    struct search_work work = {.most_positions = HINT_POSITIONS, .looks_back = true};
+    task_drop(&hint->search);
+    match_ask_hint(match);
+    if (session_copy(&work.session, &match->session)) {
+        work.level = level_share(match->level);
+        work.cache = hint->cache;
+        *hint = (struct hint){task_start(tasks, &search_task, &work), now};
+    }
+    if (hint->search)
+        scene_say(scene, &colour_note, THINKING);
+    else
+        scene_say(scene, &colour_bad, "No hint: out of memory.");
+}
+
+void hint_stop(struct hint *hint, struct scene *scene)
+{
+    if (hint->search)
+        scene_hush(scene);
+    task_drop(&hint->search);
+}
+
+static void tell_of_dead_end(const struct advice *advice, struct scene *scene)
+{
+    long undos = (long)advice->undos;
+    if (advice->earlier == VERDICT_WON && undos == 1)
+        scene_say(scene, &colour_bad, "This can no longer be won. Undo once to get back.");
+    else if (advice->earlier == VERDICT_WON)
+        scene_say(scene, &colour_bad, "This can no longer be won. Undo %ld times to get back.",
+                  undos);
+    else if (advice->earlier == VERDICT_UNKNOWN)
+        scene_say(scene, &colour_bad, "This can no longer be won. Undo at least %ld time%s.", undos,
+                  text_plural(undos));
+    else
+        scene_say(scene, &colour_bad, "This level cannot be won, even from its start.");
+}
+
+static void give(const struct advice *advice, struct match *match, struct scene *scene)
+{
+    if (advice->verdict == VERDICT_UNKNOWN) {
+        scene_say(scene, &colour_note, "I don't know: there are too many ways to try.");
+        return;
+    }
+    if (advice->verdict == VERDICT_WON)
+        match->level->game->view->advise(scene, &advice->way);
+    else
+        tell_of_dead_end(advice, scene);
+    match_take_hint(match);
+}
+
+bool hint_tend(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,
+               milliseconds now, struct poll_set *wait)
+{
+    struct search_work *work = task_result(hint->search);
+    if (work) {
+        give(&work->advice, match, scene);
+        hint->cache = work->cache;
+        work->cache = (struct solver_cache){0};
+        task_drop(&hint->search);
+    }
+    if (!hint->search)
+        return false;
+    if (now - hint->asked_time >= limit) {
+        task_drop(&hint->search);
+        scene_say(scene, &colour_note, "No hint: this arcade allows %g s of thinking.",
+                  (double)limit / 1000);
+        return true;
+    }
+    struct task_status status = task_status(hint->search);
+    if (status.text[0])
+        scene_say(scene, &colour_note, THINKING " (%s)", status.text);
+    if (limit != NEVER)
+        poll_set_wake_at(wait, hint->asked_time + limit);
+    return false;
+}
+
+void hint_free(struct hint *hint)
+{
+    task_drop(&hint->search);
+    solver_cache_free(&hint->cache);
+}

@@ -1,0 +1,28 @@
+/* Asks the solver for a hint in a board game, and puts its answer into the scene. */
+#ifndef SCREENS_PLAY_HINT_H
+#define SCREENS_PLAY_HINT_H
+
+#include "base/poll_set.h"
+#include "core/advice.h"
+#include "core/view.h"
+#include "match/match.h"
+#include "ui/task.h"
+
+/* It serves one level. Zeroed, nothing has been asked. */
+struct hint {
+    struct task *search;
+    milliseconds asked_time;
+    struct solver_cache cache; /* what earlier searches learnt; a running one has it instead */
+};
+
+void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
+              milliseconds now);
+void hint_stop(struct hint *hint, struct scene *scene);
+
+/* Gives up after `limit` milliseconds, which may be NEVER. Returns whether it did. */
+bool hint_tend(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,
+               milliseconds now, struct poll_set *wait);
+
+void hint_free(struct hint *hint);
+
+#endif

@@ -1,0 +1,44 @@
+#include "screens/play/loading.h"
+
+#include "ui/level_fetch.h"
+
+static void load(void *context, struct progress *progress)
+{
+    struct loading *loading = context;
+    struct level_choice *choice = &loading->order.level;
+    loading->solver_score = NO_SCORE;
+    loading->took_over = loading->order.session.state != NULL;
+    if (!level_fetch(choice, loading->catalogue, loading->results.host, &loading->error, progress))
+        return;
+    if (choice->origin == LEVEL_DAILY || choice->origin == LEVEL_ENDLESS)
+        replay_score(&choice->replay, &loading->solver_score, progress);
+    /* A level that was not given comes with its solution, from which nobody wants to go on. */
+    if (choice->origin != LEVEL_GIVEN)
+        play_free(&choice->replay.play);
+    if (match_open(&loading->match, &loading->order, progress))
+        results_load(&loading->results, loading->catalogue, &loading->match, &loading->order.rival,
+                     progress);
+    else
+        (void)FAIL_MEMORY(&loading->error);
+}
+
+static void free_loading(void *context)
+{
+    struct loading *loading = context;
+    match_order_free(&loading->order);
+    results_free(&loading->results);
+    match_close(&loading->match);
+}
+
+const struct task_type *loading_task(const struct match_order *order)
+{
+    static const struct task_type tasks[] = {
+        [LEVEL_GIVEN] = {"Replaying the game", sizeof(struct loading), load, free_loading},
+        [LEVEL_IN_PACK] = {"Opening the level", sizeof(struct loading), load, free_loading},
+        [LEVEL_DAILY] = {"Making today's level", sizeof(struct loading), load, free_loading,
+                         "positions"},
+        [LEVEL_ENDLESS] = {"Making a level that can be won", sizeof(struct loading), load,
+                           free_loading, "positions"},
+    };
+    return &tasks[order->level.origin];
+}

@@ -1,0 +1,296 @@
+#include "screens/play/screen.h"
+
+#include <string.h>
+
+#include "screens/play/loading.h"
+#include "screens/play/state.h"
+#include "screens/play/view.h"
+#include "widgets/game_frame.h"
+
+void playing_configure(struct playing *playing)
+{
+    const struct settings *settings = playing->setup.settings;
+    controls_configure(&playing->match.controls, settings->choices[PREFERENCE_KEYS],
+                       playing->setup.keyboard->releases);
+    playing->match.slowed = settings_slowed(settings);
+}
+
+bool playing_shows_ghost(const struct playing *playing)
+{
+    if (playing->match.mode->ghost == GHOST_OF_RIVAL)
+        return !playing->rival_hidden;
+    return playing->setup.settings->choices[PREFERENCE_GHOST] == GHOST_ON;
+}
+
+bool playing_offers_leaderboard(const struct playing *playing)
+{
+    return playing->setup.host && playing->match.phase == PHASE_ENDED && playing->match.mode->ranks;
+}
+
+static const char *message_for(const struct match *match, enum match_event_kind kind)
+{
+    switch (kind) {
+    case MATCH_RESTARTED:
+        if (match->level->game->real_time)
+            return NULL;
+        return match->notes.restarts.length ? "Restarted. Undo takes that back." : "Restarted.";
+    case MATCH_RESTART_UNDONE:
+        return "The restart is undone.";
+    case MATCH_RESTART_REDONE:
+        return "Restarted again.";
+    case MATCH_ALREADY_AT_START:
+        return "This is the start.";
+    default:
+        return NULL;
+    }
+}
+
+static void take_win(struct playing *playing)
+{
+    results_take_win(&playing->results, &playing->match, playing->screen.tasks);
+    play_free(&playing->win);
+    if (!play_copy(&playing->win, &playing->match.session.play))
+        warning_set(playing->screen.warning, "Cannot hold on to that win: out of memory.");
+}
+
+static void observe(void *context, const struct match_event *event)
+{
+    struct playing *playing = context;
+    struct match *match = &playing->match;
+    struct scene *scene = &playing->scene;
+    enum match_event_kind kind = event->kind;
+    autosave_notice(&playing->autosave, match, event);
+    if (kind == MATCH_ENDED || (kind == MATCH_APPLIED && !match->level->game->real_time))
+        scene_hush(scene);
+    if (kind == MATCH_APPLIED) {
+        scene_notice(scene, event->input, event->outcome);
+    } else if (kind == MATCH_WON) {
+        take_win(playing);
+    } else if (kind == MATCH_RESTARTED || kind == MATCH_RESTART_UNDONE ||
+               kind == MATCH_RESTART_REDONE) {
+        scene_start(scene, match->level, match->session.state);
+        results_forget_verdict(&playing->results);
+    } else if (kind == MATCH_NOTHING_TO_REDO) {
+        scene_say(scene, &colour_bad, "Nothing to redo.");
+    } else if (kind == MATCH_OUT_OF_MEMORY) {
+        warning_set(playing->screen.warning, "Cannot start the level: out of memory.");
+    }
+    if (message_for(match, kind))
+        scene_say(scene, &colour_note, "%s", message_for(match, kind));
+}
+
+static void end_match(struct playing *playing)
+{
+    hint_free(&playing->hint);
+    results_free(&playing->results);
+    match_close(&playing->match);
+}
+
+static void begin_match(struct playing *playing, struct loading *loading)
+{
+    struct match *match = &playing->match;
+    const struct origin *origin = &playing->autosave.origin;
+    if (match->level)
+        autosave_move_on(&playing->autosave, match, &loading->match, loading->order.continues_run);
+    end_match(playing);
+    *match = loading->match;
+    playing->results = loading->results;
+    loading->match = (struct match){0};
+    loading->results = (struct results){0};
+    match->observer = observe;
+    match->context = playing;
+    playing_configure(playing);
+    scene_start(&playing->scene, match->level, match->session.state);
+
+    memcpy(playing->news, playing->coming_news, sizeof playing->news);
+    if (!playing->news[0] && loading->solver_score != NO_SCORE)
+        text_format(playing->news, sizeof playing->news, "The solver won it in %s.",
+                    score_text(match->level->game, loading->solver_score, true).text);
+    bool was_stored =
+        loading->order.level.origin == LEVEL_GIVEN && (origin->hash || origin->backup[0]);
+    if (!match->level->game->real_time && (was_stored || loading->took_over))
+        scene_say(&playing->scene, &colour_note,
+                  was_stored ? "Just as you left it." : "Your move.");
+}
+
+static void after_loading(struct screen *screen, void *work)
+{
+    struct playing *playing = (struct playing *)screen;
+    struct loading *loading = work;
+    if (loading && loading->match.level) {
+        begin_match(playing, loading);
+        return;
+    }
+    if (loading)
+        warning_set(screen->warning, "Cannot start the level: %s.", loading->error.message);
+    if (!playing->match.level)
+        screen->answer.to = GO_BACK;
+}
+
+static void load(struct playing *playing, struct match_order order)
+{
+    const struct play_setup *setup = &playing->setup;
+    struct loading loading = {setup->catalogue, order, {setup->store, setup->host}};
+    screen_await(&playing->screen, loading_task(&order), &loading, after_loading);
+}
+
+void playing_move_on(struct playing *playing, const char *news)
+{
+    struct match *match = &playing->match;
+    struct match_order order;
+    autosave_now(&playing->autosave, match);
+    text_format(playing->coming_news, sizeof playing->coming_news, "%s", news);
+    if (match->mode->next(match, &order))
+        load(playing, order);
+    else
+        screen_leave(&playing->screen, match->level->game);
+}
+
+/* No card was shown for the end of this level, so the next level's card tells of it. */
+void playing_follow_match(struct playing *playing)
+{
+    struct match *match = &playing->match;
+    char story[NEWS_SIZE];
+    char news[NEWS_SIZE] = "Game over: no lives left. Here is a new run.";
+    if (!match->wants_next)
+        return;
+    match->wants_next = false;
+    if (match_status(match) == STATUS_WON) {
+        match->level->game->view->describe_end(&playing->scene, story, sizeof story);
+        text_format(news, sizeof news, "You won! %s %s Now for the next level.", story,
+                    playing->results.verdict);
+    }
+    playing_move_on(playing, news);
+}
+
+static void show(struct screen *screen, struct screen_result *result)
+{
+    struct playing *playing = (struct playing *)screen;
+    if (playing->match.level) {
+        playing_obey_after_help(playing, &result->stroke);
+        return;
+    }
+    load(playing, playing->first_order);
+    playing->first_order = (struct match_order){0};
+}
+
+static void save(struct screen *screen)
+{
+    struct playing *playing = (struct playing *)screen;
+    autosave_now(&playing->autosave, &playing->match);
+}
+
+static void close_screen(struct screen *screen, struct screen_result *result)
+{
+    struct playing *playing = (struct playing *)screen;
+    save(screen);
+    if (playing->match.level)
+        result->game = playing->match.level->game;
+    play_free(&result->win);
+    result->win = playing->win;
+    match_order_free(&playing->first_order);
+    end_match(playing);
+}
+
+static struct pace pace(const struct screen *screen)
+{
+    const struct match *match = &((const struct playing *)screen)->match;
+    if (!match->level || !match_wants_ticks(match))
+        return (struct pace){0};
+    bool in_action = match->phase == PHASE_RUNNING;
+    return (struct pace){FULL_SPEED - (in_action ? match->slowed : 0), in_action};
+}
+
+static void tick(struct screen *screen)
+{
+    struct playing *playing = (struct playing *)screen;
+    playing_configure(playing);
+    playing->scene.clock++;
+    match_tick(&playing->match);
+    playing_follow_match(playing);
+}
+
+static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+{
+    struct playing *playing = (struct playing *)screen;
+    playing_configure(playing);
+    results_tend(&playing->results);
+    bool changed = hint_tend(&playing->hint, &playing->match, &playing->scene,
+                             playing->setup.hint_limit, now, wait);
+    autosave_when_due(&playing->autosave, &playing->match, now);
+    return changed;
+}
+
+static void interrupt(struct screen *screen, const char *reason)
+{
+    if (pace(screen).in_action)
+        match_pause(&((struct playing *)screen)->match, reason);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct playing *playing = (struct playing *)screen;
+    const struct results *results = &playing->results;
+    struct scene *scene = &playing->scene;
+    if (!playing->match.level)
+        return;
+    scene->has_ghost =
+        playing_shows_ghost(playing) &&
+        ghost_at(&results->ghost, scene->level->game->score(scene->state), &scene->ghost);
+    struct play_view view = {screen,
+                             &playing->setup.settings->bindings,
+                             &playing->match,
+                             scene,
+                             playing->news,
+                             results->verdict,
+                             results->ghost.length > 0,
+                             playing_offers_leaderboard(playing)};
+    playing->field = play_view_draw(&view, canvas);
+}
+
+const struct screen_type play_screen = {
+    .show = show,
+    .close = close_screen,
+    .stroke = playing_stroke,
+    .event = playing_event,
+    .pace = pace,
+    .tick = tick,
+    .tend = tend,
+    .draw = draw,
+    .interrupt = interrupt,
+    .save = save,
+    .opaque = true,
+};
+
+struct screen *play_screen_new(struct play_setup setup, struct answer *answer)
+{
+    struct playing playing = {{&play_screen},
+                              setup,
+                              answer->order,
+                              .autosave = {setup.store, answer->origin},
+                              .restart_time = NEVER};
+    memcpy(playing.coming_news, answer->news, sizeof answer->news);
+    struct screen *screen = screen_new(&playing, sizeof playing);
+    if (screen)
+        answer->order = (struct match_order){0};
+    return screen;
+}
+
+bool play_screen_draw_still(struct match_order *order, struct canvas *canvas)
+{
+    struct match match;
+    struct scene scene;
+    if (!match_open(&match, order, NULL))
+        return false;
+    /* These are the two phases that have no card. */
+    match.phase = match_status(&match) == STATUS_PLAYING ? PHASE_RUNNING : PHASE_ENDING;
+    match_resume(&match);
+    controls_configure(&match.controls, SCHEME_AUTO, false);
+    scene_start(&scene, match.level, match.session.state);
+    game_frame_tell_of_end(&scene);
+    play_view_draw(
+        &(struct play_view){&(struct screen){&play_screen}, &default_bindings, &match, &scene},
+        canvas);
+    match_close(&match);
+    return true;
+}

@@ -1,0 +1,27 @@
+/* The screen on which a match is played, and then those that its mode orders after it. */
+#ifndef SCREENS_PLAY_SCREEN_H
+#define SCREENS_PLAY_SCREEN_H
+
+#include "host/host.h"
+#include "store/settings.h"
+#include "ui/screen.h"
+
+struct play_setup {
+    const struct catalogue *catalogue;
+    struct store *store;
+    const struct host *host; /* NULL on the player's own machine */
+    struct settings *settings;
+    const struct keyboard *keyboard;
+    milliseconds hint_limit; /* or NEVER */
+};
+
+extern const struct screen_type play_screen;
+
+/* Takes the answer's order over, unless it fails. */
+struct screen *play_screen_new(struct play_setup setup, struct answer *answer);
+
+/* Draws the screen as it would be at the end of the order's play, without cards. False if memory
+ * runs out. */
+bool play_screen_draw_still(struct match_order *order, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,178 @@
+#include "screens/play/view.h"
+
+#include "store/settings.h"
+#include "widgets/bars.h"
+#include "widgets/card.h"
+#include "widgets/game_frame.h"
+#include "widgets/level_title.h"
+
+enum { SCHEME_COLUMNS = 18 };
+
+static void add_ending_keys(const struct play_view *view, struct key_list *keys)
+{
+    const struct match *match = view->match;
+    const struct game *game = match->level->game;
+    bool won = match_status(match) == STATUS_WON;
+    bool has_next = match_has_next(match);
+    if (won && has_next)
+        key_list_add_command(keys, COMMAND_NEXT, NULL);
+    if (!won)
+        key_list_add_action(keys, game, ACTION_REWIND);
+    key_list_add_action(keys, game, ACTION_UNDO);
+    if (!won)
+        key_list_add_action(keys, game, ACTION_HINT);
+    if (view->offers_leaderboard)
+        key_list_add(keys, "l", "leaders");
+    key_list_add_command(keys, COMMAND_RESTART, won ? "play again" : "try again");
+    if (!won && has_next && match_may_move_on(match))
+        key_list_add_command(keys, COMMAND_NEXT, NULL);
+    screen_add_leaving_keys(view->screen, keys);
+}
+
+static void add_pause_keys(const struct play_view *view, struct key_list *keys)
+{
+    const struct match *match = view->match;
+    key_list_add_command(keys, COMMAND_PAUSE, "resume");
+    key_list_add_command(keys, COMMAND_RESTART, NULL);
+    key_list_add_command(keys, COMMAND_HELP, NULL);
+    if (match->level->game->real_time)
+        key_list_add_command(keys, COMMAND_SCHEME, NULL);
+    if (view->has_ghost)
+        key_list_add_command(keys, COMMAND_GHOST, NULL);
+    screen_add_leaving_keys(view->screen, keys);
+}
+
+/* The bar may have no room for the last few, and a way back that has a key of its own must show. */
+static void add_playing_keys(const struct play_view *view, struct key_list *keys)
+{
+    const struct game *game = view->match->level->game;
+    bool leaving_first = screen_way_back(view->screen).key != KEY_NONE;
+    if (leaving_first)
+        screen_add_leaving_keys(view->screen, keys);
+    key_list_add_game(keys, game, view->match->controls.scheme, false);
+    key_list_add_command(keys, COMMAND_HELP, NULL);
+    if (game->real_time)
+        key_list_add_command(keys, COMMAND_PAUSE, NULL);
+    key_list_add_command(keys, COMMAND_RESTART, NULL);
+    if (!leaving_first)
+        screen_add_leaving_keys(view->screen, keys);
+}
+
+static void draw_title_card(const struct play_view *view, struct canvas *canvas)
+{
+    const struct match *match = view->match;
+    const struct level *level = match->level;
+    const struct game *game = level->game;
+    struct level_title title = level_title(level, canvas, canvas->columns - 6);
+    char credit[128] = "";
+    if (level->author[0])
+        text_format(credit, sizeof credit, "By %s", level->author);
+    struct card card = card_new(view->bindings, title.text, game->view->accent);
+    card_add(&card, &colour_strong, view->news);
+    card_add(&card, &colour_text, game->goal);
+    card_add(&card, &colour_note, level->hint);
+    card_add(&card, &colour_dim, credit);
+    key_list_add_game(&card.keys, game, view->match->controls.scheme, false);
+    if (game->real_time)
+        key_list_add(&card.keys, "Enter", "start");
+    if (game->real_time && view->match->controls.scheme != SCHEME_HELD)
+        card.footnote = scheme_description(view->match->controls.scheme);
+    card_draw(&card, canvas, view->scene->focus_row);
+}
+
+static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
+{
+    const struct match *match = view->match;
+    const struct game *game = match->level->game;
+    struct card card = card_new(view->bindings, "Paused", &colour_strong);
+    card_add(&card, &colour_note, match->pause_reason);
+    if (game->real_time)
+        card.footnote = scheme_description(view->match->controls.scheme);
+    key_list_add_game(&card.table, game, view->match->controls.scheme, true);
+    add_pause_keys(view, &card.keys);
+    card_draw(&card, canvas, view->scene->focus_row);
+}
+
+static void draw_end_card(const struct play_view *view, struct canvas *canvas)
+{
+    const struct match *match = view->match;
+    bool won = match_status(match) == STATUS_WON;
+    char story[128];
+    match->level->game->view->describe_end(view->scene, story, sizeof story);
+    struct card card =
+        card_new(view->bindings, won ? "You won!" : "You lost", won ? &colour_good : &colour_bad);
+    card_add(&card, &colour_text, story);
+    card_add(&card, &colour_strong, won ? view->verdict : NULL);
+    card_add(&card, &colour_strong, won ? match->mode->win_remark : NULL);
+    if (won && match->ref.pack && !match_has_next(match))
+        card_add(&card, &colour_note, match->mode->last_remark);
+    add_ending_keys(view, &card.keys);
+    card_draw(&card, canvas, view->scene->focus_row);
+}
+
+static void draw_scheme(const struct play_view *view, struct canvas *canvas)
+{
+    char held[32];
+    held_describe(view->match->level->game, controls_held(&view->match->controls), held,
+                  sizeof held);
+    struct pen pen = {canvas, canvas->columns - SCHEME_COLUMNS, canvas->rows - 1};
+    struct key_list keys = {view->bindings};
+    key_list_add_command(&keys, COMMAND_SCHEME,
+                         preferences[PREFERENCE_KEYS].choices[view->match->controls.scheme]);
+    pen_format(&pen, &colour_key, "%s ", keys.items[0].keys);
+    pen_format(&pen, &colour_text, "%-6s", keys.items[0].label);
+    pen_write(&pen, &colour_note, held);
+}
+
+static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
+{
+    const struct match *match = view->match;
+    const struct game *game = match->level->game;
+    struct key_list keys = {view->bindings};
+    if (match->paused) {
+        add_pause_keys(view, &keys);
+    } else if (match->phase == PHASE_ENDING && game->arcade_lives) {
+        screen_add_leaving_keys(view->screen, &keys);
+    } else if (match->phase >= PHASE_ENDING) {
+        add_ending_keys(view, &keys);
+    } else {
+        add_playing_keys(view, &keys);
+    }
+    bool shows_scheme = game->real_time && !match->paused && match->phase < PHASE_ENDING;
+    key_bar_draw(canvas, &keys, shows_scheme ? SCHEME_COLUMNS : 0);
+    if (shows_scheme)
+        draw_scheme(view, canvas);
+}
+
+static void draw_cards(const struct play_view *view, struct canvas *canvas, struct rectangle area)
+{
+    const struct match *match = view->match;
+    struct canvas field = canvas_part(canvas, area);
+    if (match->paused) {
+        if (match->just_continued)
+            game_frame_banner(view->scene, &field, &colour_note, "Paused here: move to go on");
+        else
+            draw_pause_card(view, &field);
+        return;
+    }
+    if (match->phase == PHASE_READY && !scene_has_message(view->scene))
+        game_frame_banner(view->scene, &field, &colour_note, "Ready: move to start");
+    if (match->phase != PHASE_TITLE && match->phase != PHASE_ENDED)
+        return;
+    /* A board is there to be studied, so its cards take the panel's place, in the middle. */
+    if (!match->level->game->real_time && area.columns < canvas->columns) {
+        field = canvas_part(canvas,
+                            (struct rectangle){area.columns, area.row, canvas->columns, area.rows});
+        canvas_clear(&field, &colour_page);
+        view->scene->focus_row = NO_FOCUS;
+    }
+    (match->phase == PHASE_TITLE ? draw_title_card : draw_end_card)(view, &field);
+}
+
+struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas)
+{
+    struct rectangle field = game_frame_draw(view->scene, &view->match->notes, canvas);
+    draw_key_bar(view, canvas);
+    draw_cards(view, canvas, field);
+    return field;
+}

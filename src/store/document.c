@@ -1,0 +1,216 @@
+#include "store/document.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/generator.h"
+
+void document_free(struct document *document)
+{
+    if (!document)
+        return;
+    draft_free(&document->draft);
+    history_free(&document->history);
+    free(document);
+}
+
+static struct document *allocate(const struct catalogue *catalogue, struct store *store,
+                                 struct error *error)
+{
+    struct document *document = malloc(sizeof *document);
+    if (document)
+        *document = (struct document){catalogue, store};
+    else
+        (void)FAIL_MEMORY(error);
+    return document;
+}
+
+/* Takes up a text as the first version. */
+static bool begin(struct document *document, const char *bytes, size_t size, struct error *error)
+{
+    if (!draft_read(&document->draft, document->catalogue->games, bytes, size, error))
+        return false;
+    draft_write(&document->draft, &document->history.text);
+    if (document->history.text.failed) {
+        draft_free(&document->draft);
+        history_free(&document->history);
+        return FAIL_MEMORY(error);
+    }
+    document->saved_hash = document->hash = buffer_hash(&document->history.text);
+    return true;
+}
+
+bool document_choose_game(struct document *document, const struct game *game, struct error *error)
+{
+    struct sketch sketch;
+    struct buffer text = {0};
+    game->generator->outline(&sketch);
+    sketch_write(&sketch, game, NULL, &text);
+    bool begun = text.failed ? FAIL_MEMORY(error) : begin(document, text.bytes, text.length, error);
+    buffer_free(&text);
+    return begun;
+}
+
+/* It comes back as one change to the file, so that undo leads to what was saved. */
+static void recover_unsaved(struct document *document, struct progress *progress)
+{
+    struct draft draft;
+    struct error error;
+    uint64_t base = 0;
+    if (!unsaved_read(document->store, &document->file, &draft, &base, progress))
+        return;
+    if (!document->file_had_level && !document_choose_game(document, draft.game, &error)) {
+        draft_free(&draft);
+        return;
+    }
+    struct bookmark where = document_landmark(document);
+    draft_free(&document->draft);
+    document->draft = draft;
+    if (!document_commit(document, where, false, &error))
+        return;
+    document->file_is_newer = document->file_had_level && base != document->file.hash;
+    /* Saving will then set a newer file aside, however many hang-ups come first. */
+    document->file.hash = base;
+    document->recovered = true;
+}
+
+struct document *document_open(const struct catalogue *catalogue, struct store *store,
+                               const struct level_file *file, const struct buffer *bytes,
+                               struct error *error, struct progress *progress)
+{
+    struct document *document = allocate(catalogue, store, error);
+    if (!document)
+        return NULL;
+    document->file = *file;
+    document->file_had_level = strspn(buffer_text(bytes), " \t\r\n") < bytes->length;
+    if (document->file_had_level && !begin(document, bytes->bytes, bytes->length, error)) {
+        document_free(document);
+        return NULL;
+    }
+    recover_unsaved(document, progress);
+    return document;
+}
+
+struct document *document_new(const struct catalogue *catalogue, struct store *store,
+                              const struct game *game, const char *text, struct error *error)
+{
+    struct document *document = allocate(catalogue, store, error);
+    if (document && !own_level_name(store, game, &document->file.path))
+        error_set(error, NOWHERE, "there is no folder for your levels, since HOME names none");
+    else if (document && (text ? begin(document, text, strlen(text), error)
+                               : document_choose_game(document, game, error)))
+        return document;
+    document_free(document);
+    return NULL;
+}
+
+struct bookmark document_landmark(const struct document *document)
+{
+    const struct map *map = &document->draft.map;
+    struct bookmark cell;
+    if (map_find(map, (char[]){document->draft.game->map.landmark, '\0'}, &cell.column, &cell.row))
+        return cell;
+    return (struct bookmark){map->columns / 2, map->rows / 2};
+}
+
+bool document_is_changed(const struct document *document)
+{
+    return document->hash != document->saved_hash;
+}
+
+static void note_new_text(struct document *document)
+{
+    document->hash = buffer_hash(&document->history.text);
+    document->needs_keeping = true;
+}
+
+/* Makes the draft that of the history's text. */
+static bool follow_history(struct document *document, struct error *error)
+{
+    const struct buffer *text = &document->history.text;
+    struct draft draft;
+    if (!draft_read(&draft, document->catalogue->games, text->bytes, text->length, error))
+        return false;
+    draft_free(&document->draft);
+    document->draft = draft;
+    note_new_text(document);
+    return true;
+}
+
+bool document_commit(struct document *document, struct bookmark where, bool joined,
+                     struct error *error)
+{
+    struct buffer text = {0};
+    error->message[0] = '\0';
+    draft_write(&document->draft, &text);
+    if (!text.failed && strcmp(text.bytes, document->history.text.bytes) == 0) {
+        buffer_free(&text);
+        return false;
+    }
+    if (!history_record(&document->history, &text, where, joined)) {
+        follow_history(document, error);
+        return FAIL_MEMORY(error);
+    }
+    document->recovered = false;
+    note_new_text(document);
+    return true;
+}
+
+typedef bool history_move(struct history *history, struct bookmark *where);
+
+static bool travel(struct document *document, history_move *there, history_move *back,
+                   struct bookmark *where, struct error *error)
+{
+    struct bookmark reached;
+    error->message[0] = '\0';
+    if (!there(&document->history, &reached))
+        return false;
+    if (!follow_history(document, error)) {
+        back(&document->history, &reached);
+        return false;
+    }
+    *where = reached;
+    return true;
+}
+
+bool document_undo(struct document *document, struct bookmark *where, struct error *error)
+{
+    return travel(document, history_undo, history_redo, where, error);
+}
+
+bool document_redo(struct document *document, struct bookmark *where, struct error *error)
+{
+    return travel(document, history_redo, history_undo, where, error);
+}
+
+void document_keep_unsaved(struct document *document)
+{
+    if (!document->needs_keeping)
+        return;
+    document->needs_keeping = false;
+    if (document_is_changed(document))
+        unsaved_keep(document->store, &document->file, &document->history.text);
+    else if (!document->recovered) /* undoing recovered work may be only a look at the file */
+        unsaved_keep(document->store, &document->file, NULL);
+}
+
+void document_mark_saved(struct document *document, const struct level_file *file)
+{
+    document->file = *file;
+    document->saved_hash = document->hash;
+    document->recovered = false;
+    document->needs_keeping = true;
+}
+
+void document_move(struct document *document, const struct level_file *file)
+{
+    unsaved_keep(document->store, &document->file, NULL);
+    document->file = *file;
+    document->saved_hash = 0;
+}
+
+void document_give_up(struct document *document)
+{
+    if (document_is_changed(document))
+        document_mark_saved(document, &document->file);
+}

@@ -1,0 +1,44 @@
+/* What a screen asks for when it is done, or wants another. app/routes.c decides what follows. */
+#ifndef UI_ANSWER_H
+#define UI_ANSWER_H
+
+#include "match/mode.h"
+#include "store/document.h"
+
+enum { NEWS_SIZE = 256 };
+
+enum destination {
+    STAY,
+    GO_BACK,
+    QUIT,
+    TO_MENU,
+    TO_LEVELS,
+    TO_PLAY,
+    TO_WATCH,
+    TO_EDITOR,
+    TO_LEADERBOARD,
+    TO_HELP,
+    TO_SETTINGS,
+    TO_KEY_TEST,
+    TO_WELCOME,
+    DESTINATION_COUNT,
+};
+
+/* Zeroed, it says to stay. It owns what it holds. */
+struct answer {
+    enum destination to;
+    const struct game *game; /* that it concerns, or NULL */
+
+    struct match_order
+        order;            /* TO_PLAY; TO_WATCH, TO_LEADERBOARD and TO_WELCOME use only its level */
+    struct origin origin; /* TO_PLAY, if that continues a stored game */
+    char news[NEWS_SIZE]; /* TO_PLAY: for the title card */
+    struct document *document; /* TO_EDITOR */
+};
+
+/* An answer that leads to a level. */
+struct answer answer_with_level(enum destination to, struct level_choice level);
+
+void answer_free(struct answer *answer);
+
+#endif

@@ -1,0 +1,44 @@
+#include "ui/screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "input/key_names.h"
+
+struct screen *screen_new(const void *initial, size_t size)
+{
+    struct screen *screen = malloc(size);
+    return screen ? memcpy(screen, initial, size) : NULL;
+}
+
+void screen_await(struct screen *screen, const struct task_type *type, void *work,
+                  screen_continuation *then)
+{
+    task_drop(&screen->awaited);
+    screen->awaited = task_start(screen->tasks, type, work);
+    screen->then = then;
+    if (!screen->awaited)
+        warning_set(screen->warning, "%s failed: there is no memory or no thread for it.",
+                    type->label);
+}
+
+struct way_back screen_way_back(const struct screen *screen)
+{
+    return screen->below ? screen->below->type->way_back : (struct way_back){0};
+}
+
+void screen_leave(struct screen *screen, const struct game *game)
+{
+    screen->answer = (struct answer){screen_way_back(screen).label ? GO_BACK : TO_MENU, game};
+}
+
+void screen_add_leaving_keys(const struct screen *screen, struct key_list *keys)
+{
+    struct way_back way = screen_way_back(screen);
+    if (way.key) {
+        key_list_add(keys, key_name(way.key).text, way.label);
+        return;
+    }
+    key_list_add_command(keys, COMMAND_MENU, way.label);
+    key_list_add_command(keys, COMMAND_QUIT, NULL);
+}

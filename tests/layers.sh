@@ -1,0 +1,67 @@
+#!/bin/sh
+# Holds the includes to the layers that HACKING describes.
+# shellcheck source=tests/support/tap.sh
+. "${srcdir:-..}/tests/support/tap.sh"
+
+# includes_only FOLDER OTHER...: prints each include of any other folder, and fails if there is one.
+includes_only() {
+    allowed=$(echo "$*" | tr ' ' '|')
+    ! grep -rn --include='*.[ch]' '^#include "' "$tree/$1" | grep -Ev "#include \"($allowed)/"
+}
+
+# keeps_apart FOLDER: no file or folder in it includes another's.
+keeps_apart() {
+    for path in "$tree/$1"/*; do
+        name=$(basename "$path" | sed 's/\..*//')
+        ! grep -rHn "^#include \"$1/" "$path" | grep -v "#include \"$1/${name}[./]" || return
+    done
+}
+
+curses_only_in_term() {
+    ! grep -rlE '^#include <(n?curses|term)\.h>' "$tree" | grep -v "^$tree/term/"
+}
+
+# Rules and matches must give the same result wherever and whenever they run.
+knows_no_file_or_clock() {
+    ! grep -rnE '^#include <(time|unistd|fcntl|dirent|poll|sys/.*)\.h>' "$tree/$1"
+}
+
+fails() {
+    ! "$@"
+}
+
+tree=$srcdir/src
+while read -r folder others; do
+    # shellcheck disable=SC2086 # the others are separate words
+    check "$folder includes only: ${others:-itself}" includes_only "$folder" $others
+done <<EOF
+base
+plan base
+canvas base
+core base plan canvas
+games base plan canvas core
+levels base plan canvas core
+input base core
+match base core levels input
+store base plan core levels input match
+host base core levels store
+widgets base canvas core input
+ui base canvas core levels input match store host widgets
+screens base canvas core levels input match store host widgets ui
+term base canvas
+EOF
+check 'no game includes another' keeps_apart games
+check 'no screen includes another' keeps_apart screens
+check 'only term uses curses' curses_only_in_term
+for folder in plan core games levels input match; do
+    check "$folder knows no file or clock" knows_no_file_or_clock $folder
+done
+
+tree=$scratch
+mkdir "$tree/screens"
+printf '#include <curses.h>\n#include <time.h>\n#include "app/app.h"\n#include "screens/menu.h"\n' >"$tree/screens/men.c"
+check 'a stray include is caught' fails includes_only screens base
+check 'so is one of another screen' fails keeps_apart screens
+check 'and one of curses' fails curses_only_in_term
+check 'and one of the clock' fails knows_no_file_or_clock screens
+finish

@@ -1,0 +1,13 @@
+/* Performs a play on the fixture's screen, with the default keys. */
+#ifndef TESTS_SUPPORT_PERFORMER_H
+#define TESTS_SUPPORT_PERFORMER_H
+
+#include "support/ui_fixture.h"
+
+/* The level must be on the screen, at its start. */
+void perform(const struct level *level, const struct play *play);
+
+/* Performs a shipped level's own play. A real-time game is left in the second after its win. */
+void perform_win(const char *id);
+
+#endif

@@ -1,0 +1,83 @@
+/* The daily level and endless play, through the screens. */
+#include "core/solver.h"
+#include "support/performer.h"
+
+#define OPEN_KEY_LEVELS UP UP "\r" END UP
+
+/* Any move and a restart make a save, from which the level can be read. */
+static struct level *level_on_screen(void)
+{
+    fixture_type("a d w s r");
+    return level_of(fixture_saved());
+}
+
+TEST(the_daily_level_is_the_same_all_day)
+{
+    uint64_t fingerprints[2];
+    for (int i = 0; i < 2; i++) {
+        fixture_open(NULL);
+        fixture_type(OPEN_KEY_LEVELS UP "\r");
+        ASSERT_SCREEN("Daily, 2027-02-03");
+        struct level *level = level_on_screen();
+        fingerprints[i] = level_fingerprint(level);
+        level_free(level);
+    }
+    ck_assert(fingerprints[0] == fingerprints[1]);
+}
+
+TEST(endless_play_outlives_the_program)
+{
+    struct session session;
+    struct play way = {0};
+    fixture_open(NULL);
+    fixture_type(OPEN_KEY_LEVELS "\r");
+    struct level *level = level_on_screen();
+    ck_assert(session_start(&session, level));
+    solve((struct search_request){level, session.state, &(struct budget){0}}, &way);
+    fixture_open(NULL);
+    fixture_type("\r");
+    perform(level, &way);
+    fixture_type("n");
+    ASSERT_SCREEN("Endless, round 2");
+    play_free(&way);
+    session_free(&session);
+    level_free(level);
+}
+
+TEST_EACH(while_a_level_is_made_a_sign_says_so_and_only_quitting_and_cancelling_work, 3)
+{
+    static const char *const keys[] = {RIGHT "m", "q", ESCAPE};
+    fixture_open(NULL);
+    fixture_type(OPEN_KEY_LEVELS UP);
+    fixture.hasty = true;
+    fixture_type("\r");
+    fixture.now += 200;
+    ASSERT_SCREEN("Making today's level");
+    fixture_type(keys[turn]);
+    ck_assert(fixture_has_ended() == (turn == 1));
+    if (turn == 1)
+        return;
+    fixture_settle();
+    ASSERT_SCREEN(turn ? "►  ☼ Daily level" : "The solver won it");
+    ck_assert_str_eq(fixture_log(), "");
+}
+
+TEST(a_key_typed_before_the_sign_goes_up_is_kept)
+{
+    fixture_open(NULL);
+    fixture_type(UP UP);
+    fixture.hasty = true;
+    fixture_type("\r\r" RIGHT);
+    fixture_settle();
+    ck_assert_str_eq(fixture_log(), "right");
+}
+
+TEST(endless_lava_tells_of_the_last_win_on_the_next_card)
+{
+    struct replay first = {level_of(shipped_text("lava/01")), .notes.round = 1};
+    fixture_start(answer_with_level(TO_PLAY, level_given(&first)));
+    perform_win("lava/01");
+    fixture_wait(1100);
+    ASSERT_SCREEN("Endless, round 2");
+    ASSERT_SCREEN("You won!");
+}

@@ -1,0 +1,50 @@
+#include "support/ui_fixture.h"
+
+static void ask_for_a_hint(void)
+{
+    fixture.hasty = true;
+    fixture_type("h");
+    ASSERT_SCREEN("Thinking");
+    fixture.hasty = false;
+    fixture_settle();
+}
+
+TEST(hints_lead_to_a_marked_win)
+{
+    fixture_open("pegs/01");
+    for (int jump = 0; jump < 5; jump++) {
+        ask_for_a_hint();
+        fixture_type(" ");
+    }
+    ASSERT_SAYS("(hint)");
+}
+
+TEST(a_hint_counts_the_undos_back_to_a_way)
+{
+    fixture_open("game: key\nmap:\n..3@.3.2E\n");
+    fixture_type("a aaa");
+    ask_for_a_hint();
+    ASSERT_SAYS("This can no longer be won. Undo 4 times to get back.");
+    fixture_type("zzzz");
+    ask_for_a_hint();
+    ASSERT_SCREEN("Hint: step right.");
+}
+
+TEST(a_key_cancels_a_search_that_is_under_way_and_leaves_no_mark)
+{
+    /* With so much wax to choose from, the solver gives up only after some seconds. */
+    fixture_open("game: "
+                 "key\nmap:\n@.+.+.+.+.+.+.+\n...............\n+.+.+.+.+.+.+.+\n...............\n+."
+                 "+.+.+.+.+.+.+\n...............\n#######9#######\n#######9#######\n#######9#######"
+                 "\n#######E#######\n");
+    fixture_type(RIGHT);
+    ASSERT_HOLDS(fixture_saved(), "play:");
+    fixture.hasty = true;
+    fixture_type("h");
+    while (!fixture_says("positions)"))
+        ck_assert(fixture_tend());
+    fixture_type(DOWN);
+    ck_assert(!fixture_tend());
+    ASSERT_LACKS(fixture_screen(), "Thinking");
+    ASSERT_LACKS(fixture_saved(), "assist");
+}
