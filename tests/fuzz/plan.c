@@ -4,6 +4,7 @@
 #include "app/games.h"
 #include "core/notation.h"
 #include "fuzz/fuzz.h"
+#include "match/match.h"
 #include "screens/play/screen.h"
 #include "widgets/page.h"
 

@@ -143,7 +143,7 @@ static int ghost_column(void)
     int field_columns = fixture_column_of("Moves") - 8;
     int i = columns;
     while (fixture.canvas.cells[i].glyph != 'g' || i % columns >= field_columns)
-        ck_assert_int_lt(++i, columns * (fixture.canvas.rows - 1));
+        ck_assert_int_lt(++i, (long)columns * (fixture.canvas.rows - 1));
     return i % columns;
 }
 

@@ -44,7 +44,7 @@ static struct event at_cursor(enum event_kind kind)
     int i = 0;
     fixture_screen();
     while (!canvas->cells[i].back || canvas->cells[i].back->xterm != 201)
-        ck_assert_int_lt(++i, canvas->columns * canvas->rows);
+        ck_assert_int_lt(++i, (long)canvas->columns * canvas->rows);
     return (struct event){kind, .column = i % canvas->columns, .row = i / canvas->columns};
 }
 
