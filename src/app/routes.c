@@ -70,8 +70,10 @@ static struct screen *leaderboard(struct app *app, struct answer *answer)
 
 static struct screen *help(struct app *app, struct answer *answer)
 {
+    const struct mode *mode = answer->order.mode;
     return help_screen_new((struct help_setup){answer->game, &app->settings, &app->ui.keyboard,
-                                               app->venue.saves_pictures});
+                                               app->venue.saves_pictures,
+                                               mode && mode->ghost == GHOST_OF_RIVAL});
 }
 
 static struct screen *settings(struct app *app, struct answer *answer)

@@ -39,7 +39,7 @@ static void show_line(const char *text)
 static void show_progress(const struct time_limit *limit, milliseconds now)
 {
     char text[PROGRESS_COLUMNS];
-    text_format(text, sizeof text, "%s: %s in %d s", task_label(limit->task),
+    text_format(text, sizeof text, "%s: %s in %d s", task_type_of(limit->task)->label,
                 task_status(limit->task).text, (int)((now - limit->start) / 1000));
     show_line(text);
 }

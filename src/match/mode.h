@@ -1,6 +1,6 @@
 /*
  * The ways in which a level can be played. A mode says what follows a win and a loss, and what is
- * kept. Nothing else asks which mode a match is in; it asks the mode's row.
+ * kept. Other code asks the mode's row, and never which mode it is.
  */
 #ifndef MATCH_MODE_H
 #define MATCH_MODE_H
@@ -46,6 +46,7 @@ struct mode {
 
     const char *win_remark;  /* optional: said of every win */
     const char *last_remark; /* optional: said of winning the last level of a pack */
+    const char *over_remark; /* with `forbids_restart`: said when that leads to `next` */
 };
 
 extern const struct mode modes[MODE_COUNT];

@@ -59,7 +59,7 @@ static void draw_key_bar(const struct help_setup *setup, struct canvas *canvas)
     key_list_add_command(&keys, COMMAND_HELP, "back");
     if (setup->offers_pictures)
         key_list_add_command(&keys, COMMAND_PICTURE, "save the screen");
-    if (setup->game->real_time)
+    if (setup->game->real_time || setup->has_rival)
         key_list_add_command(&keys, COMMAND_GHOST, "show or hide the ghost");
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     key_bar_draw(canvas, &keys, 0);

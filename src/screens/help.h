@@ -10,6 +10,7 @@ struct help_setup {
     const struct settings *settings;
     const struct keyboard *keyboard;
     bool offers_pictures;
+    bool has_rival; /* whose ghost is shown even on a board */
 };
 
 struct screen *help_screen_new(struct help_setup setup);

@@ -82,6 +82,9 @@ static void list_entries(struct screen *screen, void *work)
     if (reading) {
         menu->save = reading->save;
         reading->save = (struct save){0};
+    } else {
+        warning_set(screen->warning,
+                    "Saved games were not looked for. Each is still in its game's list of levels.");
     }
     list_set_count(&menu->list, first_game_entry(menu) + game_count(games));
     menu->list.chosen = 0;

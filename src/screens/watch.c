@@ -22,6 +22,8 @@ struct watch {
     const struct game *game;
     struct level_ref ref;
     struct tape tape;
+    struct task *seeking; /* a copy of the tape, to `goal` */
+    long goal;
     struct scene scene;
     int speed;     /* an index into `speeds` */
     double credit; /* inputs that are due, but for their fraction */
@@ -34,6 +36,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct watch *watch = (struct watch *)screen;
     result->game = watch->game;
+    task_drop(&watch->seeking);
     tape_free(&watch->tape);
 }
 
@@ -82,39 +85,67 @@ static void after_seek(struct screen *screen, void *work)
 static void seek(struct watch *watch, long position)
 {
     struct seek_work work = seek_work_new(&watch->tape, position);
-    screen_await(&watch->screen, &seek_task, &work, after_seek);
+    task_drop(&watch->seeking);
+    watch->seeking = task_start(watch->screen.tasks, &seek_task, &work);
+    watch->goal = position < 0 ? 0 : earlier(position, watch->tape.replay.play.length);
+    if (!watch->seeking)
+        give_up(watch);
+}
+
+static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+{
+    struct watch *watch = (struct watch *)screen;
+    (void)now, (void)wait;
+    if (task_result(watch->seeking)) {
+        after_seek(screen, task_result(watch->seeking));
+        task_drop(&watch->seeking);
+    }
+    return false;
 }
 
 /* Going on from the end of one's own unfinished game is no assistance, nor is starting afresh. */
 static void take_over(struct watch *watch)
 {
     struct answer *answer = &watch->screen.answer;
-    struct notes *notes = &watch->tape.replay.notes;
-    if (!notes->save_id[0] || !tape_at_end(&watch->tape)) {
-        buffer_free(&notes->restarts);
-        *notes = tape_position(&watch->tape)
-                     ? (struct notes){notes->assistance | ASSISTED_BY_DEMO, notes->slowed}
-                     : (struct notes){0};
+    struct replay replay = watch->tape.replay;
+    struct replay copy = {0};
+    struct session session;
+    replay.play = (struct play){0};
+    if (tape_position(&watch->tape) == 0 && !(replay.notes.save_id[0] && tape_at_end(&watch->tape)))
+        replay.notes = (struct notes){0};
+    else if (!replay.notes.save_id[0] || !tape_at_end(&watch->tape))
+        replay.notes =
+            (struct notes){replay.notes.assistance | ASSISTED_BY_DEMO, replay.notes.slowed};
+    if (!replay_copy(&copy, &replay) || !session_copy(&session, &watch->tape.session)) {
+        replay_free(&copy);
+        give_up(watch);
+        return;
     }
-    *answer = answer_with_level(TO_PLAY, level_given(&watch->tape.replay));
+    *answer = answer_with_level(TO_PLAY, level_given(&copy));
     answer->order.level.ref = watch->ref;
     answer->order.mode = watch->setup.mode;
-    answer->order.session = watch->tape.session;
-    watch->tape.session = (struct session){0};
+    answer->order.session = session;
+}
+
+static void take_over_after_seek(struct screen *screen, void *work)
+{
+    after_seek(screen, work);
+    if (work)
+        take_over((struct watch *)screen);
 }
 
 static void wind(struct watch *watch, key_code key)
 {
     long length = watch->tape.replay.play.length;
-    long position = tape_position(&watch->tape);
+    long position = watch->seeking ? watch->goal : tape_position(&watch->tape);
     long stride = watch->game->real_time ? TICKS_PER_SECOND : 1;
     input_bits direction = key_direction(key);
     watch->speed = clamp_int(watch->speed - input_y(direction), 0, COUNT_OF(speeds) - 1);
     watch->paused |= key == '.' || key == ',';
-    if (key == '.')
+    if (key == '.' && !watch->seeking)
         step(watch);
-    else if (key == ',')
-        seek(watch, position - 1);
+    else if (key == '.' || key == ',')
+        seek(watch, position + (key == '.' ? 1 : -1));
     else if (input_x(direction))
         seek(watch, position + input_x(direction) * stride);
     else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
@@ -131,6 +162,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     enum command command = typed ? binding_command(watch->setup.bindings, typed) : COMMAND_NONE;
     if (watch->helping || command == COMMAND_HELP)
         watch->helping ^= typed != KEY_NONE;
+    else if (typed == KEY_ESCAPE && watch->seeking)
+        task_drop(&watch->seeking);
     else if (command == COMMAND_MENU || (typed == KEY_ESCAPE && way_back.label) ||
              (typed && typed == way_back.key))
         screen_leave(screen, watch->game);
@@ -138,6 +171,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         seek(watch, 0);
     else if (command == COMMAND_PAUSE || typed == KEY_SPACE)
         watch->paused = !watch->paused;
+    else if ((typed == KEY_ENTER || typed == 't') && watch->seeking)
+        screen_await_started(screen, &watch->seeking, take_over_after_seek);
     else if (typed == KEY_ENTER || typed == 't')
         take_over(watch);
     else if (stroke->kind != STROKE_RELEASE)
@@ -147,7 +182,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 static struct pace pace(const struct screen *screen)
 {
     const struct watch *watch = (const struct watch *)screen;
-    bool moves = !watch->paused && !watch->helping &&
+    bool moves = !watch->paused && !watch->helping && !watch->seeking &&
                  (!tape_at_end(&watch->tape) || watch->ending_ticks > 0);
     return (struct pace){moves ? FULL_SPEED : 0};
 }
@@ -193,6 +228,13 @@ static void draw_progress(const struct watch *watch, struct canvas *canvas)
     pen_format(&pen, &colour_text, " %s", place);
 }
 
+static void draw_seeking(const struct watch *watch, struct canvas *field)
+{
+    char text[96];
+    text_format(text, sizeof text, "Seeking %s (Esc stops)", task_status(watch->seeking).text);
+    game_frame_banner(&watch->scene, field, &colour_note, text);
+}
+
 static void draw_help(const struct watch *watch, struct canvas *field)
 {
     struct card card = card_new(watch->setup.bindings, "Watching", &colour_strong);
@@ -216,6 +258,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
         game_frame_tell_of_end(&watch->scene);
     struct canvas field =
         canvas_part(canvas, game_frame_draw(&watch->scene, &watch->tape.replay.notes, canvas));
+    if (watch->seeking)
+        draw_seeking(watch, &field);
     if (watch->helping)
         draw_help(watch, &field);
 
@@ -241,6 +285,7 @@ const struct screen_type watch_screen = {
     .stroke = handle_stroke,
     .pace = pace,
     .tick = tick,
+    .tend = tend,
     .draw = draw,
     .interrupt = interrupt,
     .opaque = true,

@@ -29,10 +29,9 @@ struct answer {
     enum destination to;
     const struct game *game; /* that it concerns, or NULL */
 
-    struct match_order
-        order;            /* TO_PLAY; TO_WATCH, TO_LEADERBOARD and TO_WELCOME use only its level */
-    struct origin origin; /* TO_PLAY, if that continues a stored game */
-    char news[NEWS_SIZE]; /* TO_PLAY: for the title card */
+    struct match_order order;  /* for TO_PLAY; the others use at most its level and its mode */
+    struct origin origin;      /* TO_PLAY, if that continues a stored game */
+    char news[NEWS_SIZE];      /* TO_PLAY: for the title card */
     struct document *document; /* TO_EDITOR */
 };
 

@@ -11,15 +11,22 @@ struct screen *screen_new(const void *initial, size_t size)
     return screen ? memcpy(screen, initial, size) : NULL;
 }
 
+void screen_await_started(struct screen *screen, struct task **task, screen_continuation *then)
+{
+    task_drop(&screen->awaited);
+    screen->awaited = *task;
+    screen->then = then;
+    *task = NULL;
+}
+
 void screen_await(struct screen *screen, const struct task_type *type, void *work,
                   screen_continuation *then)
 {
-    task_drop(&screen->awaited);
-    screen->awaited = task_start(screen->tasks, type, work);
-    screen->then = then;
-    if (!screen->awaited)
+    struct task *task = task_start(screen->tasks, type, work);
+    if (!task)
         warning_set(screen->warning, "%s failed: there is no memory or no thread for it.",
                     type->label);
+    screen_await_started(screen, &task, then);
 }
 
 struct way_back screen_way_back(const struct screen *screen)

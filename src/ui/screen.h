@@ -88,11 +88,13 @@ struct screen {
 struct screen *screen_new(const void *initial, size_t size);
 
 /*
- * Starts a task that the screen cannot go on without. Keys typed at once are kept for it; after a
- * moment a sign shows the progress, and Esc cancels. Other work is simply started with task_start.
+ * Starts a task that the screen cannot go on without; ui/waiting.h tells what the player sees
+ * meanwhile. Other work is simply started with task_start.
  */
 void screen_await(struct screen *screen, const struct task_type *type, void *work,
                   screen_continuation *then);
+/* The same for a task that is already running. It takes the task over, and sets it to NULL. */
+void screen_await_started(struct screen *screen, struct task **task, screen_continuation *then);
 
 /* For a screen that can be reached from several others: leaving it, and the keys to show for that.
  */

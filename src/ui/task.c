@@ -14,6 +14,7 @@ struct task {
     pthread_t thread;
     struct progress progress;
     atomic_bool ended;
+    bool dropped;
     bool collected; /* its thread has been joined, so the work is the main thread's again */
     max_align_t work[];
 };
@@ -62,7 +63,7 @@ bool tasks_collect(struct tasks *tasks)
             continue;
         any = true;
         join(task);
-        if (progress_is_cancelled(&task->progress))
+        if (task->dropped)
             destroy(task);
     }
     return any;
@@ -71,7 +72,7 @@ bool tasks_collect(struct tasks *tasks)
 bool tasks_are_busy(const struct tasks *tasks)
 {
     const struct task *task = tasks->first;
-    while (task && (task->collected || progress_is_cancelled(&task->progress)))
+    while (task && (task->collected || task->dropped))
         task = task->next;
     return task != NULL;
 }
@@ -106,18 +107,25 @@ void *task_result(const struct task *task)
     return task && task->collected ? (void *)task->work : NULL;
 }
 
+void task_cancel(struct task *task)
+{
+    atomic_store(&task->progress.cancelled, true);
+}
+
 void task_drop(struct task **task)
 {
-    if (*task && (*task)->collected)
+    if (*task && (*task)->collected) {
         destroy(*task);
-    else if (*task)
-        atomic_store(&(*task)->progress.cancelled, true);
+    } else if (*task) {
+        (*task)->dropped = true;
+        task_cancel(*task);
+    }
     *task = NULL;
 }
 
-const char *task_label(const struct task *task)
+const struct task_type *task_type_of(const struct task *task)
 {
-    return task->type->label;
+    return task->type;
 }
 
 struct task_status task_status(const struct task *task)

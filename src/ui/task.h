@@ -26,6 +26,8 @@ struct task_type {
     /* Frees what the work owns, whether or not it has run. */
     void (*free)(void *work);
     const char *counts; /* what `run` counts with progress_count, if it does */
+    /* It changes a file, so its screen must hear how it ended, even if it was asked to stop. */
+    bool writes;
 };
 
 struct tasks {
@@ -54,7 +56,10 @@ void *task_result(const struct task *task);
  */
 void task_drop(struct task **task);
 
-const char *task_label(const struct task *task);
+/* Asks it to stop, but keeps its result. */
+void task_cancel(struct task *task);
+
+const struct task_type *task_type_of(const struct task *task);
 
 /* How far it has come. */
 struct task_status {

@@ -8,7 +8,7 @@
 enum { RELEASE_FLAGS = 2 | 8 };
 
 /* In milliseconds. */
-enum { FRAME_PATIENCE = 15, PROGRESS_INTERVAL = 200 };
+enum { FRAME_PATIENCE = 15, PROGRESS_INTERVAL = 200, WRITE_PATIENCE = 800 };
 
 bool ui_open(struct ui *ui)
 {
@@ -100,7 +100,7 @@ static void follow_answer(struct ui *ui)
 /* Returns whether the wait has ended. */
 static bool attend_wait(struct ui *ui)
 {
-    const struct task *task = ui->stack.top->awaited;
+    struct task *task = ui->stack.top->awaited;
     waiting_begin(&ui->waiting, ui->now);
     if (!task || task_result(task)) {
         end_wait(ui);
@@ -109,6 +109,12 @@ static bool attend_wait(struct ui *ui)
     enum waiting_wish wish = waiting_wish(&ui->waiting, &ui->settings->bindings);
     if (wish == WISH_NONE || !waiting_shows_sign(&ui->waiting, ui->now))
         return false;
+    /* A key that follows a save is meant to act after it, unless the save is stuck. */
+    if (task_type_of(task)->writes) {
+        if (waiting_shows_sign(&ui->waiting, ui->now - WRITE_PATIENCE))
+            task_cancel(task);
+        return false;
+    }
     waiting_forget(&ui->waiting);
     end_wait(ui);
     if (wish == WISH_QUIT)
@@ -127,7 +133,7 @@ static bool settle(struct ui *ui)
         } else if (is_waiting(ui)) {
             if (!attend_wait(ui))
                 return any;
-        } else if (waiting_take(&ui->waiting, &input)) {
+        } else if (waiting_take(&ui->waiting, ui->now, &input)) {
             deliver(ui, &input);
         } else {
             break;
@@ -140,7 +146,7 @@ static bool settle(struct ui *ui)
 static void take_input(struct ui *ui, const struct input *input)
 {
     if (is_waiting(ui))
-        waiting_keep(&ui->waiting, input, &ui->settings->bindings);
+        waiting_keep(&ui->waiting, input);
     else
         deliver(ui, input);
     settle(ui);

@@ -7,7 +7,7 @@
 #include "widgets/card.h"
 
 /* In milliseconds. A key that is kept this long must still act within a fifth of a second. */
-enum { SIGN_DELAY = 130 };
+enum { SIGN_DELAY = 130, STALE_AFTER = 1000 };
 
 enum { SIGN_COLUMNS = 48, SIGN_ROWS = 5, GAUGE_COLUMNS = 38 };
 
@@ -35,20 +35,10 @@ static enum waiting_wish wish_of(const struct input *input, const struct binding
     return binding_command(bindings, input->stroke.key) == COMMAND_QUIT ? WISH_QUIT : WISH_NONE;
 }
 
-static bool is_worth_keeping(const struct waiting *waiting, const struct input *input,
-                             const struct bindings *bindings)
+void waiting_keep(struct waiting *waiting, const struct input *input)
 {
     /* Repeats would pile up behind a key that starts a wait each time. */
     if (is_key(input, STROKE_REPEAT))
-        return false;
-    return !waiting_shows_sign(waiting, input->event.time) || is_key(input, STROKE_RELEASE) ||
-           wish_of(input, bindings) != WISH_NONE;
-}
-
-void waiting_keep(struct waiting *waiting, const struct input *input,
-                  const struct bindings *bindings)
-{
-    if (!is_worth_keeping(waiting, input, bindings))
         return;
     struct input *kept =
         array_reserve(waiting->kept, &waiting->capacity, waiting->count + 1, sizeof *kept);
@@ -58,8 +48,17 @@ void waiting_keep(struct waiting *waiting, const struct input *input,
     kept[waiting->count++] = *input;
 }
 
-bool waiting_take(struct waiting *waiting, struct input *input)
+static bool is_stale(const struct waiting *waiting, const struct input *input, milliseconds now)
 {
+    return waiting_shows_sign(waiting, input->event.time) &&
+           now - input->event.time > STALE_AFTER && !is_key(input, STROKE_RELEASE);
+}
+
+bool waiting_take(struct waiting *waiting, milliseconds now, struct input *input)
+{
+    while (waiting->first < waiting->count &&
+           is_stale(waiting, &waiting->kept[waiting->first], now))
+        waiting->first++;
     if (waiting->first == waiting->count) {
         waiting_forget(waiting);
         return false;
@@ -89,7 +88,7 @@ void waiting_draw(const struct task *task, const struct bindings *bindings, stru
     struct task_status status = task_status(task);
     struct rectangle area = {(canvas->columns - SIGN_COLUMNS) / 2, (canvas->rows - SIGN_ROWS) / 2,
                              SIGN_COLUMNS, SIGN_ROWS};
-    struct canvas inside = card_frame(canvas, area, task_label(task), &colour_note);
+    struct canvas inside = card_frame(canvas, area, task_type_of(task)->label, &colour_note);
     struct pen pen = {&inside, 0, 1};
     if (status.share >= 0) {
         pen_gauge(&pen, &colour_note, status.share, GAUGE_COLUMNS);

@@ -1,7 +1,8 @@
 /*
  * The time during which a screen awaits a task. Most waits are too short to notice, so at first
- * nothing changes on the screen, and input is kept for when the wait is over. After that a sign
- * goes up, and input is dropped, since it would act on something that the player has yet to see.
+ * nothing changes on the screen; then a sign goes up. Input is kept for when the wait is over. But
+ * what was typed under the sign, and has waited for more than a second, is dropped: the player no
+ * longer expects it to act.
  */
 #ifndef UI_WAITING_H
 #define UI_WAITING_H
@@ -32,10 +33,9 @@ static inline bool waiting_shows_sign(const struct waiting *waiting, millisecond
     return now >= waiting->sign_time;
 }
 
-void waiting_keep(struct waiting *waiting, const struct input *input,
-                  const struct bindings *bindings);
-/* Takes the oldest that was kept. False if there is none. */
-bool waiting_take(struct waiting *waiting, struct input *input);
+void waiting_keep(struct waiting *waiting, const struct input *input);
+/* Takes the oldest that is still kept. False if there is none. */
+bool waiting_take(struct waiting *waiting, milliseconds now, struct input *input);
 /* Drops all that was kept. */
 void waiting_forget(struct waiting *waiting);
 

@@ -90,7 +90,9 @@ TEST(cancelling_a_save_that_is_being_replayed_leaves_it_as_it_was)
 TEST(cancelling_a_seek_goes_on_from_where_it_was)
 {
     seek();
-    type_until(ESCAPE, "take over");
+    pty_send(&pty, ESCAPE);
+    while (pty_shows(&pty, "Seeking"))
+        ck_assert(pty_pump(&pty, 60));
     type_until(" ", "paused");
     ck_assert_double_lt(pty_figure(&pty, "paused "), 1000);
     quit();

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <ftw.h>
 #include <glob.h>
+#include <libgen.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 #include "store/file.h"
 #include "support/test.h"
 
-enum { MAX_TESTS = 256, PATHS_KEPT = 8, PATH_BYTES = 1024, TIMEOUT_SECONDS = 120 };
+enum { MAX_TESTS = 512, PATHS_KEPT = 8, PATH_BYTES = 1024, TIMEOUT_SECONDS = 120 };
 
 static struct {
     const TTest *test;
@@ -154,15 +155,24 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+/* A test is tagged with its folder, so that CK_INCLUDE_TAGS='ui store' runs just those. */
+static void add_test(Suite *suite, const TTest *test, int count)
+{
+    char path[PATH_BYTES];
+    TCase *own = tcase_create(test->name);
+    text_format(path, sizeof path, "%s", test->file);
+    tcase_set_tags(own, basename(dirname(path)));
+    tcase_set_timeout(own, TIMEOUT_SECONDS);
+    tcase_add_checked_fixture(own, enter_folder, NULL);
+    tcase_add_loop_test(own, test, 0, count);
+    suite_add_tcase(suite, own);
+}
+
 static int run_tests(const char *name)
 {
     Suite *suite = suite_create(name);
-    TCase *all = tcase_create("test");
-    tcase_set_timeout(all, TIMEOUT_SECONDS);
-    tcase_add_checked_fixture(all, enter_folder, NULL);
     for (int i = 0; i < test_count; i++)
-        tcase_add_loop_test(all, tests[i].test, 0, tests[i].count);
-    suite_add_tcase(suite, all);
+        add_test(suite, tests[i].test, tests[i].count);
 
     SRunner *runner = srunner_create(suite);
     srunner_set_tap(runner, "-");

@@ -67,6 +67,9 @@ static int today(void)
 
 static void prepare(struct venue venue)
 {
+    /* Or the threads of the last screens would outlive the test. */
+    if (fixture.now == 0)
+        ck_assert_int_eq(atexit(fixture_quit), 0);
     fixture.now = RECORDING_START;
     fixture.ticks = 0;
     ck_assert(store_open(&fixture.store, &catalogue));

@@ -3,6 +3,7 @@
 
 #include "screens/editor/input.h"
 #include "screens/editor/sheet.h"
+#include "store/file.h"
 #include "support/performer.h"
 
 #define ROOM "; mine\ngame: key\nformat: 1\n\nmap:\n@...\n....\n...E\n"
@@ -210,6 +211,34 @@ TEST_EACH(quitting_asks_first, 2)
     ASSERT_HOLDS(text.bytes, turn ? "@#.." : "@...");
     buffer_free(&text);
     ck_assert_int_eq(test_count_files("a.plan*", NULL), 1);
+}
+
+TEST(a_quit_that_follows_a_slow_save_waits_for_it)
+{
+    struct path path;
+    edit_text(ROOM);
+    fixture_type(RIGHT "#");
+    fixture_settle();
+    text_format(path.text, sizeof path.text, "%s", test_path("a.plan"));
+    int lock = folder_lock(&path, NULL);
+    fixture.hasty = true;
+    fixture_type("sq");
+    fixture.now += 500;
+    ck_assert(fixture_tend() && !fixture_has_ended());
+    folder_unlock(lock);
+    fixture_settle();
+    ck_assert(fixture_has_ended());
+    assert_file("a.plan", "; mine\ngame: key\nformat: 1\n\nmap:\n@#..\n....\n...E\n");
+}
+
+TEST(a_change_is_kept_before_a_trial_that_follows_at_once)
+{
+    edit_text(ROOM);
+    fixture.hasty = true;
+    fixture_type(RIGHT "#t");
+    fixture_settle();
+    ASSERT_SCREEN("Reach the exit");
+    ck_assert_int_eq(test_count_files("a.plan.unsaved", NULL), 1);
 }
 
 TEST(unsaved_work_comes_back_and_can_be_undone)

@@ -57,17 +57,21 @@ TEST_EACH(while_a_level_is_made_a_sign_says_so_and_only_quitting_and_cancelling_
     ck_assert(fixture_has_ended() == (turn == 1));
     if (turn == 1)
         return;
+    fixture.now += 2000;
     fixture_settle();
     ASSERT_SCREEN(turn ? "►  ☼ Daily level" : "The solver won it");
     ck_assert_str_eq(fixture_log(), "");
 }
 
-TEST(a_key_typed_before_the_sign_goes_up_is_kept)
+TEST_EACH(a_key_typed_before_the_sign_or_just_before_the_end_of_a_wait_is_kept, 2)
 {
     fixture_open(NULL);
     fixture_type(UP UP);
     fixture.hasty = true;
-    fixture_type("\r\r" RIGHT);
+    fixture_type("\r\r");
+    fixture.now += turn ? 2000 : 0;
+    fixture_type(RIGHT);
+    fixture.now += turn ? 500 : 2000;
     fixture_settle();
     ck_assert_str_eq(fixture_log(), "right");
 }

@@ -58,6 +58,22 @@ TEST(it_pauses_steps_seeks_and_changes_speed)
     assert_position(40);
 }
 
+TEST(keys_add_up_while_a_seek_is_under_way)
+{
+    watch_demo(0);
+    fixture.hasty = true;
+    fixture_type(" " RIGHT RIGHT RIGHT "." LEFT);
+    ASSERT_SCREEN("Seeking");
+    fixture.hasty = false;
+    fixture_settle();
+    assert_position(61);
+    fixture.hasty = true;
+    fixture_type(RIGHT "\r");
+    fixture_settle();
+    ASSERT_SCREEN("Time 3.0");
+    ASSERT_SCREEN("Paused here");
+}
+
 TEST_EACH(seeking_anywhere_gives_the_state_of_playing_to_there, 2)
 {
     struct replay replay = {

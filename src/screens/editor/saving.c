@@ -39,9 +39,9 @@ static void free_writing(void *context)
 }
 
 static const struct task_type saving_task = {"Saving", sizeof(struct writing), write_file,
-                                             free_writing};
+                                             free_writing, .writes = true};
 static const struct task_type naming_task = {"Changing the file's name", sizeof(struct writing),
-                                             claim_name, free_writing};
+                                             claim_name, free_writing, .writes = true};
 
 static struct writing writing_of(const struct document *document, const struct level_file *file)
 {
@@ -55,9 +55,9 @@ static void after_saving(struct screen *screen, void *work)
     struct editor *editor = (struct editor *)screen;
     const struct writing *writing = work;
     struct path path = path_shown(&editor->document->file.path);
-    if (!writing) {
-        editor_say(editor, &colour_note, "Saving was stopped. s tries again.");
-    } else if (writing->failure) {
+    if (!writing)
+        return;
+    if (writing->failure) {
         editor_say(editor, &colour_bad, "Cannot save: %s. c lets you choose another file than %s.",
                    strerror(writing->failure), path.text);
     } else {

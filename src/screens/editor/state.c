@@ -89,6 +89,8 @@ static void take_review(struct screen *screen, void *work)
 void editor_with_review(struct editor *editor, bool proved, editor_command *command)
 {
     const struct reviewer *reviewer = &editor->reviewer;
+    /* The command may lead away from the editor, which is then not tended for a long time. */
+    document_keep_unsaved(editor->document);
     if (reviewer_is_current(reviewer, editor->document) &&
         !(proved && reviewer->review.proof == PROOF_PENDING)) {
         command(editor);

@@ -63,7 +63,7 @@ static void open_help(struct playing *playing)
     if (match->level->game->real_time && match->phase == PHASE_RUNNING)
         match_pause(match, NULL);
     autosave_now(&playing->autosave, match);
-    playing->screen.answer = (struct answer){TO_HELP, match->level->game};
+    playing->screen.answer = (struct answer){TO_HELP, match->level->game, {match->mode}};
 }
 
 static void ask_for_next(struct playing *playing)

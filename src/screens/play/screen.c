@@ -151,7 +151,7 @@ void playing_follow_match(struct playing *playing)
 {
     struct match *match = &playing->match;
     char story[NEWS_SIZE];
-    char news[NEWS_SIZE] = "Game over: no lives left. Here is a new run.";
+    char news[NEWS_SIZE];
     if (!match->wants_next)
         return;
     match->wants_next = false;
@@ -160,7 +160,7 @@ void playing_follow_match(struct playing *playing)
         text_format(news, sizeof news, "You won! %s %s Now for the next level.", story,
                     playing->results.verdict);
     }
-    playing_move_on(playing, news);
+    playing_move_on(playing, match_status(match) == STATUS_WON ? news : match->mode->over_remark);
 }
 
 static void show(struct screen *screen, struct screen_result *result)
