@@ -22,6 +22,13 @@ endif
 
 LDADD = tests/libsupport.a libshadechase.a $(CHECK_LIBS) $(VTERM_LIBS)
 
+SIMULATED_PLAYER = \
+	tests/player/hands.c tests/player/hands.h \
+	tests/player/planner.c tests/player/planner.h \
+	tests/player/player.c tests/player/player.h \
+	tests/player/trial.c tests/player/trial.h \
+	tests/player/typist.c tests/player/typist.h
+
 tests_libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h \
 	tests/support/performer.c tests/support/performer.h \
@@ -64,7 +71,7 @@ endif
 
 EXTRA_PROGRAMS = \
 	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-busy \
-	tests/bench-terminal
+	tests/bench-controls tests/bench-terminal
 CLEANFILES += $(EXTRA_PROGRAMS)
 BENCH_SUPPORT = tests/bench/probe.c tests/bench/probe.h tests/support/pty.c \
 	tests/support/samples.c
@@ -76,6 +83,8 @@ tests_bench_host_SOURCES = $(BENCH_SUPPORT) tests/bench/host.c
 tests_bench_host_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_busy_SOURCES = $(BENCH_SUPPORT) tests/bench/busy.c tests/support/slow_plans.c
 tests_bench_busy_LDADD = libshadechase.a $(VTERM_LIBS)
+tests_bench_controls_SOURCES = $(BENCH_SUPPORT) $(SIMULATED_PLAYER) tests/bench/controls.c
+tests_bench_controls_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_solvers_SOURCES = $(BENCH_SUPPORT) tests/bench/solvers.c
 tests_bench_solvers_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_terminal_SOURCES = $(BENCH_SUPPORT) tests/bench/terminal.c

@@ -1,0 +1,116 @@
+/*
+ * How often the simulated player (player/player.h) wins the action levels, under each way of
+ * holding keys and at a distance.
+ *
+ * Usage: bench-controls [GAME [TRIES [ROW...]]], where rows count from 0.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/games.h"
+#include "base/array.h"
+#include "base/thread.h"
+#include "bench/probe.h"
+#include "player/trial.h"
+
+enum { USUAL_TRIES = 10, MAX_LEVELS = 64, WORKERS = 2 };
+
+static const struct row {
+    const char *name;
+    struct conditions conditions;
+} rows[] = {
+    {"held keys, nearby", {STYLE_HOLDING, SCHEME_AUTO}},
+    {"no releases, 500 ms", {STYLE_HOLDING, SCHEME_AUTO, 500}},
+    {"no releases, 660 ms", {STYLE_HOLDING, SCHEME_AUTO, 660}},
+    {"tapping", {STYLE_TAPPING, SCHEME_AUTO, 500}},
+    {"held keys, 200 ms away", {STYLE_HOLDING, SCHEME_AUTO, 0, 200, 30}},
+    {"no releases, 200 ms away", {STYLE_HOLDING, SCHEME_AUTO, 500, 200, 30}},
+};
+
+struct series {
+    const struct game *game;
+    const struct row *row;
+    int tries;
+    atomic_int next_level;
+    int wins[MAX_LEVELS];
+};
+
+static int count_wins(const struct series *series, struct level_ref ref)
+{
+    struct keyboard keyboard = {0};
+    struct replay demo;
+    struct error error;
+    int wins = 0;
+    if (!catalogue_read(&catalogue, ref, &demo, &error))
+        pty_fail("%s: %s", level_ref_id(ref), error.message);
+    for (int i = 0; i < series->tries; i++) {
+        struct try_result result;
+        if (!trial_run(&demo, &series->row->conditions, &keyboard,
+                       1000 * (uint64_t)ref.index + (uint64_t)i, &result))
+            pty_fail("out of memory");
+        wins += result.won;
+        play_free(&result.play);
+    }
+    replay_free(&demo);
+    return wins;
+}
+
+static void *work(void *context)
+{
+    struct series *series = context;
+    for (struct level_ref ref;
+         (ref = catalogue_level(&catalogue, series->game, series->next_level++)).pack;)
+        series->wins[ref.index] = count_wins(series, ref);
+    return NULL;
+}
+
+/* Returns the wins. */
+static int measure(const struct game *game, const struct row *row, int tries, int wins_nearby)
+{
+    struct series series = {game, row, tries};
+    int levels = catalogue_pack(&catalogue, game)->count;
+    int wins = 0;
+    pthread_t workers[WORKERS];
+    for (int i = 0; i < WORKERS; i++) {
+        if (levels > MAX_LEVELS || !thread_start(&workers[i], work, &series))
+            pty_fail("cannot start the players");
+    }
+    for (int i = 0; i < WORKERS; i++)
+        pthread_join(workers[i], NULL);
+    say("%-8s %-32s", game->id, row->name);
+    for (int i = 0; i < levels; i++) {
+        say(" %2d", series.wins[i]);
+        wins += series.wins[i];
+    }
+    say("  %3d of %d", wins, levels * tries);
+    if (wins_nearby > 0)
+        say("  %3.0f%%", 100.0 * wins / wins_nearby);
+    say("\n");
+    return wins;
+}
+
+static bool is_asked_for(size_t row, int count, char **words)
+{
+    for (int i = 0; i < count; i++) {
+        if (strtoul(words[i], NULL, 10) == row)
+            return true;
+    }
+    return count <= 0;
+}
+
+int main(int argc, char **argv)
+{
+    int tries = argc > 2 ? (int)strtol(argv[2], NULL, 10) : USUAL_TRIES;
+    for (const struct game *const *game = catalogue.games; *game; game++) {
+        int wins_nearby = 0;
+        if (!(*game)->real_time || (argc > 1 && strcmp(argv[1], (*game)->id) != 0))
+            continue;
+        for (size_t i = 0; i < COUNT_OF(rows); i++) {
+            int wins = is_asked_for(i, argc - 3, argv + min_int(argc, 3))
+                           ? measure(*game, &rows[i], tries, wins_nearby)
+                           : 0;
+            wins_nearby = i == 0 ? wins : wins_nearby;
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,41 @@
+#include "player/typist.h"
+
+/* X's defaults are 660 ms and 25 a second; most desktops' are 500 ms and 30 a second. */
+enum { X_DELAY = 660, X_INTERVAL = 40, USUAL_DELAY = 500, USUAL_INTERVAL = 33 };
+
+static void send(const struct typist *typist, key_code key, enum key_motion motion,
+                 struct buffer *bytes)
+{
+    static const char arrows[] = "DCAB";
+    bool arrow = key >= KEY_LEFT && key <= KEY_DOWN;
+    if (typist->repeat_delay == 0 && arrow)
+        buffer_format(bytes, "\033[1;1:%d%c", (int)motion + 1, arrows[key - KEY_LEFT]);
+    else if (typist->repeat_delay == 0)
+        buffer_format(bytes, "\033[%u;1:%du", key, (int)motion + 1);
+    else if (motion != MOTION_RELEASE && arrow)
+        buffer_format(bytes, "\033[%c", arrows[key - KEY_LEFT]);
+    else if (motion != MOTION_RELEASE)
+        buffer_add_character(bytes, key);
+}
+
+void typist_press(struct typist *typist, key_code key, milliseconds now, struct buffer *bytes)
+{
+    send(typist, key, MOTION_PRESS, bytes);
+    typist->repeating = key;
+    typist->repeat_time = now + (typist->repeat_delay ? typist->repeat_delay : USUAL_DELAY);
+}
+
+void typist_release(struct typist *typist, key_code key, struct buffer *bytes)
+{
+    send(typist, key, MOTION_RELEASE, bytes);
+    if (typist->repeating == key)
+        typist->repeating = KEY_NONE;
+}
+
+void typist_repeat(struct typist *typist, milliseconds now, struct buffer *bytes)
+{
+    if (typist->repeating == KEY_NONE || now < typist->repeat_time)
+        return;
+    send(typist, typist->repeating, MOTION_REPEAT, bytes);
+    typist->repeat_time = now + (typist->repeat_delay == X_DELAY ? X_INTERVAL : USUAL_INTERVAL);
+}

@@ -1,0 +1,21 @@
+/* A keyboard and its terminal: keys go down and up, and bytes come out. */
+#ifndef TESTS_PLAYER_TYPIST_H
+#define TESTS_PLAYER_TYPIST_H
+
+#include "base/buffer.h"
+#include "base/event.h"
+
+/* Start one as {repeat_delay}. */
+struct typist {
+    /* 0 for a terminal that reports releases, by the kitty keyboard protocol. */
+    milliseconds repeat_delay;
+    key_code repeating; /* the key last pressed, while it is down */
+    milliseconds repeat_time;
+};
+
+void typist_press(struct typist *typist, key_code key, milliseconds now, struct buffer *bytes);
+void typist_release(struct typist *typist, key_code key, struct buffer *bytes);
+/* Call every millisecond. */
+void typist_repeat(struct typist *typist, milliseconds now, struct buffer *bytes);
+
+#endif
