@@ -41,7 +41,7 @@ _shadechase() {
     done
 
     case $previous in
-    --keys) _shadechase_offer "$current" 'auto held tap latch' ;;
+    --keys) _shadechase_offer "$current" 'auto held glide tap latch' ;;
     --colours | --colors) _shadechase_offer "$current" 'auto 256 8 none' ;;
     --difficulty) _shadechase_offer "$current" '1 2 3 4 5' ;;
     --timeout | --seed | --size | --idle | --disk | --players | --connections) ;;

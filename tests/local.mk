@@ -47,12 +47,14 @@ tests_check_units_SOURCES = \
 	tests/levels/draft.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
 	tests/host/players.c tests/host/visits.c \
-	tests/match/match.c \
+	tests/match/match.c tests/match/timeline.c \
+	tests/player/typist.c tests/player/typist.h \
 	tests/plan/reading.c \
 	tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \
-	tests/ui/controls.c tests/ui/editor.c tests/ui/generated.c tests/ui/hints.c \
-	tests/ui/options.c tests/ui/screens.c tests/ui/tasks.c tests/ui/watch.c
+	tests/ui/controls.c tests/ui/editor.c tests/ui/generated.c tests/ui/glide.c \
+	tests/ui/hints.c tests/ui/options.c tests/ui/pointer.c \
+	tests/ui/screens.c tests/ui/tasks.c tests/ui/watch.c
 
 if HAVE_VTERM
 tests_libsupport_a_SOURCES += \

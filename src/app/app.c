@@ -2,8 +2,10 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <stdlib.h>
 
 #include "app/routes.h"
+#include "store/repeat_delay.h"
 
 /* A visitor names the size of their terminal, and each cell costs the host memory and time. */
 enum { HOSTED_MAX_COLUMNS = 400, HOSTED_MAX_ROWS = 120 };
@@ -34,6 +36,8 @@ bool app_open(struct app *app, struct answer *first)
     app->connection = (struct connection){"", -1, 0};
     app->ui = (struct ui){&app->settings,          app->store, app->venue.saves_pictures,
                           {app->venue.idle_limit}, route,      app};
+    app->ui.keyboard.repeat_delay = app->stored_repeat_delay =
+        repeat_delay_load(app_player_store(app));
     bool opened = ui_open(&app->ui);
     if (opened && !route_follow(app, first)) {
         ui_close(&app->ui);
@@ -44,8 +48,18 @@ bool app_open(struct app *app, struct answer *first)
     return opened;
 }
 
+/* A visitor who has yet to choose a name has no folder. */
+static void keep_repeat_delay(struct app *app)
+{
+    int delay = app->ui.keyboard.repeat_delay;
+    bool has_folder = !app->venue.host || app->venue.host->name[0];
+    if (has_folder && abs(delay - app->stored_repeat_delay) >= SAME_DELAY / 4)
+        repeat_delay_store(app_player_store(app), delay);
+}
+
 void app_close(struct app *app)
 {
+    keep_repeat_delay(app);
     ui_close(&app->ui);
 }
 

@@ -29,6 +29,7 @@ struct app {
     struct settings settings;
 
     struct connection connection;
+    int stored_repeat_delay;
     struct ui ui;
 };
 

@@ -27,7 +27,7 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_DIFFICULTY] = {"difficulty", "=N", "from 1 to 5 (3)"},
     [OPTION_SIZE] = {"size", "=COLSxROWS", "the size of a recording (80x24)"},
     [OPTION_JSON] = {"json", NULL, "print the records as JSON"},
-    [OPTION_KEYS] = {"keys", "=SCHEME", "auto, held, tap or latch"},
+    [OPTION_KEYS] = {"keys", "=SCHEME", "auto, held, glide, tap or latch"},
     [OPTION_COLOURS] = {"colours", "=COUNT", "auto, 256, 8 or none"},
     [OPTION_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
     [OPTION_IDLE] = {"idle", "=MINUTES", "end a visit after this long without a key (15)"},

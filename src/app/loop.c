@@ -123,6 +123,11 @@ static int signal_for(const struct event *event)
     }
 }
 
+static void measure_lag(struct loop *loop, milliseconds now)
+{
+    ui_measure_lag(loop->ui, link_picture_age(&loop->terminal.link, now), now);
+}
+
 static void handle_event(void *context, const struct event *event)
 {
     struct loop *loop = context;
@@ -131,6 +136,7 @@ static void handle_event(void *context, const struct event *event)
     int number = signal_for(event);
     if (number && raise(number) == 0)
         return;
+    measure_lag(loop, event->time);
     ui_event(loop->ui, event);
     loop->changed |= !ui_pace(loop->ui).in_action;
 }
@@ -157,12 +163,13 @@ static void run_ticks(struct loop *loop, milliseconds now)
     if (now < next_tick(loop))
         return;
     loop->changed = true;
+    measure_lag(loop, now);
     if (now - next_tick(loop) > LONGEST_DELAY)
         ui_interrupt(ui, "The machine was too busy to keep time.");
     else if (terminal_stalled(&loop->terminal, now))
         ui_interrupt(ui, "The connection stalled.");
     for (int i = 0; i < MAX_CATCH_UP_TICKS && now >= next_tick(loop); i++, loop->ticks++)
-        ui_tick(ui);
+        ui_tick(ui, now);
     if (now >= next_tick(loop)) {
         restart_ticks(loop, now);
         loop->ticks = 1;
@@ -180,9 +187,9 @@ static milliseconds draw(struct loop *loop, milliseconds now)
     milliseconds ready = terminal_ready_at(&loop->terminal, now);
     if (ready > now)
         return ready;
-    loop->app->connection =
-        (struct connection){painter_type(loop->terminal.painter),
-                            link->answered ? (int)link->round_trip : -1, link_rate(link)};
+    loop->app->connection = (struct connection){
+        painter_type(loop->terminal.painter), link->answered ? (int)link->round_trip : -1,
+        link_rate(link), loop->terminal.decoder.win32.heard};
     loop->canvas.look = current_look(loop);
     ui_draw(loop->ui, &loop->canvas);
     loop->out_of_memory |= !terminal_show(&loop->terminal, &loop->canvas, now);

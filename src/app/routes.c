@@ -45,8 +45,9 @@ static struct screen *levels(struct app *app, struct answer *answer)
 
 static struct screen *play(struct app *app, struct answer *answer)
 {
-    struct play_setup setup = {app->catalogue, app_player_store(app), app->venue.host,
-                               &app->settings, &app->ui.keyboard,     app->venue.hint_limit};
+    struct play_setup setup = {app->catalogue,       app_player_store(app), app->venue.host,
+                               &app->settings,       &app->ui.keyboard,     &app->ui.lag,
+                               app->venue.hint_limit};
     return play_screen_new(setup, answer);
 }
 
@@ -87,7 +88,8 @@ static struct screen *key_test(struct app *app, struct answer *answer)
 {
     (void)answer;
     return key_test_screen_new((struct key_test_setup){app->catalogue->games[0], &app->settings,
-                                                       &app->ui.keyboard, &app->connection});
+                                                       &app->ui.keyboard, &app->connection,
+                                                       &app->ui.lag});
 }
 
 enum { MOST_PUSHES = 2 };

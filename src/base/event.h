@@ -2,6 +2,7 @@
 #ifndef BASE_EVENT_H
 #define BASE_EVENT_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Time on a clock that never goes back. */
@@ -48,13 +49,19 @@ enum event_kind {
     EVENT_KEY,
     EVENT_PASTE, /* one character of pasted text */
     EVENT_CLICK,
-    EVENT_DRAG, /* the mouse has moved since a click, with its button still down */
+    EVENT_DRAG,        /* the mouse has moved since a click, with a button still down */
+    EVENT_LIFT,        /* the click's button is up again */
+    EVENT_OTHER_CLICK, /* these two are of the right button */
+    EVENT_OTHER_LIFT,
     EVENT_FOCUS_LOST,
     EVENT_STATUS_REPLY,   /* to CSI 5 n */
     EVENT_IDENTITY_REPLY, /* to CSI c */
     EVENT_CURSOR_REPLY,   /* to CSI 6 n */
     EVENT_KEYBOARD_REPLY, /* to CSI ? u */
 };
+
+/* The flags of a keyboard reply which mean that every key's release is reported. */
+enum { KEYBOARD_RELEASE_FLAGS = 2 | 8 };
 
 struct event {
     enum event_kind kind;
@@ -66,5 +73,10 @@ struct event {
     int column, row; /* of the mouse or the cursor, from 0 */
     unsigned flags;  /* of a keyboard reply */
 };
+
+static inline bool event_is_of_pointer(const struct event *event)
+{
+    return event->kind >= EVENT_CLICK && event->kind <= EVENT_OTHER_LIFT;
+}
 
 #endif

@@ -19,7 +19,8 @@ struct cell {
     const struct colour *back;
     uint32_t glyph;
     uint32_t marks[CELL_MAX_MARKS]; /* combining characters */
-    uint32_t width;
+    unsigned width : 2;
+    unsigned key : 30; /* that a click here stands for, or 0 */
 };
 
 enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };

@@ -15,6 +15,7 @@
 struct generator;
 struct level;
 struct solver;
+struct steering;
 struct view;
 
 enum { TICKS_PER_SECOND = 30, GAME_MAX_SETTINGS = 8, ACTION_MAX_KEYS = 3 };
@@ -111,6 +112,7 @@ struct game {
     bool takes_bare_maps; /* a file of nothing but rows is a level of this game; true of only one */
     const struct setting *settings; /* this and the next end with a zeroed entry */
     const struct action *actions;
+    const struct steering *steering; /* of a real-time game */
     const struct view *view;
     const struct solver *solver;
     const struct generator *generator;

@@ -12,5 +12,6 @@ libshadechase_a_SOURCES += \
 	src/core/score.c src/core/score.h \
 	src/core/session.c src/core/session.h \
 	src/core/solver.c src/core/solver.h \
+	src/core/steering.h \
 	src/core/tape.c src/core/tape.h \
 	src/core/view.c src/core/view.h

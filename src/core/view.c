@@ -2,9 +2,12 @@
 
 enum { MESSAGE_TICKS = 2 * TICKS_PER_SECOND, BURST_TICKS = 9, BURST_SPARKS = 8 };
 
+#define SLIP_KEPT 0.6 /* each tick, so that nine tenths are gone in a sixth of a second */
+#define SMALLEST_SLIP 0.1
+
 void scene_start(struct scene *scene, const struct level *level, const struct state *state)
 {
-    *scene = (struct scene){.level = level, .state = state};
+    *scene = (struct scene){.level = level, .state = state, .settled = state};
     if (level->game->view->start)
         level->game->view->start(scene);
 }
@@ -16,6 +19,20 @@ void scene_notice(struct scene *scene, input_bits input, struct outcome outcome)
     else if (input == INPUT_UNDO)
         scene_say(scene, &colour_note, "Undone.");
     scene->level->game->view->notice(scene, input, outcome);
+}
+
+void scene_tick(struct scene *scene)
+{
+    scene->clock++;
+    scene->slip = vector_scale(
+        scene->slip, vector_within(scene->slip, (struct vector){0}, SMALLEST_SLIP) ? 0 : SLIP_KEPT);
+}
+
+struct vector scene_point_at(const struct scene *scene, int column, int row)
+{
+    const struct lens *lens = &scene->lens;
+    return (struct vector){(column + 0.5 - lens->left) / lens->scale,
+                           (2 * row + 1 - lens->top) / lens->scale};
 }
 
 void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)
@@ -46,6 +63,7 @@ struct lens scene_follow(struct scene *scene, struct canvas *canvas, double scal
     struct vector pointer = {scene->pointer.x * cell.x, scene->pointer.y * cell.y};
     struct lens lens =
         lens_follow(canvas, &scene->camera, scale, world, scene->pointed ? pointer : player);
+    scene->lens = lens;
     scene->first_tile = box_at((struct vector){lens.left, lens.top / 2.0},
                                (struct vector){cell.x * scale, cell.y * scale / 2});
     return lens;

@@ -20,6 +20,11 @@ struct burst {
 struct scene {
     const struct level *level;
     const struct state *state;
+    const struct state *settled; /* as far as no late key can change it; harm is shown from this */
+    struct vector
+        slip; /* added to the player's place, and fading, so that a correction is no leap */
+    struct lens
+        lens; /* set by draw_field in a real-time game, to place the pointer; its canvas is gone */
     long clock; /* in ticks; it runs on for a moment after the game has ended */
     struct camera camera;
     struct burst bursts[SCENE_MAX_BURSTS];
@@ -89,9 +94,11 @@ struct view {
     /* With ACTION_HINT: shows the first move of a way to win. */
     void (*advise)(struct scene *scene, const struct play *way);
 
-    /* Optional: these take an ACTION_VIEW, or a click in the field, and return an input or 0. */
+    /* Optional: takes an ACTION_VIEW, and returns an input or 0. */
     input_bits (*act)(struct scene *scene, const struct action *action);
-    input_bits (*click)(struct scene *scene, int column, int row);
+    /* In a board game: adds the moves that a click in the field asks for. False if memory runs out.
+     */
+    bool (*click)(struct scene *scene, int column, int row, struct play *moves);
 
     /* Optional, for the editor: makes a fresh state show the world as it will be later. */
     void (*pose)(const struct level *level, struct state *state, double seconds,
@@ -100,6 +107,12 @@ struct view {
 
 void scene_start(struct scene *scene, const struct level *level, const struct state *state);
 void scene_notice(struct scene *scene, input_bits input, struct outcome outcome);
+
+/* Moves the clock on, for a game that is being played. */
+void scene_tick(struct scene *scene);
+
+/* The point of the world in the middle of a cell of the field, as that was last drawn. */
+struct vector scene_point_at(const struct scene *scene, int column, int row);
 
 /* Shows a message: for a moment in a real-time game, until the next key in a board game. */
 void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)

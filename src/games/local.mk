@@ -3,9 +3,11 @@ libshadechase_a_SOURCES += \
 	src/games/bullets/generate.c \
 	src/games/bullets/rules.c src/games/bullets/rules.h \
 	src/games/bullets/solve.c \
+	src/games/bullets/steering.c \
 	src/games/bullets/view.c \
 	src/games/key/game.c \
 	src/games/key/generate.c \
+	src/games/key/route.c src/games/key/route.h \
 	src/games/key/rules.c src/games/key/rules.h \
 	src/games/key/solve.c \
 	src/games/key/view.c \
@@ -14,6 +16,7 @@ libshadechase_a_SOURCES += \
 	src/games/lava/generate.c \
 	src/games/lava/rules.c src/games/lava/rules.h \
 	src/games/lava/solve.c \
+	src/games/lava/steering.c \
 	src/games/lava/view.c \
 	src/games/pegs/analysis.c src/games/pegs/analysis.h \
 	src/games/pegs/cursor.c src/games/pegs/cursor.h \
@@ -28,5 +31,6 @@ libshadechase_a_SOURCES += \
 	src/games/shade/rules.c src/games/shade/rules.h \
 	src/games/shade/shadow.c src/games/shade/shadow.h \
 	src/games/shade/solve.c \
+	src/games/shade/steering.c \
 	src/games/shade/sweep.c src/games/shade/sweep.h \
 	src/games/shade/view.c

@@ -1,32 +1,44 @@
 #include "input/controls.h"
 
+#include <stdlib.h>
+
 #include "base/geometry.h"
+#include "core/steering.h"
 
 /* In ticks. */
 enum {
     TAP_TICKS = 6,       /* five taps a second, which anyone can manage, join into a walk */
     SHORTEST_REPEAT = 4, /* a repeat holds for about three intervals, within these bounds */
     LONGEST_REPEAT = 9,
-    SILENCED_TICKS = 9,  /* how long a direction outlives the second key that silenced it */
-    JUMP_TICKS = 5,      /* a landing stops short and falls again, which loses a shorter jump */
-    LATE_JUMP_TICKS = 3, /* a jump this soon after a direction ran out still takes it along */
+    SILENCED_TICKS = 9,     /* how long a direction outlives the second key that silenced it */
+    JUMP_TICKS = 5,         /* a landing stops short and falls again, which loses a shorter jump */
+    GLIDING_JUMP_TICKS = 9, /* the key may still be down at the landing */
+    LINGERING_TICKS = 3,    /* a jump this soon after a direction ran out still takes it along */
     TAKEOFF_TICKS = 7,
+    STUCK_TICKS = 8, /* a player who is going to a click, and stands this long, has met a wall */
     DOUBT_TICKS = REPEAT_GAP * TICKS_PER_SECOND / 1000 + 2,
     UNRELEASED_TICKS = 22, /* outlasts the usual delay before a key repeats */
 };
 
 enum { CHORD_MILLISECONDS = 100 };
 
+#define STUCK_DISTANCE 0.01
+
 void controls_clear(struct controls *controls)
 {
-    *controls = (struct controls){.scheme = controls->scheme, .releases = controls->releases};
+    *controls = (struct controls){controls->scheme, controls->releases, .glide = controls->glide};
+    glide_stop(&controls->glide);
 }
 
-void controls_configure(struct controls *controls, enum scheme choice, bool releases)
+bool controls_configure(struct controls *controls, const struct game *game, enum scheme choice,
+                        bool releases)
 {
     enum scheme scheme = scheme_in_force(choice, releases);
-    if (scheme != controls->scheme || releases != controls->releases)
-        *controls = (struct controls){.scheme = scheme, .releases = releases};
+    bool changes = scheme != controls->scheme || releases != controls->releases;
+    if (changes)
+        *controls = (struct controls){scheme, releases,
+                                      .glide.gait = game->steering ? &game->steering->gait : NULL};
+    return changes;
 }
 
 static int repeat_ticks(const struct stroke *stroke)
@@ -38,7 +50,7 @@ static int repeat_ticks(const struct stroke *stroke)
 static void start_jump(struct controls *controls, const struct action *action)
 {
     controls->jump = action->input;
-    controls->jump_ticks = JUMP_TICKS;
+    controls->jump_ticks = controls->scheme == SCHEME_GLIDE ? GLIDING_JUMP_TICKS : JUMP_TICKS;
 }
 
 static struct held_key *find_held(struct controls *controls, key_code physical)
@@ -123,7 +135,7 @@ static void jump(struct controls *controls, const struct action *action,
     if (!is_fresh(stroke))
         return;
     controls->takeoff_ticks = TAKEOFF_TICKS;
-    if (controls->heading && controls->heading_ticks > -LATE_JUMP_TICKS)
+    if (controls->heading && controls->heading_ticks > -LINGERING_TICKS)
         controls->carried = true;
 }
 
@@ -173,16 +185,85 @@ static bool tap(struct controls *controls, const struct action *action, const st
     return true;
 }
 
+static bool glide(struct controls *controls, const struct action *action,
+                  const struct stroke *stroke)
+{
+    struct stroke judged = *stroke;
+    if (stroke->kind == STROKE_RELEASE || (!is_fresh(stroke) && stroke->physical != controls->live))
+        return false;
+    if (is_fresh(stroke))
+        settle_doubt(controls);
+    /* Once the repeat delay is known, a stroke at any other time is surely a press. */
+    if (stroke->kind == STROKE_DOUBTFUL && stroke->repeat_delay &&
+        labs(stroke->gap - stroke->repeat_delay) > SAME_DELAY)
+        judged.kind = STROKE_PRESS;
+    if (action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL)
+        glide_steer(&controls->glide, action->input, stroke);
+    else if (action->kind == ACTION_STOP)
+        glide_stop(&controls->glide);
+    else if (action->kind == ACTION_JUMP)
+        start_jump(controls, action);
+    else
+        press_once(controls, action, &judged);
+    if (!(action->input & (INPUT_ACROSS | INPUT_UPRIGHT)) && is_fresh(stroke))
+        glide_silence(&controls->glide, action->kind == ACTION_JUMP);
+    controls->live = stroke->physical;
+    return true;
+}
+
 bool controls_stroke(struct controls *controls, const struct action *action,
                      const struct stroke *stroke)
 {
-    return controls->scheme == SCHEME_HELD ? hold(controls, action, stroke)
-                                           : tap(controls, action, stroke);
+    bool steers = action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL ||
+                  action->kind == ACTION_STOP;
+    if (steers && stroke_is_press(stroke)) {
+        controls->pointer_heading = HEADING_NONE;
+        controls->pointer_held = 0;
+    }
+    if (controls->scheme == SCHEME_HELD)
+        return hold(controls, action, stroke);
+    return (controls->scheme == SCHEME_GLIDE ? glide : tap)(controls, action, stroke);
+}
+
+void controls_aim(struct controls *controls, const struct aim *aim, input_bits jump)
+{
+    if (aim->heading != HEADING_UNCHANGED) {
+        controls->pointer_heading = aim->heading;
+        controls->point = aim->point;
+        controls->stuck_ticks = 0;
+        stop(controls);
+        glide_stop(&controls->glide);
+    }
+    if (aim->struck & jump) {
+        controls->jump = jump;
+        controls->jump_ticks = JUMP_TICKS;
+    }
+    controls->struck |= aim->struck;
+    controls->toggled |= aim->automatic;
+    controls->pointer_held = aim->held;
+}
+
+input_bits controls_follow_pointer(struct controls *controls, const struct game *game,
+                                   const struct state *state)
+{
+    if (controls->pointer_heading == HEADING_NONE)
+        return 0;
+    input_bits way = game->steering->head_for(state, controls->point);
+    struct vector position = game->sight(state).position;
+    controls->stuck_ticks =
+        vector_within(position, controls->position, STUCK_DISTANCE) ? controls->stuck_ticks + 1 : 0;
+    controls->position = position;
+    if (controls->pointer_heading == HEADING_GOING &&
+        (!way || controls->stuck_ticks >= STUCK_TICKS)) {
+        controls->pointer_heading = HEADING_NONE;
+        controls->pointer_held = 0;
+    }
+    return way;
 }
 
 input_bits controls_held(const struct controls *controls)
 {
-    input_bits input = controls->toggled;
+    input_bits input = controls->toggled | controls->pointer_held | glide_held(&controls->glide);
     for (int i = 0; i < controls->held_count; i++)
         input |= controls->held[i].input;
     if (controls->scheme == SCHEME_LATCH || controls->heading_ticks > 0 || controls->carried)
@@ -203,22 +284,25 @@ static void run_down_timers(struct controls *controls)
 {
     controls->jump_ticks -= controls->jump_ticks > 0;
     controls->takeoff_ticks -= controls->takeoff_ticks > 0;
-    controls->heading_ticks -= controls->heading_ticks > -LATE_JUMP_TICKS;
+    controls->heading_ticks -= controls->heading_ticks > -LINGERING_TICKS;
     for (int i = controls->held_count - 1; i >= 0; i--) {
         if (controls->held[i].ticks && --controls->held[i].ticks == 0)
             controls->held[i] = controls->held[--controls->held_count];
     }
 }
 
-input_bits controls_tick(struct controls *controls, bool airborne)
+input_bits controls_tick(struct controls *controls, enum footing footing)
 {
     if (controls->doubted && --controls->doubt_ticks == 0)
         settle_doubt(controls);
-    if (!airborne && controls->jump_ticks == 0) {
+    if (footing != FOOTING_AIRBORNE && controls->jump_ticks == 0) {
         controls->carried = false;
         controls->takeoff_ticks = 0;
     }
-    input_bits input = controls_held(controls) | controls->struck;
+    input_bits input = (controls_held(controls) & ~glide_held(&controls->glide)) | controls->struck;
+    controls->step =
+        glide_tick(&controls->glide, footing != FOOTING_FIRM || controls->jump_ticks > 0);
+    input |= controls->step.directions;
     if (controls->jump_ticks > 0)
         input |= controls->jump;
     controls->struck = 0;

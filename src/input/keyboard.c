@@ -1,5 +1,7 @@
 #include "input/keyboard.h"
 
+#include <stdlib.h>
+
 static enum stroke_kind guess(const struct stroke *last, const struct stroke *stroke)
 {
     if (stroke->physical != last->physical || stroke->gap > LONGEST_REPEAT_DELAY)
@@ -8,6 +10,21 @@ static enum stroke_kind guess(const struct stroke *last, const struct stroke *st
         return STROKE_DOUBTFUL;
     return last->kind == STROKE_DOUBTFUL || last->kind == STROKE_REPEAT ? STROKE_REPEAT
                                                                         : STROKE_QUICK;
+}
+
+/* One quick stroke after a pause may be taps that were bunched up on the way. Two are repeats. */
+static void learn_repeat_delay(struct keyboard *keyboard, const struct stroke *stroke)
+{
+    keyboard->repeats = stroke->kind == STROKE_REPEAT ? keyboard->repeats + (stroke->gap > 0) : 0;
+    if (stroke->kind != STROKE_REPEAT)
+        keyboard->pause = stroke->kind == STROKE_DOUBTFUL ? (int)stroke->gap : 0;
+    if (keyboard->repeats != 2 || keyboard->pause == 0)
+        return;
+    /* A small difference is the link's jitter. A large one is another keyboard. */
+    bool same = abs(keyboard->pause - keyboard->repeat_delay) < SAME_DELAY;
+    keyboard->repeat_delay =
+        same ? (3 * keyboard->repeat_delay + keyboard->pause + 2) / 4 : keyboard->pause;
+    keyboard->pause = 0;
 }
 
 static enum stroke_kind track(struct keyboard *keyboard, struct stroke *stroke,
@@ -42,11 +59,14 @@ struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *eve
                             event->time,
                             event->time - keyboard->last.time,
                             event->character,
+                            keyboard->repeat_delay,
                             !keyboard->releases};
     if (keyboard->releases)
         stroke.kind = track(keyboard, &stroke, event->motion);
     else if (event->motion != MOTION_RELEASE)
         stroke.kind = guess(&keyboard->last, &stroke);
+    if (!keyboard->releases && stroke.kind != STROKE_NONE)
+        learn_repeat_delay(keyboard, &stroke);
     if (stroke.kind != STROKE_NONE)
         keyboard->last = stroke;
     return stroke;

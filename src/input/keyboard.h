@@ -12,6 +12,9 @@
 /* Key repeat is never slower than this by default, and fingers are rarely faster. */
 enum { REPEAT_GAP = 110, LONGEST_REPEAT_DELAY = 1000, KEYBOARD_MAX_DOWN = 12 };
 
+/* Two measurements of one repeat delay differ by less than this many milliseconds. */
+enum { SAME_DELAY = 50 };
+
 enum stroke_kind {
     STROKE_PRESS,
     STROKE_DOUBTFUL, /* the same key after a pause: a second tap, or the first repeat */
@@ -28,6 +31,7 @@ struct stroke {
     milliseconds time;
     milliseconds gap;   /* since the stroke before */
     uint32_t character; /* the text that it types, or 0 */
+    int repeat_delay;   /* the keyboard's, as far as it has been learnt; otherwise 0 */
     bool guessed;       /* no releases are reported, so `kind` rests on timing alone */
 };
 
@@ -44,7 +48,10 @@ static inline bool stroke_is_typed(const struct stroke *stroke)
 
 /* A zeroed keyboard is ready. */
 struct keyboard {
-    bool releases; /* the terminal reports them */
+    bool releases;    /* the terminal reports them */
+    int repeat_delay; /* in milliseconds; 0 until it has been learnt */
+    int pause;        /* before the latest run of repeats */
+    int repeats;      /* in that run so far */
     struct stroke last;
     struct stroke down[KEYBOARD_MAX_DOWN];
     int down_count;

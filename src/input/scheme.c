@@ -4,7 +4,7 @@ enum scheme scheme_in_force(enum scheme choice, bool releases)
 {
     if (choice != SCHEME_AUTO)
         return choice;
-    return releases ? SCHEME_HELD : SCHEME_TAP;
+    return releases ? SCHEME_HELD : SCHEME_GLIDE;
 }
 
 enum scheme scheme_after(enum scheme in_force)
@@ -18,7 +18,9 @@ const char *scheme_description(enum scheme in_force)
 {
     if (in_force == SCHEME_HELD)
         return "Held keys: a key acts for as long as it is down.";
+    if (in_force == SCHEME_GLIDE)
+        return "Glide keys: hold to move; the opposite key brakes.";
     if (in_force == SCHEME_TAP)
-        return "Tap keys: a press is a step. Try the other schemes.";
-    return "Latch keys: a press keeps you going until you turn or stop.";
+        return "Tap keys: a press is a step.";
+    return "Latch keys: a press lasts until you turn or stop.";
 }

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum scheme { SCHEME_AUTO, SCHEME_HELD, SCHEME_TAP, SCHEME_LATCH };
+enum scheme { SCHEME_AUTO, SCHEME_HELD, SCHEME_TAP, SCHEME_LATCH, SCHEME_GLIDE };
 
 /* What the player's choice comes to on a terminal that reports `releases` or not: never auto. */
 enum scheme scheme_in_force(enum scheme choice, bool releases);

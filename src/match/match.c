@@ -26,6 +26,7 @@ static void begin_attempt(struct match *match, struct session session, enum phas
     session_free(&match->session);
     match->session = session;
     match->phase = phase;
+    timeline_reset(&match->timeline);
     match_resume(match);
     if (match_status(match) != STATUS_PLAYING)
         finish(match);
@@ -47,6 +48,21 @@ static void take_notes(struct match *match, struct match_order *order)
     match->mode = order->mode ? order->mode : mode_of_notes(notes);
 }
 
+static void hear_tick(void *context, input_bits input, struct outcome outcome)
+{
+    struct match *match = context;
+    match->notes.slowed = max_int(match->notes.slowed, match->slowed);
+    announce(match, (struct match_event){MATCH_APPLIED, input, outcome});
+}
+
+void match_moved(struct match *match)
+{
+    match->timeline.session = &match->session;
+    match->timeline.controls = &match->controls;
+    match->timeline.listener = hear_tick;
+    match->timeline.context = match;
+}
+
 bool match_open(struct match *match, struct match_order *order, struct progress *progress)
 {
     struct replay *replay = &order->level.replay;
@@ -61,15 +77,20 @@ bool match_open(struct match *match, struct match_order *order, struct progress 
     match->level = level_share(replay->level);
     match->ref = order->level.ref;
     take_notes(match, order);
+    match_moved(match);
     bool begun = session.play.length > 0 || match->notes.restarts.length > 0;
     begin_attempt(match, session, begun ? PHASE_RUNNING : PHASE_TITLE);
-    match->paused = match->just_continued = begun && match->level->game->real_time;
-    return true;
+    match->paused = match->poised = begun && match->level->game->real_time;
+    if (!match->level->game->real_time || timeline_open(&match->timeline))
+        return true;
+    match_close(match);
+    return false;
 }
 
 void match_close(struct match *match)
 {
     session_free(&match->session);
+    timeline_close(&match->timeline);
     restarts_forget(&match->undone_restarts);
     buffer_free(&match->notes.restarts);
     level_free(match->level);
@@ -82,16 +103,17 @@ void match_start(struct match *match)
         match->phase = PHASE_RUNNING;
 }
 
-void match_pause(struct match *match, const char *reason)
+void match_get_ready(struct match *match)
 {
-    match_resume(match);
-    match->paused = true;
-    match->pause_reason = reason;
+    match->poised = match->paused && match->phase == PHASE_RUNNING;
+    match->paused = match->poised;
+    if (match->phase == PHASE_TITLE)
+        match->phase = PHASE_READY;
 }
 
 void match_resume(struct match *match)
 {
-    match->paused = match->just_continued = false;
+    match->paused = match->poised = false;
     match->pause_reason = NULL;
     controls_clear(&match->controls);
 }
@@ -109,40 +131,117 @@ static void follow_status(struct match *match)
     }
 }
 
+void match_settle(struct match *match)
+{
+    if (!match->level->game->real_time || match->phase != PHASE_RUNNING)
+        return;
+    timeline_settle(&match->timeline, match->unseen_ticks);
+    follow_status(match);
+}
+
+void match_cut_off(struct match *match)
+{
+    if (match_status(match) == match->session.state->status)
+        match->unseen_ticks = 0;
+    match_settle(match);
+}
+
+void match_pause(struct match *match, const char *reason)
+{
+    match_settle(match);
+    match_resume(match);
+    match->paused = true;
+    match->pause_reason = reason;
+}
+
+const struct state *match_shown_state(const struct match *match)
+{
+    return match->level->game->real_time ? timeline_shown_state(&match->timeline)
+                                         : match->session.state;
+}
+
+const struct state *match_settled_state(const struct match *match)
+{
+    return match->level->game->real_time ? timeline_settled_state(&match->timeline)
+                                         : match->session.state;
+}
+
+long match_settled_length(const struct match *match)
+{
+    return match->level->game->real_time ? match->timeline.settled : match->session.play.length;
+}
+
+/* The controls of earlier ticks are of the old scheme, so no key may go back to them. */
+void match_configure(struct match *match, enum scheme choice, bool releases)
+{
+    if (controls_configure(&match->controls, match->level->game, choice, releases))
+        match->timeline.steered = match->timeline.present;
+}
+
+static void follow_log(struct match *match, bool grew)
+{
+    if (grew)
+        follow_status(match);
+    else
+        match_pause(match, "This play cannot grow any longer. Restart the level to go on.");
+}
+
 static void apply(struct match *match, input_bits input)
 {
-    const struct game *game = match->level->game;
-    const struct action *rewind = game_action(game, ACTION_REWIND);
     size_t undone = match->session.undone;
     struct outcome outcome;
-    if (!session_apply(&match->session, input, &outcome)) {
-        match_pause(match, "This play cannot grow any longer. Restart the level to go on.");
-        return;
-    }
+    bool grew = session_apply(&match->session, input, &outcome);
     /* A new move, as opposed to a redone one, ends the chance to redo a restart. */
-    if (outcome.memo && match->session.undone + 1 != undone)
+    if (grew && outcome.memo && match->session.undone + 1 != undone)
         restarts_forget(&match->undone_restarts);
-    if (game->real_time)
-        match->notes.slowed = max_int(match->notes.slowed, match->slowed);
-    if (rewind && (input & rewind->input))
-        controls_clear(&match->controls);
-    announce(match, (struct match_event){MATCH_APPLIED, input, outcome});
-    follow_status(match);
+    if (grew)
+        announce(match, (struct match_event){MATCH_APPLIED, input, outcome});
+    follow_log(match, grew);
+}
+
+static void amend(struct match *match, const struct controls *controls, bool jumps)
+{
+    const struct game *game = match->level->game;
+    struct vector before = game->sight(match_shown_state(match)).position;
+    match_start(match);
+    bool grew = timeline_amend(&match->timeline, controls, match->unseen_ticks, jumps);
+    struct vector slip = vector_subtract(before, game->sight(match_shown_state(match)).position);
+    if (slip.x != 0 || slip.y != 0)
+        announce(match, (struct match_event){MATCH_AMENDED, .slip = slip});
+    follow_log(match, grew);
+}
+
+/* A rewind makes the ticks just before it pointless, so it need not go back in them. */
+static void rewind_now(struct match *match, const struct action *action)
+{
+    match_settle(match);
+    follow_log(match, timeline_apply(&match->timeline, action->input));
 }
 
 void match_steer(struct match *match, const struct action *action, const struct stroke *stroke)
 {
-    if (match->just_continued && stroke_is_press(stroke))
+    if (match->poised && stroke_is_press(stroke))
         match_resume(match);
     if (match->paused)
         return;
-    if (match->phase < PHASE_ENDING) {
-        if (controls_stroke(&match->controls, action, stroke))
-            match_start(match);
-    } else if (action->kind == ACTION_REWIND && stroke_is_press(stroke) &&
-               match_status(match) == STATUS_LOST) {
-        apply(match, action->input);
+    struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
+    if (action->kind == ACTION_REWIND && stroke_is_press(stroke) &&
+        match->session.state->status == STATUS_LOST) {
+        rewind_now(match, action);
+    } else if (match->phase < PHASE_ENDING) {
+        if (controls_stroke(&controls, action, stroke) || match->phase == PHASE_RUNNING)
+            amend(match, &controls, action->kind == ACTION_JUMP && stroke_is_press(stroke));
     }
+}
+
+void match_aim(struct match *match, const struct aim *aim)
+{
+    const struct action *jump = game_action(match->level->game, ACTION_JUMP);
+    struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
+    if (match->paused || match->phase >= PHASE_ENDING)
+        return;
+    controls_aim(&controls, aim, jump ? jump->input : 0);
+    amend(match, &controls, jump && (aim->struck & jump->input));
 }
 
 bool match_wants_ticks(const struct match *match)
@@ -166,15 +265,12 @@ static void leave_ending(struct match *match)
 
 void match_tick(struct match *match)
 {
-    const struct game *game = match->level->game;
     if (!match_wants_ticks(match))
         return;
-    if (match->phase == PHASE_RUNNING) {
-        bool airborne = game->airborne && game->airborne(match->level, match->session.state);
-        apply(match, controls_tick(&match->controls, airborne));
-    } else if (--match->ending_ticks == 0) {
+    if (match->phase == PHASE_RUNNING)
+        follow_log(match, timeline_tick(&match->timeline, match->unseen_ticks));
+    else if (--match->ending_ticks == 0)
         leave_ending(match);
-    }
 }
 
 void match_move(struct match *match, input_bits input)
@@ -238,6 +334,7 @@ void match_restart(struct match *match)
 {
     bool real_time = match->level->game->real_time;
     struct session fresh;
+    match_settle(match);
     if (match->mode->forbids_restart && match->mode->forbids_restart(&match->notes)) {
         match->wants_next = true;
     } else if (!real_time && match->session.moves == 0 && match->notes.assistance == 0) {

@@ -9,6 +9,7 @@
 #include "input/controls.h"
 #include "match/mode.h"
 #include "match/restarts.h"
+#include "match/timeline.h"
 
 enum phase {
     PHASE_TITLE, /* waiting for the first key */
@@ -20,6 +21,7 @@ enum phase {
 
 enum match_event_kind {
     MATCH_APPLIED, /* an input, which may have been refused */
+    MATCH_AMENDED, /* a late key has changed ticks that had been run */
     MATCH_WON,
     MATCH_ENDED, /* PHASE_ENDING is over */
     MATCH_HINTED,
@@ -38,6 +40,7 @@ struct match_event {
     enum match_event_kind kind;
     input_bits input; /* these two with MATCH_APPLIED */
     struct outcome outcome;
+    struct vector slip; /* with MATCH_AMENDED: from where the player now is, to where they were */
 };
 
 struct match {
@@ -45,18 +48,20 @@ struct match {
     struct level *level;
     struct level_ref ref;
     struct session session;
+    struct timeline timeline; /* of a real-time game */
+    struct controls controls;
     struct notes notes;
     struct undone_restart *undone_restarts;
     enum phase phase;
     int ending_ticks;
     bool paused;
-    bool just_continued;      /* the pause is the one that a continued game begins with */
+    bool poised;              /* the pause has no card, and any move ends it */
     const char *pause_reason; /* NULL if the player asked */
     bool wants_next;          /* the match that its mode orders should now take its place */
 
     /* These are for whoever runs the match to set. */
-    struct controls controls;
-    int slowed; /* by how many percent its ticks are, which marks a win */
+    int unseen_ticks; /* that the player has yet to see; set it before each stroke and tick */
+    int slowed;       /* by how many percent its ticks are, which marks a win */
     void (*observer)(void *context, const struct match_event *event);
     void *context;
 };
@@ -66,15 +71,29 @@ struct match {
  * with nothing to free, if memory runs out or that is cancelled.
  */
 bool match_open(struct match *match, struct match_order *order, struct progress *progress);
+/* Call after moving a match to another address. */
+void match_moved(struct match *match);
 void match_close(struct match *match);
 
 static inline enum status match_status(const struct match *match)
 {
-    return match->session.state->status;
+    bool pending = match->level->game->real_time && timeline_loss_is_pending(&match->timeline);
+    return pending ? STATUS_PLAYING : match->session.state->status;
 }
+
+/* What to draw: a loss is not shown until it is settled. The other is as far as no key can change
+ * it. */
+const struct state *match_shown_state(const struct match *match);
+const struct state *match_settled_state(const struct match *match);
+/* How many inputs of the log are settled. Only those may be stored. */
+long match_settled_length(const struct match *match);
+
+/* Takes up the player's choice of scheme. Call it before any stroke. */
+void match_configure(struct match *match, enum scheme choice, bool releases);
 
 /* Real-time games. A stroke is for one of the game's actions, other than an ACTION_VIEW. */
 void match_steer(struct match *match, const struct action *action, const struct stroke *stroke);
+void match_aim(struct match *match, const struct aim *aim);
 bool match_wants_ticks(const struct match *match);
 void match_tick(struct match *match);
 
@@ -89,6 +108,13 @@ void match_take_hint(struct match *match);
 
 /* Leaves PHASE_TITLE or PHASE_READY. */
 void match_start(struct match *match);
+/* Takes the title or the pause away from a real-time game, whose clock then waits for a move. */
+void match_get_ready(struct match *match);
+/* Ends at the frame that the player saw, and settles all up to there. Pausing and restarting do
+ * this too. */
+void match_settle(struct match *match);
+/* The same when no more keys can come, and nobody knows what was seen: only a loss is dropped. */
+void match_cut_off(struct match *match);
 void match_pause(struct match *match, const char *reason);
 void match_resume(struct match *match);
 void match_restart(struct match *match);

@@ -19,7 +19,8 @@ struct key_test {
 
 static void configure_controls(struct key_test *test)
 {
-    controls_configure(&test->controls, test->setup.settings->choices[PREFERENCE_KEYS],
+    controls_configure(&test->controls, test->setup.game,
+                       test->setup.settings->choices[PREFERENCE_KEYS],
                        test->setup.keyboard->releases);
 }
 
@@ -51,7 +52,8 @@ static void tick(struct screen *screen)
 {
     struct key_test *test = (struct key_test *)screen;
     configure_controls(test);
-    test->held = controls_tick(&test->controls, false);
+    test->held = controls_held(&test->controls);
+    test->held |= controls_tick(&test->controls, FOOTING_FIRM);
 }
 
 static void interrupt(struct screen *screen, const char *reason)
@@ -95,9 +97,35 @@ static void draw_terminal(const struct key_test *test, struct pen *pen)
                    connection->rate / 1000.0);
     else
         pen_write(&line, &colour_text, "keeping up");
-    write_fact(pen, "Key releases",
-               test->setup.keyboard->releases ? "reported (kitty keyboard protocol)"
-                                              : "not reported");
+}
+
+static void draw_lag(const struct key_test_setup *setup, struct pen *pen)
+{
+    unsigned choice = setup->settings->choices[PREFERENCE_LAG];
+    struct pen line = next_line(pen, "Lag made up for");
+    if (choice == LAG_OFF)
+        pen_write(&line, &colour_text, "none: the lag setting is off");
+    else
+        pen_format(&line, &colour_text, "%d ms, %s", (int)setup->lag->age,
+                   choice == LAG_AUTO ? "as measured" : "by the lag setting");
+}
+
+static void draw_keyboard(const struct key_test *test, struct pen *pen)
+{
+    const struct keyboard *keyboard = test->setup.keyboard;
+    struct pen line = next_line(pen, "Key releases");
+    if (keyboard->releases) {
+        pen_format(&line, &colour_text, "reported (%s)",
+                   test->setup.connection->win32_input ? "win32-input-mode"
+                                                       : "kitty keyboard protocol");
+    } else {
+        pen_write(&line, &colour_text, "not reported");
+        line = next_line(pen, "Repeat delay");
+        if (keyboard->repeat_delay)
+            pen_format(&line, &colour_text, "%d ms, learnt", keyboard->repeat_delay);
+        else
+            pen_write(&line, &colour_text, "not yet learnt: hold an arrow for a second");
+    }
     write_fact(pen, "Key scheme", scheme_description(test->controls.scheme));
 }
 
@@ -133,6 +161,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     pen_write(&pen, &colour_strong, "Keys and terminal");
     pen = (struct pen){canvas, 2, 2};
     draw_terminal(test, &pen);
+    draw_lag(&test->setup, &pen);
+    draw_keyboard(test, &pen);
     pen.row++;
     draw_keys(test, &pen);
 

@@ -10,17 +10,21 @@ enum { SAVE_INTERVAL = 2500 };
 void autosave_now(struct autosave *autosave, struct match *match)
 {
     bool wanted = autosave->unsaved && match->mode->saves;
-    autosave->unsaved = false;
+    autosave->unsaved = wanted && match_settled_length(match) < match->session.play.length;
     if (wanted && match_is_over(match))
         save_remove(autosave->store, match->level->game, &autosave->origin);
     else if (wanted)
-        save_write(autosave->store, &match->session, &match->notes, &autosave->origin);
+        save_write(autosave->store, &match->session, match_settled_length(match), &match->notes,
+                   &autosave->origin);
 }
 
 void autosave_when_due(struct autosave *autosave, struct match *match, milliseconds now)
 {
     bool running = match->phase == PHASE_RUNNING && match_wants_ticks(match);
     if (!autosave->unsaved || (running && now - autosave->saved_time < SAVE_INTERVAL))
+        return;
+    /* A game that has only just begun has no settled tick to save. */
+    if (running && match_settled_length(match) == 0)
         return;
     autosave->saved_time = now;
     autosave_now(autosave, match);
@@ -49,6 +53,9 @@ void autosave_notice(struct autosave *autosave, struct match *match,
         /* Refused keys alone are not worth displacing another game for. */
         autosave->unsaved |=
             real_time || autosave->origin.settled || session->moves + session->undone > 0;
+        break;
+    case MATCH_AMENDED:
+        autosave->unsaved = true;
         break;
     case MATCH_HINTED:
         autosave->unsaved |= session->moves > 0;

@@ -8,6 +8,7 @@ libshadechase_a_SOURCES += \
 	src/store/pictures.c src/store/pictures.h \
 	src/store/quota.c src/store/quota.h \
 	src/store/records.c src/store/records.h \
+	src/store/repeat_delay.c src/store/repeat_delay.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/settings_file.c src/store/settings_file.h \

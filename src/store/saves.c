@@ -179,8 +179,8 @@ static void make_save_id(struct notes *notes)
                 now.tv_nsec / 1000, (long)getpid());
 }
 
-void save_write(struct store *store, const struct session *session, struct notes *notes,
-                struct origin *origin)
+void save_write(struct store *store, const struct session *session, long length,
+                struct notes *notes, struct origin *origin)
 {
     struct job *job = job_new(store, "saves/%s.plan", session->level->game->id);
     if (!job)
@@ -189,6 +189,7 @@ void save_write(struct store *store, const struct session *session, struct notes
         make_save_id(notes);
     job->run = run_write;
     job_take_session(job, session, notes);
+    play_truncate(&job->play, length);
     submit(store, job, origin);
 }
 

@@ -26,9 +26,9 @@ enum { SHOWN_BACKUPS = 8 };
 int save_load_backups(struct store *store, const struct game *game,
                       struct save saves[SHOWN_BACKUPS], struct progress *progress);
 
-/* Gives the notes a save id if they have none. */
-void save_write(struct store *store, const struct session *session, struct notes *notes,
-                struct origin *origin);
+/* Saves the first `length` inputs. Gives the notes a save id if they have none. */
+void save_write(struct store *store, const struct session *session, long length,
+                struct notes *notes, struct origin *origin);
 
 /* For a game that is over. */
 void save_remove(struct store *store, const struct game *game, struct origin *origin);

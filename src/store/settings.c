@@ -8,9 +8,9 @@
 
 const struct preference_entry preferences[PREFERENCE_COUNT] = {
     [PREFERENCE_KEYS] = {"keys",
-                         {"auto", "held", "tap", "latch"},
+                         {"auto", "held", "tap", "latch", "glide"},
                          "How keys are held in the action games. Auto is held where the terminal "
-                         "reports releases, and tap elsewhere."},
+                         "reports releases, and glide elsewhere."},
     [PREFERENCE_SPEED] =
         {"speed",
          {"100", "95", "90", "85", "80", "75", "70", "65", "60", "55", "50"},
@@ -25,11 +25,21 @@ const struct preference_entry preferences[PREFERENCE_COUNT] = {
     [PREFERENCE_CHARACTERS] = {"characters",
                                {"auto", "ascii"},
                                "ASCII is for fonts that lack block characters."},
+    [PREFERENCE_LAG] = {"lag",
+                        {"auto", "off", "50", "100", "150", "200", "250", "300"},
+                        "A key counts at the frame that you saw. Auto measures how far back that "
+                        "is; behind tmux or mosh, give the round trip in milliseconds."},
 };
 
 int settings_slowed(const struct settings *settings)
 {
     return (int)settings->choices[PREFERENCE_SPEED] * SPEED_STEP;
+}
+
+milliseconds settings_lag(const struct settings *settings, milliseconds measured)
+{
+    unsigned choice = settings->choices[PREFERENCE_LAG];
+    return choice == LAG_AUTO ? measured : (milliseconds)(choice - LAG_OFF) * LAG_STEP;
 }
 
 /* Also takes the American "color" for "colour". */
@@ -44,10 +54,13 @@ static bool is_word(struct span span, const char *word)
 bool settings_choose(struct settings *settings, enum preference preference, struct span value,
                      struct error *error)
 {
+    /* A number may be followed by its unit, which starts with one of these. */
+    static const char *const units[PREFERENCE_COUNT] = {
+        [PREFERENCE_SPEED] = "%", [PREFERENCE_LAG] = "m"};
     const char *const *choices = preferences[preference].choices;
     struct span rest = value;
     struct span word =
-        preference == PREFERENCE_SPEED ? span_trim(span_take_until(&rest, "%")) : value;
+        units[preference] ? span_trim(span_take_until(&rest, units[preference])) : value;
     size_t count = 0;
     for (; choices[count]; count++) {
         if (is_word(word, choices[count])) {

@@ -12,6 +12,7 @@ enum preference {
     PREFERENCE_COLOURS,
     PREFERENCE_PALETTE,
     PREFERENCE_CHARACTERS,
+    PREFERENCE_LAG,
     PREFERENCE_COUNT,
 };
 
@@ -21,7 +22,9 @@ enum { COLOURS_AUTO, COLOURS_256, COLOURS_8, COLOURS_NONE };
 enum { PALETTE_USUAL, PALETTE_COLOUR_BLIND };
 enum { CHARACTERS_AUTO, CHARACTERS_ASCII };
 
-enum { MAX_CHOICES = 11, SPEED_STEP = 5 };
+enum { LAG_AUTO, LAG_OFF };
+
+enum { MAX_CHOICES = 11, SPEED_STEP = 5, LAG_STEP = 50 };
 
 struct preference_entry {
     const char *name;
@@ -39,6 +42,9 @@ struct settings {
 
 /* By how many percent action games are slowed. */
 int settings_slowed(const struct settings *settings);
+
+/* The lag to make up for, where this much has been measured. */
+milliseconds settings_lag(const struct settings *settings, milliseconds measured);
 
 bool settings_choose(struct settings *settings, enum preference preference, struct span value,
                      struct error *error);

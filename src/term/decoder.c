@@ -19,128 +19,159 @@ void decoder_learn(struct decoder *decoder, const char *sequence, key_code key)
     decoder->known[decoder->known_count++].key = key;
 }
 
-static bool pending_is(const struct decoder *decoder, const char *sequence)
+static bool pending_is(const struct pending *pending, const char *sequence)
 {
-    return decoder->length == strlen(sequence) && decoder->length <= sizeof decoder->pending &&
-           memcmp(decoder->pending, sequence, decoder->length) == 0;
+    return pending->length == strlen(sequence) && pending->length <= sizeof pending->bytes &&
+           memcmp(pending->bytes, sequence, pending->length) == 0;
 }
 
-static key_code known_key(const struct decoder *decoder)
+static key_code known_key(const struct decoder *decoder, const struct pending *pending)
 {
     for (int i = 0; i < decoder->known_count; i++) {
-        if (pending_is(decoder, decoder->known[i].sequence))
+        if (pending_is(pending, decoder->known[i].sequence))
             return decoder->known[i].key;
     }
     return KEY_NONE;
 }
 
+/* What one byte has brought. */
+struct harvest {
+    struct event *events;
+    int count;
+    char wrapped[UTF8_MAX_BYTES];
+    size_t wrapped_length;
+};
+
 /* Ends what was pending with an event. Of a paste only the text counts, and never as keys. */
-static int emit(struct decoder *decoder, struct event event, struct event *slot)
+static void emit(const struct decoder *decoder, struct pending *pending, struct event event,
+                 struct harvest *harvest)
 {
-    decoder->length = 0;
+    pending->length = 0;
     if (event.kind == EVENT_KEY && event.key == KEY_NONE)
-        return 0;
+        return;
     if (decoder->pasting && event.character)
         event.kind = EVENT_PASTE;
-    if (decoder->pasting &&
-        (event.kind == EVENT_KEY || event.kind == EVENT_CLICK || event.kind == EVENT_DRAG))
-        return 0;
+    if (decoder->pasting && (event.kind == EVENT_KEY || event_is_of_pointer(&event)))
+        return;
     event.time = decoder->last_byte;
-    *slot = event;
-    return 1;
+    harvest->events[harvest->count++] = event;
 }
 
-static bool sequence_is_complete(const struct decoder *decoder, char byte)
+static bool sequence_is_complete(const struct pending *pending, char byte)
 {
-    bool csi = decoder->pending[1] == '[';
-    if (csi && decoder->pending[2] == 'M')
-        return decoder->length == OLD_MOUSE_LENGTH;
-    if (csi && decoder->pending[2] == '[')
-        return decoder->length == CONSOLE_KEY_LENGTH;
+    bool csi = pending->bytes[1] == '[';
+    if (csi && pending->bytes[2] == 'M')
+        return pending->length == OLD_MOUSE_LENGTH;
+    if (csi && pending->bytes[2] == '[')
+        return pending->length == CONSOLE_KEY_LENGTH;
     /* rxvt ends shifted keys with '$', which elsewhere would not end a sequence. */
-    return byte >= '@' || (byte == '$' && decoder->pending[2] != '?');
+    return byte >= '@' || (byte == '$' && pending->bytes[2] != '?');
 }
 
-static int continue_sequence(struct decoder *decoder, char byte, struct event *events)
+/* Nothing asks whether the terminal has this mode, so its first key stands in for a reply. */
+static void take_record(struct decoder *decoder, const struct win32_record *record,
+                        struct harvest *harvest)
 {
-    if (!sequence_is_complete(decoder, byte))
-        return 0;
-    if (pending_is(decoder, "\033[200~") || pending_is(decoder, "\033[201~"))
-        decoder->pasting = decoder->pending[4] == '0';
-    if (decoder->length > sizeof decoder->pending)
-        return emit(decoder, event_for_key(KEY_NONE), events);
-    return emit(decoder, sequence_event(decoder->pending, decoder->length), events);
+    decoder->plain.length = 0;
+    if (record->virtual_key == 0) {
+        harvest->wrapped_length = win32_text(&decoder->win32, record, harvest->wrapped);
+        return;
+    }
+    if (!decoder->win32.heard)
+        emit(decoder, &decoder->plain,
+             (struct event){EVENT_KEYBOARD_REPLY, .flags = KEYBOARD_RELEASE_FLAGS}, harvest);
+    emit(decoder, &decoder->plain, win32_key(&decoder->win32, record), harvest);
 }
 
-static int continue_character(struct decoder *decoder, struct event *events)
+static void end_sequence(struct decoder *decoder, struct pending *pending, struct harvest *harvest)
 {
-    if (utf8_whole_length(decoder->pending, decoder->length) == 0)
-        return 0;
-    const char *text = decoder->pending;
-    uint32_t character = utf8_next(&text, text + decoder->length);
-    return emit(decoder, event_for_character(character), events);
+    struct win32_record record;
+    if (pending_is(pending, "\033[200~") || pending_is(pending, "\033[201~"))
+        decoder->pasting = pending->bytes[4] == '0';
+    if (pending->length > sizeof pending->bytes)
+        pending->length = 0;
+    else if (pending == &decoder->plain &&
+             sequence_win32_record(pending->bytes, pending->length, &record))
+        take_record(decoder, &record, harvest);
+    else
+        emit(decoder, pending, sequence_event(pending->bytes, pending->length), harvest);
 }
 
 /* Whether a byte can be the next of what is pending. */
-static bool belongs(const struct decoder *decoder, char byte)
+static bool belongs(const struct pending *pending, char byte)
 {
-    if (decoder->pending[0] != ESCAPE)
+    if (pending->bytes[0] != ESCAPE)
         return utf8_is_continuation(byte);
-    if (decoder->length == 1)
+    if (pending->length == 1)
         return byte == '[' || byte == 'O';
-    bool old_mouse =
-        decoder->length > 2 && decoder->pending[1] == '[' && decoder->pending[2] == 'M';
+    bool old_mouse = pending->length > 2 && pending->bytes[1] == '[' && pending->bytes[2] == 'M';
     return (unsigned char)byte >= ' ' && (old_mouse || (unsigned char)byte < 0x7F);
 }
 
-static int abandon(struct decoder *decoder, struct event *events)
+static void abandon(const struct decoder *decoder, struct pending *pending, struct harvest *harvest)
 {
-    return emit(decoder, event_for_key(pending_is(decoder, "\033") ? KEY_ESCAPE : KEY_NONE),
-                events);
+    emit(decoder, pending, event_for_key(pending_is(pending, "\033") ? KEY_ESCAPE : KEY_NONE),
+         harvest);
 }
 
-static void append(struct decoder *decoder, char byte)
+static void append(struct pending *pending, char byte)
 {
-    if (decoder->length < sizeof decoder->pending)
-        decoder->pending[decoder->length] = byte;
-    decoder->length++;
+    if (pending->length < sizeof pending->bytes)
+        pending->bytes[pending->length] = byte;
+    pending->length++;
+}
+
+static void feed(struct decoder *decoder, struct pending *pending, char byte,
+                 struct harvest *harvest)
+{
+    bool fits = pending->length == 0 || belongs(pending, byte);
+    const char *text = pending->bytes;
+    append(pending, byte);
+    if (known_key(decoder, pending)) {
+        emit(decoder, pending, event_for_key(known_key(decoder, pending)), harvest);
+        return;
+    }
+    if (!fits) {
+        pending->length--;
+        abandon(decoder, pending, harvest);
+        append(pending, byte);
+    }
+    if (text[0] != ESCAPE && utf8_whole_length(text, pending->length) > 0)
+        emit(decoder, pending,
+             event_for_character(utf8_next(&text, pending->bytes + pending->length)), harvest);
+    else if (text[0] == ESCAPE && pending->length > 2 && sequence_is_complete(pending, byte))
+        end_sequence(decoder, pending, harvest);
 }
 
 int decoder_feed(struct decoder *decoder, char byte, milliseconds now,
                  struct event events[DECODER_MAX_EVENTS])
 {
-    bool fits = decoder->length == 0 || belongs(decoder, byte);
+    struct harvest harvest = {events};
     decoder->last_byte = now;
-    append(decoder, byte);
-    if (known_key(decoder))
-        return emit(decoder, event_for_key(known_key(decoder)), events);
-
-    int count = 0;
-    if (!fits) {
-        decoder->length--;
-        count = abandon(decoder, events);
-        append(decoder, byte);
-    }
-    if (decoder->pending[0] != ESCAPE)
-        return count + continue_character(decoder, events + count);
-    return decoder->length > 2 ? continue_sequence(decoder, byte, events) : count;
+    feed(decoder, &decoder->plain, byte, &harvest);
+    for (size_t i = 0; i < harvest.wrapped_length; i++)
+        feed(decoder, &decoder->wrapped, harvest.wrapped[i], &harvest);
+    return harvest.count;
 }
 
 milliseconds decoder_deadline(const struct decoder *decoder)
 {
+    const struct pending *pending = decoder->plain.length ? &decoder->plain : &decoder->wrapped;
     if (decoder->pasting)
         return decoder->last_byte + PASTE_WAIT;
-    if (decoder->length == 0)
+    if (pending->length == 0)
         return NEVER;
-    return decoder->last_byte + (pending_is(decoder, "\033") ? ESCAPE_WAIT : SEQUENCE_WAIT);
+    return decoder->last_byte + (pending_is(pending, "\033") ? ESCAPE_WAIT : SEQUENCE_WAIT);
 }
 
 int decoder_expire(struct decoder *decoder, milliseconds now,
                    struct event events[DECODER_MAX_EVENTS])
 {
+    struct harvest harvest = {events};
     if (now < decoder_deadline(decoder))
         return 0;
-    int count = abandon(decoder, events);
+    abandon(decoder, &decoder->wrapped, &harvest);
+    abandon(decoder, &decoder->plain, &harvest);
     decoder->pasting = false;
-    return count;
+    return harvest.count;
 }

@@ -1,7 +1,7 @@
 /*
  * Turns the bytes that a terminal sends into events. It takes legacy keys in both their forms,
- * the kitty keyboard protocol, the mouse, pasted text, focus changes and replies, however the
- * reads are split. Unknown sequences are dropped whole.
+ * the kitty keyboard protocol, win32-input-mode, the mouse, pasted text, focus changes and replies,
+ * however the reads are split. Unknown sequences are dropped whole.
  */
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
@@ -9,14 +9,21 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "base/event.h"
+#include "term/win32.h"
 
 enum { DECODER_MAX_EVENTS = 2, DECODER_MAX_SEQUENCE = 64, DECODER_MAX_KNOWN = 16 };
 
+/* The start of a character or a sequence. */
+struct pending {
+    char bytes[DECODER_MAX_SEQUENCE];
+    size_t length; /* counts on when a sequence outgrows `bytes` */
+};
+
 /* A zeroed decoder is ready. */
 struct decoder {
-    char pending[DECODER_MAX_SEQUENCE];
-    size_t length; /* counts on when a sequence outgrows `pending` */
+    struct pending plain;
+    struct pending wrapped; /* of the text that came inside records of win32-input-mode */
+    struct win32 win32;
     milliseconds last_byte;
     bool pasting;
     struct {

@@ -119,6 +119,13 @@ void link_answer(struct link *link, milliseconds now)
     drop_flights(link, 1, now);
 }
 
+milliseconds link_picture_age(const struct link *link, milliseconds now)
+{
+    milliseconds next_unseen =
+        link->answered && link->count > 0 ? now - link->flights[0].sent + 1 : 0;
+    return next_unseen > link->round_trip ? next_unseen : link->round_trip;
+}
+
 /* Flights sent at almost the same time can share a packet, and then arrive only together. */
 static double oldest_due(const struct link *link)
 {

@@ -67,6 +67,13 @@ milliseconds link_barrier_due(const struct link *link);
 void link_send_barrier(struct link *link, milliseconds now);
 void link_answer_barrier(struct link *link, milliseconds now);
 
+/*
+ * How long ago we drew the frame that was on the screen when the terminal sent what arrives now.
+ * Keys and answers come in order, so a key between two answers was pressed while the first one's
+ * frame was shown.
+ */
+milliseconds link_picture_age(const struct link *link, milliseconds now);
+
 /* In bytes a second, or 0 if too fast to tell. */
 int link_rate(const struct link *link);
 

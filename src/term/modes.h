@@ -12,6 +12,7 @@
 #include "base/event.h"
 
 #define ASK_STATUS "\033[5n"
+#define WIN32_INPUT_ON "\033[?9001h" /* modes_leave switches it off */
 #define ASK_IDENTITY "\033[c"
 
 /* Needs the painter open, for the terminal's description. Sets errno on failure. */

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-enum { MAX_FIELDS = 3, MAX_PARTS = 3, LARGEST_NUMBER = 0x200000 };
+enum { MAX_FIELDS = 5, MAX_PARTS = 3, LARGEST_NUMBER = 0x200000 };
 enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIER_CAPS_LOCK = 64 };
 enum { MODIFIERS_FOREIGN = 2 | 8 | 16 | 32 };
 enum { FIRST_PRIVATE_KEY = 57344, FIRST_KEYPAD_KEY = 57399, LAST_PRIVATE_KEY = 63743 };
@@ -88,8 +88,7 @@ static key_code key_by_number(unsigned number)
     return number < COUNT_OF(keys) ? keys[number] : KEY_NONE;
 }
 
-/* The keypad's digits give the same keys as it does without Num Lock. */
-static key_code keypad_key(unsigned index)
+key_code keypad_key(unsigned index)
 {
     static const key_code keys[] = {
         KEY_INSERT, KEY_END,   KEY_DOWN,   KEY_PAGE_DOWN, KEY_LEFT,    KEY_CENTRE,
@@ -151,20 +150,27 @@ static struct event key_event(const struct sequence *sequence)
     return event;
 }
 
-static struct event click_event(unsigned button, int column, int row)
+/* The old form does not say which button went up. Taking it for the left one ends a drag. */
+static struct event pointer_event(unsigned code, bool lifted, int column, int row)
 {
-    enum { WITH_MODIFIERS = 4 | 8 | 16, MOVING = 32 };
-    if ((button & ~(unsigned)(WITH_MODIFIERS | MOVING)) != 0)
-        return event_for_key(KEY_NONE);
-    return (struct event){
-        .kind = button & MOVING ? EVENT_DRAG : EVENT_CLICK, .column = column - 1, .row = row - 1};
+    enum { LEFT = 0, RIGHT = 2, ANY_LIFTED = 3, WITH_MODIFIERS = 4 | 8 | 16, MOVING = 32 };
+    unsigned button = code & ~(unsigned)(WITH_MODIFIERS | MOVING);
+    struct event event = {.column = column - 1, .row = row - 1};
+    if ((code & MOVING) && (button == LEFT || button == RIGHT))
+        event.kind = EVENT_DRAG;
+    else if (button == LEFT || (button == ANY_LIFTED && !(code & MOVING)))
+        event.kind = lifted || button == ANY_LIFTED ? EVENT_LIFT : EVENT_CLICK;
+    else if (button == RIGHT)
+        event.kind = lifted ? EVENT_OTHER_LIFT : EVENT_OTHER_CLICK;
+    return event;
 }
 
 static struct event marked_event(const struct sequence *sequence)
 {
     const unsigned(*fields)[MAX_PARTS] = sequence->fields;
-    if (sequence->marker == '<' && sequence->final == 'M')
-        return click_event(fields[0][0], (int)fields[1][0], (int)fields[2][0]);
+    if (sequence->marker == '<' && (sequence->final == 'M' || sequence->final == 'm'))
+        return pointer_event(fields[0][0], sequence->final == 'm', (int)fields[1][0],
+                             (int)fields[2][0]);
     if (sequence->marker == '?' && sequence->final == 'c')
         return (struct event){.kind = EVENT_IDENTITY_REPLY};
     if (sequence->marker == '?' && sequence->final == 'u')
@@ -199,6 +205,17 @@ static struct event ss3_event(char final)
     return event_for_key(final == 'M' ? KEY_ENTER : key_by_letter(final));
 }
 
+bool sequence_win32_record(const char *bytes, size_t length, struct win32_record *record)
+{
+    if (bytes[1] != '[' || bytes[2] == 'M' || bytes[length - 1] != '_')
+        return false;
+    struct sequence sequence = parse(bytes, length);
+    unsigned(*fields)[MAX_PARTS] = sequence.fields;
+    *record = (struct win32_record){fields[0][0], fields[1][0], fields[2][0], fields[3][0] != 0,
+                                    fields[4][0]};
+    return !sequence.marker;
+}
+
 struct event sequence_event(const char *bytes, size_t length)
 {
     const unsigned char *raw = (const unsigned char *)bytes;
@@ -206,7 +223,7 @@ struct event sequence_event(const char *bytes, size_t length)
         return ss3_event(bytes[length - 1]);
     /* A terminal without the SGR mouse sends three bytes, each raised by a space. */
     if (bytes[2] == 'M')
-        return click_event((unsigned)(raw[3] - ' '), raw[4] - ' ', raw[5] - ' ');
+        return pointer_event((unsigned)(raw[3] - ' '), false, raw[4] - ' ', raw[5] - ' ');
     /* The Linux console's F1 to F5. */
     if (bytes[2] == '[')
         return event_for_key(raw[3] >= 'A' && raw[3] <= 'E' ? (key_code)(KEY_F1 + raw[3] - 'A')

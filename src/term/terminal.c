@@ -53,6 +53,7 @@ static void greet(struct terminal *terminal)
 {
     terminal->link = (struct link){0};
     terminal->opened = clock_now();
+    terminal->keyboard_is_open = true;
     buffer_add_text(&terminal->unsent, modes_greeting());
     modes_count_identity(1);
     if (terminal->measuring)
@@ -137,8 +138,19 @@ void terminal_size(int *columns, int *rows)
     *rows = known ? size.ws_row : 0;
 }
 
+/* Terminals that have both protocols disagree on which wins, so the second is asked for only
+ * without the first. */
+static void choose_keyboard(struct terminal *terminal, const struct event *event)
+{
+    if (terminal->keyboard_is_open && event->kind == EVENT_IDENTITY_REPLY)
+        buffer_add_text(&terminal->unsent, WIN32_INPUT_ON);
+    if (event->kind == EVENT_IDENTITY_REPLY || event->kind == EVENT_KEYBOARD_REPLY)
+        terminal->keyboard_is_open = false;
+}
+
 static void take_reply(struct terminal *terminal, const struct event *event)
 {
+    choose_keyboard(terminal, event);
     if (event->kind == EVENT_STATUS_REPLY) {
         link_answer(&terminal->link, event->time);
     } else if (event->kind == EVENT_IDENTITY_REPLY) {

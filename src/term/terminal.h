@@ -17,7 +17,9 @@ struct terminal {
     milliseconds blocked_since; /* NEVER while the terminal takes all that we write */
     bool measuring;             /* the answer to how wide a half block is has yet to come */
     bool wide_blocks;           /* it takes two cells, which would tear every picture */
-    bool heard;                 /* the terminal has answered some question */
+    bool keyboard_is_open; /* the question about the kitty protocol has been neither answered nor
+                              passed over */
+    bool heard;            /* the terminal has answered some question */
     bool hung_up;
 };
 

@@ -43,7 +43,7 @@ struct screen_type {
 
     /* None of the hooks in this group is called while the screen awaits a task. */
     void (*stroke)(struct screen *screen, const struct stroke *stroke);
-    /* A click, a drag, or a character of pasted text. */
+    /* An event of the pointer, or a character of pasted text. */
     void (*event)(struct screen *screen, const struct event *event);
     /* Whether every key goes to `stroke` now, even those that quit or take a picture. */
     bool (*captures)(const struct screen *screen);

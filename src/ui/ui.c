@@ -4,9 +4,6 @@
 #include "store/pictures.h"
 #include "widgets/page.h"
 
-/* The kitty keyboard protocol's "report event types" and "report all keys as escape codes". */
-enum { RELEASE_FLAGS = 2 | 8 };
-
 /* In milliseconds. */
 enum { FRAME_PATIENCE = 15, PROGRESS_INTERVAL = 200, WRITE_PATIENCE = 800 };
 
@@ -93,6 +90,7 @@ static void follow_answer(struct ui *ui)
 {
     struct answer answer = ui->stack.top->answer;
     ui->stack.top->answer = (struct answer){STAY};
+    ui->drawn = NULL;
     ui->route(ui->context, &answer);
     answer_free(&answer);
 }
@@ -165,20 +163,50 @@ static void take_key(struct ui *ui, const struct event *event)
     take_input(ui, &input);
 }
 
+void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now)
+{
+    lag_measure(&ui->lag, settings_lag(ui->settings, age), now);
+}
+
+/* So that a finger can do all that the key bar and the cards offer. */
+static bool click_on_key_label(struct ui *ui, const struct event *click)
+{
+    const struct cell *cell = ui->drawn ? canvas_cell(ui->drawn, click->column, click->row) : NULL;
+    if (!cell || !cell->key)
+        return false;
+    struct input input = {
+        {EVENT_KEY, click->time},
+        {STROKE_PRESS, cell->key, cell->key, click->time, LONGEST_REPEAT_DELAY + 1}};
+    take_input(ui, &input);
+    input.stroke.kind = STROKE_RELEASE;
+    if (!ui->finished)
+        take_input(ui, &input);
+    return true;
+}
+
+static void take_pointer(struct ui *ui, const struct event *event)
+{
+    if (event->kind == EVENT_CLICK)
+        warning_dismiss(&ui->warning, event->time);
+    if (event->kind != EVENT_CLICK || !click_on_key_label(ui, event))
+        take_input(ui, &(struct input){*event});
+}
+
 void ui_event(struct ui *ui, const struct event *event)
 {
     if (ui->finished)
         return;
     ui->now = event->time;
-    if (event->kind == EVENT_KEY || event->kind == EVENT_CLICK)
+    if (event->kind == EVENT_KEY || event_is_of_pointer(event))
         ui->idle.active_time = event->time;
     if (event->kind == EVENT_KEY) {
         take_key(ui, event);
-    } else if (event->kind == EVENT_CLICK || event->kind == EVENT_DRAG ||
-               event->kind == EVENT_PASTE) {
+    } else if (event_is_of_pointer(event)) {
+        take_pointer(ui, event);
+    } else if (event->kind == EVENT_PASTE) {
         take_input(ui, &(struct input){*event});
     } else if (event->kind == EVENT_KEYBOARD_REPLY) {
-        ui->keyboard.releases = (event->flags & RELEASE_FLAGS) == RELEASE_FLAGS;
+        ui->keyboard.releases = (event->flags & KEYBOARD_RELEASE_FLAGS) == KEYBOARD_RELEASE_FLAGS;
     } else if (event->kind == EVENT_FOCUS_LOST) {
         keyboard_forget(&ui->keyboard);
         ui_interrupt(ui, "The terminal lost the focus.");
@@ -275,10 +303,11 @@ struct pace ui_pace(const struct ui *ui)
     return screen->type->pace(screen);
 }
 
-void ui_tick(struct ui *ui)
+void ui_tick(struct ui *ui, milliseconds now)
 {
     if (ui_pace(ui).speed == 0)
         return;
+    lag_count_tick(&ui->lag, now);
     ui->stack.top->type->tick(ui->stack.top);
     settle(ui);
 }
@@ -311,6 +340,7 @@ static void take_picture(struct ui *ui, const struct canvas *canvas)
 void ui_draw(struct ui *ui, struct canvas *canvas)
 {
     struct screen *screen = ui->stack.top;
+    ui->drawn = canvas;
     if (too_small(ui) || is_waiting(ui) || !screen->type->opaque)
         canvas_clear(canvas, &colour_page);
     if (too_small(ui)) {

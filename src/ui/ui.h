@@ -5,6 +5,7 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
+#include "input/lag.h"
 #include "store/settings.h"
 #include "ui/idle.h"
 #include "ui/stack.h"
@@ -25,6 +26,8 @@ struct ui {
     struct stack stack;
     struct tasks tasks;
     struct keyboard keyboard;
+    struct lag lag;
+    const struct canvas *drawn; /* NULL once what it shows may be out of date */
     struct warning warning;
     struct waiting waiting;
     milliseconds now;
@@ -39,6 +42,9 @@ struct ui {
 bool ui_open(struct ui *ui);
 /* Closes the screens, which saves what is unsaved, and ends their tasks. */
 void ui_close(struct ui *ui);
+
+/* Call before each event and tick, with the age of the picture that the player then sees. */
+void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now);
 
 void ui_event(struct ui *ui, const struct event *event);
 void ui_resize(struct ui *ui, int columns, int rows);
@@ -55,7 +61,7 @@ bool ui_tend(struct ui *ui, milliseconds now, struct poll_set *wait);
 void ui_wake(struct ui *ui, const struct poll_set *wait);
 
 struct pace ui_pace(const struct ui *ui);
-void ui_tick(struct ui *ui);
+void ui_tick(struct ui *ui, milliseconds now);
 
 /* A frame before this time would most likely show a task's result missing, and so flicker. */
 milliseconds ui_frame_time(const struct ui *ui);

@@ -62,7 +62,7 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
             next++;
         /* Only a direction that goes on by itself needs stopping. */
         bool goes_on =
-            scheme == SCHEME_LATCH || (scheme == SCHEME_TAP && (game->airborne || in_full));
+            scheme == SCHEME_LATCH || (scheme != SCHEME_HELD && (game->airborne || in_full));
         if ((!in_full && !group->label) || (group->kind == ACTION_STOP && !goes_on))
             continue;
         struct key_label entry;
@@ -82,9 +82,16 @@ int key_label_width(const struct canvas *canvas, const struct key_label *entry)
 
 void key_label_write(struct pen *pen, const struct key_label *entry)
 {
+    key_code key = key_by_name(entry->keys, strlen(entry->keys));
+    int first = pen->column;
     pen_write(pen, &colour_key, entry->keys);
     pen->column++;
     pen_write(pen, &colour_text, entry->label);
+    for (int column = first; column < pen->column; column++) {
+        struct cell *cell = canvas_cell(pen->canvas, column, pen->row);
+        if (cell)
+            cell->key = key;
+    }
     pen->column += GAP;
 }
 

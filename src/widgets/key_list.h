@@ -33,7 +33,8 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
                        bool in_full);
 
 int key_label_width(const struct canvas *canvas, const struct key_label *entry);
-/* Leaves the pen where the next one goes. */
+/* Leaves the pen where the next one goes. A click on the label of a single key stands for that key.
+ */
 void key_label_write(struct pen *pen, const struct key_label *entry);
 
 /* One to a row; or side by side, on as many rows as it takes. Both leave the pen below. */

@@ -18,13 +18,17 @@ enum { USUAL_TRIES = 10, MAX_LEVELS = 64, WORKERS = 2 };
 static const struct row {
     const char *name;
     struct conditions conditions;
+    const char *target;
 } rows[] = {
     {"held keys, nearby", {STYLE_HOLDING, SCHEME_AUTO}},
-    {"no releases, 500 ms", {STYLE_HOLDING, SCHEME_AUTO, 500}},
-    {"no releases, 660 ms", {STYLE_HOLDING, SCHEME_AUTO, 660}},
-    {"tapping", {STYLE_TAPPING, SCHEME_AUTO, 500}},
-    {"held keys, 200 ms away", {STYLE_HOLDING, SCHEME_AUTO, 0, 200, 30}},
+    {"no releases, 500 ms", {STYLE_HOLDING, SCHEME_AUTO, 500}, "75%"},
+    {"no releases, 660 ms", {STYLE_HOLDING, SCHEME_AUTO, 660}, "75%"},
+    {"tapping", {STYLE_TAPPING, SCHEME_AUTO, 500}, "as tap scheme"},
+    {"held keys, 200 ms away", {STYLE_HOLDING, SCHEME_AUTO, 0, 200, 30}, "90%"},
     {"no releases, 200 ms away", {STYLE_HOLDING, SCHEME_AUTO, 500, 200, 30}},
+    {"tap scheme, 500 ms", {STYLE_HOLDING, SCHEME_TAP, 500}},
+    {"tap scheme, tapping", {STYLE_TAPPING, SCHEME_TAP, 500}},
+    {"held keys, 200 ms away, lag off", {STYLE_HOLDING, SCHEME_AUTO, 0, 200, 30, true}},
 };
 
 struct series {
@@ -85,7 +89,7 @@ static int measure(const struct game *game, const struct row *row, int tries, in
     say("  %3d of %d", wins, levels * tries);
     if (wins_nearby > 0)
         say("  %3.0f%%", 100.0 * wins / wins_nearby);
-    say("\n");
+    say("%s%s\n", row->target ? "  target " : "", row->target ? row->target : "");
     return wins;
 }
 
@@ -101,6 +105,7 @@ static bool is_asked_for(size_t row, int count, char **words)
 int main(int argc, char **argv)
 {
     int tries = argc > 2 ? (int)strtol(argv[2], NULL, 10) : USUAL_TRIES;
+    say("A simulated player's wins of each level, in all, and as a share of the first row's\n");
     for (const struct game *const *game = catalogue.games; *game; game++) {
         int wins_nearby = 0;
         if (!(*game)->real_time || (argc > 1 && strcmp(argv[1], (*game)->id) != 0))

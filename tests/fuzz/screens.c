@@ -73,7 +73,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         now += PAUSE_TICKS * 1000 / TICKS_PER_SECOND;
         deliver(ui, events, decoder_expire(&decoder, now, events));
         for (int tick = 0; tick < PAUSE_TICKS; tick++)
-            ui_tick(ui);
+            ui_tick(ui, now);
         ui_draw(ui, &canvas);
     }
     canvas_free(&canvas);

@@ -1,5 +1,5 @@
 /*
- * Every shipped action level can be won where no key release is reported, in the default scheme.
+ * Every shipped action level can be won where no key release is reported, in the tap scheme.
  *
  * A script in data/taps has a character for each 200 ms: a key that is freshly pressed, '-' to
  * keep it down so that it repeats, or '.' for nothing. Where a script is missing or no longer wins,
@@ -7,7 +7,7 @@
  */
 #include "base/random.h"
 #include "core/best_first.h"
-#include "input/controls.h"
+#include "match/timeline.h"
 #include "support/ui_fixture.h"
 
 enum { SLOT_TICKS = 6, REPEAT_DELAY_TICKS = 8, MOST_POSITIONS = 30000000 };
@@ -33,6 +33,7 @@ static char next_byte(struct hands *hands, char slot)
 static bool script_wins(const char *id, const char *script)
 {
     struct hands hands = {0};
+    test_write_file(SETTINGS, "keys: tap\n");
     fixture_open(id);
     if (strchr(".-", script[0]))
         fixture_type_now("\r");
@@ -54,6 +55,7 @@ struct player {
     struct hands hands;
     struct keyboard keyboard;
     struct controls controls;
+    int falling_ticks; /* since the ground was left without a jump */
 };
 
 static size_t player_offset(void)
@@ -78,7 +80,16 @@ static struct outcome step(const struct level *level, struct state *state, input
                         &stroke);
     }
     bool airborne = real->game->airborne && real->game->airborne(real, state);
-    return real->game->step(real, state, controls_tick(&player->controls, airborne));
+    /* A match would take this jump back to the ledge, which the stand-in cannot do. */
+    if (event.key == 'w' && airborne && player->falling_ticks > 0 &&
+        player->falling_ticks <= LATE_JUMP_TICKS + 1)
+        state->status = STATUS_LOST;
+    if (!airborne)
+        player->falling_ticks = player->controls.jump_ticks > 0 ? 0 : 1;
+    else
+        player->falling_ticks += player->falling_ticks > 0;
+    return real->game->step(
+        real, state, controls_tick(&player->controls, airborne ? FOOTING_AIRBORNE : FOOTING_FIRM));
 }
 
 static uint64_t signature(const struct level *level, const struct state *state, enum grain grain)

@@ -23,7 +23,7 @@ static void open_match(enum mode_id mode, const char *text, struct level_ref ref
     ck_assert(match_open(&match, &order, NULL));
     match_order_free(&order);
     match.observer = count_event;
-    controls_configure(&match.controls, SCHEME_HELD, true);
+    match_configure(&match, SCHEME_HELD, true);
 }
 
 static void run_until_at_rest(void)

@@ -7,15 +7,23 @@
 #include "match/match.h"
 #include "player/player.h"
 #include "term/decoder.h"
+#include "term/link.h"
 
 /* A try that takes three times as long as the demo, and half a minute more, is given up. */
 enum { PATIENCE = 3, SPARE_TICKS = 30 * TICKS_PER_SECOND };
 
-enum { START = 10000, WIRE_PACKETS = 256, PACKET_BYTES = 128, MOST_AMENDED_TICKS = 16 };
+enum {
+    START = 10000,
+    WIRE_PACKETS = 256,
+    PACKET_BYTES = 128,
+    FRAME_BYTES = 200,
+    MOST_AMENDED_TICKS = 16
+};
 
 struct packet {
     milliseconds arrival;
     int frame;
+    bool asks; /* for an answer */
     char bytes[PACKET_BYTES];
 };
 
@@ -31,6 +39,8 @@ struct trial {
     struct keyboard *keyboard;
     struct match match;
     struct decoder decoder;
+    struct link link;
+    struct lag lag;
     struct player player;
     struct wire down, up;
     struct dice dice;
@@ -97,6 +107,7 @@ static void run_terminal(struct trial *trial, milliseconds now)
     struct packet typed = {0};
     for (const struct packet *packet; (packet = wire_receive(&trial->down, now));) {
         int seen = max_int(packet->frame - trial->player.reaction_ticks, 0);
+        buffer_add_text(&bytes, packet->asks ? "\033[0n" : "");
         player_see(&trial->player, packet->frame, &trial->sights[seen % SIGHT_TICKS], now);
     }
     hands_move(&trial->player.hands, now, &bytes);
@@ -106,8 +117,20 @@ static void run_terminal(struct trial *trial, milliseconds now)
     buffer_free(&bytes);
 }
 
+static void measure_lag(struct trial *trial, milliseconds now)
+{
+    lag_measure(&trial->lag, trial->conditions->lag_off ? 0 : link_picture_age(&trial->link, now),
+                now);
+    trial->match.unseen_ticks = lag_unseen_ticks(&trial->lag);
+}
+
 static void take_event(struct trial *trial, const struct event *event)
 {
+    if (event->kind == EVENT_STATUS_REPLY) {
+        link_answer(&trial->link, event->time);
+        return;
+    }
+    measure_lag(trial, event->time);
     struct stroke stroke = keyboard_stroke(trial->keyboard, event);
     const struct action *action =
         binding_action(&default_bindings, trial->match.level->game, stroke.key);
@@ -133,11 +156,16 @@ static bool play(struct trial *trial, int last_frame)
     for (milliseconds now = START;
          trial->match.phase == PHASE_RUNNING && trial->frame <= last_frame; now++) {
         if (now == START + (milliseconds)trial->frame * 1000 / TICKS_PER_SECOND) {
+            lag_count_tick(&trial->lag, now);
+            measure_lag(trial, now);
             if (trial->frame > 0)
                 match_tick(&trial->match);
             if (!take_sight(trial))
                 return false;
-            wire_send(trial, &trial->down, (struct packet){.frame = trial->frame++}, now);
+            wire_send(
+                trial, &trial->down,
+                (struct packet){.frame = trial->frame++, link_send(&trial->link, FRAME_BYTES, now)},
+                now);
         }
         run_terminal(trial, now);
         read_keys(trial, now);
@@ -160,7 +188,7 @@ static bool set_up(struct trial *trial, const struct replay *demo, uint64_t seed
         return false;
     for (size_t i = 0; i < SIGHT_TICKS; i++)
         trial->sights[i].state = (struct state *)(trial->states + i * stride);
-    controls_configure(&trial->match.controls, conditions->scheme, trial->keyboard->releases);
+    match_configure(&trial->match, conditions->scheme, trial->keyboard->releases);
     trial->player.hands = (struct hands){
         conditions->style, trial->match.controls.scheme != SCHEME_HELD, {conditions->repeat_delay}};
     return player_start(&trial->player, demo->level, &demo->play, seed);

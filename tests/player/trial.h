@@ -13,6 +13,7 @@ struct conditions {
     enum scheme scheme;
     int repeat_delay;       /* 0 for a terminal that reports releases */
     int round_trip, jitter; /* in milliseconds; each way adds up to half of the jitter */
+    bool lag_off;           /* keys count at the tick when they arrive */
 };
 
 struct try_result {

@@ -2,10 +2,12 @@
  * Play over real SSH. The game shows its own clock, so the age of the picture is the time since
  * the game began, less the time that the last whole frame shows.
  */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "pty/relay.h"
+#include "support/plans.h"
 #include "support/pty_test.h"
 #include "support/samples.h"
 
@@ -124,4 +126,47 @@ TEST_EACH(the_picture_stays_fresh, COUNT_OF(links))
     ck_assert_double_ge(usual_frame_rate(totals, count), links[turn].fewest_frames);
     quit();
     relay_stop(&relay);
+}
+
+/*
+ * The garden's clock has tenths, which are three ticks. So a key goes on the first frame of a
+ * tenth, whose tick that tells. A busy machine may hold up a key or two, and so the median counts.
+ */
+TEST(a_key_sent_on_seeing_a_frame_lands_on_its_tick)
+{
+    enum { KEYS = 9, TENTHS_APART = 6, TICKS_A_TENTH = TICKS_PER_SECOND / 10 };
+    struct relay relay = {1e7, 0.2};
+    double errors[KEYS];
+    long seen[KEYS];
+    test_write_file(SETTINGS, "keys: tap\n");
+    connect_through(&relay, test_write_file("level.plan", "game: shade\nmap:\n.\n.\n.\n....@"
+                                                          "..........................E\n.\n.\n"));
+    pty_wait_for(&pty, "p pause");
+    pty_send(&pty, "\r");
+    for (int i = 0; i < KEYS; i++) {
+        long tenths = 0;
+        while (tenths < 10 + i * TENTHS_APART) {
+            ck_assert(pty_pump(&pty, 5));
+            tenths = lround(10 * pty_figure(&pty, "Time "));
+        }
+        pty_send(&pty, i % 2 ? LEFT : RIGHT);
+        seen[i] = tenths * TICKS_A_TENTH - 1; /* The clock is rounded. */
+    }
+    wait_in_game(0.7);
+    quit();
+    relay_stop(&relay);
+
+    struct buffer save = test_read_file(test_path(STATE "saves/shade.plan"));
+    const struct play *play = &played("%s", buffer_text(&save))->play;
+    int count = 0;
+    long tick = 0;
+    for (size_t i = 0; i < play->run_count; tick += play->runs[i++].count) {
+        if (play->runs[i].input && count < KEYS) {
+            errors[count] = (double)labs(tick - seen[count]);
+            count++;
+        }
+    }
+    buffer_free(&save);
+    ck_assert_int_eq(count, KEYS);
+    ck_assert_double_eq(percentile(errors, KEYS, 50), 0);
 }

@@ -1,11 +1,11 @@
-/* A win in each game, from the menu, by the keys of a terminal that reports no release. */
+/* A win in each game, from the menu, by the taps of a terminal that reports no release. */
 #include "support/pty_test.h"
 
 enum { ATTEMPTS = 5 };
 
 static void open_first_level(int game, const char *card)
 {
-    START("--colours=none", "--ascii");
+    START("--colours=none", "--ascii", "--keys=tap");
     pty_wait_for(&pty, "choose a game");
     for (int i = 0; i < game; i++)
         pty_send(&pty, DOWN);

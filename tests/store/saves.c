@@ -70,7 +70,7 @@ TEST(a_continued_game_is_in_full_view_and_its_first_key_acts)
     ASSERT_SCREEN("Paused here");
     fixture_type("a");
     fixture_wait(90);
-    ck_assert_str_eq(fixture_log(), "right*3 left*3");
+    ck_assert_str_eq(fixture_log(), "right wait*2 left wait*2");
 }
 
 TEST(a_running_game_is_never_five_seconds_ahead_of_its_save)
@@ -115,6 +115,7 @@ TEST(an_arcade_run_keeps_its_level_and_lives_even_in_the_second_after_a_death)
     fixture_wait(1100);
     quit_and_continue();
     ASSERT_LEVEL("lava/02");
+    fixture_type("\t");
     fixture_type("\td");
     while (!fixture_says("Burnt!"))
         fixture_wait(30);

@@ -133,6 +133,7 @@ void fixture_visit(struct host host, const char *level)
 void fixture_event(struct event event)
 {
     event.time = fixture.now;
+    ui_measure_lag(ui, fixture.lag, fixture.now);
     ui_event(ui, &event);
     finish_tasks();
 }
@@ -149,15 +150,20 @@ struct pace fixture_pace(void)
 
 void fixture_tick(void)
 {
-    ui_tick(ui);
+    ui_measure_lag(ui, fixture.lag, fixture.now);
+    ui_tick(ui, fixture.now);
     finish_tasks();
 }
 
 void fixture_wait(milliseconds duration)
 {
-    fixture.now += duration;
-    for (; RECORDING_START + fixture.ticks * 1000 / TICKS_PER_SECOND < fixture.now; fixture.ticks++)
+    milliseconds end = fixture.now + duration;
+    for (milliseconds due; (due = RECORDING_START + fixture.ticks * 1000 / TICKS_PER_SECOND) < end;
+         fixture.ticks++) {
+        fixture.now = due > fixture.now ? due : fixture.now;
         fixture_tick();
+    }
+    fixture.now = end;
 }
 
 void fixture_type_now(const char *bytes)
@@ -223,6 +229,16 @@ bool fixture_says(const char *text)
             return true;
     }
     return false;
+}
+
+int fixture_row_of(const char *text)
+{
+    const char *screen = fixture_screen();
+    int row = 0;
+    ASSERT_HOLDS(screen, text);
+    for (const char *end = strstr(screen, text); screen < end; screen++)
+        row += *screen == '\n';
+    return row;
 }
 
 int fixture_column_of(const char *text)

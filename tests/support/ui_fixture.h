@@ -17,7 +17,8 @@ extern struct fixture {
     struct canvas canvas;
     milliseconds now;
     long ticks;
-    bool hasty; /* keys and ticks do not wait for the tasks that they start */
+    milliseconds lag; /* the age of the picture, as the link would measure it */
+    bool hasty;       /* keys and ticks do not wait for the tasks that they start */
 } fixture;
 
 /* Quits, if need be, and starts on a shipped level's id, a plan's text, or the menu for NULL. */
@@ -60,6 +61,7 @@ bool fixture_says(const char *text);
 bool fixture_shows_level(const char *id);
 /* Where a text first appears, which it must. */
 int fixture_column_of(const char *text);
+int fixture_row_of(const char *text);
 
 /* Saves as a hang-up would, and gives the newest save: its text, or its inputs on one line. These
  * last until the next call. */

@@ -7,8 +7,9 @@
 static void describe_event(const struct event *event, char *word, size_t size)
 {
     static const char *const motions[] = {"", "~", "-"};
-    static const char *const kinds[] = {"",       "paste",    "click",  "drag",    "blur",
-                                        "status", "identity", "cursor", "keyboard"};
+    static const char *const kinds[] = {"",       "paste",    "click",      "drag",
+                                        "lift",   "other",    "other-lift", "blur",
+                                        "status", "identity", "cursor",     "keyboard"};
     if (event->kind == EVENT_KEY)
         text_format(word, size, "%s%s", motions[event->motion], key_name(event->key).text);
     else if (event->kind == EVENT_CLICK || event->kind == EVENT_DRAG ||
@@ -48,7 +49,7 @@ static const char *const captures[][2] = {
      "Right -Right Pad5 -Pad5 Space -Space Enter -Enter Esc -Esc Ctrl-C -Ctrl-C Ctrl-Z -Ctrl-Z"},
     {"kitty-kitty-i-focus", "Right ~Right+ blur -Right ~Right -Right Right -Right"},
     {"kitty-kitty-j-russian", "z -z d -d Ctrl-C -Ctrl-C"},
-    {"kitty-kitty-l-mouse", "Right ~Right+ click@12,5 ~Right+ -Right"},
+    {"kitty-kitty-l-mouse", "Right ~Right+ click@12,5 ~Right+ lift ~Right+ -Right"},
     {"tmux_xterm-legacy-b-hold", "Right+"},
     {"tmux_xterm-legacy-g-misc", "Right Pad5 Space Enter Esc Ctrl-C Ctrl-Z"},
     {"xterm-legacy-a-tap", "Right"},
@@ -60,7 +61,7 @@ static const char *const captures[][2] = {
     {"xterm-legacy-f-locks", "Right z Space 6 z+"},
     {"xterm-legacy-g-misc", "Right Pad5 Space Enter Esc Ctrl-C Ctrl-Z"},
     {"xterm-legacy-h-shift", "d+ Right+"},
-    {"xterm-legacy-l-mouse", "Right+ click@12,5 Right+"},
+    {"xterm-legacy-l-mouse", "Right+ click@12,5 Right+ lift Right+"},
 };
 
 TEST_EACH(captures_decode_to_what_was_done, COUNT_OF(captures))
@@ -85,12 +86,18 @@ static const char *const streams[][2] = {
     {"0\t\033[?15u\033[?62;22c\033[0n\033[1;3R\033[I\033[O",
      "keyboard=15 identity status cursor@2,0 blur"},
     {"0\t\033[<0;5;3M\033[<0;5;3m\033[<2;1;1M\033[<64;1;1M\033[M !\"\033[M#!\"",
-     "click@4,2 click@0,1"},
-    {"0\t\033[<32;5;3M\033[<34;5;3M", "drag@4,2"},
+     "click@4,2 lift other click@0,1 lift"},
+    {"0\t\033[<32;5;3M\033[<34;5;3M", "drag@4,2+"},
     {"0\t\033[47:63;2u\033[47;1:3u\033[113;3u", "? -/"},
     {"0\t\033[?2026;2$y\033[99999999999999999999999999999999999999999999999999999999999999999999;"
      "1uq",
      "q"},
+    /* win32-input-mode: a repeat is another down, and modifiers alone are no keys. */
+    {"0\t\033[39;77;0;1;256;1_\033[39;77;0;1;256;1_", "keyboard=10 Right ~Right"},
+    {"0\t\033[16;42;0;1;16;1_\033[191;53;63;1;16;1_\033[67;46;3;1;8;1_", "keyboard=10 ? Ctrl-C"},
+    {"0\t\033[90;44;1103;1;0;1_\033[81;16;113;1;2;1_", "keyboard=10 z"},
+    /* Older consoles wrap a reply in records that have no key. */
+    {"0\t\033[0;0;27;1;0;1_\033[0;0;91;1;0;1_\033[0;0;48;1;0;1_\033[0;0;110;1;0;1_", "status"},
     {"0\tя\xD1q\xFF", "я q"},
 };
 

@@ -77,7 +77,12 @@ static const struct example examples[] = {
      "1;1:3C\033[C",
      "right*3 wait*6 right*12"},
     /* A terminal that grants only some flags will report no release. */
-    {GARDEN, SCHEME_AUTO, "0\t\033[?1u\033[C", "right*6 wait*6"},
+    {GARDEN, SCHEME_AUTO, "0\t\033[?1u\033[C",
+     "right wait*2 right wait*2 right wait*2 right wait*2"},
+    /* In win32-input-mode keys are truly held, whatever they mean by the time that they go up. */
+    {GARDEN, SCHEME_AUTO,
+     "0\t\033[68;32;100;1;0;1_\n100\t\033[40;80;0;1;256;1_\n900\t\033[68;32;68;0;16;1_",
+     "right*3 right+down*24 down*12"},
 };
 
 TEST_EACH(keys_become_these_inputs, COUNT_OF(examples))
@@ -99,6 +104,57 @@ TEST_EACH(keys_become_these_inputs, COUNT_OF(examples))
     fixture_wait(400);
     const char *log = fixture_log();
     ck_assert_str_eq(log, example->log);
+}
+
+static const struct {
+    const char *setting;
+    milliseconds measured;
+    const char *log, *shown;
+} lags[] = {
+    {"auto", 210, "wait*24 right*6", "210 ms, as measured"},
+    {"auto", 900, "wait*22 right*6", "300 ms, as measured"},
+    {"off", 210, "wait*31 right*6", "the lag setting is off"},
+    {"100 ms", 0, "wait*28 right*6", "100 ms, by the lag setting"},
+};
+
+TEST_EACH(a_key_counts_as_far_back_as_the_lag_setting_says, COUNT_OF(lags))
+{
+    char text[64];
+    text_format(text, sizeof text, "keys: tap\nlag: %s\n", lags[turn].setting);
+    test_write_file(SETTINGS, text);
+    fixture_open(GARDEN);
+    fixture.lag = lags[turn].measured;
+    fixture_type("\r");
+    fixture_wait(1000);
+    fixture_type_now(RIGHT);
+    fixture_wait(600);
+    const char *log = fixture_log();
+    ASSERT_HOLDS(log, lags[turn].log);
+    fixture_start((struct answer){TO_KEY_TEST});
+    fixture.lag = lags[turn].measured;
+    fixture_wait(100);
+    ASSERT_SAYS(lags[turn].shown);
+}
+
+TEST(a_pause_stops_at_the_frame_that_the_player_saw)
+{
+    fixture_open(GARDEN);
+    fixture.lag = 210;
+    fixture_type("\r");
+    fixture_wait(1000);
+    fixture_type_now("p");
+    ck_assert_str_eq(fixture_log(), "wait*24");
+}
+
+TEST(a_loss_that_the_player_has_not_seen_is_not_saved)
+{
+    test_write_file(SETTINGS, "keys: latch\n");
+    fixture_open(SKY "@...+...o\n");
+    fixture.lag = 290;
+    fixture_type("d");
+    fixture_wait(600); /* The lava is reached after 14 ticks. */
+    ASSERT_LACKS(fixture_screen(), "Burnt");
+    ck_assert_str_eq(fixture_log(), "right*10");
 }
 
 TEST(a_key_held_through_a_death_does_not_start_the_next_life)
@@ -128,11 +184,13 @@ TEST(holding_the_pause_key_leaves_the_game_paused)
 TEST(tab_goes_round_the_schemes_that_can_work)
 {
     fixture_open(GARDEN);
+    ASSERT_SCREEN("Tab glide");
+    fixture_type("\t");
     ASSERT_SCREEN("Tab tap");
     fixture_type("\t " UP);
     ASSERT_SCREEN("Tab latch ↑ run");
     fixture_type("\t");
-    ASSERT_SCREEN("Tab tap");
+    ASSERT_SCREEN("Tab glide");
     fixture_report_releases();
     ASSERT_SCREEN("Tab held");
 }

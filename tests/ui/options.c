@@ -33,7 +33,7 @@ TEST(a_change_is_stored_at_once_and_spares_the_rest_of_the_file)
     ASSERT_SAYS("settings:3:1: 'wrong' is no setting");
     ASSERT_SCREEN("\n     wrong\n     ^\n");
     fixture_type("o" LEFT DOWN LEFT);
-    assert_stored("; mine\nspeed: 85\nwrong\nkeys: latch\n");
+    assert_stored("; mine\nspeed: 85\nwrong\nkeys: glide\n");
 }
 
 TEST(a_linked_file_stays_linked)

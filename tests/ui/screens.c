@@ -82,7 +82,7 @@ TEST(the_title_card_holds_the_clock_and_the_first_key_acts)
     ck_assert_str_eq(fixture_log(), "");
     fixture_type(RIGHT);
     fixture_wait(90);
-    ck_assert_str_eq(fixture_log(), "right*3");
+    ck_assert_str_eq(fixture_log(), "right wait*2");
     ASSERT_LACKS(fixture_screen(), "Collect every paper");
 }
 
@@ -113,6 +113,7 @@ TEST(menu_beats_restart_which_beats_pause_which_beats_play)
 TEST(a_lost_garden_can_be_rewound)
 {
     fixture_open("shade/02");
+    fixture_type("\t");
     fixture_type("\ts");
     fixture_wait(6000);
     ASSERT_SCREEN("You lost");

@@ -56,6 +56,7 @@ const struct game bullets_game = {
     .map = {symbols, .blank = '.', .max_columns = LANES, .max_rows = 1000},
     .settings = settings,
     .actions = actions,
+    .steering = &bullets_steering,
     .view = &bullets_view,
     .solver = &bullets_solver,
     .generator = &bullets_generator,

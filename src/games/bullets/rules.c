@@ -79,7 +79,7 @@ static void warn(const struct map *map, struct bullets_state *state)
         char shot = map_at(map, column, row);
         double lane = shot == '*' ? state->x : (double)column * LANE_WIDTH;
         if (shot != '.')
-            state->warnings[state->warning_count++] = (struct warning){lane, due};
+            state->warnings[state->warning_count++] = (struct lane_warning){lane, due};
     }
 }
 

@@ -51,7 +51,7 @@ struct bullet {
     enum owner owner;
 };
 
-struct warning {
+struct lane_warning {
     double lane;
     long fire_tick;
 };
@@ -65,11 +65,12 @@ struct bullets_state {
     bool reflect_held;
     int last_id;
     int warning_count, bullet_count;
-    struct warning warnings[MAX_WARNINGS];
+    struct lane_warning warnings[MAX_WARNINGS];
     struct bullet bullets[]; /* room for the most that the level can have in flight */
 };
 
 extern const struct game bullets_game;
+extern const struct steering bullets_steering;
 extern const struct view bullets_view;
 extern const struct solver bullets_solver;
 extern const struct generator bullets_generator;

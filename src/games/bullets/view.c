@@ -173,7 +173,7 @@ static void draw_warnings(const struct bullets_state *state, const struct lens *
 {
     /* Backward, so that of two in one lane the sooner shows. */
     for (int i = state->warning_count - 1; i >= 0; i--) {
-        const struct warning *warning = &state->warnings[i];
+        const struct lane_warning *warning = &state->warnings[i];
         double x = visible_lane(lens, warning->lane);
         int top = lens_row(lens, BARRIER_Y + 2) + 1;
         for (int row = top + 2; row <= lens_row(lens, SHIP_Y); row += 3)
@@ -219,7 +219,8 @@ static bool bullet_is_near(const struct bullets_state *state)
 static void draw_ship(const struct scene *scene, const struct lens *lens)
 {
     const struct bullets_state *state = state_of(scene);
-    struct vector centre = {state->x, SHIP_Y};
+    const struct bullets_state *settled = (const struct bullets_state *)scene->settled;
+    struct vector centre = {state->x + scene->slip.x, SHIP_Y};
     if (state->hit_points == 0) {
         lens_label(lens, centre, "× × ×", &colour_bad, NULL);
         return;
@@ -229,7 +230,7 @@ static void draw_ship(const struct scene *scene, const struct lens *lens)
                   &ring);
     else if (state->charge > 0 && state->cooldown == 0 && bullet_is_near(state))
         lens_ring(lens, centre, RING_RADIUS, 8, &ring_guide);
-    if (state->invulnerable / BLINK_TICKS % 2 == 0 || scene->state->status != STATUS_PLAYING)
+    if (settled->invulnerable / BLINK_TICKS % 2 == 0 || scene->state->status != STATUS_PLAYING)
         lens_sprite(lens, box_centred(centre, (struct vector){14, 11.5}),
                     lens->scale > 0.64 ? &large_ship : &small_ship, false);
 }
@@ -247,6 +248,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     const struct bullets_state *state = state_of(scene);
     struct lens lens =
         lens_follow(canvas, &scene->camera, lens_fitting_scale(canvas, FIELD), FIELD, CORE);
+    scene->lens = lens;
     canvas_clear(canvas, &space);
     draw_stars(&lens);
     draw_warnings(state, &lens);
@@ -303,6 +305,7 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
     const struct bullets_state *state = state_of(scene);
     int columns = pen->canvas->columns - pen->column;
     int full = (int)scene->level->settings[SETTING_CORE];
+    int hit_points = ((const struct bullets_state *)scene->settled)->hit_points;
     char value[16];
 
     text_format(value, sizeof value, "%d/%d", state->core_hit_points, full);
@@ -313,9 +316,8 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
                     state->open ? "OPEN" : "closed");
     pen_gauge(&below, &barrier, (double)state->open / OPEN_TICKS, columns);
 
-    text_format(value, sizeof value, "%d/%d", state->hit_points, FULL_HIT_POINTS);
-    draw_pips(heading(pen, "Ship", &colour_text, value), &enemy, "♥", state->hit_points,
-              FULL_HIT_POINTS);
+    text_format(value, sizeof value, "%d/%d", hit_points, FULL_HIT_POINTS);
+    draw_pips(heading(pen, "Ship", &colour_text, value), &enemy, "♥", hit_points, FULL_HIT_POINTS);
 
     draw_ring_timer(scene, pen, columns);
 

@@ -1,6 +1,6 @@
 #include "core/view.h"
 #include "canvas/grid.h"
-#include "games/key/rules.h"
+#include "games/key/route.h"
 
 static const struct colour accent = {.xterm = 221, YELLOW, .bold = true};
 static const struct colour mortar = {.xterm = 94, BLACK};
@@ -240,6 +240,21 @@ static void advise(struct scene *scene, const struct play *way)
         scene_say(scene, &colour_note, "Hint: step %s.", melt_direction_name(first));
 }
 
+static bool click(struct scene *scene, int column, int row, struct play *moves)
+{
+    const struct melt_state *state = state_of(scene);
+    struct box tile = scene->first_tile;
+    if (tile.right == tile.left || column < tile.left || row < tile.top)
+        return true;
+    int x = (int)((column - tile.left) / (tile.right - tile.left));
+    int y = (int)((row - tile.top) / (tile.bottom - tile.top));
+    if (!melt_route(scene->level, state, x, y, moves))
+        return false;
+    if (moves->length == 0 && (x != state->x || y != state->y))
+        scene_say(scene, &colour_bad, "There is no way there.");
+    return true;
+}
+
 const struct view melt_view = {
     .accent = &accent,
     .legend = legend,
@@ -251,4 +266,5 @@ const struct view melt_view = {
     .draw_panel = draw_panel,
     .describe_end = describe_end,
     .advise = advise,
+    .click = click,
 };

@@ -48,6 +48,7 @@ const struct game lava_game = {
             .in_programs = true},
     .takes_bare_maps = true,
     .actions = actions,
+    .steering = &lava_steering,
     .view = &lava_view,
     .solver = &lava_solver,
     .generator = &lava_generator,

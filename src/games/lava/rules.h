@@ -28,6 +28,7 @@ struct lava_state {
 };
 
 extern const struct game lava_game;
+extern const struct steering lava_steering;
 extern const struct view lava_view;
 extern const struct solver lava_solver;
 extern const struct generator lava_generator;

@@ -103,9 +103,14 @@ static const struct lava_state *state_of(const struct scene *scene)
     return (const struct lava_state *)scene->state;
 }
 
+static struct vector player_corner(const struct scene *scene)
+{
+    return vector_add(state_of(scene)->position, scene->slip);
+}
+
 static struct vector player_centre(const struct scene *scene)
 {
-    return vector_add(state_of(scene)->position, vector_scale(PLAYER_SIZE, 0.5));
+    return vector_add(player_corner(scene), vector_scale(PLAYER_SIZE, 0.5));
 }
 
 static void notice(struct scene *scene, input_bits input, struct outcome outcome)
@@ -211,7 +216,7 @@ static void draw_player(const struct scene *scene, const struct lens *lens)
         sprite.colours = burnt;
     if (scene->state->status == STATUS_WON)
         lens_ring(lens, player_centre(scene), 1.5, 0, &halo);
-    lens_sprite(lens, box_at(state_of(scene)->position, PLAYER_SIZE), &sprite, memory->faces_left);
+    lens_sprite(lens, box_at(player_corner(scene), PLAYER_SIZE), &sprite, memory->faces_left);
 }
 
 static void draw_field(struct scene *scene, struct canvas *canvas)

@@ -124,15 +124,16 @@ input_bits cursor_act(struct scene *scene, const struct action *action)
     return 0;
 }
 
-input_bits cursor_click(struct scene *scene, int column, int row)
+bool cursor_click(struct scene *scene, int column, int row, struct play *moves)
 {
     const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
     if (cursor->grid.tile_rows == 0)
-        return 0;
+        return true;
     grid_locate(&cursor->grid, &column, &row);
     if (!holes_include(board->holes, (struct hole){column, row}))
-        return 0;
+        return true;
     cursor->at = (struct hole){column, row};
-    return choose(scene);
+    input_bits jump = choose(scene);
+    return !jump || play_add(moves, jump, 1);
 }

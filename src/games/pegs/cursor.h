@@ -19,6 +19,6 @@ void cursor_start(struct scene *scene);
 void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome);
 void cursor_advise(struct scene *scene, const struct play *way);
 input_bits cursor_act(struct scene *scene, const struct action *action);
-input_bits cursor_click(struct scene *scene, int column, int row);
+bool cursor_click(struct scene *scene, int column, int row, struct play *moves);
 
 #endif

@@ -64,6 +64,7 @@ const struct game shade_game = {
     .map = {symbols, .blank = '.', .max_columns = 400, .max_rows = 200, .landmark = '@'},
     .settings = settings,
     .actions = actions,
+    .steering = &shade_steering,
     .view = &shade_view,
     .solver = &shade_solver,
     .generator = &shade_generator,

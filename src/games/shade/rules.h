@@ -34,6 +34,7 @@ struct shade_state {
 };
 
 extern const struct game shade_game;
+extern const struct steering shade_steering;
 extern const struct view shade_view;
 extern const struct solver shade_solver;
 extern const struct generator shade_generator;

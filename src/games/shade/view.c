@@ -253,7 +253,7 @@ static void draw_sun(struct canvas *canvas, const struct sun *sun)
 static void draw_body(const struct scene *scene, const struct lens *lens)
 {
     const struct shade_state *state = state_of(scene);
-    struct vector position = state->now.position;
+    struct vector position = vector_add(state->now.position, scene->slip);
     lens_disc(lens, position, greater(BODY_RADIUS, 1 / lens->scale),
               state->shaded ? &hidden : &seen);
     if (state->shaded || scene->preview)
@@ -280,8 +280,8 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     double scale = lens_fitting_scale(canvas, garden->size);
     if (scale < SMALLEST_SCALE && !scene->preview)
         scale = SCROLLING_SCALE;
-    struct lens lens =
-        scene_follow(scene, canvas, scale, (struct vector){CELL_WIDTH, CELL_HEIGHT}, now->position);
+    struct lens lens = scene_follow(scene, canvas, scale, (struct vector){CELL_WIDTH, CELL_HEIGHT},
+                                    vector_add(now->position, scene->slip));
     struct sun sun = sun_at(garden, time_shown(garden, now->time, scale));
     canvas_clear(canvas, &sunlight);
     draw_shadows(garden, &sun, &lens);

@@ -314,6 +314,8 @@ void editor_event(struct screen *screen, const struct event *event)
         click(editor, event->column, event->row);
     else if (event->kind == EVENT_DRAG)
         drag(editor, event->column, event->row);
-    else if (editor->mode == EDITOR_SETTING)
+    else if (event->kind == EVENT_LIFT)
+        editor->dragging = false;
+    else if (event->kind == EVENT_PASTE && editor->mode == EDITOR_SETTING)
         text_field_insert(&editor->form.field, event->character);
 }

@@ -26,10 +26,16 @@ void board_act(struct match *match, struct scene *scene, const struct action *ac
 
 void board_click(struct match *match, struct scene *scene, int column, int row)
 {
+    struct play moves = {0};
+    struct play_cursor cursor = {0};
     if (match_status(match) != STATUS_PLAYING)
         return;
     scene_hush(scene);
-    input_bits input = match->level->game->view->click(scene, column, row);
-    if (input)
+    if (!match->level->game->view->click(scene, column, row, &moves)) {
+        play_free(&moves);
+        scene_say(scene, &colour_bad, "That click is lost: out of memory.");
+    }
+    for (input_bits input = 0; play_next(&moves, &cursor, &input);)
         match_move(match, input);
+    play_free(&moves);
 }

@@ -23,7 +23,7 @@ static void act_in_real_time(struct playing *playing, const struct action *actio
         match_steer(match, action, stroke);
     } else if (stroke_is_press(stroke) && match->phase < PHASE_ENDING) {
         match->level->game->view->act(&playing->scene, action);
-        if (match->just_continued)
+        if (match->poised)
             match_resume(match);
         match_start(match);
     }
@@ -118,7 +118,7 @@ void playing_obey_after_help(struct playing *playing, const struct stroke *strok
         obey(playing, command, stroke->time);
 }
 
-/* Enter, or a click, goes on from whatever covers the game. */
+/* Goes on from whatever covers the game. */
 static void dismiss(struct match *match)
 {
     if (match->paused)
@@ -165,7 +165,7 @@ void playing_stroke(struct screen *screen, const struct stroke *stroke)
         return;
     if (command != COMMAND_NONE)
         take_command(playing, command, stroke);
-    else if (action && (!match->paused || match->just_continued))
+    else if (action && (!match->paused || match->poised))
         (game->real_time ? act_in_real_time : act_on_board)(playing, action, stroke);
     else if (stroke->key == 'l' && stroke_is_press(stroke) && playing_offers_leaderboard(playing))
         open_leaderboard(playing);
@@ -173,16 +173,37 @@ void playing_stroke(struct screen *screen, const struct stroke *stroke)
         dismiss(match);
 }
 
+/* A card hides the field, so a click takes it away and does no more. */
+static void point_in_real_time(struct playing *playing, const struct event *event, bool on_field)
+{
+    struct match *match = &playing->match;
+    bool presses = event->kind == EVENT_CLICK || event->kind == EVENT_OTHER_CLICK;
+    bool covered = match->phase == PHASE_TITLE || (match->paused && !match->poised);
+    if (presses && covered) {
+        match_get_ready(match);
+    } else if (playing->scene.lens.scale > 0 && (on_field || !presses)) {
+        if (presses && match->poised)
+            match_resume(match);
+        pointer_take(&playing->pointer, event, match, &playing->scene);
+    }
+}
+
 void playing_event(struct screen *screen, const struct event *event)
 {
     struct playing *playing = (struct playing *)screen;
     struct match *match = &playing->match;
-    struct rectangle field = playing->field;
+    struct event within = *event;
+    bool on_field = rectangle_holds(playing->field, event->column, event->row);
     bool covered = match->paused;
-    if (event->kind != EVENT_CLICK || !match->level->game->view->click)
-        return;
-    hint_stop(&playing->hint, &playing->scene);
-    dismiss(match);
-    if (!covered && rectangle_holds(field, event->column, event->row))
-        board_click(match, &playing->scene, event->column - field.column, event->row - field.row);
+    within.column -= playing->field.column;
+    within.row -= playing->field.row;
+    playing_configure(playing);
+    if (match->level->game->real_time && event_is_of_pointer(event)) {
+        point_in_real_time(playing, &within, on_field);
+    } else if (event->kind == EVENT_CLICK) {
+        hint_stop(&playing->hint, &playing->scene);
+        dismiss(match);
+        if (!covered && on_field)
+            board_click(match, &playing->scene, within.column, within.row);
+    }
 }

@@ -10,9 +10,10 @@
 void playing_configure(struct playing *playing)
 {
     const struct settings *settings = playing->setup.settings;
-    controls_configure(&playing->match.controls, settings->choices[PREFERENCE_KEYS],
-                       playing->setup.keyboard->releases);
+    match_configure(&playing->match, settings->choices[PREFERENCE_KEYS],
+                    playing->setup.keyboard->releases);
     playing->match.slowed = settings_slowed(settings);
+    playing->match.unseen_ticks = lag_unseen_ticks(playing->setup.lag);
 }
 
 bool playing_shows_ghost(const struct playing *playing)
@@ -63,7 +64,10 @@ static void observe(void *context, const struct match_event *event)
     if (kind == MATCH_ENDED || (kind == MATCH_APPLIED && !match->level->game->real_time))
         scene_hush(scene);
     if (kind == MATCH_APPLIED) {
+        scene->state = match_shown_state(match);
         scene_notice(scene, event->input, event->outcome);
+    } else if (kind == MATCH_AMENDED) {
+        scene->slip = vector_add(scene->slip, event->slip);
     } else if (kind == MATCH_WON) {
         take_win(playing);
     } else if (kind == MATCH_RESTARTED || kind == MATCH_RESTART_UNDONE ||
@@ -97,6 +101,7 @@ static void begin_match(struct playing *playing, struct loading *loading)
     playing->results = loading->results;
     loading->match = (struct match){0};
     loading->results = (struct results){0};
+    match_moved(match);
     match->observer = observe;
     match->context = playing;
     playing_configure(playing);
@@ -177,6 +182,8 @@ static void show(struct screen *screen, struct screen_result *result)
 static void save(struct screen *screen)
 {
     struct playing *playing = (struct playing *)screen;
+    if (playing->match.level)
+        match_cut_off(&playing->match);
     autosave_now(&playing->autosave, &playing->match);
 }
 
@@ -205,7 +212,8 @@ static void tick(struct screen *screen)
 {
     struct playing *playing = (struct playing *)screen;
     playing_configure(playing);
-    playing->scene.clock++;
+    scene_tick(&playing->scene);
+    pointer_follow(&playing->pointer, &playing->match, &playing->scene);
     match_tick(&playing->match);
     playing_follow_match(playing);
 }
@@ -215,6 +223,10 @@ static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
     struct playing *playing = (struct playing *)screen;
     playing_configure(playing);
     results_tend(&playing->results);
+    /* A button that is still down from before does nothing until it is pressed again, like a key.
+     */
+    if (!pace(screen).in_action)
+        playing->pointer = (struct pointer){0};
     bool changed = hint_tend(&playing->hint, &playing->match, &playing->scene,
                              playing->setup.hint_limit, now, wait);
     autosave_when_due(&playing->autosave, &playing->match, now);
@@ -234,6 +246,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct scene *scene = &playing->scene;
     if (!playing->match.level)
         return;
+    scene->state = match_shown_state(&playing->match);
+    scene->settled = match_settled_state(&playing->match);
     scene->has_ghost =
         playing_shows_ghost(playing) &&
         ghost_at(&results->ghost, scene->level->game->score(scene->state), &scene->ghost);
@@ -285,7 +299,7 @@ bool play_screen_draw_still(struct match_order *order, struct canvas *canvas)
     /* These are the two phases that have no card. */
     match.phase = match_status(&match) == STATUS_PLAYING ? PHASE_RUNNING : PHASE_ENDING;
     match_resume(&match);
-    controls_configure(&match.controls, SCHEME_AUTO, false);
+    match_configure(&match, SCHEME_AUTO, false);
     scene_start(&scene, match.level, match.session.state);
     game_frame_tell_of_end(&scene);
     play_view_draw(

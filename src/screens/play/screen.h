@@ -3,6 +3,7 @@
 #define SCREENS_PLAY_SCREEN_H
 
 #include "host/host.h"
+#include "input/lag.h"
 #include "store/settings.h"
 #include "ui/screen.h"
 
@@ -12,6 +13,7 @@ struct play_setup {
     const struct host *host; /* NULL on the player's own machine */
     struct settings *settings;
     const struct keyboard *keyboard;
+    const struct lag *lag;
     milliseconds hint_limit; /* or NEVER */
 };
 

@@ -3,6 +3,7 @@
 #define SCREENS_PLAY_STATE_H
 
 #include "screens/play/hint.h"
+#include "screens/play/pointer.h"
 #include "screens/play/results.h"
 #include "screens/play/screen.h"
 #include "store/autosave.h"
@@ -18,6 +19,7 @@ struct playing {
     struct autosave autosave;
     struct results results;
     struct hint hint;
+    struct pointer pointer;
     char news[NEWS_SIZE]; /* for the title card */
     struct play win;      /* the latest */
     bool rival_hidden;    /* the setting for ghosts is only about the player's own */
@@ -26,7 +28,7 @@ struct playing {
 };
 
 /* In screen.c. */
-/* Hands the match the settings in force. */
+/* Hands the match the settings and the lag in force. */
 void playing_configure(struct playing *playing);
 /* Moves on if the match asks for that. */
 void playing_follow_match(struct playing *playing);

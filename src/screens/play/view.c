@@ -1,5 +1,6 @@
 #include "screens/play/view.h"
 
+#include "core/steering.h"
 #include "store/settings.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
@@ -58,6 +59,16 @@ static void add_playing_keys(const struct play_view *view, struct key_list *keys
         screen_add_leaving_keys(view->screen, keys);
 }
 
+static void describe_controls(const struct play_view *view, char *text, size_t size)
+{
+    const struct steering *steering = view->match->level->game->steering;
+    struct key_list keys = {view->bindings};
+    key_list_add_command(&keys, COMMAND_SCHEME, NULL);
+    text_format(text, size, "%s %s changes that.\n%s",
+                scheme_description(view->match->controls.scheme), keys.items[0].keys,
+                steering ? steering->pointer_help : "");
+}
+
 static void draw_title_card(const struct play_view *view, struct canvas *canvas)
 {
     const struct match *match = view->match;
@@ -75,8 +86,9 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas)
     key_list_add_game(&card.keys, game, view->match->controls.scheme, false);
     if (game->real_time)
         key_list_add(&card.keys, "Enter", "start");
-    if (game->real_time && view->match->controls.scheme != SCHEME_HELD)
-        card.footnote = scheme_description(view->match->controls.scheme);
+    char footnote[256];
+    describe_controls(view, footnote, sizeof footnote);
+    card.footnote = game->real_time ? footnote : NULL;
     card_draw(&card, canvas, view->scene->focus_row);
 }
 
@@ -86,8 +98,9 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
     const struct game *game = match->level->game;
     struct card card = card_new(view->bindings, "Paused", &colour_strong);
     card_add(&card, &colour_note, match->pause_reason);
-    if (game->real_time)
-        card.footnote = scheme_description(view->match->controls.scheme);
+    char footnote[256];
+    describe_controls(view, footnote, sizeof footnote);
+    card.footnote = game->real_time ? footnote : NULL;
     key_list_add_game(&card.table, game, view->match->controls.scheme, true);
     add_pause_keys(view, &card.keys);
     card_draw(&card, canvas, view->scene->focus_row);
@@ -149,7 +162,7 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
     const struct match *match = view->match;
     struct canvas field = canvas_part(canvas, area);
     if (match->paused) {
-        if (match->just_continued)
+        if (match->poised)
             game_frame_banner(view->scene, &field, &colour_note, "Paused here: move to go on");
         else
             draw_pause_card(view, &field);

@@ -1,0 +1,36 @@
+#include "core/steering.h"
+
+#include "games/bullets/rules.h"
+
+#define REACH 0.9 /* half of a tick's way */
+#define SHIP_RADIUS 7.0
+
+static double harm(const struct state *state)
+{
+    return FULL_HIT_POINTS - ((const struct bullets_state *)state)->hit_points;
+}
+
+static input_bits head_for(const struct state *state, struct vector point)
+{
+    return direction_across(
+        clamp(point.x, SHIP_MIN_X, SHIP_MAX_X) - ((const struct bullets_state *)state)->x, REACH);
+}
+
+static struct gesture touch(const struct state *state, struct vector point)
+{
+    struct vector ship = {((const struct bullets_state *)state)->x, SHIP_Y};
+    return vector_within(point, ship, SHIP_RADIUS) ? (struct gesture){false, BULLETS_REFLECT}
+                                                   : (struct gesture){true};
+}
+
+const struct steering bullets_steering = {
+    .harm = harm,
+    .harm_events = BULLETS_HURT,
+    .foresight = 10,
+    .gait = {.stride = 6},
+    .head_for = head_for,
+    .other_button = {false, BULLETS_REFLECT},
+    .touch = touch,
+    .automatic = BULLETS_FIRE,
+    .pointer_help = "Or click where to go. Right-click, or click the ship, to reflect.",
+};

@@ -1,0 +1,37 @@
+#include "core/steering.h"
+
+#include <limits.h>
+
+#include "games/lava/rules.h"
+
+#define REACH 0.12      /* half of a tick's way */
+#define JUMP_MARGIN 1.0 /* a touch this far above the head is meant as a jump */
+
+static double harm(const struct state *state)
+{
+    (void)state;
+    return 0;
+}
+
+static input_bits head_for(const struct state *state, struct vector point)
+{
+    double centre = ((const struct lava_state *)state)->position.x + PLAYER_SIZE.x / 2;
+    return direction_across(point.x - centre, REACH);
+}
+
+static struct gesture touch(const struct state *state, struct vector point)
+{
+    bool above = point.y < ((const struct lava_state *)state)->position.y - JUMP_MARGIN;
+    return (struct gesture){true, above ? LAVA_JUMP : 0};
+}
+
+const struct steering lava_steering = {
+    .harm = harm,
+    .foresight = 6,
+    /* A run-up must be at full speed. */
+    .gait = {.stride = INT_MAX},
+    .head_for = head_for,
+    .other_button = {false, LAVA_JUMP},
+    .touch = touch,
+    .pointer_help = "Or click where to go. Right-click, or click above you, to jump.",
+};

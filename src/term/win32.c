@@ -1,0 +1,87 @@
+#include "term/win32.h"
+
+#include "base/array.h"
+
+enum {
+    VK_PAGE_UP = 0x21,
+    VK_CLEAR = 0x0C,
+    VK_INSERT = 0x2D,
+    VK_DELETE = 0x2E,
+    VK_KEYPAD_0 = 0x60,
+    VK_F1 = 0x70
+};
+enum { MODIFIER_ALT = 1 | 2, MODIFIER_CONTROL = 4 | 8 };
+enum {
+    HIGH_SURROGATES = 0xD800,
+    LOW_SURROGATES = 0xDC00,
+    SURROGATE_SPAN = 0x400,
+    BEYOND_UTF16 = 0x10000
+};
+
+/* Keys are told apart by their place on the keyboard, in numbers that no key has. */
+enum { FIRST_PLACE = 0x200000, PLACES_BY_VIRTUAL_KEY = 0x400000 };
+
+static key_code named_key(unsigned virtual_key)
+{
+    static const key_code moving[] = {KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_END,   KEY_HOME,
+                                      KEY_LEFT,    KEY_UP,        KEY_RIGHT, KEY_DOWN};
+    if (virtual_key - VK_PAGE_UP < COUNT_OF(moving))
+        return moving[virtual_key - VK_PAGE_UP];
+    if (virtual_key - VK_KEYPAD_0 < 10)
+        return keypad_key(virtual_key - VK_KEYPAD_0);
+    if (virtual_key - VK_F1 <= KEY_F12 - KEY_F1)
+        return KEY_F1 + virtual_key - VK_F1;
+    if (virtual_key == VK_INSERT || virtual_key == VK_DELETE)
+        return virtual_key == VK_INSERT ? KEY_INSERT : KEY_DELETE;
+    return virtual_key == VK_CLEAR ? KEY_CENTRE : KEY_NONE;
+}
+
+/* 0 for the first half of a pair, or for a half that is astray. */
+static uint32_t take_unit(struct win32 *win32, unsigned unit)
+{
+    unsigned high = win32->high_surrogate;
+    win32->high_surrogate = unit - HIGH_SURROGATES < SURROGATE_SPAN ? unit : 0;
+    if (unit - LOW_SURROGATES < SURROGATE_SPAN)
+        return high ? BEYOND_UTF16 + (high - HIGH_SURROGATES) * SURROGATE_SPAN + unit -
+                          LOW_SURROGATES
+                    : 0;
+    return win32->high_surrogate || unit >= BEYOND_UTF16 ? 0 : unit;
+}
+
+static struct event key_going_down(struct win32 *win32, const struct win32_record *record)
+{
+    struct event event = event_for_character(take_unit(win32, record->unit));
+    bool is_letter = record->virtual_key >= 'A' && record->virtual_key <= 'Z';
+    if (named_key(record->virtual_key))
+        event.key = named_key(record->virtual_key);
+    else if (is_letter && event.character >= 0x80)
+        event.key = record->virtual_key - 'A' + 'a';
+    /* A key with Alt is meant for the desktop. AltGr counts as Alt with Control, and types. */
+    if ((record->modifiers & MODIFIER_ALT) && !(record->modifiers & MODIFIER_CONTROL))
+        event.key = KEY_NONE;
+    return event;
+}
+
+struct event win32_key(struct win32 *win32, const struct win32_record *record)
+{
+    key_code place = record->scan_code ? FIRST_PLACE + record->scan_code
+                                       : PLACES_BY_VIRTUAL_KEY + record->virtual_key;
+    /* The keyboard knows a release by its place, whatever the key then meant. */
+    struct event event = record->down ? key_going_down(win32, record) : event_for_key(place);
+    event.physical = place;
+    if (!record->down)
+        event.motion = MOTION_RELEASE;
+    else if (place == win32->last_down)
+        event.motion = MOTION_REPEAT;
+    if (record->down || place == win32->last_down)
+        win32->last_down = record->down ? place : KEY_NONE;
+    win32->heard = true;
+    return event;
+}
+
+size_t win32_text(struct win32 *win32, const struct win32_record *record,
+                  char bytes[UTF8_MAX_BYTES])
+{
+    uint32_t character = record->down ? take_unit(win32, record->unit) : 0;
+    return character ? utf8_encode(character, bytes) : 0;
+}
