@@ -66,6 +66,13 @@ ADD_CFLAG([-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-proto
 # Tables leave their trailing members zero on purpose.
 ADD_CFLAG([-Wno-missing-field-initializers])
 
+AC_ARG_WITH([bash-completion-dir], [AS_HELP_STRING([--with-bash-completion-dir=DIR],
+  [where bash looks for completions @<:@DATAROOTDIR/bash-completion/completions@:>@])],
+  [completiondir=$withval], [completiondir=yes])
+AS_CASE([$completiondir],
+  [yes], [completiondir='${datarootdir}/bash-completion/completions'], [no], [completiondir=])
+AC_SUBST([completiondir])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "x$enable_werror" = xyes], [PROJECT_CFLAGS="$PROJECT_CFLAGS -Werror"])
 AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers@<:@=thread@:>@],

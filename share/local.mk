@@ -1,5 +1,4 @@
 # Bash finds a completion by the command's name, so the file is installed without its ending.
-completiondir = $(datadir)/bash-completion/completions
 completion_DATA = share/shadechase
 
 # It goes among the documents, where no sshd looks.

@@ -24,10 +24,22 @@ _shadechase_operands() {
     [[ ${#COMPREPLY[@]} -gt 0 && -z $(compgen -f -- "$3") ]] || _shadechase_offer_paths "$3" -f
 }
 
+# Bash makes a word of each colon too, and replaces only what follows the last one.
+_shadechase_path_with_colon() {
+    local index=$COMP_CWORD path=${COMP_WORDS[COMP_CWORD]}
+    while ((index > 1)) && [[ $path == :* || ${COMP_WORDS[index - 1]} == : ]]; do
+        path=${COMP_WORDS[--index]}$path
+    done
+    [[ $path == *:* && $index -lt $COMP_CWORD ]] || return 1
+    _shadechase_offer_paths "$path" -f
+    COMPREPLY=("${COMPREPLY[@]#"${path%:*}:"}")
+}
+
 _shadechase() {
     local program=${1/#\~\//$HOME/} current=${COMP_WORDS[COMP_CWORD]} previous=$3
     local commands command='' word
     COMPREPLY=()
+    _shadechase_path_with_colon && return
     # Bash makes a word of the = in --keys=tap.
     if [[ $current == = ]]; then
         current=''
@@ -40,7 +52,11 @@ _shadechase() {
         [[ -n $command || " $commands" != *" $word "* ]] || command=$word
     done
 
+    case $current in
+    *[\<\>]) previous=$current current='' ;;
+    esac
     case $previous in
+    *[\<\>] | '>|') _shadechase_offer_paths "$current" -f ;;
     --keys) _shadechase_offer "$current" 'auto held glide tap latch' ;;
     --colours | --colors) _shadechase_offer "$current" 'auto 256 8 none' ;;
     --difficulty) _shadechase_offer "$current" '1 2 3 4 5' ;;

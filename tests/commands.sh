@@ -108,8 +108,8 @@ check 'an option of another command' refuses 'does not go with list' list --trac
 check 'a missing operand' refuses 'run needs LEVEL' run
 check 'a spare operand' refuses 'unexpected argument' run "$room" "$room"
 check 'an unknown game' refuses 'expected shade, bullets' list chess
-check 'a bad size' refuses 'a size from 80x24' run --screen=80 "$room"
-check 'a bad scheme' refuses 'expected auto, held, tap or latch' --keys=fast
+check 'a bad size' refuses 'a size from 40x16' run --screen=80 "$room"
+check 'a bad scheme' refuses 'expected auto, held, tap, latch or glide' --keys=fast
 check 'a missing file' refuses 'no such game, level or file' run shade/99
 check 'a folder' refuses 'irectory' run "$scratch"
 check 'an endless file' refuses 'the limit is 16 MiB' run /dev/zero

@@ -26,6 +26,10 @@ check 'games' offers 'shade bullets lava key pegs' list ''
 check 'level ids' offers 'lava/10 lava/11 lava/12' watch lava/1
 check 'a game and its levels' offers "pegs$(seq -f ' pegs/%02g' 12 | tr -d '\n')" --ascii play peg
 check 'files' offers "$scratch/my level.plan" edit "$scratch/my"
+touch "$scratch/act:one.plan"
+check 'a file with a colon' offers 'one.plan' play "$scratch/act" : o
+check 'the same, just after the colon' offers 'one.plan' play "$scratch/act" :
+check 'a file to write to' offers "$scratch/my level.plan" generate lava '>' "$scratch/my"
 check "a command's own options" offers '--seed' generate --s
 check "an option's values" offers 'latch' play --keys = l
 check 'nothing after a command without operands' offers '' keys ''

@@ -51,9 +51,11 @@ tests_check_units_SOURCES = \
 	tests/player/typist.c tests/player/typist.h \
 	tests/plan/reading.c \
 	tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
+	tests/store/troubles.c \
 	tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \
 	tests/ui/controls.c tests/ui/editor.c tests/ui/generated.c tests/ui/glide.c \
-	tests/ui/hints.c tests/ui/options.c tests/ui/pointer.c \
+	tests/ui/hints.c tests/ui/keyboards.c tests/ui/sizes.c \
+	tests/ui/options.c tests/ui/pointer.c \
 	tests/ui/screens.c tests/ui/tasks.c tests/ui/watch.c
 
 if HAVE_VTERM

@@ -32,15 +32,17 @@ bool charset_force_utf8(void)
     return (setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8")) && is_utf8();
 }
 
-bool charset_start(void)
+enum charset charset_start(void)
 {
     if (setlocale(LC_CTYPE, ""))
-        return is_utf8();
+        return is_utf8() ? CHARSET_UTF8 : CHARSET_ASCII;
     /* SSH passes on a locale that this host may lack; the terminal still speaks UTF-8. */
-    return asks_for_utf8(false) && charset_force_utf8();
+    return asks_for_utf8(false) && charset_force_utf8() ? CHARSET_UTF8 : CHARSET_ASCII;
 }
 
-bool charset_start_for_visitor(void)
+enum charset charset_start_for_visitor(void)
 {
-    return asks_for_utf8(true) && charset_force_utf8();
+    if (!asks_for_utf8(true) || !charset_force_utf8())
+        return CHARSET_ASCII;
+    return asks_for_utf8(false) ? CHARSET_UTF8 : CHARSET_UNKNOWN;
 }

@@ -2,10 +2,10 @@
 #ifndef APP_CHARSET_H
 #define APP_CHARSET_H
 
-#include <stdbool.h>
+#include "term/terminal.h"
 
-/* Sets the locale for characters, and no other, and returns whether it is UTF-8. */
-bool charset_start(void);
+/* Sets the locale for characters, and no other, and says what it is. */
+enum charset charset_start(void);
 
 /* For output that is UTF-8 wherever it is made. False if there is no such locale. */
 bool charset_force_utf8(void);
@@ -14,6 +14,6 @@ bool charset_force_utf8(void);
  * As charset_start, for a locale that a stranger has named, which is therefore never opened. Many
  * clients name none; for them UTF-8 is tried, and the terminal's own answer may overrule it.
  */
-bool charset_start_for_visitor(void);
+enum charset charset_start_for_visitor(void);
 
 #endif

@@ -19,12 +19,19 @@
 #include "store/calendar.h"
 #include "store/file.h"
 #include "store/settings_file.h"
+#include "term/signals.h"
 
 /* Where a guest's home would be. Nothing is ever read or written there. */
 #define NO_HOME "/dev/null"
 
 /* A client that takes no more output must not keep a process here for ever. */
 enum { LAST_WORDS_SECONDS = 30 };
+
+struct visit {
+    struct request request;
+    struct identity identity;
+    bool unannounced; /* sshd did not say how the visitor came in, so they may have had a key */
+};
 
 static bool read_limits(const struct arguments *arguments, struct limits *limits)
 {
@@ -41,12 +48,12 @@ static bool read_limits(const struct arguments *arguments, struct limits *limits
 }
 
 /* A key that cannot be read must not pass for no key: its owner's game would not be kept. */
-static bool identify(struct host *host)
+static bool identify(struct identity *identity)
 {
     const char *path = getenv("SSH_USER_AUTH");
     struct buffer methods = {0};
-    bool known =
-        !path || (file_read(path, &methods) && identity_read(buffer_text(&methods), host->id));
+    bool known = !path || (file_read_stream(path, &methods) &&
+                           identity_read(buffer_text(&methods), identity));
     buffer_free(&methods);
     if (!known)
         report("cannot tell which key you came with; the host should check SSH_USER_AUTH");
@@ -55,7 +62,8 @@ static bool identify(struct host *host)
 
 static int report_folder(const struct host *host)
 {
-    return report("the arcade cannot use its folder, %s: %s", host->folder.text, strerror(errno));
+    return report("the arcade cannot use its folder, %s: %s", host->folder.text,
+                  file_trouble(errno));
 }
 
 static int say_farewell(const struct app *app, int status, int ending_signal)
@@ -74,8 +82,9 @@ static int say_farewell(const struct app *app, int status, int ending_signal)
     return text.length > 0 || text.failed ? output_last(&text) : status;
 }
 
-static int play(struct host *host, const struct request *request)
+static int play(struct host *host, const struct visit *visit)
 {
+    const struct request *request = &visit->request;
     struct store store;
     struct app app = {&catalogue, &store, venue_of_host(host), calendar_today};
     struct answer first =
@@ -86,9 +95,14 @@ static int play(struct host *host, const struct request *request)
     if (!source_open_store(&store))
         return EXIT_TROUBLE;
     store.quota = host->limits.disk_megabytes * 1e6;
-    bool unicode = charset_start_for_visitor();
+    if (visit->unannounced)
+        store_tell(
+            &store,
+            "The server did not say which key you came with, so you are a guest, and nothing is "
+            "kept. Its keeper should check ExposeAuthInfo, and that /tmp has room.");
+    enum charset charset = charset_start_for_visitor();
     settings_load(host->name[0] ? &store : NULL, &app.settings);
-    int status = loop_run(&app, &first, unicode, &ending_signal);
+    int status = loop_run(&app, &first, charset, &ending_signal);
     if ((app.ui.finished && !app.ui.idle.expired) || ending_signal == SIGINT)
         player_mark_visit(host, false);
     store_wait(&store, NULL);
@@ -98,18 +112,20 @@ static int play(struct host *host, const struct request *request)
 }
 
 /* A player's own seat comes first, since their old connection may hold the last free one. */
-static int serve(struct host *host, const struct request *request, int seats)
+static int serve(struct host *host, const struct visit *visit, int seats)
 {
+    const struct request *request = &visit->request;
     bool plays = request->kind == REQUEST_PLAY;
-    if (plays && host->id[0] && !seats_take_over(seats, host->id))
+    if (plays && host->id[0] && !(signals_defer_takeover() && seats_take_over(seats, host->id)))
         return report("your earlier connection will not let go; try again in a minute");
     if (!seats_take_any(seats, (int)host->limits.connections))
         return report("all %d seats of this arcade are taken; try again in a few minutes",
                       (int)host->limits.connections);
-    if (host->id[0] && !player_name(host, host->id, host->name))
+    if (host->id[0] && !(player_carry_over(host, visit->identity.certificate) &&
+                         player_name(host, host->id, host->name)))
         return report_folder(host);
     if (plays)
-        return play(host, request);
+        return play(host, visit);
     alarm(LAST_WORDS_SECONDS);
     return request->kind == REQUEST_LIST ? command_list(&(struct arguments){0})
                                          : standings_print(host);
@@ -118,14 +134,16 @@ static int serve(struct host *host, const struct request *request, int seats)
 int command_host(const struct arguments *arguments)
 {
     struct host host = {&catalogue};
-    struct request request;
-    if (!read_limits(arguments, &host.limits) || !request_read(&request) || !identify(&host))
+    struct visit visit = {.unannounced = getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH")};
+    if (!read_limits(arguments, &host.limits) || !request_read(&visit.request) ||
+        !identify(&visit.identity))
         return EXIT_TROUBLE;
+    text_format(host.id, sizeof host.id, "%s", visit.identity.id);
     if (!request_clean_environment())
         return report("out of memory");
     int seats = path_resolve(&host.folder, arguments->operand) ? seats_open(&host) : -1;
     if (seats < 0)
         return report_folder(&host);
-    int status = serve(&host, &request, seats);
+    int status = serve(&host, &visit, seats);
     return close(seats) == 0 ? status : report_folder(&host);
 }

@@ -55,12 +55,12 @@ static int run(const struct arguments *arguments, opener *find_first)
     int ending_signal = 0;
     if (!source_open_store(&store))
         return status;
-    bool unicode = charset_start();
+    enum charset charset = charset_start();
     settings_load(&store, &app.settings);
     if (apply_options(&app.settings, arguments->options) &&
         find_first(&store, arguments->operand, &first)) {
         reopen_input(arguments->operand);
-        status = loop_run(&app, &first, unicode, &ending_signal);
+        status = loop_run(&app, &first, charset, &ending_signal);
     }
     source_close_store(&store);
     if (!ending_signal)

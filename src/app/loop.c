@@ -19,7 +19,6 @@ struct loop {
     struct ui *ui;
     struct terminal terminal;
     struct canvas canvas;
-    bool unicode;
     bool no_colour; /* the environment asks for none */
     bool changed;   /* since the last frame */
     bool away;      /* stopped since the last frame, so the terminal must be taken over again */
@@ -39,10 +38,16 @@ static struct look current_look(const struct loop *loop)
         depth = DEPTH_NONE;
     else if (choices[PREFERENCE_COLOURS] == COLOURS_8 && depth > DEPTH_8)
         depth = DEPTH_8;
-    bool ascii = !loop->unicode || loop->terminal.wide_blocks ||
-                 choices[PREFERENCE_CHARACTERS] == CHARACTERS_ASCII;
-    return (struct look){depth, ascii, loop->terminal.link.slow,
-                         choices[PREFERENCE_PALETTE] == PALETTE_COLOUR_BLIND};
+    enum charset charset =
+        choices[PREFERENCE_CHARACTERS] == CHARACTERS_ASCII ? CHARSET_ASCII : loop->terminal.charset;
+    return (struct look){
+        .depth = depth,
+        .ascii = charset == CHARSET_ASCII || charset == CHARSET_WIDE_BLOCKS,
+        .wide_text = charset == CHARSET_WIDE_BLOCKS,
+        .frugal = loop->terminal.link.slow,
+        .still = loop->terminal.link.slow || choices[PREFERENCE_MOTION] == MOTION_OFF,
+        .colour_blind = choices[PREFERENCE_PALETTE] == PALETTE_COLOUR_BLIND,
+    };
 }
 
 static void fit_to_terminal(struct loop *loop, bool starting)
@@ -52,14 +57,14 @@ static void fit_to_terminal(struct loop *loop, bool starting)
     terminal_size(&columns, &rows);
     /* A terminal that has never had a size, as on a serial line, is taken to have the usual one. */
     if (starting && columns == 0 && rows == 0) {
-        columns = SCREEN_MIN_COLUMNS;
-        rows = SCREEN_MIN_ROWS;
+        columns = SCREEN_USUAL_COLUMNS;
+        rows = SCREEN_USUAL_ROWS;
     }
     columns = min_int(columns, loop->app->venue.max_columns);
     rows = min_int(rows, loop->app->venue.max_rows);
     ui_resize(loop->ui, columns, rows);
     loop->out_of_memory |=
-        !canvas_resize(&loop->canvas, columns ? columns : SCREEN_MIN_COLUMNS, rows);
+        !canvas_resize(&loop->canvas, columns ? columns : SCREEN_USUAL_COLUMNS, rows);
     painter_forget(loop->terminal.painter);
     loop->changed = true;
 }
@@ -227,6 +232,7 @@ static void turn(struct loop *loop)
     /* A tick or a task may have changed the pace. */
     if (loop->speed != ui_pace(loop->ui).speed)
         restart_ticks(loop, now);
+    terminal_want_releases(&loop->terminal, ui_wants_releases(loop->ui));
     poll_set_wake_at(&wait, draw(loop, now));
     poll_set_wake_at(&wait, next_tick(loop));
     if (loop->speed > 0)
@@ -240,15 +246,17 @@ static void turn(struct loop *loop)
     obey_signals(loop);
 }
 
-static int run_in_terminal(struct app *app, bool unicode, int *ending_signal)
+static int run_in_terminal(struct app *app, enum charset charset, int *ending_signal)
 {
     const char *no_colour = getenv("NO_COLOR");
-    struct loop loop = {app, &app->ui, .unicode = unicode, .no_colour = no_colour && no_colour[0]};
+    struct loop loop = {app, &app->ui, .no_colour = no_colour && no_colour[0]};
     struct error error;
-    if (!terminal_open(&loop.terminal,
-                       unicode && app->settings.choices[PREFERENCE_CHARACTERS] != CHARACTERS_ASCII,
-                       &error))
+    bool wants_ascii = app->settings.choices[PREFERENCE_CHARACTERS] == CHARACTERS_ASCII;
+    if (!terminal_open(&loop.terminal, wants_ascii ? CHARSET_ASCII : charset, &error))
         return report("%s", error.message);
+    /* It stays unmeasured, for the case that the setting is changed. */
+    if (wants_ascii)
+        loop.terminal.charset = charset == CHARSET_UNKNOWN ? CHARSET_UTF8 : charset;
     fit_to_terminal(&loop, true);
     while (goes_on(&loop))
         turn(&loop);
@@ -259,11 +267,11 @@ static int run_in_terminal(struct app *app, bool unicode, int *ending_signal)
     return loop.out_of_memory ? report("out of memory") : EXIT_SUCCESS;
 }
 
-int loop_run(struct app *app, struct answer *first, bool unicode, int *ending_signal)
+int loop_run(struct app *app, struct answer *first, enum charset charset, int *ending_signal)
 {
     if (!app_open(app, first))
         return report("cannot start: %s", strerror(errno));
-    int status = run_in_terminal(app, unicode, ending_signal);
+    int status = run_in_terminal(app, charset, ending_signal);
     app_close(app);
     return status;
 }

@@ -3,12 +3,13 @@
 #define APP_LOOP_H
 
 #include "app/app.h"
+#include "app/charset.h"
 
 /*
  * Opens the app on its first screen, takes the terminal over until the player leaves, and closes
  * the app. Returns the exit status. If a signal ended the game, stores it in `*ending_signal`, to
  * be raised again after tidying up.
  */
-int loop_run(struct app *app, struct answer *first, bool unicode, int *ending_signal);
+int loop_run(struct app *app, struct answer *first, enum charset charset, int *ending_signal);
 
 #endif

@@ -1,9 +1,13 @@
+#include <signal.h>
+
 #include "app/arguments.h"
 #include "app/report.h"
 
 int main(int argc, char **argv)
 {
     struct arguments arguments;
+    /* A write beyond the limit on a file's size then fails like any other. */
+    (void)signal(SIGXFSZ, SIG_IGN);
     if (argc < 1 || !arguments_read(&arguments, argc, argv))
         return EXIT_TROUBLE;
 

@@ -11,7 +11,8 @@
 
 static bool read_bytes(const char *name, struct buffer *bytes)
 {
-    if (strcmp(name, "-") == 0 ? file_read_descriptor(STDIN_FILENO, bytes) : file_read(name, bytes))
+    if (strcmp(name, "-") == 0 ? file_read_descriptor(STDIN_FILENO, bytes)
+                               : file_read_stream(name, bytes))
         return true;
     if (errno == ENOENT && game_find(catalogue.games, span_of(name)))
         report("%s is a game; expected a level, such as %s/01", name, name);

@@ -40,6 +40,8 @@ enum {
     KEY_DELETE,
     KEY_F1,
     KEY_F12 = KEY_F1 + 11,
+    KEY_WHEEL_UP, /* only lists hear of these two */
+    KEY_WHEEL_DOWN,
 };
 
 /* Most terminals report only MOTION_PRESS, for repeats too. */
@@ -53,11 +55,13 @@ enum event_kind {
     EVENT_LIFT,        /* the click's button is up again */
     EVENT_OTHER_CLICK, /* these two are of the right button */
     EVENT_OTHER_LIFT,
+    EVENT_WHEEL, /* its key says which way */
     EVENT_FOCUS_LOST,
     EVENT_STATUS_REPLY,   /* to CSI 5 n */
     EVENT_IDENTITY_REPLY, /* to CSI c */
     EVENT_CURSOR_REPLY,   /* to CSI 6 n */
     EVENT_KEYBOARD_REPLY, /* to CSI ? u */
+    EVENT_KEYBOARD_RESTS, /* the same, once the protocol has been switched off for a while */
 };
 
 /* The flags of a keyboard reply which mean that every key's release is reported. */

@@ -25,10 +25,14 @@ bool canvas_resize(struct canvas *canvas, int columns, int rows)
     columns = clamp_int(columns, 1, CANVAS_MAX_COLUMNS);
     rows = clamp_int(rows, 1, CANVAS_MAX_ROWS);
     struct cell *cells = calloc((size_t)columns * (size_t)rows, sizeof *cells);
-    if (!cells)
+    struct canvas resized = {cells,   columns,      rows,
+                             columns, canvas->look, calloc(1, sizeof(struct canvas_notes))};
+    if (!cells || !resized.notes) {
+        canvas_free(&resized);
         return false;
-    free(canvas->cells);
-    *canvas = (struct canvas){cells, columns, rows, columns, canvas->look};
+    }
+    canvas_free(canvas);
+    *canvas = resized;
     canvas_clear(canvas, &colour_page);
     return true;
 }
@@ -36,6 +40,7 @@ bool canvas_resize(struct canvas *canvas, int columns, int rows)
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
+    free(canvas->notes);
     *canvas = (struct canvas){0};
 }
 
@@ -48,13 +53,36 @@ struct cell *canvas_cell(const struct canvas *canvas, int column, int row)
 
 struct canvas canvas_part(const struct canvas *canvas, struct rectangle area)
 {
-    struct canvas part = {canvas_cell(canvas, area.column, area.row), 0, 0, canvas->stride,
-                          canvas->look};
+    struct canvas part = {canvas_cell(canvas, area.column, area.row),
+                          0,
+                          0,
+                          canvas->stride,
+                          canvas->look,
+                          canvas->notes};
     if (part.cells) {
         part.columns = clamp_int(area.columns, 0, canvas->columns - area.column);
         part.rows = clamp_int(area.rows, 0, canvas->rows - area.row);
     }
     return part;
+}
+
+struct canvas canvas_picture(const struct canvas *canvas, struct rectangle area)
+{
+    struct canvas picture = canvas_part(canvas, area);
+    picture.notes = NULL;
+    return picture;
+}
+
+void canvas_begin_frame(struct canvas *canvas)
+{
+    *canvas->notes =
+        (struct canvas_notes){.bar_rows = 1, .scroll.first = canvas->notes->scroll.first};
+}
+
+void canvas_focus(struct canvas *canvas, int column, int row)
+{
+    if (canvas->notes)
+        canvas->notes->focus = canvas_cell(canvas, column, row);
 }
 
 /* Half a wide character cannot be shown, so covering one half erases both. */
@@ -90,7 +118,7 @@ void canvas_clear(struct canvas *canvas, const struct colour *back)
 void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
                 const struct colour *fore, const struct colour *back)
 {
-    bool wide = !canvas->look.ascii && glyph_width(glyph) == 2;
+    bool wide = (!canvas->look.ascii || canvas->look.wide_text) && glyph_width(glyph) == 2;
     struct cell *cell = canvas_cell(canvas, column, row);
     if (!cell || !canvas_cell(canvas, column + wide, row))
         return;

@@ -29,8 +29,27 @@ enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
 struct look {
     enum depth depth;
     bool ascii;
-    bool frugal; /* the link is slow: no decoration, and a camera that jumps */
+    bool frugal; /* the link is slow: whole cells, and a camera that jumps */
     bool colour_blind;
+    bool still;     /* no decoration moves */
+    bool wide_text; /* although it is `ascii`, characters that always take two cells can be shown */
+};
+
+/* Text that is taller than its place. See widgets/scroll.h. */
+struct scroll {
+    int first;      /* the row at the top; it alone is kept from frame to frame */
+    int hidden;     /* how many rows do not fit */
+    int page;       /* how many do */
+    bool by_arrows; /* nothing else there wants the arrow keys */
+};
+
+/* What drawing a frame has found, beside its cells. All parts of a canvas share these. */
+struct canvas_notes {
+    const struct cell *focus; /* what the player has chosen, if anything */
+    bool has_list;
+    int bar_rows; /* that the key bar takes */
+    struct scroll scroll;
+    int cuts; /* characters that fell off their part of the canvas, or onto others */
 };
 
 struct canvas {
@@ -38,6 +57,8 @@ struct canvas {
     int columns, rows;
     int stride;
     struct look look;
+    struct canvas_notes *notes; /* NULL in a picture, which may lose what it likes */
+    bool scrolls;               /* so rows above and below it are not lost */
 };
 
 struct rectangle {
@@ -50,6 +71,13 @@ void canvas_free(struct canvas *canvas);
 
 /* A window on the same cells. The area must not start left of the canvas or above it. */
 struct canvas canvas_part(const struct canvas *canvas, struct rectangle area);
+
+/* The same for a picture. */
+struct canvas canvas_picture(const struct canvas *canvas, struct rectangle area);
+
+/* Forgets what the last frame has found. */
+void canvas_begin_frame(struct canvas *canvas);
+void canvas_focus(struct canvas *canvas, int column, int row);
 
 /* NULL outside the canvas. */
 struct cell *canvas_cell(const struct canvas *canvas, int column, int row);

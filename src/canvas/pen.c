@@ -19,7 +19,7 @@ static int next_glyph(const struct canvas *canvas, const char **text, const char
     int width = glyph_width(*glyph);
     if (utf8_is_printable(*glyph) && (width < 0 || canvas->look.ascii) && glyph_in_ascii(*glyph))
         return 1;
-    if (width == 0 || (width > 0 && !canvas->look.ascii))
+    if (width == 0 || (width > 0 && !canvas->look.ascii) || (width == 2 && canvas->look.wide_text))
         return width;
     *glyph = '?';
     return 1;
@@ -40,12 +40,25 @@ static void add_mark(struct pen *pen, uint32_t mark)
     }
 }
 
+static bool is_cut(const struct pen *pen, int width, const struct colour *back)
+{
+    const struct cell *cell = canvas_cell(pen->canvas, pen->column, pen->row);
+    if (pen->column < 0 || pen->column + width > pen->canvas->columns)
+        return true;
+    if (!cell)
+        return !pen->canvas->scrolls;
+    return !back && cell->glyph < 0x80 &&
+           (ascii_is_letter((int)cell->glyph) || ascii_is_digit((int)cell->glyph));
+}
+
 static void write_range(struct pen *pen, const struct colour *fore, const struct colour *back,
                         const char *text, const char *end)
 {
     for (bool has_base = false; text < end && pen->column <= pen->canvas->columns;) {
         uint32_t glyph = 0;
         int width = next_glyph(pen->canvas, &text, end, &glyph);
+        if (width > 0 && glyph != ' ' && pen->canvas->notes)
+            pen->canvas->notes->cuts += is_cut(pen, width, back);
         if (width > 0)
             canvas_put(pen->canvas, pen->column, pen->row, glyph, fore, back);
         else if (has_base)
@@ -113,6 +126,11 @@ void pen_figure(struct pen *pen, const char *label, const char *format, ...)
     va_start(arguments, format);
     text_format_list(value, sizeof value, format, arguments);
     va_end(arguments);
+    if (pen->column + text_width(pen->canvas, label) + 1 + text_width(pen->canvas, value) >
+        pen->canvas->columns) {
+        pen->column = pen->canvas->columns;
+        return;
+    }
     pen_format(pen, &colour_dim, "%s ", label);
     pen_write(pen, &colour_text, value);
     pen->column += 2;

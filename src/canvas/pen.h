@@ -26,7 +26,8 @@ void pen_chip(struct pen *pen, const struct colour *fore, const struct colour *b
 /* A bar that is `share` full. Only nothing shows as empty, and only all as full. */
 void pen_gauge(struct pen *pen, const struct colour *colour, double share, int columns);
 
-/* Writes a dim label, a space and a bright value, then leaves a gap. */
+/* Writes a dim label, a space and a bright value, then leaves a gap. A figure that does not fit is
+ * left out, and so are those after it. */
 void pen_figure(struct pen *pen, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
 
 int text_width(const struct canvas *canvas, const char *text);

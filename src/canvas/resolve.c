@@ -99,7 +99,7 @@ struct resolved_cell cell_resolve(const struct cell *cell, struct look look)
         resolved = pixels(cell, look);
     else
         resolved = lettered(cell->glyph, cell->fore, cell->back, look);
-    if (look.ascii) {
+    if (look.ascii && cell->width != 2) {
         char ascii = glyph_in_ascii(resolved.glyph);
         resolved.glyph = ascii ? (uint32_t)ascii : '?';
     }

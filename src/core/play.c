@@ -50,7 +50,8 @@ void play_truncate(struct play *play, long length)
 {
     while (play->length > length) {
         struct run *last = &play->runs[play->run_count - 1];
-        long dropped = play->length - length < last->count ? play->length - length : last->count;
+        long count = (long)last->count;
+        long dropped = play->length - length < count ? play->length - length : count;
         last->count -= (uint32_t)dropped;
         play->length -= dropped;
         play->run_count -= last->count == 0;

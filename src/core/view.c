@@ -91,7 +91,7 @@ void scene_burst(struct scene *scene, struct vector centre, const struct colour 
 
 void scene_draw_bursts(const struct scene *scene, const struct lens *lens)
 {
-    if (lens->canvas->look.frugal)
+    if (lens->canvas->look.still)
         return;
     for (int i = 0; i < SCENE_MAX_BURSTS; i++) {
         const struct burst *burst = &scene->bursts[i];

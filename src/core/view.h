@@ -83,7 +83,8 @@ struct view {
 
     /* Draws the world over the whole of a canvas of any size. */
     void (*draw_field)(struct scene *scene, struct canvas *canvas);
-    /* Optional: writes the figures of the top row. */
+    /* Writes the figures of the top row, as many as fit. It stands in for a panel that has no room.
+     */
     void (*draw_status)(const struct scene *scene, struct pen *pen);
     /* Optional: fills the panel beside the field from the pen down, and leaves the pen below. */
     void (*draw_panel)(const struct scene *scene, struct pen *pen);

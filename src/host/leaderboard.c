@@ -303,6 +303,9 @@ void leaderboard_enter(const struct host *host, struct store *store, const struc
     job->run = run_enter;
     job->path = path_of_leaderboard(host, level);
     job->locks_itself = true;
+    job->game = level->game;
+    job->follows_game = true; /* the record may be waiting for room */
+    job->hopeless = true;
     job->context = host;
     store_submit(store, job);
 }

@@ -1,7 +1,9 @@
 #include "host/players.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/array.h"
 #include "base/hash.h"
@@ -109,7 +111,7 @@ bool player_register(struct host *host, const char *name, struct error *error,
     else if (census.taken)
         error_set(error, NOWHERE, "That name is taken, or one that looks like it.");
     else if (lock < 0 || !write_line(&path, name))
-        error_set(error, NOWHERE, "Cannot keep your name: %s.", strerror(errno));
+        error_set(error, NOWHERE, "Cannot keep your name: %s.", file_trouble(errno));
     else
         text_format(host->name, sizeof host->name, "%s", name);
     folder_unlock(lock);
@@ -129,4 +131,21 @@ void player_mark_visit(const struct host *host, bool visiting)
     struct path mark = file_of(host, host->id, "visiting");
     if (host->name[0])
         (void)(visiting ? write_line(&mark, "") : file_remove(&mark));
+}
+
+static void remove_leaderboard(const struct path *path, void *good)
+{
+    *(bool *)good &= file_remove(path);
+}
+
+bool player_carry_over(const struct host *host, const char *certificate)
+{
+    struct path old = host_home(host, certificate);
+    struct path home = host_home(host, host->id);
+    struct path leaderboards = host->folder;
+    if (!certificate[0] || access(old.text, F_OK) != 0 || access(home.text, F_OK) == 0)
+        return true;
+    /* They list players by their folders, and are made again when missing. */
+    bool good = rename(old.text, home.text) == 0 && path_extend(&leaderboards, "/boards");
+    return good && folder_each(&leaderboards, remove_leaderboard, &good) && good;
 }

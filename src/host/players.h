@@ -21,4 +21,10 @@ bool player_register(struct host *host, const char *name, struct error *error,
 bool player_was_cut_off(const struct host *host, struct timespec *since);
 void player_mark_visit(const struct host *host, bool visiting);
 
+/*
+ * Release 1.0 named a folder after a visitor's whole certificate. This gives it the name of their
+ * key, unless that has a folder of its own. Sets errno on failure.
+ */
+bool player_carry_over(const struct host *host, const char *certificate);
+
 #endif

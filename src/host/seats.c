@@ -47,7 +47,6 @@ bool seats_take_over(int seats, const char *id)
     /* Far beyond the bytes that count connections. */
     off_t byte = (off_t)(hash_more(HASH_START, id, strlen(id)) >> 3 | UINT64_C(1) << 61);
     pid_t asked = 0;
-    int asked_at = 0;
     for (int waited = 0; !take(seats, byte); waited += NAP) {
         if ((errno != EAGAIN && errno != EACCES) || waited > LAST_PATIENCE)
             return false;
@@ -56,8 +55,8 @@ bool seats_take_over(int seats, const char *id)
         if (holder && holder != asked) {
             (void)kill(holder, SIGUSR1);
             asked = holder;
-            asked_at = waited;
-        } else if (holder && waited - asked_at > PATIENCE) {
+            waited = 0; /* Several newcomers get the seat in turn. */
+        } else if (holder && waited > PATIENCE) {
             (void)kill(holder, SIGKILL);
         }
         (void)nanosleep(&(struct timespec){0, NAP * 1000000L}, NULL);

@@ -57,18 +57,69 @@ static const struct binding *claim_on(const struct bindings *bindings, const str
     return NULL;
 }
 
-struct keys binding_keys(const struct bindings *bindings, const struct game *game,
-                         const struct action *action)
+bool binding_is_chosen(const struct bindings *bindings, key_code key)
+{
+    return claim_on(bindings, NULL, NULL, key) != NULL;
+}
+
+key_code binding_letter(const struct bindings *bindings, key_code key)
+{
+    static const char *const pairs[] = {
+        [LETTERS_WASD] = "", [LETTERS_ZQSD] = "wzaq", [LETTERS_HJKL] = "ahsjwkdl"};
+    const char *swapped = pairs[bindings->letters];
+    for (unsigned i = 0; swapped[i]; i++) {
+        if (key == (key_code)swapped[i])
+            return (key_code)swapped[i ^ 1];
+    }
+    return key;
+}
+
+struct keys binding_defaults(const struct bindings *bindings, const struct action *action)
+{
+    struct keys keys;
+    for (int i = 0; i < ACTION_MAX_KEYS; i++)
+        keys.codes[i] = binding_letter(bindings, action->keys[i]);
+    return keys;
+}
+
+static struct keys own_keys(const struct bindings *bindings, const struct game *game,
+                            const struct action *action)
 {
     int index = index_of(bindings, action);
     if (index < bindings->count)
         return bindings->chosen[index].keys;
+    struct keys defaults = binding_defaults(bindings, action);
     struct keys keys = {{KEY_NONE}};
     for (int i = 0, kept = 0; i < ACTION_MAX_KEYS; i++) {
-        if (!claim_on(bindings, game, action, action->keys[i]))
-            keys.codes[kept++] = action->keys[i];
+        if (!claim_on(bindings, game, action, defaults.codes[i]))
+            keys.codes[kept++] = defaults.codes[i];
     }
     return keys;
+}
+
+/* No action has any of these by default. Those that need one take the free ones in turn. */
+static key_code spare_key(const struct bindings *bindings, const struct game *game,
+                          const struct action *action)
+{
+    static const key_code for_games[] = {'i', 'u', 'o', 'f', 'v', 'b',
+                                         'c', 'e', ',', '.', '/', KEY_NONE};
+    static const key_code for_commands[] = {KEY_F1 + 1, KEY_F1 + 2, KEY_F1 + 3,
+                                            KEY_F1 + 4, KEY_F1 + 5, KEY_F1 + 6,
+                                            KEY_F1 + 7, KEY_F1 + 8, KEY_NONE};
+    int ahead = 0;
+    for (const struct action *other = actions_of(game); other != action; other++)
+        ahead += !own_keys(bindings, game, other).codes[0];
+    const key_code *key = game ? for_games : for_commands;
+    while (*key && (claim_on(bindings, game, action, *key) || ahead-- > 0))
+        key++;
+    return *key;
+}
+
+struct keys binding_keys(const struct bindings *bindings, const struct game *game,
+                         const struct action *action)
+{
+    struct keys keys = own_keys(bindings, game, action);
+    return keys.codes[0] ? keys : (struct keys){{spare_key(bindings, game, action)}};
 }
 
 static const struct action *bound_to(const struct bindings *bindings, const struct game *game,
@@ -98,10 +149,7 @@ const struct action *binding_rival(const struct bindings *bindings, const struct
                                    const struct action *action, key_code key)
 {
     const struct binding *claim = claim_on(bindings, game, action, key);
-    if (claim)
-        return claim->action;
-    /* One game cannot take a key from a command, which every game needs. */
-    return game ? bound_to(bindings, NULL, key) : NULL;
+    return claim ? claim->action : NULL;
 }
 
 void binding_set(struct bindings *bindings, const struct game *game, const struct action *action,

@@ -83,7 +83,7 @@ static bool hold(struct controls *controls, const struct action *action,
         key = &controls->held[controls->held_count++];
     if (key)
         *key = (struct held_key){stroke->physical, action->input,
-                                 controls->releases ? 0 : UNRELEASED_TICKS};
+                                 controls->releases && !stroke->guessed ? 0 : UNRELEASED_TICKS};
     return true;
 }
 

@@ -50,7 +50,6 @@ static bool is_drumming(const struct glide *glide)
 static void silence(const struct glide *glide, struct lean *lean)
 {
     lean->kind = LEAN_SILENCED;
-    lean->stride = INT_MAX;
     lean->left = is_drumming(glide) ? DRUMMER_OUTLIVING : OUTLIVING_TICKS;
     lean->spare = LONGEST_CROSSING;
 }
@@ -85,14 +84,14 @@ static void notice_habit(struct hands_seen *hands, input_bits direction,
         hands->habit = HABIT_DRUMMING;
     else if (hands->habit == HABIT_DRUMMING && hands->beat <= BEAT_GAINED)
         hands->habit = HABIT_NUDGING;
-    else if (hands->habit == HABIT_UNKNOWN) /* The delay is learnt only from a held key. */
-        hands->habit = stroke->repeat_delay ? HABIT_HOLDING : HABIT_NUDGING;
+    else if (hands->habit == HABIT_UNKNOWN)
+        hands->habit = stroke->has_held ? HABIT_HOLDING : HABIT_NUDGING;
 }
 
 static int choose_stride(const struct glide *glide, const struct lean *lean, input_bits direction,
                          const struct stroke *stroke)
 {
-    bool brakes = lean->direction && lean->direction != direction && lean->kind != LEAN_REPEATING;
+    bool brakes = lean->direction && lean->direction != direction;
     /* If so, the next repeat comes before the creeping begins. */
     if (is_first_repeat(stroke) && lean->direction == direction)
         return SHORTEST_REPEAT;
@@ -147,6 +146,8 @@ void glide_silence(struct glide *glide, bool jumps)
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
         if (glide->leans[i].direction)
             silence(glide, &glide->leans[i]);
+        if (glide->leans[i].direction && jumps)
+            glide->leans[i].stride = INT_MAX;
     }
 }
 
@@ -174,6 +175,12 @@ static bool is_in_stride(const struct lean *lean)
     return lean->known || lean->stride > 0;
 }
 
+/* Of two keys that did not go down together, the later is the one to trust. */
+static bool is_stale(const struct lean *lean, const struct lean *other)
+{
+    return !lean->known && lean->age >= FRESH_TICKS && lean->age + CHORD_TICKS >= other->age;
+}
+
 struct glide_step glide_tick(struct glide *glide, bool crossing)
 {
     struct glide_step step = {0};
@@ -190,7 +197,7 @@ struct glide_step glide_tick(struct glide *glide, bool crossing)
             continue;
         step.directions |= lean->direction;
         step.assumed |= lean->known ? 0 : lean->direction;
-        step.stale |= !lean->known && lean->age >= FRESH_TICKS ? lean->direction : 0;
+        step.stale |= is_stale(lean, &glide->leans[1 - i]) ? lean->direction : 0;
         step.ticks = max_int(step.ticks, lean->left);
         step.may_rest |=
             lean->kind == LEAN_AWAITING_REPEAT && !crossing && !must_move && !is_drumming(glide);

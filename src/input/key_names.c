@@ -2,6 +2,8 @@
 
 #include <string.h>
 #include <strings.h>
+#include <unicase.h>
+#include <unictype.h>
 
 #include "base/array.h"
 #include "base/text.h"
@@ -39,6 +41,27 @@ struct key_name key_symbol(key_code key)
 {
     static const struct key_name arrows[] = {{"←"}, {"→"}, {"↑"}, {"↓"}};
     return key >= KEY_LEFT && key <= KEY_DOWN ? arrows[key - KEY_LEFT] : key_name(key);
+}
+
+key_code key_in_latin(key_code key)
+{
+    static const char latin[] = "qwertyuiopasdfghjklzxcvbnm";
+    /* The same places on a Russian keyboard, a Ukrainian and a Greek. A space is for no letter. */
+    static const uint32_t *const layouts[] = {U"йцукенгшщзфывапролдячсмить", U"           і",
+                                              U" ςερτυθιοπασδφγηξκλζχψωβνμ"};
+    for (size_t i = 0; key >= 0x80 && key < KEY_LEFT && i < COUNT_OF(layouts); i++) {
+        for (size_t place = 0; layouts[i][place]; place++) {
+            if (layouts[i][place] == uc_tolower(key))
+                return (key_code)latin[place];
+        }
+    }
+    return key;
+}
+
+bool key_is_of_other_script(key_code key)
+{
+    enum { BEYOND_LATIN = 0x370 };
+    return key >= BEYOND_LATIN && key < KEY_LEFT && uc_is_alpha(key);
 }
 
 static bool is_called(key_code key, const char *name, size_t length)

@@ -19,4 +19,8 @@ struct key_name key_symbol(key_code key);
 /* The key with this name, in any letter case, or KEY_NONE. */
 key_code key_by_name(const char *name, size_t length);
 
+/* The key that has the same place on a Latin keyboard, where that is known. */
+key_code key_in_latin(key_code key);
+bool key_is_of_other_script(key_code key);
+
 #endif

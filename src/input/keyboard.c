@@ -4,7 +4,8 @@
 
 static enum stroke_kind guess(const struct stroke *last, const struct stroke *stroke)
 {
-    if (stroke->physical != last->physical || stroke->gap > LONGEST_REPEAT_DELAY)
+    if (!stroke->physical || stroke->physical != last->physical ||
+        stroke->gap > LONGEST_REPEAT_DELAY)
         return STROKE_PRESS;
     if (stroke->gap > REPEAT_GAP)
         return STROKE_DOUBTFUL;
@@ -25,6 +26,7 @@ static void learn_repeat_delay(struct keyboard *keyboard, const struct stroke *s
     keyboard->repeat_delay =
         same ? (3 * keyboard->repeat_delay + keyboard->pause + 2) / 4 : keyboard->pause;
     keyboard->pause = 0;
+    keyboard->has_held = true;
 }
 
 static enum stroke_kind track(struct keyboard *keyboard, struct stroke *stroke,
@@ -42,17 +44,22 @@ static enum stroke_kind track(struct keyboard *keyboard, struct stroke *stroke,
         keyboard->down[index] = keyboard->down[--keyboard->down_count];
         return STROKE_RELEASE;
     }
+    /* Some terminals do not tag a repeat, but a key that is down cannot be pressed. */
+    if (known && stroke->physical == keyboard->last.physical && stroke->gap > 0 &&
+        stroke->gap <= LONGEST_REPEAT_DELAY)
+        return STROKE_REPEAT;
     /* Repeats that were held up on the way arrive together, and count as one. */
     if (motion == MOTION_REPEAT && known)
         return stroke->gap == 0 ? STROKE_NONE : STROKE_REPEAT;
     /* After a loss of focus, a real press can come tagged as a repeat. */
-    if (!known && index < KEYBOARD_MAX_DOWN)
+    if (!known && stroke->physical && index < KEYBOARD_MAX_DOWN)
         keyboard->down[keyboard->down_count++] = *stroke;
     return STROKE_PRESS;
 }
 
 struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *event)
 {
+    bool reported = keyboard->releases && !keyboard->resting;
     struct stroke stroke = {STROKE_NONE,
                             event->key,
                             event->physical,
@@ -60,12 +67,13 @@ struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *eve
                             event->time - keyboard->last.time,
                             event->character,
                             keyboard->repeat_delay,
-                            !keyboard->releases};
-    if (keyboard->releases)
+                            !reported,
+                            keyboard->has_held};
+    if (reported)
         stroke.kind = track(keyboard, &stroke, event->motion);
     else if (event->motion != MOTION_RELEASE)
         stroke.kind = guess(&keyboard->last, &stroke);
-    if (!keyboard->releases && stroke.kind != STROKE_NONE)
+    if (!reported && stroke.kind != STROKE_NONE)
         learn_repeat_delay(keyboard, &stroke);
     if (stroke.kind != STROKE_NONE)
         keyboard->last = stroke;

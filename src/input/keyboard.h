@@ -33,6 +33,7 @@ struct stroke {
     uint32_t character; /* the text that it types, or 0 */
     int repeat_delay;   /* the keyboard's, as far as it has been learnt; otherwise 0 */
     bool guessed;       /* no releases are reported, so `kind` rests on timing alone */
+    bool has_held;      /* some key has been held until it repeated, since the program started */
 };
 
 static inline bool stroke_is_press(const struct stroke *stroke)
@@ -49,9 +50,11 @@ static inline bool stroke_is_typed(const struct stroke *stroke)
 /* A zeroed keyboard is ready. */
 struct keyboard {
     bool releases;    /* the terminal reports them */
+    bool resting;     /* but has been told not to, for now */
     int repeat_delay; /* in milliseconds; 0 until it has been learnt */
-    int pause;        /* before the latest run of repeats */
-    int repeats;      /* in that run so far */
+    bool has_held;
+    int pause;   /* before the latest run of repeats */
+    int repeats; /* in that run so far */
     struct stroke last;
     struct stroke down[KEYBOARD_MAX_DOWN];
     int down_count;

@@ -13,6 +13,11 @@ input_bits key_direction(key_code key)
     return 0;
 }
 
+int key_step_in_list(key_code key)
+{
+    return (key == 'j') - (key == 'k') + input_y(key_direction(key));
+}
+
 bool key_chooses(key_code key)
 {
     return key == KEY_ENTER || key == KEY_SPACE;
@@ -27,5 +32,5 @@ bool key_goes_back(const struct bindings *bindings, key_code key)
 bool stroke_acts_in_list(const struct stroke *stroke)
 {
     return stroke_is_typed(stroke) ||
-           (stroke->kind == STROKE_REPEAT && input_y(key_direction(stroke->key)));
+           (stroke->kind == STROKE_REPEAT && key_step_in_list(stroke->key));
 }

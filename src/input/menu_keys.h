@@ -14,4 +14,7 @@ bool key_goes_back(const struct bindings *bindings, key_code key);
 /* Whether a list acts on the stroke. Only the keys that move its choice act again while held. */
 bool stroke_acts_in_list(const struct stroke *stroke);
 
+/* 1 for a key that moves down a list, -1 for up, or 0. */
+int key_step_in_list(key_code key);
+
 #endif

@@ -130,5 +130,8 @@ input_bits guard_input(const struct level *level, const struct state *state, inp
         (!step.may_rest ||
          can_stop(&outlook, go(&outlook, input, MARGIN + step.ticks / CREEP_PERIOD))))
         return input;
+    input_bits half = mildest_way(&outlook, input, step.assumed);
+    if (half != input && can_go_on(&outlook, half, step.ticks))
+        return half;
     return can_stop(&outlook, go(&outlook, known, 1)) ? known : input;
 }

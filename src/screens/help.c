@@ -3,13 +3,9 @@
 #include "core/view.h"
 #include "widgets/bars.h"
 #include "widgets/page.h"
+#include "widgets/scroll.h"
 
-enum {
-    PAGE_COLUMNS = SCREEN_MIN_COLUMNS - 2,
-    PAGE_ROWS = SCREEN_MIN_ROWS - 2,
-    LEGEND_COLUMN = 50,
-    SAMPLE_COLUMNS = 3
-};
+enum { LEGEND_COLUMN = 50, SAMPLE_COLUMNS = 3 };
 
 struct help {
     struct screen screen;
@@ -38,22 +34,23 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     result->stroke = ((struct help *)screen)->closing;
 }
 
-static void draw_legend(const struct legend *legend, struct pen pen)
+static void draw_legend(const struct legend *legend, struct pen *pen)
 {
-    for (; legend->meaning; legend++, pen.row++) {
-        struct pen line = pen;
-        canvas_fill(pen.canvas, (struct rectangle){pen.column, pen.row, SAMPLE_COLUMNS, 1},
+    for (; legend->meaning; legend++) {
+        struct pen line = *pen;
+        canvas_fill(pen->canvas, (struct rectangle){pen->column, pen->row, SAMPLE_COLUMNS, 1},
                     legend->back);
         if (legend->sample) {
-            line.column += (SAMPLE_COLUMNS - text_width(pen.canvas, legend->sample)) / 2;
+            line.column += (SAMPLE_COLUMNS - text_width(pen->canvas, legend->sample)) / 2;
             pen_write(&line, legend->fore, legend->sample);
         }
-        line.column = pen.column + SAMPLE_COLUMNS + 1;
-        pen_write(&line, &colour_text, legend->meaning);
+        line.column = pen->column + SAMPLE_COLUMNS + 1;
+        pen_lines(&line, &colour_text, legend->meaning);
+        pen->row = line.row;
     }
 }
 
-static void draw_key_bar(const struct help_setup *setup, struct canvas *canvas)
+static int draw_key_bar(const struct help_setup *setup, struct canvas *canvas)
 {
     struct key_list keys = {&setup->settings->bindings};
     key_list_add_command(&keys, COMMAND_HELP, "back");
@@ -62,7 +59,7 @@ static void draw_key_bar(const struct help_setup *setup, struct canvas *canvas)
     if (setup->game->real_time || setup->has_rival)
         key_list_add_command(&keys, COMMAND_GHOST, "show or hide the ghost");
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &keys, 0);
+    return key_bar_draw_all(canvas, &keys);
 }
 
 static void add_commands(struct key_list *keys, const struct game *game)
@@ -82,32 +79,40 @@ static void add_commands(struct key_list *keys, const struct game *game)
     key_list_add(keys, all.keys, all.label);
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void write_help(const void *context, struct pen *pen)
 {
-    const struct help_setup *setup = &((struct help *)screen)->setup;
+    const struct help_setup *setup = context;
     const struct game *game = setup->game;
     enum scheme scheme =
         scheme_in_force(setup->settings->choices[PREFERENCE_KEYS], setup->keyboard->releases);
-    struct pen top = top_bar_begin(canvas);
-    pen_write(&top, game->view->accent, game->title);
-    pen_write(&top, &colour_text, "  How to play");
-    draw_key_bar(setup, canvas);
-
-    struct canvas page = canvas_part(
-        canvas, (struct rectangle){(canvas->columns - PAGE_COLUMNS) / 2,
-                                   (canvas->rows - PAGE_ROWS) / 2, PAGE_COLUMNS, PAGE_ROWS});
-    struct pen pen = {&page, 0, 1};
-    pen_paragraph(&pen, &colour_text, game->rules);
-    pen.row++;
-    draw_legend(game->view->legend, (struct pen){&page, LEGEND_COLUMN, pen.row});
-
     struct key_list keys = {&setup->settings->bindings};
     key_list_add_game(&keys, game, scheme, true);
     add_commands(&keys, game);
-    key_list_draw_table(&pen, &keys);
+    pen_paragraph(pen, &colour_text, game->rules);
+    struct pen legend = {pen->canvas, LEGEND_COLUMN, ++pen->row};
+    key_list_draw_table(pen, &keys);
+    if (pen->canvas->columns < PAGE_TEXT_COLUMNS)
+        legend = (struct pen){pen->canvas, 0, pen->row + 1};
+    draw_legend(game->view->legend, &legend);
+    pen->row = max_int(pen->row, legend.row);
     if (game->real_time)
-        pen_paragraph(&(struct pen){&page, 0, PAGE_ROWS - 1}, &colour_dim,
-                      scheme_description(scheme));
+        pen_paragraph(pen, &colour_dim, scheme_description(scheme));
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    const struct help_setup *setup = &((struct help *)screen)->setup;
+    struct pen top = top_bar_begin(canvas);
+    pen_write(&top, setup->game->view->accent, setup->game->title);
+    pen_write(&top, &colour_text, "  How to play");
+    struct rectangle area = page_area(canvas, draw_key_bar(setup, canvas), PAGE_TEXT_COLUMNS);
+    int margin =
+        max_int(area.rows - scroll_measure(canvas, area.columns, write_help, setup) + 1, 0) / 2;
+    area.row += margin;
+    area.rows -= margin;
+    struct canvas page = canvas_part(canvas, area);
+    scroll_draw(&page, write_help, setup);
+    canvas->notes->scroll.by_arrows = true;
 }
 
 static const struct screen_type help_screen = {

@@ -5,6 +5,7 @@
 #include "input/controls.h"
 #include "input/key_names.h"
 #include "widgets/bars.h"
+#include "widgets/scroll.h"
 
 enum { LABEL_COLUMNS = 18, HISTORY = 8 };
 
@@ -15,6 +16,7 @@ struct key_test {
     input_bits held;
     struct stroke history[HISTORY]; /* newest first */
     int history_count;
+    int columns, rows;
 };
 
 static void configure_controls(struct key_test *test)
@@ -63,94 +65,102 @@ static void interrupt(struct screen *screen, const char *reason)
 }
 
 /* Writes a label, and returns a pen for its value. */
-static struct pen next_line(struct pen *pen, const char *label)
+static PRINTF_LIKE(4, 5) void write_fact(struct pen *pen, const char *label,
+                                         const struct colour *colour, const char *format, ...)
 {
-    struct pen line = *pen;
-    pen_format(&line, &colour_dim, "%-*s", LABEL_COLUMNS, label);
-    pen->row++;
-    return line;
+    char value[256];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(value, sizeof value, format, arguments);
+    va_end(arguments);
+    struct pen line = {pen->canvas, LABEL_COLUMNS, pen->row};
+    pen_write(&(struct pen){pen->canvas, 0, pen->row}, &colour_dim, label);
+    pen_lines(&line, colour, value);
+    pen->row = max_int(line.row, pen->row + 1);
 }
 
-static void write_fact(struct pen *pen, const char *label, const char *value)
-{
-    struct pen line = next_line(pen, label);
-    pen_write(&line, &colour_text, value);
-}
-
-static void draw_terminal(const struct key_test *test, struct pen *pen)
+static void write_terminal(const struct key_test *test, struct pen *pen)
 {
     static const char *const depths[] = {"no colours", "8 colours", "256 colours"};
     const struct connection *connection = test->setup.connection;
     struct look look = pen->canvas->look;
-    struct pen line = next_line(pen, "Terminal");
-    pen_format(&line, &colour_text, "%s, %dx%d, %s, %s", connection->terminal_type,
-               pen->canvas->columns, pen->canvas->rows, depths[look.depth],
-               look.ascii ? "ASCII" : "UTF-8");
-    line = next_line(pen, "Round trip");
+    write_fact(pen, "Terminal", &colour_text, "%s, %dx%d, %s, %s", connection->terminal_type,
+               test->columns, test->rows, depths[look.depth], look.ascii ? "ASCII" : "UTF-8");
     if (connection->round_trip < 0)
-        pen_write(&line, &colour_text, "unknown: the terminal has not answered");
+        write_fact(pen, "Round trip", &colour_text, "unknown: the terminal has not answered");
     else
-        pen_format(&line, &colour_text, "%d ms", connection->round_trip);
-    line = next_line(pen, "Link");
+        write_fact(pen, "Round trip", &colour_text, "%d ms", connection->round_trip);
     if (look.frugal)
-        pen_format(&line, &colour_note, "slow, about %.1f kB/s: drawing simply",
+        write_fact(pen, "Link", &colour_note, "slow, about %.1f kB/s: drawing simply",
                    connection->rate / 1000.0);
     else
-        pen_write(&line, &colour_text, "keeping up");
+        write_fact(pen, "Link", &colour_text, "keeping up");
 }
 
-static void draw_lag(const struct key_test_setup *setup, struct pen *pen)
+static void write_lag(const struct key_test_setup *setup, struct pen *pen)
 {
     unsigned choice = setup->settings->choices[PREFERENCE_LAG];
-    struct pen line = next_line(pen, "Lag made up for");
     if (choice == LAG_OFF)
-        pen_write(&line, &colour_text, "none: the lag setting is off");
+        write_fact(pen, "Lag made up for", &colour_text, "none: the lag setting is off");
     else
-        pen_format(&line, &colour_text, "%d ms, %s", (int)setup->lag->age,
+        write_fact(pen, "Lag made up for", &colour_text, "%d ms, %s", (int)setup->lag->age,
                    choice == LAG_AUTO ? "as measured" : "by the lag setting");
 }
 
-static void draw_keyboard(const struct key_test *test, struct pen *pen)
+static void write_keyboard(const struct key_test *test, struct pen *pen)
 {
     const struct keyboard *keyboard = test->setup.keyboard;
-    struct pen line = next_line(pen, "Key releases");
-    if (keyboard->releases) {
-        pen_format(&line, &colour_text, "reported (%s)",
+    if (keyboard->releases)
+        write_fact(pen, "Key releases", &colour_text, "reported (%s)",
                    test->setup.connection->win32_input ? "win32-input-mode"
                                                        : "kitty keyboard protocol");
-    } else {
-        pen_write(&line, &colour_text, "not reported");
-        line = next_line(pen, "Repeat delay");
-        if (keyboard->repeat_delay)
-            pen_format(&line, &colour_text, "%d ms, learnt", keyboard->repeat_delay);
-        else
-            pen_write(&line, &colour_text, "not yet learnt: hold an arrow for a second");
-    }
-    write_fact(pen, "Key scheme", scheme_description(test->controls.scheme));
+    else
+        write_fact(pen, "Key releases", &colour_text, "not reported");
+    if (!keyboard->releases && keyboard->repeat_delay)
+        write_fact(pen, "Repeat delay", &colour_text, "%d ms, learnt", keyboard->repeat_delay);
+    else if (!keyboard->releases)
+        write_fact(pen, "Repeat delay", &colour_text, "not yet learnt: hold an arrow for a second");
+    write_fact(pen, "Key scheme", &colour_text, "%s", scheme_description(test->controls.scheme));
 }
 
-static void draw_keys(const struct key_test *test, struct pen *pen)
+static void write_keys(const struct key_test *test, struct pen *pen)
 {
     static const char *const kinds[] = {"press", "press, or first repeat", "press, or repeat",
                                         "repeat", "release"};
-    char held[32];
-    held_describe(test->setup.game, test->held, held, sizeof held);
-    struct pen line = next_line(pen, "A game would see");
-    pen_write(&line, held[0] ? &colour_good : &colour_text, held[0] ? held : "nothing held");
-    if (test->setup.keyboard->releases) {
-        line = next_line(pen, "Keys down");
-        for (int i = 0; i < test->setup.keyboard->down_count; i++)
-            pen_format(&line, &colour_key, "%s ", key_name(test->setup.keyboard->down[i].key).text);
-    }
+    const struct keyboard *keyboard = test->setup.keyboard;
+    char text[160];
+    held_describe(test->setup.game, test->held, text, sizeof text);
+    write_fact(pen, "A game would see", text[0] ? &colour_good : &colour_text, "%s",
+               text[0] ? text : "nothing held");
+    text[0] = '\0';
+    for (int i = 0; i < keyboard->down_count; i++)
+        text_append(text, sizeof text, "%s ", key_name(keyboard->down[i].key).text);
+    if (keyboard->releases)
+        write_fact(pen, "Keys down", &colour_key, "%s", text);
     pen->row++;
     for (int i = 0; i < test->history_count; i++) {
         const struct stroke *stroke = &test->history[i];
-        line = next_line(pen, i == 0 ? "Latest" : "");
-        pen_format(&line, &colour_key, "%-10s", key_name(stroke->key).text);
-        pen_format(&line, &colour_text, "%-24s", kinds[stroke->kind]);
-        if (stroke->gap <= LONGEST_REPEAT_DELAY)
-            pen_format(&line, &colour_dim, "after %d ms", (int)stroke->gap);
+        text_format(text, sizeof text, ", after %d ms", (int)stroke->gap);
+        write_fact(pen, i == 0 ? "Latest" : "", &colour_text, "%-9s %s%s",
+                   key_name(stroke->key).text, kinds[stroke->kind],
+                   stroke->gap <= LONGEST_REPEAT_DELAY ? text : "");
     }
+}
+
+static void write_page(const void *context, struct pen *pen)
+{
+    const struct key_test *test = context;
+    write_terminal(test, pen);
+    write_lag(&test->setup, pen);
+    write_keyboard(test, pen);
+    pen->row++;
+    write_keys(test, pen);
+}
+
+static bool wants_releases(const struct screen *screen)
+{
+    (void)screen;
+    return true;
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -159,22 +169,25 @@ static void draw(struct screen *screen, struct canvas *canvas)
     configure_controls(test);
     struct pen pen = top_bar_begin(canvas);
     pen_write(&pen, &colour_strong, "Keys and terminal");
-    pen = (struct pen){canvas, 2, 2};
-    draw_terminal(test, &pen);
-    draw_lag(&test->setup, &pen);
-    draw_keyboard(test, &pen);
-    pen.row++;
-    draw_keys(test, &pen);
 
     struct key_list keys = {&test->setup.settings->bindings};
     key_list_add(&keys, "←→↑↓ Space", "try them");
     key_list_add_command(&keys, COMMAND_SCHEME, NULL);
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &keys, 0);
+    int bar_rows = key_bar_draw_all(canvas, &keys);
+    struct canvas page = canvas_part(
+        canvas, (struct rectangle){1, 2, canvas->columns - 2, canvas->rows - 2 - bar_rows});
+    test->columns = canvas->columns;
+    test->rows = canvas->rows;
+    scroll_draw(&page, write_page, test);
 }
 
-static const struct screen_type key_test_screen = {
-    .stroke = handle_stroke, .pace = pace, .tick = tick, .draw = draw, .interrupt = interrupt};
+static const struct screen_type key_test_screen = {.stroke = handle_stroke,
+                                                   .pace = pace,
+                                                   .wants_releases = wants_releases,
+                                                   .tick = tick,
+                                                   .draw = draw,
+                                                   .interrupt = interrupt};
 
 struct screen *key_test_screen_new(struct key_test_setup setup)
 {

@@ -11,8 +11,15 @@
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 #include "widgets/list.h"
+#include "widgets/page.h"
 
-enum { LIST_COLUMNS = 62, NAME_COLUMN = 9, SCORE_COLUMNS = 18, OTHER_ROWS = 6 };
+enum {
+    LIST_COLUMNS = 62,
+    NAME_COLUMN = 9,
+    SCORE_COLUMNS = 18,
+    BARE_SCORE_COLUMNS = 13,
+    STANDING_ROWS = 3
+};
 
 struct page {
     struct screen screen;
@@ -215,15 +222,19 @@ static void draw_entrant(const struct page *page, int index, struct canvas *line
     bool own = strcmp(entrant->id, page->setup.host->id) == 0;
     const struct colour *colour = own ? &colour_note : &colour_text;
     struct pen pen = {line, 0, 0};
+    struct score_text score =
+        score_text(page->level.game, entrant->score, line->columns == LIST_COLUMNS);
+    int score_columns = line->columns == LIST_COLUMNS ? SCORE_COLUMNS : BARE_SCORE_COLUMNS;
     if (index == page->list.chosen)
         canvas_clear(line, &colour_selection);
     pen_write(&pen, &colour_strong, index == page->list.chosen ? "►" : " ");
     pen_format(&pen, &colour_key, "%6d", leaderboard_rank(&page->places, entrant->score));
     pen.column = NAME_COLUMN;
-    pen_write_within(&pen, colour, entrant->name, 2 * NAME_MAX_CHARACTERS);
-    pen.column = line->columns - SCORE_COLUMNS;
-    pen_format(&pen, colour, "%11s%s", score_text(page->level.game, entrant->score, true).text,
-               own ? "  you" : "");
+    pen_write_within(&pen, colour, entrant->name, line->columns - NAME_COLUMN - score_columns);
+    pen.column = line->columns - score_columns;
+    pen_format(&pen, colour, "%*s%s",
+               score_columns - (int)strlen("  you") - (line->columns == LIST_COLUMNS ? 2 : 0),
+               score.text, own ? "  you" : "");
 }
 
 static void draw_standing(const struct page *page, struct canvas *canvas)
@@ -238,10 +249,12 @@ static void draw_standing(const struct page *page, struct canvas *canvas)
         text_format(text, sizeof text, "%s%s", places->count ? "" : "Nobody has won it yet. ",
                     page->setup.store ? "Win at full speed, without a hint or a demo, to rank."
                                       : "Guests do not rank.");
-    text_centre(canvas, canvas->rows - 3, &colour_dim, text);
+    pen_paragraph(
+        &(struct pen){canvas, max_int((canvas->columns - text_width(canvas, text)) / 2, 0), 0},
+        &colour_dim, text);
 }
 
-static void draw_key_bar(const struct page *page, struct canvas *canvas)
+static int draw_key_bar(const struct page *page, struct canvas *canvas)
 {
     struct key_list keys = {page->setup.bindings};
     if (page->places.count > 0) {
@@ -253,7 +266,7 @@ static void draw_key_bar(const struct page *page, struct canvas *canvas)
         key_list_add(&keys, "b", "find your best");
     key_list_add(&keys, "Esc", "back");
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &keys, 0);
+    return key_bar_draw_all(canvas, &keys);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -264,20 +277,23 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (!page->loaded)
         return;
     struct pen top = top_bar_begin(canvas);
-    pen_write(&top, level->game->view->accent, level->game->title);
-    pen_write(&top, &colour_text, "  Leaderboard: ");
-    pen_write(&top, &colour_strong, level_title(level, canvas, canvas->columns - top.column).text);
+    if (canvas->columns > LIST_COLUMNS)
+        pen_format(&top, level->game->view->accent, "%s  ", level->game->title);
+    pen_write(&top, &colour_text, "Leaderboard: ");
+    int room = canvas->columns - top.column;
+    pen_write_within(&top, &colour_strong, level_title(level, canvas, room).text, room);
 
-    list_lay_out(list,
-                 (struct rectangle){(canvas->columns - LIST_COLUMNS) / 2, 2, LIST_COLUMNS,
-                                    canvas->rows - OTHER_ROWS},
-                 1);
+    int bar_rows = draw_key_bar(page, canvas);
+    int standing_row = canvas->rows - bar_rows - STANDING_ROWS;
+    struct rectangle area = page_area(canvas, bar_rows, LIST_COLUMNS);
+    list_lay_out(list, (struct rectangle){area.column, 2, area.columns, standing_row - 2}, 1);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
         draw_entrant(page, i, &line);
     }
-    draw_standing(page, canvas);
-    draw_key_bar(page, canvas);
+    struct canvas standing = canvas_part(
+        canvas, (struct rectangle){1, standing_row, canvas->columns - 2, STANDING_ROWS});
+    draw_standing(page, &standing);
 }
 
 const struct screen_type leaderboard_screen = {

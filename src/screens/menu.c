@@ -9,7 +9,8 @@
 #include "widgets/page.h"
 #include "widgets/preview.h"
 
-enum { LIST_COLUMNS = 36, ENTRY_ROWS = 3 };
+enum { LIST_COLUMNS = 36, NARROWEST_PREVIEW = 20 };
+enum { ENTRY_ROWS = 2 }; /* and a gap below each, if there is room */
 
 struct menu {
     struct screen screen;
@@ -197,7 +198,7 @@ static void draw_entry(const struct menu *menu, struct canvas *canvas, int index
 {
     struct canvas lines = list_entry_canvas(&menu->list, canvas, index);
     bool chosen = index == menu->list.chosen;
-    lines.rows--; /* the last is the gap before the next entry */
+    lines.rows = ENTRY_ROWS;
     if (chosen)
         canvas_clear(&lines, &colour_selection);
     pen_format(&(struct pen){&lines, 1, 0}, entry.colour, "%s %s", chosen ? "►" : " ", entry.title);
@@ -210,17 +211,19 @@ static void draw_entry(const struct menu *menu, struct canvas *canvas, int index
 static void draw_list(struct menu *menu, struct canvas *canvas, struct rectangle page)
 {
     const struct level *saved = menu->save.replay.level;
-    int rows = menu->list.count * ENTRY_ROWS;
-    list_lay_out(
-        &menu->list,
-        (struct rectangle){page.column, page.row + (page.rows - rows + 1) / 2, LIST_COLUMNS, rows},
-        ENTRY_ROWS);
-    if (saved) {
+    int gap = menu->list.count * (ENTRY_ROWS + 1) - 1 <= page.rows;
+    int rows = min_int(menu->list.count * (ENTRY_ROWS + gap), page.rows + gap);
+    list_lay_out(&menu->list,
+                 (struct rectangle){page.column, page.row + (page.rows - rows + gap) / 2,
+                                    LIST_COLUMNS, rows},
+                 ENTRY_ROWS + gap);
+    int end = menu->list.first_shown + menu->list.shown;
+    if (saved && menu->list.first_shown == 0 && end > 0) {
         struct level_title title = level_title(saved, canvas, LIST_COLUMNS - 3);
         draw_entry(menu, canvas, 0,
                    (struct entry){&colour_strong, "Continue", saved->game->title, title.text});
     }
-    for (int i = first_game_entry(menu); i < menu->list.count; i++) {
+    for (int i = max_int(first_game_entry(menu), menu->list.first_shown); i < end; i++) {
         const struct game *game = menu->setup.catalogue->games[i - first_game_entry(menu)];
         draw_entry(menu, canvas, i,
                    (struct entry){game->view->accent, game->title,
@@ -228,7 +231,7 @@ static void draw_list(struct menu *menu, struct canvas *canvas, struct rectangle
     }
 }
 
-static void draw_key_bar(const struct menu *menu, struct canvas *canvas)
+static int draw_key_bar(const struct menu *menu, struct canvas *canvas)
 {
     struct key_list keys = {menu->setup.bindings};
     key_list_add(&keys, "↑↓", "choose a game");
@@ -238,27 +241,36 @@ static void draw_key_bar(const struct menu *menu, struct canvas *canvas)
     key_list_add_command(&keys, COMMAND_HELP, "rules");
     key_list_add(&keys, "o", "settings");
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &keys, 0);
+    return key_bar_draw_all(canvas, &keys);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct menu *menu = (struct menu *)screen;
-    struct rectangle page = page_area(canvas);
+    struct rectangle page = page_area(canvas, draw_key_bar(menu, canvas), PAGE_MAX_COLUMNS);
+    int list_rows = (game_count(menu->setup.catalogue->games) + 1) * ENTRY_ROWS;
+    /* There is no top bar, so a short page takes that row too. */
+    if (page.rows < list_rows + 2) {
+        page.row--;
+        page.rows++;
+    }
     struct canvas head = canvas_part(canvas, page);
-    logo_draw(&head);
+    int head_rows = logo_draw(&head, page.rows - list_rows - 1);
     if (menu->setup.player) {
         char greeting[128];
         text_format(greeting, sizeof greeting, "Playing as %s", menu->setup.player);
-        text_centre(&head, LOGO_ROWS, &colour_dim, greeting);
+        text_centre(&head, head_rows, &colour_dim, greeting);
     }
-    page.row += LOGO_ROWS + 1;
-    page.rows -= LOGO_ROWS + 1;
+    page.row += head_rows + 1;
+    page.rows -= head_rows + 1;
+    int beside = page.columns - LIST_COLUMNS - 1;
+    if (beside >= NARROWEST_PREVIEW)
+        preview_draw(
+            &menu->preview, canvas,
+            (struct rectangle){page.column + LIST_COLUMNS + 1, page.row, beside, page.rows});
+    else
+        page.column += beside / 2;
     draw_list(menu, canvas, page);
-    page.column += LIST_COLUMNS + 1;
-    page.columns -= LIST_COLUMNS + 1;
-    preview_draw(&menu->preview, canvas, page);
-    draw_key_bar(menu, canvas);
 }
 
 const struct screen_type menu_screen = {

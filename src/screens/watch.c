@@ -256,8 +256,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct watch *watch = (struct watch *)screen;
     if (tape_at_end(&watch->tape))
         game_frame_tell_of_end(&watch->scene);
-    struct canvas field =
-        canvas_part(canvas, game_frame_draw(&watch->scene, &watch->tape.replay.notes, canvas));
+    struct rectangle area = game_frame_draw(&watch->scene, &watch->tape.replay.notes, canvas);
+    area.rows = canvas->rows - 2;
+    struct canvas field = canvas_part(canvas, area);
     if (watch->seeking)
         draw_seeking(watch, &field);
     if (watch->helping)
@@ -267,8 +268,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (watch->setup.recording) {
         key_list_add(&keys, "shadechase", watch->game->title);
     } else {
-        if (screen_way_back(screen).label)
+        if (screen_way_back(screen).label) {
             key_list_add(&keys, "Esc", "back");
+            key_list_mark(&keys, NEED_VITAL);
+        }
         key_list_add(&keys, "Space", watch->paused ? "go on" : "pause");
         key_list_add(&keys, "←→", "seek");
         key_list_add(&keys, "Enter", "take over");

@@ -11,7 +11,7 @@
 #include "widgets/page.h"
 #include "widgets/text_field.h"
 
-enum { CARD_COLUMNS = 70, CARD_ROWS = 11, FIELD_COLUMNS = 2 * NAME_MAX_CHARACTERS + 2 };
+enum { CARD_COLUMNS = 70, CARD_ROWS = 12, FIELD_COLUMNS = 2 * NAME_MAX_CHARACTERS + 2 };
 
 struct welcome {
     struct screen screen;
@@ -175,32 +175,37 @@ static bool captures(const struct screen *screen)
     return true;
 }
 
+static void draw_question(const struct welcome *welcome, struct canvas *canvas)
+{
+    struct canvas inside =
+        card_frame(canvas, card_area(canvas, CARD_COLUMNS, CARD_ROWS), "Welcome", &colour_strong);
+    bool is_roomy = inside.columns > FIELD_COLUMNS + 2;
+    struct pen pen = {&inside, 0, is_roomy};
+    (is_roomy ? pen_paragraph : pen_lines)(
+        &pen, &colour_text,
+        "Your SSH key will bring you back to your games and records.\nWhat name should "
+        "the leaderboards show? Type one, or take this:");
+    text_field_draw(&welcome->name, (struct pen){&inside, 2 * is_roomy, pen.row + 1},
+                    FIELD_COLUMNS);
+    pen.row += 2 + is_roomy;
+    pen_paragraph(&pen, &colour_bad, welcome->refusal.message);
+}
+
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     const struct welcome *welcome = (struct welcome *)screen;
-    struct rectangle page = page_area(canvas);
-    struct canvas head = canvas_part(canvas, page);
-    logo_draw(&head);
-    if (!welcome->asking)
-        return;
-    struct canvas inside =
-        card_frame(canvas,
-                   (struct rectangle){(canvas->columns - CARD_COLUMNS) / 2,
-                                      page.row + LOGO_ROWS + 3, CARD_COLUMNS, CARD_ROWS},
-                   "Welcome", &colour_strong);
-    struct pen pen = {&inside, 0, 1};
-    pen_paragraph(&pen, &colour_text,
-                  "Your SSH key will bring you back to your games and records.\nWhat name should "
-                  "the leaderboards show? Type one, or take this:");
-    text_field_draw(&welcome->name, (struct pen){&inside, 2, pen.row + 1}, FIELD_COLUMNS);
-    pen.row += 3;
-    pen_paragraph(&pen, &colour_bad, welcome->refusal.message);
-
     struct key_list keys = {welcome->setup.bindings};
     key_list_add(&keys, "Enter", "take this name");
     key_list_add(&keys, "Esc", "play as a guest");
     key_list_add(&keys, "Ctrl-C", "quit");
-    key_bar_draw(canvas, &keys, 0);
+    struct canvas page =
+        canvas_part(canvas, page_area(canvas, welcome->asking ? key_bar_draw_all(canvas, &keys) : 1,
+                                      PAGE_MAX_COLUMNS));
+    int logo_rows = logo_draw(&page, page.rows - CARD_ROWS);
+    struct canvas below =
+        canvas_part(&page, (struct rectangle){0, logo_rows, page.columns, page.rows});
+    if (welcome->asking)
+        draw_question(welcome, &below);
 }
 
 const struct screen_type welcome_screen = {

@@ -48,7 +48,27 @@ static bool close_after(int descriptor, bool good)
     return good;
 }
 
+const char *file_trouble(int reason)
+{
+    return reason == ENOTSUP ? "Not a plain file" : strerror(reason);
+}
+
+static bool is_plain(const struct stat *status)
+{
+    errno = S_ISDIR(status->st_mode) ? EISDIR : ENOTSUP;
+    return S_ISREG(status->st_mode);
+}
+
 bool file_read(const char *path, struct buffer *contents)
+{
+    struct stat status;
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+    return descriptor >= 0 &&
+           close_after(descriptor, fstat(descriptor, &status) == 0 && is_plain(&status) &&
+                                       file_read_descriptor(descriptor, contents));
+}
+
+bool file_read_stream(const char *path, struct buffer *contents)
 {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     return descriptor >= 0 && close_after(descriptor, file_read_descriptor(descriptor, contents));
@@ -143,14 +163,16 @@ bool file_replace(const struct path *path, const struct buffer *contents)
     }
     /* Under the lock one draft name will do, so what a crash leaves never piles up. */
     struct path draft = *path;
-    if (!path_extend(&draft, ".new~"))
+    struct stat old;
+    bool exists = stat(path->text, &old) == 0;
+    if ((exists && !is_plain(&old)) || !path_extend(&draft, ".new~"))
         return false;
-    int descriptor = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
+    int descriptor =
+        open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666);
     if (descriptor < 0)
         return false;
     /* Some file systems have no permissions to keep, which is no reason to save nothing. */
-    struct stat old;
-    if (stat(path->text, &old) == 0)
+    if (exists)
         (void)fchmod(descriptor, old.st_mode & 0777);
     bool written =
         write_whole(descriptor, contents->bytes, contents->length) && fsync(descriptor) == 0;

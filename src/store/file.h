@@ -8,8 +8,15 @@
 #include "base/progress.h"
 #include "store/paths.h"
 
-/* These stop soon after FILE_MAX_BYTES, so that the plan reader can refuse the excess. */
+/* strerror, which also knows what these functions mean by ENOTSUP. */
+const char *file_trouble(int reason);
+
+/*
+ * These stop soon after FILE_MAX_BYTES, so that the plan reader can refuse the excess. The first
+ * takes only a plain file, since a pipe or a device could block it for ever.
+ */
 bool file_read(const char *path, struct buffer *contents);
+bool file_read_stream(const char *path, struct buffer *contents);
 bool file_read_descriptor(int descriptor, struct buffer *contents);
 
 /* When it was last changed; zero if it is not there. */
@@ -33,7 +40,8 @@ int folder_lock(const struct path *path, const struct progress *progress);
 int folder_lock_within(const struct path *path, long patience, const struct progress *progress);
 void folder_unlock(int lock);
 
-/* After a failure or a crash the file is as it was; after success the new one is on the disk. */
+/* After a failure or a crash the file is as it was; after success the new one is on the disk. Only
+ * a plain file is ever replaced. */
 bool file_replace(const struct path *path, const struct buffer *contents);
 bool file_remove(const struct path *path);
 

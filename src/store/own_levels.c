@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/excerpt.h"
@@ -16,21 +15,11 @@
 
 enum { EXCERPT_COLUMNS = 17 };
 
-/* A pipe or a device would block a reader, and must never be replaced. */
-static bool read_if_plain(const struct path *path, struct buffer *bytes)
-{
-    struct stat status;
-    if (stat(path->text, &status) != 0)
-        return false;
-    errno = S_ISDIR(status.st_mode) ? EISDIR : ENOTSUP;
-    return S_ISREG(status.st_mode) && file_read(path->text, bytes);
-}
-
 bool level_file_read(struct level_file *file, const char *name, struct buffer *bytes,
                      struct error *error)
 {
-    if (!path_resolve(&file->path, name) || (!read_if_plain(&file->path, bytes) && errno != ENOENT))
-        return FAIL(error, NOWHERE, "%s", errno == ENOTSUP ? "not a plain file" : strerror(errno));
+    if (!path_resolve(&file->path, name) || (!file_read(file->path.text, bytes) && errno != ENOENT))
+        return FAIL(error, NOWHERE, "%s", file_trouble(errno));
     file->hash = buffer_hash(bytes);
     return true;
 }
@@ -39,7 +28,7 @@ static bool make_way(struct store *store, const struct level_file *file, const s
                      const struct buffer *text)
 {
     struct buffer found = {0};
-    bool exists = read_if_plain(target, &found);
+    bool exists = file_read(target->text, &found);
     bool clear = exists ? access(target->text, W_OK) == 0 : errno == ENOENT;
     if (clear && found.length > 0 && buffer_hash(&found) != file->hash &&
         buffer_hash(&found) != buffer_hash(text)) {
@@ -82,6 +71,17 @@ bool unsaved_exists(const struct path *file)
     return access(unsaved_path(file).text, F_OK) == 0;
 }
 
+/* STEM-N.plan, for the first N from `number` that has neither a file nor unsaved work. */
+static bool find_free_name(const struct path *stem, int number, struct path *path)
+{
+    do {
+        *path = *stem;
+        if (!path_extend(path, "-%d.plan", number++))
+            return false;
+    } while (access(path->text, F_OK) == 0 || unsaved_exists(path));
+    return true;
+}
+
 static void write_unsaved(const struct level_file *file, const struct buffer *work,
                           struct buffer *text)
 {
@@ -100,16 +100,23 @@ static size_t read_base(const char *text, uint64_t *base)
     return *end == '\n' ? (size_t)(end + 1 - text) : 0;
 }
 
-bool unsaved_read(struct store *store, const struct level_file *file, struct draft *draft,
-                  uint64_t *base, struct progress *progress)
+static void take_up_unsaved(struct level_file *file, const struct buffer *text)
+{
+    static atomic_uint openings;
+    file->unsaved = (struct unsaved_mark){++openings, buffer_hash(text)};
+}
+
+bool unsaved_read(struct store *store, struct level_file *file, struct draft *draft, uint64_t *base,
+                  struct progress *progress)
 {
     struct path path = unsaved_path(&file->path);
     struct buffer text = {0};
     struct error error;
-    bool found = store && store_wait(store, progress) && read_if_plain(&path, &text);
+    bool found = store && store_wait(store, progress) && file_read(path.text, &text);
     size_t skipped = read_base(buffer_text(&text), base);
     bool good = found && draft_read(draft, store->catalogue->games, buffer_text(&text) + skipped,
                                     text.length - skipped, &error);
+    take_up_unsaved(file, &text);
     if (found && !good) {
         int lock = folder_lock(&path, progress);
         error.place.line += error.place.line && skipped;
@@ -121,10 +128,45 @@ bool unsaved_read(struct store *store, const struct level_file *file, struct dra
     return good;
 }
 
+static bool is_another_editors(const struct unsaved_place *place)
+{
+    struct buffer found = {0};
+    bool foreign = file_read(place->path.text, &found) && buffer_hash(&found) != place->mark.hash;
+    buffer_free(&found);
+    return foreign;
+}
+
+/* The work becomes that of a file which does not exist: NAME-2.plan, beside NAME.plan. */
+static bool step_aside(struct store *store, struct unsaved_place *place)
+{
+    struct path stem = place->wanted;
+    struct path file;
+    stem.text[strlen(stem.text) - strlen(UNSAVED)] = '\0';
+    if (text_ends_with(stem.text, ".plan"))
+        stem.text[strlen(stem.text) - strlen(".plan")] = '\0';
+    if (!find_free_name(&stem, 2, &file))
+        return false;
+    place->path = unsaved_path(&file);
+    store_tell(store,
+               "Another editor has unsaved work on this file. If you are cut off, edit %s to get "
+               "yours back.",
+               path_shown(&file).text);
+    return true;
+}
+
 static bool run_keep(struct store *store, struct job *job)
 {
-    (void)store;
-    return job->destroys ? file_remove(&job->path) : file_replace(&job->path, &job->text);
+    struct unsaved_place *place = &store->unsaved;
+    if (place->mark.opening != job->unsaved.opening ||
+        strcmp(place->wanted.text, job->path.text) != 0)
+        *place = (struct unsaved_place){job->path, job->path, job->unsaved};
+    bool foreign = is_another_editors(place);
+    if (job->destroys)
+        return foreign || file_remove(&place->path);
+    if ((foreign && !step_aside(store, place)) || !file_replace(&place->path, &job->text))
+        return false;
+    place->mark.hash = buffer_hash(&job->text);
+    return true;
 }
 
 void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text)
@@ -134,6 +176,7 @@ void unsaved_keep(struct store *store, const struct level_file *file, const stru
         return;
     job->run = run_keep;
     job->path = unsaved_path(&file->path);
+    job->unsaved = file->unsaved;
     job->destroys = !text;
     job->replaceable = text != NULL;
     if (text)
@@ -141,7 +184,7 @@ void unsaved_keep(struct store *store, const struct level_file *file, const stru
     store_submit(store, job);
 }
 
-bool unsaved_claim(struct store *store, const struct level_file *to, const struct buffer *text,
+bool unsaved_claim(struct store *store, struct level_file *to, const struct buffer *text,
                    struct progress *progress)
 {
     struct path path = unsaved_path(&to->path);
@@ -153,6 +196,7 @@ bool unsaved_claim(struct store *store, const struct level_file *to, const struc
     }
     struct buffer kept = {0};
     write_unsaved(to, text, &kept);
+    take_up_unsaved(to, &kept);
     /* A folder that is missing is more likely a slip than a wish. */
     bool claimed = access(folder.text, F_OK) == 0 && file_store(&path, &kept, progress);
     buffer_free(&kept);
@@ -203,9 +247,9 @@ static void visit_file(const struct path *path, void *context)
     if (only_unsaved && access(own.path.text, F_OK) == 0)
         return;
     own.unsaved = unsaved_exists(&own.path);
-    if (!read_if_plain(path, &bytes)) {
+    if (!file_read(path->text, &bytes)) {
         bool is_folder = errno == EISDIR;
-        error_set(&own.error, NOWHERE, "%s", strerror(errno));
+        error_set(&own.error, NOWHERE, "%s", file_trouble(errno));
         if (!is_folder)
             tour->visit(&own, tour->context);
     } else if (may_be_of_game(tour, &bytes)) {
@@ -225,16 +269,11 @@ void own_levels_each(struct store *store, const struct game *game, own_level_vis
     if (store_wait(store, progress) && path_extend(&folder, "/levels") &&
         !folder_each(&folder, visit_file,
                      &(struct tour){store->catalogue, game, visit, context, progress}))
-        store_tell(store, "Cannot read %s: %s.", path_shown(&folder).text, strerror(errno));
+        store_tell(store, "Cannot read %s: %s.", path_shown(&folder).text, file_trouble(errno));
 }
 
 bool own_level_name(const struct store *store, const struct game *game, struct path *path)
 {
-    int number = 0;
-    do {
-        *path = store ? store->data : (struct path){""};
-        if (!path_extend(path, "/levels/%s-%d.plan", game->id, ++number))
-            return false;
-    } while (access(path->text, F_OK) == 0 || unsaved_exists(path));
-    return true;
+    struct path stem = store ? store->data : (struct path){""};
+    return path_extend(&stem, "/levels/%s", game->id) && find_free_name(&stem, 1, path);
 }

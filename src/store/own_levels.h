@@ -13,6 +13,7 @@
 struct level_file {
     struct path path;
     uint64_t hash; /* of what it held when we last read or wrote it */
+    struct unsaved_mark unsaved;
 };
 
 /* `name` is as it was typed. A file that does not exist is empty. */
@@ -24,13 +25,13 @@ bool level_file_write(struct store *store, struct level_file *file, const struct
 
 bool unsaved_exists(const struct path *file);
 /* False if there is none; one that cannot be used is set aside. `base` gets that hash, or 0. */
-bool unsaved_read(struct store *store, const struct level_file *file, struct draft *draft,
-                  uint64_t *base, struct progress *progress);
-/* NULL for `text` removes it. */
+bool unsaved_read(struct store *store, struct level_file *file, struct draft *draft, uint64_t *base,
+                  struct progress *progress);
+/* NULL for `text` removes it. What another editor has put there meanwhile stays as it is. */
 void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text);
 
 /* Writes it at once, for a file that must have none yet. Sets errno on failure. */
-bool unsaved_claim(struct store *store, const struct level_file *to, const struct buffer *text,
+bool unsaved_claim(struct store *store, struct level_file *to, const struct buffer *text,
                    struct progress *progress);
 
 /* One of the files in levels/, in the data folder. */

@@ -166,7 +166,7 @@ static void submit(struct store *store, struct job *job, struct origin *origin)
 {
     job->origin = *origin;
     /* A removal may have to wait for a record, and the save before it must then still be made. */
-    job->replaceable = origin->settled && !job->destroys;
+    job->replaceable = origin->settled && !job->follows_game;
     origin->settled = true;
     store_submit(store, job);
 }
@@ -200,6 +200,6 @@ void save_remove(struct store *store, const struct game *game, struct origin *or
         return;
     job->run = run_remove;
     job->game = game;
-    job->destroys = true;
+    job->follows_game = true;
     submit(store, job, origin);
 }

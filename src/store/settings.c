@@ -29,6 +29,13 @@ const struct preference_entry preferences[PREFERENCE_COUNT] = {
                         {"auto", "off", "50", "100", "150", "200", "250", "300"},
                         "A key counts at the frame that you saw. Auto measures how far back that "
                         "is; behind tmux or mosh, give the round trip in milliseconds."},
+    [PREFERENCE_LETTERS] =
+        {"letters",
+         {"wasd", "zqsd", "hjkl"},
+         "The letters that move, beside the arrows. Whatever had one of them takes its place."},
+    [PREFERENCE_MOTION] = {"motion",
+                           {"on", "off"},
+                           "Off stills all decoration, as a screen reader needs."},
 };
 
 int settings_slowed(const struct settings *settings)
@@ -51,6 +58,12 @@ static bool is_word(struct span span, const char *word)
     return span_is(span, word) || (american[0] && span_is(span, american));
 }
 
+void settings_set(struct settings *settings, enum preference preference, unsigned choice)
+{
+    settings->choices[preference] = choice;
+    settings->bindings.letters = (enum letters)settings->choices[PREFERENCE_LETTERS];
+}
+
 bool settings_choose(struct settings *settings, enum preference preference, struct span value,
                      struct error *error)
 {
@@ -64,7 +77,7 @@ bool settings_choose(struct settings *settings, enum preference preference, stru
     size_t count = 0;
     for (; choices[count]; count++) {
         if (is_word(word, choices[count])) {
-            settings->choices[preference] = (unsigned)count;
+            settings_set(settings, preference, (unsigned)count);
             return true;
         }
     }
@@ -150,14 +163,9 @@ void settings_read(struct settings *settings, const struct game *const *games, c
     encoding_mend(bytes, size, &text);
     if (text.failed)
         complain(&(struct error){NOWHERE, "out of memory"}, context);
-    /* Commands go first, since a game may want a key that one of them gives up. */
-    for (int pass = 0; pass < 2; pass++) {
-        for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
-            struct span line = span_trim(span_take_line(&rest));
-            if (span_starts_with(line, COMMANDS_ID ".") == (pass == 0) &&
-                !read_line(settings, games, line, &error))
-                complain(&error, context);
-        }
+    for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
+        if (!read_line(settings, games, span_trim(span_take_line(&rest)), &error))
+            complain(&error, context);
     }
     buffer_free(&text);
 }
@@ -175,7 +183,8 @@ struct setting_line binding_line(const struct settings *settings, const struct g
 {
     struct setting_line line;
     struct keys keys = binding_keys(&settings->bindings, game, action);
-    bool usual = memcmp(keys.codes, action->keys, sizeof keys.codes) == 0;
+    struct keys defaults = binding_defaults(&settings->bindings, action);
+    bool usual = memcmp(keys.codes, defaults.codes, sizeof keys.codes) == 0;
     text_format(line.text, sizeof line.text, "%s.%s:", game ? game->id : COMMANDS_ID, action->name);
     for (int i = 0; !usual && i < ACTION_MAX_KEYS && keys.codes[i]; i++)
         text_append(line.text, sizeof line.text, " %s", key_name(keys.codes[i]).text);

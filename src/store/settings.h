@@ -13,15 +13,19 @@ enum preference {
     PREFERENCE_PALETTE,
     PREFERENCE_CHARACTERS,
     PREFERENCE_LAG,
+    PREFERENCE_LETTERS,
+    PREFERENCE_MOTION,
     PREFERENCE_COUNT,
 };
 
-/* Each preference's choices, with its default first. Those of the keys are an `enum scheme`. */
+/* Each preference's choices, with its default first. Those of the keys are an `enum scheme`, and
+ * those of the letters an `enum letters`. */
 enum { GHOST_ON, GHOST_OFF };
 enum { COLOURS_AUTO, COLOURS_256, COLOURS_8, COLOURS_NONE };
 enum { PALETTE_USUAL, PALETTE_COLOUR_BLIND };
 enum { CHARACTERS_AUTO, CHARACTERS_ASCII };
 
+enum { MOTION_ON, MOTION_OFF };
 enum { LAG_AUTO, LAG_OFF };
 
 enum { MAX_CHOICES = 11, SPEED_STEP = 5, LAG_STEP = 50 };
@@ -46,6 +50,7 @@ int settings_slowed(const struct settings *settings);
 /* The lag to make up for, where this much has been measured. */
 milliseconds settings_lag(const struct settings *settings, milliseconds measured);
 
+void settings_set(struct settings *settings, enum preference preference, unsigned choice);
 bool settings_choose(struct settings *settings, enum preference preference, struct span value,
                      struct error *error);
 

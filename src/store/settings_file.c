@@ -51,7 +51,8 @@ void settings_load(struct store *store, struct settings *settings)
         settings_read(settings, store->catalogue->games, buffer_text(&reading.bytes),
                       reading.bytes.length, complain, &reading);
     else if (errno != ENOENT && errno != ENOTDIR)
-        store_tell(store, "Cannot read %s: %s.", path_shown(&reading.path).text, strerror(errno));
+        store_tell(store, "Cannot read %s: %s.", path_shown(&reading.path).text,
+                   file_trouble(errno));
     if (reading.complaints > MOST_COMPLAINTS)
         store_tell(store, "That file has %d bad lines in all.", reading.complaints);
     buffer_free(&reading.bytes);

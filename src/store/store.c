@@ -12,7 +12,8 @@
 #include "store/file.h"
 
 enum { LONGEST_MESSAGE = 2 * PATH_SIZE + 512 };
-enum { NANOSECONDS_A_SECOND = 1000000000, MOMENT_NANOSECONDS = 20000000 };
+enum { NANOSECONDS_A_SECOND = 1000000000, NANOSECONDS_A_MILLISECOND = 1000000 };
+enum { MOMENT = 20, RETRY_INTERVAL = 3000 }; /* in milliseconds */
 
 bool store_open(struct store *store, const struct catalogue *catalogue)
 {
@@ -59,7 +60,7 @@ static void tell_of_failure(struct store *store, const struct path *path, int re
         return;
     if (path->text[0])
         store_tell(store, "Cannot save %s: %s. Older files are safe, and play goes on.",
-                   path_shown(path).text, strerror(reason));
+                   path_shown(path).text, file_trouble(reason));
     else
         store_tell(store, "Cannot save anything, since HOME names no folder. Play goes on.");
 }
@@ -89,10 +90,9 @@ static void enqueue(struct job **last, struct job *job)
 
 static bool must_wait(const struct store *store, const struct job *job)
 {
-    for (const struct job *earlier = store->held; job->game && earlier != job;
-         earlier = earlier->next) {
-        if (job->destroys ? earlier->game == job->game
-                          : strcmp(earlier->path.text, job->path.text) == 0)
+    for (const struct job *earlier = store->held; earlier != job; earlier = earlier->next) {
+        if ((job->follows_game && earlier->game == job->game) ||
+            strcmp(earlier->path.text, job->path.text) == 0)
             return true;
     }
     return false;
@@ -102,8 +102,11 @@ static bool attempt(struct store *store, struct job *job)
 {
     int lock = job->path.text[0] && !job->locks_itself ? folder_lock(&job->path, NULL) : -1;
     bool done = (lock >= 0 || job->locks_itself) && job->run(store, job);
-    if (!done)
+    if (!done) {
+        job->failure = errno;
+        job->hopeless |= job->always_reported || !job->path.text[0];
         tell_of_failure(store, &job->path, errno, job->always_reported);
+    }
     folder_unlock(lock);
     return done;
 }
@@ -111,7 +114,7 @@ static bool attempt(struct store *store, struct job *job)
 static void run_held(struct store *store)
 {
     for (struct job **place = &store->held, *job; (job = *place);) {
-        if (must_wait(store, job) || (!attempt(store, job) && job->game && !job->hopeless)) {
+        if (must_wait(store, job) || (!attempt(store, job) && !job->hopeless)) {
             place = &job->next;
             continue;
         }
@@ -120,10 +123,31 @@ static void run_held(struct store *store)
     }
 }
 
-static void run_job(struct store *store, struct job *job)
+/* Returns whether the time ran out. */
+static bool wait_for_change(struct store *store, long patience)
 {
-    enqueue(&store->held, job);
+    struct timespec until = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &until);
+    long nanoseconds = until.tv_nsec + patience % 1000 * NANOSECONDS_A_MILLISECOND;
+    until.tv_sec += patience / 1000 + nanoseconds / NANOSECONDS_A_SECOND;
+    until.tv_nsec = nanoseconds % NANOSECONDS_A_SECOND;
+    return pthread_cond_timedwait(&store->changed, &store->mutex, &until) == ETIMEDOUT;
+}
+
+/* Runs the next job, if there is one, after those that are held. The mutex is let go meanwhile. */
+static void take_turn(struct store *store)
+{
+    struct job *job = store->waiting;
+    if (job) {
+        store->waiting = job->next;
+        enqueue(&store->held, job);
+    }
+    store->working = true;
+    pthread_mutex_unlock(&store->mutex);
     run_held(store);
+    pthread_mutex_lock(&store->mutex);
+    store->working = false;
+    pthread_cond_broadcast(&store->changed);
 }
 
 static void *work(void *argument)
@@ -131,18 +155,10 @@ static void *work(void *argument)
     struct store *store = argument;
     pthread_mutex_lock(&store->mutex);
     while (store->waiting || !store->closing) {
-        struct job *job = store->waiting;
-        if (!job) {
+        if (!store->waiting && !store->held)
             pthread_cond_wait(&store->changed, &store->mutex);
-            continue;
-        }
-        store->waiting = job->next;
-        store->working = true;
-        pthread_mutex_unlock(&store->mutex);
-        run_job(store, job);
-        pthread_mutex_lock(&store->mutex);
-        store->working = false;
-        pthread_cond_broadcast(&store->changed);
+        else if (store->waiting || wait_for_change(store, RETRY_INTERVAL))
+            take_turn(store);
     }
     pthread_mutex_unlock(&store->mutex);
     run_held(store);
@@ -173,7 +189,8 @@ void store_submit(struct store *store, struct job *job)
     store->thread_started = store->thread_started || thread_start(&store->thread, work, store);
     /* Without a thread, a moment's stutter is better than a lost game. */
     if (!store->thread_started) {
-        run_job(store, job);
+        enqueue(&store->held, job);
+        run_held(store);
         return;
     }
     pthread_mutex_lock(&store->mutex);
@@ -182,23 +199,13 @@ void store_submit(struct store *store, struct job *job)
     pthread_mutex_unlock(&store->mutex);
 }
 
-static void wait_a_moment(struct store *store)
-{
-    struct timespec until = {0};
-    (void)clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_nsec += MOMENT_NANOSECONDS;
-    until.tv_sec += until.tv_nsec / NANOSECONDS_A_SECOND;
-    until.tv_nsec %= NANOSECONDS_A_SECOND;
-    pthread_cond_timedwait(&store->changed, &store->mutex, &until);
-}
-
 bool store_wait(struct store *store, const struct progress *progress)
 {
     if (!store)
         return true;
     pthread_mutex_lock(&store->mutex);
     while ((store->waiting || store->working) && !progress_is_cancelled(progress))
-        wait_a_moment(store);
+        wait_for_change(store, MOMENT);
     pthread_mutex_unlock(&store->mutex);
     return !progress_is_cancelled(progress);
 }
@@ -211,8 +218,12 @@ void store_close(struct store *store, struct buffer *messages)
     pthread_mutex_unlock(&store->mutex);
     if (store->thread_started)
         pthread_join(store->thread, NULL);
-    for (struct job *job; (job = store->held); job_free(job))
+    for (struct job *job; (job = store->held); job_free(job)) {
         store->held = job->next;
+        if (job->failure)
+            store_tell(store, "Could not store %s: %s.", path_shown(&job->path).text,
+                       file_trouble(job->failure));
+    }
     store_take_messages(store, messages);
     waker_close(&store->waker);
     pthread_cond_destroy(&store->changed);

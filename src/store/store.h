@@ -25,6 +25,18 @@ struct origin {
     bool settled;    /* it has been saved since */
 };
 
+/* How an editor found a file's unsaved work. */
+struct unsaved_mark {
+    unsigned opening; /* differs each time that a file is taken up */
+    uint64_t hash;
+};
+
+/* Where the editor's unsaved work goes, and what it last put there. */
+struct unsaved_place {
+    struct path wanted, path;
+    struct unsaved_mark mark;
+};
+
 struct job {
     /* Runs on the store's thread, with the folder of `path` locked unless `locks_itself`. Sets
      * errno on failure. */
@@ -35,15 +47,18 @@ struct job {
     bool locks_itself;
     bool always_reported; /* the player asked for this one, so even a second failure is told */
     bool replaceable; /* of two such in a row for one file, the first is dropped if still waiting */
-    /* If set, a failed job is held, and tried again before each later one and at the close. */
+    /* Unless hopeless, a failed job is held, and tried again every few seconds and at the close. */
+    bool hopeless;
+    int failure; /* the errno of that */
     const struct game *game;
-    bool hopeless; /* set by `run` when trying again would only hold up later jobs */
-    bool destroys; /* it waits for every held job of its game, not just those for its file */
+    bool follows_game; /* it waits for every held job of its game, not just those for its file */
     /* The rest is for `run` to use as it likes. */
     struct play play;
     const void *context;
     double score;
+    bool destroys;
     struct origin origin;
+    struct unsaved_mark unsaved;
     struct job *next;
 };
 
@@ -54,6 +69,7 @@ struct store {
     struct origin origin; /* for the store's thread: the files of the game being played */
 
     struct job *held;              /* for the store's thread too */
+    struct unsaved_place unsaved;  /* and this */
     const char *quota_consequence; /* and this: what the player was last told of the quota */
 
     struct waker waker; /* wakes the loop when there is a message */

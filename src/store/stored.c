@@ -57,7 +57,7 @@ enum stored stored_read(struct store *store, struct stored_request request, stru
         found = STORED_ABSENT;
     else if (is_bad && !request.locked)
         store_tell(store, "Cannot use %s: %s.", path_shown(request.path).text,
-                   error.place.line ? error.message : strerror(errno));
+                   error.place.line ? error.message : file_trouble(errno));
     folder_unlock(lock);
     return found;
 }

@@ -5,10 +5,12 @@
 #include "base/utf8.h"
 #include "term/sequence.h"
 
-/* How long to wait for the rest of something. Only a lone Esc is a key, and must not lag. */
-enum { ESCAPE_WAIT = 25, SEQUENCE_WAIT = 500, PASTE_WAIT = 2000 };
+/* How long to wait for the rest of something. */
+enum { SEQUENCE_WAIT = 500, PASTE_WAIT = 2000 };
 
-enum { ESCAPE = 0x1B, OLD_MOUSE_LENGTH = 6, CONSOLE_KEY_LENGTH = 4 };
+#define STRING_OPENERS "]P_^X"
+
+enum { BELL = 7, ESCAPE = 0x1B, OLD_MOUSE_LENGTH = 6, CONSOLE_KEY_LENGTH = 4 };
 
 void decoder_learn(struct decoder *decoder, const char *sequence, key_code key)
 {
@@ -83,6 +85,19 @@ static void take_record(struct decoder *decoder, const struct win32_record *reco
     emit(decoder, &decoder->plain, win32_key(&decoder->win32, record), harvest);
 }
 
+static void emit_sequence(const struct decoder *decoder, struct pending *pending,
+                          struct harvest *harvest)
+{
+    size_t length = pending->length;
+    struct event event = sequence_event(pending->bytes, length);
+    for (int index = 1; harvest->count < DECODER_MAX_EVENTS - 1; index++) {
+        emit(decoder, pending, event, harvest);
+        if (!event.character || !event.key || event.motion == MOTION_RELEASE)
+            return;
+        event = sequence_more_text(pending->bytes, length, index);
+    }
+}
+
 static void end_sequence(struct decoder *decoder, struct pending *pending, struct harvest *harvest)
 {
     struct win32_record record;
@@ -94,7 +109,7 @@ static void end_sequence(struct decoder *decoder, struct pending *pending, struc
              sequence_win32_record(pending->bytes, pending->length, &record))
         take_record(decoder, &record, harvest);
     else
-        emit(decoder, pending, sequence_event(pending->bytes, pending->length), harvest);
+        emit_sequence(decoder, pending, harvest);
 }
 
 /* Whether a byte can be the next of what is pending. */
@@ -121,21 +136,45 @@ static void append(struct pending *pending, char byte)
     pending->length++;
 }
 
-static void feed(struct decoder *decoder, struct pending *pending, char byte,
-                 struct harvest *harvest)
+static bool is_string(const struct pending *pending)
 {
-    bool fits = pending->length == 0 || belongs(pending, byte);
-    const char *text = pending->bytes;
+    return pending->length > 1 && pending->bytes[0] == ESCAPE &&
+           strchr(STRING_OPENERS, pending->bytes[1]);
+}
+
+/* Returns whether the byte was the string's. Any other control ends it, as in a terminal. */
+static bool skip_in_string(struct pending *pending, char before, char byte)
+{
+    if (byte == BELL || (before == ESCAPE && byte == '\\')) {
+        pending->length = 0;
+        return true;
+    }
+    if (before != ESCAPE && (byte == ESCAPE || (unsigned char)byte >= ' ')) {
+        pending->length = 3;
+        return true;
+    }
+    pending->length = before == ESCAPE;
+    return false;
+}
+
+/* Returns whether the byte is that of a key with Alt, or opens a string, which looks the same. */
+static bool skip_with_alt(struct pending *pending, char byte, bool prompt)
+{
+    bool after_escape = pending_is(pending, "\033") && prompt && (unsigned char)byte >= ' ';
+    if (!after_escape || belongs(pending, byte))
+        return false;
     append(pending, byte);
-    if (known_key(decoder, pending)) {
-        emit(decoder, pending, event_for_key(known_key(decoder, pending)), harvest);
-        return;
-    }
-    if (!fits) {
-        pending->length--;
+    pending->length = is_string(pending) ? pending->length : 0;
+    return true;
+}
+
+static void take_byte(struct decoder *decoder, struct pending *pending, char byte,
+                      struct harvest *harvest)
+{
+    const char *text = pending->bytes;
+    if (pending->length > 0 && !belongs(pending, byte))
         abandon(decoder, pending, harvest);
-        append(pending, byte);
-    }
+    append(pending, byte);
     if (text[0] != ESCAPE && utf8_whole_length(text, pending->length) > 0)
         emit(decoder, pending,
              event_for_character(utf8_next(&text, pending->bytes + pending->length)), harvest);
@@ -143,14 +182,33 @@ static void feed(struct decoder *decoder, struct pending *pending, char byte,
         end_sequence(decoder, pending, harvest);
 }
 
+/* A `prompt` byte has come too soon after the one before to be a key of its own. */
+static void feed(struct decoder *decoder, struct pending *pending, char byte, bool prompt,
+                 struct harvest *harvest)
+{
+    char before = pending->last;
+    pending->last = byte;
+    if ((before == '\r' && byte == '\n') ||
+        (is_string(pending) && skip_in_string(pending, before, byte)))
+        return;
+    append(pending, byte);
+    key_code known = known_key(decoder, pending);
+    pending->length--;
+    if (known)
+        emit(decoder, pending, event_for_key(known), harvest);
+    else if (!skip_with_alt(pending, byte, prompt))
+        take_byte(decoder, pending, byte, harvest);
+}
+
 int decoder_feed(struct decoder *decoder, char byte, milliseconds now,
                  struct event events[DECODER_MAX_EVENTS])
 {
     struct harvest harvest = {events};
+    bool prompt = now - decoder->last_byte < ESCAPE_WAIT;
     decoder->last_byte = now;
-    feed(decoder, &decoder->plain, byte, &harvest);
+    feed(decoder, &decoder->plain, byte, prompt, &harvest);
     for (size_t i = 0; i < harvest.wrapped_length; i++)
-        feed(decoder, &decoder->wrapped, harvest.wrapped[i], &harvest);
+        feed(decoder, &decoder->wrapped, harvest.wrapped[i], prompt, &harvest);
     return harvest.count;
 }
 
@@ -161,7 +219,9 @@ milliseconds decoder_deadline(const struct decoder *decoder)
         return decoder->last_byte + PASTE_WAIT;
     if (pending->length == 0)
         return NEVER;
-    return decoder->last_byte + (pending_is(pending, "\033") ? ESCAPE_WAIT : SEQUENCE_WAIT);
+    if (pending_is(pending, "\033") || (is_string(pending) && pending->length == 2))
+        return decoder->last_byte + (decoder->escape_wait ? decoder->escape_wait : ESCAPE_WAIT);
+    return decoder->last_byte + SEQUENCE_WAIT;
 }
 
 int decoder_expire(struct decoder *decoder, milliseconds now,

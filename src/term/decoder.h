@@ -1,7 +1,7 @@
 /*
  * Turns the bytes that a terminal sends into events. It takes legacy keys in both their forms,
  * the kitty keyboard protocol, win32-input-mode, the mouse, pasted text, focus changes and replies,
- * however the reads are split. Unknown sequences are dropped whole.
+ * however the reads are split. Unknown sequences, strings and keys with Alt are dropped whole.
  */
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
@@ -11,12 +11,16 @@
 
 #include "term/win32.h"
 
-enum { DECODER_MAX_EVENTS = 2, DECODER_MAX_SEQUENCE = 64, DECODER_MAX_KNOWN = 16 };
+enum { DECODER_MAX_EVENTS = 64, DECODER_MAX_SEQUENCE = 400, DECODER_MAX_KNOWN = 16 };
+
+/* In milliseconds. A lone Esc is a key, and must not lag. */
+enum { ESCAPE_WAIT = 25 };
 
 /* The start of a character or a sequence. */
 struct pending {
     char bytes[DECODER_MAX_SEQUENCE];
     size_t length; /* counts on when a sequence outgrows `bytes` */
+    char last;     /* the latest byte, whatever it belonged to */
 };
 
 /* A zeroed decoder is ready. */
@@ -25,6 +29,7 @@ struct decoder {
     struct pending wrapped; /* of the text that came inside records of win32-input-mode */
     struct win32 win32;
     milliseconds last_byte;
+    milliseconds escape_wait; /* for the rest of what starts with Esc; 0 for the shortest */
     bool pasting;
     struct {
         const char *sequence;

@@ -20,7 +20,7 @@
 #define MODES_OFF                                                                                  \
     "\033[<u\033[?9001l\033[?2004l\033[?1006l\033[?1002l\033[?1000l\033[?1004l\033[?2026l\033[?"   \
     "25h"
-#define ASK_KEYBOARD "\033[?u"
+#define WHOLE_SCREEN_SCROLLS "\033[r"
 
 enum { LONGEST_FAREWELL = 3000, WRITE_PATIENCE = 500 };
 
@@ -61,9 +61,9 @@ static void compose(void)
     append_capability(modes.greeting, sizeof modes.greeting, "sgr0");
     text_append(modes.greeting, sizeof modes.greeting, MODES_ON ASK_KEYBOARD ASK_IDENTITY);
 
-    text_format(modes.farewell, sizeof modes.farewell, MODES_OFF);
-    const char *leaving = painter_capability("rmcup") ? "rmcup" : "clear";
-    const char *const restoring[] = {"sgr0", "op", "smam", leaving};
+    text_format(modes.farewell, sizeof modes.farewell, MODES_OFF WHOLE_SCREEN_SCROLLS);
+    /* Some terminals, as mosh does, claim an alternate screen that they do not have. */
+    static const char *const restoring[] = {"sgr0", "op", "smam", "clear", "rmcup"};
     for (size_t i = 0; i < sizeof restoring / sizeof *restoring; i++)
         append_capability(modes.farewell, sizeof modes.farewell, restoring[i]);
 }

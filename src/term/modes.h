@@ -13,6 +13,10 @@
 
 #define ASK_STATUS "\033[5n"
 #define WIN32_INPUT_ON "\033[?9001h" /* modes_leave switches it off */
+#define ASK_KEYBOARD "\033[?u"
+/* Each takes the place of the flags that modes_greeting has put on the terminal's stack. */
+#define RELEASES_ON "\033[<u\033[>31u"
+#define RELEASES_OFF "\033[<u\033[>0u"
 #define ASK_IDENTITY "\033[c"
 
 /* Needs the painter open, for the terminal's description. Sets errno on failure. */

@@ -28,12 +28,15 @@
  */
 enum { BATCH_CELLS = 160 };
 
+enum { MOST_TYPES = 7, TYPE_SIZE = 80 };
+
 struct painter {
     SCREEN *screen;
     FILE *sink;
-    int source; /* the other end of the pipe */
-    const char *type;
-    struct buffer painted; /* the frame so far, as ncurses wrote it */
+    int source;                        /* the other end of the pipe */
+    char types[MOST_TYPES][TYPE_SIZE]; /* the one asked for, then its family, then xterm's */
+    const char *type;                  /* the first of them that is known */
+    struct buffer painted;             /* the frame so far, as ncurses wrote it */
     struct sgr_filter filter;
     struct canvas shown; /* empty when the terminal's contents are unknown */
 };
@@ -76,10 +79,22 @@ static bool set_environment(void)
 
 static bool start_screen(struct painter *painter, const char *type)
 {
-    const char *const types[] = {type, "xterm-256color", "xterm", "vt100"};
+    static const char *const ends[] = {"xterm-256color", "xterm", "vt100"};
+    char(*types)[TYPE_SIZE] = painter->types;
+    size_t count = 0;
+    int family = type && !strchr(type, '/') ? (int)strcspn(type, ".-") : 0;
     /* Direct-colour descriptions read colour numbers as RGB, so they fall back too. */
-    size_t first = !type || !type[0] || strstr(type, "-direct") || strchr(type, '/');
-    for (size_t i = first; i < COUNT_OF(types) && !painter->screen; i++) {
+    if (family > 0 && !strstr(type, "-direct"))
+        text_format(types[count++], TYPE_SIZE, "%s", type);
+    if (family > 0) {
+        text_format(types[count++], TYPE_SIZE, "%.*s-256color", family, type);
+        text_format(types[count++], TYPE_SIZE, "%.*s", family, type);
+    }
+    if (family > 0 && strncmp(type, "tmux", strlen("tmux")) == 0)
+        text_format(types[count++], TYPE_SIZE, "screen-256color");
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        text_format(types[count++], TYPE_SIZE, "%s", ends[i]);
+    for (size_t i = 0; i < count && !painter->screen; i++) {
         painter->type = types[i];
         /* Asking first spares newterm a failure, after which it would leak. */
         int reason = 0;
@@ -211,6 +226,16 @@ static void paint_row(struct painter *painter, const struct canvas *canvas, int 
     }
 }
 
+/* It stays hidden, but a screen reader follows it. */
+static void place_cursor(struct painter *painter, const struct canvas *canvas)
+{
+    int index = (int)(canvas->notes->focus - canvas->cells);
+    leaveok(stdscr, FALSE);
+    move(index / canvas->stride, index % canvas->stride);
+    send_batch(painter);
+    leaveok(stdscr, TRUE);
+}
+
 bool painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *bytes)
 {
     struct canvas *shown = &painter->shown;
@@ -227,6 +252,8 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, struct 
         paint_row(painter, canvas, row, &batched);
     if (batched % BATCH_CELLS != 0)
         send_batch(painter);
+    if (batched > 0 && canvas->notes->focus)
+        place_cursor(painter, canvas);
     sgr_filter_frame(&painter->filter, buffer_text(&painter->painted), bytes);
     return !painter->painted.failed && !bytes->failed;
 }

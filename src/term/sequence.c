@@ -7,8 +7,8 @@
 #include "base/utf8.h"
 
 enum { MAX_FIELDS = 5, MAX_PARTS = 3, LARGEST_NUMBER = 0x200000 };
-enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIER_CAPS_LOCK = 64 };
-enum { MODIFIERS_FOREIGN = 2 | 8 | 16 | 32 };
+enum { MODIFIER_SHIFT = 1, MODIFIER_ALT = 2, MODIFIER_CONTROL = 4, MODIFIER_CAPS_LOCK = 64 };
+enum { MODIFIERS_FOREIGN = MODIFIER_ALT | 8 | 16 | 32 };
 enum { FIRST_PRIVATE_KEY = 57344, FIRST_KEYPAD_KEY = 57399, LAST_PRIVATE_KEY = 63743 };
 
 /* CSI marker field ; field ; field final, where a field is part : part : part. */
@@ -122,6 +122,7 @@ static struct event kitty_key(const unsigned codes[MAX_PARTS], unsigned modifier
     unsigned code = codes[0] ? codes[0] : text;
     struct event event = event_for_character(code >= 0x80 && codes[2] ? codes[2] : code);
     event.character = as_text(text ? text : guess_text(codes, modifiers));
+    event.physical = codes[0] ? event.physical : KEY_NONE;
     if (modifiers & MODIFIER_CONTROL) {
         event.character = 0;
         event.key = ascii_is_letter((int)event.key) ? KEY_CONTROL(event.key) : event.key;
@@ -129,6 +130,14 @@ static struct event kitty_key(const unsigned codes[MAX_PARTS], unsigned modifier
         event.key = (key_code)ascii_lower((int)event.character);
     }
     return event;
+}
+
+/* On a Mac, Alt is also the key that types other characters. */
+static bool composes(const struct sequence *sequence, unsigned modifiers)
+{
+    unsigned text = sequence->fields[2][0];
+    return (modifiers & MODIFIERS_FOREIGN) == MODIFIER_ALT && text &&
+           text != guess_text(sequence->fields[0], modifiers);
 }
 
 static struct event key_event(const struct sequence *sequence)
@@ -146,14 +155,23 @@ static struct event key_event(const struct sequence *sequence)
         event.motion = motion == 2 ? MOTION_REPEAT : MOTION_RELEASE;
     /* A letter with Alt or Super is meant for the desktop, but its release must still count. */
     if (sequence->final == 'u' && (modifiers & MODIFIERS_FOREIGN) && event.motion != MOTION_RELEASE)
-        event.key = KEY_NONE;
+        event.key =
+            composes(sequence, modifiers) ? event_for_character(event.character).key : KEY_NONE;
     return event;
 }
 
 /* The old form does not say which button went up. Taking it for the left one ends a drag. */
 static struct event pointer_event(unsigned code, bool lifted, int column, int row)
 {
-    enum { LEFT = 0, RIGHT = 2, ANY_LIFTED = 3, WITH_MODIFIERS = 4 | 8 | 16, MOVING = 32 };
+    enum {
+        LEFT = 0,
+        RIGHT = 2,
+        ANY_LIFTED = 3,
+        WITH_MODIFIERS = 4 | 8 | 16,
+        MOVING = 32,
+        WHEEL_UP = 64,
+        WHEEL_DOWN
+    };
     unsigned button = code & ~(unsigned)(WITH_MODIFIERS | MOVING);
     struct event event = {.column = column - 1, .row = row - 1};
     if ((code & MOVING) && (button == LEFT || button == RIGHT))
@@ -162,6 +180,9 @@ static struct event pointer_event(unsigned code, bool lifted, int column, int ro
         event.kind = lifted || button == ANY_LIFTED ? EVENT_LIFT : EVENT_CLICK;
     else if (button == RIGHT)
         event.kind = lifted ? EVENT_OTHER_LIFT : EVENT_OTHER_CLICK;
+    else if (button == WHEEL_UP || button == WHEEL_DOWN)
+        event =
+            (struct event){EVENT_WHEEL, .key = button == WHEEL_UP ? KEY_WHEEL_UP : KEY_WHEEL_DOWN};
     return event;
 }
 
@@ -214,6 +235,22 @@ bool sequence_win32_record(const char *bytes, size_t length, struct win32_record
     *record = (struct win32_record){fields[0][0], fields[1][0], fields[2][0], fields[3][0] != 0,
                                     fields[4][0]};
     return !sequence.marker;
+}
+
+struct event sequence_more_text(const char *bytes, size_t length, int index)
+{
+    int field = 0;
+    int part = 0;
+    unsigned character = 0;
+    for (size_t i = 2; i < length && bytes[1] == '[' && bytes[length - 1] == 'u'; i++) {
+        field += bytes[i] == ';';
+        part += field == 2 && bytes[i] == ':';
+        if (field == 2 && part == index && ascii_is_digit(bytes[i]) && character < LARGEST_NUMBER)
+            character = character * 10 + (unsigned)(bytes[i] - '0');
+    }
+    struct event event = event_for_character(as_text(character));
+    event.physical = KEY_NONE;
+    return event;
 }
 
 struct event sequence_event(const char *bytes, size_t length)

@@ -27,4 +27,7 @@ bool sequence_win32_record(const char *bytes, size_t length, struct win32_record
 /* `bytes` is a CSI or SS3 sequence, from its Esc to its final byte. */
 struct event sequence_event(const char *bytes, size_t length);
 
+/* One key of the kitty protocol can type several characters. This gives those from index 1 on. */
+struct event sequence_more_text(const char *bytes, size_t length, int index);
+
 #endif

@@ -11,7 +11,8 @@
 enum { CRASH_PATIENCE = 500, CRASH_STACK_SIZE = 64 * 1024 };
 
 static const int noted[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1, SIGTSTP, SIGCONT, SIGWINCH};
-static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
+static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGABRT, SIGQUIT,
+                              SIGTRAP, SIGSYS, SIGXCPU, SIGALRM, SIGUSR2};
 
 static int notes[2] = {-1, -1};
 static volatile sig_atomic_t any_noted; /* spares each turn of the loop a read of the empty pipe */
@@ -44,6 +45,13 @@ static void crash(int number)
     signals_die(number);
 }
 
+static bool mask(int how, int number)
+{
+    sigset_t set;
+    return sigemptyset(&set) == 0 && sigaddset(&set, number) == 0 &&
+           pthread_sigmask(how, &set, NULL) == 0;
+}
+
 static bool open_pipe(void)
 {
     return pipe(notes) == 0 && fcntl(notes[0], F_SETFL, O_NONBLOCK) == 0 &&
@@ -63,7 +71,12 @@ bool signals_install(void)
         good = handle(noted[i], note, SA_RESTART);
     for (size_t i = 0; good && i < COUNT_OF(crashes); i++)
         good = handle(crashes[i], crash, SA_ONSTACK);
-    return good;
+    return good && mask(SIG_UNBLOCK, SIGUSR1);
+}
+
+bool signals_defer_takeover(void)
+{
+    return mask(SIG_BLOCK, SIGUSR1);
 }
 
 int signals_descriptor(void)

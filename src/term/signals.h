@@ -7,6 +7,9 @@
 /* Call before starting ncurses, which would otherwise install handlers of its own. */
 bool signals_install(void);
 
+/* Keeps SIGUSR1, by which a newer visit asks for the seat, waiting until signals_install. */
+bool signals_defer_takeover(void);
+
 /* Becomes readable when a signal has been noted. */
 int signals_descriptor(void);
 

@@ -10,9 +10,14 @@
 #include "term/modes.h"
 #include "term/signals.h"
 
-#define MEASURE_BLOCK "\r▄\033[6n\r  \r"
+/* A block takes one cell or two. The letter takes one in UTF-8, and two in an 8-bit charset. */
+#define MEASURE_CHARACTERS "\033[H▄\033[6n\r   \rç\033[6n\r  \r"
+/* An 8-bit terminal takes a byte of the block for the start of an area that cannot be erased. */
+#define END_PROTECTION "\033W"
 #define FRAME_BEGINS "\033[?2026h"
 #define FRAME_ENDS "\033[?2026l"
+
+enum { MEASURES = 2 };
 
 /* A smaller frame arrives in one read, and so cannot tear. */
 enum { TEARING_BYTES = 1000 };
@@ -20,6 +25,9 @@ enum { TEARING_BYTES = 1000 };
 /* In milliseconds. */
 enum {
     BLOCKED_STALL = 500,
+    MEASURING_PATIENCE = 600,
+    LONGEST_JITTER = 200,
+    LONGEST_ESCAPE_DELAY = 2000,
     FAREWELL_PATIENCE = 1000,
     STRANGER_PATIENCE = 400,
     SILENT_AFTER = 3000
@@ -53,11 +61,12 @@ static void greet(struct terminal *terminal)
 {
     terminal->link = (struct link){0};
     terminal->opened = clock_now();
-    terminal->keyboard_is_open = true;
+    terminal->keyboard_is_open = terminal->releases_wanted = true;
+    terminal->has_kitty_keys = false;
     buffer_add_text(&terminal->unsent, modes_greeting());
     modes_count_identity(1);
-    if (terminal->measuring)
-        buffer_add_text(&terminal->unsent, MEASURE_BLOCK);
+    if (terminal->measures_owed == MEASURES)
+        buffer_add_text(&terminal->unsent, MEASURE_CHARACTERS);
     send_and_ask(terminal, terminal->opened);
     painter_forget(terminal->painter);
 }
@@ -76,9 +85,16 @@ static void learn_keys(struct decoder *decoder)
         decoder_learn(decoder, painter_capability(keys[i].capability), keys[i].key);
 }
 
-bool terminal_open(struct terminal *terminal, bool unicode, struct error *error)
+static milliseconds read_escape_delay(void)
 {
-    *terminal = (struct terminal){.blocked_since = NEVER, .measuring = unicode};
+    const char *text = getenv("ESCDELAY");
+    long delay = text ? strtol(text, NULL, 10) : 0;
+    return delay > 0 ? earlier(delay, LONGEST_ESCAPE_DELAY) : 0;
+}
+
+bool terminal_open(struct terminal *terminal, enum charset charset, struct error *error)
+{
+    *terminal = (struct terminal){.blocked_since = NEVER, .charset = charset, read_escape_delay()};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return FAIL(error, NOWHERE,
                     "playing needs a terminal; over SSH, ask for one with 'ssh -t'");
@@ -92,6 +108,10 @@ bool terminal_open(struct terminal *terminal, bool unicode, struct error *error)
         painter_close(terminal->painter);
         return false;
     }
+    /* The fonts of the Linux console lack half blocks, and much else. */
+    if (strncmp(painter_type(terminal->painter), "linux", strlen("linux")) == 0)
+        terminal->charset = CHARSET_ASCII;
+    terminal->measures_owed = terminal->charset == CHARSET_ASCII ? 0 : MEASURES;
     learn_keys(&terminal->decoder);
     greet(terminal);
     return true;
@@ -142,10 +162,37 @@ void terminal_size(int *columns, int *rows)
  * without the first. */
 static void choose_keyboard(struct terminal *terminal, const struct event *event)
 {
+    if (terminal->keyboard_is_open && event->kind == EVENT_KEYBOARD_REPLY)
+        terminal->has_kitty_keys = true;
     if (terminal->keyboard_is_open && event->kind == EVENT_IDENTITY_REPLY)
         buffer_add_text(&terminal->unsent, WIN32_INPUT_ON);
     if (event->kind == EVENT_IDENTITY_REPLY || event->kind == EVENT_KEYBOARD_REPLY)
         terminal->keyboard_is_open = false;
+}
+
+void terminal_want_releases(struct terminal *terminal, bool wanted)
+{
+    if (!terminal->has_kitty_keys || wanted == terminal->releases_wanted)
+        return;
+    terminal->releases_wanted = wanted;
+    buffer_add_text(&terminal->unsent,
+                    wanted ? RELEASES_ON ASK_KEYBOARD : RELEASES_OFF ASK_KEYBOARD);
+    flush(terminal);
+}
+
+/* An 8-bit terminal may also take a byte of the block for a line feed. */
+static void take_measure(struct terminal *terminal, const struct event *cursor)
+{
+    bool is_of_block = terminal->measures_owed-- == MEASURES;
+    if (cursor->row != 0 || cursor->column > (is_of_block ? 2 : 1)) {
+        terminal->charset = CHARSET_ASCII;
+        buffer_add_text(&terminal->unsent, END_PROTECTION);
+        painter_forget(terminal->painter);
+    } else if (is_of_block && cursor->column == 2) {
+        terminal->charset = CHARSET_WIDE_BLOCKS;
+    } else if (!is_of_block && terminal->charset == CHARSET_UNKNOWN) {
+        terminal->charset = CHARSET_UTF8;
+    }
 }
 
 static void take_reply(struct terminal *terminal, const struct event *event)
@@ -156,9 +203,8 @@ static void take_reply(struct terminal *terminal, const struct event *event)
     } else if (event->kind == EVENT_IDENTITY_REPLY) {
         modes_count_identity(-1);
         link_answer_barrier(&terminal->link, event->time);
-    } else if (event->kind == EVENT_CURSOR_REPLY && terminal->measuring) {
-        terminal->measuring = false;
-        terminal->wide_blocks = event->column > 1;
+    } else if (event->kind == EVENT_CURSOR_REPLY && terminal->measures_owed > 0) {
+        take_measure(terminal, event);
     } else {
         return;
     }
@@ -169,8 +215,11 @@ static void deliver(struct terminal *terminal, const struct event *events, int c
                     event_handler *handler, void *context)
 {
     for (int i = 0; i < count; i++) {
-        take_reply(terminal, &events[i]);
-        handler(context, &events[i]);
+        struct event event = events[i];
+        if (event.kind == EVENT_KEYBOARD_REPLY && !event.flags && terminal->has_kitty_keys)
+            event.kind = EVENT_KEYBOARD_RESTS;
+        take_reply(terminal, &event);
+        handler(context, &event);
     }
 }
 
@@ -191,6 +240,10 @@ static void pass_time(struct terminal *terminal, event_handler *handler, void *c
 {
     struct event events[DECODER_MAX_EVENTS];
     milliseconds now = clock_now();
+    /* A link can part an Esc from its sequence by about as long as it takes itself. */
+    terminal->decoder.escape_wait =
+        terminal->escape_delay ? terminal->escape_delay
+                               : ESCAPE_WAIT + earlier(terminal->link.round_trip, LONGEST_JITTER);
     deliver(terminal, events, decoder_expire(&terminal->decoder, now, events), handler, context);
     if (terminal->unsent.length == 0 && link_doubts_delay(&terminal->link))
         send_and_ask(terminal, now);
@@ -226,6 +279,8 @@ void terminal_receive(struct terminal *terminal, const struct poll_set *wait,
 
 milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now)
 {
+    if (terminal->charset == CHARSET_UNKNOWN && now < terminal->opened + MEASURING_PATIENCE)
+        return terminal->opened + MEASURING_PATIENCE;
     milliseconds ready = terminal->unsent.length ? NEVER : link_free_at(&terminal->link, now);
     if (ready > now)
         link_held_back(&terminal->link);

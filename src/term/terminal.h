@@ -7,6 +7,13 @@
 #include "term/link.h"
 #include "term/painter.h"
 
+enum charset {
+    CHARSET_ASCII,
+    CHARSET_UTF8,
+    CHARSET_UNKNOWN,     /* taken for UTF-8, but no frame is sent until it has been measured */
+    CHARSET_WIDE_BLOCKS, /* UTF-8 with blocks two cells wide, which would tear every picture */
+};
+
 struct terminal {
     struct painter *painter;
     struct decoder decoder;
@@ -15,8 +22,10 @@ struct terminal {
     struct buffer unsent;
     milliseconds opened;
     milliseconds blocked_since; /* NEVER while the terminal takes all that we write */
-    bool measuring;             /* the answer to how wide a half block is has yet to come */
-    bool wide_blocks;           /* it takes two cells, which would tear every picture */
+    int measures_owed;          /* answers to how wide a character is */
+    enum charset charset;
+    milliseconds escape_delay; /* as ESCDELAY gives it, or 0 */
+    bool has_kitty_keys, releases_wanted;
     bool keyboard_is_open; /* the question about the kitty protocol has been neither answered nor
                               passed over */
     bool heard;            /* the terminal has answered some question */
@@ -25,13 +34,17 @@ struct terminal {
 
 typedef void event_handler(void *context, const struct event *event);
 
-/* With `unicode`, finds out whether half blocks are usable. */
-bool terminal_open(struct terminal *terminal, bool unicode, struct error *error);
+/* Unless the charset is ASCII, it is checked against what the terminal does. */
+bool terminal_open(struct terminal *terminal, enum charset charset, struct error *error);
 void terminal_close(struct terminal *terminal);
 
 /* These give the terminal back for a while, and take it over again. */
 void terminal_release(struct terminal *terminal);
 void terminal_reclaim(struct terminal *terminal);
+
+/* The kitty keyboard protocol hides ssh's escapes, and outlives a dead link. So it rests if it can.
+ */
+void terminal_want_releases(struct terminal *terminal, bool wanted);
 
 bool terminal_in_background(void);
 

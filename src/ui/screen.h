@@ -66,7 +66,11 @@ struct screen_type {
      */
     bool (*delays_quitting)(struct screen *screen);
 
+    /* Whether it wants to hear of key releases now. */
+    bool (*wants_releases)(const struct screen *screen);
+
     struct way_back way_back;
+    int least_columns, least_rows; /* if it needs more than the smallest screen */
     bool opaque; /* once loaded, `draw` covers every cell, which spares thirty clearings a second */
 };
 

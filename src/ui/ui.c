@@ -1,8 +1,10 @@
 #include "ui/ui.h"
 
 #include "canvas/ansi.h"
+#include "input/key_names.h"
 #include "store/pictures.h"
 #include "widgets/page.h"
+#include "widgets/scroll.h"
 
 /* In milliseconds. */
 enum { FRAME_PATIENCE = 15, PROGRESS_INTERVAL = 200, WRITE_PATIENCE = 800 };
@@ -12,8 +14,8 @@ bool ui_open(struct ui *ui)
     ui->stack = (struct stack){NULL, &ui->tasks, &ui->warning};
     ui->waiting = (struct waiting){NEVER};
     ui->busy_since = NEVER;
-    ui->columns = SCREEN_MIN_COLUMNS;
-    ui->rows = SCREEN_MIN_ROWS;
+    ui->columns = SCREEN_USUAL_COLUMNS;
+    ui->rows = SCREEN_USUAL_ROWS;
     return tasks_open(&ui->tasks);
 }
 
@@ -25,9 +27,17 @@ void ui_close(struct ui *ui)
     tasks_close(&ui->tasks);
 }
 
+static struct rectangle least_size(const struct screen *screen)
+{
+    return (struct rectangle){0, 0,
+                              max_int(screen ? screen->type->least_columns : 0, SCREEN_MIN_COLUMNS),
+                              max_int(screen ? screen->type->least_rows : 0, SCREEN_MIN_ROWS)};
+}
+
 static bool too_small(const struct ui *ui)
 {
-    return ui->columns < SCREEN_MIN_COLUMNS || ui->rows < SCREEN_MIN_ROWS;
+    struct rectangle least = least_size(ui->stack.top);
+    return ui->columns < least.columns || ui->rows < least.rows;
 }
 
 static bool is_waiting(const struct ui *ui)
@@ -60,10 +70,46 @@ static void quit(struct ui *ui)
     }
 }
 
-static void deliver_stroke(struct ui *ui, const struct stroke *stroke)
+/* From a screen that needs more room than the one below it has. */
+static bool can_back_out(const struct ui *ui)
+{
+    const struct screen *below = ui->stack.top->below;
+    return below && ui->columns >= least_size(below).columns && ui->rows >= least_size(below).rows;
+}
+
+/* Returns whether the stroke is used up. Any other press may bring a new text, to start at its top.
+ */
+static bool scrolls(struct ui *ui, const struct stroke *stroke)
+{
+    if (!ui->drawn || stroke->kind == STROKE_RELEASE)
+        return false;
+    struct canvas_notes *notes = ui->drawn->notes;
+    if (scroll_take(&notes->scroll, stroke->key))
+        return true;
+    notes->scroll = (struct scroll){0};
+    return false;
+}
+
+/* A letter of another script stands for the Latin one in its place, unless it has been bound. */
+static struct stroke in_latin(struct ui *ui, struct stroke stroke)
+{
+    if (binding_is_chosen(&ui->settings->bindings, stroke.key))
+        return stroke;
+    stroke.key = key_in_latin(stroke.key);
+    if (stroke_is_press(&stroke) && key_is_of_other_script(stroke.key))
+        warning_set(
+            &ui->warning,
+            "That key types %s. Switch the keyboard to a Latin layout, or bind it in the settings.",
+            key_name(stroke.key).text);
+    return stroke;
+}
+
+static void deliver_stroke(struct ui *ui, const struct stroke *typed)
 {
     struct screen *screen = ui->stack.top;
     bool capturing = !too_small(ui) && screen->type->captures && screen->type->captures(screen);
+    struct stroke meant = capturing ? *typed : in_latin(ui, *typed);
+    const struct stroke *stroke = &meant;
     enum command command = stroke_is_press(stroke) && !capturing
                                ? binding_command(&ui->settings->bindings, stroke->key)
                                : COMMAND_NONE;
@@ -73,7 +119,9 @@ static void deliver_stroke(struct ui *ui, const struct stroke *stroke)
         warning_set(&ui->warning, "Screens cannot be saved here.");
     else if (command == COMMAND_PICTURE)
         ui->wants_picture = true;
-    else if (!too_small(ui))
+    else if (too_small(ui) && stroke->key == KEY_ESCAPE && can_back_out(ui))
+        screen->answer.to = GO_BACK;
+    else if (!too_small(ui) && !scrolls(ui, stroke))
         screen->type->stroke(screen, stroke);
 }
 
@@ -158,7 +206,7 @@ static void take_key(struct ui *ui, const struct event *event)
     struct input input = {*event, keyboard_stroke(&ui->keyboard, event)};
     if (input.stroke.kind == STROKE_NONE)
         return;
-    if (stroke_is_press(&input.stroke))
+    if (stroke_is_press(&input.stroke) && input.stroke.key != KEY_PAGE_DOWN)
         warning_dismiss(&ui->warning, event->time);
     take_input(ui, &input);
 }
@@ -168,19 +216,32 @@ void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now)
     lag_measure(&ui->lag, settings_lag(ui->settings, age), now);
 }
 
+static void strike(struct ui *ui, key_code key, milliseconds time)
+{
+    struct input input = {{EVENT_KEY, time},
+                          {STROKE_PRESS, key, key, time, LONGEST_REPEAT_DELAY + 1}};
+    take_input(ui, &input);
+    input.stroke.kind = STROKE_RELEASE;
+    if (!ui->finished)
+        take_input(ui, &input);
+}
+
+static void take_wheel(struct ui *ui, const struct event *event)
+{
+    const struct screen *screen = ui->stack.top;
+    struct canvas_notes *notes = ui->drawn ? ui->drawn->notes : NULL;
+    if (notes && !scroll_take(&notes->scroll, event->key) && notes->has_list &&
+        !(screen->type->captures && screen->type->captures(screen)))
+        strike(ui, event->key, event->time);
+}
+
 /* So that a finger can do all that the key bar and the cards offer. */
 static bool click_on_key_label(struct ui *ui, const struct event *click)
 {
     const struct cell *cell = ui->drawn ? canvas_cell(ui->drawn, click->column, click->row) : NULL;
     if (!cell || !cell->key)
         return false;
-    struct input input = {
-        {EVENT_KEY, click->time},
-        {STROKE_PRESS, cell->key, cell->key, click->time, LONGEST_REPEAT_DELAY + 1}};
-    take_input(ui, &input);
-    input.stroke.kind = STROKE_RELEASE;
-    if (!ui->finished)
-        take_input(ui, &input);
+    strike(ui, cell->key, click->time);
     return true;
 }
 
@@ -197,16 +258,22 @@ void ui_event(struct ui *ui, const struct event *event)
     if (ui->finished)
         return;
     ui->now = event->time;
-    if (event->kind == EVENT_KEY || event_is_of_pointer(event))
+    if (event->kind == EVENT_KEY || event->kind == EVENT_WHEEL || event_is_of_pointer(event))
         ui->idle.active_time = event->time;
     if (event->kind == EVENT_KEY) {
         take_key(ui, event);
     } else if (event_is_of_pointer(event)) {
         take_pointer(ui, event);
+    } else if (event->kind == EVENT_WHEEL) {
+        take_wheel(ui, event);
     } else if (event->kind == EVENT_PASTE) {
         take_input(ui, &(struct input){*event});
     } else if (event->kind == EVENT_KEYBOARD_REPLY) {
         ui->keyboard.releases = (event->flags & KEYBOARD_RELEASE_FLAGS) == KEYBOARD_RELEASE_FLAGS;
+        ui->keyboard.resting = false;
+    } else if (event->kind == EVENT_KEYBOARD_RESTS) {
+        ui->keyboard.resting = true;
+        keyboard_forget(&ui->keyboard);
     } else if (event->kind == EVENT_FOCUS_LOST) {
         keyboard_forget(&ui->keyboard);
         ui_interrupt(ui, "The terminal lost the focus.");
@@ -295,6 +362,12 @@ void ui_wake(struct ui *ui, const struct poll_set *wait)
         waker_reset(&ui->store->waker);
 }
 
+bool ui_wants_releases(const struct ui *ui)
+{
+    const struct screen *screen = ui->stack.top;
+    return screen->type->wants_releases && screen->type->wants_releases(screen);
+}
+
 struct pace ui_pace(const struct ui *ui)
 {
     const struct screen *screen = ui->stack.top;
@@ -323,7 +396,10 @@ static void draw_too_small(const struct ui *ui, struct canvas *canvas)
 {
     char text[128];
     text_format(text, sizeof text, "Too small: need %dx%d, have %dx%d. Paused until it grows.",
-                SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS, ui->columns, ui->rows);
+                least_size(ui->stack.top).columns, least_size(ui->stack.top).rows, ui->columns,
+                ui->rows);
+    if (can_back_out(ui))
+        text_append(text, sizeof text, " Esc goes back.");
     int rows = paragraph_rows(canvas, text, canvas->columns);
     struct pen pen = {canvas, 0, max_int((canvas->rows - rows) / 2, 0)};
     pen_paragraph(&pen, &colour_strong, text);
@@ -340,7 +416,10 @@ static void take_picture(struct ui *ui, const struct canvas *canvas)
 void ui_draw(struct ui *ui, struct canvas *canvas)
 {
     struct screen *screen = ui->stack.top;
+    if (!ui->drawn)
+        canvas->notes->scroll.first = 0;
     ui->drawn = canvas;
+    canvas_begin_frame(canvas);
     if (too_small(ui) || is_waiting(ui) || !screen->type->opaque)
         canvas_clear(canvas, &colour_page);
     if (too_small(ui)) {

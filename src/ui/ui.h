@@ -60,6 +60,7 @@ bool ui_tend(struct ui *ui, milliseconds now, struct poll_set *wait);
 /* Call after the sleep. */
 void ui_wake(struct ui *ui, const struct poll_set *wait);
 
+bool ui_wants_releases(const struct ui *ui);
 struct pace ui_pace(const struct ui *ui);
 void ui_tick(struct ui *ui, milliseconds now);
 

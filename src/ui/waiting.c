@@ -9,7 +9,7 @@
 /* In milliseconds. A key that is kept this long must still act within a fifth of a second. */
 enum { SIGN_DELAY = 130, STALE_AFTER = 1000 };
 
-enum { SIGN_COLUMNS = 48, SIGN_ROWS = 5, GAUGE_COLUMNS = 38 };
+enum { SIGN_COLUMNS = 48, SIGN_ROWS = 5, FIGURE_COLUMNS = 6 };
 
 void waiting_begin(struct waiting *waiting, milliseconds now)
 {
@@ -86,12 +86,11 @@ enum waiting_wish waiting_wish(const struct waiting *waiting, const struct bindi
 void waiting_draw(const struct task *task, const struct bindings *bindings, struct canvas *canvas)
 {
     struct task_status status = task_status(task);
-    struct rectangle area = {(canvas->columns - SIGN_COLUMNS) / 2, (canvas->rows - SIGN_ROWS) / 2,
-                             SIGN_COLUMNS, SIGN_ROWS};
+    struct rectangle area = card_area(canvas, SIGN_COLUMNS, SIGN_ROWS);
     struct canvas inside = card_frame(canvas, area, task_type_of(task)->label, &colour_note);
     struct pen pen = {&inside, 0, 1};
     if (status.share >= 0) {
-        pen_gauge(&pen, &colour_note, status.share, GAUGE_COLUMNS);
+        pen_gauge(&pen, &colour_note, status.share, inside.columns - FIGURE_COLUMNS);
         pen_format(&pen, &colour_text, " %4s", status.text);
     } else {
         text_centre(&inside, 1, &colour_text, status.text[0] ? status.text : "One moment...");

@@ -1,5 +1,8 @@
 #include "ui/warning.h"
 
+#include "base/geometry.h"
+#include "widgets/scroll.h"
+
 enum { READING_TIME = 1500 };
 
 void warning_set(struct warning *warning, const char *format, ...)
@@ -24,13 +27,20 @@ void warning_dismiss(struct warning *warning, milliseconds now)
         warning->text[0] = '\0';
 }
 
+static void write_warning(const void *warning, struct pen *pen)
+{
+    pen->column = 1;
+    pen_lines(pen, &colour_ink, ((const struct warning *)warning)->text);
+}
+
 void warning_draw(const struct warning *warning, struct canvas *canvas)
 {
     if (!warning->text[0])
         return;
-    struct pen measure = {&(struct canvas){.columns = canvas->columns, .look = canvas->look}, 1, 0};
-    pen_lines(&measure, &colour_ink, warning->text);
-    struct pen pen = {canvas, 1, canvas->rows - 1 - measure.row};
-    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, measure.row}, &colour_note);
-    pen_lines(&pen, &colour_ink, warning->text);
+    int room = canvas->rows - canvas->notes->bar_rows;
+    int rows = min_int(scroll_measure(canvas, canvas->columns, write_warning, warning), room);
+    struct canvas area =
+        canvas_part(canvas, (struct rectangle){0, room - rows, canvas->columns, rows});
+    canvas_clear(&area, &colour_note);
+    scroll_draw(&area, write_warning, warning);
 }

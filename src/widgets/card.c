@@ -1,8 +1,9 @@
 #include "widgets/card.h"
 
 #include "base/geometry.h"
+#include "widgets/scroll.h"
 
-enum { CARD_COLUMNS = 72, CARD_PADDING = 2, PARAGRAPH_MAX_CELLS = 220 };
+enum { CARD_COLUMNS = 72, CARD_PADDING = 2 };
 
 struct card card_new(const struct bindings *bindings, const char *title,
                      const struct colour *colour)
@@ -18,30 +19,21 @@ void card_add(struct card *card, const struct colour *colour, const char *text)
     card->paragraphs[card->paragraph_count++].colour = colour;
 }
 
-/* Returns the rows used, so that a canvas without rows measures the card. */
-static int write_card(const struct card *card, struct canvas *inside)
+static void write_card(const void *context, struct pen *pen)
 {
-    struct pen pen = {inside, 0, 0};
-    int most_rows = PARAGRAPH_MAX_CELLS / max_int(inside->columns, 1) + 1;
-    for (int i = 0; i < card->paragraph_count; i++) {
-        struct canvas part =
-            canvas_part(inside, (struct rectangle){0, pen.row, inside->columns, most_rows});
-        part.columns = inside->columns;
-        struct pen words = {&part, 0, 0};
-        pen_paragraph(&words, card->paragraphs[i].colour, card->paragraphs[i].text);
-        pen.row += min_int(words.row, most_rows);
-    }
+    const struct card *card = context;
+    for (int i = 0; i < card->paragraph_count; i++)
+        pen_paragraph(pen, card->paragraphs[i].colour, card->paragraphs[i].text);
     if (card->table.count > 0) {
-        pen.row += pen.row > 0;
-        key_list_draw_table(&pen, &card->table);
+        pen->row += card->paragraph_count > 0;
+        key_list_draw_table(pen, &card->table);
     }
     if (card->keys.count > 0) {
-        pen.row += pen.row > 0;
-        key_list_draw_wrapped(&pen, &card->keys);
+        pen->row += card->paragraph_count > 0 || card->table.count > 0;
+        key_list_draw_wrapped(pen, &card->keys);
     }
     if (card->footnote)
-        pen_paragraph(&pen, &colour_dim, card->footnote);
-    return pen.row;
+        pen_lines(pen, &colour_dim, card->footnote);
 }
 
 static int card_top(int rows, int room, int focus_row)
@@ -49,6 +41,14 @@ static int card_top(int rows, int room, int focus_row)
     if (focus_row == NO_FOCUS)
         return max_int((room - rows) / 2, 0);
     return focus_row >= room / 2 ? 0 : max_int(room - rows, 0);
+}
+
+struct rectangle card_area(const struct canvas *canvas, int columns, int rows)
+{
+    columns = min_int(columns, canvas->columns);
+    rows = min_int(rows, canvas->rows);
+    return (struct rectangle){(canvas->columns - columns) / 2, (canvas->rows - rows) / 2, columns,
+                              rows};
 }
 
 struct canvas card_frame(struct canvas *canvas, struct rectangle area, const char *title,
@@ -68,11 +68,13 @@ struct canvas card_frame(struct canvas *canvas, struct rectangle area, const cha
 void card_draw(const struct card *card, struct canvas *canvas, int focus_row)
 {
     struct rectangle area = {.columns = min_int(CARD_COLUMNS, canvas->columns)};
-    struct canvas measure = {.columns = area.columns - 2 * CARD_PADDING, .look = canvas->look};
-    area.rows = write_card(card, &measure) + 2;
+    area.rows =
+        min_int(scroll_measure(canvas, area.columns - 2 * CARD_PADDING, write_card, card) + 2,
+                canvas->rows);
     area.column = (canvas->columns - area.columns) / 2;
     area.row = card_top(area.rows, canvas->rows, focus_row);
 
     struct canvas inside = card_frame(canvas, area, card->title, card->colour);
-    write_card(card, &inside);
+    canvas_focus(&inside, 0, 0);
+    scroll_draw(&inside, write_card, card);
 }

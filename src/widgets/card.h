@@ -1,4 +1,5 @@
-/* A framed box over a screen, with a title, some paragraphs, and the keys that answer it. */
+/* A framed box over a screen, with a title, some paragraphs, and the keys that answer it. It
+ * scrolls if it must. */
 #ifndef WIDGETS_CARD_H
 #define WIDGETS_CARD_H
 
@@ -31,6 +32,8 @@ enum { NO_FOCUS = INT16_MIN };
 /* Draws the card at whichever edge is further from `focus_row` or, for NO_FOCUS, in the middle. */
 void card_draw(const struct card *card, struct canvas *canvas, int focus_row);
 
+/* The middle of a canvas, in this size or as much of it as there is. */
+struct rectangle card_area(const struct canvas *canvas, int columns, int rows);
 /* Draws an empty card, and returns its inside. */
 struct canvas card_frame(struct canvas *canvas, struct rectangle area, const char *title,
                          const struct colour *colour);

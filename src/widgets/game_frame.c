@@ -5,12 +5,17 @@
 
 enum { SHORTEST_TITLE = 12 };
 
-static void draw_top_bar(const struct scene *scene, const struct notes *notes,
+/* With less than this beside it or below the top row, a panel folds into that row. */
+enum { NARROWEST_FIELD = 50, PANEL_ROWS = 21 };
+/* Under a board without a panel, so many cells are kept for its messages. */
+enum { MESSAGE_CELLS = 110 };
+
+static void draw_top_bar(const struct scene *scene, const struct notes *notes, bool has_status,
                          struct canvas *canvas)
 {
     const struct game *game = scene->level->game;
     struct pen pen = top_bar_begin(canvas);
-    if (game->view->draw_status)
+    if (has_status)
         game->view->draw_status(scene, &pen);
     if (notes->arcade) {
         pen_write(&pen, &colour_dim, "Lives ");
@@ -22,7 +27,7 @@ static void draw_top_bar(const struct scene *scene, const struct notes *notes,
     if (room < SHORTEST_TITLE)
         return;
     struct level_title title = level_title(scene->level, canvas, room);
-    if (game->view->draw_status)
+    if (has_status)
         pen.column += max_int(room - text_width(canvas, title.text), 0);
     pen_format(&pen, game->view->accent, "%s  ", game->title);
     pen_write_within(&pen, &colour_text, title.text, room);
@@ -42,21 +47,27 @@ static void draw_panel(const struct scene *scene, struct canvas *panel)
         pen_paragraph(&pen, scene->message_colour, scene->message);
     if (scene->state->status != STATUS_PLAYING)
         return;
-    /* A board game leaves time to read, so its hint stays in view. */
+    /* A board game leaves time to read, so its hint stays in view if it can. */
     int hint_row =
         inside.rows - 1 - paragraph_rows(&inside, scene->level->hint, inside.columns - pen.column);
-    pen.row = max_int(hint_row, pen.row + 1);
-    pen_paragraph(&pen, &colour_dim, scene->level->hint);
+    int first_free = pen.row + 1;
+    pen.row = max_int(hint_row, first_free);
+    if (hint_row + 1 >= first_free)
+        pen_paragraph(&pen, &colour_dim, scene->level->hint);
 }
 
 void game_frame_banner(const struct scene *scene, struct canvas *field, const struct colour *colour,
                        const char *text)
 {
-    char padded[128];
-    text_format(padded, sizeof padded, " %s ", text);
-    int row = scene->focus_row > field->rows * 2 / 3 ? 0 : field->rows - 1;
-    struct pen pen = {field, max_int((field->columns - text_width(field, padded)) / 2, 0), row};
-    pen_chip(&pen, colour, &colour_panel, padded);
+    int columns = min_int(text_width(field, text) + 2, field->columns);
+    int rows = paragraph_rows(field, text, columns - 2);
+    struct rectangle area = {(field->columns - columns) / 2,
+                             scene->focus_row > field->rows * 2 / 3 ? 0 : field->rows - rows,
+                             columns, rows};
+    struct canvas inside =
+        canvas_part(field, (struct rectangle){area.column + 1, area.row, columns - 2, rows});
+    canvas_fill(field, area, &colour_panel);
+    pen_paragraph(&(struct pen){&inside, 0, 0}, colour, text);
 }
 
 void game_frame_tell_of_end(struct scene *scene)
@@ -68,22 +79,45 @@ void game_frame_tell_of_end(struct scene *scene)
     scene_say(scene, scene->state->status == STATUS_WON ? &colour_good : &colour_bad, "%s", text);
 }
 
+static void draw_message(const struct scene *scene, struct canvas *strip)
+{
+    struct pen pen = {strip, 1, 0};
+    canvas_clear(strip, &colour_panel);
+    if (scene_has_message(scene))
+        pen_paragraph(&pen, scene->message_colour, scene->message);
+    else if (scene->state->status == STATUS_PLAYING &&
+             paragraph_rows(strip, scene->level->hint, strip->columns - 1) <= strip->rows)
+        pen_paragraph(&pen, &colour_dim, scene->level->hint);
+}
+
+static int panel_columns(const struct view *view, const struct canvas *canvas)
+{
+    int least = view->panel_columns;
+    if (canvas->columns - least < NARROWEST_FIELD || canvas->rows - 2 < PANEL_ROWS)
+        return 0;
+    return clamp_int(canvas->columns / 5, least, 2 * least);
+}
+
 struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
                                  struct canvas *canvas)
 {
     const struct game *game = scene->level->game;
-    int beside = game->view->panel_columns;
-    if (beside)
-        beside = clamp_int(canvas->columns / 5, beside, 2 * beside);
-    struct rectangle area = {0, 1, canvas->columns - beside, canvas->rows - 2};
+    int beside = panel_columns(game->view, canvas);
+    int below = beside || game->real_time ? 0 : (MESSAGE_CELLS - 1) / canvas->columns + 1;
+    struct rectangle area = {0, 1, canvas->columns - beside, canvas->rows - 2 - below};
+    struct canvas picture = canvas_picture(canvas, area);
     struct canvas field = canvas_part(canvas, area);
     struct canvas panel =
         canvas_part(canvas, (struct rectangle){area.columns, area.row, beside, area.rows});
+    struct canvas strip =
+        canvas_part(canvas, (struct rectangle){0, area.row + area.rows, area.columns, below});
 
-    draw_top_bar(scene, notes, canvas);
-    game->view->draw_field(scene, &field);
+    draw_top_bar(scene, notes, !beside, canvas);
+    game->view->draw_field(scene, &picture);
     if (beside)
         draw_panel(scene, &panel);
+    if (below)
+        draw_message(scene, &strip);
     if (game->real_time && scene_has_message(scene))
         game_frame_banner(scene, &field, scene->message_colour, scene->message);
     return area;

@@ -5,7 +5,8 @@
 #include "core/replay.h"
 #include "core/view.h"
 
-/* Returns where the field went. The panel, if there is one, takes the rest of those rows. */
+/* Returns where the field went. The panel, if there is one and room for it, takes the rest of those
+ * rows. */
 struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
                                  struct canvas *canvas);
 

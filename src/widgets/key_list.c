@@ -5,27 +5,34 @@
 #include "base/array.h"
 #include "input/key_names.h"
 
-enum { GAP = 2 };
-
 void key_list_add(struct key_list *list, const char *keys, const char *label)
 {
     if (list->count == KEY_LIST_MAX)
         return;
     struct key_label *entry = &list->items[list->count++];
+    entry->need = NEED_USUAL;
     text_format(entry->keys, sizeof entry->keys, "%s", keys);
     text_format(entry->label, sizeof entry->label, "%s", label);
+}
+
+void key_list_mark(struct key_list *list, enum key_need need)
+{
+    list->items[list->count - 1].need = need;
 }
 
 static void add_first_key(struct key_list *list, const struct game *game,
                           const struct action *action, const char *label)
 {
     key_code key = binding_keys(list->bindings, game, action).codes[0];
-    key_list_add(list, key ? key_symbol(key).text : "(no key)", label ? label : action->label);
+    if (key)
+        key_list_add(list, key_symbol(key).text, label ? label : action->label);
 }
 
 void key_list_add_command(struct key_list *list, enum command command, const char *label)
 {
     add_first_key(list, NULL, &actions_of(NULL)[command], label);
+    if (list->count > 0 && (command == COMMAND_HELP || command == COMMAND_PAUSE))
+        key_list_mark(list, NEED_VITAL);
 }
 
 void key_list_add_action(struct key_list *list, const struct game *game, enum action_kind kind)
@@ -71,7 +78,10 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
                   sizeof entry.keys);
         text_format(entry.label, sizeof entry.label, "%s%s", in_full ? group->help : group->label,
                     switched ? ", on or off" : "");
+        if (!entry.keys[0])
+            continue;
         key_list_add(list, entry.keys, entry.label);
+        key_list_mark(list, group->input == INPUT_LEFT ? NEED_LEAST : NEED_USUAL);
     }
 }
 
@@ -92,7 +102,7 @@ void key_label_write(struct pen *pen, const struct key_label *entry)
         if (cell)
             cell->key = key;
     }
-    pen->column += GAP;
+    pen->column += KEY_LABEL_GAP;
 }
 
 void key_list_draw_table(struct pen *pen, const struct key_list *list)
@@ -100,11 +110,12 @@ void key_list_draw_table(struct pen *pen, const struct key_list *list)
     int keys_width = 0;
     for (int i = 0; i < list->count; i++)
         keys_width = max_int(keys_width, text_width(pen->canvas, list->items[i].keys));
-    for (int i = 0; i < list->count; i++, pen->row++) {
+    for (int i = 0; i < list->count; i++) {
         struct pen line = *pen;
         pen_write(&line, &colour_key, list->items[i].keys);
-        line.column = pen->column + keys_width + GAP;
-        pen_write(&line, &colour_text, list->items[i].label);
+        line.column = pen->column + keys_width + KEY_LABEL_GAP;
+        pen_lines(&line, &colour_text, list->items[i].label);
+        pen->row = line.row;
     }
 }
 

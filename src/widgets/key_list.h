@@ -6,11 +6,15 @@
 #include "input/bindings.h"
 #include "input/scheme.h"
 
-enum { KEY_LIST_MAX = 16 };
+enum { KEY_LIST_MAX = 16, KEY_LABEL_GAP = 2 };
+
+/* Which keys a bar without room for all gives up. */
+enum key_need { NEED_USUAL, NEED_VITAL, NEED_LEAST };
 
 struct key_label {
     char keys[40];
     char label[40];
+    enum key_need need;
 };
 
 /* Start one as {bindings}. */
@@ -22,7 +26,11 @@ struct key_list {
 
 void key_list_add(struct key_list *list, const char *keys, const char *label);
 
-/* With NULL for `label`, the command's own. */
+/* Marks the key that was added last. */
+void key_list_mark(struct key_list *list, enum key_need need);
+
+/* With NULL for `label`, the command's own. Pausing and the help are vital: they lead to the rest.
+ */
 void key_list_add_command(struct key_list *list, enum command command, const char *label);
 
 /* Adds the game's first action of a kind, if it has one. */

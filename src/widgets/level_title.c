@@ -8,7 +8,8 @@ struct level_title level_title(const struct level *level, const struct canvas *c
     const char *name = level->name[0] ? level->name : "Untitled";
     const char *bracket = strrchr(name, '(');
     size_t length = strlen(name);
-    bool unfit = canvas->look.ascii || text_width(canvas, name) > columns;
+    bool unfit =
+        (canvas->look.ascii && !canvas->look.wide_text) || text_width(canvas, name) > columns;
     if (unfit && (unsigned char)name[0] >= 0x80 && bracket && name[length - 1] == ')')
         text_format(title.text, sizeof title.text, "%.*s", (int)strlen(bracket) - 2, bracket + 1);
     else

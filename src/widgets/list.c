@@ -23,8 +23,10 @@ bool list_move(struct list *list, key_code key)
     else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
         list->chosen =
             clamp_int(list->chosen + (key == KEY_PAGE_UP ? -PAGING_STEP : PAGING_STEP), 0, last);
-    else if (input_y(key_direction(key)))
-        list->chosen = (list->chosen + list->count + input_y(key_direction(key))) % list->count;
+    else if (key == KEY_WHEEL_UP || key == KEY_WHEEL_DOWN)
+        list->chosen = clamp_int(list->chosen + (key == KEY_WHEEL_UP ? -1 : 1), 0, last);
+    else if (key_step_in_list(key))
+        list->chosen = (list->chosen + list->count + key_step_in_list(key)) % list->count;
     else
         return false;
     return true;
@@ -52,6 +54,11 @@ void list_lay_out(struct list *list, struct rectangle area, int entry_rows)
 struct canvas list_entry_canvas(const struct list *list, const struct canvas *canvas, int index)
 {
     int row = list->area.row + (index - list->first_shown) * list->entry_rows;
-    return canvas_part(
+    struct canvas entry = canvas_part(
         canvas, (struct rectangle){list->area.column, row, list->area.columns, list->entry_rows});
+    if (index == list->chosen && entry.notes) {
+        canvas_focus(&entry, 0, 0);
+        entry.notes->has_list = true;
+    }
+    return entry;
 }

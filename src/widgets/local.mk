@@ -8,4 +8,5 @@ libshadechase_a_SOURCES += \
 	src/widgets/logo.c src/widgets/logo.h \
 	src/widgets/page.c src/widgets/page.h \
 	src/widgets/preview.c src/widgets/preview.h \
+	src/widgets/scroll.c src/widgets/scroll.h \
 	src/widgets/text_field.c src/widgets/text_field.h

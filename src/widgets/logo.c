@@ -2,7 +2,9 @@
 
 #include "canvas/pen.h"
 
-enum { LOGO_WIDTH = 59, LOGO_HEIGHT = 6, FIRST_WORD_WIDTH = 30 };
+#define SPACED_NAME "S H A D E C H A S E"
+
+enum { LOGO_ROWS = 4, LOGO_WIDTH = 59, LOGO_HEIGHT = 6, FIRST_WORD_WIDTH = 30 };
 
 static const char letters[LOGO_HEIGHT][LOGO_WIDTH + 1] = {
     " #### #   #  ###  ####  #####  #### #   #  ###   #### #####",
@@ -29,13 +31,18 @@ static void draw_letters(struct canvas *canvas, int offset)
     }
 }
 
-void logo_draw(struct canvas *canvas)
+int logo_draw(struct canvas *canvas, int room)
 {
-    if (canvas->look.ascii) {
-        text_centre(canvas, 1, &noon, "S H A D E C H A S E");
-        text_centre(canvas, 2, &dusk, " \\ \\ \\ \\ \\ \\ \\ \\ \\ \\");
-        return;
+    if (room < LOGO_ROWS || canvas->columns <= LOGO_WIDTH) {
+        text_centre(canvas, 0, &noon, SPACED_NAME);
+        return 1;
     }
-    draw_letters(canvas, 1);
-    draw_letters(canvas, 0);
+    if (canvas->look.ascii) {
+        text_centre(canvas, 1, &noon, SPACED_NAME);
+        text_centre(canvas, 2, &dusk, " \\ \\ \\ \\ \\ \\ \\ \\ \\");
+    } else {
+        draw_letters(canvas, 1);
+        draw_letters(canvas, 0);
+    }
+    return LOGO_ROWS;
 }

@@ -4,9 +4,7 @@
 
 #include "canvas/canvas.h"
 
-enum { LOGO_ROWS = 4 };
-
-/* Centres the logo on the first LOGO_ROWS rows. */
-void logo_draw(struct canvas *canvas);
+/* Centres the logo on the first rows, no more than `room` of them. Returns how many it took. */
+int logo_draw(struct canvas *canvas, int room);
 
 #endif

@@ -2,12 +2,13 @@
 
 #include "base/geometry.h"
 
-enum { PAGE_MAX_COLUMNS = 124, PAGE_MAX_ROWS = 34 };
+enum { PAGE_MAX_ROWS = 34 };
 
-struct rectangle page_area(const struct canvas *canvas)
+struct rectangle page_area(const struct canvas *canvas, int bar_rows, int columns)
 {
-    int columns = min_int(canvas->columns - 2, PAGE_MAX_COLUMNS);
-    int rows = min_int(canvas->rows - 2, PAGE_MAX_ROWS);
-    return (struct rectangle){(canvas->columns - columns) / 2, (canvas->rows - rows) / 2, columns,
+    int room = canvas->rows - 1 - bar_rows;
+    int rows = min_int(room, PAGE_MAX_ROWS);
+    columns = min_int(canvas->columns - 2, columns);
+    return (struct rectangle){(canvas->columns - columns) / 2, 1 + (room - rows) / 2, columns,
                               rows};
 }

@@ -4,9 +4,13 @@
 
 #include "canvas/canvas.h"
 
-/* The smallest screen that everything fits. */
-enum { SCREEN_MIN_COLUMNS = 80, SCREEN_MIN_ROWS = 24 };
+enum { SCREEN_USUAL_COLUMNS = 80, SCREEN_USUAL_ROWS = 24 };
+/* The smallest that a screen works in, unless it asks for more. */
+enum { SCREEN_MIN_COLUMNS = 40, SCREEN_MIN_ROWS = 16 };
 
-struct rectangle page_area(const struct canvas *canvas);
+/* It lies below the top row and above the key bar, and is no wider than `columns`. */
+struct rectangle page_area(const struct canvas *canvas, int bar_rows, int columns);
+
+enum { PAGE_MAX_COLUMNS = 124, PAGE_TEXT_COLUMNS = SCREEN_USUAL_COLUMNS - 2 };
 
 #endif

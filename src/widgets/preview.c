@@ -55,10 +55,9 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rectang
     if (!preview->scene.level)
         return;
     canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
-    struct canvas inside = canvas_part(
+    struct canvas inside = canvas_picture(
         canvas, (struct rectangle){area.column + 1, area.row + 1, area.columns - 2, area.rows - 2});
-    /* Motion is decoration, which a slow link goes without. */
-    if (canvas->look.frugal)
+    if (canvas->look.still)
         preview->playing = false;
     preview->scene.level->game->view->draw_field(&preview->scene, &inside);
 }

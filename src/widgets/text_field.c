@@ -86,7 +86,7 @@ static int width_between(const struct text_field *field, const struct canvas *ca
 void text_field_draw(const struct text_field *field, struct pen pen, int columns)
 {
     struct canvas line =
-        canvas_part(pen.canvas, (struct rectangle){pen.column, pen.row, columns, 1});
+        canvas_picture(pen.canvas, (struct rectangle){pen.column, pen.row, columns, 1});
     size_t first = field->cursor;
     int column = 0;
     /* Room is left for a wide character under the cursor. */
@@ -98,6 +98,7 @@ void text_field_draw(const struct text_field *field, struct pen pen, int columns
     }
     canvas_clear(&line, &colour_well);
     pen_write(&(struct pen){&line, 0, 0}, &colour_strong, buffer_text(&field->text) + first);
+    canvas_focus(pen.canvas, pen.column + column, pen.row);
     const struct cell *cell = canvas_cell(&line, column, 0);
     if (cell)
         canvas_put(&line, column, 0, cell->glyph == GLYPH_PIXELS ? ' ' : cell->glyph, &colour_ink,

@@ -63,10 +63,12 @@ static void key_of(int number, char *line, size_t size)
 static struct host enrol(const char *arcade, int number)
 {
     struct host host = {&catalogue};
+    struct identity identity;
     char line[64];
     key_of(number, line, sizeof line);
-    if (!path_resolve(&host.folder, arcade) || !identity_read(line, host.id))
+    if (!path_resolve(&host.folder, arcade) || !identity_read(line, &identity))
         pty_fail("cannot make a player");
+    text_format(host.id, sizeof host.id, "%s", identity.id);
     text_format(host.name, sizeof host.name, "Player %d", number);
     put_file(host_home(&host, host.id), "/name", host.name);
     return host;

@@ -68,7 +68,7 @@ static void play_and_draw(struct replay *replay, size_t variety)
     struct canvas canvas = {
         .look = {(enum depth)(variety % 3), variety % 5 == 0, variety % 7 == 0}};
     INSIST(replay_copy(&again.level.replay, &order.level.replay) &&
-           canvas_resize(&canvas, SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS));
+           canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS));
     INSIST(play_screen_draw_still(&order, &canvas) && match_open(&match, &again, NULL));
     /* This reads the plays that restarts have put away. */
     if (match.level->game->take_back)

@@ -65,7 +65,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     app = (struct app){&catalogue, NULL, own_machine, today};
     INSIST(app_open(&app, &first));
     finish_waiting(ui, now);
-    INSIST(canvas_resize(&canvas, SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS));
+    INSIST(canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS));
     for (size_t i = 0; i < size; i++) {
         deliver(ui, events, decoder_feed(&decoder, (char)data[i], now, events));
         if (data[i] != PAUSE)

@@ -5,6 +5,8 @@
 #include "support/arcade.h"
 #include "support/test.h"
 
+#define CERTIFICATE "publickey ssh-ed25519-cert-v01@openssh.com "
+
 static const char *const methods[][2] = {
     {"publickey ssh-ed25519 YWJj\n", "ungWv48Bz-pBQUDeXa4iI7ADYaOWF3qctBD_YfIAFa0"},
     {"password\npublickey ssh-rsa YWI=\npublickey ssh-rsa YWJj\n",
@@ -13,13 +15,30 @@ static const char *const methods[][2] = {
     {"", ""},
     {"publickey ssh-rsa ../..\n", NULL},
     {"publickey\n", NULL},
+    {CERTIFICATE "AAAAAXQAAAABbv////9r\n", NULL},
 };
 
 TEST_EACH(a_player_is_the_first_key, COUNT_OF(methods))
 {
-    char id[ID_SIZE];
-    bool read = identity_read(methods[turn][0], id);
-    ck_assert_pstr_eq(read ? id : NULL, methods[turn][1]);
+    struct identity identity;
+    bool read = identity_read(methods[turn][0], &identity);
+    ck_assert_pstr_eq(read ? identity.id : NULL, methods[turn][1]);
+}
+
+TEST(a_folder_named_after_a_certificate_is_carried_over)
+{
+    struct identity identity;
+    struct host host = visitor(1);
+    char name[256];
+    ck_assert(identity_read(CERTIFICATE "AAAAAXQAAAABbgAAAAFreA==\n", &identity));
+    text_format(name, sizeof name, ARCADE "/players/%s/name", identity.certificate);
+    test_write_file(name, "Ada\n");
+    test_write_file(ARCADE "/boards/old", "");
+    text_format(host.id, sizeof host.id, "%s", identity.id);
+    ck_assert(player_carry_over(&host, identity.certificate) && player_name(&host, host.id, name));
+    ck_assert_str_eq(name, "Ada");
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*", NULL), 1);
+    ck_assert_int_eq(test_count_files(ARCADE "/boards/*", NULL), 0);
 }
 
 static const char *const names[][2] = {
@@ -30,6 +49,8 @@ static const char *const names[][2] = {
     {"\u0410d\u0430", "taken"},
     {"ＡＤＡ", "taken"},
     {"Adam", NULL},
+    {"\u0301", "can be seen"},
+    {"\u17B4", "can be seen"},
     {"Ad", NULL},
     {"gu\u0435st", "taken"},
     {"Guest", "taken"},

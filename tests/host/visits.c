@@ -234,7 +234,7 @@ TEST(a_visitor_has_no_editor_own_levels_or_pictures)
     fixture_type("\033[24~");
     ASSERT_SCREEN("Screens cannot be saved here.");
     fixture_type("mo");
-    fixture_resize(SCREEN_MIN_COLUMNS, 80);
+    fixture_resize(SCREEN_USUAL_COLUMNS, 80);
     ASSERT_SCREEN("Last One");
     ASSERT_LACKS(fixture_screen(), "F12");
 }

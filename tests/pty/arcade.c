@@ -180,3 +180,69 @@ TEST_EACH(forwarding_is_refused_in_both_directions, 2)
     ck_assert_int_eq(poll(&(struct pollfd){listener, POLLIN}, 1, 0), 0);
     ck_assert_int_eq(close(listener), 0);
 }
+
+static const char *run_in_shell(const char *script)
+{
+    static char output[4096];
+    pty_start(&pty, (const char *const[]){"sh", "-ec", script, "sh", test_folder(), NULL});
+    int status = pty_wait_for_exit(&pty);
+    text_format(output, sizeof output, "%s", buffer_text(&pty.output));
+    ck_assert_msg(status == 0, "%s", output);
+    pty_free(&pty);
+    return output;
+}
+
+static void visit_with_new_certificate(void)
+{
+    struct buffer text = configuration();
+    char line[1024];
+    run_in_shell("cd \"$1\"; ssh-keygen -q -s authority -I player -n \"$(id -un)\" key.pub");
+    text_format(line, sizeof line, "TrustedUserCAKeys %s", test_path("authority.pub"));
+    replace(&text, "TrustedUserCAKeys none", line);
+    replace(&text, "/bin/echo restrict,pty %t %k", "none");
+    relay = (struct relay){1e7, 0};
+    relay_start(&relay, text.bytes);
+    buffer_free(&text);
+    relay_connect(&relay, "ssh", "key", (const char *const[]){HOST, NULL});
+}
+
+static const char *const key_types[] = {"ed25519", "ecdsa", "rsa -b 2048"};
+
+TEST_EACH(a_certificate_stands_for_its_key, COUNT_OF(key_types))
+{
+    char script[128];
+    relay_make_key("authority");
+    text_format(script, sizeof script, "ssh-keygen -q -N '' -f \"$1/key\" -t %s", key_types[turn]);
+    run_in_shell(script);
+    CONNECT("ssh", "key", HOST);
+    pty_wait_for(&pty, "Welcome");
+    type_until("Ada\r", "Playing as Ada");
+    leave();
+    visit_with_new_certificate();
+    pty_wait_for(&pty, "Playing as Ada");
+    leave();
+}
+
+/* The server lets anyone in by its own settings, and wants a key of everyone. */
+TEST(the_example_leaves_nothing_to_the_servers_own_settings)
+{
+    struct buffer example = test_read_file(test_data_path("../../share/sshd_config.in"));
+    struct buffer text = {0};
+    relay_make_key("host-key");
+    replace(&example, "/bin/echo restrict,pty %t %k", "none");
+    buffer_format(&text,
+                  "AuthenticationMethods publickey\nTrustedUserCAKeys /authority\n"
+                  "AuthorizedKeysCommand /bin/true\nAuthorizedKeysCommandUser root\n%s",
+                  example.bytes);
+    test_write_file("config", text.bytes);
+    buffer_free(&text);
+    buffer_free(&example);
+    const char *settings =
+        run_in_shell("for user in play guest; do " SSHD
+                     " -T -f \"$1/config\" -h \"$1/host-key\" -C user=$user,host=h,addr=127.0.0.1 |"
+                     " grep -E '^(authenticationmethods|trusteduserca|authorizedkeyscommand )' | "
+                     "sed \"s/^/$user /\"; done");
+    ASSERT_HOLDS(settings, "guest authenticationmethods none password");
+    ASSERT_HOLDS(settings, "play authorizedkeyscommand none");
+    ASSERT_HOLDS(settings, "play trustedusercakeys none");
+}

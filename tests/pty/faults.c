@@ -35,7 +35,7 @@ static void assert_one_warning_and_play_goes_on(void)
     type_until(RIGHT, "Moves 3");
     pty_send(&pty, "q");
     ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
-    ASSERT_LACKS(pty.output.bytes, "shadechase: ");
+    ASSERT_HOLDS(pty.output.bytes, "shadechase: Could not store");
     assert_old_file_stands();
     ck_assert_int_eq(test_count_files(STATE "saves/*", NULL), 1);
 }

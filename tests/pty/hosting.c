@@ -103,3 +103,38 @@ TEST(a_key_that_cannot_be_read_is_no_guest)
     START("host", test_path(ARCADE));
     assert_ends(2, "cannot tell which key");
 }
+
+TEST(of_many_visits_at_once_by_one_key_all_but_one_leave_in_good_order)
+{
+    enum { VISITS = 10 };
+    static struct pty visits[VISITS];
+    int left = 0;
+    arrive(1, "", NULL);
+    for (int i = 0; i < VISITS; i++) {
+        visits[i] = step_aside();
+        if (i < VISITS - 1)
+            START("host", test_path(ARCADE));
+    }
+    for (int i = 0; left < VISITS - 1; i = (i + 1) % VISITS) {
+        int status = 0;
+        if (!visits[i].child)
+            continue;
+        pty_pump(&visits[i], 0.002);
+        if (waitpid(visits[i].child, &status, WNOHANG) > 0) {
+            ck_assert_int_eq(status, 0);
+            visits[i].child = 0;
+            left++;
+        }
+    }
+    for (int i = 0; i < VISITS; i++)
+        pty_free(&visits[i]);
+}
+
+TEST(a_visitor_whose_key_sshd_did_not_name_is_told_so)
+{
+    ck_assert(setenv("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 2", 1) == 0 &&
+              unsetenv("SSH_USER_AUTH") == 0);
+    START("host", test_path(ARCADE));
+    pty_wait_for(&pty, "did not say which key");
+    quit();
+}

@@ -1,11 +1,16 @@
 #include "pty/relay.h"
 
 #include <arpa/inet.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <pwd.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef HAVE_SHADOW_H
@@ -44,6 +49,20 @@ static bool login_is_barred(void)
 #endif
 }
 
+/* As sshd does for each session, unless the pty already has those owners. */
+static bool can_give_pty_away(void)
+{
+    struct stat status;
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    const char *name = master >= 0 && grantpt(master) == 0 ? ptsname(master) : NULL;
+    const struct group *group = getgrnam("tty");
+    gid_t wanted = group ? group->gr_gid : getegid();
+    bool can = name && stat(name, &status) == 0 &&
+               ((status.st_uid == geteuid() && status.st_gid == wanted) ||
+                chown(name, geteuid(), wanted) == 0 || errno == EROFS);
+    return master >= 0 && close(master) == 0 && can;
+}
+
 __attribute__((constructor)) static void need_openssh(void)
 {
     if (access(SSHD, X_OK) != 0 || access("/usr/bin/ssh", X_OK) != 0)
@@ -52,6 +71,8 @@ __attribute__((constructor)) static void need_openssh(void)
         test_skip_all("as root, sshd needs the folder /run/sshd");
     else if (login_is_barred())
         test_skip_all("sshd would not let this account log in");
+    else if (!can_give_pty_away())
+        test_skip_all("sshd would fail: it cannot chown a pty to this account and the group tty");
 }
 
 int listen_on_loopback(struct sockaddr_in *address)

@@ -121,7 +121,7 @@ TEST(any_size_is_survived_and_growing_redraws_whole)
         pty_resize(&pty, sizes[i][0], sizes[i][1]);
         ck_assert(pty_pump(&pty, 10));
     }
-    pty_wait_for(&pty, "need 80x24, have 40x12");
+    pty_wait_for(&pty, "need 40x16, have 40x12");
     pty_resize(&pty, 120, 40);
     pty_wait_for(&pty, "Paused");
     pty_wait_for(&pty, "Charges");
@@ -166,6 +166,75 @@ TEST(wide_half_blocks_turn_the_picture_to_ascii)
     quit();
 }
 
+static const char *const eight_bit_answers[] = {"\033[2;2R\033[2;3R", "\033[1;2R\033[1;3R"};
+
+TEST_EACH(a_terminal_that_is_not_utf8_gets_ascii, COUNT_OF(eight_bit_answers))
+{
+    pty.mute = true;
+    START("keys");
+    pty_wait_for(&pty, "UTF-8");
+    type_until(eight_bit_answers[turn], "ASCII");
+    quit();
+}
+
+TEST(the_screen_is_cleared_and_scrolls_whole_afterwards)
+{
+    start_running("lava/01");
+    pty_send(&pty, "q");
+    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
+    ASSERT_HOLDS(pty.output.bytes, "\033[?25h\033[r");
+    ASSERT_HOLDS(pty.output.bytes, "\033[2J\033[?1049l");
+}
+
+TEST(the_cursor_follows_the_choice)
+{
+    VTermPos cursor;
+    test_write_file(SETTINGS, "motion: off\n");
+    START("--ascii");
+    pty_wait_for(&pty, "> Shade Chase");
+    type_until(DOWN DOWN, "> Lava Run");
+    while (pty_pump(&pty, 0.3))
+        continue;
+    const char *screen = pty_screen(&pty);
+    vterm_state_get_cursorpos(vterm_obtain_state(pty.terminal), &cursor);
+    ck_assert_int_eq(cursor.row, (strstr(screen, "> Lava Run") - screen) / 81);
+    quit();
+}
+
+static void wait_for_output(size_t from, const char *bytes)
+{
+    while (!strstr(buffer_text(&pty.output) + from, bytes))
+        ck_assert(pty_pump(&pty, 10));
+}
+
+TEST(the_kitty_protocol_is_on_only_in_an_action_game)
+{
+    pty.kitty = true;
+    START("--ascii");
+    wait_for_output(0, "\033[>0u");
+    size_t seen = pty.output.length;
+    type_until("\r", "Choose a level");
+    ASSERT_LACKS(pty.output.bytes + seen, "\033[>31u");
+    type_until("\033[13;1:3u\r", "Held keys");
+    wait_for_output(seen, "\033[>31u");
+    seen = pty.output.length;
+    pty_send(&pty, "m");
+    wait_for_output(seen, "\033[>0u");
+    quit();
+}
+
+TEST(a_limit_on_the_size_of_files_is_an_error_like_any_other)
+{
+    test_write_file("a.plan", "game: key\nmap:\n@..E\n");
+    pty_start(&pty, (const char *const[]){"sh", "-c", "ulimit -f 0 && exec \"$0\" edit \"$1\"",
+                                          program_path(), test_path("a.plan"), NULL});
+    pty_wait_for(&pty, "a.plan");
+    type_until(RIGHT "#s", "Cannot save");
+    pty_send(&pty, "qd");
+    ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
+    ck_assert_int_eq(test_count_files("*.new~", NULL), 0);
+}
+
 static const struct {
     const char *type, *locale, *no_colour, *found;
     bool colours;
@@ -175,6 +244,8 @@ static const struct {
     {"xterm-256color", "C.UTF-8", "1", "no colours, UTF-8", false},
     {"xterm", "xx_XX.UTF-8", "", "8 colours, UTF-8", true},
     {"linux", "xx_XX", "", "8 colours, ASCII", true},
+    {"linux", "C.UTF-8", "", "8 colours, ASCII", true},
+    {"screen.unheard-of", "C.UTF-8", "", "screen-256color, 80x24", true},
     {"vt100", "C", "", "no colours, ASCII", false},
     {"no-such-terminal", "C.UTF-8", "", "xterm-256color, 80x24, 256 colours", true},
 };

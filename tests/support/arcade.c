@@ -14,8 +14,10 @@ const char *visitor_key(int number)
 struct host visitor(int number)
 {
     struct host host = {&catalogue, .limits = {15, 5, 10, 1000, 100}};
+    struct identity identity;
     ck_assert(path_resolve(&host.folder, test_path(ARCADE)) &&
-              identity_read(visitor_key(number), host.id) &&
-              player_name(&host, host.id, host.name));
+              identity_read(visitor_key(number), &identity));
+    text_format(host.id, sizeof host.id, "%s", identity.id);
+    ck_assert(player_name(&host, host.id, host.name));
     return host;
 }

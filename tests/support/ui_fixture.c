@@ -80,7 +80,7 @@ static void prepare(struct venue venue)
 static void start(struct answer first)
 {
     ck_assert(app_open(&fixture.app, &first));
-    fixture_resize(SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS);
+    fixture_resize(SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS);
     finish_tasks();
 }
 

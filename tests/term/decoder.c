@@ -7,9 +7,9 @@
 static void describe_event(const struct event *event, char *word, size_t size)
 {
     static const char *const motions[] = {"", "~", "-"};
-    static const char *const kinds[] = {"",       "paste",    "click",      "drag",
-                                        "lift",   "other",    "other-lift", "blur",
-                                        "status", "identity", "cursor",     "keyboard"};
+    static const char *const kinds[] = {"",         "paste",      "click",   "drag", "lift",
+                                        "other",    "other-lift", "wheel",   "blur", "status",
+                                        "identity", "cursor",     "keyboard"};
     if (event->kind == EVENT_KEY)
         text_format(word, size, "%s%s", motions[event->motion], key_name(event->key).text);
     else if (event->kind == EVENT_CLICK || event->kind == EVENT_DRAG ||
@@ -86,7 +86,7 @@ static const char *const streams[][2] = {
     {"0\t\033[?15u\033[?62;22c\033[0n\033[1;3R\033[I\033[O",
      "keyboard=15 identity status cursor@2,0 blur"},
     {"0\t\033[<0;5;3M\033[<0;5;3m\033[<2;1;1M\033[<64;1;1M\033[M !\"\033[M#!\"",
-     "click@4,2 lift other click@0,1 lift"},
+     "click@4,2 lift other wheel click@0,1 lift"},
     {"0\t\033[<32;5;3M\033[<34;5;3M", "drag@4,2+"},
     {"0\t\033[47:63;2u\033[47;1:3u\033[113;3u", "? -/"},
     {"0\t\033[?2026;2$y\033[99999999999999999999999999999999999999999999999999999999999999999999;"
@@ -98,6 +98,12 @@ static const char *const streams[][2] = {
     {"0\t\033[90;44;1103;1;0;1_\033[81;16;113;1;2;1_", "keyboard=10 z"},
     /* Older consoles wrap a reply in records that have no key. */
     {"0\t\033[0;0;27;1;0;1_\033[0;0;91;1;0;1_\033[0;0;48;1;0;1_\033[0;0;110;1;0;1_", "status"},
+    {"0\t\033[0;;23665:27700u", "山 水"},
+    {"0\t\033[111;3;248u\033[111;3;111u", "ø"},
+    {"0\t\033q\033\177z", "z"},
+    {"0\t\033]11;rgb:q\007a\033P>|q\033\\\\b\033_q\033[Dc\033^q\003", "a b Left c Ctrl-C"},
+    {"0\t\033]\n100\tq", "q"},
+    {"0\t\\r\\012q\\012", "Enter q Enter"},
     {"0\tя\xD1q\xFF", "я q"},
 };
 
@@ -144,6 +150,20 @@ TEST(a_lone_escape_is_a_key_well_within_50_ms)
     ck_assert_int_le(decoder_deadline(&decoder), 130);
     ck_assert_int_eq(decoder_expire(&decoder, 130, events), 1);
     ck_assert_uint_eq(events[0].key, KEY_ESCAPE);
+}
+
+TEST(a_sequence_may_come_as_late_as_the_link_allows)
+{
+    struct decoder decoder = {.escape_wait = 100};
+    struct event events[DECODER_MAX_EVENTS];
+    decoder_feed(&decoder, '\033', 1000, events);
+    ck_assert_int_eq(decoder_expire(&decoder, 1050, events), 0);
+    decoder_feed(&decoder, '[', 1050, events);
+    ck_assert_int_eq(decoder_feed(&decoder, 'D', 1050, events), 1);
+    ck_assert_uint_eq(events[0].key, KEY_LEFT);
+    /* Esc and then a letter are two keys, when a hand has typed them. */
+    decoder_feed(&decoder, '\033', 2000, events);
+    ck_assert_int_eq(decoder_feed(&decoder, 'q', 2080, events), 2);
 }
 
 TEST(keys_of_the_terminals_description_are_known)

@@ -220,8 +220,8 @@ TEST(too_small_pauses_and_says_what_is_needed)
 {
     fixture_open("lava/01");
     fixture_type("d");
-    fixture_resize(79, 24);
-    ASSERT_SCREEN("need 80x24, have 79x24");
+    fixture_resize(39, 24);
+    ASSERT_SCREEN("need 40x16, have 39x24");
     fixture_resize(0, 0);
     fixture_type("p");
     fixture_screen();

@@ -283,21 +283,40 @@ static void draw_pips(struct pen pen, const struct colour *colour, const char *p
         pen_format(&pen, i < count ? colour : &colour_faint, "%s ", i < count ? pip : "·");
 }
 
-static void draw_ring_timer(const struct scene *scene, struct pen *pen, int columns)
+struct ring_report {
+    const char *word;
+    const struct colour *colour, *gauge;
+    double share;
+};
+
+static struct ring_report report_ring(const struct scene *scene)
 {
     const struct bullets_state *state = state_of(scene);
-    struct pen below;
-    if (state->ring > 0) {
-        below = heading(pen, "Ring", &colour_good, "UP");
-        pen_gauge(&below, &ring, state->ring / scene->level->settings[SETTING_RING], columns);
-    } else if (state->cooldown > 0) {
-        below = heading(pen, "Ring", &colour_note, "cooling");
-        pen_gauge(&below, &colour_note, 1 - (double)state->cooldown / COOLDOWN_TICKS, columns);
-    } else {
-        below = heading(pen, "Ring", state->charge ? &colour_good : &colour_bad,
-                        state->charge ? "ready" : "no charge");
-        pen_gauge(&below, &ring, state->charge > 0, columns);
-    }
+    if (state->ring > 0)
+        return (struct ring_report){"UP", &colour_good, &ring,
+                                    state->ring / scene->level->settings[SETTING_RING]};
+    if (state->cooldown > 0)
+        return (struct ring_report){"cooling", &colour_note, &colour_note,
+                                    1 - (double)state->cooldown / COOLDOWN_TICKS};
+    if (state->charge > 0)
+        return (struct ring_report){"ready", &colour_good, &ring, 1};
+    return (struct ring_report){"no charge", &colour_bad, &ring, 0};
+}
+
+static void draw_status(const struct scene *scene, struct pen *pen)
+{
+    const struct bullets_state *state = state_of(scene);
+    struct ring_report report = report_ring(scene);
+    draw_pips(*pen, &enemy, "♥", ((const struct bullets_state *)scene->settled)->hit_points,
+              FULL_HIT_POINTS);
+    pen->column += 2 * FULL_HIT_POINTS;
+    draw_pips(*pen, &ring, "●", state->charge, FULL_CHARGE);
+    pen->column += 2 * FULL_CHARGE;
+    pen_format(pen, report.colour, "%-10s", report.word);
+    pen_figure(pen, "Core", "%d", state->core_hit_points);
+    pen_format(pen, state->open ? &colour_good : &colour_text, "%-8s",
+               state->open ? "OPEN" : "closed");
+    pen_figure(pen, "Time", "%d s", state->tick / TICKS_PER_SECOND);
 }
 
 static void draw_panel(const struct scene *scene, struct pen *pen)
@@ -319,7 +338,9 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
     text_format(value, sizeof value, "%d/%d", hit_points, FULL_HIT_POINTS);
     draw_pips(heading(pen, "Ship", &colour_text, value), &enemy, "♥", hit_points, FULL_HIT_POINTS);
 
-    draw_ring_timer(scene, pen, columns);
+    struct ring_report report = report_ring(scene);
+    below = heading(pen, "Ring", report.colour, report.word);
+    pen_gauge(&below, report.gauge, report.share, columns);
 
     text_format(value, sizeof value, "%d/%d", state->charge, FULL_CHARGE);
     below = heading(pen, "Charges", &colour_text, value);
@@ -369,6 +390,7 @@ const struct view bullets_view = {
     .panel_columns = 20,
     .notice = notice,
     .draw_field = draw_field,
+    .draw_status = draw_status,
     .draw_panel = draw_panel,
     .describe_end = describe_end,
     .pose = pose,

@@ -198,6 +198,14 @@ static void describe_use(const struct scene *scene, char *text, size_t size)
                     tile == TILE_LOCK ? "Opens the lock, and melts" : "Melts", state->length - 1);
 }
 
+static void draw_status(const struct scene *scene, struct pen *pen)
+{
+    pen_figure(pen, "Key", "%d", state_of(scene)->length);
+    pen_figure(pen, "Moves", "%d", state_of(scene)->moves);
+    if (scene->has_ghost)
+        pen_figure(pen, "Ghost's key", "%d", scene->ghost.figure);
+}
+
 static void draw_panel(const struct scene *scene, struct pen *pen)
 {
     const struct melt_state *state = state_of(scene);
@@ -263,6 +271,7 @@ const struct view melt_view = {
     .panel_columns = 24,
     .notice = notice,
     .draw_field = draw_field,
+    .draw_status = draw_status,
     .draw_panel = draw_panel,
     .describe_end = describe_end,
     .advise = advise,

@@ -196,6 +196,14 @@ static void write_count(struct pen *pen, const char *label, int count)
     write_figure(pen, label, digits);
 }
 
+static void draw_status(const struct scene *scene, struct pen *pen)
+{
+    pen_figure(pen, "Pegs left", "%d", state_of(scene)->count);
+    pen_figure(pen, "Moves", "%d", state_of(scene)->moves);
+    if (scene->has_ghost)
+        pen_figure(pen, "Ghost's", "%d", scene->ghost.figure);
+}
+
 static void draw_panel(const struct scene *scene, struct pen *pen)
 {
     const struct board *board = scene->level->data;
@@ -243,6 +251,7 @@ const struct view pegs_view = {
     .start = cursor_start,
     .notice = cursor_notice,
     .draw_field = draw_field,
+    .draw_status = draw_status,
     .draw_panel = draw_panel,
     .describe_end = describe_end,
     .advise = cursor_advise,

@@ -299,20 +299,25 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     scene->focus_row = lens_row(&lens, now->position.y);
 }
 
+/* In a narrower row these make way for the papers and the time. */
+enum { LABELLED_COLUMNS = 58, LIGHT_COLUMNS = 46 };
+
 static void draw_status(const struct scene *scene, struct pen *pen)
 {
     static const char *const dial[] = {"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = state_of(scene);
     const struct colour *heat = state->exposure < ALARMING_EXPOSURE ? &colour_note : &colour_bad;
-    pen_write(pen, &colour_dim, "Exposure ");
+    if (pen->canvas->columns >= LABELLED_COLUMNS)
+        pen_write(pen, &colour_dim, "Exposure ");
     pen_gauge(pen, heat, state->exposure / FULL_EXPOSURE, pen->canvas->columns / 10);
     pen->column++;
     pen_chip(pen, &colour_ink, state->shaded ? &cool : &colour_bad,
              state->shaded ? " SHADE " : "  SUN  ");
     pen->column++;
     int eighth = (int)rint((garden_shadow_angle(garden, state->now.time) + 360) / 45);
-    pen_figure(pen, "Light", "%s", dial[eighth % 8]);
+    if (pen->canvas->columns >= LIGHT_COLUMNS)
+        pen_figure(pen, "Light", "%s", dial[eighth % 8]);
     pen_figure(pen, "Papers", "%d/%d", state->now.papers, garden->count.papers);
     pen_figure(pen, "Time", "%.1f", state->now.time);
     pen_figure(pen, "In sun", "%.1f", state->now.sun_seconds);

@@ -59,7 +59,7 @@ static void after_saving(struct screen *screen, void *work)
         return;
     if (writing->failure) {
         editor_say(editor, &colour_bad, "Cannot save: %s. c lets you choose another file than %s.",
-                   strerror(writing->failure), path.text);
+                   file_trouble(writing->failure), path.text);
     } else {
         document_mark_saved(editor->document, &writing->file);
         editor_say(editor, &colour_good, "Saved as %s.%s", path.text,
@@ -110,7 +110,7 @@ static void after_naming(struct screen *screen, void *work)
     if (writing && writing->failure) {
         editor_say(editor, &colour_bad, "Cannot use that name: %s.",
                    writing->failure == EEXIST ? "it has unsaved work of its own"
-                                              : strerror(writing->failure));
+                                              : file_trouble(writing->failure));
     } else if (writing) {
         document_move(editor->document, &writing->file);
         if (file_time(&writing->file.path).tv_sec != 0)

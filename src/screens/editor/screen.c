@@ -5,6 +5,7 @@
 #include "screens/editor/sheet.h"
 #include "screens/editor/trial.h"
 #include "screens/editor/view.h"
+#include "widgets/page.h"
 
 static void show(struct screen *screen, struct screen_result *result)
 {
@@ -72,6 +73,8 @@ const struct screen_type editor_screen = {
     .event = editor_event,
     .captures = captures,
     .tend = tend,
+    .least_columns = SCREEN_USUAL_COLUMNS,
+    .least_rows = SCREEN_USUAL_ROWS - 1,
     .draw = editor_draw,
     .save = keep_unsaved,
     .delays_quitting = delays_quitting,

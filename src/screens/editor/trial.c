@@ -120,5 +120,6 @@ void editor_keep_win(struct editor *editor)
 void editor_drop_play(struct editor *editor)
 {
     draft_set_play(&editor->document->draft, &(struct play){0});
+    play_free(&editor->win); /* or saving would put it back */
     editor_commit(editor);
 }

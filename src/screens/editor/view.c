@@ -255,12 +255,14 @@ void editor_draw(struct screen *screen, struct canvas *canvas)
     }
     draw_top_bar(editor, canvas);
     draw_palette(editor, canvas);
-    sheet_draw(editor, &sheet);
+    struct canvas picture =
+        canvas_picture(&sheet, (struct rectangle){0, 0, sheet.columns, sheet.rows});
+    sheet_draw(editor, &picture);
     draw_status(editor, &status);
     if (editor->mode == EDITOR_SETTING)
         form_draw(editor, &sheet);
     else if (editor->mode == EDITOR_HELPING)
-        draw_help(editor, &sheet);
+        draw_help(editor, canvas);
     else if (editor->mode == EDITOR_LEAVING)
         draw_question(editor, &sheet);
 }

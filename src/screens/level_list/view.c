@@ -5,11 +5,15 @@
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 #include "widgets/page.h"
+#include "widgets/scroll.h"
 
 enum {
     CAPTION_ROWS = 4,
     NAME_COLUMN = 5,
     FIGURES_COLUMNS = 23,
+    PAR_COLUMNS = 7,
+    NARROWEST_LIST = 52, /* that has room for par, or for a preview beside it */
+    FEWEST_ENTRIES = 3,
     WIDEST_LIST = 70,
     PREVIEW_COLUMNS = 26
 };
@@ -37,15 +41,26 @@ static const struct {
                      "An unfinished game that another one displaced. The newest is first."},
 };
 
+static bool shows_par(int columns)
+{
+    return columns >= NARROWEST_LIST;
+}
+
+static int figures_columns(int columns)
+{
+    return shows_par(columns) ? FIGURES_COLUMNS : FIGURES_COLUMNS - PAR_COLUMNS - 1;
+}
+
 static void draw_figures(const struct list_entry *entry, struct canvas *line)
 {
     const struct game *game = entry->save.replay.level->game;
     const struct notes *notes = &entry->best.replay.notes;
     enum medal medal = medal_for(entry->best.score, entry->par, notes);
-    struct pen pen = {line, line->columns - FIGURES_COLUMNS, 0};
+    struct pen pen = {line, line->columns - figures_columns(line->columns), 0};
     pen_format(&pen, &colour_text, "%6s%s", score_text(game, entry->best.score, false).text,
                record_class_of(notes) == RECORD_FAIR ? " " : "*");
-    pen_format(&pen, &colour_dim, "%6s ", score_text(game, entry->par, false).text);
+    if (shows_par(line->columns))
+        pen_format(&pen, &colour_dim, "%6s ", score_text(game, entry->par, false).text);
     if (medal != MEDAL_NONE)
         pen_format(&pen, &medals[medal], "★ %s", medal_names[medal]);
     else if (entry->best.replay.level)
@@ -56,14 +71,14 @@ static void draw_own(const struct list_entry *entry, struct pen *pen, const stru
 {
     const struct level *level = entry->save.replay.level;
     bool bad = entry->trouble.length > 0;
-    int room = pen->canvas->columns - pen->column - FIGURES_COLUMNS;
+    int room = pen->canvas->columns - pen->column - figures_columns(pen->canvas->columns);
     pen_write(&(struct pen){pen->canvas, 3, 0}, bad ? &colour_bad : &colour_note,
               bad ? "!" : kinds[LIST_OWN].mark);
     if (level && level->name[0])
         pen_write_within(pen, colour, level_title(level, pen->canvas, room).text, room);
     else
         pen_write_within(pen, colour, strrchr(entry->path.bytes, '/') + 1, room);
-    if (level)
+    if (level && !entry->unsaved)
         draw_figures(entry, pen->canvas);
     pen->column = pen->canvas->columns - 9;
     if (entry->unsaved || !level)
@@ -97,7 +112,8 @@ static void draw_entry(const struct list_entry *entry, struct canvas *line, bool
         if (entry->save.replay.notes.arcade)
             pen_write(&pen, colour, "Arcade run, ");
     }
-    int room = line->columns - pen.column - (entry->kind == LIST_LEVEL ? FIGURES_COLUMNS : 0);
+    int room = line->columns - pen.column -
+               (entry->kind == LIST_LEVEL ? figures_columns(line->columns) : 0);
     pen_write_within(&pen, colour, level_title(level, line, room).text, room);
 }
 
@@ -105,8 +121,10 @@ static void draw_entries(const struct level_list_view *view, struct canvas *canv
                          struct rectangle area)
 {
     struct list *list = view->list;
-    pen_format(&(struct pen){canvas, area.column + area.columns - FIGURES_COLUMNS, area.row},
-               &colour_dim, "%6s %6s %s", "best", "par", view->game->real_time ? "(s)" : "(moves)");
+    pen_format(
+        &(struct pen){canvas, area.column + area.columns - figures_columns(area.columns), area.row},
+        &colour_dim, "  best %s%s", shows_par(area.columns) ? "   par " : "",
+        view->game->real_time ? "(s)" : "(moves)");
     area.row++;
     area.rows = min_int(area.rows - 1, list->count);
     list_lay_out(list, area, 1);
@@ -161,28 +179,40 @@ static void caption_own(const struct list_entry *entry, struct pen *pen)
     pen_paragraph(pen, &colour_dim, path_shown(&path).text);
 }
 
-static void draw_caption(const struct list_entry *entry, struct canvas *canvas)
+/* Under a narrow list it also tells what the list has no room for. */
+static void write_caption(const void *context, struct pen *pen)
 {
+    const struct list_entry *entry = context;
     const struct level *level = entry->save.replay.level;
-    struct pen pen = {canvas, 1, 0};
+    char text[96];
     char marks[48];
-    notes_describe(&entry->best.replay.notes, marks, sizeof marks);
+    pen->column = 1;
     if (entry->kind == LIST_LEVEL)
-        pen_paragraph(&pen, &colour_note, level->hint);
-    if (entry->kind == LIST_OWN)
-        caption_own(entry, &pen);
-    else
-        pen_paragraph(&pen, &colour_text, kinds[entry->kind].caption);
+        pen_paragraph(pen, &colour_note, level->hint);
+    if (entry->kind == LIST_OWN) {
+        caption_own(entry, pen);
+    } else if (entry->kind == LIST_LEVEL && !shows_par(pen->canvas->columns)) {
+        text_format(text, sizeof text, "Par, for gold, is %s.",
+                    score_text(level->game, entry->par, true).text);
+        pen_paragraph(pen, &colour_text, text);
+    } else {
+        pen_paragraph(pen, &colour_text, kinds[entry->kind].caption);
+    }
+    if (pen->canvas->columns < NARROWEST_LIST + PREVIEW_COLUMNS)
+        pen_lines(pen, &colour_text, buffer_text(&entry->excerpt));
+    notes_describe(&entry->best.replay.notes, marks, sizeof marks);
+    text_format(text, sizeof text, "* Your best is marked: %s.", marks);
     if (marks[0])
-        pen_format(&pen, &colour_dim, "* Your best is marked: %s.", marks);
+        pen_paragraph(pen, &colour_dim, text);
 }
 
-static void draw_key_bar(const struct level_list_view *view, const struct list_entry *entry,
-                         struct canvas *canvas)
+static int draw_key_bar(const struct level_list_view *view, const struct list_entry *entry,
+                        struct canvas *canvas)
 {
     struct key_list keys = {view->bindings};
     bool plays = entry->kind != LIST_NEW && (entry->kind != LIST_OWN || entry->save.replay.level);
-    key_list_add(&keys, "↑↓", "choose");
+    if (canvas->columns >= SCREEN_USUAL_COLUMNS)
+        key_list_add(&keys, "↑↓", "choose");
     key_list_add(&keys, "Enter", plays ? "play" : "edit");
     if (list_entry_has_play(entry))
         key_list_add(&keys, "v", list_entry_is_unfinished(entry) ? "view so far" : "demo");
@@ -195,7 +225,7 @@ static void draw_key_bar(const struct level_list_view *view, const struct list_e
     key_list_add(&keys, "Esc", "back");
     key_list_add_command(&keys, COMMAND_HELP, "rules");
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
-    key_bar_draw(canvas, &keys, 0);
+    return key_bar_draw_all(canvas, &keys);
 }
 
 void level_list_draw(const struct level_list_view *view, struct canvas *canvas)
@@ -206,16 +236,23 @@ void level_list_draw(const struct level_list_view *view, struct canvas *canvas)
     pen_write(&top, game->view->accent, game->title);
     pen_write(&top, &colour_text, "  Choose a level");
 
-    struct rectangle page = page_area(canvas);
-    int rows = page.rows - CAPTION_ROWS;
-    int columns = min_int(page.columns - PREVIEW_COLUMNS, WIDEST_LIST);
-    int beside = page.columns - columns;
-    draw_entries(view, canvas, (struct rectangle){page.column, page.row + 1, columns, rows - 2});
-    draw_beside(view, canvas,
-                (struct rectangle){page.column + columns, page.row + 1, beside,
-                                   min_int(rows - 2, beside * 2 / 5 + 2)});
-    struct canvas caption = canvas_part(
-        canvas, (struct rectangle){page.column, page.row + rows, page.columns, CAPTION_ROWS});
-    draw_caption(entry, &caption);
-    draw_key_bar(view, entry, canvas);
+    struct rectangle page = page_area(canvas, draw_key_bar(view, entry, canvas), PAGE_MAX_COLUMNS);
+    int caption_rows = clamp_int(scroll_measure(canvas, page.columns, write_caption, entry),
+                                 CAPTION_ROWS, page.rows - FEWEST_ENTRIES - 2);
+    int margin = canvas->rows >= SCREEN_USUAL_ROWS;
+    struct rectangle list = {page.column, page.row + margin, page.columns,
+                             page.rows - caption_rows - margin - 1};
+    list.columns = page.columns < NARROWEST_LIST + PREVIEW_COLUMNS
+                       ? min_int(page.columns, WIDEST_LIST)
+                       : min_int(page.columns - PREVIEW_COLUMNS, WIDEST_LIST);
+    int beside = page.columns - list.columns;
+    draw_entries(view, canvas, list);
+    if (beside >= PREVIEW_COLUMNS)
+        draw_beside(view, canvas,
+                    (struct rectangle){list.column + list.columns, list.row, beside,
+                                       min_int(list.rows, beside * 2 / 5 + 2)});
+    struct canvas caption =
+        canvas_part(canvas, (struct rectangle){page.column, page.row + page.rows - caption_rows,
+                                               page.columns, caption_rows});
+    scroll_draw(&caption, write_caption, entry);
 }

@@ -167,7 +167,8 @@ void playing_stroke(struct screen *screen, const struct stroke *stroke)
         take_command(playing, command, stroke);
     else if (action && (!match->paused || match->poised))
         (game->real_time ? act_in_real_time : act_on_board)(playing, action, stroke);
-    else if (stroke->key == 'l' && stroke_is_press(stroke) && playing_offers_leaderboard(playing))
+    else if (stroke->key == binding_letter(&playing->setup.settings->bindings, 'l') &&
+             stroke_is_press(stroke) && playing_offers_leaderboard(playing))
         open_leaderboard(playing);
     else if (stroke->key == KEY_ENTER && stroke_is_press(stroke))
         dismiss(match);

@@ -1,5 +1,7 @@
 #include "screens/play/results.h"
 
+#include <string.h>
+
 #include "host/leaderboard.h"
 
 /* On a board, the ghost of one's best would give the solution away. */
@@ -41,22 +43,31 @@ void results_free(struct results *results)
     ghost_free(&results->ghost);
 }
 
+#define NEW_RECORD "New record"
+
+/* What became of a win. */
 struct ranking {
-    const struct host *host;
+    struct store *store;
+    const struct host *host; /* NULL if the win does not rank */
     struct level *level;
-    double score;
-    int rank, count; /* 0 if the leaderboard cannot be read */
+    enum record_class class;
+    double stored;   /* the record that is on the disk */
+    int rank, count; /* 0 without a place on a leaderboard */
 };
 
-/* The rank comes from the score, since the store may not have entered it yet. */
 static void find_rank(void *context, struct progress *progress)
 {
     struct ranking *ranking = context;
     struct leaderboard places = {0};
-    if (leaderboard_load(&places, ranking->host, ranking->level, progress)) {
-        ranking->rank = leaderboard_rank(&places, ranking->score);
+    struct record record = {.score = NO_SCORE};
+    if (store_wait(ranking->store, progress) &&
+        record_load(ranking->store, ranking->level, ranking->class, &record, progress) &&
+        ranking->host && leaderboard_load(&places, ranking->host, ranking->level, progress)) {
+        ranking->rank = leaderboard_rank(&places, record.score);
         ranking->count = places.count + (leaderboard_find(&places, ranking->host->id) < 0);
     }
+    ranking->stored = record.score;
+    replay_free(&record.replay);
     leaderboard_free(&places);
 }
 
@@ -110,7 +121,7 @@ static void write_verdict(struct results *results, const struct match *match, bo
     notes_describe(&match->notes, marks, sizeof marks);
 
     if (beaten)
-        text_format(verdict, size, results->store ? "New record: %s" : "Not kept: %s", best.text);
+        text_format(verdict, size, results->store ? NEW_RECORD ": %s" : "Not kept: %s", best.text);
     else
         text_format(verdict, size, "Your best is %s", best.text);
     if (marks[0])
@@ -135,25 +146,42 @@ void results_take_win(struct results *results, const struct match *match, struct
         *best = score;
     record_offer(results->store, &match->session, &match->notes);
     write_verdict(results, match, beaten);
-    if (results->host && results->store && match->mode->ranks && class == RECORD_FAIR) {
+    bool ranks = results->host && results->store && match->mode->ranks && class == RECORD_FAIR;
+    if (ranks)
         leaderboard_enter(results->host, results->store, match->level);
+    if (ranks || (beaten && results->store))
         results->ranking =
             task_start(tasks, &ranking_task,
-                       &(struct ranking){results->host, level_share(match->level), *best});
-    }
+                       &(struct ranking){results->store, ranks ? results->host : NULL,
+                                         level_share(match->level), class});
     if (beaten && class <= results->ghost_class && races_own_best(match))
         renew_ghost(results, match, tasks);
+}
+
+static void take_rank(struct results *results, const struct ranking *ranking)
+{
+    char *verdict = results->verdict;
+    char rest[sizeof results->verdict];
+    bool is_missing =
+        ranking->stored == NO_SCORE || ranking->stored > results->bests[ranking->class];
+    if (is_missing && strncmp(verdict, NEW_RECORD, strlen(NEW_RECORD)) == 0) {
+        text_format(rest, sizeof rest, "%s", verdict + strlen(NEW_RECORD));
+        text_format(verdict, sizeof rest, "Could not be stored%s", rest);
+        results->bests[ranking->class] = ranking->stored;
+    } else if (ranking->count > 0) {
+        text_append(verdict, sizeof rest, " You are number %d of %d here.", ranking->rank,
+                    ranking->count);
+    }
 }
 
 void results_tend(struct results *results)
 {
     const struct ranking *ranking = task_result(results->ranking);
     struct tracing *tracing = task_result(results->tracing);
-    if (ranking && ranking->count > 0)
-        text_append(results->verdict, sizeof results->verdict, " You are number %d of %d here.",
-                    ranking->rank, ranking->count);
-    if (ranking)
+    if (ranking) {
+        take_rank(results, ranking);
         task_drop(&results->ranking);
+    }
     if (tracing) {
         ghost_free(&results->ghost);
         results->ghost = tracing->ghost;

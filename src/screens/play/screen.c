@@ -208,6 +208,13 @@ static struct pace pace(const struct screen *screen)
     return (struct pace){FULL_SPEED - (in_action ? match->slowed : 0), in_action};
 }
 
+/* A game that has paused by itself may have been left for good. */
+static bool wants_releases(const struct screen *screen)
+{
+    const struct match *match = &((const struct playing *)screen)->match;
+    return !match->level || (match->level->game->real_time && !match->pause_reason);
+}
+
 static void tick(struct screen *screen)
 {
     struct playing *playing = (struct playing *)screen;
@@ -268,6 +275,7 @@ const struct screen_type play_screen = {
     .stroke = playing_stroke,
     .event = playing_event,
     .pace = pace,
+    .wants_releases = wants_releases,
     .tick = tick,
     .tend = tend,
     .draw = draw,

@@ -1,13 +1,14 @@
 #include "screens/play/view.h"
 
 #include "core/steering.h"
+#include "input/key_names.h"
 #include "store/settings.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
 #include "widgets/game_frame.h"
 #include "widgets/level_title.h"
 
-enum { SCHEME_COLUMNS = 18 };
+enum { SCHEME_COLUMNS = 18, LEAST_KEY_COLUMNS = 42 };
 
 static void add_ending_keys(const struct play_view *view, struct key_list *keys)
 {
@@ -23,7 +24,7 @@ static void add_ending_keys(const struct play_view *view, struct key_list *keys)
     if (!won)
         key_list_add_action(keys, game, ACTION_HINT);
     if (view->offers_leaderboard)
-        key_list_add(keys, "l", "leaders");
+        key_list_add(keys, key_name(binding_letter(view->bindings, 'l')).text, "leaders");
     key_list_add_command(keys, COMMAND_RESTART, won ? "play again" : "try again");
     if (!won && has_next && match_may_move_on(match))
         key_list_add_command(keys, COMMAND_NEXT, NULL);
@@ -69,7 +70,7 @@ static void describe_controls(const struct play_view *view, char *text, size_t s
                 steering ? steering->pointer_help : "");
 }
 
-static void draw_title_card(const struct play_view *view, struct canvas *canvas)
+static void draw_title_card(const struct play_view *view, struct canvas *canvas, bool covers_field)
 {
     const struct match *match = view->match;
     const struct level *level = match->level;
@@ -84,7 +85,7 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas)
     card_add(&card, &colour_note, level->hint);
     card_add(&card, &colour_dim, credit);
     key_list_add_game(&card.keys, game, view->match->controls.scheme, false);
-    if (game->real_time)
+    if (game->real_time || covers_field)
         key_list_add(&card.keys, "Enter", "start");
     char footnote[256];
     describe_controls(view, footnote, sizeof footnote);
@@ -151,7 +152,8 @@ static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
     } else {
         add_playing_keys(view, &keys);
     }
-    bool shows_scheme = game->real_time && !match->paused && match->phase < PHASE_ENDING;
+    bool shows_scheme = game->real_time && !match->paused && match->phase < PHASE_ENDING &&
+                        canvas->columns >= LEAST_KEY_COLUMNS + SCHEME_COLUMNS;
     key_bar_draw(canvas, &keys, shows_scheme ? SCHEME_COLUMNS : 0);
     if (shows_scheme)
         draw_scheme(view, canvas);
@@ -160,7 +162,8 @@ static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
 static void draw_cards(const struct play_view *view, struct canvas *canvas, struct rectangle area)
 {
     const struct match *match = view->match;
-    struct canvas field = canvas_part(canvas, area);
+    struct canvas field =
+        canvas_part(canvas, (struct rectangle){0, area.row, area.columns, canvas->rows - 2});
     if (match->paused) {
         if (match->poised)
             game_frame_banner(view->scene, &field, &colour_note, "Paused here: move to go on");
@@ -173,13 +176,17 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
     if (match->phase != PHASE_TITLE && match->phase != PHASE_ENDED)
         return;
     /* A board is there to be studied, so its cards take the panel's place, in the middle. */
-    if (!match->level->game->real_time && area.columns < canvas->columns) {
+    bool beside = !match->level->game->real_time && area.columns < canvas->columns;
+    if (beside) {
         field = canvas_part(canvas,
                             (struct rectangle){area.columns, area.row, canvas->columns, area.rows});
         canvas_clear(&field, &colour_page);
         view->scene->focus_row = NO_FOCUS;
     }
-    (match->phase == PHASE_TITLE ? draw_title_card : draw_end_card)(view, &field);
+    if (match->phase == PHASE_TITLE)
+        draw_title_card(view, &field, !beside);
+    else
+        draw_end_card(view, &field);
 }
 
 struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas)
@@ -187,5 +194,6 @@ struct rectangle play_view_draw(const struct play_view *view, struct canvas *can
     struct rectangle field = game_frame_draw(view->scene, &view->match->notes, canvas);
     draw_key_bar(view, canvas);
     draw_cards(view, canvas, field);
-    return field;
+    bool is_covered = view->match->phase == PHASE_TITLE && field.columns == canvas->columns;
+    return is_covered ? (struct rectangle){0} : field;
 }

@@ -5,7 +5,7 @@
 #include "input/key_names.h"
 #include "store/settings_file.h"
 
-#define MENU_KEYS "\r obcelvt.,wasd0123456789"
+#define MENU_KEYS "\r obcelvt.,wasdjk0123456789"
 
 static int place_of(struct keys keys, key_code key)
 {
@@ -81,8 +81,9 @@ void rebind_to_defaults(const struct settings_setup *setup, const struct game *g
 {
     const struct action *action = actions_of(game);
     for (; action->name; action++) {
-        for (int i = 0; i < ACTION_MAX_KEYS && action->keys[i]; i++) {
-            if (is_taken_across(setup, game, action->keys[i], answer, size))
+        struct keys keys = binding_defaults(&setup->settings->bindings, action);
+        for (int i = 0; i < ACTION_MAX_KEYS && keys.codes[i]; i++) {
+            if (is_taken_across(setup, game, keys.codes[i], answer, size))
                 return;
         }
     }

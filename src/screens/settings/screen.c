@@ -8,13 +8,12 @@
 #include "widgets/bars.h"
 #include "widgets/list.h"
 #include "widgets/page.h"
+#include "widgets/scroll.h"
 
-enum {
-    MAX_ROWS = PREFERENCE_COUNT + MAX_BINDINGS,
-    PAGE_COLUMNS = SCREEN_MIN_COLUMNS - 2,
-    CAPTION_ROWS = 3
-};
-enum { NAME_COLUMN = 18, VALUE_COLUMN = 32, HELP_COLUMN = 49 };
+enum { MAX_ROWS = PREFERENCE_COUNT + MAX_BINDINGS, CAPTION_ROWS = 2 };
+
+/* A narrow list has no headings and no help; the top row and the caption then give them. */
+enum { HEADING_COLUMNS = 16, NAME_COLUMN = 2, VALUE_COLUMN = 16, HELP_COLUMN = 33 };
 
 /* The first PREFERENCE_COUNT rows have no action. */
 struct row {
@@ -51,7 +50,7 @@ static void change_preference(struct page *page, int by)
         count++;
     /* Speeds are listed from the fastest, which belongs on the right. */
     int chosen = (int)settings->choices[preference] + (preference == PREFERENCE_SPEED ? -by : by);
-    settings->choices[preference] = (unsigned)((chosen + count) % count);
+    settings_set(settings, preference, (unsigned)((chosen + count) % count));
     settings_store(page->setup.store, preference_line(settings, preference));
 }
 
@@ -73,7 +72,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         capture(page, row, stroke);
         return;
     }
-    if (stroke->kind == STROKE_RELEASE || (!stroke_is_typed(stroke) && !key_direction(key)))
+    if (stroke->kind == STROKE_RELEASE ||
+        (!stroke_is_typed(stroke) && !key_direction(key) && !key_step_in_list(key)))
         return;
     page->remark[0] = '\0';
     if (list_move(&page->list, key))
@@ -94,7 +94,7 @@ static bool captures(const struct screen *screen)
 }
 
 static void draw_binding(const struct page *page, struct canvas *line, struct row row,
-                         bool capturing)
+                         bool capturing, bool is_wide)
 {
     struct keys keys = binding_keys(&page->setup.settings->bindings, row.game, row.action);
     struct pen pen = {line, VALUE_COLUMN, 0};
@@ -104,35 +104,53 @@ static void draw_binding(const struct page *page, struct canvas *line, struct ro
     for (int i = 0; !capturing && i < ACTION_MAX_KEYS && keys.codes[i]; i++)
         pen_format(&pen, &colour_key, "%s ", key_name(keys.codes[i]).text);
     pen.column = max_int(pen.column, HELP_COLUMN);
-    pen_write(&pen, &colour_dim, row.action->help);
+    if (is_wide)
+        pen_write_within(&pen, &colour_dim, row.action->help, line->columns - pen.column);
 }
 
-static void draw_row(const struct page *page, struct canvas *line, int index)
+static void write_heading(struct pen *pen, struct row row)
+{
+    if (row.game)
+        pen_write(pen, row.game->view->accent, row.game->title);
+    else
+        pen_write(pen, &colour_strong, row.action ? "Every game" : "Preferences");
+}
+
+static void draw_row(const struct page *page, struct canvas *whole, int index)
 {
     struct row row = page->rows[index];
     bool chosen = index == page->list.chosen;
+    bool is_wide = whole->columns == PAGE_TEXT_COLUMNS;
+    struct canvas line =
+        canvas_part(whole, (struct rectangle){is_wide ? HEADING_COLUMNS : 0, 0, whole->columns, 1});
     if (chosen) {
-        canvas_clear(line, &colour_selection);
-        pen_write(&(struct pen){line, NAME_COLUMN - 2, 0}, &colour_strong, "►");
+        canvas_clear(whole, &colour_selection);
+        pen_write(&(struct pen){&line, 0, 0}, &colour_strong, "►");
     }
-    struct pen heading = {line, 0, 0};
-    if (index == 0)
-        pen_write(&heading, &colour_strong, "Preferences");
-    if (!row.action) {
-        const struct preference_entry *entry = &preferences[index];
-        pen_write(&(struct pen){line, NAME_COLUMN, 0}, &colour_text, entry->name);
-        pen_format(&(struct pen){line, VALUE_COLUMN - 2, 0}, &colour_note,
-                   chosen ? "◄ %s ►" : "  %s",
-                   entry->choices[page->setup.settings->choices[index]]);
+    if (is_wide && (row.action == actions_of(row.game) || index == page->list.first_shown))
+        write_heading(&(struct pen){whole, 0, 0}, row);
+    if (row.action) {
+        draw_binding(page, &line, row, chosen && page->capturing, is_wide);
         return;
     }
-    if (row.action == actions_of(row.game) || index == page->list.first_shown)
-        pen_write(&heading, row.game ? row.game->view->accent : &colour_strong,
-                  row.game ? row.game->title : "Every game");
-    draw_binding(page, line, row, chosen && page->capturing);
+    const struct preference_entry *entry = &preferences[index];
+    pen_write(&(struct pen){&line, NAME_COLUMN, 0}, &colour_text, entry->name);
+    pen_format(&(struct pen){&line, VALUE_COLUMN - 2, 0}, &colour_note, chosen ? "◄ %s ►" : "  %s",
+               entry->choices[page->setup.settings->choices[index]]);
 }
 
-static void draw_key_bar(const struct page *page, struct canvas *canvas)
+static void write_caption(const void *context, struct pen *pen)
+{
+    const struct page *page = context;
+    const struct action *action = page->rows[page->list.chosen].action;
+    if (!action)
+        pen_paragraph(pen, &colour_text, preferences[page->list.chosen].help);
+    else if (pen->canvas->columns < PAGE_TEXT_COLUMNS)
+        pen_paragraph(pen, &colour_dim, action->help);
+    pen_paragraph(pen, &colour_note, page->remark);
+}
+
+static int draw_key_bar(const struct page *page, struct canvas *canvas)
 {
     struct key_list keys = {&page->setup.settings->bindings};
     if (page->capturing) {
@@ -145,7 +163,7 @@ static void draw_key_bar(const struct page *page, struct canvas *canvas)
         key_list_add(&keys, "Esc", "back");
         key_list_add_command(&keys, COMMAND_QUIT, NULL);
     }
-    key_bar_draw(canvas, &keys, 0);
+    return key_bar_draw_all(canvas, &keys);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -154,22 +172,25 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct list *list = &page->list;
     struct pen pen = top_bar_begin(canvas);
     pen_write(&pen, &colour_strong, "Settings");
-    pen_format(&pen, &colour_dim, "  %d of %d", list->chosen + 1, list->count);
+    pen_format(&pen, &colour_dim, "  %d of %d  ", list->chosen + 1, list->count);
 
-    int left = (canvas->columns - PAGE_COLUMNS) / 2;
-    list_lay_out(list, (struct rectangle){left, 2, PAGE_COLUMNS, canvas->rows - 3 - CAPTION_ROWS},
+    int bar_rows = draw_key_bar(page, canvas);
+    struct rectangle area = page_area(canvas, bar_rows, PAGE_TEXT_COLUMNS);
+    int caption_rows =
+        max_int(scroll_measure(canvas, area.columns, write_caption, page), CAPTION_ROWS);
+    if (area.columns < PAGE_TEXT_COLUMNS)
+        write_heading(&pen, page->rows[list->chosen]);
+    list_lay_out(list,
+                 (struct rectangle){area.column, 2, area.columns,
+                                    canvas->rows - bar_rows - caption_rows - 3},
                  1);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
         draw_row(page, &line, i);
     }
     struct canvas caption = canvas_part(
-        canvas, (struct rectangle){left, 3 + list->shown, PAGE_COLUMNS, CAPTION_ROWS - 1});
-    pen = (struct pen){&caption, 0, 0};
-    if (list->chosen < PREFERENCE_COUNT)
-        pen_paragraph(&pen, &colour_text, preferences[list->chosen].help);
-    pen_paragraph(&pen, &colour_note, page->remark);
-    draw_key_bar(page, canvas);
+        canvas, (struct rectangle){area.column, 3 + list->shown, area.columns, caption_rows});
+    write_caption(page, &(struct pen){&caption, 0, 0});
 }
 
 static const struct screen_type settings_screen = {

@@ -1,0 +1,47 @@
+#include "widgets/scroll.h"
+
+#include "base/geometry.h"
+#include "input/menu_keys.h"
+#include "widgets/key_list.h"
+
+int scroll_measure(const struct canvas *canvas, int columns, text_writer *write,
+                   const void *context)
+{
+    struct pen pen = {&(struct canvas){.columns = columns, .look = canvas->look}, 0, 0};
+    write(context, &pen);
+    return pen.row;
+}
+
+void scroll_draw(struct canvas *area, text_writer *write, const void *context)
+{
+    int rows = scroll_measure(area, area->columns, write, context);
+    if (rows <= area->rows || area->rows < 2 || !area->notes) {
+        write(context, &(struct pen){area, 0, 0});
+        return;
+    }
+    struct scroll *scroll = &area->notes->scroll;
+    struct canvas window = *area;
+    struct pen pen = {area, 0, --window.rows};
+    window.scrolls = true;
+    scroll->page = window.rows;
+    scroll->hidden = rows - window.rows;
+    scroll->first = min_int(scroll->first, scroll->hidden);
+    write(context, &(struct pen){&window, 0, -scroll->first});
+    if (scroll->first < scroll->hidden)
+        key_label_write(&pen, &(struct key_label){"PgDn", "more ↓"});
+    if (scroll->first > 0)
+        key_label_write(&pen, &(struct key_label){"PgUp", "back ↑"});
+}
+
+bool scroll_take(struct scroll *scroll, key_code key)
+{
+    int rows = (key == KEY_WHEEL_DOWN) - (key == KEY_WHEEL_UP);
+    if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
+        rows = key == KEY_PAGE_UP ? -scroll->page : scroll->page;
+    else if (scroll->by_arrows)
+        rows += key_step_in_list(key);
+    if (rows == 0 || scroll->hidden == 0)
+        return false;
+    scroll->first = clamp_int(scroll->first + rows, 0, scroll->hidden);
+    return true;
+}

@@ -1,0 +1,182 @@
+/* Every screen, at every size that it supports. */
+#include "input/key_names.h"
+#include "support/arcade.h"
+#include "support/performer.h"
+
+#define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
+
+enum { MOST_KEYS = 32, ROOMY_COLUMNS = 200, ROOMY_ROWS = 60 };
+
+static const struct {
+    int columns, rows;
+} sizes[] = {{40, 16}, {40, 40}, {41, 17}, {46, 19}, {53, 18}, {60, 20},  {64, 22}, {70, 23},
+             {74, 23}, {79, 24}, {80, 16}, {80, 23}, {80, 24}, {100, 30}, {132, 17}};
+
+/* Turns the pages of whatever scrolls, and returns them all. */
+static const char *read_all(void)
+{
+    static struct buffer text;
+    const struct canvas_notes *notes = fixture.canvas.notes;
+    buffer_truncate(&text, 0);
+    for (;;) {
+        const char *screen = fixture_screen();
+        REQUIRE(notes->cuts == 0, "text is cut off at %dx%d:\n%s", fixture.canvas.columns,
+                fixture.canvas.rows, screen);
+        ASSERT_LACKS(screen, "Too small");
+        buffer_add_text(&text, screen);
+        if (notes->scroll.first == notes->scroll.hidden)
+            return text.bytes;
+        ASSERT_HOLDS(screen, "PgDn more");
+        fixture_type("\033[6~");
+    }
+}
+
+/* The keys that the screen offers. They end with KEY_NONE. */
+static void list_keys(key_code keys[MOST_KEYS])
+{
+    const struct canvas *canvas = &fixture.canvas;
+    int count = 0;
+    fixture_screen();
+    for (int i = 0; i < canvas->columns * canvas->rows && count < MOST_KEYS - 1; i++) {
+        if (canvas->cells[i].key && (count == 0 || keys[count - 1] != canvas->cells[i].key))
+            keys[count++] = canvas->cells[i].key;
+    }
+    keys[count] = KEY_NONE;
+}
+
+static bool names_key(const char *text, key_code key)
+{
+    char word[32];
+    text_format(word, sizeof word, " %s ", key_symbol(key).text);
+    return strstr(text, word) != NULL;
+}
+
+/* A key that the screen has no room for must be in its help, which it must then offer. */
+static void check_size(const key_code *keys, int columns, int rows)
+{
+    struct buffer text = {0};
+    fixture_resize(columns, rows);
+    buffer_add_text(&text, read_all());
+    for (; *keys; keys++) {
+        if (!names_key(text.bytes, *keys) && strstr(text.bytes, "? help")) {
+            fixture_type("?");
+            buffer_add_text(&text, read_all());
+            fixture_type("?");
+        }
+        REQUIRE(names_key(text.bytes, *keys), "%s is out of reach at %dx%d:\n%.3000s",
+                key_name(*keys).text, columns, rows, text.bytes);
+    }
+    buffer_free(&text);
+}
+
+static void check_sizes(void)
+{
+    key_code keys[MOST_KEYS];
+    fixture_resize(ROOMY_COLUMNS, ROOMY_ROWS);
+    list_keys(keys);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        check_size(keys, sizes[i].columns, sizes[i].rows);
+}
+
+static void check_each_entry(int count)
+{
+    for (int i = 0; i < count; i++) {
+        check_sizes();
+        fixture_resize(ROOMY_COLUMNS, ROOMY_ROWS);
+        fixture_type(DOWN);
+    }
+}
+
+TEST_EACH(every_level_and_its_cards_fit, GAME_COUNT)
+{
+    const struct game *game = catalogue.games[turn];
+    for (int index = 0; index < catalogue_pack(&catalogue, game)->count; index++) {
+        fixture_open(shipped_id(game, index));
+        check_sizes();
+        fixture_type(RIGHT);
+        fixture_wait(100);
+        check_sizes();
+    }
+    fixture_type("p");
+    check_sizes();
+    fixture_type("?");
+    check_sizes();
+}
+
+TEST_EACH(a_win_and_its_replay_fit, GAME_COUNT)
+{
+    const struct game *game = catalogue.games[turn];
+    fixture_open(shipped_id(game, 0));
+    perform_win(shipped_id(game, 0));
+    fixture_wait(1500);
+    check_sizes();
+    fixture_start((struct answer){TO_LEVELS, game});
+    check_each_entry(catalogue_pack(&catalogue, game)->count + 4);
+    fixture_type("\033[H" DOWN "v");
+    fixture_wait(1000);
+    check_sizes();
+    fixture_type("?");
+    check_sizes();
+}
+
+TEST(the_menu_and_the_settings_fit)
+{
+    fixture_open("key/10");
+    fixture_type(RIGHT DOWN);
+    fixture_open(NULL);
+    ASSERT_SCREEN("Continue");
+    check_each_entry(GAME_COUNT + 1);
+    fixture_type("o");
+    check_each_entry(60);
+}
+
+TEST(bad_files_and_warnings_fit)
+{
+    test_write_file(SETTINGS, "speed: fast\nwrong\nghost: maybe\nlava.left: nothing\n");
+    test_write_file(OWN_LEVELS "bad.plan", "game: key\nmap:\n@..%..E\n");
+    fixture_start((struct answer){TO_LEVELS, catalogue.games[3]});
+    fixture_settle();
+    check_sizes();
+    fixture_wait(2000);
+    fixture_type(END UP);
+    ASSERT_SCREEN("bad file");
+    check_sizes();
+}
+
+TEST(the_test_of_keys_fits)
+{
+    fixture_start((struct answer){TO_KEY_TEST});
+    fixture_type("asdasdasd");
+    check_sizes();
+}
+
+TEST(a_visit_fits)
+{
+    fixture_visit(visitor(1), NULL);
+    check_sizes();
+    fixture_type(EMPTY_FIELD "guest\r");
+    check_sizes();
+    fixture_type(EMPTY_FIELD "影影影影影影影影影影影影影影影影\r");
+    check_sizes();
+    fixture_type(DOWN DOWN DOWN "\r\r" WIN);
+    fixture_settle();
+    check_sizes();
+    fixture_type("l");
+    ASSERT_SCREEN("Leaderboard");
+    check_sizes();
+}
+
+TEST_EACH(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT)
+{
+    fixture_start((struct answer){TO_LEVELS, catalogue.games[turn]});
+    fixture_type("e");
+    fixture_resize(80, 23);
+    for (const char *keys = "c\r??"; *keys; keys++) {
+        read_all();
+        fixture_type((char[]){*keys, '\0'});
+    }
+    fixture_resize(60, 20);
+    ASSERT_SAYS("need 80x23, have 60x20");
+    fixture_type(ESCAPE);
+    ASSERT_SCREEN("Choose a level");
+}
