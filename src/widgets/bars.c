@@ -1,5 +1,6 @@
 #include "widgets/bars.h"
 
+/* In a narrower bar, the keys that anyone would guess come last. */
 enum { TIGHT_COLUMNS = 56 };
 
 struct pen top_bar_begin(struct canvas *canvas)
@@ -8,33 +9,36 @@ struct pen top_bar_begin(struct canvas *canvas)
     return (struct pen){canvas, 1, 0};
 }
 
-static int room_for(const struct canvas *canvas, const struct key_label *entry)
+/* Shows the keys of some needs, from the start, until one does not fit. Returns the room left. */
+static int admit(const struct canvas *canvas, const struct key_list *keys, unsigned needs, int room,
+                 bool *shown)
 {
-    return key_label_width(canvas, entry) + KEY_LABEL_GAP;
+    for (int i = 0; i < keys->count; i++) {
+        if (shown[i] || !(needs & 1U << keys->items[i].need))
+            continue;
+        int wanted = key_label_width(canvas, &keys->items[i]) + KEY_LABEL_GAP;
+        if (wanted > room)
+            break;
+        room -= wanted;
+        shown[i] = true;
+    }
+    return room;
 }
 
-/* The vital keys come first. Of the others, as many are kept from the start as there is room for.
- */
 static void choose_keys(const struct canvas *canvas, const struct key_list *keys, int room,
                         bool *shown)
 {
-    int spare = room;
-    for (int i = 0; i < keys->count; i++) {
-        shown[i] = keys->items[i].need == NEED_VITAL && room_for(canvas, &keys->items[i]) <= spare;
-        spare -= shown[i] ? room_for(canvas, &keys->items[i]) : 0;
-    }
-    for (int i = 0; i < keys->count && spare >= 0; i++) {
-        if (shown[i] || (keys->items[i].need == NEED_LEAST && room < TIGHT_COLUMNS))
-            continue;
-        spare -= room_for(canvas, &keys->items[i]);
-        shown[i] = spare >= 0;
-    }
+    unsigned least = 1U << NEED_LEAST;
+    unsigned usual = 1U << NEED_USUAL | (room < TIGHT_COLUMNS ? 0 : least);
+    room = admit(canvas, keys, 1U << NEED_VITAL, room, shown);
+    room = admit(canvas, keys, usual, room, shown);
+    admit(canvas, keys, least, room, shown);
 }
 
 void key_bar_draw(struct canvas *canvas, const struct key_list *keys, int reserved)
 {
     struct pen pen = {canvas, 1, canvas->rows - 1};
-    bool shown[KEY_LIST_MAX];
+    bool shown[KEY_LIST_MAX] = {false};
     canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, 1}, &colour_panel);
     choose_keys(canvas, keys, canvas->columns - reserved, shown);
     for (int i = 0; i < keys->count; i++) {

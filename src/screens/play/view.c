@@ -8,7 +8,7 @@
 #include "widgets/game_frame.h"
 #include "widgets/level_title.h"
 
-enum { SCHEME_COLUMNS = 18, LEAST_KEY_COLUMNS = 42 };
+enum { SCHEME_COLUMNS = 18, LEAST_KEY_COLUMNS = 50 };
 
 static void add_ending_keys(const struct play_view *view, struct key_list *keys)
 {
