@@ -123,7 +123,8 @@ static int serve(struct host *host, const struct visit *visit, int seats)
                       (int)host->limits.connections);
     if (host->id[0] && !(player_carry_over(host, visit->identity.certificate) &&
                          player_name(host, host->id, host->name)))
-        return report_folder(host);
+        return report("the arcade cannot read your name in %s: %s", host_home(host, host->id).text,
+                      file_trouble(errno));
     if (plays)
         return play(host, visit);
     alarm(LAST_WORDS_SECONDS);

@@ -8,6 +8,7 @@
 #include "host/daily.h"
 #include "host/leaderboard.h"
 #include "store/calendar.h"
+#include "store/file.h"
 
 #define ROW "%-14s %7s  %-19s %10s  "
 
@@ -37,7 +38,7 @@ static bool add_level(const struct host *host, const char *id, struct replay *re
     struct leaderboard ranking = {0};
     bool loaded = leaderboard_load(&ranking, host, replay->level, NULL);
     if (!loaded)
-        report("cannot read the leaderboard of %s: %s", id, strerror(errno));
+        report("cannot read the leaderboard of %s: %s", id, file_trouble(errno));
     else if (ranking.count > 0)
         write_row(host, id, replay->level->game, &ranking, text);
     leaderboard_free(&ranking);

@@ -195,7 +195,7 @@ static bool glide(struct controls *controls, const struct action *action,
         settle_doubt(controls);
     /* Once the repeat delay is known, a stroke at any other time is surely a press. */
     if (stroke->kind == STROKE_DOUBTFUL && stroke->repeat_delay &&
-        labs(stroke->gap - stroke->repeat_delay) > SAME_DELAY)
+        llabs(stroke->gap - stroke->repeat_delay) > SAME_DELAY)
         judged.kind = STROKE_PRESS;
     if (action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL)
         glide_steer(&controls->glide, action->input, stroke);
@@ -206,7 +206,7 @@ static bool glide(struct controls *controls, const struct action *action,
     else
         press_once(controls, action, &judged);
     if (!(action->input & (INPUT_ACROSS | INPUT_UPRIGHT)) && is_fresh(stroke))
-        glide_silence(&controls->glide, action->kind == ACTION_JUMP);
+        glide_silence(&controls->glide, action->kind);
     controls->live = stroke->physical;
     return true;
 }

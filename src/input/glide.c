@@ -39,7 +39,7 @@ static int ticks_to_first_repeat(const struct stroke *stroke)
 static bool is_first_repeat(const struct stroke *stroke)
 {
     return stroke->kind == STROKE_DOUBTFUL && stroke->repeat_delay &&
-           labs(stroke->gap - stroke->repeat_delay) <= REPEAT_SLACK;
+           llabs(stroke->gap - stroke->repeat_delay) <= REPEAT_SLACK;
 }
 
 static bool is_drumming(const struct glide *glide)
@@ -140,14 +140,15 @@ void glide_stop(struct glide *glide)
     *glide = (struct glide){glide->gait, glide->hands};
 }
 
-void glide_silence(struct glide *glide, bool jumps)
+/* Whoever jumps or runs wants to get on. Whoever acts once may have just taken aim. */
+void glide_silence(struct glide *glide, enum action_kind kind)
 {
-    glide->jumped |= jumps;
-    for (size_t i = 0; i < COUNT_OF(axes); i++) {
-        if (glide->leans[i].direction)
-            silence(glide, &glide->leans[i]);
-        if (glide->leans[i].direction && jumps)
-            glide->leans[i].stride = INT_MAX;
+    glide->jumped |= kind == ACTION_JUMP;
+    for (struct lean *lean = glide->leans; lean < glide->leans + COUNT_OF(axes); lean++) {
+        if (!lean->direction)
+            continue;
+        silence(glide, lean);
+        lean->stride = kind == ACTION_PULSE ? lean->stride : INT_MAX;
     }
 }
 

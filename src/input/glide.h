@@ -53,7 +53,7 @@ struct glide {
 void glide_steer(struct glide *glide, input_bits direction, const struct stroke *stroke);
 void glide_stop(struct glide *glide);
 /* Takes a press of any key that does not steer. */
-void glide_silence(struct glide *glide, bool jumps);
+void glide_silence(struct glide *glide, enum action_kind kind);
 
 input_bits glide_held(const struct glide *glide);
 

@@ -111,7 +111,7 @@ static input_bits mildest_way(const struct outlook *outlook, input_bits input, i
 }
 
 input_bits guard_input(const struct level *level, const struct state *state, input_bits input,
-                       struct glide_step step, unsigned char *scratch, size_t stride)
+                       struct glide_step step, struct state *const scratch[2])
 {
     const struct action *jump = game_action(level->game, ACTION_JUMP);
     input_bits known = input & ~step.assumed;
@@ -121,8 +121,8 @@ input_bits guard_input(const struct level *level, const struct state *state, inp
                               level->game->steering,
                               state,
                               jump ? jump->input : 0,
-                              .going = (struct state *)scratch,
-                              .stopped = (struct state *)(scratch + stride)};
+                              .going = scratch[0],
+                              .stopped = scratch[1]};
     outlook.stopping = known & ~outlook.jump;
     input = mildest_way(&outlook, input, step.stale);
     /* To creep toward a stop keeps a held key moving until it repeats. */

@@ -89,8 +89,9 @@ static input_bits choose_input(struct timeline *timeline)
     const struct state *state = timeline->session->state;
     struct controls *controls = timeline->controls;
     input_bits input = controls_tick(controls, footing_of(level, state));
-    input = guard_input(level, state, input, controls->step,
-                        (unsigned char *)slot(timeline, TIMELINE_TICKS), timeline->stride);
+    input = guard_input(
+        level, state, input, controls->step,
+        (struct state *[]){slot(timeline, TIMELINE_TICKS), slot(timeline, TIMELINE_TICKS + 1)});
     glide_follow(&controls->glide, controls->step, input);
     return input | controls_follow_pointer(controls, level->game, state);
 }

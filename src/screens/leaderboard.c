@@ -7,6 +7,7 @@
 #include "core/view.h"
 #include "host/leaderboard.h"
 #include "input/menu_keys.h"
+#include "store/file.h"
 #include "ui/level_fetch.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
@@ -25,6 +26,7 @@ struct page {
     struct screen screen;
     struct leaderboard_setup setup;
     struct level_choice level; /* its replay has no level until that has been fetched */
+    bool unreadable;
     bool loaded;
     struct leaderboard places;
     struct list list;
@@ -105,10 +107,11 @@ static void show_places(struct screen *screen, void *work)
     page->places = inquiry->places;
     inquiry->places = (struct leaderboard){0};
     page->loaded = true;
+    page->unreadable = inquiry->failure != 0;
     list_set_count(&page->list, page->places.count);
     if (inquiry->failure)
         warning_set(screen->warning, "Cannot read the leaderboard: %s.",
-                    strerror(inquiry->failure));
+                    file_trouble(inquiry->failure));
 }
 
 /* Entering the visitor again makes up for a place that was lost to a crash or a full disk. */
@@ -293,7 +296,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     }
     struct canvas standing = canvas_part(
         canvas, (struct rectangle){1, standing_row, canvas->columns - 2, STANDING_ROWS});
-    draw_standing(page, &standing);
+    if (!page->unreadable)
+        draw_standing(page, &standing);
 }
 
 const struct screen_type leaderboard_screen = {

@@ -111,16 +111,28 @@ static bool attempt(struct store *store, struct job *job)
     return done;
 }
 
+static void tell_of_recovery(struct store *store)
+{
+    pthread_mutex_lock(&store->mutex);
+    store->has_failed = false;
+    pthread_mutex_unlock(&store->mutex);
+    store_tell(store, "What could not be stored before is stored now.");
+}
+
 static void run_held(struct store *store)
 {
+    bool recovered = false;
     for (struct job **place = &store->held, *job; (job = *place);) {
         if (must_wait(store, job) || (!attempt(store, job) && !job->hopeless)) {
             place = &job->next;
             continue;
         }
         *place = job->next;
+        recovered |= job->failure && !job->hopeless;
         job_free(job);
     }
+    if (recovered && !store->held)
+        tell_of_recovery(store);
 }
 
 /* Returns whether the time ran out. */

@@ -155,7 +155,7 @@ static const enum scheme schemes[] = {SCHEME_HELD, SCHEME_GLIDE, SCHEME_TAP, SCH
 TEST_EACH(an_amended_match_always_equals_the_replay_of_its_log,
           COUNT_OF(busy_levels) * COUNT_OF(schemes))
 {
-    random_seed((uint64_t)turn);
+    random_seed(turn);
     for (int attempt = 0; attempt < 5; attempt++) {
         struct session settled;
         open_match(shipped_text(busy_levels[turn / COUNT_OF(schemes)]),

@@ -64,6 +64,8 @@ TEST(a_record_that_cannot_be_stored_says_so_and_is_tried_again_while_idle)
     ck_assert_int_eq(unlink(test_path(STATE "records")), 0);
     while (test_count_files(STATE "records/*.plan", NULL) == 0)
         ck_assert_int_eq(usleep(10000), 0);
+    fixture_settle();
+    ASSERT_SAYS("is stored now");
 }
 
 TEST(a_win_beyond_a_hosts_disk_limit_is_no_record)
@@ -74,7 +76,7 @@ TEST(a_win_beyond_a_hosts_disk_limit_is_no_record)
     fixture.store.quota = 1;
     perform_win("key/01");
     fixture_settle();
-    ASSERT_SAYS("Could not be stored");
+    ASSERT_SAYS("Not stored");
     ASSERT_LACKS(fixture_screen(), "number 1");
 }
 

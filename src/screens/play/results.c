@@ -166,7 +166,7 @@ static void take_rank(struct results *results, const struct ranking *ranking)
         ranking->stored == NO_SCORE || ranking->stored > results->bests[ranking->class];
     if (is_missing && strncmp(verdict, NEW_RECORD, strlen(NEW_RECORD)) == 0) {
         text_format(rest, sizeof rest, "%s", verdict + strlen(NEW_RECORD));
-        text_format(verdict, sizeof rest, "Could not be stored%s", rest);
+        text_format(verdict, sizeof rest, "Not stored so far%s", rest);
         results->bests[ranking->class] = ranking->stored;
     } else if (ranking->count > 0) {
         text_append(verdict, sizeof rest, " You are number %d of %d here.", ranking->rank,

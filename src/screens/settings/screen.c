@@ -98,7 +98,8 @@ static void draw_binding(const struct page *page, struct canvas *line, struct ro
 {
     struct keys keys = binding_keys(&page->setup.settings->bindings, row.game, row.action);
     struct pen pen = {line, VALUE_COLUMN, 0};
-    pen_write(&(struct pen){line, NAME_COLUMN, 0}, &colour_text, row.action->name);
+    pen_write(&(struct pen){line, NAME_COLUMN, 0},
+              row.game && !is_wide ? row.game->view->accent : &colour_text, row.action->name);
     if (capturing || !keys.codes[0])
         pen_write(&pen, &colour_note, capturing ? "press a key" : "none");
     for (int i = 0; !capturing && i < ACTION_MAX_KEYS && keys.codes[i]; i++)
