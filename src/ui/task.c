@@ -11,11 +11,13 @@ struct task {
     struct tasks *tasks;
     struct task *next;
     const struct task_type *type;
-    pthread_t thread;
-    struct progress progress;
-    atomic_bool ended;
     bool dropped;
     bool collected; /* its thread has been joined, so the work is the main thread's again */
+    pthread_t thread;
+    /* These stand apart from the flags above, which a compiler may read together with a neighbour.
+     */
+    struct progress progress;
+    atomic_bool ended;
     max_align_t work[];
 };
 
