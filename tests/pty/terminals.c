@@ -226,6 +226,8 @@ TEST(the_kitty_protocol_is_on_only_in_an_action_game)
 TEST(a_limit_on_the_size_of_files_is_an_error_like_any_other)
 {
     test_write_file("a.plan", "game: key\nmap:\n@..E\n");
+    /* ThreadSanitizer would write a large file of its own there, before the program starts. */
+    ck_assert_int_eq(setenv("TMPDIR", test_path("nowhere"), 1), 0);
     pty_start(&pty, (const char *const[]){"sh", "-c", "ulimit -f 0 && exec \"$0\" edit \"$1\"",
                                           program_path(), test_path("a.plan"), NULL});
     pty_wait_for(&pty, "a.plan");
