@@ -51,11 +51,13 @@ static const struct task_type reading_task = {"Replaying", sizeof(struct reading
 struct inquiry {
     struct time_limit limit;
     double seconds; /* for each level */
+    enum manner manner;
 };
 
 static bool open_inquiry(struct inquiry *inquiry, const struct arguments *arguments)
 {
     inquiry->seconds = USUAL_TIMEOUT;
+    inquiry->manner = arguments->options[OPTION_CALM] ? MANNER_CALM : MANNER_ANY;
     return source_number(arguments, OPTION_TIMEOUT, 0, LONGEST_TIMEOUT, &inquiry->seconds) &&
            time_limit_open(&inquiry->limit);
 }
@@ -84,7 +86,7 @@ static int read_in_time(struct inquiry *inquiry, const char *name, bool with_pla
 /* Searches from the end of the reading's session. The advice lasts until the next task. */
 static struct advice search_in_time(struct inquiry *inquiry, const struct reading *reading)
 {
-    struct search_work work = {0};
+    struct search_work work = {.manner = inquiry->manner};
     const struct search_work *done = NULL;
     /* With no time to search, what is plain at the first glance is still told. */
     work.most_positions = inquiry->seconds == 0;

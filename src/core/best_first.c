@@ -12,23 +12,39 @@
 
 enum { FIRST_ROOM = 25000, MAX_NODE_BYTES = 160 << 20 };
 
+/* A calm play may be this many changes ahead of its rate, as long as it makes up for them. */
+enum { SPARE_CHANGES = 2 };
+
 struct strategy {
+    enum manner manner; /* the kindest that it has */
     int hold;
     enum grain grain;
     double past;    /* the weight of the ticks already played */
     double boredom; /* added for each earlier visit to a region, which drives the search out of
                        traps */
+    /* The rest is for calm plays. */
+    int extra_holds; /* for which an input is also tried */
+    double change;   /* the cost of one, in ticks */
+    double caution;  /* the share of the way to a loss that is kept in hand */
+    int lateness;    /* by this many ticks a change may come late, and not lose */
 };
 
 static const struct strategy strategies[] = {
-    {6, GRAIN_COARSE, 0.4, 1}, {6, GRAIN_COARSE, 0.05, 6}, {4, GRAIN_COARSE, 0.1, 3},
-    {6, GRAIN_FINE, 0.1, 2},   {3, GRAIN_FINE, 0.05, 2},
+    {MANNER_GENTLE, 6, GRAIN_COARSE, 0.4, 1},
+    {MANNER_GENTLE, 6, GRAIN_COARSE, 0.05, 6},
+    {MANNER_ANY, 4, GRAIN_COARSE, 0.1, 3},
+    {MANNER_GENTLE, 6, GRAIN_FINE, 0.1, 2},
+    {MANNER_ANY, 3, GRAIN_FINE, 0.05, 2},
+    {MANNER_CALM, 6, GRAIN_COARSE, 0.4, 0.5, 7, 12, 0.3, 2},
+    {MANNER_CALM, 6, GRAIN_COARSE, 0.1, 2, 7, 10, 0.2, 2},
+    {MANNER_CALM, 6, GRAIN_FINE, 0.05, 3, 5, 6, 0.05, 1},
 };
 
 struct node {
     uint32_t parent;
     input_bits input;
     long ticks;
+    long changes; /* of input, the first included */
     /* The state follows, at the next aligned place. */
 };
 
@@ -42,6 +58,7 @@ struct search {
     const struct guide *guide;
     struct strategy strategy;
     void *notes;
+    struct state *scratch;
     unsigned char *nodes;
     size_t node_size, count, capacity;
     struct candidate *heap;
@@ -122,7 +139,8 @@ static void consider_newest(struct search *search)
     const struct search_request *request = search->request;
     double estimate = search->guide->estimate(request->level, state_at(search, search->count),
                                               &search->notes, request->budget);
-    estimate = clamp(estimate, 0, FAR);
+    estimate = clamp(estimate, 0, FAR) +
+               search->strategy.change * (double)node_at(search, search->count)->changes;
     uint64_t *best = entry_for(search, &search->seen, search->strategy.grain, UINT64_MAX);
     if (!best || estimate + WORTHWHILE_TICKS > (double)*best)
         return;
@@ -136,19 +154,50 @@ static void consider_newest(struct search *search)
     heap_push(search, (struct candidate){priority, (uint32_t)search->count++});
 }
 
-/* Returns whether it wins. The node is at `count`, and stays there if so. */
+static bool is_too_restless_or_rash(const struct search *search)
+{
+    const struct node *node = node_at(search, search->count);
+    const struct state *state = state_at(search, search->count);
+    int spare = state->status == STATUS_WON ? 0 : SPARE_CHANGES;
+    return search->strategy.manner == MANNER_CALM &&
+           ((search->guide->risk && search->guide->risk(state) > 1 - search->strategy.caution) ||
+            (node->changes - spare) * CALM_HOLD_TICKS > max_int((int)node->ticks, CALM_HOLD_TICKS));
+}
+
+/*
+ * Tries an input for each length of time. Returns whether one wins; its node is then at `count`.
+ * The scratch state follows the same input, begun late.
+ */
 static bool try_input(struct search *search, uint32_t parent, input_bits input)
 {
     const struct level *level = search->request->level;
-    struct state *state =
-        memcpy(state_at(search, search->count), state_at(search, parent), level->state_size);
-    *node_at(search, search->count) =
-        (struct node){parent, input, node_at(search, parent)->ticks + search->strategy.hold};
-    for (int tick = 0; tick < search->strategy.hold; tick++)
-        level->game->step(level, state, input);
-    if (state->status == STATUS_PLAYING)
-        consider_newest(search);
-    return state->status == STATUS_WON;
+    const struct strategy *strategy = &search->strategy;
+    struct node node = *node_at(search, parent);
+    size_t from = parent;
+    search->scratch->status = STATUS_PLAYING;
+    if (strategy->lateness)
+        level_hold_input(level,
+                         memcpy(search->scratch, state_at(search, parent), level->state_size),
+                         node.input, strategy->lateness);
+    node =
+        (struct node){parent, input, node.ticks, node.changes + (!parent || input != node.input)};
+    for (int holds = 0; holds <= strategy->extra_holds && make_room(search); holds++) {
+        struct state *state =
+            memmove(state_at(search, search->count), state_at(search, from), level->state_size);
+        from = search->count;
+        node.ticks += strategy->hold;
+        *node_at(search, from) = node;
+        level_hold_input(level, state, input, strategy->hold);
+        if (strategy->lateness)
+            level_hold_input(level, search->scratch, input, strategy->hold);
+        if (state->status == STATUS_LOST || search->scratch->status == STATUS_LOST)
+            return false;
+        if (state->status == STATUS_WON)
+            return !is_too_restless_or_rash(search);
+        if (!is_too_restless_or_rash(search))
+            consider_newest(search);
+    }
+    return false;
 }
 
 static bool read_answer(const struct search *search, struct play *answer)
@@ -158,10 +207,14 @@ static bool read_answer(const struct search *search, struct play *answer)
     input_bits *inputs = calloc(count, sizeof *inputs);
     if (!inputs)
         return false;
-    for (size_t index = search->count, place = count; place > 0;
-         index = node_at(search, index)->parent)
-        inputs[--place] = node_at(search, index)->input;
-    if (!search->request->roughly)
+    const struct node *node = node_at(search, search->count);
+    for (size_t place = count; place-- > 0;) {
+        inputs[place] = node->input;
+        if (node_at(search, node->parent)->ticks == (long)place * hold)
+            node = node_at(search, node->parent);
+    }
+    /* Polishing would spend a calm play's room for error. */
+    if (!search->request->roughly && search->strategy.manner != MANNER_CALM)
         count = polish(search->request, inputs, count, hold);
     bool good = true;
     for (size_t i = 0; good && i < count; i++)
@@ -176,7 +229,7 @@ static bool expand(struct search *search, uint32_t parent)
     const struct action *rewind = game_action(search->request->level->game, ACTION_REWIND);
     /* The start may be doomed, or lost already; later on, a rewind only leads back to it. */
     size_t count = guide->input_count + (parent == 0 && rewind);
-    for (size_t i = 0; i < count && make_room(search); i++) {
+    for (size_t i = 0; i < count; i++) {
         if (try_input(search, parent, i < guide->input_count ? guide->inputs[i] : rewind->input))
             return true;
     }
@@ -202,10 +255,18 @@ static bool attempt(struct search *search, long room)
          search->waiting > 0 && !search->full && budget->spent < end;) {
         if (expand(search, heap_pop(search)))
             return true;
-        if (!budget_spend(budget, (long)search->guide->input_count))
+        if (!budget_spend(budget,
+                          (long)search->guide->input_count * (1 + search->strategy.extra_holds)))
             return false;
     }
     return false;
+}
+
+/* Calm plays are slow to find, so they are looked for only if asked for. */
+static bool suits(const struct strategy *strategy, enum manner manner)
+{
+    return strategy->manner == manner ||
+           (strategy->manner == MANNER_GENTLE && manner == MANNER_ANY);
 }
 
 /* Returns false once more room can bring nothing new. */
@@ -214,7 +275,7 @@ static bool run_round(struct search *search, long room, struct play *answer)
     bool cut_short = false;
     for (size_t i = 0; i < COUNT_OF(strategies) && !search->request->budget->exhausted; i++) {
         search->strategy = strategies[i];
-        if (search->request->gently && strategies[i].hold != FAIR_HOLD_TICKS)
+        if (!suits(&strategies[i], search->request->manner))
             continue;
         if (attempt(search, room)) {
             if (!read_answer(search, answer))
@@ -233,8 +294,10 @@ enum verdict best_first_search(const struct search_request *request, struct play
     if (search.guide->is_hopeless && search.guide->is_hopeless(level, request->from))
         return VERDICT_UNWINNABLE;
     search.node_size = aligned(sizeof(struct node)) + aligned(level->state_size);
-    for (long room = FIRST_ROOM; run_round(&search, room, answer);)
+    search.scratch = malloc(level->state_size);
+    for (long room = FIRST_ROOM; search.scratch && run_round(&search, room, answer);)
         room *= 4;
+    free(search.scratch);
     free(search.notes);
     free(search.nodes);
     free(search.heap);

@@ -18,6 +18,8 @@ struct guide {
     double (*estimate)(const struct level *level, const struct state *state, void **notes,
                        struct budget *budget);
     uint64_t (*signature)(const struct level *level, const struct state *state, enum grain grain);
+    /* Optional: how near a state is to a loss, from 0 to 1. */
+    double (*risk)(const struct state *state);
     /* Optional: true only with a proof that the state cannot win. */
     bool (*is_hopeless)(const struct level *level, const struct state *state);
 };

@@ -57,9 +57,9 @@ static int solve_draft(struct replay *draft, long *spent, struct progress *progr
     struct budget budget = {draft->level->game->generator->positions, progress};
     if (!session_start(&session, draft->level))
         return -1;
-    enum verdict verdict =
-        solve((struct search_request){draft->level, session.state, &budget, .gently = true},
-              &draft->play);
+    enum verdict verdict = solve(
+        (struct search_request){draft->level, session.state, &budget, .manner = MANNER_GENTLE},
+        &draft->play);
     session_free(&session);
     *spent += budget.spent;
     int measure = (int)draft->play.run_count;

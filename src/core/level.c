@@ -164,6 +164,17 @@ void level_write(const struct level *level, struct buffer *text)
     map_write(&level->map, text);
 }
 
+void level_hold_input(const struct level *level, struct state *state, input_bits input, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++)
+        level->game->step(level, state, input);
+}
+
+bool level_is_airborne(const struct level *level, const struct state *state)
+{
+    return level->game->airborne && level->game->airborne(level, state);
+}
+
 uint64_t level_fingerprint(const struct level *level)
 {
     const struct game *game = level->game;

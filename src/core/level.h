@@ -42,6 +42,12 @@ void level_write(const struct level *level, struct buffer *text);
 /* Zeroed memory that lives as long as the level, or NULL. */
 void *level_allocate(struct level *level, size_t count, size_t size);
 
+/* For looking ahead on a copy of a state. What is played goes through a session. */
+void level_hold_input(const struct level *level, struct state *state, input_bits input, int ticks);
+
+/* False in a game without jumps. */
+bool level_is_airborne(const struct level *level, const struct state *state);
+
 /* The same for levels with the same game, map and rule settings. Records are filed by it. */
 uint64_t level_fingerprint(const struct level *level);
 

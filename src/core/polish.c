@@ -6,12 +6,6 @@
 /* The work grows with the square of the length. */
 enum { LONGEST_POLISHED = 300 };
 
-static void hold_input(const struct level *level, struct state *state, input_bits input, int hold)
-{
-    for (int tick = 0; tick < hold; tick++)
-        level->game->step(level, state, input);
-}
-
 /* Returns how many of the inputs it takes to win, or 0. */
 static size_t inputs_to_win(const struct search_request *request, struct state *state,
                             const input_bits *inputs, size_t count, int hold)
@@ -19,7 +13,7 @@ static size_t inputs_to_win(const struct search_request *request, struct state *
     size_t used = 0;
     while (used < count && state->status == STATUS_PLAYING &&
            !progress_is_cancelled(request->budget->progress))
-        hold_input(request->level, state, inputs[used++], hold);
+        level_hold_input(request->level, state, inputs[used++], hold);
     return state->status == STATUS_WON ? used : 0;
 }
 
@@ -33,7 +27,7 @@ size_t polish(const struct search_request *request, input_bits *inputs, size_t c
         memcpy(here, request->from, level->state_size);
     for (size_t i = 1; possible && i < count && !progress_is_cancelled(request->budget->progress);
          i++) {
-        hold_input(level, here, inputs[i - 1], hold);
+        level_hold_input(level, here, inputs[i - 1], hold);
         /* Try going on as before, and failing that, dropping whatever is newly held. */
         const input_bits choices[] = {inputs[i - 1], inputs[i] & inputs[i - 1], inputs[i]};
         for (const input_bits *choice = choices, original = inputs[i];

@@ -28,16 +28,23 @@ struct solver_cache {
 void solver_cache_keep_losses(struct solver_cache *cache, struct table *losses);
 void solver_cache_free(struct solver_cache *cache);
 
+/* How kind to hands the play of a real-time game must be. */
+enum manner {
+    MANNER_ANY,
+    MANNER_GENTLE, /* no input lasts under FAIR_HOLD_TICKS */
+    MANNER_CALM, /* and they last CALM_HOLD_TICKS on average, with room for error if there is any */
+};
+
+enum { FAIR_HOLD_TICKS = 6, CALM_HOLD_TICKS = 12 };
+
 struct search_request {
     const struct level *level;
     const struct state *from; /* still being played, or lost */
     struct budget *budget;
     struct solver_cache *cache;
-    bool gently;  /* in a real-time game, no input may last under FAIR_HOLD_TICKS */
-    bool roughly; /* and the answer is left as it was found, unpolished */
+    enum manner manner;
+    bool roughly; /* the answer is left as it was found, unpolished */
 };
-
-enum { FAIR_HOLD_TICKS = 6 };
 
 /* A game's part. */
 struct solver {

@@ -25,11 +25,6 @@ struct outlook {
     struct state *going, *stopped;
 };
 
-static bool is_airborne(const struct level *level, const struct state *state)
-{
-    return level->game->airborne && level->game->airborne(level, state);
-}
-
 static bool is_harmed(const struct outlook *outlook, const struct state *state)
 {
     return state->status == STATUS_LOST ||
@@ -58,7 +53,7 @@ static bool can_stop(const struct outlook *outlook, const struct state *from)
     int left = outlook->steering->foresight;
     for (int tick = 0; tick < LONGEST_FLIGHT && left > 0 && !is_harmed(outlook, state); tick++) {
         step_on(outlook, state, outlook->stopping);
-        left -= !is_airborne(outlook->level, state);
+        left -= !level_is_airborne(outlook->level, state);
     }
     return !is_harmed(outlook, state);
 }
@@ -69,7 +64,7 @@ static bool can_go_on(const struct outlook *outlook, input_bits input, int ticks
     struct state *state = go(outlook, input, MARGIN + 1);
     for (int tick = MARGIN + 1; !can_stop(outlook, state); tick++) {
         if (tick >= LONGEST_FLIGHT || is_harmed(outlook, state) ||
-            (tick >= ticks && !is_airborne(outlook->level, state)))
+            (tick >= ticks && !level_is_airborne(outlook->level, state)))
             return false;
         step_on(outlook, state, input & ~outlook->jump);
     }

@@ -8,8 +8,7 @@
 /*
  * Drops the assumed directions from one tick's input, if stopping now is safe and no way of going
  * on is. So the player stops just short of the last safe place, and goes on if the danger passes.
- * It overwrites
- * the two states of `scratch`.
+ * It overwrites the two states of `scratch`.
  */
 input_bits guard_input(const struct level *level, const struct state *state, input_bits input,
                        struct glide_step step, struct state *const scratch[2]);

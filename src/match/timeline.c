@@ -70,15 +70,10 @@ const struct state *timeline_settled_state(const struct timeline *timeline)
     return state_before(timeline, timeline->settled);
 }
 
-static bool is_airborne(const struct level *level, const struct state *state)
-{
-    return level->game->airborne && level->game->airborne(level, state);
-}
-
 static enum footing footing_of(const struct level *level, const struct state *state)
 {
     const struct steering *steering = level->game->steering;
-    if (is_airborne(level, state))
+    if (level_is_airborne(level, state))
         return FOOTING_AIRBORNE;
     return steering->is_exposed && steering->is_exposed(state) ? FOOTING_EXPOSED : FOOTING_FIRM;
 }
@@ -150,7 +145,7 @@ static void settle_what_was_seen(struct timeline *timeline, int unseen)
 {
     const struct session *session = timeline->session;
     bool may_jump = game_action(session->level->game, ACTION_JUMP) &&
-                    (is_playing(timeline) || is_airborne(session->level, session->state));
+                    (is_playing(timeline) || level_is_airborne(session->level, session->state));
     if (session->state->status == STATUS_WON)
         settle_to(timeline, timeline->present);
     else
@@ -200,7 +195,7 @@ static bool jump_would_work(struct timeline *timeline, long tick, input_bits jum
  */
 static long find_edge(struct timeline *timeline, long seen, input_bits jump)
 {
-    if (!is_airborne(timeline->session->level, state_before(timeline, seen)))
+    if (!level_is_airborne(timeline->session->level, state_before(timeline, seen)))
         return seen;
     for (long tick = earlier(seen, length_of(timeline)) - 1;
          tick >= seen - LATE_JUMP_TICKS && tick >= timeline->settled; tick--) {

@@ -4,7 +4,8 @@ static void run(void *context, struct progress *progress)
 {
     struct search_work *work = context;
     struct budget budget = {work->most_positions, progress};
-    struct search_request request = {work->level, work->session.state, &budget, &work->cache};
+    struct search_request request = {work->level, work->session.state, &budget, &work->cache,
+                                     work->manner};
     if (work->looks_back)
         work->advice = advise(&work->session, &work->cache, &budget);
     else

@@ -13,6 +13,7 @@ struct search_work {
     struct session session;
     long most_positions; /* 0 for no limit */
     bool looks_back;     /* if there is no way to win, finds how many undos lead back to one */
+    enum manner manner;
     struct solver_cache cache;
     struct advice advice; /* the answer */
 };

@@ -197,7 +197,7 @@ static bool ask_solver(const struct thought *thought)
         return false;
     planner->solved_tick = thought->now;
     struct search_request request = {planner->level, thought->belief,
-                                     &(struct budget){SOLVER_POSITIONS}, .gently = true};
+                                     &(struct budget){SOLVER_POSITIONS}, .manner = MANNER_GENTLE};
     bool found = solve(request, &way) == VERDICT_WON && way.length > 0 &&
                  !(rewind && way.runs[0].input & rewind->input);
     if (found)

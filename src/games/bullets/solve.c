@@ -47,6 +47,13 @@ static bool is_hopeless(const struct level *level, const struct state *state)
     return map_count(&level->map, "v*") == 0;
 }
 
-static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature, is_hopeless};
+/* Any hit is more than a careful player would take. */
+static double risk(const struct state *state)
+{
+    return ((const struct bullets_state *)state)->hit_points < FULL_HIT_POINTS;
+}
+
+static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature,
+                                   risk,   is_hopeless};
 
 const struct solver bullets_solver = {best_first_search, &guide};

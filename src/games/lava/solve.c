@@ -143,6 +143,7 @@ static bool is_hopeless(const struct level *level, const struct state *common)
     return hopeless;
 }
 
-static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature, is_hopeless};
+static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature,
+                                   NULL,   is_hopeless};
 
 const struct solver lava_solver = {best_first_search, &guide};

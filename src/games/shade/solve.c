@@ -87,6 +87,11 @@ static uint64_t signature(const struct level *level, const struct state *common,
     return hash;
 }
 
-static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature};
+static double risk(const struct state *state)
+{
+    return ((const struct shade_state *)state)->exposure / FULL_EXPOSURE;
+}
+
+static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature, risk};
 
 const struct solver shade_solver = {best_first_search, &guide};
