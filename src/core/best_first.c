@@ -154,14 +154,16 @@ static void consider_newest(struct search *search)
     heap_push(search, (struct candidate){priority, (uint32_t)search->count++});
 }
 
-static bool is_too_restless_or_rash(const struct search *search)
+static bool is_rash(const struct search *search, const struct state *state)
 {
-    const struct node *node = node_at(search, search->count);
-    const struct state *state = state_at(search, search->count);
-    int spare = state->status == STATUS_WON ? 0 : SPARE_CHANGES;
+    return state->status == STATUS_LOST ||
+           (search->guide->risk && search->guide->risk(state) > 1 - search->strategy.caution);
+}
+
+static bool is_restless(const struct search *search, const struct node *node, int spare)
+{
     return search->strategy.manner == MANNER_CALM &&
-           ((search->guide->risk && search->guide->risk(state) > 1 - search->strategy.caution) ||
-            (node->changes - spare) * CALM_HOLD_TICKS > max_int((int)node->ticks, CALM_HOLD_TICKS));
+           (node->changes - spare) * CALM_HOLD_TICKS > max_int((int)node->ticks, CALM_HOLD_TICKS);
 }
 
 /*
@@ -190,11 +192,11 @@ static bool try_input(struct search *search, uint32_t parent, input_bits input)
         level_hold_input(level, state, input, strategy->hold);
         if (strategy->lateness)
             level_hold_input(level, search->scratch, input, strategy->hold);
-        if (state->status == STATUS_LOST || search->scratch->status == STATUS_LOST)
+        if (is_rash(search, state) || search->scratch->status == STATUS_LOST)
             return false;
         if (state->status == STATUS_WON)
-            return !is_too_restless_or_rash(search);
-        if (!is_too_restless_or_rash(search))
+            return !is_restless(search, &node, 0);
+        if (!is_restless(search, &node, SPARE_CHANGES))
             consider_newest(search);
     }
     return false;

@@ -21,6 +21,8 @@ struct steering {
     double (*harm)(const struct state *state);
     /* Optional: whether harm grows even while the player stands still. */
     bool (*is_exposed)(const struct state *state);
+    /* With two axes: about how many ticks are left to win. It tells a diagonal from a turn. */
+    double (*ticks_to_go)(const struct level *level, const struct state *state);
     /* Events that tell of harm. They are announced only once no late key can undo them. */
     unsigned harm_events;
     /* For how many ticks a place must stay harmless, to count as a safe one to stop at. */

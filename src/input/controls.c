@@ -47,10 +47,10 @@ static int repeat_ticks(const struct stroke *stroke)
     return clamp_int(3 * interval * TICKS_PER_SECOND / 1000 + 1, SHORTEST_REPEAT, LONGEST_REPEAT);
 }
 
-static void start_jump(struct controls *controls, const struct action *action)
+static void start_jump(struct controls *controls, input_bits jump, int ticks)
 {
-    controls->jump = action->input;
-    controls->jump_ticks = controls->scheme == SCHEME_GLIDE ? GLIDING_JUMP_TICKS : JUMP_TICKS;
+    controls->jump = jump;
+    controls->jump_ticks = ticks;
 }
 
 static struct held_key *find_held(struct controls *controls, key_code physical)
@@ -76,7 +76,7 @@ static bool hold(struct controls *controls, const struct action *action,
 
     controls->struck |= action->input;
     if (action->kind == ACTION_JUMP)
-        start_jump(controls, action);
+        start_jump(controls, action->input, JUMP_TICKS);
     if (action->kind == ACTION_PULSE || action->kind == ACTION_REWIND)
         return true;
     if (!key && controls->held_count < KEYBOARD_MAX_DOWN)
@@ -130,7 +130,7 @@ static void stop(struct controls *controls)
 static void jump(struct controls *controls, const struct action *action,
                  const struct stroke *stroke)
 {
-    start_jump(controls, action);
+    start_jump(controls, action->input, JUMP_TICKS);
     controls->repeating = false;
     if (!is_fresh(stroke))
         return;
@@ -202,7 +202,7 @@ static bool glide(struct controls *controls, const struct action *action,
     else if (action->kind == ACTION_STOP)
         glide_stop(&controls->glide);
     else if (action->kind == ACTION_JUMP)
-        start_jump(controls, action);
+        start_jump(controls, action->input, GLIDING_JUMP_TICKS);
     else
         press_once(controls, action, &judged);
     if (!(action->input & (INPUT_ACROSS | INPUT_UPRIGHT)) && is_fresh(stroke))
@@ -234,10 +234,8 @@ void controls_aim(struct controls *controls, const struct aim *aim, input_bits j
         stop(controls);
         glide_stop(&controls->glide);
     }
-    if (aim->struck & jump) {
-        controls->jump = jump;
-        controls->jump_ticks = JUMP_TICKS;
-    }
+    if (aim->struck & jump)
+        start_jump(controls, jump, JUMP_TICKS);
     controls->struck |= aim->struck;
     controls->toggled |= aim->automatic;
     controls->pointer_held = aim->held;

@@ -7,18 +7,30 @@
 
 /* In ticks. */
 enum {
-    CHORD_TICKS = 2, /* two keys this close together went down as one */
-    FRESH_TICKS = 4, /* nobody lets go of half a diagonal sooner */
+    CHORD_TICKS = 2,  /* two keys this close together went down as one */
+    FRESH_TICKS = 4,  /* nobody lets go of half a diagonal sooner */
+    HOLDER_TICKS = 6, /* one who holds keys seldom lets go sooner */
+    INSISTING_TICKS = 24,
     SHORTEST_REPEAT = 3,
     LONGEST_REPEAT = 8,
     OUTLIVING_TICKS = 15,
+    LINGERING_TICKS = 6, /* after the other half of a diagonal has ended */
     LONGEST_CROSSING = 40,
     DRUMMER_STRIDE = 6, /* five taps a second join into a walk */
     DRUMMER_OUTLIVING = 3,
 };
 
 /* In milliseconds. The unlearnt delay is the longest usual one, so that no held key stands. */
-enum { UNLEARNT_DELAY = 660, REPEAT_SLACK = 35, DRUMMING_GAP = 270 };
+enum {
+    UNLEARNT_DELAY = 660,
+    REPEAT_SLACK = 35,
+    BEAT_SLACK = 22,
+    MISSED_BEAT = 10,
+    DRUMMING_GAP = 270
+};
+
+/* So many lone taps make one forget that the player holds keys. */
+enum { HOLDER_CREDIT = 6 };
 
 /* Seven in ten of a drummer's presses follow the same key closely, and one in ten of others'. */
 enum { BEAT_GAINED = 2, BEAT_LOST = 1, DRUMMING_BEAT = 8, STRONGEST_BEAT = 10 };
@@ -47,6 +59,14 @@ static bool is_drumming(const struct glide *glide)
     return glide->hands.habit == HABIT_DRUMMING;
 }
 
+/* Takes a direction away, though its key may still be down. */
+static void withhold(struct glide *glide, struct lean *lean)
+{
+    glide->withheld = lean->direction;
+    glide->withheld_ticks = INSISTING_TICKS;
+    *lean = (struct lean){0};
+}
+
 static void silence(const struct glide *glide, struct lean *lean)
 {
     lean->kind = LEAN_SILENCED;
@@ -59,13 +79,17 @@ static void repeat(struct glide *glide, input_bits direction, const struct strok
 {
     int ticks =
         clamp_int(ticks_in(2 * earlier(stroke->gap, REPEAT_GAP)), SHORTEST_REPEAT, LONGEST_REPEAT);
-    glide->hands = (struct hands_seen){HABIT_HOLDING};
+    int interval = glide->hands.repeat_interval;
+    interval = interval ? (3 * interval + (int)stroke->gap + 2) / 4 : (int)stroke->gap;
+    glide->hands =
+        (struct hands_seen){HABIT_HOLDING, .credit = HOLDER_CREDIT, .repeat_interval = interval};
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
         struct lean *lean = &glide->leans[i];
         if (direction & axes[i])
             *lean = (struct lean){direction & axes[i], LEAN_REPEATING, 0, true, INT_MAX, ticks};
         else if (lean->direction && lean->kind != LEAN_SILENCED)
-            *lean = (struct lean){lean->direction, LEAN_REPEATING, lean->age, true, INT_MAX, ticks};
+            *lean = (struct lean){lean->direction, LEAN_REPEATING, lean->age,      true,
+                                  INT_MAX,         ticks,          OUTLIVING_TICKS};
     }
 }
 
@@ -73,6 +97,8 @@ static void notice_habit(struct hands_seen *hands, input_bits direction,
                          const struct stroke *stroke)
 {
     bool again = false;
+    if (hands->habit == HABIT_UNKNOWN && stroke->has_held)
+        hands->credit = HOLDER_CREDIT;
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         if (direction & directions[i]) {
             again |= stroke->time - hands->pressed[i] <= DRUMMING_GAP;
@@ -103,35 +129,61 @@ static int choose_stride(const struct glide *glide, const struct lean *lean, inp
 }
 
 /* What a press along one axis means for a direction along the other. */
-static void join(const struct glide *glide, struct lean *lean, const struct stroke *stroke)
+static void join(struct glide *glide, struct lean *lean, const struct stroke *stroke, bool insisted)
 {
-    bool is_chord = lean->kind == LEAN_AWAITING_REPEAT && lean->age <= CHORD_TICKS;
-    bool may_repeat =
-        stroke->kind == STROKE_DOUBTFUL && (!stroke->repeat_delay || is_first_repeat(stroke));
+    bool together = lean->kind == LEAN_AWAITING_REPEAT && lean->age <= CHORD_TICKS;
+    bool may_repeat = stroke->kind == STROKE_REPEAT || is_first_repeat(stroke) ||
+                      (stroke->kind == STROKE_DOUBTFUL && !stroke->repeat_delay);
+    glide->is_chord = together || insisted || (glide->is_chord && may_repeat);
+    if (insisted)
+        *lean = (struct lean){lean->direction, LEAN_AWAITING_REPEAT, .stride = INT_MAX};
     if (lean->kind == LEAN_SILENCED)
         return;
-    if (is_chord || may_repeat)
+    if (glide->is_chord || may_repeat) {
         lean->left = ticks_to_first_repeat(stroke);
-    else
+        lean->spare = LONGEST_CROSSING;
+    } else {
         silence(glide, lean);
+    }
+}
+
+/* A key that is lifted and pressed again at once breaks the beat of its repeats. */
+static bool keeps_beat(const struct hands_seen *hands, const struct stroke *stroke)
+{
+    return !hands->repeat_interval || stroke->gap <= hands->repeat_interval + BEAT_SLACK;
+}
+
+/* If its next repeat was overdue when another key came, it had been let go: this is a turn. */
+static bool has_missed_a_beat(const struct glide *glide, const struct lean *lean,
+                              const struct stroke *stroke)
+{
+    bool was_repeating = lean->kind == LEAN_REPEATING && lean->spare == 0;
+    return was_repeating && stroke->gap > glide->hands.repeat_interval + MISSED_BEAT;
 }
 
 void glide_steer(struct glide *glide, input_bits direction, const struct stroke *stroke)
 {
-    if (stroke->kind == STROKE_REPEAT) {
+    bool insisted = (glide->withheld & direction) && glide->withheld_ticks > 0;
+    if (stroke->kind == STROKE_REPEAT && keeps_beat(&glide->hands, stroke)) {
         repeat(glide, direction, stroke);
         return;
     }
-    notice_habit(&glide->hands, direction, stroke);
+    if (stroke->kind != STROKE_REPEAT)
+        notice_habit(&glide->hands, direction, stroke);
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
         struct lean *lean = &glide->leans[i];
         input_bits own = direction & axes[i];
         if (own)
-            *lean = (struct lean){own, LEAN_AWAITING_REPEAT, .known = true,
+            *lean = (struct lean){own,
+                                  LEAN_AWAITING_REPEAT,
+                                  .known = true,
                                   .stride = choose_stride(glide, lean, own, stroke),
-                                  .left = ticks_to_first_repeat(stroke)};
+                                  .left = ticks_to_first_repeat(stroke),
+                                  .insisted = insisted};
+        else if (has_missed_a_beat(glide, lean, stroke))
+            withhold(glide, lean);
         else if (lean->direction)
-            join(glide, lean, stroke);
+            join(glide, lean, stroke, insisted && !is_drumming(glide));
     }
 }
 
@@ -157,9 +209,12 @@ input_bits glide_held(const struct glide *glide)
     return glide->leans[0].direction | glide->leans[1].direction;
 }
 
-static void run_down(struct glide *glide, struct lean *lean, bool crossing)
+static void run_down(struct glide *glide, struct lean *lean, const struct lean *other,
+                     bool crossing)
 {
-    bool kept = crossing && lean->spare > 0;
+    bool is_led = lean->kind == LEAN_SILENCED && other->direction && other->kind != LEAN_SILENCED &&
+                  lean->left <= LINGERING_TICKS && !is_drumming(glide);
+    bool kept = (crossing || is_led) && lean->spare > 0;
     lean->age++;
     lean->known = false;
     lean->stride -= lean->stride > 0;
@@ -168,6 +223,10 @@ static void run_down(struct glide *glide, struct lean *lean, bool crossing)
         return;
     if (lean->kind == LEAN_AWAITING_REPEAT && glide->hands.habit == HABIT_HOLDING)
         glide->hands.habit = HABIT_NUDGING;
+    if (lean->kind == LEAN_AWAITING_REPEAT && !other->direction)
+        glide->hands.credit -= glide->hands.credit > 0;
+    if (lean->kind == LEAN_SILENCED)
+        withhold(glide, lean);
     *lean = (struct lean){0};
 }
 
@@ -182,9 +241,23 @@ static bool is_stale(const struct lean *lean, const struct lean *other)
     return !lean->known && lean->age >= FRESH_TICKS && lean->age + CHORD_TICKS >= other->age;
 }
 
+static bool is_insisted_on(const struct glide *glide, const struct lean *lean)
+{
+    return lean->insisted || (lean->kind == LEAN_AWAITING_REPEAT && lean->age < HOLDER_TICKS &&
+                              glide->hands.credit > 0 && !is_drumming(glide));
+}
+
+static enum diagonal_trust trust_in_diagonal(const struct glide *glide)
+{
+    int spare = max_int(glide->leans[0].spare, glide->leans[1].spare);
+    if (glide->is_chord)
+        return DIAGONAL_CHORD;
+    return spare > LONGEST_CROSSING - OUTLIVING_TICKS ? DIAGONAL_NEW : DIAGONAL_DOUBTFUL;
+}
+
 struct glide_step glide_tick(struct glide *glide, bool crossing)
 {
-    struct glide_step step = {0};
+    struct glide_step step = {.trust = trust_in_diagonal(glide)};
     bool must_move = glide->rested >= CREEP_PERIOD - 1;
     glide->jumped &= crossing;
     /* A drummer's taps go on through a crossing, and so need no help. */
@@ -199,13 +272,14 @@ struct glide_step glide_tick(struct glide *glide, bool crossing)
         step.directions |= lean->direction;
         step.assumed |= lean->known ? 0 : lean->direction;
         step.stale |= is_stale(lean, &glide->leans[1 - i]) ? lean->direction : 0;
+        step.insisted |= is_insisted_on(glide, lean);
         step.ticks = max_int(step.ticks, lean->left);
         step.may_rest |=
             lean->kind == LEAN_AWAITING_REPEAT && !crossing && !must_move && !is_drumming(glide);
     }
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
         if (glide->leans[i].direction)
-            run_down(glide, &glide->leans[i], hurries);
+            run_down(glide, &glide->leans[i], &glide->leans[1 - i], hurries);
     }
     return step;
 }
@@ -214,9 +288,15 @@ void glide_follow(struct glide *glide, struct glide_step step, input_bits input)
 {
     bool moves = (input & (INPUT_ACROSS | INPUT_UPRIGHT)) != 0;
     glide->rested = moves ? 0 : min_int(glide->rested + 1, CREEP_PERIOD);
+    glide->withheld_ticks -= glide->withheld_ticks > 0;
+    input_bits dropped = step.directions & ~input;
+    if (dropped && !moves && !step.may_rest) {
+        glide->withheld = dropped;
+        glide->withheld_ticks = INSISTING_TICKS;
+    }
     /* Half a diagonal that was dropped stays so, or the player would zigzag. */
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
-        if (moves && (step.directions & ~input & axes[i]))
-            glide->leans[i] = (struct lean){0};
+        if (moves && (dropped & axes[i]) && glide->leans[i].direction)
+            withhold(glide, &glide->leans[i]);
     }
 }

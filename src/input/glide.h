@@ -20,11 +20,12 @@ enum lean_kind { LEAN_AWAITING_REPEAT, LEAN_REPEATING, LEAN_SILENCED };
 struct lean {
     input_bits direction; /* 0 for none */
     enum lean_kind kind;
-    int age;    /* since its key's last stroke */
-    bool known; /* to be down, since it has been struck after the last tick */
-    int stride; /* left at full speed; then it creeps */
-    int left;   /* until it ends */
-    int spare;  /* for how much longer it may last while the player crosses something */
+    int age;       /* since its key's last stroke */
+    bool known;    /* to be down, since it has been struck after the last tick */
+    int stride;    /* left at full speed; then it creeps */
+    int left;      /* until it ends */
+    int spare;     /* for how much longer it may last in a crossing, or as half of a diagonal */
+    bool insisted; /* pressed again, just after it had been taken away */
 };
 
 /* What the player has been doing, and so will most likely do with the next key. */
@@ -38,6 +39,8 @@ enum habit {
 struct hands_seen {
     enum habit habit;
     int beat;                /* the evidence of drumming */
+    int credit;              /* above 0 if keys have lately been held */
+    int repeat_interval;     /* in milliseconds; 0 until a key has repeated */
     milliseconds pressed[4]; /* when each direction last was */
 };
 
@@ -46,8 +49,11 @@ struct glide {
     const struct gait *gait;
     struct hands_seen hands;
     struct lean leans[2];
-    bool jumped; /* and has yet to land */
-    int rested;  /* ticks since the player last moved */
+    bool is_chord;       /* their keys went down together, or one was insisted on */
+    input_bits withheld; /* what was last taken away, though its key may have been down */
+    int withheld_ticks;  /* for which a press of that counts as insisting */
+    bool jumped;         /* and has yet to land */
+    int rested;          /* ticks since the player last moved */
 };
 
 void glide_steer(struct glide *glide, input_bits direction, const struct stroke *stroke);
@@ -57,13 +63,18 @@ void glide_silence(struct glide *glide, enum action_kind kind);
 
 input_bits glide_held(const struct glide *glide);
 
+/* How likely it is that both keys of a diagonal are still down. */
+enum diagonal_trust { DIAGONAL_DOUBTFUL, DIAGONAL_NEW, DIAGONAL_CHORD };
+
 /* What the next tick gets. */
 struct glide_step {
     input_bits directions;
     input_bits assumed; /* those of them that are not known to be down */
     input_bits stale;   /* those that may have been let go while the other axis is still held */
-    int ticks;          /* for how long they would go on */
-    bool may_rest;      /* a first repeat is awaited, and a tick's rest now would be creeping */
+    enum diagonal_trust trust;
+    int ticks;     /* for how long they would go on */
+    bool insisted; /* the player means it, even if it leads into the sun */
+    bool may_rest; /* a first repeat is awaited, and a tick's rest now would be creeping */
 };
 /* While `crossing`, as in a jump, the player wants to get over: nothing creeps, or is forgotten. */
 struct glide_step glide_tick(struct glide *glide, bool crossing);

@@ -10,11 +10,20 @@
 enum {
     LONGEST_FLIGHT = 60, /* a jump is over long before this, unless it is a fall down a shaft */
     MARGIN = 3,          /* the player is stopped this early, so that one more tap is safe too */
-    WEIGHED_TICKS = 30,
+    SHORTEST_LEG = 10,
+    LONGEST_LEG = 30,
 };
+
+#define HARM_TICKS 30.0 /* what a unit of harm, such as a second of sun, is worth */
 
 /* In bytes. A larger state has so many moving things that looking ahead would hold up the game. */
 enum { LARGEST_STATE = 32 << 10 };
+
+/* How a diagonal is weighed against its halves. */
+static const struct doubt {
+    double benefit; /* in ticks, by which a half must be better */
+    double aim;     /* how much the way to the goal counts, beside the harm */
+} doubts[] = {[DIAGONAL_DOUBTFUL] = {0, 1}, [DIAGONAL_NEW] = {0.5, 0}, [DIAGONAL_CHORD] = {18, 1}};
 
 struct outlook {
     const struct level *level;
@@ -71,38 +80,41 @@ static bool can_go_on(const struct outlook *outlook, input_bits input, int ticks
     return true;
 }
 
-/* The harm of keeping to an input for a while, or until it has led out of an exposed place. */
-static double harm_of(const struct outlook *outlook, input_bits input)
+/* The least that an input may cost, in ticks, if it is kept to for a while. */
+static double cost_of(const struct outlook *outlook, input_bits input, double aim)
 {
-    bool (*is_exposed)(const struct state *) = outlook->steering->is_exposed;
-    struct state *state = go(outlook, input, 1);
-    bool was_exposed = false;
-    for (int tick = 1; tick < WEIGHED_TICKS; tick++) {
-        bool exposed = is_exposed && is_exposed(state);
-        if (was_exposed && !exposed)
-            break;
-        was_exposed = exposed;
-        step_on(outlook, state, input & ~outlook->jump);
+    const struct steering *steering = outlook->steering;
+    struct state *state = go(outlook, input, SHORTEST_LEG);
+    double least = HUGE_VAL;
+    for (int tick = SHORTEST_LEG; tick <= LONGEST_LEG && state->status != STATUS_LOST; tick++) {
+        least = lesser(least, aim * steering->ticks_to_go(outlook->level, state) +
+                                  HARM_TICKS * steering->harm(state));
+        step_on(outlook, state, input);
     }
-    return state->status == STATUS_LOST ? HUGE_VAL : outlook->steering->harm(state);
+    return least;
 }
 
-/* A diagonal, or one half of it if the other is stale and does harm. */
-static input_bits mildest_way(const struct outlook *outlook, input_bits input, input_bits stale)
+/*
+ * No byte tells whether the older key of a diagonal is still down. So it is dropped if that leads
+ * somewhere clearly better, which is then most likely where the player was going.
+ */
+static input_bits likeliest_way(const struct outlook *outlook, input_bits input,
+                                struct glide_step step)
 {
     static const input_bits axes[] = {INPUT_UPRIGHT, INPUT_ACROSS};
-    input_bits mildest = input;
-    if (!stale || !input_x(input) || !input_y(input))
+    const struct doubt *doubt = &doubts[step.trust];
+    input_bits likeliest = input;
+    if (!step.stale || !input_x(input) || !input_y(input))
         return input;
-    double least = harm_of(outlook, input);
+    double least = cost_of(outlook, input, doubt->aim) - doubt->benefit;
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
-        double harm = stale & axes[i] ? harm_of(outlook, input & ~axes[i]) : least;
-        if (harm < least) {
-            least = harm;
-            mildest = input & ~axes[i];
+        double cost = step.stale & axes[i] ? cost_of(outlook, input & ~axes[i], doubt->aim) : least;
+        if (cost < least) {
+            least = cost;
+            likeliest = input & ~axes[i];
         }
     }
-    return mildest;
+    return likeliest;
 }
 
 input_bits guard_input(const struct level *level, const struct state *state, input_bits input,
@@ -119,14 +131,14 @@ input_bits guard_input(const struct level *level, const struct state *state, inp
                               .going = scratch[0],
                               .stopped = scratch[1]};
     outlook.stopping = known & ~outlook.jump;
-    input = mildest_way(&outlook, input, step.stale);
+    input = likeliest_way(&outlook, input, step);
+    /* To go out into the sun is part of the game, and a press at the edge can mean nothing else. */
+    if (step.insisted && outlook.steering->is_exposed)
+        return input;
     /* To creep toward a stop keeps a held key moving until it repeats. */
     if (can_go_on(&outlook, input, step.ticks) &&
         (!step.may_rest ||
          can_stop(&outlook, go(&outlook, input, MARGIN + step.ticks / CREEP_PERIOD))))
         return input;
-    input_bits half = mildest_way(&outlook, input, step.assumed);
-    if (half != input && can_go_on(&outlook, half, step.ticks))
-        return half;
     return can_stop(&outlook, go(&outlook, known, 1)) ? known : input;
 }

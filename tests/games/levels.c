@@ -1,5 +1,6 @@
 /* What is claimed of the shipped levels. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/random.h"
 #include "core/solver.h"
@@ -39,6 +40,36 @@ TEST_EACH(there_are_twelve_and_their_plays_are_fair_to_hands, GAME_COUNT)
             ck_assert_msg(play->runs[run].count >= FAIR_HOLD_TICKS, "%s %d has a short input",
                           game->id, i + 1);
     }
+}
+
+TEST_EACH(the_play_of_an_action_level_is_calm, GAME_COUNT)
+{
+    const struct game *game = catalogue.games[turn];
+    for (int i = 0; i < LEVELS && game->real_time; i++) {
+        const struct play *play = &played("%s", shipped_text(shipped_id(game, i)))->play;
+        ck_assert_msg((long)play->run_count * CALM_HOLD_TICKS <= play->length,
+                      "%s %d changes its input too often", game->id, i + 1);
+    }
+}
+
+/* With a lower par, a record would lose the medal that it had earned. */
+TEST(no_par_is_lower_than_it_was_in_the_first_release)
+{
+    struct buffer pars = test_read_file(test_data_path("first-pars"));
+    int count = 0;
+    for (struct span rest = span_of(buffer_text(&pars)); !span_is_empty(rest); count++) {
+        char line[64];
+        struct span span = span_take_line(&rest);
+        text_format(line, sizeof line, "%.*s", SPAN_QUOTE(span));
+        char *figure = strchr(line, ' ');
+        REQUIRE(figure, "no par in '%s'", line);
+        *figure++ = '\0';
+        const struct session *session = played("%s", shipped_text(line));
+        ck_assert_msg(session->level->game->score(session->state) >= strtod(figure, NULL) - 1e-9,
+                      "%s", line);
+    }
+    ck_assert_int_eq(count, 60);
+    buffer_free(&pars);
 }
 
 static void run_to(const struct level *level, struct state *state, struct vector goal, double reach)

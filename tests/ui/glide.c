@@ -127,6 +127,22 @@ TEST(two_arrows_held_together_stay_a_diagonal)
     ck_assert_int_le(longest_gap(INPUT_RIGHT | INPUT_DOWN, 40, 1900), 2);
 }
 
+/* Right has stopped repeating by the time that Down comes. */
+TEST(an_arrow_that_was_let_go_just_before_the_next_makes_no_diagonal)
+{
+    fixture_open(SHADY);
+    PRESS(USUAL_DELAY, 1500, {KEY_RIGHT, 0, 800}, {KEY_DOWN, 850, 1500});
+    ck_assert_int_eq(ticks_with(INPUT_RIGHT, 900), 0);
+    ck_assert_int_gt(ticks_with(INPUT_DOWN, 900), 0);
+}
+
+TEST(a_key_that_is_pressed_again_amid_its_repeats_goes_on)
+{
+    fixture_open(PLAIN);
+    PRESS(USUAL_DELAY, 2000, {KEY_RIGHT, 0, 800}, {KEY_RIGHT, 870, 2000});
+    ck_assert_int_le(longest_gap(INPUT_RIGHT, 0, 1900), 2);
+}
+
 #define PIT "game: lava\nmap:\n" SKY "..@...........o\n####++++++++###\n"
 
 TEST(an_assumed_direction_stops_short_of_lava)
@@ -151,12 +167,22 @@ TEST(a_key_that_repeats_is_obeyed_even_into_lava)
     ASSERT_SCREEN("Burnt!");
 }
 
+#define SHADY_STRIP SHADY_HEAD "##############................\n.\n.\n.......@\n.\n.\n.\nE\n"
+
 TEST(an_assumed_direction_stops_short_of_the_sun)
 {
-    fixture_open(SHADY_HEAD "###########\n.\n.\n.......@\n.\n.\n.\nE\n");
+    fixture_open(SHADY_STRIP);
     const struct session *session = PRESS(USUAL_DELAY, 2000, {KEY_RIGHT, 0, TAP}, {' ', 60, 130});
     ck_assert_double_eq(((const struct shade_state *)session->state)->now.sun_seconds, 0);
     ck_assert_int_gt(ticks_with(INPUT_RIGHT, 0), 3);
+}
+
+TEST(a_second_press_goes_on_into_the_sun)
+{
+    fixture_open(SHADY_STRIP);
+    const struct session *session =
+        PRESS(USUAL_DELAY, 2000, {KEY_RIGHT, 0, TAP}, {' ', 60, 130}, {KEY_RIGHT, 800, 800 + TAP});
+    ck_assert_double_gt(((const struct shade_state *)session->state)->now.sun_seconds, 0);
 }
 
 /* Whenever the tap comes, as a stream of bullets falls two lanes away. */

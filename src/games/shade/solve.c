@@ -60,14 +60,19 @@ static double tour_length(const struct garden *garden, const struct shade_state 
     return length + distance(here, garden->awnings[garden->exit].centre);
 }
 
-static double estimate(const struct level *level, const struct state *common, void **notes,
-                       struct budget *budget)
+double shade_ticks_to_go(const struct level *level, const struct state *common)
 {
     const struct garden *garden = level->data;
     const struct shade_state *state = (const struct shade_state *)common;
-    (void)notes, (void)budget;
     return tour_length(garden, state) * TICKS_A_UNIT + state->exposure * TICKS_AN_EXPOSURE +
            (garden->count.papers - state->now.papers) * TICKS_A_PAPER;
+}
+
+static double estimate(const struct level *level, const struct state *state, void **notes,
+                       struct budget *budget)
+{
+    (void)notes, (void)budget;
+    return shade_ticks_to_go(level, state);
 }
 
 /* Exposure is left out: of two states that differ only in it, the search keeps the cooler. */

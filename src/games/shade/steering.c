@@ -28,6 +28,7 @@ static input_bits head_for(const struct state *state, struct vector point)
 const struct steering shade_steering = {
     .harm = harm,
     .is_exposed = is_exposed,
+    .ticks_to_go = shade_ticks_to_go,
     .foresight = 10,
     .gait = {.nudge = 6, .stride = INT_MAX},
     .head_for = head_for,
