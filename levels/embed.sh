@@ -21,7 +21,7 @@ count=0
 for name; do
     count=$((count + 1))
     id=${name#levels/}
-    echo "    {\"${id%%-*}\", (const char *)level_$count},"
+    echo "    {\"${id%%-*}\", (const char *)level_$count, sizeof level_$count - 1},"
 done
 echo '};'
 

@@ -18,6 +18,7 @@ _shadechase_operands() {
     levels=$("$1" list | sed 's/ .*//')
     [[ $usage != *GAME* ]] || _shadechase_offer "$3" "$(cut -d/ -f1 <<<"$levels" | uniq)"
     [[ $usage != *DIRECTORY* ]] || _shadechase_offer_paths "$3" -d
+    [[ $usage == *LEVEL* || $usage != *PACK* || -z $3 ]] || _shadechase_offer_paths "$3" -f
     [[ $usage == *LEVEL* ]] || return 0
     # Sixty ids would bury the five games.
     [[ -z $3 && $usage == *GAME* ]] || _shadechase_offer "$3" "$levels"

@@ -89,7 +89,7 @@ cp -R "$srcdir/tests/data/format-1/state" "$HOME/.local/state/shadechase"
 chmod -R u+w "$HOME/.local"
 check 'a record and its par' prints '^key/01  *9 moves  par  *7 moves  silver  Three' scores
 check 'a marked record' prints '^lava/01 .*\[demo, 50% speed\]' scores lava
-check "one game's records" has_lines 2 scores key
+check "one game's records" has_lines 4 scores key
 check 'records as JSON' prints '"level":"key/01","name":"Three, Then Two","best":9,"par":7,"unit":"moves","medal":"silver"' scores --json
 check "a record on the player's own level" prints '"level":null,"name":"Mine","best":2,"par":null' scores key --json
 check 'nothing to watch' refuses 'has no play' watch "$srcdir/tests/data/format-1/level.plan"
@@ -111,7 +111,7 @@ check 'an unknown game' refuses 'expected shade, bullets' list chess
 check 'a bad size' refuses 'a size from 40x16' run --screen=80 "$room"
 check 'a bad scheme' refuses 'expected auto, held, tap, latch or glide' --keys=fast
 check 'a missing file' refuses 'no such game, level or file' run shade/99
-check 'a folder' refuses 'irectory' run "$scratch"
+check 'a folder' refuses 'expected one of them' run "$scratch"
 check 'an endless file' refuses 'the limit is 16 MiB' run /dev/zero
 check 'a bad play prints no trace' refuses 'illegal:4:13: c1-a1 is illegal' run --trace "$scratch/illegal"
 check 'control codes in a name are spelt out' refuses 'a\\x1B\[2Jb:2:1: ' run "$odd"

@@ -23,8 +23,8 @@ offers() {
 touch "$scratch/my level.plan"
 check 'commands' offers 'solve scores' s
 check 'games' offers 'shade bullets lava key pegs' list ''
-check 'level ids' offers 'lava/10 lava/11 lava/12' watch lava/1
-check 'a game and its levels' offers "pegs$(seq -f ' pegs/%02g' 12 | tr -d '\n')" --ascii play peg
+check 'level ids' offers "$("$SHADECHASE" list lava | grep -o '^lava/1.' | xargs)" watch lava/1
+check 'a game and its levels' offers "pegs$("$SHADECHASE" list pegs | sed 's/ .*//; s/^/ /' | tr -d '\n')" --ascii play peg
 check 'files' offers "$scratch/my level.plan" edit "$scratch/my"
 touch "$scratch/act:one.plan"
 check 'a file with a colon' offers 'one.plan' play "$scratch/act" : o

@@ -1,5 +1,5 @@
 SCRIPT_TESTS = tests/commands.sh tests/completion.sh tests/export.sh tests/layers.sh \
-	tests/limits.sh tests/manual.sh tests/traces.sh
+	tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh
 EXTRA_DIST += $(SCRIPT_TESTS) tests/support/tap.sh tests/data
 
 TAP_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
@@ -44,18 +44,18 @@ tests_check_units_SOURCES = \
 	tests/canvas/canvas.c \
 	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
 	tests/core/solvers.c tests/games/levels.c tests/games/taps.c \
-	tests/levels/draft.c \
+	tests/levels/draft.c tests/levels/split.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
 	tests/host/players.c tests/host/visits.c \
 	tests/match/match.c tests/match/timeline.c \
 	tests/player/typist.c tests/player/typist.h \
 	tests/plan/reading.c \
-	tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
+	tests/store/backups.c tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/store/troubles.c \
 	tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \
 	tests/ui/controls.c tests/ui/editor.c tests/ui/generated.c tests/ui/glide.c \
 	tests/ui/hints.c tests/ui/keyboards.c tests/ui/sizes.c \
-	tests/ui/options.c tests/ui/pointer.c \
+	tests/ui/daily.c tests/ui/options.c tests/ui/packs.c tests/ui/pointer.c \
 	tests/ui/screens.c tests/ui/tasks.c tests/ui/watch.c
 
 if HAVE_VTERM

@@ -38,6 +38,7 @@ bool app_open(struct app *app, struct answer *first)
                           {app->venue.idle_limit}, route,      app};
     app->ui.keyboard.repeat_delay = app->stored_repeat_delay =
         repeat_delay_load(app_player_store(app));
+    app->given_pack = first->pack;
     bool opened = ui_open(&app->ui);
     if (opened && !route_follow(app, first)) {
         ui_close(&app->ui);
@@ -61,6 +62,7 @@ void app_close(struct app *app)
 {
     keep_repeat_delay(app);
     ui_close(&app->ui);
+    buffer_free(&app->last_words);
 }
 
 struct store *app_player_store(const struct app *app)

@@ -30,6 +30,8 @@ struct app {
 
     struct connection connection;
     int stored_repeat_delay;
+    const struct pack *given_pack; /* on the command line, or NULL */
+    struct buffer last_words;      /* for standard output, once the terminal has been given back */
     struct ui ui;
 };
 

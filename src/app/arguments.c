@@ -41,21 +41,22 @@ const struct option_entry option_table[OPTION_COUNT] = {
 
 const struct command_entry command_table[] = {
     {"", NULL, ON_A_TERMINAL, command_menu, "choose a game from the menu"},
-    {"play", "GAME|LEVEL", ON_A_TERMINAL, command_play, "go straight into a game, at its start"},
+    {"play", "GAME|LEVEL|PACK", ON_A_TERMINAL, command_play,
+     "play a level, or the first that is not yet won"},
     {"watch", "LEVEL", ON_A_TERMINAL, command_watch, "show a level's play, and take over from it"},
     {"edit", "GAME|LEVEL", ON_A_TERMINAL, command_edit, "change a level file, or start a new one"},
-    {"list", "[GAME]", 0, command_list, "list the shipped levels, id first"},
+    {"list", "[GAME|PACK]", 0, command_list, "list the shipped levels or a pack's, id first"},
     {"run", "LEVEL", 1 << OPTION_TRACE | 1 << OPTION_SCREEN | 1 << OPTION_ASCII, command_run,
      "replay a level's stored inputs; print the state as JSON"},
     {"solve", "LEVEL", 1 << OPTION_CONTINUE | 1 << OPTION_CALM | 1 << OPTION_TIMEOUT, command_solve,
      "print a level with a winning play"},
-    {"check", "LEVEL...", 1 << OPTION_TIMEOUT, command_check,
+    {"check", "LEVEL|PACK...", 1 << OPTION_TIMEOUT, command_check,
      "tell whether levels are well-formed and winnable"},
     {"generate", "GAME", 1 << OPTION_SEED | 1 << OPTION_DIFFICULTY, command_generate,
      "print a new level with its winning play"},
     {"export", "LEVEL", 1 << OPTION_SIZE | 1 << OPTION_ASCII, command_export,
      "print a level's play as an asciicast recording"},
-    {"scores", "[GAME]", 1 << OPTION_JSON, command_scores, "list your records"},
+    {"scores", "[GAME]", 1 << OPTION_JSON, command_scores, "list your records and progress"},
     {"keys", NULL, ON_A_TERMINAL, command_keys,
      "show what this terminal can do, and the keys held"},
     {"host", "DIRECTORY", ON_A_HOST, command_host, "serve one visitor of a shared SSH account"},
@@ -191,15 +192,19 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
             write_row(text, name, entry->value ? entry->value : "", entry->help);
     }
     char ids[128];
-    const char *operand = general ? "GAME LEVEL" : command->operand;
+    const char *operand = general ? "GAME LEVEL PACK" : command->operand;
     game_list_ids(catalogue.games, ids, sizeof ids);
     buffer_add_text(text, "\n");
     if (operand && strstr(operand, "GAME"))
         buffer_format(text, "GAME is %s.\n", ids);
     if (operand && strstr(operand, "LEVEL"))
-        buffer_format(text, "LEVEL is an id such as shade/01, %s.\n",
+        buffer_format(text,
+                      "LEVEL is an id such as shade/01, shade/daily or shade/2026-12-24;\nFILE#3, "
+                      "for the third in a file; %s.\n",
                       command->run == command_edit ? "or a file, which need not exist yet"
-                                                   : "a file, or - for standard input");
+                                                   : "a file; or - for standard input");
+    if (operand && strstr(operand, "PACK"))
+        buffer_add_text(text, "PACK is a folder of levels, or a file that holds several.\n");
     buffer_format(text, "See 'man shadechase%s' for the rest.\n",
                   command->run == command_host ? "-host" : "");
 }

@@ -1,5 +1,7 @@
 /* The commands that need no terminal. */
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "app/charset.h"
 #include "app/commands.h"
@@ -9,28 +11,46 @@
 #include "canvas/resolve.h"
 #include "screens/play/screen.h"
 
-static bool list_level(struct level_ref ref, struct buffer *text)
+enum { ID_COLUMNS = 11 };
+
+/* A bad level is listed like any other; `check` tells what is wrong with it. */
+static void list_pack(const struct pack *pack, struct buffer *text)
 {
-    struct replay source;
-    if (!source_open_level(&source, level_ref_id(ref)))
-        return false;
-    buffer_format(text, "%-11s %s\n", level_ref_id(ref), source.level->name);
-    replay_free(&source);
-    return true;
+    for (const struct pack_level *entry = pack->levels; entry < pack->levels + pack->count;
+         entry++) {
+        struct replay replay = {0};
+        struct error error;
+        if (!entry->label)
+            text->failed |= !catalogue_read(
+                &catalogue, pack_level(pack, (int)(entry - pack->levels)), &replay, &error);
+        buffer_add_printable(text, entry->id);
+        buffer_format(text, "%*s ", max_int(ID_COLUMNS - (int)strlen(entry->id), 0), "");
+        buffer_add_printable(text, replay.level   ? replay.level->name
+                                   : entry->label ? entry->label
+                                                  : "");
+        buffer_add_text(text, "\n");
+        replay_free(&replay);
+    }
 }
 
 int command_list(const struct arguments *arguments)
 {
-    const struct game *only = NULL;
-    if (!source_game(arguments->operand, &only))
-        return EXIT_TROUBLE;
+    const char *name = arguments->operand;
+    const struct game *game = NULL;
+    struct source source;
     struct buffer text = {0};
-    for (struct level_ref ref = {0}; (ref = catalogue_after(&catalogue, ref)).pack;) {
-        if ((!only || only == catalogue_game_of(&catalogue, ref)) && !list_level(ref, &text)) {
-            buffer_free(&text);
-            return EXIT_TROUBLE;
-        }
+    if (!name) {
+        for (const struct pack *pack = catalogue.packs; pack->name; pack++)
+            list_pack(pack, &text);
+        return output_last(&text);
     }
+    if (access(name, F_OK) != 0 && strcmp(name, "-") != 0 && !source_game(name, &game))
+        return EXIT_TROUBLE;
+    if (!source_find(&source, name))
+        return EXIT_TROUBLE;
+    if (!source.pack && !source.level.ref.pack)
+        return report("%s is a level; expected a game or a pack", name);
+    list_pack(source.pack ? source.pack : source.level.ref.pack, &text);
     return output_last(&text);
 }
 
@@ -84,8 +104,9 @@ int command_run(const struct arguments *arguments)
     const char *const *options = arguments->options;
     if (options[OPTION_TRACE] && options[OPTION_SCREEN])
         return report("--trace and --screen cannot be used together");
+    struct source source;
     struct replay replay;
-    if (!source_open(&replay, arguments->operand))
+    if (!source_find_level(&source, arguments->operand) || !source_open(&source, true, &replay))
         return EXIT_TROUBLE;
     int status = options[OPTION_SCREEN] ? print_screen(&replay, arguments)
                                         : print_states(&replay, options[OPTION_TRACE] != NULL);

@@ -6,4 +6,6 @@ static const struct game *const games[] = {
     &shade_game, &bullets_game, &lava_game, &melt_game, &pegs_game, NULL,
 };
 
-const struct catalogue catalogue = {games, shipped_packs};
+static struct shelf shelf = {PTHREAD_MUTEX_INITIALIZER};
+
+const struct catalogue catalogue = {games, shipped_packs, &shelf};

@@ -87,8 +87,7 @@ static int play(struct host *host, const struct visit *visit)
     const struct request *request = &visit->request;
     struct store store;
     struct app app = {&catalogue, &store, venue_of_host(host), calendar_today};
-    struct answer first =
-        answer_with_level(TO_WELCOME, level_in_pack(request->game, request->level));
+    struct answer first = answer_with_level(TO_WELCOME, request->level);
     int ending_signal = 0;
     if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0)
         return report("out of memory");

@@ -1,4 +1,5 @@
 /* The commands that take the terminal over. */
+#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
@@ -9,8 +10,12 @@
 #include "app/loop.h"
 #include "app/report.h"
 #include "app/source.h"
+#include "core/notation.h"
 #include "store/calendar.h"
+#include "store/file.h"
+#include "store/pack_files.h"
 #include "store/settings_file.h"
+#include "store/totals.h"
 #include "term/signals.h"
 
 enum { EXIT_BY_SIGNAL = 128 };
@@ -83,15 +88,37 @@ static bool open_key_test(struct store *store, const char *operand, struct answe
     return true;
 }
 
+static bool open_pack(struct store *store, const struct source *source, struct answer *first)
+{
+    const struct pack *pack = source->pack;
+    struct level_ref ref =
+        source_is_pack(source) ? first_to_play(store, &catalogue, pack, NULL) : source->level.ref;
+    struct source level = source_of_pack_level(pack, ref.index);
+    struct replay replay;
+    if (!source_open(&level, false, &replay))
+        return false;
+    replay_free(&replay);
+    *first = answer_with_level(TO_PLAY, level.level);
+    first->pack = pack;
+    if (pack->trouble)
+        store_tell(store, "%s%s", pack->trouble, text_stop(pack->trouble));
+    return true;
+}
+
 static bool open_match(struct store *store, const char *operand, struct answer *first)
 {
-    struct level_ref ref = catalogue_find(&catalogue, operand);
-    const struct game *game = source_game_named(operand);
+    struct source source;
     struct replay replay;
-    (void)store;
-    if (!game && !source_open_level(&replay, operand))
+    if (!source_find(&source, operand))
         return false;
-    *first = answer_with_level(TO_PLAY, game ? level_in_pack(game, ref) : level_given(&replay));
+    if (source.pack && source.pack->kind != PACK_SHIPPED)
+        return open_pack(store, &source, first);
+    if (!source_is_file(&source))
+        *first = answer_with_level(TO_PLAY, source.level);
+    else if (source_open(&source, false, &replay))
+        *first = answer_with_level(TO_PLAY, level_given(&replay));
+    else
+        return false;
     return true;
 }
 
@@ -124,21 +151,59 @@ static struct document *open_file_to_edit(struct store *store, const char *name)
     return document;
 }
 
-/* A game or a shipped level is the start of a new one, among the player's own. */
+static struct document *open_copy(struct store *store, struct source *source)
+{
+    const char *original = level_ref_text(source->level.ref);
+    struct buffer made = {0};
+    struct replay replay = {0};
+    if (source->level.ref.date && !source_open(source, true, &replay))
+        return NULL;
+    if (replay.level) {
+        level_write(replay.level, &made);
+        play_write(&replay.play, replay.level->game, &made);
+        original = buffer_text(&made);
+    }
+    struct document *document =
+        document_new(&catalogue, store, source->level.game, original, &source->error);
+    if (!document)
+        source_report(source);
+    replay_free(&replay);
+    buffer_free(&made);
+    return document;
+}
+
+/* Saving over a file that holds more than the level would lose the rest. */
+static bool needs_copy(const char *name)
+{
+    struct source source;
+    struct path path;
+    if (source_find_id(&source, name))
+        return true;
+    const struct pack *pack = path_resolve(&path, name) && !file_is_folder(name)
+                                  ? pack_read(&catalogue, name, &path, NULL)
+                                  : NULL;
+    if (pack)
+        return pack->levels[0].is_part;
+    char *mark = strrchr(path.text, '#');
+    if (errno != ENOENT || !mark)
+        return false;
+    *mark = '\0';
+    return access(path.text, F_OK) == 0 && !file_is_folder(path.text);
+}
+
+/* A game, or a level that has no file to itself, is the start of a new one among the player's own.
+ */
 static bool open_editor(struct store *store, const char *operand, struct answer *first)
 {
-    const struct game *game = source_game_named(operand);
-    const char *original = level_ref_text(catalogue_find(&catalogue, operand));
-    struct error error;
-    if (strcmp(operand, "-") == 0) {
+    struct source source;
+    *first = (struct answer){TO_EDITOR};
+    if (strcmp(operand, "-") == 0)
         report("standard input cannot be edited; expected a file");
-        return false;
-    }
-    *first = (struct answer){TO_EDITOR, game};
-    first->document = game ? document_new(&catalogue, store, game, original, &error)
-                           : open_file_to_edit(store, operand);
-    if (game && !first->document)
-        report("%s", error.message);
+    else if (!needs_copy(operand))
+        first->document = open_file_to_edit(store, operand);
+    else if ((source_find_id(&source, operand) && source_is_pack(&source)) ||
+             source_find_level(&source, operand))
+        first->document = open_copy(store, &source);
     return first->document != NULL;
 }
 

@@ -264,7 +264,9 @@ static int run_in_terminal(struct app *app, enum charset charset, int *ending_si
     *ending_signal = loop.terminal.hung_up ? SIGHUP : loop.ending_signal;
     terminal_close(&loop.terminal);
     canvas_free(&loop.canvas);
-    return loop.out_of_memory ? report("out of memory") : EXIT_SUCCESS;
+    if (loop.out_of_memory)
+        return report("out of memory");
+    return loop.terminal.hung_up || output(&app->last_words) ? EXIT_SUCCESS : EXIT_TROUBLE;
 }
 
 int loop_run(struct app *app, struct answer *first, enum charset charset, int *ending_signal)

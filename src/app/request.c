@@ -8,6 +8,7 @@
 #include "app/report.h"
 #include "app/source.h"
 #include "base/array.h"
+#include "store/calendar.h"
 
 #define TYPE_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
 
@@ -31,9 +32,10 @@ static bool parse(struct request *request, const char *rest)
     if (rest[0])
         return false;
     if (strcmp(verb, "play") == 0) {
-        request->level = catalogue_find(&catalogue, operand);
-        request->game = source_game_named(operand);
-        return request->game != NULL;
+        struct source source;
+        bool found = source_find_id(&source, operand) && source.level.ref.date <= calendar_today();
+        request->level = source.level;
+        return found;
     }
     if (strcmp(verb, "list") == 0)
         request->kind = REQUEST_LIST;

@@ -3,13 +3,13 @@
 #define APP_REQUEST_H
 
 #include "levels/catalogue.h"
+#include "levels/level_choice.h"
 
 enum request_kind { REQUEST_PLAY, REQUEST_LIST, REQUEST_SCORES };
 
 struct request {
     enum request_kind kind;
-    const struct game *game; /* NULL for the menu */
-    struct level_ref level;  /* zeroed for the game's first */
+    struct level_choice level; /* without a game for the menu */
 };
 
 /* Reads SSH_ORIGINAL_COMMAND. Reports what is allowed, and returns false, if this is not. */

@@ -3,11 +3,13 @@
 #include <assert.h>
 
 #include "base/array.h"
+#include "screens/calendar.h"
 #include "screens/editor/screen.h"
 #include "screens/help.h"
 #include "screens/leaderboard.h"
 #include "screens/level_list/screen.h"
-#include "screens/menu.h"
+#include "screens/menu/screen.h"
+#include "screens/pack_end.h"
 #include "screens/play/screen.h"
 #include "screens/settings/screen.h"
 #include "screens/watch.h"
@@ -19,8 +21,7 @@ typedef struct screen *screen_maker(struct app *app, struct answer *answer);
 static struct screen *welcome(struct app *app, struct answer *answer)
 {
     return welcome_screen_new((struct welcome_setup){app->venue.host, app->store,
-                                                     &app->settings.bindings, answer->game,
-                                                     answer->order.level.ref});
+                                                     &app->settings.bindings, answer->order.level});
 }
 
 static struct screen *menu(struct app *app, struct answer *answer)
@@ -30,24 +31,29 @@ static struct screen *menu(struct app *app, struct answer *answer)
     if (host)
         player = host->name[0] ? host->name : "a guest";
     (void)answer;
-    return menu_screen_new((struct menu_setup){app->catalogue, app_player_store(app),
-                                               &app->settings.bindings, player,
-                                               app->venue.offers_editor});
+    return menu_screen_new(
+        (struct menu_setup){app->catalogue, app_player_store(app), &app->settings.bindings, player,
+                            app->venue.offers_editor, app->given_pack, app->today});
 }
 
 static struct screen *levels(struct app *app, struct answer *answer)
 {
-    struct level_list_setup setup = {
-        app->catalogue, app_player_store(app),    &app->settings.bindings, answer->game,
-        app->today,     app->venue.offers_editor, app->venue.host != NULL};
+    struct level_list_setup setup = {app->catalogue,
+                                     app_player_store(app),
+                                     &app->settings.bindings,
+                                     answer->pack ? answer->pack
+                                                  : catalogue_pack(app->catalogue, answer->game),
+                                     app->today,
+                                     app->venue.offers_editor,
+                                     app->venue.host != NULL};
     return level_list_screen_new(setup, answer->to == TO_LEADERBOARD ? &answer->order.level : NULL);
 }
 
 static struct screen *play(struct app *app, struct answer *answer)
 {
-    struct play_setup setup = {app->catalogue,       app_player_store(app), app->venue.host,
-                               &app->settings,       &app->ui.keyboard,     &app->ui.lag,
-                               app->venue.hint_limit};
+    struct play_setup setup = {
+        app->catalogue, app_player_store(app), app->venue.host, &app->settings,  &app->ui.keyboard,
+        &app->ui.lag,   app->venue.hint_limit, app->today,      &app->last_words};
     return play_screen_new(setup, answer);
 }
 
@@ -67,6 +73,19 @@ static struct screen *leaderboard(struct app *app, struct answer *answer)
     return leaderboard_screen_new(
         (struct leaderboard_setup){app->venue.host, app_player_store(app), &app->settings.bindings},
         &answer->order.level);
+}
+
+static struct screen *calendar(struct app *app, struct answer *answer)
+{
+    return calendar_screen_new((struct calendar_setup){
+        app_player_store(app), &app->settings.bindings, answer->game, app->today});
+}
+
+static struct screen *pack_end(struct app *app, struct answer *answer)
+{
+    return pack_end_screen_new((struct pack_end_setup){app->catalogue, app_player_store(app),
+                                                       &app->settings.bindings, answer->pack},
+                               answer->news);
 }
 
 static struct screen *help(struct app *app, struct answer *answer)
@@ -121,6 +140,10 @@ static const struct route {
     /* Taking over ends the watching. */
     {&watch_screen, TO_PLAY, KEEP_ALL_BUT_TOP, {play}},
 
+    /* Nothing leads back to a pack's totals. */
+    {&pack_end_screen, TO_LEVELS, KEEP_BOTTOM, {levels}},
+    {&pack_end_screen, TO_PLAY, KEEP_BOTTOM, {play}},
+
     {NULL, GO_BACK, KEEP_ALL_BUT_TOP},
     {NULL, QUIT, KEEP_NONE},
     {NULL, TO_MENU, KEEP_BOTTOM},
@@ -129,6 +152,8 @@ static const struct route {
     {NULL, TO_WATCH, KEEP_ALL, {watch}},
     {NULL, TO_EDITOR, KEEP_ALL, {editor}},
     {NULL, TO_LEADERBOARD, KEEP_ALL, {leaderboard}},
+    {NULL, TO_CALENDAR, KEEP_ALL, {calendar}},
+    {NULL, TO_TOTALS, KEEP_BOTTOM, {pack_end}},
     {NULL, TO_HELP, KEEP_ALL, {help}},
     {NULL, TO_SETTINGS, KEEP_ALL, {settings}},
     {NULL, TO_KEY_TEST, KEEP_ALL, {key_test}},

@@ -42,7 +42,6 @@ static void free_reading(void *context)
     struct reading *reading = context;
     session_free(&reading->session);
     replay_free(&reading->replay);
-    buffer_free(&reading->source.bytes);
 }
 
 static const struct task_type reading_task = {"Replaying", sizeof(struct reading), run_reading,
@@ -52,6 +51,7 @@ struct inquiry {
     struct time_limit limit;
     double seconds; /* for each level */
     enum manner manner;
+    int worst; /* exit status, of a check */
 };
 
 static bool open_inquiry(struct inquiry *inquiry, const struct arguments *arguments)
@@ -63,13 +63,11 @@ static bool open_inquiry(struct inquiry *inquiry, const struct arguments *argume
 }
 
 /* Starts the level's clock. Returns an exit status; call free_reading whatever that is. */
-static int read_in_time(struct inquiry *inquiry, const char *name, bool with_play,
+static int read_in_time(struct inquiry *inquiry, const struct source *source, bool with_play,
                         struct reading *reading)
 {
-    struct reading work = {.with_play = with_play};
+    struct reading work = {*source, with_play};
     *reading = work;
-    if (!source_read(&work.source, name))
-        return EXIT_TROUBLE;
     time_limit_start_clock(&inquiry->limit);
     struct reading *done = time_limit_run(
         &inquiry->limit, fmax(inquiry->seconds, LEAST_READING_TIME), &reading_task, &work);
@@ -119,9 +117,10 @@ int command_solve(const struct arguments *arguments)
     const char *name = arguments->operand;
     struct inquiry inquiry;
     struct reading reading;
-    if (!open_inquiry(&inquiry, arguments))
+    struct source source;
+    if (!source_find_level(&source, name) || !open_inquiry(&inquiry, arguments))
         return EXIT_TROUBLE;
-    int status = read_in_time(&inquiry, name, arguments->options[OPTION_CONTINUE], &reading);
+    int status = read_in_time(&inquiry, &source, arguments->options[OPTION_CONTINUE], &reading);
     if (status == EXIT_SUCCESS) {
         struct advice advice = search_in_time(&inquiry, &reading);
         status = advice.verdict == VERDICT_WON ? print_solution(&reading, &advice.way)
@@ -144,39 +143,62 @@ static int search_from_start(struct inquiry *inquiry, struct reading *reading)
     return statuses[search_in_time(inquiry, reading).verdict];
 }
 
-/* Prints the level's line, and returns its exit status; or -1, if that cannot be printed. */
-static int check_level(struct inquiry *inquiry, const char *name)
+/* These keep the gravest status in the inquiry. They return false if a line cannot be printed. */
+
+static bool print_finding(struct inquiry *inquiry, const char *name, int status, const char *remark)
 {
-    static const char *const words[] = {[EXIT_SUCCESS] = "ok",
-                                        [EXIT_UNWINNABLE] = "unwinnable",
-                                        [EXIT_TROUBLE] = "bad",
-                                        [EXIT_GAVE_UP] = "unknown"};
-    struct reading reading;
+    static const struct {
+        const char *word;
+        int gravity;
+    } findings[] = {[EXIT_SUCCESS] = {"ok", 0},
+                    [EXIT_GAVE_UP] = {"unknown", 1},
+                    [EXIT_UNWINNABLE] = {"unwinnable", 2},
+                    [EXIT_TROUBLE] = {"bad", 3}};
     struct buffer line = {0};
-    int status = read_in_time(inquiry, name, true, &reading);
+    buffer_add_printable(&line, name);
+    buffer_format(&line, ": %s%s\n", findings[status].word, remark);
+    bool printed = output_last(&line) == EXIT_SUCCESS;
+    if (!printed || findings[status].gravity > findings[inquiry->worst].gravity)
+        inquiry->worst = printed ? status : EXIT_TROUBLE;
+    return printed;
+}
+
+static bool check_level(struct inquiry *inquiry, struct source source)
+{
+    struct reading reading;
+    int status = read_in_time(inquiry, &source, true, &reading);
     bool unproven = status == EXIT_SUCCESS && reading.session.state->status != STATUS_WON;
     if (unproven)
         status = search_from_start(inquiry, &reading);
-    buffer_add_printable(&line, name);
-    buffer_format(&line, ": %s%s\n", words[status],
-                  unproven && reading.replay.play.length > 0 ? " (its play does not win)" : "");
+    const char *remark =
+        unproven && reading.replay.play.length > 0 ? " (its play does not win)" : "";
     free_reading(&reading);
-    return output_last(&line) == EXIT_SUCCESS ? status : -1;
+    return print_finding(inquiry, source.name, status, remark);
+}
+
+static bool check_operand(struct inquiry *inquiry, const char *name)
+{
+    struct source source;
+    if (!source_find_levels(&source, name))
+        return print_finding(inquiry, name, EXIT_TROUBLE, "");
+    if (!source_is_pack(&source))
+        return check_level(inquiry, source);
+    bool printed = true;
+    if (source.pack->trouble)
+        printed = print_finding(inquiry, name, report("%s", source.pack->trouble), "");
+    for (int i = 0; printed && i < source.pack->count; i++)
+        printed = check_level(inquiry, source_of_pack_level(source.pack, i));
+    return printed;
 }
 
 int command_check(const struct arguments *arguments)
 {
-    static const int gravity[] = {
-        [EXIT_SUCCESS] = 0, [EXIT_GAVE_UP] = 1, [EXIT_UNWINNABLE] = 2, [EXIT_TROUBLE] = 3};
-    struct inquiry inquiry;
+    struct inquiry inquiry = {.worst = EXIT_SUCCESS};
     if (!open_inquiry(&inquiry, arguments))
         return EXIT_TROUBLE;
-    int worst = EXIT_SUCCESS;
-    for (int i = 0, status = 0; status >= 0 && i < arguments->operand_count; i++) {
-        status = check_level(&inquiry, arguments->operands[i]);
-        if (status < 0 || gravity[status] > gravity[worst])
-            worst = status < 0 ? EXIT_TROUBLE : status;
-    }
+    for (int i = 0; i < arguments->operand_count && check_operand(&inquiry, arguments->operands[i]);
+         i++)
+        continue;
     time_limit_close(&inquiry.limit);
-    return worst;
+    return inquiry.worst;
 }

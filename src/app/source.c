@@ -1,94 +1,197 @@
 #include "app/source.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "app/games.h"
 #include "app/report.h"
+#include "base/date.h"
+#include "levels/generated.h"
+#include "store/calendar.h"
 #include "store/file.h"
+#include "store/pack_files.h"
 #include "widgets/page.h"
 
-static bool read_bytes(const char *name, struct buffer *bytes)
+struct source source_of_pack_level(const struct pack *pack, int index)
 {
-    if (strcmp(name, "-") == 0 ? file_read_descriptor(STDIN_FILENO, bytes)
-                               : file_read_stream(name, bytes))
-        return true;
-    if (errno == ENOENT && game_find(catalogue.games, span_of(name)))
-        report("%s is a game; expected a level, such as %s/01", name, name);
-    else if (errno == ENOENT)
-        report("%s: no such game, level or file; 'shadechase list' shows the levels", name);
-    else
+    struct level_ref ref = pack_level(pack, index);
+    return (struct source){level_ref_id(ref), pack,
+                           level_in_pack(catalogue_game_of(&catalogue, ref), ref)};
+}
+
+bool source_find_id(struct source *source, const char *name)
+{
+    struct level_ref ref = catalogue_find(&catalogue, name);
+    const struct game *game = game_find(catalogue.games, span_of(name));
+    int date = daily_id_read(&catalogue, name, calendar_today(), &game);
+    *source = (struct source){name};
+    if (ref.pack)
+        source->level = level_in_pack(catalogue_game_of(&catalogue, ref), ref);
+    else if (date)
+        source->level = level_of_day(game, date);
+    else if (game)
+        *source = (struct source){name, catalogue_pack(&catalogue, game), level_in_pack(game, ref)};
+    return source->level.game != NULL;
+}
+
+/* Sets errno on failure. */
+static const struct pack *read_pack(const char *name)
+{
+    const struct pack *pack = NULL;
+    struct buffer bytes = {0};
+    char *folder = file_is_folder(name) ? realpath(name, NULL) : NULL;
+    struct path path;
+    if (folder && strcmp(name, "-") != 0 && path_resolve(&path, folder))
+        pack = pack_read(&catalogue, name, &path, NULL);
+    else if (strcmp(name, "-") == 0 ? file_read_descriptor(STDIN_FILENO, &bytes)
+                                    : file_read_stream(name, &bytes))
+        pack = pack_of_bytes(&catalogue, name, &bytes);
+    free(folder);
+    buffer_free(&bytes);
+    return pack;
+}
+
+static bool report_unreadable(const char *name)
+{
+    const char *slash = strchr(name, '/');
+    if (errno != ENOENT)
         report("%s: %s", name, strerror(errno));
+    else if (slash && strchr(slash, '-') && game_find(catalogue.games, (struct span){name, slash}))
+        report("%s: no such level or file; expected a date such as %s", name,
+               date_text(calendar_today()).text);
+    else
+        report("%s: no such game, level or file; 'shadechase list' shows the levels", name);
     return false;
 }
 
-bool source_read(struct source *source, const char *name)
+/* For FILE#3, where no file has that very name. */
+static bool find_numbered(struct source *source, const char *name)
 {
-    const char *text = level_ref_text(catalogue_find(&catalogue, name));
-    *source = (struct source){name};
-    if (text)
-        buffer_add_text(&source->bytes, text);
-    if (text || read_bytes(name, &source->bytes))
-        return true;
-    buffer_free(&source->bytes);
+    const char *mark = strrchr(name, '#');
+    struct path file;
+    if (errno != ENOENT || !mark || !mark[1] || mark[1 + strspn(mark + 1, "0123456789")])
+        return report_unreadable(name);
+    text_format(file.text, sizeof file.text, "%.*s", (int)(mark - name), name);
+    const struct pack *pack = read_pack(file.text);
+    long number = strtol(mark + 1, NULL, 10);
+    if (!pack)
+        return report_unreadable(file.text);
+    if (number < 1 || number > pack->count) {
+        report("%s holds %d level%s, so there is no #%s", file.text, pack->count,
+               text_plural(pack->count), mark + 1);
+        return false;
+    }
+    *source = source_of_pack_level(pack, (int)number - 1);
+    source->name = name;
+    return true;
+}
+
+static bool find_file(struct source *source, const char *name)
+{
+    const struct pack *pack = read_pack(name);
+    if (!pack)
+        return find_numbered(source, name);
+    *source = (struct source){name, pack};
+    if (pack->count == 1 && !file_is_folder(name)) {
+        *source = source_of_pack_level(pack, 0);
+        source->pack = NULL;
+    }
+    if (pack->count == 0)
+        report("%s holds no level; expected files such as 01.plan in it", name);
+    return pack->count > 0;
+}
+
+bool source_find(struct source *source, const char *name)
+{
+    if (!source_find_id(source, name))
+        return find_file(source, name);
+    if (source->level.ref.date > calendar_today())
+        report("%s is still to come; today is %s in UTC", name, date_text(calendar_today()).text);
+    return source->level.ref.date <= calendar_today();
+}
+
+bool source_find_levels(struct source *source, const char *name)
+{
+    if (!game_find(catalogue.games, span_of(name)))
+        return source_find(source, name);
+    if (access(name, F_OK) == 0)
+        return find_file(source, name);
+    report("%s is a game; expected a level, such as %s/01", name, name);
     return false;
+}
+
+bool source_find_level(struct source *source, const char *name)
+{
+    if (!source_find_levels(source, name))
+        return false;
+    const struct pack *pack = source->pack;
+    if (!source_is_pack(source))
+        return true;
+    if (pack->count == 1)
+        *source = source_of_pack_level(pack, 0);
+    else
+        report("%s holds %d levels; expected one of them, from %s to %s", name, pack->count,
+               pack->levels[0].id, pack->levels[pack->count - 1].id);
+    return pack->count == 1;
 }
 
 bool source_parse(struct source *source, bool with_play, struct replay *replay,
                   struct progress *progress)
 {
-    const char *bytes = buffer_text(&source->bytes);
+    const struct level_choice *level = &source->level;
+    const struct pack_level *entry = level_ref_entry(level->ref);
     *replay = (struct replay){0};
-    if (source->bytes.failed)
-        return FAIL_MEMORY(&source->error);
+    if (!entry) {
+        if (!daily_level_make(&catalogue, level->game, level->ref.date, replay, progress))
+            return FAIL_MEMORY(&source->error);
+        if (!with_play)
+            play_free(&replay->play);
+        return true;
+    }
+    if (entry->is_unreadable)
+        return FAIL(&source->error, NOWHERE, "%s", entry->text);
     if (with_play)
-        return replay_read(replay, catalogue.games, bytes, source->bytes.length, &source->error,
+        return replay_read(replay, catalogue.games, entry->text, entry->size, &source->error,
                            progress);
-    replay->level = level_read(catalogue.games, bytes, source->bytes.length, &source->error);
+    replay->level = level_read(catalogue.games, entry->text, entry->size, &source->error);
     return replay->level != NULL;
 }
 
+/* The place is in the file, so the level's number is left out of its name. */
 void source_report(const struct source *source)
 {
-    report_in_file(source->name, &source->error);
-    report_excerpt(buffer_text(&source->bytes), source->bytes.length, source->error.place);
+    const struct pack_level *entry = level_ref_entry(source->level.ref);
+    struct error error = source->error;
+    struct path name;
+    text_format(name.text, sizeof name.text, "%s", entry ? entry->id : source->name);
+    if (entry && entry->is_part && source->pack && strrchr(name.text, '#'))
+        *strrchr(name.text, '#') = '\0';
+    if (entry && error.place.line)
+        error.place.line = max_int(error.place.line + entry->line_shift, 1);
+    report_in_file(name.text, &error);
+    if (entry)
+        report_excerpt(entry->text, entry->size, source->error.place);
 }
 
-static bool open_source(struct replay *replay, const char *name, bool with_play)
+bool source_open(struct source *source, bool with_play, struct replay *replay)
 {
-    struct source source;
-    *replay = (struct replay){0};
-    if (source_read(&source, name) && !source_parse(&source, with_play, replay, NULL))
-        source_report(&source);
-    buffer_free(&source.bytes);
+    if (!source_parse(source, with_play, replay, NULL))
+        source_report(source);
     return replay->level != NULL;
-}
-
-bool source_open(struct replay *replay, const char *name)
-{
-    return open_source(replay, name, true);
-}
-
-bool source_open_level(struct replay *replay, const char *name)
-{
-    return open_source(replay, name, false);
 }
 
 bool source_open_play(struct replay *replay, const char *name)
 {
-    if (source_open(replay, name) && replay->play.length == 0) {
-        report("%s has no play to show; expected a 'play:' after its map", name);
-        replay_free(replay);
-    }
-    return replay->level != NULL;
-}
-
-const struct game *source_game_named(const char *name)
-{
-    struct level_ref ref = catalogue_find(&catalogue, name);
-    return ref.pack ? catalogue_game_of(&catalogue, ref)
-                    : game_find(catalogue.games, span_of(name));
+    struct source source;
+    if (!source_find_level(&source, name) || !source_open(&source, true, replay))
+        return false;
+    if (replay->play.length > 0)
+        return true;
+    report("%s has no play to show; expected a 'play:' after its map", name);
+    replay_free(replay);
+    return false;
 }
 
 bool source_game(const char *id, const struct game **game)

@@ -1,6 +1,7 @@
 libshadechase_a_SOURCES += \
 	src/base/array.c src/base/array.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/date.c src/base/date.h \
 	src/base/error.c src/base/error.h \
 	src/base/event.h \
 	src/base/geometry.c src/base/geometry.h \

@@ -47,8 +47,43 @@ const char *text_stop(const char *words)
     return text_ends_with(words, "?") ? "" : ".";
 }
 
+bool text_is_printable(const char *text)
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        if (!utf8_is_printable(utf8_next(&text, end)))
+            return false;
+    }
+    return true;
+}
+
 bool text_ends_with(const char *text, const char *ending)
 {
     size_t length = strlen(text);
     return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
+}
+
+/* Moves both past their numbers. */
+static int compare_numbers(const char **a, const char **b)
+{
+    const char *first = *a + strspn(*a, "0");
+    const char *second = *b + strspn(*b, "0");
+    size_t first_length = strspn(first, "0123456789");
+    size_t second_length = strspn(second, "0123456789");
+    *a = first + first_length;
+    *b = second + second_length;
+    if (first_length != second_length)
+        return first_length < second_length ? -1 : 1;
+    return memcmp(first, second, first_length);
+}
+
+int text_compare_naturally(const char *a, const char *b)
+{
+    int order = 0;
+    for (const char *left = a, *right = b; order == 0 && (*left || *right);) {
+        if (ascii_is_digit(*left) && ascii_is_digit(*right))
+            order = compare_numbers(&left, &right);
+        else
+            order = ascii_lower((unsigned char)*left++) - ascii_lower((unsigned char)*right++);
+    }
+    return order ? order : strcmp(a, b);
 }

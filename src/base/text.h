@@ -21,7 +21,13 @@ void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3
 /* Appends the `index`th of `count` choices so that together they read "a, b or c". */
 void text_append_choice(char *text, size_t size, const char *choice, size_t index, size_t count);
 
+/* Whether it is UTF-8 that holds no control code. */
+bool text_is_printable(const char *text);
+
 bool text_ends_with(const char *text, const char *ending);
+
+/* Orders as people do: 2 before 10, and without regard to ASCII case. Only equals give 0. */
+int text_compare_naturally(const char *a, const char *b);
 
 /* The ending of a regular noun after `count`. */
 const char *text_plural(long count);

@@ -14,9 +14,29 @@ const struct action *game_action(const struct game *game, enum action_kind kind)
     return NULL;
 }
 
+bool game_is_called(const struct game *game, struct span name)
+{
+    struct span rest = name;
+    for (struct span title = span_of(game->title); !span_is_empty(title);) {
+        span_take(&title, ' ');
+        span_take_while(&rest, " -_");
+        if (span_is_empty(rest) || ascii_lower((int)span_take_character(&rest)) !=
+                                       ascii_lower((int)span_take_character(&title)))
+            return span_is(name, game->id);
+    }
+    return span_is_empty(rest);
+}
+
 const struct game *game_find(const struct game *const *games, struct span id)
 {
     while (*games && !span_is(id, (*games)->id))
+        games++;
+    return *games;
+}
+
+const struct game *game_of_bare_maps(const struct game *const *games)
+{
+    while (!(*games)->takes_bare_maps)
         games++;
     return *games;
 }

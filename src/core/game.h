@@ -107,7 +107,7 @@ struct game {
     const char *goal;    /* a sentence or two for the title card */
     const char *rules;   /* paragraphs for the help screen */
     bool real_time;
-    int arcade_lives; /* if not 0, levels follow one another unasked, and there is an arcade run */
+    int arcade_lives; /* if not 0, a lost level restarts unasked, and there is an arcade run */
     struct map_syntax map;
     bool takes_bare_maps; /* a file of nothing but rows is a level of this game; true of only one */
     const struct setting *settings; /* this and the next end with a zeroed entry */
@@ -155,8 +155,12 @@ bool action_is_input(const struct action *action);
 /* The game's first action of a kind, or NULL. */
 const struct action *game_action(const struct game *game, enum action_kind kind);
 
+/* Whether a name is its id, or its title however that is spaced. */
+bool game_is_called(const struct game *game, struct span name);
+
 /* `games` ends with NULL. Returns NULL for an unknown id. */
 const struct game *game_find(const struct game *const *games, struct span id);
+const struct game *game_of_bare_maps(const struct game *const *games);
 int game_count(const struct game *const *games);
 void game_list_ids(const struct game *const *games, char *text, size_t size);
 

@@ -3,9 +3,13 @@
 #include <limits.h>
 #include <string.h>
 
+#include "core/score.h"
 #include "core/solver.h"
 
 enum { POSITIONS_A_DRAFT = 100, MEASURE_A_DOUBLING = 3, MOST_DRAFTS = 100000 };
+
+/* The search for a calm play may look at so many times the positions of a draft's. */
+enum { CALM_SHARE = 4 };
 
 void sketch_start(struct sketch *sketch, int columns, int rows, char blank)
 {
@@ -68,6 +72,41 @@ static int solve_draft(struct replay *draft, long *spent, struct progress *progr
     return verdict == VERDICT_WON && draft->play.length > 0 ? measure : -1;
 }
 
+static bool find_play(const struct level *level, enum manner manner, long positions,
+                      struct play *play, struct progress *progress)
+{
+    struct session session;
+    struct budget budget = {positions, progress};
+    bool found = session_start(&session, level) &&
+                 solve((struct search_request){level, session.state, &budget, .manner = manner},
+                       play) == VERDICT_WON;
+    session_free(&session);
+    return found;
+}
+
+/* Leaves the play alone if no calm one is soon found. */
+static void calm_down(struct replay *replay, struct progress *progress)
+{
+    const struct game *game = replay->level->game;
+    struct play calm = {0};
+    if (!game->real_time || !find_play(replay->level, MANNER_CALM,
+                                       CALM_SHARE * game->generator->positions, &calm, progress))
+        return;
+    play_free(&replay->play);
+    replay->play = calm;
+}
+
+double generated_par(struct level *level, struct progress *progress)
+{
+    struct replay replay = {level};
+    double par = NO_SCORE;
+    find_play(level, MANNER_GENTLE, level->game->generator->positions, &replay.play, progress);
+    calm_down(&replay, progress);
+    replay_score(&replay, &par, progress);
+    play_free(&replay.play);
+    return par;
+}
+
 bool generate(const struct game *const *games, struct order order, struct replay *replay,
               int *measure, struct progress *progress)
 {
@@ -94,6 +133,8 @@ bool generate(const struct game *const *games, struct order order, struct replay
         *measure = found;
         least_miss = miss;
     }
+    if (replay->level)
+        calm_down(replay, progress);
     /* The best draft so far is not the level that the seed stands for. */
     if (progress_is_cancelled(progress))
         replay_free(replay);

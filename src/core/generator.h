@@ -47,10 +47,15 @@ struct order {
 };
 
 /*
- * Makes a level with its winning play, and gives its measure: the changes of input in that play,
- * and three for each doubling of the search. False if memory runs out, or if cancelled.
+ * Makes a level with a winning play, a calm one if it can. Its measure is the changes of input in
+ * the first play found, and three for each doubling of the search. False if memory runs out, or if
+ * cancelled.
  */
 bool generate(const struct game *const *games, struct order order, struct replay *replay,
               int *measure, struct progress *progress);
+
+/* The score of the play that `generate` gives with such a level, for when that play is not at hand.
+ */
+double generated_par(struct level *level, struct progress *progress);
 
 #endif

@@ -33,7 +33,8 @@ const struct game *level_choose_game(const struct game *const *games, const stru
     const struct plan_setting *id = plan_find(plan, "game");
     struct choices choices = {0};
     for (const struct game *const *game = games; *game; game++) {
-        if (id ? span_is(id->value, (*game)->id) : plan->bare && (*game)->takes_bare_maps)
+        if (id ? game_is_called(*game, plan_bare_value(id->value))
+               : plan->bare && (*game)->takes_bare_maps)
             return *game;
         choices_add(&choices, (*game)->id);
     }
@@ -84,7 +85,8 @@ static bool read_number(const struct plan *plan, const struct setting *setting, 
 {
     const struct plan_setting *given = plan_find(plan, setting->name);
     *value = setting->initial;
-    if (!given || (span_to_number(given->value, value) && is_allowed(setting, *value)))
+    if (!given ||
+        (span_to_number(plan_bare_value(given->value), value) && is_allowed(setting, *value)))
         return true;
     return FAIL(error, given->value.place,
                 "%s cannot be '%.*s'; expected %sa %snumber from %g to %g", setting->name,
@@ -119,6 +121,29 @@ static bool read_settings(struct level *level, struct error *error)
            read_text(level, "hint", &level->hint, error);
 }
 
+/* A bare map that makes no sense may be another game's. */
+static void suggest_game(const struct game *const *games, const struct plan *plan,
+                         struct error *error)
+{
+    for (; *games; games++) {
+        struct map map;
+        struct error unused;
+        if ((*games)->takes_bare_maps)
+            continue;
+        bool fits = map_read(&map, plan, &(*games)->map, &unused) &&
+                    map_count(&map, ".#") < map.columns * map.rows;
+        map_free(&map);
+        if (fits) {
+            error_set(
+                error, plan->map_heading,
+                "this looks like a map of %s; expected 'game: %s' and 'map:' above it, since a "
+                "bare map is read as a lava map",
+                (*games)->title, (*games)->id);
+            return;
+        }
+    }
+}
+
 struct level *level_read(const struct game *const *games, const char *bytes, size_t size,
                          struct error *error)
 {
@@ -129,10 +154,12 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
     }
     if (plan_read(&level->plan, bytes, size, error))
         level->game = level_choose_game(games, &level->plan, error);
-    if (level->game && read_settings(level, error) &&
-        map_read(&level->map, &level->plan, &level->game->map, error) &&
-        level->game->load(level, error))
+    bool has_map = level->game && read_settings(level, error) &&
+                   map_read(&level->map, &level->plan, &level->game->map, error);
+    if (has_map && level->game->load(level, error))
         return level;
+    if (!has_map && level->game && level->plan.bare)
+        suggest_game(games, &level->plan, error);
     level_free(level);
     return NULL;
 }

@@ -45,6 +45,9 @@ static void read_notes(struct notes *notes, const struct level *level)
     struct span level_id = note(plan, "level");
     text_format(notes->level_id, sizeof notes->level_id, "%.*s", SPAN_QUOTE(level_id));
 
+    struct span pack = note(plan, "pack");
+    text_format(notes->pack, sizeof notes->pack, "%.*s", (int)span_length(pack), pack.start);
+    notes->expires = span_is(note(plan, "backup"), "expires");
     struct span restarts = note(plan, "restarts");
     buffer_add(&notes->restarts, restarts.start, span_length(restarts));
 }
@@ -100,6 +103,10 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX SAVE_ID_NOTE ": %s\n", notes->save_id);
     if (notes->level_id[0])
         buffer_format(text, PLAN_NOTE_PREFIX "level: %s\n", notes->level_id);
+    if (notes->pack[0])
+        buffer_format(text, PLAN_NOTE_PREFIX "pack: %s\n", notes->pack);
+    if (notes->expires)
+        buffer_add_text(text, EXPIRY_NOTE "\n");
     if (notes->restarts.length)
         buffer_format(text, PLAN_NOTE_PREFIX "restarts: %s\n", notes->restarts.bytes);
     map_write(&level->map, text);

@@ -9,6 +9,8 @@
 #include "core/level.h"
 #include "core/play.h"
 
+#define EXPIRY_NOTE PLAN_NOTE_PREFIX "backup: expires"
+
 enum { FULL_SPEED = 100, LOWEST_SPEED = 50 };
 enum assistance { ASSISTED_BY_HINT = 1, ASSISTED_BY_DEMO = 2 };
 
@@ -22,6 +24,8 @@ struct notes {
     char save_id[32];  /* names the game among its backups; only unfinished games have one */
     char level_id[64]; /* of the level in a pack that this was played as; it may since have changed
                         */
+    char pack[256];    /* the path of that pack, unless it is shipped or the path is too long */
+    bool expires; /* as a backup, it may be removed to make room; the first release's may not */
     struct buffer restarts; /* the plays that restarts put away; see match/restarts.h */
 };
 

@@ -1,5 +1,7 @@
 #include "core/score.h"
 
+#include <math.h>
+
 #include "core/session.h"
 
 #define SILVER_SHARE 1.5 /* of par */
@@ -17,13 +19,30 @@ bool replay_score(const struct replay *replay, double *score, struct progress *p
     return ran;
 }
 
+/* Figures are compared as they are shown, so that two which look equal are. */
+static double hundredths(double score)
+{
+    return rint(score * 100);
+}
+
 enum medal medal_for(double score, double par, const struct notes *notes)
 {
     if (score == NO_SCORE || par == NO_SCORE || notes->assistance)
         return MEDAL_NONE;
-    if (score <= par)
+    if (hundredths(score) <= hundredths(par))
         return MEDAL_GOLD;
-    return score <= par * SILVER_SHARE ? MEDAL_SILVER : MEDAL_BRONZE;
+    return hundredths(score) <= hundredths(par * SILVER_SHARE) ? MEDAL_SILVER : MEDAL_BRONZE;
+}
+
+double medal_limit(const struct game *game, enum medal medal, double par)
+{
+    double limit = medal == MEDAL_GOLD ? par : par * SILVER_SHARE;
+    return game->real_time ? limit : floor(limit);
+}
+
+double score_gap(double better, double worse)
+{
+    return (hundredths(worse) - hundredths(better)) / 100;
 }
 
 struct score_text score_text(const struct game *game, double score, bool with_unit)
@@ -32,7 +51,8 @@ struct score_text score_text(const struct game *game, double score, bool with_un
     if (score == NO_SCORE)
         return figure;
     if (game->real_time)
-        text_format(figure.text, sizeof figure.text, "%.2f%s", score, with_unit ? " s" : "");
+        text_format(figure.text, sizeof figure.text, "%.2f%s", hundredths(score) / 100,
+                    with_unit ? " s" : "");
     else if (with_unit)
         text_format(figure.text, sizeof figure.text, "%.0f move%s", score,
                     text_plural((long)score));

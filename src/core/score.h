@@ -7,7 +7,7 @@
 
 #define NO_SCORE (-1.0)
 
-enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
+enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT };
 
 extern const char *const medal_names[];
 
@@ -16,6 +16,12 @@ bool replay_score(const struct replay *replay, double *score, struct progress *p
 
 /* Only a win without assistance earns one, at any speed. */
 enum medal medal_for(double score, double par, const struct notes *notes);
+
+/* The most that earns gold, or silver. */
+double medal_limit(const struct game *game, enum medal medal, double par);
+
+/* The difference between two scores as they are shown. */
+double score_gap(double better, double worse);
 
 struct score_text {
     char text[32];

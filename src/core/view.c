@@ -83,6 +83,20 @@ struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, stru
     return grid;
 }
 
+struct score_text scene_score(const struct scene *scene)
+{
+    return score_text(scene->level->game, scene->level->game->score(scene->state), true);
+}
+
+void scene_draw_time(const struct scene *scene, struct pen *pen)
+{
+    const struct game *game = scene->level->game;
+    if (scene->state->status == STATUS_PLAYING)
+        pen_figure(pen, "Time", "%.1f", game->score(scene->state));
+    else
+        pen_figure(pen, "Time", "%s", score_text(game, game->score(scene->state), false).text);
+}
+
 void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour)
 {
     scene->bursts[scene->burst_count++ % SCENE_MAX_BURSTS] =

@@ -7,6 +7,7 @@
 #include "canvas/pen.h"
 #include "core/level.h"
 #include "core/play.h"
+#include "core/score.h"
 
 enum { SCENE_MAX_BURSTS = 8, SCENE_MEMORY_SIZE = 64 };
 
@@ -130,6 +131,10 @@ struct lens scene_follow(struct scene *scene, struct canvas *canvas, double scal
                          struct vector cell, struct vector player);
 struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
                           int first_column, int first_row);
+
+/* The game's clock with its unit; and as a figure, in tenths while it runs. */
+struct score_text scene_score(const struct scene *scene);
+void scene_draw_time(const struct scene *scene, struct pen *pen);
 
 /* Throws sparks from a point of the world. */
 void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour);

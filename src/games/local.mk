@@ -24,6 +24,7 @@ libshadechase_a_SOURCES += \
 	src/games/pegs/generate.c \
 	src/games/pegs/rules.c src/games/pegs/rules.h \
 	src/games/pegs/solve.c \
+	src/games/pegs/spelling.c src/games/pegs/spelling.h \
 	src/games/pegs/view.c \
 	src/games/shade/game.c \
 	src/games/shade/garden.c src/games/shade/garden.h \

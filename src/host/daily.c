@@ -1,8 +1,13 @@
 #include "host/daily.h"
 
+#include "base/date.h"
 #include "core/notation.h"
 #include "levels/generated.h"
+#include "store/calendar.h"
 #include "store/file.h"
+
+/* Visitors can ask for any day, and must not fill the disk by that. */
+enum { KEPT_DAYS = 62 };
 
 static struct path path_of_daily(const struct host *host, const struct game *game, int date)
 {
@@ -35,7 +40,9 @@ bool daily_level(const struct catalogue *catalogue, const struct host *host,
                  const struct game *game, int date, struct replay *replay,
                  struct progress *progress)
 {
-    if (!host)
+    if (host && daily_level_kept(host, game, date, replay))
+        return true;
+    if (!host || date < date_add_days(calendar_today(), -KEPT_DAYS))
         return daily_level_make(catalogue, game, date, replay, progress);
     struct path path = path_of_daily(host, game, date);
     int lock = folder_lock(&path, progress);

@@ -1,6 +1,6 @@
 /*
- * A host keeps each daily level once it has been made. So everyone gets the same one even across an
- * upgrade, and only the day's first visitor waits for it.
+ * A host keeps each recent daily level once it has been made. So everyone gets the same one even
+ * across an upgrade, and only the day's first visitor waits for it.
  */
 #ifndef HOST_DAILY_H
 #define HOST_DAILY_H

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/notation.h"
 #include "core/score.h"
 
 const struct pack *catalogue_pack(const struct catalogue *catalogue, const struct game *game)
@@ -12,9 +13,16 @@ const struct pack *catalogue_pack(const struct catalogue *catalogue, const struc
     return pack->name ? pack : NULL;
 }
 
+const char *catalogue_title_of(const struct catalogue *catalogue, const struct pack *pack)
+{
+    return pack->title ? pack->title : catalogue_game_of(catalogue, pack_level(pack, 0))->title;
+}
+
 const struct game *catalogue_game_of(const struct catalogue *catalogue, struct level_ref ref)
 {
-    return ref.pack ? game_find(catalogue->games, span_of(ref.pack->name)) : NULL;
+    if (ref.pack && ref.pack->kind == PACK_SHIPPED)
+        return game_find(catalogue->games, span_of(ref.pack->name));
+    return ref.pack ? level_ref_entry(ref)->game : NULL;
 }
 
 struct level_ref catalogue_level(const struct catalogue *catalogue, const struct game *game,
@@ -38,44 +46,72 @@ struct level_ref catalogue_find(const struct catalogue *catalogue, const char *i
     return ref;
 }
 
-struct level_ref catalogue_identify(const struct catalogue *catalogue, const struct replay *replay)
+struct level_ref catalogue_identify_in(const struct catalogue *catalogue, const struct pack *pack,
+                                       const struct level *level)
 {
-    uint64_t wanted = level_fingerprint(replay->level);
-    struct level_ref ref = catalogue_find(catalogue, replay->notes.level_id);
-    if (ref.pack && catalogue_fingerprint(catalogue, ref) == wanted)
-        return ref;
-    ref = catalogue_level(catalogue, replay->level->game, 0);
-    while (ref.pack && catalogue_fingerprint(catalogue, ref) != wanted)
+    uint64_t wanted = level_fingerprint(level);
+    struct level_ref ref = pack_level(pack, 0);
+    while (ref.pack && (catalogue_game_of(catalogue, ref) != level->game ||
+                        catalogue_fingerprint(catalogue, ref) != wanted))
         ref = level_ref_next(ref);
     return ref;
+}
+
+struct level_ref catalogue_identify(const struct catalogue *catalogue, const struct replay *replay)
+{
+    const struct level *level = replay->level;
+    struct level_ref ref = catalogue_find(catalogue, replay->notes.level_id);
+    if (ref.pack && catalogue_fingerprint(catalogue, ref) == level_fingerprint(level))
+        return ref;
+    return catalogue_identify_in(catalogue, catalogue_pack(catalogue, level->game), level);
+}
+
+static struct level *read_level(const struct catalogue *catalogue, struct pack_level *entry,
+                                struct error *error)
+{
+    struct level *level = NULL;
+    *error = (struct error){0};
+    if (entry->is_unreadable)
+        error_set(error, NOWHERE, "%s", entry->text);
+    else if (!entry->is_draft)
+        level = level_read(catalogue->games, entry->text, entry->size, error);
+    if (level)
+        entry->fingerprint = level_fingerprint(level);
+    else if (entry->is_unreadable || entry->is_draft || error->place.line)
+        entry->is_bad = true;
+    return level;
 }
 
 bool catalogue_read(const struct catalogue *catalogue, struct level_ref ref, struct replay *replay,
                     struct error *error)
 {
-    const char *text = level_ref_text(ref);
-    return replay_read(replay, catalogue->games, text, strlen(text), error, NULL);
+    *replay = (struct replay){read_level(catalogue, level_ref_entry(ref), error)};
+    if (replay->level && !play_read(&replay->play, replay->level, error, NULL))
+        play_free(&replay->play);
+    return replay->level != NULL;
 }
 
 uint64_t catalogue_fingerprint(const struct catalogue *catalogue, struct level_ref ref)
 {
-    struct pack_level *entry = &ref.pack->levels[ref.index];
-    struct replay replay;
+    struct pack_level *entry = level_ref_entry(ref);
     struct error error;
-    if (!entry->fingerprint && catalogue_read(catalogue, ref, &replay, &error)) {
-        entry->fingerprint = level_fingerprint(replay.level);
-        replay_free(&replay);
-    }
+    if (!entry->fingerprint && !entry->is_bad)
+        level_free(read_level(catalogue, entry, &error));
     return entry->fingerprint;
 }
 
-double catalogue_par(const struct catalogue *catalogue, struct level_ref ref)
+double catalogue_par(const struct catalogue *catalogue, struct level_ref ref,
+                     struct progress *progress)
 {
+    struct pack_level *entry = level_ref_entry(ref);
     struct replay demo;
     struct error error;
     double par = NO_SCORE;
-    if (ref.pack && catalogue_read(catalogue, ref, &demo, &error)) {
-        replay_score(&demo, &par, NULL);
+    if (entry && entry->par != 0)
+        return entry->par;
+    if (entry && catalogue_read(catalogue, ref, &demo, &error)) {
+        if (replay_score(&demo, &par, progress))
+            entry->par = par;
         replay_free(&demo);
     }
     return par;

@@ -146,8 +146,7 @@ bool draft_locate(const struct draft *draft, struct place place, int *column, in
 
 static bool is_setting(struct span line, struct span *name, struct span *value)
 {
-    return !plan_is_comment(line) && !span_starts_with(line, "#") &&
-           plan_split_setting(line, name, value);
+    return !plan_is_remark(line) && plan_split_setting(line, name, value);
 }
 
 bool draft_next_setting(struct span *head, struct span *name, struct span *value)

@@ -5,4 +5,6 @@ libshadechase_a_SOURCES += \
 	src/levels/level_choice.h \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/paint.c src/levels/paint.h \
-	src/levels/review.c src/levels/review.h
+	src/levels/review.c src/levels/review.h \
+	src/levels/shelf.c src/levels/shelf.h \
+	src/levels/split.c src/levels/split.h

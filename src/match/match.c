@@ -1,5 +1,9 @@
 #include "match/match.h"
 
+#include <string.h>
+
+#include "levels/generated.h"
+
 enum { ENDING_TICKS = TICKS_PER_SECOND };
 
 static void announce(struct match *match, struct match_event event)
@@ -32,6 +36,22 @@ static void begin_attempt(struct match *match, struct session session, enum phas
         finish(match);
 }
 
+/* A path that a note could not hold as it is, is left out. */
+static void note_origin(struct match *match)
+{
+    struct notes *notes = &match->notes;
+    const struct pack *pack = match->ref.pack;
+    notes->level_id[0] = notes->pack[0] = '\0';
+    if (match->ref.date)
+        text_format(notes->level_id, sizeof notes->level_id, "%s",
+                    daily_id(match->level->game, match->ref.date).text);
+    else if (pack && pack->kind == PACK_SHIPPED)
+        text_format(notes->level_id, sizeof notes->level_id, "%s", level_ref_id(match->ref));
+    else if (pack && pack->kind == PACK_FOLDER && strlen(pack->path) < sizeof notes->pack &&
+             text_is_printable(pack->path))
+        text_format(notes->pack, sizeof notes->pack, "%s", pack->path);
+}
+
 static void take_notes(struct match *match, struct match_order *order)
 {
     struct notes *notes = &match->notes;
@@ -43,8 +63,7 @@ static void take_notes(struct match *match, struct match_order *order)
         notes->lives = order->lives;
     /* Two copies of the program may go on from one save, and must not then share a backup. */
     notes->save_id[0] = '\0';
-    text_format(notes->level_id, sizeof notes->level_id, "%s",
-                match->ref.pack ? level_ref_id(match->ref) : "");
+    note_origin(match);
     match->mode = order->mode ? order->mode : mode_of_notes(notes);
 }
 
@@ -250,17 +269,13 @@ bool match_wants_ticks(const struct match *match)
            (match->phase == PHASE_RUNNING || match->phase == PHASE_ENDING);
 }
 
-/* A game that has an arcade run goes on by itself, as an arcade machine would. */
+/* In a game that has an arcade run a lost level starts again by itself, as on an arcade machine. */
 static void leave_ending(struct match *match)
 {
     match->phase = PHASE_ENDED;
     tell(match, MATCH_ENDED);
-    if (!match->level->game->arcade_lives)
-        return;
-    if (match_status(match) == STATUS_LOST)
+    if (match->level->game->arcade_lives && match_status(match) == STATUS_LOST)
         match_restart(match);
-    else
-        match->wants_next = match_has_next(match);
 }
 
 void match_tick(struct match *match)

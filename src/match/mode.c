@@ -36,7 +36,7 @@ static bool has_no_lives(const struct notes *notes)
     return !has_lives(notes);
 }
 
-/* With no lives left, a new run starts: from the game's first level, if this one is in no pack. */
+/* With no lives left, a new run starts: as the game opens, if this one is in no pack. */
 static bool next_in_arcade(const struct match *match, struct match_order *order)
 {
     bool goes_on = has_lives(&match->notes);
@@ -52,7 +52,7 @@ static bool next_round(const struct match *match, struct match_order *order)
 {
     int round = match->notes.round + (match_status(match) == STATUS_WON);
     *order = (struct match_order){
-        match->mode, {LEVEL_ENDLESS, match->level->game, .number = round}, .continues_run = true};
+        match->mode, {LEVEL_ENDLESS, match->level->game, .round = round}, .continues_run = true};
     return true;
 }
 
@@ -61,7 +61,15 @@ static bool has_won_a_round(const struct notes *notes)
     return notes->round > 1;
 }
 
-#define LAST_LEVEL "That was the last level."
+static int levels_won(const struct match *match)
+{
+    return match->ref.pack ? match->ref.index + 1 : 0;
+}
+
+static int rounds_won(const struct match *match)
+{
+    return match->notes.round;
+}
 
 const struct mode modes[MODE_COUNT] = {
     [MODE_SINGLE] = {.next = next_in_pack,
@@ -69,13 +77,15 @@ const struct mode modes[MODE_COUNT] = {
                      .records = true,
                      .ranks = true,
                      .ghost = GHOST_OF_OWN_BEST,
-                     .last_remark = LAST_LEVEL},
+                     .last_remark = ""},
     [MODE_ARCADE] = {.next = next_in_arcade,
                      .next_needs_win = true,
                      .start = give_lives,
                      .lose = take_life,
                      .forbids_restart = has_no_lives,
                      .outlives_loss = has_lives,
+                     .run = RUN_ARCADE,
+                     .wins = levels_won,
                      .saves = true,
                      .records = true,
                      .ranks = true,
@@ -84,6 +94,8 @@ const struct mode modes[MODE_COUNT] = {
                      .over_remark = "Game over: no lives left. Here is a new run."},
     [MODE_ENDLESS] = {.next = next_round,
                       .outlives_loss = has_won_a_round,
+                      .run = RUN_ENDLESS,
+                      .wins = rounds_won,
                       .saves = true,
                       .records = true,
                       .ghost = GHOST_OF_OWN_BEST},
@@ -94,7 +106,7 @@ const struct mode modes[MODE_COUNT] = {
                         .records = true,
                         .ranks = true,
                         .ghost = GHOST_OF_RIVAL,
-                        .last_remark = LAST_LEVEL},
+                        .last_remark = ""},
 };
 
 void match_order_free(struct match_order *order)

@@ -22,6 +22,8 @@ enum mode_id {
 
 enum ghost_kind { NO_GHOST, GHOST_OF_OWN_BEST, GHOST_OF_RIVAL };
 
+enum run_kind { NO_RUN, RUN_ARCADE, RUN_ENDLESS, RUN_KINDS };
+
 struct mode {
     /* Orders the match that follows one which has ended. False if none does. */
     bool (*next)(const struct match *match, struct match_order *order);
@@ -39,13 +41,16 @@ struct mode {
      */
     bool (*outlives_loss)(const struct notes *notes);
 
+    enum run_kind run;                      /* under which its best is kept */
+    int (*wins)(const struct match *match); /* of the run, once this level is won */
+
     bool saves;   /* an unfinished game can be continued */
     bool records; /* a win can be a record, and earn a medal */
     bool ranks;   /* on a host, the level has a leaderboard */
     enum ghost_kind ghost;
 
     const char *win_remark;  /* optional: said of every win */
-    const char *last_remark; /* optional: said of winning the last level of a pack */
+    const char *last_remark; /* if set, the end of a pack leads to its totals, with this remark */
     const char *over_remark; /* with `forbids_restart`: said when that leads to `next` */
 };
 

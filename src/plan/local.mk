@@ -4,4 +4,5 @@ libshadechase_a_SOURCES += \
 	src/plan/map.c src/plan/map.h \
 	src/plan/plan.c src/plan/plan.h \
 	src/plan/rows.c src/plan/rows.h \
+	src/plan/script.c src/plan/script.h \
 	src/plan/span.c src/plan/span.h

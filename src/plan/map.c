@@ -77,20 +77,26 @@ static bool reject_symbol(const struct map_syntax *syntax, struct span rest, str
     return FAIL(error, place, "unknown map symbol %s; expected one of %s", found, expected);
 }
 
+static void skip_spacing(struct span *row, int spacing)
+{
+    for (int i = 0; i < spacing; i++)
+        span_take(row, ' ');
+}
+
 /* Checks one row and returns its width through `width`. */
-static bool check_row(const struct cell_reader *reader, struct span row, int *width,
+static bool check_row(const struct cell_reader *reader, struct span row, int spacing, int *width,
                       struct error *error)
 {
     const struct map_syntax *syntax = reader->syntax;
     struct span name;
     struct span value;
-    if (plan_split_setting(row, &name, &value) && span_length(name) > 1 &&
+    if (span_holds(row, ':') && plan_split_setting(row, &name, &value) && span_length(name) > 1 &&
         ascii_is_letter(name.start[0]) && ascii_is_letter(name.start[1]))
         return FAIL(
             error, name.place,
             "'%.*s:' stands in the map; expected settings, with 'game:', above a 'map:' line",
             SPAN_QUOTE(name));
-    for (*width = 0; !span_is_empty(row); ++*width) {
+    for (*width = 0; !span_is_empty(row); ++*width, skip_spacing(&row, spacing)) {
         struct span rest = row;
         if (!take_cell(reader, &row))
             return reject_symbol(syntax, rest, error);
@@ -105,9 +111,10 @@ static bool fill(struct map *map, const struct rows *rows, const struct cell_rea
                  struct error *error)
 {
     map->rows = (int)rows->count;
+    map->spacing = rows->spacing;
     for (int row = 0; row < map->rows; row++) {
         int width = 0;
-        if (!check_row(reader, rows->spans[row], &width, error))
+        if (!check_row(reader, rows->spans[row], rows->spacing, &width, error))
             return false;
         map->columns = width > map->columns ? width : map->columns;
     }
@@ -123,7 +130,8 @@ static bool fill(struct map *map, const struct rows *rows, const struct cell_rea
     for (int row = 0; row < map->rows; row++) {
         struct span text = rows->spans[row];
         map->row_places[row] = text.place;
-        for (char *cell = &map->cells[map_index(map, 0, row)]; !span_is_empty(text); cell++)
+        for (char *cell = &map->cells[map_index(map, 0, row)]; !span_is_empty(text);
+             cell++, skip_spacing(&text, rows->spacing))
             *cell = take_cell(reader, &text);
     }
     return true;
@@ -156,7 +164,8 @@ bool map_read_cells(struct map *map, const struct plan *plan, const struct map_s
     struct cell_reader reader = {syntax, strangers};
     learn_symbols(&reader);
     *map = (struct map){.heading = plan->map_heading};
-    bool good = rows_read(&rows, plan, syntax, error) && fill(map, &rows, &reader, error);
+    bool good = rows_read(&rows, plan, syntax, error) &&
+                (!syntax->vet || syntax->vet(&rows, error)) && fill(map, &rows, &reader, error);
     free(rows.spans);
     if (!good && plan->bare)
         text_append(error->message, sizeof error->message,
@@ -194,7 +203,7 @@ void map_free(struct map *map)
 struct place map_place(const struct map *map, int column, int row)
 {
     struct place start = map->row_places[row];
-    return (struct place){start.line, start.column + column};
+    return (struct place){start.line, start.column + column * (1 + map->spacing)};
 }
 
 int map_count(const struct map *map, const char *characters)

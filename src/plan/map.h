@@ -18,6 +18,8 @@ struct symbol {
     const char *leaves; /* what each character leaves behind when moved; NULL for MAP_EMPTY */
 };
 
+struct rows;
+
 struct map_syntax {
     const struct symbol *symbols; /* ends with a zeroed entry */
     char blank;                   /* pads short rows, and stands for a space */
@@ -27,6 +29,8 @@ struct map_syntax {
     const char *aliases; /* optional: pairs of another spelling and the symbol that it stands for */
     /* Its maps are also published inside programs, so its rows may come with their quotes. */
     bool in_programs;
+    /* Optional: refuses rows that could be misread, and may find their spacing. */
+    bool (*vet)(struct rows *rows, struct error *error);
 };
 
 /*
@@ -44,6 +48,7 @@ struct map {
     char *cells;              /* row by row */
     struct place *row_places; /* where each row's first cell stood in the file */
     struct place heading;     /* to blame for what concerns the whole map */
+    int spacing;              /* as in its rows */
 };
 
 /* Call map_free afterwards, even if this fails. */

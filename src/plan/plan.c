@@ -2,23 +2,60 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "plan/encoding.h"
+
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_"
 
 bool plan_is_comment(struct span line)
 {
     return span_starts_with(span_trim(line), ";");
 }
 
-bool plan_split_setting(struct span line, struct span *name, struct span *value)
+/* What starts with one of these is a program's variable, which holds a map. */
+static bool is_assignment(struct span name, struct span value)
 {
-    if (!span_holds(line, ':'))
+    span_take_while(&name, NAME_CHARACTERS);
+    return span_is_empty(name) && !span_starts_with(value, "`") && !span_starts_with(value, "[");
+}
+
+static bool split_at(struct span line, const char *signs, struct span *name, struct span *value)
+{
+    *name = span_trim(span_take_until(&line, signs));
+    if (span_is_empty(line))
         return false;
-    *name = span_trim(span_take_until(&line, ":"));
-    span_take(&line, ':');
+    span_take_character(&line);
     *value = span_trim(line);
     return true;
+}
+
+bool plan_split_setting(struct span line, struct span *name, struct span *value)
+{
+    if (span_holds(line, '=') && split_at(line, ":=", name, value) && is_assignment(*name, *value))
+        return true;
+    return span_holds(line, ':') && split_at(line, ":", name, value);
+}
+
+struct span plan_bare_value(struct span value)
+{
+    struct span rest = value;
+    while (!span_is_empty(rest) && !plan_is_remark(rest))
+        span_take_character(&rest);
+    value.end = rest.start;
+    value.end -= span_length(value) > 1 && value.end[-1] == ',';
+    if (span_length(value) >= 2 && strchr("\"'", *value.start) && value.end[-1] == *value.start) {
+        span_take_character(&value);
+        value.end--;
+    }
+    return span_trim(value);
+}
+
+bool plan_is_remark(struct span line)
+{
+    line = span_trim(line);
+    return plan_is_comment(line) || span_starts_with(line, "#") || span_starts_with(line, "//");
 }
 
 /* Finds the first line of `text` that sets `wanted`. If there is none, it changes nothing. */
@@ -45,7 +82,7 @@ static bool check_format(struct span text, struct error *error)
     double format = 0;
     if (!find_line(text, "format", &line, &value))
         return true;
-    if (!span_to_number(value, &format) || format < 1 || format != floor(format))
+    if (!span_to_number(plan_bare_value(value), &format) || format < 1 || format != floor(format))
         return FAIL(error, value.place, "'%.*s' is no format; expected %d", SPAN_QUOTE(value),
                     PLAN_FORMAT);
     if (format > PLAN_FORMAT)
@@ -60,7 +97,9 @@ static void keep_comment(struct plan *plan, struct span line)
 {
     line = span_trim(line);
     buffer_add_text(&plan->comments, ";");
-    buffer_add(&plan->comments, line.start + 1, span_length(line) - 1);
+    if (span_take_character(&line) == '/')
+        span_take_character(&line);
+    buffer_add(&plan->comments, line.start, span_length(line));
     buffer_add_text(&plan->comments, "\n");
 }
 
@@ -143,7 +182,7 @@ static bool read_settings(struct plan *plan, struct span text, struct error *err
 {
     while (!span_is_empty(text)) {
         struct span line = span_trim(span_take_line(&text));
-        if (plan_is_comment(line) || span_starts_with(line, "#"))
+        if (plan_is_remark(line))
             keep_comment(plan, line);
         else if (!span_is_empty(line) && !add_setting(plan, line, error))
             return false;
@@ -182,8 +221,13 @@ bool plan_read(struct plan *plan, const char *bytes, size_t size, struct error *
 
     struct span unused;
     struct place play_heading;
-    bool has_map = cut_section(&head, "map", &plan->map, &plan->map_heading);
-    plan->bare = !has_map && !find_line(head, "game", &unused, &unused);
+    struct span line = head;
+    /* A program may call its map "map", and put it on the next line. */
+    bool is_headed = find_line(head, "game", &line, &unused) &&
+                     (span_holds(line, ':') || !span_is_empty(unused));
+    is_headed |= find_line(head, "map", &line, &unused) && span_holds(line, ':');
+    bool has_map = is_headed && cut_section(&head, "map", &plan->map, &plan->map_heading);
+    plan->bare = !is_headed;
     if (plan->bare)
         plan->map = head;
     else if (!read_settings(plan, head, error))

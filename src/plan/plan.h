@@ -42,7 +42,13 @@ void plan_write_settings(const struct plan *plan, const char *game, struct buffe
 
 bool plan_is_comment(struct span line);
 
-/* Splits "name: value". False if the line has no colon. */
+/* Among settings, a comment may also start with # or //. */
+bool plan_is_remark(struct span line);
+
+/* Splits "name: value" or "name = value". False if the line is neither. */
 bool plan_split_setting(struct span line, struct span *name, struct span *value);
+
+/* For a value that is no free text: without its quotes, and any comment after it. */
+struct span plan_bare_value(struct span value);
 
 #endif

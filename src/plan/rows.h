@@ -8,6 +8,7 @@ struct rows {
     struct span *spans; /* the caller frees this, even after a failure */
     size_t count;
     size_t capacity;
+    int spacing; /* so many spaces after each cell are no cells themselves */
 };
 
 bool rows_read(struct rows *rows, const struct plan *plan, const struct map_syntax *syntax,

@@ -48,7 +48,8 @@ static void fetch_level(void *context, struct progress *progress)
 {
     struct inquiry *inquiry = context;
     const struct host *host = inquiry->setup.host;
-    level_fetch(&inquiry->level, host->catalogue, host, &inquiry->error, progress);
+    level_fetch(&inquiry->level, (struct level_source){host->catalogue, inquiry->setup.store, host},
+                &inquiry->error, progress);
 }
 
 static void read_places(void *context, struct progress *progress)

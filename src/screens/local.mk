@@ -1,4 +1,5 @@
 libshadechase_a_SOURCES += \
+	src/screens/calendar.c src/screens/calendar.h \
 	src/screens/editor/form.c src/screens/editor/form.h \
 	src/screens/editor/input.c src/screens/editor/input.h \
 	src/screens/editor/pose.c src/screens/editor/pose.h \
@@ -16,7 +17,11 @@ libshadechase_a_SOURCES += \
 	src/screens/level_list/screen.c src/screens/level_list/screen.h \
 	src/screens/level_list/tasks.c src/screens/level_list/tasks.h \
 	src/screens/level_list/view.c src/screens/level_list/view.h \
-	src/screens/menu.c src/screens/menu.h \
+	src/screens/menu/offer.c src/screens/menu/offer.h \
+	src/screens/menu/screen.c src/screens/menu/screen.h \
+	src/screens/menu/view.c src/screens/menu/view.h \
+	src/screens/pack_end.c src/screens/pack_end.h \
+	src/screens/play/appraisal.c src/screens/play/appraisal.h \
 	src/screens/play/board.c src/screens/play/board.h \
 	src/screens/play/hint.c src/screens/play/hint.h \
 	src/screens/play/keys.c \

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "host/players.h"
+#include "levels/generated.h"
 #include "store/file.h"
 #include "store/saves.h"
 #include "widgets/bars.h"
@@ -33,9 +34,12 @@ struct arrival {
 static bool was_asked_for(const struct arrival *arrival, const struct replay *replay)
 {
     const struct welcome_setup *setup = &arrival->setup;
-    if (setup->level.pack)
-        return level_ref_equal(catalogue_identify(arrival->host.catalogue, replay), setup->level);
-    return !setup->game || setup->game == replay->level->game;
+    const struct level_choice *level = &setup->level;
+    if (level->ref.date)
+        return strcmp(replay->notes.level_id, daily_id(level->game, level->ref.date).text) == 0;
+    if (level->ref.pack)
+        return level_ref_equal(catalogue_identify(arrival->host.catalogue, replay), level->ref);
+    return !level->game || level->game == replay->level->game;
 }
 
 /* When a game is resumed the old mark stays, so a link that drops again at once is treated the
@@ -78,8 +82,8 @@ static void go_on(struct welcome *welcome, struct save *save)
     if (save && save->replay.level) {
         *answer = answer_with_level(TO_PLAY, level_given(&save->replay));
         answer->origin = save->origin;
-    } else if (setup->game) {
-        *answer = answer_with_level(TO_PLAY, level_in_pack(setup->game, setup->level));
+    } else if (setup->level.game) {
+        *answer = answer_with_level(TO_PLAY, setup->level);
     } else {
         answer->to = TO_MENU;
     }

@@ -14,8 +14,7 @@ struct welcome_setup {
     const struct bindings *bindings;
     /* What the visitor asked to play, if anything. Without a level, any unfinished game of its kind
      * will do. */
-    const struct game *game;
-    struct level_ref level;
+    struct level_choice level;
 };
 
 extern const struct screen_type welcome_screen;

@@ -95,7 +95,9 @@ struct document *document_new(const struct catalogue *catalogue, struct store *s
                               const struct game *game, const char *text, struct error *error)
 {
     struct document *document = allocate(catalogue, store, error);
-    if (document && !own_level_name(store, game, &document->file.path))
+    if (document && !game)
+        error_set(error, NOWHERE, "its game is not known");
+    else if (document && !own_level_name(store, game, &document->file.path))
         error_set(error, NOWHERE, "there is no folder for your levels, since HOME names none");
     else if (document && (text ? begin(document, text, strlen(text), error)
                                : document_choose_game(document, game, error)))

@@ -74,6 +74,12 @@ bool file_read_stream(const char *path, struct buffer *contents)
     return descriptor >= 0 && close_after(descriptor, file_read_descriptor(descriptor, contents));
 }
 
+bool file_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 struct timespec file_time(const struct path *path)
 {
     struct stat status;
@@ -224,10 +230,15 @@ void path_follow(struct path *path)
     free(target);
 }
 
+static int by_name(const struct dirent **first, const struct dirent **second)
+{
+    return text_compare_naturally((*first)->d_name, (*second)->d_name);
+}
+
 bool folder_each(const struct path *folder, path_visitor *visit, void *context)
 {
     struct dirent **entries = NULL;
-    int count = scandir(folder->text, &entries, NULL, alphasort);
+    int count = scandir(folder->text, &entries, NULL, by_name);
     if (count < 0)
         return errno == ENOENT;
     for (int i = 0; i < count; i++) {

@@ -19,6 +19,8 @@ bool file_read(const char *path, struct buffer *contents);
 bool file_read_stream(const char *path, struct buffer *contents);
 bool file_read_descriptor(int descriptor, struct buffer *contents);
 
+bool file_is_folder(const char *path);
+
 /* When it was last changed; zero if it is not there. */
 struct timespec file_time(const struct path *path);
 
@@ -54,7 +56,8 @@ bool file_touch(const struct path *path);
 /* People link their files from elsewhere, and replacing the link would cut it. */
 void path_follow(struct path *path);
 
-/* Visits all but the hidden entries, in order of name. A missing folder has none. */
+/* Visits all but the hidden entries, in the natural order of their names. A missing folder has
+ * none. */
 typedef void path_visitor(const struct path *path, void *context);
 bool folder_each(const struct path *folder, path_visitor *visit, void *context);
 

@@ -1,9 +1,12 @@
 libshadechase_a_SOURCES += \
 	src/store/autosave.c src/store/autosave.h \
+	src/store/backups.c src/store/backups.h \
 	src/store/calendar.c src/store/calendar.h \
 	src/store/document.c src/store/document.h \
 	src/store/file.c src/store/file.h \
+	src/store/ledger.c src/store/ledger.h \
 	src/store/own_levels.c src/store/own_levels.h \
+	src/store/pack_files.c src/store/pack_files.h \
 	src/store/paths.c src/store/paths.h \
 	src/store/pictures.c src/store/pictures.h \
 	src/store/quota.c src/store/quota.h \
@@ -13,4 +16,5 @@ libshadechase_a_SOURCES += \
 	src/store/settings.c src/store/settings.h \
 	src/store/settings_file.c src/store/settings_file.h \
 	src/store/store.c src/store/store.h \
-	src/store/stored.c src/store/stored.h
+	src/store/stored.c src/store/stored.h \
+	src/store/totals.c src/store/totals.h

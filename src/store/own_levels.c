@@ -6,14 +6,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/excerpt.h"
-#include "core/notation.h"
 #include "store/stored.h"
 
-#define UNSAVED ".unsaved"
 #define BASE_LINE "; Unsaved work on the file whose hash was "
-
-enum { EXCERPT_COLUMNS = 17 };
 
 bool level_file_read(struct level_file *file, const char *name, struct buffer *bytes,
                      struct error *error)
@@ -62,7 +57,7 @@ bool level_file_write(struct store *store, struct level_file *file, const struct
 static struct path unsaved_path(const struct path *file)
 {
     struct path path = *file;
-    path_extend(&path, UNSAVED);
+    path_extend(&path, UNSAVED_ENDING);
     return path;
 }
 
@@ -141,7 +136,7 @@ static bool step_aside(struct store *store, struct unsaved_place *place)
 {
     struct path stem = place->wanted;
     struct path file;
-    stem.text[strlen(stem.text) - strlen(UNSAVED)] = '\0';
+    stem.text[strlen(stem.text) - strlen(UNSAVED_ENDING)] = '\0';
     if (text_ends_with(stem.text, ".plan"))
         stem.text[strlen(stem.text) - strlen(".plan")] = '\0';
     if (!find_free_name(&stem, 2, &file))
@@ -171,7 +166,7 @@ static bool run_keep(struct store *store, struct job *job)
 
 void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text)
 {
-    struct job *job = job_new(store, UNSAVED);
+    struct job *job = job_new(store, UNSAVED_ENDING);
     if (!job)
         return;
     job->run = run_keep;
@@ -203,77 +198,15 @@ bool unsaved_claim(struct store *store, struct level_file *to, const struct buff
     return claimed;
 }
 
-struct tour {
-    const struct catalogue *catalogue;
-    const struct game *game;
-    own_level_visitor *visit;
-    void *context;
-    struct progress *progress;
-};
-
-static bool may_be_of_game(const struct tour *tour, const struct buffer *bytes)
+bool own_levels_folder(const struct store *store, struct path *folder)
 {
-    struct plan plan;
-    struct error error;
-    plan_read(&plan, buffer_text(bytes), bytes->length, &error);
-    const struct game *game = level_choose_game(tour->catalogue->games, &plan, &error);
-    plan_free(&plan);
-    return !game || game == tour->game;
-}
-
-/* As for the play command, a bad play does not spoil its level. */
-static void read_own(const struct tour *tour, const struct buffer *bytes, struct own_level *own)
-{
-    struct replay *replay = &own->replay;
-    replay->level =
-        level_read(tour->catalogue->games, buffer_text(bytes), bytes->length, &own->error);
-    if (replay->level && !play_read(&replay->play, replay->level, &own->error, tour->progress))
-        play_free(&replay->play);
-    if (own->error.place.line)
-        excerpt_write(buffer_text(bytes), bytes->length, own->error.place, EXCERPT_COLUMNS, "",
-                      &own->excerpt);
-}
-
-static void visit_file(const struct path *path, void *context)
-{
-    const struct tour *tour = context;
-    struct own_level own = {*path};
-    struct buffer bytes = {0};
-    if (text_ends_with(path->text, "~") || progress_is_cancelled(tour->progress))
-        return;
-    bool only_unsaved = text_ends_with(path->text, UNSAVED);
-    if (only_unsaved)
-        own.path.text[strlen(path->text) - strlen(UNSAVED)] = '\0';
-    if (only_unsaved && access(own.path.text, F_OK) == 0)
-        return;
-    own.unsaved = unsaved_exists(&own.path);
-    if (!file_read(path->text, &bytes)) {
-        bool is_folder = errno == EISDIR;
-        error_set(&own.error, NOWHERE, "%s", file_trouble(errno));
-        if (!is_folder)
-            tour->visit(&own, tour->context);
-    } else if (may_be_of_game(tour, &bytes)) {
-        if (!only_unsaved)
-            read_own(tour, &bytes, &own);
-        tour->visit(&own, tour->context);
-    }
-    buffer_free(&bytes);
-}
-
-void own_levels_each(struct store *store, const struct game *game, own_level_visitor *visit,
-                     void *context, struct progress *progress)
-{
-    if (!store)
-        return;
-    struct path folder = store->data;
-    if (store_wait(store, progress) && path_extend(&folder, "/levels") &&
-        !folder_each(&folder, visit_file,
-                     &(struct tour){store->catalogue, game, visit, context, progress}))
-        store_tell(store, "Cannot read %s: %s.", path_shown(&folder).text, file_trouble(errno));
+    *folder = store ? store->data : (struct path){""};
+    return path_extend(folder, "/levels");
 }
 
 bool own_level_name(const struct store *store, const struct game *game, struct path *path)
 {
-    struct path stem = store ? store->data : (struct path){""};
-    return path_extend(&stem, "/levels/%s", game->id) && find_free_name(&stem, 1, path);
+    struct path stem;
+    return own_levels_folder(store, &stem) && path_extend(&stem, "/%s", game->id) &&
+           find_free_name(&stem, 1, path);
 }

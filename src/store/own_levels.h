@@ -9,6 +9,8 @@
 #include "levels/draft.h"
 #include "store/store.h"
 
+#define UNSAVED_ENDING ".unsaved"
+
 /* A file being edited. */
 struct level_file {
     struct path path;
@@ -34,22 +36,9 @@ void unsaved_keep(struct store *store, const struct level_file *file, const stru
 bool unsaved_claim(struct store *store, struct level_file *to, const struct buffer *text,
                    struct progress *progress);
 
-/* One of the files in levels/, in the data folder. */
-struct own_level {
-    struct path path;
-    struct replay replay; /* without a level if the file is bad, or has never been saved */
-    struct error error;
-    struct buffer excerpt; /* of the place of that error, narrow enough for a preview */
-    bool unsaved;
-};
+/* The folder of the player's own levels. False, with errno set, if there can be none. */
+bool own_levels_folder(const struct store *store, struct path *folder);
 
-/*
- * Visits the levels of a game, and the bad files that may be of that game. The visitor takes the
- * replay and the excerpt over.
- */
-typedef void own_level_visitor(struct own_level *level, void *context);
-void own_levels_each(struct store *store, const struct game *game, own_level_visitor *visit,
-                     void *context, struct progress *progress);
 /* A free name in that folder. False, with errno set, if there can be no such folder. */
 bool own_level_name(const struct store *store, const struct game *game, struct path *path);
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "store/stored.h"
 
@@ -12,13 +13,32 @@ enum record_class record_class_of(const struct notes *notes)
     return notes->slowed ? RECORD_SLOWED : RECORD_FAIR;
 }
 
-struct record_name record_name(const struct level *level, enum record_class class)
+static struct record_name name_by_fingerprint(const struct game *game, uint64_t fingerprint,
+                                              enum record_class class)
 {
     static const char *const endings[] = {"", "-slowed", "-assisted"};
     struct record_name name;
-    text_format(name.text, sizeof name.text, "%s-%016" PRIx64 "%s.plan", level->game->id,
-                level_fingerprint(level), endings[class]);
+    text_format(name.text, sizeof name.text, "%s-%016" PRIx64 "%s.plan", game->id, fingerprint,
+                endings[class]);
     return name;
+}
+
+struct record_name record_name(const struct level *level, enum record_class class)
+{
+    return name_by_fingerprint(level->game, level_fingerprint(level), class);
+}
+
+bool record_exists(const struct store *store, struct level_ref ref)
+{
+    uint64_t fingerprint = store ? catalogue_fingerprint(store->catalogue, ref) : 0;
+    for (enum record_class class = RECORD_FAIR; fingerprint && class < RECORD_CLASSES; class ++) {
+        const struct game *game = catalogue_game_of(store->catalogue, ref);
+        struct path path = store->state;
+        if (path_extend(&path, "/records/%s", name_by_fingerprint(game, fingerprint, class).text) &&
+            access(path.text, F_OK) == 0)
+            return true;
+    }
+    return false;
 }
 
 bool record_check(const struct replay *replay, const struct path *path, void *score,
@@ -51,7 +71,7 @@ bool record_load(struct store *store, const struct level *level, enum record_cla
         return false;
     struct path path = store->state;
     return path_extend(&path, "/records/%s", record_name(level, class).text) &&
-           read_record(store, &path, false, record, progress) == STORED_FOUND;
+           record_read(store, &path, record, progress);
 }
 
 bool record_load_best(struct store *store, const struct level *level, struct record *record,
@@ -92,17 +112,23 @@ struct tour {
     void *context;
 };
 
+bool record_read(struct store *store, const struct path *path, struct record *record,
+                 struct progress *progress)
+{
+    return read_record(store, path, false, record, progress) == STORED_FOUND;
+}
+
 static void visit_file(const struct path *path, void *context)
 {
     const struct tour *tour = context;
     struct record record;
-    if (read_record(tour->store, path, false, &record, NULL) == STORED_FOUND)
+    if (record_read(tour->store, path, &record, NULL))
         tour->visit(&record, path, tour->context);
     replay_free(&record.replay);
 }
 
-void records_each(struct store *store, const struct game *game, record_visitor *visit,
-                  void *context)
+void record_files_each(const struct store *store, const struct game *game, path_visitor *visit,
+                       void *context)
 {
     if (!store)
         return;
@@ -110,5 +136,11 @@ void records_each(struct store *store, const struct game *game, record_visitor *
     struct record_name prefix;
     text_format(prefix.text, sizeof prefix.text, "%s-", game->id);
     if (path_extend(&folder, "/records"))
-        stored_each(&folder, prefix.text, visit_file, &(struct tour){store, visit, context});
+        stored_each(&folder, prefix.text, visit, context);
+}
+
+void records_each(struct store *store, const struct game *game, record_visitor *visit,
+                  void *context)
+{
+    record_files_each(store, game, visit_file, &(struct tour){store, visit, context});
 }

@@ -7,6 +7,7 @@
 
 #include "core/score.h"
 #include "core/session.h"
+#include "store/file.h"
 #include "store/store.h"
 
 enum record_class { RECORD_FAIR, RECORD_SLOWED, RECORD_ASSISTED, RECORD_CLASSES };
@@ -26,7 +27,12 @@ struct record_name record_name(const struct level *level, enum record_class clas
 bool record_check(const struct replay *replay, const struct path *path, void *score,
                   struct error *error, struct progress *progress);
 
+/* Whether a level in a pack has a record of any class. It is quick, since it checks none. */
+bool record_exists(const struct store *store, struct level_ref ref);
+
 /* These return false, with the score NO_SCORE, if there is none. The best is the fairest. */
+bool record_read(struct store *store, const struct path *path, struct record *record,
+                 struct progress *progress);
 bool record_load(struct store *store, const struct level *level, enum record_class class,
                  struct record *record, struct progress *progress);
 bool record_load_best(struct store *store, const struct level *level, struct record *record,
@@ -35,6 +41,9 @@ bool record_load_best(struct store *store, const struct level *level, struct rec
 /* Stores a won session, unless the record on the disk by then is at least as good. */
 void record_offer(struct store *store, const struct session *session, const struct notes *notes);
 
+/* The first visits only their paths. */
+void record_files_each(const struct store *store, const struct game *game, path_visitor *visit,
+                       void *context);
 typedef void record_visitor(const struct record *record, const struct path *path, void *context);
 void records_each(struct store *store, const struct game *game, record_visitor *visit,
                   void *context);

@@ -74,12 +74,9 @@ int save_load_backups(struct store *store, const struct game *game,
 {
     if (!store)
         return 0;
-    struct path folder = store->state;
     struct newest newest = {.count = 0};
-    char prefix[32];
-    text_format(prefix, sizeof prefix, "%s-", game->id);
-    if (store_wait(store, progress) && path_extend(&folder, "/backups"))
-        stored_each(&folder, prefix, keep_newest, &newest);
+    if (store_wait(store, progress))
+        backups_each(store, game, keep_newest, &newest);
     struct save *save = saves;
     for (const struct path *path = newest.paths; path < newest.paths + newest.count; path++) {
         if (!load(store, game, path, save, progress))
@@ -149,10 +146,12 @@ static void take_origin(struct store *store, const struct job *job)
 static bool run_write(struct store *store, struct job *job)
 {
     take_origin(store, job);
-    if (!(holds_own_save(store, &job->path) || displace(store, job)) ||
-        !job_write_session(store, job))
+    bool displaces = !holds_own_save(store, &job->path);
+    if ((displaces && !displace(store, job)) || !job_write_session(store, job))
         return false;
     store->origin.hash = buffer_hash(&job->text);
+    if (displaces)
+        backups_prune(store, job->game);
     return retire_backup(store);
 }
 
@@ -187,6 +186,7 @@ void save_write(struct store *store, const struct session *session, long length,
         return;
     if (!notes->save_id[0])
         make_save_id(notes);
+    notes->expires = true;
     job->run = run_write;
     job_take_session(job, session, notes);
     play_truncate(&job->play, length);

@@ -8,6 +8,7 @@
 #include <time.h>
 
 #include "core/session.h"
+#include "store/backups.h"
 #include "store/store.h"
 
 struct save {
@@ -20,8 +21,6 @@ struct save {
 bool save_load(struct store *store, const struct game *game, struct save *save,
                struct progress *progress);
 bool save_load_newest(struct store *store, struct save *save, struct progress *progress);
-enum { SHOWN_BACKUPS = 8 };
-
 /* Loads the newest few, and returns how many. */
 int save_load_backups(struct store *store, const struct game *game,
                       struct save saves[SHOWN_BACKUPS], struct progress *progress);

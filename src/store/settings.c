@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "input/key_names.h"
 #include "plan/choices.h"
 #include "plan/encoding.h"
@@ -58,6 +59,19 @@ static bool is_word(struct span span, const char *word)
     return span_is(span, word) || (american[0] && span_is(span, american));
 }
 
+static bool is_synonym(struct span span, const char *choice)
+{
+    static const char *const synonyms[][2] = {{"on", "true"},   {"on", "yes"},   {"on", "1"},
+                                              {"off", "false"}, {"off", "no"},   {"off", "0"},
+                                              {"off", "none"},  {"none", "off"}, {"none", "false"},
+                                              {"none", "no"},   {"none", "0"}};
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
+        if (strcmp(choice, synonyms[i][0]) == 0 && span_is(span, synonyms[i][1]))
+            return true;
+    }
+    return false;
+}
+
 void settings_set(struct settings *settings, enum preference preference, unsigned choice)
 {
     settings->choices[preference] = choice;
@@ -71,12 +85,12 @@ bool settings_choose(struct settings *settings, enum preference preference, stru
     static const char *const units[PREFERENCE_COUNT] = {
         [PREFERENCE_SPEED] = "%", [PREFERENCE_LAG] = "m"};
     const char *const *choices = preferences[preference].choices;
-    struct span rest = value;
-    struct span word =
-        units[preference] ? span_trim(span_take_until(&rest, units[preference])) : value;
+    struct span word = plan_bare_value(value);
+    if (units[preference])
+        word = span_trim(span_take_until(&word, units[preference]));
     size_t count = 0;
     for (; choices[count]; count++) {
-        if (is_word(word, choices[count])) {
+        if (is_word(word, choices[count]) || is_synonym(word, choices[count])) {
             settings_set(settings, preference, (unsigned)count);
             return true;
         }
@@ -88,10 +102,32 @@ bool settings_choose(struct settings *settings, enum preference preference, stru
                 preferences[preference].name, SPAN_QUOTE(value), expected);
 }
 
+static bool has_a_word_that_is_no_key(struct span text)
+{
+    while (!span_is_empty(text)) {
+        struct span word = span_take_until(&text, " \t,");
+        span_take_while(&text, " \t,");
+        if (!span_is_empty(word) && !key_by_name(word.start, span_length(word)))
+            return true;
+    }
+    return false;
+}
+
+/* A quote, a ; or a # can be a key, so only those that cannot be one are taken away. */
+static struct span without_trimmings(struct span value)
+{
+    struct span bare = plan_bare_value(value);
+    struct span rest = span_trim((struct span){bare.end, value.end});
+    span_take_while(&rest, "\"',;#/ \t");
+    bool is_quoted = bare.start > value.start && value.start[1] != ' ';
+    return !span_is_empty(bare) && (is_quoted || has_a_word_that_is_no_key(rest)) ? bare : value;
+}
+
 static bool read_keys(struct settings *settings, const struct game *game,
                       const struct action *action, struct span value, struct error *error)
 {
     struct keys keys = {{KEY_NONE}};
+    value = without_trimmings(value);
     for (int count = 0; count == 0 || !span_is_empty(value); count++) {
         struct span word = span_take_until(&value, " \t");
         span_take_while(&value, " \t");
@@ -143,7 +179,7 @@ static bool read_line(struct settings *settings, const struct game *const *games
 {
     struct span name;
     struct span value;
-    if (span_is_empty(line) || plan_is_comment(line) || span_starts_with(line, "#"))
+    if (span_is_empty(line) || plan_is_remark(line))
         return true;
     if (!plan_split_setting(line, &name, &value))
         return FAIL(error, line.place, "'%.*s' is no setting; expected 'name: value'",

@@ -39,6 +39,14 @@ void store_tell(struct store *store, const char *format, ...)
     waker_wake(&store->waker);
 }
 
+bool store_is_behind(struct store *store)
+{
+    pthread_mutex_lock(&store->mutex);
+    bool is_behind = store->has_failed;
+    pthread_mutex_unlock(&store->mutex);
+    return is_behind;
+}
+
 void store_take_messages(struct store *store, struct buffer *messages)
 {
     if (!store)

@@ -96,6 +96,9 @@ void store_submit(struct store *store, struct job *job);
 /* Waits until all jobs so far are done. False if that is cancelled. */
 bool store_wait(struct store *store, const struct progress *progress);
 
+/* Whether something could not be stored, and has not been since. */
+bool store_is_behind(struct store *store);
+
 void store_tell(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Moves the messages to `messages`, a line each. */

@@ -17,6 +17,8 @@ enum destination {
     TO_WATCH,
     TO_EDITOR,
     TO_LEADERBOARD,
+    TO_CALENDAR,
+    TO_TOTALS,
     TO_HELP,
     TO_SETTINGS,
     TO_KEY_TEST,
@@ -31,8 +33,9 @@ struct answer {
 
     struct match_order order;  /* for TO_PLAY; the others use at most its level and its mode */
     struct origin origin;      /* TO_PLAY, if that continues a stored game */
-    char news[NEWS_SIZE];      /* TO_PLAY: for the title card */
+    char news[NEWS_SIZE];      /* TO_PLAY and TO_TOTALS: said first there */
     struct document *document; /* TO_EDITOR */
+    const struct pack *pack; /* TO_TOTALS; TO_LEVELS, in place of a game; the first, for the menu */
 };
 
 /* An answer that leads to a level. */

@@ -4,12 +4,17 @@
 
 #include "host/host.h"
 #include "levels/level_choice.h"
+#include "store/store.h"
 
-/*
- * Fills in the choice's replay and reference. A level that was not given comes with a play that
- * wins. `host` is NULL on the player's own machine.
+struct level_source {
+    const struct catalogue *catalogue;
+    struct store *store;
+    const struct host *host; /* NULL on the player's own machine */
+};
+
+/* Fills in the choice's replay and reference. A level that was not given comes with its own play.
  */
-bool level_fetch(struct level_choice *choice, const struct catalogue *catalogue,
-                 const struct host *host, struct error *error, struct progress *progress);
+bool level_fetch(struct level_choice *choice, struct level_source source, struct error *error,
+                 struct progress *progress);
 
 #endif

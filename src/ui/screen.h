@@ -17,6 +17,7 @@ struct screen;
 /* What closing screens tell the one that they uncover. Zeroed, it is nothing. */
 struct screen_result {
     const struct game *game; /* that they were about */
+    const struct pack *pack; /* or NULL */
     struct path file;        /* that was edited */
     struct play win;         /* the latest; whoever wants it takes it over */
     struct stroke stroke;    /* that closed the help */

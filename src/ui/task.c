@@ -40,7 +40,8 @@ static void destroy(struct task *task)
     while (*place != task)
         place = &(*place)->next;
     *place = task->next;
-    task->type->free(task->work);
+    if (task->type->free)
+        task->type->free(task->work);
     free(task);
 }
 
@@ -100,7 +101,8 @@ struct task *task_start(struct tasks *tasks, const struct task_type *type, void 
     if (task && thread_start(&task->thread, run, task))
         return tasks->first = task;
     free(task);
-    type->free(work);
+    if (type->free)
+        type->free(work);
     return NULL;
 }
 

@@ -23,7 +23,7 @@ struct task_type {
     size_t size;       /* of its work */
     /* On the task's thread. It should return within a few milliseconds of being cancelled. */
     void (*run)(void *work, struct progress *progress);
-    /* Frees what the work owns, whether or not it has run. */
+    /* Frees what the work owns, whether or not it has run. NULL if it owns nothing. */
     void (*free)(void *work);
     const char *counts; /* what `run` counts with progress_count, if it does */
     /* It changes a file, so its screen must hear how it ended, even if it was asked to stop. */

@@ -6,7 +6,7 @@
 #include "canvas/pen.h"
 #include "widgets/key_list.h"
 
-enum { CARD_MAX_PARAGRAPHS = 4 };
+enum { CARD_MAX_PARAGRAPHS = 6 };
 
 struct card {
     const char *title;

@@ -2,7 +2,7 @@
  * How often the simulated player (player/player.h) wins the action levels, under each way of
  * holding keys and at a distance.
  *
- * Usage: bench-controls [GAME [TRIES [ROW...]]], where rows count from 0.
+ * Usage: bench-controls [GAME|LEVEL [TRIES [ROW...]]], where rows count from 0.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +11,7 @@
 #include "base/array.h"
 #include "base/thread.h"
 #include "bench/probe.h"
+#include "core/score.h"
 #include "player/trial.h"
 
 enum { USUAL_TRIES = 10, MAX_LEVELS = 64, WORKERS = 2 };
@@ -36,15 +37,24 @@ struct series {
     const struct row *row;
     int tries;
     atomic_int next_level;
+    int end;
     int wins[MAX_LEVELS];
+    int golds[MAX_LEVELS];
 };
 
-static int count_wins(const struct series *series, struct level_ref ref)
+static bool earns_gold(struct level_ref ref, const struct replay *replay)
+{
+    double score = NO_SCORE;
+    if (!replay_score(replay, &score, NULL))
+        pty_fail("out of memory");
+    return medal_for(score, catalogue_par(&catalogue, ref, NULL), &replay->notes) == MEDAL_GOLD;
+}
+
+static void play_level(struct series *series, struct level_ref ref)
 {
     struct keyboard keyboard = {0};
     struct replay demo;
     struct error error;
-    int wins = 0;
     if (!catalogue_read(&catalogue, ref, &demo, &error))
         pty_fail("%s: %s", level_ref_id(ref), error.message);
     for (int i = 0; i < series->tries; i++) {
@@ -52,27 +62,29 @@ static int count_wins(const struct series *series, struct level_ref ref)
         if (!trial_run(&demo, &series->row->conditions, &keyboard,
                        1000 * (uint64_t)ref.index + (uint64_t)i, &result))
             pty_fail("out of memory");
-        wins += result.won;
+        series->wins[ref.index] += result.won;
+        series->golds[ref.index] += earns_gold(ref, &(struct replay){demo.level, result.play});
         play_free(&result.play);
     }
     replay_free(&demo);
-    return wins;
 }
 
 static void *work(void *context)
 {
     struct series *series = context;
     for (struct level_ref ref;
-         (ref = catalogue_level(&catalogue, series->game, series->next_level++)).pack;)
-        series->wins[ref.index] = count_wins(series, ref);
+         (ref = catalogue_level(&catalogue, series->game, series->next_level++)).pack &&
+         ref.index < series->end;)
+        play_level(series, ref);
     return NULL;
 }
 
 /* Returns the wins. */
-static int measure(const struct game *game, const struct row *row, int tries, int wins_nearby)
+static int measure(const struct game *game, struct level_ref only, const struct row *row, int tries,
+                   int wins_nearby)
 {
-    struct series series = {game, row, tries};
-    int levels = catalogue_pack(&catalogue, game)->count;
+    int levels = only.pack ? only.index + 1 : catalogue_pack(&catalogue, game)->count;
+    struct series series = {game, row, tries, only.index, levels};
     int wins = 0;
     pthread_t workers[WORKERS];
     for (int i = 0; i < WORKERS; i++) {
@@ -82,14 +94,20 @@ static int measure(const struct game *game, const struct row *row, int tries, in
     for (int i = 0; i < WORKERS; i++)
         pthread_join(workers[i], NULL);
     say("%-8s %-32s", game->id, row->name);
-    for (int i = 0; i < levels; i++) {
+    for (int i = only.index; i < levels; i++) {
         say(" %2d", series.wins[i]);
         wins += series.wins[i];
     }
-    say("  %3d of %d", wins, levels * tries);
+    say("  %3d of %d", wins, (levels - only.index) * tries);
     if (wins_nearby > 0)
         say("  %3.0f%%", 100.0 * wins / wins_nearby);
     say("%s%s\n", row->target ? "  target " : "", row->target ? row->target : "");
+    if (row != rows)
+        return wins;
+    say("%-8s %-32s", game->id, "of those, gold");
+    for (int i = only.index; i < levels; i++)
+        say(" %2d", series.golds[i]);
+    say("\n");
     return wins;
 }
 
@@ -105,14 +123,16 @@ static bool is_asked_for(size_t row, int count, char **words)
 int main(int argc, char **argv)
 {
     int tries = argc > 2 ? (int)strtol(argv[2], NULL, 10) : USUAL_TRIES;
+    struct level_ref only = catalogue_find(&catalogue, argc > 1 ? argv[1] : "");
+    const char *wanted = only.pack ? only.pack->name : argv[1];
     say("A simulated player's wins of each level, in all, and as a share of the first row's\n");
     for (const struct game *const *game = catalogue.games; *game; game++) {
         int wins_nearby = 0;
-        if (!(*game)->real_time || (argc > 1 && strcmp(argv[1], (*game)->id) != 0))
+        if (!(*game)->real_time || (argc > 1 && strcmp(wanted, (*game)->id) != 0))
             continue;
         for (size_t i = 0; i < COUNT_OF(rows); i++) {
             int wins = is_asked_for(i, argc - 3, argv + min_int(argc, 3))
-                           ? measure(*game, &rows[i], tries, wins_nearby)
+                           ? measure(*game, only, &rows[i], tries, wins_nearby)
                            : 0;
             wins_nearby = i == 0 ? wins : wins_nearby;
         }

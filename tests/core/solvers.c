@@ -186,7 +186,18 @@ TEST_EACH(what_was_learnt_makes_the_next_hint_free, 2)
 
 TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COUNT)
 {
-    static const uint64_t pinned[] = {770993, 889975, 411727, 816639, 94042};
+    static const uint64_t pinned[] = {
+        /* shade */
+        646975,
+        /* bullets */
+        648451,
+        /* lava */
+        690522,
+        /* key */
+        816639,
+        /* pegs */
+        94042,
+    };
     ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
     const struct game *game = catalogue.games[turn];
     uint64_t hash = HASH_START;

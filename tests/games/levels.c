@@ -9,7 +9,7 @@
 #include "games/shade/rules.h"
 #include "support/plans.h"
 
-enum { LEVELS = 12, GARDEN_LESSONS = 4, ROOM_LESSONS = 4, LARGEST_STATE = 1 << 14 };
+enum { FIRST_LEVELS = 12, GARDEN_LESSONS = 4, ROOM_LESSONS = 4, LARGEST_STATE = 1 << 14 };
 
 typedef union {
     max_align_t alignment;
@@ -30,11 +30,11 @@ static struct session *at_start(const struct game *game, int index)
     return played_without_play(shipped_text(shipped_id(game, index)));
 }
 
-TEST_EACH(there_are_twelve_and_their_plays_are_fair_to_hands, GAME_COUNT)
+TEST_EACH(the_plays_are_fair_to_hands, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
-    ck_assert_int_eq(catalogue_pack(&catalogue, game)->count, LEVELS);
-    for (int i = 0; i < LEVELS && game->real_time; i++) {
+    ck_assert_int_ge(catalogue_pack(&catalogue, game)->count, FIRST_LEVELS);
+    for (int i = 0; i < catalogue_pack(&catalogue, game)->count && game->real_time; i++) {
         const struct play *play = &played("%s", shipped_text(shipped_id(game, i)))->play;
         for (size_t run = 0; run < play->run_count; run++)
             ck_assert_msg(play->runs[run].count >= FAIR_HOLD_TICKS, "%s %d has a short input",
@@ -45,7 +45,7 @@ TEST_EACH(there_are_twelve_and_their_plays_are_fair_to_hands, GAME_COUNT)
 TEST_EACH(the_play_of_an_action_level_is_calm, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
-    for (int i = 0; i < LEVELS && game->real_time; i++) {
+    for (int i = 0; i < catalogue_pack(&catalogue, game)->count && game->real_time; i++) {
         const struct play *play = &played("%s", shipped_text(shipped_id(game, i)))->play;
         ck_assert_msg((long)play->run_count * CALM_HOLD_TICKS <= play->length,
                       "%s %d changes its input too often", game->id, i + 1);
@@ -103,7 +103,7 @@ static bool running_wins(const struct session *start, int order)
     return state.common.status == STATUS_WON;
 }
 
-TEST_EACH(only_a_lesson_can_be_won_by_running_straight_in_some_order, LEVELS)
+TEST_EACH(only_a_lesson_can_be_won_by_running_straight_in_some_order, FIRST_LEVELS)
 {
     static const bool lesson_is_won[GARDEN_LESSONS] = {true, true, false, false};
     const struct session *start = at_start(&shade_game, turn);
@@ -174,7 +174,7 @@ static bool standing_wins(const struct session *start)
     return won;
 }
 
-TEST_EACH(after_the_first_formation_standing_still_cannot_win, LEVELS)
+TEST_EACH(after_the_first_formation_standing_still_cannot_win, FIRST_LEVELS)
 {
     const struct session *start = at_start(&bullets_game, turn);
     /* From this far aside no shot reaches the core, so the timing of the fire cannot matter. */
@@ -191,7 +191,7 @@ static enum verdict verdict_from(const struct level *level, const struct state *
     return verdict;
 }
 
-TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, LEVELS - ROOM_LESSONS)
+TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, FIRST_LEVELS - ROOM_LESSONS)
 {
     static any_state queue[200];
     bool visited[ROOM_MAX_SIZE][ROOM_MAX_SIZE] = {{false}};

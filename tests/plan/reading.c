@@ -5,6 +5,8 @@
 #define CLEAN_ROOM "game: key\nformat: 1\n\nmap:\n####\n@.3E\n\nplay:\nright use\n"
 #define CLEAN_LAVA "game: lava\nformat: 1\n\nmap:\n....\n.@.o\n##+#\n"
 
+#define CLEAN_PEGS "game: pegs\nformat: 1\n\nmap:\noo.o\n"
+
 static const struct {
     const char *typed, *clean;
 } forms[] = {
@@ -23,6 +25,19 @@ static const struct {
     {"game: pegs\nmap:\n  o\noo.\nplay: A2-C2",
      "game: pegs\nformat: 1\n\nmap:\n##o\noo.\n\nplay:\na2-c2\n"},
     {"game: key\nmap:\n@E\n; next: right\n", "game: key\nformat: 1\n; next: right\n\nmap:\n@E\n"},
+    {"game = Melting Key\nmap =\n####\n@.3E\nplay = right use", CLEAN_ROOM},
+    {"game: \"key\" # a room\nformat: 1 ; of course\nmap:\n####\n@.3E\nplay: right use",
+     CLEAN_ROOM},
+    {"game: melting-key,\nmap:\n####\n@.3E\nplay: right use", CLEAN_ROOM},
+    {"map =\n`\n....\n.@.o\n##+#`", CLEAN_LAVA},
+    {"game = `\n....\n.@.o\n##+#`", CLEAN_LAVA},
+    {"game: pegs\nmap:\no o . o", CLEAN_PEGS},
+    {"game: pegs\nmap:\n  O  O  .  O\n", CLEAN_PEGS},
+    {"game: pegs\nmap:\nxx.x", CLEAN_PEGS},
+    {"game: Last One\nmap:\nXX.X", CLEAN_PEGS},
+    {"game: pegs\nmap:\n  o\no o .\n", "game: pegs\nformat: 1\n\nmap:\n#o#\noo.\n"},
+    /* The first release could win this one, so its space is still off the board. */
+    {"game: pegs\nmap:\no .\no\n.\n", "game: pegs\nformat: 1\n\nmap:\no#.\no##\n.##\n"},
     {"; top\nx-Mine: 1\n# why\ngame: key\nkey: 4\nmap:\n; inside\n@E\n",
      "; top\ngame: key\nformat: 1\nx-mine: 1\n; why\nkey: 4\n; inside\n\nmap:\n@E\n"},
 };
@@ -131,6 +146,21 @@ TEST_EACH(utf16_is_read_in_either_order, 2)
     buffer_free(&bytes);
 }
 
+static const char *const spelt_numbers[] = {"key: 4 ; note",   "key = 4", "key: \"4\"",
+                                            "key:'4' // four", "key: 4,", "key=4# x"};
+
+TEST_EACH(a_number_may_be_quoted_or_followed_by_a_comment, COUNT_OF(spelt_numbers))
+{
+    ck_assert_double_eq(played("%s\n" ROOM, spelt_numbers[turn])->level->settings[0], 4);
+}
+
+TEST(free_text_keeps_its_quotes_and_semicolons)
+{
+    const struct level *level = played("name: \"A\"; b = c\nhint = x: y # z\n" ROOM)->level;
+    ck_assert_str_eq(level->name, "\"A\"; b = c");
+    ck_assert_str_eq(level->hint, "x: y # z");
+}
+
 TEST(a_decimal_comma_is_a_point)
 {
     ck_assert_double_eq(played("game: bullets\nspeed: 2,5\nmap:\n.\n")->level->settings[0], 2.5);
@@ -143,6 +173,11 @@ static const struct {
     {"game: chess\nmap:\n@E",
      "1:7: unknown game 'chess'; expected shade, bullets, lava, key or pegs"},
     {"map:\n@E", "1:1: the game is not named"},
+    {"oo.o\n", "1:1: this looks like a map of Last One; expected 'game: pegs'"},
+    {"#@3E\n", "1:1: this looks like a map of Melting Key; expected 'game: key'"},
+    {"game: pegs\nmap:\nxxo\n", "3:1: 'o' and 'x' could each be the pegs"},
+    {"game: pegs\nmap:\n .\no o\n", "3:1: these holes have spaces between them"},
+    {"game: pegs\nmap:\no o * *\n", "3:7: a second goal"},
     {"game: key\n", "2:1: the file ends early"},
     {"game: key\n@.E\n", "2:1: '@.E' is no setting"},
     {"nonsense\nformat: 2\n", "2:9: format 2 is newer"},

@@ -76,7 +76,8 @@ TEST(lava_run_is_won)
     wait_in_game(1);
     for (int i = 0; i < ATTEMPTS && !pty_shows(&pty, "You won!"); i++)
         tap(RIGHT);
-    pty_wait_for(&pty, "Now for the next level");
+    pty_wait_for(&pty, "You won!");
+    type_until("n", "Simple");
     quit();
 }
 

@@ -45,7 +45,7 @@ TEST(the_level_list_shows_best_par_and_medal_and_opens_on_the_next)
 {
     fixture_open("key/01");
     fixture_type("dad dd ddm\r");
-    ASSERT_SCREEN("9      7 ★ silver");
+    ASSERT_SCREEN("9      7 ◉ silver");
     ASSERT_SCREEN("►  2");
     fixture_type("1\r");
     perform_win("key/01");

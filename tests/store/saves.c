@@ -113,6 +113,7 @@ TEST(an_arcade_run_keeps_its_level_and_lives_even_in_the_second_after_a_death)
     fixture_type(DOWN DOWN "\r" UP UP UP UP "\r");
     perform_win("lava/01");
     fixture_wait(1100);
+    fixture_type("n");
     quit_and_continue();
     ASSERT_LEVEL("lava/02");
     fixture_type("\t");

@@ -37,6 +37,22 @@ TEST(bad_lines_are_placed_and_the_rest_applies)
     ck_assert_int_eq(settings_slowed(&settings), 25);
 }
 
+TEST(settings_may_be_written_as_in_other_programs)
+{
+    read_text("speed = 80\nghost: false\nkeys: \"tap\" ; for tmux\n// mine\nlag='100 ms' # far\n"
+              "lava.jump = \"k Space\"\nlava.left: j ; like vi\nlava.right: ; #\nlava.stop: =\n");
+    ck_assert_str_eq(complaints, "");
+    ck_assert_int_eq(settings_slowed(&settings), 20);
+    ck_assert_uint_eq(settings.choices[PREFERENCE_GHOST], GHOST_OFF);
+    ck_assert_uint_eq(settings.choices[PREFERENCE_KEYS], SCHEME_TAP);
+    ck_assert_int_eq(settings_lag(&settings, 0), 100);
+    ck_assert_str_eq(bound("lava", 'k'), "jump");
+    ck_assert_str_eq(bound("lava", 'j'), "left");
+    ck_assert_str_eq(bound("lava", ';'), "right");
+    ck_assert_str_eq(bound("lava", '#'), "right");
+    ck_assert_str_eq(bound("lava", '='), "stop");
+}
+
 TEST(a_bound_key_is_taken_from_a_default_whatever_the_order)
 {
     read_text("bullets.fire: X, Space\nbullets.reflect: z\nlava.jump: q\ncommand.quit: "

@@ -52,14 +52,14 @@ TEST_EACH(while_a_level_is_made_a_sign_says_so_and_only_quitting_and_cancelling_
     fixture.hasty = true;
     fixture_type("\r");
     fixture.now += 200;
-    ASSERT_SCREEN("Making today's level");
+    ASSERT_SCREEN("Making the daily level");
     fixture_type(keys[turn]);
     ck_assert(fixture_has_ended() == (turn == 1));
     if (turn == 1)
         return;
     fixture.now += 2000;
     fixture_settle();
-    ASSERT_SCREEN(turn ? "►  ☼ Daily level" : "The solver won it");
+    ASSERT_SCREEN(turn ? "►  ☼ Daily level" : "Par is");
     ck_assert_str_eq(fixture_log(), "");
 }
 
@@ -74,14 +74,4 @@ TEST_EACH(a_key_typed_before_the_sign_or_just_before_the_end_of_a_wait_is_kept, 
     fixture.now += turn ? 500 : 2000;
     fixture_settle();
     ck_assert_str_eq(fixture_log(), "right");
-}
-
-TEST(endless_lava_tells_of_the_last_win_on_the_next_card)
-{
-    struct replay first = {level_of(shipped_text("lava/01")), .notes.round = 1};
-    fixture_start(answer_with_level(TO_PLAY, level_given(&first)));
-    perform_win("lava/01");
-    fixture_wait(1100);
-    ASSERT_SCREEN("Endless, round 2");
-    ASSERT_SCREEN("You won!");
 }

@@ -203,6 +203,7 @@ TEST(an_arcade_run_has_three_lives_for_all_its_levels)
     fixture_type(DOWN DOWN "\r" UP UP UP UP "\r");
     win_by_its_play(0);
     ASSERT_SCREEN("You won!");
+    fixture_type("n");
     ASSERT_SCREEN("Lives ♥♥♥");
     lose_a_life();
     lose_a_life();
@@ -211,8 +212,10 @@ TEST(an_arcade_run_has_three_lives_for_all_its_levels)
     lose_a_life();
     ASSERT_SCREEN("Game over");
     ASSERT_LEVEL("lava/01");
-    for (int i = 0; i < catalogue_find(&catalogue, "lava/01").pack->count; i++)
+    for (int i = 0; i < catalogue_find(&catalogue, "lava/01").pack->count; i++) {
         win_by_its_play(i);
+        fixture_type("n");
+    }
     ASSERT_SCREEN("The arcade run is complete!");
 }
 

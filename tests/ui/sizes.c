@@ -143,6 +143,37 @@ TEST(bad_files_and_warnings_fit)
     check_sizes();
 }
 
+TEST(a_pack_and_its_totals_fit)
+{
+    test_write_file(OWN_LEVELS "a/pack.txt",
+                    "title: A title that is longer than a narrow screen is wide\nauthor: Somebody "
+                    "with just as long a name as that\n");
+    test_write_file(OWN_LEVELS "a/1.plan", "game: key\nmap:\n@E\nplay: right\n");
+    test_write_file(OWN_LEVELS "a/2.plan", "nonsense\n");
+    test_write_file(OWN_LEVELS "b/1.plan", "game: key\nmap:\n@.E\n");
+    fixture_open(NULL);
+    check_each_entry(GAME_COUNT);
+    fixture_type("\r");
+    check_each_entry(2);
+    fixture_type("\r" RIGHT "n");
+    ASSERT_SCREEN("Totals");
+    check_sizes();
+}
+
+TEST(the_calendar_fits)
+{
+    test_write_file(
+        STATE "ledgers/lava",
+        "2027-02-03 123.45 100 1 25 1\n2027-02-02 1 1 0 0 1\nendless 12 0\narcade 11 3\n");
+    fixture_start((struct answer){TO_LEVELS, catalogue.games[2]});
+    fixture_type(END UP UP UP);
+    check_each_entry(3);
+    fixture_type("c");
+    check_sizes();
+    fixture_type(UP);
+    check_sizes();
+}
+
 TEST(the_test_of_keys_fits)
 {
     fixture_start((struct answer){TO_KEY_TEST});

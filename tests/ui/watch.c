@@ -107,7 +107,7 @@ TEST(a_win_after_taking_over_is_marked_even_through_a_restart_undone)
     fixture_type("......\rrzd");
     ASSERT_SAYS("New record: 7 moves (demo). Par is 7 moves.");
     fixture_type("m\r1");
-    ASSERT_SCREEN("7*     7   won");
+    ASSERT_SCREEN("7*     7 · won");
     fixture_type("b\r");
     perform_win("key/01");
     ASSERT_SAYS("earns gold");

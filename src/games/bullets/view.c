@@ -316,7 +316,7 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     pen_figure(pen, "Core", "%d", state->core_hit_points);
     pen_format(pen, state->open ? &colour_good : &colour_text, "%-8s",
                state->open ? "OPEN" : "closed");
-    pen_figure(pen, "Time", "%d s", state->tick / TICKS_PER_SECOND);
+    scene_draw_time(scene, pen);
 }
 
 static void draw_panel(const struct scene *scene, struct pen *pen)
@@ -351,7 +351,7 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
                   columns - 2 * FULL_CHARGE);
 
     below = *pen;
-    pen_figure(&below, "Time", "%d s", state->tick / TICKS_PER_SECOND);
+    scene_draw_time(scene, &below);
     pen->row += 2;
 }
 
@@ -359,8 +359,8 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 {
     const struct bullets_state *state = state_of(scene);
     if (scene->state->status == STATUS_WON)
-        text_format(text, size, "The core fell in %.1f s, with %d of your %d hit points left.",
-                    (double)state->tick / TICKS_PER_SECOND, state->hit_points, FULL_HIT_POINTS);
+        text_format(text, size, "The core fell in %s, with %d of your %d hit points left.",
+                    scene_score(scene).text, state->hit_points, FULL_HIT_POINTS);
     else
         text_format(text, size,
                     "Shot down, with the core at %d. Reflect just before a bullet reaches you.",

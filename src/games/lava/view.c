@@ -242,14 +242,14 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     const struct lava_state *state = state_of(scene);
     pen_write(pen, &coin, "● ");
     pen_figure(pen, "Coins", "%d/%d", course->coin_count - state->coins_left, course->coin_count);
-    pen_figure(pen, "Time", "%.1f", state->time);
+    scene_draw_time(scene, pen);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
 {
     const struct lava_state *state = state_of(scene);
     if (scene->state->status == STATUS_WON)
-        text_format(text, size, "Every coin in %.1f s.", state->time);
+        text_format(text, size, "Every coin in %s.", scene_score(scene).text);
     else
         text_format(text, size, "You fell with %d coin%s to go.", state->coins_left,
                     text_plural(state->coins_left));

@@ -1,4 +1,5 @@
 #include "games/pegs/rules.h"
+#include "games/pegs/spelling.h"
 
 static const struct symbol symbols[] = {
     {"o", "peg", SYMBOL_ANY, 0},
@@ -87,7 +88,7 @@ const struct game pegs_game = {
              "Successive jumps by the same peg count as one move. With no jump left the game is "
              "lost, but you can always undo.",
     .map = {symbols, .blank = '#', .max_columns = BOARD_MAX_SIZE, .max_rows = BOARD_MAX_SIZE,
-            .landmark = '@'},
+            .landmark = '@', .aliases = PEGS_ALIASES, .vet = pegs_vet_rows},
     .actions = actions,
     .view = &pegs_view,
     .solver = &pegs_solver,

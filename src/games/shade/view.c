@@ -319,7 +319,7 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     if (pen->canvas->columns >= LIGHT_COLUMNS)
         pen_figure(pen, "Light", "%s", dial[eighth % 8]);
     pen_figure(pen, "Papers", "%d/%d", state->now.papers, garden->count.papers);
-    pen_figure(pen, "Time", "%.1f", state->now.time);
+    scene_draw_time(scene, pen);
     pen_figure(pen, "In sun", "%.1f", state->now.sun_seconds);
     if (state->checkpoint.time > 0)
         pen_figure(pen, "⚑", "at %.0f", state->checkpoint.time);
@@ -331,11 +331,11 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 {
     const struct journey *now = &state_of(scene)->now;
     if (scene->state->status == STATUS_WON)
-        text_format(text, size, "Across in %.1f s, with %.1f s in the sun.", now->time,
+        text_format(text, size, "Across in %s, with %.1f s in the sun.", scene_score(scene).text,
                     now->sun_seconds);
     else
-        text_format(text, size, "Found in the sun after %.1f s. Rewind, and wait for a shadow.",
-                    now->time);
+        text_format(text, size, "Found in the sun after %s. Rewind, and wait for a shadow.",
+                    scene_score(scene).text);
 }
 
 static void pose(const struct level *level, struct state *state, double seconds,

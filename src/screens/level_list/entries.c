@@ -1,15 +1,20 @@
 #include "screens/level_list/entries.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
+#include "core/excerpt.h"
 #include "store/own_levels.h"
+#include "store/pack_files.h"
+#include "store/totals.h"
+
+enum { EXCERPT_COLUMNS = 17, READ_AT_ONCE = 20 };
 
 static void entry_free(struct list_entry *entry)
 {
     replay_free(&entry->save.replay);
     replay_free(&entry->best.replay);
-    buffer_free(&entry->path);
     buffer_free(&entry->trouble);
     buffer_free(&entry->excerpt);
 }
@@ -19,6 +24,7 @@ void entries_free(struct entries *entries)
     for (int i = 0; i < entries->count; i++)
         entry_free(&entries->items[i]);
     free(entries->items);
+    ledger_free(&entries->ledger);
     *entries = (struct entries){0};
 }
 
@@ -33,7 +39,7 @@ static void add(struct gathering *gathering, struct list_entry entry)
     struct entries *entries = gathering->entries;
     struct list_entry *items =
         array_reserve(entries->items, &entries->capacity, (size_t)entries->count + 1, sizeof entry);
-    gathering->failed |= !items || entry.path.failed || entry.trouble.failed;
+    gathering->failed |= !items;
     if (!items) {
         entry_free(&entry);
         return;
@@ -42,92 +48,168 @@ static void add(struct gathering *gathering, struct list_entry entry)
     items[entries->count++] = entry;
 }
 
-static bool add_levels(struct gathering *gathering, const struct entries_source *source,
-                       struct error *error, struct progress *progress)
+static struct list_entry bare_entry(enum list_kind kind, struct level_ref ref)
 {
-    struct level_ref first = catalogue_level(source->catalogue, source->game, 0);
-    for (struct level_ref ref = first; ref.pack; ref = level_ref_next(ref)) {
-        struct list_entry entry = {LIST_LEVEL, .ref = ref};
-        if (!catalogue_read(source->catalogue, ref, &entry.save.replay, error))
-            return false;
-        record_load_best(source->store, entry.save.replay.level, &entry.best, progress);
-        gathering->failed |= !replay_score(&entry.save.replay, &entry.par, progress);
+    return (struct list_entry){kind, .ref = ref, STAGE_BARE, .par = NO_SCORE, {.score = NO_SCORE}};
+}
+
+static void describe_trouble(struct list_entry *entry, const struct error *error)
+{
+    const struct pack_level *level = level_ref_entry(entry->ref);
+    const char *slash = strrchr(level->file, '/');
+    const char *name = slash ? slash + 1 : level->file;
+    if (!error->place.line) {
+        buffer_format(&entry->trouble, "%s: %s.", name, error->message);
+        return;
+    }
+    buffer_format(&entry->trouble, "%s:%d:%d: %s%s", name, error->place.line + level->line_shift,
+                  error->place.column, error->message, text_stop(error->message));
+    excerpt_write(level->text, level->size, error->place, EXCERPT_COLUMNS, "", &entry->excerpt);
+}
+
+static void read_entry(struct list_entry *entry, const struct catalogue *catalogue)
+{
+    struct error error;
+    struct path file;
+    catalogue_read(catalogue, entry->ref, &entry->save.replay, &error);
+    if (error.message[0] && level_ref_entry(entry->ref)->file)
+        describe_trouble(entry, &error);
+    if (list_entry_file(entry)) {
+        text_format(file.text, sizeof file.text, "%s", list_entry_file(entry));
+        entry->unsaved = unsaved_exists(&file);
+    }
+    entry->stage = STAGE_READ;
+}
+
+static void score_entry(struct list_entry *entry, const struct catalogue *catalogue,
+                        struct store *store, struct progress *progress)
+{
+    read_entry(entry, catalogue);
+    if (entry->save.replay.level) {
+        record_load_best(store, entry->save.replay.level, &entry->best, progress);
+        entry->par = catalogue_par(catalogue, entry->ref, progress);
+    }
+    entry->stage = STAGE_SCORED;
+}
+
+static void add_levels(struct gathering *gathering, const struct entries_source *source,
+                       const struct pack *pack, struct progress *progress)
+{
+    for (int i = 0; pack && i < pack->count; i++) {
+        struct list_entry entry =
+            bare_entry(pack->kind == PACK_LOOSE ? LIST_OWN : LIST_LEVEL, pack_level(pack, i));
+        if (pack->kind == PACK_SHIPPED)
+            score_entry(&entry, source->catalogue, source->store, progress);
         add(gathering, entry);
     }
-    if (!source->game->arcade_lives)
-        return true;
-    struct list_entry run = {LIST_ARCADE, .ref = first};
-    if (!catalogue_read(source->catalogue, first, &run.save.replay, error))
-        return false;
-    add(gathering, run);
+}
+
+static void add_game(struct gathering *gathering, const struct entries_source *source,
+                     struct progress *progress)
+{
+    struct level_ref first = pack_level(source->pack, 0);
+    const struct game *game = catalogue_game_of(source->catalogue, first);
+    struct save saves[SHOWN_BACKUPS];
+    if (save_load(source->store, game, saves, progress))
+        add(gathering, (struct list_entry){LIST_SAVE, saves[0]});
+    add_levels(gathering, source, source->pack, progress);
+    if (game->arcade_lives) {
+        struct list_entry run = {LIST_ARCADE, .ref = first};
+        read_entry(&run, source->catalogue);
+        run.stage = STAGE_SCORED;
+        add(gathering, run);
+    }
+    add(gathering, (struct list_entry){LIST_DAILY});
+    add(gathering, (struct list_entry){LIST_ENDLESS});
+    ledger_load(&gathering->entries->ledger, source->store, game, progress);
+    if (source->with_own_levels) {
+        add_levels(gathering, source, own_loose_levels(source->store, game, progress), progress);
+        add(gathering, (struct list_entry){LIST_NEW});
+    }
+    int backups = save_load_backups(source->store, game, saves, progress);
+    for (int i = 0; i < backups; i++)
+        add(gathering, (struct list_entry){LIST_BACKUP, saves[i]});
+}
+
+struct place_in_list list_entry_place(const struct list_entry *entry)
+{
+    struct place_in_list place = {true, entry->kind, entry->ref.index};
+    if (list_entry_file(entry))
+        text_format(place.file.text, sizeof place.file.text, "%s", list_entry_file(entry));
+    return place;
+}
+
+static bool is_wanted(const struct place_in_list *wanted, const struct list_entry *entry)
+{
+    if (wanted->file.text[0])
+        return list_entry_file(entry) && strcmp(list_entry_file(entry), wanted->file.text) == 0;
+    return wanted->known && entry->kind == wanted->kind && entry->ref.index == wanted->index;
+}
+
+/* What there is to do is the unfinished game, or else the first level not yet won. */
+static int first_choice(const struct entries *entries, const struct entries_source *source,
+                        struct progress *progress)
+{
+    for (int i = 0; i < entries->count; i++) {
+        if (is_wanted(&source->wanted, &entries->items[i]))
+            return i;
+    }
+    if (entries->items[0].kind == LIST_SAVE)
+        return 0;
+    struct level_ref ref =
+        first_not_won(source->store, source->catalogue, pack_level(source->pack, 0), progress);
+    return ref.pack ? ref.index : source->pack->count % entries->count;
+}
+
+bool entries_gather(struct entries *entries, struct entries_source *source, struct error *error,
+                    struct progress *progress)
+{
+    struct gathering gathering = {entries};
+    store_wait(source->store, progress);
+    source->pack = pack_refresh(source->catalogue, source->pack, progress);
+    if (source->pack->kind == PACK_SHIPPED)
+        add_game(&gathering, source, progress);
+    else
+        add_levels(&gathering, source, source->pack, progress);
+    if (gathering.failed || entries->count == 0)
+        return FAIL_MEMORY(error);
+    entries->first_choice = first_choice(entries, source, progress);
+    for (int i = 0; i < entries->count && !progress_is_cancelled(progress); i++) {
+        if (entries->items[i].stage == STAGE_BARE && abs(i - entries->first_choice) <= READ_AT_ONCE)
+            read_entry(&entries->items[i], source->catalogue);
+    }
     return true;
 }
 
-static void add_own(struct own_level *own, void *context)
+void batch_pick(struct batch *batch, const struct entries *entries, int chosen)
 {
-    struct list_entry entry = {LIST_OWN,
-                               {own->replay},
-                               NO_SCORE,
-                               {.score = NO_SCORE},
-                               .excerpt = own->excerpt,
-                               .unsaved = own->unsaved};
-    const struct error *error = &own->error;
-    buffer_add_text(&entry.path, own->path.text);
-    if (error->place.line)
-        buffer_format(&entry.trouble, "%s:%d:%d: %s%s", path_name(&own->path), error->place.line,
-                      error->place.column, error->message, text_stop(error->message));
-    else if (error->message[0])
-        buffer_format(&entry.trouble, "%s: %s.", path_name(&own->path), error->message);
-    add(context, entry);
-}
-
-bool entries_gather(struct entries *entries, const struct entries_source *source,
-                    struct error *error, struct progress *progress)
-{
-    struct gathering gathering = {entries};
-    struct save saves[SHOWN_BACKUPS];
-    if (save_load(source->store, source->game, saves, progress))
-        add(&gathering, (struct list_entry){LIST_SAVE, saves[0]});
-    if (!add_levels(&gathering, source, error, progress))
-        return false;
-    add(&gathering, (struct list_entry){LIST_DAILY});
-    add(&gathering, (struct list_entry){LIST_ENDLESS});
-    if (source->with_own_levels) {
-        own_levels_each(source->store, source->game, add_own, &gathering, progress);
-        add(&gathering, (struct list_entry){LIST_NEW});
-    }
-    int backups = save_load_backups(source->store, source->game, saves, progress);
-    for (int i = 0; i < backups; i++)
-        add(&gathering, (struct list_entry){LIST_BACKUP, saves[i]});
-    return !gathering.failed || FAIL_MEMORY(error);
-}
-
-bool entries_copy_own_levels(struct entries *copy, const struct entries *entries)
-{
-    struct gathering gathering = {copy};
-    for (int i = 0; i < entries->count; i++) {
-        const struct list_entry *entry = &entries->items[i];
-        struct level *level = entry->kind == LIST_OWN ? entry->save.replay.level : NULL;
-        add(&gathering, (struct list_entry){entry->kind, {{level_share(level)}}});
-    }
-    return !gathering.failed;
-}
-
-void entries_load_bests(struct entries *copy, struct store *store, struct progress *progress)
-{
-    for (int i = 0; i < copy->count; i++) {
-        struct list_entry *entry = &copy->items[i];
-        if (entry->save.replay.level)
-            record_load_best(store, entry->save.replay.level, &entry->best, progress);
+    for (int step = 0; step < 2 * entries->count && batch->count < BATCH_ENTRIES; step++) {
+        int place = chosen + (step % 2 ? (step + 1) / 2 : -step / 2);
+        if (place < 0 || place >= entries->count || entries->items[place].stage == STAGE_SCORED)
+            continue;
+        batch->places[batch->count] = place;
+        batch->items[batch->count++] =
+            bare_entry(entries->items[place].kind, entries->items[place].ref);
     }
 }
 
-void entries_take_bests(struct entries *entries, struct entries *copy)
+void batch_fill(struct batch *batch, struct progress *progress)
 {
-    for (int i = 0; i < copy->count; i++) {
-        if (copy->items[i].best.replay.level) {
-            entries->items[i].best = copy->items[i].best;
-            copy->items[i].best = (struct record){0};
-        }
+    for (int i = 0; i < batch->count && !progress_is_cancelled(progress); i++)
+        score_entry(&batch->items[i], batch->catalogue, batch->store, progress);
+}
+
+void batch_hand_over(struct batch *batch, struct entries *entries)
+{
+    for (int i = 0; i < batch->count; i++) {
+        entry_free(&entries->items[batch->places[i]]);
+        entries->items[batch->places[i]] = batch->items[i];
     }
+    batch->count = 0;
+}
+
+void batch_free(struct batch *batch)
+{
+    for (int i = 0; i < batch->count; i++)
+        entry_free(&batch->items[i]);
 }

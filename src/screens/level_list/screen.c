@@ -9,14 +9,6 @@
 
 enum { NEXT_DIGIT_MILLISECONDS = 1500 };
 
-/* Names an entry, so that it can be chosen again after the list has been gathered anew. */
-struct place_in_list {
-    bool known;
-    enum list_kind kind;
-    struct level_ref ref;
-    struct path path;
-};
-
 struct level_list {
     struct screen screen;
     struct level_list_setup setup;
@@ -34,11 +26,19 @@ static struct list_entry *chosen_entry(const struct level_list *levels)
     return &levels->entries.items[levels->list.chosen];
 }
 
+/* NULL for a level that is so bad that it has none. */
+static const struct game *chosen_game(const struct level_list *levels)
+{
+    const struct level_list_setup *setup = &levels->setup;
+    return catalogue_game_of(setup->catalogue, setup->pack->kind == PACK_SHIPPED
+                                                   ? pack_level(setup->pack, 0)
+                                                   : chosen_entry(levels)->ref);
+}
+
 static bool may_edit(const struct level_list *levels)
 {
-    enum list_kind kind = chosen_entry(levels)->kind;
-    return levels->setup.offers_editor &&
-           (kind == LIST_LEVEL || kind == LIST_OWN || kind == LIST_NEW);
+    const struct list_entry *entry = chosen_entry(levels);
+    return levels->setup.offers_editor && (list_entry_is_level(entry) || entry->kind == LIST_NEW);
 }
 
 static bool has_leaderboard(const struct level_list *levels)
@@ -59,25 +59,13 @@ static void show_choice(struct level_list *levels)
     levels->seeking = task_start(levels->screen.tasks, &seek_task, &work);
 }
 
-static bool is_wanted(const struct place_in_list *wanted, const struct list_entry *entry)
+static void start_checking(struct level_list *levels)
 {
-    return wanted->known && entry->kind == wanted->kind &&
-           level_ref_equal(entry->ref, wanted->ref) &&
-           strcmp(buffer_text(&entry->path), wanted->path.text) == 0;
-}
-
-/* What there is to do is the unfinished game, or else the first level not yet won. */
-static int first_choice(const struct level_list *levels)
-{
-    const struct entries *entries = &levels->entries;
-    for (int i = 0; i < entries->count; i++) {
-        if (is_wanted(&levels->wanted, &entries->items[i]))
-            return i;
-    }
-    int next = 0;
-    while (next + 1 < entries->count && entries->items[next].best.replay.level)
-        next++;
-    return next;
+    struct batch batch = {levels->setup.catalogue, levels->setup.store};
+    task_drop(&levels->checking);
+    batch_pick(&batch, &levels->entries, levels->list.chosen);
+    if (batch.count > 0)
+        levels->checking = task_start(levels->screen.tasks, &batch_task, &batch);
 }
 
 static void take_entries(struct screen *screen, void *work)
@@ -93,23 +81,23 @@ static void take_entries(struct screen *screen, void *work)
     levels->entries = listing->entries;
     listing->entries = (struct entries){0};
     list_set_count(&levels->list, levels->entries.count);
-    levels->list.chosen = first_choice(levels);
+    levels->list.chosen = levels->entries.first_choice;
+    levels->setup.pack = listing->source.pack;
+    if (levels->setup.pack->trouble && !levels->wanted.known)
+        warning_set(screen->warning, "%s%s", levels->setup.pack->trouble,
+                    text_stop(levels->setup.pack->trouble));
     show_choice(levels);
-
-    struct listing own = {listing->source};
-    if (entries_copy_own_levels(&own.entries, &levels->entries))
-        levels->checking = task_start(screen->tasks, &own_bests_task, &own);
-    else
-        entries_free(&own.entries);
+    start_checking(levels);
 }
 
 static void show(struct screen *screen, struct screen_result *result)
 {
     struct level_list *levels = (struct level_list *)screen;
     const struct level_list_setup *setup = &levels->setup;
-    struct listing listing = {{setup->catalogue, setup->store, setup->game, setup->offers_editor}};
     if (result->file.text[0])
-        levels->wanted = (struct place_in_list){true, LIST_OWN, .path = result->file};
+        levels->wanted = (struct place_in_list){true, .file = result->file};
+    struct listing listing = {
+        {setup->catalogue, setup->store, setup->pack, setup->offers_editor, levels->wanted}};
     if (levels->entries.count == 0)
         screen_await(screen, &listing_task, &listing, take_entries);
 }
@@ -118,15 +106,18 @@ static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct level_list *levels = (struct level_list *)screen;
     struct seek_work *sought = task_result(levels->seeking);
-    struct listing *own = task_result(levels->checking);
+    struct batch *batch = task_result(levels->checking);
     (void)now, (void)wait;
     if (sought && !sought->failed)
         preview_show_tape(&levels->preview, &sought->tape);
     if (sought)
         task_drop(&levels->seeking);
-    if (own) {
-        entries_take_bests(&levels->entries, &own->entries);
-        task_drop(&levels->checking);
+    if (batch) {
+        bool was_bare = chosen_entry(levels)->stage == STAGE_BARE;
+        batch_hand_over(batch, &levels->entries);
+        if (was_bare)
+            show_choice(levels);
+        start_checking(levels);
     }
     return false;
 }
@@ -142,16 +133,13 @@ static void empty(struct level_list *levels)
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct level_list *levels = (struct level_list *)screen;
-    result->game = levels->setup.game;
+    result->pack = levels->setup.pack;
     empty(levels);
 }
 
 static void go(struct level_list *levels, struct answer answer)
 {
-    const struct list_entry *entry = chosen_entry(levels);
-    levels->wanted = (struct place_in_list){true, entry->kind, entry->ref};
-    text_format(levels->wanted.path.text, sizeof levels->wanted.path.text, "%s",
-                buffer_text(&entry->path));
+    levels->wanted = list_entry_place(chosen_entry(levels));
     levels->screen.answer = answer;
     empty(levels);
 }
@@ -164,7 +152,7 @@ static void take_document(struct screen *screen, void *work)
         return;
     const struct error *error = &opening->error;
     if (opening->document)
-        go(levels, (struct answer){TO_EDITOR, levels->setup.game, .document = opening->document});
+        go(levels, (struct answer){TO_EDITOR, chosen_game(levels), .document = opening->document});
     else if (error->place.line)
         warning_set(screen->warning, "Mend this first in a text editor: line %d: %s%s",
                     error->place.line, error->message, text_stop(error->message));
@@ -176,32 +164,30 @@ static void take_document(struct screen *screen, void *work)
 static void edit(struct level_list *levels)
 {
     const struct list_entry *entry = chosen_entry(levels);
-    struct opening opening = {levels->setup.catalogue, levels->setup.store, levels->setup.game,
-                              entry->ref};
-    text_format(opening.path.text, sizeof opening.path.text, "%s", buffer_text(&entry->path));
+    struct opening opening = {levels->setup.catalogue, levels->setup.store, chosen_game(levels),
+                              entry->ref, list_entry_place(entry).file};
     screen_await(&levels->screen, &opening_task, &opening, take_document);
 }
 
 /* Takes the entry's replay if it has to be given. */
 static struct level_choice take_level(const struct level_list *levels, struct list_entry *entry)
 {
-    const struct game *game = levels->setup.game;
+    const struct game *game = chosen_game(levels);
     if (entry->kind == LIST_DAILY)
-        return (struct level_choice){LEVEL_DAILY, game, .number = levels->setup.today()};
+        return level_of_day(game, levels->setup.today());
     if (entry->kind == LIST_ENDLESS)
-        return (struct level_choice){LEVEL_ENDLESS, game, .number = 1};
+        return (struct level_choice){LEVEL_ENDLESS, game, .round = 1};
     if (entry->ref.pack)
         return level_in_pack(game, entry->ref);
-    if (entry->kind == LIST_OWN)
-        play_free(&entry->save.replay.play);
     return level_given(&entry->save.replay);
 }
 
 static void play(struct level_list *levels)
 {
     struct list_entry *entry = chosen_entry(levels);
-    if (entry->kind == LIST_NEW || (entry->kind == LIST_OWN && !entry->save.replay.level)) {
-        edit(levels);
+    if (!list_entry_is_playable(entry)) {
+        if (may_edit(levels))
+            edit(levels);
         return;
     }
     struct answer answer = answer_with_level(TO_PLAY, take_level(levels, entry));
@@ -224,7 +210,7 @@ static void type_digit(struct level_list *levels, const struct stroke *stroke)
     int digit = (int)stroke->key - '0';
     int joined = levels->typed * 10 + digit;
     bool joins = stroke->time - levels->typed_time < NEXT_DIGIT_MILLISECONDS &&
-                 joined <= catalogue_pack(levels->setup.catalogue, levels->setup.game)->count;
+                 joined <= levels->setup.pack->count;
     levels->typed = joins ? joined : digit;
     levels->typed_time = stroke->time;
     for (int i = 0; i < levels->entries.count; i++) {
@@ -244,7 +230,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     if (!stroke_acts_in_list(stroke))
         return;
     if (binding_command(levels->setup.bindings, key) == COMMAND_HELP && stroke_is_press(stroke))
-        screen->answer = (struct answer){TO_HELP, levels->setup.game};
+        screen->answer = (struct answer){chosen_game(levels) ? TO_HELP : STAY, chosen_game(levels)};
     else if (ascii_is_digit((int)key))
         type_digit(levels, stroke);
     else if (list_move(&levels->list, key))
@@ -253,6 +239,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         play(levels);
     else if (key == 'v' && list_entry_has_play(entry))
         watch(levels, &entry->save.replay);
+    else if (key == 'c' && levels->setup.pack->kind == PACK_SHIPPED)
+        go(levels, (struct answer){TO_CALENDAR, chosen_game(levels)});
     else if (key == 'e' && may_edit(levels))
         edit(levels);
     else if (key == 'l' && has_leaderboard(levels))
@@ -275,9 +263,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct level_list *levels = (struct level_list *)screen;
     if (levels->entries.count == 0)
         return;
-    struct level_list_view view = {levels->setup.game, levels->setup.bindings, &levels->entries,
-                                   &levels->list,      &levels->preview,       levels->seeking,
-                                   may_edit(levels),   has_leaderboard(levels)};
+    struct level_list_view view = {
+        chosen_game(levels), levels->setup.pack,     levels->setup.today(), levels->setup.bindings,
+        &levels->entries,    &levels->list,          &levels->preview,      levels->seeking,
+        may_edit(levels),    has_leaderboard(levels)};
     level_list_draw(&view, canvas);
 }
 
@@ -296,7 +285,7 @@ struct screen *level_list_screen_new(struct level_list_setup setup,
     struct level_list levels = {{&level_list_screen}, setup};
     /* Of the levels that are in no pack, only the daily one is listed under a name of its own. */
     if (level)
-        levels.wanted =
-            (struct place_in_list){true, level->ref.pack ? LIST_LEVEL : LIST_DAILY, level->ref};
+        levels.wanted = (struct place_in_list){true, level->ref.pack ? LIST_LEVEL : LIST_DAILY,
+                                               level->ref.index};
     return screen_new(&levels, sizeof levels);
 }

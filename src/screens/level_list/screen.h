@@ -1,4 +1,5 @@
-/* The screen with one game's levels, the player's progress in them, and its unfinished games. */
+/* The screen with one game's levels or another pack's, the player's progress in them, and its
+ * unfinished games. */
 #ifndef SCREENS_LEVEL_LIST_SCREEN_H
 #define SCREENS_LEVEL_LIST_SCREEN_H
 
@@ -8,7 +9,7 @@ struct level_list_setup {
     const struct catalogue *catalogue;
     struct store *store;
     const struct bindings *bindings;
-    const struct game *game;
+    const struct pack *pack;
     int (*today)(void);
     bool offers_editor;
     bool offers_leaderboards;

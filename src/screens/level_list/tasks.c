@@ -6,10 +6,14 @@ static void gather(void *context, struct progress *progress)
     listing->good = entries_gather(&listing->entries, &listing->source, &listing->error, progress);
 }
 
-static void load_bests(void *context, struct progress *progress)
+static void fill_batch(void *batch, struct progress *progress)
 {
-    struct listing *listing = context;
-    entries_load_bests(&listing->entries, listing->source.store, progress);
+    batch_fill(batch, progress);
+}
+
+static void free_batch(void *batch)
+{
+    batch_free(batch);
 }
 
 static void free_listing(void *context)
@@ -19,8 +23,8 @@ static void free_listing(void *context)
 
 const struct task_type listing_task = {"Listing the levels", sizeof(struct listing), gather,
                                        free_listing};
-const struct task_type own_bests_task = {"Checking your records", sizeof(struct listing),
-                                         load_bests, free_listing};
+const struct task_type batch_task = {"Checking your records", sizeof(struct batch), fill_batch,
+                                     free_batch};
 
 static void open_document(void *context, struct progress *progress)
 {

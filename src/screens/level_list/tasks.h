@@ -13,8 +13,8 @@ struct listing {
     struct error error;
 };
 
-/* The second is given the entries from entries_copy_own_levels. */
-extern const struct task_type listing_task, own_bests_task;
+/* The work of the second is a batch. */
+extern const struct task_type listing_task, batch_task;
 
 /* Opens the file at `path` or, if that is empty, a new level: a copy of `original`, or a plain one.
  */

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "ui/daily_words.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
+#include "widgets/medal.h"
 #include "widgets/page.h"
 #include "widgets/scroll.h"
 
@@ -14,15 +16,9 @@ enum {
     PAR_COLUMNS = 7,
     NARROWEST_LIST = 52, /* that has room for par, or for a preview beside it */
     FEWEST_ENTRIES = 3,
+    SHORTEST_CREDIT = 12,
     WIDEST_LIST = 70,
     PREVIEW_COLUMNS = 26
-};
-
-static const struct colour medals[] = {
-    [MEDAL_NONE] = {.xterm = 247, WHITE},
-    [MEDAL_BRONZE] = {.xterm = 173, RED},
-    [MEDAL_SILVER] = {.xterm = 253, WHITE},
-    [MEDAL_GOLD] = {.xterm = 220, YELLOW, .bold = true},
 };
 
 static const struct {
@@ -51,70 +47,107 @@ static int figures_columns(int columns)
     return shows_par(columns) ? FIGURES_COLUMNS : FIGURES_COLUMNS - PAR_COLUMNS - 1;
 }
 
-static void draw_figures(const struct list_entry *entry, struct canvas *line)
+static void draw_result(const struct game *game, double best, double par, const struct notes *notes,
+                        struct canvas *line)
 {
-    const struct game *game = entry->save.replay.level->game;
-    const struct notes *notes = &entry->best.replay.notes;
-    enum medal medal = medal_for(entry->best.score, entry->par, notes);
     struct pen pen = {line, line->columns - figures_columns(line->columns), 0};
-    pen_format(&pen, &colour_text, "%6s%s", score_text(game, entry->best.score, false).text,
+    pen_format(&pen, &colour_text, "%6s%s", score_text(game, best, false).text,
                record_class_of(notes) == RECORD_FAIR ? " " : "*");
     if (shows_par(line->columns))
-        pen_format(&pen, &colour_dim, "%6s ", score_text(game, entry->par, false).text);
-    if (medal != MEDAL_NONE)
-        pen_format(&pen, &medals[medal], "★ %s", medal_names[medal]);
-    else if (entry->best.replay.level)
-        pen_write(&pen, &medals[medal], "  won");
+        pen_format(&pen, &colour_dim, "%6s ", score_text(game, par, false).text);
+    if (best != NO_SCORE)
+        medal_write(&pen, medal_for(best, par, notes));
 }
 
-static void draw_own(const struct list_entry *entry, struct pen *pen, const struct colour *colour)
+static void draw_level(const struct list_entry *entry, struct pen *pen, const struct colour *colour)
 {
     const struct level *level = entry->save.replay.level;
+    const struct pack *pack = entry->ref.pack;
+    struct canvas *line = pen->canvas;
     bool bad = entry->trouble.length > 0;
-    int room = pen->canvas->columns - pen->column - figures_columns(pen->canvas->columns);
-    pen_write(&(struct pen){pen->canvas, 3, 0}, bad ? &colour_bad : &colour_note,
-              bad ? "!" : kinds[LIST_OWN].mark);
-    if (level && level->name[0])
-        pen_write_within(pen, colour, level_title(level, pen->canvas, room).text, room);
-    else
-        pen_write_within(pen, colour, strrchr(entry->path.bytes, '/') + 1, room);
-    if (level && !entry->unsaved)
-        draw_figures(entry, pen->canvas);
-    pen->column = pen->canvas->columns - 9;
-    if (entry->unsaved || !level)
-        pen_write(pen, entry->unsaved ? &colour_note : &colour_bad,
+    bool is_marked = entry->unsaved || (bad && !level);
+    if (entry->kind == LIST_OWN) {
+        pen_write(&(struct pen){line, 3, 0}, bad ? &colour_bad : &colour_note,
+                  bad ? "!" : kinds[LIST_OWN].mark);
+    } else {
+        char last[16];
+        text_format(last, sizeof last, "%2d", pack->count);
+        pen->column = 2;
+        pen_format(pen, bad ? &colour_bad : &colour_key, "%*d ", (int)strlen(last),
+                   entry->ref.index + 1);
+    }
+    int room = line->columns - pen->column - figures_columns(line->columns);
+    if (level && (level->name[0] || pack->kind == PACK_SHIPPED))
+        pen_write_within(pen, colour, level_title(level, line, room).text, room);
+    else if (pack->kind != PACK_SHIPPED)
+        pen_write_within(pen, colour, level_ref_entry(entry->ref)->label, room);
+    if (is_marked)
+        pen_write(&(struct pen){line, line->columns - 9, 0},
+                  entry->unsaved ? &colour_note : &colour_bad,
                   entry->unsaved ? "unsaved" : "bad file");
+    else if (level)
+        draw_result(level->game, entry->best.score, entry->par, &entry->best.replay.notes, line);
 }
 
-static void draw_entry(const struct list_entry *entry, struct canvas *line, bool chosen)
+static void draw_today(const struct level_list_view *view, struct canvas *line)
 {
-    const struct level *level = entry->save.replay.level;
+    const struct ledger *ledger = &view->entries->ledger;
+    const struct day_result *day = ledger_day(ledger, view->today);
+    int streak = ledger_streak(ledger, view->today);
+    struct pen pen = {line, NAME_COLUMN + text_width(line, kinds[LIST_DAILY].title), 0};
+    if (streak > 0 && shows_par(line->columns))
+        pen_format(&pen, &colour_note, ", streak %d", min_int(streak, 9999));
+    if (day) {
+        struct notes notes = day_notes(day);
+        draw_result(view->game, day->score, day->par, &notes, line);
+    } else {
+        pen_write(&(struct pen){line, line->columns - 8, 0}, &colour_note, "  open");
+    }
+}
+
+static enum run_kind run_of(const struct list_entry *entry)
+{
+    return entry->kind == LIST_ARCADE    ? RUN_ARCADE
+           : entry->kind == LIST_ENDLESS ? RUN_ENDLESS
+                                         : NO_RUN;
+}
+
+static void draw_offer(const struct level_list_view *view, const struct list_entry *entry,
+                       struct pen *pen, const struct colour *colour)
+{
+    struct canvas *line = pen->canvas;
+    int wins = view->entries->ledger.runs[run_of(entry)].wins;
+    pen_write(&(struct pen){line, 3, 0}, &colour_note, kinds[entry->kind].mark);
+    pen_write(pen, colour, kinds[entry->kind].title);
+    pen->column = line->columns - figures_columns(line->columns);
+    if (wins > 0)
+        pen_format(pen, &colour_text, "%6d %s%s", min_int(wins, 999999),
+                   entry->kind == LIST_ARCADE ? "level" : "round", text_plural(wins));
+    if (entry->kind == LIST_DAILY)
+        draw_today(view, line);
+}
+
+static void draw_entry(const struct level_list_view *view, const struct list_entry *entry,
+                       struct canvas *line, bool chosen)
+{
     const struct colour *colour = chosen ? &colour_strong : &colour_text;
     struct pen pen = {line, NAME_COLUMN, 0};
     if (chosen) {
         canvas_clear(line, &colour_selection);
         pen_write(&(struct pen){line, 0, 0}, &colour_strong, "►");
     }
-    if (entry->kind == LIST_OWN) {
-        draw_own(entry, &pen, colour);
-        return;
-    }
-    if (!level || entry->kind == LIST_ARCADE) {
-        pen_write(&(struct pen){line, 3, 0}, &colour_note, kinds[entry->kind].mark);
-        pen_write(&pen, colour, kinds[entry->kind].title);
-        return;
-    }
-    if (entry->kind == LIST_LEVEL) {
-        pen_format(&(struct pen){line, 2, 0}, &colour_key, "%2d", entry->ref.index + 1);
-        draw_figures(entry, line);
-    } else {
+    if (list_entry_is_level(entry)) {
+        draw_level(entry, &pen, colour);
+    } else if (list_entry_is_unfinished(entry)) {
         pen_write(&pen, &colour_note, kinds[entry->kind].title);
         if (entry->save.replay.notes.arcade)
             pen_write(&pen, colour, "Arcade run, ");
+        int room = line->columns - pen.column;
+        pen_write_within(&pen, colour, level_title(entry->save.replay.level, line, room).text,
+                         room);
+    } else {
+        draw_offer(view, entry, &pen, colour);
     }
-    int room = line->columns - pen.column -
-               (entry->kind == LIST_LEVEL ? figures_columns(line->columns) : 0);
-    pen_write_within(&pen, colour, level_title(level, line, room).text, room);
 }
 
 static void draw_entries(const struct level_list_view *view, struct canvas *canvas,
@@ -124,7 +157,7 @@ static void draw_entries(const struct level_list_view *view, struct canvas *canv
     pen_format(
         &(struct pen){canvas, area.column + area.columns - figures_columns(area.columns), area.row},
         &colour_dim, "  best %s%s", shows_par(area.columns) ? "   par " : "",
-        view->game->real_time ? "(s)" : "(moves)");
+        view->game && !view->game->real_time ? "(moves)" : "(s)");
     area.row++;
     area.rows = min_int(area.rows - 1, list->count);
     list_lay_out(list, area, 1);
@@ -137,7 +170,7 @@ static void draw_entries(const struct level_list_view *view, struct canvas *canv
                    "↓ %d more", below);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
-        draw_entry(&view->entries->items[i], &line, i == list->chosen);
+        draw_entry(view, &view->entries->items[i], &line, i == list->chosen);
     }
 }
 
@@ -150,10 +183,26 @@ static void draw_preview(const struct level_list_view *view, struct canvas *canv
                    " Replaying %s ", task_status(view->seeking).text);
 }
 
+static void draw_month(const struct level_list_view *view, struct canvas *canvas,
+                       struct rectangle area)
+{
+    struct month month = month_of_ledger(&view->entries->ledger, view->today, view->today);
+    struct canvas inside = canvas_picture(
+        canvas,
+        (struct rectangle){area.column + 1, area.row + max_int((area.rows - MONTH_ROWS) / 2, 1),
+                           area.columns - 2, min_int(area.rows - 2, MONTH_ROWS)});
+    canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
+    month_draw(&month, &inside);
+}
+
 static void draw_beside(const struct level_list_view *view, struct canvas *canvas,
                         struct rectangle area)
 {
     const struct buffer *excerpt = &view->entries->items[view->list->chosen].excerpt;
+    if (view->entries->items[view->list->chosen].kind == LIST_DAILY) {
+        draw_month(view, canvas, area);
+        return;
+    }
     if (excerpt->length == 0) {
         draw_preview(view, canvas, area);
         return;
@@ -165,38 +214,41 @@ static void draw_beside(const struct level_list_view *view, struct canvas *canva
     pen_lines(&(struct pen){&inside, 1, 0}, &colour_text, excerpt->bytes);
 }
 
-static void caption_own(const struct list_entry *entry, struct pen *pen)
+static void caption_file(const struct list_entry *entry, struct pen *pen)
 {
+    const struct level *level = entry->save.replay.level;
     struct path path;
-    text_format(path.text, sizeof path.text, "%s", entry->path.bytes);
+    text_format(path.text, sizeof path.text, "%s", level_ref_entry(entry->ref)->file);
     if (entry->trouble.length > 0)
         pen_paragraph(pen, &colour_bad, entry->trouble.bytes);
     else if (entry->unsaved)
         pen_paragraph(pen, &colour_note,
                       "The editor has unsaved work on this level; e goes on with it.");
-    else
+    else if (entry->kind == LIST_OWN)
         pen_paragraph(pen, &colour_text, kinds[LIST_OWN].caption);
+    else if (level)
+        pen_paragraph(pen, level->hint[0] ? &colour_note : &colour_text,
+                      level->hint[0] ? level->hint : level->game->title);
     pen_paragraph(pen, &colour_dim, path_shown(&path).text);
 }
 
 /* Under a narrow list it also tells what the list has no room for. */
-static void write_caption(const void *context, struct pen *pen)
+static void caption_level(const struct list_entry *entry, struct pen *pen)
 {
-    const struct list_entry *entry = context;
     const struct level *level = entry->save.replay.level;
+    bool is_shipped = entry->ref.pack->kind == PACK_SHIPPED;
     char text[96];
     char marks[48];
-    pen->column = 1;
-    if (entry->kind == LIST_LEVEL)
+    if (!is_shipped)
+        caption_file(entry, pen);
+    else if (level)
         pen_paragraph(pen, &colour_note, level->hint);
-    if (entry->kind == LIST_OWN) {
-        caption_own(entry, pen);
-    } else if (entry->kind == LIST_LEVEL && !shows_par(pen->canvas->columns)) {
+    if (level && entry->par != NO_SCORE && !shows_par(pen->canvas->columns)) {
         text_format(text, sizeof text, "Par, for gold, is %s.",
                     score_text(level->game, entry->par, true).text);
         pen_paragraph(pen, &colour_text, text);
-    } else {
-        pen_paragraph(pen, &colour_text, kinds[entry->kind].caption);
+    } else if (is_shipped) {
+        pen_paragraph(pen, &colour_text, kinds[LIST_LEVEL].caption);
     }
     if (pen->canvas->columns < NARROWEST_LIST + PREVIEW_COLUMNS)
         pen_lines(pen, &colour_text, buffer_text(&entry->excerpt));
@@ -206,11 +258,34 @@ static void write_caption(const void *context, struct pen *pen)
         pen_paragraph(pen, &colour_dim, text);
 }
 
+static void write_caption(const void *context, struct pen *pen)
+{
+    const struct level_list_view *view = context;
+    const struct list_entry *entry = &view->entries->items[view->list->chosen];
+    const struct ledger *ledger = &view->entries->ledger;
+    char best[64];
+    char text[96];
+    pen->column = 1;
+    if (list_entry_is_level(entry)) {
+        caption_level(entry, pen);
+        return;
+    }
+    pen_paragraph(pen, &colour_text, kinds[entry->kind].caption);
+    if (entry->kind == LIST_DAILY) {
+        write_day(pen, view->game, ledger, view->today, view->today);
+        write_streak(pen, ledger, view->today);
+    } else if (ledger->runs[run_of(entry)].wins > 0) {
+        run_describe(run_of(entry), ledger->runs[run_of(entry)], best, sizeof best);
+        text_format(text, sizeof text, "Your best run is %s.", best);
+        pen_paragraph(pen, &colour_note, text);
+    }
+}
+
 static int draw_key_bar(const struct level_list_view *view, const struct list_entry *entry,
                         struct canvas *canvas)
 {
     struct key_list keys = {view->bindings};
-    bool plays = entry->kind != LIST_NEW && (entry->kind != LIST_OWN || entry->save.replay.level);
+    bool plays = list_entry_is_playable(entry);
     if (canvas->columns >= SCREEN_USUAL_COLUMNS)
         key_list_add(&keys, "↑↓", "choose");
     key_list_add(&keys, "Enter", plays ? "play" : "edit");
@@ -218,26 +293,41 @@ static int draw_key_bar(const struct level_list_view *view, const struct list_en
         key_list_add(&keys, "v", list_entry_is_unfinished(entry) ? "view so far" : "demo");
     if (entry->best.replay.level)
         key_list_add(&keys, "b", "best");
+    if (entry->kind == LIST_DAILY)
+        key_list_add(&keys, "c", "calendar");
     if (view->has_leaderboard)
         key_list_add(&keys, "l", "leaders");
     if (plays && view->may_edit)
-        key_list_add(&keys, "e", entry->kind == LIST_OWN ? "edit" : "edit a copy");
+        key_list_add(&keys, "e", list_entry_file(entry) ? "edit" : "edit a copy");
     key_list_add(&keys, "Esc", "back");
     key_list_add_command(&keys, COMMAND_HELP, "rules");
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }
 
+static void draw_top_bar(const struct level_list_view *view, struct canvas *canvas)
+{
+    const struct pack *pack = view->pack;
+    struct pen top = top_bar_begin(canvas);
+    if (pack->kind == PACK_SHIPPED) {
+        pen_write(&top, view->game->view->accent, view->game->title);
+        pen_write(&top, &colour_text, "  Choose a level");
+        return;
+    }
+    pen_write_within(&top, &colour_note, pack->title, canvas->columns - 2);
+    if (pack->author[0] && canvas->columns - top.column > SHORTEST_CREDIT) {
+        pen_write(&top, &colour_dim, "  by ");
+        pen_write_within(&top, &colour_text, pack->author, canvas->columns - top.column - 1);
+    }
+}
+
 void level_list_draw(const struct level_list_view *view, struct canvas *canvas)
 {
-    const struct game *game = view->game;
     const struct list_entry *entry = &view->entries->items[view->list->chosen];
-    struct pen top = top_bar_begin(canvas);
-    pen_write(&top, game->view->accent, game->title);
-    pen_write(&top, &colour_text, "  Choose a level");
+    draw_top_bar(view, canvas);
 
     struct rectangle page = page_area(canvas, draw_key_bar(view, entry, canvas), PAGE_MAX_COLUMNS);
-    int caption_rows = clamp_int(scroll_measure(canvas, page.columns, write_caption, entry),
+    int caption_rows = clamp_int(scroll_measure(canvas, page.columns, write_caption, view),
                                  CAPTION_ROWS, page.rows - FEWEST_ENTRIES - 2);
     int margin = canvas->rows >= SCREEN_USUAL_ROWS;
     struct rectangle list = {page.column, page.row + margin, page.columns,
@@ -254,5 +344,5 @@ void level_list_draw(const struct level_list_view *view, struct canvas *canvas)
     struct canvas caption =
         canvas_part(canvas, (struct rectangle){page.column, page.row + page.rows - caption_rows,
                                                page.columns, caption_rows});
-    scroll_draw(&caption, write_caption, entry);
+    scroll_draw(&caption, write_caption, view);
 }

@@ -9,7 +9,9 @@
 #include "widgets/preview.h"
 
 struct level_list_view {
-    const struct game *game;
+    const struct game *game; /* of the chosen entry; in a pack from files, it may be NULL */
+    const struct pack *pack;
+    int today;
     const struct bindings *bindings;
     const struct entries *entries;
     struct list *list;

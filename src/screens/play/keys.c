@@ -147,6 +147,13 @@ static void take_command(struct playing *playing, enum command command, const st
         match_pause(&playing->match, NULL);
 }
 
+static bool shows_a_win(const struct playing *playing)
+{
+    const struct match *match = &playing->match;
+    return match->phase == PHASE_ENDED && !match->paused && match_status(match) == STATUS_WON &&
+           (match_has_next(match) || results_end_pack(&playing->results, match));
+}
+
 void playing_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct playing *playing = (struct playing *)screen;
@@ -170,6 +177,8 @@ void playing_stroke(struct screen *screen, const struct stroke *stroke)
     else if (stroke->key == binding_letter(&playing->setup.settings->bindings, 'l') &&
              stroke_is_press(stroke) && playing_offers_leaderboard(playing))
         open_leaderboard(playing);
+    else if (stroke->key == KEY_ENTER && stroke->kind == STROKE_PRESS && shows_a_win(playing))
+        ask_for_next(playing);
     else if (stroke->key == KEY_ENTER && stroke_is_press(stroke))
         dismiss(match);
 }

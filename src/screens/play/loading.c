@@ -6,18 +6,17 @@ static void load(void *context, struct progress *progress)
 {
     struct loading *loading = context;
     struct level_choice *choice = &loading->order.level;
-    loading->solver_score = NO_SCORE;
+    loading->results.par = NO_SCORE;
     loading->took_over = loading->order.session.state != NULL;
-    if (!level_fetch(choice, loading->catalogue, loading->results.host, &loading->error, progress))
+    if (!level_fetch(choice, loading->results.source, &loading->error, progress))
         return;
     if (choice->origin == LEVEL_DAILY || choice->origin == LEVEL_ENDLESS)
-        replay_score(&choice->replay, &loading->solver_score, progress);
+        replay_score(&choice->replay, &loading->results.par, progress);
     /* A level that was not given comes with its solution, from which nobody wants to go on. */
     if (choice->origin != LEVEL_GIVEN)
         play_free(&choice->replay.play);
     if (match_open(&loading->match, &loading->order, progress))
-        results_load(&loading->results, loading->catalogue, &loading->match, &loading->order.rival,
-                     progress);
+        results_load(&loading->results, &loading->match, &loading->order.rival, progress);
     else
         (void)FAIL_MEMORY(&loading->error);
 }
@@ -35,7 +34,7 @@ const struct task_type *loading_task(const struct match_order *order)
     static const struct task_type tasks[] = {
         [LEVEL_GIVEN] = {"Replaying the game", sizeof(struct loading), load, free_loading},
         [LEVEL_IN_PACK] = {"Opening the level", sizeof(struct loading), load, free_loading},
-        [LEVEL_DAILY] = {"Making today's level", sizeof(struct loading), load, free_loading,
+        [LEVEL_DAILY] = {"Making the daily level", sizeof(struct loading), load, free_loading,
                          "positions"},
         [LEVEL_ENDLESS] = {"Making a level that can be won", sizeof(struct loading), load,
                            free_loading, "positions"},

@@ -5,14 +5,12 @@
 #include "screens/play/results.h"
 
 struct loading {
-    const struct catalogue *catalogue;
     struct match_order order;
-    struct results results; /* with its store and host set */
+    struct results results; /* with its source and date set */
 
     struct match match; /* without a level after a failure */
     struct error error;
-    bool took_over;      /* from a replay that was being watched */
-    double solver_score; /* of a level that was generated; otherwise NO_SCORE */
+    bool took_over; /* from a replay that was being watched */
 };
 
 /* The task for an order. They differ only in what the player is told while waiting. */

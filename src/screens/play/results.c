@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "base/date.h"
+#include "core/generator.h"
 #include "host/leaderboard.h"
+#include "store/totals.h"
 
 /* On a board, the ghost of one's best would give the solution away. */
 static bool races_own_best(const struct match *match)
@@ -14,7 +17,7 @@ static void load_best(struct results *results, const struct match *match, enum r
                       struct progress *progress)
 {
     struct record best;
-    if (record_load(results->store, match->level, class, &best, progress) &&
+    if (record_load(results->source.store, match->level, class, &best, progress) &&
         races_own_best(match) && class < results->ghost_class) {
         ghost_trace(&results->ghost, &best.replay, progress);
         results->ghost_class = class;
@@ -23,15 +26,36 @@ static void load_best(struct results *results, const struct match *match, enum r
     replay_free(&best.replay);
 }
 
-void results_load(struct results *results, const struct catalogue *catalogue,
-                  const struct match *match, const struct play *rival, struct progress *progress)
+/* It also finds out which of the levels that come next are bad, so that they are passed over. */
+static void look_through_pack(struct results *results, const struct match *match,
+                              struct progress *progress)
+{
+    const struct catalogue *catalogue = results->source.catalogue;
+    const struct store *store = results->source.store;
+    struct level_ref next = level_ref_next(match->ref);
+    first_not_won(NULL, catalogue, next, progress);
+    results->par = catalogue_par(catalogue, match->ref, progress);
+    results->is_last_to_win =
+        store &&
+        level_ref_equal(first_not_won(store, catalogue, pack_level(match->ref.pack, 0), progress),
+                        match->ref) &&
+        !first_not_won(store, catalogue, next, progress).pack;
+}
+
+void results_load(struct results *results, const struct match *match, const struct play *rival,
+                  struct progress *progress)
 {
     results->ghost_class = RECORD_CLASSES;
     if (match->mode->ghost == GHOST_OF_RIVAL)
         ghost_trace(&results->ghost, &(struct replay){match->level, *rival}, progress);
-    if (!match->mode->records)
+    if (!match->mode->records || !store_wait(results->source.store, progress))
         return;
-    results->par = catalogue_par(catalogue, match->ref);
+    if (match->ref.pack)
+        look_through_pack(results, match, progress);
+    else if (match->ref.date && results->par == NO_SCORE)
+        results->par = generated_par(match->level, progress);
+    if (match->ref.date || match->mode->run)
+        ledger_load(&results->ledger, results->source.store, match->level->game, progress);
     for (enum record_class class = 0; class < RECORD_CLASSES; class ++)
         load_best(results, match, class, progress);
 }
@@ -41,9 +65,8 @@ void results_free(struct results *results)
     task_drop(&results->ranking);
     task_drop(&results->tracing);
     ghost_free(&results->ghost);
+    ledger_free(&results->ledger);
 }
-
-#define NEW_RECORD "New record"
 
 /* What became of a win. */
 struct ranking {
@@ -110,77 +133,121 @@ static void renew_ghost(struct results *results, const struct match *match, stru
     results->ghost_class = record_class_of(&match->notes);
 }
 
-static void write_verdict(struct results *results, const struct match *match, bool beaten)
+static void enter_day(struct results *results, const struct match *match)
 {
+    struct appraisal *appraisal = &results->appraisal;
     const struct game *game = match->level->game;
-    enum medal medal = medal_for(game->score(match->session.state), results->par, &match->notes);
-    struct score_text best = score_text(game, results->bests[record_class_of(&match->notes)], true);
-    char *verdict = results->verdict;
-    size_t size = sizeof results->verdict;
-    char marks[48];
-    notes_describe(&match->notes, marks, sizeof marks);
-
-    if (beaten)
-        text_format(verdict, size, results->store ? NEW_RECORD ": %s" : "Not kept: %s", best.text);
-    else
-        text_format(verdict, size, "Your best is %s", best.text);
-    if (marks[0])
-        text_append(verdict, size, " (%s)", marks);
-    if (results->par != NO_SCORE)
-        text_append(verdict, size, ". Par is %s", score_text(game, results->par, true).text);
-    if (medal != MEDAL_NONE)
-        text_append(verdict, size, ", and this earns %s", medal_names[medal]);
-    text_append(verdict, size, ".");
+    int date = match->ref.date;
+    char result[96];
+    ledger_enter_day(&results->ledger, results->source.store, game,
+                     (struct day_result){date, appraisal->score, results->par,
+                                         match->notes.assistance, match->notes.slowed,
+                                         date == results->today});
+    const struct day_result *best = ledger_day(&results->ledger, date);
+    int streak = ledger_streak(&results->ledger, results->today);
+    if (!best)
+        return;
+    day_describe(game, best, result, sizeof result);
+    text_format(appraisal->share, sizeof appraisal->share, "shadechase %s %s: %s", game->title,
+                date_text(date).text, result);
+    if (date != results->today)
+        text_format(appraisal->run, sizeof appraisal->run, "A past day does not mend a streak.");
+    else if (results->source.store)
+        text_format(appraisal->run, sizeof appraisal->run, "Your streak is %d day%s.", streak,
+                    text_plural(streak));
 }
 
+static void enter_run(struct results *results, const struct match *match)
+{
+    struct appraisal *appraisal = &results->appraisal;
+    enum run_kind kind = match->mode->run;
+    struct run_best before = results->ledger.runs[kind];
+    const struct run_best *best = &results->ledger.runs[kind];
+    char text[64];
+    if (record_class_of(&match->notes) == RECORD_FAIR)
+        ledger_enter_run(&results->ledger, results->source.store, match->level->game, kind,
+                         (struct run_best){match->mode->wins(match), match->notes.lives});
+    run_describe(kind, *best, text, sizeof text);
+    if (best->wins > 0 && results->source.store)
+        text_format(appraisal->run, sizeof appraisal->run,
+                    best->wins > before.wins || best->lives > before.lives
+                        ? "This is your best run: %s."
+                        : "Your best run is %s.",
+                    text);
+}
+
+static bool ranks(const struct results *results, const struct match *match)
+{
+    return results->source.host && results->source.store && match->mode->ranks &&
+           record_class_of(&match->notes) == RECORD_FAIR;
+}
+
+static void start_ranking(struct results *results, const struct match *match, struct tasks *tasks)
+{
+    struct ranking ranking = {results->source.store,
+                              ranks(results, match) ? results->source.host : NULL,
+                              level_share(match->level), record_class_of(&match->notes)};
+    results->ranking = task_start(tasks, &ranking_task, &ranking);
+}
+
+/* The ledger comes first, or a daily record without its line could pass for the first release's. */
 void results_take_win(struct results *results, const struct match *match, struct tasks *tasks)
 {
-    results_forget_verdict(results);
+    struct store *store = results->source.store;
+    struct appraisal *appraisal = &results->appraisal;
+    results_forget_appraisal(results);
     if (!match->mode->records)
         return;
     enum record_class class = record_class_of(&match->notes);
     double score = match->level->game->score(match->session.state);
     double *best = &results->bests[class];
-    bool beaten = !results->store || *best == NO_SCORE || score < *best;
-    if (beaten)
-        *best = score;
-    record_offer(results->store, &match->session, &match->notes);
-    write_verdict(results, match, beaten);
-    bool ranks = results->host && results->store && match->mode->ranks && class == RECORD_FAIR;
-    if (ranks)
-        leaderboard_enter(results->host, results->store, match->level);
-    if (ranks || (beaten && results->store))
-        results->ranking =
-            task_start(tasks, &ranking_task,
-                       &(struct ranking){results->store, ranks ? results->host : NULL,
-                                         level_share(match->level), class});
+    bool beaten = !store || *best == NO_SCORE || score < *best;
+    *best = beaten ? score : *best;
+    *appraisal = (struct appraisal){match->level->game,
+                                    score,
+                                    *best,
+                                    results->par,
+                                    medal_for(score, results->par, &match->notes),
+                                    beaten,
+                                    store ? KEPT : NOT_KEPT};
+    notes_describe(&match->notes, appraisal->marks, sizeof appraisal->marks);
+    if (match->ref.date)
+        enter_day(results, match);
+    if (match->mode->run)
+        enter_run(results, match);
+    record_offer(store, &match->session, &match->notes);
+    if (ranks(results, match))
+        leaderboard_enter(results->source.host, store, match->level);
+    if (ranks(results, match) || (beaten && store))
+        start_ranking(results, match, tasks);
     if (beaten && class <= results->ghost_class && races_own_best(match))
         renew_ghost(results, match, tasks);
 }
 
 static void take_rank(struct results *results, const struct ranking *ranking)
 {
-    char *verdict = results->verdict;
-    char rest[sizeof results->verdict];
+    struct appraisal *appraisal = &results->appraisal;
     bool is_missing =
-        ranking->stored == NO_SCORE || ranking->stored > results->bests[ranking->class];
-    if (is_missing && strncmp(verdict, NEW_RECORD, strlen(NEW_RECORD)) == 0) {
-        text_format(rest, sizeof rest, "%s", verdict + strlen(NEW_RECORD));
-        text_format(verdict, sizeof rest, "Not stored so far%s", rest);
+        appraisal->is_record && (ranking->stored == NO_SCORE || ranking->stored > appraisal->best);
+    appraisal->keeping = is_missing ? NOT_STORED_YET : KEPT;
+    appraisal->rank = ranking->rank;
+    appraisal->count = is_missing ? 0 : ranking->count;
+    results->awaits_store = is_missing && store_is_behind(ranking->store);
+    if (appraisal->is_record)
         results->bests[ranking->class] = ranking->stored;
-    } else if (ranking->count > 0) {
-        text_append(verdict, sizeof rest, " You are number %d of %d here.", ranking->rank,
-                    ranking->count);
-    }
 }
 
-void results_tend(struct results *results)
+void results_tend(struct results *results, const struct match *match, struct tasks *tasks)
 {
     const struct ranking *ranking = task_result(results->ranking);
     struct tracing *tracing = task_result(results->tracing);
     if (ranking) {
         take_rank(results, ranking);
         task_drop(&results->ranking);
+    }
+    if (results->awaits_store && !store_is_behind(results->source.store)) {
+        results->awaits_store = false;
+        start_ranking(results, match, tasks);
     }
     if (tracing) {
         ghost_free(&results->ghost);
@@ -190,8 +257,17 @@ void results_tend(struct results *results)
     }
 }
 
-void results_forget_verdict(struct results *results)
+void results_forget_appraisal(struct results *results)
 {
     task_drop(&results->ranking);
-    results->verdict[0] = '\0';
+    results->awaits_store = false;
+    results->appraisal = (struct appraisal){0};
+}
+
+bool results_end_pack(const struct results *results, const struct match *match)
+{
+    const struct pack *pack = match->ref.pack;
+    return pack && pack->kind != PACK_LOOSE && match->mode->last_remark &&
+           match_status(match) == STATUS_WON &&
+           (!match_has_next(match) || (results->is_last_to_win && !match->mode->run));
 }

@@ -46,9 +46,26 @@ static const char *message_for(const struct match *match, enum match_event_kind 
     }
 }
 
+/* A later line for the same game and date, which come before its colon, replaces the earlier. */
+static void keep_line_to_share(struct buffer *lines, const char *line)
+{
+    struct buffer kept = {0};
+    if (!line[0])
+        return;
+    for (struct span rest = span_of(buffer_text(lines)); !span_is_empty(rest);) {
+        struct span old = span_take_line(&rest);
+        if (strncmp(old.start, line, strcspn(line, ":")) != 0)
+            buffer_format(&kept, "%.*s\n", (int)span_length(old), old.start);
+    }
+    buffer_format(&kept, "%s\n", line);
+    buffer_free(lines);
+    *lines = kept;
+}
+
 static void take_win(struct playing *playing)
 {
     results_take_win(&playing->results, &playing->match, playing->screen.tasks);
+    keep_line_to_share(playing->setup.last_words, playing->results.appraisal.share);
     play_free(&playing->win);
     if (!play_copy(&playing->win, &playing->match.session.play))
         warning_set(playing->screen.warning, "Cannot hold on to that win: out of memory.");
@@ -73,7 +90,7 @@ static void observe(void *context, const struct match_event *event)
     } else if (kind == MATCH_RESTARTED || kind == MATCH_RESTART_UNDONE ||
                kind == MATCH_RESTART_REDONE) {
         scene_start(scene, match->level, match->session.state);
-        results_forget_verdict(&playing->results);
+        results_forget_appraisal(&playing->results);
     } else if (kind == MATCH_NOTHING_TO_REDO) {
         scene_say(scene, &colour_bad, "Nothing to redo.");
     } else if (kind == MATCH_OUT_OF_MEMORY) {
@@ -108,9 +125,9 @@ static void begin_match(struct playing *playing, struct loading *loading)
     scene_start(&playing->scene, match->level, match->session.state);
 
     memcpy(playing->news, playing->coming_news, sizeof playing->news);
-    if (!playing->news[0] && loading->solver_score != NO_SCORE)
-        text_format(playing->news, sizeof playing->news, "The solver won it in %s.",
-                    score_text(match->level->game, loading->solver_score, true).text);
+    if (!playing->news[0] && !match->ref.pack && playing->results.par != NO_SCORE)
+        text_format(playing->news, sizeof playing->news, "Par is %s.",
+                    score_text(match->level->game, playing->results.par, true).text);
     bool was_stored =
         loading->order.level.origin == LEVEL_GIVEN && (origin->hash || origin->backup[0]);
     if (!match->level->game->real_time && (was_stored || loading->took_over))
@@ -135,8 +152,16 @@ static void after_loading(struct screen *screen, void *work)
 static void load(struct playing *playing, struct match_order order)
 {
     const struct play_setup *setup = &playing->setup;
-    struct loading loading = {setup->catalogue, order, {setup->store, setup->host}};
+    struct loading loading = {order,
+                              {{setup->catalogue, setup->store, setup->host}, setup->today()}};
     screen_await(&playing->screen, loading_task(&order), &loading, after_loading);
+}
+
+static void show_totals(struct playing *playing)
+{
+    struct answer *answer = &playing->screen.answer;
+    *answer = (struct answer){TO_TOTALS, .pack = playing->match.ref.pack};
+    text_format(answer->news, sizeof answer->news, "%s", playing->match.mode->last_remark);
 }
 
 void playing_move_on(struct playing *playing, const char *news)
@@ -145,27 +170,21 @@ void playing_move_on(struct playing *playing, const char *news)
     struct match_order order;
     autosave_now(&playing->autosave, match);
     text_format(playing->coming_news, sizeof playing->coming_news, "%s", news);
-    if (match->mode->next(match, &order))
+    if (results_end_pack(&playing->results, match))
+        show_totals(playing);
+    else if (match->mode->next(match, &order))
         load(playing, order);
     else
         screen_leave(&playing->screen, match->level->game);
 }
 
-/* No card was shown for the end of this level, so the next level's card tells of it. */
 void playing_follow_match(struct playing *playing)
 {
     struct match *match = &playing->match;
-    char story[NEWS_SIZE];
-    char news[NEWS_SIZE];
     if (!match->wants_next)
         return;
     match->wants_next = false;
-    if (match_status(match) == STATUS_WON) {
-        match->level->game->view->describe_end(&playing->scene, story, sizeof story);
-        text_format(news, sizeof news, "You won! %s %s Now for the next level.", story,
-                    playing->results.verdict);
-    }
-    playing_move_on(playing, match_status(match) == STATUS_WON ? news : match->mode->over_remark);
+    playing_move_on(playing, match->mode->over_remark);
 }
 
 static void show(struct screen *screen, struct screen_result *result)
@@ -193,6 +212,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     save(screen);
     if (playing->match.level)
         result->game = playing->match.level->game;
+    result->pack = playing->match.ref.pack;
     play_free(&result->win);
     result->win = playing->win;
     match_order_free(&playing->first_order);
@@ -229,7 +249,7 @@ static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct playing *playing = (struct playing *)screen;
     playing_configure(playing);
-    results_tend(&playing->results);
+    results_tend(&playing->results, &playing->match, screen->tasks);
     /* A button that is still down from before does nothing until it is pressed again, like a key.
      */
     if (!pace(screen).in_action)
@@ -263,9 +283,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
                              &playing->match,
                              scene,
                              playing->news,
-                             results->verdict,
+                             &results->appraisal,
                              results->ghost.length > 0,
-                             playing_offers_leaderboard(playing)};
+                             playing_offers_leaderboard(playing),
+                             results_end_pack(results, &playing->match)};
     playing->field = play_view_draw(&view, canvas);
 }
 

@@ -15,6 +15,8 @@ struct play_setup {
     const struct keyboard *keyboard;
     const struct lag *lag;
     milliseconds hint_limit; /* or NEVER */
+    int (*today)(void);
+    struct buffer *last_words; /* to be printed on quitting */
 };
 
 extern const struct screen_type play_screen;

@@ -7,6 +7,7 @@
 #include "widgets/card.h"
 #include "widgets/game_frame.h"
 #include "widgets/level_title.h"
+#include "widgets/medal.h"
 
 enum { SCHEME_COLUMNS = 18, LEAST_KEY_COLUMNS = 50 };
 
@@ -16,8 +17,8 @@ static void add_ending_keys(const struct play_view *view, struct key_list *keys)
     const struct game *game = match->level->game;
     bool won = match_status(match) == STATUS_WON;
     bool has_next = match_has_next(match);
-    if (won && has_next)
-        key_list_add_command(keys, COMMAND_NEXT, NULL);
+    if (won && (has_next || view->ends_pack))
+        key_list_add_command(keys, COMMAND_NEXT, view->ends_pack ? "totals" : NULL);
     if (!won)
         key_list_add_action(keys, game, ACTION_REWIND);
     key_list_add_action(keys, game, ACTION_UNDO);
@@ -110,16 +111,24 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
 static void draw_end_card(const struct play_view *view, struct canvas *canvas)
 {
     const struct match *match = view->match;
+    const struct appraisal *appraisal = view->appraisal;
     bool won = match_status(match) == STATUS_WON;
     char story[128];
+    char record[APPRAISAL_TEXT_SIZE];
+    char next_medal[APPRAISAL_TEXT_SIZE];
     match->level->game->view->describe_end(view->scene, story, sizeof story);
+    appraisal_write_record(appraisal, record, sizeof record);
+    appraisal_write_next_medal(appraisal, next_medal, sizeof next_medal);
     struct card card =
         card_new(view->bindings, won ? "You won!" : "You lost", won ? &colour_good : &colour_bad);
     card_add(&card, &colour_text, story);
-    card_add(&card, &colour_strong, won ? view->verdict : NULL);
-    card_add(&card, &colour_strong, won ? match->mode->win_remark : NULL);
-    if (won && match->ref.pack && !match_has_next(match))
-        card_add(&card, &colour_note, match->mode->last_remark);
+    if (won) {
+        card_add(&card, appraisal->medal ? medal_colour(appraisal->medal) : &colour_strong, record);
+        card_add(&card, &colour_text, next_medal);
+        card_add(&card, &colour_text, appraisal->run);
+        card_add(&card, &colour_key, appraisal->share);
+        card_add(&card, &colour_strong, match->mode->win_remark);
+    }
     add_ending_keys(view, &card.keys);
     card_draw(&card, canvas, view->scene->focus_row);
 }
@@ -145,7 +154,8 @@ static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
     struct key_list keys = {view->bindings};
     if (match->paused) {
         add_pause_keys(view, &keys);
-    } else if (match->phase == PHASE_ENDING && game->arcade_lives) {
+    } else if (match->phase == PHASE_ENDING && game->arcade_lives &&
+               match_status(match) == STATUS_LOST) {
         screen_add_leaving_keys(view->screen, &keys);
     } else if (match->phase >= PHASE_ENDING) {
         add_ending_keys(view, &keys);

@@ -4,6 +4,7 @@
 
 #include "core/view.h"
 #include "match/match.h"
+#include "screens/play/appraisal.h"
 #include "ui/screen.h"
 
 struct play_view {
@@ -11,10 +12,11 @@ struct play_view {
     const struct bindings *bindings;
     const struct match *match;
     struct scene *scene;
-    const char *news;    /* for the title card, or NULL */
-    const char *verdict; /* for the card of a win, or NULL */
+    const char *news;                  /* for the title card, or NULL */
+    const struct appraisal *appraisal; /* for the card of a win */
     bool has_ghost;
     bool offers_leaderboard;
+    bool ends_pack;
 };
 
 /* Returns where the field went. */

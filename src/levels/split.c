@@ -1,0 +1,157 @@
+#include "levels/split.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "core/level.h"
+#include "plan/encoding.h"
+#include "plan/script.h"
+
+struct part {
+    struct buffer text;
+    int line; /* of the file, at which the text starts */
+    bool is_bare;
+};
+
+struct splitter {
+    const struct game *const *games;
+    const struct game *bare_game;
+    struct part *parts;
+    size_t count, capacity;
+    bool failed;
+};
+
+/* Fills in the game and the name, which lasts as long as `plan`. */
+static void glance(const struct splitter *splitter, struct piece *piece, struct plan *plan)
+{
+    struct error error;
+    plan_read(plan, piece->text, piece->size, &error);
+    const struct plan_setting *name = plan_find(plan, "name");
+    piece->game = level_choose_game(splitter->games, plan, &error);
+    piece->name = name ? name->value : span_of("");
+    piece->is_likely = plan->bare ? script_resembles_map(plan->map, &splitter->bare_game->map)
+                                  : piece->game || plan->map.start;
+}
+
+static void add_part(struct splitter *splitter, struct span text, bool is_bare)
+{
+    struct part *parts =
+        array_reserve(splitter->parts, &splitter->capacity, splitter->count + 1, sizeof *parts);
+    splitter->failed |= !parts;
+    if (!parts)
+        return;
+    splitter->parts = parts;
+    parts[splitter->count] = (struct part){.line = text.place.line, .is_bare = is_bare};
+    buffer_add(&parts[splitter->count++].text, text.start, span_length(text));
+}
+
+static void add_map(const struct buffer *map, int line, void *context)
+{
+    struct splitter *splitter = context;
+    struct span text = span_of(buffer_text(map));
+    text.place.line = line;
+    splitter->failed |= map->failed;
+    add_part(splitter, text, true);
+}
+
+static void split_block(struct splitter *splitter, struct span block)
+{
+    struct piece piece = {block.start, span_length(block)};
+    struct plan plan;
+    size_t before = splitter->count;
+    glance(splitter, &piece, &plan);
+    if (plan.bare || !piece.game)
+        script_each_map(block, &splitter->bare_game->map, add_map, splitter);
+    if (splitter->count == before && piece.is_likely)
+        add_part(splitter, block, false);
+    plan_free(&plan);
+}
+
+static bool is_fence(struct span line)
+{
+    line = span_trim(line);
+    return span_starts_with(line, "```") || span_starts_with(line, "~~~");
+}
+
+/* Returns whether there was any fence. */
+static bool split_fences(struct splitter *splitter, struct span text)
+{
+    struct span block = {0};
+    bool found = false;
+    while (!span_is_empty(text)) {
+        struct span line = span_take_line(&text);
+        if (!is_fence(line))
+            continue;
+        if (block.start)
+            split_block(splitter, (struct span){block.start, line.start, block.place});
+        block = block.start ? (struct span){0} : text;
+        found = true;
+    }
+    if (block.start)
+        split_block(splitter, block);
+    return found;
+}
+
+static bool is_a_level(const struct splitter *splitter, const struct piece *whole)
+{
+    struct error error;
+    struct level *level = level_read(splitter->games, whole->text, whole->size, &error);
+    level_free(level);
+    return level != NULL;
+}
+
+static void find_parts(struct splitter *splitter, const struct piece *whole,
+                       const struct plan *plan)
+{
+    struct span text = span_of(buffer_text(&plan->text));
+    if (!split_fences(splitter, text) && (plan->bare || !whole->game) &&
+        strpbrk(text.start, "\"'`"))
+        script_each_map(text, &splitter->bare_game->map, add_map, splitter);
+}
+
+/* The maps of a list are told apart by their numbers. */
+static void visit_part(struct splitter *splitter, size_t index, piece_visitor *visit, void *context)
+{
+    const struct part *part = &splitter->parts[index];
+    struct buffer text = {.failed = part->text.failed};
+    struct piece piece = {.line_shift = part->line - 1, .is_part = true};
+    struct plan plan;
+    if (part->is_bare && splitter->count > 1)
+        buffer_format(&text, "game: %s\nname: Level %zu\nmap:\n", splitter->bare_game->id,
+                      index + 1);
+    for (const char *byte = buffer_text(&text); *byte; byte++)
+        piece.line_shift -= *byte == '\n';
+    buffer_add_text(&text, buffer_text(&part->text));
+    piece.text = buffer_text(&text);
+    piece.size = text.length;
+    glance(splitter, &piece, &plan);
+    piece.is_likely = true;
+    splitter->failed |= text.failed;
+    visit(&piece, context);
+    plan_free(&plan);
+    buffer_free(&text);
+}
+
+bool split_levels(const struct game *const *games, const char *bytes, size_t size,
+                  piece_visitor *visit, void *context)
+{
+    struct splitter splitter = {games, game_of_bare_maps(games)};
+    struct piece whole = {bytes, size};
+    struct plan plan;
+    glance(&splitter, &whole, &plan);
+    find_parts(&splitter, &whole, &plan);
+    /* A pasted map by itself may have comments and a play. */
+    bool is_whole = splitter.count == 0 || (splitter.count == 1 && is_a_level(&splitter, &whole));
+    whole.is_likely |= splitter.count > 0;
+    if (is_whole)
+        visit(&whole, context);
+    for (size_t i = 0; i < splitter.count; i++) {
+        if (!is_whole)
+            visit_part(&splitter, i, visit, context);
+        buffer_free(&splitter.parts[i].text);
+    }
+    free(splitter.parts);
+    plan_free(&plan);
+    return !splitter.failed;
+}

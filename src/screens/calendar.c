@@ -1,0 +1,164 @@
+#include "screens/calendar.h"
+
+#include "base/date.h"
+#include "base/geometry.h"
+#include "core/view.h"
+#include "input/menu_keys.h"
+#include "ui/daily_words.h"
+#include "widgets/bars.h"
+#include "widgets/page.h"
+#include "widgets/scroll.h"
+
+enum { MONTH_COLUMNS = 35, CAPTION_COLUMNS = 56, CAPTION_ROWS = 4 };
+
+struct calendar {
+    struct screen screen;
+    struct calendar_setup setup;
+    struct ledger ledger;
+    int chosen;
+    struct rectangle area; /* of the month, as last drawn */
+};
+
+struct reading {
+    struct calendar_setup setup;
+    struct ledger ledger;
+};
+
+static void read_ledger(void *context, struct progress *progress)
+{
+    struct reading *reading = context;
+    ledger_load(&reading->ledger, reading->setup.store, reading->setup.game, progress);
+}
+
+static void free_reading(void *context)
+{
+    ledger_free(&((struct reading *)context)->ledger);
+}
+
+static const struct task_type reading_task = {"Reading your results", sizeof(struct reading),
+                                              read_ledger, free_reading};
+
+static void take_ledger(struct screen *screen, void *work)
+{
+    struct calendar *calendar = (struct calendar *)screen;
+    struct reading *reading = work;
+    if (!reading) {
+        screen->answer.to = GO_BACK;
+        return;
+    }
+    ledger_free(&calendar->ledger);
+    calendar->ledger = reading->ledger;
+    reading->ledger = (struct ledger){0};
+}
+
+static void show(struct screen *screen, struct screen_result *result)
+{
+    (void)result;
+    screen_await(screen, &reading_task, &(struct reading){((struct calendar *)screen)->setup},
+                 take_ledger);
+}
+
+static void close_screen(struct screen *screen, struct screen_result *result)
+{
+    struct calendar *calendar = (struct calendar *)screen;
+    result->game = calendar->setup.game;
+    ledger_free(&calendar->ledger);
+}
+
+static void choose(struct calendar *calendar, int date)
+{
+    calendar->chosen = clamp_int(date, FIRST_DATE, calendar->setup.today());
+}
+
+static void play(struct calendar *calendar)
+{
+    calendar->screen.answer =
+        answer_with_level(TO_PLAY, level_of_day(calendar->setup.game, calendar->chosen));
+}
+
+static void handle_stroke(struct screen *screen, const struct stroke *stroke)
+{
+    struct calendar *calendar = (struct calendar *)screen;
+    key_code key = key_without_num_lock(stroke->key);
+    int days = input_x(key_direction(key)) + DAYS_A_WEEK * key_step_in_list(key);
+    int months = (key == KEY_PAGE_DOWN || key == KEY_WHEEL_DOWN) -
+                 (key == KEY_PAGE_UP || key == KEY_WHEEL_UP);
+    if (stroke->kind == STROKE_RELEASE)
+        return;
+    if (days || months)
+        choose(calendar, date_add_days(date_add_months(calendar->chosen, months), days));
+    else if (!stroke_is_typed(stroke))
+        return;
+    else if (key == KEY_END || key == KEY_HOME)
+        choose(calendar, calendar->setup.today());
+    else if (key_chooses(key))
+        play(calendar);
+    else if (key_goes_back(calendar->setup.bindings, key))
+        screen->answer.to = GO_BACK;
+}
+
+/* The first click on a day shows how it went, and the second plays it. */
+static void handle_event(struct screen *screen, const struct event *event)
+{
+    struct calendar *calendar = (struct calendar *)screen;
+    struct rectangle area = calendar->area;
+    if (event->kind != EVENT_CLICK || !rectangle_holds(area, event->column, event->row))
+        return;
+    int date = month_date_at(&(struct month){calendar->chosen}, area.columns,
+                             event->column - area.column, event->row - area.row);
+    if (date == calendar->chosen)
+        play(calendar);
+    else if (date)
+        choose(calendar, date);
+}
+
+static void write_caption(const void *context, struct pen *pen)
+{
+    const struct calendar *calendar = context;
+    int today = calendar->setup.today();
+    write_day(pen, calendar->setup.game, &calendar->ledger, calendar->chosen, today);
+    write_streak(pen, &calendar->ledger, today);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct calendar *calendar = (struct calendar *)screen;
+    const struct game *game = calendar->setup.game;
+    struct key_list keys = {calendar->setup.bindings};
+    struct pen top = top_bar_begin(canvas);
+    pen_write(&top, game->view->accent, game->title);
+    pen_write(&top, &colour_text, "  Daily levels");
+    key_list_add(&keys, "←↑↓→", "day");
+    key_list_add(&keys, "PgUp", "earlier month");
+    key_list_add(&keys, "Enter", "play");
+    key_list_add(&keys, "Esc", "back");
+    key_list_add_command(&keys, COMMAND_QUIT, NULL);
+    struct rectangle page = page_area(canvas, key_bar_draw_all(canvas, &keys), CAPTION_COLUMNS);
+    int spare = max_int(page.rows - MONTH_ROWS - CAPTION_ROWS, 0);
+    int caption_row = spare / 2 + MONTH_ROWS + (spare > 0);
+    calendar->area = (struct rectangle){(canvas->columns - MONTH_COLUMNS) / 2, page.row + spare / 2,
+                                        MONTH_COLUMNS, MONTH_ROWS};
+    struct month month =
+        month_of_ledger(&calendar->ledger, calendar->chosen, calendar->setup.today());
+    struct canvas grid = canvas_part(canvas, calendar->area);
+    struct canvas caption =
+        canvas_part(canvas, (struct rectangle){page.column, page.row + caption_row, page.columns,
+                                               page.rows - caption_row});
+    month_draw(&month, &grid);
+    scroll_draw(&caption, write_caption, calendar);
+}
+
+static const struct screen_type calendar_screen = {
+    .show = show,
+    .close = close_screen,
+    .stroke = handle_stroke,
+    .event = handle_event,
+    .draw = draw,
+    .way_back = {"calendar"},
+};
+
+struct screen *calendar_screen_new(struct calendar_setup setup)
+{
+    return screen_new(&(struct calendar){{&calendar_screen}, setup, .chosen = setup.today()},
+                      sizeof(struct calendar));
+}

@@ -1,0 +1,69 @@
+#include "screens/menu/offer.h"
+
+#include <stdlib.h>
+
+#include "store/ledger.h"
+
+bool offer_add_shipped(struct offer *offer)
+{
+    const struct pack *pack = offer->setup.catalogue->packs;
+    while (pack->name && pack_list_add(&offer->packs, pack))
+        pack++;
+    return !pack->name;
+}
+
+void offer_free(struct offer *offer)
+{
+    replay_free(&offer->save.replay);
+    free((void *)offer->packs.packs);
+    free(offer->standings);
+    *offer = (struct offer){offer->setup};
+}
+
+static void find_offer(void *context, struct progress *progress)
+{
+    struct offer *offer = context;
+    const struct menu_setup *setup = &offer->setup;
+    save_load_newest(setup->store, &offer->save, progress);
+    if (!offer_add_shipped(offer))
+        return;
+    if (setup->given)
+        pack_list_add(&offer->packs, pack_refresh(setup->catalogue, setup->given, progress));
+    if (setup->offers_editor)
+        own_packs_read(setup->store, &offer->packs, progress);
+}
+
+static bool daily_is_open(const struct menu_setup *setup, const struct pack *pack,
+                          struct progress *progress)
+{
+    struct ledger ledger;
+    if (pack->kind != PACK_SHIPPED)
+        return false;
+    ledger_load(&ledger, setup->store, catalogue_game_of(setup->catalogue, pack_level(pack, 0)),
+                progress);
+    bool is_open = !ledger_day(&ledger, setup->today());
+    ledger_free(&ledger);
+    return is_open;
+}
+
+static void find_standings(void *context, struct progress *progress)
+{
+    struct offer *offer = context;
+    const struct menu_setup *setup = &offer->setup;
+    offer->standings = calloc((size_t)offer->packs.count, sizeof *offer->standings);
+    for (int i = 0; offer->standings && i < offer->packs.count; i++) {
+        const struct pack *pack = offer->packs.packs[i];
+        offer->standings[i].totals = totals_of(setup->store, setup->catalogue, pack, progress);
+        offer->standings[i].daily_is_open = daily_is_open(setup, pack, progress);
+    }
+}
+
+static void free_offer(void *offer)
+{
+    offer_free(offer);
+}
+
+const struct task_type offer_task = {"Looking for saved games", sizeof(struct offer), find_offer,
+                                     free_offer};
+const struct task_type standings_task = {"Adding up your records", sizeof(struct offer),
+                                         find_standings, free_offer};

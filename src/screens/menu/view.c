@@ -1,0 +1,135 @@
+#include "screens/menu/view.h"
+
+#include "widgets/bars.h"
+#include "widgets/level_title.h"
+#include "widgets/logo.h"
+#include "widgets/medal.h"
+#include "widgets/page.h"
+
+#define DAILY_SIGN "☼ daily"
+
+enum { LIST_COLUMNS = 36, NARROWEST_PREVIEW = 20, INDENT = 3 };
+enum { ENTRY_ROWS = 2 }; /* and a gap below each, if there is room */
+
+static void draw_heading(struct canvas *lines, bool chosen, const struct colour *colour,
+                         const char *title, const char *aside)
+{
+    struct pen pen = {lines, 1, 0};
+    int aside_column = lines->columns - 1 - text_width(lines, aside);
+    pen_write(&pen, colour, chosen ? "► " : "  ");
+    pen_write_within(&pen, colour, title, aside_column - 1 - INDENT);
+    pen_write(&(struct pen){lines, aside_column, 0}, &colour_dim, aside);
+}
+
+static void draw_summary(struct canvas *lines, bool chosen, const char *summary)
+{
+    pen_write_within(&(struct pen){lines, INDENT, 1}, chosen ? &colour_text : &colour_dim, summary,
+                     lines->columns - INDENT);
+}
+
+static void draw_pack(const struct offer *offer, int index, struct canvas *lines, bool chosen)
+{
+    const struct pack *pack = offer->packs.packs[index];
+    const struct game *game = catalogue_game_of(offer->setup.catalogue, pack_level(pack, 0));
+    struct standing standing = offer->standings ? offer->standings[index] : (struct standing){0};
+    const struct totals *totals = &standing.totals;
+    bool is_shipped = pack->kind == PACK_SHIPPED;
+    char text[128] = "";
+    if (offer->standings)
+        text_format(text, sizeof text, "%s%d/%d", standing.daily_is_open ? DAILY_SIGN "  " : "",
+                    totals->won, totals->levels);
+    draw_heading(lines, chosen, is_shipped ? game->view->accent : &colour_note,
+                 catalogue_title_of(offer->setup.catalogue, pack), text);
+    if (totals->won > totals->medals[MEDAL_NONE]) {
+        medals_write(&(struct pen){lines, INDENT, 1}, totals->medals,
+                     totals->won < 10 &&
+                         (!totals->medals[MEDAL_BRONZE] || !totals->medals[MEDAL_SILVER]));
+        return;
+    }
+    if (is_shipped)
+        text_format(text, sizeof text, "%s", game->summary);
+    else
+        text_format(text, sizeof text, "A pack %s%s", pack->author[0] ? "by " : "of levels",
+                    pack->author);
+    draw_summary(lines, chosen, text);
+}
+
+static void draw_entry(const struct offer *offer, const struct list *list, int index,
+                       struct canvas *canvas)
+{
+    const struct level *saved = offer->save.replay.level;
+    struct canvas lines = list_entry_canvas(list, canvas, index);
+    bool chosen = index == list->chosen;
+    lines.rows = ENTRY_ROWS;
+    if (chosen)
+        canvas_clear(&lines, &colour_selection);
+    if (saved && index == 0) {
+        draw_heading(&lines, chosen, &colour_strong, "Continue", saved->game->title);
+        draw_summary(&lines, chosen, level_title(saved, canvas, LIST_COLUMNS - INDENT).text);
+    } else {
+        draw_pack(offer, index - offer_first_pack(offer), &lines, chosen);
+    }
+}
+
+/* If there is no room for every entry, the last row tells of the rest. */
+static void draw_list(const struct offer *offer, struct list *list, struct canvas *canvas,
+                      struct rectangle page)
+{
+    int gap = list->count * (ENTRY_ROWS + 1) - 1 <= page.rows;
+    bool scrolls = list->count * ENTRY_ROWS > page.rows;
+    int rows = min_int(list->count * (ENTRY_ROWS + gap), page.rows + gap - scrolls);
+    list_lay_out(list,
+                 (struct rectangle){page.column, page.row + (page.rows - rows + gap) / 2,
+                                    LIST_COLUMNS, rows},
+                 ENTRY_ROWS + gap);
+    int end = list->first_shown + list->shown;
+    for (int i = list->first_shown; i < end; i++)
+        draw_entry(offer, list, i, canvas);
+    struct pen pen = {canvas, page.column + INDENT, list->area.row + list->area.rows};
+    if (list->first_shown > 0)
+        pen_format(&pen, &colour_dim, "↑ %d more  ", list->first_shown);
+    if (end < list->count)
+        pen_format(&pen, &colour_dim, "↓ %d more", list->count - end);
+}
+
+static int draw_key_bar(const struct offer *offer, const struct list *list, struct canvas *canvas)
+{
+    struct key_list keys = {offer->setup.bindings};
+    key_list_add(&keys, "↑↓", "choose a game");
+    key_list_add(&keys, "Enter", list->chosen < offer_first_pack(offer) ? "continue" : "levels");
+    if (offer->setup.offers_editor)
+        key_list_add(&keys, "e", "editor");
+    key_list_add_command(&keys, COMMAND_HELP, "rules");
+    key_list_add(&keys, "o", "settings");
+    key_list_add_command(&keys, COMMAND_QUIT, NULL);
+    return key_bar_draw_all(canvas, &keys);
+}
+
+void menu_draw(const struct offer *offer, struct list *list, struct preview *preview,
+               struct canvas *canvas)
+{
+    struct rectangle page = page_area(canvas, draw_key_bar(offer, list, canvas), PAGE_MAX_COLUMNS);
+    int list_rows = (game_count(offer->setup.catalogue->games) + 1) * ENTRY_ROWS;
+    /* There is no top bar, so a short page takes that row too. */
+    if (page.rows < list_rows + 2) {
+        page.row--;
+        page.rows++;
+    }
+    struct canvas head = canvas_part(canvas, page);
+    int head_rows = logo_draw(&head, page.rows - list_rows - 1);
+    if (offer->setup.player) {
+        char greeting[128];
+        text_format(greeting, sizeof greeting, "Playing as %s", offer->setup.player);
+        text_centre(&head, head_rows, &colour_dim, greeting);
+    }
+    page.row += head_rows + 1;
+    page.rows -= head_rows + 1;
+    int beside = page.columns - LIST_COLUMNS - 1;
+    if (beside >= NARROWEST_PREVIEW)
+        preview_draw(
+            preview, canvas,
+            (struct rectangle){page.column + LIST_COLUMNS + 1, page.row, beside, page.rows});
+    else
+        page.column += beside / 2;
+    draw_list(offer, list, canvas, page);
+}

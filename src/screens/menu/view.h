@@ -1,0 +1,12 @@
+/* Draws the menu. */
+#ifndef SCREENS_MENU_VIEW_H
+#define SCREENS_MENU_VIEW_H
+
+#include "screens/menu/offer.h"
+#include "widgets/list.h"
+#include "widgets/preview.h"
+
+void menu_draw(const struct offer *offer, struct list *list, struct preview *preview,
+               struct canvas *canvas);
+
+#endif

@@ -1,0 +1,147 @@
+#include "screens/pack_end.h"
+
+#include "base/geometry.h"
+#include "input/menu_keys.h"
+#include "store/totals.h"
+#include "widgets/bars.h"
+#include "widgets/medal.h"
+#include "widgets/page.h"
+#include "widgets/scroll.h"
+
+enum { TEXT_COLUMNS = 56 };
+
+struct count {
+    struct pack_end_setup setup;
+    struct totals totals;
+    struct level_ref unwon;
+};
+
+struct pack_end {
+    struct screen screen;
+    struct count count;
+    bool is_counted;
+    char remark[NEWS_SIZE];
+};
+
+static void add_up(void *context, struct progress *progress)
+{
+    struct count *count = context;
+    const struct pack_end_setup *setup = &count->setup;
+    if (!store_wait(setup->store, progress))
+        return;
+    count->totals = totals_of(setup->store, setup->catalogue, setup->pack, progress);
+    if (setup->store)
+        count->unwon =
+            first_not_won(setup->store, setup->catalogue, pack_level(setup->pack, 0), progress);
+}
+
+static const struct task_type counting_task = {"Adding up your records", sizeof(struct count),
+                                               add_up};
+
+static void take_count(struct screen *screen, void *work)
+{
+    struct pack_end *end = (struct pack_end *)screen;
+    end->is_counted = work != NULL;
+    if (work)
+        end->count = *(struct count *)work;
+    else
+        screen->answer.to = TO_MENU;
+}
+
+static void show(struct screen *screen, struct screen_result *result)
+{
+    struct count count = ((struct pack_end *)screen)->count;
+    (void)result;
+    screen_await(screen, &counting_task, &count, take_count);
+}
+
+static void close_screen(struct screen *screen, struct screen_result *result)
+{
+    result->pack = ((struct pack_end *)screen)->count.setup.pack;
+}
+
+static void handle_stroke(struct screen *screen, const struct stroke *stroke)
+{
+    const struct count *count = &((struct pack_end *)screen)->count;
+    const struct pack_end_setup *setup = &count->setup;
+    if (!stroke_is_press(stroke))
+        return;
+    if (stroke->key == KEY_ENTER && count->unwon.pack)
+        screen->answer = answer_with_level(
+            TO_PLAY,
+            level_in_pack(catalogue_game_of(setup->catalogue, count->unwon), count->unwon));
+    else if (stroke->key == KEY_ENTER)
+        screen->answer = (struct answer){TO_LEVELS, .pack = setup->pack};
+    else if (stroke->key == KEY_ESCAPE ||
+             binding_command(setup->bindings, stroke->key) == COMMAND_MENU)
+        screen->answer.to = TO_MENU;
+}
+
+static void write_sum(struct pen *pen, struct sum sum, const char *unit, int decimals)
+{
+    char text[128];
+    text_format(text, sizeof text, "Your bests add up to %.*f %s, and par to %.*f.", decimals,
+                sum.best, unit, decimals, sum.par);
+    if (sum.levels > 0)
+        pen_paragraph(pen, &colour_text, text);
+}
+
+static void write_totals(const void *context, struct pen *pen)
+{
+    const struct pack_end *end = context;
+    const struct totals *totals = &end->count.totals;
+    const struct pack *pack = end->count.setup.pack;
+    char text[256];
+    if (end->remark[0])
+        pen_paragraph(pen, &colour_strong, end->remark);
+    if (!end->count.setup.store)
+        text_format(text, sizeof text,
+                    "That was the last level. Nothing is kept of a guest's wins.");
+    else if (totals->won == totals->levels)
+        text_format(text, sizeof text, "You have won every level: %d of %d!", totals->won,
+                    totals->levels);
+    else
+        text_format(text, sizeof text, "That was the last level. You have won %d of %d.",
+                    totals->won, totals->levels);
+    pen_paragraph(pen, totals->won == totals->levels ? &colour_good : &colour_text, text);
+    medals_write(&(struct pen){pen->canvas, pen->column, pen->row + 1}, totals->medals, true);
+    pen->row += 3;
+    write_sum(pen, totals->seconds, "s", 2);
+    write_sum(pen, totals->moves, "moves", 0);
+    if (pack->author && pack->author[0]) {
+        text_format(text, sizeof text, "The pack is by %s.", pack->author);
+        pen_paragraph(pen, &colour_dim, text);
+    }
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    const struct pack_end *end = (const struct pack_end *)screen;
+    const struct pack_end_setup *setup = &end->count.setup;
+    struct key_list keys = {setup->bindings};
+    if (!end->is_counted)
+        return;
+    struct pen top = top_bar_begin(canvas);
+    pen_write(&top, &colour_text, "Totals  ");
+    pen_write_within(&top, &colour_strong, catalogue_title_of(setup->catalogue, setup->pack),
+                     canvas->columns - top.column);
+    key_list_add(&keys, "Enter", end->count.unwon.pack ? "first level not won" : "levels");
+    screen_add_leaving_keys(screen, &keys);
+    struct rectangle area = page_area(canvas, key_bar_draw_all(canvas, &keys), TEXT_COLUMNS);
+    int margin =
+        max_int(area.rows - scroll_measure(canvas, area.columns, write_totals, end), 0) / 2;
+    area.row += margin;
+    area.rows -= margin;
+    struct canvas page = canvas_part(canvas, area);
+    scroll_draw(&page, write_totals, end);
+}
+
+const struct screen_type pack_end_screen = {
+    .show = show, .close = close_screen, .stroke = handle_stroke, .draw = draw};
+
+struct screen *pack_end_screen_new(struct pack_end_setup setup, const char *remark)
+{
+    struct pack_end end = {{&pack_end_screen}, {setup}};
+    text_format(end.remark, sizeof end.remark, "%s", remark);
+    return screen_new(&end, sizeof end);
+}

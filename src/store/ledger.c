@@ -1,0 +1,318 @@
+#include "store/ledger.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/date.h"
+#include "base/geometry.h"
+#include "core/generator.h"
+#include "levels/generated.h"
+#include "plan/encoding.h"
+#include "store/quota.h"
+#include "store/records.h"
+
+#define LEDGER_FILE "ledgers/%s"
+
+enum { MOST_FIGURES = 5 };
+
+static const char *const run_names[RUN_KINDS] = {
+    [RUN_ARCADE] = "arcade", [RUN_ENDLESS] = "endless"};
+
+void ledger_free(struct ledger *ledger)
+{
+    free(ledger->days);
+    buffer_free(&ledger->strange_lines);
+    *ledger = (struct ledger){0};
+}
+
+/* Where a date is, or would go. */
+static size_t place_of(const struct ledger *ledger, int date)
+{
+    size_t place = ledger->count;
+    while (place > 0 && ledger->days[place - 1].date >= date)
+        place--;
+    return place;
+}
+
+const struct day_result *ledger_day(const struct ledger *ledger, int date)
+{
+    size_t place = place_of(ledger, date);
+    return place < ledger->count && ledger->days[place].date == date ? &ledger->days[place] : NULL;
+}
+
+enum medal day_medal(const struct day_result *day)
+{
+    struct notes notes = day_notes(day);
+    return medal_for(day->score, day->par, &notes);
+}
+
+/* The two may be of different levels, so the medal counts before the score. */
+static bool is_better(const struct day_result *day, const struct day_result *other)
+{
+    struct notes notes[] = {day_notes(day), day_notes(other)};
+    if (record_class_of(&notes[0]) != record_class_of(&notes[1]))
+        return record_class_of(&notes[0]) < record_class_of(&notes[1]);
+    return day_medal(day) != day_medal(other) ? day_medal(day) > day_medal(other)
+                                              : day->score < other->score;
+}
+
+static void add_day(struct ledger *ledger, struct day_result day)
+{
+    size_t place = place_of(ledger, day.date);
+    if (ledger_day(ledger, day.date)) {
+        struct day_result *old = &ledger->days[place];
+        bool on_the_day = old->on_the_day || day.on_the_day;
+        *old = is_better(&day, old) ? day : *old;
+        old->on_the_day = on_the_day;
+        return;
+    }
+    struct day_result *days =
+        array_reserve(ledger->days, &ledger->capacity, ledger->count + 1, sizeof day);
+    ledger->strange_lines.failed |= !days; /* so that it is never written without this day */
+    if (!days)
+        return;
+    memmove(days + place + 1, days + place, (ledger->count++ - place) * sizeof day);
+    days[place] = day;
+    ledger->days = days;
+}
+
+static void add_run(struct ledger *ledger, enum run_kind kind, struct run_best run)
+{
+    struct run_best *best = &ledger->runs[kind];
+    if (run.wins > best->wins || (run.wins == best->wins && run.lives > best->lives))
+        *best = run;
+}
+
+/* A line is a date or the name of a run, and then figures. */
+static bool read_line(struct ledger *ledger, struct span line)
+{
+    char head[16];
+    double figures[MOST_FIGURES];
+    int count = 0;
+    struct span word = span_take_until(&line, " ");
+    text_format(head, sizeof head, "%.*s", SPAN_QUOTE(word));
+    while (span_take_while(&line, " "), !span_is_empty(line)) {
+        if (count == MOST_FIGURES ||
+            !span_to_number(span_take_until(&line, " "), &figures[count]) ||
+            figures[count] < (count == 1 ? NO_SCORE : 0) || figures[count] > INT32_MAX)
+            return false;
+        count++;
+    }
+    if (date_read(head) && count == MOST_FIGURES) {
+        add_day(ledger,
+                (struct day_result){date_read(head), figures[0], figures[1], (unsigned)figures[2],
+                                    (int)figures[3], figures[4] != 0});
+        return true;
+    }
+    for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS && count == 2; kind++) {
+        if (strcmp(head, run_names[kind]) == 0) {
+            add_run(ledger, kind, (struct run_best){(int)figures[0], (int)figures[1]});
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_lines(struct ledger *ledger, const struct buffer *bytes)
+{
+    struct buffer text = {0};
+    encoding_mend(buffer_text(bytes), bytes->length, &text);
+    ledger->strange_lines.failed |= text.failed || bytes->failed;
+    for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
+        struct span line = span_trim(span_take_line(&rest));
+        if (!span_is_empty(line) && !read_line(ledger, line))
+            buffer_format(&ledger->strange_lines, "%.*s\n", (int)span_length(line), line.start);
+    }
+    buffer_free(&text);
+}
+
+static void write_lines(const struct ledger *ledger, struct buffer *text)
+{
+    text->failed |= ledger->strange_lines.failed;
+    buffer_add_text(text, buffer_text(&ledger->strange_lines));
+    for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS; kind++) {
+        if (ledger->runs[kind].wins > 0)
+            buffer_format(text, "%s %d %d\n", run_names[kind], ledger->runs[kind].wins,
+                          ledger->runs[kind].lives);
+    }
+    for (const struct day_result *day = ledger->days; day < ledger->days + ledger->count; day++)
+        buffer_format(text, "%s %.17g %.17g %u %d %d\n", date_text(day->date).text, day->score,
+                      day->par, day->assistance, day->slowed, day->on_the_day);
+}
+
+static bool read_file(struct ledger *ledger, const struct path *path)
+{
+    struct buffer bytes = {0};
+    bool read = file_read(path->text, &bytes) || errno == ENOENT || errno == ENOTDIR;
+    if (read)
+        read_lines(ledger, &bytes);
+    buffer_free(&bytes);
+    return read;
+}
+
+/* Adds lines to what the file holds by now. Its folder must be locked. */
+static bool merge(const struct path *path, const struct buffer *lines)
+{
+    struct ledger ledger = {0};
+    struct buffer text = {0};
+    bool merged = read_file(&ledger, path);
+    if (merged) {
+        read_lines(&ledger, lines);
+        write_lines(&ledger, &text);
+        merged = file_replace(path, &text);
+    }
+    buffer_free(&text);
+    ledger_free(&ledger);
+    return merged;
+}
+
+static bool run_enter(struct store *store, struct job *job)
+{
+    job->hopeless = !quota_make_room(store, &job->path, job->text.length);
+    return !job->hopeless && merge(&job->path, &job->text);
+}
+
+static void enter(struct store *store, const struct game *game, const struct ledger *news)
+{
+    struct job *job = job_new(store, LEDGER_FILE, game->id);
+    if (!job)
+        return;
+    job->run = run_enter;
+    write_lines(news, &job->text);
+    store_submit(store, job);
+}
+
+void ledger_enter_day(struct ledger *ledger, struct store *store, const struct game *game,
+                      struct day_result day)
+{
+    add_day(ledger, day);
+    enter(store, game, &(struct ledger){&day, 1});
+}
+
+void ledger_enter_run(struct ledger *ledger, struct store *store, const struct game *game,
+                      enum run_kind kind, struct run_best run)
+{
+    struct ledger news = {0};
+    add_run(ledger, kind, run);
+    add_run(&news, kind, run);
+    enter(store, game, &news);
+}
+
+struct import {
+    struct store *store;
+    const struct ledger *known;
+    struct ledger found;
+    struct progress *progress;
+};
+
+static void read_level_name(const struct path *path, char *name, size_t size)
+{
+    struct buffer bytes = {0};
+    struct plan plan = {0};
+    struct error error;
+    const struct plan_setting *setting = NULL;
+    if (file_read(path->text, &bytes) &&
+        plan_read(&plan, buffer_text(&bytes), bytes.length, &error))
+        setting = plan_find(&plan, "name");
+    struct span value = setting ? setting->value : span_of("");
+    text_format(name, size, "%.*s", SPAN_QUOTE(value));
+    plan_free(&plan);
+    buffer_free(&bytes);
+}
+
+/* The first release offered only the day's own level, so each of its daily wins was on the day. */
+static void import_record(const struct path *path, void *context)
+{
+    struct import *import = context;
+    struct record record = {0};
+    char name[64];
+    read_level_name(path, name, sizeof name);
+    int date = daily_date_in_name(name);
+    int round = endless_round_in_name(name);
+    bool is_new =
+        date ? !ledger_day(import->known, date) : round > import->known->runs[RUN_ENDLESS].wins;
+    if (!is_new || !record_read(import->store, path, &record, import->progress))
+        return;
+    const struct notes *notes = &record.replay.notes;
+    if (date)
+        add_day(&import->found,
+                (struct day_result){date, record.score,
+                                    generated_par(record.replay.level, import->progress),
+                                    notes->assistance, notes->slowed, true});
+    else if (record_class_of(notes) == RECORD_FAIR)
+        add_run(&import->found, RUN_ENDLESS, (struct run_best){round});
+    replay_free(&record.replay);
+}
+
+void ledger_load(struct ledger *ledger, struct store *store, const struct game *game,
+                 struct progress *progress)
+{
+    struct import import = {store, ledger, .progress = progress};
+    struct buffer lines = {0};
+    struct path path = store ? store->state : (struct path){""};
+    *ledger = (struct ledger){0};
+    if (!path_extend(&path, "/" LEDGER_FILE, game->id) || !store_wait(store, progress))
+        return;
+    if (!read_file(ledger, &path))
+        store_tell(store, "Cannot use %s: %s.", path_shown(&path).text, file_trouble(errno));
+    record_files_each(store, game, import_record, &import);
+    write_lines(&import.found, &lines);
+    read_lines(ledger, &lines);
+    /* If this fails, they are simply found again next time. */
+    int lock = lines.length > 0 ? folder_lock(&path, progress) : -1;
+    if (lock >= 0 && !progress_is_cancelled(progress))
+        (void)merge(&path, &lines);
+    folder_unlock(lock);
+    ledger_free(&import.found);
+    buffer_free(&lines);
+}
+
+static bool was_won_on_the_day(const struct ledger *ledger, int date)
+{
+    const struct day_result *day = ledger_day(ledger, date);
+    return day && day->on_the_day;
+}
+
+int ledger_streak(const struct ledger *ledger, int today)
+{
+    int streak = was_won_on_the_day(ledger, today);
+    for (int date = date_add_days(today, -1); was_won_on_the_day(ledger, date);
+         date = date_add_days(date, -1))
+        streak++;
+    return streak;
+}
+
+int ledger_longest_streak(const struct ledger *ledger)
+{
+    int longest = 0;
+    int streak = 0;
+    for (const struct day_result *day = ledger->days; day < ledger->days + ledger->count; day++) {
+        bool follows = streak > 0 && date_add_days(day[-1].date, 1) == day->date;
+        streak = day->on_the_day ? 1 + (follows ? streak : 0) : 0;
+        longest = max_int(longest, streak);
+    }
+    return longest;
+}
+
+void day_describe(const struct game *game, const struct day_result *day, char *text, size_t size)
+{
+    struct notes notes = day_notes(day);
+    char marks[48];
+    notes_describe(&notes, marks, sizeof marks);
+    text_format(text, size, "%s", score_text(game, day->score, true).text);
+    if (day_medal(day) != MEDAL_NONE)
+        text_append(text, size, ", %s", medal_names[day_medal(day)]);
+    if (marks[0])
+        text_append(text, size, " (%s)", marks);
+}
+
+void run_describe(enum run_kind kind, struct run_best run, char *text, size_t size)
+{
+    if (kind == RUN_ENDLESS)
+        text_format(text, size, "%d round%s", run.wins, text_plural(run.wins));
+    else
+        text_format(text, size, "%d level%s, with %d %s left", run.wins, text_plural(run.wins),
+                    run.lives, run.lives == 1 ? "life" : "lives");
+}

@@ -1,0 +1,37 @@
+#include "widgets/medal.h"
+
+const struct colour *medal_colour(enum medal medal)
+{
+    static const struct colour colours[] = {
+        [MEDAL_NONE] = {.xterm = 247, WHITE},
+        [MEDAL_BRONZE] = {.xterm = 173, RED},
+        [MEDAL_SILVER] = {.xterm = 253, WHITE},
+        [MEDAL_GOLD] = {.xterm = 220, YELLOW, .bold = true},
+    };
+    return &colours[medal];
+}
+
+const char *medal_mark(enum medal medal)
+{
+    static const char *const marks[] = {
+        [MEDAL_NONE] = "·", [MEDAL_BRONZE] = "●", [MEDAL_SILVER] = "◉", [MEDAL_GOLD] = "★"};
+    return marks[medal];
+}
+
+void medal_write(struct pen *pen, enum medal medal)
+{
+    pen_format(pen, medal_colour(medal), "%s %s", medal_mark(medal),
+               medal == MEDAL_NONE ? "won" : medal_names[medal]);
+}
+
+void medals_write(struct pen *pen, const int counts[MEDAL_COUNT], bool with_names)
+{
+    const char *gap = "";
+    for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+        if (counts[medal] == 0)
+            continue;
+        pen_format(pen, medal_colour(medal), "%s%s %d%s%s", gap, medal_mark(medal), counts[medal],
+                   with_names ? " " : "", with_names ? medal_names[medal] : "");
+        gap = "  ";
+    }
+}

@@ -1,0 +1,62 @@
+#include "widgets/month.h"
+
+#include "base/date.h"
+#include "widgets/medal.h"
+
+enum { HEAD_ROWS = 2, DAY_COLUMNS = 3 };
+
+static int first_of(const struct month *month)
+{
+    return month->chosen - date_day(month->chosen) + 1;
+}
+
+static int margin_of(int columns)
+{
+    return (columns % DAYS_A_WEEK + columns / DAYS_A_WEEK - DAY_COLUMNS) / 2;
+}
+
+static void draw_day(const struct month *month, int date, struct pen pen)
+{
+    const struct colour *colour = date == month->today ? &colour_note : &colour_text;
+    if (date == month->chosen) {
+        canvas_fill(pen.canvas, (struct rectangle){pen.column, pen.row, DAY_COLUMNS, 1},
+                    &colour_selection);
+        canvas_focus(pen.canvas, pen.column, pen.row);
+    }
+    pen_format(&pen, date > month->today ? &colour_faint : colour, "%2d", date_day(date));
+    enum medal medal = month->days[date_day(date)].medal;
+    if (month->days[date_day(date)].won)
+        pen_write(&pen, medal_colour(medal), medal_mark(medal));
+}
+
+void month_draw(const struct month *month, struct canvas *canvas)
+{
+    static const char *const names[] = {"January",   "February", "March",    "April",
+                                        "May",       "June",     "July",     "August",
+                                        "September", "October",  "November", "December"};
+    static const char *const weekdays[] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
+    int first = first_of(month);
+    int pitch = canvas->columns / DAYS_A_WEEK;
+    int margin = margin_of(canvas->columns);
+    char title[32];
+    text_format(title, sizeof title, "%s %d", names[date_month(first) - 1], date_year(first));
+    text_centre(canvas, 0, &colour_strong, title);
+    for (int i = 0; i < DAYS_A_WEEK; i++)
+        pen_write(&(struct pen){canvas, margin + i * pitch, 1}, &colour_dim, weekdays[i]);
+    for (int date = first, place = date_weekday(first); date_month(date) == date_month(first);
+         date = date_add_days(date, 1), place++)
+        draw_day(month, date,
+                 (struct pen){canvas, margin + place % DAYS_A_WEEK * pitch,
+                              HEAD_ROWS + place / DAYS_A_WEEK});
+}
+
+int month_date_at(const struct month *month, int columns, int column, int row)
+{
+    int first = first_of(month);
+    int weekday = (column - margin_of(columns) + 1) / (columns / DAYS_A_WEEK);
+    if (row < HEAD_ROWS || row >= MONTH_ROWS || column < 0 || weekday >= DAYS_A_WEEK)
+        return 0;
+    int date =
+        date_add_days(first, (row - HEAD_ROWS) * DAYS_A_WEEK + weekday - date_weekday(first));
+    return date_month(date) == date_month(first) ? date : 0;
+}

@@ -1,0 +1,130 @@
+/* Daily results, streaks and the calendar. */
+#include <stdio.h>
+
+#include "app/games.h"
+#include "base/date.h"
+#include "levels/generated.h"
+#include "store/records.h"
+#include "support/keys.h"
+#include "support/performer.h"
+#include "support/plans.h"
+#include "support/test.h"
+#include "support/ui_fixture.h"
+
+#define KEY_GAME catalogue.games[3]
+#define LEDGER STATE "ledgers/key"
+
+static void win_shown_daily(int date)
+{
+    struct replay daily;
+    ck_assert(daily_level_make(&catalogue, KEY_GAME, date, &daily, NULL));
+    perform(daily.level, &daily.play);
+    replay_free(&daily);
+}
+
+static void win_daily(int date)
+{
+    fixture_start(answer_with_level(TO_PLAY, level_of_day(KEY_GAME, date)));
+    win_shown_daily(date);
+}
+
+static void show_daily_entry(void)
+{
+    fixture_start((struct answer){TO_LEVELS, KEY_GAME});
+    fixture_type(END UP UP);
+}
+
+TEST(a_win_on_the_day_lengthens_the_streak_and_gives_a_line_to_share)
+{
+    test_write_file(
+        LEDGER, "2027-01-30 9 9 0 0 1\n2027-02-01 9 9 0 0 1\n2027-02-02 30 9 0 0 1\nlater: more\n");
+    show_daily_entry();
+    ASSERT_SCREEN("Daily level, streak 2");
+    ASSERT_SAYS("Today: still open.");
+    win_daily(FIXTURE_DATE);
+    ASSERT_SAYS("Your streak is 3 days.");
+    ASSERT_SAYS("shadechase Melting Key 2027-02-03:");
+    fixture_type("r");
+    win_shown_daily(FIXTURE_DATE);
+    const char *line = buffer_text(&fixture.app.last_words);
+    ASSERT_HOLDS(line, " moves, gold\n");
+    ck_assert_ptr_eq(strchr(line, '\n'), strrchr(line, '\n'));
+    show_daily_entry();
+    ASSERT_SCREEN("1★ 2● 3★");
+    struct buffer ledger = test_read_file(test_path(LEDGER));
+    ASSERT_HOLDS(ledger.bytes, "later: more\n");
+    buffer_free(&ledger);
+}
+
+TEST(a_past_day_is_played_from_the_calendar_and_mends_no_streak)
+{
+    test_write_file(LEDGER, "2027-02-01 9 9 0 0 1\n2027-02-03 9 9 0 0 1\n");
+    show_daily_entry();
+    fixture_type("c" RIGHT DOWN LEFT "\r");
+    ASSERT_SCREEN("Daily, 2027-02-02");
+    win_shown_daily(20270202);
+    ASSERT_SAYS("A past day does not mend a streak.");
+    fixture_type("m");
+    ASSERT_SAYS("2027-02-02: won later in");
+    ASSERT_SAYS("Your streak is 1 day.");
+    fixture_type("\033[5~");
+    ASSERT_SCREEN("January 2027");
+}
+
+TEST(a_saved_daily_is_still_the_daily)
+{
+    fixture_start(answer_with_level(TO_PLAY, level_of_day(KEY_GAME, FIXTURE_DATE)));
+    fixture_type("adwsr");
+    fixture_open(NULL);
+    fixture_type("\r");
+    win_shown_daily(FIXTURE_DATE);
+    ASSERT_SAYS("this earns gold");
+    ASSERT_SAYS("Your streak is 1 day.");
+}
+
+static void write_old_record(const char *name, const char *row)
+{
+    char text[256];
+    char file[128];
+    text_format(text, sizeof text, "game: key\nname: %s\nmap:\n%s\nplay: right*%d\n", name, row,
+                (int)strlen(row) - 1);
+    text_format(file, sizeof file, STATE "records/%s",
+                record_name(played("%s", text)->level, RECORD_FAIR).text);
+    test_write_file(file, text);
+}
+
+/* No generator makes these levels now, and their records may go, as they do on a full host. */
+TEST(the_daily_and_endless_records_of_the_first_release_count)
+{
+    const char *record = NULL;
+    write_old_record("Daily, 2027-02-01", "@.E");
+    write_old_record("Daily, 2027-02-02", "@..E");
+    write_old_record("Endless, round 6", "@...E");
+    for (int i = 0; i < 2; i++) {
+        show_daily_entry();
+        ASSERT_SAYS("Your streak is 2 days.");
+        ASSERT_SCREEN("1★ 2★");
+        ASSERT_SCREEN("6 rounds");
+        while (test_count_files(STATE "records/*", &record) > 0)
+            ck_assert_int_eq(remove(record), 0);
+    }
+}
+
+TEST(the_menu_tells_which_dailies_are_open)
+{
+    win_daily(FIXTURE_DATE);
+    fixture_type("m");
+    const char *row = strstr(fixture_screen(), "Melting Key");
+    ASSERT_HOLDS(strchr(row, '\n'), "☼ daily");
+    ck_assert(strstr(row, "☼ daily") > strchr(row, '\n'));
+}
+
+TEST(dates_follow_the_calendar)
+{
+    ck_assert_int_eq(date_read("2028-02-29"), 20280229);
+    ck_assert(!date_read("2027-02-29") && !date_read("2027-2-3") && !date_read("2027-13-01") &&
+              !date_read("----------"));
+    ck_assert_int_eq(date_add_days(20270101, -1), 20261231);
+    ck_assert_int_eq(date_add_months(20270331, -1), 20270228);
+    ck_assert_int_eq(date_weekday(20261225), 4);
+}

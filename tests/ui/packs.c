@@ -1,0 +1,162 @@
+/* Packs among the player's own levels, and the progress that the screens show. */
+#include "app/games.h"
+#include "core/score.h"
+#include "store/pack_files.h"
+#include "support/keys.h"
+#include "support/performer.h"
+#include "support/plans.h"
+#include "support/test.h"
+#include "support/ui_fixture.h"
+
+#define OPEN_LAST_PACK END "\r"
+
+/* A corridor that is won by so many steps to the right. */
+static void write_corridor(const char *folder, int number, int steps)
+{
+    char name[128];
+    char text[256];
+    text_format(name, sizeof name, OWN_LEVELS "%slesson%d.plan", folder, number);
+    text_format(text, sizeof text,
+                "game: key\nname: Lesson %d\nmap:\n@%.*sE\n%.*s\nplay: right*%d\n", number,
+                steps - 1, "..........", number % 30 + 1, "##############################", steps);
+    test_write_file(name, text);
+}
+
+static void write_lessons(void)
+{
+    write_corridor("school/", 10, 3);
+    write_corridor("school/", 2, 2);
+    write_corridor("school/", 1, 1);
+    test_write_file(OWN_LEVELS "school/lesson3.plan", "game: key\nmap:\n@%E\n");
+    test_write_file(OWN_LEVELS "school/README.md", "```\ngame: key\nmap:\n@E\n```\n");
+    test_write_file(OWN_LEVELS "school/pack.txt", "Title: Night School\nauthor = The Keeper\n");
+}
+
+TEST(a_folder_is_played_in_order_past_a_bad_level_to_its_totals)
+{
+    write_lessons();
+    fixture_open(NULL);
+    ASSERT_SCREEN("A pack by The Keeper");
+    fixture_type(OPEN_LAST_PACK);
+    ASSERT_SCREEN("bad file");
+    ck_assert_int_lt(fixture_row_of("Lesson 2"), fixture_row_of("Lesson 10"));
+    fixture_type("\r" RIGHT);
+    ASSERT_SAYS("this earns gold");
+    fixture_type("n" RIGHT LEFT RIGHT RIGHT);
+    ASSERT_SAYS("For silver, win in 3 moves: that is 1 move fewer.");
+    fixture_type("n");
+    ASSERT_SCREEN("Lesson 10");
+    fixture_type(RIGHT RIGHT RIGHT "n");
+    ASSERT_SAYS("You have won every level: 3 of 3!");
+    ASSERT_SCREEN("★ 2 gold  ● 1 bronze");
+    ASSERT_SAYS("add up to 8 moves, and par to 6");
+    fixture_type("m");
+    ASSERT_SCREEN("► Night School");
+    ASSERT_SCREEN("3/3");
+}
+
+TEST(the_totals_follow_whichever_level_is_won_last_and_lead_to_what_is_left)
+{
+    write_lessons();
+    fixture_open(NULL);
+    fixture_type(OPEN_LAST_PACK END "\r" RIGHT RIGHT RIGHT "n");
+    ASSERT_SAYS("You have won 1 of 3.");
+    fixture_type("\r" RIGHT "n" RIGHT RIGHT);
+    ASSERT_SCREEN("n totals");
+}
+
+TEST(a_saved_game_goes_on_in_its_pack)
+{
+    write_lessons();
+    fixture_open(NULL);
+    fixture_type(OPEN_LAST_PACK DOWN "\r" RIGHT);
+    fixture_open(NULL);
+    fixture_type("\r" RIGHT);
+    ASSERT_SAYS("Par is 2 moves");
+    fixture_type("n");
+    ASSERT_SCREEN("Lesson 10");
+}
+
+TEST(a_list_of_maps_is_a_pack_and_is_edited_only_as_a_copy)
+{
+    test_write_file(OWN_LEVELS "mine.js", "var a = [`\n....\n@o..`, `\n....\n@.o.`];\n");
+    fixture_open(NULL);
+    fixture_type(OPEN_LAST_PACK "\r" RIGHT);
+    fixture_wait(2000);
+    ASSERT_SCREEN("You won!");
+    fixture_type("\r");
+    ASSERT_SCREEN("Level 2");
+    fixture_type("m\r");
+    ASSERT_SCREEN("►  2 Level 2");
+    ASSERT_SCREEN("e edit a copy");
+}
+
+TEST(loose_levels_have_a_par_and_follow_one_another)
+{
+    write_corridor("", 10, 3);
+    write_corridor("", 9, 1);
+    fixture_start((struct answer){TO_LEVELS, catalogue.games[3]});
+    fixture_type(END UP UP "\r" RIGHT);
+    ASSERT_SAYS("this earns gold");
+    fixture_type("n");
+    ASSERT_SCREEN("Lesson 10");
+}
+
+TEST(a_thousand_levels_are_listed_before_they_have_been_read)
+{
+    struct path path;
+    for (int i = 1; i <= 1000; i++)
+        write_corridor("many/", i, 1 + i / 100);
+    ck_assert(path_resolve(&path, test_path(OWN_LEVELS "many")));
+    const struct pack *pack = pack_read(&catalogue, "many", &path, NULL);
+    ck_assert_int_eq(pack->count, 1000);
+    ck_assert_str_eq(pack->levels[999].label, "Lesson 1000");
+    ck_assert(pack->levels[999].fingerprint == 0);
+    ck_assert_ptr_eq(pack_read(&catalogue, "many", &path, NULL), pack);
+    fixture_start((struct answer){TO_LEVELS, .pack = pack});
+    fixture_type("999");
+    ASSERT_SCREEN("►  999 Lesson 999");
+    ASSERT_SCREEN("-     10");
+}
+
+TEST(a_game_opens_on_its_first_level_not_yet_won)
+{
+    fixture_open("key/01");
+    perform_win("key/01");
+    fixture_start(
+        answer_with_level(TO_PLAY, level_in_pack(catalogue.games[3], (struct level_ref){0})));
+    ASSERT_LEVEL("key/02");
+    fixture_type("m");
+    ASSERT_SCREEN("★ 1 gold");
+}
+
+TEST(a_lava_win_waits_on_its_own_card_with_one_rounding_of_the_time)
+{
+    fixture_open("lava/01");
+    perform_win("lava/01");
+    fixture_wait(5000);
+    ASSERT_LEVEL("lava/01");
+    const struct session *demo = played("%s", shipped_text("lava/01"));
+    struct score_text time =
+        score_text(demo->level->game, demo->level->game->score(demo->state), false);
+    static const char *const phrases[] = {"Time ", "Every coin in ", "New record: "};
+    for (int i = 0; i < 3; i++) {
+        char text[64];
+        text_format(text, sizeof text, "%s%s", phrases[i], time.text);
+        ASSERT_SCREEN(text);
+    }
+}
+
+TEST_EACH(a_run_keeps_its_best, 2)
+{
+    struct replay first = {level_of(shipped_text("lava/01")),
+                           .notes = {.arcade = turn, .lives = 2, .round = turn ? 0 : 4}};
+    fixture_start(answer_with_level(TO_PLAY, level_given(&first)));
+    perform_win("lava/01");
+    fixture_wait(1100);
+    ASSERT_SAYS(turn ? "This is your best run: 1 level, with 2 lives left."
+                     : "This is your best run: 4 rounds.");
+    fixture_start((struct answer){TO_LEVELS, catalogue.games[2]});
+    fixture_type(END);
+    ASSERT_SCREEN(turn ? "1 level" : "4 rounds");
+}
