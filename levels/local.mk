@@ -48,6 +48,22 @@ LEVELS = \
 	levels/key/10-nine-chambers.plan \
 	levels/key/11-there-and-back.plan \
 	levels/key/12-locksmith.plan \
+	levels/key/13-warm-underfoot.plan \
+	levels/key/14-pacing.plan \
+	levels/key/15-no-way-back.plan \
+	levels/key/16-turnstiles.plan \
+	levels/key/17-crucible.plan \
+	levels/key/18-flues.plan \
+	levels/key/19-casting-floor.plan \
+	levels/key/20-blast-furnace.plan \
+	levels/key/21-first-impression.plan \
+	levels/key/22-worth-keeping.plan \
+	levels/key/23-twice-across.plan \
+	levels/key/24-back-stairs.plan \
+	levels/key/25-dipping-room.plan \
+	levels/key/26-a-pair-of-moulds.plan \
+	levels/key/27-long-gallery.plan \
+	levels/key/28-master-key.plan \
 	levels/pegs/01-cross.plan \
 	levels/pegs/02-chain.plan \
 	levels/pegs/03-plus.plan \

@@ -44,6 +44,7 @@ tests_check_units_SOURCES = \
 	tests/canvas/canvas.c \
 	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
 	tests/core/solvers.c tests/games/levels.c tests/games/taps.c \
+	tests/games/key_worlds.c \
 	tests/levels/draft.c tests/levels/split.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
 	tests/host/players.c tests/host/visits.c \

@@ -64,8 +64,9 @@ TEST(the_key_solver_agrees_with_brute_force)
     int wins = 0;
     random_seed(11);
     for (int round = 0; round < 300; round++) {
-        struct session *session =
-            played("game: key\nmap:\n@\n%s###E\n", random_map("......##1223+i", 4, 3));
+        const char *symbols = round % 2 ? "......##1223+i" : "......1223+~~<>^vU";
+        struct session *session = played("game: key\nmap:\n@\n%s###%c\n###E\n",
+                                         random_map(symbols, 4, 3), round % 2 ? '.' : '2');
         int least = brute_force(session, inputs, COUNT_OF(inputs));
         REQUIRE(finish(session, 0) == (least == NO_WAY ? VERDICT_UNWINNABLE : VERDICT_WON),
                 "room %d", round);
@@ -194,7 +195,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         /* lava */
         690522,
         /* key */
-        816639,
+        986543,
         /* pegs */
         94042,
     };

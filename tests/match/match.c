@@ -69,7 +69,7 @@ static const struct {
     const char *next;
 } sequels[] = {
     {MODE_SINGLE, "key/01", true, LEVEL_IN_PACK, "key/02"},
-    {MODE_SINGLE, "key/12", false},
+    {MODE_SINGLE, "key/28", false},
     {MODE_SINGLE, "", false},
     {MODE_CHALLENGE, "key/01", true, LEVEL_IN_PACK, "key/02"},
     {MODE_ENDLESS, "", true, LEVEL_ENDLESS},

@@ -104,6 +104,7 @@ TEST(the_daily_and_endless_records_of_the_first_release_count)
         show_daily_entry();
         ASSERT_SAYS("Your streak is 2 days.");
         ASSERT_SCREEN("1★ 2★");
+        fixture_type(DOWN);
         ASSERT_SCREEN("6 rounds");
         while (test_count_files(STATE "records/*", &record) > 0)
             ck_assert_int_eq(remove(record), 0);

@@ -8,6 +8,10 @@ static const struct symbol symbols[] = {
     {"123456789", "lock", SYMBOL_ANY, 0},
     {"i", "candle", SYMBOL_ANY, 0, "A candle melts the key by one, as often as the player likes."},
     {"+", "wax", SYMBOL_ANY, 0, "A drop of wax makes the key one longer, once."},
+    {"<>^v", "one-way door", SYMBOL_ANY, 0, "No step on to it or off it may go against its arrow."},
+    {"~", "hot floor", SYMBOL_ANY, 0, "Each step on to hot floor melts the key by one."},
+    {"U", "mould", SYMBOL_ANY, MOST_MOULDS,
+     "One use keeps the key's length; the next gives it back, once."},
     {0},
 };
 
@@ -47,12 +51,13 @@ const struct game melt_game = {
     .goal =
         "Reach the exit. Your wax key opens only a lock of exactly its length, and melts by one "
         "each time.",
-    .rules = "Reach the exit.\n"
-             "Face a lock and use the key. It opens only if its number is the key's length, and "
-             "the key then melts by one segment.\n"
-             "A candle melts one segment, as often as you like. A drop of wax adds one, once.\n"
-             "Not every lock has to open, and some are worth opening only to melt the key.\n"
-             "Steps and uses count as moves; turning is free.",
+    .rules = "Reach the exit. Face a lock and use the key. It opens only if its number is the "
+             "key's length, and the key then melts by one segment.\n"
+             "A candle melts one segment, as often as you like, and so does each step on to hot "
+             "floor. A drop of wax adds one, once. A mould keeps the key's length, and gives it "
+             "back once. A one-way door bars any step against its arrow.\n"
+             "Not every lock has to open, and some are worth opening only to melt the key. Steps "
+             "and uses count as moves; turning is free.",
     .map = {symbols, .blank = '#', .max_columns = ROOM_MAX_SIZE, .max_rows = ROOM_MAX_SIZE,
             .landmark = '@'},
     .settings = settings,

@@ -1,8 +1,9 @@
-/* A maze whose passages may be locks, with candles and wax set into its walls. */
+/* A maze whose passages may be locks, with candles and wax set into its walls. The harder ones are
+ * also crossed by a hot channel and a line of one-way doors, and the hardest have a mould. */
 #include "core/generator.h"
 #include "games/key/rules.h"
 
-enum { MOST_CHAMBERS = 64 };
+enum { MOST_CHAMBERS = 64, WIDEST = 13, FIRST_WITH_HEAT = 4, FIRST_WITH_MOULD = 5 };
 
 struct spot {
     int x, y;
@@ -47,10 +48,42 @@ static void set_into_wall(struct sketch *sketch, struct dice *dice, char symbol)
         sketch_put(sketch, x, y, symbol);
 }
 
+/* Every way across the maze meets this column of walls, which also gains one more opening. */
+static void line_passages(struct sketch *sketch, struct dice *dice, int x, char symbol)
+{
+    for (int y = 1; y < sketch->rows; y += 2) {
+        if (sketch->cells[y][x] != '#')
+            sketch_put(sketch, x, y, symbol);
+    }
+    sketch_put(sketch, x, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), symbol);
+}
+
+static void add_heat_and_doors(struct sketch *sketch, struct dice *dice)
+{
+    int channel = 2 * dice_roll(dice, 1, 2);
+    int doors = 2 * dice_roll(dice, 3, 4);
+    line_passages(sketch, dice, channel, '~');
+    line_passages(sketch, dice, doors, '>');
+    sketch_put(sketch, doors, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), '<');
+}
+
+/* Puts the exit behind two equal locks with no wax beside them, and a mould in a wall before them.
+ */
+static void add_vault(struct sketch *sketch, struct dice *dice, int key, int exit_row)
+{
+    int x = sketch->columns - 2;
+    char lock = (char)('0' + dice_roll(dice, key - 4, key - 2));
+    sketch_fill(sketch, x - 1, exit_row - 1, 2, 3, '#');
+    sketch_put(sketch, x - 1, exit_row, lock);
+    sketch_put(sketch, x, exit_row, lock);
+    sketch_put(sketch, x + 1, exit_row, 'E');
+    sketch_put(sketch, x - 2, 2 * dice_roll(dice, 0, sketch->rows / 2), 'U');
+}
+
 static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
 {
     int key = min_int(2 + difficulty + dice_roll(dice, 0, 1), LONGEST_KEY);
-    sketch_start(sketch, 7 + 2 * difficulty, difficulty > 2 ? 9 : 7, '#');
+    sketch_start(sketch, min_int(7 + 2 * difficulty, WIDEST), difficulty > 2 ? 9 : 7, '#');
     text_format(sketch->settings, sizeof sketch->settings, "key: %d\n", key);
     dig(sketch, dice, key, 38);
     for (int i = 0; i < 3 * difficulty; i++) {
@@ -60,7 +93,12 @@ static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
     for (int i = 0; i < 4; i++)
         set_into_wall(sketch, dice, 'i');
     sketch_put(sketch, 1, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), '@');
-    sketch_put(sketch, sketch->columns - 2, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), 'E');
+    int exit_row = 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1);
+    sketch_put(sketch, sketch->columns - 2, exit_row, 'E');
+    if (difficulty >= FIRST_WITH_HEAT)
+        add_heat_and_doors(sketch, dice);
+    if (difficulty >= FIRST_WITH_MOULD)
+        add_vault(sketch, dice, key, exit_row);
 }
 
 static void outline(struct sketch *sketch)

@@ -2,34 +2,60 @@
 
 #include <stdlib.h>
 
+enum { MOST_CELLS = ROOM_MAX_SIZE * ROOM_MAX_SIZE };
+
+/* No walk round hot floor is too long to be worth a segment of the key. */
+enum { COST_OF_HEAT = MOST_CELLS };
+
 struct search {
-    int queue[ROOM_MAX_SIZE * ROOM_MAX_SIZE];
-    unsigned char
-        onward[ROOM_MAX_SIZE * ROOM_MAX_SIZE]; /* the direction that leads toward the goal */
+    int queue[MOST_CELLS]; /* a ring, which holds a cell once at most */
+    int first, count;
+    bool queued[MOST_CELLS];
+    int cost[MOST_CELLS];
+    unsigned char onward[MOST_CELLS]; /* the direction that leads toward the goal */
 };
 
 /* The exit is left out, since stepping on it would end the game on the way to somewhere else. */
 static bool can_be_crossed(enum tile tile)
 {
-    return tile == TILE_FLOOR || tile == TILE_OPEN_LOCK || tile == TILE_SPENT_DROP;
+    return tile != TILE_WALL && tile != TILE_EXIT && !melt_is_usable(tile);
+}
+
+static void enqueue(struct search *search, int cell)
+{
+    if (!search->queued[cell])
+        search->queue[(search->first + search->count++) % MOST_CELLS] = cell;
+    search->queued[cell] = true;
+}
+
+static int dequeue(struct search *search)
+{
+    int cell = search->queue[search->first];
+    search->first = (search->first + 1) % MOST_CELLS;
+    search->count--;
+    search->queued[cell] = false;
+    return cell;
 }
 
 static void spread_from(struct search *search, const struct level *level,
                         const struct melt_state *state, int goal)
 {
     const struct map *map = &level->map;
-    int count = 1;
-    search->queue[0] = goal;
-    for (int i = 0; i < count; i++) {
+    for (enqueue(search, goal); search->count > 0;) {
+        int next = dequeue(search);
+        enum tile tile = melt_tile(level, state, next % map->columns, next / map->columns);
+        int cost = search->cost[next] + (tile == TILE_HOT ? COST_OF_HEAT : 1);
         for (input_bits way = INPUT_LEFT; way <= INPUT_DOWN; way <<= 1) {
-            int x = search->queue[i] % map->columns - input_x(way);
-            int y = search->queue[i] / map->columns - input_y(way);
+            int x = next % map->columns - input_x(way);
+            int y = next / map->columns - input_y(way);
             int cell = map_index(map, x, y);
             if (!can_be_crossed(melt_tile(level, state, x, y)) || cell == goal ||
-                search->onward[cell])
+                (search->onward[cell] && search->cost[cell] <= cost) ||
+                (!melt_is_usable(tile) && melt_is_against_arrow(map, x, y, way)))
                 continue;
             search->onward[cell] = (unsigned char)way;
-            search->queue[count++] = cell;
+            search->cost[cell] = cost;
+            enqueue(search, cell);
         }
     }
 }
@@ -38,7 +64,7 @@ bool melt_route(const struct level *level, const struct melt_state *state, int x
                 struct play *moves)
 {
     enum tile tile = melt_tile(level, state, x, y);
-    bool uses = !can_be_crossed(tile) && tile != TILE_EXIT;
+    bool uses = melt_is_usable(tile);
     if (tile == TILE_WALL)
         return true;
     struct search *search = calloc(1, sizeof *search);

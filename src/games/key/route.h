@@ -6,8 +6,9 @@
 #include "games/key/rules.h"
 
 /*
- * Adds the shortest walk to a cell or, if that is a lock, a candle or wax, up to it and then a use.
- * Adds nothing if there is no way. False if memory runs out.
+ * Adds a walk to a cell or, if the key can be used on that, up to it and then a use. The walk is
+ * the shortest of those that cross the least hot floor. Adds nothing if there is no way. False if
+ * memory runs out.
  */
 bool melt_route(const struct level *level, const struct melt_state *state, int x, int y,
                 struct play *moves);

@@ -1,14 +1,26 @@
-/* A move's memo is the direction faced, with MELT_USE added if the move was a use. */
+/*
+ * A move's memo is the direction faced, with MELT_USE added if the move was a use, and above those
+ * the key's length before the move.
+ */
 #include "games/key/rules.h"
 
 #include "base/array.h"
 #include "base/json.h"
 
+enum { MEMO_DIRECTION = INPUT_ACROSS | INPUT_UPRIGHT, MEMO_LENGTH_SHIFT = 8 };
+
 bool melt_load(struct level *level, struct error *error)
 {
-    (void)error;
-    size_t cells = (size_t)level->map.columns * (size_t)level->map.rows;
-    level->state_size = sizeof(struct melt_state) + bits_size(cells);
+    int cells = level->map.columns * level->map.rows;
+    struct room *room = level_allocate(level, 1, sizeof *room);
+    if (!room)
+        return FAIL_MEMORY(error);
+    for (int cell = 0; cell < cells; cell++) {
+        if (level->map.cells[cell] == 'U')
+            room->mould_cells[room->mould_count++] = cell;
+    }
+    level->data = room;
+    level->state_size = sizeof(struct melt_state) + bits_size((size_t)cells);
     return true;
 }
 
@@ -32,6 +44,15 @@ enum tile melt_tile(const struct level *level, const struct melt_state *state, i
         return TILE_EXIT;
     case 'i':
         return TILE_CANDLE;
+    case '<':
+    case '>':
+    case '^':
+    case 'v':
+        return TILE_ONE_WAY;
+    case '~':
+        return TILE_HOT;
+    case 'U':
+        return TILE_MOULD;
     case '+':
         return bits_get(state->used, map_index(&level->map, x, y)) ? TILE_SPENT_DROP : TILE_DROP;
     default:
@@ -48,6 +69,60 @@ enum tile melt_faced_tile(const struct level *level, const struct melt_state *st
 int melt_lock_size(const struct level *level, int x, int y)
 {
     return map_at(&level->map, x, y) - '0';
+}
+
+int melt_mould_number(const struct level *level, int x, int y)
+{
+    const struct room *room = level->data;
+    int number = 0;
+    while (room->mould_cells[number] != map_index(&level->map, x, y))
+        number++;
+    return number;
+}
+
+input_bits melt_arrow(char symbol)
+{
+    switch (symbol) {
+    case '<':
+        return INPUT_LEFT;
+    case '>':
+        return INPUT_RIGHT;
+    case '^':
+        return INPUT_UP;
+    case 'v':
+        return INPUT_DOWN;
+    default:
+        return 0;
+    }
+}
+
+bool melt_is_against_arrow(const struct map *map, int x, int y, input_bits direction)
+{
+    input_bits back = direction ^ (direction & INPUT_ACROSS ? INPUT_ACROSS : INPUT_UPRIGHT);
+    return melt_arrow(map_at(map, x, y)) == back ||
+           melt_arrow(map_at(map, x + input_x(direction), y + input_y(direction))) == back;
+}
+
+bool melt_is_usable(enum tile tile)
+{
+    return tile == TILE_LOCK || tile == TILE_CANDLE || tile == TILE_DROP || tile == TILE_MOULD;
+}
+
+static int mould_toward(const struct level *level, const struct melt_state *state,
+                        input_bits direction)
+{
+    return melt_mould_number(level, state->x + input_x(direction), state->y + input_y(direction));
+}
+
+static const char *mould_refusal(const struct level *level, const struct melt_state *state)
+{
+    int kept = state->moulds[mould_toward(level, state, state->facing)];
+    if (kept == MOULD_CRACKED)
+        return "This mould has cracked.";
+    if (kept != state->length)
+        return NULL;
+    return kept == MOULD_EMPTY ? "There is no key left to press."
+                               : "The key is this length already.";
 }
 
 static const char *lock_refusal(const struct level *level, const struct melt_state *state)
@@ -75,26 +150,54 @@ const char *melt_use_refusal(const struct level *level, const struct melt_state 
         return state->length == LONGEST_KEY ? "The key cannot grow past 9." : NULL;
     case TILE_SPENT_DROP:
         return "This wax is spent.";
+    case TILE_MOULD:
+        return mould_refusal(level, state);
     default:
         return "Nothing here to use the key on.";
     }
 }
 
-/* Uses the neighbouring cell if `sign` is 1, and takes that back if it is -1. */
-static unsigned use_cell(const struct level *level, struct melt_state *state, input_bits direction,
-                         int sign)
+static unsigned use_mould(unsigned char *mould, int *length)
 {
-    int index =
-        map_index(&level->map, state->x + input_x(direction), state->y + input_y(direction));
+    if (*mould == MOULD_EMPTY) {
+        *mould = (unsigned char)*length;
+        return MELT_PRESSED;
+    }
+    *length = *mould;
+    *mould = MOULD_CRACKED;
+    return MELT_CAST;
+}
+
+static unsigned use_faced(const struct level *level, struct melt_state *state)
+{
+    int index = map_index(&level->map, state->x + input_x(state->facing),
+                          state->y + input_y(state->facing));
     char symbol = level->map.cells[index];
-    state->length += symbol == '+' ? sign : -sign;
+    if (symbol == 'U')
+        return use_mould(&state->moulds[mould_toward(level, state, state->facing)], &state->length);
+    state->length += symbol == '+' ? 1 : -1;
     if (symbol == 'i')
         return MELT_BURNT;
     bits_flip(state->used, index);
     if (symbol == '+')
         return MELT_GREW;
-    state->opened += sign;
+    state->opened++;
     return MELT_OPENED;
+}
+
+/* Restores the neighbouring cell. The key must still be as the use left it. */
+static void take_back_use(const struct level *level, struct melt_state *state, input_bits direction)
+{
+    int index =
+        map_index(&level->map, state->x + input_x(direction), state->y + input_y(direction));
+    char symbol = level->map.cells[index];
+    if (symbol == 'U') {
+        unsigned char *mould = &state->moulds[mould_toward(level, state, direction)];
+        *mould = *mould == MOULD_CRACKED ? (unsigned char)state->length : MOULD_EMPTY;
+    } else if (symbol != 'i') {
+        bits_flip(state->used, index);
+        state->opened -= symbol != '+';
+    }
 }
 
 static struct outcome use(const struct level *level, struct melt_state *state)
@@ -102,28 +205,30 @@ static struct outcome use(const struct level *level, struct melt_state *state)
     const char *refusal = melt_use_refusal(level, state);
     if (refusal)
         return (struct outcome){.refusal = refusal};
-    return (struct outcome){.events = use_cell(level, state, state->facing, 1),
-                            .memo = state->facing | MELT_USE};
+    return (struct outcome){.events = use_faced(level, state), .memo = state->facing | MELT_USE};
 }
 
 static struct outcome walk(const struct level *level, struct melt_state *state,
                            input_bits direction)
 {
-    static const char *const obstacles[TILE_SPENT_DROP + 1] = {
-        [TILE_WALL] = "A wall is in the way.",
-        [TILE_LOCK] = "A lock is in the way.",
-        [TILE_CANDLE] = "A candle is in the way.",
-        [TILE_DROP] = "A drop of wax is in the way.",
+    static const char *const obstacles[TILE_KINDS] = {
+        [TILE_WALL] = "A wall is in the way.",     [TILE_LOCK] = "A lock is in the way.",
+        [TILE_CANDLE] = "A candle is in the way.", [TILE_DROP] = "A drop of wax is in the way.",
+        [TILE_MOULD] = "A mould is in the way.",
     };
     state->facing = direction;
     enum tile tile = melt_faced_tile(level, state);
     if (obstacles[tile])
         return (struct outcome){.refusal = obstacles[tile]};
+    if (melt_is_against_arrow(&level->map, state->x, state->y, direction))
+        return (struct outcome){.refusal = "This door opens only the other way."};
     state->x += input_x(direction);
     state->y += input_y(direction);
     if (tile == TILE_EXIT)
         state->common.status = STATUS_WON;
-    return (struct outcome){.memo = direction};
+    bool scorches = tile == TILE_HOT && state->length > 0;
+    state->length -= scorches;
+    return (struct outcome){.events = scorches ? MELT_SCORCHED : 0, .memo = direction};
 }
 
 struct outcome melt_step(const struct level *level, struct state *common, input_bits input)
@@ -131,8 +236,12 @@ struct outcome melt_step(const struct level *level, struct state *common, input_
     struct melt_state *state = (struct melt_state *)common;
     if (common->status != STATUS_PLAYING)
         return (struct outcome){0};
+    uint32_t length = (uint32_t)state->length;
     struct outcome outcome = input == MELT_USE ? use(level, state) : walk(level, state, input);
-    state->moves += outcome.memo != 0;
+    if (outcome.memo) {
+        outcome.memo |= length << MEMO_LENGTH_SHIFT;
+        state->moves++;
+    }
     return outcome;
 }
 
@@ -140,18 +249,19 @@ void melt_take_back(const struct level *level, struct state *common, uint32_t me
 {
     struct melt_state *state = (struct melt_state *)common;
     if (memo & MELT_USE) {
-        use_cell(level, state, memo, -1);
+        take_back_use(level, state, memo);
     } else {
         state->x -= input_x(memo);
         state->y -= input_y(memo);
     }
+    state->length = (int)(memo >> MEMO_LENGTH_SHIFT);
     state->moves--;
     common->status = STATUS_PLAYING;
 }
 
 size_t melt_repeat(const struct state *common, uint32_t memo, input_bits *inputs)
 {
-    input_bits direction = memo & ~(uint32_t)MELT_USE;
+    input_bits direction = memo & MEMO_DIRECTION;
     size_t count = 0;
     /* Undo leaves the facing alone. Whatever can be used blocks the way, so this only turns. */
     if ((memo & MELT_USE) && ((const struct melt_state *)common)->facing != direction)
@@ -167,14 +277,25 @@ const char *melt_direction_name(input_bits direction)
     return facings[direction];
 }
 
+static void report_moulds(const struct room *room, const struct melt_state *state,
+                          struct buffer *json)
+{
+    json_open(json, "moulds", '[');
+    for (int i = 0; i < room->mould_count; i++)
+        json_integer(json, NULL, state->moulds[i] == MOULD_CRACKED ? -1 : state->moulds[i]);
+    json_close(json, ']');
+}
+
 void melt_report(const struct level *level, const struct state *common, struct buffer *json)
 {
     const struct melt_state *state = (const struct melt_state *)common;
-    (void)level;
+    const struct room *room = level->data;
     json_integer(json, "x", state->x);
     json_integer(json, "y", state->y);
     json_string(json, "facing", melt_direction_name(state->facing));
     json_integer(json, "length", state->length);
     json_integer(json, "opened", state->opened);
     json_integer(json, "moves", state->moves);
+    if (room->mould_count > 0)
+        report_moulds(room, state, json);
 }

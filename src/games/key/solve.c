@@ -1,7 +1,8 @@
 /*
  * Breadth first, so the answer has the fewest moves and running out of positions is a proof. A
- * position is one word for the cell and the key, then a bit for each lock and drop. The facing does
- * not matter: whatever can be used blocks the way, so it can always be faced for nothing.
+ * position is one word for the cell, the key and the moulds, then a bit for each lock and drop. The
+ * facing does not matter: whatever can be used blocks the way, so it can always be faced for
+ * nothing.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -10,17 +11,24 @@
 #include "core/solver.h"
 #include "games/key/rules.h"
 
+#define FLOORS ".@E~<>^v"
 #define THINGS "123456789+"
 
 enum {
     LENGTH_SHIFT = 16,
     CELL_MASK = (1 << LENGTH_SHIFT) - 1,
+    MOULDS_SHIFT = 32,
+    LENGTH_BITS = 4,
+    LENGTH_MASK = (1 << LENGTH_BITS) - 1,
     MOVE_BITS = 8,
     MOVE_MASK = (1 << MOVE_BITS) - 1
 };
 enum { MAX_WORDS = 1 + (ROOM_MAX_SIZE * ROOM_MAX_SIZE + 63) / 64 };
 
+_Static_assert(MOULDS_SHIFT + MOST_MOULDS * LENGTH_BITS <= 64, "the moulds fit the first word");
+
 struct search {
+    const struct level *level;
     const struct map *map;
     int *things; /* by cell: its bit */
     size_t words;
@@ -37,28 +45,62 @@ static void set_used(const struct search *search, uint64_t *position, int cell)
     position[1 + search->things[cell] / 64] |= UINT64_C(1) << search->things[cell] % 64;
 }
 
-/* Makes the one move that there can be toward a side. Returns its memo, or 0 if there is none. */
+static int length_at(const uint64_t *position, int shift)
+{
+    return (int)(position[0] >> shift & LENGTH_MASK);
+}
+
+static void set_length(uint64_t *position, int shift, int length)
+{
+    position[0] = (position[0] & ~((uint64_t)LENGTH_MASK << shift)) | (uint64_t)length << shift;
+}
+
+static bool use_mould(uint64_t *position, int number)
+{
+    int shift = MOULDS_SHIFT + number * LENGTH_BITS;
+    int kept = length_at(position, shift);
+    int length = length_at(position, LENGTH_SHIFT);
+    if (kept == MOULD_CRACKED || kept == length)
+        return false;
+    set_length(position, shift, kept == MOULD_EMPTY ? length : MOULD_CRACKED);
+    if (kept != MOULD_EMPTY)
+        set_length(position, LENGTH_SHIFT, kept);
+    return true;
+}
+
+static bool use_cell(const struct search *search, uint64_t *position, int x, int y)
+{
+    char symbol = map_at(search->map, x, y);
+    int length = length_at(position, LENGTH_SHIFT);
+    if (symbol == 'U')
+        return use_mould(position, melt_mould_number(search->level, x, y));
+    bool usable = symbol == '+' ? length < LONGEST_KEY
+                                : length > 0 && (symbol == 'i' || symbol - '0' == length);
+    if (!usable)
+        return false;
+    if (symbol != 'i')
+        set_used(search, position, map_index(search->map, x, y));
+    set_length(position, LENGTH_SHIFT, length + (symbol == '+' ? 1 : -1));
+    return true;
+}
+
+/* Makes the one move that there can be toward a side. Returns its inputs' bits, or 0 if none. */
 static uint32_t make_move(const struct search *search, uint64_t *position, input_bits way)
 {
     const struct map *map = search->map;
     int cell = (int)(position[0] & CELL_MASK);
-    int length = (int)(position[0] >> LENGTH_SHIFT);
     int x = cell % map->columns + input_x(way);
     int y = cell / map->columns + input_y(way);
     int next = map_index(map, x, y);
     char symbol = map_at(map, x, y);
-    if (strchr(".@E", symbol) || (strchr(THINGS, symbol) && is_used(search, position, next))) {
-        position[0] = (uint64_t)length << LENGTH_SHIFT | (uint64_t)next;
-        return way;
-    }
-    bool usable = symbol == '+' ? length < LONGEST_KEY
-                                : length > 0 && (symbol == 'i' || symbol - '0' == length);
-    if (!usable)
+    if (!strchr(FLOORS, symbol) && !(strchr(THINGS, symbol) && is_used(search, position, next)))
+        return use_cell(search, position, x, y) ? way | MELT_USE : 0;
+    if (melt_is_against_arrow(map, cell % map->columns, cell / map->columns, way))
         return 0;
-    if (symbol != 'i')
-        set_used(search, position, next);
-    position[0] = (uint64_t)(length + (symbol == '+' ? 1 : -1)) << LENGTH_SHIFT | (uint64_t)cell;
-    return way | MELT_USE;
+    if (symbol == '~')
+        set_length(position, LENGTH_SHIFT, max_int(length_at(position, LENGTH_SHIFT) - 1, 0));
+    position[0] = (position[0] & ~(uint64_t)CELL_MASK) | (uint64_t)next;
+    return way;
 }
 
 static bool is_out(const struct search *search, const uint64_t *position)
@@ -127,11 +169,14 @@ static enum verdict search_room(const struct search_request *request, struct pla
 {
     const struct map *map = &request->level->map;
     const struct melt_state *state = (const struct melt_state *)request->from;
-    struct search search = {map, calloc((size_t)map->columns * (size_t)map->rows, sizeof(int))};
+    struct search search = {request->level, map,
+                            calloc((size_t)map->columns * (size_t)map->rows, sizeof(int))};
     if (!search.things)
         return VERDICT_UNKNOWN;
     uint64_t position[MAX_WORDS] = {(uint64_t)state->length << LENGTH_SHIFT |
                                     (uint64_t)map_index(map, state->x, state->y)};
+    for (int i = 0; i < MOST_MOULDS; i++)
+        set_length(position, MOULDS_SHIFT + i * LENGTH_BITS, state->moulds[i]);
     int count = 0;
     for (int cell = 0; cell < map->columns * map->rows; cell++) {
         search.things[cell] = strchr(THINGS, map->cells[cell]) ? count++ : 0;

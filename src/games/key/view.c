@@ -34,6 +34,9 @@ static const struct swatch swatches[] = {
     {"123456789", &fitting, &floor_colour},
     {"i", &flame, &floor_colour},
     {"+", &wax, &floor_colour},
+    {"<>^v", &iron, &floor_colour},
+    {"~", &flame, &floor_colour},
+    {"U", &iron, &floor_colour},
     {0},
 };
 
@@ -107,8 +110,12 @@ static void draw_contents(const struct scene *scene, struct canvas *canvas, stru
     case TILE_DROP:
         tile_label(canvas, tile, 0, &wax, small ? "+" : "(+)");
         break;
-    case TILE_SPENT_DROP:
-    case TILE_FLOOR:
+    case TILE_ONE_WAY:
+    case TILE_HOT:
+    case TILE_MOULD:
+        tile_label(canvas, tile, 0, &iron, (char[]){map_at(&scene->level->map, x, y), 0});
+        break;
+    default:
         tile_label(canvas, tile, 0, &spent, "·");
     }
 }

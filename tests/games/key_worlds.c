@@ -1,0 +1,210 @@
+/* Hot floor, one-way doors and moulds, and what is claimed of the rooms that have them. */
+#include "base/random.h"
+#include "core/generator.h"
+#include "core/solver.h"
+#include "games/key/route.h"
+#include "support/plans.h"
+
+enum { FIRST_NEW_ROOM = 12, NEW_ROOMS = 16, NO_WAY = 1000 };
+
+static const struct melt_state *state_of(const struct session *session)
+{
+    return (const struct melt_state *)session->state;
+}
+
+static const struct {
+    int key;
+    const char *map, *play;
+    int x, y, length, moves, mould;
+} boundaries[] = {
+    {3, "@~.E", "right", 1, 0, 2, 1},
+    {3, "@~.E", "right up use right", 2, 0, 2, 2},
+    {3, "@~.E", "right left right", 1, 0, 1, 3},
+    {1, "@~~E", "right*2", 2, 0, 0, 2},
+    {1, "@~~E", "right*2 undo", 1, 0, 0, 1},
+    {1, "@~~E", "right*2 undo*2", 0, 0, 1, 0},
+    {3, "@>.E", "right*2 left", 2, 0, 3, 2},
+    {3, "@>.E", "right left", 1, 0, 3, 1},
+    {3, "@>.E", "right*2 undo*2", 0, 0, 3, 0},
+    {3, "@<.E", "right", 0, 0, 3, 0},
+    {3, "@^.E", "right*2", 2, 0, 3, 2},
+    {3, "@E\nv\n.", "down*2 up", 0, 2, 3, 2},
+    {3, "@E\n^", "down", 0, 0, 3, 0},
+    {3, "@E\n>\n.", "down*2 up*2", 0, 0, 3, 4},
+    {3, "@UE", "right", 0, 0, 3, 0},
+    {0, "@UE", "use", 0, 0, 0, 0, MOULD_EMPTY},
+    {9, "@UE", "use*2", 0, 0, 9, 1, 9},
+    {2, "i@UE", "use left use*2 right use right", 1, 0, 2, 4, MOULD_CRACKED},
+    {2, "+@UE", "use left use right use", 1, 0, 2, 3, MOULD_CRACKED},
+    {2, "i@UE", "use left use right use left use right use", 1, 0, 1, 4, MOULD_CRACKED},
+    {5, "i@UE", "use left use*2 right use undo", 1, 0, 3, 3, 5},
+    {5, "i@UE", "use undo", 1, 0, 5, 0, MOULD_EMPTY},
+};
+
+TEST_EACH(heat_doors_and_moulds_follow_the_table, COUNT_OF(boundaries))
+{
+    const struct melt_state *state =
+        state_of(played("game: key\nkey: %d\nmap:\n%s\nplay: %s", boundaries[turn].key,
+                        boundaries[turn].map, boundaries[turn].play));
+    ck_assert_int_eq(state->x, boundaries[turn].x);
+    ck_assert_int_eq(state->y, boundaries[turn].y);
+    ck_assert_int_eq(state->length, boundaries[turn].length);
+    ck_assert_int_eq(state->moves, boundaries[turn].moves);
+    ck_assert_int_eq(state->moulds[0], boundaries[turn].mould);
+}
+
+TEST(eight_moulds_are_allowed_and_reported_in_reading_order)
+{
+    struct buffer json = {0};
+    struct session *session =
+        played("game: key\nmap:\nUUUUUUE\n#i@U\n##U\nplay: up use left use down use up use");
+    melt_report(session->level, session->state, &json);
+    ck_assert_ptr_nonnull(strstr(buffer_text(&json), "\"moulds\":[0,0,-1,0,0,0,0,2]"));
+    buffer_free(&json);
+    ck_assert_ptr_nonnull(strstr(refusal_of("game: key\nmap:\n@UUUUUUUUUE\n"), "8"));
+}
+
+TEST(every_move_is_undone_exactly_and_can_be_made_again)
+{
+    struct session *session = played("game: key\nkey: 6\nmap:\nU.~.+\n+@>5U\n4~.<i\nU.^.+\n#####E");
+    const struct level *level = session->level;
+    unsigned char before[128];
+    unsigned seen = 0;
+    REQUIRE(level->state_size <= sizeof before, "the state is too large");
+    random_seed(5);
+    for (int i = 0; i < 4000; i++) {
+        if (i % 40 == 0)
+            apply(session, INPUT_UNDO, 40);
+        input_bits facing = state_of(session)->facing;
+        memcpy(before, session->state, level->state_size);
+        struct outcome outcome = apply(session, 1U << random_below(5), 1);
+        if (!outcome.memo)
+            continue;
+        seen |= outcome.events;
+        apply(session, INPUT_UNDO, 1);
+        ((struct melt_state *)session->state)->facing = facing;
+        REQUIRE(memcmp(before, session->state, level->state_size) == 0, "input %d", i);
+        input_bits again[REPEAT_MAX_INPUTS];
+        REQUIRE(melt_repeat(session->state, outcome.memo, again) == 1 &&
+                    apply(session, again[0], 1).memo == outcome.memo,
+                "input %d again", i);
+    }
+    ck_assert_uint_eq(seen, 2 * MELT_CAST - 1);
+}
+
+static const struct {
+    const char *map;
+    int x, y, moves, length;
+} clicks[] = {
+    {"@~.E\n...", 2, 0, 4, 3}, {"@~~.E\n.#~.\n..~.", 3, 0, 7, 2},
+    {"@~.E", 1, 0, 1, 2},      {"@<.E\n...", 2, 0, 4, 3},
+    {"@<.E", 2, 0, 0, 3},      {"@>.E", 2, 0, 2, 3},
+    {"@.UE", 2, 0, 2, 3},      {"@U.E", 2, 0, 0, 3},
+    {"#@E\n3>", 0, 1, 2, 2},
+};
+
+TEST_EACH(a_click_spares_the_key_and_obeys_the_arrows, COUNT_OF(clicks))
+{
+    struct session *session = played("game: key\nmap:\n%s\n", clicks[turn].map);
+    struct play moves = {0};
+    ck_assert(
+        melt_route(session->level, state_of(session), clicks[turn].x, clicks[turn].y, &moves));
+    ck_assert(session_replay(session, &moves, NULL));
+    ck_assert_int_eq(state_of(session)->moves, clicks[turn].moves);
+    ck_assert_int_eq(state_of(session)->length, clicks[turn].length);
+    play_free(&moves);
+}
+
+static int fewest_moves(struct session *session)
+{
+    struct play answer = {0};
+    enum verdict verdict = solve(
+        (struct search_request){session->level, session->state, &(struct budget){0}}, &answer);
+    ck_assert(verdict != VERDICT_UNKNOWN && session_replay(session, &answer, NULL));
+    play_free(&answer);
+    return verdict == VERDICT_WON ? state_of(session)->moves : NO_WAY;
+}
+
+static const char *new_room(int number)
+{
+    return shipped_text(shipped_id(&melt_game, FIRST_NEW_ROOM + number));
+}
+
+TEST_EACH(a_new_room_takes_10_to_50_moves_and_its_par_is_the_fewest, NEW_ROOMS)
+{
+    int par = state_of(played("%s", new_room(turn)))->moves;
+    ck_assert(par >= 10 && par <= 50);
+    ck_assert_int_eq(fewest_moves(played_without_play(new_room(turn))), par);
+}
+
+/* Each takes the straight way, or spends the key on the first thing that offers. */
+static const char *const temptations[NEW_ROOMS] = {
+    "right*5",
+    "right down up down up down right use",
+    "right*4",
+    "up use down*2 use",
+    "up right use",
+    "right down*2 right*3 up*2",
+    "right*5 left*2 right*2",
+    "right*2 left use up use",
+    "right*2 down right use",
+    "right up use up right*3 use*2",
+    "up right*5",
+    "left*3 down use*2",
+    "right use right*5",
+    "up use down*2 right use right*3 use",
+    "down*2 use down right*5 up*2 left*3 up*2 use",
+    "right*2 up right*2",
+};
+
+TEST_EACH(a_new_room_has_a_tempting_way_that_fails, NEW_ROOMS)
+{
+    const char *text = new_room(turn);
+    int map_end = (int)(strstr(text, "\nplay:") - text);
+    ck_assert_int_eq(fewest_moves(played("%.*s\nplay: %s", map_end, text, temptations[turn])),
+                     NO_WAY);
+}
+
+static int fewest_with_replaced(const char *text, const char *symbols, char replacement)
+{
+    char changed[512];
+    text_format(changed, sizeof changed, "%.*s", (int)(strstr(text, "\nplay:") - text), text);
+    for (char *cell = strstr(changed, "\nmap:"); *cell; cell++) {
+        if (strchr(symbols, *cell))
+            *cell = replacement;
+    }
+    return fewest_moves(played("%s", changed));
+}
+
+TEST_EACH(the_new_things_in_a_room_cannot_be_ignored, NEW_ROOMS)
+{
+    const char *text = new_room(turn);
+    struct session *session = played("%s", text);
+    int par = state_of(session)->moves;
+    bool hot = map_count(&session->level->map, "~") > 0;
+    if (turn >= NEW_ROOMS / 2)
+        ck_assert_int_eq(fewest_with_replaced(text, "U", '#'), NO_WAY);
+    else if (hot)
+        ck_assert_int_ne(fewest_with_replaced(text, "~", '.'), par);
+    else
+        ck_assert_int_eq(fewest_with_replaced(text, "<>^v", '#'), NO_WAY);
+}
+
+TEST(the_hardest_generated_rooms_need_the_new_things)
+{
+    unsigned events = 0;
+    struct replay replay;
+    int measure = 0;
+    ck_assert(
+        generate(catalogue.games, (struct order){&melt_game, 7, HARDEST}, &replay, &measure, NULL));
+    struct session session;
+    ck_assert(session_start(&session, replay.level));
+    for (size_t run = 0; run < replay.play.run_count; run++) {
+        for (long i = 0; i < replay.play.runs[run].count; i++)
+            events |= apply(&session, replay.play.runs[run].input, 1).events;
+    }
+    ck_assert((events & MELT_SCORCHED) && (events & MELT_CAST));
+    ck_assert_int_gt(map_count(&replay.level->map, "<>"), 0);
+    session_free(&session);
+    replay_free(&replay);
+}
