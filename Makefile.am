@@ -1,6 +1,6 @@
 # One Makefile for the whole tree. Each folder lists its own files in a local.mk.
 
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I.
 AM_CFLAGS = $(PROJECT_CFLAGS)
 
 bin_PROGRAMS = shadechase
@@ -32,6 +32,7 @@ include src/screens/local.mk
 include src/term/local.mk
 include src/app/local.mk
 include levels/local.mk
+include art/local.mk
 include man/local.mk
 include share/local.mk
 include tests/local.mk

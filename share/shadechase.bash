@@ -59,6 +59,7 @@ _shadechase() {
     case $previous in
     *[\<\>] | '>|') _shadechase_offer_paths "$current" -f ;;
     --keys) _shadechase_offer "$current" 'auto held glide tap latch' ;;
+    --look) _shadechase_offer "$current" 'auto rich plain lean' ;;
     --colours | --colors) _shadechase_offer "$current" 'auto 256 8 none' ;;
     --difficulty) _shadechase_offer "$current" '1 2 3 4 5' ;;
     --timeout | --seed | --size | --idle | --disk | --players | --connections) ;;

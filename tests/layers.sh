@@ -39,15 +39,15 @@ base
 plan base
 canvas base
 core base plan canvas
-games base plan canvas core
+games base plan canvas core art
 levels base plan canvas core
 input base core
 match base core levels input
 store base plan core levels input match
 host base core levels store
-widgets base canvas core input
+widgets base canvas core input art
 ui base canvas core levels input match store host widgets
-screens base canvas core levels input match store host widgets ui
+screens base canvas core levels input match store host widgets ui art
 term base canvas
 EOF
 check 'no game includes another' keeps_apart games

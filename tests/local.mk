@@ -92,8 +92,10 @@ tests_bench_controls_SOURCES = $(BENCH_SUPPORT) $(SIMULATED_PLAYER) tests/bench/
 tests_bench_controls_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_solvers_SOURCES = $(BENCH_SUPPORT) tests/bench/solvers.c
 tests_bench_solvers_LDADD = libshadechase.a $(VTERM_LIBS)
-tests_bench_terminal_SOURCES = $(BENCH_SUPPORT) tests/bench/terminal.c
-tests_bench_terminal_LDADD = libshadechase.a $(VTERM_LIBS)
+tests_bench_terminal_SOURCES = $(BENCH_SUPPORT) tests/bench/terminal.c tests/bench/pictures.c \
+	tests/bench/pictures.h src/app/charset.c src/term/painter.c
+tests_bench_terminal_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
+tests_bench_terminal_LDADD = libshadechase.a $(VTERM_LIBS) $(CURSES_LIBS)
 
 # The games run in a home of their own, so that they neither read nor change the user's files.
 .PHONY: bench

@@ -9,7 +9,7 @@
 
 enum {
     EVERYWHERE = 1 << OPTION_HELP | 1 << OPTION_VERSION,
-    ON_A_TERMINAL = 1 << OPTION_KEYS | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
+    ON_A_TERMINAL = 1 << OPTION_KEYS | 1 << OPTION_LOOK | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
     ON_A_HOST = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
                 1 << OPTION_CONNECTIONS,
 };
@@ -29,6 +29,7 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_SIZE] = {"size", "=COLSxROWS", "the size of a recording (80x24)"},
     [OPTION_JSON] = {"json", NULL, "print the records as JSON"},
     [OPTION_KEYS] = {"keys", "=SCHEME", "auto, held, glide, tap or latch"},
+    [OPTION_LOOK] = {"look", "=LOOK", "auto, rich, plain or lean"},
     [OPTION_COLOURS] = {"colours", "=COUNT", "auto, 256, 8 or none"},
     [OPTION_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
     [OPTION_IDLE] = {"idle", "=MINUTES", "end a visit after this long without a key (15)"},

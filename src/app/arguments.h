@@ -15,6 +15,7 @@ enum option_id {
     OPTION_SIZE,
     OPTION_JSON,
     OPTION_KEYS,
+    OPTION_LOOK,
     OPTION_COLOURS,
     OPTION_ASCII,
     OPTION_IDLE,

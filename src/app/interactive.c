@@ -35,6 +35,7 @@ static bool apply_option(struct settings *settings, enum preference preference, 
 static bool apply_options(struct settings *settings, const char *const *options)
 {
     return apply_option(settings, PREFERENCE_KEYS, options[OPTION_KEYS]) &&
+           apply_option(settings, PREFERENCE_LOOK, options[OPTION_LOOK]) &&
            apply_option(settings, PREFERENCE_COLOURS, options[OPTION_COLOURS]) &&
            apply_option(settings, PREFERENCE_CHARACTERS, options[OPTION_ASCII] ? "ascii" : NULL);
 }

@@ -12,6 +12,7 @@ shadechase_SOURCES += \
 	src/app/generating.c \
 	src/app/hosting.c \
 	src/app/interactive.c \
+	src/app/look.c src/app/look.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/main.c \
 	src/app/report.c src/app/report.h \

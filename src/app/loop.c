@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/look.h"
 #include "app/report.h"
 #include "term/modes.h"
 #include "term/signals.h"
@@ -19,36 +20,14 @@ struct loop {
     struct ui *ui;
     struct terminal terminal;
     struct canvas canvas;
-    bool no_colour; /* the environment asks for none */
-    bool changed;   /* since the last frame */
-    bool away;      /* stopped since the last frame, so the terminal must be taken over again */
+    bool changed; /* since the last frame */
+    bool away;    /* stopped since the last frame, so the terminal must be taken over again */
     milliseconds origin; /* ticks are counted from here, so that rounding never adds up */
     long ticks;
     int speed; /* in percent; 0 at rest */
     int ending_signal;
     bool out_of_memory;
 };
-
-static struct look current_look(const struct loop *loop)
-{
-    const unsigned *choices = loop->app->settings.choices;
-    enum depth depth = painter_depth(loop->terminal.painter);
-    if (choices[PREFERENCE_COLOURS] == COLOURS_NONE ||
-        (choices[PREFERENCE_COLOURS] == COLOURS_AUTO && loop->no_colour))
-        depth = DEPTH_NONE;
-    else if (choices[PREFERENCE_COLOURS] == COLOURS_8 && depth > DEPTH_8)
-        depth = DEPTH_8;
-    enum charset charset =
-        choices[PREFERENCE_CHARACTERS] == CHARACTERS_ASCII ? CHARSET_ASCII : loop->terminal.charset;
-    return (struct look){
-        .depth = depth,
-        .ascii = charset == CHARSET_ASCII || charset == CHARSET_WIDE_BLOCKS,
-        .wide_text = charset == CHARSET_WIDE_BLOCKS,
-        .frugal = loop->terminal.link.slow,
-        .still = loop->terminal.link.slow || choices[PREFERENCE_MOTION] == MOTION_OFF,
-        .colour_blind = choices[PREFERENCE_PALETTE] == PALETTE_COLOUR_BLIND,
-    };
-}
 
 static void fit_to_terminal(struct loop *loop, bool starting)
 {
@@ -181,11 +160,17 @@ static void run_ticks(struct loop *loop, milliseconds now)
     }
 }
 
+static bool skips_frame(const struct loop *loop)
+{
+    return !look_shows_tick(loop->canvas.look, loop->ticks) && loop->speed == FULL_SPEED &&
+           ui_pace(loop->ui).in_action;
+}
+
 /* Returns when to try again if the frame has to wait. */
 static milliseconds draw(struct loop *loop, milliseconds now)
 {
     const struct link *link = &loop->terminal.link;
-    if (!loop->changed)
+    if (!loop->changed || skips_frame(loop))
         return NEVER;
     if (ui_frame_time(loop->ui) > now)
         return ui_frame_time(loop->ui);
@@ -195,7 +180,7 @@ static milliseconds draw(struct loop *loop, milliseconds now)
     loop->app->connection = (struct connection){
         painter_type(loop->terminal.painter), link->answered ? (int)link->round_trip : -1,
         link_rate(link), loop->terminal.decoder.win32.heard};
-    loop->canvas.look = current_look(loop);
+    loop->canvas.look = look_choose(&loop->app->settings, &loop->terminal);
     ui_draw(loop->ui, &loop->canvas);
     loop->out_of_memory |= !terminal_show(&loop->terminal, &loop->canvas, now);
     loop->changed = false;
@@ -248,8 +233,7 @@ static void turn(struct loop *loop)
 
 static int run_in_terminal(struct app *app, enum charset charset, int *ending_signal)
 {
-    const char *no_colour = getenv("NO_COLOR");
-    struct loop loop = {app, &app->ui, .no_colour = no_colour && no_colour[0]};
+    struct loop loop = {app, &app->ui};
     struct error error;
     bool wants_ascii = app->settings.choices[PREFERENCE_CHARACTERS] == CHARACTERS_ASCII;
     if (!terminal_open(&loop.terminal, wants_ascii ? CHARSET_ASCII : charset, &error))

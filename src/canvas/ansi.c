@@ -12,7 +12,10 @@ static const struct resolved_cell plain = {' ', DEFAULT_COLOUR, DEFAULT_COLOUR, 
 
 static void write_colour(struct buffer *text, char layer, int colour)
 {
-    if (colour >= BASIC_COLOURS)
+    if (colour >= DIRECT_COLOUR)
+        buffer_format(text, ";%c8;2;%d;%d;%d", layer, colour >> 16 & 0xFF, colour >> 8 & 0xFF,
+                      colour & 0xFF);
+    else if (colour >= BASIC_COLOURS)
         buffer_format(text, ";%c8;5;%d", layer, colour);
     else if (colour != DEFAULT_COLOUR)
         buffer_format(text, ";%c%d", layer, colour);

@@ -6,6 +6,7 @@
 
 #include "base/geometry.h"
 #include "base/utf8.h"
+#include "canvas/easel.h"
 
 static struct cell blank(const struct colour *back)
 {
@@ -25,9 +26,14 @@ bool canvas_resize(struct canvas *canvas, int columns, int rows)
     columns = clamp_int(columns, 1, CANVAS_MAX_COLUMNS);
     rows = clamp_int(rows, 1, CANVAS_MAX_ROWS);
     struct cell *cells = calloc((size_t)columns * (size_t)rows, sizeof *cells);
-    struct canvas resized = {cells,   columns,      rows,
-                             columns, canvas->look, calloc(1, sizeof(struct canvas_notes))};
-    if (!cells || !resized.notes) {
+    struct canvas resized = {cells,
+                             columns,
+                             rows,
+                             columns,
+                             canvas->look,
+                             calloc(1, sizeof(struct canvas_notes)),
+                             .easel = easel_new(columns, rows)};
+    if (!cells || !resized.notes || !resized.easel) {
         canvas_free(&resized);
         return false;
     }
@@ -41,6 +47,7 @@ void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
     free(canvas->notes);
+    free(canvas->easel);
     *canvas = (struct canvas){0};
 }
 
@@ -58,7 +65,8 @@ struct canvas canvas_part(const struct canvas *canvas, struct rectangle area)
                           0,
                           canvas->stride,
                           canvas->look,
-                          canvas->notes};
+                          canvas->notes,
+                          .easel = canvas->easel};
     if (part.cells) {
         part.columns = clamp_int(area.columns, 0, canvas->columns - area.column);
         part.rows = clamp_int(area.rows, 0, canvas->rows - area.row);
@@ -94,6 +102,12 @@ static void break_wide(struct cell *cell)
         return;
     cell[1] = blank(cell[1].back);
     cell[0] = blank(cell[0].back);
+}
+
+void canvas_break_wide(struct canvas *canvas, int row)
+{
+    break_wide(canvas_cell(canvas, 0, row));
+    break_wide(canvas_cell(canvas, canvas->columns - 1, row));
 }
 
 void canvas_fill(struct canvas *canvas, struct rectangle area, const struct colour *back)
@@ -138,7 +152,7 @@ void canvas_pixel(struct canvas *canvas, int x, int y, const struct colour *colo
     struct cell *cell = y < 0 ? NULL : canvas_cell(canvas, x, y / 2);
     if (!cell)
         return;
-    if (cell->glyph != GLYPH_PIXELS) {
+    if (cell->glyph != GLYPH_PIXELS || cell->shape) {
         break_wide(cell);
         *cell = blank(cell->back);
     }

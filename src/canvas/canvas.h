@@ -1,5 +1,5 @@
 /*
- * A grid of cells, each a character or two pixels, one above the other. Drawing outside a canvas
+ * A grid of cells, each a character, or pixels in two colours. Drawing outside a canvas
  * does nothing, so a part of a canvas both clips and moves the origin.
  */
 #ifndef CANVAS_CANVAS_H
@@ -10,7 +10,7 @@
 enum { CANVAS_MAX_COLUMNS = 1000, CANVAS_MAX_ROWS = 500, CELL_MAX_MARKS = 2 };
 
 enum {
-    GLYPH_PIXELS = 1,    /* `back` is the upper pixel and `fore` the lower */
+    GLYPH_PIXELS = 1,    /* the lower half is `fore`, or else the pixels of the cell's `shape` */
     GLYPH_CONTINUED = 2, /* the right half of a wide character */
 };
 
@@ -20,20 +20,32 @@ struct cell {
     uint32_t glyph;
     uint32_t marks[CELL_MAX_MARKS]; /* combining characters */
     unsigned width : 2;
-    unsigned key : 30; /* that a click here stands for, or 0 */
+    unsigned shape : 6; /* a bit for each pixel, in reading order; 0 for halves */
+    unsigned key : 24;  /* that a click here stands for, or 0 */
 };
 
 enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
+
+/* Into what pixels a cell is divided: 1 by 2, 2 by 2, or 2 by 3. */
+enum division { INTO_HALVES, INTO_QUADRANTS, INTO_SEXTANTS };
 
 /* What the terminal and the link can bear. */
 struct look {
     enum depth depth;
     bool ascii;
-    bool frugal; /* the link is slow: whole cells, and a camera that jumps */
+    bool frugal; /* the lean look: few cells may change, and the camera jumps */
     bool colour_blind;
     bool still;     /* no decoration moves */
     bool wide_text; /* although it is `ascii`, characters that always take two cells can be shown */
+    enum division division; /* these two are the rich look, and need DEPTH_256 */
+    bool true_colour;
 };
+
+/* The lean look leaves out one frame in four. */
+static inline bool look_shows_tick(struct look look, long tick)
+{
+    return !look.frugal || tick % 4 != 0;
+}
 
 /* Text that is taller than its place. See widgets/scroll.h. */
 struct scroll {
@@ -52,6 +64,8 @@ struct canvas_notes {
     int cuts; /* characters that fell off their part of the canvas, or onto others */
 };
 
+struct easel;
+
 struct canvas {
     struct cell *cells;
     int columns, rows;
@@ -59,6 +73,7 @@ struct canvas {
     struct look look;
     struct canvas_notes *notes; /* NULL in a picture, which may lose what it likes */
     bool scrolls;               /* so rows above and below it are not lost */
+    struct easel *easel;        /* all parts of a canvas share it */
 };
 
 struct rectangle {
@@ -81,6 +96,9 @@ void canvas_focus(struct canvas *canvas, int column, int row);
 
 /* NULL outside the canvas. */
 struct cell *canvas_cell(const struct canvas *canvas, int column, int row);
+
+/* Erases the wide characters that lie across the two ends of a row, before it is written whole. */
+void canvas_break_wide(struct canvas *canvas, int row);
 
 void canvas_clear(struct canvas *canvas, const struct colour *back);
 void canvas_fill(struct canvas *canvas, struct rectangle area, const struct colour *back);

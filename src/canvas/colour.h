@@ -23,9 +23,15 @@ struct colour {
     const struct colour *pattern; /* if set, the texture shows with colours too, in this one */
     bool bold;                    /* as text */
     bool inverse;                 /* as a background where there are no colours */
-    bool restless; /* much of it moves all the time, so bytes matter more than hairlines */
-    uint8_t safe;  /* if not 0, takes the place of `xterm` in the colour-blind palette */
+    bool restless;  /* much of it moves all the time, so bytes matter more than hairlines */
+    uint8_t safe;   /* if not 0, takes the place of `xterm` in the colour-blind palette */
+    uint32_t rgb;   /* if not 0, takes the place of `xterm` where the terminal has 24-bit colour */
+    uint8_t shaded; /* in a theme, the ink that a shadow turns this into; 0 for none */
 };
+
+/* As 0xRRGGBB. The second takes a number from 16 to 255. */
+uint32_t colour_rgb(const struct colour *colour);
+uint32_t rgb_of_256(int number);
 
 /* The roles that all screens share. */
 extern const struct colour colour_page;

@@ -51,8 +51,13 @@ static struct resolved_cell without_colours(const struct cell *cell, bool ascii)
 
 static int number_of(const struct colour *colour, struct look look)
 {
+    if (look.depth == DEPTH_256 && look.colour_blind && colour->safe)
+        return colour->safe;
+    /* A number among the 256 takes fewer bytes. */
+    if (look.true_colour && colour->rgb && colour->rgb != rgb_of_256(colour->xterm))
+        return DIRECT_COLOUR | (int)colour->rgb;
     if (look.depth == DEPTH_256)
-        return look.colour_blind && colour->safe ? colour->safe : colour->xterm;
+        return colour->xterm;
     return look.colour_blind && colour->basic == GREEN ? CYAN : (int)colour->basic;
 }
 
@@ -67,10 +72,25 @@ static struct resolved_cell lettered(uint32_t glyph, const struct colour *fore,
     return resolved;
 }
 
+static uint32_t glyph_of_shape(unsigned shape, enum division division)
+{
+    static const uint32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    enum { FIRST_SEXTANT = 0x1FB00, LEFT_SEXTANTS = 0x15, RIGHT_SEXTANTS = 0x2A };
+    if (division != INTO_SEXTANTS)
+        return quadrants[shape % 16];
+    /* Unicode leaves out the two shapes that it had already. */
+    if (shape == LEFT_SEXTANTS || shape == RIGHT_SEXTANTS)
+        return shape == LEFT_SEXTANTS ? U'▌' : U'▐';
+    return FIRST_SEXTANT + shape - 1 - (shape > LEFT_SEXTANTS) - (shape > RIGHT_SEXTANTS);
+}
+
 static struct resolved_cell pixels(const struct cell *cell, struct look look)
 {
     int upper = number_of(cell->back, look);
     int lower = number_of(cell->fore, look);
+    if (cell->shape && upper != lower)
+        return (struct resolved_cell){glyph_of_shape(cell->shape, look.division), lower, upper,
+                                      false, false};
     /* With the moving colour always in front, an edge needs no change of colours along it. */
     if (upper != lower && !look.ascii && cell->back->restless &&
         cell->back->layer > cell->fore->layer)

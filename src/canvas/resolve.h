@@ -5,11 +5,12 @@
 #include "base/buffer.h"
 #include "canvas/canvas.h"
 
-enum { DEFAULT_COLOUR = -1 };
+enum { DEFAULT_COLOUR = -1, DIRECT_COLOUR = 1 << 24 };
 
 struct resolved_cell {
     uint32_t glyph;
-    int fore, back; /* the terminal's colour numbers, or DEFAULT_COLOUR */
+    int fore,
+        back; /* the terminal's colour numbers, DEFAULT_COLOUR, or DIRECT_COLOUR plus 0xRRGGBB */
     bool bold;
     bool inverse;
 };

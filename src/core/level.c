@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/hash.h"
+#include "core/view.h"
 #include "plan/choices.h"
 
 struct allocation {
@@ -13,7 +14,7 @@ struct allocation {
     max_align_t memory[];
 };
 
-static const char *const common_settings[] = {"game", "name", "author", "hint", "format"};
+static const char *const common_settings[] = {"game", "name", "author", "hint", "theme", "format"};
 
 void *level_allocate(struct level *level, size_t count, size_t size)
 {
@@ -105,6 +106,32 @@ static bool read_text(struct level *level, const char *name, const char **text, 
     return true;
 }
 
+static const struct theme *find_theme(const struct game *game, struct span name)
+{
+    const struct theme *theme = game->view->themes;
+    while (theme->name && !span_is(name, theme->name))
+        theme++;
+    return theme->name ? theme : NULL;
+}
+
+void level_offer_theme(struct level *level, const char *name)
+{
+    if (!level->theme && name)
+        level->theme = find_theme(level->game, span_of(name));
+}
+
+static bool read_theme(struct level *level, struct error *error)
+{
+    const struct plan_setting *given = plan_find(&level->plan, "theme");
+    struct choices choices = {0};
+    if (!given || (level->theme = find_theme(level->game, plan_bare_value(given->value))))
+        return true;
+    for (const struct theme *theme = level->game->view->themes; theme->name; theme++)
+        choices_add(&choices, theme->name);
+    choices_reject(&choices, "theme", given->value, error);
+    return false;
+}
+
 static bool read_settings(struct level *level, struct error *error)
 {
     const struct game *game = level->game;
@@ -116,7 +143,7 @@ static bool read_settings(struct level *level, struct error *error)
         if (!read_number(&level->plan, &game->settings[i], &level->settings[i], error))
             return false;
     }
-    return read_text(level, "name", &level->name, error) &&
+    return read_theme(level, error) && read_text(level, "name", &level->name, error) &&
            read_text(level, "author", &level->author, error) &&
            read_text(level, "hint", &level->hint, error);
 }
@@ -147,18 +174,20 @@ static void suggest_game(const struct game *const *games, const struct plan *pla
 struct level *level_read(const struct game *const *games, const char *bytes, size_t size,
                          struct error *error)
 {
+    static atomic_uint levels_read;
     struct level *level = calloc(1, sizeof *level);
     if (!level) {
         (void)FAIL_MEMORY(error);
         return NULL;
     }
+    level->serial = ++levels_read;
     if (plan_read(&level->plan, bytes, size, error))
         level->game = level_choose_game(games, &level->plan, error);
-    bool has_map = level->game && read_settings(level, error) &&
-                   map_read(&level->map, &level->plan, &level->game->map, error);
-    if (has_map && level->game->load(level, error))
+    if (level->game && read_settings(level, error) &&
+                   map_read(&level->map, &level->plan, &level->game->map, error) && level->game->load(level, error))
         return level;
-    if (!has_map && level->game && level->plan.bare)
+    if (level->game && level->plan.bare &&
+        !(level->map.cells && span_holds(level->plan.map, level->game->map.landmark)))
         suggest_game(games, &level->plan, error);
     level_free(level);
     return NULL;

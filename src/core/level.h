@@ -7,6 +7,8 @@
 
 #include "core/game.h"
 
+struct theme;
+
 struct level {
     const struct game *game;
     struct plan plan;
@@ -14,6 +16,8 @@ struct level {
     const char *name; /* these three are "" where the plan has none */
     const char *author;
     const char *hint;
+    const struct theme *theme;          /* NULL for its game's first; it is only for the eye */
+    unsigned serial;                    /* differs from that of any level before it */
     double settings[GAME_MAX_SETTINGS]; /* in the order of the game's table */
     const void *data;                   /* whatever the game worked out when loading */
     size_t state_size;
@@ -31,6 +35,9 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
 /* Adds an owner, and returns the level. It lasts until each owner has freed it. Both take NULL. */
 struct level *level_share(struct level *level);
 void level_free(struct level *level);
+
+/* Gives a level that names no theme this one, if its game has it. Do that before it is shared. */
+void level_offer_theme(struct level *level, const char *name);
 
 /* The game that a plan is for, or NULL. */
 const struct game *level_choose_game(const struct game *const *games, const struct plan *plan,

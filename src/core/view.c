@@ -8,6 +8,7 @@ enum { MESSAGE_TICKS = 2 * TICKS_PER_SECOND, BURST_TICKS = 9, BURST_SPARKS = 8 }
 void scene_start(struct scene *scene, const struct level *level, const struct state *state)
 {
     *scene = (struct scene){.level = level, .state = state, .settled = state};
+    scene->theme = level->theme ? level->theme : level->game->view->themes;
     if (level->game->view->start)
         level->game->view->start(scene);
 }
@@ -115,6 +116,25 @@ void scene_draw_bursts(const struct scene *scene, const struct lens *lens)
         long stage = 3 - (burst->ends - scene->clock - 1) * 3 / BURST_TICKS;
         double pixels = (double)(stage + 1) * lens->canvas->rows / 14;
         lens_ring(lens, burst->centre, pixels / lens->scale, BURST_SPARKS, burst->colour);
+    }
+}
+
+void scene_spark(struct scene *scene, struct vector centre, ink colour)
+{
+    scene->bursts[scene->burst_count++ % SCENE_MAX_BURSTS] =
+        (struct burst){centre, NULL, scene->clock + BURST_TICKS, colour};
+}
+
+void scene_draw_sparks(const struct scene *scene, const struct picture *picture)
+{
+    for (int i = 0; i < SCENE_MAX_BURSTS && !picture->canvas->look.still; i++) {
+        const struct burst *burst = &scene->bursts[i];
+        if (scene->clock >= burst->ends)
+            continue;
+        /* Sparks fly out in three stages, which costs a third of the bytes of a smooth flight. */
+        long stage = 3 - (burst->ends - scene->clock - 1) * 3 / BURST_TICKS;
+        double pixels = (double)(stage + 1) * picture->height / 28;
+        picture_ring(picture, burst->centre, pixels / picture->scale.y, BURST_SPARKS, burst->spark);
     }
 }
 

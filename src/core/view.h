@@ -5,21 +5,24 @@
 #include "base/progress.h"
 #include "canvas/grid.h"
 #include "canvas/pen.h"
+#include "canvas/picture.h"
 #include "core/level.h"
 #include "core/play.h"
 #include "core/score.h"
 
-enum { SCENE_MAX_BURSTS = 8, SCENE_MEMORY_SIZE = 64 };
+enum { SCENE_MAX_BURSTS = 8, SCENE_MEMORY_SIZE = 512 };
 
 struct burst {
     struct vector centre;
     const struct colour *colour;
     long ends;
+    ink spark;
 };
 
 /* A state on show, with all about it that is only for the eye. */
 struct scene {
     const struct level *level;
+    const struct theme *theme;
     const struct state *state;
     const struct state *settled; /* as far as no late key can change it; harm is shown from this */
     struct vector
@@ -69,6 +72,7 @@ struct dial {
 
 /* Hooks marked optional may be NULL. */
 struct view {
+    const struct theme *themes; /* from its file of art */
     const struct colour *accent;
     const struct legend *legend;   /* ends with a zeroed entry */
     int panel_columns;             /* 0 without draw_panel */
@@ -139,6 +143,16 @@ void scene_draw_time(const struct scene *scene, struct pen *pen);
 /* Throws sparks from a point of the world. */
 void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour);
 void scene_draw_bursts(const struct scene *scene, const struct lens *lens);
+
+/* The same, in a picture. */
+void scene_spark(struct scene *scene, struct vector centre, ink colour);
+void scene_draw_sparks(const struct scene *scene, const struct picture *picture);
+
+/* A colour of the scene's theme, for text. */
+static inline const struct colour *scene_colour(const struct scene *scene, ink colour)
+{
+    return &scene->theme->colours[colour];
+}
 
 /* On a board: marks the ghost's tile in a corner, and writes that mark with its figure. */
 void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid);

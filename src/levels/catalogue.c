@@ -86,6 +86,8 @@ bool catalogue_read(const struct catalogue *catalogue, struct level_ref ref, str
                     struct error *error)
 {
     *replay = (struct replay){read_level(catalogue, level_ref_entry(ref), error)};
+    if (replay->level)
+        level_offer_theme(replay->level, ref.pack->theme);
     if (replay->level && !play_read(&replay->play, replay->level, error, NULL))
         play_free(&replay->play);
     return replay->level != NULL;

@@ -37,6 +37,7 @@ struct pack {
     enum pack_kind kind;
     const char *title, *author; /* NULL in a shipped pack */
     const char *path;
+    const char *theme;   /* for its levels that name none, or NULL */
     const char *trouble; /* with its own file of settings, or NULL */
 };
 

@@ -82,16 +82,19 @@ static PRINTF_LIKE(4, 5) void write_fact(struct pen *pen, const char *label,
 static void write_terminal(const struct key_test *test, struct pen *pen)
 {
     static const char *const depths[] = {"no colours", "8 colours", "256 colours"};
+    static const char *const looks[] = {"plain", "rich, in quadrants", "rich, in sextants"};
     const struct connection *connection = test->setup.connection;
     struct look look = pen->canvas->look;
     write_fact(pen, "Terminal", &colour_text, "%s, %dx%d, %s, %s", connection->terminal_type,
-               test->columns, test->rows, depths[look.depth], look.ascii ? "ASCII" : "UTF-8");
+               test->columns, test->rows, look.true_colour ? "24-bit colour" : depths[look.depth],
+               look.ascii ? "ASCII" : "UTF-8");
     if (connection->round_trip < 0)
         write_fact(pen, "Round trip", &colour_text, "unknown: the terminal has not answered");
     else
         write_fact(pen, "Round trip", &colour_text, "%d ms", connection->round_trip);
-    if (look.frugal)
-        write_fact(pen, "Link", &colour_note, "slow, about %.1f kB/s: drawing simply",
+    write_fact(pen, "Look", &colour_text, "%s", look.frugal ? "lean" : looks[look.division]);
+    if (look.frugal && connection->rate > 0)
+        write_fact(pen, "Link", &colour_note, "about %.1f kB/s: drawing simply",
                    connection->rate / 1000.0);
     else
         write_fact(pen, "Link", &colour_text, "keeping up");

@@ -228,11 +228,14 @@ static void draw_progress(const struct watch *watch, struct canvas *canvas)
     pen_format(&pen, &colour_text, " %s", place);
 }
 
-static void draw_seeking(const struct watch *watch, struct canvas *field)
+static void draw_bar(const struct watch *watch, const struct key_list *keys, struct canvas *canvas)
 {
     char text[96];
-    text_format(text, sizeof text, "Seeking %s (Esc stops)", task_status(watch->seeking).text);
-    game_frame_banner(&watch->scene, field, &colour_note, text);
+    if (watch->seeking)
+        text_format(text, sizeof text, "Seeking %s (Esc stops)", task_status(watch->seeking).text);
+    if (watch->seeking ? game_frame_draw_notice(&colour_note, text, keys, PROGRESS_COLUMNS, canvas)
+                       : game_frame_draw_bar(&watch->scene, keys, PROGRESS_COLUMNS, canvas))
+        draw_progress(watch, canvas);
 }
 
 static void draw_help(const struct watch *watch, struct canvas *field)
@@ -259,8 +262,6 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct rectangle area = game_frame_draw(&watch->scene, &watch->tape.replay.notes, canvas);
     area.rows = canvas->rows - 2;
     struct canvas field = canvas_part(canvas, area);
-    if (watch->seeking)
-        draw_seeking(watch, &field);
     if (watch->helping)
         draw_help(watch, &field);
 
@@ -279,8 +280,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         screen_add_leaving_keys(screen, &keys);
         key_list_add(&keys, "↑↓", "speed");
     }
-    key_bar_draw(canvas, &keys, PROGRESS_COLUMNS);
-    draw_progress(watch, canvas);
+    draw_bar(watch, &keys, canvas);
 }
 
 const struct screen_type watch_screen = {

@@ -142,8 +142,11 @@ static bool read_about(struct shelved *shelved, struct span line, struct error *
         shelved->pack.title = text[0] ? text : shelved->pack.title;
     } else if (span_is(name, "author")) {
         shelved->pack.author = text;
+    } else if (span_is(name, "theme")) {
+        value = plan_bare_value(value);
+        shelved->pack.theme = shelved_keep(shelved, value.start, span_length(value));
     } else if (!span_starts_with(name, "x-")) {
-        choices_reject(&(struct choices){{"title", "author"}, 2}, "setting", name, error);
+        choices_reject(&(struct choices){{"title", "author", "theme"}, 3}, "setting", name, error);
         return false;
     }
     return true;

@@ -37,6 +37,10 @@ const struct preference_entry preferences[PREFERENCE_COUNT] = {
     [PREFERENCE_MOTION] = {"motion",
                            {"on", "off"},
                            "Off stills all decoration, as a screen reader needs."},
+    [PREFERENCE_LOOK] = {"look",
+                         {"auto", "rich", "plain", "lean"},
+                         "Rich has finer pixels and more colours, and lean is for slow links. Auto "
+                         "asks the terminal, and follows the link."},
 };
 
 int settings_slowed(const struct settings *settings)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "base/utf8.h"
 #include "term/sequence.h"
 
@@ -182,12 +183,22 @@ static void take_byte(struct decoder *decoder, struct pending *pending, char byt
         end_sequence(decoder, pending, harvest);
 }
 
+static void note_device_string(struct decoder *decoder, char byte, bool is_first)
+{
+    if (is_first)
+        decoder->device_string[0] = '\0';
+    if (byte >= ' ' && byte != '\\')
+        text_append(decoder->device_string, sizeof decoder->device_string, "%c", byte);
+}
+
 /* A `prompt` byte has come too soon after the one before to be a key of its own. */
 static void feed(struct decoder *decoder, struct pending *pending, char byte, bool prompt,
                  struct harvest *harvest)
 {
     char before = pending->last;
     pending->last = byte;
+    if (is_string(pending) && pending->bytes[1] == 'P')
+        note_device_string(decoder, byte, pending->length == 2);
     if ((before == '\r' && byte == '\n') ||
         (is_string(pending) && skip_in_string(pending, before, byte)))
         return;

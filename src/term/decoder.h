@@ -31,6 +31,7 @@ struct decoder {
     milliseconds last_byte;
     milliseconds escape_wait; /* for the rest of what starts with Esc; 0 for the shortest */
     bool pasting;
+    char device_string[48]; /* the start of the latest one, which tells the terminal's name */
     struct {
         const char *sequence;
         key_code key;

@@ -25,6 +25,8 @@ enum {
     MOST_UNASKED_BYTES = 4000,
     SLOW_RATE = 14000,
     FAST_RATE = 28000,
+    MODEST_RATE = 60000,
+    AMPLE_RATE = 120000,
     TOO_FAST = 1000000
 };
 
@@ -106,6 +108,8 @@ static void learn_rate(struct link *link, const struct flight *flight, milliseco
     link->bytes_squared = link->bytes_squared * kept + flight->bytes * flight->bytes;
     if (milliseconds_a_byte(link) * FAST_RATE < 1000)
         link->slow = false;
+    if (milliseconds_a_byte(link) * AMPLE_RATE < 1000)
+        link->modest = false;
 }
 
 void link_answer(struct link *link, milliseconds now)
@@ -154,6 +158,8 @@ void link_held_back(struct link *link)
 {
     if (milliseconds_a_byte(link) * SLOW_RATE > 1000)
         link->slow = true;
+    if (milliseconds_a_byte(link) * MODEST_RATE > 1000)
+        link->modest = true;
 }
 
 bool link_doubts_delay(const struct link *link)

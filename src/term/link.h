@@ -32,8 +32,8 @@ struct link {
     double delay;            /* a round trip with nothing to carry */
     /* Fading sums for a least-squares fit of the time that a frame takes against its size. */
     double bytes, bytes_by_time, bytes_squared;
-    bool slow;
-    int barrier; /* flights sent before the pending barrier */
+    bool modest, slow; /* too slow for the rich look, and for the plain one */
+    int barrier;       /* flights sent before the pending barrier */
     milliseconds barrier_sent;
 };
 

@@ -1,6 +1,7 @@
 libshadechase_a_SOURCES += \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/link.c src/term/link.h \
+	src/term/models.c src/term/models.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/sgr_filter.c src/term/sgr_filter.h \
 	src/term/win32.c src/term/win32.h

@@ -59,7 +59,7 @@ static void compose(void)
     modes.greeting[0] = '\0';
     append_capability(modes.greeting, sizeof modes.greeting, "smcup");
     append_capability(modes.greeting, sizeof modes.greeting, "sgr0");
-    text_append(modes.greeting, sizeof modes.greeting, MODES_ON ASK_KEYBOARD ASK_IDENTITY);
+    text_append(modes.greeting, sizeof modes.greeting, MODES_ON ASK_NAME ASK_KEYBOARD ASK_IDENTITY);
 
     text_format(modes.farewell, sizeof modes.farewell, MODES_OFF WHOLE_SCREEN_SCROLLS);
     /* Some terminals, as mosh does, claim an alternate screen that they do not have. */

@@ -12,6 +12,7 @@
 #include "base/event.h"
 
 #define ASK_STATUS "\033[5n"
+#define ASK_NAME "\033[>0q"
 #define WIN32_INPUT_ON "\033[?9001h" /* modes_leave switches it off */
 #define ASK_KEYBOARD "\033[?u"
 /* Each takes the place of the flags that modes_greeting has put on the terminal's stack. */

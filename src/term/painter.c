@@ -28,6 +28,7 @@
  */
 enum { BATCH_CELLS = 160 };
 
+enum { FIRST_STAND_IN = 16, MOST_STAND_INS = 240 };
 enum { MOST_TYPES = 7, TYPE_SIZE = 80 };
 
 struct painter {
@@ -38,6 +39,7 @@ struct painter {
     const char *type;                  /* the first of them that is known */
     struct buffer painted;             /* the frame so far, as ncurses wrote it */
     struct sgr_filter filter;
+    int stand_ins;       /* in use, for 24-bit colour */
     struct canvas shown; /* empty when the terminal's contents are unknown */
 };
 
@@ -192,12 +194,32 @@ static bool start_afresh(struct painter *painter, const struct canvas *canvas)
     clearok(curscr, TRUE);
     send_batch(painter);
     painter->filter = (struct sgr_filter){0};
+    painter->stand_ins = 0;
     return true;
 }
 
-static void paint_cell(const struct cell *cell, struct look look, int column, int row)
+/* The number by which ncurses knows a colour. With none left, the frame starts afresh. */
+static int stand_in_for(struct painter *painter, int colour)
+{
+    int *meanings = painter->filter.meanings + FIRST_STAND_IN;
+    int index = 0;
+    while (index < painter->stand_ins && meanings[index] != colour)
+        index++;
+    if (index == MOST_STAND_INS)
+        return FIRST_STAND_IN;
+    meanings[index] = colour;
+    painter->stand_ins += index == painter->stand_ins;
+    return FIRST_STAND_IN + index;
+}
+
+static void paint_cell(struct painter *painter, const struct cell *cell, struct look look,
+                       int column, int row)
 {
     struct resolved_cell resolved = cell_resolve(cell, look);
+    if (look.true_colour) {
+        resolved.fore = stand_in_for(painter, resolved.fore);
+        resolved.back = stand_in_for(painter, resolved.back);
+    }
     wchar_t text[CELL_MAX_MARKS + 2] = {(wchar_t)resolved.glyph};
     for (int i = 0; i < CELL_MAX_MARKS; i++)
         text[i + 1] = (wchar_t)cell->marks[i];
@@ -220,7 +242,7 @@ static void paint_row(struct painter *painter, const struct canvas *canvas, int 
             continue;
         shown[column] = cells[column];
         if (cells[column].glyph != GLYPH_CONTINUED)
-            paint_cell(&cells[column], canvas->look, column, row);
+            paint_cell(painter, &cells[column], canvas->look, column, row);
         if (++*batched % BATCH_CELLS == 0)
             send_batch(painter);
     }
@@ -236,23 +258,37 @@ static void place_cursor(struct painter *painter, const struct canvas *canvas)
     leaveok(stdscr, TRUE);
 }
 
-bool painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *bytes)
+static bool looks_alike(struct look a, struct look b)
 {
-    struct canvas *shown = &painter->shown;
-    bool same_kind = shown->columns == canvas->columns && shown->rows == canvas->rows &&
-                     shown->look.depth == canvas->look.depth &&
-                     shown->look.ascii == canvas->look.ascii &&
-                     shown->look.colour_blind == canvas->look.colour_blind;
-    buffer_truncate(&painter->painted, 0);
-    if (!same_kind && !start_afresh(painter, canvas))
-        return false;
+    return a.depth == b.depth && a.ascii == b.ascii && a.colour_blind == b.colour_blind &&
+           a.division == b.division && a.true_colour == b.true_colour;
+}
 
+/* Returns whether anything has changed. */
+static bool paint_rows(struct painter *painter, const struct canvas *canvas)
+{
     int batched = 0;
     for (int row = 0; row < canvas->rows; row++)
         paint_row(painter, canvas, row, &batched);
     if (batched % BATCH_CELLS != 0)
         send_batch(painter);
-    if (batched > 0 && canvas->notes->focus)
+    return batched > 0;
+}
+
+bool painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *bytes)
+{
+    const struct canvas *shown = &painter->shown;
+    bool goes_on = shown->columns == canvas->columns && shown->rows == canvas->rows &&
+                   looks_alike(shown->look, canvas->look);
+    buffer_truncate(&painter->painted, 0);
+    bool changed = goes_on && paint_rows(painter, canvas);
+    if (!goes_on || painter->stand_ins == MOST_STAND_INS) {
+        buffer_truncate(&painter->painted, 0);
+        if (!start_afresh(painter, canvas))
+            return false;
+        changed = paint_rows(painter, canvas);
+    }
+    if (changed && canvas->notes->focus)
         place_cursor(painter, canvas);
     sgr_filter_frame(&painter->filter, buffer_text(&painter->painted), bytes);
     return !painter->painted.failed && !bytes->failed;

@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "canvas/resolve.h"
 
 #define CSI "\033["
 #define BLOCK "█"
 #define ASCII_CHARSET "\033(B"
 
-enum { SQUEEZE_INDEXED = 1000, SHIFT_IN = 0x0F };
+enum { INDEXED = 1000, SHIFT_IN = 0x0F };
 enum { SGR_BOLD = 1, SGR_INVERSE = 7, SGR_NOT_INVERSE = 27, SGR_FORE = 30, SGR_BACK = 40 };
 enum { SGR_INDEXED = 8, SGR_DEFAULT = 9, SGR_BRIGHT = 60 }; /* added to SGR_FORE or SGR_BACK */
 
@@ -28,7 +29,7 @@ static void read_colour(int *colour, int base, int parameter, const char **rest)
     int offset = parameter - base;
     if (offset == SGR_INDEXED) {
         next_parameter(rest);
-        *colour = SQUEEZE_INDEXED + next_parameter(rest);
+        *colour = INDEXED + next_parameter(rest);
     } else if (offset == SGR_DEFAULT) {
         *colour = 0;
     } else if (offset >= 0 && offset % SGR_BRIGHT < SGR_INDEXED) {
@@ -62,15 +63,19 @@ static void add_parameter(struct buffer *output, size_t start, int value)
     buffer_add(output, first, (size_t)(digits + sizeof digits - first));
 }
 
-static void add_colour(struct buffer *output, size_t start, int base, int colour)
+static void add_colour(const struct sgr_filter *filter, struct buffer *output, size_t start,
+                       int base, int colour)
 {
-    if (colour < SQUEEZE_INDEXED) {
+    if (colour < INDEXED) {
         add_parameter(output, start, colour ? colour : base + SGR_DEFAULT);
         return;
     }
+    int index = (colour - INDEXED) % 256;
+    int meaning = filter->meanings[index] ? filter->meanings[index] : index;
     add_parameter(output, start, base + SGR_INDEXED);
-    buffer_add_text(output, ";5");
-    add_parameter(output, start, colour - SQUEEZE_INDEXED);
+    buffer_add_text(output, meaning & DIRECT_COLOUR ? ";2" : ";5");
+    for (int shift = meaning & DIRECT_COLOUR ? 16 : 0; shift >= 0; shift -= 8)
+        add_parameter(output, start, meaning >> shift & 0xFF);
 }
 
 /* Whatever colour will not show can wait. */
@@ -95,9 +100,9 @@ static void catch_up(struct sgr_filter *filter, enum showing showing, struct buf
     if (wanted.inverse > actual->inverse)
         add_parameter(output, start, SGR_INVERSE);
     if (wanted.fore != actual->fore)
-        add_colour(output, start, SGR_FORE, wanted.fore);
+        add_colour(filter, output, start, SGR_FORE, wanted.fore);
     if (wanted.back != actual->back)
-        add_colour(output, start, SGR_BACK, wanted.back);
+        add_colour(filter, output, start, SGR_BACK, wanted.back);
     if (output->length > start)
         buffer_add_text(output, "m");
     *actual = wanted;

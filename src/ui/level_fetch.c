@@ -30,7 +30,10 @@ static struct level_ref find_among_files(const struct replay *replay, struct lev
         pack = pack_read(source.catalogue, path_shown(&path).text, &path, progress);
     else
         pack = own_loose_levels(source.store, replay->level->game, progress);
-    return catalogue_identify_in(source.catalogue, pack, replay->level);
+    struct level_ref ref = catalogue_identify_in(source.catalogue, pack, replay->level);
+    if (ref.pack && replay->level->other_owners == 0)
+        level_offer_theme(replay->level, pack->theme);
+    return ref;
 }
 
 static struct level_ref identify(const struct replay *replay, struct level_source source,

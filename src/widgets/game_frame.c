@@ -3,7 +3,7 @@
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 
-enum { SHORTEST_TITLE = 12 };
+enum { VITAL_KEY_COLUMNS = 18, SHORTEST_TITLE = 12 };
 
 /* With less than this beside it or below the top row, a panel folds into that row. */
 enum { NARROWEST_FIELD = 50, PANEL_ROWS = 21 };
@@ -56,18 +56,37 @@ static void draw_panel(const struct scene *scene, struct canvas *panel)
         pen_paragraph(&pen, &colour_dim, scene->level->hint);
 }
 
-void game_frame_banner(const struct scene *scene, struct canvas *field, const struct colour *colour,
-                       const char *text)
+/* What is too long for the last row takes the first, and if need be those below it. */
+static void draw_long_notice(const struct colour *colour, const char *text, struct canvas *canvas)
 {
-    int columns = min_int(text_width(field, text) + 2, field->columns);
-    int rows = paragraph_rows(field, text, columns - 2);
-    struct rectangle area = {(field->columns - columns) / 2,
-                             scene->focus_row > field->rows * 2 / 3 ? 0 : field->rows - rows,
-                             columns, rows};
-    struct canvas inside =
-        canvas_part(field, (struct rectangle){area.column + 1, area.row, columns - 2, rows});
-    canvas_fill(field, area, &colour_panel);
+    int rows = paragraph_rows(canvas, text, canvas->columns - 2);
+    struct canvas inside = canvas_part(canvas, (struct rectangle){1, 0, canvas->columns - 2, rows});
+    canvas_fill(canvas, (struct rectangle){0, 0, canvas->columns, rows}, &colour_panel);
     pen_paragraph(&(struct pen){&inside, 0, 0}, colour, text);
+}
+
+bool game_frame_draw_notice(const struct colour *colour, const char *text, const struct key_list *keys, int reserved,
+                            struct canvas *canvas)
+{
+    int columns = text ? text_width(canvas, text) + KEY_LABEL_GAP : 0;
+    int spare = canvas->columns - columns - VITAL_KEY_COLUMNS;
+    if (text && spare < 0)
+        draw_long_notice(colour, text, canvas);
+    if (!text || spare < 0) {
+        key_bar_draw(canvas, keys, reserved);
+        return true;
+    }
+    struct canvas rest = canvas_part(canvas, (struct rectangle){columns, 0, canvas->columns, canvas->rows});
+    canvas_fill(canvas, (struct rectangle){0, canvas->rows - 1, columns, 1}, &colour_panel);
+    pen_write(&(struct pen){canvas, 1, canvas->rows - 1}, colour, text);
+    key_bar_draw(&rest, keys, spare >= reserved ? reserved : 0);
+    return spare >= reserved;
+}
+
+bool game_frame_draw_bar(const struct scene *scene, const struct key_list *keys, int reserved, struct canvas *canvas)
+{
+    bool speaks = scene->level->game->real_time && scene_has_message(scene);
+    return game_frame_draw_notice(scene->message_colour, speaks ? scene->message : NULL, keys, reserved, canvas);
 }
 
 void game_frame_tell_of_end(struct scene *scene)
@@ -106,7 +125,6 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
     int below = beside || game->real_time ? 0 : (MESSAGE_CELLS - 1) / canvas->columns + 1;
     struct rectangle area = {0, 1, canvas->columns - beside, canvas->rows - 2 - below};
     struct canvas picture = canvas_picture(canvas, area);
-    struct canvas field = canvas_part(canvas, area);
     struct canvas panel =
         canvas_part(canvas, (struct rectangle){area.columns, area.row, beside, area.rows});
     struct canvas strip =
@@ -118,7 +136,5 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
         draw_panel(scene, &panel);
     if (below)
         draw_message(scene, &strip);
-    if (game->real_time && scene_has_message(scene))
-        game_frame_banner(scene, &field, scene->message_colour, scene->message);
     return area;
 }

@@ -1,18 +1,25 @@
-/* All of a game's screen but the last row: its figures, its field, its panel and its messages. */
+/* A game's screen: its figures, its field, its panel and its messages. */
 #ifndef WIDGETS_GAME_FRAME_H
 #define WIDGETS_GAME_FRAME_H
 
 #include "core/replay.h"
 #include "core/view.h"
+#include "widgets/key_list.h"
 
 /* Returns where the field went. The panel, if there is one and room for it, takes the rest of those
  * rows. */
 struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
                                  struct canvas *canvas);
 
-/* A line over the field, away from the player. */
-void game_frame_banner(const struct scene *scene, struct canvas *field, const struct colour *colour,
-                       const char *text);
+/*
+ * Fills the last row, but for `reserved` columns at its right. In a real-time game the scene's
+ * message goes there, before the keys, so that it covers nothing. False if it has taken those columns too.
+ */
+bool game_frame_draw_bar(const struct scene *scene, const struct key_list *keys, int reserved, struct canvas *canvas);
+
+/* The same with another message, or with none for NULL. */
+bool game_frame_draw_notice(const struct colour *colour, const char *text, const struct key_list *keys, int reserved,
+                            struct canvas *canvas);
 
 /* Makes how the game went, if it has ended, the scene's message. */
 void game_frame_tell_of_end(struct scene *scene);

@@ -2,12 +2,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <poll.h>
 
 #include "app/games.h"
 #include "base/array.h"
 #include "base/geometry.h"
 #include "bench/probe.h"
 #include "core/notation.h"
+#include "bench/pictures.h"
 
 #define NINVADERS "/usr/games/ninvaders"
 #define MOON_BUGGY "/usr/games/moon-buggy"
@@ -15,7 +17,10 @@
 #define PEER_SECONDS 8.0
 #define REST_SECONDS 2.0
 
-enum { LEVELS_A_PEER = 4, TRIES = 4, STARTS = 21, KEYS = 41 };
+#define SAMPLE_SECONDS 6.0
+#define BARE_LOOP "bare-loop"
+
+enum { CPU_LEVELS = 3, BARE_FRAME_BYTES = 200, STARTS = 21, KEYS = 41 };
 
 struct cost {
     struct usage usage;
@@ -53,42 +58,35 @@ static void play_peer(const char *program, const char *greeting, const char *con
     pty_free(&pty);
 }
 
-/* Returns false, and counts nothing, if a key came late and the level was not won. */
-static bool play_level(struct level_ref ref, struct cost *cost)
+/* Sends the start of a level's play as presses and releases. */
+static struct cost play_level(struct level_ref ref, int look)
 {
+    struct replay demo;
     struct error error;
-    struct play play;
-    struct level *level =
-        level_read(catalogue.games, level_ref_text(ref), strlen(level_ref_text(ref)), &error);
-    if (!level || !play_read(&play, level, &error, NULL))
-        pty_fail("%s: %s", level_ref_id(ref), error.message);
+    struct cost cost = {0};
     struct pty pty = {.kitty = true};
-    pty_start(&pty, WORDS(program_path(), "play", level_ref_id(ref)));
+    if (!catalogue_read(&catalogue, ref, &demo, &error))
+        pty_fail("%s: %s", level_ref_id(ref), error.message);
+    pty_start(&pty, WORDS(program_path(), "play", level_ref_id(ref), "--look", bench_looks[look].name));
     pty_wait_for(&pty, "Tab held");
-    settle(&pty);
-
-    struct usage before = usage_now(&pty);
-    input_bits held = 0;
+    pty_send(&pty, "\033[13u\033[13;1:3u");
+    struct usage before = {0};
+    double start = seconds_now();
     double ticks = -0.5; /* keys change half way between ticks */
-    if (play.runs[0].input == 0)
-        pty_send(&pty, "\033[13u\033[13;1:3u");
-    for (size_t i = 0; i < play.run_count; i++) {
-        change_keys(&pty, level->game, held, play.runs[i].input);
-        held = play.runs[i].input;
-        ticks += play.runs[i].count;
-        pty_pump_for(&pty, before.seconds + ticks / TICKS_PER_SECOND - seconds_now());
+    input_bits held = 0;
+    for (const struct run *run = demo.play.runs;
+         run < demo.play.runs + demo.play.run_count - 1 && ticks < SAMPLE_SECONDS * TICKS_PER_SECOND; run++) {
+        change_keys(&pty, demo.level->game, held, run->input);
+        held = run->input;
+        ticks += run->count;
+        pty_pump_for(&pty, start + ticks / TICKS_PER_SECOND - seconds_now());
+        before = before.seconds > 0 ? before : usage_now(&pty);
     }
-    struct cost sum = *cost;
-    usage_add_since(&sum.usage, &pty, before);
-    sum.kilobytes = greater(sum.kilobytes, private_kilobytes(&pty));
-    pty_pump_for(&pty, 1.3);
-    bool won = pty_shows(&pty, "You won!");
-    if (won)
-        *cost = sum;
+    usage_add_since(&cost.usage, &pty, before);
+    cost.kilobytes = private_kilobytes(&pty);
     pty_free(&pty);
-    play_free(&play);
-    level_free(level);
-    return won;
+    replay_free(&demo);
+    return cost;
 }
 
 static double cpu_percent(struct cost cost)
@@ -101,36 +99,92 @@ static double byte_rate(struct cost cost)
     return cost.usage.bytes / cost.usage.seconds;
 }
 
-static void measure_play(double nudoku_kilobytes, const char *only)
+/* The least that any game must do, for this program to run as its own peer. */
+static int run_bare_loop(void)
 {
+    char frame[BARE_FRAME_BYTES];
+    memset(frame, ' ', sizeof frame);
+    while (poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, 1000 / TICKS_PER_SECOND) == 0) {
+        if (write(STDOUT_FILENO, frame, sizeof frame) < 0)
+            return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}
+
+static double bare_loop_percent(void)
+{
+    struct pty pty = {0};
+    struct cost cost = {0};
+    pty_start(&pty, WORDS("/proc/self/exe", BARE_LOOP));
+    pty_pump_for(&pty, 0.2);
+    struct usage before = usage_now(&pty);
+    pty_pump_for(&pty, SAMPLE_SECONDS);
+    usage_add_since(&cost.usage, &pty, before);
+    pty_free(&pty);
+    return cpu_percent(cost);
+}
+
+/* Returns the level that costs most. */
+static struct level_ref count_bytes(const struct game *game, int look, double *most)
+{
+    struct level_ref worst = {0};
+    say("%-8s %-6s", game->id, bench_looks[look].name);
+    for (struct level_ref ref = catalogue_level(&catalogue, game, 0); ref.pack; ref = level_ref_next(ref)) {
+        double rate = picture_byte_rate(ref, bench_looks[look].look);
+        say(" %.1f", rate / 1000);
+        worst = rate > *most ? ref : worst;
+        *most = greater(rate, *most);
+    }
+    say(" kB/s\n");
+    return worst;
+}
+
+/* CPU time drifts with the machine, so the bare loop runs in turn with us. */
+static void measure_cpu(const struct game *game, int look, double nudoku_kilobytes)
+{
+    static const double targets[] = {[BENCH_LEAN] = 3, [BENCH_PLAIN] = 3, [BENCH_RICH] = 6};
+    int count = catalogue_pack(&catalogue, game)->count;
+    double ours[CPU_LEVELS];
+    double bare[CPU_LEVELS];
+    double kilobytes = 0;
+    char what[64];
+    for (int i = 0; i < CPU_LEVELS; i++) {
+        struct cost cost = play_level(catalogue_level(&catalogue, game, (i + 1) * count / CPU_LEVELS - 1), look);
+        ours[i] = cpu_percent(cost);
+        bare[i] = bare_loop_percent();
+        kilobytes = greater(kilobytes, cost.kilobytes);
+    }
+    text_format(what, sizeof what, "%s, %s: CPU, %% of a core", game->id, bench_looks[look].name);
+    compare(what, median(ours, CPU_LEVELS), "bare loop", median(bare, CPU_LEVELS), targets[look]);
+    text_format(what, sizeof what, "%s, %s: memory, kB", game->id, bench_looks[look].name);
+    compare(what, kilobytes, "nudoku", nudoku_kilobytes, 3);
+}
+
+static bool is_wanted(const struct game *game, const char *only)
+{
+    return game->real_time && (!only || strcmp(only, game->id) == 0);
+}
+
+static void measure_bytes(const char *only, bool with_peers)
+{
+    static const double targets[] = {[BENCH_LEAN] = 1, [BENCH_PLAIN] = 0.15, [BENCH_RICH] = 0.4};
     struct cost invaders = {0};
     struct cost buggy = {0};
-    play_peer(NINVADERS, "SPACE", WORDS("\033OD", " ", "\033OC", " "), &invaders);
-    for (const struct game *const *game = catalogue.games; *game; game++) {
-        struct cost cost = {0};
-        char what[64];
-        if (!(*game)->real_time || (only && strcmp(only, (*game)->id) != 0))
-            continue;
-        buggy = (struct cost){0};
-        for (struct level_ref ref = catalogue_level(&catalogue, *game, 0); ref.pack;
-             ref = level_ref_next(ref)) {
-            /* CPU time drifts with the machine, so its peer plays in turn with us. */
-            if (ref.index % LEVELS_A_PEER == 0)
-                play_peer(MOON_BUGGY, "start game", WORDS("a", " ", "a", "a"), &buggy);
-            for (int tries = 1; !play_level(ref, &cost); tries++) {
-                if (tries == TRIES)
-                    pty_fail("%s is not won by its keys", level_ref_id(ref));
-            }
-        }
-        text_format(what, sizeof what, "%s: bytes a second", (*game)->id);
-        compare(what, byte_rate(cost), "ninvaders", byte_rate(invaders),
-                strcmp((*game)->id, "lava") == 0 ? 0.2 : 0.1);
-        text_format(what, sizeof what, "%s: CPU, %% of a core", (*game)->id);
-        compare(what, cpu_percent(cost), "moon-buggy", cpu_percent(buggy), 1);
-        text_format(what, sizeof what, "%s: private memory, kB", (*game)->id);
-        compare(what, cost.kilobytes, "nudoku", nudoku_kilobytes, 3);
+    if (with_peers) {
+        play_peer(NINVADERS, "SPACE", WORDS("\033OD", " ", "\033OC", " "), &invaders);
+        play_peer(MOON_BUGGY, "start game", WORDS("a", " ", "a", "a"), &buggy);
     }
-    say("(moon-buggy sends %.0f bytes a second)\n", byte_rate(buggy));
+    for (const struct game *const *game = catalogue.games; *game; game++) {
+        for (int look = 0; look < BENCH_LOOKS && is_wanted(*game, only); look++) {
+            double most = 0;
+            char what[64];
+            text_format(what, sizeof what, "%s, %s: bytes a second",
+                        level_ref_id(count_bytes(*game, look, &most)), bench_looks[look].name);
+            if (with_peers)
+                compare(what, most, look == BENCH_LEAN ? "moon-buggy" : "ninvaders",
+                        byte_rate(look == BENCH_LEAN ? buggy : invaders), targets[look]);
+        }
+    }
 }
 
 static double time_start(const char *const *words, const char *last_words)
@@ -219,18 +273,31 @@ static void measure_rest(const char *what, const char *const *words, const char 
     pty_free(&pty);
 }
 
-/* The plays take ten minutes in all; an argument picks one game's. */
+/* Usage: bench-terminal [GAME [bytes]]. With the second, it only counts bytes, which is quick. */
 int main(int argc, char **argv)
 {
+    const char *only = argc > 1 ? argv[1] : NULL;
+    if (only && strcmp(only, BARE_LOOP) == 0)
+        return run_bare_loop();
+    if (argc > 2) {
+        measure_bytes(only, false);
+        return EXIT_SUCCESS;
+    }
     if (access(NINVADERS, X_OK) != 0 || access(MOON_BUGGY, X_OK) != 0 || access(NUDOKU, X_OK) != 0)
         pty_fail("The benchmark needs its peers: install ninvaders, moon-buggy and nudoku.");
     say("%-32s %9s  %-10s %9s  %6s  %6s\n", "measure", "ours", "peer", "its own", "ratio",
         "target");
     measure_start();
-    measure_play(measure_nudoku_and_keys(), argc > 1 ? argv[1] : NULL);
+    double nudoku_kilobytes = measure_nudoku_and_keys();
+    for (const struct game *const *game = catalogue.games; *game; game++) {
+        for (int look = 0; look < BENCH_LOOKS && is_wanted(*game, only); look++)
+            measure_cpu(*game, look, nudoku_kilobytes);
+    }
     measure_rest("at rest: the menu", WORDS(program_path()), "");
     measure_rest("at rest: a pause", WORDS(program_path(), "play", "lava"), "dp");
     measure_rest("at rest: a board", WORDS(program_path(), "play", "pegs"), " ");
     measure_rest("at rest: ninvaders", WORDS(NINVADERS), "");
+    /* This comes last, since starting ncurses sets variables that the programs would inherit. */
+    measure_bytes(only, true);
     return EXIT_SUCCESS;
 }

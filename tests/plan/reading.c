@@ -186,7 +186,7 @@ static const struct {
     {"game: bulets\nmap:\n", "1:7: unknown game 'bulets'; did you mean 'bullets'?"},
     {ROOM "play: rihgt", "4:7: unknown action 'rihgt'; did you mean 'right'?"},
     {"size: 3\n" ROOM,
-     "1:1: unknown setting 'size'; expected game, name, author, hint, format or key"},
+     "1:1: unknown setting 'size'; expected game, name, author, hint, theme, format or key"},
     {"key: 3\n KEY: 3\n" ROOM, "2:2: 'KEY' is repeated from line 1"},
     {"key: 10\n" ROOM, "1:6: key cannot be '10'; expected a whole number from 0 to 9"},
     {"key: 2.5\n" ROOM, "1:6: key cannot be '2.5'"},

@@ -1,4 +1,5 @@
 #include "core/view.h"
+#include "art/bullets.h"
 #include "games/bullets/rules.h"
 
 #define CORE ((struct vector){CORE_X, CORE_Y})
@@ -382,6 +383,7 @@ static void pose(const struct level *level, struct state *common, double seconds
 }
 
 const struct view bullets_view = {
+    .themes = bullets_themes,
     .accent = &accent,
     .legend = legend,
     .swatches = swatches,

@@ -1,4 +1,5 @@
 #include "core/view.h"
+#include "art/key.h"
 #include "canvas/grid.h"
 #include "games/key/route.h"
 
@@ -271,6 +272,7 @@ static bool click(struct scene *scene, int column, int row, struct play *moves)
 }
 
 const struct view melt_view = {
+    .themes = key_themes,
     .accent = &accent,
     .legend = legend,
     .swatches = swatches,

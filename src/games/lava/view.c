@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "art/lava.h"
 #include "core/view.h"
 #include "games/lava/rules.h"
 
@@ -256,6 +257,7 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 }
 
 const struct view lava_view = {
+    .themes = lava_themes,
     .accent = &accent,
     .legend = legend,
     .swatches = swatches,

@@ -1,3 +1,4 @@
+#include "art/pegs.h"
 #include "games/pegs/cursor.h"
 
 enum { LABEL_COLUMNS = 2 };
@@ -243,6 +244,7 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 }
 
 const struct view pegs_view = {
+    .themes = pegs_themes,
     .accent = &accent,
     .legend = legend,
     .swatches = swatches,

@@ -1,6 +1,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "art/shade.h"
 #include "base/array.h"
 #include "core/view.h"
 #include "games/shade/rules.h"
@@ -353,6 +354,7 @@ static double day_length(const struct level *level)
 static const struct dial sun_dial = {"sun", "turn the sun back", "turn it on", 24, day_length};
 
 const struct view shade_view = {
+    .themes = shade_themes,
     .accent = &accent,
     .legend = legend,
     .swatches = swatches,

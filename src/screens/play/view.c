@@ -147,6 +147,14 @@ static void draw_scheme(const struct play_view *view, struct canvas *canvas)
     pen_write(&pen, &colour_note, held);
 }
 
+static const char *waiting_notice(const struct play_view *view)
+{
+    const struct match *match = view->match;
+    if (match->paused)
+        return match->poised ? "Paused here: move to go on" : NULL;
+    return match->phase == PHASE_READY && !scene_has_message(view->scene) ? "Ready: move to start" : NULL;
+}
+
 static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
 {
     const struct match *match = view->match;
@@ -164,8 +172,11 @@ static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
     }
     bool shows_scheme = game->real_time && !match->paused && match->phase < PHASE_ENDING &&
                         canvas->columns >= LEAST_KEY_COLUMNS + SCHEME_COLUMNS;
-    key_bar_draw(canvas, &keys, shows_scheme ? SCHEME_COLUMNS : 0);
-    if (shows_scheme)
+    const char *notice = waiting_notice(view);
+    int reserved = shows_scheme ? SCHEME_COLUMNS : 0;
+    if (notice)
+        game_frame_draw_notice(&colour_note, notice, &keys, 0, canvas);
+    else if (game_frame_draw_bar(view->scene, &keys, reserved, canvas) && shows_scheme)
         draw_scheme(view, canvas);
 }
 
@@ -175,14 +186,10 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
     struct canvas field =
         canvas_part(canvas, (struct rectangle){0, area.row, area.columns, canvas->rows - 2});
     if (match->paused) {
-        if (match->poised)
-            game_frame_banner(view->scene, &field, &colour_note, "Paused here: move to go on");
-        else
+        if (!match->poised)
             draw_pause_card(view, &field);
         return;
     }
-    if (match->phase == PHASE_READY && !scene_has_message(view->scene))
-        game_frame_banner(view->scene, &field, &colour_note, "Ready: move to start");
     if (match->phase != PHASE_TITLE && match->phase != PHASE_ENDED)
         return;
     /* A board is there to be studied, so its cards take the panel's place, in the middle. */

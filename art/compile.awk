@@ -1,0 +1,198 @@
+# Turns a file of art into C: awk -v art=NAME -v part=h|c -f compile.awk FILE...
+# HACKING describes the format.
+
+function fail(message) {
+    print FILENAME ":" FNR ": " message | "cat >&2"
+    failed = 1
+    exit 1
+}
+
+function hexadecimal(text,    value, i) {
+    for (i = 1; i <= length(text); i++)
+        value = value * 16 + index("0123456789abcdef", substr(text, i, 1)) - 1
+    return value
+}
+
+function cube_level(step) {
+    return step ? 55 + 40 * step : 0
+}
+
+function cube_step(value) {
+    return value < 48 ? 0 : value < 115 ? 1 : int((value - 35) / 40)
+}
+
+function distance(r, g, b, r2, g2, b2) {
+    return 3 * (r - r2) ^ 2 + 4 * (g - g2) ^ 2 + 2 * (b - b2) ^ 2
+}
+
+# The nearest of the 256 colours, leaving out the first 16, which people change.
+function nearest_of_256(rgb,    r, g, b, grey, level, x, y, z) {
+    r = hexadecimal(substr(rgb, 1, 2))
+    g = hexadecimal(substr(rgb, 3, 2))
+    b = hexadecimal(substr(rgb, 5, 2))
+    x = cube_step(r); y = cube_step(g); z = cube_step(b)
+    grey = int(((r + g + b) / 3 - 3) / 10)
+    grey = grey > 23 ? 23 : grey
+    level = 8 + 10 * grey
+    if (distance(r, g, b, level, level, level) < \
+        distance(r, g, b, cube_level(x), cube_level(y), cube_level(z)))
+        return 232 + grey
+    return 16 + 36 * x + 6 * y + z
+}
+
+function constant(name) {
+    return toupper(art "_" name)
+}
+
+function known_ink(name) {
+    if (!(name in ink_of))
+        fail("no colour is called " name " yet")
+    return constant(name)
+}
+
+function read_option(name, word,    key, value) {
+    key = value = word
+    sub(/=.*/, "", key)
+    sub(/^[^=]*=?/, "", value)
+    if (key == "texture")
+        value = "U'" (value == "'" || value == "\\" ? "\\" : "") value "'"
+    else if (key == "pattern")
+        value = "@" known_ink(value)
+    else if (key == "shaded")
+        value = known_ink(value)
+    else if (key == "basic" || key == "layer")
+        value = toupper(key == "layer" ? "layer_" value : value)
+    else if (key == "bold" || key == "inverse" || key == "restless")
+        value = "true"
+    else if (key != "xterm" && key != "safe")
+        fail("unknown option " word)
+    option[theme, name, key] = value
+}
+
+function read_colour(name, first,    i) {
+    if ($first !~ /^#[0-9a-f]+$/ || length($first) != 7)
+        fail("expected a colour such as #ff8000")
+    option[theme, name, "rgb"] = "0x" substr($first, 2)
+    option[theme, name, "xterm"] = nearest_of_256(substr($first, 2))
+    for (i = first + 1; i <= NF; i++)
+        read_option(name, $i)
+}
+
+function end_drawing() {
+    if (drawing && !height[drawing])
+        fail("the sprite has no rows")
+    drawing = 0
+}
+
+function add_row(    i, letter) {
+    if (height[drawing]++ && length($0) != width[drawing])
+        fail("the rows of a sprite must be equally long")
+    width[drawing] = length($0)
+    for (i = 1; i <= length($0); i++) {
+        letter = substr($0, i, 1)
+        if (letter != "." && !(letter in ink_of_letter))
+            fail("no colour has the letter " letter)
+        pixels[drawing] = pixels[drawing] (letter == "." ? 0 : ink_of_letter[letter]) ","
+    }
+    pixels[drawing] = pixels[drawing] "\n"
+}
+
+FNR == 1 { end_drawing() }
+/^;/ { next }
+NF == 0 { end_drawing(); next }
+drawing { add_row(); next }
+
+$1 == "theme" && NF == 2 { theme_name[theme = ++themes] = $2; next }
+!themes { fail("expected 'theme NAME' first") }
+
+$1 == "colour" && theme == 1 {
+    if ($2 in ink_of || $2 in sprite_of || length($3) != 1 || ($3 != "." && $3 in ink_of_letter))
+        fail("expected a new name, and a new letter or '.'")
+    if (inks == 255)
+        fail("too many colours")
+    ink_name[ink_of_letter[$3] = ink_of[$2] = ++inks] = $2
+    read_colour($2, 4)
+    next
+}
+
+$1 == "colour" { known_ink($2); read_colour($2, 3); next }
+
+$1 == "sprite" && NF == 2 {
+    if ($2 in ink_of || (theme > 1 && !($2 in sprite_of)))
+        fail("a sprite needs a name of its own, from the first theme")
+    if (!($2 in sprite_of))
+        sprite_name[sprite_of[$2] = ++sprites] = $2
+    drawing = ++drawings
+    drawings_of[theme, $2] = drawings_of[theme, $2] " " drawing
+    next
+}
+
+{ fail("expected 'theme', 'colour' or 'sprite'") }
+
+function write_header(    i) {
+    print "#ifndef ART_" toupper(art) "_H\n#define ART_" toupper(art) "_H"
+    print "#include \"canvas/theme.h\"\nenum {"
+    for (i = 1; i <= inks; i++)
+        print constant(ink_name[i]) " = " i ","
+    for (i = 1; i <= sprites; i++)
+        print constant(sprite_name[i]) " = " i - 1 ","
+    print "};\nextern const struct colour " art "_colours[" inks + 1 "];"
+    print "extern const struct theme " art "_themes[];\n#endif"
+}
+
+function write_colours(t, array,    keys, i, k, value) {
+    split("xterm basic layer texture pattern bold inverse restless safe rgb shaded", keys)
+    print (t == 1 ? "" : "static ") "const struct colour " array "[" inks + 1 "] = {{.xterm = 16},"
+    for (i = 1; i <= inks; i++) {
+        printf "{"
+        for (k = 1; k in keys; k++) {
+            value = option[(t, ink_name[i], keys[k]) in option ? t : 1, ink_name[i], keys[k]]
+            if (sub(/^@/, "", value))
+                value = "&" array "[" value "]"
+            if (value != "")
+                printf ".%s = %s, ", keys[k], value
+        }
+        print "},"
+    }
+    print "};"
+}
+
+function write_sprites(t,    i, k, count, own, name) {
+    for (i = 1; i <= sprites; i++) {
+        if (!((t, sprite_name[i]) in drawings_of))
+            continue
+        count = split(drawings_of[t, sprite_name[i]], own)
+        print "static const struct drawing drawings_" t "_" i "[] = {"
+        for (k = 1; k <= count; k++)
+            print "{" width[own[k]] ", " height[own[k]] ", pixels_" own[k] "},"
+        print "{0}};"
+    }
+    print "static const struct drawing *const sprites_" t "[] = {"
+    for (i = 1; i <= sprites; i++)
+        print "drawings_" ((t, sprite_name[i]) in drawings_of ? t : 1) "_" i ","
+    print "0};"
+}
+
+function write_source(    i, t) {
+    print "#include \"art/" art ".h\""
+    for (i = 1; i <= drawings; i++)
+        print "static const ink pixels_" i "[] = {\n" pixels[i] "};"
+    for (t = 1; t <= themes; t++) {
+        write_colours(t, t == 1 ? art "_colours" : "colours_" t)
+        write_sprites(t)
+    }
+    print "const struct theme " art "_themes[] = {"
+    for (t = 1; t <= themes; t++)
+        print "{\"" theme_name[t] "\", " (t == 1 ? art "_colours" : "colours_" t) ", sprites_" t "},"
+    print "{0}};"
+}
+
+END {
+    if (failed)
+        exit 1
+    print "/* Made by art/compile.awk. */"
+    if (part == "h")
+        write_header()
+    else
+        write_source()
+}

@@ -1,0 +1,39 @@
+#include "app/look.h"
+
+#include <stdlib.h>
+
+#include "term/models.h"
+
+static enum depth choose_depth(unsigned choice, enum depth most)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if (choice == COLOURS_NONE || (choice == COLOURS_AUTO && no_colour && no_colour[0]))
+        return DEPTH_NONE;
+    return choice == COLOURS_8 && most > DEPTH_8 ? DEPTH_8 : most;
+}
+
+struct look look_choose(const struct settings *settings, const struct terminal *terminal)
+{
+    const unsigned *choices = settings->choices;
+    enum charset charset =
+        choices[PREFERENCE_CHARACTERS] == CHARACTERS_ASCII ? CHARSET_ASCII : terminal->charset;
+    enum division known = model_division(terminal->decoder.device_string);
+    unsigned choice = choices[PREFERENCE_LOOK];
+    if (choice == LOOK_AUTO && terminal->link.slow)
+        choice = LOOK_LEAN;
+    else if (choice == LOOK_AUTO && known != INTO_HALVES && !terminal->link.modest)
+        choice = LOOK_RICH;
+    struct look look = {
+        .depth = choose_depth(choices[PREFERENCE_COLOURS], painter_depth(terminal->painter)),
+        .ascii = charset == CHARSET_ASCII || charset == CHARSET_WIDE_BLOCKS,
+        .wide_text = charset == CHARSET_WIDE_BLOCKS,
+        .frugal = choice == LOOK_LEAN,
+        .still = choice == LOOK_LEAN || choices[PREFERENCE_MOTION] == MOTION_OFF,
+        .colour_blind = choices[PREFERENCE_PALETTE] == PALETTE_COLOUR_BLIND,
+    };
+    if (choice == LOOK_RICH && look.depth == DEPTH_256 && !look.ascii) {
+        look.division = known == INTO_HALVES ? INTO_QUADRANTS : known;
+        look.true_colour = choices[PREFERENCE_COLOURS] == COLOURS_AUTO;
+    }
+    return look;
+}

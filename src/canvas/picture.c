@@ -1,0 +1,278 @@
+#include "canvas/picture.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "canvas/easel.h"
+
+/* Settles sizes that are half a pixel exactly, whatever the rounding of their box. */
+#define NUDGE 1e-6
+
+struct picture picture_begin(struct canvas *canvas, const struct theme *theme,
+                             const struct lens *lens)
+{
+    struct lens usual = {canvas, 1};
+    int across = pixels_across(canvas->look.division);
+    int down = pixels_down(canvas->look.division);
+    lens = lens ? lens : &usual;
+    return (struct picture){canvas,
+                            theme,
+                            canvas->easel->pixels,
+                            canvas->columns * across,
+                            canvas->rows * down,
+                            {lens->scale * across, lens->scale * down / 2},
+                            lens->left * across,
+                            lens->top * down / 2};
+}
+
+void picture_show(const struct picture *picture)
+{
+    easel_show(picture->canvas, picture->theme);
+}
+
+static size_t size_of(const struct picture *picture)
+{
+    return (size_t)picture->width * (size_t)picture->height;
+}
+
+static uint64_t whole_key(const struct picture *picture, uint64_t key)
+{
+    const struct look *look = &picture->canvas->look;
+    const int64_t figures[] = {(intptr_t)picture->theme,
+                               picture->width,
+                               picture->height,
+                               picture->left,
+                               picture->top,
+                               (int64_t)(picture->scale.x / NUDGE),
+                               look->division,
+                               look->depth,
+                               look->ascii,
+                               look->frugal,
+                               look->still,
+                               look->true_colour};
+    for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
+        key = mix(key, figures[i]);
+    return key;
+}
+
+bool picture_recall(const struct picture *picture, uint64_t key)
+{
+    const struct easel *easel = picture->canvas->easel;
+    bool is_kept = easel->scenery_key == whole_key(picture, key);
+    if (is_kept)
+        memcpy(picture->pixels, easel->scenery, size_of(picture));
+    return is_kept;
+}
+
+void picture_keep(const struct picture *picture, uint64_t key)
+{
+    struct easel *easel = picture->canvas->easel;
+    easel->scenery_key = whole_key(picture, key);
+    memcpy(easel->scenery, picture->pixels, size_of(picture));
+}
+
+static int nearest(double pixels)
+{
+    return (int)floor(pixels + 0.5);
+}
+
+int picture_x(const struct picture *picture, double x)
+{
+    return picture->left + (int)floor(x * picture->scale.x);
+}
+
+int picture_y(const struct picture *picture, double y)
+{
+    return picture->top + (int)floor(y * picture->scale.y);
+}
+
+struct vector picture_point(const struct picture *picture, int x, int y)
+{
+    return (struct vector){(x + 0.5 - picture->left) / picture->scale.x,
+                           (y + 0.5 - picture->top) / picture->scale.y};
+}
+
+struct patch picture_patch(const struct picture *picture, struct box box)
+{
+    int left = nearest(box.left * picture->scale.x);
+    int top = nearest(box.top * picture->scale.y);
+    return (struct patch){picture->left + left, picture->top + top,
+                          max_int(nearest(box.right * picture->scale.x) - left, 1),
+                          max_int(nearest(box.bottom * picture->scale.y) - top, 1)};
+}
+
+static struct patch clip(const struct picture *picture, struct patch patch)
+{
+    int x = clamp_int(patch.x, 0, picture->width);
+    int y = clamp_int(patch.y, 0, picture->height);
+    return (struct patch){x, y, clamp_int(patch.x + patch.width, x, picture->width) - x,
+                          clamp_int(patch.y + patch.height, y, picture->height) - y};
+}
+
+static ink *pixel_at(const struct picture *picture, int x, int y)
+{
+    return &picture->pixels[(size_t)y * (size_t)picture->width + (size_t)x];
+}
+
+void picture_clear(const struct picture *picture, ink colour)
+{
+    memset(picture->pixels, colour, size_of(picture));
+}
+
+void picture_pixel(const struct picture *picture, int x, int y, ink colour)
+{
+    if (x >= 0 && x < picture->width && y >= 0 && y < picture->height)
+        *pixel_at(picture, x, y) = colour;
+}
+
+void picture_fill(const struct picture *picture, struct patch patch, ink colour)
+{
+    patch = clip(picture, patch);
+    for (int y = patch.y; y < patch.y + patch.height; y++)
+        memset(pixel_at(picture, patch.x, y), colour, (size_t)patch.width);
+}
+
+void picture_shade(const struct picture *picture, struct patch patch)
+{
+    const struct colour *colours = picture->theme->colours;
+    patch = clip(picture, patch);
+    for (int y = patch.y; y < patch.y + patch.height; y++) {
+        for (ink *pixel = pixel_at(picture, patch.x, y), *end = pixel + patch.width; pixel < end;
+             pixel++)
+            *pixel = colours[*pixel].shaded ? colours[*pixel].shaded : *pixel;
+    }
+}
+
+void picture_box(const struct picture *picture, struct box box, ink colour)
+{
+    picture_fill(picture, picture_patch(picture, box), colour);
+}
+
+void picture_line(const struct picture *picture, struct vector from, struct vector to, ink colour)
+{
+    struct vector way = vector_subtract(to, from);
+    int steps = 1 + (int)greater(fabs(way.x) * picture->scale.x, fabs(way.y) * picture->scale.y);
+    for (int step = 0; step <= steps; step++) {
+        struct vector point = vector_add(from, vector_scale(way, (double)step / steps));
+        picture_pixel(picture, picture_x(picture, point.x), picture_y(picture, point.y), colour);
+    }
+}
+
+void picture_surround(const struct picture *picture, struct vector world, ink colour)
+{
+    struct patch inside = picture_patch(picture, box_at((struct vector){0}, world));
+    int width = picture->width;
+    int height = picture->height;
+    picture_fill(picture, (struct patch){0, 0, width, inside.y}, colour);
+    picture_fill(picture, (struct patch){0, 0, inside.x, height}, colour);
+    picture_fill(picture, (struct patch){inside.x + inside.width, 0, width, height}, colour);
+    picture_fill(picture, (struct patch){0, inside.y + inside.height, width, height}, colour);
+}
+
+void picture_disc(const struct picture *picture, struct vector centre, double radius, ink colour)
+{
+    int width = max_int(nearest(2 * radius * picture->scale.x), 1);
+    int height = max_int(nearest(2 * radius * picture->scale.y), 1);
+    int left = picture->left + nearest(centre.x * picture->scale.x - width / 2.0);
+    int top = picture->top + nearest(centre.y * picture->scale.y - height / 2.0);
+    for (int row = 0; row < height; row++) {
+        double down = (2.0 * row + 1 - height) / height;
+        /* A little more than half rounds the corners of the smallest discs too. */
+        int inset = (int)(width / 2.0 * (1 - sqrt(1 - down * down)) + 0.65);
+        inset = min_int(inset, (width - 1) / 2);
+        picture_fill(picture, (struct patch){left + inset, top + row, width - 2 * inset, 1},
+                     colour);
+    }
+}
+
+void picture_ring(const struct picture *picture, struct vector centre, double radius, int dots,
+                  ink colour)
+{
+    struct vector reach = vector_scale(picture->scale, radius);
+    if (dots == 0)
+        dots = 8 * (int)ceil(reach.x);
+    for (int i = 0; i < dots; i++) {
+        struct vector way = vector_from_degrees(360.0 * i / dots);
+        picture_pixel(picture, picture_x(picture, centre.x) + (int)rint(way.x * reach.x),
+                      picture_y(picture, centre.y) + (int)rint(way.y * reach.y), colour);
+    }
+}
+
+/* By proportion, so that a drawing for pixels of another shape loses to one that is a little off in
+ * size. */
+static const struct drawing *nearest_drawing(const struct drawing *drawing, double width,
+                                             double height)
+{
+    const struct drawing *best = drawing;
+    double least = HUGE_VAL;
+    for (; drawing->pixels; drawing++) {
+        double miss = fabs(drawing->width - width) / (drawing->width + width) +
+                      fabs(drawing->height - height) / (drawing->height + height);
+        if (miss < least) {
+            least = miss;
+            best = drawing;
+        }
+    }
+    return best;
+}
+
+static int shown_length(int drawn, double wanted)
+{
+    return fabs(drawn - wanted) <= 1 + wanted / 6 ? drawn : max_int(nearest(wanted + NUDGE), 1);
+}
+
+/* Which of `count` pixels lies under the middle of one of `shown`. */
+static int sampled(int index, int shown, int count)
+{
+    return (2 * index + 1) * count / (2 * shown);
+}
+
+void picture_sprite(const struct picture *picture, struct box box, struct stance stance)
+{
+    /* Rounded, so that the same size always takes the same drawing. */
+    double wanted_width = nearest((box.right - box.left) * picture->scale.x * 64 + NUDGE) / 64.0;
+    double wanted_height = nearest((box.bottom - box.top) * picture->scale.y * 64 + NUDGE) / 64.0;
+    const struct drawing *drawing =
+        nearest_drawing(picture->theme->sprites[stance.sprite], wanted_width, wanted_height);
+    int width = shown_length(drawing->width, wanted_width);
+    int height = shown_length(drawing->height, wanted_height);
+    struct patch whole = {
+        picture->left + nearest(((box.left + box.right) * picture->scale.x - width) / 2),
+        picture->top + nearest(box.bottom * picture->scale.y) - height, width, height};
+    struct patch seen = clip(picture, whole);
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        const ink *line = &drawing->pixels[(size_t)sampled(y - whole.y, height, drawing->height) *
+                                           (size_t)drawing->width];
+        for (int x = seen.x; x < seen.x + seen.width; x++) {
+            int across = stance.mirrored ? whole.x + width - 1 - x : x - whole.x;
+            ink colour = line[sampled(across, width, drawing->width)];
+            if (colour)
+                *pixel_at(picture, x, y) = stance.silhouette ? stance.silhouette : colour;
+        }
+    }
+}
+
+/* Which of `count` pixels, repeated every `period`, lies under the middle of one. */
+static int repeated(int index, double period, int count)
+{
+    double turns = (index + 0.5) / period;
+    return min_int((int)((turns - floor(turns)) * count), count - 1);
+}
+
+void picture_tile(const struct picture *picture, struct box box, int sprite, struct vector size)
+{
+    struct vector period = {size.x * picture->scale.x, size.y * picture->scale.y};
+    const struct drawing *drawing =
+        nearest_drawing(picture->theme->sprites[sprite], period.x, period.y);
+    struct patch seen = clip(picture, picture_patch(picture, box));
+    for (int x = seen.x; x < seen.x + seen.width; x++) {
+        const ink *column = &drawing->pixels[repeated(x - picture->left, period.x, drawing->width)];
+        for (int y = seen.y; y < seen.y + seen.height; y++) {
+            ink colour = column[(size_t)repeated(y - picture->top, period.y, drawing->height) *
+                                (size_t)drawing->width];
+            if (colour)
+                *pixel_at(picture, x, y) = colour;
+        }
+    }
+}

@@ -1,0 +1,37 @@
+#include "term/models.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+
+#define NAME_OPENING ">|"
+
+/* Sextants are listed only where the terminal draws them itself, without a font. The first that
+ * fits counts. */
+static const struct {
+    const char *name, *least_version;
+    enum division division;
+} models[] = {
+    {"kitty(", "0.19", INTO_SEXTANTS},   {"ghostty ", "0", INTO_SEXTANTS},
+    {"foot(", "1.9", INTO_SEXTANTS},     {"WezTerm ", "2021", INTO_SEXTANTS},
+    {"VTE(", "6000", INTO_SEXTANTS},     {"Konsole ", "22.04", INTO_SEXTANTS},
+    {"iTerm2 ", "3.6.7", INTO_SEXTANTS}, {"iTerm2 ", "3", INTO_QUADRANTS},
+    {"XTerm(", "331", INTO_QUADRANTS},   {"mintty ", "3", INTO_QUADRANTS},
+};
+
+enum division model_division(const char *device_string)
+{
+    if (strncmp(device_string, NAME_OPENING, strlen(NAME_OPENING)) != 0)
+        return INTO_HALVES;
+    const char *name = device_string + strlen(NAME_OPENING);
+    for (size_t i = 0; i < COUNT_OF(models); i++) {
+        size_t length = strlen(models[i].name);
+        if (strncmp(name, models[i].name, length) != 0 ||
+            text_compare_naturally(name + length, models[i].least_version) < 0)
+            continue;
+        /* ncurses cannot draw what the C library does not know. */
+        return glyph_width(U'🬀') == 1 ? models[i].division : INTO_QUADRANTS;
+    }
+    return INTO_HALVES;
+}

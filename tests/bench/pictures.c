@@ -1,0 +1,63 @@
+#include "bench/pictures.h"
+
+#include "app/charset.h"
+#include "app/games.h"
+#include "bench/probe.h"
+#include "core/tape.h"
+#include "term/painter.h"
+#include "widgets/game_frame.h"
+#include "widgets/page.h"
+
+const struct bench_look bench_looks[BENCH_LOOKS] = {
+    [BENCH_LEAN] = {"lean", {DEPTH_256, .frugal = true, .still = true}},
+    [BENCH_PLAIN] = {"plain", {DEPTH_256}},
+    [BENCH_RICH] = {"rich", {DEPTH_256, .division = INTO_SEXTANTS, .true_colour = true}},
+};
+
+static struct painter *the_painter(void)
+{
+    static struct painter *painter;
+    struct error error;
+    if (!painter && !(charset_force_utf8() && (painter = painter_open("xterm-256color", &error))))
+        pty_fail("cannot paint in UTF-8 on an xterm");
+    return painter;
+}
+
+static void paint(struct scene *scene, struct canvas *canvas, struct buffer *bytes)
+{
+    canvas_begin_frame(canvas);
+    game_frame_draw(scene, &(struct notes){0}, canvas);
+    game_frame_draw_bar(scene, &(struct key_list){&default_bindings}, 0, canvas);
+    if (!painter_paint(the_painter(), canvas, bytes))
+        pty_fail("out of memory");
+}
+
+double picture_byte_rate(struct level_ref ref, struct look look)
+{
+    struct canvas canvas = {.look = look};
+    struct buffer bytes = {0};
+    struct replay demo;
+    struct tape tape;
+    struct scene scene;
+    struct error error;
+    struct outcome outcome;
+    painter_forget(the_painter());
+    if (!catalogue_read(&catalogue, ref, &demo, &error) || !tape_start(&tape, &demo) ||
+        !canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS))
+        pty_fail("cannot start %s", level_ref_id(ref));
+    scene_start(&scene, demo.level, tape.session.state);
+    paint(&scene, &canvas, &bytes);
+    buffer_truncate(&bytes, 0);
+    for (input_bits input = 0; !tape_at_end(&tape) && tape_step(&tape, &input, &outcome);) {
+        scene_tick(&scene);
+        scene_notice(&scene, input, outcome);
+        if (look_shows_tick(look, tape_position(&tape)))
+            paint(&scene, &canvas, &bytes);
+    }
+    double rate = (double)bytes.length * TICKS_PER_SECOND / (double)demo.play.length;
+    tape_free(&tape);
+    replay_free(&demo);
+    buffer_free(&bytes);
+    canvas_free(&canvas);
+    return rate;
+}
