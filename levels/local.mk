@@ -24,6 +24,22 @@ LEVELS = \
 	levels/bullets/10-needles.plan \
 	levels/bullets/11-pincer.plan \
 	levels/bullets/12-all-at-once.plan \
+	levels/bullets/13-crosswind.plan \
+	levels/bullets/14-off-the-wall.plan \
+	levels/bullets/15-dead-weight.plan \
+	levels/bullets/16-portcullis.plan \
+	levels/bullets/17-hammer-and-tongs.plan \
+	levels/bullets/18-fools-gold.plan \
+	levels/bullets/19-shower-of-sparks.plan \
+	levels/bullets/20-blast-furnace.plan \
+	levels/bullets/21-adrift.plan \
+	levels/bullets/22-lure.plan \
+	levels/bullets/23-second-skin.plan \
+	levels/bullets/24-kelp-forest.plan \
+	levels/bullets/25-riptide.plan \
+	levels/bullets/26-jellyfish.plan \
+	levels/bullets/27-trench.plan \
+	levels/bullets/28-leviathan.plan \
 	levels/lava/01-first-steps.plan \
 	levels/lava/02-simple.plan \
 	levels/lava/03-long-cellar.plan \

@@ -1,6 +1,8 @@
 libshadechase_a_SOURCES += \
+	src/games/bullets/formation.c \
 	src/games/bullets/game.c \
 	src/games/bullets/generate.c \
+	src/games/bullets/report.c \
 	src/games/bullets/rules.c src/games/bullets/rules.h \
 	src/games/bullets/solve.c \
 	src/games/bullets/steering.c \

@@ -191,7 +191,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         /* shade */
         646975,
         /* bullets */
-        648451,
+        40977,
         /* lava */
         690522,
         /* key */

@@ -85,3 +85,88 @@ TEST(the_densest_and_slowest_formation_fits_its_state)
     ck_assert_int_gt(state->bullet_count, 1900);
     buffer_free(&rows);
 }
+
+TEST(a_slanting_shot_goes_half_as_far_across_as_down)
+{
+    const struct bullets_state *state = after("speed: 2", ".....\\..../\n" LONG_REST, "wait*40");
+    ck_assert_double_eq(state->bullets[0].position.x, 50);
+    ck_assert_double_eq(state->bullets[1].position.x, 70);
+    ck_assert_double_eq(state->bullets[1].position.y, CORE_Y + 20);
+}
+
+TEST(a_slanting_shot_rebounds_once_it_is_past_a_wall)
+{
+    static const char rows[] = "./.................\\\n" LONG_REST;
+    const struct bullets_state *state = after("speed: 2", rows, "wait*38");
+    ck_assert(state->bullets[0].position.x == 0 && state->bullets[0].fall == FALL_LEFT);
+    ck_assert(state->bullets[1].position.x == 160 && state->bullets[1].fall == FALL_RIGHT);
+    state = after("speed: 2", rows, "wait*40");
+    ck_assert(state->bullets[0].position.x == 2 && state->bullets[0].fall == FALL_RIGHT);
+    ck_assert(state->bullets[1].position.x == 158 && state->bullets[1].fall == FALL_LEFT);
+}
+
+TEST(a_heavy_shot_hits_from_eleven_away_and_through_the_ring)
+{
+    static const char rows[] = "..........O\n" LONG_REST;
+    ck_assert_int_eq(after("start: 91", rows, "wait*110")->hit_points, 2);
+    ck_assert_int_eq(after("start: 91.001", rows, "wait*110")->hit_points, 3);
+    const struct bullets_state *state = after("ring: 36", rows, "wait*70 reflect wait*30");
+    ck_assert(state->hit_points == 2 && state->open == 0);
+    ck_assert_int_eq(after("start: 30", "Q\n" LONG_REST, "wait*110")->hit_points, 2);
+}
+
+TEST(a_carried_shot_falls_from_where_the_core_then_is_unless_that_is_off_the_field)
+{
+    /* The shots fall after a quarter of the period, at the end of the swing. */
+    const struct bullets_state *state =
+        after("sway: 40\nperiod: 8", QUIET "..........V....VV\n" LONG_REST, "wait*61");
+    ck_assert_int_eq(state->bullet_count, 2);
+    ck_assert_double_eq(state->bullets[0].position.x, 120);
+    ck_assert_double_eq(state->bullets[1].position.x, 160);
+}
+
+TEST_EACH(a_returned_bullet_finds_the_fastest_core_from_anywhere, 9)
+{
+    char settings[64];
+    text_format(settings, sizeof settings, "sway: 56\nperiod: 6\nring: 20\nstart: %d",
+                SHIP_MIN_X + 16 * turn);
+    ck_assert_int_eq(
+        after(settings, "*\n" LONG_REST LONG_REST, "wait*70 reflect wait*70")->core_hit_points, 5);
+}
+
+TEST(a_shot_misses_a_core_that_has_moved_on)
+{
+    static const char play[] = "wait*70 reflect wait*9 fire wait*60";
+    ck_assert_int_eq(after("", MIDDLE LONG_REST, play)->core_hit_points, 4);
+    ck_assert_int_eq(after("sway: 40", MIDDLE LONG_REST, play)->core_hit_points, 5);
+}
+
+#define TWO_PHASES MIDDLE QUIET QUIET ".........vvv\n" LONG_REST "=\n.\n.\nv\n" LONG_REST
+
+TEST(a_new_phase_mends_the_ship_and_takes_no_more_than_its_share)
+{
+    static const char settings[] = "core: 4\nhaste: 0.6";
+    const struct bullets_state *state = after(settings, TWO_PHASES, "wait*140 reflect wait*20");
+    ck_assert(state->phase == 0 && state->hit_points == 2 && state->charge == 2);
+    state = after(settings, TWO_PHASES, "wait*140 reflect wait*35");
+    ck_assert(state->phase == 1 && state->hit_points == 3 && state->charge == 3);
+    ck_assert(state->core_hit_points == 2 && state->open == 0 && state->bullet_count == 0);
+    ck_assert_int_eq(state->warnings[0].fire_tick, state->phase_began + WARNING_TICKS);
+    state = after(settings, TWO_PHASES, "wait*140 reflect wait*70");
+    ck_assert_double_eq(state->bullets[0].velocity.y, 2);
+}
+
+TEST(a_phase_repeats_until_the_core_has_lost_its_share)
+{
+    const struct bullets_state *state = after("start: 16", MIDDLE "=\n.\n.\nv\n", "wait*71");
+    ck_assert_int_eq(state->bullet_count, 2);
+    ck_assert_double_eq(state->bullets[1].position.x, 80);
+}
+
+TEST(phases_are_few_start_quietly_and_each_have_a_hit_point)
+{
+    ASSERT_HOLDS(refusal_of("game: bullets\nmap:\n.\n=\n=\n=\n=\n.=\n"), "8:2: too many phases");
+    ASSERT_HOLDS(refusal_of("game: bullets\nmap:\n" QUIET "=\n.\nO\n"), "8:1: this shot comes");
+    ASSERT_HOLDS(refusal_of("game: bullets\ncore: 2\nmap:\n.\n=\n=\n"), "expected core: 3 or more");
+    ck_assert_int_eq(after("core: 5", "=\n=\n=\n=\n", "wait*99")->phase, 0);
+}

@@ -2,9 +2,14 @@
 
 static const struct symbol symbols[] = {
     {".", "nothing", SYMBOL_ANY, 0},
-    {"v", "shot", SYMBOL_ANY, 0},
+    {"vV", "shot", SYMBOL_ANY, 0, "A v comes down its lane; the lane of a V moves with the core."},
     {"*", "aimed shot", SYMBOL_ANY, 0,
      "An aimed shot comes down where the ship was a second before."},
+    {"/\\", "slanting shot", SYMBOL_ANY, 0,
+     "A slanting shot lands five lanes to the side, and rebounds from a wall."},
+    {"OQ", "heavy shot", SYMBOL_ANY, 0, "The ring cannot return a heavy shot. A Q is aimed."},
+    {"=", "phase", SYMBOL_ANY, 0,
+     "A new phase starts at this row, once the core has lost a share of its points."},
     {0},
 };
 
@@ -17,6 +22,12 @@ static const struct setting settings[] = {
                       .low = 1, .high = COOLDOWN_TICKS, .whole = true},
     [SETTING_CORE] = {"core", "the core's hit points", .initial = 6, .low = 1, .high = 99,
                       .whole = true},
+    [SETTING_SWAY] = {"sway", "how far the core swings to each side; a lane is 8", .initial = 0,
+                      .low = 0, .high = 56},
+    [SETTING_SWAY_PERIOD] = {"period", "the seconds that the core takes to swing there and back",
+                             .initial = 12, .low = 6, .high = 60},
+    [SETTING_HASTE] = {"haste", "the speed that bullets gain with each new phase", .initial = 0,
+                       .low = 0, .high = 1},
     {0},
 };
 
@@ -46,12 +57,15 @@ const struct game bullets_game = {
     .summary = "Send the core's shots back at it",
     .goal = "Destroy the core. Its barrier stops your fire, so reflect a bullet just as it reaches "
             "you: that opens the barrier.",
-    .rules = "Destroy the core before it hits you three times.\n"
-             "Its barrier stops your shots. Raise the ring as a bullet comes close: the bullet "
-             "flies back into the core, and the barrier opens for 2.5 seconds.\n"
-             "The ring lasts only a moment, costs one of three charges, and then cools for 1.2 "
-             "seconds. A charge returns every 3 seconds.\n"
-             "Each shot is announced a second ahead by a countdown over its lane.",
+    .rules =
+        "Destroy the core before it hits you three times.\n"
+        "Its barrier stops your shots. Raise the ring as a bullet comes close: the bullet "
+        "flies back into the core, and the barrier opens for 2.5 seconds.\n"
+        "The ring lasts only a moment, costs one of three charges, and then cools for 1.2 "
+        "seconds. A charge returns every 3 seconds.\n"
+        "Each shot is announced a second ahead by a countdown over its lane. Slanting shots "
+        "rebound from the walls. Heavy shots pass through the ring: dodge them.\n"
+        "Fire ahead of a core that moves. When a core begins a new phase, your ship is mended.",
     .real_time = true,
     .map = {symbols, .blank = '.', .max_columns = LANES, .max_rows = 1000},
     .settings = settings,

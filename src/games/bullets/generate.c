@@ -1,35 +1,96 @@
-/* A timeline of volleys: single shots, aimed shots, pairs, and walls with a gap. */
+/*
+ * A timeline of volleys. Each difficulty adds kinds of volley to those of the one before; the
+ * fourth may set the core moving, and the fifth gives it a second phase.
+ */
+#include "base/array.h"
 #include "core/generator.h"
 #include "games/bullets/rules.h"
 
 enum { FIRST_ROW = WARNING_TICKS / ROW_TICKS, FIRST_LANE = 2, LAST_LANE = LANES - 3 };
+enum { MIDDLE_LANE = LANES / 2, MOVING_DIFFICULTY = 4 };
 
-static void add_volley(struct sketch *sketch, struct dice *dice, int row, int difficulty)
+static void add_single(struct sketch *sketch, int lane, int row)
 {
-    int lane = dice_roll(dice, FIRST_LANE, LAST_LANE);
-    int kind = dice_roll(dice, 0, difficulty);
-    sketch_put(sketch, lane, row, kind == 2 ? '*' : 'v');
-    if (kind == 1 || kind == 3)
-        sketch_put(sketch, LANES - 1 - lane, row, 'v');
-    for (int other = lane % 2; kind > 3 && other < LANES; other += 2)
-        sketch_put(sketch, other, row, other > lane - 3 && other < lane + 3 ? '.' : 'v');
+    sketch_put(sketch, lane, row, 'v');
+}
+
+static void add_pair(struct sketch *sketch, int lane, int row)
+{
+    sketch_put(sketch, lane, row, 'v');
+    sketch_put(sketch, LANES - 1 - lane, row, 'v');
+}
+
+static void add_aimed(struct sketch *sketch, int lane, int row)
+{
+    sketch_put(sketch, lane, row, '*');
+}
+
+/* Two slanting shots that meet where they land. */
+static void add_scissors(struct sketch *sketch, int lane, int row)
+{
+    sketch_put(sketch, lane - 5, row, '\\');
+    sketch_put(sketch, lane + 5, row, '/');
+}
+
+static void add_aimed_heavy(struct sketch *sketch, int lane, int row)
+{
+    sketch_put(sketch, lane, row, 'Q');
+}
+
+static void add_guarded(struct sketch *sketch, int lane, int row)
+{
+    sketch_put(sketch, lane - 3, row, 'O');
+    sketch_put(sketch, lane, row, 'v');
+    sketch_put(sketch, lane + 3, row, 'O');
+}
+
+static void add_carried(struct sketch *sketch, int lane, int row)
+{
+    sketch_put(sketch, MIDDLE_LANE - 1 - lane % 2, row, 'V');
+    sketch_put(sketch, MIDDLE_LANE + 1 + lane % 2, row, 'V');
+}
+
+static void add_wall(struct sketch *sketch, int gap, int row)
+{
+    for (int lane = gap % 2; lane < LANES; lane += 2)
+        sketch_put(sketch, lane, row, lane > gap - 3 && lane < gap + 3 ? '.' : 'v');
+}
+
+static void add_volleys(struct sketch *sketch, struct dice *dice, int first_row, int rows,
+                        int difficulty)
+{
+    static void (*const volleys[])(struct sketch * sketch, int lane, int row) = {
+        add_single,      add_pair,    add_aimed,   add_scissors,
+        add_aimed_heavy, add_guarded, add_carried, add_wall};
+    static const int kinds[HARDEST] = {2, 3, 6, COUNT_OF(volleys), COUNT_OF(volleys)};
+    for (int row = FIRST_ROW; row < rows;
+         row += dice_roll(dice, 6 - difficulty / 2, 9 - difficulty)) {
+        int lane = dice_roll(dice, FIRST_LANE, LAST_LANE);
+        volleys[dice_roll(dice, 0, kinds[difficulty - 1] - 1)](sketch, lane, first_row + row);
+    }
 }
 
 static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
 {
+    int rows = difficulty == HARDEST ? SKETCH_ROWS / 2 : SKETCH_ROWS;
     sketch_start(sketch, LANES, SKETCH_ROWS, '.');
     text_format(sketch->settings, sizeof sketch->settings, "speed: 1.%d\nring: %d\ncore: %d\n",
                 2 + difficulty, 13 - difficulty,
                 difficulty * (difficulty + 2) + dice_roll(dice, 2, 4));
-    for (int row = FIRST_ROW; row < sketch->rows;
-         row += dice_roll(dice, 6 - difficulty / 2, 9 - difficulty))
-        add_volley(sketch, dice, row, difficulty);
+    if (difficulty >= MOVING_DIFFICULTY && dice_chance(dice, 70))
+        text_append(sketch->settings, sizeof sketch->settings, "sway: %d\n",
+                    LANE_WIDTH * dice_roll(dice, 3, 6));
+    for (int row = 0; row < SKETCH_ROWS; row += rows) {
+        if (row > 0)
+            sketch_fill(sketch, 0, row, LANES, 1, '=');
+        add_volleys(sketch, dice, row, rows, difficulty);
+    }
 }
 
 static void outline(struct sketch *sketch)
 {
     sketch_start(sketch, LANES, 12, '.');
-    sketch_put(sketch, LANES / 2, FIRST_ROW, 'v');
+    sketch_put(sketch, MIDDLE_LANE, FIRST_ROW, 'v');
 }
 
 const struct generator bullets_generator = {

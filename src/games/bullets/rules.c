@@ -3,45 +3,31 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/json.h"
-
 #define SHIP_SPEED 1.8
-#define SHOT_SPEED 3.0
 #define POSITION_GRAIN 1e6
-#define CORE ((struct vector){CORE_X, CORE_Y})
 
-enum { LANE_WIDTH = 8, MUZZLE_Y = 93, SHIP_REACH = 8, SHOT_REACH = 14, RETURN_REACH = 15 };
+enum { MUZZLE_Y = 93, SHIP_REACH = 8, HEAVY_REACH = 11, SHOT_REACH = 14, RETURN_REACH = 15 };
 enum { SHOT_WAIT_TICKS = 24, INVULNERABLE_TICKS = 30 };
-enum { MIN_X = -8, MAX_X = 168, MIN_Y = -8, MAX_Y = 116 };
+enum { MIN_X = -8, MAX_X = 168, MIN_Y = -8 };
 
-/* No returned bullet or shot flies for longer, and the player never has more shots in flight. */
-enum { LONGEST_RETURN_TICKS = 60, MAX_PLAYER_SHOTS = 3 };
-
-static size_t most_in_flight(const struct level *level)
+struct vector bullets_core_at(const struct level *level, int tick)
 {
-    const struct map *map = &level->map;
-    int fullest_row = 0;
-    for (int row = 0; row < map->rows; row++) {
-        int shots = 0;
-        for (int column = 0; column < map->columns; column++)
-            shots += map_at(map, column, row) != '.';
-        fullest_row = max_int(fullest_row, shots);
-    }
-    double ticks = (MAX_Y - CORE_Y) / level->settings[SETTING_SPEED] + LONGEST_RETURN_TICKS;
-    return (size_t)fullest_row * ((size_t)(ticks / ROW_TICKS) + 2) + MAX_PLAYER_SHOTS;
+    double sway = level->settings[SETTING_SWAY];
+    if (sway == 0)
+        return (struct vector){CORE_X, CORE_Y};
+    double turns = tick / (level->settings[SETTING_SWAY_PERIOD] * TICKS_PER_SECOND);
+    double x = CORE_X + sway * sine(2 * PI * (turns - floor(turns)));
+    return (struct vector){rint(x * POSITION_GRAIN) / POSITION_GRAIN, CORE_Y};
 }
 
-bool bullets_load(struct level *level, struct error *error)
+double bullets_slope(enum fall fall)
 {
-    int column = 0;
-    int row = 0;
-    if (map_find(&level->map, "v*", &column, &row) && row * ROW_TICKS < WARNING_TICKS)
-        return FAIL(error, map_place(&level->map, column, row),
-                    "this shot comes before its warning could; expected only '.' in the first "
-                    "three rows");
-    level->state_size =
-        sizeof(struct bullets_state) + most_in_flight(level) * sizeof(struct bullet);
-    return true;
+    return fall == FALL_LEFT ? -SLANT : fall == FALL_RIGHT ? SLANT : 0;
+}
+
+double bullets_rebound(double x)
+{
+    return x < 0 ? -x : x > FIELD_WIDTH ? 2 * FIELD_WIDTH - x : x;
 }
 
 void bullets_start(const struct level *level, struct state *common)
@@ -64,30 +50,22 @@ static void run_timers(struct bullets_state *state)
         state->charge++;
 }
 
-static void add_bullet(struct bullets_state *state, enum owner owner, struct vector position,
-                       double speed)
+static void add_bullet(struct bullets_state *state, enum owner owner, enum fall fall,
+                       struct vector position, double speed)
 {
-    state->bullets[state->bullet_count++] =
-        (struct bullet){position, {0, speed}, ++state->last_id, owner};
-}
-
-static void warn(const struct map *map, struct bullets_state *state)
-{
-    int due = state->tick + WARNING_TICKS;
-    int row = due / ROW_TICKS % map->rows;
-    for (int column = 0; column < map->columns; column++) {
-        char shot = map_at(map, column, row);
-        double lane = shot == '*' ? state->x : (double)column * LANE_WIDTH;
-        if (shot != '.')
-            state->warnings[state->warning_count++] = (struct lane_warning){lane, due};
-    }
+    state->bullets[state->bullet_count++] = (struct bullet){position,
+                                                            {speed * bullets_slope(fall), speed},
+                                                            ++state->last_id,
+                                                            (uint8_t)owner,
+                                                            (uint8_t)fall};
 }
 
 static void fire_warnings(struct bullets_state *state, double speed)
 {
     int fired = 0;
     for (; fired < state->warning_count && state->warnings[fired].fire_tick == state->tick; fired++)
-        add_bullet(state, OWNER_ENEMY, (struct vector){state->warnings[fired].lane, CORE_Y}, speed);
+        add_bullet(state, OWNER_ENEMY, state->warnings[fired].fall,
+                   (struct vector){state->warnings[fired].lane, CORE_Y}, speed);
     state->warning_count -= fired;
     memmove(state->warnings, state->warnings + fired,
             (size_t)state->warning_count * sizeof *state->warnings);
@@ -127,27 +105,39 @@ static double distance_to_ship(const struct bullets_state *state, const struct b
 static bool ring_catches(const struct bullets_state *state, const struct bullet *bullet,
                          double x_before)
 {
-    return state->ring > 0 && bullet->owner == OWNER_ENEMY &&
+    return state->ring > 0 && bullet->owner == OWNER_ENEMY && bullet->fall != FALL_HEAVY &&
            distance_to_ship(state, bullet, x_before) <= RING_REACH;
 }
 
-static void send_back(struct bullet *bullet)
+/* Where the core will be when a bullet that sets out now can first be there too. */
+static struct vector meeting_place(const struct level *level, int tick, struct vector from)
 {
+    int ticks = 0;
+    while (!vector_within(from, bullets_core_at(level, tick + ticks), SHOT_SPEED * ticks))
+        ticks++;
+    return bullets_core_at(level, tick + ticks);
+}
+
+static void send_back(const struct level *level, int tick, struct bullet *bullet)
+{
+    bullet->fall = FALL_STRAIGHT;
     bullet->owner = OWNER_REFLECTED;
     bullet->position = path_end(bullet);
-    struct vector offset = vector_subtract(CORE, bullet->position);
+    struct vector offset =
+        vector_subtract(meeting_place(level, tick, bullet->position), bullet->position);
     double distance = sqrt(vector_dot(offset, offset));
     bullet->velocity =
         (struct vector){SHOT_SPEED * offset.x / distance, SHOT_SPEED * offset.y / distance};
 }
 
 /* Returns whether the bullet ends here, and adds to `*events` what it did. */
-static bool strikes(struct bullets_state *state, const struct bullet *bullet, double x_before,
-                    unsigned *events)
+static bool strikes(const struct level *level, struct bullets_state *state,
+                    const struct bullet *bullet, double x_before, unsigned *events)
 {
     struct vector end = path_end(bullet);
     if (bullet->owner == OWNER_ENEMY) {
-        bool hits = distance_to_ship(state, bullet, x_before) <= SHIP_REACH;
+        bool hits = distance_to_ship(state, bullet, x_before) <=
+                    (bullet->fall == FALL_HEAVY ? HEAVY_REACH : SHIP_REACH);
         if (hits && state->invulnerable == 0)
             *events |= BULLETS_HURT;
         return hits;
@@ -157,9 +147,13 @@ static bool strikes(struct bullets_state *state, const struct bullet *bullet, do
         *events |= BULLETS_BLOCKED;
         return true;
     }
-    if (segment_distance(bullet->position, end, CORE) > (own ? SHOT_REACH : RETURN_REACH))
+    /* The first test only saves finding the core. */
+    if (end.y > CORE_Y + RETURN_REACH + SHOT_SPEED ||
+        segment_distance(bullet->position, end, bullets_core_at(level, state->tick)) >
+            (own ? SHOT_REACH : RETURN_REACH))
         return false;
-    state->core_hit_points -= state->core_hit_points > 0;
+    state->core_hit_points -=
+        state->core_hit_points > bullets_phase(level, state->phase)->last_hit_points;
     *events |= BULLETS_HIT_CORE;
     return true;
 }
@@ -168,13 +162,19 @@ static bool strikes(struct bullets_state *state, const struct bullet *bullet, do
 static bool fly(struct bullet *bullet)
 {
     struct vector end = path_end(bullet);
+    if (bullets_slope(bullet->fall) != 0 && bullets_rebound(end.x) != end.x) {
+        end.x = bullets_rebound(end.x);
+        bullet->velocity.x = -bullet->velocity.x;
+        bullet->fall = bullet->fall == FALL_LEFT ? FALL_RIGHT : FALL_LEFT;
+    }
     end.x = rint(end.x * POSITION_GRAIN) / POSITION_GRAIN;
     end.y = rint(end.y * POSITION_GRAIN) / POSITION_GRAIN;
     bullet->position = end;
-    return end.x >= MIN_X && end.x <= MAX_X && end.y >= MIN_Y && end.y <= MAX_Y;
+    return end.x >= MIN_X && end.x <= MAX_X && end.y >= MIN_Y && end.y <= LOWEST_Y;
 }
 
-static unsigned move_bullets(struct bullets_state *state, double x_before)
+static unsigned move_bullets(const struct level *level, struct bullets_state *state,
+                             double x_before)
 {
     unsigned events = 0;
     /* A return opens the barrier for every shot of this tick, earlier ones in the list too. */
@@ -188,8 +188,8 @@ static unsigned move_bullets(struct bullets_state *state, double x_before)
     for (int i = 0; i < state->bullet_count; i++) {
         struct bullet bullet = state->bullets[i];
         if (ring_catches(state, &bullet, x_before))
-            send_back(&bullet);
-        else if (strikes(state, &bullet, x_before, &events) || !fly(&bullet))
+            send_back(level, state->tick, &bullet);
+        else if (strikes(level, state, &bullet, x_before, &events) || !fly(&bullet))
             continue;
         state->bullets[kept++] = bullet;
     }
@@ -210,6 +210,16 @@ static void settle(struct bullets_state *state, bool hurt)
     state->tick++;
 }
 
+/* Each phase is a fresh fight, so that an early slip does not spoil a long level. */
+static void begin_next_phase(struct bullets_state *state)
+{
+    state->phase++;
+    state->phase_began = state->tick;
+    state->warning_count = state->bullet_count = state->open = 0;
+    state->hit_points = FULL_HIT_POINTS;
+    state->charge = FULL_CHARGE;
+}
+
 struct outcome bullets_step(const struct level *level, struct state *common, input_bits input)
 {
     struct bullets_state *state = (struct bullets_state *)common;
@@ -218,57 +228,24 @@ struct outcome bullets_step(const struct level *level, struct state *common, inp
         return outcome;
 
     run_timers(state);
-    if (state->tick % ROW_TICKS == 0) {
-        warn(&level->map, state);
-        fire_warnings(state, level->settings[SETTING_SPEED]);
+    if ((state->tick - state->phase_began) % ROW_TICKS == 0) {
+        bullets_warn(level, state);
+        fire_warnings(state, bullets_phase(level, state->phase)->speed);
     }
     double x_before = state->x;
     state->x = clamp(state->x + input_x(input) * SHIP_SPEED, SHIP_MIN_X, SHIP_MAX_X);
     outcome.refusal = raise_ring(level, state, input & BULLETS_REFLECT);
     if ((input & BULLETS_FIRE) && state->shot_wait == 0) {
-        add_bullet(state, OWNER_PLAYER, (struct vector){state->x, MUZZLE_Y}, -SHOT_SPEED);
+        add_bullet(state, OWNER_PLAYER, FALL_STRAIGHT, (struct vector){state->x, MUZZLE_Y},
+                   -SHOT_SPEED);
         state->shot_wait = SHOT_WAIT_TICKS;
     }
-    outcome.events = move_bullets(state, x_before);
+    outcome.events = move_bullets(level, state, x_before);
     settle(state, outcome.events & BULLETS_HURT);
+    if (common->status == STATUS_PLAYING &&
+        state->core_hit_points == bullets_phase(level, state->phase)->last_hit_points) {
+        begin_next_phase(state);
+        outcome.events |= BULLETS_NEW_PHASE;
+    }
     return outcome;
-}
-
-static void report_lists(const struct bullets_state *state, struct buffer *json)
-{
-    static const char *const owners[] = {"enemy", "player", "reflected"};
-    json_open(json, "warnings", '[');
-    for (int i = 0; i < state->warning_count; i++) {
-        json_open(json, NULL, '{');
-        json_number(json, "lane", state->warnings[i].lane);
-        json_integer(json, "fire_tick", state->warnings[i].fire_tick);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
-    json_open(json, "bullets", '[');
-    for (int i = 0; i < state->bullet_count; i++) {
-        json_open(json, NULL, '{');
-        json_integer(json, "id", state->bullets[i].id);
-        json_string(json, "owner", owners[state->bullets[i].owner]);
-        json_number(json, "x", state->bullets[i].position.x);
-        json_number(json, "y", state->bullets[i].position.y);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
-}
-
-void bullets_report(const struct level *level, const struct state *common, struct buffer *json)
-{
-    const struct bullets_state *state = (const struct bullets_state *)common;
-    (void)level;
-    json_integer(json, "tick", state->tick);
-    json_number(json, "x", state->x);
-    json_integer(json, "hp", state->hit_points);
-    json_integer(json, "core_hp", state->core_hit_points);
-    json_integer(json, "charge", state->charge);
-    json_integer(json, "ring", state->ring);
-    json_integer(json, "cooldown", state->cooldown);
-    json_integer(json, "open", state->open);
-    json_integer(json, "invulnerable", state->invulnerable);
-    report_lists(state, json);
 }

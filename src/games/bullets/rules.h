@@ -6,7 +6,18 @@
 #include "core/level.h"
 
 enum { BULLETS_FIRE = INPUT_FIRST_OWN, BULLETS_REFLECT = INPUT_FIRST_OWN << 1 };
-enum { SETTING_SPEED, SETTING_START, SETTING_RING, SETTING_CORE };
+enum {
+    SETTING_SPEED,
+    SETTING_START,
+    SETTING_RING,
+    SETTING_CORE,
+    SETTING_SWAY,
+    SETTING_SWAY_PERIOD,
+    SETTING_HASTE,
+};
+
+#define SHOT_SPEED 3.0
+#define SLANT 0.5 /* across, for each unit down */
 
 enum {
     FIELD_WIDTH = 160,
@@ -18,9 +29,12 @@ enum {
     SHIP_MIN_X = 16,
     SHIP_MAX_X = 144,
     LANES = 21,
+    LANE_WIDTH = 8,
+    LOWEST_Y = 116,
     RING_REACH = 20,
     FULL_HIT_POINTS = 3,
     FULL_CHARGE = 3,
+    MAX_PHASES = 5,
 };
 
 /* In ticks. */
@@ -40,20 +54,39 @@ enum bullets_event {
     BULLETS_BLOCKED = 1 << 1,
     BULLETS_HIT_CORE = 1 << 2,
     BULLETS_HURT = 1 << 3,
+    BULLETS_NEW_PHASE = 1 << 4,
 };
 
 enum owner { OWNER_ENEMY, OWNER_PLAYER, OWNER_REFLECTED };
+
+/* How one of the core's bullets falls. */
+enum fall { FALL_STRAIGHT, FALL_LEFT, FALL_RIGHT, FALL_HEAVY };
 
 struct bullet {
     struct vector position;
     struct vector velocity;
     int id;
-    enum owner owner;
+    uint8_t owner, fall; /* in a byte each, since searches copy bullets by the million */
 };
 
 struct lane_warning {
     double lane;
-    long fire_tick;
+    int fire_tick;
+    enum fall fall;
+};
+
+/* A stretch of the timeline, which repeats until the core is down to `last_hit_points`. */
+struct phase {
+    int first_row, rows;
+    int last_hit_points;
+    double speed;
+    bool can_be_returned; /* any of its shots */
+};
+
+/* A level's data. */
+struct formation {
+    int phase_count;
+    struct phase phases[MAX_PHASES];
 };
 
 struct bullets_state {
@@ -63,6 +96,7 @@ struct bullets_state {
     int hit_points, core_hit_points, charge;
     int invulnerable, ring, cooldown, open, shot_wait;
     bool reflect_held;
+    int phase, phase_began;
     int last_id;
     int warning_count, bullet_count;
     struct lane_warning warnings[MAX_WARNINGS];
@@ -74,6 +108,28 @@ extern const struct steering bullets_steering;
 extern const struct view bullets_view;
 extern const struct solver bullets_solver;
 extern const struct generator bullets_generator;
+
+static inline const struct phase *bullets_phase(const struct level *level, int number)
+{
+    return &((const struct formation *)level->data)->phases[number];
+}
+
+static inline int bullets_phase_count(const struct level *level)
+{
+    return ((const struct formation *)level->data)->phase_count;
+}
+
+/* Where the core is at a tick. Nothing that the player does changes that. */
+struct vector bullets_core_at(const struct level *level, int tick);
+
+/* How far a bullet goes across for each unit that it falls. */
+double bullets_slope(enum fall fall);
+
+/* Where a slanting bullet is that would be at `x`, if the walls did not turn it back. */
+double bullets_rebound(double x);
+
+/* Adds the warnings of the row that is due in a second. */
+void bullets_warn(const struct level *level, struct bullets_state *state);
 
 bool bullets_load(struct level *level, struct error *error);
 void bullets_start(const struct level *level, struct state *common);

@@ -1,9 +1,11 @@
+#include <math.h>
+
 #include "base/array.h"
 #include "base/random.h"
 #include "core/best_first.h"
 #include "games/bullets/rules.h"
 
-enum { TICKS_A_CORE_POINT = 50, TICKS_A_HURT = 250, TICKS_A_CHARGE = 15 };
+enum { TICKS_A_CORE_POINT = 50, TICKS_A_HURT = 250, TICKS_A_CHARGE = 15, SHOT_FLIGHT_TICKS = 22 };
 
 /* Firing never does harm, so it is always on. */
 static const input_bits inputs[] = {
@@ -15,17 +17,27 @@ static const input_bits inputs[] = {
     BULLETS_FIRE | BULLETS_REFLECT | INPUT_RIGHT,
 };
 
+/* A core that moves has to be followed, which no hit rewards until much later. */
+static double ticks_astray(const struct level *level, const struct bullets_state *state)
+{
+    if (level->settings[SETTING_SWAY] == 0)
+        return 0;
+    double offset = fabs(bullets_core_at(level, state->tick + SHOT_FLIGHT_TICKS).x - state->x);
+    return greater(offset - LANE_WIDTH, 0) / 2;
+}
+
 static double estimate(const struct level *level, const struct state *common, void **notes,
                        struct budget *budget)
 {
     const struct bullets_state *state = (const struct bullets_state *)common;
     double points = state->core_hit_points;
-    (void)level, (void)notes, (void)budget;
+    (void)notes, (void)budget;
     for (int i = 0; i < state->bullet_count; i++)
         points -= state->bullets[i].owner == OWNER_REFLECTED ? 0.9 : 0;
     return greater(points, 0) * TICKS_A_CORE_POINT +
            (FULL_HIT_POINTS - state->hit_points) * TICKS_A_HURT +
-           (FULL_CHARGE - state->charge) * TICKS_A_CHARGE + (OPEN_TICKS - state->open) / 3.0;
+           (FULL_CHARGE - state->charge) * TICKS_A_CHARGE + (OPEN_TICKS - state->open) / 3.0 +
+           ticks_astray(level, state);
 }
 
 static uint64_t signature(const struct level *level, const struct state *common, enum grain grain)
@@ -35,16 +47,22 @@ static uint64_t signature(const struct level *level, const struct state *common,
     const int figures[] = {(int)state->x, state->tick, state->cooldown, state->shot_wait};
     uint64_t hash = mix(0, state->core_hit_points);
     (void)level;
+    if (state->phase > 0 && grain != GRAIN_REGION)
+        hash = mix(hash, state->phase_began / sizes[grain]);
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         hash = mix(hash, figures[i] / sizes[grain]);
     return grain == GRAIN_REGION ? hash : mix(mix(hash, state->charge), state->reflect_held);
 }
 
-/* With nothing to return, the barrier never opens. */
+/* In a phase with nothing to return, the barrier never opens. */
 static bool is_hopeless(const struct level *level, const struct state *state)
 {
-    (void)state;
-    return map_count(&level->map, "v*") == 0;
+    for (int i = ((const struct bullets_state *)state)->phase; i < bullets_phase_count(level);
+         i++) {
+        if (!bullets_phase(level, i)->can_be_returned)
+            return true;
+    }
+    return false;
 }
 
 /* Any hit is more than a careful player would take. */

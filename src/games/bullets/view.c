@@ -44,10 +44,9 @@ static const struct legend legend[] = {
 };
 
 static const struct swatch swatches[] = {
-    {".", &star, &space},
-    {"v", &enemy, &space},
-    {"*", &returned, &space},
-    {0},
+    {".", &star, &space},    {"v", &enemy, &space},       {"*", &returned, &space},
+    {"/\\", &enemy, &space}, {"O", &colour_text, &space}, {"Q", &returned, &space},
+    {"V", &accent, &space},  {"=", &barrier, &space},     {0},
 };
 
 static const struct colour *const ship_colours[] = {&hull, &cockpit, &engine};

@@ -1,0 +1,116 @@
+/* What is claimed of the later worlds of Return Bullets, and of its generator. */
+#include "base/array.h"
+#include "core/best_first.h"
+#include "core/generator.h"
+#include "games/bullets/rules.h"
+#include "support/plans.h"
+
+enum { FIRST_WORLD = 12, WORLD_LEVELS = 8, LATER_LEVELS = 2 * WORLD_LEVELS };
+
+static const char *later_text(int number)
+{
+    return shipped_text(shipped_id(&bullets_game, FIRST_WORLD + number));
+}
+
+TEST(the_demos_of_return_bullets_last_ten_minutes)
+{
+    long ticks = 0;
+    for (int i = 0; i < FIRST_WORLD + LATER_LEVELS; i++)
+        ticks += played("%s", shipped_text(shipped_id(&bullets_game, i)))->play.length;
+    ck_assert_int_ge(ticks, 600L * TICKS_PER_SECOND);
+}
+
+/* The usual search, with the ship put at `x` and no key that moves it. */
+static bool parked_ship_wins(const char *text, double x)
+{
+    static const input_bits inputs[] = {BULLETS_FIRE, BULLETS_FIRE | BULLETS_REFLECT};
+    struct session *start = played_without_play(text);
+    struct guide guide = *(const struct guide *)bullets_solver.guide;
+    struct game game = bullets_game;
+    struct level level = *start->level;
+    struct budget budget = {1000000};
+    struct play answer = {0};
+    guide.inputs = inputs;
+    guide.input_count = COUNT_OF(inputs);
+    game.solver = &(struct solver){best_first_search, &guide};
+    level.game = &game;
+    ((struct bullets_state *)start->state)->x = x;
+    enum verdict verdict =
+        best_first_search(&(struct search_request){&level, start->state, &budget,
+                                                   .manner = MANNER_GENTLE, .roughly = true},
+                          &answer);
+    play_free(&answer);
+    ck_assert(!budget.exhausted);
+    return verdict == VERDICT_WON;
+}
+
+TEST_EACH(after_a_worlds_lesson_a_parked_ship_does_not_win, LATER_LEVELS)
+{
+    bool is_lesson = turn % WORLD_LEVELS == 0;
+    bool wins = false;
+    for (int x = CORE_X; x >= SHIP_MIN_X && !wins; x -= 2 * LANE_WIDTH)
+        wins = parked_ship_wins(later_text(turn), x) ||
+               parked_ship_wins(later_text(turn), FIELD_WIDTH - x);
+    ck_assert_msg(wins == is_lesson, "formation %d", FIRST_WORLD + turn + 1);
+}
+
+/* The level with a still core and one phase, slants made straight, and no heavy shots. */
+static void write_plain_version(const struct level *level, struct buffer *text)
+{
+    const struct phase *phase = bullets_phase(level, 0);
+    buffer_add_text(text, "game: bullets\n");
+    for (int i = 0; i <= SETTING_CORE; i++)
+        buffer_format(text, "%s: %g\n", bullets_game.settings[i].name, level->settings[i]);
+    buffer_add_text(text, "map:\n");
+    for (int row = 0; row < phase->rows; row++) {
+        for (int column = 0; column < level->map.columns; column++) {
+            char shot = map_at(&level->map, column, row);
+            buffer_add_character(text, strchr("OQ", shot)     ? '.'
+                                       : strchr("/\\V", shot) ? 'v'
+                                                              : shot);
+        }
+        buffer_add_character(text, '\n');
+    }
+}
+
+TEST_EACH(a_play_that_ignores_the_new_things_does_not_win, LATER_LEVELS)
+{
+    struct buffer text = {0};
+    struct play answer = {0};
+    write_plain_version(played_without_play(later_text(turn))->level, &text);
+    struct session *plain = played("%s", buffer_text(&text));
+    ck_assert_int_eq(solve((struct search_request){plain->level, plain->state, &(struct budget){0},
+                                                   .manner = MANNER_GENTLE, .roughly = true},
+                           &answer),
+                     VERDICT_WON);
+    struct session *real = played_without_play(later_text(turn));
+    ck_assert(session_replay(real, &answer, NULL));
+    ck_assert_msg(real->state->status != STATUS_WON, "formation %d", FIRST_WORLD + turn + 1);
+    play_free(&answer);
+    buffer_free(&text);
+}
+
+TEST(a_phase_of_only_heavy_shots_is_proven_unwinnable)
+{
+    struct session *start = played("game: bullets\nmap:\n.\n.\n.\nv\n=\n.\n.\nOQ\n");
+    struct play answer = {0};
+    ck_assert_int_eq(
+        solve((struct search_request){start->level, start->state, &(struct budget){1000}}, &answer),
+        VERDICT_UNWINNABLE);
+}
+
+TEST_EACH(only_harder_formations_are_drafted_with_the_new_things, HARDEST)
+{
+    static const char *const expected[HARDEST] = {"", "", "/OQ", "/OQV", "/OQV="};
+    struct dice dice = {1};
+    struct buffer text = {0};
+    for (int i = 0; i < 20; i++) {
+        struct sketch sketch;
+        bullets_generator.draft(&sketch, &dice, turn + 1);
+        sketch_write(&sketch, &bullets_game, NULL, &text);
+    }
+    for (const char *symbol = expected[HARDEST - 1]; *symbol; symbol++)
+        ck_assert(!strchr(buffer_text(&text), *symbol) == !strchr(expected[turn], *symbol));
+    ck_assert((strstr(buffer_text(&text), "sway") != NULL) == (turn >= 3));
+    buffer_free(&text);
+}
