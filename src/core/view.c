@@ -15,6 +15,7 @@ void scene_start(struct scene *scene, const struct level *level, const struct st
 
 void scene_notice(struct scene *scene, input_bits input, struct outcome outcome)
 {
+    scene->stir = 0;
     if (outcome.refusal)
         scene_say(scene, &colour_bad, "%s", outcome.refusal);
     else if (input == INPUT_UNDO)

@@ -30,6 +30,8 @@ struct scene {
     struct lens
         lens; /* set by draw_field in a real-time game, to place the pointer; its canvas is gone */
     long clock; /* in ticks; it runs on for a moment after the game has ended */
+    /* On a board: the ticks left of a move's animation. The view's `notice` may set it. */
+    int stir;
     struct camera camera;
     struct burst bursts[SCENE_MAX_BURSTS];
     size_t burst_count;

@@ -190,6 +190,7 @@ static struct pace pace(const struct screen *screen)
 static void tick(struct screen *screen)
 {
     struct watch *watch = (struct watch *)screen;
+    watch->scene.stir -= watch->scene.stir > 0;
     if (tape_at_end(&watch->tape)) {
         watch->scene.clock++;
         watch->ending_ticks--;
@@ -257,6 +258,8 @@ static void draw_help(const struct watch *watch, struct canvas *field)
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct watch *watch = (struct watch *)screen;
+    if (pace(screen).speed == 0)
+        watch->scene.stir = 0;
     if (tape_at_end(&watch->tape))
         game_frame_tell_of_end(&watch->scene);
     struct rectangle area = game_frame_draw(&watch->scene, &watch->tape.replay.notes, canvas);

@@ -45,6 +45,7 @@ void preview_tick(struct preview *preview)
         return;
     }
     scene_notice(&preview->scene, input, outcome);
+    preview->scene.stir = 0;
     preview->wait = preview->scene.level->game->real_time ? 1 : BOARD_MOVE_TICKS;
     if (tape_at_end(&preview->tape))
         preview->wait = REST_TICKS;

@@ -223,7 +223,7 @@ static struct pace pace(const struct screen *screen)
 {
     const struct match *match = &((const struct playing *)screen)->match;
     if (!match->level || !match_wants_ticks(match))
-        return (struct pace){0};
+        return (struct pace){((const struct playing *)screen)->scene.stir > 0 ? FULL_SPEED : 0};
     bool in_action = match->phase == PHASE_RUNNING;
     return (struct pace){FULL_SPEED - (in_action ? match->slowed : 0), in_action};
 }
@@ -238,6 +238,10 @@ static bool wants_releases(const struct screen *screen)
 static void tick(struct screen *screen)
 {
     struct playing *playing = (struct playing *)screen;
+    if (playing->scene.stir > 0) {
+        playing->scene.stir--;
+        return;
+    }
     playing_configure(playing);
     scene_tick(&playing->scene);
     pointer_follow(&playing->pointer, &playing->match, &playing->scene);
