@@ -99,8 +99,9 @@ static struct screen *help(struct app *app, struct answer *answer)
 static struct screen *settings(struct app *app, struct answer *answer)
 {
     (void)answer;
-    return settings_screen_new((struct settings_setup){
-        app->catalogue->games, &app->settings, app_player_store(app), app->venue.saves_pictures});
+    return settings_screen_new((struct settings_setup){app->catalogue->games, &app->settings,
+                                                       app_player_store(app),
+                                                       app->venue.saves_pictures, app->catalogue});
 }
 
 static struct screen *key_test(struct app *app, struct answer *answer)

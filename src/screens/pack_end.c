@@ -114,6 +114,16 @@ static void write_totals(const void *context, struct pen *pen)
     }
 }
 
+static void draw_medals(const struct totals *totals, struct canvas *canvas, int column, int row)
+{
+    for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+        if (totals->medals[medal] == 0)
+            continue;
+        medal_draw(canvas, column, row, medal);
+        column += MEDAL_COLUMNS + 2;
+    }
+}
+
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     const struct pack_end *end = (const struct pack_end *)screen;
@@ -128,8 +138,12 @@ static void draw(struct screen *screen, struct canvas *canvas)
     key_list_add(&keys, "Enter", end->count.unwon.pack ? "first level not won" : "levels");
     screen_add_leaving_keys(screen, &keys);
     struct rectangle area = page_area(canvas, key_bar_draw_all(canvas, &keys), TEXT_COLUMNS);
-    int margin =
-        max_int(area.rows - scroll_measure(canvas, area.columns, write_totals, end), 0) / 2;
+    int spare = max_int(area.rows - scroll_measure(canvas, area.columns, write_totals, end), 0);
+    int margin = spare / 2;
+    if (spare > MEDAL_ROWS + 1 && medal_has_picture(MEDAL_GOLD, canvas->look)) {
+        margin = (spare + MEDAL_ROWS + 2) / 2;
+        draw_medals(&end->count.totals, canvas, area.column, area.row + margin - MEDAL_ROWS - 1);
+    }
     area.row += margin;
     area.rows -= margin;
     struct canvas page = canvas_part(canvas, area);

@@ -1,9 +1,10 @@
 #include "widgets/card.h"
 
 #include "base/geometry.h"
+#include "widgets/medal.h"
 #include "widgets/scroll.h"
 
-enum { CARD_COLUMNS = 72, CARD_PADDING = 2 };
+enum { CARD_COLUMNS = 72, CARD_PADDING = 2, NARROWEST_BESIDE_MEDAL = 48 };
 
 struct card card_new(const struct bindings *bindings, const char *title,
                      const struct colour *colour)
@@ -68,13 +69,20 @@ struct canvas card_frame(struct canvas *canvas, struct rectangle area, const cha
 void card_draw(const struct card *card, struct canvas *canvas, int focus_row)
 {
     struct rectangle area = {.columns = min_int(CARD_COLUMNS, canvas->columns)};
-    area.rows =
-        min_int(scroll_measure(canvas, area.columns - 2 * CARD_PADDING, write_card, card) + 2,
-                canvas->rows);
+    bool has_medal = medal_has_picture(card->medal, canvas->look);
+    int columns = area.columns - 2 * CARD_PADDING;
+    int beside = has_medal && columns >= NARROWEST_BESIDE_MEDAL ? MEDAL_COLUMNS + CARD_PADDING : 0;
+    int rows = max_int(scroll_measure(canvas, columns - beside, write_card, card),
+                       beside ? MEDAL_ROWS : 0);
+    int above = has_medal && !beside && rows + MEDAL_ROWS + 2 <= canvas->rows ? MEDAL_ROWS : 0;
+    area.rows = min_int(above + rows + 2, canvas->rows);
     area.column = (canvas->columns - area.columns) / 2;
     area.row = card_top(area.rows, canvas->rows, focus_row);
-
     struct canvas inside = card_frame(canvas, area, card->title, card->colour);
-    canvas_focus(&inside, 0, 0);
-    scroll_draw(&inside, write_card, card);
+    struct canvas text =
+        canvas_part(&inside, (struct rectangle){beside, above, inside.columns, inside.rows});
+    if (beside || above)
+        medal_draw(&inside, beside ? 0 : (columns - MEDAL_COLUMNS) / 2, 0, card->medal);
+    canvas_focus(&text, 0, 0);
+    scroll_draw(&text, write_card, card);
 }

@@ -4,6 +4,7 @@
 #define WIDGETS_CARD_H
 
 #include "canvas/pen.h"
+#include "core/score.h"
 #include "widgets/key_list.h"
 
 enum { CARD_MAX_PARAGRAPHS = 6 };
@@ -19,6 +20,7 @@ struct card {
     struct key_list table; /* one to a row */
     struct key_list keys;  /* side by side, below */
     const char *footnote;
+    enum medal medal; /* shown beside the text, if there is room */
 };
 
 struct card card_new(const struct bindings *bindings, const char *title,

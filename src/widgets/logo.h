@@ -4,7 +4,8 @@
 
 #include "canvas/canvas.h"
 
-/* Centres the logo on the first rows, no more than `room` of them. Returns how many it took. */
+/* Takes the whole width of the first rows, and no more than `room` of them. Returns how many it
+ * took. */
 int logo_draw(struct canvas *canvas, int room);
 
 #endif

@@ -1,5 +1,8 @@
 #include "widgets/medal.h"
 
+#include "art/common.h"
+#include "canvas/picture.h"
+
 const struct colour *medal_colour(enum medal medal)
 {
     static const struct colour colours[] = {
@@ -16,6 +19,20 @@ const char *medal_mark(enum medal medal)
     static const char *const marks[] = {
         [MEDAL_NONE] = "·", [MEDAL_BRONZE] = "●", [MEDAL_SILVER] = "◉", [MEDAL_GOLD] = "★"};
     return marks[medal];
+}
+
+void medal_draw(struct canvas *canvas, int column, int row, enum medal medal)
+{
+    const struct theme *theme = &common_themes[MEDAL_GOLD - medal];
+    struct canvas place =
+        canvas_picture(canvas, (struct rectangle){column, row, MEDAL_COLUMNS, MEDAL_ROWS});
+    struct picture picture = picture_begin(&place, theme, NULL);
+    picture_clear(&picture, NO_INK);
+    picture_sprite(&picture, (struct box){0, 0, MEDAL_COLUMNS, 2 * MEDAL_ROWS},
+                   (struct stance){COMMON_MEDAL});
+    picture_show(&picture);
+    canvas_put(&place, MEDAL_COLUMNS / 2, MEDAL_ROWS - 2, (uint32_t)('1' + MEDAL_GOLD - medal),
+               &colour_ink, &theme->colours[COMMON_METAL]);
 }
 
 void medal_write(struct pen *pen, enum medal medal)

@@ -17,7 +17,7 @@ TEST(a_level_is_made_solved_saved_and_played)
     ASSERT_HOLDS(state_in_file(test_path(OWN_LEVELS "door.plan")), "\"status\":\"won\"");
 
     START("--colours=none");
-    pty_wait_for(&pty, "choose a game");
+    pty_wait_for(&pty, "t daily");
     type_until(DOWN DOWN DOWN "\r" END UP, "Your own level");
     type_until("\r" RIGHT RIGHT " " RIGHT RIGHT RIGHT RIGHT, "You won!");
     quit();
@@ -34,7 +34,7 @@ TEST(unsaved_work_survives_a_hang_up)
     pty_free(&pty);
 
     START("--ascii");
-    pty_wait_for(&pty, "choose a game");
+    pty_wait_for(&pty, "t daily");
     type_until(DOWN DOWN "\r" END UP, "unsaved work");
     type_until("\r", "Your unsaved work is back");
     pty_wait_for(&pty, "o . v . ");

@@ -6,7 +6,7 @@ enum { ATTEMPTS = 5 };
 static void open_first_level(int game, const char *card)
 {
     START("--colours=none", "--ascii", "--keys=tap");
-    pty_wait_for(&pty, "choose a game");
+    pty_wait_for(&pty, "t daily");
     for (int i = 0; i < game; i++)
         pty_send(&pty, DOWN);
     type_until("\r", "Choose a level");

@@ -82,6 +82,8 @@ static void answer(struct pty *pty, const char *block)
     replies[vterm_output_read(pty->terminal, replies, sizeof replies - 1)] = '\0';
     for (const char *reply = replies; (reply = strstr(reply, "\033[0n")); reply++)
         pty->frames++;
+    if (pty->name && strstr(block, "\033[>0q"))
+        pty_send(pty, pty->name);
     if (pty->kitty && strstr(block, "\033[?u"))
         pty_send(pty, "\033[?15u");
     if (!pty->mute && replies[0])

@@ -16,6 +16,8 @@ struct pty {
     bool mute;          /* answers nothing; may be changed at any time */
     bool kitty;         /* claims the kitty keyboard protocol */
 
+    const char *name; /* its answer to the question for that, if it has one */
+
     pid_t child;
     int master;
     int slave; /* kept open, to inspect what the program leaves behind */

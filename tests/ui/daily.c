@@ -113,7 +113,9 @@ TEST(the_daily_and_endless_records_of_the_first_release_count)
 
 TEST(the_menu_tells_which_dailies_are_open)
 {
-    win_daily(FIXTURE_DATE);
+    fixture_open(NULL);
+    fixture_type(UP UP "t");
+    win_shown_daily(FIXTURE_DATE);
     fixture_type("m");
     const char *row = strstr(fixture_screen(), "Melting Key");
     ASSERT_HOLDS(strchr(row, '\n'), "☼ daily");

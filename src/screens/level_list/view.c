@@ -305,6 +305,20 @@ static int draw_key_bar(const struct level_list_view *view, const struct list_en
     return key_bar_draw_all(canvas, &keys);
 }
 
+/* Its entry is usually out of sight. */
+static void draw_daily_sign(const struct level_list_view *view, struct pen *pen)
+{
+    const struct ledger *ledger = &view->entries->ledger;
+    int streak = ledger_streak(ledger, view->today);
+    char text[64];
+    text_format(text, sizeof text, "☼ daily %s", ledger_day(ledger, view->today) ? "won" : "open");
+    if (streak > 0)
+        text_append(text, sizeof text, ", streak %d", streak);
+    int column = pen->canvas->columns - 1 - text_width(pen->canvas, text);
+    if (column > pen->column + 1)
+        pen_write(&(struct pen){pen->canvas, column, 0}, &colour_note, text);
+}
+
 static void draw_top_bar(const struct level_list_view *view, struct canvas *canvas)
 {
     const struct pack *pack = view->pack;
@@ -312,6 +326,7 @@ static void draw_top_bar(const struct level_list_view *view, struct canvas *canv
     if (pack->kind == PACK_SHIPPED) {
         pen_write(&top, view->game->view->accent, view->game->title);
         pen_write(&top, &colour_text, "  Choose a level");
+        draw_daily_sign(view, &top);
         return;
     }
     pen_write_within(&top, &colour_note, pack->title, canvas->columns - 2);

@@ -167,6 +167,9 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         continue_save(menu);
     else if (key == 'e' && menu->offer.setup.offers_editor)
         make_level(menu);
+    else if (key == 't')
+        go(menu,
+           answer_with_level(TO_PLAY, level_of_day(chosen_game(menu), menu->offer.setup.today())));
     else if (key == 'o')
         go(menu, (struct answer){TO_SETTINGS});
     else if (key_chooses(key) || key_direction(key) == INPUT_RIGHT)

@@ -95,8 +95,9 @@ static void draw_list(const struct offer *offer, struct list *list, struct canva
 static int draw_key_bar(const struct offer *offer, const struct list *list, struct canvas *canvas)
 {
     struct key_list keys = {offer->setup.bindings};
-    key_list_add(&keys, "↑↓", "choose a game");
+    key_list_add(&keys, "↑↓", "choose");
     key_list_add(&keys, "Enter", list->chosen < offer_first_pack(offer) ? "continue" : "levels");
+    key_list_add(&keys, "t", "daily");
     if (offer->setup.offers_editor)
         key_list_add(&keys, "e", "editor");
     key_list_add_command(&keys, COMMAND_HELP, "rules");
@@ -115,15 +116,18 @@ void menu_draw(const struct offer *offer, struct list *list, struct preview *pre
         page.row--;
         page.rows++;
     }
-    struct canvas head = canvas_part(canvas, page);
-    int head_rows = logo_draw(&head, page.rows - list_rows - 1);
+    /* The logo spans the screen, and starts at its top unless the page is far from there. */
+    int above = page.row == 1;
+    struct canvas head =
+        canvas_part(canvas, (struct rectangle){0, page.row - above, canvas->columns, page.rows});
+    int head_rows = logo_draw(&head, page.rows + above - list_rows - 2);
     if (offer->setup.player) {
         char greeting[128];
         text_format(greeting, sizeof greeting, "Playing as %s", offer->setup.player);
         text_centre(&head, head_rows, &colour_dim, greeting);
     }
-    page.row += head_rows + 1;
-    page.rows -= head_rows + 1;
+    page.row += head_rows + 1 - above;
+    page.rows -= head_rows + 1 - above;
     int beside = page.columns - LIST_COLUMNS - 1;
     if (beside >= NARROWEST_PREVIEW)
         preview_draw(

@@ -123,6 +123,7 @@ static void draw_end_card(const struct play_view *view, struct canvas *canvas)
         card_new(view->bindings, won ? "You won!" : "You lost", won ? &colour_good : &colour_bad);
     card_add(&card, &colour_text, story);
     if (won) {
+        card.medal = appraisal->medal;
         card_add(&card, appraisal->medal ? medal_colour(appraisal->medal) : &colour_strong, record);
         card_add(&card, &colour_text, next_medal);
         card_add(&card, &colour_text, appraisal->run);
@@ -152,7 +153,8 @@ static const char *waiting_notice(const struct play_view *view)
     const struct match *match = view->match;
     if (match->paused)
         return match->poised ? "Paused here: move to go on" : NULL;
-    return match->phase == PHASE_READY && !scene_has_message(view->scene) ? "Ready: move to start" : NULL;
+    return match->phase == PHASE_READY && !scene_has_message(view->scene) ? "Ready: move to start"
+                                                                          : NULL;
 }
 
 static void draw_key_bar(const struct play_view *view, struct canvas *canvas)

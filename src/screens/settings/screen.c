@@ -8,12 +8,17 @@
 #include "widgets/bars.h"
 #include "widgets/list.h"
 #include "widgets/page.h"
+#include "widgets/preview.h"
 #include "widgets/scroll.h"
 
 enum { MAX_ROWS = PREFERENCE_COUNT + MAX_BINDINGS, CAPTION_ROWS = 2 };
 
 /* A narrow list has no headings and no help; the top row and the caption then give them. */
 enum { HEADING_COLUMNS = 16, NAME_COLUMN = 2, VALUE_COLUMN = 16, HELP_COLUMN = 33 };
+
+#define SAMPLE_LEVEL "lava/04"
+
+enum { SAMPLE_COLUMNS = 30, SAMPLE_ROWS = 10 };
 
 /* The first PREFERENCE_COUNT rows have no action. */
 struct row {
@@ -28,6 +33,7 @@ struct page {
     struct list list;
     bool capturing;   /* the next key is to be bound, whatever it does now */
     char remark[128]; /* on the latest change */
+    struct preview sample;
 };
 
 static void add_rows(struct page *page, const struct game *game)
@@ -167,6 +173,44 @@ static int draw_key_bar(const struct page *page, struct canvas *canvas)
     return key_bar_draw_all(canvas, &keys);
 }
 
+static bool changes_the_picture(int preference)
+{
+    return preference == PREFERENCE_LOOK || preference == PREFERENCE_COLOURS ||
+           preference == PREFERENCE_PALETTE || preference == PREFERENCE_CHARACTERS;
+}
+
+/* It takes the room beside the preferences, or in a narrow list that of the rows above the chosen
+ * one. */
+static void draw_sample(struct page *page, struct canvas *canvas)
+{
+    const struct list *list = &page->list;
+    struct rectangle area = list->area;
+    struct replay demo;
+    struct error error;
+    bool is_wide = area.columns == PAGE_TEXT_COLUMNS;
+    area.rows =
+        (is_wide ? min_int(PREFERENCE_COUNT, list->first_shown + list->shown) : list->chosen) -
+        list->first_shown;
+    area.column += is_wide ? area.columns - SAMPLE_COLUMNS : 0;
+    area.columns = is_wide ? SAMPLE_COLUMNS : area.columns;
+    if (!changes_the_picture(list->chosen) || area.rows < SAMPLE_ROWS / 2)
+        return;
+    if (!page->sample.scene.level &&
+        catalogue_read(page->setup.catalogue, catalogue_find(page->setup.catalogue, SAMPLE_LEVEL),
+                       &demo, &error)) {
+        preview_show(&page->sample, &demo);
+        replay_free(&demo);
+    }
+    canvas_fill(canvas, area, &colour_page);
+    preview_draw(&page->sample, canvas, area);
+}
+
+static void close_screen(struct screen *screen, struct screen_result *result)
+{
+    (void)result;
+    preview_free(&((struct page *)screen)->sample);
+}
+
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct page *page = (struct page *)screen;
@@ -189,13 +233,14 @@ static void draw(struct screen *screen, struct canvas *canvas)
         struct canvas line = list_entry_canvas(list, canvas, i);
         draw_row(page, &line, i);
     }
+    draw_sample(page, canvas);
     struct canvas caption = canvas_part(
         canvas, (struct rectangle){area.column, 3 + list->shown, area.columns, caption_rows});
     write_caption(page, &(struct pen){&caption, 0, 0});
 }
 
 static const struct screen_type settings_screen = {
-    .stroke = handle_stroke, .captures = captures, .draw = draw};
+    .close = close_screen, .stroke = handle_stroke, .captures = captures, .draw = draw};
 
 struct screen *settings_screen_new(struct settings_setup setup)
 {
