@@ -39,6 +39,7 @@ struct look {
     bool wide_text; /* although it is `ascii`, characters that always take two cells can be shown */
     enum division division; /* these two are the rich look, and need DEPTH_256 */
     bool true_colour;
+    bool font_blocks; /* blocks come from a font, so they miss a cell's top line and spill over its sides */
 };
 
 /* The lean look leaves out one frame in four. */

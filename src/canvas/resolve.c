@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584 };
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, TOP_PIXELS = 3 };
 
 /* Every character beyond ASCII that the program itself draws. */
 static const struct {
@@ -88,11 +88,15 @@ static struct resolved_cell pixels(const struct cell *cell, struct look look)
 {
     int upper = number_of(cell->back, look);
     int lower = number_of(cell->fore, look);
+    if (look.font_blocks && upper != lower && (cell->shape & TOP_PIXELS) == TOP_PIXELS) {
+        unsigned all = look.division == INTO_SEXTANTS ? 0x3F : 0x0F;
+        return (struct resolved_cell){glyph_of_shape(cell->shape ^ all, look.division), upper, lower, false, false};
+    }
     if (cell->shape && upper != lower)
         return (struct resolved_cell){glyph_of_shape(cell->shape, look.division), lower, upper,
                                       false, false};
     /* With the moving colour always in front, an edge needs no change of colours along it. */
-    if (upper != lower && !look.ascii && cell->back->restless &&
+    if (upper != lower && !look.ascii && !look.font_blocks && cell->back->restless &&
         cell->back->layer > cell->fore->layer)
         return (struct resolved_cell){UPPER_HALF, upper, lower, false, false};
     /* The lower half block leaves fewer hairlines than the upper, and a space takes fewer bytes. */
@@ -105,7 +109,7 @@ static struct resolved_cell pixels(const struct cell *cell, struct look look)
     if (look.ascii && top->layer >= LAYER_ITEM && top->texture)
         return lettered(top->texture, &colour_ink, top, look);
     /* A full block, unlike a space, needs no change of the background around a small thing. */
-    bool block = top->restless && top->layer >= LAYER_ITEM && !look.ascii;
+    bool block = top->restless && top->layer >= LAYER_ITEM && !look.ascii && !look.font_blocks;
     return (struct resolved_cell){block ? SOLID : ' ', number_of(top, look), number_of(top, look),
                                   false, false};
 }

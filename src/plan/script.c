@@ -4,7 +4,7 @@
 
 #define QUOTES "\"'`"
 
-enum { NARROWEST_MAP = 3, FEWEST_ROWS_WITHOUT_LANDMARK = 3, SYMBOLS_A_STRANGER = 4 };
+enum { NARROWEST_MAP = 3, FEWEST_EVEN_ROWS = 3, SYMBOLS_A_STRANGER = 4 };
 
 /* Strings that follow one another, and may be one map. */
 struct group {
@@ -44,9 +44,12 @@ bool script_resembles_map(struct span text, const struct map_syntax *syntax)
         while (span_take_while(&row, " \t"), !span_is_empty(row))
             ++*(is_symbol(syntax, span_take_character(&row)) ? &symbols : &strangers);
     }
-    return widest >= NARROWEST_MAP && symbols > NARROWEST_MAP &&
-           strangers * SYMBOLS_A_STRANGER <= symbols &&
-           (has_landmark || full_rows >= FEWEST_ROWS_WITHOUT_LANDMARK);
+    /* Readers add symbols of their own, and a map that is passed over would renumber the rest. */
+    if (widest < NARROWEST_MAP)
+        return false;
+    if (full_rows >= FEWEST_EVEN_ROWS)
+        return has_landmark || (symbols > NARROWEST_MAP && strangers <= symbols);
+    return has_landmark && symbols > NARROWEST_MAP && strangers * SYMBOLS_A_STRANGER <= symbols;
 }
 
 /* Pads the text, which has reached `*reached`, as far as `place`. */

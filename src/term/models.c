@@ -35,3 +35,8 @@ enum division model_division(const char *device_string)
     }
     return INTO_HALVES;
 }
+
+bool model_has_font_blocks(const char *device_string)
+{
+    return strstr(device_string, NAME_OPENING "XTerm(") == device_string;
+}

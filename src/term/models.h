@@ -9,4 +9,6 @@
 /* The finest that it is sure to draw. All that have more than halves also have 24-bit colour. */
 enum division model_division(const char *device_string);
 
+bool model_has_font_blocks(const char *device_string);
+
 #endif

@@ -23,10 +23,10 @@
 #undef columns
 
 /*
- * A pipe always holds 8 kB, and no cell takes more than 48 bytes. The pipe is emptied after every
+ * A pipe always holds 8 kB, and no cell takes more than 48 bytes, nor with its neighbour 96. The pipe is emptied after every
  * batch of cells, since nobody else would.
  */
-enum { BATCH_CELLS = 160 };
+enum { BATCH_CELLS = 80 };
 
 enum { FIRST_STAND_IN = 16, MOST_STAND_INS = 240 };
 enum { MOST_TYPES = 7, TYPE_SIZE = 80 };
@@ -231,17 +231,52 @@ static void paint_cell(struct painter *painter, const struct cell *cell, struct 
         mvadd_wch(row, column, &character);
 }
 
+/* ncurses sends only what has changed, so this changes an attribute that the filter drops. */
+static void send_again(const struct canvas *canvas, int column, int row)
+{
+    const struct cell *cell = canvas_cell(canvas, column, row);
+    wchar_t text[CCHARW_MAX + 1];
+    attr_t attributes = 0;
+    short pair = 0;
+    cchar_t character;
+    if (cell && cell->width == 1 && mvin_wch(row, column, &character) == OK &&
+        getcchar(&character, text, &attributes, &pair, NULL) == OK &&
+        setcchar(&character, text, (attributes & ~A_COLOR) ^ A_BLINK, pair, NULL) == OK)
+        add_wch(&character);
+}
+
+/* What a block has spilt over its sides would stay there as a streak. */
+static bool leaves_streaks(const struct cell *old, const struct cell *new, struct look look)
+{
+    if (!look.font_blocks || !old->fore || old->glyph != GLYPH_PIXELS)
+        return false;
+    struct resolved_cell before = cell_resolve(old, look);
+    return before.glyph != ' ' && (new->glyph == GLYPH_CONTINUED || before.glyph != cell_resolve(new, look).glyph ||
+                                   before.fore != cell_resolve(new, look).fore);
+}
+
 static void paint_row(struct painter *painter, const struct canvas *canvas, int row, int *batched)
 {
     const struct cell *cells = canvas_cell(canvas, 0, row);
     struct cell *shown = canvas_cell(&painter->shown, 0, row);
+    int fresh = -1;       /* the last column that will be sent */
+    int streaked = -1;    /* the last that a streak on its left has reached */
     if (memcmp(cells, shown, (size_t)canvas->columns * sizeof *cells) == 0)
         return;
     for (int column = 0; column < canvas->columns; column++) {
-        if (memcmp(&cells[column], &shown[column], sizeof *cells) == 0)
+        bool differs = memcmp(&cells[column], &shown[column], sizeof *cells) != 0;
+        if (!differs && column != streaked)
             continue;
+        if (differs && leaves_streaks(&shown[column], &cells[column], canvas->look)) {
+            if (fresh != column - 1)
+                send_again(canvas, column - 1, row);
+            streaked = column + 1;
+        }
         shown[column] = cells[column];
-        if (cells[column].glyph != GLYPH_CONTINUED)
+        fresh = column;
+        if (!differs)
+            send_again(canvas, column, row);
+        else if (cells[column].glyph != GLYPH_CONTINUED)
             paint_cell(painter, &cells[column], canvas->look, column, row);
         if (++*batched % BATCH_CELLS == 0)
             send_batch(painter);
@@ -261,7 +296,7 @@ static void place_cursor(struct painter *painter, const struct canvas *canvas)
 static bool looks_alike(struct look a, struct look b)
 {
     return a.depth == b.depth && a.ascii == b.ascii && a.colour_blind == b.colour_blind &&
-           a.division == b.division && a.true_colour == b.true_colour;
+           a.division == b.division && a.true_colour == b.true_colour && a.font_blocks == b.font_blocks;
 }
 
 /* Returns whether anything has changed. */

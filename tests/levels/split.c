@@ -49,6 +49,7 @@ static const struct {
      ONE " " TWO " 13:2 "},
     {"let a = `\n....\n.@.o\n####`;\n; mine\nplay: right\n", ONE " "},
     {"game: key\nhint: Try \"@..o\", \"####\" or `x`\nmap:\n@E\n", "@E| "},
+    {"[['    ', ' @ O', 'XXXX'], ['    ', 'o @ ', 'xxxx'], ['Mon', 'Tue', 'Wed']]", "1:15 " TWO " "},
     {"var a = 'nothing';\n", "1:10 "},
 };
 

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 
 #include "support/pty_test.h"
+#include "base/array.h"
 
 static void start_running(const char *level)
 {
@@ -64,6 +65,36 @@ TEST_EACH(every_ending_leaves_the_terminal_as_it_was, COUNT_OF(endings))
     int status = pty_wait_for_exit(&pty);
     ck_assert_int_eq(WIFSIGNALED(status) ? WTERMSIG(status) : status, endings[turn].fatal);
     assert_terminal_is_as_it_was();
+}
+
+static const struct {
+    const char *name, *option;
+    const char *told;
+} looks[] = {
+    {NULL, "--look=auto", "256 colours"},
+    {"\033P>|tmux 3.3a\033\\", "--look=auto", "plain"},
+    {"\033P>|kitty(0.26.5)\033\\", "--look=auto", "rich, in sextants"},
+    {"\033P>|XTerm(379)\033\\", "--look=auto", "rich, in quadrants"},
+    {"\033P>|kitty(0.26.5)\033\\", "--look=lean", "lean"},
+    {NULL, "--look=rich", "24-bit colour"},
+};
+
+TEST_EACH(the_look_follows_the_terminal_unless_it_is_chosen, COUNT_OF(looks))
+{
+    pty.name = looks[turn].name;
+    START("keys", looks[turn].option);
+    pty_wait_for(&pty, looks[turn].told);
+    quit();
+}
+
+TEST(the_rich_look_sends_its_own_colours_and_nothing_that_blinks)
+{
+    pty.name = looks[3].name;
+    START("watch", "lava/02");
+    pty_wait_for(&pty, "Every coin");
+    ASSERT_HOLDS(pty.output.bytes, "48;2;");
+    ASSERT_LACKS(pty.output.bytes, "\033[5m");
+    quit();
 }
 
 TEST(a_late_release_of_the_quit_key_never_reaches_the_shell)
