@@ -232,11 +232,13 @@ static void draw_progress(const struct watch *watch, struct canvas *canvas)
 static void draw_bar(const struct watch *watch, const struct key_list *keys, struct canvas *canvas)
 {
     char text[96];
-    if (watch->seeking)
+    if (watch->seeking) {
         text_format(text, sizeof text, "Seeking %s (Esc stops)", task_status(watch->seeking).text);
-    if (watch->seeking ? game_frame_draw_notice(&colour_note, text, keys, PROGRESS_COLUMNS, canvas)
-                       : game_frame_draw_bar(&watch->scene, keys, PROGRESS_COLUMNS, canvas))
-        draw_progress(watch, canvas);
+        game_frame_draw_notice(&colour_note, text, keys, PROGRESS_COLUMNS, canvas);
+    } else {
+        game_frame_draw_bar(&watch->scene, keys, PROGRESS_COLUMNS, canvas);
+    }
+    draw_progress(watch, canvas);
 }
 
 static void draw_help(const struct watch *watch, struct canvas *field)

@@ -65,28 +65,30 @@ static void draw_long_notice(const struct colour *colour, const char *text, stru
     pen_paragraph(&(struct pen){&inside, 0, 0}, colour, text);
 }
 
-bool game_frame_draw_notice(const struct colour *colour, const char *text, const struct key_list *keys, int reserved,
-                            struct canvas *canvas)
+void game_frame_draw_notice(const struct colour *colour, const char *text,
+                            const struct key_list *keys, int reserved, struct canvas *canvas)
 {
     int columns = text ? text_width(canvas, text) + KEY_LABEL_GAP : 0;
-    int spare = canvas->columns - columns - VITAL_KEY_COLUMNS;
+    int spare = canvas->columns - columns - reserved - VITAL_KEY_COLUMNS;
     if (text && spare < 0)
         draw_long_notice(colour, text, canvas);
     if (!text || spare < 0) {
         key_bar_draw(canvas, keys, reserved);
-        return true;
+        return;
     }
-    struct canvas rest = canvas_part(canvas, (struct rectangle){columns, 0, canvas->columns, canvas->rows});
+    struct canvas rest =
+        canvas_part(canvas, (struct rectangle){columns, 0, canvas->columns, canvas->rows});
     canvas_fill(canvas, (struct rectangle){0, canvas->rows - 1, columns, 1}, &colour_panel);
     pen_write(&(struct pen){canvas, 1, canvas->rows - 1}, colour, text);
-    key_bar_draw(&rest, keys, spare >= reserved ? reserved : 0);
-    return spare >= reserved;
+    key_bar_draw(&rest, keys, reserved);
 }
 
-bool game_frame_draw_bar(const struct scene *scene, const struct key_list *keys, int reserved, struct canvas *canvas)
+void game_frame_draw_bar(const struct scene *scene, const struct key_list *keys, int reserved,
+                         struct canvas *canvas)
 {
     bool speaks = scene->level->game->real_time && scene_has_message(scene);
-    return game_frame_draw_notice(scene->message_colour, speaks ? scene->message : NULL, keys, reserved, canvas);
+    game_frame_draw_notice(scene->message_colour, speaks ? scene->message : NULL, keys, reserved,
+                           canvas);
 }
 
 void game_frame_tell_of_end(struct scene *scene)

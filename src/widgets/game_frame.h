@@ -13,13 +13,14 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
 
 /*
  * Fills the last row, but for `reserved` columns at its right. In a real-time game the scene's
- * message goes there, before the keys, so that it covers nothing. False if it has taken those columns too.
+ * message goes there, before the keys, so that it covers nothing.
  */
-bool game_frame_draw_bar(const struct scene *scene, const struct key_list *keys, int reserved, struct canvas *canvas);
+void game_frame_draw_bar(const struct scene *scene, const struct key_list *keys, int reserved,
+                         struct canvas *canvas);
 
 /* The same with another message, or with none for NULL. */
-bool game_frame_draw_notice(const struct colour *colour, const char *text, const struct key_list *keys, int reserved,
-                            struct canvas *canvas);
+void game_frame_draw_notice(const struct colour *colour, const char *text,
+                            const struct key_list *keys, int reserved, struct canvas *canvas);
 
 /* Makes how the game went, if it has ended, the scene's message. */
 void game_frame_tell_of_end(struct scene *scene);

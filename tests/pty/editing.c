@@ -48,7 +48,7 @@ TEST(unsaved_work_survives_a_hang_up)
 TEST(a_file_that_cannot_be_opened_says_what_to_do_and_that_work_waits)
 {
     test_write_file("a.plan.unsaved", "game: key\nmap:\n@.E\n");
-    START("edit", test_write_file("a.plan", "game: key\nkey = 2\nmap:\n@E\n"));
+    START("edit", test_write_file("a.plan", "game: key\nkey 2\nmap:\n@E\n"));
     ck_assert_int_ne(pty_wait_for_exit(&pty), 0);
     ASSERT_HOLDS(pty.output.bytes, "a.plan:2:1: ");
     ASSERT_HOLDS(pty.output.bytes, "text editor first; your unsaved work");

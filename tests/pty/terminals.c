@@ -6,8 +6,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#include "support/pty_test.h"
 #include "base/array.h"
+#include "support/pty_test.h"
 
 static void start_running(const char *level)
 {
@@ -90,8 +90,9 @@ TEST_EACH(the_look_follows_the_terminal_unless_it_is_chosen, COUNT_OF(looks))
 TEST(the_rich_look_sends_its_own_colours_and_nothing_that_blinks)
 {
     pty.name = looks[3].name;
-    START("watch", "lava/02");
-    pty_wait_for(&pty, "Every coin");
+    START("--look=auto");
+    pty_wait_for(&pty, "t daily");
+    type_until("o", "Settings");
     ASSERT_HOLDS(pty.output.bytes, "48;2;");
     ASSERT_LACKS(pty.output.bytes, "\033[5m");
     quit();

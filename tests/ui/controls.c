@@ -191,6 +191,7 @@ TEST(tab_goes_round_the_schemes_that_can_work)
     ASSERT_SCREEN("Tab latch ↑ run");
     fixture_type("\t");
     ASSERT_SCREEN("Tab glide");
+    fixture_wait(2100);
     fixture_report_releases();
     ASSERT_SCREEN("Tab held");
 }

@@ -1,5 +1,7 @@
 #include "screens/play/view.h"
 
+#include <string.h>
+
 #include "core/steering.h"
 #include "input/key_names.h"
 #include "store/settings.h"
@@ -157,6 +159,13 @@ static const char *waiting_notice(const struct play_view *view)
                                                                           : NULL;
 }
 
+/* A message needs the room, unless it is about the scheme. */
+static bool hides_scheme(const struct play_view *view)
+{
+    return scene_has_message(view->scene) &&
+           strcmp(view->scene->message, scheme_description(view->match->controls.scheme)) != 0;
+}
+
 static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
 {
     const struct match *match = view->match;
@@ -172,13 +181,15 @@ static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
     } else {
         add_playing_keys(view, &keys);
     }
-    bool shows_scheme = game->real_time && !match->paused && match->phase < PHASE_ENDING &&
-                        canvas->columns >= LEAST_KEY_COLUMNS + SCHEME_COLUMNS;
     const char *notice = waiting_notice(view);
-    int reserved = shows_scheme ? SCHEME_COLUMNS : 0;
+    bool shows_scheme = game->real_time && !match->paused && match->phase < PHASE_ENDING &&
+                        !notice && !hides_scheme(view) &&
+                        canvas->columns >= LEAST_KEY_COLUMNS + SCHEME_COLUMNS;
     if (notice)
         game_frame_draw_notice(&colour_note, notice, &keys, 0, canvas);
-    else if (game_frame_draw_bar(view->scene, &keys, reserved, canvas) && shows_scheme)
+    else
+        game_frame_draw_bar(view->scene, &keys, shows_scheme ? SCHEME_COLUMNS : 0, canvas);
+    if (shows_scheme)
         draw_scheme(view, canvas);
 }
 
