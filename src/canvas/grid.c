@@ -2,15 +2,20 @@
 
 #include "canvas/pen.h"
 
-enum { LARGEST_TILE_ROWS = 5 };
-
 struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera, struct rectangle board)
 {
-    int rows = LARGEST_TILE_ROWS;
-    while (rows > 1 &&
-           (rows * board.rows > canvas->rows || (2 * rows + 1) * board.columns > canvas->columns))
-        rows -= rows > 3 ? 2 : 1;
-    int columns = 2 * rows + 1;
+    static const struct tile_size sizes[] = {{11, 5}, {7, 3}, {5, 2}, {3, 1}, {0}};
+    return grid_lay_out_in(canvas, camera, board, sizes);
+}
+
+struct grid grid_lay_out_in(const struct canvas *canvas, struct camera *camera,
+                            struct rectangle board, const struct tile_size *sizes)
+{
+    while (sizes[1].rows && (sizes->rows * board.rows > canvas->rows ||
+                             sizes->columns * board.columns > canvas->columns))
+        sizes++;
+    int columns = sizes->columns;
+    int rows = sizes->rows;
     camera->x = camera_follow(camera->x, board.column * columns, canvas->columns,
                               board.columns * columns, true);
     camera->y = camera_follow(camera->y, board.row * rows, canvas->rows, board.rows * rows, true);

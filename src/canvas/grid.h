@@ -4,15 +4,25 @@
 
 #include "canvas/lens.h"
 
-/* A tile is 1, 2, 3 or 5 rows high and looks about square. Its width is odd, so it has a middle. */
+struct tile_size {
+    int columns, rows;
+};
+
 struct grid {
     int left, top; /* of the first tile; negative once scrolled */
     int tile_columns, tile_rows;
 };
 
-/* `board` has the size in tiles, and as its corner the tile to keep in sight. */
+/*
+ * `board` has the size in tiles, and as its corner the tile to keep in sight. A tile is 1, 2, 3 or
+ * 5 rows high and looks about square. Its width is odd, so it has a middle.
+ */
 struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera,
                          struct rectangle board);
+
+/* The same with the first of `sizes` that fits, or else the last. A zeroed one ends them. */
+struct grid grid_lay_out_in(const struct canvas *canvas, struct camera *camera,
+                            struct rectangle board, const struct tile_size *sizes);
 
 struct rectangle grid_tile(const struct grid *grid, int column, int row);
 

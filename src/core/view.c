@@ -71,17 +71,37 @@ struct lens scene_follow(struct scene *scene, struct canvas *canvas, double scal
     return lens;
 }
 
-struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
-                          int first_column, int first_row)
+static struct rectangle board_in_sight(const struct scene *scene, struct rectangle board,
+                                       int first_column, int first_row)
 {
     if (scene->pointed) {
         board.column = (int)scene->pointer.x - first_column;
         board.row = (int)scene->pointer.y - first_row;
     }
-    struct grid grid = grid_lay_out(canvas, &scene->camera, board);
-    struct rectangle tile = grid_tile(&grid, -first_column, -first_row);
+    return board;
+}
+
+static void note_first_tile(struct scene *scene, struct rectangle tile)
+{
     scene->first_tile =
         box_at((struct vector){tile.column, tile.row}, (struct vector){tile.columns, tile.rows});
+}
+
+struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
+                          int first_column, int first_row)
+{
+    struct grid grid =
+        grid_lay_out(canvas, &scene->camera, board_in_sight(scene, board, first_column, first_row));
+    note_first_tile(scene, grid_tile(&grid, -first_column, -first_row));
+    return grid;
+}
+
+struct grid scene_lay_out_in(struct scene *scene, const struct canvas *canvas,
+                             struct rectangle board, const struct tile_size *sizes)
+{
+    struct grid grid =
+        grid_lay_out_in(canvas, &scene->camera, board_in_sight(scene, board, 0, 0), sizes);
+    note_first_tile(scene, grid_tile(&grid, 0, 0));
     return grid;
 }
 

@@ -138,6 +138,10 @@ struct lens scene_follow(struct scene *scene, struct canvas *canvas, double scal
 struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
                           int first_column, int first_row);
 
+/* The same for grid_lay_out_in, of a board that is the whole map. */
+struct grid scene_lay_out_in(struct scene *scene, const struct canvas *canvas,
+                             struct rectangle board, const struct tile_size *sizes);
+
 /* The game's clock with its unit; and as a figure, in tenths while it runs. */
 struct score_text scene_score(const struct scene *scene);
 void scene_draw_time(const struct scene *scene, struct pen *pen);

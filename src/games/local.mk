@@ -9,10 +9,13 @@ libshadechase_a_SOURCES += \
 	src/games/bullets/view.c \
 	src/games/key/game.c \
 	src/games/key/generate.c \
+	src/games/key/glyphs.c \
+	src/games/key/paint.c \
+	src/games/key/panel.c \
 	src/games/key/route.c src/games/key/route.h \
 	src/games/key/rules.c src/games/key/rules.h \
 	src/games/key/solve.c \
-	src/games/key/view.c \
+	src/games/key/view.c src/games/key/view.h \
 	src/games/lava/course.c src/games/lava/course.h \
 	src/games/lava/game.c \
 	src/games/lava/generate.c \

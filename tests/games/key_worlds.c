@@ -4,6 +4,7 @@
 #include "core/solver.h"
 #include "games/key/route.h"
 #include "support/plans.h"
+#include "support/ui_fixture.h"
 
 enum { FIRST_NEW_ROOM = 12, NEW_ROOMS = 16, NO_WAY = 1000 };
 
@@ -207,4 +208,42 @@ TEST(the_hardest_generated_rooms_need_the_new_things)
     ck_assert_int_gt(map_count(&replay.level->map, "<>"), 0);
     session_free(&session);
     replay_free(&replay);
+}
+
+static const struct look looks[] = {
+    {DEPTH_NONE},
+    {DEPTH_8},
+    {DEPTH_256, .ascii = true},
+    {DEPTH_256, .frugal = true},
+    {DEPTH_256, .division = INTO_QUADRANTS, .true_colour = true},
+    {DEPTH_256, .division = INTO_SEXTANTS, .true_colour = true},
+};
+
+TEST_EACH(a_lock_and_a_mould_show_their_numbers_in_every_look, COUNT_OF(looks))
+{
+    fixture_open("game: key\nkey: 5\nmap:\n@U.~>^v#\n.i+.5.8E\n");
+    fixture.canvas.look = looks[turn];
+    fixture_type("\r " DOWN RIGHT " ");
+    ASSERT_SCREEN("8");
+    ASSERT_SCREEN("OUT");
+    /* The key is now 4, so the only fives are the mould's and the lock's. */
+    const char *first = strchr(fixture_screen(), '5');
+    ck_assert(first && strchr(first + 1, '5'));
+}
+
+TEST_EACH(a_use_is_animated_and_then_the_room_is_at_rest, COUNT_OF(looks))
+{
+    struct buffer swinging = {0};
+    fixture_open("game: key\nmap:\n@.3.E\n");
+    fixture.canvas.look = looks[turn];
+    fixture_type("\r" RIGHT);
+    ck_assert(fixture_pace().speed == 0);
+    fixture_type(" ");
+    ck_assert(fixture_pace().speed > 0);
+    buffer_add_text(&swinging, fixture_screen());
+    fixture_wait(1000);
+    ck_assert(fixture_pace().speed == 0);
+    ck_assert(strcmp(buffer_text(&swinging), fixture_screen()) != 0);
+    ASSERT_SCREEN("The lock opens.");
+    buffer_free(&swinging);
 }

@@ -64,7 +64,8 @@ static void retype(struct span line, size_t habit, bool in_map, struct buffer *t
 {
     buffer_add_text(text, habits[habit].before);
     bool free_text = span_starts_with(line, "name") || span_starts_with(line, "hint") ||
-                     span_starts_with(line, "author") || span_starts_with(line, ";");
+                     span_starts_with(line, "author") || span_starts_with(line, "theme") ||
+                     span_starts_with(line, ";");
     for (const char *byte = line.start; byte < line.end; byte++) {
         bool capital =
             habits[habit].capitals && !in_map && !free_text && *byte >= 'a' && *byte <= 'z';

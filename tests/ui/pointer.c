@@ -104,9 +104,9 @@ TEST(a_room_is_won_by_touch_from_the_menu)
     touch_text("Melting Key");
     touch_text("Three, Then Two");
     touch(0, 1);
-    touch_text("*3*");
-    touch_text("*2*");
-    touch_text("E │");
+    touch_text("★3★");
+    touch_text("★2★");
+    touch_text("OUT");
     ASSERT_SCREEN("You won!");
 }
 
@@ -114,7 +114,7 @@ TEST(a_click_on_a_lock_walks_up_to_it_and_uses_it)
 {
     fixture_open("game: key\nkey: 2\nmap:\n#######\n#@#...#\n#...#2#\n#####E#\n");
     touch(0, 1);
-    touch_text("*2*");
+    touch_text("★2★");
     ck_assert_str_eq(fixture_log(), "down right*2 up right*2 down use");
 }
 

@@ -245,6 +245,11 @@ struct outcome melt_step(const struct level *level, struct state *common, input_
     return outcome;
 }
 
+int melt_length_before(uint32_t memo)
+{
+    return (int)(memo >> MEMO_LENGTH_SHIFT);
+}
+
 void melt_take_back(const struct level *level, struct state *common, uint32_t memo)
 {
     struct melt_state *state = (struct melt_state *)common;
@@ -254,7 +259,7 @@ void melt_take_back(const struct level *level, struct state *common, uint32_t me
         state->x -= input_x(memo);
         state->y -= input_y(memo);
     }
-    state->length = (int)(memo >> MEMO_LENGTH_SHIFT);
+    state->length = melt_length_before(memo);
     state->moves--;
     common->status = STATUS_PLAYING;
 }

@@ -78,6 +78,9 @@ bool melt_is_against_arrow(const struct map *map, int x, int y, input_bits direc
 /* Whether the key can be used on a tile. All such tiles bar the way. */
 bool melt_is_usable(enum tile tile);
 
+/* The key's length before the move that left this memo. */
+int melt_length_before(uint32_t memo);
+
 /* Why `use` would be refused now, or NULL. */
 const char *melt_use_refusal(const struct level *level, const struct melt_state *state);
 
