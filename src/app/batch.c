@@ -40,7 +40,7 @@ int command_list(const struct arguments *arguments)
     struct source source;
     struct buffer text = {0};
     if (!name) {
-        for (const struct pack *pack = catalogue.packs; pack->name; pack++)
+        for (const struct pack *pack = NULL; (pack = catalogue_next_pack(&catalogue, pack));)
             list_pack(pack, &text);
         return output_last(&text);
     }

@@ -18,6 +18,7 @@
 #include "host/seats.h"
 #include "store/calendar.h"
 #include "store/file.h"
+#include "store/pack_files.h"
 #include "store/settings_file.h"
 #include "term/signals.h"
 
@@ -135,6 +136,9 @@ int command_host(const struct arguments *arguments)
 {
     struct host host = {&catalogue};
     struct visit visit = {.unannounced = getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH")};
+    struct path levels;
+    if (path_resolve(&levels, arguments->operand) && path_extend(&levels, "/levels"))
+        hosted_packs_read(&catalogue, &levels);
     if (!read_limits(arguments, &host.limits) || !request_read(&visit.request) ||
         !identify(&visit.identity))
         return EXIT_TROUBLE;

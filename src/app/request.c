@@ -12,7 +12,7 @@
 
 #define TYPE_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
 
-enum { LONGEST_TYPE = 64, WORD_BYTES = 32 };
+enum { LONGEST_TYPE = 64, WORD_BYTES = 256 };
 
 /* A word that is too long is cut, and then matches nothing. */
 static void take_word(const char **rest, char word[WORD_BYTES])

@@ -16,6 +16,7 @@ static void write_row(const struct host *host, const char *id, const struct game
                       const struct leaderboard *ranking, struct buffer *text)
 {
     int own = leaderboard_find(ranking, host->id);
+    struct buffer name = {0};
     char count[16];
     char place[48] = "-";
     text_format(count, sizeof count, "%d", ranking->count);
@@ -25,10 +26,13 @@ static void write_row(const struct host *host, const char *id, const struct game
                     score_text(game, ranking->entrants[own].score, true).text);
     if (text->length == 0)
         buffer_format(text, ROW "by\n", "level", "players", "you", "best");
-    buffer_format(text, ROW, id, count, place,
+    buffer_add_printable(&name, id);
+    text->failed |= name.failed;
+    buffer_format(text, ROW, buffer_text(&name), count, place,
                   score_text(game, ranking->entrants[0].score, true).text);
     buffer_add_printable(text, ranking->entrants[0].name);
     buffer_add_text(text, "\n");
+    buffer_free(&name);
 }
 
 /* Frees the replay. */
@@ -46,18 +50,20 @@ static bool add_level(const struct host *host, const char *id, struct replay *re
     return loaded;
 }
 
-static bool add_game(const struct host *host, const struct game *game, struct buffer *text)
+static bool add_pack(const struct host *host, const struct pack *pack, struct buffer *text)
 {
+    const struct game *game = catalogue_game_of(host->catalogue, pack_level(pack, 0));
     struct replay replay;
     struct error error;
     char daily[32];
-    for (struct level_ref ref = catalogue_level(host->catalogue, game, 0); ref.pack;
-         ref = level_ref_next(ref)) {
+    for (struct level_ref ref = pack_level(pack, 0); ref.pack; ref = level_ref_next(ref)) {
         if (!catalogue_read(host->catalogue, ref, &replay, &error))
-            text->failed = true;
+            text->failed |= !level_ref_entry(ref)->is_bad;
         else if (!add_level(host, level_ref_id(ref), &replay, text))
             return false;
     }
+    if (pack->kind != PACK_SHIPPED)
+        return true;
     text_format(daily, sizeof daily, "%s daily", game->id);
     return !daily_level_kept(host, game, calendar_today(), &replay) ||
            add_level(host, daily, &replay, text);
@@ -66,8 +72,8 @@ static bool add_game(const struct host *host, const struct game *game, struct bu
 int standings_print(const struct host *host)
 {
     struct buffer text = {0};
-    for (const struct game *const *game = host->catalogue->games; *game; game++) {
-        if (!add_game(host, *game, &text)) {
+    for (const struct pack *pack = NULL; (pack = catalogue_next_pack(host->catalogue, pack));) {
+        if (!add_pack(host, pack, &text)) {
             buffer_free(&text);
             return EXIT_TROUBLE;
         }

@@ -31,10 +31,20 @@ struct level_ref catalogue_level(const struct catalogue *catalogue, const struct
     return pack_level(catalogue_pack(catalogue, game), index);
 }
 
+const struct pack *catalogue_next_pack(const struct catalogue *catalogue, const struct pack *pack)
+{
+    if (!pack || (pack->kind == PACK_SHIPPED && pack[1].name))
+        return pack ? pack + 1 : catalogue->packs;
+    pack = shelf_after(catalogue->shelf, pack->kind == PACK_SHIPPED ? NULL : pack);
+    while (pack && (pack->kind != PACK_HOSTED || pack->count == 0))
+        pack = shelf_after(catalogue->shelf, pack);
+    return pack;
+}
+
 struct level_ref catalogue_after(const struct catalogue *catalogue, struct level_ref ref)
 {
     struct level_ref next = level_ref_next(ref);
-    return next.pack ? next : pack_level(ref.pack ? ref.pack + 1 : catalogue->packs, 0);
+    return next.pack ? next : pack_level(catalogue_next_pack(catalogue, ref.pack), 0);
 }
 
 struct level_ref catalogue_find(const struct catalogue *catalogue, const char *id)
@@ -63,7 +73,11 @@ struct level_ref catalogue_identify(const struct catalogue *catalogue, const str
     struct level_ref ref = catalogue_find(catalogue, replay->notes.level_id);
     if (ref.pack && catalogue_fingerprint(catalogue, ref) == level_fingerprint(level))
         return ref;
-    return catalogue_identify_in(catalogue, catalogue_pack(catalogue, level->game), level);
+    ref = (struct level_ref){0};
+    for (const struct pack *pack = NULL;
+         !ref.pack && (pack = catalogue_next_pack(catalogue, pack));)
+        ref = catalogue_identify_in(catalogue, pack, level);
+    return ref;
 }
 
 static struct level *read_level(const struct catalogue *catalogue, struct pack_level *entry,

@@ -22,11 +22,12 @@ const struct game *catalogue_game_of(const struct catalogue *catalogue, struct l
 struct level_ref catalogue_level(const struct catalogue *catalogue, const struct game *game,
                                  int index);
 struct level_ref catalogue_find(const struct catalogue *catalogue, const char *id);
-/* Goes through the shipped levels, if started with a zeroed reference. */
+/* These go through the packs and the levels that have ids, if started with nothing. */
+const struct pack *catalogue_next_pack(const struct catalogue *catalogue, const struct pack *pack);
 struct level_ref catalogue_after(const struct catalogue *catalogue, struct level_ref ref);
 /*
- * The shipped level with the same map and rule settings, for a plan that came from a file. The one
- * that its notes name is tried first, so a save needs no search.
+ * The level with an id and the same map and rule settings, for a plan that came from a file. The
+ * one that its notes name is tried first, so a save needs no search.
  */
 struct level_ref catalogue_identify(const struct catalogue *catalogue, const struct replay *replay);
 

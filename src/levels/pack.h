@@ -26,6 +26,7 @@ struct pack_level {
 
 enum pack_kind {
     PACK_SHIPPED,
+    PACK_HOSTED, /* in an arcade's folder; its levels have ids, as the shipped ones do */
     PACK_FOLDER, /* or a file with several levels */
     PACK_LOOSE,  /* those of the player's own levels that are of one game, and in no other pack */
 };

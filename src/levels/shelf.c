@@ -48,25 +48,23 @@ static void discard(struct shelved *shelved)
 const struct pack *shelf_put(struct shelf *shelf, struct shelved *shelved)
 {
     pthread_mutex_lock(&shelf->mutex);
-    struct shelved *kept = shelved->failed ? NULL : shelf->newest;
-    while (kept && (kept->hash != shelved->hash || kept->pack.kind != shelved->pack.kind))
-        kept = kept->next;
-    struct shelved *added = kept || shelved->failed ? NULL : malloc(sizeof *added);
-    if (added) {
-        *added = *shelved;
-        added->next = shelf->newest;
-        shelf->newest = kept = added;
-    } else {
+    struct shelved **place = &shelf->first;
+    while (*place && ((*place)->hash != shelved->hash || (*place)->pack.kind != shelved->pack.kind))
+        place = &(*place)->next;
+    bool is_new = !*place && !shelved->failed && (*place = malloc(sizeof **place));
+    if (is_new)
+        **place = *shelved;
+    else
         discard(shelved);
-    }
+    const struct pack *pack = *place && !shelved->failed ? &(*place)->pack : NULL;
     pthread_mutex_unlock(&shelf->mutex);
-    return kept ? &kept->pack : NULL;
+    return pack;
 }
 
 const struct pack *shelf_after(struct shelf *shelf, const struct pack *pack)
 {
     pthread_mutex_lock(&shelf->mutex);
-    const struct shelved *next = pack ? ((const struct shelved *)pack)->next : shelf->newest;
+    const struct shelved *next = pack ? ((const struct shelved *)pack)->next : shelf->first;
     pthread_mutex_unlock(&shelf->mutex);
     return next ? &next->pack : NULL;
 }

@@ -23,7 +23,7 @@ struct shelved {
 /* Start one as {PTHREAD_MUTEX_INITIALIZER}. */
 struct shelf {
     pthread_mutex_t mutex;
-    struct shelved *newest;
+    struct shelved *first;
 };
 
 /* Gives a copy that lasts as long as the pack; or "", with `failed` set. */
@@ -36,7 +36,7 @@ struct pack_level *shelved_add_level(struct shelved *shelved);
 /* Takes the pack over. Gives it, or an equal one from before; or NULL if it has `failed`. */
 const struct pack *shelf_put(struct shelf *shelf, struct shelved *shelved);
 
-/* Goes through the packs from the newest, if started with NULL. */
+/* Goes through the packs in the order of their coming, if started with NULL. */
 const struct pack *shelf_after(struct shelf *shelf, const struct pack *pack);
 
 #endif

@@ -45,7 +45,7 @@ static void note_origin(struct match *match)
     if (match->ref.date)
         text_format(notes->level_id, sizeof notes->level_id, "%s",
                     daily_id(match->level->game, match->ref.date).text);
-    else if (pack && pack->kind == PACK_SHIPPED)
+    else if (pack && (pack->kind == PACK_SHIPPED || pack->kind == PACK_HOSTED))
         text_format(notes->level_id, sizeof notes->level_id, "%s", level_ref_id(match->ref));
     else if (pack && pack->kind == PACK_FOLDER && strlen(pack->path) < sizeof notes->pack &&
              text_is_printable(pack->path))

@@ -55,6 +55,8 @@ static void name_levels(struct reader *reader, int first)
         struct path id;
         text_format(id.text, sizeof id.text, "%s%s", pack->name,
                     reader->file->text + reader->root_length);
+        if (pack->kind == PACK_HOSTED && text_ends_with(id.text, ".plan"))
+            id.text[strlen(id.text) - strlen(".plan")] = '\0';
         if (pack->count - first > 1)
             text_append(id.text, sizeof id.text, "#%d", i - first + 1);
         pack->levels[i].id = shelved_keep_text(&reader->shelved, id.text);
@@ -202,21 +204,26 @@ static const struct pack *finish_reading(struct reader *reader, bool good)
     return pack;
 }
 
+static const struct pack *read_path(struct reader *reader, const struct path *path)
+{
+    struct buffer bytes = {0};
+    bool good = file_read(path->text, &bytes);
+    reader->file = path;
+    if (good) {
+        add_contents(reader, &bytes);
+    } else if (errno == EISDIR) {
+        read_pack_file(&reader->shelved, *path);
+        good = folder_each(path, visit_entry, reader);
+    }
+    buffer_free(&bytes);
+    return finish_reading(reader, good);
+}
+
 const struct pack *pack_read(const struct catalogue *catalogue, const char *name,
                              const struct path *path, struct progress *progress)
 {
     struct reader reader = start_reading(catalogue, name, path, progress);
-    struct buffer bytes = {0};
-    bool good = file_read(path->text, &bytes);
-    reader.file = path;
-    if (good) {
-        add_contents(&reader, &bytes);
-    } else if (errno == EISDIR) {
-        read_pack_file(&reader.shelved, *path);
-        good = folder_each(path, visit_entry, &reader);
-    }
-    buffer_free(&bytes);
-    return finish_reading(&reader, good);
+    return read_path(&reader, path);
 }
 
 const struct pack *pack_of_bytes(const struct catalogue *catalogue, const char *name,
@@ -257,6 +264,19 @@ bool pack_list_add(struct pack_list *list, const struct pack *pack)
     list->packs = packs;
     packs[list->count++] = pack;
     return true;
+}
+
+static void visit_hosted(const struct path *path, void *catalogue)
+{
+    struct reader reader = start_reading(catalogue, path_name(path), path, NULL);
+    reader.shelved.pack.kind = PACK_HOSTED;
+    reader.takes_anything = false;
+    read_path(&reader, path);
+}
+
+void hosted_packs_read(const struct catalogue *catalogue, const struct path *folder)
+{
+    folder_each(folder, visit_hosted, (void *)catalogue);
 }
 
 static void count_piece(const struct piece *piece, void *count)

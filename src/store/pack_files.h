@@ -17,6 +17,10 @@ const struct pack *pack_of_bytes(const struct catalogue *catalogue, const char *
 const struct pack *pack_refresh(const struct catalogue *catalogue, const struct pack *pack,
                                 struct progress *progress);
 
+/* Adds each pack in an arcade's folder of levels to the catalogue. What cannot be read is left out.
+ */
+void hosted_packs_read(const struct catalogue *catalogue, const struct path *folder);
+
 /* Zeroed, it is empty. Free `packs`. */
 struct pack_list {
     const struct pack **packs;

@@ -75,7 +75,7 @@ static bool list_shipped(const struct catalogue *catalogue, struct buffer *names
 {
     for (struct level_ref ref = {0}; (ref = catalogue_after(catalogue, ref)).pack;) {
         uint64_t fingerprint = catalogue_fingerprint(catalogue, ref);
-        if (!fingerprint)
+        if (!fingerprint && !level_ref_entry(ref)->is_bad)
             return false;
         buffer_format(names, "%016" PRIx64 " ", fingerprint);
     }

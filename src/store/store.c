@@ -13,7 +13,8 @@
 
 enum { LONGEST_MESSAGE = 2 * PATH_SIZE + 512 };
 enum { NANOSECONDS_A_SECOND = 1000000000, NANOSECONDS_A_MILLISECOND = 1000000 };
-enum { MOMENT = 20, RETRY_INTERVAL = 3000 }; /* in milliseconds */
+enum { MOMENT = 20, RETRY_INTERVAL = 3000, SLOW_RETRY_INTERVAL = 60000 }; /* in milliseconds */
+enum { QUICK_RETRIES = 100 };
 
 bool store_open(struct store *store, const struct catalogue *catalogue)
 {
@@ -174,10 +175,13 @@ static void *work(void *argument)
 {
     struct store *store = argument;
     pthread_mutex_lock(&store->mutex);
-    while (store->waiting || !store->closing) {
+    for (int retries = 0; store->waiting || !store->closing;
+         retries = store->held ? retries + (retries < QUICK_RETRIES) : 0) {
         if (!store->waiting && !store->held)
             pthread_cond_wait(&store->changed, &store->mutex);
-        else if (store->waiting || wait_for_change(store, RETRY_INTERVAL))
+        else if (store->waiting ||
+                 wait_for_change(store,
+                                 retries < QUICK_RETRIES ? RETRY_INTERVAL : SLOW_RETRY_INTERVAL))
             take_turn(store);
     }
     pthread_mutex_unlock(&store->mutex);

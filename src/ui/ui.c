@@ -247,10 +247,12 @@ static bool click_on_key_label(struct ui *ui, const struct event *click)
 
 static void take_pointer(struct ui *ui, const struct event *event)
 {
+    /* A label's key deals with the warning itself, since it may be the one that scrolls it. */
+    if (event->kind == EVENT_CLICK && click_on_key_label(ui, event))
+        return;
     if (event->kind == EVENT_CLICK)
         warning_dismiss(&ui->warning, event->time);
-    if (event->kind != EVENT_CLICK || !click_on_key_label(ui, event))
-        take_input(ui, &(struct input){*event});
+    take_input(ui, &(struct input){*event});
 }
 
 void ui_event(struct ui *ui, const struct event *event)

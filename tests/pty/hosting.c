@@ -44,6 +44,25 @@ TEST_EACH(a_stray_command_is_told_what_is_allowed, COUNT_OF(strays))
     ck_assert_int_eq(test_count_files(ARCADE, NULL), 0);
 }
 
+TEST(a_pack_in_the_arcade_is_listed_played_and_ranked)
+{
+    test_write_file(ARCADE "/levels/club/1.plan", "game: key\nmap:\n@%E\n");
+    test_write_file(ARCADE "/levels/club/2.plan",
+                    "game: key\nname: Porch\nmap:\n@E\nplay: right\n");
+    arrive(1, "list", NULL);
+    assert_ends(0, "club/2      Porch");
+    arrive(1, "play club/2", NULL);
+    pty_wait_for(&pty, "name");
+    type_until("\r", "Porch");
+    type_until(RIGHT, "number 1");
+    type_until("l", "Leaderboard: Porch");
+    type_until("m", "bad file");
+    ASSERT_LACKS(pty_screen(&pty), ARCADE);
+    quit();
+    arrive(1, "scores", NULL);
+    assert_ends(0, "club/2");
+}
+
 TEST(odd_client_values_and_suspending_change_nothing)
 {
     pty.type = "../\033]0;x\007";

@@ -44,7 +44,8 @@ static bool may_edit(const struct level_list *levels)
 static bool has_leaderboard(const struct level_list *levels)
 {
     enum list_kind kind = chosen_entry(levels)->kind;
-    return levels->setup.offers_leaderboards && (kind == LIST_LEVEL || kind == LIST_DAILY);
+    return levels->setup.offers_leaderboards && (kind == LIST_LEVEL || kind == LIST_DAILY) &&
+           list_entry_is_playable(chosen_entry(levels));
 }
 
 /* An unfinished game is shown at its start until a task has reached its end. */

@@ -229,7 +229,9 @@ static void caption_file(const struct list_entry *entry, struct pen *pen)
     else if (level)
         pen_paragraph(pen, level->hint[0] ? &colour_note : &colour_text,
                       level->hint[0] ? level->hint : level->game->title);
-    pen_paragraph(pen, &colour_dim, path_shown(&path).text);
+    pen_paragraph(pen, &colour_dim,
+                  entry->ref.pack->kind == PACK_HOSTED ? level_ref_id(entry->ref)
+                                                       : path_shown(&path).text);
 }
 
 /* Under a narrow list it also tells what the list has no room for. */

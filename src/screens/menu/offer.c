@@ -4,12 +4,12 @@
 
 #include "store/ledger.h"
 
-bool offer_add_shipped(struct offer *offer)
+bool offer_add_catalogue(struct offer *offer)
 {
-    const struct pack *pack = offer->setup.catalogue->packs;
-    while (pack->name && pack_list_add(&offer->packs, pack))
-        pack++;
-    return !pack->name;
+    const struct pack *pack = catalogue_next_pack(offer->setup.catalogue, NULL);
+    while (pack && pack_list_add(&offer->packs, pack))
+        pack = catalogue_next_pack(offer->setup.catalogue, pack);
+    return !pack;
 }
 
 void offer_free(struct offer *offer)
@@ -25,7 +25,7 @@ static void find_offer(void *context, struct progress *progress)
     struct offer *offer = context;
     const struct menu_setup *setup = &offer->setup;
     save_load_newest(setup->store, &offer->save, progress);
-    if (!offer_add_shipped(offer))
+    if (!offer_add_catalogue(offer))
         return;
     if (setup->given)
         pack_list_add(&offer->packs, pack_refresh(setup->catalogue, setup->given, progress));

@@ -29,7 +29,7 @@ static inline int offer_first_pack(const struct offer *offer)
 }
 
 /* False if memory runs out. */
-bool offer_add_shipped(struct offer *offer);
+bool offer_add_catalogue(struct offer *offer);
 
 /* Keeps only the setup. */
 void offer_free(struct offer *offer);

@@ -64,7 +64,7 @@ static void list_entries(struct screen *screen, void *work)
         menu->offer = *offer;
         *offer = (struct offer){0};
     } else {
-        offer_add_shipped(&menu->offer);
+        offer_add_catalogue(&menu->offer);
         warning_set(screen->warning,
                     "Saved games were not looked for. Each is still in its game's list of levels.");
     }

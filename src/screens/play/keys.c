@@ -133,6 +133,7 @@ static void open_leaderboard(struct playing *playing)
     *answer = answer_with_level(TO_LEADERBOARD,
                                 level_given(&(struct replay){level_share(playing->match.level)}));
     answer->order.level.ref = playing->match.ref;
+    answer->pack = playing->match.ref.pack;
 }
 
 static void take_command(struct playing *playing, enum command command, const struct stroke *stroke)
