@@ -41,6 +41,8 @@ printf 'x = [`\n....\n@..o`,\n`\n....\n@.?o`]\n' >pack/more/maps.js
 check 'list gives a folder in natural order' gives 0 'lesson1.plan Room 1|pack/lesson2.plan Room 2|pack/lesson3.plan lesson3.plan|pack/lesson10.plan Room 10|pack/more/maps.js#1 Level 1|' list pack/
 check 'a bad level harms no other' gives 2 'pack/lesson3.plan: bad|pack/lesson10.plan: ok|' check pack
 check 'a mistake is placed in its file' gives 2 'pack/more/maps.js:6:3: unknown map symbol' check pack
+ln -s .. pack/more/up
+check 'a link that leads back repeats nothing' test "$("$SHADECHASE" list pack | wc -l)" -eq 6
 check 'an empty folder is no pack' gives 2 'empty holds no level' check empty
 printf 'titel: Mine\n' >pack/pack.txt
 check "so is one in the pack's own file" gives 2 "pack/pack.txt:1:1: unknown setting 'titel'; did you mean 'title'?" check pack
@@ -48,6 +50,7 @@ cp pack/lesson1.plan 'odd#1'
 check 'a file may have a # in its name' gives 0 'odd#1: ok' check 'odd#1'
 
 check 'the daily level has an id' gives 0 '"status":"won"' run key/daily
+check 'which can be listed' gives 0 'key/2024-02-29 Daily, 2024-02-29|' list key/2024-02-29
 check 'so has a past day' gives 0 'name: Daily, 2024-02-29' solve key/2024-02-29
 check 'a day to come is refused' gives 2 'key/2999-01-01 is still to come' check key/2999-01-01
 check 'and one that never was' gives 2 'expected a date such as' run key/2025-02-29

@@ -8,29 +8,33 @@
 #include "app/games.h"
 #include "app/report.h"
 #include "app/source.h"
+#include "base/date.h"
 #include "canvas/resolve.h"
+#include "levels/generated.h"
 #include "screens/play/screen.h"
 
 enum { ID_COLUMNS = 11 };
 
 /* A bad level is listed like any other; `check` tells what is wrong with it. */
+static void list_level(struct level_ref ref, struct buffer *text)
+{
+    const struct pack_level *entry = level_ref_entry(ref);
+    const char *label = entry->label ? entry->label : "";
+    struct replay replay = {0};
+    struct error error;
+    if (!entry->label)
+        text->failed |= !catalogue_read(&catalogue, ref, &replay, &error);
+    buffer_add_printable(text, entry->id);
+    buffer_format(text, "%*s ", max_int(ID_COLUMNS - (int)strlen(entry->id), 0), "");
+    buffer_add_printable(text, replay.level ? replay.level->name : label);
+    buffer_add_text(text, "\n");
+    replay_free(&replay);
+}
+
 static void list_pack(const struct pack *pack, struct buffer *text)
 {
-    for (const struct pack_level *entry = pack->levels; entry < pack->levels + pack->count;
-         entry++) {
-        struct replay replay = {0};
-        struct error error;
-        if (!entry->label)
-            text->failed |= !catalogue_read(
-                &catalogue, pack_level(pack, (int)(entry - pack->levels)), &replay, &error);
-        buffer_add_printable(text, entry->id);
-        buffer_format(text, "%*s ", max_int(ID_COLUMNS - (int)strlen(entry->id), 0), "");
-        buffer_add_printable(text, replay.level   ? replay.level->name
-                                   : entry->label ? entry->label
-                                                  : "");
-        buffer_add_text(text, "\n");
-        replay_free(&replay);
-    }
+    for (int i = 0; i < pack->count; i++)
+        list_level(pack_level(pack, i), text);
 }
 
 int command_list(const struct arguments *arguments)
@@ -44,13 +48,18 @@ int command_list(const struct arguments *arguments)
             list_pack(pack, &text);
         return output_last(&text);
     }
-    if (access(name, F_OK) != 0 && strcmp(name, "-") != 0 && !source_game(name, &game))
+    if (!strpbrk(name, "/#-") && access(name, F_OK) != 0 && !source_game(name, &game))
         return EXIT_TROUBLE;
     if (!source_find(&source, name))
         return EXIT_TROUBLE;
-    if (!source.pack && !source.level.ref.pack)
-        return report("%s is a level; expected a game or a pack", name);
-    list_pack(source.pack ? source.pack : source.level.ref.pack, &text);
+    struct level_ref ref = source.level.ref;
+    if (ref.date)
+        buffer_format(&text, "%s " DAILY_NAME "%s\n", daily_id(source.level.game, ref.date).text,
+                      date_text(ref.date).text);
+    else if (ref.pack)
+        list_level(ref, &text);
+    else
+        list_pack(source.pack, &text);
     return output_last(&text);
 }
 

@@ -116,6 +116,7 @@ bool source_find_levels(struct source *source, const char *name)
 {
     if (!game_find(catalogue.games, span_of(name)))
         return source_find(source, name);
+    *source = (struct source){name};
     if (access(name, F_OK) == 0)
         return find_file(source, name);
     report("%s is a game; expected a level, such as %s/01", name, name);

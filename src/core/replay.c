@@ -48,6 +48,7 @@ static void read_notes(struct notes *notes, const struct level *level)
     struct span pack = note(plan, "pack");
     text_format(notes->pack, sizeof notes->pack, "%.*s", (int)span_length(pack), pack.start);
     notes->expires = span_is(note(plan, "backup"), "expires");
+    notes->is_counted = span_is(note(plan, "ledger"), "counted");
     struct span restarts = note(plan, "restarts");
     buffer_add(&notes->restarts, restarts.start, span_length(restarts));
 }
@@ -105,6 +106,8 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX "level: %s\n", notes->level_id);
     if (notes->pack[0])
         buffer_format(text, PLAN_NOTE_PREFIX "pack: %s\n", notes->pack);
+    if (notes->is_counted)
+        buffer_add_text(text, PLAN_NOTE_PREFIX "ledger: counted\n");
     if (notes->expires)
         buffer_add_text(text, EXPIRY_NOTE "\n");
     if (notes->restarts.length)

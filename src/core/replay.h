@@ -25,7 +25,9 @@ struct notes {
     char level_id[64]; /* of the level in a pack that this was played as; it may since have changed
                         */
     char pack[256];    /* the path of that pack, unless it is shipped or the path is too long */
-    bool expires; /* as a backup, it may be removed to make room; the first release's may not */
+    bool expires;    /* as a backup, it may be removed to make room; the first release's may not */
+    bool is_counted; /* a record whose win a ledger has had its say on, which none of the first
+                        release's is */
     struct buffer restarts; /* the plays that restarts put away; see match/restarts.h */
 };
 

@@ -4,6 +4,8 @@
 
 #include "levels/catalogue.h"
 
+#define DAILY_NAME "Daily, "
+
 /* `date` is a number such as 20261225, and is the seed. */
 bool daily_level_make(const struct catalogue *catalogue, const struct game *game, int date,
                       struct replay *replay, struct progress *progress);
@@ -23,6 +25,11 @@ int daily_id_read(const struct catalogue *catalogue, const char *id, int today,
 /* The first release told these levels apart only by their names. 0 for any other name. */
 int daily_date_in_name(const char *name);
 int endless_round_in_name(const char *name);
+
+static inline bool name_is_generated(const char *name)
+{
+    return daily_date_in_name(name) || endless_round_in_name(name);
+}
 
 /* Rounds count from 1, and grow harder. */
 bool endless_level_make(const struct catalogue *catalogue, const struct game *game, int round,

@@ -74,11 +74,9 @@ static bool is_fence(struct span line)
     return span_starts_with(line, "```") || span_starts_with(line, "~~~");
 }
 
-/* Returns whether there was any fence. */
-static bool split_fences(struct splitter *splitter, struct span text)
+static void split_fences(struct splitter *splitter, struct span text)
 {
     struct span block = {0};
-    bool found = false;
     while (!span_is_empty(text)) {
         struct span line = span_take_line(&text);
         if (!is_fence(line))
@@ -86,11 +84,9 @@ static bool split_fences(struct splitter *splitter, struct span text)
         if (block.start)
             split_block(splitter, (struct span){block.start, line.start, block.place});
         block = block.start ? (struct span){0} : text;
-        found = true;
     }
     if (block.start)
         split_block(splitter, block);
-    return found;
 }
 
 static bool is_a_level(const struct splitter *splitter, const struct piece *whole)
@@ -105,7 +101,8 @@ static void find_parts(struct splitter *splitter, const struct piece *whole,
                        const struct plan *plan)
 {
     struct span text = span_of(buffer_text(&plan->text));
-    if (!split_fences(splitter, text) && (plan->bare || !whole->game) &&
+    split_fences(splitter, text);
+    if (splitter->count == 0 && (plan->bare || !whole->game || !plan->map.start) &&
         strpbrk(text.start, "\"'`"))
         script_each_map(text, &splitter->bare_game->map, add_map, splitter);
 }

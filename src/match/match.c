@@ -63,6 +63,7 @@ static void take_notes(struct match *match, struct match_order *order)
         notes->lives = order->lives;
     /* Two copies of the program may go on from one save, and must not then share a backup. */
     notes->save_id[0] = '\0';
+    notes->is_counted = false;
     note_origin(match);
     match->mode = order->mode ? order->mode : mode_of_notes(notes);
 }

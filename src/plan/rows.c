@@ -139,6 +139,11 @@ static bool read_between_backticks(struct reader *reader, struct span text)
     if (!span_take(&text, '`'))
         return FAIL(reader->error, opening,
                     "this ` is never closed; expected another after the map");
+    struct span code = inside;
+    span_take_until(&code, "$");
+    if (span_starts_with(code, SCRIPT_CODE))
+        return FAIL(reader->error, code.place,
+                    "the program works out a part of this map; expected every row written out");
     return check_nothing_follows(reader, text) && read_plain(reader, inside);
 }
 

@@ -4,6 +4,9 @@
 
 #include "plan/map.h"
 
+/* Stands for what a program works out. */
+#define SCRIPT_CODE "${"
+
 struct rows {
     struct span *spans; /* the caller frees this, even after a failure */
     size_t count;

@@ -1,6 +1,10 @@
 #include "plan/script.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#include "base/geometry.h"
+#include "plan/rows.h"
 
 #define QUOTES "\"'`"
 
@@ -12,6 +16,8 @@ struct group {
     struct buffer rows;   /* only their contents */
     struct place start, end;
     bool has_line_ends; /* so the strings are pieces of one text, rather than rows */
+    struct place
+        code; /* of anything among them that only running the program could make a row of */
 };
 
 struct scanner {
@@ -20,6 +26,8 @@ struct scanner {
     script_visitor *visit;
     void *context;
     struct group group;
+    uint32_t previous; /* the last character that was in no comment, or a quote after a string */
+    uint64_t in_lists; /* a bit for each open bracket, the innermost lowest; set for a [ */
 };
 
 static bool is_symbol(const struct map_syntax *syntax, uint32_t character)
@@ -28,28 +36,50 @@ static bool is_symbol(const struct map_syntax *syntax, uint32_t character)
            (character < 0x80 && syntax->aliases && strchr(syntax->aliases, (int)character));
 }
 
+struct tally {
+    long symbols, strangers;
+    uint32_t first_symbol;
+    bool is_varied, has_clean_row;
+    size_t widest;
+    int full_rows;
+};
+
+static void count_row(struct tally *tally, struct span row, const struct map_syntax *syntax)
+{
+    long strangers_before = tally->strangers;
+    size_t width = span_length(row);
+    tally->full_rows = width > tally->widest ? 1 : tally->full_rows + (width == tally->widest);
+    tally->widest = width > tally->widest ? width : tally->widest;
+    while (span_take_while(&row, " \t"), !span_is_empty(row)) {
+        uint32_t character = span_take_character(&row);
+        if (!is_symbol(syntax, character)) {
+            tally->strangers++;
+            continue;
+        }
+        tally->first_symbol = tally->symbols++ ? tally->first_symbol : character;
+        tally->is_varied |= character != tally->first_symbol;
+    }
+    tally->has_clean_row |= width > 0 && tally->strangers == strangers_before;
+}
+
+/* Readers add symbols of their own, and a map that is passed over would renumber the rest. */
 bool script_resembles_map(struct span text, const struct map_syntax *syntax)
 {
     bool has_landmark = span_holds(text, syntax->landmark);
-    size_t widest = 0;
-    long symbols = 0;
-    long strangers = 0;
-    int full_rows = 0;
+    struct tally tally = {0};
     while (!span_is_empty(text)) {
         struct span row = span_take_line(&text);
-        if (plan_is_comment(row))
-            continue;
-        full_rows = span_length(row) > widest ? 1 : full_rows + (span_length(row) == widest);
-        widest = span_length(row) > widest ? span_length(row) : widest;
-        while (span_take_while(&row, " \t"), !span_is_empty(row))
-            ++*(is_symbol(syntax, span_take_character(&row)) ? &symbols : &strangers);
+        if (!plan_is_comment(row) && !span_holds(row, '$'))
+            count_row(&tally, row, syntax);
     }
-    /* Readers add symbols of their own, and a map that is passed over would renumber the rest. */
-    if (widest < NARROWEST_MAP)
+    bool is_mostly_symbols =
+        tally.symbols > NARROWEST_MAP && tally.strangers * SYMBOLS_A_STRANGER <= tally.symbols;
+    if (tally.widest < NARROWEST_MAP)
         return false;
-    if (full_rows >= FEWEST_EVEN_ROWS)
-        return has_landmark || (symbols > NARROWEST_MAP && strangers <= symbols);
-    return has_landmark && symbols > NARROWEST_MAP && strangers * SYMBOLS_A_STRANGER <= symbols;
+    if (tally.full_rows < FEWEST_EVEN_ROWS)
+        return has_landmark && is_mostly_symbols;
+    return has_landmark ? tally.has_clean_row || is_mostly_symbols
+                        : tally.is_varied && is_mostly_symbols;
 }
 
 /* Pads the text, which has reached `*reached`, as far as `place`. */
@@ -66,7 +96,12 @@ static void close_group(struct scanner *scanner)
     struct group *group = &scanner->group;
     if (group->rows.failed ||
         script_resembles_map(span_of(buffer_text(&group->rows)), scanner->syntax)) {
-        if (group->has_line_ends) {
+        if (group->code.line) {
+            buffer_truncate(&group->quoted, 0);
+            buffer_format(&group->quoted, "%*s" SCRIPT_CODE "`", max_int(group->code.column - 1, 1),
+                          "`");
+            group->start = group->code;
+        } else if (group->has_line_ends) {
             buffer_truncate(&group->quoted, 0);
             buffer_format(&group->quoted, "%*s%s`", group->start.column, "`",
                           buffer_text(&group->rows));
@@ -92,36 +127,97 @@ static struct span take_string(struct span *rest)
     return inside;
 }
 
-/* Returns whether it held a line end. */
-static bool add_unescaped(struct buffer *text, struct span string)
+/* Takes what follows a backslash. */
+static void add_escaped(struct buffer *text, struct span *rest)
 {
-    bool has_line_end = false;
-    while (!span_is_empty(string)) {
-        struct span plain = span_take_until(&string, "\\");
-        buffer_add(text, plain.start, span_length(plain));
-        has_line_end |= span_holds(plain, '\n');
-        if (!span_take(&string, '\\') || span_take(&string, 'r') || span_take(&string, '\n'))
-            continue;
-        bool ends_line = span_take(&string, 'n');
-        buffer_add_text(text, ends_line ? "\n" : "\\");
-        has_line_end |= ends_line;
+    char digits[] = "0000";
+    if (span_take(rest, 'u') && span_length(*rest) >= strlen(digits)) {
+        for (char *digit = digits; *digit && !span_is_empty(*rest); digit++)
+            *digit = (char)span_take_character(rest);
+        uint32_t character = (uint32_t)strtoul(digits, NULL, 16);
+        buffer_add_character(text, character ? character : '?');
+    } else if (!span_take(rest, 'r') && !span_take(rest, '\n')) {
+        buffer_add_text(text, span_take(rest, 'n') ? "\n" : "\\");
     }
-    return has_line_end;
 }
 
+static struct buffer unescaped(struct span string)
+{
+    struct buffer text = {0};
+    while (!span_is_empty(string)) {
+        struct span plain = span_take_until(&string, "\\");
+        buffer_add(&text, plain.start, span_length(plain));
+        if (span_take(&string, '\\'))
+            add_escaped(&text, &string);
+    }
+    return text;
+}
+
+/* A plus joins the pieces of a row or a text. A comma parts rows; but a text is a map by itself. */
 static void add_string(struct scanner *scanner)
 {
     struct group *group = &scanner->group;
     struct place place = scanner->rest.place;
-    struct span string = take_string(&scanner->rest);
+    struct buffer text = unescaped(take_string(&scanner->rest));
+    bool has_line_end = strchr(buffer_text(&text), '\n') != NULL;
+    bool joins = scanner->previous == '+' && group->start.line;
+    if (!joins && (has_line_end || group->has_line_ends))
+        close_group(scanner);
     if (!group->start.line)
-        *group = (struct group){.start = place, .end = {place.line, 1}};
-    else if (!group->has_line_ends)
+        *group = (struct group){.start = place, .end = {place.line, 1}, .code = group->code};
+    else if (!joins)
         buffer_add_text(&group->rows, "\n");
-    group->has_line_ends |= add_unescaped(&group->rows, string);
-    pad_to(&group->quoted, &group->end, place);
-    buffer_format(&group->quoted, "\"%.*s\"", (int)span_length(string), string.start);
-    group->end = scanner->rest.place;
+    if (joins)
+        buffer_truncate(&group->quoted, group->quoted.length - 1);
+    else
+        pad_to(&group->quoted, &group->end, place);
+    buffer_format(&group->quoted, "%s%s\"", joins ? "" : "\"", buffer_text(&text));
+    buffer_add_text(&group->rows, buffer_text(&text));
+    group->rows.failed |= text.failed;
+    group->has_line_ends |= has_line_end;
+    group->end.column = place.column + (int)text.length + 2;
+    scanner->previous = '"';
+    buffer_free(&text);
+}
+
+/* A slash where a value is due starts a regular expression, in which anything may stand. */
+static void skip_expression(struct span *rest)
+{
+    for (bool in_class = false; !span_is_empty(*rest);) {
+        uint32_t character = span_take_character(rest);
+        if (character == '\n' || (character == '/' && !in_class))
+            return;
+        if (character == '\\' && !span_is_empty(*rest))
+            span_take_character(rest);
+        in_class = character == '[' || (in_class && character != ']');
+    }
+}
+
+static bool is_one_of(uint32_t character, const char *characters)
+{
+    return character < 0x80 && strchr(characters, (int)character);
+}
+
+static void take_code(struct scanner *scanner)
+{
+    struct group *group = &scanner->group;
+    struct place place = scanner->rest.place;
+    uint32_t character = span_take_character(&scanner->rest);
+    bool is_joined = scanner->previous == '+' && group->start.line;
+    bool is_among_rows = (scanner->in_lists & 1) && !group->has_line_ends;
+    if (character == '/' && is_one_of(scanner->previous, "(,=:[!&|?{};"))
+        skip_expression(&scanner->rest);
+    if (is_one_of(character, "[]{}")) {
+        close_group(scanner);
+        scanner->in_lists = is_one_of(character, "[{") ? scanner->in_lists << 1 | (character == '[')
+                                                       : scanner->in_lists >> 1;
+    } else if (character != ',' && character != '+') {
+        if ((is_among_rows || is_joined) && !group->code.line)
+            group->code = place;
+        if (!is_among_rows)
+            close_group(scanner);
+    }
+    scanner->previous = character;
 }
 
 static bool skip_comment(struct span *rest)
@@ -139,7 +235,6 @@ static bool skip_comment(struct span *rest)
     return true;
 }
 
-/* A comma parts rows, and a plus joins the pieces of a text. Anything else ends a map. */
 void script_each_map(struct span text, const struct map_syntax *syntax, script_visitor *visit,
                      void *context)
 {
@@ -148,9 +243,10 @@ void script_each_map(struct span text, const struct map_syntax *syntax, script_v
     while (span_take_while(rest, " \t\n"), !span_is_empty(*rest)) {
         if (strchr(QUOTES, *rest->start))
             add_string(&scanner);
-        else if (!skip_comment(rest) &&
-                 span_take_character(rest) != (scanner.group.has_line_ends ? '+' : ','))
-            close_group(&scanner);
+        else if (plan_is_comment(*rest) && (scanner.in_lists & 1))
+            span_take_line(rest);
+        else if (!skip_comment(rest))
+            take_code(&scanner);
     }
     close_group(&scanner);
 }

@@ -207,6 +207,7 @@ struct import {
     struct progress *progress;
 };
 
+/* Gives "" for a record that is no business of the import's. */
 static void read_level_name(const struct path *path, char *name, size_t size)
 {
     struct buffer bytes = {0};
@@ -215,7 +216,7 @@ static void read_level_name(const struct path *path, char *name, size_t size)
     const struct plan_setting *setting = NULL;
     if (file_read(path->text, &bytes) &&
         plan_read(&plan, buffer_text(&bytes), bytes.length, &error))
-        setting = plan_find(&plan, "name");
+        setting = plan_find(&plan, PLAN_NOTE_PREFIX "ledger") ? NULL : plan_find(&plan, "name");
     struct span value = setting ? setting->value : span_of("");
     text_format(name, size, "%.*s", SPAN_QUOTE(value));
     plan_free(&plan);

@@ -111,6 +111,18 @@ static bool may_hold_levels(const struct path *path)
     return false;
 }
 
+static bool leads_upward(const struct path *folder)
+{
+    struct path target = *folder;
+    struct path parent = *folder;
+    path_ascend(&parent);
+    path_follow(&parent);
+    path_follow(&target);
+    size_t length = strlen(target.text);
+    return strncmp(parent.text, target.text, length) == 0 &&
+           (length == 1 || strchr("/", parent.text[length]));
+}
+
 static void visit_entry(const struct path *path, void *context)
 {
     struct reader *reader = context;
@@ -122,7 +134,8 @@ static void visit_entry(const struct path *path, void *context)
             add_file(reader, path, path);
         return;
     }
-    if (++reader->depth <= DEEPEST_FOLDER && !folder_each(path, visit_entry, reader)) {
+    if (++reader->depth <= DEEPEST_FOLDER && !leads_upward(path) &&
+        !folder_each(path, visit_entry, reader)) {
         reader->file = path;
         reader->takes_anything = true;
         add_unreadable(reader, file_trouble(errno));

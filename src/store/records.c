@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "levels/generated.h"
 #include "store/stored.h"
 
 enum record_class record_class_of(const struct notes *notes)
@@ -102,7 +103,9 @@ void record_offer(struct store *store, const struct session *session, const stru
         return;
     job->run = run_offer;
     job->score = session->level->game->score(session->state);
-    job_take_session(job, session, &(struct notes){notes->assistance, notes->slowed});
+    job_take_session(job, session,
+                     &(struct notes){notes->assistance, notes->slowed,
+                                     .is_counted = name_is_generated(session->level->name)});
     store_submit(store, job);
 }
 

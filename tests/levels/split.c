@@ -49,7 +49,16 @@ static const struct {
      ONE " " TWO " 13:2 "},
     {"let a = `\n....\n.@.o\n####`;\n; mine\nplay: right\n", ONE " "},
     {"game: key\nhint: Try \"@..o\", \"####\" or `x`\nmap:\n@E\n", "@E| "},
-    {"[['    ', ' @ O', 'XXXX'], ['    ', 'o @ ', 'xxxx'], ['Mon', 'Tue', 'Wed']]", "1:15 " TWO " "},
+    {"[['    ', ' @ O', 'XXXX'], ['    ', 'o @ ', 'xxxx'], ['Mon', 'Tue', 'Wed']]",
+     "1:15 " TWO " "},
+    {"a = [['Intro', `\n....\n.@.o\n####`]]; add('Next', `\n....\no.@.\n####`)", ONE " " TWO " "},
+    {"r = /\\/*`$/; s = 4 / 2; a = ['..' + '..', '.@.\\u006f', '####']", ONE " "},
+    {"export default {\ngame: 'lava',\nlevels: [['....', '.@.o', '####']],\nmail: ['a@b.de', "
+     "'c@d.de', 'e@f.de']}",
+     ONE " "},
+    {"a = [['o...', '.'.repeat(4), '....', '.@.o', '####'], [sky, '.@.o', '####'], "
+     "`\n${sky}\n.@.o\n####`]",
+     "1:18 1:56 2:1 "},
     {"var a = 'nothing';\n", "1:10 "},
 };
 

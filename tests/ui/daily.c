@@ -111,6 +111,15 @@ TEST(the_daily_and_endless_records_of_the_first_release_count)
     }
 }
 
+TEST(a_file_that_is_named_as_a_daily_is_none)
+{
+    fixture_open("game: key\nname: Daily, 2027-02-02\nmap:\n@E\n");
+    fixture_type(RIGHT);
+    ASSERT_SAYS("New record");
+    show_daily_entry();
+    ASSERT_SAYS("to start a streak");
+}
+
 TEST(the_menu_tells_which_dailies_are_open)
 {
     fixture_open(NULL);

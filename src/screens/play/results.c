@@ -5,6 +5,7 @@
 #include "base/date.h"
 #include "core/generator.h"
 #include "host/leaderboard.h"
+#include "levels/generated.h"
 #include "store/totals.h"
 
 /* On a board, the ghost of one's best would give the solution away. */
@@ -54,7 +55,7 @@ void results_load(struct results *results, const struct match *match, const stru
         look_through_pack(results, match, progress);
     else if (match->ref.date && results->par == NO_SCORE)
         results->par = generated_par(match->level, progress);
-    if (match->ref.date || match->mode->run)
+    if (match->ref.date || match->mode->run || name_is_generated(match->level->name))
         ledger_load(&results->ledger, results->source.store, match->level->game, progress);
     for (enum record_class class = 0; class < RECORD_CLASSES; class ++)
         load_best(results, match, class, progress);
@@ -190,7 +191,6 @@ static void start_ranking(struct results *results, const struct match *match, st
     results->ranking = task_start(tasks, &ranking_task, &ranking);
 }
 
-/* The ledger comes first, or a daily record without its line could pass for the first release's. */
 void results_take_win(struct results *results, const struct match *match, struct tasks *tasks)
 {
     struct store *store = results->source.store;

@@ -21,7 +21,7 @@ struct results {
     double bests[RECORD_CLASSES];
     struct ghost ghost;
     enum record_class ghost_class; /* RECORD_CLASSES unless the ghost is a record's */
-    struct ledger ledger;          /* read only for a daily level, or a run */
+    struct ledger ledger;          /* read only for a generated level, or a run */
     bool is_last_to_win;           /* of its pack */
     struct appraisal appraisal;    /* on the latest win */
     bool awaits_store;             /* to make good what it could not store of that */
