@@ -4,8 +4,8 @@
 #include "art/key.h"
 #include "games/key/view.h"
 
-/* From this height a tile has room for a number in pixels. */
-enum { LARGE_TILE_ROWS = 5, FINE_TILE_COLUMNS = 7 };
+/* A large tile has room for a number in pixels. */
+enum { SMALL_TILE_ROWS = 2, LARGE_TILE_ROWS = 5, FINE_TILE_COLUMNS = 7 };
 
 struct painter {
     const struct scene *scene;
@@ -129,6 +129,17 @@ static struct label numbered(int number, const char *flank, ink fore, ink back)
     return label;
 }
 
+/* The smallest tiles have too few pixels for an arrow. */
+static struct label arrows(input_bits direction, int count)
+{
+    static const char *const heads[] = {
+        [INPUT_LEFT] = "◄", [INPUT_RIGHT] = "►", [INPUT_UP] = "▲", [INPUT_DOWN] = "▼"};
+    struct label label = {.fore = KEY_DARK, KEY_ARROW};
+    for (int i = 0; i < count; i++)
+        text_append(label.text, sizeof label.text, "%s", heads[direction]);
+    return label;
+}
+
 static struct label label_of(const struct painter *painter, int x, int y)
 {
     const struct scene *scene = painter->scene;
@@ -146,6 +157,8 @@ static struct label label_of(const struct painter *painter, int x, int y)
     if (tile == TILE_EXIT)
         return narrow ? (struct label){"EXIT", 0, KEY_DARK, KEY_DAYLIGHT}
                       : (struct label){"OUT", 0, KEY_DARK, KEY_DAYLIGHT};
+    if (tile == TILE_ONE_WAY && painter->grid->tile_rows == SMALL_TILE_ROWS)
+        return arrows(melt_arrow(map_at(&scene->level->map, x, y)), narrow ? 2 : 3);
     if (tile == TILE_DROP)
         return (struct label){"+", 0, KEY_DARK, KEY_WAX};
     return (struct label){0};
