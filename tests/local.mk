@@ -43,7 +43,7 @@ tests_check_units_SOURCES = \
 	tests/base/base.c tests/base/history.c \
 	tests/canvas/canvas.c tests/canvas/picture.c \
 	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
-	tests/games/bullets_worlds.c \
+	tests/games/bullets_view.c tests/games/bullets_worlds.c \
 	tests/core/solvers.c tests/games/levels.c tests/games/taps.c \
 	tests/games/key_worlds.c \
 	tests/levels/draft.c tests/levels/split.c \

@@ -1,4 +1,9 @@
 libshadechase_a_SOURCES += \
+	src/games/bullets/draw_blasts.c \
+	src/games/bullets/draw_core.c \
+	src/games/bullets/draw_field.c \
+	src/games/bullets/draw_panel.c \
+	src/games/bullets/draw_shots.c \
 	src/games/bullets/formation.c \
 	src/games/bullets/game.c \
 	src/games/bullets/generate.c \
@@ -6,7 +11,7 @@ libshadechase_a_SOURCES += \
 	src/games/bullets/rules.c src/games/bullets/rules.h \
 	src/games/bullets/solve.c \
 	src/games/bullets/steering.c \
-	src/games/bullets/view.c \
+	src/games/bullets/view.c src/games/bullets/view.h \
 	src/games/key/game.c \
 	src/games/key/generate.c \
 	src/games/key/glyphs.c \

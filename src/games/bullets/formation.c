@@ -69,8 +69,9 @@ static bool find_phases(const struct map *map, struct formation *formation, stru
     return true;
 }
 
-static bool check_shots(const struct map *map, struct phase *phase, struct error *error)
+static bool survey_shots(const struct map *map, struct phase *phase, struct error *error)
 {
+    int weight = 0;
     for (int row = phase->first_row; row < phase->first_row + phase->rows; row++) {
         for (int column = 0; column < map->columns; column++) {
             char symbol = map_at(map, column, row);
@@ -80,8 +81,10 @@ static bool check_shots(const struct map *map, struct phase *phase, struct error
                             "first three rows%s",
                             phase->first_row > 0 ? " of a phase" : "");
             phase->can_be_returned |= is_shot(symbol) && fall_of(symbol) != FALL_HEAVY;
+            weight += is_shot(symbol) + (fall_of(symbol) == FALL_HEAVY);
         }
     }
+    phase->traffic = (double)weight * TICKS_PER_SECOND / (phase->rows * ROW_TICKS);
     return true;
 }
 
@@ -104,7 +107,7 @@ bool bullets_load(struct level *level, struct error *error)
         struct phase *phase = &formation->phases[i];
         phase->last_hit_points = core * (count - 1 - i) / count;
         phase->speed = level->settings[SETTING_SPEED] + i * level->settings[SETTING_HASTE];
-        if (!check_shots(map, phase, error))
+        if (!survey_shots(map, phase, error))
             return false;
         bullets = max_int(bullets, most_in_flight(map, phase));
     }

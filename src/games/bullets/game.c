@@ -57,15 +57,14 @@ const struct game bullets_game = {
     .summary = "Send the core's shots back at it",
     .goal = "Destroy the core. Its barrier stops your fire, so reflect a bullet just as it reaches "
             "you: that opens the barrier.",
-    .rules =
-        "Destroy the core before it hits you three times.\n"
-        "Its barrier stops your shots. Raise the ring as a bullet comes close: the bullet "
-        "flies back into the core, and the barrier opens for 2.5 seconds.\n"
-        "The ring lasts only a moment, costs one of three charges, and then cools for 1.2 "
-        "seconds. A charge returns every 3 seconds.\n"
-        "Each shot is announced a second ahead by a countdown over its lane. Slanting shots "
-        "rebound from the walls. Heavy shots pass through the ring: dodge them.\n"
-        "Fire ahead of a core that moves. When a core begins a new phase, your ship is mended.",
+    .rules = "Destroy the core before it hits you three times. "
+             "Its barrier stops your shots. Raise the ring as a bullet comes close: the bullet "
+             "flies back into the core, and the barrier opens for 2.5 seconds.\n"
+             "The ring lasts only a moment, costs one of three charges, and then cools for 1.2 "
+             "seconds. A charge returns every 3 seconds.\n"
+             "A countdown announces each shot a second ahead. Slanting shots rebound from the "
+             "walls, and heavy shots pass through the ring. Fire ahead of a core that moves. Each "
+             "new phase of a core mends your ship.",
     .real_time = true,
     .map = {symbols, .blank = '.', .max_columns = LANES, .max_rows = 1000},
     .settings = settings,

@@ -80,6 +80,7 @@ struct phase {
     int first_row, rows;
     int last_hit_points;
     double speed;
+    double traffic;       /* shots a second, a heavy one counting twice; for the view */
     bool can_be_returned; /* any of its shots */
 };
 

@@ -1,0 +1,192 @@
+/* The field, from the back to the front: scenery, barrier, core, explosions, ship and bullets. */
+#include "base/array.h"
+#include "games/bullets/view.h"
+
+#define FIELD ((struct vector){FIELD_WIDTH, FIELD_HEIGHT})
+#define SHIP_SIZE ((struct vector){15.5, 14})
+#define PLAIN_SHIP_SIZE ((struct vector){14, 11.5})
+#define PYLON_SIZE ((struct vector){5.4, 11})
+
+enum { OPEN_LENGTH = 6, CREEP = 30 };
+enum { STARS = 30, GROUND_Y = 112, BLINK_TICKS = 6 };
+
+/* The bands are whole rows, so that a bullet on the edge of one loses none of its shape. */
+static void draw_sky(const struct picture *picture)
+{
+    static const ink bands[] = {BULLETS_SKY_TOP, BULLETS_SKY_HIGH, BULLETS_SKY_MIDDLE,
+                                BULLETS_SKY_LOW, BULLETS_SKY_BOTTOM};
+    int rows = picture->canvas->rows;
+    for (int row = 0; row < rows; row++) {
+        int height = picture->height / rows;
+        picture_fill(picture, (struct patch){0, row * height, picture->width, height},
+                     bands[(size_t)row * COUNT_OF(bands) / (size_t)rows]);
+    }
+}
+
+static void draw_scenery(const struct picture *picture)
+{
+    struct look look = picture->canvas->look;
+    struct box field = box_at((struct vector){0}, FIELD);
+    if (picture_recall(picture, 0))
+        return;
+    draw_sky(picture);
+    if (look.depth == DEPTH_256 && !look.ascii)
+        picture_tile(picture, field, BULLETS_SCENERY, FIELD);
+    /* Whatever moves over scenery has to redraw it. */
+    if (look.frugal)
+        picture_box(picture, (struct box){0, 0, FIELD_WIDTH, GROUND_Y}, BULLETS_SKY_TOP);
+    picture_surround(picture, FIELD, BULLETS_OUTSIDE);
+    picture_keep(picture, 0);
+}
+
+/* Stars are scattered by a fixed stride, so that they need no memory and never move. */
+static void write_stars(const struct scene *scene, const struct lens *lens)
+{
+    struct look look = lens->canvas->look;
+    for (int i = 1; i <= STARS && look.depth == DEPTH_256 && !look.frugal && !look.ascii; i++) {
+        struct vector point = {i * i * 37 % FIELD_WIDTH, i * 47 % SHIP_Y};
+        const struct cell *cell =
+            canvas_cell(lens->canvas, lens_x(lens, point.x), lens_row(lens, point.y));
+        if (cell && cell->fore == cell->back)
+            bullets_write_behind(lens, point, '.', scene_colour(scene, BULLETS_STAR));
+    }
+}
+
+static void draw_beam(const struct picture *picture, double left, double right)
+{
+    struct patch beam =
+        picture_patch(picture, (struct box){left, BARRIER_Y, right, BARRIER_Y + 1.5});
+    if (picture->canvas->look.true_colour)
+        picture_fill(picture, (struct patch){beam.x, beam.y + beam.height, beam.width, beam.height},
+                     BULLETS_BARRIER_GLOW);
+    picture_fill(picture, beam, BULLETS_BARRIER);
+}
+
+/* An open barrier has drawn back to its pylons, and creeps inward as its time runs out. */
+static void draw_barrier(const struct bullets_state *state, const struct picture *picture)
+{
+    double length = CORE_X;
+    double spent = bullets_in_steps(picture->canvas->look, 1 - (double)state->open / OPEN_TICKS);
+    if (state->core_hit_points == 0)
+        length = OPEN_LENGTH;
+    else if (state->open > 0)
+        length = OPEN_LENGTH + CREEP * spent;
+    draw_beam(picture, 0, length);
+    draw_beam(picture, FIELD_WIDTH - length, FIELD_WIDTH);
+    for (int side = 0; side < 2; side++) {
+        struct vector centre = {side ? FIELD_WIDTH - PYLON_SIZE.x / 2 : PYLON_SIZE.x / 2,
+                                BARRIER_Y + 1};
+        picture_sprite(picture, box_centred(centre, PYLON_SIZE),
+                       (struct stance){BULLETS_PYLON, side});
+    }
+}
+
+static bool can_soon_return(const struct bullets_state *state)
+{
+    for (int i = 0; i < state->bullet_count && state->charge > 0 && state->cooldown == 0; i++) {
+        const struct bullet *bullet = &state->bullets[i];
+        if (bullet->owner == OWNER_ENEMY && bullet->fall != FALL_HEAVY &&
+            vector_within(bullet->position, (struct vector){state->x, SHIP_Y}, 2.5 * RING_REACH))
+            return true;
+    }
+    return false;
+}
+
+/* Dots over the ship, from so many degrees above the level on one side to the same on the other. */
+static void draw_arc(const struct picture *picture, struct vector centre, int rise, int gap,
+                     ink colour)
+{
+    struct vector reach = vector_scale(picture->scale, RING_RADIUS);
+    for (int degrees = 180 + rise; degrees <= 360 - rise; degrees += gap) {
+        struct vector way = vector_from_degrees(degrees);
+        picture_pixel(picture, picture_x(picture, centre.x) + (int)rint(way.x * reach.x),
+                      picture_y(picture, centre.y) + (int)rint(way.y * reach.y), colour);
+    }
+}
+
+/* Only the rich look can afford the lower half of the ring, where little is ever caught. */
+static void draw_ring(const struct scene *scene, const struct picture *picture,
+                      struct vector centre)
+{
+    const struct bullets_state *state = bullets_shown(scene);
+    struct look look = picture->canvas->look;
+    bool flares = scene->clock < bullets_memory(scene)->catch_ends && !look.still;
+    ink colour = flares ? BULLETS_RETURN : BULLETS_RING;
+    if (state->ring == 0 && !flares) {
+        if (can_soon_return(state))
+            draw_arc(picture, centre, 30, 40, BULLETS_RING_GUIDE);
+    } else if (look.division == INTO_HALVES) {
+        draw_arc(picture, centre, 15, 3, colour);
+    } else {
+        picture_ring(picture, centre, RING_RADIUS, 0, colour);
+        if (flares)
+            draw_arc(picture, (struct vector){centre.x, centre.y - 2}, 30, 2, colour);
+    }
+}
+
+/* The upper half of the ring in a few characters, for the lean look. */
+static void write_ring(const struct scene *scene, const struct lens *lens, struct vector centre)
+{
+    const struct bullets_state *state = bullets_shown(scene);
+    bool is_up = state->ring > 0;
+    if (!is_up && !can_soon_return(state))
+        return;
+    for (int degrees = 180; degrees <= 360; degrees += is_up ? 45 : 90)
+        bullets_write_behind(
+            lens, vector_add(centre, vector_scale(vector_from_degrees(degrees), RING_RADIUS)),
+            is_up ? 'o' : U'·', scene_colour(scene, BULLETS_RING));
+}
+
+static void draw_ship(const struct scene *scene, const struct picture *picture,
+                      struct vector centre)
+{
+    const struct bullets_state *settled = (const struct bullets_state *)scene->settled;
+    struct look look = picture->canvas->look;
+    bool is_stunned = (settled->invulnerable + BLINK_TICKS - 1) / BLINK_TICKS % 2 == 1 &&
+                      scene->state->status == STATUS_PLAYING;
+    bool is_plain = look.frugal || look.ascii || look.depth == DEPTH_NONE;
+    if (!look.frugal)
+        draw_ring(scene, picture, centre);
+    picture_sprite(picture, box_centred(centre, is_plain ? PLAIN_SHIP_SIZE : SHIP_SIZE),
+                   (struct stance){is_plain ? BULLETS_PLAIN_SHIP : BULLETS_SHIP, false,
+                                   is_stunned ? BULLETS_STUNNED : NO_INK});
+}
+
+static void write_ghost(const struct scene *scene, const struct lens *lens)
+{
+    char label[16];
+    text_format(label, sizeof label, "▲%d", scene->ghost.figure);
+    lens_label(lens, (struct vector){scene->ghost.position.x, FIELD_HEIGHT - 5}, label,
+               scene_colour(scene, BULLETS_GHOST), scene_colour(scene, BULLETS_SKY_TOP));
+}
+
+void bullets_draw_field(struct scene *scene, struct canvas *canvas)
+{
+    const struct bullets_state *state = bullets_shown(scene);
+    const struct lens *lens = &scene->lens;
+    struct vector ship = {state->x + scene->slip.x, SHIP_Y};
+    scene->lens = lens_follow(canvas, &scene->camera, lens_fitting_scale(canvas, FIELD), FIELD,
+                              vector_scale(FIELD, 0.5));
+    scene->focus_row = lens_row(lens, SHIP_Y);
+
+    struct picture picture = picture_begin(canvas, scene->theme, lens);
+    draw_scenery(&picture);
+    draw_barrier(state, &picture);
+    bullets_draw_core(scene, &picture);
+    bullets_draw_blasts(scene, &picture);
+    if (state->hit_points > 0)
+        draw_ship(scene, &picture, ship);
+    if (!bullets_are_letters(lens) && state->core_hit_points > 0)
+        bullets_draw_shots(scene, &picture);
+    picture_show(&picture);
+
+    write_stars(scene, lens);
+    if (state->core_hit_points > 0)
+        bullets_write_shots(scene, lens);
+    if (state->hit_points == 0)
+        lens_label(lens, ship, "× × ×", &colour_bad, NULL);
+    else if (canvas->look.frugal)
+        write_ring(scene, lens, ship);
+    if (scene->has_ghost)
+        write_ghost(scene, lens);
+}

@@ -1,0 +1,111 @@
+/* The figures beside the field, or above it. */
+#include "games/bullets/view.h"
+
+/* Writes a label with its value at the right, and returns a pen for the row below. */
+static struct pen heading(struct pen *pen, const char *label, const struct colour *colour,
+                          const char *value)
+{
+    struct pen line = *pen;
+    pen_write(&line, &colour_dim, label);
+    line.column = pen->canvas->columns - text_width(pen->canvas, value);
+    pen_write(&line, colour, value);
+    pen->row += 3;
+    return (struct pen){pen->canvas, pen->column, line.row + 1};
+}
+
+static void draw_pips(struct pen pen, const struct colour *colour, const char *pip, int count,
+                      int most)
+{
+    for (int i = 0; i < most; i++)
+        pen_format(&pen, i < count ? colour : &colour_faint, "%s ", i < count ? pip : "·");
+}
+
+static void draw_gauge(struct pen *pen, const struct colour *colour, double share, int columns)
+{
+    pen_gauge(pen, colour, bullets_in_steps(pen->canvas->look, share), columns);
+}
+
+struct ring_report {
+    const char *word;
+    const struct colour *colour, *gauge;
+    double share;
+};
+
+static struct ring_report report_ring(const struct scene *scene)
+{
+    const struct bullets_state *state = bullets_shown(scene);
+    if (state->ring > 0)
+        return (struct ring_report){"UP", &colour_good, scene_colour(scene, BULLETS_RING),
+                                    state->ring / scene->level->settings[SETTING_RING]};
+    if (state->cooldown > 0)
+        return (struct ring_report){"cooling", &colour_note, &colour_note,
+                                    1 - (double)state->cooldown / COOLDOWN_TICKS};
+    if (state->charge > 0)
+        return (struct ring_report){"ready", &colour_good, scene_colour(scene, BULLETS_RING), 1};
+    return (struct ring_report){"no charge", &colour_bad, scene_colour(scene, BULLETS_RING), 0};
+}
+
+void bullets_draw_status(const struct scene *scene, struct pen *pen)
+{
+    const struct bullets_state *state = bullets_shown(scene);
+    struct ring_report report = report_ring(scene);
+    draw_pips(*pen, scene_colour(scene, BULLETS_ENEMY), "♥",
+              ((const struct bullets_state *)scene->settled)->hit_points, FULL_HIT_POINTS);
+    pen->column += 2 * FULL_HIT_POINTS;
+    draw_pips(*pen, scene_colour(scene, BULLETS_RING), "●", state->charge, FULL_CHARGE);
+    pen->column += 2 * FULL_CHARGE;
+    pen_format(pen, report.colour, "%-10s", report.word);
+    pen_figure(pen, "Core", "%d", state->core_hit_points);
+    pen_format(pen, state->open ? &colour_good : &colour_text, "%-8s",
+               state->open ? "OPEN" : "closed");
+    scene_draw_time(scene, pen);
+}
+
+void bullets_draw_panel(const struct scene *scene, struct pen *pen)
+{
+    const struct bullets_state *state = bullets_shown(scene);
+    int columns = pen->canvas->columns - pen->column;
+    int full = (int)scene->level->settings[SETTING_CORE];
+    int hit_points = ((const struct bullets_state *)scene->settled)->hit_points;
+    char value[16];
+
+    text_format(value, sizeof value, "%d/%d", state->core_hit_points, full);
+    struct pen below = heading(pen, "Core", &colour_text, value);
+    pen_gauge(&below, scene_colour(scene, BULLETS_SHELL_LIGHT),
+              (double)state->core_hit_points / full, columns);
+
+    below = heading(pen, "Barrier", state->open ? &colour_good : &colour_text,
+                    state->open ? "OPEN" : "closed");
+    pen_gauge(&below, scene_colour(scene, BULLETS_BARRIER),
+              1 - bullets_in_steps(pen->canvas->look, 1 - (double)state->open / OPEN_TICKS),
+              columns);
+
+    text_format(value, sizeof value, "%d/%d", hit_points, FULL_HIT_POINTS);
+    draw_pips(heading(pen, "Ship", &colour_text, value), scene_colour(scene, BULLETS_ENEMY), "♥",
+              hit_points, FULL_HIT_POINTS);
+
+    struct ring_report report = report_ring(scene);
+    below = heading(pen, "Ring", report.colour, report.word);
+    draw_gauge(&below, report.gauge, report.share, columns);
+
+    text_format(value, sizeof value, "%d/%d", state->charge, FULL_CHARGE);
+    below = heading(pen, "Charges", &colour_text, value);
+    draw_pips(below, scene_colour(scene, BULLETS_RING), "●", state->charge, FULL_CHARGE);
+    below.column += 2 * FULL_CHARGE;
+    if (state->charge < FULL_CHARGE)
+        draw_gauge(&below, scene_colour(scene, BULLETS_RING),
+                   (double)((state->tick - 1) % CHARGE_TICKS) / CHARGE_TICKS,
+                   columns - 2 * FULL_CHARGE);
+
+    if (bullets_phase_count(scene->level) > 1) {
+        below = (struct pen){pen->canvas, pen->column, pen->row + 1};
+        pen_figure(&below, "Phase", "%d of %d", state->phase + 1,
+                   bullets_phase_count(scene->level));
+    }
+    below = *pen;
+    if (pen->canvas->look.frugal && scene->state->status == STATUS_PLAYING)
+        pen_figure(&below, "Time", "%d", state->tick / TICKS_PER_SECOND);
+    else
+        scene_draw_time(scene, &below);
+    pen->row += 2;
+}
