@@ -91,7 +91,23 @@ LEVELS = \
 	levels/pegs/09-french-board.plan \
 	levels/pegs/10-lopsided-board.plan \
 	levels/pegs/11-wieglebs-board.plan \
-	levels/pegs/12-great-diamond.plan
+	levels/pegs/12-great-diamond.plan \
+	levels/pegs/13-six-ways.plan \
+	levels/pegs/14-ten-cells.plan \
+	levels/pegs/15-star.plan \
+	levels/pegs/16-triangle.plan \
+	levels/pegs/17-queens-cell.plan \
+	levels/pegs/18-wings.plan \
+	levels/pegs/19-comb.plan \
+	levels/pegs/20-hive.plan \
+	levels/pegs/21-twins.plan \
+	levels/pegs/22-belt.plan \
+	levels/pegs/23-shooting-star.plan \
+	levels/pegs/24-southern-cross.plan \
+	levels/pegs/25-comet.plan \
+	levels/pegs/26-cassiopeia.plan \
+	levels/pegs/27-plough.plan \
+	levels/pegs/28-great-comet.plan
 
 nobase_dist_pkgdata_DATA = $(LEVELS)
 nodist_libshadechase_a_SOURCES = levels/shipped.c

@@ -10,6 +10,7 @@
 #include "ui/search_task.h"
 
 #define USUAL_TIMEOUT 60.0
+#define SHORTEST_PLAY_TIMEOUT 600.0 /* that search ends by itself, and has no answer until then */
 #define LONGEST_TIMEOUT 1e6
 /* Reading and replaying get this long in any case, so that a timeout of 0 means "do not search". */
 #define LEAST_READING_TIME 0.25
@@ -51,13 +52,15 @@ struct inquiry {
     struct time_limit limit;
     double seconds; /* for each level */
     enum manner manner;
-    int worst; /* exit status, of a check */
+    bool shortest; /* in place of that, in a board game */
+    int worst;     /* exit status, of a check */
 };
 
 static bool open_inquiry(struct inquiry *inquiry, const struct arguments *arguments)
 {
-    inquiry->seconds = USUAL_TIMEOUT;
     inquiry->manner = arguments->options[OPTION_CALM] ? MANNER_CALM : MANNER_ANY;
+    inquiry->shortest = arguments->options[OPTION_SHORTEST] != NULL;
+    inquiry->seconds = inquiry->shortest ? SHORTEST_PLAY_TIMEOUT : USUAL_TIMEOUT;
     return source_number(arguments, OPTION_TIMEOUT, 0, LONGEST_TIMEOUT, &inquiry->seconds) &&
            time_limit_open(&inquiry->limit);
 }
@@ -86,6 +89,8 @@ static struct advice search_in_time(struct inquiry *inquiry, const struct readin
 {
     struct search_work work = {.manner = inquiry->manner};
     const struct search_work *done = NULL;
+    if (inquiry->shortest && !reading->replay.level->game->real_time)
+        work.manner = MANNER_SHORTEST;
     /* With no time to search, what is plain at the first glance is still told. */
     work.most_positions = inquiry->seconds == 0;
     if (session_copy(&work.session, &reading->session)) {
@@ -97,8 +102,9 @@ static struct advice search_in_time(struct inquiry *inquiry, const struct readin
     return done ? done->advice : (struct advice){VERDICT_UNKNOWN};
 }
 
-static int print_solution(struct reading *reading, const struct play *way)
+static int print_solution(struct reading *reading, const struct advice *advice)
 {
+    const struct play *way = &advice->way;
     const struct notes *notes = &reading->replay.notes;
     const struct level *level = reading->replay.level;
     struct play *play = &reading->session.play;
@@ -109,6 +115,9 @@ static int print_solution(struct reading *reading, const struct play *way)
     }
     replay_write_head(level, &(struct notes){notes->assistance, notes->slowed}, &text);
     play_write(play, level->game, &text);
+    if (advice->proved_least)
+        buffer_format(&text, "; No %s has fewer moves.\n",
+                      play->length > way->length ? "ending" : "play");
     return output_last(&text);
 }
 
@@ -123,7 +132,7 @@ int command_solve(const struct arguments *arguments)
     int status = read_in_time(&inquiry, &source, arguments->options[OPTION_CONTINUE], &reading);
     if (status == EXIT_SUCCESS) {
         struct advice advice = search_in_time(&inquiry, &reading);
-        status = advice.verdict == VERDICT_WON ? print_solution(&reading, &advice.way)
+        status = advice.verdict == VERDICT_WON ? print_solution(&reading, &advice)
                                                : statuses[advice.verdict];
     }
     if (status == EXIT_UNWINNABLE)

@@ -14,6 +14,7 @@ struct advice {
      */
     enum verdict earlier;
     size_t undos;
+    bool proved_least; /* as in the budget */
 };
 
 /* `session` is left alone. The budget's limit holds for each search by itself. */

@@ -84,13 +84,14 @@ static bool find_play(const struct level *level, enum manner manner, long positi
     return found;
 }
 
-/* Leaves the play alone if no calm one is soon found. */
+/* Leaves the play alone if no calm one is soon found. On a board, a calm play is one fit for par.
+ */
 static void calm_down(struct replay *replay, struct progress *progress)
 {
     const struct game *game = replay->level->game;
     struct play calm = {0};
-    if (!game->real_time || !find_play(replay->level, MANNER_CALM,
-                                       CALM_SHARE * game->generator->positions, &calm, progress))
+    if (!find_play(replay->level, MANNER_CALM, CALM_SHARE * game->generator->positions, &calm,
+                   progress))
         return;
     play_free(&replay->play);
     replay->play = calm;

@@ -13,6 +13,7 @@ struct budget {
     struct progress *progress; /* cancelling it exhausts the budget */
     long spent;
     bool exhausted;
+    bool proved_least; /* set by a search for MANNER_SHORTEST that ruled out every shorter way */
 };
 
 /* False once the budget is exhausted. */
@@ -33,6 +34,7 @@ enum manner {
     MANNER_ANY,
     MANNER_GENTLE, /* no input lasts under FAIR_HOLD_TICKS */
     MANNER_CALM, /* and they last CALM_HOLD_TICKS on average, with room for error if there is any */
+    MANNER_SHORTEST, /* in a board game instead: as few moves as can be found */
 };
 
 enum { FAIR_HOLD_TICKS = 6, CALM_HOLD_TICKS = 12 };

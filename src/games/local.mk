@@ -29,12 +29,22 @@ libshadechase_a_SOURCES += \
 	src/games/lava/steering.c \
 	src/games/lava/view.c \
 	src/games/pegs/analysis.c src/games/pegs/analysis.h \
+	src/games/pegs/best_known.c src/games/pegs/best_known.h \
+	src/games/pegs/board.c \
+	src/games/pegs/chain.c src/games/pegs/chain.h \
 	src/games/pegs/cursor.c src/games/pegs/cursor.h \
+	src/games/pegs/field.c src/games/pegs/field.h \
 	src/games/pegs/game.c \
 	src/games/pegs/generate.c \
+	src/games/pegs/images.c src/games/pegs/images.h \
+	src/games/pegs/layout.c src/games/pegs/layout.h \
+	src/games/pegs/pieces.c src/games/pegs/pieces.h \
+	src/games/pegs/regions.c src/games/pegs/regions.h \
 	src/games/pegs/rules.c src/games/pegs/rules.h \
+	src/games/pegs/shorten.c src/games/pegs/shorten.h \
 	src/games/pegs/solve.c \
 	src/games/pegs/spelling.c src/games/pegs/spelling.h \
+	src/games/pegs/taste.c src/games/pegs/taste.h \
 	src/games/pegs/view.c \
 	src/games/shade/game.c \
 	src/games/shade/garden.c src/games/shade/garden.h \

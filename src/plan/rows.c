@@ -187,7 +187,7 @@ bool rows_read(struct rows *rows, const struct plan *plan, const struct map_synt
                struct error *error)
 {
     struct reader reader = {rows, syntax, error};
-    *rows = (struct rows){0};
+    *rows = (struct rows){plan};
     if (syntax->in_programs) {
         struct span pasted = after_declaration(plan->map);
         if (span_starts_with(pasted, "`"))

@@ -8,6 +8,7 @@
 #define SCRIPT_CODE "${"
 
 struct rows {
+    const struct plan *plan; /* that they stand in */
     struct span *spans; /* the caller frees this, even after a failure */
     size_t count;
     size_t capacity;

@@ -10,6 +10,7 @@ static void run(void *context, struct progress *progress)
         work->advice = advise(&work->session, &work->cache, &budget);
     else
         work->advice.verdict = solve(request, &work->advice.way);
+    work->advice.proved_least = budget.proved_least;
 }
 
 static void free_work(void *context)

@@ -197,7 +197,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         /* key */
         986543,
         /* pegs */
-        94042,
+        788582,
     };
     ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
     const struct game *game = catalogue.games[turn];

@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "games/pegs/layout.h"
+
 _Static_assert(sizeof(struct cursor) <= SCENE_MEMORY_SIZE, "the cursor must fit in a scene");
 
 struct cursor *cursor_of(struct scene *scene)
@@ -40,6 +42,8 @@ void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome
     char word[WORD_SIZE];
     scene->level->game->write_word(input, word);
     cursor_of(scene)->at = jump_to(input);
+    cursor_of(scene)->hop = input;
+    scene->stir = HOP_TICKS;
     scene_say(scene, &colour_good, "Jumped %s.", word);
 }
 
@@ -54,24 +58,58 @@ void cursor_advise(struct scene *scene, const struct play *way)
     scene_say(scene, &colour_note, "Hint: %s.", word);
 }
 
-/* The next hole in line or else the nearest on that side, so that any shape can be crossed. */
-static struct hole next_hole(const struct board *board, struct hole from, input_bits way)
+/*
+ * Holes in line come first. But staggered rows have none in line from one to the next, so there the
+ * next row comes first, to the left and the right in turn so that the cursor does not drift.
+ */
+static int cost_of_step(const struct board *board, struct hole from, struct hole to, input_bits way)
+{
+    int across = to.column - from.column;
+    int down = to.row - from.row;
+    int ahead = across * input_x(way) + down * input_y(way);
+    int aside = abs(across * input_y(way) + down * input_x(way));
+    if (ahead <= 0)
+        return INT_MAX;
+    if (board->triangular && input_y(way))
+        return 2 * (ahead * BOARD_MAX_SIZE + aside) + ((across > 0) == (from.row % 2 == 0));
+    return ahead + aside * BOARD_MAX_SIZE;
+}
+
+/* The next of some holes in line or else the nearest on that side, so that any shape can be
+ * crossed. */
+static struct hole next_hole(const struct board *board, const uint32_t holes[BOARD_MAX_SIZE],
+                             struct hole from, input_bits way)
 {
     struct hole best = from;
     int best_cost = INT_MAX;
     for (int i = 0; i < board->columns * board->rows; i++) {
         struct hole hole = {i % board->columns, i / board->columns};
-        int across = hole.column - from.column;
-        int down = hole.row - from.row;
-        int ahead = across * input_x(way) + down * input_y(way);
-        int aside = abs(across * input_y(way) + down * input_x(way));
-        int cost = ahead + aside * BOARD_MAX_SIZE;
-        if (ahead > 0 && cost < best_cost && holes_include(board->holes, hole)) {
+        int cost = cost_of_step(board, from, hole, way);
+        if (cost < best_cost && holes_include(holes, hole)) {
             best = hole;
             best_cost = cost;
         }
     }
     return best;
+}
+
+/* Four arrows cannot name six directions, so the cursor walks among the peg and its landings. */
+static void aim_among_six(struct scene *scene, input_bits way)
+{
+    const struct board *board = scene->level->data;
+    struct cursor *cursor = cursor_of(scene);
+    unsigned ways = pegs_ways(board, state_of(scene), cursor->chosen);
+    uint32_t stops[BOARD_MAX_SIZE] = {0};
+    if (!same_hole(cursor->at, cursor->chosen))
+        holes_flip(stops, cursor->chosen);
+    for (int i = 0; i < board->way_count; i++) {
+        if (ways >> i & 1)
+            holes_flip(stops, hole_along(board, cursor->chosen, i, 2));
+    }
+    struct hole next = next_hole(board, stops, cursor->at, way);
+    if (same_hole(next, cursor->at))
+        scene_say(scene, &colour_bad, "There is no jump that way.");
+    cursor->at = next;
 }
 
 /* With a peg chosen, the cursor keeps to that peg and the holes where it can land. */
@@ -107,18 +145,24 @@ static input_bits choose(struct scene *scene)
         cursor->chosen = cursor->at;
     } else {
         cursor->chosen = NO_HOLE;
-        scene_say(scene, &colour_bad, "That peg has no jump.");
+        scene_say(scene, &colour_bad, "%s",
+                  jumps_before_sweep(scene->level->data, state) < 0
+                      ? "The peg that began the sweep must finish it."
+                      : "That peg has no jump.");
     }
     return 0;
 }
 
 input_bits cursor_act(struct scene *scene, const struct action *action)
 {
+    const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
     if (action->input == PEGS_CHOOSE)
         return choose(scene);
     if (same_hole(cursor->chosen, NO_HOLE))
-        cursor->at = next_hole(scene->level->data, cursor->at, action->input);
+        cursor->at = next_hole(board, board->holes, cursor->at, action->input);
+    else if (board->triangular)
+        aim_among_six(scene, action->input);
     else
         aim(scene, action->input);
     return 0;
@@ -130,10 +174,10 @@ bool cursor_click(struct scene *scene, int column, int row, struct play *moves)
     struct cursor *cursor = cursor_of(scene);
     if (cursor->grid.tile_rows == 0)
         return true;
-    grid_locate(&cursor->grid, &column, &row);
-    if (!holes_include(board->holes, (struct hole){column, row}))
+    struct hole hole = layout_hole_at(board, &cursor->grid, column, row);
+    if (same_hole(hole, NO_HOLE))
         return true;
-    cursor->at = (struct hole){column, row};
+    cursor->at = hole;
     input_bits jump = choose(scene);
     return !jump || play_add(moves, jump, 1);
 }

@@ -6,10 +6,13 @@
 #include "core/view.h"
 #include "games/pegs/rules.h"
 
+enum { HOP_TICKS = 7 };
+
 /* The scene's memory. */
 struct cursor {
     struct hole at;
     struct hole chosen; /* or NO_HOLE */
+    input_bits hop;     /* the latest jump */
     struct grid grid;   /* as last drawn, to place a click */
 };
 

@@ -6,6 +6,14 @@ static const struct symbol symbols[] = {
     {".", "hole", SYMBOL_ANY, 0},
     {"#", "off the board", SYMBOL_ANY, 0},
     {"*@", "goal", SYMBOL_UNIQUE, 0, "* is the goal hole empty, and @ with a peg in it.", ".o"},
+    {"pP", "pattern", SYMBOL_ANY, 0,
+     "A win leaves pegs in just these. p starts empty, and P full."},
+    {0},
+};
+
+static const struct setting settings[] = {
+    [PEGS_TRIANGULAR] = {"triangular", "1 for staggered rows and six directions", 0, 0, 1, true},
+    [PEGS_SWEEP] = {"sweep", "the last jumps that one peg must make", 0, 2, 675, true, true},
     {0},
 };
 
@@ -79,16 +87,16 @@ const struct game pegs_game = {
     .title = "Last One",
     .summary = "Jump pegs until one is left",
     .goal = "Jump a peg over its neighbour into an empty hole, which removes the neighbour. Leave "
-            "one peg, in the goal.",
-    .rules = "Leave one peg, in the goal hole.\n"
-             "A peg jumps over one neighbouring peg, up, down, left or right, into an empty hole. "
-             "The peg jumped over is removed.\n"
-             "Choose a peg, press the arrow for its jump, and land it. Or click the peg and then "
-             "the hole.\n"
-             "Successive jumps by the same peg count as one move. With no jump left the game is "
-             "lost, but you can always undo.",
+            "one peg in the goal, or fill the pattern.",
+    .rules = "Leave one peg, in the goal hole; or, if several are marked, one in each.\n"
+             "A peg jumps over a neighbour into an empty hole, and the neighbour is removed. "
+             "Staggered rows give six directions.\n"
+             "Choose a peg, press the arrow for its jump, and land it. Or click both.\n"
+             "Successive jumps by one peg are one move. A sweep of 5 means that one peg must make "
+             "the last 5 jumps. You can always undo.",
     .map = {symbols, .blank = '#', .max_columns = BOARD_MAX_SIZE, .max_rows = BOARD_MAX_SIZE,
             .landmark = '@', .aliases = PEGS_ALIASES, .vet = pegs_vet_rows},
+    .settings = settings,
     .actions = actions,
     .view = &pegs_view,
     .solver = &pegs_solver,

@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#include "base/geometry.h"
 #include "base/json.h"
 
 enum { AXIS_BITS = 5, HOLE_BITS = 2 * AXIS_BITS, JUMP_FLAG = 1 << 2 * HOLE_BITS };
@@ -43,82 +42,48 @@ bool holes_include(const uint32_t set[BOARD_MAX_SIZE], struct hole hole)
            hole.row < BOARD_MAX_SIZE && (set[hole.row] >> hole.column & 1);
 }
 
-static void flip(uint32_t set[BOARD_MAX_SIZE], struct hole hole)
+void holes_flip(uint32_t set[BOARD_MAX_SIZE], struct hole hole)
 {
     set[hole.row] ^= 1U << hole.column;
 }
 
-static struct hole between(struct hole from, struct hole to)
+struct hole jump_over(input_bits jump)
 {
+    struct hole from = jump_from(jump);
+    struct hole to = jump_to(jump);
     return (struct hole){(from.column + to.column) / 2, (from.row + to.row) / 2};
 }
 
-static struct hole top_left_of_holes(const struct map *map)
+/* A row of the pegs, as it would be if they all took some steps in one direction. */
+static uint32_t row_after_steps(const struct pegs_state *state, int row, struct hole way, int steps)
 {
-    struct hole corner = {map->columns, map->rows};
-    for (int i = 0; i < map->columns * map->rows; i++) {
-        if (map->cells[i] != '#')
-            corner = (struct hole){min_int(corner.column, i % map->columns),
-                                   min_int(corner.row, i / map->columns)};
-    }
-    return corner;
-}
-
-static void add_hole(struct board *board, struct hole hole, char symbol)
-{
-    board->columns = max_int(board->columns, hole.column + 1);
-    board->rows = max_int(board->rows, hole.row + 1);
-    flip(board->holes, hole);
-    if (symbol == 'o' || symbol == '@')
-        flip(board->pegs, hole);
-    if (symbol == '*' || symbol == '@')
-        board->goal = hole;
-}
-
-bool pegs_load(struct level *level, struct error *error)
-{
-    const struct map *map = &level->map;
-    if (map_count(map, "o@") == 0)
-        return FAIL(error, map->heading, "the board has no peg; expected at least one 'o' or '@'");
-    struct board *board = level_allocate(level, 1, sizeof *board);
-    if (!board)
-        return FAIL_MEMORY(error);
-
-    struct hole corner = top_left_of_holes(map);
-    board->corner = corner;
-    board->goal = NO_HOLE;
-    for (int i = 0; i < map->columns * map->rows; i++) {
-        struct hole hole = {i % map->columns - corner.column, i / map->columns - corner.row};
-        if (map->cells[i] != '#')
-            add_hole(board, hole, map->cells[i]);
-    }
-    level->data = board;
-    level->state_size = sizeof(struct pegs_state);
-    return true;
+    int source = row - way.row * steps;
+    uint32_t pegs = source >= 0 && source < BOARD_MAX_SIZE ? state->pegs[source] : 0;
+    return way.column < 0 ? pegs >> -way.column * steps : pegs << way.column * steps;
 }
 
 static bool any_jump(const struct board *board, const struct pegs_state *state)
 {
-    const uint32_t *pegs = state->pegs;
+    if (jumps_before_sweep(board, state) < 0)
+        return pegs_ways(board, state, state->landing) != 0;
     for (int row = 0; row < board->rows; row++) {
-        uint32_t empty = board->holes[row] & ~pegs[row];
-        uint32_t landings = (pegs[row] << 1 & pegs[row] << 2) | (pegs[row] >> 1 & pegs[row] >> 2);
-        if (row >= 2)
-            landings |= pegs[row - 1] & pegs[row - 2];
-        if (row + 2 < board->rows)
-            landings |= pegs[row + 1] & pegs[row + 2];
-        if (landings & empty)
-            return true;
+        for (int way = 0; way < board->way_count; way++) {
+            if (row_after_steps(state, row, board->ways[way], 1) &
+                row_after_steps(state, row, board->ways[way], 2) & board->holes[row] &
+                ~state->pegs[row])
+                return true;
+        }
     }
     return false;
 }
 
 static enum status judge(const struct board *board, const struct pegs_state *state)
 {
-    if (state->count == 1 &&
-        (same_hole(board->goal, NO_HOLE) || holes_include(state->pegs, board->goal)))
-        return STATUS_WON;
-    return any_jump(board, state) ? STATUS_PLAYING : STATUS_LOST;
+    if (state->count > board->last_count)
+        return any_jump(board, state) ? STATUS_PLAYING : STATUS_LOST;
+    return !board_has_targets(board) || memcmp(state->pegs, board->targets, sizeof state->pegs) == 0
+               ? STATUS_WON
+               : STATUS_LOST;
 }
 
 void pegs_start(const struct level *level, struct state *common)
@@ -126,33 +91,44 @@ void pegs_start(const struct level *level, struct state *common)
     const struct board *board = level->data;
     struct pegs_state *state = (struct pegs_state *)common;
     memcpy(state->pegs, board->pegs, sizeof state->pegs);
-    state->count = map_count(&level->map, "o@");
+    state->count = map_count(&level->map, PEG_SYMBOLS);
     state->landing = NO_HOLE;
     common->status = judge(board, state);
+}
+
+static bool is_in_line(const struct board *board, struct hole from, struct hole to)
+{
+    for (int way = 0; way < board->way_count; way++) {
+        if (same_hole(hole_along(board, from, way, 2), to))
+            return true;
+    }
+    return false;
 }
 
 const char *pegs_refusal(const struct board *board, const struct pegs_state *state,
                          struct hole from, struct hole to)
 {
-    int across = to.column - from.column;
-    int down = to.row - from.row;
     if (!holes_include(state->pegs, from))
         return "There is no peg to jump with.";
-    if (across * across + down * down != 4)
+    if (!is_in_line(board, from, to))
         return "A jump goes two holes, in a straight line.";
     if (!holes_include(board->holes, to))
         return "That jump would leave the board.";
-    if (!holes_include(state->pegs, between(from, to)))
+    if (!holes_include(state->pegs, jump_over(jump_between(from, to))))
         return "There is no peg to jump over.";
-    return holes_include(state->pegs, to) ? "The hole to land in is taken." : NULL;
+    if (holes_include(state->pegs, to))
+        return "The hole to land in is taken.";
+    if (jumps_before_sweep(board, state) < 0 && !same_hole(from, state->landing))
+        return "The peg that began the sweep must finish it.";
+    return NULL;
 }
 
-input_bits pegs_ways(const struct board *board, const struct pegs_state *state, struct hole from)
+unsigned pegs_ways(const struct board *board, const struct pegs_state *state, struct hole from)
 {
-    input_bits ways = 0;
-    for (input_bits way = INPUT_LEFT; way <= INPUT_DOWN; way <<= 1) {
-        if (!pegs_refusal(board, state, from, hole_toward(from, way, 2)))
-            ways |= way;
+    unsigned ways = 0;
+    for (int way = 0; way < board->way_count; way++) {
+        if (!pegs_refusal(board, state, from, hole_along(board, from, way, 2)))
+            ways |= 1U << way;
     }
     return ways;
 }
@@ -160,9 +136,9 @@ input_bits pegs_ways(const struct board *board, const struct pegs_state *state, 
 /* Makes a jump if `sign` is 1 and takes it back if it is -1; `landing` is the one before it. */
 static void shift_pegs(struct pegs_state *state, input_bits jump, int sign)
 {
-    flip(state->pegs, jump_from(jump));
-    flip(state->pegs, between(jump_from(jump), jump_to(jump)));
-    flip(state->pegs, jump_to(jump));
+    holes_flip(state->pegs, jump_from(jump));
+    holes_flip(state->pegs, jump_over(jump));
+    holes_flip(state->pegs, jump_to(jump));
     state->count -= sign;
     state->jumps += sign;
     if (!same_hole(jump_from(jump), state->landing))

@@ -2,37 +2,33 @@
  * A beam search, one jump deeper at a time, that keeps the most compact positions. It starts
  * narrow, which finds most wins at once, and widens. A beam that never had to drop a position has
  * seen them all, and so is a proof. Of positions that are turned or mirrored alike, it keeps the
- * least.
+ * least. Where a sweep must end the game, the beam stops short of it, and tries it from each
+ * position.
  */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "core/solver.h"
-#include "games/pegs/analysis.h"
+#include "games/pegs/chain.h"
+#include "games/pegs/shorten.h"
+#include "games/pegs/taste.h"
 
-enum { FIRST_WIDTH = 32, WIDENING = 6, BATCH = 64, SPRAWL = 8, LONELY_PEG = 40 };
+enum { FIRST_WIDTH = 32, WIDENING = 6, BATCH = 64 };
 enum { SMALL_BOARD = 33, WIDEST_ON_A_SMALL_BOARD = 2000 };
 
-/* What makes a position promising. No one taste suits every board, so they take turns. */
-static const struct taste {
-    double pull; /* of the goal on the middle, which pegs should be near */
-    int corner;  /* the cost of a peg that can never be jumped over */
-    int rescuer; /* the worth of one that can help such a peg out */
-} tastes[] = {{0.5, 60, 0}, {0.75, 100, 150}};
-
-/* A position under each symmetry, word by word. */
-struct images {
-    uint64_t of[MAX_WORDS][MAX_SYMMETRIES];
-};
+/* The positions that the search for few moves may look at: when asked for, and for a generated par.
+ */
+enum { FULL_EFFORT = 100000000, PAR_EFFORT = 500000 };
 
 struct search {
     struct analysis analysis;
+    struct mirrors mirrors;
+    struct taste taste;
+    struct chain sweep;
     const struct search_request *request;
-    uint64_t (*pegs)[MAX_SYMMETRIES]; /* the images of one peg in each hole, `words` to a hole */
-    int sprawl[MAX_HOLES];            /* what a peg in each hole adds to a position's cost */
-    struct table found;               /* to the parent's number */
-    uint64_t *beam;                   /* each a cost, above a number in `found` */
+    const struct pegs_state *from;
+    struct table found; /* to the parent's number */
+    uint64_t *beam;     /* each a cost, above a number in `found` */
     size_t beam_size, beam_capacity;
     bool dropped;
     struct child {
@@ -42,78 +38,13 @@ struct search {
     size_t waiting;
 };
 
-static void flip_images(const struct search *search, struct images *images, int hole)
-{
-    size_t words = search->analysis.words;
-    for (size_t word = 0; word < words; word++) {
-        for (int way = 0; way < MAX_SYMMETRIES; way++)
-            images->of[word][way] ^= search->pegs[(size_t)hole * words + word][way];
-    }
-}
-
-static void find_images(const struct search *search, const uint64_t *position,
-                        struct images *images)
-{
-    memset(images, 0, search->analysis.words * sizeof images->of[0]);
-    for (int hole = 0; hole < search->analysis.hole_count; hole++) {
-        if (position_has(position, hole))
-            flip_images(search, images, hole);
-    }
-}
-
-/* The least image of the position after a leap; with NULL, of the position itself. */
+/* The least image of the position after a leap. */
 static void least_after(const struct search *search, const struct images *before,
                         const struct leap *leap, uint64_t *least)
 {
-    size_t words = search->analysis.words;
     struct images after;
-    for (size_t word = 0; word < words; word++)
-        memcpy(after.of[word], before->of[word], sizeof after.of[word]);
-    if (leap) {
-        flip_images(search, &after, leap->from);
-        flip_images(search, &after, leap->over);
-        flip_images(search, &after, leap->to);
-    }
-    int best = 0;
-    for (int way = 1; way < MAX_SYMMETRIES; way++) {
-        size_t word = 0;
-        while (word + 1 < words && after.of[word][way] == after.of[word][best])
-            word++;
-        best = after.of[word][way] < after.of[word][best] ? way : best;
-    }
-    for (size_t word = 0; word < words; word++)
-        least[word] = after.of[word][best];
-}
-
-static inline bool can_leap(const uint64_t *position, const struct leap *leap)
-{
-    return position_has(position, leap->from) && position_has(position, leap->over) &&
-           !position_has(position, leap->to);
-}
-
-/* How far each pagoda's total is above the goal's weight. */
-static struct weights find_slack(const struct analysis *analysis, const uint64_t *position)
-{
-    struct weights slack = {{0}};
-    for (int hole = 0; hole < analysis->hole_count; hole++) {
-        int16_t times = (int16_t)(position_has(position, hole) - (hole == analysis->goal));
-        if (times == 0)
-            continue;
-        for (int i = 0; i < MAX_PAGODAS; i++)
-            slack.of[i] = (int16_t)(slack.of[i] + times * analysis->pagodas[hole].of[i]);
-    }
-    return slack;
-}
-
-static bool can_afford(const struct analysis *analysis, const struct weights *slack,
-                       const struct leap *leap)
-{
-    const struct weights *weights = analysis->pagodas;
-    int16_t signs = 0;
-    for (int i = 0; i < MAX_PAGODAS; i++)
-        signs = (int16_t)(signs | (int16_t)(slack->of[i] - weights[leap->from].of[i] -
-                                            weights[leap->over].of[i] + weights[leap->to].of[i]));
-    return signs >= 0;
+    images_leap(&search->mirrors, before, leap, &after);
+    images_least(&search->mirrors, &after, least);
 }
 
 /* Children wait in a batch while the table fetches their places, which is most of the cost. */
@@ -135,11 +66,12 @@ static bool expand(struct search *search, uint32_t parent)
     uint64_t position[MAX_WORDS];
     struct images images;
     memcpy(position, table_key(&search->found, parent), analysis->words * sizeof *position);
-    find_images(search, position, &images);
+    images_find(&search->mirrors, position, &images);
     struct weights slack = find_slack(analysis, position);
+    struct weights left;
     for (const struct leap *leap = analysis->leaps; leap < analysis->leaps + analysis->leap_count;
          leap++) {
-        if (!can_leap(position, leap) || !can_afford(analysis, &slack, leap))
+        if (!can_leap(position, leap) || !spend_slack(analysis, &slack, leap, &left))
             continue;
         struct child *child = &search->batch[search->waiting++];
         child->parent = parent;
@@ -149,30 +81,6 @@ static bool expand(struct search *search, uint32_t parent)
             return false;
     }
     return budget_spend(search->request->budget, 1);
-}
-
-/* Pegs far from the middle cost more, and so do pegs that have no neighbour. */
-static uint64_t cost_of(const struct search *search, const uint64_t *position)
-{
-    const struct analysis *analysis = &search->analysis;
-    uint64_t accompanied[MAX_WORDS] = {0};
-    uint64_t cost = 0;
-    for (const struct leap *leap = analysis->leaps; leap < analysis->leaps + analysis->leap_count;
-         leap++)
-        accompanied[leap->from / 64] |= (uint64_t)position_has(position, leap->over)
-                                        << leap->from % 64;
-    for (int hole = 0; hole < analysis->hole_count; hole++) {
-        if (position_has(position, hole))
-            cost +=
-                (uint64_t)search->sprawl[hole] + (position_has(accompanied, hole) ? 0 : LONELY_PEG);
-    }
-    return cost;
-}
-
-static int by_cost(const void *a, const void *b)
-{
-    return (*(const uint64_t *)a > *(const uint64_t *)b) -
-           (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
 /* Makes the beam from the positions found since number `first`. */
@@ -187,10 +95,12 @@ static bool narrow(struct search *search, size_t first, size_t width)
     search->dropped |= count > width;
     for (size_t i = 0; i < count; i++)
         beam[i] =
-            (count > width ? cost_of(search, table_key(&search->found, first + i)) << 32 : 0) |
+            (count > width
+                 ? (uint64_t)taste_cost(&search->taste, table_key(&search->found, first + i)) << 32
+                 : 0) |
             (first + i);
     if (count > width)
-        qsort(beam, count, sizeof *beam, by_cost);
+        beam_sort(beam, count);
     return true;
 }
 
@@ -207,6 +117,18 @@ static enum verdict learn_way(struct search *search, size_t index)
     return VERDICT_WON;
 }
 
+/* Judges a position in which only the sweep is left, if the board has one. */
+static enum verdict try_ending(struct search *search, const uint64_t *position)
+{
+    const struct analysis *analysis = &search->analysis;
+    int before = jumps_before_sweep(analysis->board, search->from);
+    if (analysis->board->sweep == 0)
+        return position_wins(analysis, position) ? VERDICT_WON : VERDICT_UNWINNABLE;
+    return chain_find_sweep(&search->sweep, analysis, position,
+                            before < 0 ? analysis_number(analysis, search->from->landing) : -1,
+                            analysis->board->sweep + min_int(before, 0), search->request->budget);
+}
+
 /* Sets `dropped` if a wider beam might do better. */
 static enum verdict run_beam(struct search *search, const uint64_t *start, size_t width)
 {
@@ -214,20 +136,23 @@ static enum verdict run_beam(struct search *search, const uint64_t *start, size_
     table_free(&search->found);
     search->dropped = false;
     bool good = table_add(&search->found, start, 0) != TABLE_NONE;
-    for (int pegs = ((const struct pegs_state *)search->request->from)->count; good && pegs > 1;
-         pegs--) {
+    for (int jumps = jumps_before_sweep(search->analysis.board, search->from); good && jumps > 0;
+         jumps--) {
         good = narrow(search, first, width);
         first = search->found.count;
         for (size_t i = 0; good && i < search->beam_size; i++)
             good = expand(search, (uint32_t)search->beam[i]);
         good = good && add_children(search);
     }
-    search->dropped &= good;
     for (size_t i = first; good && i < search->found.count; i++) {
-        if (search->analysis.goal < 0 ||
-            position_has(table_key(&search->found, i), search->analysis.goal))
+        enum verdict verdict = try_ending(search, table_key(&search->found, i));
+        if (verdict == VERDICT_WON) {
+            search->dropped = false;
             return learn_way(search, i);
+        }
+        good = verdict == VERDICT_UNWINNABLE;
     }
+    search->dropped &= good;
     if (!good || search->dropped)
         return VERDICT_UNKNOWN;
     solver_cache_keep_losses(search->request->cache, &search->found);
@@ -244,52 +169,25 @@ static enum verdict follow_way(const struct search *search, uint64_t *position, 
         struct images images;
         uint64_t child[MAX_WORDS];
         const struct leap *leap = analysis->leaps;
-        find_images(search, position, &images);
+        images_find(&search->mirrors, position, &images);
         for (; leap < analysis->leaps + analysis->leap_count; leap++) {
             least_after(search, &images, leap, child);
             if (can_leap(position, leap) && table_find(wins, child) == number)
                 break;
         }
         if (leap == analysis->leaps + analysis->leap_count ||
-            !play_add(answer, jump_between(analysis->holes[leap->from], analysis->holes[leap->to]),
-                      1))
+            !play_add(answer, jump_of_leap(analysis, leap), 1))
             return VERDICT_UNKNOWN;
-        position_flip(position, leap->from);
-        position_flip(position, leap->over);
-        position_flip(position, leap->to);
+        position_leap(position, leap);
     }
     return VERDICT_WON;
-}
-
-static void set_taste(struct search *search, const struct taste *taste)
-{
-    const struct analysis *analysis = &search->analysis;
-    const struct board *board = search->request->level->data;
-    struct vector middle = {(board->columns - 1) / 2.0, (board->rows - 1) / 2.0};
-    struct vector goal =
-        analysis->goal < 0 ? middle : (struct vector){board->goal.column, board->goal.row};
-    middle = vector_add(vector_scale(middle, 1 - taste->pull), vector_scale(goal, taste->pull));
-    bool jumpable[MAX_HOLES] = {false};
-    bool rescues[MAX_HOLES] = {false};
-    for (int i = 0; i < analysis->leap_count; i++)
-        jumpable[analysis->leaps[i].over] = true;
-    for (int i = 0; i < analysis->leap_count; i++)
-        rescues[analysis->leaps[i].over] |= !jumpable[analysis->leaps[i].from];
-    for (int i = 0; i < analysis->hole_count; i++) {
-        struct vector offset = vector_subtract(
-            (struct vector){analysis->holes[i].column, analysis->holes[i].row}, middle);
-        search->sprawl[i] = (int)(SPRAWL * vector_dot(offset, offset)) +
-                            (jumpable[i] ? 0 : taste->corner) + (rescues[i] ? 0 : taste->rescuer);
-    }
 }
 
 static enum verdict search_from(struct search *search, uint64_t *position, struct play *answer)
 {
     struct solver_cache *cache = search->request->cache;
-    struct images images;
     uint64_t start[MAX_WORDS] = {0};
-    find_images(search, position, &images);
-    least_after(search, &images, NULL, start);
+    least_image(&search->mirrors, position, start);
     if (!class_can_win(&search->analysis, position) ||
         table_find(&cache->losses, start) != TABLE_NONE)
         return VERDICT_UNWINNABLE;
@@ -298,29 +196,41 @@ static enum verdict search_from(struct search *search, uint64_t *position, struc
         table_find(&cache->wins, start) == TABLE_NONE ? VERDICT_UNKNOWN : VERDICT_WON;
     search->dropped = true;
     for (size_t width = FIRST_WIDTH, round = 0; verdict == VERDICT_UNKNOWN && search->dropped;) {
-        set_taste(search, &tastes[round++ % COUNT_OF(tastes)]);
+        taste_start(&search->taste, &search->analysis, round++);
         /* A small board can be searched whole, which is then quicker than widening further. */
         bool whole = search->analysis.hole_count <= SMALL_BOARD && width > WIDEST_ON_A_SMALL_BOARD;
         verdict = run_beam(search, start, whole ? SIZE_MAX : width);
-        width *= round % COUNT_OF(tastes) == 0 ? WIDENING : 1;
+        width *= round % TASTE_COUNT == 0 ? WIDENING : 1;
     }
     return verdict == VERDICT_WON
                ? follow_way(search, position, table_find(&cache->wins, start), answer)
                : verdict;
 }
 
-static bool make_peg_images(struct search *search)
+static enum verdict find_way(struct search *search, struct play *answer)
 {
-    const struct analysis *analysis = &search->analysis;
-    search->pegs = calloc((size_t)analysis->hole_count * analysis->words, sizeof *search->pegs);
-    for (int hole = 0; search->pegs && hole < analysis->hole_count; hole++) {
-        for (int way = 0; way < MAX_SYMMETRIES; way++) {
-            size_t image = (size_t)analysis->images[hole][way];
-            search->pegs[(size_t)hole * analysis->words + image / 64][way] = UINT64_C(1)
-                                                                             << image % 64;
-        }
-    }
-    return search->pegs != NULL;
+    uint64_t position[MAX_WORDS] = {0};
+    position_of(&search->analysis, search->from->pegs, position);
+    enum verdict verdict = jumps_before_sweep(search->analysis.board, search->from) > 0
+                               ? search_from(search, position, answer)
+                               : VERDICT_WON;
+    if (verdict == VERDICT_WON)
+        verdict = try_ending(search, position);
+    return verdict != VERDICT_WON || chain_write(&search->sweep, answer) ? verdict
+                                                                         : VERDICT_UNKNOWN;
+}
+
+/*
+ * A generated level's par is its calm play. On a plain square board that stays the first way found,
+ * since the pars of past daily levels are worked out again from it.
+ */
+static long effort_for_few_moves(enum manner manner, const struct board *board)
+{
+    if (manner == MANNER_SHORTEST)
+        return FULL_EFFORT;
+    return manner == MANNER_CALM && (board->triangular || board->has_pattern || board->sweep)
+               ? PAR_EFFORT
+               : 0;
 }
 
 static enum verdict search_board(const struct search_request *request, struct play *answer)
@@ -328,20 +238,20 @@ static enum verdict search_board(const struct search_request *request, struct pl
     struct search *search = calloc(1, sizeof *search);
     if (!search)
         return VERDICT_UNKNOWN;
-    uint64_t position[MAX_WORDS] = {0};
     search->request = request;
+    search->from = (const struct pegs_state *)request->from;
     analyse(&search->analysis, request->level->data);
     search->found.words = request->cache->wins.words = search->analysis.words;
-    for (int i = 0; i < search->analysis.hole_count; i++) {
-        if (holes_include(((const struct pegs_state *)request->from)->pegs,
-                          search->analysis.holes[i]))
-            position_flip(position, i);
-    }
-    enum verdict verdict =
-        make_peg_images(search) ? search_from(search, position, answer) : VERDICT_UNKNOWN;
-    free((void *)search->pegs);
+    enum verdict verdict = mirrors_start(&search->mirrors, &search->analysis)
+                               ? find_way(search, answer)
+                               : VERDICT_UNKNOWN;
     table_free(&search->found);
     free(search->beam);
+    struct budget effort = {effort_for_few_moves(request->manner, request->level->data),
+                            request->budget->progress};
+    if (verdict == VERDICT_WON && effort.limit > 0)
+        request->budget->proved_least = shorten(&search->mirrors, search->from, &effort, answer);
+    mirrors_free(&search->mirrors);
     free(search);
     return verdict;
 }

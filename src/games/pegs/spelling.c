@@ -59,25 +59,35 @@ static void survey_row(struct survey *survey, struct span row)
         survey->has_gap |= previous >= 0;
         survey->stride = common_divisor(column, survey->stride);
         previous = column;
-        if (character < 0x80 && strchr("oOxX@", (int)character)) {
+        if (character < 0x80 && strchr("oOxX@P", (int)character)) {
             survey->pegs_spread |= survey->peg_column >= 0 && survey->peg_column != column;
             survey->peg_column = column;
         }
     }
 }
 
-/* Taken as off the board, such spaces would keep the pegs' columns apart for good. */
+static bool is_triangular(const struct plan *plan)
+{
+    const struct plan_setting *given = plan_find(plan, "triangular");
+    double value = 0;
+    return given && span_to_number(plan_bare_value(given->value), &value) && value != 0;
+}
+
+/*
+ * On a triangular board the spaces between holes are cells, off the board. On a square one that
+ * would keep the pegs' columns apart for good.
+ */
 bool pegs_vet_rows(struct rows *rows, struct error *error)
 {
     struct survey survey = {.peg_column = -1};
     for (size_t i = 0; i < rows->count; i++)
         survey_row(&survey, rows->spans[i]);
-    if (survey.touches || !survey.has_gap || !survey.pegs_spread)
+    if (is_triangular(rows->plan) || survey.touches || !survey.has_gap || !survey.pegs_spread)
         return check_letters(rows, error);
     if (survey.stride == 1)
         return FAIL(error, rows->spans[0].place,
                     "these holes have spaces between them, and do not line up in columns; expected "
-                    "rows without that spacing");
+                    "'triangular: 1' above the map, or rows without that spacing");
     rows->spacing = survey.stride - 1;
     return check_letters(rows, error);
 }

@@ -1,0 +1,237 @@
+#include "games/pegs/field.h"
+
+#include "art/pegs.h"
+#include "base/random.h"
+#include "games/pegs/cursor.h"
+#include "games/pegs/pieces.h"
+
+enum { LABEL_COLUMNS = 2 };
+
+struct field {
+    struct table_top top;
+    struct scene *scene;
+    struct canvas *canvas;
+    bool in_pixels; /* or else pegs are characters */
+    bool hopping;
+    struct hole pointed_at; /* or NO_HOLE */
+};
+
+/* What a hole holds: as one character, and as a peg or a pit with a mark on it. */
+struct face {
+    ink body; /* NO_INK for an empty hole */
+    const char *glyph, *mark;
+    ink glyph_colour;
+};
+
+static const char *arrow_of(unsigned ways, bool triangular)
+{
+    /* A board's ways come in opposite pairs. */
+    static const char *const square[1 << MAX_WAYS] = {[1] = "←", "→",       "↔",
+                                                      "↑",       [8] = "↓", [12] = "↕"};
+    static const char *const staggered[1 << MAX_WAYS] = {
+        [1] = "←", "→", "↔", "↖", [8] = "↘", [16] = "↗", [32] = "↙"};
+    const char *arrow = triangular ? staggered[ways] : square[ways];
+    return arrow ? arrow : "+";
+}
+
+static struct face face_of(const struct field *field, struct hole hole)
+{
+    const struct board *board = field->top.board;
+    const struct pegs_state *state = (const struct pegs_state *)field->scene->state;
+    const struct cursor *cursor = cursor_of(field->scene);
+    unsigned ways = state->common.status == STATUS_PLAYING ? pegs_ways(board, state, hole) : 0;
+    const char *star = holes_include(board->targets, hole) ? "★" : "";
+    bool in_the_air = field->hopping && same_hole(hole, jump_to(cursor->hop));
+    if (same_hole(hole, cursor->chosen))
+        return (struct face){PEGS_CHOSEN, "◆", "◆", PEGS_CHOSEN};
+    if (ways && !in_the_air)
+        return (struct face){PEGS_READY, "◉", arrow_of(ways, board->triangular), PEGS_READY};
+    if (holes_include(state->pegs, hole) && !in_the_air)
+        return (struct face){PEGS_RESTING, "●", star, PEGS_RESTING_GLINT};
+    if (!pegs_refusal(board, state, cursor->chosen, hole))
+        return (struct face){NO_INK, "×", "×", PEGS_LANDING};
+    return (struct face){NO_INK, *star ? star : "·", star, *star ? PEGS_STAR : PEGS_PIT_MARK};
+}
+
+static void draw_piece(const struct field *field, struct hole hole)
+{
+    ink body = face_of(field, hole).body;
+    if (body)
+        pieces_draw_peg(&field->top, pieces_centre(&field->top, hole), 1, body);
+    else
+        pieces_draw_pit(&field->top, hole);
+}
+
+/* The peg flies in an arc, and the one that it jumps over sinks into its hole. */
+static void draw_hop(const struct field *field)
+{
+    const struct table_top *top = &field->top;
+    input_bits jump = cursor_of(field->scene)->hop;
+    double done = 1 - field->scene->stir / (HOP_TICKS + 1.0);
+    double height = 4 * done * (1 - done);
+    struct vector at = vector_add(vector_scale(pieces_centre(top, jump_from(jump)), 1 - done),
+                                  vector_scale(pieces_centre(top, jump_to(jump)), done));
+    at.y -= height * top->grid.tile_rows;
+    pieces_draw_peg(top, pieces_centre(top, jump_over(jump)), 1 - greater(1.6 * done - 0.8, 0),
+                    PEGS_RESTING);
+    pieces_draw_peg(top, at, 1, PEGS_CHOSEN);
+}
+
+/* Of an even number of rows, the upper of the middle two holds more of a peg. */
+static int middle_row(const struct field *field, struct rectangle place)
+{
+    return place.row + (place.rows - field->in_pixels) / 2;
+}
+
+/* With NULL for `back`, the background stays. */
+static void write_at(const struct field *field, struct rectangle place, int across, uint32_t glyph,
+                     const struct colour *fore, const struct colour *back)
+{
+    canvas_put(field->canvas, place.column + place.columns / 2 + across, middle_row(field, place),
+               glyph, fore, back);
+}
+
+static void write_mark(const struct field *field, struct rectangle place, struct face face)
+{
+    const struct scene *scene = field->scene;
+    struct span mark = span_of(face.mark);
+    if (!span_is_empty(mark) && !field->hopping)
+        write_at(field, place, 0, span_take_character(&mark),
+                 face.body ? &colour_ink : scene_colour(scene, face.glyph_colour),
+                 scene_colour(scene, face.body ? face.body : PEGS_PIT));
+}
+
+/* With room for it, a peg has a round outline; with colours, a body. */
+static void write_letter(const struct field *field, struct rectangle place, struct face face)
+{
+    struct canvas *canvas = field->canvas;
+    int column = place.column + place.columns / 2;
+    int row = place.row + place.rows / 2;
+    bool backed = face.body && place.rows > 1 && canvas->look.depth != DEPTH_NONE;
+    bool outlined = face.body && place.rows > 2;
+    const struct colour *own = scene_colour(field->scene, face.glyph_colour);
+    const struct colour *colour = backed ? &colour_ink : own;
+    if (backed) {
+        const struct colour *body = scene_colour(field->scene, face.body);
+        canvas_fill(canvas, (struct rectangle){column - 1, row - outlined, 3, 1 + 2 * outlined},
+                    body);
+        canvas_fill(canvas, (struct rectangle){column - 2, row, 5 * outlined, 1}, body);
+    }
+    if (outlined) {
+        tile_label(canvas, place, -1, colour, ".-.");
+        tile_label(canvas, place, 0, colour, "(   )");
+        tile_label(canvas, place, 1, colour, "`-'");
+    }
+    tile_label(canvas, place, 0, colour, face.glyph);
+    if (face.body == PEGS_READY)
+        tile_label(canvas, place, 1, colour, face.mark);
+}
+
+static void write_hole(const struct field *field, struct hole hole)
+{
+    struct rectangle place = layout_place(field->top.board, &field->top.grid, hole);
+    struct face face = face_of(field, hole);
+    if (field->in_pixels) {
+        write_mark(field, place, face);
+        return;
+    }
+    write_letter(field, place, face);
+    if (holes_include(field->top.board->targets, hole)) {
+        const struct colour *colour = face.body && place.rows > 1 ? &colour_ink : &colour_strong;
+        write_at(field, place, -1, '{', colour, NULL);
+        write_at(field, place, 1, '}', colour, NULL);
+    }
+}
+
+static void write_cursor(const struct field *field)
+{
+    struct rectangle place = layout_place(field->top.board, &field->top.grid, field->pointed_at);
+    const struct colour *back = scene_colour(field->scene, PEGS_CURSOR);
+    int reach = max_int(place.columns / 2, min_int(place.rows, 3));
+    write_at(field, place, -reach, '[', &colour_strong, back);
+    write_at(field, place, reach, ']', &colour_strong, back);
+}
+
+static void write_coordinates(const struct field *field)
+{
+    const struct board *board = field->top.board;
+    const struct colour *label = scene_colour(field->scene, PEGS_LABEL);
+    const struct colour *table = scene_colour(field->scene, PEGS_TABLE);
+    struct rectangle first = layout_place(board, &field->top.grid, (struct hole){0, 0});
+    int top = max_int(first.row - 2 - (board->triangular && first.rows > 1), 0);
+    canvas_fill(field->canvas, (struct rectangle){0, top, field->canvas->columns, 1}, table);
+    for (int column = 0; column < board->columns; column++) {
+        int middle = first.column + first.columns / 2 + column * field->top.grid.tile_columns;
+        if (middle >= LABEL_COLUMNS)
+            canvas_put(field->canvas, middle, top, (uint32_t)('a' + column), label, table);
+    }
+    for (int row = 0; row < board->rows; row++) {
+        struct pen pen = {field->canvas, max_int(first.column - LABEL_COLUMNS - 2, 0),
+                          middle_row(field, first) + row * first.rows};
+        char number[16];
+        text_format(number, sizeof number, "%d", row + 1);
+        pen.column += board->rows > 9 && row < 9;
+        if (pen.row > 0)
+            pen_chip(&pen, label, table, number);
+    }
+}
+
+static void visit_holes(const struct field *field,
+                        void (*visit)(const struct field *field, struct hole hole))
+{
+    const struct board *board = field->top.board;
+    for (int i = 0; i < board->columns * board->rows; i++) {
+        struct hole hole = {i % board->columns, i / board->columns};
+        if (holes_include(board->holes, hole))
+            visit(field, hole);
+    }
+}
+
+static void draw_picture(const struct field *field)
+{
+    const struct table_top *top = &field->top;
+    const struct grid *grid = &top->grid;
+    uint64_t key =
+        mix(mix(mix(mix(field->scene->level->serial, grid->left), grid->top), grid->tile_columns),
+            grid->tile_rows);
+    if (!picture_recall(&top->picture, key)) {
+        pieces_draw_board(top);
+        picture_keep(&top->picture, key);
+    }
+    if (!same_hole(field->pointed_at, NO_HOLE))
+        pieces_draw_cursor(top, field->pointed_at);
+    if (field->in_pixels)
+        visit_holes(field, draw_piece);
+    if (field->hopping)
+        draw_hop(field);
+    picture_show(&top->picture);
+}
+
+void pegs_draw_field(struct scene *scene, struct canvas *canvas)
+{
+    const struct board *board = scene->level->data;
+    const struct look *look = &canvas->look;
+    struct cursor *cursor = cursor_of(scene);
+    bool played = !scene->preview && !scene->pointed;
+    struct hole pointer = {(int)scene->pointer.x - board->corner.column,
+                           (int)scene->pointer.y - board->corner.row};
+    cursor->grid =
+        layout_board(scene, canvas, played ? (struct hole){LABEL_COLUMNS, 1} : (struct hole){0, 0},
+                     scene->pointed ? pointer : cursor->at);
+    struct field field = {
+        {picture_begin(canvas, scene->theme, NULL), board, cursor->grid}, scene, canvas};
+    field.in_pixels = cursor->grid.tile_rows > 1 && !look->ascii && look->depth != DEPTH_NONE;
+    field.hopping = scene->stir > 0 && played && field.in_pixels && !look->still && !look->frugal;
+    field.pointed_at =
+        played && !field.hopping && scene->state->status == STATUS_PLAYING ? cursor->at : NO_HOLE;
+
+    draw_picture(&field);
+    visit_holes(&field, write_hole);
+    if (!same_hole(field.pointed_at, NO_HOLE))
+        write_cursor(&field);
+    if (((const struct pegs_state *)scene->state)->moves > 0)
+        scene_mark_ghost(scene, canvas, &cursor->grid);
+    if (played)
+        write_coordinates(&field);
+    scene->focus_row = grid_tile(&cursor->grid, 0, cursor->at.row).row;
+}

@@ -1,0 +1,9 @@
+/* Draws the board as it stands, with the cursor and a peg in mid-hop. */
+#ifndef GAMES_PEGS_FIELD_H
+#define GAMES_PEGS_FIELD_H
+
+#include "core/view.h"
+
+void pegs_draw_field(struct scene *scene, struct canvas *canvas);
+
+#endif

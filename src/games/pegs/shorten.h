@@ -1,0 +1,15 @@
+/* The search for few moves. */
+#ifndef GAMES_PEGS_SHORTEN_H
+#define GAMES_PEGS_SHORTEN_H
+
+#include "core/solver.h"
+#include "games/pegs/images.h"
+
+/*
+ * `way` wins from the state. Replaces it with the shortest that can be found within the budget, and
+ * returns whether that is proven least.
+ */
+bool shorten(const struct mirrors *mirrors, const struct pegs_state *from, struct budget *budget,
+             struct play *way);
+
+#endif
