@@ -5,6 +5,7 @@
 #include <wchar.h>
 
 #include "base/geometry.h"
+#include "base/random.h"
 #include "base/utf8.h"
 #include "canvas/easel.h"
 
@@ -15,6 +16,8 @@ static struct cell blank(const struct colour *back)
 
 int glyph_width(uint32_t glyph)
 {
+    if (glyph >= ' ' && glyph <= '~')
+        return 1;
     if (!utf8_is_printable(glyph))
         return -1;
     /* ncurses asks the C library, so any other table of widths would put the two out of step. */
@@ -85,6 +88,27 @@ void canvas_begin_frame(struct canvas *canvas)
 {
     *canvas->notes =
         (struct canvas_notes){.bar_rows = 1, .scroll.first = canvas->notes->scroll.first};
+}
+
+static uint64_t row_key(const struct canvas *canvas, uint64_t key)
+{
+    return mix(mix(key, canvas->columns), 2 * canvas->look.ascii + canvas->look.wide_text);
+}
+
+bool canvas_recall_row(struct canvas *canvas, int row, uint64_t key)
+{
+    bool is_kept = canvas->easel->row_key == row_key(canvas, key);
+    if (is_kept)
+        memcpy(canvas_cell(canvas, 0, row), canvas->easel->row,
+               (size_t)canvas->columns * sizeof(struct cell));
+    return is_kept;
+}
+
+void canvas_keep_row(const struct canvas *canvas, int row, uint64_t key)
+{
+    canvas->easel->row_key = row_key(canvas, key);
+    memcpy(canvas->easel->row, canvas_cell(canvas, 0, row),
+           (size_t)canvas->columns * sizeof(struct cell));
 }
 
 void canvas_focus(struct canvas *canvas, int column, int row)

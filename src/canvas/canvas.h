@@ -39,7 +39,8 @@ struct look {
     bool wide_text; /* although it is `ascii`, characters that always take two cells can be shown */
     enum division division; /* these two are the rich look, and need DEPTH_256 */
     bool true_colour;
-    bool font_blocks; /* blocks come from a font, so they miss a cell's top line and spill over its sides */
+    bool font_blocks; /* blocks come from a font, so they miss a cell's top line and spill over its
+                         sides */
 };
 
 /* The lean look leaves out one frame in four. */
@@ -94,6 +95,11 @@ struct canvas canvas_picture(const struct canvas *canvas, struct rectangle area)
 /* Forgets what the last frame has found. */
 void canvas_begin_frame(struct canvas *canvas);
 void canvas_focus(struct canvas *canvas, int column, int row);
+
+/* For one whole row that is costly to write and seldom changes, as picture_recall is for scenery.
+ */
+bool canvas_recall_row(struct canvas *canvas, int row, uint64_t key);
+void canvas_keep_row(const struct canvas *canvas, int row, uint64_t key);
 
 /* NULL outside the canvas. */
 struct cell *canvas_cell(const struct canvas *canvas, int column, int row);

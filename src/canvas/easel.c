@@ -10,9 +10,10 @@ enum { WEIGHT_OF_ACTORS = 12, WEIGHT_OF_SOLIDS = 2 };
 struct easel *easel_new(int columns, int rows)
 {
     size_t size = (size_t)columns * (size_t)rows * CELL_MAX_PIXELS;
-    struct easel *easel = calloc(1, sizeof *easel + 2 * size);
+    struct easel *easel =
+        calloc(1, sizeof *easel + (size_t)columns * sizeof *easel->row + 2 * size);
     if (easel) {
-        easel->pixels = (ink *)(easel + 1);
+        easel->pixels = (ink *)(easel->row + columns);
         easel->scenery = easel->pixels + size;
     }
     return easel;

@@ -20,10 +20,12 @@ struct easel {
     ink *pixels;
     ink *scenery;
     uint64_t scenery_key;
+    uint64_t row_key;
     /* The fits that were last worked out, and for what. */
     const struct theme *theme;
     enum division division;
     struct fit fits[EASEL_FITS];
+    struct cell row[];
 };
 
 /* It is one block, for free(). NULL if memory runs out. */

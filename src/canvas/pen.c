@@ -13,6 +13,10 @@ enum { LONGEST_LINE = 512 };
 static int next_glyph(const struct canvas *canvas, const char **text, const char *end,
                       uint32_t *glyph)
 {
+    if (**text >= ' ' && **text <= '~') {
+        *glyph = (uint32_t) * (*text)++;
+        return 1;
+    }
     *glyph = utf8_next(text, end);
     if (*glyph == '\t')
         *glyph = ' ';

@@ -17,27 +17,22 @@
 
 enum { MAX_SAMPLES = 4096, SAMPLES_A_SECOND = 25 };
 
-static const char *five_cells(bool scrolling, int column, int row)
+static const char *five_cells(int column, int row)
 {
     if (row == 19 && column == 5)
         return "@....";
     if (row == 2 && column == 70)
-        return scrolling ? "o...." : "E....";
-    if (scrolling)
-        return row > 19 || (row < 16 && random_below(14) == 0) ? "#####" : ".....";
-    return row / 4 == 2 && column % 25 == 15 ? "#####" : ".....";
+        return "o....";
+    return row > 19 || (row < 16 && random_below(14) == 0) ? "#####" : ".....";
 }
 
-/* A garden whose sun turns in `period` seconds or, for 0, a course that scrolls on and on. */
-static const char *write_level(int period)
+static const char *write_course(void)
 {
     struct buffer text = {0};
     random_seed(5);
-    if (period)
-        buffer_format(&text, "game: shade\nperiod: %d\nmap:\n", period);
     for (int row = 0; row < 22; row++) {
-        for (int column = 0; column < (period ? 80 : 400); column += 5)
-            buffer_add_text(&text, five_cells(period == 0, column, row));
+        for (int column = 0; column < 400; column += 5)
+            buffer_add_text(&text, five_cells(column, row));
         buffer_add_text(&text, "\n");
     }
     const char *path = test_write_file("level.plan", text.bytes);
@@ -91,34 +86,31 @@ static double usual_frame_rate(const long *totals, int count)
 
 static const struct {
     double rate;
-    int period;
+    const char *level; /* or NULL, for a course that scrolls on and on */
     double oldest, fewest_frames;
-} links[] = {{7000, 0, 0.5, 0},
-             {7000, 12, 0.5, 0},
-             {2000, 0, 1.5, 0},
-             {2000, 12, 1.5, 0},
-             {1e7, 4, 0.3, 29}};
+} links[] = {{7000, NULL, 0.5, 0},       {7000, "shade/09", 0.5, 0},   {2000, NULL, 0.5, 0},
+             {2000, "shade/09", 0.5, 0}, {2000, "bullets/08", 0.5, 0}, {1e7, "shade/09", 0.3, 29}};
 
 TEST_EACH(the_picture_stays_fresh, COUNT_OF(links))
 {
     static double ages[MAX_SAMPLES];
     static long totals[MAX_SAMPLES];
     struct relay relay = {links[turn].rate, ROUND_TRIP};
-    connect_through(&relay, write_level(links[turn].period));
+    connect_through(&relay, links[turn].level ? links[turn].level : write_course());
     pty_wait_for(&pty, "p pause");
     /* Nobody presses a key before the picture has stopped arriving. */
     while (pty_pump(&pty, 0.5))
         continue;
 
     long frames = pty.frames;
-    int count = sample_ages(links[turn].period ? "" : RIGHT, ages, totals);
+    int count = sample_ages(links[turn].level ? "" : RIGHT, ages, totals);
     double frame_rate = (double)(pty.frames - frames) / PLAY_SECONDS;
     double early = percentile(ages, count / 2, 50);
     double late = percentile(ages + count / 2, count / 2, 50);
     double worst = percentile(ages, count, 95);
     ck_assert(printf("# %s at %.0f B/s: age %.2f s at the 95th percentile, median %.2f s then %.2f "
                      "s; %.1f frames/s\n",
-                     links[turn].period ? "shade" : "lava", relay.rate, worst, early, late,
+                     links[turn].level ? links[turn].level : "lava", relay.rate, worst, early, late,
                      frame_rate) > 0 &&
               fflush(stdout) == 0);
     ck_assert_double_le(worst, links[turn].oldest);

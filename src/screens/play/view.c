@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/random.h"
 #include "core/steering.h"
 #include "input/key_names.h"
 #include "store/settings.h"
@@ -193,6 +194,21 @@ static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
         draw_scheme(view, canvas);
 }
 
+/* Writing the keys would be a fifth of the cost of a frame. */
+static void draw_last_row(const struct play_view *view, struct canvas *canvas)
+{
+    const struct match *match = view->match;
+    bool is_steady = match_wants_ticks(match) && match->phase == PHASE_RUNNING &&
+                     !scene_has_message(view->scene);
+    uint64_t key =
+        mix(mix(match->level->serial, controls_held(&match->controls)), match->controls.scheme);
+    if (is_steady && canvas_recall_row(canvas, canvas->rows - 1, key))
+        return;
+    draw_key_bar(view, canvas);
+    if (is_steady)
+        canvas_keep_row(canvas, canvas->rows - 1, key);
+}
+
 static void draw_cards(const struct play_view *view, struct canvas *canvas, struct rectangle area)
 {
     const struct match *match = view->match;
@@ -222,7 +238,7 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
 struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas)
 {
     struct rectangle field = game_frame_draw(view->scene, &view->match->notes, canvas);
-    draw_key_bar(view, canvas);
+    draw_last_row(view, canvas);
     draw_cards(view, canvas, field);
     bool is_covered = view->match->phase == PHASE_TITLE && field.columns == canvas->columns;
     return is_covered ? (struct rectangle){0} : field;
