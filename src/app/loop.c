@@ -182,7 +182,8 @@ static milliseconds draw(struct loop *loop, milliseconds now)
         link_rate(link), loop->terminal.decoder.win32.heard};
     loop->canvas.look = look_choose(&loop->app->settings, &loop->terminal);
     ui_draw(loop->ui, &loop->canvas);
-    loop->out_of_memory |= !terminal_show(&loop->terminal, &loop->canvas, now);
+    loop->out_of_memory |=
+        !terminal_show(&loop->terminal, &loop->canvas, ui_pace(loop->ui).in_action, now);
     loop->changed = false;
     return NEVER;
 }

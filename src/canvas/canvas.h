@@ -61,6 +61,8 @@ struct scroll {
 struct canvas_notes {
     const struct cell *focus; /* what the player has chosen, if anything */
     bool has_list;
+    int player_row; /* these two in a game; the second changes when its view scrolls */
+    long view_start;
     int bar_rows; /* that the key bar takes */
     struct scroll scroll;
     int cuts; /* characters that fell off their part of the canvas, or onto others */

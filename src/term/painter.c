@@ -23,12 +23,13 @@
 #undef columns
 
 /*
- * A pipe always holds 8 kB, and no cell takes more than 48 bytes, nor with its neighbour 96. The pipe is emptied after every
- * batch of cells, since nobody else would.
+ * A pipe always holds 8 kB, and no cell takes more than 48 bytes, nor with its neighbour 96. The
+ * pipe is emptied after every batch of cells, since nobody else would.
  */
 enum { BATCH_CELLS = 80 };
 
 enum { FIRST_STAND_IN = 16, MOST_STAND_INS = 240 };
+enum { NEAR_ROWS = 2 };
 enum { MOST_TYPES = 7, TYPE_SIZE = 80 };
 
 struct painter {
@@ -39,6 +40,7 @@ struct painter {
     const char *type;                  /* the first of them that is known */
     struct buffer painted;             /* the frame so far, as ncurses wrote it */
     struct sgr_filter filter;
+    int next_row;        /* whose turn it is, when bytes are rationed */
     int stand_ins;       /* in use, for 24-bit colour */
     struct canvas shown; /* empty when the terminal's contents are unknown */
 };
@@ -251,16 +253,17 @@ static bool leaves_streaks(const struct cell *old, const struct cell *new, struc
     if (!look.font_blocks || !old->fore || old->glyph != GLYPH_PIXELS)
         return false;
     struct resolved_cell before = cell_resolve(old, look);
-    return before.glyph != ' ' && (new->glyph == GLYPH_CONTINUED || before.glyph != cell_resolve(new, look).glyph ||
-                                   before.fore != cell_resolve(new, look).fore);
+    return before.glyph != ' ' &&
+           (new->glyph == GLYPH_CONTINUED || before.glyph != cell_resolve(new, look).glyph ||
+            before.fore != cell_resolve(new, look).fore);
 }
 
 static void paint_row(struct painter *painter, const struct canvas *canvas, int row, int *batched)
 {
     const struct cell *cells = canvas_cell(canvas, 0, row);
     struct cell *shown = canvas_cell(&painter->shown, 0, row);
-    int fresh = -1;       /* the last column that will be sent */
-    int streaked = -1;    /* the last that a streak on its left has reached */
+    int fresh = -1;    /* the last column that will be sent */
+    int streaked = -1; /* the last that a streak on its left has reached */
     if (memcmp(cells, shown, (size_t)canvas->columns * sizeof *cells) == 0)
         return;
     for (int column = 0; column < canvas->columns; column++) {
@@ -296,7 +299,8 @@ static void place_cursor(struct painter *painter, const struct canvas *canvas)
 static bool looks_alike(struct look a, struct look b)
 {
     return a.depth == b.depth && a.ascii == b.ascii && a.colour_blind == b.colour_blind &&
-           a.division == b.division && a.true_colour == b.true_colour && a.font_blocks == b.font_blocks;
+           a.division == b.division && a.true_colour == b.true_colour &&
+           a.font_blocks == b.font_blocks;
 }
 
 /* Returns whether anything has changed. */
@@ -310,12 +314,54 @@ static bool paint_rows(struct painter *painter, const struct canvas *canvas)
     return batched > 0;
 }
 
-bool painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *bytes)
+/* As when the view has scrolled. Shown in part, it would be two pictures at once. */
+static bool is_upheaval(const struct painter *painter, const struct canvas *canvas)
+{
+    int count = canvas->columns * canvas->rows;
+    int changed = 0;
+    for (int i = 0; i < count; i++)
+        changed += memcmp(&canvas->cells[i], &painter->shown.cells[i], sizeof *canvas->cells) != 0;
+    return canvas->notes->view_start != painter->shown.notes->view_start || changed > count / 2;
+}
+
+static void send_row(struct painter *painter, const struct canvas *canvas, int row,
+                     struct buffer *bytes)
+{
+    int batched = 0;
+    if (row >= 0 && row < canvas->rows)
+        paint_row(painter, canvas, row, &batched);
+    if (batched == 0)
+        return;
+    send_batch(painter);
+    sgr_filter_frame(&painter->filter, buffer_text(&painter->painted), bytes);
+    buffer_truncate(&painter->painted, 0);
+}
+
+/* The figures and the rows around the player always go, and so does one more that has changed. */
+static void paint_within(struct painter *painter, const struct canvas *canvas, size_t end,
+                         struct buffer *bytes)
+{
+    send_row(painter, canvas, 0, bytes);
+    for (int offset = -NEAR_ROWS; offset <= NEAR_ROWS; offset++)
+        send_row(painter, canvas, canvas->notes->player_row + offset, bytes);
+    end = end > bytes->length ? end : bytes->length + 1;
+    for (int i = 0; i < canvas->rows && bytes->length < end; i++) {
+        painter->next_row = (painter->next_row + 1) % canvas->rows;
+        send_row(painter, canvas, painter->next_row, bytes);
+    }
+}
+
+bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t ration,
+                   struct buffer *bytes)
 {
     const struct canvas *shown = &painter->shown;
     bool goes_on = shown->columns == canvas->columns && shown->rows == canvas->rows &&
                    looks_alike(shown->look, canvas->look);
     buffer_truncate(&painter->painted, 0);
+    if (goes_on && ration > 0 && !is_upheaval(painter, canvas)) {
+        paint_within(painter, canvas, bytes->length + ration, bytes);
+        return !painter->painted.failed && !bytes->failed;
+    }
     bool changed = goes_on && paint_rows(painter, canvas);
     if (!goes_on || painter->stand_ins == MOST_STAND_INS) {
         buffer_truncate(&painter->painted, 0);
@@ -323,6 +369,7 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, struct 
             return false;
         changed = paint_rows(painter, canvas);
     }
+    shown->notes->view_start = canvas->notes->view_start;
     if (changed && canvas->notes->focus)
         place_cursor(painter, canvas);
     sgr_filter_frame(&painter->filter, buffer_text(&painter->painted), bytes);

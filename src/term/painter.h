@@ -24,7 +24,11 @@ const char *painter_capability(const char *name);
 /* Makes the next frame assume nothing about what the terminal shows. */
 void painter_forget(struct painter *painter);
 
-/* Adds the bytes that turn the previous frame into this one. False if memory runs out. */
-bool painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *bytes);
+/*
+ * Adds the bytes that turn the previous frame into this one. Unless `ration` is 0, it stops at
+ * about that many, and rows far from the player wait their turn. False if memory runs out.
+ */
+bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t ration,
+                   struct buffer *bytes);
 
 #endif

@@ -24,6 +24,7 @@ enum { TEARING_BYTES = 1000 };
 
 /* In milliseconds. */
 enum {
+    RATIONED_FRAME = 70, /* the time that one may take on a slow link */
     BLOCKED_STALL = 500,
     MEASURING_PATIENCE = 600,
     LONGEST_JITTER = 200,
@@ -287,11 +288,15 @@ milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now)
     return ready;
 }
 
-bool terminal_show(struct terminal *terminal, const struct canvas *canvas, milliseconds now)
+bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool more_follow,
+                   milliseconds now)
 {
     struct buffer *frame = &terminal->frame;
     buffer_truncate(frame, 0);
-    if (!painter_paint(terminal->painter, canvas, frame))
+    size_t ration = more_follow && terminal->link.slow
+                        ? (size_t)link_rate(&terminal->link) * RATIONED_FRAME / 1000
+                        : 0;
+    if (!painter_paint(terminal->painter, canvas, ration, frame))
         return false;
     if (frame->length == 0)
         return true;

@@ -61,8 +61,10 @@ void terminal_receive(struct terminal *terminal, const struct poll_set *wait,
  */
 milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now);
 
-/* False if memory runs out. */
-bool terminal_show(struct terminal *terminal, const struct canvas *canvas, milliseconds now);
+/* If `more_follow` at once, a slow link gets only the part that matters most. False if memory runs
+ * out. */
+bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool more_follow,
+                   milliseconds now);
 
 /* Call after every tick, so that a stall is noticed even while the picture stands still. */
 void terminal_probe(struct terminal *terminal, milliseconds now);

@@ -134,6 +134,8 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
 
     draw_top_bar(scene, notes, !beside, canvas);
     game->view->draw_field(scene, &picture);
+    canvas->notes->player_row = area.row + scene->focus_row;
+    canvas->notes->view_start = (long)scene->camera.y * CANVAS_MAX_COLUMNS + scene->camera.x;
     if (beside)
         draw_panel(scene, &panel);
     if (below)
