@@ -60,9 +60,9 @@ void images_least(const struct mirrors *mirrors, const struct images *images, ui
     int best = 0;
     for (int way = 1; way < MAX_SYMMETRIES; way++) {
         size_t word = 0;
-        while (word + 1 < words && images->of[word][way] == images->of[word][best])
+        while (word < words && images->of[word][way] == images->of[word][best])
             word++;
-        best = images->of[word][way] < images->of[word][best] ? way : best;
+        best = word < words && images->of[word][way] < images->of[word][best] ? way : best;
     }
     for (size_t word = 0; word < words; word++)
         least[word] = images->of[word][best];
