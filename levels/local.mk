@@ -12,6 +12,22 @@ LEVELS = \
 	levels/shade/10-courtyard.plan \
 	levels/shade/11-low-hedges.plan \
 	levels/shade/12-last-light.plan \
+	levels/shade/13-three-canals.plan \
+	levels/shade/14-a-passing-cloud.plan \
+	levels/shade/15-island-pavilions.plan \
+	levels/shade/16-crosswinds.plan \
+	levels/shade/17-against-the-wind.plan \
+	levels/shade/18-the-snail-shell.plan \
+	levels/shade/19-the-ferry.plan \
+	levels/shade/20-the-great-lake.plan \
+	levels/shade/21-the-gardener.plan \
+	levels/shade/22-round-the-fountain.plan \
+	levels/shade/23-the-hedge-maze.plan \
+	levels/shade/24-the-orchard.plan \
+	levels/shade/25-the-gatekeepers.plan \
+	levels/shade/26-hot-on-your-heels.plan \
+	levels/shade/27-under-cover.plan \
+	levels/shade/28-the-palace.plan \
 	levels/bullets/01-return-one.plan \
 	levels/bullets/02-three-lanes.plan \
 	levels/bullets/03-aimed-at-you.plan \

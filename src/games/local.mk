@@ -46,10 +46,16 @@ libshadechase_a_SOURCES += \
 	src/games/pegs/spelling.c src/games/pegs/spelling.h \
 	src/games/pegs/taste.c src/games/pegs/taste.h \
 	src/games/pegs/view.c \
+	src/games/shade/cloud.c src/games/shade/cloud.h \
+	src/games/shade/figures.c src/games/shade/figures.h \
 	src/games/shade/game.c \
 	src/games/shade/garden.c src/games/shade/garden.h \
+	src/games/shade/gardener.c src/games/shade/gardener.h \
 	src/games/shade/generate.c \
+	src/games/shade/light.c src/games/shade/light.h \
+	src/games/shade/routes.c src/games/shade/routes.h \
 	src/games/shade/rules.c src/games/shade/rules.h \
+	src/games/shade/scenery.c src/games/shade/scenery.h \
 	src/games/shade/shadow.c src/games/shade/shadow.h \
 	src/games/shade/solve.c \
 	src/games/shade/steering.c \

@@ -189,7 +189,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
 {
     static const uint64_t pinned[] = {
         /* shade */
-        646975,
+        692274,
         /* bullets */
         40977,
         /* lava */

@@ -310,7 +310,7 @@ TEST(files_of_format_1_open_whole)
     fixture_open("shade/01");
     fixture_type("m\r\r");
     ASSERT_SCREEN("Papers 1/2");
-    ASSERT_SCREEN("⚑ at 1");
+    ASSERT_SCREEN("Rewind to 1 s");
     fixture_type("m" DOWN DOWN "\r\r");
     ASSERT_SCREEN("Lives ♥♥·");
     struct save run;

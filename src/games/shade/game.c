@@ -7,6 +7,13 @@ static const struct symbol symbols[] = {
     {"A", "awning", SYMBOL_ANY, MAX_AWNINGS},
     {"E", "exit", SYMBOL_ONE, 0},
     {"o", "paper", SYMBOL_ANY, MAX_PAPERS},
+    {"%", "hedge", SYMBOL_ANY, 0, "bars the way and casts a shadow, as a building does"},
+    {"~", "pond", SYMBOL_ANY, 0, "bars the way, and casts no shadow"},
+    {CLOUD_SYMBOLS, "cloud", SYMBOL_ANY, 0,
+     "shade that drifts the way it points, and comes round again"},
+    {":", "path", SYMBOL_ANY, 0, "ground that a gardener follows"},
+    {"G", "gardener", SYMBOL_ANY, MAX_GARDENERS,
+     "walks the path beside him, and sees what is in the sun"},
     {0},
 };
 
@@ -18,6 +25,12 @@ static const struct setting settings[] = {
                         .initial = 24, .low = 1, .high = 3600, .zero_too = true},
     [SETTING_SHADOW] = {"shadow", "the length of the shadows; a column is 2, and a row 4",
                         .initial = 36, .low = 0, .high = MAX_SHADOW},
+    [SETTING_WIND] = {"wind", "how far clouds drift in a second; you walk 28", .initial = 10,
+                      .low = 0, .high = 60},
+    [SETTING_PACE] = {"pace", "how far gardeners walk in a second; you walk 28", .initial = 12,
+                      .low = 0, .high = 60},
+    [SETTING_SIGHT] = {"sight", "how far gardeners see; a column is 2, and a row 4", .initial = 20,
+                       .low = 4, .high = 100},
     {0},
 };
 
@@ -53,11 +66,11 @@ const struct game shade_game = {
     .summary = "Keep to the turning shadows",
     .goal = "Collect every paper, then reach the exit. Four seconds of sun and you are found: "
             "cool off in the shadows and under awnings.",
-    .rules = "Collect every paper, then reach the exit awning.\n"
-             "Sunlight fills your exposure gauge: in 4 seconds, or in 2.5 if you run. When it is "
-             "full, you are found.\n"
-             "Shadows drain the gauge, but only while all of you is inside. They turn with the "
-             "sun, so wait for one, or walk with it.\n"
+    .rules = "Collect every paper, then reach the exit awning. Sunlight fills your exposure gauge "
+             "in 4 seconds, or in 2.5 if you run. When it is full, you are found.\n"
+             "Shadows and drifting clouds drain the gauge, but only while all of you is inside. "
+             "Shadows turn with the sun. Ponds bar the way and give no shade. A gardener sees only "
+             "what is in the sun, and finds it in half a second.\n"
              "An awning empties the gauge and becomes your checkpoint. Rewinding takes you, the "
              "papers and the sun back to that moment.",
     .real_time = true,

@@ -3,6 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "games/shade/gardener.h"
+#include "games/shade/routes.h"
+
 #define EXIT_CLEARANCE 16.0
 
 enum { PLOT_COLUMNS = PLOT_SIZE / CELL_WIDTH, PLOT_ROWS = PLOT_SIZE / CELL_HEIGHT };
@@ -19,12 +22,14 @@ static struct vector point_of(int column, int row)
     return (struct vector){(double)column * CELL_WIDTH, (double)row * CELL_HEIGHT};
 }
 
-/* Grows a rectangle from a building cell, rightward and then down, and erases it from `cells`. */
+/* Grows a rectangle from a cell over its like, rightward and then down, and erases it from `cells`.
+ */
 static struct vector take_block(char cells[PLOT_ROWS][PLOT_COLUMNS], int column, int row)
 {
-    static const char wall[PLOT_COLUMNS + 1] = "################";
+    char wall[PLOT_COLUMNS];
+    memset(wall, cells[row][column], sizeof wall);
     int width = 1;
-    while (column + width < PLOT_COLUMNS && cells[row][column + width] == '#')
+    while (column + width < PLOT_COLUMNS && cells[row][column + width] == wall[0])
         width++;
     int height = 0;
     while (row + height < PLOT_ROWS &&
@@ -46,6 +51,13 @@ static void add_awning(struct garden *garden, char symbol, struct vector centre,
     garden->awnings[garden->count.awnings++] = awning;
 }
 
+static void add_cloud(struct garden *garden, char symbol, struct box box)
+{
+    int heading = (int)(strchr(CLOUD_SYMBOLS, symbol) - CLOUD_SYMBOLS);
+    garden->clouds[garden->count.clouds++] = (struct cloud){box, heading};
+    garden->cloud_headings |= 1U << heading;
+}
+
 static void fill_plot(struct garden *garden, const struct map *map, int left, int top)
 {
     char cells[PLOT_ROWS][PLOT_COLUMNS] = {{0}};
@@ -58,12 +70,17 @@ static void fill_plot(struct garden *garden, const struct map *map, int left, in
         for (int column = 0; column < columns; column++) {
             struct vector point = point_of(left + column, top + row);
             char symbol = cells[row][column];
-            if (symbol == '#')
+            if (symbol == '#' || symbol == '%')
                 garden->blocks[garden->count.blocks++] =
                     box_at(point, take_block(cells, column, row));
+            else if (symbol == '~')
+                garden->ponds[garden->count.ponds++] =
+                    box_at(point, take_block(cells, column, row));
+            else if (strchr(CLOUD_SYMBOLS, symbol))
+                add_cloud(garden, symbol, box_at(point, take_block(cells, column, row)));
             else if (symbol == 'o')
                 garden->papers[garden->count.papers++] = point;
-            else if (symbol != '.')
+            else if (strchr("@AE", symbol))
                 add_awning(garden, symbol, point, map_index(map, left + column, top + row));
         }
     }
@@ -85,6 +102,10 @@ static bool check_start(const struct garden *garden, const struct map *map, stru
     for (int i = 0; i < garden->count.blocks; i++) {
         if (box_distance(garden->blocks[i], start) < BODY_RADIUS)
             obstacle = "a building";
+    }
+    for (int i = 0; i < garden->count.ponds; i++) {
+        if (box_distance(garden->ponds[i], start) < BODY_RADIUS)
+            obstacle = "a pond";
     }
     return !obstacle ||
            FAIL(error, place_of(map, start),
@@ -117,10 +138,16 @@ static struct garden *allocate(struct level *level)
     garden->plot_rows = (map->rows + PLOT_ROWS - 1) / PLOT_ROWS;
     size_t plots = (size_t)garden->plot_columns * (size_t)garden->plot_rows;
     garden->plots = level_allocate(level, plots + 1, sizeof *garden->plots);
-    garden->blocks = level_allocate(level, (size_t)map_count(map, "#"), sizeof *garden->blocks);
+    garden->blocks = level_allocate(level, (size_t)map_count(map, "#%"), sizeof *garden->blocks);
+    garden->ponds = level_allocate(level, (size_t)map_count(map, "~"), sizeof *garden->ponds);
+    garden->clouds =
+        level_allocate(level, (size_t)map_count(map, CLOUD_SYMBOLS), sizeof *garden->clouds);
     garden->papers = level_allocate(level, (size_t)map_count(map, "o"), sizeof *garden->papers);
     garden->awnings = level_allocate(level, (size_t)map_count(map, "@AE"), sizeof *garden->awnings);
-    return garden->plots && garden->blocks && garden->papers && garden->awnings ? garden : NULL;
+    return garden->plots && garden->blocks && garden->ponds && garden->clouds && garden->papers &&
+                   garden->awnings
+               ? garden
+               : NULL;
 }
 
 bool garden_load(struct level *level, struct error *error)
@@ -133,6 +160,9 @@ bool garden_load(struct level *level, struct error *error)
     garden->angle = level->settings[SETTING_ANGLE];
     garden->period = level->settings[SETTING_PERIOD];
     garden->shadow = level->settings[SETTING_SHADOW];
+    garden->wind = level->settings[SETTING_WIND];
+    garden->pace = level->settings[SETTING_PACE];
+    garden->sight = level->settings[SETTING_SIGHT];
 
     struct plot *plot = garden->plots;
     for (int top = 0; top < map->rows; top += PLOT_ROWS) {
@@ -142,5 +172,7 @@ bool garden_load(struct level *level, struct error *error)
         }
     }
     level->data = garden;
-    return check_start(garden, map, error) && check_exit(garden, map, error);
+    return check_start(garden, map, error) && check_exit(garden, map, error) &&
+           gardeners_load(level, garden, error) &&
+           (routes_load(level, garden) || FAIL_MEMORY(error));
 }

@@ -1,6 +1,6 @@
 /*
- * A garden: its buildings, papers and awnings, sorted into square plots so that a step looks only
- * at what is near the body, however large the map is.
+ * A garden: its buildings, ponds, clouds, papers and awnings, sorted into square plots so that a
+ * step looks only at what is near the body, however large the map is.
  */
 #ifndef GAMES_SHADE_GARDEN_H
 #define GAMES_SHADE_GARDEN_H
@@ -15,8 +15,18 @@
 #define LENIENCE 1e-7 /* what the tests for shade and exposure allow */
 
 enum { CELL_WIDTH = 2, CELL_HEIGHT = 4, PLOT_SIZE = 32 };
-enum { MAX_PAPERS = 4096, MAX_AWNINGS = 4096, MAX_SHADOW = 400 };
-enum { SETTING_ANGLE, SETTING_PERIOD, SETTING_SHADOW };
+enum { MAX_PAPERS = 4096, MAX_AWNINGS = 4096, MAX_SHADOW = 400, MAX_GARDENERS = 16 };
+enum { SETTING_ANGLE, SETTING_PERIOD, SETTING_SHADOW, SETTING_WIND, SETTING_PACE, SETTING_SIGHT };
+
+/* The four ways, clockwise from the right, and the symbols of the clouds that drift along them. */
+enum { HEADINGS = 4 };
+#define CLOUD_SYMBOLS ">v<^"
+
+/* A rectangle of a cloud's shade, where it lies at the start. */
+struct cloud {
+    struct box box;
+    int heading;
+};
 
 struct awning {
     struct vector centre;
@@ -25,19 +35,25 @@ struct awning {
 
 /* Where a plot's things begin in the garden's arrays. They end where the next plot's begin. */
 struct plot {
-    int blocks, papers, awnings;
+    int blocks, papers, awnings, ponds, clouds;
 };
 
 struct garden {
     struct vector size;
-    double angle, period, shadow;
+    double angle, period, shadow, wind, pace, sight;
     int plot_columns, plot_rows;
     struct plot *plots;
     struct plot count;  /* of the whole garden */
-    struct box *blocks; /* rectangles that make up the buildings, each inside one plot */
+    struct box *blocks; /* rectangles that make up buildings and hedges, each inside one plot */
+    struct box *ponds;
+    struct cloud *clouds;
+    unsigned cloud_headings; /* a bit for each that any cloud has */
     struct vector *papers;
     struct awning *awnings;
-    int start, exit; /* indexes into `awnings` */
+    int start, exit;      /* indexes into `awnings` */
+    struct round *rounds; /* one for each gardener */
+    int gardeners;
+    struct routes *routes; /* NULL where ways are measured as the crow flies */
 };
 
 /* Visits the plots that meet an area. */
@@ -52,7 +68,12 @@ bool garden_load(struct level *level, struct error *error);
 /* Where shadows point at a time, in degrees. */
 double garden_shadow_angle(const struct garden *garden, double time);
 
-/* A step makes four walks, so these are inline. */
+static inline struct vector heading_vector(int heading)
+{
+    return (struct vector){(heading == 0) - (heading == 2), (heading == 1) - (heading == 3)};
+}
+
+/* A step makes several walks, so these are inline. */
 static inline int plot_at(double position, int plots)
 {
     return clamp_int((int)(position / PLOT_SIZE), 0, plots - 1);

@@ -1,8 +1,15 @@
-/* Buildings strung across a garden, with a paper beside some of them. */
+/*
+ * An easy garden is a lawn with buildings strung across it. A harder one is four walks that wind
+ * between canals, with clouds, and at last with gardeners.
+ */
+#include <string.h>
+
 #include "core/generator.h"
 #include "games/shade/rules.h"
 
 enum { COLUMNS = 80, ROWS = 22, MARGIN = 6, BUILDINGS = 4, SPACING = 14 };
+enum { WALKS = 4, BEND_COLUMNS = 10 };
+enum { FIRST_WITH_CANALS = 3, FIRST_WITH_GARDENERS = 4 };
 
 static void add_building(struct sketch *sketch, struct dice *dice, int place, int difficulty,
                          int papers)
@@ -20,7 +27,7 @@ static void add_building(struct sketch *sketch, struct dice *dice, int place, in
     }
 }
 
-static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
+static void draft_lawn(struct sketch *sketch, struct dice *dice, int difficulty)
 {
     int papers = difficulty + difficulty / 3;
     int first = dice_roll(dice, 0, BUILDINGS - 1);
@@ -34,6 +41,91 @@ static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
     sketch_put(sketch, COLUMNS - MARGIN, dice_roll(dice, 3, ROWS - 3), 'E');
 }
 
+/* A canal lies in the last row before each next walk. */
+static const int walk_tops[WALKS + 1] = {0, 6, 12, 17, ROWS + 1};
+
+static int walk_rows(int walk)
+{
+    return walk_tops[walk + 1] - 1 - walk_tops[walk];
+}
+
+/* The canal below a walk, with two hedges in its line, and an awning where the way bends round. */
+static void add_canal(struct sketch *sketch, struct dice *dice, int walk)
+{
+    int row = walk_tops[walk + 1] - 1;
+    sketch_fill(sketch, walk % 2 ? BEND_COLUMNS : 0, row, COLUMNS - BEND_COLUMNS, 1, '~');
+    for (int column = 14; column < COLUMNS - 2 * BEND_COLUMNS; column += 32) {
+        int left = column + dice_roll(dice, 0, 8);
+        sketch_fill(sketch, left, row, dice_roll(dice, 9, 12), 1, '%');
+    }
+    sketch_put(sketch, walk % 2 ? BEND_COLUMNS / 2 : COLUMNS - BEND_COLUMNS / 2, row, 'A');
+}
+
+/* It comes toward the player, who so is sure to meet it. */
+static void add_cloud(struct sketch *sketch, struct dice *dice, int walk, int column)
+{
+    int columns = dice_roll(dice, 14, 18);
+    char symbol = walk % 2 ? '>' : '<';
+    sketch_fill(sketch, column + 2, walk_tops[walk], columns - 4, walk_rows(walk), symbol);
+    sketch_fill(sketch, column, walk_tops[walk] + 1, columns, walk_rows(walk) - 2, symbol);
+}
+
+static void add_gardener(struct sketch *sketch, struct dice *dice, int row)
+{
+    int length = dice_roll(dice, 18, 28);
+    int column = dice_roll(dice, 36, 66 - length);
+    sketch_fill(sketch, column, row, length, 1, ':');
+    sketch_put(sketch, column + dice_roll(dice, 0, length - 1), row, 'G');
+}
+
+/* One lies along each walk, and one in the corner beyond the first bend. */
+static void add_papers(struct sketch *sketch, struct dice *dice)
+{
+    for (int walk = 0; walk < WALKS; walk++) {
+        int row = walk_tops[walk] + dice_roll(dice, 1, walk_rows(walk) - 2);
+        sketch_put(sketch, dice_roll(dice, 35, 66), row, 'o');
+    }
+    sketch_put(sketch, COLUMNS - dice_roll(dice, 2, 4), 1, 'o');
+}
+
+static void turn_upside_down(struct sketch *sketch)
+{
+    struct sketch before = *sketch;
+    for (int row = 0; row < ROWS; row++)
+        memcpy(sketch->cells[row], before.cells[ROWS - 1 - row], COLUMNS);
+}
+
+static void draft_canals(struct sketch *sketch, struct dice *dice, int difficulty)
+{
+    int angle = 15 * dice_roll(dice, 0, 23);
+    sketch_start(sketch, COLUMNS, ROWS, '.');
+    text_format(sketch->settings, sizeof sketch->settings,
+                "angle: %d\nperiod: %d\nshadow: %d\nwind: %d\nsight: 11\n", angle,
+                30 - 3 * difficulty, 44 - 4 * difficulty, dice_roll(dice, 6, 9));
+    for (int walk = 0; walk < WALKS; walk++) {
+        if (walk < WALKS - 1)
+            add_canal(sketch, dice, walk);
+        add_cloud(sketch, dice, walk, dice_roll(dice, 11, 17));
+    }
+    if (difficulty >= FIRST_WITH_GARDENERS)
+        add_gardener(sketch, dice, 0);
+    if (difficulty == HARDEST)
+        add_gardener(sketch, dice, ROWS - 1);
+    add_papers(sketch, dice);
+    sketch_put(sketch, BEND_COLUMNS / 2, 3, '@');
+    sketch_put(sketch, BEND_COLUMNS / 2, ROWS - 2, 'E');
+    if (dice_chance(dice, 50))
+        turn_upside_down(sketch);
+}
+
+static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
+{
+    if (difficulty < FIRST_WITH_CANALS)
+        draft_lawn(sketch, dice, difficulty);
+    else
+        draft_canals(sketch, dice, difficulty);
+}
+
 static void outline(struct sketch *sketch)
 {
     sketch_start(sketch, COLUMNS, 19, '.');
@@ -43,4 +135,4 @@ static void outline(struct sketch *sketch)
     sketch_put(sketch, 66, 10, 'E');
 }
 
-const struct generator shade_generator = {outline, draft, 40000, 120000, {20, 40, 50, 62, 74, 110}};
+const struct generator shade_generator = {outline, draft, 20000, 40000, {20, 40, 50, 70, 78, 110}};

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/json.h"
+#include "games/shade/gardener.h"
 #include "games/shade/shadow.h"
 #include "games/shade/sweep.h"
 
@@ -14,6 +15,7 @@
 #define EXPOSURE_SHADED (-35.0)
 #define EXPOSURE_WALKING 25.0
 #define EXPOSURE_RUNNING 40.0
+#define EXPOSURE_WATCHED 200.0
 
 enum { STEPS_PER_TICK = 4 };
 
@@ -52,6 +54,7 @@ static void restore_checkpoint(const struct garden *garden, struct shade_state *
     memcpy(state->taken, state->taken + taken_size(garden), taken_size(garden));
     state->exposure = 0;
     state->shaded = true;
+    state->watched = false;
     state->common.status = STATUS_PLAYING;
 }
 
@@ -86,6 +89,7 @@ static void feel_sun(const struct garden *garden, struct shade_state *state, boo
     struct journey *now = &state->now;
     if (now->awning != NO_AWNING) {
         state->shaded = true;
+        state->watched = false;
         state->exposure = 0;
         return;
     }
@@ -95,6 +99,11 @@ static void feel_sun(const struct garden *garden, struct shade_state *state, boo
     if (!state->shaded) {
         rate = running ? EXPOSURE_RUNNING : EXPOSURE_WALKING;
         now->sun_seconds += STEP_SECONDS;
+    }
+    state->watched = !state->shaded && gardeners_see(garden, now->time, now->position);
+    if (state->watched) {
+        rate = EXPOSURE_WATCHED;
+        now->watched_seconds += STEP_SECONDS;
     }
     state->exposure = greater(state->exposure + rate * STEP_SECONDS, 0);
     if (state->exposure >= FULL_EXPOSURE - LENIENCE) {
@@ -160,7 +169,7 @@ struct outcome shade_step(const struct level *level, struct state *common, input
 void shade_report(const struct level *level, const struct state *common, struct buffer *json)
 {
     const struct shade_state *state = (const struct shade_state *)common;
-    (void)level;
+    const struct garden *garden = level->data;
     json_number(json, "x", state->now.position.x);
     json_number(json, "y", state->now.position.y);
     json_number(json, "time", state->now.time);
@@ -168,4 +177,6 @@ void shade_report(const struct level *level, const struct state *common, struct 
     json_number(json, "sun_seconds", state->now.sun_seconds);
     json_boolean(json, "shaded", state->shaded);
     json_integer(json, "papers", state->now.papers);
+    if (garden->gardeners > 0)
+        json_boolean(json, "watched", state->watched);
 }

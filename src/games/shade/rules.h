@@ -20,6 +20,7 @@ struct journey {
     struct vector position;
     double time;
     double sun_seconds;
+    double watched_seconds;
     int papers;
     int awning; /* the one that the body is under, or NO_AWNING */
 };
@@ -27,6 +28,7 @@ struct journey {
 struct shade_state {
     struct state common;
     bool shaded;
+    bool watched; /* in the sun, and in a gardener's sight */
     double exposure;
     struct journey now;
     struct journey checkpoint;

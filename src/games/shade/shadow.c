@@ -7,11 +7,16 @@
 
 #include <math.h>
 
+#include "games/shade/cloud.h"
+
 /*
  * Blocks that shade the body lie within a cell's diagonal (4.5) of a strip as wide as the body and
  * as long as a shadow. They are disjoint and at least a cell in size, which bounds their number.
+ * The clouds of each heading add at most the cells that the body's square can meet.
  */
-enum { MAX_NEAR = (MAX_SHADOW + 6 + 9) * (6 + 9) / (CELL_WIDTH * CELL_HEIGHT) + 1 };
+enum {
+    MAX_NEAR = (MAX_SHADOW + 6 + 9) * (6 + 9) / (CELL_WIDTH * CELL_HEIGHT) + 1 + HEADINGS * 5 * 3
+};
 
 /* Shadows that touch the body, measured from its centre and widened by half the lenience. */
 struct near {
@@ -23,7 +28,8 @@ struct sun sun_at(const struct garden *garden, double time)
 {
     struct vector direction = vector_from_degrees(garden_shadow_angle(garden, time));
     return (struct sun){vector_scale(direction, garden->shadow),
-                        {{1, 0}, {0, 1}, {-direction.y, direction.x}}};
+                        {{1, 0}, {0, 1}, {-direction.y, direction.x}},
+                        time};
 }
 
 static struct interval stretch(double low, double high, double by)
@@ -108,6 +114,31 @@ static bool gather(const struct garden *garden, const struct sun *sun, struct ve
     return false;
 }
 
+struct overcast {
+    struct sun overhead; /* a cloud's shade is the shadow of a block, with no length */
+    struct vector centre;
+    struct near *near;
+};
+
+static void gather_cloud(void *context, const struct cloud *cloud, struct box now)
+{
+    struct overcast *overcast = context;
+    struct near *near = overcast->near;
+    struct shadow shadow;
+    (void)cloud;
+    if (shadow_near(&overcast->overhead, now, overcast->centre, &shadow) > -BODY_RADIUS &&
+        near->count < MAX_NEAR)
+        near->shadows[near->count++] = shadow;
+}
+
+static void gather_clouds(const struct garden *garden, const struct sun *sun, struct vector centre,
+                          struct near *near)
+{
+    struct overcast overcast = {*sun, centre, near};
+    overcast.overhead.cast = (struct vector){0, 0};
+    clouds_visit(garden, sun->time, box_around(centre, BODY_RADIUS), gather_cloud, &overcast);
+}
+
 /* Whether the shadows cover the chord at `offset` from the centre along an axis. */
 static bool chord_is_covered(const struct sun *sun, const struct near *near, int axis,
                              double offset)
@@ -136,6 +167,8 @@ bool shadows_cover_body(const struct garden *garden, const struct sun *sun, stru
     struct near near;
     if (gather(garden, sun, centre, &near))
         return true;
+    if (garden->cloud_headings)
+        gather_clouds(garden, sun, centre, &near);
     for (int i = 0; i < near.count; i++) {
         for (int axis = 0; axis < SHADOW_AXES; axis++) {
             struct interval along = near.shadows[i].along[axis];

@@ -1,4 +1,4 @@
-/* The shadows of a garden's buildings, as exact geometry. */
+/* The shadows of a garden's buildings and clouds, as exact geometry. */
 #ifndef GAMES_SHADE_SHADOW_H
 #define GAMES_SHADE_SHADOW_H
 
@@ -14,6 +14,7 @@ struct sun {
     struct vector cast; /* from a building to the far end of its shadow */
     /* Unit vectors: right, down, and across the light. */
     struct vector axes[SHADOW_AXES];
+    double time; /* which also tells where the clouds are */
 };
 
 /*

@@ -3,11 +3,13 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "core/best_first.h"
+#include "games/shade/routes.h"
 #include "games/shade/rules.h"
 
 #define TICKS_A_UNIT 0.9
 #define TICKS_A_PAPER 60.0
 #define TICKS_AN_EXPOSURE 0.6
+#define TICKS_A_FULL_GAUGE 120.0
 
 enum { UP = INPUT_UP, DOWN = INPUT_DOWN, LEFT = INPUT_LEFT, RIGHT = INPUT_RIGHT, RUN = SHADE_RUN };
 enum { TOUR_PAPERS = 12 };
@@ -60,12 +62,27 @@ static double tour_length(const struct garden *garden, const struct shade_state 
     return length + distance(here, garden->awnings[garden->exit].centre);
 }
 
+/*
+ * On a winding way there is no short cut to shelter, so a full gauge is seldom worth the ground
+ * that it gained. Without this the search would try every doomed dash before it thought of waiting.
+ */
+static double ticks_of_doubt(const struct garden *garden, const struct shade_state *state)
+{
+    double share = state->exposure / FULL_EXPOSURE;
+    return garden->routes ? TICKS_A_FULL_GAUGE * share * share : 0;
+}
+
 double shade_ticks_to_go(const struct level *level, const struct state *common)
 {
     const struct garden *garden = level->data;
     const struct shade_state *state = (const struct shade_state *)common;
-    return tour_length(garden, state) * TICKS_A_UNIT + state->exposure * TICKS_AN_EXPOSURE +
-           (garden->count.papers - state->now.papers) * TICKS_A_PAPER;
+    double length =
+        garden->routes ? routes_length(garden, state->now.position, state->taken) : ROUTE_UNKNOWN;
+    if (length == ROUTE_UNKNOWN)
+        length = tour_length(garden, state);
+    return length * TICKS_A_UNIT + state->exposure * TICKS_AN_EXPOSURE +
+           (garden->count.papers - state->now.papers) * TICKS_A_PAPER +
+           ticks_of_doubt(garden, state);
 }
 
 static double estimate(const struct level *level, const struct state *state, void **notes,
@@ -85,7 +102,10 @@ static uint64_t signature(const struct level *level, const struct state *common,
     const struct shade_state *state = (const struct shade_state *)common;
     uint64_t hash = mix(0, (int64_t)(state->now.position.x / units[grain]));
     hash = mix(hash, (int64_t)(state->now.position.y / units[grain]));
-    if (garden->period > 0)
+    /* Clouds and gardeners have periods of their own, so such a garden hardly ever repeats. */
+    if (garden->cloud_headings || garden->gardeners)
+        hash = mix(hash, (int64_t)(state->now.time / seconds[grain]));
+    else if (garden->period > 0)
         hash = mix(hash, (int64_t)(fmod(state->now.time, garden->period) / seconds[grain]));
     for (size_t i = 0; i < bits_size((size_t)garden->count.papers); i++)
         hash = mix(hash, state->taken[i]);

@@ -7,10 +7,12 @@
 
 #define REACH 0.8        /* half of a running tick's way */
 #define HALF_EIGHTH 0.41 /* the tangent that parts a straight way from a diagonal one */
+#define WATCHED_WEIGHT 7 /* a gardener's eye fills the gauge 8 times as fast as the sun alone */
 
 static double harm(const struct state *state)
 {
-    return ((const struct shade_state *)state)->now.sun_seconds;
+    const struct journey *now = &((const struct shade_state *)state)->now;
+    return now->sun_seconds + WATCHED_WEIGHT * now->watched_seconds;
 }
 
 static bool is_exposed(const struct state *state)

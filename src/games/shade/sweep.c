@@ -95,6 +95,10 @@ static void find_contact(const struct garden *garden, struct sweep *sweep)
             if (boxes_overlap(reach, garden->blocks[i]))
                 meet_block(sweep, garden->blocks[i]);
         }
+        for (int i = plot->ponds; i < plot[1].ponds; i++) {
+            if (boxes_overlap(reach, garden->ponds[i]))
+                meet_block(sweep, garden->ponds[i]);
+        }
     }
 }
 

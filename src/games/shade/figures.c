@@ -1,0 +1,114 @@
+#include "games/shade/figures.h"
+
+#include <math.h>
+
+#include "art/shade.h"
+#include "base/array.h"
+#include "games/shade/gardener.h"
+#include "games/shade/light.h"
+#include "games/shade/rules.h"
+
+#define STEP_LENGTH 7.0
+#define SMALLEST_PAPER_SCALE 0.4 /* of the lens; below it a paper is one cell */
+
+static const struct shade_state *state_of(const struct scene *scene)
+{
+    return (const struct shade_state *)scene->state;
+}
+
+/* A paper lies square on the cells, so that its lines always show. */
+static void draw_paper(const struct picture *picture, const struct lens *lens, struct vector centre)
+{
+    struct picture cells = picture_begin(picture->canvas, picture->theme, NULL);
+    bool small = lens->scale < SMALLEST_PAPER_SCALE;
+    struct vector size = {small ? 1 : rint(6 * lens->scale), small ? 2 : 2 * rint(4 * lens->scale)};
+    struct vector corner = {rint(lens->left + centre.x * lens->scale - size.x / 2),
+                            2 * rint((lens->top + centre.y * lens->scale - size.y / 2) / 2)};
+    if (small) {
+        picture_box(&cells, box_at(corner, size), SHADE_PAPER);
+        return;
+    }
+    picture_sprite(&cells, box_at(vector_add(corner, (struct vector){0.5, 0.7}), size),
+                   (struct stance){SHADE_SHEET, false, SHADE_PAPER_EDGE});
+    picture_sprite(&cells, box_at(corner, size), (struct stance){SHADE_SHEET});
+}
+
+void figures_draw_papers(const struct scene *scene, const struct picture *picture)
+{
+    const struct garden *garden = scene->level->data;
+    struct box view = lens_view(&scene->lens);
+    struct plot_walk walk =
+        garden_walk(garden, (struct box){view.left - PAPER_REACH, view.top - PAPER_REACH,
+                                         view.right + PAPER_REACH, view.bottom + PAPER_REACH});
+    for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
+        for (int i = plot->papers; i < plot[1].papers; i++) {
+            if (!bits_get(state_of(scene)->taken, i))
+                draw_paper(picture, &scene->lens, garden->papers[i]);
+        }
+    }
+}
+
+static struct box figure_box(struct vector centre, double half_width, double half_height)
+{
+    return (struct box){centre.x - half_width, centre.y - half_height, centre.x + half_width,
+                        centre.y + half_height};
+}
+
+void figures_draw_gardeners(const struct scene *scene, const struct picture *picture)
+{
+    const struct garden *garden = scene->level->data;
+    /* A gardener moves so many cells that his steps must be twice as long as a shadow's. */
+    double time = light_time_shown(picture, state_of(scene)->now.time, garden->pace / 2);
+    for (int i = 0; i < garden->gardeners; i++)
+        light_draw_sight(picture, gardener_at(garden, i, time).position, garden->sight);
+    for (int i = 0; i < garden->gardeners; i++) {
+        struct bearing gardener = gardener_at(garden, i, time);
+        picture_sprite(picture, figure_box(gardener.position, 5, 6),
+                       (struct stance){SHADE_GARDENER, heading_vector(gardener.heading).x < 0});
+    }
+}
+
+static struct stance stance_for(struct vector position, input_bits walking, bool still)
+{
+    double way = input_x(walking) ? position.x : position.y;
+    bool other_foot = !still && (int)floor(way / STEP_LENGTH) % 2;
+    if (input_x(walking))
+        return (struct stance){other_foot ? SHADE_PASSING : SHADE_STRIDING, input_x(walking) < 0};
+    if (input_y(walking))
+        return (struct stance){input_y(walking) > 0 ? SHADE_COMING : SHADE_GOING, other_foot};
+    return (struct stance){SHADE_STANDING};
+}
+
+/* All of the figure changes at once, since any part in the sun is as bad as the whole. */
+static void expose(const struct picture *picture, struct box box)
+{
+    struct patch patch = picture_patch(picture, box);
+    int right = min_int(patch.x + patch.width + 3, picture->width);
+    int bottom = min_int(patch.y + patch.height + 3, picture->height);
+    for (int y = max_int(patch.y - 6, 0); y < bottom; y++) {
+        ink *line = picture->pixels + (size_t)y * (size_t)picture->width;
+        for (int x = max_int(patch.x - 3, 0); x < right; x++)
+            line[x] = line[x] == SHADE_COAT   ? SHADE_COAT_SEEN
+                      : line[x] == SHADE_SKIN ? SHADE_SKIN_SEEN
+                      : line[x] == SHADE_HAIR ? SHADE_HAIR_SEEN
+                                              : line[x];
+    }
+}
+
+void figures_draw_player(const struct scene *scene, const struct picture *picture,
+                         input_bits walking)
+{
+    const struct look *look = &picture->canvas->look;
+    struct vector position = vector_add(state_of(scene)->now.position, scene->slip);
+    struct box box = figure_box(position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT);
+    struct stance stance = stance_for(position, walking, look->still);
+    if (scene->has_ghost)
+        picture_sprite(picture,
+                       figure_box(scene->ghost.position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT),
+                       (struct stance){SHADE_STANDING, false, SHADE_GHOST});
+    /* One colour takes half the bytes of three. */
+    stance.silhouette = look->frugal ? SHADE_COAT : NO_INK;
+    picture_sprite(picture, box, stance);
+    if (!state_of(scene)->shaded)
+        expose(picture, box);
+}

@@ -1,0 +1,204 @@
+#include "games/shade/light.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "art/shade.h"
+#include "games/shade/cloud.h"
+#include "games/shade/shadow.h"
+
+/* In units: how far an edge may move before it is drawn again. */
+#define RICH_STEP 1.3
+#define PLAIN_STEP 2.0
+#define LEAN_STEP 6.0
+#define LONGEST_LAG 0.6 /* seconds */
+
+enum { LINE_SIZE = 2 * CANVAS_MAX_COLUMNS + 2, SUN_PLACES = 96, LEAN_SUN_PLACES = 12 };
+
+double light_time_shown(const struct picture *picture, double time, double speed)
+{
+    const struct look *look = &picture->canvas->look;
+    double units = look->frugal                    ? LEAN_STEP
+                   : look->division == INTO_HALVES ? PLAIN_STEP
+                                                   : RICH_STEP;
+    /* Steps of whole tenths fall in the frames in which the clock changes anyway. */
+    double step = floor(10 * lesser(units / greater(speed, 1), LONGEST_LAG)) / 10;
+    step = greater(step, look->frugal ? 0.4 : 0.1);
+    return rint(time / step) * step;
+}
+
+/* Takes each stretch of shade in a band of the picture's lines. */
+struct shading {
+    const struct picture *picture;
+    int band;        /* how many lines are shaded alike */
+    bool *line;      /* if set, the stretches are marked here, with a spare entry at each end */
+    int first, last; /* lines */
+    const struct map *map;
+};
+
+static void shade_stretch(const struct shading *shading, int y, struct interval part)
+{
+    const struct picture *picture = shading->picture;
+    int from =
+        (int)ceil(clamp(part.low * picture->scale.x + picture->left - 0.5, -1, picture->width + 1));
+    int to =
+        (int)floor(clamp(part.high * picture->scale.x + picture->left - 0.5, -2, picture->width));
+    if (from > to)
+        return;
+    if (shading->line)
+        memset(shading->line + from + 1, true, (size_t)(to - from) + 1);
+    else
+        picture_shade(picture, (struct patch){from, y, to - from + 1, shading->band});
+}
+
+static double middle_of_band(const struct shading *shading, int y)
+{
+    return (y + shading->band / 2.0 - shading->picture->top) / shading->picture->scale.y;
+}
+
+static void shade_block(const struct shading *shading, const struct sun *sun, struct box block)
+{
+    struct shadow shadow = shadow_of(sun, block);
+    int y = max_int(picture_y(shading->picture, shadow.along[1].low), shading->first);
+    int last = min_int(picture_y(shading->picture, shadow.along[1].high), shading->last);
+    for (y -= y % shading->band; y <= last; y += shading->band) {
+        struct vector origin = {0, middle_of_band(shading, y)};
+        shade_stretch(shading, y, shadow_on_line(sun, &shadow, origin, (struct vector){1, 0}));
+    }
+}
+
+/*
+ * How much of a line to leave out at one side of a cloud's rectangle, to round off a corner that
+ * juts out. The body is round too, so it never fitted into what is left out.
+ */
+static double corner_cut(const struct map *map, struct box source, double down, int side)
+{
+    bool upper = down < (source.bottom - source.top) / 2;
+    double rise = BODY_RADIUS - (upper ? down : source.bottom - source.top - down);
+    int column = (int)(side < 0 ? source.left : source.right - 1) / CELL_WIDTH;
+    int row = (int)(upper ? source.top : source.bottom - 1) / CELL_HEIGHT;
+    char symbol = map_at(map, column, row);
+    if (rise <= 0 || map_at(map, column + side, row) == symbol ||
+        map_at(map, column, row + (upper ? -1 : 1)) == symbol)
+        return 0;
+    return BODY_RADIUS - sqrt(BODY_RADIUS * BODY_RADIUS - rise * rise);
+}
+
+static void shade_cloud(void *context, const struct cloud *cloud, struct box now)
+{
+    const struct shading *shading = context;
+    int y = max_int(picture_y(shading->picture, now.top), shading->first);
+    int last = min_int(picture_y(shading->picture, now.bottom), shading->last);
+    for (y -= y % shading->band; y <= last; y += shading->band) {
+        double down = middle_of_band(shading, y) - now.top;
+        if (down >= 0 && down <= now.bottom - now.top)
+            shade_stretch(
+                shading, y,
+                (struct interval){now.left + corner_cut(shading->map, cloud->box, down, -1),
+                                  now.right - corner_cut(shading->map, cloud->box, down, 1)});
+    }
+}
+
+static void shade_all(struct shading *shading, const struct level *level, double sun_time,
+                      double cloud_time)
+{
+    const struct garden *garden = level->data;
+    struct vector first = picture_point(shading->picture, -1, shading->first - 1);
+    struct vector last =
+        picture_point(shading->picture, shading->picture->width, shading->last + 1);
+    struct box area = {first.x, first.y, last.x, last.y};
+    struct sun sun = sun_at(garden, sun_time);
+    struct plot_walk walk = garden_walk(garden, sun_casters(&sun, area));
+    for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
+        for (int i = plot->blocks; i < plot[1].blocks; i++)
+            shade_block(shading, &sun, garden->blocks[i]);
+    }
+    shading->map = &level->map;
+    clouds_visit(garden, cloud_time, area, shade_cloud, shading);
+}
+
+void light_draw_shade(const struct picture *picture, const struct level *level, double time)
+{
+    const struct garden *garden = level->data;
+    /* On a slow link shade fills whole cells, which takes about a third of the bytes. */
+    struct shading shading = {picture, picture->canvas->look.frugal ? 2 : 1, NULL, 0,
+                              picture->height - 1};
+    double tip_speed = garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
+    shade_all(&shading, level, light_time_shown(picture, time, tip_speed),
+              light_time_shown(picture, time, garden->wind));
+}
+
+static ink as_watched(ink ground)
+{
+    switch (ground) {
+    case SHADE_LAWN:
+    case SHADE_LAWN_STRIPE:
+    case SHADE_TUFT:
+    case SHADE_PETAL:
+    case SHADE_TERRACE:
+        return SHADE_SIGHT;
+    case SHADE_PATH:
+        return SHADE_SIGHT_PATH;
+    default:
+        return ground;
+    }
+}
+
+void light_draw_sight(const struct picture *picture, struct vector gardener, double sight)
+{
+    struct shading shading = {picture, picture->canvas->look.frugal ? 2 : 1};
+    int last = min_int(picture_y(picture, gardener.y + sight), picture->height - 1);
+    for (int y = max_int(picture_y(picture, gardener.y - sight), 0); y <= last; y++) {
+        double down = middle_of_band(&shading, y - y % shading.band) - gardener.y;
+        if (fabs(down) >= sight)
+            continue;
+        double half = sqrt(sight * sight - down * down);
+        struct patch patch =
+            picture_patch(picture, (struct box){gardener.x - half, 0, gardener.x + half, 0});
+        ink *line = picture->pixels + (size_t)y * (size_t)picture->width;
+        for (int x = max_int(patch.x, 0); x < min_int(patch.x + patch.width, picture->width); x++)
+            line[x] = as_watched(line[x]);
+    }
+}
+
+static void mark_line(const struct picture *picture, const struct level *level, double time, int y,
+                      bool line[LINE_SIZE])
+{
+    memset(line, false, (size_t)picture->width + 2);
+    shade_all(&(struct shading){picture, 1, line, y, y}, level, time, time);
+}
+
+void light_draw_outline(const struct picture *picture, const struct level *level, double time)
+{
+    bool lines[3][LINE_SIZE];
+    mark_line(picture, level, time, -1, lines[0]);
+    mark_line(picture, level, time, 0, lines[1]);
+    for (int y = 0; y < picture->height; y++) {
+        const bool *above = lines[y % 3];
+        const bool *here = lines[(y + 1) % 3];
+        bool *below = lines[(y + 2) % 3];
+        ink *pixels = picture->pixels + (size_t)y * (size_t)picture->width;
+        mark_line(picture, level, time, y + 1, below);
+        for (int x = 1; x <= picture->width; x++) {
+            if (here[x] && !(above[x] && below[x] && here[x - 1] && here[x + 1]) &&
+                picture->theme->colours[pixels[x - 1]].layer < LAYER_SOLID)
+                pixels[x - 1] = SHADE_FORECAST;
+        }
+    }
+}
+
+void light_draw_sun(const struct picture *picture, double angle)
+{
+    const struct canvas *canvas = picture->canvas;
+    struct picture dial = picture_begin(picture->canvas, picture->theme, NULL);
+    double step = 360.0 / (canvas->look.frugal ? LEAN_SUN_PLACES : SUN_PLACES);
+    struct vector toward = vector_from_degrees(180 + rint(angle / step) * step);
+    struct vector half = {canvas->columns / 2.0, canvas->rows};
+    double reach =
+        1 / greater(fabs(toward.x) / greater(half.x, 1), fabs(toward.y) / greater(half.y, 1));
+    struct vector centre = {rint(half.x + toward.x * reach),
+                            2 * rint((half.y + toward.y * reach) / 2)};
+    double radius = greater(canvas->rows / 7.0, 2);
+    picture_disc(&dial, centre, radius, SHADE_SUN_RIM);
+    picture_disc(&dial, centre, radius * 0.7, SHADE_SUN);
+}
