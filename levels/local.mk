@@ -68,6 +68,22 @@ LEVELS = \
 	levels/lava/10-no-way-back.plan \
 	levels/lava/11-pistons.plan \
 	levels/lava/12-furnace.plan \
+	levels/lava/13-spring-cave.plan \
+	levels/lava/14-rotten-bridges.plan \
+	levels/lava/15-old-well.plan \
+	levels/lava/16-stepping-springs.plan \
+	levels/lava/17-trapdoors.plan \
+	levels/lava/18-warren.plan \
+	levels/lava/19-scaffold.plan \
+	levels/lava/20-geode.plan \
+	levels/lava/21-ferry.plan \
+	levels/lava/22-hoists.plan \
+	levels/lava/23-low-bridges.plan \
+	levels/lava/24-all-change.plan \
+	levels/lava/25-casting-hall.plan \
+	levels/lava/26-blast-tower.plan \
+	levels/lava/27-slag-run.plan \
+	levels/lava/28-crucible.plan \
 	levels/key/01-three-then-two.plan \
 	levels/key/02-side-door.plan \
 	levels/key/03-two-ways.plan \

@@ -47,7 +47,7 @@ tests_check_units_SOURCES = \
 	tests/core/solvers.c tests/games/levels.c tests/games/taps.c \
 	tests/games/key_worlds.c \
 	tests/levels/draft.c tests/levels/split.c \
-	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/shade.c \
+	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/lava_worlds.c tests/games/shade.c \
 	tests/games/pegs_worlds.c \
 	tests/games/shade_worlds.c \
 	tests/host/players.c tests/host/visits.c \

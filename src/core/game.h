@@ -138,6 +138,9 @@ struct game {
     /* With ACTION_JUMP: whether the player has yet to land. */
     bool (*airborne)(const struct level *level, const struct state *state);
 
+    /* Optional, with ACTION_REWIND: whether there is anywhere to go back to. If NULL, there is. */
+    bool (*has_checkpoint)(const struct state *state);
+
     /* With ACTION_UNDO: reverses the latest move. */
     void (*take_back)(const struct level *level, struct state *state, uint32_t memo);
     /* With ACTION_REDO: the inputs that make a move again that was just taken back. */

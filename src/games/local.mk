@@ -21,10 +21,13 @@ libshadechase_a_SOURCES += \
 	src/games/key/rules.c src/games/key/rules.h \
 	src/games/key/solve.c \
 	src/games/key/view.c src/games/key/view.h \
+	src/games/lava/actors.c src/games/lava/actors.h \
+	src/games/lava/body.c src/games/lava/body.h \
 	src/games/lava/course.c src/games/lava/course.h \
 	src/games/lava/game.c \
 	src/games/lava/generate.c \
 	src/games/lava/rules.c src/games/lava/rules.h \
+	src/games/lava/scenery.c src/games/lava/scenery.h \
 	src/games/lava/solve.c \
 	src/games/lava/steering.c \
 	src/games/lava/view.c \

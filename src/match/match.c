@@ -231,6 +231,14 @@ static void amend(struct match *match, const struct controls *controls, bool jum
     follow_log(match, grew);
 }
 
+static bool can_rewind(const struct match *match)
+{
+    const struct game *game = match->level->game;
+    return game_action(game, ACTION_REWIND) &&
+           (!game->has_checkpoint || game->has_checkpoint(match->session.state)) &&
+           !(match->mode->forbids_restart && match->mode->forbids_restart(&match->notes));
+}
+
 /* A rewind makes the ticks just before it pointless, so it need not go back in them. */
 static void rewind_now(struct match *match, const struct action *action)
 {
@@ -247,7 +255,8 @@ void match_steer(struct match *match, const struct action *action, const struct 
     struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
     if (action->kind == ACTION_REWIND && stroke_is_press(stroke) &&
         match->session.state->status == STATUS_LOST) {
-        rewind_now(match, action);
+        if (can_rewind(match))
+            rewind_now(match, action);
     } else if (match->phase < PHASE_ENDING) {
         if (controls_stroke(&controls, action, stroke) || match->phase == PHASE_RUNNING)
             amend(match, &controls, action->kind == ACTION_JUMP && stroke_is_press(stroke));
@@ -270,13 +279,23 @@ bool match_wants_ticks(const struct match *match)
            (match->phase == PHASE_RUNNING || match->phase == PHASE_ENDING);
 }
 
-/* In a game that has an arcade run a lost level starts again by itself, as on an arcade machine. */
+/*
+ * In a game that has an arcade run a lost level starts again by itself, as on an arcade machine:
+ * from its checkpoint if there is one, where the clock waits for a move.
+ */
 static void leave_ending(struct match *match)
 {
     match->phase = PHASE_ENDED;
     tell(match, MATCH_ENDED);
-    if (match->level->game->arcade_lives && match_status(match) == STATUS_LOST)
+    if (!match->level->game->arcade_lives || match_status(match) != STATUS_LOST)
+        return;
+    if (can_rewind(match)) {
+        rewind_now(match, game_action(match->level->game, ACTION_REWIND));
+        match->poised = !match->paused;
+        match->paused = true;
+    } else {
         match_restart(match);
+    }
 }
 
 void match_tick(struct match *match)
@@ -389,7 +408,7 @@ bool match_is_over(const struct match *match)
 {
     const struct game *game = match->level->game;
     bool is_run = match->mode->outlives_loss != NULL;
-    bool can_be_taken_back = game->take_back || game_action(game, ACTION_REWIND);
+    bool can_be_taken_back = game->take_back || can_rewind(match);
     if (match_status(match) == STATUS_WON)
         return !(is_run && match_has_next(match));
     return match_status(match) == STATUS_LOST && !can_be_taken_back && !match_run_goes_on(match);

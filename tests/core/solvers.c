@@ -193,7 +193,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         /* bullets */
         40977,
         /* lava */
-        690522,
+        657517,
         /* key */
         986543,
         /* pegs */

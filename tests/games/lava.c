@@ -74,3 +74,111 @@ TEST(a_landing_counts_as_one_although_it_stops_short)
         apply(session, 0, 1);
     ck_assert_int_eq(ticks, 34);
 }
+
+#define HIGH_SKY SKY SKY
+
+TEST(a_spring_throws_twice_as_high_and_is_no_landing)
+{
+    struct session *session = played(HIGH_SKY ".@...o\n#^####\nplay: wait");
+    const struct lava_state *state = (const struct lava_state *)session->state;
+    double highest = state->position.y;
+    for (int tick = 0; tick < 100; tick++) {
+        apply(session, 0, 1);
+        highest = lesser(highest, state->position.y);
+        ck_assert(lava_airborne(session->level, session->state));
+    }
+    ck_assert_double_eq_tol(11.5 - highest, 9.5, 0.1);
+    ck_assert_double_eq(after(SKY ".@...o\n^#^###\n", "wait*9")->position.y, 5.5);
+}
+
+TEST(a_block_holds_for_24_ticks_and_grows_back)
+{
+    const char *map = "...o\n.@..\n#%##\n#.##\n#.##\n#.##\n";
+    ck_assert_double_eq(after(map, "wait*24")->position.y, 0.5);
+    ck_assert_double_gt(after(map, "wait*25")->position.y, 0.5);
+    ck_assert_double_lt(after(map, "wait*100 jump*13")->position.y, 2);
+    ck_assert_double_ge(after(map, "wait*114 jump*13")->position.y, 3);
+}
+
+TEST(a_block_does_not_grow_back_round_the_player)
+{
+    struct session *session = played("...o\n.@..\n#%%##\n####\nplay: wait*200");
+    const struct lava_state *state = (const struct lava_state *)session->state;
+    ck_assert_int_ge(lava_block_age(session->level->data, state, 1, 2), BLOCK_FALLS);
+    apply(session, LAVA_JUMP, 1);
+    apply(session, 0, 30);
+    ck_assert_double_le(state->position.y, 0.5);
+}
+
+TEST(a_raft_carries_its_rider_and_rests_at_a_buffer)
+{
+    const char *map = ".........o\n.@........\n---...:...\n++++++++++\n";
+    ck_assert_double_eq_tol(after(map, "wait*20")->position.x, 3, 0.05);
+    ck_assert_double_eq(after(map, "wait*31")->movers[0].position.x, 3);
+    ck_assert_double_eq(after(map, "wait*52")->movers[0].position.x, 3);
+    ck_assert_double_lt(after(map, "wait*54")->movers[0].position.x, 3);
+    ck_assert_int_eq(after(map, "wait*900")->common.status, STATUS_PLAYING);
+    ck_assert_int_eq(after(map, "right*30")->common.status, STATUS_LOST);
+}
+
+TEST(a_ferry_waits_for_a_rider_and_comes_back_without_one)
+{
+    const char *map = SKY "@........o\n#~~~....##\n##########\n";
+    ck_assert_double_eq(after(map, "wait*90")->movers[0].position.x, 1);
+    ck_assert_double_eq(after(map, "right*8 wait*50")->movers[0].position.x, 5);
+    const struct lava_state *left_behind = after(map, "right*6 left+jump*20 wait*300");
+    ck_assert(left_behind->movers[0].position.x == 1 && !left_behind->movers[0].reversed);
+    ck_assert_double_eq(after("o.....\n....@.\n#..~~#\n", "wait*25")->movers[0].position.x, 1);
+}
+
+TEST(a_lift_is_solid_only_from_above_and_crushes_nobody)
+{
+    const char *map = SKY "::...o\n__....\n::....\n@.....\n";
+    const struct lava_state *state = after(map, "jump wait*40");
+    ck_assert(state->platform == 1 && state->position.y == 5.5);
+    state = after("...o\n....\n....\n@...\n__..\n####\n", "wait*60");
+    ck_assert(state->common.status == STATUS_PLAYING && state->position.y > 3);
+}
+
+TEST(a_wall_pushes_a_rider_off)
+{
+    const char *map = ".........o\n.@.#......\n---.......\n++++++++++\n";
+    ck_assert_double_le(after(map, "wait*25")->position.x, 2.2);
+    ck_assert_int_eq(after(map, "wait*60")->common.status, STATUS_LOST);
+}
+
+TEST(a_rewind_goes_to_the_last_flag_with_the_coins_and_the_clock)
+{
+    const char *map = SKY "@.P.o.P...+.o\n#############\n";
+    struct lava_state lost = *after(map, "right*40");
+    const struct lava_state *back = after(map, "right*40 rewind");
+    ck_assert(lost.common.status == STATUS_LOST && back->common.status == STATUS_PLAYING);
+    ck_assert(back->position.x == 6 && back->coins_left == 1 && back->time == lost.time);
+    ck_assert_int_eq(after("...\n@+o\n", "right*9 rewind")->common.status, STATUS_LOST);
+    ASSERT_HOLDS(refusal_of("..#\n@oP\n"), "2:3: the flag has no room");
+}
+
+TEST(a_flag_is_passed_from_six_cells_above_but_not_through_rock)
+{
+    ck_assert(after("..\n@o\n"
+                    ".\n.\n.\n.\n.\nP\n",
+                    "wait")
+                  ->flag);
+    ck_assert(!after("..\n@o\n" SKY "P\n", "wait")->flag);
+    ck_assert(!after("..\n@o\n#\n.\nP\n", "wait")->flag);
+}
+
+static double height_with_corner(double corner)
+{
+    const char *map = SKY "..#..o\n......\n......\n.@....\n";
+    const struct session *session =
+        played("game: lava\ncorner: %g\nmap:\n%splay: right*2 jump*15", corner, map);
+    return lava_game.sight(session->state).position.y;
+}
+
+TEST(a_corner_is_passed_only_within_the_setting)
+{
+    ck_assert_double_ge(height_with_corner(0), 7);
+    ck_assert_double_ge(height_with_corner(0.25), 7);
+    ck_assert_double_lt(height_with_corner(0.3125), 5);
+}

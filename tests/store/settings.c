@@ -71,7 +71,7 @@ TEST(a_bound_key_is_taken_from_a_default_whatever_the_order)
 static const char *const mistakes[][2] = {
     {"command.quit: j\nlava.jump: j", "2:12: j is already the key for quit"},
     {"lava.left: j\nlava.right: j", "2:13: j is already the key for left"},
-    {"lava.fly: j", "1:6: unknown action 'fly'; expected left, right, jump or stop"},
+    {"lava.fly: j", "1:6: unknown action 'fly'; expected left, right, jump, stop or rewind"},
     {"lava.jump: Spice", "1:12: 'Spice' is no key"},
     {"lava.jump:", "1:11: '' is no key"},
     {"lava.jump: Ctrl-C", "'Ctrl-C' is no key"},

@@ -373,7 +373,7 @@ TEST(a_bad_file_in_the_list_shows_its_error_and_harms_no_other)
 TEST(the_largest_map_scrolls_under_the_cursor)
 {
     edit_text("game: lava\nmap:\n..\n@o\n");
-    fixture_type("c" DOWN DOWN DOWN EMPTY_FIELD "2000" DOWN EMPTY_FIELD "500\r");
+    fixture_type("c" DOWN DOWN DOWN DOWN EMPTY_FIELD "2000" DOWN EMPTY_FIELD "500\r");
     for (int i = 0; i < 200; i++)
         fixture_type(END "\033[6~");
     fixture_type(LEFT "m" RIGHT);

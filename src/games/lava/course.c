@@ -2,14 +2,15 @@
 
 #include <string.h>
 
-#define MOVERS "=|vM"
+#define MOVERS "=|vM-~_"
+#define PLATFORM_SPEED 3.0
 #define WOBBLE_PHASE 2.4
 #define WOBBLE_SPEED 8.0
 #define WOBBLE_HEIGHT 0.07
 
 struct box course_coin(const struct course *course, int column, int row, double time)
 {
-    int number = course->coin_numbers[map_index(course->map, column, row)];
+    int number = course_number(course, column, row);
     double wobble = sine(WOBBLE_PHASE * number + WOBBLE_SPEED * time) * WOBBLE_HEIGHT;
     return box_at((struct vector){column + 0.2, row + 0.1 + wobble}, COIN_SIZE);
 }
@@ -28,6 +29,14 @@ static struct mover mover_at(const struct map *map, int column, int row)
     case 'v':
         mover.velocity.y = 3;
         break;
+    case RAFT:
+    case FERRY:
+    case LIFT:
+        while (map_at(map, column + (int)mover.size.x, row) == symbol)
+            mover.size.x++;
+        mover.velocity = symbol != LIFT ? (struct vector){PLATFORM_SPEED, 0}
+                                        : (struct vector){0, -PLATFORM_SPEED};
+        break;
     default:
         mover.start.y--;
         mover.size = MONSTER_SIZE;
@@ -36,22 +45,66 @@ static struct mover mover_at(const struct map *map, int column, int row)
     return mover;
 }
 
+static bool stops_platform(const struct course *course, struct box box)
+{
+    return course_blocks(course, box) || course_touches(course, box, BUFFER) ||
+           course_touches(course, box, '+');
+}
+
+/* The last place that a platform can take, going from its start a cell at a time. */
+static struct vector end_of_way(const struct course *course, const struct mover *platform, int sign)
+{
+    struct vector step =
+        platform->symbol != LIFT ? (struct vector){sign, 0} : (struct vector){0, sign};
+    struct vector place = platform->start;
+    while (!stops_platform(course, box_at(vector_add(place, step), platform->size)))
+        place = vector_add(place, step);
+    return place;
+}
+
+static void add_platform(struct course *course, int column, int row)
+{
+    struct mover platform = mover_at(course->map, column, row);
+    struct vector first = end_of_way(course, &platform, -1);
+    struct vector last = vector_add(end_of_way(course, &platform, 1), platform.size);
+    /* A ferry starts at one end of its way: the left, unless it has no room to go right. */
+    if (platform.symbol == FERRY && last.x > platform.start.x + platform.size.x)
+        first = platform.start;
+    else if (platform.symbol == FERRY)
+        platform.velocity.x = -platform.velocity.x;
+    platform.way = (struct box){first.x, first.y, last.x, last.y};
+    course->movers[course->mover_count++] = platform;
+    course->platform_count++;
+}
+
 static bool add_actor(struct course *course, int column, int row, struct error *error)
 {
     const struct map *map = course->map;
     char symbol = map_at(map, column, row);
     if (symbol == 'o') {
-        course->coin_numbers[map_index(map, column, row)] = (uint16_t)course->coin_count++;
+        course->coin_cells[course->coin_count] = map_index(map, column, row);
+        course->numbers[map_index(map, column, row)] = (uint16_t)course->coin_count++;
     } else if (symbol == '@') {
-        course->start = (struct vector){column, row - 0.5};
-        if (course_touches(course, box_at(course->start, PLAYER_SIZE), '#'))
+        course->start = standing_in(column, row);
+        if (course_blocks(course, box_at(course->start, PLAYER_SIZE)))
             return FAIL(
                 error, map_place(map, column, row),
                 "the player starts with its head in a wall; expected a free cell above '@'");
+    } else if (symbol == BLOCK) {
+        course->numbers[map_index(map, column, row)] = (uint16_t)course->block_count++;
+    } else if (symbol == FLAG) {
+        course->flag_count++;
+        if (course_blocks(course, box_at(standing_in(column, row), PLAYER_SIZE)))
+            return FAIL(error, map_place(map, column, row),
+                        "the flag has no room for the player; expected a free cell above 'P'");
+    } else if (is_platform(symbol)) {
+        /* A run of cells is one platform. */
+        if (map_at(map, column - 1, row) != symbol)
+            add_platform(course, column, row);
     } else if (strchr(MOVERS, symbol)) {
         struct mover mover = mover_at(map, column, row);
         course->movers[course->mover_count++] = mover;
-        if (course_touches(course, box_at(mover.start, mover.size), '#'))
+        if (course_blocks(course, box_at(mover.start, mover.size)))
             return FAIL(
                 error, map_place(map, column, row),
                 "the monster starts in a wall; expected free cells above 'M' and to its right");
@@ -66,10 +119,12 @@ bool course_load(struct level *level, struct error *error)
     if (!course)
         return FAIL_MEMORY(error);
     course->map = map;
-    course->coin_numbers = level_allocate(level, (size_t)map->columns * (size_t)map->rows,
-                                          sizeof *course->coin_numbers);
+    course->corner = level->settings[SETTING_CORNER];
+    course->numbers =
+        level_allocate(level, (size_t)map->columns * (size_t)map->rows, sizeof *course->numbers);
     course->movers = level_allocate(level, (size_t)map_count(map, MOVERS), sizeof *course->movers);
-    if (!course->coin_numbers || !course->movers)
+    course->coin_cells = level_allocate(level, (size_t)map_count(map, "o"), sizeof(int));
+    if (!course->numbers || !course->coin_cells || !course->movers)
         return FAIL_MEMORY(error);
 
     level->data = course;

@@ -9,6 +9,17 @@ static const struct symbol symbols[] = {
     {"=|v", "moving lava", SYMBOL_ANY, MAX_MOVERS_OF_A_KIND,
      "= slides across, | goes up and down, and v drips."},
     {"M", "monster", SYMBOL_ANY, MAX_MOVERS_OF_A_KIND},
+    {"^", "spring", SYMBOL_ANY, 0, "It throws the player nine and a half cells up."},
+    {"%", "crumbling block", SYMBOL_ANY, MAX_BLOCKS, "It falls when trodden on, and grows back."},
+    {"-~_", "platform", SYMBOL_ANY, MAX_MOVERS_OF_A_KIND,
+     "A run of - goes to and fro, ~ waits for a rider, and _ is a lift."},
+    {":", "buffer", SYMBOL_ANY, 0, "It turns a platform back, and stops nothing else."},
+    {"P", "flag", SYMBOL_ANY, 0, "After a loss, the player goes on from the last one passed."},
+    {0},
+};
+
+static const struct setting settings[] = {
+    [SETTING_CORNER] = {"corner", "cells that a jump slides aside to pass a corner", 0, 0, 0.5},
     {0},
 };
 
@@ -17,6 +28,7 @@ static const struct action actions[] = {
     {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, "move", "move"},
     {"jump", ACTION_JUMP, LAVA_JUMP, {KEY_UP, KEY_SPACE, 'w'}, "jump", "jump"},
     {"stop", ACTION_STOP, 0, {KEY_DOWN, 's', KEY_CENTRE}, "stop", "stop, in the air too"},
+    {"rewind", ACTION_REWIND, LAVA_REWIND, {'z'}, NULL, "back to the last flag"},
     {0},
 };
 
@@ -35,11 +47,11 @@ const struct game lava_game = {
     .title = "Lava Run",
     .summary = "Leap for coins over the lava",
     .goal = "Collect every coin and touch no lava.",
-    .rules = "Collect every coin and touch no lava.\n"
-             "Some lava lies still, some slides to and fro, and some drips.\n"
-             "Monsters walk toward you. Land on a monster's head to squash it; any other touch is "
-             "fatal.\n"
-             "A jump rises almost five blocks and carries almost eight.\n"
+    .rules = "Collect every coin and touch no lava. Monsters walk toward you: land on one's head "
+             "to squash it, since any other touch is fatal.\n"
+             "A jump rises almost five blocks and carries almost eight. A spring throws you twice "
+             "as high, a crumbling block falls soon after you tread on it, and a platform carries "
+             "you. After a loss you go on from the last flag.\n"
              "An arcade run gives you three lives for all the levels in order.",
     .real_time = true,
     .arcade_lives = 3,
@@ -47,6 +59,7 @@ const struct game lava_game = {
             .aliases = "x#!+", /* the book's older symbols for wall and lava */
             .in_programs = true},
     .takes_bare_maps = true,
+    .settings = settings,
     .actions = actions,
     .steering = &lava_steering,
     .view = &lava_view,
@@ -58,5 +71,6 @@ const struct game lava_game = {
     .report = lava_report,
     .score = score,
     .sight = sight,
+    .has_checkpoint = lava_has_checkpoint,
     .airborne = lava_airborne,
 };

@@ -1,25 +1,23 @@
 #include "games/lava/rules.h"
 
-#include "base/array.h"
-#include "base/json.h"
+#include <string.h>
 
-#define STEP_SECONDS (1.0 / 120)
-#define RUNNING_SPEED 7.0
-#define GRAVITY 30.0
-#define JUMP_SPEED 17.0
+#include "base/json.h"
+#include "games/lava/body.h"
+
 #define STOMP_DEPTH 0.5
-#define LANDING_GAP 0.3 /* a landing stops short of the floor, by less than this */
 
 enum { STEPS_PER_TICK = 4, NOBODY = -1 };
+
+/* In cells. No jump from the flag's own floor passes over it unnoticed. */
+enum { FLAG_REACH = 6 };
 
 bool lava_load(struct level *level, struct error *error)
 {
     if (!course_load(level, error))
         return false;
     const struct course *course = level->data;
-    level->state_size = sizeof(struct lava_state) +
-                        (size_t)course->mover_count * sizeof(struct mover_state) +
-                        bits_size((size_t)course->coin_count);
+    level->state_size = lava_ages_offset(course) + (size_t)course->block_count;
     return true;
 }
 
@@ -37,18 +35,30 @@ bool lava_has_coin(const struct course *course, const struct lava_state *state, 
 {
     const unsigned char *taken = (const unsigned char *)&state->movers[course->mover_count];
     return map_at(course->map, column, row) == 'o' &&
-           !bits_get(taken, course->coin_numbers[map_index(course->map, column, row)]);
+           !bits_get(taken, course->numbers[map_index(course->map, column, row)]);
 }
 
-/* Moves a box for one step, unless that would put it in a wall. */
-static bool try_move(const struct course *course, struct vector *position, struct vector size,
-                     struct vector velocity)
+/* It rests flush with the floor at each end, so that the player can walk on and off. */
+static void move_platform(const struct mover *mover, struct mover_state *own, struct vector moved)
 {
-    struct vector moved = vector_add(*position, vector_scale(velocity, STEP_SECONDS));
-    if (course_touches(course, box_at(moved, size), '#'))
-        return false;
-    *position = moved;
-    return true;
+    if (own->resting > 0) {
+        own->resting--;
+        return;
+    }
+    own->position =
+        (struct vector){clamp(moved.x, mover->way.left, mover->way.right - mover->size.x),
+                        clamp(moved.y, mover->way.top, mover->way.bottom - mover->size.y)};
+    if (own->position.x != moved.x || own->position.y != moved.y) {
+        own->reversed = !own->reversed;
+        own->resting = PLATFORM_REST_STEPS;
+    }
+}
+
+static bool awaits_rider(const struct course *course, const struct lava_state *state, int index)
+{
+    const struct mover_state *own = &state->movers[index];
+    return course->movers[index].symbol == FERRY && state->platform != index + 1 &&
+           own->position.x == course->movers[index].start.x && own->resting == 0;
 }
 
 static void move_mover(const struct course *course, const struct mover *mover,
@@ -56,23 +66,16 @@ static void move_mover(const struct course *course, const struct mover *mover,
 {
     if (mover->symbol == 'M')
         own->reversed = player_x < own->position.x;
-    struct vector velocity = vector_scale(mover->velocity, own->reversed ? -1 : 1);
-    if (try_move(course, &own->position, mover->size, velocity) || mover->symbol == 'M')
-        return;
-    if (mover->symbol == 'v')
+    struct vector moved =
+        one_step_on(own->position, vector_scale(mover->velocity, own->reversed ? -1 : 1));
+    if (is_platform(mover->symbol))
+        move_platform(mover, own, moved);
+    else if (!course_blocks(course, box_at(moved, mover->size)))
+        own->position = moved;
+    else if (mover->symbol == 'v')
         own->position = mover->start;
-    else
+    else if (mover->symbol != 'M')
         own->reversed = !own->reversed;
-}
-
-static void move_player(const struct course *course, struct lava_state *state, input_bits input)
-{
-    if (input_x(input))
-        try_move(course, &state->position, PLAYER_SIZE,
-                 (struct vector){input_x(input) * RUNNING_SPEED, 0});
-    state->fall_speed += STEP_SECONDS * GRAVITY;
-    if (!try_move(course, &state->position, PLAYER_SIZE, (struct vector){0, state->fall_speed}))
-        state->fall_speed = (input & LAVA_JUMP) && state->fall_speed > 0 ? -JUMP_SPEED : 0;
 }
 
 /* Returns the order of the last coin taken, or NOBODY. */
@@ -86,8 +89,7 @@ static int take_coins(const struct course *course, struct lava_state *state, str
                 !boxes_overlap(player, course_coin(course, column, row, state->time)))
                 continue;
             last = map_index(course->map, column, row);
-            bits_flip((unsigned char *)&state->movers[course->mover_count],
-                      course->coin_numbers[last]);
+            bits_flip((unsigned char *)&state->movers[course->mover_count], course->numbers[last]);
             state->coins_left--;
         }
     }
@@ -102,7 +104,8 @@ static int meet_movers(const struct course *course, struct lava_state *state, st
     for (int i = 0; i < course->mover_count; i++) {
         const struct mover *mover = &course->movers[i];
         struct mover_state *own = &state->movers[i];
-        if (own->dead || !boxes_overlap(player, box_at(own->position, mover->size)))
+        if (own->dead || !boxes_overlap(player, box_at(own->position, mover->size)) ||
+            is_platform(mover->symbol))
             continue;
         if (mover->symbol == 'M') {
             own->dead = player.bottom < own->position.y + STOMP_DEPTH;
@@ -118,10 +121,10 @@ static unsigned advance(const struct course *course, struct lava_state *state, i
 {
     state->time += STEP_SECONDS;
     for (int i = 0; i < course->mover_count; i++) {
-        if (!state->movers[i].dead)
+        if (!state->movers[i].dead && !awaits_rider(course, state, i))
             move_mover(course, &course->movers[i], &state->movers[i], state->position.x);
     }
-    move_player(course, state, input);
+    unsigned events = body_move(course, state, input);
 
     struct box player = box_at(state->position, PLAYER_SIZE);
     if (course_touches(course, player, '+')) {
@@ -129,7 +132,7 @@ static unsigned advance(const struct course *course, struct lava_state *state, i
         return 0;
     }
     int coin = take_coins(course, state, player);
-    unsigned events = coin == NOBODY ? 0 : LAVA_TOOK_COIN;
+    events |= coin == NOBODY ? 0 : LAVA_TOOK_COIN;
     int killer = meet_movers(course, state, player, &events);
     /* Of a win and a loss in one step, the later in reading order stands. */
     if (state->coins_left == 0 && coin > killer)
@@ -139,27 +142,72 @@ static unsigned advance(const struct course *course, struct lava_state *state, i
     return events;
 }
 
+static unsigned pass_flag(const struct course *course, struct lava_state *state)
+{
+    int column = (int)(state->position.x + PLAYER_SIZE.x / 2);
+    int top = (int)(state->position.y + PLAYER_SIZE.y / 2);
+    for (int row = top; row <= top + FLAG_REACH && !is_solid(map_at(course->map, column, row));
+         row++) {
+        int flag = map_index(course->map, column, row) + 1;
+        if (map_at(course->map, column, row) == FLAG && state->flag != flag) {
+            state->flag = flag;
+            return LAVA_FLAGGED;
+        }
+    }
+    return 0;
+}
+
+/* Coins, squashed monsters and the clock stay as they are; all else is as it was at the start. */
+static void return_to_flag(const struct course *course, struct lava_state *state)
+{
+    int cell = state->flag - 1;
+    state->common.status = STATUS_PLAYING;
+    state->position = standing_in(cell % course->map->columns, cell / course->map->columns);
+    state->fall_speed = 0;
+    state->platform = 0;
+    for (int i = 0; i < course->mover_count; i++) {
+        state->movers[i].position = course->movers[i].start;
+        state->movers[i].reversed = false;
+        state->movers[i].resting = 0;
+    }
+    memset((unsigned char *)state + lava_ages_offset(course), 0, (size_t)course->block_count);
+}
+
 struct outcome lava_step(const struct level *level, struct state *common, input_bits input)
 {
+    const struct course *course = level->data;
+    struct lava_state *state = (struct lava_state *)common;
     struct outcome outcome = {0};
+    if ((input & LAVA_REWIND) && state->flag && common->status != STATUS_WON) {
+        return_to_flag(course, state);
+        return (struct outcome){.events = LAVA_REWOUND};
+    }
     for (int step = 0; step < STEPS_PER_TICK && common->status == STATUS_PLAYING; step++)
-        outcome.events |= advance(level->data, (struct lava_state *)common, input);
+        outcome.events |= advance(course, state, input);
+    if (common->status != STATUS_PLAYING)
+        return outcome;
+    body_age_blocks(course, state);
+    if (course->flag_count > 0)
+        outcome.events |= pass_flag(course, state);
     return outcome;
+}
+
+bool lava_has_checkpoint(const struct state *common)
+{
+    return ((const struct lava_state *)common)->flag != 0;
 }
 
 bool lava_airborne(const struct level *level, const struct state *common)
 {
-    const struct lava_state *state = (const struct lava_state *)common;
-    struct vector lower = {state->position.x, state->position.y + LANDING_GAP};
-    return state->fall_speed < 0 || !course_touches(level->data, box_at(lower, PLAYER_SIZE), '#');
+    return body_is_airborne(level->data, (const struct lava_state *)common);
 }
 
 static void report_movers(const struct course *course, const struct lava_state *state,
-                          bool monsters, struct buffer *json)
+                          const char *name, const char *symbols, struct buffer *json)
 {
-    json_open(json, monsters ? "monsters" : "lava", '[');
+    json_open(json, name, '[');
     for (int i = 0; i < course->mover_count; i++) {
-        if (state->movers[i].dead || (course->movers[i].symbol == 'M') != monsters)
+        if (state->movers[i].dead || !strchr(symbols, course->movers[i].symbol))
             continue;
         json_open(json, NULL, '{');
         json_number(json, "x", state->movers[i].position.x);
@@ -169,13 +217,31 @@ static void report_movers(const struct course *course, const struct lava_state *
     json_close(json, ']');
 }
 
+static void report_fallen_blocks(const struct course *course, const struct lava_state *state,
+                                 struct buffer *json)
+{
+    const unsigned char *ages = (const unsigned char *)state + lava_ages_offset(course);
+    int fallen = 0;
+    for (int i = 0; i < course->block_count; i++)
+        fallen += ages[i] >= BLOCK_FALLS;
+    json_integer(json, "fallen", fallen);
+}
+
+/* Platforms, blocks and flags are reported only by a level that has some. */
 void lava_report(const struct level *level, const struct state *common, struct buffer *json)
 {
     const struct lava_state *state = (const struct lava_state *)common;
+    const struct course *course = level->data;
     json_number(json, "x", state->position.x);
     json_number(json, "y", state->position.y);
     json_number(json, "vy", state->fall_speed);
     json_integer(json, "coins", state->coins_left);
-    report_movers(level->data, state, false, json);
-    report_movers(level->data, state, true, json);
+    report_movers(course, state, "lava", "=|v", json);
+    report_movers(course, state, "monsters", "M", json);
+    if (course->platform_count > 0)
+        report_movers(course, state, "platforms", "-~_", json);
+    if (course->block_count > 0)
+        report_fallen_blocks(course, state, json);
+    if (course->flag_count > 0)
+        json_boolean(json, "flag", state->flag != 0);
 }

@@ -47,6 +47,16 @@ static void draw_swatch(struct editor *editor, struct pen *pen, char symbol)
     pen_chip(pen, swatch.fore, swatch.back, (char[]){symbol, '\0'});
 }
 
+/* The columns that the symbols after this kind take without their names. */
+static int columns_after(const struct symbol *kind)
+{
+    int columns = 0;
+    while ((++kind)->characters)
+        columns += (int)strlen(kind->characters) + 2;
+    return columns;
+}
+
+/* A name is left out if it would crowd out a symbol. */
 static void draw_palette(struct editor *editor, struct canvas *canvas)
 {
     struct pen pen = {canvas, 1, PALETTE_ROW};
@@ -57,8 +67,10 @@ static void draw_palette(struct editor *editor, struct canvas *canvas)
         for (const char *symbol = kind->characters; *symbol; symbol++)
             draw_swatch(editor, &pen, *symbol);
         int name = pen.column;
-        pen_format(&pen, strchr(kind->characters, editor->brush) ? &colour_strong : &colour_dim,
-                   " %s  ", kind->name);
+        bool chosen = strchr(kind->characters, editor->brush) != NULL;
+        if (name + text_width(canvas, kind->name) + columns_after(kind) < canvas->columns)
+            pen_format(&pen, chosen ? &colour_strong : &colour_dim, " %s", kind->name);
+        pen_write(&pen, &colour_dim, "  ");
         while (name < min_int(pen.column - 2, canvas->columns))
             editor->palette[name++] = kind->characters[0];
     }

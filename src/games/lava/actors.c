@@ -1,0 +1,211 @@
+#include "games/lava/actors.h"
+
+#include <math.h>
+
+#include "art/lava.h"
+
+#define MONSTER_FIGURE ((struct vector){1.3, 2})
+#define COIN_FIGURE ((struct vector){0.9, 0.9})
+#define BOB_GAIN 2.5 /* the true wobble is less than a pixel */
+
+enum { STRIDE_TICKS = 5, MONSTER_STRIDE_TICKS = 8 };
+
+static const struct lava_state *state_of(const struct scene *scene)
+{
+    return (const struct lava_state *)scene->state;
+}
+
+/*
+ * A cell has two colours, so a figure keeps its features only if it moves by whole columns. In the
+ * close view of the plain look it moves by half tiles, which saves a third of the bytes.
+ */
+double figure_left(struct look look, double tile, double x)
+{
+    if (look.division == INTO_HALVES && tile == CLOSE_TILE)
+        x = rint(x * 2) / 2;
+    return floor(x * tile + 0.5) / tile;
+}
+
+static struct box figure_for(const struct scene *scene, struct box body, struct vector size)
+{
+    double left = figure_left(scene->lens.canvas->look, scene->lens.scale,
+                              (body.left + body.right - size.x) / 2);
+    return box_at((struct vector){left, body.bottom - size.y}, size);
+}
+
+static bool has_lettered_coins(const struct scene *scene, struct look look)
+{
+    return scene->lens.scale < CLOSE_TILE || look.ascii || look.depth != DEPTH_256;
+}
+
+static void draw_coin(const struct scene *scene, const struct picture *picture, int column, int row)
+{
+    struct box coin = course_coin(scene->level->data, column, row, state_of(scene)->time);
+    double wobble = picture->canvas->look.still ? 0 : coin.top - (row + 0.1);
+    coin.bottom = row + 0.8 + BOB_GAIN * wobble;
+    picture_sprite(picture, figure_for(scene, coin, COIN_FIGURE), (struct stance){LAVA_MEDALLION});
+}
+
+/* Draws them in the picture or, given none, writes them on the canvas. */
+static void show_coins(const struct scene *scene, const struct picture *picture)
+{
+    struct cells view = scenery_in_view(&scene->level->map, &scene->lens);
+    for (int row = view.top; row <= view.bottom; row++) {
+        for (int column = view.left; column <= view.right; column++) {
+            if (!lava_has_coin(scene->level->data, state_of(scene), column, row))
+                continue;
+            if (picture)
+                draw_coin(scene, picture, column, row);
+            else
+                lens_label(&scene->lens, (struct vector){column + 0.5, row + 0.4}, "●",
+                           scene_colour(scene, LAVA_COIN), NULL);
+        }
+    }
+}
+
+/* It tells where a lift will come, while that is out of sight. */
+static void draw_rail(const struct picture *picture, const struct mover *lift)
+{
+    struct box way = lift->way;
+    way.left = (way.left + way.right) / 2;
+    way.right = way.left + 0.3;
+    picture_box(picture, way, LAVA_RAIL);
+}
+
+static void draw_platform(const struct picture *picture, struct box box)
+{
+    if (picture->canvas->look.frugal || is_lettered(picture->canvas->look)) {
+        picture_box(picture, box, LAVA_DECK);
+        return;
+    }
+    picture_box(picture, (struct box){box.left + 0.34, box.top, box.right - 0.34, box.bottom},
+                LAVA_HULL);
+    picture_box(picture, (struct box){box.left, box.top, box.right, box.top + 0.67}, LAVA_HULL);
+    picture_box(picture, (struct box){box.left, box.top, box.right, box.top + 0.34}, LAVA_DECK);
+}
+
+static void draw_mover(const struct scene *scene, const struct picture *picture, int index)
+{
+    const struct mover *mover = &((const struct course *)scene->level->data)->movers[index];
+    const struct mover_state *own = &state_of(scene)->movers[index];
+    struct look look = picture->canvas->look;
+    struct box box = box_at(own->position, mover->size);
+    bool steps = !look.still && scene->clock / MONSTER_STRIDE_TICKS % 2;
+    if (is_platform(mover->symbol))
+        draw_platform(picture, figure_for(scene, box, mover->size));
+    else if (mover->symbol == 'M')
+        picture_sprite(picture, figure_for(scene, box, MONSTER_FIGURE),
+                       (struct stance){steps ? LAVA_MONSTER_STEP : LAVA_MONSTER, own->reversed});
+    else if (scene->lens.scale < CLOSE_TILE || is_lettered(look))
+        picture_box(picture, box, look.frugal && !look.ascii ? LAVA_MELT : LAVA_LAVA);
+    else
+        picture_sprite(picture, figure_for(scene, box, LAVA_SIZE),
+                       (struct stance){mover->symbol == 'v' ? LAVA_DRIP : LAVA_FIREBALL});
+}
+
+static void draw_movers(const struct scene *scene, const struct picture *picture)
+{
+    const struct course *course = scene->level->data;
+    struct box view = lens_view(&scene->lens);
+    for (int i = 0; i < course->mover_count; i++) {
+        const struct mover_state *own = &state_of(scene)->movers[i];
+        if (!own->dead && boxes_overlap(box_at(own->position, course->movers[i].size), view))
+            draw_mover(scene, picture, i);
+    }
+}
+
+static int hero_sprite(const struct scene *scene, struct bearing bearing, struct look look)
+{
+    if (scene->state->status == STATUS_WON)
+        return LAVA_HERO_JUMP;
+    if (scene->state->status == STATUS_LOST)
+        return LAVA_HERO_FALL;
+    if (lava_airborne(scene->level, scene->state))
+        return state_of(scene)->fall_speed < 0 ? LAVA_HERO_JUMP : LAVA_HERO_FALL;
+    if (!bearing.walking || look.frugal)
+        return LAVA_HERO;
+    return scene->clock / STRIDE_TICKS % 2 ? LAVA_HERO_STRIDE : LAVA_HERO_STEP;
+}
+
+static void draw_hero(const struct scene *scene, const struct picture *picture,
+                      struct bearing bearing)
+{
+    struct box body = box_at(vector_add(state_of(scene)->position, scene->slip), PLAYER_SIZE);
+    struct vector centre = {(body.left + body.right) / 2, (body.top + body.bottom) / 2};
+    if (scene->state->status == STATUS_WON)
+        picture_ring(picture, centre, 1.5, 0, LAVA_HALO);
+    picture_sprite(picture, figure_for(scene, body, HERO_FIGURE),
+                   (struct stance){hero_sprite(scene, bearing, picture->canvas->look),
+                                   bearing.faces_left,
+                                   scene->state->status == STATUS_LOST ? LAVA_ASH : NO_INK});
+}
+
+void actors_draw(const struct scene *scene, const struct picture *picture, struct bearing bearing)
+{
+    const struct course *course = scene->level->data;
+    for (int i = 0; course->platform_count > 0 && i < course->mover_count; i++) {
+        if (course->movers[i].symbol == LIFT)
+            draw_rail(picture, &course->movers[i]);
+    }
+    /* With half blocks a spark is a third of a coin's size, and would cost more than it gives. */
+    if (picture->canvas->look.division != INTO_HALVES || scene->state->status != STATUS_PLAYING)
+        scene_draw_sparks(scene, picture);
+    if (scene->has_ghost)
+        picture_sprite(picture,
+                       figure_for(scene, box_at(scene->ghost.position, PLAYER_SIZE), HERO_FIGURE),
+                       (struct stance){LAVA_HERO, .silhouette = LAVA_GHOST});
+    if (!has_lettered_coins(scene, picture->canvas->look))
+        show_coins(scene, picture);
+    draw_movers(scene, picture);
+    draw_hero(scene, picture, bearing);
+}
+
+/* False if any coin is in sight, or none is left. */
+static bool find_unseen_coin(const struct scene *scene, struct vector *nearest)
+{
+    const struct course *course = scene->level->data;
+    struct vector player = state_of(scene)->position;
+    double least = HUGE_VAL;
+    for (int i = 0; i < course->coin_count; i++) {
+        int column = course->coin_cells[i] % course->map->columns;
+        int row = course->coin_cells[i] / course->map->columns;
+        /* Height counts double, since a coin on another floor is seldom the next. */
+        double distance = fabs(column - player.x) + 2 * fabs(row - player.y);
+        if (!lava_has_coin(course, state_of(scene), column, row))
+            continue;
+        if (canvas_cell(scene->lens.canvas, lens_x(&scene->lens, column + 0.5),
+                        lens_row(&scene->lens, row + 0.4)))
+            return false;
+        if (distance < least) {
+            least = distance;
+            *nearest = (struct vector){column + 0.5, row + 0.4};
+        }
+    }
+    return least < HUGE_VAL;
+}
+
+/* An arrow at the edge points to the nearest coin, unless it would hide an actor. */
+static void point_to_coin(const struct scene *scene, struct canvas *canvas)
+{
+    struct vector coin = {0};
+    if (scene->preview || scene->pointed || !find_unseen_coin(scene, &coin))
+        return;
+    int column = lens_x(&scene->lens, coin.x);
+    int row = lens_row(&scene->lens, coin.y);
+    const char *mark = column < 0 ? "◄●" : column >= canvas->columns ? "●►" : row < 0 ? "●▲" : "●▼";
+    struct pen pen = {canvas, max_int(min_int(column, canvas->columns - 2), 0),
+                      max_int(min_int(row, canvas->rows - 1), 0)};
+    for (int i = 0; i < 2; i++) {
+        const struct cell *cell = canvas_cell(canvas, pen.column + i, pen.row);
+        if (!cell || cell->fore->layer >= LAYER_ITEM || cell->back->layer >= LAYER_ITEM)
+            return;
+    }
+    pen_chip(&pen, scene_colour(scene, LAVA_COIN), scene_colour(scene, LAVA_SKY), mark);
+}
+
+void actors_write(const struct scene *scene, struct canvas *canvas)
+{
+    if (has_lettered_coins(scene, canvas->look))
+        show_coins(scene, NULL);
+    point_to_coin(scene, canvas);
+}
