@@ -150,7 +150,7 @@ static void draw_fixture(const struct scene *scene, const struct picture *pictur
     }
 }
 
-void scenery_draw(const struct scene *scene, const struct picture *picture)
+void course_draw_scenery(const struct scene *scene, const struct picture *picture)
 {
     const struct map *map = &scene->level->map;
     struct cells view = scenery_in_view(map, &scene->lens);

@@ -18,6 +18,6 @@ static inline bool is_lettered(struct look look)
 struct cells scenery_in_view(const struct map *map, const struct lens *lens);
 
 /* Sets every pixel of the picture. */
-void scenery_draw(const struct scene *scene, const struct picture *picture);
+void course_draw_scenery(const struct scene *scene, const struct picture *picture);
 
 #endif

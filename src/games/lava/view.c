@@ -142,7 +142,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     struct lens lens =
         scene_follow(scene, canvas, tile, (struct vector){1, 1}, focus_of(scene, canvas, tile));
     struct picture picture = picture_begin(canvas, scene->theme, &lens);
-    scenery_draw(scene, &picture);
+    course_draw_scenery(scene, &picture);
     actors_draw(scene, &picture, ((const struct memory *)&scene->memory)->bearing);
     picture_show(&picture);
     actors_write(scene, canvas);

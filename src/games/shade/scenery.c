@@ -300,7 +300,7 @@ static void draw_site(const struct site *site, const struct shade_state *state)
     draw_woods(site);
 }
 
-void scenery_draw(const struct scene *scene, const struct picture *picture, double angle)
+void garden_draw_scenery(const struct scene *scene, const struct picture *picture, double angle)
 {
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = (const struct shade_state *)scene->state;

@@ -5,6 +5,6 @@
 #include "core/view.h"
 
 /* Sets every pixel of the picture. `angle` is where shadows point, in degrees. */
-void scenery_draw(const struct scene *scene, const struct picture *picture, double angle);
+void garden_draw_scenery(const struct scene *scene, const struct picture *picture, double angle);
 
 #endif

@@ -142,7 +142,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
                                     vector_add(now->position, scene->slip));
     struct picture picture = picture_begin(canvas, scene->theme, &lens);
     double angle = garden_shadow_angle(garden, now->time);
-    scenery_draw(scene, &picture, angle);
+    garden_draw_scenery(scene, &picture, angle);
     light_draw_shade(&picture, scene->level, now->time);
     if (memory->forecasting)
         light_draw_outline(&picture, scene->level,
