@@ -171,46 +171,6 @@ void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
     *cell = (struct cell){fore, back, glyph, {0}, wide ? 2 : 1};
 }
 
-void canvas_pixel(struct canvas *canvas, int x, int y, const struct colour *colour)
-{
-    struct cell *cell = y < 0 ? NULL : canvas_cell(canvas, x, y / 2);
-    if (!cell)
-        return;
-    if (cell->glyph != GLYPH_PIXELS || cell->shape) {
-        break_wide(cell);
-        *cell = blank(cell->back);
-    }
-    if (y % 2)
-        cell->fore = colour;
-    else
-        cell->back = colour;
-}
-
-void canvas_pixels(struct canvas *canvas, int x, int y, int width, int height,
-                   const struct colour *colour)
-{
-    int right = min_int(x + width, canvas->columns);
-    int bottom = min_int(y + height, 2 * canvas->rows);
-    for (int row = max_int(y, 0); row < bottom; row++) {
-        for (int column = max_int(x, 0); column < right; column++)
-            canvas_pixel(canvas, column, row, colour);
-    }
-}
-
-void canvas_disc(struct canvas *canvas, int x, int y, int diameter, const struct colour *colour)
-{
-    /* In half pixels. Taking a little off the radius rounds the corners of the smallest discs. */
-    int limit = diameter * diameter - 2;
-    for (int row = 0; row < diameter; row++) {
-        int down = 2 * row + 1 - diameter;
-        int inset = 0;
-        for (int across = diameter - 1; across > 1 && across * across + down * down > limit;
-             across -= 2)
-            inset++;
-        canvas_pixels(canvas, x + inset, y + row, diameter - 2 * inset, 1, colour);
-    }
-}
-
 void canvas_frame(struct canvas *canvas, struct rectangle area, const char *corners,
                   const struct colour *colour)
 {

@@ -116,12 +116,6 @@ void canvas_fill(struct canvas *canvas, struct rectangle area, const struct colo
 void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
                 const struct colour *fore, const struct colour *back);
 
-/* Pixels are counted from the top left, two to a row. */
-void canvas_pixel(struct canvas *canvas, int x, int y, const struct colour *colour);
-void canvas_pixels(struct canvas *canvas, int x, int y, int width, int height,
-                   const struct colour *colour);
-void canvas_disc(struct canvas *canvas, int x, int y, int diameter, const struct colour *colour);
-
 /* `corners` is the top left, top right, bottom left and bottom right, then the two sides. */
 void canvas_frame(struct canvas *canvas, struct rectangle area, const char *corners,
                   const struct colour *colour);

@@ -39,12 +39,6 @@ struct rectangle grid_visible(const struct grid *grid, const struct canvas *canv
                               min_int(canvas->rows / grid->tile_rows + 2, rows - row)};
 }
 
-void grid_locate(const struct grid *grid, int *column, int *row)
-{
-    *column = *column < grid->left ? -1 : (*column - grid->left) / grid->tile_columns;
-    *row = *row < grid->top ? -1 : (*row - grid->top) / grid->tile_rows;
-}
-
 void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,
                 const struct colour *colour, const char *text)
 {

@@ -29,9 +29,6 @@ struct rectangle grid_tile(const struct grid *grid, int column, int row);
 /* The tiles of a board of this size that the canvas shows. */
 struct rectangle grid_visible(const struct grid *grid, const struct canvas *canvas, int columns,
                               int rows);
-/* Finds the tile under a cell, which may be beyond the board. */
-void grid_locate(const struct grid *grid, int *column, int *row);
-
 /* Centres a line of text in a tile, `rows_down` from its middle. */
 void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,
                 const struct colour *colour, const char *text);

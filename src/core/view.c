@@ -119,31 +119,10 @@ void scene_draw_time(const struct scene *scene, struct pen *pen)
         pen_figure(pen, "Time", "%s", score_text(game, game->score(scene->state), false).text);
 }
 
-void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour)
-{
-    scene->bursts[scene->burst_count++ % SCENE_MAX_BURSTS] =
-        (struct burst){centre, colour, scene->clock + BURST_TICKS};
-}
-
-void scene_draw_bursts(const struct scene *scene, const struct lens *lens)
-{
-    if (lens->canvas->look.still)
-        return;
-    for (int i = 0; i < SCENE_MAX_BURSTS; i++) {
-        const struct burst *burst = &scene->bursts[i];
-        if (scene->clock >= burst->ends)
-            continue;
-        /* Sparks fly out in three stages, which costs a third of the bytes of a smooth flight. */
-        long stage = 3 - (burst->ends - scene->clock - 1) * 3 / BURST_TICKS;
-        double pixels = (double)(stage + 1) * lens->canvas->rows / 14;
-        lens_ring(lens, burst->centre, pixels / lens->scale, BURST_SPARKS, burst->colour);
-    }
-}
-
 void scene_spark(struct scene *scene, struct vector centre, ink colour)
 {
     scene->bursts[scene->burst_count++ % SCENE_MAX_BURSTS] =
-        (struct burst){centre, NULL, scene->clock + BURST_TICKS, colour};
+        (struct burst){centre, scene->clock + BURST_TICKS, colour};
 }
 
 void scene_draw_sparks(const struct scene *scene, const struct picture *picture)

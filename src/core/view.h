@@ -14,7 +14,6 @@ enum { SCENE_MAX_BURSTS = 8, SCENE_MEMORY_SIZE = 512 };
 
 struct burst {
     struct vector centre;
-    const struct colour *colour;
     long ends;
     ink spark;
 };
@@ -147,10 +146,6 @@ struct score_text scene_score(const struct scene *scene);
 void scene_draw_time(const struct scene *scene, struct pen *pen);
 
 /* Throws sparks from a point of the world. */
-void scene_burst(struct scene *scene, struct vector centre, const struct colour *colour);
-void scene_draw_bursts(const struct scene *scene, const struct lens *lens);
-
-/* The same, in a picture. */
 void scene_spark(struct scene *scene, struct vector centre, ink colour);
 void scene_draw_sparks(const struct scene *scene, const struct picture *picture);
 

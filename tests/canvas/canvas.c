@@ -71,11 +71,11 @@ TEST(a_cell_of_one_colour_is_a_space)
 {
     const struct look look = {DEPTH_256, false, false};
     fresh_pen(1, 1, false);
-    canvas_pixel(&canvas, 0, 1, &colour_good);
+    canvas.cells->fore = &colour_good;
     struct resolved_cell resolved = cell_resolve(canvas.cells, look);
     ck_assert(resolved.glyph == U'▄' && resolved.fore == colour_good.xterm &&
               resolved.back == colour_page.xterm);
-    canvas_pixel(&canvas, 0, 0, &colour_good);
+    canvas.cells->back = &colour_good;
     resolved = cell_resolve(canvas.cells, look);
     ck_assert(resolved.glyph == ' ' && resolved.back == colour_good.xterm);
 }
