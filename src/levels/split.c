@@ -8,6 +8,8 @@
 #include "plan/encoding.h"
 #include "plan/script.h"
 
+enum { SHORTEST_FENCE = 3 };
+
 struct part {
     struct buffer text;
     int line; /* of the file, at which the text starts */
@@ -68,25 +70,44 @@ static void split_block(struct splitter *splitter, struct span block)
     plan_free(&plan);
 }
 
-static bool is_fence(struct span line)
+/* Returns the backticks or tildes of a fence, or nothing. Only an opening one names a language. */
+static struct span fence_of(struct span line, bool opens)
 {
     line = span_trim(line);
-    return span_starts_with(line, "```") || span_starts_with(line, "~~~");
+    struct span marks = span_take_while(&line, span_starts_with(line, "~") ? "~" : "`");
+    line = span_trim(line);
+    bool fits = span_is_empty(line) || (opens && ascii_is_letter(*line.start));
+    return fits && span_length(marks) >= SHORTEST_FENCE ? marks : (struct span){0};
 }
 
-static void split_fences(struct splitter *splitter, struct span text)
+static bool closes(struct span line, struct span opening)
 {
-    struct span block = {0};
-    while (!span_is_empty(text)) {
-        struct span line = span_take_line(&text);
-        if (!is_fence(line))
-            continue;
-        if (block.start)
-            split_block(splitter, (struct span){block.start, line.start, block.place});
-        block = block.start ? (struct span){0} : text;
+    struct span marks = fence_of(line, false);
+    return span_length(marks) >= span_length(opening) && *marks.start == *opening.start;
+}
+
+static struct span take_block(struct span *text, struct span opening)
+{
+    struct span block = *text;
+    while (!span_is_empty(*text)) {
+        struct span line = span_take_line(text);
+        if (closes(line, opening))
+            return (struct span){block.start, line.start, block.place};
     }
-    if (block.start)
-        split_block(splitter, block);
+    return block;
+}
+
+/* Tildes are also water and platforms, so none that follow a plan's own "map:" are a fence. */
+static void split_fences(struct splitter *splitter, struct span text, const struct plan *plan)
+{
+    bool is_in_map = false;
+    while (!span_is_empty(text)) {
+        is_in_map |= splitter->count == 0 && !plan->bare && plan->map.start &&
+                     text.place.line == plan->map.place.line;
+        struct span opening = fence_of(span_take_line(&text), true);
+        if (!span_is_empty(opening) && !(is_in_map && *opening.start == '~'))
+            split_block(splitter, take_block(&text, opening));
+    }
 }
 
 static bool is_a_level(const struct splitter *splitter, const struct piece *whole)
@@ -101,7 +122,7 @@ static void find_parts(struct splitter *splitter, const struct piece *whole,
                        const struct plan *plan)
 {
     struct span text = span_of(buffer_text(&plan->text));
-    split_fences(splitter, text);
+    split_fences(splitter, text, plan);
     if (splitter->count == 0 && (plan->bare || !whole->game || !plan->map.start) &&
         strpbrk(text.start, "\"'`"))
         script_each_map(text, &splitter->bare_game->map, add_map, splitter);

@@ -7,6 +7,8 @@
 
 #define ONE "....|.@.o|####|"
 #define TWO "....|o.@.|####|"
+#define POND "~~~...........|"
+#define GARDEN "..............|..@........E..|..............|"
 
 /* Writes each level's rows, or else the line and column of its mistake in the file. */
 static void describe(const struct piece *piece, void *context)
@@ -47,6 +49,12 @@ static const struct {
     {"~~~\n....\n.@.o\n####\n~~~\nand\n```js\nlet a = ['....', 'o.@.', '####']\n```\n```\ngame: "
      "key\nmap:\n@%E\n",
      ONE " " TWO " 13:2 "},
+    {"game: shade\nmap:\n~~~\n.\n..@........E..\n.\n~~~\n", POND GARDEN POND " "},
+    {"game: shade\nmap:\n~~~\n@?E\n~~~\n..o\n", "4:2 "},
+    {"```\ngame: shade\nmap:\n~~~\n.\n..@........E..\n.\n```\n"
+     "~~~~\ngame: shade\nmap:\n.\n..@........E..\n.\n~~~\n~~~~\n",
+     POND GARDEN " " GARDEN POND " "},
+    {"~~~....\n.@.o..:\n~~~....\n#######\n", "~~~....|.@.o..:|~~~....|#######| "},
     {"let a = `\n....\n.@.o\n####`;\n; mine\nplay: right\n", ONE " "},
     {"game: key\nhint: Try \"@..o\", \"####\" or `x`\nmap:\n@E\n", "@E| "},
     {"[['    ', ' @ O', 'XXXX'], ['    ', 'o @ ', 'xxxx'], ['Mon', 'Tue', 'Wed']]",
