@@ -30,7 +30,8 @@ struct look look_choose(const struct settings *settings, const struct terminal *
         .frugal = choice == LOOK_LEAN,
         .still = choice == LOOK_LEAN || choices[PREFERENCE_MOTION] == MOTION_OFF,
         .colour_blind = choices[PREFERENCE_PALETTE] == PALETTE_COLOUR_BLIND,
-        .font_blocks = choice != LOOK_LEAN && model_has_font_blocks(terminal->decoder.device_string),
+        .font_blocks =
+            choice != LOOK_LEAN && model_has_font_blocks(terminal->decoder.device_string),
     };
     if (choice == LOOK_RICH && look.depth == DEPTH_256 && !look.ascii) {
         look.division = known == INTO_HALVES ? INTO_QUADRANTS : known;

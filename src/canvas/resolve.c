@@ -90,7 +90,8 @@ static struct resolved_cell pixels(const struct cell *cell, struct look look)
     int lower = number_of(cell->fore, look);
     if (look.font_blocks && upper != lower && (cell->shape & TOP_PIXELS) == TOP_PIXELS) {
         unsigned all = look.division == INTO_SEXTANTS ? 0x3F : 0x0F;
-        return (struct resolved_cell){glyph_of_shape(cell->shape ^ all, look.division), upper, lower, false, false};
+        return (struct resolved_cell){glyph_of_shape(cell->shape ^ all, look.division), upper,
+                                      lower, false, false};
     }
     if (cell->shape && upper != lower)
         return (struct resolved_cell){glyph_of_shape(cell->shape, look.division), lower, upper,

@@ -184,7 +184,8 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
     if (plan_read(&level->plan, bytes, size, error))
         level->game = level_choose_game(games, &level->plan, error);
     if (level->game && read_settings(level, error) &&
-                   map_read(&level->map, &level->plan, &level->game->map, error) && level->game->load(level, error))
+        map_read(&level->map, &level->plan, &level->game->map, error) &&
+        level->game->load(level, error))
         return level;
     if (level->game && level->plan.bare &&
         !(level->map.cells && span_holds(level->plan.map, level->game->map.landmark)))

@@ -9,7 +9,7 @@
 
 struct rows {
     const struct plan *plan; /* that they stand in */
-    struct span *spans; /* the caller frees this, even after a failure */
+    struct span *spans;      /* the caller frees this, even after a failure */
     size_t count;
     size_t capacity;
     int spacing; /* so many spaces after each cell are no cells themselves */

@@ -1,15 +1,15 @@
 /* What playing costs, beside three of Debian's games. HACKING gives the method and the figures. */
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <poll.h>
 
 #include "app/games.h"
 #include "base/array.h"
 #include "base/geometry.h"
+#include "bench/pictures.h"
 #include "bench/probe.h"
 #include "core/notation.h"
-#include "bench/pictures.h"
 
 #define NINVADERS "/usr/games/ninvaders"
 #define MOON_BUGGY "/usr/games/moon-buggy"
@@ -67,15 +67,17 @@ static struct cost play_level(struct level_ref ref, int look)
     struct pty pty = {.kitty = true};
     if (!catalogue_read(&catalogue, ref, &demo, &error))
         pty_fail("%s: %s", level_ref_id(ref), error.message);
-    pty_start(&pty, WORDS(program_path(), "play", level_ref_id(ref), "--look", bench_looks[look].name));
+    pty_start(&pty,
+              WORDS(program_path(), "play", level_ref_id(ref), "--look", bench_looks[look].name));
     pty_wait_for(&pty, "Tab held");
     pty_send(&pty, "\033[13u\033[13;1:3u");
     struct usage before = {0};
     double start = seconds_now();
     double ticks = -0.5; /* keys change half way between ticks */
     input_bits held = 0;
-    for (const struct run *run = demo.play.runs;
-         run < demo.play.runs + demo.play.run_count - 1 && ticks < SAMPLE_SECONDS * TICKS_PER_SECOND; run++) {
+    for (const struct run *run = demo.play.runs; run < demo.play.runs + demo.play.run_count - 1 &&
+                                                 ticks < SAMPLE_SECONDS * TICKS_PER_SECOND;
+         run++) {
         change_keys(&pty, demo.level->game, held, run->input);
         held = run->input;
         ticks += run->count;
@@ -129,7 +131,8 @@ static struct level_ref count_bytes(const struct game *game, int look, double *m
 {
     struct level_ref worst = {0};
     say("%-8s %-6s", game->id, bench_looks[look].name);
-    for (struct level_ref ref = catalogue_level(&catalogue, game, 0); ref.pack; ref = level_ref_next(ref)) {
+    for (struct level_ref ref = catalogue_level(&catalogue, game, 0); ref.pack;
+         ref = level_ref_next(ref)) {
         double rate = picture_byte_rate(ref, bench_looks[look].look);
         say(" %.1f", rate / 1000);
         worst = rate > *most ? ref : worst;
@@ -149,7 +152,8 @@ static void measure_cpu(const struct game *game, int look, double nudoku_kilobyt
     double kilobytes = 0;
     char what[64];
     for (int i = 0; i < CPU_LEVELS; i++) {
-        struct cost cost = play_level(catalogue_level(&catalogue, game, (i + 1) * count / CPU_LEVELS - 1), look);
+        struct cost cost =
+            play_level(catalogue_level(&catalogue, game, (i + 1) * count / CPU_LEVELS - 1), look);
         ours[i] = cpu_percent(cost);
         bare[i] = bare_loop_percent();
         kilobytes = greater(kilobytes, cost.kilobytes);
