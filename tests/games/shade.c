@@ -75,8 +75,8 @@ TEST(a_shadow_exactly_as_wide_as_the_body_covers_it)
         played("game: shade\nangle: 90\nmap:\n..............###\n.\n..@.......E\n.\n.\n")
             ->level->data;
     struct sun sun = sun_at(garden, 0);
-    ck_assert(shadows_cover_body(garden, &sun, (struct vector){31, 12}));
-    ck_assert(!shadows_cover_body(garden, &sun, (struct vector){31 + 1e-6, 12}));
+    ck_assert(shadows_cover(garden, &sun, (struct vector){31, 12}).shaded);
+    ck_assert(!shadows_cover(garden, &sun, (struct vector){31 + 1e-6, 12}).shaded);
 }
 
 TEST(bad_gardens_are_refused)
@@ -176,7 +176,7 @@ TEST(the_exact_shade_test_agrees_with_dense_sampling)
         for (int i = 0; i < 30; i++) {
             struct sun sun = sun_at(level->data, random_between(0.01, 24));
             struct vector centre = {random_between(3, 77), random_between(3, 61)};
-            bool exact = shadows_cover_body(level->data, &sun, centre);
+            bool exact = shadows_cover(level->data, &sun, centre).shaded;
             /* A thin gap of sun can hide between the samples, so look harder for one. */
             REQUIRE(samples_are_shaded(&level->map, sun.cast, centre, exact ? 600 : 400000) ==
                         exact,

@@ -1,6 +1,7 @@
 /* Ponds, clouds and gardeners, and what is claimed of the gardens that have them. */
 #include <math.h>
 
+#include "base/array.h"
 #include "core/generator.h"
 #include "core/solver.h"
 #include "core/steering.h"
@@ -27,7 +28,7 @@ static const struct garden *garden_of(const char *settings, const char *rows)
 static bool is_shaded(const struct garden *garden, double time, double x, double y)
 {
     struct sun sun = sun_at(garden, time);
-    return shadows_cover_body(garden, &sun, (struct vector){x, y});
+    return shadows_cover(garden, &sun, (struct vector){x, y}).shaded;
 }
 
 TEST_EACH(ponds_and_hedges_bar_the_way_and_only_hedges_give_shade, 2)
@@ -253,4 +254,30 @@ TEST(a_daily_garden_has_ponds_and_clouds_and_takes_fifteen_seconds)
     ck_assert(garden->count.ponds > 0 && garden->count.clouds > 0);
     ck_assert_int_ge(replay.play.length, 15L * TICKS_PER_SECOND);
     replay_free(&replay);
+}
+
+/* The rules skip looks at the shadows, and at papers and awnings, where nothing can have changed.
+ */
+TEST_EACH(a_tick_ends_as_a_fresh_look_would_have_it, GARDENS)
+{
+    struct session *session = played_without_play(text_of(turn));
+    const struct garden *garden = session->level->data;
+    struct shade_state *state = (struct shade_state *)session->state;
+    input_bits input = 0;
+    random_seed(turn);
+    for (int tick = 0; tick < 3000; tick++) {
+        input = random_below(12) ? input : (input_bits)random_below(2 * SHADE_RUN);
+        state->exposure = 0;
+        state->common.status = STATUS_PLAYING;
+        apply(session, input, 1);
+        struct vector at = state->now.position;
+        bool sheltered = false;
+        for (int i = 0; i < garden->count.awnings; i++)
+            sheltered |= vector_within(garden->awnings[i].centre, at, SHELTER_RADIUS + LENIENCE);
+        REQUIRE(state->shaded == (sheltered || is_shaded(garden, state->now.time, at.x, at.y)),
+                "tick %d", tick);
+        for (int i = 0; i < garden->count.papers; i++)
+            REQUIRE(bits_get(state->taken, i) || !vector_within(garden->papers[i], at, PAPER_REACH),
+                    "tick %d", tick);
+    }
 }

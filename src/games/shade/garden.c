@@ -96,8 +96,7 @@ static bool check_start(const struct garden *garden, const struct map *map, stru
     struct vector start = garden->awnings[garden->start].centre;
     struct box body = box_around(start, BODY_RADIUS);
     const char *obstacle = NULL;
-    if (body.left < 0 || body.top < 0 || body.right > garden->size.x ||
-        body.bottom > garden->size.y)
+    if (!garden_holds(garden, body))
         obstacle = "the garden's edge";
     for (int i = 0; i < garden->count.blocks; i++) {
         if (box_distance(garden->blocks[i], start) < BODY_RADIUS)

@@ -73,6 +73,12 @@ static inline struct vector heading_vector(int heading)
     return (struct vector){(heading == 0) - (heading == 2), (heading == 1) - (heading == 3)};
 }
 
+static inline bool garden_holds(const struct garden *garden, struct box box)
+{
+    return box.left >= 0 && box.top >= 0 && box.right <= garden->size.x &&
+           box.bottom <= garden->size.y;
+}
+
 /* A step makes several walks, so these are inline. */
 static inline int plot_at(double position, int plots)
 {

@@ -19,6 +19,18 @@
 
 enum { STEPS_PER_TICK = 4 };
 
+/* Longer than the way of any tick, which is at most 46 / 30. */
+#define TICK_REACH 2.0
+
+/* What the steps of one tick share. Most ticks meet nothing, and need one look at the shadows. */
+struct stride {
+    struct vector motion; /* of each step */
+    bool running;
+    bool near_obstacle, near_awning, near_paper;
+    double drift;  /* the most that a step moves the body and the shadows, between them */
+    double margin; /* what is left of that of the latest look */
+};
+
 static size_t taken_size(const struct garden *garden)
 {
     return bits_size((size_t)garden->count.papers);
@@ -58,15 +70,37 @@ static void restore_checkpoint(const struct garden *garden, struct shade_state *
     state->common.status = STATUS_PLAYING;
 }
 
-static struct vector motion_for(input_bits input)
+static struct stride stride_for(const struct garden *garden, input_bits input)
 {
     struct vector direction = {input_x(input), input_y(input)};
     double norm = sqrt(vector_dot(direction, direction));
     double speed = input & SHADE_RUN ? RUNNING_SPEED : WALKING_SPEED;
+    double drift = shadows_top_speed(garden) * STEP_SECONDS;
     if (norm == 0)
-        return direction;
-    return (struct vector){direction.x / norm * speed * STEP_SECONDS,
-                           direction.y / norm * speed * STEP_SECONDS};
+        return (struct stride){.drift = drift};
+    return (struct stride){
+        {direction.x / norm * speed * STEP_SECONDS, direction.y / norm * speed * STEP_SECONDS},
+        (input & SHADE_RUN) != 0,
+        .drift = drift + speed * STEP_SECONDS};
+}
+
+static void look_around(const struct garden *garden, struct vector position, struct stride *stride)
+{
+    struct box reach = box_around(position, BODY_RADIUS + TICK_REACH);
+    struct plot_walk walk = garden_walk(garden, box_around(position, SHELTER_RADIUS + TICK_REACH));
+    stride->near_obstacle = !garden_holds(garden, reach);
+    for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
+        for (int i = plot->blocks; i < plot[1].blocks; i++)
+            stride->near_obstacle |= boxes_overlap(reach, garden->blocks[i]);
+        for (int i = plot->ponds; i < plot[1].ponds; i++)
+            stride->near_obstacle |= boxes_overlap(reach, garden->ponds[i]);
+        for (int i = plot->awnings; i < plot[1].awnings; i++)
+            stride->near_awning |=
+                vector_within(garden->awnings[i].centre, position, SHELTER_RADIUS + TICK_REACH);
+        for (int i = plot->papers; i < plot[1].papers; i++)
+            stride->near_paper |=
+                vector_within(garden->papers[i], position, PAPER_REACH + TICK_REACH);
+    }
 }
 
 static int awning_over(const struct garden *garden, struct vector position)
@@ -84,20 +118,32 @@ static int awning_over(const struct garden *garden, struct vector position)
     return first;
 }
 
-static void feel_sun(const struct garden *garden, struct shade_state *state, bool running)
+static void look_at_shadows(const struct garden *garden, struct shade_state *state,
+                            struct stride *stride)
+{
+    stride->margin -= stride->drift;
+    if (stride->margin > 0)
+        return;
+    struct sun sun = sun_at(garden, state->now.time);
+    struct cover cover = shadows_cover(garden, &sun, state->now.position);
+    state->shaded = cover.shaded;
+    stride->margin = cover.margin;
+}
+
+static void feel_sun(const struct garden *garden, struct shade_state *state, struct stride *stride)
 {
     struct journey *now = &state->now;
     if (now->awning != NO_AWNING) {
         state->shaded = true;
         state->watched = false;
         state->exposure = 0;
+        stride->margin = 0;
         return;
     }
-    struct sun sun = sun_at(garden, now->time);
-    state->shaded = shadows_cover_body(garden, &sun, now->position);
+    look_at_shadows(garden, state, stride);
     double rate = EXPOSURE_SHADED;
     if (!state->shaded) {
-        rate = running ? EXPOSURE_RUNNING : EXPOSURE_WALKING;
+        rate = stride->running ? EXPOSURE_RUNNING : EXPOSURE_WALKING;
         now->sun_seconds += STEP_SECONDS;
     }
     state->watched = !state->shaded && gardeners_see(garden, now->time, now->position);
@@ -130,18 +176,19 @@ static unsigned collect_papers(const struct garden *garden, struct shade_state *
 }
 
 static unsigned advance(const struct garden *garden, struct shade_state *state,
-                        struct vector motion, bool running)
+                        struct stride *stride)
 {
     struct journey *now = &state->now;
     int awning_before = now->awning;
-    now->position = sweep_body(garden, now->position, motion);
+    now->position = stride->near_obstacle ? sweep_body(garden, now->position, stride->motion)
+                                          : vector_add(now->position, stride->motion);
     now->time += STEP_SECONDS;
-    now->awning = awning_over(garden, now->position);
-    feel_sun(garden, state, running);
+    now->awning = stride->near_awning ? awning_over(garden, now->position) : NO_AWNING;
+    feel_sun(garden, state, stride);
     if (state->common.status == STATUS_LOST)
         return 0;
 
-    unsigned events = collect_papers(garden, state);
+    unsigned events = stride->near_paper ? collect_papers(garden, state) : 0;
     if (now->awning != NO_AWNING && now->awning != awning_before) {
         save_checkpoint(garden, state);
         events |= SHADE_ENTERED_AWNING;
@@ -159,10 +206,10 @@ struct outcome shade_step(const struct level *level, struct state *common, input
         return (struct outcome){.events = SHADE_REWOUND};
     }
     struct outcome outcome = {0};
-    struct vector motion = motion_for(input);
-    bool running = (input & SHADE_RUN) && (input_x(input) || input_y(input));
+    struct stride stride = stride_for(level->data, input);
+    look_around(level->data, state->now.position, &stride);
     for (int step = 0; step < STEPS_PER_TICK && common->status == STATUS_PLAYING; step++)
-        outcome.events |= advance(level->data, state, motion, running);
+        outcome.events |= advance(level->data, state, &stride);
     return outcome;
 }
 

@@ -18,10 +18,16 @@ enum {
     MAX_NEAR = (MAX_SHADOW + 6 + 9) * (6 + 9) / (CELL_WIDTH * CELL_HEIGHT) + 1 + HEADINGS * 5 * 3
 };
 
+/* So many in a plot are as quick to try one by one as to rule out together. */
+enum { FEW_BLOCKS = 2 };
+
+#define ROUNDING 1e-3 /* far more than any error in a depth, or in a step's length */
+
 /* Shadows that touch the body, measured from its centre and widened by half the lenience. */
 struct near {
     struct shadow shadows[MAX_NEAR];
     int count;
+    double depth; /* the most by which the centre is inside any one; at least -BODY_RADIUS */
 };
 
 struct sun sun_at(const struct garden *garden, double time)
@@ -37,7 +43,13 @@ static struct interval stretch(double low, double high, double by)
     return (struct interval){low + lesser(by, 0), high + greater(by, 0)};
 }
 
-struct shadow shadow_of(const struct sun *sun, struct box block)
+double shadows_top_speed(const struct garden *garden)
+{
+    double turning = garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
+    return greater(turning, garden->cloud_headings ? garden->wind : 0);
+}
+
+inline struct shadow shadow_of(const struct sun *sun, struct box block)
 {
     struct vector across = sun->axes[2];
     double corner = vector_dot((struct vector){block.left, block.top}, across);
@@ -76,8 +88,8 @@ struct interval shadow_on_line(const struct sun *sun, const struct shadow *shado
 }
 
 /* Makes the shadow as `struct near` keeps it, and returns how deep the centre is inside. */
-static double shadow_near(const struct sun *sun, struct box block, struct vector centre,
-                          struct shadow *shadow)
+static inline double shadow_near(const struct sun *sun, struct box block, struct vector centre,
+                                 struct shadow *shadow)
 {
     *shadow = shadow_of(sun, (struct box){block.left - centre.x, block.top - centre.y,
                                           block.right - centre.x, block.bottom - centre.y});
@@ -90,28 +102,32 @@ static double shadow_near(const struct sun *sun, struct box block, struct vector
     return depth;
 }
 
-/* Returns true early if one shadow covers the body by itself. */
-static bool gather(const struct garden *garden, const struct sun *sun, struct vector centre,
+static void add_if_near(const struct sun *sun, struct box block, struct vector centre,
+                        struct near *near)
+{
+    struct shadow shadow;
+    double depth = shadow_near(sun, block, centre, &shadow);
+    near->depth = greater(near->depth, depth);
+    if (depth > -BODY_RADIUS && near->count < MAX_NEAR)
+        near->shadows[near->count++] = shadow;
+}
+
+/* It stops early if one shadow covers the body by itself. */
+static void gather(const struct garden *garden, const struct sun *sun, struct vector centre,
                    struct near *near)
 {
-    struct plot_walk walk = garden_walk(garden, sun_casters(sun, box_around(centre, BODY_RADIUS)));
-    near->count = 0;
-    for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
+    struct box casters = sun_casters(sun, box_around(centre, BODY_RADIUS));
+    struct plot_walk walk = garden_walk(garden, casters);
+    for (const struct plot *plot; near->depth < BODY_RADIUS && (plot = garden_next_plot(&walk));) {
         struct shadow shadow;
         struct vector corner = {(double)walk.column * PLOT_SIZE, (double)walk.row * PLOT_SIZE};
         struct box whole = box_at(corner, (struct vector){PLOT_SIZE, PLOT_SIZE});
-        if (plot[1].blocks - plot->blocks > 1 &&
+        if (plot[1].blocks - plot->blocks > FEW_BLOCKS &&
             shadow_near(sun, whole, centre, &shadow) < -BODY_RADIUS)
             continue;
-        for (int i = plot->blocks; i < plot[1].blocks; i++) {
-            double depth = shadow_near(sun, garden->blocks[i], centre, &shadow);
-            if (depth >= BODY_RADIUS)
-                return true;
-            if (depth > -BODY_RADIUS && near->count < MAX_NEAR)
-                near->shadows[near->count++] = shadow;
-        }
+        for (int i = plot->blocks; i < plot[1].blocks; i++)
+            add_if_near(sun, garden->blocks[i], centre, near);
     }
-    return false;
 }
 
 struct overcast {
@@ -123,12 +139,8 @@ struct overcast {
 static void gather_cloud(void *context, const struct cloud *cloud, struct box now)
 {
     struct overcast *overcast = context;
-    struct near *near = overcast->near;
-    struct shadow shadow;
     (void)cloud;
-    if (shadow_near(&overcast->overhead, now, overcast->centre, &shadow) > -BODY_RADIUS &&
-        near->count < MAX_NEAR)
-        near->shadows[near->count++] = shadow;
+    add_if_near(&overcast->overhead, now, overcast->centre, overcast->near);
 }
 
 static void gather_clouds(const struct garden *garden, const struct sun *sun, struct vector centre,
@@ -162,20 +174,30 @@ static bool chord_is_covered(const struct sun *sun, const struct near *near, int
     return true;
 }
 
-bool shadows_cover_body(const struct garden *garden, const struct sun *sun, struct vector centre)
+static bool are_all_sides_covered(const struct sun *sun, const struct near *near)
 {
-    struct near near;
-    if (gather(garden, sun, centre, &near))
-        return true;
-    if (garden->cloud_headings)
-        gather_clouds(garden, sun, centre, &near);
-    for (int i = 0; i < near.count; i++) {
+    for (int i = 0; i < near->count; i++) {
         for (int axis = 0; axis < SHADOW_AXES; axis++) {
-            struct interval along = near.shadows[i].along[axis];
-            if (!chord_is_covered(sun, &near, axis, along.low - LENIENCE / 2) ||
-                !chord_is_covered(sun, &near, axis, along.high + LENIENCE / 2))
+            struct interval along = near->shadows[i].along[axis];
+            if (!chord_is_covered(sun, near, axis, along.low - LENIENCE / 2) ||
+                !chord_is_covered(sun, near, axis, along.high + LENIENCE / 2))
                 return false;
         }
     }
-    return near.count > 0;
+    return true;
+}
+
+struct cover shadows_cover(const struct garden *garden, const struct sun *sun, struct vector centre)
+{
+    struct near near;
+    near.count = 0;
+    near.depth = -BODY_RADIUS;
+    gather(garden, sun, centre, &near);
+    if (garden->cloud_headings && near.depth < BODY_RADIUS)
+        gather_clouds(garden, sun, centre, &near);
+    if (near.depth >= BODY_RADIUS)
+        return (struct cover){true, near.depth - BODY_RADIUS - ROUNDING};
+    if (near.depth < -ROUNDING)
+        return (struct cover){false, -near.depth - ROUNDING};
+    return (struct cover){are_all_sides_covered(sun, &near), 0};
 }

@@ -35,7 +35,15 @@ struct box sun_casters(const struct sun *sun, struct box area);
 struct interval shadow_on_line(const struct sun *sun, const struct shadow *shadow,
                                struct vector origin, struct vector direction);
 
-/* Whether the whole body lies in the union of all shadows. */
-bool shadows_cover_body(const struct garden *garden, const struct sun *sun, struct vector centre);
+struct cover {
+    bool shaded;   /* the whole body lies in the union of all shadows */
+    double margin; /* that cannot change before body and shadows have moved this far between them */
+};
+
+struct cover shadows_cover(const struct garden *garden, const struct sun *sun,
+                           struct vector centre);
+
+/* No edge of any shade moves farther than this in a second. */
+double shadows_top_speed(const struct garden *garden);
 
 #endif

@@ -85,8 +85,7 @@ static void find_contact(const struct garden *garden, struct sweep *sweep)
 {
     /* No step is as long as a unit. */
     struct box reach = box_around(sweep->from, BODY_RADIUS + 1);
-    if (reach.left < 0 || reach.top < 0 || reach.right > garden->size.x ||
-        reach.bottom > garden->size.y)
+    if (!garden_holds(garden, reach))
         meet_sides(sweep, (struct box){0, 0, garden->size.x, garden->size.y}, -1);
 
     struct plot_walk walk = garden_walk(garden, reach);
