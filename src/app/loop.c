@@ -115,8 +115,11 @@ static void measure_lag(struct loop *loop, milliseconds now)
 static void handle_event(void *context, const struct event *event)
 {
     struct loop *loop = context;
-    if (event->kind == EVENT_STATUS_REPLY || event->kind == EVENT_IDENTITY_REPLY)
+    if (event->kind == EVENT_STATUS_REPLY || event->kind == EVENT_IDENTITY_REPLY) {
+        loop->changed |=
+            look_choose(&loop->app->settings, &loop->terminal).frugal != loop->canvas.look.frugal;
         return;
+    }
     int number = signal_for(event);
     if (number && raise(number) == 0)
         return;

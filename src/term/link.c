@@ -13,6 +13,7 @@ enum {
     SAME_PACKET = 10,
     NEAR_ROUND_TRIP = 5,
     NEAR_QUESTION_INTERVAL = 150,
+    BEYOND_JITTER = 250, /* a frame that takes this long shows the rate all by itself */
     HEARTBEAT = 250,
     DELAY_REFRESH = 3000,
     BARRIER_INTERVAL = 1000,
@@ -112,6 +113,27 @@ static void learn_rate(struct link *link, const struct flight *flight, milliseco
         link->modest = false;
 }
 
+void link_held_back(struct link *link)
+{
+    if (milliseconds_a_byte(link) * SLOW_RATE > 1000)
+        link->slow = true;
+    if (milliseconds_a_byte(link) * MODEST_RATE > 1000)
+        link->modest = true;
+}
+
+/*
+ * So the look is settled on a level's card, and not in the first seconds of play. A terminal
+ * close by is spared, since it may only have been loading its fonts.
+ */
+static void judge_when_idle(struct link *link)
+{
+    if (link->count > 0 || link_doubts_delay(link))
+        return;
+    if (link->delay > NEAR_ROUND_TRIP && link->largest * milliseconds_a_byte(link) > BEYOND_JITTER)
+        link_held_back(link);
+    link->largest = 0;
+}
+
 void link_answer(struct link *link, milliseconds now)
 {
     if (link->count == 0)
@@ -120,7 +142,9 @@ void link_answer(struct link *link, milliseconds now)
     learn_delay(link, &link->flights[0]);
     learn_rate(link, &link->flights[0], now);
     link->answered = true;
+    link->largest = greater(link->largest, link->flights[0].bytes);
     drop_flights(link, 1, now);
+    judge_when_idle(link);
 }
 
 milliseconds link_picture_age(const struct link *link, milliseconds now)
@@ -152,14 +176,6 @@ milliseconds link_free_at(const struct link *link, milliseconds now)
         due = turn_of(link, &link->flights[i], due) +
               link->flights[i].bytes * milliseconds_a_byte(link);
     return (milliseconds)(due - link->delay) - QUEUE_ALLOWANCE;
-}
-
-void link_held_back(struct link *link)
-{
-    if (milliseconds_a_byte(link) * SLOW_RATE > 1000)
-        link->slow = true;
-    if (milliseconds_a_byte(link) * MODEST_RATE > 1000)
-        link->modest = true;
 }
 
 bool link_doubts_delay(const struct link *link)

@@ -32,6 +32,7 @@ struct link {
     double delay;            /* a round trip with nothing to carry */
     /* Fading sums for a least-squares fit of the time that a frame takes against its size. */
     double bytes, bytes_by_time, bytes_squared;
+    double largest;    /* the most bytes in a frame since the link was last idle */
     bool modest, slow; /* too slow for the rich look, and for the plain one */
     int barrier;       /* flights sent before the pending barrier */
     milliseconds barrier_sent;

@@ -91,7 +91,25 @@ TEST(a_slow_link_that_answered_all_at_once_is_found_out_by_one_probe)
     ck_assert(link_doubts_delay(&link) && link_send(&link, 0, 1700));
     link_answer(&link, 1870);
     ck_assert(link_rate(&link) > 1500 && link_rate(&link) < 2500);
-    ck_assert(!link_doubts_delay(&link));
+    ck_assert(!link_doubts_delay(&link) && link.slow);
+}
+
+static const struct {
+    milliseconds round_trip, carrying;
+    bool slow;
+} first_frames[] = {{150, 430, true}, {150, 100, false}, {1, 430, false}};
+
+TEST_EACH(one_large_frame_shows_that_a_far_link_is_slow, COUNT_OF(first_frames))
+{
+    struct link link = {0};
+    milliseconds round_trip = first_frames[turn].round_trip;
+    for (milliseconds now = 0; now < 2000; now += 1000) {
+        link_send(&link, 0, now);
+        link_answer(&link, now + round_trip);
+    }
+    link_send(&link, 3000, 2000);
+    link_answer(&link, 2000 + round_trip + first_frames[turn].carrying);
+    ck_assert(link.slow == first_frames[turn].slow && link.modest == link.slow);
 }
 
 TEST(silence_is_a_stall_and_a_barrier_ends_it)
