@@ -44,7 +44,7 @@ tests_check_units_SOURCES = \
 	tests/canvas/canvas.c tests/canvas/picture.c \
 	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
 	tests/games/bullets_view.c tests/games/bullets_worlds.c \
-	tests/core/solvers.c tests/games/levels.c tests/games/taps.c \
+	tests/core/solvers.c tests/games/flashes.c tests/games/levels.c tests/games/taps.c \
 	tests/games/key_worlds.c \
 	tests/levels/draft.c tests/levels/split.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/lava_worlds.c tests/games/shade.c \
@@ -56,7 +56,7 @@ tests_check_units_SOURCES = \
 	tests/plan/reading.c \
 	tests/store/backups.c tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/store/troubles.c \
-	tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \
+	tests/term/changes.c tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \
 	tests/ui/controls.c tests/ui/editor.c tests/ui/generated.c tests/ui/glide.c \
 	tests/ui/hints.c tests/ui/keyboards.c tests/ui/sizes.c \
 	tests/ui/daily.c tests/ui/options.c tests/ui/packs.c tests/ui/pointer.c \

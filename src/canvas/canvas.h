@@ -43,10 +43,10 @@ struct look {
                          sides */
 };
 
-/* The lean look leaves out one frame in four. */
+/* The lean look leaves out one frame in three. */
 static inline bool look_shows_tick(struct look look, long tick)
 {
-    return !look.frugal || tick % 4 != 0;
+    return !look.frugal || tick % 3 != 0;
 }
 
 /* Text that is taller than its place. See widgets/scroll.h. */

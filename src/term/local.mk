@@ -1,4 +1,5 @@
 libshadechase_a_SOURCES += \
+	src/term/changes.c src/term/changes.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/link.c src/term/link.h \
 	src/term/models.c src/term/models.h \

@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "canvas/resolve.h"
+#include "term/changes.h"
 #include "term/sgr_filter.h"
 
 #define NCURSES_WIDECHAR 1
@@ -29,7 +30,6 @@
 enum { BATCH_CELLS = 80 };
 
 enum { FIRST_STAND_IN = 16, MOST_STAND_INS = 240 };
-enum { NEAR_ROWS = 2 };
 enum { MOST_TYPES = 7, TYPE_SIZE = 80 };
 
 struct painter {
@@ -40,7 +40,7 @@ struct painter {
     const char *type;                  /* the first of them that is known */
     struct buffer painted;             /* the frame so far, as ncurses wrote it */
     struct sgr_filter filter;
-    int next_row;        /* whose turn it is, when bytes are rationed */
+    struct changes changes;
     int stand_ins;       /* in use, for 24-bit colour */
     struct canvas shown; /* empty when the terminal's contents are unknown */
 };
@@ -162,6 +162,7 @@ void painter_close(struct painter *painter)
     if (painter->source >= 0)
         (void)close(painter->source);
     canvas_free(&painter->shown);
+    changes_free(&painter->changes);
     buffer_free(&painter->painted);
     free(painter);
 }
@@ -303,52 +304,34 @@ static bool looks_alike(struct look a, struct look b)
            a.font_blocks == b.font_blocks;
 }
 
-/* Returns whether anything has changed. */
-static bool paint_rows(struct painter *painter, const struct canvas *canvas)
+static void paint_rows(struct painter *painter, const struct canvas *canvas)
 {
     int batched = 0;
     for (int row = 0; row < canvas->rows; row++)
         paint_row(painter, canvas, row, &batched);
     if (batched % BATCH_CELLS != 0)
         send_batch(painter);
-    return batched > 0;
 }
 
-/* As when the view has scrolled. Shown in part, it would be two pictures at once. */
-static bool is_upheaval(const struct painter *painter, const struct canvas *canvas)
+/* Returns false if memory runs out. */
+static bool paint_frugally(struct painter *painter, const struct canvas *canvas, size_t ration)
 {
-    int count = canvas->columns * canvas->rows;
-    int changed = 0;
-    for (int i = 0; i < count; i++)
-        changed += memcmp(&canvas->cells[i], &painter->shown.cells[i], sizeof *canvas->cells) != 0;
-    return canvas->notes->view_start != painter->shown.notes->view_start || changed > count / 2;
-}
-
-static void send_row(struct painter *painter, const struct canvas *canvas, int row,
-                     struct buffer *bytes)
-{
-    int batched = 0;
-    if (row >= 0 && row < canvas->rows)
-        paint_row(painter, canvas, row, &batched);
-    if (batched == 0)
-        return;
-    send_batch(painter);
-    sgr_filter_frame(&painter->filter, buffer_text(&painter->painted), bytes);
-    buffer_truncate(&painter->painted, 0);
-}
-
-/* The figures and the rows around the player always go, and so does one more that has changed. */
-static void paint_within(struct painter *painter, const struct canvas *canvas, size_t end,
-                         struct buffer *bytes)
-{
-    send_row(painter, canvas, 0, bytes);
-    for (int offset = -NEAR_ROWS; offset <= NEAR_ROWS; offset++)
-        send_row(painter, canvas, canvas->notes->player_row + offset, bytes);
-    end = end > bytes->length ? end : bytes->length + 1;
-    for (int i = 0; i < canvas->rows && bytes->length < end; i++) {
-        painter->next_row = (painter->next_row + 1) % canvas->rows;
-        send_row(painter, canvas, painter->next_row, bytes);
+    struct changes *changes = &painter->changes;
+    if (!changes_find(changes, &painter->shown, canvas, ration))
+        return false;
+    for (size_t i = 0, batched = 0; i < changes->count; i++) {
+        const struct change *change = &changes->cells[i];
+        const struct cell *cell = canvas_cell(canvas, change->column, change->row);
+        *canvas_cell(&painter->shown, change->column, change->row) = *cell;
+        if (cell->glyph != GLYPH_CONTINUED)
+            paint_cell(painter, cell, canvas->look, change->column, change->row);
+        if (++batched == BATCH_CELLS || i + 1 == changes->count ||
+            change[1].batch != change->batch) {
+            send_batch(painter);
+            batched = 0;
+        }
     }
+    return true;
 }
 
 bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t ration,
@@ -358,19 +341,18 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t 
     bool goes_on = shown->columns == canvas->columns && shown->rows == canvas->rows &&
                    looks_alike(shown->look, canvas->look);
     buffer_truncate(&painter->painted, 0);
-    if (goes_on && ration > 0 && !is_upheaval(painter, canvas)) {
-        paint_within(painter, canvas, bytes->length + ration, bytes);
-        return !painter->painted.failed && !bytes->failed;
-    }
-    bool changed = goes_on && paint_rows(painter, canvas);
+    if (goes_on && !canvas->look.frugal)
+        paint_rows(painter, canvas);
+    else if (goes_on && !paint_frugally(painter, canvas, ration))
+        return false;
     if (!goes_on || painter->stand_ins == MOST_STAND_INS) {
         buffer_truncate(&painter->painted, 0);
         if (!start_afresh(painter, canvas))
             return false;
-        changed = paint_rows(painter, canvas);
+        paint_rows(painter, canvas);
     }
     shown->notes->view_start = canvas->notes->view_start;
-    if (changed && canvas->notes->focus)
+    if (painter->painted.length > 0 && canvas->notes->focus)
         place_cursor(painter, canvas);
     sgr_filter_frame(&painter->filter, buffer_text(&painter->painted), bytes);
     return !painter->painted.failed && !bytes->failed;

@@ -25,8 +25,8 @@ const char *painter_capability(const char *name);
 void painter_forget(struct painter *painter);
 
 /*
- * Adds the bytes that turn the previous frame into this one. Unless `ration` is 0, it stops at
- * about that many, and rows far from the player wait their turn. False if memory runs out.
+ * Adds the bytes that turn the previous frame into this one. The lean look keeps to `ration`, as
+ * in term/changes.h. False if memory runs out.
  */
 bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t ration,
                    struct buffer *bytes);

@@ -17,6 +17,7 @@
 #define PEER_SECONDS 8.0
 #define REST_SECONDS 2.0
 
+#define LEAN_BUDGET 2900.0 /* bytes a second */
 #define SAMPLE_SECONDS 6.0
 #define BARE_LOOP "bare-loop"
 
@@ -171,7 +172,7 @@ static bool is_wanted(const struct game *game, const char *only)
 
 static void measure_bytes(const char *only, bool with_peers)
 {
-    static const double targets[] = {[BENCH_LEAN] = 1, [BENCH_PLAIN] = 0.15, [BENCH_RICH] = 0.4};
+    static const double targets[] = {[BENCH_PLAIN] = 0.15, [BENCH_RICH] = 0.4};
     struct cost invaders = {0};
     struct cost buggy = {0};
     if (with_peers) {
@@ -184,9 +185,12 @@ static void measure_bytes(const char *only, bool with_peers)
             char what[64];
             text_format(what, sizeof what, "%s, %s: bytes a second",
                         level_ref_id(count_bytes(*game, look, &most)), bench_looks[look].name);
-            if (with_peers)
-                compare(what, most, look == BENCH_LEAN ? "moon-buggy" : "ninvaders",
-                        byte_rate(look == BENCH_LEAN ? buggy : invaders), targets[look]);
+            if (with_peers && look == BENCH_LEAN) {
+                compare(what, most, "budget", LEAN_BUDGET, 1);
+                compare(what, most, "moon-buggy", byte_rate(buggy), 1);
+            } else if (with_peers) {
+                compare(what, most, "ninvaders", byte_rate(invaders), targets[look]);
+            }
         }
     }
 }

@@ -89,13 +89,16 @@ static const struct {
     const char *level; /* or NULL, for a course that scrolls on and on */
     double oldest, fewest_frames;
 } links[] = {{7000, NULL, 0.5, 0},       {7000, "shade/09", 0.5, 0},   {2000, NULL, 0.5, 0},
-             {2000, "shade/09", 0.5, 0}, {2000, "bullets/08", 0.5, 0}, {1e7, "shade/09", 0.3, 29}};
+             {2000, "shade/09", 0.5, 0}, {2000, "bullets/08", 0.5, 0}, {1e7, NULL, 0.3, 23}};
 
 TEST_EACH(the_picture_stays_fresh, COUNT_OF(links))
 {
     static double ages[MAX_SAMPLES];
     static long totals[MAX_SAMPLES];
     struct relay relay = {links[turn].rate, ROUND_TRIP};
+    /* There the course changes on 24 ticks a second, and a fast link must carry them all. */
+    if (links[turn].fewest_frames > 0)
+        test_write_file(SETTINGS, "look: rich\n");
     connect_through(&relay, links[turn].level ? links[turn].level : write_course());
     pty_wait_for(&pty, "p pause");
     /* Nobody presses a key before the picture has stopped arriving. */

@@ -137,6 +137,11 @@ static void write_ring(const struct scene *scene, const struct lens *lens, struc
             is_up ? 'o' : U'·', scene_colour(scene, BULLETS_RING));
 }
 
+static double nearest_row_edge(const struct lens *lens, double y)
+{
+    return (2 * rint((lens->top + y * lens->scale) / 2) - lens->top) / lens->scale;
+}
+
 static void draw_ship(const struct scene *scene, const struct picture *picture,
                       struct vector centre)
 {
@@ -145,7 +150,11 @@ static void draw_ship(const struct scene *scene, const struct picture *picture,
     bool is_stunned = (settled->invulnerable + BLINK_TICKS - 1) / BLINK_TICKS % 2 == 1 &&
                       scene->state->status == STATUS_PLAYING;
     bool is_plain = look.frugal || look.ascii || look.depth == DEPTH_NONE;
-    if (!look.frugal)
+    /* Standing on a row's edge, it takes one row less. */
+    if (look.frugal)
+        centre.y = nearest_row_edge(&scene->lens, centre.y + PLAIN_SHIP_SIZE.y / 2) -
+                   PLAIN_SHIP_SIZE.y / 2;
+    else
         draw_ring(scene, picture, centre);
     picture_sprite(picture, box_centred(centre, is_plain ? PLAIN_SHIP_SIZE : SHIP_SIZE),
                    (struct stance){is_plain ? BULLETS_PLAIN_SHIP : BULLETS_SHIP, false,

@@ -103,9 +103,6 @@ void bullets_draw_panel(const struct scene *scene, struct pen *pen)
                    bullets_phase_count(scene->level));
     }
     below = *pen;
-    if (pen->canvas->look.frugal && scene->state->status == STATUS_PLAYING)
-        pen_figure(&below, "Time", "%d", state->tick / TICKS_PER_SECOND);
-    else
-        scene_draw_time(scene, &below);
+    scene_draw_time(scene, &below);
     pen->row += 2;
 }

@@ -33,7 +33,7 @@ static int ticks_a_step(const struct scene *scene, const struct bullet *bullet, 
     bool is_near = bullet->owner == OWNER_ENEMY && bullet->position.y > NEAR_Y &&
                    fabs(bullet->position.x - state->x) < NEAR_ACROSS;
     if (look.frugal)
-        return is_near ? 4 : 9;
+        return is_near ? 4 : 10;
     int ticks = 1 + (int)(traffic / (look.division == INTO_HALVES ? 0.8 : 1.3));
     return min_int(ticks, is_near ? 2 : bullet->owner == OWNER_ENEMY ? LONGEST_STEP_TICKS : 3);
 }

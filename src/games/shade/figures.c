@@ -59,12 +59,13 @@ void figures_draw_gardeners(const struct scene *scene, const struct picture *pic
     const struct garden *garden = scene->level->data;
     /* A gardener moves so many cells that his steps must be twice as long as a shadow's. */
     double time = light_time_shown(picture, state_of(scene)->now.time, garden->pace / 2);
+    int sprite = picture->canvas->look.frugal ? SHADE_PLAIN_GARDENER : SHADE_GARDENER;
     for (int i = 0; i < garden->gardeners; i++)
         light_draw_sight(picture, gardener_at(garden, i, time).position, garden->sight);
     for (int i = 0; i < garden->gardeners; i++) {
         struct bearing gardener = gardener_at(garden, i, time);
         picture_sprite(picture, figure_box(gardener.position, 5, 6),
-                       (struct stance){SHADE_GARDENER, heading_vector(gardener.heading).x < 0});
+                       (struct stance){sprite, heading_vector(gardener.heading).x < 0});
     }
 }
 

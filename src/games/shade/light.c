@@ -23,7 +23,7 @@ double light_time_shown(const struct picture *picture, double time, double speed
                                                    : RICH_STEP;
     /* Steps of whole tenths fall in the frames in which the clock changes anyway. */
     double step = floor(10 * lesser(units / greater(speed, 1), LONGEST_LAG)) / 10;
-    step = greater(step, look->frugal ? 0.4 : 0.1);
+    step = greater(step, look->frugal ? 0.5 : 0.1);
     return rint(time / step) * step;
 }
 
@@ -128,7 +128,7 @@ void light_draw_shade(const struct picture *picture, const struct level *level, 
               light_time_shown(picture, time, garden->wind));
 }
 
-static ink as_watched(ink ground)
+static ink as_watched(ink ground, bool frugal)
 {
     switch (ground) {
     case SHADE_LAWN:
@@ -138,7 +138,7 @@ static ink as_watched(ink ground)
     case SHADE_TERRACE:
         return SHADE_SIGHT;
     case SHADE_PATH:
-        return SHADE_SIGHT_PATH;
+        return frugal ? SHADE_SIGHT : SHADE_SIGHT_PATH;
     default:
         return ground;
     }
@@ -157,7 +157,7 @@ void light_draw_sight(const struct picture *picture, struct vector gardener, dou
             picture_patch(picture, (struct box){gardener.x - half, 0, gardener.x + half, 0});
         ink *line = picture->pixels + (size_t)y * (size_t)picture->width;
         for (int x = max_int(patch.x, 0); x < min_int(patch.x + patch.width, picture->width); x++)
-            line[x] = as_watched(line[x]);
+            line[x] = as_watched(line[x], picture->canvas->look.frugal);
     }
 }
 

@@ -211,6 +211,8 @@ static ink block_at(const struct site *site, struct vector point)
                : light > 0    ? SHADE_ROOF
                : light > -0.7 ? SHADE_ROOF_DIM
                               : SHADE_ROOF_DARK;
+    if (site->bare)
+        return SHADE_HEDGE;
     int leaf = chance_at(picture_x(site->picture, point.x) - site->picture->left,
                          picture_y(site->picture, point.y) - site->picture->top);
     if (ways[1] < 1.4)
