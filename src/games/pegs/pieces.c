@@ -10,7 +10,7 @@ static struct vector middle_of(const struct table_top *top, struct hole hole)
     return (struct vector){place.column + place.columns / 2.0, 2.0 * place.row + place.rows};
 }
 
-/* The smallest is as high as its place, since anything less would not be round. */
+/* The smallest is wider than it is high, since three pixels each way would not be round. */
 static double peg_diameter(const struct table_top *top)
 {
     return max_int(2 * top->grid.tile_rows - 1, 4);
@@ -21,13 +21,13 @@ struct vector pieces_centre(const struct table_top *top, struct hole hole)
 {
     struct vector middle = middle_of(top, hole);
     bool fine = top->picture.canvas->look.division == INTO_SEXTANTS;
-    return (struct vector){middle.x, middle.y - (fine || top->grid.tile_rows == 2 ? 0 : 0.5)};
+    return (struct vector){middle.x, middle.y - (fine ? 0 : 0.5)};
 }
 
 /* Sextants make a unit one and a half pixels high, and an odd diameter is rounded down to them. */
 static struct box box_of_disc(const struct picture *picture, struct vector centre, double diameter)
 {
-    double height = diameter;
+    double height = diameter == 4 ? 3 : diameter;
     if (picture->canvas->look.division == INTO_SEXTANTS)
         height = (diameter == 4 ? 5 : floor(diameter * picture->scale.y)) / picture->scale.y;
     return box_at((struct vector){centre.x - diameter / 2, centre.y - height / 2},

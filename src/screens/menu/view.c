@@ -36,7 +36,7 @@ static void draw_pack(const struct offer *offer, int index, struct canvas *lines
     bool is_shipped = pack->kind == PACK_SHIPPED;
     char text[128] = "";
     if (offer->standings)
-        text_format(text, sizeof text, "%s%d/%d", standing.daily_is_open ? DAILY_SIGN "  " : "",
+        text_format(text, sizeof text, "%s%d/%d", standing.daily_is_open ? DAILY_SIGN " · " : "",
                     totals->won, totals->levels);
     draw_heading(lines, chosen, is_shipped ? game->view->accent : &colour_note,
                  catalogue_title_of(offer->setup.catalogue, pack), text);
