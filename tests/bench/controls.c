@@ -15,6 +15,7 @@
 #include "player/trial.h"
 
 enum { USUAL_TRIES = 10, MAX_LEVELS = 64, WORKERS = 2 };
+enum { ROW_NEARBY, ROW_USUAL_DELAY, ROW_LONG_DELAY };
 
 static const struct row {
     const char *name;
@@ -37,7 +38,7 @@ struct series {
     const struct row *row;
     int tries;
     atomic_int next_level;
-    int end;
+    int first, end;
     int wins[MAX_LEVELS];
     int golds[MAX_LEVELS];
 };
@@ -79,36 +80,67 @@ static void *work(void *context)
     return NULL;
 }
 
-/* Returns the wins. */
-static int measure(const struct game *game, struct level_ref only, const struct row *row, int tries,
-                   int wins_nearby)
+static void play_series(struct series *series)
 {
-    int levels = only.pack ? only.index + 1 : catalogue_pack(&catalogue, game)->count;
-    struct series series = {game, row, tries, only.index, levels};
-    int wins = 0;
     pthread_t workers[WORKERS];
     for (int i = 0; i < WORKERS; i++) {
-        if (levels > MAX_LEVELS || !thread_start(&workers[i], work, &series))
+        if (!thread_start(&workers[i], work, series))
             pty_fail("cannot start the players");
     }
     for (int i = 0; i < WORKERS; i++)
         pthread_join(workers[i], NULL);
-    say("%-8s %-32s", game->id, row->name);
-    for (int i = only.index; i < levels; i++) {
-        say(" %2d", series.wins[i]);
-        wins += series.wins[i];
+}
+
+/* Begins a line with a figure for each level, and returns their sum. */
+static int say_figures(const struct series *series, const char *name, const int *figures)
+{
+    int sum = 0;
+    say("%-8s %-32s", series->game->id, name);
+    for (int i = series->first; i < series->end; i++) {
+        say(" %3d", figures[i]);
+        sum += figures[i];
     }
-    say("  %3d of %d", wins, (levels - only.index) * tries);
+    return sum;
+}
+
+static void say_level_numbers(const struct series *series)
+{
+    say("%-8s %-32s", series->game->id, "level");
+    for (int i = series->first; i < series->end; i++)
+        say(" %3d", i + 1);
+    say("\n");
+}
+
+/* Returns the wins. */
+static int say_wins(const struct series *series, int wins_nearby)
+{
+    const struct row *row = series->row;
+    int wins = say_figures(series, row->name, series->wins);
+    say("  %3d of %d", wins, (series->end - series->first) * series->tries);
     if (wins_nearby > 0)
         say("  %3.0f%%", 100.0 * wins / wins_nearby);
     say("%s%s\n", row->target ? "  target " : "", row->target ? row->target : "");
-    if (row != rows)
-        return wins;
-    say("%-8s %-32s", game->id, "of those, gold");
-    for (int i = only.index; i < levels; i++)
-        say(" %2d", series.golds[i]);
-    say("\n");
     return wins;
+}
+
+static void say_tries_for_a_win(const struct series *series)
+{
+    say("%-8s %-32s", series->game->id, "tries for a win, no releases");
+    for (int i = series->first; i < series->end; i++) {
+        double tries = series->wins[i] ? (double)series->tries / series->wins[i] : 0;
+        if (tries > 0)
+            say(" %3.*f", tries < 9.95, tries);
+        else
+            say("   -");
+    }
+    say("\n");
+}
+
+static void pool(struct series *total, const struct series *series)
+{
+    total->tries += series->tries;
+    for (int i = series->first; i < series->end; i++)
+        total->wins[i] += series->wins[i];
 }
 
 static bool is_asked_for(size_t row, int count, char **words)
@@ -120,6 +152,33 @@ static bool is_asked_for(size_t row, int count, char **words)
     return count <= 0;
 }
 
+static void measure(const struct game *game, struct level_ref only, int tries, int count,
+                    char **words)
+{
+    int end = only.pack ? only.index + 1 : catalogue_pack(&catalogue, game)->count;
+    struct series without_releases = {game, .first = only.index, .end = end};
+    int wins_nearby = 0;
+    if (end > MAX_LEVELS)
+        pty_fail("%s has too many levels", game->id);
+    say_level_numbers(&without_releases);
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        struct series series = {game, &rows[i], tries, only.index, only.index, end};
+        if (!is_asked_for(i, count, words))
+            continue;
+        play_series(&series);
+        int wins = say_wins(&series, wins_nearby);
+        if (i == ROW_NEARBY) {
+            wins_nearby = wins;
+            say_figures(&series, "of those, gold", series.golds);
+            say("\n");
+        }
+        if (i == ROW_USUAL_DELAY || i == ROW_LONG_DELAY)
+            pool(&without_releases, &series);
+    }
+    if (without_releases.tries > 0)
+        say_tries_for_a_win(&without_releases);
+}
+
 int main(int argc, char **argv)
 {
     int tries = argc > 2 ? (int)strtol(argv[2], NULL, 10) : USUAL_TRIES;
@@ -127,15 +186,8 @@ int main(int argc, char **argv)
     const char *wanted = only.pack ? only.pack->name : argv[1];
     say("A simulated player's wins of each level, in all, and as a share of the first row's\n");
     for (const struct game *const *game = catalogue.games; *game; game++) {
-        int wins_nearby = 0;
-        if (!(*game)->real_time || (argc > 1 && strcmp(wanted, (*game)->id) != 0))
-            continue;
-        for (size_t i = 0; i < COUNT_OF(rows); i++) {
-            int wins = is_asked_for(i, argc - 3, argv + min_int(argc, 3))
-                           ? measure(*game, only, &rows[i], tries, wins_nearby)
-                           : 0;
-            wins_nearby = i == 0 ? wins : wins_nearby;
-        }
+        if ((*game)->real_time && (argc == 1 || strcmp(wanted, (*game)->id) == 0))
+            measure(*game, only, tries, argc - 3, argv + min_int(argc, 3));
     }
     return 0;
 }
