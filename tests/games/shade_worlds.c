@@ -1,5 +1,6 @@
 /* Ponds, clouds and gardeners, and what is claimed of the gardens that have them. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/array.h"
 #include "core/generator.h"
@@ -198,6 +199,48 @@ TEST(heading_straight_wins_the_first_garden_and_none_of_the_worlds)
                       "garden %d", i + 1);
 }
 
+/* The direction that most shortens the way round the water and the hedges. */
+static input_bits shortest_way_on(const struct session *session, input_bits run)
+{
+    const struct level *level = session->level;
+    struct shade_state *next = malloc(level->state_size);
+    input_bits best = 0;
+    double least = HUGE_VAL;
+    REQUIRE(next, "out of memory");
+    for (input_bits input = 1; input <= (INPUT_ACROSS | INPUT_UPRIGHT); input++) {
+        shade_step(level, memcpy(next, session->state, level->state_size), input | run);
+        /* The way is measured on from a paper's middle, so to take one seems a step back. */
+        double way = routes_length(level->data, next->now.position, next->taken) -
+                     4 * PAPER_REACH * next->now.papers;
+        best = way < least ? input : best;
+        least = lesser(least, way);
+    }
+    free(next);
+    return best | run;
+}
+
+static enum status end_of_hurrying(struct session *session, input_bits run)
+{
+    for (int tick = 0; tick < 1800 && session->state->status == STATUS_PLAYING; tick++)
+        apply(session, shortest_way_on(session, run), 1);
+    return session->state->status;
+}
+
+/* To head straight may fail only for a pond in the way, so this goes round. */
+TEST_EACH(one_who_takes_the_shortest_way_and_never_waits_is_found, 2 * WORLD)
+{
+    const char *text = text_of(FIRST + turn);
+    ck_assert_int_eq(end_of_hurrying(played_without_play(text), 0), STATUS_LOST);
+    ck_assert_int_eq(end_of_hurrying(played_without_play(text), SHADE_RUN), STATUS_LOST);
+}
+
+TEST(the_shortest_way_wins_where_the_way_round_is_short)
+{
+    struct session *session = played("game: shade\nmap:\n......~\n..@...~...E...\n......~\n"
+                                     "......~\n.\n.\n..o\n.\n");
+    ck_assert_int_eq(end_of_hurrying(session, 0), STATUS_WON);
+}
+
 /* The garden at its start, with plain ground in place of some symbols. */
 static struct session *without(int number, const char *symbols)
 {
@@ -215,11 +258,9 @@ static enum status end_of(struct session *session, const struct play *play)
     return session->state->status;
 }
 
-/* One who plays as if the world's ponds or gardeners were not there is found. In the gardeners'
- * first lesson and at the gates, keeping to the shade can be enough. */
+/* One who plays as if the world's ponds or gardeners were not there does not win. */
 TEST_EACH(the_new_thing_cannot_be_ignored, 2 * WORLD)
 {
-    bool shade_is_enough = FIRST + turn + 1 == 21 || FIRST + turn + 1 == 25;
     struct session *bare = without(FIRST + turn, turn < WORLD ? "~" : "G");
     struct play way = {0};
     ck_assert_int_eq(solve((struct search_request){bare->level, bare->state, &(struct budget){0},
@@ -227,7 +268,7 @@ TEST_EACH(the_new_thing_cannot_be_ignored, 2 * WORLD)
                            &way),
                      VERDICT_WON);
     enum status end = end_of(played_without_play(text_of(FIRST + turn)), &way);
-    ck_assert((end == STATUS_WON) == shade_is_enough);
+    ck_assert_int_ne(end, STATUS_WON);
     play_free(&way);
 }
 
@@ -254,6 +295,31 @@ TEST(a_daily_garden_has_ponds_and_clouds_and_takes_fifteen_seconds)
     ck_assert(garden->count.ponds > 0 && garden->count.clouds > 0);
     ck_assert_int_ge(replay.play.length, 15L * TICKS_PER_SECOND);
     replay_free(&replay);
+}
+
+static uint64_t hash_of_draft(uint64_t seed, int difficulty)
+{
+    struct sketch sketch;
+    struct buffer text = {0};
+    shade_generator.draft(&sketch, &(struct dice){scramble(seed)}, difficulty);
+    sketch_write(&sketch, &shade_game, NULL, &text);
+    REQUIRE(!text.failed, "out of memory");
+    const char *map = strstr(text.bytes, "map:");
+    uint64_t hash = hash_more(HASH_START, map, strlen(map));
+    ck_assert((strchr(map, '~') && strpbrk(map, "<>")) == (difficulty >= 3));
+    ck_assert((strchr(map, 'G') != NULL) == (difficulty >= 4));
+    buffer_free(&text);
+    return hash;
+}
+
+TEST_EACH(no_two_of_a_hundred_drafts_are_alike_and_harder_ones_have_the_new_things, HARDEST)
+{
+    uint64_t hashes[100];
+    for (size_t i = 0; i < COUNT_OF(hashes); i++) {
+        hashes[i] = hash_of_draft(i, turn + 1);
+        for (size_t earlier = 0; earlier < i; earlier++)
+            REQUIRE(hashes[earlier] != hashes[i], "seeds %zu and %zu", earlier, i);
+    }
 }
 
 /* The rules skip looks at the shadows, and at papers and awnings, where nothing can have changed.

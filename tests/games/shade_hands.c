@@ -1,0 +1,64 @@
+/* What the simulated player makes of the gardens. "make bench" has the whole table. */
+#include "core/score.h"
+#include "games/shade/rules.h"
+#include "player/trial.h"
+#include "support/plans.h"
+
+enum { TRIES = 10, FAIR_WINS = 8 };
+
+static const char *const first_lessons[] = {"shade/13", "shade/21"};
+static const int repeat_delays[] = {500, 660};
+
+static struct replay demo_of(const char *id)
+{
+    struct replay demo;
+    struct error error;
+    REQUIRE(catalogue_read(&catalogue, catalogue_find(&catalogue, id), &demo, &error), "%s: %s", id,
+            error.message);
+    return demo;
+}
+
+static int wins_of(const struct replay *demo, struct conditions conditions)
+{
+    struct keyboard keyboard = {0};
+    int wins = 0;
+    for (uint64_t seed = 0; seed < TRIES; seed++) {
+        struct try_result result;
+        REQUIRE(trial_run(demo, &conditions, &keyboard, seed, &result), "out of memory");
+        wins += result.won;
+        play_free(&result.play);
+    }
+    return wins;
+}
+
+TEST_EACH(the_first_garden_of_a_world_is_mostly_won_without_key_releases, 4)
+{
+    struct replay demo = demo_of(first_lessons[turn / 2]);
+    struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, repeat_delays[turn % 2]};
+    ck_assert_int_ge(wins_of(&demo, conditions), FAIR_WINS);
+    replay_free(&demo);
+}
+
+static bool earns_gold(const struct replay *demo, uint64_t seed)
+{
+    struct try_result result;
+    double par = NO_SCORE;
+    double score = NO_SCORE;
+    REQUIRE(trial_run(demo, &(struct conditions){STYLE_HOLDING, SCHEME_AUTO}, &(struct keyboard){0},
+                      seed, &result) &&
+                replay_score(demo, &par, NULL) &&
+                replay_score(&(struct replay){demo->level, result.play}, &score, NULL),
+            "out of memory");
+    play_free(&result.play);
+    return medal_for(score, par, &(struct notes){0}) == MEDAL_GOLD;
+}
+
+TEST_EACH(gold_is_within_reach_with_held_keys, catalogue_pack(&catalogue, &shade_game)->count)
+{
+    struct replay demo = demo_of(shipped_id(&shade_game, turn));
+    bool gold = false;
+    for (uint64_t seed = 0; seed < 2UL * TRIES && !gold; seed++)
+        gold = earns_gold(&demo, seed);
+    ck_assert_msg(gold, "garden %d", turn + 1);
+    replay_free(&demo);
+}
