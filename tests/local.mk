@@ -49,10 +49,10 @@ tests_check_units_SOURCES = \
 	tests/levels/draft.c tests/levels/split.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/lava_worlds.c tests/games/shade.c \
 	tests/games/pegs_worlds.c \
-	tests/games/shade_worlds.c \
+	tests/games/shade_hands.c tests/games/shade_worlds.c \
 	tests/host/players.c tests/host/visits.c \
 	tests/match/match.c tests/match/timeline.c \
-	tests/player/typist.c tests/player/typist.h \
+	$(SIMULATED_PLAYER) \
 	tests/plan/reading.c \
 	tests/store/backups.c tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/store/troubles.c \

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/hash.h"
 #include "core/generator.h"
 #include "core/solver.h"
 #include "core/steering.h"
