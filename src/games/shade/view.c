@@ -110,15 +110,15 @@ static void draw_labels(const struct scene *scene, const struct lens *lens)
 {
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = state_of(scene);
-    const struct colour *sign = scene_colour(scene, SHADE_UNDER);
     struct vector flag = garden->awnings[state->checkpoint.awning].centre;
     struct vector head = vector_add(state->now.position, scene->slip);
     bool alarming = state->watched || state->exposure >= ALARMING_EXPOSURE;
     draw_label(lens, garden->awnings[garden->exit].centre, scene->preview ? "E" : "EXIT",
-               &colour_strong, sign);
+               &colour_strong, scene_colour(scene, SHADE_EXIT));
     if (scene->preview)
         return;
-    draw_label(lens, (struct vector){flag.x, flag.y - 7}, "⚑", &colour_strong, sign);
+    draw_label(lens, (struct vector){flag.x, flag.y - 7}, "⚑", &colour_strong,
+               scene_colour(scene, SHADE_UNDER));
     /* With colours the figure itself tells of the sun, so the cry is kept for danger. */
     if (state->shaded || (!alarming && lens->canvas->look.depth != DEPTH_NONE))
         return;
