@@ -21,12 +21,12 @@ LEVELS = \
 	levels/shade/19-the-ferry.plan \
 	levels/shade/20-the-great-lake.plan \
 	levels/shade/21-the-gardener.plan \
-	levels/shade/22-round-the-fountain.plan \
-	levels/shade/23-the-hedge-maze.plan \
-	levels/shade/24-the-orchard.plan \
-	levels/shade/25-the-gatekeepers.plan \
-	levels/shade/26-hot-on-your-heels.plan \
-	levels/shade/27-under-cover.plan \
+	levels/shade/22-the-hedge-maze.plan \
+	levels/shade/23-the-orchard.plan \
+	levels/shade/24-the-gatekeepers.plan \
+	levels/shade/25-hot-on-your-heels.plan \
+	levels/shade/26-under-cover.plan \
+	levels/shade/27-round-the-fountain.plan \
 	levels/shade/28-the-palace.plan \
 	levels/bullets/01-return-one.plan \
 	levels/bullets/02-three-lanes.plan \

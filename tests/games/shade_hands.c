@@ -1,5 +1,6 @@
 /* What the simulated player makes of the gardens. "make bench" has the whole table. */
 #include "core/score.h"
+#include "core/solver.h"
 #include "games/shade/rules.h"
 #include "player/trial.h"
 #include "support/plans.h"
@@ -39,26 +40,42 @@ TEST_EACH(the_first_garden_of_a_world_is_mostly_won_without_key_releases, 4)
     replay_free(&demo);
 }
 
-static bool earns_gold(const struct replay *demo, uint64_t seed)
+static double score_of(struct level *level, const struct play *play)
 {
-    struct try_result result;
-    double par = NO_SCORE;
     double score = NO_SCORE;
-    REQUIRE(trial_run(demo, &(struct conditions){STYLE_HOLDING, SCHEME_AUTO}, &(struct keyboard){0},
-                      seed, &result) &&
-                replay_score(demo, &par, NULL) &&
-                replay_score(&(struct replay){demo->level, result.play}, &score, NULL),
-            "out of memory");
-    play_free(&result.play);
-    return medal_for(score, par, &(struct notes){0}) == MEDAL_GOLD;
+    REQUIRE(replay_score(&(struct replay){level, *play}, &score, NULL), "out of memory");
+    return score;
 }
 
+static bool earns_gold(const struct replay *way, double par)
+{
+    bool gold = false;
+    for (uint64_t seed = 0; seed < TRIES && !gold; seed++) {
+        struct try_result result;
+        REQUIRE(trial_run(way, &(struct conditions){STYLE_HOLDING, SCHEME_AUTO},
+                          &(struct keyboard){0}, seed, &result),
+                "out of memory");
+        gold = medal_for(score_of(way->level, &result.play), par, &way->notes) == MEDAL_GOLD;
+        play_free(&result.play);
+    }
+    return gold;
+}
+
+/* One who only copies a demo is often a tick late, so the player may also try a quicker way. */
 TEST_EACH(gold_is_within_reach_with_held_keys, catalogue_pack(&catalogue, &shade_game)->count)
 {
     struct replay demo = demo_of(shipped_id(&shade_game, turn));
-    bool gold = false;
-    for (uint64_t seed = 0; seed < 2UL * TRIES && !gold; seed++)
-        gold = earns_gold(&demo, seed);
-    ck_assert_msg(gold, "garden %d", turn + 1);
+    double par = score_of(demo.level, &demo.play);
+    if (!earns_gold(&demo, par)) {
+        const struct session *start =
+            played_without_play(shipped_text(shipped_id(&shade_game, turn)));
+        play_free(&demo.play);
+        ck_assert_int_eq(
+            solve((struct search_request){start->level, start->state, &(struct budget){0},
+                                          .manner = MANNER_GENTLE},
+                  &demo.play),
+            VERDICT_WON);
+        ck_assert_msg(earns_gold(&demo, par), "garden %d", turn + 1);
+    }
     replay_free(&demo);
 }

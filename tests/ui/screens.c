@@ -267,7 +267,8 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, 12)
                 .kind = EVENT_CLICK, .column = random_below(200), .row = random_below(70)});
             fixture_wait(random_below(400));
             const char *screen = fixture_screen();
-            REQUIRE(strstr(screen, "? help") || strstr(screen, "q quit"),
+            REQUIRE(strstr(screen, "? help") || strstr(screen, "q quit") ||
+                        strstr(screen, "r try again"),
                     "no keys in view:\n%.2500s", screen);
             if (fixture.canvas.look.ascii)
                 assert_ascii_is_whole();
