@@ -228,9 +228,11 @@ static bool read_answer(const struct search *search, struct play *answer)
 static bool expand(struct search *search, uint32_t parent)
 {
     const struct guide *guide = search->guide;
-    const struct action *rewind = game_action(search->request->level->game, ACTION_REWIND);
+    const struct game *game = search->request->level->game;
+    const struct action *rewind = game_action(game, ACTION_REWIND);
     /* The start may be doomed, or lost already; later on, a rewind only leads back to it. */
-    size_t count = guide->input_count + (parent == 0 && rewind);
+    size_t count =
+        guide->input_count + (parent == 0 && game_can_rewind(game, search->request->from));
     for (size_t i = 0; i < count; i++) {
         if (try_input(search, parent, i < guide->input_count ? guide->inputs[i] : rewind->input))
             return true;

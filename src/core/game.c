@@ -14,6 +14,12 @@ const struct action *game_action(const struct game *game, enum action_kind kind)
     return NULL;
 }
 
+bool game_can_rewind(const struct game *game, const struct state *state)
+{
+    return game_action(game, ACTION_REWIND) &&
+           (!game->has_checkpoint || game->has_checkpoint(state));
+}
+
 bool game_is_called(const struct game *game, struct span name)
 {
     struct span rest = name;

@@ -158,6 +158,9 @@ bool action_is_input(const struct action *action);
 /* The game's first action of a kind, or NULL. */
 const struct action *game_action(const struct game *game, enum action_kind kind);
 
+/* Whether the game has ACTION_REWIND, and this state anywhere to go back to. */
+bool game_can_rewind(const struct game *game, const struct state *state);
+
 /* Whether a name is its id, or its title however that is spaced. */
 bool game_is_called(const struct game *game, struct span name);
 

@@ -39,7 +39,7 @@ enum verdict solve(struct search_request request, struct play *answer)
     const struct game *game = request.level->game;
     if (request.from->status == STATUS_WON)
         return VERDICT_WON;
-    if (request.from->status == STATUS_LOST && !game_action(game, ACTION_REWIND))
+    if (request.from->status == STATUS_LOST && !game_can_rewind(game, request.from))
         return VERDICT_UNWINNABLE;
 
     struct solver_cache own = {0};

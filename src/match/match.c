@@ -231,11 +231,9 @@ static void amend(struct match *match, const struct controls *controls, bool jum
     follow_log(match, grew);
 }
 
-static bool can_rewind(const struct match *match)
+bool match_can_rewind(const struct match *match)
 {
-    const struct game *game = match->level->game;
-    return game_action(game, ACTION_REWIND) &&
-           (!game->has_checkpoint || game->has_checkpoint(match->session.state)) &&
+    return game_can_rewind(match->level->game, match->session.state) &&
            !(match->mode->forbids_restart && match->mode->forbids_restart(&match->notes));
 }
 
@@ -255,7 +253,7 @@ void match_steer(struct match *match, const struct action *action, const struct 
     struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
     if (action->kind == ACTION_REWIND && stroke_is_press(stroke) &&
         match->session.state->status == STATUS_LOST) {
-        if (can_rewind(match))
+        if (match_can_rewind(match))
             rewind_now(match, action);
     } else if (match->phase < PHASE_ENDING) {
         if (controls_stroke(&controls, action, stroke) || match->phase == PHASE_RUNNING)
@@ -289,7 +287,7 @@ static void leave_ending(struct match *match)
     tell(match, MATCH_ENDED);
     if (!match->level->game->arcade_lives || match_status(match) != STATUS_LOST)
         return;
-    if (can_rewind(match)) {
+    if (match_can_rewind(match)) {
         rewind_now(match, game_action(match->level->game, ACTION_REWIND));
         match->poised = !match->paused;
         match->paused = true;
@@ -408,7 +406,7 @@ bool match_is_over(const struct match *match)
 {
     const struct game *game = match->level->game;
     bool is_run = match->mode->outlives_loss != NULL;
-    bool can_be_taken_back = game->take_back || can_rewind(match);
+    bool can_be_taken_back = game->take_back || match_can_rewind(match);
     if (match_status(match) == STATUS_WON)
         return !(is_run && match_has_next(match));
     return match_status(match) == STATUS_LOST && !can_be_taken_back && !match_run_goes_on(match);

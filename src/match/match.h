@@ -125,6 +125,8 @@ bool match_has_next(const struct match *match);
 
 /* Whether this level has ended inside a run that goes on. */
 bool match_run_goes_on(const struct match *match);
+/* Whether the game has a checkpoint to go back to, and the mode allows that. */
+bool match_can_rewind(const struct match *match);
 /* Whether there is nothing left to continue. */
 bool match_is_over(const struct match *match);
 

@@ -39,7 +39,7 @@ void key_list_add_action(struct key_list *list, const struct game *game, enum ac
 {
     const struct action *action = game_action(game, kind);
     if (action)
-        add_first_key(list, game, action, NULL);
+        add_first_key(list, game, action, action->label ? NULL : action->name);
 }
 
 /* Lists a group's keys: all the first ones, such as "←→", then all the second, such as "ad". */

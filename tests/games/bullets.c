@@ -163,6 +163,48 @@ TEST(a_phase_repeats_until_the_core_has_lost_its_share)
     ck_assert_double_eq(state->bullets[1].position.x, 80);
 }
 
+/* Each round of rows returns one shot at most, and an idle ship is shot down within 400 ticks. */
+#define ROUND MIDDLE QUIET QUIET
+#define ONE_RETURN "wait*70 reflect "
+
+TEST(a_checkpoint_is_passed_when_the_core_falls_to_it)
+{
+    ck_assert_int_eq(after("checkpoint: 5", ROUND, ONE_RETURN "wait*40")->checkpoint, 5);
+    ck_assert_int_eq(after("checkpoint: 4", ROUND, ONE_RETURN "wait*40")->checkpoint, 0);
+    ck_assert_int_eq(after("checkpoint: 6", ROUND, ONE_RETURN "wait*40")->checkpoint, 0);
+    const struct bullets_state *state =
+        after("checkpoint: 5", ".........vvv\n" LONG_REST, ONE_RETURN "wait*40");
+    ck_assert(state->core_hit_points == 3 && state->checkpoint == 5);
+}
+
+TEST(a_rewind_mends_the_ship_and_the_core_but_keeps_the_clock)
+{
+    static const char rows[] = ".........vvv\n" QUIET QUIET;
+    struct bullets_state lost = *after("checkpoint: 5", rows, ONE_RETURN "wait*400");
+    ck_assert(lost.common.status == STATUS_LOST && lost.core_hit_points == 3);
+    const struct bullets_state *back = after("checkpoint: 5", rows, ONE_RETURN "wait*400 rewind");
+    ck_assert(back->common.status == STATUS_PLAYING && back->tick == lost.tick);
+    ck_assert(back->core_hit_points == 5 && back->hit_points == 3 && back->charge == 3);
+    ck_assert(back->bullet_count == 0 && back->warning_count == 0 && back->invulnerable == 0);
+    back = after("checkpoint: 5", rows, ONE_RETURN "wait*400 rewind wait");
+    ck_assert_int_eq(back->warnings[0].fire_tick, lost.tick + WARNING_TICKS);
+}
+
+TEST(a_rewind_needs_both_a_loss_and_a_checkpoint)
+{
+    ck_assert_int_eq(after("", ROUND, ONE_RETURN "wait*400 rewind")->common.status, STATUS_LOST);
+    ck_assert_int_eq(after("checkpoint: 5", ROUND, ONE_RETURN "wait*140 rewind")->hit_points, 2);
+}
+
+TEST(a_new_phase_is_a_checkpoint)
+{
+    const struct bullets_state *state =
+        after("core: 6\ncheckpoint: 5", ".........vvv\n" LONG_REST "=\n.\n.\n" ROUND,
+              ONE_RETURN "wait*500 rewind");
+    ck_assert(state->common.status == STATUS_PLAYING && state->phase_began == state->tick);
+    ck_assert(state->phase == 1 && state->core_hit_points == 3);
+}
+
 TEST(phases_are_few_start_quietly_and_each_have_a_hit_point)
 {
     ASSERT_HOLDS(refusal_of("game: bullets\nmap:\n.\n=\n=\n=\n=\n.=\n"), "8:2: too many phases");

@@ -90,6 +90,34 @@ TEST_EACH(a_play_that_ignores_the_new_things_does_not_win, LATER_LEVELS)
     buffer_free(&text);
 }
 
+TEST_EACH(no_demo_goes_on_for_long_without_a_checkpoint, LATER_LEVELS)
+{
+    struct play demo = {0};
+    struct play_cursor cursor = {0};
+    int ticks = 0;
+    ck_assert(play_copy(&demo, &played("%s", later_text(turn))->play));
+    struct session *session = played_without_play(later_text(turn));
+    for (input_bits input = 0; play_next(&demo, &cursor, &input);) {
+        unsigned events = apply(session, input, 1).events;
+        ticks = events & (BULLETS_NEW_PHASE | BULLETS_CHECKPOINT) ? 0 : ticks + 1;
+        REQUIRE(ticks <= 40 * TICKS_PER_SECOND, "formation %d", FIRST_WORLD + turn + 1);
+    }
+    play_free(&demo);
+}
+
+TEST_EACH(the_solver_wins_after_a_loss_only_from_a_checkpoint, 2)
+{
+    struct session *lost = played(
+        "game: bullets\ncheckpoint: %d\nmap:\n.\n.\n.\n*\n.\n.\n.\nplay: wait*70 reflect wait*400",
+        turn ? 5 : 4);
+    struct play answer = {0};
+    ck_assert_int_eq(lost->state->status, STATUS_LOST);
+    ck_assert_int_eq(
+        solve((struct search_request){lost->level, lost->state, &(struct budget){0}}, &answer),
+        turn ? VERDICT_WON : VERDICT_UNWINNABLE);
+    play_free(&answer);
+}
+
 TEST(a_phase_of_only_heavy_shots_is_proven_unwinnable)
 {
     struct session *start = played("game: bullets\nmap:\n.\n.\n.\nv\n=\n.\n.\nOQ\n");

@@ -28,6 +28,8 @@ static const struct setting settings[] = {
                              .initial = 12, .low = 6, .high = 60},
     [SETTING_HASTE] = {"haste", "the speed that bullets gain with each new phase", .initial = 0,
                        .low = 0, .high = 1},
+    [SETTING_CHECKPOINT] = {"checkpoint", "the core's hit points from which a lost ship may go on",
+                            .initial = 0, .low = 0, .high = 98, .whole = true},
     {0},
 };
 
@@ -37,6 +39,7 @@ static const struct action actions[] = {
     {"stop", ACTION_STOP, 0, {KEY_DOWN, 's', KEY_CENTRE}, "stop", "stop"},
     {"fire", ACTION_TOGGLE, BULLETS_FIRE, {'z'}, "fire", "fire"},
     {"reflect", ACTION_PULSE, BULLETS_REFLECT, {'x'}, "reflect", "raise the ring"},
+    {"rewind", ACTION_REWIND, BULLETS_REWIND, {KEY_SPACE}, NULL, "go on after a loss"},
     {0},
 };
 
@@ -64,7 +67,8 @@ const struct game bullets_game = {
              "seconds. A charge returns every 3 seconds.\n"
              "A countdown announces each shot a second ahead. Slanting shots rebound from the "
              "walls, and heavy shots pass through the ring. Fire ahead of a core that moves. Each "
-             "new phase of a core mends your ship.",
+             "new phase of a core mends your ship. After a loss, you can go on from the last "
+             "phase or checkpoint.",
     .real_time = true,
     .map = {symbols, .blank = '.', .max_columns = LANES, .max_rows = 1000},
     .settings = settings,
@@ -79,4 +83,5 @@ const struct game bullets_game = {
     .report = bullets_report,
     .score = score,
     .sight = sight,
+    .has_checkpoint = bullets_has_checkpoint,
 };

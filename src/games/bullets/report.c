@@ -51,5 +51,7 @@ void bullets_report(const struct level *level, const struct state *common, struc
         json_number(json, "core_x", bullets_core_at(level, state->tick).x);
     if (bullets_phase_count(level) > 1)
         json_integer(json, "phase", state->phase + 1);
+    if (state->checkpoint > 0)
+        json_integer(json, "checkpoint", state->checkpoint);
     report_lists(state, json);
 }

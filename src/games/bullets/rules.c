@@ -211,19 +211,56 @@ static void settle(struct bullets_state *state, bool hurt)
 }
 
 /* Each phase is a fresh fight, so that an early slip does not spoil a long level. */
-static void begin_next_phase(struct bullets_state *state)
+static void begin_phase(struct bullets_state *state)
 {
-    state->phase++;
     state->phase_began = state->tick;
     state->warning_count = state->bullet_count = state->open = 0;
     state->hit_points = FULL_HIT_POINTS;
     state->charge = FULL_CHARGE;
 }
 
+/* Returns the events of any phase or checkpoint that the core has just been brought down to. */
+static unsigned mark_progress(const struct level *level, struct bullets_state *state,
+                              int core_before)
+{
+    int checkpoint = (int)level->settings[SETTING_CHECKPOINT];
+    if (state->core_hit_points == bullets_phase(level, state->phase)->last_hit_points) {
+        state->phase++;
+        state->checkpoint = state->core_hit_points;
+        begin_phase(state);
+        return BULLETS_NEW_PHASE;
+    }
+    if (core_before <= checkpoint || state->core_hit_points > checkpoint)
+        return 0;
+    state->checkpoint = checkpoint;
+    return BULLETS_CHECKPOINT;
+}
+
+/* Only a lost ship goes back, or else a rewind would be a free way out of any danger. */
+bool bullets_has_checkpoint(const struct state *common)
+{
+    return common->status == STATUS_LOST && ((const struct bullets_state *)common)->checkpoint > 0;
+}
+
+/* The clock keeps its time, so a loss never improves a record. */
+static void return_to_checkpoint(struct bullets_state *state)
+{
+    state->common.status = STATUS_PLAYING;
+    state->core_hit_points = state->checkpoint;
+    state->invulnerable = state->ring = state->cooldown = 0;
+    state->reflect_held = false;
+    begin_phase(state);
+}
+
 struct outcome bullets_step(const struct level *level, struct state *common, input_bits input)
 {
     struct bullets_state *state = (struct bullets_state *)common;
     struct outcome outcome = {0};
+    int core_before = state->core_hit_points;
+    if ((input & BULLETS_REWIND) && bullets_has_checkpoint(common)) {
+        return_to_checkpoint(state);
+        return (struct outcome){.events = BULLETS_REWOUND};
+    }
     if (common->status != STATUS_PLAYING)
         return outcome;
 
@@ -242,10 +279,7 @@ struct outcome bullets_step(const struct level *level, struct state *common, inp
     }
     outcome.events = move_bullets(level, state, x_before);
     settle(state, outcome.events & BULLETS_HURT);
-    if (common->status == STATUS_PLAYING &&
-        state->core_hit_points == bullets_phase(level, state->phase)->last_hit_points) {
-        begin_next_phase(state);
-        outcome.events |= BULLETS_NEW_PHASE;
-    }
+    if (common->status == STATUS_PLAYING)
+        outcome.events |= mark_progress(level, state, core_before);
     return outcome;
 }

@@ -5,7 +5,11 @@
 #include "base/geometry.h"
 #include "core/level.h"
 
-enum { BULLETS_FIRE = INPUT_FIRST_OWN, BULLETS_REFLECT = INPUT_FIRST_OWN << 1 };
+enum {
+    BULLETS_FIRE = INPUT_FIRST_OWN,
+    BULLETS_REFLECT = INPUT_FIRST_OWN << 1,
+    BULLETS_REWIND = INPUT_FIRST_OWN << 2,
+};
 enum {
     SETTING_SPEED,
     SETTING_START,
@@ -14,6 +18,7 @@ enum {
     SETTING_SWAY,
     SETTING_SWAY_PERIOD,
     SETTING_HASTE,
+    SETTING_CHECKPOINT,
 };
 
 #define SHOT_SPEED 3.0
@@ -55,6 +60,8 @@ enum bullets_event {
     BULLETS_HIT_CORE = 1 << 2,
     BULLETS_HURT = 1 << 3,
     BULLETS_NEW_PHASE = 1 << 4,
+    BULLETS_CHECKPOINT = 1 << 5,
+    BULLETS_REWOUND = 1 << 6,
 };
 
 enum owner { OWNER_ENEMY, OWNER_PLAYER, OWNER_REFLECTED };
@@ -98,6 +105,7 @@ struct bullets_state {
     int invulnerable, ring, cooldown, open, shot_wait;
     bool reflect_held;
     int phase, phase_began;
+    int checkpoint; /* the core's hit points at the latest one, or 0 */
     int last_id;
     int warning_count, bullet_count;
     struct lane_warning warnings[MAX_WARNINGS];
@@ -135,6 +143,7 @@ void bullets_warn(const struct level *level, struct bullets_state *state);
 bool bullets_load(struct level *level, struct error *error);
 void bullets_start(const struct level *level, struct state *common);
 struct outcome bullets_step(const struct level *level, struct state *common, input_bits input);
+bool bullets_has_checkpoint(const struct state *common);
 void bullets_report(const struct level *level, const struct state *common, struct buffer *json);
 
 #endif

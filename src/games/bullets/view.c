@@ -87,6 +87,10 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
     }
     if (outcome.events & BULLETS_HIT_CORE)
         notice_core(scene, memory, outcome.events);
+    if (outcome.events & BULLETS_CHECKPOINT)
+        scene_say(scene, &colour_good, "Checkpoint: after a loss, you can go on from here.");
+    if (outcome.events & BULLETS_REWOUND)
+        scene_say(scene, &colour_note, "Back at the checkpoint. Your ship is mended.");
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
@@ -95,6 +99,9 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
     if (scene->state->status == STATUS_WON)
         text_format(text, size, "The core fell in %s, with %d of your %d hit points left.",
                     scene_score(scene).text, state->hit_points, FULL_HIT_POINTS);
+    else if (state->checkpoint > 0)
+        text_format(text, size, "Shot down, with the core at %d. Rewind to go on from %d.",
+                    state->core_hit_points, state->checkpoint);
     else
         text_format(text, size,
                     "Shot down, with the core at %d. Reflect just before a bullet reaches you.",

@@ -219,13 +219,11 @@ static uint64_t signature(const struct level *level, const struct state *common,
     return mix_footing(hash, course, state);
 }
 
-/* A loss before any flag, or a coin that is sealed off from the player and from their flag. */
+/* A coin that is sealed off from the player and from their flag. */
 static bool is_hopeless(const struct level *level, const struct state *common)
 {
     const struct course *course = level->data;
     const struct lava_state *state = (const struct lava_state *)common;
-    if (common->status == STATUS_LOST && !state->flag)
-        return true;
     struct fields *fields = fields_new(course->map, 1);
     if (!fields)
         return false;

@@ -22,7 +22,7 @@ static void add_ending_keys(const struct play_view *view, struct key_list *keys)
     bool has_next = match_has_next(match);
     if (won && (has_next || view->ends_pack))
         key_list_add_command(keys, COMMAND_NEXT, view->ends_pack ? "totals" : NULL);
-    if (!won)
+    if (!won && match_can_rewind(match))
         key_list_add_action(keys, game, ACTION_REWIND);
     key_list_add_action(keys, game, ACTION_UNDO);
     if (!won)
