@@ -177,6 +177,13 @@ TEST(a_checkpoint_is_passed_when_the_core_falls_to_it)
     ck_assert(state->core_hit_points == 3 && state->checkpoint == 5);
 }
 
+TEST(a_checkpoint_mends_the_ship)
+{
+    static const char hit_then_return[] = "wait*130 reflect wait*40";
+    ck_assert_int_eq(after("", ROUND, hit_then_return)->hit_points, 2);
+    ck_assert_int_eq(after("checkpoint: 5", ROUND, hit_then_return)->hit_points, 3);
+}
+
 TEST(a_rewind_mends_the_ship_and_the_core_but_keeps_the_clock)
 {
     static const char rows[] = ".........vvv\n" QUIET QUIET;

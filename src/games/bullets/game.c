@@ -67,8 +67,8 @@ const struct game bullets_game = {
              "seconds. A charge returns every 3 seconds.\n"
              "A countdown announces each shot a second ahead. Slanting shots rebound from the "
              "walls, and heavy shots pass through the ring. Fire ahead of a core that moves. Each "
-             "new phase of a core mends your ship. After a loss, you can go on from the last "
-             "phase or checkpoint.",
+             "new phase or checkpoint mends your ship, and after a loss you can go on from the "
+             "last one.",
     .real_time = true,
     .map = {symbols, .blank = '.', .max_columns = LANES, .max_rows = 1000},
     .settings = settings,

@@ -233,6 +233,8 @@ static unsigned mark_progress(const struct level *level, struct bullets_state *s
     if (core_before <= checkpoint || state->core_hit_points > checkpoint)
         return 0;
     state->checkpoint = checkpoint;
+    /* Or else it would pay to be shot down here, since a rewind mends the ship. */
+    state->hit_points = FULL_HIT_POINTS;
     return BULLETS_CHECKPOINT;
 }
 

@@ -88,7 +88,7 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
     if (outcome.events & BULLETS_HIT_CORE)
         notice_core(scene, memory, outcome.events);
     if (outcome.events & BULLETS_CHECKPOINT)
-        scene_say(scene, &colour_good, "Checkpoint: after a loss, you can go on from here.");
+        scene_say(scene, &colour_good, "Checkpoint. Your ship is mended.");
     if (outcome.events & BULLETS_REWOUND)
         scene_say(scene, &colour_note, "Back at the checkpoint. Your ship is mended.");
 }
