@@ -43,17 +43,17 @@ LEVELS = \
 	levels/bullets/13-crosswind.plan \
 	levels/bullets/14-off-the-wall.plan \
 	levels/bullets/15-dead-weight.plan \
-	levels/bullets/16-portcullis.plan \
-	levels/bullets/17-hammer-and-tongs.plan \
+	levels/bullets/16-hammer-and-tongs.plan \
+	levels/bullets/17-portcullis.plan \
 	levels/bullets/18-fools-gold.plan \
 	levels/bullets/19-shower-of-sparks.plan \
 	levels/bullets/20-blast-furnace.plan \
 	levels/bullets/21-adrift.plan \
 	levels/bullets/22-lure.plan \
-	levels/bullets/23-second-skin.plan \
-	levels/bullets/24-kelp-forest.plan \
-	levels/bullets/25-riptide.plan \
-	levels/bullets/26-jellyfish.plan \
+	levels/bullets/23-kelp-forest.plan \
+	levels/bullets/24-second-skin.plan \
+	levels/bullets/25-jellyfish.plan \
+	levels/bullets/26-riptide.plan \
 	levels/bullets/27-trench.plan \
 	levels/bullets/28-leviathan.plan \
 	levels/lava/01-first-steps.plan \
@@ -70,19 +70,19 @@ LEVELS = \
 	levels/lava/12-furnace.plan \
 	levels/lava/13-spring-cave.plan \
 	levels/lava/14-rotten-bridges.plan \
-	levels/lava/15-old-well.plan \
-	levels/lava/16-stepping-springs.plan \
-	levels/lava/17-trapdoors.plan \
-	levels/lava/18-warren.plan \
-	levels/lava/19-scaffold.plan \
+	levels/lava/15-scaffold.plan \
+	levels/lava/16-old-well.plan \
+	levels/lava/17-warren.plan \
+	levels/lava/18-trapdoors.plan \
+	levels/lava/19-stepping-springs.plan \
 	levels/lava/20-geode.plan \
 	levels/lava/21-ferry.plan \
 	levels/lava/22-hoists.plan \
-	levels/lava/23-low-bridges.plan \
-	levels/lava/24-all-change.plan \
+	levels/lava/23-all-change.plan \
+	levels/lava/24-low-bridges.plan \
 	levels/lava/25-casting-hall.plan \
-	levels/lava/26-blast-tower.plan \
-	levels/lava/27-slag-run.plan \
+	levels/lava/26-slag-run.plan \
+	levels/lava/27-blast-tower.plan \
 	levels/lava/28-crucible.plan \
 	levels/key/01-three-then-two.plan \
 	levels/key/02-side-door.plan \

@@ -49,7 +49,7 @@ tests_check_units_SOURCES = \
 	tests/levels/draft.c tests/levels/split.c \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/lava_worlds.c tests/games/shade.c \
 	tests/games/pegs_worlds.c \
-	tests/games/shade_hands.c tests/games/shade_worlds.c \
+	tests/games/hands.c tests/games/shade_worlds.c \
 	tests/host/players.c tests/host/visits.c \
 	tests/match/match.c tests/match/timeline.c \
 	$(SIMULATED_PLAYER) \

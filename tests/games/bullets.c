@@ -179,7 +179,7 @@ TEST(a_checkpoint_is_passed_when_the_core_falls_to_it)
 
 TEST(a_checkpoint_mends_the_ship)
 {
-    static const char hit_then_return[] = "wait*130 reflect wait*40";
+    static const char hit_then_return[] = "wait*170 reflect wait*40";
     ck_assert_int_eq(after("", ROUND, hit_then_return)->hit_points, 2);
     ck_assert_int_eq(after("checkpoint: 5", ROUND, hit_then_return)->hit_points, 3);
 }

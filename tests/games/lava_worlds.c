@@ -1,7 +1,10 @@
 /* What is claimed of Lava Run's later worlds, and of its generator. */
+#include <math.h>
+
 #include "canvas/theme.h"
 #include "core/generator.h"
 #include "core/solver.h"
+#include "core/steering.h"
 #include "games/lava/rules.h"
 #include "match/match.h"
 #include "support/plans.h"
@@ -38,6 +41,73 @@ TEST_EACH(no_keys_that_are_held_throughout_win_a_later_course, LATER_LEVELS)
     }
 }
 
+static struct vector nearest_coin(const struct course *course, const struct lava_state *state)
+{
+    struct vector nearest = {HUGE_VAL, 0};
+    double least = HUGE_VAL;
+    for (int i = 0; i < course->coin_count; i++) {
+        int column = course->coin_cells[i] % course->map->columns;
+        int row = course->coin_cells[i] / course->map->columns;
+        double distance = hypot(column - state->position.x, row - state->position.y);
+        if (lava_has_coin(course, state, column, row) && distance < least) {
+            least = distance;
+            nearest = (struct vector){column + 0.5, row + 0.5};
+        }
+    }
+    return nearest;
+}
+
+enum jumping { JUMPS_NEVER, JUMPS_ALWAYS, JUMPS_FOR_HIGHER_COINS };
+
+static bool chasing_coins_wins(const char *text, enum jumping jumping)
+{
+    struct session *session = played_without_play(text);
+    const struct lava_state *state = (const struct lava_state *)session->state;
+    while (state->time < 120 && state->common.status == STATUS_PLAYING) {
+        struct vector coin = nearest_coin(session->level->data, state);
+        bool jumps = jumping == JUMPS_ALWAYS ||
+                     (jumping == JUMPS_FOR_HIGHER_COINS && coin.y < state->position.y);
+        apply(session, lava_steering.head_for(session->state, coin) | (jumps ? LAVA_JUMP : 0), 1);
+    }
+    return state->common.status == STATUS_WON;
+}
+
+static bool heading_straight_wins(const char *text)
+{
+    return chasing_coins_wins(text, JUMPS_NEVER) || chasing_coins_wins(text, JUMPS_ALWAYS) ||
+           chasing_coins_wins(text, JUMPS_FOR_HIGHER_COINS);
+}
+
+TEST_EACH(heading_straight_for_each_coin_wins_only_the_lesson_on_springs, LATER_LEVELS)
+{
+    ck_assert_msg(heading_straight_wins(later_text(turn)) == (turn == 0), "course %d",
+                  FIRST_LEVELS + turn + 1);
+}
+
+TEST_EACH(no_later_demo_goes_on_for_long_without_a_flag, LATER_LEVELS)
+{
+    struct play demo = {0};
+    struct play_cursor cursor = {0};
+    int ticks = 0;
+    ck_assert(play_copy(&demo, &played("%s", later_text(turn))->play));
+    struct session *session = played_without_play(later_text(turn));
+    for (input_bits input = 0; play_next(&demo, &cursor, &input);) {
+        ticks = apply(session, input, 1).events & LAVA_FLAGGED ? 0 : ticks + 1;
+        REQUIRE(ticks <= 25 * TICKS_PER_SECOND, "course %d", FIRST_LEVELS + turn + 1);
+    }
+    play_free(&demo);
+}
+
+/* The floor ends after 13 ticks of running. */
+TEST_EACH(as_its_hint_says_a_jump_before_the_edge_of_the_second_course_reaches_the_shelf, 6)
+{
+    struct session *session = played_without_play(shipped_text("lava/02"));
+    apply(session, INPUT_RIGHT, 7 + turn);
+    apply(session, INPUT_RIGHT | LAVA_JUMP, FAIR_HOLD_TICKS);
+    apply(session, INPUT_RIGHT, 40);
+    ck_assert_int_eq(session->state->status, STATUS_WON);
+}
+
 /* Springs become rock, and blocks and platforms sky. */
 TEST_EACH(without_its_new_things_the_solver_finds_no_way, LATER_LEVELS)
 {
@@ -71,13 +141,35 @@ TEST_EACH(it_is_safe_to_wait_at_every_flag, LATER_LEVELS)
     }
 }
 
-TEST(a_hundred_easy_drafts_differ)
+static bool sketch_has(const struct sketch *sketch, int symbol)
 {
+    return memchr(sketch->cells, symbol, sizeof sketch->cells) != NULL;
+}
+
+/* Whether coins lie both near the top and near the bottom. */
+static bool climbs(const struct sketch *sketch)
+{
+    size_t third = (size_t)sketch->rows / 3;
+    return memchr(sketch->cells, 'o', (third + 2) * sizeof sketch->cells[0]) &&
+           memchr(sketch->cells[sketch->rows - 2 - third], 'o', third * sizeof sketch->cells[0]);
+}
+
+TEST_EACH(a_hundred_drafts_differ_and_climb_and_harder_ones_have_the_new_things, HARDEST)
+{
+    static const char *const expected[HARDEST] = {"", "", "P^%", "P^%-_", "P^%-_"};
     static struct sketch sketches[100];
     for (size_t i = 0; i < COUNT_OF(sketches); i++) {
-        lava_generator.draft(&sketches[i], &(struct dice){mix(scramble(i), 1)}, 1);
+        lava_generator.draft(&sketches[i], &(struct dice){mix(scramble(i), turn + 1)}, turn + 1);
+        ck_assert(climbs(&sketches[i]));
         for (size_t other = 0; other < i; other++)
-            ck_assert(memcmp(sketches[i].cells, sketches[other].cells, sizeof sketches[i].cells));
+            REQUIRE(memcmp(sketches[i].cells, sketches[other].cells, sizeof sketches[i].cells) != 0,
+                    "seeds %zu and %zu", other, i);
+    }
+    for (const char *symbol = expected[HARDEST - 1]; *symbol; symbol++) {
+        bool is_used = false;
+        for (size_t i = 0; i < COUNT_OF(sketches); i++)
+            is_used |= sketch_has(&sketches[i], *symbol);
+        ck_assert_msg(is_used == (strchr(expected[turn], *symbol) != NULL), "%c", *symbol);
     }
 }
 

@@ -1,13 +1,18 @@
-/* What the simulated player makes of the gardens. "make bench" has the whole table. */
+/* What the simulated player makes of the action levels. "make bench" has the whole table. */
+#include "base/array.h"
 #include "core/score.h"
 #include "core/solver.h"
+#include "games/bullets/rules.h"
+#include "games/lava/rules.h"
 #include "games/shade/rules.h"
 #include "player/trial.h"
 #include "support/plans.h"
 
-enum { TRIES = 10, FAIR_WINS = 8 };
+enum { TRIES = 10, FAIR_WINS = 8, LEVELS = 28 };
 
-static const char *const first_lessons[] = {"shade/13", "shade/21"};
+static const char *const first_lessons[] = {"shade/13",   "shade/21", "bullets/13",
+                                            "bullets/21", "lava/13",  "lava/21"};
+static const struct game *const action_games[] = {&shade_game, &bullets_game, &lava_game};
 static const int repeat_delays[] = {500, 660};
 
 static struct replay demo_of(const char *id)
@@ -19,11 +24,12 @@ static struct replay demo_of(const char *id)
     return demo;
 }
 
-static int wins_of(const struct replay *demo, struct conditions conditions)
+/* The tries end early once there are enough wins. */
+static int wins_of(const struct replay *demo, struct conditions conditions, int enough)
 {
     struct keyboard keyboard = {0};
     int wins = 0;
-    for (uint64_t seed = 0; seed < TRIES; seed++) {
+    for (uint64_t seed = 0; seed < TRIES && wins < enough; seed++) {
         struct try_result result;
         REQUIRE(trial_run(demo, &conditions, &keyboard, seed, &result), "out of memory");
         wins += result.won;
@@ -32,11 +38,23 @@ static int wins_of(const struct replay *demo, struct conditions conditions)
     return wins;
 }
 
-TEST_EACH(the_first_garden_of_a_world_is_mostly_won_without_key_releases, 4)
+TEST_EACH(the_first_level_of_a_world_is_mostly_won_without_key_releases,
+          2 * COUNT_OF(first_lessons))
 {
     struct replay demo = demo_of(first_lessons[turn / 2]);
     struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, repeat_delays[turn % 2]};
-    ck_assert_int_ge(wins_of(&demo, conditions), FAIR_WINS);
+    ck_assert_int_ge(wins_of(&demo, conditions, FAIR_WINS), FAIR_WINS);
+    replay_free(&demo);
+}
+
+TEST_EACH(every_formation_and_course_is_won_without_key_releases, 2 * LEVELS)
+{
+    const char *id = shipped_id(turn < LEVELS ? &bullets_game : &lava_game, turn % LEVELS);
+    struct replay demo = demo_of(id);
+    for (size_t i = 0; i < COUNT_OF(repeat_delays); i++) {
+        struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, repeat_delays[i]};
+        ck_assert_msg(wins_of(&demo, conditions, 1) == 1, "%s at %d ms", id, repeat_delays[i]);
+    }
     replay_free(&demo);
 }
 
@@ -62,20 +80,20 @@ static bool earns_gold(const struct replay *way, double par)
 }
 
 /* One who only copies a demo is often a tick late, so the player may also try a quicker way. */
-TEST_EACH(gold_is_within_reach_with_held_keys, catalogue_pack(&catalogue, &shade_game)->count)
+TEST_EACH(gold_is_within_reach_with_held_keys, COUNT_OF(action_games) * LEVELS)
 {
-    struct replay demo = demo_of(shipped_id(&shade_game, turn));
+    const char *id = shipped_id(action_games[turn / LEVELS], turn % LEVELS);
+    struct replay demo = demo_of(id);
     double par = score_of(demo.level, &demo.play);
     if (!earns_gold(&demo, par)) {
-        const struct session *start =
-            played_without_play(shipped_text(shipped_id(&shade_game, turn)));
+        const struct session *start = played_without_play(shipped_text(id));
         play_free(&demo.play);
         ck_assert_int_eq(
             solve((struct search_request){start->level, start->state, &(struct budget){0},
                                           .manner = MANNER_GENTLE},
                   &demo.play),
             VERDICT_WON);
-        ck_assert_msg(earns_gold(&demo, par), "garden %d", turn + 1);
+        ck_assert_msg(earns_gold(&demo, par), "%s", id);
     }
     replay_free(&demo);
 }
