@@ -250,6 +250,9 @@ void match_steer(struct match *match, const struct action *action, const struct 
         match_resume(match);
     if (match->paused)
         return;
+    /* With nowhere to go back to, the key must not even stop the player. */
+    if (action->kind == ACTION_REWIND && !game_can_rewind(match->level->game, match->session.state))
+        return;
     struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
     if (action->kind == ACTION_REWIND && stroke_is_press(stroke) &&
         match->session.state->status == STATUS_LOST) {
