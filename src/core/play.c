@@ -29,10 +29,27 @@ bool play_next(const struct play *play, struct play_cursor *cursor, input_bits *
 {
     if (cursor->run == play->run_count)
         return false;
-    *input = play->runs[cursor->run].input;
-    if (++cursor->taken == play->runs[cursor->run].count)
+    if (cursor->taken == play->runs[cursor->run].count) {
+        if (cursor->run + 1 == play->run_count)
+            return false;
         *cursor = (struct play_cursor){cursor->run + 1, 0};
+    }
+    *input = play->runs[cursor->run].input;
+    cursor->taken++;
     return true;
+}
+
+bool play_catch_up(struct play *play, const struct play *longer)
+{
+    size_t next = play->run_count;
+    if (next > 0) {
+        play->length += longer->runs[next - 1].count - play->runs[next - 1].count;
+        play->runs[next - 1] = longer->runs[next - 1];
+    }
+    while (next < longer->run_count &&
+           play_add(play, longer->runs[next].input, longer->runs[next].count))
+        next++;
+    return next == longer->run_count;
 }
 
 bool play_copy(struct play *copy, const struct play *play)

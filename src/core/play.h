@@ -30,8 +30,11 @@ bool play_reserve(struct play *play);
 /* False if memory runs out or the play would pass PLAY_MAX_INPUTS. */
 bool play_add(struct play *play, input_bits input, long count);
 
-/* False at the end of the play. */
+/* False at the end of the play. If the play then grows, the cursor goes on. */
 bool play_next(const struct play *play, struct play_cursor *cursor, input_bits *input);
+
+/* Adds the rest of a longer play that starts with this one. False if memory runs out. */
+bool play_catch_up(struct play *play, const struct play *longer);
 
 /* Into an empty play. False if memory runs out. */
 bool play_copy(struct play *copy, const struct play *play);

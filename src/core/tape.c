@@ -30,7 +30,7 @@ bool tape_start(struct tape *tape, const struct replay *replay)
         (struct tape){.stop_interval = replay->play.length / TAPE_MAX_STOPS + SHORTEST_INTERVAL};
     /* A state alone does not hold the moves that could be undone, so such a game starts over. */
     if (replay->level->game->take_back)
-        tape->stop_interval = replay->play.length + 1;
+        tape->stop_interval = PLAY_MAX_INPUTS + 1;
     return replay_copy(&tape->replay, replay) && session_start(&tape->session, replay->level) &&
            keep_stop(tape);
 }
@@ -43,6 +43,25 @@ bool tape_copy(struct tape *copy, const struct tape *tape)
     for (int i = 0; good && i < TAPE_MAX_STOPS && tape->stops[i].state; i++)
         good = set_stop(copy, i, tape->stops[i].state, tape->stops[i].cursor);
     return good;
+}
+
+static void drop_every_other_stop(struct tape *tape)
+{
+    for (int i = 1; i < TAPE_MAX_STOPS; i++) {
+        if (i % 2)
+            free(tape->stops[i].state);
+        else
+            tape->stops[i / 2] = tape->stops[i];
+        tape->stops[i].state = NULL;
+    }
+    tape->stop_interval *= 2;
+}
+
+bool tape_extend(struct tape *tape, const struct play *longer)
+{
+    while (longer->length / tape->stop_interval >= TAPE_MAX_STOPS)
+        drop_every_other_stop(tape);
+    return play_catch_up(&tape->replay.play, longer);
 }
 
 bool tape_step(struct tape *tape, input_bits *input, struct outcome *outcome)

@@ -23,6 +23,8 @@ struct tape {
 bool tape_start(struct tape *tape, const struct replay *replay); /* on a copy of it */
 bool tape_copy(struct tape *copy, const struct tape *tape);
 bool tape_seek(struct tape *tape, long position, struct progress *progress);
+/* For a longer play that starts with the tape's. */
+bool tape_extend(struct tape *tape, const struct play *longer);
 /* Must not be called at the end. */
 bool tape_step(struct tape *tape, input_bits *input, struct outcome *outcome);
 

@@ -1,6 +1,7 @@
 libshadechase_a_SOURCES += \
 	src/ui/answer.c src/ui/answer.h \
 	src/ui/daily_words.c src/ui/daily_words.h \
+	src/ui/deck.c src/ui/deck.h \
 	src/ui/idle.c src/ui/idle.h \
 	src/ui/level_fetch.c src/ui/level_fetch.h \
 	src/ui/screen.c src/ui/screen.h \

@@ -33,6 +33,18 @@ static void draw_top_bar(const struct scene *scene, const struct notes *notes, b
     pen_write_within(&pen, &colour_text, title.text, room);
 }
 
+/* Returns how many columns it took. */
+static int draw_aside(const char *aside, struct canvas *canvas)
+{
+    if (!aside)
+        return 0;
+    int columns = min_int(text_width(canvas, aside) + 2, canvas->columns * 3 / 10);
+    struct pen pen = {canvas, canvas->columns - columns + 1, 0};
+    canvas_fill(canvas, (struct rectangle){pen.column - 1, 0, columns, 1}, &colour_selection);
+    pen_write_within(&pen, &colour_strong, aside, columns - 2);
+    return columns;
+}
+
 static void draw_panel(const struct scene *scene, struct canvas *panel)
 {
     const struct game *game = scene->level->game;
@@ -119,7 +131,7 @@ static int panel_columns(const struct view *view, const struct canvas *canvas)
     return clamp_int(canvas->columns / 5, least, 2 * least);
 }
 
-struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
+struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes, const char *aside,
                                  struct canvas *canvas)
 {
     const struct game *game = scene->level->game;
@@ -132,7 +144,9 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
     struct canvas strip =
         canvas_part(canvas, (struct rectangle){0, area.row + area.rows, area.columns, below});
 
-    draw_top_bar(scene, notes, !beside, canvas);
+    struct canvas top = canvas_part(
+        canvas, (struct rectangle){0, 0, canvas->columns - draw_aside(aside, canvas), 1});
+    draw_top_bar(scene, notes, !beside, &top);
     game->view->draw_field(scene, &picture);
     canvas->notes->player_row = area.row + scene->focus_row;
     canvas->notes->view_start = (long)scene->camera.y * CANVAS_MAX_COLUMNS + scene->camera.x;

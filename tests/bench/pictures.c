@@ -26,7 +26,7 @@ static struct painter *the_painter(void)
 static void paint(struct scene *scene, struct canvas *canvas, struct buffer *bytes)
 {
     canvas_begin_frame(canvas);
-    game_frame_draw(scene, &(struct notes){0}, canvas);
+    game_frame_draw(scene, &(struct notes){0}, NULL, canvas);
     game_frame_draw_bar(scene, &(struct key_list){&default_bindings}, 0, canvas);
     if (!painter_paint(the_painter(), canvas, 0, bytes))
         pty_fail("out of memory");

@@ -56,8 +56,9 @@ void bullets_draw_status(const struct scene *scene, struct pen *pen)
     pen->column += 2 * FULL_CHARGE;
     pen_format(pen, report.colour, "%-10s", report.word);
     pen_figure(pen, "Core", "%d", state->core_hit_points);
-    pen_format(pen, state->open ? &colour_good : &colour_text, "%-8s",
-               state->open ? "OPEN" : "closed");
+    if (pen->column + text_width(pen->canvas, "closed") <= pen->canvas->columns)
+        pen_format(pen, state->open ? &colour_good : &colour_text, "%-8s",
+                   state->open ? "OPEN" : "closed");
     scene_draw_time(scene, pen);
 }
 

@@ -237,7 +237,7 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
 
 struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas)
 {
-    struct rectangle field = game_frame_draw(view->scene, &view->match->notes, canvas);
+    struct rectangle field = game_frame_draw(view->scene, &view->match->notes, NULL, canvas);
     draw_last_row(view, canvas);
     draw_cards(view, canvas, field);
     bool is_covered = view->match->phase == PHASE_TITLE && field.columns == canvas->columns;
