@@ -44,7 +44,7 @@ levels base plan canvas core
 input base core
 match base core levels input
 store base plan core levels input match
-host base core levels store
+host base plan canvas core levels match store
 widgets base canvas core input art
 ui base canvas core levels input match store host widgets
 screens base canvas core levels input match store host widgets ui art

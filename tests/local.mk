@@ -1,4 +1,5 @@
-SCRIPT_TESTS = tests/commands.sh tests/completion.sh tests/export.sh tests/layers.sh \
+SCRIPT_TESTS = \
+	tests/commands.sh tests/completion.sh tests/export.sh tests/layers.sh \
 	tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh
 EXTRA_DIST += $(SCRIPT_TESTS) tests/support/tap.sh tests/data
 
@@ -33,6 +34,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h \
 	tests/support/performer.c tests/support/performer.h \
 	tests/support/samples.c tests/support/samples.h \
+	tests/support/stand_in.c tests/support/stand_in.h \
 	tests/support/slow_plans.c tests/support/slow_plans.h \
 	tests/support/captures.c tests/support/captures.h \
 	tests/support/ui_fixture.c tests/support/ui_fixture.h \
@@ -50,7 +52,7 @@ tests_check_units_SOURCES = \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/lava_worlds.c tests/games/shade.c \
 	tests/games/pegs_worlds.c \
 	tests/games/hands.c tests/games/shade_worlds.c \
-	tests/host/players.c tests/host/visits.c \
+	tests/host/players.c tests/host/visits.c tests/host/watching.c \
 	tests/match/match.c tests/match/timeline.c \
 	$(SIMULATED_PLAYER) \
 	tests/plan/reading.c \

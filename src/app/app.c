@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/routes.h"
+#include "store/file.h"
 #include "store/repeat_delay.h"
 
 /* A visitor names the size of their terminal, and each cell costs the host memory and time. */
@@ -31,6 +32,23 @@ static void route(void *context, struct answer *answer)
         warning_set(&app->ui.warning, "Cannot go there: out of memory.");
 }
 
+/* Without it a visitor can still play, alone. */
+static void open_presence(struct app *app)
+{
+    if (presence_open(&app->presence, app->venue.host))
+        app->ui.presence = &app->presence;
+    else
+        warning_set(&app->ui.warning, "You cannot watch or race on this visit: %s.",
+                    file_trouble(errno));
+}
+
+static void close_ui(struct app *app)
+{
+    ui_close(&app->ui);
+    if (app->ui.presence)
+        presence_close(app->ui.presence);
+}
+
 bool app_open(struct app *app, struct answer *first)
 {
     app->connection = (struct connection){"", -1, 0};
@@ -40,8 +58,10 @@ bool app_open(struct app *app, struct answer *first)
         repeat_delay_load(app_player_store(app));
     app->given_pack = first->pack;
     bool opened = ui_open(&app->ui);
+    if (opened && app->venue.host)
+        open_presence(app);
     if (opened && !route_follow(app, first)) {
-        ui_close(&app->ui);
+        close_ui(app);
         opened = false;
         errno = ENOMEM;
     }
@@ -61,7 +81,7 @@ static void keep_repeat_delay(struct app *app)
 void app_close(struct app *app)
 {
     keep_repeat_delay(app);
-    ui_close(&app->ui);
+    close_ui(app);
     buffer_free(&app->last_words);
 }
 

@@ -32,6 +32,7 @@ struct app {
     int stored_repeat_delay;
     const struct pack *given_pack; /* on the command line, or NULL */
     struct buffer last_words;      /* for standard output, once the terminal has been given back */
+    struct presence presence;      /* open only if the ui has it */
     struct ui ui;
 };
 

@@ -3,17 +3,22 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <syslog.h>
 #include <unistd.h>
 
 #include "app/charset.h"
 #include "app/commands.h"
 #include "app/games.h"
+#include "app/host_scores.h"
 #include "app/loop.h"
 #include "app/report.h"
 #include "app/request.h"
 #include "app/source.h"
-#include "app/standings.h"
+#include "app/who.h"
 #include "host/identity.h"
+#include "host/keys.h"
+#include "host/lobby.h"
+#include "host/log.h"
 #include "host/players.h"
 #include "host/seats.h"
 #include "store/calendar.h"
@@ -25,6 +30,8 @@
 /* Where a guest's home would be. Nothing is ever read or written there. */
 #define NO_HOME "/dev/null"
 
+#define BANNED "the keeper of this arcade has banned your key"
+
 /* A client that takes no more output must not keep a process here for ever. */
 enum { LAST_WORDS_SECONDS = 30 };
 
@@ -32,6 +39,7 @@ struct visit {
     struct request request;
     struct identity identity;
     bool unannounced; /* sshd did not say how the visitor came in, so they may have had a key */
+    struct token watched;
 };
 
 static bool read_limits(const struct arguments *arguments, struct limits *limits)
@@ -90,6 +98,8 @@ static int play(struct host *host, const struct visit *visit)
     struct app app = {&catalogue, &store, venue_of_host(host), calendar_today};
     struct answer first = answer_with_level(TO_WELCOME, request->level);
     int ending_signal = 0;
+    first.then = request->kind == REQUEST_WATCH ? TO_LIVE : STAY;
+    first.player = visit->watched;
     if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0)
         return report("out of memory");
     if (!source_open_store(&store))
@@ -111,25 +121,89 @@ static int play(struct host *host, const struct visit *visit)
     return say_farewell(&app, status, ending_signal);
 }
 
-/* A player's own seat comes first, since their old connection may hold the last free one. */
-static int serve(struct host *host, const struct visit *visit, int seats)
+/* This comes before the visitor's seat, so that a mistake does not end a game of theirs elsewhere.
+ */
+static bool find_watched(const struct host *host, struct visit *visit)
+{
+    struct lobby lobby = {host};
+    const char *trouble = lobby_read(&lobby) ? NULL : "out of memory";
+    const struct badge *badge = lobby_find(&lobby, visit->request.name);
+    if (!badge)
+        trouble = trouble ? trouble : "nobody of that name is here now; 'who' lists those who are";
+    else if (host->id[0] && strcmp(badge->id, host->id) == 0)
+        trouble = "that is you, and a key has one visit at a time";
+    else
+        visit->watched = badge->token;
+    lobby_free(&lobby);
+    if (trouble)
+        report("%s", trouble);
+    return !trouble;
+}
+
+static int refuse(const struct host *host, const char *reason)
+{
+    log_player(host->name, host->id, "refused: %s", reason);
+    return report("%s", reason);
+}
+
+static int answer(struct host *host, const struct visit *visit)
 {
     const struct request *request = &visit->request;
-    bool plays = request->kind == REQUEST_PLAY;
-    if (plays && host->id[0] && !(signals_defer_takeover() && seats_take_over(seats, host->id)))
-        return report("your earlier connection will not let go; try again in a minute");
+    if (request_needs_terminal(request))
+        return play(host, visit);
+    alarm(LAST_WORDS_SECONDS);
+    if (request->kind == REQUEST_LIST)
+        return command_list(&(struct arguments){0});
+    return request->kind == REQUEST_WHO ? who_print(host) : host_scores_print(host, request);
+}
+
+static void log_arrival(const struct host *host, const struct visit *visit)
+{
+    const char *connection = getenv("SSH_CONNECTION");
+    const char *address = connection ? connection : "this-machine";
+    log_player(host->name, host->id, "arrived from %.*s for %s", (int)strcspn(address, " "),
+               address, visit->request.verb[0] ? visit->request.verb : "the menu");
+}
+
+/*
+ * A player's own seat comes first, since their old connection may hold the last free one. With it
+ * held, a ban either has been written or will end this visit.
+ */
+static int serve(struct host *host, const struct visit *visit, int seats)
+{
+    char full[96];
+    text_format(full, sizeof full,
+                "all %d seats of this arcade are taken; try again in a few minutes",
+                (int)host->limits.connections);
+    if (request_needs_terminal(&visit->request) && host->id[0] &&
+        !(signals_defer_takeover() && seats_take_over(seats, host->id, SIGUSR1)))
+        return refuse(host, "your earlier connection will not let go; try again in a minute");
+    if (host->id[0] && key_is_banned(host, host->id))
+        return refuse(host, BANNED);
     if (!seats_take_any(seats, (int)host->limits.connections))
-        return report("all %d seats of this arcade are taken; try again in a few minutes",
-                      (int)host->limits.connections);
+        return refuse(host, full);
     if (host->id[0] && !(player_carry_over(host, visit->identity.certificate) &&
                          player_name(host, host->id, host->name)))
         return report("the arcade cannot read your name in %s: %s", host_home(host, host->id).text,
                       file_trouble(errno));
-    if (plays)
-        return play(host, visit);
-    alarm(LAST_WORDS_SECONDS);
-    return request->kind == REQUEST_LIST ? command_list(&(struct arguments){0})
-                                         : standings_print(host);
+    log_arrival(host, visit);
+    int status = answer(host, visit);
+    if (request_needs_terminal(&visit->request))
+        log_player(host->name, host->id, "left");
+    return status;
+}
+
+static int admit(struct host *host, struct visit *visit, int seats)
+{
+    if (host->id[0] && !key_follow_link(host, host->id))
+        return report_folder(host);
+    if (host->id[0] &&
+        (key_is_banned(host, host->id) ||
+         (visit->identity.certificate[0] && key_is_banned(host, visit->identity.certificate))))
+        return refuse(host, BANNED);
+    if (visit->request.kind == REQUEST_WATCH && !find_watched(host, visit))
+        return EXIT_TROUBLE;
+    return serve(host, visit, seats);
 }
 
 int command_host(const struct arguments *arguments)
@@ -148,6 +222,7 @@ int command_host(const struct arguments *arguments)
     int seats = path_resolve(&host.folder, arguments->operand) ? seats_open(&host) : -1;
     if (seats < 0)
         return report_folder(&host);
-    int status = serve(&host, &visit, seats);
+    openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
+    int status = admit(&host, &visit, seats);
     return close(seats) == 0 ? status : report_folder(&host);
 }

@@ -7,9 +7,11 @@ shadechase_SOURCES += \
 	src/app/arguments.c src/app/arguments.h \
 	src/app/batch.c \
 	src/app/charset.c src/app/charset.h \
+	src/app/columns.c src/app/columns.h \
 	src/app/commands.h \
 	src/app/export.c \
 	src/app/generating.c \
+	src/app/host_scores.c src/app/host_scores.h \
 	src/app/hosting.c \
 	src/app/interactive.c \
 	src/app/look.c src/app/look.h \
@@ -20,5 +22,5 @@ shadechase_SOURCES += \
 	src/app/scores.c \
 	src/app/solving.c \
 	src/app/source.c src/app/source.h \
-	src/app/standings.c src/app/standings.h \
-	src/app/time_limit.c src/app/time_limit.h
+	src/app/time_limit.c src/app/time_limit.h \
+	src/app/who.c src/app/who.h

@@ -12,36 +12,93 @@
 
 #define TYPE_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
 
-enum { LONGEST_TYPE = 64, WORD_BYTES = 256 };
+enum { LONGEST_TYPE = 64 };
 
 /* A word that is too long is cut, and then matches nothing. */
-static void take_word(const char **rest, char word[WORD_BYTES])
+static void take_word(const char **rest, char word[REQUEST_WORD_SIZE])
 {
     *rest += strspn(*rest, " \t");
     size_t length = strcspn(*rest, " \t");
-    text_format(word, WORD_BYTES, "%.*s", (int)(length < WORD_BYTES ? length : WORD_BYTES), *rest);
+    text_format(word, REQUEST_WORD_SIZE, "%.*s",
+                (int)(length < REQUEST_WORD_SIZE ? length : REQUEST_WORD_SIZE), *rest);
     *rest += length + strspn(*rest + length, " \t");
 }
 
+static bool find_level(struct request *request, const char *id)
+{
+    struct source source;
+    bool found = source_find_id(&source, id) && source.level.ref.date <= calendar_today();
+    request->level = source.level;
+    request->pack = source.pack;
+    return found;
+}
+
+static bool find_hosted_pack(struct request *request, const char *name)
+{
+    size_t length = strlen(name);
+    const struct pack *pack = catalogue_next_pack(&catalogue, NULL);
+    while (pack &&
+           (strncmp(pack->levels[0].id, name, length) != 0 || pack->levels[0].id[length] != '/'))
+        pack = catalogue_next_pack(&catalogue, pack);
+    request->pack = pack;
+    return pack != NULL;
+}
+
+static bool read_nothing(struct request *request, const char *rest)
+{
+    (void)request;
+    return !rest[0];
+}
+
+static bool read_level(struct request *request, const char *rest)
+{
+    char id[REQUEST_WORD_SIZE];
+    take_word(&rest, id);
+    return !rest[0] && find_level(request, id);
+}
+
+/* A name may have spaces, and ssh joins its words with them. */
+static bool read_name(struct request *request, const char *rest)
+{
+    text_format(request->name, sizeof request->name, "%s", rest);
+    return rest[0] != '\0';
+}
+
+static bool read_scores(struct request *request, const char *rest)
+{
+    for (char word[REQUEST_WORD_SIZE]; rest[0];) {
+        take_word(&rest, word);
+        if (strcmp(word, "--json") == 0)
+            request->as_json = true;
+        else if (request->level.game || request->pack ||
+                 !(find_level(request, word) || find_hosted_pack(request, word)))
+            return false;
+    }
+    return true;
+}
+
+static const struct {
+    const char *name;
+    enum request_kind kind;
+    bool (*read_rest)(struct request *request, const char *rest);
+} verbs[] = {
+    {"", REQUEST_PLAY, read_nothing},        {"play", REQUEST_PLAY, read_level},
+    {"watch", REQUEST_WATCH, read_name},     {"list", REQUEST_LIST, read_nothing},
+    {"scores", REQUEST_SCORES, read_scores}, {"who", REQUEST_WHO, read_nothing},
+};
+
 static bool parse(struct request *request, const char *rest)
 {
-    char verb[WORD_BYTES];
-    char operand[WORD_BYTES];
+    char verb[REQUEST_WORD_SIZE];
     take_word(&rest, verb);
-    take_word(&rest, operand);
-    if (rest[0])
-        return false;
-    if (strcmp(verb, "play") == 0) {
-        struct source source;
-        bool found = source_find_id(&source, operand) && source.level.ref.date <= calendar_today();
-        request->level = source.level;
-        return found;
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (strcmp(verb, verbs[i].name) == 0) {
+            request->kind = verbs[i].kind;
+            request->verb = verbs[i].name;
+            return verbs[i].read_rest(request, rest);
+        }
     }
-    if (strcmp(verb, "list") == 0)
-        request->kind = REQUEST_LIST;
-    else if (strcmp(verb, "scores") == 0)
-        request->kind = REQUEST_SCORES;
-    return !operand[0] && (request->kind != REQUEST_PLAY || !verb[0]);
+    return false;
 }
 
 /* What was asked is not repeated, so nothing of the visitor's is ever sent on. */
@@ -50,10 +107,10 @@ bool request_read(struct request *request)
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     *request = (struct request){REQUEST_PLAY};
     if (parse(request, command ? command : "") &&
-        (request->kind != REQUEST_PLAY || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))))
+        (!request_needs_terminal(request) || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))))
         return true;
-    report("this arcade allows 'play GAME', 'play ID', 'list', 'scores', or nothing for the menu; "
-           "to play, use 'ssh -t'");
+    report("this arcade allows 'play GAME', 'play ID', 'watch NAME', 'who', 'list', "
+           "'scores [GAME|ID] [--json]', or nothing for the menu; to play or watch, use 'ssh -t'");
     return false;
 }
 

@@ -5,12 +5,23 @@
 #include "levels/catalogue.h"
 #include "levels/level_choice.h"
 
-enum request_kind { REQUEST_PLAY, REQUEST_LIST, REQUEST_SCORES };
+enum request_kind { REQUEST_PLAY, REQUEST_WATCH, REQUEST_LIST, REQUEST_SCORES, REQUEST_WHO };
+
+enum { REQUEST_WORD_SIZE = 256 };
 
 struct request {
     enum request_kind kind;
+    const char *verb;          /* our own copy of it; "" for the menu */
     struct level_choice level; /* without a game for the menu */
+    const struct pack *pack;   /* of the scores that are wanted, or NULL */
+    bool as_json;
+    char name[REQUEST_WORD_SIZE]; /* of the player to watch */
 };
+
+static inline bool request_needs_terminal(const struct request *request)
+{
+    return request->kind < REQUEST_LIST;
+}
 
 /* Reads SSH_ORIGINAL_COMMAND. Reports what is allowed, and returns false, if this is not. */
 bool request_read(struct request *request);

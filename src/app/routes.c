@@ -8,10 +8,13 @@
 #include "screens/help.h"
 #include "screens/leaderboard.h"
 #include "screens/level_list/screen.h"
+#include "screens/live.h"
+#include "screens/lobby.h"
 #include "screens/menu/screen.h"
 #include "screens/pack_end.h"
 #include "screens/play/screen.h"
 #include "screens/settings/screen.h"
+#include "screens/standings.h"
 #include "screens/watch.h"
 #include "screens/welcome.h"
 
@@ -20,20 +23,32 @@ typedef struct screen *screen_maker(struct app *app, struct answer *answer);
 
 static struct screen *welcome(struct app *app, struct answer *answer)
 {
+    enum destination then = answer->order.level.game ? TO_PLAY : TO_MENU;
+    if (answer->then != STAY)
+        then = app->ui.presence ? answer->then : TO_MENU;
     return welcome_screen_new((struct welcome_setup){app->venue.host, app->store,
-                                                     &app->settings.bindings, answer->order.level});
+                                                     &app->settings.bindings, then,
+                                                     answer->order.level, answer->player});
 }
 
 static struct screen *menu(struct app *app, struct answer *answer)
 {
-    const struct host *host = app->venue.host;
-    const char *player = NULL;
-    if (host)
-        player = host->name[0] ? host->name : "a guest";
     (void)answer;
-    return menu_screen_new(
-        (struct menu_setup){app->catalogue, app_player_store(app), &app->settings.bindings, player,
-                            app->venue.offers_editor, app->given_pack, app->today});
+    return menu_screen_new((struct menu_setup){
+        app->catalogue, app_player_store(app), &app->settings.bindings, app->venue.host,
+        app->ui.presence, app->venue.offers_editor, app->given_pack, app->today});
+}
+
+static struct screen *lobby(struct app *app, struct answer *answer)
+{
+    (void)answer;
+    return lobby_screen_new(app->ui.presence, &app->settings.bindings);
+}
+
+static struct screen *live(struct app *app, struct answer *answer)
+{
+    return live_screen_new(
+        (struct live_setup){app->ui.presence, &app->settings.bindings, answer->player});
 }
 
 static struct screen *levels(struct app *app, struct answer *answer)
@@ -52,8 +67,8 @@ static struct screen *levels(struct app *app, struct answer *answer)
 static struct screen *play(struct app *app, struct answer *answer)
 {
     struct play_setup setup = {
-        app->catalogue, app_player_store(app), app->venue.host, &app->settings,  &app->ui.keyboard,
-        &app->ui.lag,   app->venue.hint_limit, app->today,      &app->last_words};
+        app->catalogue, app_player_store(app), app->venue.host, &app->settings,   &app->ui.keyboard,
+        &app->ui.lag,   app->venue.hint_limit, app->today,      &app->last_words, app->ui.presence};
     return play_screen_new(setup, answer);
 }
 
@@ -73,6 +88,13 @@ static struct screen *leaderboard(struct app *app, struct answer *answer)
     return leaderboard_screen_new(
         (struct leaderboard_setup){app->venue.host, app_player_store(app), &app->settings.bindings},
         &answer->order.level);
+}
+
+static struct screen *standings(struct app *app, struct answer *answer)
+{
+    (void)answer;
+    return standings_screen_new(
+        (struct standings_setup){app->venue.host, app_player_store(app), &app->settings.bindings});
 }
 
 static struct screen *calendar(struct app *app, struct answer *answer)
@@ -112,7 +134,7 @@ static struct screen *key_test(struct app *app, struct answer *answer)
                                                        &app->ui.lag});
 }
 
-enum { MOST_PUSHES = 2 };
+enum { MOST_PUSHES = 3 };
 
 /* Which of the open screens stay. */
 enum kept { KEEP_ALL, KEEP_ALL_BUT_TOP, KEEP_BOTTOM, KEEP_NONE };
@@ -133,6 +155,7 @@ static const struct route {
     {&no_screen, TO_WATCH, KEEP_NONE, {menu, watch}},
     {&welcome_screen, TO_MENU, KEEP_NONE, {menu}},
     {&welcome_screen, TO_PLAY, KEEP_NONE, {menu, play}},
+    {&welcome_screen, TO_LIVE, KEEP_NONE, {menu, lobby, live}},
 
     /* These two go back to the list of levels, even if they were not reached through it. */
     {&menu_screen, TO_EDITOR, KEEP_ALL, {levels, editor}},
@@ -159,6 +182,9 @@ static const struct route {
     {NULL, TO_SETTINGS, KEEP_ALL, {settings}},
     {NULL, TO_KEY_TEST, KEEP_ALL, {key_test}},
     {NULL, TO_WELCOME, KEEP_ALL, {welcome}},
+    {NULL, TO_LOBBY, KEEP_ALL, {lobby}},
+    {NULL, TO_LIVE, KEEP_ALL, {live}},
+    {NULL, TO_STANDINGS, KEEP_ALL, {standings}},
 };
 
 static const struct route *find_route(const struct stack *stack, enum destination to)

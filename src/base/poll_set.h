@@ -7,7 +7,7 @@
 
 #include "base/event.h"
 
-enum { POLL_SET_MAX = 16 };
+enum { POLL_SET_MAX = 512 };
 
 /* Start one as {NEVER}. */
 struct poll_set {

@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "host/identity.h"
+#include "host/lobby.h"
 #include "host/players.h"
 #include "store/file.h"
 #include "store/records.h"
@@ -222,6 +223,31 @@ bool leaderboard_remake(const struct host *host, const struct level *level,
     return good;
 }
 
+struct purge {
+    struct path folder;
+    bool failed;
+};
+
+static void drop_leaderboard(const struct path *record, void *context)
+{
+    struct purge *purge = context;
+    struct path path = purge->folder;
+    const char *name = path_name(record);
+    purge->failed |=
+        !path_extend(&path, "%.*s", (int)strcspn(name, "."), name) || !file_remove(&path);
+}
+
+bool leaderboards_drop(const struct host *host, const struct path *home)
+{
+    struct purge purge = {host->folder};
+    struct path records = *home;
+    int lock = path_extend(&purge.folder, "/boards/") ? folder_lock(&purge.folder, NULL) : -1;
+    bool good = lock >= 0 && path_extend(&records, STATE_IN_HOME "/shadechase/records") &&
+                folder_each(&records, drop_leaderboard, &purge) && !purge.failed;
+    folder_unlock(lock);
+    return good;
+}
+
 int leaderboard_find(const struct leaderboard *leaderboard, const char *id)
 {
     int index = leaderboard->count - 1;
@@ -263,15 +289,19 @@ static bool write_with(const struct leaderboard *leaderboard, struct entrant own
     return written;
 }
 
-/* A list that cannot be read is left for its next reader to make again. */
+/*
+ * A list that cannot be read is left for its next reader to make again. The name is read under the
+ * lock, since the keeper may have changed it.
+ */
 static bool enter(const struct host *host, const struct path *path, double score)
 {
     struct leaderboard leaderboard = {0};
-    bool good = true;
-    if (read_leaderboard(&leaderboard, path)) {
+    char name[NAME_SIZE];
+    bool good = player_name(host, host->id, name);
+    if (name[0] && read_leaderboard(&leaderboard, path)) {
         int index = leaderboard_find(&leaderboard, host->id);
         if (index < 0 || leaderboard.entrants[index].score != score)
-            good = write_with(&leaderboard, (struct entrant){score, host->id, host->name}, path);
+            good = write_with(&leaderboard, (struct entrant){score, host->id, name}, path);
     }
     leaderboard_free(&leaderboard);
     return good;
@@ -287,15 +317,21 @@ static bool run_enter(struct store *store, struct job *job)
     (void)store;
     if (!read_record(host, &path, &record, NULL))
         return true;
-    replay_free(&record.replay);
     int lock = folder_lock_within(&job->path, LOCK_PATIENCE, NULL);
     bool good = lock >= 0 ? enter(host, &job->path, record.score)
                           : errno == EWOULDBLOCK && file_touch(&mark);
     folder_unlock(lock);
+    int reason = errno;
+    /* A record that misses the bulletin loses nothing else, so that is not told. */
+    if (record.score == job->score && bulletin_add(host, record.replay.level, record.score))
+        lobby_announce(host);
+    replay_free(&record.replay);
+    errno = reason;
     return good;
 }
 
-void leaderboard_enter(const struct host *host, struct store *store, const struct level *level)
+void leaderboard_enter(const struct host *host, struct store *store, const struct level *level,
+                       double new_record)
 {
     struct job *job = job_new(store, "board");
     if (!job)
@@ -307,5 +343,6 @@ void leaderboard_enter(const struct host *host, struct store *store, const struc
     job->follows_game = true; /* the record may be waiting for room */
     job->hopeless = true;
     job->context = host;
+    job->score = new_record;
     store_submit(store, job);
 }

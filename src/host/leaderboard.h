@@ -28,6 +28,8 @@ bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
 /* For a leaderboard that lists a record which is no longer there. */
 bool leaderboard_remake(const struct host *host, const struct level *level,
                         struct progress *progress);
+/* Has each one on which a folder holds a record made again when it is next wanted. */
+bool leaderboards_drop(const struct host *host, const struct path *home);
 void leaderboard_free(struct leaderboard *leaderboard);
 
 /* A player's index, or -1. */
@@ -39,7 +41,11 @@ int leaderboard_rank(const struct leaderboard *leaderboard, double score);
 bool leaderboard_replay(const struct host *host, const struct level *level, const char *id,
                         struct replay *replay, struct progress *progress);
 
-/* Gives the visitor the place of their record, if they have one once earlier jobs are done. */
-void leaderboard_enter(const struct host *host, struct store *store, const struct level *level);
+/*
+ * Gives the visitor the place of their record, if they have one once earlier jobs are done. If that
+ * is `new_record`, which may be NO_SCORE, it also goes into the bulletin.
+ */
+void leaderboard_enter(const struct host *host, struct store *store, const struct level *level,
+                       double new_record);
 
 #endif

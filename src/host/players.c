@@ -9,6 +9,7 @@
 #include "base/hash.h"
 #include "base/random.h"
 #include "host/identity.h"
+#include "host/log.h"
 #include "host/names.h"
 #include "store/file.h"
 
@@ -21,12 +22,34 @@ static struct path file_of(const struct host *host, const char *id, const char *
 
 bool player_name(const struct host *host, const char *id, char name[NAME_SIZE])
 {
-    struct buffer text = {0};
-    bool read = file_read(file_of(host, id, "name").text, &text) || errno == ENOENT;
-    buffer_truncate(&text, strcspn(buffer_text(&text), "\r\n"));
-    text_format(name, NAME_SIZE, "%s", name_is_showable(buffer_text(&text)) ? text.bytes : "");
-    buffer_free(&text);
+    struct path path = file_of(host, id, "name");
+    char line[2 * NAME_SIZE];
+    bool read = file_read_line(&path, line, sizeof line) || errno == ENOENT;
+    text_format(name, NAME_SIZE, "%s", name_is_showable(line) ? line : "");
     return read;
+}
+
+struct tour {
+    const struct host *host;
+    player_visitor *visit;
+    void *context;
+};
+
+static void visit_home(const struct path *home, void *context)
+{
+    const struct tour *tour = context;
+    char name[NAME_SIZE];
+    if (!identity_is_valid(path_name(home)))
+        return;
+    player_name(tour->host, path_name(home), name);
+    tour->visit(path_name(home), name, tour->context);
+}
+
+bool players_each(const struct host *host, player_visitor *visit, void *context)
+{
+    struct path players = host->folder;
+    return path_extend(&players, "/players") &&
+           folder_each(&players, visit_home, &(struct tour){host, visit, context});
 }
 
 struct census {
@@ -37,26 +60,21 @@ struct census {
     int others;
 };
 
-static void count_player(const struct path *path, void *context)
+static void count_player(const char *id, const char *name, void *context)
 {
     struct census *census = context;
-    const char *id = path_name(path);
-    char name[NAME_SIZE];
     if (strcmp(id, census->host->id) == 0) {
         census->known = true;
-    } else if (identity_is_valid(id)) {
+    } else {
         census->others++;
-        census->taken |=
-            player_name(census->host, id, name) && names_look_alike(name, census->name);
+        census->taken |= names_look_alike(name, census->name);
     }
 }
 
 static struct census take_census(const struct host *host, const char *name)
 {
     struct census census = {host, name};
-    struct path players = host_home(host, host->id);
-    path_ascend(&players);
-    folder_each(&players, count_player, &census);
+    players_each(host, count_player, &census);
     return census;
 }
 
@@ -83,15 +101,6 @@ bool player_offer_name(const struct host *host, char name[NAME_SIZE])
     return has_room(&census);
 }
 
-static bool write_line(const struct path *path, const char *line)
-{
-    struct buffer text = {0};
-    buffer_format(&text, "%s\n", line);
-    bool written = file_store(path, &text, NULL);
-    buffer_free(&text);
-    return written;
-}
-
 bool player_register(struct host *host, const char *name, struct error *error,
                      struct progress *progress)
 {
@@ -105,17 +114,22 @@ bool player_register(struct host *host, const char *name, struct error *error,
         return FAIL(error, NOWHERE, "That was cancelled.");
     }
     struct census census = take_census(host, name);
+    bool kept = false;
     if (!has_room(&census))
         error_set(error, NOWHERE,
                   "This arcade has just filled up. Come again, to play as a guest.");
     else if (census.taken)
         error_set(error, NOWHERE, "That name is taken, or one that looks like it.");
-    else if (lock < 0 || !write_line(&path, name))
-        error_set(error, NOWHERE, "Cannot keep your name: %s.", file_trouble(errno));
+    else if (lock < 0 || !file_store_line(&path, name))
+        error_set(error, NOWHERE, "Cannot keep the name: %s.", file_trouble(errno));
     else
-        text_format(host->name, sizeof host->name, "%s", name);
+        kept = true;
     folder_unlock(lock);
-    return host->name[0] != '\0';
+    if (kept && !host->name[0])
+        log_player(name, host->id, "chose this name");
+    if (kept)
+        text_format(host->name, sizeof host->name, "%s", name);
+    return kept;
 }
 
 bool player_was_cut_off(const struct host *host, struct timespec *since)
@@ -130,7 +144,7 @@ void player_mark_visit(const struct host *host, bool visiting)
 {
     struct path mark = file_of(host, host->id, "visiting");
     if (host->name[0])
-        (void)(visiting ? write_line(&mark, "") : file_remove(&mark));
+        (void)(visiting ? file_store_line(&mark, "") : file_remove(&mark));
 }
 
 static void remove_leaderboard(const struct path *path, void *good)

@@ -8,9 +8,13 @@
 
 /* Leaves `name` as "" if the player has none that is fit to show. False, with errno, on trouble. */
 bool player_name(const struct host *host, const char *id, char name[NAME_SIZE]);
+/* The name may be "". False, with errno set, on trouble. */
+typedef void player_visitor(const char *id, const char *name, void *context);
+bool players_each(const struct host *host, player_visitor *visit, void *context);
+
 /* A name that nobody had a moment ago. False if the arcade has no room for this visitor. */
 bool player_offer_name(const struct host *host, char name[NAME_SIZE]);
-/* Makes the visitor a player of this name, or says why not. */
+/* Makes the visitor a player of this name, or gives it to one; or says why not. */
 bool player_register(struct host *host, const char *name, struct error *error,
                      struct progress *progress);
 

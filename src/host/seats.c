@@ -42,10 +42,20 @@ static pid_t holder_of(int seats, off_t byte)
                : 0;
 }
 
-bool seats_take_over(int seats, const char *id)
+/* Far beyond the bytes that count connections. */
+static off_t byte_of(const char *id)
 {
-    /* Far beyond the bytes that count connections. */
-    off_t byte = (off_t)(hash_more(HASH_START, id, strlen(id)) >> 3 | UINT64_C(1) << 61);
+    return (off_t)(hash_more(HASH_START, id, strlen(id)) >> 3 | UINT64_C(1) << 61);
+}
+
+bool seats_is_taken(int seats, const char *id)
+{
+    return holder_of(seats, byte_of(id)) != 0;
+}
+
+bool seats_take_over(int seats, const char *id, int signal_number)
+{
+    off_t byte = byte_of(id);
     pid_t asked = 0;
     for (int waited = 0; !take(seats, byte); waited += NAP) {
         if ((errno != EAGAIN && errno != EACCES) || waited > LAST_PATIENCE)
@@ -53,7 +63,7 @@ bool seats_take_over(int seats, const char *id)
         pid_t holder = holder_of(seats, byte);
         /* A signal fails only if its process has gone, which is all that we want. */
         if (holder && holder != asked) {
-            (void)kill(holder, SIGUSR1);
+            (void)kill(holder, signal_number);
             asked = holder;
             waited = 0; /* Several newcomers get the seat in turn. */
         } else if (holder && waited > PATIENCE) {

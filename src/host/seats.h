@@ -11,10 +11,12 @@
 int seats_open(const struct host *host);
 
 /*
- * Becomes the only process of this player. An earlier one is sent SIGUSR1 so that it saves and
+ * Becomes the only process of this player. An earlier one is sent the signal so that it saves and
  * leaves, and is killed if it does not. Either way it can write nothing once this returns true.
  */
-bool seats_take_over(int seats, const char *id);
+bool seats_take_over(int seats, const char *id, int signal_number);
+/* Whether another process holds this player's seat. */
+bool seats_is_taken(int seats, const char *id);
 
 /* False if all are taken. */
 bool seats_take_any(int seats, int count);

@@ -119,7 +119,7 @@ static void show_places(struct screen *screen, void *work)
 static void load_places(struct page *page)
 {
     struct inquiry inquiry = inquiry_for(page);
-    leaderboard_enter(page->setup.host, page->setup.store, page->level.replay.level);
+    leaderboard_enter(page->setup.host, page->setup.store, page->level.replay.level, NO_SCORE);
     screen_await(&page->screen, &places_task, &inquiry, show_places);
 }
 

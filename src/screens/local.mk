@@ -17,6 +17,9 @@ libshadechase_a_SOURCES += \
 	src/screens/level_list/screen.c src/screens/level_list/screen.h \
 	src/screens/level_list/tasks.c src/screens/level_list/tasks.h \
 	src/screens/level_list/view.c src/screens/level_list/view.h \
+	src/screens/live.c src/screens/live.h \
+	src/screens/lobby.c src/screens/lobby.h \
+	src/screens/menu/news.c src/screens/menu/news.h \
 	src/screens/menu/offer.c src/screens/menu/offer.h \
 	src/screens/menu/screen.c src/screens/menu/screen.h \
 	src/screens/menu/view.c src/screens/menu/view.h \
@@ -33,5 +36,6 @@ libshadechase_a_SOURCES += \
 	src/screens/play/view.c src/screens/play/view.h \
 	src/screens/settings/rebind.c src/screens/settings/rebind.h \
 	src/screens/settings/screen.c src/screens/settings/screen.h \
+	src/screens/standings.c src/screens/standings.h \
 	src/screens/watch.c src/screens/watch.h \
 	src/screens/welcome.c src/screens/welcome.h

@@ -35,11 +35,13 @@ static bool was_asked_for(const struct arrival *arrival, const struct replay *re
 {
     const struct welcome_setup *setup = &arrival->setup;
     const struct level_choice *level = &setup->level;
+    if (setup->then != TO_PLAY)
+        return setup->then == TO_MENU;
     if (level->ref.date)
         return strcmp(replay->notes.level_id, daily_id(level->game, level->ref.date).text) == 0;
     if (level->ref.pack)
         return level_ref_equal(catalogue_identify(arrival->host.catalogue, replay), level->ref);
-    return !level->game || level->game == replay->level->game;
+    return level->game == replay->level->game;
 }
 
 /* When a game is resumed the old mark stays, so a link that drops again at once is treated the
@@ -82,10 +84,9 @@ static void go_on(struct welcome *welcome, struct save *save)
     if (save && save->replay.level) {
         *answer = answer_with_level(TO_PLAY, level_given(&save->replay));
         answer->origin = save->origin;
-    } else if (setup->level.game) {
-        *answer = answer_with_level(TO_PLAY, setup->level);
     } else {
-        answer->to = TO_MENU;
+        *answer = answer_with_level(setup->then, setup->level);
+        answer->player = setup->player;
     }
 }
 

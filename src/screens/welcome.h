@@ -1,6 +1,6 @@
 /*
  * The first screen of a visit to a host. It asks a newcomer for a name, and is not seen otherwise.
- * Then it leads to the game that was cut off, to the level that was asked for, or to the menu.
+ * Then it leads to the game that was cut off, or to whatever was asked for.
  */
 #ifndef SCREENS_WELCOME_H
 #define SCREENS_WELCOME_H
@@ -12,9 +12,11 @@ struct welcome_setup {
     struct host *host; /* gets the visitor's name; or loses their id, if they become a guest */
     struct store *store;
     const struct bindings *bindings;
-    /* What the visitor asked to play, if anything. Without a level, any unfinished game of its kind
-     * will do. */
+    /* What the visitor asked for. To play without a level, any unfinished game of its kind will do.
+     */
+    enum destination then;
     struct level_choice level;
+    struct token player;
 };
 
 extern const struct screen_type welcome_screen;

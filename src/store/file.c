@@ -38,8 +38,7 @@ bool file_read_descriptor(int descriptor, struct buffer *contents)
     return true;
 }
 
-/* Returns `good`, with its errno kept, unless the closing itself fails. */
-static bool close_after(int descriptor, bool good)
+bool file_close_after(int descriptor, bool good)
 {
     int reason = errno;
     if (close(descriptor) != 0 && good)
@@ -64,14 +63,15 @@ bool file_read(const char *path, struct buffer *contents)
     struct stat status;
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
     return descriptor >= 0 &&
-           close_after(descriptor, fstat(descriptor, &status) == 0 && is_plain(&status) &&
-                                       file_read_descriptor(descriptor, contents));
+           file_close_after(descriptor, fstat(descriptor, &status) == 0 && is_plain(&status) &&
+                                            file_read_descriptor(descriptor, contents));
 }
 
 bool file_read_stream(const char *path, struct buffer *contents)
 {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-    return descriptor >= 0 && close_after(descriptor, file_read_descriptor(descriptor, contents));
+    return descriptor >= 0 &&
+           file_close_after(descriptor, file_read_descriptor(descriptor, contents));
 }
 
 bool file_is_folder(const char *path)
@@ -97,10 +97,10 @@ static int open_folder_of(const struct path *path)
 static bool sync_folder_of(const struct path *path)
 {
     int folder = open_folder_of(path);
-    return folder >= 0 && close_after(folder, fsync(folder) == 0 || errno == EINVAL);
+    return folder >= 0 && file_close_after(folder, fsync(folder) == 0 || errno == EINVAL);
 }
 
-static bool make_folders_above(const struct path *path)
+bool folder_make_above(const struct path *path)
 {
     struct path folder = *path;
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -128,7 +128,7 @@ static bool keep_trying(int lock, long patience, const struct progress *progress
 
 int folder_lock_within(const struct path *path, long patience, const struct progress *progress)
 {
-    int lock = make_folders_above(path) ? open_folder_of(path) : -1;
+    int lock = folder_make_above(path) ? open_folder_of(path) : -1;
     /* Where the file system has no locks, going on without is better than saving nothing. */
     if (lock < 0 || keep_trying(lock, patience, progress))
         return lock;
@@ -146,10 +146,10 @@ void folder_unlock(int lock)
 {
     /* Nothing was written through it, so there is nothing that closing could lose. */
     if (lock >= 0)
-        (void)close_after(lock, false);
+        (void)file_close_after(lock, false);
 }
 
-static bool write_whole(int descriptor, const char *bytes, size_t length)
+bool file_write_whole(int descriptor, const char *bytes, size_t length)
 {
     while (length > 0) {
         ssize_t written = write(descriptor, bytes, length);
@@ -181,8 +181,8 @@ bool file_replace(const struct path *path, const struct buffer *contents)
     if (exists)
         (void)fchmod(descriptor, old.st_mode & 0777);
     bool written =
-        write_whole(descriptor, contents->bytes, contents->length) && fsync(descriptor) == 0;
-    if (close_after(descriptor, written) && rename(draft.text, path->text) == 0)
+        file_write_whole(descriptor, contents->bytes, contents->length) && fsync(descriptor) == 0;
+    if (file_close_after(descriptor, written) && rename(draft.text, path->text) == 0)
         return sync_folder_of(path);
     int reason = errno;
     (void)unlink(draft.text);
@@ -198,11 +198,31 @@ bool file_store(const struct path *path, const struct buffer *contents, struct p
     return written;
 }
 
+bool file_read_line(const struct path *path, char *line, size_t size)
+{
+    struct buffer text = {0};
+    bool read = file_read(path->text, &text);
+    int reason = errno;
+    text_format(line, size, "%.*s", (int)strcspn(buffer_text(&text), "\r\n"), buffer_text(&text));
+    buffer_free(&text);
+    errno = reason;
+    return read;
+}
+
+bool file_store_line(const struct path *path, const char *line)
+{
+    struct buffer text = {0};
+    buffer_format(&text, "%s\n", line);
+    bool written = file_store(path, &text, NULL);
+    buffer_free(&text);
+    return written;
+}
+
 bool file_touch(const struct path *path)
 {
     int descriptor =
         open(path->text, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666);
-    return descriptor >= 0 && close_after(descriptor, true) && sync_folder_of(path);
+    return descriptor >= 0 && file_close_after(descriptor, true) && sync_folder_of(path);
 }
 
 bool file_remove(const struct path *path)
@@ -212,10 +232,15 @@ bool file_remove(const struct path *path)
 
 bool file_set_aside(const struct path *path, struct path *aside)
 {
+    return file_set_aside_as(path, path, aside);
+}
+
+bool file_set_aside_as(const struct path *path, const struct path *stem, struct path *aside)
+{
     struct stat status;
     int number = 0;
     do {
-        *aside = *path;
+        *aside = *stem;
         if (!path_extend(aside, ".aside-%d", ++number))
             return false;
     } while (lstat(aside->text, &status) == 0);

@@ -19,6 +19,13 @@ bool file_read(const char *path, struct buffer *contents);
 bool file_read_stream(const char *path, struct buffer *contents);
 bool file_read_descriptor(int descriptor, struct buffer *contents);
 
+bool file_write_whole(int descriptor, const char *bytes, size_t length);
+/* Returns `good`, with its errno kept, unless the closing itself fails. */
+bool file_close_after(int descriptor, bool good);
+
+/* Makes the folder that holds `path`, and those above it. */
+bool folder_make_above(const struct path *path);
+
 bool file_is_folder(const char *path);
 
 /* When it was last changed; zero if it is not there. */
@@ -31,6 +38,10 @@ static inline bool time_is_later(struct timespec a, struct timespec b)
 
 /* file_replace, with the lock taken and given back. */
 bool file_store(const struct path *path, const struct buffer *contents, struct progress *progress);
+
+/* For a file of one line. The first cuts what does not fit, and the second is like file_store. */
+bool file_read_line(const struct path *path, char *line, size_t size);
+bool file_store_line(const struct path *path, const char *line);
 
 /*
  * Makes the folder that holds `path`, and keeps all other users of this function out of it until
@@ -49,6 +60,9 @@ bool file_remove(const struct path *path);
 
 /* Renames the file, overwriting nothing, and gives its new path. */
 bool file_set_aside(const struct path *path, struct path *aside);
+
+/* The same, to a name that is made from another path. */
+bool file_set_aside_as(const struct path *path, const struct path *stem, struct path *aside);
 
 /* Makes an empty file, unless there is one. */
 bool file_touch(const struct path *path);

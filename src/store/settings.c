@@ -41,6 +41,9 @@ const struct preference_entry preferences[PREFERENCE_COUNT] = {
                          {"auto", "rich", "plain", "lean"},
                          "Rich has finer pixels and more colours, and lean is for slow links. Auto "
                          "asks the terminal, and follows the link."},
+    [PREFERENCE_WATCHERS] = {"watchers",
+                             {"on", "off"},
+                             "Whether the other visitors of an arcade may watch you play."},
 };
 
 int settings_slowed(const struct settings *settings)

@@ -2,6 +2,7 @@
 #ifndef UI_ANSWER_H
 #define UI_ANSWER_H
 
+#include "host/live.h"
 #include "match/mode.h"
 #include "store/document.h"
 
@@ -23,6 +24,9 @@ enum destination {
     TO_SETTINGS,
     TO_KEY_TEST,
     TO_WELCOME,
+    TO_LOBBY,
+    TO_LIVE,
+    TO_STANDINGS,
     DESTINATION_COUNT,
 };
 
@@ -36,6 +40,8 @@ struct answer {
     char news[NEWS_SIZE];      /* TO_PLAY and TO_TOTALS: said first there */
     struct document *document; /* TO_EDITOR */
     const struct pack *pack; /* TO_TOTALS; TO_LEVELS, in place of a game; the first, for the menu */
+    struct token player;     /* TO_LIVE */
+    enum destination then;   /* TO_WELCOME: where the visitor asked to go, with all the above */
 };
 
 /* An answer that leads to a level. */

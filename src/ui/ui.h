@@ -5,6 +5,7 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
+#include "host/presence.h"
 #include "input/lag.h"
 #include "store/settings.h"
 #include "ui/idle.h"
@@ -22,6 +23,7 @@ struct ui {
     struct idle idle;
     ui_router *route;
     void *context;
+    struct presence *presence; /* on a host; or NULL */
 
     struct stack stack;
     struct tasks tasks;

@@ -1,21 +1,13 @@
 /* Visits to a host, through its screens. */
 #include "host/players.h"
 #include "store/calendar.h"
-#include "support/arcade.h"
 #include "support/performer.h"
+#include "support/stand_in.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
 #define DETOUR RIGHT LEFT
 #define OPEN_BOARD "m\r1l"
 #define RECORDS ARCADE "/players/*/" STATE "records/"
-
-static void visit_as(int number, const char *level)
-{
-    char name[16];
-    text_format(name, sizeof name, "Player %d\r", number);
-    fixture_visit(visitor(number), level);
-    fixture_type(fixture_says("Welcome") ? name : "");
-}
 
 static void win_as(int number, const char *keys)
 {

@@ -31,16 +31,25 @@ static struct pty step_aside(void)
     return other;
 }
 
-static const char *const strays[] = {
-    "sh",           "edit x",           "play",     "play ./key/01", "play /etc/passwd", "play -",
-    "play key; id", "play key --ascii", "list key", "scores --json", "list\nsh",         "\033[2J"};
+static const char *const strays[] = {"sh",
+                                     "edit x",
+                                     "play",
+                                     "play ./key/01",
+                                     "play /etc/passwd",
+                                     "play -",
+                                     "play key; id",
+                                     "play key --ascii",
+                                     "list key",
+                                     "scores --all",
+                                     "who 1",
+                                     "watch",
+                                     "list\nsh",
+                                     "\033[2J"};
 
 TEST_EACH(a_stray_command_is_told_what_is_allowed, COUNT_OF(strays))
 {
     arrive(1, strays[turn], NULL);
-    assert_ends(
-        2,
-        "'play GAME', 'play ID', 'list', 'scores', or nothing for the menu; to play, use 'ssh -t'");
+    assert_ends(2, "this arcade allows 'play GAME', 'play ID', 'watch NAME'");
     ck_assert_int_eq(test_count_files(ARCADE, NULL), 0);
 }
 
@@ -157,3 +166,55 @@ TEST(a_visitor_whose_key_sshd_did_not_name_is_told_so)
     pty_wait_for(&pty, "did not say which key");
     quit();
 }
+
+static void start_playing(int number, const char *name)
+{
+    arrive(number, "play key/01", NULL);
+    pty_wait_for(&pty, "Welcome");
+    pty_send(&pty, name);
+    type_until("\r" RIGHT, "Moves 1");
+}
+
+/* Asks until it is so, since a visit tells of itself only after its frame. */
+static void wait_for_who(const char *words)
+{
+    for (int tries = 0;; tries++) {
+        arrive(0, "who", NULL);
+        ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
+        bool said = strstr(buffer_text(&pty.output), words) != NULL;
+        ck_assert_msg(said || tries < 100, "no '%s' in: %s", words, buffer_text(&pty.output));
+        pty_free(&pty);
+        if (said)
+            return;
+    }
+}
+
+TEST(a_stopped_watcher_holds_nobody_up_and_a_killed_player_leaves_the_list)
+{
+    start_playing(1, "Two Words");
+    struct pty player = step_aside();
+    wait_for_who("Two Words         Melting Key");
+    arrive(2, "watch nobody", NULL);
+    assert_ends(2, "nobody of that name");
+    arrive(1, "watch Two Words", NULL);
+    assert_ends(2, "that is you");
+    arrive(0, "watch two words", NULL);
+    pty_wait_for(&pty, "Moves 1");
+    ck_assert_int_eq(kill(pty.child, SIGSTOP), 0);
+    struct pty watcher = step_aside();
+    arrive(0, "", NULL);
+    pty_wait_for(&pty, "with 2 others");
+    struct pty idler = step_aside();
+
+    pty = player;
+    pty_wait_for(&pty, "1 watching");
+    type_until(LEFT RIGHT, "Moves 3");
+    ck_assert_int_eq(kill(watcher.child, SIGCONT), 0);
+    pty_wait_for(&watcher, "Moves 3");
+    pty_free(&pty);
+    pty_wait_for(&idler, "with 1 other");
+    pty_wait_for(&watcher, "Two Words has left.");
+    pty_free(&watcher);
+    pty_free(&idler);
+}
+

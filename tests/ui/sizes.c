@@ -1,7 +1,7 @@
 /* Every screen, at every size that it supports. */
 #include "input/key_names.h"
-#include "support/arcade.h"
 #include "support/performer.h"
+#include "support/stand_in.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
 
@@ -194,6 +194,62 @@ TEST(a_visit_fits)
     check_sizes();
     fixture_type("l");
     ASSERT_SCREEN("Leaderboard");
+    check_sizes();
+}
+
+static struct stand_in *arrive_with_a_long_name(int number)
+{
+    char path[128];
+    char name[64];
+    text_format(path, sizeof path, ARCADE "/players/%s/name", visitor(number).id);
+    text_format(name, sizeof name, "影影影影影影影影影影影影影影%02d", number);
+    test_write_file(path, name);
+    return stand_in_arrive(number);
+}
+
+TEST(a_busy_arcade_fits)
+{
+    test_write_file(ARCADE "/motd", "A first line that is much longer than even a usual screen is "
+                                    "wide, so that it has to be cut\nTwo\nThree\nFour\nFive\n");
+    for (int i = 1; i < 10; i++) {
+        struct stand_in *other = arrive_with_a_long_name(i);
+        other->is_private = i % 2 == 0;
+        stand_in_play(other, shipped_id(catalogue.games[i % GAME_COUNT], i));
+    }
+    visit_as(1, "key/01");
+    fixture_type(WIN "m");
+    stand_ins_meet(1000);
+    ASSERT_SCREEN("Latest records");
+    check_sizes();
+    fixture_type("l");
+    ASSERT_SCREEN("Standings");
+    check_sizes();
+    fixture_type("mv");
+    ASSERT_SCREEN("Who is here");
+    check_sizes();
+    fixture_type(DOWN "\r");
+    ASSERT_SAYS("does not want");
+    check_sizes();
+}
+
+TEST_EACH(watching_and_being_watched_fit, GAME_COUNT)
+{
+    struct stand_in *other = arrive_with_a_long_name(1);
+    stand_in_play(other, shipped_id(catalogue.games[turn], 0));
+    stand_in_advance(other, 3);
+    visit_as(2, shipped_id(catalogue.games[turn], 0));
+    ck_assert(presence_watch(&other->presence, fixture.app.presence.token));
+    fixture_type("\r");
+    stand_ins_meet(0);
+    ASSERT_SCREEN("1 watching");
+    check_sizes();
+    fixture_type("mv\r");
+    stand_ins_meet(0);
+    ASSERT_SCREEN("live");
+    check_sizes();
+    fixture_type(" " LEFT);
+    check_sizes();
+    fixture_type("?");
     check_sizes();
 }
 

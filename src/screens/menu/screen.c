@@ -10,6 +10,7 @@ struct menu {
     struct list list;
     struct preview preview;
     struct task *counting;
+    struct lobby lobby;
 };
 
 /* NULL on the offer to continue. */
@@ -86,13 +87,13 @@ static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct menu *menu = (struct menu *)screen;
     struct offer *counted = task_result(menu->counting);
-    (void)now, (void)wait;
+    struct presence *presence = menu->offer.setup.presence;
     if (counted) {
         menu->offer.standings = counted->standings;
         counted->standings = NULL;
         task_drop(&menu->counting);
     }
-    return false;
+    return presence && lobby_tend(&menu->lobby, &presence->bell, now, wait);
 }
 
 static void empty(struct menu *menu)
@@ -100,6 +101,7 @@ static void empty(struct menu *menu)
     task_drop(&menu->counting);
     preview_free(&menu->preview);
     offer_free(&menu->offer);
+    lobby_free(&menu->lobby);
     list_set_count(&menu->list, 0);
 }
 
@@ -172,6 +174,10 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
            answer_with_level(TO_PLAY, level_of_day(chosen_game(menu), menu->offer.setup.today())));
     else if (key == 'o')
         go(menu, (struct answer){TO_SETTINGS});
+    else if (key == 'v' && menu->offer.setup.presence)
+        go(menu, (struct answer){TO_LOBBY});
+    else if (key == 'l' && menu->offer.setup.host)
+        go(menu, (struct answer){TO_STANDINGS});
     else if (key_chooses(key) || key_direction(key) == INPUT_RIGHT)
         open_choice(menu);
 }
@@ -196,7 +202,7 @@ static void tick(struct screen *screen)
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct menu *menu = (struct menu *)screen;
-    menu_draw(&menu->offer, &menu->list, &menu->preview, canvas);
+    menu_draw(&menu->offer, &menu->lobby, &menu->list, &menu->preview, canvas);
 }
 
 const struct screen_type menu_screen = {
@@ -212,5 +218,8 @@ const struct screen_type menu_screen = {
 
 struct screen *menu_screen_new(struct menu_setup setup)
 {
-    return screen_new(&(struct menu){{&menu_screen}, {setup}}, sizeof(struct menu));
+    struct menu menu = {{&menu_screen}, {setup}, .lobby = {setup.host}};
+    if (setup.presence)
+        menu.lobby.own = setup.presence->token;
+    return screen_new(&menu, sizeof menu);
 }

@@ -4,6 +4,7 @@
 #ifndef SCREENS_MENU_SCREEN_H
 #define SCREENS_MENU_SCREEN_H
 
+#include "host/presence.h"
 #include "input/bindings.h"
 #include "ui/screen.h"
 
@@ -11,9 +12,10 @@ struct menu_setup {
     const struct catalogue *catalogue;
     struct store *store;
     const struct bindings *bindings;
-    const char *player;       /* the name under which they play, or NULL to show none */
-    bool offers_editor;       /* and the player's own packs */
-    const struct pack *given; /* on the command line, or NULL */
+    const struct host *host;   /* NULL on the player's own machine */
+    struct presence *presence; /* there, or NULL */
+    bool offers_editor;        /* and the player's own packs */
+    const struct pack *given;  /* on the command line, or NULL */
     int (*today)(void);
 };
 

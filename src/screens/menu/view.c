@@ -1,5 +1,6 @@
 #include "screens/menu/view.h"
 
+#include "screens/menu/news.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 #include "widgets/logo.h"
@@ -100,14 +101,25 @@ static int draw_key_bar(const struct offer *offer, const struct list *list, stru
     key_list_add(&keys, "t", "daily");
     if (offer->setup.offers_editor)
         key_list_add(&keys, "e", "editor");
+    if (offer->setup.presence)
+        key_list_add(&keys, "v", "watch");
+    if (offer->setup.host)
+        key_list_add(&keys, "l", "standings");
     key_list_add_command(&keys, COMMAND_HELP, "rules");
     key_list_add(&keys, "o", "settings");
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }
 
-void menu_draw(const struct offer *offer, struct list *list, struct preview *preview,
-               struct canvas *canvas)
+static void draw_beside(const struct lobby *lobby, struct preview *preview, struct canvas *canvas,
+                        struct rectangle area)
+{
+    area.rows -= news_draw_panel(lobby, canvas, area);
+    preview_draw(preview, canvas, area);
+}
+
+void menu_draw(const struct offer *offer, const struct lobby *lobby, struct list *list,
+               struct preview *preview, struct canvas *canvas)
 {
     struct rectangle page = page_area(canvas, draw_key_bar(offer, list, canvas), PAGE_MAX_COLUMNS);
     int list_rows = (game_count(offer->setup.catalogue->games) + 1) * ENTRY_ROWS;
@@ -120,18 +132,16 @@ void menu_draw(const struct offer *offer, struct list *list, struct preview *pre
     int above = page.row == 1;
     struct canvas head =
         canvas_part(canvas, (struct rectangle){0, page.row - above, canvas->columns, page.rows});
-    int head_rows = logo_draw(&head, page.rows + above - list_rows - 2);
-    if (offer->setup.player) {
-        char greeting[128];
-        text_format(greeting, sizeof greeting, "Playing as %s", offer->setup.player);
-        text_centre(&head, head_rows, &colour_dim, greeting);
-    }
-    page.row += head_rows + 1 - above;
-    page.rows -= head_rows + 1 - above;
+    int greeting_rows = lobby->host ? news_greeting_rows(lobby, canvas) : 1;
+    int head_rows = logo_draw(&head, page.rows + above - list_rows - 1 - greeting_rows);
+    if (lobby->host)
+        news_draw_greeting(lobby, canvas, page.row - above + head_rows);
+    page.row += head_rows + greeting_rows - above;
+    page.rows -= head_rows + greeting_rows - above;
     int beside = page.columns - LIST_COLUMNS - 1;
     if (beside >= NARROWEST_PREVIEW)
-        preview_draw(
-            preview, canvas,
+        draw_beside(
+            lobby, preview, canvas,
             (struct rectangle){page.column + LIST_COLUMNS + 1, page.row, beside, page.rows});
     else
         page.column += beside / 2;

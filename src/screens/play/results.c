@@ -217,7 +217,7 @@ void results_take_win(struct results *results, const struct match *match, struct
         enter_run(results, match);
     record_offer(store, &match->session, &match->notes);
     if (ranks(results, match))
-        leaderboard_enter(results->source.host, store, match->level);
+        leaderboard_enter(results->source.host, store, match->level, beaten ? score : NO_SCORE);
     if (ranks(results, match) || (beaten && store))
         start_ranking(results, match, tasks);
     if (beaten && class <= results->ghost_class && races_own_best(match))

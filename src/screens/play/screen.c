@@ -91,6 +91,7 @@ static void observe(void *context, const struct match_event *event)
                kind == MATCH_RESTART_REDONE) {
         scene_start(scene, match->level, match->session.state);
         results_forget_appraisal(&playing->results);
+        playing->attempts++;
     } else if (kind == MATCH_NOTHING_TO_REDO) {
         scene_say(scene, &colour_bad, "Nothing to redo.");
     } else if (kind == MATCH_OUT_OF_MEMORY) {
@@ -105,6 +106,34 @@ static void end_match(struct playing *playing)
     hint_free(&playing->hint);
     results_free(&playing->results);
     match_close(&playing->match);
+}
+
+static struct attempt current_attempt(const void *context)
+{
+    const struct playing *playing = context;
+    const struct match *match = &playing->match;
+    return (struct attempt){&match->session, &match->notes, match_settled_length(match),
+                            playing->attempts, match->paused};
+}
+
+static void go_on_air(struct playing *playing)
+{
+    struct presence *presence = playing->setup.presence;
+    const struct level *level = playing->match.level;
+    playing->attempts++;
+    if (!presence)
+        return;
+    presence->pastime = pastime_of(PLAYING, level->game, level);
+    presence_show(presence, (struct attempt_source){current_attempt, playing});
+}
+
+static void go_off_air(struct playing *playing)
+{
+    struct presence *presence = playing->setup.presence;
+    if (!presence || !playing->match.level)
+        return;
+    presence->pastime = (struct pastime){IN_THE_MENUS};
+    presence_show(presence, (struct attempt_source){0});
 }
 
 static void begin_match(struct playing *playing, struct loading *loading)
@@ -123,6 +152,7 @@ static void begin_match(struct playing *playing, struct loading *loading)
     match->context = playing;
     playing_configure(playing);
     scene_start(&playing->scene, match->level, match->session.state);
+    go_on_air(playing);
 
     memcpy(playing->news, playing->coming_news, sizeof playing->news);
     if (!playing->news[0] && !match->ref.pack && playing->results.par != NO_SCORE)
@@ -210,6 +240,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct playing *playing = (struct playing *)screen;
     save(screen);
+    go_off_air(playing);
     if (playing->match.level)
         result->game = playing->match.level->game;
     result->pack = playing->match.ref.pack;
@@ -290,7 +321,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
                              &results->appraisal,
                              results->ghost.length > 0,
                              playing_offers_leaderboard(playing),
-                             results_end_pack(results, &playing->match)};
+                             results_end_pack(results, &playing->match),
+                             playing->setup.presence ? presence_audience(playing->setup.presence)
+                                                     : 0};
     playing->field = play_view_draw(&view, canvas);
 }
 

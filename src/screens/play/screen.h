@@ -2,7 +2,7 @@
 #ifndef SCREENS_PLAY_SCREEN_H
 #define SCREENS_PLAY_SCREEN_H
 
-#include "host/host.h"
+#include "host/presence.h"
 #include "input/lag.h"
 #include "store/settings.h"
 #include "ui/screen.h"
@@ -17,6 +17,7 @@ struct play_setup {
     milliseconds hint_limit; /* or NEVER */
     int (*today)(void);
     struct buffer *last_words; /* to be printed on quitting */
+    struct presence *presence; /* through which others watch; or NULL */
 };
 
 extern const struct screen_type play_screen;

@@ -22,6 +22,7 @@ struct playing {
     struct pointer pointer;
     char news[NEWS_SIZE]; /* for the title card */
     struct play win;      /* the latest */
+    unsigned attempts;    /* how many have been begun */
     bool rival_hidden;    /* the setting for ghosts is only about the player's own */
     milliseconds restart_time;
     struct rectangle field; /* as last drawn, to place a click */

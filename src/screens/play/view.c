@@ -237,7 +237,11 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
 
 struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas)
 {
-    struct rectangle field = game_frame_draw(view->scene, &view->match->notes, NULL, canvas);
+    char audience[32] = "";
+    if (view->audience > 0)
+        text_format(audience, sizeof audience, "%d watching", view->audience);
+    struct rectangle field =
+        game_frame_draw(view->scene, &view->match->notes, audience[0] ? audience : NULL, canvas);
     draw_last_row(view, canvas);
     draw_cards(view, canvas, field);
     bool is_covered = view->match->phase == PHASE_TITLE && field.columns == canvas->columns;

@@ -17,6 +17,7 @@ struct play_view {
     bool has_ghost;
     bool offers_leaderboard;
     bool ends_pack;
+    int audience;
 };
 
 /* Returns where the field went. */

@@ -1,0 +1,252 @@
+#include "screens/live.h"
+
+#include <errno.h>
+
+#include "store/file.h"
+#include "ui/deck.h"
+#include "widgets/bars.h"
+#include "widgets/card.h"
+
+struct live {
+    struct screen screen;
+    struct live_setup setup;
+    struct circle player; /* of one, or of nobody once they have left */
+    struct badge badge;
+    struct follower follower;
+    struct deck deck;
+    unsigned attempt; /* that is on the deck */
+    bool looks_back;
+    bool helping;
+};
+
+static bool is_here(const struct live *live)
+{
+    return live->player.count > 0;
+}
+
+static bool is_on_air(const struct live *live)
+{
+    return is_here(live) && !live->badge.is_private && live->follower.replay.level &&
+           live->follower.state != FEED_ENDED;
+}
+
+static bool shows_game(const struct live *live)
+{
+    return deck_is_loaded(&live->deck) && (live->looks_back || is_on_air(live));
+}
+
+static void read_news(struct live *live)
+{
+    const struct host *host = live->setup.presence->host;
+    struct badge badge;
+    if (badge_read(&badge, host, live->setup.player))
+        live->badge = badge;
+    if (live->badge.is_private) {
+        follower_free(&live->follower);
+        deck_free(&live->deck);
+        live->looks_back = false;
+    }
+    while (!live->badge.is_private && follower_read(&live->follower, host, live->setup.player))
+        continue;
+}
+
+static void show(struct screen *screen, struct screen_result *result)
+{
+    struct live *live = (struct live *)screen;
+    struct presence *presence = live->setup.presence;
+    struct path bell = visit_path(presence->host, live->setup.player, "bell");
+    (void)result;
+    circle_of_one(&live->player, &bell);
+    if (is_here(live) && !presence_watch(presence, live->setup.player)) {
+        warning_set(screen->warning, "Cannot watch: %s.", file_trouble(errno));
+        screen->answer.to = GO_BACK;
+    }
+    presence->pastime = pastime_of(WATCHING, NULL, NULL);
+    read_news(live);
+}
+
+static void close_screen(struct screen *screen, struct screen_result *result)
+{
+    struct live *live = (struct live *)screen;
+    (void)result;
+    live->setup.presence->pastime = (struct pastime){IN_THE_MENUS};
+    presence_unwatch(live->setup.presence, live->setup.player);
+    circle_free(&live->player);
+    follower_free(&live->follower);
+    deck_free(&live->deck);
+}
+
+static void return_to_present(struct live *live)
+{
+    task_drop(&live->deck.seeking);
+    live->looks_back = live->deck.paused = false;
+    live->deck.speed = 0;
+}
+
+/* Whoever looks back stays with that attempt, even after the player has begun another. */
+static bool follow(struct live *live)
+{
+    struct deck *deck = &live->deck;
+    const struct follower *follower = &live->follower;
+    bool changed = false;
+    if (live->looks_back && !deck->paused && !deck->seeking && tape_at_end(&deck->tape)) {
+        return_to_present(live);
+        changed = true;
+    }
+    if (!live->looks_back && is_on_air(live) && live->attempt != follower->attempts) {
+        live->attempt = follower->attempts;
+        if (!deck_load(deck, &follower->replay))
+            warning_set(live->screen.warning, "Cannot show the game: out of memory.");
+        changed = true;
+    }
+    if (!deck_is_loaded(deck))
+        return changed;
+    if (live->attempt == follower->attempts)
+        changed |= deck_extend(deck, &live->screen, &follower->replay.play);
+    return (!live->looks_back && deck_catch_up(deck, &live->screen)) || changed;
+}
+
+static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+{
+    struct live *live = (struct live *)screen;
+    bool changed = bell_take(&live->setup.presence->bell, TOPIC_FEED);
+    (void)now;
+    if (changed) {
+        read_news(live);
+    } else if (circle_has_loss(&live->player)) {
+        circle_free(&live->player);
+        changed = true;
+    }
+    circle_watch(&live->player, wait);
+    deck_tend(&live->deck, screen);
+    return follow(live) || changed;
+}
+
+static void wind(struct live *live, const struct stroke *stroke, enum command command)
+{
+    struct deck *deck = &live->deck;
+    key_code key = key_without_num_lock(stroke->key);
+    if (key == KEY_END || key == KEY_ENTER) {
+        return_to_present(live);
+    } else if (command == COMMAND_PAUSE || key == KEY_SPACE) {
+        deck->paused ^= stroke_is_typed(stroke);
+        live->looks_back = true;
+    } else {
+        live->looks_back |= deck_wind(deck, &live->screen, key);
+    }
+}
+
+static void handle_stroke(struct screen *screen, const struct stroke *stroke)
+{
+    struct live *live = (struct live *)screen;
+    key_code typed = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
+    enum command command = typed ? binding_command(live->setup.bindings, typed) : COMMAND_NONE;
+    if (live->helping || command == COMMAND_HELP)
+        live->helping ^= typed != KEY_NONE;
+    else if (typed == KEY_ESCAPE && live->looks_back && live->deck.seeking)
+        task_drop(&live->deck.seeking);
+    else if (command == COMMAND_MENU || typed == KEY_ESCAPE)
+        screen->answer.to = GO_BACK;
+    else if (stroke->kind != STROKE_RELEASE && deck_is_loaded(&live->deck))
+        wind(live, stroke, command);
+}
+
+static struct pace pace(const struct screen *screen)
+{
+    const struct live *live = (const struct live *)screen;
+    return (struct pace){shows_game(live) && deck_wants_ticks(&live->deck) ? FULL_SPEED : 0};
+}
+
+static void tick(struct screen *screen)
+{
+    deck_tick(&((struct live *)screen)->deck, screen);
+}
+
+static void draw_help(const struct live *live, struct canvas *field)
+{
+    struct card card = card_new(live->setup.bindings, "Watching live", &colour_strong);
+    deck_list_keys(&card.table);
+    key_list_add(&card.table, "Enter", "back to the present");
+    key_list_add_command(&card.keys, COMMAND_HELP, "back");
+    key_list_add_command(&card.keys, COMMAND_QUIT, NULL);
+    card_draw(&card, field, NO_FOCUS);
+}
+
+static void add_keys(const struct live *live, struct key_list *keys)
+{
+    key_list_add(keys, "Esc", "back");
+    key_list_mark(keys, NEED_VITAL);
+    if (live->looks_back) {
+        key_list_add(keys, "Enter", "to the present");
+        key_list_add(keys, "Space", live->deck.paused ? "go on" : "pause");
+        key_list_add(keys, "←→", "seek");
+    } else if (deck_is_loaded(&live->deck)) {
+        key_list_add(keys, "←", "look back");
+    }
+    key_list_add_command(keys, COMMAND_HELP, NULL);
+    key_list_add_command(keys, COMMAND_QUIT, NULL);
+}
+
+static void describe_absence(const struct live *live, char *text, size_t size)
+{
+    const struct badge *badge = &live->badge;
+    const char *name = badge->name[0] ? badge->name : "That player";
+    if (!is_here(live))
+        text_format(text, size, "%s has left.", name);
+    else if (badge->is_private)
+        text_format(text, size, "%s does not want to be watched.", name);
+    else if (badge->pastime.activity == PLAYING || badge->pastime.activity == RACING)
+        text_format(text, size, "Waiting for the game of %s.", name);
+    else
+        text_format(text, size, "%s is %s. Their next game will show here.", name,
+                    pastime_text(live->setup.presence->host, &badge->pastime, false).text);
+    text[0] = (char)(text[0] == 'a' && !badge->id[0] ? 'A' : text[0]);
+}
+
+static void draw_absence(const struct live *live, const struct key_list *keys,
+                         struct canvas *canvas)
+{
+    char text[512];
+    struct card card = card_new(live->setup.bindings, "Watching", &colour_strong);
+    canvas_clear(canvas, &colour_page);
+    int rows = canvas->rows - key_bar_draw_all(canvas, keys);
+    struct canvas page = canvas_part(canvas, (struct rectangle){0, 0, canvas->columns, rows});
+    describe_absence(live, text, sizeof text);
+    card_add(&card, &colour_text, text);
+    if (live->helping)
+        draw_help(live, &page);
+    else
+        card_draw(&card, &page, NO_FOCUS);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct live *live = (struct live *)screen;
+    struct key_list keys = {live->setup.bindings};
+    const char *state = live->follower.state == FEED_PAUSED ? "waiting" : "● live";
+    add_keys(live, &keys);
+    if (!shows_game(live)) {
+        draw_absence(live, &keys, canvas);
+        return;
+    }
+    struct canvas field = deck_draw(&live->deck, live->badge.name, canvas);
+    if (live->helping)
+        draw_help(live, &field);
+    deck_draw_bar(&live->deck, &keys, live->looks_back ? NULL : state, canvas);
+}
+
+static const struct screen_type live_screen = {
+    .show = show,
+    .close = close_screen,
+    .stroke = handle_stroke,
+    .pace = pace,
+    .tick = tick,
+    .tend = tend,
+    .draw = draw,
+    .opaque = true,
+};
+
+struct screen *live_screen_new(struct live_setup setup)
+{
+    return screen_new(&(struct live){{&live_screen}, setup}, sizeof(struct live));
+}

@@ -1,0 +1,70 @@
+#include "screens/menu/news.h"
+
+#include "ui/lobby_words.h"
+#include "widgets/page.h"
+
+enum { MOST_MESSAGE_ROWS = 2, NARROWEST_PANEL = 28, LEAST_PREVIEW_ROWS = 6 };
+
+static int count_lines(const char *text)
+{
+    int count = 0;
+    for (struct span rest = span_of(text); !span_is_empty(rest); count++)
+        span_take_line(&rest);
+    return count;
+}
+
+int news_greeting_rows(const struct lobby *lobby, const struct canvas *canvas)
+{
+    int most = canvas->rows < SCREEN_USUAL_ROWS ? 1 : MOST_MESSAGE_ROWS;
+    return 1 + min_int(count_lines(lobby->message), most);
+}
+
+static void write_centred(struct canvas *canvas, int row, const struct colour *colour,
+                          const char *text)
+{
+    int column = max_int((canvas->columns - text_width(canvas, text)) / 2, 0);
+    pen_write_within(&(struct pen){canvas, column, row}, colour, text, canvas->columns);
+}
+
+void news_draw_greeting(const struct lobby *lobby, struct canvas *canvas, int row)
+{
+    const struct host *host = lobby->host;
+    struct span rest = span_of(lobby->message);
+    char text[MESSAGE_SIZE + 8];
+    text_format(text, sizeof text, "Playing as %s", host->name[0] ? host->name : GUEST_NAME);
+    if (lobby->count > 0)
+        text_append(text, sizeof text, ", with %d other%s", lobby->count,
+                    text_plural(lobby->count));
+    write_centred(canvas, row, &colour_dim, text);
+    for (int left = news_greeting_rows(lobby, canvas) - 1; left > 0; left--) {
+        struct span line = span_take_line(&rest);
+        text_format(text, sizeof text, "%.*s%s", (int)span_length(line), line.start,
+                    left == 1 && !span_is_empty(rest) ? " …" : "");
+        write_centred(canvas, ++row, &colour_note, text);
+    }
+}
+
+int news_draw_panel(const struct lobby *lobby, struct canvas *canvas, struct rectangle area)
+{
+    int headings = (lobby->count > 0) + (lobby->bulletin.count > 0);
+    int room = max_int(area.rows - LEAST_PREVIEW_ROWS - headings, 2);
+    int records =
+        min_int(lobby->bulletin.count, max_int(room - lobby->count, max_int(room / 3, 1)));
+    int visitors = min_int(lobby->count, room - records);
+    int rows = headings + visitors + records;
+    if (area.columns < NARROWEST_PANEL || rows > area.rows)
+        return 0;
+    struct canvas panel =
+        canvas_part(canvas, (struct rectangle){area.column + 1, area.row + area.rows - rows,
+                                               area.columns - 2, rows});
+    struct pen pen = {&panel, 0, 0};
+    if (visitors > 0)
+        pen_lines(&pen, &colour_dim, "Here now");
+    for (int i = 0; i < visitors; i++)
+        write_visitor(&pen, lobby->host, &lobby->badges[i]);
+    if (records > 0)
+        pen_lines(&pen, &colour_dim, "Latest records");
+    for (int i = 0; i < records; i++)
+        write_bulletin_item(&pen, &lobby->bulletin.items[i]);
+    return rows;
+}

@@ -1,0 +1,117 @@
+#include "support/stand_in.h"
+
+#include <stdlib.h>
+
+#include "host/players.h"
+
+enum { MOST_STAND_INS = 12, EXCHANGES = 3 };
+
+static struct stand_in stand_ins[MOST_STAND_INS];
+static int arrivals;
+
+static void forget(struct stand_in *other)
+{
+    session_free(&other->session);
+    replay_free(&other->demo);
+    *other = (struct stand_in){{0}};
+}
+
+void stand_in_leave(struct stand_in *other)
+{
+    presence_close(&other->presence);
+    forget(other);
+}
+
+void stand_in_die(struct stand_in *other)
+{
+    bell_close(&other->presence.bell);
+    circle_free(&other->presence.watchers);
+    forget(other);
+}
+
+static void all_leave(void)
+{
+    for (int i = 0; i < arrivals; i++) {
+        if (stand_ins[i].presence.host)
+            stand_in_leave(&stand_ins[i]);
+    }
+}
+
+static void tend(struct stand_in *other)
+{
+    presence_tend(&other->presence, fixture.now, &(struct poll_set){NEVER});
+    presence_publish(&other->presence, other->is_private);
+}
+
+struct stand_in *stand_in_arrive(int number)
+{
+    struct error error;
+    char name[16];
+    ck_assert(arrivals < MOST_STAND_INS && (arrivals > 0 || atexit(all_leave) == 0));
+    struct stand_in *other = &stand_ins[arrivals++];
+    other->host = visitor(number);
+    text_format(name, sizeof name, "Player %d", number);
+    ck_assert(other->host.name[0] || player_register(&other->host, name, &error, NULL));
+    ck_assert(presence_open(&other->presence, &other->host));
+    tend(other);
+    return other;
+}
+
+static struct attempt attempt_of(const void *context)
+{
+    const struct stand_in *other = context;
+    struct attempt attempt = other->attempt;
+    attempt.settled = other->session.play.length;
+    return attempt;
+}
+
+void stand_in_play(struct stand_in *other, const char *id)
+{
+    struct error error;
+    session_free(&other->session);
+    replay_free(&other->demo);
+    ck_assert(catalogue_read(&catalogue, catalogue_find(&catalogue, id), &other->demo, &error) &&
+              session_start(&other->session, other->demo.level));
+    other->cursor = (struct play_cursor){0};
+    other->attempt =
+        (struct attempt){&other->session, &other->demo.notes, 0, other->attempt.number + 1,
+                         false,           other->attempt.mark};
+    other->presence.pastime = pastime_of(PLAYING, other->demo.level->game, other->demo.level);
+    presence_show(&other->presence, (struct attempt_source){attempt_of, other});
+    tend(other);
+}
+
+void stand_in_advance(struct stand_in *other, long count)
+{
+    for (input_bits input = 0; count > 0 && play_next(&other->demo.play, &other->cursor, &input);
+         count--)
+        apply(&other->session, input, 1);
+    tend(other);
+}
+
+void stand_in_apply(struct stand_in *other, input_bits input, int count)
+{
+    apply(&other->session, input, count);
+    tend(other);
+}
+
+void stand_ins_meet(milliseconds pause)
+{
+    fixture.now += pause;
+    for (int exchange = 0; exchange < EXCHANGES; exchange++) {
+        for (int i = 0; i < arrivals; i++) {
+            if (stand_ins[i].presence.host)
+                tend(&stand_ins[i]);
+        }
+        if (fixture.app.catalogue)
+            fixture_settle();
+    }
+}
+
+void visit_as(int number, const char *level)
+{
+    char name[16];
+    text_format(name, sizeof name, "Player %d\r", number);
+    fixture_visit(visitor(number), level);
+    fixture_type(fixture_says("Welcome") ? name : "");
+}
