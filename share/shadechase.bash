@@ -15,6 +15,11 @@ _shadechase_offer_paths() {
 _shadechase_operands() {
     local usage levels
     usage=$("$1" "$2" --help | sed 1q)
+    if [[ $usage == *ACTION* && ${COMP_WORDS[COMP_CWORD - 1]} != "$2" ]]; then
+        [[ ${COMP_WORDS[COMP_CWORD - 2]} != "$2" ]] || _shadechase_offer "$3" \
+            "$("$1" "$2" --help | sed -n '/^Actions:/,/^$/s/^  \([a-z]*\).*/\1/p')"
+        return 0
+    fi
     levels=$("$1" list | sed 's/ .*//')
     [[ $usage != *GAME* ]] || _shadechase_offer "$3" "$(cut -d/ -f1 <<<"$levels" | uniq)"
     [[ $usage != *DIRECTORY* ]] || _shadechase_offer_paths "$3" -d

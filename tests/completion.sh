@@ -32,6 +32,7 @@ check 'the same, just after the colon' offers 'one.plan' play "$scratch/act" :
 check 'a file to write to' offers "$scratch/my level.plan" generate lava '>' "$scratch/my"
 check "a command's own options" offers '--seed' generate --s
 check "an option's values" offers 'latch' play --keys = l
+check "a keeper's actions" offers 'rename remove' admin arcade re
 check 'nothing after a command without operands' offers '' keys ''
 
 finish

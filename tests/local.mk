@@ -1,4 +1,4 @@
-SCRIPT_TESTS = \
+SCRIPT_TESTS = tests/admin.sh \
 	tests/commands.sh tests/completion.sh tests/export.sh tests/layers.sh \
 	tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh
 EXTRA_DIST += $(SCRIPT_TESTS) tests/support/tap.sh tests/data
@@ -52,7 +52,7 @@ tests_check_units_SOURCES = \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/lava_worlds.c tests/games/shade.c \
 	tests/games/pegs_worlds.c \
 	tests/games/hands.c tests/games/shade_worlds.c \
-	tests/host/players.c tests/host/visits.c tests/host/watching.c \
+	tests/host/keeping.c tests/host/players.c tests/host/visits.c tests/host/watching.c \
 	tests/match/match.c tests/match/timeline.c \
 	$(SIMULATED_PLAYER) \
 	tests/plan/reading.c \

@@ -17,6 +17,8 @@ enum {
 /* What getopt_long returns for an operand, and for our first option: no letter is that high. */
 enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
 
+enum { HEAD_COLUMNS = 22 }; /* of the help */
+
 const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_TRACE] = {"trace", NULL, "print the state at the start and after every input"},
     [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", "print the final screen as text (80x24)"},
@@ -63,6 +65,7 @@ const struct command_entry command_table[] = {
     {"keys", NULL, ON_A_TERMINAL, command_keys,
      "show what this terminal can do, and the keys held"},
     {"host", "DIRECTORY", ON_A_HOST, command_host, "serve one visitor of a shared SSH account"},
+    {"admin", "DIRECTORY ACTION...", 0, command_admin, "look after the players of a host"},
     {0},
 };
 
@@ -162,7 +165,11 @@ static void write_row(struct buffer *text, const char *first, const char *second
 {
     char head[48];
     text_format(head, sizeof head, "%s%s", first, second);
-    buffer_format(text, "  %-22s %s\n", head, help);
+    if (strlen(head) > HEAD_COLUMNS) {
+        buffer_format(text, "  %s\n", head);
+        head[0] = '\0';
+    }
+    buffer_format(text, "  %-*s %s\n", HEAD_COLUMNS, head, help);
 }
 
 static void write_commands(struct buffer *text)
@@ -177,6 +184,16 @@ static void write_commands(struct buffer *text)
     }
 }
 
+static void write_admin_actions(struct buffer *text)
+{
+    buffer_add_text(text, "\nActions:\n");
+    for (const struct admin_action *action = admin_actions; action->name; action++) {
+        char name[16];
+        text_format(name, sizeof name, "%s ", action->name);
+        write_row(text, name, action->operands, action->help);
+    }
+}
+
 void arguments_write_help(const struct command_entry *command, struct buffer *text)
 {
     bool general = command == command_table;
@@ -186,6 +203,8 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
         buffer_format(text, "Usage: shadechase %s [OPTION]...%s%s\n%c%s.\n", command->name,
                       command->operand ? " " : "", command->operand ? command->operand : "",
                       command->help[0] - 'a' + 'A', command->help + 1);
+    if (command->run == command_admin)
+        write_admin_actions(text);
     buffer_add_text(text, "\nOptions:\n");
     for (enum option_id option = 0; option < OPTION_COUNT; option++) {
         const struct option_entry *entry = &option_table[option];
@@ -209,5 +228,5 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
     if (operand && strstr(operand, "PACK"))
         buffer_add_text(text, "PACK is a folder of levels, or a file that holds several.\n");
     buffer_format(text, "See 'man shadechase%s' for the rest.\n",
-                  command->run == command_host ? "-host" : "");
+                  command->run == command_host || command->run == command_admin ? "-host" : "");
 }

@@ -22,6 +22,18 @@ int command_check(const struct arguments *arguments);
 /* hosting.c */
 int command_host(const struct arguments *arguments);
 
+/* admin.c */
+int command_admin(const struct arguments *arguments);
+
+struct office;
+
+/* Ends with a zeroed entry. */
+extern const struct admin_action {
+    const char *name, *operands;
+    bool (*run)(struct office *office);
+    const char *help;
+} admin_actions[];
+
 /* generating.c */
 int command_generate(const struct arguments *arguments);
 

@@ -4,6 +4,7 @@ libshadechase_a_SOURCES += \
 	src/app/routes.c src/app/routes.h
 
 shadechase_SOURCES += \
+	src/app/admin.c \
 	src/app/arguments.c src/app/arguments.h \
 	src/app/batch.c \
 	src/app/charset.c src/app/charset.h \

@@ -218,3 +218,47 @@ TEST(a_stopped_watcher_holds_nobody_up_and_a_killed_player_leaves_the_list)
     pty_free(&idler);
 }
 
+static void keep(const char *action, const char *name, const char *other, const char *words)
+{
+    START("admin", test_path(ARCADE), action, name, other);
+    assert_ends(0, words);
+}
+
+TEST(a_ban_ends_a_visit_and_refuses_the_next_until_it_is_lifted)
+{
+    start_playing(1, "Banned");
+    struct pty player = step_aside();
+    keep("who", NULL, NULL, visitor(1).id);
+    START("admin", test_path(ARCADE), "ban", "Banned");
+    struct pty keeper = step_aside();
+    pty = player;
+    assert_ends(0, "The host has ended this visit. Your game is kept.");
+    pty = keeper;
+    assert_ends(0, "");
+    arrive(1, "", NULL);
+    ck_assert_int_eq(WEXITSTATUS(pty_wait_for_exit(&pty)), 2);
+    ck_assert_str_eq(pty.output.bytes,
+                     "shadechase: the keeper of this arcade has banned your key\r\n");
+    pty_free(&pty);
+    keep("unban", "Banned", NULL, "");
+    arrive(1, "", NULL);
+    pty_wait_for(&pty, "Moves 1");
+    quit();
+}
+
+TEST(a_linked_key_comes_in_as_the_other_player)
+{
+    start_playing(1, "Desk");
+    quit();
+    start_playing(2, "Laptop");
+    quit();
+    keep("link", "Desk", "Laptop", "The files of Laptop are now in");
+    arrive(2, "", NULL);
+    pty_wait_for(&pty, "Playing as Desk");
+    struct pty player = step_aside();
+    wait_for_who("Desk");
+    keep("rename", "Desk", "Both", "");
+    pty = player;
+    pty_wait_for(&pty, "Playing as Both");
+    quit();
+}

@@ -1,0 +1,75 @@
+#!/bin/sh
+# A keeper's commands and a visitor's scores, on the folder of an arcade of release 1.0.
+# shellcheck source=tests/support/tap.sh
+. "${srcdir:-..}/tests/support/tap.sh"
+
+arcade=$scratch/arcade
+cp -R "$srcdir/tests/data/format-1/arcade" "$arcade" && chmod -R u+w "$arcade" || exit 1
+first=$(cat "$arcade"/players/Dm_*/name)
+second=$(cat "$arcade"/players/Ja76*/name)
+
+admin() {
+    "$SHADECHASE" admin "$arcade" "$@"
+}
+
+# visit COMMAND: as a guest.
+visit() {
+    env -u SSH_USER_AUTH -u SSH_CONNECTION SSH_ORIGINAL_COMMAND="$1" "$SHADECHASE" host "$arcade"
+}
+
+# says PATTERN COMMAND...
+says() {
+    pattern=$1
+    shift
+    "$@" >"$scratch/output" && cat "$scratch/output" && grep -q -e "$pattern" "$scratch/output"
+}
+
+# refuses PATTERN COMMAND...: with one line, and status 2.
+refuses() {
+    pattern=$1
+    shift
+    "$@" >"$scratch/output" 2>&1
+    [ $? -eq 2 ] && [ "$(wc -l <"$scratch/output")" -eq 1 ] && grep -e "$pattern" "$scratch/output"
+}
+
+owns_all() {
+    ! find "$arcade" ! -user "$(stat -c %u "$arcade")" | grep .
+}
+
+check 'scores has each level' says '^key/01  *2  -' visit scores
+check 'and the standings' says "^ *1  $first\|^ *1  $second" visit scores
+check 'the scores of a game' says 'Nobody has won a level' visit 'scores lava'
+check 'the scores of a level have every place' says "$second .* moves" visit 'scores key/01'
+check 'as JSON' says '^{"levels":\[{"id":"key/01",.*"players":2,"places":\[{"rank":1,' visit 'scores --json key'
+check 'with the standings' says '"standings":\[{"rank":1,"name":.*"gold":' visit 'scores --json'
+check 'which name no key' test -z "$(grep -e Dm_ -e Ja76 "$scratch/output")"
+check 'scores takes one game' refuses 'this arcade allows' visit 'scores key lava'
+check 'nobody is here' says 'Nobody is here' visit who
+
+mkdir -p "$arcade/levels/club" && printf 'game: key\nmap:\n@E\n' >"$arcade/levels/club/1.plan"
+check "the scores of a keeper's pack" says '"levels":\[\]' visit 'scores club --json'
+
+# As root, the commands must leave everything to the folder's owner.
+if [ "$(id -u)" -eq 0 ]; then
+    chmod 755 "$scratch" && chown -R 54321:54321 "$arcade"
+fi
+check 'players' says "^$first  *Dm_.* 2" admin players
+check 'an unknown action' refuses 'unknown action' admin kick "$first"
+check 'a missing name' refuses 'rename takes NAME NEW' admin rename "$first"
+check 'an unknown name' refuses "no player is called 'Nobody'" admin ban Nobody
+check 'a folder that is no arcade' refuses 'expected the folder' "$SHADECHASE" admin "$scratch" who
+check 'and it stays none' test ! -e "$scratch/seats"
+check 'a name that is taken' refuses 'taken' admin rename "$first" "$second"
+check 'rename' admin rename "$first" 'New Name'
+check 'ban' admin ban 'new name'
+check 'a ban is listed' says 'New Name .*banned' admin players
+check 'a banned player cannot be linked' refuses 'lift the ban' admin link "$second" 'New Name'
+check 'unban' admin unban 'New Name'
+check 'only once' refuses 'not banned' admin unban 'New Name'
+check 'link' says 'removed/Dm_.*aside-1$' admin link "$second" 'New Name'
+check 'the saves come along' test -f "$(echo "$arcade"/players/Ja76*)/.local/state/shadechase/saves/pegs.plan"
+check 'both keys are counted' says "^$second .*2 keys" admin players
+check 'remove' says 'removed/Ja76' admin remove "$second"
+check "every file is the owner's" owns_all
+check 'the places are gone' says 'Nobody has won' visit scores
+finish
