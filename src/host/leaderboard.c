@@ -333,14 +333,13 @@ static bool run_enter(struct store *store, struct job *job)
 void leaderboard_enter(const struct host *host, struct store *store, const struct level *level,
                        double new_record)
 {
-    struct job *job = job_new(store, "board");
+    struct job *job = job_new(store, "records/%s", record_name(level, RECORD_FAIR).text);
     if (!job)
         return;
     job->run = run_enter;
+    job->needs = job->path; /* the record may be waiting for room */
     job->path = path_of_leaderboard(host, level);
     job->locks_itself = true;
-    job->game = level->game;
-    job->follows_game = true; /* the record may be waiting for room */
     job->hopeless = true;
     job->context = host;
     job->score = new_record;

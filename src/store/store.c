@@ -101,7 +101,8 @@ static bool must_wait(const struct store *store, const struct job *job)
 {
     for (const struct job *earlier = store->held; earlier != job; earlier = earlier->next) {
         if ((job->follows_game && earlier->game == job->game) ||
-            strcmp(earlier->path.text, job->path.text) == 0)
+            strcmp(earlier->path.text, job->path.text) == 0 ||
+            (job->needs.text[0] && strcmp(earlier->path.text, job->needs.text) == 0))
             return true;
     }
     return false;

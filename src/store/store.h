@@ -52,6 +52,7 @@ struct job {
     int failure; /* the errno of that */
     const struct game *game;
     bool follows_game; /* it waits for every held job of its game, not just those for its file */
+    struct path needs; /* if set, it also waits for any held job for this file */
     /* The rest is for `run` to use as it likes. */
     struct play play;
     const void *context;

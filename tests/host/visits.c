@@ -301,6 +301,26 @@ TEST(a_full_folder_gives_up_old_backups_but_no_record_of_a_shipped_level)
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "*/*", NULL), 5);
 }
 
+TEST(a_place_does_not_wait_for_a_save_that_cannot_be_written)
+{
+    const char *board = NULL;
+    char saves[128];
+    text_format(saves, sizeof saves, ARCADE "/players/%s/" STATE "saves", visitor(1).id);
+    win_as(2, DETOUR WIN);
+    fixture_type(OPEN_BOARD);
+    visit_as(1, "key/01");
+    test_write_file(saves, "in the way");
+    fixture_type(DETOUR);
+    fixture_settle();
+    ASSERT_SAYS("Cannot save");
+    fixture_type(WIN);
+    fixture_settle();
+    ck_assert_int_eq(test_count_files(ARCADE "/boards/key-*", &board), 1);
+    struct buffer text = test_read_file(board);
+    ASSERT_HOLDS(text.bytes, "Player 1");
+    buffer_free(&text);
+}
+
 TEST(a_game_too_long_to_keep_does_not_hold_up_the_next)
 {
     const char *save = NULL;
