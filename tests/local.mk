@@ -52,7 +52,8 @@ tests_check_units_SOURCES = \
 	tests/games/boards.c tests/games/bullets.c tests/games/lava.c tests/games/lava_worlds.c tests/games/shade.c \
 	tests/games/pegs_worlds.c \
 	tests/games/hands.c tests/games/shade_worlds.c \
-	tests/host/keeping.c tests/host/players.c tests/host/visits.c tests/host/watching.c \
+	tests/host/keeping.c tests/host/players.c tests/host/racing.c tests/host/visits.c \
+	tests/host/watching.c \
 	tests/match/match.c tests/match/timeline.c \
 	$(SIMULATED_PLAYER) \
 	tests/plan/reading.c \

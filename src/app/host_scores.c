@@ -225,8 +225,8 @@ static void finish(struct sheet *sheet)
         json_close(text, '}');
         buffer_add_text(text, "\n");
     } else if (text->length == 0) {
-        buffer_format(text, "Nobody has won %s here yet.\n",
-                      sheet->in_full ? "that level" : "a level");
+        buffer_add_text(text, sheet->in_full ? "Nobody has won that level here yet.\n"
+                                             : "Nobody has won a level here yet.\n");
     } else {
         write_standings(&sheet->standings, own, text);
     }

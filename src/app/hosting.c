@@ -91,6 +91,14 @@ static int say_farewell(const struct app *app, int status, int ending_signal)
     return text.length > 0 || text.failed ? output_last(&text) : status;
 }
 
+/* STAY leaves the choice between a game and the menu to the welcome. */
+static enum destination destination_of(const struct request *request)
+{
+    if (request->kind == REQUEST_RACE)
+        return TO_RACE;
+    return request->kind == REQUEST_WATCH ? TO_LIVE : STAY;
+}
+
 static int play(struct host *host, const struct visit *visit)
 {
     const struct request *request = &visit->request;
@@ -98,7 +106,7 @@ static int play(struct host *host, const struct visit *visit)
     struct app app = {&catalogue, &store, venue_of_host(host), calendar_today};
     struct answer first = answer_with_level(TO_WELCOME, request->level);
     int ending_signal = 0;
-    first.then = request->kind == REQUEST_WATCH ? TO_LIVE : STAY;
+    first.then = destination_of(request);
     first.player = visit->watched;
     if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0)
         return report("out of memory");

@@ -57,6 +57,14 @@ static bool read_level(struct request *request, const char *rest)
     return !rest[0] && find_level(request, id);
 }
 
+static bool read_game(struct request *request, const char *rest)
+{
+    char id[REQUEST_WORD_SIZE];
+    take_word(&rest, id);
+    request->level = level_in_pack(game_find(catalogue.games, span_of(id)), (struct level_ref){0});
+    return !rest[0] && request->level.game;
+}
+
 /* A name may have spaces, and ssh joins its words with them. */
 static bool read_name(struct request *request, const char *rest)
 {
@@ -85,6 +93,7 @@ static const struct {
     {"", REQUEST_PLAY, read_nothing},        {"play", REQUEST_PLAY, read_level},
     {"watch", REQUEST_WATCH, read_name},     {"list", REQUEST_LIST, read_nothing},
     {"scores", REQUEST_SCORES, read_scores}, {"who", REQUEST_WHO, read_nothing},
+    {"race", REQUEST_RACE, read_game},
 };
 
 static bool parse(struct request *request, const char *rest)
@@ -109,8 +118,9 @@ bool request_read(struct request *request)
     if (parse(request, command ? command : "") &&
         (!request_needs_terminal(request) || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))))
         return true;
-    report("this arcade allows 'play GAME', 'play ID', 'watch NAME', 'who', 'list', "
-           "'scores [GAME|ID] [--json]', or nothing for the menu; to play or watch, use 'ssh -t'");
+    report("this arcade allows 'play GAME', 'play ID', 'watch NAME', 'race GAME', 'who', 'list', "
+           "'scores [GAME|ID] [--json]', or nothing for the menu; to play, watch or race, use 'ssh "
+           "-t'");
     return false;
 }
 

@@ -5,7 +5,14 @@
 #include "levels/catalogue.h"
 #include "levels/level_choice.h"
 
-enum request_kind { REQUEST_PLAY, REQUEST_WATCH, REQUEST_LIST, REQUEST_SCORES, REQUEST_WHO };
+enum request_kind {
+    REQUEST_PLAY,
+    REQUEST_WATCH,
+    REQUEST_RACE,
+    REQUEST_LIST,
+    REQUEST_SCORES,
+    REQUEST_WHO
+};
 
 enum { REQUEST_WORD_SIZE = 256 };
 

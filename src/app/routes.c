@@ -13,6 +13,7 @@
 #include "screens/menu/screen.h"
 #include "screens/pack_end.h"
 #include "screens/play/screen.h"
+#include "screens/race/screen.h"
 #include "screens/settings/screen.h"
 #include "screens/standings.h"
 #include "screens/watch.h"
@@ -49,6 +50,12 @@ static struct screen *live(struct app *app, struct answer *answer)
 {
     return live_screen_new(
         (struct live_setup){app->ui.presence, &app->settings.bindings, answer->player});
+}
+
+static struct screen *race(struct app *app, struct answer *answer)
+{
+    return race_screen_new(
+        (struct race_setup){app->ui.presence, &app->settings.bindings, answer->order.level.game});
 }
 
 static struct screen *levels(struct app *app, struct answer *answer)
@@ -156,6 +163,7 @@ static const struct route {
     {&welcome_screen, TO_MENU, KEEP_NONE, {menu}},
     {&welcome_screen, TO_PLAY, KEEP_NONE, {menu, play}},
     {&welcome_screen, TO_LIVE, KEEP_NONE, {menu, lobby, live}},
+    {&welcome_screen, TO_RACE, KEEP_NONE, {menu, race}},
 
     /* These two go back to the list of levels, even if they were not reached through it. */
     {&menu_screen, TO_EDITOR, KEEP_ALL, {levels, editor}},
@@ -185,6 +193,7 @@ static const struct route {
     {NULL, TO_LOBBY, KEEP_ALL, {lobby}},
     {NULL, TO_LIVE, KEEP_ALL, {live}},
     {NULL, TO_STANDINGS, KEEP_ALL, {standings}},
+    {NULL, TO_RACE, KEEP_ALL, {race}},
 };
 
 static const struct route *find_route(const struct stack *stack, enum destination to)

@@ -134,6 +134,8 @@ struct game {
 
     /* For a ghost: where the player is, and how they are doing. */
     struct sighting (*sight)(const struct state *state);
+    /* For a race's running order: how much is left to do, in any unit. */
+    double (*remaining)(const struct level *level, const struct state *state);
 
     /* With ACTION_JUMP: whether the player has yet to land. */
     bool (*airborne)(const struct level *level, const struct state *state);

@@ -1,6 +1,7 @@
 #include "core/view.h"
 
 enum { MESSAGE_TICKS = 2 * TICKS_PER_SECOND, BURST_TICKS = 9, BURST_SPARKS = 8 };
+enum { GHOST_NAME_COLUMNS = 10 };
 
 #define SLIP_KEPT 0.6 /* each tick, so that nine tenths are gone in a sixth of a second */
 #define SMALLEST_SLIP 0.1
@@ -140,20 +141,64 @@ void scene_draw_sparks(const struct scene *scene, const struct picture *picture)
 
 static const struct colour ghost = {.xterm = 183, MAGENTA, .inverse = true};
 
+static bool is_clear(struct rectangle label, const struct rectangle *taken, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (rectangle_holds(
+                taken[i],
+                clamp_int(taken[i].column, label.column - 1, label.column + label.columns),
+                label.row))
+            return false;
+    }
+    return true;
+}
+
+/* From where the player's own name would be, down to their feet. */
+static struct rectangle around_player(const struct scene *scene, const struct lens *lens,
+                                      struct vector offset)
+{
+    struct vector player = scene->level->game->sight(scene->state).position;
+    int top = lens_row(lens, player.y + offset.y);
+    return (struct rectangle){lens_x(lens, player.x + offset.x) - 1, top, 3,
+                              lens_row(lens, player.y - 2 * offset.y) - top + 1};
+}
+
+void scene_name_ghosts(const struct scene *scene, const struct lens *lens, struct vector offset)
+{
+    struct canvas *canvas = lens->canvas;
+    struct rectangle taken[SCENE_MAX_GHOSTS + 1] = {around_player(scene, lens, offset)};
+    int count = 1;
+    for (int i = 0; i < scene->ghost_count && scene->ghosts[i].name; i++) {
+        struct vector centre = vector_add(scene->ghosts[i].sighting.position, offset);
+        int columns = min_int(text_width(canvas, scene->ghosts[i].name), GHOST_NAME_COLUMNS);
+        struct rectangle label = {lens_x(lens, centre.x) - columns / 2, lens_row(lens, centre.y),
+                                  columns, 1};
+        /* The name of a ghost that is out of sight stays at the edge, to show where it went. */
+        label.column = clamp_int(label.column, 0, canvas->columns - columns);
+        label.row = clamp_int(label.row, 0, canvas->rows - 1);
+        if (!is_clear(label, taken, count))
+            continue;
+        taken[count++] = label;
+        canvas_fill(canvas, label, &colour_panel);
+        pen_write_within(&(struct pen){canvas, label.column, label.row}, &colour_text,
+                         scene->ghosts[i].name, columns);
+    }
+}
+
 void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid)
 {
-    struct vector at = scene->ghost.position;
+    struct vector at = scene->ghosts[0].sighting.position;
     struct rectangle tile = grid_tile(grid, (int)at.x, (int)at.y);
-    if (scene->has_ghost)
+    if (scene->ghost_count > 0)
         pen_chip(&(struct pen){canvas, tile.column, tile.row}, &colour_ink, &ghost,
                  tile.rows > 2 ? " g " : "g");
 }
 
 void scene_tell_of_ghost(const struct scene *scene, struct pen pen, const char *label)
 {
-    if (!scene->has_ghost)
+    if (scene->ghost_count == 0)
         return;
     pen_chip(&pen, &colour_ink, &ghost, " g ");
     pen_format(&pen, &colour_dim, " %s ", label);
-    pen_format(&pen, &colour_strong, "%d", scene->ghost.figure);
+    pen_format(&pen, &colour_strong, "%d", scene->ghosts[0].sighting.figure);
 }

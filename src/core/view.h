@@ -10,12 +10,18 @@
 #include "core/play.h"
 #include "core/score.h"
 
-enum { SCENE_MAX_BURSTS = 8, SCENE_MEMORY_SIZE = 512 };
+enum { SCENE_MAX_BURSTS = 8, SCENE_MAX_GHOSTS = 8, SCENE_MEMORY_SIZE = 512 };
 
 struct burst {
     struct vector centre;
     long ends;
     ink spark;
+};
+
+/* A run that is being raced, at this moment. */
+struct scene_ghost {
+    struct sighting sighting;
+    const char *name; /* or NULL */
 };
 
 /* A state on show, with all about it that is only for the eye. */
@@ -38,8 +44,8 @@ struct scene {
     const struct colour *message_colour;
     long message_ends;
     int focus_row; /* set by draw_field: the row that a card should leave in sight */
-    bool has_ghost;
-    struct sighting ghost; /* of the run being raced, at this moment */
+    struct scene_ghost ghosts[SCENE_MAX_GHOSTS]; /* a board shows only the first */
+    int ghost_count;
     bool preview;          /* small, and not being played */
     bool pointed;          /* in the editor: the view follows `pointer`, not the player */
     struct vector pointer; /* a cell of the map */
@@ -154,6 +160,9 @@ static inline const struct colour *scene_colour(const struct scene *scene, ink c
 {
     return &scene->theme->colours[colour];
 }
+
+/* Writes each ghost's name at `offset` from it, unless that would cover the player or a name. */
+void scene_name_ghosts(const struct scene *scene, const struct lens *lens, struct vector offset);
 
 /* On a board: marks the ghost's tile in a corner, and writes that mark with its figure. */
 void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid);

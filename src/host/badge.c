@@ -14,15 +14,17 @@ struct pastime pastime_of(enum activity activity, const struct game *game,
 struct pastime_text pastime_text(const struct host *host, const struct pastime *pastime,
                                  bool with_level)
 {
-    static const char *const openings[ACTIVITY_COUNT] = {[IN_THE_MENUS] = "in the menus",
-                                                         [PLAYING] = "",
-                                                         [WATCHING] = "watching",
-                                                         [WAITING_TO_RACE] = "ready to race ",
-                                                         [RACING] = "racing in "};
     const struct game *game = game_find(host->catalogue->games, span_of(pastime->game));
     struct pastime_text words;
-    text_format(words.text, sizeof words.text, "%s%s", openings[pastime->activity],
-                game ? game->title : "");
+    if (!game)
+        text_format(words.text, sizeof words.text,
+                    pastime->activity == WATCHING ? "watching" : "in the menus");
+    else if (pastime->activity == WAITING_TO_RACE)
+        text_format(words.text, sizeof words.text, "ready to race %s", game->title);
+    else if (pastime->activity == RACING)
+        text_format(words.text, sizeof words.text, "racing in %s", game->title);
+    else
+        text_format(words.text, sizeof words.text, "%s", game->title);
     if (with_level && pastime->level[0])
         text_append(words.text, sizeof words.text, ": %s", pastime->level);
     return words;
@@ -35,8 +37,6 @@ bool badge_equal(const struct badge *a, const struct badge *b)
            strcmp(a->pastime.game, b->pastime.game) == 0 &&
            strcmp(a->pastime.level, b->pastime.level) == 0;
 }
-
-#define IS_STRING(array) (memchr(array, '\0', sizeof(array)) != NULL)
 
 bool badge_read(struct badge *badge, const struct host *host, struct token token)
 {

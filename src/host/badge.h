@@ -4,7 +4,7 @@
 
 #include "host/live.h"
 
-#define GUEST_NAME "a guest"
+#define GUEST_NAME "guest"
 
 enum activity { IN_THE_MENUS, PLAYING, WATCHING, WAITING_TO_RACE, RACING, ACTIVITY_COUNT };
 

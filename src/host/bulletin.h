@@ -1,5 +1,4 @@
-/* The latest records of an arcade's players. It keeps their ids, and so follows a change of name.
- */
+/* An arcade's latest records. It keeps the players' ids, and so follows a change of name. */
 #ifndef HOST_BULLETIN_H
 #define HOST_BULLETIN_H
 

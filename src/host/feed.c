@@ -12,7 +12,7 @@
 
 /* The level's text follows this, and then runs. A run of no length gives a feed_state instead. */
 struct feed_head {
-    struct race_mark mark;
+    int64_t earlier_ticks;
     char theme[32]; /* a pack may have given it, so that the text lacks it */
     uint64_t text_size;
 };
@@ -25,7 +25,7 @@ static bool begin(struct feed *feed, const struct path *path, const struct attem
     struct buffer whole = {0};
     replay_write_head(level, &(struct notes){.arcade = notes->arcade, .lives = notes->lives},
                       &text);
-    struct feed_head head = {attempt->mark, "", text.length};
+    struct feed_head head = {attempt->earlier_ticks, "", text.length};
     text_format(head.theme, sizeof head.theme, "%s", level->theme ? level->theme->name : "");
     buffer_add(&whole, (const char *)&head, sizeof head);
     buffer_add(&whole, text.bytes, text.length);
@@ -76,11 +76,14 @@ static bool append(struct feed *feed, enum feed_state state, struct buffer *news
     return any;
 }
 
+bool feed_end(struct feed *feed)
+{
+    return feed->is_open && append(feed, FEED_ENDED, &(struct buffer){0});
+}
+
 bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt)
 {
     struct buffer news = {0};
-    if (!attempt->session)
-        return feed->is_open && append(feed, FEED_ENDED, &news);
     if (feed->number != attempt->number || feed->lives != attempt->notes->lives)
         stop(feed);
     bool is_new = !feed->is_open;
@@ -130,7 +133,7 @@ static bool read_head(struct follower *follower, const struct host *host)
     head.theme[sizeof head.theme - 1] = '\0';
     if (good)
         level_offer_theme(follower->replay.level, head.theme);
-    follower->mark = head.mark;
+    follower->earlier_ticks = (long)head.earlier_ticks;
     follower->offset = (long)(sizeof head + head.text_size);
     return good;
 }
@@ -144,15 +147,14 @@ static bool is_replaced(const struct follower *follower, const struct path *path
             held.st_ino != named.st_ino);
 }
 
-bool follower_read(struct follower *follower, const struct host *host, struct token player)
+bool follower_read(struct follower *follower, const struct host *host, const struct path *path)
 {
-    struct path path = visit_path(host, player, "feed");
     /* In this order, so that nothing can be added to the old file after it was last read. */
-    bool replaced = is_replaced(follower, &path);
+    bool replaced = is_replaced(follower, path);
     if (follower->replay.level && read_runs(follower))
         return true;
     struct follower next = {.attempts = follower->attempts + 1,
-                            .file = replaced ? open(path.text, O_RDONLY | O_CLOEXEC) : -1};
+                            .file = replaced ? open(path->text, O_RDONLY | O_CLOEXEC) : -1};
     if (next.file < 0)
         return false;
     if (!read_head(&next, host))

@@ -10,12 +10,6 @@
 
 enum feed_state { FEED_RUNNING, FEED_PAUSED, FEED_ENDED };
 
-/* What a race needs to know of an attempt. Zeroed outside one. */
-struct race_mark {
-    int64_t heat;
-    double carried; /* the seconds of the earlier attempts in this heat */
-};
-
 /* One attempt, as it stands. Without a session there is none. */
 struct attempt {
     const struct session *session;
@@ -23,7 +17,7 @@ struct attempt {
     long settled;
     unsigned number; /* differs from that of the one before */
     bool paused;
-    struct race_mark mark;
+    long earlier_ticks; /* of the attempts before it at this level, which a race counts too */
 };
 
 /* Zeroed, it is not being written. */
@@ -38,15 +32,16 @@ struct feed {
 };
 
 /*
- * Brings the file up to date, or ends it if there is no attempt. Returns whether there is news.
- * After a failure it starts afresh with the next call.
+ * Brings the file up to date with an attempt that has a session. After a failure it starts afresh
+ * with the next call. Both of these return whether there is news.
  */
 bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt);
+bool feed_end(struct feed *feed);
 
 /* Zeroed, it has read nothing. */
 struct follower {
     struct replay replay; /* without a level until a feed has been found */
-    struct race_mark mark;
+    long earlier_ticks;
     enum feed_state state;
     unsigned attempts; /* how many it has found */
     int file;
@@ -57,7 +52,7 @@ struct follower {
  * Reads what is new. Returns whether there was anything; call it until there is none, since the
  * end of one attempt is given before the start of the next.
  */
-bool follower_read(struct follower *follower, const struct host *host, struct token player);
+bool follower_read(struct follower *follower, const struct host *host, const struct path *path);
 void follower_free(struct follower *follower);
 
 #endif

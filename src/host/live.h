@@ -5,6 +5,8 @@
 #ifndef HOST_LIVE_H
 #define HOST_LIVE_H
 
+#include <string.h>
+
 #include "host/host.h"
 
 /* Names one visit for ever. Those of later visits sort later. Zeroed, it is nobody's. */
@@ -23,6 +25,9 @@ struct path visit_path(const struct host *host, struct token token, const char *
 int live_create(const struct path *path, const void *bytes, size_t size);
 bool live_write(const struct path *path, const void *bytes, size_t size);
 bool live_read(const struct path *path, void *bytes, size_t size);
+
+/* For checking what has been read. */
+#define IS_STRING(array) (memchr(array, '\0', sizeof(array)) != NULL)
 
 /* Removes a folder with all that it holds. What stays is tried again by the next visit. */
 void live_remove(const struct path *folder);

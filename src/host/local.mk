@@ -8,6 +8,7 @@ libshadechase_a_SOURCES += \
 	src/host/identity.c src/host/identity.h \
 	src/host/keeper.c src/host/keeper.h \
 	src/host/keys.c src/host/keys.h \
+	src/host/lane.c src/host/lane.h \
 	src/host/leaderboard.c src/host/leaderboard.h \
 	src/host/live.c src/host/live.h \
 	src/host/lobby.c src/host/lobby.h \
@@ -16,5 +17,8 @@ libshadechase_a_SOURCES += \
 	src/host/names.c src/host/names.h \
 	src/host/players.c src/host/players.h \
 	src/host/presence.c src/host/presence.h \
+	src/host/race.c src/host/race.h \
+	src/host/race_ghosts.c src/host/race_ghosts.h \
+	src/host/race_sheet.c src/host/race_sheet.h \
 	src/host/seats.c src/host/seats.h \
 	src/host/standings.c src/host/standings.h

@@ -76,12 +76,12 @@ static void ring_watchers(const struct presence *presence)
 static void write_feed(struct presence *presence)
 {
     struct attempt attempt = {0};
-    if (presence->source.attempt)
+    if (presence->source.attempt && presence_audience(presence) > 0)
         attempt = presence->source.attempt(presence->source.context);
-    if (!attempt.mark.heat && presence_audience(presence) == 0)
-        attempt = (struct attempt){0};
-    if (!attempt.session && !presence->feed.is_open)
+    if (!attempt.session) {
+        presence->feed_has_news |= feed_end(&presence->feed);
         return;
+    }
     struct path path = visit_path(presence->host, presence->token, "feed");
     presence->feed_has_news |= feed_write(&presence->feed, &path, &attempt);
 }

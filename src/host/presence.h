@@ -31,7 +31,7 @@ void presence_close(struct presence *presence);
 
 /* Call before the top screen is tended. Returns whether anything that is shown has changed. */
 bool presence_tend(struct presence *presence, milliseconds now, struct poll_set *wait);
-/* Call after that, to tell the others of any new pastime. */
+/* Call straight after that, to tell the others of any new name or pastime. */
 void presence_publish(struct presence *presence, bool is_private);
 
 /* Says what there is to watch; zeroed, nothing. The old source is asked one last time. */

@@ -107,6 +107,12 @@ const struct mode modes[MODE_COUNT] = {
                         .ranks = true,
                         .ghost = GHOST_OF_RIVAL,
                         .last_remark = ""},
+    [MODE_RACE] = {.next = nothing_follows,
+                   .next_needs_win = true,
+                   .records = true,
+                   .ranks = true,
+                   .is_strict = true,
+                   .ghost = GHOSTS_OF_RACERS},
 };
 
 void match_order_free(struct match_order *order)

@@ -17,10 +17,11 @@ enum mode_id {
     MODE_ENDLESS,
     MODE_TRIAL,     /* the editor's level, tried out */
     MODE_CHALLENGE, /* against the ghost of a place on a leaderboard */
+    MODE_RACE,      /* one heat, against other visitors of a host */
     MODE_COUNT,
 };
 
-enum ghost_kind { NO_GHOST, GHOST_OF_OWN_BEST, GHOST_OF_RIVAL };
+enum ghost_kind { NO_GHOST, GHOST_OF_OWN_BEST, GHOST_OF_RIVAL, GHOSTS_OF_RACERS };
 
 enum run_kind { NO_RUN, RUN_ARCADE, RUN_ENDLESS, RUN_KINDS };
 
@@ -44,9 +45,10 @@ struct mode {
     enum run_kind run;                      /* under which its best is kept */
     int (*wins)(const struct match *match); /* of the run, once this level is won */
 
-    bool saves;   /* an unfinished game can be continued */
-    bool records; /* a win can be a record, and earn a medal */
-    bool ranks;   /* on a host, the level has a leaderboard */
+    bool saves;     /* an unfinished game can be continued */
+    bool records;   /* a win can be a record, and earn a medal */
+    bool ranks;     /* on a host, the level has a leaderboard */
+    bool is_strict; /* it has no hints and no slower speed */
     enum ghost_kind ghost;
 
     const char *win_remark;  /* optional: said of every win */
@@ -55,6 +57,11 @@ struct mode {
 };
 
 extern const struct mode modes[MODE_COUNT];
+
+static inline bool mode_has_rivals(const struct mode *mode)
+{
+    return mode->ghost == GHOST_OF_RIVAL || mode->ghost == GHOSTS_OF_RACERS;
+}
 
 /* All that is needed to begin a match. */
 struct match_order {

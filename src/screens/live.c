@@ -38,6 +38,7 @@ static bool shows_game(const struct live *live)
 static void read_news(struct live *live)
 {
     const struct host *host = live->setup.presence->host;
+    struct path feed = visit_path(host, live->setup.player, "feed");
     struct badge badge;
     if (badge_read(&badge, host, live->setup.player))
         live->badge = badge;
@@ -46,7 +47,7 @@ static void read_news(struct live *live)
         deck_free(&live->deck);
         live->looks_back = false;
     }
-    while (!live->badge.is_private && follower_read(&live->follower, host, live->setup.player))
+    while (!live->badge.is_private && follower_read(&live->follower, host, &feed))
         continue;
 }
 
@@ -190,17 +191,15 @@ static void add_keys(const struct live *live, struct key_list *keys)
 static void describe_absence(const struct live *live, char *text, size_t size)
 {
     const struct badge *badge = &live->badge;
-    const char *name = badge->name[0] ? badge->name : "That player";
+    const char *name = badge->id[0] ? badge->name : "That visitor";
     if (!is_here(live))
         text_format(text, size, "%s has left.", name);
     else if (badge->is_private)
         text_format(text, size, "%s does not want to be watched.", name);
     else if (badge->pastime.activity == PLAYING || badge->pastime.activity == RACING)
-        text_format(text, size, "Waiting for the game of %s.", name);
+        text_format(text, size, "The game will show here in a moment.");
     else
-        text_format(text, size, "%s is %s. Their next game will show here.", name,
-                    pastime_text(live->setup.presence->host, &badge->pastime, false).text);
-    text[0] = (char)(text[0] == 'a' && !badge->id[0] ? 'A' : text[0]);
+        text_format(text, size, "%s is not playing now. Their next game will show here.", name);
 }
 
 static void draw_absence(const struct live *live, const struct key_list *keys,

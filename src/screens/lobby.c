@@ -57,6 +57,22 @@ static void watch_chosen(struct page *page)
     empty(page);
 }
 
+/* The game in whose race the chosen visitor is, or NULL. */
+static const struct game *chosen_race(const struct page *page)
+{
+    const struct badge *badge = chosen(page);
+    if (!badge || (badge->pastime.activity != WAITING_TO_RACE && badge->pastime.activity != RACING))
+        return NULL;
+    return game_find(page->lobby.host->catalogue->games, span_of(badge->pastime.game));
+}
+
+static void join_race(struct page *page)
+{
+    page->screen.answer =
+        answer_with_level(TO_RACE, level_in_pack(chosen_race(page), (struct level_ref){0}));
+    empty(page);
+}
+
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct page *page = (struct page *)screen;
@@ -65,6 +81,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         return;
     if (key_goes_back(page->bindings, key))
         screen->answer.to = GO_BACK;
+    else if (key == 'r' && chosen_race(page))
+        join_race(page);
     else if (chosen(page) && (key == 'v' || key_chooses(key)))
         watch_chosen(page);
 }
@@ -113,6 +131,8 @@ static int draw_key_bar(const struct page *page, struct canvas *canvas)
         key_list_add(&keys, "↑↓", "choose");
         key_list_add(&keys, "Enter", "watch");
     }
+    if (chosen_race(page))
+        key_list_add(&keys, "r", "join the race");
     key_list_add(&keys, "Esc", "back");
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);

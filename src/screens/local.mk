@@ -36,6 +36,9 @@ libshadechase_a_SOURCES += \
 	src/screens/play/view.c src/screens/play/view.h \
 	src/screens/settings/rebind.c src/screens/settings/rebind.h \
 	src/screens/settings/screen.c src/screens/settings/screen.h \
+	src/screens/race/page.c src/screens/race/page.h \
+	src/screens/race/screen.c src/screens/race/screen.h \
+	src/screens/race/spectator.c src/screens/race/spectator.h \
 	src/screens/standings.c src/screens/standings.h \
 	src/screens/watch.c src/screens/watch.h \
 	src/screens/welcome.c src/screens/welcome.h

@@ -6,6 +6,8 @@
 #include "match/mode.h"
 #include "store/document.h"
 
+struct race;
+
 enum { NEWS_SIZE = 256 };
 
 enum destination {
@@ -27,6 +29,7 @@ enum destination {
     TO_LOBBY,
     TO_LIVE,
     TO_STANDINGS,
+    TO_RACE,
     DESTINATION_COUNT,
 };
 
@@ -41,6 +44,7 @@ struct answer {
     struct document *document; /* TO_EDITOR */
     const struct pack *pack; /* TO_TOTALS; TO_LEVELS, in place of a game; the first, for the menu */
     struct token player;     /* TO_LIVE */
+    struct race *race;       /* TO_PLAY, for a heat; it stays with the screen that answers */
     enum destination then;   /* TO_WELCOME: where the visitor asked to go, with all the above */
 };
 

@@ -5,6 +5,7 @@ libshadechase_a_SOURCES += \
 	src/ui/idle.c src/ui/idle.h \
 	src/ui/level_fetch.c src/ui/level_fetch.h \
 	src/ui/lobby_words.c src/ui/lobby_words.h \
+	src/ui/rivals.c src/ui/rivals.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/search_task.c src/ui/search_task.h \
 	src/ui/seek_task.c src/ui/seek_task.h \

@@ -340,8 +340,10 @@ bool ui_tend(struct ui *ui, milliseconds now, struct poll_set *wait)
     ui->now = now;
     bool changed = tasks_collect(&ui->tasks);
     changed |= settle(ui);
-    if (ui->presence)
+    if (ui->presence) {
         changed |= presence_tend(ui->presence, now, wait);
+        presence_publish(ui->presence, ui->settings->choices[PREFERENCE_WATCHERS] == WATCHERS_OFF);
+    }
     struct screen *screen = ui->stack.top;
     if (!ui->finished && !is_waiting(ui) && screen->type->tend) {
         changed |= screen->type->tend(screen, now, wait);
@@ -351,8 +353,6 @@ bool ui_tend(struct ui *ui, milliseconds now, struct poll_set *wait)
             poll_set_wake_at(wait, now);
         }
     }
-    if (ui->presence)
-        presence_publish(ui->presence, ui->settings->choices[PREFERENCE_WATCHERS] == WATCHERS_OFF);
     tend_store(ui, wait);
     idle_tend(&ui->idle, now, &ui->warning, wait);
     ui->finished |= ui->idle.expired;

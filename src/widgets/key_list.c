@@ -70,7 +70,8 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
         /* Only a direction that goes on by itself needs stopping. */
         bool goes_on =
             scheme == SCHEME_LATCH || (scheme != SCHEME_HELD && (game->airborne || in_full));
-        if ((!in_full && !group->label) || (group->kind == ACTION_STOP && !goes_on))
+        if ((!in_full && !group->label) || (group->kind == ACTION_STOP && !goes_on) ||
+            (group->kind == ACTION_HINT && list->omits_hint))
             continue;
         struct key_label entry;
         bool switched = in_full && group->kind == ACTION_TOGGLE && scheme != SCHEME_HELD;

@@ -22,6 +22,7 @@ struct key_list {
     const struct bindings *bindings;
     struct key_label items[KEY_LIST_MAX];
     int count;
+    bool omits_hint; /* from the actions of a game */
 };
 
 void key_list_add(struct key_list *list, const char *keys, const char *label);

@@ -142,7 +142,7 @@ TEST(a_watcher_is_told_why_there_is_nothing_to_see)
 {
     struct stand_in *other = stand_in_arrive(1);
     watch_the_first();
-    ASSERT_SAYS("Player 1 is in the menus.");
+    ASSERT_SAYS("Player 1 is not playing now.");
     stand_in_play(other, "key/01");
     stand_ins_meet(0);
     assert_is_live(other);
@@ -169,8 +169,9 @@ static const char *followed(struct follower *follower, const struct stand_in *wa
 {
     static char text[4096];
     struct buffer words = {0};
+    struct path feed = visit_path(&watcher->host, fixture.app.presence.token, "feed");
     stand_ins_meet(0);
-    while (follower_read(follower, &watcher->host, fixture.app.presence.token))
+    while (follower_read(follower, &watcher->host, &feed))
         continue;
     ck_assert_ptr_nonnull(follower->replay.level);
     play_write_words(&follower->replay.play, follower->replay.level->game, &words);

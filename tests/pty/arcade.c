@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "host/lobby.h"
 #include "pty/relay.h"
+#include "support/arcade.h"
 #include "support/plans.h"
 #include "support/pty_test.h"
 
@@ -43,14 +45,20 @@ static struct buffer configuration(void)
     return text;
 }
 
-static void connect_as(const char *client, const char *key, const char *const *words)
+static void connect_from_afar(double round_trip, const char *client, const char *key,
+                              const char *const *words)
 {
     struct buffer text = configuration();
-    relay = (struct relay){1e7, 0};
+    relay = (struct relay){1e7, round_trip};
     relay_make_key(key);
     relay_start(&relay, text.bytes);
     buffer_free(&text);
     relay_connect(&relay, client, key, words);
+}
+
+static void connect_as(const char *client, const char *key, const char *const *words)
+{
+    connect_from_afar(0, client, key, words);
 }
 
 /* The output lasts until the next call. */
@@ -146,6 +154,134 @@ TEST(a_game_goes_on_while_its_dropped_link_still_hangs)
     struct buffer text = test_read_file(save);
     ASSERT_HOLDS(text.bytes, "right");
     buffer_free(&text);
+}
+
+struct client {
+    struct pty pty;
+    struct relay relay;
+    bool is_steered;
+    size_t turns; /* that it has made */
+};
+
+enum { NEAR, FAR, DOOMED, LATE, CLIENTS };
+
+static struct client clients[CLIENTS];
+
+/* It stops at the question for a name, so that all can then enter a race together. */
+static void open_client(int index, double round_trip, const char *command)
+{
+    char key[16];
+    text_format(key, sizeof key, "key%d", index);
+    pty.kitty = true;
+    connect_from_afar(round_trip, "ssh", key, (const char *const[]){"-t", HOST, command, NULL});
+    pty_wait_for(&pty, "Welcome");
+    clients[index] = (struct client){pty, relay};
+    pty = (struct pty){0};
+}
+
+/* Follows the first garden's own play, by the clock on its screen. */
+static void steer(struct client *client)
+{
+    static const struct {
+        double time;
+        const char *keys;
+    } turns[] = {{0, "\033[1;1:1C"}, {2.6, "\033[1;1:1B"}, {3.2, "\033[1;1:3B"}};
+    if (client->is_steered && client->turns < COUNT_OF(turns) &&
+        pty_figure(&client->pty, "Time ") >= turns[client->turns].time)
+        pty_send(&client->pty, turns[client->turns++].keys);
+}
+
+/* Every terminal goes on answering meanwhile, or its game would take the link to have stalled. */
+static void wait_on(int index, const char *text)
+{
+    for (double end = seconds_now() + 30; !pty_shows(&clients[index].pty, text);) {
+        ck_assert_msg(seconds_now() < end, "no '%s' in:\n%.3000s", text,
+                      pty_screen(&clients[index].pty));
+        for (int i = 0; i < CLIENTS; i++) {
+            while (clients[i].pty.child && pty_pump(&clients[i].pty, 0.001))
+                continue;
+            steer(&clients[i]);
+        }
+    }
+}
+
+static void close_clients(void)
+{
+    for (int i = 0; i < CLIENTS; i++) {
+        if (!clients[i].pty.child)
+            continue;
+        pty_free(&clients[i].pty);
+        relay_stop(&clients[i].relay);
+    }
+}
+
+/* A visit's token ends with the id of its process. */
+static void kill_visit(const char *name)
+{
+    struct host host = visitor(0);
+    struct lobby lobby = {&host};
+    ck_assert(lobby_read(&lobby));
+    const struct badge *badge = lobby_find(&lobby, name);
+    ck_assert_ptr_nonnull(badge);
+    long process = strtol(strchr(badge->token.text, '-') + 1, NULL, 10);
+    ck_assert(process > 1 && kill((pid_t)process, SIGKILL) == 0);
+    lobby_free(&lobby);
+}
+
+static void start_race_of_three(const char *command)
+{
+    static const char *const names[] = {"Near\r", "Far\r", "Doomed\r"};
+    for (int i = 0; i < CLIENTS; i++)
+        open_client(i, i == FAR ? 0.2 : 0, command);
+    for (int i = 0; i < LATE; i++)
+        pty_send(&clients[i].pty, names[i]);
+    wait_on(NEAR, "Far");
+    for (int i = 0; i < LATE; i++)
+        wait_on(i, "Go!");
+}
+
+TEST(a_board_race_survives_a_killed_racer_and_takes_a_latecomer)
+{
+    start_race_of_three("race key");
+    pty_send(&clients[DOOMED].pty, RIGHT " ");
+    wait_on(FAR, "Doomed 33%");
+    kill_visit("Doomed");
+    wait_on(NEAR, "Doomed out");
+    pty_send(&clients[NEAR].pty, RIGHT LEFT WIN);
+    wait_on(NEAR, "You finished in 9 moves.");
+    pty_send(&clients[LATE].pty, "Late\r");
+    wait_on(LATE, "You wait for the next race.");
+    wait_on(FAR, "2 watching");
+    pty_send(&clients[FAR].pty, WIN);
+    for (int i = 0; i < CLIENTS; i += i == FAR ? 2 : 1) {
+        wait_on(i, "+3     3");
+        wait_on(i, "1 Far ");
+        wait_on(i, "2 Near ");
+    }
+    wait_on(LATE, "Go!");
+    close_clients();
+}
+
+TEST(a_far_racer_wins_by_the_games_clock_although_they_finish_last)
+{
+    start_race_of_three("race shade");
+    pty_send(&clients[DOOMED].pty, "\033[1;1:1C");
+    pty_send(&clients[NEAR].pty, "\033[1;1:1D");
+    wait_on(DOOMED, "Time 1.");
+    kill_visit("Doomed");
+    wait_on(NEAR, "Doomed out");
+    pty_send(&clients[NEAR].pty, "\033[1;1:3D\033[114u\033[114;1:3u");
+    wait_on(NEAR, "Time 0.0");
+    clients[NEAR].is_steered = true;
+    wait_on(NEAR, "Time 2.");
+    clients[FAR].is_steered = true;
+    wait_on(NEAR, "You finished in");
+    for (int i = NEAR; i <= FAR; i++) {
+        wait_on(i, "Results");
+        wait_on(i, "1 Far ");
+        wait_on(i, "2 Near ");
+    }
+    close_clients();
 }
 
 TEST(sftp_and_stray_commands_are_refused)

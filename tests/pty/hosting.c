@@ -43,6 +43,8 @@ static const char *const strays[] = {"sh",
                                      "scores --all",
                                      "who 1",
                                      "watch",
+                                     "race",
+                                     "race lava/01",
                                      "list\nsh",
                                      "\033[2J"};
 

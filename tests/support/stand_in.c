@@ -18,6 +18,8 @@ static void forget(struct stand_in *other)
 
 void stand_in_leave(struct stand_in *other)
 {
+    if (other->race.game)
+        race_leave(&other->race);
     presence_close(&other->presence);
     forget(other);
 }
@@ -26,6 +28,10 @@ void stand_in_die(struct stand_in *other)
 {
     bell_close(&other->presence.bell);
     circle_free(&other->presence.watchers);
+    circle_free(&other->race.circle);
+    free(other->race.company.racers);
+    for (int i = 0; i < other->race.lane_count; i++)
+        lane_free(&other->race.lanes[i]);
     forget(other);
 }
 
@@ -37,10 +43,48 @@ static void all_leave(void)
     }
 }
 
+static struct attempt attempt_of(const void *context)
+{
+    const struct stand_in *other = context;
+    struct attempt attempt = other->attempt;
+    attempt.settled = other->session.play.length;
+    return attempt;
+}
+
+static void begin_attempt(struct stand_in *other, const char *id)
+{
+    struct error error;
+    session_free(&other->session);
+    replay_free(&other->demo);
+    ck_assert(catalogue_read(&catalogue, catalogue_find(&catalogue, id), &other->demo, &error) &&
+              session_start(&other->session, other->demo.level));
+    other->cursor = (struct play_cursor){0};
+    other->attempt =
+        (struct attempt){&other->session, &other->demo.notes, 0, other->attempt.number + 1};
+    other->presence.pastime = pastime_of(PLAYING, other->demo.level->game, other->demo.level);
+    presence_show(&other->presence, (struct attempt_source){attempt_of, other});
+}
+
+static void tend_race(struct stand_in *other)
+{
+    struct race *race = &other->race;
+    struct attempt attempt = attempt_of(other);
+    race_report(race, &attempt, fixture.now);
+    race_tend(race, fixture.now, &(struct poll_set){NEVER});
+    if (!race->is_reporting)
+        race_steward(race, fixture.now, &(struct poll_set){NEVER});
+    if (race_take_start(race))
+        begin_attempt(other, level_ref_id(race_level(race)));
+}
+
 static void tend(struct stand_in *other)
 {
+    if (other->is_stopped)
+        return;
     presence_tend(&other->presence, fixture.now, &(struct poll_set){NEVER});
     presence_publish(&other->presence, other->is_private);
+    if (other->race.game)
+        tend_race(other);
 }
 
 struct stand_in *stand_in_arrive(int number)
@@ -57,27 +101,16 @@ struct stand_in *stand_in_arrive(int number)
     return other;
 }
 
-static struct attempt attempt_of(const void *context)
-{
-    const struct stand_in *other = context;
-    struct attempt attempt = other->attempt;
-    attempt.settled = other->session.play.length;
-    return attempt;
-}
-
 void stand_in_play(struct stand_in *other, const char *id)
 {
-    struct error error;
-    session_free(&other->session);
-    replay_free(&other->demo);
-    ck_assert(catalogue_read(&catalogue, catalogue_find(&catalogue, id), &other->demo, &error) &&
-              session_start(&other->session, other->demo.level));
-    other->cursor = (struct play_cursor){0};
-    other->attempt =
-        (struct attempt){&other->session, &other->demo.notes, 0, other->attempt.number + 1,
-                         false,           other->attempt.mark};
-    other->presence.pastime = pastime_of(PLAYING, other->demo.level->game, other->demo.level);
-    presence_show(&other->presence, (struct attempt_source){attempt_of, other});
+    begin_attempt(other, id);
+    tend(other);
+}
+
+void stand_in_join_race(struct stand_in *other, const struct game *game)
+{
+    other->race = (struct race){&other->presence, game};
+    other->presence.pastime = pastime_of(WAITING_TO_RACE, game, NULL);
     tend(other);
 }
 
@@ -98,6 +131,7 @@ void stand_in_apply(struct stand_in *other, input_bits input, int count)
 void stand_ins_meet(milliseconds pause)
 {
     fixture.now += pause;
+    fixture.ticks += pause * TICKS_PER_SECOND / 1000;
     for (int exchange = 0; exchange < EXCHANGES; exchange++) {
         for (int i = 0; i < arrivals; i++) {
             if (stand_ins[i].presence.host)

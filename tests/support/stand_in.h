@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_STAND_IN_H
 #define TESTS_SUPPORT_STAND_IN_H
 
-#include "host/presence.h"
+#include "host/race.h"
 #include "support/arcade.h"
 #include "support/ui_fixture.h"
 
@@ -14,6 +14,8 @@ struct stand_in {
     struct play_cursor cursor;
     struct session session;
     struct attempt attempt;
+    struct race race; /* without a game until it joins one */
+    bool is_stopped;  /* as by a signal: it neither hears nor tells anything */
 };
 
 /* Arrives by the key with that number, as "Player NUMBER" unless it has a name already. */
@@ -28,7 +30,10 @@ void stand_in_play(struct stand_in *other, const char *id);
 void stand_in_advance(struct stand_in *other, long count);
 void stand_in_apply(struct stand_in *other, input_bits input, int count);
 
-/* Lets the stand-ins and the fixture hear of one another, with so much time passing first. */
+/* From now on it starts an attempt whenever a heat starts with it. */
+void stand_in_join_race(struct stand_in *other, const struct game *game);
+
+/* Lets the stand-ins and the fixture hear of one another, after a time without ticks. */
 void stand_ins_meet(milliseconds pause);
 
 /* The fixture visits as "Player NUMBER", and asks for a shipped level's id or for nothing. */

@@ -199,11 +199,11 @@ TEST(a_visit_fits)
 
 static struct stand_in *arrive_with_a_long_name(int number)
 {
-    char path[128];
-    char name[64];
-    text_format(path, sizeof path, ARCADE "/players/%s/name", visitor(number).id);
-    text_format(name, sizeof name, "影影影影影影影影影影影影影影%02d", number);
-    test_write_file(path, name);
+    char name[128];
+    char text[64];
+    text_format(name, sizeof name, ARCADE "/players/%s/name", visitor(number).id);
+    text_format(text, sizeof text, "影影影影影影影影影影影影影影%02d", number);
+    test_write_file(name, text);
     return stand_in_arrive(number);
 }
 
@@ -250,6 +250,34 @@ TEST_EACH(watching_and_being_watched_fit, GAME_COUNT)
     fixture_type(" " LEFT);
     check_sizes();
     fixture_type("?");
+    check_sizes();
+}
+
+TEST_EACH(a_full_race_fits, GAME_COUNT)
+{
+    const struct game *game = catalogue.games[turn];
+    struct stand_in *others[MOST_RACERS - 1];
+    visit_as(9, shipped_id(game, 0));
+    fixture_type("mr");
+    ASSERT_SAYS("Nobody else is in this race yet.");
+    check_sizes();
+    for (int i = 0; i < MOST_RACERS - 1; i++) {
+        others[i] = arrive_with_a_long_name(i + 1);
+        stand_in_join_race(others[i], game);
+    }
+    stand_ins_meet(0);
+    check_sizes();
+    stand_ins_meet(RACE_COUNTDOWN);
+    for (int i = 0; i < MOST_RACERS - 1; i++)
+        stand_in_advance(others[i], i ? 3 : PLAY_MAX_INPUTS);
+    stand_ins_meet(100);
+    ASSERT_SAYS("Go!");
+    check_sizes();
+    fixture_type("m");
+    ASSERT_SAYS("You wait for the next race.");
+    check_sizes();
+    stand_ins_meet(60000);
+    ASSERT_SCREEN("Results");
     check_sizes();
 }
 

@@ -161,12 +161,19 @@ static void draw_ship(const struct scene *scene, const struct picture *picture,
                                    is_stunned ? BULLETS_STUNNED : NO_INK});
 }
 
-static void write_ghost(const struct scene *scene, const struct lens *lens)
+/* They keep below the ship, where they hide nothing. Names take the lowest row. */
+static void write_ghosts(const struct scene *scene, const struct lens *lens)
 {
-    char label[16];
-    text_format(label, sizeof label, "▲%d", scene->ghost.figure);
-    lens_label(lens, (struct vector){scene->ghost.position.x, FIELD_HEIGHT - 5}, label,
-               scene_colour(scene, BULLETS_GHOST), scene_colour(scene, BULLETS_SKY_TOP));
+    double lowest = FIELD_HEIGHT - 5;
+    for (int i = 0; i < scene->ghost_count; i++) {
+        const struct scene_ghost *ghost = &scene->ghosts[i];
+        double y = ghost->name ? lowest - 2 / lens->scale : lowest;
+        char label[16];
+        text_format(label, sizeof label, "▲%d", ghost->sighting.figure);
+        lens_label(lens, (struct vector){ghost->sighting.position.x, y}, label,
+                   scene_colour(scene, BULLETS_GHOST), scene_colour(scene, BULLETS_SKY_TOP));
+    }
+    scene_name_ghosts(scene, lens, (struct vector){0, lowest});
 }
 
 void bullets_draw_field(struct scene *scene, struct canvas *canvas)
@@ -196,6 +203,5 @@ void bullets_draw_field(struct scene *scene, struct canvas *canvas)
         lens_label(lens, ship, "× × ×", &colour_bad, NULL);
     else if (canvas->look.frugal)
         write_ring(scene, lens, ship);
-    if (scene->has_ghost)
-        write_ghost(scene, lens);
+    write_ghosts(scene, lens);
 }

@@ -54,6 +54,12 @@ static struct sighting sight(const struct state *common)
     return (struct sighting){{state->x}, state->core_hit_points};
 }
 
+static double remaining(const struct level *level, const struct state *state)
+{
+    (void)level;
+    return ((const struct bullets_state *)state)->core_hit_points;
+}
+
 const struct game bullets_game = {
     .id = "bullets",
     .title = "Return Bullets",
@@ -84,4 +90,5 @@ const struct game bullets_game = {
     .score = score,
     .sight = sight,
     .has_checkpoint = bullets_has_checkpoint,
+    .remaining = remaining,
 };

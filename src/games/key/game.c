@@ -44,6 +44,17 @@ static struct sighting sight(const struct state *common)
     return (struct sighting){{state->x, state->y}, state->length};
 }
 
+/* The locks that are still shut, and the exit. */
+static double remaining(const struct level *level, const struct state *state)
+{
+    int count = 1;
+    for (int y = 0; y < level->map.rows; y++) {
+        for (int x = 0; x < level->map.columns; x++)
+            count += melt_tile(level, (const struct melt_state *)state, x, y) == TILE_LOCK;
+    }
+    return count;
+}
+
 const struct game melt_game = {
     .id = "key",
     .title = "Melting Key",
@@ -71,6 +82,7 @@ const struct game melt_game = {
     .report = melt_report,
     .score = score,
     .sight = sight,
+    .remaining = remaining,
     .take_back = melt_take_back,
     .repeat = melt_repeat,
 };

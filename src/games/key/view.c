@@ -56,8 +56,8 @@ static void draw_status(const struct scene *scene, struct pen *pen)
 {
     pen_figure(pen, "Key", "%d", melt_shown(scene)->length);
     pen_figure(pen, "Moves", "%d", melt_shown(scene)->moves);
-    if (scene->has_ghost)
-        pen_figure(pen, "Ghost's key", "%d", scene->ghost.figure);
+    if (scene->ghost_count > 0)
+        pen_figure(pen, "Ghost's key", "%d", scene->ghosts[0].sighting.figure);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)

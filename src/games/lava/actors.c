@@ -150,10 +150,11 @@ void actors_draw(const struct scene *scene, const struct picture *picture, struc
     /* With half blocks a spark is a third of a coin's size, and would cost more than it gives. */
     if (picture->canvas->look.division != INTO_HALVES || scene->state->status != STATUS_PLAYING)
         scene_draw_sparks(scene, picture);
-    if (scene->has_ghost)
-        picture_sprite(picture,
-                       figure_for(scene, box_at(scene->ghost.position, PLAYER_SIZE), HERO_FIGURE),
-                       (struct stance){LAVA_HERO, .silhouette = LAVA_GHOST});
+    for (int i = 0; i < scene->ghost_count; i++)
+        picture_sprite(
+            picture,
+            figure_for(scene, box_at(scene->ghosts[i].sighting.position, PLAYER_SIZE), HERO_FIGURE),
+            (struct stance){LAVA_HERO, .silhouette = LAVA_GHOST});
     if (!has_lettered_coins(scene, picture->canvas->look))
         show_coins(scene, picture);
     draw_movers(scene, picture);

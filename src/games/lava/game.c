@@ -42,6 +42,12 @@ static struct sighting sight(const struct state *state)
     return (struct sighting){((const struct lava_state *)state)->position};
 }
 
+static double remaining(const struct level *level, const struct state *state)
+{
+    (void)level;
+    return ((const struct lava_state *)state)->coins_left;
+}
+
 const struct game lava_game = {
     .id = "lava",
     .title = "Lava Run",
@@ -71,6 +77,7 @@ const struct game lava_game = {
     .report = lava_report,
     .score = score,
     .sight = sight,
+    .remaining = remaining,
     .has_checkpoint = lava_has_checkpoint,
     .airborne = lava_airborne,
 };

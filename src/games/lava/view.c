@@ -145,6 +145,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     course_draw_scenery(scene, &picture);
     actors_draw(scene, &picture, ((const struct memory *)&scene->memory)->bearing);
     picture_show(&picture);
+    scene_name_ghosts(scene, &lens, (struct vector){PLAYER_SIZE.x / 2, -0.8});
     actors_write(scene, canvas);
     scene->focus_row = lens_row(&lens, player_centre(scene).y);
 }

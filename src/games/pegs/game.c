@@ -82,6 +82,12 @@ static struct sighting sight(const struct state *common)
     return (struct sighting){{state->landing.column, state->landing.row}, state->count};
 }
 
+static double remaining(const struct level *level, const struct state *state)
+{
+    const struct board *board = level->data;
+    return ((const struct pegs_state *)state)->count - board->last_count;
+}
+
 const struct game pegs_game = {
     .id = "pegs",
     .title = "Last One",
@@ -107,6 +113,7 @@ const struct game pegs_game = {
     .report = pegs_report,
     .score = score,
     .sight = sight,
+    .remaining = remaining,
     .take_back = pegs_take_back,
     .repeat = pegs_repeat,
     .read_word = read_jumps,

@@ -67,8 +67,8 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     pen_figure(pen, "Moves", "%d", state_of(scene)->moves);
     if (board->sweep)
         pen_figure(pen, "Sweep", "%s", sweep);
-    if (scene->has_ghost)
-        pen_figure(pen, "Ghost's", "%d", scene->ghost.figure);
+    if (scene->ghost_count > 0)
+        pen_figure(pen, "Ghost's", "%d", scene->ghosts[0].sighting.figure);
 }
 
 static void write_aims(const struct scene *scene, struct pen *pen)
@@ -93,7 +93,7 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
     write_count(pen, "Moves", state_of(scene)->moves);
     write_aims(scene, pen);
     scene_tell_of_ghost(scene, *pen, "Ghost's pegs");
-    pen->row += 1 + scene->has_ghost;
+    pen->row += 1 + (scene->ghost_count > 0);
     if (scene->state->status != STATUS_PLAYING)
         return;
 

@@ -103,10 +103,11 @@ void figures_draw_player(const struct scene *scene, const struct picture *pictur
     struct vector position = vector_add(state_of(scene)->now.position, scene->slip);
     struct box box = figure_box(position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT);
     struct stance stance = stance_for(position, walking, look->still);
-    if (scene->has_ghost)
-        picture_sprite(picture,
-                       figure_box(scene->ghost.position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT),
-                       (struct stance){SHADE_STANDING, false, SHADE_GHOST});
+    for (int i = 0; i < scene->ghost_count; i++)
+        picture_sprite(
+            picture,
+            figure_box(scene->ghosts[i].sighting.position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT),
+            (struct stance){SHADE_STANDING, false, SHADE_GHOST});
     /* One colour takes half the bytes of three. */
     stance.silhouette = look->frugal ? SHADE_COAT : NO_INK;
     picture_sprite(picture, box, stance);

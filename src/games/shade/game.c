@@ -87,4 +87,5 @@ const struct game shade_game = {
     .report = shade_report,
     .score = score,
     .sight = sight,
+    .remaining = shade_way_left,
 };

@@ -44,6 +44,8 @@ extern const struct generator shade_generator;
 bool shade_load(struct level *level, struct error *error);
 void shade_start(const struct level *level, struct state *common);
 struct outcome shade_step(const struct level *level, struct state *common, input_bits input);
+/* The length of a way past the papers that are left, and on to the exit. */
+double shade_way_left(const struct level *level, const struct state *common);
 double shade_ticks_to_go(const struct level *level, const struct state *common);
 void shade_report(const struct level *level, const struct state *common, struct buffer *json);
 

@@ -72,15 +72,20 @@ static double ticks_of_doubt(const struct garden *garden, const struct shade_sta
     return garden->routes ? TICKS_A_FULL_GAUGE * share * share : 0;
 }
 
-double shade_ticks_to_go(const struct level *level, const struct state *common)
+double shade_way_left(const struct level *level, const struct state *common)
 {
     const struct garden *garden = level->data;
     const struct shade_state *state = (const struct shade_state *)common;
     double length =
         garden->routes ? routes_length(garden, state->now.position, state->taken) : ROUTE_UNKNOWN;
-    if (length == ROUTE_UNKNOWN)
-        length = tour_length(garden, state);
-    return length * TICKS_A_UNIT + state->exposure * TICKS_AN_EXPOSURE +
+    return length == ROUTE_UNKNOWN ? tour_length(garden, state) : length;
+}
+
+double shade_ticks_to_go(const struct level *level, const struct state *common)
+{
+    const struct garden *garden = level->data;
+    const struct shade_state *state = (const struct shade_state *)common;
+    return shade_way_left(level, common) * TICKS_A_UNIT + state->exposure * TICKS_AN_EXPOSURE +
            (garden->count.papers - state->now.papers) * TICKS_A_PAPER +
            ticks_of_doubt(garden, state);
 }

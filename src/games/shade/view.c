@@ -154,6 +154,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     figures_draw_player(scene, &picture,
                         scene->state->status == STATUS_PLAYING ? memory->walking : 0);
     picture_show(&picture);
+    scene_name_ghosts(scene, &lens, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
     draw_labels(scene, &lens);
     scene->focus_row = lens_row(&lens, now->position.y);
 }

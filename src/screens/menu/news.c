@@ -31,10 +31,12 @@ void news_draw_greeting(const struct lobby *lobby, struct canvas *canvas, int ro
     const struct host *host = lobby->host;
     struct span rest = span_of(lobby->message);
     char text[MESSAGE_SIZE + 8];
-    text_format(text, sizeof text, "Playing as %s", host->name[0] ? host->name : GUEST_NAME);
+    const char *name = host->name[0] ? host->name : "a guest";
     if (lobby->count > 0)
-        text_append(text, sizeof text, ", with %d other%s", lobby->count,
+        text_format(text, sizeof text, "Playing as %s, with %d other%s", name, lobby->count,
                     text_plural(lobby->count));
+    else
+        text_format(text, sizeof text, "Playing as %s", name);
     write_centred(canvas, row, &colour_dim, text);
     for (int left = news_greeting_rows(lobby, canvas) - 1; left > 0; left--) {
         struct span line = span_take_line(&rest);

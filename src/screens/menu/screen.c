@@ -176,6 +176,9 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         go(menu, (struct answer){TO_SETTINGS});
     else if (key == 'v' && menu->offer.setup.presence)
         go(menu, (struct answer){TO_LOBBY});
+    else if (key == 'r' && menu->offer.setup.presence)
+        go(menu,
+           answer_with_level(TO_RACE, level_in_pack(chosen_game(menu), (struct level_ref){0})));
     else if (key == 'l' && menu->offer.setup.host)
         go(menu, (struct answer){TO_STANDINGS});
     else if (key_chooses(key) || key_direction(key) == INPUT_RIGHT)

@@ -101,8 +101,10 @@ static int draw_key_bar(const struct offer *offer, const struct list *list, stru
     key_list_add(&keys, "t", "daily");
     if (offer->setup.offers_editor)
         key_list_add(&keys, "e", "editor");
-    if (offer->setup.presence)
+    if (offer->setup.presence) {
+        key_list_add(&keys, "r", "race");
         key_list_add(&keys, "v", "watch");
+    }
     if (offer->setup.host)
         key_list_add(&keys, "l", "standings");
     key_list_add_command(&keys, COMMAND_HELP, "rules");

@@ -11,6 +11,8 @@ static void act_on_board(struct playing *playing, const struct action *action,
         return;
     if (action->kind != ACTION_HINT)
         board_act(match, &playing->scene, action);
+    else if (match->mode->is_strict)
+        scene_say(&playing->scene, &colour_note, "There are no hints in a race.");
     else if (match_status(match) != STATUS_WON)
         hint_ask(&playing->hint, match, &playing->scene, playing->screen.tasks, stroke->time);
 }
@@ -41,12 +43,12 @@ static void switch_ghost(struct playing *playing)
 {
     struct settings *settings = playing->setup.settings;
     unsigned *choice = &settings->choices[PREFERENCE_GHOST];
-    if (playing->results.ghost.length == 0) {
+    if (playing->results.ghost.length == 0 && !playing->race) {
         scene_say(&playing->scene, &colour_note,
                   "Win this level once, and your ghost will race you.");
         return;
     }
-    if (playing->match.mode->ghost == GHOST_OF_RIVAL) {
+    if (mode_has_rivals(playing->match.mode)) {
         playing->rival_hidden = !playing->rival_hidden;
     } else {
         *choice = *choice == GHOST_ON ? GHOST_OFF : GHOST_ON;

@@ -5,6 +5,7 @@
 #include "screens/play/loading.h"
 #include "screens/play/state.h"
 #include "screens/play/view.h"
+#include "ui/rivals.h"
 #include "widgets/game_frame.h"
 
 void playing_configure(struct playing *playing)
@@ -12,20 +13,21 @@ void playing_configure(struct playing *playing)
     const struct settings *settings = playing->setup.settings;
     match_configure(&playing->match, settings->choices[PREFERENCE_KEYS],
                     playing->setup.keyboard->releases);
-    playing->match.slowed = settings_slowed(settings);
+    playing->match.slowed = playing->match.mode->is_strict ? 0 : settings_slowed(settings);
     playing->match.unseen_ticks = lag_unseen_ticks(playing->setup.lag);
 }
 
 bool playing_shows_ghost(const struct playing *playing)
 {
-    if (playing->match.mode->ghost == GHOST_OF_RIVAL)
+    if (mode_has_rivals(playing->match.mode))
         return !playing->rival_hidden;
     return playing->setup.settings->choices[PREFERENCE_GHOST] == GHOST_ON;
 }
 
 bool playing_offers_leaderboard(const struct playing *playing)
 {
-    return playing->setup.host && playing->match.phase == PHASE_ENDED && playing->match.mode->ranks;
+    return playing->setup.host && !playing->race && playing->match.phase == PHASE_ENDED &&
+           playing->match.mode->ranks;
 }
 
 static const char *message_for(const struct match *match, enum match_event_kind kind)
@@ -87,6 +89,8 @@ static void observe(void *context, const struct match_event *event)
         scene->slip = vector_add(scene->slip, event->slip);
     } else if (kind == MATCH_WON) {
         take_win(playing);
+    } else if (kind == MATCH_RESTARTING && match->level->game->real_time) {
+        playing->earlier_ticks += match_settled_length(match);
     } else if (kind == MATCH_RESTARTED || kind == MATCH_RESTART_UNDONE ||
                kind == MATCH_RESTART_REDONE) {
         scene_start(scene, match->level, match->session.state);
@@ -112,8 +116,8 @@ static struct attempt current_attempt(const void *context)
 {
     const struct playing *playing = context;
     const struct match *match = &playing->match;
-    return (struct attempt){&match->session, &match->notes, match_settled_length(match),
-                            playing->attempts, match->paused};
+    return (struct attempt){&match->session,   &match->notes, match_settled_length(match),
+                            playing->attempts, match->paused, playing->earlier_ticks};
 }
 
 static void go_on_air(struct playing *playing)
@@ -121,9 +125,10 @@ static void go_on_air(struct playing *playing)
     struct presence *presence = playing->setup.presence;
     const struct level *level = playing->match.level;
     playing->attempts++;
+    playing->earlier_ticks = 0;
     if (!presence)
         return;
-    presence->pastime = pastime_of(PLAYING, level->game, level);
+    presence->pastime = pastime_of(playing->race ? RACING : PLAYING, level->game, level);
     presence_show(presence, (struct attempt_source){current_attempt, playing});
 }
 
@@ -134,6 +139,19 @@ static void go_off_air(struct playing *playing)
         return;
     presence->pastime = (struct pastime){IN_THE_MENUS};
     presence_show(presence, (struct attempt_source){0});
+}
+
+/* The countdown has taken the place of the title card. */
+static void begin_heat(struct playing *playing)
+{
+    if (playing->match.level->game->real_time) {
+        match_get_ready(&playing->match);
+        scene_say(&playing->scene, &colour_good, "Go! Move to start your clock.");
+    } else {
+        match_start(&playing->match);
+        scene_say(&playing->scene, &colour_good,
+                  "Go! The fewest moves win, and then the first to finish.");
+    }
 }
 
 static void begin_match(struct playing *playing, struct loading *loading)
@@ -153,6 +171,8 @@ static void begin_match(struct playing *playing, struct loading *loading)
     playing_configure(playing);
     scene_start(&playing->scene, match->level, match->session.state);
     go_on_air(playing);
+    if (playing->race)
+        begin_heat(playing);
 
     memcpy(playing->news, playing->coming_news, sizeof playing->news);
     if (!playing->news[0] && !match->ref.pack && playing->results.par != NO_SCORE)
@@ -280,6 +300,20 @@ static void tick(struct screen *screen)
     playing_follow_match(playing);
 }
 
+/* The screen below shows the rest of the heat, and its results. */
+static bool tend_race(struct playing *playing, milliseconds now, struct poll_set *wait)
+{
+    const struct match *match = &playing->match;
+    struct attempt attempt = current_attempt(playing);
+    race_report(playing->race, &attempt, now);
+    bool changed = race_tend(playing->race, now, wait);
+    if (match_status(match) == STATUS_WON ? match->phase == PHASE_ENDED
+                                          : !race_is_running_here(playing->race))
+        playing->screen.answer.to = GO_BACK;
+    /* A game that is running is drawn at its next tick anyway. */
+    return changed && !match_wants_ticks(match);
+}
+
 static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct playing *playing = (struct playing *)screen;
@@ -292,13 +326,33 @@ static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
     bool changed = hint_tend(&playing->hint, &playing->match, &playing->scene,
                              playing->setup.hint_limit, now, wait);
     autosave_when_due(&playing->autosave, &playing->match, now);
-    return changed;
+    return (playing->race && tend_race(playing, now, wait)) || changed;
 }
 
 static void interrupt(struct screen *screen, const char *reason)
 {
     if (pace(screen).in_action)
         match_pause(&((struct playing *)screen)->match, reason);
+}
+
+static long race_moment(const struct playing *playing)
+{
+    return lane_moment(&playing->match.session, playing->earlier_ticks);
+}
+
+static void place_ghosts(struct playing *playing)
+{
+    struct scene *scene = &playing->scene;
+    scene->ghost_count = 0;
+    if (!playing_shows_ghost(playing))
+        return;
+    if (playing->race)
+        rivals_place_ghosts(playing->race, race_own_lane(playing->race), race_moment(playing),
+                            scene);
+    else
+        scene->ghost_count =
+            ghost_at(&playing->results.ghost, scene->level->game->score(scene->state),
+                     &scene->ghosts[0].sighting);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -310,9 +364,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return;
     scene->state = match_shown_state(&playing->match);
     scene->settled = match_settled_state(&playing->match);
-    scene->has_ghost =
-        playing_shows_ghost(playing) &&
-        ghost_at(&results->ghost, scene->level->game->score(scene->state), &scene->ghost);
+    place_ghosts(playing);
     struct play_view view = {screen,
                              &playing->setup.settings->bindings,
                              &playing->match,
@@ -323,7 +375,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
                              playing_offers_leaderboard(playing),
                              results_end_pack(results, &playing->match),
                              playing->setup.presence ? presence_audience(playing->setup.presence)
-                                                     : 0};
+                                                     : 0,
+                             playing->race,
+                             race_moment(playing)};
     playing->field = play_view_draw(&view, canvas);
 }
 
@@ -344,11 +398,9 @@ const struct screen_type play_screen = {
 
 struct screen *play_screen_new(struct play_setup setup, struct answer *answer)
 {
-    struct playing playing = {{&play_screen},
-                              setup,
-                              answer->order,
-                              .autosave = {setup.store, answer->origin},
-                              .restart_time = NEVER};
+    struct playing playing = {{&play_screen},       setup,
+                              answer->order,        .autosave = {setup.store, answer->origin},
+                              .race = answer->race, .restart_time = NEVER};
     memcpy(playing.coming_news, answer->news, sizeof answer->news);
     struct screen *screen = screen_new(&playing, sizeof playing);
     if (screen)

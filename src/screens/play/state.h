@@ -2,6 +2,7 @@
 #ifndef SCREENS_PLAY_STATE_H
 #define SCREENS_PLAY_STATE_H
 
+#include "host/race.h"
 #include "screens/play/hint.h"
 #include "screens/play/pointer.h"
 #include "screens/play/results.h"
@@ -23,6 +24,8 @@ struct playing {
     char news[NEWS_SIZE]; /* for the title card */
     struct play win;      /* the latest */
     unsigned attempts;    /* how many have been begun */
+    long earlier_ticks;   /* that the attempts before this one at its level have taken */
+    struct race *race;    /* if the match is a heat of one */
     bool rival_hidden;    /* the setting for ghosts is only about the player's own */
     milliseconds restart_time;
     struct rectangle field; /* as last drawn, to place a click */

@@ -6,6 +6,7 @@
 #include "core/steering.h"
 #include "input/key_names.h"
 #include "store/settings.h"
+#include "ui/rivals.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
 #include "widgets/game_frame.h"
@@ -13,6 +14,12 @@
 #include "widgets/medal.h"
 
 enum { SCHEME_COLUMNS = 18, LEAST_KEY_COLUMNS = 50 };
+
+static void add_game_keys(const struct play_view *view, struct key_list *keys, bool in_full)
+{
+    keys->omits_hint = view->match->mode->is_strict;
+    key_list_add_game(keys, view->match->level->game, view->match->controls.scheme, in_full);
+}
 
 static void add_ending_keys(const struct play_view *view, struct key_list *keys)
 {
@@ -25,7 +32,7 @@ static void add_ending_keys(const struct play_view *view, struct key_list *keys)
     if (!won && match_can_rewind(match))
         key_list_add_action(keys, game, ACTION_REWIND);
     key_list_add_action(keys, game, ACTION_UNDO);
-    if (!won)
+    if (!won && !match->mode->is_strict)
         key_list_add_action(keys, game, ACTION_HINT);
     if (view->offers_leaderboard)
         key_list_add(keys, key_name(binding_letter(view->bindings, 'l')).text, "leaders");
@@ -55,7 +62,7 @@ static void add_playing_keys(const struct play_view *view, struct key_list *keys
     bool leaving_first = screen_way_back(view->screen).key != KEY_NONE;
     if (leaving_first)
         screen_add_leaving_keys(view->screen, keys);
-    key_list_add_game(keys, game, view->match->controls.scheme, false);
+    add_game_keys(view, keys, false);
     key_list_add_command(keys, COMMAND_HELP, NULL);
     if (game->real_time)
         key_list_add_command(keys, COMMAND_PAUSE, NULL);
@@ -88,7 +95,7 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas,
     card_add(&card, &colour_text, game->goal);
     card_add(&card, &colour_note, level->hint);
     card_add(&card, &colour_dim, credit);
-    key_list_add_game(&card.keys, game, view->match->controls.scheme, false);
+    add_game_keys(view, &card.keys, false);
     if (game->real_time || covers_field)
         key_list_add(&card.keys, "Enter", "start");
     char footnote[256];
@@ -106,7 +113,7 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
     char footnote[256];
     describe_controls(view, footnote, sizeof footnote);
     card.footnote = game->real_time ? footnote : NULL;
-    key_list_add_game(&card.table, game, view->match->controls.scheme, true);
+    add_game_keys(view, &card.table, true);
     add_pause_keys(view, &card.keys);
     card_draw(&card, canvas, view->scene->focus_row);
 }
@@ -240,10 +247,13 @@ struct rectangle play_view_draw(const struct play_view *view, struct canvas *can
     char audience[32] = "";
     if (view->audience > 0)
         text_format(audience, sizeof audience, "%d watching", view->audience);
+    struct canvas frame = view->race ? rivals_room_for_game(canvas) : *canvas;
     struct rectangle field =
-        game_frame_draw(view->scene, &view->match->notes, audience[0] ? audience : NULL, canvas);
+        game_frame_draw(view->scene, &view->match->notes, audience[0] ? audience : NULL, &frame);
+    if (view->race)
+        rivals_draw_order(view->race, race_own_lane(view->race), view->race_moment, canvas);
     draw_last_row(view, canvas);
-    draw_cards(view, canvas, field);
+    draw_cards(view, &frame, field);
     bool is_covered = view->match->phase == PHASE_TITLE && field.columns == canvas->columns;
     return is_covered ? (struct rectangle){0} : field;
 }

@@ -18,6 +18,8 @@ struct play_view {
     bool offers_leaderboard;
     bool ends_pack;
     int audience;
+    const struct race *race; /* whose running order is shown, or NULL */
+    long race_moment;
 };
 
 /* Returns where the field went. */

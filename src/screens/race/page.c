@@ -1,0 +1,217 @@
+#include "screens/race/page.h"
+
+#include "store/file.h"
+#include "ui/rivals.h"
+#include "widgets/bars.h"
+#include "widgets/level_title.h"
+#include "widgets/page.h"
+#include "widgets/scroll.h"
+
+enum { TEXT_COLUMNS = 44, NARROWEST_PREVIEW = 24, GAP = 2 };
+enum { NAME_COLUMN = 4, RESULT_COLUMNS = 10, POINTS_COLUMNS = 14 };
+
+static bool is_own(const struct race *race, const struct racer *racer)
+{
+    return token_equal(racer->token, race->presence->token);
+}
+
+static bool is_lined_up(const struct race *race, const struct racer *racer)
+{
+    for (int i = 0; i < race->sheet.racer_count; i++) {
+        if (token_equal(race->sheet.racers[i].token, racer->token))
+            return true;
+    }
+    return false;
+}
+
+static void write_countdown(const struct race_page *page, struct pen *pen)
+{
+    char text[96];
+    if (is_lined_up(page->race, &page->race->self))
+        text_format(text, sizeof text, "The race starts in %d.", page->seconds_left);
+    else
+        text_format(text, sizeof text, "A race starts in %d. You watch it, and join a later one.",
+                    page->seconds_left);
+    pen_lines(pen, &colour_good, text);
+}
+
+static void write_status(const struct race_page *page, struct pen *pen)
+{
+    const struct race *race = page->race;
+    char trouble[160];
+    text_format(trouble, sizeof trouble, "The race cannot go on: %s.", file_trouble(race->failure));
+    if (race->failure)
+        pen_lines(pen, &colour_bad, trouble);
+    else if (page->seconds_left > 0)
+        write_countdown(page, pen);
+    else if (race->lane_count > 0)
+        pen_lines(pen, &colour_note, "A race is under way. You wait for the next.");
+    else
+        pen_lines(
+            pen, &colour_note,
+            "Nobody else is in this race yet. Wait for company, or press Enter to race ghosts.");
+}
+
+static void write_name(const struct race *race, const struct racer *racer, struct pen pen,
+                       int columns)
+{
+    char name[NAME_SIZE + 16];
+    text_format(name, sizeof name, racer->is_ghost ? "%s (ghost)" : "%s", racer->name);
+    if (is_own(race, racer))
+        pen_write(&(struct pen){pen.canvas, pen.column, pen.row}, &colour_key, "►");
+    pen.column += NAME_COLUMN;
+    pen_write_within(&pen, is_own(race, racer) ? &colour_strong : &colour_text, name, columns);
+}
+
+static void write_ending_at(struct pen pen, int end, const struct colour *colour, const char *text)
+{
+    pen.column = end - text_width(pen.canvas, text);
+    pen_write(&pen, colour, text);
+}
+
+static void write_placing(const struct race *race, const struct placing *placing, struct pen *pen)
+{
+    int end = pen->canvas->columns;
+    bool has_finished = placing->score != NO_SCORE;
+    char points[32];
+    write_name(race, &placing->racer, *pen, end - NAME_COLUMN - RESULT_COLUMNS - POINTS_COLUMNS);
+    if (has_finished)
+        pen_format(&(struct pen){pen->canvas, pen->column + 2, pen->row}, &colour_key, "%d",
+                   placing->place);
+    write_ending_at(*pen, end - POINTS_COLUMNS, has_finished ? &colour_text : &colour_dim,
+                    placing_text(race->game, placing, true).text);
+    text_format(points, sizeof points, "+%d %5d", placing->points,
+                sheet_points(&race->sheet, placing->racer.token));
+    if (!placing->racer.is_ghost && race->lane_count == 0)
+        write_ending_at(*pen, end, &colour_text, points);
+    pen->row++;
+}
+
+static void write_results(const struct race *race, struct pen *pen)
+{
+    pen->row++;
+    write_ending_at(*pen, pen->canvas->columns, &colour_dim, "Points Tally");
+    pen_lines(pen, &colour_dim, "Results");
+    for (int i = 0; i < race->sheet.result_count; i++)
+        write_placing(race, &race->sheet.results[i], pen);
+}
+
+static void write_running_order(const struct race *race, struct pen *pen)
+{
+    struct placing placings[MOST_RACERS];
+    lanes_rank(race->lanes, race->lane_count, LAST_MOMENT, placings);
+    pen->row++;
+    pen_lines(pen, &colour_dim, "So far");
+    for (int i = 0; i < race->lane_count; i++)
+        write_placing(race, &placings[i], pen);
+}
+
+static bool is_listed_above(const struct race *race, const struct racer *racer)
+{
+    if (race->lane_count > 0)
+        return is_lined_up(race, racer);
+    for (int i = 0; i < race->sheet.result_count; i++) {
+        if (token_equal(race->sheet.results[i].racer.token, racer->token))
+            return true;
+    }
+    return false;
+}
+
+static void write_waiting_racer(const struct race *race, const struct racer *racer, bool is_first,
+                                struct pen *pen)
+{
+    if (is_first) {
+        pen->row++;
+        pen_lines(pen, &colour_dim, "Waiting");
+    }
+    write_name(race, racer, *pen, pen->canvas->columns - NAME_COLUMN);
+    pen->row++;
+}
+
+static void write_waiting(const struct race *race, struct pen *pen)
+{
+    int count = 0;
+    for (int i = 0; i < race->company.count; i++) {
+        if (!is_listed_above(race, &race->company.racers[i]))
+            write_waiting_racer(race, &race->company.racers[i], count++ == 0, pen);
+    }
+    for (int i = 0; i < race->sheet.racer_count && race->lane_count == 0; i++) {
+        if (race->sheet.racers[i].is_ghost)
+            write_waiting_racer(race, &race->sheet.racers[i], count++ == 0, pen);
+    }
+}
+
+/* There is no title card in a race, so this is where a newcomer learns what to do. */
+static void write_rules(const struct game *game, struct pen *pen)
+{
+    pen->row++;
+    pen_paragraph(pen, &colour_text, game->goal);
+    pen->row++;
+    pen_paragraph(pen, &colour_dim,
+                  game->real_time ? "The shortest time wins. Your clock runs only while you play, "
+                                    "and counts every attempt."
+                                  : "The fewest moves win, and then the first to finish. Undo is "
+                                    "free, and there are no hints.");
+}
+
+static void write_hint(const struct level *level, struct pen *pen)
+{
+    if (!level || !level->hint[0])
+        return;
+    pen->row++;
+    pen_paragraph(pen, &colour_note, level->hint);
+}
+
+static void write_page(const void *context, struct pen *pen)
+{
+    const struct race_page *page = context;
+    const struct race *race = page->race;
+    write_status(page, pen);
+    if (race->lane_count > 0)
+        write_running_order(race, pen);
+    else if (race->sheet.result_count > 0)
+        write_results(race, pen);
+    write_waiting(race, pen);
+    if (race->sheet.result_count == 0)
+        write_rules(race->game, pen);
+    else if (race->lane_count == 0)
+        write_hint(page->preview->tape.replay.level, pen);
+}
+
+static int draw_key_bar(const struct race_page *page, struct canvas *canvas)
+{
+    struct key_list keys = {page->bindings};
+    if (race_is_alone(page->race))
+        key_list_add(&keys, "Enter", "race ghosts");
+    key_list_add_command(&keys, COMMAND_HELP, "rules");
+    key_list_add(&keys, "Esc", "leave");
+    key_list_add_command(&keys, COMMAND_QUIT, NULL);
+    return key_bar_draw_all(canvas, &keys);
+}
+
+static void draw_top_bar(const struct race_page *page, struct canvas *canvas)
+{
+    const struct level *level = page->preview->tape.replay.level;
+    struct pen pen = top_bar_begin(canvas);
+    pen_write(&pen, &colour_strong, "Race  ");
+    pen_format(&pen, page->race->game->view->accent, "%s  ", page->race->game->title);
+    int room = canvas->columns - pen.column - 1;
+    if (level)
+        pen_write_within(&pen, &colour_text, level_title(level, canvas, room).text, room);
+}
+
+void race_page_draw(const struct race_page *page, struct canvas *canvas)
+{
+    struct rectangle area = page_area(canvas, draw_key_bar(page, canvas), PAGE_MAX_COLUMNS);
+    int columns = min_int(TEXT_COLUMNS, area.columns - GAP);
+    int beside = area.columns - 1 - columns - GAP;
+    int margin = beside >= NARROWEST_PREVIEW ? 1 : (area.columns - columns) / 2;
+    struct canvas text = canvas_part(
+        canvas, (struct rectangle){area.column + margin, area.row + 1, columns, area.rows - 1});
+    draw_top_bar(page, canvas);
+    scroll_draw(&text, write_page, page);
+    if (beside >= NARROWEST_PREVIEW)
+        preview_draw(
+            page->preview, canvas,
+            (struct rectangle){area.column + area.columns - beside, area.row, beside, area.rows});
+}

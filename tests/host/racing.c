@@ -1,0 +1,331 @@
+/* The standing races of a host. */
+#include "core/score.h"
+#include "support/performer.h"
+#include "support/stand_in.h"
+
+#define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
+#define WHOLE PLAY_MAX_INPUTS
+
+enum { MOMENT = 100, SECOND = 1000 };
+
+static const struct game *game_called(const char *id)
+{
+    return game_find(catalogue.games, span_of(id));
+}
+
+static void enter_race(int number, const struct game *game)
+{
+    visit_as(number, shipped_id(game, 0));
+    fixture_type("mr");
+}
+
+static struct stand_in *add_rival(int number, const struct game *game)
+{
+    struct stand_in *other = stand_in_arrive(number);
+    stand_in_join_race(other, game);
+    stand_ins_meet(0);
+    return other;
+}
+
+/* The fixture is "Player 9", and the rival "Player 1". */
+static struct stand_in *start_duel(const struct game *game)
+{
+    enter_race(9, game);
+    struct stand_in *other = add_rival(1, game);
+    stand_ins_meet(RACE_COUNTDOWN);
+    ASSERT_SAYS("Go!");
+    return other;
+}
+
+static void win_the_heat(const char *id)
+{
+    struct level *level = level_of(shipped_text(id));
+    struct play play = play_of(level);
+    perform(level, &play);
+    play_free(&play);
+    level_free(level);
+    fixture_wait(SECOND + MOMENT);
+    stand_ins_meet(MOMENT);
+}
+
+static void assert_result(const struct stand_in *other, int index, const char *name, int place,
+                          int points)
+{
+    const struct race_sheet *sheet = &other->race.sheet;
+    ck_assert_int_gt(sheet->result_count, index);
+    ck_assert_str_eq(sheet->results[index].racer.name, name);
+    ck_assert_int_eq(sheet->results[index].place, place);
+    ck_assert_int_eq(sheet->results[index].points, points);
+}
+
+static double par_of(const char *id)
+{
+    return catalogue_par(&catalogue, catalogue_find(&catalogue, id), NULL);
+}
+
+TEST(a_countdown_runs_while_there_are_two)
+{
+    enter_race(9, game_called("lava"));
+    ASSERT_SAYS("Nobody else is in this race yet.");
+    struct stand_in *other = add_rival(1, game_called("lava"));
+    ASSERT_SCREEN("The race starts in 5.");
+    ASSERT_SCREEN("Player 1");
+    stand_ins_meet(2L * SECOND);
+    ASSERT_SCREEN("The race starts in 3.");
+    stand_in_die(other);
+    stand_ins_meet(RACE_COUNTDOWN / 10);
+    ASSERT_LACKS(fixture_screen(), "Player 1");
+    stand_ins_meet(RACE_COUNTDOWN);
+    ASSERT_SAYS("Nobody else is in this race yet.");
+}
+
+TEST_EACH(a_heat_is_judged_by_replaying_and_leads_to_the_next_level, GAME_COUNT)
+{
+    const struct game *game = catalogue.games[turn];
+    char id[32];
+    text_format(id, sizeof id, "%s", shipped_id(game, 0));
+    struct stand_in *other = start_duel(game);
+    win_the_heat(id);
+    ASSERT_SAYS("You finished in");
+    ASSERT_SCREEN("Player 1 0%");
+    stand_in_advance(other, WHOLE);
+    stand_ins_meet(MOMENT);
+
+    /* The same play ties in real time, however much later it came. */
+    ASSERT_SCREEN("Results");
+    ASSERT_SCREEN(score_text(game, par_of(id), true).text);
+    assert_result(other, 0, "Player 9", 1, game->real_time ? 1 : 2);
+    assert_result(other, 1, "Player 1", game->real_time ? 1 : 2, 1);
+    ck_assert_double_eq(other->race.sheet.results[1].score, par_of(id));
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "records/*", NULL), 1);
+    stand_ins_meet(RACE_REST + RACE_COUNTDOWN);
+    ASSERT_SAYS("Go!");
+    fixture_resize(200, 30);
+    ASSERT_LEVEL(shipped_id(game, 1));
+}
+
+TEST(the_tally_adds_up_over_the_heats)
+{
+    struct stand_in *first = add_rival(1, game_called("key"));
+    struct stand_in *second = add_rival(2, game_called("key"));
+    for (int heat = 0; heat < 3; heat++) {
+        stand_ins_meet(RACE_REST + RACE_COUNTDOWN);
+        stand_in_advance(heat == 1 ? second : first, WHOLE);
+        stand_ins_meet(MOMENT);
+        stand_in_advance(heat == 1 ? first : second, WHOLE);
+        stand_ins_meet(MOMENT);
+    }
+    ck_assert_int_eq(sheet_points(&second->race.sheet, first->presence.token), 5);
+    ck_assert_int_eq(sheet_points(&first->race.sheet, second->presence.token), 4);
+    ck_assert_int_eq(test_count_files(ARCADE "/live/*/races/key/lanes/*", NULL), 1);
+
+    /* Whoever finds the race empty starts from the first level. */
+    stand_in_die(first);
+    stand_in_leave(second);
+    enter_race(9, game_called("key"));
+    ASSERT_LEVEL("key/01");
+    ASSERT_LACKS(fixture_screen(), "Results");
+}
+
+TEST(a_restart_does_not_set_the_clock_back)
+{
+    struct stand_in *other = start_duel(game_called("lava"));
+    fixture_type(LEFT);
+    fixture_wait(SECOND);
+    long wasted = other->race.lanes[0].follower.replay.play.length;
+    fixture_type("r");
+    win_the_heat("lava/01");
+    stand_in_advance(other, WHOLE);
+    stand_ins_meet(MOMENT);
+    ck_assert_int_eq(wasted, 0); /* so the rival never saw that attempt */
+    assert_result(other, 0, "Player 1", 1, 2);
+    assert_result(other, 1, "Player 9", 2, 1);
+    ck_assert_double_eq_tol(other->race.sheet.results[1].score, par_of("lava/01") + 1, 0.04);
+}
+
+TEST(nor_does_a_rewind)
+{
+    struct stand_in *first = add_rival(1, game_called("shade"));
+    struct stand_in *second = add_rival(2, game_called("shade"));
+    stand_ins_meet(RACE_COUNTDOWN);
+    stand_in_apply(first, 0, TICKS_PER_SECOND);
+    stand_in_apply(first, game_action(first->race.game, ACTION_REWIND)->input, 1);
+    stand_in_advance(first, WHOLE);
+    stand_in_advance(second, WHOLE);
+    stand_ins_meet(MOMENT);
+    assert_result(first, 1, "Player 1", 2, 1);
+    ck_assert_double_eq_tol(first->race.sheet.results[1].score, par_of("shade/01") + 1, 0.04);
+}
+
+TEST(a_rival_is_a_named_ghost_at_the_same_moment_of_the_game)
+{
+    struct stand_in *other = start_duel(game_called("lava"));
+    stand_in_advance(other, WHOLE);
+    stand_ins_meet(MOMENT);
+    ASSERT_SCREEN("Player 1 0%");
+    ck_assert_int_eq(fixture_row_of("Player 1"), fixture_row_of("Player 9"));
+    fixture_type(LEFT);
+    fixture_wait(1000 * other->session.play.length / TICKS_PER_SECOND - 2L * MOMENT);
+    ck_assert_int_lt(fixture_row_of("Player 1"), fixture_row_of("Player 9"));
+    ck_assert_int_lt(fixture_column_of("1 Player 1"), fixture_column_of("►2 Player 9"));
+    fixture_type("g");
+    ck_assert_int_eq(fixture_row_of("Player 1"), fixture_row_of("Player 9"));
+}
+
+TEST(a_board_shows_progress_but_no_moves_and_no_hints)
+{
+    struct stand_in *other = start_duel(game_called("key"));
+    stand_in_advance(other, 2);
+    stand_ins_meet(0);
+    ASSERT_SCREEN("1 Player 1 33%");
+    ASSERT_LACKS(fixture_screen(), "Ghost");
+    ASSERT_LACKS(fixture_screen(), "hint");
+    fixture_type((char[]){(char)game_action(other->race.game, ACTION_HINT)->keys[0], '\0'});
+    ASSERT_SAYS("There are no hints in a race.");
+
+    /* Fewer moves beat an earlier finish, and what is taken back does not count. */
+    stand_in_apply(other, INPUT_LEFT, 1);
+    stand_in_apply(other, INPUT_RIGHT, 1);
+    stand_in_advance(other, WHOLE);
+    stand_ins_meet(SECOND);
+    fixture_type(RIGHT LEFT "r" RIGHT "z" WIN);
+    stand_ins_meet(0);
+    assert_result(other, 0, "Player 9", 1, 2);
+    ASSERT_SCREEN("9 moves");
+}
+
+TEST(a_race_is_run_at_full_speed_and_displaces_no_save)
+{
+    enter_race(9, game_called("lava"));
+    fixture.app.settings.choices[PREFERENCE_SPEED]++;
+    ck_assert_int_gt(settings_slowed(&fixture.app.settings), 0);
+    add_rival(1, game_called("lava"));
+    stand_ins_meet(RACE_COUNTDOWN);
+    fixture_type(LEFT);
+    fixture_wait(SECOND);
+    ck_assert_int_eq(fixture_pace().speed, FULL_SPEED);
+    ck_assert_str_eq(fixture_saved(), "");
+}
+
+enum trouble { LEAVES, DIES, PAUSES, HANGS, DAWDLES, TROUBLES };
+
+TEST_EACH(nobody_holds_the_others_up, TROUBLES)
+{
+    static const int longest_waits[TROUBLES] = {[PAUSES] = 5, [HANGS] = 10, [DAWDLES] = 30};
+    struct stand_in *other = start_duel(game_called("lava"));
+    stand_in_apply(other, 0, 1);
+    win_the_heat("lava/01");
+    other->attempt.paused = turn == PAUSES;
+    other->is_stopped = turn == HANGS;
+    if (turn == LEAVES || turn == DIES)
+        (turn == LEAVES ? stand_in_leave : stand_in_die)(other);
+    for (int second = 0; second < longest_waits[turn]; second++) {
+        ck_assert(second > 0 || !fixture_says("Results"));
+        stand_in_apply(other, 0, turn == DAWDLES);
+        stand_ins_meet(SECOND);
+        if (fixture_says("Results"))
+            break;
+    }
+    stand_ins_meet(0);
+    ASSERT_SCREEN("Results");
+    ASSERT_SCREEN("+2     2");
+    ASSERT_SCREEN("+0     0");
+}
+
+TEST(a_racer_who_has_paused_is_called_back_when_the_heat_ends)
+{
+    struct stand_in *other = start_duel(game_called("lava"));
+    fixture_type(LEFT);
+    fixture_wait(MOMENT);
+    fixture_type("?");
+    stand_in_advance(other, WHOLE);
+    stand_ins_meet(MOMENT);
+    stand_ins_meet(10L * SECOND);
+    assert_result(other, 1, "Player 9", 2, 0);
+    fixture_type("?");
+    stand_ins_meet(0);
+    ASSERT_SCREEN("Results");
+}
+
+TEST(a_latecomer_watches_those_who_allow_it_and_joins_the_next)
+{
+    visit_as(9, NULL);
+    struct stand_in *first = add_rival(1, game_called("key"));
+    struct stand_in *second = add_rival(2, game_called("key"));
+    stand_ins_meet(SECOND);
+    fixture_type("v");
+    ASSERT_SCREEN("ready to race Melting Key");
+    fixture_type("r");
+    ASSERT_SCREEN("The race starts in 4.");
+    fixture_type("m");
+    fixture_type(ESCAPE);
+    fixture_type(DOWN DOWN DOWN);
+    stand_ins_meet(0);
+    stand_ins_meet(RACE_COUNTDOWN);
+    stand_in_advance(first, 3);
+    stand_in_advance(second, 1);
+    fixture_type("r");
+    stand_ins_meet(0);
+    ASSERT_SAYS("You wait for the next race.");
+    ASSERT_SCREEN("Moves 3");
+    ck_assert_int_eq(presence_audience(&first->presence), 1);
+    fixture_type("\t");
+    ASSERT_SCREEN("Moves 1");
+    first->is_private = second->is_private = true;
+    stand_ins_meet(0);
+    ASSERT_SAYS("A race is under way.");
+    stand_in_advance(first, WHOLE);
+    stand_in_advance(second, WHOLE);
+    stand_ins_meet(0);
+    stand_ins_meet(RACE_REST + RACE_COUNTDOWN);
+    ASSERT_SCREEN("►1 Player 9");
+}
+
+TEST(a_ninth_racer_takes_their_turn)
+{
+    struct stand_in *others[MOST_RACERS];
+    visit_as(9, "key/01");
+    for (int i = 0; i < MOST_RACERS; i++)
+        others[i] = add_rival(i + 1, game_called("key"));
+    fixture_type("mr");
+    ASSERT_SAYS("You watch it, and join a later one.");
+    stand_ins_meet(RACE_COUNTDOWN);
+    for (int i = MOST_RACERS - 1; i >= 0; i--) {
+        stand_in_advance(others[i], WHOLE);
+        stand_ins_meet(MOMENT);
+    }
+    assert_result(others[0], 0, "Player 8", 1, 8);
+    assert_result(others[0], 7, "Player 1", 8, 1);
+    ASSERT_SCREEN("The race starts in");
+    ck_assert_int_eq(others[0]->race.sheet.racer_count, MOST_RACERS);
+}
+
+TEST(alone_one_races_par_or_the_leaderboard)
+{
+    enter_race(1, game_called("key"));
+    fixture.now += 60L * SECOND;
+    fixture_type("\r");
+    ASSERT_SCREEN("The race starts in 3.");
+    ASSERT_SCREEN("Par (ghost)");
+    stand_ins_meet(RACE_LONE_COUNTDOWN);
+    fixture_type(RIGHT LEFT WIN);
+    ck_assert_int_lt(fixture_row_of("Par (ghost)"), fixture_row_of("Player 1"));
+
+    enter_race(2, game_called("key"));
+    fixture_type("\r");
+    stand_ins_meet(RACE_LONE_COUNTDOWN);
+    ASSERT_SCREEN("Player 1 0%");
+    fixture_type(WIN);
+    ck_assert_int_lt(fixture_row_of("Player 2"), fixture_row_of("Player 1 (ghost)"));
+    ASSERT_LACKS(fixture_screen(), "Par");
+    ASSERT_LEVEL("key/02");
+}
+
+TEST(a_damaged_sheet_is_begun_again_and_a_race_without_a_folder_says_so)
+{
+    test_write_file(ARCADE "/live/1/races/key/sheet", "nonsense");
+    test_write_file(ARCADE "/live/1/races/pegs", "in the way");
+    start_duel(game_called("key"));
+    enter_race(9, game_called("pegs"));
+    ASSERT_SAYS("The race cannot go on");
+}
