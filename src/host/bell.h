@@ -9,7 +9,7 @@
 #include "base/poll_set.h"
 #include "host/live.h"
 
-enum topic { TOPIC_LOBBY, TOPIC_WATCHERS, TOPIC_FEED, TOPIC_RACE, TOPIC_NAME };
+enum topic { TOPIC_LOBBY, TOPIC_WATCHERS, TOPIC_FEED, TOPIC_BADGE, TOPIC_RACE, TOPIC_NAME };
 
 struct bell {
     int readable;

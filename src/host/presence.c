@@ -66,10 +66,19 @@ void presence_close(struct presence *presence)
         lobby_announce(presence->host);
 }
 
-static void ring_watchers(const struct presence *presence)
+static void ring_watchers(const struct presence *presence, enum topic topic)
 {
     struct path folder = visit_path(presence->host, presence->token, "watchers");
-    circle_ring(&presence->watchers, &folder, TOPIC_FEED);
+    circle_ring(&presence->watchers, &folder, topic);
+}
+
+/* A running game goes out two ticks at a time, which halves what each watcher costs the host. */
+static bool awaits_next_tick(const struct feed *feed, const struct attempt *attempt)
+{
+    const struct session *session = attempt->session;
+    return session->level->game->real_time && session->state->status == STATUS_PLAYING &&
+           !attempt->paused && feed->is_open && feed->number == attempt->number &&
+           attempt->settled == feed->length + 1;
 }
 
 /* A game that nobody follows is not written anywhere. */
@@ -82,6 +91,8 @@ static void write_feed(struct presence *presence)
         presence->feed_has_news |= feed_end(&presence->feed);
         return;
     }
+    if (awaits_next_tick(&presence->feed, &attempt))
+        return;
     struct path path = visit_path(presence->host, presence->token, "feed");
     presence->feed_has_news |= feed_write(&presence->feed, &path, &attempt);
 }
@@ -121,7 +132,7 @@ static bool follow_name(struct presence *presence)
 bool presence_tend(struct presence *presence, milliseconds now, struct poll_set *wait)
 {
     if (presence->feed_has_news)
-        ring_watchers(presence);
+        ring_watchers(presence, TOPIC_FEED);
     presence->feed_has_news = false;
     bell_listen(&presence->bell, wait);
     bool changed = count_watchers(presence);
@@ -145,7 +156,7 @@ void presence_publish(struct presence *presence, bool is_private)
     if (!badge.name[0] || badge_equal(&badge, &presence->badge) || !badge_write(&badge, host))
         return;
     presence->badge = badge;
-    ring_watchers(presence);
+    ring_watchers(presence, TOPIC_BADGE);
     lobby_announce(host);
 }
 

@@ -35,20 +35,24 @@ static bool shows_game(const struct live *live)
     return deck_is_loaded(&live->deck) && (live->looks_back || is_on_air(live));
 }
 
-static void read_news(struct live *live)
+static void read_feed(struct live *live)
 {
     const struct host *host = live->setup.presence->host;
     struct path feed = visit_path(host, live->setup.player, "feed");
+    while (!live->badge.is_private && follower_read(&live->follower, host, &feed))
+        continue;
+}
+
+static void read_badge(struct live *live)
+{
     struct badge badge;
-    if (badge_read(&badge, host, live->setup.player))
+    if (badge_read(&badge, live->setup.presence->host, live->setup.player))
         live->badge = badge;
     if (live->badge.is_private) {
         follower_free(&live->follower);
         deck_free(&live->deck);
         live->looks_back = false;
     }
-    while (!live->badge.is_private && follower_read(&live->follower, host, &feed))
-        continue;
 }
 
 static void show(struct screen *screen, struct screen_result *result)
@@ -63,7 +67,8 @@ static void show(struct screen *screen, struct screen_result *result)
         screen->answer.to = GO_BACK;
     }
     presence->pastime = pastime_of(WATCHING, NULL, NULL);
-    read_news(live);
+    read_badge(live);
+    read_feed(live);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
@@ -110,10 +115,13 @@ static bool follow(struct live *live)
 static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct live *live = (struct live *)screen;
-    bool changed = bell_take(&live->setup.presence->bell, TOPIC_FEED);
+    bool changed = bell_take(&live->setup.presence->bell, TOPIC_BADGE);
     (void)now;
+    if (changed)
+        read_badge(live);
+    changed |= bell_take(&live->setup.presence->bell, TOPIC_FEED);
     if (changed) {
-        read_news(live);
+        read_feed(live);
     } else if (circle_has_loss(&live->player)) {
         circle_free(&live->player);
         changed = true;
