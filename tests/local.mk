@@ -90,7 +90,8 @@ tests_bench_replay_SOURCES = $(BENCH_SUPPORT) tests/bench/replay.c
 tests_bench_replay_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_maps_SOURCES = $(BENCH_SUPPORT) tests/bench/maps.c
 tests_bench_maps_LDADD = libshadechase.a $(VTERM_LIBS)
-tests_bench_host_SOURCES = $(BENCH_SUPPORT) tests/bench/host.c
+tests_bench_host_SOURCES = $(BENCH_SUPPORT) tests/bench/crowd.c tests/bench/crowd.h \
+	tests/bench/host.c
 tests_bench_host_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_busy_SOURCES = $(BENCH_SUPPORT) tests/bench/busy.c tests/support/slow_plans.c
 tests_bench_busy_LDADD = libshadechase.a $(VTERM_LIBS)

@@ -1,168 +1,29 @@
 /* A host under load. HACKING gives the method and the figures. */
-#include <errno.h>
-#include <poll.h>
-#include <stdio.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "app/games.h"
 #include "base/array.h"
-#include "bench/probe.h"
+#include "bench/crowd.h"
 #include "core/notation.h"
-#include "host/identity.h"
 #include "host/leaderboard.h"
+#include "host/race_sheet.h"
+#include "match/timeline.h"
 #include "store/records.h"
 
-#define QUESTION "\033[5n"
-#define TICK (1.0 / TICKS_PER_SECOND)
-
-enum { PLAYERS = 100, ENTRANTS = 10000, MAX_READS = 1024, OPENINGS = 11 };
+enum { PLAYERS = 100, RACES = 10, ENTRANTS = 10000, OPENINGS = 11, IDLE_SECONDS = 3 };
 
 static const char *const levels[] = {"shade/01", "bullets/01", "lava/01"};
 
-/* Emulating a hundred terminals would take the time that is being measured, so that comes after. */
-struct player {
-    struct pty pty;
-    struct host host;
-    struct replay replay;
-    double start;
-    size_t run;  /* the next of its play */
-    long ticks;  /* before that run */
-    size_t seen; /* of its output, by the emulator */
-    struct {
-        double time;
-        size_t length;
-    } reads[MAX_READS];
-    int read_count;
-};
+static struct visitor crowd[LARGEST_CROWD];
 
-static struct player players[PLAYERS];
-
-static void put_file(struct path path, const char *name, const char *text)
+static const char *verdict(bool met)
 {
-    path_extend(&path, "%s", name);
-    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path.text, 0700) != 0 && errno != EEXIST)
-            pty_fail("cannot make %s", path.text);
-        *slash = '/';
-    }
-    FILE *file = fopen(path.text, "w");
-    if (!file || fputs(text, file) < 0 || fclose(file) != 0)
-        pty_fail("cannot write %s", path.text);
+    return met ? "met" : "MISSED";
 }
 
-static void key_of(int number, char *line, size_t size)
-{
-    text_format(line, size, "publickey ssh-ed25519 AAAA%08d\n", number);
-}
-
-static struct host enrol(const char *arcade, int number)
-{
-    struct host host = {&catalogue};
-    struct identity identity;
-    char line[64];
-    key_of(number, line, sizeof line);
-    if (!path_resolve(&host.folder, arcade) || !identity_read(line, &identity))
-        pty_fail("cannot make a player");
-    text_format(host.id, sizeof host.id, "%s", identity.id);
-    text_format(host.name, sizeof host.name, "Player %d", number);
-    put_file(host_home(&host, host.id), "/name", host.name);
-    return host;
-}
-
-static void arrive(struct pty *pty, const struct host *host, int number, const char *level)
-{
-    struct path auth = host->folder;
-    char text[64];
-    key_of(number, text, sizeof text);
-    put_file(auth, "/auth", text);
-    text_format(text, sizeof text, "play %s", level);
-    if (!path_extend(&auth, "/auth") || setenv("SSH_USER_AUTH", auth.text, 1) != 0 ||
-        setenv("SSH_ORIGINAL_COMMAND", text, 1) != 0)
-        pty_fail("out of memory");
-    pty_start(pty, (const char *const[]){program_path(), "host", host->folder.text, NULL});
-    pty_wait_for(pty, "? help");
-}
-
-static struct replay shipped_replay(const char *id)
-{
-    struct replay replay;
-    struct error error;
-    if (!catalogue_read(&catalogue, catalogue_find(&catalogue, id), &replay, &error))
-        pty_fail("%s: %s", id, error.message);
-    return replay;
-}
-
-/* Keys change half way between ticks. The last are held on, in case any came late. */
-static void press_keys(struct player *player, double now)
-{
-    const struct play *play = &player->replay.play;
-    if (player->run == play->run_count ||
-        now < player->start + ((double)player->ticks - 0.5) * TICK)
-        return;
-    if (player->run == 0)
-        player->start = seconds_now();
-    change_keys(&player->pty, player->replay.level->game,
-                player->run ? play->runs[player->run - 1].input : 0, play->runs[player->run].input);
-    player->ticks += play->runs[player->run++].count;
-}
-
-static void take_output(struct player *player)
-{
-    struct buffer *output = &player->pty.output;
-    char block[16384];
-    size_t unanswered = output->length - (strlen(QUESTION) - 1);
-    ssize_t count = read(player->pty.master, block, sizeof block);
-    buffer_add(output, block, count > 0 ? (size_t)count : 0);
-    if (count <= 0 || output->failed || player->read_count == MAX_READS)
-        pty_fail("cannot follow a player");
-    player->reads[player->read_count].time = seconds_now();
-    player->reads[player->read_count++].length = output->length;
-    for (const char *asked = output->bytes + unanswered; (asked = strstr(asked, QUESTION)); asked++)
-        pty_send(&player->pty, "\033[0n");
-}
-
-/* All start within a third of a second. */
-static void play_together(void)
-{
-    struct pollfd watched[PLAYERS];
-    double end = 0;
-    for (int i = 0; i < PLAYERS; i++) {
-        watched[i] = (struct pollfd){players[i].pty.master, POLLIN, 0};
-        players[i].seen = players[i].pty.output.length;
-        players[i].start = seconds_now() + 10 * TICK * i / PLAYERS + TICK;
-        end = greater(end, players[i].start + (double)players[i].replay.play.length * TICK + 2);
-    }
-    while (seconds_now() < end) {
-        if (poll(watched, PLAYERS, 1) < 0)
-            pty_fail("cannot wait");
-        for (int i = 0; i < PLAYERS; i++) {
-            press_keys(&players[i], seconds_now());
-            if (watched[i].revents)
-                take_output(&players[i]);
-        }
-    }
-}
-
-/* When the player's terminal first showed the win, or 0. */
-static double time_of_win(struct player *player)
-{
-    for (int i = 0; i < player->read_count; i++) {
-        vterm_input_write(player->pty.terminal, player->pty.output.bytes + player->seen,
-                          player->reads[i].length - player->seen);
-        player->seen = player->reads[i].length;
-        if (pty_shows(&player->pty, "You won!"))
-            return player->reads[i].time;
-    }
-    return 0;
-}
-
-/* The ticks of a player's win, if it has both its record and its place; otherwise 0. */
-static long ticks_on_record(const struct player *player)
+/* Whether a player has both a record and a place. */
+static bool is_on_record(const struct visitor *player)
 {
     struct leaderboard ranking = {0};
     struct replay record = {0};
@@ -170,68 +31,207 @@ static long ticks_on_record(const struct player *player)
     bool kept = leaderboard_load(&ranking, &player->host, level, NULL) &&
                 leaderboard_find(&ranking, player->host.id) >= 0 &&
                 leaderboard_replay(&player->host, level, player->host.id, &record, NULL);
-    long ticks = kept ? record.play.length : 0;
     leaderboard_free(&ranking);
     replay_free(&record);
-    return ticks;
+    return kept;
 }
 
-static double cpu_of_children(void)
-{
-    struct rusage usage;
-    if (getrusage(RUSAGE_CHILDREN, &usage) != 0)
-        pty_fail("cannot read the CPU time");
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
-struct tally {
-    double lags[PLAYERS], kilobytes[PLAYERS];
-    double seconds; /* of play, in all */
-    int won, kept;
+/* Of the players, or of the watchers. */
+struct figures {
+    double lags[PLAYERS * MAX_READS]; /* in milliseconds */
+    int lag_count;
+    double kilobytes[PLAYERS];
+    double cpu_seconds, seconds; /* of play, in all */
 };
 
-/* The first tick comes with the first key. Only Lava Run tells of a win before its last second. */
-static void see_off(struct player *player, struct tally *tally)
+/*
+ * Times each new tenth of a second on a visitor's screen, from when the player's tick that first
+ * shows it was due. The first tick is due with the first key. A watcher is timed from the earliest
+ * that the tick can have been settled, which in a game with jumps is a little later.
+ */
+static void add_lags(struct visitor *visitor, const struct visitor *player, struct figures *figures)
 {
-    double won = time_of_win(player);
-    tally->kilobytes[player - players] = private_kilobytes(&player->pty);
-    pty_hang_up(&player->pty);
-    pty_wait_for_exit(&player->pty);
-    long ticks = ticks_on_record(player);
-    long shown = ticks - 1 + (player->replay.level->game->arcade_lives ? 0 : TICKS_PER_SECOND);
-    tally->won += won > 0;
-    tally->seconds += (double)(ticks + TICKS_PER_SECOND) * TICK;
-    if (won > 0 && ticks > 0)
-        tally->lags[tally->kept++] = 1000 * (won - player->start - (double)shown * TICK);
-    pty_free(&player->pty);
-    replay_free(&player->replay);
+    long last = (player->replay.play.length - 2) / 3;
+    long latest = 0;
+    bool jumps = game_action(player->replay.level->game, ACTION_JUMP) != NULL;
+    double start = player->start + (visitor != player && jumps ? LATE_JUMP_TICKS * TICK : 0);
+    for (double time; (time = visitor_show_next_read(visitor)) > 0;) {
+        long tenths = lround(10 * pty_figure(&visitor->pty, "Time "));
+        for (; latest < tenths && latest < last; latest++)
+            figures->lags[figures->lag_count++] =
+                1000 * (time - start - (double)(3 * latest + 1) * TICK);
+    }
+    if (latest < last - 1)
+        pty_fail("%s did not see the game to its end", visitor->host.name);
 }
 
-static void measure_crowd(void)
+static void add_costs(const struct visitor *visitor, const struct visitor *player,
+                      double cpu_before, struct figures *figures)
 {
-    struct tally tally = {.won = 0};
-    for (int i = 0; i < PLAYERS; i++) {
+    figures->kilobytes[player - crowd] = private_kilobytes(&visitor->pty);
+    figures->cpu_seconds += usage_now(&visitor->pty).cpu_seconds - cpu_before;
+    figures->seconds += (double)(player->replay.play.length + TICKS_PER_SECOND) * TICK;
+}
+
+static void report(struct figures *figures, const char *role, double target)
+{
+    double worst = percentile(figures->lags, figures->lag_count, 100);
+    say("a %s sees a tick %.1f ms late at the median, %.1f at the 99th percentile, "
+        "%.1f at worst (target %.0f): %s\n",
+        role, median(figures->lags, figures->lag_count),
+        percentile(figures->lags, figures->lag_count, 99), worst, target, verdict(worst < target));
+    say("each %s takes %.2f%% of a core and %.0f kB\n", role,
+        100 * figures->cpu_seconds / figures->seconds, median(figures->kilobytes, PLAYERS));
+}
+
+/* The first hundred play, and each of the others watches one of them. */
+static void gather(const char *arcade, int count)
+{
+    for (int i = 0; i < count; i++) {
         const char *level = levels[(size_t)i % COUNT_OF(levels)];
-        players[i].pty.kitty = true;
-        players[i].host = enrol("~/crowd", i);
-        players[i].replay = shipped_replay(level);
-        arrive(&players[i].pty, &players[i].host, i, level);
-        pty_wait_for(&players[i].pty, "Tab held");
+        char command[64];
+        crowd[i] = (struct visitor){{.kitty = true}, enrol(arcade, i)};
+        if (i < PLAYERS) {
+            crowd[i].replay = shipped_replay(level);
+            text_format(command, sizeof command, "play %s", level);
+        } else {
+            text_format(command, sizeof command, "watch Player %d", i - PLAYERS);
+        }
+        arrive(&crowd[i].pty, &crowd[i].host, i, command);
+        pty_wait_for(&crowd[i].pty, i < PLAYERS ? "Tab held" : "live");
+        if (i >= PLAYERS)
+            pty_wait_for(&crowd[i - PLAYERS].pty, "1 watching");
     }
-    play_together();
-    for (int i = 0; i < PLAYERS; i++)
-        see_off(&players[i], &tally);
-    if (tally.kept == 0)
-        pty_fail("no player's win was kept");
-    double share = cpu_of_children() / tally.seconds;
-    double worst = percentile(tally.lags, tally.kept, 100);
-    say("%d players at once: %d won, %d have their record and place: %s\n", PLAYERS, tally.won,
-        tally.kept, tally.kept == PLAYERS ? "met" : "MISSED");
-    say("the win was shown late by %.1f ms at the median, %.1f at worst (target: a tick, 33): %s\n",
-        median(tally.lags, tally.kept), worst, worst < 1000 * TICK ? "met" : "MISSED");
-    say("each takes %.2f%% of a core and %.0f kB, so a core holds %.0f\n", 100 * share,
-        median(tally.kilobytes, PLAYERS), 1 / share);
+}
+
+/* The menu first plays its preview once. */
+static void measure_idle_menu(const char *arcade)
+{
+    struct host host = enrol(arcade, LARGEST_CROWD);
+    struct pty pty = {0};
+    struct usage used = {0};
+    arrive(&pty, &host, LARGEST_CROWD, "");
+    while (pty_pump(&pty, 1))
+        continue;
+    struct usage before = usage_now(&pty);
+    pty_pump_for(&pty, IDLE_SECONDS);
+    usage_add_since(&used, &pty, before);
+    say("an idle menu among them wakes %.0f times in %d s (target 0): %s\n", used.wake_ups,
+        IDLE_SECONDS, verdict(used.wake_ups == 0));
+    pty_free(&pty);
+}
+
+static void measure_crowd(const char *arcade, int watchers)
+{
+    static struct figures groups[2];
+    double cpu_before[LARGEST_CROWD];
+    int count = PLAYERS + watchers;
+    int kept = 0;
+    memset(groups, 0, sizeof groups);
+    say("%d players at once, with %d watchers\n", PLAYERS, watchers);
+    gather(arcade, count);
+    measure_idle_menu(arcade);
+    crowd_begin(crowd, count);
+    for (int i = 0; i < count; i++)
+        cpu_before[i] = usage_now(&crowd[i].pty).cpu_seconds;
+    crowd_play(crowd, count);
+    for (int i = 0; i < count; i++)
+        add_costs(&crowd[i], &crowd[i % PLAYERS], cpu_before[i], &groups[i / PLAYERS]);
+    for (int i = count - 1; i >= 0; i--) {
+        add_lags(&crowd[i], &crowd[i % PLAYERS], &groups[i / PLAYERS]);
+        visitor_leave(&crowd[i]);
+        kept += i < PLAYERS && is_on_record(&crowd[i]);
+        replay_free(&crowd[i].replay);
+    }
+    say("%d won, and have their record and place: %s\n", kept, verdict(kept == PLAYERS));
+    report(&groups[0], "player", 1000 * TICK);
+    if (watchers > 0)
+        report(&groups[1], "watcher", 100);
+    say("\n");
+}
+
+/* From 0. It is unlike the order of arrival and of starting, and differs from race to race. */
+static int planned_place(int number)
+{
+    return (3 * number + number / MOST_RACERS) % MOST_RACERS;
+}
+
+/* A game has one race, so each is in an arcade of its own. */
+static void gather_racers(int count)
+{
+    for (int i = 0; i < count; i++) {
+        char arcade[32];
+        char command[32];
+        text_format(arcade, sizeof arcade, "~/race%d", i / MOST_RACERS);
+        crowd[i] =
+            (struct visitor){{.kitty = true},
+                             enrol(arcade, i),
+                             shipped_replay(levels[(size_t)i / MOST_RACERS % COUNT_OF(levels)])};
+        text_format(command, sizeof command, "race %s", crowd[i].replay.level->game->id);
+        arrive(&crowd[i].pty, &crowd[i].host, i, command);
+    }
+    for (int i = 0; i < count; i++)
+        pty_wait_for(&crowd[i].pty, "Go!");
+    for (int i = 0; i < count; i++)
+        pty_pump_for(&crowd[i].pty, 0.01);
+}
+
+/* All then perform the same play, so the length of this false start decides the order. */
+static void make_false_starts(int count)
+{
+    for (int i = 0; i < count; i++) {
+        change_keys(&crowd[i].pty, crowd[i].replay.level->game, 0, INPUT_LEFT);
+        change_keys(&crowd[i].pty, crowd[i].replay.level->game, INPUT_LEFT, 0);
+    }
+    for (int place = 0; place < MOST_RACERS; place++) {
+        crowd_wait(crowd, count, 5 * TICK);
+        for (int i = 0; i < count; i++)
+            pty_send(&crowd[i].pty, planned_place(i) == place ? "\033[114u\033[114;1:3u" : "");
+    }
+    crowd_wait(crowd, count, 5 * TICK);
+}
+
+static bool shows_planned_order(struct visitor *racer)
+{
+    int first = (int)(racer - crowd) / MOST_RACERS * MOST_RACERS;
+    while (visitor_show_next_read(racer) > 0)
+        continue;
+    bool is_right = pty_shows(&racer->pty, "Results");
+    for (int i = first; i < first + MOST_RACERS; i++) {
+        char row[32];
+        text_format(row, sizeof row, " %d Player %d ", planned_place(i) + 1, i);
+        is_right &= pty_shows(&racer->pty, row);
+    }
+    return is_right;
+}
+
+static void measure_races(void)
+{
+    enum { RACERS = RACES * MOST_RACERS };
+    double kilobytes[RACERS];
+    double cpu_seconds = 0;
+    double seconds = 0;
+    int right = 0;
+    gather_racers(RACERS);
+    crowd_begin(crowd, RACERS);
+    make_false_starts(RACERS);
+    for (int i = 0; i < RACERS; i++)
+        cpu_seconds -= usage_now(&crowd[i].pty).cpu_seconds;
+    crowd_play(crowd, RACERS);
+    for (int i = 0; i < RACERS; i++) {
+        cpu_seconds += usage_now(&crowd[i].pty).cpu_seconds;
+        seconds += (double)(crowd[i].replay.play.length + TICKS_PER_SECOND) * TICK;
+        kilobytes[i] = private_kilobytes(&crowd[i].pty);
+    }
+    for (int i = 0; i < RACERS; i++) {
+        right += shows_planned_order(&crowd[i]);
+        visitor_leave(&crowd[i]);
+        replay_free(&crowd[i].replay);
+    }
+    say("%d races of %d at once: %d screens show the right order: %s\n", RACES, MOST_RACERS, right,
+        verdict(right == RACERS));
+    say("each racer takes %.2f%% of a core and %.0f kB\n\n", 100 * cpu_seconds / seconds,
+        median(kilobytes, RACERS));
 }
 
 static struct host enrol_entrants(void)
@@ -261,7 +261,7 @@ static void measure_leaderboard(void)
     struct host host = enrol_entrants();
     struct pty pty = {0};
     double times[1 + OPENINGS];
-    arrive(&pty, &host, ENTRANTS - 1, "key/01");
+    arrive(&pty, &host, ENTRANTS - 1, "play key/01");
     pty_send(&pty, "m\r1");
     for (int i = 0; i <= OPENINGS; i++) {
         pty_wait_for(&pty, "l leaders");
@@ -274,13 +274,15 @@ static void measure_leaderboard(void)
     pty_free(&pty);
     double worst = percentile(times + 1, OPENINGS, 100);
     say("a leaderboard of %d opens in %.1f ms at the median, %.1f at worst (target 100): %s\n",
-        ENTRANTS, median(times + 1, OPENINGS), worst, worst <= 100 ? "met" : "MISSED");
+        ENTRANTS, median(times + 1, OPENINGS), worst, verdict(worst <= 100));
     say("making it again from its records takes %.0f ms\n\n", times[0]);
 }
 
 int main(void)
 {
-    measure_crowd();
+    measure_crowd("~/crowd", 0);
+    measure_crowd("~/watched", PLAYERS);
+    measure_races();
     measure_leaderboard();
     return EXIT_SUCCESS;
 }
