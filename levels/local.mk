@@ -141,7 +141,13 @@ LEVELS = \
 	levels/pegs/27-plough.plan \
 	levels/pegs/28-great-comet.plan
 
-nobase_dist_pkgdata_DATA = $(LEVELS)
+# Plays of one level, to be compared by "watch".
+LESSONS = \
+	lessons/bullets-1-worth.plan \
+	lessons/bullets-2-everything.plan \
+	lessons/bullets-3-spend.plan
+
+nobase_dist_pkgdata_DATA = $(LEVELS) $(LESSONS)
 nodist_libshadechase_a_SOURCES = levels/shipped.c
 EXTRA_DIST += levels/embed.sh
 CLEANFILES += levels/shipped.c

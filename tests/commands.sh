@@ -60,6 +60,19 @@ check 'run a shipped level' prints '^{"game":"pegs","step":31,"status":"won",' r
 check 'run a file' prints '"status":"playing","x":1,"y":0,"facing":"up"' run "$room"
 check 'run standard input' prints '"step":2' run - <"$room"
 check 'a trace has the start and every input' has_lines 3 run --trace "$room"
+check 'a run stops after some steps' prints '"step":1,' run --steps=1 "$room"
+check 'no steps leave the start' has_lines 1 run --trace --steps=0 "$room"
+check 'more steps than inputs end with the play' prints '"step":2,' run --steps 99 "$room"
+check 'the screen can be had after some steps' prints 'Time 1.0' run --screen --steps=30 shade/01
+check 'steps are whole' refuses 'expected a whole number' run --steps=1.5 "$room"
+check 'steps are not negative' refuses 'expected a number from 0' run --steps=-1 "$room"
+check 'the start has no input' prints '"step":0,.*"input":null,"events":\[\]}$' run --trace --events "$room"
+check 'a step has its input and events' prints '"step":1,.*"input":"fire","events":\["warning","shot"\]}$' \
+    run --trace --events bullets/01
+check 'a screen has no events' refuses 'events and --screen' run --events --screen "$room"
+check 'only plays of one level are compared' refuses 'shade/02 is another level than shade/01' \
+    watch shade/01 shade/02
+check 'nine plays are too many' refuses 'the limit is 8' watch a b c d e f g h i
 check 'the screen' prints 'Moves 1' run --screen "$room"
 check 'the screen tells of the end' prints 'Across in' run shade/03 --screen
 check 'a screen of a given size' has_lines 48 run --screen=160x48 lava/03

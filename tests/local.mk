@@ -44,7 +44,7 @@ tests_libsupport_a_SOURCES = \
 tests_check_units_SOURCES = \
 	tests/base/base.c tests/base/history.c \
 	tests/canvas/canvas.c tests/canvas/picture.c \
-	tests/core/conformance.c tests/core/manual.c tests/core/session.c \
+	tests/core/conformance.c tests/core/events.c tests/core/manual.c tests/core/session.c \
 	tests/games/bullets_view.c tests/games/bullets_worlds.c \
 	tests/core/solvers.c tests/games/flashes.c tests/games/levels.c tests/games/taps.c \
 	tests/games/key_worlds.c \
@@ -61,7 +61,7 @@ tests_check_units_SOURCES = \
 	tests/store/troubles.c \
 	tests/term/changes.c tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \
 	tests/ui/controls.c tests/ui/editor.c tests/ui/generated.c tests/ui/glide.c \
-	tests/ui/hints.c tests/ui/keyboards.c tests/ui/sizes.c \
+	tests/ui/hints.c tests/ui/keyboards.c tests/ui/numbers.c tests/ui/sizes.c \
 	tests/ui/daily.c tests/ui/options.c tests/ui/packs.c tests/ui/pointer.c \
 	tests/ui/screens.c tests/ui/tasks.c tests/ui/watch.c
 

@@ -21,6 +21,8 @@ enum { HEAD_COLUMNS = 22 }; /* of the help */
 
 const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_TRACE] = {"trace", NULL, "print the state at the start and after every input"},
+    [OPTION_EVENTS] = {"events", NULL, "with each state, print its input and what happened"},
+    [OPTION_STEPS] = {"steps", "=N", "stop after this many inputs"},
     [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", "print the final screen as text (80x24)"},
     [OPTION_CONTINUE] = {"continue", NULL, "keep the level's play, and finish it"},
     [OPTION_CALM] = {"calm", NULL, "find a play that a person could follow"},
@@ -47,11 +49,14 @@ const struct command_entry command_table[] = {
     {"", NULL, ON_A_TERMINAL, command_menu, "choose a game from the menu"},
     {"play", "GAME|LEVEL|PACK", ON_A_TERMINAL, command_play,
      "play a level, or the first that is not yet won"},
-    {"watch", "LEVEL", ON_A_TERMINAL, command_watch, "show a level's play, and take over from it"},
+    {"watch", "LEVEL...", ON_A_TERMINAL, command_watch,
+     "show a play and take over, or compare several"},
     {"edit", "GAME|LEVEL", ON_A_TERMINAL, command_edit, "change a level file, or start a new one"},
     {"list", "[GAME|PACK]", 0, command_list, "list the shipped levels or a pack's, id first"},
-    {"run", "LEVEL", 1 << OPTION_TRACE | 1 << OPTION_SCREEN | 1 << OPTION_ASCII, command_run,
-     "replay a level's stored inputs; print the state as JSON"},
+    {"run", "LEVEL",
+     1 << OPTION_TRACE | 1 << OPTION_EVENTS | 1 << OPTION_STEPS | 1 << OPTION_SCREEN |
+         1 << OPTION_ASCII,
+     command_run, "replay a level's stored inputs; print the state as JSON"},
     {"solve", "LEVEL",
      1 << OPTION_CONTINUE | 1 << OPTION_CALM | 1 << OPTION_SHORTEST | 1 << OPTION_TIMEOUT,
      command_solve, "print a level with a winning play"},

@@ -6,6 +6,8 @@
 
 enum option_id {
     OPTION_TRACE,
+    OPTION_EVENTS,
+    OPTION_STEPS,
     OPTION_SCREEN,
     OPTION_CONTINUE,
     OPTION_CALM,

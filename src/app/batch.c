@@ -1,4 +1,5 @@
 /* The commands that need no terminal. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -63,8 +64,9 @@ int command_list(const struct arguments *arguments)
     return output_last(&text);
 }
 
-static int print_states(const struct replay *source, bool trace)
+static int print_states(const struct replay *source, const struct arguments *arguments)
 {
+    bool with_events = arguments->options[OPTION_EVENTS] != NULL;
     struct session session;
     if (!session_start(&session, source->level))
         return report("out of memory");
@@ -73,13 +75,13 @@ static int print_states(const struct replay *source, bool trace)
     struct outcome outcome;
     bool written = true;
     for (input_bits input = 0; written && play_next(&source->play, &cursor, &input);) {
-        if (trace)
-            session_report(&session, &text);
+        if (arguments->options[OPTION_TRACE])
+            session_report(&session, with_events, &text);
         if (!session_apply(&session, input, &outcome))
             text.failed = true;
         written = output_when_full(&text);
     }
-    session_report(&session, &text);
+    session_report(&session, with_events, &text);
     written = written && output(&text);
     buffer_free(&text);
     session_free(&session);
@@ -111,14 +113,21 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
 int command_run(const struct arguments *arguments)
 {
     const char *const *options = arguments->options;
-    if (options[OPTION_TRACE] && options[OPTION_SCREEN])
-        return report("--trace and --screen cannot be used together");
+    double steps = PLAY_MAX_INPUTS;
+    if (options[OPTION_SCREEN] && (options[OPTION_TRACE] || options[OPTION_EVENTS]))
+        return report("--%s and --screen cannot be used together",
+                      options[OPTION_TRACE] ? "trace" : "events");
+    if (!source_number(arguments, OPTION_STEPS, 0, PLAY_MAX_INPUTS, &steps))
+        return EXIT_TROUBLE;
+    if (steps != floor(steps))
+        return report("--steps cannot be '%s'; expected a whole number", options[OPTION_STEPS]);
     struct source source;
     struct replay replay;
     if (!source_find_level(&source, arguments->operand) || !source_open(&source, true, &replay))
         return EXIT_TROUBLE;
+    play_truncate(&replay.play, earlier((long)steps, replay.play.length));
     int status = options[OPTION_SCREEN] ? print_screen(&replay, arguments)
-                                        : print_states(&replay, options[OPTION_TRACE] != NULL);
+                                        : print_states(&replay, arguments);
     replay_free(&replay);
     return status;
 }

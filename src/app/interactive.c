@@ -7,6 +7,7 @@
 #include "app/charset.h"
 #include "app/commands.h"
 #include "app/games.h"
+#include "app/line_up.h"
 #include "app/loop.h"
 #include "app/report.h"
 #include "app/source.h"
@@ -21,7 +22,7 @@
 enum { EXIT_BY_SIGNAL = 128 };
 
 /* Says which screen comes first, or reports why there can be none. */
-typedef bool opener(struct store *store, const char *operand, struct answer *first);
+typedef bool opener(struct store *store, const struct arguments *arguments, struct answer *first);
 
 static bool apply_option(struct settings *settings, enum preference preference, const char *value)
 {
@@ -41,10 +42,12 @@ static bool apply_options(struct settings *settings, const char *const *options)
 }
 
 /* After a level has come through standard input, the keys must come from the terminal itself. */
-static void reopen_input(const char *operand)
+static void reopen_input(const struct arguments *arguments)
 {
-    bool used = operand && strcmp(operand, "-") == 0 && !isatty(STDIN_FILENO);
-    int terminal = used ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
+    bool used = false;
+    for (int i = 0; i < arguments->operand_count; i++)
+        used |= strcmp(arguments->operands[i], "-") == 0;
+    int terminal = used && !isatty(STDIN_FILENO) ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
     if (terminal < 0)
         return;
     /* A failure leaves standard input as no terminal, which the loop reports. */
@@ -63,9 +66,8 @@ static int run(const struct arguments *arguments, opener *find_first)
         return status;
     enum charset charset = charset_start();
     settings_load(&store, &app.settings);
-    if (apply_options(&app.settings, arguments->options) &&
-        find_first(&store, arguments->operand, &first)) {
-        reopen_input(arguments->operand);
+    if (apply_options(&app.settings, arguments->options) && find_first(&store, arguments, &first)) {
+        reopen_input(arguments);
         status = loop_run(&app, &first, charset, &ending_signal);
     }
     source_close_store(&store);
@@ -75,16 +77,17 @@ static int run(const struct arguments *arguments, opener *find_first)
     return EXIT_BY_SIGNAL + ending_signal;
 }
 
-static bool open_menu(struct store *store, const char *operand, struct answer *first)
+static bool open_menu(struct store *store, const struct arguments *arguments, struct answer *first)
 {
-    (void)store, (void)operand;
+    (void)store, (void)arguments;
     *first = (struct answer){TO_MENU};
     return true;
 }
 
-static bool open_key_test(struct store *store, const char *operand, struct answer *first)
+static bool open_key_test(struct store *store, const struct arguments *arguments,
+                          struct answer *first)
 {
-    (void)store, (void)operand;
+    (void)store, (void)arguments;
     *first = (struct answer){TO_KEY_TEST};
     return true;
 }
@@ -106,11 +109,11 @@ static bool open_pack(struct store *store, const struct source *source, struct a
     return true;
 }
 
-static bool open_match(struct store *store, const char *operand, struct answer *first)
+static bool open_match(struct store *store, const struct arguments *arguments, struct answer *first)
 {
     struct source source;
     struct replay replay;
-    if (!source_find(&source, operand))
+    if (!source_find(&source, arguments->operand))
         return false;
     if (source.pack && source.pack->kind != PACK_SHIPPED)
         return open_pack(store, &source, first);
@@ -123,11 +126,13 @@ static bool open_match(struct store *store, const char *operand, struct answer *
     return true;
 }
 
-static bool open_watch(struct store *store, const char *operand, struct answer *first)
+static bool open_watch(struct store *store, const struct arguments *arguments, struct answer *first)
 {
     struct replay replay;
     (void)store;
-    if (!source_open_play(&replay, operand))
+    if (arguments->operand_count > 1)
+        return line_up_open(arguments->operands, arguments->operand_count, first);
+    if (!source_open_play(&replay, arguments->operand))
         return false;
     *first = answer_with_level(TO_WATCH, level_given(&replay));
     return true;
@@ -194,8 +199,10 @@ static bool needs_copy(const char *name)
 
 /* A game, or a level that has no file to itself, is the start of a new one among the player's own.
  */
-static bool open_editor(struct store *store, const char *operand, struct answer *first)
+static bool open_editor(struct store *store, const struct arguments *arguments,
+                        struct answer *first)
 {
+    const char *operand = arguments->operand;
     struct source source;
     *first = (struct answer){TO_EDITOR};
     if (strcmp(operand, "-") == 0)

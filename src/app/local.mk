@@ -15,6 +15,7 @@ shadechase_SOURCES += \
 	src/app/host_scores.c src/app/host_scores.h \
 	src/app/hosting.c \
 	src/app/interactive.c \
+	src/app/line_up.c src/app/line_up.h \
 	src/app/look.c src/app/look.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/main.c \

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "screens/calendar.h"
+#include "screens/comparison.h"
 #include "screens/editor/screen.h"
 #include "screens/help.h"
 #include "screens/leaderboard.h"
@@ -85,6 +86,11 @@ static struct screen *watch(struct app *app, struct answer *answer)
                             &answer->order.level);
 }
 
+static struct screen *comparison(struct app *app, struct answer *answer)
+{
+    return comparison_screen_new(&app->settings.bindings, answer->line_up);
+}
+
 static struct screen *editor(struct app *app, struct answer *answer)
 {
     return editor_screen_new(&app->settings.bindings, &answer->document);
@@ -160,6 +166,7 @@ static const struct route {
     {&no_screen, TO_MENU, KEEP_NONE, {menu}},
     {&no_screen, TO_PLAY, KEEP_NONE, {menu, play}},
     {&no_screen, TO_WATCH, KEEP_NONE, {menu, watch}},
+    {&no_screen, TO_COMPARISON, KEEP_NONE, {menu, comparison}},
     {&welcome_screen, TO_MENU, KEEP_NONE, {menu}},
     {&welcome_screen, TO_PLAY, KEEP_NONE, {menu, play}},
     {&welcome_screen, TO_LIVE, KEEP_NONE, {menu, lobby, live}},

@@ -149,6 +149,15 @@ void picture_box(const struct picture *picture, struct box box, ink colour)
     picture_fill(picture, picture_patch(picture, box), colour);
 }
 
+void picture_outline(const struct picture *picture, struct box box, ink colour)
+{
+    struct patch all = picture_patch(picture, box);
+    picture_fill(picture, (struct patch){all.x, all.y, all.width, 1}, colour);
+    picture_fill(picture, (struct patch){all.x, all.y + all.height - 1, all.width, 1}, colour);
+    picture_fill(picture, (struct patch){all.x, all.y, 1, all.height}, colour);
+    picture_fill(picture, (struct patch){all.x + all.width - 1, all.y, 1, all.height}, colour);
+}
+
 void picture_line(const struct picture *picture, struct vector from, struct vector to, ink colour)
 {
     struct vector way = vector_subtract(to, from);

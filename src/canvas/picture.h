@@ -53,6 +53,7 @@ void picture_fill(const struct picture *picture, struct patch patch, ink colour)
 void picture_shade(const struct picture *picture, struct patch patch);
 
 void picture_box(const struct picture *picture, struct box box, ink colour);
+void picture_outline(const struct picture *picture, struct box box, ink colour);
 void picture_line(const struct picture *picture, struct vector from, struct vector to, ink colour);
 
 /* Paints over all that lies outside a world of this size. */

@@ -14,11 +14,12 @@
 
 struct generator;
 struct level;
+struct reading;
 struct solver;
 struct steering;
 struct view;
 
-enum { TICKS_PER_SECOND = 30, GAME_MAX_SETTINGS = 8, ACTION_MAX_KEYS = 3 };
+enum { TICKS_PER_SECOND = 30, GAME_MAX_SETTINGS = 12, ACTION_MAX_KEYS = 3 };
 
 /* The actions held for one tick, or one action in a board game. */
 typedef uint32_t input_bits;
@@ -77,6 +78,11 @@ struct setting {
     bool zero_too; /* 0 is allowed although it is below `low` */
 };
 
+struct event_name {
+    const char *name;
+    unsigned bit;
+};
+
 enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST };
 
 /* The first member of every game's state. */
@@ -86,7 +92,7 @@ struct state {
 
 /* What one input did. */
 struct outcome {
-    unsigned events;     /* bits of the game's own, for its view */
+    unsigned events;     /* bits of the game's own, named in its table */
     const char *refusal; /* why nothing happened, or NULL */
     bool illegal;        /* refused so firmly that no play may hold it */
     uint32_t memo;       /* after a move in a board game, what `take_back` needs; otherwise 0 */
@@ -110,8 +116,10 @@ struct game {
     int arcade_lives; /* if not 0, a lost level restarts unasked, and there is an arcade run */
     struct map_syntax map;
     bool takes_bare_maps; /* a file of nothing but rows is a level of this game; true of only one */
-    const struct setting *settings; /* this and the next end with a zeroed entry */
+    const struct setting *settings; /* this and the next three end with a zeroed entry */
     const struct action *actions;
+    const struct event_name *events; /* in the order in which they can happen in a step */
+    const struct reading *readings;  /* the most telling first */
     const struct steering *steering; /* of a real-time game */
     const struct view *view;
     const struct solver *solver;

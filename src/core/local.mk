@@ -8,6 +8,7 @@ libshadechase_a_SOURCES += \
 	src/core/notation.c src/core/notation.h \
 	src/core/play.c src/core/play.h \
 	src/core/polish.c src/core/polish.h \
+	src/core/reading.c src/core/reading.h \
 	src/core/replay.c src/core/replay.h \
 	src/core/score.c src/core/score.h \
 	src/core/session.c src/core/session.h \

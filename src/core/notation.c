@@ -167,36 +167,34 @@ bool play_read(struct play *play, const struct level *level, struct error *error
     return play_read_words(play, level, level->plan.play, error, progress);
 }
 
-static void write_word(const struct game *game, input_bits input, char word[WORD_SIZE])
+struct word input_word(const struct game *game, input_bits input)
 {
-    word[0] = '\0';
+    struct word word = {""};
     for (const struct action *action = game->actions; action->name; action++) {
         bool present = game->real_time ? (input & action->input) != 0 : input == action->input;
         if (present && action_is_input(action))
-            text_append(word, WORD_SIZE, "%s%s", word[0] ? "+" : "", action->name);
+            text_append(word.text, WORD_SIZE, "%s%s", word.text[0] ? "+" : "", action->name);
     }
-    if (word[0])
-        return;
-    if (game->write_word)
-        game->write_word(input, word);
-    else
-        text_format(word, WORD_SIZE, NO_ACTION);
+    if (word.text[0])
+        return word;
+    if (!game->write_word)
+        return (struct word){NO_ACTION};
+    game->write_word(input, word.text);
+    return word;
 }
 
-static void write_run(const struct game *game, struct run run, char word[WORD_SIZE])
+struct word run_word(const struct game *game, struct run run)
 {
-    write_word(game, run.input, word);
+    struct word word = input_word(game, run.input);
     if (run.count > 1)
-        text_append(word, WORD_SIZE, "*%lu", (unsigned long)run.count);
+        text_append(word.text, WORD_SIZE, "*%lu", (unsigned long)run.count);
+    return word;
 }
 
 void play_write_words(const struct play *play, const struct game *game, struct buffer *text)
 {
-    for (size_t i = 0; i < play->run_count; i++) {
-        char word[WORD_SIZE];
-        write_run(game, play->runs[i], word);
-        buffer_format(text, " %s", word);
-    }
+    for (size_t i = 0; i < play->run_count; i++)
+        buffer_format(text, " %s", run_word(game, play->runs[i]).text);
 }
 
 void play_write(const struct play *play, const struct game *game, struct buffer *text)
@@ -206,12 +204,11 @@ void play_write(const struct play *play, const struct game *game, struct buffer 
     buffer_add_text(text, "\nplay:");
     size_t column = LINE_WIDTH;
     for (size_t i = 0; i < play->run_count; i++) {
-        char word[WORD_SIZE];
-        write_run(game, play->runs[i], word);
-        bool wraps = column + 1 + strlen(word) > LINE_WIDTH;
-        column = (wraps ? 0 : column + 1) + strlen(word);
+        struct word word = run_word(game, play->runs[i]);
+        bool wraps = column + 1 + strlen(word.text) > LINE_WIDTH;
+        column = (wraps ? 0 : column + 1) + strlen(word.text);
         buffer_add_text(text, wraps ? "\n" : " ");
-        buffer_add_text(text, word);
+        buffer_add_text(text, word.text);
     }
     buffer_add_text(text, "\n");
 }

@@ -13,6 +13,14 @@
 bool play_read(struct play *play, const struct level *level, struct error *error,
                struct progress *progress);
 
+struct word {
+    char text[WORD_SIZE];
+};
+
+/* How a play spells one input, and a run of them. */
+struct word input_word(const struct game *game, input_bits input);
+struct word run_word(const struct game *game, struct run run);
+
 /* Writes a `play:` section, or nothing for an empty play. */
 void play_write(const struct play *play, const struct game *game, struct buffer *text);
 

@@ -36,6 +36,12 @@ bool play_next(const struct play *play, struct play_cursor *cursor, input_bits *
 /* Adds the rest of a longer play that starts with this one. False if memory runs out. */
 bool play_catch_up(struct play *play, const struct play *longer);
 
+/* 0 for an empty play. */
+static inline input_bits play_last_input(const struct play *play)
+{
+    return play->run_count > 0 ? play->runs[play->run_count - 1].input : 0;
+}
+
 /* Into an empty play. False if memory runs out. */
 bool play_copy(struct play *copy, const struct play *play);
 

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/json.h"
+#include "core/notation.h"
 
 bool session_start(struct session *session, const struct level *level)
 {
@@ -28,6 +29,7 @@ bool session_copy(struct session *copy, const struct session *session)
         return false;
     }
     memcpy(copy->state, session->state, session->level->state_size);
+    memcpy(copy->latest, session->latest, sizeof copy->latest);
     if (memos > 0)
         memcpy(copy->memos, session->memos, memos * sizeof *copy->memos);
     return true;
@@ -73,6 +75,18 @@ static void remember(struct session *session, uint32_t memo)
     session->memos[session->moves++] = memo;
 }
 
+static void keep_events(struct session *session, unsigned events)
+{
+    memmove(session->latest + 1, session->latest, sizeof session->latest - sizeof *session->latest);
+    session->latest[0] = (struct dated_events){session->play.length + 1, events};
+}
+
+static void forget_newest_events(struct session *session)
+{
+    memmove(session->latest, session->latest + 1, sizeof session->latest - sizeof *session->latest);
+    session->latest[SESSION_KEPT_EVENTS - 1] = (struct dated_events){0};
+}
+
 bool session_apply(struct session *session, input_bits input, struct outcome *outcome)
 {
     const struct level *level = session->level;
@@ -82,6 +96,8 @@ bool session_apply(struct session *session, input_bits input, struct outcome *ou
         input == INPUT_UNDO ? undo(session) : level->game->step(level, session->state, input);
     if (outcome->memo)
         remember(session, outcome->memo);
+    if (outcome->events)
+        keep_events(session, outcome->events);
     return outcome->illegal || play_add(&session->play, input, 1);
 }
 
@@ -103,6 +119,8 @@ void session_go_back(struct session *session, long length, const struct state *s
     memcpy(session->state, state, session->level->state_size);
     play_truncate(&session->play, length);
     session->moves = session->undone = 0;
+    while (session->latest[0].step > length)
+        forget_newest_events(session);
 }
 
 size_t session_redo_inputs(const struct session *session, input_bits inputs[REPEAT_MAX_INPUTS])
@@ -112,7 +130,22 @@ size_t session_redo_inputs(const struct session *session, input_bits inputs[REPE
     return session->level->game->repeat(session->state, session->memos[session->moves], inputs);
 }
 
-void session_report(const struct session *session, struct buffer *json)
+static void report_events(const struct session *session, struct buffer *json)
+{
+    const struct game *game = session->level->game;
+    const struct play *play = &session->play;
+    unsigned events = session->latest[0].step == play->length ? session->latest[0].events : 0;
+    struct word input = input_word(game, play_last_input(play));
+    json_string(json, "input", play->length > 0 ? input.text : NULL);
+    json_open(json, "events", '[');
+    for (const struct event_name *event = game->events; event->name; event++) {
+        if (events & event->bit)
+            json_string(json, NULL, event->name);
+    }
+    json_close(json, ']');
+}
+
+void session_report(const struct session *session, bool with_events, struct buffer *json)
 {
     static const char *const statuses[] = {"playing", "won", "lost"};
     const struct level *level = session->level;
@@ -121,6 +154,8 @@ void session_report(const struct session *session, struct buffer *json)
     json_integer(json, "step", session->play.length);
     json_string(json, "status", statuses[session->state->status]);
     level->game->report(level, session->state, json);
+    if (with_events)
+        report_events(session, json);
     json_close(json, '}');
     buffer_add_text(json, "\n");
 }

@@ -9,6 +9,13 @@
 #include "core/level.h"
 #include "core/play.h"
 
+enum { SESSION_KEPT_EVENTS = 12 };
+
+struct dated_events {
+    long step; /* the length of the play, with the input that brought them */
+    unsigned events;
+};
+
 struct session {
     const struct level *level; /* borrowed */
     struct state *state;
@@ -17,6 +24,7 @@ struct session {
     size_t moves;
     size_t undone;
     size_t memo_capacity;
+    struct dated_events latest[SESSION_KEPT_EVENTS]; /* the newest first; zeroed where unused */
 };
 
 /* These two return false if memory runs out; there is then nothing to free. */
@@ -38,7 +46,8 @@ void session_go_back(struct session *session, long length, const struct state *s
 /* The inputs that would make the latest undone move again; 0 if there is none. */
 size_t session_redo_inputs(const struct session *session, input_bits inputs[REPEAT_MAX_INPUTS]);
 
-/* Adds the state as one line of JSON. */
-void session_report(const struct session *session, struct buffer *json);
+/* Adds the state as one line of JSON; perhaps with the latest input, and the events that it
+ * brought. */
+void session_report(const struct session *session, bool with_events, struct buffer *json);
 
 #endif

@@ -6,9 +6,8 @@
 #include "canvas/grid.h"
 #include "canvas/pen.h"
 #include "canvas/picture.h"
-#include "core/level.h"
-#include "core/play.h"
 #include "core/score.h"
+#include "core/session.h"
 
 enum { SCENE_MAX_BURSTS = 8, SCENE_MAX_GHOSTS = 8, SCENE_MEMORY_SIZE = 512 };
 
@@ -30,6 +29,9 @@ struct scene {
     const struct theme *theme;
     const struct state *state;
     const struct state *settled; /* as far as no late key can change it; harm is shown from this */
+    /* While the numbers are shown, the session that led here. The view then outlines what collides.
+     */
+    const struct session *inspected;
     struct vector
         slip; /* added to the player's place, and fading, so that a correction is no leap */
     struct lens

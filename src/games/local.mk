@@ -3,6 +3,7 @@ libshadechase_a_SOURCES += \
 	src/games/bullets/draw_core.c \
 	src/games/bullets/draw_field.c \
 	src/games/bullets/draw_panel.c \
+	src/games/bullets/draw_shapes.c \
 	src/games/bullets/draw_shots.c \
 	src/games/bullets/formation.c \
 	src/games/bullets/game.c \
@@ -28,6 +29,7 @@ libshadechase_a_SOURCES += \
 	src/games/lava/generate.c \
 	src/games/lava/rules.c src/games/lava/rules.h \
 	src/games/lava/scenery.c src/games/lava/scenery.h \
+	src/games/lava/shapes.c src/games/lava/shapes.h \
 	src/games/lava/solve.c \
 	src/games/lava/steering.c \
 	src/games/lava/view.c \
@@ -60,6 +62,7 @@ libshadechase_a_SOURCES += \
 	src/games/shade/rules.c src/games/shade/rules.h \
 	src/games/shade/scenery.c src/games/shade/scenery.h \
 	src/games/shade/shadow.c src/games/shade/shadow.h \
+	src/games/shade/shapes.c src/games/shade/shapes.h \
 	src/games/shade/solve.c \
 	src/games/shade/steering.c \
 	src/games/shade/sweep.c src/games/shade/sweep.h \

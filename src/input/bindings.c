@@ -10,6 +10,7 @@ static const struct action commands[] = {
     [COMMAND_SCHEME] = {"scheme", .keys = {KEY_TAB}, "key scheme", "switch the key scheme"},
     [COMMAND_GHOST] = {"ghost", .keys = {'g'}, "ghost", "show or hide the ghost"},
     [COMMAND_PICTURE] = {"picture", .keys = {KEY_F12}, "picture", "save the screen"},
+    [COMMAND_NUMBERS] = {"numbers", .keys = {'#'}, "numbers", "show or hide the numbers"},
     [COMMAND_NONE] = {0},
 };
 
@@ -103,9 +104,9 @@ static key_code spare_key(const struct bindings *bindings, const struct game *ga
 {
     static const key_code for_games[] = {'i', 'u', 'o', 'f', 'v', 'b',
                                          'c', 'e', ',', '.', '/', KEY_NONE};
-    static const key_code for_commands[] = {KEY_F1 + 1, KEY_F1 + 2, KEY_F1 + 3,
-                                            KEY_F1 + 4, KEY_F1 + 5, KEY_F1 + 6,
-                                            KEY_F1 + 7, KEY_F1 + 8, KEY_NONE};
+    static const key_code for_commands[] = {KEY_F1 + 1, KEY_F1 + 2, KEY_F1 + 3, KEY_F1 + 4,
+                                            KEY_F1 + 5, KEY_F1 + 6, KEY_F1 + 7, KEY_F1 + 8,
+                                            KEY_F1 + 9, KEY_NONE};
     int ahead = 0;
     for (const struct action *other = actions_of(game); other != action; other++)
         ahead += !own_keys(bindings, game, other).codes[0];

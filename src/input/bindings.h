@@ -18,6 +18,7 @@ enum command {
     COMMAND_SCHEME,
     COMMAND_GHOST,
     COMMAND_PICTURE,
+    COMMAND_NUMBERS,
     COMMAND_NONE,
 };
 

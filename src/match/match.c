@@ -393,6 +393,12 @@ bool match_may_move_on(const struct match *match)
            (match_status(match) == STATUS_LOST && !match->mode->next_needs_win);
 }
 
+bool match_may_choose_level(const struct match *match)
+{
+    return match->phase == PHASE_TITLE && match->mode->lets_choose && match->ref.pack &&
+           match->ref.pack->count > 1;
+}
+
 bool match_has_next(const struct match *match)
 {
     struct match_order order;

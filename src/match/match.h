@@ -121,6 +121,7 @@ void match_restart(struct match *match);
 
 /* Whether the player may leave this level for the next, and whether there is one. */
 bool match_may_move_on(const struct match *match);
+bool match_may_choose_level(const struct match *match);
 bool match_has_next(const struct match *match);
 
 /* Whether this level has ended inside a run that goes on. */

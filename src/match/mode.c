@@ -73,6 +73,7 @@ static int rounds_won(const struct match *match)
 
 const struct mode modes[MODE_COUNT] = {
     [MODE_SINGLE] = {.next = next_in_pack,
+                     .lets_choose = true,
                      .saves = true,
                      .records = true,
                      .ranks = true,

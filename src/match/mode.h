@@ -29,6 +29,7 @@ struct mode {
     /* Orders the match that follows one which has ended. False if none does. */
     bool (*next)(const struct match *match, struct match_order *order);
     bool next_needs_win;
+    bool lets_choose; /* any level of the pack may be taken in place of one that is yet to begin */
 
     /* Optional: makes fresh notes those of the start of a run. */
     void (*start)(const struct game *game, struct notes *notes);

@@ -58,6 +58,7 @@ static int draw_key_bar(const struct help_setup *setup, struct canvas *canvas)
         key_list_add_command(&keys, COMMAND_PICTURE, "save the screen");
     if (setup->game->real_time || setup->has_rival)
         key_list_add_command(&keys, COMMAND_GHOST, "show or hide the ghost");
+    key_list_add_command(&keys, COMMAND_NUMBERS, NULL);
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }

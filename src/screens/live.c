@@ -156,6 +156,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         task_drop(&live->deck.seeking);
     else if (command == COMMAND_MENU || typed == KEY_ESCAPE)
         screen->answer.to = GO_BACK;
+    else if (command == COMMAND_NUMBERS)
+        live->deck.shows_numbers = !live->deck.shows_numbers;
     else if (stroke->kind != STROKE_RELEASE && deck_is_loaded(&live->deck))
         wind(live, stroke, command);
 }

@@ -1,5 +1,6 @@
 libshadechase_a_SOURCES += \
 	src/screens/calendar.c src/screens/calendar.h \
+	src/screens/comparison.c src/screens/comparison.h \
 	src/screens/editor/form.c src/screens/editor/form.h \
 	src/screens/editor/input.c src/screens/editor/input.h \
 	src/screens/editor/pose.c src/screens/editor/pose.h \

@@ -73,6 +73,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (command == COMMAND_MENU || (typed == KEY_ESCAPE && way_back.label) ||
              (typed && typed == way_back.key))
         screen_leave(screen, watch->game);
+    else if (command == COMMAND_NUMBERS)
+        deck->shows_numbers = !deck->shows_numbers;
     else if (command == COMMAND_RESTART)
         deck_seek(deck, screen, 0);
     else if (command == COMMAND_PAUSE || typed == KEY_SPACE)

@@ -8,7 +8,16 @@
 
 struct race;
 
-enum { NEWS_SIZE = 256 };
+enum { NEWS_SIZE = 256, LINE_UP_MOST = 8 };
+
+/* Plays of one level, to be compared. */
+struct line_up {
+    struct replay replays[LINE_UP_MOST];
+    struct play_label {
+        char text[128];
+    } labels[LINE_UP_MOST];
+    int count;
+};
 
 enum destination {
     STAY,
@@ -18,6 +27,7 @@ enum destination {
     TO_LEVELS,
     TO_PLAY,
     TO_WATCH,
+    TO_COMPARISON,
     TO_EDITOR,
     TO_LEADERBOARD,
     TO_CALENDAR,
@@ -42,6 +52,7 @@ struct answer {
     struct origin origin;      /* TO_PLAY, if that continues a stored game */
     char news[NEWS_SIZE];      /* TO_PLAY and TO_TOTALS: said first there */
     struct document *document; /* TO_EDITOR */
+    struct line_up *line_up;   /* TO_COMPARISON */
     const struct pack *pack; /* TO_TOTALS; TO_LEVELS, in place of a game; the first, for the menu */
     struct token player;     /* TO_LIVE */
     struct race *race;       /* TO_PLAY, for a heat; it stays with the screen that answers */

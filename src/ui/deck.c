@@ -21,7 +21,7 @@ void deck_free(struct deck *deck)
 {
     task_drop(&deck->seeking);
     tape_free(&deck->tape);
-    *deck = (struct deck){0};
+    *deck = (struct deck){.shows_numbers = deck->shows_numbers};
 }
 
 bool deck_load(struct deck *deck, const struct replay *replay)
@@ -146,22 +146,29 @@ bool deck_extend(struct deck *deck, struct screen *screen, const struct play *pl
     return true;
 }
 
-bool deck_catch_up(struct deck *deck, struct screen *screen)
+bool deck_follow(struct deck *deck, struct screen *screen, long position)
 {
-    long length = deck->tape.replay.play.length;
-    if (deck->seeking || deck->paused || tape_at_end(&deck->tape))
+    long goal = earlier(position, deck->tape.replay.play.length);
+    long way = goal - tape_position(&deck->tape);
+    if (deck->seeking || deck->paused || way == 0)
         return false;
-    if (length - tape_position(&deck->tape) > MOST_STEPS_AT_ONCE)
-        deck_seek(deck, screen, length);
-    while (!deck->seeking && !deck->paused && !tape_at_end(&deck->tape))
+    if (way < 0 || way > MOST_STEPS_AT_ONCE)
+        deck_seek(deck, screen, goal);
+    while (!deck->seeking && !deck->paused && tape_position(&deck->tape) < goal)
         step(deck, screen);
     return true;
+}
+
+bool deck_catch_up(struct deck *deck, struct screen *screen)
+{
+    return deck_follow(deck, screen, deck->tape.replay.play.length);
 }
 
 struct canvas deck_draw(struct deck *deck, const char *aside, struct canvas *canvas)
 {
     if (!deck_wants_ticks(deck))
         deck->scene.stir = 0;
+    deck->scene.inspected = deck->shows_numbers ? &deck->tape.session : NULL;
     if (tape_at_end(&deck->tape))
         game_frame_tell_of_end(&deck->scene);
     struct rectangle area = game_frame_draw(&deck->scene, &deck->tape.replay.notes, aside, canvas);
@@ -209,4 +216,5 @@ void deck_list_keys(struct key_list *table)
     key_list_add(table, "PgUp PgDn", "back or forward a tenth");
     key_list_add(table, "Home End", "to the start or the end");
     key_list_add(table, "↑ ↓", "faster or slower");
+    key_list_add_command(table, COMMAND_NUMBERS, "show or hide the numbers");
 }

@@ -16,6 +16,7 @@ struct deck {
     double credit; /* inputs that are due, but for their fraction */
     int ending_ticks;
     bool paused;
+    bool shows_numbers; /* the one thing that outlasts a load */
 };
 
 /* In place of whatever it held. False if memory runs out; it then holds nothing. */
@@ -44,13 +45,15 @@ void deck_tick(struct deck *deck, struct screen *screen);
  */
 bool deck_extend(struct deck *deck, struct screen *screen, const struct play *play);
 bool deck_catch_up(struct deck *deck, struct screen *screen);
+/* Heads for a place, or for the end if that comes first. Returns whether it had to move. */
+bool deck_follow(struct deck *deck, struct screen *screen, long position);
 
 /* Draws the game with its top row, and returns the room for a card. `aside` may be NULL. */
 struct canvas deck_draw(struct deck *deck, const char *aside, struct canvas *canvas);
 /* Fills the last row. `state`, unless it is NULL, is shown in place of the speed. */
 void deck_draw_bar(const struct deck *deck, const struct key_list *keys, const char *state,
                    struct canvas *canvas);
-/* The keys that deck_wind takes, and the one that pauses. */
+/* The keys that deck_wind takes, and those for a pause and for the numbers. */
 void deck_list_keys(struct key_list *table);
 
 #endif

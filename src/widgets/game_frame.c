@@ -2,6 +2,7 @@
 
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
+#include "widgets/numbers.h"
 
 enum { VITAL_KEY_COLUMNS = 18, SHORTEST_TITLE = 12 };
 
@@ -9,6 +10,7 @@ enum { VITAL_KEY_COLUMNS = 18, SHORTEST_TITLE = 12 };
 enum { NARROWEST_FIELD = 50, PANEL_ROWS = 21 };
 /* Under a board without a panel, so many cells are kept for its messages. */
 enum { MESSAGE_CELLS = 110 };
+enum { NUMBERS_PANEL_COLUMNS = 24, NUMBERS_STRIP_ROWS = 7 };
 
 static void draw_top_bar(const struct scene *scene, const struct notes *notes, bool has_status,
                          struct canvas *canvas)
@@ -131,13 +133,35 @@ static int panel_columns(const struct view *view, const struct canvas *canvas)
     return clamp_int(canvas->columns / 5, least, 2 * least);
 }
 
+/* They go beside the field, or in a small window below it. Returns the room that they leave. */
+static struct rectangle draw_numbers(const struct scene *scene, struct rectangle room,
+                                     struct canvas *canvas)
+{
+    struct rectangle taken = room;
+    if (room.columns - NUMBERS_PANEL_COLUMNS >= NARROWEST_FIELD) {
+        room.columns -= NUMBERS_PANEL_COLUMNS;
+        taken = (struct rectangle){room.columns, room.row, NUMBERS_PANEL_COLUMNS, room.rows};
+    } else {
+        taken.rows = min_int(room.rows / 2, NUMBERS_STRIP_ROWS);
+        room.rows -= taken.rows;
+        taken.row = room.row + room.rows;
+    }
+    struct canvas sheet = canvas_part(canvas, taken);
+    numbers_draw(scene, scene->inspected, &sheet);
+    return room;
+}
+
 struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes, const char *aside,
                                  struct canvas *canvas)
 {
     const struct game *game = scene->level->game;
-    int beside = panel_columns(game->view, canvas);
-    int below = beside || game->real_time ? 0 : (MESSAGE_CELLS - 1) / canvas->columns + 1;
-    struct rectangle area = {0, 1, canvas->columns - beside, canvas->rows - 2 - below};
+    struct rectangle area = {0, 1, canvas->columns, canvas->rows - 2};
+    if (scene->inspected)
+        area = draw_numbers(scene, area, canvas);
+    int beside = scene->inspected ? 0 : panel_columns(game->view, canvas);
+    int below = beside || game->real_time ? 0 : (MESSAGE_CELLS - 1) / area.columns + 1;
+    area.columns -= beside;
+    area.rows -= below;
     struct canvas picture = canvas_picture(canvas, area);
     struct canvas panel =
         canvas_part(canvas, (struct rectangle){area.columns, area.row, beside, area.rows});

@@ -7,8 +7,8 @@
 #include "widgets/key_list.h"
 
 /*
- * Returns where the field went. The panel, if there is one and room for it, takes the rest of those
- * rows. `aside`, unless it is NULL, is a few words for the end of the top row.
+ * Returns where the field went. The numbers, or else the game's panel if it has room, take the rest
+ * of those rows. `aside`, unless it is NULL, is a few words for the end of the top row.
  */
 struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes, const char *aside,
                                  struct canvas *canvas);

@@ -8,6 +8,7 @@ libshadechase_a_SOURCES += \
 	src/widgets/logo.c src/widgets/logo.h \
 	src/widgets/medal.c src/widgets/medal.h \
 	src/widgets/month.c src/widgets/month.h \
+	src/widgets/numbers.c src/widgets/numbers.h \
 	src/widgets/page.c src/widgets/page.h \
 	src/widgets/preview.c src/widgets/preview.h \
 	src/widgets/scroll.c src/widgets/scroll.h \

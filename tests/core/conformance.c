@@ -52,7 +52,7 @@ TEST_EACH(plays_pass_through_their_states, CASE_COUNT)
         for (input_bits input = 0; session.play.length < step && play_next(&play, &cursor, &input);)
             apply(&session, input, 1);
         struct buffer got = {0};
-        session_report(&session, &got);
+        session_report(&session, false, &got);
         REQUIRE(states_agree(wanted, got.bytes), "wanted %.*s, got %s", (int)strcspn(wanted, "\n"),
                 wanted, got.bytes);
         buffer_free(&got);
@@ -74,8 +74,8 @@ TEST_EACH(writing_then_reading_changes_nothing, CASE_COUNT)
 
     struct buffer before = {0};
     struct buffer after = {0};
-    session_report(played("%s", plan.bytes), &before);
-    session_report(played("%s", once.bytes), &after);
+    session_report(played("%s", plan.bytes), false, &before);
+    session_report(played("%s", once.bytes), false, &after);
     ck_assert_str_eq(before.bytes, after.bytes);
     struct buffer *used[] = {&plan, &once, &twice, &before, &after};
     for (size_t i = 0; i < COUNT_OF(used); i++)

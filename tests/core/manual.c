@@ -54,6 +54,22 @@ TEST_EACH(the_format_page_names_settings_symbols_and_actions, GAME_COUNT)
     buffer_free(&page);
 }
 
+TEST_EACH(the_game_page_names_every_event, GAME_COUNT)
+{
+    const struct game *game = catalogue.games[turn];
+    struct buffer page = test_read_file(test_data_path("../../man/shadechase.6"));
+    char heading[32];
+    text_format(heading, sizeof heading, "\n.It Cm %s\n.Cm ", game->id);
+    char *entry = strstr(page.bytes, heading);
+    ck_assert_ptr_nonnull(entry);
+    char *end = strstr(entry + 1, "\n.It ");
+    if (end)
+        end[1] = '\0';
+    for (const struct event_name *event = game->events; event->name; event++)
+        assert_names(entry, "", event->name);
+    buffer_free(&page);
+}
+
 TEST_EACH(the_game_page_names_every_key, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];

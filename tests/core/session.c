@@ -52,9 +52,9 @@ TEST_EACH(a_written_log_leads_to_the_same_bytes, GAME_COUNT * 4)
     struct session *replayed = played("%s", text.bytes);
     ck_assert_int_eq(replayed->play.length, live.play.length);
     buffer_truncate(&text, 0);
-    session_report(&live, &text);
+    session_report(&live, false, &text);
     size_t half = text.length;
-    session_report(replayed, &text);
+    session_report(replayed, false, &text);
     ck_assert_mem_eq(text.bytes, text.bytes + half, half);
     buffer_free(&text);
     session_free(&live);

@@ -24,6 +24,24 @@ TEST(an_aimed_shot_keeps_the_lane_of_its_warning)
     ck_assert_double_eq(state->bullets[0].position.x, 50);
 }
 
+TEST(reload_sets_the_time_between_shots)
+{
+    ck_assert_int_eq(after("", "", "fire*24")->last_id, 1);
+    ck_assert_int_eq(after("", "", "fire*25")->last_id, 2);
+    ck_assert_int_eq(after("reload: 5", "", "fire*11")->last_id, 3);
+}
+
+/* Through an open barrier and past the core, a shot flies for longest. */
+TEST(the_state_has_room_for_a_shot_at_every_tick)
+{
+    const struct session *session = played("game: bullets\nreload: 1\nstart: 16\nmap:\n" QUIET
+                                           "..v\n" LONG_REST "play: fire*70 fire+reflect fire*40");
+    const struct bullets_state *state = (const struct bullets_state *)session->state;
+    ck_assert_int_ge(state->bullet_count, 33);
+    ck_assert_uint_le(sizeof *state + (size_t)state->bullet_count * sizeof *state->bullets,
+                      session->level->state_size);
+}
+
 TEST(the_ship_stays_on_the_field)
 {
     ck_assert_double_eq(after("", "", "left*99")->x, 16);

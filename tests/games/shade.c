@@ -18,6 +18,15 @@ static const struct shade_state *on_lawn(const char *play)
     return state_of(played("game: shade\n" LAWN "play: %s", play));
 }
 
+TEST(a_garden_with_no_exposure_counts_the_sun_but_is_never_lost)
+{
+    const struct shade_state *state =
+        state_of(played("game: shade\nexposure: 0\n" LAWN "play: right*15 wait*300"));
+    ck_assert(state->common.status == STATUS_PLAYING && state->exposure == 0);
+    ck_assert_double_gt(state->now.sun_seconds, 10);
+    ck_assert_int_eq(on_lawn("right*15 wait*300")->common.status, STATUS_LOST);
+}
+
 TEST(diagonals_are_no_faster_and_opposites_cancel)
 {
     struct vector moved =

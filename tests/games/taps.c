@@ -35,7 +35,7 @@ static bool script_wins(const char *id, const char *script)
     struct hands hands = {0};
     test_write_file(SETTINGS, "keys: tap\n");
     fixture_open(id);
-    if (strchr(".-", script[0]))
+    if (strchr("._-", script[0]))
         fixture_type_now("\r");
     for (; *script > ' '; script++) {
         for (int i = 0; i < SLOT_TICKS && (hands.tick == 0 || fixture_pace().in_action); i++) {

@@ -64,7 +64,7 @@ const char *state_in_file(const char *path)
     static struct buffer json;
     struct buffer text = test_read_file(path);
     buffer_truncate(&json, 0);
-    session_report(played("%s", buffer_text(&text)), &json);
+    session_report(played("%s", buffer_text(&text)), false, &json);
     buffer_free(&text);
     return buffer_text(&json);
 }

@@ -187,7 +187,7 @@ TEST(tab_goes_round_the_schemes_that_can_work)
     ASSERT_SCREEN("Tab glide");
     fixture_type("\t");
     ASSERT_SCREEN("Tab tap");
-    fixture_type("\t " UP);
+    fixture_type("\t" UP " ");
     ASSERT_SCREEN("Tab latch ↑ run");
     fixture_type("\t");
     ASSERT_SCREEN("Tab glide");

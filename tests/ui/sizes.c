@@ -97,6 +97,8 @@ TEST_EACH(every_level_and_its_cards_fit, GAME_COUNT)
         fixture_wait(100);
         check_sizes();
     }
+    fixture_type("#");
+    check_sizes();
     fixture_type("p");
     check_sizes();
     fixture_type("?");

@@ -194,6 +194,8 @@ void bullets_draw_field(struct scene *scene, struct canvas *canvas)
         draw_ship(scene, &picture, ship);
     if (!bullets_are_letters(lens) && state->core_hit_points > 0)
         bullets_draw_shots(scene, &picture);
+    if (scene->inspected)
+        bullets_draw_shapes(scene, &picture);
     picture_show(&picture);
 
     write_stars(scene, lens);

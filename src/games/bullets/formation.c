@@ -5,8 +5,8 @@
 
 enum { PHASE_MARK = '=', QUIET_ROWS = WARNING_TICKS / ROW_TICKS };
 
-/* No returned bullet or shot flies for longer, and the player never has more shots in flight. */
-enum { LONGEST_RETURN_TICKS = 60, MAX_PLAYER_SHOTS = 3 };
+/* No returned bullet or shot flies for longer. */
+enum { LONGEST_RETURN_TICKS = 60 };
 
 static bool is_shot(char symbol)
 {
@@ -49,7 +49,7 @@ static int most_in_flight(const struct map *map, const struct phase *phase)
             shots -= shots_in_row(map, phase->first_row + (row - window) % phase->rows);
         most = max_int(most, shots);
     }
-    return most + MAX_PLAYER_SHOTS;
+    return most;
 }
 
 static bool find_phases(const struct map *map, struct formation *formation, struct error *error)
@@ -111,6 +111,7 @@ bool bullets_load(struct level *level, struct error *error)
             return false;
         bullets = max_int(bullets, most_in_flight(map, phase));
     }
+    bullets += LONGEST_RETURN_TICKS / (int)level->settings[SETTING_RELOAD] + 1;
     level->data = formation;
     level->state_size = sizeof(struct bullets_state) + (size_t)bullets * sizeof(struct bullet);
     return true;

@@ -1,3 +1,4 @@
+#include "core/reading.h"
 #include "games/bullets/rules.h"
 
 static const struct symbol symbols[] = {
@@ -30,6 +31,8 @@ static const struct setting settings[] = {
                        .low = 0, .high = 1},
     [SETTING_CHECKPOINT] = {"checkpoint", "the core's hit points from which a lost ship may go on",
                             .initial = 0, .low = 0, .high = 98, .whole = true},
+    [SETTING_RELOAD] = {"reload", "the time between the ship's shots, in thirtieths of a second",
+                        .initial = 24, .low = 1, .high = 300, .whole = true},
     {0},
 };
 
@@ -40,6 +43,54 @@ static const struct action actions[] = {
     {"fire", ACTION_TOGGLE, BULLETS_FIRE, {'z'}, "fire", "fire"},
     {"reflect", ACTION_PULSE, BULLETS_REFLECT, {'x'}, "reflect", "raise the ring"},
     {"rewind", ACTION_REWIND, BULLETS_REWIND, {KEY_SPACE}, NULL, "go on after a loss"},
+    {0},
+};
+
+static const struct event_name events[] = {
+    {"recharge", BULLETS_RECHARGED},
+    {"warning", BULLETS_WARNED},
+    {"fire", BULLETS_CORE_FIRED},
+    {"ring", BULLETS_RAISED_RING},
+    {"shot", BULLETS_SHIP_FIRED},
+    {"reflect", BULLETS_RETURNED},
+    {"blocked", BULLETS_BLOCKED},
+    {"core_hit", BULLETS_HIT_CORE},
+    {"enemy_contact", BULLETS_TOUCHED},
+    {"hurt", BULLETS_HURT},
+    {"missed", BULLETS_MISSED},
+    {"phase", BULLETS_NEW_PHASE},
+    {"checkpoint", BULLETS_CHECKPOINT},
+    {"rewind", BULLETS_REWOUND},
+    {0},
+};
+
+/* Like the other timers, it counts the ticks until the one in which it acts. */
+static double ticks_to_recharge(const struct level *level, const struct state *state,
+                                input_bits input)
+{
+    int tick = ((const struct bullets_state *)state)->tick;
+    (void)level, (void)input;
+    return CHARGE_TICKS - (tick - 1) % CHARGE_TICKS;
+}
+
+static double bullet_speed(const struct level *level, const struct state *state, input_bits input)
+{
+    (void)input;
+    return bullets_phase(level, ((const struct bullets_state *)state)->phase)->speed;
+}
+
+static const struct reading readings[] = {
+    {"Core", READING_OF(struct bullets_state, core_hit_points)},
+    {"Ship", READING_OF(struct bullets_state, hit_points)},
+    {"Charges", READING_OF(struct bullets_state, charge)},
+    {"Barrier open", READING_OF(struct bullets_state, open)},
+    {"Ring", READING_OF(struct bullets_state, ring)},
+    {"Cooldown", READING_OF(struct bullets_state, cooldown)},
+    {"Recharge", READING_WHOLE, .work_out = ticks_to_recharge},
+    {"Reload", READING_OF(struct bullets_state, shot_wait)},
+    {"Invulnerable", READING_OF(struct bullets_state, invulnerable)},
+    {"x", READING_OF(struct bullets_state, x)},
+    {"Bullet speed", READING_NUMBER, .work_out = bullet_speed},
     {0},
 };
 
@@ -79,6 +130,8 @@ const struct game bullets_game = {
     .map = {symbols, .blank = '.', .max_columns = LANES, .max_rows = 1000},
     .settings = settings,
     .actions = actions,
+    .events = events,
+    .readings = readings,
     .steering = &bullets_steering,
     .view = &bullets_view,
     .solver = &bullets_solver,

@@ -6,8 +6,7 @@
 #define SHIP_SPEED 1.8
 #define POSITION_GRAIN 1e6
 
-enum { MUZZLE_Y = 93, SHIP_REACH = 8, HEAVY_REACH = 11, SHOT_REACH = 14, RETURN_REACH = 15 };
-enum { SHOT_WAIT_TICKS = 24, INVULNERABLE_TICKS = 30 };
+enum { MUZZLE_Y = 93, INVULNERABLE_TICKS = 30 };
 enum { MIN_X = -8, MAX_X = 168, MIN_Y = -8 };
 
 struct vector bullets_core_at(const struct level *level, int tick)
@@ -39,15 +38,17 @@ void bullets_start(const struct level *level, struct state *common)
     state->charge = FULL_CHARGE;
 }
 
-static void run_timers(struct bullets_state *state)
+static unsigned run_timers(struct bullets_state *state)
 {
     state->invulnerable -= state->invulnerable > 0;
     state->ring -= state->ring > 0;
     state->cooldown -= state->cooldown > 0;
     state->open -= state->open > 0;
     state->shot_wait -= state->shot_wait > 0;
-    if (state->tick > 0 && state->tick % CHARGE_TICKS == 0 && state->charge < FULL_CHARGE)
-        state->charge++;
+    if (state->tick == 0 || state->tick % CHARGE_TICKS != 0 || state->charge == FULL_CHARGE)
+        return 0;
+    state->charge++;
+    return BULLETS_RECHARGED;
 }
 
 static void add_bullet(struct bullets_state *state, enum owner owner, enum fall fall,
@@ -60,8 +61,12 @@ static void add_bullet(struct bullets_state *state, enum owner owner, enum fall 
                                                             (uint8_t)fall};
 }
 
-static void fire_warnings(struct bullets_state *state, double speed)
+static unsigned begin_row(const struct level *level, struct bullets_state *state)
 {
+    double speed = bullets_phase(level, state->phase)->speed;
+    int waiting = state->warning_count;
+    bullets_warn(level, state);
+    unsigned events = state->warning_count > waiting ? BULLETS_WARNED : 0;
     int fired = 0;
     for (; fired < state->warning_count && state->warnings[fired].fire_tick == state->tick; fired++)
         add_bullet(state, OWNER_ENEMY, state->warnings[fired].fall,
@@ -69,23 +74,33 @@ static void fire_warnings(struct bullets_state *state, double speed)
     state->warning_count -= fired;
     memmove(state->warnings, state->warnings + fired,
             (size_t)state->warning_count * sizeof *state->warnings);
+    return events | (fired > 0 ? BULLETS_CORE_FIRED : 0);
 }
 
-/* Returns why a press did nothing, or NULL. */
-static const char *raise_ring(const struct level *level, struct bullets_state *state, bool held)
+static struct outcome raise_ring(const struct level *level, struct bullets_state *state, bool held)
 {
     bool pressed = held && !state->reflect_held;
     state->reflect_held = held;
     if (!pressed)
-        return NULL;
+        return (struct outcome){0};
     if (state->charge == 0)
-        return "No charge left: one returns every 3 s.";
+        return (struct outcome){.refusal = "No charge left: one returns every 3 s."};
     if (state->cooldown > 0)
-        return "Too soon: the ring is still cooling.";
+        return (struct outcome){.refusal = "Too soon: the ring is still cooling."};
     state->ring = (int)level->settings[SETTING_RING];
     state->cooldown = COOLDOWN_TICKS;
     state->charge--;
-    return NULL;
+    return (struct outcome){.events = BULLETS_RAISED_RING};
+}
+
+static unsigned shoot(const struct level *level, struct bullets_state *state)
+{
+    if (state->shot_wait > 0)
+        return 0;
+    add_bullet(state, OWNER_PLAYER, FALL_STRAIGHT, (struct vector){state->x, MUZZLE_Y},
+               -SHOT_SPEED);
+    state->shot_wait = (int)level->settings[SETTING_RELOAD];
+    return BULLETS_SHIP_FIRED;
 }
 
 static struct vector path_end(const struct bullet *bullet)
@@ -138,8 +153,8 @@ static bool strikes(const struct level *level, struct bullets_state *state,
     if (bullet->owner == OWNER_ENEMY) {
         bool hits = distance_to_ship(state, bullet, x_before) <=
                     (bullet->fall == FALL_HEAVY ? HEAVY_REACH : SHIP_REACH);
-        if (hits && state->invulnerable == 0)
-            *events |= BULLETS_HURT;
+        if (hits)
+            *events |= BULLETS_TOUCHED | (state->invulnerable == 0 ? BULLETS_HURT : 0);
         return hits;
     }
     bool own = bullet->owner == OWNER_PLAYER;
@@ -159,7 +174,7 @@ static bool strikes(const struct level *level, struct bullets_state *state,
 }
 
 /* Returns whether the bullet is still on the field. */
-static bool fly(struct bullet *bullet)
+static bool fly(struct bullet *bullet, unsigned *events)
 {
     struct vector end = path_end(bullet);
     if (bullets_slope(bullet->fall) != 0 && bullets_rebound(end.x) != end.x) {
@@ -170,7 +185,9 @@ static bool fly(struct bullet *bullet)
     end.x = rint(end.x * POSITION_GRAIN) / POSITION_GRAIN;
     end.y = rint(end.y * POSITION_GRAIN) / POSITION_GRAIN;
     bullet->position = end;
-    return end.x >= MIN_X && end.x <= MAX_X && end.y >= MIN_Y && end.y <= LOWEST_Y;
+    bool stays = end.x >= MIN_X && end.x <= MAX_X && end.y >= MIN_Y && end.y <= LOWEST_Y;
+    *events |= stays ? 0 : BULLETS_MISSED;
+    return stays;
 }
 
 static unsigned move_bullets(const struct level *level, struct bullets_state *state,
@@ -189,7 +206,7 @@ static unsigned move_bullets(const struct level *level, struct bullets_state *st
         struct bullet bullet = state->bullets[i];
         if (ring_catches(state, &bullet, x_before))
             send_back(level, state->tick, &bullet);
-        else if (strikes(level, state, &bullet, x_before, &events) || !fly(&bullet))
+        else if (strikes(level, state, &bullet, x_before, &events) || !fly(&bullet, &events))
             continue;
         state->bullets[kept++] = bullet;
     }
@@ -257,29 +274,23 @@ static void return_to_checkpoint(struct bullets_state *state)
 struct outcome bullets_step(const struct level *level, struct state *common, input_bits input)
 {
     struct bullets_state *state = (struct bullets_state *)common;
-    struct outcome outcome = {0};
     int core_before = state->core_hit_points;
     if ((input & BULLETS_REWIND) && bullets_has_checkpoint(common)) {
         return_to_checkpoint(state);
         return (struct outcome){.events = BULLETS_REWOUND};
     }
     if (common->status != STATUS_PLAYING)
-        return outcome;
+        return (struct outcome){0};
 
-    run_timers(state);
-    if ((state->tick - state->phase_began) % ROW_TICKS == 0) {
-        bullets_warn(level, state);
-        fire_warnings(state, bullets_phase(level, state->phase)->speed);
-    }
+    unsigned events = run_timers(state);
+    if ((state->tick - state->phase_began) % ROW_TICKS == 0)
+        events |= begin_row(level, state);
     double x_before = state->x;
     state->x = clamp(state->x + input_x(input) * SHIP_SPEED, SHIP_MIN_X, SHIP_MAX_X);
-    outcome.refusal = raise_ring(level, state, input & BULLETS_REFLECT);
-    if ((input & BULLETS_FIRE) && state->shot_wait == 0) {
-        add_bullet(state, OWNER_PLAYER, FALL_STRAIGHT, (struct vector){state->x, MUZZLE_Y},
-                   -SHOT_SPEED);
-        state->shot_wait = SHOT_WAIT_TICKS;
-    }
-    outcome.events = move_bullets(level, state, x_before);
+    struct outcome outcome = raise_ring(level, state, input & BULLETS_REFLECT);
+    if (input & BULLETS_FIRE)
+        events |= shoot(level, state);
+    outcome.events |= events | move_bullets(level, state, x_before);
     settle(state, outcome.events & BULLETS_HURT);
     if (common->status == STATUS_PLAYING)
         outcome.events |= mark_progress(level, state, core_before);

@@ -19,6 +19,7 @@ enum {
     SETTING_SWAY_PERIOD,
     SETTING_HASTE,
     SETTING_CHECKPOINT,
+    SETTING_RELOAD,
 };
 
 #define SHOT_SPEED 3.0
@@ -37,6 +38,10 @@ enum {
     LANE_WIDTH = 8,
     LOWEST_Y = 116,
     RING_REACH = 20,
+    SHIP_REACH = 8,    /* within which a bullet touches the ship */
+    HEAVY_REACH = 11,  /* and a heavy one */
+    SHOT_REACH = 14,   /* within which a shot hits the core */
+    RETURN_REACH = 15, /* and a returned bullet */
     FULL_HIT_POINTS = 3,
     FULL_CHARGE = 3,
     MAX_PHASES = 5,
@@ -62,6 +67,13 @@ enum bullets_event {
     BULLETS_NEW_PHASE = 1 << 4,
     BULLETS_CHECKPOINT = 1 << 5,
     BULLETS_REWOUND = 1 << 6,
+    BULLETS_RECHARGED = 1 << 7,
+    BULLETS_WARNED = 1 << 8,
+    BULLETS_CORE_FIRED = 1 << 9,
+    BULLETS_RAISED_RING = 1 << 10,
+    BULLETS_SHIP_FIRED = 1 << 11,
+    BULLETS_TOUCHED = 1 << 12,
+    BULLETS_MISSED = 1 << 13,
 };
 
 enum owner { OWNER_ENEMY, OWNER_PLAYER, OWNER_REFLECTED };

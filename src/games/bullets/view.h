@@ -52,6 +52,7 @@ static inline double bullets_in_steps(struct look look, double share)
 
 void bullets_draw_field(struct scene *scene, struct canvas *canvas);
 void bullets_draw_core(const struct scene *scene, const struct picture *picture);
+void bullets_draw_shapes(const struct scene *scene, const struct picture *picture);
 void bullets_draw_status(const struct scene *scene, struct pen *pen);
 void bullets_draw_panel(const struct scene *scene, struct pen *pen);
 

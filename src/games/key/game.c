@@ -1,3 +1,4 @@
+#include "core/reading.h"
 #include "games/key/rules.h"
 
 static const struct symbol symbols[] = {
@@ -30,6 +31,25 @@ static const struct action actions[] = {
     {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, "undo", "undo"},
     {"redo", ACTION_REDO, 0, {'y'}, "redo", "redo"},
     {"hint", ACTION_HINT, 0, {'h'}, "hint", "a hint; a win is then marked"},
+    {0},
+};
+
+static const struct event_name events[] = {
+    {"open", MELT_OPENED},
+    {"burn", MELT_BURNT},
+    {"grow", MELT_GREW},
+    {"scorch", MELT_SCORCHED},
+    {"press", MELT_PRESSED},
+    {"cast", MELT_CAST},
+    {0},
+};
+
+static const struct reading readings[] = {
+    {"Moves", READING_OF(struct melt_state, moves)},
+    {"Key length", READING_OF(struct melt_state, length)},
+    {"Locks opened", READING_OF(struct melt_state, opened)},
+    {"x", READING_OF(struct melt_state, x)},
+    {"y", READING_OF(struct melt_state, y)},
     {0},
 };
 
@@ -73,6 +93,8 @@ const struct game melt_game = {
             .landmark = '@'},
     .settings = settings,
     .actions = actions,
+    .events = events,
+    .readings = readings,
     .view = &melt_view,
     .solver = &melt_solver,
     .generator = &melt_generator,

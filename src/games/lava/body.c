@@ -1,6 +1,5 @@
 #include "games/lava/body.h"
 
-#define RUNNING_SPEED 7.0
 #define GRAVITY 30.0
 #define JUMP_SPEED 17.0
 #define SPRING_SPEED 24.0

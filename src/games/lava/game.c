@@ -1,3 +1,4 @@
+#include "core/reading.h"
 #include "games/lava/rules.h"
 
 static const struct symbol symbols[] = {
@@ -29,6 +30,39 @@ static const struct action actions[] = {
     {"jump", ACTION_JUMP, LAVA_JUMP, {KEY_UP, KEY_SPACE, 'w'}, "jump", "jump"},
     {"stop", ACTION_STOP, 0, {KEY_DOWN, 's', KEY_CENTRE}, "stop", "stop, in the air too"},
     {"rewind", ACTION_REWIND, LAVA_REWIND, {'z'}, NULL, "back to the last flag"},
+    {0},
+};
+
+static const struct event_name events[] = {
+    {"spring", LAVA_SPRUNG},
+    {"coin", LAVA_TOOK_COIN},
+    {"stomp", LAVA_STOMPED},
+    {"bitten", LAVA_BITTEN},
+    {"flag", LAVA_FLAGGED},
+    {"rewind", LAVA_REWOUND},
+    {0},
+};
+
+static double speed_across(const struct level *level, const struct state *state, input_bits input)
+{
+    (void)level, (void)state;
+    return input_x(input) * RUNNING_SPEED;
+}
+
+static double airborne(const struct level *level, const struct state *state, input_bits input)
+{
+    (void)input;
+    return lava_airborne(level, state);
+}
+
+static const struct reading readings[] = {
+    {"Time", READING_OF(struct lava_state, time)},
+    {"Coins left", READING_OF(struct lava_state, coins_left)},
+    {"x", READING_OF(struct lava_state, position.x)},
+    {"y", READING_OF(struct lava_state, position.y)},
+    {"Speed right", READING_NUMBER, .work_out = speed_across},
+    {"Speed down", READING_OF(struct lava_state, fall_speed)},
+    {"In the air", READING_TRUTH, .work_out = airborne},
     {0},
 };
 
@@ -67,6 +101,8 @@ const struct game lava_game = {
     .takes_bare_maps = true,
     .settings = settings,
     .actions = actions,
+    .events = events,
+    .readings = readings,
     .steering = &lava_steering,
     .view = &lava_view,
     .solver = &lava_solver,

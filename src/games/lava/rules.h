@@ -6,6 +6,7 @@
 #include "games/lava/course.h"
 
 #define STEP_SECONDS (1.0 / 120)
+#define RUNNING_SPEED 7.0
 
 enum { LAVA_JUMP = INPUT_FIRST_OWN, LAVA_REWIND = INPUT_FIRST_OWN << 1 };
 

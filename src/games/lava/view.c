@@ -2,6 +2,7 @@
 
 #include "art/lava.h"
 #include "games/lava/actors.h"
+#include "games/lava/shapes.h"
 
 /* A small window shows just enough for a jump and a bounce, and a large one shows more. */
 #define CLOSE_VIEW ((struct vector){26, 14})
@@ -144,6 +145,8 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     struct picture picture = picture_begin(canvas, scene->theme, &lens);
     course_draw_scenery(scene, &picture);
     actors_draw(scene, &picture, ((const struct memory *)&scene->memory)->bearing);
+    if (scene->inspected)
+        lava_draw_shapes(scene, &picture);
     picture_show(&picture);
     scene_name_ghosts(scene, &lens, (struct vector){PLAYER_SIZE.x / 2, -0.8});
     actors_write(scene, canvas);

@@ -1,3 +1,4 @@
+#include "core/reading.h"
 #include "games/pegs/rules.h"
 #include "games/pegs/spelling.h"
 
@@ -31,6 +32,16 @@ static const struct action actions[] = {
     {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, "undo", "undo"},
     {"redo", ACTION_REDO, 0, {'y'}, "redo", "redo"},
     {"hint", ACTION_HINT, 0, {'h'}, "hint", "a hint; a win is then marked"},
+    {0},
+};
+
+static const struct event_name events[] = {
+    {"jump", PEGS_JUMPED}, {"new_move", PEGS_BEGAN_MOVE}, {0}};
+
+static const struct reading readings[] = {
+    {"Moves", READING_OF(struct pegs_state, moves)},
+    {"Jumps", READING_OF(struct pegs_state, jumps)},
+    {"Pegs left", READING_OF(struct pegs_state, count)},
     {0},
 };
 
@@ -104,6 +115,8 @@ const struct game pegs_game = {
             .landmark = '@', .aliases = PEGS_ALIASES, .vet = pegs_vet_rows},
     .settings = settings,
     .actions = actions,
+    .events = events,
+    .readings = readings,
     .view = &pegs_view,
     .solver = &pegs_solver,
     .generator = &pegs_generator,

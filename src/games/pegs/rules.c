@@ -153,10 +153,11 @@ struct outcome pegs_step(const struct level *level, struct state *common, input_
         return (struct outcome){.refusal = refusal, .illegal = true};
 
     uint32_t memo = pack(state->landing) << JUMP_BITS | jump;
+    bool goes_on = same_hole(state->landing, jump_from(jump));
     shift_pegs(state, jump, 1);
     state->landing = jump_to(jump);
     common->status = judge(level->data, state);
-    return (struct outcome){.memo = memo};
+    return (struct outcome){.events = PEGS_JUMPED | (goes_on ? 0 : PEGS_BEGAN_MOVE), .memo = memo};
 }
 
 void pegs_take_back(const struct level *level, struct state *common, uint32_t memo)

@@ -9,6 +9,8 @@ enum { BOARD_MAX_SIZE = 26, MAX_WAYS = 6 };
 enum { PEGS_TRIANGULAR, PEGS_SWEEP }; /* the settings */
 enum { PEGS_CHOOSE = INPUT_FIRST_OWN };
 
+enum pegs_event { PEGS_JUMPED = 1 << 0, PEGS_BEGAN_MOVE = 1 << 1 };
+
 struct hole {
     int column, row;
 };

@@ -1,3 +1,4 @@
+#include "core/reading.h"
 #include "games/shade/rules.h"
 
 static const struct symbol symbols[] = {
@@ -31,6 +32,8 @@ static const struct setting settings[] = {
                       .low = 0, .high = 60},
     [SETTING_SIGHT] = {"sight", "how far gardeners see; a column is 2, and a row 4", .initial = 20,
                        .low = 4, .high = 100},
+    [SETTING_EXPOSURE] = {"exposure", "0 for practice, where the sun does no harm; otherwise 1",
+                          .initial = 1, .low = 0, .high = 1, .whole = true},
     {0},
 };
 
@@ -47,6 +50,34 @@ static const struct action actions[] = {
     {"run", ACTION_TOGGLE, SHADE_RUN, {KEY_SPACE}, "run", "run"},
     {"rewind", ACTION_REWIND, SHADE_REWIND, {'z'}, "rewind", "back to the checkpoint"},
     {"forecast", ACTION_VIEW, 0, {'h'}, "shadows", "the shadows 2 s from now"},
+    {0},
+};
+
+static const struct event_name events[] = {
+    {"paper", SHADE_TOOK_PAPER},
+    {"checkpoint", SHADE_ENTERED_AWNING},
+    {"rewind", SHADE_REWOUND},
+    {0},
+};
+
+static double speed(const struct level *level, const struct state *state, input_bits input)
+{
+    (void)level, (void)state;
+    return shade_speed(input);
+}
+
+static const struct reading readings[] = {
+    {"Time", READING_OF(struct shade_state, now.time)},
+    {"Exposure", READING_OF(struct shade_state, exposure)},
+    {"In sun", READING_OF(struct shade_state, now.sun_seconds)},
+    {"Papers", READING_OF(struct shade_state, now.papers)},
+    {"x", READING_OF(struct shade_state, now.position.x)},
+    {"y", READING_OF(struct shade_state, now.position.y)},
+    {"Speed", READING_NUMBER, .work_out = speed},
+    {"Shaded", READING_OF(struct shade_state, shaded)},
+    {"Seen", READING_OF(struct shade_state, watched)},
+    {"Checkpoint", READING_OF(struct shade_state, checkpoint.time)},
+    {"Sun by then", READING_OF(struct shade_state, checkpoint.sun_seconds)},
     {0},
 };
 
@@ -77,6 +108,8 @@ const struct game shade_game = {
     .map = {symbols, .blank = '.', .max_columns = 400, .max_rows = 200, .landmark = '@'},
     .settings = settings,
     .actions = actions,
+    .events = events,
+    .readings = readings,
     .steering = &shade_steering,
     .view = &shade_view,
     .solver = &shade_solver,

@@ -16,7 +16,15 @@
 
 enum { CELL_WIDTH = 2, CELL_HEIGHT = 4, PLOT_SIZE = 32 };
 enum { MAX_PAPERS = 4096, MAX_AWNINGS = 4096, MAX_SHADOW = 400, MAX_GARDENERS = 16 };
-enum { SETTING_ANGLE, SETTING_PERIOD, SETTING_SHADOW, SETTING_WIND, SETTING_PACE, SETTING_SIGHT };
+enum {
+    SETTING_ANGLE,
+    SETTING_PERIOD,
+    SETTING_SHADOW,
+    SETTING_WIND,
+    SETTING_PACE,
+    SETTING_SIGHT,
+    SETTING_EXPOSURE,
+};
 
 /* The four ways, clockwise from the right, and the symbols of the clouds that drift along them. */
 enum { HEADINGS = 4 };

@@ -52,6 +52,7 @@ void shade_start(const struct level *level, struct state *common)
     state->now.awning = garden->start;
     state->checkpoint = state->now;
     state->shaded = true;
+    state->immune = level->settings[SETTING_EXPOSURE] == 0;
 }
 
 static void save_checkpoint(const struct garden *garden, struct shade_state *state)
@@ -70,11 +71,18 @@ static void restore_checkpoint(const struct garden *garden, struct shade_state *
     state->common.status = STATUS_PLAYING;
 }
 
+double shade_speed(input_bits input)
+{
+    if (input_x(input) == 0 && input_y(input) == 0)
+        return 0;
+    return input & SHADE_RUN ? RUNNING_SPEED : WALKING_SPEED;
+}
+
 static struct stride stride_for(const struct garden *garden, input_bits input)
 {
     struct vector direction = {input_x(input), input_y(input)};
     double norm = sqrt(vector_dot(direction, direction));
-    double speed = input & SHADE_RUN ? RUNNING_SPEED : WALKING_SPEED;
+    double speed = shade_speed(input);
     double drift = shadows_top_speed(garden) * STEP_SECONDS;
     if (norm == 0)
         return (struct stride){.drift = drift};
@@ -151,7 +159,7 @@ static void feel_sun(const struct garden *garden, struct shade_state *state, str
         rate = EXPOSURE_WATCHED;
         now->watched_seconds += STEP_SECONDS;
     }
-    state->exposure = greater(state->exposure + rate * STEP_SECONDS, 0);
+    state->exposure = state->immune ? 0 : greater(state->exposure + rate * STEP_SECONDS, 0);
     if (state->exposure >= FULL_EXPOSURE - LENIENCE) {
         state->exposure = FULL_EXPOSURE;
         state->common.status = STATUS_LOST;

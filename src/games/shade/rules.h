@@ -29,6 +29,7 @@ struct shade_state {
     struct state common;
     bool shaded;
     bool watched; /* in the sun, and in a gardener's sight */
+    bool immune;  /* the garden has no exposure */
     double exposure;
     struct journey now;
     struct journey checkpoint;
@@ -46,6 +47,8 @@ void shade_start(const struct level *level, struct state *common);
 struct outcome shade_step(const struct level *level, struct state *common, input_bits input);
 /* The length of a way past the papers that are left, and on to the exit. */
 double shade_way_left(const struct level *level, const struct state *common);
+/* In units a second, if nothing is in the way. */
+double shade_speed(input_bits input);
 double shade_ticks_to_go(const struct level *level, const struct state *common);
 void shade_report(const struct level *level, const struct state *common, struct buffer *json);
 

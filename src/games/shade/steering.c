@@ -9,10 +9,10 @@
 #define HALF_EIGHTH 0.41 /* the tangent that parts a straight way from a diagonal one */
 #define WATCHED_WEIGHT 7 /* a gardener's eye fills the gauge 8 times as fast as the sun alone */
 
-static double harm(const struct state *state)
+static double harm(const struct state *common)
 {
-    const struct journey *now = &((const struct shade_state *)state)->now;
-    return now->sun_seconds + WATCHED_WEIGHT * now->watched_seconds;
+    const struct shade_state *state = (const struct shade_state *)common;
+    return state->immune ? 0 : state->now.sun_seconds + WATCHED_WEIGHT * state->now.watched_seconds;
 }
 
 static bool is_exposed(const struct state *state)

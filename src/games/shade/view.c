@@ -7,6 +7,7 @@
 #include "games/shade/light.h"
 #include "games/shade/rules.h"
 #include "games/shade/scenery.h"
+#include "games/shade/shapes.h"
 
 #define FORECAST_SECONDS 2.0
 #define SMALLEST_SCALE 0.4 /* below this the body is lost, so the garden scrolls instead */
@@ -153,6 +154,8 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     figures_draw_papers(scene, &picture);
     figures_draw_player(scene, &picture,
                         scene->state->status == STATUS_PLAYING ? memory->walking : 0);
+    if (scene->inspected)
+        shade_draw_shapes(scene, &picture);
     picture_show(&picture);
     scene_name_ghosts(scene, &lens, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
     draw_labels(scene, &lens);

@@ -95,6 +95,8 @@ static void obey(struct playing *playing, enum command command, milliseconds tim
         ask_for_next(playing);
     } else if (command == COMMAND_MENU) {
         screen_leave(&playing->screen, game);
+    } else if (command == COMMAND_NUMBERS) {
+        playing->shows_numbers = !playing->shows_numbers;
     } else if (command == COMMAND_SCHEME && game->real_time) {
         switch_scheme(playing);
     } else if (command == COMMAND_GHOST &&
@@ -157,6 +159,26 @@ static bool shows_a_win(const struct playing *playing)
            (match_has_next(match) || results_end_pack(&playing->results, match));
 }
 
+/*
+ * A digit chooses a level, 0 being the tenth, unless the player has bound it. Space starts an
+ * action game and does no more, since it would otherwise leave the player running.
+ */
+static bool take_title_key(struct playing *playing, const struct stroke *stroke)
+{
+    struct match *match = &playing->match;
+    key_code key = stroke->key;
+    bool chooses = key >= '0' && key <= '9' && match_may_choose_level(match);
+    bool starts = key == KEY_SPACE && match->level->game->real_time;
+    if (match->phase != PHASE_TITLE || match->paused || !(chooses || starts) ||
+        binding_is_chosen(&playing->setup.settings->bindings, key))
+        return false;
+    if (stroke_is_press(stroke) && chooses)
+        playing_choose_level(playing, key == '0' ? 9 : (int)(key - '1'));
+    else if (stroke_is_press(stroke))
+        match_start(match);
+    return true;
+}
+
 void playing_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct playing *playing = (struct playing *)screen;
@@ -172,6 +194,8 @@ void playing_stroke(struct screen *screen, const struct stroke *stroke)
         hint_stop(&playing->hint, &playing->scene);
     /* Of keys that come together, a restart beats all but the menu. */
     if (game->real_time && stroke->time == playing->restart_time && command != COMMAND_MENU)
+        return;
+    if (take_title_key(playing, stroke))
         return;
     if (command != COMMAND_NONE)
         take_command(playing, command, stroke);

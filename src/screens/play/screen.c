@@ -228,6 +228,17 @@ void playing_move_on(struct playing *playing, const char *news)
         screen_leave(&playing->screen, match->level->game);
 }
 
+void playing_choose_level(struct playing *playing, int index)
+{
+    const struct match *match = &playing->match;
+    if (index >= match->ref.pack->count)
+        return;
+    playing->coming_news[0] = '\0';
+    load(playing,
+         (struct match_order){
+             match->mode, level_in_pack(match->level->game, pack_level(match->ref.pack, index))});
+}
+
 void playing_follow_match(struct playing *playing)
 {
     struct match *match = &playing->match;
@@ -364,6 +375,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return;
     scene->state = match_shown_state(&playing->match);
     scene->settled = match_settled_state(&playing->match);
+    scene->inspected = playing->shows_numbers ? &playing->match.session : NULL;
     place_ghosts(playing);
     struct play_view view = {screen,
                              &playing->setup.settings->bindings,

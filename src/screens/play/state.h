@@ -27,6 +27,7 @@ struct playing {
     long earlier_ticks;   /* that the attempts before this one at its level have taken */
     struct race *race;    /* if the match is a heat of one */
     bool rival_hidden;    /* the setting for ghosts is only about the player's own */
+    bool shows_numbers;
     milliseconds restart_time;
     struct rectangle field; /* as last drawn, to place a click */
 };
@@ -38,6 +39,8 @@ void playing_configure(struct playing *playing);
 void playing_follow_match(struct playing *playing);
 /* Loads the match that the mode orders next, or leaves if there is none. */
 void playing_move_on(struct playing *playing, const char *news);
+/* Loads another level of the match's pack, if there is one at that place. */
+void playing_choose_level(struct playing *playing, int index);
 bool playing_shows_ghost(const struct playing *playing);
 bool playing_offers_leaderboard(const struct playing *playing);
 

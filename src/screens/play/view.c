@@ -52,6 +52,8 @@ static void add_pause_keys(const struct play_view *view, struct key_list *keys)
         key_list_add_command(keys, COMMAND_SCHEME, NULL);
     if (view->has_ghost)
         key_list_add_command(keys, COMMAND_GHOST, NULL);
+    key_list_add_command(keys, COMMAND_NUMBERS, NULL);
+    key_list_mark(keys, NEED_LEAST);
     screen_add_leaving_keys(view->screen, keys);
 }
 
@@ -98,6 +100,8 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas,
     add_game_keys(view, &card.keys, false);
     if (game->real_time || covers_field)
         key_list_add(&card.keys, "Enter", "start");
+    if (match_may_choose_level(match))
+        key_list_add(&card.keys, "1-9", "level");
     char footnote[256];
     describe_controls(view, footnote, sizeof footnote);
     card.footnote = game->real_time ? footnote : NULL;
@@ -216,6 +220,14 @@ static void draw_last_row(const struct play_view *view, struct canvas *canvas)
         canvas_keep_row(canvas, canvas->rows - 1, key);
 }
 
+/* A board is there to be studied, so its cards take the panel's place, in the middle. */
+static bool has_cards_beside(const struct play_view *view, const struct canvas *canvas,
+                             struct rectangle field)
+{
+    return !view->match->level->game->real_time && !view->scene->inspected &&
+           field.columns < canvas->columns;
+}
+
 static void draw_cards(const struct play_view *view, struct canvas *canvas, struct rectangle area)
 {
     const struct match *match = view->match;
@@ -228,8 +240,7 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
     }
     if (match->phase != PHASE_TITLE && match->phase != PHASE_ENDED)
         return;
-    /* A board is there to be studied, so its cards take the panel's place, in the middle. */
-    bool beside = !match->level->game->real_time && area.columns < canvas->columns;
+    bool beside = has_cards_beside(view, canvas, area);
     if (beside) {
         field = canvas_part(canvas,
                             (struct rectangle){area.columns, area.row, canvas->columns, area.rows});
@@ -254,6 +265,6 @@ struct rectangle play_view_draw(const struct play_view *view, struct canvas *can
         rivals_draw_order(view->race, race_own_lane(view->race), view->race_moment, canvas);
     draw_last_row(view, canvas);
     draw_cards(view, &frame, field);
-    bool is_covered = view->match->phase == PHASE_TITLE && field.columns == canvas->columns;
+    bool is_covered = view->match->phase == PHASE_TITLE && !has_cards_beside(view, &frame, field);
     return is_covered ? (struct rectangle){0} : field;
 }

@@ -1,0 +1,23 @@
+#include "games/lava/shapes.h"
+
+#include "art/lava.h"
+#include "games/lava/rules.h"
+
+void lava_draw_shapes(const struct scene *scene, const struct picture *picture)
+{
+    const struct course *course = scene->level->data;
+    const struct lava_state *state = (const struct lava_state *)scene->state;
+    struct cells seen = cells_under(lens_view(&scene->lens));
+    for (int row = seen.top; row <= seen.bottom; row++) {
+        for (int column = seen.left; column <= seen.right; column++) {
+            if (lava_has_coin(course, state, column, row))
+                picture_outline(picture, course_coin(course, column, row, state->time), LAVA_SHAPE);
+        }
+    }
+    for (int i = 0; i < course->mover_count; i++) {
+        if (!state->movers[i].dead)
+            picture_outline(picture, box_at(state->movers[i].position, course->movers[i].size),
+                            LAVA_SHAPE);
+    }
+    picture_outline(picture, box_at(state->position, PLAYER_SIZE), LAVA_SHAPE);
+}

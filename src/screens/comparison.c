@@ -1,0 +1,207 @@
+#include "screens/comparison.h"
+
+#include <string.h>
+
+#include "ui/deck.h"
+#include "widgets/card.h"
+#include "widgets/numbers.h"
+
+/* Under each field, these many of its figures are always shown. */
+enum { BRIEF_ROWS = 5, SMALLEST_FIELD_ROWS = 5, FULL_ROWS = 20 };
+
+struct comparison {
+    struct screen screen;
+    const struct bindings *bindings;
+    struct deck decks[LINE_UP_MOST];
+    struct play_label labels[LINE_UP_MOST];
+    int count;
+    int longest; /* the keys wind this one, and the others follow it */
+    int first;   /* on the left, where not all have room */
+    bool helping;
+};
+
+static struct deck *leader(struct comparison *comparison)
+{
+    return &comparison->decks[comparison->longest];
+}
+
+static void free_decks(struct comparison *comparison)
+{
+    for (int i = 0; i < comparison->count; i++)
+        deck_free(&comparison->decks[i]);
+}
+
+static void close_screen(struct screen *screen, struct screen_result *result)
+{
+    struct comparison *comparison = (struct comparison *)screen;
+    result->game = leader(comparison)->scene.level->game;
+    free_decks(comparison);
+}
+
+static bool follow_leader(struct comparison *comparison)
+{
+    long position = tape_position(&leader(comparison)->tape);
+    bool moved = false;
+    for (int i = 0; i < comparison->count; i++)
+        moved |= deck_follow(&comparison->decks[i], &comparison->screen, position);
+    return moved;
+}
+
+static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+{
+    struct comparison *comparison = (struct comparison *)screen;
+    (void)now, (void)wait;
+    for (int i = 0; i < comparison->count; i++)
+        deck_tend(&comparison->decks[i], screen);
+    return follow_leader(comparison);
+}
+
+static void handle_stroke(struct screen *screen, const struct stroke *stroke)
+{
+    struct comparison *comparison = (struct comparison *)screen;
+    struct deck *deck = leader(comparison);
+    key_code typed = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
+    enum command command = typed ? binding_command(comparison->bindings, typed) : COMMAND_NONE;
+    if (comparison->helping || command == COMMAND_HELP)
+        comparison->helping ^= typed != KEY_NONE;
+    else if (typed == KEY_ESCAPE && deck->seeking)
+        task_drop(&deck->seeking);
+    else if (command == COMMAND_MENU)
+        screen_leave(screen, deck->scene.level->game);
+    else if (command == COMMAND_NUMBERS)
+        deck->shows_numbers = !deck->shows_numbers;
+    else if (command == COMMAND_RESTART)
+        deck_seek(deck, screen, 0);
+    else if (command == COMMAND_PAUSE || typed == KEY_SPACE)
+        deck->paused = !deck->paused;
+    else if (typed == KEY_TAB)
+        comparison->first = (comparison->first + 1) % comparison->count;
+    else if (stroke->kind != STROKE_RELEASE)
+        deck_wind(deck, screen, key_without_num_lock(stroke->key));
+}
+
+static struct pace pace(const struct screen *screen)
+{
+    const struct comparison *comparison = (const struct comparison *)screen;
+    bool runs = !comparison->helping && deck_wants_ticks(&comparison->decks[comparison->longest]);
+    return (struct pace){runs ? FULL_SPEED : 0};
+}
+
+static void tick(struct screen *screen)
+{
+    struct comparison *comparison = (struct comparison *)screen;
+    for (int i = 0; i < comparison->count; i++) {
+        struct deck *deck = &comparison->decks[i];
+        /* A play that has ended still has its last sparks to show. */
+        if (i == comparison->longest || tape_at_end(&deck->tape))
+            deck_tick(deck, screen);
+    }
+    follow_leader(comparison);
+}
+
+static void interrupt(struct screen *screen, const char *reason)
+{
+    (void)reason;
+    leader((struct comparison *)screen)->paused = true;
+}
+
+static void write_result(const struct scene *scene, struct pen *pen)
+{
+    struct score_text score = scene_score(scene);
+    if (scene->state->status == STATUS_WON)
+        pen_format(pen, &colour_good, "Won in %s", score.text);
+    else if (scene->state->status == STATUS_LOST)
+        pen_format(pen, &colour_bad, "Lost at %s", score.text);
+    else
+        pen_write(pen, &colour_text, score.text);
+}
+
+static void draw_play(struct deck *deck, const char *label, bool in_full, struct canvas *canvas)
+{
+    struct scene *scene = &deck->scene;
+    int figure_rows =
+        in_full ? min_int(canvas->rows - 2 - SMALLEST_FIELD_ROWS, FULL_ROWS) : BRIEF_ROWS;
+    int field_rows = canvas->rows - 2 - figure_rows;
+    struct canvas field =
+        canvas_picture(canvas, (struct rectangle){0, 1, canvas->columns - 1, field_rows});
+    struct canvas sheet = canvas_part(
+        canvas, (struct rectangle){0, field_rows + 2,
+                                   min_int(canvas->columns, 2 * NUMBERS_COLUMNS - 1), figure_rows});
+    scene->preview = true;
+    scene->stir = 0;
+    pen_write_within(&(struct pen){canvas, 1}, &colour_strong, label, canvas->columns - 2);
+    scene->level->game->view->draw_field(scene, &field);
+    write_result(scene, &(struct pen){canvas, 1, field_rows + 1});
+    numbers_draw(scene, &deck->tape.session, &sheet);
+}
+
+static void draw_help(const struct comparison *comparison, struct canvas *canvas)
+{
+    struct card card = card_new(comparison->bindings, "Comparing", &colour_strong);
+    deck_list_keys(&card.table);
+    key_list_add(&card.table, "Tab", "move the plays to the left");
+    key_list_add_command(&card.keys, COMMAND_HELP, "back");
+    screen_add_leaving_keys(&comparison->screen, &card.keys);
+    card_draw(&card, canvas, NO_FOCUS);
+}
+
+static void draw_bar(struct comparison *comparison, bool shows_all, struct canvas *canvas)
+{
+    struct deck *deck = leader(comparison);
+    struct key_list keys = {comparison->bindings};
+    if (!shows_all)
+        key_list_add(&keys, "Tab", "more plays");
+    key_list_add(&keys, "Space", deck->paused ? "go on" : "pause");
+    key_list_add(&keys, "←→", "seek");
+    key_list_add_command(&keys, COMMAND_NUMBERS, NULL);
+    key_list_add_command(&keys, COMMAND_HELP, NULL);
+    screen_add_leaving_keys(&comparison->screen, &keys);
+    /* A message would not say which play it is about. */
+    scene_hush(&deck->scene);
+    deck_draw_bar(deck, &keys, tape_at_end(&deck->tape) ? "end" : NULL, canvas);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct comparison *comparison = (struct comparison *)screen;
+    int shown = min_int(comparison->count, canvas->columns / NUMBERS_COLUMNS);
+    struct canvas page =
+        canvas_part(canvas, (struct rectangle){0, 0, canvas->columns, canvas->rows - 1});
+    canvas_clear(&page, &colour_panel);
+    for (int i = 0; i < shown; i++) {
+        int play = (comparison->first + i) % comparison->count;
+        int width = page.columns / shown;
+        struct canvas part = canvas_part(&page, (struct rectangle){i * width, 0, width, page.rows});
+        draw_play(&comparison->decks[play], comparison->labels[play].text,
+                  leader(comparison)->shows_numbers, &part);
+    }
+    if (comparison->helping)
+        draw_help(comparison, &page);
+    draw_bar(comparison, shown == comparison->count, canvas);
+}
+
+const struct screen_type comparison_screen = {
+    .close = close_screen,
+    .stroke = handle_stroke,
+    .pace = pace,
+    .tick = tick,
+    .tend = tend,
+    .draw = draw,
+    .interrupt = interrupt,
+};
+
+struct screen *comparison_screen_new(const struct bindings *bindings, const struct line_up *line_up)
+{
+    struct comparison comparison = {{&comparison_screen}, bindings, .count = line_up->count};
+    bool loaded = true;
+    memcpy(comparison.labels, line_up->labels, sizeof comparison.labels);
+    for (int i = 0; i < line_up->count; i++) {
+        loaded = loaded && deck_load(&comparison.decks[i], &line_up->replays[i]);
+        if (line_up->replays[i].play.length > line_up->replays[comparison.longest].play.length)
+            comparison.longest = i;
+    }
+    struct screen *screen = loaded ? screen_new(&comparison, sizeof comparison) : NULL;
+    if (!screen)
+        free_decks(&comparison);
+    return screen;
+}

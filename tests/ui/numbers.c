@@ -1,0 +1,158 @@
+/* The numbers, plays side by side, and the keys of a title card. */
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "support/performer.h"
+
+/* The figure to the right of a label, on the first row that has it. */
+static double figure_after(const char *label)
+{
+    const char *found = strstr(fixture_screen(), label);
+    REQUIRE(found, "no '%s' in:\n%.3000s", label, fixture_screen());
+    return strtod(found + strlen(label), NULL);
+}
+
+static void watch(const char *id)
+{
+    struct replay replay;
+    struct error error;
+    REQUIRE(catalogue_read(&catalogue, catalogue_find(&catalogue, id), &replay, &error), "%s", id);
+    fixture_start(answer_with_level(TO_WATCH, level_given(&replay)));
+}
+
+TEST(the_numbers_come_and_go_in_play_and_last_to_the_next_level)
+{
+    fixture_open("shade/01");
+    fixture_type(" #");
+    fixture_wait(1000);
+    ck_assert_double_eq_tol(figure_after("Tick"), TICKS_PER_SECOND * figure_after("Time  "), 0.02);
+    ck_assert_double_ge(figure_after("Tick"), TICKS_PER_SECOND - 1);
+    fixture_type("#");
+    ASSERT_LACKS(fixture_screen(), "Tick");
+    fixture_open("key/01");
+    fixture_type("#2");
+    ASSERT_LEVEL("key/02");
+    ASSERT_SCREEN("Locks opened");
+}
+
+TEST(a_replay_shows_timers_and_events_and_keeps_them_on_a_step_back)
+{
+    watch("bullets/01");
+    fixture_type(" #" RIGHT RIGHT ".......");
+    ck_assert_double_eq(figure_after("Tick"), 67);
+    ck_assert_double_eq(figure_after("Cooldown"), 36);
+    ck_assert_double_eq(figure_after("Recharge"), 24);
+    ASSERT_SCREEN("fire+reflect");
+    ASSERT_SCREEN("67 ring");
+    fixture_type(",");
+    ASSERT_LACKS(fixture_screen(), "67 ring");
+    ASSERT_SCREEN("31 fire");
+}
+
+TEST_EACH(the_shapes_that_collide_are_outlined, 3)
+{
+    fixture.canvas.look = (struct look){DEPTH_NONE};
+    fixture_open(shipped_id(catalogue.games[turn], 0));
+    fixture_type("\r");
+    ASSERT_LACKS(fixture_screen(), "+");
+    fixture_type("#");
+    ASSERT_SCREEN("+");
+}
+
+TEST(a_board_lists_its_moves_and_keeps_the_latest_in_view)
+{
+    watch("pegs/08");
+    fixture_type("#\033[F");
+    ASSERT_SCREEN("d2-d4 f3-d3 e1-e3");
+    fixture_resize(40, 16);
+    ASSERT_LACKS(fixture_screen(), "d2-d4");
+    ASSERT_SCREEN("b4-d4");
+    ck_assert_double_eq(figure_after("Jumps"), 31);
+}
+
+static void compare_lessons(void)
+{
+    static const char *const names[] = {"../../lessons/bullets-1-worth.plan",
+                                        "../../lessons/bullets-2-everything.plan",
+                                        "../../lessons/bullets-3-spend.plan"};
+    struct line_up *line_up = calloc(1, sizeof *line_up);
+    struct error error;
+    REQUIRE(line_up, "out of memory");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct buffer text = test_read_file(test_data_path(names[i]));
+        struct replay *replay = &line_up->replays[line_up->count++];
+        REQUIRE(replay_read(replay, catalogue.games, text.bytes, text.length, &error, NULL), "%s",
+                error.message);
+        ck_assert(level_fingerprint(replay->level) == level_fingerprint(line_up->replays[0].level));
+        text_format(line_up->labels[i].text, sizeof line_up->labels[i].text, "%s",
+                    replay->level->name);
+        buffer_free(&text);
+    }
+    fixture_start((struct answer){TO_COMPARISON, .line_up = line_up});
+}
+
+static void assert_all_at(int tick)
+{
+    int count = 0;
+    for (const char *label = fixture_screen(); (label = strstr(label, "Tick")); count++) {
+        label += strlen("Tick");
+        ck_assert_int_eq(strtol(label, NULL, 10), tick);
+    }
+    ck_assert_int_eq(count, 3);
+}
+
+TEST(compared_plays_run_and_wind_together)
+{
+    compare_lessons();
+    for (int i = 0; i < 45; i++)
+        fixture_tick();
+    assert_all_at(45);
+    fixture_type(" " RIGHT RIGHT RIGHT);
+    assert_all_at(135);
+    fixture_type(",");
+    assert_all_at(134);
+    fixture_type("\033[F");
+    fixture_type("r");
+    assert_all_at(0);
+}
+
+TEST(in_the_lesson_only_the_choosy_play_wins)
+{
+    compare_lessons();
+    fixture_wait(12000);
+    ck_assert_int_eq(fixture_column_of("Won in"), fixture_column_of("Only what is worth it"));
+    ck_assert_int_eq(fixture_column_of("Lost at"), fixture_column_of("Everything"));
+    ck_assert(fixture_pace().speed == 0);
+    fixture_resize(40, 16);
+    ASSERT_LACKS(fixture_screen(), "Spend");
+    fixture_type("\t#");
+    ASSERT_SCREEN("Spend, then wait");
+    ASSERT_LACKS(fixture_screen(), "Won in");
+    ck_assert_int_eq(fixture.canvas.notes->cuts, 0);
+}
+
+TEST_EACH(space_starts_from_a_title_card_and_neither_runs_nor_jumps, GAME_COUNT)
+{
+    fixture_open(shipped_id(catalogue.games[turn], 0));
+    ASSERT_SCREEN("1-9 level");
+    fixture_type(" ");
+    fixture_wait(200);
+    ASSERT_LACKS(fixture_screen(), "1-9 level");
+    ASSERT_LACKS(fixture_log(), "run");
+    ASSERT_LACKS(fixture_log(), "jump");
+}
+
+TEST(a_digit_chooses_a_level_only_on_a_title_card)
+{
+    fixture_open("lava/01");
+    fixture_type("3");
+    ASSERT_LEVEL("lava/03");
+    fixture_type("0");
+    ASSERT_LEVEL("lava/10");
+    fixture_type("\r1");
+    ASSERT_LEVEL("lava/10");
+    fixture_open("game: key\nmap:\n@..E\n");
+    ASSERT_LACKS(fixture_screen(), "1-9 level");
+    fixture_type("6");
+    ASSERT_HOLDS(fixture_log(), "right");
+}
