@@ -5,7 +5,7 @@ AM_CFLAGS = $(PROJECT_CFLAGS)
 
 bin_PROGRAMS = shadechase
 shadechase_SOURCES =
-shadechase_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
+shadechase_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS) -DLOCALEDIR='"$(localedir)"'
 shadechase_LDADD = libshadechase.a $(CURSES_LIBS)
 
 # All that needs no terminal, so that tests link it without curses.
@@ -33,6 +33,7 @@ include src/term/local.mk
 include src/app/local.mk
 include levels/local.mk
 include art/local.mk
+include po/local.mk
 include man/local.mk
 include share/local.mk
 include tests/local.mk

@@ -41,8 +41,15 @@ NEED_LIBRARY([uninorm.h], [return !u8_normalize(UNINORM_NFKD, 0, 0, 0, 0)], [uni
 NEED_LIBRARY([sys/types.h sha2.h], [SHA2_CTX hash; SHA256Init(&hash)], [md],
   [libmd-dev (Debian) or libmd-devel])
 NEED_LIBRARY([iconv.h], [return !iconv_open("", "")], [iconv], [libiconv])
+NEED_LIBRARY([libintl.h], [return !gettext("")], [intl], [libintl, of GNU gettext])
 NEED_LIBRARY([netinet/in.h resolv.h], [return b64_pton("", 0, 0)], [resolv],
   [a C library with b64_pton, such as libc6-dev (Debian) or glibc-devel])
+
+# Each po/LANGUAGE.po is a language. Only a changed one needs gettext's tools.
+AC_SUBST([LINGUAS], [`cd "$srcdir/po" && echo *.po | sed 's/\.po//g'`])
+AC_SUBST([CATALOGUES], [`echo "$LINGUAS" | sed 's|[[^ ]][[^ ]]*|po/&.gmo|g'`])
+AC_DEFINE_UNQUOTED([LANGUAGES], [`echo "\"$LINGUAS\"" | sed 's/ /", "/g'`],
+  [The languages that have a catalogue, as a list of strings.])
 
 dnl ADD_CFLAG(FLAG): adds FLAG to the project's own flags if the compiler takes it.
 AC_DEFUN([ADD_CFLAG], [

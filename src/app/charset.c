@@ -22,6 +22,11 @@ static bool asks_for_utf8(bool if_silent)
     return if_silent;
 }
 
+bool charset_is_asked_for_utf8(void)
+{
+    return asks_for_utf8(false);
+}
+
 static bool is_utf8(void)
 {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;

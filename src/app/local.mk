@@ -24,5 +24,6 @@ shadechase_SOURCES += \
 	src/app/scores.c \
 	src/app/solving.c \
 	src/app/source.c src/app/source.h \
+	src/app/speech.c src/app/speech.h \
 	src/app/time_limit.c src/app/time_limit.h \
 	src/app/who.c src/app/who.h

@@ -128,6 +128,14 @@ static void handle_event(void *context, const struct event *event)
     loop->changed |= !ui_pace(loop->ui).in_action;
 }
 
+static void follow_language(struct loop *loop)
+{
+    struct look look = loop->canvas.look;
+    bool has_only_ascii = look.ascii && !look.wide_text;
+    loop->out_of_memory |=
+        !language_use(has_only_ascii ? ENGLISH : settings_language(&loop->app->settings));
+}
+
 static milliseconds next_tick(const struct loop *loop)
 {
     return loop->speed > 0 ? loop->origin + (milliseconds)loop->ticks * 1000 * FULL_SPEED /
@@ -184,6 +192,7 @@ static milliseconds draw(struct loop *loop, milliseconds now)
         painter_type(loop->terminal.painter), link->answered ? (int)link->round_trip : -1,
         link_rate(link), loop->terminal.decoder.win32.heard};
     loop->canvas.look = look_choose(&loop->app->settings, &loop->terminal);
+    follow_language(loop);
     ui_draw(loop->ui, &loop->canvas);
     loop->out_of_memory |=
         !terminal_show(&loop->terminal, &loop->canvas, ui_pace(loop->ui).in_action, now);

@@ -3,15 +3,20 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/utf8.h"
+
+atomic_int text_cuts;
 
 void text_format_list(char *text, size_t size, const char *format, va_list arguments)
 {
     int length = vsnprintf(text, size, format, arguments);
-    if (length < 0)
+    if (length < 0) {
         text[0] = '\0';
-    else if ((size_t)length >= size)
+    } else if ((size_t)length >= size) {
         text[utf8_whole_length(text, size - 1)] = '\0';
+        text_cuts++;
+    }
 }
 
 void text_format(char *text, size_t size, const char *format, ...)
@@ -33,7 +38,7 @@ void text_append(char *text, size_t size, const char *format, ...)
 
 void text_append_choice(char *text, size_t size, const char *choice, size_t index, size_t count)
 {
-    const char *separator = index + 1 == count ? " or " : ", ";
+    const char *separator = index + 1 == count ? C_("list", " or ") : C_("list", ", ");
     text_append(text, size, "%s%s", index == 0 ? "" : separator, choice);
 }
 

@@ -3,6 +3,7 @@
 #define BASE_TEXT_H
 
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -11,6 +12,9 @@
 #else
 #define PRINTF_LIKE(string, first)
 #endif
+
+/* How many texts have been cut so far. The tests hold every language to none. */
+extern atomic_int text_cuts;
 
 /* Like snprintf, but text that does not fit is cut between characters, never inside one. */
 void text_format(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -2,12 +2,13 @@
 
 #include <math.h>
 #include <string.h>
+#include <unilbrk.h>
 
 #include "base/geometry.h"
 #include "base/utf8.h"
 #include "canvas/resolve.h"
 
-enum { LONGEST_LINE = 512 };
+enum { LONGEST_LINE = 1024, BREAK_WINDOW = 256 };
 
 /* Takes the next character as this canvas can show it, and returns its width. */
 static int next_glyph(const struct canvas *canvas, const char **text, const char *end,
@@ -159,7 +160,27 @@ void text_centre(struct canvas *canvas, int row, const struct colour *colour, co
     pen_write_within(&pen, colour, text, canvas->columns);
 }
 
-/* Returns the end of the line that starts at `text`: after a whole word, if one fits. */
+/*
+ * The last place up to `cut` where Unicode lets a line end, before any spaces there; or `cut`, if
+ * there is none nearby.
+ */
+static const char *last_break(const char *text, const char *cut, const char *end)
+{
+    char breaks[2 * BREAK_WINDOW];
+    const char *first = cut - text > BREAK_WINDOW ? cut - BREAK_WINDOW : text;
+    size_t count = (size_t)min_int((int)(end - first), (int)sizeof breaks);
+    u8_possible_linebreaks((const uint8_t *)first, count, "UTF-8", breaks);
+    const char *place = cut + strspn(cut, " ");
+    if (place >= first + count || *place == '\n')
+        return cut;
+    while (place > first && breaks[place - first] != UC_BREAK_POSSIBLE)
+        place--;
+    while (place > first && place[-1] == ' ')
+        place--;
+    return place > first ? place : cut;
+}
+
+/* Returns the end of the line that starts at `text`. */
 static const char *line_end(const struct canvas *canvas, const char *text, const char *end,
                             int columns)
 {
@@ -168,11 +189,7 @@ static const char *line_end(const struct canvas *canvas, const char *text, const
     const char *newline = memchr(text, '\n', (size_t)(cut - text));
     if (newline)
         return newline;
-    for (const char *space = cut; space > text; space--) {
-        if (space == end || *space == ' ' || *space == '\n')
-            return space;
-    }
-    return cut;
+    return cut == end ? end : last_break(text, cut, end);
 }
 
 static void wrap(struct pen *pen, const struct colour *colour, const char *text, int blank_rows)
@@ -182,8 +199,9 @@ static void wrap(struct pen *pen, const struct colour *colour, const char *text,
         const char *cut = line_end(pen->canvas, text, end, pen->canvas->columns - pen->column);
         struct pen line = *pen;
         write_range(&line, colour, NULL, text, cut);
+        cut += strspn(cut, " ");
         pen->row += *cut == '\n' ? 1 + blank_rows : 1;
-        text = cut + (*cut == ' ' || *cut == '\n');
+        text = cut + (*cut == '\n');
     }
 }
 

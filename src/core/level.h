@@ -36,6 +36,17 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
 struct level *level_share(struct level *level);
 void level_free(struct level *level);
 
+/* As the player reads them: those of a shipped level are translated. */
+static inline const char *level_shown_name(const struct level *level)
+{
+    return translated_in("level name", level->name);
+}
+
+static inline const char *level_shown_hint(const struct level *level)
+{
+    return translated_in("level hint", level->hint);
+}
+
 /* Gives a level that names no theme this one, if its game has it. Do that before it is shared. */
 void level_offer_theme(struct level *level, const char *name);
 

@@ -42,7 +42,7 @@ struct scene {
     struct camera camera;
     struct burst bursts[SCENE_MAX_BURSTS];
     size_t burst_count;
-    char message[96];
+    char message[256];
     const struct colour *message_colour;
     long message_ends;
     int focus_row; /* set by draw_field: the row that a card should leave in sight */

@@ -44,11 +44,21 @@ const struct preference_entry preferences[PREFERENCE_COUNT] = {
     [PREFERENCE_WATCHERS] = {"watchers",
                              {"on", "off"},
                              "Whether the other visitors of an arcade may watch you play."},
+    [PREFERENCE_LANGUAGE] = {"language",
+                             {"auto", ENGLISH, LANGUAGES},
+                             "Auto follows the locale. A terminal without Unicode gets English."},
 };
 
 int settings_slowed(const struct settings *settings)
 {
     return (int)settings->choices[PREFERENCE_SPEED] * SPEED_STEP;
+}
+
+const char *settings_language(const struct settings *settings)
+{
+    unsigned choice = settings->choices[PREFERENCE_LANGUAGE];
+    return choice == LANGUAGE_AUTO ? language_of_locale()
+                                   : preferences[PREFERENCE_LANGUAGE].choices[choice];
 }
 
 milliseconds settings_lag(const struct settings *settings, milliseconds measured)

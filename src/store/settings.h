@@ -17,6 +17,7 @@ enum preference {
     PREFERENCE_MOTION,
     PREFERENCE_LOOK,
     PREFERENCE_WATCHERS,
+    PREFERENCE_LANGUAGE,
     PREFERENCE_COUNT,
 };
 
@@ -30,6 +31,7 @@ enum { CHARACTERS_AUTO, CHARACTERS_ASCII };
 enum { MOTION_ON, MOTION_OFF };
 enum { LOOK_AUTO, LOOK_RICH, LOOK_PLAIN, LOOK_LEAN };
 enum { LAG_AUTO, LAG_OFF };
+enum { LANGUAGE_AUTO };
 enum { WATCHERS_ON, WATCHERS_OFF };
 
 enum { MAX_CHOICES = 11, SPEED_STEP = 5, LAG_STEP = 50 };
@@ -50,6 +52,9 @@ struct settings {
 
 /* By how many percent action games are slowed. */
 int settings_slowed(const struct settings *settings);
+
+/* The one that is chosen, or else the locale's. */
+const char *settings_language(const struct settings *settings);
 
 /* The lag to make up for, where this much has been measured. */
 milliseconds settings_lag(const struct settings *settings, milliseconds measured);

@@ -18,11 +18,10 @@ struct reading {
     int complaints;
 };
 
-static struct path settings_path(const struct store *store)
+static struct path settings_path(struct path folder)
 {
-    struct path path = store->config;
-    path_extend(&path, "/settings");
-    return path;
+    path_extend(&folder, "/settings");
+    return folder;
 }
 
 static void complain(const struct error *error, void *context)
@@ -46,7 +45,7 @@ void settings_load(struct store *store, struct settings *settings)
 {
     if (!store)
         return;
-    struct reading reading = {store, settings_path(store)};
+    struct reading reading = {store, settings_path(store->config)};
     if (file_read(reading.path.text, &reading.bytes))
         settings_read(settings, store->catalogue->games, buffer_text(&reading.bytes),
                       reading.bytes.length, complain, &reading);
@@ -56,6 +55,19 @@ void settings_load(struct store *store, struct settings *settings)
     if (reading.complaints > MOST_COMPLAINTS)
         store_tell(store, "That file has %d bad lines in all.", reading.complaints);
     buffer_free(&reading.bytes);
+}
+
+static void keep_quiet(const struct error *error, void *context)
+{
+    (void)error, (void)context;
+}
+
+void settings_peek(const struct game *const *games, struct settings *settings)
+{
+    struct buffer bytes = {0};
+    if (file_read(settings_path(path_of_config()).text, &bytes))
+        settings_read(settings, games, buffer_text(&bytes), bytes.length, keep_quiet, NULL);
+    buffer_free(&bytes);
 }
 
 /* A file with bytes that are no text is set aside whole, and a mended copy goes on in its place. */
@@ -95,7 +107,7 @@ void settings_store(struct store *store, struct setting_line line)
     if (!job)
         return;
     job->run = run_store;
-    job->path = settings_path(store);
+    job->path = settings_path(store->config);
     path_follow(&job->path);
     buffer_add_text(&job->text, line.text);
     store_submit(store, job);

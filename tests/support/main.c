@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "base/language.h"
 #include "store/file.h"
 #include "support/test.h"
 
@@ -141,8 +142,9 @@ double random_between(double low, double high)
 /* No test may see the settings or the saves of whoever runs it. */
 static void enter_folder(void)
 {
-    static const char *const variables[] = {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME",
-                                            "NO_COLOR",        "LC_ALL",         "LC_CTYPE"};
+    static const char *const variables[] = {
+        "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "NO_COLOR",
+        "LC_ALL",          "LC_CTYPE",       "LC_MESSAGES",   "LANG"};
     text_format(folder, sizeof folder, "%s/XXXXXX", root);
     REQUIRE(mkdtemp(folder) && setenv("HOME", folder, 1) == 0, "cannot make a folder in %s", root);
     for (size_t i = 0; i < COUNT_OF(variables); i++)
@@ -182,9 +184,9 @@ static int run_tests(const char *name)
     return failures;
 }
 
-static int bail_out(const char *deed)
+static int bail_out(const char *deed, const char *path)
 {
-    printf("Bail out! cannot %s %s: %s\n", deed, root, strerror(errno));
+    printf("Bail out! cannot %s %s: %s\n", deed, path, strerror(errno));
     return EXIT_FAILURE;
 }
 
@@ -194,12 +196,15 @@ int main(int argc, char **argv)
         skip_reason = "no UTF-8 locale is installed";
     if (skip_reason)
         return printf("1..0 # SKIP %s\n", skip_reason) < 0;
+    struct path catalogues;
+    if (!path_resolve(&catalogues, "locale") || !language_start(catalogues.text, true))
+        return bail_out("find", "locale");
     const char *temporary = getenv("TMPDIR");
     text_format(root, sizeof root, "%s/shadechase-XXXXXX", temporary ? temporary : "/tmp");
     if (argc < 1 || !mkdtemp(root))
-        return bail_out("make");
+        return bail_out("make", root);
     int failures = run_tests(argv[0]);
     if (nftw(root, remove_entry, PATHS_KEPT, FTW_DEPTH | FTW_PHYS) != 0)
-        return bail_out("remove");
+        return bail_out("remove", root);
     return failures > 0;
 }

@@ -39,7 +39,8 @@ void pty_resize(struct pty *pty, int columns, int rows)
 
 static _Noreturn void become_program(const struct pty *pty, const char *const *words)
 {
-    bool ready = setsid() >= 0 && ioctl(pty->slave, TIOCSCTTY, 0) == 0 &&
+    bool ready = setsid() >= 0 && unsetenv("LANGUAGE") == 0 &&
+                 ioctl(pty->slave, TIOCSCTTY, 0) == 0 &&
                  setenv("TERM", pty->type ? pty->type : "xterm-256color", 1) == 0 &&
                  setenv("LANG", pty->locale ? pty->locale : "C.UTF-8", 1) == 0;
     for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)

@@ -1,4 +1,4 @@
-/* Every screen, at every size that it supports. */
+/* Every screen, at every size that it supports, in each language. */
 #include "input/key_names.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
@@ -11,6 +11,24 @@ static const struct {
     int columns, rows;
 } sizes[] = {{40, 16}, {40, 40}, {41, 17}, {46, 19}, {53, 18}, {60, 20},  {64, 22}, {70, 23},
              {74, 23}, {79, 24}, {80, 16}, {80, 23}, {80, 24}, {100, 30}, {132, 17}};
+
+/* The last is for a terminal on which characters of ambiguous width take two cells. */
+static const struct {
+    const char *language;
+    struct look look;
+} tongues[] = {{ENGLISH}, {"ja"}, {"ja", {.ascii = true, .wide_text = true}}};
+
+/* Like TEST_EACH, but each turn is taken in each of those, and may overflow no buffer. */
+#define TEST_IN_EACH_TONGUE(name, count)                                                           \
+    static void name##_once(int turn);                                                             \
+    TEST_EACH(name, (count) * (int)COUNT_OF(tongues))                                              \
+    {                                                                                              \
+        ck_assert(language_use(tongues[turn % COUNT_OF(tongues)].language));                       \
+        fixture.canvas.look = tongues[turn % COUNT_OF(tongues)].look;                              \
+        name##_once(turn / (int)COUNT_OF(tongues));                                                \
+        ck_assert_int_eq(text_cuts, 0);                                                            \
+    }                                                                                              \
+    static void name##_once(int turn __attribute__((unused)))
 
 /* Turns the pages of whatever scrolls, and returns them all. */
 static const char *read_all(void)
@@ -26,7 +44,7 @@ static const char *read_all(void)
         buffer_add_text(&text, screen);
         if (notes->scroll.first == notes->scroll.hidden)
             return text.bytes;
-        ASSERT_HOLDS(screen, "PgDn more");
+        ASSERT_HOLDS(screen, "PgDn ");
         fixture_type("\033[6~");
     }
 }
@@ -58,7 +76,7 @@ static void check_size(const key_code *keys, int columns, int rows)
     fixture_resize(columns, rows);
     buffer_add_text(&text, read_all());
     for (; *keys; keys++) {
-        if (!names_key(text.bytes, *keys) && strstr(text.bytes, "? help")) {
+        if (!names_key(text.bytes, *keys) && names_key(text.bytes, '?')) {
             fixture_type("?");
             buffer_add_text(&text, read_all());
             fixture_type("?");
@@ -87,7 +105,7 @@ static void check_each_entry(int count)
     }
 }
 
-TEST_EACH(every_level_and_its_cards_fit, GAME_COUNT)
+TEST_IN_EACH_TONGUE(every_level_and_its_cards_fit, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
     for (int index = 0; index < catalogue_pack(&catalogue, game)->count; index++) {
@@ -105,7 +123,7 @@ TEST_EACH(every_level_and_its_cards_fit, GAME_COUNT)
     check_sizes();
 }
 
-TEST_EACH(a_win_and_its_replay_fit, GAME_COUNT)
+TEST_IN_EACH_TONGUE(a_win_and_its_replay_fit, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
     fixture_open(shipped_id(game, 0));
@@ -121,7 +139,7 @@ TEST_EACH(a_win_and_its_replay_fit, GAME_COUNT)
     check_sizes();
 }
 
-TEST(the_menu_and_the_settings_fit)
+TEST_IN_EACH_TONGUE(the_menu_and_the_settings_fit, 1)
 {
     fixture_open("key/10");
     fixture_type(RIGHT DOWN);
@@ -132,7 +150,7 @@ TEST(the_menu_and_the_settings_fit)
     check_each_entry(60);
 }
 
-TEST(bad_files_and_warnings_fit)
+TEST_IN_EACH_TONGUE(bad_files_and_warnings_fit, 1)
 {
     test_write_file(SETTINGS, "speed: fast\nwrong\nghost: maybe\nlava.left: nothing\n");
     test_write_file(OWN_LEVELS "bad.plan", "game: key\nmap:\n@..%..E\n");
@@ -145,7 +163,7 @@ TEST(bad_files_and_warnings_fit)
     check_sizes();
 }
 
-TEST(a_pack_and_its_totals_fit)
+TEST_IN_EACH_TONGUE(a_pack_and_its_totals_fit, 1)
 {
     test_write_file(OWN_LEVELS "a/pack.txt",
                     "title: A title that is longer than a narrow screen is wide\nauthor: Somebody "
@@ -162,7 +180,7 @@ TEST(a_pack_and_its_totals_fit)
     check_sizes();
 }
 
-TEST(the_calendar_fits)
+TEST_IN_EACH_TONGUE(the_calendar_fits, 1)
 {
     test_write_file(
         STATE "ledgers/lava",
@@ -176,14 +194,14 @@ TEST(the_calendar_fits)
     check_sizes();
 }
 
-TEST(the_test_of_keys_fits)
+TEST_IN_EACH_TONGUE(the_test_of_keys_fits, 1)
 {
     fixture_start((struct answer){TO_KEY_TEST});
     fixture_type("asdasdasd");
     check_sizes();
 }
 
-TEST(a_visit_fits)
+TEST_IN_EACH_TONGUE(a_visit_fits, 1)
 {
     fixture_visit(visitor(1), NULL);
     check_sizes();
@@ -209,7 +227,7 @@ static struct stand_in *arrive_with_a_long_name(int number)
     return stand_in_arrive(number);
 }
 
-TEST(a_busy_arcade_fits)
+TEST_IN_EACH_TONGUE(a_busy_arcade_fits, 1)
 {
     test_write_file(ARCADE "/motd", "A first line that is much longer than even a usual screen is "
                                     "wide, so that it has to be cut\nTwo\nThree\nFour\nFive\n");
@@ -234,7 +252,7 @@ TEST(a_busy_arcade_fits)
     check_sizes();
 }
 
-TEST_EACH(watching_and_being_watched_fit, GAME_COUNT)
+TEST_IN_EACH_TONGUE(watching_and_being_watched_fit, GAME_COUNT)
 {
     struct stand_in *other = arrive_with_a_long_name(1);
     stand_in_play(other, shipped_id(catalogue.games[turn], 0));
@@ -255,7 +273,7 @@ TEST_EACH(watching_and_being_watched_fit, GAME_COUNT)
     check_sizes();
 }
 
-TEST_EACH(a_full_race_fits, GAME_COUNT)
+TEST_IN_EACH_TONGUE(a_full_race_fits, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
     struct stand_in *others[MOST_RACERS - 1];
@@ -283,7 +301,7 @@ TEST_EACH(a_full_race_fits, GAME_COUNT)
     check_sizes();
 }
 
-TEST_EACH(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT)
+TEST_IN_EACH_TONGUE(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT)
 {
     fixture_start((struct answer){TO_LEVELS, catalogue.games[turn]});
     fixture_type("e");

@@ -1,0 +1,11 @@
+#!/bin/sh
+# Prints the template for a language: every marked text, and the shipped levels' names and hints.
+set -eu
+export LC_ALL=C
+
+levels=$(awk -f po/levels.awk levels/*/*.plan lessons/*.plan)
+sources=$(find src -name '*.[ch]' | sort)
+# shellcheck disable=SC2086 # one word for each file
+printf '%s\n' "$levels" | xgettext --output=- --language=C --from-code=UTF-8 --no-wrap \
+    --package-name=shadechase --add-comments=Translators \
+    --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2 $sources -
