@@ -70,18 +70,33 @@ static bool is_called(key_code key, const char *name, size_t length)
     return strlen(own.text) == length && strncasecmp(own.text, name, length) == 0;
 }
 
+/* Every key in a bar is looked up in every frame, so no name is made that cannot match. */
+static key_code key_with_long_name(const char *name, size_t length)
+{
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (is_called(names[i].key, name, length))
+            return names[i].key;
+    }
+    for (key_code key = KEY_F1; ascii_lower(name[0]) == 'f' && key <= KEY_F12; key++) {
+        if (is_called(key, name, length))
+            return key;
+    }
+    key_code control = KEY_CONTROL(ascii_lower(name[length - 1]));
+    /* These three never reach a game. */
+    bool reserved =
+        control == KEY_CONTROL('c') || control == KEY_CONTROL('l') || control == KEY_CONTROL('z');
+    return !reserved && is_called(control, name, length) ? control : KEY_NONE;
+}
+
 key_code key_by_name(const char *name, size_t length)
 {
-    for (key_code key = 1; key <= KEY_F12; key = key == KEY_BACKSPACE ? KEY_LEFT : key + 1) {
-        /* These three never reach a game. */
-        bool reserved =
-            key == KEY_CONTROL('c') || key == KEY_CONTROL('l') || key == KEY_CONTROL('z');
-        if (!reserved && is_called(key, name, length))
-            return key < KEY_LEFT ? (key_code)ascii_lower((int)key) : key;
-    }
     const char *rest = name;
-    uint32_t character = length ? utf8_next(&rest, name + length) : UTF8_INVALID;
-    return rest == name + length && utf8_is_printable(character) && character != UTF8_REPLACEMENT
-               ? character
-               : KEY_NONE;
+    if (length == 0)
+        return KEY_NONE;
+    uint32_t character = utf8_next(&rest, name + length);
+    if (rest < name + length)
+        return key_with_long_name(name, length);
+    if (!utf8_is_printable(character) || character == UTF8_REPLACEMENT)
+        return KEY_NONE;
+    return (key_code)ascii_lower((int)character);
 }

@@ -13,7 +13,7 @@
 #define LEAN_STEP 6.0
 #define LONGEST_LAG 0.6 /* seconds */
 
-enum { LINE_SIZE = 2 * CANVAS_MAX_COLUMNS + 2, SUN_PLACES = 96, LEAN_SUN_PLACES = 12 };
+enum { LINE_SIZE = 2 * CANVAS_MAX_COLUMNS + 2, SUN_PLACES = 48, LEAN_SUN_PLACES = 12 };
 
 double light_time_shown(const struct picture *picture, double time, double speed)
 {
