@@ -37,7 +37,7 @@ struct pack_level *shelved_add_level(struct shelved *shelved)
     return memset(&levels[pack->count++], 0, sizeof *levels);
 }
 
-static void discard(struct shelved *shelved)
+void shelved_free(struct shelved *shelved)
 {
     for (size_t i = 0; i < shelved->text_count; i++)
         free(shelved->texts[i]);
@@ -55,7 +55,7 @@ const struct pack *shelf_put(struct shelf *shelf, struct shelved *shelved)
     if (is_new)
         **place = *shelved;
     else
-        discard(shelved);
+        shelved_free(shelved);
     const struct pack *pack = *place && !shelved->failed ? &(*place)->pack : NULL;
     pthread_mutex_unlock(&shelf->mutex);
     return pack;

@@ -33,6 +33,8 @@ const char *shelved_keep_text(struct shelved *shelved, const char *text);
 /* Adds a zeroed level; or gives NULL, with `failed` set. It may move at the next call. */
 struct pack_level *shelved_add_level(struct shelved *shelved);
 
+void shelved_free(struct shelved *shelved);
+
 /* Takes the pack over. Gives it, or an equal one from before; or NULL if it has `failed`. */
 const struct pack *shelf_put(struct shelf *shelf, struct shelved *shelved);
 

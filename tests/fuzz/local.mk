@@ -2,12 +2,13 @@
 # tests/data/fuzz/TARGET holds inputs that are run first: seeds, and any that has found a fault.
 FUZZ_CC = clang
 FUZZ_SECONDS = 600
-FUZZ_TARGETS = plan settings decoder screens
+FUZZ_TARGETS = plan pack files settings decoder screens
 FUZZ_CFLAGS = -std=c11 -O1 -g -ffp-contract=off -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_FLAGS =
 
 EXTRA_DIST += tests/fuzz/fuzz.h \
-	tests/fuzz/decoder.c tests/fuzz/plan.c tests/fuzz/screens.c tests/fuzz/settings.c
+	tests/fuzz/decoder.c tests/fuzz/files.c tests/fuzz/pack.c tests/fuzz/plan.c \
+	tests/fuzz/screens.c tests/fuzz/settings.c
 
 .PHONY: fuzz
 fuzz:
@@ -18,6 +19,8 @@ fuzz:
 	@data=$(srcdir)/tests/data; for target in $(FUZZ_TARGETS); do \
 	    case $$target in \
 	    plan) seeds="$$data/cases $$data/format-1" length=4096;; \
+	    pack) seeds=$$data/brought length=2048;; \
+	    files) seeds= length=400;; \
 	    settings) seeds=$$data/format-1 length=400;; \
 	    decoder) seeds=$$data/keys length=400;; \
 	    *) seeds= length=120;; \

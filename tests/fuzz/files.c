@@ -1,0 +1,81 @@
+/* Gives the input to each reader of a player's or an arcade's small files. */
+#include <stdio.h>
+
+#include "app/games.h"
+#include "fuzz/fuzz.h"
+#include "host/bulletin.h"
+#include "host/feed.h"
+#include "host/lobby.h"
+#include "store/file.h"
+#include "store/ledger.h"
+#include "store/pack_files.h"
+#include "store/repeat_delay.h"
+
+/* Under the folder in which "make fuzz" runs. */
+#define SCRATCH "fuzz/scratch"
+
+static struct path put_file(const char *name, const uint8_t *data, size_t size)
+{
+    struct path path;
+    INSIST(path_resolve(&path, SCRATCH) && path_extend(&path, "/%s", name) &&
+           folder_make_above(&path));
+    FILE *file = fopen(path.text, "wb");
+    INSIST(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+    return path;
+}
+
+static void read_as_player(const struct path *folder, const uint8_t *data, size_t size)
+{
+    struct store store;
+    struct ledger ledger;
+    struct buffer messages = {0};
+    put_file("ledgers/lava", data, size);
+    put_file("keyboard", data, size);
+    INSIST(store_open(&store, &catalogue));
+    store.state = store.config = store.data = *folder;
+    ledger_load(&ledger, &store, game_find(catalogue.games, span_of("lava")), NULL);
+    INSIST(ledger_longest_streak(&ledger) <= (int)ledger.count);
+    INSIST(repeat_delay_load(&store) >= 0);
+    ledger_free(&ledger);
+    store_close(&store, &messages);
+    buffer_free(&messages);
+}
+
+/* A pack stays on its shelf for good, so this has a shelf of its own. */
+static void read_as_pack(const uint8_t *data, size_t size)
+{
+    struct shelf shelf = {PTHREAD_MUTEX_INITIALIZER};
+    struct catalogue own = catalogue;
+    struct path folder = put_file("pack/pack.txt", data, size);
+    own.shelf = &shelf;
+    path_ascend(&folder);
+    INSIST(pack_read(&own, "pack", &folder, NULL));
+    shelved_free(shelf.first);
+    free(shelf.first);
+}
+
+static void read_as_arcade(const struct path *folder, const uint8_t *data, size_t size)
+{
+    const struct host host = {&catalogue, *folder};
+    struct lobby lobby = {&host};
+    struct follower follower = {0};
+    struct path feed = put_file("feed", data, size);
+    put_file("motd", data, size);
+    put_file("news/records", data, size);
+    lobby_read(&lobby);
+    INSIST(lobby.bulletin.count <= BULLETIN_ITEMS);
+    lobby_free(&lobby);
+    while (follower_read(&follower, &host, &feed))
+        INSIST(follower.offset <= (long)size);
+    follower_free(&follower);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct path folder;
+    INSIST(path_resolve(&folder, SCRATCH));
+    read_as_player(&folder, data, size);
+    read_as_pack(data, size);
+    read_as_arcade(&folder, data, size);
+    return 0;
+}
