@@ -49,7 +49,7 @@ double shadows_top_speed(const struct garden *garden)
     return greater(turning, garden->cloud_headings ? garden->wind : 0);
 }
 
-inline struct shadow shadow_of(const struct sun *sun, struct box block)
+struct shadow shadow_of(const struct sun *sun, struct box block)
 {
     struct vector across = sun->axes[2];
     double corner = vector_dot((struct vector){block.left, block.top}, across);
