@@ -137,9 +137,11 @@ static void write_lines(const struct ledger *ledger, struct buffer *text)
             buffer_format(text, "%s %d %d\n", run_names[kind], ledger->runs[kind].wins,
                           ledger->runs[kind].lives);
     }
-    for (const struct day_result *day = ledger->days; day < ledger->days + ledger->count; day++)
+    for (size_t i = 0; i < ledger->count; i++) {
+        const struct day_result *day = &ledger->days[i];
         buffer_format(text, "%s %.17g %.17g %u %d %d\n", date_text(day->date).text, day->score,
                       day->par, day->assistance, day->slowed, day->on_the_day);
+    }
 }
 
 static bool read_file(struct ledger *ledger, const struct path *path)
@@ -289,7 +291,8 @@ int ledger_longest_streak(const struct ledger *ledger)
 {
     int longest = 0;
     int streak = 0;
-    for (const struct day_result *day = ledger->days; day < ledger->days + ledger->count; day++) {
+    for (size_t i = 0; i < ledger->count; i++) {
+        const struct day_result *day = &ledger->days[i];
         bool follows = streak > 0 && date_add_days(day[-1].date, 1) == day->date;
         streak = day->on_the_day ? 1 + (follows ? streak : 0) : 0;
         longest = max_int(longest, streak);

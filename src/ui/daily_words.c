@@ -5,7 +5,8 @@
 struct month month_of_ledger(const struct ledger *ledger, int chosen, int today)
 {
     struct month month = {chosen, today};
-    for (const struct day_result *day = ledger->days; day < ledger->days + ledger->count; day++) {
+    for (size_t i = 0; i < ledger->count; i++) {
+        const struct day_result *day = &ledger->days[i];
         if (day->date - date_day(day->date) != chosen - date_day(chosen))
             continue;
         month.days[date_day(day->date)].won = true;
