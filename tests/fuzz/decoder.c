@@ -12,7 +12,8 @@ static void check_events(const struct event *events, int count)
     INSIST(count >= 0 && count <= DECODER_MAX_EVENTS);
     for (const struct event *event = events; event < events + count; event++) {
         INSIST(!event->character || utf8_is_printable(event->character));
-        INSIST(event->kind != EVENT_KEY ||
+        /* A release may tell only of the key's place. */
+        INSIST(event->kind != EVENT_KEY || (event->motion == MOTION_RELEASE && event->physical) ||
                (event->key != KEY_NONE && event->key <= KEY_F12 && key_name(event->key).text[0]));
     }
 }
