@@ -56,7 +56,7 @@ tests_check_units_SOURCES = \
 	tests/host/watching.c \
 	tests/match/match.c tests/match/timeline.c \
 	$(SIMULATED_PLAYER) \
-	tests/plan/reading.c \
+	tests/core/language.c tests/plan/reading.c \
 	tests/store/backups.c tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/store/troubles.c \
 	tests/term/changes.c tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \

@@ -49,7 +49,9 @@ const char *text_plural(long count)
 
 const char *text_stop(const char *words)
 {
-    return text_ends_with(words, "?") ? "" : ".";
+    bool is_ended =
+        text_ends_with(words, "?") || text_ends_with(words, "？") || text_ends_with(words, "。");
+    return is_ended ? "" : C_("end of a sentence", ".");
 }
 
 bool text_is_printable(const char *text)

@@ -35,7 +35,7 @@ int text_compare_naturally(const char *a, const char *b);
 
 /* The ending of a regular noun after `count`. */
 const char *text_plural(long count);
-/* What ends `words` as a sentence: a full stop, unless they are a question. */
+/* What ends `words` as a sentence: the language's full stop, or nothing after a question. */
 const char *text_stop(const char *words);
 
 static inline bool ascii_is_digit(int character)

@@ -104,6 +104,11 @@ void pen_write(struct pen *pen, const struct colour *colour, const char *text)
     pen_chip(pen, colour, NULL, text);
 }
 
+void pen_write_field(struct pen *pen, const struct colour *colour, const char *text, int columns)
+{
+    pen_format(pen, colour, "%s%*s", text, max_int(columns - text_width(pen->canvas, text), 0), "");
+}
+
 void pen_write_within(struct pen *pen, const struct colour *colour, const char *text, int columns)
 {
     if (text_width(pen->canvas, text) <= columns) {

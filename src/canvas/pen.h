@@ -16,6 +16,9 @@ void pen_format(struct pen *pen, const struct colour *colour, const char *format
     PRINTF_LIKE(3, 4);
 void pen_repeat(struct pen *pen, const struct colour *colour, uint32_t glyph, int count);
 
+/* Adds spaces to make up `columns`. */
+void pen_write_field(struct pen *pen, const struct colour *colour, const char *text, int columns);
+
 /* Cuts text that is wider than `columns`, at a character, and marks the cut. */
 void pen_write_within(struct pen *pen, const struct colour *colour, const char *text, int columns);
 

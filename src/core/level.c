@@ -45,7 +45,7 @@ const struct game *level_choose_game(const struct game *const *games, const stru
         choices_reject(&choices, "game", id->value, error);
     else
         error_set(error, plan->map_heading,
-                  "the game is not named; expected 'game:' above the map, with %s", ids);
+                  _("the game is not named; expected 'game:' above the map, with %s"), ids);
     return NULL;
 }
 
@@ -81,6 +81,20 @@ static bool is_allowed(const struct setting *setting, double value)
     return (value >= setting->low && value <= setting->high) || (setting->zero_too && value == 0);
 }
 
+static bool reject_number(const struct setting *setting, struct span value, struct error *error)
+{
+    if (setting->zero_too)
+        return FAIL(error, value.place,
+                    setting->whole
+                        ? _("%s cannot be '%.*s'; expected 0, or a whole number from %g to %g")
+                        : _("%s cannot be '%.*s'; expected 0, or a number from %g to %g"),
+                    setting->name, SPAN_QUOTE(value), setting->low, setting->high);
+    return FAIL(error, value.place,
+                setting->whole ? _("%s cannot be '%.*s'; expected a whole number from %g to %g")
+                               : _("%s cannot be '%.*s'; expected a number from %g to %g"),
+                setting->name, SPAN_QUOTE(value), setting->low, setting->high);
+}
+
 static bool read_number(const struct plan *plan, const struct setting *setting, double *value,
                         struct error *error)
 {
@@ -89,10 +103,7 @@ static bool read_number(const struct plan *plan, const struct setting *setting, 
     if (!given ||
         (span_to_number(plan_bare_value(given->value), value) && is_allowed(setting, *value)))
         return true;
-    return FAIL(error, given->value.place,
-                "%s cannot be '%.*s'; expected %sa %snumber from %g to %g", setting->name,
-                SPAN_QUOTE(given->value), setting->zero_too ? "0, or " : "",
-                setting->whole ? "whole " : "", setting->low, setting->high);
+    return reject_number(setting, given->value, error);
 }
 
 static bool read_text(struct level *level, const char *name, const char **text, struct error *error)
@@ -104,6 +115,28 @@ static bool read_text(struct level *level, const char *name, const char **text, 
         return FAIL_MEMORY(error);
     *text = memcpy(copy, value.start, span_length(value));
     return true;
+}
+
+static bool read_name(struct level *level, struct error *error)
+{
+    level->name_room = level_allocate(level, LEVEL_NAME_ROOM, 1);
+    if (!level->name_room)
+        return FAIL_MEMORY(error);
+    if (!read_text(level, "name", &level->name, error))
+        return false;
+    level_name_translated(level->name, level->name_room);
+    return true;
+}
+
+/* Threads share a level, so its room is written again only after a change of language. */
+const char *level_shown_name(const struct level *level)
+{
+    char fresh[LEVEL_NAME_ROOM];
+    if (level_name_translated(level->name, fresh) != fresh)
+        return translated_in("level name", level->name);
+    if (strcmp(level->name_room, fresh) != 0)
+        text_format(level->name_room, LEVEL_NAME_ROOM, "%s", fresh);
+    return level->name_room;
 }
 
 static const struct theme *find_theme(const struct game *game, struct span name)
@@ -143,7 +176,7 @@ static bool read_settings(struct level *level, struct error *error)
         if (!read_number(&level->plan, &game->settings[i], &level->settings[i], error))
             return false;
     }
-    return read_theme(level, error) && read_text(level, "name", &level->name, error) &&
+    return read_theme(level, error) && read_name(level, error) &&
            read_text(level, "author", &level->author, error) &&
            read_text(level, "hint", &level->hint, error);
 }
@@ -163,9 +196,9 @@ static void suggest_game(const struct game *const *games, const struct plan *pla
         if (fits) {
             error_set(
                 error, plan->map_heading,
-                "this looks like a map of %s; expected 'game: %s' and 'map:' above it, since a "
-                "bare map is read as a lava map",
-                (*games)->title, (*games)->id);
+                _("this looks like a map of %s; expected 'game: %s' and 'map:' above it, since a "
+                  "bare map is read as a lava map"),
+                translated((*games)->title), (*games)->id);
             return;
         }
     }

@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 
 #include "core/game.h"
+#include "core/level_name.h"
 
 struct theme;
 
@@ -16,6 +17,7 @@ struct level {
     const char *name; /* these three are "" where the plan has none */
     const char *author;
     const char *hint;
+    char *name_room;                    /* level_shown_name's */
     const struct theme *theme;          /* NULL for its game's first; it is only for the eye */
     unsigned serial;                    /* differs from that of any level before it */
     double settings[GAME_MAX_SETTINGS]; /* in the order of the game's table */
@@ -36,11 +38,11 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
 struct level *level_share(struct level *level);
 void level_free(struct level *level);
 
-/* As the player reads them: those of a shipped level are translated. */
-static inline const char *level_shown_name(const struct level *level)
-{
-    return translated_in("level name", level->name);
-}
+/*
+ * As the player reads them: those of a shipped or generated level are translated. They last as long
+ * as the level, or until the language changes.
+ */
+const char *level_shown_name(const struct level *level);
 
 static inline const char *level_shown_hint(const struct level *level)
 {

@@ -5,6 +5,7 @@ libshadechase_a_SOURCES += \
 	src/core/game.c src/core/game.h \
 	src/core/generator.c src/core/generator.h \
 	src/core/level.c src/core/level.h \
+	src/core/level_name.c src/core/level_name.h \
 	src/core/notation.c src/core/notation.h \
 	src/core/play.c src/core/play.h \
 	src/core/polish.c src/core/polish.h \

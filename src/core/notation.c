@@ -21,7 +21,7 @@ struct reader {
 static bool reject_word(struct reader *reader, struct span word)
 {
     const struct game *game = reader->game;
-    const char *extra = game->real_time ? NO_ACTION : game->word_example;
+    const char *extra = game->real_time ? NO_ACTION : translated(game->word_example);
     struct choices choices = {0};
     for (const struct action *action = game->actions; action->name; action++) {
         if (action_is_input(action))
@@ -52,7 +52,7 @@ static bool read_held_actions(struct reader *reader, struct span word, input_bit
         input_bits one = named_input(reader->game, name);
         if (span_is(name, NO_ACTION))
             return FAIL(reader->error, name.place,
-                        "'wait' is joined to an action; expected it alone");
+                        _("'wait' is joined to an action; expected it alone"));
         if (!one)
             return reject_word(reader, name);
         *input |= one;
@@ -71,7 +71,8 @@ static bool read_count(struct reader *reader, struct span digits, long *count)
     if (digit == digits.end && *count > 0)
         return true;
     return FAIL(reader->error, digits.place,
-                "'%.*s' is no count; expected a whole number from 1 after '*'", SPAN_QUOTE(digits));
+                _("'%.*s' is no count; expected a whole number from 1 after '*'"),
+                SPAN_QUOTE(digits));
 }
 
 static bool try_move(struct reader *reader, input_bits input, struct place place)
@@ -83,20 +84,20 @@ static bool try_move(struct reader *reader, input_bits input, struct place place
         return true;
     char word[WORD_SIZE];
     reader->game->write_word(input, word);
-    return FAIL(reader->error, place, "%s is illegal here; expected a legal move. %s", word,
-                outcome.refusal);
+    return FAIL(reader->error, place, _("%s is illegal here; expected a legal move. %s"), word,
+                translated(outcome.refusal));
 }
 
 static bool add_inputs(struct reader *reader, const input_bits *inputs, size_t length, long count,
                        struct place place)
 {
     if (count > (PLAY_MAX_INPUTS - reader->play->length) / (long)length)
-        return FAIL(reader->error, place, "the play is too long; the limit is 5,000,000 inputs");
+        return FAIL(reader->error, place, _("the play is too long; the limit is 5,000,000 inputs"));
     if (!reader->referee)
         return play_add(reader->play, inputs[0], count) || FAIL_MEMORY(reader->error);
     for (size_t i = 0; i < length * (size_t)count; i++) {
         if (progress_is_cancelled(reader->progress))
-            return FAIL(reader->error, NOWHERE, "cancelled");
+            return FAIL(reader->error, NOWHERE, _("cancelled"));
         if (!try_move(reader, inputs[i % length], place))
             return false;
         if (!play_add(reader->play, inputs[i % length], 1))
@@ -138,7 +139,7 @@ static bool read_lines(struct reader *reader, struct span text)
         while (!span_is_empty(line)) {
             if (!progress_report(reader->progress, line.start - whole.start,
                                  (long)span_length(whole)))
-                return FAIL(reader->error, NOWHERE, "cancelled");
+                return FAIL(reader->error, NOWHERE, _("cancelled"));
             if (!read_token(reader, span_take_until(&line, SEPARATORS)))
                 return false;
             span_take_while(&line, SEPARATORS);

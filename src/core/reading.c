@@ -17,7 +17,7 @@ struct reading_text reading_text(const struct reading *reading, const struct lev
     struct reading_text figure;
     double value = value_of(reading, level, state, input);
     if (reading->kind == READING_TRUTH)
-        text_format(figure.text, sizeof figure.text, "%s", value != 0 ? "yes" : "no");
+        text_format(figure.text, sizeof figure.text, "%s", value != 0 ? _("yes") : _("no"));
     else
         text_format(figure.text, sizeof figure.text, "%.*f", reading->kind == READING_WHOLE ? 0 : 3,
                     value);

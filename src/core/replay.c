@@ -117,9 +117,11 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
 
 void notes_describe(const struct notes *notes, char *text, size_t size)
 {
-    text_format(text, size, "%s", notes->assistance & ASSISTED_BY_HINT ? "hint" : "");
+    text_format(text, size, "%s", notes->assistance & ASSISTED_BY_HINT ? _("hint") : "");
     if (notes->assistance & ASSISTED_BY_DEMO)
-        text_append(text, size, "%sdemo", text[0] ? ", " : "");
-    if (notes->slowed)
-        text_append(text, size, "%s%d%% speed", text[0] ? ", " : "", FULL_SPEED - notes->slowed);
+        text_append(text, size, "%s%s", text[0] ? C_("list", ", ") : "", _("demo"));
+    if (notes->slowed) {
+        text_append(text, size, "%s", text[0] ? C_("list", ", ") : "");
+        text_append(text, size, _("%d%% speed"), FULL_SPEED - notes->slowed);
+    }
 }

@@ -6,7 +6,7 @@
 
 #define SILVER_SHARE 1.5 /* of par */
 
-const char *const medal_names[] = {"none", "bronze", "silver", "gold"};
+const char *const medal_names[] = {N_("none"), N_("bronze"), N_("silver"), N_("gold")};
 
 bool replay_score(const struct replay *replay, double *score, struct progress *progress)
 {
@@ -51,11 +51,11 @@ struct score_text score_text(const struct game *game, double score, bool with_un
     if (score == NO_SCORE)
         return figure;
     if (game->real_time)
-        text_format(figure.text, sizeof figure.text, "%.2f%s", hundredths(score) / 100,
-                    with_unit ? " s" : "");
+        text_format(figure.text, sizeof figure.text, with_unit ? _("%.2f s") : "%.2f",
+                    hundredths(score) / 100);
     else if (with_unit)
-        text_format(figure.text, sizeof figure.text, "%.0f move%s", score,
-                    text_plural((long)score));
+        text_format(figure.text, sizeof figure.text,
+                    ngettext("%.0f move", "%.0f moves", (unsigned long)score), score);
     else
         text_format(figure.text, sizeof figure.text, "%.0f", score);
     return figure;

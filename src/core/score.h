@@ -9,6 +9,7 @@
 
 enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT };
 
+/* The words of JSON. Call translated() to show one. */
 extern const char *const medal_names[];
 
 /* Stores NO_SCORE if the play does not win. False if memory runs out, or if cancelled. */

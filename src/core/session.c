@@ -60,7 +60,7 @@ static bool reserve(struct session *session)
 static struct outcome undo(struct session *session)
 {
     if (session->moves == 0)
-        return (struct outcome){.refusal = "Nothing to undo."};
+        return (struct outcome){.refusal = N_("Nothing to undo.")};
     session->undone++;
     session->level->game->take_back(session->level, session->state,
                                     session->memos[--session->moves]);

@@ -18,9 +18,9 @@ void scene_notice(struct scene *scene, input_bits input, struct outcome outcome)
 {
     scene->stir = 0;
     if (outcome.refusal)
-        scene_say(scene, &colour_bad, "%s", outcome.refusal);
+        scene_say(scene, &colour_bad, "%s", translated(outcome.refusal));
     else if (input == INPUT_UNDO)
-        scene_say(scene, &colour_note, "Undone.");
+        scene_say(scene, &colour_note, _("Undone."));
     scene->level->game->view->notice(scene, input, outcome);
 }
 
@@ -115,9 +115,9 @@ void scene_draw_time(const struct scene *scene, struct pen *pen)
 {
     const struct game *game = scene->level->game;
     if (scene->state->status == STATUS_PLAYING)
-        pen_figure(pen, "Time", "%.1f", game->score(scene->state));
+        pen_figure(pen, _("Time"), "%.1f", game->score(scene->state));
     else
-        pen_figure(pen, "Time", "%s", score_text(game, game->score(scene->state), false).text);
+        pen_figure(pen, _("Time"), "%s", score_text(game, game->score(scene->state), false).text);
 }
 
 void scene_spark(struct scene *scene, struct vector centre, ink colour)

@@ -15,7 +15,9 @@ const struct pack *catalogue_pack(const struct catalogue *catalogue, const struc
 
 const char *catalogue_title_of(const struct catalogue *catalogue, const struct pack *pack)
 {
-    return pack->title ? pack->title : catalogue_game_of(catalogue, pack_level(pack, 0))->title;
+    if (pack->title)
+        return pack->kind == PACK_LOOSE ? translated(pack->title) : pack->title;
+    return translated(catalogue_game_of(catalogue, pack_level(pack, 0))->title);
 }
 
 const struct game *catalogue_game_of(const struct catalogue *catalogue, struct level_ref ref)

@@ -13,6 +13,7 @@ struct catalogue {
 };
 
 const struct pack *catalogue_pack(const struct catalogue *catalogue, const struct game *game);
+/* As the player reads it. */
 const char *catalogue_title_of(const struct catalogue *catalogue, const struct pack *pack);
 
 /* NULL for a level that is in no pack, or is so bad that it has no game. */

@@ -8,8 +8,6 @@
 
 enum { ROUNDS_A_DIFFICULTY = 2 };
 
-#define ENDLESS_NAME "Endless, round "
-
 bool daily_level_make(const struct catalogue *catalogue, const struct game *game, int date,
                       struct replay *replay, struct progress *progress)
 {

@@ -4,8 +4,6 @@
 
 #include "levels/catalogue.h"
 
-#define DAILY_NAME "Daily, "
-
 /* `date` is a number such as 20261225, and is the seed. */
 bool daily_level_make(const struct catalogue *catalogue, const struct game *game, int date,
                       struct replay *replay, struct progress *progress);

@@ -29,7 +29,7 @@ static bool allocate(struct map *map, const struct game *game, struct error *err
 {
     if (map->columns < 1 || map->rows < 1 || map->columns > game->map.max_columns ||
         map->rows > game->map.max_rows)
-        return FAIL(error, NOWHERE, "a map of %s is from 1x1 to %dx%d", game->title,
+        return FAIL(error, NOWHERE, _("a map of %s is from 1x1 to %dx%d"), translated(game->title),
                     game->map.max_columns, game->map.max_rows);
     map->cells = malloc((size_t)map->columns * (size_t)map->rows);
     return map->cells || FAIL_MEMORY(error);

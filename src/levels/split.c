@@ -136,7 +136,7 @@ static void visit_part(struct splitter *splitter, size_t index, piece_visitor *v
     struct piece piece = {.line_shift = part->line - 1, .is_part = true};
     struct plan plan;
     if (part->is_bare && splitter->count > 1)
-        buffer_format(&text, "game: %s\nname: Level %zu\nmap:\n", splitter->bare_game->id,
+        buffer_format(&text, "game: %s\nname: " LISTED_NAME "%zu\nmap:\n", splitter->bare_game->id,
                       index + 1);
     for (const char *byte = buffer_text(&text); *byte; byte++)
         piece.line_shift -= *byte == '\n';

@@ -48,20 +48,47 @@ static const char *likely_match(const struct choices *choices, struct span word)
     return match;
 }
 
+static void tell_of_missing(const char *kind, struct place place, struct error *error)
+{
+    if (strcmp(kind, "game") == 0)
+        error_set(error, place, _("the game is missing"));
+    else if (strcmp(kind, "theme") == 0)
+        error_set(error, place, _("the theme is missing"));
+    else if (strcmp(kind, "action") == 0)
+        error_set(error, place, _("the action is missing"));
+    else
+        error_set(error, place, _("the setting is missing"));
+}
+
+static void tell_of_unknown(const char *kind, struct span word, struct error *error)
+{
+    if (strcmp(kind, "game") == 0)
+        error_set(error, word.place, _("unknown game '%.*s'"), SPAN_QUOTE(word));
+    else if (strcmp(kind, "theme") == 0)
+        error_set(error, word.place, _("unknown theme '%.*s'"), SPAN_QUOTE(word));
+    else if (strcmp(kind, "action") == 0)
+        error_set(error, word.place, _("unknown action '%.*s'"), SPAN_QUOTE(word));
+    else
+        error_set(error, word.place, _("unknown setting '%.*s'"), SPAN_QUOTE(word));
+}
+
 void choices_reject(const struct choices *choices, const char *kind, struct span word,
                     struct error *error)
 {
     const char *match = likely_match(choices, word);
+    struct error fault;
     if (span_is_empty(word))
-        error_set(error, word.place, "the %s is missing; ", kind);
+        tell_of_missing(kind, word.place, &fault);
     else
-        error_set(error, word.place, "unknown %s '%.*s'; ", kind, SPAN_QUOTE(word));
+        tell_of_unknown(kind, word, &fault);
     if (match) {
-        text_append(error->message, sizeof error->message, "did you mean '%s'?", match);
+        /* Translators: the first %s is a fault, such as "unknown setting 'peroid'". */
+        error_set(error, fault.place, _("%s; did you mean '%s'?"), fault.message, match);
         return;
     }
-    text_append(error->message, sizeof error->message, "expected ");
+    char expected[sizeof error->message] = "";
     for (size_t i = 0; i < choices->count; i++)
-        text_append_choice(error->message, sizeof error->message, choices->words[i], i,
-                           choices->count);
+        text_append_choice(expected, sizeof expected, choices->words[i], i, choices->count);
+    /* Translators: a fault, and then a list such as "a, b or c". */
+    error_set(error, fault.place, _("%s; expected %s"), fault.message, expected);
 }

@@ -14,7 +14,10 @@ struct choices {
 
 void choices_add(struct choices *choices, const char *word);
 
-/* Sets an error such as "unknown setting 'peroid'; did you mean 'period'?". */
+/*
+ * Sets an error such as "unknown setting 'peroid'; did you mean 'period'?". `kind` is "game",
+ * "theme", "action" or "setting", in English.
+ */
 void choices_reject(const struct choices *choices, const char *kind, struct span word,
                     struct error *error);
 

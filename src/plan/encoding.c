@@ -94,13 +94,13 @@ static struct place convert(const char *bytes, size_t size, struct buffer *text)
 bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, struct error *error)
 {
     if (size > FILE_MAX_BYTES)
-        return FAIL(error, (struct place){1, 1}, "the file is too large; the limit is %d MiB",
+        return FAIL(error, (struct place){1, 1}, _("the file is too large; the limit is %d MiB"),
                     FILE_MAX_MEBIBYTES);
     struct place fault = convert(bytes, size, text);
     if (fault.line)
         return FAIL(error, fault,
-                    "these bytes are no character; expected UTF-8 text, or UTF-16 with its "
-                    "byte-order mark");
+                    _("these bytes are no character; expected UTF-8 text, or UTF-16 with its "
+                      "byte-order mark"));
     return !text->failed || FAIL_MEMORY(error);
 }
 

@@ -65,16 +65,19 @@ static char take_cell(const struct cell_reader *reader, struct span *row)
     return (char)(index + 1);
 }
 
+enum { SYMBOL_LIST_SIZE = 400 };
+
 static bool reject_symbol(const struct map_syntax *syntax, struct span rest, struct error *error)
 {
     char found[32];
-    char expected[200] = "";
+    char expected[SYMBOL_LIST_SIZE] = "";
     struct place place = rest.place;
     describe_character(span_take_character(&rest), found, sizeof found);
     for (const struct symbol *symbol = syntax->symbols; symbol->characters; symbol++)
-        text_append(expected, sizeof expected, "%s%s (%s)", symbol == syntax->symbols ? "" : ", ",
-                    symbol->characters, symbol->name);
-    return FAIL(error, place, "unknown map symbol %s; expected one of %s", found, expected);
+        text_append(expected, sizeof expected, "%s%s (%s)",
+                    symbol == syntax->symbols ? "" : C_("list", ", "), symbol->characters,
+                    translated(symbol->name));
+    return FAIL(error, place, _("unknown map symbol %s; expected one of %s"), found, expected);
 }
 
 static void skip_spacing(struct span *row, int spacing)
@@ -94,14 +97,14 @@ static bool check_row(const struct cell_reader *reader, struct span row, int spa
         ascii_is_letter(name.start[0]) && ascii_is_letter(name.start[1]))
         return FAIL(
             error, name.place,
-            "'%.*s:' stands in the map; expected settings, with 'game:', above a 'map:' line",
+            _("'%.*s:' stands in the map; expected settings, with 'game:', above a 'map:' line"),
             SPAN_QUOTE(name));
     for (*width = 0; !span_is_empty(row); ++*width, skip_spacing(&row, spacing)) {
         struct span rest = row;
         if (!take_cell(reader, &row))
             return reject_symbol(syntax, rest, error);
         if (*width == syntax->max_columns)
-            return FAIL(error, rest.place, "the row is too wide; the limit is %d columns",
+            return FAIL(error, rest.place, _("the row is too wide; the limit is %d columns"),
                         syntax->max_columns);
     }
     return true;
@@ -119,7 +122,7 @@ static bool fill(struct map *map, const struct rows *rows, const struct cell_rea
         map->columns = width > map->columns ? width : map->columns;
     }
     if (map->rows == 0 || map->columns == 0)
-        return FAIL(error, map->heading, "the map is empty; expected at least one row");
+        return FAIL(error, map->heading, _("the map is empty; expected at least one row"));
 
     size_t size = (size_t)map->columns * rows->count;
     map->cells = malloc(size);
@@ -145,15 +148,17 @@ static bool check_count(const struct map *map, const struct symbol *symbol, stru
             continue;
         struct place place = map_place(map, i % map->columns, i / map->columns);
         if (++count == 2 && (symbol->rule & SYMBOL_UNIQUE))
-            return FAIL(error, place, "a second %s ('%c'); expected only one", symbol->name,
-                        map->cells[i]);
+            return FAIL(error, place, _("a second %s ('%c'); expected only one"),
+                        translated(symbol->name), map->cells[i]);
         if (symbol->limit && count > symbol->limit)
-            return FAIL(error, place, "too many of '%s' (%s); the limit is %d", symbol->characters,
-                        symbol->name, symbol->limit);
+            return FAIL(error, place, _("too many of '%s' (%s); the limit is %d"),
+                        symbol->characters, translated(symbol->name), symbol->limit);
     }
     if (count == 0 && (symbol->rule & SYMBOL_REQUIRED))
-        return FAIL(error, map->heading, "the map has no %s; expected %s '%s'", symbol->name,
-                    symbol->rule == SYMBOL_ONE ? "one" : "at least one", symbol->characters);
+        return FAIL(error, map->heading,
+                    symbol->rule == SYMBOL_ONE ? _("the map has no %s; expected one '%s'")
+                                               : _("the map has no %s; expected at least one '%s'"),
+                    translated(symbol->name), symbol->characters);
     return true;
 }
 
@@ -169,7 +174,7 @@ bool map_read_cells(struct map *map, const struct plan *plan, const struct map_s
     free(rows.spans);
     if (!good && plan->bare)
         text_append(error->message, sizeof error->message,
-                    " (with no 'game:' or 'map:' line, this is read as a bare map)");
+                    _(" (with no 'game:' or 'map:' line, this is read as a bare map)"));
     return good;
 }
 

@@ -83,12 +83,12 @@ static bool check_format(struct span text, struct error *error)
     if (!find_line(text, "format", &line, &value))
         return true;
     if (!span_to_number(plan_bare_value(value), &format) || format < 1 || format != floor(format))
-        return FAIL(error, value.place, "'%.*s' is no format; expected %d", SPAN_QUOTE(value),
+        return FAIL(error, value.place, _("'%.*s' is no format; expected %d"), SPAN_QUOTE(value),
                     PLAN_FORMAT);
     if (format > PLAN_FORMAT)
         return FAIL(error, value.place,
-                    "format %.*s is newer than this program; expected format %d, so upgrade "
-                    "shadechase to open it",
+                    _("format %.*s is newer than this program; expected format %d, so upgrade "
+                      "shadechase to open it"),
                     SPAN_QUOTE(value), PLAN_FORMAT);
     return true;
 }
@@ -158,16 +158,16 @@ static bool add_setting(struct plan *plan, struct span line, struct error *error
     struct plan_setting setting = {.comments_before = plan->comments.length};
     if (!plan_split_setting(line, &setting.name, &setting.value) || span_is_empty(setting.name))
         return FAIL(error, line.place,
-                    "'%.*s' is no setting; expected 'name: value', or 'map:' above the map",
+                    _("'%.*s' is no setting; expected 'name: value', or 'map:' above the map"),
                     SPAN_QUOTE(line));
     if (span_is(setting.name, "play"))
-        return FAIL(error, line.place, "the play comes too early; expected 'map:' first");
+        return FAIL(error, line.place, _("the play comes too early; expected 'map:' first"));
     const struct plan_setting *earlier = find_setting(plan, setting.name);
     if (earlier)
-        return FAIL(error, line.place, "'%.*s' is repeated from line %d; expected it only once",
+        return FAIL(error, line.place, _("'%.*s' is repeated from line %d; expected it only once"),
                     SPAN_QUOTE(setting.name), earlier->name.place.line);
     if (count_alike(plan, setting.name) == PLAN_MAX_SETTINGS)
-        return FAIL(error, line.place, "too many settings; the limit is %d", PLAN_MAX_SETTINGS);
+        return FAIL(error, line.place, _("too many settings; the limit is %d"), PLAN_MAX_SETTINGS);
 
     struct plan_setting *settings = array_reserve(plan->settings, &plan->setting_capacity,
                                                   plan->setting_count + 1, sizeof setting);
@@ -233,7 +233,7 @@ bool plan_read(struct plan *plan, const char *bytes, size_t size, struct error *
     else if (!read_settings(plan, head, error))
         return false;
     else if (!has_map)
-        return FAIL(error, end_of(head), "the file ends early; expected 'map:' and a map");
+        return FAIL(error, end_of(head), _("the file ends early; expected 'map:' and a map"));
 
     keep_comments(plan, plan->map);
     cut_section(&plan->map, "play", &plan->play, &play_heading);

@@ -16,7 +16,7 @@ static bool add_row(struct reader *reader, struct span row)
 {
     struct rows *rows = reader->rows;
     if (rows->count == (size_t)reader->syntax->max_rows)
-        return FAIL(reader->error, row.place, "the map is too tall; the limit is %d rows",
+        return FAIL(reader->error, row.place, _("the map is too tall; the limit is %d rows"),
                     reader->syntax->max_rows);
     struct span *spans = array_reserve(rows->spans, &rows->capacity, rows->count + 1, sizeof row);
     if (!spans)
@@ -63,8 +63,8 @@ static bool check_blank_line(struct reader *reader, struct place blank)
         size_t row_width = (size_t)(row.place.column - rows->spans[i].place.column);
         if (spaced || (i > 0 && row_width != width))
             return FAIL(reader->error, blank,
-                        "this blank line could be a row of the map; expected it removed, or "
-                        "written out with '%c'",
+                        _("this blank line could be a row of the map; expected it removed, or "
+                          "written out with '%c'"),
                         reader->syntax->blank);
         width = row_width;
     }
@@ -125,8 +125,8 @@ static bool check_nothing_follows(struct reader *reader, struct span rest)
     for (struct span line; next_line(&rest, &line);) {
         span_take_while(&line, " \t,;])");
         if (!span_is_empty(line))
-            return FAIL(reader->error, line.place, "'%.*s' follows the map; expected nothing more",
-                        SPAN_QUOTE(line));
+            return FAIL(reader->error, line.place,
+                        _("'%.*s' follows the map; expected nothing more"), SPAN_QUOTE(line));
     }
     return true;
 }
@@ -138,12 +138,12 @@ static bool read_between_backticks(struct reader *reader, struct span text)
     struct span inside = span_take_until(&text, "`");
     if (!span_take(&text, '`'))
         return FAIL(reader->error, opening,
-                    "this ` is never closed; expected another after the map");
+                    _("this ` is never closed; expected another after the map"));
     struct span code = inside;
     span_take_until(&code, "$");
     if (span_starts_with(code, SCRIPT_CODE))
         return FAIL(reader->error, code.place,
-                    "the program works out a part of this map; expected every row written out");
+                    _("the program works out a part of this map; expected every row written out"));
     return check_nothing_follows(reader, text) && read_plain(reader, inside);
 }
 
@@ -165,7 +165,7 @@ static bool read_quoted(struct reader *reader, struct span text)
         char quote = (char)span_take_character(&text);
         struct span row = span_take_until(&text, (char[]){quote, '\n', '\0'});
         if (!span_take(&text, quote))
-            return FAIL(reader->error, text.place, "the row is not closed; expected %c", quote);
+            return FAIL(reader->error, text.place, _("the row is not closed; expected %c"), quote);
         if (!add_row(reader, row))
             return false;
     }
@@ -200,7 +200,7 @@ bool rows_read(struct rows *rows, const struct plan *plan, const struct map_synt
         struct span beside = span_take_line(&text);
         if (!span_is_empty(beside) && !plan_is_comment(beside))
             return FAIL(error, beside.place,
-                        "text follows 'map:'; expected the map on the next line");
+                        _("text follows 'map:'; expected the map on the next line"));
     }
     return read_plain(&reader, text);
 }

@@ -126,7 +126,7 @@ void describe_character(uint32_t character, char *text, size_t size)
     char bytes[UTF8_MAX_BYTES + 1] = {0};
     utf8_encode(character, bytes);
     if (character == '\t')
-        text_format(text, size, "tab");
+        text_format(text, size, "%s", C_("character", "tab"));
     else if (!utf8_is_printable(character))
         text_format(text, size, "U+%04X", (unsigned)character);
     else if (character < 0x80)

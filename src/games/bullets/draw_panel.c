@@ -1,6 +1,9 @@
 /* The figures beside the field, or above it. */
 #include "games/bullets/view.h"
 
+/* So that the rest of the top row stays put as these words change. */
+enum { RING_WORD_COLUMNS = 10, BARRIER_WORD_COLUMNS = 8 };
+
 /* Writes a label with its value at the right, and returns a pen for the row below. */
 static struct pen heading(struct pen *pen, const char *label, const struct colour *colour,
                           const char *value)
@@ -35,14 +38,22 @@ static struct ring_report report_ring(const struct scene *scene)
 {
     const struct bullets_state *state = bullets_shown(scene);
     if (state->ring > 0)
-        return (struct ring_report){"UP", &colour_good, scene_colour(scene, BULLETS_RING),
+        return (struct ring_report){C_("ring", "UP"), &colour_good,
+                                    scene_colour(scene, BULLETS_RING),
                                     state->ring / scene->level->settings[SETTING_RING]};
     if (state->cooldown > 0)
-        return (struct ring_report){"cooling", &colour_note, &colour_note,
+        return (struct ring_report){C_("ring", "cooling"), &colour_note, &colour_note,
                                     1 - (double)state->cooldown / COOLDOWN_TICKS};
     if (state->charge > 0)
-        return (struct ring_report){"ready", &colour_good, scene_colour(scene, BULLETS_RING), 1};
-    return (struct ring_report){"no charge", &colour_bad, scene_colour(scene, BULLETS_RING), 0};
+        return (struct ring_report){C_("ring", "ready"), &colour_good,
+                                    scene_colour(scene, BULLETS_RING), 1};
+    return (struct ring_report){C_("ring", "no charge"), &colour_bad,
+                                scene_colour(scene, BULLETS_RING), 0};
+}
+
+static const char *barrier_word(bool is_open)
+{
+    return is_open ? C_("barrier", "OPEN") : C_("barrier", "closed");
 }
 
 void bullets_draw_status(const struct scene *scene, struct pen *pen)
@@ -54,11 +65,13 @@ void bullets_draw_status(const struct scene *scene, struct pen *pen)
     pen->column += 2 * FULL_HIT_POINTS;
     draw_pips(*pen, scene_colour(scene, BULLETS_RING), "●", state->charge, FULL_CHARGE);
     pen->column += 2 * FULL_CHARGE;
-    pen_format(pen, report.colour, "%-10s", report.word);
-    pen_figure(pen, "Core", "%d", state->core_hit_points);
-    if (pen->column + text_width(pen->canvas, "closed") <= pen->canvas->columns)
-        pen_format(pen, state->open ? &colour_good : &colour_text, "%-8s",
-                   state->open ? "OPEN" : "closed");
+    pen_write_field(pen, report.colour, report.word, RING_WORD_COLUMNS);
+    pen_figure(pen, _("Core"), "%d", state->core_hit_points);
+    if (pen->column + max_int(text_width(pen->canvas, barrier_word(false)),
+                              text_width(pen->canvas, barrier_word(true))) <=
+        pen->canvas->columns)
+        pen_write_field(pen, state->open ? &colour_good : &colour_text, barrier_word(state->open),
+                        BARRIER_WORD_COLUMNS);
     scene_draw_time(scene, pen);
 }
 
@@ -71,26 +84,26 @@ void bullets_draw_panel(const struct scene *scene, struct pen *pen)
     char value[16];
 
     text_format(value, sizeof value, "%d/%d", state->core_hit_points, full);
-    struct pen below = heading(pen, "Core", &colour_text, value);
+    struct pen below = heading(pen, _("Core"), &colour_text, value);
     pen_gauge(&below, scene_colour(scene, BULLETS_SHELL_LIGHT),
               (double)state->core_hit_points / full, columns);
 
-    below = heading(pen, "Barrier", state->open ? &colour_good : &colour_text,
-                    state->open ? "OPEN" : "closed");
+    below = heading(pen, _("Barrier"), state->open ? &colour_good : &colour_text,
+                    barrier_word(state->open));
     pen_gauge(&below, scene_colour(scene, BULLETS_BARRIER),
               1 - bullets_in_steps(pen->canvas->look, 1 - (double)state->open / OPEN_TICKS),
               columns);
 
     text_format(value, sizeof value, "%d/%d", hit_points, FULL_HIT_POINTS);
-    draw_pips(heading(pen, "Ship", &colour_text, value), scene_colour(scene, BULLETS_ENEMY), "♥",
+    draw_pips(heading(pen, _("Ship"), &colour_text, value), scene_colour(scene, BULLETS_ENEMY), "♥",
               hit_points, FULL_HIT_POINTS);
 
     struct ring_report report = report_ring(scene);
-    below = heading(pen, "Ring", report.colour, report.word);
+    below = heading(pen, _("Ring"), report.colour, report.word);
     draw_gauge(&below, report.gauge, report.share, columns);
 
     text_format(value, sizeof value, "%d/%d", state->charge, FULL_CHARGE);
-    below = heading(pen, "Charges", &colour_text, value);
+    below = heading(pen, _("Charges"), &colour_text, value);
     draw_pips(below, scene_colour(scene, BULLETS_RING), "●", state->charge, FULL_CHARGE);
     below.column += 2 * FULL_CHARGE;
     if (state->charge < FULL_CHARGE)
@@ -100,7 +113,7 @@ void bullets_draw_panel(const struct scene *scene, struct pen *pen)
 
     if (bullets_phase_count(scene->level) > 1) {
         below = (struct pen){pen->canvas, pen->column, pen->row + 1};
-        pen_figure(&below, "Phase", "%d of %d", state->phase + 1,
+        pen_figure(&below, _("Phase"), _("%d of %d"), state->phase + 1,
                    bullets_phase_count(scene->level));
     }
     below = *pen;

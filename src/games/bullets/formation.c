@@ -61,7 +61,7 @@ static bool find_phases(const struct map *map, struct formation *formation, stru
         if (mark && row > 0) {
             if (formation->phase_count == MAX_PHASES)
                 return FAIL(error, map_place(map, (int)(mark - cells), row),
-                            "too many phases; the limit is %d", MAX_PHASES);
+                            _("too many phases; the limit is %d"), MAX_PHASES);
             formation->phases[formation->phase_count++].first_row = row;
         }
         formation->phases[formation->phase_count - 1].rows++;
@@ -77,9 +77,11 @@ static bool survey_shots(const struct map *map, struct phase *phase, struct erro
             char symbol = map_at(map, column, row);
             if (is_shot(symbol) && row < phase->first_row + QUIET_ROWS)
                 return FAIL(error, map_place(map, column, row),
-                            "this shot comes before its warning could; expected only '.' in the "
-                            "first three rows%s",
-                            phase->first_row > 0 ? " of a phase" : "");
+                            phase->first_row > 0
+                                ? _("this shot comes before its warning could; expected only '.' "
+                                    "in the first three rows of a phase")
+                                : _("this shot comes before its warning could; expected only '.' "
+                                    "in the first three rows"));
             phase->can_be_returned |= is_shot(symbol) && fall_of(symbol) != FALL_HEAVY;
             weight += is_shot(symbol) + (fall_of(symbol) == FALL_HEAVY);
         }
@@ -101,7 +103,7 @@ bool bullets_load(struct level *level, struct error *error)
     int count = formation->phase_count;
     if (core < count)
         return FAIL(error, map_place(map, 0, formation->phases[core].first_row),
-                    "the core has no hit point left for this phase; expected core: %d or more",
+                    _("the core has no hit point left for this phase; expected core: %d or more"),
                     count);
     for (int i = 0; i < count; i++) {
         struct phase *phase = &formation->phases[i];

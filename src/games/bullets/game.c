@@ -2,47 +2,52 @@
 #include "games/bullets/rules.h"
 
 static const struct symbol symbols[] = {
-    {".", "nothing", SYMBOL_ANY, 0},
-    {"vV", "shot", SYMBOL_ANY, 0, "A v comes down its lane; the lane of a V moves with the core."},
-    {"*", "aimed shot", SYMBOL_ANY, 0,
-     "An aimed shot comes down where the ship was a second before."},
-    {"/\\", "slanting shot", SYMBOL_ANY, 0,
-     "A slanting shot lands five lanes to the side, and rebounds from a wall."},
-    {"OQ", "heavy shot", SYMBOL_ANY, 0, "The ring cannot return a heavy shot. A Q is aimed."},
-    {"=", "phase", SYMBOL_ANY, 0,
-     "A new phase starts at this row, once the core has lost a share of its points."},
+    {".", N_("nothing"), SYMBOL_ANY, 0},
+    {"vV", N_("shot"), SYMBOL_ANY, 0,
+     N_("A v comes down its lane; the lane of a V moves with the core.")},
+    {"*", N_("aimed shot"), SYMBOL_ANY, 0,
+     N_("An aimed shot comes down where the ship was a second before.")},
+    {"/\\", N_("slanting shot"), SYMBOL_ANY, 0,
+     N_("A slanting shot lands five lanes to the side, and rebounds from a wall.")},
+    {"OQ", N_("heavy shot"), SYMBOL_ANY, 0,
+     N_("The ring cannot return a heavy shot. A Q is aimed.")},
+    {"=", N_("phase"), SYMBOL_ANY, 0,
+     N_("A new phase starts at this row, once the core has lost a share of its points.")},
     {0},
 };
 
 static const struct setting settings[] = {
-    [SETTING_SPEED] = {"speed", "of the core's bullets, in units a tick; the ship is 82 away",
+    [SETTING_SPEED] = {"speed", N_("of the core's bullets, in units a tick; the ship is 82 away"),
                        .initial = 1.4, .low = 0.1, .high = 10},
-    [SETTING_START] = {"start", "where the ship starts; a lane is 8 from the next", .initial = 80,
-                       .low = SHIP_MIN_X, .high = SHIP_MAX_X},
-    [SETTING_RING] = {"ring", "how long the ring lasts, in thirtieths of a second", .initial = 12,
-                      .low = 1, .high = COOLDOWN_TICKS, .whole = true},
-    [SETTING_CORE] = {"core", "the core's hit points", .initial = 6, .low = 1, .high = 99,
+    [SETTING_START] = {"start", N_("where the ship starts; a lane is 8 from the next"),
+                       .initial = 80, .low = SHIP_MIN_X, .high = SHIP_MAX_X},
+    [SETTING_RING] = {"ring", N_("how long the ring lasts, in thirtieths of a second"),
+                      .initial = 12, .low = 1, .high = COOLDOWN_TICKS, .whole = true},
+    [SETTING_CORE] = {"core", N_("the core's hit points"), .initial = 6, .low = 1, .high = 99,
                       .whole = true},
-    [SETTING_SWAY] = {"sway", "how far the core swings to each side; a lane is 8", .initial = 0,
+    [SETTING_SWAY] = {"sway", N_("how far the core swings to each side; a lane is 8"), .initial = 0,
                       .low = 0, .high = 56},
-    [SETTING_SWAY_PERIOD] = {"period", "the seconds that the core takes to swing there and back",
+    [SETTING_SWAY_PERIOD] = {"period",
+                             N_("the seconds that the core takes to swing there and back"),
                              .initial = 12, .low = 6, .high = 60},
-    [SETTING_HASTE] = {"haste", "the speed that bullets gain with each new phase", .initial = 0,
+    [SETTING_HASTE] = {"haste", N_("the speed that bullets gain with each new phase"), .initial = 0,
                        .low = 0, .high = 1},
-    [SETTING_CHECKPOINT] = {"checkpoint", "the core's hit points from which a lost ship may go on",
+    [SETTING_CHECKPOINT] = {"checkpoint",
+                            N_("the core's hit points from which a lost ship may go on"),
                             .initial = 0, .low = 0, .high = 98, .whole = true},
-    [SETTING_RELOAD] = {"reload", "the time between the ship's shots, in thirtieths of a second",
+    [SETTING_RELOAD] = {"reload",
+                        N_("the time between the ship's shots, in thirtieths of a second"),
                         .initial = 24, .low = 1, .high = 300, .whole = true},
     {0},
 };
 
 static const struct action actions[] = {
-    {"left", ACTION_DIRECTION, INPUT_LEFT, {KEY_LEFT, 'a'}, "move", "move"},
-    {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, "move", "move"},
-    {"stop", ACTION_STOP, 0, {KEY_DOWN, 's', KEY_CENTRE}, "stop", "stop"},
-    {"fire", ACTION_TOGGLE, BULLETS_FIRE, {'z'}, "fire", "fire"},
-    {"reflect", ACTION_PULSE, BULLETS_REFLECT, {'x'}, "reflect", "raise the ring"},
-    {"rewind", ACTION_REWIND, BULLETS_REWIND, {KEY_SPACE}, NULL, "go on after a loss"},
+    {"left", ACTION_DIRECTION, INPUT_LEFT, {KEY_LEFT, 'a'}, N_("move"), N_("move")},
+    {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, N_("move"), N_("move")},
+    {"stop", ACTION_STOP, 0, {KEY_DOWN, 's', KEY_CENTRE}, N_("stop"), N_("stop")},
+    {"fire", ACTION_TOGGLE, BULLETS_FIRE, {'z'}, N_("fire"), N_("fire")},
+    {"reflect", ACTION_PULSE, BULLETS_REFLECT, {'x'}, N_("reflect"), N_("raise the ring")},
+    {"rewind", ACTION_REWIND, BULLETS_REWIND, {KEY_SPACE}, NULL, N_("go on after a loss")},
     {0},
 };
 
@@ -80,17 +85,17 @@ static double bullet_speed(const struct level *level, const struct state *state,
 }
 
 static const struct reading readings[] = {
-    {"Core", READING_OF(struct bullets_state, core_hit_points)},
-    {"Ship", READING_OF(struct bullets_state, hit_points)},
-    {"Charges", READING_OF(struct bullets_state, charge)},
-    {"Barrier open", READING_OF(struct bullets_state, open)},
-    {"Ring", READING_OF(struct bullets_state, ring)},
-    {"Cooldown", READING_OF(struct bullets_state, cooldown)},
-    {"Recharge", READING_WHOLE, .work_out = ticks_to_recharge},
-    {"Reload", READING_OF(struct bullets_state, shot_wait)},
-    {"Invulnerable", READING_OF(struct bullets_state, invulnerable)},
+    {N_("Core"), READING_OF(struct bullets_state, core_hit_points)},
+    {N_("Ship"), READING_OF(struct bullets_state, hit_points)},
+    {N_("Charges"), READING_OF(struct bullets_state, charge)},
+    {N_("Barrier open"), READING_OF(struct bullets_state, open)},
+    {N_("Ring"), READING_OF(struct bullets_state, ring)},
+    {N_("Cooldown"), READING_OF(struct bullets_state, cooldown)},
+    {N_("Recharge"), READING_WHOLE, .work_out = ticks_to_recharge},
+    {N_("Reload"), READING_OF(struct bullets_state, shot_wait)},
+    {N_("Invulnerable"), READING_OF(struct bullets_state, invulnerable)},
     {"x", READING_OF(struct bullets_state, x)},
-    {"Bullet speed", READING_NUMBER, .work_out = bullet_speed},
+    {N_("Bullet speed"), READING_NUMBER, .work_out = bullet_speed},
     {0},
 };
 
@@ -113,19 +118,21 @@ static double remaining(const struct level *level, const struct state *state)
 
 const struct game bullets_game = {
     .id = "bullets",
-    .title = "Return Bullets",
-    .summary = "Send the core's shots back at it",
-    .goal = "Destroy the core. Its barrier stops your fire, so reflect a bullet just as it reaches "
-            "you: that opens the barrier.",
-    .rules = "Destroy the core before it hits you three times. "
-             "Its barrier stops your shots. Raise the ring as a bullet comes close: the bullet "
-             "flies back into the core, and the barrier opens for 2.5 seconds.\n"
-             "The ring lasts only a moment, costs one of three charges, and then cools for 1.2 "
-             "seconds. A charge returns every 3 seconds.\n"
-             "A countdown announces each shot a second ahead. Slanting shots rebound from the "
-             "walls, and heavy shots pass through the ring. Fire ahead of a core that moves. Each "
-             "new phase or checkpoint mends your ship, and after a loss you can go on from the "
-             "last one.",
+    .title = N_("Return Bullets"),
+    .summary = N_("Send the core's shots back at it"),
+    .goal =
+        N_("Destroy the core. Its barrier stops your fire, so reflect a bullet just as it reaches "
+           "you: that opens the barrier."),
+    .rules =
+        N_("Destroy the core before it hits you three times. "
+           "Its barrier stops your shots. Raise the ring as a bullet comes close: the bullet "
+           "flies back into the core, and the barrier opens for 2.5 seconds.\n"
+           "The ring lasts only a moment, costs one of three charges, and then cools for 1.2 "
+           "seconds. A charge returns every 3 seconds.\n"
+           "A countdown announces each shot a second ahead. Slanting shots rebound from the "
+           "walls, and heavy shots pass through the ring. Fire ahead of a core that moves. Each "
+           "new phase or checkpoint mends your ship, and after a loss you can go on from the "
+           "last one."),
     .real_time = true,
     .map = {symbols, .blank = '.', .max_columns = LANES, .max_rows = 1000},
     .settings = settings,

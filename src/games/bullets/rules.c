@@ -84,9 +84,9 @@ static struct outcome raise_ring(const struct level *level, struct bullets_state
     if (!pressed)
         return (struct outcome){0};
     if (state->charge == 0)
-        return (struct outcome){.refusal = "No charge left: one returns every 3 s."};
+        return (struct outcome){.refusal = N_("No charge left: one returns every 3 s.")};
     if (state->cooldown > 0)
-        return (struct outcome){.refusal = "Too soon: the ring is still cooling."};
+        return (struct outcome){.refusal = N_("Too soon: the ring is still cooling.")};
     state->ring = (int)level->settings[SETTING_RING];
     state->cooldown = COOLDOWN_TICKS;
     state->charge--;

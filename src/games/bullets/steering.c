@@ -32,5 +32,5 @@ const struct steering bullets_steering = {
     .other_button = {false, BULLETS_REFLECT},
     .touch = touch,
     .automatic = BULLETS_FIRE,
-    .pointer_help = "Or click where to go. Right-click, or click the ship, to reflect.",
+    .pointer_help = N_("Or click where to go. Right-click, or click the ship, to reflect."),
 };

@@ -11,15 +11,15 @@ enum { WINCE_TICKS = 7, WINCE_REST_TICKS = 11, CATCH_TICKS = 5, BREAK_TICKS = 9 
 static const struct colour accent = {.xterm = 177, MAGENTA, .bold = true};
 
 static const struct legend legend[] = {
-    {"▼", COLOUR(ENEMY), COLOUR(SKY_TOP), "the core's bullet"},
-    {"O", COLOUR(IRON_LIGHT), COLOUR(SKY_TOP), "a heavy shot: dodge"},
-    {"│", COLOUR(SHOT), COLOUR(SKY_TOP), "your shot"},
-    {"◆", COLOUR(RETURN), COLOUR(SKY_TOP), "a returned bullet"},
-    {"3", &colour_bad, COLOUR(SKY_TOP), "countdown to a bullet"},
-    {"×", COLOUR(LANE), COLOUR(SKY_TOP), "where a slant lands"},
-    {NULL, NULL, COLOUR(BARRIER), "the barrier"},
-    {"·", COLOUR(RING), COLOUR(SKY_TOP), "the ring's reach"},
-    {"▲4", COLOUR(GHOST), COLOUR(SKY_TOP), "ghost, its core at 4"},
+    {"▼", COLOUR(ENEMY), COLOUR(SKY_TOP), N_("the core's bullet")},
+    {"O", COLOUR(IRON_LIGHT), COLOUR(SKY_TOP), N_("a heavy shot: dodge")},
+    {"│", COLOUR(SHOT), COLOUR(SKY_TOP), N_("your shot")},
+    {"◆", COLOUR(RETURN), COLOUR(SKY_TOP), N_("a returned bullet")},
+    {"3", &colour_bad, COLOUR(SKY_TOP), N_("countdown to a bullet")},
+    {"×", COLOUR(LANE), COLOUR(SKY_TOP), N_("where a slant lands")},
+    {NULL, NULL, COLOUR(BARRIER), N_("the barrier")},
+    {"·", COLOUR(RING), COLOUR(SKY_TOP), N_("the ring's reach")},
+    {"▲4", COLOUR(GHOST), COLOUR(SKY_TOP), N_("ghost, its core at 4")},
     {0},
 };
 
@@ -52,7 +52,7 @@ static void notice_core(struct scene *scene, struct bullets_memory *memory, unsi
     } else if (events & BULLETS_NEW_PHASE) {
         memory->wince_ends = scene->clock + WARNING_TICKS;
         shatter(scene, core, 16);
-        scene_say(scene, &colour_note, "Phase %d of %d. Your ship is mended.", state->phase + 1,
+        scene_say(scene, &colour_note, _("Phase %d of %d. Your ship is mended."), state->phase + 1,
                   bullets_phase_count(scene->level));
     } else if (scene->clock >= memory->wince_ends + WINCE_REST_TICKS) {
         memory->wince_ends = scene->clock + WINCE_TICKS;
@@ -76,35 +76,36 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
     (void)input;
     if (outcome.events & BULLETS_BLOCKED)
         teach(scene, &memory->told_of_barrier, &colour_note,
-              "Blocked! Reflect a bullet to open the barrier.");
+              _("Blocked! Reflect a bullet to open the barrier."));
     if (outcome.events & BULLETS_RETURNED) {
-        teach(scene, &memory->told_of_return, &colour_good, "Returned! The barrier is open: fire.");
+        teach(scene, &memory->told_of_return, &colour_good,
+              _("Returned! The barrier is open: fire."));
         memory->catch_ends = scene->clock + CATCH_TICKS;
     }
     if (outcome.events & BULLETS_HURT) {
         bullets_blast(scene, (struct vector){state->x, SHIP_Y}, state->hit_points ? 13 : 22, 0);
-        scene_say(scene, &colour_bad, "Hit! %d left.", state->hit_points);
+        scene_say(scene, &colour_bad, _("Hit! %d left."), state->hit_points);
     }
     if (outcome.events & BULLETS_HIT_CORE)
         notice_core(scene, memory, outcome.events);
     if (outcome.events & BULLETS_CHECKPOINT)
-        scene_say(scene, &colour_good, "Checkpoint. Your ship is mended.");
+        scene_say(scene, &colour_good, _("Checkpoint. Your ship is mended."));
     if (outcome.events & BULLETS_REWOUND)
-        scene_say(scene, &colour_note, "Back at the checkpoint. Your ship is mended.");
+        scene_say(scene, &colour_note, _("Back at the checkpoint. Your ship is mended."));
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
 {
     const struct bullets_state *state = bullets_shown(scene);
     if (scene->state->status == STATUS_WON)
-        text_format(text, size, "The core fell in %s, with %d of your %d hit points left.",
+        text_format(text, size, _("The core fell in %s, with %d of your %d hit points left."),
                     scene_score(scene).text, state->hit_points, FULL_HIT_POINTS);
     else if (state->checkpoint > 0)
-        text_format(text, size, "Shot down, with the core at %d. Rewind to go on from %d.",
+        text_format(text, size, _("Shot down, with the core at %d. Rewind to go on from %d."),
                     state->core_hit_points, state->checkpoint);
     else
         text_format(text, size,
-                    "Shot down, with the core at %d. Reflect just before a bullet reaches you.",
+                    _("Shot down, with the core at %d. Reflect just before a bullet reaches you."),
                     state->core_hit_points);
 }
 

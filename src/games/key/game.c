@@ -2,35 +2,37 @@
 #include "games/key/rules.h"
 
 static const struct symbol symbols[] = {
-    {".", "floor", SYMBOL_ANY, 0},
-    {"#", "wall", SYMBOL_ANY, 0},
-    {"@", "start", SYMBOL_ONE, 0},
-    {"E", "exit", SYMBOL_ONE, 0},
-    {"123456789", "lock", SYMBOL_ANY, 0},
-    {"i", "candle", SYMBOL_ANY, 0, "A candle melts the key by one, as often as the player likes."},
-    {"+", "wax", SYMBOL_ANY, 0, "A drop of wax makes the key one longer, once."},
-    {"<>^v", "one-way door", SYMBOL_ANY, 0, "No step on to it or off it may go against its arrow."},
-    {"~", "hot floor", SYMBOL_ANY, 0, "Each step on to hot floor melts the key by one."},
-    {"U", "mould", SYMBOL_ANY, MOST_MOULDS,
-     "One use keeps the key's length; the next gives it back, once."},
+    {".", N_("floor"), SYMBOL_ANY, 0},
+    {"#", N_("wall"), SYMBOL_ANY, 0},
+    {"@", N_("start"), SYMBOL_ONE, 0},
+    {"E", N_("exit"), SYMBOL_ONE, 0},
+    {"123456789", N_("lock"), SYMBOL_ANY, 0},
+    {"i", N_("candle"), SYMBOL_ANY, 0,
+     N_("A candle melts the key by one, as often as the player likes.")},
+    {"+", N_("wax"), SYMBOL_ANY, 0, N_("A drop of wax makes the key one longer, once.")},
+    {"<>^v", N_("one-way door"), SYMBOL_ANY, 0,
+     N_("No step on to it or off it may go against its arrow.")},
+    {"~", N_("hot floor"), SYMBOL_ANY, 0, N_("Each step on to hot floor melts the key by one.")},
+    {"U", N_("mould"), SYMBOL_ANY, MOST_MOULDS,
+     N_("One use keeps the key's length; the next gives it back, once.")},
     {0},
 };
 
 static const struct setting settings[] = {
-    [SETTING_KEY] = {"key", "the key's length at the start", .initial = 3, .low = 0,
+    [SETTING_KEY] = {"key", N_("the key's length at the start"), .initial = 3, .low = 0,
                      .high = LONGEST_KEY, .whole = true},
     {0},
 };
 
 static const struct action actions[] = {
-    {"left", ACTION_DIRECTION, INPUT_LEFT, {KEY_LEFT, 'a'}, "move", "turn and step"},
-    {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, "move", "turn and step"},
-    {"up", ACTION_DIRECTION, INPUT_UP, {KEY_UP, 'w'}, "move", "turn and step"},
-    {"down", ACTION_DIRECTION, INPUT_DOWN, {KEY_DOWN, 's'}, "move", "turn and step"},
-    {"use", ACTION_PULSE, MELT_USE, {KEY_SPACE}, "use", "use the key on what you face"},
-    {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, "undo", "undo"},
-    {"redo", ACTION_REDO, 0, {'y'}, "redo", "redo"},
-    {"hint", ACTION_HINT, 0, {'h'}, "hint", "a hint; a win is then marked"},
+    {"left", ACTION_DIRECTION, INPUT_LEFT, {KEY_LEFT, 'a'}, N_("move"), N_("turn and step")},
+    {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, N_("move"), N_("turn and step")},
+    {"up", ACTION_DIRECTION, INPUT_UP, {KEY_UP, 'w'}, N_("move"), N_("turn and step")},
+    {"down", ACTION_DIRECTION, INPUT_DOWN, {KEY_DOWN, 's'}, N_("move"), N_("turn and step")},
+    {"use", ACTION_PULSE, MELT_USE, {KEY_SPACE}, N_("use"), N_("use the key on what you face")},
+    {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, N_("undo"), N_("undo")},
+    {"redo", ACTION_REDO, 0, {'y'}, N_("redo"), N_("redo")},
+    {"hint", ACTION_HINT, 0, {'h'}, N_("hint"), N_("a hint; a win is then marked")},
     {0},
 };
 
@@ -45,9 +47,9 @@ static const struct event_name events[] = {
 };
 
 static const struct reading readings[] = {
-    {"Moves", READING_OF(struct melt_state, moves)},
-    {"Key length", READING_OF(struct melt_state, length)},
-    {"Locks opened", READING_OF(struct melt_state, opened)},
+    {N_("Moves"), READING_OF(struct melt_state, moves)},
+    {N_("Key length"), READING_OF(struct melt_state, length)},
+    {N_("Locks opened"), READING_OF(struct melt_state, opened)},
     {"x", READING_OF(struct melt_state, x)},
     {"y", READING_OF(struct melt_state, y)},
     {0},
@@ -77,18 +79,19 @@ static double remaining(const struct level *level, const struct state *state)
 
 const struct game melt_game = {
     .id = "key",
-    .title = "Melting Key",
-    .summary = "Every lock shortens your wax key",
+    .title = N_("Melting Key"),
+    .summary = N_("Every lock shortens your wax key"),
     .goal =
-        "Reach the exit. Your wax key opens only a lock of exactly its length, and melts by one "
-        "each time.",
-    .rules = "Reach the exit. Face a lock and use the key. It opens only if its number is the "
-             "key's length, and the key then melts by one segment.\n"
-             "A candle melts one segment, as often as you like, and so does each step on to hot "
-             "floor. A drop of wax adds one, once. A mould keeps the key's length, and gives it "
-             "back once. A one-way door bars any step against its arrow.\n"
-             "Not every lock has to open, and some are worth opening only to melt the key. Steps "
-             "and uses count as moves; turning is free.",
+        N_("Reach the exit. Your wax key opens only a lock of exactly its length, and melts by one "
+           "each time."),
+    .rules =
+        N_("Reach the exit. Face a lock and use the key. It opens only if its number is the "
+           "key's length, and the key then melts by one segment.\n"
+           "A candle melts one segment, as often as you like, and so does each step on to hot "
+           "floor. A drop of wax adds one, once. A mould keeps the key's length, and gives it "
+           "back once. A one-way door bars any step against its arrow.\n"
+           "Not every lock has to open, and some are worth opening only to melt the key. Steps "
+           "and uses count as moves; turning is free."),
     .map = {symbols, .blank = '#', .max_columns = ROOM_MAX_SIZE, .max_rows = ROOM_MAX_SIZE,
             .landmark = '@'},
     .settings = settings,

@@ -19,15 +19,15 @@ static const struct colour clay = {.xterm = 140, MAGENTA, .bold = true};
 static const struct colour wood = {.xterm = 94, BLACK};
 
 const struct legend melt_legend[] = {
-    {"@", &player, &floor_colour, "you"},
-    {"2", &colour_strong, &wood, "a lock of size 2"},
-    {"★3★", &colour_ink, &fitting, "a lock that fits now"},
-    {"i", &flame, &floor_colour, "candle"},
-    {"+", &colour_ink, &wax, "drop of wax"},
-    {"~~~", &flame, &embers, "hot floor"},
-    {"►", &colour_strong, &floor_colour, "one-way door"},
-    {"\\4/", &clay, &floor_colour, "a mould that keeps a 4"},
-    {"OUT", &colour_ink, &way_out, "exit"},
+    {"@", &player, &floor_colour, N_("you")},
+    {"2", &colour_strong, &wood, N_("a lock of size 2")},
+    {"★3★", &colour_ink, &fitting, N_("a lock that fits now")},
+    {"i", &flame, &floor_colour, N_("candle")},
+    {"+", &colour_ink, &wax, N_("drop of wax")},
+    {"~~~", &flame, &embers, N_("hot floor")},
+    {"►", &colour_strong, &floor_colour, N_("one-way door")},
+    {"\\4/", &clay, &floor_colour, N_("a mould that keeps a 4")},
+    {"OUT", &colour_ink, &way_out, N_("exit")},
     {0},
 };
 
@@ -108,7 +108,7 @@ static void draw_contents(const struct scene *scene, struct canvas *canvas, stru
         break;
     case TILE_OPEN_LOCK:
         draw_framed(canvas, tile, "╭╮╰╯  ", &spent);
-        tile_label(canvas, tile, 0, &spent, tile.rows <= 2 ? "/ /" : "open");
+        tile_label(canvas, tile, 0, &spent, tile.rows <= 2 ? "/ /" : C_("lock", "open"));
         break;
     case TILE_EXIT:
         draw_framed(canvas, tile, "╭╮││─│", &way_out);

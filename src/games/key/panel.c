@@ -71,9 +71,9 @@ static void describe_mould(const struct scene *scene, char *text, size_t size)
     int kept = state->moulds[melt_mould_number(scene->level, state->x + input_x(state->facing),
                                                state->y + input_y(state->facing))];
     if (kept == MOULD_EMPTY)
-        text_format(text, size, "The mould keeps a length of %d.", state->length);
+        text_format(text, size, _("The mould keeps a length of %d."), state->length);
     else
-        text_format(text, size, "Casts a key of %d, and cracks the mould.", kept);
+        text_format(text, size, _("Casts a key of %d, and cracks the mould."), kept);
 }
 
 static void describe_use(const struct scene *scene, char *text, size_t size)
@@ -82,32 +82,35 @@ static void describe_use(const struct scene *scene, char *text, size_t size)
     const char *refusal = melt_use_refusal(scene->level, state);
     enum tile tile = melt_faced_tile(scene->level, state);
     if (refusal)
-        text_format(text, size, "%s", refusal);
+        text_format(text, size, "%s", translated(refusal));
     else if (tile == TILE_MOULD)
         describe_mould(scene, text, size);
     else if (tile == TILE_DROP)
-        text_format(text, size, "Adds the wax, so the key grows to %d.", state->length + 1);
+        text_format(text, size, _("Adds the wax, so the key grows to %d."), state->length + 1);
     else
-        text_format(text, size, "%s the key to %d.",
-                    tile == TILE_LOCK ? "Opens the lock, and melts" : "Melts", state->length - 1);
+        text_format(text, size,
+                    tile == TILE_LOCK ? _("Opens the lock, and melts the key to %d.")
+                                      : _("Melts the key to %d."),
+                    state->length - 1);
 }
 
 void melt_draw_panel(const struct scene *scene, struct pen *pen)
 {
     const struct melt_state *state = melt_shown(scene);
     struct pen line = *pen;
-    pen_figure(&line, "Key", "%d", state->length);
-    pen_figure(&line, "Moves", "%d", state->moves);
+    pen_figure(&line, C_("wax", "Key"), "%d", state->length);
+    pen_figure(&line, _("Moves"), "%d", state->moves);
     pen->row += 2;
-    scene_tell_of_ghost(scene, (struct pen){pen->canvas, pen->column, pen->row - 1}, "Ghost's key");
+    scene_tell_of_ghost(scene, (struct pen){pen->canvas, pen->column, pen->row - 1},
+                        _("Ghost's key"));
     draw_key(scene, pen);
     if (scene->state->status != STATUS_PLAYING)
         return;
 
-    char use[64];
+    char use[sizeof scene->message];
     int below = pen->row + 4;
     describe_use(scene, use, sizeof use);
-    pen_paragraph(pen, &colour_dim, "If you use it now:");
+    pen_paragraph(pen, &colour_dim, _("If you use it now:"));
     pen_paragraph(
         pen, melt_use_refusal(scene->level, state) ? &colour_text : scene_colour(scene, KEY_GOLD),
         use);

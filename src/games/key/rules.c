@@ -118,11 +118,11 @@ static const char *mould_refusal(const struct level *level, const struct melt_st
 {
     int kept = state->moulds[mould_toward(level, state, state->facing)];
     if (kept == MOULD_CRACKED)
-        return "This mould has cracked.";
+        return N_("This mould has cracked.");
     if (kept != state->length)
         return NULL;
-    return kept == MOULD_EMPTY ? "There is no key left to press."
-                               : "The key is this length already.";
+    return kept == MOULD_EMPTY ? N_("There is no key left to press.")
+                               : N_("The key is this length already.");
 }
 
 static const char *lock_refusal(const struct level *level, const struct melt_state *state)
@@ -130,11 +130,11 @@ static const char *lock_refusal(const struct level *level, const struct melt_sta
     int size =
         melt_lock_size(level, state->x + input_x(state->facing), state->y + input_y(state->facing));
     if (state->length == 0)
-        return "The key has melted away.";
+        return N_("The key has melted away.");
     if (state->length == size)
         return NULL;
-    return state->length < size ? "The key is too short for this lock."
-                                : "The key is too long for this lock.";
+    return state->length < size ? N_("The key is too short for this lock.")
+                                : N_("The key is too long for this lock.");
 }
 
 const char *melt_use_refusal(const struct level *level, const struct melt_state *state)
@@ -143,17 +143,17 @@ const char *melt_use_refusal(const struct level *level, const struct melt_state 
     case TILE_LOCK:
         return lock_refusal(level, state);
     case TILE_OPEN_LOCK:
-        return "This lock is already open.";
+        return N_("This lock is already open.");
     case TILE_CANDLE:
-        return state->length == 0 ? "There is no key left to melt." : NULL;
+        return state->length == 0 ? N_("There is no key left to melt.") : NULL;
     case TILE_DROP:
-        return state->length == LONGEST_KEY ? "The key cannot grow past 9." : NULL;
+        return state->length == LONGEST_KEY ? N_("The key cannot grow past 9.") : NULL;
     case TILE_SPENT_DROP:
-        return "This wax is spent.";
+        return N_("This wax is spent.");
     case TILE_MOULD:
         return mould_refusal(level, state);
     default:
-        return "Nothing here to use the key on.";
+        return N_("Nothing here to use the key on.");
     }
 }
 
@@ -212,16 +212,18 @@ static struct outcome walk(const struct level *level, struct melt_state *state,
                            input_bits direction)
 {
     static const char *const obstacles[TILE_KINDS] = {
-        [TILE_WALL] = "A wall is in the way.",     [TILE_LOCK] = "A lock is in the way.",
-        [TILE_CANDLE] = "A candle is in the way.", [TILE_DROP] = "A drop of wax is in the way.",
-        [TILE_MOULD] = "A mould is in the way.",
+        [TILE_WALL] = N_("A wall is in the way."),
+        [TILE_LOCK] = N_("A lock is in the way."),
+        [TILE_CANDLE] = N_("A candle is in the way."),
+        [TILE_DROP] = N_("A drop of wax is in the way."),
+        [TILE_MOULD] = N_("A mould is in the way."),
     };
     state->facing = direction;
     enum tile tile = melt_faced_tile(level, state);
     if (obstacles[tile])
         return (struct outcome){.refusal = obstacles[tile]};
     if (melt_is_against_arrow(&level->map, state->x, state->y, direction))
-        return (struct outcome){.refusal = "This door opens only the other way."};
+        return (struct outcome){.refusal = N_("This door opens only the other way.")};
     state->x += input_x(direction);
     state->y += input_y(direction);
     if (tile == TILE_EXIT)
@@ -275,7 +277,7 @@ size_t melt_repeat(const struct state *common, uint32_t memo, input_bits *inputs
     return count;
 }
 
-const char *melt_direction_name(input_bits direction)
+static const char *direction_name(input_bits direction)
 {
     static const char *const facings[] = {
         [INPUT_LEFT] = "left", [INPUT_RIGHT] = "right", [INPUT_UP] = "up", [INPUT_DOWN] = "down"};
@@ -297,7 +299,7 @@ void melt_report(const struct level *level, const struct state *common, struct b
     const struct room *room = level->data;
     json_integer(json, "x", state->x);
     json_integer(json, "y", state->y);
-    json_string(json, "facing", melt_direction_name(state->facing));
+    json_string(json, "facing", direction_name(state->facing));
     json_integer(json, "length", state->length);
     json_integer(json, "opened", state->opened);
     json_integer(json, "moves", state->moves);

@@ -61,8 +61,6 @@ extern const struct generator melt_generator;
 enum tile melt_tile(const struct level *level, const struct melt_state *state, int x, int y);
 enum tile melt_faced_tile(const struct level *level, const struct melt_state *state);
 
-const char *melt_direction_name(input_bits direction);
-
 /* The size of the lock in a cell. */
 int melt_lock_size(const struct level *level, int x, int y);
 

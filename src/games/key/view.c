@@ -9,17 +9,18 @@ static void tell_of(struct scene *scene, unsigned events)
 {
     int length = melt_shown(scene)->length;
     if (events & MELT_OPENED)
-        scene_say(scene, &colour_good, "The lock opens. The key melts to %d.", length);
+        scene_say(scene, &colour_good, _("The lock opens. The key melts to %d."), length);
     if (events & MELT_BURNT)
-        scene_say(scene, &colour_good, "The flame melts the key to %d.", length);
+        scene_say(scene, &colour_good, _("The flame melts the key to %d."), length);
     if (events & MELT_GREW)
-        scene_say(scene, &colour_good, "The wax makes the key %d long.", length);
+        scene_say(scene, &colour_good, _("The wax makes the key %d long."), length);
     if (events & MELT_SCORCHED)
-        scene_say(scene, &colour_note, "The hot floor melts the key to %d.", length);
+        scene_say(scene, &colour_note, _("The hot floor melts the key to %d."), length);
     if (events & MELT_PRESSED)
-        scene_say(scene, &colour_good, "The mould now keeps a length of %d.", length);
+        scene_say(scene, &colour_good, _("The mould now keeps a length of %d."), length);
     if (events & MELT_CAST)
-        scene_say(scene, &colour_good, "The key is cast anew, %d long. The mould cracks.", length);
+        scene_say(scene, &colour_good, _("The key is cast anew, %d long. The mould cracks."),
+                  length);
 }
 
 static void notice(struct scene *scene, input_bits input, struct outcome outcome)
@@ -54,32 +55,42 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
 
 static void draw_status(const struct scene *scene, struct pen *pen)
 {
-    pen_figure(pen, "Key", "%d", melt_shown(scene)->length);
-    pen_figure(pen, "Moves", "%d", melt_shown(scene)->moves);
+    pen_figure(pen, C_("wax", "Key"), "%d", melt_shown(scene)->length);
+    pen_figure(pen, _("Moves"), "%d", melt_shown(scene)->moves);
     if (scene->ghost_count > 0)
-        pen_figure(pen, "Ghost's key", "%d", scene->ghosts[0].sighting.figure);
+        pen_figure(pen, _("Ghost's key"), "%d", scene->ghosts[0].sighting.figure);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
 {
     const struct melt_state *state = melt_shown(scene);
-    text_format(text, size, "Out in %d move%s, with %d lock%s opened.", state->moves,
-                text_plural(state->moves), state->opened, text_plural(state->opened));
+    /* Translators: %s is a count of moves, such as "7 moves". */
+    text_format(text, size,
+                ngettext("Out in %s, with %d lock opened.", "Out in %s, with %d locks opened.",
+                         (unsigned long)state->opened),
+                scene_score(scene).text, state->opened);
 }
 
 static void advise(struct scene *scene, const struct play *way)
 {
+    static const char *const uses[] = {[INPUT_LEFT] = N_("Hint: face left, and use the key."),
+                                       [INPUT_RIGHT] = N_("Hint: face right, and use the key."),
+                                       [INPUT_UP] = N_("Hint: face up, and use the key."),
+                                       [INPUT_DOWN] = N_("Hint: face down, and use the key.")};
+    static const char *const steps[] = {[INPUT_LEFT] = N_("Hint: step left."),
+                                        [INPUT_RIGHT] = N_("Hint: step right."),
+                                        [INPUT_UP] = N_("Hint: step up."),
+                                        [INPUT_DOWN] = N_("Hint: step down.")};
     const struct melt_state *state = melt_shown(scene);
     input_bits first = way->runs[0].input;
     enum tile tile =
         melt_tile(scene->level, state, state->x + input_x(first), state->y + input_y(first));
     if (first == MELT_USE)
-        scene_say(scene, &colour_note, "Hint: use the key now.");
+        scene_say(scene, &colour_note, _("Hint: use the key now."));
     else if (melt_is_usable(tile))
-        scene_say(scene, &colour_note, "Hint: face %s, and use the key.",
-                  melt_direction_name(first));
+        scene_say(scene, &colour_note, "%s", translated(uses[first]));
     else
-        scene_say(scene, &colour_note, "Hint: step %s.", melt_direction_name(first));
+        scene_say(scene, &colour_note, "%s", translated(steps[first]));
 }
 
 static bool click(struct scene *scene, int column, int row, struct play *moves)
@@ -93,7 +104,7 @@ static bool click(struct scene *scene, int column, int row, struct play *moves)
     if (!melt_route(scene->level, state, x, y, moves))
         return false;
     if (moves->length == 0 && (x != state->x || y != state->y))
-        scene_say(scene, &colour_bad, "There is no way there.");
+        scene_say(scene, &colour_bad, _("There is no way there."));
     return true;
 }
 

@@ -89,14 +89,14 @@ static bool add_actor(struct course *course, int column, int row, struct error *
         if (course_blocks(course, box_at(course->start, PLAYER_SIZE)))
             return FAIL(
                 error, map_place(map, column, row),
-                "the player starts with its head in a wall; expected a free cell above '@'");
+                _("the player starts with its head in a wall; expected a free cell above '@'"));
     } else if (symbol == BLOCK) {
         course->numbers[map_index(map, column, row)] = (uint16_t)course->block_count++;
     } else if (symbol == FLAG) {
         course->flag_count++;
         if (course_blocks(course, box_at(standing_in(column, row), PLAYER_SIZE)))
             return FAIL(error, map_place(map, column, row),
-                        "the flag has no room for the player; expected a free cell above 'P'");
+                        _("the flag has no room for the player; expected a free cell above 'P'"));
     } else if (is_platform(symbol)) {
         /* A run of cells is one platform. */
         if (map_at(map, column - 1, row) != symbol)
@@ -107,7 +107,7 @@ static bool add_actor(struct course *course, int column, int row, struct error *
         if (course_blocks(course, box_at(mover.start, mover.size)))
             return FAIL(
                 error, map_place(map, column, row),
-                "the monster starts in a wall; expected free cells above 'M' and to its right");
+                _("the monster starts in a wall; expected free cells above 'M' and to its right"));
     }
     return true;
 }

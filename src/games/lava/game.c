@@ -2,34 +2,36 @@
 #include "games/lava/rules.h"
 
 static const struct symbol symbols[] = {
-    {".", "sky", SYMBOL_ANY, 0},
-    {"#", "wall", SYMBOL_ANY, 0},
-    {"+", "lava", SYMBOL_ANY, 0},
-    {"@", "player", SYMBOL_ONE, 0},
-    {"o", "coin", SYMBOL_REQUIRED, MAX_COINS},
-    {"=|v", "moving lava", SYMBOL_ANY, MAX_MOVERS_OF_A_KIND,
-     "= slides across, | goes up and down, and v drips."},
-    {"M", "monster", SYMBOL_ANY, MAX_MOVERS_OF_A_KIND},
-    {"^", "spring", SYMBOL_ANY, 0, "It throws the player nine and a half cells up."},
-    {"%", "crumbling block", SYMBOL_ANY, MAX_BLOCKS, "It falls when trodden on, and grows back."},
-    {"-~_", "platform", SYMBOL_ANY, MAX_MOVERS_OF_A_KIND,
-     "A run of - goes to and fro, ~ waits for a rider, and _ is a lift."},
-    {":", "buffer", SYMBOL_ANY, 0, "It turns a platform back, and stops nothing else."},
-    {"P", "flag", SYMBOL_ANY, 0, "After a loss, the player goes on from the last one passed."},
+    {".", N_("sky"), SYMBOL_ANY, 0},
+    {"#", N_("wall"), SYMBOL_ANY, 0},
+    {"+", N_("lava"), SYMBOL_ANY, 0},
+    {"@", N_("player"), SYMBOL_ONE, 0},
+    {"o", N_("coin"), SYMBOL_REQUIRED, MAX_COINS},
+    {"=|v", N_("moving lava"), SYMBOL_ANY, MAX_MOVERS_OF_A_KIND,
+     N_("= slides across, | goes up and down, and v drips.")},
+    {"M", N_("monster"), SYMBOL_ANY, MAX_MOVERS_OF_A_KIND},
+    {"^", N_("spring"), SYMBOL_ANY, 0, N_("It throws the player nine and a half cells up.")},
+    {"%", N_("crumbling block"), SYMBOL_ANY, MAX_BLOCKS,
+     N_("It falls when trodden on, and grows back.")},
+    {"-~_", N_("platform"), SYMBOL_ANY, MAX_MOVERS_OF_A_KIND,
+     N_("A run of - goes to and fro, ~ waits for a rider, and _ is a lift.")},
+    {":", N_("buffer"), SYMBOL_ANY, 0, N_("It turns a platform back, and stops nothing else.")},
+    {"P", N_("flag"), SYMBOL_ANY, 0,
+     N_("After a loss, the player goes on from the last one passed.")},
     {0},
 };
 
 static const struct setting settings[] = {
-    [SETTING_CORNER] = {"corner", "cells that a jump slides aside to pass a corner", 0, 0, 0.5},
+    [SETTING_CORNER] = {"corner", N_("cells that a jump slides aside to pass a corner"), 0, 0, 0.5},
     {0},
 };
 
 static const struct action actions[] = {
-    {"left", ACTION_DIRECTION, INPUT_LEFT, {KEY_LEFT, 'a'}, "move", "move"},
-    {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, "move", "move"},
-    {"jump", ACTION_JUMP, LAVA_JUMP, {KEY_UP, KEY_SPACE, 'w'}, "jump", "jump"},
-    {"stop", ACTION_STOP, 0, {KEY_DOWN, 's', KEY_CENTRE}, "stop", "stop, in the air too"},
-    {"rewind", ACTION_REWIND, LAVA_REWIND, {'z'}, NULL, "back to the last flag"},
+    {"left", ACTION_DIRECTION, INPUT_LEFT, {KEY_LEFT, 'a'}, N_("move"), N_("move")},
+    {"right", ACTION_DIRECTION, INPUT_RIGHT, {KEY_RIGHT, 'd'}, N_("move"), N_("move")},
+    {"jump", ACTION_JUMP, LAVA_JUMP, {KEY_UP, KEY_SPACE, 'w'}, N_("jump"), N_("jump")},
+    {"stop", ACTION_STOP, 0, {KEY_DOWN, 's', KEY_CENTRE}, N_("stop"), N_("stop, in the air too")},
+    {"rewind", ACTION_REWIND, LAVA_REWIND, {'z'}, NULL, N_("back to the last flag")},
     {0},
 };
 
@@ -56,13 +58,13 @@ static double airborne(const struct level *level, const struct state *state, inp
 }
 
 static const struct reading readings[] = {
-    {"Time", READING_OF(struct lava_state, time)},
-    {"Coins left", READING_OF(struct lava_state, coins_left)},
+    {N_("Time"), READING_OF(struct lava_state, time)},
+    {N_("Coins left"), READING_OF(struct lava_state, coins_left)},
     {"x", READING_OF(struct lava_state, position.x)},
     {"y", READING_OF(struct lava_state, position.y)},
-    {"Speed right", READING_NUMBER, .work_out = speed_across},
-    {"Speed down", READING_OF(struct lava_state, fall_speed)},
-    {"In the air", READING_TRUTH, .work_out = airborne},
+    {N_("Speed right"), READING_NUMBER, .work_out = speed_across},
+    {N_("Speed down"), READING_OF(struct lava_state, fall_speed)},
+    {N_("In the air"), READING_TRUTH, .work_out = airborne},
     {0},
 };
 
@@ -84,15 +86,16 @@ static double remaining(const struct level *level, const struct state *state)
 
 const struct game lava_game = {
     .id = "lava",
-    .title = "Lava Run",
-    .summary = "Leap for coins over the lava",
-    .goal = "Collect every coin and touch no lava.",
-    .rules = "Collect every coin and touch no lava. Monsters walk toward you: land on one's head "
-             "to squash it, since any other touch is fatal.\n"
-             "A jump rises almost five blocks and carries almost eight. A spring throws you twice "
-             "as high, a crumbling block falls soon after you tread on it, and a platform carries "
-             "you. After a loss you go on from the last flag.\n"
-             "An arcade run gives you three lives for all the levels in order.",
+    .title = N_("Lava Run"),
+    .summary = N_("Leap for coins over the lava"),
+    .goal = N_("Collect every coin and touch no lava."),
+    .rules =
+        N_("Collect every coin and touch no lava. Monsters walk toward you: land on one's head "
+           "to squash it, since any other touch is fatal.\n"
+           "A jump rises almost five blocks and carries almost eight. A spring throws you twice "
+           "as high, a crumbling block falls soon after you tread on it, and a platform carries "
+           "you. After a loss you go on from the last flag.\n"
+           "An arcade run gives you three lives for all the levels in order."),
     .real_time = true,
     .arcade_lives = 3,
     .map = {symbols, .blank = '.', .max_columns = 2000, .max_rows = 500, .landmark = '@',

@@ -33,5 +33,5 @@ const struct steering lava_steering = {
     .head_for = head_for,
     .other_button = {false, LAVA_JUMP},
     .touch = touch,
-    .pointer_help = "Or click where to go. Right-click, or click above you, to jump.",
+    .pointer_help = N_("Or click where to go. Right-click, or click above you, to jump."),
 };

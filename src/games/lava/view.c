@@ -20,16 +20,16 @@ enum { SMALLEST_TILE = 2 };
 static const struct colour accent = {.xterm = 209, RED, .bold = true};
 
 static const struct legend legend[] = {
-    {NULL, NULL, COLOUR(SHIRT), "you"},
-    {"●", COLOUR(COIN), COLOUR(SKY), "coin"},
-    {NULL, NULL, COLOUR(LAVA), "lava"},
-    {NULL, NULL, COLOUR(FUR), "monster"},
-    {NULL, NULL, COLOUR(ROCK), "wall"},
-    {NULL, NULL, COLOUR(PAD), "spring"},
-    {NULL, NULL, COLOUR(BLOCK), "crumbling block"},
-    {NULL, NULL, COLOUR(DECK), "platform"},
-    {"⚑", COLOUR(BANNER), COLOUR(SKY), "flag"},
-    {NULL, NULL, COLOUR(GHOST), "your best run"},
+    {NULL, NULL, COLOUR(SHIRT), N_("you")},
+    {"●", COLOUR(COIN), COLOUR(SKY), N_("coin")},
+    {NULL, NULL, COLOUR(LAVA), N_("lava")},
+    {NULL, NULL, COLOUR(FUR), N_("monster")},
+    {NULL, NULL, COLOUR(ROCK), N_("wall")},
+    {NULL, NULL, COLOUR(PAD), N_("spring")},
+    {NULL, NULL, COLOUR(BLOCK), N_("crumbling block")},
+    {NULL, NULL, COLOUR(DECK), N_("platform")},
+    {"⚑", COLOUR(BANNER), COLOUR(SKY), N_("flag")},
+    {NULL, NULL, COLOUR(GHOST), N_("your best run")},
     {0},
 };
 
@@ -85,17 +85,17 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
     if (outcome.events & (LAVA_TOOK_COIN | LAVA_STOMPED))
         scene_spark(scene, player_centre(scene), LAVA_HALO);
     if (outcome.events & LAVA_STOMPED)
-        scene_say(scene, &colour_good, "Squashed!");
+        scene_say(scene, &colour_good, _("Squashed!"));
     if (outcome.events & LAVA_FLAGGED)
-        scene_say(scene, &colour_good, "If you fall, you go on from this flag.");
+        scene_say(scene, &colour_good, _("If you fall, you go on from this flag."));
     if (outcome.events & LAVA_REWOUND)
-        scene_say(scene, &colour_note, "Back at the flag, with your coins.");
+        scene_say(scene, &colour_note, _("Back at the flag, with your coins."));
     if (scene->state->status == STATUS_WON)
-        scene_say(scene, &colour_good, "You won! That is every coin.");
+        scene_say(scene, &colour_good, _("You won! That is every coin."));
     if (scene->state->status == STATUS_LOST) {
         scene_spark(scene, player_centre(scene), LAVA_EMBER);
         scene_say(scene, &colour_bad,
-                  outcome.events & LAVA_BITTEN ? "Bitten! Land on its head." : "Burnt!");
+                  outcome.events & LAVA_BITTEN ? _("Bitten! Land on its head.") : _("Burnt!"));
     }
 }
 
@@ -158,7 +158,8 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     const struct course *course = scene->level->data;
     const struct lava_state *state = state_of(scene);
     pen_write(pen, COLOUR(COIN), "● ");
-    pen_figure(pen, "Coins", "%d/%d", course->coin_count - state->coins_left, course->coin_count);
+    pen_figure(pen, _("Coins"), "%d/%d", course->coin_count - state->coins_left,
+               course->coin_count);
     scene_draw_time(scene, pen);
 }
 
@@ -166,10 +167,12 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 {
     const struct lava_state *state = state_of(scene);
     if (scene->state->status == STATUS_WON)
-        text_format(text, size, "Every coin in %s.", scene_score(scene).text);
+        text_format(text, size, _("Every coin in %s."), scene_score(scene).text);
     else
-        text_format(text, size, "You fell with %d coin%s to go.", state->coins_left,
-                    text_plural(state->coins_left));
+        text_format(text, size,
+                    ngettext("You fell with %d coin to go.", "You fell with %d coins to go.",
+                             (unsigned long)state->coins_left),
+                    state->coins_left);
 }
 
 const struct view lava_view = {

@@ -50,8 +50,8 @@ static bool check_stagger(const struct map *map, struct error *error)
         first = first < 0 ? (column + row) % 2 : first;
         if ((column + row) % 2 != first)
             return FAIL(error, map_place(map, column, row),
-                        "this hole is out of step on a triangular board; expected a gap between "
-                        "holes, and each row shifted by one column");
+                        _("this hole is out of step on a triangular board; expected a gap between "
+                          "holes, and each row shifted by one column"));
     }
     return true;
 }
@@ -64,13 +64,14 @@ static bool check_ending(const struct level *level, const struct board *board, s
         return FAIL(error,
                     map_place(map, board->corner.column + board->goal.column,
                               board->corner.row + board->goal.row),
-                    "a goal beside a pattern; expected only one of the two");
+                    _("a goal beside a pattern; expected only one of the two"));
     if (pegs < board->last_count)
-        return FAIL(error, map->heading, "the pattern has %d holes; expected at least as many pegs",
+        return FAIL(error, map->heading,
+                    _("the pattern has %d holes; expected at least as many pegs"),
                     board->last_count);
     if (board->sweep > pegs - board->last_count)
         return FAIL(error, plan_find(&level->plan, "sweep")->value.place,
-                    "the sweep is longer than the game; expected at most %d",
+                    _("the sweep is longer than the game; expected at most %d"),
                     pegs - board->last_count);
     return true;
 }
@@ -79,7 +80,8 @@ bool pegs_load(struct level *level, struct error *error)
 {
     const struct map *map = &level->map;
     if (map_count(map, PEG_SYMBOLS) == 0)
-        return FAIL(error, map->heading, "the board has no peg; expected at least one 'o' or '@'");
+        return FAIL(error, map->heading,
+                    _("the board has no peg; expected at least one 'o' or '@'"));
     struct board *board = level_allocate(level, 1, sizeof *board);
     if (!board)
         return FAIL_MEMORY(error);

@@ -44,7 +44,7 @@ void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome
     cursor_of(scene)->at = jump_to(input);
     cursor_of(scene)->hop = input;
     scene->stir = HOP_TICKS;
-    scene_say(scene, &colour_good, "Jumped %s.", word);
+    scene_say(scene, &colour_good, _("Jumped %s."), word);
 }
 
 /* The jump is set up, so that one key makes it. */
@@ -55,7 +55,7 @@ void cursor_advise(struct scene *scene, const struct play *way)
     scene->level->game->write_word(jump, word);
     cursor_of(scene)->chosen = jump_from(jump);
     cursor_of(scene)->at = jump_to(jump);
-    scene_say(scene, &colour_note, "Hint: %s.", word);
+    scene_say(scene, &colour_note, _("Hint: %s."), word);
 }
 
 /*
@@ -108,7 +108,7 @@ static void aim_among_six(struct scene *scene, input_bits way)
     }
     struct hole next = next_hole(board, stops, cursor->at, way);
     if (same_hole(next, cursor->at))
-        scene_say(scene, &colour_bad, "There is no jump that way.");
+        scene_say(scene, &colour_bad, _("There is no jump that way."));
     cursor->at = next;
 }
 
@@ -123,7 +123,7 @@ static void aim(struct scene *scene, input_bits way)
         cursor->at = cursor->chosen;
     } else if (refusal) {
         cursor->at = cursor->chosen;
-        scene_say(scene, &colour_bad, "%s", refusal);
+        scene_say(scene, &colour_bad, "%s", translated(refusal));
     } else {
         cursor->at = landing;
     }
@@ -137,18 +137,18 @@ static input_bits choose(struct scene *scene)
     if (!holes_include(state->pegs, cursor->at)) {
         if (holding)
             return jump_between(cursor->chosen, cursor->at);
-        scene_say(scene, &colour_bad, "That hole is empty. Choose a peg first.");
+        scene_say(scene, &colour_bad, _("That hole is empty. Choose a peg first."));
     } else if (same_hole(cursor->chosen, cursor->at)) {
         cursor->chosen = NO_HOLE;
-        scene_say(scene, &colour_note, "Put back.");
+        scene_say(scene, &colour_note, _("Put back."));
     } else if (pegs_ways(scene->level->data, state, cursor->at)) {
         cursor->chosen = cursor->at;
     } else {
         cursor->chosen = NO_HOLE;
         scene_say(scene, &colour_bad, "%s",
                   jumps_before_sweep(scene->level->data, state) < 0
-                      ? "The peg that began the sweep must finish it."
-                      : "That peg has no jump.");
+                      ? _("The peg that began the sweep must finish it.")
+                      : _("That peg has no jump."));
     }
     return 0;
 }

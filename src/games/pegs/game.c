@@ -3,35 +3,37 @@
 #include "games/pegs/spelling.h"
 
 static const struct symbol symbols[] = {
-    {"o", "peg", SYMBOL_ANY, 0},
-    {".", "hole", SYMBOL_ANY, 0},
-    {"#", "off the board", SYMBOL_ANY, 0},
-    {"*@", "goal", SYMBOL_UNIQUE, 0, "* is the goal hole empty, and @ with a peg in it.", ".o"},
-    {"pP", "pattern", SYMBOL_ANY, 0,
-     "A win leaves pegs in just these. p starts empty, and P full."},
+    {"o", N_("peg"), SYMBOL_ANY, 0},
+    {".", N_("hole"), SYMBOL_ANY, 0},
+    {"#", N_("off the board"), SYMBOL_ANY, 0},
+    {"*@", N_("goal"), SYMBOL_UNIQUE, 0, N_("* is the goal hole empty, and @ with a peg in it."),
+     ".o"},
+    {"pP", N_("pattern"), SYMBOL_ANY, 0,
+     N_("A win leaves pegs in just these. p starts empty, and P full.")},
     {0},
 };
 
 static const struct setting settings[] = {
-    [PEGS_TRIANGULAR] = {"triangular", "1 for staggered rows and six directions", 0, 0, 1, true},
-    [PEGS_SWEEP] = {"sweep", "the last jumps that one peg must make", 0, 2, 675, true, true},
+    [PEGS_TRIANGULAR] = {"triangular", N_("1 for staggered rows and six directions"), 0, 0, 1,
+                         true},
+    [PEGS_SWEEP] = {"sweep", N_("the last jumps that one peg must make"), 0, 2, 675, true, true},
     {0},
 };
 
 static const struct action actions[] = {
-    {"left", ACTION_VIEW, INPUT_LEFT, {KEY_LEFT, 'a'}, "move", "move the cursor"},
-    {"right", ACTION_VIEW, INPUT_RIGHT, {KEY_RIGHT, 'd'}, "move", "move the cursor"},
-    {"up", ACTION_VIEW, INPUT_UP, {KEY_UP, 'w'}, "move", "move the cursor"},
-    {"down", ACTION_VIEW, INPUT_DOWN, {KEY_DOWN, 's'}, "move", "move the cursor"},
+    {"left", ACTION_VIEW, INPUT_LEFT, {KEY_LEFT, 'a'}, N_("move"), N_("move the cursor")},
+    {"right", ACTION_VIEW, INPUT_RIGHT, {KEY_RIGHT, 'd'}, N_("move"), N_("move the cursor")},
+    {"up", ACTION_VIEW, INPUT_UP, {KEY_UP, 'w'}, N_("move"), N_("move the cursor")},
+    {"down", ACTION_VIEW, INPUT_DOWN, {KEY_DOWN, 's'}, N_("move"), N_("move the cursor")},
     {"choose",
      ACTION_VIEW,
      PEGS_CHOOSE,
      {KEY_SPACE, KEY_ENTER},
-     "choose",
-     "choose a peg, or land it"},
-    {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, "undo", "undo"},
-    {"redo", ACTION_REDO, 0, {'y'}, "redo", "redo"},
-    {"hint", ACTION_HINT, 0, {'h'}, "hint", "a hint; a win is then marked"},
+     N_("choose"),
+     N_("choose a peg, or land it")},
+    {"undo", ACTION_UNDO, INPUT_UNDO, {'z'}, N_("undo"), N_("undo")},
+    {"redo", ACTION_REDO, 0, {'y'}, N_("redo"), N_("redo")},
+    {"hint", ACTION_HINT, 0, {'h'}, N_("hint"), N_("a hint; a win is then marked")},
     {0},
 };
 
@@ -39,9 +41,9 @@ static const struct event_name events[] = {
     {"jump", PEGS_JUMPED}, {"new_move", PEGS_BEGAN_MOVE}, {0}};
 
 static const struct reading readings[] = {
-    {"Moves", READING_OF(struct pegs_state, moves)},
-    {"Jumps", READING_OF(struct pegs_state, jumps)},
-    {"Pegs left", READING_OF(struct pegs_state, count)},
+    {N_("Moves"), READING_OF(struct pegs_state, moves)},
+    {N_("Jumps"), READING_OF(struct pegs_state, jumps)},
+    {N_("Pegs left"), READING_OF(struct pegs_state, count)},
     {0},
 };
 
@@ -101,16 +103,18 @@ static double remaining(const struct level *level, const struct state *state)
 
 const struct game pegs_game = {
     .id = "pegs",
-    .title = "Last One",
-    .summary = "Jump pegs until one is left",
-    .goal = "Jump a peg over its neighbour into an empty hole, which removes the neighbour. Leave "
-            "one peg in the goal, or fill the pattern.",
-    .rules = "Leave one peg, in the goal hole; or, if several are marked, one in each.\n"
-             "A peg jumps over a neighbour into an empty hole, and the neighbour is removed. "
-             "Staggered rows give six directions.\n"
-             "Choose a peg, press the arrow for its jump, and land it. Or click both.\n"
-             "Successive jumps by one peg are one move. A sweep of 5 means that one peg must make "
-             "the last 5 jumps. You can always undo.",
+    .title = N_("Last One"),
+    .summary = N_("Jump pegs until one is left"),
+    .goal =
+        N_("Jump a peg over its neighbour into an empty hole, which removes the neighbour. Leave "
+           "one peg in the goal, or fill the pattern."),
+    .rules =
+        N_("Leave one peg, in the goal hole; or, if several are marked, one in each.\n"
+           "A peg jumps over a neighbour into an empty hole, and the neighbour is removed. "
+           "Staggered rows give six directions.\n"
+           "Choose a peg, press the arrow for its jump, and land it. Or click both.\n"
+           "Successive jumps by one peg are one move. A sweep of 5 means that one peg must make "
+           "the last 5 jumps. You can always undo."),
     .map = {symbols, .blank = '#', .max_columns = BOARD_MAX_SIZE, .max_rows = BOARD_MAX_SIZE,
             .landmark = '@', .aliases = PEGS_ALIASES, .vet = pegs_vet_rows},
     .settings = settings,
@@ -131,5 +135,5 @@ const struct game pegs_game = {
     .repeat = pegs_repeat,
     .read_word = read_jumps,
     .write_word = write_jump,
-    .word_example = "a jump such as d2-d4",
+    .word_example = N_("a jump such as d2-d4"),
 };

@@ -109,17 +109,17 @@ const char *pegs_refusal(const struct board *board, const struct pegs_state *sta
                          struct hole from, struct hole to)
 {
     if (!holes_include(state->pegs, from))
-        return "There is no peg to jump with.";
+        return N_("There is no peg to jump with.");
     if (!is_in_line(board, from, to))
-        return "A jump goes two holes, in a straight line.";
+        return N_("A jump goes two holes, in a straight line.");
     if (!holes_include(board->holes, to))
-        return "That jump would leave the board.";
+        return N_("That jump would leave the board.");
     if (!holes_include(state->pegs, jump_over(jump_between(from, to))))
-        return "There is no peg to jump over.";
+        return N_("There is no peg to jump over.");
     if (holes_include(state->pegs, to))
-        return "The hole to land in is taken.";
+        return N_("The hole to land in is taken.");
     if (jumps_before_sweep(board, state) < 0 && !same_hole(from, state->landing))
-        return "The peg that began the sweep must finish it.";
+        return N_("The peg that began the sweep must finish it.");
     return NULL;
 }
 

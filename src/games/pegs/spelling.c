@@ -22,8 +22,8 @@ static bool check_letters(const struct rows *rows, struct error *error)
         struct place place = find(rows, (char[]){*letter, '\0'});
         if (place.line && usual)
             return FAIL(error, place,
-                        "'%c' and '%c' could each be the pegs; expected 'o' for a peg, '.' for a "
-                        "hole and '#' off the board",
+                        _("'%c' and '%c' could each be the pegs; expected 'o' for a peg, '.' for a "
+                          "hole and '#' off the board"),
                         *usual, *letter);
         usual = place.line ? letter : usual;
     }
@@ -85,9 +85,10 @@ bool pegs_vet_rows(struct rows *rows, struct error *error)
     if (is_triangular(rows->plan) || survey.touches || !survey.has_gap || !survey.pegs_spread)
         return check_letters(rows, error);
     if (survey.stride == 1)
-        return FAIL(error, rows->spans[0].place,
-                    "these holes have spaces between them, and do not line up in columns; expected "
-                    "'triangular: 1' above the map, or rows without that spacing");
+        return FAIL(
+            error, rows->spans[0].place,
+            _("these holes have spaces between them, and do not line up in columns; expected "
+              "'triangular: 1' above the map, or rows without that spacing"));
     rows->spacing = survey.stride - 1;
     return check_letters(rows, error);
 }

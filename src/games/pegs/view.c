@@ -2,16 +2,18 @@
 #include "games/pegs/cursor.h"
 #include "games/pegs/field.h"
 
+enum { LABEL_COLUMNS = 11, FIGURE_SIZE = 64 };
+
 static const struct colour accent = {.xterm = 79, GREEN, .bold = true};
 
 static const struct legend legend[] = {
-    {NULL, NULL, &pegs_colours[PEGS_RESTING], "peg"},
-    {"↓", &colour_ink, &pegs_colours[PEGS_READY], "peg that can jump"},
-    {"+", &colour_ink, &pegs_colours[PEGS_READY], "one with several jumps"},
-    {"◆", &colour_ink, &pegs_colours[PEGS_CHOSEN], "the chosen peg"},
-    {"×", &pegs_colours[PEGS_LANDING], &pegs_colours[PEGS_PIT], "where it can land"},
-    {"{★}", &colour_ink, &pegs_colours[PEGS_GOAL], "goal, or pattern"},
-    {"[ ]", &colour_strong, &pegs_colours[PEGS_CURSOR], "the cursor"},
+    {NULL, NULL, &pegs_colours[PEGS_RESTING], N_("peg")},
+    {"↓", &colour_ink, &pegs_colours[PEGS_READY], N_("peg that can jump")},
+    {"+", &colour_ink, &pegs_colours[PEGS_READY], N_("one with several jumps")},
+    {"◆", &colour_ink, &pegs_colours[PEGS_CHOSEN], N_("the chosen peg")},
+    {"×", &pegs_colours[PEGS_LANDING], &pegs_colours[PEGS_PIT], N_("where it can land")},
+    {"{★}", &colour_ink, &pegs_colours[PEGS_GOAL], N_("goal, or pattern")},
+    {"[ ]", &colour_strong, &pegs_colours[PEGS_CURSOR], N_("the cursor")},
     {0},
 };
 
@@ -32,7 +34,7 @@ static const struct pegs_state *state_of(const struct scene *scene)
 static void write_figure(struct pen *pen, const char *label, const char *value)
 {
     struct pen line = *pen;
-    pen_format(&line, &colour_dim, "%-11s", label);
+    pen_write_field(&line, &colour_dim, label, LABEL_COLUMNS);
     pen_write(&line, &colour_strong, value);
     pen->row++;
 }
@@ -55,60 +57,77 @@ static void describe_sweep(const struct scene *scene, char *text, size_t size)
 {
     const struct board *board = scene->level->data;
     int before = jumps_before_sweep(board, state_of(scene));
-    text_format(text, size, before > 0 ? "last %d" : "%d to go", board->sweep + min_int(before, 0));
+    /* Translators: the jumps of a sweep, before it has begun and after. */
+    text_format(text, size, before > 0 ? _("last %d") : _("%d to go"),
+                board->sweep + min_int(before, 0));
 }
 
 static void draw_status(const struct scene *scene, struct pen *pen)
 {
     const struct board *board = scene->level->data;
-    char sweep[32];
+    char sweep[FIGURE_SIZE];
     describe_sweep(scene, sweep, sizeof sweep);
-    pen_figure(pen, "Pegs left", "%d", state_of(scene)->count);
-    pen_figure(pen, "Moves", "%d", state_of(scene)->moves);
+    pen_figure(pen, _("Pegs left"), "%d", state_of(scene)->count);
+    pen_figure(pen, _("Moves"), "%d", state_of(scene)->moves);
     if (board->sweep)
-        pen_figure(pen, "Sweep", "%s", sweep);
+        pen_figure(pen, _("Sweep"), "%s", sweep);
     if (scene->ghost_count > 0)
-        pen_figure(pen, "Ghost's", "%d", scene->ghosts[0].sighting.figure);
+        pen_figure(pen, _("Ghost's"), "%d", scene->ghosts[0].sighting.figure);
 }
 
 static void write_aims(const struct scene *scene, struct pen *pen)
 {
     const struct board *board = scene->level->data;
-    char text[32];
-    text_format(text, sizeof text, "%d%s", board->best_known.moves,
-                board->best_known.proven ? ", proven" : "");
+    char text[FIGURE_SIZE];
+    text_format(text, sizeof text, board->best_known.proven ? _("%d, proven") : "%d",
+                board->best_known.moves);
     if (board->best_known.moves)
-        write_figure(pen, "Best known", text);
-    text_format(text, sizeof text, "%d star%s", board->last_count, text_plural(board->last_count));
-    write_hole(pen, "Goal", board->goal, board->has_pattern ? text : "anywhere");
+        write_figure(pen, _("Best known"), text);
+    text_format(text, sizeof text,
+                ngettext("%d star", "%d stars", (unsigned long)board->last_count),
+                board->last_count);
+    write_hole(pen, _("Goal"), board->goal, board->has_pattern ? text : _("anywhere"));
     describe_sweep(scene, text, sizeof text);
     if (board->sweep)
-        write_figure(pen, "Sweep", text);
+        write_figure(pen, _("Sweep"), text);
 }
 
 static void draw_panel(const struct scene *scene, struct pen *pen)
 {
     const struct cursor *cursor = (const struct cursor *)&scene->memory;
-    write_count(pen, "Pegs left", state_of(scene)->count);
-    write_count(pen, "Moves", state_of(scene)->moves);
+    write_count(pen, _("Pegs left"), state_of(scene)->count);
+    write_count(pen, _("Moves"), state_of(scene)->moves);
     write_aims(scene, pen);
-    scene_tell_of_ghost(scene, *pen, "Ghost's pegs");
+    scene_tell_of_ghost(scene, *pen, _("Ghost's pegs"));
     pen->row += 1 + (scene->ghost_count > 0);
     if (scene->state->status != STATUS_PLAYING)
         return;
 
-    write_hole(pen, "Cursor", cursor->at, "");
-    write_hole(pen, "Chosen", cursor->chosen, "none");
+    write_hole(pen, _("Cursor"), cursor->at, "");
+    write_hole(pen, _("Chosen"), cursor->chosen, _("none"));
     pen->row++;
     int below = pen->row + 4;
     if (same_hole(cursor->chosen, NO_HOLE))
-        pen_paragraph(pen, &colour_text, "Choose a peg that can jump, or click it.");
+        pen_paragraph(pen, &colour_text, _("Choose a peg that can jump, or click it."));
     else if (same_hole(cursor->chosen, cursor->at))
         pen_paragraph(pen, &colour_text,
-                      "Point to a × with an arrow, or choose again to put it back.");
+                      _("Point to a × with an arrow, or choose again to put it back."));
     else
-        pen_paragraph(pen, &colour_text, "Now land it.");
+        pen_paragraph(pen, &colour_text, _("Now land it."));
     pen->row = below;
+}
+
+static void describe_win(const struct board *board, int moves, char *text, size_t size)
+{
+    text_format(text, size,
+                board->has_pattern
+                    ? ngettext("The pattern is made, after %d move.",
+                               "The pattern is made, after %d moves.", (unsigned long)moves)
+                    : ngettext("The last one stands, after %d move.",
+                               "The last one stands, after %d moves.", (unsigned long)moves),
+                moves);
+    if (board->best_known.proven && moves == board->best_known.moves)
+        text_append(text, size, _(" No play has fewer."));
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
@@ -116,21 +135,23 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
     const struct board *board = scene->level->data;
     const struct pegs_state *state = state_of(scene);
     if (scene->state->status == STATUS_WON)
-        text_format(text, size, "%s, after %d move%s.%s",
-                    board->has_pattern ? "The pattern is made" : "The last one stands",
-                    state->moves, text_plural(state->moves),
-                    board->best_known.proven && state->moves == board->best_known.moves
-                        ? " No play has fewer."
-                        : "");
+        describe_win(board, state->moves, text, size);
     else if (state->count == board->last_count)
         text_format(text, size,
-                    board->has_pattern ? "The pegs that are left do not make the pattern."
-                                       : "One peg is left, but not in the goal.");
+                    board->has_pattern ? _("The pegs that are left do not make the pattern.")
+                                       : _("One peg is left, but not in the goal."));
     else if (jumps_before_sweep(board, state) < 0)
-        text_format(text, size, "The sweep has stopped short, and %d pegs still stand.",
+        text_format(text, size,
+                    ngettext("The sweep has stopped short, and %d peg still stands.",
+                             "The sweep has stopped short, and %d pegs still stand.",
+                             (unsigned long)state->count),
                     state->count);
     else
-        text_format(text, size, "No jump is left, and %d pegs still stand.", state->count);
+        text_format(text, size,
+                    ngettext("No jump is left, and %d peg still stands.",
+                             "No jump is left, and %d pegs still stand.",
+                             (unsigned long)state->count),
+                    state->count);
 }
 
 const struct view pegs_view = {

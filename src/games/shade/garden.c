@@ -95,22 +95,21 @@ static bool check_start(const struct garden *garden, const struct map *map, stru
 {
     struct vector start = garden->awnings[garden->start].centre;
     struct box body = box_around(start, BODY_RADIUS);
-    const char *obstacle = NULL;
+    const char *problem = NULL;
     if (!garden_holds(garden, body))
-        obstacle = "the garden's edge";
+        problem = _("the player starts overlapping the garden's edge; expected 3 units of room "
+                    "around '@' (2 columns, 1 row)");
     for (int i = 0; i < garden->count.blocks; i++) {
         if (box_distance(garden->blocks[i], start) < BODY_RADIUS)
-            obstacle = "a building";
+            problem = _("the player starts overlapping a building; expected 3 units of room around "
+                        "'@' (2 columns, 1 row)");
     }
     for (int i = 0; i < garden->count.ponds; i++) {
         if (box_distance(garden->ponds[i], start) < BODY_RADIUS)
-            obstacle = "a pond";
+            problem = _("the player starts overlapping a pond; expected 3 units of room around '@' "
+                        "(2 columns, 1 row)");
     }
-    return !obstacle ||
-           FAIL(error, place_of(map, start),
-                "the player starts overlapping %s; expected 3 units of room around '@' "
-                "(2 columns, 1 row)",
-                obstacle);
+    return !problem || FAIL(error, place_of(map, start), "%s", problem);
 }
 
 static bool check_exit(const struct garden *garden, const struct map *map, struct error *error)
@@ -119,10 +118,11 @@ static bool check_exit(const struct garden *garden, const struct map *map, struc
     for (int i = 0; i < garden->count.awnings; i++) {
         struct vector offset = vector_subtract(garden->awnings[i].centre, exit);
         if (i != garden->exit && vector_dot(offset, offset) < EXIT_CLEARANCE * EXIT_CLEARANCE)
-            return FAIL(error, place_of(map, exit),
-                        "the exit is too close to the awning on line %d; expected 16 units between "
-                        "them (8 columns, or 4 rows)",
-                        place_of(map, garden->awnings[i].centre).line);
+            return FAIL(
+                error, place_of(map, exit),
+                _("the exit is too close to the awning on line %d; expected 16 units between "
+                  "them (8 columns, or 4 rows)"),
+                place_of(map, garden->awnings[i].centre).line);
     }
     return true;
 }

@@ -69,9 +69,10 @@ bool gardeners_load(struct level *level, struct garden *garden, struct error *er
         int row = i / map->columns;
         if (map->cells[i] == 'G' &&
             !trace_round(map, column, row, &garden->rounds[garden->gardeners++]))
-            return FAIL(error, map_place(map, column, row),
-                        "this gardener's round turns too often; expected at most %d straight parts",
-                        MAX_LEGS);
+            return FAIL(
+                error, map_place(map, column, row),
+                _("this gardener's round turns too often; expected at most %d straight parts"),
+                MAX_LEGS);
     }
     return true;
 }

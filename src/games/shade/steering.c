@@ -35,5 +35,5 @@ const struct steering shade_steering = {
     .gait = {.nudge = 6, .stride = INT_MAX},
     .head_for = head_for,
     .other_button = {true, SHADE_RUN},
-    .pointer_help = "Or click where to go. Right-click to run there.",
+    .pointer_help = N_("Or click where to go. Right-click to run there."),
 };

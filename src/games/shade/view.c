@@ -20,17 +20,17 @@ static const struct colour accent = {.xterm = 215, YELLOW, .bold = true};
 static const struct colour cool = {.xterm = 123, CYAN};
 
 static const struct legend legend[] = {
-    {NULL, NULL, INK(COAT), "you, in the shade"},
-    {"!", &colour_strong, INK(COAT_SEEN), "you, in the sun"},
-    {NULL, NULL, INK(GHOST), "your best run"},
-    {NULL, NULL, INK(SHADOW), "shadow or cloud"},
-    {NULL, NULL, INK(ROOF), "building"},
-    {NULL, NULL, INK(WATER), "pond"},
-    {NULL, NULL, INK(PAPER), "paper"},
-    {NULL, NULL, INK(AWNING), "a striped awning"},
-    {"⚑", &colour_strong, INK(UNDER), "your checkpoint"},
-    {NULL, NULL, INK(SIGHT), "what a gardener sees"},
-    {NULL, NULL, INK(SUN), "where the sun stands"},
+    {NULL, NULL, INK(COAT), N_("you, in the shade")},
+    {"!", &colour_strong, INK(COAT_SEEN), N_("you, in the sun")},
+    {NULL, NULL, INK(GHOST), N_("your best run")},
+    {NULL, NULL, INK(SHADOW), N_("shadow or cloud")},
+    {NULL, NULL, INK(ROOF), N_("building")},
+    {NULL, NULL, INK(WATER), N_("pond")},
+    {NULL, NULL, INK(PAPER), N_("paper")},
+    {NULL, NULL, INK(AWNING), N_("a striped awning")},
+    {"⚑", &colour_strong, INK(UNDER), N_("your checkpoint")},
+    {NULL, NULL, INK(SIGHT), N_("what a gardener sees")},
+    {NULL, NULL, INK(SUN), N_("where the sun stands")},
     {0},
 };
 
@@ -65,18 +65,20 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
     int missing = garden->count.papers - now->papers;
     ((struct memory *)&scene->memory)->walking = input;
     if (outcome.events & SHADE_REWOUND)
-        scene_say(scene, &colour_note, "Back at the checkpoint.");
+        scene_say(scene, &colour_note, _("Back at the checkpoint."));
     if (outcome.events & SHADE_ENTERED_AWNING && now->awning != garden->exit)
-        scene_say(scene, &colour_good, "Checkpoint.");
+        scene_say(scene, &colour_good, _("Checkpoint."));
     if (outcome.events & SHADE_ENTERED_AWNING && now->awning == garden->exit && missing)
-        scene_say(scene, &colour_note, "The exit needs %d more paper%s.", missing,
-                  text_plural(missing));
+        scene_say(scene, &colour_note,
+                  ngettext("The exit needs %d more paper.", "The exit needs %d more papers.",
+                           (unsigned long)missing),
+                  missing);
     if (outcome.events & SHADE_TOOK_PAPER) {
         scene_spark(scene, now->position, SHADE_PAPER_PLAIN);
         if (missing)
-            scene_say(scene, &colour_good, "A paper! %d to go.", missing);
+            scene_say(scene, &colour_good, _("A paper! %d to go."), missing);
         else
-            scene_say(scene, &colour_good, "The last paper! Now for the exit.");
+            scene_say(scene, &colour_good, _("The last paper! Now for the exit."));
     }
     if (scene->state->status != STATUS_PLAYING)
         scene_spark(scene, now->position,
@@ -89,7 +91,7 @@ static input_bits act(struct scene *scene, const struct action *action)
     (void)action;
     memory->forecasting = !memory->forecasting;
     scene_say(scene, &colour_note,
-              memory->forecasting ? "Outlined: the shadows 2 s from now." : "Outlines off.");
+              memory->forecasting ? _("Outlined: the shadows 2 s from now.") : _("Outlines off."));
     return 0;
 }
 
@@ -114,7 +116,7 @@ static void draw_labels(const struct scene *scene, const struct lens *lens)
     struct vector flag = garden->awnings[state->checkpoint.awning].centre;
     struct vector head = vector_add(state->now.position, scene->slip);
     bool alarming = state->watched || state->exposure >= ALARMING_EXPOSURE;
-    draw_label(lens, garden->awnings[garden->exit].centre, scene->preview ? "E" : "EXIT",
+    draw_label(lens, garden->awnings[garden->exit].centre, scene->preview ? "E" : _("EXIT"),
                &colour_strong, scene_colour(scene, SHADE_EXIT));
     if (scene->preview)
         return;
@@ -125,7 +127,7 @@ static void draw_labels(const struct scene *scene, const struct lens *lens)
         return;
     head.y -= FIGURE_HALF_HEIGHT + 2 / lens->scale;
     draw_label(lens, head,
-               scene->state->status == STATUS_LOST ? "FOUND"
+               scene->state->status == STATUS_LOST ? _("FOUND")
                : alarming                          ? "!!!"
                                                    : "!",
                scene_colour(scene, SHADE_ALARM), scene_colour(scene, SHADE_PAPER_PLAIN));
@@ -172,36 +174,37 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     const struct shade_state *state = state_of(scene);
     const struct colour *heat = state->exposure < ALARMING_EXPOSURE ? &colour_note : &colour_bad;
     if (pen->canvas->columns >= LABELLED_COLUMNS)
-        pen_write(pen, &colour_dim, "Exposure ");
+        pen_format(pen, &colour_dim, "%s ", _("Exposure"));
     pen_gauge(pen, heat, state->exposure / FULL_EXPOSURE, pen->canvas->columns / 10);
     pen->column++;
+    /* Translators: give these three one width, so that the row stays put. */
     pen_chip(pen, &colour_ink, state->shaded ? &cool : &colour_bad,
-             state->shaded    ? " SHADE "
-             : state->watched ? " SEEN! "
-                              : "  SUN  ");
+             state->shaded    ? _(" SHADE ")
+             : state->watched ? _(" SEEN! ")
+                              : _("  SUN  "));
     pen->column++;
     int eighth = (int)rint((garden_shadow_angle(garden, state->now.time) + 360) / 45);
-    pen_figure(pen, "Papers", "%d/%d", state->now.papers, garden->count.papers);
+    pen_figure(pen, _("Papers"), "%d/%d", state->now.papers, garden->count.papers);
     scene_draw_time(scene, pen);
-    pen_figure(pen, "In sun", "%.*f", !pen->canvas->look.frugal, state->now.sun_seconds);
+    pen_figure(pen, _("In sun"), "%.*f", !pen->canvas->look.frugal, state->now.sun_seconds);
     if (state->checkpoint.time > 0)
-        pen_figure(pen, "Rewind to", "%.0f s", state->checkpoint.time);
+        pen_figure(pen, _("Rewind to"), _("%.0f s"), state->checkpoint.time);
     else
-        pen_figure(pen, "Rewind to", "start");
-    pen_figure(pen, "Shadows", "%s", dial[eighth % 8]);
+        pen_figure(pen, _("Rewind to"), "%s", C_("rewind to", "start"));
+    pen_figure(pen, _("Shadows"), "%s", dial[eighth % 8]);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
 {
     const struct journey *now = &state_of(scene)->now;
     if (scene->state->status == STATUS_WON)
-        text_format(text, size, "Across in %s, with %.1f s in the sun.", scene_score(scene).text,
+        text_format(text, size, _("Across in %s, with %.1f s in the sun."), scene_score(scene).text,
                     now->sun_seconds);
     else if (state_of(scene)->watched)
-        text_format(text, size, "Seen by a gardener after %s. Rewind, and let him pass.",
+        text_format(text, size, _("Seen by a gardener after %s. Rewind, and let him pass."),
                     scene_score(scene).text);
     else
-        text_format(text, size, "Found in the sun after %s. Rewind, and wait for a shadow.",
+        text_format(text, size, _("Found in the sun after %s. Rewind, and wait for a shadow."),
                     scene_score(scene).text);
 }
 
@@ -217,7 +220,8 @@ static double day_length(const struct level *level)
     return level->settings[SETTING_PERIOD];
 }
 
-static const struct dial sun_dial = {"sun", "turn the sun back", "turn it on", 24, day_length};
+static const struct dial sun_dial = {N_("sun"), N_("turn the sun back"), N_("turn it on"), 24,
+                                     day_length};
 
 const struct view shade_view = {
     .themes = shade_themes,
