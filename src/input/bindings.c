@@ -1,16 +1,18 @@
 #include "input/bindings.h"
 
+#include "base/language.h"
+
 static const struct action commands[] = {
-    [COMMAND_PAUSE] = {"pause", .keys = {'p', KEY_ESCAPE}, "pause", "pause, and resume"},
-    [COMMAND_HELP] = {"help", .keys = {'?', KEY_F1}, "help", "the rules and keys"},
-    [COMMAND_RESTART] = {"restart", .keys = {'r'}, "restart", "restart the level"},
-    [COMMAND_NEXT] = {"next", .keys = {'n'}, "next level", "the next level"},
-    [COMMAND_MENU] = {"menu", .keys = {'m'}, "menu", "the menu"},
-    [COMMAND_QUIT] = {"quit", .keys = {'q'}, "quit", "quit"},
-    [COMMAND_SCHEME] = {"scheme", .keys = {KEY_TAB}, "key scheme", "switch the key scheme"},
-    [COMMAND_GHOST] = {"ghost", .keys = {'g'}, "ghost", "show or hide the ghost"},
-    [COMMAND_PICTURE] = {"picture", .keys = {KEY_F12}, "picture", "save the screen"},
-    [COMMAND_NUMBERS] = {"numbers", .keys = {'#'}, "numbers", "show or hide the numbers"},
+    [COMMAND_PAUSE] = {"pause", .keys = {'p', KEY_ESCAPE}, N_("pause"), N_("pause, and resume")},
+    [COMMAND_HELP] = {"help", .keys = {'?', KEY_F1}, N_("help"), N_("the rules and keys")},
+    [COMMAND_RESTART] = {"restart", .keys = {'r'}, N_("restart"), N_("restart the level")},
+    [COMMAND_NEXT] = {"next", .keys = {'n'}, N_("next level"), N_("the next level")},
+    [COMMAND_MENU] = {"menu", .keys = {'m'}, N_("menu"), N_("the menu")},
+    [COMMAND_QUIT] = {"quit", .keys = {'q'}, N_("quit"), N_("quit")},
+    [COMMAND_SCHEME] = {"scheme", .keys = {KEY_TAB}, N_("key scheme"), N_("switch the key scheme")},
+    [COMMAND_GHOST] = {"ghost", .keys = {'g'}, N_("ghost"), N_("show or hide the ghost")},
+    [COMMAND_PICTURE] = {"picture", .keys = {KEY_F12}, N_("picture"), N_("save the screen")},
+    [COMMAND_NUMBERS] = {"numbers", .keys = {'#'}, N_("numbers"), N_("show or hide the numbers")},
     [COMMAND_NONE] = {0},
 };
 

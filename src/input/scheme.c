@@ -1,5 +1,7 @@
 #include "input/scheme.h"
 
+#include "base/language.h"
+
 enum scheme scheme_in_force(enum scheme choice, bool releases)
 {
     if (choice != SCHEME_AUTO)
@@ -17,10 +19,10 @@ enum scheme scheme_after(enum scheme in_force)
 const char *scheme_description(enum scheme in_force)
 {
     if (in_force == SCHEME_HELD)
-        return "Held keys: a key acts for as long as it is down.";
+        return _("Held keys: a key acts for as long as it is down.");
     if (in_force == SCHEME_GLIDE)
-        return "Glide keys: hold to move; the opposite key brakes.";
+        return _("Glide keys: hold to move; the opposite key brakes.");
     if (in_force == SCHEME_TAP)
-        return "Tap keys: a press is a step.";
-    return "Latch keys: a press lasts until you turn or stop.";
+        return _("Tap keys: a press is a step.");
+    return _("Latch keys: a press lasts until you turn or stop.");
 }

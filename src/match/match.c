@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "levels/generated.h"
 
 enum { ENDING_TICKS = TICKS_PER_SECOND };
@@ -203,7 +204,7 @@ static void follow_log(struct match *match, bool grew)
     if (grew)
         follow_status(match);
     else
-        match_pause(match, "This play cannot grow any longer. Restart the level to go on.");
+        match_pause(match, _("This play cannot grow any longer. Restart the level to go on."));
 }
 
 static void apply(struct match *match, input_bits input)

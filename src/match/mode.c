@@ -1,5 +1,6 @@
 #include "match/mode.h"
 
+#include "base/language.h"
 #include "match/match.h"
 
 static bool nothing_follows(const struct match *match, struct match_order *order)
@@ -91,8 +92,8 @@ const struct mode modes[MODE_COUNT] = {
                      .records = true,
                      .ranks = true,
                      .ghost = GHOST_OF_OWN_BEST,
-                     .last_remark = "The arcade run is complete!",
-                     .over_remark = "Game over: no lives left. Here is a new run."},
+                     .last_remark = N_("The arcade run is complete!"),
+                     .over_remark = N_("Game over: no lives left. Here is a new run.")},
     [MODE_ENDLESS] = {.next = next_round,
                       .outlives_loss = has_won_a_round,
                       .run = RUN_ENDLESS,
@@ -101,7 +102,7 @@ const struct mode modes[MODE_COUNT] = {
                       .records = true,
                       .ghost = GHOST_OF_OWN_BEST},
     [MODE_TRIAL] = {.next = nothing_follows,
-                    .win_remark = "The editor can keep this as the level's play."},
+                    .win_remark = N_("The editor can keep this as the level's play.")},
     [MODE_CHALLENGE] = {.next = next_in_pack,
                         .saves = true,
                         .records = true,

@@ -2,6 +2,7 @@
 
 #include "base/date.h"
 #include "base/geometry.h"
+#include "base/language.h"
 #include "core/view.h"
 #include "input/menu_keys.h"
 #include "ui/daily_words.h"
@@ -35,7 +36,7 @@ static void free_reading(void *context)
     ledger_free(&((struct reading *)context)->ledger);
 }
 
-static const struct task_type reading_task = {"Reading your results", sizeof(struct reading),
+static const struct task_type reading_task = {N_("Reading your results"), sizeof(struct reading),
                                               read_ledger, free_reading};
 
 static void take_ledger(struct screen *screen, void *work)
@@ -126,12 +127,12 @@ static void draw(struct screen *screen, struct canvas *canvas)
     const struct game *game = calendar->setup.game;
     struct key_list keys = {calendar->setup.bindings};
     struct pen top = top_bar_begin(canvas);
-    pen_write(&top, game->view->accent, game->title);
-    pen_write(&top, &colour_text, "  Daily levels");
-    key_list_add(&keys, "←↑↓→", "day");
-    key_list_add(&keys, "PgUp", "earlier month");
-    key_list_add(&keys, "Enter", "play");
-    key_list_add(&keys, "Esc", "back");
+    pen_write(&top, game->view->accent, translated(game->title));
+    pen_format(&top, &colour_text, "  %s", _("Daily levels"));
+    key_list_add(&keys, "←↑↓→", C_("key", "day"));
+    key_list_add(&keys, "PgUp", _("earlier month"));
+    key_list_add(&keys, "Enter", C_("key", "play"));
+    key_list_add(&keys, "Esc", _("back"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     struct rectangle page = page_area(canvas, key_bar_draw_all(canvas, &keys), CAPTION_COLUMNS);
     int spare = max_int(page.rows - MONTH_ROWS - CAPTION_ROWS, 0);
@@ -154,7 +155,7 @@ static const struct screen_type calendar_screen = {
     .stroke = handle_stroke,
     .event = handle_event,
     .draw = draw,
-    .way_back = {"calendar"},
+    .way_back = {N_("calendar")},
 };
 
 struct screen *calendar_screen_new(struct calendar_setup setup)

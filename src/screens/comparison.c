@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/deck.h"
 #include "widgets/card.h"
 #include "widgets/numbers.h"
@@ -109,9 +110,9 @@ static void write_result(const struct scene *scene, struct pen *pen)
 {
     struct score_text score = scene_score(scene);
     if (scene->state->status == STATUS_WON)
-        pen_format(pen, &colour_good, "Won in %s", score.text);
+        pen_format(pen, &colour_good, _("Won in %s"), score.text);
     else if (scene->state->status == STATUS_LOST)
-        pen_format(pen, &colour_bad, "Lost at %s", score.text);
+        pen_format(pen, &colour_bad, _("Lost at %s"), score.text);
     else
         pen_write(pen, &colour_text, score.text);
 }
@@ -137,10 +138,10 @@ static void draw_play(struct deck *deck, const char *label, bool in_full, struct
 
 static void draw_help(const struct comparison *comparison, struct canvas *canvas)
 {
-    struct card card = card_new(comparison->bindings, "Comparing", &colour_strong);
+    struct card card = card_new(comparison->bindings, _("Comparing"), &colour_strong);
     deck_list_keys(&card.table);
-    key_list_add(&card.table, "Tab", "move the plays to the left");
-    key_list_add_command(&card.keys, COMMAND_HELP, "back");
+    key_list_add(&card.table, "Tab", _("move the plays to the left"));
+    key_list_add_command(&card.keys, COMMAND_HELP, _("back"));
     screen_add_leaving_keys(&comparison->screen, &card.keys);
     card_draw(&card, canvas, NO_FOCUS);
 }
@@ -150,15 +151,15 @@ static void draw_bar(struct comparison *comparison, bool shows_all, struct canva
     struct deck *deck = leader(comparison);
     struct key_list keys = {comparison->bindings};
     if (!shows_all)
-        key_list_add(&keys, "Tab", "more plays");
-    key_list_add(&keys, "Space", deck->paused ? "go on" : "pause");
-    key_list_add(&keys, "←→", "seek");
+        key_list_add(&keys, "Tab", _("more plays"));
+    key_list_add(&keys, "Space", deck->paused ? _("go on") : _("pause"));
+    key_list_add(&keys, "←→", _("seek"));
     key_list_add_command(&keys, COMMAND_NUMBERS, NULL);
     key_list_add_command(&keys, COMMAND_HELP, NULL);
     screen_add_leaving_keys(&comparison->screen, &keys);
     /* A message would not say which play it is about. */
     scene_hush(&deck->scene);
-    deck_draw_bar(deck, &keys, tape_at_end(&deck->tape) ? "end" : NULL, canvas);
+    deck_draw_bar(deck, &keys, tape_at_end(&deck->tape) ? C_("replay", "end") : NULL, canvas);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)

@@ -1,5 +1,6 @@
 #include "screens/help.h"
 
+#include "base/language.h"
 #include "core/view.h"
 #include "widgets/bars.h"
 #include "widgets/page.h"
@@ -45,7 +46,7 @@ static void draw_legend(const struct legend *legend, struct pen *pen)
             pen_write(&line, legend->fore, legend->sample);
         }
         line.column = pen->column + SAMPLE_COLUMNS + 1;
-        pen_lines(&line, &colour_text, legend->meaning);
+        pen_lines(&line, &colour_text, translated(legend->meaning));
         pen->row = line.row;
     }
 }
@@ -53,11 +54,11 @@ static void draw_legend(const struct legend *legend, struct pen *pen)
 static int draw_key_bar(const struct help_setup *setup, struct canvas *canvas)
 {
     struct key_list keys = {&setup->settings->bindings};
-    key_list_add_command(&keys, COMMAND_HELP, "back");
+    key_list_add_command(&keys, COMMAND_HELP, _("back"));
     if (setup->offers_pictures)
-        key_list_add_command(&keys, COMMAND_PICTURE, "save the screen");
+        key_list_add_command(&keys, COMMAND_PICTURE, _("save the screen"));
     if (setup->game->real_time || setup->has_rival)
-        key_list_add_command(&keys, COMMAND_GHOST, "show or hide the ghost");
+        key_list_add_command(&keys, COMMAND_GHOST, _("show or hide the ghost"));
     key_list_add_command(&keys, COMMAND_NUMBERS, NULL);
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
@@ -68,15 +69,16 @@ static void add_commands(struct key_list *keys, const struct game *game)
     struct key_list commands = {keys->bindings};
     key_list_add_command(&commands, COMMAND_PAUSE, NULL);
     key_list_add_command(&commands, COMMAND_RESTART, NULL);
-    key_list_add_command(&commands, COMMAND_NEXT, "next");
+    key_list_add_command(&commands, COMMAND_NEXT, C_("level", "next"));
     key_list_add_command(&commands, COMMAND_MENU, NULL);
     struct key_label all = {"", ""};
     for (int i = 0; i < commands.count; i++) {
         text_append(all.keys, sizeof all.keys, "%s%s", i ? " " : "", commands.items[i].keys);
-        text_append(all.label, sizeof all.label, "%s%s", i ? ", " : "", commands.items[i].label);
+        text_append(all.label, sizeof all.label, "%s%s", i ? C_("list", ", ") : "",
+                    commands.items[i].label);
     }
     if (game->real_time)
-        key_list_add_command(keys, COMMAND_SCHEME, "switch the key scheme");
+        key_list_add_command(keys, COMMAND_SCHEME, _("switch the key scheme"));
     key_list_add(keys, all.keys, all.label);
 }
 
@@ -89,7 +91,7 @@ static void write_help(const void *context, struct pen *pen)
     struct key_list keys = {&setup->settings->bindings};
     key_list_add_game(&keys, game, scheme, true);
     add_commands(&keys, game);
-    pen_paragraph(pen, &colour_text, game->rules);
+    pen_paragraph(pen, &colour_text, translated(game->rules));
     struct pen legend = {pen->canvas, LEGEND_COLUMN, ++pen->row};
     key_list_draw_table(pen, &keys);
     if (pen->canvas->columns < PAGE_TEXT_COLUMNS)
@@ -104,8 +106,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     const struct help_setup *setup = &((struct help *)screen)->setup;
     struct pen top = top_bar_begin(canvas);
-    pen_write(&top, setup->game->view->accent, setup->game->title);
-    pen_write(&top, &colour_text, "  How to play");
+    pen_write(&top, setup->game->view->accent, translated(setup->game->title));
+    pen_format(&top, &colour_text, "  %s", _("How to play"));
     struct rectangle area = page_area(canvas, draw_key_bar(setup, canvas), PAGE_TEXT_COLUMNS);
     int margin =
         max_int(area.rows - scroll_measure(canvas, area.columns, write_help, setup) + 1, 0) / 2;

@@ -2,12 +2,13 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "input/controls.h"
 #include "input/key_names.h"
 #include "widgets/bars.h"
 #include "widgets/scroll.h"
 
-enum { LABEL_COLUMNS = 18, HISTORY = 8 };
+enum { LABEL_COLUMNS = 18, HISTORY = 8, VALUE_SIZE = 384 };
 
 struct key_test {
     struct screen screen;
@@ -68,7 +69,7 @@ static void interrupt(struct screen *screen, const char *reason)
 static PRINTF_LIKE(4, 5) void write_fact(struct pen *pen, const char *label,
                                          const struct colour *colour, const char *format, ...)
 {
-    char value[256];
+    char value[VALUE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     text_format_list(value, sizeof value, format, arguments);
@@ -81,72 +82,79 @@ static PRINTF_LIKE(4, 5) void write_fact(struct pen *pen, const char *label,
 
 static void write_terminal(const struct key_test *test, struct pen *pen)
 {
-    static const char *const depths[] = {"no colours", "8 colours", "256 colours"};
-    static const char *const looks[] = {"plain", "rich, in quadrants", "rich, in sextants"};
+    static const char *const depths[] = {N_("no colours"), N_("8 colours"), N_("256 colours")};
+    static const char *const looks[] = {NC_("look", "plain"), N_("rich, in quadrants"),
+                                        N_("rich, in sextants")};
     const struct connection *connection = test->setup.connection;
     struct look look = pen->canvas->look;
-    write_fact(pen, "Terminal", &colour_text, "%s, %dx%d, %s, %s", connection->terminal_type,
-               test->columns, test->rows, look.true_colour ? "24-bit colour" : depths[look.depth],
+    write_fact(pen, _("Terminal"), &colour_text, "%s, %dx%d, %s, %s", connection->terminal_type,
+               test->columns, test->rows,
+               look.true_colour ? _("24-bit colour") : translated(depths[look.depth]),
                look.ascii ? "ASCII" : "UTF-8");
     if (connection->round_trip < 0)
-        write_fact(pen, "Round trip", &colour_text, "unknown: the terminal has not answered");
+        write_fact(pen, _("Round trip"), &colour_text, _("unknown: the terminal has not answered"));
     else
-        write_fact(pen, "Round trip", &colour_text, "%d ms", connection->round_trip);
-    write_fact(pen, "Look", &colour_text, "%s", look.frugal ? "lean" : looks[look.division]);
+        write_fact(pen, _("Round trip"), &colour_text, _("%d ms"), connection->round_trip);
+    write_fact(pen, _("Look"), &colour_text, "%s",
+               look.frugal ? C_("look", "lean") : translated(looks[look.division]));
     if (look.frugal && connection->rate > 0)
-        write_fact(pen, "Link", &colour_note, "about %.1f kB/s: drawing simply",
+        write_fact(pen, _("Link"), &colour_note, _("about %.1f kB/s: drawing simply"),
                    connection->rate / 1000.0);
     else
-        write_fact(pen, "Link", &colour_text, "keeping up");
+        write_fact(pen, _("Link"), &colour_text, _("keeping up"));
 }
 
 static void write_lag(const struct key_test_setup *setup, struct pen *pen)
 {
     unsigned choice = setup->settings->choices[PREFERENCE_LAG];
     if (choice == LAG_OFF)
-        write_fact(pen, "Lag made up for", &colour_text, "none: the lag setting is off");
+        write_fact(pen, _("Lag made up for"), &colour_text, _("none: the lag setting is off"));
     else
-        write_fact(pen, "Lag made up for", &colour_text, "%d ms, %s", (int)setup->lag->age,
-                   choice == LAG_AUTO ? "as measured" : "by the lag setting");
+        write_fact(pen, _("Lag made up for"), &colour_text,
+                   choice == LAG_AUTO ? _("%d ms, as measured") : _("%d ms, by the lag setting"),
+                   (int)setup->lag->age);
 }
 
 static void write_keyboard(const struct key_test *test, struct pen *pen)
 {
     const struct keyboard *keyboard = test->setup.keyboard;
     if (keyboard->releases)
-        write_fact(pen, "Key releases", &colour_text, "reported (%s)",
+        write_fact(pen, _("Key releases"), &colour_text, _("reported (%s)"),
                    test->setup.connection->win32_input ? "win32-input-mode"
                                                        : "kitty keyboard protocol");
     else
-        write_fact(pen, "Key releases", &colour_text, "not reported");
+        write_fact(pen, _("Key releases"), &colour_text, _("not reported"));
     if (!keyboard->releases && keyboard->repeat_delay)
-        write_fact(pen, "Repeat delay", &colour_text, "%d ms, learnt", keyboard->repeat_delay);
+        write_fact(pen, _("Repeat delay"), &colour_text, _("%d ms, learnt"),
+                   keyboard->repeat_delay);
     else if (!keyboard->releases)
-        write_fact(pen, "Repeat delay", &colour_text, "not yet learnt: hold an arrow for a second");
-    write_fact(pen, "Key scheme", &colour_text, "%s", scheme_description(test->controls.scheme));
+        write_fact(pen, _("Repeat delay"), &colour_text,
+                   _("not yet learnt: hold an arrow for a second"));
+    write_fact(pen, _("Key scheme"), &colour_text, "%s", scheme_description(test->controls.scheme));
 }
 
 static void write_keys(const struct key_test *test, struct pen *pen)
 {
-    static const char *const kinds[] = {"press", "press, or first repeat", "press, or repeat",
-                                        "repeat", "release"};
+    static const char *const kinds[] = {NC_("stroke", "press"), N_("press, or first repeat"),
+                                        N_("press, or repeat"), NC_("stroke", "repeat"),
+                                        NC_("stroke", "release")};
     const struct keyboard *keyboard = test->setup.keyboard;
-    char text[160];
+    char text[VALUE_SIZE];
     held_describe(test->setup.game, test->held, text, sizeof text);
-    write_fact(pen, "A game would see", text[0] ? &colour_good : &colour_text, "%s",
-               text[0] ? text : "nothing held");
+    write_fact(pen, _("A game would see"), text[0] ? &colour_good : &colour_text, "%s",
+               text[0] ? text : _("nothing held"));
     text[0] = '\0';
     for (int i = 0; i < keyboard->down_count; i++)
         text_append(text, sizeof text, "%s ", key_name(keyboard->down[i].key).text);
     if (keyboard->releases)
-        write_fact(pen, "Keys down", &colour_key, "%s", text);
+        write_fact(pen, _("Keys down"), &colour_key, "%s", text);
     pen->row++;
     for (int i = 0; i < test->history_count; i++) {
         const struct stroke *stroke = &test->history[i];
-        text_format(text, sizeof text, ", after %d ms", (int)stroke->gap);
-        write_fact(pen, i == 0 ? "Latest" : "", &colour_text, "%-9s %s%s",
-                   key_name(stroke->key).text, kinds[stroke->kind],
-                   stroke->gap <= LONGEST_REPEAT_DELAY ? text : "");
+        const char *kind = translated(kinds[stroke->kind]);
+        text_format(text, sizeof text, _("%s, after %d ms"), kind, (int)stroke->gap);
+        write_fact(pen, i == 0 ? _("Latest") : "", &colour_text, "%-9s %s",
+                   key_name(stroke->key).text, stroke->gap <= LONGEST_REPEAT_DELAY ? text : kind);
     }
 }
 
@@ -171,10 +179,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct key_test *test = (struct key_test *)screen;
     configure_controls(test);
     struct pen pen = top_bar_begin(canvas);
-    pen_write(&pen, &colour_strong, "Keys and terminal");
+    pen_write(&pen, &colour_strong, _("Keys and terminal"));
 
     struct key_list keys = {&test->setup.settings->bindings};
-    key_list_add(&keys, "←→↑↓ Space", "try them");
+    key_list_add(&keys, "←→↑↓ Space", _("try them"));
     key_list_add_command(&keys, COMMAND_SCHEME, NULL);
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     int bar_rows = key_bar_draw_all(canvas, &keys);

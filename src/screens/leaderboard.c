@@ -83,11 +83,11 @@ static void free_inquiry(void *context)
 }
 
 static const struct task_type level_task = {"Fetching the level", sizeof(struct inquiry),
-                                            fetch_level, free_inquiry, "positions"};
+                                            fetch_level, free_inquiry, COUNTS_POSITIONS};
 static const struct task_type places_task = {"Gathering the places", sizeof(struct inquiry),
-                                             read_places, free_inquiry, "players"};
+                                             read_places, free_inquiry, COUNTS_PLAYERS};
 static const struct task_type record_task = {"Checking the replay", sizeof(struct inquiry),
-                                             read_record, free_inquiry, "players"};
+                                             read_record, free_inquiry, COUNTS_PLAYERS};
 
 static struct inquiry inquiry_for(const struct page *page)
 {

@@ -1,6 +1,7 @@
 #include "screens/pack_end.h"
 
 #include "base/geometry.h"
+#include "base/language.h"
 #include "input/menu_keys.h"
 #include "store/totals.h"
 #include "widgets/bars.h"
@@ -8,7 +9,7 @@
 #include "widgets/page.h"
 #include "widgets/scroll.h"
 
-enum { TEXT_COLUMNS = 56 };
+enum { TEXT_COLUMNS = 56, SENTENCES_SIZE = 384 };
 
 struct count {
     struct pack_end_setup setup;
@@ -35,7 +36,7 @@ static void add_up(void *context, struct progress *progress)
             first_not_won(setup->store, setup->catalogue, pack_level(setup->pack, 0), progress);
 }
 
-static const struct task_type counting_task = {"Adding up your records", sizeof(struct count),
+static const struct task_type counting_task = {N_("Adding up your records"), sizeof(struct count),
                                                add_up};
 
 static void take_count(struct screen *screen, void *work)
@@ -77,12 +78,19 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         screen->answer.to = TO_MENU;
 }
 
-static void write_sum(struct pen *pen, struct sum sum, const char *unit, int decimals)
+static void write_sums(struct pen *pen, struct sum seconds, struct sum moves)
 {
-    char text[128];
-    text_format(text, sizeof text, "Your bests add up to %.*f %s, and par to %.*f.", decimals,
-                sum.best, unit, decimals, sum.par);
-    if (sum.levels > 0)
+    char text[SENTENCES_SIZE];
+    text_format(text, sizeof text, _("Your bests add up to %.2f s, and par to %.2f."), seconds.best,
+                seconds.par);
+    if (seconds.levels > 0)
+        pen_paragraph(pen, &colour_text, text);
+    text_format(text, sizeof text,
+                ngettext("Your bests add up to %.0f move, and par to %.0f.",
+                         "Your bests add up to %.0f moves, and par to %.0f.",
+                         (unsigned long)moves.best),
+                moves.best, moves.par);
+    if (moves.levels > 0)
         pen_paragraph(pen, &colour_text, text);
 }
 
@@ -91,25 +99,24 @@ static void write_totals(const void *context, struct pen *pen)
     const struct pack_end *end = context;
     const struct totals *totals = &end->count.totals;
     const struct pack *pack = end->count.setup.pack;
-    char text[256];
+    char text[SENTENCES_SIZE];
     if (end->remark[0])
         pen_paragraph(pen, &colour_strong, end->remark);
     if (!end->count.setup.store)
         text_format(text, sizeof text,
-                    "That was the last level. Nothing is kept of a guest's wins.");
+                    _("That was the last level. Nothing is kept of a guest's wins."));
     else if (totals->won == totals->levels)
-        text_format(text, sizeof text, "You have won every level: %d of %d!", totals->won,
+        text_format(text, sizeof text, _("You have won every level: %d of %d!"), totals->won,
                     totals->levels);
     else
-        text_format(text, sizeof text, "That was the last level. You have won %d of %d.",
+        text_format(text, sizeof text, _("That was the last level. You have won %d of %d."),
                     totals->won, totals->levels);
     pen_paragraph(pen, totals->won == totals->levels ? &colour_good : &colour_text, text);
     medals_write(&(struct pen){pen->canvas, pen->column, pen->row + 1}, totals->medals, true);
     pen->row += 3;
-    write_sum(pen, totals->seconds, "s", 2);
-    write_sum(pen, totals->moves, "moves", 0);
+    write_sums(pen, totals->seconds, totals->moves);
     if (pack->author && pack->author[0]) {
-        text_format(text, sizeof text, "The pack is by %s.", pack->author);
+        text_format(text, sizeof text, _("The pack is by %s."), pack->author);
         pen_paragraph(pen, &colour_dim, text);
     }
 }
@@ -132,10 +139,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (!end->is_counted)
         return;
     struct pen top = top_bar_begin(canvas);
-    pen_write(&top, &colour_text, "Totals  ");
+    pen_format(&top, &colour_text, "%s  ", _("Totals"));
     pen_write_within(&top, &colour_strong, catalogue_title_of(setup->catalogue, setup->pack),
                      canvas->columns - top.column);
-    key_list_add(&keys, "Enter", end->count.unwon.pack ? "first level not won" : "levels");
+    key_list_add(&keys, "Enter", end->count.unwon.pack ? _("first level not won") : _("levels"));
     screen_add_leaving_keys(screen, &keys);
     struct rectangle area = page_area(canvas, key_bar_draw_all(canvas, &keys), TEXT_COLUMNS);
     int spare = max_int(area.rows - scroll_measure(canvas, area.columns, write_totals, end), 0);

@@ -41,7 +41,7 @@ static void free_inquiry(void *context)
 }
 
 static const struct task_type adding_task = {"Counting the medals", sizeof(struct inquiry), add_up,
-                                             free_inquiry, "places"};
+                                             free_inquiry, COUNTS_PLACES};
 
 static void take_standings(struct screen *screen, void *work)
 {

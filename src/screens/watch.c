@@ -1,5 +1,6 @@
 #include "screens/watch.h"
 
+#include "base/language.h"
 #include "ui/deck.h"
 #include "widgets/card.h"
 
@@ -42,7 +43,7 @@ static void take_over(struct watch *watch)
             (struct notes){replay.notes.assistance | ASSISTED_BY_DEMO, replay.notes.slowed};
     if (!replay_copy(&copy, &replay) || !session_copy(&session, &tape->session)) {
         replay_free(&copy);
-        warning_set(watch->screen.warning, "Cannot take over: out of memory.");
+        warning_set(watch->screen.warning, _("Cannot take over: out of memory."));
         return;
     }
     *answer = answer_with_level(TO_PLAY, level_given(&copy));
@@ -106,11 +107,11 @@ static void interrupt(struct screen *screen, const char *reason)
 
 static void draw_help(const struct watch *watch, struct canvas *field)
 {
-    struct card card = card_new(watch->setup.bindings, "Watching", &colour_strong);
+    struct card card = card_new(watch->setup.bindings, C_("replay", "Watching"), &colour_strong);
     deck_list_keys(&card.table);
     key_list_add(&card.table, screen_way_back(&watch->screen).key == 't' ? "Enter" : "Enter t",
-                 "take over from here; a win is marked");
-    key_list_add_command(&card.keys, COMMAND_HELP, "back");
+                 _("take over from here; a win is marked"));
+    key_list_add_command(&card.keys, COMMAND_HELP, _("back"));
     screen_add_leaving_keys(&watch->screen, &card.keys);
     card_draw(&card, field, NO_FOCUS);
 }
@@ -124,20 +125,21 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
     struct key_list keys = {watch->setup.bindings};
     if (watch->setup.recording) {
-        key_list_add(&keys, "shadechase", watch->game->title);
+        key_list_add(&keys, "shadechase", translated(watch->game->title));
     } else {
         if (screen_way_back(screen).label) {
-            key_list_add(&keys, "Esc", "back");
+            key_list_add(&keys, "Esc", _("back"));
             key_list_mark(&keys, NEED_VITAL);
         }
-        key_list_add(&keys, "Space", watch->deck.paused ? "go on" : "pause");
-        key_list_add(&keys, "←→", "seek");
-        key_list_add(&keys, "Enter", "take over");
+        key_list_add(&keys, "Space", watch->deck.paused ? _("go on") : _("pause"));
+        key_list_add(&keys, "←→", _("seek"));
+        key_list_add(&keys, "Enter", _("take over"));
         key_list_add_command(&keys, COMMAND_HELP, NULL);
         screen_add_leaving_keys(screen, &keys);
-        key_list_add(&keys, "↑↓", "speed");
+        key_list_add(&keys, "↑↓", _("speed"));
     }
-    deck_draw_bar(&watch->deck, &keys, tape_at_end(&watch->deck.tape) ? "end" : NULL, canvas);
+    deck_draw_bar(&watch->deck, &keys, tape_at_end(&watch->deck.tape) ? C_("replay", "end") : NULL,
+                  canvas);
 }
 
 const struct screen_type watch_screen = {

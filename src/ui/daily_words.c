@@ -1,6 +1,9 @@
 #include "ui/daily_words.h"
 
 #include "base/date.h"
+#include "base/language.h"
+
+enum { NAME_SIZE = 32, RESULT_SIZE = 192, SENTENCES_SIZE = 384 };
 
 struct month month_of_ledger(const struct ledger *ledger, int chosen, int today)
 {
@@ -19,16 +22,21 @@ void write_day(struct pen *pen, const struct game *game, const struct ledger *le
                int today)
 {
     const struct day_result *day = ledger_day(ledger, date);
-    char result[96];
-    char text[192];
-    text_format(text, sizeof text, "%s: ", date == today ? "Today" : date_text(date).text);
+    char name[NAME_SIZE];
+    char result[RESULT_SIZE];
+    char text[SENTENCES_SIZE];
+    text_format(name, sizeof name, "%s", date == today ? _("Today") : date_text(date).text);
     if (day) {
         day_describe(game, day, result, sizeof result);
-        text_append(text, sizeof text, "won%s in %s. Par is %s.", day->on_the_day ? "" : " later",
-                    result, score_text(game, day->par, true).text);
+        text_format(text, sizeof text,
+                    day->on_the_day ? _("%s: won in %s. Par is %s.")
+                                    : _("%s: won later in %s. Par is %s."),
+                    name, result, score_text(game, day->par, true).text);
     } else {
-        text_append(text, sizeof text, "%s",
-                    date == today ? "still open." : "not won. A win now does not mend a streak.");
+        text_format(text, sizeof text,
+                    date == today ? _("%s: still open.")
+                                  : _("%s: not won. A win now does not mend a streak."),
+                    name);
     }
     pen_paragraph(pen, &colour_note, text);
 }
@@ -37,13 +45,18 @@ void write_streak(struct pen *pen, const struct ledger *ledger, int today)
 {
     int streak = ledger_streak(ledger, today);
     int longest = ledger_longest_streak(ledger);
-    char text[128];
+    char text[SENTENCES_SIZE];
     if (streak == 0)
-        text_format(text, sizeof text, "Win today's level to start a streak.");
+        text_format(text, sizeof text, _("Win today's level to start a streak."));
     else
-        text_format(text, sizeof text, "Your streak is %d day%s.", streak, text_plural(streak));
+        text_format(
+            text, sizeof text,
+            ngettext("Your streak is %d day.", "Your streak is %d days.", (unsigned long)streak),
+            streak);
     if (longest > streak)
-        text_append(text, sizeof text, " Your longest was %d day%s.", longest,
-                    text_plural(longest));
+        text_append(text, sizeof text,
+                    ngettext(" Your longest was %d day.", " Your longest was %d days.",
+                             (unsigned long)longest),
+                    longest);
     pen_paragraph(pen, &colour_text, text);
 }

@@ -2,12 +2,14 @@
 
 #include <math.h>
 
+#include "base/language.h"
 #include "input/menu_keys.h"
 #include "ui/seek_task.h"
 #include "widgets/game_frame.h"
 
 enum { SLOWEST = -2, FASTEST = 4 };
 enum { BOARD_MOVE_TICKS = 15, ENDING_TICKS = TICKS_PER_SECOND, PROGRESS_COLUMNS = 20 };
+enum { NOTICE_SIZE = 192 };
 
 /* More new inputs than this could take longer than a frame. */
 enum { MOST_STEPS_AT_ONCE = 2 * TICKS_PER_SECOND };
@@ -37,7 +39,7 @@ bool deck_load(struct deck *deck, const struct replay *replay)
 static void give_up(struct deck *deck, struct screen *screen)
 {
     deck->paused = true;
-    warning_set(screen->warning, "Cannot show more of the play: out of memory.");
+    warning_set(screen->warning, _("Cannot show more of the play: out of memory."));
 }
 
 static void step(struct deck *deck, struct screen *screen)
@@ -187,7 +189,7 @@ static void draw_progress(const struct deck *deck, const char *state, struct can
                 (double)deck->tape.replay.play.length / unit);
     text_format(speed, sizeof speed, "►%gx", ldexp(1, deck->speed));
     if (!state)
-        state = deck->paused ? "paused" : speed;
+        state = deck->paused ? C_("replay", "paused") : speed;
     struct pen pen = {canvas,
                       canvas->columns - text_width(canvas, state) - text_width(canvas, place) - 2,
                       canvas->rows - 1};
@@ -198,9 +200,10 @@ static void draw_progress(const struct deck *deck, const char *state, struct can
 void deck_draw_bar(const struct deck *deck, const struct key_list *keys, const char *state,
                    struct canvas *canvas)
 {
-    char text[96];
+    char text[NOTICE_SIZE];
     if (deck->seeking) {
-        text_format(text, sizeof text, "Seeking %s (Esc stops)", task_status(deck->seeking).text);
+        text_format(text, sizeof text, _("Seeking %s (Esc stops)"),
+                    task_status(deck->seeking).text);
         game_frame_draw_notice(&colour_note, text, keys, PROGRESS_COLUMNS, canvas);
     } else {
         game_frame_draw_bar(&deck->scene, keys, PROGRESS_COLUMNS, canvas);
@@ -210,11 +213,11 @@ void deck_draw_bar(const struct deck *deck, const struct key_list *keys, const c
 
 void deck_list_keys(struct key_list *table)
 {
-    key_list_add(table, "Space", "pause, and go on");
-    key_list_add(table, "← →", "back or forward a second, or a move");
-    key_list_add(table, ", .", "one step back or forward");
-    key_list_add(table, "PgUp PgDn", "back or forward a tenth");
-    key_list_add(table, "Home End", "to the start or the end");
-    key_list_add(table, "↑ ↓", "faster or slower");
-    key_list_add_command(table, COMMAND_NUMBERS, "show or hide the numbers");
+    key_list_add(table, "Space", _("pause, and go on"));
+    key_list_add(table, "← →", _("back or forward a second, or a move"));
+    key_list_add(table, ", .", _("one step back or forward"));
+    key_list_add(table, "PgUp PgDn", _("back or forward a tenth"));
+    key_list_add(table, "Home End", _("to the start or the end"));
+    key_list_add(table, "↑ ↓", _("faster or slower"));
+    key_list_add_command(table, COMMAND_NUMBERS, _("show or hide the numbers"));
 }

@@ -1,5 +1,7 @@
 #include "ui/idle.h"
 
+#include "base/language.h"
+
 enum { LONGEST_NOTICE = 60000 };
 
 void idle_tend(struct idle *idle, milliseconds now, struct warning *warning, struct poll_set *wait)
@@ -11,7 +13,7 @@ void idle_tend(struct idle *idle, milliseconds now, struct warning *warning, str
     milliseconds end = idle->active_time + idle->limit;
     if (now >= end - notice && !idle->warned)
         warning_set(warning,
-                    "Still there? Press a key within %ld s, or your seat goes to someone else.",
+                    _("Still there? Press a key within %ld s, or your seat goes to someone else."),
                     (long)(notice / 1000));
     idle->warned = now >= end - notice;
     idle->expired = now >= end;

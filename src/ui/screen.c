@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "input/key_names.h"
 
 struct screen *screen_new(const void *initial, size_t size)
@@ -24,8 +25,8 @@ void screen_await(struct screen *screen, const struct task_type *type, void *wor
 {
     struct task *task = task_start(screen->tasks, type, work);
     if (!task)
-        warning_set(screen->warning, "%s failed: there is no memory or no thread for it.",
-                    type->label);
+        warning_set(screen->warning, _("%s failed: there is no memory or no thread for it."),
+                    translated(type->label));
     screen_await_started(screen, &task, then);
 }
 
@@ -43,9 +44,9 @@ void screen_add_leaving_keys(const struct screen *screen, struct key_list *keys)
 {
     struct way_back way = screen_way_back(screen);
     if (way.key) {
-        key_list_add(keys, key_name(way.key).text, way.label);
+        key_list_add(keys, key_name(way.key).text, translated(way.label));
         return;
     }
-    key_list_add_command(keys, COMMAND_MENU, way.label);
+    key_list_add_command(keys, COMMAND_MENU, translated(way.label));
     key_list_add_command(keys, COMMAND_QUIT, NULL);
 }

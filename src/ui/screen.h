@@ -25,8 +25,8 @@ struct screen_result {
 
 /* How the screens above one lead back to it. Zeroed, they lead to the menu instead. */
 struct way_back {
-    const char *label;
-    key_code key; /* a key of its own, shown in place of the menu's */
+    const char *label; /* marked with N_ */
+    key_code key;      /* a key of its own, shown in place of the menu's */
 };
 
 /* Zeroed, a screen is at rest, and the program sleeps. */

@@ -1,5 +1,7 @@
 #include "ui/search_task.h"
 
+#include "base/language.h"
+
 static void run(void *context, struct progress *progress)
 {
     struct search_work *work = context;
@@ -22,5 +24,5 @@ static void free_work(void *context)
     level_free(work->level);
 }
 
-const struct task_type search_task = {"Searching", sizeof(struct search_work), run, free_work,
-                                      "positions"};
+const struct task_type search_task = {N_("Searching"), sizeof(struct search_work), run, free_work,
+                                      COUNTS_POSITIONS};

@@ -1,5 +1,7 @@
 #include "ui/seek_task.h"
 
+#include "base/language.h"
+
 struct seek_work seek_work_new(const struct tape *tape, long position)
 {
     struct seek_work work = {.position = position};
@@ -18,4 +20,4 @@ static void free_work(void *context)
     tape_free(&((struct seek_work *)context)->tape);
 }
 
-const struct task_type seek_task = {"Seeking", sizeof(struct seek_work), run, free_work};
+const struct task_type seek_task = {N_("Seeking"), sizeof(struct seek_work), run, free_work};

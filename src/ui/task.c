@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/geometry.h"
+#include "base/language.h"
 #include "base/text.h"
 #include "base/thread.h"
 
@@ -132,13 +133,24 @@ const struct task_type *task_type_of(const struct task *task)
     return task->type;
 }
 
+static void write_count(enum counted what, long count, char *text, size_t size)
+{
+    unsigned long many = (unsigned long)count;
+    if (what == COUNTS_POSITIONS)
+        text_format(text, size, ngettext("%ld position", "%ld positions", many), count);
+    else if (what == COUNTS_PLAYERS)
+        text_format(text, size, ngettext("%ld player", "%ld players", many), count);
+    else
+        text_format(text, size, ngettext("%ld place", "%ld places", many), count);
+}
+
 struct task_status task_status(const struct task *task)
 {
     struct task_status status = {-1};
     long count = atomic_load(&task->progress.count);
     long total = atomic_load(&task->progress.total);
     if (count > 0 && task->type->counts) {
-        text_format(status.text, sizeof status.text, "%ld %s", count, task->type->counts);
+        write_count(task->type->counts, count, status.text, sizeof status.text);
     } else if (total > 0) {
         status.share = clamp((double)atomic_load(&task->progress.done) / (double)total, 0, 1);
         text_format(status.text, sizeof status.text, "%d%%", (int)(100 * status.share));

@@ -18,14 +18,16 @@
 
 struct task;
 
+enum counted { COUNTS_NOTHING, COUNTS_POSITIONS, COUNTS_PLAYERS, COUNTS_PLACES };
+
 struct task_type {
-    const char *label; /* what it does, such as "Replaying the game" */
+    const char *label; /* what it does, such as N_("Replaying the game") */
     size_t size;       /* of its work */
     /* On the task's thread. It should return within a few milliseconds of being cancelled. */
     void (*run)(void *work, struct progress *progress);
     /* Frees what the work owns, whether or not it has run. NULL if it owns nothing. */
     void (*free)(void *work);
-    const char *counts; /* what `run` counts with progress_count, if it does */
+    enum counted counts; /* what `run` counts with progress_count */
     /* It changes a file, so its screen must hear how it ended, even if it was asked to stop. */
     bool writes;
 };

@@ -1,5 +1,6 @@
 #include "ui/ui.h"
 
+#include "base/language.h"
 #include "canvas/ansi.h"
 #include "input/key_names.h"
 #include "store/pictures.h"
@@ -97,10 +98,10 @@ static struct stroke in_latin(struct ui *ui, struct stroke stroke)
         return stroke;
     stroke.key = key_in_latin(stroke.key);
     if (stroke_is_press(&stroke) && key_is_of_other_script(stroke.key))
-        warning_set(
-            &ui->warning,
-            "That key types %s. Switch the keyboard to a Latin layout, or bind it in the settings.",
-            key_name(stroke.key).text);
+        warning_set(&ui->warning,
+                    _("That key types %s. Switch the keyboard to a Latin layout, or bind it in the "
+                      "settings."),
+                    key_name(stroke.key).text);
     return stroke;
 }
 
@@ -116,7 +117,7 @@ static void deliver_stroke(struct ui *ui, const struct stroke *typed)
     if (command == COMMAND_QUIT)
         quit(ui);
     else if (command == COMMAND_PICTURE && !ui->saves_pictures)
-        warning_set(&ui->warning, "Screens cannot be saved here.");
+        warning_set(&ui->warning, _("Screens cannot be saved here."));
     else if (command == COMMAND_PICTURE)
         ui->wants_picture = true;
     else if (too_small(ui) && stroke->key == KEY_ESCAPE && can_back_out(ui))
@@ -278,7 +279,7 @@ void ui_event(struct ui *ui, const struct event *event)
         keyboard_forget(&ui->keyboard);
     } else if (event->kind == EVENT_FOCUS_LOST) {
         keyboard_forget(&ui->keyboard);
-        ui_interrupt(ui, "The terminal lost the focus.");
+        ui_interrupt(ui, _("The terminal lost the focus."));
     }
 }
 
@@ -294,7 +295,7 @@ void ui_resize(struct ui *ui, int columns, int rows)
     ui->columns = columns;
     ui->rows = rows;
     if (too_small(ui))
-        ui_interrupt(ui, "The terminal was too small.");
+        ui_interrupt(ui, _("The terminal was too small."));
 }
 
 void ui_save(struct ui *ui)
@@ -400,12 +401,12 @@ milliseconds ui_frame_time(const struct ui *ui)
 
 static void draw_too_small(const struct ui *ui, struct canvas *canvas)
 {
-    char text[128];
-    text_format(text, sizeof text, "Too small: need %dx%d, have %dx%d. Paused until it grows.",
+    char text[NEWS_SIZE];
+    text_format(text, sizeof text, _("Too small: need %dx%d, have %dx%d. Paused until it grows."),
                 least_size(ui->stack.top).columns, least_size(ui->stack.top).rows, ui->columns,
                 ui->rows);
     if (can_back_out(ui))
-        text_append(text, sizeof text, " Esc goes back.");
+        text_append(text, sizeof text, _(" Esc goes back."));
     int rows = paragraph_rows(canvas, text, canvas->columns);
     struct pen pen = {canvas, 0, max_int((canvas->rows - rows) / 2, 0)};
     pen_paragraph(&pen, &colour_strong, text);

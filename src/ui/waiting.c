@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/language.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
 
@@ -87,16 +88,17 @@ void waiting_draw(const struct task *task, const struct bindings *bindings, stru
 {
     struct task_status status = task_status(task);
     struct rectangle area = card_area(canvas, SIGN_COLUMNS, SIGN_ROWS);
-    struct canvas inside = card_frame(canvas, area, task_type_of(task)->label, &colour_note);
+    struct canvas inside =
+        card_frame(canvas, area, translated(task_type_of(task)->label), &colour_note);
     struct pen pen = {&inside, 0, 1};
     if (status.share >= 0) {
         pen_gauge(&pen, &colour_note, status.share, inside.columns - FIGURE_COLUMNS);
         pen_format(&pen, &colour_text, " %4s", status.text);
     } else {
-        text_centre(&inside, 1, &colour_text, status.text[0] ? status.text : "One moment...");
+        text_centre(&inside, 1, &colour_text, status.text[0] ? status.text : _("One moment..."));
     }
     struct key_list keys = {bindings};
-    key_list_add(&keys, "Esc", "cancel");
+    key_list_add(&keys, "Esc", _("cancel"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     key_bar_draw(canvas, &keys, 0);
 }

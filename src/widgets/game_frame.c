@@ -1,5 +1,6 @@
 #include "widgets/game_frame.h"
 
+#include "base/language.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 #include "widgets/numbers.h"
@@ -20,18 +21,18 @@ static void draw_top_bar(const struct scene *scene, const struct notes *notes, b
     if (has_status)
         game->view->draw_status(scene, &pen);
     if (notes->arcade) {
-        pen_write(&pen, &colour_dim, "Lives ");
+        pen_format(&pen, &colour_dim, "%s ", _("Lives"));
         pen_repeat(&pen, &colour_bad, U'♥', notes->lives);
         pen_repeat(&pen, &colour_faint, U'·', game->arcade_lives - notes->lives);
         pen.column += 2;
     }
-    int room = canvas->columns - 1 - pen.column - text_width(canvas, game->title) - 2;
+    int room = canvas->columns - 1 - pen.column - text_width(canvas, translated(game->title)) - 2;
     if (room < SHORTEST_TITLE)
         return;
     struct level_title title = level_title(scene->level, canvas, room);
     if (has_status)
         pen.column += max_int(room - text_width(canvas, title.text), 0);
-    pen_format(&pen, game->view->accent, "%s  ", game->title);
+    pen_format(&pen, game->view->accent, "%s  ", translated(game->title));
     pen_write_within(&pen, &colour_text, title.text, room);
 }
 
@@ -63,11 +64,12 @@ static void draw_panel(const struct scene *scene, struct canvas *panel)
         return;
     /* A board game leaves time to read, so its hint stays in view if it can. */
     int hint_row =
-        inside.rows - 1 - paragraph_rows(&inside, scene->level->hint, inside.columns - pen.column);
+        inside.rows - 1 -
+        paragraph_rows(&inside, level_shown_hint(scene->level), inside.columns - pen.column);
     int first_free = pen.row + 1;
     pen.row = max_int(hint_row, first_free);
     if (hint_row + 1 >= first_free)
-        pen_paragraph(&pen, &colour_dim, scene->level->hint);
+        pen_paragraph(&pen, &colour_dim, level_shown_hint(scene->level));
 }
 
 /* What is too long for the last row takes the first, and if need be those below it. */
@@ -121,8 +123,9 @@ static void draw_message(const struct scene *scene, struct canvas *strip)
     if (scene_has_message(scene))
         pen_paragraph(&pen, scene->message_colour, scene->message);
     else if (scene->state->status == STATUS_PLAYING &&
-             paragraph_rows(strip, scene->level->hint, strip->columns - 1) <= strip->rows)
-        pen_paragraph(&pen, &colour_dim, scene->level->hint);
+             paragraph_rows(strip, level_shown_hint(scene->level), strip->columns - 1) <=
+                 strip->rows)
+        pen_paragraph(&pen, &colour_dim, level_shown_hint(scene->level));
 }
 
 static int panel_columns(const struct view *view, const struct canvas *canvas)

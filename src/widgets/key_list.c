@@ -3,16 +3,21 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/language.h"
 #include "input/key_names.h"
+
+struct key_label key_label_new(const char *keys, const char *label)
+{
+    struct key_label entry = {.need = NEED_USUAL};
+    text_format(entry.keys, sizeof entry.keys, "%s", keys);
+    text_format(entry.label, sizeof entry.label, "%s", label);
+    return entry;
+}
 
 void key_list_add(struct key_list *list, const char *keys, const char *label)
 {
-    if (list->count == KEY_LIST_MAX)
-        return;
-    struct key_label *entry = &list->items[list->count++];
-    entry->need = NEED_USUAL;
-    text_format(entry->keys, sizeof entry->keys, "%s", keys);
-    text_format(entry->label, sizeof entry->label, "%s", label);
+    if (list->count < KEY_LIST_MAX)
+        list->items[list->count++] = key_label_new(keys, label);
 }
 
 void key_list_mark(struct key_list *list, enum key_need need)
@@ -25,7 +30,7 @@ static void add_first_key(struct key_list *list, const struct game *game,
 {
     key_code key = binding_keys(list->bindings, game, action).codes[0];
     if (key)
-        key_list_add(list, key_symbol(key).text, label ? label : action->label);
+        key_list_add(list, key_symbol(key).text, label ? label : translated(action->label));
 }
 
 void key_list_add_command(struct key_list *list, enum command command, const char *label)
@@ -39,7 +44,7 @@ void key_list_add_action(struct key_list *list, const struct game *game, enum ac
 {
     const struct action *action = game_action(game, kind);
     if (action)
-        add_first_key(list, game, action, action->label ? NULL : action->name);
+        add_first_key(list, game, action, kind == ACTION_REWIND ? _("rewind") : NULL);
 }
 
 /* Lists a group's keys: all the first ones, such as "←→", then all the second, such as "ad". */
@@ -77,8 +82,8 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
         bool switched = in_full && group->kind == ACTION_TOGGLE && scheme != SCHEME_HELD;
         list_keys(list, game, group, (int)(next - group), in_full ? ACTION_MAX_KEYS : 1, entry.keys,
                   sizeof entry.keys);
-        text_format(entry.label, sizeof entry.label, "%s%s", in_full ? group->help : group->label,
-                    switched ? ", on or off" : "");
+        text_format(entry.label, sizeof entry.label, switched ? _("%s, on or off") : "%s",
+                    translated(in_full ? group->help : group->label));
         if (!entry.keys[0])
             continue;
         key_list_add(list, entry.keys, entry.label);

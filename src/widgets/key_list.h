@@ -6,14 +6,14 @@
 #include "input/bindings.h"
 #include "input/scheme.h"
 
-enum { KEY_LIST_MAX = 16, KEY_LABEL_GAP = 2 };
+enum { KEY_LIST_MAX = 16, KEY_LABEL_GAP = 2, KEY_LABEL_SIZE = 128 };
 
 /* Which keys a bar without room for all gives up. */
 enum key_need { NEED_USUAL, NEED_VITAL, NEED_LEAST };
 
 struct key_label {
     char keys[40];
-    char label[40];
+    char label[KEY_LABEL_SIZE];
     enum key_need need;
 };
 
@@ -25,6 +25,8 @@ struct key_list {
     bool omits_hint; /* from the actions of a game */
 };
 
+/* These take a label that is already translated. */
+struct key_label key_label_new(const char *keys, const char *label);
 void key_list_add(struct key_list *list, const char *keys, const char *label);
 
 /* Marks the key that was added last. */

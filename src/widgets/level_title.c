@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "base/language.h"
+
 struct level_title level_title(const struct level *level, const struct canvas *canvas, int columns)
 {
     struct level_title title;
-    const char *name = level->name[0] ? level->name : "Untitled";
+    const char *name = level->name[0] ? level_shown_name(level) : _("Untitled");
     const char *bracket = strrchr(name, '(');
     size_t length = strlen(name);
     bool unfit =

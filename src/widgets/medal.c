@@ -1,6 +1,7 @@
 #include "widgets/medal.h"
 
 #include "art/common.h"
+#include "base/language.h"
 #include "canvas/picture.h"
 
 const struct colour *medal_colour(enum medal medal)
@@ -38,7 +39,7 @@ void medal_draw(struct canvas *canvas, int column, int row, enum medal medal)
 void medal_write(struct pen *pen, enum medal medal)
 {
     pen_format(pen, medal_colour(medal), "%s %s", medal_mark(medal),
-               medal == MEDAL_NONE ? "won" : medal_names[medal]);
+               medal == MEDAL_NONE ? C_("result", "won") : translated(medal_names[medal]));
 }
 
 void medals_write(struct pen *pen, const int counts[MEDAL_COUNT], bool with_names)
@@ -48,7 +49,7 @@ void medals_write(struct pen *pen, const int counts[MEDAL_COUNT], bool with_name
         if (counts[medal] == 0)
             continue;
         pen_format(pen, medal_colour(medal), "%s%s %d%s%s", gap, medal_mark(medal), counts[medal],
-                   with_names ? " " : "", with_names ? medal_names[medal] : "");
+                   with_names ? " " : "", with_names ? translated(medal_names[medal]) : "");
         gap = "  ";
     }
 }

@@ -1,6 +1,7 @@
 #include "widgets/month.h"
 
 #include "base/date.h"
+#include "base/language.h"
 #include "widgets/medal.h"
 
 enum { HEAD_ROWS = 2, DAY_COLUMNS = 3 };
@@ -31,18 +32,26 @@ static void draw_day(const struct month *month, int date, struct pen pen)
 
 void month_draw(const struct month *month, struct canvas *canvas)
 {
-    static const char *const names[] = {"January",   "February", "March",    "April",
-                                        "May",       "June",     "July",     "August",
-                                        "September", "October",  "November", "December"};
-    static const char *const weekdays[] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
+    static const char *const names[] = {
+        NC_("month", "January"), NC_("month", "February"), NC_("month", "March"),
+        NC_("month", "April"),   NC_("month", "May"),      NC_("month", "June"),
+        NC_("month", "July"),    NC_("month", "August"),   NC_("month", "September"),
+        NC_("month", "October"), NC_("month", "November"), NC_("month", "December")};
+    /* Translators: at most two columns each. */
+    static const char *const weekdays[] = {
+        NC_("weekday", "Mo"), NC_("weekday", "Tu"), NC_("weekday", "We"), NC_("weekday", "Th"),
+        NC_("weekday", "Fr"), NC_("weekday", "Sa"), NC_("weekday", "Su")};
     int first = first_of(month);
     int pitch = canvas->columns / DAYS_A_WEEK;
     int margin = margin_of(canvas->columns);
-    char title[32];
-    text_format(title, sizeof title, "%s %d", names[date_month(first) - 1], date_year(first));
+    char title[64];
+    /* Translators: a month and its year, above a calendar. */
+    text_format(title, sizeof title, _("%s %d"), translated(names[date_month(first) - 1]),
+                date_year(first));
     text_centre(canvas, 0, &colour_strong, title);
     for (int i = 0; i < DAYS_A_WEEK; i++)
-        pen_write(&(struct pen){canvas, margin + i * pitch, 1}, &colour_dim, weekdays[i]);
+        pen_write(&(struct pen){canvas, margin + i * pitch, 1}, &colour_dim,
+                  translated(weekdays[i]));
     for (int date = first, place = date_weekday(first); date_month(date) == date_month(first);
          date = date_add_days(date, 1), place++)
         draw_day(month, date,

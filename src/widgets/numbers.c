@@ -1,5 +1,6 @@
 #include "widgets/numbers.h"
 
+#include "base/language.h"
 #include "core/notation.h"
 #include "core/reading.h"
 
@@ -44,12 +45,13 @@ static void add_readings(struct sheet *sheet, const struct scene *scene, const s
     char tick[24];
     text_format(tick, sizeof tick, "%ld", play->length);
     if (game->real_time)
-        add_figure(sheet, "Tick", tick);
+        add_figure(sheet, _("Tick"), tick);
     for (const struct reading *reading = game->readings; reading->label; reading++)
-        add_figure(sheet, reading->label,
+        add_figure(sheet, translated(reading->label),
                    reading_text(reading, scene->level, scene->state, input).text);
     if (game->real_time)
-        add_figure(sheet, "Keys", play->length > 0 ? input_word(game, input).text : "-");
+        add_figure(sheet, C_("reading", "Keys"),
+                   play->length > 0 ? input_word(game, input).text : "-");
 }
 
 static void write_events(const struct session *session, struct canvas *canvas)

@@ -1,6 +1,7 @@
 #include "widgets/scroll.h"
 
 #include "base/geometry.h"
+#include "base/language.h"
 #include "input/menu_keys.h"
 #include "widgets/key_list.h"
 
@@ -10,6 +11,12 @@ int scroll_measure(const struct canvas *canvas, int columns, text_writer *write,
     struct pen pen = {&(struct canvas){.columns = columns, .look = canvas->look}, 0, 0};
     write(context, &pen);
     return pen.row;
+}
+
+static void write_key(struct pen *pen, const char *keys, const char *label)
+{
+    struct key_label entry = key_label_new(keys, label);
+    key_label_write(pen, &entry);
 }
 
 void scroll_draw(struct canvas *area, text_writer *write, const void *context)
@@ -28,9 +35,9 @@ void scroll_draw(struct canvas *area, text_writer *write, const void *context)
     scroll->first = min_int(scroll->first, scroll->hidden);
     write(context, &(struct pen){&window, 0, -scroll->first});
     if (scroll->first < scroll->hidden)
-        key_label_write(&pen, &(struct key_label){"PgDn", "more ↓"});
+        write_key(&pen, "PgDn", _("more ↓"));
     if (scroll->first > 0)
-        key_label_write(&pen, &(struct key_label){"PgUp", "back ↑"});
+        write_key(&pen, "PgUp", _("back ↑"));
 }
 
 bool scroll_take(struct scroll *scroll, key_code key)

@@ -1,4 +1,7 @@
 /* Every screen, at every size that it supports, in each language. */
+#include "base/language.h"
+#include "base/utf8.h"
+#include "canvas/resolve.h"
 #include "input/key_names.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
@@ -30,6 +33,15 @@ static const struct {
     }                                                                                              \
     static void name##_once(int turn __attribute__((unused)))
 
+/* What a window that is too small says before its figures. */
+static const char *complaint_of_size(void)
+{
+    static char start[128];
+    const char *whole = _("Too small: need %dx%d, have %dx%d. Paused until it grows.");
+    text_format(start, sizeof start, "%.*s", (int)strcspn(whole, "%"), whole);
+    return start;
+}
+
 /* Turns the pages of whatever scrolls, and returns them all. */
 static const char *read_all(void)
 {
@@ -40,7 +52,7 @@ static const char *read_all(void)
         const char *screen = fixture_screen();
         REQUIRE(notes->cuts == 0, "text is cut off at %dx%d:\n%s", fixture.canvas.columns,
                 fixture.canvas.rows, screen);
-        ASSERT_LACKS(screen, "Too small");
+        ASSERT_LACKS(screen, complaint_of_size());
         buffer_add_text(&text, screen);
         if (notes->scroll.first == notes->scroll.hidden)
             return text.bytes;
@@ -65,7 +77,13 @@ static void list_keys(key_code keys[MOST_KEYS])
 static bool names_key(const char *text, key_code key)
 {
     char word[32];
-    text_format(word, sizeof word, " %s ", key_symbol(key).text);
+    struct key_name symbol = key_symbol(key);
+    const char *rest = symbol.text;
+    char stand_in = glyph_in_ascii(utf8_next(&rest, rest + strlen(rest)));
+    if (fixture.canvas.look.ascii && stand_in)
+        text_format(word, sizeof word, " %c%s ", stand_in, rest);
+    else
+        text_format(word, sizeof word, " %s ", symbol.text);
     return strstr(text, word) != NULL;
 }
 
@@ -144,7 +162,7 @@ TEST_IN_EACH_TONGUE(the_menu_and_the_settings_fit, 1)
     fixture_open("key/10");
     fixture_type(RIGHT DOWN);
     fixture_open(NULL);
-    ASSERT_SCREEN("Continue");
+    ASSERT_SCREEN(_("Continue"));
     check_each_entry(GAME_COUNT + 1);
     fixture_type("o");
     check_each_entry(60);
@@ -159,7 +177,7 @@ TEST_IN_EACH_TONGUE(bad_files_and_warnings_fit, 1)
     check_sizes();
     fixture_wait(2000);
     fixture_type(END UP);
-    ASSERT_SCREEN("bad file");
+    ASSERT_SCREEN(_("bad file"));
     check_sizes();
 }
 
@@ -176,7 +194,7 @@ TEST_IN_EACH_TONGUE(a_pack_and_its_totals_fit, 1)
     fixture_type("\r");
     check_each_entry(2);
     fixture_type("\r" RIGHT "n");
-    ASSERT_SCREEN("Totals");
+    ASSERT_SCREEN(_("Totals"));
     check_sizes();
 }
 
@@ -311,7 +329,9 @@ TEST_IN_EACH_TONGUE(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT)
         fixture_type((char[]){*keys, '\0'});
     }
     fixture_resize(60, 20);
-    ASSERT_SAYS("need 80x23, have 60x20");
+    ASSERT_SCREEN(complaint_of_size());
+    ASSERT_SCREEN("80x23");
+    ASSERT_SCREEN("60x20");
     fixture_type(ESCAPE);
-    ASSERT_SCREEN("Choose a level");
+    ASSERT_SCREEN(_("Choose a level"));
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/language.h"
 #include "levels/paint.h"
 #include "screens/editor/saving.h"
 #include "widgets/card.h"
@@ -24,15 +25,15 @@ struct rows {
 };
 
 static const struct row first_rows[] = {
-    {ROW_SETTING, "name", "shown in the menu and on the title card, in any script"},
-    {ROW_SETTING, "author", "shown on the title card"},
-    {ROW_SETTING, "hint", "a line for the player"},
+    {ROW_SETTING, "name", N_("shown in the menu and on the title card, in any script")},
+    {ROW_SETTING, "author", N_("shown on the title card")},
+    {ROW_SETTING, "hint", N_("a line for the player")},
 };
 
 static const struct row last_rows[] = {
-    {ROW_COLUMNS, "columns", "added or cut at the right; r on the map does it anywhere"},
-    {ROW_ROWS, "rows", "added or cut at the bottom; r on the map does it anywhere"},
-    {ROW_FILE, "file", "where s saves the level"},
+    {ROW_COLUMNS, "columns", N_("added or cut at the right; r on the map does it anywhere")},
+    {ROW_ROWS, "rows", N_("added or cut at the bottom; r on the map does it anywhere")},
+    {ROW_FILE, "file", N_("where s saves the level")},
 };
 
 static bool is_number(const struct row *row)
@@ -66,7 +67,7 @@ static struct rows list_rows(const struct draft *draft)
         if (is_listed(&rows, name))
             continue;
         rows.items[rows.count] =
-            (struct row){ROW_SETTING, "", "not a setting of this game; empty it to remove it"};
+            (struct row){ROW_SETTING, "", N_("not a setting of this game; empty it to remove it")};
         text_format(rows.items[rows.count++].name, LONGEST_NAME, "%.*s", (int)span_length(name),
                     name.start);
     }
@@ -119,7 +120,7 @@ static void resize(struct editor *editor, enum row_kind kind, struct span value)
     int size = span_to_number(value, &number) ? (int)clamp(number, 0, INT16_MAX) : 0;
     if (!draft_resize(&editor->document->draft, kind == ROW_COLUMNS ? size : map->columns,
                       kind == ROW_ROWS ? size : map->rows, &error))
-        editor_say(editor, &colour_bad, "Cannot resize: %s.", error.message);
+        editor_say(editor, &colour_bad, _("Cannot resize: %s."), error.message);
 }
 
 /* A win outlasts a new name, but not new rules. */
@@ -187,11 +188,12 @@ static void draw_row(const struct editor *editor, const struct row *row, bool ch
 static void draw_help(const struct row *row, struct pen pen)
 {
     const struct setting *setting = row->setting;
-    pen_paragraph(&pen, &colour_note, row->help);
+    pen_paragraph(&pen, &colour_note, translated(row->help));
     if (setting)
-        pen_format(&pen, &colour_dim, "%sfrom %g to %g; %g if empty",
-                   setting->zero_too ? "0, or " : "", setting->low, setting->high,
-                   setting->initial);
+        pen_format(&pen, &colour_dim,
+                   setting->zero_too ? _("0, or from %g to %g; %g if empty")
+                                     : _("from %g to %g; %g if empty"),
+                   setting->low, setting->high, setting->initial);
 }
 
 void form_draw(struct editor *editor, struct canvas *canvas)
@@ -204,7 +206,7 @@ void form_draw(struct editor *editor, struct canvas *canvas)
                                       (struct rectangle){(canvas->columns - FORM_COLUMNS) / 2,
                                                          (canvas->rows - shown - OTHER_ROWS) / 2,
                                                          FORM_COLUMNS, shown + OTHER_ROWS},
-                                      "Settings", &colour_strong);
+                                      _("Settings"), &colour_strong);
     list_lay_out(list, (struct rectangle){0, 0, inside.columns, shown}, 1);
     for (int i = 0; i < shown; i++)
         draw_row(editor, &rows.items[list->first_shown + i], list->first_shown + i == list->chosen,

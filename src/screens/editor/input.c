@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "input/menu_keys.h"
 #include "levels/paint.h"
 #include "screens/editor/saving.h"
@@ -29,7 +30,7 @@ static void choose_brush(struct editor *editor, char symbol)
     const char *help = map_symbol(&editor->document->draft.game->map, (uint32_t)symbol)->help;
     editor->brush = symbol;
     if (help)
-        editor_say(editor, &colour_text, "%s", help);
+        editor_say(editor, &colour_text, "%s", translated(help));
 }
 
 static void paint_again(struct editor *editor)
@@ -67,7 +68,7 @@ static void stretch(struct editor *editor, input_bits direction)
     struct error error;
     if (!draft_stretch(&editor->document->draft, editor->cursor.column, editor->cursor.row,
                        direction, &error)) {
-        editor_say(editor, &colour_bad, "Cannot resize: %s.", error.message);
+        editor_say(editor, &colour_bad, _("Cannot resize: %s."), error.message);
         return;
     }
     editor->cursor.column += input_x(direction);
@@ -146,23 +147,23 @@ static void save(struct editor *editor)
 }
 
 const struct editor_key editor_keys[] = {
-    {KEY_SPACE, paint_again, NULL, "put the last symbol again", true},
-    {KEY_BACKSPACE, erase, NULL, "erase", true},
-    {'d', start_drawing, NULL, "draw: moving paints"},
-    {'f', start_filling, "fill", "fill a rectangle"},
-    {'r', start_resizing, NULL, "add or remove rows, columns"},
-    {'z', editor_undo, "undo", "undo", true},
-    {'y', editor_redo, NULL, "redo", true},
-    {KEY_TAB, switch_picture, "view", "the picture, or the symbols"},
+    {KEY_SPACE, paint_again, NULL, N_("put the last symbol again"), true},
+    {KEY_BACKSPACE, erase, NULL, N_("erase"), true},
+    {'d', start_drawing, NULL, N_("draw: moving paints")},
+    {'f', start_filling, N_("fill"), N_("fill a rectangle")},
+    {'r', start_resizing, NULL, N_("add or remove rows, columns")},
+    {'z', editor_undo, NC_("editor", "undo"), NC_("editor", "undo"), true},
+    {'y', editor_redo, NULL, NC_("editor", "redo"), true},
+    {KEY_TAB, switch_picture, NC_("editor", "view"), N_("the picture, or the symbols")},
     {'[', turn_dial_back, NULL, NULL, true},
     {']', turn_dial_on, NULL, NULL, true},
-    {'c', form_open, "settings", "name, settings, size, file"},
-    {EDITOR_TRIAL_KEY, editor_try, "try", "try it, and come back"},
-    {'h', editor_solve, "solve", "ask the solver, and watch"},
-    {'k', editor_keep_win, NULL, "keep that win as its play"},
-    {'w', editor_watch, NULL, "watch the win or the play"},
-    {'x', editor_drop_play, NULL, "drop the play"},
-    {'s', save, "save", "save"},
+    {'c', form_open, N_("settings"), N_("name, settings, size, file")},
+    {EDITOR_TRIAL_KEY, editor_try, NC_("editor", "try"), N_("try it, and come back")},
+    {'h', editor_solve, NC_("editor", "solve"), N_("ask the solver, and watch")},
+    {'k', editor_keep_win, NULL, N_("keep that win as its play")},
+    {'w', editor_watch, NULL, N_("watch the win or the play")},
+    {'x', editor_drop_play, NULL, N_("drop the play")},
+    {'s', save, NC_("editor", "save"), NC_("editor", "save")},
     {0},
 };
 
@@ -170,8 +171,8 @@ const char *editor_key_help(const struct editor_key *entry, const struct game *g
 {
     const struct dial *dial = game->view->dial;
     if (entry->help || !dial)
-        return entry->help;
-    return entry->act == turn_dial_back ? dial->back_help : dial->on_help;
+        return translated(entry->help);
+    return translated(entry->act == turn_dial_back ? dial->back_help : dial->on_help);
 }
 
 /* Letters count in either case, and by their place on the keyboard in another script. */
@@ -224,7 +225,7 @@ static void choose_game(struct editor *editor, key_code key)
                                   &error))
         editor_begin(editor);
     else
-        editor_say(editor, &colour_bad, "Cannot start a level: %s.", error.message);
+        editor_say(editor, &colour_bad, _("Cannot start a level: %s."), error.message);
 }
 
 static void answer_leaving(struct editor *editor, key_code key)

@@ -1,5 +1,6 @@
 #include "screens/editor/pose.h"
 
+#include "base/language.h"
 #include "core/view.h"
 
 static void run(void *context, struct progress *progress)
@@ -18,7 +19,7 @@ static void free_pose(void *context)
     *pose = (struct pose){0};
 }
 
-static const struct task_type pose_task = {"Drawing the level", sizeof(struct pose), run,
+static const struct task_type pose_task = {N_("Drawing the level"), sizeof(struct pose), run,
                                            free_pose};
 
 void poser_free(struct poser *poser)

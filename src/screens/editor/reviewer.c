@@ -1,5 +1,6 @@
 #include "screens/editor/reviewer.h"
 
+#include "base/language.h"
 #include "core/score.h"
 
 static void run(void *context, struct progress *progress)
@@ -20,7 +21,7 @@ static void free_work(void *context)
     replay_free(&work->review.replay);
 }
 
-const struct task_type review_task = {"Checking the level", sizeof(struct review_work), run,
+const struct task_type review_task = {N_("Checking the level"), sizeof(struct review_work), run,
                                       free_work};
 
 struct review_work review_work_new(const struct document *document, bool proves)

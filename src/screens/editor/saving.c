@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "screens/editor/trial.h"
 #include "store/file.h"
 
@@ -38,9 +39,9 @@ static void free_writing(void *context)
     buffer_free(&((struct writing *)context)->text);
 }
 
-static const struct task_type saving_task = {"Saving", sizeof(struct writing), write_file,
+static const struct task_type saving_task = {N_("Saving"), sizeof(struct writing), write_file,
                                              free_writing, .writes = true};
-static const struct task_type naming_task = {"Changing the file's name", sizeof(struct writing),
+static const struct task_type naming_task = {N_("Changing the file's name"), sizeof(struct writing),
                                              claim_name, free_writing, .writes = true};
 
 static struct writing writing_of(const struct document *document, const struct level_file *file)
@@ -58,14 +59,16 @@ static void after_saving(struct screen *screen, void *work)
     if (!writing)
         return;
     if (writing->failure) {
-        editor_say(editor, &colour_bad, "Cannot save: %s. c lets you choose another file than %s.",
+        editor_say(editor, &colour_bad,
+                   _("Cannot save: %s. c lets you choose another file than %s."),
                    file_trouble(writing->failure), path.text);
     } else {
         document_mark_saved(editor->document, &writing->file);
-        editor_say(editor, &colour_good, "Saved as %s.%s", path.text,
+        editor_say(editor, &colour_good,
                    writing->retired_play
-                       ? " Its play could no longer be read, and is now a comment."
-                       : "");
+                       ? _("Saved as %s. Its play could no longer be read, and is now a comment.")
+                       : _("Saved as %s."),
+                   path.text);
         screen->answer.to = editor->way_out;
     }
 }
@@ -108,14 +111,14 @@ static void after_naming(struct screen *screen, void *work)
     struct editor *editor = (struct editor *)screen;
     const struct writing *writing = work;
     if (writing && writing->failure) {
-        editor_say(editor, &colour_bad, "Cannot use that name: %s.",
-                   writing->failure == EEXIST ? "it has unsaved work of its own"
+        editor_say(editor, &colour_bad, _("Cannot use that name: %s."),
+                   writing->failure == EEXIST ? _("it has unsaved work of its own")
                                               : file_trouble(writing->failure));
     } else if (writing) {
         document_move(editor->document, &writing->file);
         if (file_time(&writing->file.path).tv_sec != 0)
             editor_say(editor, &colour_note,
-                       "That file exists. Saving will rename it, to end in .aside-N.");
+                       _("That file exists. Saving will rename it, to end in .aside-N."));
     }
     form_refresh(editor);
 }

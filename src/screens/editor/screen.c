@@ -1,5 +1,6 @@
 #include "screens/editor/screen.h"
 
+#include "base/language.h"
 #include "screens/editor/input.h"
 #include "screens/editor/saving.h"
 #include "screens/editor/sheet.h"
@@ -10,7 +11,8 @@
 static void show(struct screen *screen, struct screen_result *result)
 {
     if (result->win.length > 0)
-        editor_take_win((struct editor *)screen, &result->win, "You");
+        editor_take_win((struct editor *)screen, &result->win,
+                        _("You won. k keeps that as the level's play, and w shows it."));
 }
 
 static void keep_unsaved(struct screen *screen)
@@ -78,7 +80,7 @@ const struct screen_type editor_screen = {
     .draw = editor_draw,
     .save = keep_unsaved,
     .delays_quitting = delays_quitting,
-    .way_back = {"edit", EDITOR_TRIAL_KEY},
+    .way_back = {N_("edit"), EDITOR_TRIAL_KEY},
 };
 
 struct screen *editor_screen_new(const struct bindings *bindings, struct document **document)
@@ -89,9 +91,12 @@ struct screen *editor_screen_new(const struct bindings *bindings, struct documen
     if (opened->draft.game)
         editor_begin(&editor);
     if (opened->recovered)
-        editor_say(&editor, &colour_note, "Your unsaved work is back%s. s saves it%s.",
-                   opened->file_is_newer ? ", but the file has changed since" : "",
-                   opened->file_had_level ? ", and z returns to the file" : "");
+        editor_say(&editor, &colour_note, "%s%s",
+                   opened->file_is_newer
+                       ? _("Your unsaved work is back, but the file has changed since.")
+                       : _("Your unsaved work is back."),
+                   opened->file_had_level ? _(" s saves it, and z returns to the file.")
+                                          : _(" s saves it."));
     struct screen *screen = screen_new(&editor, sizeof editor);
     if (screen)
         *document = NULL;

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/language.h"
+
 enum { RULER_COLUMNS = 7, NARROWEST_PICTURE = 28 };
 
 /* These must stand out from every game's ground, the sand of a garden included. */
@@ -160,7 +162,7 @@ static void draw_beside(struct editor *editor, struct canvas *canvas, int left)
     if (editor->poser.shown.session.state)
         draw_picture(editor, &inside, true);
     else if (editor->reviewer.review.problem.message[0] && !editor->reviewer.review.replay.level)
-        text_centre(&inside, inside.rows / 2, &colour_dim, "No picture until mended");
+        text_centre(&inside, inside.rows / 2, &colour_dim, _("No picture until mended"));
 }
 
 void sheet_draw(struct editor *editor, struct canvas *canvas)

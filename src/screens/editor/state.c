@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
+
 void editor_say(struct editor *editor, const struct colour *colour, const char *format, ...)
 {
     va_list arguments;
@@ -46,35 +48,35 @@ bool editor_commit(struct editor *editor)
     if (changed || error.message[0])
         note_change(editor);
     if (error.message[0])
-        editor_say(editor, &colour_bad, "That change was not made: %s.", error.message);
+        editor_say(editor, &colour_bad, _("That change was not made: %s."), error.message);
     return changed;
 }
 
 static void follow_history(struct editor *editor, bool moved, const struct error *error,
-                           const char *verb)
+                           bool undoes)
 {
     if (moved) {
         play_free(&editor->win);
         note_change(editor);
     } else if (error->message[0]) {
-        editor_say(editor, &colour_bad, "Cannot %s: %s.", verb, error->message);
+        editor_say(editor, &colour_bad, undoes ? _("Cannot undo: %s.") : _("Cannot redo: %s."),
+                   error->message);
     } else {
-        editor_say(editor, &colour_note, "Nothing to %s.", verb);
+        editor_say(editor, &colour_note, "%s",
+                   undoes ? C_("editor", "Nothing to undo.") : C_("editor", "Nothing to redo."));
     }
 }
 
 void editor_undo(struct editor *editor)
 {
     struct error error;
-    follow_history(editor, document_undo(editor->document, &editor->cursor, &error), &error,
-                   "undo");
+    follow_history(editor, document_undo(editor->document, &editor->cursor, &error), &error, true);
 }
 
 void editor_redo(struct editor *editor)
 {
     struct error error;
-    follow_history(editor, document_redo(editor->document, &editor->cursor, &error), &error,
-                   "redo");
+    follow_history(editor, document_redo(editor->document, &editor->cursor, &error), &error, false);
 }
 
 static void take_review(struct screen *screen, void *work)

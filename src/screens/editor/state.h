@@ -26,6 +26,8 @@ enum editor_mode {
 struct editor;
 typedef void editor_command(struct editor *editor);
 
+enum { EDITOR_MESSAGE_SIZE = 1024 };
+
 struct editor {
     struct screen screen;
     const struct bindings *bindings;
@@ -46,7 +48,7 @@ struct editor {
     enum destination way_out; /* that EDITOR_LEAVING asks about, and the save that answers it */
     struct list games;        /* in EDITOR_CHOOSING */
     struct form form;
-    char message[512]; /* until the next key */
+    char message[EDITOR_MESSAGE_SIZE]; /* until the next key */
     const struct colour *message_colour;
 
     bool pictured; /* the game's own picture takes the place of the symbols */

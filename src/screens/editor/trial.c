@@ -1,5 +1,6 @@
 #include "screens/editor/trial.h"
 
+#include "base/language.h"
 #include "ui/search_task.h"
 
 /* The reviewed level; or NULL, after telling why there is none. */
@@ -8,7 +9,7 @@ static struct level *usable_level(struct editor *editor)
     const struct review *review = &editor->reviewer.review;
     const char *problem = review->problem.message;
     if (!review->replay.level)
-        editor_say(editor, &colour_bad, "Not yet: %s%s", problem, text_stop(problem));
+        editor_say(editor, &colour_bad, _("Not yet: %s%s"), problem, text_stop(problem));
     return review->replay.level;
 }
 
@@ -19,7 +20,7 @@ static void show_with_play(struct editor *editor, enum destination to, const str
     if (!level)
         return;
     if (!replay_copy(&replay, &(struct replay){level, *play})) {
-        editor_say(editor, &colour_bad, "Not yet: out of memory.");
+        editor_say(editor, &colour_bad, _("Not yet: out of memory."));
         return;
     }
     editor->screen.answer = answer_with_level(to, level_given(&replay));
@@ -42,7 +43,7 @@ static void watch_reviewed(struct editor *editor)
         editor->win.length ? &editor->win : &editor->reviewer.review.replay.play;
     if (play->length == 0)
         editor_say(editor, &colour_note,
-                   "There is no play to watch. t tries the level, and h asks the solver.");
+                   _("There is no play to watch. t tries the level, and h asks the solver."));
     else
         show_with_play(editor, TO_WATCH, play);
 }
@@ -62,7 +63,7 @@ static void solve_reviewed(struct editor *editor)
         editor->search = task_start(editor->screen.tasks, &search_task, &work);
     }
     if (!editor->search)
-        editor_say(editor, &colour_bad, "Cannot search: out of memory.");
+        editor_say(editor, &colour_bad, _("Cannot search: out of memory."));
 }
 
 void editor_solve(struct editor *editor)
@@ -76,13 +77,12 @@ void editor_stop_solving(struct editor *editor)
     task_drop(&editor->search);
 }
 
-void editor_take_win(struct editor *editor, struct play *play, const char *winner)
+void editor_take_win(struct editor *editor, struct play *play, const char *news)
 {
     play_free(&editor->win);
     editor->win = *play;
     *play = (struct play){0};
-    editor_say(editor, &colour_good, "%s won. k keeps that as the level's play, and w shows it.",
-               winner);
+    editor_say(editor, &colour_good, "%s", news);
 }
 
 void editor_tend_solver(struct editor *editor)
@@ -95,11 +95,12 @@ void editor_tend_solver(struct editor *editor)
         editor->unwinnable = true;
     } else if (advice->verdict == VERDICT_UNKNOWN) {
         editor_say(editor, &colour_note,
-                   "The solver found no way to win, and ruled none out. t lets you try.");
+                   _("The solver found no way to win, and ruled none out. t lets you try."));
     } else if (advice->way.length == 0) {
-        editor_say(editor, &colour_note, "This level is won before it starts.");
+        editor_say(editor, &colour_note, _("This level is won before it starts."));
     } else {
-        editor_take_win(editor, &advice->way, "The solver");
+        editor_take_win(editor, &advice->way,
+                        _("The solver won. k keeps that as the level's play, and w shows it."));
         editor_watch(editor);
     }
     task_drop(&editor->search);
@@ -109,7 +110,7 @@ void editor_keep_win(struct editor *editor)
 {
     if (editor->win.length == 0) {
         editor_say(editor, &colour_note,
-                   "There is no win to keep. t tries the level, and h asks the solver.");
+                   _("There is no win to keep. t tries the level, and h asks the solver."));
         return;
     }
     draft_set_play(&editor->document->draft, &editor->win);

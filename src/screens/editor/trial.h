@@ -12,8 +12,8 @@ void editor_stop_solving(struct editor *editor);
 /* Takes in the solver's answer, if it has come. */
 void editor_tend_solver(struct editor *editor);
 
-/* Takes the play over. */
-void editor_take_win(struct editor *editor, struct play *play, const char *winner);
+/* Takes the play over, and shows the news of it. */
+void editor_take_win(struct editor *editor, struct play *play, const char *news);
 void editor_keep_win(struct editor *editor);
 void editor_drop_play(struct editor *editor);
 

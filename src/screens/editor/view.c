@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "core/score.h"
 #include "input/key_names.h"
 #include "screens/editor/input.h"
@@ -10,23 +11,24 @@
 #include "widgets/card.h"
 
 enum { STATUS_ROWS = 2, HELP_COLUMNS = 78, HELP_ROWS = 10, HELP_KEY_COLUMNS = 10 };
+enum { PHRASE_SIZE = 128, SENTENCES_SIZE = 256 };
 
 static void draw_top_bar(struct editor *editor, struct canvas *canvas)
 {
     const struct game *game = editor->document->draft.game;
     const struct pose *pose = &editor->poser.shown;
-    char place[96] = "";
+    char place[PHRASE_SIZE] = "";
     if (editor->pictured && pose->level && game->view->dial)
-        text_format(place, sizeof place, "[ ] %s ", game->view->dial->name);
+        text_format(place, sizeof place, "[ ] %s ", translated(game->view->dial->name));
     if (editor->pictured && pose->level && game->view->pose)
-        text_append(place, sizeof place, "at %.1f s  ", pose->seconds);
-    text_append(place, sizeof place, "%d,%d of %dx%d", editor->cursor.column + 1,
+        text_append(place, sizeof place, _("at %.1f s  "), pose->seconds);
+    text_append(place, sizeof place, _("%d,%d of %dx%d"), editor->cursor.column + 1,
                 editor->cursor.row + 1, editor->document->draft.map.columns,
                 editor->document->draft.map.rows);
-    const char *mark = document_is_changed(editor->document) ? " (unsaved)" : "";
+    const char *mark = document_is_changed(editor->document) ? _(" (unsaved)") : "";
     struct pen pen = top_bar_begin(canvas);
     int right = canvas->columns - 1 - text_width(canvas, place);
-    pen_format(&pen, game->view->accent, "%s  ", game->title);
+    pen_format(&pen, game->view->accent, "%s  ", translated(game->title));
     pen_write_within(&pen, &colour_text, path_name(&editor->document->file.path),
                      right - 1 - pen.column - text_width(canvas, mark));
     pen_write(&pen, &colour_note, mark);
@@ -68,8 +70,9 @@ static void draw_palette(struct editor *editor, struct canvas *canvas)
             draw_swatch(editor, &pen, *symbol);
         int name = pen.column;
         bool chosen = strchr(kind->characters, editor->brush) != NULL;
-        if (name + text_width(canvas, kind->name) + columns_after(kind) < canvas->columns)
-            pen_format(&pen, chosen ? &colour_strong : &colour_dim, " %s", kind->name);
+        if (name + text_width(canvas, translated(kind->name)) + columns_after(kind) <
+            canvas->columns)
+            pen_format(&pen, chosen ? &colour_strong : &colour_dim, " %s", translated(kind->name));
         pen_write(&pen, &colour_dim, "  ");
         while (name < min_int(pen.column - 2, canvas->columns))
             editor->palette[name++] = kind->characters[0];
@@ -79,43 +82,52 @@ static void draw_palette(struct editor *editor, struct canvas *canvas)
 static void tell_of_problem(const struct editor *editor, const struct error *problem,
                             struct pen *pen)
 {
-    char text[sizeof problem->message + 32] = "Problem";
+    char text[sizeof problem->message + PHRASE_SIZE];
     int column = 0;
     int row = 0;
     if (draft_locate(&editor->document->draft, problem->place, &column, &row))
-        text_append(text, sizeof text, " at %d,%d", column + 1, row + 1);
-    text_append(text, sizeof text, ": %s%s", problem->message, text_stop(problem->message));
+        text_format(text, sizeof text, _("Problem at %d,%d: %s%s"), column + 1, row + 1,
+                    problem->message, text_stop(problem->message));
+    else
+        text_format(text, sizeof text, _("Problem: %s%s"), problem->message,
+                    text_stop(problem->message));
     pen_paragraph(pen, &colour_bad, text);
 }
 
 static void tell_of_bad_play(const struct editor *editor, const struct review *review,
                              struct pen *pen)
 {
-    char text[sizeof review->problem.message + 128];
-    text_format(text, sizeof text, "Its play %s",
-                editor->reviewer.play_has_won ? "no longer wins" : "does not win");
+    char text[sizeof review->problem.message + SENTENCES_SIZE];
+    const char *problem = review->problem.message;
+    bool has_won = editor->reviewer.play_has_won;
     if (review->proof == PROOF_ILLEGAL)
-        text_append(text, sizeof text, ": %s", review->problem.message);
-    text_append(text, sizeof text, "%s %s with t or h, or drop it with x.", text_stop(text),
-                editor->reviewer.play_has_won ? "Undo, win again" : "Win");
+        text_format(text, sizeof text,
+                    has_won ? _("Its play no longer wins: %s%s") : _("Its play does not win: %s%s"),
+                    problem, text_stop(problem));
+    else
+        text_format(text, sizeof text,
+                    has_won ? _("Its play no longer wins.") : _("Its play does not win."));
+    text_append(text, sizeof text,
+                has_won ? _(" Undo, win again with t or h, or drop it with x.")
+                        : _(" Win with t or h, or drop it with x."));
     pen_paragraph(pen, &colour_bad, text);
 }
 
 static void tell_of_play(const struct editor *editor, const struct review *review, struct pen *pen)
 {
     if (editor->unwinnable)
-        pen_write(pen, &colour_bad, "This level cannot be won.");
+        pen_write(pen, &colour_bad, _("This level cannot be won."));
     else if (editor->win.length > 0)
-        pen_write(pen, &colour_good, "It has been won. k keeps that win as its play.");
+        pen_write(pen, &colour_good, _("It has been won. k keeps that win as its play."));
     else if (review->proof == PROOF_WINS)
-        pen_format(pen, &colour_good, "Its play wins in %s.",
+        pen_format(pen, &colour_good, _("Its play wins in %s."),
                    score_text(editor->document->draft.game, review->score, true).text);
     else if (review->proof == PROOF_PENDING)
-        pen_format(pen, &colour_dim, "Checking its play... %s",
+        pen_format(pen, &colour_dim, _("Checking its play... %s"),
                    editor->reviewer.proving ? task_status(editor->reviewer.proving).text : "");
     else if (review->proof == PROOF_ABSENT)
         pen_write(pen, &colour_dim,
-                  "Well-formed. Can it be won? t lets you try, and h asks the solver.");
+                  _("Well-formed. Can it be won? t lets you try, and h asks the solver."));
     else
         tell_of_bad_play(editor, review, pen);
 }
@@ -123,7 +135,7 @@ static void tell_of_play(const struct editor *editor, const struct review *revie
 static void tell_of_search(const struct task *search, struct pen *pen)
 {
     struct task_status status = task_status(search);
-    pen_write(pen, &colour_note, "Searching for a way to win. Any key stops that.");
+    pen_write(pen, &colour_note, _("Searching for a way to win. Any key stops that."));
     if (status.text[0])
         pen_format(pen, &colour_note, " (%s)", status.text);
     *pen = (struct pen){pen->canvas, 0, pen->row + 1};
@@ -139,10 +151,11 @@ static void draw_status(struct editor *editor, struct canvas *status)
     else if (editor->search)
         tell_of_search(editor->search, &pen);
     else if (!editor->touched && !review->problem.message[0])
-        pen_paragraph(&pen, &colour_text,
-                      "Arrows move. Type a symbol from the top to put it there, or use the mouse.");
+        pen_paragraph(
+            &pen, &colour_text,
+            _("Arrows move. Type a symbol from the top to put it there, or use the mouse."));
     if (!reviewer_is_current(&editor->reviewer, editor->document))
-        pen_write(&pen, &colour_dim, "Checking the level...");
+        pen_write(&pen, &colour_dim, _("Checking the level..."));
     else if (!review->replay.level)
         tell_of_problem(editor, &review->problem, &pen);
     else if (!editor->message[0] || editor->win.length == 0)
@@ -153,7 +166,7 @@ static void add_painting_keys(struct key_list *keys)
 {
     for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
         if (entry->label)
-            key_list_add(keys, key_name(entry->key).text, entry->label);
+            key_list_add(keys, key_name(entry->key).text, translated(entry->label));
     }
     key_list_add_command(keys, COMMAND_HELP, NULL);
     key_list_add_command(keys, COMMAND_QUIT, NULL);
@@ -162,32 +175,36 @@ static void add_painting_keys(struct key_list *keys)
 static void draw_key_bar(const struct editor *editor, struct canvas *canvas)
 {
     enum { MOST = 5 };
-    static const struct key_label bars[][MOST] = {
-        [EDITOR_DRAWING] = {{"↑←↓→", "draw"},
-                            {"a symbol", "draw with that"},
-                            {"d Esc", "stop drawing"}},
-        [EDITOR_FILLING] = {{"↑←↓→", "to the other corner"},
-                            {"a symbol", "fill with that"},
-                            {"Space", "fill"},
-                            {"Esc", "cancel"}},
-        [EDITOR_RESIZING] = {{"→", "add a column"},
-                             {"←", "remove it"},
-                             {"↓", "add a row"},
-                             {"↑", "remove it"},
-                             {"r Esc", "done"}},
-        [EDITOR_CHOOSING] = {{"↑↓", "choose a game"}, {"Enter", "start"}},
-        [EDITOR_SETTING] = {{"↑↓", "choose"},
-                            {"Type", "to change it"},
-                            {"Ctrl-U", "empty it"},
-                            {"Enter", "close"},
-                            {"Esc", "undo this line"}},
-        [EDITOR_HELPING] = {{"any key", "back"}},
-        [EDITOR_LEAVING] = {{"s", "save"}, {"d", "discard"}, {"Esc", "go on editing"}},
+    static const struct {
+        const char *keys, *label;
+    } bars[][MOST] = {
+        [EDITOR_DRAWING] = {{"↑←↓→", NC_("editor", "draw")},
+                            {N_("a symbol"), N_("draw with that")},
+                            {"d Esc", N_("stop drawing")}},
+        [EDITOR_FILLING] = {{"↑←↓→", N_("to the other corner")},
+                            {N_("a symbol"), N_("fill with that")},
+                            {"Space", N_("fill")},
+                            {"Esc", N_("cancel")}},
+        [EDITOR_RESIZING] = {{"→", N_("add a column")},
+                             {"←", N_("remove it")},
+                             {"↓", N_("add a row")},
+                             {"↑", N_("remove it")},
+                             {"r Esc", N_("done")}},
+        [EDITOR_CHOOSING] = {{"↑↓", N_("choose a game")}, {"Enter", NC_("key", "start")}},
+        [EDITOR_SETTING] = {{"↑↓", N_("choose")},
+                            {NC_("editor", "Type"), N_("to change it")},
+                            {"Ctrl-U", N_("empty it")},
+                            {"Enter", N_("close")},
+                            {"Esc", N_("undo this line")}},
+        [EDITOR_HELPING] = {{N_("any key"), N_("back")}},
+        [EDITOR_LEAVING] = {{"s", NC_("editor", "save")},
+                            {"d", N_("discard")},
+                            {"Esc", N_("go on editing")}},
     };
     struct key_list keys = {editor->bindings};
-    const struct key_label *bar = bars[editor->mode];
-    for (int i = 0; i < MOST && bar[i].keys[0]; i++)
-        key_list_add(&keys, bar[i].keys, bar[i].label);
+    for (int i = 0; i < MOST && bars[editor->mode][i].keys; i++)
+        key_list_add(&keys, translated(bars[editor->mode][i].keys),
+                     translated(bars[editor->mode][i].label));
     if (editor->mode == EDITOR_PAINTING)
         add_painting_keys(&keys);
     else if (editor->mode == EDITOR_CHOOSING)
@@ -209,7 +226,7 @@ static void draw_help(const struct editor *editor, struct canvas *canvas)
         card_frame(canvas,
                    (struct rectangle){(canvas->columns - HELP_COLUMNS) / 2,
                                       (canvas->rows - rows) / 2, HELP_COLUMNS, rows},
-                   "The editor", &colour_strong);
+                   _("The editor"), &colour_strong);
     int index = 0;
     for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
         const char *help = editor_key_help(entry, editor->document->draft.game);
@@ -217,38 +234,40 @@ static void draw_help(const struct editor *editor, struct canvas *canvas)
             draw_help_line(&inside, index++, key_name(entry->key).text, help);
     }
     if (editor->screen.below)
-        draw_help_line(&inside, index, "Esc", "back to the levels");
+        draw_help_line(&inside, index, "Esc", _("back to the levels"));
     pen_paragraph(
         &(struct pen){&inside, 0, HELP_ROWS + 1}, &colour_text,
-        "Arrows move; Home, End, PgUp and PgDn move by ten. Type a symbol to put it there. With "
-        "the mouse, choose one above the map, then click or drag. A level's play is its demo, and "
-        "proves that it can be won. See 'man shadechase-plan' for what each symbol does.");
+        _("Arrows move; Home, End, PgUp and PgDn move by ten. Type a symbol to put it there. With "
+          "the mouse, choose one above the map, then click or drag. A level's play is its demo, "
+          "and "
+          "proves that it can be won. See 'man shadechase-plan' for what each symbol does."));
 }
 
 static void draw_choice(const struct editor *editor, struct canvas *canvas)
 {
     struct pen top = top_bar_begin(canvas);
-    pen_write(&top, &colour_strong, "A new level  ");
+    pen_format(&top, &colour_strong, "%s  ", _("A new level"));
     pen_write(&top, &colour_text, path_name(&editor->document->file.path));
-    struct card card = card_new(editor->bindings, "For which game?", &colour_strong);
+    struct card card = card_new(editor->bindings, _("For which game?"), &colour_strong);
     card_add(&card, &colour_bad, editor->message);
     for (int i = 0; editor->document->catalogue->games[i]; i++) {
-        char title[64];
+        char title[PHRASE_SIZE];
         text_format(title, sizeof title, "%s %s", i == editor->games.chosen ? "►" : " ",
-                    editor->document->catalogue->games[i]->title);
-        key_list_add(&card.table, title, editor->document->catalogue->games[i]->summary);
+                    translated(editor->document->catalogue->games[i]->title));
+        key_list_add(&card.table, title,
+                     translated(editor->document->catalogue->games[i]->summary));
     }
     card_draw(&card, canvas, NO_FOCUS);
 }
 
 static void draw_question(const struct editor *editor, struct canvas *canvas)
 {
-    struct card card = card_new(editor->bindings, "Save your changes?", &colour_note);
+    struct card card = card_new(editor->bindings, _("Save your changes?"), &colour_note);
     struct path path = path_shown(&editor->document->file.path);
     card_add(&card, &colour_text, path.text);
-    key_list_add(&card.keys, "s", "save");
-    key_list_add(&card.keys, "d", "discard");
-    key_list_add(&card.keys, "Esc", "go on editing");
+    key_list_add(&card.keys, "s", C_("editor", "save"));
+    key_list_add(&card.keys, "d", _("discard"));
+    key_list_add(&card.keys, "Esc", _("go on editing"));
     card_draw(&card, canvas, NO_FOCUS);
 }
 

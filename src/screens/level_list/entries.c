@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/language.h"
 #include "core/excerpt.h"
 #include "store/own_levels.h"
 #include "store/pack_files.h"
@@ -59,7 +60,7 @@ static void describe_trouble(struct list_entry *entry, const struct error *error
     const char *slash = strrchr(level->file, '/');
     const char *name = slash ? slash + 1 : level->file;
     if (!error->place.line) {
-        buffer_format(&entry->trouble, "%s: %s.", name, error->message);
+        buffer_format(&entry->trouble, _("%s: %s."), name, error->message);
         return;
     }
     buffer_format(&entry->trouble, "%s:%d:%d: %s%s", name, error->place.line + level->line_shift,

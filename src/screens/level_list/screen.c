@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "input/menu_keys.h"
 #include "screens/level_list/tasks.h"
 #include "screens/level_list/view.h"
@@ -74,7 +75,7 @@ static void take_entries(struct screen *screen, void *work)
     struct level_list *levels = (struct level_list *)screen;
     struct listing *listing = work;
     if (listing && !listing->good)
-        warning_set(screen->warning, "Cannot list the levels: %s.", listing->error.message);
+        warning_set(screen->warning, _("Cannot list the levels: %s."), listing->error.message);
     if (!listing || !listing->good) {
         screen->answer.to = GO_BACK;
         return;
@@ -155,10 +156,10 @@ static void take_document(struct screen *screen, void *work)
     if (opening->document)
         go(levels, (struct answer){TO_EDITOR, chosen_game(levels), .document = opening->document});
     else if (error->place.line)
-        warning_set(screen->warning, "Mend this first in a text editor: line %d: %s%s",
+        warning_set(screen->warning, _("Mend this first in a text editor: line %d: %s%s"),
                     error->place.line, error->message, text_stop(error->message));
     else
-        warning_set(screen->warning, "Cannot edit that: %s.", error->message);
+        warning_set(screen->warning, _("Cannot edit that: %s."), error->message);
     opening->document = NULL;
 }
 

@@ -1,5 +1,7 @@
 #include "screens/level_list/tasks.h"
 
+#include "base/language.h"
+
 static void gather(void *context, struct progress *progress)
 {
     struct listing *listing = context;
@@ -21,9 +23,9 @@ static void free_listing(void *context)
     entries_free(&((struct listing *)context)->entries);
 }
 
-const struct task_type listing_task = {"Listing the levels", sizeof(struct listing), gather,
+const struct task_type listing_task = {N_("Listing the levels"), sizeof(struct listing), gather,
                                        free_listing};
-const struct task_type batch_task = {"Checking your records", sizeof(struct batch), fill_batch,
+const struct task_type batch_task = {N_("Checking your records"), sizeof(struct batch), fill_batch,
                                      free_batch};
 
 static void open_document(void *context, struct progress *progress)
@@ -45,5 +47,5 @@ static void free_opening(void *context)
     document_free(((struct opening *)context)->document);
 }
 
-const struct task_type opening_task = {"Opening the level", sizeof(struct opening), open_document,
-                                       free_opening};
+const struct task_type opening_task = {N_("Opening the level"), sizeof(struct opening),
+                                       open_document, free_opening};

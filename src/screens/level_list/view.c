@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/daily_words.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
@@ -20,21 +21,25 @@ enum {
     WIDEST_LIST = 70,
     PREVIEW_COLUMNS = 26
 };
+enum { SCORE_COLUMNS = 6, PHRASE_SIZE = 128, SENTENCE_SIZE = 256 };
 
 static const struct {
     const char *mark, *title, *caption;
 } kinds[] = {
-    [LIST_SAVE] = {"", "Continue: ",
-                   "Your unfinished game. Starting another keeps this one as a backup."},
-    [LIST_LEVEL] = {"", "", "Matching par earns gold, and up to half as much again earns silver."},
-    [LIST_ARCADE] = {"♥", "Arcade run", "Every level in order, on one set of lives."},
-    [LIST_DAILY] = {"☼", "Daily level", "A new level each day (UTC), the same for everyone."},
-    [LIST_ENDLESS] = {"→", "Endless play", "One new level after another, and harder as you go."},
-    [LIST_OWN] = {"◆", "", "Your own level. Its file is all that a friend needs:"},
-    [LIST_NEW] = {"+", "Make a level",
-                  "Opens the editor. On any level above, e edits a copy of it instead."},
-    [LIST_BACKUP] = {"", "Backup: ",
-                     "An unfinished game that another one displaced. The newest is first."},
+    [LIST_SAVE] = {"", N_("Continue: "),
+                   N_("Your unfinished game. Starting another keeps this one as a backup.")},
+    [LIST_LEVEL] = {"", "",
+                    N_("Matching par earns gold, and up to half as much again earns silver.")},
+    [LIST_ARCADE] = {"♥", N_("Arcade run"), N_("Every level in order, on one set of lives.")},
+    [LIST_DAILY] = {"☼", N_("Daily level"),
+                    N_("A new level each day (UTC), the same for everyone.")},
+    [LIST_ENDLESS] = {"→", N_("Endless play"),
+                      N_("One new level after another, and harder as you go.")},
+    [LIST_OWN] = {"◆", "", N_("Your own level. Its file is all that a friend needs:")},
+    [LIST_NEW] = {"+", N_("Make a level"),
+                  N_("Opens the editor. On any level above, e edits a copy of it instead.")},
+    [LIST_BACKUP] = {"", N_("Backup: "),
+                     N_("An unfinished game that another one displaced. The newest is first.")},
 };
 
 static bool shows_par(int columns)
@@ -45,6 +50,13 @@ static bool shows_par(int columns)
 static int figures_columns(int columns)
 {
     return shows_par(columns) ? FIGURES_COLUMNS : FIGURES_COLUMNS - PAR_COLUMNS - 1;
+}
+
+/* Ends at `end`, or later if it would have to start before the pen. */
+static void write_up_to(struct pen *pen, int end, const struct colour *colour, const char *text)
+{
+    pen->column = max_int(pen->column, end - text_width(pen->canvas, text));
+    pen_write(pen, colour, text);
 }
 
 static void draw_result(const struct game *game, double best, double par, const struct notes *notes,
@@ -84,7 +96,7 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
     if (is_marked)
         pen_write(&(struct pen){line, line->columns - 9, 0},
                   entry->unsaved ? &colour_note : &colour_bad,
-                  entry->unsaved ? "unsaved" : "bad file");
+                  entry->unsaved ? _("unsaved") : _("bad file"));
     else if (level)
         draw_result(level->game, entry->best.score, entry->par, &entry->best.replay.notes, line);
 }
@@ -94,14 +106,14 @@ static void draw_today(const struct level_list_view *view, struct canvas *line)
     const struct ledger *ledger = &view->entries->ledger;
     const struct day_result *day = ledger_day(ledger, view->today);
     int streak = ledger_streak(ledger, view->today);
-    struct pen pen = {line, NAME_COLUMN + text_width(line, kinds[LIST_DAILY].title), 0};
+    struct pen pen = {line, NAME_COLUMN + text_width(line, translated(kinds[LIST_DAILY].title)), 0};
     if (streak > 0 && shows_par(line->columns))
-        pen_format(&pen, &colour_note, ", streak %d", min_int(streak, 9999));
+        pen_format(&pen, &colour_note, _(", streak %d"), min_int(streak, 9999));
     if (day) {
         struct notes notes = day_notes(day);
         draw_result(view->game, day->score, day->par, &notes, line);
     } else {
-        pen_write(&(struct pen){line, line->columns - 8, 0}, &colour_note, "  open");
+        write_up_to(&pen, line->columns - 2, &colour_note, C_("daily level", "open"));
     }
 }
 
@@ -118,11 +130,14 @@ static void draw_offer(const struct level_list_view *view, const struct list_ent
     struct canvas *line = pen->canvas;
     int wins = view->entries->ledger.runs[run_of(entry)].wins;
     pen_write(&(struct pen){line, 3, 0}, &colour_note, kinds[entry->kind].mark);
-    pen_write(pen, colour, kinds[entry->kind].title);
+    pen_write(pen, colour, translated(kinds[entry->kind].title));
     pen->column = line->columns - figures_columns(line->columns);
     if (wins > 0)
-        pen_format(pen, &colour_text, "%6d %s%s", min_int(wins, 999999),
-                   entry->kind == LIST_ARCADE ? "level" : "round", text_plural(wins));
+        pen_format(pen, &colour_text,
+                   entry->kind == LIST_ARCADE
+                       ? ngettext("%6d level", "%6d levels", (unsigned long)wins)
+                       : ngettext("%6d round", "%6d rounds", (unsigned long)wins),
+                   min_int(wins, 999999));
     if (entry->kind == LIST_DAILY)
         draw_today(view, line);
 }
@@ -139,9 +154,9 @@ static void draw_entry(const struct level_list_view *view, const struct list_ent
     if (list_entry_is_level(entry)) {
         draw_level(entry, &pen, colour);
     } else if (list_entry_is_unfinished(entry)) {
-        pen_write(&pen, &colour_note, kinds[entry->kind].title);
+        pen_write(&pen, &colour_note, translated(kinds[entry->kind].title));
         if (entry->save.replay.notes.arcade)
-            pen_write(&pen, colour, "Arcade run, ");
+            pen_write(&pen, colour, _("Arcade run, "));
         int room = line->columns - pen.column;
         pen_write_within(&pen, colour, level_title(entry->save.replay.level, line, room).text,
                          room);
@@ -150,24 +165,31 @@ static void draw_entry(const struct level_list_view *view, const struct list_ent
     }
 }
 
+static void draw_headings(const struct game *game, struct canvas *canvas, struct rectangle area)
+{
+    struct pen pen = {canvas, area.column + area.columns - figures_columns(area.columns), area.row};
+    /* Translators: this and "par" head columns that are six wide. */
+    write_up_to(&pen, pen.column + SCORE_COLUMNS, &colour_dim, C_("heading", "best"));
+    if (shows_par(area.columns))
+        write_up_to(&pen, pen.column + 1 + SCORE_COLUMNS, &colour_dim, C_("heading", "par"));
+    pen_format(&pen, &colour_dim, " %s", game && !game->real_time ? _("(moves)") : _("(s)"));
+}
+
 static void draw_entries(const struct level_list_view *view, struct canvas *canvas,
                          struct rectangle area)
 {
     struct list *list = view->list;
-    pen_format(
-        &(struct pen){canvas, area.column + area.columns - figures_columns(area.columns), area.row},
-        &colour_dim, "  best %s%s", shows_par(area.columns) ? "   par " : "",
-        view->game && !view->game->real_time ? "(moves)" : "(s)");
+    draw_headings(view->game, canvas, area);
     area.row++;
     area.rows = min_int(area.rows - 1, list->count);
     list_lay_out(list, area, 1);
     int below = list->count - list->first_shown - area.rows;
     if (list->first_shown > 0)
-        pen_format(&(struct pen){canvas, area.column + 3, area.row - 1}, &colour_dim, "↑ %d more",
-                   list->first_shown);
+        pen_format(&(struct pen){canvas, area.column + 3, area.row - 1}, &colour_dim,
+                   _("↑ %d more"), list->first_shown);
     if (below > 0)
         pen_format(&(struct pen){canvas, area.column + 3, area.row + area.rows}, &colour_dim,
-                   "↓ %d more", below);
+                   _("↓ %d more"), below);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
         draw_entry(view, &view->entries->items[i], &line, i == list->chosen);
@@ -180,7 +202,7 @@ static void draw_preview(const struct level_list_view *view, struct canvas *canv
     preview_draw(view->preview, canvas, area);
     if (view->seeking)
         pen_format(&(struct pen){canvas, area.column + 2, area.row + area.rows - 1}, &colour_note,
-                   " Replaying %s ", task_status(view->seeking).text);
+                   _(" Replaying %s "), task_status(view->seeking).text);
 }
 
 static void draw_month(const struct level_list_view *view, struct canvas *canvas,
@@ -223,12 +245,12 @@ static void caption_file(const struct list_entry *entry, struct pen *pen)
         pen_paragraph(pen, &colour_bad, entry->trouble.bytes);
     else if (entry->unsaved)
         pen_paragraph(pen, &colour_note,
-                      "The editor has unsaved work on this level; e goes on with it.");
+                      _("The editor has unsaved work on this level; e goes on with it."));
     else if (entry->kind == LIST_OWN)
-        pen_paragraph(pen, &colour_text, kinds[LIST_OWN].caption);
+        pen_paragraph(pen, &colour_text, translated(kinds[LIST_OWN].caption));
     else if (level)
         pen_paragraph(pen, level->hint[0] ? &colour_note : &colour_text,
-                      level->hint[0] ? level->hint : level->game->title);
+                      level->hint[0] ? level_shown_hint(level) : translated(level->game->title));
     pen_paragraph(pen, &colour_dim,
                   entry->ref.pack->kind == PACK_HOSTED ? level_ref_id(entry->ref)
                                                        : path_shown(&path).text);
@@ -239,23 +261,23 @@ static void caption_level(const struct list_entry *entry, struct pen *pen)
 {
     const struct level *level = entry->save.replay.level;
     bool is_shipped = entry->ref.pack->kind == PACK_SHIPPED;
-    char text[96];
-    char marks[48];
+    char text[SENTENCE_SIZE];
+    char marks[PHRASE_SIZE];
     if (!is_shipped)
         caption_file(entry, pen);
     else if (level)
-        pen_paragraph(pen, &colour_note, level->hint);
+        pen_paragraph(pen, &colour_note, level_shown_hint(level));
     if (level && entry->par != NO_SCORE && !shows_par(pen->canvas->columns)) {
-        text_format(text, sizeof text, "Par, for gold, is %s.",
+        text_format(text, sizeof text, _("Par, for gold, is %s."),
                     score_text(level->game, entry->par, true).text);
         pen_paragraph(pen, &colour_text, text);
     } else if (is_shipped) {
-        pen_paragraph(pen, &colour_text, kinds[LIST_LEVEL].caption);
+        pen_paragraph(pen, &colour_text, translated(kinds[LIST_LEVEL].caption));
     }
     if (pen->canvas->columns < NARROWEST_LIST + PREVIEW_COLUMNS)
         pen_lines(pen, &colour_text, buffer_text(&entry->excerpt));
     notes_describe(&entry->best.replay.notes, marks, sizeof marks);
-    text_format(text, sizeof text, "* Your best is marked: %s.", marks);
+    text_format(text, sizeof text, _("* Your best is marked: %s."), marks);
     if (marks[0])
         pen_paragraph(pen, &colour_dim, text);
 }
@@ -265,20 +287,20 @@ static void write_caption(const void *context, struct pen *pen)
     const struct level_list_view *view = context;
     const struct list_entry *entry = &view->entries->items[view->list->chosen];
     const struct ledger *ledger = &view->entries->ledger;
-    char best[64];
-    char text[96];
+    char best[PHRASE_SIZE];
+    char text[SENTENCE_SIZE];
     pen->column = 1;
     if (list_entry_is_level(entry)) {
         caption_level(entry, pen);
         return;
     }
-    pen_paragraph(pen, &colour_text, kinds[entry->kind].caption);
+    pen_paragraph(pen, &colour_text, translated(kinds[entry->kind].caption));
     if (entry->kind == LIST_DAILY) {
         write_day(pen, view->game, ledger, view->today, view->today);
         write_streak(pen, ledger, view->today);
     } else if (ledger->runs[run_of(entry)].wins > 0) {
         run_describe(run_of(entry), ledger->runs[run_of(entry)], best, sizeof best);
-        text_format(text, sizeof text, "Your best run is %s.", best);
+        text_format(text, sizeof text, _("Your best run is %s."), best);
         pen_paragraph(pen, &colour_note, text);
     }
 }
@@ -289,20 +311,20 @@ static int draw_key_bar(const struct level_list_view *view, const struct list_en
     struct key_list keys = {view->bindings};
     bool plays = list_entry_is_playable(entry);
     if (canvas->columns >= SCREEN_USUAL_COLUMNS)
-        key_list_add(&keys, "↑↓", "choose");
-    key_list_add(&keys, "Enter", plays ? "play" : "edit");
+        key_list_add(&keys, "↑↓", _("choose"));
+    key_list_add(&keys, "Enter", plays ? C_("key", "play") : _("edit"));
     if (list_entry_has_play(entry))
-        key_list_add(&keys, "v", list_entry_is_unfinished(entry) ? "view so far" : "demo");
+        key_list_add(&keys, "v", list_entry_is_unfinished(entry) ? _("view so far") : _("demo"));
     if (entry->best.replay.level)
-        key_list_add(&keys, "b", "best");
+        key_list_add(&keys, "b", C_("key", "best"));
     if (entry->kind == LIST_DAILY)
-        key_list_add(&keys, "c", "calendar");
+        key_list_add(&keys, "c", _("calendar"));
     if (view->has_leaderboard)
-        key_list_add(&keys, "l", "leaders");
+        key_list_add(&keys, "l", _("leaders"));
     if (plays && view->may_edit)
-        key_list_add(&keys, "e", list_entry_file(entry) ? "edit" : "edit a copy");
-    key_list_add(&keys, "Esc", "back");
-    key_list_add_command(&keys, COMMAND_HELP, "rules");
+        key_list_add(&keys, "e", list_entry_file(entry) ? _("edit") : _("edit a copy"));
+    key_list_add(&keys, "Esc", _("back"));
+    key_list_add_command(&keys, COMMAND_HELP, _("rules"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }
@@ -312,10 +334,11 @@ static void draw_daily_sign(const struct level_list_view *view, struct pen *pen)
 {
     const struct ledger *ledger = &view->entries->ledger;
     int streak = ledger_streak(ledger, view->today);
-    char text[64];
-    text_format(text, sizeof text, "☼ daily %s", ledger_day(ledger, view->today) ? "won" : "open");
+    char text[PHRASE_SIZE];
+    text_format(text, sizeof text, "☼ %s",
+                ledger_day(ledger, view->today) ? _("daily won") : _("daily open"));
     if (streak > 0)
-        text_append(text, sizeof text, ", streak %d", streak);
+        text_append(text, sizeof text, _(", streak %d"), streak);
     int column = pen->canvas->columns - 1 - text_width(pen->canvas, text);
     if (column > pen->column + 1)
         pen_write(&(struct pen){pen->canvas, column, 0}, &colour_note, text);
@@ -326,14 +349,15 @@ static void draw_top_bar(const struct level_list_view *view, struct canvas *canv
     const struct pack *pack = view->pack;
     struct pen top = top_bar_begin(canvas);
     if (pack->kind == PACK_SHIPPED) {
-        pen_write(&top, view->game->view->accent, view->game->title);
-        pen_write(&top, &colour_text, "  Choose a level");
+        pen_write(&top, view->game->view->accent, translated(view->game->title));
+        pen_format(&top, &colour_text, "  %s", _("Choose a level"));
         draw_daily_sign(view, &top);
         return;
     }
     pen_write_within(&top, &colour_note, pack->title, canvas->columns - 2);
     if (pack->author[0] && canvas->columns - top.column > SHORTEST_CREDIT) {
-        pen_write(&top, &colour_dim, "  by ");
+        /* Translators: the name of the pack's author follows. */
+        pen_format(&top, &colour_dim, "  %s ", C_("author", "by"));
         pen_write_within(&top, &colour_text, pack->author, canvas->columns - top.column - 1);
     }
 }

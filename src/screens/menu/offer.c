@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "store/ledger.h"
 
 bool offer_add_catalogue(struct offer *offer)
@@ -63,7 +64,7 @@ static void free_offer(void *offer)
     offer_free(offer);
 }
 
-const struct task_type offer_task = {"Looking for saved games", sizeof(struct offer), find_offer,
-                                     free_offer};
-const struct task_type standings_task = {"Adding up your records", sizeof(struct offer),
+const struct task_type offer_task = {N_("Looking for saved games"), sizeof(struct offer),
+                                     find_offer, free_offer};
+const struct task_type standings_task = {N_("Adding up your records"), sizeof(struct offer),
                                          find_standings, free_offer};

@@ -1,5 +1,6 @@
 #include "screens/menu/screen.h"
 
+#include "base/language.h"
 #include "input/menu_keys.h"
 #include "screens/menu/view.h"
 
@@ -66,8 +67,9 @@ static void list_entries(struct screen *screen, void *work)
         *offer = (struct offer){0};
     } else {
         offer_add_catalogue(&menu->offer);
-        warning_set(screen->warning,
-                    "Saved games were not looked for. Each is still in its game's list of levels.");
+        warning_set(
+            screen->warning,
+            _("Saved games were not looked for. Each is still in its game's list of levels."));
     }
     if (menu->offer.packs.count == 0) {
         screen->answer.to = QUIT;
@@ -152,7 +154,7 @@ static void make_level(struct menu *menu)
     if (document)
         go(menu, (struct answer){TO_EDITOR, game, .document = document});
     else
-        warning_set(menu->screen.warning, "Cannot make a level: %s.", error.message);
+        warning_set(menu->screen.warning, _("Cannot make a level: %s."), error.message);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)

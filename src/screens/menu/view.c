@@ -1,5 +1,6 @@
 #include "screens/menu/view.h"
 
+#include "base/language.h"
 #include "screens/menu/news.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
@@ -7,9 +8,7 @@
 #include "widgets/medal.h"
 #include "widgets/page.h"
 
-#define DAILY_SIGN "☼ daily"
-
-enum { LIST_COLUMNS = 36, NARROWEST_PREVIEW = 20, INDENT = 3 };
+enum { LIST_COLUMNS = 36, NARROWEST_PREVIEW = 20, INDENT = 3, LINE_SIZE = 256 };
 enum { ENTRY_ROWS = 2 }; /* and a gap below each, if there is room */
 
 static void draw_heading(struct canvas *lines, bool chosen, const struct colour *colour,
@@ -35,10 +34,11 @@ static void draw_pack(const struct offer *offer, int index, struct canvas *lines
     struct standing standing = offer->standings ? offer->standings[index] : (struct standing){0};
     const struct totals *totals = &standing.totals;
     bool is_shipped = pack->kind == PACK_SHIPPED;
-    char text[128] = "";
+    char text[LINE_SIZE] = "";
+    if (standing.daily_is_open)
+        text_format(text, sizeof text, "☼ %s · ", _("daily"));
     if (offer->standings)
-        text_format(text, sizeof text, "%s%d/%d", standing.daily_is_open ? DAILY_SIGN " · " : "",
-                    totals->won, totals->levels);
+        text_append(text, sizeof text, "%d/%d", totals->won, totals->levels);
     draw_heading(lines, chosen, is_shipped ? game->view->accent : &colour_note,
                  catalogue_title_of(offer->setup.catalogue, pack), text);
     if (totals->won > totals->medals[MEDAL_NONE]) {
@@ -48,10 +48,11 @@ static void draw_pack(const struct offer *offer, int index, struct canvas *lines
         return;
     }
     if (is_shipped)
-        text_format(text, sizeof text, "%s", game->summary);
+        text_format(text, sizeof text, "%s", translated(game->summary));
+    else if (pack->author[0])
+        text_format(text, sizeof text, _("A pack by %s"), pack->author);
     else
-        text_format(text, sizeof text, "A pack %s%s", pack->author[0] ? "by " : "of levels",
-                    pack->author);
+        text_format(text, sizeof text, _("A pack of levels"));
     draw_summary(lines, chosen, text);
 }
 
@@ -65,7 +66,7 @@ static void draw_entry(const struct offer *offer, const struct list *list, int i
     if (chosen)
         canvas_clear(&lines, &colour_selection);
     if (saved && index == 0) {
-        draw_heading(&lines, chosen, &colour_strong, "Continue", saved->game->title);
+        draw_heading(&lines, chosen, &colour_strong, _("Continue"), translated(saved->game->title));
         draw_summary(&lines, chosen, level_title(saved, canvas, LIST_COLUMNS - INDENT).text);
     } else {
         draw_pack(offer, index - offer_first_pack(offer), &lines, chosen);
@@ -87,28 +88,31 @@ static void draw_list(const struct offer *offer, struct list *list, struct canva
     for (int i = list->first_shown; i < end; i++)
         draw_entry(offer, list, i, canvas);
     struct pen pen = {canvas, page.column + INDENT, list->area.row + list->area.rows};
-    if (list->first_shown > 0)
-        pen_format(&pen, &colour_dim, "↑ %d more  ", list->first_shown);
+    if (list->first_shown > 0) {
+        pen_format(&pen, &colour_dim, _("↑ %d more"), list->first_shown);
+        pen.column += 2;
+    }
     if (end < list->count)
-        pen_format(&pen, &colour_dim, "↓ %d more", list->count - end);
+        pen_format(&pen, &colour_dim, _("↓ %d more"), list->count - end);
 }
 
 static int draw_key_bar(const struct offer *offer, const struct list *list, struct canvas *canvas)
 {
     struct key_list keys = {offer->setup.bindings};
-    key_list_add(&keys, "↑↓", "choose");
-    key_list_add(&keys, "Enter", list->chosen < offer_first_pack(offer) ? "continue" : "levels");
-    key_list_add(&keys, "t", "daily");
+    key_list_add(&keys, "↑↓", _("choose"));
+    key_list_add(&keys, "Enter",
+                 list->chosen < offer_first_pack(offer) ? _("continue") : _("levels"));
+    key_list_add(&keys, "t", _("daily"));
     if (offer->setup.offers_editor)
-        key_list_add(&keys, "e", "editor");
+        key_list_add(&keys, "e", _("editor"));
     if (offer->setup.presence) {
-        key_list_add(&keys, "r", "race");
-        key_list_add(&keys, "v", "watch");
+        key_list_add(&keys, "r", _("race"));
+        key_list_add(&keys, "v", C_("key", "watch"));
     }
     if (offer->setup.host)
-        key_list_add(&keys, "l", "standings");
-    key_list_add_command(&keys, COMMAND_HELP, "rules");
-    key_list_add(&keys, "o", "settings");
+        key_list_add(&keys, "l", _("standings"));
+    key_list_add_command(&keys, COMMAND_HELP, _("rules"));
+    key_list_add(&keys, "o", _("settings"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }

@@ -6,7 +6,7 @@
 
 enum keeping { KEPT, NOT_KEPT, NOT_STORED_YET };
 
-enum { APPRAISAL_TEXT_SIZE = 256 };
+enum { APPRAISAL_PHRASE_SIZE = 192, APPRAISAL_TEXT_SIZE = 512 };
 
 /* Zeroed, there is none. */
 struct appraisal {
@@ -15,7 +15,7 @@ struct appraisal {
     enum medal medal;
     bool is_record;
     enum keeping keeping;
-    char marks[48];
+    char marks[APPRAISAL_PHRASE_SIZE];
     int rank, count;                 /* 0 without a place on a leaderboard */
     char run[APPRAISAL_TEXT_SIZE];   /* a sentence on the run or the streak, or "" */
     char share[APPRAISAL_TEXT_SIZE]; /* the line to share after a daily level, or "" */

@@ -1,5 +1,7 @@
 #include "screens/play/board.h"
 
+#include "base/language.h"
+
 bool board_takes_stroke(const struct action *action, const struct stroke *stroke)
 {
     bool repeats = action->kind == ACTION_UNDO || action->kind == ACTION_REDO ||
@@ -33,7 +35,7 @@ void board_click(struct match *match, struct scene *scene, int column, int row)
     scene_hush(scene);
     if (!match->level->game->view->click(scene, column, row, &moves)) {
         play_free(&moves);
-        scene_say(scene, &colour_bad, "That click is lost: out of memory.");
+        scene_say(scene, &colour_bad, _("That click is lost: out of memory."));
     }
     for (input_bits input = 0; play_next(&moves, &cursor, &input);)
         match_move(match, input);

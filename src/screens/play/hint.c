@@ -1,8 +1,7 @@
 #include "screens/play/hint.h"
 
+#include "base/language.h"
 #include "ui/search_task.h"
-
-#define THINKING "Thinking. Any key stops that."
 
 void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
               milliseconds now)
@@ -16,9 +15,9 @@ void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struc
         *hint = (struct hint){task_start(tasks, &search_task, &work), now};
     }
     if (hint->search)
-        scene_say(scene, &colour_note, THINKING);
+        scene_say(scene, &colour_note, _("Thinking. Any key stops that."));
     else
-        scene_say(scene, &colour_bad, "No hint: out of memory.");
+        scene_say(scene, &colour_bad, _("No hint: out of memory."));
 }
 
 void hint_stop(struct hint *hint, struct scene *scene)
@@ -32,21 +31,27 @@ static void tell_of_dead_end(const struct advice *advice, struct scene *scene)
 {
     long undos = (long)advice->undos;
     if (advice->earlier == VERDICT_WON && undos == 1)
-        scene_say(scene, &colour_bad, "This can no longer be won. Undo once to get back.");
+        scene_say(scene, &colour_bad, _("This can no longer be won. Undo once to get back."));
     else if (advice->earlier == VERDICT_WON)
-        scene_say(scene, &colour_bad, "This can no longer be won. Undo %ld times to get back.",
+        scene_say(scene, &colour_bad,
+                  ngettext("This can no longer be won. Undo %ld time to get back.",
+                           "This can no longer be won. Undo %ld times to get back.",
+                           (unsigned long)undos),
                   undos);
     else if (advice->earlier == VERDICT_UNKNOWN)
-        scene_say(scene, &colour_bad, "This can no longer be won. Undo at least %ld time%s.", undos,
-                  text_plural(undos));
+        scene_say(scene, &colour_bad,
+                  ngettext("This can no longer be won. Undo at least %ld time.",
+                           "This can no longer be won. Undo at least %ld times.",
+                           (unsigned long)undos),
+                  undos);
     else
-        scene_say(scene, &colour_bad, "This level cannot be won, even from its start.");
+        scene_say(scene, &colour_bad, _("This level cannot be won, even from its start."));
 }
 
 static void give(const struct advice *advice, struct match *match, struct scene *scene)
 {
     if (advice->verdict == VERDICT_UNKNOWN) {
-        scene_say(scene, &colour_note, "I don't know: there are too many ways to try.");
+        scene_say(scene, &colour_note, _("I don't know: there are too many ways to try."));
         return;
     }
     if (advice->verdict == VERDICT_WON)
@@ -70,13 +75,13 @@ bool hint_tend(struct hint *hint, struct match *match, struct scene *scene, mill
         return false;
     if (now - hint->asked_time >= limit) {
         task_drop(&hint->search);
-        scene_say(scene, &colour_note, "No hint: this arcade allows %g s of thinking.",
+        scene_say(scene, &colour_note, _("No hint: this arcade allows %g s of thinking."),
                   (double)limit / 1000);
         return true;
     }
     struct task_status status = task_status(hint->search);
     if (status.text[0])
-        scene_say(scene, &colour_note, THINKING " (%s)", status.text);
+        scene_say(scene, &colour_note, "%s (%s)", _("Thinking. Any key stops that."), status.text);
     if (limit != NEVER)
         poll_set_wake_at(wait, hint->asked_time + limit);
     return false;

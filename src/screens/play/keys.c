@@ -1,4 +1,5 @@
 /* What keys and clicks do on the play screen. */
+#include "base/language.h"
 #include "screens/play/board.h"
 #include "screens/play/state.h"
 #include "store/settings_file.h"
@@ -12,7 +13,7 @@ static void act_on_board(struct playing *playing, const struct action *action,
     if (action->kind != ACTION_HINT)
         board_act(match, &playing->scene, action);
     else if (match->mode->is_strict)
-        scene_say(&playing->scene, &colour_note, "There are no hints in a race.");
+        scene_say(&playing->scene, &colour_note, _("There are no hints in a race."));
     else if (match_status(match) != STATUS_WON)
         hint_ask(&playing->hint, match, &playing->scene, playing->screen.tasks, stroke->time);
 }
@@ -45,7 +46,7 @@ static void switch_ghost(struct playing *playing)
     unsigned *choice = &settings->choices[PREFERENCE_GHOST];
     if (playing->results.ghost.length == 0 && !playing->race) {
         scene_say(&playing->scene, &colour_note,
-                  "Win this level once, and your ghost will race you.");
+                  _("Win this level once, and your ghost will race you."));
         return;
     }
     if (mode_has_rivals(playing->match.mode)) {
@@ -55,7 +56,7 @@ static void switch_ghost(struct playing *playing)
         settings_store(playing->setup.store, preference_line(settings, PREFERENCE_GHOST));
     }
     scene_say(&playing->scene, &colour_note,
-              playing_shows_ghost(playing) ? "The ghost is back." : "The ghost is hidden.");
+              playing_shows_ghost(playing) ? _("The ghost is back.") : _("The ghost is hidden."));
 }
 
 /* A running game is paused, so that the player has time to get ready after the help. */
@@ -74,7 +75,7 @@ static void ask_for_next(struct playing *playing)
         playing_move_on(playing, "");
     else
         scene_say(&playing->scene, &colour_note,
-                  "Finish this level first, or choose another from the menu.");
+                  _("Finish this level first, or choose another from the menu."));
 }
 
 static void obey(struct playing *playing, enum command command, milliseconds time)

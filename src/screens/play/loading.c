@@ -1,5 +1,6 @@
 #include "screens/play/loading.h"
 
+#include "base/language.h"
 #include "ui/level_fetch.h"
 
 static void load(void *context, struct progress *progress)
@@ -32,12 +33,12 @@ static void free_loading(void *context)
 const struct task_type *loading_task(const struct match_order *order)
 {
     static const struct task_type tasks[] = {
-        [LEVEL_GIVEN] = {"Replaying the game", sizeof(struct loading), load, free_loading},
-        [LEVEL_IN_PACK] = {"Opening the level", sizeof(struct loading), load, free_loading},
-        [LEVEL_DAILY] = {"Making the daily level", sizeof(struct loading), load, free_loading,
-                         "positions"},
-        [LEVEL_ENDLESS] = {"Making a level that can be won", sizeof(struct loading), load,
-                           free_loading, "positions"},
+        [LEVEL_GIVEN] = {N_("Replaying the game"), sizeof(struct loading), load, free_loading},
+        [LEVEL_IN_PACK] = {N_("Opening the level"), sizeof(struct loading), load, free_loading},
+        [LEVEL_DAILY] = {N_("Making the daily level"), sizeof(struct loading), load, free_loading,
+                         COUNTS_POSITIONS},
+        [LEVEL_ENDLESS] = {N_("Making a level that can be won"), sizeof(struct loading), load,
+                           free_loading, COUNTS_POSITIONS},
     };
     return &tasks[order->level.origin];
 }

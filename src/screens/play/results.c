@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/date.h"
+#include "base/language.h"
 #include "core/generator.h"
 #include "host/leaderboard.h"
 #include "levels/generated.h"
@@ -100,7 +101,7 @@ static void free_ranking(void *context)
     level_free(((struct ranking *)context)->level);
 }
 
-static const struct task_type ranking_task = {"Finding your rank", sizeof(struct ranking),
+static const struct task_type ranking_task = {N_("Finding your rank"), sizeof(struct ranking),
                                               find_rank, free_ranking};
 
 struct tracing {
@@ -121,8 +122,8 @@ static void free_tracing(void *context)
     ghost_free(&tracing->ghost);
 }
 
-static const struct task_type tracing_task = {"Tracing the ghost", sizeof(struct tracing), trace,
-                                              free_tracing};
+static const struct task_type tracing_task = {N_("Tracing the ghost"), sizeof(struct tracing),
+                                              trace, free_tracing};
 
 static void renew_ghost(struct results *results, const struct match *match, struct tasks *tasks)
 {
@@ -139,7 +140,7 @@ static void enter_day(struct results *results, const struct match *match)
     struct appraisal *appraisal = &results->appraisal;
     const struct game *game = match->level->game;
     int date = match->ref.date;
-    char result[96];
+    char result[APPRAISAL_PHRASE_SIZE];
     ledger_enter_day(&results->ledger, results->source.store, game,
                      (struct day_result){date, appraisal->score, results->par,
                                          match->notes.assistance, match->notes.slowed,
@@ -149,13 +150,15 @@ static void enter_day(struct results *results, const struct match *match)
     if (!best)
         return;
     day_describe(game, best, result, sizeof result);
-    text_format(appraisal->share, sizeof appraisal->share, "shadechase %s %s: %s", game->title,
-                date_text(date).text, result);
+    text_format(appraisal->share, sizeof appraisal->share, "shadechase %s %s: %s",
+                translated(game->title), date_text(date).text, result);
     if (date != results->today)
-        text_format(appraisal->run, sizeof appraisal->run, "A past day does not mend a streak.");
+        text_format(appraisal->run, sizeof appraisal->run, _("A past day does not mend a streak."));
     else if (results->source.store)
-        text_format(appraisal->run, sizeof appraisal->run, "Your streak is %d day%s.", streak,
-                    text_plural(streak));
+        text_format(
+            appraisal->run, sizeof appraisal->run,
+            ngettext("Your streak is %d day.", "Your streak is %d days.", (unsigned long)streak),
+            streak);
 }
 
 static void enter_run(struct results *results, const struct match *match)
@@ -164,7 +167,7 @@ static void enter_run(struct results *results, const struct match *match)
     enum run_kind kind = match->mode->run;
     struct run_best before = results->ledger.runs[kind];
     const struct run_best *best = &results->ledger.runs[kind];
-    char text[64];
+    char text[APPRAISAL_PHRASE_SIZE];
     if (record_class_of(&match->notes) == RECORD_FAIR)
         ledger_enter_run(&results->ledger, results->source.store, match->level->game, kind,
                          (struct run_best){match->mode->wins(match), match->notes.lives});
@@ -172,8 +175,8 @@ static void enter_run(struct results *results, const struct match *match)
     if (best->wins > 0 && results->source.store)
         text_format(appraisal->run, sizeof appraisal->run,
                     best->wins > before.wins || best->lives > before.lives
-                        ? "This is your best run: %s."
-                        : "Your best run is %s.",
+                        ? _("This is your best run: %s.")
+                        : _("Your best run is %s."),
                     text);
 }
 

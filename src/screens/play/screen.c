@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "screens/play/loading.h"
 #include "screens/play/state.h"
 #include "screens/play/view.h"
@@ -36,13 +37,14 @@ static const char *message_for(const struct match *match, enum match_event_kind 
     case MATCH_RESTARTED:
         if (match->level->game->real_time)
             return NULL;
-        return match->notes.restarts.length ? "Restarted. Undo takes that back." : "Restarted.";
+        return match->notes.restarts.length ? _("Restarted. Undo takes that back.")
+                                            : _("Restarted.");
     case MATCH_RESTART_UNDONE:
-        return "The restart is undone.";
+        return _("The restart is undone.");
     case MATCH_RESTART_REDONE:
-        return "Restarted again.";
+        return _("Restarted again.");
     case MATCH_ALREADY_AT_START:
-        return "This is the start.";
+        return _("This is the start.");
     default:
         return NULL;
     }
@@ -70,7 +72,7 @@ static void take_win(struct playing *playing)
     keep_line_to_share(playing->setup.last_words, playing->results.appraisal.share);
     play_free(&playing->win);
     if (!play_copy(&playing->win, &playing->match.session.play))
-        warning_set(playing->screen.warning, "Cannot hold on to that win: out of memory.");
+        warning_set(playing->screen.warning, _("Cannot hold on to that win: out of memory."));
 }
 
 static void observe(void *context, const struct match_event *event)
@@ -97,9 +99,9 @@ static void observe(void *context, const struct match_event *event)
         results_forget_appraisal(&playing->results);
         playing->attempts++;
     } else if (kind == MATCH_NOTHING_TO_REDO) {
-        scene_say(scene, &colour_bad, "Nothing to redo.");
+        scene_say(scene, &colour_bad, _("Nothing to redo."));
     } else if (kind == MATCH_OUT_OF_MEMORY) {
-        warning_set(playing->screen.warning, "Cannot start the level: out of memory.");
+        warning_set(playing->screen.warning, _("Cannot start the level: out of memory."));
     }
     if (message_for(match, kind))
         scene_say(scene, &colour_note, "%s", message_for(match, kind));
@@ -146,11 +148,11 @@ static void begin_heat(struct playing *playing)
 {
     if (playing->match.level->game->real_time) {
         match_get_ready(&playing->match);
-        scene_say(&playing->scene, &colour_good, "Go! Move to start your clock.");
+        scene_say(&playing->scene, &colour_good, _("Go! Move to start your clock."));
     } else {
         match_start(&playing->match);
         scene_say(&playing->scene, &colour_good,
-                  "Go! The fewest moves win, and then the first to finish.");
+                  _("Go! The fewest moves win, and then the first to finish."));
     }
 }
 
@@ -176,13 +178,13 @@ static void begin_match(struct playing *playing, struct loading *loading)
 
     memcpy(playing->news, playing->coming_news, sizeof playing->news);
     if (!playing->news[0] && !match->ref.pack && playing->results.par != NO_SCORE)
-        text_format(playing->news, sizeof playing->news, "Par is %s.",
+        text_format(playing->news, sizeof playing->news, _("Par is %s."),
                     score_text(match->level->game, playing->results.par, true).text);
     bool was_stored =
         loading->order.level.origin == LEVEL_GIVEN && (origin->hash || origin->backup[0]);
     if (!match->level->game->real_time && (was_stored || loading->took_over))
         scene_say(&playing->scene, &colour_note,
-                  was_stored ? "Just as you left it." : "Your move.");
+                  was_stored ? _("Just as you left it.") : _("Your move."));
 }
 
 static void after_loading(struct screen *screen, void *work)
@@ -194,7 +196,7 @@ static void after_loading(struct screen *screen, void *work)
         return;
     }
     if (loading)
-        warning_set(screen->warning, "Cannot start the level: %s.", loading->error.message);
+        warning_set(screen->warning, _("Cannot start the level: %s."), loading->error.message);
     if (!playing->match.level)
         screen->answer.to = GO_BACK;
 }
@@ -211,7 +213,8 @@ static void show_totals(struct playing *playing)
 {
     struct answer *answer = &playing->screen.answer;
     *answer = (struct answer){TO_TOTALS, .pack = playing->match.ref.pack};
-    text_format(answer->news, sizeof answer->news, "%s", playing->match.mode->last_remark);
+    text_format(answer->news, sizeof answer->news, "%s",
+                translated(playing->match.mode->last_remark));
 }
 
 void playing_move_on(struct playing *playing, const char *news)
@@ -245,7 +248,7 @@ void playing_follow_match(struct playing *playing)
     if (!match->wants_next)
         return;
     match->wants_next = false;
-    playing_move_on(playing, match->mode->over_remark);
+    playing_move_on(playing, translated(match->mode->over_remark));
 }
 
 static void show(struct screen *screen, struct screen_result *result)

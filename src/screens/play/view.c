@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/random.h"
 #include "core/steering.h"
 #include "input/key_names.h"
@@ -14,6 +15,7 @@
 #include "widgets/medal.h"
 
 enum { SCHEME_COLUMNS = 18, LEAST_KEY_COLUMNS = 50 };
+enum { PHRASE_SIZE = 64, SENTENCE_SIZE = 256, FOOTNOTE_SIZE = 640 };
 
 static void add_game_keys(const struct play_view *view, struct key_list *keys, bool in_full)
 {
@@ -28,15 +30,15 @@ static void add_ending_keys(const struct play_view *view, struct key_list *keys)
     bool won = match_status(match) == STATUS_WON;
     bool has_next = match_has_next(match);
     if (won && (has_next || view->ends_pack))
-        key_list_add_command(keys, COMMAND_NEXT, view->ends_pack ? "totals" : NULL);
+        key_list_add_command(keys, COMMAND_NEXT, view->ends_pack ? _("totals") : NULL);
     if (!won && match_can_rewind(match))
         key_list_add_action(keys, game, ACTION_REWIND);
     key_list_add_action(keys, game, ACTION_UNDO);
     if (!won && !match->mode->is_strict)
         key_list_add_action(keys, game, ACTION_HINT);
     if (view->offers_leaderboard)
-        key_list_add(keys, key_name(binding_letter(view->bindings, 'l')).text, "leaders");
-    key_list_add_command(keys, COMMAND_RESTART, won ? "play again" : "try again");
+        key_list_add(keys, key_name(binding_letter(view->bindings, 'l')).text, _("leaders"));
+    key_list_add_command(keys, COMMAND_RESTART, won ? _("play again") : _("try again"));
     if (!won && has_next && match_may_move_on(match))
         key_list_add_command(keys, COMMAND_NEXT, NULL);
     screen_add_leaving_keys(view->screen, keys);
@@ -45,7 +47,7 @@ static void add_ending_keys(const struct play_view *view, struct key_list *keys)
 static void add_pause_keys(const struct play_view *view, struct key_list *keys)
 {
     const struct match *match = view->match;
-    key_list_add_command(keys, COMMAND_PAUSE, "resume");
+    key_list_add_command(keys, COMMAND_PAUSE, _("resume"));
     key_list_add_command(keys, COMMAND_RESTART, NULL);
     key_list_add_command(keys, COMMAND_HELP, NULL);
     if (match->level->game->real_time)
@@ -78,9 +80,10 @@ static void describe_controls(const struct play_view *view, char *text, size_t s
     const struct steering *steering = view->match->level->game->steering;
     struct key_list keys = {view->bindings};
     key_list_add_command(&keys, COMMAND_SCHEME, NULL);
-    text_format(text, size, "%s %s changes that.\n%s",
+    /* Translators: a sentence on the key scheme, a key, and a sentence on the mouse. */
+    text_format(text, size, _("%s %s changes that.\n%s"),
                 scheme_description(view->match->controls.scheme), keys.items[0].keys,
-                steering ? steering->pointer_help : "");
+                steering ? translated(steering->pointer_help) : "");
 }
 
 static void draw_title_card(const struct play_view *view, struct canvas *canvas, bool covers_field)
@@ -89,20 +92,20 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas,
     const struct level *level = match->level;
     const struct game *game = level->game;
     struct level_title title = level_title(level, canvas, canvas->columns - 6);
-    char credit[128] = "";
+    char credit[SENTENCE_SIZE] = "";
     if (level->author[0])
-        text_format(credit, sizeof credit, "By %s", level->author);
+        text_format(credit, sizeof credit, _("By %s"), level->author);
     struct card card = card_new(view->bindings, title.text, game->view->accent);
     card_add(&card, &colour_strong, view->news);
-    card_add(&card, &colour_text, game->goal);
-    card_add(&card, &colour_note, level->hint);
+    card_add(&card, &colour_text, translated(game->goal));
+    card_add(&card, &colour_note, level_shown_hint(level));
     card_add(&card, &colour_dim, credit);
     add_game_keys(view, &card.keys, false);
     if (game->real_time || covers_field)
-        key_list_add(&card.keys, "Enter", "start");
+        key_list_add(&card.keys, "Enter", C_("key", "start"));
     if (match_may_choose_level(match))
-        key_list_add(&card.keys, "1-9", "level");
-    char footnote[256];
+        key_list_add(&card.keys, "1-9", C_("key", "level"));
+    char footnote[FOOTNOTE_SIZE];
     describe_controls(view, footnote, sizeof footnote);
     card.footnote = game->real_time ? footnote : NULL;
     card_draw(&card, canvas, view->scene->focus_row);
@@ -112,9 +115,9 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
 {
     const struct match *match = view->match;
     const struct game *game = match->level->game;
-    struct card card = card_new(view->bindings, "Paused", &colour_strong);
+    struct card card = card_new(view->bindings, _("Paused"), &colour_strong);
     card_add(&card, &colour_note, match->pause_reason);
-    char footnote[256];
+    char footnote[FOOTNOTE_SIZE];
     describe_controls(view, footnote, sizeof footnote);
     card.footnote = game->real_time ? footnote : NULL;
     add_game_keys(view, &card.table, true);
@@ -127,14 +130,14 @@ static void draw_end_card(const struct play_view *view, struct canvas *canvas)
     const struct match *match = view->match;
     const struct appraisal *appraisal = view->appraisal;
     bool won = match_status(match) == STATUS_WON;
-    char story[128];
+    char story[SENTENCE_SIZE];
     char record[APPRAISAL_TEXT_SIZE];
     char next_medal[APPRAISAL_TEXT_SIZE];
     match->level->game->view->describe_end(view->scene, story, sizeof story);
     appraisal_write_record(appraisal, record, sizeof record);
     appraisal_write_next_medal(appraisal, next_medal, sizeof next_medal);
-    struct card card =
-        card_new(view->bindings, won ? "You won!" : "You lost", won ? &colour_good : &colour_bad);
+    struct card card = card_new(view->bindings, won ? _("You won!") : _("You lost"),
+                                won ? &colour_good : &colour_bad);
     card_add(&card, &colour_text, story);
     if (won) {
         card.medal = appraisal->medal;
@@ -142,7 +145,7 @@ static void draw_end_card(const struct play_view *view, struct canvas *canvas)
         card_add(&card, &colour_text, next_medal);
         card_add(&card, &colour_text, appraisal->run);
         card_add(&card, &colour_key, appraisal->share);
-        card_add(&card, &colour_strong, match->mode->win_remark);
+        card_add(&card, &colour_strong, translated(match->mode->win_remark));
     }
     add_ending_keys(view, &card.keys);
     card_draw(&card, canvas, view->scene->focus_row);
@@ -166,9 +169,10 @@ static const char *waiting_notice(const struct play_view *view)
 {
     const struct match *match = view->match;
     if (match->paused)
-        return match->poised ? "Paused here: move to go on" : NULL;
-    return match->phase == PHASE_READY && !scene_has_message(view->scene) ? "Ready: move to start"
-                                                                          : NULL;
+        return match->poised ? _("Paused here: move to go on") : NULL;
+    return match->phase == PHASE_READY && !scene_has_message(view->scene)
+               ? _("Ready: move to start")
+               : NULL;
 }
 
 /* A message needs the room, unless it is about the scheme. */
@@ -255,9 +259,11 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
 
 struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas)
 {
-    char audience[32] = "";
+    char audience[PHRASE_SIZE] = "";
     if (view->audience > 0)
-        text_format(audience, sizeof audience, "%d watching", view->audience);
+        text_format(audience, sizeof audience,
+                    ngettext("%d watching", "%d watching", (unsigned long)view->audience),
+                    view->audience);
     struct canvas frame = view->race ? rivals_room_for_game(canvas) : *canvas;
     struct rectangle field =
         game_frame_draw(view->scene, &view->match->notes, audience[0] ? audience : NULL, &frame);

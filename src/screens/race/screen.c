@@ -39,7 +39,7 @@ static void free_summons(void *context)
 }
 
 static const struct task_type ghosts_task = {"Finding your rivals", sizeof(struct summons),
-                                             load_ghosts, free_summons, "players"};
+                                             load_ghosts, free_summons, COUNTS_PLAYERS};
 
 static void summon_ghosts(struct paddock *paddock)
 {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "input/key_names.h"
 #include "store/settings_file.h"
 
@@ -31,11 +32,15 @@ static bool is_taken_across(const struct settings_setup *setup, const struct gam
 {
     for (const struct game *const *other = setup->games; *other; other++) {
         const struct action *holder = holder_of(setup, game ? NULL : *other, key);
-        if (holder) {
-            text_format(answer, size, "%s is taken: it is %s in %s.", key_name(key).text,
-                        holder->name, game ? "every game" : (*other)->title);
-            return true;
-        }
+        if (!holder)
+            continue;
+        if (game)
+            text_format(answer, size, _("%s is taken: it is %s in every game."), key_name(key).text,
+                        holder->name);
+        else
+            text_format(answer, size, _("%s is taken: it is %s in %s."), key_name(key).text,
+                        holder->name, translated((*other)->title));
+        return true;
     }
     return false;
 }
@@ -56,21 +61,21 @@ void rebind(const struct settings_setup *setup, const struct game *game,
     if (is_taken_across(setup, game, key, answer, size))
         return;
     if (!game && key < KEY_BACKSPACE && strchr(MENU_KEYS, (int)key)) {
-        text_format(answer, size, "%s is taken: the menus need it.", key_name(key).text);
+        text_format(answer, size, _("%s is taken: the menus need it."), key_name(key).text);
         return;
     }
     if (holder && !old) {
-        text_format(answer, size, "%s is taken: it is %s.", key_name(key).text, holder->name);
+        text_format(answer, size, _("%s is taken: it is %s."), key_name(key).text, holder->name);
         return;
     }
-    text_format(answer, size, "%s is now %s.", key_name(key).text, action->name);
+    text_format(answer, size, _("%s is now %s."), key_name(key).text, action->name);
     if (holder == action) {
         keys.codes[place_of(keys, key)] = old;
     } else if (holder) {
         struct keys its = binding_keys(&setup->settings->bindings, game, holder);
         its.codes[place_of(its, key)] = old;
         set_and_store(setup, game, holder, its);
-        text_append(answer, size, " In exchange, %s is %s.", key_name(old).text, holder->name);
+        text_append(answer, size, _(" In exchange, %s is %s."), key_name(old).text, holder->name);
     }
     keys.codes[0] = key;
     set_and_store(setup, game, action, keys);
@@ -91,5 +96,5 @@ void rebind_to_defaults(const struct settings_setup *setup, const struct game *g
         binding_set(&setup->settings->bindings, game, action, (struct keys){{KEY_NONE}});
     for (action = actions_of(game); action->name; action++)
         settings_store(setup->store, binding_line(setup->settings, game, action));
-    text_format(answer, size, "These keys are back to their defaults.");
+    text_format(answer, size, _("These keys are back to their defaults."));
 }

@@ -1,5 +1,6 @@
 #include "screens/settings/screen.h"
 
+#include "base/language.h"
 #include "core/view.h"
 #include "input/key_names.h"
 #include "input/menu_keys.h"
@@ -11,7 +12,7 @@
 #include "widgets/preview.h"
 #include "widgets/scroll.h"
 
-enum { MAX_ROWS = PREFERENCE_COUNT + MAX_BINDINGS, CAPTION_ROWS = 2 };
+enum { MAX_ROWS = PREFERENCE_COUNT + MAX_BINDINGS, CAPTION_ROWS = 2, REMARK_SIZE = 256 };
 
 /* A narrow list has no headings and no help; the top row and the caption then give them. */
 enum { HEADING_COLUMNS = 16, NAME_COLUMN = 2, VALUE_COLUMN = 16, HELP_COLUMN = 33 };
@@ -31,8 +32,8 @@ struct page {
     struct settings_setup setup;
     struct row rows[MAX_ROWS];
     struct list list;
-    bool capturing;   /* the next key is to be bound, whatever it does now */
-    char remark[128]; /* on the latest change */
+    bool capturing;           /* the next key is to be bound, whatever it does now */
+    char remark[REMARK_SIZE]; /* on the latest change */
     struct preview sample;
 };
 
@@ -107,20 +108,30 @@ static void draw_binding(const struct page *page, struct canvas *line, struct ro
     pen_write(&(struct pen){line, NAME_COLUMN, 0},
               row.game && !is_wide ? row.game->view->accent : &colour_text, row.action->name);
     if (capturing || !keys.codes[0])
-        pen_write(&pen, &colour_note, capturing ? "press a key" : "none");
+        pen_write(&pen, &colour_note, capturing ? _("press a key") : C_("keys", "none"));
     for (int i = 0; !capturing && i < ACTION_MAX_KEYS && keys.codes[i]; i++)
         pen_format(&pen, &colour_key, "%s ", key_name(keys.codes[i]).text);
     pen.column = max_int(pen.column, HELP_COLUMN);
     if (is_wide)
-        pen_write_within(&pen, &colour_dim, row.action->help, line->columns - pen.column);
+        pen_write_within(&pen, &colour_dim, translated(row.action->help),
+                         line->columns - pen.column);
 }
 
 static void write_heading(struct pen *pen, struct row row)
 {
     if (row.game)
-        pen_write(pen, row.game->view->accent, row.game->title);
+        pen_write(pen, row.game->view->accent, translated(row.game->title));
     else
-        pen_write(pen, &colour_strong, row.action ? "Every game" : "Preferences");
+        pen_write(pen, &colour_strong, row.action ? _("Every game") : _("Preferences"));
+}
+
+/* A game's title may need more room in another language. */
+static int heading_columns(const struct page *page, const struct canvas *canvas)
+{
+    int columns = HEADING_COLUMNS;
+    for (const struct game *const *game = page->setup.games; *game; game++)
+        columns = max_int(columns, text_width(canvas, translated((*game)->title)) + 1);
+    return columns;
 }
 
 static void draw_row(const struct page *page, struct canvas *whole, int index)
@@ -129,7 +140,8 @@ static void draw_row(const struct page *page, struct canvas *whole, int index)
     bool chosen = index == page->list.chosen;
     bool is_wide = whole->columns == PAGE_TEXT_COLUMNS;
     struct canvas line =
-        canvas_part(whole, (struct rectangle){is_wide ? HEADING_COLUMNS : 0, 0, whole->columns, 1});
+        canvas_part(whole, (struct rectangle){is_wide ? heading_columns(page, whole) : 0, 0,
+                                              whole->columns, 1});
     if (chosen) {
         canvas_clear(whole, &colour_selection);
         pen_write(&(struct pen){&line, 0, 0}, &colour_strong, "►");
@@ -150,10 +162,13 @@ static void write_caption(const void *context, struct pen *pen)
 {
     const struct page *page = context;
     const struct action *action = page->rows[page->list.chosen].action;
+    int help_columns = pen->canvas->columns < PAGE_TEXT_COLUMNS
+                           ? 0
+                           : PAGE_TEXT_COLUMNS - heading_columns(page, pen->canvas) - HELP_COLUMN;
     if (!action)
-        pen_paragraph(pen, &colour_text, preferences[page->list.chosen].help);
-    else if (pen->canvas->columns < PAGE_TEXT_COLUMNS)
-        pen_paragraph(pen, &colour_dim, action->help);
+        pen_paragraph(pen, &colour_text, translated(preferences[page->list.chosen].help));
+    else if (text_width(pen->canvas, translated(action->help)) > help_columns)
+        pen_paragraph(pen, &colour_dim, translated(action->help));
     pen_paragraph(pen, &colour_note, page->remark);
 }
 
@@ -161,13 +176,13 @@ static int draw_key_bar(const struct page *page, struct canvas *canvas)
 {
     struct key_list keys = {&page->setup.settings->bindings};
     if (page->capturing) {
-        key_list_add(&keys, "Esc", "keep the old key");
+        key_list_add(&keys, "Esc", _("keep the old key"));
     } else {
-        key_list_add(&keys, "↑↓", "choose");
-        key_list_add(&keys, page->list.chosen < PREFERENCE_COUNT ? "←→" : "Enter", "change");
+        key_list_add(&keys, "↑↓", _("choose"));
+        key_list_add(&keys, page->list.chosen < PREFERENCE_COUNT ? "←→" : "Enter", _("change"));
         if (page->list.chosen >= PREFERENCE_COUNT)
-            key_list_add(&keys, "Backspace", "this group's defaults");
-        key_list_add(&keys, "Esc", "back");
+            key_list_add(&keys, "Backspace", _("this group's defaults"));
+        key_list_add(&keys, "Esc", _("back"));
         key_list_add_command(&keys, COMMAND_QUIT, NULL);
     }
     return key_bar_draw_all(canvas, &keys);
@@ -191,8 +206,10 @@ static void draw_sample(struct page *page, struct canvas *canvas)
     area.rows =
         (is_wide ? min_int(PREFERENCE_COUNT, list->first_shown + list->shown) : list->chosen) -
         list->first_shown;
-    area.column += is_wide ? area.columns - SAMPLE_COLUMNS : 0;
-    area.columns = is_wide ? SAMPLE_COLUMNS : area.columns;
+    int columns =
+        is_wide ? SAMPLE_COLUMNS + HEADING_COLUMNS - heading_columns(page, canvas) : area.columns;
+    area.column += area.columns - columns;
+    area.columns = columns;
     if (!changes_the_picture(list->chosen) || area.rows < SAMPLE_ROWS / 2)
         return;
     if (!page->sample.scene.level &&
@@ -216,8 +233,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct page *page = (struct page *)screen;
     struct list *list = &page->list;
     struct pen pen = top_bar_begin(canvas);
-    pen_write(&pen, &colour_strong, "Settings");
-    pen_format(&pen, &colour_dim, "  %d of %d  ", list->chosen + 1, list->count);
+    pen_write(&pen, &colour_strong, _("Settings"));
+    pen.column += 2;
+    pen_format(&pen, &colour_dim, _("%d of %d"), list->chosen + 1, list->count);
+    pen.column += 2;
 
     int bar_rows = draw_key_bar(page, canvas);
     struct rectangle area = page_area(canvas, bar_rows, PAGE_TEXT_COLUMNS);
