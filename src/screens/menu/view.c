@@ -27,6 +27,17 @@ static void draw_summary(struct canvas *lines, bool chosen, const char *summary)
                      lines->columns - INDENT);
 }
 
+/* The daily level's sign loses its word sooner than cut the title. */
+static void describe_standing(const struct standing *standing, const struct canvas *canvas,
+                              int room, char text[LINE_SIZE])
+{
+    const struct totals *totals = &standing->totals;
+    text_format(text, LINE_SIZE, "☼ %s · %d/%d", _("daily"), totals->won, totals->levels);
+    if (!standing->daily_is_open || text_width(canvas, text) > room)
+        text_format(text, LINE_SIZE, "%s%d/%d", standing->daily_is_open ? "☼ " : "", totals->won,
+                    totals->levels);
+}
+
 static void draw_pack(const struct offer *offer, int index, struct canvas *lines, bool chosen)
 {
     const struct pack *pack = offer->packs.packs[index];
@@ -35,12 +46,11 @@ static void draw_pack(const struct offer *offer, int index, struct canvas *lines
     const struct totals *totals = &standing.totals;
     bool is_shipped = pack->kind == PACK_SHIPPED;
     char text[LINE_SIZE] = "";
-    if (standing.daily_is_open)
-        text_format(text, sizeof text, "☼ %s · ", _("daily"));
+    const char *title = catalogue_title_of(offer->setup.catalogue, pack);
     if (offer->standings)
-        text_append(text, sizeof text, "%d/%d", totals->won, totals->levels);
-    draw_heading(lines, chosen, is_shipped ? game->view->accent : &colour_note,
-                 catalogue_title_of(offer->setup.catalogue, pack), text);
+        describe_standing(&standing, lines, lines->columns - INDENT - 2 - text_width(lines, title),
+                          text);
+    draw_heading(lines, chosen, is_shipped ? game->view->accent : &colour_note, title, text);
     if (totals->won > totals->medals[MEDAL_NONE]) {
         medals_write(&(struct pen){lines, INDENT, 1}, totals->medals,
                      totals->won < 10 &&
