@@ -93,8 +93,13 @@ static void write_help(const void *context, struct pen *pen)
     add_commands(&keys, game);
     pen_paragraph(pen, &colour_text, translated(game->rules));
     struct pen legend = {pen->canvas, LEGEND_COLUMN, ++pen->row};
-    key_list_draw_table(pen, &keys);
-    if (pen->canvas->columns < PAGE_TEXT_COLUMNS)
+    bool is_wide = pen->canvas->columns >= PAGE_TEXT_COLUMNS;
+    struct canvas left = *pen->canvas;
+    left.columns = is_wide ? LEGEND_COLUMN - 1 : left.columns;
+    struct pen table = {&left, pen->column, pen->row};
+    key_list_draw_table(&table, &keys);
+    pen->row = table.row;
+    if (!is_wide)
         legend = (struct pen){pen->canvas, 0, pen->row + 1};
     draw_legend(game->view->legend, &legend);
     pen->row = max_int(pen->row, legend.row);
