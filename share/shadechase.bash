@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # Bash completion for shadechase(6). Commands, options and levels come from the program itself.
 
+# _shadechase_help PROGRAM [COMMAND]: in English, whatever the locale or the settings say.
+_shadechase_help() {
+    LC_ALL=C "$@" --help 2>/dev/null
+}
+
 # _shadechase_offer PREFIX WORDS
 _shadechase_offer() {
     mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$2" -- "$1")
@@ -14,10 +19,10 @@ _shadechase_offer_paths() {
 # _shadechase_operands PROGRAM COMMAND PREFIX
 _shadechase_operands() {
     local usage levels
-    usage=$("$1" "$2" --help | sed 1q)
+    usage=$(_shadechase_help "$1" "$2" | sed 1q)
     if [[ $usage == *ACTION* && ${COMP_WORDS[COMP_CWORD - 1]} != "$2" ]]; then
         [[ ${COMP_WORDS[COMP_CWORD - 2]} != "$2" ]] || _shadechase_offer "$3" \
-            "$("$1" "$2" --help | sed -n '/^Actions:/,/^$/s/^  \([a-z]*\).*/\1/p')"
+            "$(_shadechase_help "$1" "$2" | sed -n '/^Actions:/,/^$/s/^  \([a-z]*\).*/\1/p')"
         return 0
     fi
     levels=$("$1" list | sed 's/ .*//')
@@ -52,7 +57,7 @@ _shadechase() {
     elif [[ $previous == = ]]; then
         previous=${COMP_WORDS[COMP_CWORD - 2]}
     fi
-    commands=$("$program" --help 2>/dev/null |
+    commands=$(_shadechase_help "$program" |
         sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z]*\).*/\1/p' | tr '\n' ' ')
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -n $command || " $commands" != *" $word "* ]] || command=$word
@@ -70,7 +75,7 @@ _shadechase() {
     --timeout | --steps | --seed | --size | --idle | --disk | --players | --connections) ;;
     *)
         if [[ $current == -* ]]; then
-            _shadechase_offer "$current" "$("$program" ${command:+"$command"} --help |
+            _shadechase_offer "$current" "$(_shadechase_help "$program" ${command:+"$command"} |
                 sed -n 's/^  \(--[a-z]*\).*/\1/p')"
         elif [[ -n $command ]]; then
             _shadechase_operands "$program" "$command" "$current"

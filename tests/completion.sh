@@ -35,4 +35,10 @@ check "an option's values" offers 'latch' play --keys = l
 check "a keeper's actions" offers 'rename remove' admin arcade re
 check 'nothing after a command without operands' offers '' keys ''
 
+unset LC_ALL
+export LANG=C.UTF-8
+mkdir -p "$HOME/.config/shadechase" && echo 'language: ja' >"$HOME/.config/shadechase/settings"
+check 'commands, when the help is Japanese' offers 'solve scores' s
+check 'and actions' offers 'rename remove' admin arcade re
+
 finish

@@ -1,6 +1,6 @@
 SCRIPT_TESTS = tests/admin.sh \
-	tests/commands.sh tests/completion.sh tests/export.sh tests/layers.sh \
-	tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh
+	tests/commands.sh tests/completion.sh tests/export.sh tests/language.sh \
+	tests/layers.sh tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh
 EXTRA_DIST += $(SCRIPT_TESTS) tests/support/tap.sh tests/data
 
 TAP_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh

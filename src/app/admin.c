@@ -49,12 +49,12 @@ static void add_silent_visitor(const char *id, const char *name, void *context)
     if (!seats_is_taken(office->seats, id) || has_badge(&office->lobby, id))
         return;
     add_name_and_id(&office->text, name, id);
-    buffer_add_text(&office->text, "connected\n");
+    buffer_add_text(&office->text, _("connected\n"));
 }
 
 static bool cannot_read_players(struct office *office)
 {
-    return FAIL(&office->error, NOWHERE, "cannot read the players: %s", file_trouble(errno));
+    return FAIL(&office->error, NOWHERE, _("cannot read the players: %s"), file_trouble(errno));
 }
 
 static bool list_visitors(struct office *office)
@@ -64,7 +64,7 @@ static bool list_visitors(struct office *office)
         return FAIL_MEMORY(&office->error);
     for (int i = 0; i < lobby->count; i++) {
         const struct badge *badge = &lobby->badges[i];
-        add_name_and_id(&office->text, badge->name, badge->id);
+        add_name_and_id(&office->text, name_shown(badge->name), badge->id);
         buffer_add_printable(&office->text, pastime_text(lobby->host, &badge->pastime, true).text);
         buffer_add_text(&office->text, "\n");
     }
@@ -84,9 +84,9 @@ static void add_player(const char *id, const char *name, void *context)
     add_name_and_id(&office->text, name, id);
     buffer_add_text(&office->text, date);
     if (links > 0)
-        buffer_format(&office->text, ", %d keys", links + 1);
-    buffer_format(&office->text, "%s%s\n", seats_is_taken(office->seats, id) ? ", here" : "",
-                  key_is_banned(&office->player, id) ? ", banned" : "");
+        buffer_format(&office->text, ngettext(", %d key", ", %d keys", links + 1UL), links + 1);
+    buffer_format(&office->text, "%s%s\n", seats_is_taken(office->seats, id) ? _(", here") : "",
+                  key_is_banned(&office->player, id) ? _(", banned") : "");
 }
 
 static void add_removed_ban(const char *id, const char *name, void *context)
@@ -95,7 +95,7 @@ static void add_removed_ban(const char *id, const char *name, void *context)
     if (file_is_folder(host_home(&office->player, id).text))
         return;
     add_name_and_id(&office->text, name, id);
-    buffer_add_text(&office->text, "removed, banned\n");
+    buffer_add_text(&office->text, _("removed, banned\n"));
 }
 
 static bool list_players(struct office *office)
@@ -122,8 +122,8 @@ static bool unban(struct office *office)
 
 static bool tell_where(struct office *office, const char *name, const struct path *aside)
 {
-    char line[PATH_SIZE + 2 * NAME_SIZE];
-    text_format(line, sizeof line, "The files of %s are now in %s", name, aside->text);
+    char line[PATH_SIZE + 4 * NAME_SIZE];
+    text_format(line, sizeof line, _("The files of %s are now in %s"), name, aside->text);
     buffer_add_printable(&office->text, line);
     buffer_add_text(&office->text, "\n");
     return true;
@@ -146,13 +146,13 @@ static bool link_players(struct office *office)
 }
 
 const struct admin_action admin_actions[] = {
-    {"who", "", list_visitors, "list those who are connected, and what they do"},
-    {"players", "", list_players, "list all players, with their ids and last visits"},
-    {"rename", "NAME NEW", rename_player, "change a player's name"},
-    {"ban", "NAME", ban, "end a player's visit, and refuse their keys"},
-    {"unban", "NAME", unban, "let them in again"},
-    {"remove", "NAME", remove_player, "set a player's files aside, and drop their places"},
-    {"link", "NAME OTHER", link_players, "give OTHER's key and better records to NAME"},
+    {"who", "", list_visitors, N_("list those who are connected, and what they do")},
+    {"players", "", list_players, N_("list all players, with their ids and last visits")},
+    {"rename", "NAME NEW", rename_player, N_("change a player's name")},
+    {"ban", "NAME", ban, N_("end a player's visit, and refuse their keys")},
+    {"unban", "NAME", unban, N_("let them in again")},
+    {"remove", "NAME", remove_player, N_("set a player's files aside, and drop their places")},
+    {"link", "NAME OTHER", link_players, N_("give OTHER's key and better records to NAME")},
     {0},
 };
 
@@ -168,14 +168,15 @@ static const struct admin_action *find_action(const struct arguments *arguments)
     while (action->name && strcmp(action->name, name) != 0)
         action++;
     if (!name[0])
-        report("admin needs an action after the directory; try 'shadechase admin --help'");
+        report(_("admin needs an action after the directory; try 'shadechase admin --help'"));
     else if (!action->name)
-        report("unknown action '%s'; try 'shadechase admin --help'", name);
-    else if (arguments->operand_count != 2 + count_words(action->operands))
-        report("%s takes %s; put a name with spaces in quotes", name,
-               action->operands[0] ? action->operands : "nothing more");
-    else
+        report(_("unknown action '%s'; try 'shadechase admin --help'"), name);
+    else if (arguments->operand_count == 2 + count_words(action->operands))
         return action;
+    else if (action->operands[0])
+        report(_("%s takes %s; put a name with spaces in quotes"), name, action->operands);
+    else
+        report(_("%s takes nothing more; put a name with spaces in quotes"), name);
     return NULL;
 }
 
@@ -211,14 +212,14 @@ int command_admin(const struct arguments *arguments)
     office.lobby.host = &office.player;
     office.seats = open_seats(&office.player, arguments->operand);
     if (office.seats < 0)
-        return report("%s: %s; expected the folder of an arcade that has had a visit",
+        return report(_("%s: %s; expected the folder of an arcade that has had a visit"),
                       arguments->operand, file_trouble(errno));
     bool done = (!action->operands[0] ||
                  keeper_find(&office.player, arguments->operands[2], &office.error)) &&
                 action->run(&office);
     lobby_free(&office.lobby);
     if (!file_close_after(office.seats, true))
-        done = FAIL(&office.error, NOWHERE, "cannot close the seats: %s", file_trouble(errno));
+        done = FAIL(&office.error, NOWHERE, _("cannot close the seats: %s"), file_trouble(errno));
     if (done)
         return output_last(&office.text);
     buffer_free(&office.text);

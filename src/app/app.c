@@ -29,7 +29,7 @@ static void route(void *context, struct answer *answer)
 {
     struct app *app = context;
     if (!route_follow(app, answer))
-        warning_set(&app->ui.warning, "Cannot go there: out of memory.");
+        warning_set(&app->ui.warning, _("Cannot go there: out of memory."));
 }
 
 /* Without it a visitor can still play, alone. */
@@ -38,7 +38,7 @@ static void open_presence(struct app *app)
     if (presence_open(&app->presence, app->venue.host))
         app->ui.presence = &app->presence;
     else
-        warning_set(&app->ui.warning, "You cannot watch or race on this visit: %s.",
+        warning_set(&app->ui.warning, _("You cannot watch or race on this visit: %s."),
                     file_trouble(errno));
 }
 

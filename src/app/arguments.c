@@ -3,6 +3,7 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "app/columns.h"
 #include "app/commands.h"
 #include "app/games.h"
 #include "app/report.h"
@@ -17,68 +18,76 @@ enum {
 /* What getopt_long returns for an operand, and for our first option: no letter is that high. */
 enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
 
-enum { HEAD_COLUMNS = 22 }; /* of the help */
+enum { HEAD_COLUMNS = 22, HEAD_SIZE = 64 }; /* of the help */
 
 const struct option_entry option_table[OPTION_COUNT] = {
-    [OPTION_TRACE] = {"trace", NULL, "print the state at the start and after every input"},
-    [OPTION_EVENTS] = {"events", NULL, "with each state, print its input and what happened"},
-    [OPTION_STEPS] = {"steps", "=N", "stop after this many inputs"},
-    [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", "print the final screen as text (80x24)"},
-    [OPTION_CONTINUE] = {"continue", NULL, "keep the level's play, and finish it"},
-    [OPTION_CALM] = {"calm", NULL, "find a play that a person could follow"},
-    [OPTION_SHORTEST] = {"shortest", NULL, "in a board game, search on for fewer moves"},
+    [OPTION_TRACE] = {"trace", NULL, N_("print the state at the start and after every input")},
+    [OPTION_EVENTS] = {"events", NULL, N_("with each state, print its input and what happened")},
+    [OPTION_STEPS] = {"steps", "=N", N_("stop after this many inputs")},
+    [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", N_("print the final screen as text (80x24)")},
+    [OPTION_CONTINUE] = {"continue", NULL, N_("keep the level's play, and finish it")},
+    [OPTION_CALM] = {"calm", NULL, N_("find a play that a person could follow")},
+    [OPTION_SHORTEST] = {"shortest", NULL, N_("in a board game, search on for fewer moves")},
     [OPTION_TIMEOUT] = {"timeout", "=SECONDS",
-                        "give up on a level after this long (60; on a host, 5)"},
-    [OPTION_SEED] = {"seed", "=N", "the same seed gives the same level"},
-    [OPTION_DIFFICULTY] = {"difficulty", "=N", "from 1 to 5 (3)"},
-    [OPTION_SIZE] = {"size", "=COLSxROWS", "the size of a recording (80x24)"},
-    [OPTION_JSON] = {"json", NULL, "print the records as JSON"},
-    [OPTION_KEYS] = {"keys", "=SCHEME", "auto, held, glide, tap or latch"},
-    [OPTION_LOOK] = {"look", "=LOOK", "auto, rich, plain or lean"},
-    [OPTION_COLOURS] = {"colours", "=COUNT", "auto, 256, 8 or none"},
-    [OPTION_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
-    [OPTION_IDLE] = {"idle", "=MINUTES", "end a visit after this long without a key (15)"},
-    [OPTION_DISK] = {"disk", "=MEGABYTES", "the space for each player (10)"},
-    [OPTION_PLAYERS] = {"players", "=N", "how many players a host keeps (1000)"},
-    [OPTION_CONNECTIONS] = {"connections", "=N", "how many visits a host takes at once (100)"},
-    [OPTION_HELP] = {"help", NULL, "print help, for a command too"},
-    [OPTION_VERSION] = {"version", NULL, "print the version"},
+                        N_("give up on a level after this long (60; on a host, 5)")},
+    [OPTION_SEED] = {"seed", "=N", N_("the same seed gives the same level")},
+    [OPTION_DIFFICULTY] = {"difficulty", "=N", N_("from 1 to 5 (3)")},
+    [OPTION_SIZE] = {"size", "=COLSxROWS", N_("the size of a recording (80x24)")},
+    [OPTION_JSON] = {"json", NULL, N_("print the records as JSON")},
+    [OPTION_KEYS] = {"keys", "=SCHEME", N_("auto, held, glide, tap or latch")},
+    [OPTION_LOOK] = {"look", "=LOOK", N_("auto, rich, plain or lean")},
+    [OPTION_COLOURS] = {"colours", "=COUNT", N_("auto, 256, 8 or none")},
+    [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII characters only")},
+    [OPTION_IDLE] = {"idle", "=MINUTES", N_("end a visit after this long without a key (15)")},
+    [OPTION_DISK] = {"disk", "=MEGABYTES", N_("the space for each player (10)")},
+    [OPTION_PLAYERS] = {"players", "=N", N_("how many players a host keeps (1000)")},
+    [OPTION_CONNECTIONS] = {"connections", "=N", N_("how many visits a host takes at once (100)")},
+    [OPTION_HELP] = {"help", NULL, N_("print help, for a command too")},
+    [OPTION_VERSION] = {"version", NULL, N_("print the version")},
 };
 
 const struct command_entry command_table[] = {
-    {"", NULL, ON_A_TERMINAL, command_menu, "choose a game from the menu"},
+    {"", NULL, ON_A_TERMINAL, command_menu, N_("choose a game from the menu")},
     {"play", "GAME|LEVEL|PACK", ON_A_TERMINAL, command_play,
-     "play a level, or the first that is not yet won"},
+     N_("play a level, or the first that is not yet won"),
+     N_("Play a level, or the first that is not yet won.")},
     {"watch", "LEVEL...", ON_A_TERMINAL, command_watch,
-     "show a play and take over, or compare several"},
-    {"edit", "GAME|LEVEL", ON_A_TERMINAL, command_edit, "change a level file, or start a new one"},
-    {"list", "[GAME|PACK]", 0, command_list, "list the shipped levels or a pack's, id first"},
+     N_("show a play and take over, or compare several"),
+     N_("Show a play and take over, or compare several.")},
+    {"edit", "GAME|LEVEL", ON_A_TERMINAL, command_edit,
+     N_("change a level file, or start a new one"), N_("Change a level file, or start a new one.")},
+    {"list", "[GAME|PACK]", 0, command_list, N_("list the shipped levels or a pack's, id first"),
+     N_("List the shipped levels or a pack's, id first.")},
     {"run", "LEVEL",
      1 << OPTION_TRACE | 1 << OPTION_EVENTS | 1 << OPTION_STEPS | 1 << OPTION_SCREEN |
          1 << OPTION_ASCII,
-     command_run, "replay a level's stored inputs; print the state as JSON"},
+     command_run, N_("replay a level's stored inputs; print the state as JSON"),
+     N_("Replay a level's stored inputs; print the state as JSON.")},
     {"solve", "LEVEL",
      1 << OPTION_CONTINUE | 1 << OPTION_CALM | 1 << OPTION_SHORTEST | 1 << OPTION_TIMEOUT,
-     command_solve, "print a level with a winning play"},
+     command_solve, N_("print a level with a winning play"),
+     N_("Print a level with a winning play.")},
     {"check", "LEVEL|PACK...", 1 << OPTION_TIMEOUT, command_check,
-     "tell whether levels are well-formed and winnable"},
+     N_("tell whether levels are well-formed and winnable"),
+     N_("Tell whether levels are well-formed and winnable.")},
     {"generate", "GAME", 1 << OPTION_SEED | 1 << OPTION_DIFFICULTY, command_generate,
-     "print a new level with its winning play"},
+     N_("print a new level with its winning play"), N_("Print a new level with its winning play.")},
     {"export", "LEVEL", 1 << OPTION_SIZE | 1 << OPTION_ASCII, command_export,
-     "print a level's play as an asciicast recording"},
-    {"scores", "[GAME]", 1 << OPTION_JSON, command_scores, "list your records and progress"},
+     N_("print a level's play as an asciicast recording"),
+     N_("Print a level's play as an asciicast recording.")},
+    {"scores", "[GAME]", 1 << OPTION_JSON, command_scores, N_("list your records and progress"),
+     N_("List your records and progress.")},
     {"keys", NULL, ON_A_TERMINAL, command_keys,
-     "show what this terminal can do, and the keys held"},
-    {"host", "DIRECTORY", ON_A_HOST, command_host, "serve one visitor of a shared SSH account"},
-    {"admin", "DIRECTORY ACTION...", 0, command_admin, "look after the players of a host"},
+     N_("show what this terminal can do, and the keys held"),
+     N_("Show what this terminal can do, and the keys held.")},
+    {"host", "DIRECTORY", ON_A_HOST, command_host, N_("serve one visitor of a shared SSH account"),
+     N_("Serve one visitor of a shared SSH account.")},
+    {"admin", "DIRECTORY ACTION...", 0, command_admin, N_("look after the players of a host"),
+     N_("Look after the players of a host.")},
     {0},
 };
 
-static bool refuse(const char *problem, const char *word)
-{
-    report("%s '%s'; try 'shadechase --help'", problem, word);
-    return false;
-}
+#define REFUSE(...) (report(__VA_ARGS__), false)
 
 /* Ends with a zeroed entry. The one more than there are options is the American "--colors". */
 static void list_long_options(struct option options[OPTION_COUNT + 2])
@@ -98,9 +107,11 @@ static void list_long_options(struct option options[OPTION_COUNT + 2])
 static bool read_option(struct arguments *arguments, int found, const char *word)
 {
     if (found == ':')
-        return refuse("a value is missing after", word);
+        return REFUSE(_("a value is missing after '%s'; try 'shadechase --help'"), word);
+    if (found == '?' && optopt >= FIRST_LONG_OPTION)
+        return REFUSE(_("no value belongs to '%s'; try 'shadechase --help'"), word);
     if (found == '?')
-        return refuse(optopt >= FIRST_LONG_OPTION ? "no value belongs to" : "unknown option", word);
+        return REFUSE(_("unknown option '%s'; try 'shadechase --help'"), word);
     arguments->options[found == 'h' ? OPTION_HELP : found - FIRST_LONG_OPTION] =
         optarg ? optarg : "";
     return true;
@@ -116,13 +127,13 @@ static bool read_operand(struct arguments *arguments, char *word)
             }
         }
         if (!game_find(catalogue.games, span_of(word)))
-            return refuse("unknown command", word);
-        report("%s is a game; try 'shadechase play %s'", word, word);
+            return REFUSE(_("unknown command '%s'; try 'shadechase --help'"), word);
+        report(_("%s is a game; try 'shadechase play %s'"), word, word);
         return false;
     }
     const char *wanted = arguments->command->operand;
     if (!wanted || (arguments->operand && !strstr(wanted, "...")))
-        return refuse("unexpected argument", word);
+        return REFUSE(_("unexpected argument '%s'; try 'shadechase --help'"), word);
     arguments->operands[arguments->operand_count++] = word;
     arguments->operand = arguments->operands[0];
     return true;
@@ -134,15 +145,16 @@ static bool check_whole(const struct arguments *arguments)
     if (arguments->options[OPTION_HELP] || arguments->options[OPTION_VERSION])
         return true;
     for (enum option_id option = 0; option < OPTION_COUNT; option++) {
-        if (arguments->options[option] && !(command->options >> option & 1)) {
-            report("--%s does not go with %s; try 'shadechase --help'", option_table[option].name,
-                   command->name[0] ? command->name : "the menu");
-            return false;
-        }
+        const char *name = option_table[option].name;
+        if (!arguments->options[option] || (command->options >> option & 1))
+            continue;
+        if (!command->name[0])
+            return REFUSE(_("--%s does not go with the menu; try 'shadechase --help'"), name);
+        return REFUSE(_("--%s does not go with %s; try 'shadechase --help'"), name, command->name);
     }
     if (arguments->operand || !command->operand || command->operand[0] == '[')
         return true;
-    report("%s needs %s; try 'shadechase %s --help'", command->name, command->operand,
+    report(_("%s needs %s; try 'shadechase %s --help'"), command->name, command->operand,
            command->name);
     return false;
 }
@@ -168,30 +180,33 @@ bool arguments_read(struct arguments *arguments, int count, char **words)
 
 static void write_row(struct buffer *text, const char *first, const char *second, const char *help)
 {
-    char head[48];
+    char head[HEAD_SIZE];
     text_format(head, sizeof head, "%s%s", first, second);
     if (strlen(head) > HEAD_COLUMNS) {
         buffer_format(text, "  %s\n", head);
         head[0] = '\0';
     }
-    buffer_format(text, "  %-*s %s\n", HEAD_COLUMNS, head, help);
+    buffer_add_text(text, "  ");
+    column_pad(text, head, -HEAD_COLUMNS, " ");
+    buffer_format(text, "%s\n", translated(help));
 }
 
 static void write_commands(struct buffer *text)
 {
     buffer_add_text(
         text,
-        "Usage: shadechase [COMMAND] [OPTION]...\nFive games for the terminal.\n\nCommands:\n");
+        _("Usage: shadechase [COMMAND] [OPTION]...\nFive games for the terminal.\n\nCommands:\n"));
     for (const struct command_entry *command = command_table; command->name; command++) {
-        char name[16];
-        text_format(name, sizeof name, "%s ", command->name[0] ? command->name : "(none)");
+        char name[HEAD_SIZE];
+        text_format(name, sizeof name, "%s ",
+                    command->name[0] ? command->name : C_("command", "(none)"));
         write_row(text, name, command->operand ? command->operand : "", command->help);
     }
 }
 
 static void write_admin_actions(struct buffer *text)
 {
-    buffer_add_text(text, "\nActions:\n");
+    buffer_add_text(text, _("\nActions:\n"));
     for (const struct admin_action *action = admin_actions; action->name; action++) {
         char name[16];
         text_format(name, sizeof name, "%s ", action->name);
@@ -205,12 +220,12 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
     if (general)
         write_commands(text);
     else
-        buffer_format(text, "Usage: shadechase %s [OPTION]...%s%s\n%c%s.\n", command->name,
+        buffer_format(text, _("Usage: shadechase %s [OPTION]...%s%s\n%s\n"), command->name,
                       command->operand ? " " : "", command->operand ? command->operand : "",
-                      command->help[0] - 'a' + 'A', command->help + 1);
+                      translated(command->purpose));
     if (command->run == command_admin)
         write_admin_actions(text);
-    buffer_add_text(text, "\nOptions:\n");
+    buffer_add_text(text, _("\nOptions:\n"));
     for (enum option_id option = 0; option < OPTION_COUNT; option++) {
         const struct option_entry *entry = &option_table[option];
         char name[16];
@@ -223,15 +238,17 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
     game_list_ids(catalogue.games, ids, sizeof ids);
     buffer_add_text(text, "\n");
     if (operand && strstr(operand, "GAME"))
-        buffer_format(text, "GAME is %s.\n", ids);
-    if (operand && strstr(operand, "LEVEL"))
-        buffer_format(text,
-                      "LEVEL is an id such as shade/01, shade/daily or shade/2026-12-24;\nFILE#3, "
-                      "for the third in a file; %s.\n",
-                      command->run == command_edit ? "or a file, which need not exist yet"
-                                                   : "a file; or - for standard input");
+        buffer_format(text, _("GAME is %s.\n"), ids);
+    if (command->run == command_edit)
+        buffer_add_text(
+            text, _("LEVEL is an id such as shade/01, shade/daily or shade/2026-12-24;\n"
+                    "FILE#3, for the third in a file; or a file, which need not exist yet.\n"));
+    else if (operand && strstr(operand, "LEVEL"))
+        buffer_add_text(text,
+                        _("LEVEL is an id such as shade/01, shade/daily or shade/2026-12-24;\n"
+                          "FILE#3, for the third in a file; a file; or - for standard input.\n"));
     if (operand && strstr(operand, "PACK"))
-        buffer_add_text(text, "PACK is a folder of levels, or a file that holds several.\n");
-    buffer_format(text, "See 'man shadechase%s' for the rest.\n",
+        buffer_add_text(text, _("PACK is a folder of levels, or a file that holds several.\n"));
+    buffer_format(text, _("See 'man shadechase%s' for the rest.\n"),
                   command->run == command_host || command->run == command_admin ? "-host" : "");
 }

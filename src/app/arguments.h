@@ -43,7 +43,8 @@ struct command_entry {
     const char *operand; /* as for an option's value */
     unsigned options;    /* a bit for each that it takes */
     int (*run)(const struct arguments *arguments);
-    const char *help;
+    const char *help;    /* in the list of commands */
+    const char *purpose; /* a sentence, for its own help */
 };
 
 struct arguments {

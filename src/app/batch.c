@@ -5,12 +5,15 @@
 #include <unistd.h>
 
 #include "app/charset.h"
+#include "app/columns.h"
 #include "app/commands.h"
 #include "app/games.h"
 #include "app/report.h"
 #include "app/source.h"
+#include "app/speech.h"
 #include "base/date.h"
 #include "canvas/resolve.h"
+#include "core/level_name.h"
 #include "levels/generated.h"
 #include "screens/play/screen.h"
 
@@ -23,13 +26,22 @@ static void list_level(struct level_ref ref, struct buffer *text)
     const char *label = entry->label ? entry->label : "";
     struct replay replay = {0};
     struct error error;
+    char room[LEVEL_NAME_ROOM];
     if (!entry->label)
         text->failed |= !catalogue_read(&catalogue, ref, &replay, &error);
-    buffer_add_printable(text, entry->id);
-    buffer_format(text, "%*s ", max_int(ID_COLUMNS - (int)strlen(entry->id), 0), "");
-    buffer_add_printable(text, replay.level ? replay.level->name : label);
+    column_pad(text, entry->id, -ID_COLUMNS, " ");
+    buffer_add_printable(text,
+                         level_name_translated(replay.level ? replay.level->name : label, room));
     buffer_add_text(text, "\n");
     replay_free(&replay);
+}
+
+static void list_daily_level(const struct game *game, int date, struct buffer *text)
+{
+    char name[LEVEL_NAME_ROOM];
+    char room[LEVEL_NAME_ROOM];
+    text_format(name, sizeof name, DAILY_NAME "%s", date_text(date).text);
+    buffer_format(text, "%s %s\n", daily_id(game, date).text, level_name_translated(name, room));
 }
 
 static void list_pack(const struct pack *pack, struct buffer *text)
@@ -55,8 +67,7 @@ int command_list(const struct arguments *arguments)
         return EXIT_TROUBLE;
     struct level_ref ref = source.level.ref;
     if (ref.date)
-        buffer_format(&text, "%s " DAILY_NAME "%s\n", daily_id(source.level.game, ref.date).text,
-                      date_text(ref.date).text);
+        list_daily_level(source.level.game, ref.date, &text);
     else if (ref.pack)
         list_level(ref, &text);
     else
@@ -69,7 +80,7 @@ static int print_states(const struct replay *source, const struct arguments *arg
     bool with_events = arguments->options[OPTION_EVENTS] != NULL;
     struct session session;
     if (!session_start(&session, source->level))
-        return report("out of memory");
+        return report(_("out of memory"));
     struct buffer text = {0};
     struct play_cursor cursor = {0};
     struct outcome outcome;
@@ -101,8 +112,8 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
         .look = {DEPTH_NONE, !charset_start() || arguments->options[OPTION_ASCII]}};
     struct buffer text = {0};
     order.level.ref = ref;
-    text.failed =
-        !canvas_resize(&canvas, columns, rows) || !play_screen_draw_still(&order, &canvas);
+    text.failed = !speech_suit_look(canvas.look) || !canvas_resize(&canvas, columns, rows) ||
+                  !play_screen_draw_still(&order, &canvas);
     if (!text.failed)
         canvas_write_text(&canvas, &text);
     canvas_free(&canvas);
@@ -115,12 +126,12 @@ int command_run(const struct arguments *arguments)
     const char *const *options = arguments->options;
     double steps = PLAY_MAX_INPUTS;
     if (options[OPTION_SCREEN] && (options[OPTION_TRACE] || options[OPTION_EVENTS]))
-        return report("--%s and --screen cannot be used together",
+        return report(_("--%s and --screen cannot be used together"),
                       options[OPTION_TRACE] ? "trace" : "events");
     if (!source_number(arguments, OPTION_STEPS, 0, PLAY_MAX_INPUTS, &steps))
         return EXIT_TROUBLE;
     if (steps != floor(steps))
-        return report("--steps cannot be '%s'; expected a whole number", options[OPTION_STEPS]);
+        return report(_("--steps cannot be '%s'; expected a whole number"), options[OPTION_STEPS]);
     struct source source;
     struct replay replay;
     if (!source_find_level(&source, arguments->operand) || !source_open(&source, true, &replay))

@@ -8,7 +8,7 @@
 #include "base/array.h"
 #include "plan/span.h"
 
-static bool asks_for_utf8(bool if_silent)
+bool charset_is_asked_for_utf8(bool if_silent)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
@@ -20,11 +20,6 @@ static bool asks_for_utf8(bool if_silent)
         return span_starts_with(codeset, "utf-8") || span_starts_with(codeset, "utf8");
     }
     return if_silent;
-}
-
-bool charset_is_asked_for_utf8(void)
-{
-    return asks_for_utf8(false);
 }
 
 static bool is_utf8(void)
@@ -42,12 +37,12 @@ enum charset charset_start(void)
     if (setlocale(LC_CTYPE, ""))
         return is_utf8() ? CHARSET_UTF8 : CHARSET_ASCII;
     /* SSH passes on a locale that this host may lack; the terminal still speaks UTF-8. */
-    return asks_for_utf8(false) && charset_force_utf8() ? CHARSET_UTF8 : CHARSET_ASCII;
+    return charset_is_asked_for_utf8(false) && charset_force_utf8() ? CHARSET_UTF8 : CHARSET_ASCII;
 }
 
 enum charset charset_start_for_visitor(void)
 {
-    if (!asks_for_utf8(true) || !charset_force_utf8())
+    if (!charset_is_asked_for_utf8(true) || !charset_force_utf8())
         return CHARSET_ASCII;
-    return asks_for_utf8(false) ? CHARSET_UTF8 : CHARSET_UNKNOWN;
+    return charset_is_asked_for_utf8(false) ? CHARSET_UTF8 : CHARSET_UNKNOWN;
 }

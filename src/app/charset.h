@@ -7,8 +7,9 @@
 /* Sets the locale for characters, and no other, and says what it is. */
 enum charset charset_start(void);
 
-/* Whether the environment names a locale of UTF-8, which need not exist. */
-bool charset_is_asked_for_utf8(void);
+/* Whether the environment names a locale of UTF-8, which need not exist; `if_silent` without one.
+ */
+bool charset_is_asked_for_utf8(bool if_silent);
 
 /* For output that is UTF-8 wherever it is made. False if there is no such locale. */
 bool charset_force_utf8(void);

@@ -1,11 +1,22 @@
 #include "app/columns.h"
 
+#include <stdlib.h>
 #include <uniwidth.h>
+
+#include "base/geometry.h"
+
+void column_pad(struct buffer *text, const char *words, int width, const char *gap)
+{
+    struct buffer shown = {0};
+    buffer_add_printable(&shown, words);
+    int spare = max_int(abs(width) - u8_strwidth((const uint8_t *)buffer_text(&shown), "UTF-8"), 0);
+    buffer_format(text, "%*s%s%*s%s", width > 0 ? spare : 0, "", buffer_text(&shown),
+                  width < 0 ? spare : 0, "", gap);
+    text->failed |= shown.failed;
+    buffer_free(&shown);
+}
 
 void column_add(struct buffer *text, const char *words, int width)
 {
-    size_t start = text->length;
-    buffer_add_printable(text, words);
-    int used = u8_strwidth((const uint8_t *)buffer_text(text) + start, "UTF-8");
-    buffer_format(text, "%*s  ", used < width ? width - used : 0, "");
+    column_pad(text, words, -width, "  ");
 }

@@ -6,6 +6,7 @@
 #include "app/games.h"
 #include "app/report.h"
 #include "app/source.h"
+#include "app/speech.h"
 #include "base/json.h"
 #include "canvas/ansi.h"
 #include "screens/watch.h"
@@ -82,6 +83,7 @@ int command_export(const struct arguments *arguments)
     if (!source_size(arguments, OPTION_SIZE, &columns, &rows) ||
         !source_open_play(&replay, arguments->operand))
         return EXIT_TROUBLE;
+    bool has_language = speech_suit_look(canvas.look);
     struct level_choice choice = level_given(&replay);
     struct warning warning = {""};
     struct stack stack = {.warning = &warning};
@@ -90,8 +92,9 @@ int command_export(const struct arguments *arguments)
     int status = EXIT_TROUBLE;
     if (watch)
         stack_push(&stack, watch);
-    if (!watch || !canvas_resize(&canvas, columns, rows) || !canvas_resize(&before, columns, rows))
-        report("out of memory");
+    if (!has_language || !watch || !canvas_resize(&canvas, columns, rows) ||
+        !canvas_resize(&before, columns, rows))
+        report(_("out of memory"));
     else if (record(watch, choice.replay.level, &canvas, &before))
         status = warning.text[0] ? report("%s", warning.text) : EXIT_SUCCESS;
     canvas_free(&before);

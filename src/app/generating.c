@@ -18,7 +18,8 @@ static bool read_seed(const char *text, uint64_t *seed)
     *seed = text ? strtoull(text, NULL, 10) : calendar_fresh_seed();
     if (!text || (text[0] && strspn(text, "0123456789") == strlen(text) && errno == 0))
         return true;
-    report("--seed cannot be '%s'; expected a whole number from 0 to %" PRIu64, text, UINT64_MAX);
+    report(_("--seed cannot be '%s'; expected a whole number from 0 to %ju"), text,
+           (uintmax_t)UINT64_MAX);
     return false;
 }
 
@@ -27,7 +28,7 @@ static bool read_difficulty(const char *text, int *difficulty)
     *difficulty = text ? text[0] - '0' : DAILY_DIFFICULTY;
     if (!text || (*difficulty >= 1 && *difficulty <= HARDEST && !text[1]))
         return true;
-    report("--difficulty cannot be '%s'; expected a whole number from 1 to %d", text, HARDEST);
+    report(_("--difficulty cannot be '%s'; expected a whole number from 1 to %d"), text, HARDEST);
     return false;
 }
 
@@ -45,7 +46,7 @@ int command_generate(const struct arguments *arguments)
     struct buffer text = {0};
     int measure = 0;
     if (!generate(catalogue.games, order, &replay, &measure, NULL))
-        return report("out of memory");
+        return report(_("out of memory"));
     buffer_format(&text, "; Its difficulty measures %d.\n", measure);
     level_write(replay.level, &text);
     play_write(&replay.play, order.game, &text);

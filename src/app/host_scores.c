@@ -12,7 +12,10 @@
 #include "store/calendar.h"
 #include "store/file.h"
 
-#define ROW "%-14s %7s  %-19s %10s  "
+enum { RANK_COLUMNS = 5, SCORE_COLUMNS = 10, CELL_SIZE = 96 };
+
+/* Of the standings, by medal. */
+static const int medal_columns[] = {[MEDAL_GOLD] = 4, [MEDAL_SILVER] = 6, [MEDAL_BRONZE] = 6};
 
 /* As text, the standings stop here, but for the visitor's own line. */
 enum { SHOWN_CONTENDERS = 10 };
@@ -34,27 +37,39 @@ struct board {
     int own; /* the visitor's index, or -1 */
 };
 
+static void write_row(const char *level, const char *players, const char *own, const char *best,
+                      const char *holder, struct buffer *text)
+{
+    column_pad(text, level, -14, " ");
+    column_pad(text, players, 7, "  ");
+    column_pad(text, own, -19, " ");
+    column_pad(text, best, SCORE_COLUMNS, "  ");
+    column_pad(text, holder, 0, "\n");
+}
+
+static void end_line(bool is_own, struct buffer *text)
+{
+    if (is_own)
+        buffer_format(text, "  %s", _("(you)"));
+    buffer_add_text(text, "\n");
+}
+
 static void write_summary(const struct board *board, struct buffer *text)
 {
     const struct leaderboard *places = &board->places;
     const struct game *game = board->level->game;
-    struct buffer name = {0};
     char count[16];
-    char place[48] = "-";
+    char place[CELL_SIZE] = "-";
     text_format(count, sizeof count, "%d", places->count);
     if (board->own >= 0)
-        text_format(place, sizeof place, "#%d, %s",
+        text_format(place, sizeof place, _("#%d, %s"),
                     leaderboard_rank(places, places->entrants[board->own].score),
                     score_text(game, places->entrants[board->own].score, true).text);
     if (text->length == 0)
-        buffer_format(text, ROW "by\n", "level", "players", "you", "best");
-    buffer_add_printable(&name, board->id);
-    text->failed |= name.failed;
-    buffer_format(text, ROW, buffer_text(&name), count, place,
-                  score_text(game, places->entrants[0].score, true).text);
-    buffer_add_printable(text, places->entrants[0].name);
-    buffer_add_text(text, "\n");
-    buffer_free(&name);
+        write_row(C_("heading", "level"), C_("heading", "players"), C_("heading", "you"),
+                  C_("heading", "best"), C_("heading", "by"), text);
+    write_row(board->id, count, place, score_text(game, places->entrants[0].score, true).text,
+              places->entrants[0].name, text);
 }
 
 static enum medal medal_of(const struct board *board, int index)
@@ -66,12 +81,14 @@ static void write_places(const struct board *board, struct buffer *text)
 {
     for (int i = 0; i < board->places.count; i++) {
         const struct entrant *entrant = &board->places.entrants[i];
-        buffer_format(text, "%5d  ", leaderboard_rank(&board->places, entrant->score));
+        buffer_format(text, "%*d  ", RANK_COLUMNS,
+                      leaderboard_rank(&board->places, entrant->score));
         column_add(text, entrant->name, NAME_MAX_CHARACTERS);
-        buffer_format(text, "%10s", score_text(board->level->game, entrant->score, true).text);
+        column_pad(text, score_text(board->level->game, entrant->score, true).text, SCORE_COLUMNS,
+                   "");
         if (medal_of(board, i) != MEDAL_NONE)
-            buffer_format(text, "  %s", medal_names[medal_of(board, i)]);
-        buffer_add_text(text, i == board->own ? "  (you)\n" : "\n");
+            buffer_format(text, "  %s", translated(medal_names[medal_of(board, i)]));
+        end_line(i == board->own, text);
     }
 }
 
@@ -120,7 +137,7 @@ static bool add_board(struct sheet *sheet, const char *id, struct replay *replay
     struct board board = {id, replay->level};
     bool loaded = leaderboard_load(&board.places, sheet->host, replay->level, NULL);
     if (!loaded)
-        report("cannot read the leaderboard of %s: %s", id, file_trouble(errno));
+        report(_("cannot read the leaderboard of %s: %s"), id, file_trouble(errno));
     if (board.places.count > 0) {
         board.own = leaderboard_find(&board.places, sheet->host->id);
         sheet->text.failed |=
@@ -151,7 +168,7 @@ static bool add_daily_level(struct sheet *sheet, const struct game *game, int da
     if (sheet->as_json)
         text_format(id, sizeof id, "%s", daily_id(game, date).text);
     else
-        text_format(id, sizeof id, "%s daily", game->id);
+        text_format(id, sizeof id, _("%s daily"), game->id);
     return !daily_level_kept(sheet->host, game, date, &replay) ||
            add_board(sheet, id, &replay, false);
 }
@@ -181,20 +198,30 @@ static bool add_boards(struct sheet *sheet, const struct request *request)
     return true;
 }
 
+static void write_standings_heading(struct buffer *text)
+{
+    buffer_add_text(text, "\n");
+    column_pad(text, C_("heading", "rank"), RANK_COLUMNS, "  ");
+    column_add(text, C_("heading", "name"), NAME_MAX_CHARACTERS);
+    for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
+        column_pad(text, translated(medal_names[medal]), medal_columns[medal],
+                   medal == MEDAL_BRONZE ? "\n" : "  ");
+}
+
 static void write_standings(const struct standings *standings, int own, struct buffer *text)
 {
     if (standings->count > 0)
-        buffer_format(text, "\n%5s  %-*s  gold  silver  bronze\n", "rank", NAME_MAX_CHARACTERS,
-                      "name");
+        write_standings_heading(text);
     for (int i = 0; i < standings->count; i++) {
         const struct contender *contender = &standings->contenders[i];
         if (i >= SHOWN_CONTENDERS && i != own)
             continue;
-        buffer_format(text, "%5d  ", contender->rank);
+        buffer_format(text, "%*d  ", RANK_COLUMNS, contender->rank);
         column_add(text, contender->name, NAME_MAX_CHARACTERS);
-        buffer_format(text, "%4d  %6d  %6d%s\n", contender->medals[MEDAL_GOLD],
-                      contender->medals[MEDAL_SILVER], contender->medals[MEDAL_BRONZE],
-                      i == own ? "  (you)" : "");
+        for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
+            buffer_format(text, "%*d%s", medal_columns[medal], contender->medals[medal],
+                          medal == MEDAL_BRONZE ? "" : "  ");
+        end_line(i == own, text);
     }
 }
 
@@ -225,8 +252,8 @@ static void finish(struct sheet *sheet)
         json_close(text, '}');
         buffer_add_text(text, "\n");
     } else if (text->length == 0) {
-        buffer_add_text(text, sheet->in_full ? "Nobody has won that level here yet.\n"
-                                             : "Nobody has won a level here yet.\n");
+        buffer_add_text(text, sheet->in_full ? _("Nobody has won that level here yet.\n")
+                                             : _("Nobody has won a level here yet.\n"));
     } else {
         write_standings(&sheet->standings, own, text);
     }

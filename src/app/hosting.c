@@ -14,6 +14,7 @@
 #include "app/report.h"
 #include "app/request.h"
 #include "app/source.h"
+#include "app/speech.h"
 #include "app/who.h"
 #include "host/identity.h"
 #include "host/keys.h"
@@ -27,10 +28,11 @@
 #include "store/settings_file.h"
 #include "term/signals.h"
 
-/* Where a guest's home would be. Nothing is ever read or written there. */
+/* Where a guest's home would be. Nothing can be read or written there. */
 #define NO_HOME "/dev/null"
 
-#define BANNED "the keeper of this arcade has banned your key"
+#define BANNED N_("the keeper of this arcade has banned your key")
+#define FULL N_("all %d seats of this arcade are taken; try again in a few minutes")
 
 /* A client that takes no more output must not keep a process here for ever. */
 enum { LAST_WORDS_SECONDS = 30 };
@@ -65,13 +67,13 @@ static bool identify(struct identity *identity)
                            identity_read(buffer_text(&methods), identity));
     buffer_free(&methods);
     if (!known)
-        report("cannot tell which key you came with; the host should check SSH_USER_AUTH");
+        report(_("cannot tell which key you came with; the host should check SSH_USER_AUTH"));
     return known;
 }
 
 static int report_folder(const struct host *host)
 {
-    return report("the arcade cannot use its folder, %s: %s", host->folder.text,
+    return report(_("the arcade cannot use its folder, %s: %s"), host->folder.text,
                   file_trouble(errno));
 }
 
@@ -79,15 +81,18 @@ static int say_farewell(const struct app *app, int status, int ending_signal)
 {
     const struct host *host = app->venue.host;
     const struct store *store = app_player_store(app);
-    const char *kept = store && !store->has_failed && host->name[0] ? " Your game is kept." : "";
+    bool kept = store && !store->has_failed && host->name[0];
     struct buffer text = {0};
     if (ending_signal == SIGUSR1)
-        buffer_add_text(&text, "You have connected again from elsewhere, and go on there.\n");
+        buffer_add_text(&text, _("You have connected again from elsewhere, and go on there.\n"));
     else if (app->ui.idle.expired)
-        buffer_format(&text, "Goodbye, after %g minutes without a key.%s\n",
-                      host->limits.idle_minutes, kept);
+        buffer_format(&text,
+                      kept ? _("Goodbye, after %g minutes without a key. Your game is kept.\n")
+                           : _("Goodbye, after %g minutes without a key.\n"),
+                      host->limits.idle_minutes);
     else if (ending_signal == SIGTERM)
-        buffer_format(&text, "The host has ended this visit.%s\n", kept);
+        buffer_add_text(&text, kept ? _("The host has ended this visit. Your game is kept.\n")
+                                    : _("The host has ended this visit.\n"));
     return text.length > 0 || text.failed ? output_last(&text) : status;
 }
 
@@ -108,16 +113,14 @@ static int play(struct host *host, const struct visit *visit)
     int ending_signal = 0;
     first.then = destination_of(request);
     first.player = visit->watched;
-    if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0)
-        return report("out of memory");
     if (!source_open_store(&store))
         return EXIT_TROUBLE;
     store.quota = host->limits.disk_megabytes * 1e6;
     if (visit->unannounced)
         store_tell(
             &store,
-            "The server did not say which key you came with, so you are a guest, and nothing is "
-            "kept. Its keeper should check ExposeAuthInfo, and that /tmp has room.");
+            _("The server did not say which key you came with, so you are a guest, and nothing is "
+              "kept. Its keeper should check ExposeAuthInfo, and that /tmp has room."));
     enum charset charset = charset_start_for_visitor();
     settings_load(host->name[0] ? &store : NULL, &app.settings);
     int status = loop_run(&app, &first, charset, &ending_signal);
@@ -134,12 +137,13 @@ static int play(struct host *host, const struct visit *visit)
 static bool find_watched(const struct host *host, struct visit *visit)
 {
     struct lobby lobby = {host};
-    const char *trouble = lobby_read(&lobby) ? NULL : "out of memory";
+    const char *trouble = lobby_read(&lobby) ? NULL : _("out of memory");
     const struct badge *badge = lobby_find(&lobby, visit->request.name);
     if (!badge)
-        trouble = trouble ? trouble : "nobody of that name is here now; 'who' lists those who are";
+        trouble =
+            trouble ? trouble : _("nobody of that name is here now; 'who' lists those who are");
     else if (host->id[0] && strcmp(badge->id, host->id) == 0)
-        trouble = "that is you, and a key has one visit at a time";
+        trouble = _("that is you, and a key has one visit at a time");
     else
         visit->watched = badge->token;
     lobby_free(&lobby);
@@ -148,10 +152,17 @@ static bool find_watched(const struct host *host, struct visit *visit)
     return !trouble;
 }
 
+/* The reason comes untranslated, since the log is English. */
 static int refuse(const struct host *host, const char *reason)
 {
     log_player(host->name, host->id, "refused: %s", reason);
-    return report("%s", reason);
+    return report("%s", translated(reason));
+}
+
+static int refuse_for_want_of_seats(const struct host *host)
+{
+    log_player(host->name, host->id, "refused: " FULL, (int)host->limits.connections);
+    return report(_(FULL), (int)host->limits.connections);
 }
 
 static int answer(struct host *host, const struct visit *visit)
@@ -179,21 +190,17 @@ static void log_arrival(const struct host *host, const struct visit *visit)
  */
 static int serve(struct host *host, const struct visit *visit, int seats)
 {
-    char full[96];
-    text_format(full, sizeof full,
-                "all %d seats of this arcade are taken; try again in a few minutes",
-                (int)host->limits.connections);
     if (request_needs_terminal(&visit->request) && host->id[0] &&
         !(signals_defer_takeover() && seats_take_over(seats, host->id, SIGUSR1)))
-        return refuse(host, "your earlier connection will not let go; try again in a minute");
+        return refuse(host, N_("your earlier connection will not let go; try again in a minute"));
     if (host->id[0] && key_is_banned(host, host->id))
         return refuse(host, BANNED);
     if (!seats_take_any(seats, (int)host->limits.connections))
-        return refuse(host, full);
+        return refuse_for_want_of_seats(host);
     if (host->id[0] && !(player_carry_over(host, visit->identity.certificate) &&
                          player_name(host, host->id, host->name)))
-        return report("the arcade cannot read your name in %s: %s", host_home(host, host->id).text,
-                      file_trouble(errno));
+        return report(_("the arcade cannot read your name in %s: %s"),
+                      host_home(host, host->id).text, file_trouble(errno));
     log_arrival(host, visit);
     int status = answer(host, visit);
     if (request_needs_terminal(&visit->request))
@@ -205,6 +212,9 @@ static int admit(struct host *host, struct visit *visit, int seats)
 {
     if (host->id[0] && !key_follow_link(host, host->id))
         return report_folder(host);
+    if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0 ||
+        !speech_follow_home(true))
+        return report(_("out of memory"));
     if (host->id[0] &&
         (key_is_banned(host, host->id) ||
          (visit->identity.certificate[0] && key_is_banned(host, visit->identity.certificate))))
@@ -226,7 +236,7 @@ int command_host(const struct arguments *arguments)
         return EXIT_TROUBLE;
     text_format(host.id, sizeof host.id, "%s", visit.identity.id);
     if (!request_clean_environment())
-        return report("out of memory");
+        return report(_("out of memory"));
     int seats = path_resolve(&host.folder, arguments->operand) ? seats_open(&host) : -1;
     if (seats < 0)
         return report_folder(&host);

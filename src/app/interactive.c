@@ -151,8 +151,10 @@ static struct document *open_file_to_edit(struct store *store, const char *name)
         report_excerpt(buffer_text(&bytes), bytes.length, error.place);
     }
     if (!document && error.place.line)
-        report("mend that in a text editor first%s",
-               unsaved_exists(&file.path) ? "; your unsaved work will then come back" : "");
+        report("%s",
+               unsaved_exists(&file.path)
+                   ? _("mend that in a text editor first; your unsaved work will then come back")
+                   : _("mend that in a text editor first"));
     buffer_free(&bytes);
     return document;
 }
@@ -206,7 +208,7 @@ static bool open_editor(struct store *store, const struct arguments *arguments,
     struct source source;
     *first = (struct answer){TO_EDITOR};
     if (strcmp(operand, "-") == 0)
-        report("standard input cannot be edited; expected a file");
+        report(_("standard input cannot be edited; expected a file"));
     else if (!needs_copy(operand))
         first->document = open_file_to_edit(store, operand);
     else if ((source_find_id(&source, operand) && source_is_pack(&source)) ||

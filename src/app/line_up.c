@@ -14,8 +14,9 @@ static bool read_plays(struct line_up *line_up, char *const *names, int count)
         line_up->count++;
         if (level_fingerprint(line_up->replays[i].level) !=
             level_fingerprint(line_up->replays[0].level)) {
-            report("%s is another level than %s; expected plays of one map with the same settings",
-                   names[i], names[0]);
+            report(
+                _("%s is another level than %s; expected plays of one map with the same settings"),
+                names[i], names[0]);
             return false;
         }
     }
@@ -43,20 +44,22 @@ static const char *shortened(const char *name)
 bool line_up_open(char *const *names, int count, struct answer *answer)
 {
     if (count > LINE_UP_MOST) {
-        report("%d plays are too many to compare; the limit is %d", count, LINE_UP_MOST);
+        report(ngettext("%d play is too many to compare; the limit is %d",
+                        "%d plays are too many to compare; the limit is %d", (unsigned long)count),
+               count, LINE_UP_MOST);
         return false;
     }
     struct line_up *line_up = calloc(1, sizeof *line_up);
     *answer = (struct answer){TO_COMPARISON, .line_up = line_up};
     if (!line_up)
-        report("out of memory");
+        report(_("out of memory"));
     if (!line_up || !read_plays(line_up, names, count)) {
         answer_free(answer);
         return false;
     }
     for (int i = 0; i < count; i++)
         text_format(line_up->labels[i].text, sizeof line_up->labels[i].text, "%s",
-                    has_own_name(line_up, i) ? line_up->replays[i].level->name
+                    has_own_name(line_up, i) ? level_shown_name(line_up->replays[i].level)
                                              : shortened(names[i]));
     return true;
 }

@@ -61,7 +61,7 @@ static void refuse_to_suspend(struct loop *loop)
 {
     ui_interrupt(loop->ui, NULL);
     warning_set(&loop->ui->warning,
-                "A visit cannot be suspended. Quit instead, or just leave it paused.");
+                _("A visit cannot be suspended. Quit instead, or just leave it paused."));
     loop->changed = true;
 }
 
@@ -70,7 +70,7 @@ static void come_back(struct loop *loop)
     loop->away = false;
     terminal_reclaim(&loop->terminal);
     keyboard_forget(&loop->ui->keyboard);
-    ui_interrupt(loop->ui, "The game was suspended.");
+    ui_interrupt(loop->ui, _("The game was suspended."));
     fit_to_terminal(loop, true);
 }
 
@@ -160,9 +160,9 @@ static void run_ticks(struct loop *loop, milliseconds now)
     loop->changed = true;
     measure_lag(loop, now);
     if (now - next_tick(loop) > LONGEST_DELAY)
-        ui_interrupt(ui, "The machine was too busy to keep time.");
+        ui_interrupt(ui, _("The machine was too busy to keep time."));
     else if (terminal_stalled(&loop->terminal, now))
-        ui_interrupt(ui, "The connection stalled.");
+        ui_interrupt(ui, _("The connection stalled."));
     for (int i = 0; i < MAX_CATCH_UP_TICKS && now >= next_tick(loop); i++, loop->ticks++)
         ui_tick(ui, now);
     if (now >= next_tick(loop)) {
@@ -262,14 +262,14 @@ static int run_in_terminal(struct app *app, enum charset charset, int *ending_si
     terminal_close(&loop.terminal);
     canvas_free(&loop.canvas);
     if (loop.out_of_memory)
-        return report("out of memory");
+        return report(_("out of memory"));
     return loop.terminal.hung_up || output(&app->last_words) ? EXIT_SUCCESS : EXIT_TROUBLE;
 }
 
 int loop_run(struct app *app, struct answer *first, enum charset charset, int *ending_signal)
 {
     if (!app_open(app, first))
-        return report("cannot start: %s", strerror(errno));
+        return report(_("cannot start: %s"), strerror(errno));
     int status = run_in_terminal(app, charset, ending_signal);
     app_close(app);
     return status;

@@ -9,8 +9,8 @@ int main(int argc, char **argv)
     struct arguments arguments;
     /* A write beyond the limit on a file's size then fails like any other. */
     (void)signal(SIGXFSZ, SIG_IGN);
-    if (!speech_start() || !speech_follow_home())
-        return report("out of memory");
+    if (!speech_start() || !speech_follow_home(false))
+        return report(_("out of memory"));
     if (argc < 1 || !arguments_read(&arguments, argc, argv))
         return EXIT_TROUBLE;
 

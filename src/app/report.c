@@ -15,7 +15,7 @@ static int write_line(const char *prefix, const char *text)
     struct buffer line = {0};
     buffer_add_printable(&line, text);
     /* If standard error fails, the exit status is all that is left to say it. */
-    (void)fprintf(stderr, "%s%s\n", prefix, line.failed ? "out of memory" : buffer_text(&line));
+    (void)fprintf(stderr, "%s%s\n", prefix, line.failed ? _("out of memory") : buffer_text(&line));
     buffer_free(&line);
     return EXIT_TROUBLE;
 }
@@ -52,11 +52,11 @@ void report_excerpt(const char *bytes, size_t size, struct place place)
 bool output(struct buffer *text)
 {
     if (text->failed) {
-        report("out of memory");
+        report(_("out of memory"));
         return false;
     }
     if (fwrite(buffer_text(text), 1, text->length, stdout) != text->length || fflush(stdout) != 0) {
-        report("cannot write the output: %s", strerror(errno));
+        report(_("cannot write the output: %s"), strerror(errno));
         return false;
     }
     buffer_truncate(text, 0);

@@ -118,9 +118,10 @@ bool request_read(struct request *request)
     if (parse(request, command ? command : "") &&
         (!request_needs_terminal(request) || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))))
         return true;
-    report("this arcade allows 'play GAME', 'play ID', 'watch NAME', 'race GAME', 'who', 'list', "
-           "'scores [GAME|ID] [--json]', or nothing for the menu; to play, watch or race, use 'ssh "
-           "-t'");
+    report(
+        _("this arcade allows 'play GAME', 'play ID', 'watch NAME', 'race GAME', 'who', 'list', "
+          "'scores [GAME|ID] [--json]', or nothing for the menu; to play, watch or race, use 'ssh "
+          "-t'"));
     return false;
 }
 

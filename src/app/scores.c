@@ -2,6 +2,7 @@
  * progress. */
 #include <stdlib.h>
 
+#include "app/columns.h"
 #include "app/commands.h"
 #include "app/games.h"
 #include "app/report.h"
@@ -15,6 +16,8 @@
 #include "store/pack_files.h"
 #include "store/records.h"
 #include "store/totals.h"
+
+enum { WORDS_SIZE = 192 }; /* for a run, or the marks of a record */
 
 struct line {
     int rank;
@@ -74,10 +77,12 @@ static void write_progress_json(const struct game *game, const struct progress_m
 static void write_totals(const char *title, const struct totals *totals, struct buffer *text)
 {
     buffer_add_printable(text, title);
-    buffer_format(text, ": %d of %d won", totals->won, totals->levels);
+    buffer_format(text, _(": %d of %d won"), totals->won, totals->levels);
     for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
         if (totals->medals[medal] > 0)
-            buffer_format(text, ", %d %s", totals->medals[medal], medal_names[medal]);
+            /* Translators: a count of medals, as in ", 3 gold". */
+            buffer_format(text, _(", %d %s"), totals->medals[medal],
+                          translated(medal_names[medal]));
     }
     buffer_add_text(text, "\n");
 }
@@ -85,19 +90,22 @@ static void write_totals(const char *title, const struct totals *totals, struct 
 static void write_progress(const struct game *game, const struct progress_made *progress,
                            struct buffer *text)
 {
-    static const char *const runs[] = {[RUN_ARCADE] = "arcade run", [RUN_ENDLESS] = "endless play"};
     const struct ledger *ledger = &progress->ledger;
-    char best[64];
-    write_totals(game->title, &progress->totals, text);
+    char best[WORDS_SIZE];
+    write_totals(translated(game->title), &progress->totals, text);
     if (ledger->count > 0)
         buffer_format(
-            text, "  daily levels: %zu won, streak %d, longest streak %d; today's is %s\n",
-            ledger->count, ledger_streak(ledger, progress->today), ledger_longest_streak(ledger),
-            ledger_day(ledger, progress->today) ? "won" : "open");
+            text,
+            ledger_day(ledger, progress->today)
+                ? _("  daily levels: %zu won, streak %d, longest streak %d; today's is won\n")
+                : _("  daily levels: %zu won, streak %d, longest streak %d; today's is open\n"),
+            ledger->count, ledger_streak(ledger, progress->today), ledger_longest_streak(ledger));
     for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS; kind++) {
         run_describe(kind, ledger->runs[kind], best, sizeof best);
         if (ledger->runs[kind].wins > 0)
-            buffer_format(text, "  %s: %s\n", runs[kind], best);
+            buffer_format(text,
+                          kind == RUN_ARCADE ? _("  arcade run: %s\n") : _("  endless play: %s\n"),
+                          best);
     }
 }
 
@@ -133,14 +141,15 @@ static void write_json(struct standing standing, struct buffer *json)
 static void write_row(struct standing standing, struct buffer *text)
 {
     const struct level *level = standing.record->replay.level;
-    char marks[48];
+    char marks[WORDS_SIZE];
     notes_describe(&standing.record->replay.notes, marks, sizeof marks);
-    buffer_format(text, "%-11s %10s  par %10s  %-7s ",
-                  standing.id[0] ? standing.id : level->game->id,
-                  score_text(level->game, standing.record->score, true).text,
-                  score_text(level->game, standing.par, true).text,
-                  standing.medal == MEDAL_NONE ? "-" : medal_names[standing.medal]);
-    buffer_add_printable(text, level->name[0] ? level->name : "Untitled");
+    column_pad(text, standing.id[0] ? standing.id : level->game->id, -11, " ");
+    column_pad(text, score_text(level->game, standing.record->score, true).text, 10, "  ");
+    column_pad(text, C_("heading", "par"), 0, " ");
+    column_pad(text, score_text(level->game, standing.par, true).text, 10, "  ");
+    column_pad(text, standing.medal == MEDAL_NONE ? "-" : translated(medal_names[standing.medal]),
+               -7, " ");
+    buffer_add_printable(text, level->name[0] ? level_shown_name(level) : _("Untitled"));
     if (marks[0])
         buffer_format(text, " [%s]", marks);
     buffer_add_text(text, "\n");
@@ -217,7 +226,7 @@ static int print_table(struct table *table)
     if (table->json)
         buffer_add_text(&text, "]\n");
     else if (table->count == 0)
-        buffer_add_text(&text, "No records yet.\n");
+        buffer_add_text(&text, _("No records yet.\n"));
     else
         buffer_format(&text, "\n%s", buffer_text(&table->summary));
     text.failed |= table->summary.failed;

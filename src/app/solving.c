@@ -45,7 +45,7 @@ static void free_reading(void *context)
     replay_free(&reading->replay);
 }
 
-static const struct task_type reading_task = {"Replaying", sizeof(struct reading), run_reading,
+static const struct task_type reading_task = {N_("Replaying"), sizeof(struct reading), run_reading,
                                               free_reading};
 
 struct inquiry {
@@ -111,7 +111,7 @@ static int print_solution(struct reading *reading, const struct advice *advice)
     struct buffer text = {0};
     for (size_t i = 0; i < way->run_count; i++) {
         if (!play_add(play, way->runs[i].input, way->runs[i].count))
-            return report("%s: the finished play is too long", reading->source.name);
+            return report(_("%s: the finished play is too long"), reading->source.name);
     }
     replay_write_head(level, &(struct notes){notes->assistance, notes->slowed}, &text);
     play_write(play, level->game, &text);
@@ -136,9 +136,9 @@ int command_solve(const struct arguments *arguments)
                                                : statuses[advice.verdict];
     }
     if (status == EXIT_UNWINNABLE)
-        report("%s: there is no way to win", name);
+        report(_("%s: there is no way to win"), name);
     else if (status == EXIT_GAVE_UP)
-        report("%s: gave up, with no way found and none ruled out", name);
+        report(_("%s: gave up, with no way found and none ruled out"), name);
     free_reading(&reading);
     time_limit_close(&inquiry.limit);
     return status;
@@ -180,7 +180,7 @@ static bool check_level(struct inquiry *inquiry, struct source source)
     if (unproven)
         status = search_from_start(inquiry, &reading);
     const char *remark =
-        unproven && reading.replay.play.length > 0 ? " (its play does not win)" : "";
+        unproven && reading.replay.play.length > 0 ? _(" (its play does not win)") : "";
     free_reading(&reading);
     return print_finding(inquiry, source.name, status, remark);
 }

@@ -59,10 +59,10 @@ static bool report_unreadable(const char *name)
     if (errno != ENOENT)
         report("%s: %s", name, strerror(errno));
     else if (slash && strchr(slash, '-') && game_find(catalogue.games, (struct span){name, slash}))
-        report("%s: no such level or file; expected a date such as %s", name,
+        report(_("%s: no such level or file; expected a date such as %s"), name,
                date_text(calendar_today()).text);
     else
-        report("%s: no such game, level or file; 'shadechase list' shows the levels", name);
+        report(_("%s: no such game, level or file; 'shadechase list' shows the levels"), name);
     return false;
 }
 
@@ -79,8 +79,9 @@ static bool find_numbered(struct source *source, const char *name)
     if (!pack)
         return report_unreadable(file.text);
     if (number < 1 || number > pack->count) {
-        report("%s holds %d level%s, so there is no #%s", file.text, pack->count,
-               text_plural(pack->count), mark + 1);
+        report(ngettext("%s holds %d level, so there is no #%s",
+                        "%s holds %d levels, so there is no #%s", (unsigned long)pack->count),
+               file.text, pack->count, mark + 1);
         return false;
     }
     *source = source_of_pack_level(pack, (int)number - 1);
@@ -99,7 +100,7 @@ static bool find_file(struct source *source, const char *name)
         source->pack = NULL;
     }
     if (pack->count == 0)
-        report("%s holds no level; expected files such as 01.plan in it", name);
+        report(_("%s holds no level; expected files such as 01.plan in it"), name);
     return pack->count > 0;
 }
 
@@ -108,7 +109,8 @@ bool source_find(struct source *source, const char *name)
     if (!source_find_id(source, name))
         return find_file(source, name);
     if (source->level.ref.date > calendar_today())
-        report("%s is still to come; today is %s in UTC", name, date_text(calendar_today()).text);
+        report(_("%s is still to come; today is %s in UTC"), name,
+               date_text(calendar_today()).text);
     return source->level.ref.date <= calendar_today();
 }
 
@@ -119,7 +121,7 @@ bool source_find_levels(struct source *source, const char *name)
     *source = (struct source){name};
     if (access(name, F_OK) == 0)
         return find_file(source, name);
-    report("%s is a game; expected a level, such as %s/01", name, name);
+    report(_("%s is a game; expected a level, such as %s/01"), name, name);
     return false;
 }
 
@@ -133,8 +135,10 @@ bool source_find_level(struct source *source, const char *name)
     if (pack->count == 1)
         *source = source_of_pack_level(pack, 0);
     else
-        report("%s holds %d levels; expected one of them, from %s to %s", name, pack->count,
-               pack->levels[0].id, pack->levels[pack->count - 1].id);
+        report(ngettext("%s holds %d level; expected one of them, from %s to %s",
+                        "%s holds %d levels; expected one of them, from %s to %s",
+                        (unsigned long)pack->count),
+               name, pack->count, pack->levels[0].id, pack->levels[pack->count - 1].id);
     return pack->count == 1;
 }
 
@@ -190,7 +194,7 @@ bool source_open_play(struct replay *replay, const char *name)
         return false;
     if (replay->play.length > 0)
         return true;
-    report("%s has no play to show; expected a 'play:' after its map", name);
+    report(_("%s has no play to show; expected a 'play:' after its map"), name);
     replay_free(replay);
     return false;
 }
@@ -202,7 +206,7 @@ bool source_game(const char *id, const struct game **game)
         return true;
     char ids[128];
     game_list_ids(catalogue.games, ids, sizeof ids);
-    report("unknown game '%s'; expected %s", id, ids);
+    report(_("unknown game '%s'; expected %s"), id, ids);
     return false;
 }
 
@@ -224,7 +228,7 @@ bool source_size(const struct arguments *arguments, enum option_id option, int *
         (span_take(&rest, 'x') || span_take(&rest, 'X')) &&
         take_whole(&rest, SCREEN_MIN_ROWS, CANVAS_MAX_ROWS, rows) && span_is_empty(rest))
         return true;
-    report("--%s cannot be '%s'; expected a size from %dx%d to %dx%d", option_table[option].name,
+    report(_("--%s cannot be '%s'; expected a size from %dx%d to %dx%d"), option_table[option].name,
            value, SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS, CANVAS_MAX_COLUMNS, CANVAS_MAX_ROWS);
     return false;
 }
@@ -235,7 +239,7 @@ bool source_number(const struct arguments *arguments, enum option_id option, dou
     const char *value = arguments->options[option];
     if (!value || (span_to_number(span_of(value), number) && *number >= low && *number <= high))
         return true;
-    report("--%s cannot be '%s'; expected a number from %.7g to %.7g", option_table[option].name,
+    report(_("--%s cannot be '%s'; expected a number from %.7g to %.7g"), option_table[option].name,
            value, low, high);
     return false;
 }
@@ -244,7 +248,7 @@ bool source_open_store(struct store *store)
 {
     if (store_open(store, &catalogue))
         return true;
-    report("out of memory");
+    report(_("out of memory"));
     return false;
 }
 

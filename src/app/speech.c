@@ -23,12 +23,20 @@ static struct path catalogue_folder(void)
 /* Over SSH the locale is the client's, who may be a stranger. */
 bool speech_start(void)
 {
-    return language_start(catalogue_folder().text, !getenv("SSH_CONNECTION"));
+    /* Most commands leave LC_CTYPE as C, in which strerror would give only question marks. */
+    return language_start(catalogue_folder().text, !getenv("SSH_CONNECTION")) &&
+           bind_textdomain_codeset("libc", "UTF-8");
 }
 
-bool speech_follow_home(void)
+bool speech_follow_home(bool is_visitor)
 {
     struct settings settings = {0};
     settings_peek(catalogue.games, &settings);
-    return language_use(charset_is_asked_for_utf8() ? settings_language(&settings) : ENGLISH);
+    return language_use(charset_is_asked_for_utf8(is_visitor) ? settings_language(&settings)
+                                                              : ENGLISH);
+}
+
+bool speech_suit_look(struct look look)
+{
+    return !look.ascii || language_use(ENGLISH);
 }

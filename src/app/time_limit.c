@@ -5,18 +5,19 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/columns.h"
 #include "app/report.h"
 #include "base/poll_set.h"
 #include "term/modes.h"
 
-enum { PROGRESS_DELAY = 1000, PROGRESS_INTERVAL = 250, PROGRESS_COLUMNS = 60 };
+enum { PROGRESS_DELAY = 1000, PROGRESS_INTERVAL = 250, PROGRESS_COLUMNS = 60, PROGRESS_SIZE = 256 };
 
 bool time_limit_open(struct time_limit *limit)
 {
     *limit = (struct time_limit){0};
     if (tasks_open(&limit->tasks))
         return true;
-    report("cannot start: %s", strerror(errno));
+    report(_("cannot start: %s"), strerror(errno));
     return false;
 }
 
@@ -33,14 +34,19 @@ void time_limit_start_clock(struct time_limit *limit)
 /* Progress is a courtesy, so a failure to write it is no error. */
 static void show_line(const char *text)
 {
-    (void)fprintf(stderr, "\r%-*s\r", PROGRESS_COLUMNS, text);
+    struct buffer line = {0};
+    column_pad(&line, text, -PROGRESS_COLUMNS, "");
+    (void)fprintf(stderr, "\r%s\r", buffer_text(&line));
+    buffer_free(&line);
 }
 
 static void show_progress(const struct time_limit *limit, milliseconds now)
 {
-    char text[PROGRESS_COLUMNS];
-    text_format(text, sizeof text, "%s: %s in %d s", task_type_of(limit->task)->label,
-                task_status(limit->task).text, (int)((now - limit->start) / 1000));
+    char text[PROGRESS_SIZE];
+    /* Translators: a task, how far it has come, and the seconds so far. */
+    text_format(text, sizeof text, _("%s: %s in %d s"),
+                translated(task_type_of(limit->task)->label), task_status(limit->task).text,
+                (int)((now - limit->start) / 1000));
     show_line(text);
 }
 
@@ -70,7 +76,7 @@ void *time_limit_run(struct time_limit *limit, double seconds, const struct task
     task_drop(&limit->task);
     limit->task = task_start(&limit->tasks, type, work);
     if (!limit->task) {
-        report("cannot start a thread");
+        report(_("cannot start a thread"));
         return NULL;
     }
     wait_until(limit, limit->start + (milliseconds)(seconds * 1000));

@@ -1,4 +1,5 @@
 #include "host/badge.h"
+#include "core/level_name.h"
 
 #include <string.h>
 
@@ -16,18 +17,25 @@ struct pastime_text pastime_text(const struct host *host, const struct pastime *
 {
     const struct game *game = game_find(host->catalogue->games, span_of(pastime->game));
     struct pastime_text words;
+    char room[LEVEL_NAME_ROOM];
     if (!game)
-        text_format(words.text, sizeof words.text,
-                    pastime->activity == WATCHING ? "watching" : "in the menus");
+        text_format(words.text, sizeof words.text, "%s",
+                    pastime->activity == WATCHING ? C_("visitor", "watching") : _("in the menus"));
     else if (pastime->activity == WAITING_TO_RACE)
-        text_format(words.text, sizeof words.text, "ready to race %s", game->title);
+        text_format(words.text, sizeof words.text, _("ready to race %s"), translated(game->title));
     else if (pastime->activity == RACING)
-        text_format(words.text, sizeof words.text, "racing in %s", game->title);
+        text_format(words.text, sizeof words.text, _("racing in %s"), translated(game->title));
     else
-        text_format(words.text, sizeof words.text, "%s", game->title);
+        text_format(words.text, sizeof words.text, "%s", translated(game->title));
     if (with_level && pastime->level[0])
-        text_append(words.text, sizeof words.text, ": %s", pastime->level);
+        text_append(words.text, sizeof words.text, ": %s",
+                    level_name_translated(pastime->level, room));
     return words;
+}
+
+const char *name_shown(const char *name)
+{
+    return strcmp(name, GUEST_NAME) == 0 ? _(GUEST_NAME) : name;
 }
 
 bool badge_equal(const struct badge *a, const struct badge *b)

@@ -4,7 +4,7 @@
 
 #include "host/live.h"
 
-#define GUEST_NAME "guest"
+#define GUEST_NAME N_("guest")
 
 enum activity { IN_THE_MENUS, PLAYING, WATCHING, WAITING_TO_RACE, RACING, ACTIVITY_COUNT };
 
@@ -29,12 +29,15 @@ struct pastime pastime_of(enum activity activity, const struct game *game,
                           const struct level *level);
 
 struct pastime_text {
-    char text[192];
+    char text[3 * LEVEL_NAME_SIZE];
 };
 
 /* Such as "Lava Run: First steps"; without `with_level`, only as far as the game. */
 struct pastime_text pastime_text(const struct host *host, const struct pastime *pastime,
                                  bool with_level);
+
+/* A name as its reader sees it: that of a guest is translated. */
+const char *name_shown(const char *name);
 
 bool badge_equal(const struct badge *a, const struct badge *b);
 

@@ -14,7 +14,7 @@
 #include "host/seats.h"
 #include "store/file.h"
 
-#define FAIL_ON_FILE(error, what) FAIL(error, NOWHERE, "cannot " what ": %s", file_trouble(errno))
+#define FAIL_ON_FILE(error, format) FAIL(error, NOWHERE, format, file_trouble(errno))
 
 enum likeness { UNLIKE, LOOKS_ALIKE, THE_SAME };
 
@@ -42,21 +42,22 @@ bool keeper_find(struct host *player, const char *name, struct error *error)
 {
     struct search search = {player, name};
     if (!players_each(player, consider, &search) || !key_bans_each(player, consider, &search))
-        return FAIL_ON_FILE(error, "read the players");
-    return search.best != UNLIKE || FAIL(error, NOWHERE, "no player is called '%s'", name);
+        return FAIL_ON_FILE(error, _("cannot read the players: %s"));
+    return search.best != UNLIKE || FAIL(error, NOWHERE, _("no player is called '%s'"), name);
 }
 
 static bool has_folder(const struct host *player, struct error *error)
 {
     return file_is_folder(host_home(player, player->id).text) ||
-           FAIL(error, NOWHERE, "'%s' has been removed, and only their ban is left", player->name);
+           FAIL(error, NOWHERE, _("'%s' has been removed, and only their ban is left"),
+                player->name);
 }
 
 /* The seat stays ours, so the player cannot come back until we are done. */
 static bool end_visit(const struct host *player, int seats, struct error *error)
 {
     return seats_take_over(seats, player->id, SIGTERM) ||
-           FAIL(error, NOWHERE, "the visit of '%s' will not end", player->name);
+           FAIL(error, NOWHERE, _("the visit of '%s' will not end"), player->name);
 }
 
 /* False if no visit of theirs has a bell. */
@@ -78,7 +79,8 @@ static bool tell_of_name(const struct host *player)
 
 static bool renew_places(const struct host *player, const struct path *home, struct error *error)
 {
-    bool dropped = leaderboards_drop(player, home) || FAIL_ON_FILE(error, "renew the leaderboards");
+    bool dropped = leaderboards_drop(player, home) ||
+                   FAIL_ON_FILE(error, _("cannot renew the leaderboards: %s"));
     lobby_announce(player);
     return dropped;
 }
@@ -92,7 +94,7 @@ bool keeper_rename(struct host *player, int seats, const char *name, struct erro
         return false;
     log_player(before.name, player->id, "renamed to %s by the keeper", name);
     if (key_is_banned(player, player->id) && !key_ban(player, player->id, name))
-        return FAIL_ON_FILE(error, "put the new name on the ban");
+        return FAIL_ON_FILE(error, _("cannot put the new name on the ban: %s"));
     return (tell_of_name(player) || end_visit(player, seats, error)) &&
            renew_places(player, &home, error);
 }
@@ -100,7 +102,7 @@ bool keeper_rename(struct host *player, int seats, const char *name, struct erro
 bool keeper_ban(const struct host *player, int seats, struct error *error)
 {
     if (!key_ban(player, player->id, player->name))
-        return FAIL_ON_FILE(error, "keep the ban");
+        return FAIL_ON_FILE(error, _("cannot keep the ban: %s"));
     log_player(player->name, player->id, "banned by the keeper");
     return end_visit(player, seats, error);
 }
@@ -108,9 +110,9 @@ bool keeper_ban(const struct host *player, int seats, struct error *error)
 bool keeper_unban(const struct host *player, struct error *error)
 {
     if (!key_is_banned(player, player->id))
-        return FAIL(error, NOWHERE, "'%s' is not banned", player->name);
+        return FAIL(error, NOWHERE, _("'%s' is not banned"), player->name);
     if (!key_unban(player, player->id))
-        return FAIL_ON_FILE(error, "lift the ban");
+        return FAIL_ON_FILE(error, _("cannot lift the ban: %s"));
     log_player(player->name, player->id, "unbanned by the keeper");
     return true;
 }
@@ -123,7 +125,7 @@ static bool set_aside(const struct host *player, struct path *aside, struct erro
     bool moved = lock >= 0 && file_set_aside_as(&home, &place, aside);
     folder_unlock(lock);
     if (!moved)
-        return FAIL_ON_FILE(error, "set the player's folder aside");
+        return FAIL_ON_FILE(error, _("cannot set the player's folder aside: %s"));
     return renew_places(player, aside, error);
 }
 
@@ -141,15 +143,15 @@ bool keeper_link(const struct host *player, const struct host *other, int seats,
                  struct error *error)
 {
     if (strcmp(player->id, other->id) == 0)
-        return FAIL(error, NOWHERE, "those are one player already");
+        return FAIL(error, NOWHERE, _("those are one player already"));
     if (key_is_banned(player, player->id) || key_is_banned(other, other->id))
-        return FAIL(error, NOWHERE, "one of them is banned; lift the ban first");
+        return FAIL(error, NOWHERE, _("one of them is banned; lift the ban first"));
     if (!end_visit(other, seats, error))
         return false;
     if (!merge_player(player, other))
-        return FAIL_ON_FILE(error, "bring the records together");
+        return FAIL_ON_FILE(error, _("cannot bring the records together: %s"));
     if (!key_link(player, player->id, other->id))
-        return FAIL_ON_FILE(error, "keep the link");
+        return FAIL_ON_FILE(error, _("cannot keep the link: %s"));
     log_player(other->name, other->id, "linked to %s (%s) by the keeper", player->name, player->id);
     return set_aside(other, aside, error);
 }

@@ -123,12 +123,12 @@ bool name_check(const char *name, struct error *error)
     for (const char *next = name; next < end;) {
         uint32_t character = utf8_next(&next, end);
         if (!is_visible(character, before))
-            return FAIL(error, NOWHERE, "A name has only characters that can be seen.");
+            return FAIL(error, NOWHERE, _("A name has only characters that can be seen."));
         before = character;
     }
     if (!name_is_showable(name))
-        return FAIL(error, NOWHERE, "A name has 1 to %d characters.", NAME_MAX_CHARACTERS);
+        return FAIL(error, NOWHERE, _("A name has 1 to %d characters."), NAME_MAX_CHARACTERS);
     if (name[0] == ' ' || end[-1] == ' ' || strstr(name, "  "))
-        return FAIL(error, NOWHERE, "A name has only single spaces, between its words.");
-    return !names_look_alike(name, "guest") || FAIL(error, NOWHERE, "That name is taken.");
+        return FAIL(error, NOWHERE, _("A name has only single spaces, between its words."));
+    return !names_look_alike(name, "guest") || FAIL(error, NOWHERE, _("That name is taken."));
 }

@@ -111,17 +111,17 @@ bool player_register(struct host *host, const char *name, struct error *error,
     int lock = folder_lock(&home, progress);
     if (progress_is_cancelled(progress)) {
         folder_unlock(lock);
-        return FAIL(error, NOWHERE, "That was cancelled.");
+        return FAIL(error, NOWHERE, _("That was cancelled."));
     }
     struct census census = take_census(host, name);
     bool kept = false;
     if (!has_room(&census))
         error_set(error, NOWHERE,
-                  "This arcade has just filled up. Come again, to play as a guest.");
+                  _("This arcade has just filled up. Come again, to play as a guest."));
     else if (census.taken)
-        error_set(error, NOWHERE, "That name is taken, or one that looks like it.");
+        error_set(error, NOWHERE, _("That name is taken, or one that looks like it."));
     else if (lock < 0 || !file_store_line(&path, name))
-        error_set(error, NOWHERE, "Cannot keep the name: %s.", file_trouble(errno));
+        error_set(error, NOWHERE, _("Cannot keep the name: %s."), file_trouble(errno));
     else
         kept = true;
     folder_unlock(lock);

@@ -23,7 +23,7 @@ static void add_places(struct race_ghosts *ghosts, const struct host *host,
 void race_ghosts_load(struct race_ghosts *ghosts, const struct host *host, struct level_ref ref,
                       struct progress *progress)
 {
-    struct race_ghost par = {"Par"};
+    struct race_ghost par = {PAR_GHOST};
     struct leaderboard places = {0};
     struct error error;
     if (!catalogue_read(host->catalogue, ref, &par.replay, &error))

@@ -4,6 +4,9 @@
 
 #include "host/host.h"
 
+/* Translators: the name of a ghost that plays a level at par. */
+#define PAR_GHOST N_("Par")
+
 enum { MOST_RACE_GHOSTS = 3 };
 
 /* Zeroed, there are none. */

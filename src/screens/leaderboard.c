@@ -19,7 +19,8 @@ enum {
     NAME_COLUMN = 9,
     SCORE_COLUMNS = 18,
     BARE_SCORE_COLUMNS = 13,
-    STANDING_ROWS = 3
+    STANDING_ROWS = 3,
+    STANDING_SIZE = 320
 };
 
 struct page {
@@ -82,11 +83,11 @@ static void free_inquiry(void *context)
     leaderboard_free(&inquiry->places);
 }
 
-static const struct task_type level_task = {"Fetching the level", sizeof(struct inquiry),
+static const struct task_type level_task = {N_("Fetching the level"), sizeof(struct inquiry),
                                             fetch_level, free_inquiry, COUNTS_POSITIONS};
-static const struct task_type places_task = {"Gathering the places", sizeof(struct inquiry),
+static const struct task_type places_task = {N_("Gathering the places"), sizeof(struct inquiry),
                                              read_places, free_inquiry, COUNTS_PLAYERS};
-static const struct task_type record_task = {"Checking the replay", sizeof(struct inquiry),
+static const struct task_type record_task = {N_("Checking the replay"), sizeof(struct inquiry),
                                              read_record, free_inquiry, COUNTS_PLAYERS};
 
 static struct inquiry inquiry_for(const struct page *page)
@@ -111,7 +112,7 @@ static void show_places(struct screen *screen, void *work)
     page->unreadable = inquiry->failure != 0;
     list_set_count(&page->list, page->places.count);
     if (inquiry->failure)
-        warning_set(screen->warning, "Cannot read the leaderboard: %s.",
+        warning_set(screen->warning, _("Cannot read the leaderboard: %s."),
                     file_trouble(inquiry->failure));
 }
 
@@ -133,7 +134,7 @@ static void take_level(struct screen *screen, void *work)
         return;
     }
     if (inquiry)
-        warning_set(screen->warning, "Cannot open the leaderboard: %s.", inquiry->error.message);
+        warning_set(screen->warning, _("Cannot open the leaderboard: %s."), inquiry->error.message);
     screen->answer.to = GO_BACK;
 }
 
@@ -164,7 +165,7 @@ static void race(struct page *page, struct replay *record)
     *answer = answer_with_level(TO_PLAY, level_given(record));
     answer->order.mode = &modes[MODE_CHALLENGE];
     answer->order.rival = run;
-    text_format(answer->news, sizeof answer->news, "Racing %s, who won in %s.", rival->name,
+    text_format(answer->news, sizeof answer->news, _("Racing %s, who won in %s."), rival->name,
                 score_text(answer->game, rival->score, true).text);
 }
 
@@ -175,7 +176,7 @@ static void use_record(struct screen *screen, void *work)
     if (!inquiry)
         return;
     if (!inquiry->record.level) {
-        warning_set(screen->warning, "That replay is no longer here, so it loses its place.");
+        warning_set(screen->warning, _("That replay is no longer here, so it loses its place."));
         show_places(screen, inquiry);
         return;
     }
@@ -235,24 +236,32 @@ static void draw_entrant(const struct page *page, int index, struct canvas *line
     pen_format(&pen, &colour_key, "%6d", leaderboard_rank(&page->places, entrant->score));
     pen.column = NAME_COLUMN;
     pen_write_within(&pen, colour, entrant->name, line->columns - NAME_COLUMN - score_columns);
-    pen.column = line->columns - score_columns;
-    pen_format(&pen, colour, "%*s%s",
-               score_columns - (int)strlen("  you") - (line->columns == LIST_COLUMNS ? 2 : 0),
-               score.text, own ? "  you" : "");
+    const char *you = C_("heading", "you");
+    int end = line->columns - text_width(line, you) - (line->columns == LIST_COLUMNS ? 4 : 2);
+    pen.column = max_int(end - text_width(line, score.text), line->columns - score_columns);
+    pen_write(&pen, colour, score.text);
+    if (own)
+        pen_format(&pen, colour, "  %s", you);
 }
 
 static void draw_standing(const struct page *page, struct canvas *canvas)
 {
     const struct leaderboard *places = &page->places;
     int own = own_place(page);
-    char text[128];
+    char text[STANDING_SIZE];
     if (own >= 0)
-        text_format(text, sizeof text, "You are number %d of %d.",
+        text_format(text, sizeof text, _("You are number %d of %d."),
                     leaderboard_rank(places, places->entrants[own].score), places->count);
+    else if (places->count > 0)
+        text_format(text, sizeof text, "%s",
+                    page->setup.store ? _("Win at full speed, without a hint or a demo, to rank.")
+                                      : _("Guests do not rank."));
     else
-        text_format(text, sizeof text, "%s%s", places->count ? "" : "Nobody has won it yet. ",
-                    page->setup.store ? "Win at full speed, without a hint or a demo, to rank."
-                                      : "Guests do not rank.");
+        text_format(
+            text, sizeof text, "%s",
+            page->setup.store
+                ? _("Nobody has won it yet. Win at full speed, without a hint or a demo, to rank.")
+                : _("Nobody has won it yet. Guests do not rank."));
     pen_paragraph(
         &(struct pen){canvas, max_int((canvas->columns - text_width(canvas, text)) / 2, 0), 0},
         &colour_dim, text);
@@ -262,13 +271,13 @@ static int draw_key_bar(const struct page *page, struct canvas *canvas)
 {
     struct key_list keys = {page->setup.bindings};
     if (page->places.count > 0) {
-        key_list_add(&keys, "↑↓", "choose");
-        key_list_add(&keys, "Enter", "race");
-        key_list_add(&keys, "v", "watch");
+        key_list_add(&keys, "↑↓", _("choose"));
+        key_list_add(&keys, "Enter", C_("a record", "race"));
+        key_list_add(&keys, "v", C_("a record", "watch"));
     }
     if (own_place(page) >= 0)
-        key_list_add(&keys, "b", "find your best");
-    key_list_add(&keys, "Esc", "back");
+        key_list_add(&keys, "b", _("find your best"));
+    key_list_add(&keys, "Esc", _("back"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }
@@ -282,8 +291,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return;
     struct pen top = top_bar_begin(canvas);
     if (canvas->columns > LIST_COLUMNS)
-        pen_format(&top, level->game->view->accent, "%s  ", level->game->title);
-    pen_write(&top, &colour_text, "Leaderboard: ");
+        pen_format(&top, level->game->view->accent, "%s  ", translated(level->game->title));
+    pen_write(&top, &colour_text, _("Leaderboard: "));
     int room = canvas->columns - top.column;
     pen_write_within(&top, &colour_strong, level_title(level, canvas, room).text, room);
 
@@ -307,7 +316,7 @@ const struct screen_type leaderboard_screen = {
     .stroke = handle_stroke,
     .event = handle_event,
     .draw = draw,
-    .way_back = {"back"},
+    .way_back = {N_("back")},
 };
 
 struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_choice *level)

@@ -63,7 +63,7 @@ static void show(struct screen *screen, struct screen_result *result)
     (void)result;
     circle_of_one(&live->player, &bell);
     if (is_here(live) && !presence_watch(presence, live->setup.player)) {
-        warning_set(screen->warning, "Cannot watch: %s.", file_trouble(errno));
+        warning_set(screen->warning, _("Cannot watch: %s."), file_trouble(errno));
         screen->answer.to = GO_BACK;
     }
     presence->pastime = pastime_of(WATCHING, NULL, NULL);
@@ -102,7 +102,7 @@ static bool follow(struct live *live)
     if (!live->looks_back && is_on_air(live) && live->attempt != follower->attempts) {
         live->attempt = follower->attempts;
         if (!deck_load(deck, &follower->replay))
-            warning_set(live->screen.warning, "Cannot show the game: out of memory.");
+            warning_set(live->screen.warning, _("Cannot show the game: out of memory."));
         changed = true;
     }
     if (!deck_is_loaded(deck))
@@ -175,24 +175,24 @@ static void tick(struct screen *screen)
 
 static void draw_help(const struct live *live, struct canvas *field)
 {
-    struct card card = card_new(live->setup.bindings, "Watching live", &colour_strong);
+    struct card card = card_new(live->setup.bindings, _("Watching live"), &colour_strong);
     deck_list_keys(&card.table);
-    key_list_add(&card.table, "Enter", "back to the present");
-    key_list_add_command(&card.keys, COMMAND_HELP, "back");
+    key_list_add(&card.table, "Enter", _("back to the present"));
+    key_list_add_command(&card.keys, COMMAND_HELP, _("back"));
     key_list_add_command(&card.keys, COMMAND_QUIT, NULL);
     card_draw(&card, field, NO_FOCUS);
 }
 
 static void add_keys(const struct live *live, struct key_list *keys)
 {
-    key_list_add(keys, "Esc", "back");
+    key_list_add(keys, "Esc", _("back"));
     key_list_mark(keys, NEED_VITAL);
     if (live->looks_back) {
-        key_list_add(keys, "Enter", "to the present");
-        key_list_add(keys, "Space", live->deck.paused ? "go on" : "pause");
-        key_list_add(keys, "←→", "seek");
+        key_list_add(keys, "Enter", _("to the present"));
+        key_list_add(keys, "Space", live->deck.paused ? _("go on") : _("pause"));
+        key_list_add(keys, "←→", _("seek"));
     } else if (deck_is_loaded(&live->deck)) {
-        key_list_add(keys, "←", "look back");
+        key_list_add(keys, "←", _("look back"));
     }
     key_list_add_command(keys, COMMAND_HELP, NULL);
     key_list_add_command(keys, COMMAND_QUIT, NULL);
@@ -201,22 +201,22 @@ static void add_keys(const struct live *live, struct key_list *keys)
 static void describe_absence(const struct live *live, char *text, size_t size)
 {
     const struct badge *badge = &live->badge;
-    const char *name = badge->id[0] ? badge->name : "That visitor";
+    const char *name = badge->id[0] ? badge->name : _("That visitor");
     if (!is_here(live))
-        text_format(text, size, "%s has left.", name);
+        text_format(text, size, _("%s has left."), name);
     else if (badge->is_private)
-        text_format(text, size, "%s does not want to be watched.", name);
+        text_format(text, size, _("%s does not want to be watched."), name);
     else if (badge->pastime.activity == PLAYING || badge->pastime.activity == RACING)
-        text_format(text, size, "The game will show here in a moment.");
+        text_format(text, size, _("The game will show here in a moment."));
     else
-        text_format(text, size, "%s is not playing now. Their next game will show here.", name);
+        text_format(text, size, _("%s is not playing now. Their next game will show here."), name);
 }
 
 static void draw_absence(const struct live *live, const struct key_list *keys,
                          struct canvas *canvas)
 {
     char text[512];
-    struct card card = card_new(live->setup.bindings, "Watching", &colour_strong);
+    struct card card = card_new(live->setup.bindings, C_("a visitor", "Watching"), &colour_strong);
     canvas_clear(canvas, &colour_page);
     int rows = canvas->rows - key_bar_draw_all(canvas, keys);
     struct canvas page = canvas_part(canvas, (struct rectangle){0, 0, canvas->columns, rows});
@@ -232,13 +232,14 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct live *live = (struct live *)screen;
     struct key_list keys = {live->setup.bindings};
-    const char *state = live->follower.state == FEED_PAUSED ? "waiting" : "● live";
+    const char *state =
+        live->follower.state == FEED_PAUSED ? C_("a live game", "waiting") : _("● live");
     add_keys(live, &keys);
     if (!shows_game(live)) {
         draw_absence(live, &keys, canvas);
         return;
     }
-    struct canvas field = deck_draw(&live->deck, live->badge.name, canvas);
+    struct canvas field = deck_draw(&live->deck, name_shown(live->badge.name), canvas);
     if (live->helping)
         draw_help(live, &field);
     deck_draw_bar(&live->deck, &keys, live->looks_back ? NULL : state, canvas);

@@ -102,7 +102,7 @@ static void write_news(const void *context, struct pen *pen)
         pen->row += lobby->bulletin.count > 0;
     }
     if (lobby->bulletin.count > 0)
-        pen_lines(pen, &colour_dim, "Latest records");
+        pen_lines(pen, &colour_dim, _("Latest records"));
     for (int i = 0; i < lobby->bulletin.count; i++)
         write_bulletin_item(pen, &lobby->bulletin.items[i]);
 }
@@ -121,19 +121,19 @@ static void draw_visitors(struct page *page, struct canvas *canvas, struct recta
     }
     if (list->count == 0)
         pen_write(&(struct pen){canvas, area.column + INDENT, area.row}, &colour_text,
-                  "Nobody else is here now.");
+                  _("Nobody else is here now."));
 }
 
 static int draw_key_bar(const struct page *page, struct canvas *canvas)
 {
     struct key_list keys = {page->bindings};
     if (chosen(page)) {
-        key_list_add(&keys, "↑↓", "choose");
-        key_list_add(&keys, "Enter", "watch");
+        key_list_add(&keys, "↑↓", _("choose"));
+        key_list_add(&keys, "Enter", C_("a visitor", "watch"));
     }
     if (chosen_race(page))
-        key_list_add(&keys, "r", "join the race");
-    key_list_add(&keys, "Esc", "back");
+        key_list_add(&keys, "r", _("join the race"));
+    key_list_add(&keys, "Esc", _("back"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }
@@ -143,9 +143,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct page *page = (struct page *)screen;
     struct pen top = top_bar_begin(canvas);
-    pen_write(&top, &colour_strong, "Who is here");
+    pen_write(&top, &colour_strong, _("Who is here"));
     if (chosen(page))
-        pen_format(&top, &colour_dim, "  %d of %d", page->list.chosen + 1, page->list.count);
+        pen_format(&top, &colour_dim, _("  %d of %d"), page->list.chosen + 1, page->list.count);
     struct rectangle area = page_area(canvas, draw_key_bar(page, canvas), LIST_COLUMNS);
     int room = area.rows - 2;
     int news_rows = scroll_measure(canvas, area.columns - INDENT, write_news, &page->lobby);

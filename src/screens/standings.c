@@ -12,6 +12,7 @@
 
 enum { LIST_COLUMNS = 62, NAME_COLUMN = 8, COUNT_COLUMNS = 5, NAMED_COUNT_COLUMNS = 10 };
 enum { FIRST_ROW = 3, STANDING_ROWS = 3 };
+enum { HEADING_SIZE = 64, STANDING_SIZE = 320 };
 
 struct page {
     struct screen screen;
@@ -40,15 +41,15 @@ static void free_inquiry(void *context)
     standings_free(&((struct inquiry *)context)->standings);
 }
 
-static const struct task_type adding_task = {"Counting the medals", sizeof(struct inquiry), add_up,
-                                             free_inquiry, COUNTS_PLACES};
+static const struct task_type adding_task = {N_("Counting the medals"), sizeof(struct inquiry),
+                                             add_up, free_inquiry, COUNTS_PLACES};
 
 static void take_standings(struct screen *screen, void *work)
 {
     struct page *page = (struct page *)screen;
     struct inquiry *inquiry = work;
     if (inquiry && inquiry->failure)
-        warning_set(screen->warning, "Cannot read the leaderboards: %s.",
+        warning_set(screen->warning, _("Cannot read the leaderboards: %s."),
                     file_trouble(inquiry->failure));
     if (!inquiry || inquiry->failure) {
         screen->answer.to = GO_BACK;
@@ -103,10 +104,10 @@ static void write_medal_cell(struct canvas *line, enum medal medal, const char *
 static void draw_heading(struct canvas *line)
 {
     for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
-        char text[24];
+        char text[HEADING_SIZE];
         text_format(text, sizeof text, "%s", medal_mark(medal));
         if (line->columns == LIST_COLUMNS)
-            text_append(text, sizeof text, " %s", medal_names[medal]);
+            text_append(text, sizeof text, " %s", translated(medal_names[medal]));
         write_medal_cell(line, medal, text);
     }
 }
@@ -132,14 +133,19 @@ static void draw_contender(const struct page *page, int index, bool own, struct 
 static void draw_standing(const struct page *page, struct canvas *canvas)
 {
     const struct standings *standings = &page->standings;
-    char text[128];
+    char text[STANDING_SIZE];
     if (own_place(page) >= 0)
-        text_format(text, sizeof text, "You are number %d of %d.",
+        text_format(text, sizeof text, _("You are number %d of %d."),
                     standings->contenders[own_place(page)].rank, standings->count);
+    else if (standings->count > 0)
+        text_format(text, sizeof text, "%s",
+                    page->setup.store ? _("Win a level to join the standings.")
+                                      : _("Guests do not rank."));
     else
-        text_format(text, sizeof text, "%s%s", standings->count ? "" : "Nobody has a medal yet. ",
-                    page->setup.store ? "Win a level to join the standings."
-                                      : "Guests do not rank.");
+        text_format(text, sizeof text, "%s",
+                    page->setup.store
+                        ? _("Nobody has a medal yet. Win a level to join the standings.")
+                        : _("Nobody has a medal yet. Guests do not rank."));
     pen_paragraph(
         &(struct pen){canvas, max_int((canvas->columns - text_width(canvas, text)) / 2, 0), 0},
         &colour_dim, text);
@@ -149,10 +155,10 @@ static int draw_key_bar(const struct page *page, struct canvas *canvas)
 {
     struct key_list keys = {page->setup.bindings};
     if (page->standings.count > 0)
-        key_list_add(&keys, "↑↓", "scroll");
+        key_list_add(&keys, "↑↓", _("scroll"));
     if (own_place(page) >= 0)
-        key_list_add(&keys, "b", "find yourself");
-    key_list_add(&keys, "Esc", "back");
+        key_list_add(&keys, "b", _("find yourself"));
+    key_list_add(&keys, "Esc", _("back"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }
@@ -164,8 +170,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (!page->loaded)
         return;
     struct pen top = top_bar_begin(canvas);
-    pen_write(&top, &colour_strong, "Standings");
-    pen_write(&top, &colour_text, "  Medals on all levels");
+    pen_write(&top, &colour_strong, _("Standings"));
+    pen_format(&top, &colour_text, "  %s", _("Medals on all levels"));
 
     int bar_rows = draw_key_bar(page, canvas);
     int standing_row = canvas->rows - bar_rows - STANDING_ROWS;

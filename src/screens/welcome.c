@@ -74,8 +74,8 @@ static void free_arrival(void *context)
     replay_free(&((struct arrival *)context)->save.replay);
 }
 
-static const struct task_type arrival_task = {"Entering the arcade", sizeof(struct arrival), arrive,
-                                              free_arrival};
+static const struct task_type arrival_task = {N_("Entering the arcade"), sizeof(struct arrival),
+                                              arrive, free_arrival};
 
 static void go_on(struct welcome *welcome, struct save *save)
 {
@@ -93,7 +93,7 @@ static void go_on(struct welcome *welcome, struct save *save)
 static void enter_as_guest(struct welcome *welcome, const char *reason)
 {
     welcome->setup.host->id[0] = '\0';
-    warning_set(welcome->screen.warning, "%s You are a guest, and nothing is kept.", reason);
+    warning_set(welcome->screen.warning, "%s", reason);
     go_on(welcome, NULL);
 }
 
@@ -116,7 +116,9 @@ static void after_arrival(struct screen *screen, void *work)
     else if (welcome->asking)
         welcome->refusal = arrival ? arrival->refusal : (struct error){NOWHERE};
     else if (arrival && !arrival->name[0])
-        enter_as_guest(welcome, "This arcade has no room for more players.");
+        enter_as_guest(
+            welcome,
+            _("This arcade has no room for more players. You are a guest, and nothing is kept."));
     else
         ask_name(welcome, arrival ? arrival->name : "");
 }
@@ -129,7 +131,8 @@ static void show(struct screen *screen, struct screen_result *result)
         screen_await(screen, &arrival_task, &(struct arrival){welcome->setup, *welcome->setup.host},
                      after_arrival);
     else
-        enter_as_guest(welcome, "You came without an SSH key.");
+        enter_as_guest(welcome,
+                       _("You came without an SSH key. You are a guest, and nothing is kept."));
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
@@ -163,7 +166,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (stroke->key == KEY_ENTER)
         accept_name(welcome);
     else if (stroke->key == KEY_ESCAPE)
-        enter_as_guest(welcome, "You chose no name.");
+        enter_as_guest(welcome, _("You chose no name. You are a guest, and nothing is kept."));
     else
         text_field_stroke(&welcome->name, stroke);
 }
@@ -182,14 +185,14 @@ static bool captures(const struct screen *screen)
 
 static void draw_question(const struct welcome *welcome, struct canvas *canvas)
 {
-    struct canvas inside =
-        card_frame(canvas, card_area(canvas, CARD_COLUMNS, CARD_ROWS), "Welcome", &colour_strong);
+    struct canvas inside = card_frame(canvas, card_area(canvas, CARD_COLUMNS, CARD_ROWS),
+                                      _("Welcome"), &colour_strong);
     bool is_roomy = inside.columns > FIELD_COLUMNS + 2;
     struct pen pen = {&inside, 0, is_roomy};
     (is_roomy ? pen_paragraph : pen_lines)(
         &pen, &colour_text,
-        "Your SSH key will bring you back to your games and records.\nWhat name should "
-        "the leaderboards show? Type one, or take this:");
+        _("Your SSH key will bring you back to your games and records.\nWhat name should "
+          "the leaderboards show? Type one, or take this:"));
     text_field_draw(&welcome->name, (struct pen){&inside, 2 * is_roomy, pen.row + 1},
                     FIELD_COLUMNS);
     pen.row += 2 + is_roomy;
@@ -200,9 +203,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     const struct welcome *welcome = (struct welcome *)screen;
     struct key_list keys = {welcome->setup.bindings};
-    key_list_add(&keys, "Enter", "take this name");
-    key_list_add(&keys, "Esc", "play as a guest");
-    key_list_add(&keys, "Ctrl-C", "quit");
+    key_list_add(&keys, "Enter", _("take this name"));
+    key_list_add(&keys, "Esc", _("play as a guest"));
+    key_list_add(&keys, "Ctrl-C", _("quit"));
     struct canvas page =
         canvas_part(canvas, page_area(canvas, welcome->asking ? key_bar_draw_all(canvas, &keys) : 1,
                                       PAGE_MAX_COLUMNS));

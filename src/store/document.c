@@ -96,9 +96,9 @@ struct document *document_new(const struct catalogue *catalogue, struct store *s
 {
     struct document *document = allocate(catalogue, store, error);
     if (document && !game)
-        error_set(error, NOWHERE, "its game is not known");
+        error_set(error, NOWHERE, _("its game is not known"));
     else if (document && !own_level_name(store, game, &document->file.path))
-        error_set(error, NOWHERE, "there is no folder for your levels, since HOME names none");
+        error_set(error, NOWHERE, _("there is no folder for your levels, since HOME names none"));
     else if (document && (text ? begin(document, text, strlen(text), error)
                                : document_choose_game(document, game, error)))
         return document;

@@ -49,7 +49,7 @@ bool file_close_after(int descriptor, bool good)
 
 const char *file_trouble(int reason)
 {
-    return reason == ENOTSUP ? "Not a plain file" : strerror(reason);
+    return reason == ENOTSUP ? _("Not a plain file") : strerror(reason);
 }
 
 static bool is_plain(const struct stat *status)

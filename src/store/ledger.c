@@ -259,7 +259,7 @@ void ledger_load(struct ledger *ledger, struct store *store, const struct game *
     if (!path_extend(&path, "/" LEDGER_FILE, game->id) || !store_wait(store, progress))
         return;
     if (!read_file(ledger, &path))
-        store_tell(store, "Cannot use %s: %s.", path_shown(&path).text, file_trouble(errno));
+        store_tell(store, _("Cannot use %s: %s."), path_shown(&path).text, file_trouble(errno));
     record_files_each(store, game, import_record, &import);
     write_lines(&import.found, &lines);
     read_lines(ledger, &lines);
@@ -300,23 +300,30 @@ int ledger_longest_streak(const struct ledger *ledger)
     return longest;
 }
 
+enum { MARKS_SIZE = 128 };
+
 void day_describe(const struct game *game, const struct day_result *day, char *text, size_t size)
 {
     struct notes notes = day_notes(day);
-    char marks[48];
+    char marks[MARKS_SIZE];
     notes_describe(&notes, marks, sizeof marks);
     text_format(text, size, "%s", score_text(game, day->score, true).text);
     if (day_medal(day) != MEDAL_NONE)
-        text_append(text, size, ", %s", medal_names[day_medal(day)]);
+        text_append(text, size, "%s%s", C_("list", ", "), translated(medal_names[day_medal(day)]));
     if (marks[0])
         text_append(text, size, " (%s)", marks);
 }
 
 void run_describe(enum run_kind kind, struct run_best run, char *text, size_t size)
 {
-    if (kind == RUN_ENDLESS)
-        text_format(text, size, "%d round%s", run.wins, text_plural(run.wins));
-    else
-        text_format(text, size, "%d level%s, with %d %s left", run.wins, text_plural(run.wins),
-                    run.lives, run.lives == 1 ? "life" : "lives");
+    unsigned long wins = (unsigned long)run.wins;
+    if (kind == RUN_ENDLESS) {
+        text_format(text, size, ngettext("%d round", "%d rounds", wins), run.wins);
+        return;
+    }
+    text_format(text, size, ngettext("%d level", "%d levels", wins), run.wins);
+    /* Translators: follows the count of levels won in an arcade run. */
+    text_append(text, size,
+                ngettext(", with %d life left", ", with %d lives left", (unsigned long)run.lives),
+                run.lives);
 }

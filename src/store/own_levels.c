@@ -30,7 +30,7 @@ static bool make_way(struct store *store, const struct level_file *file, const s
         struct path aside;
         clear = file_set_aside(target, &aside);
         if (clear)
-            store_tell(store, "That file held something else, which is now %s.",
+            store_tell(store, _("That file held something else, which is now %s."),
                        path_shown(&aside).text);
     }
     buffer_free(&found);
@@ -143,8 +143,8 @@ static bool step_aside(struct store *store, struct unsaved_place *place)
         return false;
     place->path = unsaved_path(&file);
     store_tell(store,
-               "Another editor has unsaved work on this file. If you are cut off, edit %s to get "
-               "yours back.",
+               _("Another editor has unsaved work on this file. If you are cut off, edit %s to get "
+                 "yours back."),
                path_shown(&file).text);
     return true;
 }

@@ -150,7 +150,7 @@ static bool read_about(struct shelved *shelved, struct span line, struct error *
     if (span_is_empty(line) || plan_is_remark(line))
         return true;
     if (!plan_split_setting(line, &name, &value))
-        return FAIL(error, line.place, "'%.*s' is no setting; expected 'title:' or 'author:'",
+        return FAIL(error, line.place, _("'%.*s' is no setting; expected 'title:' or 'author:'"),
                     SPAN_QUOTE(line));
     const char *text = shelved_keep(shelved, value.start, span_length(value));
     if (span_is(name, "title") || span_is(name, "name")) {
@@ -244,7 +244,7 @@ const struct pack *pack_of_bytes(const struct catalogue *catalogue, const char *
 {
     struct path path = {""};
     if (strcmp(name, "-") == 0 || !path_resolve(&path, name))
-        text_format(path.text, sizeof path.text, "standard input");
+        text_format(path.text, sizeof path.text, _("standard input"));
     struct reader reader = start_reading(catalogue, name, &path, NULL);
     reader.file = &path;
     add_contents(&reader, bytes);
@@ -322,7 +322,8 @@ static void visit_own_pack(const struct path *path, void *context)
         return;
     const struct pack *pack = pack_read(catalogue, path_shown(path).text, path, tour->progress);
     if (!(pack && pack_list_add(tour->list, pack)) && !progress_is_cancelled(tour->progress))
-        store_tell(tour->store, "Cannot read %s: %s.", path_shown(path).text, file_trouble(errno));
+        store_tell(tour->store, _("Cannot read %s: %s."), path_shown(path).text,
+                   file_trouble(errno));
 }
 
 /* The list of a game's levels tells of any trouble with the folder itself. */
@@ -369,6 +370,6 @@ const struct pack *own_loose_levels(struct store *store, const struct game *game
     reader.shelved.pack.title = shelved_keep_text(&reader.shelved, game->title);
     const struct pack *pack = finish_reading(&reader, folder_each(&folder, visit_loose, &reader));
     if (!pack && !progress_is_cancelled(progress))
-        store_tell(store, "Cannot read %s: %s.", path_shown(&folder).text, file_trouble(errno));
+        store_tell(store, _("Cannot read %s: %s."), path_shown(&folder).text, file_trouble(errno));
     return pack;
 }

@@ -16,7 +16,7 @@ static bool run_save(struct store *store, struct job *job)
     } while (access(path.text, F_OK) == 0);
     if (!file_replace(&path, &job->text))
         return false;
-    store_tell(store, "Screen saved as %s", path_shown(&path).text);
+    store_tell(store, _("Screen saved as %s"), path_shown(&path).text);
     return true;
 }
 

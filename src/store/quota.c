@@ -104,8 +104,8 @@ static bool remove_oldest(struct store *store, struct survey *survey, double all
 static void tell_once(struct store *store, const char *consequence)
 {
     if (store->quota_consequence != consequence)
-        store_tell(store, "You have used the %g MB that each player has here. %s",
-                   store->quota / 1e6, consequence);
+        store_tell(store, _("You have used the %g MB that each player has here. %s"),
+                   store->quota / 1e6, translated(consequence));
     store->quota_consequence = consequence;
 }
 
@@ -124,8 +124,8 @@ bool quota_make_room(struct store *store, const struct path *path, size_t bytes)
     }
     bool possible = survey.count > 0 && survey.bytes - survey.spare_bytes <= allowed;
     tell_once(store, possible
-                         ? "Your oldest backups, and daily and endless records, are making way."
-                         : "This game is too long to keep.");
+                         ? N_("Your oldest backups, and daily and endless records, are making way.")
+                         : N_("This game is too long to keep."));
     errno = EDQUOT;
     bool made = possible && remove_oldest(store, &survey, allowed);
     free(survey.spares);

@@ -48,10 +48,10 @@ bool record_check(const struct replay *replay, const struct path *path, void *sc
     struct place place = replay->level->map.heading;
     if (strcmp(path_name(path), record_name(replay->level, record_class_of(&replay->notes)).text) !=
         0)
-        return FAIL(error, place, "this is not the record that its name says");
+        return FAIL(error, place, _("this is not the record that its name says"));
     if (!replay_score(replay, score, progress))
         return FAIL_MEMORY(error);
-    return *(double *)score != NO_SCORE || FAIL(error, place, "its play does not win");
+    return *(double *)score != NO_SCORE || FAIL(error, place, _("its play does not win"));
 }
 
 static enum stored read_record(struct store *store, const struct path *path, bool locked,

@@ -12,8 +12,8 @@ static bool is_of_game(const struct replay *replay, const struct path *path, voi
 {
     (void)path, (void)progress;
     return (replay->level->game == game && !replay->level->plan.bare) ||
-           FAIL(error, replay->level->map.heading, "this is no saved game of %s",
-                ((const struct game *)game)->title);
+           FAIL(error, replay->level->map.heading, _("this is no saved game of %s"),
+                translated(((const struct game *)game)->title));
 }
 
 static bool load(struct store *store, const struct game *game, const struct path *path,

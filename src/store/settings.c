@@ -7,46 +7,54 @@
 #include "plan/choices.h"
 #include "plan/encoding.h"
 
+enum { CHOICES_SIZE = 160 }; /* for all those of one preference, in a message */
+
 const struct preference_entry preferences[PREFERENCE_COUNT] = {
-    [PREFERENCE_KEYS] = {"keys",
-                         {"auto", "held", "tap", "latch", "glide"},
-                         "How keys are held in the action games. Auto is held where the terminal "
-                         "reports releases, and glide elsewhere."},
+    [PREFERENCE_KEYS] =
+        {"keys",
+         {"auto", "held", "tap", "latch", "glide"},
+         N_("How keys are held in the action games. Auto is held where the terminal "
+            "reports releases, and glide elsewhere.")},
     [PREFERENCE_SPEED] =
         {"speed",
          {"100", "95", "90", "85", "80", "75", "70", "65", "60", "55", "50"},
-         "The speed of the action games, in percent. Records at less than 100 are marked."},
+         N_("The speed of the action games, in percent. Records at less than 100 are marked.")},
     [PREFERENCE_GHOST] = {"ghost",
                           {"on", "off"},
-                          "Whether your best run races you, in the action games."},
-    [PREFERENCE_COLOURS] = {"colours", {"auto", "256", "8", "none"}, "The most colours to use."},
+                          N_("Whether your best run races you, in the action games.")},
+    [PREFERENCE_COLOURS] = {"colours",
+                            {"auto", "256", "8", "none"},
+                            N_("The most colours to use.")},
     [PREFERENCE_PALETTE] = {"palette",
                             {"usual", "colour-blind"},
-                            "The colour-blind palette never sets red against green."},
+                            N_("The colour-blind palette never sets red against green.")},
     [PREFERENCE_CHARACTERS] = {"characters",
                                {"auto", "ascii"},
-                               "ASCII is for fonts that lack block characters."},
-    [PREFERENCE_LAG] = {"lag",
-                        {"auto", "off", "50", "100", "150", "200", "250", "300"},
-                        "A key counts at the frame that you saw. Auto measures how far back that "
-                        "is; behind tmux or mosh, give the round trip in milliseconds."},
+                               N_("ASCII is for fonts that lack block characters.")},
+    [PREFERENCE_LAG] =
+        {"lag",
+         {"auto", "off", "50", "100", "150", "200", "250", "300"},
+         N_("A key counts at the frame that you saw. Auto measures how far back that "
+            "is; behind tmux or mosh, give the round trip in milliseconds.")},
     [PREFERENCE_LETTERS] =
         {"letters",
          {"wasd", "zqsd", "hjkl"},
-         "The letters that move, beside the arrows. Whatever had one of them takes its place."},
+         N_("The letters that move, beside the arrows. Whatever had one of them takes its place.")},
     [PREFERENCE_MOTION] = {"motion",
                            {"on", "off"},
-                           "Off stills all decoration, as a screen reader needs."},
-    [PREFERENCE_LOOK] = {"look",
-                         {"auto", "rich", "plain", "lean"},
-                         "Rich has finer pixels and more colours, and lean is for slow links. Auto "
-                         "asks the terminal, and follows the link."},
+                           N_("Off stills all decoration, as a screen reader needs.")},
+    [PREFERENCE_LOOK] =
+        {"look",
+         {"auto", "rich", "plain", "lean"},
+         N_("Rich has finer pixels and more colours, and lean is for slow links. Auto "
+            "asks the terminal, and follows the link.")},
     [PREFERENCE_WATCHERS] = {"watchers",
                              {"on", "off"},
-                             "Whether the other visitors of an arcade may watch you play."},
-    [PREFERENCE_LANGUAGE] = {"language",
-                             {"auto", ENGLISH, LANGUAGES},
-                             "Auto follows the locale. A terminal without Unicode gets English."},
+                             N_("Whether the other visitors of an arcade may watch you play.")},
+    [PREFERENCE_LANGUAGE] =
+        {"language",
+         {"auto", ENGLISH, LANGUAGES},
+         N_("Auto follows the locale. A terminal without Unicode gets English.")},
 };
 
 int settings_slowed(const struct settings *settings)
@@ -112,10 +120,10 @@ bool settings_choose(struct settings *settings, enum preference preference, stru
             return true;
         }
     }
-    char expected[80] = "";
+    char expected[CHOICES_SIZE] = "";
     for (size_t i = 0; i < count; i++)
         text_append_choice(expected, sizeof expected, choices[i], i, count);
-    return FAIL(error, value.place, "%s cannot be '%.*s'; expected %s",
+    return FAIL(error, value.place, _("%s cannot be '%.*s'; expected %s"),
                 preferences[preference].name, SPAN_QUOTE(value), expected);
 }
 
@@ -153,13 +161,14 @@ static bool read_keys(struct settings *settings, const struct game *game,
         if (!key)
             return FAIL(
                 error, word.place,
-                "'%.*s' is no key; expected one character, or a name such as Space, Left or F2",
+                _("'%.*s' is no key; expected one character, or a name such as Space, Left or F2"),
                 SPAN_QUOTE(word));
         if (count == ACTION_MAX_KEYS)
-            return FAIL(error, word.place, "too many keys; expected at most %d", ACTION_MAX_KEYS);
+            return FAIL(error, word.place, _("too many keys; expected at most %d"),
+                        ACTION_MAX_KEYS);
         const struct action *rival = binding_rival(&settings->bindings, game, action, key);
         if (rival)
-            return FAIL(error, word.place, "%s is already the key for %s; expected a free key",
+            return FAIL(error, word.place, _("%s is already the key for %s; expected a free key"),
                         key_name(key).text, rival->name);
         keys.codes[count] = key;
     }
@@ -199,7 +208,7 @@ static bool read_line(struct settings *settings, const struct game *const *games
     if (span_is_empty(line) || plan_is_remark(line))
         return true;
     if (!plan_split_setting(line, &name, &value))
-        return FAIL(error, line.place, "'%.*s' is no setting; expected 'name: value'",
+        return FAIL(error, line.place, _("'%.*s' is no setting; expected 'name: value'"),
                     SPAN_QUOTE(line));
     for (enum preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
         if (is_word(name, preferences[preference].name))
@@ -214,8 +223,11 @@ void settings_read(struct settings *settings, const struct game *const *games, c
     struct buffer text = {0};
     struct error error;
     encoding_mend(bytes, size, &text);
-    if (text.failed)
-        complain(&(struct error){NOWHERE, "out of memory"}, context);
+    if (text.failed) {
+        struct error lack;
+        (void)FAIL_MEMORY(&lack);
+        complain(&lack, context);
+    }
     for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
         if (!read_line(settings, games, span_trim(span_take_line(&rest)), &error))
             complain(&error, context);

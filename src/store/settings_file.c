@@ -50,10 +50,14 @@ void settings_load(struct store *store, struct settings *settings)
         settings_read(settings, store->catalogue->games, buffer_text(&reading.bytes),
                       reading.bytes.length, complain, &reading);
     else if (errno != ENOENT && errno != ENOTDIR)
-        store_tell(store, "Cannot read %s: %s.", path_shown(&reading.path).text,
+        store_tell(store, _("Cannot read %s: %s."), path_shown(&reading.path).text,
                    file_trouble(errno));
     if (reading.complaints > MOST_COMPLAINTS)
-        store_tell(store, "That file has %d bad lines in all.", reading.complaints);
+        store_tell(store,
+                   ngettext("That file has %d bad line in all.",
+                            "That file has %d bad lines in all.",
+                            (unsigned long)reading.complaints),
+                   reading.complaints);
     buffer_free(&reading.bytes);
 }
 

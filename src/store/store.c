@@ -68,10 +68,10 @@ static void tell_of_failure(struct store *store, const struct path *path, int re
     if (!first && !always)
         return;
     if (path->text[0])
-        store_tell(store, "Cannot save %s: %s. Older files are safe, and play goes on.",
+        store_tell(store, _("Cannot save %s: %s. Older files are safe, and play goes on."),
                    path_shown(path).text, file_trouble(reason));
     else
-        store_tell(store, "Cannot save anything, since HOME names no folder. Play goes on.");
+        store_tell(store, _("Cannot save anything, since HOME names no folder. Play goes on."));
 }
 
 static void job_free(struct job *job)
@@ -126,7 +126,7 @@ static void tell_of_recovery(struct store *store)
     pthread_mutex_lock(&store->mutex);
     store->has_failed = false;
     pthread_mutex_unlock(&store->mutex);
-    store_tell(store, "What could not be stored before is stored now.");
+    store_tell(store, _("What could not be stored before is stored now."));
 }
 
 static void run_held(struct store *store)
@@ -246,7 +246,7 @@ void store_close(struct store *store, struct buffer *messages)
     for (struct job *job; (job = store->held); job_free(job)) {
         store->held = job->next;
         if (job->failure)
-            store_tell(store, "Could not store %s: %s.", path_shown(&job->path).text,
+            store_tell(store, _("Could not store %s: %s."), path_shown(&job->path).text,
                        file_trouble(job->failure));
     }
     store_take_messages(store, messages);

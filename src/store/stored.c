@@ -11,7 +11,7 @@ bool stored_set_aside(struct store *store, const struct path *path, const struct
     struct path aside;
     if (!file_set_aside(path, &aside))
         return false;
-    store_tell(store, "Set aside as %s, which cannot be used: line %d: %s%s",
+    store_tell(store, _("Set aside as %s, which cannot be used: line %d: %s%s"),
                path_shown(&aside).text, error->place.line, error->message,
                text_stop(error->message));
     return true;
@@ -56,7 +56,7 @@ enum stored stored_read(struct store *store, struct stored_request request, stru
     if (is_bad && error.place.line && stored_set_aside(store, request.path, &error))
         found = STORED_ABSENT;
     else if (is_bad && !request.locked)
-        store_tell(store, "Cannot use %s: %s.", path_shown(request.path).text,
+        store_tell(store, _("Cannot use %s: %s."), path_shown(request.path).text,
                    error.place.line ? error.message : file_trouble(errno));
     folder_unlock(lock);
     return found;

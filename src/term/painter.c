@@ -133,13 +133,14 @@ struct painter *painter_open(const char *type, struct error *error)
     }
     painter->source = -1;
     if (!set_environment() || !open_pipe(painter))
-        error_set(error, NOWHERE, "cannot set up drawing: out of memory or of files");
+        error_set(error, NOWHERE, _("cannot set up drawing: out of memory or of files"));
     else if (!start_screen(painter, type))
-        error_set(error, NOWHERE, "no terminal descriptions found; install ncurses-base");
+        error_set(error, NOWHERE, _("no terminal descriptions found; install ncurses-base"));
     else if (!painter_capability("cup") || !painter_capability("clear"))
-        error_set(error, NOWHERE,
-                  "the terminal type '%s' cannot move its cursor; set TERM, for example to xterm",
-                  type);
+        error_set(
+            error, NOWHERE,
+            _("the terminal type '%s' cannot move its cursor; set TERM, for example to xterm"),
+            type);
     else {
         configure(painter);
         return painter;

@@ -98,14 +98,14 @@ bool terminal_open(struct terminal *terminal, enum charset charset, struct error
     *terminal = (struct terminal){.blocked_since = NEVER, .charset = charset, read_escape_delay()};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return FAIL(error, NOWHERE,
-                    "playing needs a terminal; over SSH, ask for one with 'ssh -t'");
+                    _("playing needs a terminal; over SSH, ask for one with 'ssh -t'"));
     if (!signals_install())
-        return FAIL(error, NOWHERE, "cannot handle signals: %s", strerror(errno));
+        return FAIL(error, NOWHERE, _("cannot handle signals: %s"), strerror(errno));
     terminal->painter = painter_open(getenv("TERM"), error);
     if (!terminal->painter)
         return false;
     if (!modes_enter()) {
-        error_set(error, NOWHERE, "cannot set up the terminal: %s", strerror(errno));
+        error_set(error, NOWHERE, _("cannot set up the terminal: %s"), strerror(errno));
         painter_close(terminal->painter);
         return false;
     }

@@ -1,6 +1,14 @@
 #include "ui/rivals.h"
 
+#include <string.h>
+
 enum { NARROWEST_ENTRY = 16, WIDEST_ENTRY = 26, PLACE_COLUMNS = 3 };
+
+const char *racer_name(const struct racer *racer)
+{
+    return racer->is_ghost && strcmp(racer->name, PAR_GHOST) == 0 ? _(PAR_GHOST)
+                                                                  : name_shown(racer->name);
+}
 
 void rivals_place_ghosts(const struct race *race, const struct lane *own, long moment,
                          struct scene *scene)
@@ -11,7 +19,7 @@ void rivals_place_ghosts(const struct race *race, const struct lane *own, long m
         const struct waypoint *waypoint = lane_waypoint(lane, moment);
         if (lane != own && waypoint)
             scene->ghosts[scene->ghost_count++] =
-                (struct scene_ghost){waypoint->sighting, lane->racer.name};
+                (struct scene_ghost){waypoint->sighting, racer_name(&lane->racer)};
     }
 }
 
@@ -23,10 +31,12 @@ struct canvas rivals_room_for_game(struct canvas *canvas)
 struct score_text placing_text(const struct game *game, const struct placing *placing,
                                bool with_unit)
 {
-    struct score_text words = {"out"};
+    struct score_text words;
     if (placing->score != NO_SCORE)
         return score_text(game, placing->score, with_unit);
-    if (!placing->is_out)
+    if (placing->is_out)
+        text_format(words.text, sizeof words.text, "%s", C_("racer", "out"));
+    else
         text_format(words.text, sizeof words.text, "%d%%",
                     min_int((int)(100 * placing->share), 99));
     return words;
@@ -40,7 +50,7 @@ static void draw_entry(const struct game *game, const struct placing *placing, b
     if (is_own)
         canvas_clear(canvas, &colour_selection);
     pen_format(&pen, &colour_key, "%s%d ", is_own ? "►" : " ", placing->place);
-    pen_write_within(&pen, is_own ? &colour_strong : &colour_text, placing->racer.name,
+    pen_write_within(&pen, is_own ? &colour_strong : &colour_text, racer_name(&placing->racer),
                      canvas->columns - PLACE_COLUMNS - text_width(canvas, figure.text) - 2);
     pen_format(&pen, placing->score != NO_SCORE ? &colour_good : &colour_dim, " %s", figure.text);
 }

@@ -19,4 +19,7 @@ void rivals_draw_order(const struct race *race, const struct lane *own, long mom
 struct score_text placing_text(const struct game *game, const struct placing *placing,
                                bool with_unit);
 
+/* The name as its reader sees it. */
+const char *racer_name(const struct racer *racer);
+
 #endif

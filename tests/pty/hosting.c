@@ -86,6 +86,37 @@ TEST(odd_client_values_and_suspending_change_nothing)
     quit();
 }
 
+TEST(a_visitor_is_answered_in_the_language_of_their_locale)
+{
+    pty.locale = "ja_JP.UTF-8";
+    arrive(1, "", NULL);
+    pty_wait_for(&pty, "ようこそ");
+    type_until("\r", "でプレイ中");
+    struct pty first = step_aside();
+    arrive(2, "who", NULL);
+    assert_ends(0, "in the menus");
+    pty.locale = "ja_JP.UTF-8";
+    arrive(2, "who", NULL);
+    assert_ends(0, "メニュー");
+    pty = first;
+    quit();
+}
+
+TEST(a_visitors_own_setting_overrides_their_locale_in_commands)
+{
+    char settings[128];
+    text_format(settings, sizeof settings, ARCADE "/players/%s/.config/shadechase/settings",
+                visitor(1).id);
+    test_write_file(settings, "language: ja\n");
+    arrive(1, "who", NULL);
+    assert_ends(0, "今は誰もいません");
+    pty.locale = "";
+    arrive(1, "scores", NULL);
+    assert_ends(0, "クリアしていません");
+    arrive(2, "scores", NULL);
+    assert_ends(0, "Nobody has won");
+}
+
 TEST(a_full_arcade_says_so_but_takes_a_player_back)
 {
     arrive(1, "play key", "--connections=1");

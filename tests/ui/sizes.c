@@ -219,6 +219,16 @@ TEST_IN_EACH_TONGUE(the_test_of_keys_fits, 1)
     check_sizes();
 }
 
+/* The first words of a sentence, after any name or count, which no line break will part. */
+static const char *opening_of(const char *sentence)
+{
+    enum { OPENING_BYTES = 12 }; /* four characters of Japanese */
+    static char opening[OPENING_BYTES + 1];
+    text_format(opening, sizeof opening, "%.*s", OPENING_BYTES,
+                sentence + (sentence[0] == '%' ? strlen("%s") : 0));
+    return opening;
+}
+
 TEST_IN_EACH_TONGUE(a_visit_fits, 1)
 {
     fixture_visit(visitor(1), NULL);
@@ -231,7 +241,7 @@ TEST_IN_EACH_TONGUE(a_visit_fits, 1)
     fixture_settle();
     check_sizes();
     fixture_type("l");
-    ASSERT_SCREEN("Leaderboard");
+    ASSERT_SCREEN(_("Leaderboard: "));
     check_sizes();
 }
 
@@ -257,16 +267,16 @@ TEST_IN_EACH_TONGUE(a_busy_arcade_fits, 1)
     visit_as(1, "key/01");
     fixture_type(WIN "m");
     stand_ins_meet(1000);
-    ASSERT_SCREEN("Latest records");
+    ASSERT_SCREEN(_("Latest records"));
     check_sizes();
     fixture_type("l");
-    ASSERT_SCREEN("Standings");
+    ASSERT_SCREEN(_("Standings"));
     check_sizes();
     fixture_type("mv");
-    ASSERT_SCREEN("Who is here");
+    ASSERT_SCREEN(_("Who is here"));
     check_sizes();
     fixture_type(DOWN "\r");
-    ASSERT_SAYS("does not want");
+    ASSERT_SCREEN(opening_of(_("%s does not want to be watched.")));
     check_sizes();
 }
 
@@ -279,11 +289,11 @@ TEST_IN_EACH_TONGUE(watching_and_being_watched_fit, GAME_COUNT)
     ck_assert(presence_watch(&other->presence, fixture.app.presence.token));
     fixture_type("\r");
     stand_ins_meet(0);
-    ASSERT_SCREEN("1 watching");
+    ASSERT_SCREEN(opening_of(ngettext("%d watching", "%d watching", 1)));
     check_sizes();
     fixture_type("mv\r");
     stand_ins_meet(0);
-    ASSERT_SCREEN("live");
+    ASSERT_SCREEN(strchr(_("● live"), ' '));
     check_sizes();
     fixture_type(" " LEFT);
     check_sizes();
@@ -297,7 +307,8 @@ TEST_IN_EACH_TONGUE(a_full_race_fits, GAME_COUNT)
     struct stand_in *others[MOST_RACERS - 1];
     visit_as(9, shipped_id(game, 0));
     fixture_type("mr");
-    ASSERT_SAYS("Nobody else is in this race yet.");
+    ASSERT_SCREEN(opening_of(
+        _("Nobody else is in this race yet. Wait for company, or press Enter to race ghosts.")));
     check_sizes();
     for (int i = 0; i < MOST_RACERS - 1; i++) {
         others[i] = arrive_with_a_long_name(i + 1);
@@ -309,13 +320,15 @@ TEST_IN_EACH_TONGUE(a_full_race_fits, GAME_COUNT)
     for (int i = 0; i < MOST_RACERS - 1; i++)
         stand_in_advance(others[i], i ? 3 : PLAY_MAX_INPUTS);
     stand_ins_meet(100);
-    ASSERT_SAYS("Go!");
+    ASSERT_SCREEN(opening_of(game->real_time
+                                 ? _("Go! Move to start your clock.")
+                                 : _("Go! The fewest moves win, and then the first to finish.")));
     check_sizes();
     fixture_type("m");
-    ASSERT_SAYS("You wait for the next race.");
+    ASSERT_SAYS(_("You wait for the next race."));
     check_sizes();
     stand_ins_meet(60000);
-    ASSERT_SCREEN("Results");
+    ASSERT_SCREEN(_("Results"));
     check_sizes();
 }
 

@@ -26,17 +26,31 @@ static void write_centred(struct canvas *canvas, int row, const struct colour *c
     pen_write_within(&(struct pen){canvas, column, row}, colour, text, canvas->columns);
 }
 
+static void describe_company(const struct lobby *lobby, char *text, size_t size)
+{
+    const char *name = lobby->host->name;
+    unsigned long count = (unsigned long)lobby->count;
+    if (name[0] && count > 0)
+        text_format(
+            text, size,
+            ngettext("Playing as %s, with %d other", "Playing as %s, with %d others", count), name,
+            lobby->count);
+    else if (name[0])
+        text_format(text, size, _("Playing as %s"), name);
+    else if (count > 0)
+        text_format(text, size,
+                    ngettext("Playing as a guest, with %d other",
+                             "Playing as a guest, with %d others", count),
+                    lobby->count);
+    else
+        text_format(text, size, _("Playing as a guest"));
+}
+
 void news_draw_greeting(const struct lobby *lobby, struct canvas *canvas, int row)
 {
-    const struct host *host = lobby->host;
     struct span rest = span_of(lobby->message);
     char text[MESSAGE_SIZE + 8];
-    const char *name = host->name[0] ? host->name : "a guest";
-    if (lobby->count > 0)
-        text_format(text, sizeof text, "Playing as %s, with %d other%s", name, lobby->count,
-                    text_plural(lobby->count));
-    else
-        text_format(text, sizeof text, "Playing as %s", name);
+    describe_company(lobby, text, sizeof text);
     write_centred(canvas, row, &colour_dim, text);
     for (int left = news_greeting_rows(lobby, canvas) - 1; left > 0; left--) {
         struct span line = span_take_line(&rest);
@@ -61,11 +75,11 @@ int news_draw_panel(const struct lobby *lobby, struct canvas *canvas, struct rec
                                                area.columns - 2, rows});
     struct pen pen = {&panel, 0, 0};
     if (visitors > 0)
-        pen_lines(&pen, &colour_dim, "Here now");
+        pen_lines(&pen, &colour_dim, _("Here now"));
     for (int i = 0; i < visitors; i++)
         write_visitor(&pen, lobby->host, &lobby->badges[i]);
     if (records > 0)
-        pen_lines(&pen, &colour_dim, "Latest records");
+        pen_lines(&pen, &colour_dim, _("Latest records"));
     for (int i = 0; i < records; i++)
         write_bulletin_item(&pen, &lobby->bulletin.items[i]);
     return rows;

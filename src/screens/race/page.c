@@ -9,6 +9,7 @@
 
 enum { TEXT_COLUMNS = 44, NARROWEST_PREVIEW = 24, GAP = 2 };
 enum { NAME_COLUMN = 4, RESULT_COLUMNS = 10, POINTS_COLUMNS = 14 };
+enum { SENTENCE_SIZE = 320 };
 
 static bool is_own(const struct race *race, const struct racer *racer)
 {
@@ -26,11 +27,12 @@ static bool is_lined_up(const struct race *race, const struct racer *racer)
 
 static void write_countdown(const struct race_page *page, struct pen *pen)
 {
-    char text[96];
+    char text[SENTENCE_SIZE];
     if (is_lined_up(page->race, &page->race->self))
-        text_format(text, sizeof text, "The race starts in %d.", page->seconds_left);
+        text_format(text, sizeof text, _("The race starts in %d."), page->seconds_left);
     else
-        text_format(text, sizeof text, "A race starts in %d. You watch it, and join a later one.",
+        text_format(text, sizeof text,
+                    _("A race starts in %d. You watch it, and join a later one."),
                     page->seconds_left);
     pen_lines(pen, &colour_good, text);
 }
@@ -38,25 +40,26 @@ static void write_countdown(const struct race_page *page, struct pen *pen)
 static void write_status(const struct race_page *page, struct pen *pen)
 {
     const struct race *race = page->race;
-    char trouble[160];
-    text_format(trouble, sizeof trouble, "The race cannot go on: %s.", file_trouble(race->failure));
+    char trouble[SENTENCE_SIZE];
+    text_format(trouble, sizeof trouble, _("The race cannot go on: %s."),
+                file_trouble(race->failure));
     if (race->failure)
         pen_lines(pen, &colour_bad, trouble);
     else if (page->seconds_left > 0)
         write_countdown(page, pen);
     else if (race->lane_count > 0)
-        pen_lines(pen, &colour_note, "A race is under way. You wait for the next.");
+        pen_lines(pen, &colour_note, _("A race is under way. You wait for the next."));
     else
         pen_lines(
             pen, &colour_note,
-            "Nobody else is in this race yet. Wait for company, or press Enter to race ghosts.");
+            _("Nobody else is in this race yet. Wait for company, or press Enter to race ghosts."));
 }
 
 static void write_name(const struct race *race, const struct racer *racer, struct pen pen,
                        int columns)
 {
-    char name[NAME_SIZE + 16];
-    text_format(name, sizeof name, racer->is_ghost ? "%s (ghost)" : "%s", racer->name);
+    char name[2 * NAME_SIZE];
+    text_format(name, sizeof name, racer->is_ghost ? _("%s (ghost)") : "%s", racer_name(racer));
     if (is_own(race, racer))
         pen_write(&(struct pen){pen.canvas, pen.column, pen.row}, &colour_key, "►");
     pen.column += NAME_COLUMN;
@@ -90,8 +93,9 @@ static void write_placing(const struct race *race, const struct placing *placing
 static void write_results(const struct race *race, struct pen *pen)
 {
     pen->row++;
-    write_ending_at(*pen, pen->canvas->columns, &colour_dim, "Points Tally");
-    pen_lines(pen, &colour_dim, "Results");
+    /* Translators: two headings. The second, with its space, takes six columns. */
+    write_ending_at(*pen, pen->canvas->columns, &colour_dim, _("Points Tally"));
+    pen_lines(pen, &colour_dim, _("Results"));
     for (int i = 0; i < race->sheet.result_count; i++)
         write_placing(race, &race->sheet.results[i], pen);
 }
@@ -101,7 +105,7 @@ static void write_running_order(const struct race *race, struct pen *pen)
     struct placing placings[MOST_RACERS];
     lanes_rank(race->lanes, race->lane_count, LAST_MOMENT, placings);
     pen->row++;
-    pen_lines(pen, &colour_dim, "So far");
+    pen_lines(pen, &colour_dim, _("So far"));
     for (int i = 0; i < race->lane_count; i++)
         write_placing(race, &placings[i], pen);
 }
@@ -122,7 +126,7 @@ static void write_waiting_racer(const struct race *race, const struct racer *rac
 {
     if (is_first) {
         pen->row++;
-        pen_lines(pen, &colour_dim, "Waiting");
+        pen_lines(pen, &colour_dim, C_("racers", "Waiting"));
     }
     write_name(race, racer, *pen, pen->canvas->columns - NAME_COLUMN);
     pen->row++;
@@ -145,13 +149,14 @@ static void write_waiting(const struct race *race, struct pen *pen)
 static void write_rules(const struct game *game, struct pen *pen)
 {
     pen->row++;
-    pen_paragraph(pen, &colour_text, game->goal);
+    pen_paragraph(pen, &colour_text, translated(game->goal));
     pen->row++;
     pen_paragraph(pen, &colour_dim,
-                  game->real_time ? "The shortest time wins. Your clock runs only while you play, "
-                                    "and counts every attempt."
-                                  : "The fewest moves win, and then the first to finish. Undo is "
-                                    "free, and there are no hints.");
+                  game->real_time
+                      ? _("The shortest time wins. Your clock runs only while you play, "
+                          "and counts every attempt.")
+                      : _("The fewest moves win, and then the first to finish. Undo is "
+                          "free, and there are no hints."));
 }
 
 static void write_hint(const struct level *level, struct pen *pen)
@@ -159,7 +164,7 @@ static void write_hint(const struct level *level, struct pen *pen)
     if (!level || !level->hint[0])
         return;
     pen->row++;
-    pen_paragraph(pen, &colour_note, level->hint);
+    pen_paragraph(pen, &colour_note, level_shown_hint(level));
 }
 
 static void write_page(const void *context, struct pen *pen)
@@ -182,9 +187,9 @@ static int draw_key_bar(const struct race_page *page, struct canvas *canvas)
 {
     struct key_list keys = {page->bindings};
     if (race_is_alone(page->race))
-        key_list_add(&keys, "Enter", "race ghosts");
-    key_list_add_command(&keys, COMMAND_HELP, "rules");
-    key_list_add(&keys, "Esc", "leave");
+        key_list_add(&keys, "Enter", _("race ghosts"));
+    key_list_add_command(&keys, COMMAND_HELP, _("rules"));
+    key_list_add(&keys, "Esc", _("leave"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }
@@ -193,8 +198,8 @@ static void draw_top_bar(const struct race_page *page, struct canvas *canvas)
 {
     const struct level *level = page->preview->tape.replay.level;
     struct pen pen = top_bar_begin(canvas);
-    pen_write(&pen, &colour_strong, "Race  ");
-    pen_format(&pen, page->race->game->view->accent, "%s  ", page->race->game->title);
+    pen_format(&pen, &colour_strong, "%s  ", _("Race"));
+    pen_format(&pen, page->race->game->view->accent, "%s  ", translated(page->race->game->title));
     int room = canvas->columns - pen.column - 1;
     if (level)
         pen_write_within(&pen, &colour_text, level_title(level, canvas, room).text, room);

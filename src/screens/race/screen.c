@@ -6,7 +6,7 @@
 #include "screens/race/spectator.h"
 #include "store/file.h"
 
-#define OUT_OF_MEMORY "Cannot start the race: out of memory."
+#define OUT_OF_MEMORY _("Cannot start the race: out of memory.")
 
 enum { SECOND = 1000 };
 
@@ -38,7 +38,7 @@ static void free_summons(void *context)
     race_ghosts_free(&((struct summons *)context)->ghosts);
 }
 
-static const struct task_type ghosts_task = {"Finding your rivals", sizeof(struct summons),
+static const struct task_type ghosts_task = {N_("Finding your rivals"), sizeof(struct summons),
                                              load_ghosts, free_summons, COUNTS_PLAYERS};
 
 static void summon_ghosts(struct paddock *paddock)
@@ -58,7 +58,7 @@ static void take_ghosts(struct paddock *paddock, milliseconds now)
     if (summons->ghosts.count == 0)
         warning_set(paddock->screen.warning, OUT_OF_MEMORY);
     else if (!race_call_alone(&paddock->race, &summons->ghosts, now))
-        warning_set(paddock->screen.warning, "Cannot start the race: %s.", file_trouble(errno));
+        warning_set(paddock->screen.warning, _("Cannot start the race: %s."), file_trouble(errno));
     task_drop(&paddock->summoning);
 }
 
@@ -181,7 +181,7 @@ static const struct screen_type race_screen = {
     .tick = tick,
     .tend = tend,
     .draw = draw,
-    .way_back = {"give up"},
+    .way_back = {N_("give up")},
 };
 
 struct screen *race_screen_new(struct race_setup setup)

@@ -3,7 +3,7 @@
 #include "ui/rivals.h"
 #include "widgets/game_frame.h"
 
-enum { NARROWEST_WITH_NOTICE = 68 };
+enum { NARROWEST_WITH_NOTICE = 68, NOTICE_SIZE = 192 };
 
 static bool can_be_watched(const struct race *race, const struct lane *lane)
 {
@@ -56,7 +56,7 @@ bool spectator_follow(struct spectator *spectator, const struct race *race, stru
     bool is_new = spectator->attempt != lane->follower.attempts;
     spectator->attempt = lane->follower.attempts;
     if (is_new && !deck_load(deck, &lane->follower.replay))
-        warning_set(screen->warning, "Cannot show the game: out of memory.");
+        warning_set(screen->warning, _("Cannot show the game: out of memory."));
     if (!deck_is_loaded(deck))
         return is_new;
     deck_tend(deck, screen);
@@ -69,12 +69,14 @@ static void draw_key_bar(const struct race *race, const struct bindings *binding
 {
     const struct lane *own = race_own_lane(race);
     struct key_list keys = {bindings};
-    char notice[96] = "You wait for the next race.";
+    char notice[NOTICE_SIZE];
     if (own && own->has_won)
-        text_format(notice, sizeof notice, "You finished in %s.",
+        text_format(notice, sizeof notice, _("You finished in %s."),
                     score_text(race->game, own->score, true).text);
-    key_list_add(&keys, "Tab", "next racer");
-    key_list_add(&keys, "Esc", "leave");
+    else
+        text_format(notice, sizeof notice, _("You wait for the next race."));
+    key_list_add(&keys, "Tab", _("next racer"));
+    key_list_add(&keys, "Esc", _("leave"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     game_frame_draw_notice(&colour_note, canvas->columns < NARROWEST_WITH_NOTICE ? NULL : notice,
                            &keys, 0, canvas);
@@ -90,7 +92,7 @@ bool spectator_draw(struct spectator *spectator, const struct race *race,
     long moment = lane_moment(&deck->tape.session, lane->follower.earlier_ticks);
     struct canvas room = rivals_room_for_game(canvas);
     rivals_place_ghosts(race, lane, moment, &deck->scene);
-    deck_draw(deck, lane->racer.name, &room);
+    deck_draw(deck, racer_name(&lane->racer), &room);
     rivals_draw_order(race, lane, moment, canvas);
     draw_key_bar(race, bindings, canvas);
     return true;
