@@ -67,7 +67,7 @@ static bool write_fingerprint(const unsigned char *key, size_t length, char id[I
     SHA256Final(digest, &hash);
     if (b64_ntop(digest, sizeof digest, padded, sizeof padded) < 0)
         return false;
-    text_format(id, ID_SIZE, "%s", padded);
+    text_format(id, ID_SIZE, "%.*s", ID_SIZE - 1, padded); /* without the padding */
     for (char *odd = id; (odd = strpbrk(odd, "+/"));)
         *odd = *odd == '+' ? '-' : '_';
     return true;

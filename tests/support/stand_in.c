@@ -147,5 +147,5 @@ void visit_as(int number, const char *level)
     char name[16];
     text_format(name, sizeof name, "Player %d\r", number);
     fixture_visit(visitor(number), level);
-    fixture_type(fixture_says("Welcome") ? name : "");
+    fixture_type(fixture_says(_("Welcome")) ? name : "");
 }
