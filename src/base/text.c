@@ -42,11 +42,6 @@ void text_append_choice(char *text, size_t size, const char *choice, size_t inde
     text_append(text, size, "%s%s", index == 0 ? "" : separator, choice);
 }
 
-const char *text_plural(long count)
-{
-    return count == 1 ? "" : "s";
-}
-
 const char *text_stop(const char *words)
 {
     bool is_ended =

@@ -33,8 +33,6 @@ bool text_ends_with(const char *text, const char *ending);
 /* Orders as people do: 2 before 10, and without regard to ASCII case. Only equals give 0. */
 int text_compare_naturally(const char *a, const char *b);
 
-/* The ending of a regular noun after `count`. */
-const char *text_plural(long count);
 /* What ends `words` as a sentence: the language's full stop, or nothing after a question. */
 const char *text_stop(const char *words);
 

@@ -52,6 +52,8 @@ static bool is_cut(const struct pen *pen, int width, const struct colour *back)
         return true;
     if (!cell)
         return !pen->canvas->scrolls;
+    if (cell->width == 2 || cell->glyph == GLYPH_CONTINUED)
+        return !back;
     return !back && cell->glyph < 0x80 &&
            (ascii_is_letter((int)cell->glyph) || ascii_is_digit((int)cell->glyph));
 }

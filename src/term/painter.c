@@ -216,6 +216,17 @@ static int stand_in_for(struct painter *painter, int colour)
     return FIRST_STAND_IN + index;
 }
 
+/*
+ * ncurses keeps the right half of a wide character whose left half is covered. If a batch ended
+ * there, it would erase the new character when that half is painted over.
+ */
+static void erase_orphan(const struct painter *painter, int column, int row)
+{
+    const struct cell *old = canvas_cell(&painter->shown, column, row);
+    if (old && old->glyph == GLYPH_CONTINUED)
+        mvaddch(row, column, ' ');
+}
+
 static void paint_cell(struct painter *painter, const struct cell *cell, struct look look,
                        int column, int row)
 {
@@ -231,6 +242,7 @@ static void paint_cell(struct painter *painter, const struct cell *cell, struct 
     attr_t attributes =
         (resolved.bold ? A_BOLD : A_NORMAL) | (resolved.inverse ? A_REVERSE : A_NORMAL);
     cchar_t character;
+    erase_orphan(painter, column + (cell->width == 2 ? 2 : 1), row);
     if (setcchar(&character, text, attributes, (short)(pair < 0 ? 0 : pair), NULL) == OK)
         mvadd_wch(row, column, &character);
 }
