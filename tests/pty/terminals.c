@@ -370,3 +370,40 @@ TEST(a_flag_beats_a_setting_which_beats_what_was_found)
     pty_wait_for(&pty, "Tab held");
     quit();
 }
+
+/* The place is in the first row, and the rest of that frame comes in the same write. */
+static void choose_next_setting(int number)
+{
+    char place[16];
+    text_format(place, sizeof place, " %d/", number);
+    type_until(DOWN, place);
+    while (pty_pump(&pty, 0.05))
+        continue;
+}
+
+static void redraw(void)
+{
+    size_t start = pty.output.length;
+    pty_send(&pty, "\f");
+    while (!strstr(pty.output.bytes + start, "\033[2J"))
+        REQUIRE(pty_pump(&pty, 30), "the screen was not drawn again");
+}
+
+/* A frame goes through ncurses in batches, and one may end between the halves of a character. */
+TEST_EACH(wide_characters_over_others_look_as_they_do_after_a_redraw, 2)
+{
+    test_write_file(SETTINGS, "motion: off\n");
+    pty.locale = "ja_JP.UTF-8";
+    START("--look", turn ? "lean" : "plain");
+    pty_wait_for(&pty, "0/28");
+    type_until("o", "設定  1/");
+    for (int number = 2; number < 20; number++) {
+        struct buffer changed = {0};
+        choose_next_setting(number);
+        buffer_add_text(&changed, pty_screen(&pty));
+        redraw();
+        pty_wait_for(&pty, buffer_text(&changed));
+        buffer_free(&changed);
+    }
+    quit();
+}
