@@ -28,7 +28,7 @@ static double play_for_a_while(int index, bool real_time)
     }
     if (!real_time) {
         /* Once the help has come and gone, every key before it has been drawn. */
-        type_until("?", "How to play");
+        type_until("?", "? back");
         type_until("?", "r restart");
     }
     return pty_figure(&pty, real_time ? "Time " : "Moves ");
