@@ -150,8 +150,10 @@ static void draw_bar(struct comparison *comparison, bool shows_all, struct canva
 {
     struct deck *deck = leader(comparison);
     struct key_list keys = {comparison->bindings};
-    if (!shows_all)
-        key_list_add(&keys, "Tab", _("more plays"));
+    if (!shows_all) {
+        key_list_add(&keys, "Tab", _("more"));
+        key_list_mark(&keys, NEED_VITAL);
+    }
     key_list_add(&keys, "Space", deck->paused ? _("go on") : _("pause"));
     key_list_add(&keys, "←→", _("seek"));
     key_list_add_command(&keys, COMMAND_NUMBERS, NULL);

@@ -38,12 +38,13 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 static void draw_legend(const struct legend *legend, struct pen *pen)
 {
     for (; legend->meaning; legend++) {
+        const char *sample = translated(legend->sample);
         struct pen line = *pen;
         canvas_fill(pen->canvas, (struct rectangle){pen->column, pen->row, SAMPLE_COLUMNS, 1},
                     legend->back);
-        if (legend->sample) {
-            line.column += (SAMPLE_COLUMNS - text_width(pen->canvas, legend->sample)) / 2;
-            pen_write(&line, legend->fore, legend->sample);
+        if (sample) {
+            line.column += (SAMPLE_COLUMNS - text_width(pen->canvas, sample)) / 2;
+            pen_write(&line, legend->fore, sample);
         }
         line.column = pen->column + SAMPLE_COLUMNS + 1;
         pen_lines(&line, &colour_text, translated(legend->meaning));

@@ -12,47 +12,59 @@ enum { CHOICES_SIZE = 160 }; /* for all those of one preference, in a message */
 const struct preference_entry preferences[PREFERENCE_COUNT] = {
     [PREFERENCE_KEYS] =
         {"keys",
+         N_("how keys are held"),
          {"auto", "held", "tap", "latch", "glide"},
          N_("How keys are held in the action games. Auto is held where the terminal "
             "reports releases, and glide elsewhere.")},
     [PREFERENCE_SPEED] =
         {"speed",
+         N_("game speed"),
          {"100", "95", "90", "85", "80", "75", "70", "65", "60", "55", "50"},
          N_("The speed of the action games, in percent. Records at less than 100 are marked.")},
     [PREFERENCE_GHOST] = {"ghost",
+                          N_("your best run"),
                           {"on", "off"},
                           N_("Whether your best run races you, in the action games.")},
     [PREFERENCE_COLOURS] = {"colours",
+                            N_("how many colours"),
                             {"auto", "256", "8", "none"},
                             N_("The most colours to use.")},
     [PREFERENCE_PALETTE] = {"palette",
+                            N_("which colours"),
                             {"usual", "colour-blind"},
                             N_("The colour-blind palette never sets red against green.")},
     [PREFERENCE_CHARACTERS] = {"characters",
+                               N_("which characters"),
                                {"auto", "ascii"},
                                N_("ASCII is for fonts that lack block characters.")},
     [PREFERENCE_LAG] =
         {"lag",
+         N_("delay to make up for"),
          {"auto", "off", "50", "100", "150", "200", "250", "300"},
          N_("A key counts at the frame that you saw. Auto measures how far back that "
             "is; behind tmux or mosh, give the round trip in milliseconds.")},
     [PREFERENCE_LETTERS] =
         {"letters",
+         N_("letters that move"),
          {"wasd", "zqsd", "hjkl"},
          N_("The letters that move, beside the arrows. Whatever had one of them takes its place.")},
     [PREFERENCE_MOTION] = {"motion",
+                           N_("moving decoration"),
                            {"on", "off"},
                            N_("Off stills all decoration, as a screen reader needs.")},
     [PREFERENCE_LOOK] =
         {"look",
+         N_("how fine a picture"),
          {"auto", "rich", "plain", "lean"},
          N_("Rich has finer pixels and more colours, and lean is for slow links. Auto "
             "asks the terminal, and follows the link.")},
     [PREFERENCE_WATCHERS] = {"watchers",
+                             N_("being watched"),
                              {"on", "off"},
                              N_("Whether the other visitors of an arcade may watch you play.")},
     [PREFERENCE_LANGUAGE] =
         {"language",
+         N_("language of the texts"),
          {"auto", ENGLISH, LANGUAGES},
          N_("Auto follows the locale. A terminal without Unicode gets English.")},
 };

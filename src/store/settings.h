@@ -38,6 +38,7 @@ enum { MAX_CHOICES = 11, SPEED_STEP = 5, LAG_STEP = 50 };
 
 struct preference_entry {
     const char *name;
+    const char *summary;
     const char *choices[MAX_CHOICES + 1]; /* ends with NULL */
     const char *help;
 };

@@ -12,8 +12,11 @@
 
 /* A block takes one cell or two. The letter takes one in UTF-8, and two in an 8-bit charset. */
 #define MEASURE_CHARACTERS "\033[H▄\033[6n\r   \rç\033[6n\r  \r"
-/* An 8-bit terminal takes a byte of the block for the start of an area that cannot be erased. */
-#define END_PROTECTION "\033W\033[H   \033[2H   "
+/*
+ * An 8-bit terminal takes a byte of each block for the start of an area that cannot be erased. The
+ * second sequence makes xterm forget the cells that a first frame has already protected so.
+ */
+#define END_PROTECTION "\033W\033[0\"q\033[H   \033[2H   "
 #define FRAME_BEGINS "\033[?2026h"
 #define FRAME_ENDS "\033[?2026l"
 

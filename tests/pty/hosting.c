@@ -91,7 +91,7 @@ TEST(a_visitor_is_answered_in_the_language_of_their_locale)
     pty.locale = "ja_JP.UTF-8";
     arrive(1, "", NULL);
     pty_wait_for(&pty, "ようこそ");
-    type_until("\r", "でプレイ中");
+    type_until("\r", "としてプレイ中");
     struct pty first = step_aside();
     arrive(2, "who", NULL);
     assert_ends(0, "in the menus");

@@ -92,6 +92,9 @@ static void perform_on_board(const struct level *level, const struct play *play)
     struct scene scene;
     ck_assert(session_start(&session, level));
     scene_start(&scene, level, session.state);
+    /* On the title card, Space would only start. */
+    if (!binding_action(&default_bindings, level->game, KEY_ENTER))
+        strike(KEY_ENTER);
     for (input_bits input = 0; play_next(play, &cursor, &input);) {
         make_move(&scene, input);
         scene_notice(&scene, input, apply(&session, input, 1));

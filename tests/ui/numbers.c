@@ -131,7 +131,7 @@ TEST(in_the_lesson_only_the_choosy_play_wins)
     ck_assert_int_eq(fixture.canvas.notes->cuts, 0);
 }
 
-TEST_EACH(space_starts_from_a_title_card_and_neither_runs_nor_jumps, GAME_COUNT)
+TEST_EACH(space_starts_from_a_title_card_and_makes_no_move, GAME_COUNT)
 {
     fixture_open(shipped_id(catalogue.games[turn], 0));
     ASSERT_SCREEN("1-9 level");
@@ -140,6 +140,7 @@ TEST_EACH(space_starts_from_a_title_card_and_neither_runs_nor_jumps, GAME_COUNT)
     ASSERT_LACKS(fixture_screen(), "1-9 level");
     ASSERT_LACKS(fixture_log(), "run");
     ASSERT_LACKS(fixture_log(), "jump");
+    ASSERT_LACKS(fixture_log(), "use");
 }
 
 TEST(a_digit_chooses_a_level_only_on_a_title_card)

@@ -136,7 +136,7 @@ TEST(the_next_level_waits_for_the_end_of_this_one)
 TEST(refusals_give_their_reason_and_redo_turns_first)
 {
     fixture_open("key/02");
-    fixture_type(" ");
+    fixture_type("\r ");
     ASSERT_SCREEN("The key is too long");
     fixture_type("w dzy");
     ck_assert_str_eq(fixture_log(), "use up use right undo up use");

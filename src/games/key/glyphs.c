@@ -27,7 +27,7 @@ const struct legend melt_legend[] = {
     {"~~~", &flame, &embers, N_("hot floor")},
     {"►", &colour_strong, &floor_colour, N_("one-way door")},
     {"\\4/", &clay, &floor_colour, N_("a mould that keeps a 4")},
-    {"OUT", &colour_ink, &way_out, N_("exit")},
+    {NC_("sign, 3 columns", "OUT"), &colour_ink, &way_out, N_("exit")},
     {0},
 };
 
@@ -112,7 +112,7 @@ static void draw_contents(const struct scene *scene, struct canvas *canvas, stru
         break;
     case TILE_EXIT:
         draw_framed(canvas, tile, "╭╮││─│", &way_out);
-        tile_label(canvas, tile, 0, &way_out, "OUT");
+        tile_label(canvas, tile, 0, &way_out, C_("sign, 3 columns", "OUT"));
         break;
     case TILE_CANDLE:
         tile_label(canvas, tile, -1, &flame, "▲");

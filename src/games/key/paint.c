@@ -140,6 +140,14 @@ static struct label arrows(input_bits direction, int count)
     return label;
 }
 
+static struct label exit_sign(bool is_even)
+{
+    struct label label = {.fore = KEY_DARK, KEY_DAYLIGHT};
+    text_format(label.text, sizeof label.text, "%s",
+                is_even ? C_("sign, 4 columns", "EXIT") : C_("sign, 3 columns", "OUT"));
+    return label;
+}
+
 static struct label label_of(const struct painter *painter, int x, int y)
 {
     const struct scene *scene = painter->scene;
@@ -155,8 +163,7 @@ static struct label label_of(const struct painter *painter, int x, int y)
     if (kept != MOULD_EMPTY && kept != MOULD_CRACKED)
         return numbered(kept, "", KEY_DARK, KEY_WAX);
     if (tile == TILE_EXIT)
-        return narrow ? (struct label){"EXIT", 0, KEY_DARK, KEY_DAYLIGHT}
-                      : (struct label){"OUT", 0, KEY_DARK, KEY_DAYLIGHT};
+        return exit_sign(narrow);
     if (tile == TILE_ONE_WAY && painter->grid->tile_rows == SMALL_TILE_ROWS)
         return arrows(melt_arrow(map_at(&scene->level->map, x, y)), narrow ? 2 : 3);
     if (tile == TILE_DROP)

@@ -187,6 +187,8 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     pen_figure(pen, _("Papers"), "%d/%d", state->now.papers, garden->count.papers);
     scene_draw_time(scene, pen);
     pen_figure(pen, _("In sun"), "%.*f", !pen->canvas->look.frugal, state->now.sun_seconds);
+    if (scene->state->status == STATUS_WON)
+        return;
     if (state->checkpoint.time > 0)
         pen_figure(pen, _("Rewind to"), _("%.0f s"), state->checkpoint.time);
     else

@@ -32,7 +32,8 @@ static void describe_standing(const struct standing *standing, const struct canv
                               int room, char text[LINE_SIZE])
 {
     const struct totals *totals = &standing->totals;
-    text_format(text, LINE_SIZE, "☼ %s · %d/%d", _("daily"), totals->won, totals->levels);
+    text_format(text, LINE_SIZE, "☼ %s · %d/%d", C_("still to win", "daily"), totals->won,
+                totals->levels);
     if (!standing->daily_is_open || text_width(canvas, text) > room)
         text_format(text, LINE_SIZE, "%s%d/%d", standing->daily_is_open ? "☼ " : "", totals->won,
                     totals->levels);

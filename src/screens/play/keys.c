@@ -161,17 +161,19 @@ static bool shows_a_win(const struct playing *playing)
 }
 
 /*
- * A digit chooses a level, 0 being the tenth, unless the player has bound it. Space starts an
- * action game and does no more, since it would otherwise leave the player running.
+ * A digit chooses a level, 0 being the tenth, unless the player has bound it. Space starts the
+ * level and makes no move, since it would otherwise leave the player running.
  */
 static bool take_title_key(struct playing *playing, const struct stroke *stroke)
 {
     struct match *match = &playing->match;
+    const struct bindings *bindings = &playing->setup.settings->bindings;
     key_code key = stroke->key;
     bool chooses = key >= '0' && key <= '9' && match_may_choose_level(match);
-    bool starts = key == KEY_SPACE && match->level->game->real_time;
+    const struct action *action = binding_action(bindings, match->level->game, key);
+    bool starts = key == KEY_SPACE && !(action && action->kind == ACTION_VIEW);
     if (match->phase != PHASE_TITLE || match->paused || !(chooses || starts) ||
-        binding_is_chosen(&playing->setup.settings->bindings, key))
+        binding_is_chosen(bindings, key))
         return false;
     if (stroke_is_press(stroke) && chooses)
         playing_choose_level(playing, key == '0' ? 9 : (int)(key - '1'));

@@ -156,6 +156,9 @@ static void draw_row(const struct page *page, struct canvas *whole, int index)
     pen_write(&(struct pen){&line, NAME_COLUMN, 0}, &colour_text, entry->name);
     pen_format(&(struct pen){&line, VALUE_COLUMN - 2, 0}, &colour_note, chosen ? "◄ %s ►" : "  %s",
                entry->choices[page->setup.settings->choices[index]]);
+    if (is_wide)
+        pen_write_within(&(struct pen){&line, HELP_COLUMN, 0}, &colour_dim,
+                         translated(entry->summary), line.columns - HELP_COLUMN);
 }
 
 static void write_caption(const void *context, struct pen *pen)
