@@ -33,5 +33,5 @@ bool utf8_is_printable(uint32_t character)
     bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
     bool reorders = (character >= 0x2028 && character <= 0x202E) ||
                     (character >= 0x2066 && character <= 0x2069);
-    return !control && !reorders && character < UTF8_INVALID;
+    return !control && !reorders && utf8_is_character(character);
 }

@@ -25,6 +25,12 @@ uint32_t utf8_next(const char **text, const char *end);
 /* Returns the number of bytes written, which is 0 for a number that is no character. */
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
+/* False for half of a UTF-16 pair, and for what lies beyond Unicode. */
+static inline bool utf8_is_character(uint32_t number)
+{
+    return number < UTF8_INVALID && (number < 0xD800 || number > 0xDFFF);
+}
+
 /* False for whatever would command a terminal or reorder the text around it. */
 bool utf8_is_printable(uint32_t character);
 

@@ -34,8 +34,8 @@ struct event event_for_character(uint32_t character)
         return event_for_key(KEY_ENTER);
     if (character == '\b')
         return event_for_key(KEY_BACKSPACE);
-    struct event event =
-        event_for_key(character >= UTF8_INVALID ? KEY_NONE : (key_code)ascii_lower((int)character));
+    struct event event = event_for_key(
+        utf8_is_character(character) ? (key_code)ascii_lower((int)character) : KEY_NONE);
     event.character = as_text(character);
     return event;
 }
