@@ -129,11 +129,12 @@ TEST_EACH(without_its_new_things_the_solver_finds_no_way, LATER_LEVELS)
 
 TEST_EACH(it_is_safe_to_wait_at_every_flag, LATER_LEVELS)
 {
-    const struct level *level = played_without_play(later_text(turn))->level;
-    for (int cell = 0; cell < level->map.columns * level->map.rows; cell++) {
-        if (level->map.cells[cell] != FLAG)
+    struct session *session = played_without_play(later_text(turn));
+    int cells = session->level->map.columns * session->level->map.rows;
+    for (int cell = 0; cell < cells; cell++) {
+        if (session->level->map.cells[cell] != FLAG)
             continue;
-        struct session *session = played_without_play(later_text(turn));
+        session = played_without_play(later_text(turn));
         ((struct lava_state *)session->state)->flag = cell + 1;
         apply(session, LAVA_REWIND, 1);
         apply(session, 0, 10 * TICKS_PER_SECOND);
