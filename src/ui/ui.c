@@ -396,7 +396,8 @@ milliseconds ui_frame_time(const struct ui *ui)
 {
     if (is_waiting(ui))
         return ui->waiting.sign_time;
-    return ui->busy_since == NEVER ? 0 : ui->busy_since + FRAME_PATIENCE;
+    /* A quick task is waited for, lest the screen flicker; but an empty one cannot. */
+    return ui->busy_since == NEVER || !ui->has_drawn ? 0 : ui->busy_since + FRAME_PATIENCE;
 }
 
 static void draw_too_small(const struct ui *ui, struct canvas *canvas)
@@ -426,6 +427,7 @@ void ui_draw(struct ui *ui, struct canvas *canvas)
     if (!ui->drawn)
         canvas->notes->scroll.first = 0;
     ui->drawn = canvas;
+    ui->has_drawn = true;
     canvas_begin_frame(canvas);
     if (too_small(ui) || is_waiting(ui) || !screen->type->opaque)
         canvas_clear(canvas, &colour_page);

@@ -33,6 +33,7 @@ struct ui {
     struct warning warning;
     struct waiting waiting;
     milliseconds now;
+    bool has_drawn;
     milliseconds busy_since;    /* NEVER unless a task is running */
     milliseconds progress_time; /* when its progress is next drawn */
     int columns, rows;

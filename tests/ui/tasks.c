@@ -1,7 +1,7 @@
 #include <sched.h>
 
 #include "base/poll_set.h"
-#include "support/test.h"
+#include "support/ui_fixture.h"
 #include "ui/task.h"
 
 static struct tasks tasks;
@@ -65,4 +65,16 @@ TEST_EACH(a_running_task_shows_its_progress_and_ends_when_dropped_or_closed, 2)
     }
     tasks_close(&tasks);
     ck_assert_int_eq(freed, 1);
+}
+
+TEST(a_running_task_holds_back_any_frame_but_the_first)
+{
+    struct ui *ui = &fixture.app.ui;
+    fixture_open(NULL);
+    struct task *task = task_start(&ui->tasks, &type, &(struct work){true});
+    ck_assert(fixture_tend());
+    ck_assert_int_le(ui_frame_time(ui), fixture.now);
+    ASSERT_SCREEN("q quit");
+    ck_assert_int_gt(ui_frame_time(ui), fixture.now);
+    task_drop(&task);
 }
