@@ -11,13 +11,19 @@ enum { CONTEXT_END = '\004', LONGEST_KEY = 1024 };
 
 static const char *const languages[] = {ENGLISH, LANGUAGES};
 static const char *asked_for = ENGLISH;
-static const char *in_use = ENGLISH;
+static const char *_Atomic in_use = ENGLISH;
+
+/* gettext remembers only what it finds, so for English it would search anew in every frame. */
+static const char *look_up(const char *key)
+{
+    return strcmp(in_use, ENGLISH) == 0 ? key : gettext(key);
+}
 
 const char *translated(const char *marked)
 {
     if (!marked || !marked[0])
         return marked;
-    const char *found = gettext(marked);
+    const char *found = look_up(marked);
     const char *context_end = found == marked ? strchr(marked, CONTEXT_END) : NULL;
     return context_end ? context_end + 1 : found;
 }
@@ -26,7 +32,7 @@ const char *translated_in(const char *context, const char *text)
 {
     char key[LONGEST_KEY];
     text_format(key, sizeof key, "%s%c%s", context, CONTEXT_END, text);
-    const char *found = gettext(key);
+    const char *found = look_up(key);
     return found == key ? text : found;
 }
 

@@ -13,7 +13,7 @@
 #include <libintl.h>
 #include <stdbool.h>
 
-#define _(text) gettext(text)
+#define _(text) translated(text)
 #define N_(text) text
 #define C_(context, text) translated(NC_(context, text))
 #define NC_(context, text) context "\004" text
@@ -21,7 +21,7 @@
 #define ENGLISH "en" /* the source's; configure lists the others as LANGUAGES */
 
 /* Also takes NULL and "", and returns them as they are. */
-const char *translated(const char *marked);
+const char *translated(const char *marked) __attribute__((format_arg(1)));
 /* For a text that is not in the source, such as a level's name. */
 const char *translated_in(const char *context, const char *text);
 

@@ -275,13 +275,15 @@ void picture_tile(const struct picture *picture, struct box box, int sprite, str
     const struct drawing *drawing =
         nearest_drawing(picture->theme->sprites[sprite], period.x, period.y);
     struct patch seen = clip(picture, picture_patch(picture, box));
-    for (int x = seen.x; x < seen.x + seen.width; x++) {
-        const ink *column = &drawing->pixels[repeated(x - picture->left, period.x, drawing->width)];
-        for (int y = seen.y; y < seen.y + seen.height; y++) {
-            ink colour = column[(size_t)repeated(y - picture->top, period.y, drawing->height) *
-                                (size_t)drawing->width];
-            if (colour)
-                *pixel_at(picture, x, y) = colour;
-        }
+    int columns[2 * CANVAS_MAX_COLUMNS]; /* of the drawing; a cell is at most two pixels wide */
+    for (int x = 0; x < seen.width; x++)
+        columns[x] = repeated(seen.x + x - picture->left, period.x, drawing->width);
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        const ink *line =
+            &drawing->pixels[(size_t)repeated(y - picture->top, period.y, drawing->height) *
+                             (size_t)drawing->width];
+        ink *pixels = pixel_at(picture, seen.x, y);
+        for (int x = 0; x < seen.width; x++)
+            pixels[x] = line[columns[x]] ? line[columns[x]] : pixels[x];
     }
 }

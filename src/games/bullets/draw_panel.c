@@ -20,7 +20,7 @@ static void draw_pips(struct pen pen, const struct colour *colour, const char *p
                       int most)
 {
     for (int i = 0; i < most; i++)
-        pen_format(&pen, i < count ? colour : &colour_faint, "%s ", i < count ? pip : "·");
+        pen_write(&pen, i < count ? colour : &colour_faint, i < count ? pip : "· ");
 }
 
 static void draw_gauge(struct pen *pen, const struct colour *colour, double share, int columns)
@@ -60,10 +60,10 @@ void bullets_draw_status(const struct scene *scene, struct pen *pen)
 {
     const struct bullets_state *state = bullets_shown(scene);
     struct ring_report report = report_ring(scene);
-    draw_pips(*pen, scene_colour(scene, BULLETS_ENEMY), "♥",
+    draw_pips(*pen, scene_colour(scene, BULLETS_ENEMY), "♥ ",
               ((const struct bullets_state *)scene->settled)->hit_points, FULL_HIT_POINTS);
     pen->column += 2 * FULL_HIT_POINTS;
-    draw_pips(*pen, scene_colour(scene, BULLETS_RING), "●", state->charge, FULL_CHARGE);
+    draw_pips(*pen, scene_colour(scene, BULLETS_RING), "● ", state->charge, FULL_CHARGE);
     pen->column += 2 * FULL_CHARGE;
     pen_write_field(pen, report.colour, report.word, RING_WORD_COLUMNS);
     pen_figure(pen, _("Core"), "%d", state->core_hit_points);
@@ -95,8 +95,8 @@ void bullets_draw_panel(const struct scene *scene, struct pen *pen)
               columns);
 
     text_format(value, sizeof value, "%d/%d", hit_points, FULL_HIT_POINTS);
-    draw_pips(heading(pen, _("Ship"), &colour_text, value), scene_colour(scene, BULLETS_ENEMY), "♥",
-              hit_points, FULL_HIT_POINTS);
+    draw_pips(heading(pen, _("Ship"), &colour_text, value), scene_colour(scene, BULLETS_ENEMY),
+              "♥ ", hit_points, FULL_HIT_POINTS);
 
     struct ring_report report = report_ring(scene);
     below = heading(pen, _("Ring"), report.colour, report.word);
@@ -104,7 +104,7 @@ void bullets_draw_panel(const struct scene *scene, struct pen *pen)
 
     text_format(value, sizeof value, "%d/%d", state->charge, FULL_CHARGE);
     below = heading(pen, _("Charges"), &colour_text, value);
-    draw_pips(below, scene_colour(scene, BULLETS_RING), "●", state->charge, FULL_CHARGE);
+    draw_pips(below, scene_colour(scene, BULLETS_RING), "● ", state->charge, FULL_CHARGE);
     below.column += 2 * FULL_CHARGE;
     if (state->charge < FULL_CHARGE)
         draw_gauge(&below, scene_colour(scene, BULLETS_RING),
