@@ -29,6 +29,7 @@ enum { TEARING_BYTES = 1000 };
 enum {
     RATIONED_FRAME = 70, /* the time that one may take on a slow link */
     BLOCKED_STALL = 500,
+    GREETING_PATIENCE = 20,
     MEASURING_PATIENCE = 600,
     LONGEST_JITTER = 200,
     LONGEST_ESCAPE_DELAY = 2000,
@@ -285,6 +286,9 @@ milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now)
 {
     if (terminal->charset == CHARSET_UNKNOWN && now < terminal->opened + MEASURING_PATIENCE)
         return terminal->opened + MEASURING_PATIENCE;
+    /* A terminal close by tells which look it can show before its first frame. */
+    if (!terminal->link.answered && now < terminal->opened + GREETING_PATIENCE)
+        return terminal->opened + GREETING_PATIENCE;
     milliseconds ready = terminal->unsent.length ? NEVER : link_free_at(&terminal->link, now);
     if (ready > now)
         link_held_back(&terminal->link);

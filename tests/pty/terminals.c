@@ -87,13 +87,19 @@ TEST_EACH(the_look_follows_the_terminal_unless_it_is_chosen, COUNT_OF(looks))
     quit();
 }
 
+static void wait_for_output(size_t from, const char *bytes)
+{
+    while (!strstr(buffer_text(&pty.output) + from, bytes))
+        ck_assert(pty_pump(&pty, 10));
+}
+
 TEST(the_rich_look_sends_its_own_colours_and_nothing_that_blinks)
 {
     pty.name = looks[3].name;
     START("--look=auto");
     pty_wait_for(&pty, "t daily");
+    wait_for_output(0, "48;2;");
     type_until("o", "Settings");
-    ASSERT_HOLDS(pty.output.bytes, "48;2;");
     ASSERT_LACKS(pty.output.bytes, "\033[5m");
     quit();
 }
@@ -105,8 +111,7 @@ TEST(a_late_release_of_the_quit_key_never_reaches_the_shell)
     pty_wait_for(&pty, "Tab held");
     pty.mute = true;
     pty_send(&pty, "\033[113u");
-    while (!strstr(pty.output.bytes, "\033[?1049l"))
-        ck_assert(pty_pump(&pty, 10));
+    wait_for_output(0, "\033[?1049l");
     pty_send(&pty, "\033[113;1:3u\033[?1;2c");
     ck_assert_int_eq(pty_wait_for_exit(&pty), 0);
     assert_terminal_is_as_it_was();
@@ -231,12 +236,6 @@ TEST(the_cursor_follows_the_choice)
     vterm_state_get_cursorpos(vterm_obtain_state(pty.terminal), &cursor);
     ck_assert_int_eq(cursor.row, (strstr(screen, "> Lava Run") - screen) / 81);
     quit();
-}
-
-static void wait_for_output(size_t from, const char *bytes)
-{
-    while (!strstr(buffer_text(&pty.output) + from, bytes))
-        ck_assert(pty_pump(&pty, 10));
 }
 
 TEST(the_kitty_protocol_is_on_only_in_an_action_game)
