@@ -97,6 +97,15 @@ static size_t whole_characters(const struct buffer *output)
     return utf8_whole_length(output->bytes, output->length);
 }
 
+/* The mark may have begun in the read before. */
+static void follow_frames(struct pty *pty, size_t fresh)
+{
+    static const char mark[] = "\033[?2026";
+    const char *text = pty->output.bytes + (fresh > strlen(mark) ? fresh - strlen(mark) : 0);
+    while ((text = strstr(text, mark)) && *(text += strlen(mark)))
+        pty->is_within_frame = *text == 'h';
+}
+
 bool pty_pump(struct pty *pty, double seconds)
 {
     char block[4096];
@@ -112,6 +121,7 @@ bool pty_pump(struct pty *pty, double seconds)
         pty_fail("out of memory");
     vterm_input_write(pty->terminal, pty->output.bytes + shown,
                       whole_characters(&pty->output) - shown);
+    follow_frames(pty, shown);
     answer(pty, pty->output.bytes + shown);
     return true;
 }
@@ -148,7 +158,8 @@ bool pty_shows(struct pty *pty, const char *text)
 
 void pty_wait_for(struct pty *pty, const char *text)
 {
-    for (double end = seconds_now() + PATIENCE_SECONDS; !pty_shows(pty, text); pty_pump(pty, 0.1)) {
+    for (double end = seconds_now() + PATIENCE_SECONDS;
+         pty->is_within_frame || !pty_shows(pty, text); pty_pump(pty, 0.1)) {
         if (seconds_now() > end)
             pty_fail("never saw '%s' in:\n%.3000s", text, pty_screen(pty));
     }

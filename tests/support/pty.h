@@ -25,7 +25,8 @@ struct pty {
     VTerm *terminal;
     struct buffer output; /* all that the program has written */
     struct buffer screen;
-    long frames; /* status questions seen, each of which ends a frame */
+    long frames;          /* status questions seen, each of which ends a frame */
+    bool is_within_frame; /* one that the program has marked as not to be shown in part */
 };
 
 /* The program under test. */
@@ -46,6 +47,7 @@ void pty_pump_for(struct pty *pty, double seconds);
 
 const char *pty_screen(struct pty *pty);
 bool pty_shows(struct pty *pty, const char *text);
+/* Waits for a whole frame that shows the text. */
 void pty_wait_for(struct pty *pty, const char *text);
 
 /* The number that follows a label on the screen, or -1. */
