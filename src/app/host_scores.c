@@ -58,17 +58,17 @@ static void write_summary(const struct board *board, struct buffer *text)
 {
     const struct leaderboard *places = &board->places;
     const struct game *game = board->level->game;
-    char count[16];
-    char place[CELL_SIZE] = "-";
-    text_format(count, sizeof count, "%d", places->count);
+    char players[16];
+    char own[CELL_SIZE] = "-";
+    text_format(players, sizeof players, "%d", places->count);
     if (board->own >= 0)
-        text_format(place, sizeof place, _("#%d, %s"),
+        text_format(own, sizeof own, _("#%d, %s"),
                     leaderboard_rank(places, places->entrants[board->own].score),
                     score_text(game, places->entrants[board->own].score, true).text);
     if (text->length == 0)
         write_row(C_("heading", "level"), C_("heading", "players"), C_("heading", "you"),
                   C_("heading", "best"), C_("heading", "by"), text);
-    write_row(board->id, count, place, score_text(game, places->entrants[0].score, true).text,
+    write_row(board->id, players, own, score_text(game, places->entrants[0].score, true).text,
               places->entrants[0].name, text);
 }
 
