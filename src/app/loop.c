@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "app/look.h"
-#include "app/report.h"
+#include "console/report.h"
 #include "term/modes.h"
 #include "term/signals.h"
 #include "term/terminal.h"

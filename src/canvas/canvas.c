@@ -7,7 +7,7 @@
 #include "base/geometry.h"
 #include "base/random.h"
 #include "base/utf8.h"
-#include "canvas/easel.h"
+#include "canvas/pixel_buffer.h"
 
 static struct cell blank(const struct colour *back)
 {

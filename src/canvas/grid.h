@@ -2,7 +2,7 @@
 #ifndef CANVAS_GRID_H
 #define CANVAS_GRID_H
 
-#include "canvas/lens.h"
+#include "canvas/viewport.h"
 
 struct tile_size {
     int columns, rows;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "canvas/easel.h"
+#include "canvas/pixel_buffer.h"
 
 /* Settles sizes that are half a pixel exactly, whatever the rounding of their box. */
 #define NUDGE 1e-6

@@ -7,8 +7,8 @@
 #ifndef CANVAS_PICTURE_H
 #define CANVAS_PICTURE_H
 
-#include "canvas/lens.h"
 #include "canvas/theme.h"
+#include "canvas/viewport.h"
 
 struct picture {
     struct canvas *canvas;

@@ -6,8 +6,8 @@
 
 #include "base/array.h"
 #include "base/hash.h"
-#include "core/view.h"
 #include "plan/choices.h"
+#include "view/view.h"
 
 struct allocation {
     struct allocation *next;

@@ -1,24 +1,24 @@
 libshadechase_a_SOURCES += \
-	src/host/badge.c src/host/badge.h \
-	src/host/bell.c src/host/bell.h \
-	src/host/bulletin.c src/host/bulletin.h \
 	src/host/daily.c src/host/daily.h \
-	src/host/feed.c src/host/feed.h \
 	src/host/host.c src/host/host.h \
-	src/host/identity.c src/host/identity.h \
-	src/host/keeper.c src/host/keeper.h \
-	src/host/keys.c src/host/keys.h \
-	src/host/lane.c src/host/lane.h \
-	src/host/leaderboard.c src/host/leaderboard.h \
-	src/host/live.c src/host/live.h \
-	src/host/lobby.c src/host/lobby.h \
 	src/host/log.c src/host/log.h \
-	src/host/merge.c src/host/merge.h \
-	src/host/names.c src/host/names.h \
-	src/host/players.c src/host/players.h \
-	src/host/presence.c src/host/presence.h \
-	src/host/race.c src/host/race.h \
-	src/host/race_ghosts.c src/host/race_ghosts.h \
-	src/host/race_sheet.c src/host/race_sheet.h \
-	src/host/seats.c src/host/seats.h \
-	src/host/standings.c src/host/standings.h
+	src/host/accounts/identity.c src/host/accounts/identity.h \
+	src/host/accounts/names.c src/host/accounts/names.h \
+	src/host/accounts/players.c src/host/accounts/players.h \
+	src/host/accounts/ssh_keys.c src/host/accounts/ssh_keys.h \
+	src/host/accounts/visit_locks.c src/host/accounts/visit_locks.h \
+	src/host/admin/admin.c src/host/admin/admin.h \
+	src/host/admin/merge.c src/host/admin/merge.h \
+	src/host/live/feed.c src/host/live/feed.h \
+	src/host/live/live_files.c src/host/live/live_files.h \
+	src/host/live/lobby.c src/host/live/lobby.h \
+	src/host/live/notify.c src/host/live/notify.h \
+	src/host/live/presence.c src/host/live/presence.h \
+	src/host/live/recent_records.c src/host/live/recent_records.h \
+	src/host/live/visit_status.c src/host/live/visit_status.h \
+	src/host/race/race.c src/host/race/race.h \
+	src/host/race/race_ghosts.c src/host/race/race_ghosts.h \
+	src/host/race/race_state.c src/host/race/race_state.h \
+	src/host/race/racer_replay.c src/host/race/racer_replay.h \
+	src/host/scores/leaderboard.c src/host/scores/leaderboard.h \
+	src/host/scores/standings.c src/host/scores/standings.h

@@ -4,7 +4,7 @@
 
 #include "base/date.h"
 #include "base/geometry.h"
-#include "core/generator.h"
+#include "search/generator.h"
 
 enum { ROUNDS_A_DIFFICULTY = 2 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "ui/deck.h"
+#include "screen_parts/replay_player.h"
 #include "widgets/card.h"
 #include "widgets/numbers.h"
 

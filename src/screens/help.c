@@ -1,7 +1,7 @@
 #include "screens/help.h"
 
 #include "base/language.h"
-#include "core/view.h"
+#include "view/view.h"
 #include "widgets/bars.h"
 #include "widgets/page.h"
 #include "widgets/scroll.h"

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "core/score.h"
-#include "core/view.h"
-#include "host/leaderboard.h"
+#include "host/scores/leaderboard.h"
 #include "input/menu_keys.h"
 #include "store/file.h"
 #include "ui/level_fetch.h"
+#include "view/view.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 #include "widgets/list.h"

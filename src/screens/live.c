@@ -2,8 +2,8 @@
 
 #include <errno.h>
 
+#include "screen_parts/replay_player.h"
 #include "store/file.h"
-#include "ui/deck.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
 

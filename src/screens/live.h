@@ -2,7 +2,7 @@
 #ifndef SCREENS_LIVE_H
 #define SCREENS_LIVE_H
 
-#include "host/presence.h"
+#include "host/live/presence.h"
 #include "ui/screen.h"
 
 struct live_setup {

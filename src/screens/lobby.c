@@ -1,7 +1,7 @@
 #include "screens/lobby.h"
 
 #include "input/menu_keys.h"
-#include "ui/lobby_words.h"
+#include "screen_parts/lobby_text.h"
 #include "widgets/bars.h"
 #include "widgets/list.h"
 #include "widgets/page.h"

@@ -2,7 +2,7 @@
 #ifndef SCREENS_LOBBY_H
 #define SCREENS_LOBBY_H
 
-#include "host/presence.h"
+#include "host/live/presence.h"
 #include "ui/screen.h"
 
 struct screen *lobby_screen_new(struct presence *presence, const struct bindings *bindings);

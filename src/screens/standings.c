@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "host/standings.h"
+#include "host/scores/standings.h"
 #include "input/menu_keys.h"
 #include "store/file.h"
 #include "widgets/bars.h"

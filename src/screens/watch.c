@@ -1,7 +1,7 @@
 #include "screens/watch.h"
 
 #include "base/language.h"
-#include "ui/deck.h"
+#include "screen_parts/replay_player.h"
 #include "widgets/card.h"
 
 struct watch {

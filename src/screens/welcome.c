@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "host/players.h"
+#include "host/accounts/players.h"
 #include "levels/generated.h"
 #include "store/file.h"
 #include "store/saves.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/generator.h"
+#include "search/generator.h"
 
 void document_free(struct document *document)
 {

@@ -7,9 +7,9 @@
 #include "base/array.h"
 #include "base/date.h"
 #include "base/geometry.h"
-#include "core/generator.h"
 #include "levels/generated.h"
 #include "plan/encoding.h"
+#include "search/generator.h"
 #include "store/quota.h"
 #include "store/records.h"
 

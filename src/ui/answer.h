@@ -2,7 +2,7 @@
 #ifndef UI_ANSWER_H
 #define UI_ANSWER_H
 
-#include "host/live.h"
+#include "host/live/live_files.h"
 #include "match/mode.h"
 #include "store/document.h"
 

@@ -7,8 +7,8 @@
 
 #include "base/poll_set.h"
 #include "input/keyboard.h"
+#include "tasks/task.h"
 #include "ui/answer.h"
-#include "ui/task.h"
 #include "ui/warning.h"
 #include "widgets/key_list.h"
 

@@ -5,7 +5,7 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
-#include "host/presence.h"
+#include "host/live/presence.h"
 #include "input/lag.h"
 #include "store/settings.h"
 #include "ui/idle.h"

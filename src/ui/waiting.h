@@ -8,7 +8,7 @@
 #define UI_WAITING_H
 
 #include "input/keyboard.h"
-#include "ui/task.h"
+#include "tasks/task.h"
 #include "widgets/key_list.h"
 
 /* An event, with its stroke if it is a key. */

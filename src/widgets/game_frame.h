@@ -3,7 +3,7 @@
 #define WIDGETS_GAME_FRAME_H
 
 #include "core/replay.h"
-#include "core/view.h"
+#include "view/view.h"
 #include "widgets/key_list.h"
 
 /*

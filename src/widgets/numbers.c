@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "core/notation.h"
-#include "core/reading.h"
+#include "view/shown_number.h"
 
 /* Places figures one below another, and goes on at the top of the next column. */
 struct sheet {

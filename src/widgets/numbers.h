@@ -3,7 +3,7 @@
 #ifndef WIDGETS_NUMBERS_H
 #define WIDGETS_NUMBERS_H
 
-#include "core/view.h"
+#include "view/view.h"
 
 /* The least width of a column of figures, with its margins. */
 enum { NUMBERS_COLUMNS = 20 };

@@ -2,8 +2,8 @@
 #ifndef WIDGETS_PREVIEW_H
 #define WIDGETS_PREVIEW_H
 
-#include "core/tape.h"
-#include "core/view.h"
+#include "core/seekable_replay.h"
+#include "view/view.h"
 
 /* A zeroed preview shows nothing, and so does one that ran out of memory. */
 struct preview {

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "app/games.h"
-#include "host/identity.h"
+#include "host/accounts/identity.h"
 
 #define QUESTION "\033[5n"
 

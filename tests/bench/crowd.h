@@ -1,6 +1,6 @@
 /* Many visits to a host at once, each on a pty, with their keys sent on time. */
-#ifndef TESTS_BENCH_CROWD_H
-#define TESTS_BENCH_CROWD_H
+#ifndef BENCH_CROWD_H
+#define BENCH_CROWD_H
 
 #include "bench/probe.h"
 #include "host/host.h"

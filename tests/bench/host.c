@@ -6,8 +6,8 @@
 #include "base/array.h"
 #include "bench/crowd.h"
 #include "core/notation.h"
-#include "host/leaderboard.h"
-#include "host/race_sheet.h"
+#include "host/race/race_state.h"
+#include "host/scores/leaderboard.h"
 #include "match/timeline.h"
 #include "store/records.h"
 

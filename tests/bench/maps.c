@@ -6,8 +6,8 @@
 #include "base/array.h"
 #include "bench/probe.h"
 #include "core/notation.h"
-#include "core/tape.h"
-#include "core/view.h"
+#include "core/seekable_replay.h"
+#include "view/view.h"
 
 #define SECONDS_A_FIGURE 0.3
 

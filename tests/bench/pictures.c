@@ -3,7 +3,7 @@
 #include "app/charset.h"
 #include "app/games.h"
 #include "bench/probe.h"
-#include "core/tape.h"
+#include "core/seekable_replay.h"
 #include "term/painter.h"
 #include "widgets/game_frame.h"
 #include "widgets/page.h"

@@ -1,6 +1,6 @@
 /* What a level's picture costs in bytes, found without a terminal and faster than it is played. */
-#ifndef TESTS_BENCH_PICTURES_H
-#define TESTS_BENCH_PICTURES_H
+#ifndef BENCH_PICTURES_H
+#define BENCH_PICTURES_H
 
 #include "canvas/canvas.h"
 #include "levels/pack.h"

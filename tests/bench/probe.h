@@ -1,6 +1,6 @@
 /* What the benchmarks share. A running process's cost so far is read from Linux's /proc. */
-#ifndef TESTS_BENCH_PROBE_H
-#define TESTS_BENCH_PROBE_H
+#ifndef BENCH_PROBE_H
+#define BENCH_PROBE_H
 
 #include "core/game.h"
 #include "support/pty.h"

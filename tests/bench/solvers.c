@@ -5,9 +5,9 @@
 
 #include "app/games.h"
 #include "bench/probe.h"
-#include "core/generator.h"
-#include "core/solver.h"
 #include "games/pegs/rules.h"
+#include "search/generator.h"
+#include "search/solver.h"
 
 enum { MOST_SAMPLES = 256, POSITIONS = 200, SEEDS = 10, MOST_POSITIONS = 50000000 };
 

@@ -1,6 +1,6 @@
-#include "canvas/lens.h"
 #include "canvas/pen.h"
 #include "canvas/resolve.h"
+#include "canvas/viewport.h"
 #include "support/test.h"
 
 static struct canvas canvas;

@@ -1,8 +1,8 @@
 #include "base/hash.h"
-#include "core/advice.h"
-#include "core/generator.h"
 #include "games/key/rules.h"
 #include "games/pegs/rules.h"
+#include "search/advice.h"
+#include "search/generator.h"
 #include "support/plans.h"
 
 enum { NO_WAY = 1000, SMALL_STATE = 256 };

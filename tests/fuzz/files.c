@@ -3,9 +3,9 @@
 
 #include "app/games.h"
 #include "fuzz/fuzz.h"
-#include "host/bulletin.h"
-#include "host/feed.h"
-#include "host/lobby.h"
+#include "host/live/feed.h"
+#include "host/live/lobby.h"
+#include "host/live/recent_records.h"
 #include "store/file.h"
 #include "store/ledger.h"
 #include "store/pack_files.h"

@@ -1,8 +1,8 @@
 /* What the picture of Return Bullets must tell, where it has only characters to tell it with. */
 #include "canvas/resolve.h"
-#include "core/view.h"
 #include "games/bullets/rules.h"
 #include "support/plans.h"
+#include "view/view.h"
 
 #define QUIET ".\n.\n.\n"
 #define REST QUIET QUIET QUIET QUIET QUIET QUIET

@@ -1,8 +1,8 @@
 /* What is claimed of the later worlds of Return Bullets, and of its generator. */
 #include "base/array.h"
-#include "core/best_first.h"
-#include "core/generator.h"
 #include "games/bullets/rules.h"
+#include "search/best_first.h"
+#include "search/generator.h"
 #include "support/plans.h"
 
 enum { FIRST_WORLD = 12, WORLD_LEVELS = 8, LATER_LEVELS = 2 * WORLD_LEVELS };

@@ -3,9 +3,9 @@
 
 #include "app/games.h"
 #include "base/array.h"
-#include "core/tape.h"
-#include "core/view.h"
+#include "core/seekable_replay.h"
 #include "support/test.h"
+#include "view/view.h"
 
 enum { COLUMNS = 80, ROWS = 22, CELLS = COLUMNS * ROWS, MOST_SWINGS = 6 };
 

@@ -1,11 +1,11 @@
 /* What the simulated player makes of the action levels. "make bench" has the whole table. */
 #include "base/array.h"
 #include "core/score.h"
-#include "core/solver.h"
 #include "games/bullets/rules.h"
 #include "games/lava/rules.h"
 #include "games/shade/rules.h"
 #include "player/trial.h"
+#include "search/solver.h"
 #include "support/plans.h"
 
 enum { TRIES = 10, FAIR_WINS = 8, LEVELS = 28 };

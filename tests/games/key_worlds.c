@@ -1,8 +1,8 @@
 /* Hot floor, one-way doors and moulds, and what is claimed of the rooms that have them. */
 #include "base/random.h"
-#include "core/generator.h"
-#include "core/solver.h"
 #include "games/key/route.h"
+#include "search/generator.h"
+#include "search/solver.h"
 #include "support/plans.h"
 #include "support/ui_fixture.h"
 

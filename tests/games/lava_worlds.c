@@ -2,11 +2,11 @@
 #include <math.h>
 
 #include "canvas/theme.h"
-#include "core/generator.h"
-#include "core/solver.h"
 #include "core/steering.h"
 #include "games/lava/rules.h"
 #include "match/match.h"
+#include "search/generator.h"
+#include "search/solver.h"
 #include "support/plans.h"
 
 enum { FIRST_LEVELS = 12, WORLD_LEVELS = 8, LATER_LEVELS = 2 * WORLD_LEVELS };

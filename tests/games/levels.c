@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "core/solver.h"
 #include "games/bullets/rules.h"
 #include "games/key/rules.h"
 #include "games/shade/rules.h"
+#include "search/solver.h"
 #include "support/plans.h"
 
 enum { FIRST_LEVELS = 12, GARDEN_LESSONS = 4, ROOM_LESSONS = 4, LARGEST_STATE = 1 << 14 };

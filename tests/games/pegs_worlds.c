@@ -5,9 +5,9 @@
 #include "base/hash.h"
 #include "base/random.h"
 #include "canvas/resolve.h"
-#include "core/generator.h"
-#include "core/solver.h"
 #include "games/pegs/cursor.h"
+#include "search/generator.h"
+#include "search/solver.h"
 #include "support/plans.h"
 
 enum { FIRST_LEVELS = 12, WORLD_LEVELS = 8, ALL_LEVELS = FIRST_LEVELS + 2 * WORLD_LEVELS };

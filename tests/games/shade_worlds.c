@@ -4,13 +4,13 @@
 
 #include "base/array.h"
 #include "base/hash.h"
-#include "core/generator.h"
-#include "core/solver.h"
 #include "core/steering.h"
 #include "games/shade/gardener.h"
 #include "games/shade/routes.h"
 #include "games/shade/rules.h"
 #include "games/shade/shadow.h"
+#include "search/generator.h"
+#include "search/solver.h"
 #include "support/plans.h"
 
 enum { FIRST = 12, WORLD = 8, GARDENS = FIRST + 2 * WORLD };

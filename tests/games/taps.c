@@ -6,8 +6,8 @@
  * the test searches for one and fails with the line to put there.
  */
 #include "base/random.h"
-#include "core/best_first.h"
 #include "match/timeline.h"
+#include "search/best_first.h"
 #include "support/ui_fixture.h"
 
 enum { SLOT_TICKS = 6, REPEAT_DELAY_TICKS = 8, MOST_POSITIONS = 30000000 };

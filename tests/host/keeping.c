@@ -3,10 +3,10 @@
 #include <syslog.h>
 #include <unistd.h>
 
-#include "host/keeper.h"
-#include "host/keys.h"
+#include "host/accounts/ssh_keys.h"
+#include "host/accounts/visit_locks.h"
+#include "host/admin/admin.h"
 #include "host/log.h"
-#include "host/seats.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
 

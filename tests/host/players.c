@@ -1,7 +1,7 @@
-#include "host/players.h"
+#include "host/accounts/players.h"
 
-#include "host/identity.h"
-#include "host/names.h"
+#include "host/accounts/identity.h"
+#include "host/accounts/names.h"
 #include "support/arcade.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* Visits to a host, through its screens. */
-#include "host/players.h"
+#include "host/accounts/players.h"
 #include "store/calendar.h"
 #include "support/performer.h"
 #include "support/stand_in.h"

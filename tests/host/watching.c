@@ -1,7 +1,7 @@
 /* Seeing who is on a host, and watching them. */
 #include <errno.h>
 
-#include "host/lobby.h"
+#include "host/live/lobby.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
 

@@ -1,7 +1,7 @@
-#include "core/generator.h"
-#include "core/solver.h"
 #include "levels/paint.h"
 #include "levels/review.h"
+#include "search/generator.h"
+#include "search/solver.h"
 #include "support/plans.h"
 
 #define HEAD "; top\ngame: key\nformat: 1\n# why\nKey: 4\n\nmap:\n"

@@ -1,7 +1,7 @@
 /* The simulated player's fingers, which turn what it means into presses and releases, not quite on
  * time. */
-#ifndef TESTS_PLAYER_HANDS_H
-#define TESTS_PLAYER_HANDS_H
+#ifndef PLAYER_HANDS_H
+#define PLAYER_HANDS_H
 
 #include "base/random.h"
 #include "core/game.h"

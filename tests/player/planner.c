@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "core/best_first.h"
+#include "search/best_first.h"
 
 /* In ticks. */
 enum { HORIZON = 60, SHORTEST_PRESS = 3, LONGEST_AIM = 4, AIM_AHEAD = 9, SOLVER_REST = 20 };

@@ -1,7 +1,7 @@
 /* The simulated player's plan: an input for every tick, which it mends as things turn out
  * otherwise. It assumes that keys act at once, and for as long as they are down. */
-#ifndef TESTS_PLAYER_PLANNER_H
-#define TESTS_PLAYER_PLANNER_H
+#ifndef PLAYER_PLANNER_H
+#define PLAYER_PLANNER_H
 
 #include "core/session.h"
 

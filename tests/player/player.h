@@ -8,8 +8,8 @@
  * stood that long before the picture.
  *
  * Its figures can be compared only while it stays as it is. Do not change it to suit a scheme. */
-#ifndef TESTS_PLAYER_PLAYER_H
-#define TESTS_PLAYER_PLAYER_H
+#ifndef PLAYER_PLAYER_H
+#define PLAYER_PLAYER_H
 
 #include "player/hands.h"
 #include "player/planner.h"

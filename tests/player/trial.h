@@ -1,7 +1,7 @@
 /* One try at a level by the simulated player, through a link, the real decoder and keyboard, and a
  * match. */
-#ifndef TESTS_PLAYER_TRIAL_H
-#define TESTS_PLAYER_TRIAL_H
+#ifndef PLAYER_TRIAL_H
+#define PLAYER_TRIAL_H
 
 #include "core/replay.h"
 #include "input/keyboard.h"

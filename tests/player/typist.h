@@ -1,6 +1,6 @@
 /* A keyboard and its terminal: keys go down and up, and bytes come out. */
-#ifndef TESTS_PLAYER_TYPIST_H
-#define TESTS_PLAYER_TYPIST_H
+#ifndef PLAYER_TYPIST_H
+#define PLAYER_TYPIST_H
 
 #include "base/buffer.h"
 #include "base/event.h"

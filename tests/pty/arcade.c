@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "host/lobby.h"
+#include "host/live/lobby.h"
 #include "pty/relay.h"
 #include "support/arcade.h"
 #include "support/plans.h"

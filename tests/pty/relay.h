@@ -1,6 +1,6 @@
 /* A real sshd on the loopback interface, behind a relay that adds delay and limits the rate. */
-#ifndef TESTS_PTY_RELAY_H
-#define TESTS_PTY_RELAY_H
+#ifndef PTY_RELAY_H
+#define PTY_RELAY_H
 
 #include <netinet/in.h>
 #include <sys/types.h>

@@ -1,7 +1,7 @@
 #include "support/arcade.h"
 
-#include "host/identity.h"
-#include "host/players.h"
+#include "host/accounts/identity.h"
+#include "host/accounts/players.h"
 #include "support/plans.h"
 
 const char *visitor_key(int number)

@@ -1,6 +1,6 @@
 /* A host's folder inside the test's own, and visitors to it. */
-#ifndef TESTS_SUPPORT_ARCADE_H
-#define TESTS_SUPPORT_ARCADE_H
+#ifndef SUPPORT_ARCADE_H
+#define SUPPORT_ARCADE_H
 
 #include "host/host.h"
 

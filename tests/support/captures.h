@@ -1,6 +1,6 @@
 /* Timed bytes from real terminals, as kept in data/keys, and what the decoder makes of them. */
-#ifndef TESTS_SUPPORT_CAPTURES_H
-#define TESTS_SUPPORT_CAPTURES_H
+#ifndef SUPPORT_CAPTURES_H
+#define SUPPORT_CAPTURES_H
 
 #include "base/event.h"
 

@@ -1,6 +1,6 @@
 /* What a terminal sends for the keys that tests press most. */
-#ifndef TESTS_SUPPORT_KEYS_H
-#define TESTS_SUPPORT_KEYS_H
+#ifndef SUPPORT_KEYS_H
+#define SUPPORT_KEYS_H
 
 #define LEFT "\033[D"
 #define RIGHT "\033[C"

@@ -1,6 +1,6 @@
 #include "support/performer.h"
 
-#include "core/view.h"
+#include "view/view.h"
 
 enum { MOST_CURSORS = 2048 };
 

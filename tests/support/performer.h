@@ -1,6 +1,6 @@
 /* Performs a play on the fixture's screen, with the default keys. */
-#ifndef TESTS_SUPPORT_PERFORMER_H
-#define TESTS_SUPPORT_PERFORMER_H
+#ifndef SUPPORT_PERFORMER_H
+#define SUPPORT_PERFORMER_H
 
 #include "support/ui_fixture.h"
 

@@ -1,6 +1,6 @@
 /* Levels and sessions from text. These fail the test if the text is bad. */
-#ifndef TESTS_SUPPORT_PLANS_H
-#define TESTS_SUPPORT_PLANS_H
+#ifndef SUPPORT_PLANS_H
+#define SUPPORT_PLANS_H
 
 #include "app/games.h"
 #include "core/notation.h"

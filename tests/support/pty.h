@@ -1,6 +1,6 @@
 /* A program on a pseudo-terminal, with libvterm as the terminal that shows it and answers it. */
-#ifndef TESTS_SUPPORT_PTY_H
-#define TESTS_SUPPORT_PTY_H
+#ifndef SUPPORT_PTY_H
+#define SUPPORT_PTY_H
 
 #include <sys/types.h>
 #include <termios.h>

@@ -1,6 +1,6 @@
 /* What tests through a pty share. */
-#ifndef TESTS_SUPPORT_PTY_TEST_H
-#define TESTS_SUPPORT_PTY_TEST_H
+#ifndef SUPPORT_PTY_TEST_H
+#define SUPPORT_PTY_TEST_H
 
 #include "support/pty.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 /* Figures from repeated measurements. These sort the samples. */
-#ifndef TESTS_SUPPORT_SAMPLES_H
-#define TESTS_SUPPORT_SAMPLES_H
+#ifndef SUPPORT_SAMPLES_H
+#define SUPPORT_SAMPLES_H
 
 double percentile(double *samples, int count, int percent);
 double median(double *samples, int count);

@@ -1,6 +1,6 @@
 /* Plans that take long to replay, read or draw. */
-#ifndef TESTS_SUPPORT_SLOW_PLANS_H
-#define TESTS_SUPPORT_SLOW_PLANS_H
+#ifndef SUPPORT_SLOW_PLANS_H
+#define SUPPORT_SLOW_PLANS_H
 
 #include "base/buffer.h"
 

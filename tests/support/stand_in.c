@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "host/players.h"
+#include "host/accounts/players.h"
 
 enum { MOST_STAND_INS = 12, EXCHANGES = 3 };
 

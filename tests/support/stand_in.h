@@ -1,8 +1,8 @@
 /* Another visitor to the fixture's arcade, who lives in the test's process and has no screens. */
-#ifndef TESTS_SUPPORT_STAND_IN_H
-#define TESTS_SUPPORT_STAND_IN_H
+#ifndef SUPPORT_STAND_IN_H
+#define SUPPORT_STAND_IN_H
 
-#include "host/race.h"
+#include "host/race/race.h"
 #include "support/arcade.h"
 #include "support/ui_fixture.h"
 

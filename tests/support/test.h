@@ -1,6 +1,6 @@
 /* Declaring a test is enough to have it run: support/main.c gives each to Check. */
-#ifndef TESTS_SUPPORT_TEST_H
-#define TESTS_SUPPORT_TEST_H
+#ifndef SUPPORT_TEST_H
+#define SUPPORT_TEST_H
 
 #include <check.h>
 #include <stdbool.h>

@@ -1,7 +1,7 @@
 /* The screens, driven as the loop drives them, but on a clock of the test's own. Tests send events,
  * and read the canvas and the stored files. */
-#ifndef TESTS_SUPPORT_UI_FIXTURE_H
-#define TESTS_SUPPORT_UI_FIXTURE_H
+#ifndef SUPPORT_UI_FIXTURE_H
+#define SUPPORT_UI_FIXTURE_H
 
 #include "app/app.h"
 #include "support/captures.h"

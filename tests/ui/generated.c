@@ -1,5 +1,5 @@
 /* The daily level and endless play, through the screens. */
-#include "core/solver.h"
+#include "search/solver.h"
 #include "support/performer.h"
 
 #define OPEN_KEY_LEVELS UP UP "\r" END UP

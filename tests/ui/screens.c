@@ -1,6 +1,6 @@
 #include "canvas/resolve.h"
-#include "core/view.h"
 #include "support/performer.h"
+#include "view/view.h"
 
 /* For each game, rows that its help and its pause card must have. */
 static const struct {

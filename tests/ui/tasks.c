@@ -2,7 +2,7 @@
 
 #include "base/poll_set.h"
 #include "support/ui_fixture.h"
-#include "ui/task.h"
+#include "tasks/task.h"
 
 static struct tasks tasks;
 static int freed;

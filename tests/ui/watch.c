@@ -1,6 +1,6 @@
-#include "core/tape.h"
-#include "core/view.h"
+#include "core/seekable_replay.h"
 #include "support/performer.h"
+#include "view/view.h"
 
 static void watch_demo(int game)
 {

@@ -1,5 +1,5 @@
-#include "core/reading.h"
 #include "games/bullets/rules.h"
+#include "view/shown_number.h"
 
 static const struct symbol symbols[] = {
     {".", N_("nothing"), SYMBOL_ANY, 0},

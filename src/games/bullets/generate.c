@@ -3,8 +3,8 @@
  * fourth may set the core moving, and the fifth gives it a second phase.
  */
 #include "base/array.h"
-#include "core/generator.h"
 #include "games/bullets/rules.h"
+#include "search/generator.h"
 
 enum { FIRST_ROW = WARNING_TICKS / ROW_TICKS, FIRST_LANE = 2, LAST_LANE = LANES - 3 };
 enum { MIDDLE_LANE = LANES / 2, MOVING_DIFFICULTY = 4 };

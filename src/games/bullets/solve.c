@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "core/best_first.h"
 #include "games/bullets/rules.h"
+#include "search/best_first.h"
 
 enum { TICKS_A_CORE_POINT = 50, TICKS_A_HURT = 250, TICKS_A_CHARGE = 15, SHOT_FLIGHT_TICKS = 22 };
 

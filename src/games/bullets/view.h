@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "art/bullets.h"
-#include "core/view.h"
 #include "games/bullets/rules.h"
+#include "view/view.h"
 
 enum { MAX_BLASTS = 10, RING_RADIUS = 17 };
 

@@ -1,5 +1,5 @@
-#include "core/reading.h"
 #include "games/key/rules.h"
+#include "view/shown_number.h"
 
 static const struct symbol symbols[] = {
     {".", N_("floor"), SYMBOL_ANY, 0},

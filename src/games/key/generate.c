@@ -1,7 +1,7 @@
 /* A maze whose passages may be locks, with candles and wax set into its walls. The harder ones are
  * also crossed by a hot channel and a line of one-way doors, and the hardest have a mould. */
-#include "core/generator.h"
 #include "games/key/rules.h"
+#include "search/generator.h"
 
 enum { MOST_CHAMBERS = 64, WIDEST = 13, FIRST_WITH_HEAT = 4, FIRST_WITH_MOULD = 5 };
 

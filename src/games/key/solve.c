@@ -8,8 +8,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "core/solver.h"
 #include "games/key/rules.h"
+#include "search/solver.h"
 
 #define FLOORS ".@E~<>^v"
 #define THINGS "123456789+"

@@ -2,8 +2,8 @@
 #ifndef GAMES_KEY_VIEW_H
 #define GAMES_KEY_VIEW_H
 
-#include "core/view.h"
 #include "games/key/rules.h"
+#include "view/view.h"
 
 /* A move's animation has three stages, slow enough that nothing in it flashes. */
 enum { STIR_STAGES = 3, STAGE_TICKS = 7 };

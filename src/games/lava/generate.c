@@ -3,8 +3,8 @@
  * left. A floor is a row of stretches, each with a hazard and a coin, and ends in a way up.
  */
 #include "base/array.h"
-#include "core/generator.h"
 #include "games/lava/rules.h"
+#include "search/generator.h"
 
 /* A storey is eight rows of air over two of rock. */
 enum { STRETCH = 14, LANDING = 9, STOREY = 10, ROCK = 2, AIR = STOREY - ROCK };

@@ -2,8 +2,8 @@
 #ifndef GAMES_LAVA_SCENERY_H
 #define GAMES_LAVA_SCENERY_H
 
-#include "core/view.h"
 #include "games/lava/rules.h"
+#include "view/view.h"
 
 /* In columns. From this size on, there is room for faces. */
 enum { CLOSE_TILE = 3 };

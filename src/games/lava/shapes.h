@@ -2,7 +2,7 @@
 #ifndef GAMES_LAVA_SHAPES_H
 #define GAMES_LAVA_SHAPES_H
 
-#include "core/view.h"
+#include "view/view.h"
 
 void lava_draw_shapes(const struct scene *scene, const struct picture *picture);
 

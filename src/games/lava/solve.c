@@ -3,8 +3,8 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "core/best_first.h"
 #include "games/lava/rules.h"
+#include "search/best_first.h"
 
 #define NEAR_MOVER 4.0
 #define NEAR_WAY 5.0 /* this near to its way, a platform is worth waiting for */

@@ -2,8 +2,8 @@
 #ifndef GAMES_PEGS_CHAIN_H
 #define GAMES_PEGS_CHAIN_H
 
-#include "core/solver.h"
 #include "games/pegs/analysis.h"
+#include "search/solver.h"
 
 struct chain {
     const struct analysis *analysis;

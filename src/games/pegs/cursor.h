@@ -3,8 +3,8 @@
 #define GAMES_PEGS_CURSOR_H
 
 #include "canvas/grid.h"
-#include "core/view.h"
 #include "games/pegs/rules.h"
+#include "view/view.h"
 
 enum { HOP_TICKS = 7 };
 

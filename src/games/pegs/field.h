@@ -2,7 +2,7 @@
 #ifndef GAMES_PEGS_FIELD_H
 #define GAMES_PEGS_FIELD_H
 
-#include "core/view.h"
+#include "view/view.h"
 
 void pegs_draw_field(struct scene *scene, struct canvas *canvas);
 

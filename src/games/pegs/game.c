@@ -1,6 +1,6 @@
-#include "core/reading.h"
 #include "games/pegs/rules.h"
 #include "games/pegs/spelling.h"
+#include "view/shown_number.h"
 
 static const struct symbol symbols[] = {
     {"o", N_("peg"), SYMBOL_ANY, 0},

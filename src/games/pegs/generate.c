@@ -1,8 +1,8 @@
 /* A position is grown from its ending by jumps made backward, so it can always be won. */
 #include <stdlib.h>
 
-#include "core/generator.h"
 #include "games/pegs/rules.h"
+#include "search/generator.h"
 
 enum { SIZE = 7, TRIES = 2000, FIRST_VARIED_DIFFICULTY = 4 };
 

@@ -2,8 +2,8 @@
 #ifndef GAMES_PEGS_LAYOUT_H
 #define GAMES_PEGS_LAYOUT_H
 
-#include "core/view.h"
 #include "games/pegs/rules.h"
+#include "view/view.h"
 
 /*
  * `margin` has the cells that are kept free at the left and the top, and `focus` stays in sight. A

@@ -2,8 +2,8 @@
 #ifndef GAMES_PEGS_SHORTEN_H
 #define GAMES_PEGS_SHORTEN_H
 
-#include "core/solver.h"
 #include "games/pegs/images.h"
+#include "search/solver.h"
 
 /*
  * `way` wins from the state. Replaces it with the shortest that can be found within the budget, and

@@ -2,7 +2,7 @@
 #ifndef GAMES_SHADE_FIGURES_H
 #define GAMES_SHADE_FIGURES_H
 
-#include "core/view.h"
+#include "view/view.h"
 
 /* Half the size of the player's figure, which stands a little taller than the body is. */
 #define FIGURE_HALF_WIDTH 3.0

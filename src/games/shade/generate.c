@@ -4,8 +4,8 @@
  */
 #include <string.h>
 
-#include "core/generator.h"
 #include "games/shade/rules.h"
+#include "search/generator.h"
 
 enum { COLUMNS = 80, ROWS = 22, MARGIN = 6, BUILDINGS = 4, SPACING = 14 };
 enum { WALKS = 4, BEND_COLUMNS = 10 };

@@ -2,7 +2,7 @@
 #ifndef GAMES_SHADE_SCENERY_H
 #define GAMES_SHADE_SCENERY_H
 
-#include "core/view.h"
+#include "view/view.h"
 
 /* Sets every pixel of the picture. `angle` is where shadows point, in degrees. */
 void garden_draw_scenery(const struct scene *scene, const struct picture *picture, double angle);

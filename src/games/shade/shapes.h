@@ -2,7 +2,7 @@
 #ifndef GAMES_SHADE_SHAPES_H
 #define GAMES_SHADE_SHAPES_H
 
-#include "core/view.h"
+#include "view/view.h"
 
 void shade_draw_shapes(const struct scene *scene, const struct picture *picture);
 

@@ -2,9 +2,9 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "core/best_first.h"
 #include "games/shade/routes.h"
 #include "games/shade/rules.h"
+#include "search/best_first.h"
 
 #define TICKS_A_UNIT 0.9
 #define TICKS_A_PAPER 60.0

@@ -2,12 +2,12 @@
 
 #include "art/shade.h"
 #include "base/array.h"
-#include "core/view.h"
 #include "games/shade/figures.h"
 #include "games/shade/light.h"
 #include "games/shade/rules.h"
 #include "games/shade/scenery.h"
 #include "games/shade/shapes.h"
+#include "view/view.h"
 
 #define FORECAST_SECONDS 2.0
 #define SMALLEST_SCALE 0.4 /* below this the body is lost, so the garden scrolls instead */

@@ -1,7 +1,7 @@
 #include "screens/editor/pose.h"
 
 #include "base/language.h"
-#include "core/view.h"
+#include "view/view.h"
 
 static void run(void *context, struct progress *progress)
 {

@@ -3,7 +3,7 @@
 #define SCREENS_EDITOR_POSE_H
 
 #include "core/session.h"
-#include "ui/task.h"
+#include "tasks/task.h"
 
 struct pose {
     struct level *level; /* NULL for no picture */

@@ -4,7 +4,7 @@
 
 #include "levels/review.h"
 #include "store/document.h"
-#include "ui/task.h"
+#include "tasks/task.h"
 
 /* Zeroed, nothing has been reviewed. */
 struct reviewer {

@@ -2,11 +2,11 @@
 #ifndef SCREENS_EDITOR_STATE_H
 #define SCREENS_EDITOR_STATE_H
 
-#include "core/view.h"
 #include "screens/editor/form.h"
 #include "screens/editor/pose.h"
 #include "screens/editor/reviewer.h"
 #include "ui/screen.h"
+#include "view/view.h"
 #include "widgets/list.h"
 
 enum { EDITOR_TRIAL_KEY = 't' };

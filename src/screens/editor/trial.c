@@ -1,7 +1,7 @@
 #include "screens/editor/trial.h"
 
 #include "base/language.h"
-#include "ui/search_task.h"
+#include "tasks/search_task.h"
 
 /* The reviewed level; or NULL, after telling why there is none. */
 static struct level *usable_level(struct editor *editor)

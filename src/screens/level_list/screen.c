@@ -6,7 +6,7 @@
 #include "input/menu_keys.h"
 #include "screens/level_list/tasks.h"
 #include "screens/level_list/view.h"
-#include "ui/seek_task.h"
+#include "tasks/seek_task.h"
 
 enum { NEXT_DIGIT_MILLISECONDS = 1500 };
 

@@ -4,7 +4,7 @@
 
 #include "screens/level_list/entries.h"
 #include "store/document.h"
-#include "ui/task.h"
+#include "tasks/task.h"
 
 struct listing {
     struct entries_source source;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "ui/daily_words.h"
+#include "screen_parts/daily_text.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 #include "widgets/medal.h"

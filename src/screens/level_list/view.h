@@ -3,7 +3,7 @@
 #define SCREENS_LEVEL_LIST_VIEW_H
 
 #include "screens/level_list/entries.h"
-#include "ui/task.h"
+#include "tasks/task.h"
 #include "widgets/key_list.h"
 #include "widgets/list.h"
 #include "widgets/preview.h"

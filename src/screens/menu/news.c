@@ -1,6 +1,6 @@
 #include "screens/menu/news.h"
 
-#include "ui/lobby_words.h"
+#include "screen_parts/lobby_text.h"
 #include "widgets/page.h"
 
 enum { MOST_MESSAGE_ROWS = 2, NARROWEST_PANEL = 28, LEAST_PREVIEW_ROWS = 6 };

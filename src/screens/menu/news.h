@@ -3,7 +3,7 @@
 #define SCREENS_MENU_NEWS_H
 
 #include "canvas/canvas.h"
-#include "host/lobby.h"
+#include "host/live/lobby.h"
 
 /* The visitor's own name, and the start of the keeper's message. The second draws from a row on. */
 int news_greeting_rows(const struct lobby *lobby, const struct canvas *canvas);

@@ -4,7 +4,7 @@
 #ifndef SCREENS_MENU_SCREEN_H
 #define SCREENS_MENU_SCREEN_H
 
-#include "host/presence.h"
+#include "host/live/presence.h"
 #include "input/bindings.h"
 #include "ui/screen.h"
 

@@ -2,7 +2,7 @@
 #ifndef SCREENS_MENU_VIEW_H
 #define SCREENS_MENU_VIEW_H
 
-#include "host/lobby.h"
+#include "host/live/lobby.h"
 #include "screens/menu/offer.h"
 #include "widgets/list.h"
 #include "widgets/preview.h"

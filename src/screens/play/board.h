@@ -2,8 +2,8 @@
 #ifndef SCREENS_PLAY_BOARD_H
 #define SCREENS_PLAY_BOARD_H
 
-#include "core/view.h"
 #include "match/match.h"
+#include "view/view.h"
 
 /* Whether the stroke acts. Steps, undo and redo act again while their key is held. */
 bool board_takes_stroke(const struct action *action, const struct stroke *stroke);

@@ -1,7 +1,7 @@
 #include "screens/play/hint.h"
 
 #include "base/language.h"
-#include "ui/search_task.h"
+#include "tasks/search_task.h"
 
 void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
               milliseconds now)

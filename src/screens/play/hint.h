@@ -3,10 +3,10 @@
 #define SCREENS_PLAY_HINT_H
 
 #include "base/poll_set.h"
-#include "core/advice.h"
-#include "core/view.h"
 #include "match/match.h"
-#include "ui/task.h"
+#include "search/advice.h"
+#include "tasks/task.h"
+#include "view/view.h"
 
 /* It serves one level. Zeroed, nothing has been asked. */
 struct hint {

@@ -3,8 +3,8 @@
 #define SCREENS_PLAY_POINTER_H
 
 #include "core/steering.h"
-#include "core/view.h"
 #include "match/match.h"
+#include "view/view.h"
 
 enum { POINTER_BUTTONS = 2 };
 

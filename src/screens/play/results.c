@@ -4,9 +4,9 @@
 
 #include "base/date.h"
 #include "base/language.h"
-#include "core/generator.h"
-#include "host/leaderboard.h"
+#include "host/scores/leaderboard.h"
 #include "levels/generated.h"
+#include "search/generator.h"
 #include "store/totals.h"
 
 /* On a board, the ghost of one's best would give the solution away. */

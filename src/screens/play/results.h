@@ -9,8 +9,8 @@
 #include "screens/play/appraisal.h"
 #include "store/ledger.h"
 #include "store/records.h"
+#include "tasks/task.h"
 #include "ui/level_fetch.h"
-#include "ui/task.h"
 
 struct results {
     /* Set these before results_load. */

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "screen_parts/rivals.h"
 #include "screens/play/loading.h"
 #include "screens/play/state.h"
 #include "screens/play/view.h"
-#include "ui/rivals.h"
 #include "widgets/game_frame.h"
 
 void playing_configure(struct playing *playing)

@@ -2,7 +2,7 @@
 #ifndef SCREENS_PLAY_SCREEN_H
 #define SCREENS_PLAY_SCREEN_H
 
-#include "host/presence.h"
+#include "host/live/presence.h"
 #include "input/lag.h"
 #include "store/settings.h"
 #include "ui/screen.h"

@@ -2,7 +2,7 @@
 #ifndef SCREENS_PLAY_STATE_H
 #define SCREENS_PLAY_STATE_H
 
-#include "host/race.h"
+#include "host/race/race.h"
 #include "screens/play/hint.h"
 #include "screens/play/pointer.h"
 #include "screens/play/results.h"

@@ -2,10 +2,10 @@
 #ifndef SCREENS_PLAY_VIEW_H
 #define SCREENS_PLAY_VIEW_H
 
-#include "core/view.h"
 #include "match/match.h"
 #include "screens/play/appraisal.h"
 #include "ui/screen.h"
+#include "view/view.h"
 
 struct play_view {
     const struct screen *screen; /* whose way back is shown */

@@ -1,7 +1,7 @@
 #include "screens/race/page.h"
 
+#include "screen_parts/rivals.h"
 #include "store/file.h"
-#include "ui/rivals.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 #include "widgets/page.h"

@@ -2,7 +2,7 @@
 #ifndef SCREENS_RACE_PAGE_H
 #define SCREENS_RACE_PAGE_H
 
-#include "host/race.h"
+#include "host/race/race.h"
 #include "input/bindings.h"
 #include "widgets/preview.h"
 

@@ -2,7 +2,7 @@
 #ifndef SCREENS_RACE_SCREEN_H
 #define SCREENS_RACE_SCREEN_H
 
-#include "host/presence.h"
+#include "host/live/presence.h"
 #include "ui/screen.h"
 
 struct race_setup {

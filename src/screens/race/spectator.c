@@ -1,6 +1,6 @@
 #include "screens/race/spectator.h"
 
-#include "ui/rivals.h"
+#include "screen_parts/rivals.h"
 #include "widgets/game_frame.h"
 
 enum { NARROWEST_WITH_NOTICE = 68, NOTICE_SIZE = 192 };

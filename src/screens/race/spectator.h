@@ -2,8 +2,8 @@
 #ifndef SCREENS_RACE_SPECTATOR_H
 #define SCREENS_RACE_SPECTATOR_H
 
-#include "host/race.h"
-#include "ui/deck.h"
+#include "host/race/race.h"
+#include "screen_parts/replay_player.h"
 
 /* Zeroed, it watches nobody. */
 struct spectator {

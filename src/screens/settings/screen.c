@@ -1,11 +1,11 @@
 #include "screens/settings/screen.h"
 
 #include "base/language.h"
-#include "core/view.h"
 #include "input/key_names.h"
 #include "input/menu_keys.h"
 #include "screens/settings/rebind.h"
 #include "store/settings_file.h"
+#include "view/view.h"
 #include "widgets/bars.h"
 #include "widgets/list.h"
 #include "widgets/page.h"

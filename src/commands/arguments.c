@@ -1,0 +1,254 @@
+#include "commands/arguments.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#include "app/games.h"
+#include "commands/commands.h"
+#include "console/columns.h"
+#include "console/report.h"
+
+enum {
+    EVERYWHERE = 1 << OPTION_HELP | 1 << OPTION_VERSION,
+    ON_A_TERMINAL = 1 << OPTION_KEYS | 1 << OPTION_LOOK | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
+    ON_A_HOST = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
+                1 << OPTION_CONNECTIONS,
+};
+
+/* What getopt_long returns for an operand, and for our first option: no letter is that high. */
+enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
+
+enum { HEAD_COLUMNS = 22, HEAD_SIZE = 64 }; /* of the help */
+
+const struct option_entry option_table[OPTION_COUNT] = {
+    [OPTION_TRACE] = {"trace", NULL, N_("print the state at the start and after every input")},
+    [OPTION_EVENTS] = {"events", NULL, N_("with each state, print its input and what happened")},
+    [OPTION_STEPS] = {"steps", "=N", N_("stop after this many inputs")},
+    [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", N_("print the final screen as text (80x24)")},
+    [OPTION_CONTINUE] = {"continue", NULL, N_("keep the level's play, and finish it")},
+    [OPTION_CALM] = {"calm", NULL, N_("find a play that a person could follow")},
+    [OPTION_SHORTEST] = {"shortest", NULL, N_("in a board game, search on for fewer moves")},
+    [OPTION_TIMEOUT] = {"timeout", "=SECONDS",
+                        N_("give up on a level after this long (60; on a host, 5)")},
+    [OPTION_SEED] = {"seed", "=N", N_("the same seed gives the same level")},
+    [OPTION_DIFFICULTY] = {"difficulty", "=N", N_("from 1 to 5 (3)")},
+    [OPTION_SIZE] = {"size", "=COLSxROWS", N_("the size of a recording (80x24)")},
+    [OPTION_JSON] = {"json", NULL, N_("print the records as JSON")},
+    [OPTION_KEYS] = {"keys", "=SCHEME", N_("auto, held, glide, tap or latch")},
+    [OPTION_LOOK] = {"look", "=LOOK", N_("auto, rich, plain or lean")},
+    [OPTION_COLOURS] = {"colours", "=COUNT", N_("auto, 256, 8 or none")},
+    [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII characters only")},
+    [OPTION_IDLE] = {"idle", "=MINUTES", N_("end a visit after this long without a key (15)")},
+    [OPTION_DISK] = {"disk", "=MEGABYTES", N_("the space for each player (10)")},
+    [OPTION_PLAYERS] = {"players", "=N", N_("how many players a host keeps (1000)")},
+    [OPTION_CONNECTIONS] = {"connections", "=N", N_("how many visits a host takes at once (100)")},
+    [OPTION_HELP] = {"help", NULL, N_("print help, for a command too")},
+    [OPTION_VERSION] = {"version", NULL, N_("print the version")},
+};
+
+const struct command_entry command_table[] = {
+    {"", NULL, ON_A_TERMINAL, command_menu, N_("choose a game from the menu")},
+    {"play", "GAME|LEVEL|PACK", ON_A_TERMINAL, command_play,
+     N_("play a level, or the first that is not yet won"),
+     N_("Play a level, or the first that is not yet won.")},
+    {"watch", "LEVEL...", ON_A_TERMINAL, command_watch,
+     N_("show a play and take over, or compare several"),
+     N_("Show a play and take over, or compare several.")},
+    {"edit", "GAME|LEVEL", ON_A_TERMINAL, command_edit,
+     N_("change a level file, or start a new one"), N_("Change a level file, or start a new one.")},
+    {"list", "[GAME|PACK]", 0, command_list, N_("list the shipped levels or a pack's, id first"),
+     N_("List the shipped levels or a pack's, id first.")},
+    {"run", "LEVEL",
+     1 << OPTION_TRACE | 1 << OPTION_EVENTS | 1 << OPTION_STEPS | 1 << OPTION_SCREEN |
+         1 << OPTION_ASCII,
+     command_run, N_("replay a level's stored inputs; print the state as JSON"),
+     N_("Replay a level's stored inputs; print the state as JSON.")},
+    {"solve", "LEVEL",
+     1 << OPTION_CONTINUE | 1 << OPTION_CALM | 1 << OPTION_SHORTEST | 1 << OPTION_TIMEOUT,
+     command_solve, N_("print a level with a winning play"),
+     N_("Print a level with a winning play.")},
+    {"check", "LEVEL|PACK...", 1 << OPTION_TIMEOUT, command_check,
+     N_("tell whether levels are well-formed and winnable"),
+     N_("Tell whether levels are well-formed and winnable.")},
+    {"generate", "GAME", 1 << OPTION_SEED | 1 << OPTION_DIFFICULTY, command_generate,
+     N_("print a new level with its winning play"), N_("Print a new level with its winning play.")},
+    {"export", "LEVEL", 1 << OPTION_SIZE | 1 << OPTION_ASCII, command_export,
+     N_("print a level's play as an asciicast recording"),
+     N_("Print a level's play as an asciicast recording.")},
+    {"scores", "[GAME]", 1 << OPTION_JSON, command_scores, N_("list your records and progress"),
+     N_("List your records and progress.")},
+    {"keys", NULL, ON_A_TERMINAL, command_keys,
+     N_("show what this terminal can do, and the keys held"),
+     N_("Show what this terminal can do, and the keys held.")},
+    {"host", "DIRECTORY", ON_A_HOST, command_host, N_("serve one visitor of a shared SSH account"),
+     N_("Serve one visitor of a shared SSH account.")},
+    {"admin", "DIRECTORY ACTION...", 0, command_admin, N_("look after the players of a host"),
+     N_("Look after the players of a host.")},
+    {0},
+};
+
+#define REFUSE(...) (report(__VA_ARGS__), false)
+
+/* Ends with a zeroed entry. The one more than there are options is the American "--colors". */
+static void list_long_options(struct option options[OPTION_COUNT + 2])
+{
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const char *value = option_table[id].value;
+        int takes = value && value[0] == '[' ? optional_argument : required_argument;
+        options[id] = (struct option){option_table[id].name, value ? takes : no_argument, NULL,
+                                      FIRST_LONG_OPTION + id};
+    }
+    options[OPTION_COUNT] = options[OPTION_COLOURS];
+    options[OPTION_COUNT].name = "colors";
+    options[OPTION_COUNT + 1] = (struct option){0};
+}
+
+/* `found` is what getopt_long made of `word`. */
+static bool read_option(struct arguments *arguments, int found, const char *word)
+{
+    if (found == ':')
+        return REFUSE(_("a value is missing after '%s'; try 'shadechase --help'"), word);
+    if (found == '?' && optopt >= FIRST_LONG_OPTION)
+        return REFUSE(_("no value belongs to '%s'; try 'shadechase --help'"), word);
+    if (found == '?')
+        return REFUSE(_("unknown option '%s'; try 'shadechase --help'"), word);
+    arguments->options[found == 'h' ? OPTION_HELP : found - FIRST_LONG_OPTION] =
+        optarg ? optarg : "";
+    return true;
+}
+
+static bool read_operand(struct arguments *arguments, char *word)
+{
+    if (arguments->command == command_table) {
+        for (const struct command_entry *command = command_table + 1; command->name; command++) {
+            if (strcmp(command->name, word) == 0) {
+                arguments->command = command;
+                return true;
+            }
+        }
+        if (!game_find(catalogue.games, span_of(word)))
+            return REFUSE(_("unknown command '%s'; try 'shadechase --help'"), word);
+        report(_("%s is a game; try 'shadechase play %s'"), word, word);
+        return false;
+    }
+    const char *wanted = arguments->command->operand;
+    if (!wanted || (arguments->operand && !strstr(wanted, "...")))
+        return REFUSE(_("unexpected argument '%s'; try 'shadechase --help'"), word);
+    arguments->operands[arguments->operand_count++] = word;
+    arguments->operand = arguments->operands[0];
+    return true;
+}
+
+static bool check_whole(const struct arguments *arguments)
+{
+    const struct command_entry *command = arguments->command;
+    if (arguments->options[OPTION_HELP] || arguments->options[OPTION_VERSION])
+        return true;
+    for (enum option_id option = 0; option < OPTION_COUNT; option++) {
+        const char *name = option_table[option].name;
+        if (!arguments->options[option] || (command->options >> option & 1))
+            continue;
+        if (!command->name[0])
+            return REFUSE(_("--%s does not go with the menu; try 'shadechase --help'"), name);
+        return REFUSE(_("--%s does not go with %s; try 'shadechase --help'"), name, command->name);
+    }
+    if (arguments->operand || !command->operand || command->operand[0] == '[')
+        return true;
+    report(_("%s needs %s; try 'shadechase %s --help'"), command->name, command->operand,
+           command->name);
+    return false;
+}
+
+bool arguments_read(struct arguments *arguments, int count, char **words)
+{
+    struct option options[OPTION_COUNT + 2];
+    list_long_options(options);
+    *arguments = (struct arguments){.command = command_table, .operands = words + 1};
+    /* The "-" keeps the words in order, even under POSIXLY_CORRECT; the ":" leaves errors to us. */
+    for (int next = optind, found; (found = getopt_long(count, words, "-:h", options, NULL)) != -1;
+         next = optind) {
+        if (!(found == OPERAND ? read_operand(arguments, optarg)
+                               : read_option(arguments, found, words[next])))
+            return false;
+    }
+    for (int i = optind; i < count; i++) {
+        if (!read_operand(arguments, words[i]))
+            return false;
+    }
+    return check_whole(arguments);
+}
+
+static void write_row(struct buffer *text, const char *first, const char *second, const char *help)
+{
+    char head[HEAD_SIZE];
+    text_format(head, sizeof head, "%s%s", first, second);
+    if (strlen(head) > HEAD_COLUMNS) {
+        buffer_format(text, "  %s\n", head);
+        head[0] = '\0';
+    }
+    buffer_add_text(text, "  ");
+    column_pad(text, head, -HEAD_COLUMNS, " ");
+    buffer_format(text, "%s\n", translated(help));
+}
+
+static void write_commands(struct buffer *text)
+{
+    buffer_add_text(
+        text,
+        _("Usage: shadechase [COMMAND] [OPTION]...\nFive games for the terminal.\n\nCommands:\n"));
+    for (const struct command_entry *command = command_table; command->name; command++) {
+        char name[HEAD_SIZE];
+        text_format(name, sizeof name, "%s ",
+                    command->name[0] ? command->name : C_("command", "(none)"));
+        write_row(text, name, command->operand ? command->operand : "", command->help);
+    }
+}
+
+static void write_admin_actions(struct buffer *text)
+{
+    buffer_add_text(text, _("\nActions:\n"));
+    for (const struct admin_action *action = admin_actions; action->name; action++) {
+        char name[16];
+        text_format(name, sizeof name, "%s ", action->name);
+        write_row(text, name, action->operands, action->help);
+    }
+}
+
+void arguments_write_help(const struct command_entry *command, struct buffer *text)
+{
+    bool general = command == command_table;
+    if (general)
+        write_commands(text);
+    else
+        buffer_format(text, _("Usage: shadechase %s [OPTION]...%s%s\n%s\n"), command->name,
+                      command->operand ? " " : "", command->operand ? command->operand : "",
+                      translated(command->purpose));
+    if (command->run == command_admin)
+        write_admin_actions(text);
+    buffer_add_text(text, _("\nOptions:\n"));
+    for (enum option_id option = 0; option < OPTION_COUNT; option++) {
+        const struct option_entry *entry = &option_table[option];
+        char name[16];
+        text_format(name, sizeof name, "--%s", entry->name);
+        if (general || ((command->options | EVERYWHERE) >> option & 1))
+            write_row(text, name, entry->value ? entry->value : "", entry->help);
+    }
+    char ids[128];
+    const char *operand = general ? "GAME LEVEL PACK" : command->operand;
+    game_list_ids(catalogue.games, ids, sizeof ids);
+    buffer_add_text(text, "\n");
+    if (operand && strstr(operand, "GAME"))
+        buffer_format(text, _("GAME is %s.\n"), ids);
+    if (command->run == command_edit)
+        buffer_add_text(
+            text, _("LEVEL is an id such as shade/01, shade/daily or shade/2026-12-24;\n"
+                    "FILE#3, for the third in a file; or a file, which need not exist yet.\n"));
+    else if (operand && strstr(operand, "LEVEL"))
+        buffer_add_text(text,
+                        _("LEVEL is an id such as shade/01, shade/daily or shade/2026-12-24;\n"
+                          "FILE#3, for the third in a file; a file; or - for standard input.\n"));
+    if (operand && strstr(operand, "PACK"))
+        buffer_add_text(text, _("PACK is a folder of levels, or a file that holds several.\n"));
+    buffer_format(text, _("See 'man shadechase%s' for the rest.\n"),
+                  command->run == command_host || command->run == command_admin ? "-host" : "");
+}

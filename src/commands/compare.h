@@ -1,0 +1,10 @@
+/* Gathers the plays that "watch" is to compare. */
+#ifndef COMMANDS_COMPARE_H
+#define COMMANDS_COMPARE_H
+
+#include "ui/answer.h"
+
+/* Reports any trouble, and then returns false with nothing to free. */
+bool line_up_open(char *const *names, int count, struct answer *answer);
+
+#endif

@@ -1,0 +1,105 @@
+/* Writes a play as an asciicast, version 2: a header, then a line for each change to the screen. */
+#include <stdlib.h>
+
+#include "app/charset.h"
+#include "app/games.h"
+#include "app/speech.h"
+#include "base/json.h"
+#include "canvas/ansi.h"
+#include "commands/commands.h"
+#include "commands/source.h"
+#include "console/report.h"
+#include "screens/watch.h"
+#include "ui/stack.h"
+
+#define OPENING "\033[?25l\033[2J"
+#define CLOSING "\033[?25h\r\n"
+
+enum { HOLD_TICKS = TICKS_PER_SECOND };
+
+static void write_header(const struct level *level, const struct canvas *canvas,
+                         struct buffer *json)
+{
+    json_open(json, NULL, '{');
+    json_integer(json, "version", 2);
+    json_integer(json, "width", canvas->columns);
+    json_integer(json, "height", canvas->rows);
+    json_string(json, "title", level->name[0] ? level->name : level->game->title);
+    json_open(json, "env", '{');
+    json_string(json, "TERM", "xterm-256color");
+    json_close(json, '}');
+    json_close(json, '}');
+    buffer_add_text(json, "\n");
+}
+
+/* Empties `bytes`. */
+static void write_event(long tick, struct buffer *bytes, struct buffer *json)
+{
+    json->failed |= bytes->failed;
+    if (bytes->length == 0)
+        return;
+    buffer_format(json, "[%.3f", (double)tick / TICKS_PER_SECOND);
+    json_string(json, NULL, "o");
+    json_string(json, NULL, bytes->bytes);
+    buffer_add_text(json, "]\n");
+    buffer_truncate(bytes, 0);
+}
+
+static bool record(struct screen *watch, const struct level *level, struct canvas *canvas,
+                   struct canvas *before)
+{
+    struct buffer json = {0};
+    struct buffer bytes = {0};
+    bool written = true;
+    long tick = 0;
+    write_header(level, canvas, &json);
+    buffer_add_text(&bytes, OPENING);
+    canvas_clear(before, NULL);
+    for (bool more = true; more && written; tick++) {
+        watch->type->draw(watch, canvas);
+        canvas_write_changes(canvas, before, &bytes);
+        write_event(tick, &bytes, &json);
+        written = output_when_full(&json);
+        more = watch->type->pace(watch).speed > 0;
+        if (more)
+            watch->type->tick(watch);
+    }
+    buffer_format(&bytes, "\033[%dH" CLOSING, canvas->rows);
+    write_event(tick + HOLD_TICKS, &bytes, &json);
+    written = written && output(&json);
+    buffer_free(&bytes);
+    buffer_free(&json);
+    return written;
+}
+
+int command_export(const struct arguments *arguments)
+{
+    struct canvas canvas = {
+        .look = {DEPTH_256, !charset_force_utf8() || arguments->options[OPTION_ASCII]}};
+    struct canvas before = {0};
+    struct replay replay;
+    int columns = 0;
+    int rows = 0;
+    if (!source_size(arguments, OPTION_SIZE, &columns, &rows) ||
+        !source_open_play(&replay, arguments->operand))
+        return EXIT_TROUBLE;
+    bool has_language = speech_suit_look(canvas.look);
+    struct level_choice choice = level_given(&replay);
+    struct warning warning = {""};
+    struct stack stack = {.warning = &warning};
+    struct screen *watch =
+        watch_screen_new((struct watch_setup){&default_bindings, .recording = true}, &choice);
+    int status = EXIT_TROUBLE;
+    if (watch)
+        stack_push(&stack, watch);
+    if (!has_language || !watch || !canvas_resize(&canvas, columns, rows) ||
+        !canvas_resize(&before, columns, rows))
+        report(_("out of memory"));
+    else if (record(watch, choice.replay.level, &canvas, &before))
+        status = warning.text[0] ? report("%s", warning.text) : EXIT_SUCCESS;
+    canvas_free(&before);
+    canvas_free(&canvas);
+    stack_pop_to(&stack, NULL);
+    replay_free(&choice.replay);
+    return status;
+}

@@ -1,0 +1,55 @@
+/* The command that makes a level. */
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/games.h"
+#include "commands/commands.h"
+#include "commands/source.h"
+#include "console/report.h"
+#include "core/notation.h"
+#include "search/generator.h"
+#include "store/calendar.h"
+
+static bool read_seed(const char *text, uint64_t *seed)
+{
+    errno = 0;
+    *seed = text ? strtoull(text, NULL, 10) : calendar_fresh_seed();
+    if (!text || (text[0] && strspn(text, "0123456789") == strlen(text) && errno == 0))
+        return true;
+    report(_("--seed cannot be '%s'; expected a whole number from 0 to %ju"), text,
+           (uintmax_t)UINT64_MAX);
+    return false;
+}
+
+static bool read_difficulty(const char *text, int *difficulty)
+{
+    *difficulty = text ? text[0] - '0' : DAILY_DIFFICULTY;
+    if (!text || (*difficulty >= 1 && *difficulty <= HARDEST && !text[1]))
+        return true;
+    report(_("--difficulty cannot be '%s'; expected a whole number from 1 to %d"), text, HARDEST);
+    return false;
+}
+
+int command_generate(const struct arguments *arguments)
+{
+    char name[64];
+    struct order order = {.name = name};
+    if (!source_game(arguments->operand, &order.game) ||
+        !read_seed(arguments->options[OPTION_SEED], &order.seed) ||
+        !read_difficulty(arguments->options[OPTION_DIFFICULTY], &order.difficulty))
+        return EXIT_TROUBLE;
+    text_format(name, sizeof name, "Seed %" PRIu64 ", difficulty %d", order.seed, order.difficulty);
+
+    struct replay replay;
+    struct buffer text = {0};
+    int measure = 0;
+    if (!generate(catalogue.games, order, &replay, &measure, NULL))
+        return report(_("out of memory"));
+    buffer_format(&text, "; Its difficulty measures %d.\n", measure);
+    level_write(replay.level, &text);
+    play_write(&replay.play, order.game, &text);
+    replay_free(&replay);
+    return output_last(&text);
+}

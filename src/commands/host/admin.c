@@ -1,0 +1,227 @@
+/* The command for an arcade's keeper. */
+#include <errno.h>
+#include <grp.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <syslog.h>
+#include <unistd.h>
+
+#include "app/games.h"
+#include "commands/commands.h"
+#include "console/columns.h"
+#include "console/report.h"
+#include "host/accounts/players.h"
+#include "host/accounts/ssh_keys.h"
+#include "host/accounts/visit_locks.h"
+#include "host/admin/admin.h"
+#include "host/live/lobby.h"
+#include "store/file.h"
+#include "term/signals.h"
+
+struct office {
+    struct host player; /* whom the first name means, if the action takes one */
+    const char *second_name;
+    int seats;
+    struct lobby lobby;
+    struct buffer text; /* for standard output */
+    struct error error;
+};
+
+static bool has_badge(const struct lobby *lobby, const char *id)
+{
+    int index = lobby->count - 1;
+    while (index >= 0 && strcmp(lobby->badges[index].id, id) != 0)
+        index--;
+    return index >= 0;
+}
+
+static void add_name_and_id(struct buffer *text, const char *name, const char *id)
+{
+    column_add(text, name[0] ? name : "-", NAME_MAX_CHARACTERS);
+    column_add(text, id[0] ? id : "-", ID_SIZE - 1);
+}
+
+/* A visit of release 1.0 has a seat and no badge. */
+static void add_silent_visitor(const char *id, const char *name, void *context)
+{
+    struct office *office = context;
+    if (!seats_is_taken(office->seats, id) || has_badge(&office->lobby, id))
+        return;
+    add_name_and_id(&office->text, name, id);
+    buffer_add_text(&office->text, _("connected\n"));
+}
+
+static bool cannot_read_players(struct office *office)
+{
+    return FAIL(&office->error, NOWHERE, _("cannot read the players: %s"), file_trouble(errno));
+}
+
+static bool list_visitors(struct office *office)
+{
+    const struct lobby *lobby = &office->lobby;
+    if (!lobby_read(&office->lobby))
+        return FAIL_MEMORY(&office->error);
+    for (int i = 0; i < lobby->count; i++) {
+        const struct badge *badge = &lobby->badges[i];
+        add_name_and_id(&office->text, name_shown(badge->name), badge->id);
+        buffer_add_printable(&office->text, pastime_text(lobby->host, &badge->pastime, true).text);
+        buffer_add_text(&office->text, "\n");
+    }
+    return players_each(&office->player, add_silent_visitor, office) || cannot_read_players(office);
+}
+
+static void add_player(const char *id, const char *name, void *context)
+{
+    struct office *office = context;
+    struct path home = host_home(&office->player, id);
+    time_t seen = file_time(&home).tv_sec;
+    int links = key_count_links(&office->player, id);
+    char date[16] = "-";
+    struct tm parts;
+    if (localtime_r(&seen, &parts))
+        (void)strftime(date, sizeof date, "%F", &parts);
+    add_name_and_id(&office->text, name, id);
+    buffer_add_text(&office->text, date);
+    if (links > 0)
+        buffer_format(&office->text, ngettext(", %d key", ", %d keys", links + 1UL), links + 1);
+    buffer_format(&office->text, "%s%s\n", seats_is_taken(office->seats, id) ? _(", here") : "",
+                  key_is_banned(&office->player, id) ? _(", banned") : "");
+}
+
+static void add_removed_ban(const char *id, const char *name, void *context)
+{
+    struct office *office = context;
+    if (file_is_folder(host_home(&office->player, id).text))
+        return;
+    add_name_and_id(&office->text, name, id);
+    buffer_add_text(&office->text, _("removed, banned\n"));
+}
+
+static bool list_players(struct office *office)
+{
+    return (players_each(&office->player, add_player, office) &&
+            key_bans_each(&office->player, add_removed_ban, office)) ||
+           cannot_read_players(office);
+}
+
+static bool rename_player(struct office *office)
+{
+    return keeper_rename(&office->player, office->seats, office->second_name, &office->error);
+}
+
+static bool ban(struct office *office)
+{
+    return keeper_ban(&office->player, office->seats, &office->error);
+}
+
+static bool unban(struct office *office)
+{
+    return keeper_unban(&office->player, &office->error);
+}
+
+static bool tell_where(struct office *office, const char *name, const struct path *aside)
+{
+    char line[PATH_SIZE + 4 * NAME_SIZE];
+    text_format(line, sizeof line, _("The files of %s are now in %s"), name, aside->text);
+    buffer_add_printable(&office->text, line);
+    buffer_add_text(&office->text, "\n");
+    return true;
+}
+
+static bool remove_player(struct office *office)
+{
+    struct path aside;
+    return keeper_remove(&office->player, office->seats, &aside, &office->error) &&
+           tell_where(office, office->player.name, &aside);
+}
+
+static bool link_players(struct office *office)
+{
+    struct host other = office->player;
+    struct path aside;
+    return keeper_find(&other, office->second_name, &office->error) &&
+           keeper_link(&office->player, &other, office->seats, &aside, &office->error) &&
+           tell_where(office, other.name, &aside);
+}
+
+const struct admin_action admin_actions[] = {
+    {"who", "", list_visitors, N_("list those who are connected, and what they do")},
+    {"players", "", list_players, N_("list all players, with their ids and last visits")},
+    {"rename", "NAME NEW", rename_player, N_("change a player's name")},
+    {"ban", "NAME", ban, N_("end a player's visit, and refuse their keys")},
+    {"unban", "NAME", unban, N_("let them in again")},
+    {"remove", "NAME", remove_player, N_("set a player's files aside, and drop their places")},
+    {"link", "NAME OTHER", link_players, N_("give OTHER's key and better records to NAME")},
+    {0},
+};
+
+static int count_words(const char *operands)
+{
+    return (operands[0] != '\0') + (strchr(operands, ' ') != NULL);
+}
+
+static const struct admin_action *find_action(const struct arguments *arguments)
+{
+    const char *name = arguments->operand_count > 1 ? arguments->operands[1] : "";
+    const struct admin_action *action = admin_actions;
+    while (action->name && strcmp(action->name, name) != 0)
+        action++;
+    if (!name[0])
+        report(_("admin needs an action after the directory; try 'shadechase admin --help'"));
+    else if (!action->name)
+        report(_("unknown action '%s'; try 'shadechase admin --help'"), name);
+    else if (arguments->operand_count == 2 + count_words(action->operands))
+        return action;
+    else if (action->operands[0])
+        report(_("%s takes %s; put a name with spaces in quotes"), name, action->operands);
+    else
+        report(_("%s takes nothing more; put a name with spaces in quotes"), name);
+    return NULL;
+}
+
+/* Root becomes the folder's owner, so that it makes no file which the arcade could not use. */
+static bool become_owner(const struct path *folder)
+{
+    struct stat status;
+    if (stat(folder->text, &status) != 0)
+        return false;
+    return geteuid() != 0 || status.st_uid == 0 ||
+           (setgroups(1, &status.st_gid) == 0 && setgid(status.st_gid) == 0 &&
+            setuid(status.st_uid) == 0);
+}
+
+/* A mistyped folder must not be made into an arcade. */
+static int open_seats(struct host *host, const char *name)
+{
+    if (!path_resolve(&host->folder, name) || !become_owner(&host->folder))
+        return -1;
+    struct path seats = host->folder;
+    bool is_arcade = path_extend(&seats, "/seats") && access(seats.text, F_OK) == 0;
+    return is_arcade && signals_defer_takeover() ? seats_open(host) : -1;
+}
+
+int command_admin(const struct arguments *arguments)
+{
+    const struct admin_action *action = find_action(arguments);
+    struct office office = {{&catalogue},
+                            arguments->operand_count > 3 ? arguments->operands[3] : NULL};
+    if (!action)
+        return EXIT_TROUBLE;
+    openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
+    office.lobby.host = &office.player;
+    office.seats = open_seats(&office.player, arguments->operand);
+    if (office.seats < 0)
+        return report(_("%s: %s; expected the folder of an arcade that has had a visit"),
+                      arguments->operand, file_trouble(errno));
+    bool done = (!action->operands[0] ||
+                 keeper_find(&office.player, arguments->operands[2], &office.error)) &&
+                action->run(&office);
+    lobby_free(&office.lobby);
+    if (!file_close_after(office.seats, true))
+        done = FAIL(&office.error, NOWHERE, _("cannot close the seats: %s"), file_trouble(errno));
+    if (done)
+        return output_last(&office.text);
+    buffer_free(&office.text);
+    return report("%s", office.error.message);
+}

@@ -1,0 +1,141 @@
+#include "commands/host/request.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/games.h"
+#include "base/array.h"
+#include "commands/source.h"
+#include "console/report.h"
+#include "store/calendar.h"
+
+#define TYPE_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
+
+enum { LONGEST_TYPE = 64 };
+
+/* A word that is too long is cut, and then matches nothing. */
+static void take_word(const char **rest, char word[REQUEST_WORD_SIZE])
+{
+    *rest += strspn(*rest, " \t");
+    size_t length = strcspn(*rest, " \t");
+    text_format(word, REQUEST_WORD_SIZE, "%.*s",
+                (int)(length < REQUEST_WORD_SIZE ? length : REQUEST_WORD_SIZE), *rest);
+    *rest += length + strspn(*rest + length, " \t");
+}
+
+static bool find_level(struct request *request, const char *id)
+{
+    struct source source;
+    bool found = source_find_id(&source, id) && source.level.ref.date <= calendar_today();
+    request->level = source.level;
+    request->pack = source.pack;
+    return found;
+}
+
+static bool find_hosted_pack(struct request *request, const char *name)
+{
+    size_t length = strlen(name);
+    const struct pack *pack = catalogue_next_pack(&catalogue, NULL);
+    while (pack &&
+           (strncmp(pack->levels[0].id, name, length) != 0 || pack->levels[0].id[length] != '/'))
+        pack = catalogue_next_pack(&catalogue, pack);
+    request->pack = pack;
+    return pack != NULL;
+}
+
+static bool read_nothing(struct request *request, const char *rest)
+{
+    (void)request;
+    return !rest[0];
+}
+
+static bool read_level(struct request *request, const char *rest)
+{
+    char id[REQUEST_WORD_SIZE];
+    take_word(&rest, id);
+    return !rest[0] && find_level(request, id);
+}
+
+static bool read_game(struct request *request, const char *rest)
+{
+    char id[REQUEST_WORD_SIZE];
+    take_word(&rest, id);
+    request->level = level_in_pack(game_find(catalogue.games, span_of(id)), (struct level_ref){0});
+    return !rest[0] && request->level.game;
+}
+
+/* A name may have spaces, and ssh joins its words with them. */
+static bool read_name(struct request *request, const char *rest)
+{
+    text_format(request->name, sizeof request->name, "%s", rest);
+    return rest[0] != '\0';
+}
+
+static bool read_scores(struct request *request, const char *rest)
+{
+    for (char word[REQUEST_WORD_SIZE]; rest[0];) {
+        take_word(&rest, word);
+        if (strcmp(word, "--json") == 0)
+            request->as_json = true;
+        else if (request->level.game || request->pack ||
+                 !(find_level(request, word) || find_hosted_pack(request, word)))
+            return false;
+    }
+    return true;
+}
+
+static const struct {
+    const char *name;
+    enum request_kind kind;
+    bool (*read_rest)(struct request *request, const char *rest);
+} verbs[] = {
+    {"", REQUEST_PLAY, read_nothing},        {"play", REQUEST_PLAY, read_level},
+    {"watch", REQUEST_WATCH, read_name},     {"list", REQUEST_LIST, read_nothing},
+    {"scores", REQUEST_SCORES, read_scores}, {"who", REQUEST_WHO, read_nothing},
+    {"race", REQUEST_RACE, read_game},
+};
+
+static bool parse(struct request *request, const char *rest)
+{
+    char verb[REQUEST_WORD_SIZE];
+    take_word(&rest, verb);
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (strcmp(verb, verbs[i].name) == 0) {
+            request->kind = verbs[i].kind;
+            request->verb = verbs[i].name;
+            return verbs[i].read_rest(request, rest);
+        }
+    }
+    return false;
+}
+
+/* What was asked is not repeated, so nothing of the visitor's is ever sent on. */
+bool request_read(struct request *request)
+{
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    *request = (struct request){REQUEST_PLAY};
+    if (parse(request, command ? command : "") &&
+        (!request_needs_terminal(request) || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))))
+        return true;
+    report(
+        _("this arcade allows 'play GAME', 'play ID', 'watch NAME', 'race GAME', 'who', 'list', "
+          "'scores [GAME|ID] [--json]', or nothing for the menu; to play, watch or race, use 'ssh "
+          "-t'"));
+    return false;
+}
+
+bool request_clean_environment(void)
+{
+    static const char *const unwanted[] = {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME",
+                                           "TERMCAP",         "TERMPATH",       "TERMINFO",
+                                           "TERMINFO_DIRS"};
+    const char *type = getenv("TERM");
+    bool good = !type ||
+                (type[0] != '.' && strlen(type) <= LONGEST_TYPE &&
+                 strspn(type, TYPE_CHARACTERS) == strlen(type)) ||
+                unsetenv("TERM") == 0;
+    for (size_t i = 0; i < COUNT_OF(unwanted); i++)
+        good = good && unsetenv(unwanted[i]) == 0;
+    return good;
+}

@@ -1,0 +1,246 @@
+/* The forced command of a shared SSH account: one process serves one visit. */
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <syslog.h>
+#include <unistd.h>
+
+#include "app/charset.h"
+#include "app/games.h"
+#include "app/loop.h"
+#include "app/speech.h"
+#include "commands/commands.h"
+#include "commands/host/request.h"
+#include "commands/host/scores.h"
+#include "commands/host/who.h"
+#include "commands/source.h"
+#include "console/report.h"
+#include "host/accounts/identity.h"
+#include "host/accounts/players.h"
+#include "host/accounts/ssh_keys.h"
+#include "host/accounts/visit_locks.h"
+#include "host/live/lobby.h"
+#include "host/log.h"
+#include "store/calendar.h"
+#include "store/file.h"
+#include "store/pack_files.h"
+#include "store/settings_file.h"
+#include "term/signals.h"
+
+/* Where a guest's home would be. Nothing can be read or written there. */
+#define NO_HOME "/dev/null"
+
+#define BANNED N_("the keeper of this arcade has banned your key")
+#define FULL N_("all %d seats of this arcade are taken; try again in a few minutes")
+
+/* A client that takes no more output must not keep a process here for ever. */
+enum { LAST_WORDS_SECONDS = 30 };
+
+struct visit {
+    struct request request;
+    struct identity identity;
+    bool unannounced; /* sshd did not say how the visitor came in, so they may have had a key */
+    struct token watched;
+};
+
+static bool read_limits(const struct arguments *arguments, struct limits *limits)
+{
+    *limits = (struct limits){.idle_minutes = 15,
+                              .solver_seconds = 5,
+                              .disk_megabytes = 10,
+                              .players = 1000,
+                              .connections = 100};
+    return source_number(arguments, OPTION_IDLE, 0.01, 1e6, &limits->idle_minutes) &&
+           source_number(arguments, OPTION_TIMEOUT, 0, 1e6, &limits->solver_seconds) &&
+           source_number(arguments, OPTION_DISK, 0.01, 1e6, &limits->disk_megabytes) &&
+           source_number(arguments, OPTION_PLAYERS, 0, 1e5, &limits->players) &&
+           source_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections);
+}
+
+/* A key that cannot be read must not pass for no key: its owner's game would not be kept. */
+static bool identify(struct identity *identity)
+{
+    const char *path = getenv("SSH_USER_AUTH");
+    struct buffer methods = {0};
+    bool known = !path || (file_read_stream(path, &methods) &&
+                           identity_read(buffer_text(&methods), identity));
+    buffer_free(&methods);
+    if (!known)
+        report(_("cannot tell which key you came with; the host should check SSH_USER_AUTH"));
+    return known;
+}
+
+static int report_folder(const struct host *host)
+{
+    return report(_("the arcade cannot use its folder, %s: %s"), host->folder.text,
+                  file_trouble(errno));
+}
+
+static int say_farewell(const struct app *app, int status, int ending_signal)
+{
+    const struct host *host = app->venue.host;
+    const struct store *store = app_player_store(app);
+    bool kept = store && !store->has_failed && host->name[0];
+    struct buffer text = {0};
+    if (ending_signal == SIGUSR1)
+        buffer_add_text(&text, _("You have connected again from elsewhere, and go on there.\n"));
+    else if (app->ui.idle.expired)
+        buffer_format(&text,
+                      kept ? _("Goodbye, after %g minutes without a key. Your game is kept.\n")
+                           : _("Goodbye, after %g minutes without a key.\n"),
+                      host->limits.idle_minutes);
+    else if (ending_signal == SIGTERM)
+        buffer_add_text(&text, kept ? _("The host has ended this visit. Your game is kept.\n")
+                                    : _("The host has ended this visit.\n"));
+    return text.length > 0 || text.failed ? output_last(&text) : status;
+}
+
+/* STAY leaves the choice between a game and the menu to the welcome. */
+static enum destination destination_of(const struct request *request)
+{
+    if (request->kind == REQUEST_RACE)
+        return TO_RACE;
+    return request->kind == REQUEST_WATCH ? TO_LIVE : STAY;
+}
+
+static int play(struct host *host, const struct visit *visit)
+{
+    const struct request *request = &visit->request;
+    struct store store;
+    struct app app = {&catalogue, &store, venue_of_host(host), calendar_today};
+    struct answer first = answer_with_level(TO_WELCOME, request->level);
+    int ending_signal = 0;
+    first.then = destination_of(request);
+    first.player = visit->watched;
+    if (!source_open_store(&store))
+        return EXIT_TROUBLE;
+    store.quota = host->limits.disk_megabytes * 1e6;
+    if (visit->unannounced)
+        store_tell(
+            &store,
+            _("The server did not say which key you came with, so you are a guest, and nothing is "
+              "kept. Its keeper should check ExposeAuthInfo, and that /tmp has room."));
+    enum charset charset = charset_start_for_visitor();
+    settings_load(host->name[0] ? &store : NULL, &app.settings);
+    int status = loop_run(&app, &first, charset, &ending_signal);
+    if ((app.ui.finished && !app.ui.idle.expired) || ending_signal == SIGINT)
+        player_mark_visit(host, false);
+    store_wait(&store, NULL);
+    alarm(LAST_WORDS_SECONDS);
+    source_close_store(&store);
+    return say_farewell(&app, status, ending_signal);
+}
+
+/* This comes before the visitor's seat, so that a mistake does not end a game of theirs elsewhere.
+ */
+static bool find_watched(const struct host *host, struct visit *visit)
+{
+    struct lobby lobby = {host};
+    const char *trouble = lobby_read(&lobby) ? NULL : _("out of memory");
+    const struct badge *badge = lobby_find(&lobby, visit->request.name);
+    if (!badge)
+        trouble =
+            trouble ? trouble : _("nobody of that name is here now; 'who' lists those who are");
+    else if (host->id[0] && strcmp(badge->id, host->id) == 0)
+        trouble = _("that is you, and a key has one visit at a time");
+    else
+        visit->watched = badge->token;
+    lobby_free(&lobby);
+    if (trouble)
+        report("%s", trouble);
+    return !trouble;
+}
+
+/* The reason comes untranslated, since the log is English. */
+static int refuse(const struct host *host, const char *reason)
+{
+    log_player(host->name, host->id, "refused: %s", reason);
+    return report("%s", translated(reason));
+}
+
+static int refuse_for_want_of_seats(const struct host *host)
+{
+    log_player(host->name, host->id, "refused: " FULL, (int)host->limits.connections);
+    return report(_(FULL), (int)host->limits.connections);
+}
+
+static int answer(struct host *host, const struct visit *visit)
+{
+    const struct request *request = &visit->request;
+    if (request_needs_terminal(request))
+        return play(host, visit);
+    alarm(LAST_WORDS_SECONDS);
+    if (request->kind == REQUEST_LIST)
+        return command_list(&(struct arguments){0});
+    return request->kind == REQUEST_WHO ? who_print(host) : host_scores_print(host, request);
+}
+
+static void log_arrival(const struct host *host, const struct visit *visit)
+{
+    const char *connection = getenv("SSH_CONNECTION");
+    const char *address = connection ? connection : "this-machine";
+    log_player(host->name, host->id, "arrived from %.*s for %s", (int)strcspn(address, " "),
+               address, visit->request.verb[0] ? visit->request.verb : "the menu");
+}
+
+/*
+ * A player's own seat comes first, since their old connection may hold the last free one. With it
+ * held, a ban either has been written or will end this visit.
+ */
+static int serve(struct host *host, const struct visit *visit, int seats)
+{
+    if (request_needs_terminal(&visit->request) && host->id[0] &&
+        !(signals_defer_takeover() && seats_take_over(seats, host->id, SIGUSR1)))
+        return refuse(host, N_("your earlier connection will not let go; try again in a minute"));
+    if (host->id[0] && key_is_banned(host, host->id))
+        return refuse(host, BANNED);
+    if (!seats_take_any(seats, (int)host->limits.connections))
+        return refuse_for_want_of_seats(host);
+    if (host->id[0] && !(player_carry_over(host, visit->identity.certificate) &&
+                         player_name(host, host->id, host->name)))
+        return report(_("the arcade cannot read your name in %s: %s"),
+                      host_home(host, host->id).text, file_trouble(errno));
+    log_arrival(host, visit);
+    int status = answer(host, visit);
+    if (request_needs_terminal(&visit->request))
+        log_player(host->name, host->id, "left");
+    return status;
+}
+
+static int admit(struct host *host, struct visit *visit, int seats)
+{
+    if (host->id[0] && !key_follow_link(host, host->id))
+        return report_folder(host);
+    if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0 ||
+        !speech_follow_home(true))
+        return report(_("out of memory"));
+    if (host->id[0] &&
+        (key_is_banned(host, host->id) ||
+         (visit->identity.certificate[0] && key_is_banned(host, visit->identity.certificate))))
+        return refuse(host, BANNED);
+    if (visit->request.kind == REQUEST_WATCH && !find_watched(host, visit))
+        return EXIT_TROUBLE;
+    return serve(host, visit, seats);
+}
+
+int command_host(const struct arguments *arguments)
+{
+    struct host host = {&catalogue};
+    struct visit visit = {.unannounced = getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH")};
+    struct path levels;
+    if (path_resolve(&levels, arguments->operand) && path_extend(&levels, "/levels"))
+        hosted_packs_read(&catalogue, &levels);
+    if (!read_limits(arguments, &host.limits) || !request_read(&visit.request) ||
+        !identify(&visit.identity))
+        return EXIT_TROUBLE;
+    text_format(host.id, sizeof host.id, "%s", visit.identity.id);
+    if (!request_clean_environment())
+        return report(_("out of memory"));
+    int seats = path_resolve(&host.folder, arguments->operand) ? seats_open(&host) : -1;
+    if (seats < 0)
+        return report_folder(&host);
+    openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
+    int status = admit(&host, &visit, seats);
+    return close(seats) == 0 ? status : report_folder(&host);
+}

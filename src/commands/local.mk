@@ -1,0 +1,17 @@
+shadechase_SOURCES += \
+	src/commands/arguments.c src/commands/arguments.h \
+	src/commands/batch.c \
+	src/commands/commands.h \
+	src/commands/compare.c src/commands/compare.h \
+	src/commands/export.c \
+	src/commands/generate.c \
+	src/commands/interactive.c \
+	src/commands/main.c \
+	src/commands/scores.c \
+	src/commands/solve.c \
+	src/commands/source.c src/commands/source.h \
+	src/commands/host/admin.c \
+	src/commands/host/request.c src/commands/host/request.h \
+	src/commands/host/scores.c src/commands/host/scores.h \
+	src/commands/host/visit.c \
+	src/commands/host/who.c src/commands/host/who.h

@@ -1,0 +1,4 @@
+shadechase_SOURCES += \
+	src/console/columns.c src/console/columns.h \
+	src/console/report.c src/console/report.h \
+	src/console/time_limit.c src/console/time_limit.h

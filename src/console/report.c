@@ -1,0 +1,76 @@
+#include "console/report.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/charset.h"
+#include "plan/excerpt.h"
+
+enum { LONGEST_REPORT = 4600, OUTPUT_BLOCK = 1 << 16, EXCERPT_COLUMNS = 68 };
+
+static int write_line(const char *prefix, const char *text)
+{
+    struct buffer line = {0};
+    buffer_add_printable(&line, text);
+    /* If standard error fails, the exit status is all that is left to say it. */
+    (void)fprintf(stderr, "%s%s\n", prefix, line.failed ? _("out of memory") : buffer_text(&line));
+    buffer_free(&line);
+    return EXIT_TROUBLE;
+}
+
+int report(const char *format, ...)
+{
+    char text[LONGEST_REPORT];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return write_line("shadechase: ", text);
+}
+
+int report_in_file(const char *name, const struct error *error)
+{
+    if (error->place.line == 0)
+        return report("%s: %s", name, error->message);
+    char text[LONGEST_REPORT];
+    text_format(text, sizeof text, "%s:%d:%d: %s", name, error->place.line, error->place.column,
+                error->message);
+    return write_line("", text);
+}
+
+void report_excerpt(const char *bytes, size_t size, struct place place)
+{
+    struct buffer text = {0};
+    charset_force_utf8(); /* for the widths of characters */
+    excerpt_write(bytes, size, place, EXCERPT_COLUMNS, "    ", &text);
+    (void)fputs(buffer_text(&text), stderr);
+    buffer_free(&text);
+}
+
+bool output(struct buffer *text)
+{
+    if (text->failed) {
+        report(_("out of memory"));
+        return false;
+    }
+    if (fwrite(buffer_text(text), 1, text->length, stdout) != text->length || fflush(stdout) != 0) {
+        report(_("cannot write the output: %s"), strerror(errno));
+        return false;
+    }
+    buffer_truncate(text, 0);
+    return true;
+}
+
+bool output_when_full(struct buffer *text)
+{
+    return (!text->failed && text->length < OUTPUT_BLOCK) || output(text);
+}
+
+int output_last(struct buffer *text)
+{
+    bool written = output(text);
+    buffer_free(text);
+    return written ? EXIT_SUCCESS : EXIT_TROUBLE;
+}

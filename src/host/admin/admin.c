@@ -1,0 +1,157 @@
+#include "host/admin/admin.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+#include "host/accounts/names.h"
+#include "host/accounts/players.h"
+#include "host/accounts/ssh_keys.h"
+#include "host/accounts/visit_locks.h"
+#include "host/admin/merge.h"
+#include "host/live/lobby.h"
+#include "host/log.h"
+#include "host/scores/leaderboard.h"
+#include "store/file.h"
+
+#define FAIL_ON_FILE(error, format) FAIL(error, NOWHERE, format, file_trouble(errno))
+
+enum likeness { UNLIKE, LOOKS_ALIKE, THE_SAME };
+
+struct search {
+    struct host *player;
+    const char *wanted;
+    enum likeness best;
+};
+
+static void consider(const char *id, const char *name, void *context)
+{
+    struct search *search = context;
+    enum likeness likeness =
+        name[0] && names_look_alike(name, search->wanted) ? LOOKS_ALIKE : UNLIKE;
+    if (strcmp(id, search->wanted) == 0 || (name[0] && strcmp(name, search->wanted) == 0))
+        likeness = THE_SAME;
+    if (likeness <= search->best)
+        return;
+    search->best = likeness;
+    text_format(search->player->id, ID_SIZE, "%s", id);
+    text_format(search->player->name, NAME_SIZE, "%s", name);
+}
+
+bool keeper_find(struct host *player, const char *name, struct error *error)
+{
+    struct search search = {player, name};
+    if (!players_each(player, consider, &search) || !key_bans_each(player, consider, &search))
+        return FAIL_ON_FILE(error, _("cannot read the players: %s"));
+    return search.best != UNLIKE || FAIL(error, NOWHERE, _("no player is called '%s'"), name);
+}
+
+static bool has_folder(const struct host *player, struct error *error)
+{
+    return file_is_folder(host_home(player, player->id).text) ||
+           FAIL(error, NOWHERE, _("'%s' has been removed, and only their ban is left"),
+                player->name);
+}
+
+/* The seat stays ours, so the player cannot come back until we are done. */
+static bool end_visit(const struct host *player, int seats, struct error *error)
+{
+    return seats_take_over(seats, player->id, SIGTERM) ||
+           FAIL(error, NOWHERE, _("the visit of '%s' will not end"), player->name);
+}
+
+/* False if no visit of theirs has a bell. */
+static bool tell_of_name(const struct host *player)
+{
+    struct lobby lobby = {player};
+    bool told = false;
+    lobby_read(&lobby);
+    for (int i = 0; i < lobby.count; i++) {
+        if (strcmp(lobby.badges[i].id, player->id) == 0) {
+            struct path bell = visit_path(player, lobby.badges[i].token, "bell");
+            bell_ring(&bell, TOPIC_NAME);
+            told = true;
+        }
+    }
+    lobby_free(&lobby);
+    return told;
+}
+
+static bool renew_places(const struct host *player, const struct path *home, struct error *error)
+{
+    bool dropped = leaderboards_drop(player, home) ||
+                   FAIL_ON_FILE(error, _("cannot renew the leaderboards: %s"));
+    lobby_announce(player);
+    return dropped;
+}
+
+/* A visit of release 1.0 cannot be told, and its next win would bring the old name back. */
+bool keeper_rename(struct host *player, int seats, const char *name, struct error *error)
+{
+    struct host before = *player;
+    struct path home = host_home(player, player->id);
+    if (!has_folder(player, error) || !player_register(player, name, error, NULL))
+        return false;
+    log_player(before.name, player->id, "renamed to %s by the keeper", name);
+    if (key_is_banned(player, player->id) && !key_ban(player, player->id, name))
+        return FAIL_ON_FILE(error, _("cannot put the new name on the ban: %s"));
+    return (tell_of_name(player) || end_visit(player, seats, error)) &&
+           renew_places(player, &home, error);
+}
+
+bool keeper_ban(const struct host *player, int seats, struct error *error)
+{
+    if (!key_ban(player, player->id, player->name))
+        return FAIL_ON_FILE(error, _("cannot keep the ban: %s"));
+    log_player(player->name, player->id, "banned by the keeper");
+    return end_visit(player, seats, error);
+}
+
+bool keeper_unban(const struct host *player, struct error *error)
+{
+    if (!key_is_banned(player, player->id))
+        return FAIL(error, NOWHERE, _("'%s' is not banned"), player->name);
+    if (!key_unban(player, player->id))
+        return FAIL_ON_FILE(error, _("cannot lift the ban: %s"));
+    log_player(player->name, player->id, "unbanned by the keeper");
+    return true;
+}
+
+static bool set_aside(const struct host *player, struct path *aside, struct error *error)
+{
+    struct path home = host_home(player, player->id);
+    struct path place = player->folder;
+    int lock = path_extend(&place, "/removed/%s", player->id) ? folder_lock(&place, NULL) : -1;
+    bool moved = lock >= 0 && file_set_aside_as(&home, &place, aside);
+    folder_unlock(lock);
+    if (!moved)
+        return FAIL_ON_FILE(error, _("cannot set the player's folder aside: %s"));
+    return renew_places(player, aside, error);
+}
+
+bool keeper_remove(const struct host *player, int seats, struct path *aside, struct error *error)
+{
+    if (!has_folder(player, error) || !end_visit(player, seats, error) ||
+        !set_aside(player, aside, error))
+        return false;
+    log_player(player->name, player->id, "removed by the keeper");
+    return true;
+}
+
+/* Each step can be repeated, so after a failure the same command finishes the work. */
+bool keeper_link(const struct host *player, const struct host *other, int seats, struct path *aside,
+                 struct error *error)
+{
+    if (strcmp(player->id, other->id) == 0)
+        return FAIL(error, NOWHERE, _("those are one player already"));
+    if (key_is_banned(player, player->id) || key_is_banned(other, other->id))
+        return FAIL(error, NOWHERE, _("one of them is banned; lift the ban first"));
+    if (!end_visit(other, seats, error))
+        return false;
+    if (!merge_player(player, other))
+        return FAIL_ON_FILE(error, _("cannot bring the records together: %s"));
+    if (!key_link(player, player->id, other->id))
+        return FAIL_ON_FILE(error, _("cannot keep the link: %s"));
+    log_player(other->name, other->id, "linked to %s (%s) by the keeper", player->name, player->id);
+    return set_aside(other, aside, error);
+}

@@ -1,0 +1,73 @@
+#include "host/admin/merge.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "store/records.h"
+
+struct merge {
+    const struct host *host;
+    struct path folder; /* that is copied into */
+    int failure;        /* the first errno */
+};
+
+/* NO_SCORE for whatever is no record. */
+static double score_in(const struct host *host, const struct path *path)
+{
+    struct replay replay = {0};
+    struct error error;
+    double score = NO_SCORE;
+    if (host_read_replay(host, path, &replay, NULL))
+        record_check(&replay, path, &score, &error, NULL);
+    replay_free(&replay);
+    return score;
+}
+
+static bool is_wanted(const struct host *host, const struct path *from, const struct path *to)
+{
+    if (access(to->text, F_OK) != 0)
+        return true;
+    double offered = score_in(host, from);
+    return offered != NO_SCORE && offered < score_in(host, to);
+}
+
+/* The time is kept, since it orders equal places on a leaderboard. */
+static bool copy(const struct path *from, const struct path *to)
+{
+    struct buffer bytes = {0};
+    struct timespec times[] = {file_time(from), file_time(from)};
+    bool copied = file_read(from->text, &bytes) && file_replace(to, &bytes) &&
+                  utimensat(AT_FDCWD, to->text, times, 0) == 0;
+    buffer_free(&bytes);
+    return copied;
+}
+
+static void merge_file(const struct path *from, void *context)
+{
+    struct merge *merge = context;
+    struct path to = merge->folder;
+    int lock = path_extend(&to, "/%s", path_name(from)) ? folder_lock(&to, NULL) : -1;
+    if ((lock < 0 || (is_wanted(merge->host, from, &to) && !copy(from, &to))) && !merge->failure)
+        merge->failure = errno;
+    folder_unlock(lock);
+}
+
+bool merge_player(const struct host *player, const struct host *other)
+{
+    static const char *const folders[] = {"records", "saves", "ledgers"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        struct merge merge = {player, host_home(player, player->id)};
+        struct path from = host_home(other, other->id);
+        if (!path_extend(&merge.folder, STATE_IN_HOME "/shadechase/%s", folders[i]) ||
+            !path_extend(&from, STATE_IN_HOME "/shadechase/%s", folders[i]) ||
+            !folder_each(&from, merge_file, &merge))
+            return false;
+        errno = merge.failure;
+        if (merge.failure)
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,86 @@
+#include "host/live/live_files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/file.h"
+
+/* Raise the number when a struct that is kept there changes, since visits outlive an upgrade. */
+#define LIVE_FOLDER "/live/1/"
+
+enum { DEEPEST_FOLDER = 4 };
+
+struct token token_new(void)
+{
+    struct token token;
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    text_format(token.text, sizeof token.text, "%011lld%09ld-%ld", (long long)now.tv_sec,
+                now.tv_nsec, (long)getpid());
+    return token;
+}
+
+bool token_equal(struct token a, struct token b)
+{
+    return strncmp(a.text, b.text, sizeof a.text) == 0;
+}
+
+struct path live_path(const struct host *host, const char *format, ...)
+{
+    struct path path = host->folder;
+    char name[128];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(name, sizeof name, format, arguments);
+    va_end(arguments);
+    path_extend(&path, LIVE_FOLDER "%s", name);
+    return path;
+}
+
+struct path visit_path(const struct host *host, struct token token, const char *name)
+{
+    return live_path(host, "visits/%s/%s", token.text, name);
+}
+
+int live_create(const struct path *path, const void *bytes, size_t size)
+{
+    struct path draft = *path;
+    if (!path_extend(&draft, ".new~"))
+        return -1;
+    int file = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0600);
+    if (file < 0 || (file_write_whole(file, bytes, size) && rename(draft.text, path->text) == 0))
+        return file;
+    file_close_after(file, false);
+    return -1;
+}
+
+bool live_write(const struct path *path, const void *bytes, size_t size)
+{
+    int file = live_create(path, bytes, size);
+    return file >= 0 && file_close_after(file, true);
+}
+
+bool live_read(const struct path *path, void *bytes, size_t size)
+{
+    struct buffer contents = {0};
+    bool whole = file_read(path->text, &contents) && contents.length == size;
+    if (whole)
+        memcpy(bytes, contents.bytes, size);
+    buffer_free(&contents);
+    return whole;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path) != 0 && errno != ENOENT;
+}
+
+void live_remove(const struct path *folder)
+{
+    (void)nftw(folder->text, remove_entry, DEEPEST_FOLDER, FTW_DEPTH | FTW_PHYS);
+}

@@ -1,0 +1,127 @@
+#include "host/live/lobby.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "host/accounts/names.h"
+#include "plan/encoding.h"
+#include "store/file.h"
+
+/* In milliseconds. In a crowd there is news all the time, and each reading opens every badge. */
+enum { SHORTEST_INTERVAL = 500 };
+
+struct path lobby_everyone(const struct host *host)
+{
+    return live_path(host, "everyone");
+}
+
+static struct path path_of_listeners(const struct host *host)
+{
+    return live_path(host, "listeners");
+}
+
+void lobby_announce(const struct host *host)
+{
+    struct path listeners = path_of_listeners(host);
+    circle_announce(&listeners, TOPIC_LOBBY);
+}
+
+static void read_message(struct lobby *lobby)
+{
+    struct path path = lobby->host->folder;
+    struct buffer bytes = {0};
+    struct buffer text = {0};
+    if (path_extend(&path, "/motd") && file_read(path.text, &bytes))
+        encoding_mend(buffer_text(&bytes), bytes.length, &text);
+    lobby->message[0] = '\0';
+    for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
+        struct span line = span_trim(span_take_line(&rest));
+        if (!span_is_empty(line))
+            text_append(lobby->message, sizeof lobby->message, "%s%.*s",
+                        lobby->message[0] ? "\n" : "", (int)span_length(line), line.start);
+    }
+    for (char *tab = lobby->message; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
+    buffer_free(&bytes);
+    buffer_free(&text);
+}
+
+static int by_interest(const void *first, const void *second)
+{
+    static const int ranks[ACTIVITY_COUNT] = {
+        [WAITING_TO_RACE] = 0, [RACING] = 1, [PLAYING] = 1, [WATCHING] = 2, [IN_THE_MENUS] = 2};
+    const struct badge *a = first;
+    const struct badge *b = second;
+    int gap = ranks[a->pastime.activity] - ranks[b->pastime.activity];
+    return gap ? gap : strcmp(a->token.text, b->token.text);
+}
+
+bool lobby_read(struct lobby *lobby)
+{
+    struct path everyone = lobby_everyone(lobby->host);
+    read_message(lobby);
+    bulletin_read(&lobby->bulletin, lobby->host);
+    circle_read(&lobby->everyone, &everyone);
+    free(lobby->badges);
+    lobby->count = 0;
+    lobby->badges = calloc((size_t)lobby->everyone.count + 1, sizeof *lobby->badges);
+    if (!lobby->badges)
+        return false;
+    for (int i = 0; i < lobby->everyone.count; i++) {
+        struct token token = lobby->everyone.members[i].token;
+        lobby->count += !token_equal(token, lobby->own) &&
+                        badge_read(&lobby->badges[lobby->count], lobby->host, token);
+    }
+    qsort(lobby->badges, (size_t)lobby->count, sizeof *lobby->badges, by_interest);
+    return true;
+}
+
+/* If it cannot listen, it is only as fresh as the latest key. */
+static void start_listening(struct lobby *lobby, milliseconds now)
+{
+    struct path listeners = path_of_listeners(lobby->host);
+    (void)circle_join(&listeners, lobby->host, lobby->own);
+    lobby->is_listening = lobby->is_stale = true;
+    lobby->read_time = now - SHORTEST_INTERVAL;
+}
+
+bool lobby_tend(struct lobby *lobby, struct bell *bell, milliseconds now, struct poll_set *wait)
+{
+    if (!lobby->is_listening)
+        start_listening(lobby, now);
+    lobby->is_stale |= bell_take(bell, TOPIC_LOBBY) || circle_has_loss(&lobby->everyone);
+    bool is_due = lobby->is_stale && now >= lobby->read_time + SHORTEST_INTERVAL;
+    if (is_due) {
+        lobby->is_stale = !lobby_read(lobby);
+        lobby->read_time = now;
+    }
+    if (lobby->is_stale)
+        poll_set_wake_at(wait, lobby->read_time + SHORTEST_INTERVAL);
+    else
+        circle_watch(&lobby->everyone, wait);
+    return is_due;
+}
+
+void lobby_free(struct lobby *lobby)
+{
+    if (lobby->is_listening) {
+        struct path listeners = path_of_listeners(lobby->host);
+        circle_leave(&listeners, lobby->own);
+    }
+    circle_free(&lobby->everyone);
+    free(lobby->badges);
+    *lobby = (struct lobby){lobby->host, lobby->own};
+}
+
+const struct badge *lobby_find(const struct lobby *lobby, const char *name)
+{
+    const struct badge *found = NULL;
+    for (int i = 0; i < lobby->count; i++) {
+        const struct badge *badge = &lobby->badges[i];
+        if (strcmp(badge->name, name) == 0)
+            return badge;
+        if (!found && names_look_alike(badge->name, name))
+            found = badge;
+    }
+    return found;
+}

@@ -1,0 +1,183 @@
+#include "host/live/presence.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "host/accounts/players.h"
+#include "host/live/lobby.h"
+#include "store/file.h"
+
+static void sweep_visit(const struct path *folder, void *context)
+{
+    struct path bell = *folder;
+    (void)context;
+    if (path_extend(&bell, "/bell") && !bell_is_alive(&bell))
+        live_remove(folder);
+}
+
+/* The folder is hidden until its bell is open, or another visit would sweep it away. */
+static bool make_folder(struct presence *presence)
+{
+    struct path folder = live_path(presence->host, "visits/%s", presence->token.text);
+    struct path draft = live_path(presence->host, "visits/.%s", presence->token.text);
+    struct path watchers = draft;
+    struct path bell = draft;
+    bool opened = path_extend(&watchers, "/watchers") && path_extend(&bell, "/bell") &&
+                  folder_make_above(&draft) && mkdir(draft.text, 0700) == 0 &&
+                  mkdir(watchers.text, 0700) == 0 && bell_open(&presence->bell, &bell);
+    if (opened && rename(draft.text, folder.text) == 0)
+        return true;
+    int reason = errno;
+    if (opened)
+        bell_close(&presence->bell);
+    live_remove(&draft);
+    errno = reason;
+    return false;
+}
+
+bool presence_open(struct presence *presence, struct host *host)
+{
+    struct path visits = live_path(host, "visits");
+    struct path everyone = lobby_everyone(host);
+    *presence = (struct presence){host, token_new()};
+    folder_each(&visits, sweep_visit, NULL);
+    if (!make_folder(presence))
+        return false;
+    if (circle_join(&everyone, host, presence->token))
+        return true;
+    int reason = errno;
+    presence_close(presence);
+    errno = reason;
+    return false;
+}
+
+void presence_close(struct presence *presence)
+{
+    struct path folder = live_path(presence->host, "visits/%s", presence->token.text);
+    struct path everyone = lobby_everyone(presence->host);
+    presence_show(presence, (struct attempt_source){0});
+    circle_leave(&everyone, presence->token);
+    circle_free(&presence->watchers);
+    bell_close(&presence->bell);
+    live_remove(&folder);
+    if (presence->badge.name[0])
+        lobby_announce(presence->host);
+}
+
+static void ring_watchers(const struct presence *presence, enum topic topic)
+{
+    struct path folder = visit_path(presence->host, presence->token, "watchers");
+    circle_ring(&presence->watchers, &folder, topic);
+}
+
+/* A running game goes out two ticks at a time, which halves what each watcher costs the host. */
+static bool awaits_next_tick(const struct feed *feed, const struct attempt *attempt)
+{
+    const struct session *session = attempt->session;
+    return session->level->game->real_time && session->state->status == STATUS_PLAYING &&
+           !attempt->paused && feed->is_open && feed->number == attempt->number &&
+           attempt->settled == feed->length + 1;
+}
+
+/* A game that nobody follows is not written anywhere. */
+static void write_feed(struct presence *presence)
+{
+    struct attempt attempt = {0};
+    if (presence->source.attempt && presence_audience(presence) > 0)
+        attempt = presence->source.attempt(presence->source.context);
+    if (!attempt.session) {
+        presence->feed_has_news |= feed_end(&presence->feed);
+        return;
+    }
+    if (awaits_next_tick(&presence->feed, &attempt))
+        return;
+    struct path path = visit_path(presence->host, presence->token, "feed");
+    presence->feed_has_news |= feed_write(&presence->feed, &path, &attempt);
+}
+
+void presence_show(struct presence *presence, struct attempt_source source)
+{
+    write_feed(presence);
+    presence->source = source;
+    write_feed(presence);
+}
+
+int presence_audience(const struct presence *presence)
+{
+    return presence->badge.is_private ? 0 : presence->watchers.count;
+}
+
+static bool count_watchers(struct presence *presence)
+{
+    if (!bell_take(&presence->bell, TOPIC_WATCHERS) && !circle_has_loss(&presence->watchers))
+        return false;
+    struct path folder = visit_path(presence->host, presence->token, "watchers");
+    circle_read(&presence->watchers, &folder);
+    return true;
+}
+
+static bool follow_name(struct presence *presence)
+{
+    struct host *host = presence->host;
+    char name[NAME_SIZE];
+    if (!bell_take(&presence->bell, TOPIC_NAME) || !host->name[0] ||
+        !player_name(host, host->id, name) || !name[0])
+        return false;
+    memcpy(host->name, name, sizeof name);
+    return true;
+}
+
+bool presence_tend(struct presence *presence, milliseconds now, struct poll_set *wait)
+{
+    if (presence->feed_has_news)
+        ring_watchers(presence, TOPIC_FEED);
+    presence->feed_has_news = false;
+    bell_listen(&presence->bell, wait);
+    bool changed = count_watchers(presence);
+    changed |= follow_name(presence);
+    circle_watch(&presence->watchers, wait);
+    write_feed(presence);
+    /* They are woken in a turn of its own, so that the player's frame goes out first. */
+    if (presence->feed_has_news && presence->watchers.count > 0)
+        poll_set_wake_at(wait, now);
+    return changed;
+}
+
+void presence_publish(struct presence *presence, bool is_private)
+{
+    const struct host *host = presence->host;
+    struct badge badge = {presence->token, .is_private = is_private, .pastime = presence->pastime};
+    memcpy(badge.id, host->id, sizeof badge.id);
+    memcpy(badge.name, host->name, sizeof badge.name);
+    if (!host->id[0])
+        strcpy(badge.name, GUEST_NAME);
+    if (!badge.name[0] || badge_equal(&badge, &presence->badge) || !badge_write(&badge, host))
+        return;
+    presence->badge = badge;
+    ring_watchers(presence, TOPIC_BADGE);
+    lobby_announce(host);
+}
+
+static void ring_player(const struct presence *presence, struct token player)
+{
+    struct path bell = visit_path(presence->host, player, "bell");
+    bell_ring(&bell, TOPIC_WATCHERS);
+}
+
+bool presence_watch(const struct presence *presence, struct token player)
+{
+    struct path watchers = visit_path(presence->host, player, "watchers");
+    bool joined = circle_join(&watchers, presence->host, presence->token);
+    if (joined)
+        ring_player(presence, player);
+    return joined;
+}
+
+void presence_unwatch(const struct presence *presence, struct token player)
+{
+    struct path watchers = visit_path(presence->host, player, "watchers");
+    circle_leave(&watchers, presence->token);
+    ring_player(presence, player);
+}

@@ -1,0 +1,83 @@
+#include "host/live/recent_records.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "host/accounts/identity.h"
+#include "host/accounts/players.h"
+#include "store/file.h"
+
+/* Each line is "SCORE ID GAME LEVEL-NAME". Spare ones stand in for those of removed players. */
+enum { KEPT_LINES = 4 * BULLETIN_ITEMS };
+
+enum { LOCK_PATIENCE = 60 }; /* in milliseconds */
+
+static struct path path_of_bulletin(const struct host *host)
+{
+    struct path path = host->folder;
+    path_extend(&path, "/news/records");
+    return path;
+}
+
+static struct span take_word(struct span *line)
+{
+    struct span word = span_take_until(line, " ");
+    span_take(line, ' ');
+    return word;
+}
+
+static bool read_item(struct bulletin_item *item, const struct host *host, struct span line)
+{
+    char id[ID_SIZE + 1];
+    bool has_score = span_to_number(take_word(&line), &item->score);
+    struct span word = take_word(&line);
+    text_format(id, sizeof id, "%.*s", (int)span_length(word), word.start);
+    item->game = game_find(host->catalogue->games, take_word(&line));
+    text_format(item->level, sizeof item->level, "%.*s", (int)span_length(line), line.start);
+    return has_score && item->score >= 0 && item->score <= PLAY_MAX_INPUTS && item->game &&
+           identity_is_valid(id) && player_name(host, id, item->name) && item->name[0];
+}
+
+void bulletin_read(struct bulletin *bulletin, const struct host *host)
+{
+    struct buffer text = {0};
+    bulletin->count = 0;
+    if (!file_read(path_of_bulletin(host).text, &text))
+        buffer_truncate(&text, 0);
+    for (struct span rest = span_of(buffer_text(&text));
+         !span_is_empty(rest) && bulletin->count < BULLETIN_ITEMS;)
+        bulletin->count +=
+            read_item(&bulletin->items[bulletin->count], host, span_take_line(&rest));
+    buffer_free(&text);
+}
+
+static void copy_others(const char *old, const char *subject, struct buffer *text)
+{
+    struct span rest = span_of(old);
+    for (int count = 1; count < KEPT_LINES && !span_is_empty(rest); count++) {
+        struct span line = span_take_line(&rest);
+        struct span about = line;
+        take_word(&about);
+        if (span_length(about) != strlen(subject) ||
+            memcmp(about.start, subject, strlen(subject)) != 0)
+            buffer_format(text, "%.*s\n", (int)span_length(line), line.start);
+    }
+}
+
+bool bulletin_add(const struct host *host, const struct level *level, double score)
+{
+    struct path path = path_of_bulletin(host);
+    struct buffer old = {0};
+    struct buffer text = {0};
+    char subject[ID_SIZE + 2 * LEVEL_NAME_SIZE];
+    text_format(subject, sizeof subject, "%s %s %s", host->id, level->game->id, level->name);
+    buffer_format(&text, "%.6f %s\n", score, subject);
+    int lock = folder_lock_within(&path, LOCK_PATIENCE, NULL);
+    if (lock >= 0 && file_read(path.text, &old))
+        copy_others(buffer_text(&old), subject, &text);
+    bool written = lock >= 0 && file_replace(&path, &text);
+    folder_unlock(lock);
+    buffer_free(&old);
+    buffer_free(&text);
+    return written;
+}

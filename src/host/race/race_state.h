@@ -1,0 +1,82 @@
+/*
+ * All that the visitors in one game's race agree on: who runs the next heat and when, how the last
+ * one went, and the tally. These are its rules; host/race/race.h keeps it in a file.
+ */
+#ifndef HOST_RACE_RACE_STATE_H
+#define HOST_RACE_RACE_STATE_H
+
+#include "host/live/live_files.h"
+
+enum { MOST_RACERS = 8, MOST_TALLIES = 128 };
+
+/* In milliseconds. The countdown begins only after the rest in which results are read. */
+enum { RACE_COUNTDOWN = 5000, RACE_REST = 5000, RACE_LONE_COUNTDOWN = 3000 };
+
+struct racer {
+    struct token token;
+    char name[NAME_SIZE];
+    bool is_ghost;   /* of a stored play */
+    bool is_private; /* nobody may watch from their seat */
+};
+
+/* How a racer stands in a heat, or how they ended it. */
+struct placing {
+    struct racer racer;
+    int place;    /* from 1; equals share one */
+    double score; /* NO_SCORE until they have won */
+    double share; /* of the level that they have done */
+    bool is_out;  /* they left, or gave up */
+    int points;   /* set by sheet_close */
+};
+
+struct race_sheet {
+    long heat;          /* the number of the one that runs, or comes next */
+    int level;          /* its index in the game's pack */
+    milliseconds start; /* NEVER until it has been called */
+    milliseconds rest_end;
+    struct racer racers[MOST_RACERS];
+    int racer_count;
+
+    struct placing results[MOST_RACERS]; /* of the heat before, the winner first */
+    int result_count;
+    struct tally {
+        struct token token;
+        int points;
+        long last_heat;
+    } tallies[MOST_TALLIES];
+    int tally_count;
+};
+
+/* Those who are in a race, in order of arrival at the host. */
+struct company {
+    struct racer *racers;
+    int count;
+};
+
+/* The racer with that token, or NULL. */
+const struct racer *company_find(const struct company *company, struct token token);
+
+/* Begins a new tally at the first level. */
+void sheet_reset(struct race_sheet *sheet);
+/* Whether one that was read from a file is safe to use. */
+bool sheet_is_sound(const struct race_sheet *sheet);
+
+/*
+ * Calls a heat when there are two, and keeps its line-up true to the company until just before its
+ * start. Those who have waited longest for a heat come first. Returns whether anything changed.
+ */
+bool sheet_line_up(struct race_sheet *sheet, const struct company *company, milliseconds now);
+/* Calls a heat for one visitor and some ghosts. */
+void sheet_call_alone(struct race_sheet *sheet, const struct racer *racers, int count,
+                      milliseconds now);
+
+/*
+ * Ends the heat with these placings, one for each racer, and goes on to the next of so many levels.
+ * A finish is worth a point, and one more for each racer behind.
+ */
+void sheet_close(struct race_sheet *sheet, const struct placing *placings, int level_count,
+                 milliseconds now);
+
+int sheet_points(const struct race_sheet *sheet, struct token token);
+
+#endif

@@ -1,0 +1,103 @@
+#include "host/scores/standings.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+
+static int by_id(const void *first, const void *second)
+{
+    return strcmp(((const struct contender *)first)->id, ((const struct contender *)second)->id);
+}
+
+/* Until they are put in order, they are kept sorted by id. */
+bool standings_add(struct standings *standings, const struct leaderboard *leaderboard, double par)
+{
+    size_t known = (size_t)standings->count;
+    struct contender *all = array_reserve(standings->contenders, &standings->capacity,
+                                          known + (size_t)leaderboard->count + 1, sizeof *all);
+    if (!all)
+        return false;
+    standings->contenders = all;
+    for (int i = 0; i < leaderboard->count; i++) {
+        const struct entrant *entrant = &leaderboard->entrants[i];
+        struct contender fresh = {""};
+        text_format(fresh.id, sizeof fresh.id, "%s", entrant->id);
+        text_format(fresh.name, sizeof fresh.name, "%s", entrant->name);
+        struct contender *contender = bsearch(&fresh, all, known, sizeof *all, by_id);
+        if (!contender)
+            contender = memcpy(&all[standings->count++], &fresh, sizeof fresh);
+        contender->medals[medal_for(entrant->score, par, &(struct notes){0})]++;
+    }
+    if ((size_t)standings->count > known)
+        qsort(all, (size_t)standings->count, sizeof *all, by_id);
+    return true;
+}
+
+static int compare_medals(const struct contender *a, const struct contender *b)
+{
+    int medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && a->medals[medal] == b->medals[medal])
+        medal--;
+    return b->medals[medal] - a->medals[medal];
+}
+
+static int by_merit(const void *first, const void *second)
+{
+    const struct contender *a = first;
+    const struct contender *b = second;
+    return compare_medals(a, b) ? compare_medals(a, b) : text_compare_naturally(a->name, b->name);
+}
+
+void standings_put_in_order(struct standings *standings)
+{
+    struct contender *all = standings->contenders;
+    if (standings->count > 0)
+        qsort(all, (size_t)standings->count, sizeof *all, by_merit);
+    for (int i = 0; i < standings->count; i++)
+        all[i].rank = i > 0 && compare_medals(&all[i - 1], &all[i]) == 0 ? all[i - 1].rank : i + 1;
+}
+
+/* A bad level in a keeper's pack has no places. */
+static bool add_level(struct standings *standings, const struct host *host, struct level_ref ref,
+                      struct progress *progress)
+{
+    struct leaderboard leaderboard = {0};
+    struct replay replay;
+    struct error error;
+    errno = ENOMEM;
+    if (!catalogue_read(host->catalogue, ref, &replay, &error))
+        return level_ref_entry(ref)->is_bad;
+    bool good =
+        leaderboard_load(&leaderboard, host, replay.level, progress) &&
+        (leaderboard.count == 0 ||
+         standings_add(standings, &leaderboard, catalogue_par(host->catalogue, ref, progress)));
+    leaderboard_free(&leaderboard);
+    replay_free(&replay);
+    return good;
+}
+
+bool standings_load(struct standings *standings, const struct host *host, struct progress *progress)
+{
+    struct level_ref ref = catalogue_after(host->catalogue, (struct level_ref){0});
+    while (ref.pack && !progress_is_cancelled(progress) &&
+           add_level(standings, host, ref, progress))
+        ref = catalogue_after(host->catalogue, ref);
+    standings_put_in_order(standings);
+    return !ref.pack;
+}
+
+void standings_free(struct standings *standings)
+{
+    free(standings->contenders);
+    *standings = (struct standings){0};
+}
+
+int standings_find(const struct standings *standings, const char *id)
+{
+    int index = standings->count - 1;
+    while (index >= 0 && strcmp(standings->contenders[index].id, id) != 0)
+        index--;
+    return index;
+}

@@ -1,0 +1,49 @@
+#include "screen_parts/lobby_text.h"
+
+#include "core/level_name.h"
+#include "view/view.h"
+
+enum { WIDEST_NAME = NAME_MAX_CHARACTERS + 2, GAP = 2 };
+
+/* Returns the room that is left. */
+static int write_name(struct pen *pen, const char *name)
+{
+    int columns = min_int((pen->canvas->columns - pen->column) / 3, WIDEST_NAME);
+    int end = pen->column + columns + GAP;
+    pen_write_within(pen, &colour_strong, name, columns);
+    pen->column = end;
+    return pen->canvas->columns - end;
+}
+
+void write_visitor(struct pen *pen, const struct host *host, const struct badge *badge)
+{
+    const struct game *game = game_find(host->catalogue->games, span_of(badge->pastime.game));
+    const char *sign = badge->is_private ? _(" (private)") : "";
+    struct pen line = *pen;
+    int room = write_name(&line, name_shown(badge->name)) - text_width(pen->canvas, sign);
+    struct pastime_text words = pastime_text(host, &badge->pastime, true);
+    if (text_width(pen->canvas, words.text) > room)
+        words = pastime_text(host, &badge->pastime, false);
+    pen_write_within(&line, game ? game->view->accent : &colour_dim, words.text, room);
+    pen_write(&line, &colour_dim, sign);
+    pen->row++;
+}
+
+void write_bulletin_item(struct pen *pen, const struct bulletin_item *item)
+{
+    struct score_text score = score_text(item->game, item->score, true);
+    struct pen line = *pen;
+    const char *game = translated(item->game->title);
+    char made[LEVEL_NAME_ROOM];
+    const char *level = level_name_translated(item->level, made);
+    char title[3 * LEVEL_NAME_SIZE];
+    int score_columns = text_width(pen->canvas, score.text);
+    int room = write_name(&line, item->name) - score_columns - 1;
+    text_format(title, sizeof title, "%s: %s", game, level);
+    if (!item->level[0] || text_width(pen->canvas, title) > room)
+        text_format(title, sizeof title, "%s", level[0] ? level : game);
+    pen_write_within(&line, item->game->view->accent, title, room);
+    line.column = pen->canvas->columns - score_columns;
+    pen_write(&line, &colour_text, score.text);
+    pen->row++;
+}

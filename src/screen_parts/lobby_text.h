@@ -1,0 +1,11 @@
+/* What the screens show of a lobby. Each of these fills one row, from the pen's column on. */
+#ifndef SCREEN_PARTS_LOBBY_TEXT_H
+#define SCREEN_PARTS_LOBBY_TEXT_H
+
+#include "canvas/pen.h"
+#include "host/live/lobby.h"
+
+void write_visitor(struct pen *pen, const struct host *host, const struct badge *badge);
+void write_bulletin_item(struct pen *pen, const struct bulletin_item *item);
+
+#endif

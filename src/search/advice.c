@@ -1,0 +1,42 @@
+#include "search/advice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static enum verdict solve_earlier(const struct session *session, size_t undos,
+                                  struct search_request request, struct play *way)
+{
+    const struct level *level = session->level;
+    struct state *state = malloc(level->state_size);
+    if (!state)
+        return VERDICT_UNKNOWN;
+    request.from = memcpy(state, session->state, level->state_size);
+    for (size_t i = 1; i <= undos; i++)
+        level->game->take_back(level, state, session->memos[session->moves - i]);
+    *request.budget = (struct budget){request.budget->limit, request.budget->progress};
+    enum verdict verdict = solve(request, way);
+    free(state);
+    return verdict;
+}
+
+/* Whatever comes before a position that can win can win too, so halving finds the turn. */
+struct advice advise(const struct session *session, struct solver_cache *cache,
+                     struct budget *budget)
+{
+    struct search_request request = {session->level, NULL, budget, cache};
+    struct advice advice = {.earlier = VERDICT_UNWINNABLE, .undos = session->moves + 1};
+    advice.verdict = solve_earlier(session, 0, request, &advice.way);
+    for (size_t lost = 0; advice.verdict == VERDICT_UNWINNABLE && lost + 1 < advice.undos;) {
+        struct play way = {0};
+        size_t middle = (lost + advice.undos) / 2;
+        enum verdict verdict = solve_earlier(session, middle, request, &way);
+        play_free(&way);
+        if (verdict == VERDICT_UNWINNABLE) {
+            lost = middle;
+        } else {
+            advice.undos = middle;
+            advice.earlier = verdict;
+        }
+    }
+    return advice;
+}

@@ -1,0 +1,46 @@
+#include "search/smooth.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The work grows with the square of the length. */
+enum { LONGEST_POLISHED = 300 };
+
+/* Returns how many of the inputs it takes to win, or 0. */
+static size_t inputs_to_win(const struct search_request *request, struct state *state,
+                            const input_bits *inputs, size_t count, int hold)
+{
+    size_t used = 0;
+    while (used < count && state->status == STATUS_PLAYING &&
+           !progress_is_cancelled(request->budget->progress))
+        level_hold_input(request->level, state, inputs[used++], hold);
+    return state->status == STATUS_WON ? used : 0;
+}
+
+size_t polish(const struct search_request *request, input_bits *inputs, size_t count, int hold)
+{
+    const struct level *level = request->level;
+    struct state *here = malloc(level->state_size);
+    struct state *trial = malloc(level->state_size);
+    bool possible = here && trial && count <= LONGEST_POLISHED;
+    if (possible)
+        memcpy(here, request->from, level->state_size);
+    for (size_t i = 1; possible && i < count && !progress_is_cancelled(request->budget->progress);
+         i++) {
+        level_hold_input(level, here, inputs[i - 1], hold);
+        /* Try going on as before, and failing that, dropping whatever is newly held. */
+        const input_bits choices[] = {inputs[i - 1], inputs[i] & inputs[i - 1], inputs[i]};
+        for (const input_bits *choice = choices, original = inputs[i];
+             (inputs[i] = *choice) != original; choice++) {
+            size_t used = inputs_to_win(request, memcpy(trial, here, level->state_size), inputs + i,
+                                        count - i, hold);
+            if (used > 0) {
+                count = i + used;
+                break;
+            }
+        }
+    }
+    free(here);
+    free(trial);
+    return count;
+}

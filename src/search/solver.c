@@ -1,0 +1,54 @@
+#include "search/solver.h"
+
+bool budget_spend(struct budget *budget, long positions)
+{
+    budget->spent += positions;
+    if (!progress_count(budget->progress, positions) ||
+        (budget->limit && budget->spent > budget->limit))
+        budget->exhausted = true;
+    return !budget->exhausted;
+}
+
+void solver_cache_keep_losses(struct solver_cache *cache, struct table *losses)
+{
+    table_free(&cache->losses);
+    cache->losses = *losses;
+    *losses = (struct table){losses->words};
+}
+
+void solver_cache_free(struct solver_cache *cache)
+{
+    table_free(&cache->wins);
+    table_free(&cache->losses);
+}
+
+static bool wins(const struct search_request *request, const struct play *answer)
+{
+    struct session session;
+    if (!session_start(&session, request->level))
+        return false;
+    session_go_back(&session, 0, request->from);
+    bool won = session_replay(&session, answer, request->budget->progress) &&
+               session.state->status == STATUS_WON && session.play.length == answer->length;
+    session_free(&session);
+    return won;
+}
+
+enum verdict solve(struct search_request request, struct play *answer)
+{
+    const struct game *game = request.level->game;
+    if (request.from->status == STATUS_WON)
+        return VERDICT_WON;
+    if (request.from->status == STATUS_LOST && !game_can_rewind(game, request.from))
+        return VERDICT_UNWINNABLE;
+
+    struct solver_cache own = {0};
+    request.cache = request.cache ? request.cache : &own;
+    enum verdict verdict = game->solver->search(&request, answer);
+    solver_cache_free(&own);
+    if (verdict == VERDICT_WON && !wins(&request, answer))
+        verdict = VERDICT_UNKNOWN;
+    if (verdict != VERDICT_WON)
+        play_free(answer);
+    return verdict;
+}

@@ -1,0 +1,204 @@
+#include "view/view.h"
+
+enum { MESSAGE_TICKS = 2 * TICKS_PER_SECOND, BURST_TICKS = 9, BURST_SPARKS = 8 };
+enum { GHOST_NAME_COLUMNS = 10 };
+
+#define SLIP_KEPT 0.6 /* each tick, so that nine tenths are gone in a sixth of a second */
+#define SMALLEST_SLIP 0.1
+
+void scene_start(struct scene *scene, const struct level *level, const struct state *state)
+{
+    *scene = (struct scene){.level = level, .state = state, .settled = state};
+    scene->theme = level->theme ? level->theme : level->game->view->themes;
+    if (level->game->view->start)
+        level->game->view->start(scene);
+}
+
+void scene_notice(struct scene *scene, input_bits input, struct outcome outcome)
+{
+    scene->stir = 0;
+    if (outcome.refusal)
+        scene_say(scene, &colour_bad, "%s", translated(outcome.refusal));
+    else if (input == INPUT_UNDO)
+        scene_say(scene, &colour_note, _("Undone."));
+    scene->level->game->view->notice(scene, input, outcome);
+}
+
+void scene_tick(struct scene *scene)
+{
+    scene->clock++;
+    scene->slip = vector_scale(
+        scene->slip, vector_within(scene->slip, (struct vector){0}, SMALLEST_SLIP) ? 0 : SLIP_KEPT);
+}
+
+struct vector scene_point_at(const struct scene *scene, int column, int row)
+{
+    const struct lens *lens = &scene->lens;
+    return (struct vector){(column + 0.5 - lens->left) / lens->scale,
+                           (2 * row + 1 - lens->top) / lens->scale};
+}
+
+void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(scene->message, sizeof scene->message, format, arguments);
+    va_end(arguments);
+    scene->message_colour = colour;
+    scene->message_ends = scene->clock + MESSAGE_TICKS;
+}
+
+void scene_hush(struct scene *scene)
+{
+    scene->message_ends = 0;
+}
+
+bool scene_has_message(const struct scene *scene)
+{
+    return scene->clock < scene->message_ends;
+}
+
+struct lens scene_follow(struct scene *scene, struct canvas *canvas, double scale,
+                         struct vector cell, struct vector player)
+{
+    const struct map *map = &scene->level->map;
+    struct vector world = {map->columns * cell.x, map->rows * cell.y};
+    struct vector pointer = {scene->pointer.x * cell.x, scene->pointer.y * cell.y};
+    struct lens lens =
+        lens_follow(canvas, &scene->camera, scale, world, scene->pointed ? pointer : player);
+    scene->lens = lens;
+    scene->first_tile = box_at((struct vector){lens.left, lens.top / 2.0},
+                               (struct vector){cell.x * scale, cell.y * scale / 2});
+    return lens;
+}
+
+static struct rectangle board_in_sight(const struct scene *scene, struct rectangle board,
+                                       int first_column, int first_row)
+{
+    if (scene->pointed) {
+        board.column = (int)scene->pointer.x - first_column;
+        board.row = (int)scene->pointer.y - first_row;
+    }
+    return board;
+}
+
+static void note_first_tile(struct scene *scene, struct rectangle tile)
+{
+    scene->first_tile =
+        box_at((struct vector){tile.column, tile.row}, (struct vector){tile.columns, tile.rows});
+}
+
+struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
+                          int first_column, int first_row)
+{
+    struct grid grid =
+        grid_lay_out(canvas, &scene->camera, board_in_sight(scene, board, first_column, first_row));
+    note_first_tile(scene, grid_tile(&grid, -first_column, -first_row));
+    return grid;
+}
+
+struct grid scene_lay_out_in(struct scene *scene, const struct canvas *canvas,
+                             struct rectangle board, const struct tile_size *sizes)
+{
+    struct grid grid =
+        grid_lay_out_in(canvas, &scene->camera, board_in_sight(scene, board, 0, 0), sizes);
+    note_first_tile(scene, grid_tile(&grid, 0, 0));
+    return grid;
+}
+
+struct score_text scene_score(const struct scene *scene)
+{
+    return score_text(scene->level->game, scene->level->game->score(scene->state), true);
+}
+
+void scene_draw_time(const struct scene *scene, struct pen *pen)
+{
+    const struct game *game = scene->level->game;
+    if (scene->state->status == STATUS_PLAYING)
+        pen_figure(pen, _("Time"), "%.1f", game->score(scene->state));
+    else
+        pen_figure(pen, _("Time"), "%s", score_text(game, game->score(scene->state), false).text);
+}
+
+void scene_spark(struct scene *scene, struct vector centre, ink colour)
+{
+    scene->bursts[scene->burst_count++ % SCENE_MAX_BURSTS] =
+        (struct burst){centre, scene->clock + BURST_TICKS, colour};
+}
+
+void scene_draw_sparks(const struct scene *scene, const struct picture *picture)
+{
+    for (int i = 0; i < SCENE_MAX_BURSTS && !picture->canvas->look.still; i++) {
+        const struct burst *burst = &scene->bursts[i];
+        if (scene->clock >= burst->ends)
+            continue;
+        /* Sparks fly out in three stages, which costs a third of the bytes of a smooth flight. */
+        long stage = 3 - (burst->ends - scene->clock - 1) * 3 / BURST_TICKS;
+        double pixels = (double)(stage + 1) * picture->height / 28;
+        picture_ring(picture, burst->centre, pixels / picture->scale.y, BURST_SPARKS, burst->spark);
+    }
+}
+
+static const struct colour ghost = {.xterm = 183, MAGENTA, .inverse = true};
+
+static bool is_clear(struct rectangle label, const struct rectangle *taken, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (rectangle_holds(
+                taken[i],
+                clamp_int(taken[i].column, label.column - 1, label.column + label.columns),
+                label.row))
+            return false;
+    }
+    return true;
+}
+
+/* From where the player's own name would be, down to their feet. */
+static struct rectangle around_player(const struct scene *scene, const struct lens *lens,
+                                      struct vector offset)
+{
+    struct vector player = scene->level->game->sight(scene->state).position;
+    int top = lens_row(lens, player.y + offset.y);
+    return (struct rectangle){lens_x(lens, player.x + offset.x) - 1, top, 3,
+                              lens_row(lens, player.y - 2 * offset.y) - top + 1};
+}
+
+void scene_name_ghosts(const struct scene *scene, const struct lens *lens, struct vector offset)
+{
+    struct canvas *canvas = lens->canvas;
+    struct rectangle taken[SCENE_MAX_GHOSTS + 1] = {around_player(scene, lens, offset)};
+    int count = 1;
+    for (int i = 0; i < scene->ghost_count && scene->ghosts[i].name; i++) {
+        struct vector centre = vector_add(scene->ghosts[i].sighting.position, offset);
+        int columns = min_int(text_width(canvas, scene->ghosts[i].name), GHOST_NAME_COLUMNS);
+        struct rectangle label = {lens_x(lens, centre.x) - columns / 2, lens_row(lens, centre.y),
+                                  columns, 1};
+        /* The name of a ghost that is out of sight stays at the edge, to show where it went. */
+        label.column = clamp_int(label.column, 0, canvas->columns - columns);
+        label.row = clamp_int(label.row, 0, canvas->rows - 1);
+        if (!is_clear(label, taken, count))
+            continue;
+        taken[count++] = label;
+        canvas_fill(canvas, label, &colour_panel);
+        pen_write_within(&(struct pen){canvas, label.column, label.row}, &colour_text,
+                         scene->ghosts[i].name, columns);
+    }
+}
+
+void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid)
+{
+    struct vector at = scene->ghosts[0].sighting.position;
+    struct rectangle tile = grid_tile(grid, (int)at.x, (int)at.y);
+    if (scene->ghost_count > 0)
+        pen_chip(&(struct pen){canvas, tile.column, tile.row}, &colour_ink, &ghost,
+                 tile.rows > 2 ? " g " : "g");
+}
+
+void scene_tell_of_ghost(const struct scene *scene, struct pen pen, const char *label)
+{
+    if (scene->ghost_count == 0)
+        return;
+    pen_chip(&pen, &colour_ink, &ghost, " g ");
+    pen_format(&pen, &colour_dim, " %s ", label);
+    pen_format(&pen, &colour_strong, "%d", scene->ghosts[0].sighting.figure);
+}
