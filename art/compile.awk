@@ -62,7 +62,7 @@ function read_option(name, word,    key, value) {
         value = known_ink(value)
     else if (key == "basic" || key == "layer")
         value = toupper(key == "layer" ? "layer_" value : value)
-    else if (key == "bold" || key == "inverse" || key == "restless")
+    else if (key == "bold" || key == "inverse" || key == "fast_moving")
         value = "true"
     else if (key != "xterm" && key != "safe")
         fail("unknown option " word)
@@ -141,7 +141,7 @@ function write_header(    i) {
 }
 
 function write_colours(t, array,    keys, i, k, value) {
-    split("xterm basic layer texture pattern bold inverse restless safe rgb shaded", keys)
+    split("xterm basic layer texture pattern bold inverse fast_moving safe rgb shaded", keys)
     print (t == 1 ? "" : "static ") "const struct colour " array "[" inks + 1 "] = {{.xterm = 16},"
     for (i = 1; i <= inks; i++) {
         printf "{"

@@ -6,7 +6,7 @@
 # includes_only FOLDER OTHER...: prints each include of any other folder, and fails if there is one.
 includes_only() {
     allowed=$(echo "$*" | tr ' ' '|')
-    ! grep -rn --include='*.[ch]' '^#include "' "$tree/$1" | grep -Ev "#include \"($allowed)/"
+    ! grep -rn --include='*.[ch]' '^#include "' "$tree/$1" | grep -Ev "#include \"($allowed)[/\"]"
 }
 
 # keeps_apart FOLDER: no file or folder in it includes another's.
@@ -39,21 +39,29 @@ base
 plan base
 canvas base
 core base plan canvas
-games base plan canvas core art
-levels base plan canvas core
+search base plan core
+view base canvas core
+games base plan canvas core search view art
+levels base plan canvas core search
 input base core
 match base core levels input
-store base plan core levels input match
+store base plan core search levels input match
 host base plan canvas core levels match store
-widgets base canvas core input art
-ui base canvas core levels input match store host widgets
-screens base canvas core levels input match store host widgets ui art
+host/accounts base plan canvas store host/host.h host/log.h
+host/live base plan canvas core match store host/host.h host/accounts
+host/scores base plan core levels store host/host.h host/accounts host/live
+host/race base core levels match store host/host.h host/live host/scores
+tasks base core search
+widgets base canvas core view input art
+ui base canvas core levels input match store host tasks widgets
+screen_parts base canvas core view input match store host tasks widgets ui
+screens base canvas core search view levels input match store host tasks widgets ui screen_parts art
 term base canvas
 EOF
 check 'no game includes another' keeps_apart games
 check 'no screen includes another' keeps_apart screens
 check 'only term uses curses' curses_only_in_term
-for folder in plan core games levels input match; do
+for folder in plan core search view games levels input match; do
     check "$folder knows no file or clock" knows_no_file_or_clock $folder
 done
 

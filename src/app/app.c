@@ -11,18 +11,19 @@
 /* A visitor names the size of their terminal, and each cell costs the host memory and time. */
 enum { HOSTED_MAX_COLUMNS = 400, HOSTED_MAX_ROWS = 120 };
 
-const struct venue own_machine = {.offers_editor = true,
-                                  .saves_pictures = true,
-                                  .can_suspend = true,
-                                  .hint_limit = NEVER,
-                                  .max_columns = INT_MAX,
-                                  .max_rows = INT_MAX};
+const struct app_options own_machine = {.offers_editor = true,
+                                        .saves_pictures = true,
+                                        .can_suspend = true,
+                                        .hint_limit = NEVER,
+                                        .max_columns = INT_MAX,
+                                        .max_rows = INT_MAX};
 
-struct venue venue_of_host(struct host *host)
+struct app_options app_options_of_host(struct host *host)
 {
-    return (struct venue){host, .hint_limit = (milliseconds)(host->limits.solver_seconds * 1000),
-                          .idle_limit = (milliseconds)(host->limits.idle_minutes * 60000),
-                          .max_columns = HOSTED_MAX_COLUMNS, .max_rows = HOSTED_MAX_ROWS};
+    return (struct app_options){host,
+                                .hint_limit = (milliseconds)(host->limits.solver_seconds * 1000),
+                                .idle_limit = (milliseconds)(host->limits.idle_minutes * 60000),
+                                .max_columns = HOSTED_MAX_COLUMNS, .max_rows = HOSTED_MAX_ROWS};
 }
 
 static void route(void *context, struct answer *answer)
@@ -35,7 +36,7 @@ static void route(void *context, struct answer *answer)
 /* Without it a visitor can still play, alone. */
 static void open_presence(struct app *app)
 {
-    if (presence_open(&app->presence, app->venue.host))
+    if (presence_open(&app->presence, app->options.host))
         app->ui.presence = &app->presence;
     else
         warning_set(&app->ui.warning, _("You cannot watch or race on this visit: %s."),
@@ -52,13 +53,14 @@ static void close_ui(struct app *app)
 bool app_open(struct app *app, struct answer *first)
 {
     app->connection = (struct connection){"", -1, 0};
-    app->ui = (struct ui){&app->settings,          app->store, app->venue.saves_pictures,
-                          {app->venue.idle_limit}, route,      app};
+    app->ui = (struct ui){
+        &app->settings, app->store, app->options.saves_pictures, {app->options.idle_limit},
+        route,          app};
     app->ui.keyboard.repeat_delay = app->stored_repeat_delay =
         repeat_delay_load(app_player_store(app));
     app->given_pack = first->pack;
     bool opened = ui_open(&app->ui);
-    if (opened && app->venue.host)
+    if (opened && app->options.host)
         open_presence(app);
     if (opened && !route_follow(app, first)) {
         close_ui(app);
@@ -73,7 +75,7 @@ bool app_open(struct app *app, struct answer *first)
 static void keep_repeat_delay(struct app *app)
 {
     int delay = app->ui.keyboard.repeat_delay;
-    bool has_folder = !app->venue.host || app->venue.host->name[0];
+    bool has_folder = !app->options.host || app->options.host->name[0];
     if (has_folder && abs(delay - app->stored_repeat_delay) >= SAME_DELAY / 4)
         repeat_delay_store(app_player_store(app), delay);
 }
@@ -87,5 +89,5 @@ void app_close(struct app *app)
 
 struct store *app_player_store(const struct app *app)
 {
-    return app->venue.host && !app->venue.host->id[0] ? NULL : app->store;
+    return app->options.host && !app->options.host->id[0] ? NULL : app->store;
 }

@@ -7,7 +7,7 @@
 #include "ui/ui.h"
 
 /* What differs between the player's own machine and a visit to a host. */
-struct venue {
+struct app_options {
     struct host *host; /* or NULL */
     bool offers_editor;
     bool saves_pictures;
@@ -17,14 +17,14 @@ struct venue {
     int max_columns, max_rows;
 };
 
-extern const struct venue own_machine;
-struct venue venue_of_host(struct host *host);
+extern const struct app_options own_machine;
+struct app_options app_options_of_host(struct host *host);
 
 struct app {
     /* Set these before app_open. */
     const struct catalogue *catalogue;
     struct store *store;
-    struct venue venue;
+    struct app_options options;
     int (*today)(void);
     struct settings settings;
 

@@ -27,7 +27,7 @@ struct look look_choose(const struct settings *settings, const struct terminal *
         .depth = choose_depth(choices[PREFERENCE_COLOURS], painter_depth(terminal->painter)),
         .ascii = charset == CHARSET_ASCII || charset == CHARSET_WIDE_BLOCKS,
         .wide_text = charset == CHARSET_WIDE_BLOCKS,
-        .frugal = choice == LOOK_LEAN,
+        .lean = choice == LOOK_LEAN,
         .still = choice == LOOK_LEAN || choices[PREFERENCE_MOTION] == MOTION_OFF,
         .colour_blind = choices[PREFERENCE_PALETTE] == PALETTE_COLOUR_BLIND,
         .font_blocks =

@@ -39,8 +39,8 @@ static void fit_to_terminal(struct loop *loop, bool starting)
         columns = SCREEN_USUAL_COLUMNS;
         rows = SCREEN_USUAL_ROWS;
     }
-    columns = min_int(columns, loop->app->venue.max_columns);
-    rows = min_int(rows, loop->app->venue.max_rows);
+    columns = min_int(columns, loop->app->options.max_columns);
+    rows = min_int(rows, loop->app->options.max_rows);
     ui_resize(loop->ui, columns, rows);
     loop->out_of_memory |=
         !canvas_resize(&loop->canvas, columns ? columns : SCREEN_USUAL_COLUMNS, rows);
@@ -81,7 +81,7 @@ static void obey_signal(struct loop *loop, int number)
     } else if (number == SIGCONT) {
         loop->away = true;
     } else if (number == SIGTSTP) {
-        if (!loop->app->venue.can_suspend)
+        if (!loop->app->options.can_suspend)
             refuse_to_suspend(loop);
         else if (!loop->away)
             suspend(loop);
@@ -117,7 +117,7 @@ static void handle_event(void *context, const struct event *event)
     struct loop *loop = context;
     if (event->kind == EVENT_STATUS_REPLY || event->kind == EVENT_IDENTITY_REPLY) {
         loop->changed |=
-            look_choose(&loop->app->settings, &loop->terminal).frugal != loop->canvas.look.frugal;
+            look_choose(&loop->app->settings, &loop->terminal).lean != loop->canvas.look.lean;
         return;
     }
     int number = signal_for(event);
@@ -224,7 +224,7 @@ static void turn(struct loop *loop)
     struct poll_set wait = {NEVER};
     milliseconds now = clock_now();
     run_ticks(loop, now);
-    loop->changed |= ui_tend(loop->ui, now, &wait);
+    loop->changed |= ui_update(loop->ui, now, &wait);
     if (loop->ui->finished)
         return;
     /* A tick or a task may have changed the pace. */

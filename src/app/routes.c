@@ -25,20 +25,20 @@ typedef struct screen *screen_maker(struct app *app, struct answer *answer);
 
 static struct screen *welcome(struct app *app, struct answer *answer)
 {
-    enum destination then = answer->order.level.game ? TO_PLAY : TO_MENU;
+    enum destination then = answer->match.level.game ? TO_PLAY : TO_MENU;
     if (answer->then != STAY)
         then = app->ui.presence ? answer->then : TO_MENU;
-    return welcome_screen_new((struct welcome_setup){app->venue.host, app->store,
+    return welcome_screen_new((struct welcome_setup){app->options.host, app->store,
                                                      &app->settings.bindings, then,
-                                                     answer->order.level, answer->player});
+                                                     answer->match.level, answer->player});
 }
 
 static struct screen *menu(struct app *app, struct answer *answer)
 {
     (void)answer;
     return menu_screen_new((struct menu_setup){
-        app->catalogue, app_player_store(app), &app->settings.bindings, app->venue.host,
-        app->ui.presence, app->venue.offers_editor, app->given_pack, app->today});
+        app->catalogue, app_player_store(app), &app->settings.bindings, app->options.host,
+        app->ui.presence, app->options.offers_editor, app->given_pack, app->today});
 }
 
 static struct screen *lobby(struct app *app, struct answer *answer)
@@ -56,7 +56,7 @@ static struct screen *live(struct app *app, struct answer *answer)
 static struct screen *race(struct app *app, struct answer *answer)
 {
     return race_screen_new(
-        (struct race_setup){app->ui.presence, &app->settings.bindings, answer->order.level.game});
+        (struct race_setup){app->ui.presence, &app->settings.bindings, answer->match.level.game});
 }
 
 static struct screen *levels(struct app *app, struct answer *answer)
@@ -67,28 +67,29 @@ static struct screen *levels(struct app *app, struct answer *answer)
                                      answer->pack ? answer->pack
                                                   : catalogue_pack(app->catalogue, answer->game),
                                      app->today,
-                                     app->venue.offers_editor,
-                                     app->venue.host != NULL};
-    return level_list_screen_new(setup, answer->to == TO_LEADERBOARD ? &answer->order.level : NULL);
+                                     app->options.offers_editor,
+                                     app->options.host != NULL};
+    return level_list_screen_new(setup, answer->to == TO_LEADERBOARD ? &answer->match.level : NULL);
 }
 
 static struct screen *play(struct app *app, struct answer *answer)
 {
     struct play_setup setup = {
-        app->catalogue, app_player_store(app), app->venue.host, &app->settings,   &app->ui.keyboard,
-        &app->ui.lag,   app->venue.hint_limit, app->today,      &app->last_words, app->ui.presence};
+        app->catalogue,    app_player_store(app), app->options.host,       &app->settings,
+        &app->ui.keyboard, &app->ui.lag,          app->options.hint_limit, app->today,
+        &app->last_words,  app->ui.presence};
     return play_screen_new(setup, answer);
 }
 
 static struct screen *watch(struct app *app, struct answer *answer)
 {
-    return watch_screen_new((struct watch_setup){&app->settings.bindings, answer->order.mode},
-                            &answer->order.level);
+    return watch_screen_new((struct watch_setup){&app->settings.bindings, answer->match.mode},
+                            &answer->match.level);
 }
 
 static struct screen *comparison(struct app *app, struct answer *answer)
 {
-    return comparison_screen_new(&app->settings.bindings, answer->line_up);
+    return comparison_screen_new(&app->settings.bindings, answer->compared);
 }
 
 static struct screen *editor(struct app *app, struct answer *answer)
@@ -98,16 +99,17 @@ static struct screen *editor(struct app *app, struct answer *answer)
 
 static struct screen *leaderboard(struct app *app, struct answer *answer)
 {
-    return leaderboard_screen_new(
-        (struct leaderboard_setup){app->venue.host, app_player_store(app), &app->settings.bindings},
-        &answer->order.level);
+    return leaderboard_screen_new((struct leaderboard_setup){app->options.host,
+                                                             app_player_store(app),
+                                                             &app->settings.bindings},
+                                  &answer->match.level);
 }
 
 static struct screen *standings(struct app *app, struct answer *answer)
 {
     (void)answer;
-    return standings_screen_new(
-        (struct standings_setup){app->venue.host, app_player_store(app), &app->settings.bindings});
+    return standings_screen_new((struct standings_setup){app->options.host, app_player_store(app),
+                                                         &app->settings.bindings});
 }
 
 static struct screen *calendar(struct app *app, struct answer *answer)
@@ -125,18 +127,18 @@ static struct screen *pack_end(struct app *app, struct answer *answer)
 
 static struct screen *help(struct app *app, struct answer *answer)
 {
-    const struct mode *mode = answer->order.mode;
+    const struct mode *mode = answer->match.mode;
     return help_screen_new((struct help_setup){answer->game, &app->settings, &app->ui.keyboard,
-                                               app->venue.saves_pictures,
+                                               app->options.saves_pictures,
                                                mode && mode->ghost == GHOST_OF_RIVAL});
 }
 
 static struct screen *settings(struct app *app, struct answer *answer)
 {
     (void)answer;
-    return settings_screen_new((struct settings_setup){app->catalogue->games, &app->settings,
-                                                       app_player_store(app),
-                                                       app->venue.saves_pictures, app->catalogue});
+    return settings_screen_new(
+        (struct settings_setup){app->catalogue->games, &app->settings, app_player_store(app),
+                                app->options.saves_pictures, app->catalogue});
 }
 
 static struct screen *key_test(struct app *app, struct answer *answer)

@@ -60,6 +60,11 @@ static inline double clamp(double value, double low, double high)
     return lesser(greater(value, low), high);
 }
 
+static inline long min_long(long a, long b)
+{
+    return a < b ? a : b;
+}
+
 static inline int min_int(int a, int b)
 {
     return a < b ? a : b;

@@ -9,7 +9,7 @@
  * C leaves the order of a call's arguments open, so never draw twice in one expression.
  * Start one as {seed}.
  */
-struct dice {
+struct rng {
     uint64_t state;
 };
 
@@ -28,15 +28,15 @@ static inline uint64_t mix(uint64_t hash, int64_t number)
 }
 
 /* From `low` to `high`, both included. */
-static inline int dice_roll(struct dice *dice, int low, int high)
+static inline int rng_between(struct rng *rng, int low, int high)
 {
-    dice->state += UINT64_C(0x9e3779b97f4a7c15);
-    return low + (int)(scramble(dice->state) % (uint64_t)(high - low + 1));
+    rng->state += UINT64_C(0x9e3779b97f4a7c15);
+    return low + (int)(scramble(rng->state) % (uint64_t)(high - low + 1));
 }
 
-static inline bool dice_chance(struct dice *dice, int percent)
+static inline bool rng_chance(struct rng *rng, int percent)
 {
-    return dice_roll(dice, 1, 100) <= percent;
+    return rng_between(rng, 1, 100) <= percent;
 }
 
 #endif

@@ -35,8 +35,8 @@ bool canvas_resize(struct canvas *canvas, int columns, int rows)
                              columns,
                              canvas->look,
                              calloc(1, sizeof(struct canvas_notes)),
-                             .easel = easel_new(columns, rows)};
-    if (!cells || !resized.notes || !resized.easel) {
+                             .pixel_buffer = pixel_buffer_new(columns, rows)};
+    if (!cells || !resized.notes || !resized.pixel_buffer) {
         canvas_free(&resized);
         return false;
     }
@@ -50,7 +50,7 @@ void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
     free(canvas->notes);
-    free(canvas->easel);
+    free(canvas->pixel_buffer);
     *canvas = (struct canvas){0};
 }
 
@@ -69,7 +69,7 @@ struct canvas canvas_part(const struct canvas *canvas, struct rectangle area)
                           canvas->stride,
                           canvas->look,
                           canvas->notes,
-                          .easel = canvas->easel};
+                          .pixel_buffer = canvas->pixel_buffer};
     if (part.cells) {
         part.columns = clamp_int(area.columns, 0, canvas->columns - area.column);
         part.rows = clamp_int(area.rows, 0, canvas->rows - area.row);
@@ -97,17 +97,17 @@ static uint64_t row_key(const struct canvas *canvas, uint64_t key)
 
 bool canvas_recall_row(struct canvas *canvas, int row, uint64_t key)
 {
-    bool is_kept = canvas->easel->row_key == row_key(canvas, key);
+    bool is_kept = canvas->pixel_buffer->row_key == row_key(canvas, key);
     if (is_kept)
-        memcpy(canvas_cell(canvas, 0, row), canvas->easel->row,
+        memcpy(canvas_cell(canvas, 0, row), canvas->pixel_buffer->row,
                (size_t)canvas->columns * sizeof(struct cell));
     return is_kept;
 }
 
 void canvas_keep_row(const struct canvas *canvas, int row, uint64_t key)
 {
-    canvas->easel->row_key = row_key(canvas, key);
-    memcpy(canvas->easel->row, canvas_cell(canvas, 0, row),
+    canvas->pixel_buffer->row_key = row_key(canvas, key);
+    memcpy(canvas->pixel_buffer->row, canvas_cell(canvas, 0, row),
            (size_t)canvas->columns * sizeof(struct cell));
 }
 

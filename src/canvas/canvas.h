@@ -33,7 +33,7 @@ enum division { INTO_HALVES, INTO_QUADRANTS, INTO_SEXTANTS };
 struct look {
     enum depth depth;
     bool ascii;
-    bool frugal; /* the lean look: few cells may change, and the camera jumps */
+    bool lean; /* the lean look: few cells may change, and the camera jumps */
     bool colour_blind;
     bool still;     /* no decoration moves */
     bool wide_text; /* although it is `ascii`, characters that always take two cells can be shown */
@@ -46,7 +46,7 @@ struct look {
 /* The lean look leaves out one frame in three. */
 static inline bool look_shows_tick(struct look look, long tick)
 {
-    return !look.frugal || tick % 3 != 0;
+    return !look.lean || tick % 3 != 0;
 }
 
 /* Text that is taller than its place. See widgets/scroll.h. */
@@ -68,16 +68,16 @@ struct canvas_notes {
     int cuts; /* characters that fell off their part of the canvas, or onto others */
 };
 
-struct easel;
+struct pixel_buffer;
 
 struct canvas {
     struct cell *cells;
     int columns, rows;
     int stride;
     struct look look;
-    struct canvas_notes *notes; /* NULL in a picture, which may lose what it likes */
-    bool scrolls;               /* so rows above and below it are not lost */
-    struct easel *easel;        /* all parts of a canvas share it */
+    struct canvas_notes *notes;        /* NULL in a picture, which may lose what it likes */
+    bool scrolls;                      /* so rows above and below it are not lost */
+    struct pixel_buffer *pixel_buffer; /* all parts of a canvas share it */
 };
 
 struct rectangle {

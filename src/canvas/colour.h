@@ -23,8 +23,8 @@ struct colour {
     const struct colour *pattern; /* if set, the texture shows with colours too, in this one */
     bool bold;                    /* as text */
     bool inverse;                 /* as a background where there are no colours */
-    bool restless;  /* much of it moves all the time, so bytes matter more than hairlines */
-    uint8_t safe;   /* if not 0, takes the place of `xterm` in the colour-blind palette */
+    bool fast_moving; /* much of it moves all the time, so bytes matter more than hairlines */
+    uint8_t safe;     /* if not 0, takes the place of `xterm` in the colour-blind palette */
     uint32_t rgb;   /* if not 0, takes the place of `xterm` where the terminal has 24-bit colour */
     uint8_t shaded; /* in a theme, the ink that a shadow turns this into; 0 for none */
 };

@@ -10,25 +10,25 @@
 #define NUDGE 1e-6
 
 struct picture picture_begin(struct canvas *canvas, const struct theme *theme,
-                             const struct lens *lens)
+                             const struct viewport *viewport)
 {
-    struct lens usual = {canvas, 1};
+    struct viewport usual = {canvas, 1};
     int across = pixels_across(canvas->look.division);
     int down = pixels_down(canvas->look.division);
-    lens = lens ? lens : &usual;
+    viewport = viewport ? viewport : &usual;
     return (struct picture){canvas,
                             theme,
-                            canvas->easel->pixels,
+                            canvas->pixel_buffer->pixels,
                             canvas->columns * across,
                             canvas->rows * down,
-                            {lens->scale * across, lens->scale * down / 2},
-                            lens->left * across,
-                            lens->top * down / 2};
+                            {viewport->scale * across, viewport->scale * down / 2},
+                            viewport->left * across,
+                            viewport->top * down / 2};
 }
 
 void picture_show(const struct picture *picture)
 {
-    easel_show(picture->canvas, picture->theme);
+    pixel_buffer_show(picture->canvas, picture->theme);
 }
 
 static size_t size_of(const struct picture *picture)
@@ -48,7 +48,7 @@ static uint64_t whole_key(const struct picture *picture, uint64_t key)
                                look->division,
                                look->depth,
                                look->ascii,
-                               look->frugal,
+                               look->lean,
                                look->still,
                                look->true_colour};
     for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
@@ -58,18 +58,18 @@ static uint64_t whole_key(const struct picture *picture, uint64_t key)
 
 bool picture_recall(const struct picture *picture, uint64_t key)
 {
-    const struct easel *easel = picture->canvas->easel;
-    bool is_kept = easel->scenery_key == whole_key(picture, key);
+    const struct pixel_buffer *pixel_buffer = picture->canvas->pixel_buffer;
+    bool is_kept = pixel_buffer->scenery_key == whole_key(picture, key);
     if (is_kept)
-        memcpy(picture->pixels, easel->scenery, size_of(picture));
+        memcpy(picture->pixels, pixel_buffer->scenery, size_of(picture));
     return is_kept;
 }
 
 void picture_keep(const struct picture *picture, uint64_t key)
 {
-    struct easel *easel = picture->canvas->easel;
-    easel->scenery_key = whole_key(picture, key);
-    memcpy(easel->scenery, picture->pixels, size_of(picture));
+    struct pixel_buffer *pixel_buffer = picture->canvas->pixel_buffer;
+    pixel_buffer->scenery_key = whole_key(picture, key);
+    memcpy(pixel_buffer->scenery, picture->pixels, size_of(picture));
 }
 
 static int nearest(double pixels)

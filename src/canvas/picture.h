@@ -22,7 +22,7 @@ struct picture {
 /* With NULL for the lens, a unit is a column or half a row, from the top left. Its pixels are yet
  * to be set. */
 struct picture picture_begin(struct canvas *canvas, const struct theme *theme,
-                             const struct lens *lens);
+                             const struct viewport *viewport);
 void picture_show(const struct picture *picture);
 
 /*

@@ -7,16 +7,16 @@
 /* The loss of a pixel of something that matters counts so many times that of the scenery's. */
 enum { WEIGHT_OF_ACTORS = 12, WEIGHT_OF_SOLIDS = 2 };
 
-struct easel *easel_new(int columns, int rows)
+struct pixel_buffer *pixel_buffer_new(int columns, int rows)
 {
     size_t size = (size_t)columns * (size_t)rows * CELL_MAX_PIXELS;
-    struct easel *easel =
-        calloc(1, sizeof *easel + (size_t)columns * sizeof *easel->row + 2 * size);
-    if (easel) {
-        easel->pixels = (ink *)(easel->row + columns);
-        easel->scenery = easel->pixels + size;
+    struct pixel_buffer *pixel_buffer =
+        calloc(1, sizeof *pixel_buffer + (size_t)columns * sizeof *pixel_buffer->row + 2 * size);
+    if (pixel_buffer) {
+        pixel_buffer->pixels = (ink *)(pixel_buffer->row + columns);
+        pixel_buffer->scenery = pixel_buffer->pixels + size;
     }
-    return easel;
+    return pixel_buffer;
 }
 
 /* The eye is keenest on green. */
@@ -82,11 +82,13 @@ static struct fit best_fit(const struct colour *colours, uint64_t pixels, int co
     return best;
 }
 
-static const struct fit *find_fit(struct easel *easel, uint64_t pixels)
+static const struct fit *find_fit(struct pixel_buffer *pixel_buffer, uint64_t pixels)
 {
-    struct fit *fit = &easel->fits[pixels * UINT64_C(0x9e3779b97f4a7c15) >> 32 & (EASEL_FITS - 1)];
+    struct fit *fit =
+        &pixel_buffer->fits[pixels * UINT64_C(0x9e3779b97f4a7c15) >> 32 & (PIXEL_BUFFER_FITS - 1)];
     if (fit->pixels != pixels)
-        *fit = best_fit(easel->theme->colours, pixels, 2 * pixels_down(easel->division));
+        *fit =
+            best_fit(pixel_buffer->theme->colours, pixels, 2 * pixels_down(pixel_buffer->division));
     fit->pixels = pixels;
     return fit;
 }
@@ -107,7 +109,7 @@ static void show_row(struct canvas *canvas, const struct colour *colours, int ro
     struct cell *cells = canvas_cell(canvas, 0, row);
     size_t width = (size_t)canvas->columns * (size_t)pixels_across(canvas->look.division);
     int down = pixels_down(canvas->look.division);
-    const ink *line = canvas->easel->pixels + (size_t)row * (size_t)down * width;
+    const ink *line = canvas->pixel_buffer->pixels + (size_t)row * (size_t)down * width;
     if (canvas->look.division == INTO_HALVES) {
         for (size_t x = 0; x < width; x++)
             set_cell(&cells[x], colours, (struct fit){.fore = line[width + x], line[x]});
@@ -119,18 +121,18 @@ static void show_row(struct canvas *canvas, const struct colour *colours, int ro
             pair -= width;
             pixels = pixels << 2 * CHAR_BIT | (unsigned)pair[1] << CHAR_BIT | pair[0];
         }
-        set_cell(cells++, colours, *find_fit(canvas->easel, pixels));
+        set_cell(cells++, colours, *find_fit(canvas->pixel_buffer, pixels));
     }
 }
 
-void easel_show(struct canvas *canvas, const struct theme *theme)
+void pixel_buffer_show(struct canvas *canvas, const struct theme *theme)
 {
-    struct easel *easel = canvas->easel;
+    struct pixel_buffer *pixel_buffer = canvas->pixel_buffer;
     if (canvas->look.division != INTO_HALVES &&
-        (easel->theme != theme || easel->division != canvas->look.division)) {
-        memset(easel->fits, 0, sizeof easel->fits);
-        easel->theme = theme;
-        easel->division = canvas->look.division;
+        (pixel_buffer->theme != theme || pixel_buffer->division != canvas->look.division)) {
+        memset(pixel_buffer->fits, 0, sizeof pixel_buffer->fits);
+        pixel_buffer->theme = theme;
+        pixel_buffer->division = canvas->look.division;
     }
     for (int row = 0; row < canvas->rows && canvas->columns > 0; row++) {
         canvas_break_wide(canvas, row);

@@ -7,7 +7,7 @@
 #include "canvas/canvas.h"
 #include "canvas/theme.h"
 
-enum { CELL_MAX_PIXELS = 6, EASEL_FITS = 1024 };
+enum { CELL_MAX_PIXELS = 6, PIXEL_BUFFER_FITS = 1024 };
 
 /* The two inks that stand best for a cell's pixels, and which of those take `fore`. */
 struct fit {
@@ -16,7 +16,7 @@ struct fit {
     uint8_t shape;
 };
 
-struct easel {
+struct pixel_buffer {
     ink *pixels;
     ink *scenery;
     uint64_t scenery_key;
@@ -24,12 +24,12 @@ struct easel {
     /* The fits that were last worked out, and for what. */
     const struct theme *theme;
     enum division division;
-    struct fit fits[EASEL_FITS];
+    struct fit fits[PIXEL_BUFFER_FITS];
     struct cell row[];
 };
 
 /* It is one block, for free(). NULL if memory runs out. */
-struct easel *easel_new(int columns, int rows);
+struct pixel_buffer *pixel_buffer_new(int columns, int rows);
 
 static inline int pixels_across(enum division division)
 {
@@ -42,6 +42,6 @@ static inline int pixels_down(enum division division)
 }
 
 /* Covers the canvas with its easel's pixels. Where there is no ink, the background stays. */
-void easel_show(struct canvas *canvas, const struct theme *theme);
+void pixel_buffer_show(struct canvas *canvas, const struct theme *theme);
 
 #endif

@@ -97,7 +97,7 @@ static struct resolved_cell pixels(const struct cell *cell, struct look look)
         return (struct resolved_cell){glyph_of_shape(cell->shape, look.division), lower, upper,
                                       false, false};
     /* With the moving colour always in front, an edge needs no change of colours along it. */
-    if (upper != lower && !look.ascii && !look.font_blocks && cell->back->restless &&
+    if (upper != lower && !look.ascii && !look.font_blocks && cell->back->fast_moving &&
         cell->back->layer > cell->fore->layer)
         return (struct resolved_cell){UPPER_HALF, upper, lower, false, false};
     /* The lower half block leaves fewer hairlines than the upper, and a space takes fewer bytes. */
@@ -110,7 +110,7 @@ static struct resolved_cell pixels(const struct cell *cell, struct look look)
     if (look.ascii && top->layer >= LAYER_ITEM && top->texture)
         return lettered(top->texture, &colour_ink, top, look);
     /* A full block, unlike a space, needs no change of the background around a small thing. */
-    bool block = top->restless && top->layer >= LAYER_ITEM && !look.ascii && !look.font_blocks;
+    bool block = top->fast_moving && top->layer >= LAYER_ITEM && !look.ascii && !look.font_blocks;
     return (struct resolved_cell){block ? SOLID : ' ', number_of(top, look), number_of(top, look),
                                   false, false};
 }

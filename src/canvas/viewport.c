@@ -17,7 +17,7 @@ int camera_follow(int start, int focus, int view, int world, bool jump)
     return clamp_int(start, 0, world - view);
 }
 
-double lens_fitting_scale(const struct canvas *canvas, struct vector world)
+double viewport_fitting_scale(const struct canvas *canvas, struct vector world)
 {
     return lesser(canvas->columns / world.x, 2 * canvas->rows / world.y);
 }
@@ -27,47 +27,47 @@ static int nearest(double pixels)
     return (int)floor(pixels + 0.5);
 }
 
-struct lens lens_follow(struct canvas *canvas, struct camera *camera, double scale,
-                        struct vector world, struct vector focus)
+struct viewport viewport_follow(struct canvas *canvas, struct camera *camera, double scale,
+                                struct vector world, struct vector focus)
 {
     /* Scrolling by whole rows keeps each pixel in the same half of its cell. */
     int column = (int)(focus.x * scale);
     int row = (int)(focus.y * scale / 2);
     if (camera->scale != scale)
         *camera = (struct camera){scale, column - canvas->columns / 2, row - canvas->rows / 2};
-    bool jump = canvas->look.frugal;
+    bool jump = canvas->look.lean;
     camera->x = camera_follow(camera->x, column, canvas->columns, nearest(world.x * scale), jump);
     camera->y =
         camera_follow(camera->y, row, canvas->rows, (nearest(world.y * scale) + 1) / 2, jump);
-    return (struct lens){canvas, scale, -camera->x, -2 * camera->y};
+    return (struct viewport){canvas, scale, -camera->x, -2 * camera->y};
 }
 
-int lens_x(const struct lens *lens, double x)
+int viewport_x(const struct viewport *viewport, double x)
 {
-    return lens->left + (int)floor(x * lens->scale);
+    return viewport->left + (int)floor(x * viewport->scale);
 }
 
-int lens_y(const struct lens *lens, double y)
+int viewport_y(const struct viewport *viewport, double y)
 {
-    return lens->top + (int)floor(y * lens->scale);
+    return viewport->top + (int)floor(y * viewport->scale);
 }
 
-int lens_row(const struct lens *lens, double y)
+int viewport_row(const struct viewport *viewport, double y)
 {
-    return (int)floor(lens_y(lens, y) / 2.0);
+    return (int)floor(viewport_y(viewport, y) / 2.0);
 }
 
-struct box lens_view(const struct lens *lens)
+struct box viewport_view(const struct viewport *viewport)
 {
-    return (struct box){-lens->left / lens->scale, -lens->top / lens->scale,
-                        (lens->canvas->columns - lens->left) / lens->scale,
-                        (2 * lens->canvas->rows - lens->top) / lens->scale};
+    return (struct box){-viewport->left / viewport->scale, -viewport->top / viewport->scale,
+                        (viewport->canvas->columns - viewport->left) / viewport->scale,
+                        (2 * viewport->canvas->rows - viewport->top) / viewport->scale};
 }
 
-void lens_label(const struct lens *lens, struct vector centre, const char *text,
-                const struct colour *fore, const struct colour *back)
+void viewport_label(const struct viewport *viewport, struct vector centre, const char *text,
+                    const struct colour *fore, const struct colour *back)
 {
-    int left = nearest(centre.x * lens->scale - text_width(lens->canvas, text) / 2.0);
-    struct pen pen = {lens->canvas, lens->left + left, lens_row(lens, centre.y)};
+    int left = nearest(centre.x * viewport->scale - text_width(viewport->canvas, text) / 2.0);
+    struct pen pen = {viewport->canvas, viewport->left + left, viewport_row(viewport, centre.y)};
     pen_chip(&pen, fore, back, text);
 }

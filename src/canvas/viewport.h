@@ -11,7 +11,7 @@ struct camera {
     int x, y;
 };
 
-struct lens {
+struct viewport {
     struct canvas *canvas;
     double scale;  /* pixels a unit */
     int left, top; /* the pixel of the world's origin */
@@ -25,21 +25,21 @@ struct lens {
 int camera_follow(int start, int focus, int view, int world, bool jump);
 
 /* The largest scale at which a world fits the canvas. */
-double lens_fitting_scale(const struct canvas *canvas, struct vector world);
+double viewport_fitting_scale(const struct canvas *canvas, struct vector world);
 
-struct lens lens_follow(struct canvas *canvas, struct camera *camera, double scale,
-                        struct vector world, struct vector focus);
+struct viewport viewport_follow(struct canvas *canvas, struct camera *camera, double scale,
+                                struct vector world, struct vector focus);
 
 /* The pixel that holds a point. */
-int lens_x(const struct lens *lens, double x);
-int lens_y(const struct lens *lens, double y);
-int lens_row(const struct lens *lens, double y);
+int viewport_x(const struct viewport *viewport, double x);
+int viewport_y(const struct viewport *viewport, double y);
+int viewport_row(const struct viewport *viewport, double y);
 
 /* What the canvas shows of the world. */
-struct box lens_view(const struct lens *lens);
+struct box viewport_view(const struct viewport *viewport);
 
 /* Centres text on a point. With NULL for `back`, the background stays. */
-void lens_label(const struct lens *lens, struct vector centre, const char *text,
-                const struct colour *fore, const struct colour *back);
+void viewport_label(const struct viewport *viewport, struct vector centre, const char *text,
+                    const struct colour *fore, const struct colour *back);
 
 #endif

@@ -107,7 +107,7 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
     if (!source_size(arguments, OPTION_SCREEN, &columns, &rows))
         return EXIT_TROUBLE;
     struct level_ref ref = catalogue_identify(&catalogue, replay);
-    struct match_order order = {.level = level_given(replay)};
+    struct match_request order = {.level = level_given(replay)};
     struct canvas canvas = {
         .look = {DEPTH_NONE, !charset_start() || arguments->options[OPTION_ASCII]}};
     struct buffer text = {0};
@@ -117,7 +117,7 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
     if (!text.failed)
         canvas_write_text(&canvas, &text);
     canvas_free(&canvas);
-    match_order_free(&order);
+    match_request_free(&order);
     return output_last(&text);
 }
 
@@ -136,7 +136,7 @@ int command_run(const struct arguments *arguments)
     struct replay replay;
     if (!source_find_level(&source, arguments->operand) || !source_open(&source, true, &replay))
         return EXIT_TROUBLE;
-    play_truncate(&replay.play, earlier((long)steps, replay.play.length));
+    play_truncate(&replay.play, min_long((long)steps, replay.play.length));
     int status = options[OPTION_SCREEN] ? print_screen(&replay, arguments)
                                         : print_states(&replay, arguments);
     replay_free(&replay);

@@ -25,12 +25,12 @@ int command_host(const struct arguments *arguments);
 /* admin.c */
 int command_admin(const struct arguments *arguments);
 
-struct office;
+struct admin_context;
 
 /* Ends with a zeroed entry. */
 extern const struct admin_action {
     const char *name, *operands;
-    bool (*run)(struct office *office);
+    bool (*run)(struct admin_context *admin);
     const char *help;
 } admin_actions[];
 

@@ -6,14 +6,14 @@
 #include "commands/source.h"
 #include "console/report.h"
 
-static bool read_plays(struct line_up *line_up, char *const *names, int count)
+static bool read_plays(struct compared_plays *compared, char *const *names, int count)
 {
     for (int i = 0; i < count; i++) {
-        if (!source_open_play(&line_up->replays[i], names[i]))
+        if (!source_open_play(&compared->replays[i], names[i]))
             return false;
-        line_up->count++;
-        if (level_fingerprint(line_up->replays[i].level) !=
-            level_fingerprint(line_up->replays[0].level)) {
+        compared->count++;
+        if (level_fingerprint(compared->replays[i].level) !=
+            level_fingerprint(compared->replays[0].level)) {
             report(
                 _("%s is another level than %s; expected plays of one map with the same settings"),
                 names[i], names[0]);
@@ -23,11 +23,11 @@ static bool read_plays(struct line_up *line_up, char *const *names, int count)
     return true;
 }
 
-static bool has_own_name(const struct line_up *line_up, int index)
+static bool has_own_name(const struct compared_plays *compared, int index)
 {
-    const char *name = line_up->replays[index].level->name;
-    for (int i = 0; i < line_up->count; i++) {
-        if (i != index && strcmp(name, line_up->replays[i].level->name) == 0)
+    const char *name = compared->replays[index].level->name;
+    for (int i = 0; i < compared->count; i++) {
+        if (i != index && strcmp(name, compared->replays[i].level->name) == 0)
             return false;
     }
     return name[0] != '\0';
@@ -41,25 +41,25 @@ static const char *shortened(const char *name)
     return slash && !source_find_id(&source, name) ? slash + 1 : name;
 }
 
-bool line_up_open(char *const *names, int count, struct answer *answer)
+bool compared_plays_open(char *const *names, int count, struct answer *answer)
 {
-    if (count > LINE_UP_MOST) {
+    if (count > MOST_COMPARED_PLAYS) {
         report(ngettext("%d play is too many to compare; the limit is %d",
                         "%d plays are too many to compare; the limit is %d", (unsigned long)count),
-               count, LINE_UP_MOST);
+               count, MOST_COMPARED_PLAYS);
         return false;
     }
-    struct line_up *line_up = calloc(1, sizeof *line_up);
-    *answer = (struct answer){TO_COMPARISON, .line_up = line_up};
-    if (!line_up)
+    struct compared_plays *compared = calloc(1, sizeof *compared);
+    *answer = (struct answer){TO_COMPARISON, .compared = compared};
+    if (!compared)
         report(_("out of memory"));
-    if (!line_up || !read_plays(line_up, names, count)) {
+    if (!compared || !read_plays(compared, names, count)) {
         answer_free(answer);
         return false;
     }
     for (int i = 0; i < count; i++)
-        text_format(line_up->labels[i].text, sizeof line_up->labels[i].text, "%s",
-                    has_own_name(line_up, i) ? level_shown_name(line_up->replays[i].level)
-                                             : shortened(names[i]));
+        text_format(compared->labels[i].text, sizeof compared->labels[i].text, "%s",
+                    has_own_name(compared, i) ? level_shown_name(compared->replays[i].level)
+                                              : shortened(names[i]));
     return true;
 }

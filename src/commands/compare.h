@@ -5,6 +5,6 @@
 #include "ui/answer.h"
 
 /* Reports any trouble, and then returns false with nothing to free. */
-bool line_up_open(char *const *names, int count, struct answer *answer);
+bool compared_plays_open(char *const *names, int count, struct answer *answer);
 
 #endif

@@ -35,7 +35,7 @@ static bool read_difficulty(const char *text, int *difficulty)
 int command_generate(const struct arguments *arguments)
 {
     char name[64];
-    struct order order = {.name = name};
+    struct generate_request order = {.name = name};
     if (!source_game(arguments->operand, &order.game) ||
         !read_seed(arguments->options[OPTION_SEED], &order.seed) ||
         !read_difficulty(arguments->options[OPTION_DIFFICULTY], &order.difficulty))

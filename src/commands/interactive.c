@@ -131,7 +131,7 @@ static bool open_watch(struct store *store, const struct arguments *arguments, s
     struct replay replay;
     (void)store;
     if (arguments->operand_count > 1)
-        return line_up_open(arguments->operands, arguments->operand_count, first);
+        return compared_plays_open(arguments->operands, arguments->operand_count, first);
     if (!source_open_play(&replay, arguments->operand))
         return false;
     *first = answer_with_level(TO_WATCH, level_given(&replay));

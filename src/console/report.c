@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "app/charset.h"
-#include "plan/excerpt.h"
+#include "core/excerpt.h"
 
 enum { LONGEST_REPORT = 4600, OUTPUT_BLOCK = 1 << 16, EXCERPT_COLUMNS = 68 };
 

@@ -14,9 +14,10 @@
 
 struct generator;
 struct level;
-struct reading;
+struct shown_number;
 struct solver;
 struct steering;
+struct theme;
 struct view;
 
 enum { TICKS_PER_SECOND = 30, GAME_MAX_SETTINGS = 12, ACTION_MAX_KEYS = 3 };
@@ -99,7 +100,7 @@ struct outcome {
 };
 
 /* What a ghost shows of a state. The game's view gives both their meaning. */
-struct sighting {
+struct player_pose {
     struct vector position;
     int figure;
 };
@@ -118,9 +119,10 @@ struct game {
     bool takes_bare_maps; /* a file of nothing but rows is a level of this game; true of only one */
     const struct setting *settings; /* this and the next three end with a zeroed entry */
     const struct action *actions;
-    const struct event_name *events; /* in the order in which they can happen in a step */
-    const struct reading *readings;  /* the most telling first */
-    const struct steering *steering; /* of a real-time game */
+    const struct event_name *events;          /* in the order in which they can happen in a step */
+    const struct shown_number *shown_numbers; /* the most telling first */
+    const struct steering *steering;          /* of a real-time game */
+    const struct theme *themes;               /* from its art file; they end with a zeroed entry */
     const struct view *view;
     const struct solver *solver;
     const struct generator *generator;
@@ -141,7 +143,7 @@ struct game {
     double (*score)(const struct state *state);
 
     /* For a ghost: where the player is, and how they are doing. */
-    struct sighting (*sight)(const struct state *state);
+    struct player_pose (*player_pose)(const struct state *state);
     /* For a race's running order: how much is left to do, in any unit. */
     double (*remaining)(const struct level *level, const struct state *state);
 

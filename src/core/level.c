@@ -6,8 +6,8 @@
 
 #include "base/array.h"
 #include "base/hash.h"
+#include "canvas/theme.h"
 #include "plan/choices.h"
-#include "view/view.h"
 
 struct allocation {
     struct allocation *next;
@@ -141,7 +141,7 @@ const char *level_shown_name(const struct level *level)
 
 static const struct theme *find_theme(const struct game *game, struct span name)
 {
-    const struct theme *theme = game->view->themes;
+    const struct theme *theme = game->themes;
     while (theme->name && !span_is(name, theme->name))
         theme++;
     return theme->name ? theme : NULL;
@@ -159,7 +159,7 @@ static bool read_theme(struct level *level, struct error *error)
     struct choices choices = {0};
     if (!given || (level->theme = find_theme(level->game, plan_bare_value(given->value))))
         return true;
-    for (const struct theme *theme = level->game->view->themes; theme->name; theme++)
+    for (const struct theme *theme = level->game->themes; theme->name; theme++)
         choices_add(&choices, theme->name);
     choices_reject(&choices, "theme", given->value, error);
     return false;

@@ -1,4 +1,5 @@
 libshadechase_a_SOURCES += \
+	src/core/excerpt.c src/core/excerpt.h \
 	src/core/game.c src/core/game.h \
 	src/core/level.c src/core/level.h \
 	src/core/level_name.c src/core/level_name.h \

@@ -184,7 +184,7 @@ struct word input_word(const struct game *game, input_bits input)
     return word;
 }
 
-struct word run_word(const struct game *game, struct run run)
+struct word run_word(const struct game *game, struct input_run run)
 {
     struct word word = input_word(game, run.input);
     if (run.count > 1)

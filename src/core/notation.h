@@ -19,7 +19,7 @@ struct word {
 
 /* How a play spells one input, and a run of them. */
 struct word input_word(const struct game *game, input_bits input);
-struct word run_word(const struct game *game, struct run run);
+struct word run_word(const struct game *game, struct input_run run);
 
 /* Writes a `play:` section, or nothing for an empty play. */
 void play_write(const struct play *play, const struct game *game, struct buffer *text);

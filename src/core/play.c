@@ -7,7 +7,7 @@
 
 bool play_reserve(struct play *play)
 {
-    struct run *runs =
+    struct input_run *runs =
         array_reserve(play->runs, &play->capacity, play->run_count + 1, sizeof *runs);
     if (runs)
         play->runs = runs;
@@ -19,7 +19,7 @@ bool play_add(struct play *play, input_bits input, long count)
     if (count > PLAY_MAX_INPUTS - play->length || !play_reserve(play))
         return false;
     if (play->run_count == 0 || play->runs[play->run_count - 1].input != input)
-        play->runs[play->run_count++] = (struct run){input, 0};
+        play->runs[play->run_count++] = (struct input_run){input, 0};
     play->runs[play->run_count - 1].count += (uint32_t)count;
     play->length += count;
     return true;
@@ -56,7 +56,7 @@ bool play_copy(struct play *copy, const struct play *play)
 {
     if (play->run_count == 0)
         return true;
-    struct run *runs = malloc(play->run_count * sizeof *runs);
+    struct input_run *runs = malloc(play->run_count * sizeof *runs);
     if (runs)
         *copy = (struct play){memcpy(runs, play->runs, play->run_count * sizeof *runs),
                               play->run_count, play->run_count, play->length};
@@ -66,7 +66,7 @@ bool play_copy(struct play *copy, const struct play *play)
 void play_truncate(struct play *play, long length)
 {
     while (play->length > length) {
-        struct run *last = &play->runs[play->run_count - 1];
+        struct input_run *last = &play->runs[play->run_count - 1];
         long count = (long)last->count;
         long dropped = play->length - length < count ? play->length - length : count;
         last->count -= (uint32_t)dropped;

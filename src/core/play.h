@@ -6,13 +6,13 @@
 
 enum { PLAY_MAX_INPUTS = 5000000 };
 
-struct run {
+struct input_run {
     input_bits input;
     uint32_t count;
 };
 
 struct play {
-    struct run *runs;
+    struct input_run *runs;
     size_t run_count;
     size_t capacity;
     long length; /* in inputs */

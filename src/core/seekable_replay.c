@@ -5,96 +5,99 @@
 
 enum { SHORTEST_INTERVAL = 300 };
 
-static bool set_stop(struct tape *tape, long index, const struct state *state,
+static bool set_stop(struct seekable_replay *seekable, long index, const struct state *state,
                      struct play_cursor cursor)
 {
-    size_t size = tape->replay.level->state_size;
+    size_t size = seekable->replay.level->state_size;
     struct state *copy = malloc(size);
     if (!copy)
         return false;
-    tape->stops[index].state = memcpy(copy, state, size);
-    tape->stops[index].cursor = cursor;
+    seekable->stops[index].state = memcpy(copy, state, size);
+    seekable->stops[index].cursor = cursor;
     return true;
 }
 
-static bool keep_stop(struct tape *tape)
+static bool keep_stop(struct seekable_replay *seekable)
 {
-    long index = tape_position(tape) / tape->stop_interval;
-    return tape_position(tape) % tape->stop_interval != 0 || tape->stops[index].state ||
-           set_stop(tape, index, tape->session.state, tape->cursor);
+    long index = seekable_position(seekable) / seekable->stop_interval;
+    return seekable_position(seekable) % seekable->stop_interval != 0 ||
+           seekable->stops[index].state ||
+           set_stop(seekable, index, seekable->session.state, seekable->cursor);
 }
 
-bool tape_start(struct tape *tape, const struct replay *replay)
+bool seekable_start(struct seekable_replay *seekable, const struct replay *replay)
 {
-    *tape =
-        (struct tape){.stop_interval = replay->play.length / TAPE_MAX_STOPS + SHORTEST_INTERVAL};
+    *seekable = (struct seekable_replay){.stop_interval = replay->play.length / SEEKABLE_MAX_STOPS +
+                                                          SHORTEST_INTERVAL};
     /* A state alone does not hold the moves that could be undone, so such a game starts over. */
     if (replay->level->game->take_back)
-        tape->stop_interval = PLAY_MAX_INPUTS + 1;
-    return replay_copy(&tape->replay, replay) && session_start(&tape->session, replay->level) &&
-           keep_stop(tape);
+        seekable->stop_interval = PLAY_MAX_INPUTS + 1;
+    return replay_copy(&seekable->replay, replay) &&
+           session_start(&seekable->session, replay->level) && keep_stop(seekable);
 }
 
-bool tape_copy(struct tape *copy, const struct tape *tape)
+bool seekable_copy(struct seekable_replay *copy, const struct seekable_replay *seekable)
 {
-    *copy = (struct tape){.cursor = tape->cursor, .stop_interval = tape->stop_interval};
-    bool good =
-        replay_copy(&copy->replay, &tape->replay) && session_copy(&copy->session, &tape->session);
-    for (int i = 0; good && i < TAPE_MAX_STOPS && tape->stops[i].state; i++)
-        good = set_stop(copy, i, tape->stops[i].state, tape->stops[i].cursor);
+    *copy = (struct seekable_replay){.cursor = seekable->cursor,
+                                     .stop_interval = seekable->stop_interval};
+    bool good = replay_copy(&copy->replay, &seekable->replay) &&
+                session_copy(&copy->session, &seekable->session);
+    for (int i = 0; good && i < SEEKABLE_MAX_STOPS && seekable->stops[i].state; i++)
+        good = set_stop(copy, i, seekable->stops[i].state, seekable->stops[i].cursor);
     return good;
 }
 
-static void drop_every_other_stop(struct tape *tape)
+static void drop_every_other_stop(struct seekable_replay *seekable)
 {
-    for (int i = 1; i < TAPE_MAX_STOPS; i++) {
+    for (int i = 1; i < SEEKABLE_MAX_STOPS; i++) {
         if (i % 2)
-            free(tape->stops[i].state);
+            free(seekable->stops[i].state);
         else
-            tape->stops[i / 2] = tape->stops[i];
-        tape->stops[i].state = NULL;
+            seekable->stops[i / 2] = seekable->stops[i];
+        seekable->stops[i].state = NULL;
     }
-    tape->stop_interval *= 2;
+    seekable->stop_interval *= 2;
 }
 
-bool tape_extend(struct tape *tape, const struct play *longer)
+bool seekable_extend(struct seekable_replay *seekable, const struct play *longer)
 {
-    while (longer->length / tape->stop_interval >= TAPE_MAX_STOPS)
-        drop_every_other_stop(tape);
-    return play_catch_up(&tape->replay.play, longer);
+    while (longer->length / seekable->stop_interval >= SEEKABLE_MAX_STOPS)
+        drop_every_other_stop(seekable);
+    return play_catch_up(&seekable->replay.play, longer);
 }
 
-bool tape_step(struct tape *tape, input_bits *input, struct outcome *outcome)
+bool seekable_step(struct seekable_replay *seekable, input_bits *input, struct outcome *outcome)
 {
-    return play_next(&tape->replay.play, &tape->cursor, input) &&
-           session_apply(&tape->session, *input, outcome) && keep_stop(tape);
+    return play_next(&seekable->replay.play, &seekable->cursor, input) &&
+           session_apply(&seekable->session, *input, outcome) && keep_stop(seekable);
 }
 
-bool tape_seek(struct tape *tape, long position, struct progress *progress)
+bool seekable_seek(struct seekable_replay *seekable, long position, struct progress *progress)
 {
     position = position < 0 ? 0 : position;
-    position = position > tape->replay.play.length ? tape->replay.play.length : position;
-    if (position < tape_position(tape)) {
-        long index = position / tape->stop_interval;
-        session_go_back(&tape->session, index * tape->stop_interval, tape->stops[index].state);
-        tape->cursor = tape->stops[index].cursor;
+    position = position > seekable->replay.play.length ? seekable->replay.play.length : position;
+    if (position < seekable_position(seekable)) {
+        long index = position / seekable->stop_interval;
+        session_go_back(&seekable->session, index * seekable->stop_interval,
+                        seekable->stops[index].state);
+        seekable->cursor = seekable->stops[index].cursor;
     }
-    long from = tape_position(tape);
+    long from = seekable_position(seekable);
     input_bits input = 0;
     struct outcome outcome;
-    while (tape_position(tape) < position) {
-        if (!progress_report(progress, tape_position(tape) - from, position - from) ||
-            !tape_step(tape, &input, &outcome))
+    while (seekable_position(seekable) < position) {
+        if (!progress_report(progress, seekable_position(seekable) - from, position - from) ||
+            !seekable_step(seekable, &input, &outcome))
             return false;
     }
     return true;
 }
 
-void tape_free(struct tape *tape)
+void seekable_free(struct seekable_replay *seekable)
 {
-    session_free(&tape->session);
-    replay_free(&tape->replay);
-    for (int i = 0; i < TAPE_MAX_STOPS; i++)
-        free(tape->stops[i].state);
-    *tape = (struct tape){0};
+    session_free(&seekable->session);
+    replay_free(&seekable->replay);
+    for (int i = 0; i < SEEKABLE_MAX_STOPS; i++)
+        free(seekable->stops[i].state);
+    *seekable = (struct seekable_replay){0};
 }

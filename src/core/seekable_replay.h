@@ -5,9 +5,9 @@
 #include "core/replay.h"
 #include "core/session.h"
 
-enum { TAPE_MAX_STOPS = 64 };
+enum { SEEKABLE_MAX_STOPS = 64 };
 
-struct tape {
+struct seekable_replay {
     struct replay replay;
     struct session session; /* its log is the part played so far */
     struct play_cursor cursor;
@@ -15,29 +15,30 @@ struct tape {
     struct {
         struct state *state;
         struct play_cursor cursor;
-    } stops[TAPE_MAX_STOPS];
+    } stops[SEEKABLE_MAX_STOPS];
     long stop_interval;
 };
 
-/* These return false if memory runs out, or if cancelled. Call tape_free even then. */
-bool tape_start(struct tape *tape, const struct replay *replay); /* on a copy of it */
-bool tape_copy(struct tape *copy, const struct tape *tape);
-bool tape_seek(struct tape *tape, long position, struct progress *progress);
+/* These return false if memory runs out, or if cancelled. Call seekable_free even then. */
+bool seekable_start(struct seekable_replay *seekable,
+                    const struct replay *replay); /* on a copy of it */
+bool seekable_copy(struct seekable_replay *copy, const struct seekable_replay *seekable);
+bool seekable_seek(struct seekable_replay *seekable, long position, struct progress *progress);
 /* For a longer play that starts with the tape's. */
-bool tape_extend(struct tape *tape, const struct play *longer);
+bool seekable_extend(struct seekable_replay *seekable, const struct play *longer);
 /* Must not be called at the end. */
-bool tape_step(struct tape *tape, input_bits *input, struct outcome *outcome);
+bool seekable_step(struct seekable_replay *seekable, input_bits *input, struct outcome *outcome);
 
-void tape_free(struct tape *tape);
+void seekable_free(struct seekable_replay *seekable);
 
-static inline long tape_position(const struct tape *tape)
+static inline long seekable_position(const struct seekable_replay *seekable)
 {
-    return tape->session.play.length;
+    return seekable->session.play.length;
 }
 
-static inline bool tape_at_end(const struct tape *tape)
+static inline bool seekable_at_end(const struct seekable_replay *seekable)
 {
-    return tape_position(tape) == tape->replay.play.length;
+    return seekable_position(seekable) == seekable->replay.play.length;
 }
 
 #endif

@@ -247,7 +247,7 @@ input_bits controls_follow_pointer(struct controls *controls, const struct game 
     if (controls->pointer_heading == HEADING_NONE)
         return 0;
     input_bits way = game->steering->head_for(state, controls->point);
-    struct vector position = game->sight(state).position;
+    struct vector position = game->player_pose(state).position;
     controls->stuck_ticks =
         vector_within(position, controls->position, STUCK_DISTANCE) ? controls->stuck_ticks + 1 : 0;
     controls->position = position;

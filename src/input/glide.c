@@ -60,14 +60,14 @@ static bool is_drumming(const struct glide *glide)
 }
 
 /* Takes a direction away, though its key may still be down. */
-static void withhold(struct glide *glide, struct lean *lean)
+static void withhold(struct glide *glide, struct assumed_direction *lean)
 {
     glide->withheld = lean->direction;
     glide->withheld_ticks = INSISTING_TICKS;
-    *lean = (struct lean){0};
+    *lean = (struct assumed_direction){0};
 }
 
-static void silence(const struct glide *glide, struct lean *lean)
+static void silence(const struct glide *glide, struct assumed_direction *lean)
 {
     lean->kind = LEAN_SILENCED;
     lean->left = is_drumming(glide) ? DRUMMER_OUTLIVING : OUTLIVING_TICKS;
@@ -84,12 +84,13 @@ static void repeat(struct glide *glide, input_bits direction, const struct strok
     glide->hands =
         (struct hands_seen){HABIT_HOLDING, .credit = HOLDER_CREDIT, .repeat_interval = interval};
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
-        struct lean *lean = &glide->leans[i];
+        struct assumed_direction *lean = &glide->leans[i];
         if (direction & axes[i])
-            *lean = (struct lean){direction & axes[i], LEAN_REPEATING, 0, true, INT_MAX, ticks};
+            *lean = (struct assumed_direction){
+                direction & axes[i], LEAN_REPEATING, 0, true, INT_MAX, ticks};
         else if (lean->direction && lean->kind != LEAN_SILENCED)
-            *lean = (struct lean){lean->direction, LEAN_REPEATING, lean->age,      true,
-                                  INT_MAX,         ticks,          OUTLIVING_TICKS};
+            *lean = (struct assumed_direction){
+                lean->direction, LEAN_REPEATING, lean->age, true, INT_MAX, ticks, OUTLIVING_TICKS};
     }
 }
 
@@ -114,8 +115,8 @@ static void notice_habit(struct hands_seen *hands, input_bits direction,
         hands->habit = stroke->has_held ? HABIT_HOLDING : HABIT_NUDGING;
 }
 
-static int choose_stride(const struct glide *glide, const struct lean *lean, input_bits direction,
-                         const struct stroke *stroke)
+static int choose_stride(const struct glide *glide, const struct assumed_direction *lean,
+                         input_bits direction, const struct stroke *stroke)
 {
     bool brakes = lean->direction && lean->direction != direction;
     /* If so, the next repeat comes before the creeping begins. */
@@ -129,14 +130,16 @@ static int choose_stride(const struct glide *glide, const struct lean *lean, inp
 }
 
 /* What a press along one axis means for a direction along the other. */
-static void join(struct glide *glide, struct lean *lean, const struct stroke *stroke, bool insisted)
+static void join(struct glide *glide, struct assumed_direction *lean, const struct stroke *stroke,
+                 bool insisted)
 {
     bool together = lean->kind == LEAN_AWAITING_REPEAT && lean->age <= CHORD_TICKS;
     bool may_repeat = stroke->kind == STROKE_REPEAT || is_first_repeat(stroke) ||
                       (stroke->kind == STROKE_DOUBTFUL && !stroke->repeat_delay);
     glide->is_chord = together || insisted || (glide->is_chord && may_repeat);
     if (insisted)
-        *lean = (struct lean){lean->direction, LEAN_AWAITING_REPEAT, .stride = INT_MAX};
+        *lean =
+            (struct assumed_direction){lean->direction, LEAN_AWAITING_REPEAT, .stride = INT_MAX};
     if (lean->kind == LEAN_SILENCED)
         return;
     if (glide->is_chord || may_repeat) {
@@ -154,7 +157,7 @@ static bool keeps_beat(const struct hands_seen *hands, const struct stroke *stro
 }
 
 /* If its next repeat was overdue when another key came, it had been let go: this is a turn. */
-static bool has_missed_a_beat(const struct glide *glide, const struct lean *lean,
+static bool has_missed_a_beat(const struct glide *glide, const struct assumed_direction *lean,
                               const struct stroke *stroke)
 {
     bool was_repeating = lean->kind == LEAN_REPEATING && lean->spare == 0;
@@ -171,15 +174,15 @@ void glide_steer(struct glide *glide, input_bits direction, const struct stroke 
     if (stroke->kind != STROKE_REPEAT)
         notice_habit(&glide->hands, direction, stroke);
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
-        struct lean *lean = &glide->leans[i];
+        struct assumed_direction *lean = &glide->leans[i];
         input_bits own = direction & axes[i];
         if (own)
-            *lean = (struct lean){own,
-                                  LEAN_AWAITING_REPEAT,
-                                  .known = true,
-                                  .stride = choose_stride(glide, lean, own, stroke),
-                                  .left = ticks_to_first_repeat(stroke),
-                                  .insisted = insisted};
+            *lean = (struct assumed_direction){own,
+                                               LEAN_AWAITING_REPEAT,
+                                               .known = true,
+                                               .stride = choose_stride(glide, lean, own, stroke),
+                                               .left = ticks_to_first_repeat(stroke),
+                                               .insisted = insisted};
         else if (has_missed_a_beat(glide, lean, stroke))
             withhold(glide, lean);
         else if (lean->direction)
@@ -196,7 +199,8 @@ void glide_stop(struct glide *glide)
 void glide_silence(struct glide *glide, enum action_kind kind)
 {
     glide->jumped |= kind == ACTION_JUMP;
-    for (struct lean *lean = glide->leans; lean < glide->leans + COUNT_OF(axes); lean++) {
+    for (struct assumed_direction *lean = glide->leans; lean < glide->leans + COUNT_OF(axes);
+         lean++) {
         if (!lean->direction)
             continue;
         silence(glide, lean);
@@ -209,8 +213,8 @@ input_bits glide_held(const struct glide *glide)
     return glide->leans[0].direction | glide->leans[1].direction;
 }
 
-static void run_down(struct glide *glide, struct lean *lean, const struct lean *other,
-                     bool crossing)
+static void run_down(struct glide *glide, struct assumed_direction *lean,
+                     const struct assumed_direction *other, bool crossing)
 {
     bool is_led = lean->kind == LEAN_SILENCED && other->direction && other->kind != LEAN_SILENCED &&
                   lean->left <= LINGERING_TICKS && !is_drumming(glide);
@@ -227,21 +231,21 @@ static void run_down(struct glide *glide, struct lean *lean, const struct lean *
         glide->hands.credit -= glide->hands.credit > 0;
     if (lean->kind == LEAN_SILENCED)
         withhold(glide, lean);
-    *lean = (struct lean){0};
+    *lean = (struct assumed_direction){0};
 }
 
-static bool is_in_stride(const struct lean *lean)
+static bool is_in_stride(const struct assumed_direction *lean)
 {
     return lean->known || lean->stride > 0;
 }
 
 /* Of two keys that did not go down together, the later is the one to trust. */
-static bool is_stale(const struct lean *lean, const struct lean *other)
+static bool is_stale(const struct assumed_direction *lean, const struct assumed_direction *other)
 {
     return !lean->known && lean->age >= FRESH_TICKS && lean->age + CHORD_TICKS >= other->age;
 }
 
-static bool is_insisted_on(const struct glide *glide, const struct lean *lean)
+static bool is_insisted_on(const struct glide *glide, const struct assumed_direction *lean)
 {
     return lean->insisted || (lean->kind == LEAN_AWAITING_REPEAT && lean->age < HOLDER_TICKS &&
                               glide->hands.credit > 0 && !is_drumming(glide));
@@ -266,7 +270,7 @@ struct glide_step glide_tick(struct glide *glide, bool crossing)
     bool moves =
         must_move || hurries || is_in_stride(&glide->leans[0]) || is_in_stride(&glide->leans[1]);
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
-        const struct lean *lean = &glide->leans[i];
+        const struct assumed_direction *lean = &glide->leans[i];
         if (!lean->direction || !moves)
             continue;
         step.directions |= lean->direction;

@@ -17,7 +17,7 @@ enum { CREEP_PERIOD = 3 };
 enum lean_kind { LEAN_AWAITING_REPEAT, LEAN_REPEATING, LEAN_SILENCED };
 
 /* The direction along one axis. Times are in ticks. */
-struct lean {
+struct assumed_direction {
     input_bits direction; /* 0 for none */
     enum lean_kind kind;
     int age;       /* since its key's last stroke */
@@ -48,7 +48,7 @@ struct hands_seen {
 struct glide {
     const struct gait *gait;
     struct hands_seen hands;
-    struct lean leans[2];
+    struct assumed_direction leans[2];
     bool is_chord;       /* their keys went down together, or one was insisted on */
     input_bits withheld; /* what was last taken away, though its key may have been down */
     int withheld_ticks;  /* for which a press of that counts as insisting */

@@ -14,14 +14,14 @@ static bool mark(struct ghost *ghost, const struct session *session)
 {
     const struct game *game = session->level->game;
     size_t moment = moment_at(ghost, game->score(session->state));
-    struct sighting *track =
+    struct player_pose *track =
         array_reserve(ghost->track, &ghost->capacity, moment + 1, sizeof *track);
     if (!track)
         return false;
     ghost->track = track;
     /* Rounding may skip a tick, and a rewind goes back to an earlier one. */
     for (size_t i = ghost->length < moment ? ghost->length : moment; i <= moment; i++)
-        track[i] = game->sight(session->state);
+        track[i] = game->player_pose(session->state);
     ghost->length = moment + 1;
     return true;
 }
@@ -44,12 +44,12 @@ void ghost_trace(struct ghost *ghost, const struct replay *replay, struct progre
     session_free(&session);
 }
 
-bool ghost_at(const struct ghost *ghost, double score, struct sighting *sighting)
+bool ghost_at(const struct ghost *ghost, double score, struct player_pose *pose)
 {
     size_t moment = moment_at(ghost, score);
     if (moment >= ghost->length && (ghost->real_time || ghost->length == 0))
         return false;
-    *sighting = ghost->track[moment < ghost->length ? moment : ghost->length - 1];
+    *pose = ghost->track[moment < ghost->length ? moment : ghost->length - 1];
     return true;
 }
 

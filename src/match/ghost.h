@@ -11,7 +11,7 @@
 
 /* A zeroed ghost is nowhere. */
 struct ghost {
-    struct sighting *track;
+    struct player_pose *track;
     size_t length;
     size_t capacity;
     bool real_time;
@@ -21,7 +21,7 @@ struct ghost {
 void ghost_trace(struct ghost *ghost, const struct replay *replay, struct progress *progress);
 
 /* At a game's `score`. Once its run is over it is gone, except on a board, where it waits. */
-bool ghost_at(const struct ghost *ghost, double score, struct sighting *sighting);
+bool ghost_at(const struct ghost *ghost, double score, struct player_pose *pose);
 
 void ghost_free(struct ghost *ghost);
 

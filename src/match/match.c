@@ -53,7 +53,7 @@ static void note_origin(struct match *match)
         text_format(notes->pack, sizeof notes->pack, "%s", pack->path);
 }
 
-static void take_notes(struct match *match, struct match_order *order)
+static void take_notes(struct match *match, struct match_request *order)
 {
     struct notes *notes = &match->notes;
     *notes = order->level.replay.notes;
@@ -84,7 +84,7 @@ void match_moved(struct match *match)
     match->timeline.context = match;
 }
 
-bool match_open(struct match *match, struct match_order *order, struct progress *progress)
+bool match_open(struct match *match, struct match_request *order, struct progress *progress)
 {
     struct replay *replay = &order->level.replay;
     struct session session = order->session;
@@ -101,7 +101,7 @@ bool match_open(struct match *match, struct match_order *order, struct progress 
     match_moved(match);
     bool begun = session.play.length > 0 || match->notes.restarts.length > 0;
     begin_attempt(match, session, begun ? PHASE_RUNNING : PHASE_TITLE);
-    match->paused = match->poised = begun && match->level->game->real_time;
+    match->paused = match->awaiting_move = begun && match->level->game->real_time;
     if (!match->level->game->real_time || timeline_open(&match->timeline))
         return true;
     match_close(match);
@@ -126,15 +126,15 @@ void match_start(struct match *match)
 
 void match_get_ready(struct match *match)
 {
-    match->poised = match->paused && match->phase == PHASE_RUNNING;
-    match->paused = match->poised;
+    match->awaiting_move = match->paused && match->phase == PHASE_RUNNING;
+    match->paused = match->awaiting_move;
     if (match->phase == PHASE_TITLE)
         match->phase = PHASE_READY;
 }
 
 void match_resume(struct match *match)
 {
-    match->paused = match->poised = false;
+    match->paused = match->awaiting_move = false;
     match->pause_reason = NULL;
     controls_clear(&match->controls);
 }
@@ -223,12 +223,14 @@ static void apply(struct match *match, input_bits input)
 static void amend(struct match *match, const struct controls *controls, bool jumps)
 {
     const struct game *game = match->level->game;
-    struct vector before = game->sight(match_shown_state(match)).position;
+    struct vector before = game->player_pose(match_shown_state(match)).position;
     match_start(match);
     bool grew = timeline_amend(&match->timeline, controls, match->unseen_ticks, jumps);
-    struct vector slip = vector_subtract(before, game->sight(match_shown_state(match)).position);
-    if (slip.x != 0 || slip.y != 0)
-        announce(match, (struct match_event){MATCH_AMENDED, .slip = slip});
+    struct vector correction_offset =
+        vector_subtract(before, game->player_pose(match_shown_state(match)).position);
+    if (correction_offset.x != 0 || correction_offset.y != 0)
+        announce(match,
+                 (struct match_event){MATCH_AMENDED, .correction_offset = correction_offset});
     follow_log(match, grew);
 }
 
@@ -247,7 +249,7 @@ static void rewind_now(struct match *match, const struct action *action)
 
 void match_steer(struct match *match, const struct action *action, const struct stroke *stroke)
 {
-    if (match->poised && stroke_is_press(stroke))
+    if (match->awaiting_move && stroke_is_press(stroke))
         match_resume(match);
     if (match->paused)
         return;
@@ -293,7 +295,7 @@ static void leave_ending(struct match *match)
         return;
     if (match_can_rewind(match)) {
         rewind_now(match, game_action(match->level->game, ACTION_REWIND));
-        match->poised = !match->paused;
+        match->awaiting_move = !match->paused;
         match->paused = true;
     } else {
         match_restart(match);
@@ -402,7 +404,7 @@ bool match_may_choose_level(const struct match *match)
 
 bool match_has_next(const struct match *match)
 {
-    struct match_order order;
+    struct match_request order;
     return match->mode->next(match, &order);
 }
 

@@ -40,7 +40,8 @@ struct match_event {
     enum match_event_kind kind;
     input_bits input; /* these two with MATCH_APPLIED */
     struct outcome outcome;
-    struct vector slip; /* with MATCH_AMENDED: from where the player now is, to where they were */
+    struct vector correction_offset; /* with MATCH_AMENDED: from where the player now is, to where
+                                        they were */
 };
 
 struct match {
@@ -55,7 +56,7 @@ struct match {
     enum phase phase;
     int ending_ticks;
     bool paused;
-    bool poised;              /* the pause has no card, and any move ends it */
+    bool awaiting_move;       /* the pause has no card, and any move ends it */
     const char *pause_reason; /* NULL if the player asked */
     bool wants_next;          /* the match that its mode orders should now take its place */
 
@@ -70,7 +71,7 @@ struct match {
  * Takes the level and the session from an order whose level is given, and runs its play. False,
  * with nothing to free, if memory runs out or that is cancelled.
  */
-bool match_open(struct match *match, struct match_order *order, struct progress *progress);
+bool match_open(struct match *match, struct match_request *order, struct progress *progress);
 /* Call after moving a match to another address. */
 void match_moved(struct match *match);
 void match_close(struct match *match);

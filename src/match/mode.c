@@ -3,16 +3,16 @@
 #include "base/language.h"
 #include "match/match.h"
 
-static bool nothing_follows(const struct match *match, struct match_order *order)
+static bool nothing_follows(const struct match *match, struct match_request *order)
 {
     (void)match, (void)order;
     return false;
 }
 
-static bool next_in_pack(const struct match *match, struct match_order *order)
+static bool next_in_pack(const struct match *match, struct match_request *order)
 {
-    *order = (struct match_order){&modes[MODE_SINGLE],
-                                  level_in_pack(match->level->game, level_ref_next(match->ref))};
+    *order = (struct match_request){&modes[MODE_SINGLE],
+                                    level_in_pack(match->level->game, level_ref_next(match->ref))};
     return order->level.ref.pack != NULL;
 }
 
@@ -38,21 +38,21 @@ static bool has_no_lives(const struct notes *notes)
 }
 
 /* With no lives left, a new run starts: as the game opens, if this one is in no pack. */
-static bool next_in_arcade(const struct match *match, struct match_order *order)
+static bool next_in_arcade(const struct match *match, struct match_request *order)
 {
     bool goes_on = has_lives(&match->notes);
     struct level_ref next =
         goes_on ? level_ref_next(match->ref) : (struct level_ref){match->ref.pack};
-    *order = (struct match_order){match->mode, level_in_pack(match->level->game, next),
-                                  .continues_run = goes_on, .lives = match->notes.lives};
+    *order = (struct match_request){match->mode, level_in_pack(match->level->game, next),
+                                    .continues_run = goes_on, .lives = match->notes.lives};
     return !goes_on || next.pack;
 }
 
 /* After a loss, it is another level of the same round. */
-static bool next_round(const struct match *match, struct match_order *order)
+static bool next_round(const struct match *match, struct match_request *order)
 {
     int round = match->notes.round + (match_status(match) == STATUS_WON);
-    *order = (struct match_order){
+    *order = (struct match_request){
         match->mode, {LEVEL_ENDLESS, match->level->game, .round = round}, .continues_run = true};
     return true;
 }
@@ -117,7 +117,7 @@ const struct mode modes[MODE_COUNT] = {
                    .ghost = GHOSTS_OF_RACERS},
 };
 
-void match_order_free(struct match_order *order)
+void match_request_free(struct match_request *order)
 {
     session_free(&order->session);
     replay_free(&order->level.replay);

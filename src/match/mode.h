@@ -9,7 +9,7 @@
 #include "levels/level_choice.h"
 
 struct match;
-struct match_order;
+struct match_request;
 
 enum mode_id {
     MODE_SINGLE, /* a level from a pack or a file, or the daily level */
@@ -27,7 +27,7 @@ enum run_kind { NO_RUN, RUN_ARCADE, RUN_ENDLESS, RUN_KINDS };
 
 struct mode {
     /* Orders the match that follows one which has ended. False if none does. */
-    bool (*next)(const struct match *match, struct match_order *order);
+    bool (*next)(const struct match *match, struct match_request *order);
     bool next_needs_win;
     bool lets_choose; /* any level of the pack may be taken in place of one that is yet to begin */
 
@@ -65,7 +65,7 @@ static inline bool mode_has_rivals(const struct mode *mode)
 }
 
 /* All that is needed to begin a match. */
-struct match_order {
+struct match_request {
     const struct mode *mode; /* NULL for the one that the notes of the given level tell of */
     struct level_choice
         level;              /* if it is given with a play, the match goes on from that play's end */
@@ -75,7 +75,7 @@ struct match_order {
     int lives;
 };
 
-void match_order_free(struct match_order *order);
+void match_request_free(struct match_request *order);
 
 /* The mode in which a saved game goes on. */
 const struct mode *mode_of_notes(const struct notes *notes);

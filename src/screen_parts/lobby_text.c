@@ -15,21 +15,21 @@ static int write_name(struct pen *pen, const char *name)
     return pen->canvas->columns - end;
 }
 
-void write_visitor(struct pen *pen, const struct host *host, const struct badge *badge)
+void write_visitor(struct pen *pen, const struct host *host, const struct visit_status *status)
 {
-    const struct game *game = game_find(host->catalogue->games, span_of(badge->pastime.game));
-    const char *sign = badge->is_private ? _(" (private)") : "";
+    const struct game *game = game_find(host->catalogue->games, span_of(status->activity.game));
+    const char *sign = status->is_private ? _(" (private)") : "";
     struct pen line = *pen;
-    int room = write_name(&line, name_shown(badge->name)) - text_width(pen->canvas, sign);
-    struct pastime_text words = pastime_text(host, &badge->pastime, true);
+    int room = write_name(&line, name_shown(status->name)) - text_width(pen->canvas, sign);
+    struct activity_text words = activity_text(host, &status->activity, true);
     if (text_width(pen->canvas, words.text) > room)
-        words = pastime_text(host, &badge->pastime, false);
+        words = activity_text(host, &status->activity, false);
     pen_write_within(&line, game ? game->view->accent : &colour_dim, words.text, room);
     pen_write(&line, &colour_dim, sign);
     pen->row++;
 }
 
-void write_bulletin_item(struct pen *pen, const struct bulletin_item *item)
+void write_recent_record(struct pen *pen, const struct recent_record *item)
 {
     struct score_text score = score_text(item->game, item->score, true);
     struct pen line = *pen;

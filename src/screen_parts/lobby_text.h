@@ -5,7 +5,7 @@
 #include "canvas/pen.h"
 #include "host/live/lobby.h"
 
-void write_visitor(struct pen *pen, const struct host *host, const struct badge *badge);
-void write_bulletin_item(struct pen *pen, const struct bulletin_item *item);
+void write_visitor(struct pen *pen, const struct host *host, const struct visit_status *status);
+void write_recent_record(struct pen *pen, const struct recent_record *item);
 
 #endif

@@ -14,182 +14,197 @@ enum { NOTICE_SIZE = 192 };
 /* More new inputs than this could take longer than a frame. */
 enum { MOST_STEPS_AT_ONCE = 2 * TICKS_PER_SECOND };
 
-static const struct game *game_of(const struct deck *deck)
+static const struct game *game_of(const struct replay_player *replay_player)
 {
-    return deck->tape.replay.level->game;
+    return replay_player->seekable.replay.level->game;
 }
 
-void deck_free(struct deck *deck)
+void replay_player_free(struct replay_player *replay_player)
 {
-    task_drop(&deck->seeking);
-    tape_free(&deck->tape);
-    *deck = (struct deck){.shows_numbers = deck->shows_numbers};
+    task_drop(&replay_player->seeking);
+    seekable_free(&replay_player->seekable);
+    *replay_player = (struct replay_player){.shows_numbers = replay_player->shows_numbers};
 }
 
-bool deck_load(struct deck *deck, const struct replay *replay)
+bool replay_player_load(struct replay_player *replay_player, const struct replay *replay)
 {
-    deck_free(deck);
-    if (tape_start(&deck->tape, replay))
-        scene_start(&deck->scene, replay->level, deck->tape.session.state);
+    replay_player_free(replay_player);
+    if (seekable_start(&replay_player->seekable, replay))
+        scene_start(&replay_player->scene, replay->level, replay_player->seekable.session.state);
     else
-        deck_free(deck);
-    return deck_is_loaded(deck);
+        replay_player_free(replay_player);
+    return replay_player_is_loaded(replay_player);
 }
 
-static void give_up(struct deck *deck, struct screen *screen)
+static void give_up(struct replay_player *replay_player, struct screen *screen)
 {
-    deck->paused = true;
+    replay_player->paused = true;
     warning_set(screen->warning, _("Cannot show more of the play: out of memory."));
 }
 
-static void step(struct deck *deck, struct screen *screen)
+static void step(struct replay_player *replay_player, struct screen *screen)
 {
     input_bits input = 0;
     struct outcome outcome;
-    if (tape_at_end(&deck->tape))
+    if (seekable_at_end(&replay_player->seekable))
         return;
-    bool had_ended = deck->tape.session.state->status != STATUS_PLAYING;
-    if (!tape_step(&deck->tape, &input, &outcome)) {
-        give_up(deck, screen);
+    bool had_ended = replay_player->seekable.session.state->status != STATUS_PLAYING;
+    if (!seekable_step(&replay_player->seekable, &input, &outcome)) {
+        give_up(replay_player, screen);
         return;
     }
-    deck->scene.clock += game_of(deck)->real_time;
-    if (had_ended || !game_of(deck)->real_time)
-        scene_hush(&deck->scene);
-    scene_notice(&deck->scene, input, outcome);
-    deck->ending_ticks = deck->tape.session.state->status == STATUS_PLAYING ? 0 : ENDING_TICKS;
+    replay_player->scene.clock += game_of(replay_player)->real_time;
+    if (had_ended || !game_of(replay_player)->real_time)
+        scene_clear_message(&replay_player->scene);
+    scene_notice(&replay_player->scene, input, outcome);
+    replay_player->ending_ticks =
+        replay_player->seekable.session.state->status == STATUS_PLAYING ? 0 : ENDING_TICKS;
 }
 
-void deck_take_seek(struct deck *deck, struct screen *screen, void *work)
+void replay_player_take_seek(struct replay_player *replay_player, struct screen *screen, void *work)
 {
     struct seek_work *sought = work;
-    struct camera camera = deck->scene.camera;
+    struct camera camera = replay_player->scene.camera;
     if (sought && sought->failed)
-        give_up(deck, screen);
+        give_up(replay_player, screen);
     if (!sought || sought->failed)
         return;
-    tape_free(&deck->tape);
-    deck->tape = sought->tape;
-    sought->tape = (struct tape){0};
-    scene_start(&deck->scene, deck->tape.replay.level, deck->tape.session.state);
-    deck->scene.camera = camera;
-    deck->ending_ticks = 0;
-    deck->credit = 0;
+    seekable_free(&replay_player->seekable);
+    replay_player->seekable = sought->seekable;
+    sought->seekable = (struct seekable_replay){0};
+    scene_start(&replay_player->scene, replay_player->seekable.replay.level,
+                replay_player->seekable.session.state);
+    replay_player->scene.camera = camera;
+    replay_player->ending_ticks = 0;
+    replay_player->credit = 0;
 }
 
-void deck_seek(struct deck *deck, struct screen *screen, long position)
+void replay_player_seek(struct replay_player *replay_player, struct screen *screen, long position)
 {
-    struct seek_work work = seek_work_new(&deck->tape, position);
-    task_drop(&deck->seeking);
-    deck->seeking = task_start(screen->tasks, &seek_task, &work);
-    deck->goal = position < 0 ? 0 : earlier(position, deck->tape.replay.play.length);
-    if (!deck->seeking)
-        give_up(deck, screen);
+    struct seek_work work = seek_work_new(&replay_player->seekable, position);
+    task_drop(&replay_player->seeking);
+    replay_player->seeking = task_start(screen->tasks, &seek_task, &work);
+    replay_player->goal =
+        position < 0 ? 0 : min_long(position, replay_player->seekable.replay.play.length);
+    if (!replay_player->seeking)
+        give_up(replay_player, screen);
 }
 
-void deck_tend(struct deck *deck, struct screen *screen)
+void replay_player_update(struct replay_player *replay_player, struct screen *screen)
 {
-    if (task_result(deck->seeking)) {
-        deck_take_seek(deck, screen, task_result(deck->seeking));
-        task_drop(&deck->seeking);
+    if (task_result(replay_player->seeking)) {
+        replay_player_take_seek(replay_player, screen, task_result(replay_player->seeking));
+        task_drop(&replay_player->seeking);
     }
 }
 
-bool deck_wind(struct deck *deck, struct screen *screen, key_code key)
+bool replay_player_take_key(struct replay_player *replay_player, struct screen *screen,
+                            key_code key)
 {
-    long length = deck->tape.replay.play.length;
-    long position = deck->seeking ? deck->goal : tape_position(&deck->tape);
-    long stride = game_of(deck)->real_time ? TICKS_PER_SECOND : 1;
+    long length = replay_player->seekable.replay.play.length;
+    long position =
+        replay_player->seeking ? replay_player->goal : seekable_position(&replay_player->seekable);
+    long stride = game_of(replay_player)->real_time ? TICKS_PER_SECOND : 1;
     input_bits direction = key_direction(key);
-    deck->speed = clamp_int(deck->speed - input_y(direction), SLOWEST, FASTEST);
-    deck->paused |= key == '.' || key == ',';
-    if (key == '.' && !deck->seeking)
-        step(deck, screen);
+    replay_player->speed = clamp_int(replay_player->speed - input_y(direction), SLOWEST, FASTEST);
+    replay_player->paused |= key == '.' || key == ',';
+    if (key == '.' && !replay_player->seeking)
+        step(replay_player, screen);
     else if (key == '.' || key == ',')
-        deck_seek(deck, screen, position + (key == '.' ? 1 : -1));
+        replay_player_seek(replay_player, screen, position + (key == '.' ? 1 : -1));
     else if (input_x(direction))
-        deck_seek(deck, screen, position + input_x(direction) * stride);
+        replay_player_seek(replay_player, screen, position + input_x(direction) * stride);
     else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
-        deck_seek(deck, screen, position + (key == KEY_PAGE_UP ? -1 : 1) * (length / 10 + 1));
+        replay_player_seek(replay_player, screen,
+                           position + (key == KEY_PAGE_UP ? -1 : 1) * (length / 10 + 1));
     else if (key == KEY_HOME || key == KEY_END)
-        deck_seek(deck, screen, key == KEY_HOME ? 0 : length);
+        replay_player_seek(replay_player, screen, key == KEY_HOME ? 0 : length);
     else
         return direction != 0;
     return true;
 }
 
-bool deck_wants_ticks(const struct deck *deck)
+bool replay_player_wants_ticks(const struct replay_player *replay_player)
 {
-    return deck_is_loaded(deck) && !deck->paused && !deck->seeking &&
-           (!tape_at_end(&deck->tape) || deck->ending_ticks > 0 || deck->scene.stir > 0);
+    return replay_player_is_loaded(replay_player) && !replay_player->paused &&
+           !replay_player->seeking &&
+           (!seekable_at_end(&replay_player->seekable) || replay_player->ending_ticks > 0 ||
+            replay_player->scene.animation_ticks > 0);
 }
 
-void deck_tick(struct deck *deck, struct screen *screen)
+void replay_player_tick(struct replay_player *replay_player, struct screen *screen)
 {
-    deck->scene.stir -= deck->scene.stir > 0;
-    if (tape_at_end(&deck->tape)) {
-        deck->scene.clock += deck->ending_ticks > 0;
-        deck->ending_ticks -= deck->ending_ticks > 0;
+    replay_player->scene.animation_ticks -= replay_player->scene.animation_ticks > 0;
+    if (seekable_at_end(&replay_player->seekable)) {
+        replay_player->scene.clock += replay_player->ending_ticks > 0;
+        replay_player->ending_ticks -= replay_player->ending_ticks > 0;
         return;
     }
-    deck->credit += ldexp(1, deck->speed) / (game_of(deck)->real_time ? 1 : BOARD_MOVE_TICKS);
-    int due = (int)deck->credit;
-    deck->credit -= due;
+    replay_player->credit +=
+        ldexp(1, replay_player->speed) / (game_of(replay_player)->real_time ? 1 : BOARD_MOVE_TICKS);
+    int due = (int)replay_player->credit;
+    replay_player->credit -= due;
     while (due-- > 0)
-        step(deck, screen);
+        step(replay_player, screen);
 }
 
-bool deck_extend(struct deck *deck, struct screen *screen, const struct play *play)
+bool replay_player_extend(struct replay_player *replay_player, struct screen *screen,
+                          const struct play *play)
 {
-    if (play->length == deck->tape.replay.play.length)
+    if (play->length == replay_player->seekable.replay.play.length)
         return false;
-    if (!tape_extend(&deck->tape, play))
-        give_up(deck, screen);
+    if (!seekable_extend(&replay_player->seekable, play))
+        give_up(replay_player, screen);
     return true;
 }
 
-bool deck_follow(struct deck *deck, struct screen *screen, long position)
+bool replay_player_follow(struct replay_player *replay_player, struct screen *screen, long position)
 {
-    long goal = earlier(position, deck->tape.replay.play.length);
-    long way = goal - tape_position(&deck->tape);
-    if (deck->seeking || deck->paused || way == 0)
+    long goal = min_long(position, replay_player->seekable.replay.play.length);
+    long way = goal - seekable_position(&replay_player->seekable);
+    if (replay_player->seeking || replay_player->paused || way == 0)
         return false;
     if (way < 0 || way > MOST_STEPS_AT_ONCE)
-        deck_seek(deck, screen, goal);
-    while (!deck->seeking && !deck->paused && tape_position(&deck->tape) < goal)
-        step(deck, screen);
+        replay_player_seek(replay_player, screen, goal);
+    while (!replay_player->seeking && !replay_player->paused &&
+           seekable_position(&replay_player->seekable) < goal)
+        step(replay_player, screen);
     return true;
 }
 
-bool deck_catch_up(struct deck *deck, struct screen *screen)
+bool replay_player_catch_up(struct replay_player *replay_player, struct screen *screen)
 {
-    return deck_follow(deck, screen, deck->tape.replay.play.length);
+    return replay_player_follow(replay_player, screen, replay_player->seekable.replay.play.length);
 }
 
-struct canvas deck_draw(struct deck *deck, const char *aside, struct canvas *canvas)
+struct canvas replay_player_draw(struct replay_player *replay_player, const char *aside,
+                                 struct canvas *canvas)
 {
-    if (!deck_wants_ticks(deck))
-        deck->scene.stir = 0;
-    deck->scene.inspected = deck->shows_numbers ? &deck->tape.session : NULL;
-    if (tape_at_end(&deck->tape))
-        game_frame_tell_of_end(&deck->scene);
-    struct rectangle area = game_frame_draw(&deck->scene, &deck->tape.replay.notes, aside, canvas);
+    if (!replay_player_wants_ticks(replay_player))
+        replay_player->scene.animation_ticks = 0;
+    replay_player->scene.inspected =
+        replay_player->shows_numbers ? &replay_player->seekable.session : NULL;
+    if (seekable_at_end(&replay_player->seekable))
+        game_frame_tell_of_end(&replay_player->scene);
+    struct rectangle area = game_frame_draw(&replay_player->scene,
+                                            &replay_player->seekable.replay.notes, aside, canvas);
     area.rows = canvas->rows - 2;
     return canvas_part(canvas, area);
 }
 
-static void draw_progress(const struct deck *deck, const char *state, struct canvas *canvas)
+static void draw_progress(const struct replay_player *replay_player, const char *state,
+                          struct canvas *canvas)
 {
-    double unit = game_of(deck)->real_time ? TICKS_PER_SECOND : 1;
+    double unit = game_of(replay_player)->real_time ? TICKS_PER_SECOND : 1;
     int decimals = unit > 1;
     char place[48];
     char speed[16];
     text_format(place, sizeof place, "%.*f/%.*f", decimals,
-                (double)tape_position(&deck->tape) / unit, decimals,
-                (double)deck->tape.replay.play.length / unit);
-    text_format(speed, sizeof speed, "►%gx", ldexp(1, deck->speed));
+                (double)seekable_position(&replay_player->seekable) / unit, decimals,
+                (double)replay_player->seekable.replay.play.length / unit);
+    text_format(speed, sizeof speed, "►%gx", ldexp(1, replay_player->speed));
     if (!state)
-        state = deck->paused ? C_("replay", "paused") : speed;
+        state = replay_player->paused ? C_("replay", "paused") : speed;
     struct pen pen = {canvas,
                       canvas->columns - text_width(canvas, state) - text_width(canvas, place) - 2,
                       canvas->rows - 1};
@@ -197,21 +212,21 @@ static void draw_progress(const struct deck *deck, const char *state, struct can
     pen_format(&pen, &colour_text, " %s", place);
 }
 
-void deck_draw_bar(const struct deck *deck, const struct key_list *keys, const char *state,
-                   struct canvas *canvas)
+void replay_player_draw_bar(const struct replay_player *replay_player, const struct key_list *keys,
+                            const char *state, struct canvas *canvas)
 {
     char text[NOTICE_SIZE];
-    if (deck->seeking) {
+    if (replay_player->seeking) {
         text_format(text, sizeof text, _("Seeking %s (Esc stops)"),
-                    task_status(deck->seeking).text);
+                    task_status(replay_player->seeking).text);
         game_frame_draw_notice(&colour_note, text, keys, PROGRESS_COLUMNS, canvas);
     } else {
-        game_frame_draw_bar(&deck->scene, keys, PROGRESS_COLUMNS, canvas);
+        game_frame_draw_bar(&replay_player->scene, keys, PROGRESS_COLUMNS, canvas);
     }
-    draw_progress(deck, state, canvas);
+    draw_progress(replay_player, state, canvas);
 }
 
-void deck_list_keys(struct key_list *table)
+void replay_player_list_keys(struct key_list *table)
 {
     key_list_add(table, "Space", _("pause, and go on"));
     key_list_add(table, "← →", _("back or forward a second, or a move"));

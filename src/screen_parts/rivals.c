@@ -19,7 +19,7 @@ void rivals_place_ghosts(const struct race *race, const struct lane *own, long m
         const struct waypoint *waypoint = lane_waypoint(lane, moment);
         if (lane != own && waypoint)
             scene->ghosts[scene->ghost_count++] =
-                (struct scene_ghost){waypoint->sighting, racer_name(&lane->racer)};
+                (struct scene_ghost){waypoint->pose, racer_name(&lane->racer)};
     }
 }
 
@@ -66,8 +66,8 @@ void rivals_draw_order(const struct race *race, const struct lane *own, long mom
     int own_index = 0;
     /* A racer's own feed lags behind their screen, and they must not lose places by that. */
     lanes_rank(race->lanes, count,
-               own && own->length ? earlier(moment, (long)own->length - 1) : moment, placings);
-    while (own && !token_equal(placings[own_index].racer.token, own->racer.token))
+               own && own->length ? min_long(moment, (long)own->length - 1) : moment, placings);
+    while (own && !visit_id_equal(placings[own_index].racer.visit_id, own->racer.visit_id))
         own_index++;
     int skipped = clamp_int(own_index - (shown + 1) / 2, 0, count - shown);
     canvas_fill(canvas, (struct rectangle){0, row, canvas->columns, 1}, &colour_panel);

@@ -13,78 +13,80 @@ enum { BRIEF_ROWS = 5, SMALLEST_FIELD_ROWS = 5, FULL_ROWS = 20 };
 struct comparison {
     struct screen screen;
     const struct bindings *bindings;
-    struct deck decks[LINE_UP_MOST];
-    struct play_label labels[LINE_UP_MOST];
+    struct replay_player replay_players[MOST_COMPARED_PLAYS];
+    struct play_label labels[MOST_COMPARED_PLAYS];
     int count;
     int longest; /* the keys wind this one, and the others follow it */
     int first;   /* on the left, where not all have room */
     bool helping;
 };
 
-static struct deck *leader(struct comparison *comparison)
+static struct replay_player *leader(struct comparison *comparison)
 {
-    return &comparison->decks[comparison->longest];
+    return &comparison->replay_players[comparison->longest];
 }
 
-static void free_decks(struct comparison *comparison)
+static void free_replay_players(struct comparison *comparison)
 {
     for (int i = 0; i < comparison->count; i++)
-        deck_free(&comparison->decks[i]);
+        replay_player_free(&comparison->replay_players[i]);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct comparison *comparison = (struct comparison *)screen;
     result->game = leader(comparison)->scene.level->game;
-    free_decks(comparison);
+    free_replay_players(comparison);
 }
 
 static bool follow_leader(struct comparison *comparison)
 {
-    long position = tape_position(&leader(comparison)->tape);
+    long position = seekable_position(&leader(comparison)->seekable);
     bool moved = false;
     for (int i = 0; i < comparison->count; i++)
-        moved |= deck_follow(&comparison->decks[i], &comparison->screen, position);
+        moved |=
+            replay_player_follow(&comparison->replay_players[i], &comparison->screen, position);
     return moved;
 }
 
-static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct comparison *comparison = (struct comparison *)screen;
     (void)now, (void)wait;
     for (int i = 0; i < comparison->count; i++)
-        deck_tend(&comparison->decks[i], screen);
+        replay_player_update(&comparison->replay_players[i], screen);
     return follow_leader(comparison);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct comparison *comparison = (struct comparison *)screen;
-    struct deck *deck = leader(comparison);
+    struct replay_player *replay_player = leader(comparison);
     key_code typed = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
     enum command command = typed ? binding_command(comparison->bindings, typed) : COMMAND_NONE;
     if (comparison->helping || command == COMMAND_HELP)
         comparison->helping ^= typed != KEY_NONE;
-    else if (typed == KEY_ESCAPE && deck->seeking)
-        task_drop(&deck->seeking);
+    else if (typed == KEY_ESCAPE && replay_player->seeking)
+        task_drop(&replay_player->seeking);
     else if (command == COMMAND_MENU)
-        screen_leave(screen, deck->scene.level->game);
+        screen_leave(screen, replay_player->scene.level->game);
     else if (command == COMMAND_NUMBERS)
-        deck->shows_numbers = !deck->shows_numbers;
+        replay_player->shows_numbers = !replay_player->shows_numbers;
     else if (command == COMMAND_RESTART)
-        deck_seek(deck, screen, 0);
+        replay_player_seek(replay_player, screen, 0);
     else if (command == COMMAND_PAUSE || typed == KEY_SPACE)
-        deck->paused = !deck->paused;
+        replay_player->paused = !replay_player->paused;
     else if (typed == KEY_TAB)
         comparison->first = (comparison->first + 1) % comparison->count;
     else if (stroke->kind != STROKE_RELEASE)
-        deck_wind(deck, screen, key_without_num_lock(stroke->key));
+        replay_player_take_key(replay_player, screen, key_without_num_lock(stroke->key));
 }
 
 static struct pace pace(const struct screen *screen)
 {
     const struct comparison *comparison = (const struct comparison *)screen;
-    bool runs = !comparison->helping && deck_wants_ticks(&comparison->decks[comparison->longest]);
+    bool runs = !comparison->helping &&
+                replay_player_wants_ticks(&comparison->replay_players[comparison->longest]);
     return (struct pace){runs ? FULL_SPEED : 0};
 }
 
@@ -92,10 +94,10 @@ static void tick(struct screen *screen)
 {
     struct comparison *comparison = (struct comparison *)screen;
     for (int i = 0; i < comparison->count; i++) {
-        struct deck *deck = &comparison->decks[i];
+        struct replay_player *replay_player = &comparison->replay_players[i];
         /* A play that has ended still has its last sparks to show. */
-        if (i == comparison->longest || tape_at_end(&deck->tape))
-            deck_tick(deck, screen);
+        if (i == comparison->longest || seekable_at_end(&replay_player->seekable))
+            replay_player_tick(replay_player, screen);
     }
     follow_leader(comparison);
 }
@@ -117,9 +119,10 @@ static void write_result(const struct scene *scene, struct pen *pen)
         pen_write(pen, &colour_text, score.text);
 }
 
-static void draw_play(struct deck *deck, const char *label, bool in_full, struct canvas *canvas)
+static void draw_play(struct replay_player *replay_player, const char *label, bool in_full,
+                      struct canvas *canvas)
 {
-    struct scene *scene = &deck->scene;
+    struct scene *scene = &replay_player->scene;
     int figure_rows =
         in_full ? min_int(canvas->rows - 2 - SMALLEST_FIELD_ROWS, FULL_ROWS) : BRIEF_ROWS;
     int field_rows = canvas->rows - 2 - figure_rows;
@@ -129,17 +132,17 @@ static void draw_play(struct deck *deck, const char *label, bool in_full, struct
         canvas, (struct rectangle){0, field_rows + 2,
                                    min_int(canvas->columns, 2 * NUMBERS_COLUMNS - 1), figure_rows});
     scene->preview = true;
-    scene->stir = 0;
+    scene->animation_ticks = 0;
     pen_write_within(&(struct pen){canvas, 1}, &colour_strong, label, canvas->columns - 2);
     scene->level->game->view->draw_field(scene, &field);
     write_result(scene, &(struct pen){canvas, 1, field_rows + 1});
-    numbers_draw(scene, &deck->tape.session, &sheet);
+    numbers_draw(scene, &replay_player->seekable.session, &sheet);
 }
 
 static void draw_help(const struct comparison *comparison, struct canvas *canvas)
 {
     struct card card = card_new(comparison->bindings, _("Comparing"), &colour_strong);
-    deck_list_keys(&card.table);
+    replay_player_list_keys(&card.table);
     key_list_add(&card.table, "Tab", _("move the plays to the left"));
     key_list_add_command(&card.keys, COMMAND_HELP, _("back"));
     screen_add_leaving_keys(&comparison->screen, &card.keys);
@@ -148,20 +151,22 @@ static void draw_help(const struct comparison *comparison, struct canvas *canvas
 
 static void draw_bar(struct comparison *comparison, bool shows_all, struct canvas *canvas)
 {
-    struct deck *deck = leader(comparison);
+    struct replay_player *replay_player = leader(comparison);
     struct key_list keys = {comparison->bindings};
     if (!shows_all) {
         key_list_add(&keys, "Tab", _("more"));
         key_list_mark(&keys, NEED_VITAL);
     }
-    key_list_add(&keys, "Space", deck->paused ? _("go on") : _("pause"));
+    key_list_add(&keys, "Space", replay_player->paused ? _("go on") : _("pause"));
     key_list_add(&keys, "←→", _("seek"));
     key_list_add_command(&keys, COMMAND_NUMBERS, NULL);
     key_list_add_command(&keys, COMMAND_HELP, NULL);
     screen_add_leaving_keys(&comparison->screen, &keys);
     /* A message would not say which play it is about. */
-    scene_hush(&deck->scene);
-    deck_draw_bar(deck, &keys, tape_at_end(&deck->tape) ? C_("replay", "end") : NULL, canvas);
+    scene_clear_message(&replay_player->scene);
+    replay_player_draw_bar(replay_player, &keys,
+                           seekable_at_end(&replay_player->seekable) ? C_("replay", "end") : NULL,
+                           canvas);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -175,7 +180,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         int play = (comparison->first + i) % comparison->count;
         int width = page.columns / shown;
         struct canvas part = canvas_part(&page, (struct rectangle){i * width, 0, width, page.rows});
-        draw_play(&comparison->decks[play], comparison->labels[play].text,
+        draw_play(&comparison->replay_players[play], comparison->labels[play].text,
                   leader(comparison)->shows_numbers, &part);
     }
     if (comparison->helping)
@@ -188,23 +193,24 @@ const struct screen_type comparison_screen = {
     .stroke = handle_stroke,
     .pace = pace,
     .tick = tick,
-    .tend = tend,
+    .update = update,
     .draw = draw,
     .interrupt = interrupt,
 };
 
-struct screen *comparison_screen_new(const struct bindings *bindings, const struct line_up *line_up)
+struct screen *comparison_screen_new(const struct bindings *bindings,
+                                     const struct compared_plays *compared)
 {
-    struct comparison comparison = {{&comparison_screen}, bindings, .count = line_up->count};
+    struct comparison comparison = {{&comparison_screen}, bindings, .count = compared->count};
     bool loaded = true;
-    memcpy(comparison.labels, line_up->labels, sizeof comparison.labels);
-    for (int i = 0; i < line_up->count; i++) {
-        loaded = loaded && deck_load(&comparison.decks[i], &line_up->replays[i]);
-        if (line_up->replays[i].play.length > line_up->replays[comparison.longest].play.length)
+    memcpy(comparison.labels, compared->labels, sizeof comparison.labels);
+    for (int i = 0; i < compared->count; i++) {
+        loaded = loaded && replay_player_load(&comparison.replay_players[i], &compared->replays[i]);
+        if (compared->replays[i].play.length > compared->replays[comparison.longest].play.length)
             comparison.longest = i;
     }
     struct screen *screen = loaded ? screen_new(&comparison, sizeof comparison) : NULL;
     if (!screen)
-        free_decks(&comparison);
+        free_replay_players(&comparison);
     return screen;
 }

@@ -9,6 +9,6 @@ extern const struct screen_type comparison_screen;
 
 /* NULL if memory runs out. */
 struct screen *comparison_screen_new(const struct bindings *bindings,
-                                     const struct line_up *line_up);
+                                     const struct compared_plays *compared);
 
 #endif

@@ -96,8 +96,8 @@ static void write_terminal(const struct key_test *test, struct pen *pen)
     else
         write_fact(pen, _("Round trip"), &colour_text, _("%d ms"), connection->round_trip);
     write_fact(pen, _("Look"), &colour_text, "%s",
-               look.frugal ? C_("look", "lean") : translated(looks[look.division]));
-    if (look.frugal && connection->rate > 0)
+               look.lean ? C_("look", "lean") : translated(looks[look.division]));
+    if (look.lean && connection->rate > 0)
         write_fact(pen, _("Link"), &colour_note, _("about %.1f kB/s: drawing simply"),
                    connection->rate / 1000.0);
     else

@@ -158,13 +158,13 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 
 static void race(struct page *page, struct replay *record)
 {
-    const struct entrant *rival = &page->places.entrants[page->list.chosen];
+    const struct leaderboard_entry *rival = &page->places.entries[page->list.chosen];
     struct answer *answer = &page->screen.answer;
     struct play run = record->play;
     record->play = (struct play){0};
     *answer = answer_with_level(TO_PLAY, level_given(record));
-    answer->order.mode = &modes[MODE_CHALLENGE];
-    answer->order.rival = run;
+    answer->match.mode = &modes[MODE_CHALLENGE];
+    answer->match.rival = run;
     text_format(answer->news, sizeof answer->news, _("Racing %s, who won in %s."), rival->name,
                 score_text(answer->game, rival->score, true).text);
 }
@@ -184,14 +184,14 @@ static void use_record(struct screen *screen, void *work)
         race(page, &inquiry->record);
     else
         screen->answer = answer_with_level(TO_WATCH, level_given(&inquiry->record));
-    screen->answer.order.level.ref = page->level.ref;
+    screen->answer.match.level.ref = page->level.ref;
 }
 
 static void open_chosen(struct page *page, bool to_race)
 {
     struct inquiry inquiry = inquiry_for(page);
     text_format(inquiry.player, sizeof inquiry.player, "%s",
-                page->places.entrants[page->list.chosen].id);
+                page->places.entries[page->list.chosen].id);
     page->will_race = to_race;
     screen_await(&page->screen, &record_task, &inquiry, use_record);
 }
@@ -221,21 +221,21 @@ static void handle_event(struct screen *screen, const struct event *event)
         list_click(&((struct page *)screen)->list, event->column, event->row);
 }
 
-static void draw_entrant(const struct page *page, int index, struct canvas *line)
+static void draw_entry(const struct page *page, int index, struct canvas *line)
 {
-    const struct entrant *entrant = &page->places.entrants[index];
-    bool own = strcmp(entrant->id, page->setup.host->id) == 0;
+    const struct leaderboard_entry *entry = &page->places.entries[index];
+    bool own = strcmp(entry->id, page->setup.host->id) == 0;
     const struct colour *colour = own ? &colour_note : &colour_text;
     struct pen pen = {line, 0, 0};
     struct score_text score =
-        score_text(page->level.game, entrant->score, line->columns == LIST_COLUMNS);
+        score_text(page->level.game, entry->score, line->columns == LIST_COLUMNS);
     int score_columns = line->columns == LIST_COLUMNS ? SCORE_COLUMNS : BARE_SCORE_COLUMNS;
     if (index == page->list.chosen)
         canvas_clear(line, &colour_selection);
     pen_write(&pen, &colour_strong, index == page->list.chosen ? "►" : " ");
-    pen_format(&pen, &colour_key, "%6d", leaderboard_rank(&page->places, entrant->score));
+    pen_format(&pen, &colour_key, "%6d", leaderboard_rank(&page->places, entry->score));
     pen.column = NAME_COLUMN;
-    pen_write_within(&pen, colour, entrant->name, line->columns - NAME_COLUMN - score_columns);
+    pen_write_within(&pen, colour, entry->name, line->columns - NAME_COLUMN - score_columns);
     const char *you = C_("heading", "you");
     int end = line->columns - text_width(line, you) - (line->columns == LIST_COLUMNS ? 4 : 2);
     pen.column = max_int(end - text_width(line, score.text), line->columns - score_columns);
@@ -251,7 +251,7 @@ static void draw_standing(const struct page *page, struct canvas *canvas)
     char text[STANDING_SIZE];
     if (own >= 0)
         text_format(text, sizeof text, _("You are number %d of %d."),
-                    leaderboard_rank(places, places->entrants[own].score), places->count);
+                    leaderboard_rank(places, places->entries[own].score), places->count);
     else if (places->count > 0)
         text_format(text, sizeof text, "%s",
                     page->setup.store ? _("Win at full speed, without a hint or a demo, to rank.")
@@ -302,7 +302,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     list_lay_out(list, (struct rectangle){area.column, 2, area.columns, standing_row - 2}, 1);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
-        draw_entrant(page, i, &line);
+        draw_entry(page, i, &line);
     }
     struct canvas standing = canvas_part(
         canvas, (struct rectangle){1, standing_row, canvas->columns - 2, STANDING_ROWS});

@@ -10,10 +10,10 @@
 struct live {
     struct screen screen;
     struct live_setup setup;
-    struct circle player; /* of one, or of nobody once they have left */
-    struct badge badge;
+    struct subscribers player; /* of one, or of nobody once they have left */
+    struct visit_status status;
     struct follower follower;
-    struct deck deck;
+    struct replay_player replay_player;
     unsigned attempt; /* that is on the deck */
     bool looks_back;
     bool helping;
@@ -26,31 +26,31 @@ static bool is_here(const struct live *live)
 
 static bool is_on_air(const struct live *live)
 {
-    return is_here(live) && !live->badge.is_private && live->follower.replay.level &&
+    return is_here(live) && !live->status.is_private && live->follower.replay.level &&
            live->follower.state != FEED_ENDED;
 }
 
 static bool shows_game(const struct live *live)
 {
-    return deck_is_loaded(&live->deck) && (live->looks_back || is_on_air(live));
+    return replay_player_is_loaded(&live->replay_player) && (live->looks_back || is_on_air(live));
 }
 
 static void read_feed(struct live *live)
 {
     const struct host *host = live->setup.presence->host;
     struct path feed = visit_path(host, live->setup.player, "feed");
-    while (!live->badge.is_private && follower_read(&live->follower, host, &feed))
+    while (!live->status.is_private && follower_read(&live->follower, host, &feed))
         continue;
 }
 
-static void read_badge(struct live *live)
+static void read_visit_status(struct live *live)
 {
-    struct badge badge;
-    if (badge_read(&badge, live->setup.presence->host, live->setup.player))
-        live->badge = badge;
-    if (live->badge.is_private) {
+    struct visit_status status;
+    if (visit_status_read(&status, live->setup.presence->host, live->setup.player))
+        live->status = status;
+    if (live->status.is_private) {
         follower_free(&live->follower);
-        deck_free(&live->deck);
+        replay_player_free(&live->replay_player);
         live->looks_back = false;
     }
 }
@@ -59,15 +59,15 @@ static void show(struct screen *screen, struct screen_result *result)
 {
     struct live *live = (struct live *)screen;
     struct presence *presence = live->setup.presence;
-    struct path bell = visit_path(presence->host, live->setup.player, "bell");
+    struct path notify_pipe = visit_path(presence->host, live->setup.player, "bell");
     (void)result;
-    circle_of_one(&live->player, &bell);
+    subscribers_of_one(&live->player, &notify_pipe);
     if (is_here(live) && !presence_watch(presence, live->setup.player)) {
         warning_set(screen->warning, _("Cannot watch: %s."), file_trouble(errno));
         screen->answer.to = GO_BACK;
     }
-    presence->pastime = pastime_of(WATCHING, NULL, NULL);
-    read_badge(live);
+    presence->activity = activity_of(WATCHING, NULL, NULL);
+    read_visit_status(live);
     read_feed(live);
 }
 
@@ -75,73 +75,74 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct live *live = (struct live *)screen;
     (void)result;
-    live->setup.presence->pastime = (struct pastime){IN_THE_MENUS};
+    live->setup.presence->activity = (struct activity){IN_THE_MENUS};
     presence_unwatch(live->setup.presence, live->setup.player);
-    circle_free(&live->player);
+    subscribers_free(&live->player);
     follower_free(&live->follower);
-    deck_free(&live->deck);
+    replay_player_free(&live->replay_player);
 }
 
 static void return_to_present(struct live *live)
 {
-    task_drop(&live->deck.seeking);
-    live->looks_back = live->deck.paused = false;
-    live->deck.speed = 0;
+    task_drop(&live->replay_player.seeking);
+    live->looks_back = live->replay_player.paused = false;
+    live->replay_player.speed = 0;
 }
 
 /* Whoever looks back stays with that attempt, even after the player has begun another. */
 static bool follow(struct live *live)
 {
-    struct deck *deck = &live->deck;
+    struct replay_player *replay_player = &live->replay_player;
     const struct follower *follower = &live->follower;
     bool changed = false;
-    if (live->looks_back && !deck->paused && !deck->seeking && tape_at_end(&deck->tape)) {
+    if (live->looks_back && !replay_player->paused && !replay_player->seeking &&
+        seekable_at_end(&replay_player->seekable)) {
         return_to_present(live);
         changed = true;
     }
     if (!live->looks_back && is_on_air(live) && live->attempt != follower->attempts) {
         live->attempt = follower->attempts;
-        if (!deck_load(deck, &follower->replay))
+        if (!replay_player_load(replay_player, &follower->replay))
             warning_set(live->screen.warning, _("Cannot show the game: out of memory."));
         changed = true;
     }
-    if (!deck_is_loaded(deck))
+    if (!replay_player_is_loaded(replay_player))
         return changed;
     if (live->attempt == follower->attempts)
-        changed |= deck_extend(deck, &live->screen, &follower->replay.play);
-    return (!live->looks_back && deck_catch_up(deck, &live->screen)) || changed;
+        changed |= replay_player_extend(replay_player, &live->screen, &follower->replay.play);
+    return (!live->looks_back && replay_player_catch_up(replay_player, &live->screen)) || changed;
 }
 
-static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct live *live = (struct live *)screen;
-    bool changed = bell_take(&live->setup.presence->bell, TOPIC_BADGE);
+    bool changed = notify_pipe_take(&live->setup.presence->notify_pipe, TOPIC_STATUS);
     (void)now;
     if (changed)
-        read_badge(live);
-    changed |= bell_take(&live->setup.presence->bell, TOPIC_FEED);
+        read_visit_status(live);
+    changed |= notify_pipe_take(&live->setup.presence->notify_pipe, TOPIC_FEED);
     if (changed) {
         read_feed(live);
-    } else if (circle_has_loss(&live->player)) {
-        circle_free(&live->player);
+    } else if (subscribers_have_exit(&live->player)) {
+        subscribers_free(&live->player);
         changed = true;
     }
-    circle_watch(&live->player, wait);
-    deck_tend(&live->deck, screen);
+    subscribers_poll_exits(&live->player, wait);
+    replay_player_update(&live->replay_player, screen);
     return follow(live) || changed;
 }
 
 static void wind(struct live *live, const struct stroke *stroke, enum command command)
 {
-    struct deck *deck = &live->deck;
+    struct replay_player *replay_player = &live->replay_player;
     key_code key = key_without_num_lock(stroke->key);
     if (key == KEY_END || key == KEY_ENTER) {
         return_to_present(live);
     } else if (command == COMMAND_PAUSE || key == KEY_SPACE) {
-        deck->paused ^= stroke_is_typed(stroke);
+        replay_player->paused ^= stroke_is_typed(stroke);
         live->looks_back = true;
     } else {
-        live->looks_back |= deck_wind(deck, &live->screen, key);
+        live->looks_back |= replay_player_take_key(replay_player, &live->screen, key);
     }
 }
 
@@ -152,31 +153,32 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     enum command command = typed ? binding_command(live->setup.bindings, typed) : COMMAND_NONE;
     if (live->helping || command == COMMAND_HELP)
         live->helping ^= typed != KEY_NONE;
-    else if (typed == KEY_ESCAPE && live->looks_back && live->deck.seeking)
-        task_drop(&live->deck.seeking);
+    else if (typed == KEY_ESCAPE && live->looks_back && live->replay_player.seeking)
+        task_drop(&live->replay_player.seeking);
     else if (command == COMMAND_MENU || typed == KEY_ESCAPE)
         screen->answer.to = GO_BACK;
     else if (command == COMMAND_NUMBERS)
-        live->deck.shows_numbers = !live->deck.shows_numbers;
-    else if (stroke->kind != STROKE_RELEASE && deck_is_loaded(&live->deck))
+        live->replay_player.shows_numbers = !live->replay_player.shows_numbers;
+    else if (stroke->kind != STROKE_RELEASE && replay_player_is_loaded(&live->replay_player))
         wind(live, stroke, command);
 }
 
 static struct pace pace(const struct screen *screen)
 {
     const struct live *live = (const struct live *)screen;
-    return (struct pace){shows_game(live) && deck_wants_ticks(&live->deck) ? FULL_SPEED : 0};
+    return (struct pace){
+        shows_game(live) && replay_player_wants_ticks(&live->replay_player) ? FULL_SPEED : 0};
 }
 
 static void tick(struct screen *screen)
 {
-    deck_tick(&((struct live *)screen)->deck, screen);
+    replay_player_tick(&((struct live *)screen)->replay_player, screen);
 }
 
 static void draw_help(const struct live *live, struct canvas *field)
 {
     struct card card = card_new(live->setup.bindings, _("Watching live"), &colour_strong);
-    deck_list_keys(&card.table);
+    replay_player_list_keys(&card.table);
     key_list_add(&card.table, "Enter", _("back to the present"));
     key_list_add_command(&card.keys, COMMAND_HELP, _("back"));
     key_list_add_command(&card.keys, COMMAND_QUIT, NULL);
@@ -189,9 +191,9 @@ static void add_keys(const struct live *live, struct key_list *keys)
     key_list_mark(keys, NEED_VITAL);
     if (live->looks_back) {
         key_list_add(keys, "Enter", _("to the present"));
-        key_list_add(keys, "Space", live->deck.paused ? _("go on") : _("pause"));
+        key_list_add(keys, "Space", live->replay_player.paused ? _("go on") : _("pause"));
         key_list_add(keys, "←→", _("seek"));
-    } else if (deck_is_loaded(&live->deck)) {
+    } else if (replay_player_is_loaded(&live->replay_player)) {
         key_list_add(keys, "←", _("look back"));
     }
     key_list_add_command(keys, COMMAND_HELP, NULL);
@@ -200,13 +202,13 @@ static void add_keys(const struct live *live, struct key_list *keys)
 
 static void describe_absence(const struct live *live, char *text, size_t size)
 {
-    const struct badge *badge = &live->badge;
-    const char *name = badge->id[0] ? badge->name : _("That visitor");
+    const struct visit_status *status = &live->status;
+    const char *name = status->id[0] ? status->name : _("That visitor");
     if (!is_here(live))
         text_format(text, size, _("%s has left."), name);
-    else if (badge->is_private)
+    else if (status->is_private)
         text_format(text, size, _("%s does not want to be watched."), name);
-    else if (badge->pastime.activity == PLAYING || badge->pastime.activity == RACING)
+    else if (status->activity.kind == PLAYING || status->activity.kind == RACING)
         text_format(text, size, _("The game will show here in a moment."));
     else
         text_format(text, size, _("%s is not playing now. Their next game will show here."), name);
@@ -239,10 +241,11 @@ static void draw(struct screen *screen, struct canvas *canvas)
         draw_absence(live, &keys, canvas);
         return;
     }
-    struct canvas field = deck_draw(&live->deck, name_shown(live->badge.name), canvas);
+    struct canvas field =
+        replay_player_draw(&live->replay_player, name_shown(live->status.name), canvas);
     if (live->helping)
         draw_help(live, &field);
-    deck_draw_bar(&live->deck, &keys, live->looks_back ? NULL : state, canvas);
+    replay_player_draw_bar(&live->replay_player, &keys, live->looks_back ? NULL : state, canvas);
 }
 
 static const struct screen_type live_screen = {
@@ -251,7 +254,7 @@ static const struct screen_type live_screen = {
     .stroke = handle_stroke,
     .pace = pace,
     .tick = tick,
-    .tend = tend,
+    .update = update,
     .draw = draw,
     .opaque = true,
 };

@@ -8,7 +8,7 @@
 struct live_setup {
     struct presence *presence;
     const struct bindings *bindings;
-    struct token player;
+    struct visit_id player;
 };
 
 struct screen *live_screen_new(struct live_setup setup);

@@ -15,12 +15,12 @@ struct page {
     const struct bindings *bindings;
     struct lobby lobby;
     struct list list;
-    struct token wanted; /* the choice stays on a visitor while others come and go */
+    struct visit_id wanted; /* the choice stays on a visitor while others come and go */
 };
 
-static const struct badge *chosen(const struct page *page)
+static const struct visit_status *chosen(const struct page *page)
 {
-    return page->list.count > 0 ? &page->lobby.badges[page->list.chosen] : NULL;
+    return page->list.count > 0 ? &page->lobby.statuses[page->list.chosen] : NULL;
 }
 
 static void empty(struct page *page)
@@ -35,16 +35,16 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     empty((struct page *)screen);
 }
 
-static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct page *page = (struct page *)screen;
     if (chosen(page))
-        page->wanted = chosen(page)->token;
-    if (!lobby_tend(&page->lobby, &page->presence->bell, now, wait))
+        page->wanted = chosen(page)->visit_id;
+    if (!lobby_update(&page->lobby, &page->presence->notify_pipe, now, wait))
         return false;
     list_set_count(&page->list, page->lobby.count);
     for (int i = 0; i < page->lobby.count; i++) {
-        if (token_equal(page->lobby.badges[i].token, page->wanted))
+        if (visit_id_equal(page->lobby.statuses[i].visit_id, page->wanted))
             page->list.chosen = i;
     }
     return true;
@@ -52,7 +52,7 @@ static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
 
 static void watch_chosen(struct page *page)
 {
-    page->wanted = chosen(page)->token;
+    page->wanted = chosen(page)->visit_id;
     page->screen.answer = (struct answer){TO_LIVE, .player = page->wanted};
     empty(page);
 }
@@ -60,10 +60,10 @@ static void watch_chosen(struct page *page)
 /* The game in whose race the chosen visitor is, or NULL. */
 static const struct game *chosen_race(const struct page *page)
 {
-    const struct badge *badge = chosen(page);
-    if (!badge || (badge->pastime.activity != WAITING_TO_RACE && badge->pastime.activity != RACING))
+    const struct visit_status *status = chosen(page);
+    if (!status || (status->activity.kind != WAITING_TO_RACE && status->activity.kind != RACING))
         return NULL;
-    return game_find(page->lobby.host->catalogue->games, span_of(badge->pastime.game));
+    return game_find(page->lobby.host->catalogue->games, span_of(status->activity.game));
 }
 
 static void join_race(struct page *page)
@@ -99,12 +99,12 @@ static void write_news(const void *context, struct pen *pen)
     const struct lobby *lobby = context;
     if (lobby->message[0]) {
         pen_lines(pen, &colour_note, lobby->message);
-        pen->row += lobby->bulletin.count > 0;
+        pen->row += lobby->recent_records.count > 0;
     }
-    if (lobby->bulletin.count > 0)
+    if (lobby->recent_records.count > 0)
         pen_lines(pen, &colour_dim, _("Latest records"));
-    for (int i = 0; i < lobby->bulletin.count; i++)
-        write_bulletin_item(pen, &lobby->bulletin.items[i]);
+    for (int i = 0; i < lobby->recent_records.count; i++)
+        write_recent_record(pen, &lobby->recent_records.items[i]);
 }
 
 static void draw_visitors(struct page *page, struct canvas *canvas, struct rectangle area)
@@ -117,7 +117,7 @@ static void draw_visitors(struct page *page, struct canvas *canvas, struct recta
             canvas_clear(&line, &colour_selection);
             pen_write(&(struct pen){&line, 0, 0}, &colour_strong, "►");
         }
-        write_visitor(&(struct pen){&line, INDENT, 0}, page->lobby.host, &page->lobby.badges[i]);
+        write_visitor(&(struct pen){&line, INDENT, 0}, page->lobby.host, &page->lobby.statuses[i]);
     }
     if (list->count == 0)
         pen_write(&(struct pen){canvas, area.column + INDENT, area.row}, &colour_text,
@@ -163,12 +163,12 @@ static const struct screen_type lobby_screen = {
     .close = close_screen,
     .stroke = handle_stroke,
     .event = handle_event,
-    .tend = tend,
+    .update = update,
     .draw = draw,
 };
 
 struct screen *lobby_screen_new(struct presence *presence, const struct bindings *bindings)
 {
-    struct page page = {{&lobby_screen}, presence, bindings, {presence->host, presence->token}};
+    struct page page = {{&lobby_screen}, presence, bindings, {presence->host, presence->visit_id}};
     return screen_new(&page, sizeof page);
 }

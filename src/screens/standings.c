@@ -112,20 +112,20 @@ static void draw_heading(struct canvas *line)
     }
 }
 
-static void draw_contender(const struct page *page, int index, bool own, struct canvas *line)
+static void draw_standings_row(const struct page *page, int index, bool own, struct canvas *line)
 {
-    const struct contender *contender = &page->standings.contenders[index];
+    const struct standings_row *standings_row = &page->standings.rows[index];
     struct pen pen = {line, 0, 0};
     if (index == page->list.chosen)
         canvas_clear(line, &colour_selection);
     pen_write(&pen, &colour_strong, index == page->list.chosen ? "►" : " ");
-    pen_format(&pen, &colour_key, "%5d", contender->rank);
+    pen_format(&pen, &colour_key, "%5d", standings_row->rank);
     pen.column = NAME_COLUMN;
-    pen_write_within(&pen, own ? &colour_note : &colour_text, contender->name,
+    pen_write_within(&pen, own ? &colour_note : &colour_text, standings_row->name,
                      line->columns - NAME_COLUMN - MEDAL_GOLD * count_columns(line));
     for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
         char text[16];
-        text_format(text, sizeof text, "%d", contender->medals[medal]);
+        text_format(text, sizeof text, "%d", standings_row->medals[medal]);
         write_medal_cell(line, medal, text);
     }
 }
@@ -136,7 +136,7 @@ static void draw_standing(const struct page *page, struct canvas *canvas)
     char text[STANDING_SIZE];
     if (own_place(page) >= 0)
         text_format(text, sizeof text, _("You are number %d of %d."),
-                    standings->contenders[own_place(page)].rank, standings->count);
+                    standings->rows[own_place(page)].rank, standings->count);
     else if (standings->count > 0)
         text_format(text, sizeof text, "%s",
                     page->setup.store ? _("Win a level to join the standings.")
@@ -186,7 +186,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     for (int i = list->first_shown, own = own_place(page); i < list->first_shown + list->shown;
          i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
-        draw_contender(page, i, i == own, &line);
+        draw_standings_row(page, i, i == own, &line);
     }
     struct canvas standing = canvas_part(
         canvas, (struct rectangle){1, standing_row, canvas->columns - 2, STANDING_ROWS});

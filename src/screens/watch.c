@@ -9,7 +9,7 @@ struct watch {
     struct watch_setup setup;
     const struct game *game;
     struct level_ref ref;
-    struct deck deck;
+    struct replay_player replay_player;
     bool helping;
 };
 
@@ -17,45 +17,45 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct watch *watch = (struct watch *)screen;
     result->game = watch->game;
-    deck_free(&watch->deck);
+    replay_player_free(&watch->replay_player);
 }
 
-static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     (void)now, (void)wait;
-    deck_tend(&((struct watch *)screen)->deck, screen);
+    replay_player_update(&((struct watch *)screen)->replay_player, screen);
     return false;
 }
 
 /* Going on from the end of one's own unfinished game is no assistance, nor is starting afresh. */
 static void take_over(struct watch *watch)
 {
-    const struct tape *tape = &watch->deck.tape;
+    const struct seekable_replay *seekable = &watch->replay_player.seekable;
     struct answer *answer = &watch->screen.answer;
-    struct replay replay = tape->replay;
+    struct replay replay = seekable->replay;
     struct replay copy = {0};
     struct session session;
     replay.play = (struct play){0};
-    if (tape_position(tape) == 0 && !(replay.notes.save_id[0] && tape_at_end(tape)))
+    if (seekable_position(seekable) == 0 && !(replay.notes.save_id[0] && seekable_at_end(seekable)))
         replay.notes = (struct notes){0};
-    else if (!replay.notes.save_id[0] || !tape_at_end(tape))
+    else if (!replay.notes.save_id[0] || !seekable_at_end(seekable))
         replay.notes =
             (struct notes){replay.notes.assistance | ASSISTED_BY_DEMO, replay.notes.slowed};
-    if (!replay_copy(&copy, &replay) || !session_copy(&session, &tape->session)) {
+    if (!replay_copy(&copy, &replay) || !session_copy(&session, &seekable->session)) {
         replay_free(&copy);
         warning_set(watch->screen.warning, _("Cannot take over: out of memory."));
         return;
     }
     *answer = answer_with_level(TO_PLAY, level_given(&copy));
-    answer->order.level.ref = watch->ref;
-    answer->order.mode = watch->setup.mode;
-    answer->order.session = session;
+    answer->match.level.ref = watch->ref;
+    answer->match.mode = watch->setup.mode;
+    answer->match.session = session;
 }
 
 static void take_over_after_seek(struct screen *screen, void *work)
 {
     struct watch *watch = (struct watch *)screen;
-    deck_take_seek(&watch->deck, screen, work);
+    replay_player_take_seek(&watch->replay_player, screen, work);
     if (work)
         take_over(watch);
 }
@@ -63,52 +63,53 @@ static void take_over_after_seek(struct screen *screen, void *work)
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct watch *watch = (struct watch *)screen;
-    struct deck *deck = &watch->deck;
+    struct replay_player *replay_player = &watch->replay_player;
     struct way_back way_back = screen_way_back(screen);
     key_code typed = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
     enum command command = typed ? binding_command(watch->setup.bindings, typed) : COMMAND_NONE;
     if (watch->helping || command == COMMAND_HELP)
         watch->helping ^= typed != KEY_NONE;
-    else if (typed == KEY_ESCAPE && deck->seeking)
-        task_drop(&deck->seeking);
+    else if (typed == KEY_ESCAPE && replay_player->seeking)
+        task_drop(&replay_player->seeking);
     else if (command == COMMAND_MENU || (typed == KEY_ESCAPE && way_back.label) ||
              (typed && typed == way_back.key))
         screen_leave(screen, watch->game);
     else if (command == COMMAND_NUMBERS)
-        deck->shows_numbers = !deck->shows_numbers;
+        replay_player->shows_numbers = !replay_player->shows_numbers;
     else if (command == COMMAND_RESTART)
-        deck_seek(deck, screen, 0);
+        replay_player_seek(replay_player, screen, 0);
     else if (command == COMMAND_PAUSE || typed == KEY_SPACE)
-        deck->paused = !deck->paused;
-    else if ((typed == KEY_ENTER || typed == 't') && deck->seeking)
-        screen_await_started(screen, &deck->seeking, take_over_after_seek);
+        replay_player->paused = !replay_player->paused;
+    else if ((typed == KEY_ENTER || typed == 't') && replay_player->seeking)
+        screen_await_started(screen, &replay_player->seeking, take_over_after_seek);
     else if (typed == KEY_ENTER || typed == 't')
         take_over(watch);
     else if (stroke->kind != STROKE_RELEASE)
-        deck_wind(deck, screen, key_without_num_lock(stroke->key));
+        replay_player_take_key(replay_player, screen, key_without_num_lock(stroke->key));
 }
 
 static struct pace pace(const struct screen *screen)
 {
     const struct watch *watch = (const struct watch *)screen;
-    return (struct pace){!watch->helping && deck_wants_ticks(&watch->deck) ? FULL_SPEED : 0};
+    return (struct pace){
+        !watch->helping && replay_player_wants_ticks(&watch->replay_player) ? FULL_SPEED : 0};
 }
 
 static void tick(struct screen *screen)
 {
-    deck_tick(&((struct watch *)screen)->deck, screen);
+    replay_player_tick(&((struct watch *)screen)->replay_player, screen);
 }
 
 static void interrupt(struct screen *screen, const char *reason)
 {
     (void)reason;
-    ((struct watch *)screen)->deck.paused = true;
+    ((struct watch *)screen)->replay_player.paused = true;
 }
 
 static void draw_help(const struct watch *watch, struct canvas *field)
 {
     struct card card = card_new(watch->setup.bindings, C_("replay", "Watching"), &colour_strong);
-    deck_list_keys(&card.table);
+    replay_player_list_keys(&card.table);
     key_list_add(&card.table, screen_way_back(&watch->screen).key == 't' ? "Enter" : "Enter t",
                  _("take over from here; a win is marked"));
     key_list_add_command(&card.keys, COMMAND_HELP, _("back"));
@@ -119,7 +120,7 @@ static void draw_help(const struct watch *watch, struct canvas *field)
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct watch *watch = (struct watch *)screen;
-    struct canvas field = deck_draw(&watch->deck, NULL, canvas);
+    struct canvas field = replay_player_draw(&watch->replay_player, NULL, canvas);
     if (watch->helping)
         draw_help(watch, &field);
 
@@ -131,15 +132,16 @@ static void draw(struct screen *screen, struct canvas *canvas)
             key_list_add(&keys, "Esc", _("back"));
             key_list_mark(&keys, NEED_VITAL);
         }
-        key_list_add(&keys, "Space", watch->deck.paused ? _("go on") : _("pause"));
+        key_list_add(&keys, "Space", watch->replay_player.paused ? _("go on") : _("pause"));
         key_list_add(&keys, "←→", _("seek"));
         key_list_add(&keys, "Enter", _("take over"));
         key_list_add_command(&keys, COMMAND_HELP, NULL);
         screen_add_leaving_keys(screen, &keys);
         key_list_add(&keys, "↑↓", _("speed"));
     }
-    deck_draw_bar(&watch->deck, &keys, tape_at_end(&watch->deck.tape) ? C_("replay", "end") : NULL,
-                  canvas);
+    replay_player_draw_bar(
+        &watch->replay_player, &keys,
+        seekable_at_end(&watch->replay_player.seekable) ? C_("replay", "end") : NULL, canvas);
 }
 
 const struct screen_type watch_screen = {
@@ -147,7 +149,7 @@ const struct screen_type watch_screen = {
     .stroke = handle_stroke,
     .pace = pace,
     .tick = tick,
-    .tend = tend,
+    .update = update,
     .draw = draw,
     .interrupt = interrupt,
     .opaque = true,
@@ -156,9 +158,10 @@ const struct screen_type watch_screen = {
 struct screen *watch_screen_new(struct watch_setup setup, const struct level_choice *level)
 {
     struct watch watch = {{&watch_screen}, setup, level->game, level->ref};
-    struct screen *screen =
-        deck_load(&watch.deck, &level->replay) ? screen_new(&watch, sizeof watch) : NULL;
+    struct screen *screen = replay_player_load(&watch.replay_player, &level->replay)
+                                ? screen_new(&watch, sizeof watch)
+                                : NULL;
     if (!screen)
-        deck_free(&watch.deck);
+        replay_player_free(&watch.replay_player);
     return screen;
 }

@@ -16,7 +16,7 @@ struct welcome_setup {
      */
     enum destination then;
     struct level_choice level;
-    struct token player;
+    struct visit_id player;
 };
 
 extern const struct screen_type welcome_screen;

@@ -160,7 +160,7 @@ static bool is_rash(const struct search *search, const struct state *state)
            (search->guide->risk && search->guide->risk(state) > 1 - search->strategy.caution);
 }
 
-static bool is_restless(const struct search *search, const struct node *node, int spare)
+static bool is_fast_moving(const struct search *search, const struct node *node, int spare)
 {
     return search->strategy.manner == MANNER_CALM &&
            (node->changes - spare) * CALM_HOLD_TICKS > max_int((int)node->ticks, CALM_HOLD_TICKS);
@@ -195,8 +195,8 @@ static bool try_input(struct search *search, uint32_t parent, input_bits input)
         if (is_rash(search, state) || search->scratch->status == STATUS_LOST)
             return false;
         if (state->status == STATUS_WON)
-            return !is_restless(search, &node, 0);
-        if (!is_restless(search, &node, SPARE_CHANGES))
+            return !is_fast_moving(search, &node, 0);
+        if (!is_fast_moving(search, &node, SPARE_CHANGES))
             consider_newest(search);
     }
     return false;
@@ -217,7 +217,7 @@ static bool read_answer(const struct search *search, struct play *answer)
     }
     /* Polishing would spend a calm play's room for error. */
     if (!search->request->roughly && search->strategy.manner != MANNER_CALM)
-        count = polish(search->request, inputs, count, hold);
+        count = smooth_play(search->request, inputs, count, hold);
     bool good = true;
     for (size_t i = 0; good && i < count; i++)
         good = play_add(answer, inputs[i], hold);

@@ -41,13 +41,13 @@ void sketch_write(const struct sketch *sketch, const struct game *game, const ch
         buffer_format(text, "%.*s\n", sketch->columns, sketch->cells[row]);
 }
 
-static struct level *read_draft(const struct game *const *games, struct order order,
-                                struct dice *dice)
+static struct level *read_draft(const struct game *const *games, struct generate_request order,
+                                struct rng *rng)
 {
     struct sketch sketch;
     struct buffer text = {0};
     struct error error;
-    order.game->generator->draft(&sketch, dice, order.difficulty);
+    order.game->generator->draft(&sketch, rng, order.difficulty);
     sketch_write(&sketch, order.game, order.name, &text);
     struct level *level = text.failed ? NULL : level_read(games, text.bytes, text.length, &error);
     buffer_free(&text);
@@ -108,12 +108,12 @@ double generated_par(struct level *level, struct progress *progress)
     return par;
 }
 
-bool generate(const struct game *const *games, struct order order, struct replay *replay,
+bool generate(const struct game *const *games, struct generate_request order, struct replay *replay,
               int *measure, struct progress *progress)
 {
     const struct generator *generator = order.game->generator;
     const int *band = &generator->thresholds[order.difficulty - 1];
-    struct dice dice = {mix(scramble(order.seed), order.difficulty)};
+    struct rng rng = {mix(scramble(order.seed), order.difficulty)};
     int least_miss = INT_MAX;
     long spent = 0;
     *replay = (struct replay){0};
@@ -121,7 +121,7 @@ bool generate(const struct game *const *games, struct order order, struct replay
          i < MOST_DRAFTS && least_miss > 0 && (!replay->level || spent < generator->total); i++) {
         if (progress_is_cancelled(progress))
             break;
-        struct replay draft = {read_draft(games, order, &dice)};
+        struct replay draft = {read_draft(games, order, &rng)};
         int found = draft.level ? solve_draft(&draft, &spent, progress) : -1;
         int miss = max_int(max_int(band[0] - found, found - (band[1] - 1)), 0);
         spent += POSITIONS_A_DRAFT;

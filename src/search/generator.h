@@ -22,7 +22,7 @@ struct generator {
     /* A plain level that can be won, for the editor to start from. */
     void (*outline)(struct sketch *sketch);
     /* The draft need not be winnable, nor even well-formed. */
-    void (*draft)(struct sketch *sketch, struct dice *dice, int difficulty);
+    void (*draft)(struct sketch *sketch, struct rng *rng, int difficulty);
     long positions; /* that the search of one draft may look at */
     long total;     /* and of all drafts together, once any has been won */
     /* Difficulty d is a measure from thresholds[d - 1] up to, but not including, thresholds[d]. */
@@ -39,7 +39,7 @@ void sketch_put(struct sketch *sketch, int column, int row, char symbol);
 void sketch_write(const struct sketch *sketch, const struct game *game, const char *name,
                   struct buffer *text);
 
-struct order {
+struct generate_request {
     const struct game *game;
     uint64_t seed;
     int difficulty;
@@ -51,7 +51,7 @@ struct order {
  * the first play found, and three for each doubling of the search. False if memory runs out, or if
  * cancelled.
  */
-bool generate(const struct game *const *games, struct order order, struct replay *replay,
+bool generate(const struct game *const *games, struct generate_request order, struct replay *replay,
               int *measure, struct progress *progress);
 
 /* The score of the play that `generate` gives with such a level, for when that play is not at hand.

@@ -17,7 +17,7 @@ static size_t inputs_to_win(const struct search_request *request, struct state *
     return state->status == STATUS_WON ? used : 0;
 }
 
-size_t polish(const struct search_request *request, input_bits *inputs, size_t count, int hold)
+size_t smooth_play(const struct search_request *request, input_bits *inputs, size_t count, int hold)
 {
     const struct level *level = request->level;
     struct state *here = malloc(level->state_size);

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
+#include "core/excerpt.h"
 #include "plan/encoding.h"
-#include "plan/excerpt.h"
 #include "store/file.h"
 #include "store/stored.h"
 

@@ -6,13 +6,13 @@
 #include "tasks/task.h"
 
 struct seek_work {
-    struct tape tape;
+    struct seekable_replay seekable;
     long position;
     bool failed; /* for lack of memory */
 };
 
 extern const struct task_type seek_task;
 
-struct seek_work seek_work_new(const struct tape *tape, long position);
+struct seek_work seek_work_new(const struct seekable_replay *seekable, long position);
 
 #endif

@@ -354,7 +354,7 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t 
     bool goes_on = shown->columns == canvas->columns && shown->rows == canvas->rows &&
                    looks_alike(shown->look, canvas->look);
     buffer_truncate(&painter->painted, 0);
-    if (goes_on && !canvas->look.frugal)
+    if (goes_on && !canvas->look.lean)
         paint_rows(painter, canvas);
     else if (goes_on && !paint_frugally(painter, canvas, ration))
         return false;

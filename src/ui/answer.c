@@ -9,10 +9,10 @@ struct answer answer_with_level(enum destination to, struct level_choice level)
 
 void answer_free(struct answer *answer)
 {
-    match_order_free(&answer->order);
+    match_request_free(&answer->match);
     document_free(answer->document);
-    for (int i = 0; answer->line_up && i < answer->line_up->count; i++)
-        replay_free(&answer->line_up->replays[i]);
-    free(answer->line_up);
+    for (int i = 0; answer->compared && i < answer->compared->count; i++)
+        replay_free(&answer->compared->replays[i]);
+    free(answer->compared);
     *answer = (struct answer){STAY};
 }

@@ -8,14 +8,14 @@
 
 struct race;
 
-enum { NEWS_SIZE = 256, LINE_UP_MOST = 8 };
+enum { NEWS_SIZE = 256, MOST_COMPARED_PLAYS = 8 };
 
 /* Plays of one level, to be compared. */
-struct line_up {
-    struct replay replays[LINE_UP_MOST];
+struct compared_plays {
+    struct replay replays[MOST_COMPARED_PLAYS];
     struct play_label {
         char text[128];
-    } labels[LINE_UP_MOST];
+    } labels[MOST_COMPARED_PLAYS];
     int count;
 };
 
@@ -48,13 +48,13 @@ struct answer {
     enum destination to;
     const struct game *game; /* that it concerns, or NULL */
 
-    struct match_order order;  /* for TO_PLAY; the others use at most its level and its mode */
-    struct origin origin;      /* TO_PLAY, if that continues a stored game */
-    char news[NEWS_SIZE];      /* TO_PLAY and TO_TOTALS: said first there */
-    struct document *document; /* TO_EDITOR */
-    struct line_up *line_up;   /* TO_COMPARISON */
+    struct match_request match; /* for TO_PLAY; the others use at most its level and its mode */
+    struct origin origin;       /* TO_PLAY, if that continues a stored game */
+    char news[NEWS_SIZE];       /* TO_PLAY and TO_TOTALS: said first there */
+    struct document *document;  /* TO_EDITOR */
+    struct compared_plays *compared; /* TO_COMPARISON */
     const struct pack *pack; /* TO_TOTALS; TO_LEVELS, in place of a game; the first, for the menu */
-    struct token player;     /* TO_LIVE */
+    struct visit_id player;  /* TO_LIVE */
     struct race *race;       /* TO_PLAY, for a heat; it stays with the screen that answers */
     enum destination then;   /* TO_WELCOME: where the visitor asked to go, with all the above */
 };

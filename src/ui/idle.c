@@ -4,7 +4,8 @@
 
 enum { LONGEST_NOTICE = 60000 };
 
-void idle_tend(struct idle *idle, milliseconds now, struct warning *warning, struct poll_set *wait)
+void idle_update(struct idle *idle, milliseconds now, struct warning *warning,
+                 struct poll_set *wait)
 {
     if (idle->limit == 0)
         return;

@@ -13,6 +13,7 @@ struct idle {
     bool expired;
 };
 
-void idle_tend(struct idle *idle, milliseconds now, struct warning *warning, struct poll_set *wait);
+void idle_update(struct idle *idle, milliseconds now, struct warning *warning,
+                 struct poll_set *wait);
 
 #endif

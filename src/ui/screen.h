@@ -55,7 +55,7 @@ struct screen_type {
      * others, and adds any descriptor or deadline of its own. Returns whether to draw again, which
      * the end of a task brings about anyway.
      */
-    bool (*tend)(struct screen *screen, milliseconds now, struct poll_set *wait);
+    bool (*update)(struct screen *screen, milliseconds now, struct poll_set *wait);
 
     /* These may come at any time, before its loading has finished too. */
     void (*draw)(struct screen *screen, struct canvas *canvas);

@@ -306,7 +306,7 @@ void ui_save(struct ui *ui)
     }
 }
 
-static void tend_store(struct ui *ui, struct poll_set *wait)
+static void update_store(struct ui *ui, struct poll_set *wait)
 {
     struct buffer messages = {0};
     if (!ui->store)
@@ -319,7 +319,7 @@ static void tend_store(struct ui *ui, struct poll_set *wait)
 }
 
 /* Returns whether it is time to show how far the tasks have come. */
-static bool tend_progress(struct ui *ui, struct poll_set *wait)
+static bool update_progress(struct ui *ui, struct poll_set *wait)
 {
     poll_set_add(wait, ui->tasks.waker.readable, POLLIN);
     if (!tasks_are_busy(&ui->tasks)) {
@@ -336,29 +336,29 @@ static bool tend_progress(struct ui *ui, struct poll_set *wait)
     return due;
 }
 
-bool ui_tend(struct ui *ui, milliseconds now, struct poll_set *wait)
+bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait)
 {
     ui->now = now;
     bool changed = tasks_collect(&ui->tasks);
     changed |= settle(ui);
     if (ui->presence) {
-        changed |= presence_tend(ui->presence, now, wait);
+        changed |= presence_update(ui->presence, now, wait);
         presence_publish(ui->presence, ui->settings->choices[PREFERENCE_WATCHERS] == WATCHERS_OFF);
     }
     struct screen *screen = ui->stack.top;
-    if (!ui->finished && !is_waiting(ui) && screen->type->tend) {
-        changed |= screen->type->tend(screen, now, wait);
+    if (!ui->finished && !is_waiting(ui) && screen->type->update) {
+        changed |= screen->type->update(screen, now, wait);
         /* If that led to another screen, it has yet to be tended. */
         if (settle(ui)) {
             changed = true;
             poll_set_wake_at(wait, now);
         }
     }
-    tend_store(ui, wait);
-    idle_tend(&ui->idle, now, &ui->warning, wait);
+    update_store(ui, wait);
+    idle_update(&ui->idle, now, &ui->warning, wait);
     ui->finished |= ui->idle.expired;
-    changed |= tend_progress(ui, wait);
-    return warning_tend(&ui->warning, now) || changed;
+    changed |= update_progress(ui, wait);
+    return warning_update(&ui->warning, now) || changed;
 }
 
 void ui_wake(struct ui *ui, const struct poll_set *wait)

@@ -59,7 +59,7 @@ void ui_save(struct ui *ui);
  * Call before drawing and sleeping. It takes in what tasks and the store have to tell, and adds
  * what should end the sleep. Returns whether there is anything new to draw.
  */
-bool ui_tend(struct ui *ui, milliseconds now, struct poll_set *wait);
+bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait);
 /* Call after the sleep. */
 void ui_wake(struct ui *ui, const struct poll_set *wait);
 

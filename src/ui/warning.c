@@ -14,7 +14,7 @@ void warning_set(struct warning *warning, const char *format, ...)
     warning->since = NEVER;
 }
 
-bool warning_tend(struct warning *warning, milliseconds now)
+bool warning_update(struct warning *warning, milliseconds now)
 {
     bool is_new = warning->since == NEVER;
     warning->since = earlier(warning->since, now);

@@ -8,13 +8,13 @@
 /* Zeroed, there is none. */
 struct warning {
     char text[2048];
-    milliseconds since; /* NEVER until warning_tend has seen it */
+    milliseconds since; /* NEVER until warning_update has seen it */
 };
 
 void warning_set(struct warning *warning, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Starts the reading time of a new warning. Returns whether there was one. */
-bool warning_tend(struct warning *warning, milliseconds now);
+bool warning_update(struct warning *warning, milliseconds now);
 /* For a key press: takes the warning away, if its reading time is over. */
 void warning_dismiss(struct warning *warning, milliseconds now);
 

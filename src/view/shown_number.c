@@ -1,25 +1,26 @@
 #include "view/shown_number.h"
 
-static double value_of(const struct reading *reading, const struct level *level,
+static double value_of(const struct shown_number *number, const struct level *level,
                        const struct state *state, input_bits input)
 {
-    const void *member = (const char *)state + reading->offset;
-    if (reading->work_out)
-        return reading->work_out(level, state, input);
-    if (reading->kind == READING_TRUTH)
+    const void *member = (const char *)state + number->offset;
+    if (number->work_out)
+        return number->work_out(level, state, input);
+    if (number->kind == SHOWN_BOOL)
         return *(const bool *)member;
-    return reading->kind == READING_WHOLE ? *(const int *)member : *(const double *)member;
+    return number->kind == SHOWN_INT ? *(const int *)member : *(const double *)member;
 }
 
-struct reading_text reading_text(const struct reading *reading, const struct level *level,
-                                 const struct state *state, input_bits input)
+struct shown_number_text shown_number_text(const struct shown_number *number,
+                                           const struct level *level, const struct state *state,
+                                           input_bits input)
 {
-    struct reading_text figure;
-    double value = value_of(reading, level, state, input);
-    if (reading->kind == READING_TRUTH)
+    struct shown_number_text figure;
+    double value = value_of(number, level, state, input);
+    if (number->kind == SHOWN_BOOL)
         text_format(figure.text, sizeof figure.text, "%s", value != 0 ? _("yes") : _("no"));
     else
-        text_format(figure.text, sizeof figure.text, "%.*f", reading->kind == READING_WHOLE ? 0 : 3,
+        text_format(figure.text, sizeof figure.text, "%.*f", number->kind == SHOWN_INT ? 0 : 3,
                     value);
     return figure;
 }

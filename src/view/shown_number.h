@@ -6,29 +6,30 @@
 
 #include "core/level.h"
 
-enum reading_kind { READING_WHOLE, READING_NUMBER, READING_TRUTH };
+enum shown_number_kind { SHOWN_INT, SHOWN_DOUBLE, SHOWN_BOOL };
 
-struct reading {
+struct shown_number {
     const char *label;
-    enum reading_kind kind;
+    enum shown_number_kind kind;
     size_t offset; /* in the state, of an int, a double or a bool */
     /* In place of that, for a figure that no state holds. `input` is the one that led to it. */
     double (*work_out)(const struct level *level, const struct state *state, input_bits input);
 };
 
 /* The kind and the offset of a state's member. */
-#define READING_OF(type, member)                                                                   \
+#define SHOWN_NUMBER_OF(type, member)                                                              \
     _Generic(((type *)NULL)->member, int                                                           \
-             : READING_WHOLE, double                                                               \
-             : READING_NUMBER, bool                                                                \
-             : READING_TRUTH),                                                                     \
+             : SHOWN_INT, double                                                                   \
+             : SHOWN_DOUBLE, bool                                                                  \
+             : SHOWN_BOOL),                                                                        \
         offsetof(type, member)
 
-struct reading_text {
+struct shown_number_text {
     char text[24];
 };
 
-struct reading_text reading_text(const struct reading *reading, const struct level *level,
-                                 const struct state *state, input_bits input);
+struct shown_number_text shown_number_text(const struct shown_number *number,
+                                           const struct level *level, const struct state *state,
+                                           input_bits input);
 
 #endif

@@ -3,20 +3,20 @@
 enum { MESSAGE_TICKS = 2 * TICKS_PER_SECOND, BURST_TICKS = 9, BURST_SPARKS = 8 };
 enum { GHOST_NAME_COLUMNS = 10 };
 
-#define SLIP_KEPT 0.6 /* each tick, so that nine tenths are gone in a sixth of a second */
-#define SMALLEST_SLIP 0.1
+#define CORRECTION_KEPT 0.6 /* each tick, so that nine tenths are gone in a sixth of a second */
+#define SMALLEST_CORRECTION 0.1
 
 void scene_start(struct scene *scene, const struct level *level, const struct state *state)
 {
     *scene = (struct scene){.level = level, .state = state, .settled = state};
-    scene->theme = level->theme ? level->theme : level->game->view->themes;
+    scene->theme = level->theme ? level->theme : level->game->themes;
     if (level->game->view->start)
         level->game->view->start(scene);
 }
 
 void scene_notice(struct scene *scene, input_bits input, struct outcome outcome)
 {
-    scene->stir = 0;
+    scene->animation_ticks = 0;
     if (outcome.refusal)
         scene_say(scene, &colour_bad, "%s", translated(outcome.refusal));
     else if (input == INPUT_UNDO)
@@ -27,15 +27,18 @@ void scene_notice(struct scene *scene, input_bits input, struct outcome outcome)
 void scene_tick(struct scene *scene)
 {
     scene->clock++;
-    scene->slip = vector_scale(
-        scene->slip, vector_within(scene->slip, (struct vector){0}, SMALLEST_SLIP) ? 0 : SLIP_KEPT);
+    scene->correction_offset = vector_scale(
+        scene->correction_offset,
+        vector_within(scene->correction_offset, (struct vector){0}, SMALLEST_CORRECTION)
+            ? 0
+            : CORRECTION_KEPT);
 }
 
 struct vector scene_point_at(const struct scene *scene, int column, int row)
 {
-    const struct lens *lens = &scene->lens;
-    return (struct vector){(column + 0.5 - lens->left) / lens->scale,
-                           (2 * row + 1 - lens->top) / lens->scale};
+    const struct viewport *viewport = &scene->viewport;
+    return (struct vector){(column + 0.5 - viewport->left) / viewport->scale,
+                           (2 * row + 1 - viewport->top) / viewport->scale};
 }
 
 void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)
@@ -48,7 +51,7 @@ void scene_say(struct scene *scene, const struct colour *colour, const char *for
     scene->message_ends = scene->clock + MESSAGE_TICKS;
 }
 
-void scene_hush(struct scene *scene)
+void scene_clear_message(struct scene *scene)
 {
     scene->message_ends = 0;
 }
@@ -58,18 +61,18 @@ bool scene_has_message(const struct scene *scene)
     return scene->clock < scene->message_ends;
 }
 
-struct lens scene_follow(struct scene *scene, struct canvas *canvas, double scale,
-                         struct vector cell, struct vector player)
+struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double scale,
+                             struct vector cell, struct vector player)
 {
     const struct map *map = &scene->level->map;
     struct vector world = {map->columns * cell.x, map->rows * cell.y};
     struct vector pointer = {scene->pointer.x * cell.x, scene->pointer.y * cell.y};
-    struct lens lens =
-        lens_follow(canvas, &scene->camera, scale, world, scene->pointed ? pointer : player);
-    scene->lens = lens;
-    scene->first_tile = box_at((struct vector){lens.left, lens.top / 2.0},
+    struct viewport viewport =
+        viewport_follow(canvas, &scene->camera, scale, world, scene->pointed ? pointer : player);
+    scene->viewport = viewport;
+    scene->first_tile = box_at((struct vector){viewport.left, viewport.top / 2.0},
                                (struct vector){cell.x * scale, cell.y * scale / 2});
-    return lens;
+    return viewport;
 }
 
 static struct rectangle board_in_sight(const struct scene *scene, struct rectangle board,
@@ -154,25 +157,26 @@ static bool is_clear(struct rectangle label, const struct rectangle *taken, int 
 }
 
 /* From where the player's own name would be, down to their feet. */
-static struct rectangle around_player(const struct scene *scene, const struct lens *lens,
+static struct rectangle around_player(const struct scene *scene, const struct viewport *viewport,
                                       struct vector offset)
 {
-    struct vector player = scene->level->game->sight(scene->state).position;
-    int top = lens_row(lens, player.y + offset.y);
-    return (struct rectangle){lens_x(lens, player.x + offset.x) - 1, top, 3,
-                              lens_row(lens, player.y - 2 * offset.y) - top + 1};
+    struct vector player = scene->level->game->player_pose(scene->state).position;
+    int top = viewport_row(viewport, player.y + offset.y);
+    return (struct rectangle){viewport_x(viewport, player.x + offset.x) - 1, top, 3,
+                              viewport_row(viewport, player.y - 2 * offset.y) - top + 1};
 }
 
-void scene_name_ghosts(const struct scene *scene, const struct lens *lens, struct vector offset)
+void scene_name_ghosts(const struct scene *scene, const struct viewport *viewport,
+                       struct vector offset)
 {
-    struct canvas *canvas = lens->canvas;
-    struct rectangle taken[SCENE_MAX_GHOSTS + 1] = {around_player(scene, lens, offset)};
+    struct canvas *canvas = viewport->canvas;
+    struct rectangle taken[SCENE_MAX_GHOSTS + 1] = {around_player(scene, viewport, offset)};
     int count = 1;
     for (int i = 0; i < scene->ghost_count && scene->ghosts[i].name; i++) {
-        struct vector centre = vector_add(scene->ghosts[i].sighting.position, offset);
+        struct vector centre = vector_add(scene->ghosts[i].pose.position, offset);
         int columns = min_int(text_width(canvas, scene->ghosts[i].name), GHOST_NAME_COLUMNS);
-        struct rectangle label = {lens_x(lens, centre.x) - columns / 2, lens_row(lens, centre.y),
-                                  columns, 1};
+        struct rectangle label = {viewport_x(viewport, centre.x) - columns / 2,
+                                  viewport_row(viewport, centre.y), columns, 1};
         /* The name of a ghost that is out of sight stays at the edge, to show where it went. */
         label.column = clamp_int(label.column, 0, canvas->columns - columns);
         label.row = clamp_int(label.row, 0, canvas->rows - 1);
@@ -187,7 +191,7 @@ void scene_name_ghosts(const struct scene *scene, const struct lens *lens, struc
 
 void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid)
 {
-    struct vector at = scene->ghosts[0].sighting.position;
+    struct vector at = scene->ghosts[0].pose.position;
     struct rectangle tile = grid_tile(grid, (int)at.x, (int)at.y);
     if (scene->ghost_count > 0)
         pen_chip(&(struct pen){canvas, tile.column, tile.row}, &colour_ink, &ghost,
@@ -200,5 +204,5 @@ void scene_tell_of_ghost(const struct scene *scene, struct pen pen, const char *
         return;
     pen_chip(&pen, &colour_ink, &ghost, " g ");
     pen_format(&pen, &colour_dim, " %s ", label);
-    pen_format(&pen, &colour_strong, "%d", scene->ghosts[0].sighting.figure);
+    pen_format(&pen, &colour_strong, "%d", scene->ghosts[0].pose.figure);
 }

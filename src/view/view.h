@@ -19,7 +19,7 @@ struct burst {
 
 /* A run that is being raced, at this moment. */
 struct scene_ghost {
-    struct sighting sighting;
+    struct player_pose pose;
     const char *name; /* or NULL */
 };
 
@@ -32,13 +32,13 @@ struct scene {
     /* While the numbers are shown, the session that led here. The view then outlines what collides.
      */
     const struct session *inspected;
-    struct vector
-        slip; /* added to the player's place, and fading, so that a correction is no leap */
-    struct lens
-        lens; /* set by draw_field in a real-time game, to place the pointer; its canvas is gone */
-    long clock; /* in ticks; it runs on for a moment after the game has ended */
+    struct vector correction_offset; /* added to the player's place, and fading, so that a
+                                        correction is no leap */
+    struct viewport viewport; /* set by draw_field in a real-time game, to place the pointer; its
+                                 canvas is gone */
+    long clock;               /* in ticks; it runs on for a moment after the game has ended */
     /* On a board: the ticks left of a move's animation. The view's `notice` may set it. */
-    int stir;
+    int animation_ticks;
     struct camera camera;
     struct burst bursts[SCENE_MAX_BURSTS];
     size_t burst_count;
@@ -81,7 +81,6 @@ struct dial {
 
 /* Hooks marked optional may be NULL. */
 struct view {
-    const struct theme *themes; /* from its file of art */
     const struct colour *accent;
     const struct legend *legend;   /* ends with a zeroed entry */
     int panel_columns;             /* 0 without draw_panel */
@@ -132,16 +131,16 @@ struct vector scene_point_at(const struct scene *scene, int column, int row);
 /* Shows a message: for a moment in a real-time game, until the next key in a board game. */
 void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)
     PRINTF_LIKE(3, 4);
-void scene_hush(struct scene *scene);
+void scene_clear_message(struct scene *scene);
 bool scene_has_message(const struct scene *scene);
 
 /*
- * lens_follow for a view of the map, with cells of this size in the world. It follows the editor's
- * pointer if there is one, and sets `first_tile`. So does the other, for grid_lay_out of a board
- * that starts at the given cell of the map.
+ * viewport_follow for a view of the map, with cells of this size in the world. It follows the
+ * editor's pointer if there is one, and sets `first_tile`. So does the other, for grid_lay_out of a
+ * board that starts at the given cell of the map.
  */
-struct lens scene_follow(struct scene *scene, struct canvas *canvas, double scale,
-                         struct vector cell, struct vector player);
+struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double scale,
+                             struct vector cell, struct vector player);
 struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
                           int first_column, int first_row);
 
@@ -164,7 +163,8 @@ static inline const struct colour *scene_colour(const struct scene *scene, ink c
 }
 
 /* Writes each ghost's name at `offset` from it, unless that would cover the player or a name. */
-void scene_name_ghosts(const struct scene *scene, const struct lens *lens, struct vector offset);
+void scene_name_ghosts(const struct scene *scene, const struct viewport *viewport,
+                       struct vector offset);
 
 /* On a board: marks the ghost's tile in a corner, and writes that mark with its figure. */
 void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid);

@@ -19,7 +19,7 @@ static void draw_sky(const struct picture *picture, double horizon)
     size_t count = COUNT_OF(bands);
     struct vector sun = {(columns + NAME_WIDTH) / 2.0 + SUN_RADIUS + 2, horizon - 1};
     picture_clear(picture, COMMON_NIGHT);
-    for (size_t i = 1; i < count && !picture->canvas->look.frugal; i++)
+    for (size_t i = 1; i < count && !picture->canvas->look.lean; i++)
         picture_box(picture, (struct box){0, horizon * (double)i / (double)count, columns, horizon},
                     bands[i]);
     picture_disc(picture, sun, SUN_RADIUS + 1, COMMON_HALO);

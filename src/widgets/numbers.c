@@ -38,7 +38,7 @@ static void add_figure(struct sheet *sheet, const char *label, const char *value
     sheet->used++;
 }
 
-static void add_readings(struct sheet *sheet, const struct scene *scene, const struct play *play)
+static void add_numbers(struct sheet *sheet, const struct scene *scene, const struct play *play)
 {
     const struct game *game = scene->level->game;
     input_bits input = play_last_input(play);
@@ -46,9 +46,9 @@ static void add_readings(struct sheet *sheet, const struct scene *scene, const s
     text_format(tick, sizeof tick, "%ld", play->length);
     if (game->real_time)
         add_figure(sheet, _("Tick"), tick);
-    for (const struct reading *reading = game->readings; reading->label; reading++)
-        add_figure(sheet, translated(reading->label),
-                   reading_text(reading, scene->level, scene->state, input).text);
+    for (const struct shown_number *number = game->shown_numbers; number->label; number++)
+        add_figure(sheet, translated(number->label),
+                   shown_number_text(number, scene->level, scene->state, input).text);
     if (game->real_time)
         add_figure(sheet, C_("reading", "Keys"),
                    play->length > 0 ? input_word(game, input).text : "-");
@@ -123,7 +123,7 @@ void numbers_draw(const struct scene *scene, const struct session *session, stru
 {
     struct sheet sheet = {canvas, max_int(canvas->columns / NUMBERS_COLUMNS, 1)};
     canvas_clear(canvas, &colour_panel);
-    add_readings(&sheet, scene, &session->play);
+    add_numbers(&sheet, scene, &session->play);
     if (is_full(&sheet))
         return;
     struct canvas history = room_for_history(&sheet);

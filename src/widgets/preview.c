@@ -4,27 +4,27 @@ enum { REST_TICKS = 20, BOARD_MOVE_TICKS = 14 };
 
 void preview_free(struct preview *preview)
 {
-    tape_free(&preview->tape);
+    seekable_free(&preview->seekable);
     *preview = (struct preview){0};
 }
 
-void preview_show_tape(struct preview *preview, struct tape *tape)
+void preview_show_seekable(struct preview *preview, struct seekable_replay *seekable)
 {
     preview_free(preview);
-    preview->tape = *tape;
-    *tape = (struct tape){0};
-    scene_start(&preview->scene, preview->tape.replay.level, preview->tape.session.state);
+    preview->seekable = *seekable;
+    *seekable = (struct seekable_replay){0};
+    scene_start(&preview->scene, preview->seekable.replay.level, preview->seekable.session.state);
     preview->scene.preview = true;
 }
 
 void preview_show(struct preview *preview, const struct replay *replay)
 {
-    struct tape tape = {0};
-    if (replay->level && tape_start(&tape, replay))
-        preview_show_tape(preview, &tape);
+    struct seekable_replay seekable = {0};
+    if (replay->level && seekable_start(&seekable, replay))
+        preview_show_seekable(preview, &seekable);
     else
         preview_free(preview);
-    tape_free(&tape);
+    seekable_free(&seekable);
 }
 
 void preview_play(struct preview *preview)
@@ -40,14 +40,15 @@ void preview_tick(struct preview *preview)
         return;
     input_bits input = 0;
     struct outcome outcome;
-    if (tape_at_end(&preview->tape) || !tape_step(&preview->tape, &input, &outcome)) {
-        preview_show(preview, &preview->tape.replay);
+    if (seekable_at_end(&preview->seekable) ||
+        !seekable_step(&preview->seekable, &input, &outcome)) {
+        preview_show(preview, &preview->seekable.replay);
         return;
     }
     scene_notice(&preview->scene, input, outcome);
-    preview->scene.stir = 0;
+    preview->scene.animation_ticks = 0;
     preview->wait = preview->scene.level->game->real_time ? 1 : BOARD_MOVE_TICKS;
-    if (tape_at_end(&preview->tape))
+    if (seekable_at_end(&preview->seekable))
         preview->wait = REST_TICKS;
 }
 

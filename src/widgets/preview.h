@@ -7,7 +7,7 @@
 
 /* A zeroed preview shows nothing, and so does one that ran out of memory. */
 struct preview {
-    struct tape tape;
+    struct seekable_replay seekable;
     struct scene scene;
     bool playing;
     int wait; /* ticks until the next input */
@@ -16,7 +16,7 @@ struct preview {
 /* Shows the start of a replay. One without a level shows nothing. */
 void preview_show(struct preview *preview, const struct replay *replay);
 /* Takes a tape over, and shows it where it stands. */
-void preview_show_tape(struct preview *preview, struct tape *tape);
+void preview_show_seekable(struct preview *preview, struct seekable_replay *seekable);
 
 /* Plays it from there once, a step for each preview_tick, and then shows its start again. */
 void preview_play(struct preview *preview);

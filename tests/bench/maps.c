@@ -52,22 +52,22 @@ static double time_playing(const struct replay *replay, struct canvas *canvas)
     double seconds = 0;
     long count = 0;
     while (seconds < SECONDS_A_FIGURE) {
-        struct tape tape;
+        struct seekable_replay seekable;
         struct scene scene;
         struct outcome outcome;
         input_bits input = 0;
-        if (!tape_start(&tape, replay))
+        if (!seekable_start(&seekable, replay))
             pty_fail("out of memory");
-        scene_start(&scene, replay->level, tape.session.state);
+        scene_start(&scene, replay->level, seekable.session.state);
         double start = seconds_now();
-        for (; tape.session.state->status == STATUS_PLAYING && !tape_at_end(&tape) &&
-               tape_step(&tape, &input, &outcome);
+        for (; seekable.session.state->status == STATUS_PLAYING && !seekable_at_end(&seekable) &&
+               seekable_step(&seekable, &input, &outcome);
              count++) {
             if (canvas)
                 replay->level->game->view->draw_field(&scene, canvas);
         }
         seconds += seconds_now() - start;
-        tape_free(&tape);
+        seekable_free(&seekable);
     }
     return 1e6 * seconds / (double)count;
 }

@@ -9,7 +9,7 @@
 #include "widgets/page.h"
 
 const struct bench_look bench_looks[BENCH_LOOKS] = {
-    [BENCH_LEAN] = {"lean", {DEPTH_256, .frugal = true, .still = true}},
+    [BENCH_LEAN] = {"lean", {DEPTH_256, .lean = true, .still = true}},
     [BENCH_PLAIN] = {"plain", {DEPTH_256}},
     [BENCH_RICH] = {"rich", {DEPTH_256, .division = INTO_SEXTANTS, .true_colour = true}},
 };
@@ -37,25 +37,26 @@ double picture_byte_rate(struct level_ref ref, struct look look)
     struct canvas canvas = {.look = look};
     struct buffer bytes = {0};
     struct replay demo;
-    struct tape tape;
+    struct seekable_replay seekable;
     struct scene scene;
     struct error error;
     struct outcome outcome;
     painter_forget(the_painter());
-    if (!catalogue_read(&catalogue, ref, &demo, &error) || !tape_start(&tape, &demo) ||
+    if (!catalogue_read(&catalogue, ref, &demo, &error) || !seekable_start(&seekable, &demo) ||
         !canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS))
         pty_fail("cannot start %s", level_ref_id(ref));
-    scene_start(&scene, demo.level, tape.session.state);
+    scene_start(&scene, demo.level, seekable.session.state);
     paint(&scene, &canvas, &bytes);
     buffer_truncate(&bytes, 0);
-    for (input_bits input = 0; !tape_at_end(&tape) && tape_step(&tape, &input, &outcome);) {
+    for (input_bits input = 0;
+         !seekable_at_end(&seekable) && seekable_step(&seekable, &input, &outcome);) {
         scene_tick(&scene);
         scene_notice(&scene, input, outcome);
-        if (look_shows_tick(look, tape_position(&tape)))
+        if (look_shows_tick(look, seekable_position(&seekable)))
             paint(&scene, &canvas, &bytes);
     }
     double rate = (double)bytes.length * TICKS_PER_SECOND / (double)demo.play.length;
-    tape_free(&tape);
+    seekable_free(&seekable);
     replay_free(&demo);
     buffer_free(&bytes);
     canvas_free(&canvas);

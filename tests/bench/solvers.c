@@ -71,8 +71,9 @@ static void measure_game(const struct game *game)
         struct replay replay;
         int measure = 0;
         double start = seconds_now();
-        if (!generate(catalogue.games, (struct order){game, (uint64_t)i, 1 + i % HARDEST, ""},
-                      &replay, &measure, NULL))
+        if (!generate(catalogue.games,
+                      (struct generate_request){game, (uint64_t)i, 1 + i % HARDEST, ""}, &replay,
+                      &measure, NULL))
             pty_fail("cannot generate %s", game->id);
         add_sample(&generating, start);
         replay_free(&replay);
@@ -81,14 +82,14 @@ static void measure_game(const struct game *game)
     say_samples("generating", game->id, &generating);
 }
 
-static void jump_at_random(struct session *session, struct dice *dice, int pegs_left)
+static void jump_at_random(struct session *session, struct rng *rng, int pegs_left)
 {
     const struct pegs_state *state = (const struct pegs_state *)session->state;
     struct outcome outcome;
     while (state->count > pegs_left && state->common.status == STATUS_PLAYING) {
-        int place = dice_roll(dice, 0, 48);
+        int place = rng_between(rng, 0, 48);
         struct hole from = {place % 7, place / 7};
-        input_bits way = 1U << dice_roll(dice, 0, 3);
+        input_bits way = 1U << rng_between(rng, 0, 3);
         if ((pegs_ways(session->level->data, state, from) & way) &&
             !session_apply(session, jump_between(from, hole_toward(from, way, 2)), &outcome))
             pty_fail("out of memory");
@@ -99,12 +100,12 @@ static void jump_at_random(struct session *session, struct dice *dice, int pegs_
 static void measure_standard_board(void)
 {
     struct samples all = {{0}};
-    struct dice dice = {1};
+    struct rng rng = {1};
     int lost = 0;
     for (int i = 0; i < POSITIONS; i++) {
         struct session session;
         struct level *level = open_level(catalogue_find(&catalogue, "pegs/08"), &session);
-        jump_at_random(&session, &dice, 9 + i % 20);
+        jump_at_random(&session, &rng, 9 + i % 20);
         lost += time_solving(&session, &all) == VERDICT_UNWINNABLE;
         session_free(&session);
         level_free(level);

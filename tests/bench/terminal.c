@@ -76,8 +76,9 @@ static struct cost play_level(struct level_ref ref, int look)
     double start = seconds_now();
     double ticks = -0.5; /* keys change half way between ticks */
     input_bits held = 0;
-    for (const struct run *run = demo.play.runs; run < demo.play.runs + demo.play.run_count - 1 &&
-                                                 ticks < SAMPLE_SECONDS * TICKS_PER_SECOND;
+    for (const struct input_run *run = demo.play.runs;
+         run < demo.play.runs + demo.play.run_count - 1 &&
+         ticks < SAMPLE_SECONDS * TICKS_PER_SECOND;
          run++) {
         change_keys(&pty, demo.level->game, held, run->input);
         held = run->input;

@@ -63,7 +63,7 @@ static void read_as_arcade(const struct path *folder, const uint8_t *data, size_
     put_file("motd", data, size);
     put_file("news/records", data, size);
     lobby_read(&lobby);
-    INSIST(lobby.bulletin.count <= BULLETIN_ITEMS);
+    INSIST(lobby.recent_records.count <= MOST_RECENT_RECORDS);
     lobby_free(&lobby);
     while (follower_read(&follower, &host, &feed))
         INSIST(follower.offset <= (long)size);

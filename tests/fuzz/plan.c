@@ -62,8 +62,8 @@ static void edit_and_save(const uint8_t *data, size_t size, const struct replay 
 
 static void play_and_draw(struct replay *replay, size_t variety)
 {
-    struct match_order order = {.level = level_given(replay)};
-    struct match_order again = {0};
+    struct match_request order = {.level = level_given(replay)};
+    struct match_request again = {0};
     struct match match;
     struct canvas canvas = {
         .look = {(enum depth)(variety % 3), variety % 5 == 0, variety % 7 == 0}};
@@ -74,8 +74,8 @@ static void play_and_draw(struct replay *replay, size_t variety)
     if (match.level->game->take_back)
         match_undo(&match);
     match_close(&match);
-    match_order_free(&again);
-    match_order_free(&order);
+    match_request_free(&again);
+    match_request_free(&order);
     canvas_free(&canvas);
 }
 

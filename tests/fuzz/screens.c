@@ -14,7 +14,7 @@ static void finish_waiting(struct ui *ui, milliseconds now)
 {
     for (;;) {
         struct poll_set wait = {NEVER};
-        ui_tend(ui, now, &wait);
+        ui_update(ui, now, &wait);
         if (ui->finished || !ui->stack.top->then)
             return;
         if (poll_set_wait(&wait, now))

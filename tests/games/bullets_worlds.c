@@ -130,11 +130,11 @@ TEST(a_phase_of_only_heavy_shots_is_proven_unwinnable)
 TEST_EACH(only_harder_formations_are_drafted_with_the_new_things, HARDEST)
 {
     static const char *const expected[HARDEST] = {"", "", "/OQ", "/OQV", "/OQV="};
-    struct dice dice = {1};
+    struct rng rng = {1};
     struct buffer text = {0};
     for (int i = 0; i < 20; i++) {
         struct sketch sketch;
-        bullets_generator.draft(&sketch, &dice, turn + 1);
+        bullets_generator.draft(&sketch, &rng, turn + 1);
         sketch_write(&sketch, &bullets_game, NULL, &text);
     }
     for (const char *symbol = expected[HARDEST - 1]; *symbol; symbol++)

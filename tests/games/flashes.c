@@ -50,15 +50,16 @@ TEST_EACH(no_area_flashes_while_a_demo_plays, COUNT_OF(busiest))
     static struct spot spots[CELLS];
     struct canvas canvas = {.look = {DEPTH_256}};
     struct replay demo;
-    struct tape tape;
+    struct seekable_replay seekable;
     struct scene scene;
     struct error error;
     struct outcome outcome;
     memset(spots, 0, sizeof spots);
     ck_assert(catalogue_read(&catalogue, catalogue_find(&catalogue, busiest[turn]), &demo, &error));
-    ck_assert(tape_start(&tape, &demo) && canvas_resize(&canvas, COLUMNS, ROWS));
-    scene_start(&scene, demo.level, tape.session.state);
-    for (input_bits input = 0; !tape_at_end(&tape) && tape_step(&tape, &input, &outcome);) {
+    ck_assert(seekable_start(&seekable, &demo) && canvas_resize(&canvas, COLUMNS, ROWS));
+    scene_start(&scene, demo.level, seekable.session.state);
+    for (input_bits input = 0;
+         !seekable_at_end(&seekable) && seekable_step(&seekable, &input, &outcome);) {
         int flashing = 0;
         scene_tick(&scene);
         scene_notice(&scene, input, outcome);
@@ -69,7 +70,7 @@ TEST_EACH(no_area_flashes_while_a_demo_plays, COUNT_OF(busiest))
         REQUIRE(flashing <= MOST_FLASHING_CELLS, "%d cells flash at tick %ld of %s", flashing,
                 scene.clock, busiest[turn]);
     }
-    tape_free(&tape);
+    seekable_free(&seekable);
     replay_free(&demo);
     canvas_free(&canvas);
 }

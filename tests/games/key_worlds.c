@@ -196,8 +196,8 @@ TEST(the_hardest_generated_rooms_need_the_new_things)
     unsigned events = 0;
     struct replay replay;
     int measure = 0;
-    ck_assert(
-        generate(catalogue.games, (struct order){&melt_game, 7, HARDEST}, &replay, &measure, NULL));
+    ck_assert(generate(catalogue.games, (struct generate_request){&melt_game, 7, HARDEST}, &replay,
+                       &measure, NULL));
     struct session session;
     ck_assert(session_start(&session, replay.level));
     for (size_t run = 0; run < replay.play.run_count; run++) {
@@ -214,7 +214,7 @@ static const struct look looks[] = {
     {DEPTH_NONE},
     {DEPTH_8},
     {DEPTH_256, .ascii = true},
-    {DEPTH_256, .frugal = true},
+    {DEPTH_256, .lean = true},
     {DEPTH_256, .division = INTO_QUADRANTS, .true_colour = true},
     {DEPTH_256, .division = INTO_SEXTANTS, .true_colour = true},
 };

@@ -173,7 +173,7 @@ static double height_with_corner(double corner)
     const char *map = SKY "..#..o\n......\n......\n.@....\n";
     const struct session *session =
         played("game: lava\ncorner: %g\nmap:\n%splay: right*2 jump*15", corner, map);
-    return lava_game.sight(session->state).position.y;
+    return lava_game.player_pose(session->state).position.y;
 }
 
 TEST(a_corner_is_passed_only_within_the_setting)

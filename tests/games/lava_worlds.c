@@ -160,7 +160,7 @@ TEST_EACH(a_hundred_drafts_differ_and_climb_and_harder_ones_have_the_new_things,
     static const char *const expected[HARDEST] = {"", "", "P^%", "P^%-_", "P^%-_"};
     static struct sketch sketches[100];
     for (size_t i = 0; i < COUNT_OF(sketches); i++) {
-        lava_generator.draft(&sketches[i], &(struct dice){mix(scramble(i), turn + 1)}, turn + 1);
+        lava_generator.draft(&sketches[i], &(struct rng){mix(scramble(i), turn + 1)}, turn + 1);
         ck_assert(climbs(&sketches[i]));
         for (size_t other = 0; other < i; other++)
             REQUIRE(memcmp(sketches[i].cells, sketches[other].cells, sizeof sketches[i].cells) != 0,
@@ -186,13 +186,13 @@ static void lose_after_the_flag(struct match *match)
 TEST(a_loss_after_a_flag_goes_on_from_there_and_costs_a_life)
 {
     struct level *level = (struct level *)played(".......\n@.P..+o\n")->level;
-    struct match_order order = {&modes[MODE_ARCADE], {LEVEL_GIVEN, .replay = {level}}};
+    struct match_request order = {&modes[MODE_ARCADE], {LEVEL_GIVEN, .replay = {level}}};
     struct match match;
     ck_assert(match_open(&match, &order, NULL));
     for (int lives = 2; lives > 0; lives--) {
         lose_after_the_flag(&match);
-        ck_assert(match.poised && match_status(&match) == STATUS_PLAYING);
-        ck_assert_double_eq(lava_game.sight(match.session.state).position.x, 2);
+        ck_assert(match.awaiting_move && match_status(&match) == STATUS_PLAYING);
+        ck_assert_double_eq(lava_game.player_pose(match.session.state).position.x, 2);
         ck_assert_int_eq(match.notes.lives, lives);
     }
     lose_after_the_flag(&match);

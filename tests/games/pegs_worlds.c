@@ -288,7 +288,7 @@ TEST_EACH(a_hundred_seeds_draft_a_hundred_boards_and_hard_ones_have_new_things, 
     for (uint64_t seed = 0; seed < 100; seed++) {
         struct sketch sketch;
         struct buffer text = {0};
-        pegs_generator.draft(&sketch, &(struct dice){scramble(seed)}, turn + 1);
+        pegs_generator.draft(&sketch, &(struct rng){scramble(seed)}, turn + 1);
         sketch_write(&sketch, &pegs_game, NULL, &text);
         triangles += strstr(text.bytes, "triangular") != NULL;
         patterns += strchr(text.bytes, 'P') != NULL;
@@ -329,9 +329,9 @@ TEST_EACH(two_clicks_make_a_jump_and_the_peg_hops, ALL_LEVELS)
     }
     ck_assert(moves.length == 1 && moves.runs[0].input == jump);
     scene_notice(&scene, jump, apply(session, jump, 1));
-    ck_assert_int_eq(scene.stir, HOP_TICKS);
+    ck_assert_int_eq(scene.animation_ticks, HOP_TICKS);
     struct buffer early = picture_of(&scene, &canvas);
-    scene.stir = HOP_TICKS / 2;
+    scene.animation_ticks = HOP_TICKS / 2;
     struct buffer late = picture_of(&scene, &canvas);
     ck_assert_str_ne(buffer_text(&early), buffer_text(&late));
     buffer_free(&early);

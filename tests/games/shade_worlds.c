@@ -290,8 +290,8 @@ TEST(a_daily_garden_has_ponds_and_clouds_and_takes_fifteen_seconds)
 {
     struct replay replay;
     int measure = 0;
-    ck_assert(generate(catalogue.games, (struct order){&shade_game, 2, DAILY_DIFFICULTY}, &replay,
-                       &measure, NULL));
+    ck_assert(generate(catalogue.games, (struct generate_request){&shade_game, 2, DAILY_DIFFICULTY},
+                       &replay, &measure, NULL));
     const struct garden *garden = replay.level->data;
     ck_assert(garden->count.ponds > 0 && garden->count.clouds > 0);
     ck_assert_int_ge(replay.play.length, 15L * TICKS_PER_SECOND);
@@ -302,7 +302,7 @@ static uint64_t hash_of_draft(uint64_t seed, int difficulty)
 {
     struct sketch sketch;
     struct buffer text = {0};
-    shade_generator.draft(&sketch, &(struct dice){scramble(seed)}, difficulty);
+    shade_generator.draft(&sketch, &(struct rng){scramble(seed)}, difficulty);
     sketch_write(&sketch, &shade_game, NULL, &text);
     REQUIRE(!text.failed, "out of memory");
     const char *map = strstr(text.bytes, "map:");

@@ -26,14 +26,14 @@ static void win_as(int number, const char *keys)
 static struct host player(const char *name)
 {
     struct host host = visitor(0);
-    ck_assert_msg(keeper_find(&host, name, &error), "%s", error.message);
+    ck_assert_msg(admin_find_player(&host, name, &error), "%s", error.message);
     return host;
 }
 
-static int seats(void)
+static int locks(void)
 {
     struct host host = visitor(0);
-    int descriptor = seats_open(&host);
+    int descriptor = visit_locks_open(&host);
     ck_assert_int_ge(descriptor, 0);
     return descriptor;
 }
@@ -60,10 +60,10 @@ TEST(a_renamed_player_keeps_the_new_name_through_their_next_win)
     win_as(2, WIN);
     win_as(1, DETOUR DETOUR WIN);
     struct host renamed = player("player1");
-    ck_assert(!keeper_rename(&renamed, seats(), "PLAYER 2", &error));
+    ck_assert(!admin_rename(&renamed, locks(), "PLAYER 2", &error));
     ASSERT_HOLDS(error.message, "taken");
-    ck_assert(!keeper_rename(&renamed, seats(), "a\033b", &error));
-    ck_assert(keeper_rename(&renamed, seats(), "Renamed", &error));
+    ck_assert(!admin_rename(&renamed, locks(), "a\033b", &error));
+    ck_assert(admin_rename(&renamed, locks(), "Renamed", &error));
     fixture_type("l");
     ASSERT_SCREEN("Renamed");
     fixture_type(ESCAPE);
@@ -80,8 +80,8 @@ TEST(a_removed_player_loses_their_places_but_no_file_and_no_ban)
     win_as(1, WIN);
     win_as(2, DETOUR WIN);
     struct host removed = player("Player 1");
-    ck_assert(keeper_ban(&removed, seats(), &error) &&
-              keeper_remove(&removed, seats(), &aside, &error));
+    ck_assert(admin_ban(&removed, locks(), &error) &&
+              admin_remove(&removed, locks(), &aside, &error));
     ck_assert_int_eq(test_count_files(ARCADE "/removed/*/" STATE "records/*", NULL), 1);
     fixture_type("l");
     ASSERT_SCREEN("You are number 1 of 1.");
@@ -89,9 +89,9 @@ TEST(a_removed_player_loses_their_places_but_no_file_and_no_ban)
     ASSERT_LACKS(fixture_screen(), "Player 1");
 
     removed = player("Player 1");
-    ck_assert(key_is_banned(&removed, removed.id));
-    ck_assert(!keeper_remove(&removed, seats(), &aside, &error));
-    ck_assert(keeper_unban(&removed, &error) && !keeper_find(&removed, "Player 1", &error));
+    ck_assert(ssh_key_is_banned(&removed, removed.id));
+    ck_assert(!admin_remove(&removed, locks(), &aside, &error));
+    ck_assert(admin_unban(&removed, &error) && !admin_find_player(&removed, "Player 1", &error));
 }
 
 TEST(linking_keeps_the_better_records_and_every_key)
@@ -106,10 +106,10 @@ TEST(linking_keeps_the_better_records_and_every_key)
     struct host first = player("Player 1");
     struct host second = player("Player 2");
     struct host third = player("Player 3");
-    ck_assert(!keeper_link(&first, &first, seats(), &aside, &error));
-    ck_assert(keeper_link(&second, &third, seats(), &aside, &error) &&
-              keeper_link(&first, &second, seats(), &aside, &error));
-    ck_assert(key_follow_link(&third, third.id));
+    ck_assert(!admin_link(&first, &first, locks(), &aside, &error));
+    ck_assert(admin_link(&second, &third, locks(), &aside, &error) &&
+              admin_link(&first, &second, locks(), &aside, &error));
+    ck_assert(ssh_key_follow_link(&third, third.id));
     ck_assert_str_eq(third.id, first.id);
     fixture_type("l");
     ASSERT_SCREEN("1  Player 1                        2         0         0");
@@ -125,7 +125,7 @@ TEST(names_and_actions_are_logged_as_plain_text)
     visit_as(1, NULL);
     struct host renamed = player("Player 1");
     bool done =
-        keeper_rename(&renamed, seats(), "%s%n", &error) && keeper_ban(&renamed, seats(), &error);
+        admin_rename(&renamed, locks(), "%s%n", &error) && admin_ban(&renamed, locks(), &error);
     log_player("a\nb", "", "said %s", "\033[2J");
     ck_assert(dup2(kept, STDERR_FILENO) >= 0 && done);
     struct buffer log = test_read_file(test_path("log"));

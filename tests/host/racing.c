@@ -51,11 +51,11 @@ static void win_the_heat(const char *id)
 static void assert_result(const struct stand_in *other, int index, const char *name, int place,
                           int points)
 {
-    const struct race_sheet *sheet = &other->race.sheet;
-    ck_assert_int_gt(sheet->result_count, index);
-    ck_assert_str_eq(sheet->results[index].racer.name, name);
-    ck_assert_int_eq(sheet->results[index].place, place);
-    ck_assert_int_eq(sheet->results[index].points, points);
+    const struct race_state *state = &other->race.state;
+    ck_assert_int_gt(state->result_count, index);
+    ck_assert_str_eq(state->results[index].racer.name, name);
+    ck_assert_int_eq(state->results[index].place, place);
+    ck_assert_int_eq(state->results[index].points, points);
 }
 
 static double par_of(const char *id)
@@ -96,7 +96,7 @@ TEST_EACH(a_heat_is_judged_by_replaying_and_leads_to_the_next_level, GAME_COUNT)
     ASSERT_SCREEN(score_text(game, par_of(id), true).text);
     assert_result(other, 0, "Player 9", 1, game->real_time ? 1 : 2);
     assert_result(other, 1, "Player 1", game->real_time ? 1 : 2, 1);
-    ck_assert_double_eq(other->race.sheet.results[1].score, par_of(id));
+    ck_assert_double_eq(other->race.state.results[1].score, par_of(id));
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "records/*", NULL), 1);
     stand_ins_meet(RACE_REST + RACE_COUNTDOWN);
     ASSERT_SAYS("Go!");
@@ -115,8 +115,8 @@ TEST(the_tally_adds_up_over_the_heats)
         stand_in_advance(heat == 1 ? first : second, WHOLE);
         stand_ins_meet(MOMENT);
     }
-    ck_assert_int_eq(sheet_points(&second->race.sheet, first->presence.token), 5);
-    ck_assert_int_eq(sheet_points(&first->race.sheet, second->presence.token), 4);
+    ck_assert_int_eq(race_state_points(&second->race.state, first->presence.visit_id), 5);
+    ck_assert_int_eq(race_state_points(&first->race.state, second->presence.visit_id), 4);
     ck_assert_int_eq(test_count_files(ARCADE "/live/*/races/key/lanes/*", NULL), 1);
 
     /* Whoever finds the race empty starts from the first level. */
@@ -140,7 +140,7 @@ TEST(a_restart_does_not_set_the_clock_back)
     ck_assert_int_eq(wasted, 0); /* so the rival never saw that attempt */
     assert_result(other, 0, "Player 1", 1, 2);
     assert_result(other, 1, "Player 9", 2, 1);
-    ck_assert_double_eq_tol(other->race.sheet.results[1].score, par_of("lava/01") + 1, 0.04);
+    ck_assert_double_eq_tol(other->race.state.results[1].score, par_of("lava/01") + 1, 0.04);
 }
 
 TEST(nor_does_a_rewind)
@@ -154,7 +154,7 @@ TEST(nor_does_a_rewind)
     stand_in_advance(second, WHOLE);
     stand_ins_meet(MOMENT);
     assert_result(first, 1, "Player 1", 2, 1);
-    ck_assert_double_eq_tol(first->race.sheet.results[1].score, par_of("shade/01") + 1, 0.04);
+    ck_assert_double_eq_tol(first->race.state.results[1].score, par_of("shade/01") + 1, 0.04);
 }
 
 TEST(a_rival_is_a_named_ghost_at_the_same_moment_of_the_game)
@@ -297,7 +297,7 @@ TEST(a_ninth_racer_takes_their_turn)
     assert_result(others[0], 0, "Player 8", 1, 8);
     assert_result(others[0], 7, "Player 1", 8, 1);
     ASSERT_SCREEN("The race starts in");
-    ck_assert_int_eq(others[0]->race.sheet.racer_count, MOST_RACERS);
+    ck_assert_int_eq(others[0]->race.state.racer_count, MOST_RACERS);
 }
 
 TEST(alone_one_races_par_or_the_leaderboard)
@@ -321,7 +321,7 @@ TEST(alone_one_races_par_or_the_leaderboard)
     ASSERT_LEVEL("key/02");
 }
 
-TEST(a_damaged_sheet_is_begun_again_and_a_race_without_a_folder_says_so)
+TEST(a_damaged_state_is_begun_again_and_a_race_without_a_folder_says_so)
 {
     test_write_file(ARCADE "/live/1/races/key/sheet", "nonsense");
     test_write_file(ARCADE "/live/1/races/pegs", "in the way");

@@ -61,7 +61,7 @@ TEST(the_menu_follows_who_is_here)
 static bool sleeps_until_idle(void)
 {
     struct poll_set wait = {NEVER};
-    ui_tend(&fixture.app.ui, fixture.now, &wait);
+    ui_update(&fixture.app.ui, fixture.now, &wait);
     ui_wake(&fixture.app.ui, &wait);
     return wait.deadline > fixture.now + 60000 && poll(wait.watched, (nfds_t)wait.count, 0) == 0;
 }
@@ -123,7 +123,7 @@ TEST(a_watcher_looks_back_and_returns)
     assert_is_live(other);
 }
 
-TEST(a_watcher_can_look_back_over_a_play_that_has_outgrown_its_tape)
+TEST(a_watcher_can_look_back_over_a_play_that_has_outgrown_its_seekable)
 {
     struct stand_in *other = stand_in_arrive(1);
     stand_in_play(other, "lava/01");
@@ -156,9 +156,9 @@ TEST(a_watcher_is_told_why_there_is_nothing_to_see)
     ASSERT_SCREEN("Nobody else is here now.");
 }
 
-static struct token start_watching(struct stand_in *watcher)
+static struct visit_id start_watching(struct stand_in *watcher)
 {
-    struct token player = fixture.app.presence.token;
+    struct visit_id player = fixture.app.presence.visit_id;
     ck_assert(presence_watch(&watcher->presence, player));
     stand_ins_meet(0);
     return player;
@@ -169,7 +169,7 @@ static const char *followed(struct follower *follower, const struct stand_in *wa
 {
     static char text[4096];
     struct buffer words = {0};
-    struct path feed = visit_path(&watcher->host, fixture.app.presence.token, "feed");
+    struct path feed = visit_path(&watcher->host, fixture.app.presence.visit_id, "feed");
     stand_ins_meet(0);
     while (follower_read(follower, &watcher->host, &feed))
         continue;
@@ -227,7 +227,7 @@ TEST(the_count_of_watchers_follows_them_and_the_setting_forbids_them)
     struct stand_in *second = stand_in_arrive(2);
     visit_as(3, "key/01");
     start_watching(first);
-    struct token player = start_watching(second);
+    struct visit_id player = start_watching(second);
     ASSERT_SCREEN("2 watching");
     stand_in_die(first);
     stand_ins_meet(0);
@@ -247,20 +247,20 @@ TEST(the_count_of_watchers_follows_them_and_the_setting_forbids_them)
     ck_assert_int_eq(test_count_files(ARCADE "/live/*/visits/*/feed", NULL), 0);
 }
 
-TEST(a_bell_that_overflows_loses_no_topic)
+TEST(a_notify_pipe_that_overflows_loses_no_topic)
 {
     struct stand_in *other = stand_in_arrive(1);
     struct path everyone = lobby_everyone(&other->host);
-    struct circle circle = {0};
-    circle_read(&circle, &everyone);
+    struct subscribers subscribers = {0};
+    subscribers_read(&subscribers, &everyone);
     do
-        circle_ring(&circle, &everyone, TOPIC_FEED);
+        subscribers_notify(&subscribers, &everyone, TOPIC_FEED);
     while (errno != EAGAIN);
-    circle_ring(&circle, &everyone, TOPIC_LOBBY);
-    bell_listen(&other->presence.bell, &(struct poll_set){NEVER});
-    ck_assert(bell_take(&other->presence.bell, TOPIC_LOBBY));
-    ck_assert(!bell_take(&other->presence.bell, TOPIC_LOBBY));
-    circle_free(&circle);
+    subscribers_notify(&subscribers, &everyone, TOPIC_LOBBY);
+    notify_pipe_listen(&other->presence.notify_pipe, &(struct poll_set){NEVER});
+    ck_assert(notify_pipe_take(&other->presence.notify_pipe, TOPIC_LOBBY));
+    ck_assert(!notify_pipe_take(&other->presence.notify_pipe, TOPIC_LOBBY));
+    subscribers_free(&subscribers);
 }
 
 TEST(the_menu_shows_the_message_as_plain_text_and_the_latest_records)

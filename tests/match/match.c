@@ -17,11 +17,11 @@ static void count_event(void *context, const struct match_event *event)
 
 static void open_match(enum mode_id mode, const char *text, struct level_ref ref)
 {
-    struct match_order order = {&modes[mode], level_given(&(struct replay){level_of(text)})};
+    struct match_request order = {&modes[mode], level_given(&(struct replay){level_of(text)})};
     order.level.ref = ref;
     match_close(&match);
     ck_assert(match_open(&match, &order, NULL));
-    match_order_free(&order);
+    match_request_free(&order);
     match.observer = count_event;
     match_configure(&match, SCHEME_HELD, true);
 }
@@ -49,7 +49,7 @@ TEST(strokes_and_ticks_are_all_that_it_needs)
 
 TEST(an_arcade_run_spends_its_lives_and_then_orders_a_new_run)
 {
-    struct match_order order;
+    struct match_request order;
     open_match(MODE_ARCADE, BURNING, catalogue_find(&catalogue, "lava/05"));
     for (int lives = match.level->game->arcade_lives; lives > 0; lives--) {
         ck_assert(match.notes.lives == lives && !match.wants_next);
@@ -78,7 +78,7 @@ static const struct {
 
 TEST_EACH(the_mode_says_what_follows_a_win, COUNT_OF(sequels))
 {
-    struct match_order order;
+    struct match_request order;
     open_match(sequels[turn].mode, "game: key\nmap:\n@E\n",
                catalogue_find(&catalogue, sequels[turn].level));
     ck_assert(!match_may_move_on(&match));

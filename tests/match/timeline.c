@@ -14,10 +14,11 @@ static milliseconds now;
 
 static void open_match(const char *text, enum scheme scheme)
 {
-    struct match_order order = {&modes[MODE_SINGLE], level_given(&(struct replay){level_of(text)})};
+    struct match_request order = {&modes[MODE_SINGLE],
+                                  level_given(&(struct replay){level_of(text)})};
     match_close(&match);
     ck_assert(match_open(&match, &order, NULL));
-    match_order_free(&order);
+    match_request_free(&order);
     match_configure(&match, scheme, scheme == SCHEME_HELD);
     match_start(&match);
 }

@@ -18,8 +18,8 @@ void hands_start(struct hands *hands, const struct game *game)
 /* Three in ten are a tick late, and one in ten is two ticks late. */
 static milliseconds mistime(const struct hands *hands, milliseconds now)
 {
-    int luck = dice_roll(hands->dice, 0, 9);
-    return now + INTO_FRAME + dice_roll(hands->dice, 0, INTO_FRAME - 1) +
+    int luck = rng_between(hands->rng, 0, 9);
+    return now + INTO_FRAME + rng_between(hands->rng, 0, INTO_FRAME - 1) +
            (milliseconds)TICK * ((luck >= 6) + (luck >= 9));
 }
 

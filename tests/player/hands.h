@@ -28,7 +28,7 @@ struct hands {
     enum style style;
     bool switches; /* the card says that run and fire are switched on and off */
     struct typist typist;
-    struct dice *dice;
+    struct rng *rng;
     struct finger fingers[MAX_FINGERS];
     int count;
 };

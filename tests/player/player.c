@@ -8,9 +8,9 @@ enum { THINKING_TICKS = 3, QUICKEST_REACTION = 6 };
 bool player_start(struct player *player, const struct level *level, const struct play *play,
                   uint64_t seed)
 {
-    player->dice = (struct dice){seed};
-    player->reaction_ticks = QUICKEST_REACTION + dice_roll(&player->dice, 0, 1);
-    player->hands.dice = &player->dice;
+    player->rng = (struct rng){seed};
+    player->reaction_ticks = QUICKEST_REACTION + rng_between(&player->rng, 0, 1);
+    player->hands.rng = &player->rng;
     hands_start(&player->hands, level->game);
     player->belief = malloc(level->state_size);
     return planner_start(&player->planner, level, play) && player->belief;

@@ -24,7 +24,7 @@ struct sight {
 };
 
 struct player {
-    struct dice dice;
+    struct rng rng;
     struct planner planner;
     struct hands hands;
     int reaction_ticks;

@@ -43,7 +43,7 @@ struct trial {
     struct lag lag;
     struct player player;
     struct wire down, up;
-    struct dice dice;
+    struct rng rng;
     int frame;
     struct session past; /* follows the match's log, as far as that can no longer be amended */
     struct sight sights[SIGHT_TICKS];
@@ -55,7 +55,7 @@ static void wire_send(struct trial *trial, struct wire *wire, struct packet pack
 {
     const struct conditions *conditions = trial->conditions;
     milliseconds arrival = now + (conditions->round_trip - conditions->jitter / 2) / 2 +
-                           dice_roll(&trial->dice, 0, conditions->jitter / 2);
+                           rng_between(&trial->rng, 0, conditions->jitter / 2);
     packet.arrival = wire->last_arrival =
         arrival > wire->last_arrival ? arrival : wire->last_arrival;
     wire->packets[wire->sent++ % WIRE_PACKETS] = packet;
@@ -177,8 +177,8 @@ static bool set_up(struct trial *trial, const struct replay *demo, uint64_t seed
 {
     const struct conditions *conditions = trial->conditions;
     size_t stride = (demo->level->state_size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
-    struct match_order order = {&modes[MODE_TRIAL], {LEVEL_GIVEN, .replay = {demo->level}}};
-    trial->dice = (struct dice){~seed};
+    struct match_request order = {&modes[MODE_TRIAL], {LEVEL_GIVEN, .replay = {demo->level}}};
+    trial->rng = (struct rng){~seed};
     trial->keyboard->releases = conditions->repeat_delay == 0;
     trial->keyboard->last = (struct stroke){0};
     keyboard_forget(trial->keyboard);

@@ -221,9 +221,9 @@ static void kill_visit(const char *name)
     struct host host = visitor(0);
     struct lobby lobby = {&host};
     ck_assert(lobby_read(&lobby));
-    const struct badge *badge = lobby_find(&lobby, name);
-    ck_assert_ptr_nonnull(badge);
-    long process = strtol(strchr(badge->token.text, '-') + 1, NULL, 10);
+    const struct visit_status *status = lobby_find(&lobby, name);
+    ck_assert_ptr_nonnull(status);
+    long process = strtol(strchr(status->visit_id.text, '-') + 1, NULL, 10);
     ck_assert(process > 1 && kill((pid_t)process, SIGKILL) == 0);
     lobby_free(&lobby);
 }

@@ -118,13 +118,13 @@ TEST_EACH(a_ghost_is_where_its_run_was_at_that_tick, 2)
 {
     const char *text = shipped_text(turn ? "lava/01" : "shade/01");
     struct ghost ghost = {0};
-    struct sighting seen;
+    struct player_pose seen;
     struct session *run = played("%s", text);
     ghost_trace(&ghost, &(struct replay){(struct level *)run->level, run->play}, NULL);
     run = played_without_play(text);
     apply(run, INPUT_RIGHT, 12);
     ck_assert(ghost_at(&ghost, run->level->game->score(run->state), &seen));
-    ck_assert_double_eq(seen.position.x, run->level->game->sight(run->state).position.x);
+    ck_assert_double_eq(seen.position.x, run->level->game->player_pose(run->state).position.x);
     ghost_free(&ghost);
 }
 
@@ -151,7 +151,7 @@ TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
 TEST(what_was_rewound_drops_out_of_a_ghost)
 {
     struct ghost ghost = {0};
-    struct sighting seen;
+    struct player_pose seen;
     struct session *run =
         played("game: shade\nmap:\n.\n..@.............E\n.\nplay: right*9 rewind wait*3 right*3");
     ghost_trace(&ghost, &(struct replay){(struct level *)run->level, run->play}, NULL);

@@ -26,9 +26,9 @@ void stand_in_leave(struct stand_in *other)
 
 void stand_in_die(struct stand_in *other)
 {
-    bell_close(&other->presence.bell);
-    circle_free(&other->presence.watchers);
-    circle_free(&other->race.circle);
+    notify_pipe_close(&other->presence.notify_pipe);
+    subscribers_free(&other->presence.watchers);
+    subscribers_free(&other->race.subscribers);
     free(other->race.company.racers);
     for (int i = 0; i < other->race.lane_count; i++)
         lane_free(&other->race.lanes[i]);
@@ -61,30 +61,30 @@ static void begin_attempt(struct stand_in *other, const char *id)
     other->cursor = (struct play_cursor){0};
     other->attempt =
         (struct attempt){&other->session, &other->demo.notes, 0, other->attempt.number + 1};
-    other->presence.pastime = pastime_of(PLAYING, other->demo.level->game, other->demo.level);
+    other->presence.activity = activity_of(PLAYING, other->demo.level->game, other->demo.level);
     presence_show(&other->presence, (struct attempt_source){attempt_of, other});
 }
 
-static void tend_race(struct stand_in *other)
+static void update_race(struct stand_in *other)
 {
     struct race *race = &other->race;
     struct attempt attempt = attempt_of(other);
     race_report(race, &attempt, fixture.now);
-    race_tend(race, fixture.now, &(struct poll_set){NEVER});
+    race_update(race, fixture.now, &(struct poll_set){NEVER});
     if (!race->is_reporting)
-        race_steward(race, fixture.now, &(struct poll_set){NEVER});
+        race_advance(race, fixture.now, &(struct poll_set){NEVER});
     if (race_take_start(race))
         begin_attempt(other, level_ref_id(race_level(race)));
 }
 
-static void tend(struct stand_in *other)
+static void update(struct stand_in *other)
 {
     if (other->is_stopped)
         return;
-    presence_tend(&other->presence, fixture.now, &(struct poll_set){NEVER});
+    presence_update(&other->presence, fixture.now, &(struct poll_set){NEVER});
     presence_publish(&other->presence, other->is_private);
     if (other->race.game)
-        tend_race(other);
+        update_race(other);
 }
 
 struct stand_in *stand_in_arrive(int number)
@@ -97,21 +97,21 @@ struct stand_in *stand_in_arrive(int number)
     text_format(name, sizeof name, "Player %d", number);
     ck_assert(other->host.name[0] || player_register(&other->host, name, &error, NULL));
     ck_assert(presence_open(&other->presence, &other->host));
-    tend(other);
+    update(other);
     return other;
 }
 
 void stand_in_play(struct stand_in *other, const char *id)
 {
     begin_attempt(other, id);
-    tend(other);
+    update(other);
 }
 
 void stand_in_join_race(struct stand_in *other, const struct game *game)
 {
     other->race = (struct race){&other->presence, game};
-    other->presence.pastime = pastime_of(WAITING_TO_RACE, game, NULL);
-    tend(other);
+    other->presence.activity = activity_of(WAITING_TO_RACE, game, NULL);
+    update(other);
 }
 
 void stand_in_advance(struct stand_in *other, long count)
@@ -119,13 +119,13 @@ void stand_in_advance(struct stand_in *other, long count)
     for (input_bits input = 0; count > 0 && play_next(&other->demo.play, &other->cursor, &input);
          count--)
         apply(&other->session, input, 1);
-    tend(other);
+    update(other);
 }
 
 void stand_in_apply(struct stand_in *other, input_bits input, int count)
 {
     apply(&other->session, input, count);
-    tend(other);
+    update(other);
 }
 
 void stand_ins_meet(milliseconds pause)
@@ -135,7 +135,7 @@ void stand_ins_meet(milliseconds pause)
     for (int exchange = 0; exchange < EXCHANGES; exchange++) {
         for (int i = 0; i < arrivals; i++) {
             if (stand_ins[i].presence.host)
-                tend(&stand_ins[i]);
+                update(&stand_ins[i]);
         }
         if (fixture.app.catalogue)
             fixture_settle();

@@ -35,10 +35,10 @@ bool fixture_has_ended(void)
     return ui->finished;
 }
 
-bool fixture_tend(void)
+bool fixture_update(void)
 {
     struct poll_set wait = {NEVER};
-    ui_tend(ui, fixture.now, &wait);
+    ui_update(ui, fixture.now, &wait);
     bool busy = tasks_are_busy(&ui->tasks);
     poll_set_wake_at(&wait, fixture.now + LONGEST_SLEEP);
     if (busy && poll_set_wait(&wait, fixture.now))
@@ -48,16 +48,16 @@ bool fixture_tend(void)
 
 static void finish_tasks(void)
 {
-    while (!fixture.hasty && fixture_tend())
+    while (!fixture.hasty && fixture_update())
         continue;
 }
 
 void fixture_settle(void)
 {
-    while (fixture_tend())
+    while (fixture_update())
         continue;
     store_wait(&fixture.store, NULL);
-    fixture_tend();
+    fixture_update();
 }
 
 static int today(void)
@@ -65,7 +65,7 @@ static int today(void)
     return FIXTURE_DATE;
 }
 
-static void prepare(struct venue venue)
+static void prepare(struct app_options options)
 {
     /* Or the threads of the last screens would outlive the test. */
     if (fixture.now == 0)
@@ -73,7 +73,7 @@ static void prepare(struct venue venue)
     fixture.now = RECORDING_START;
     fixture.ticks = 0;
     ck_assert(store_open(&fixture.store, &catalogue));
-    fixture.app = (struct app){&catalogue, &fixture.store, venue, today};
+    fixture.app = (struct app){&catalogue, &fixture.store, options, today};
     settings_load(&fixture.store, &fixture.app.settings);
 }
 
@@ -125,7 +125,7 @@ void fixture_visit(struct host host, const char *level)
     fixture_quit();
     kept = host;
     ck_assert_int_eq(setenv("HOME", host_home(&host, host.id).text, 1), 0);
-    prepare(venue_of_host(&kept));
+    prepare(app_options_of_host(&kept));
     start(answer_with_level(TO_WELCOME,
                             level_in_pack(level ? catalogue_game_of(&catalogue, ref) : NULL, ref)));
 }

@@ -33,7 +33,7 @@ void fixture_quit(void);
 bool fixture_has_ended(void);
 
 /* One turn of the loop, which sleeps for a moment if a task is running. Returns whether one is. */
-bool fixture_tend(void);
+bool fixture_update(void);
 /* Lets the tasks and the store finish, and takes in what they have to tell. */
 void fixture_settle(void);
 

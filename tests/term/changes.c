@@ -14,7 +14,7 @@ static struct changes changes;
 /* Each row has a stretch of each colour that the terminal has yet to get. */
 static void move_a_shadow(void)
 {
-    shown.look = canvas.look = (struct look){DEPTH_256, .frugal = true};
+    shown.look = canvas.look = (struct look){DEPTH_256, .lean = true};
     ck_assert(canvas_resize(&shown, COLUMNS, ROWS) && canvas_resize(&canvas, COLUMNS, ROWS));
     canvas_begin_frame(&shown);
     canvas_begin_frame(&canvas);

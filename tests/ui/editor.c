@@ -224,7 +224,7 @@ TEST(a_quit_that_follows_a_slow_save_waits_for_it)
     fixture.hasty = true;
     fixture_type("sq");
     fixture.now += 500;
-    ck_assert(fixture_tend() && !fixture_has_ended());
+    ck_assert(fixture_update() && !fixture_has_ended());
     folder_unlock(lock);
     fixture_settle();
     ck_assert(fixture_has_ended());

@@ -42,9 +42,9 @@ TEST(a_key_cancels_a_search_that_is_under_way_and_leaves_no_mark)
     fixture.hasty = true;
     fixture_type("h");
     while (!fixture_says("positions)"))
-        ck_assert(fixture_tend());
+        ck_assert(fixture_update());
     fixture_type(DOWN);
-    ck_assert(!fixture_tend());
+    ck_assert(!fixture_update());
     ASSERT_LACKS(fixture_screen(), "Thinking");
     ASSERT_LACKS(fixture_saved(), "assist");
 }

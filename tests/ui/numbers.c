@@ -75,20 +75,21 @@ static void compare_lessons(void)
     static const char *const names[] = {"../../lessons/bullets-1-worth.plan",
                                         "../../lessons/bullets-2-everything.plan",
                                         "../../lessons/bullets-3-spend.plan"};
-    struct line_up *line_up = calloc(1, sizeof *line_up);
+    struct compared_plays *compared = calloc(1, sizeof *compared);
     struct error error;
-    REQUIRE(line_up, "out of memory");
+    REQUIRE(compared, "out of memory");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         struct buffer text = test_read_file(test_data_path(names[i]));
-        struct replay *replay = &line_up->replays[line_up->count++];
+        struct replay *replay = &compared->replays[compared->count++];
         REQUIRE(replay_read(replay, catalogue.games, text.bytes, text.length, &error, NULL), "%s",
                 error.message);
-        ck_assert(level_fingerprint(replay->level) == level_fingerprint(line_up->replays[0].level));
-        text_format(line_up->labels[i].text, sizeof line_up->labels[i].text, "%s",
+        ck_assert(level_fingerprint(replay->level) ==
+                  level_fingerprint(compared->replays[0].level));
+        text_format(compared->labels[i].text, sizeof compared->labels[i].text, "%s",
                     replay->level->name);
         buffer_free(&text);
     }
-    fixture_start((struct answer){TO_COMPARISON, .line_up = line_up});
+    fixture_start((struct answer){TO_COMPARISON, .compared = compared});
 }
 
 static void assert_all_at(int tick)

@@ -286,7 +286,7 @@ TEST_IN_EACH_TONGUE(watching_and_being_watched_fit, GAME_COUNT)
     stand_in_play(other, shipped_id(catalogue.games[turn], 0));
     stand_in_advance(other, 3);
     visit_as(2, shipped_id(catalogue.games[turn], 0));
-    ck_assert(presence_watch(&other->presence, fixture.app.presence.token));
+    ck_assert(presence_watch(&other->presence, fixture.app.presence.visit_id));
     fixture_type("\r");
     stand_ins_meet(0);
     ASSERT_SCREEN(opening_of(ngettext("%d watching", "%d watching", 1)));

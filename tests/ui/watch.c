@@ -79,25 +79,25 @@ TEST_EACH(seeking_anywhere_gives_the_state_of_playing_to_there, 2)
     struct replay replay = {
         level_of(turn ? "game: key\nmap:\n@...E\nplay: right*3 undo*2 left right*2 undo*5 right"
                       : shipped_text("shade/02"))};
-    struct tape tape;
+    struct seekable_replay seekable;
     replay.play = play_of(replay.level);
     random_seed(turn);
     for (int i = 0; i < 500 && turn == 0; i++)
         ck_assert(play_add(&replay.play, (input_bits)random_below(40), 1 + random_below(9)));
-    ck_assert(tape_start(&tape, &replay));
+    ck_assert(seekable_start(&seekable, &replay));
     for (int i = 0; i < 40; i++) {
         struct play part = {0};
         struct session straight;
         long target = random_below((int)replay.play.length + 1);
-        ck_assert(tape_seek(&tape, target, NULL) && play_copy(&part, &replay.play));
+        ck_assert(seekable_seek(&seekable, target, NULL) && play_copy(&part, &replay.play));
         play_truncate(&part, target);
         ck_assert(session_start(&straight, replay.level) && session_replay(&straight, &part, NULL));
-        ck_assert_int_eq(tape_position(&tape), target);
-        ck_assert_mem_eq(tape.session.state, straight.state, replay.level->state_size);
+        ck_assert_int_eq(seekable_position(&seekable), target);
+        ck_assert_mem_eq(seekable.session.state, straight.state, replay.level->state_size);
         session_free(&straight);
         play_free(&part);
     }
-    tape_free(&tape);
+    seekable_free(&seekable);
     replay_free(&replay);
 }
 

@@ -19,19 +19,19 @@
 #include "store/file.h"
 #include "term/signals.h"
 
-struct office {
+struct admin_context {
     struct host player; /* whom the first name means, if the action takes one */
     const char *second_name;
-    int seats;
+    int locks;
     struct lobby lobby;
     struct buffer text; /* for standard output */
     struct error error;
 };
 
-static bool has_badge(const struct lobby *lobby, const char *id)
+static bool has_visit_status(const struct lobby *lobby, const char *id)
 {
     int index = lobby->count - 1;
-    while (index >= 0 && strcmp(lobby->badges[index].id, id) != 0)
+    while (index >= 0 && strcmp(lobby->statuses[index].id, id) != 0)
         index--;
     return index >= 0;
 }
@@ -45,104 +45,105 @@ static void add_name_and_id(struct buffer *text, const char *name, const char *i
 /* A visit of release 1.0 has a seat and no badge. */
 static void add_silent_visitor(const char *id, const char *name, void *context)
 {
-    struct office *office = context;
-    if (!seats_is_taken(office->seats, id) || has_badge(&office->lobby, id))
+    struct admin_context *admin = context;
+    if (!visit_lock_is_held(admin->locks, id) || has_visit_status(&admin->lobby, id))
         return;
-    add_name_and_id(&office->text, name, id);
-    buffer_add_text(&office->text, _("connected\n"));
+    add_name_and_id(&admin->text, name, id);
+    buffer_add_text(&admin->text, _("connected\n"));
 }
 
-static bool cannot_read_players(struct office *office)
+static bool cannot_read_players(struct admin_context *admin)
 {
-    return FAIL(&office->error, NOWHERE, _("cannot read the players: %s"), file_trouble(errno));
+    return FAIL(&admin->error, NOWHERE, _("cannot read the players: %s"), file_trouble(errno));
 }
 
-static bool list_visitors(struct office *office)
+static bool list_visitors(struct admin_context *admin)
 {
-    const struct lobby *lobby = &office->lobby;
-    if (!lobby_read(&office->lobby))
-        return FAIL_MEMORY(&office->error);
+    const struct lobby *lobby = &admin->lobby;
+    if (!lobby_read(&admin->lobby))
+        return FAIL_MEMORY(&admin->error);
     for (int i = 0; i < lobby->count; i++) {
-        const struct badge *badge = &lobby->badges[i];
-        add_name_and_id(&office->text, name_shown(badge->name), badge->id);
-        buffer_add_printable(&office->text, pastime_text(lobby->host, &badge->pastime, true).text);
-        buffer_add_text(&office->text, "\n");
+        const struct visit_status *status = &lobby->statuses[i];
+        add_name_and_id(&admin->text, name_shown(status->name), status->id);
+        buffer_add_printable(&admin->text,
+                             activity_text(lobby->host, &status->activity, true).text);
+        buffer_add_text(&admin->text, "\n");
     }
-    return players_each(&office->player, add_silent_visitor, office) || cannot_read_players(office);
+    return players_each(&admin->player, add_silent_visitor, admin) || cannot_read_players(admin);
 }
 
 static void add_player(const char *id, const char *name, void *context)
 {
-    struct office *office = context;
-    struct path home = host_home(&office->player, id);
+    struct admin_context *admin = context;
+    struct path home = host_home(&admin->player, id);
     time_t seen = file_time(&home).tv_sec;
-    int links = key_count_links(&office->player, id);
+    int links = ssh_key_count_links(&admin->player, id);
     char date[16] = "-";
     struct tm parts;
     if (localtime_r(&seen, &parts))
         (void)strftime(date, sizeof date, "%F", &parts);
-    add_name_and_id(&office->text, name, id);
-    buffer_add_text(&office->text, date);
+    add_name_and_id(&admin->text, name, id);
+    buffer_add_text(&admin->text, date);
     if (links > 0)
-        buffer_format(&office->text, ngettext(", %d key", ", %d keys", links + 1UL), links + 1);
-    buffer_format(&office->text, "%s%s\n", seats_is_taken(office->seats, id) ? _(", here") : "",
-                  key_is_banned(&office->player, id) ? _(", banned") : "");
+        buffer_format(&admin->text, ngettext(", %d key", ", %d keys", links + 1UL), links + 1);
+    buffer_format(&admin->text, "%s%s\n", visit_lock_is_held(admin->locks, id) ? _(", here") : "",
+                  ssh_key_is_banned(&admin->player, id) ? _(", banned") : "");
 }
 
 static void add_removed_ban(const char *id, const char *name, void *context)
 {
-    struct office *office = context;
-    if (file_is_folder(host_home(&office->player, id).text))
+    struct admin_context *admin = context;
+    if (file_is_folder(host_home(&admin->player, id).text))
         return;
-    add_name_and_id(&office->text, name, id);
-    buffer_add_text(&office->text, _("removed, banned\n"));
+    add_name_and_id(&admin->text, name, id);
+    buffer_add_text(&admin->text, _("removed, banned\n"));
 }
 
-static bool list_players(struct office *office)
+static bool list_players(struct admin_context *admin)
 {
-    return (players_each(&office->player, add_player, office) &&
-            key_bans_each(&office->player, add_removed_ban, office)) ||
-           cannot_read_players(office);
+    return (players_each(&admin->player, add_player, admin) &&
+            ssh_key_bans_each(&admin->player, add_removed_ban, admin)) ||
+           cannot_read_players(admin);
 }
 
-static bool rename_player(struct office *office)
+static bool rename_player(struct admin_context *admin)
 {
-    return keeper_rename(&office->player, office->seats, office->second_name, &office->error);
+    return admin_rename(&admin->player, admin->locks, admin->second_name, &admin->error);
 }
 
-static bool ban(struct office *office)
+static bool ban(struct admin_context *admin)
 {
-    return keeper_ban(&office->player, office->seats, &office->error);
+    return admin_ban(&admin->player, admin->locks, &admin->error);
 }
 
-static bool unban(struct office *office)
+static bool unban(struct admin_context *admin)
 {
-    return keeper_unban(&office->player, &office->error);
+    return admin_unban(&admin->player, &admin->error);
 }
 
-static bool tell_where(struct office *office, const char *name, const struct path *aside)
+static bool tell_where(struct admin_context *admin, const char *name, const struct path *aside)
 {
     char line[PATH_SIZE + 4 * NAME_SIZE];
     text_format(line, sizeof line, _("The files of %s are now in %s"), name, aside->text);
-    buffer_add_printable(&office->text, line);
-    buffer_add_text(&office->text, "\n");
+    buffer_add_printable(&admin->text, line);
+    buffer_add_text(&admin->text, "\n");
     return true;
 }
 
-static bool remove_player(struct office *office)
+static bool remove_player(struct admin_context *admin)
 {
     struct path aside;
-    return keeper_remove(&office->player, office->seats, &aside, &office->error) &&
-           tell_where(office, office->player.name, &aside);
+    return admin_remove(&admin->player, admin->locks, &aside, &admin->error) &&
+           tell_where(admin, admin->player.name, &aside);
 }
 
-static bool link_players(struct office *office)
+static bool link_players(struct admin_context *admin)
 {
-    struct host other = office->player;
+    struct host other = admin->player;
     struct path aside;
-    return keeper_find(&other, office->second_name, &office->error) &&
-           keeper_link(&office->player, &other, office->seats, &aside, &office->error) &&
-           tell_where(office, other.name, &aside);
+    return admin_find_player(&other, admin->second_name, &admin->error) &&
+           admin_link(&admin->player, &other, admin->locks, &aside, &admin->error) &&
+           tell_where(admin, other.name, &aside);
 }
 
 const struct admin_action admin_actions[] = {
@@ -192,36 +193,36 @@ static bool become_owner(const struct path *folder)
 }
 
 /* A mistyped folder must not be made into an arcade. */
-static int open_seats(struct host *host, const char *name)
+static int open_visit_locks(struct host *host, const char *name)
 {
     if (!path_resolve(&host->folder, name) || !become_owner(&host->folder))
         return -1;
-    struct path seats = host->folder;
-    bool is_arcade = path_extend(&seats, "/seats") && access(seats.text, F_OK) == 0;
-    return is_arcade && signals_defer_takeover() ? seats_open(host) : -1;
+    struct path locks = host->folder;
+    bool is_arcade = path_extend(&locks, "/seats") && access(locks.text, F_OK) == 0;
+    return is_arcade && signals_defer_takeover() ? visit_locks_open(host) : -1;
 }
 
 int command_admin(const struct arguments *arguments)
 {
     const struct admin_action *action = find_action(arguments);
-    struct office office = {{&catalogue},
-                            arguments->operand_count > 3 ? arguments->operands[3] : NULL};
+    struct admin_context admin = {{&catalogue},
+                                  arguments->operand_count > 3 ? arguments->operands[3] : NULL};
     if (!action)
         return EXIT_TROUBLE;
     openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
-    office.lobby.host = &office.player;
-    office.seats = open_seats(&office.player, arguments->operand);
-    if (office.seats < 0)
+    admin.lobby.host = &admin.player;
+    admin.locks = open_visit_locks(&admin.player, arguments->operand);
+    if (admin.locks < 0)
         return report(_("%s: %s; expected the folder of an arcade that has had a visit"),
                       arguments->operand, file_trouble(errno));
     bool done = (!action->operands[0] ||
-                 keeper_find(&office.player, arguments->operands[2], &office.error)) &&
-                action->run(&office);
-    lobby_free(&office.lobby);
-    if (!file_close_after(office.seats, true))
-        done = FAIL(&office.error, NOWHERE, _("cannot close the seats: %s"), file_trouble(errno));
+                 admin_find_player(&admin.player, arguments->operands[2], &admin.error)) &&
+                action->run(&admin);
+    lobby_free(&admin.lobby);
+    if (!file_close_after(admin.locks, true))
+        done = FAIL(&admin.error, NOWHERE, _("cannot close the seats: %s"), file_trouble(errno));
     if (done)
-        return output_last(&office.text);
-    buffer_free(&office.text);
-    return report("%s", office.error.message);
+        return output_last(&admin.text);
+    buffer_free(&admin.text);
+    return report("%s", admin.error.message);
 }

@@ -18,7 +18,7 @@ enum { RANK_COLUMNS = 5, SCORE_COLUMNS = 10, CELL_SIZE = 96 };
 static const int medal_columns[] = {[MEDAL_GOLD] = 4, [MEDAL_SILVER] = 6, [MEDAL_BRONZE] = 6};
 
 /* As text, the standings stop here, but for the visitor's own line. */
-enum { SHOWN_CONTENDERS = 10 };
+enum { SHOWN_STANDINGS = 10 };
 
 struct sheet {
     const struct host *host;
@@ -63,28 +63,27 @@ static void write_summary(const struct board *board, struct buffer *text)
     text_format(players, sizeof players, "%d", places->count);
     if (board->own >= 0)
         text_format(own, sizeof own, _("#%d, %s"),
-                    leaderboard_rank(places, places->entrants[board->own].score),
-                    score_text(game, places->entrants[board->own].score, true).text);
+                    leaderboard_rank(places, places->entries[board->own].score),
+                    score_text(game, places->entries[board->own].score, true).text);
     if (text->length == 0)
         write_row(C_("heading", "level"), C_("heading", "players"), C_("heading", "you"),
                   C_("heading", "best"), C_("heading", "by"), text);
-    write_row(board->id, players, own, score_text(game, places->entrants[0].score, true).text,
-              places->entrants[0].name, text);
+    write_row(board->id, players, own, score_text(game, places->entries[0].score, true).text,
+              places->entries[0].name, text);
 }
 
 static enum medal medal_of(const struct board *board, int index)
 {
-    return medal_for(board->places.entrants[index].score, board->par, &(struct notes){0});
+    return medal_for(board->places.entries[index].score, board->par, &(struct notes){0});
 }
 
 static void write_places(const struct board *board, struct buffer *text)
 {
     for (int i = 0; i < board->places.count; i++) {
-        const struct entrant *entrant = &board->places.entrants[i];
-        buffer_format(text, "%*d  ", RANK_COLUMNS,
-                      leaderboard_rank(&board->places, entrant->score));
-        column_add(text, entrant->name, NAME_MAX_CHARACTERS);
-        column_pad(text, score_text(board->level->game, entrant->score, true).text, SCORE_COLUMNS,
+        const struct leaderboard_entry *entry = &board->places.entries[i];
+        buffer_format(text, "%*d  ", RANK_COLUMNS, leaderboard_rank(&board->places, entry->score));
+        column_add(text, entry->name, NAME_MAX_CHARACTERS);
+        column_pad(text, score_text(board->level->game, entry->score, true).text, SCORE_COLUMNS,
                    "");
         if (medal_of(board, i) != MEDAL_NONE)
             buffer_format(text, "  %s", translated(medal_names[medal_of(board, i)]));
@@ -94,11 +93,11 @@ static void write_places(const struct board *board, struct buffer *text)
 
 static void write_place_as_json(const struct board *board, int index, struct buffer *json)
 {
-    const struct entrant *entrant = &board->places.entrants[index];
+    const struct leaderboard_entry *entry = &board->places.entries[index];
     json_open(json, NULL, '{');
-    json_integer(json, "rank", leaderboard_rank(&board->places, entrant->score));
-    json_string(json, "name", entrant->name);
-    json_number(json, "score", entrant->score);
+    json_integer(json, "rank", leaderboard_rank(&board->places, entry->score));
+    json_string(json, "name", entry->name);
+    json_number(json, "score", entry->score);
     json_string(json, "medal", medal_names[medal_of(board, index)]);
     json_boolean(json, "you", index == board->own);
     json_close(json, '}');
@@ -213,13 +212,13 @@ static void write_standings(const struct standings *standings, int own, struct b
     if (standings->count > 0)
         write_standings_heading(text);
     for (int i = 0; i < standings->count; i++) {
-        const struct contender *contender = &standings->contenders[i];
-        if (i >= SHOWN_CONTENDERS && i != own)
+        const struct standings_row *standings_row = &standings->rows[i];
+        if (i >= SHOWN_STANDINGS && i != own)
             continue;
-        buffer_format(text, "%*d  ", RANK_COLUMNS, contender->rank);
-        column_add(text, contender->name, NAME_MAX_CHARACTERS);
+        buffer_format(text, "%*d  ", RANK_COLUMNS, standings_row->rank);
+        column_add(text, standings_row->name, NAME_MAX_CHARACTERS);
         for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
-            buffer_format(text, "%*d%s", medal_columns[medal], contender->medals[medal],
+            buffer_format(text, "%*d%s", medal_columns[medal], standings_row->medals[medal],
                           medal == MEDAL_BRONZE ? "" : "  ");
         end_line(i == own, text);
     }
@@ -229,12 +228,12 @@ static void write_standings_as_json(const struct standings *standings, int own, 
 {
     json_open(json, "standings", '[');
     for (int i = 0; i < standings->count; i++) {
-        const struct contender *contender = &standings->contenders[i];
+        const struct standings_row *standings_row = &standings->rows[i];
         json_open(json, NULL, '{');
-        json_integer(json, "rank", contender->rank);
-        json_string(json, "name", contender->name);
+        json_integer(json, "rank", standings_row->rank);
+        json_string(json, "name", standings_row->name);
         for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
-            json_integer(json, medal_names[medal], contender->medals[medal]);
+            json_integer(json, medal_names[medal], standings_row->medals[medal]);
         json_boolean(json, "you", i == own);
         json_close(json, '}');
     }

@@ -41,7 +41,7 @@ struct visit {
     struct request request;
     struct identity identity;
     bool unannounced; /* sshd did not say how the visitor came in, so they may have had a key */
-    struct token watched;
+    struct visit_id watched;
 };
 
 static bool read_limits(const struct arguments *arguments, struct limits *limits)
@@ -79,7 +79,7 @@ static int report_folder(const struct host *host)
 
 static int say_farewell(const struct app *app, int status, int ending_signal)
 {
-    const struct host *host = app->venue.host;
+    const struct host *host = app->options.host;
     const struct store *store = app_player_store(app);
     bool kept = store && !store->has_failed && host->name[0];
     struct buffer text = {0};
@@ -108,7 +108,7 @@ static int play(struct host *host, const struct visit *visit)
 {
     const struct request *request = &visit->request;
     struct store store;
-    struct app app = {&catalogue, &store, venue_of_host(host), calendar_today};
+    struct app app = {&catalogue, &store, app_options_of_host(host), calendar_today};
     struct answer first = answer_with_level(TO_WELCOME, request->level);
     int ending_signal = 0;
     first.then = destination_of(request);
@@ -138,14 +138,14 @@ static bool find_watched(const struct host *host, struct visit *visit)
 {
     struct lobby lobby = {host};
     const char *trouble = lobby_read(&lobby) ? NULL : _("out of memory");
-    const struct badge *badge = lobby_find(&lobby, visit->request.name);
-    if (!badge)
+    const struct visit_status *status = lobby_find(&lobby, visit->request.name);
+    if (!status)
         trouble =
             trouble ? trouble : _("nobody of that name is here now; 'who' lists those who are");
-    else if (host->id[0] && strcmp(badge->id, host->id) == 0)
+    else if (host->id[0] && strcmp(status->id, host->id) == 0)
         trouble = _("that is you, and a key has one visit at a time");
     else
-        visit->watched = badge->token;
+        visit->watched = status->visit_id;
     lobby_free(&lobby);
     if (trouble)
         report("%s", trouble);
@@ -188,14 +188,14 @@ static void log_arrival(const struct host *host, const struct visit *visit)
  * A player's own seat comes first, since their old connection may hold the last free one. With it
  * held, a ban either has been written or will end this visit.
  */
-static int serve(struct host *host, const struct visit *visit, int seats)
+static int serve(struct host *host, const struct visit *visit, int locks)
 {
     if (request_needs_terminal(&visit->request) && host->id[0] &&
-        !(signals_defer_takeover() && seats_take_over(seats, host->id, SIGUSR1)))
+        !(signals_defer_takeover() && visit_lock_take_over(locks, host->id, SIGUSR1)))
         return refuse(host, N_("your earlier connection will not let go; try again in a minute"));
-    if (host->id[0] && key_is_banned(host, host->id))
+    if (host->id[0] && ssh_key_is_banned(host, host->id))
         return refuse(host, BANNED);
-    if (!seats_take_any(seats, (int)host->limits.connections))
+    if (!visit_lock_take_slot(locks, (int)host->limits.connections))
         return refuse_for_want_of_seats(host);
     if (host->id[0] && !(player_carry_over(host, visit->identity.certificate) &&
                          player_name(host, host->id, host->name)))
@@ -208,20 +208,20 @@ static int serve(struct host *host, const struct visit *visit, int seats)
     return status;
 }
 
-static int admit(struct host *host, struct visit *visit, int seats)
+static int admit(struct host *host, struct visit *visit, int locks)
 {
-    if (host->id[0] && !key_follow_link(host, host->id))
+    if (host->id[0] && !ssh_key_follow_link(host, host->id))
         return report_folder(host);
     if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0 ||
         !speech_follow_home(true))
         return report(_("out of memory"));
     if (host->id[0] &&
-        (key_is_banned(host, host->id) ||
-         (visit->identity.certificate[0] && key_is_banned(host, visit->identity.certificate))))
+        (ssh_key_is_banned(host, host->id) ||
+         (visit->identity.certificate[0] && ssh_key_is_banned(host, visit->identity.certificate))))
         return refuse(host, BANNED);
     if (visit->request.kind == REQUEST_WATCH && !find_watched(host, visit))
         return EXIT_TROUBLE;
-    return serve(host, visit, seats);
+    return serve(host, visit, locks);
 }
 
 int command_host(const struct arguments *arguments)
@@ -237,10 +237,10 @@ int command_host(const struct arguments *arguments)
     text_format(host.id, sizeof host.id, "%s", visit.identity.id);
     if (!request_clean_environment())
         return report(_("out of memory"));
-    int seats = path_resolve(&host.folder, arguments->operand) ? seats_open(&host) : -1;
-    if (seats < 0)
+    int locks = path_resolve(&host.folder, arguments->operand) ? visit_locks_open(&host) : -1;
+    if (locks < 0)
         return report_folder(&host);
     openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
-    int status = admit(&host, &visit, seats);
-    return close(seats) == 0 ? status : report_folder(&host);
+    int status = admit(&host, &visit, locks);
+    return close(locks) == 0 ? status : report_folder(&host);
 }

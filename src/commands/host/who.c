@@ -11,20 +11,20 @@ static void write_visitors(const struct lobby *lobby, struct buffer *text)
     if (lobby->count == 0)
         buffer_add_text(text, _("Nobody is here now.\n"));
     for (int i = 0; i < lobby->count; i++) {
-        const struct badge *badge = &lobby->badges[i];
-        column_add(text, name_shown(badge->name), NAME_MAX_CHARACTERS);
-        buffer_add_printable(text, pastime_text(lobby->host, &badge->pastime, true).text);
-        buffer_add_text(text, badge->is_private ? _(" (private)") : "");
+        const struct visit_status *status = &lobby->statuses[i];
+        column_add(text, name_shown(status->name), NAME_MAX_CHARACTERS);
+        buffer_add_printable(text, activity_text(lobby->host, &status->activity, true).text);
+        buffer_add_text(text, status->is_private ? _(" (private)") : "");
         buffer_add_text(text, "\n");
     }
 }
 
-static void write_bulletin(const struct bulletin *bulletin, struct buffer *text)
+static void write_recent_records(const struct recent_records *recent_records, struct buffer *text)
 {
-    if (bulletin->count > 0)
+    if (recent_records->count > 0)
         buffer_format(text, "\n%s\n", _("Latest records"));
-    for (int i = 0; i < bulletin->count; i++) {
-        const struct bulletin_item *item = &bulletin->items[i];
+    for (int i = 0; i < recent_records->count; i++) {
+        const struct recent_record *item = &recent_records->items[i];
         char room[LEVEL_NAME_ROOM];
         column_add(text, item->name, NAME_MAX_CHARACTERS);
         buffer_format(text, "%s%s", translated(item->game->title), item->level[0] ? ": " : "");
@@ -40,7 +40,7 @@ int who_print(const struct host *host)
     struct buffer text = {0};
     text.failed = !lobby_read(&lobby);
     write_visitors(&lobby, &text);
-    write_bulletin(&lobby.bulletin, &text);
+    write_recent_records(&lobby.recent_records, &text);
     lobby_free(&lobby);
     return output_last(&text);
 }

@@ -16,9 +16,9 @@ static struct vector shown_centre(const struct scene *scene, const struct pictur
 {
     const double *settings = scene->level->settings;
     struct look look = picture->canvas->look;
-    double column = 1 / scene->lens.scale;
+    double column = 1 / scene->viewport.scale;
     double units_a_second = 4 * settings[SETTING_SWAY] / settings[SETTING_SWAY_PERIOD];
-    double steps_a_second = look.frugal ? 1.3 : look.division == INTO_HALVES ? 4 : 7;
+    double steps_a_second = look.lean ? 1.3 : look.division == INTO_HALVES ? 4 : 7;
     double step = column * ceil(greater(units_a_second / steps_a_second / column, 1));
     double offset = bullets_core_at(scene->level, bullets_shown(scene)->tick).x - CORE_X;
     return (struct vector){column * rint(CORE_X / column) + step * rint(offset / step), CORE_Y - 1};
@@ -36,15 +36,15 @@ static void draw_face(const struct scene *scene, const struct picture *picture,
                       struct vector centre)
 {
     struct box box = box_centred(centre, CORE_SIZE);
-    bool frugal = picture->canvas->look.frugal;
-    if (scene->clock < bullets_memory(scene)->wince_ends && !frugal) {
+    bool lean = picture->canvas->look.lean;
+    if (scene->clock < bullets_memory(scene)->wince_ends && !lean) {
         picture_sprite(picture, box, (struct stance){BULLETS_WINCE});
         return;
     }
-    double turn = frugal ? 0 : clamp(rint((bullets_shown(scene)->x - centre.x) / 40), -1, 1);
+    double turn = lean ? 0 : clamp(rint((bullets_shown(scene)->x - centre.x) / 40), -1, 1);
     centre.x += GLANCE * turn;
     picture_sprite(picture, box_centred(centre, CORE_SIZE), (struct stance){BULLETS_GAZE});
-    if (bullets_shown(scene)->open == 0 || frugal)
+    if (bullets_shown(scene)->open == 0 || lean)
         picture_sprite(picture, box, (struct stance){BULLETS_BROW});
 }
 
@@ -67,7 +67,7 @@ void bullets_draw_core(const struct scene *scene, const struct picture *picture)
         picture_sprite(picture, box, (struct stance){BULLETS_WRECK});
         return;
     }
-    if (moves && look.frugal) {
+    if (moves && look.lean) {
         draw_plain_core(picture, centre, health);
         return;
     }

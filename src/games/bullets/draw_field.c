@@ -33,22 +33,22 @@ static void draw_scenery(const struct picture *picture)
     if (look.depth == DEPTH_256 && !look.ascii)
         picture_tile(picture, field, BULLETS_SCENERY, FIELD);
     /* Whatever moves over scenery has to redraw it. */
-    if (look.frugal)
+    if (look.lean)
         picture_box(picture, (struct box){0, 0, FIELD_WIDTH, GROUND_Y}, BULLETS_SKY_TOP);
     picture_surround(picture, FIELD, BULLETS_OUTSIDE);
     picture_keep(picture, 0);
 }
 
 /* Stars are scattered by a fixed stride, so that they need no memory and never move. */
-static void write_stars(const struct scene *scene, const struct lens *lens)
+static void write_stars(const struct scene *scene, const struct viewport *viewport)
 {
-    struct look look = lens->canvas->look;
-    for (int i = 1; i <= STARS && look.depth == DEPTH_256 && !look.frugal && !look.ascii; i++) {
+    struct look look = viewport->canvas->look;
+    for (int i = 1; i <= STARS && look.depth == DEPTH_256 && !look.lean && !look.ascii; i++) {
         struct vector point = {i * i * 37 % FIELD_WIDTH, i * 47 % SHIP_Y};
-        const struct cell *cell =
-            canvas_cell(lens->canvas, lens_x(lens, point.x), lens_row(lens, point.y));
+        const struct cell *cell = canvas_cell(viewport->canvas, viewport_x(viewport, point.x),
+                                              viewport_row(viewport, point.y));
         if (cell && cell->fore == cell->back)
-            bullets_write_behind(lens, point, '.', scene_colour(scene, BULLETS_STAR));
+            bullets_write_behind(viewport, point, '.', scene_colour(scene, BULLETS_STAR));
     }
 }
 
@@ -125,7 +125,8 @@ static void draw_ring(const struct scene *scene, const struct picture *picture,
 }
 
 /* The upper half of the ring in a few characters, for the lean look. */
-static void write_ring(const struct scene *scene, const struct lens *lens, struct vector centre)
+static void write_ring(const struct scene *scene, const struct viewport *viewport,
+                       struct vector centre)
 {
     const struct bullets_state *state = bullets_shown(scene);
     bool is_up = state->ring > 0;
@@ -133,13 +134,13 @@ static void write_ring(const struct scene *scene, const struct lens *lens, struc
         return;
     for (int degrees = 180; degrees <= 360; degrees += is_up ? 45 : 90)
         bullets_write_behind(
-            lens, vector_add(centre, vector_scale(vector_from_degrees(degrees), RING_RADIUS)),
+            viewport, vector_add(centre, vector_scale(vector_from_degrees(degrees), RING_RADIUS)),
             is_up ? 'o' : U'·', scene_colour(scene, BULLETS_RING));
 }
 
-static double nearest_row_edge(const struct lens *lens, double y)
+static double nearest_row_edge(const struct viewport *viewport, double y)
 {
-    return (2 * rint((lens->top + y * lens->scale) / 2) - lens->top) / lens->scale;
+    return (2 * rint((viewport->top + y * viewport->scale) / 2) - viewport->top) / viewport->scale;
 }
 
 static void draw_ship(const struct scene *scene, const struct picture *picture,
@@ -149,10 +150,10 @@ static void draw_ship(const struct scene *scene, const struct picture *picture,
     struct look look = picture->canvas->look;
     bool is_stunned = (settled->invulnerable + BLINK_TICKS - 1) / BLINK_TICKS % 2 == 1 &&
                       scene->state->status == STATUS_PLAYING;
-    bool is_plain = look.frugal || look.ascii || look.depth == DEPTH_NONE;
+    bool is_plain = look.lean || look.ascii || look.depth == DEPTH_NONE;
     /* Standing on a row's edge, it takes one row less. */
-    if (look.frugal)
-        centre.y = nearest_row_edge(&scene->lens, centre.y + PLAIN_SHIP_SIZE.y / 2) -
+    if (look.lean)
+        centre.y = nearest_row_edge(&scene->viewport, centre.y + PLAIN_SHIP_SIZE.y / 2) -
                    PLAIN_SHIP_SIZE.y / 2;
     else
         draw_ring(scene, picture, centre);
@@ -162,48 +163,48 @@ static void draw_ship(const struct scene *scene, const struct picture *picture,
 }
 
 /* They keep below the ship, where they hide nothing. Names take the lowest row. */
-static void write_ghosts(const struct scene *scene, const struct lens *lens)
+static void write_ghosts(const struct scene *scene, const struct viewport *viewport)
 {
     double lowest = FIELD_HEIGHT - 5;
     for (int i = 0; i < scene->ghost_count; i++) {
         const struct scene_ghost *ghost = &scene->ghosts[i];
-        double y = ghost->name ? lowest - 2 / lens->scale : lowest;
+        double y = ghost->name ? lowest - 2 / viewport->scale : lowest;
         char label[16];
-        text_format(label, sizeof label, "▲%d", ghost->sighting.figure);
-        lens_label(lens, (struct vector){ghost->sighting.position.x, y}, label,
-                   scene_colour(scene, BULLETS_GHOST), scene_colour(scene, BULLETS_SKY_TOP));
+        text_format(label, sizeof label, "▲%d", ghost->pose.figure);
+        viewport_label(viewport, (struct vector){ghost->pose.position.x, y}, label,
+                       scene_colour(scene, BULLETS_GHOST), scene_colour(scene, BULLETS_SKY_TOP));
     }
-    scene_name_ghosts(scene, lens, (struct vector){0, lowest});
+    scene_name_ghosts(scene, viewport, (struct vector){0, lowest});
 }
 
 void bullets_draw_field(struct scene *scene, struct canvas *canvas)
 {
     const struct bullets_state *state = bullets_shown(scene);
-    const struct lens *lens = &scene->lens;
-    struct vector ship = {state->x + scene->slip.x, SHIP_Y};
-    scene->lens = lens_follow(canvas, &scene->camera, lens_fitting_scale(canvas, FIELD), FIELD,
-                              vector_scale(FIELD, 0.5));
-    scene->focus_row = lens_row(lens, SHIP_Y);
+    const struct viewport *viewport = &scene->viewport;
+    struct vector ship = {state->x + scene->correction_offset.x, SHIP_Y};
+    scene->viewport = viewport_follow(canvas, &scene->camera, viewport_fitting_scale(canvas, FIELD),
+                                      FIELD, vector_scale(FIELD, 0.5));
+    scene->focus_row = viewport_row(viewport, SHIP_Y);
 
-    struct picture picture = picture_begin(canvas, scene->theme, lens);
+    struct picture picture = picture_begin(canvas, scene->theme, viewport);
     draw_scenery(&picture);
     draw_barrier(state, &picture);
     bullets_draw_core(scene, &picture);
     bullets_draw_blasts(scene, &picture);
     if (state->hit_points > 0)
         draw_ship(scene, &picture, ship);
-    if (!bullets_are_letters(lens) && state->core_hit_points > 0)
+    if (!bullets_are_letters(viewport) && state->core_hit_points > 0)
         bullets_draw_shots(scene, &picture);
     if (scene->inspected)
         bullets_draw_shapes(scene, &picture);
     picture_show(&picture);
 
-    write_stars(scene, lens);
+    write_stars(scene, viewport);
     if (state->core_hit_points > 0)
-        bullets_write_shots(scene, lens);
+        bullets_write_shots(scene, viewport);
     if (state->hit_points == 0)
-        lens_label(lens, ship, "× × ×", &colour_bad, NULL);
-    else if (canvas->look.frugal)
-        write_ring(scene, lens, ship);
-    write_ghosts(scene, lens);
+        viewport_label(viewport, ship, "× × ×", &colour_bad, NULL);
+    else if (canvas->look.lean)
+        write_ring(scene, viewport, ship);
+    write_ghosts(scene, viewport);
 }

@@ -9,17 +9,18 @@
 enum { COUNTDOWN_Y = BARRIER_Y + 8, MARK_Y = SHIP_Y + 9, LAST_Y = SHIP_Y + 11, TRAIL_TICKS = 5 };
 enum { NEAR_Y = SHIP_Y - 36, NEAR_ACROSS = 26, LONGEST_STEP_TICKS = 7 };
 
-bool bullets_are_letters(const struct lens *lens)
+bool bullets_are_letters(const struct viewport *viewport)
 {
-    struct look look = lens->canvas->look;
-    return look.ascii || look.frugal || look.depth == DEPTH_NONE ||
-           lens->scale < SMALLEST_DRAWN_SCALE;
+    struct look look = viewport->canvas->look;
+    return look.ascii || look.lean || look.depth == DEPTH_NONE ||
+           viewport->scale < SMALLEST_DRAWN_SCALE;
 }
 
 /* Keeps the outermost lanes, which lie on the field's edge, in sight. */
-static struct vector in_sight(const struct lens *lens, struct vector point)
+static struct vector in_sight(const struct viewport *viewport, struct vector point)
 {
-    return (struct vector){clamp(point.x, 1 / lens->scale, FIELD_WIDTH - 1 / lens->scale), point.y};
+    return (struct vector){clamp(point.x, 1 / viewport->scale, FIELD_WIDTH - 1 / viewport->scale),
+                           point.y};
 }
 
 /*
@@ -32,7 +33,7 @@ static int ticks_a_step(const struct scene *scene, const struct bullet *bullet, 
     double traffic = bullets_phase(scene->level, state->phase)->traffic;
     bool is_near = bullet->owner == OWNER_ENEMY && bullet->position.y > NEAR_Y &&
                    fabs(bullet->position.x - state->x) < NEAR_ACROSS;
-    if (look.frugal)
+    if (look.lean)
         return is_near ? 4 : 10;
     int ticks = 1 + (int)(traffic / (look.division == INTO_HALVES ? 0.8 : 1.3));
     return min_int(ticks, is_near ? 2 : bullet->owner == OWNER_ENEMY ? LONGEST_STEP_TICKS : 3);
@@ -41,13 +42,13 @@ static int ticks_a_step(const struct scene *scene, const struct bullet *bullet, 
 /* The middle of its present step. */
 static struct vector shown_place(const struct scene *scene, const struct bullet *bullet)
 {
-    int ticks = ticks_a_step(scene, bullet, scene->lens.canvas->look);
+    int ticks = ticks_a_step(scene, bullet, scene->viewport.canvas->look);
     double ahead = (ticks - 1) / 2.0 - bullets_shown(scene)->tick % ticks;
     struct vector place = vector_add(bullet->position, vector_scale(bullet->velocity, ahead));
     /* A shot must not seem to be inside the ship, nor to have passed a barrier that it has not. */
     if (bullet->owner == OWNER_PLAYER)
         place.y = clamp(place.y, bullet->position.y > BARRIER_Y ? BARRIER_Y + 6 : 0, SHIP_Y - 11);
-    return in_sight(&scene->lens, place);
+    return in_sight(&scene->viewport, place);
 }
 
 static void draw_trail(const struct bullet *bullet, struct vector centre,
@@ -92,55 +93,58 @@ void bullets_draw_shots(const struct scene *scene, const struct picture *picture
     }
 }
 
-void bullets_write_behind(const struct lens *lens, struct vector point, uint32_t glyph,
+void bullets_write_behind(const struct viewport *viewport, struct vector point, uint32_t glyph,
                           const struct colour *colour)
 {
-    int column = lens_x(lens, point.x);
-    int row = lens_row(lens, point.y);
-    const struct cell *cell = canvas_cell(lens->canvas, column, row);
+    int column = viewport_x(viewport, point.x);
+    int row = viewport_row(viewport, point.y);
+    const struct cell *cell = canvas_cell(viewport->canvas, column, row);
     if (cell && cell->fore->layer == LAYER_BACK && cell->back->layer == LAYER_BACK)
-        canvas_put(lens->canvas, column, row, glyph, colour, NULL);
+        canvas_put(viewport->canvas, column, row, glyph, colour, NULL);
 }
 
 /* Where a bullet that falls from a point will be at a height. */
-static struct vector on_path(const struct lens *lens, struct vector from, enum fall fall, double y)
+static struct vector on_path(const struct viewport *viewport, struct vector from, enum fall fall,
+                             double y)
 {
     double x = bullets_rebound(from.x + bullets_slope(fall) * (y - from.y));
-    return in_sight(lens, (struct vector){x, y});
+    return in_sight(viewport, (struct vector){x, y});
 }
 
 /* Under the ship's line, for a slanting bullet, whose end is hard to judge. */
-static void mark_landing(const struct scene *scene, const struct lens *lens, struct vector from,
-                         enum fall fall)
+static void mark_landing(const struct scene *scene, const struct viewport *viewport,
+                         struct vector from, enum fall fall)
 {
     if (bullets_slope(fall) != 0 && from.y < SHIP_Y)
-        bullets_write_behind(lens, (struct vector){on_path(lens, from, fall, SHIP_Y).x, MARK_Y},
-                             U'×', scene_colour(scene, BULLETS_LANE));
+        bullets_write_behind(viewport,
+                             (struct vector){on_path(viewport, from, fall, SHIP_Y).x, MARK_Y}, U'×',
+                             scene_colour(scene, BULLETS_LANE));
 }
 
-static void write_warning(const struct scene *scene, const struct lens *lens,
+static void write_warning(const struct scene *scene, const struct viewport *viewport,
                           const struct lane_warning *warning)
 {
     struct vector from = {warning->lane, CORE_Y};
     bool heavy = warning->fall == FALL_HEAVY;
     bool slants = bullets_slope(warning->fall) != 0;
     const struct colour *colour = scene_colour(scene, heavy ? BULLETS_HEAVY_LANE : BULLETS_LANE);
-    struct look look = lens->canvas->look;
-    int rows_apart = look.frugal ? 6 : slants ? 2 : look.division == INTO_HALVES ? 4 : 3;
-    double gap = 2 * rows_apart / lens->scale;
+    struct look look = viewport->canvas->look;
+    int rows_apart = look.lean ? 6 : slants ? 2 : look.division == INTO_HALVES ? 4 : 3;
+    double gap = 2 * rows_apart / viewport->scale;
     for (int i = 1; COUNTDOWN_Y + i * gap < SHIP_Y; i++)
-        bullets_write_behind(lens, on_path(lens, from, warning->fall, COUNTDOWN_Y + i * gap),
+        bullets_write_behind(viewport,
+                             on_path(viewport, from, warning->fall, COUNTDOWN_Y + i * gap),
                              heavy    ? '!'
                              : slants ? U'·'
                                       : U'│',
                              colour);
-    mark_landing(scene, lens, from, warning->fall);
+    mark_landing(scene, viewport, from, warning->fall);
     int count = min_int((warning->fire_tick - bullets_shown(scene)->tick) / ROW_TICKS + 1, 3);
-    bullets_write_behind(lens, on_path(lens, from, warning->fall, COUNTDOWN_Y),
+    bullets_write_behind(viewport, on_path(viewport, from, warning->fall, COUNTDOWN_Y),
                          (uint32_t)('0' + count), heavy ? &colour_text : &colour_bad);
 }
 
-static void write_bullet(const struct scene *scene, const struct lens *lens,
+static void write_bullet(const struct scene *scene, const struct viewport *viewport,
                          const struct bullet *bullet)
 {
     static const ink inks[] = {[OWNER_ENEMY] = BULLETS_ENEMY,
@@ -152,24 +156,24 @@ static void write_bullet(const struct scene *scene, const struct lens *lens,
                      : bullet->fall == FALL_RIGHT ? '\\'
                                                   : colour->texture;
     if (bullet->fall == FALL_HEAVY)
-        lens_label(lens, centre, lens->scale < SMALLEST_DRAWN_SCALE ? "O" : "(O)",
-                   scene_colour(scene, BULLETS_IRON_LIGHT), NULL);
+        viewport_label(viewport, centre, viewport->scale < SMALLEST_DRAWN_SCALE ? "O" : "(O)",
+                       scene_colour(scene, BULLETS_IRON_LIGHT), NULL);
     else
-        canvas_put(lens->canvas, lens_x(lens, centre.x), lens_row(lens, centre.y), glyph, colour,
-                   NULL);
+        canvas_put(viewport->canvas, viewport_x(viewport, centre.x),
+                   viewport_row(viewport, centre.y), glyph, colour, NULL);
 }
 
-void bullets_write_shots(const struct scene *scene, const struct lens *lens)
+void bullets_write_shots(const struct scene *scene, const struct viewport *viewport)
 {
     const struct bullets_state *state = bullets_shown(scene);
     /* Backward, so that of two in one lane the sooner shows. */
     for (int i = state->warning_count - 1; i >= 0; i--)
-        write_warning(scene, lens, &state->warnings[i]);
+        write_warning(scene, viewport, &state->warnings[i]);
     for (int i = 0; i < state->bullet_count; i++) {
         const struct bullet *bullet = &state->bullets[i];
-        mark_landing(scene, lens, bullet->position, bullet->fall);
-        if (bullets_are_letters(lens) &&
+        mark_landing(scene, viewport, bullet->position, bullet->fall);
+        if (bullets_are_letters(viewport) &&
             (bullet->owner != OWNER_ENEMY || bullet->position.y < LAST_Y))
-            write_bullet(scene, lens, bullet);
+            write_bullet(scene, viewport, bullet);
     }
 }

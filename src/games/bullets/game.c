@@ -1,3 +1,4 @@
+#include "art/bullets.h"
 #include "games/bullets/rules.h"
 #include "view/shown_number.h"
 
@@ -84,18 +85,18 @@ static double bullet_speed(const struct level *level, const struct state *state,
     return bullets_phase(level, ((const struct bullets_state *)state)->phase)->speed;
 }
 
-static const struct reading readings[] = {
-    {N_("Core"), READING_OF(struct bullets_state, core_hit_points)},
-    {N_("Ship"), READING_OF(struct bullets_state, hit_points)},
-    {N_("Charges"), READING_OF(struct bullets_state, charge)},
-    {N_("Barrier open"), READING_OF(struct bullets_state, open)},
-    {N_("Ring"), READING_OF(struct bullets_state, ring)},
-    {N_("Cooldown"), READING_OF(struct bullets_state, cooldown)},
-    {N_("Recharge"), READING_WHOLE, .work_out = ticks_to_recharge},
-    {N_("Reload"), READING_OF(struct bullets_state, shot_wait)},
-    {N_("Invulnerable"), READING_OF(struct bullets_state, invulnerable)},
-    {"x", READING_OF(struct bullets_state, x)},
-    {N_("Bullet speed"), READING_NUMBER, .work_out = bullet_speed},
+static const struct shown_number shown_numbers[] = {
+    {N_("Core"), SHOWN_NUMBER_OF(struct bullets_state, core_hit_points)},
+    {N_("Ship"), SHOWN_NUMBER_OF(struct bullets_state, hit_points)},
+    {N_("Charges"), SHOWN_NUMBER_OF(struct bullets_state, charge)},
+    {N_("Barrier open"), SHOWN_NUMBER_OF(struct bullets_state, open)},
+    {N_("Ring"), SHOWN_NUMBER_OF(struct bullets_state, ring)},
+    {N_("Cooldown"), SHOWN_NUMBER_OF(struct bullets_state, cooldown)},
+    {N_("Recharge"), SHOWN_INT, .work_out = ticks_to_recharge},
+    {N_("Reload"), SHOWN_NUMBER_OF(struct bullets_state, shot_wait)},
+    {N_("Invulnerable"), SHOWN_NUMBER_OF(struct bullets_state, invulnerable)},
+    {"x", SHOWN_NUMBER_OF(struct bullets_state, x)},
+    {N_("Bullet speed"), SHOWN_DOUBLE, .work_out = bullet_speed},
     {0},
 };
 
@@ -104,10 +105,10 @@ static double score(const struct state *state)
     return (double)((const struct bullets_state *)state)->tick / TICKS_PER_SECOND;
 }
 
-static struct sighting sight(const struct state *common)
+static struct player_pose sight(const struct state *common)
 {
     const struct bullets_state *state = (const struct bullets_state *)common;
-    return (struct sighting){{state->x}, state->core_hit_points};
+    return (struct player_pose){{state->x}, state->core_hit_points};
 }
 
 static double remaining(const struct level *level, const struct state *state)
@@ -138,8 +139,9 @@ const struct game bullets_game = {
     .settings = settings,
     .actions = actions,
     .events = events,
-    .readings = readings,
+    .shown_numbers = shown_numbers,
     .steering = &bullets_steering,
+    .themes = bullets_themes,
     .view = &bullets_view,
     .solver = &bullets_solver,
     .generator = &bullets_generator,
@@ -148,7 +150,7 @@ const struct game bullets_game = {
     .step = bullets_step,
     .report = bullets_report,
     .score = score,
-    .sight = sight,
+    .player_pose = sight,
     .has_checkpoint = bullets_has_checkpoint,
     .remaining = remaining,
 };

@@ -56,7 +56,7 @@ static void add_wall(struct sketch *sketch, int gap, int row)
         sketch_put(sketch, lane, row, lane > gap - 3 && lane < gap + 3 ? '.' : 'v');
 }
 
-static void add_volleys(struct sketch *sketch, struct dice *dice, int first_row, int rows,
+static void add_volleys(struct sketch *sketch, struct rng *rng, int first_row, int rows,
                         int difficulty)
 {
     static void (*const volleys[])(struct sketch * sketch, int lane, int row) = {
@@ -64,26 +64,26 @@ static void add_volleys(struct sketch *sketch, struct dice *dice, int first_row,
         add_aimed_heavy, add_guarded, add_carried, add_wall};
     static const int kinds[HARDEST] = {2, 3, 6, COUNT_OF(volleys), COUNT_OF(volleys)};
     for (int row = FIRST_ROW; row < rows;
-         row += dice_roll(dice, 6 - difficulty / 2, 9 - difficulty)) {
-        int lane = dice_roll(dice, FIRST_LANE, LAST_LANE);
-        volleys[dice_roll(dice, 0, kinds[difficulty - 1] - 1)](sketch, lane, first_row + row);
+         row += rng_between(rng, 6 - difficulty / 2, 9 - difficulty)) {
+        int lane = rng_between(rng, FIRST_LANE, LAST_LANE);
+        volleys[rng_between(rng, 0, kinds[difficulty - 1] - 1)](sketch, lane, first_row + row);
     }
 }
 
-static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
+static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
 {
     int rows = difficulty == HARDEST ? SKETCH_ROWS / 2 : SKETCH_ROWS;
     sketch_start(sketch, LANES, SKETCH_ROWS, '.');
     text_format(sketch->settings, sizeof sketch->settings, "speed: 1.%d\nring: %d\ncore: %d\n",
                 2 + difficulty, 13 - difficulty,
-                difficulty * (difficulty + 2) + dice_roll(dice, 2, 4));
-    if (difficulty >= MOVING_DIFFICULTY && dice_chance(dice, 70))
+                difficulty * (difficulty + 2) + rng_between(rng, 2, 4));
+    if (difficulty >= MOVING_DIFFICULTY && rng_chance(rng, 70))
         text_append(sketch->settings, sizeof sketch->settings, "sway: %d\n",
-                    LANE_WIDTH * dice_roll(dice, 3, 6));
+                    LANE_WIDTH * rng_between(rng, 3, 6));
     for (int row = 0; row < SKETCH_ROWS; row += rows) {
         if (row > 0)
             sketch_fill(sketch, 0, row, LANES, 1, '=');
-        add_volleys(sketch, dice, row, rows, difficulty);
+        add_volleys(sketch, rng, row, rows, difficulty);
     }
 }
 

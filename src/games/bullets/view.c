@@ -129,7 +129,6 @@ static void pose(const struct level *level, struct state *common, double seconds
 }
 
 const struct view bullets_view = {
-    .themes = bullets_themes,
     .accent = &accent,
     .legend = legend,
     .swatches = swatches,

@@ -46,7 +46,7 @@ static inline struct box box_centred(struct vector centre, struct vector size)
 /* A share that changes all the time, rounded down to as few steps as the look can afford. */
 static inline double bullets_in_steps(struct look look, double share)
 {
-    int steps = look.frugal ? 2 : look.division == INTO_HALVES ? 4 : 16;
+    int steps = look.lean ? 2 : look.division == INTO_HALVES ? 4 : 16;
     return floor(share * steps) / steps;
 }
 
@@ -61,13 +61,13 @@ void bullets_blast(struct scene *scene, struct vector centre, double radius, int
 void bullets_draw_blasts(const struct scene *scene, const struct picture *picture);
 
 /* Whether bullets are written as characters, being too small or too dear to draw. */
-bool bullets_are_letters(const struct lens *lens);
+bool bullets_are_letters(const struct viewport *viewport);
 void bullets_draw_shots(const struct scene *scene, const struct picture *picture);
 /* Writes the warnings, and the bullets if they are letters, over the picture. */
-void bullets_write_shots(const struct scene *scene, const struct lens *lens);
+void bullets_write_shots(const struct scene *scene, const struct viewport *viewport);
 
 /* Writes a character at a point, unless anything but scenery is there. */
-void bullets_write_behind(const struct lens *lens, struct vector point, uint32_t glyph,
+void bullets_write_behind(const struct viewport *viewport, struct vector point, uint32_t glyph,
                           const struct colour *colour);
 
 #endif

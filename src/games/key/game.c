@@ -1,3 +1,4 @@
+#include "art/key.h"
 #include "games/key/rules.h"
 #include "view/shown_number.h"
 
@@ -46,12 +47,12 @@ static const struct event_name events[] = {
     {0},
 };
 
-static const struct reading readings[] = {
-    {N_("Moves"), READING_OF(struct melt_state, moves)},
-    {N_("Key length"), READING_OF(struct melt_state, length)},
-    {N_("Locks opened"), READING_OF(struct melt_state, opened)},
-    {"x", READING_OF(struct melt_state, x)},
-    {"y", READING_OF(struct melt_state, y)},
+static const struct shown_number shown_numbers[] = {
+    {N_("Moves"), SHOWN_NUMBER_OF(struct melt_state, moves)},
+    {N_("Key length"), SHOWN_NUMBER_OF(struct melt_state, length)},
+    {N_("Locks opened"), SHOWN_NUMBER_OF(struct melt_state, opened)},
+    {"x", SHOWN_NUMBER_OF(struct melt_state, x)},
+    {"y", SHOWN_NUMBER_OF(struct melt_state, y)},
     {0},
 };
 
@@ -60,10 +61,10 @@ static double score(const struct state *state)
     return ((const struct melt_state *)state)->moves;
 }
 
-static struct sighting sight(const struct state *common)
+static struct player_pose sight(const struct state *common)
 {
     const struct melt_state *state = (const struct melt_state *)common;
-    return (struct sighting){{state->x, state->y}, state->length};
+    return (struct player_pose){{state->x, state->y}, state->length};
 }
 
 /* The locks that are still shut, and the exit. */
@@ -97,7 +98,8 @@ const struct game melt_game = {
     .settings = settings,
     .actions = actions,
     .events = events,
-    .readings = readings,
+    .shown_numbers = shown_numbers,
+    .themes = key_themes,
     .view = &melt_view,
     .solver = &melt_solver,
     .generator = &melt_generator,
@@ -106,7 +108,7 @@ const struct game melt_game = {
     .step = melt_step,
     .report = melt_report,
     .score = score,
-    .sight = sight,
+    .player_pose = sight,
     .remaining = remaining,
     .take_back = melt_take_back,
     .repeat = melt_repeat,

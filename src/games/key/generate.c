@@ -14,91 +14,91 @@ static bool is_inside(const struct sketch *sketch, int x, int y)
     return x > 0 && x < sketch->columns - 1 && y > 0 && y < sketch->rows - 1;
 }
 
-static char passage(struct dice *dice, int key, int percent)
+static char passage(struct rng *rng, int key, int percent)
 {
-    if (!dice_chance(dice, percent))
+    if (!rng_chance(rng, percent))
         return '.';
-    return (char)('0' + dice_roll(dice, max_int(key - 4, 1), key));
+    return (char)('0' + rng_between(rng, max_int(key - 4, 1), key));
 }
 
 /* Chambers lie on odd columns and rows. Each new one is joined to a random one of those before. */
-static void dig(struct sketch *sketch, struct dice *dice, int key, int lock_percent)
+static void dig(struct sketch *sketch, struct rng *rng, int key, int lock_percent)
 {
     struct spot dug[MOST_CHAMBERS] = {{1, 1}};
     int count = 1;
     sketch_put(sketch, 1, 1, '.');
     while (count < sketch->columns / 2 * (sketch->rows / 2)) {
-        struct spot from = dug[dice_roll(dice, dice_chance(dice, 70) ? count - 1 : 0, count - 1)];
-        input_bits way = 1U << dice_roll(dice, 0, 3);
+        struct spot from = dug[rng_between(rng, rng_chance(rng, 70) ? count - 1 : 0, count - 1)];
+        input_bits way = 1U << rng_between(rng, 0, 3);
         struct spot to = {from.x + 2 * input_x(way), from.y + 2 * input_y(way)};
         if (!is_inside(sketch, to.x, to.y) || sketch->cells[to.y][to.x] != '#')
             continue;
         sketch_put(sketch, from.x + input_x(way), from.y + input_y(way),
-                   passage(dice, key, lock_percent));
+                   passage(rng, key, lock_percent));
         sketch_put(sketch, to.x, to.y, '.');
         dug[count++] = to;
     }
 }
 
-static void set_into_wall(struct sketch *sketch, struct dice *dice, char symbol)
+static void set_into_wall(struct sketch *sketch, struct rng *rng, char symbol)
 {
-    int x = dice_roll(dice, 1, sketch->columns - 2);
-    int y = dice_roll(dice, 1, sketch->rows - 2);
+    int x = rng_between(rng, 1, sketch->columns - 2);
+    int y = rng_between(rng, 1, sketch->rows - 2);
     if ((x + y) % 2 == 1 && sketch->cells[y][x] == '#')
         sketch_put(sketch, x, y, symbol);
 }
 
 /* Every way across the maze meets this column of walls, which also gains one more opening. */
-static void line_passages(struct sketch *sketch, struct dice *dice, int x, char symbol)
+static void line_passages(struct sketch *sketch, struct rng *rng, int x, char symbol)
 {
     for (int y = 1; y < sketch->rows; y += 2) {
         if (sketch->cells[y][x] != '#')
             sketch_put(sketch, x, y, symbol);
     }
-    sketch_put(sketch, x, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), symbol);
+    sketch_put(sketch, x, 1 + 2 * rng_between(rng, 0, sketch->rows / 2 - 1), symbol);
 }
 
-static void add_heat_and_doors(struct sketch *sketch, struct dice *dice)
+static void add_heat_and_doors(struct sketch *sketch, struct rng *rng)
 {
-    int channel = 2 * dice_roll(dice, 1, 2);
-    int doors = 2 * dice_roll(dice, 3, 4);
-    line_passages(sketch, dice, channel, '~');
-    line_passages(sketch, dice, doors, '>');
-    sketch_put(sketch, doors, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), '<');
+    int channel = 2 * rng_between(rng, 1, 2);
+    int doors = 2 * rng_between(rng, 3, 4);
+    line_passages(sketch, rng, channel, '~');
+    line_passages(sketch, rng, doors, '>');
+    sketch_put(sketch, doors, 1 + 2 * rng_between(rng, 0, sketch->rows / 2 - 1), '<');
 }
 
 /* Puts the exit behind two equal locks with no wax beside them, and a mould in a wall before them.
  */
-static void add_vault(struct sketch *sketch, struct dice *dice, int key, int exit_row)
+static void add_vault(struct sketch *sketch, struct rng *rng, int key, int exit_row)
 {
     int x = sketch->columns - 2;
-    char lock = (char)('0' + dice_roll(dice, key - 4, key - 2));
+    char lock = (char)('0' + rng_between(rng, key - 4, key - 2));
     sketch_fill(sketch, x - 1, exit_row - 1, 2, 3, '#');
     sketch_put(sketch, x - 1, exit_row, lock);
     sketch_put(sketch, x, exit_row, lock);
     sketch_put(sketch, x + 1, exit_row, 'E');
-    sketch_put(sketch, x - 2, 2 * dice_roll(dice, 0, sketch->rows / 2), 'U');
+    sketch_put(sketch, x - 2, 2 * rng_between(rng, 0, sketch->rows / 2), 'U');
 }
 
-static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
+static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
 {
-    int key = min_int(2 + difficulty + dice_roll(dice, 0, 1), LONGEST_KEY);
+    int key = min_int(2 + difficulty + rng_between(rng, 0, 1), LONGEST_KEY);
     sketch_start(sketch, min_int(7 + 2 * difficulty, WIDEST), difficulty > 2 ? 9 : 7, '#');
     text_format(sketch->settings, sizeof sketch->settings, "key: %d\n", key);
-    dig(sketch, dice, key, 38);
+    dig(sketch, rng, key, 38);
     for (int i = 0; i < 3 * difficulty; i++) {
-        set_into_wall(sketch, dice, passage(dice, key, 100));
-        set_into_wall(sketch, dice, '+');
+        set_into_wall(sketch, rng, passage(rng, key, 100));
+        set_into_wall(sketch, rng, '+');
     }
     for (int i = 0; i < 4; i++)
-        set_into_wall(sketch, dice, 'i');
-    sketch_put(sketch, 1, 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1), '@');
-    int exit_row = 1 + 2 * dice_roll(dice, 0, sketch->rows / 2 - 1);
+        set_into_wall(sketch, rng, 'i');
+    sketch_put(sketch, 1, 1 + 2 * rng_between(rng, 0, sketch->rows / 2 - 1), '@');
+    int exit_row = 1 + 2 * rng_between(rng, 0, sketch->rows / 2 - 1);
     sketch_put(sketch, sketch->columns - 2, exit_row, 'E');
     if (difficulty >= FIRST_WITH_HEAT)
-        add_heat_and_doors(sketch, dice);
+        add_heat_and_doors(sketch, rng);
     if (difficulty >= FIRST_WITH_MOULD)
-        add_vault(sketch, dice, key, exit_row);
+        add_vault(sketch, rng, key, exit_row);
 }
 
 static void outline(struct sketch *sketch)

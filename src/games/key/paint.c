@@ -42,7 +42,7 @@ static void paint_surroundings(const struct painter *painter)
     struct vector first = picture_point(picture, -1, -1);
     struct vector last = picture_point(picture, picture->width, picture->height);
     picture_clear(picture, KEY_FAR_MORTAR);
-    if (picture->canvas->look.frugal)
+    if (picture->canvas->look.lean)
         return;
     picture_tile(picture, box_at(first, vector_subtract(last, first)), KEY_WALL, painter->size);
     picture_shade(picture, (struct patch){0, 0, picture->width, picture->height});
@@ -243,10 +243,10 @@ void melt_paint_room(const struct scene *scene, struct canvas *canvas, const str
     /* Only this size has drawings in finer pixels, which would blur the others. */
     if (grid->tile_columns != FINE_TILE_COLUMNS)
         divided.look.division = INTO_HALVES;
-    struct lens lens = {&divided, 1, grid->left, 2 * grid->top};
+    struct viewport viewport = {&divided, 1, grid->left, 2 * grid->top};
     struct painter painter = {scene,
                               grid,
-                              picture_begin(&divided, scene->theme, &lens),
+                              picture_begin(&divided, scene->theme, &viewport),
                               {grid->tile_columns, 2 * grid->tile_rows},
                               melt_stage(scene, canvas->look)};
     struct rectangle seen = grid_visible(grid, canvas, map->columns, map->rows);

@@ -7,7 +7,7 @@ enum { KEY_ROWS = 3, BOW_COLUMNS = 3, SEGMENT_COLUMNS = 2 };
 static void write_key(const struct scene *scene, struct pen pen)
 {
     const struct colour *wax = scene_colour(scene, KEY_WAX);
-    static const char *const melting[STIR_STAGES] = {"▒▒", " ▄", "__"};
+    static const char *const melting[ANIMATION_STAGES] = {"▒▒", " ▄", "__"};
     int stage = melt_stage(scene, pen.canvas->look);
     struct pen shaft = {pen.canvas, pen.column, pen.row + 1};
     struct pen bottom = {pen.canvas, pen.column, pen.row + 2};
@@ -33,7 +33,8 @@ static void paint_segment(const struct picture *picture, int number, int sprite)
 /* Segments that have just been lost sag, fall and lie in a puddle. */
 static void paint_key(const struct scene *scene, struct pen pen)
 {
-    static const int melting[STIR_STAGES] = {KEY_SAGGING_SEGMENT, KEY_FALLING_SEGMENT, KEY_PUDDLE};
+    static const int melting[ANIMATION_STAGES] = {KEY_SAGGING_SEGMENT, KEY_FALLING_SEGMENT,
+                                                  KEY_PUDDLE};
     struct canvas area = canvas_picture(
         pen.canvas, (struct rectangle){pen.column, pen.row,
                                        BOW_COLUMNS + LONGEST_KEY * SEGMENT_COLUMNS, KEY_ROWS});

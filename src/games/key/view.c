@@ -30,7 +30,7 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
     *(struct last_move *)scene->memory.bytes =
         (struct last_move){outcome.events, melt_length_before(outcome.memo)};
     if (outcome.events)
-        scene->stir = STIR_STAGES * STAGE_TICKS;
+        scene->animation_ticks = ANIMATION_STAGES * STAGE_TICKS;
 }
 
 /* The art is drawn for these. The narrow ones let a wide room fill an 80-column window. */
@@ -58,7 +58,7 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     pen_figure(pen, C_("wax", "Key"), "%d", melt_shown(scene)->length);
     pen_figure(pen, _("Moves"), "%d", melt_shown(scene)->moves);
     if (scene->ghost_count > 0)
-        pen_figure(pen, _("Ghost's key"), "%d", scene->ghosts[0].sighting.figure);
+        pen_figure(pen, _("Ghost's key"), "%d", scene->ghosts[0].pose.figure);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
@@ -109,7 +109,6 @@ static bool click(struct scene *scene, int column, int row, struct play *moves)
 }
 
 const struct view melt_view = {
-    .themes = key_themes,
     .accent = &accent,
     .legend = melt_legend,
     .swatches = melt_swatches,

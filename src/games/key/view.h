@@ -6,7 +6,7 @@
 #include "view/view.h"
 
 /* A move's animation has three stages, slow enough that nothing in it flashes. */
-enum { STIR_STAGES = 3, STAGE_TICKS = 7 };
+enum { ANIMATION_STAGES = 3, STAGE_TICKS = 7 };
 
 /* The scene's memory. */
 struct last_move {
@@ -24,10 +24,12 @@ static inline const struct last_move *melt_last_move(const struct scene *scene)
     return (const struct last_move *)scene->memory.bytes;
 }
 
-/* From 1 to STIR_STAGES while the last move is being shown; otherwise 0. */
+/* From 1 to ANIMATION_STAGES while the last move is being shown; otherwise 0. */
 static inline int melt_stage(const struct scene *scene, struct look look)
 {
-    return scene->stir > 0 && !look.still ? STIR_STAGES - (scene->stir - 1) / STAGE_TICKS : 0;
+    return scene->animation_ticks > 0 && !look.still
+               ? ANIMATION_STAGES - (scene->animation_ticks - 1) / STAGE_TICKS
+               : 0;
 }
 
 static inline bool melt_has_pictures(struct look look)

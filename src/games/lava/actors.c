@@ -28,14 +28,14 @@ double figure_left(struct look look, double tile, double x)
 
 static struct box figure_for(const struct scene *scene, struct box body, struct vector size)
 {
-    double left = figure_left(scene->lens.canvas->look, scene->lens.scale,
+    double left = figure_left(scene->viewport.canvas->look, scene->viewport.scale,
                               (body.left + body.right - size.x) / 2);
     return box_at((struct vector){left, body.bottom - size.y}, size);
 }
 
 static bool has_lettered_coins(const struct scene *scene, struct look look)
 {
-    return scene->lens.scale < CLOSE_TILE || look.ascii || look.depth != DEPTH_256;
+    return scene->viewport.scale < CLOSE_TILE || look.ascii || look.depth != DEPTH_256;
 }
 
 static void draw_coin(const struct scene *scene, const struct picture *picture, int column, int row)
@@ -49,7 +49,7 @@ static void draw_coin(const struct scene *scene, const struct picture *picture, 
 /* Draws them in the picture or, given none, writes them on the canvas. */
 static void show_coins(const struct scene *scene, const struct picture *picture)
 {
-    struct cells view = scenery_in_view(&scene->level->map, &scene->lens);
+    struct cells view = scenery_in_view(&scene->level->map, &scene->viewport);
     for (int row = view.top; row <= view.bottom; row++) {
         for (int column = view.left; column <= view.right; column++) {
             if (!lava_has_coin(scene->level->data, state_of(scene), column, row))
@@ -57,8 +57,8 @@ static void show_coins(const struct scene *scene, const struct picture *picture)
             if (picture)
                 draw_coin(scene, picture, column, row);
             else
-                lens_label(&scene->lens, (struct vector){column + 0.5, row + 0.4}, "●",
-                           scene_colour(scene, LAVA_COIN), NULL);
+                viewport_label(&scene->viewport, (struct vector){column + 0.5, row + 0.4}, "●",
+                               scene_colour(scene, LAVA_COIN), NULL);
         }
     }
 }
@@ -74,7 +74,7 @@ static void draw_rail(const struct picture *picture, const struct mover *lift)
 
 static void draw_platform(const struct picture *picture, struct box box)
 {
-    if (picture->canvas->look.frugal || is_lettered(picture->canvas->look)) {
+    if (picture->canvas->look.lean || is_lettered(picture->canvas->look)) {
         picture_box(picture, box, LAVA_DECK);
         return;
     }
@@ -96,8 +96,8 @@ static void draw_mover(const struct scene *scene, const struct picture *picture,
     else if (mover->symbol == 'M')
         picture_sprite(picture, figure_for(scene, box, MONSTER_FIGURE),
                        (struct stance){steps ? LAVA_MONSTER_STEP : LAVA_MONSTER, own->reversed});
-    else if (scene->lens.scale < CLOSE_TILE || is_lettered(look))
-        picture_box(picture, box, look.frugal && !look.ascii ? LAVA_MELT : LAVA_LAVA);
+    else if (scene->viewport.scale < CLOSE_TILE || is_lettered(look))
+        picture_box(picture, box, look.lean && !look.ascii ? LAVA_MELT : LAVA_LAVA);
     else
         picture_sprite(picture, figure_for(scene, box, LAVA_SIZE),
                        (struct stance){mover->symbol == 'v' ? LAVA_DRIP : LAVA_FIREBALL});
@@ -106,7 +106,7 @@ static void draw_mover(const struct scene *scene, const struct picture *picture,
 static void draw_movers(const struct scene *scene, const struct picture *picture)
 {
     const struct course *course = scene->level->data;
-    struct box view = lens_view(&scene->lens);
+    struct box view = viewport_view(&scene->viewport);
     for (int i = 0; i < course->mover_count; i++) {
         const struct mover_state *own = &state_of(scene)->movers[i];
         if (!own->dead && boxes_overlap(box_at(own->position, course->movers[i].size), view))
@@ -122,7 +122,7 @@ static int hero_sprite(const struct scene *scene, struct bearing bearing, struct
         return LAVA_HERO_FALL;
     if (lava_airborne(scene->level, scene->state))
         return state_of(scene)->fall_speed < 0 ? LAVA_HERO_JUMP : LAVA_HERO_FALL;
-    if (!bearing.walking || look.frugal)
+    if (!bearing.walking || look.lean)
         return LAVA_HERO;
     return scene->clock / STRIDE_TICKS % 2 ? LAVA_HERO_STRIDE : LAVA_HERO_STEP;
 }
@@ -130,7 +130,8 @@ static int hero_sprite(const struct scene *scene, struct bearing bearing, struct
 static void draw_hero(const struct scene *scene, const struct picture *picture,
                       struct bearing bearing)
 {
-    struct box body = box_at(vector_add(state_of(scene)->position, scene->slip), PLAYER_SIZE);
+    struct box body =
+        box_at(vector_add(state_of(scene)->position, scene->correction_offset), PLAYER_SIZE);
     struct vector centre = {(body.left + body.right) / 2, (body.top + body.bottom) / 2};
     if (scene->state->status == STATUS_WON)
         picture_ring(picture, centre, 1.5, 0, LAVA_HALO);
@@ -153,7 +154,7 @@ void actors_draw(const struct scene *scene, const struct picture *picture, struc
     for (int i = 0; i < scene->ghost_count; i++)
         picture_sprite(
             picture,
-            figure_for(scene, box_at(scene->ghosts[i].sighting.position, PLAYER_SIZE), HERO_FIGURE),
+            figure_for(scene, box_at(scene->ghosts[i].pose.position, PLAYER_SIZE), HERO_FIGURE),
             (struct stance){LAVA_HERO, .silhouette = LAVA_GHOST});
     if (!has_lettered_coins(scene, picture->canvas->look))
         show_coins(scene, picture);
@@ -174,8 +175,8 @@ static bool find_unseen_coin(const struct scene *scene, struct vector *nearest)
         double distance = fabs(column - player.x) + 2 * fabs(row - player.y);
         if (!lava_has_coin(course, state_of(scene), column, row))
             continue;
-        if (canvas_cell(scene->lens.canvas, lens_x(&scene->lens, column + 0.5),
-                        lens_row(&scene->lens, row + 0.4)))
+        if (canvas_cell(scene->viewport.canvas, viewport_x(&scene->viewport, column + 0.5),
+                        viewport_row(&scene->viewport, row + 0.4)))
             return false;
         if (distance < least) {
             least = distance;
@@ -191,8 +192,8 @@ static void point_to_coin(const struct scene *scene, struct canvas *canvas)
     struct vector coin = {0};
     if (scene->preview || scene->pointed || !find_unseen_coin(scene, &coin))
         return;
-    int column = lens_x(&scene->lens, coin.x);
-    int row = lens_row(&scene->lens, coin.y);
+    int column = viewport_x(&scene->viewport, coin.x);
+    int row = viewport_row(&scene->viewport, coin.y);
     const char *mark = column < 0 ? "◄●" : column >= canvas->columns ? "●►" : row < 0 ? "●▲" : "●▼";
     struct pen pen = {canvas, max_int(min_int(column, canvas->columns - 2), 0),
                       max_int(min_int(row, canvas->rows - 1), 0)};

@@ -1,3 +1,4 @@
+#include "art/lava.h"
 #include "games/lava/rules.h"
 #include "view/shown_number.h"
 
@@ -57,14 +58,14 @@ static double airborne(const struct level *level, const struct state *state, inp
     return lava_airborne(level, state);
 }
 
-static const struct reading readings[] = {
-    {N_("Time"), READING_OF(struct lava_state, time)},
-    {N_("Coins left"), READING_OF(struct lava_state, coins_left)},
-    {"x", READING_OF(struct lava_state, position.x)},
-    {"y", READING_OF(struct lava_state, position.y)},
-    {N_("Speed right"), READING_NUMBER, .work_out = speed_across},
-    {N_("Speed down"), READING_OF(struct lava_state, fall_speed)},
-    {N_("In the air"), READING_TRUTH, .work_out = airborne},
+static const struct shown_number shown_numbers[] = {
+    {N_("Time"), SHOWN_NUMBER_OF(struct lava_state, time)},
+    {N_("Coins left"), SHOWN_NUMBER_OF(struct lava_state, coins_left)},
+    {"x", SHOWN_NUMBER_OF(struct lava_state, position.x)},
+    {"y", SHOWN_NUMBER_OF(struct lava_state, position.y)},
+    {N_("Speed right"), SHOWN_DOUBLE, .work_out = speed_across},
+    {N_("Speed down"), SHOWN_NUMBER_OF(struct lava_state, fall_speed)},
+    {N_("In the air"), SHOWN_BOOL, .work_out = airborne},
     {0},
 };
 
@@ -73,9 +74,9 @@ static double score(const struct state *state)
     return ((const struct lava_state *)state)->time;
 }
 
-static struct sighting sight(const struct state *state)
+static struct player_pose sight(const struct state *state)
 {
-    return (struct sighting){((const struct lava_state *)state)->position};
+    return (struct player_pose){((const struct lava_state *)state)->position};
 }
 
 static double remaining(const struct level *level, const struct state *state)
@@ -105,8 +106,9 @@ const struct game lava_game = {
     .settings = settings,
     .actions = actions,
     .events = events,
-    .readings = readings,
+    .shown_numbers = shown_numbers,
     .steering = &lava_steering,
+    .themes = lava_themes,
     .view = &lava_view,
     .solver = &lava_solver,
     .generator = &lava_generator,
@@ -115,7 +117,7 @@ const struct game lava_game = {
     .step = lava_step,
     .report = lava_report,
     .score = score,
-    .sight = sight,
+    .player_pose = sight,
     .remaining = remaining,
     .has_checkpoint = lava_has_checkpoint,
     .airborne = lava_airborne,

@@ -12,7 +12,7 @@ enum { STRETCH = 14, LANDING = 9, STOREY = 10, ROCK = 2, AIR = STOREY - ROCK };
 /* `ground` is the row of the floor, which is already laid. `way` is 1 to the right, or -1. */
 struct stretch {
     struct sketch *sketch;
-    struct dice *dice;
+    struct rng *rng;
     int first, way, ground;
 };
 
@@ -25,34 +25,34 @@ static void lay(struct stretch at, int from, int width, int height, char symbol)
 
 static void add_pit(struct stretch at)
 {
-    int from = dice_roll(at.dice, 4, 6);
-    lay(at, from, dice_roll(at.dice, 2, 4), 0, '+');
-    lay(at, from + 1, 1, dice_roll(at.dice, 3, 5), 'o');
+    int from = rng_between(at.rng, 4, 6);
+    lay(at, from, rng_between(at.rng, 2, 4), 0, '+');
+    lay(at, from + 1, 1, rng_between(at.rng, 3, 5), 'o');
 }
 
 static void add_shelf(struct stretch at)
 {
-    int height = dice_roll(at.dice, 3, 4);
-    int from = dice_roll(at.dice, 4, 7);
-    lay(at, from, dice_roll(at.dice, 3, 5), height, '#');
-    lay(at, from + 2, 1, height + dice_roll(at.dice, 1, 3), 'o');
+    int height = rng_between(at.rng, 3, 4);
+    int from = rng_between(at.rng, 4, 7);
+    lay(at, from, rng_between(at.rng, 3, 5), height, '#');
+    lay(at, from + 2, 1, height + rng_between(at.rng, 1, 3), 'o');
 }
 
 static void add_mound(struct stretch at)
 {
-    int height = dice_roll(at.dice, 2, 3);
-    int from = dice_roll(at.dice, 1, 3);
+    int height = rng_between(at.rng, 2, 3);
+    int from = rng_between(at.rng, 1, 3);
     for (int i = 1; i <= height; i++)
         lay(at, from + i, 11 - 2 * i, i, '#');
-    lay(at, from + dice_roll(at.dice, 4, 6), 1, height + 1, 'o');
+    lay(at, from + rng_between(at.rng, 4, 6), 1, height + 1, 'o');
 }
 
 static void add_pen(struct stretch at, char inmate)
 {
     lay(at, 1, 1, 1, '#');
     lay(at, STRETCH - 2, 1, 1, '#');
-    lay(at, dice_roll(at.dice, 7, 9), 1, 1, inmate);
-    lay(at, dice_roll(at.dice, 5, 8), 1, 2, 'o');
+    lay(at, rng_between(at.rng, 7, 9), 1, 1, inmate);
+    lay(at, rng_between(at.rng, 5, 8), 1, 2, 'o');
 }
 
 static void add_slider(struct stretch at)
@@ -69,23 +69,23 @@ static void add_drips(struct stretch at)
 {
     lay(at, 2, 3, AIR, '#');
     lay(at, 3, 1, AIR - 1, 'v');
-    lay(at, 10, 1, dice_roll(at.dice, 3, AIR), '|');
-    lay(at, dice_roll(at.dice, 6, 7), 1, 1, 'o');
+    lay(at, 10, 1, rng_between(at.rng, 3, AIR), '|');
+    lay(at, rng_between(at.rng, 6, 7), 1, 1, 'o');
 }
 
 static void add_island(struct stretch at)
 {
-    int height = dice_roll(at.dice, 0, 1);
+    int height = rng_between(at.rng, 0, 1);
     lay(at, 2, STRETCH - 3, 0, '+');
     lay(at, 6, 3, height, '#');
-    lay(at, 7, 1, height + dice_roll(at.dice, 1, 3), 'o');
+    lay(at, 7, 1, height + rng_between(at.rng, 1, 3), 'o');
 }
 
 static void add_bridge(struct stretch at)
 {
     lay(at, 1, STRETCH - 2, 0, '+');
     lay(at, 1, STRETCH - 2, 1, BLOCK);
-    lay(at, dice_roll(at.dice, 5, 8), 1, dice_roll(at.dice, 2, 3), 'o');
+    lay(at, rng_between(at.rng, 5, 8), 1, rng_between(at.rng, 2, 3), 'o');
 }
 
 static void add_ferry(struct stretch at)
@@ -93,8 +93,8 @@ static void add_ferry(struct stretch at)
     lay(at, 1, STRETCH - 2, 0, '+');
     lay(at, 0, 1, 1, '#');
     lay(at, STRETCH - 1, 1, 1, '#');
-    lay(at, dice_roll(at.dice, 1, 8), 5, 1, RAFT);
-    lay(at, dice_roll(at.dice, 5, 8), 1, 2, 'o');
+    lay(at, rng_between(at.rng, 1, 8), 5, 1, RAFT);
+    lay(at, rng_between(at.rng, 5, 8), 1, 2, 'o');
 }
 
 /* From the easiest; each difficulty takes a longer part of the list. */
@@ -110,12 +110,12 @@ struct deck {
     bool dealt[KINDS];
 };
 
-static int deal(struct deck *deck, struct dice *dice)
+static int deal(struct deck *deck, struct rng *rng)
 {
     if (deck->left == 0)
         *deck = (struct deck){deck->size, deck->size};
     int kind = 0;
-    for (int skip = dice_roll(dice, 0, --deck->left); deck->dealt[kind] || skip-- > 0;)
+    for (int skip = rng_between(rng, 0, --deck->left); deck->dealt[kind] || skip-- > 0;)
         kind++;
     deck->dealt[kind] = true;
     return kind;
@@ -124,7 +124,7 @@ static int deal(struct deck *deck, struct dice *dice)
 /* Opens the ceiling over a landing's far end, and gives it ledges, a spring or a lift. */
 static void add_way_up(struct stretch at, int difficulty)
 {
-    int kind = dice_roll(at.dice, difficulty > 3, clamp_int(difficulty - 2, 0, 2));
+    int kind = rng_between(at.rng, difficulty > 3, clamp_int(difficulty - 2, 0, 2));
     for (int height = AIR + 1; height <= STOREY; height++)
         lay(at, 3, LANDING - 3, height, '.');
     if (kind == 0) {
@@ -140,7 +140,7 @@ static void add_way_up(struct stretch at, int difficulty)
     lay(at, 4, 1, 6, 'o');
 }
 
-static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
+static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
 {
     static const struct {
         int floors, stretches, kinds;
@@ -153,7 +153,7 @@ static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
         sketch_fill(sketch, 0, i * STOREY - ROCK, sketch->columns, ROCK, '#');
     if (difficulty >= DAILY_DIFFICULTY)
         text_format(sketch->settings, sizeof sketch->settings, "corner: 0.375\n");
-    struct stretch at = {sketch, dice, 0, 1, sketch->rows - ROCK};
+    struct stretch at = {sketch, rng, 0, 1, sketch->rows - ROCK};
     for (int storey = 0; storey < floors; storey++, at.ground -= STOREY, at.way = -at.way) {
         at.first = at.way > 0 ? LANDING : sketch->columns - 1 - LANDING;
         if (storey == 0)
@@ -161,11 +161,11 @@ static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
         else if (difficulty >= DAILY_DIFFICULTY)
             lay(at, -2, 1, 1, FLAG);
         for (int i = 0; i < stretches; i++, at.first += at.way * STRETCH)
-            kinds[deal(&deck, dice)](at);
+            kinds[deal(&deck, rng)](at);
         if (storey < floors - 1)
             add_way_up(at, difficulty);
         else
-            lay(at, dice_roll(dice, 4, 7), 1, 1, 'o');
+            lay(at, rng_between(rng, 4, 7), 1, 1, 'o');
     }
 }
 

@@ -8,9 +8,9 @@
 
 enum { TICKS_A_WAVE_STEP = 8 };
 
-struct cells scenery_in_view(const struct map *map, const struct lens *lens)
+struct cells scenery_in_view(const struct map *map, const struct viewport *viewport)
 {
-    struct cells view = cells_under(lens_view(lens));
+    struct cells view = cells_under(viewport_view(viewport));
     return (struct cells){max_int(view.left, 0), max_int(view.top, 0),
                           min_int(view.right, map->columns - 1),
                           min_int(view.bottom, map->rows - 1)};
@@ -18,7 +18,7 @@ struct cells scenery_in_view(const struct map *map, const struct lens *lens)
 
 static bool is_detailed(struct look look)
 {
-    return !look.frugal && !look.ascii && look.depth == DEPTH_256;
+    return !look.lean && !look.ascii && look.depth == DEPTH_256;
 }
 
 /* It does not scroll, so it costs bytes only where something passes before it. */
@@ -69,7 +69,7 @@ static void draw_rock(const struct picture *picture, struct box box, enum face f
     if (is_detailed(look))
         picture_tile(picture, box, LAVA_GRAIN, GRAIN_SIZE);
     box.bottom = box.top + 0.25;
-    if (face == FACE_LEDGE && !look.frugal && !is_lettered(look))
+    if (face == FACE_LEDGE && !look.lean && !is_lettered(look))
         picture_box(picture, box, LAVA_LEDGE);
 }
 
@@ -78,17 +78,17 @@ static void draw_lava(const struct scene *scene, const struct picture *picture, 
 {
     struct look look = picture->canvas->look;
     if (!is_detailed(look)) {
-        picture_box(picture, box, look.frugal && !look.ascii ? LAVA_MELT : LAVA_LAVA);
+        picture_box(picture, box, look.lean && !look.ascii ? LAVA_MELT : LAVA_LAVA);
     } else if (face == FACE_MAGMA) {
         picture_box(picture, box, LAVA_MAGMA);
     } else {
         /* The waves travel as the origin of their pattern does. */
         struct picture flowing = *picture;
         long columns = look.still ? 0 : scene->clock / TICKS_A_WAVE_STEP;
-        int shift = (int)(columns % (long)(SURF_SIZE.x * scene->lens.scale));
+        int shift = (int)(columns % (long)(SURF_SIZE.x * scene->viewport.scale));
         flowing.left += shift * (picture->width / max_int(picture->canvas->columns, 1));
-        box.left -= shift / scene->lens.scale;
-        box.right -= shift / scene->lens.scale;
+        box.left -= shift / scene->viewport.scale;
+        box.right -= shift / scene->viewport.scale;
         picture_tile(&flowing, box, LAVA_SURF, SURF_SIZE);
     }
 }
@@ -116,7 +116,7 @@ static void draw_block(const struct picture *picture, struct box box, int age)
         return;
     if (age > BLOCK_FALLS * 2 / 3)
         box.top += 0.34;
-    if (age == 0 && picture->canvas->look.frugal)
+    if (age == 0 && picture->canvas->look.lean)
         picture_box(picture, box, LAVA_BLOCK);
     else
         picture_tile(picture, box, age > 0 ? LAVA_BRICK_CRACKED : LAVA_BRICK, TILE_SIZE);
@@ -130,7 +130,7 @@ static void draw_fixture(const struct scene *scene, const struct picture *pictur
     struct box box = {column, row, column + 1, row + 1};
     switch (map_at(course->map, column, row)) {
     case SPRING:
-        if (picture->canvas->look.frugal)
+        if (picture->canvas->look.lean)
             picture_box(picture, box, LAVA_PAD);
         else
             picture_tile(picture, box, LAVA_SPRING, TILE_SIZE);
@@ -153,7 +153,7 @@ static void draw_fixture(const struct scene *scene, const struct picture *pictur
 void course_draw_scenery(const struct scene *scene, const struct picture *picture)
 {
     const struct map *map = &scene->level->map;
-    struct cells view = scenery_in_view(map, &scene->lens);
+    struct cells view = scenery_in_view(map, &scene->viewport);
     draw_backdrop(scene, picture->canvas);
     picture_surround(picture, (struct vector){map->columns, map->rows}, LAVA_BEDROCK);
     for (int row = view.top; row <= view.bottom; row++)

@@ -15,7 +15,7 @@ static inline bool is_lettered(struct look look)
 }
 
 /* The cells of the map that a lens shows. */
-struct cells scenery_in_view(const struct map *map, const struct lens *lens);
+struct cells scenery_in_view(const struct map *map, const struct viewport *viewport);
 
 /* Sets every pixel of the picture. */
 void course_draw_scenery(const struct scene *scene, const struct picture *picture);

@@ -55,7 +55,7 @@ static const struct lava_state *state_of(const struct scene *scene)
 
 static struct vector player_centre(const struct scene *scene)
 {
-    return vector_add(vector_add(state_of(scene)->position, scene->slip),
+    return vector_add(vector_add(state_of(scene)->position, scene->correction_offset),
                       vector_scale(PLAYER_SIZE, 0.5));
 }
 
@@ -102,9 +102,9 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
 static int fitting_tile(const struct canvas *canvas, const struct map *map, struct vector view)
 {
     /* A small course fills the window, unless bytes are scarce. */
-    if (!canvas->look.frugal)
+    if (!canvas->look.lean)
         view = (struct vector){lesser(map->columns, view.x), lesser(map->rows, view.y)};
-    return max_int((int)lens_fitting_scale(canvas, view), SMALLEST_TILE);
+    return max_int((int)viewport_fitting_scale(canvas, view), SMALLEST_TILE);
 }
 
 /*
@@ -115,7 +115,7 @@ static int tile_size(const struct scene *scene, const struct canvas *canvas)
 {
     const struct map *map = &scene->level->map;
     int wide = fitting_tile(canvas, map, WIDE_VIEW);
-    if (canvas->look.frugal || is_lettered(canvas->look) || scene->preview || scene->pointed)
+    if (canvas->look.lean || is_lettered(canvas->look) || scene->preview || scene->pointed)
         return wide;
     return max_int(wide, min_int(fitting_tile(canvas, map, CLOSE_VIEW), CLOSE_TILE));
 }
@@ -125,7 +125,7 @@ static struct vector focus_of(const struct scene *scene, const struct canvas *ca
 {
     const struct memory *memory = (const struct memory *)&scene->memory;
     struct vector focus = player_centre(scene);
-    if (canvas->look.frugal || scene->preview)
+    if (canvas->look.lean || scene->preview)
         return focus;
     double lead = floor(canvas->columns / 8.0) / tile;
     double most_gaze = canvas->rows / 2.0 / tile;
@@ -140,17 +140,17 @@ static struct vector focus_of(const struct scene *scene, const struct canvas *ca
 static void draw_field(struct scene *scene, struct canvas *canvas)
 {
     int tile = tile_size(scene, canvas);
-    struct lens lens =
+    struct viewport viewport =
         scene_follow(scene, canvas, tile, (struct vector){1, 1}, focus_of(scene, canvas, tile));
-    struct picture picture = picture_begin(canvas, scene->theme, &lens);
+    struct picture picture = picture_begin(canvas, scene->theme, &viewport);
     course_draw_scenery(scene, &picture);
     actors_draw(scene, &picture, ((const struct memory *)&scene->memory)->bearing);
     if (scene->inspected)
         lava_draw_shapes(scene, &picture);
     picture_show(&picture);
-    scene_name_ghosts(scene, &lens, (struct vector){PLAYER_SIZE.x / 2, -0.8});
+    scene_name_ghosts(scene, &viewport, (struct vector){PLAYER_SIZE.x / 2, -0.8});
     actors_write(scene, canvas);
-    scene->focus_row = lens_row(&lens, player_centre(scene).y);
+    scene->focus_row = viewport_row(&viewport, player_centre(scene).y);
 }
 
 static void draw_status(const struct scene *scene, struct pen *pen)
@@ -176,7 +176,6 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 }
 
 const struct view lava_view = {
-    .themes = lava_themes,
     .accent = &accent,
     .legend = legend,
     .swatches = swatches,

@@ -43,7 +43,7 @@ void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome
     scene->level->game->write_word(input, word);
     cursor_of(scene)->at = jump_to(input);
     cursor_of(scene)->hop = input;
-    scene->stir = HOP_TICKS;
+    scene->animation_ticks = HOP_TICKS;
     scene_say(scene, &colour_good, _("Jumped %s."), word);
 }
 

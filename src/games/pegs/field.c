@@ -67,7 +67,7 @@ static void draw_hop(const struct field *field)
 {
     const struct table_top *top = &field->top;
     input_bits jump = cursor_of(field->scene)->hop;
-    double done = 1 - field->scene->stir / (HOP_TICKS + 1.0);
+    double done = 1 - field->scene->animation_ticks / (HOP_TICKS + 1.0);
     double height = 4 * done * (1 - done);
     struct vector at = vector_add(vector_scale(pieces_centre(top, jump_from(jump)), 1 - done),
                                   vector_scale(pieces_centre(top, jump_to(jump)), done));
@@ -221,7 +221,8 @@ void pegs_draw_field(struct scene *scene, struct canvas *canvas)
     struct field field = {
         {picture_begin(canvas, scene->theme, NULL), board, cursor->grid}, scene, canvas};
     field.in_pixels = cursor->grid.tile_rows > 1 && !look->ascii && look->depth != DEPTH_NONE;
-    field.hopping = scene->stir > 0 && played && field.in_pixels && !look->still && !look->frugal;
+    field.hopping =
+        scene->animation_ticks > 0 && played && field.in_pixels && !look->still && !look->lean;
     field.pointed_at =
         played && !field.hopping && scene->state->status == STATUS_PLAYING ? cursor->at : NO_HOLE;
 

@@ -1,3 +1,4 @@
+#include "art/pegs.h"
 #include "games/pegs/rules.h"
 #include "games/pegs/spelling.h"
 #include "view/shown_number.h"
@@ -40,10 +41,10 @@ static const struct action actions[] = {
 static const struct event_name events[] = {
     {"jump", PEGS_JUMPED}, {"new_move", PEGS_BEGAN_MOVE}, {0}};
 
-static const struct reading readings[] = {
-    {N_("Moves"), READING_OF(struct pegs_state, moves)},
-    {N_("Jumps"), READING_OF(struct pegs_state, jumps)},
-    {N_("Pegs left"), READING_OF(struct pegs_state, count)},
+static const struct shown_number shown_numbers[] = {
+    {N_("Moves"), SHOWN_NUMBER_OF(struct pegs_state, moves)},
+    {N_("Jumps"), SHOWN_NUMBER_OF(struct pegs_state, jumps)},
+    {N_("Pegs left"), SHOWN_NUMBER_OF(struct pegs_state, count)},
     {0},
 };
 
@@ -89,10 +90,10 @@ static double score(const struct state *state)
     return ((const struct pegs_state *)state)->moves;
 }
 
-static struct sighting sight(const struct state *common)
+static struct player_pose sight(const struct state *common)
 {
     const struct pegs_state *state = (const struct pegs_state *)common;
-    return (struct sighting){{state->landing.column, state->landing.row}, state->count};
+    return (struct player_pose){{state->landing.column, state->landing.row}, state->count};
 }
 
 static double remaining(const struct level *level, const struct state *state)
@@ -120,7 +121,8 @@ const struct game pegs_game = {
     .settings = settings,
     .actions = actions,
     .events = events,
-    .readings = readings,
+    .shown_numbers = shown_numbers,
+    .themes = pegs_themes,
     .view = &pegs_view,
     .solver = &pegs_solver,
     .generator = &pegs_generator,
@@ -129,7 +131,7 @@ const struct game pegs_game = {
     .step = pegs_step,
     .report = pegs_report,
     .score = score,
-    .sight = sight,
+    .player_pose = sight,
     .remaining = remaining,
     .take_back = pegs_take_back,
     .repeat = pegs_repeat,

@@ -9,7 +9,7 @@ enum { SIZE = 7, TRIES = 2000, FIRST_VARIED_DIFFICULTY = 4 };
 /* A board and its directions, while pegs are being added. */
 struct growth {
     struct sketch *sketch;
-    struct dice *dice;
+    struct rng *rng;
     struct board board;
 };
 
@@ -22,9 +22,9 @@ static char cell_at(const struct sketch *sketch, struct hole hole)
 
 static struct hole random_hole(struct growth *growth, int margin)
 {
-    int column = dice_roll(growth->dice, margin, growth->sketch->columns - 1 - margin);
+    int column = rng_between(growth->rng, margin, growth->sketch->columns - 1 - margin);
     return (struct hole){column,
-                         dice_roll(growth->dice, margin, growth->sketch->rows - 1 - margin)};
+                         rng_between(growth->rng, margin, growth->sketch->rows - 1 - margin)};
 }
 
 /* The standard cross or, with its inner corners, the French board. */
@@ -53,7 +53,7 @@ static void lay_staggered_board(struct sketch *sketch, bool hexagon)
 static bool jump_back(struct growth *growth, struct hole *peg)
 {
     struct sketch *sketch = growth->sketch;
-    int way = dice_roll(growth->dice, 0, growth->board.way_count - 1);
+    int way = rng_between(growth->rng, 0, growth->board.way_count - 1);
     struct hole over = hole_along(&growth->board, *peg, way, 1);
     struct hole from = hole_along(&growth->board, *peg, way, 2);
     if (cell_at(sketch, *peg) != 'o' || cell_at(sketch, over) != '.' ||
@@ -103,10 +103,10 @@ static void mark(struct sketch *sketch, struct hole hole, const char *symbols)
 static void grow_from_goal(struct growth *growth, int difficulty, bool with_sweep)
 {
     struct hole goal = place_peg(growth, with_sweep ? 1 : 2);
-    int missing = 4 * difficulty + dice_roll(growth->dice, 0, 4);
+    int missing = 4 * difficulty + rng_between(growth->rng, 0, 4);
     if (with_sweep)
         missing =
-            2 * missing / 3 - grow_sweep(growth, goal, difficulty + dice_roll(growth->dice, 0, 2));
+            2 * missing / 3 - grow_sweep(growth, goal, difficulty + rng_between(growth->rng, 0, 2));
     grow(growth, missing);
     mark(growth->sketch, goal, "*@");
 }
@@ -114,25 +114,25 @@ static void grow_from_goal(struct growth *growth, int difficulty, bool with_swee
 static void grow_from_pattern(struct growth *growth, int difficulty)
 {
     struct hole pattern[HARDEST];
-    int count = dice_roll(growth->dice, 3, HARDEST);
+    int count = rng_between(growth->rng, 3, HARDEST);
     for (int i = 0; i < count; i++)
         pattern[i] = place_peg(growth, 1);
-    grow(growth, 3 * difficulty + dice_roll(growth->dice, 0, 4));
+    grow(growth, 3 * difficulty + rng_between(growth->rng, 0, 4));
     for (int i = 0; i < count; i++)
         mark(growth->sketch, pattern[i], "pP");
 }
 
-static void draft(struct sketch *sketch, struct dice *dice, int difficulty)
+static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
 {
     enum { GOAL, PATTERN, SWEEP };
-    struct growth growth = {sketch, dice};
+    struct growth growth = {sketch, rng};
     bool varied = difficulty >= FIRST_VARIED_DIFFICULTY;
-    int ending = varied ? dice_roll(dice, GOAL, SWEEP) : GOAL;
-    board_set_ways(&growth.board, varied && dice_chance(dice, ending == GOAL ? 80 : 35));
+    int ending = varied ? rng_between(rng, GOAL, SWEEP) : GOAL;
+    board_set_ways(&growth.board, varied && rng_chance(rng, ending == GOAL ? 80 : 35));
     if (growth.board.triangular)
-        lay_staggered_board(sketch, dice_chance(dice, 35));
+        lay_staggered_board(sketch, rng_chance(rng, 35));
     else
-        lay_board(sketch, dice_chance(dice, 35));
+        lay_board(sketch, rng_chance(rng, 35));
     if (ending == PATTERN)
         grow_from_pattern(&growth, difficulty);
     else

@@ -105,9 +105,9 @@ void pieces_draw_board(const struct table_top *top)
     }
     fill_board(top, 0, 0, PEGS_BOARD);
     /* Among small pieces, a texture would only blur their outlines. */
-    if (!look->frugal && !look->ascii && top->grid.tile_rows > 1)
+    if (!look->lean && !look->ascii && top->grid.tile_rows > 1)
         lay_texture(&top->picture, PEGS_TABLE, PEGS_BACKDROP);
-    if (!look->frugal && !look->ascii && top->grid.tile_rows > 2)
+    if (!look->lean && !look->ascii && top->grid.tile_rows > 2)
         lay_texture(&top->picture, PEGS_BOARD, PEGS_SURFACE);
     for (int i = 0; i < board->columns * board->rows; i++) {
         struct hole hole = {i % board->columns, i / board->columns};

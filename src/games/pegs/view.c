@@ -72,7 +72,7 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     if (board->sweep)
         pen_figure(pen, _("Sweep"), "%s", sweep);
     if (scene->ghost_count > 0)
-        pen_figure(pen, _("Ghost's"), "%d", scene->ghosts[0].sighting.figure);
+        pen_figure(pen, _("Ghost's"), "%d", scene->ghosts[0].pose.figure);
 }
 
 static void write_aims(const struct scene *scene, struct pen *pen)
@@ -155,7 +155,6 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 }
 
 const struct view pegs_view = {
-    .themes = pegs_themes,
     .accent = &accent,
     .legend = legend,
     .swatches = swatches,

@@ -17,13 +17,16 @@ static const struct shade_state *state_of(const struct scene *scene)
 }
 
 /* A paper lies square on the cells, so that its lines always show. */
-static void draw_paper(const struct picture *picture, const struct lens *lens, struct vector centre)
+static void draw_paper(const struct picture *picture, const struct viewport *viewport,
+                       struct vector centre)
 {
     struct picture cells = picture_begin(picture->canvas, picture->theme, NULL);
-    bool small = lens->scale < SMALLEST_PAPER_SCALE;
-    struct vector size = {small ? 1 : rint(6 * lens->scale), small ? 2 : 2 * rint(4 * lens->scale)};
-    struct vector corner = {rint(lens->left + centre.x * lens->scale - size.x / 2),
-                            2 * rint((lens->top + centre.y * lens->scale - size.y / 2) / 2)};
+    bool small = viewport->scale < SMALLEST_PAPER_SCALE;
+    struct vector size = {small ? 1 : rint(6 * viewport->scale),
+                          small ? 2 : 2 * rint(4 * viewport->scale)};
+    struct vector corner = {
+        rint(viewport->left + centre.x * viewport->scale - size.x / 2),
+        2 * rint((viewport->top + centre.y * viewport->scale - size.y / 2) / 2)};
     if (small) {
         picture_box(&cells, box_at(corner, size), SHADE_PAPER);
         return;
@@ -36,14 +39,14 @@ static void draw_paper(const struct picture *picture, const struct lens *lens, s
 void figures_draw_papers(const struct scene *scene, const struct picture *picture)
 {
     const struct garden *garden = scene->level->data;
-    struct box view = lens_view(&scene->lens);
+    struct box view = viewport_view(&scene->viewport);
     struct plot_walk walk =
         garden_walk(garden, (struct box){view.left - PAPER_REACH, view.top - PAPER_REACH,
                                          view.right + PAPER_REACH, view.bottom + PAPER_REACH});
     for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
         for (int i = plot->papers; i < plot[1].papers; i++) {
             if (!bits_get(state_of(scene)->taken, i))
-                draw_paper(picture, &scene->lens, garden->papers[i]);
+                draw_paper(picture, &scene->viewport, garden->papers[i]);
         }
     }
 }
@@ -59,7 +62,7 @@ void figures_draw_gardeners(const struct scene *scene, const struct picture *pic
     const struct garden *garden = scene->level->data;
     /* A gardener moves so many cells that his steps must be twice as long as a shadow's. */
     double time = light_time_shown(picture, state_of(scene)->now.time, garden->pace / 2);
-    int sprite = picture->canvas->look.frugal ? SHADE_PLAIN_GARDENER : SHADE_GARDENER;
+    int sprite = picture->canvas->look.lean ? SHADE_PLAIN_GARDENER : SHADE_GARDENER;
     for (int i = 0; i < garden->gardeners; i++)
         light_draw_sight(picture, gardener_at(garden, i, time).position, garden->sight);
     for (int i = 0; i < garden->gardeners; i++) {
@@ -100,16 +103,16 @@ void figures_draw_player(const struct scene *scene, const struct picture *pictur
                          input_bits walking)
 {
     const struct look *look = &picture->canvas->look;
-    struct vector position = vector_add(state_of(scene)->now.position, scene->slip);
+    struct vector position = vector_add(state_of(scene)->now.position, scene->correction_offset);
     struct box box = figure_box(position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT);
     struct stance stance = stance_for(position, walking, look->still);
     for (int i = 0; i < scene->ghost_count; i++)
         picture_sprite(
             picture,
-            figure_box(scene->ghosts[i].sighting.position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT),
+            figure_box(scene->ghosts[i].pose.position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT),
             (struct stance){SHADE_STANDING, false, SHADE_GHOST});
     /* One colour takes half the bytes of three. */
-    stance.silhouette = look->frugal ? SHADE_COAT : NO_INK;
+    stance.silhouette = look->lean ? SHADE_COAT : NO_INK;
     picture_sprite(picture, box, stance);
     if (!state_of(scene)->shaded)
         expose(picture, box);

@@ -1,3 +1,4 @@
+#include "art/shade.h"
 #include "games/shade/rules.h"
 #include "view/shown_number.h"
 
@@ -71,18 +72,18 @@ static double speed(const struct level *level, const struct state *state, input_
     return shade_speed(input);
 }
 
-static const struct reading readings[] = {
-    {N_("Time"), READING_OF(struct shade_state, now.time)},
-    {N_("Exposure"), READING_OF(struct shade_state, exposure)},
-    {N_("In sun"), READING_OF(struct shade_state, now.sun_seconds)},
-    {N_("Papers"), READING_OF(struct shade_state, now.papers)},
-    {"x", READING_OF(struct shade_state, now.position.x)},
-    {"y", READING_OF(struct shade_state, now.position.y)},
-    {N_("Speed"), READING_NUMBER, .work_out = speed},
-    {N_("Shaded"), READING_OF(struct shade_state, shaded)},
-    {N_("Seen"), READING_OF(struct shade_state, watched)},
-    {N_("Checkpoint"), READING_OF(struct shade_state, checkpoint.time)},
-    {N_("Sun by then"), READING_OF(struct shade_state, checkpoint.sun_seconds)},
+static const struct shown_number shown_numbers[] = {
+    {N_("Time"), SHOWN_NUMBER_OF(struct shade_state, now.time)},
+    {N_("Exposure"), SHOWN_NUMBER_OF(struct shade_state, exposure)},
+    {N_("In sun"), SHOWN_NUMBER_OF(struct shade_state, now.sun_seconds)},
+    {N_("Papers"), SHOWN_NUMBER_OF(struct shade_state, now.papers)},
+    {"x", SHOWN_NUMBER_OF(struct shade_state, now.position.x)},
+    {"y", SHOWN_NUMBER_OF(struct shade_state, now.position.y)},
+    {N_("Speed"), SHOWN_DOUBLE, .work_out = speed},
+    {N_("Shaded"), SHOWN_NUMBER_OF(struct shade_state, shaded)},
+    {N_("Seen"), SHOWN_NUMBER_OF(struct shade_state, watched)},
+    {N_("Checkpoint"), SHOWN_NUMBER_OF(struct shade_state, checkpoint.time)},
+    {N_("Sun by then"), SHOWN_NUMBER_OF(struct shade_state, checkpoint.sun_seconds)},
     {0},
 };
 
@@ -91,9 +92,9 @@ static double score(const struct state *state)
     return ((const struct shade_state *)state)->now.time;
 }
 
-static struct sighting sight(const struct state *state)
+static struct player_pose sight(const struct state *state)
 {
-    return (struct sighting){((const struct shade_state *)state)->now.position};
+    return (struct player_pose){((const struct shade_state *)state)->now.position};
 }
 
 const struct game shade_game = {
@@ -115,8 +116,9 @@ const struct game shade_game = {
     .settings = settings,
     .actions = actions,
     .events = events,
-    .readings = readings,
+    .shown_numbers = shown_numbers,
     .steering = &shade_steering,
+    .themes = shade_themes,
     .view = &shade_view,
     .solver = &shade_solver,
     .generator = &shade_generator,
@@ -125,6 +127,6 @@ const struct game shade_game = {
     .step = shade_step,
     .report = shade_report,
     .score = score,
-    .sight = sight,
+    .player_pose = sight,
     .remaining = shade_way_left,
 };

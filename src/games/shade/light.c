@@ -18,12 +18,10 @@ enum { LINE_SIZE = 2 * CANVAS_MAX_COLUMNS + 2, SUN_PLACES = 48, LEAN_SUN_PLACES 
 double light_time_shown(const struct picture *picture, double time, double speed)
 {
     const struct look *look = &picture->canvas->look;
-    double units = look->frugal                    ? LEAN_STEP
-                   : look->division == INTO_HALVES ? PLAIN_STEP
-                                                   : RICH_STEP;
+    double units = look->lean ? LEAN_STEP : look->division == INTO_HALVES ? PLAIN_STEP : RICH_STEP;
     /* Steps of whole tenths fall in the frames in which the clock changes anyway. */
     double step = floor(10 * lesser(units / greater(speed, 1), LONGEST_LAG)) / 10;
-    step = greater(step, look->frugal ? 0.5 : 0.1);
+    step = greater(step, look->lean ? 0.5 : 0.1);
     return rint(time / step) * step;
 }
 
@@ -121,14 +119,14 @@ void light_draw_shade(const struct picture *picture, const struct level *level, 
 {
     const struct garden *garden = level->data;
     /* On a slow link shade fills whole cells, which takes about a third of the bytes. */
-    struct shading shading = {picture, picture->canvas->look.frugal ? 2 : 1, NULL, 0,
+    struct shading shading = {picture, picture->canvas->look.lean ? 2 : 1, NULL, 0,
                               picture->height - 1};
     double tip_speed = garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
     shade_all(&shading, level, light_time_shown(picture, time, tip_speed),
               light_time_shown(picture, time, garden->wind));
 }
 
-static ink as_watched(ink ground, bool frugal)
+static ink as_watched(ink ground, bool lean)
 {
     switch (ground) {
     case SHADE_LAWN:
@@ -138,7 +136,7 @@ static ink as_watched(ink ground, bool frugal)
     case SHADE_TERRACE:
         return SHADE_SIGHT;
     case SHADE_PATH:
-        return frugal ? SHADE_SIGHT : SHADE_SIGHT_PATH;
+        return lean ? SHADE_SIGHT : SHADE_SIGHT_PATH;
     default:
         return ground;
     }
@@ -146,7 +144,7 @@ static ink as_watched(ink ground, bool frugal)
 
 void light_draw_sight(const struct picture *picture, struct vector gardener, double sight)
 {
-    struct shading shading = {picture, picture->canvas->look.frugal ? 2 : 1};
+    struct shading shading = {picture, picture->canvas->look.lean ? 2 : 1};
     int last = min_int(picture_y(picture, gardener.y + sight), picture->height - 1);
     for (int y = max_int(picture_y(picture, gardener.y - sight), 0); y <= last; y++) {
         double down = middle_of_band(&shading, y - y % shading.band) - gardener.y;
@@ -157,7 +155,7 @@ void light_draw_sight(const struct picture *picture, struct vector gardener, dou
             picture_patch(picture, (struct box){gardener.x - half, 0, gardener.x + half, 0});
         ink *line = picture->pixels + (size_t)y * (size_t)picture->width;
         for (int x = max_int(patch.x, 0); x < min_int(patch.x + patch.width, picture->width); x++)
-            line[x] = as_watched(line[x], picture->canvas->look.frugal);
+            line[x] = as_watched(line[x], picture->canvas->look.lean);
     }
 }
 
@@ -191,7 +189,7 @@ void light_draw_sun(const struct picture *picture, double angle)
 {
     const struct canvas *canvas = picture->canvas;
     struct picture dial = picture_begin(picture->canvas, picture->theme, NULL);
-    double step = 360.0 / (canvas->look.frugal ? LEAN_SUN_PLACES : SUN_PLACES);
+    double step = 360.0 / (canvas->look.lean ? LEAN_SUN_PLACES : SUN_PLACES);
     struct vector toward = vector_from_degrees(180 + rint(angle / step) * step);
     struct vector half = {canvas->columns / 2.0, canvas->rows};
     double reach =

@@ -306,14 +306,14 @@ void garden_draw_scenery(const struct scene *scene, const struct picture *pictur
 {
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = (const struct shade_state *)scene->state;
-    bool frugal = picture->canvas->look.frugal;
+    bool lean = picture->canvas->look.lean;
     /* On a slow link the roofs keep the light that they began with. */
-    int sector = (int)floor((frugal ? garden->angle : angle) / 360 * SUN_SECTORS);
+    int sector = (int)floor((lean ? garden->angle : angle) / 360 * SUN_SECTORS);
     uint64_t key =
         mix(mix(mix(scene->level->serial, sector), state->now.awning), is_exit_open(garden, state));
     if (picture_recall(picture, key))
         return;
-    struct site site = {picture, &scene->level->map, garden, frugal,
+    struct site site = {picture, &scene->level->map, garden, lean,
                         vector_from_degrees(180 + (sector + 0.5) * 360 / SUN_SECTORS)};
     draw_site(&site, state);
     picture_keep(picture, key);

@@ -12,7 +12,7 @@ void shade_draw_shapes(const struct scene *scene, const struct picture *picture)
 {
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = (const struct shade_state *)scene->state;
-    struct box seen = lens_view(&scene->lens);
+    struct box seen = viewport_view(&scene->viewport);
     struct plot_walk walk =
         garden_walk(garden, (struct box){seen.left - AWNING_RADIUS, seen.top - AWNING_RADIUS,
                                          seen.right + AWNING_RADIUS, seen.bottom + AWNING_RADIUS});

@@ -96,37 +96,38 @@ static input_bits act(struct scene *scene, const struct action *action)
 }
 
 /* Writes over the picture, unless that would hide somebody or a paper. */
-static void draw_label(const struct lens *lens, struct vector centre, const char *text,
+static void draw_label(const struct viewport *viewport, struct vector centre, const char *text,
                        const struct colour *fore, const struct colour *back)
 {
-    int reach = text_width(lens->canvas, text) / 2;
-    for (int column = lens_x(lens, centre.x) - reach; column <= lens_x(lens, centre.x) + reach;
-         column++) {
-        const struct cell *cell = canvas_cell(lens->canvas, column, lens_row(lens, centre.y));
+    int reach = text_width(viewport->canvas, text) / 2;
+    for (int column = viewport_x(viewport, centre.x) - reach;
+         column <= viewport_x(viewport, centre.x) + reach; column++) {
+        const struct cell *cell =
+            canvas_cell(viewport->canvas, column, viewport_row(viewport, centre.y));
         if (cell && (cell->fore->layer >= LAYER_ITEM || cell->back->layer >= LAYER_ITEM))
             return;
     }
-    lens_label(lens, centre, text, fore, back);
+    viewport_label(viewport, centre, text, fore, back);
 }
 
-static void draw_labels(const struct scene *scene, const struct lens *lens)
+static void draw_labels(const struct scene *scene, const struct viewport *viewport)
 {
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = state_of(scene);
     struct vector flag = garden->awnings[state->checkpoint.awning].centre;
-    struct vector head = vector_add(state->now.position, scene->slip);
+    struct vector head = vector_add(state->now.position, scene->correction_offset);
     bool alarming = state->watched || state->exposure >= ALARMING_EXPOSURE;
-    draw_label(lens, garden->awnings[garden->exit].centre, scene->preview ? "E" : _("EXIT"),
+    draw_label(viewport, garden->awnings[garden->exit].centre, scene->preview ? "E" : _("EXIT"),
                &colour_strong, scene_colour(scene, SHADE_EXIT));
     if (scene->preview)
         return;
-    draw_label(lens, (struct vector){flag.x, flag.y - 7}, "⚑", &colour_strong,
+    draw_label(viewport, (struct vector){flag.x, flag.y - 7}, "⚑", &colour_strong,
                scene_colour(scene, SHADE_UNDER));
     /* With colours the figure itself tells of the sun, so the cry is kept for danger. */
-    if (state->shaded || (!alarming && lens->canvas->look.depth != DEPTH_NONE))
+    if (state->shaded || (!alarming && viewport->canvas->look.depth != DEPTH_NONE))
         return;
-    head.y -= FIGURE_HALF_HEIGHT + 2 / lens->scale;
-    draw_label(lens, head,
+    head.y -= FIGURE_HALF_HEIGHT + 2 / viewport->scale;
+    draw_label(viewport, head,
                scene->state->status == STATUS_LOST ? _("FOUND")
                : alarming                          ? "!!!"
                                                    : "!",
@@ -138,12 +139,13 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     const struct garden *garden = scene->level->data;
     const struct journey *now = &state_of(scene)->now;
     const struct memory *memory = (const struct memory *)&scene->memory;
-    double scale = lens_fitting_scale(canvas, garden->size);
+    double scale = viewport_fitting_scale(canvas, garden->size);
     if (scale < SMALLEST_SCALE && !scene->preview)
         scale = SCROLLING_SCALE;
-    struct lens lens = scene_follow(scene, canvas, scale, (struct vector){CELL_WIDTH, CELL_HEIGHT},
-                                    vector_add(now->position, scene->slip));
-    struct picture picture = picture_begin(canvas, scene->theme, &lens);
+    struct viewport viewport =
+        scene_follow(scene, canvas, scale, (struct vector){CELL_WIDTH, CELL_HEIGHT},
+                     vector_add(now->position, scene->correction_offset));
+    struct picture picture = picture_begin(canvas, scene->theme, &viewport);
     double angle = garden_shadow_angle(garden, now->time);
     garden_draw_scenery(scene, &picture, angle);
     light_draw_shade(&picture, scene->level, now->time);
@@ -159,9 +161,9 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     if (scene->inspected)
         shade_draw_shapes(scene, &picture);
     picture_show(&picture);
-    scene_name_ghosts(scene, &lens, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
-    draw_labels(scene, &lens);
-    scene->focus_row = lens_row(&lens, now->position.y);
+    scene_name_ghosts(scene, &viewport, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
+    draw_labels(scene, &viewport);
+    scene->focus_row = viewport_row(&viewport, now->position.y);
 }
 
 /* In a narrower row the gauge's label makes way for the papers and the time. */
@@ -186,7 +188,7 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     int eighth = (int)rint((garden_shadow_angle(garden, state->now.time) + 360) / 45);
     pen_figure(pen, _("Papers"), "%d/%d", state->now.papers, garden->count.papers);
     scene_draw_time(scene, pen);
-    pen_figure(pen, _("In sun"), "%.*f", !pen->canvas->look.frugal, state->now.sun_seconds);
+    pen_figure(pen, _("In sun"), "%.*f", !pen->canvas->look.lean, state->now.sun_seconds);
     if (scene->state->status == STATUS_WON)
         return;
     if (state->checkpoint.time > 0)
@@ -226,7 +228,6 @@ static const struct dial sun_dial = {N_("sun"), N_("turn the sun back"), N_("tur
                                      day_length};
 
 const struct view shade_view = {
-    .themes = shade_themes,
     .accent = &accent,
     .legend = legend,
     .swatches = swatches,

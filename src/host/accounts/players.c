@@ -91,13 +91,13 @@ bool player_offer_name(const struct host *host, char name[NAME_SIZE])
     static const char *const beasts[] = {"Badger", "Crane", "Ferret", "Finch", "Fox",  "Gecko",
                                          "Hare",   "Heron", "Lynx",   "Mole",  "Moth", "Newt",
                                          "Otter",  "Owl",   "Stoat",  "Wren"};
-    struct dice dice = {hash_more(HASH_START, host->id, strlen(host->id))};
-    const char *mood = moods[dice_roll(&dice, 0, COUNT_OF(moods) - 1)];
-    const char *beast = beasts[dice_roll(&dice, 0, COUNT_OF(beasts) - 1)];
+    struct rng rng = {hash_more(HASH_START, host->id, strlen(host->id))};
+    const char *mood = moods[rng_between(&rng, 0, COUNT_OF(moods) - 1)];
+    const char *beast = beasts[rng_between(&rng, 0, COUNT_OF(beasts) - 1)];
     text_format(name, NAME_SIZE, "%s %s", mood, beast);
     struct census census = take_census(host, name);
     for (; census.taken; census = take_census(host, name))
-        text_format(name, NAME_SIZE, "%s %s%d", mood, beast, dice_roll(&dice, 2, 9999));
+        text_format(name, NAME_SIZE, "%s %s%d", mood, beast, rng_between(&rng, 2, 9999));
     return has_room(&census);
 }
 

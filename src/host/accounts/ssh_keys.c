@@ -26,7 +26,7 @@ static bool read_link(const struct path *path, char id[ID_SIZE])
     return true;
 }
 
-bool key_follow_link(const struct host *host, char id[ID_SIZE])
+bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE])
 {
     struct path path = path_in(host, "links", id);
     return read_link(&path, id) || errno == ENOENT;
@@ -49,7 +49,7 @@ static void visit_link(const struct path *path, void *context)
     search->failed |= search->successor && !file_store_line(path, search->successor);
 }
 
-bool key_link(const struct host *host, const char *id, const char *other)
+bool ssh_key_link(const struct host *host, const char *id, const char *other)
 {
     struct path folder = path_in(host, "links", "");
     struct path path = path_in(host, "links", other);
@@ -58,7 +58,7 @@ bool key_link(const struct host *host, const char *id, const char *other)
            file_store_line(&path, id);
 }
 
-int key_count_links(const struct host *host, const char *id)
+int ssh_key_count_links(const struct host *host, const char *id)
 {
     struct path folder = path_in(host, "links", "");
     struct search search = {id};
@@ -66,19 +66,19 @@ int key_count_links(const struct host *host, const char *id)
     return search.count;
 }
 
-bool key_ban(const struct host *host, const char *id, const char *name)
+bool ssh_key_ban(const struct host *host, const char *id, const char *name)
 {
     struct path path = path_in(host, "banned", id);
     return file_store_line(&path, name);
 }
 
-bool key_unban(const struct host *host, const char *id)
+bool ssh_key_unban(const struct host *host, const char *id)
 {
     struct path path = path_in(host, "banned", id);
     return file_remove(&path);
 }
 
-bool key_is_banned(const struct host *host, const char *id)
+bool ssh_key_is_banned(const struct host *host, const char *id)
 {
     return access(path_in(host, "banned", id).text, F_OK) == 0;
 }
@@ -96,7 +96,7 @@ static void visit_ban(const struct path *path, void *context)
         tour->visit(path_name(path), name, tour->context);
 }
 
-bool key_bans_each(const struct host *host, ban_visitor *visit, void *context)
+bool ssh_key_bans_each(const struct host *host, ban_visitor *visit, void *context)
 {
     struct path folder = path_in(host, "banned", "");
     return folder_each(&folder, visit_ban, &(struct tour){visit, context});

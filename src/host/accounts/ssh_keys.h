@@ -7,18 +7,18 @@
 /* On trouble these return false, with errno set. */
 
 /* Changes the id of a key into that of its player, if the two differ. */
-bool key_follow_link(const struct host *host, char id[ID_SIZE]);
+bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE]);
 /* From now on `other`, and every key that stood for it, stands for `id`. */
-bool key_link(const struct host *host, const char *id, const char *other);
+bool ssh_key_link(const struct host *host, const char *id, const char *other);
 /* How many further keys a player has. */
-int key_count_links(const struct host *host, const char *id);
+int ssh_key_count_links(const struct host *host, const char *id);
 
 /* A ban keeps the name, since it outlasts the player's folder. */
-bool key_ban(const struct host *host, const char *id, const char *name);
-bool key_unban(const struct host *host, const char *id);
-bool key_is_banned(const struct host *host, const char *id);
+bool ssh_key_ban(const struct host *host, const char *id, const char *name);
+bool ssh_key_unban(const struct host *host, const char *id);
+bool ssh_key_is_banned(const struct host *host, const char *id);
 
 typedef void ban_visitor(const char *id, const char *name, void *context);
-bool key_bans_each(const struct host *host, ban_visitor *visit, void *context);
+bool ssh_key_bans_each(const struct host *host, ban_visitor *visit, void *context);
 
 #endif

@@ -13,13 +13,13 @@
 /* In milliseconds. Leaving a terminal that no longer answers takes up to four seconds. */
 enum { NAP = 10, PATIENCE = 5000, LAST_PATIENCE = 10000 };
 
-int seats_open(const struct host *host)
+int visit_locks_open(const struct host *host)
 {
     struct path path = host->folder;
     int lock = path_extend(&path, "/seats") ? folder_lock(&path, NULL) : -1;
-    int seats = lock < 0 ? -1 : open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    int locks = lock < 0 ? -1 : open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     folder_unlock(lock);
-    return seats;
+    return locks;
 }
 
 static struct flock seat_at(off_t byte)
@@ -27,17 +27,17 @@ static struct flock seat_at(off_t byte)
     return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
 }
 
-static bool take(int seats, off_t byte)
+static bool take(int locks, off_t byte)
 {
     struct flock seat = seat_at(byte);
-    return fcntl(seats, F_SETLK, &seat) == 0;
+    return fcntl(locks, F_SETLK, &seat) == 0;
 }
 
 /* 0 if it has just come free, or its holder is in a container that we cannot see into. */
-static pid_t holder_of(int seats, off_t byte)
+static pid_t holder_of(int locks, off_t byte)
 {
     struct flock seat = seat_at(byte);
-    return fcntl(seats, F_GETLK, &seat) == 0 && seat.l_type != F_UNLCK && seat.l_pid > 0
+    return fcntl(locks, F_GETLK, &seat) == 0 && seat.l_type != F_UNLCK && seat.l_pid > 0
                ? seat.l_pid
                : 0;
 }
@@ -48,19 +48,19 @@ static off_t byte_of(const char *id)
     return (off_t)(hash_more(HASH_START, id, strlen(id)) >> 3 | UINT64_C(1) << 61);
 }
 
-bool seats_is_taken(int seats, const char *id)
+bool visit_lock_is_held(int locks, const char *id)
 {
-    return holder_of(seats, byte_of(id)) != 0;
+    return holder_of(locks, byte_of(id)) != 0;
 }
 
-bool seats_take_over(int seats, const char *id, int signal_number)
+bool visit_lock_take_over(int locks, const char *id, int signal_number)
 {
     off_t byte = byte_of(id);
     pid_t asked = 0;
-    for (int waited = 0; !take(seats, byte); waited += NAP) {
+    for (int waited = 0; !take(locks, byte); waited += NAP) {
         if ((errno != EAGAIN && errno != EACCES) || waited > LAST_PATIENCE)
             return false;
-        pid_t holder = holder_of(seats, byte);
+        pid_t holder = holder_of(locks, byte);
         /* A signal fails only if its process has gone, which is all that we want. */
         if (holder && holder != asked) {
             (void)kill(holder, signal_number);
@@ -74,10 +74,10 @@ bool seats_take_over(int seats, const char *id, int signal_number)
     return true;
 }
 
-bool seats_take_any(int seats, int count)
+bool visit_lock_take_slot(int locks, int count)
 {
     for (int byte = 0; byte < count; byte++) {
-        if (take(seats, byte))
+        if (take(locks, byte))
             return true;
     }
     return false;

@@ -8,17 +8,17 @@
 #include "host/host.h"
 
 /* Returns a descriptor for the others, or -1 with errno set. Closing it gives up every seat. */
-int seats_open(const struct host *host);
+int visit_locks_open(const struct host *host);
 
 /*
  * Becomes the only process of this player. An earlier one is sent the signal so that it saves and
  * leaves, and is killed if it does not. Either way it can write nothing once this returns true.
  */
-bool seats_take_over(int seats, const char *id, int signal_number);
+bool visit_lock_take_over(int locks, const char *id, int signal_number);
 /* Whether another process holds this player's seat. */
-bool seats_is_taken(int seats, const char *id);
+bool visit_lock_is_held(int locks, const char *id);
 
 /* False if all are taken. */
-bool seats_take_any(int seats, int count);
+bool visit_lock_take_slot(int locks, int count);
 
 #endif

@@ -38,10 +38,10 @@ static void consider(const char *id, const char *name, void *context)
     text_format(search->player->name, NAME_SIZE, "%s", name);
 }
 
-bool keeper_find(struct host *player, const char *name, struct error *error)
+bool admin_find_player(struct host *player, const char *name, struct error *error)
 {
     struct search search = {player, name};
-    if (!players_each(player, consider, &search) || !key_bans_each(player, consider, &search))
+    if (!players_each(player, consider, &search) || !ssh_key_bans_each(player, consider, &search))
         return FAIL_ON_FILE(error, _("cannot read the players: %s"));
     return search.best != UNLIKE || FAIL(error, NOWHERE, _("no player is called '%s'"), name);
 }
@@ -54,9 +54,9 @@ static bool has_folder(const struct host *player, struct error *error)
 }
 
 /* The seat stays ours, so the player cannot come back until we are done. */
-static bool end_visit(const struct host *player, int seats, struct error *error)
+static bool end_visit(const struct host *player, int locks, struct error *error)
 {
-    return seats_take_over(seats, player->id, SIGTERM) ||
+    return visit_lock_take_over(locks, player->id, SIGTERM) ||
            FAIL(error, NOWHERE, _("the visit of '%s' will not end"), player->name);
 }
 
@@ -67,9 +67,9 @@ static bool tell_of_name(const struct host *player)
     bool told = false;
     lobby_read(&lobby);
     for (int i = 0; i < lobby.count; i++) {
-        if (strcmp(lobby.badges[i].id, player->id) == 0) {
-            struct path bell = visit_path(player, lobby.badges[i].token, "bell");
-            bell_ring(&bell, TOPIC_NAME);
+        if (strcmp(lobby.statuses[i].id, player->id) == 0) {
+            struct path notify_pipe = visit_path(player, lobby.statuses[i].visit_id, "bell");
+            notify(&notify_pipe, TOPIC_NAME);
             told = true;
         }
     }
@@ -86,32 +86,32 @@ static bool renew_places(const struct host *player, const struct path *home, str
 }
 
 /* A visit of release 1.0 cannot be told, and its next win would bring the old name back. */
-bool keeper_rename(struct host *player, int seats, const char *name, struct error *error)
+bool admin_rename(struct host *player, int locks, const char *name, struct error *error)
 {
     struct host before = *player;
     struct path home = host_home(player, player->id);
     if (!has_folder(player, error) || !player_register(player, name, error, NULL))
         return false;
     log_player(before.name, player->id, "renamed to %s by the keeper", name);
-    if (key_is_banned(player, player->id) && !key_ban(player, player->id, name))
+    if (ssh_key_is_banned(player, player->id) && !ssh_key_ban(player, player->id, name))
         return FAIL_ON_FILE(error, _("cannot put the new name on the ban: %s"));
-    return (tell_of_name(player) || end_visit(player, seats, error)) &&
+    return (tell_of_name(player) || end_visit(player, locks, error)) &&
            renew_places(player, &home, error);
 }
 
-bool keeper_ban(const struct host *player, int seats, struct error *error)
+bool admin_ban(const struct host *player, int locks, struct error *error)
 {
-    if (!key_ban(player, player->id, player->name))
+    if (!ssh_key_ban(player, player->id, player->name))
         return FAIL_ON_FILE(error, _("cannot keep the ban: %s"));
     log_player(player->name, player->id, "banned by the keeper");
-    return end_visit(player, seats, error);
+    return end_visit(player, locks, error);
 }
 
-bool keeper_unban(const struct host *player, struct error *error)
+bool admin_unban(const struct host *player, struct error *error)
 {
-    if (!key_is_banned(player, player->id))
+    if (!ssh_key_is_banned(player, player->id))
         return FAIL(error, NOWHERE, _("'%s' is not banned"), player->name);
-    if (!key_unban(player, player->id))
+    if (!ssh_key_unban(player, player->id))
         return FAIL_ON_FILE(error, _("cannot lift the ban: %s"));
     log_player(player->name, player->id, "unbanned by the keeper");
     return true;
@@ -129,9 +129,9 @@ static bool set_aside(const struct host *player, struct path *aside, struct erro
     return renew_places(player, aside, error);
 }
 
-bool keeper_remove(const struct host *player, int seats, struct path *aside, struct error *error)
+bool admin_remove(const struct host *player, int locks, struct path *aside, struct error *error)
 {
-    if (!has_folder(player, error) || !end_visit(player, seats, error) ||
+    if (!has_folder(player, error) || !end_visit(player, locks, error) ||
         !set_aside(player, aside, error))
         return false;
     log_player(player->name, player->id, "removed by the keeper");
@@ -139,18 +139,18 @@ bool keeper_remove(const struct host *player, int seats, struct path *aside, str
 }
 
 /* Each step can be repeated, so after a failure the same command finishes the work. */
-bool keeper_link(const struct host *player, const struct host *other, int seats, struct path *aside,
-                 struct error *error)
+bool admin_link(const struct host *player, const struct host *other, int locks, struct path *aside,
+                struct error *error)
 {
     if (strcmp(player->id, other->id) == 0)
         return FAIL(error, NOWHERE, _("those are one player already"));
-    if (key_is_banned(player, player->id) || key_is_banned(other, other->id))
+    if (ssh_key_is_banned(player, player->id) || ssh_key_is_banned(other, other->id))
         return FAIL(error, NOWHERE, _("one of them is banned; lift the ban first"));
-    if (!end_visit(other, seats, error))
+    if (!end_visit(other, locks, error))
         return false;
     if (!merge_player(player, other))
         return FAIL_ON_FILE(error, _("cannot bring the records together: %s"));
-    if (!key_link(player, player->id, other->id))
+    if (!ssh_key_link(player, player->id, other->id))
         return FAIL_ON_FILE(error, _("cannot keep the link: %s"));
     log_player(other->name, other->id, "linked to %s (%s) by the keeper", player->name, player->id);
     return set_aside(other, aside, error);

@@ -36,20 +36,20 @@ static bool begin(struct feed *feed, const struct path *path, const struct attem
     return feed->is_open;
 }
 
-static void add_run(struct buffer *news, struct run run)
+static void add_run(struct buffer *news, struct input_run run)
 {
     buffer_add(news, (const char *)&run, sizeof run);
 }
 
 static void add_inputs(struct feed *feed, const struct attempt *attempt, struct buffer *news)
 {
-    struct run run = {0};
+    struct input_run run = {0};
     for (input_bits input = 0; feed->length < attempt->settled &&
                                play_next(&attempt->session->play, &feed->cursor, &input);
          feed->length++) {
         if (run.count > 0 && input != run.input)
             add_run(news, run);
-        run = (struct run){input, input == run.input ? run.count + 1 : 1};
+        run = (struct input_run){input, input == run.input ? run.count + 1 : 1};
     }
     if (run.count > 0)
         add_run(news, run);
@@ -66,7 +66,7 @@ static void stop(struct feed *feed)
 static bool append(struct feed *feed, enum feed_state state, struct buffer *news)
 {
     if (state != feed->state)
-        add_run(news, (struct run){state, 0});
+        add_run(news, (struct input_run){state, 0});
     feed->state = state;
     bool any = news->length > 0;
     if (news->failed || !file_write_whole(feed->file, news->bytes, news->length) ||
@@ -103,7 +103,7 @@ void follower_free(struct follower *follower)
 
 static bool read_runs(struct follower *follower)
 {
-    struct run runs[512];
+    struct input_run runs[512];
     long start = follower->offset;
     for (size_t count = COUNT_OF(runs); count == COUNT_OF(runs);) {
         ssize_t size = pread(follower->file, runs, sizeof runs, follower->offset);

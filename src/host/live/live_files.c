@@ -14,17 +14,17 @@
 
 enum { DEEPEST_FOLDER = 4 };
 
-struct token token_new(void)
+struct visit_id visit_id_new(void)
 {
-    struct token token;
+    struct visit_id visit_id;
     struct timespec now = {0};
     (void)clock_gettime(CLOCK_REALTIME, &now);
-    text_format(token.text, sizeof token.text, "%011lld%09ld-%ld", (long long)now.tv_sec,
+    text_format(visit_id.text, sizeof visit_id.text, "%011lld%09ld-%ld", (long long)now.tv_sec,
                 now.tv_nsec, (long)getpid());
-    return token;
+    return visit_id;
 }
 
-bool token_equal(struct token a, struct token b)
+bool visit_id_equal(struct visit_id a, struct visit_id b)
 {
     return strncmp(a.text, b.text, sizeof a.text) == 0;
 }
@@ -41,9 +41,9 @@ struct path live_path(const struct host *host, const char *format, ...)
     return path;
 }
 
-struct path visit_path(const struct host *host, struct token token, const char *name)
+struct path visit_path(const struct host *host, struct visit_id visit_id, const char *name)
 {
-    return live_path(host, "visits/%s/%s", token.text, name);
+    return live_path(host, "visits/%s/%s", visit_id.text, name);
 }
 
 int live_create(const struct path *path, const void *bytes, size_t size)

@@ -10,16 +10,16 @@
 #include "host/host.h"
 
 /* Names one visit for ever. Those of later visits sort later. Zeroed, it is nobody's. */
-struct token {
+struct visit_id {
     char text[32];
 };
 
-struct token token_new(void);
-bool token_equal(struct token a, struct token b);
+struct visit_id visit_id_new(void);
+bool visit_id_equal(struct visit_id a, struct visit_id b);
 
 struct path live_path(const struct host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 /* One of the files that a visit has to itself. */
-struct path visit_path(const struct host *host, struct token token, const char *name);
+struct path visit_path(const struct host *host, struct visit_id visit_id, const char *name);
 
 /* Replaces a file in one step. The first leaves it open, to be added to; or returns -1. */
 int live_create(const struct path *path, const void *bytes, size_t size);

@@ -23,7 +23,7 @@ static struct path path_of_listeners(const struct host *host)
 void lobby_announce(const struct host *host)
 {
     struct path listeners = path_of_listeners(host);
-    circle_announce(&listeners, TOPIC_LOBBY);
+    notify_folder(&listeners, TOPIC_LOBBY);
 }
 
 static void read_message(struct lobby *lobby)
@@ -50,29 +50,29 @@ static int by_interest(const void *first, const void *second)
 {
     static const int ranks[ACTIVITY_COUNT] = {
         [WAITING_TO_RACE] = 0, [RACING] = 1, [PLAYING] = 1, [WATCHING] = 2, [IN_THE_MENUS] = 2};
-    const struct badge *a = first;
-    const struct badge *b = second;
-    int gap = ranks[a->pastime.activity] - ranks[b->pastime.activity];
-    return gap ? gap : strcmp(a->token.text, b->token.text);
+    const struct visit_status *a = first;
+    const struct visit_status *b = second;
+    int gap = ranks[a->activity.kind] - ranks[b->activity.kind];
+    return gap ? gap : strcmp(a->visit_id.text, b->visit_id.text);
 }
 
 bool lobby_read(struct lobby *lobby)
 {
     struct path everyone = lobby_everyone(lobby->host);
     read_message(lobby);
-    bulletin_read(&lobby->bulletin, lobby->host);
-    circle_read(&lobby->everyone, &everyone);
-    free(lobby->badges);
+    recent_records_read(&lobby->recent_records, lobby->host);
+    subscribers_read(&lobby->everyone, &everyone);
+    free(lobby->statuses);
     lobby->count = 0;
-    lobby->badges = calloc((size_t)lobby->everyone.count + 1, sizeof *lobby->badges);
-    if (!lobby->badges)
+    lobby->statuses = calloc((size_t)lobby->everyone.count + 1, sizeof *lobby->statuses);
+    if (!lobby->statuses)
         return false;
     for (int i = 0; i < lobby->everyone.count; i++) {
-        struct token token = lobby->everyone.members[i].token;
-        lobby->count += !token_equal(token, lobby->own) &&
-                        badge_read(&lobby->badges[lobby->count], lobby->host, token);
+        struct visit_id visit_id = lobby->everyone.members[i].visit_id;
+        lobby->count += !visit_id_equal(visit_id, lobby->own) &&
+                        visit_status_read(&lobby->statuses[lobby->count], lobby->host, visit_id);
     }
-    qsort(lobby->badges, (size_t)lobby->count, sizeof *lobby->badges, by_interest);
+    qsort(lobby->statuses, (size_t)lobby->count, sizeof *lobby->statuses, by_interest);
     return true;
 }
 
@@ -80,16 +80,18 @@ bool lobby_read(struct lobby *lobby)
 static void start_listening(struct lobby *lobby, milliseconds now)
 {
     struct path listeners = path_of_listeners(lobby->host);
-    (void)circle_join(&listeners, lobby->host, lobby->own);
+    (void)subscribe(&listeners, lobby->host, lobby->own);
     lobby->is_listening = lobby->is_stale = true;
     lobby->read_time = now - SHORTEST_INTERVAL;
 }
 
-bool lobby_tend(struct lobby *lobby, struct bell *bell, milliseconds now, struct poll_set *wait)
+bool lobby_update(struct lobby *lobby, struct notify_pipe *notify_pipe, milliseconds now,
+                  struct poll_set *wait)
 {
     if (!lobby->is_listening)
         start_listening(lobby, now);
-    lobby->is_stale |= bell_take(bell, TOPIC_LOBBY) || circle_has_loss(&lobby->everyone);
+    lobby->is_stale |=
+        notify_pipe_take(notify_pipe, TOPIC_LOBBY) || subscribers_have_exit(&lobby->everyone);
     bool is_due = lobby->is_stale && now >= lobby->read_time + SHORTEST_INTERVAL;
     if (is_due) {
         lobby->is_stale = !lobby_read(lobby);
@@ -98,7 +100,7 @@ bool lobby_tend(struct lobby *lobby, struct bell *bell, milliseconds now, struct
     if (lobby->is_stale)
         poll_set_wake_at(wait, lobby->read_time + SHORTEST_INTERVAL);
     else
-        circle_watch(&lobby->everyone, wait);
+        subscribers_poll_exits(&lobby->everyone, wait);
     return is_due;
 }
 
@@ -106,22 +108,22 @@ void lobby_free(struct lobby *lobby)
 {
     if (lobby->is_listening) {
         struct path listeners = path_of_listeners(lobby->host);
-        circle_leave(&listeners, lobby->own);
+        unsubscribe(&listeners, lobby->own);
     }
-    circle_free(&lobby->everyone);
-    free(lobby->badges);
+    subscribers_free(&lobby->everyone);
+    free(lobby->statuses);
     *lobby = (struct lobby){lobby->host, lobby->own};
 }
 
-const struct badge *lobby_find(const struct lobby *lobby, const char *name)
+const struct visit_status *lobby_find(const struct lobby *lobby, const char *name)
 {
-    const struct badge *found = NULL;
+    const struct visit_status *found = NULL;
     for (int i = 0; i < lobby->count; i++) {
-        const struct badge *badge = &lobby->badges[i];
-        if (strcmp(badge->name, name) == 0)
-            return badge;
-        if (!found && names_look_alike(badge->name, name))
-            found = badge;
+        const struct visit_status *status = &lobby->statuses[i];
+        if (strcmp(status->name, name) == 0)
+            return status;
+        if (!found && names_look_alike(status->name, name))
+            found = status;
     }
     return found;
 }

@@ -11,27 +11,28 @@
 
 static void sweep_visit(const struct path *folder, void *context)
 {
-    struct path bell = *folder;
+    struct path notify_pipe = *folder;
     (void)context;
-    if (path_extend(&bell, "/bell") && !bell_is_alive(&bell))
+    if (path_extend(&notify_pipe, "/bell") && !notify_pipe_has_reader(&notify_pipe))
         live_remove(folder);
 }
 
 /* The folder is hidden until its bell is open, or another visit would sweep it away. */
 static bool make_folder(struct presence *presence)
 {
-    struct path folder = live_path(presence->host, "visits/%s", presence->token.text);
-    struct path draft = live_path(presence->host, "visits/.%s", presence->token.text);
+    struct path folder = live_path(presence->host, "visits/%s", presence->visit_id.text);
+    struct path draft = live_path(presence->host, "visits/.%s", presence->visit_id.text);
     struct path watchers = draft;
-    struct path bell = draft;
-    bool opened = path_extend(&watchers, "/watchers") && path_extend(&bell, "/bell") &&
+    struct path notify_pipe = draft;
+    bool opened = path_extend(&watchers, "/watchers") && path_extend(&notify_pipe, "/bell") &&
                   folder_make_above(&draft) && mkdir(draft.text, 0700) == 0 &&
-                  mkdir(watchers.text, 0700) == 0 && bell_open(&presence->bell, &bell);
+                  mkdir(watchers.text, 0700) == 0 &&
+                  notify_pipe_open(&presence->notify_pipe, &notify_pipe);
     if (opened && rename(draft.text, folder.text) == 0)
         return true;
     int reason = errno;
     if (opened)
-        bell_close(&presence->bell);
+        notify_pipe_close(&presence->notify_pipe);
     live_remove(&draft);
     errno = reason;
     return false;
@@ -41,11 +42,11 @@ bool presence_open(struct presence *presence, struct host *host)
 {
     struct path visits = live_path(host, "visits");
     struct path everyone = lobby_everyone(host);
-    *presence = (struct presence){host, token_new()};
+    *presence = (struct presence){host, visit_id_new()};
     folder_each(&visits, sweep_visit, NULL);
     if (!make_folder(presence))
         return false;
-    if (circle_join(&everyone, host, presence->token))
+    if (subscribe(&everyone, host, presence->visit_id))
         return true;
     int reason = errno;
     presence_close(presence);
@@ -55,21 +56,21 @@ bool presence_open(struct presence *presence, struct host *host)
 
 void presence_close(struct presence *presence)
 {
-    struct path folder = live_path(presence->host, "visits/%s", presence->token.text);
+    struct path folder = live_path(presence->host, "visits/%s", presence->visit_id.text);
     struct path everyone = lobby_everyone(presence->host);
     presence_show(presence, (struct attempt_source){0});
-    circle_leave(&everyone, presence->token);
-    circle_free(&presence->watchers);
-    bell_close(&presence->bell);
+    unsubscribe(&everyone, presence->visit_id);
+    subscribers_free(&presence->watchers);
+    notify_pipe_close(&presence->notify_pipe);
     live_remove(&folder);
-    if (presence->badge.name[0])
+    if (presence->status.name[0])
         lobby_announce(presence->host);
 }
 
-static void ring_watchers(const struct presence *presence, enum topic topic)
+static void notify_watchers(const struct presence *presence, enum topic topic)
 {
-    struct path folder = visit_path(presence->host, presence->token, "watchers");
-    circle_ring(&presence->watchers, &folder, topic);
+    struct path folder = visit_path(presence->host, presence->visit_id, "watchers");
+    subscribers_notify(&presence->watchers, &folder, topic);
 }
 
 /* A running game goes out two ticks at a time, which halves what each watcher costs the host. */
@@ -93,7 +94,7 @@ static void write_feed(struct presence *presence)
     }
     if (awaits_next_tick(&presence->feed, &attempt))
         return;
-    struct path path = visit_path(presence->host, presence->token, "feed");
+    struct path path = visit_path(presence->host, presence->visit_id, "feed");
     presence->feed_has_news |= feed_write(&presence->feed, &path, &attempt);
 }
 
@@ -106,15 +107,16 @@ void presence_show(struct presence *presence, struct attempt_source source)
 
 int presence_audience(const struct presence *presence)
 {
-    return presence->badge.is_private ? 0 : presence->watchers.count;
+    return presence->status.is_private ? 0 : presence->watchers.count;
 }
 
 static bool count_watchers(struct presence *presence)
 {
-    if (!bell_take(&presence->bell, TOPIC_WATCHERS) && !circle_has_loss(&presence->watchers))
+    if (!notify_pipe_take(&presence->notify_pipe, TOPIC_WATCHERS) &&
+        !subscribers_have_exit(&presence->watchers))
         return false;
-    struct path folder = visit_path(presence->host, presence->token, "watchers");
-    circle_read(&presence->watchers, &folder);
+    struct path folder = visit_path(presence->host, presence->visit_id, "watchers");
+    subscribers_read(&presence->watchers, &folder);
     return true;
 }
 
@@ -122,22 +124,22 @@ static bool follow_name(struct presence *presence)
 {
     struct host *host = presence->host;
     char name[NAME_SIZE];
-    if (!bell_take(&presence->bell, TOPIC_NAME) || !host->name[0] ||
+    if (!notify_pipe_take(&presence->notify_pipe, TOPIC_NAME) || !host->name[0] ||
         !player_name(host, host->id, name) || !name[0])
         return false;
     memcpy(host->name, name, sizeof name);
     return true;
 }
 
-bool presence_tend(struct presence *presence, milliseconds now, struct poll_set *wait)
+bool presence_update(struct presence *presence, milliseconds now, struct poll_set *wait)
 {
     if (presence->feed_has_news)
-        ring_watchers(presence, TOPIC_FEED);
+        notify_watchers(presence, TOPIC_FEED);
     presence->feed_has_news = false;
-    bell_listen(&presence->bell, wait);
+    notify_pipe_listen(&presence->notify_pipe, wait);
     bool changed = count_watchers(presence);
     changed |= follow_name(presence);
-    circle_watch(&presence->watchers, wait);
+    subscribers_poll_exits(&presence->watchers, wait);
     write_feed(presence);
     /* They are woken in a turn of its own, so that the player's frame goes out first. */
     if (presence->feed_has_news && presence->watchers.count > 0)
@@ -148,36 +150,38 @@ bool presence_tend(struct presence *presence, milliseconds now, struct poll_set 
 void presence_publish(struct presence *presence, bool is_private)
 {
     const struct host *host = presence->host;
-    struct badge badge = {presence->token, .is_private = is_private, .pastime = presence->pastime};
-    memcpy(badge.id, host->id, sizeof badge.id);
-    memcpy(badge.name, host->name, sizeof badge.name);
+    struct visit_status status = {presence->visit_id, .is_private = is_private,
+                                  .activity = presence->activity};
+    memcpy(status.id, host->id, sizeof status.id);
+    memcpy(status.name, host->name, sizeof status.name);
     if (!host->id[0])
-        strcpy(badge.name, GUEST_NAME);
-    if (!badge.name[0] || badge_equal(&badge, &presence->badge) || !badge_write(&badge, host))
+        strcpy(status.name, GUEST_NAME);
+    if (!status.name[0] || visit_status_equal(&status, &presence->status) ||
+        !visit_status_write(&status, host))
         return;
-    presence->badge = badge;
-    ring_watchers(presence, TOPIC_BADGE);
+    presence->status = status;
+    notify_watchers(presence, TOPIC_STATUS);
     lobby_announce(host);
 }
 
-static void ring_player(const struct presence *presence, struct token player)
+static void notify_player(const struct presence *presence, struct visit_id player)
 {
-    struct path bell = visit_path(presence->host, player, "bell");
-    bell_ring(&bell, TOPIC_WATCHERS);
+    struct path notify_pipe = visit_path(presence->host, player, "bell");
+    notify(&notify_pipe, TOPIC_WATCHERS);
 }
 
-bool presence_watch(const struct presence *presence, struct token player)
+bool presence_watch(const struct presence *presence, struct visit_id player)
 {
     struct path watchers = visit_path(presence->host, player, "watchers");
-    bool joined = circle_join(&watchers, presence->host, presence->token);
+    bool joined = subscribe(&watchers, presence->host, presence->visit_id);
     if (joined)
-        ring_player(presence, player);
+        notify_player(presence, player);
     return joined;
 }
 
-void presence_unwatch(const struct presence *presence, struct token player)
+void presence_unwatch(const struct presence *presence, struct visit_id player)
 {
     struct path watchers = visit_path(presence->host, player, "watchers");
-    circle_leave(&watchers, presence->token);
-    ring_player(presence, player);
+    unsubscribe(&watchers, presence->visit_id);
+    notify_player(presence, player);
 }

@@ -14,14 +14,14 @@ struct attempt_source {
 
 struct presence {
     struct host *host; /* its name follows the keeper's changes */
-    struct token token;
-    struct bell bell;
-    struct pastime pastime; /* for the screens to set */
-    struct badge badge;     /* as the others have it; without a name until they do */
+    struct visit_id visit_id;
+    struct notify_pipe notify_pipe;
+    struct activity activity;   /* for the screens to set */
+    struct visit_status status; /* as the others have it; without a name until they do */
 
     struct attempt_source source;
     struct feed feed;
-    struct circle watchers;
+    struct subscribers watchers;
     bool feed_has_news; /* of which the watchers have yet to be told */
 };
 
@@ -30,7 +30,7 @@ bool presence_open(struct presence *presence, struct host *host);
 void presence_close(struct presence *presence);
 
 /* Call before the top screen is tended. Returns whether anything that is shown has changed. */
-bool presence_tend(struct presence *presence, milliseconds now, struct poll_set *wait);
+bool presence_update(struct presence *presence, milliseconds now, struct poll_set *wait);
 /* Call straight after that, to tell the others of any new name or pastime. */
 void presence_publish(struct presence *presence, bool is_private);
 
@@ -41,7 +41,7 @@ void presence_show(struct presence *presence, struct attempt_source source);
 int presence_audience(const struct presence *presence);
 
 /* Starts or stops hearing of another visit's feed and badge. The first sets errno on failure. */
-bool presence_watch(const struct presence *presence, struct token player);
-void presence_unwatch(const struct presence *presence, struct token player);
+bool presence_watch(const struct presence *presence, struct visit_id player);
+void presence_unwatch(const struct presence *presence, struct visit_id player);
 
 #endif

@@ -8,11 +8,11 @@
 #include "store/file.h"
 
 /* Each line is "SCORE ID GAME LEVEL-NAME". Spare ones stand in for those of removed players. */
-enum { KEPT_LINES = 4 * BULLETIN_ITEMS };
+enum { KEPT_LINES = 4 * MOST_RECENT_RECORDS };
 
 enum { LOCK_PATIENCE = 60 }; /* in milliseconds */
 
-static struct path path_of_bulletin(const struct host *host)
+static struct path path_of_recent_records(const struct host *host)
 {
     struct path path = host->folder;
     path_extend(&path, "/news/records");
@@ -26,7 +26,7 @@ static struct span take_word(struct span *line)
     return word;
 }
 
-static bool read_item(struct bulletin_item *item, const struct host *host, struct span line)
+static bool read_item(struct recent_record *item, const struct host *host, struct span line)
 {
     char id[ID_SIZE + 1];
     bool has_score = span_to_number(take_word(&line), &item->score);
@@ -38,16 +38,16 @@ static bool read_item(struct bulletin_item *item, const struct host *host, struc
            identity_is_valid(id) && player_name(host, id, item->name) && item->name[0];
 }
 
-void bulletin_read(struct bulletin *bulletin, const struct host *host)
+void recent_records_read(struct recent_records *recent_records, const struct host *host)
 {
     struct buffer text = {0};
-    bulletin->count = 0;
-    if (!file_read(path_of_bulletin(host).text, &text))
+    recent_records->count = 0;
+    if (!file_read(path_of_recent_records(host).text, &text))
         buffer_truncate(&text, 0);
     for (struct span rest = span_of(buffer_text(&text));
-         !span_is_empty(rest) && bulletin->count < BULLETIN_ITEMS;)
-        bulletin->count +=
-            read_item(&bulletin->items[bulletin->count], host, span_take_line(&rest));
+         !span_is_empty(rest) && recent_records->count < MOST_RECENT_RECORDS;)
+        recent_records->count +=
+            read_item(&recent_records->items[recent_records->count], host, span_take_line(&rest));
     buffer_free(&text);
 }
 
@@ -64,9 +64,9 @@ static void copy_others(const char *old, const char *subject, struct buffer *tex
     }
 }
 
-bool bulletin_add(const struct host *host, const struct level *level, double score)
+bool recent_records_add(const struct host *host, const struct level *level, double score)
 {
-    struct path path = path_of_bulletin(host);
+    struct path path = path_of_recent_records(host);
     struct buffer old = {0};
     struct buffer text = {0};
     char subject[ID_SIZE + 2 * LEVEL_NAME_SIZE];

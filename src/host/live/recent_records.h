@@ -4,22 +4,22 @@
 
 #include "host/live/visit_status.h"
 
-enum { BULLETIN_ITEMS = 5 };
+enum { MOST_RECENT_RECORDS = 5 };
 
-struct bulletin {
-    struct bulletin_item {
+struct recent_records {
+    struct recent_record {
         char name[NAME_SIZE];
         const struct game *game;
         char level[LEVEL_NAME_SIZE];
         double score;
-    } items[BULLETIN_ITEMS]; /* the latest first */
+    } items[MOST_RECENT_RECORDS]; /* the latest first */
     int count;
 };
 
 /* Leaves out whatever cannot be read, and players who are gone. */
-void bulletin_read(struct bulletin *bulletin, const struct host *host);
+void recent_records_read(struct recent_records *recent_records, const struct host *host);
 
 /* Puts the visitor's record first, in place of any earlier one of theirs on that level. */
-bool bulletin_add(const struct host *host, const struct level *level, double score);
+bool recent_records_add(const struct host *host, const struct level *level, double score);
 
 #endif

@@ -3,33 +3,33 @@
 
 #include <string.h>
 
-struct pastime pastime_of(enum activity activity, const struct game *game,
-                          const struct level *level)
+struct activity activity_of(enum activity_kind kind, const struct game *game,
+                            const struct level *level)
 {
-    struct pastime pastime = {activity};
-    text_format(pastime.game, sizeof pastime.game, "%s", game ? game->id : "");
-    text_format(pastime.level, sizeof pastime.level, "%s", level ? level->name : "");
-    return pastime;
+    struct activity activity = {kind};
+    text_format(activity.game, sizeof activity.game, "%s", game ? game->id : "");
+    text_format(activity.level, sizeof activity.level, "%s", level ? level->name : "");
+    return activity;
 }
 
-struct pastime_text pastime_text(const struct host *host, const struct pastime *pastime,
-                                 bool with_level)
+struct activity_text activity_text(const struct host *host, const struct activity *activity,
+                                   bool with_level)
 {
-    const struct game *game = game_find(host->catalogue->games, span_of(pastime->game));
-    struct pastime_text words;
+    const struct game *game = game_find(host->catalogue->games, span_of(activity->game));
+    struct activity_text words;
     char room[LEVEL_NAME_ROOM];
     if (!game)
         text_format(words.text, sizeof words.text, "%s",
-                    pastime->activity == WATCHING ? C_("visitor", "watching") : _("in the menus"));
-    else if (pastime->activity == WAITING_TO_RACE)
+                    activity->kind == WATCHING ? C_("visitor", "watching") : _("in the menus"));
+    else if (activity->kind == WAITING_TO_RACE)
         text_format(words.text, sizeof words.text, _("ready to race %s"), translated(game->title));
-    else if (pastime->activity == RACING)
+    else if (activity->kind == RACING)
         text_format(words.text, sizeof words.text, _("racing in %s"), translated(game->title));
     else
         text_format(words.text, sizeof words.text, "%s", translated(game->title));
-    if (with_level && pastime->level[0])
+    if (with_level && activity->level[0])
         text_append(words.text, sizeof words.text, ": %s",
-                    level_name_translated(pastime->level, room));
+                    level_name_translated(activity->level, room));
     return words;
 }
 
@@ -38,24 +38,25 @@ const char *name_shown(const char *name)
     return strcmp(name, GUEST_NAME) == 0 ? _(GUEST_NAME) : name;
 }
 
-bool badge_equal(const struct badge *a, const struct badge *b)
+bool visit_status_equal(const struct visit_status *a, const struct visit_status *b)
 {
     return strcmp(a->name, b->name) == 0 && a->is_private == b->is_private &&
-           a->pastime.activity == b->pastime.activity &&
-           strcmp(a->pastime.game, b->pastime.game) == 0 &&
-           strcmp(a->pastime.level, b->pastime.level) == 0;
+           a->activity.kind == b->activity.kind &&
+           strcmp(a->activity.game, b->activity.game) == 0 &&
+           strcmp(a->activity.level, b->activity.level) == 0;
 }
 
-bool badge_read(struct badge *badge, const struct host *host, struct token token)
+bool visit_status_read(struct visit_status *status, const struct host *host,
+                       struct visit_id visit_id)
 {
-    struct path path = visit_path(host, token, "badge");
-    return live_read(&path, badge, sizeof *badge) && token_equal(badge->token, token) &&
-           IS_STRING(badge->id) && IS_STRING(badge->name) && IS_STRING(badge->pastime.game) &&
-           IS_STRING(badge->pastime.level) && (unsigned)badge->pastime.activity < ACTIVITY_COUNT;
+    struct path path = visit_path(host, visit_id, "badge");
+    return live_read(&path, status, sizeof *status) && visit_id_equal(status->visit_id, visit_id) &&
+           IS_STRING(status->id) && IS_STRING(status->name) && IS_STRING(status->activity.game) &&
+           IS_STRING(status->activity.level) && (unsigned)status->activity.kind < ACTIVITY_COUNT;
 }
 
-bool badge_write(const struct badge *badge, const struct host *host)
+bool visit_status_write(const struct visit_status *status, const struct host *host)
 {
-    struct path path = visit_path(host, badge->token, "badge");
-    return live_write(&path, badge, sizeof *badge);
+    struct path path = visit_path(host, status->visit_id, "badge");
+    return live_write(&path, status, sizeof *status);
 }

@@ -19,23 +19,23 @@ static struct path race_path(const struct race *race, const char *name)
     return live_path(race->presence->host, "races/%s/%s", race->game->id, name);
 }
 
-static struct path lane_path(const struct race *race, struct token token)
+static struct path lane_path(const struct race *race, struct visit_id visit_id)
 {
     struct path path = race_path(race, "lanes");
-    path_extend(&path, "/%ld/%s", race->sheet.heat, token.text);
+    path_extend(&path, "/%ld/%s", race->state.heat, visit_id.text);
     return path;
 }
 
-static void ring_company(const struct race *race)
+static void notify_racers(const struct race *race)
 {
     struct path folder = race_path(race, "company");
-    circle_ring(&race->circle, &folder, TOPIC_RACE);
+    subscribers_notify(&race->subscribers, &folder, TOPIC_RACE);
 }
 
-static struct racer racer_of(const struct badge *badge)
+static struct racer racer_of(const struct visit_status *status)
 {
-    struct racer racer = {badge->token, .is_private = badge->is_private};
-    memcpy(racer.name, badge->name, sizeof racer.name);
+    struct racer racer = {status->visit_id, .is_private = status->is_private};
+    memcpy(racer.name, status->name, sizeof racer.name);
     return racer;
 }
 
@@ -43,42 +43,43 @@ static void read_company(struct race *race)
 {
     struct path folder = race_path(race, "company");
     struct company *company = &race->company;
-    struct badge badge;
-    circle_read(&race->circle, &folder);
+    struct visit_status status;
+    subscribers_read(&race->subscribers, &folder);
     free(company->racers);
-    *company = (struct company){calloc((size_t)race->circle.count + 1, sizeof *company->racers)};
-    for (int i = 0; company->racers && i < race->circle.count; i++) {
-        if (badge_read(&badge, race->presence->host, race->circle.members[i].token))
-            company->racers[company->count++] = racer_of(&badge);
+    *company =
+        (struct company){calloc((size_t)race->subscribers.count + 1, sizeof *company->racers)};
+    for (int i = 0; company->racers && i < race->subscribers.count; i++) {
+        if (visit_status_read(&status, race->presence->host, race->subscribers.members[i].visit_id))
+            company->racers[company->count++] = racer_of(&status);
     }
 }
 
 /* The keeper may have changed a name since it was written on the sheet. False if they have left. */
 static bool bring_up_to_date(const struct race *race, struct racer *racer)
 {
-    const struct racer *present = company_find(&race->company, racer->token);
+    const struct racer *present = company_find(&race->company, racer->visit_id);
     if (present)
         *racer = *present;
     return present != NULL;
 }
 
-static void read_sheet(struct race *race)
+static void read_state(struct race *race)
 {
     struct path path = race_path(race, "sheet");
-    struct race_sheet *sheet = &race->sheet;
+    struct race_state *state = &race->state;
     read_company(race);
-    if (!live_read(&path, sheet, sizeof *sheet) || !sheet_is_sound(sheet)) {
-        sheet->heat = race->own_heat;
-        sheet_reset(sheet);
+    if (!live_read(&path, state, sizeof *state) || !race_state_is_valid(state)) {
+        state->heat = race->own_heat;
+        race_state_reset(state);
     }
-    for (int i = 0; i < sheet->result_count; i++)
-        bring_up_to_date(race, &sheet->results[i].racer);
+    for (int i = 0; i < state->result_count; i++)
+        bring_up_to_date(race, &state->results[i].racer);
 }
 
 struct level_ref race_level(const struct race *race)
 {
     const struct pack *pack = catalogue_pack(race->presence->host->catalogue, race->game);
-    return pack_level(pack, race->sheet.level % pack->count);
+    return pack_level(pack, race->state.level % pack->count);
 }
 
 static void close_lanes(struct race *race)
@@ -88,17 +89,17 @@ static void close_lanes(struct race *race)
 }
 
 /* Returns whether a heat has started or ended. */
-static bool match_lanes_to_sheet(struct race *race, milliseconds now)
+static bool match_lanes_to_state(struct race *race, milliseconds now)
 {
-    const struct race_sheet *sheet = &race->sheet;
-    int count = now >= sheet->start ? sheet->racer_count : 0;
-    if (count == race->lane_count && (count == 0 || race->lanes_heat == sheet->heat))
+    const struct race_state *state = &race->state;
+    int count = now >= state->start ? state->racer_count : 0;
+    if (count == race->lane_count && (count == 0 || race->lanes_heat == state->heat))
         return false;
     close_lanes(race);
-    race->lanes_heat = sheet->heat;
+    race->lanes_heat = state->heat;
     for (int i = 0; i < count; i++)
         race->lanes[race->lane_count++] = (struct lane){
-            sheet->racers[i], lane_path(race, sheet->racers[i].token),
+            state->racers[i], lane_path(race, state->racers[i].visit_id),
             catalogue_fingerprint(race->presence->host->catalogue, race_level(race)), now};
     return true;
 }
@@ -113,7 +114,7 @@ static bool is_behind(const struct race *race)
 
 static bool read_lanes(struct race *race, milliseconds now)
 {
-    bool changed = match_lanes_to_sheet(race, now);
+    bool changed = match_lanes_to_state(race, now);
     for (struct lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
         lane->has_left |= !bring_up_to_date(race, &lane->racer);
         changed |= lane_read(lane, race->presence->host, now);
@@ -125,34 +126,34 @@ static bool read_lanes(struct race *race, milliseconds now)
 /* Returns whether there is anything new to tell the others of this visitor. */
 static bool join(struct race *race)
 {
-    struct racer self = racer_of(&race->presence->badge);
-    if (token_equal(self.token, race->self.token) && strcmp(self.name, race->self.name) == 0 &&
-        self.is_private == race->self.is_private)
+    struct racer self = racer_of(&race->presence->status);
+    if (visit_id_equal(self.visit_id, race->self.visit_id) &&
+        strcmp(self.name, race->self.name) == 0 && self.is_private == race->self.is_private)
         return false;
     struct path folder = race_path(race, "company");
     race->self = self;
-    race->has_joined = circle_join(&folder, race->presence->host, race->presence->token);
+    race->has_joined = subscribe(&folder, race->presence->host, race->presence->visit_id);
     race->failure = race->has_joined ? 0 : errno;
     return true;
 }
 
 /* In real time the lanes are simply read at each tick, which spares eight rings and wake-ups. */
-bool race_tend(struct race *race, milliseconds now, struct poll_set *wait)
+bool race_update(struct race *race, milliseconds now, struct poll_set *wait)
 {
     bool is_new = join(race);
-    bool changed =
-        bell_take(&race->presence->bell, TOPIC_RACE) || is_new || circle_has_loss(&race->circle);
+    bool changed = notify_pipe_take(&race->presence->notify_pipe, TOPIC_RACE) || is_new ||
+                   subscribers_have_exit(&race->subscribers);
     if (changed)
-        read_sheet(race);
+        read_state(race);
     if (is_new)
-        ring_company(race);
+        notify_racers(race);
     if (changed || race->lane_count == 0 || is_behind(race) || now >= race->read_time + TICK / 2)
         changed |= read_lanes(race, now);
     if (is_behind(race))
         poll_set_wake_at(wait, now);
     if (race->lane_count == 0)
-        poll_set_wake_at(wait, race->sheet.start);
-    circle_watch(&race->circle, wait);
+        poll_set_wake_at(wait, race->state.start);
+    subscribers_poll_exits(&race->subscribers, wait);
     return changed;
 }
 
@@ -162,7 +163,7 @@ static milliseconds closing_time(const struct race *race)
     const struct patience *patience = race->game->real_time ? &in_real_time : &on_a_board;
     if (race->lane_count == 0 || is_behind(race))
         return NEVER;
-    milliseconds time_up = race->sheet.start + LONGEST_HEAT;
+    milliseconds time_up = race->state.start + LONGEST_HEAT;
     milliseconds all_still = 0;
     for (const struct lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
         bool is_paused = lane->follower.state == FEED_PAUSED;
@@ -177,15 +178,15 @@ static milliseconds closing_time(const struct race *race)
 }
 
 /* Makes the changes that are due to a sheet, and returns whether there were any. */
-static bool advance(const struct race *race, struct race_sheet *sheet, milliseconds now)
+static bool advance(const struct race *race, struct race_state *state, milliseconds now)
 {
     bool closes = now >= closing_time(race);
     if (closes) {
         struct placing placings[MOST_RACERS];
         lanes_rank(race->lanes, race->lane_count, LAST_MOMENT, placings);
-        sheet_close(sheet, placings, race_level(race).pack->count, now);
+        race_state_end_heat(state, placings, race_level(race).pack->count, now);
     }
-    return sheet_line_up(sheet, &race->company, now) || closes;
+    return race_state_choose_racers(state, &race->company, now) || closes;
 }
 
 /* Returns the lock, or -1. Another visitor may have been first, so all is read again under it. */
@@ -194,43 +195,43 @@ static int begin_change(struct race *race, milliseconds now)
     struct path path = race_path(race, "sheet");
     int lock = folder_lock_within(&path, LOCK_PATIENCE, NULL);
     if (lock >= 0) {
-        read_sheet(race);
+        read_state(race);
         read_lanes(race, now);
     }
     return lock;
 }
 
-static bool write_sheet(struct race *race, const struct race_sheet *sheet)
+static bool write_state(struct race *race, const struct race_state *state)
 {
     struct path path = race_path(race, "sheet");
     struct path lanes = race_path(race, "lanes");
     struct path next_lanes = lanes;
-    if (!live_write(&path, sheet, sizeof *sheet))
+    if (!live_write(&path, state, sizeof *state))
         return false;
-    if (sheet->heat != race->sheet.heat)
+    if (state->heat != race->state.heat)
         live_remove(&lanes);
-    race->sheet = *sheet;
-    ring_company(race);
-    return path_extend(&next_lanes, "/%ld/", sheet->heat) && folder_make_above(&next_lanes);
+    race->state = *state;
+    notify_racers(race);
+    return path_extend(&next_lanes, "/%ld/", state->heat) && folder_make_above(&next_lanes);
 }
 
-static bool change_sheet(struct race *race, milliseconds now)
+static bool change_state(struct race *race, milliseconds now)
 {
     int lock = begin_change(race, now);
-    struct race_sheet sheet = race->sheet;
-    bool done = lock >= 0 && (!advance(race, &sheet, now) || write_sheet(race, &sheet));
+    struct race_state state = race->state;
+    bool done = lock >= 0 && (!advance(race, &state, now) || write_state(race, &state));
     race->failure = done || errno == EWOULDBLOCK ? 0 : errno;
     folder_unlock(lock);
     read_lanes(race, now);
     return done;
 }
 
-bool race_steward(struct race *race, milliseconds now, struct poll_set *wait)
+bool race_advance(struct race *race, milliseconds now, struct poll_set *wait)
 {
-    struct race_sheet trial = race->sheet;
+    struct race_state trial = race->state;
     bool is_due = race->has_joined && advance(race, &trial, now);
     if (is_due)
-        poll_set_wake_at(wait, change_sheet(race, now) ? now : now + RETRY_INTERVAL);
+        poll_set_wake_at(wait, change_state(race, now) ? now : now + RETRY_INTERVAL);
     else
         poll_set_wake_at(wait, closing_time(race));
     if (race->lane_count > 0 && race->game->real_time)
@@ -242,24 +243,24 @@ void race_leave(struct race *race)
 {
     struct path folder = race_path(race, "company");
     race_report(race, &(struct attempt){0}, 0);
-    circle_leave(&folder, race->presence->token);
-    ring_company(race);
+    unsubscribe(&folder, race->presence->visit_id);
+    notify_racers(race);
     close_lanes(race);
-    circle_free(&race->circle);
+    subscribers_free(&race->subscribers);
     free(race->company.racers);
     *race = (struct race){race->presence, race->game};
 }
 
 bool race_is_alone(const struct race *race)
 {
-    return race->company.count == 1 && race->sheet.start == NEVER;
+    return race->company.count == 1 && race->state.start == NEVER;
 }
 
 /* A ghost's feed is like any other, but whole from the start. */
 static bool write_ghost(const struct race *race, const struct racer *racer,
                         const struct replay *replay)
 {
-    struct path path = lane_path(race, racer->token);
+    struct path path = lane_path(race, racer->visit_id);
     struct session played = {replay->level, .play = replay->play};
     struct feed feed = {0};
     return folder_make_above(&path) &&
@@ -271,17 +272,17 @@ static bool write_ghost(const struct race *race, const struct racer *racer,
 static bool call_with_ghosts(struct race *race, const struct race_ghosts *ghosts, milliseconds now)
 {
     struct racer racers[1 + MOST_RACE_GHOSTS] = {race->self};
-    struct race_sheet sheet = race->sheet;
+    struct race_state state = race->state;
     for (int i = 0; i < ghosts->count; i++) {
         struct racer *racer = &racers[1 + i];
         racer->is_ghost = true;
-        text_format(racer->token.text, sizeof racer->token.text, "ghost-%d", i);
+        text_format(racer->visit_id.text, sizeof racer->visit_id.text, "ghost-%d", i);
         memcpy(racer->name, ghosts->items[i].name, sizeof racer->name);
         if (!write_ghost(race, racer, &ghosts->items[i].replay))
             return false;
     }
-    sheet_call_alone(&sheet, racers, 1 + ghosts->count, now);
-    return write_sheet(race, &sheet);
+    race_state_call_alone(&state, racers, 1 + ghosts->count, now);
+    return write_state(race, &state);
 }
 
 bool race_call_alone(struct race *race, const struct race_ghosts *ghosts, milliseconds now)
@@ -295,7 +296,7 @@ bool race_call_alone(struct race *race, const struct race_ghosts *ghosts, millis
 const struct lane *race_own_lane(const struct race *race)
 {
     for (int i = 0; i < race->lane_count; i++) {
-        if (token_equal(race->lanes[i].racer.token, race->presence->token))
+        if (visit_id_equal(race->lanes[i].racer.visit_id, race->presence->visit_id))
             return &race->lanes[i];
     }
     return NULL;
@@ -337,5 +338,5 @@ void race_report(struct race *race, const struct attempt *attempt, milliseconds 
     if (!race->is_reporting)
         has_news |= feed_end(&race->feed);
     if (has_news && !race->game->real_time)
-        ring_company(race);
+        notify_racers(race);
 }

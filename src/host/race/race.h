@@ -17,9 +17,9 @@ struct race {
 
     bool has_joined;
     struct racer self; /* as the others were last told */
-    struct circle circle;
+    struct subscribers subscribers;
     struct company company;
-    struct race_sheet sheet;
+    struct race_state state;
     int failure; /* the errno of the latest change to the sheet, or 0 */
 
     struct lane lanes[MOST_RACERS]; /* of the heat that has started, if one has */
@@ -33,9 +33,9 @@ struct race {
 };
 
 /* Follows the company, the sheet and the lanes. Returns whether any has changed. */
-bool race_tend(struct race *race, milliseconds now, struct poll_set *wait);
+bool race_update(struct race *race, milliseconds now, struct poll_set *wait);
 /* Call after that while this visitor waits: calls heats and ends them. Returns the same. */
-bool race_steward(struct race *race, milliseconds now, struct poll_set *wait);
+bool race_advance(struct race *race, milliseconds now, struct poll_set *wait);
 void race_leave(struct race *race);
 
 struct level_ref race_level(const struct race *race);

@@ -14,9 +14,9 @@ static void add_places(struct race_ghosts *ghosts, const struct host *host,
         if (indexes[i] <= latest)
             continue;
         latest = indexes[i];
-        text_format(ghost->name, sizeof ghost->name, "%s", places->entrants[latest].name);
+        text_format(ghost->name, sizeof ghost->name, "%s", places->entries[latest].name);
         ghosts->count +=
-            leaderboard_replay(host, level, places->entrants[latest].id, &ghost->replay, progress);
+            leaderboard_replay(host, level, places->entries[latest].id, &ghost->replay, progress);
     }
 }
 

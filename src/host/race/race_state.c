@@ -7,145 +7,146 @@
 /* In milliseconds before the start, so that everyone starts with the same line-up. */
 enum { ENTRIES_CLOSE = 500 };
 
-const struct racer *company_find(const struct company *company, struct token token)
+const struct racer *company_find(const struct company *company, struct visit_id visit_id)
 {
     for (int i = 0; i < company->count; i++) {
-        if (token_equal(company->racers[i].token, token))
+        if (visit_id_equal(company->racers[i].visit_id, visit_id))
             return &company->racers[i];
     }
     return NULL;
 }
 
-static struct company line_up_of(struct race_sheet *sheet)
+static struct company compared_plays_of(struct race_state *state)
 {
-    return (struct company){sheet->racers, sheet->racer_count};
+    return (struct company){state->racers, state->racer_count};
 }
 
 /* The count of tallies if the racer has none. */
-static int tally_index(const struct race_sheet *sheet, struct token token)
+static int tally_index(const struct race_state *state, struct visit_id visit_id)
 {
     int index = 0;
-    while (index < sheet->tally_count && !token_equal(sheet->tallies[index].token, token))
+    while (index < state->tally_count && !visit_id_equal(state->tallies[index].visit_id, visit_id))
         index++;
     return index;
 }
 
-static struct tally tally_of(const struct race_sheet *sheet, struct token token)
+static struct tally tally_of(const struct race_state *state, struct visit_id visit_id)
 {
-    int index = tally_index(sheet, token);
-    return index < sheet->tally_count ? sheet->tallies[index] : (struct tally){token};
+    int index = tally_index(state, visit_id);
+    return index < state->tally_count ? state->tallies[index] : (struct tally){visit_id};
 }
 
-int sheet_points(const struct race_sheet *sheet, struct token token)
+int race_state_points(const struct race_state *state, struct visit_id visit_id)
 {
-    return tally_of(sheet, token).points;
+    return tally_of(state, visit_id).points;
 }
 
-void sheet_reset(struct race_sheet *sheet)
+void race_state_reset(struct race_state *state)
 {
-    *sheet = (struct race_sheet){sheet->heat + 1, .start = NEVER};
+    *state = (struct race_state){state->heat + 1, .start = NEVER};
 }
 
 static bool racer_is_sound(const struct racer *racer)
 {
-    return IS_STRING(racer->name) && IS_STRING(racer->token.text);
+    return IS_STRING(racer->name) && IS_STRING(racer->visit_id.text);
 }
 
-bool sheet_is_sound(const struct race_sheet *sheet)
+bool race_state_is_valid(const struct race_state *state)
 {
-    bool sound = sheet->heat > 0 && sheet->level >= 0 &&
-                 (sheet->start == NEVER) == (sheet->racer_count == 0) &&
-                 (unsigned)sheet->racer_count <= MOST_RACERS &&
-                 (unsigned)sheet->result_count <= MOST_RACERS &&
-                 (unsigned)sheet->tally_count <= MOST_TALLIES;
+    bool sound = state->heat > 0 && state->level >= 0 &&
+                 (state->start == NEVER) == (state->racer_count == 0) &&
+                 (unsigned)state->racer_count <= MOST_RACERS &&
+                 (unsigned)state->result_count <= MOST_RACERS &&
+                 (unsigned)state->tally_count <= MOST_TALLIES;
     for (int i = 0; i < MOST_RACERS; i++)
-        sound &= racer_is_sound(&sheet->racers[i]) && racer_is_sound(&sheet->results[i].racer);
+        sound &= racer_is_sound(&state->racers[i]) && racer_is_sound(&state->results[i].racer);
     return sound;
 }
 
 /* Whether it tells only of visitors who have gone. */
-static bool is_abandoned(struct race_sheet *sheet, const struct company *company)
+static bool is_abandoned(struct race_state *state, const struct company *company)
 {
-    struct company line_up = line_up_of(sheet);
+    struct company compared = compared_plays_of(state);
     for (int i = 0; i < company->count; i++) {
-        struct token token = company->racers[i].token;
-        if (company_find(&line_up, token) || tally_index(sheet, token) < sheet->tally_count)
+        struct visit_id visit_id = company->racers[i].visit_id;
+        if (company_find(&compared, visit_id) || tally_index(state, visit_id) < state->tally_count)
             return false;
     }
-    return sheet->racer_count + sheet->result_count > 0;
+    return state->racer_count + state->result_count > 0;
 }
 
-static bool drop_absent_racers(struct race_sheet *sheet, const struct company *company)
+static bool drop_absent_racers(struct race_state *state, const struct company *company)
 {
-    int before = sheet->racer_count;
-    sheet->racer_count = 0;
+    int before = state->racer_count;
+    state->racer_count = 0;
     for (int i = 0; i < before; i++) {
-        if (sheet->racers[i].is_ghost || company_find(company, sheet->racers[i].token))
-            sheet->racers[sheet->racer_count++] = sheet->racers[i];
+        if (state->racers[i].is_ghost || company_find(company, state->racers[i].visit_id))
+            state->racers[state->racer_count++] = state->racers[i];
     }
-    return sheet->racer_count < before;
+    return state->racer_count < before;
 }
 
-static void drop_absent_tallies(struct race_sheet *sheet, const struct company *company)
+static void drop_absent_tallies(struct race_state *state, const struct company *company)
 {
-    int before = sheet->tally_count;
-    sheet->tally_count = 0;
+    int before = state->tally_count;
+    state->tally_count = 0;
     for (int i = 0; i < before; i++) {
-        if (company_find(company, sheet->tallies[i].token))
-            sheet->tallies[sheet->tally_count++] = sheet->tallies[i];
+        if (company_find(company, state->tallies[i].visit_id))
+            state->tallies[state->tally_count++] = state->tallies[i];
     }
 }
 
 /* Of those who are not in the line-up; or NULL. */
-static const struct racer *longest_waiting(struct race_sheet *sheet, const struct company *company)
+static const struct racer *longest_waiting(struct race_state *state, const struct company *company)
 {
-    struct company line_up = line_up_of(sheet);
+    struct company compared = compared_plays_of(state);
     const struct racer *best = NULL;
     for (const struct racer *racer = company->racers; racer < company->racers + company->count;
          racer++) {
-        if (!company_find(&line_up, racer->token) &&
-            (!best ||
-             tally_of(sheet, racer->token).last_heat < tally_of(sheet, best->token).last_heat))
+        if (!company_find(&compared, racer->visit_id) &&
+            (!best || tally_of(state, racer->visit_id).last_heat <
+                          tally_of(state, best->visit_id).last_heat))
             best = racer;
     }
     return best;
 }
 
-static bool fill_line_up(struct race_sheet *sheet, const struct company *company)
+static bool fill_compared(struct race_state *state, const struct company *company)
 {
-    int before = sheet->racer_count;
+    int before = state->racer_count;
     for (const struct racer *next;
-         sheet->racer_count < MOST_RACERS && (next = longest_waiting(sheet, company));)
-        sheet->racers[sheet->racer_count++] = *next;
-    return sheet->racer_count > before;
+         state->racer_count < MOST_RACERS && (next = longest_waiting(state, company));)
+        state->racers[state->racer_count++] = *next;
+    return state->racer_count > before;
 }
 
-bool sheet_line_up(struct race_sheet *sheet, const struct company *company, milliseconds now)
+bool race_state_choose_racers(struct race_state *state, const struct company *company,
+                              milliseconds now)
 {
-    bool changed = is_abandoned(sheet, company);
+    bool changed = is_abandoned(state, company);
     if (changed)
-        sheet_reset(sheet);
-    if (sheet->start == NEVER && company->count > 1) {
-        sheet->start = (now > sheet->rest_end ? now : sheet->rest_end) + RACE_COUNTDOWN;
-        drop_absent_tallies(sheet, company);
+        race_state_reset(state);
+    if (state->start == NEVER && company->count > 1) {
+        state->start = (now > state->rest_end ? now : state->rest_end) + RACE_COUNTDOWN;
+        drop_absent_tallies(state, company);
     }
-    if (sheet->start == NEVER || now >= sheet->start - ENTRIES_CLOSE)
+    if (state->start == NEVER || now >= state->start - ENTRIES_CLOSE)
         return changed;
-    changed |= drop_absent_racers(sheet, company);
-    changed |= fill_line_up(sheet, company);
-    if (sheet->racer_count < 2) {
-        sheet->racer_count = 0;
-        sheet->start = NEVER;
+    changed |= drop_absent_racers(state, company);
+    changed |= fill_compared(state, company);
+    if (state->racer_count < 2) {
+        state->racer_count = 0;
+        state->start = NEVER;
     }
     return changed;
 }
 
-void sheet_call_alone(struct race_sheet *sheet, const struct racer *racers, int count,
-                      milliseconds now)
+void race_state_call_alone(struct race_state *state, const struct racer *racers, int count,
+                           milliseconds now)
 {
-    memcpy(sheet->racers, racers, (size_t)count * sizeof *racers);
-    sheet->racer_count = count;
-    sheet->start = now + RACE_LONE_COUNTDOWN;
+    memcpy(state->racers, racers, (size_t)count * sizeof *racers);
+    state->racer_count = count;
+    state->start = now + RACE_LONE_COUNTDOWN;
 }
 
 static int points_for(const struct placing *placings, int count, int index)
@@ -156,29 +157,29 @@ static int points_for(const struct placing *placings, int count, int index)
     return placings[index].score == NO_SCORE ? 0 : points;
 }
 
-static void add_to_tally(struct race_sheet *sheet, const struct placing *placing)
+static void add_to_tally(struct race_state *state, const struct placing *placing)
 {
-    struct token token = placing->racer.token;
-    int index = tally_index(sheet, token);
+    struct visit_id visit_id = placing->racer.visit_id;
+    int index = tally_index(state, visit_id);
     if (placing->racer.is_ghost || index == MOST_TALLIES)
         return;
-    sheet->tallies[index] =
-        (struct tally){token, sheet_points(sheet, token) + placing->points, sheet->heat};
-    sheet->tally_count = max_int(sheet->tally_count, index + 1);
+    state->tallies[index] =
+        (struct tally){visit_id, race_state_points(state, visit_id) + placing->points, state->heat};
+    state->tally_count = max_int(state->tally_count, index + 1);
 }
 
-void sheet_close(struct race_sheet *sheet, const struct placing *placings, int level_count,
-                 milliseconds now)
+void race_state_end_heat(struct race_state *state, const struct placing *placings, int level_count,
+                         milliseconds now)
 {
-    sheet->result_count = sheet->racer_count;
-    for (int i = 0; i < sheet->result_count; i++) {
-        sheet->results[i] = placings[i];
-        sheet->results[i].points = points_for(placings, sheet->result_count, i);
-        add_to_tally(sheet, &sheet->results[i]);
+    state->result_count = state->racer_count;
+    for (int i = 0; i < state->result_count; i++) {
+        state->results[i] = placings[i];
+        state->results[i].points = points_for(placings, state->result_count, i);
+        add_to_tally(state, &state->results[i]);
     }
-    sheet->heat++;
-    sheet->level = (sheet->level + 1) % level_count;
-    sheet->racer_count = 0;
-    sheet->start = NEVER;
-    sheet->rest_end = now + RACE_REST;
+    state->heat++;
+    state->level = (state->level + 1) % level_count;
+    state->racer_count = 0;
+    state->start = NEVER;
+    state->rest_end = now + RACE_REST;
 }

@@ -13,7 +13,7 @@ enum { MOST_RACERS = 8, MOST_TALLIES = 128 };
 enum { RACE_COUNTDOWN = 5000, RACE_REST = 5000, RACE_LONE_COUNTDOWN = 3000 };
 
 struct racer {
-    struct token token;
+    struct visit_id visit_id;
     char name[NAME_SIZE];
     bool is_ghost;   /* of a stored play */
     bool is_private; /* nobody may watch from their seat */
@@ -26,10 +26,10 @@ struct placing {
     double score; /* NO_SCORE until they have won */
     double share; /* of the level that they have done */
     bool is_out;  /* they left, or gave up */
-    int points;   /* set by sheet_close */
+    int points;   /* set by race_state_end_heat */
 };
 
-struct race_sheet {
+struct race_state {
     long heat;          /* the number of the one that runs, or comes next */
     int level;          /* its index in the game's pack */
     milliseconds start; /* NEVER until it has been called */
@@ -40,7 +40,7 @@ struct race_sheet {
     struct placing results[MOST_RACERS]; /* of the heat before, the winner first */
     int result_count;
     struct tally {
-        struct token token;
+        struct visit_id visit_id;
         int points;
         long last_heat;
     } tallies[MOST_TALLIES];
@@ -54,29 +54,30 @@ struct company {
 };
 
 /* The racer with that token, or NULL. */
-const struct racer *company_find(const struct company *company, struct token token);
+const struct racer *company_find(const struct company *company, struct visit_id visit_id);
 
 /* Begins a new tally at the first level. */
-void sheet_reset(struct race_sheet *sheet);
+void race_state_reset(struct race_state *state);
 /* Whether one that was read from a file is safe to use. */
-bool sheet_is_sound(const struct race_sheet *sheet);
+bool race_state_is_valid(const struct race_state *state);
 
 /*
  * Calls a heat when there are two, and keeps its line-up true to the company until just before its
  * start. Those who have waited longest for a heat come first. Returns whether anything changed.
  */
-bool sheet_line_up(struct race_sheet *sheet, const struct company *company, milliseconds now);
+bool race_state_choose_racers(struct race_state *state, const struct company *company,
+                              milliseconds now);
 /* Calls a heat for one visitor and some ghosts. */
-void sheet_call_alone(struct race_sheet *sheet, const struct racer *racers, int count,
-                      milliseconds now);
+void race_state_call_alone(struct race_state *state, const struct racer *racers, int count,
+                           milliseconds now);
 
 /*
  * Ends the heat with these placings, one for each racer, and goes on to the next of so many levels.
  * A finish is worth a point, and one more for each racer behind.
  */
-void sheet_close(struct race_sheet *sheet, const struct placing *placings, int level_count,
-                 milliseconds now);
+void race_state_end_heat(struct race_state *state, const struct placing *placings, int level_count,
+                         milliseconds now);
 
-int sheet_points(const struct race_sheet *sheet, struct token token);
+int race_state_points(const struct race_state *state, struct visit_id visit_id);
 
 #endif

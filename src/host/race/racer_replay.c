@@ -30,7 +30,7 @@ static struct waypoint waypoint_now(const struct lane *lane, size_t moment)
     const struct level *level = lane->session.level;
     double remaining = level->game->remaining(level, lane->session.state);
     struct waypoint waypoint = {
-        level->game->sight(lane->session.state),
+        level->game->player_pose(lane->session.state),
         lane->whole > 0 ? (float)clamp(1 - remaining / lane->whole, 0, 1) : 0, (int32_t)moment};
     if (moment > 0 && moment <= lane->length && lane->track[moment - 1].share == waypoint.share)
         waypoint.since = lane->track[moment - 1].since;

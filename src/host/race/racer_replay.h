@@ -16,7 +16,7 @@
 
 /* A racer at one moment. */
 struct waypoint {
-    struct sighting sighting;
+    struct player_pose pose;
     float share;   /* of the level that is done */
     int32_t since; /* the moment from which it has been that */
 };

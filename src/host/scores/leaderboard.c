@@ -64,7 +64,7 @@ bool leaderboard_replay(const struct host *host, const struct level *level, cons
 void leaderboard_free(struct leaderboard *leaderboard)
 {
     buffer_free(&leaderboard->text);
-    free(leaderboard->entrants);
+    free(leaderboard->entries);
     *leaderboard = (struct leaderboard){0};
 }
 
@@ -73,15 +73,16 @@ static bool add_line(struct leaderboard *leaderboard, char *line)
     char *id = NULL;
     double score = strtod(line, &id);
     if (!(score >= 0 && score <= PLAY_MAX_INPUTS) || *id++ != ' ' || strlen(id) <= ID_SIZE ||
-        (leaderboard->count > 0 && score < leaderboard->entrants[leaderboard->count - 1].score))
+        (leaderboard->count > 0 && score < leaderboard->entries[leaderboard->count - 1].score))
         return false;
     id[ID_SIZE - 1] = '\0';
-    struct entrant *entrants = array_reserve(leaderboard->entrants, &leaderboard->capacity,
-                                             (size_t)leaderboard->count + 1, sizeof *entrants);
-    if (!entrants)
+    struct leaderboard_entry *entries =
+        array_reserve(leaderboard->entries, &leaderboard->capacity, (size_t)leaderboard->count + 1,
+                      sizeof *entries);
+    if (!entries)
         return false;
-    leaderboard->entrants = entrants;
-    entrants[leaderboard->count++] = (struct entrant){score, id, id + ID_SIZE};
+    leaderboard->entries = entries;
+    entries[leaderboard->count++] = (struct leaderboard_entry){score, id, id + ID_SIZE};
     return identity_is_valid(id);
 }
 
@@ -108,9 +109,9 @@ static bool read_leaderboard(struct leaderboard *leaderboard, const struct path 
     return file_read(path->text, &leaderboard->text) && parse(leaderboard);
 }
 
-static void write_entrant(struct entrant entrant, struct buffer *text)
+static void write_entry(struct leaderboard_entry entry, struct buffer *text)
 {
-    buffer_format(text, "%.17g %s %s\n", entrant.score, entrant.id, entrant.name);
+    buffer_format(text, "%.17g %s %s\n", entry.score, entry.id, entry.name);
 }
 
 struct find {
@@ -188,7 +189,7 @@ static bool rebuild(const struct host *host, const struct path *path, struct pro
         qsort(hunt.finds, hunt.count, sizeof *hunt.finds, by_merit);
     buffer_add_text(&text, FIRST_LINE);
     for (const struct find *find = hunt.finds; hunt.count > 0; hunt.count--, find++)
-        write_entrant((struct entrant){find->score, find->id, find->name}, &text);
+        write_entry((struct leaderboard_entry){find->score, find->id, find->name}, &text);
     buffer_add_text(&text, LAST_LINE);
     text.failed |= hunt.failed;
     good = good && !progress_is_cancelled(progress) && file_replace(path, &text);
@@ -251,7 +252,7 @@ bool leaderboards_drop(const struct host *host, const struct path *home)
 int leaderboard_find(const struct leaderboard *leaderboard, const char *id)
 {
     int index = leaderboard->count - 1;
-    while (index >= 0 && strcmp(leaderboard->entrants[index].id, id) != 0)
+    while (index >= 0 && strcmp(leaderboard->entries[index].id, id) != 0)
         index--;
     return index;
 }
@@ -261,7 +262,7 @@ int leaderboard_rank(const struct leaderboard *leaderboard, double score)
     int ahead = 0;
     for (int behind = leaderboard->count; ahead < behind;) {
         int middle = (ahead + behind) / 2;
-        if (leaderboard->entrants[middle].score < score)
+        if (leaderboard->entries[middle].score < score)
             ahead = middle + 1;
         else
             behind = middle;
@@ -269,19 +270,19 @@ int leaderboard_rank(const struct leaderboard *leaderboard, double score)
     return ahead + 1;
 }
 
-static bool write_with(const struct leaderboard *leaderboard, struct entrant own,
+static bool write_with(const struct leaderboard *leaderboard, struct leaderboard_entry own,
                        const struct path *path)
 {
     struct buffer text = {0};
     bool placed = false;
     buffer_add_text(&text, FIRST_LINE);
     for (int i = 0; i <= leaderboard->count; i++) {
-        if (!placed && (i == leaderboard->count || own.score < leaderboard->entrants[i].score)) {
-            write_entrant(own, &text);
+        if (!placed && (i == leaderboard->count || own.score < leaderboard->entries[i].score)) {
+            write_entry(own, &text);
             placed = true;
         }
-        if (i < leaderboard->count && strcmp(leaderboard->entrants[i].id, own.id) != 0)
-            write_entrant(leaderboard->entrants[i], &text);
+        if (i < leaderboard->count && strcmp(leaderboard->entries[i].id, own.id) != 0)
+            write_entry(leaderboard->entries[i], &text);
     }
     buffer_add_text(&text, LAST_LINE);
     bool written = file_replace(path, &text);
@@ -300,8 +301,9 @@ static bool enter(const struct host *host, const struct path *path, double score
     bool good = player_name(host, host->id, name);
     if (name[0] && read_leaderboard(&leaderboard, path)) {
         int index = leaderboard_find(&leaderboard, host->id);
-        if (index < 0 || leaderboard.entrants[index].score != score)
-            good = write_with(&leaderboard, (struct entrant){score, host->id, name}, path);
+        if (index < 0 || leaderboard.entries[index].score != score)
+            good =
+                write_with(&leaderboard, (struct leaderboard_entry){score, host->id, name}, path);
     }
     leaderboard_free(&leaderboard);
     return good;
@@ -323,7 +325,7 @@ static bool run_enter(struct store *store, struct job *job)
     folder_unlock(lock);
     int reason = errno;
     /* A record that misses the bulletin loses nothing else, so that is not told. */
-    if (record.score == job->score && bulletin_add(host, record.replay.level, record.score))
+    if (record.score == job->score && recent_records_add(host, record.replay.level, record.score))
         lobby_announce(host);
     replay_free(&record.replay);
     errno = reason;

@@ -9,15 +9,15 @@
 #include "host/host.h"
 #include "store/store.h"
 
-struct entrant {
+struct leaderboard_entry {
     double score;
     const char *id, *name;
 };
 
 /* Zeroed, it is empty. */
 struct leaderboard {
-    struct buffer text;       /* the entrants point into this */
-    struct entrant *entrants; /* best first; of equals, the earlier */
+    struct buffer text;                /* the entrants point into this */
+    struct leaderboard_entry *entries; /* best first; of equals, the earlier */
     int count;
     size_t capacity;
 };

@@ -8,34 +8,35 @@
 
 static int by_id(const void *first, const void *second)
 {
-    return strcmp(((const struct contender *)first)->id, ((const struct contender *)second)->id);
+    return strcmp(((const struct standings_row *)first)->id,
+                  ((const struct standings_row *)second)->id);
 }
 
 /* Until they are put in order, they are kept sorted by id. */
 bool standings_add(struct standings *standings, const struct leaderboard *leaderboard, double par)
 {
     size_t known = (size_t)standings->count;
-    struct contender *all = array_reserve(standings->contenders, &standings->capacity,
-                                          known + (size_t)leaderboard->count + 1, sizeof *all);
+    struct standings_row *all = array_reserve(standings->rows, &standings->capacity,
+                                              known + (size_t)leaderboard->count + 1, sizeof *all);
     if (!all)
         return false;
-    standings->contenders = all;
+    standings->rows = all;
     for (int i = 0; i < leaderboard->count; i++) {
-        const struct entrant *entrant = &leaderboard->entrants[i];
-        struct contender fresh = {""};
-        text_format(fresh.id, sizeof fresh.id, "%s", entrant->id);
-        text_format(fresh.name, sizeof fresh.name, "%s", entrant->name);
-        struct contender *contender = bsearch(&fresh, all, known, sizeof *all, by_id);
-        if (!contender)
-            contender = memcpy(&all[standings->count++], &fresh, sizeof fresh);
-        contender->medals[medal_for(entrant->score, par, &(struct notes){0})]++;
+        const struct leaderboard_entry *entry = &leaderboard->entries[i];
+        struct standings_row fresh = {""};
+        text_format(fresh.id, sizeof fresh.id, "%s", entry->id);
+        text_format(fresh.name, sizeof fresh.name, "%s", entry->name);
+        struct standings_row *standings_row = bsearch(&fresh, all, known, sizeof *all, by_id);
+        if (!standings_row)
+            standings_row = memcpy(&all[standings->count++], &fresh, sizeof fresh);
+        standings_row->medals[medal_for(entry->score, par, &(struct notes){0})]++;
     }
     if ((size_t)standings->count > known)
         qsort(all, (size_t)standings->count, sizeof *all, by_id);
     return true;
 }
 
-static int compare_medals(const struct contender *a, const struct contender *b)
+static int compare_medals(const struct standings_row *a, const struct standings_row *b)
 {
     int medal = MEDAL_GOLD;
     while (medal > MEDAL_NONE && a->medals[medal] == b->medals[medal])
@@ -45,14 +46,14 @@ static int compare_medals(const struct contender *a, const struct contender *b)
 
 static int by_merit(const void *first, const void *second)
 {
-    const struct contender *a = first;
-    const struct contender *b = second;
+    const struct standings_row *a = first;
+    const struct standings_row *b = second;
     return compare_medals(a, b) ? compare_medals(a, b) : text_compare_naturally(a->name, b->name);
 }
 
 void standings_put_in_order(struct standings *standings)
 {
-    struct contender *all = standings->contenders;
+    struct standings_row *all = standings->rows;
     if (standings->count > 0)
         qsort(all, (size_t)standings->count, sizeof *all, by_merit);
     for (int i = 0; i < standings->count; i++)
@@ -90,14 +91,14 @@ bool standings_load(struct standings *standings, const struct host *host, struct
 
 void standings_free(struct standings *standings)
 {
-    free(standings->contenders);
+    free(standings->rows);
     *standings = (struct standings){0};
 }
 
 int standings_find(const struct standings *standings, const char *id)
 {
     int index = standings->count - 1;
-    while (index >= 0 && strcmp(standings->contenders[index].id, id) != 0)
+    while (index >= 0 && strcmp(standings->rows[index].id, id) != 0)
         index--;
     return index;
 }

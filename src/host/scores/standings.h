@@ -5,7 +5,7 @@
 #include "core/score.h"
 #include "host/scores/leaderboard.h"
 
-struct contender {
+struct standings_row {
     char id[ID_SIZE], name[NAME_SIZE];
     int medals[MEDAL_COUNT];
     int rank; /* by gold, then silver, then bronze, then other wins; equals share one */
@@ -13,7 +13,7 @@ struct contender {
 
 /* Zeroed, it is empty. */
 struct standings {
-    struct contender *contenders;
+    struct standings_row *rows;
     int count;
     size_t capacity;
 };

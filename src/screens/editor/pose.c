@@ -29,7 +29,7 @@ void poser_free(struct poser *poser)
 }
 
 /* A task that is out of date is left to finish, so that the picture moves while a key is held. */
-void poser_tend(struct poser *poser, struct level *level, double seconds, struct tasks *tasks)
+void poser_update(struct poser *poser, struct level *level, double seconds, struct tasks *tasks)
 {
     struct pose *done = task_result(poser->task);
     if (done) {

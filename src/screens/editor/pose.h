@@ -18,7 +18,7 @@ struct poser {
 };
 
 /* Works toward that level at that moment. */
-void poser_tend(struct poser *poser, struct level *level, double seconds, struct tasks *tasks);
+void poser_update(struct poser *poser, struct level *level, double seconds, struct tasks *tasks);
 void poser_free(struct poser *poser);
 
 #endif

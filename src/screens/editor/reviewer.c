@@ -71,7 +71,8 @@ static void start_proving(struct reviewer *reviewer, struct tasks *tasks)
  * A reading is short, and is left to finish, so that a burst of keys still brings new pictures. A
  * proof can take minutes, and is dropped as soon as it is out of date.
  */
-void reviewer_tend(struct reviewer *reviewer, const struct document *document, struct tasks *tasks)
+void reviewer_update(struct reviewer *reviewer, const struct document *document,
+                     struct tasks *tasks)
 {
     struct review_work *done =
         task_result(reviewer->reading ? reviewer->reading : reviewer->proving);

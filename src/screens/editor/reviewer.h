@@ -18,7 +18,8 @@ bool reviewer_is_current(const struct reviewer *reviewer, const struct document 
 /* The level as last reviewed, or NULL if that had a problem or was of another game. */
 struct level *reviewer_level(const struct reviewer *reviewer, const struct document *document);
 
-void reviewer_tend(struct reviewer *reviewer, const struct document *document, struct tasks *tasks);
+void reviewer_update(struct reviewer *reviewer, const struct document *document,
+                     struct tasks *tasks);
 void reviewer_free(struct reviewer *reviewer);
 
 /* For a command that must await a current review. */

@@ -40,16 +40,16 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     document_free(document);
 }
 
-static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct editor *editor = (struct editor *)screen;
     (void)now, (void)wait;
     if (editor->mode == EDITOR_CHOOSING)
         return false;
-    reviewer_tend(&editor->reviewer, editor->document, screen->tasks);
+    reviewer_update(&editor->reviewer, editor->document, screen->tasks);
     struct level *level = reviewer_level(&editor->reviewer, editor->document);
-    poser_tend(&editor->poser, level, level ? sheet_seconds(editor, level) : 0, screen->tasks);
-    editor_tend_solver(editor);
+    poser_update(&editor->poser, level, level ? sheet_seconds(editor, level) : 0, screen->tasks);
+    editor_update_solver(editor);
     keep_unsaved(screen);
     return false;
 }
@@ -74,7 +74,7 @@ const struct screen_type editor_screen = {
     .stroke = editor_stroke,
     .event = editor_event,
     .captures = captures,
-    .tend = tend,
+    .update = update,
     .least_columns = SCREEN_USUAL_COLUMNS,
     .least_rows = SCREEN_USUAL_ROWS - 1,
     .draw = editor_draw,

@@ -24,7 +24,7 @@ static void show_with_play(struct editor *editor, enum destination to, const str
         return;
     }
     editor->screen.answer = answer_with_level(to, level_given(&replay));
-    editor->screen.answer.order.mode = &modes[MODE_TRIAL];
+    editor->screen.answer.match.mode = &modes[MODE_TRIAL];
 }
 
 static void try_reviewed(struct editor *editor)
@@ -85,7 +85,7 @@ void editor_take_win(struct editor *editor, struct play *play, const char *news)
     editor_say(editor, &colour_good, "%s", news);
 }
 
-void editor_tend_solver(struct editor *editor)
+void editor_update_solver(struct editor *editor)
 {
     struct search_work *work = task_result(editor->search);
     if (!work)

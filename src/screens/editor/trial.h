@@ -10,7 +10,7 @@ void editor_watch(struct editor *editor);
 void editor_solve(struct editor *editor);
 void editor_stop_solving(struct editor *editor);
 /* Takes in the solver's answer, if it has come. */
-void editor_tend_solver(struct editor *editor);
+void editor_update_solver(struct editor *editor);
 
 /* Takes the play over, and shows the news of it. */
 void editor_take_win(struct editor *editor, struct play *play, const char *news);

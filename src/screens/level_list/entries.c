@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "base/language.h"
-#include "plan/excerpt.h"
+#include "core/excerpt.h"
 #include "store/own_levels.h"
 #include "store/pack_files.h"
 #include "store/totals.h"

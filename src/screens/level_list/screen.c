@@ -55,9 +55,10 @@ static void show_choice(struct level_list *levels)
     const struct list_entry *entry = chosen_entry(levels);
     task_drop(&levels->seeking);
     preview_show(&levels->preview, &entry->save.replay);
-    if (!list_entry_is_unfinished(entry) || !levels->preview.tape.replay.level)
+    if (!list_entry_is_unfinished(entry) || !levels->preview.seekable.replay.level)
         return;
-    struct seek_work work = seek_work_new(&levels->preview.tape, entry->save.replay.play.length);
+    struct seek_work work =
+        seek_work_new(&levels->preview.seekable, entry->save.replay.play.length);
     levels->seeking = task_start(levels->screen.tasks, &seek_task, &work);
 }
 
@@ -104,14 +105,14 @@ static void show(struct screen *screen, struct screen_result *result)
         screen_await(screen, &listing_task, &listing, take_entries);
 }
 
-static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct level_list *levels = (struct level_list *)screen;
     struct seek_work *sought = task_result(levels->seeking);
     struct batch *batch = task_result(levels->checking);
     (void)now, (void)wait;
     if (sought && !sought->failed)
-        preview_show_tape(&levels->preview, &sought->tape);
+        preview_show_seekable(&levels->preview, &sought->seekable);
     if (sought)
         task_drop(&levels->seeking);
     if (batch) {
@@ -195,14 +196,14 @@ static void play(struct level_list *levels)
     struct answer answer = answer_with_level(TO_PLAY, take_level(levels, entry));
     answer.origin = entry->save.origin;
     if (entry->kind == LIST_ARCADE)
-        answer.order.mode = &modes[MODE_ARCADE];
+        answer.match.mode = &modes[MODE_ARCADE];
     go(levels, answer);
 }
 
 static void watch(struct level_list *levels, struct replay *replay)
 {
     struct answer answer = answer_with_level(TO_WATCH, level_given(replay));
-    answer.order.level.ref = chosen_entry(levels)->ref;
+    answer.match.level.ref = chosen_entry(levels)->ref;
     go(levels, answer);
 }
 
@@ -277,7 +278,7 @@ static const struct screen_type level_list_screen = {
     .close = close_screen,
     .stroke = handle_stroke,
     .event = handle_event,
-    .tend = tend,
+    .update = update,
     .draw = draw,
 };
 

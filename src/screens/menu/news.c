@@ -62,10 +62,10 @@ void news_draw_greeting(const struct lobby *lobby, struct canvas *canvas, int ro
 
 int news_draw_panel(const struct lobby *lobby, struct canvas *canvas, struct rectangle area)
 {
-    int headings = (lobby->count > 0) + (lobby->bulletin.count > 0);
+    int headings = (lobby->count > 0) + (lobby->recent_records.count > 0);
     int room = max_int(area.rows - LEAST_PREVIEW_ROWS - headings, 2);
     int records =
-        min_int(lobby->bulletin.count, max_int(room - lobby->count, max_int(room / 3, 1)));
+        min_int(lobby->recent_records.count, max_int(room - lobby->count, max_int(room / 3, 1)));
     int visitors = min_int(lobby->count, room - records);
     int rows = headings + visitors + records;
     if (area.columns < NARROWEST_PANEL || rows > area.rows)
@@ -77,10 +77,10 @@ int news_draw_panel(const struct lobby *lobby, struct canvas *canvas, struct rec
     if (visitors > 0)
         pen_lines(&pen, &colour_dim, _("Here now"));
     for (int i = 0; i < visitors; i++)
-        write_visitor(&pen, lobby->host, &lobby->badges[i]);
+        write_visitor(&pen, lobby->host, &lobby->statuses[i]);
     if (records > 0)
         pen_lines(&pen, &colour_dim, _("Latest records"));
     for (int i = 0; i < records; i++)
-        write_bulletin_item(&pen, &lobby->bulletin.items[i]);
+        write_recent_record(&pen, &lobby->recent_records.items[i]);
     return rows;
 }

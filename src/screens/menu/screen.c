@@ -85,7 +85,7 @@ static void list_entries(struct screen *screen, void *work)
     start_counting(menu);
 }
 
-static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct menu *menu = (struct menu *)screen;
     struct offer *counted = task_result(menu->counting);
@@ -95,7 +95,7 @@ static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
         counted->standings = NULL;
         task_drop(&menu->counting);
     }
-    return presence && lobby_tend(&menu->lobby, &presence->bell, now, wait);
+    return presence && lobby_update(&menu->lobby, &presence->notify_pipe, now, wait);
 }
 
 static void empty(struct menu *menu)
@@ -217,7 +217,7 @@ const struct screen_type menu_screen = {
     .event = handle_event,
     .pace = pace,
     .tick = tick,
-    .tend = tend,
+    .update = update,
     .draw = draw,
 };
 
@@ -225,6 +225,6 @@ struct screen *menu_screen_new(struct menu_setup setup)
 {
     struct menu menu = {{&menu_screen}, {setup}, .lobby = {setup.host}};
     if (setup.presence)
-        menu.lobby.own = setup.presence->token;
+        menu.lobby.own = setup.presence->visit_id;
     return screen_new(&menu, sizeof menu);
 }

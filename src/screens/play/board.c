@@ -17,7 +17,7 @@ void board_act(struct match *match, struct scene *scene, const struct action *ac
         match_redo(match);
     } else if (match_status(match) == STATUS_PLAYING) {
         match_start(match);
-        scene_hush(scene);
+        scene_clear_message(scene);
         input_bits input = action->kind == ACTION_VIEW
                                ? match->level->game->view->act(scene, action)
                                : action->input;
@@ -32,7 +32,7 @@ void board_click(struct match *match, struct scene *scene, int column, int row)
     struct play_cursor cursor = {0};
     if (match_status(match) != STATUS_PLAYING)
         return;
-    scene_hush(scene);
+    scene_clear_message(scene);
     if (!match->level->game->view->click(scene, column, row, &moves)) {
         play_free(&moves);
         scene_say(scene, &colour_bad, _("That click is lost: out of memory."));

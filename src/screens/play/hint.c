@@ -23,7 +23,7 @@ void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struc
 void hint_stop(struct hint *hint, struct scene *scene)
 {
     if (hint->search)
-        scene_hush(scene);
+        scene_clear_message(scene);
     task_drop(&hint->search);
 }
 
@@ -61,8 +61,8 @@ static void give(const struct advice *advice, struct match *match, struct scene 
     match_take_hint(match);
 }
 
-bool hint_tend(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,
-               milliseconds now, struct poll_set *wait)
+bool hint_update(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,
+                 milliseconds now, struct poll_set *wait)
 {
     struct search_work *work = task_result(hint->search);
     if (work) {

@@ -20,8 +20,8 @@ void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struc
 void hint_stop(struct hint *hint, struct scene *scene);
 
 /* Gives up after `limit` milliseconds, which may be NEVER. Returns whether it did. */
-bool hint_tend(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,
-               milliseconds now, struct poll_set *wait);
+bool hint_update(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,
+                 milliseconds now, struct poll_set *wait);
 
 void hint_free(struct hint *hint);
 

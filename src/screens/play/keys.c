@@ -26,7 +26,7 @@ static void act_in_real_time(struct playing *playing, const struct action *actio
         match_steer(match, action, stroke);
     } else if (stroke_is_press(stroke) && match->phase < PHASE_ENDING) {
         match->level->game->view->act(&playing->scene, action);
-        if (match->poised)
+        if (match->awaiting_move)
             match_resume(match);
         match_start(match);
     }
@@ -137,7 +137,7 @@ static void open_leaderboard(struct playing *playing)
     struct answer *answer = &playing->screen.answer;
     *answer = answer_with_level(TO_LEADERBOARD,
                                 level_given(&(struct replay){level_share(playing->match.level)}));
-    answer->order.level.ref = playing->match.ref;
+    answer->match.level.ref = playing->match.ref;
     answer->pack = playing->match.ref.pack;
 }
 
@@ -202,7 +202,7 @@ void playing_stroke(struct screen *screen, const struct stroke *stroke)
         return;
     if (command != COMMAND_NONE)
         take_command(playing, command, stroke);
-    else if (action && (!match->paused || match->poised))
+    else if (action && (!match->paused || match->awaiting_move))
         (game->real_time ? act_in_real_time : act_on_board)(playing, action, stroke);
     else if (stroke->key == binding_letter(&playing->setup.settings->bindings, 'l') &&
              stroke_is_press(stroke) && playing_offers_leaderboard(playing))
@@ -218,11 +218,11 @@ static void point_in_real_time(struct playing *playing, const struct event *even
 {
     struct match *match = &playing->match;
     bool presses = event->kind == EVENT_CLICK || event->kind == EVENT_OTHER_CLICK;
-    bool covered = match->phase == PHASE_TITLE || (match->paused && !match->poised);
+    bool covered = match->phase == PHASE_TITLE || (match->paused && !match->awaiting_move);
     if (presses && covered) {
         match_get_ready(match);
-    } else if (playing->scene.lens.scale > 0 && (on_field || !presses)) {
-        if (presses && match->poised)
+    } else if (playing->scene.viewport.scale > 0 && (on_field || !presses)) {
+        if (presses && match->awaiting_move)
             match_resume(match);
         pointer_take(&playing->pointer, event, match, &playing->scene);
     }

@@ -25,12 +25,12 @@ static void load(void *context, struct progress *progress)
 static void free_loading(void *context)
 {
     struct loading *loading = context;
-    match_order_free(&loading->order);
+    match_request_free(&loading->order);
     results_free(&loading->results);
     match_close(&loading->match);
 }
 
-const struct task_type *loading_task(const struct match_order *order)
+const struct task_type *loading_task(const struct match_request *order)
 {
     static const struct task_type tasks[] = {
         [LEVEL_GIVEN] = {N_("Replaying the game"), sizeof(struct loading), load, free_loading},

@@ -5,7 +5,7 @@
 #include "screens/play/results.h"
 
 struct loading {
-    struct match_order order;
+    struct match_request order;
     struct results results; /* with its source and date set */
 
     struct match match; /* without a level after a failure */
@@ -14,6 +14,6 @@ struct loading {
 };
 
 /* The task for an order. They differ only in what the player is told while waiting. */
-const struct task_type *loading_task(const struct match_order *order);
+const struct task_type *loading_task(const struct match_request *order);
 
 #endif

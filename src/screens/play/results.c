@@ -240,7 +240,7 @@ static void take_rank(struct results *results, const struct ranking *ranking)
         results->bests[ranking->class] = ranking->stored;
 }
 
-void results_tend(struct results *results, const struct match *match, struct tasks *tasks)
+void results_update(struct results *results, const struct match *match, struct tasks *tasks)
 {
     const struct ranking *ranking = task_result(results->ranking);
     struct tracing *tracing = task_result(results->tracing);

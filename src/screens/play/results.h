@@ -35,10 +35,10 @@ void results_free(struct results *results);
 
 /*
  * Stores the win and gives the appraisal at once. The rank and a new ghost follow, through
- * results_tend.
+ * results_update.
  */
 void results_take_win(struct results *results, const struct match *match, struct tasks *tasks);
-void results_tend(struct results *results, const struct match *match, struct tasks *tasks);
+void results_update(struct results *results, const struct match *match, struct tasks *tasks);
 
 /* For a new attempt. */
 void results_forget_appraisal(struct results *results);

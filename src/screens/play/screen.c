@@ -83,12 +83,12 @@ static void observe(void *context, const struct match_event *event)
     enum match_event_kind kind = event->kind;
     autosave_notice(&playing->autosave, match, event);
     if (kind == MATCH_ENDED || (kind == MATCH_APPLIED && !match->level->game->real_time))
-        scene_hush(scene);
+        scene_clear_message(scene);
     if (kind == MATCH_APPLIED) {
         scene->state = match_shown_state(match);
         scene_notice(scene, event->input, event->outcome);
     } else if (kind == MATCH_AMENDED) {
-        scene->slip = vector_add(scene->slip, event->slip);
+        scene->correction_offset = vector_add(scene->correction_offset, event->correction_offset);
     } else if (kind == MATCH_WON) {
         take_win(playing);
     } else if (kind == MATCH_RESTARTING && match->level->game->real_time) {
@@ -130,7 +130,7 @@ static void go_on_air(struct playing *playing)
     playing->earlier_ticks = 0;
     if (!presence)
         return;
-    presence->pastime = pastime_of(playing->race ? RACING : PLAYING, level->game, level);
+    presence->activity = activity_of(playing->race ? RACING : PLAYING, level->game, level);
     presence_show(presence, (struct attempt_source){current_attempt, playing});
 }
 
@@ -139,7 +139,7 @@ static void go_off_air(struct playing *playing)
     struct presence *presence = playing->setup.presence;
     if (!presence || !playing->match.level)
         return;
-    presence->pastime = (struct pastime){IN_THE_MENUS};
+    presence->activity = (struct activity){IN_THE_MENUS};
     presence_show(presence, (struct attempt_source){0});
 }
 
@@ -201,7 +201,7 @@ static void after_loading(struct screen *screen, void *work)
         screen->answer.to = GO_BACK;
 }
 
-static void load(struct playing *playing, struct match_order order)
+static void load(struct playing *playing, struct match_request order)
 {
     const struct play_setup *setup = &playing->setup;
     struct loading loading = {order,
@@ -220,7 +220,7 @@ static void show_totals(struct playing *playing)
 void playing_move_on(struct playing *playing, const char *news)
 {
     struct match *match = &playing->match;
-    struct match_order order;
+    struct match_request order;
     autosave_now(&playing->autosave, match);
     text_format(playing->coming_news, sizeof playing->coming_news, "%s", news);
     if (results_end_pack(&playing->results, match))
@@ -238,7 +238,7 @@ void playing_choose_level(struct playing *playing, int index)
         return;
     playing->coming_news[0] = '\0';
     load(playing,
-         (struct match_order){
+         (struct match_request){
              match->mode, level_in_pack(match->level->game, pack_level(match->ref.pack, index))});
 }
 
@@ -259,7 +259,7 @@ static void show(struct screen *screen, struct screen_result *result)
         return;
     }
     load(playing, playing->first_order);
-    playing->first_order = (struct match_order){0};
+    playing->first_order = (struct match_request){0};
 }
 
 static void save(struct screen *screen)
@@ -280,7 +280,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     result->pack = playing->match.ref.pack;
     play_free(&result->win);
     result->win = playing->win;
-    match_order_free(&playing->first_order);
+    match_request_free(&playing->first_order);
     end_match(playing);
 }
 
@@ -288,7 +288,8 @@ static struct pace pace(const struct screen *screen)
 {
     const struct match *match = &((const struct playing *)screen)->match;
     if (!match->level || !match_wants_ticks(match))
-        return (struct pace){((const struct playing *)screen)->scene.stir > 0 ? FULL_SPEED : 0};
+        return (struct pace){
+            ((const struct playing *)screen)->scene.animation_ticks > 0 ? FULL_SPEED : 0};
     bool in_action = match->phase == PHASE_RUNNING;
     return (struct pace){FULL_SPEED - (in_action ? match->slowed : 0), in_action};
 }
@@ -303,8 +304,8 @@ static bool wants_releases(const struct screen *screen)
 static void tick(struct screen *screen)
 {
     struct playing *playing = (struct playing *)screen;
-    if (playing->scene.stir > 0) {
-        playing->scene.stir--;
+    if (playing->scene.animation_ticks > 0) {
+        playing->scene.animation_ticks--;
         return;
     }
     playing_configure(playing);
@@ -315,12 +316,12 @@ static void tick(struct screen *screen)
 }
 
 /* The screen below shows the rest of the heat, and its results. */
-static bool tend_race(struct playing *playing, milliseconds now, struct poll_set *wait)
+static bool update_race(struct playing *playing, milliseconds now, struct poll_set *wait)
 {
     const struct match *match = &playing->match;
     struct attempt attempt = current_attempt(playing);
     race_report(playing->race, &attempt, now);
-    bool changed = race_tend(playing->race, now, wait);
+    bool changed = race_update(playing->race, now, wait);
     if (match_status(match) == STATUS_WON ? match->phase == PHASE_ENDED
                                           : !race_is_running_here(playing->race))
         playing->screen.answer.to = GO_BACK;
@@ -328,19 +329,19 @@ static bool tend_race(struct playing *playing, milliseconds now, struct poll_set
     return changed && !match_wants_ticks(match);
 }
 
-static bool tend(struct screen *screen, milliseconds now, struct poll_set *wait)
+static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct playing *playing = (struct playing *)screen;
     playing_configure(playing);
-    results_tend(&playing->results, &playing->match, screen->tasks);
+    results_update(&playing->results, &playing->match, screen->tasks);
     /* A button that is still down from before does nothing until it is pressed again, like a key.
      */
     if (!pace(screen).in_action)
         playing->pointer = (struct pointer){0};
-    bool changed = hint_tend(&playing->hint, &playing->match, &playing->scene,
-                             playing->setup.hint_limit, now, wait);
+    bool changed = hint_update(&playing->hint, &playing->match, &playing->scene,
+                               playing->setup.hint_limit, now, wait);
     autosave_when_due(&playing->autosave, &playing->match, now);
-    return (playing->race && tend_race(playing, now, wait)) || changed;
+    return (playing->race && update_race(playing, now, wait)) || changed;
 }
 
 static void interrupt(struct screen *screen, const char *reason)
@@ -366,7 +367,7 @@ static void place_ghosts(struct playing *playing)
     else
         scene->ghost_count =
             ghost_at(&playing->results.ghost, scene->level->game->score(scene->state),
-                     &scene->ghosts[0].sighting);
+                     &scene->ghosts[0].pose);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -404,7 +405,7 @@ const struct screen_type play_screen = {
     .pace = pace,
     .wants_releases = wants_releases,
     .tick = tick,
-    .tend = tend,
+    .update = update,
     .draw = draw,
     .interrupt = interrupt,
     .save = save,
@@ -414,16 +415,16 @@ const struct screen_type play_screen = {
 struct screen *play_screen_new(struct play_setup setup, struct answer *answer)
 {
     struct playing playing = {{&play_screen},       setup,
-                              answer->order,        .autosave = {setup.store, answer->origin},
+                              answer->match,        .autosave = {setup.store, answer->origin},
                               .race = answer->race, .restart_time = NEVER};
     memcpy(playing.coming_news, answer->news, sizeof answer->news);
     struct screen *screen = screen_new(&playing, sizeof playing);
     if (screen)
-        answer->order = (struct match_order){0};
+        answer->match = (struct match_request){0};
     return screen;
 }
 
-bool play_screen_draw_still(struct match_order *order, struct canvas *canvas)
+bool play_screen_draw_still(struct match_request *order, struct canvas *canvas)
 {
     struct match match;
     struct scene scene;

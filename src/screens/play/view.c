@@ -169,7 +169,7 @@ static const char *waiting_notice(const struct play_view *view)
 {
     const struct match *match = view->match;
     if (match->paused)
-        return match->poised ? _("Paused here: move to go on") : NULL;
+        return match->awaiting_move ? _("Paused here: move to go on") : NULL;
     return match->phase == PHASE_READY && !scene_has_message(view->scene)
                ? _("Ready: move to start")
                : NULL;
@@ -238,7 +238,7 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
     struct canvas field =
         canvas_part(canvas, (struct rectangle){0, area.row, area.columns, canvas->rows - 2});
     if (match->paused) {
-        if (!match->poised)
+        if (!match->awaiting_move)
             draw_pause_card(view, &field);
         return;
     }

@@ -13,13 +13,13 @@ enum { SENTENCE_SIZE = 320 };
 
 static bool is_own(const struct race *race, const struct racer *racer)
 {
-    return token_equal(racer->token, race->presence->token);
+    return visit_id_equal(racer->visit_id, race->presence->visit_id);
 }
 
 static bool is_lined_up(const struct race *race, const struct racer *racer)
 {
-    for (int i = 0; i < race->sheet.racer_count; i++) {
-        if (token_equal(race->sheet.racers[i].token, racer->token))
+    for (int i = 0; i < race->state.racer_count; i++) {
+        if (visit_id_equal(race->state.racers[i].visit_id, racer->visit_id))
             return true;
     }
     return false;
@@ -84,7 +84,7 @@ static void write_placing(const struct race *race, const struct placing *placing
     write_ending_at(*pen, end - POINTS_COLUMNS, has_finished ? &colour_text : &colour_dim,
                     placing_text(race->game, placing, true).text);
     text_format(points, sizeof points, "+%d %5d", placing->points,
-                sheet_points(&race->sheet, placing->racer.token));
+                race_state_points(&race->state, placing->racer.visit_id));
     if (!placing->racer.is_ghost && race->lane_count == 0)
         write_ending_at(*pen, end, &colour_text, points);
     pen->row++;
@@ -96,8 +96,8 @@ static void write_results(const struct race *race, struct pen *pen)
     /* Translators: two headings. The second, with its space, takes six columns. */
     write_ending_at(*pen, pen->canvas->columns, &colour_dim, _("Points Tally"));
     pen_lines(pen, &colour_dim, _("Results"));
-    for (int i = 0; i < race->sheet.result_count; i++)
-        write_placing(race, &race->sheet.results[i], pen);
+    for (int i = 0; i < race->state.result_count; i++)
+        write_placing(race, &race->state.results[i], pen);
 }
 
 static void write_running_order(const struct race *race, struct pen *pen)
@@ -114,8 +114,8 @@ static bool is_listed_above(const struct race *race, const struct racer *racer)
 {
     if (race->lane_count > 0)
         return is_lined_up(race, racer);
-    for (int i = 0; i < race->sheet.result_count; i++) {
-        if (token_equal(race->sheet.results[i].racer.token, racer->token))
+    for (int i = 0; i < race->state.result_count; i++) {
+        if (visit_id_equal(race->state.results[i].racer.visit_id, racer->visit_id))
             return true;
     }
     return false;
@@ -139,9 +139,9 @@ static void write_waiting(const struct race *race, struct pen *pen)
         if (!is_listed_above(race, &race->company.racers[i]))
             write_waiting_racer(race, &race->company.racers[i], count++ == 0, pen);
     }
-    for (int i = 0; i < race->sheet.racer_count && race->lane_count == 0; i++) {
-        if (race->sheet.racers[i].is_ghost)
-            write_waiting_racer(race, &race->sheet.racers[i], count++ == 0, pen);
+    for (int i = 0; i < race->state.racer_count && race->lane_count == 0; i++) {
+        if (race->state.racers[i].is_ghost)
+            write_waiting_racer(race, &race->state.racers[i], count++ == 0, pen);
     }
 }
 
@@ -174,13 +174,13 @@ static void write_page(const void *context, struct pen *pen)
     write_status(page, pen);
     if (race->lane_count > 0)
         write_running_order(race, pen);
-    else if (race->sheet.result_count > 0)
+    else if (race->state.result_count > 0)
         write_results(race, pen);
     write_waiting(race, pen);
-    if (race->sheet.result_count == 0)
+    if (race->state.result_count == 0)
         write_rules(race->game, pen);
     else if (race->lane_count == 0)
-        write_hint(page->preview->tape.replay.level, pen);
+        write_hint(page->preview->seekable.replay.level, pen);
 }
 
 static int draw_key_bar(const struct race_page *page, struct canvas *canvas)
@@ -196,7 +196,7 @@ static int draw_key_bar(const struct race_page *page, struct canvas *canvas)
 
 static void draw_top_bar(const struct race_page *page, struct canvas *canvas)
 {
-    const struct level *level = page->preview->tape.replay.level;
+    const struct level *level = page->preview->seekable.replay.level;
     struct pen pen = top_bar_begin(canvas);
     pen_format(&pen, &colour_strong, "%s  ", _("Race"));
     pen_format(&pen, page->race->game->view->accent, "%s  ", translated(page->race->game->title));

@@ -14,7 +14,8 @@ static bool can_be_watched(const struct race *race, const struct lane *lane)
 static const struct lane *watched_lane(const struct spectator *spectator, const struct race *race)
 {
     for (const struct lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
-        if (spectator->heat == race->lanes_heat && token_equal(lane->racer.token, spectator->racer))
+        if (spectator->heat == race->lanes_heat &&
+            visit_id_equal(lane->racer.visit_id, spectator->racer))
             return lane;
     }
     return NULL;
@@ -24,7 +25,7 @@ void spectator_stop(struct spectator *spectator, const struct race *race)
 {
     if (spectator->racer.text[0])
         presence_unwatch(race->presence, spectator->racer);
-    deck_free(&spectator->deck);
+    replay_player_free(&spectator->replay_player);
     *spectator = (struct spectator){0};
 }
 
@@ -36,9 +37,9 @@ void spectator_switch(struct spectator *spectator, const struct race *race)
     for (int i = 0; i < race->lane_count; i++) {
         const struct lane *lane = &race->lanes[(first + i) % race->lane_count];
         if (can_be_watched(race, lane)) {
-            *spectator = (struct spectator){lane->racer.token, race->lanes_heat};
+            *spectator = (struct spectator){lane->racer.visit_id, race->lanes_heat};
             /* The game comes from the lane. This only adds one to the count that the racer sees. */
-            (void)presence_watch(race->presence, lane->racer.token);
+            (void)presence_watch(race->presence, lane->racer.visit_id);
             return;
         }
     }
@@ -46,7 +47,7 @@ void spectator_switch(struct spectator *spectator, const struct race *race)
 
 bool spectator_follow(struct spectator *spectator, const struct race *race, struct screen *screen)
 {
-    struct deck *deck = &spectator->deck;
+    struct replay_player *replay_player = &spectator->replay_player;
     const struct lane *lane = watched_lane(spectator, race);
     if (!lane || !can_be_watched(race, lane))
         spectator_switch(spectator, race);
@@ -55,13 +56,13 @@ bool spectator_follow(struct spectator *spectator, const struct race *race, stru
         return false;
     bool is_new = spectator->attempt != lane->follower.attempts;
     spectator->attempt = lane->follower.attempts;
-    if (is_new && !deck_load(deck, &lane->follower.replay))
+    if (is_new && !replay_player_load(replay_player, &lane->follower.replay))
         warning_set(screen->warning, _("Cannot show the game: out of memory."));
-    if (!deck_is_loaded(deck))
+    if (!replay_player_is_loaded(replay_player))
         return is_new;
-    deck_tend(deck, screen);
-    deck_extend(deck, screen, &lane->follower.replay.play);
-    return deck_catch_up(deck, screen) || is_new;
+    replay_player_update(replay_player, screen);
+    replay_player_extend(replay_player, screen, &lane->follower.replay.play);
+    return replay_player_catch_up(replay_player, screen) || is_new;
 }
 
 static void draw_key_bar(const struct race *race, const struct bindings *bindings,
@@ -85,14 +86,14 @@ static void draw_key_bar(const struct race *race, const struct bindings *binding
 bool spectator_draw(struct spectator *spectator, const struct race *race,
                     const struct bindings *bindings, struct canvas *canvas)
 {
-    struct deck *deck = &spectator->deck;
+    struct replay_player *replay_player = &spectator->replay_player;
     const struct lane *lane = watched_lane(spectator, race);
-    if (!lane || !deck_is_loaded(deck))
+    if (!lane || !replay_player_is_loaded(replay_player))
         return false;
-    long moment = lane_moment(&deck->tape.session, lane->follower.earlier_ticks);
+    long moment = lane_moment(&replay_player->seekable.session, lane->follower.earlier_ticks);
     struct canvas room = rivals_room_for_game(canvas);
-    rivals_place_ghosts(race, lane, moment, &deck->scene);
-    deck_draw(deck, racer_name(&lane->racer), &room);
+    rivals_place_ghosts(race, lane, moment, &replay_player->scene);
+    replay_player_draw(replay_player, racer_name(&lane->racer), &room);
     rivals_draw_order(race, lane, moment, canvas);
     draw_key_bar(race, bindings, canvas);
     return true;

@@ -7,10 +7,10 @@
 
 /* Zeroed, it watches nobody. */
 struct spectator {
-    struct token racer;
+    struct visit_id racer;
     long heat;
     unsigned attempt; /* that is on the deck */
-    struct deck deck;
+    struct replay_player replay_player;
 };
 
 /* Goes on to another racer when this one is done. Returns whether there is anything new to draw. */

@@ -1,6 +1,6 @@
 /* Shows where in a file something is wrong. */
-#ifndef PLAN_EXCERPT_H
-#define PLAN_EXCERPT_H
+#ifndef CORE_EXCERPT_H
+#define CORE_EXCERPT_H
 
 #include "base/buffer.h"
 #include "base/error.h"

@@ -1,4 +1,4 @@
-#include "plan/excerpt.h"
+#include "core/excerpt.h"
 
 #include <stdlib.h>
 #include <string.h>
