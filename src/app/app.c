@@ -20,10 +20,11 @@ const struct app_options own_machine = {.offers_editor = true,
 
 struct app_options app_options_of_host(struct host *host)
 {
-    return (struct app_options){host,
+    return (struct app_options){.host = host,
                                 .hint_limit = (milliseconds)(host->limits.solver_seconds * 1000),
                                 .idle_limit = (milliseconds)(host->limits.idle_minutes * 60000),
-                                .max_columns = HOSTED_MAX_COLUMNS, .max_rows = HOSTED_MAX_ROWS};
+                                .max_columns = HOSTED_MAX_COLUMNS,
+                                .max_rows = HOSTED_MAX_ROWS};
 }
 
 static void route(void *context, struct answer *answer)
@@ -53,9 +54,12 @@ static void close_ui(struct app *app)
 bool app_open(struct app *app, struct answer *first)
 {
     app->connection = (struct connection){"", -1, 0};
-    app->ui = (struct ui){
-        &app->settings, app->store, app->options.saves_pictures, {app->options.idle_limit},
-        route,          app};
+    app->ui = (struct ui){.settings = &app->settings,
+                          .store = app->store,
+                          .saves_pictures = app->options.saves_pictures,
+                          .idle = {app->options.idle_limit},
+                          .route = route,
+                          .context = app};
     app->ui.keyboard.repeat_delay = app->stored_repeat_delay =
         repeat_delay_load(app_player_store(app));
     app->given_pack = first->pack;

@@ -188,9 +188,11 @@ static milliseconds draw(struct loop *loop, milliseconds now)
     milliseconds ready = terminal_ready_at(&loop->terminal, now);
     if (ready > now)
         return ready;
-    loop->app->connection = (struct connection){
-        painter_type(loop->terminal.painter), link->answered ? (int)link->round_trip : -1,
-        link_rate(link), loop->terminal.decoder.win32.heard};
+    loop->app->connection =
+        (struct connection){.terminal_type = painter_type(loop->terminal.painter),
+                            .round_trip = link->answered ? (int)link->round_trip : -1,
+                            .rate = link_rate(link),
+                            .win32_input = loop->terminal.decoder.win32.heard};
     loop->canvas.look = look_choose(&loop->app->settings, &loop->terminal);
     follow_language(loop);
     ui_draw(loop->ui, &loop->canvas);

@@ -28,17 +28,25 @@ static struct screen *welcome(struct app *app, struct answer *answer)
     enum destination then = answer->match.level.game ? TO_PLAY : TO_MENU;
     if (answer->then != STAY)
         then = app->ui.presence ? answer->then : TO_MENU;
-    return welcome_screen_new((struct welcome_setup){app->options.host, app->store,
-                                                     &app->settings.bindings, then,
-                                                     answer->match.level, answer->player});
+    return welcome_screen_new((struct welcome_setup){.host = app->options.host,
+                                                     .store = app->store,
+                                                     .bindings = &app->settings.bindings,
+                                                     .then = then,
+                                                     .level = answer->match.level,
+                                                     .player = answer->player});
 }
 
 static struct screen *menu(struct app *app, struct answer *answer)
 {
     (void)answer;
-    return menu_screen_new((struct menu_setup){
-        app->catalogue, app_player_store(app), &app->settings.bindings, app->options.host,
-        app->ui.presence, app->options.offers_editor, app->given_pack, app->today});
+    return menu_screen_new((struct menu_setup){.catalogue = app->catalogue,
+                                               .store = app_player_store(app),
+                                               .bindings = &app->settings.bindings,
+                                               .host = app->options.host,
+                                               .presence = app->ui.presence,
+                                               .offers_editor = app->options.offers_editor,
+                                               .given = app->given_pack,
+                                               .today = app->today});
 }
 
 static struct screen *lobby(struct app *app, struct answer *answer)
@@ -61,23 +69,29 @@ static struct screen *race(struct app *app, struct answer *answer)
 
 static struct screen *levels(struct app *app, struct answer *answer)
 {
-    struct level_list_setup setup = {app->catalogue,
-                                     app_player_store(app),
-                                     &app->settings.bindings,
-                                     answer->pack ? answer->pack
-                                                  : catalogue_pack(app->catalogue, answer->game),
-                                     app->today,
-                                     app->options.offers_editor,
-                                     app->options.host != NULL};
+    struct level_list_setup setup = {
+        .catalogue = app->catalogue,
+        .store = app_player_store(app),
+        .bindings = &app->settings.bindings,
+        .pack = answer->pack ? answer->pack : catalogue_pack(app->catalogue, answer->game),
+        .today = app->today,
+        .offers_editor = app->options.offers_editor,
+        .offers_leaderboards = app->options.host != NULL};
     return level_list_screen_new(setup, answer->to == TO_LEADERBOARD ? &answer->match.level : NULL);
 }
 
 static struct screen *play(struct app *app, struct answer *answer)
 {
-    struct play_setup setup = {
-        app->catalogue,    app_player_store(app), app->options.host,       &app->settings,
-        &app->ui.keyboard, &app->ui.lag,          app->options.hint_limit, app->today,
-        &app->last_words,  app->ui.presence};
+    struct play_setup setup = {.catalogue = app->catalogue,
+                               .store = app_player_store(app),
+                               .host = app->options.host,
+                               .settings = &app->settings,
+                               .keyboard = &app->ui.keyboard,
+                               .lag = &app->ui.lag,
+                               .hint_limit = app->options.hint_limit,
+                               .today = app->today,
+                               .last_words = &app->last_words,
+                               .presence = app->ui.presence};
     return play_screen_new(setup, answer);
 }
 
@@ -114,39 +128,50 @@ static struct screen *standings(struct app *app, struct answer *answer)
 
 static struct screen *calendar(struct app *app, struct answer *answer)
 {
-    return calendar_screen_new((struct calendar_setup){
-        app_player_store(app), &app->settings.bindings, answer->game, app->today});
+    return calendar_screen_new((struct calendar_setup){.store = app_player_store(app),
+                                                       .bindings = &app->settings.bindings,
+                                                       .game = answer->game,
+                                                       .today = app->today});
 }
 
 static struct screen *pack_end(struct app *app, struct answer *answer)
 {
-    return pack_end_screen_new((struct pack_end_setup){app->catalogue, app_player_store(app),
-                                                       &app->settings.bindings, answer->pack},
+    return pack_end_screen_new((struct pack_end_setup){.catalogue = app->catalogue,
+                                                       .store = app_player_store(app),
+                                                       .bindings = &app->settings.bindings,
+                                                       .pack = answer->pack},
                                answer->news);
 }
 
 static struct screen *help(struct app *app, struct answer *answer)
 {
     const struct mode *mode = answer->match.mode;
-    return help_screen_new((struct help_setup){answer->game, &app->settings, &app->ui.keyboard,
-                                               app->options.saves_pictures,
-                                               mode && mode->ghost == GHOST_OF_RIVAL});
+    return help_screen_new((struct help_setup){.game = answer->game,
+                                               .settings = &app->settings,
+                                               .keyboard = &app->ui.keyboard,
+                                               .offers_pictures = app->options.saves_pictures,
+                                               .has_rival = mode && mode->ghost == GHOST_OF_RIVAL});
 }
 
 static struct screen *settings(struct app *app, struct answer *answer)
 {
     (void)answer;
     return settings_screen_new(
-        (struct settings_setup){app->catalogue->games, &app->settings, app_player_store(app),
-                                app->options.saves_pictures, app->catalogue});
+        (struct settings_setup){.games = app->catalogue->games,
+                                .settings = &app->settings,
+                                .store = app_player_store(app),
+                                .offers_pictures = app->options.saves_pictures,
+                                .catalogue = app->catalogue});
 }
 
 static struct screen *key_test(struct app *app, struct answer *answer)
 {
     (void)answer;
-    return key_test_screen_new((struct key_test_setup){app->catalogue->games[0], &app->settings,
-                                                       &app->ui.keyboard, &app->connection,
-                                                       &app->ui.lag});
+    return key_test_screen_new((struct key_test_setup){.game = app->catalogue->games[0],
+                                                       .settings = &app->settings,
+                                                       .keyboard = &app->ui.keyboard,
+                                                       .connection = &app->connection,
+                                                       .lag = &app->ui.lag});
 }
 
 enum { MOST_PUSHES = 3 };
@@ -165,44 +190,47 @@ static const struct route {
     screen_maker *pushes[MOST_PUSHES];
 } routes[] = {
     /* A game or a replay always has somewhere to go back to. */
-    {&no_screen, TO_MENU, KEEP_NONE, {menu}},
-    {&no_screen, TO_PLAY, KEEP_NONE, {menu, play}},
-    {&no_screen, TO_WATCH, KEEP_NONE, {menu, watch}},
-    {&no_screen, TO_COMPARISON, KEEP_NONE, {menu, comparison}},
-    {&welcome_screen, TO_MENU, KEEP_NONE, {menu}},
-    {&welcome_screen, TO_PLAY, KEEP_NONE, {menu, play}},
-    {&welcome_screen, TO_LIVE, KEEP_NONE, {menu, lobby, live}},
-    {&welcome_screen, TO_RACE, KEEP_NONE, {menu, race}},
+    {.from = &no_screen, .to = TO_MENU, .kept = KEEP_NONE, .pushes = {menu}},
+    {.from = &no_screen, .to = TO_PLAY, .kept = KEEP_NONE, .pushes = {menu, play}},
+    {.from = &no_screen, .to = TO_WATCH, .kept = KEEP_NONE, .pushes = {menu, watch}},
+    {.from = &no_screen, .to = TO_COMPARISON, .kept = KEEP_NONE, .pushes = {menu, comparison}},
+    {.from = &welcome_screen, .to = TO_MENU, .kept = KEEP_NONE, .pushes = {menu}},
+    {.from = &welcome_screen, .to = TO_PLAY, .kept = KEEP_NONE, .pushes = {menu, play}},
+    {.from = &welcome_screen, .to = TO_LIVE, .kept = KEEP_NONE, .pushes = {menu, lobby, live}},
+    {.from = &welcome_screen, .to = TO_RACE, .kept = KEEP_NONE, .pushes = {menu, race}},
 
     /* These two go back to the list of levels, even if they were not reached through it. */
-    {&menu_screen, TO_EDITOR, KEEP_ALL, {levels, editor}},
-    {&play_screen, TO_LEADERBOARD, KEEP_BOTTOM, {levels, leaderboard}},
+    {.from = &menu_screen, .to = TO_EDITOR, .kept = KEEP_ALL, .pushes = {levels, editor}},
+    {.from = &play_screen,
+     .to = TO_LEADERBOARD,
+     .kept = KEEP_BOTTOM,
+     .pushes = {levels, leaderboard}},
 
     /* Taking over ends the watching. */
-    {&watch_screen, TO_PLAY, KEEP_ALL_BUT_TOP, {play}},
+    {.from = &watch_screen, .to = TO_PLAY, .kept = KEEP_ALL_BUT_TOP, .pushes = {play}},
 
     /* Nothing leads back to a pack's totals. */
-    {&pack_end_screen, TO_LEVELS, KEEP_BOTTOM, {levels}},
-    {&pack_end_screen, TO_PLAY, KEEP_BOTTOM, {play}},
+    {.from = &pack_end_screen, .to = TO_LEVELS, .kept = KEEP_BOTTOM, .pushes = {levels}},
+    {.from = &pack_end_screen, .to = TO_PLAY, .kept = KEEP_BOTTOM, .pushes = {play}},
 
     {NULL, GO_BACK, KEEP_ALL_BUT_TOP},
     {NULL, QUIT, KEEP_NONE},
     {NULL, TO_MENU, KEEP_BOTTOM},
-    {NULL, TO_LEVELS, KEEP_ALL, {levels}},
-    {NULL, TO_PLAY, KEEP_ALL, {play}},
-    {NULL, TO_WATCH, KEEP_ALL, {watch}},
-    {NULL, TO_EDITOR, KEEP_ALL, {editor}},
-    {NULL, TO_LEADERBOARD, KEEP_ALL, {leaderboard}},
-    {NULL, TO_CALENDAR, KEEP_ALL, {calendar}},
-    {NULL, TO_TOTALS, KEEP_BOTTOM, {pack_end}},
-    {NULL, TO_HELP, KEEP_ALL, {help}},
-    {NULL, TO_SETTINGS, KEEP_ALL, {settings}},
-    {NULL, TO_KEY_TEST, KEEP_ALL, {key_test}},
-    {NULL, TO_WELCOME, KEEP_ALL, {welcome}},
-    {NULL, TO_LOBBY, KEEP_ALL, {lobby}},
-    {NULL, TO_LIVE, KEEP_ALL, {live}},
-    {NULL, TO_STANDINGS, KEEP_ALL, {standings}},
-    {NULL, TO_RACE, KEEP_ALL, {race}},
+    {.from = NULL, .to = TO_LEVELS, .kept = KEEP_ALL, .pushes = {levels}},
+    {.from = NULL, .to = TO_PLAY, .kept = KEEP_ALL, .pushes = {play}},
+    {.from = NULL, .to = TO_WATCH, .kept = KEEP_ALL, .pushes = {watch}},
+    {.from = NULL, .to = TO_EDITOR, .kept = KEEP_ALL, .pushes = {editor}},
+    {.from = NULL, .to = TO_LEADERBOARD, .kept = KEEP_ALL, .pushes = {leaderboard}},
+    {.from = NULL, .to = TO_CALENDAR, .kept = KEEP_ALL, .pushes = {calendar}},
+    {.from = NULL, .to = TO_TOTALS, .kept = KEEP_BOTTOM, .pushes = {pack_end}},
+    {.from = NULL, .to = TO_HELP, .kept = KEEP_ALL, .pushes = {help}},
+    {.from = NULL, .to = TO_SETTINGS, .kept = KEEP_ALL, .pushes = {settings}},
+    {.from = NULL, .to = TO_KEY_TEST, .kept = KEEP_ALL, .pushes = {key_test}},
+    {.from = NULL, .to = TO_WELCOME, .kept = KEEP_ALL, .pushes = {welcome}},
+    {.from = NULL, .to = TO_LOBBY, .kept = KEEP_ALL, .pushes = {lobby}},
+    {.from = NULL, .to = TO_LIVE, .kept = KEEP_ALL, .pushes = {live}},
+    {.from = NULL, .to = TO_STANDINGS, .kept = KEEP_ALL, .pushes = {standings}},
+    {.from = NULL, .to = TO_RACE, .kept = KEEP_ALL, .pushes = {race}},
 };
 
 static const struct route *find_route(const struct stack *stack, enum destination to)

@@ -19,6 +19,11 @@ struct box {
     double left, top, right, bottom;
 };
 
+static inline struct box box_from_sides(double left, double top, double right, double bottom)
+{
+    return (struct box){.left = left, .top = top, .right = right, .bottom = bottom};
+}
+
 static inline struct vector vector_add(struct vector a, struct vector b)
 {
     return (struct vector){a.x + b.x, a.y + b.y};
@@ -82,12 +87,12 @@ static inline int clamp_int(int value, int low, int high)
 
 static inline struct box box_at(struct vector corner, struct vector size)
 {
-    return (struct box){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+    return box_from_sides(corner.x, corner.y, corner.x + size.x, corner.y + size.y);
 }
 
 static inline struct box box_around(struct vector centre, double reach)
 {
-    return (struct box){centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach};
+    return box_from_sides(centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach);
 }
 
 /* Edges that only meet do not overlap. */

@@ -8,7 +8,8 @@
 
 enum { BASIC_COLOURS = 8 };
 
-static const struct resolved_cell plain = {' ', DEFAULT_COLOUR, DEFAULT_COLOUR, false, false};
+static const struct resolved_cell plain = {
+    .glyph = ' ', .fore = DEFAULT_COLOUR, .back = DEFAULT_COLOUR, .bold = false, .inverse = false};
 
 static void write_colour(struct buffer *text, char layer, int colour)
 {

@@ -11,7 +11,8 @@
 
 static struct cell blank(const struct colour *back)
 {
-    return (struct cell){back, back, GLYPH_PIXELS, {0}, 1};
+    return (struct cell){
+        .fore = back, .back = back, .glyph = GLYPH_PIXELS, .marks = {0}, .width = 1};
 }
 
 int glyph_width(uint32_t glyph)
@@ -29,12 +30,12 @@ bool canvas_resize(struct canvas *canvas, int columns, int rows)
     columns = clamp_int(columns, 1, CANVAS_MAX_COLUMNS);
     rows = clamp_int(rows, 1, CANVAS_MAX_ROWS);
     struct cell *cells = calloc((size_t)columns * (size_t)rows, sizeof *cells);
-    struct canvas resized = {cells,
-                             columns,
-                             rows,
-                             columns,
-                             canvas->look,
-                             calloc(1, sizeof(struct canvas_notes)),
+    struct canvas resized = {.cells = cells,
+                             .columns = columns,
+                             .rows = rows,
+                             .stride = columns,
+                             .look = canvas->look,
+                             .notes = calloc(1, sizeof(struct canvas_notes)),
                              .pixel_buffer = pixel_buffer_new(columns, rows)};
     if (!cells || !resized.notes || !resized.pixel_buffer) {
         canvas_free(&resized);
@@ -63,12 +64,12 @@ struct cell *canvas_cell(const struct canvas *canvas, int column, int row)
 
 struct canvas canvas_part(const struct canvas *canvas, struct rectangle area)
 {
-    struct canvas part = {canvas_cell(canvas, area.column, area.row),
-                          0,
-                          0,
-                          canvas->stride,
-                          canvas->look,
-                          canvas->notes,
+    struct canvas part = {.cells = canvas_cell(canvas, area.column, area.row),
+                          .columns = 0,
+                          .rows = 0,
+                          .stride = canvas->stride,
+                          .look = canvas->look,
+                          .notes = canvas->notes,
                           .pixel_buffer = canvas->pixel_buffer};
     if (part.cells) {
         part.columns = clamp_int(area.columns, 0, canvas->columns - area.column);
@@ -150,7 +151,7 @@ void canvas_fill(struct canvas *canvas, struct rectangle area, const struct colo
 
 void canvas_clear(struct canvas *canvas, const struct colour *back)
 {
-    canvas_fill(canvas, (struct rectangle){0, 0, canvas->columns, canvas->rows}, back);
+    canvas_fill(canvas, rectangle_at(0, 0, canvas->columns, canvas->rows), back);
 }
 
 void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
@@ -166,9 +167,11 @@ void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
     break_wide(cell);
     if (wide) {
         break_wide(cell + 1);
-        cell[1] = (struct cell){fore, back, GLYPH_CONTINUED, {0}, 0};
+        cell[1] = (struct cell){
+            .fore = fore, .back = back, .glyph = GLYPH_CONTINUED, .marks = {0}, .width = 0};
     }
-    *cell = (struct cell){fore, back, glyph, {0}, wide ? 2 : 1};
+    *cell = (struct cell){
+        .fore = fore, .back = back, .glyph = glyph, .marks = {0}, .width = wide ? 2 : 1};
 }
 
 void canvas_frame(struct canvas *canvas, struct rectangle area, const char *corners,

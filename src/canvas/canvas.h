@@ -84,6 +84,11 @@ struct rectangle {
     int column, row, columns, rows;
 };
 
+static inline struct rectangle rectangle_at(int column, int row, int columns, int rows)
+{
+    return (struct rectangle){.column = column, .row = row, .columns = columns, .rows = rows};
+}
+
 /* A zeroed canvas is empty. On failure it is left as it was. */
 bool canvas_resize(struct canvas *canvas, int columns, int rows);
 void canvas_free(struct canvas *canvas);

@@ -11,8 +11,10 @@ const struct colour colour_dim = {.xterm = 247, WHITE};
 const struct colour colour_faint = {.xterm = 241, BLUE};
 const struct colour colour_ink = {.xterm = 16, BLACK};
 const struct colour colour_key = {.xterm = 117, CYAN, .bold = true};
-const struct colour colour_good = {.xterm = 114, GREEN, .bold = true, .inverse = true, .safe = 75};
-const struct colour colour_bad = {.xterm = 203, RED, .bold = true, .inverse = true, .safe = 208};
+const struct colour colour_good = {
+    .xterm = 114, .basic = GREEN, .bold = true, .inverse = true, .safe = 75};
+const struct colour colour_bad = {
+    .xterm = 203, .basic = RED, .bold = true, .inverse = true, .safe = 208};
 const struct colour colour_note = {.xterm = 221, YELLOW, .inverse = true};
 
 uint32_t rgb_of_256(int number)

@@ -19,14 +19,14 @@ struct grid grid_lay_out_in(const struct canvas *canvas, struct camera *camera,
     camera->x = camera_follow(camera->x, board.column * columns, canvas->columns,
                               board.columns * columns, true);
     camera->y = camera_follow(camera->y, board.row * rows, canvas->rows, board.rows * rows, true);
-    return (struct grid){-camera->x, -camera->y, columns, rows};
+    return (struct grid){
+        .left = -camera->x, .top = -camera->y, .tile_columns = columns, .tile_rows = rows};
 }
 
 struct rectangle grid_tile(const struct grid *grid, int column, int row)
 {
-    return (struct rectangle){grid->left + column * grid->tile_columns,
-                              grid->top + row * grid->tile_rows, grid->tile_columns,
-                              grid->tile_rows};
+    return rectangle_at(grid->left + column * grid->tile_columns, grid->top + row * grid->tile_rows,
+                        grid->tile_columns, grid->tile_rows);
 }
 
 struct rectangle grid_visible(const struct grid *grid, const struct canvas *canvas, int columns,
@@ -34,9 +34,9 @@ struct rectangle grid_visible(const struct grid *grid, const struct canvas *canv
 {
     int column = max_int(-grid->left / grid->tile_columns, 0);
     int row = max_int(-grid->top / grid->tile_rows, 0);
-    return (struct rectangle){column, row,
-                              min_int(canvas->columns / grid->tile_columns + 2, columns - column),
-                              min_int(canvas->rows / grid->tile_rows + 2, rows - row)};
+    return rectangle_at(column, row,
+                        min_int(canvas->columns / grid->tile_columns + 2, columns - column),
+                        min_int(canvas->rows / grid->tile_rows + 2, rows - row));
 }
 
 void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,

@@ -16,14 +16,14 @@ struct picture picture_begin(struct canvas *canvas, const struct theme *theme,
     int across = pixels_across(canvas->look.division);
     int down = pixels_down(canvas->look.division);
     viewport = viewport ? viewport : &usual;
-    return (struct picture){canvas,
-                            theme,
-                            canvas->pixel_buffer->pixels,
-                            canvas->columns * across,
-                            canvas->rows * down,
-                            {viewport->scale * across, viewport->scale * down / 2},
-                            viewport->left * across,
-                            viewport->top * down / 2};
+    return (struct picture){.canvas = canvas,
+                            .theme = theme,
+                            .pixels = canvas->pixel_buffer->pixels,
+                            .width = canvas->columns * across,
+                            .height = canvas->rows * down,
+                            .scale = {viewport->scale * across, viewport->scale * down / 2},
+                            .left = viewport->left * across,
+                            .top = viewport->top * down / 2};
 }
 
 void picture_show(const struct picture *picture)
@@ -97,17 +97,17 @@ struct patch picture_patch(const struct picture *picture, struct box box)
 {
     int left = nearest(box.left * picture->scale.x);
     int top = nearest(box.top * picture->scale.y);
-    return (struct patch){picture->left + left, picture->top + top,
-                          max_int(nearest(box.right * picture->scale.x) - left, 1),
-                          max_int(nearest(box.bottom * picture->scale.y) - top, 1)};
+    return patch_at(picture->left + left, picture->top + top,
+                    max_int(nearest(box.right * picture->scale.x) - left, 1),
+                    max_int(nearest(box.bottom * picture->scale.y) - top, 1));
 }
 
 static struct patch clip(const struct picture *picture, struct patch patch)
 {
     int x = clamp_int(patch.x, 0, picture->width);
     int y = clamp_int(patch.y, 0, picture->height);
-    return (struct patch){x, y, clamp_int(patch.x + patch.width, x, picture->width) - x,
-                          clamp_int(patch.y + patch.height, y, picture->height) - y};
+    return patch_at(x, y, clamp_int(patch.x + patch.width, x, picture->width) - x,
+                    clamp_int(patch.y + patch.height, y, picture->height) - y);
 }
 
 static ink *pixel_at(const struct picture *picture, int x, int y)
@@ -152,10 +152,10 @@ void picture_box(const struct picture *picture, struct box box, ink colour)
 void picture_outline(const struct picture *picture, struct box box, ink colour)
 {
     struct patch all = picture_patch(picture, box);
-    picture_fill(picture, (struct patch){all.x, all.y, all.width, 1}, colour);
-    picture_fill(picture, (struct patch){all.x, all.y + all.height - 1, all.width, 1}, colour);
-    picture_fill(picture, (struct patch){all.x, all.y, 1, all.height}, colour);
-    picture_fill(picture, (struct patch){all.x + all.width - 1, all.y, 1, all.height}, colour);
+    picture_fill(picture, patch_at(all.x, all.y, all.width, 1), colour);
+    picture_fill(picture, patch_at(all.x, all.y + all.height - 1, all.width, 1), colour);
+    picture_fill(picture, patch_at(all.x, all.y, 1, all.height), colour);
+    picture_fill(picture, patch_at(all.x + all.width - 1, all.y, 1, all.height), colour);
 }
 
 void picture_line(const struct picture *picture, struct vector from, struct vector to, ink colour)
@@ -173,10 +173,10 @@ void picture_surround(const struct picture *picture, struct vector world, ink co
     struct patch inside = picture_patch(picture, box_at((struct vector){0}, world));
     int width = picture->width;
     int height = picture->height;
-    picture_fill(picture, (struct patch){0, 0, width, inside.y}, colour);
-    picture_fill(picture, (struct patch){0, 0, inside.x, height}, colour);
-    picture_fill(picture, (struct patch){inside.x + inside.width, 0, width, height}, colour);
-    picture_fill(picture, (struct patch){0, inside.y + inside.height, width, height}, colour);
+    picture_fill(picture, patch_at(0, 0, width, inside.y), colour);
+    picture_fill(picture, patch_at(0, 0, inside.x, height), colour);
+    picture_fill(picture, patch_at(inside.x + inside.width, 0, width, height), colour);
+    picture_fill(picture, patch_at(0, inside.y + inside.height, width, height), colour);
 }
 
 void picture_disc(const struct picture *picture, struct vector centre, double radius, ink colour)
@@ -190,8 +190,7 @@ void picture_disc(const struct picture *picture, struct vector centre, double ra
         /* A little more than half rounds the corners of the smallest discs too. */
         int inset = (int)(width / 2.0 * (1 - sqrt(1 - down * down)) + 0.65);
         inset = min_int(inset, (width - 1) / 2);
-        picture_fill(picture, (struct patch){left + inset, top + row, width - 2 * inset, 1},
-                     colour);
+        picture_fill(picture, patch_at(left + inset, top + row, width - 2 * inset, 1), colour);
     }
 }
 
@@ -246,9 +245,9 @@ void picture_sprite(const struct picture *picture, struct box box, struct stance
         nearest_drawing(picture->theme->sprites[stance.sprite], wanted_width, wanted_height);
     int width = shown_length(drawing->width, wanted_width);
     int height = shown_length(drawing->height, wanted_height);
-    struct patch whole = {
-        picture->left + nearest(((box.left + box.right) * picture->scale.x - width) / 2),
-        picture->top + nearest(box.bottom * picture->scale.y) - height, width, height};
+    struct patch whole =
+        patch_at(picture->left + nearest(((box.left + box.right) * picture->scale.x - width) / 2),
+                 picture->top + nearest(box.bottom * picture->scale.y) - height, width, height);
     struct patch seen = clip(picture, whole);
     for (int y = seen.y; y < seen.y + seen.height; y++) {
         const ink *line = &drawing->pixels[(size_t)sampled(y - whole.y, height, drawing->height) *

@@ -42,6 +42,11 @@ struct patch {
     int x, y, width, height;
 };
 
+static inline struct patch patch_at(int x, int y, int width, int height)
+{
+    return (struct patch){.x = x, .y = y, .width = width, .height = height};
+}
+
 /* The pixels whose centres are in a box; and at least one. */
 struct patch picture_patch(const struct picture *picture, struct box box);
 

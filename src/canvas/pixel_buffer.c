@@ -96,12 +96,12 @@ static const struct fit *find_fit(struct pixel_buffer *pixel_buffer, uint64_t pi
 /* NO_INK shows what the cell had behind it. */
 static void set_cell(struct cell *cell, const struct colour *colours, struct fit fit)
 {
-    *cell = (struct cell){fit.fore ? &colours[fit.fore] : cell->back,
-                          fit.back ? &colours[fit.back] : cell->back,
-                          GLYPH_PIXELS,
-                          {0},
-                          1,
-                          fit.shape};
+    *cell = (struct cell){.fore = fit.fore ? &colours[fit.fore] : cell->back,
+                          .back = fit.back ? &colours[fit.back] : cell->back,
+                          .glyph = GLYPH_PIXELS,
+                          .marks = {0},
+                          .width = 1,
+                          .shape = fit.shape};
 }
 
 static void show_row(struct canvas *canvas, const struct colour *colours, int row)

@@ -36,8 +36,11 @@ static const struct colour *on_top(const struct cell *cell)
 
 static struct resolved_cell without_colours(const struct cell *cell, bool ascii)
 {
-    struct resolved_cell resolved = {cell->glyph, DEFAULT_COLOUR, DEFAULT_COLOUR, false,
-                                     cell->back->inverse};
+    struct resolved_cell resolved = {.glyph = cell->glyph,
+                                     .fore = DEFAULT_COLOUR,
+                                     .back = DEFAULT_COLOUR,
+                                     .bold = false,
+                                     .inverse = cell->back->inverse};
     if (cell->glyph != GLYPH_PIXELS) {
         resolved.bold = cell->fore->bold;
         return resolved;
@@ -64,8 +67,11 @@ static int number_of(const struct colour *colour, struct look look)
 static struct resolved_cell lettered(uint32_t glyph, const struct colour *fore,
                                      const struct colour *back, struct look look)
 {
-    struct resolved_cell resolved = {glyph, number_of(fore, look), number_of(back, look),
-                                     fore->bold, false};
+    struct resolved_cell resolved = {.glyph = glyph,
+                                     .fore = number_of(fore, look),
+                                     .back = number_of(back, look),
+                                     .bold = fore->bold,
+                                     .inverse = false};
     /* Two roles can fall on the same one of eight colours. */
     if (resolved.fore == resolved.back && look.depth == DEPTH_8)
         resolved.fore = resolved.back == BLACK || resolved.back == BLUE ? WHITE : BLACK;
@@ -90,19 +96,27 @@ static struct resolved_cell pixels(const struct cell *cell, struct look look)
     int lower = number_of(cell->fore, look);
     if (look.font_blocks && upper != lower && (cell->shape & TOP_PIXELS) == TOP_PIXELS) {
         unsigned all = look.division == INTO_SEXTANTS ? 0x3F : 0x0F;
-        return (struct resolved_cell){glyph_of_shape(cell->shape ^ all, look.division), upper,
-                                      lower, false, false};
+        return (struct resolved_cell){.glyph = glyph_of_shape(cell->shape ^ all, look.division),
+                                      .fore = upper,
+                                      .back = lower,
+                                      .bold = false,
+                                      .inverse = false};
     }
     if (cell->shape && upper != lower)
-        return (struct resolved_cell){glyph_of_shape(cell->shape, look.division), lower, upper,
-                                      false, false};
+        return (struct resolved_cell){.glyph = glyph_of_shape(cell->shape, look.division),
+                                      .fore = lower,
+                                      .back = upper,
+                                      .bold = false,
+                                      .inverse = false};
     /* With the moving colour always in front, an edge needs no change of colours along it. */
     if (upper != lower && !look.ascii && !look.font_blocks && cell->back->fast_moving &&
         cell->back->layer > cell->fore->layer)
-        return (struct resolved_cell){UPPER_HALF, upper, lower, false, false};
+        return (struct resolved_cell){
+            .glyph = UPPER_HALF, .fore = upper, .back = lower, .bold = false, .inverse = false};
     /* The lower half block leaves fewer hairlines than the upper, and a space takes fewer bytes. */
     if (upper != lower && !look.ascii)
-        return (struct resolved_cell){LOWER_HALF, lower, upper, false, false};
+        return (struct resolved_cell){
+            .glyph = LOWER_HALF, .fore = lower, .back = upper, .bold = false, .inverse = false};
     const struct colour *top = on_top(cell);
     if (top->pattern)
         return lettered(top->texture, top->pattern, top, look);
@@ -111,8 +125,11 @@ static struct resolved_cell pixels(const struct cell *cell, struct look look)
         return lettered(top->texture, &colour_ink, top, look);
     /* A full block, unlike a space, needs no change of the background around a small thing. */
     bool block = top->fast_moving && top->layer >= LAYER_ITEM && !look.ascii && !look.font_blocks;
-    return (struct resolved_cell){block ? SOLID : ' ', number_of(top, look), number_of(top, look),
-                                  false, false};
+    return (struct resolved_cell){.glyph = block ? SOLID : ' ',
+                                  .fore = number_of(top, look),
+                                  .back = number_of(top, look),
+                                  .bold = false,
+                                  .inverse = false};
 }
 
 struct resolved_cell cell_resolve(const struct cell *cell, struct look look)

@@ -39,7 +39,8 @@ struct viewport viewport_follow(struct canvas *canvas, struct camera *camera, do
     camera->x = camera_follow(camera->x, column, canvas->columns, nearest(world.x * scale), jump);
     camera->y =
         camera_follow(camera->y, row, canvas->rows, (nearest(world.y * scale) + 1) / 2, jump);
-    return (struct viewport){canvas, scale, -camera->x, -2 * camera->y};
+    return (struct viewport){
+        .canvas = canvas, .scale = scale, .left = -camera->x, .top = -2 * camera->y};
 }
 
 int viewport_x(const struct viewport *viewport, double x)
@@ -59,9 +60,9 @@ int viewport_row(const struct viewport *viewport, double y)
 
 struct box viewport_view(const struct viewport *viewport)
 {
-    return (struct box){-viewport->left / viewport->scale, -viewport->top / viewport->scale,
-                        (viewport->canvas->columns - viewport->left) / viewport->scale,
-                        (2 * viewport->canvas->rows - viewport->top) / viewport->scale};
+    return box_from_sides(-viewport->left / viewport->scale, -viewport->top / viewport->scale,
+                          (viewport->canvas->columns - viewport->left) / viewport->scale,
+                          (2 * viewport->canvas->rows - viewport->top) / viewport->scale);
 }
 
 void viewport_label(const struct viewport *viewport, struct vector centre, const char *text,

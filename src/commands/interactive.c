@@ -58,7 +58,8 @@ static void reopen_input(const struct arguments *arguments)
 static int run(const struct arguments *arguments, opener *find_first)
 {
     struct store store;
-    struct app app = {&catalogue, &store, own_machine, calendar_today};
+    struct app app = {
+        .catalogue = &catalogue, .store = &store, .options = own_machine, .today = calendar_today};
     struct answer first;
     int status = EXIT_TROUBLE;
     int ending_signal = 0;

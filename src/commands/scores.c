@@ -176,8 +176,11 @@ static struct standing standing_of(const struct table *table, const struct recor
 {
     const struct level *level = record->replay.level;
     struct standing standing = {
-        record, catalogue_identify(&catalogue, &record->replay), path, &table->progress,
-        ledger_day(&table->progress.ledger, daily_date_in_name(level->name))};
+        .record = record,
+        .ref = catalogue_identify(&catalogue, &record->replay),
+        .path = path,
+        .progress = &table->progress,
+        .day = ledger_day(&table->progress.ledger, daily_date_in_name(level->name))};
     if (standing.ref.pack)
         text_format(standing.id, sizeof standing.id, "%s", level_ref_id(standing.ref));
     else if (standing.day)

@@ -45,8 +45,10 @@ static void free_reading(void *context)
     replay_free(&reading->replay);
 }
 
-static const struct task_type reading_task = {N_("Replaying"), sizeof(struct reading), run_reading,
-                                              free_reading};
+static const struct task_type reading_task = {.label = N_("Replaying"),
+                                              .size = sizeof(struct reading),
+                                              .run = run_reading,
+                                              .free = free_reading};
 
 struct inquiry {
     struct time_limit limit;

@@ -152,8 +152,11 @@ bool play_read_words(struct play *play, const struct level *level, struct span w
                      struct error *error, struct progress *progress)
 {
     struct session referee = {0};
-    struct reader reader = {level->game, play, level->game->read_word ? &referee : NULL, error,
-                            progress};
+    struct reader reader = {.game = level->game,
+                            .play = play,
+                            .referee = level->game->read_word ? &referee : NULL,
+                            .error = error,
+                            .progress = progress};
     *play = (struct play){0};
     if (reader.referee && !session_start(&referee, level))
         return FAIL_MEMORY(error);

@@ -58,8 +58,10 @@ bool play_copy(struct play *copy, const struct play *play)
         return true;
     struct input_run *runs = malloc(play->run_count * sizeof *runs);
     if (runs)
-        *copy = (struct play){memcpy(runs, play->runs, play->run_count * sizeof *runs),
-                              play->run_count, play->run_count, play->length};
+        *copy = (struct play){.runs = memcpy(runs, play->runs, play->run_count * sizeof *runs),
+                              .run_count = play->run_count,
+                              .capacity = play->run_count,
+                              .length = play->length};
     return runs != NULL;
 }
 

@@ -18,8 +18,8 @@ bool session_start(struct session *session, const struct level *level)
 bool session_copy(struct session *copy, const struct session *session)
 {
     size_t memos = session->moves + session->undone;
-    *copy = (struct session){session->level,
-                             malloc(session->level->state_size),
+    *copy = (struct session){.level = session->level,
+                             .state = malloc(session->level->state_size),
                              .memos = malloc((memos + 1) * sizeof *copy->memos),
                              .moves = session->moves,
                              .undone = session->undone,

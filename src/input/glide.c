@@ -86,11 +86,20 @@ static void repeat(struct glide *glide, input_bits direction, const struct strok
     for (size_t i = 0; i < COUNT_OF(axes); i++) {
         struct assumed_direction *lean = &glide->leans[i];
         if (direction & axes[i])
-            *lean = (struct assumed_direction){
-                direction & axes[i], LEAN_REPEATING, 0, true, INT_MAX, ticks};
+            *lean = (struct assumed_direction){.direction = direction & axes[i],
+                                               .kind = LEAN_REPEATING,
+                                               .age = 0,
+                                               .known = true,
+                                               .stride = INT_MAX,
+                                               .left = ticks};
         else if (lean->direction && lean->kind != LEAN_SILENCED)
-            *lean = (struct assumed_direction){
-                lean->direction, LEAN_REPEATING, lean->age, true, INT_MAX, ticks, OUTLIVING_TICKS};
+            *lean = (struct assumed_direction){.direction = lean->direction,
+                                               .kind = LEAN_REPEATING,
+                                               .age = lean->age,
+                                               .known = true,
+                                               .stride = INT_MAX,
+                                               .left = ticks,
+                                               .spare = OUTLIVING_TICKS};
     }
 }
 
@@ -177,8 +186,8 @@ void glide_steer(struct glide *glide, input_bits direction, const struct stroke 
         struct assumed_direction *lean = &glide->leans[i];
         input_bits own = direction & axes[i];
         if (own)
-            *lean = (struct assumed_direction){own,
-                                               LEAN_AWAITING_REPEAT,
+            *lean = (struct assumed_direction){.direction = own,
+                                               .kind = LEAN_AWAITING_REPEAT,
                                                .known = true,
                                                .stride = choose_stride(glide, lean, own, stroke),
                                                .left = ticks_to_first_repeat(stroke),

@@ -60,15 +60,15 @@ static enum stroke_kind track(struct keyboard *keyboard, struct stroke *stroke,
 struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *event)
 {
     bool reported = keyboard->releases && !keyboard->resting;
-    struct stroke stroke = {STROKE_NONE,
-                            event->key,
-                            event->physical,
-                            event->time,
-                            event->time - keyboard->last.time,
-                            event->character,
-                            keyboard->repeat_delay,
-                            !reported,
-                            keyboard->has_held};
+    struct stroke stroke = {.kind = STROKE_NONE,
+                            .key = event->key,
+                            .physical = event->physical,
+                            .time = event->time,
+                            .gap = event->time - keyboard->last.time,
+                            .character = event->character,
+                            .repeat_delay = keyboard->repeat_delay,
+                            .guessed = !reported,
+                            .has_held = keyboard->has_held};
     if (reported)
         stroke.kind = track(keyboard, &stroke, event->motion);
     else if (event->motion != MOTION_RELEASE)

@@ -14,9 +14,11 @@ bool daily_level_make(const struct catalogue *catalogue, const struct game *game
     char name[64];
     int measure = 0;
     text_format(name, sizeof name, DAILY_NAME "%s", date_text(date).text);
-    return generate(catalogue->games,
-                    (struct generate_request){game, (uint64_t)date, DAILY_DIFFICULTY, name}, replay,
-                    &measure, progress);
+    return generate(
+        catalogue->games,
+        (struct generate_request){
+            .game = game, .seed = (uint64_t)date, .difficulty = DAILY_DIFFICULTY, .name = name},
+        replay, &measure, progress);
 }
 
 struct daily_id daily_id(const struct game *game, int date)
@@ -59,6 +61,8 @@ bool endless_level_make(const struct catalogue *catalogue, const struct game *ga
     int measure = 0;
     int difficulty = min_int(1 + (round - 1) / ROUNDS_A_DIFFICULTY, HARDEST);
     text_format(name, sizeof name, ENDLESS_NAME "%d", round);
-    return generate(catalogue->games, (struct generate_request){game, seed, difficulty, name},
+    return generate(catalogue->games,
+                    (struct generate_request){
+                        .game = game, .seed = seed, .difficulty = difficulty, .name = name},
                     replay, &measure, progress);
 }

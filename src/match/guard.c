@@ -124,10 +124,10 @@ input_bits guard_input(const struct level *level, const struct state *state, inp
     input_bits known = input & ~step.assumed;
     if (!step.assumed || level->state_size > LARGEST_STATE)
         return input;
-    struct outlook outlook = {level,
-                              level->game->steering,
-                              state,
-                              jump ? jump->input : 0,
+    struct outlook outlook = {.level = level,
+                              .steering = level->game->steering,
+                              .now = state,
+                              .jump = jump ? jump->input : 0,
                               .going = scratch[0],
                               .stopped = scratch[1]};
     outlook.stopping = known & ~outlook.jump;

@@ -43,8 +43,10 @@ static bool next_in_arcade(const struct match *match, struct match_request *orde
     bool goes_on = has_lives(&match->notes);
     struct level_ref next =
         goes_on ? level_ref_next(match->ref) : (struct level_ref){match->ref.pack};
-    *order = (struct match_request){match->mode, level_in_pack(match->level->game, next),
-                                    .continues_run = goes_on, .lives = match->notes.lives};
+    *order = (struct match_request){.mode = match->mode,
+                                    .level = level_in_pack(match->level->game, next),
+                                    .continues_run = goes_on,
+                                    .lives = match->notes.lives};
     return !goes_on || next.pack;
 }
 

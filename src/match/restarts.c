@@ -53,7 +53,10 @@ bool restarts_undo(struct undone_restart **undone, struct notes *notes, struct s
         free(restart);
         return false;
     }
-    *restart = (struct undone_restart){*current, assistance, next->moves, *undone};
+    *restart = (struct undone_restart){.attempt = *current,
+                                       .assistance = assistance,
+                                       .moves_before = next->moves,
+                                       .next = *undone};
     *current = (struct session){0};
     *undone = restart;
     return true;

@@ -111,7 +111,8 @@ static bool run(struct timeline *timeline, const struct controls *before, input_
         controls_clear(timeline->controls);
     bool lost = timeline->session->state->status == STATUS_LOST;
     unsigned harm = lost ? outcome.events : outcome.events & level->game->steering->harm_events;
-    *moment = (struct moment){*before, input, outcome.events & ~harm, {harm}};
+    *moment = (struct moment){
+        .controls = *before, .input = input, .told = outcome.events & ~harm, .withheld = {harm}};
     outcome.events = moment->told & ~(told ? *told : 0);
     if (told)
         *told &= ~moment->told;

@@ -238,7 +238,7 @@ static bool skip_comment(struct span *rest)
 void script_each_map(struct span text, const struct map_syntax *syntax, script_visitor *visit,
                      void *context)
 {
-    struct scanner scanner = {text, syntax, visit, context};
+    struct scanner scanner = {.rest = text, .syntax = syntax, .visit = visit, .context = context};
     struct span *rest = &scanner.rest;
     while (span_take_while(rest, " \t\n"), !span_is_empty(*rest)) {
         if (strchr(QUOTES, *rest->start))

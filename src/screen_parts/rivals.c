@@ -25,7 +25,7 @@ void rivals_place_ghosts(const struct race *race, const struct lane *own, long m
 
 struct canvas rivals_room_for_game(struct canvas *canvas)
 {
-    return canvas_part(canvas, (struct rectangle){0, 0, canvas->columns, canvas->rows - 1});
+    return canvas_part(canvas, rectangle_at(0, 0, canvas->columns, canvas->rows - 1));
 }
 
 struct score_text placing_text(const struct game *game, const struct placing *placing,
@@ -70,11 +70,11 @@ void rivals_draw_order(const struct race *race, const struct lane *own, long mom
     while (own && !visit_id_equal(placings[own_index].racer.visit_id, own->racer.visit_id))
         own_index++;
     int skipped = clamp_int(own_index - (shown + 1) / 2, 0, count - shown);
-    canvas_fill(canvas, (struct rectangle){0, row, canvas->columns, 1}, &colour_panel);
+    canvas_fill(canvas, rectangle_at(0, row, canvas->columns, 1), &colour_panel);
     for (int i = 0; i < shown; i++) {
         int index = i == 0 ? 0 : i + skipped;
         int columns = min_int(canvas->columns / shown, WIDEST_ENTRY);
-        struct canvas entry = canvas_part(canvas, (struct rectangle){i * columns, row, columns, 1});
+        struct canvas entry = canvas_part(canvas, rectangle_at(i * columns, row, columns, 1));
         draw_entry(race->game, &placings[index], own && index == own_index, &entry);
     }
 }

@@ -36,8 +36,10 @@ static void free_reading(void *context)
     ledger_free(&((struct reading *)context)->ledger);
 }
 
-static const struct task_type reading_task = {N_("Reading your results"), sizeof(struct reading),
-                                              read_ledger, free_reading};
+static const struct task_type reading_task = {.label = N_("Reading your results"),
+                                              .size = sizeof(struct reading),
+                                              .run = read_ledger,
+                                              .free = free_reading};
 
 static void take_ledger(struct screen *screen, void *work)
 {
@@ -137,14 +139,14 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct rectangle page = page_area(canvas, key_bar_draw_all(canvas, &keys), CAPTION_COLUMNS);
     int spare = max_int(page.rows - MONTH_ROWS - CAPTION_ROWS, 0);
     int caption_row = spare / 2 + MONTH_ROWS + (spare > 0);
-    calendar->area = (struct rectangle){(canvas->columns - MONTH_COLUMNS) / 2, page.row + spare / 2,
-                                        MONTH_COLUMNS, MONTH_ROWS};
+    calendar->area = rectangle_at((canvas->columns - MONTH_COLUMNS) / 2, page.row + spare / 2,
+                                  MONTH_COLUMNS, MONTH_ROWS);
     struct month month =
         month_of_ledger(&calendar->ledger, calendar->chosen, calendar->setup.today());
     struct canvas grid = canvas_part(canvas, calendar->area);
     struct canvas caption =
-        canvas_part(canvas, (struct rectangle){page.column, page.row + caption_row, page.columns,
-                                               page.rows - caption_row});
+        canvas_part(canvas, rectangle_at(page.column, page.row + caption_row, page.columns,
+                                         page.rows - caption_row));
     month_draw(&month, &grid);
     scroll_draw(&caption, write_caption, calendar);
 }

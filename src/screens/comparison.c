@@ -127,10 +127,10 @@ static void draw_play(struct replay_player *replay_player, const char *label, bo
         in_full ? min_int(canvas->rows - 2 - SMALLEST_FIELD_ROWS, FULL_ROWS) : BRIEF_ROWS;
     int field_rows = canvas->rows - 2 - figure_rows;
     struct canvas field =
-        canvas_picture(canvas, (struct rectangle){0, 1, canvas->columns - 1, field_rows});
+        canvas_picture(canvas, rectangle_at(0, 1, canvas->columns - 1, field_rows));
     struct canvas sheet = canvas_part(
-        canvas, (struct rectangle){0, field_rows + 2,
-                                   min_int(canvas->columns, 2 * NUMBERS_COLUMNS - 1), figure_rows});
+        canvas, rectangle_at(0, field_rows + 2, min_int(canvas->columns, 2 * NUMBERS_COLUMNS - 1),
+                             figure_rows));
     scene->preview = true;
     scene->animation_ticks = 0;
     pen_write_within(&(struct pen){canvas, 1}, &colour_strong, label, canvas->columns - 2);
@@ -173,13 +173,12 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct comparison *comparison = (struct comparison *)screen;
     int shown = min_int(comparison->count, canvas->columns / NUMBERS_COLUMNS);
-    struct canvas page =
-        canvas_part(canvas, (struct rectangle){0, 0, canvas->columns, canvas->rows - 1});
+    struct canvas page = canvas_part(canvas, rectangle_at(0, 0, canvas->columns, canvas->rows - 1));
     canvas_clear(&page, &colour_panel);
     for (int i = 0; i < shown; i++) {
         int play = (comparison->first + i) % comparison->count;
         int width = page.columns / shown;
-        struct canvas part = canvas_part(&page, (struct rectangle){i * width, 0, width, page.rows});
+        struct canvas part = canvas_part(&page, rectangle_at(i * width, 0, width, page.rows));
         draw_play(&comparison->replay_players[play], comparison->labels[play].text,
                   leader(comparison)->shows_numbers, &part);
     }

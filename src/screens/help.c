@@ -40,7 +40,7 @@ static void draw_legend(const struct legend *legend, struct pen *pen)
     for (; legend->meaning; legend++) {
         const char *sample = translated(legend->sample);
         struct pen line = *pen;
-        canvas_fill(pen->canvas, (struct rectangle){pen->column, pen->row, SAMPLE_COLUMNS, 1},
+        canvas_fill(pen->canvas, rectangle_at(pen->column, pen->row, SAMPLE_COLUMNS, 1),
                     legend->back);
         if (sample) {
             line.column += (SAMPLE_COLUMNS - text_width(pen->canvas, sample)) / 2;

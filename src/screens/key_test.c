@@ -186,8 +186,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     key_list_add_command(&keys, COMMAND_SCHEME, NULL);
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     int bar_rows = key_bar_draw_all(canvas, &keys);
-    struct canvas page = canvas_part(
-        canvas, (struct rectangle){1, 2, canvas->columns - 2, canvas->rows - 2 - bar_rows});
+    struct canvas page =
+        canvas_part(canvas, rectangle_at(1, 2, canvas->columns - 2, canvas->rows - 2 - bar_rows));
     test->columns = canvas->columns;
     test->rows = canvas->rows;
     scroll_draw(&page, write_page, test);

@@ -83,12 +83,21 @@ static void free_inquiry(void *context)
     leaderboard_free(&inquiry->places);
 }
 
-static const struct task_type level_task = {N_("Fetching the level"), sizeof(struct inquiry),
-                                            fetch_level, free_inquiry, COUNTS_POSITIONS};
-static const struct task_type places_task = {N_("Gathering the places"), sizeof(struct inquiry),
-                                             read_places, free_inquiry, COUNTS_PLAYERS};
-static const struct task_type record_task = {N_("Checking the replay"), sizeof(struct inquiry),
-                                             read_record, free_inquiry, COUNTS_PLAYERS};
+static const struct task_type level_task = {.label = N_("Fetching the level"),
+                                            .size = sizeof(struct inquiry),
+                                            .run = fetch_level,
+                                            .free = free_inquiry,
+                                            .counts = COUNTS_POSITIONS};
+static const struct task_type places_task = {.label = N_("Gathering the places"),
+                                             .size = sizeof(struct inquiry),
+                                             .run = read_places,
+                                             .free = free_inquiry,
+                                             .counts = COUNTS_PLAYERS};
+static const struct task_type record_task = {.label = N_("Checking the replay"),
+                                             .size = sizeof(struct inquiry),
+                                             .run = read_record,
+                                             .free = free_inquiry,
+                                             .counts = COUNTS_PLAYERS};
 
 static struct inquiry inquiry_for(const struct page *page)
 {
@@ -299,13 +308,13 @@ static void draw(struct screen *screen, struct canvas *canvas)
     int bar_rows = draw_key_bar(page, canvas);
     int standing_row = canvas->rows - bar_rows - STANDING_ROWS;
     struct rectangle area = page_area(canvas, bar_rows, LIST_COLUMNS);
-    list_lay_out(list, (struct rectangle){area.column, 2, area.columns, standing_row - 2}, 1);
+    list_lay_out(list, rectangle_at(area.column, 2, area.columns, standing_row - 2), 1);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
         draw_entry(page, i, &line);
     }
-    struct canvas standing = canvas_part(
-        canvas, (struct rectangle){1, standing_row, canvas->columns - 2, STANDING_ROWS});
+    struct canvas standing =
+        canvas_part(canvas, rectangle_at(1, standing_row, canvas->columns - 2, STANDING_ROWS));
     if (!page->unreadable)
         draw_standing(page, &standing);
 }

@@ -221,7 +221,7 @@ static void draw_absence(const struct live *live, const struct key_list *keys,
     struct card card = card_new(live->setup.bindings, C_("a visitor", "Watching"), &colour_strong);
     canvas_clear(canvas, &colour_page);
     int rows = canvas->rows - key_bar_draw_all(canvas, keys);
-    struct canvas page = canvas_part(canvas, (struct rectangle){0, 0, canvas->columns, rows});
+    struct canvas page = canvas_part(canvas, rectangle_at(0, 0, canvas->columns, rows));
     describe_absence(live, text, sizeof text);
     card_add(&card, &colour_text, text);
     if (live->helping)

@@ -150,11 +150,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     int room = area.rows - 2;
     int news_rows = scroll_measure(canvas, area.columns - INDENT, write_news, &page->lobby);
     int list_rows = clamp_int(page->list.count, 1, room - min_int(news_rows, room / 2));
-    draw_visitors(page, canvas,
-                  (struct rectangle){area.column, area.row + 1, area.columns, list_rows});
+    draw_visitors(page, canvas, rectangle_at(area.column, area.row + 1, area.columns, list_rows));
     struct canvas news =
-        canvas_part(canvas, (struct rectangle){area.column + INDENT, area.row + list_rows + 2,
-                                               area.columns - INDENT, room - list_rows});
+        canvas_part(canvas, rectangle_at(area.column + INDENT, area.row + list_rows + 2,
+                                         area.columns - INDENT, room - list_rows));
     if (news_rows > 0)
         scroll_draw(&news, write_news, &page->lobby);
 }
@@ -169,6 +168,9 @@ static const struct screen_type lobby_screen = {
 
 struct screen *lobby_screen_new(struct presence *presence, const struct bindings *bindings)
 {
-    struct page page = {{&lobby_screen}, presence, bindings, {presence->host, presence->visit_id}};
+    struct page page = {.screen = {&lobby_screen},
+                        .presence = presence,
+                        .bindings = bindings,
+                        .lobby = {presence->host, presence->visit_id}};
     return screen_new(&page, sizeof page);
 }

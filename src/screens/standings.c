@@ -41,8 +41,11 @@ static void free_inquiry(void *context)
     standings_free(&((struct inquiry *)context)->standings);
 }
 
-static const struct task_type adding_task = {N_("Counting the medals"), sizeof(struct inquiry),
-                                             add_up, free_inquiry, COUNTS_PLACES};
+static const struct task_type adding_task = {.label = N_("Counting the medals"),
+                                             .size = sizeof(struct inquiry),
+                                             .run = add_up,
+                                             .free = free_inquiry,
+                                             .counts = COUNTS_PLACES};
 
 static void take_standings(struct screen *screen, void *work)
 {
@@ -177,19 +180,18 @@ static void draw(struct screen *screen, struct canvas *canvas)
     int standing_row = canvas->rows - bar_rows - STANDING_ROWS;
     struct rectangle area = page_area(canvas, bar_rows, LIST_COLUMNS);
     struct canvas heading =
-        canvas_part(canvas, (struct rectangle){area.column, FIRST_ROW - 1, area.columns, 1});
+        canvas_part(canvas, rectangle_at(area.column, FIRST_ROW - 1, area.columns, 1));
     if (list->count > 0)
         draw_heading(&heading);
-    list_lay_out(list,
-                 (struct rectangle){area.column, FIRST_ROW, area.columns, standing_row - FIRST_ROW},
+    list_lay_out(list, rectangle_at(area.column, FIRST_ROW, area.columns, standing_row - FIRST_ROW),
                  1);
     for (int i = list->first_shown, own = own_place(page); i < list->first_shown + list->shown;
          i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
         draw_standings_row(page, i, i == own, &line);
     }
-    struct canvas standing = canvas_part(
-        canvas, (struct rectangle){1, standing_row, canvas->columns - 2, STANDING_ROWS});
+    struct canvas standing =
+        canvas_part(canvas, rectangle_at(1, standing_row, canvas->columns - 2, STANDING_ROWS));
     draw_standing(page, &standing);
 }
 

@@ -157,7 +157,8 @@ const struct screen_type watch_screen = {
 
 struct screen *watch_screen_new(struct watch_setup setup, const struct level_choice *level)
 {
-    struct watch watch = {{&watch_screen}, setup, level->game, level->ref};
+    struct watch watch = {
+        .screen = {&watch_screen}, .setup = setup, .game = level->game, .ref = level->ref};
     struct screen *screen = replay_player_load(&watch.replay_player, &level->replay)
                                 ? screen_new(&watch, sizeof watch)
                                 : NULL;

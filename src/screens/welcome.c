@@ -74,8 +74,10 @@ static void free_arrival(void *context)
     replay_free(&((struct arrival *)context)->save.replay);
 }
 
-static const struct task_type arrival_task = {N_("Entering the arcade"), sizeof(struct arrival),
-                                              arrive, free_arrival};
+static const struct task_type arrival_task = {.label = N_("Entering the arcade"),
+                                              .size = sizeof(struct arrival),
+                                              .run = arrive,
+                                              .free = free_arrival};
 
 static void go_on(struct welcome *welcome, struct save *save)
 {
@@ -210,8 +212,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         canvas_part(canvas, page_area(canvas, welcome->asking ? key_bar_draw_all(canvas, &keys) : 1,
                                       PAGE_MAX_COLUMNS));
     int logo_rows = logo_draw(&page, page.rows - CARD_ROWS);
-    struct canvas below =
-        canvas_part(&page, (struct rectangle){0, logo_rows, page.columns, page.rows});
+    struct canvas below = canvas_part(&page, rectangle_at(0, logo_rows, page.columns, page.rows));
     if (welcome->asking)
         draw_question(welcome, &below);
 }

@@ -23,7 +23,8 @@ static enum verdict solve_earlier(const struct session *session, size_t undos,
 struct advice advise(const struct session *session, struct solver_cache *cache,
                      struct budget *budget)
 {
-    struct search_request request = {session->level, NULL, budget, cache};
+    struct search_request request = {
+        .level = session->level, .from = NULL, .budget = budget, .cache = cache};
     struct advice advice = {.earlier = VERDICT_UNWINNABLE, .undos = session->moves + 1};
     advice.verdict = solve_earlier(session, 0, request, &advice.way);
     for (size_t lost = 0; advice.verdict == VERDICT_UNWINNABLE && lost + 1 < advice.undos;) {

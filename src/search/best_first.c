@@ -30,14 +30,38 @@ struct strategy {
 };
 
 static const struct strategy strategies[] = {
-    {MANNER_GENTLE, 6, GRAIN_COARSE, 0.4, 1},
-    {MANNER_GENTLE, 6, GRAIN_COARSE, 0.05, 6},
-    {MANNER_ANY, 4, GRAIN_COARSE, 0.1, 3},
-    {MANNER_GENTLE, 6, GRAIN_FINE, 0.1, 2},
-    {MANNER_ANY, 3, GRAIN_FINE, 0.05, 2},
-    {MANNER_CALM, 6, GRAIN_COARSE, 0.4, 0.5, 7, 12, 0.3, 2},
-    {MANNER_CALM, 6, GRAIN_COARSE, 0.1, 2, 7, 10, 0.2, 2},
-    {MANNER_CALM, 6, GRAIN_FINE, 0.05, 3, 5, 6, 0.05, 1},
+    {.manner = MANNER_GENTLE, .hold = 6, .grain = GRAIN_COARSE, .past = 0.4, .boredom = 1},
+    {.manner = MANNER_GENTLE, .hold = 6, .grain = GRAIN_COARSE, .past = 0.05, .boredom = 6},
+    {.manner = MANNER_ANY, .hold = 4, .grain = GRAIN_COARSE, .past = 0.1, .boredom = 3},
+    {.manner = MANNER_GENTLE, .hold = 6, .grain = GRAIN_FINE, .past = 0.1, .boredom = 2},
+    {.manner = MANNER_ANY, .hold = 3, .grain = GRAIN_FINE, .past = 0.05, .boredom = 2},
+    {.manner = MANNER_CALM,
+     .hold = 6,
+     .grain = GRAIN_COARSE,
+     .past = 0.4,
+     .boredom = 0.5,
+     .extra_holds = 7,
+     .change = 12,
+     .caution = 0.3,
+     .lateness = 2},
+    {.manner = MANNER_CALM,
+     .hold = 6,
+     .grain = GRAIN_COARSE,
+     .past = 0.1,
+     .boredom = 2,
+     .extra_holds = 7,
+     .change = 10,
+     .caution = 0.2,
+     .lateness = 2},
+    {.manner = MANNER_CALM,
+     .hold = 6,
+     .grain = GRAIN_FINE,
+     .past = 0.05,
+     .boredom = 3,
+     .extra_holds = 5,
+     .change = 6,
+     .caution = 0.05,
+     .lateness = 1},
 };
 
 struct node {
@@ -181,8 +205,10 @@ static bool try_input(struct search *search, uint32_t parent, input_bits input)
         level_hold_input(level,
                          memcpy(search->scratch, state_at(search, parent), level->state_size),
                          node.input, strategy->lateness);
-    node =
-        (struct node){parent, input, node.ticks, node.changes + (!parent || input != node.input)};
+    node = (struct node){.parent = parent,
+                         .input = input,
+                         .ticks = node.ticks,
+                         .changes = node.changes + (!parent || input != node.input)};
     for (int holds = 0; holds <= strategy->extra_holds && make_room(search); holds++) {
         struct state *state =
             memmove(state_at(search, search->count), state_at(search, from), level->state_size);
@@ -294,7 +320,8 @@ static bool run_round(struct search *search, long room, struct play *answer)
 enum verdict best_first_search(const struct search_request *request, struct play *answer)
 {
     const struct level *level = request->level;
-    struct search search = {request, level->game->solver->guide, .seen = {1}, .regions = {1}};
+    struct search search = {
+        .request = request, .guide = level->game->solver->guide, .seen = {1}, .regions = {1}};
     if (search.guide->is_hopeless && search.guide->is_hopeless(level, request->from))
         return VERDICT_UNWINNABLE;
     search.node_size = aligned(sizeof(struct node)) + aligned(level->state_size);

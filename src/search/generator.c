@@ -61,9 +61,11 @@ static int solve_draft(struct replay *draft, long *spent, struct progress *progr
     struct budget budget = {draft->level->game->generator->positions, progress};
     if (!session_start(&session, draft->level))
         return -1;
-    enum verdict verdict = solve(
-        (struct search_request){draft->level, session.state, &budget, .manner = MANNER_GENTLE},
-        &draft->play);
+    enum verdict verdict = solve((struct search_request){.level = draft->level,
+                                                         .from = session.state,
+                                                         .budget = &budget,
+                                                         .manner = MANNER_GENTLE},
+                                 &draft->play);
     session_free(&session);
     *spent += budget.spent;
     int measure = (int)draft->play.run_count;
@@ -77,9 +79,12 @@ static bool find_play(const struct level *level, enum manner manner, long positi
 {
     struct session session;
     struct budget budget = {positions, progress};
-    bool found = session_start(&session, level) &&
-                 solve((struct search_request){level, session.state, &budget, .manner = manner},
-                       play) == VERDICT_WON;
+    bool found =
+        session_start(&session, level) && solve((struct search_request){.level = level,
+                                                                        .from = session.state,
+                                                                        .budget = &budget,
+                                                                        .manner = manner},
+                                                play) == VERDICT_WON;
     session_free(&session);
     return found;
 }

@@ -101,9 +101,12 @@ static bool read_line(struct ledger *ledger, struct span line)
         count++;
     }
     if (date_read(head) && count == MOST_FIGURES) {
-        add_day(ledger,
-                (struct day_result){date_read(head), figures[0], figures[1], (unsigned)figures[2],
-                                    (int)figures[3], figures[4] != 0});
+        add_day(ledger, (struct day_result){.date = date_read(head),
+                                            .score = figures[0],
+                                            .par = figures[1],
+                                            .assistance = (unsigned)figures[2],
+                                            .slowed = (int)figures[3],
+                                            .on_the_day = figures[4] != 0});
         return true;
     }
     for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS && count == 2; kind++) {
@@ -241,9 +244,12 @@ static void import_record(const struct path *path, void *context)
     const struct notes *notes = &record.replay.notes;
     if (date)
         add_day(&import->found,
-                (struct day_result){date, record.score,
-                                    generated_par(record.replay.level, import->progress),
-                                    notes->assistance, notes->slowed, true});
+                (struct day_result){.date = date,
+                                    .score = record.score,
+                                    .par = generated_par(record.replay.level, import->progress),
+                                    .assistance = notes->assistance,
+                                    .slowed = notes->slowed,
+                                    .on_the_day = true});
     else if (record_class_of(notes) == RECORD_FAIR)
         add_run(&import->found, RUN_ENDLESS, (struct run_best){round});
     replay_free(&record.replay);

@@ -193,9 +193,9 @@ static void read_pack_file(struct shelved *shelved, struct path path)
 static struct reader start_reading(const struct catalogue *catalogue, const char *name,
                                    const struct path *path, struct progress *progress)
 {
-    struct reader reader = {catalogue,
-                            progress,
-                            {{.kind = PACK_FOLDER, .author = ""}},
+    struct reader reader = {.catalogue = catalogue,
+                            .progress = progress,
+                            .shelved = {{.kind = PACK_FOLDER, .author = ""}},
                             .root_length = strlen(path->text),
                             .takes_anything = true};
     struct pack *pack = &reader.shelved.pack;

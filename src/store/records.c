@@ -58,10 +58,13 @@ static enum stored read_record(struct store *store, const struct path *path, boo
                                struct record *record, struct progress *progress)
 {
     record->score = NO_SCORE;
-    return stored_read(
-        store,
-        (struct stored_request){path, record_check, &record->score, locked, .progress = progress},
-        &record->replay);
+    return stored_read(store,
+                       (struct stored_request){.path = path,
+                                               .check = record_check,
+                                               .context = &record->score,
+                                               .locked = locked,
+                                               .progress = progress},
+                       &record->replay);
 }
 
 bool record_load(struct store *store, const struct level *level, enum record_class class,

@@ -21,7 +21,12 @@ static bool load(struct store *store, const struct game *game, const struct path
 {
     struct buffer bytes = {0};
     *save = (struct save){.time = file_time(path)};
-    struct stored_request request = {path, is_of_game, (void *)game, false, &bytes, progress};
+    struct stored_request request = {.path = path,
+                                     .check = is_of_game,
+                                     .context = (void *)game,
+                                     .locked = false,
+                                     .bytes = &bytes,
+                                     .progress = progress};
     bool found = stored_read(store, request, &save->replay) == STORED_FOUND;
     save->origin.hash = buffer_hash(&bytes);
     buffer_free(&bytes);
@@ -116,9 +121,13 @@ static bool displace(struct store *store, const struct job *job)
 {
     struct buffer bytes = {0};
     struct replay replay;
-    enum stored found = stored_read(
-        store, (struct stored_request){&job->path, is_of_game, (void *)job->game, true, &bytes},
-        &replay);
+    enum stored found = stored_read(store,
+                                    (struct stored_request){.path = &job->path,
+                                                            .check = is_of_game,
+                                                            .context = (void *)job->game,
+                                                            .locked = true,
+                                                            .bytes = &bytes},
+                                    &replay);
     bool safe =
         found == STORED_ABSENT || (found == STORED_FOUND && write_backup(store, &replay, &bytes));
     replay_free(&replay);

@@ -6,8 +6,11 @@ static void run(void *context, struct progress *progress)
 {
     struct search_work *work = context;
     struct budget budget = {work->most_positions, progress};
-    struct search_request request = {work->level, work->session.state, &budget, &work->cache,
-                                     work->manner};
+    struct search_request request = {.level = work->level,
+                                     .from = work->session.state,
+                                     .budget = &budget,
+                                     .cache = &work->cache,
+                                     .manner = work->manner};
     if (work->looks_back)
         work->advice = advise(&work->session, &work->cache, &budget);
     else
@@ -24,5 +27,8 @@ static void free_work(void *context)
     level_free(work->level);
 }
 
-const struct task_type search_task = {N_("Searching"), sizeof(struct search_work), run, free_work,
-                                      COUNTS_POSITIONS};
+const struct task_type search_task = {.label = N_("Searching"),
+                                      .size = sizeof(struct search_work),
+                                      .run = run,
+                                      .free = free_work,
+                                      .counts = COUNTS_POSITIONS};

@@ -20,4 +20,5 @@ static void free_work(void *context)
     seekable_free(&((struct seek_work *)context)->seekable);
 }
 
-const struct task_type seek_task = {N_("Seeking"), sizeof(struct seek_work), run, free_work};
+const struct task_type seek_task = {
+    .label = N_("Seeking"), .size = sizeof(struct seek_work), .run = run, .free = free_work};

@@ -232,8 +232,11 @@ bool sequence_win32_record(const char *bytes, size_t length, struct win32_record
         return false;
     struct sequence sequence = parse(bytes, length);
     unsigned(*fields)[MAX_PARTS] = sequence.fields;
-    *record = (struct win32_record){fields[0][0], fields[1][0], fields[2][0], fields[3][0] != 0,
-                                    fields[4][0]};
+    *record = (struct win32_record){.virtual_key = fields[0][0],
+                                    .scan_code = fields[1][0],
+                                    .unit = fields[2][0],
+                                    .down = fields[3][0] != 0,
+                                    .modifiers = fields[4][0]};
     return !sequence.marker;
 }
 

@@ -30,9 +30,8 @@ void ui_close(struct ui *ui)
 
 static struct rectangle least_size(const struct screen *screen)
 {
-    return (struct rectangle){0, 0,
-                              max_int(screen ? screen->type->least_columns : 0, SCREEN_MIN_COLUMNS),
-                              max_int(screen ? screen->type->least_rows : 0, SCREEN_MIN_ROWS)};
+    return rectangle_at(0, 0, max_int(screen ? screen->type->least_columns : 0, SCREEN_MIN_COLUMNS),
+                        max_int(screen ? screen->type->least_rows : 0, SCREEN_MIN_ROWS));
 }
 
 static bool too_small(const struct ui *ui)
@@ -220,7 +219,11 @@ void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now)
 static void strike(struct ui *ui, key_code key, milliseconds time)
 {
     struct input input = {{EVENT_KEY, time},
-                          {STROKE_PRESS, key, key, time, LONGEST_REPEAT_DELAY + 1}};
+                          {.kind = STROKE_PRESS,
+                           .key = key,
+                           .physical = key,
+                           .time = time,
+                           .gap = LONGEST_REPEAT_DELAY + 1}};
     take_input(ui, &input);
     input.stroke.kind = STROKE_RELEASE;
     if (!ui->finished)

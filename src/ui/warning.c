@@ -39,8 +39,7 @@ void warning_draw(const struct warning *warning, struct canvas *canvas)
         return;
     int room = canvas->rows - canvas->notes->bar_rows;
     int rows = min_int(scroll_measure(canvas, canvas->columns, write_warning, warning), room);
-    struct canvas area =
-        canvas_part(canvas, (struct rectangle){0, room - rows, canvas->columns, rows});
+    struct canvas area = canvas_part(canvas, rectangle_at(0, room - rows, canvas->columns, rows));
     canvas_clear(&area, &colour_note);
     scroll_draw(&area, write_warning, warning);
 }

@@ -162,8 +162,8 @@ static struct rectangle around_player(const struct scene *scene, const struct vi
 {
     struct vector player = scene->level->game->player_pose(scene->state).position;
     int top = viewport_row(viewport, player.y + offset.y);
-    return (struct rectangle){viewport_x(viewport, player.x + offset.x) - 1, top, 3,
-                              viewport_row(viewport, player.y - 2 * offset.y) - top + 1};
+    return rectangle_at(viewport_x(viewport, player.x + offset.x) - 1, top, 3,
+                        viewport_row(viewport, player.y - 2 * offset.y) - top + 1);
 }
 
 void scene_name_ghosts(const struct scene *scene, const struct viewport *viewport,
@@ -175,8 +175,8 @@ void scene_name_ghosts(const struct scene *scene, const struct viewport *viewpor
     for (int i = 0; i < scene->ghost_count && scene->ghosts[i].name; i++) {
         struct vector centre = vector_add(scene->ghosts[i].pose.position, offset);
         int columns = min_int(text_width(canvas, scene->ghosts[i].name), GHOST_NAME_COLUMNS);
-        struct rectangle label = {viewport_x(viewport, centre.x) - columns / 2,
-                                  viewport_row(viewport, centre.y), columns, 1};
+        struct rectangle label = rectangle_at(viewport_x(viewport, centre.x) - columns / 2,
+                                              viewport_row(viewport, centre.y), columns, 1);
         /* The name of a ghost that is out of sight stays at the edge, to show where it went. */
         label.column = clamp_int(label.column, 0, canvas->columns - columns);
         label.row = clamp_int(label.row, 0, canvas->rows - 1);

@@ -5,7 +5,7 @@ enum { TIGHT_COLUMNS = 56 };
 
 struct pen top_bar_begin(struct canvas *canvas)
 {
-    canvas_fill(canvas, (struct rectangle){0, 0, canvas->columns, 1}, &colour_panel);
+    canvas_fill(canvas, rectangle_at(0, 0, canvas->columns, 1), &colour_panel);
     return (struct pen){canvas, 1, 0};
 }
 
@@ -39,7 +39,7 @@ void key_bar_draw(struct canvas *canvas, const struct key_list *keys, int reserv
 {
     struct pen pen = {canvas, 1, canvas->rows - 1};
     bool shown[KEY_LIST_MAX] = {false};
-    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, 1}, &colour_panel);
+    canvas_fill(canvas, rectangle_at(0, pen.row, canvas->columns, 1), &colour_panel);
     choose_keys(canvas, keys, canvas->columns - reserved, shown);
     for (int i = 0; i < keys->count; i++) {
         if (shown[i])
@@ -52,8 +52,7 @@ int key_bar_draw_all(struct canvas *canvas, const struct key_list *keys)
     struct pen measure = {&(struct canvas){.columns = canvas->columns, .look = canvas->look}, 1, 0};
     key_list_draw_wrapped(&measure, keys);
     struct pen pen = {canvas, 1, canvas->rows - measure.row};
-    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, measure.row},
-                &colour_panel);
+    canvas_fill(canvas, rectangle_at(0, pen.row, canvas->columns, measure.row), &colour_panel);
     key_list_draw_wrapped(&pen, keys);
     canvas->notes->bar_rows = measure.row;
     return measure.row;

@@ -9,7 +9,7 @@ enum { CARD_COLUMNS = 72, CARD_PADDING = 2, NARROWEST_BESIDE_MEDAL = 48 };
 struct card card_new(const struct bindings *bindings, const char *title,
                      const struct colour *colour)
 {
-    return (struct card){title, colour, .table = {bindings}, .keys = {bindings}};
+    return (struct card){.title = title, .colour = colour, .table = {bindings}, .keys = {bindings}};
 }
 
 void card_add(struct card *card, const struct colour *colour, const char *text)
@@ -48,8 +48,7 @@ struct rectangle card_area(const struct canvas *canvas, int columns, int rows)
 {
     columns = min_int(columns, canvas->columns);
     rows = min_int(rows, canvas->rows);
-    return (struct rectangle){(canvas->columns - columns) / 2, (canvas->rows - rows) / 2, columns,
-                              rows};
+    return rectangle_at((canvas->columns - columns) / 2, (canvas->rows - rows) / 2, columns, rows);
 }
 
 struct canvas card_frame(struct canvas *canvas, struct rectangle area, const char *title,
@@ -62,8 +61,8 @@ struct canvas card_frame(struct canvas *canvas, struct rectangle area, const cha
     pen_write(&pen, colour, " ");
     pen_write_within(&pen, colour, title, columns - 2);
     pen_write(&pen, colour, " ");
-    return canvas_part(canvas, (struct rectangle){area.column + CARD_PADDING, area.row + 1, columns,
-                                                  area.rows - 2});
+    return canvas_part(
+        canvas, rectangle_at(area.column + CARD_PADDING, area.row + 1, columns, area.rows - 2));
 }
 
 void card_draw(const struct card *card, struct canvas *canvas, int focus_row)
@@ -80,7 +79,7 @@ void card_draw(const struct card *card, struct canvas *canvas, int focus_row)
     area.row = card_top(area.rows, canvas->rows, focus_row);
     struct canvas inside = card_frame(canvas, area, card->title, card->colour);
     struct canvas text =
-        canvas_part(&inside, (struct rectangle){beside, above, inside.columns, inside.rows});
+        canvas_part(&inside, rectangle_at(beside, above, inside.columns, inside.rows));
     if (beside || above)
         medal_draw(&inside, beside ? 0 : (columns - MEDAL_COLUMNS) / 2, 0, card->medal);
     canvas_focus(&text, 0, 0);

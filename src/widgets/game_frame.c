@@ -43,7 +43,7 @@ static int draw_aside(const char *aside, struct canvas *canvas)
         return 0;
     int columns = min_int(text_width(canvas, aside) + 2, canvas->columns * 3 / 10);
     struct pen pen = {canvas, canvas->columns - columns + 1, 0};
-    canvas_fill(canvas, (struct rectangle){pen.column - 1, 0, columns, 1}, &colour_selection);
+    canvas_fill(canvas, rectangle_at(pen.column - 1, 0, columns, 1), &colour_selection);
     pen_write_within(&pen, &colour_strong, aside, columns - 2);
     return columns;
 }
@@ -52,8 +52,7 @@ static void draw_panel(const struct scene *scene, struct canvas *panel)
 {
     const struct game *game = scene->level->game;
     canvas_clear(panel, &colour_panel);
-    struct canvas inside =
-        canvas_part(panel, (struct rectangle){0, 0, panel->columns - 1, panel->rows});
+    struct canvas inside = canvas_part(panel, rectangle_at(0, 0, panel->columns - 1, panel->rows));
     struct pen pen = {&inside, 2, 1};
     game->view->draw_panel(scene, &pen);
     if (game->real_time)
@@ -76,8 +75,8 @@ static void draw_panel(const struct scene *scene, struct canvas *panel)
 static void draw_long_notice(const struct colour *colour, const char *text, struct canvas *canvas)
 {
     int rows = paragraph_rows(canvas, text, canvas->columns - 2);
-    struct canvas inside = canvas_part(canvas, (struct rectangle){1, 0, canvas->columns - 2, rows});
-    canvas_fill(canvas, (struct rectangle){0, 0, canvas->columns, rows}, &colour_panel);
+    struct canvas inside = canvas_part(canvas, rectangle_at(1, 0, canvas->columns - 2, rows));
+    canvas_fill(canvas, rectangle_at(0, 0, canvas->columns, rows), &colour_panel);
     pen_paragraph(&(struct pen){&inside, 0, 0}, colour, text);
 }
 
@@ -93,8 +92,8 @@ void game_frame_draw_notice(const struct colour *colour, const char *text,
         return;
     }
     struct canvas rest =
-        canvas_part(canvas, (struct rectangle){columns, 0, canvas->columns, canvas->rows});
-    canvas_fill(canvas, (struct rectangle){0, canvas->rows - 1, columns, 1}, &colour_panel);
+        canvas_part(canvas, rectangle_at(columns, 0, canvas->columns, canvas->rows));
+    canvas_fill(canvas, rectangle_at(0, canvas->rows - 1, columns, 1), &colour_panel);
     pen_write(&(struct pen){canvas, 1, canvas->rows - 1}, colour, text);
     key_bar_draw(&rest, keys, reserved);
 }
@@ -143,7 +142,7 @@ static struct rectangle draw_numbers(const struct scene *scene, struct rectangle
     struct rectangle taken = room;
     if (room.columns - NUMBERS_PANEL_COLUMNS >= NARROWEST_FIELD) {
         room.columns -= NUMBERS_PANEL_COLUMNS;
-        taken = (struct rectangle){room.columns, room.row, NUMBERS_PANEL_COLUMNS, room.rows};
+        taken = rectangle_at(room.columns, room.row, NUMBERS_PANEL_COLUMNS, room.rows);
     } else {
         taken.rows = min_int(room.rows / 2, NUMBERS_STRIP_ROWS);
         room.rows -= taken.rows;
@@ -158,7 +157,7 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
                                  struct canvas *canvas)
 {
     const struct game *game = scene->level->game;
-    struct rectangle area = {0, 1, canvas->columns, canvas->rows - 2};
+    struct rectangle area = rectangle_at(0, 1, canvas->columns, canvas->rows - 2);
     if (scene->inspected)
         area = draw_numbers(scene, area, canvas);
     int beside = scene->inspected ? 0 : panel_columns(game->view, canvas);
@@ -167,12 +166,12 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
     area.rows -= below;
     struct canvas picture = canvas_picture(canvas, area);
     struct canvas panel =
-        canvas_part(canvas, (struct rectangle){area.columns, area.row, beside, area.rows});
+        canvas_part(canvas, rectangle_at(area.columns, area.row, beside, area.rows));
     struct canvas strip =
-        canvas_part(canvas, (struct rectangle){0, area.row + area.rows, area.columns, below});
+        canvas_part(canvas, rectangle_at(0, area.row + area.rows, area.columns, below));
 
-    struct canvas top = canvas_part(
-        canvas, (struct rectangle){0, 0, canvas->columns - draw_aside(aside, canvas), 1});
+    struct canvas top =
+        canvas_part(canvas, rectangle_at(0, 0, canvas->columns - draw_aside(aside, canvas), 1));
     draw_top_bar(scene, notes, !beside, &top);
     game->view->draw_field(scene, &picture);
     canvas->notes->player_row = area.row + scene->focus_row;

@@ -55,7 +55,7 @@ struct canvas list_entry_canvas(const struct list *list, const struct canvas *ca
 {
     int row = list->area.row + (index - list->first_shown) * list->entry_rows;
     struct canvas entry = canvas_part(
-        canvas, (struct rectangle){list->area.column, row, list->area.columns, list->entry_rows});
+        canvas, rectangle_at(list->area.column, row, list->area.columns, list->entry_rows));
     if (index == list->chosen && entry.notes) {
         canvas_focus(&entry, 0, 0);
         entry.notes->has_list = true;

@@ -20,11 +20,12 @@ static void draw_sky(const struct picture *picture, double horizon)
     struct vector sun = {(columns + NAME_WIDTH) / 2.0 + SUN_RADIUS + 2, horizon - 1};
     picture_clear(picture, COMMON_NIGHT);
     for (size_t i = 1; i < count && !picture->canvas->look.lean; i++)
-        picture_box(picture, (struct box){0, horizon * (double)i / (double)count, columns, horizon},
+        picture_box(picture,
+                    box_from_sides(0, horizon * (double)i / (double)count, columns, horizon),
                     bands[i]);
     picture_disc(picture, sun, SUN_RADIUS + 1, COMMON_HALO);
     picture_disc(picture, sun, SUN_RADIUS, COMMON_SUN);
-    picture_box(picture, (struct box){0, horizon, columns, horizon + LAWN_HEIGHT}, COMMON_LAWN);
+    picture_box(picture, box_from_sides(0, horizon, columns, horizon + LAWN_HEIGHT), COMMON_LAWN);
 }
 
 /* Each row of the lawn is shaded by a row of the letters, from their feet up. */
@@ -37,7 +38,7 @@ static void cast_shadows(const struct picture *picture, double horizon)
         int slant = (int)((y - ground + 0.5) / picture->scale.y * SHADOW_SLANT * picture->scale.x);
         for (int x = 0; x < picture->width; x++) {
             if (letters[x] == COMMON_COOL || letters[x] == COMMON_WARM)
-                picture_shade(picture, (struct patch){x - slant, y, 1, 1});
+                picture_shade(picture, patch_at(x - slant, y, 1, 1));
         }
     }
 }
@@ -55,12 +56,13 @@ int logo_draw(struct canvas *canvas, int room)
         return LEAST_ROWS;
     }
     int rows = min_int(room, MOST_ROWS);
-    struct canvas banner = canvas_picture(canvas, (struct rectangle){0, 0, canvas->columns, rows});
+    struct canvas banner = canvas_picture(canvas, rectangle_at(0, 0, canvas->columns, rows));
     struct picture picture = picture_begin(&banner, common_themes, NULL);
     double horizon = 2 * rows - LAWN_HEIGHT;
     int left = (canvas->columns - NAME_WIDTH) / 2;
     draw_sky(&picture, horizon);
-    picture_sprite(&picture, (struct box){left, horizon - NAME_HEIGHT, left + NAME_WIDTH, horizon},
+    picture_sprite(&picture,
+                   box_from_sides(left, horizon - NAME_HEIGHT, left + NAME_WIDTH, horizon),
                    (struct stance){COMMON_NAME});
     cast_shadows(&picture, horizon);
     picture_show(&picture);

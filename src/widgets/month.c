@@ -20,7 +20,7 @@ static void draw_day(const struct month *month, int date, struct pen pen)
 {
     const struct colour *colour = date == month->today ? &colour_note : &colour_text;
     if (date == month->chosen) {
-        canvas_fill(pen.canvas, (struct rectangle){pen.column, pen.row, DAY_COLUMNS, 1},
+        canvas_fill(pen.canvas, rectangle_at(pen.column, pen.row, DAY_COLUMNS, 1),
                     &colour_selection);
         canvas_focus(pen.canvas, pen.column, pen.row);
     }

@@ -17,8 +17,8 @@ static struct canvas free_part(const struct sheet *sheet, int columns)
     struct canvas *canvas = sheet->canvas;
     int width = canvas->columns / sheet->columns;
     int row = sheet->used % canvas->rows;
-    return canvas_part(canvas, (struct rectangle){sheet->used / canvas->rows * width + 1, row,
-                                                  columns * width - 2, canvas->rows - row});
+    return canvas_part(canvas, rectangle_at(sheet->used / canvas->rows * width + 1, row,
+                                            columns * width - 2, canvas->rows - row));
 }
 
 static bool is_full(const struct sheet *sheet)

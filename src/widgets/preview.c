@@ -58,7 +58,7 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rectang
         return;
     canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
     struct canvas inside = canvas_picture(
-        canvas, (struct rectangle){area.column + 1, area.row + 1, area.columns - 2, area.rows - 2});
+        canvas, rectangle_at(area.column + 1, area.row + 1, area.columns - 2, area.rows - 2));
     if (canvas->look.still)
         preview->playing = false;
     preview->scene.level->game->view->draw_field(&preview->scene, &inside);

@@ -85,8 +85,7 @@ static int width_between(const struct text_field *field, const struct canvas *ca
 
 void text_field_draw(const struct text_field *field, struct pen pen, int columns)
 {
-    struct canvas line =
-        canvas_picture(pen.canvas, (struct rectangle){pen.column, pen.row, columns, 1});
+    struct canvas line = canvas_picture(pen.canvas, rectangle_at(pen.column, pen.row, columns, 1));
     size_t first = field->cursor;
     int column = 0;
     /* Room is left for a wide character under the cursor. */

@@ -71,9 +71,11 @@ static void measure_game(const struct game *game)
         struct replay replay;
         int measure = 0;
         double start = seconds_now();
-        if (!generate(catalogue.games,
-                      (struct generate_request){game, (uint64_t)i, 1 + i % HARDEST, ""}, &replay,
-                      &measure, NULL))
+        if (!generate(
+                catalogue.games,
+                (struct generate_request){
+                    .game = game, .seed = (uint64_t)i, .difficulty = 1 + i % HARDEST, .name = ""},
+                &replay, &measure, NULL))
             pty_fail("cannot generate %s", game->id);
         add_sample(&generating, start);
         replay_free(&replay);

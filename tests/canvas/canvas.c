@@ -62,7 +62,7 @@ TEST(paragraphs_wrap_at_spaces_or_else_anywhere)
 TEST(a_part_clips_and_moves_the_origin)
 {
     fresh_pen(6, 2, false);
-    struct canvas part = canvas_part(&canvas, (struct rectangle){2, 1, 3, 9});
+    struct canvas part = canvas_part(&canvas, rectangle_at(2, 1, 3, 9));
     pen_write(&(struct pen){&part, -1, 0}, &colour_text, "abcdef");
     assert_shows("\n  bcd\n");
 }

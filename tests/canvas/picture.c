@@ -9,7 +9,7 @@ enum { SKY = 1, HAZE, ROCK, HERO, SHADY_ROCK };
 static const struct colour colours[] = {
     [SKY] = {17, .rgb = 0x102040},
     [HAZE] = {18, .rgb = 0x183058},
-    [ROCK] = {250, .layer = LAYER_SOLID, .rgb = 0xC0C0B0, .shaded = SHADY_ROCK},
+    [ROCK] = {.xterm = 250, .layer = LAYER_SOLID, .rgb = 0xC0C0B0, .shaded = SHADY_ROCK},
     [HERO] = {22, .layer = LAYER_PLAYER, .rgb = 0x305060},
     [SHADY_ROCK] = {240},
 };
@@ -61,7 +61,7 @@ TEST_EACH(two_colours_in_a_cell_are_shown_exactly, COUNT_OF(shapes))
 TEST(of_three_colours_the_two_most_alike_merge_but_never_at_an_actors_cost)
 {
     struct picture picture = begin(INTO_SEXTANTS, 1, 1);
-    picture_fill(&picture, (struct patch){0, 0, 2, 1}, HAZE);
+    picture_fill(&picture, patch_at(0, 0, 2, 1), HAZE);
     picture_pixel(&picture, 1, 2, ROCK);
     ck_assert_uint_eq(shown(&picture).glyph, 0x1FB1E);
     picture_pixel(&picture, 1, 2, HERO);
@@ -71,13 +71,13 @@ TEST(of_three_colours_the_two_most_alike_merge_but_never_at_an_actors_cost)
 TEST(a_sprite_takes_the_drawing_for_its_size_and_is_clipped)
 {
     struct picture picture = begin(INTO_SEXTANTS, 1, 1);
-    picture_sprite(&picture, (struct box){0, 0, 1, 2}, (struct stance){0, true});
+    picture_sprite(&picture, box_from_sides(0, 0, 1, 2), (struct stance){0, true});
     ck_assert_mem_eq(picture.pixels, ((ink[]){SKY, HERO, HERO, HERO, SKY, ROCK}), 6);
     picture = begin(INTO_HALVES, 1, 1);
-    picture_sprite(&picture, (struct box){0, -1, 1, 1}, (struct stance){0});
-    picture_sprite(&picture, (struct box){-900, 5, -800, 900}, (struct stance){0});
+    picture_sprite(&picture, box_from_sides(0, -1, 1, 1), (struct stance){0});
+    picture_sprite(&picture, box_from_sides(-900, 5, -800, 900), (struct stance){0});
     ck_assert_mem_eq(picture.pixels, ((ink[]){ROCK, SKY}), 2);
-    picture_shade(&picture, (struct patch){-5, -5, 10, 10});
+    picture_shade(&picture, patch_at(-5, -5, 10, 10));
     ck_assert_mem_eq(picture.pixels, ((ink[]){SHADY_ROCK, SKY}), 2);
 }
 

@@ -207,7 +207,9 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         struct replay replay;
         struct buffer text = {0};
         int measure = 0;
-        ck_assert(generate(catalogue.games, (struct generate_request){game, 1, difficulty, "Test"},
+        ck_assert(generate(catalogue.games,
+                           (struct generate_request){
+                               .game = game, .seed = 1, .difficulty = difficulty, .name = "Test"},
                            &replay, &measure, NULL));
         ck_assert_int_gt(measure, easier);
         easier = measure;

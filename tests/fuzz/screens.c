@@ -62,7 +62,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct event events[DECODER_MAX_EVENTS];
     struct canvas canvas = {.look = {DEPTH_256}};
     milliseconds now = 0;
-    app = (struct app){&catalogue, NULL, own_machine, today};
+    app = (struct app){
+        .catalogue = &catalogue, .store = NULL, .options = own_machine, .today = today};
     INSIST(app_open(&app, &first));
     finish_waiting(ui, now);
     INSIST(canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS));

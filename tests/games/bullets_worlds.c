@@ -35,10 +35,12 @@ static bool parked_ship_wins(const char *text, double x)
     game.solver = &(struct solver){best_first_search, &guide};
     level.game = &game;
     ((struct bullets_state *)start->state)->x = x;
-    enum verdict verdict =
-        best_first_search(&(struct search_request){&level, start->state, &budget,
-                                                   .manner = MANNER_GENTLE, .roughly = true},
-                          &answer);
+    enum verdict verdict = best_first_search(&(struct search_request){.level = &level,
+                                                                      .from = start->state,
+                                                                      .budget = &budget,
+                                                                      .manner = MANNER_GENTLE,
+                                                                      .roughly = true},
+                                             &answer);
     play_free(&answer);
     ck_assert(!budget.exhausted);
     return verdict == VERDICT_WON;
@@ -79,8 +81,11 @@ TEST_EACH(a_play_that_ignores_the_new_things_does_not_win, LATER_LEVELS)
     struct play answer = {0};
     write_plain_version(played_without_play(later_text(turn))->level, &text);
     struct session *plain = played("%s", buffer_text(&text));
-    ck_assert_int_eq(solve((struct search_request){plain->level, plain->state, &(struct budget){0},
-                                                   .manner = MANNER_GENTLE, .roughly = true},
+    ck_assert_int_eq(solve((struct search_request){.level = plain->level,
+                                                   .from = plain->state,
+                                                   .budget = &(struct budget){0},
+                                                   .manner = MANNER_GENTLE,
+                                                   .roughly = true},
                            &answer),
                      VERDICT_WON);
     struct session *real = played_without_play(later_text(turn));

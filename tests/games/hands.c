@@ -89,11 +89,12 @@ TEST_EACH(gold_is_within_reach_with_held_keys, COUNT_OF(action_games) * LEVELS)
     if (!earns_gold(&demo, par)) {
         const struct session *start = played_without_play(shipped_text(id));
         play_free(&demo.play);
-        ck_assert_int_eq(
-            solve((struct search_request){start->level, start->state, &(struct budget){0},
-                                          .manner = MANNER_GENTLE},
-                  &demo.play),
-            VERDICT_WON);
+        ck_assert_int_eq(solve((struct search_request){.level = start->level,
+                                                       .from = start->state,
+                                                       .budget = &(struct budget){0},
+                                                       .manner = MANNER_GENTLE},
+                               &demo.play),
+                         VERDICT_WON);
         ck_assert_msg(earns_gold(&demo, par), "%s", id);
     }
     replay_free(&demo);

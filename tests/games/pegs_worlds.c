@@ -167,9 +167,11 @@ static int fewest_by_search(struct session *session)
 {
     struct budget budget = {0};
     struct play way = {0};
-    enum verdict verdict = solve(
-        (struct search_request){session->level, session->state, &budget, .manner = MANNER_SHORTEST},
-        &way);
+    enum verdict verdict = solve((struct search_request){.level = session->level,
+                                                         .from = session->state,
+                                                         .budget = &budget,
+                                                         .manner = MANNER_SHORTEST},
+                                 &way);
     ck_assert(verdict != VERDICT_UNKNOWN && session_replay(session, &way, NULL));
     ck_assert(way.length == 0 || budget.proved_least);
     play_free(&way);

@@ -264,7 +264,9 @@ TEST_EACH(the_new_thing_cannot_be_ignored, 2 * WORLD)
 {
     struct session *bare = without(FIRST + turn, turn < WORLD ? "~" : "G");
     struct play way = {0};
-    ck_assert_int_eq(solve((struct search_request){bare->level, bare->state, &(struct budget){0},
+    ck_assert_int_eq(solve((struct search_request){.level = bare->level,
+                                                   .from = bare->state,
+                                                   .budget = &(struct budget){0},
                                                    .roughly = true},
                            &way),
                      VERDICT_WON);

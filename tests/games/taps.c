@@ -128,9 +128,11 @@ static void search_script(const char *id, struct buffer *script)
     memcpy(state, start->state, real->state_size);
     ((struct player *)((char *)state + player_offset()))->controls.scheme = SCHEME_TAP;
     struct play answer = {0};
-    best_first_search(&(struct search_request){&level, (struct state *)state,
-                                               &(struct budget){MOST_POSITIONS},
-                                               .manner = MANNER_GENTLE, .roughly = true},
+    best_first_search(&(struct search_request){.level = &level,
+                                               .from = (struct state *)state,
+                                               .budget = &(struct budget){MOST_POSITIONS},
+                                               .manner = MANNER_GENTLE,
+                                               .roughly = true},
                       &answer);
     for (size_t i = 0; i < answer.run_count; i++) {
         for (uint32_t tick = 0; tick < answer.runs[i].count; tick += SLOT_TICKS)

@@ -101,7 +101,7 @@ TEST(settings_change_in_place)
 TEST(what_there_is_only_one_of_moves)
 {
     open_draft("game: pegs\nmap:\n@o.\n...\n");
-    draft_fill(&draft, (struct rectangle){1, 1, 2, 1}, '*');
+    draft_fill(&draft, rectangle_at(1, 1, 2, 1), '*');
     ck_assert_str_eq(map_text(), "oo.\n.*.\n");
 }
 

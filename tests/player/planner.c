@@ -196,8 +196,10 @@ static bool ask_solver(const struct thought *thought)
     if (thought->now < planner->solved_tick + SOLVER_REST)
         return false;
     planner->solved_tick = thought->now;
-    struct search_request request = {planner->level, thought->belief,
-                                     &(struct budget){SOLVER_POSITIONS}, .manner = MANNER_GENTLE};
+    struct search_request request = {.level = planner->level,
+                                     .from = thought->belief,
+                                     .budget = &(struct budget){SOLVER_POSITIONS},
+                                     .manner = MANNER_GENTLE};
     bool found = solve(request, &way) == VERDICT_WON && way.length > 0 &&
                  !(rewind && way.runs[0].input & rewind->input);
     if (found)

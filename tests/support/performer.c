@@ -6,7 +6,7 @@ enum { MOST_CURSORS = 2048 };
 
 static void send_key(key_code key, enum key_motion motion)
 {
-    fixture_event((struct event){EVENT_KEY, .key = key, .physical = key, .motion = motion});
+    fixture_event((struct event){.kind = EVENT_KEY, .key = key, .physical = key, .motion = motion});
 }
 
 static void strike(key_code key)

@@ -59,8 +59,10 @@ static void begin_attempt(struct stand_in *other, const char *id)
     ck_assert(catalogue_read(&catalogue, catalogue_find(&catalogue, id), &other->demo, &error) &&
               session_start(&other->session, other->demo.level));
     other->cursor = (struct play_cursor){0};
-    other->attempt =
-        (struct attempt){&other->session, &other->demo.notes, 0, other->attempt.number + 1};
+    other->attempt = (struct attempt){.session = &other->session,
+                                      .notes = &other->demo.notes,
+                                      .settled = 0,
+                                      .number = other->attempt.number + 1};
     other->presence.activity = activity_of(PLAYING, other->demo.level->game, other->demo.level);
     presence_show(&other->presence, (struct attempt_source){attempt_of, other});
 }

@@ -73,7 +73,8 @@ static void prepare(struct app_options options)
     fixture.now = RECORDING_START;
     fixture.ticks = 0;
     ck_assert(store_open(&fixture.store, &catalogue));
-    fixture.app = (struct app){&catalogue, &fixture.store, options, today};
+    fixture.app = (struct app){
+        .catalogue = &catalogue, .store = &fixture.store, .options = options, .today = today};
     settings_load(&fixture.store, &fixture.app.settings);
 }
 

@@ -26,7 +26,8 @@ static void free_work(void *context)
     freed++;
 }
 
-static const struct task_type type = {"Testing", sizeof(struct work), run, free_work};
+static const struct task_type type = {
+    .label = "Testing", .size = sizeof(struct work), .run = run, .free = free_work};
 
 static void sleep_until_woken(void)
 {

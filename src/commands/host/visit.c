@@ -108,7 +108,10 @@ static int play(struct host *host, const struct visit *visit)
 {
     const struct request *request = &visit->request;
     struct store store;
-    struct app app = {&catalogue, &store, app_options_of_host(host), calendar_today};
+    struct app app = {.catalogue = &catalogue,
+                      .store = &store,
+                      .options = app_options_of_host(host),
+                      .today = calendar_today};
     struct answer first = answer_with_level(TO_WELCOME, request->level);
     int ending_signal = 0;
     first.then = destination_of(request);

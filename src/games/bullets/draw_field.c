@@ -18,7 +18,7 @@ static void draw_sky(const struct picture *picture)
     int rows = picture->canvas->rows;
     for (int row = 0; row < rows; row++) {
         int height = picture->height / rows;
-        picture_fill(picture, (struct patch){0, row * height, picture->width, height},
+        picture_fill(picture, patch_at(0, row * height, picture->width, height),
                      bands[(size_t)row * COUNT_OF(bands) / (size_t)rows]);
     }
 }
@@ -34,7 +34,7 @@ static void draw_scenery(const struct picture *picture)
         picture_tile(picture, field, BULLETS_SCENERY, FIELD);
     /* Whatever moves over scenery has to redraw it. */
     if (look.lean)
-        picture_box(picture, (struct box){0, 0, FIELD_WIDTH, GROUND_Y}, BULLETS_SKY_TOP);
+        picture_box(picture, box_from_sides(0, 0, FIELD_WIDTH, GROUND_Y), BULLETS_SKY_TOP);
     picture_surround(picture, FIELD, BULLETS_OUTSIDE);
     picture_keep(picture, 0);
 }
@@ -55,9 +55,9 @@ static void write_stars(const struct scene *scene, const struct viewport *viewpo
 static void draw_beam(const struct picture *picture, double left, double right)
 {
     struct patch beam =
-        picture_patch(picture, (struct box){left, BARRIER_Y, right, BARRIER_Y + 1.5});
+        picture_patch(picture, box_from_sides(left, BARRIER_Y, right, BARRIER_Y + 1.5));
     if (picture->canvas->look.true_colour)
-        picture_fill(picture, (struct patch){beam.x, beam.y + beam.height, beam.width, beam.height},
+        picture_fill(picture, patch_at(beam.x, beam.y + beam.height, beam.width, beam.height),
                      BULLETS_BARRIER_GLOW);
     picture_fill(picture, beam, BULLETS_BARRIER);
 }

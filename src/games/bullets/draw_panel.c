@@ -38,17 +38,24 @@ static struct ring_report report_ring(const struct scene *scene)
 {
     const struct bullets_state *state = bullets_shown(scene);
     if (state->ring > 0)
-        return (struct ring_report){C_("ring", "UP"), &colour_good,
-                                    scene_colour(scene, BULLETS_RING),
-                                    state->ring / scene->level->settings[SETTING_RING]};
+        return (struct ring_report){.word = C_("ring", "UP"),
+                                    .colour = &colour_good,
+                                    .gauge = scene_colour(scene, BULLETS_RING),
+                                    .share = state->ring / scene->level->settings[SETTING_RING]};
     if (state->cooldown > 0)
-        return (struct ring_report){C_("ring", "cooling"), &colour_note, &colour_note,
-                                    1 - (double)state->cooldown / COOLDOWN_TICKS};
+        return (struct ring_report){.word = C_("ring", "cooling"),
+                                    .colour = &colour_note,
+                                    .gauge = &colour_note,
+                                    .share = 1 - (double)state->cooldown / COOLDOWN_TICKS};
     if (state->charge > 0)
-        return (struct ring_report){C_("ring", "ready"), &colour_good,
-                                    scene_colour(scene, BULLETS_RING), 1};
-    return (struct ring_report){C_("ring", "no charge"), &colour_bad,
-                                scene_colour(scene, BULLETS_RING), 0};
+        return (struct ring_report){.word = C_("ring", "ready"),
+                                    .colour = &colour_good,
+                                    .gauge = scene_colour(scene, BULLETS_RING),
+                                    .share = 1};
+    return (struct ring_report){.word = C_("ring", "no charge"),
+                                .colour = &colour_bad,
+                                .gauge = scene_colour(scene, BULLETS_RING),
+                                .share = 0};
 }
 
 static const char *barrier_word(bool is_open)

@@ -93,5 +93,8 @@ static void outline(struct sketch *sketch)
     sketch_put(sketch, MIDDLE_LANE, FIRST_ROW, 'v');
 }
 
-const struct generator bullets_generator = {
-    outline, draft, 60000, 600000, {30, 47, 58, 72, 90, 130}};
+const struct generator bullets_generator = {.outline = outline,
+                                            .draft = draft,
+                                            .positions = 60000,
+                                            .total = 600000,
+                                            .thresholds = {30, 47, 58, 72, 90, 130}};

@@ -54,11 +54,12 @@ static unsigned run_timers(struct bullets_state *state)
 static void add_bullet(struct bullets_state *state, enum owner owner, enum fall fall,
                        struct vector position, double speed)
 {
-    state->bullets[state->bullet_count++] = (struct bullet){position,
-                                                            {speed * bullets_slope(fall), speed},
-                                                            ++state->last_id,
-                                                            (uint8_t)owner,
-                                                            (uint8_t)fall};
+    state->bullets[state->bullet_count++] =
+        (struct bullet){.position = position,
+                        .velocity = {speed * bullets_slope(fall), speed},
+                        .id = ++state->last_id,
+                        .owner = (uint8_t)owner,
+                        .fall = (uint8_t)fall};
 }
 
 static unsigned begin_row(const struct level *level, struct bullets_state *state)

@@ -71,7 +71,11 @@ static double risk(const struct state *state)
     return ((const struct bullets_state *)state)->hit_points < FULL_HIT_POINTS;
 }
 
-static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature,
-                                   risk,   is_hopeless};
+static const struct guide guide = {.inputs = inputs,
+                                   .input_count = COUNT_OF(inputs),
+                                   .estimate = estimate,
+                                   .signature = signature,
+                                   .risk = risk,
+                                   .is_hopeless = is_hopeless};
 
 const struct solver bullets_solver = {best_first_search, &guide};

@@ -109,4 +109,8 @@ static void outline(struct sketch *sketch)
     sketch_put(sketch, 7, 3, 'E');
 }
 
-const struct generator melt_generator = {outline, draft, 50000, 1500000, {14, 26, 36, 48, 62, 120}};
+const struct generator melt_generator = {.outline = outline,
+                                         .draft = draft,
+                                         .positions = 50000,
+                                         .total = 1500000,
+                                         .thresholds = {14, 26, 36, 48, 62, 120}};

@@ -3,7 +3,8 @@
 #include "games/key/view.h"
 
 static const struct colour mortar = {.xterm = 94, BLACK};
-static const struct colour wall = {.xterm = 59, BLUE, LAYER_SOLID, U'░', &mortar};
+static const struct colour wall = {
+    .xterm = 59, .basic = BLUE, .layer = LAYER_SOLID, .texture = U'░', .pattern = &mortar};
 static const struct colour floor_colour = {.xterm = 236, BLACK};
 static const struct colour faced_floor = {.xterm = 239, BLACK};
 static const struct colour iron = {.xterm = 250, WHITE};
@@ -11,23 +12,29 @@ static const struct colour fitting = {.xterm = 220, YELLOW, .bold = true};
 static const struct colour spent = {.xterm = 243, WHITE};
 static const struct colour wax = {.xterm = 223, YELLOW};
 static const struct colour flame = {.xterm = 208, RED, .bold = true};
-static const struct colour way_out = {.xterm = 84, GREEN, .bold = true, .safe = 75};
-static const struct colour player = {.xterm = 123, CYAN, .bold = true, .inverse = true};
+static const struct colour way_out = {.xterm = 84, .basic = GREEN, .bold = true, .safe = 75};
+static const struct colour player = {.xterm = 123, .basic = CYAN, .bold = true, .inverse = true};
 
 static const struct colour embers = {.xterm = 88, BLACK};
 static const struct colour clay = {.xterm = 140, MAGENTA, .bold = true};
 static const struct colour wood = {.xterm = 94, BLACK};
 
 const struct legend melt_legend[] = {
-    {"@", &player, &floor_colour, N_("you")},
-    {"2", &colour_strong, &wood, N_("a lock of size 2")},
-    {"★3★", &colour_ink, &fitting, N_("a lock that fits now")},
-    {"i", &flame, &floor_colour, N_("candle")},
-    {"+", &colour_ink, &wax, N_("drop of wax")},
-    {"~~~", &flame, &embers, N_("hot floor")},
-    {"►", &colour_strong, &floor_colour, N_("one-way door")},
-    {"\\4/", &clay, &floor_colour, N_("a mould that keeps a 4")},
-    {NC_("sign, 3 columns", "OUT"), &colour_ink, &way_out, N_("exit")},
+    {.sample = "@", .fore = &player, .back = &floor_colour, .meaning = N_("you")},
+    {.sample = "2", .fore = &colour_strong, .back = &wood, .meaning = N_("a lock of size 2")},
+    {.sample = "★3★", .fore = &colour_ink, .back = &fitting, .meaning = N_("a lock that fits now")},
+    {.sample = "i", .fore = &flame, .back = &floor_colour, .meaning = N_("candle")},
+    {.sample = "+", .fore = &colour_ink, .back = &wax, .meaning = N_("drop of wax")},
+    {.sample = "~~~", .fore = &flame, .back = &embers, .meaning = N_("hot floor")},
+    {.sample = "►", .fore = &colour_strong, .back = &floor_colour, .meaning = N_("one-way door")},
+    {.sample = "\\4/",
+     .fore = &clay,
+     .back = &floor_colour,
+     .meaning = N_("a mould that keeps a 4")},
+    {.sample = NC_("sign, 3 columns", "OUT"),
+     .fore = &colour_ink,
+     .back = &way_out,
+     .meaning = N_("exit")},
     {0},
 };
 
@@ -52,8 +59,8 @@ static void draw_framed(struct canvas *canvas, struct rectangle tile, const char
     int inset = tile.rows > 3;
     if (tile.rows > 2)
         canvas_frame(canvas,
-                     (struct rectangle){tile.column + 1 + inset, tile.row + inset,
-                                        tile.columns - 2 - 2 * inset, tile.rows - 2 * inset},
+                     rectangle_at(tile.column + 1 + inset, tile.row + inset,
+                                  tile.columns - 2 - 2 * inset, tile.rows - 2 * inset),
                      frame, colour);
 }
 
@@ -146,10 +153,9 @@ static void draw_player(const struct melt_state *state, struct canvas *canvas,
     int row = tile.row + reach;
     int half_height = reach / 2;
     canvas_fill(canvas, tile, &floor_colour);
-    canvas_fill(
-        canvas,
-        (struct rectangle){column - reach, row - half_height, 2 * reach + 1, 2 * half_height + 1},
-        &player);
+    canvas_fill(canvas,
+                rectangle_at(column - reach, row - half_height, 2 * reach + 1, 2 * half_height + 1),
+                &player);
     canvas_put(canvas, column, row, '@', &colour_ink, NULL);
     /* A tile of one row has room for the arrow only at a side. */
     int across = reach == 0 && input_y(state->facing) ? 1 : input_x(state->facing);

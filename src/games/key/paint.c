@@ -45,7 +45,7 @@ static void paint_surroundings(const struct painter *painter)
     if (picture->canvas->look.lean)
         return;
     picture_tile(picture, box_at(first, vector_subtract(last, first)), KEY_WALL, painter->size);
-    picture_shade(picture, (struct patch){0, 0, picture->width, picture->height});
+    picture_shade(picture, patch_at(0, 0, picture->width, picture->height));
 }
 
 /* The flagstones alternate, so that steps are easy to count. */
@@ -167,7 +167,7 @@ static struct label label_of(const struct painter *painter, int x, int y)
     if (tile == TILE_ONE_WAY && painter->grid->tile_rows == SMALL_TILE_ROWS)
         return arrows(melt_arrow(map_at(&scene->level->map, x, y)), narrow ? 2 : 3);
     if (tile == TILE_DROP)
-        return (struct label){"+", 0, KEY_DARK, KEY_WAX};
+        return (struct label){.text = "+", .number = 0, .fore = KEY_DARK, .back = KEY_WAX};
     return (struct label){0};
 }
 
@@ -243,12 +243,13 @@ void melt_paint_room(const struct scene *scene, struct canvas *canvas, const str
     /* Only this size has drawings in finer pixels, which would blur the others. */
     if (grid->tile_columns != FINE_TILE_COLUMNS)
         divided.look.division = INTO_HALVES;
-    struct viewport viewport = {&divided, 1, grid->left, 2 * grid->top};
-    struct painter painter = {scene,
-                              grid,
-                              picture_begin(&divided, scene->theme, &viewport),
-                              {grid->tile_columns, 2 * grid->tile_rows},
-                              melt_stage(scene, canvas->look)};
+    struct viewport viewport = {
+        .canvas = &divided, .scale = 1, .left = grid->left, .top = 2 * grid->top};
+    struct painter painter = {.scene = scene,
+                              .grid = grid,
+                              .picture = picture_begin(&divided, scene->theme, &viewport),
+                              .size = {grid->tile_columns, 2 * grid->tile_rows},
+                              .stage = melt_stage(scene, canvas->look)};
     struct rectangle seen = grid_visible(grid, canvas, map->columns, map->rows);
     if (!picture_recall(&painter.picture, scene->level->serial)) {
         paint_surroundings(&painter);

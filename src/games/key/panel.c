@@ -36,8 +36,8 @@ static void paint_key(const struct scene *scene, struct pen pen)
     static const int melting[ANIMATION_STAGES] = {KEY_SAGGING_SEGMENT, KEY_FALLING_SEGMENT,
                                                   KEY_PUDDLE};
     struct canvas area = canvas_picture(
-        pen.canvas, (struct rectangle){pen.column, pen.row,
-                                       BOW_COLUMNS + LONGEST_KEY * SEGMENT_COLUMNS, KEY_ROWS});
+        pen.canvas,
+        rectangle_at(pen.column, pen.row, BOW_COLUMNS + LONGEST_KEY * SEGMENT_COLUMNS, KEY_ROWS));
     int length = melt_shown(scene)->length;
     int stage = melt_stage(scene, area.look);
     area.look.division = INTO_HALVES;

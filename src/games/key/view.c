@@ -42,7 +42,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     const struct map *map = &scene->level->map;
     const struct melt_state *state = melt_shown(scene);
     bool painted = melt_has_pictures(canvas->look);
-    struct rectangle board = {state->x, state->y, map->columns, map->rows};
+    struct rectangle board = rectangle_at(state->x, state->y, map->columns, map->rows);
     struct grid grid = painted ? scene_lay_out_in(scene, canvas, board, painted_sizes)
                                : scene_lay_out(scene, canvas, board, 0, 0);
     if (painted && grid.tile_rows > 1)

@@ -78,10 +78,10 @@ static void draw_platform(const struct picture *picture, struct box box)
         picture_box(picture, box, LAVA_DECK);
         return;
     }
-    picture_box(picture, (struct box){box.left + 0.34, box.top, box.right - 0.34, box.bottom},
+    picture_box(picture, box_from_sides(box.left + 0.34, box.top, box.right - 0.34, box.bottom),
                 LAVA_HULL);
-    picture_box(picture, (struct box){box.left, box.top, box.right, box.top + 0.67}, LAVA_HULL);
-    picture_box(picture, (struct box){box.left, box.top, box.right, box.top + 0.34}, LAVA_DECK);
+    picture_box(picture, box_from_sides(box.left, box.top, box.right, box.top + 0.67), LAVA_HULL);
+    picture_box(picture, box_from_sides(box.left, box.top, box.right, box.top + 0.34), LAVA_DECK);
 }
 
 static void draw_mover(const struct scene *scene, const struct picture *picture, int index)

@@ -18,7 +18,11 @@ struct box course_coin(const struct course *course, int column, int row, double 
 static struct mover mover_at(const struct map *map, int column, int row)
 {
     char symbol = map_at(map, column, row);
-    struct mover mover = {symbol, map_index(map, column, row), {column, row}, LAVA_SIZE, {0, 0}};
+    struct mover mover = {.symbol = symbol,
+                          .order = map_index(map, column, row),
+                          .start = {column, row},
+                          .size = LAVA_SIZE,
+                          .velocity = {0, 0}};
     switch (symbol) {
     case '=':
         mover.velocity.x = 2;
@@ -72,7 +76,7 @@ static void add_platform(struct course *course, int column, int row)
         first = platform.start;
     else if (platform.symbol == FERRY)
         platform.velocity.x = -platform.velocity.x;
-    platform.way = (struct box){first.x, first.y, last.x, last.y};
+    platform.way = box_from_sides(first.x, first.y, last.x, last.y);
     course->movers[course->mover_count++] = platform;
     course->platform_count++;
 }

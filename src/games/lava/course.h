@@ -57,8 +57,10 @@ static inline int round_down(double value)
 
 static inline struct cells cells_under(struct box box)
 {
-    return (struct cells){round_down(box.left), round_down(box.top), -round_down(-box.right) - 1,
-                          -round_down(-box.bottom) - 1};
+    return (struct cells){.left = round_down(box.left),
+                          .top = round_down(box.top),
+                          .right = -round_down(-box.right) - 1,
+                          .bottom = -round_down(-box.bottom) - 1};
 }
 
 static inline bool course_touches(const struct course *course, struct box box, char symbol)

@@ -153,7 +153,8 @@ static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
         sketch_fill(sketch, 0, i * STOREY - ROCK, sketch->columns, ROCK, '#');
     if (difficulty >= DAILY_DIFFICULTY)
         text_format(sketch->settings, sizeof sketch->settings, "corner: 0.375\n");
-    struct stretch at = {sketch, rng, 0, 1, sketch->rows - ROCK};
+    struct stretch at = {
+        .sketch = sketch, .rng = rng, .first = 0, .way = 1, .ground = sketch->rows - ROCK};
     for (int storey = 0; storey < floors; storey++, at.ground -= STOREY, at.way = -at.way) {
         at.first = at.way > 0 ? LANDING : sketch->columns - 1 - LANDING;
         if (storey == 0)
@@ -177,4 +178,8 @@ static void outline(struct sketch *sketch)
     sketch_put(sketch, 35, 13, 'o');
 }
 
-const struct generator lava_generator = {outline, draft, 60000, 300000, {15, 42, 52, 62, 76, 130}};
+const struct generator lava_generator = {.outline = outline,
+                                         .draft = draft,
+                                         .positions = 60000,
+                                         .total = 300000,
+                                         .thresholds = {15, 42, 52, 62, 76, 130}};

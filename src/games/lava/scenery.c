@@ -11,9 +11,10 @@ enum { TICKS_A_WAVE_STEP = 8 };
 struct cells scenery_in_view(const struct map *map, const struct viewport *viewport)
 {
     struct cells view = cells_under(viewport_view(viewport));
-    return (struct cells){max_int(view.left, 0), max_int(view.top, 0),
-                          min_int(view.right, map->columns - 1),
-                          min_int(view.bottom, map->rows - 1)};
+    return (struct cells){.left = max_int(view.left, 0),
+                          .top = max_int(view.top, 0),
+                          .right = min_int(view.right, map->columns - 1),
+                          .bottom = min_int(view.bottom, map->rows - 1)};
 }
 
 static bool is_detailed(struct look look)
@@ -101,7 +102,7 @@ static void draw_ground(const struct scene *scene, const struct picture *picture
         enum face face = face_of(map, picture->canvas->look, first, row);
         while (++end <= view.right && face_of(map, picture->canvas->look, end, row) == face)
             continue;
-        struct box box = {first, row, end, row + 1};
+        struct box box = box_from_sides(first, row, end, row + 1);
         if (face >= FACE_SURF)
             draw_lava(scene, picture, box, face);
         else if (face != FACE_NONE)
@@ -127,7 +128,7 @@ static void draw_fixture(const struct scene *scene, const struct picture *pictur
 {
     const struct course *course = scene->level->data;
     const struct lava_state *state = (const struct lava_state *)scene->state;
-    struct box box = {column, row, column + 1, row + 1};
+    struct box box = box_from_sides(column, row, column + 1, row + 1);
     switch (map_at(course->map, column, row)) {
     case SPRING:
         if (picture->canvas->look.lean)

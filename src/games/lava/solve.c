@@ -239,7 +239,11 @@ static bool is_hopeless(const struct level *level, const struct state *common)
     return hopeless;
 }
 
-static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature,
-                                   NULL,   is_hopeless};
+static const struct guide guide = {.inputs = inputs,
+                                   .input_count = COUNT_OF(inputs),
+                                   .estimate = estimate,
+                                   .signature = signature,
+                                   .risk = NULL,
+                                   .is_hopeless = is_hopeless};
 
 const struct solver lava_solver = {best_first_search, &guide};

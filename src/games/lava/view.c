@@ -20,16 +20,16 @@ enum { SMALLEST_TILE = 2 };
 static const struct colour accent = {.xterm = 209, RED, .bold = true};
 
 static const struct legend legend[] = {
-    {NULL, NULL, COLOUR(SHIRT), N_("you")},
-    {"●", COLOUR(COIN), COLOUR(SKY), N_("coin")},
-    {NULL, NULL, COLOUR(LAVA), N_("lava")},
-    {NULL, NULL, COLOUR(FUR), N_("monster")},
-    {NULL, NULL, COLOUR(ROCK), N_("wall")},
-    {NULL, NULL, COLOUR(PAD), N_("spring")},
-    {NULL, NULL, COLOUR(BLOCK), N_("crumbling block")},
-    {NULL, NULL, COLOUR(DECK), N_("platform")},
-    {"⚑", COLOUR(BANNER), COLOUR(SKY), N_("flag")},
-    {NULL, NULL, COLOUR(GHOST), N_("your best run")},
+    {.back = COLOUR(SHIRT), .meaning = N_("you")},
+    {.sample = "●", .fore = COLOUR(COIN), .back = COLOUR(SKY), .meaning = N_("coin")},
+    {.back = COLOUR(LAVA), .meaning = N_("lava")},
+    {.back = COLOUR(FUR), .meaning = N_("monster")},
+    {.back = COLOUR(ROCK), .meaning = N_("wall")},
+    {.back = COLOUR(PAD), .meaning = N_("spring")},
+    {.back = COLOUR(BLOCK), .meaning = N_("crumbling block")},
+    {.back = COLOUR(DECK), .meaning = N_("platform")},
+    {.sample = "⚑", .fore = COLOUR(BANNER), .back = COLOUR(SKY), .meaning = N_("flag")},
+    {.back = COLOUR(GHOST), .meaning = N_("your best run")},
     {0},
 };
 

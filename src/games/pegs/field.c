@@ -43,14 +43,23 @@ static struct face face_of(const struct field *field, struct hole hole)
     const char *star = holes_include(board->targets, hole) ? "★" : "";
     bool in_the_air = field->hopping && same_hole(hole, jump_to(cursor->hop));
     if (same_hole(hole, cursor->chosen))
-        return (struct face){PEGS_CHOSEN, "◆", "◆", PEGS_CHOSEN};
+        return (struct face){
+            .body = PEGS_CHOSEN, .glyph = "◆", .mark = "◆", .glyph_colour = PEGS_CHOSEN};
     if (ways && !in_the_air)
-        return (struct face){PEGS_READY, "◉", arrow_of(ways, board->triangular), PEGS_READY};
+        return (struct face){.body = PEGS_READY,
+                             .glyph = "◉",
+                             .mark = arrow_of(ways, board->triangular),
+                             .glyph_colour = PEGS_READY};
     if (holes_include(state->pegs, hole) && !in_the_air)
-        return (struct face){PEGS_RESTING, "●", star, PEGS_RESTING_GLINT};
+        return (struct face){
+            .body = PEGS_RESTING, .glyph = "●", .mark = star, .glyph_colour = PEGS_RESTING_GLINT};
     if (!pegs_refusal(board, state, cursor->chosen, hole))
-        return (struct face){NO_INK, "×", "×", PEGS_LANDING};
-    return (struct face){NO_INK, *star ? star : "·", star, *star ? PEGS_STAR : PEGS_PIT_MARK};
+        return (struct face){
+            .body = NO_INK, .glyph = "×", .mark = "×", .glyph_colour = PEGS_LANDING};
+    return (struct face){.body = NO_INK,
+                         .glyph = *star ? star : "·",
+                         .mark = star,
+                         .glyph_colour = *star ? PEGS_STAR : PEGS_PIT_MARK};
 }
 
 static void draw_piece(const struct field *field, struct hole hole)
@@ -113,9 +122,8 @@ static void write_letter(const struct field *field, struct rectangle place, stru
     const struct colour *colour = backed ? &colour_ink : own;
     if (backed) {
         const struct colour *body = scene_colour(field->scene, face.body);
-        canvas_fill(canvas, (struct rectangle){column - 1, row - outlined, 3, 1 + 2 * outlined},
-                    body);
-        canvas_fill(canvas, (struct rectangle){column - 2, row, 5 * outlined, 1}, body);
+        canvas_fill(canvas, rectangle_at(column - 1, row - outlined, 3, 1 + 2 * outlined), body);
+        canvas_fill(canvas, rectangle_at(column - 2, row, 5 * outlined, 1), body);
     }
     if (outlined) {
         tile_label(canvas, place, -1, colour, ".-.");
@@ -159,7 +167,7 @@ static void write_coordinates(const struct field *field)
     const struct colour *table = scene_colour(field->scene, PEGS_TABLE);
     struct rectangle first = layout_place(board, &field->top.grid, (struct hole){0, 0});
     int top = max_int(first.row - 2 - (board->triangular && first.rows > 1), 0);
-    canvas_fill(field->canvas, (struct rectangle){0, top, field->canvas->columns, 1}, table);
+    canvas_fill(field->canvas, rectangle_at(0, top, field->canvas->columns, 1), table);
     for (int column = 0; column < board->columns; column++) {
         int middle = first.column + first.columns / 2 + column * field->top.grid.tile_columns;
         if (middle >= LABEL_COLUMNS)

@@ -146,4 +146,8 @@ static void outline(struct sketch *sketch)
     sketch_put(sketch, 3, 3, '*');
 }
 
-const struct generator pegs_generator = {outline, draft, 30000, 200000, {15, 28, 36, 41, 48, 70}};
+const struct generator pegs_generator = {.outline = outline,
+                                         .draft = draft,
+                                         .positions = 30000,
+                                         .total = 200000,
+                                         .thresholds = {15, 28, 36, 41, 48, 70}};

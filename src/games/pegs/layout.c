@@ -13,12 +13,17 @@ static struct grid largest_tiles(const struct board *board, int columns, int row
 {
     for (int height = min_int(rows / board->rows, LARGEST_ROWS); height > 1; height--) {
         for (int less = 0; less <= (height > 2); less++) {
-            struct grid grid = {0, 0, (board->triangular ? height : 2 * height) + 1 - less, height};
+            struct grid grid = {.left = 0,
+                                .top = 0,
+                                .tile_columns =
+                                    (board->triangular ? height : 2 * height) + 1 - less,
+                                .tile_rows = height};
             if (width_of(board, grid) <= columns)
                 return grid;
         }
     }
-    return (struct grid){0, 0, board->triangular ? 2 : 3, 1};
+    return (struct grid){
+        .left = 0, .top = 0, .tile_columns = board->triangular ? 2 : 3, .tile_rows = 1};
 }
 
 struct grid layout_board(struct scene *scene, const struct canvas *canvas, struct hole margin,
@@ -46,8 +51,8 @@ struct rectangle layout_place(const struct board *board, const struct grid *grid
 {
     struct rectangle tile = grid_tile(grid, hole.column, hole.row);
     int reach = board->triangular ? tile.columns - 1 : (tile.columns - 1) / 2;
-    return (struct rectangle){tile.column + (tile.columns - 1) / 2 - reach, tile.row, 2 * reach + 1,
-                              tile.rows};
+    return rectangle_at(tile.column + (tile.columns - 1) / 2 - reach, tile.row, 2 * reach + 1,
+                        tile.rows);
 }
 
 struct hole layout_hole_at(const struct board *board, const struct grid *grid, int column, int row)

@@ -4,7 +4,7 @@
 
 static struct box moved(struct box box, struct vector by)
 {
-    return (struct box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+    return box_from_sides(box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y);
 }
 
 static void visit_drifted(const struct garden *garden, int heading, double drift, struct box area,
@@ -12,7 +12,7 @@ static void visit_drifted(const struct garden *garden, int heading, double drift
 {
     struct vector way = vector_scale(heading_vector(heading), drift);
     struct box source = moved(area, vector_scale(way, -1));
-    if (!boxes_overlap(source, (struct box){0, 0, garden->size.x, garden->size.y}))
+    if (!boxes_overlap(source, box_from_sides(0, 0, garden->size.x, garden->size.y)))
         return;
     struct plot_walk walk = garden_walk(garden, source);
     for (const struct plot *plot; (plot = garden_next_plot(&walk));) {

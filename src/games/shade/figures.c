@@ -41,8 +41,8 @@ void figures_draw_papers(const struct scene *scene, const struct picture *pictur
     const struct garden *garden = scene->level->data;
     struct box view = viewport_view(&scene->viewport);
     struct plot_walk walk =
-        garden_walk(garden, (struct box){view.left - PAPER_REACH, view.top - PAPER_REACH,
-                                         view.right + PAPER_REACH, view.bottom + PAPER_REACH});
+        garden_walk(garden, box_from_sides(view.left - PAPER_REACH, view.top - PAPER_REACH,
+                                           view.right + PAPER_REACH, view.bottom + PAPER_REACH));
     for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
         for (int i = plot->papers; i < plot[1].papers; i++) {
             if (!bits_get(state_of(scene)->taken, i))
@@ -53,8 +53,8 @@ void figures_draw_papers(const struct scene *scene, const struct picture *pictur
 
 static struct box figure_box(struct vector centre, double half_width, double half_height)
 {
-    return (struct box){centre.x - half_width, centre.y - half_height, centre.x + half_width,
-                        centre.y + half_height};
+    return box_from_sides(centre.x - half_width, centre.y - half_height, centre.x + half_width,
+                          centre.y + half_height);
 }
 
 void figures_draw_gardeners(const struct scene *scene, const struct picture *picture)

@@ -135,4 +135,8 @@ static void outline(struct sketch *sketch)
     sketch_put(sketch, 66, 10, 'E');
 }
 
-const struct generator shade_generator = {outline, draft, 20000, 40000, {20, 40, 50, 70, 78, 110}};
+const struct generator shade_generator = {.outline = outline,
+                                          .draft = draft,
+                                          .positions = 20000,
+                                          .total = 40000,
+                                          .thresholds = {20, 40, 50, 70, 78, 110}};

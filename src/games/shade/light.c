@@ -46,7 +46,7 @@ static void shade_stretch(const struct shading *shading, int y, struct interval 
     if (shading->line)
         memset(shading->line + from + 1, true, (size_t)(to - from) + 1);
     else
-        picture_shade(picture, (struct patch){from, y, to - from + 1, shading->band});
+        picture_shade(picture, patch_at(from, y, to - from + 1, shading->band));
 }
 
 static double middle_of_band(const struct shading *shading, int y)
@@ -104,7 +104,7 @@ static void shade_all(struct shading *shading, const struct level *level, double
     struct vector first = picture_point(shading->picture, -1, shading->first - 1);
     struct vector last =
         picture_point(shading->picture, shading->picture->width, shading->last + 1);
-    struct box area = {first.x, first.y, last.x, last.y};
+    struct box area = box_from_sides(first.x, first.y, last.x, last.y);
     struct sun sun = sun_at(garden, sun_time);
     struct plot_walk walk = garden_walk(garden, sun_casters(&sun, area));
     for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
@@ -119,8 +119,11 @@ void light_draw_shade(const struct picture *picture, const struct level *level, 
 {
     const struct garden *garden = level->data;
     /* On a slow link shade fills whole cells, which takes about a third of the bytes. */
-    struct shading shading = {picture, picture->canvas->look.lean ? 2 : 1, NULL, 0,
-                              picture->height - 1};
+    struct shading shading = {.picture = picture,
+                              .band = picture->canvas->look.lean ? 2 : 1,
+                              .line = NULL,
+                              .first = 0,
+                              .last = picture->height - 1};
     double tip_speed = garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
     shade_all(&shading, level, light_time_shown(picture, time, tip_speed),
               light_time_shown(picture, time, garden->wind));
@@ -152,7 +155,7 @@ void light_draw_sight(const struct picture *picture, struct vector gardener, dou
             continue;
         double half = sqrt(sight * sight - down * down);
         struct patch patch =
-            picture_patch(picture, (struct box){gardener.x - half, 0, gardener.x + half, 0});
+            picture_patch(picture, box_from_sides(gardener.x - half, 0, gardener.x + half, 0));
         ink *line = picture->pixels + (size_t)y * (size_t)picture->width;
         for (int x = max_int(patch.x, 0); x < min_int(patch.x + patch.width, picture->width); x++)
             line[x] = as_watched(line[x], picture->canvas->look.lean);
@@ -163,7 +166,8 @@ static void mark_line(const struct picture *picture, const struct level *level, 
                       bool line[LINE_SIZE])
 {
     memset(line, false, (size_t)picture->width + 2);
-    shade_all(&(struct shading){picture, 1, line, y, y}, level, time, time);
+    shade_all(&(struct shading){.picture = picture, .band = 1, .line = line, .first = y, .last = y},
+              level, time, time);
 }
 
 void light_draw_outline(const struct picture *picture, const struct level *level, double time)

@@ -51,10 +51,10 @@ static void bar(struct flood *flood, struct box box)
 static void bar_obstacles(struct flood *flood, const struct garden *garden)
 {
     struct vector size = garden->size;
-    const struct box edges[] = {{0, 0, size.x, 0},
-                                {0, 0, 0, size.y},
-                                {0, size.y, size.x, size.y},
-                                {size.x, 0, size.x, size.y}};
+    const struct box edges[] = {{.left = 0, .top = 0, .right = size.x, .bottom = 0},
+                                {.left = 0, .top = 0, .right = 0, .bottom = size.y},
+                                {.left = 0, .top = size.y, .right = size.x, .bottom = size.y},
+                                {.left = size.x, .top = 0, .right = size.x, .bottom = size.y}};
     for (size_t i = 0; i < COUNT_OF(edges); i++)
         bar(flood, edges[i]);
     for (int i = 0; i < garden->count.blocks; i++)
@@ -154,8 +154,11 @@ bool routes_load(struct level *level, struct garden *garden)
     size_t points = (size_t)routes->columns * (size_t)routes->rows;
     routes->fields =
         level_allocate(level, points * (size_t)(garden->count.papers + 1), sizeof(int));
-    struct flood flood = {routes, (int)points, calloc(points, sizeof(bool)),
-                          calloc(points, sizeof(bool)), calloc(points, sizeof(int))};
+    struct flood flood = {.routes = routes,
+                          .points = (int)points,
+                          .barred = calloc(points, sizeof(bool)),
+                          .queued = calloc(points, sizeof(bool)),
+                          .queue = calloc(points, sizeof(int))};
     bool good = routes->fields && flood.barred && flood.queued && flood.queue;
     if (good)
         measure(&flood, garden);

@@ -42,7 +42,7 @@ static struct box cell_box(int column, int row)
 
 static struct box grown(struct box box, double x, double y)
 {
-    return (struct box){box.left - x, box.top - y, box.right + x, box.bottom + y};
+    return box_from_sides(box.left - x, box.top - y, box.right + x, box.bottom + y);
 }
 
 /* Calls `draw` for each cell of the map that is in sight, or nearly. */
@@ -84,7 +84,7 @@ static void draw_plant(const struct site *site, int column, int row)
 {
     int chance = chance_at(column, row);
     struct box cell = cell_box(column, row);
-    struct box spot = {cell.left, cell.bottom - 2, cell.right, cell.bottom};
+    struct box spot = box_from_sides(cell.left, cell.bottom - 2, cell.right, cell.bottom);
     if (chance < 3)
         picture_sprite(site->picture, spot,
                        (struct stance){chance ? SHADE_TUFT_OF_GRASS : SHADE_FLOWER});
@@ -166,9 +166,10 @@ static void draw_lily(const struct site *site, int column, int row)
 {
     struct box cell = cell_box(column, row);
     if (chance_at(row, column) < 4 && count_round(site->map, column, row, 3, '~') == 5)
-        picture_sprite(site->picture,
-                       (struct box){cell.left, cell.top + 1, cell.right + CELL_WIDTH, cell.bottom},
-                       (struct stance){SHADE_LILY_PAD});
+        picture_sprite(
+            site->picture,
+            box_from_sides(cell.left, cell.top + 1, cell.right + CELL_WIDTH, cell.bottom),
+            (struct stance){SHADE_LILY_PAD});
 }
 
 /* How far it is from a point to the end of its building or hedge, along a heading. */
@@ -256,7 +257,7 @@ static void draw_awnings(const struct site *site, const struct shade_state *stat
     struct vector first = picture_point(picture, 0, 0);
     struct vector last = picture_point(picture, picture->width, picture->height);
     struct plot_walk walk =
-        garden_walk(garden, grown((struct box){first.x, first.y, last.x, last.y}, AWNING_RADIUS,
+        garden_walk(garden, grown(box_from_sides(first.x, first.y, last.x, last.y), AWNING_RADIUS,
                                   AWNING_RADIUS));
     for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
         for (int i = plot->awnings; i < plot[1].awnings; i++) {
@@ -313,8 +314,11 @@ void garden_draw_scenery(const struct scene *scene, const struct picture *pictur
         mix(mix(mix(scene->level->serial, sector), state->now.awning), is_exit_open(garden, state));
     if (picture_recall(picture, key))
         return;
-    struct site site = {picture, &scene->level->map, garden, lean,
-                        vector_from_degrees(180 + (sector + 0.5) * 360 / SUN_SECTORS)};
+    struct site site = {.picture = picture,
+                        .map = &scene->level->map,
+                        .garden = garden,
+                        .bare = lean,
+                        .light = vector_from_degrees(180 + (sector + 0.5) * 360 / SUN_SECTORS)};
     draw_site(&site, state);
     picture_keep(picture, key);
 }

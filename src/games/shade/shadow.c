@@ -65,7 +65,7 @@ struct box sun_casters(const struct sun *sun, struct box area)
 {
     struct interval x = stretch(area.left, area.right, -sun->cast.x);
     struct interval y = stretch(area.top, area.bottom, -sun->cast.y);
-    return (struct box){x.low, y.low, x.high, y.high};
+    return box_from_sides(x.low, y.low, x.high, y.high);
 }
 
 struct interval shadow_on_line(const struct sun *sun, const struct shadow *shadow,
@@ -91,8 +91,8 @@ struct interval shadow_on_line(const struct sun *sun, const struct shadow *shado
 static inline double shadow_near(const struct sun *sun, struct box block, struct vector centre,
                                  struct shadow *shadow)
 {
-    *shadow = shadow_of(sun, (struct box){block.left - centre.x, block.top - centre.y,
-                                          block.right - centre.x, block.bottom - centre.y});
+    *shadow = shadow_of(sun, box_from_sides(block.left - centre.x, block.top - centre.y,
+                                            block.right - centre.x, block.bottom - centre.y));
     double depth = DBL_MAX;
     for (int axis = 0; axis < SHADOW_AXES; axis++) {
         struct interval *along = &shadow->along[axis];

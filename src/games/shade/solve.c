@@ -122,6 +122,10 @@ static double risk(const struct state *state)
     return ((const struct shade_state *)state)->exposure / FULL_EXPOSURE;
 }
 
-static const struct guide guide = {inputs, COUNT_OF(inputs), estimate, signature, risk};
+static const struct guide guide = {.inputs = inputs,
+                                   .input_count = COUNT_OF(inputs),
+                                   .estimate = estimate,
+                                   .signature = signature,
+                                   .risk = risk};
 
 const struct solver shade_solver = {best_first_search, &guide};

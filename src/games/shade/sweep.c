@@ -62,13 +62,13 @@ static void meet_corner(struct sweep *sweep, double x, double y)
 /* `facing` is 1 for a block, which the body is outside, and -1 for the garden. */
 static void meet_sides(struct sweep *sweep, struct box box, double facing)
 {
-    meet_side(sweep, (struct box){box.left, box.top, box.left, box.bottom},
+    meet_side(sweep, box_from_sides(box.left, box.top, box.left, box.bottom),
               (struct vector){-facing, 0});
-    meet_side(sweep, (struct box){box.right, box.top, box.right, box.bottom},
+    meet_side(sweep, box_from_sides(box.right, box.top, box.right, box.bottom),
               (struct vector){facing, 0});
-    meet_side(sweep, (struct box){box.left, box.top, box.right, box.top},
+    meet_side(sweep, box_from_sides(box.left, box.top, box.right, box.top),
               (struct vector){0, -facing});
-    meet_side(sweep, (struct box){box.left, box.bottom, box.right, box.bottom},
+    meet_side(sweep, box_from_sides(box.left, box.bottom, box.right, box.bottom),
               (struct vector){0, facing});
 }
 
@@ -86,7 +86,7 @@ static void find_contact(const struct garden *garden, struct sweep *sweep)
     /* No step is as long as a unit. */
     struct box reach = box_around(sweep->from, BODY_RADIUS + 1);
     if (!garden_holds(garden, reach))
-        meet_sides(sweep, (struct box){0, 0, garden->size.x, garden->size.y}, -1);
+        meet_sides(sweep, box_from_sides(0, 0, garden->size.x, garden->size.y), -1);
 
     struct plot_walk walk = garden_walk(garden, reach);
     for (const struct plot *plot; (plot = garden_next_plot(&walk));) {

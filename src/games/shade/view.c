@@ -20,17 +20,20 @@ static const struct colour accent = {.xterm = 215, YELLOW, .bold = true};
 static const struct colour cool = {.xterm = 123, CYAN};
 
 static const struct legend legend[] = {
-    {NULL, NULL, INK(COAT), N_("you, in the shade")},
-    {"!", &colour_strong, INK(COAT_SEEN), N_("you, in the sun")},
-    {NULL, NULL, INK(GHOST), N_("your best run")},
-    {NULL, NULL, INK(SHADOW), N_("shadow or cloud")},
-    {NULL, NULL, INK(ROOF), N_("building")},
-    {NULL, NULL, INK(WATER), N_("pond")},
-    {NULL, NULL, INK(PAPER), N_("paper")},
-    {NULL, NULL, INK(AWNING), N_("a striped awning")},
-    {"⚑", &colour_strong, INK(UNDER), N_("your checkpoint")},
-    {NULL, NULL, INK(SIGHT), N_("what a gardener sees")},
-    {NULL, NULL, INK(SUN), N_("where the sun stands")},
+    {.back = INK(COAT), .meaning = N_("you, in the shade")},
+    {.sample = "!",
+     .fore = &colour_strong,
+     .back = INK(COAT_SEEN),
+     .meaning = N_("you, in the sun")},
+    {.back = INK(GHOST), .meaning = N_("your best run")},
+    {.back = INK(SHADOW), .meaning = N_("shadow or cloud")},
+    {.back = INK(ROOF), .meaning = N_("building")},
+    {.back = INK(WATER), .meaning = N_("pond")},
+    {.back = INK(PAPER), .meaning = N_("paper")},
+    {.back = INK(AWNING), .meaning = N_("a striped awning")},
+    {.sample = "⚑", .fore = &colour_strong, .back = INK(UNDER), .meaning = N_("your checkpoint")},
+    {.back = INK(SIGHT), .meaning = N_("what a gardener sees")},
+    {.back = INK(SUN), .meaning = N_("where the sun stands")},
     {0},
 };
 
@@ -224,8 +227,11 @@ static double day_length(const struct level *level)
     return level->settings[SETTING_PERIOD];
 }
 
-static const struct dial sun_dial = {N_("sun"), N_("turn the sun back"), N_("turn it on"), 24,
-                                     day_length};
+static const struct dial sun_dial = {.name = N_("sun"),
+                                     .back_help = N_("turn the sun back"),
+                                     .on_help = N_("turn it on"),
+                                     .steps = 24,
+                                     .period = day_length};
 
 const struct view shade_view = {
     .accent = &accent,

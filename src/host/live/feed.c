@@ -30,7 +30,8 @@ static bool begin(struct feed *feed, const struct path *path, const struct attem
     buffer_add(&whole, (const char *)&head, sizeof head);
     buffer_add(&whole, text.bytes, text.length);
     int file = text.failed || whole.failed ? -1 : live_create(path, whole.bytes, whole.length);
-    *feed = (struct feed){file >= 0, file, attempt->number, notes->lives};
+    *feed = (struct feed){
+        .is_open = file >= 0, .file = file, .number = attempt->number, .lives = notes->lives};
     buffer_free(&text);
     buffer_free(&whole);
     return feed->is_open;

@@ -99,8 +99,10 @@ static bool match_lanes_to_state(struct race *race, milliseconds now)
     race->lanes_heat = state->heat;
     for (int i = 0; i < count; i++)
         race->lanes[race->lane_count++] = (struct lane){
-            state->racers[i], lane_path(race, state->racers[i].visit_id),
-            catalogue_fingerprint(race->presence->host->catalogue, race_level(race)), now};
+            .racer = state->racers[i],
+            .feed = lane_path(race, state->racers[i].visit_id),
+            .fingerprint = catalogue_fingerprint(race->presence->host->catalogue, race_level(race)),
+            .active_time = now};
     return true;
 }
 

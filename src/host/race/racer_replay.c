@@ -170,12 +170,16 @@ static struct ranked rank_lane(const struct lane *lane, long moment, int index)
         bool real_time = lane->session.level->game->real_time;
         /* Times that are shown as equal are equal. */
         return (struct ranked){
-            {lane->racer, 0, lane->score, 1},
+            {.racer = lane->racer, .place = 0, .score = lane->score, .share = 1},
             {FINISHED, score_gap(0, lane->score), real_time ? 0 : (double)lane->finish_time},
             index};
     }
     bool is_out = !lane->has_won && !lane_is_running(lane);
-    return (struct ranked){{lane->racer, 0, NO_SCORE, waypoint.share, is_out},
+    return (struct ranked){{.racer = lane->racer,
+                            .place = 0,
+                            .score = NO_SCORE,
+                            .share = waypoint.share,
+                            .is_out = is_out},
                            {is_out ? OUT : RUNNING, -waypoint.share, waypoint.since},
                            index};
 }

@@ -56,7 +56,8 @@ static struct rows list_rows(const struct draft *draft)
     struct rows rows = {.count = COUNT_OF(first_rows)};
     memcpy(rows.items, first_rows, sizeof first_rows);
     for (const struct setting *own = draft->game->settings; own && own->name; own++) {
-        rows.items[rows.count] = (struct row){ROW_SETTING, "", own->help, own};
+        rows.items[rows.count] =
+            (struct row){.kind = ROW_SETTING, .name = "", .help = own->help, .setting = own};
         text_format(rows.items[rows.count++].name, LONGEST_NAME, "%s", own->name);
     }
     memcpy(rows.items + rows.count, last_rows, sizeof last_rows);
@@ -203,11 +204,11 @@ void form_draw(struct editor *editor, struct canvas *canvas)
     struct rows rows = list_rows(&editor->document->draft);
     int shown = min_int(rows.count, canvas->rows - OTHER_ROWS);
     struct canvas inside = card_frame(canvas,
-                                      (struct rectangle){(canvas->columns - FORM_COLUMNS) / 2,
-                                                         (canvas->rows - shown - OTHER_ROWS) / 2,
-                                                         FORM_COLUMNS, shown + OTHER_ROWS},
+                                      rectangle_at((canvas->columns - FORM_COLUMNS) / 2,
+                                                   (canvas->rows - shown - OTHER_ROWS) / 2,
+                                                   FORM_COLUMNS, shown + OTHER_ROWS),
                                       _("Settings"), &colour_strong);
-    list_lay_out(list, (struct rectangle){0, 0, inside.columns, shown}, 1);
+    list_lay_out(list, rectangle_at(0, 0, inside.columns, shown), 1);
     for (int i = 0; i < shown; i++)
         draw_row(editor, &rows.items[list->first_shown + i], list->first_shown + i == list->chosen,
                  (struct pen){&inside, 0, i});

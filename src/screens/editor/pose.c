@@ -19,8 +19,8 @@ static void free_pose(void *context)
     *pose = (struct pose){0};
 }
 
-static const struct task_type pose_task = {N_("Drawing the level"), sizeof(struct pose), run,
-                                           free_pose};
+static const struct task_type pose_task = {
+    .label = N_("Drawing the level"), .size = sizeof(struct pose), .run = run, .free = free_pose};
 
 void poser_free(struct poser *poser)
 {

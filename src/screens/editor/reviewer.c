@@ -21,8 +21,10 @@ static void free_work(void *context)
     replay_free(&work->review.replay);
 }
 
-const struct task_type review_task = {N_("Checking the level"), sizeof(struct review_work), run,
-                                      free_work};
+const struct task_type review_task = {.label = N_("Checking the level"),
+                                      .size = sizeof(struct review_work),
+                                      .run = run,
+                                      .free = free_work};
 
 struct review_work review_work_new(const struct document *document, bool proves)
 {

@@ -39,10 +39,16 @@ static void free_writing(void *context)
     buffer_free(&((struct writing *)context)->text);
 }
 
-static const struct task_type saving_task = {N_("Saving"), sizeof(struct writing), write_file,
-                                             free_writing, .writes = true};
-static const struct task_type naming_task = {N_("Changing the file's name"), sizeof(struct writing),
-                                             claim_name, free_writing, .writes = true};
+static const struct task_type saving_task = {.label = N_("Saving"),
+                                             .size = sizeof(struct writing),
+                                             .run = write_file,
+                                             .free = free_writing,
+                                             .writes = true};
+static const struct task_type naming_task = {.label = N_("Changing the file's name"),
+                                             .size = sizeof(struct writing),
+                                             .run = claim_name,
+                                             .free = free_writing,
+                                             .writes = true};
 
 static struct writing writing_of(const struct document *document, const struct level_file *file)
 {

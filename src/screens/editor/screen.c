@@ -86,7 +86,10 @@ const struct screen_type editor_screen = {
 struct screen *editor_screen_new(const struct bindings *bindings, struct document **document)
 {
     const struct document *opened = *document;
-    struct editor editor = {{&editor_screen}, bindings, *document, .mode = EDITOR_CHOOSING};
+    struct editor editor = {.screen = {&editor_screen},
+                            .bindings = bindings,
+                            .document = *document,
+                            .mode = EDITOR_CHOOSING};
     list_set_count(&editor.games, game_count(opened->catalogue->games));
     if (opened->draft.game)
         editor_begin(&editor);

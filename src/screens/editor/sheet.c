@@ -45,9 +45,8 @@ static struct rectangle visible(const struct editor *editor, const struct canvas
     struct bookmark last = sheet_cell_at(editor, canvas->columns, SHEET_ROW + canvas->rows);
     int column = max_int(area.column, first.column);
     int row = max_int(area.row, first.row);
-    return (struct rectangle){column, row,
-                              min_int(area.column + area.columns, last.column + 1) - column,
-                              min_int(area.row + area.rows, last.row + 1) - row};
+    return rectangle_at(column, row, min_int(area.column + area.columns, last.column + 1) - column,
+                        min_int(area.row + area.rows, last.row + 1) - row);
 }
 
 /* Puts a symbol on a cell, however large that is drawn. A cell of the picture keeps its rim. */
@@ -86,17 +85,17 @@ static void draw_marks(struct editor *editor, struct canvas *canvas)
     const struct review *review = &editor->reviewer.review;
     const struct map *map = &editor->document->draft.map;
     struct bookmark at = editor->cursor;
-    struct rectangle blamed = {0, 0, 1, 1};
+    struct rectangle blamed = rectangle_at(0, 0, 1, 1);
     if (editor->mode == EDITOR_FILLING)
         draw_area(editor, canvas, editor_selection(editor), &selected);
     if (editor->mode == EDITOR_RESIZING) {
-        draw_area(editor, canvas, (struct rectangle){at.column, 0, 1, map->rows}, &selected);
-        draw_area(editor, canvas, (struct rectangle){0, at.row, map->columns, 1}, &selected);
+        draw_area(editor, canvas, rectangle_at(at.column, 0, 1, map->rows), &selected);
+        draw_area(editor, canvas, rectangle_at(0, at.row, map->columns, 1), &selected);
     }
     if (!review->replay.level && reviewer_is_current(&editor->reviewer, editor->document) &&
         draft_locate(&editor->document->draft, review->problem.place, &blamed.column, &blamed.row))
         draw_area(editor, canvas, blamed, &colour_bad);
-    draw_area(editor, canvas, (struct rectangle){at.column, at.row, 1, 1}, &pointed);
+    draw_area(editor, canvas, rectangle_at(at.column, at.row, 1, 1), &pointed);
 }
 
 /* Scrolling only when the cursor nears an edge keeps the map still under the mouse. */
@@ -130,7 +129,7 @@ static void draw_symbols(struct editor *editor, struct canvas *canvas, int ruler
     scroll->y = follow(scroll->y, editor->cursor.row, canvas->rows, map->rows, editor->dragging);
     editor->first_tile =
         box_at((struct vector){ruler - scroll->x * width, -scroll->y}, (struct vector){width, 1});
-    draw_area(editor, canvas, (struct rectangle){0, 0, map->columns, map->rows}, NULL);
+    draw_area(editor, canvas, rectangle_at(0, 0, map->columns, map->rows), NULL);
     if (ruler)
         draw_ruler(editor, canvas);
 }
@@ -155,9 +154,9 @@ static struct box draw_picture(struct editor *editor, struct canvas *canvas, boo
 
 static void draw_beside(struct editor *editor, struct canvas *canvas, int left)
 {
-    struct rectangle area = {left, 0, canvas->columns - left, canvas->rows};
+    struct rectangle area = rectangle_at(left, 0, canvas->columns - left, canvas->rows);
     struct canvas inside =
-        canvas_part(canvas, (struct rectangle){left + 1, 1, area.columns - 2, area.rows - 2});
+        canvas_part(canvas, rectangle_at(left + 1, 1, area.columns - 2, area.rows - 2));
     canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
     if (editor->poser.shown.session.state)
         draw_picture(editor, &inside, true);
@@ -168,7 +167,7 @@ static void draw_beside(struct editor *editor, struct canvas *canvas, int left)
 void sheet_draw(struct editor *editor, struct canvas *canvas)
 {
     const struct view *view = editor->document->draft.game->view;
-    editor->sheet = (struct rectangle){0, SHEET_ROW, canvas->columns, canvas->rows};
+    editor->sheet = rectangle_at(0, SHEET_ROW, canvas->columns, canvas->rows);
     if (editor->pictured && editor->poser.shown.session.state) {
         struct box tile = draw_picture(editor, canvas, false);
         if (tile.right > tile.left) {
@@ -186,7 +185,7 @@ void sheet_draw(struct editor *editor, struct canvas *canvas)
         draw_beside(editor, canvas, editor->sheet.columns);
     }
     struct canvas part =
-        canvas_part(canvas, (struct rectangle){0, 0, editor->sheet.columns, canvas->rows});
+        canvas_part(canvas, rectangle_at(0, 0, editor->sheet.columns, canvas->rows));
     draw_symbols(editor, &part, ruler);
     draw_marks(editor, &part);
 }

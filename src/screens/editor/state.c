@@ -107,6 +107,6 @@ struct rectangle editor_selection(const struct editor *editor)
 {
     struct bookmark from = editor->mode == EDITOR_FILLING ? editor->anchor : editor->cursor;
     struct bookmark to = editor->cursor;
-    return (struct rectangle){min_int(from.column, to.column), min_int(from.row, to.row),
-                              abs(from.column - to.column) + 1, abs(from.row - to.row) + 1};
+    return rectangle_at(min_int(from.column, to.column), min_int(from.row, to.row),
+                        abs(from.column - to.column) + 1, abs(from.row - to.row) + 1);
 }

@@ -63,7 +63,7 @@ static void draw_palette(struct editor *editor, struct canvas *canvas)
 {
     struct pen pen = {canvas, 1, PALETTE_ROW};
     memset(editor->palette, 0, sizeof editor->palette);
-    canvas_fill(canvas, (struct rectangle){0, pen.row, canvas->columns, 1}, &colour_panel);
+    canvas_fill(canvas, rectangle_at(0, pen.row, canvas->columns, 1), &colour_panel);
     for (const struct symbol *kind = editor->document->draft.game->map.symbols; kind->characters;
          kind++) {
         for (const char *symbol = kind->characters; *symbol; symbol++)
@@ -222,11 +222,10 @@ static void draw_help_line(struct canvas *inside, int index, const char *keys, c
 static void draw_help(const struct editor *editor, struct canvas *canvas)
 {
     int rows = HELP_ROWS + 7;
-    struct canvas inside =
-        card_frame(canvas,
-                   (struct rectangle){(canvas->columns - HELP_COLUMNS) / 2,
-                                      (canvas->rows - rows) / 2, HELP_COLUMNS, rows},
-                   _("The editor"), &colour_strong);
+    struct canvas inside = card_frame(canvas,
+                                      rectangle_at((canvas->columns - HELP_COLUMNS) / 2,
+                                                   (canvas->rows - rows) / 2, HELP_COLUMNS, rows),
+                                      _("The editor"), &colour_strong);
     int index = 0;
     for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
         const char *help = editor_key_help(entry, editor->document->draft.game);
@@ -275,10 +274,10 @@ void editor_draw(struct screen *screen, struct canvas *canvas)
 {
     struct editor *editor = (struct editor *)screen;
     int status_row = canvas->rows - 1 - STATUS_ROWS;
-    struct canvas sheet = canvas_part(
-        canvas, (struct rectangle){0, SHEET_ROW, canvas->columns, status_row - SHEET_ROW});
+    struct canvas sheet =
+        canvas_part(canvas, rectangle_at(0, SHEET_ROW, canvas->columns, status_row - SHEET_ROW));
     struct canvas status =
-        canvas_part(canvas, (struct rectangle){1, status_row, canvas->columns - 2, STATUS_ROWS});
+        canvas_part(canvas, rectangle_at(1, status_row, canvas->columns - 2, STATUS_ROWS));
     draw_key_bar(editor, canvas);
     if (editor->mode == EDITOR_CHOOSING) {
         draw_choice(editor, canvas);
@@ -286,8 +285,7 @@ void editor_draw(struct screen *screen, struct canvas *canvas)
     }
     draw_top_bar(editor, canvas);
     draw_palette(editor, canvas);
-    struct canvas picture =
-        canvas_picture(&sheet, (struct rectangle){0, 0, sheet.columns, sheet.rows});
+    struct canvas picture = canvas_picture(&sheet, rectangle_at(0, 0, sheet.columns, sheet.rows));
     sheet_draw(editor, &picture);
     draw_status(editor, &status);
     if (editor->mode == EDITOR_SETTING)

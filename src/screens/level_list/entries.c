@@ -51,7 +51,11 @@ static void add(struct gathering *gathering, struct list_entry entry)
 
 static struct list_entry bare_entry(enum list_kind kind, struct level_ref ref)
 {
-    return (struct list_entry){kind, .ref = ref, STAGE_BARE, .par = NO_SCORE, {.score = NO_SCORE}};
+    return (struct list_entry){.kind = kind,
+                               .ref = ref,
+                               .stage = STAGE_BARE,
+                               .par = NO_SCORE,
+                               .best = {.score = NO_SCORE}};
 }
 
 static void describe_trouble(struct list_entry *entry, const struct error *error)

@@ -99,8 +99,11 @@ static void show(struct screen *screen, struct screen_result *result)
     const struct level_list_setup *setup = &levels->setup;
     if (result->file.text[0])
         levels->wanted = (struct place_in_list){true, .file = result->file};
-    struct listing listing = {
-        {setup->catalogue, setup->store, setup->pack, setup->offers_editor, levels->wanted}};
+    struct listing listing = {{.catalogue = setup->catalogue,
+                               .store = setup->store,
+                               .pack = setup->pack,
+                               .with_own_levels = setup->offers_editor,
+                               .wanted = levels->wanted}};
     if (levels->entries.count == 0)
         screen_await(screen, &listing_task, &listing, take_entries);
 }
@@ -167,8 +170,11 @@ static void take_document(struct screen *screen, void *work)
 static void edit(struct level_list *levels)
 {
     const struct list_entry *entry = chosen_entry(levels);
-    struct opening opening = {levels->setup.catalogue, levels->setup.store, chosen_game(levels),
-                              entry->ref, list_entry_place(entry).file};
+    struct opening opening = {.catalogue = levels->setup.catalogue,
+                              .store = levels->setup.store,
+                              .game = chosen_game(levels),
+                              .original = entry->ref,
+                              .path = list_entry_place(entry).file};
     screen_await(&levels->screen, &opening_task, &opening, take_document);
 }
 
@@ -266,10 +272,16 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct level_list *levels = (struct level_list *)screen;
     if (levels->entries.count == 0)
         return;
-    struct level_list_view view = {
-        chosen_game(levels), levels->setup.pack,     levels->setup.today(), levels->setup.bindings,
-        &levels->entries,    &levels->list,          &levels->preview,      levels->seeking,
-        may_edit(levels),    has_leaderboard(levels)};
+    struct level_list_view view = {.game = chosen_game(levels),
+                                   .pack = levels->setup.pack,
+                                   .today = levels->setup.today(),
+                                   .bindings = levels->setup.bindings,
+                                   .entries = &levels->entries,
+                                   .list = &levels->list,
+                                   .preview = &levels->preview,
+                                   .seeking = levels->seeking,
+                                   .may_edit = may_edit(levels),
+                                   .has_leaderboard = has_leaderboard(levels)};
     level_list_draw(&view, canvas);
 }
 

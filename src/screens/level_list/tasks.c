@@ -23,10 +23,14 @@ static void free_listing(void *context)
     entries_free(&((struct listing *)context)->entries);
 }
 
-const struct task_type listing_task = {N_("Listing the levels"), sizeof(struct listing), gather,
-                                       free_listing};
-const struct task_type batch_task = {N_("Checking your records"), sizeof(struct batch), fill_batch,
-                                     free_batch};
+const struct task_type listing_task = {.label = N_("Listing the levels"),
+                                       .size = sizeof(struct listing),
+                                       .run = gather,
+                                       .free = free_listing};
+const struct task_type batch_task = {.label = N_("Checking your records"),
+                                     .size = sizeof(struct batch),
+                                     .run = fill_batch,
+                                     .free = free_batch};
 
 static void open_document(void *context, struct progress *progress)
 {
@@ -47,5 +51,7 @@ static void free_opening(void *context)
     document_free(((struct opening *)context)->document);
 }
 
-const struct task_type opening_task = {N_("Opening the level"), sizeof(struct opening),
-                                       open_document, free_opening};
+const struct task_type opening_task = {.label = N_("Opening the level"),
+                                       .size = sizeof(struct opening),
+                                       .run = open_document,
+                                       .free = free_opening};

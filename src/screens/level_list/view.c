@@ -210,9 +210,8 @@ static void draw_month(const struct level_list_view *view, struct canvas *canvas
 {
     struct month month = month_of_ledger(&view->entries->ledger, view->today, view->today);
     struct canvas inside = canvas_picture(
-        canvas,
-        (struct rectangle){area.column + 1, area.row + max_int((area.rows - MONTH_ROWS) / 2, 1),
-                           area.columns - 2, min_int(area.rows - 2, MONTH_ROWS)});
+        canvas, rectangle_at(area.column + 1, area.row + max_int((area.rows - MONTH_ROWS) / 2, 1),
+                             area.columns - 2, min_int(area.rows - 2, MONTH_ROWS)));
     canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
     month_draw(&month, &inside);
 }
@@ -229,9 +228,8 @@ static void draw_beside(const struct level_list_view *view, struct canvas *canva
         draw_preview(view, canvas, area);
         return;
     }
-    struct canvas inside =
-        canvas_part(canvas, (struct rectangle){area.column + 1, area.row + area.rows / 2 - 1,
-                                               area.columns - 2, 2});
+    struct canvas inside = canvas_part(
+        canvas, rectangle_at(area.column + 1, area.row + area.rows / 2 - 1, area.columns - 2, 2));
     canvas_frame(canvas, area, FRAME_ROUND, &colour_bad);
     pen_lines(&(struct pen){&inside, 1, 0}, &colour_text, excerpt->bytes);
 }
@@ -371,8 +369,8 @@ void level_list_draw(const struct level_list_view *view, struct canvas *canvas)
     int caption_rows = clamp_int(scroll_measure(canvas, page.columns, write_caption, view),
                                  CAPTION_ROWS, page.rows - FEWEST_ENTRIES - 2);
     int margin = canvas->rows >= SCREEN_USUAL_ROWS;
-    struct rectangle list = {page.column, page.row + margin, page.columns,
-                             page.rows - caption_rows - margin - 1};
+    struct rectangle list = rectangle_at(page.column, page.row + margin, page.columns,
+                                         page.rows - caption_rows - margin - 1);
     list.columns = page.columns < NARROWEST_LIST + PREVIEW_COLUMNS
                        ? min_int(page.columns, WIDEST_LIST)
                        : min_int(page.columns - PREVIEW_COLUMNS, WIDEST_LIST);
@@ -380,10 +378,10 @@ void level_list_draw(const struct level_list_view *view, struct canvas *canvas)
     draw_entries(view, canvas, list);
     if (beside >= PREVIEW_COLUMNS)
         draw_beside(view, canvas,
-                    (struct rectangle){list.column + list.columns, list.row, beside,
-                                       min_int(list.rows, beside * 2 / 5 + 2)});
+                    rectangle_at(list.column + list.columns, list.row, beside,
+                                 min_int(list.rows, beside * 2 / 5 + 2)));
     struct canvas caption =
-        canvas_part(canvas, (struct rectangle){page.column, page.row + page.rows - caption_rows,
-                                               page.columns, caption_rows});
+        canvas_part(canvas, rectangle_at(page.column, page.row + page.rows - caption_rows,
+                                         page.columns, caption_rows));
     scroll_draw(&caption, write_caption, view);
 }

@@ -70,9 +70,8 @@ int news_draw_panel(const struct lobby *lobby, struct canvas *canvas, struct rec
     int rows = headings + visitors + records;
     if (area.columns < NARROWEST_PANEL || rows > area.rows)
         return 0;
-    struct canvas panel =
-        canvas_part(canvas, (struct rectangle){area.column + 1, area.row + area.rows - rows,
-                                               area.columns - 2, rows});
+    struct canvas panel = canvas_part(
+        canvas, rectangle_at(area.column + 1, area.row + area.rows - rows, area.columns - 2, rows));
     struct pen pen = {&panel, 0, 0};
     if (visitors > 0)
         pen_lines(&pen, &colour_dim, _("Here now"));

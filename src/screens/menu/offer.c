@@ -64,7 +64,11 @@ static void free_offer(void *offer)
     offer_free(offer);
 }
 
-const struct task_type offer_task = {N_("Looking for saved games"), sizeof(struct offer),
-                                     find_offer, free_offer};
-const struct task_type standings_task = {N_("Adding up your records"), sizeof(struct offer),
-                                         find_standings, free_offer};
+const struct task_type offer_task = {.label = N_("Looking for saved games"),
+                                     .size = sizeof(struct offer),
+                                     .run = find_offer,
+                                     .free = free_offer};
+const struct task_type standings_task = {.label = N_("Adding up your records"),
+                                         .size = sizeof(struct offer),
+                                         .run = find_standings,
+                                         .free = free_offer};

@@ -91,10 +91,10 @@ static void draw_list(const struct offer *offer, struct list *list, struct canva
     int gap = list->count * (ENTRY_ROWS + 1) - 1 <= page.rows;
     bool scrolls = list->count * ENTRY_ROWS > page.rows;
     int rows = min_int(list->count * (ENTRY_ROWS + gap), page.rows + gap - scrolls);
-    list_lay_out(list,
-                 (struct rectangle){page.column, page.row + (page.rows - rows + gap) / 2,
-                                    LIST_COLUMNS, rows},
-                 ENTRY_ROWS + gap);
+    list_lay_out(
+        list,
+        rectangle_at(page.column, page.row + (page.rows - rows + gap) / 2, LIST_COLUMNS, rows),
+        ENTRY_ROWS + gap);
     int end = list->first_shown + list->shown;
     for (int i = list->first_shown; i < end; i++)
         draw_entry(offer, list, i, canvas);
@@ -148,7 +148,7 @@ void menu_draw(const struct offer *offer, const struct lobby *lobby, struct list
     /* The logo spans the screen, and starts at its top unless the page is far from there. */
     int above = page.row == 1;
     struct canvas head =
-        canvas_part(canvas, (struct rectangle){0, page.row - above, canvas->columns, page.rows});
+        canvas_part(canvas, rectangle_at(0, page.row - above, canvas->columns, page.rows));
     int greeting_rows = lobby->host ? news_greeting_rows(lobby, canvas) : 1;
     int head_rows = logo_draw(&head, page.rows + above - list_rows - 1 - greeting_rows);
     if (lobby->host)
@@ -157,9 +157,8 @@ void menu_draw(const struct offer *offer, const struct lobby *lobby, struct list
     page.rows -= head_rows + greeting_rows - above;
     int beside = page.columns - LIST_COLUMNS - 1;
     if (beside >= NARROWEST_PREVIEW)
-        draw_beside(
-            lobby, preview, canvas,
-            (struct rectangle){page.column + LIST_COLUMNS + 1, page.row, beside, page.rows});
+        draw_beside(lobby, preview, canvas,
+                    rectangle_at(page.column + LIST_COLUMNS + 1, page.row, beside, page.rows));
     else
         page.column += beside / 2;
     draw_list(offer, list, canvas, page);

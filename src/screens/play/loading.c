@@ -33,12 +33,24 @@ static void free_loading(void *context)
 const struct task_type *loading_task(const struct match_request *order)
 {
     static const struct task_type tasks[] = {
-        [LEVEL_GIVEN] = {N_("Replaying the game"), sizeof(struct loading), load, free_loading},
-        [LEVEL_IN_PACK] = {N_("Opening the level"), sizeof(struct loading), load, free_loading},
-        [LEVEL_DAILY] = {N_("Making the daily level"), sizeof(struct loading), load, free_loading,
-                         COUNTS_POSITIONS},
-        [LEVEL_ENDLESS] = {N_("Making a level that can be won"), sizeof(struct loading), load,
-                           free_loading, COUNTS_POSITIONS},
+        [LEVEL_GIVEN] = {.label = N_("Replaying the game"),
+                         .size = sizeof(struct loading),
+                         .run = load,
+                         .free = free_loading},
+        [LEVEL_IN_PACK] = {.label = N_("Opening the level"),
+                           .size = sizeof(struct loading),
+                           .run = load,
+                           .free = free_loading},
+        [LEVEL_DAILY] = {.label = N_("Making the daily level"),
+                         .size = sizeof(struct loading),
+                         .run = load,
+                         .free = free_loading,
+                         .counts = COUNTS_POSITIONS},
+        [LEVEL_ENDLESS] = {.label = N_("Making a level that can be won"),
+                           .size = sizeof(struct loading),
+                           .run = load,
+                           .free = free_loading,
+                           .counts = COUNTS_POSITIONS},
     };
     return &tasks[order->level.origin];
 }

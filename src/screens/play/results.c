@@ -101,8 +101,10 @@ static void free_ranking(void *context)
     level_free(((struct ranking *)context)->level);
 }
 
-static const struct task_type ranking_task = {N_("Finding your rank"), sizeof(struct ranking),
-                                              find_rank, free_ranking};
+static const struct task_type ranking_task = {.label = N_("Finding your rank"),
+                                              .size = sizeof(struct ranking),
+                                              .run = find_rank,
+                                              .free = free_ranking};
 
 struct tracing {
     struct replay replay;
@@ -122,8 +124,10 @@ static void free_tracing(void *context)
     ghost_free(&tracing->ghost);
 }
 
-static const struct task_type tracing_task = {N_("Tracing the ghost"), sizeof(struct tracing),
-                                              trace, free_tracing};
+static const struct task_type tracing_task = {.label = N_("Tracing the ghost"),
+                                              .size = sizeof(struct tracing),
+                                              .run = trace,
+                                              .free = free_tracing};
 
 static void renew_ghost(struct results *results, const struct match *match, struct tasks *tasks)
 {
@@ -142,9 +146,12 @@ static void enter_day(struct results *results, const struct match *match)
     int date = match->ref.date;
     char result[APPRAISAL_PHRASE_SIZE];
     ledger_enter_day(&results->ledger, results->source.store, game,
-                     (struct day_result){date, appraisal->score, results->par,
-                                         match->notes.assistance, match->notes.slowed,
-                                         date == results->today});
+                     (struct day_result){.date = date,
+                                         .score = appraisal->score,
+                                         .par = results->par,
+                                         .assistance = match->notes.assistance,
+                                         .slowed = match->notes.slowed,
+                                         .on_the_day = date == results->today});
     const struct day_result *best = ledger_day(&results->ledger, date);
     int streak = ledger_streak(&results->ledger, results->today);
     if (!best)
@@ -188,9 +195,10 @@ static bool ranks(const struct results *results, const struct match *match)
 
 static void start_ranking(struct results *results, const struct match *match, struct tasks *tasks)
 {
-    struct ranking ranking = {results->source.store,
-                              ranks(results, match) ? results->source.host : NULL,
-                              level_share(match->level), record_class_of(&match->notes)};
+    struct ranking ranking = {.store = results->source.store,
+                              .host = ranks(results, match) ? results->source.host : NULL,
+                              .level = level_share(match->level),
+                              .class = record_class_of(&match->notes)};
     results->ranking = task_start(tasks, &ranking_task, &ranking);
 }
 
@@ -206,13 +214,13 @@ void results_take_win(struct results *results, const struct match *match, struct
     double *best = &results->bests[class];
     bool beaten = !store || *best == NO_SCORE || score < *best;
     *best = beaten ? score : *best;
-    *appraisal = (struct appraisal){match->level->game,
-                                    score,
-                                    *best,
-                                    results->par,
-                                    medal_for(score, results->par, &match->notes),
-                                    beaten,
-                                    store ? KEPT : NOT_KEPT};
+    *appraisal = (struct appraisal){.game = match->level->game,
+                                    .score = score,
+                                    .best = *best,
+                                    .par = results->par,
+                                    .medal = medal_for(score, results->par, &match->notes),
+                                    .is_record = beaten,
+                                    .keeping = store ? KEPT : NOT_KEPT};
     notes_describe(&match->notes, appraisal->marks, sizeof appraisal->marks);
     if (match->ref.date)
         enter_day(results, match);

@@ -118,8 +118,12 @@ static struct attempt current_attempt(const void *context)
 {
     const struct playing *playing = context;
     const struct match *match = &playing->match;
-    return (struct attempt){&match->session,   &match->notes, match_settled_length(match),
-                            playing->attempts, match->paused, playing->earlier_ticks};
+    return (struct attempt){.session = &match->session,
+                            .notes = &match->notes,
+                            .settled = match_settled_length(match),
+                            .number = playing->attempts,
+                            .paused = match->paused,
+                            .earlier_ticks = playing->earlier_ticks};
 }
 
 static void go_on_air(struct playing *playing)
@@ -381,19 +385,19 @@ static void draw(struct screen *screen, struct canvas *canvas)
     scene->settled = match_settled_state(&playing->match);
     scene->inspected = playing->shows_numbers ? &playing->match.session : NULL;
     place_ghosts(playing);
-    struct play_view view = {screen,
-                             &playing->setup.settings->bindings,
-                             &playing->match,
-                             scene,
-                             playing->news,
-                             &results->appraisal,
-                             results->ghost.length > 0,
-                             playing_offers_leaderboard(playing),
-                             results_end_pack(results, &playing->match),
-                             playing->setup.presence ? presence_audience(playing->setup.presence)
-                                                     : 0,
-                             playing->race,
-                             race_moment(playing)};
+    struct play_view view = {
+        .screen = screen,
+        .bindings = &playing->setup.settings->bindings,
+        .match = &playing->match,
+        .scene = scene,
+        .news = playing->news,
+        .appraisal = &results->appraisal,
+        .has_ghost = results->ghost.length > 0,
+        .offers_leaderboard = playing_offers_leaderboard(playing),
+        .ends_pack = results_end_pack(results, &playing->match),
+        .audience = playing->setup.presence ? presence_audience(playing->setup.presence) : 0,
+        .race = playing->race,
+        .race_moment = race_moment(playing)};
     playing->field = play_view_draw(&view, canvas);
 }
 
@@ -414,9 +418,12 @@ const struct screen_type play_screen = {
 
 struct screen *play_screen_new(struct play_setup setup, struct answer *answer)
 {
-    struct playing playing = {{&play_screen},       setup,
-                              answer->match,        .autosave = {setup.store, answer->origin},
-                              .race = answer->race, .restart_time = NEVER};
+    struct playing playing = {.screen = {&play_screen},
+                              .setup = setup,
+                              .first_order = answer->match,
+                              .autosave = {setup.store, answer->origin},
+                              .race = answer->race,
+                              .restart_time = NEVER};
     memcpy(playing.coming_news, answer->news, sizeof answer->news);
     struct screen *screen = screen_new(&playing, sizeof playing);
     if (screen)
@@ -436,9 +443,11 @@ bool play_screen_draw_still(struct match_request *order, struct canvas *canvas)
     match_configure(&match, SCHEME_AUTO, false);
     scene_start(&scene, match.level, match.session.state);
     game_frame_tell_of_end(&scene);
-    play_view_draw(
-        &(struct play_view){&(struct screen){&play_screen}, &default_bindings, &match, &scene},
-        canvas);
+    play_view_draw(&(struct play_view){.screen = &(struct screen){&play_screen},
+                                       .bindings = &default_bindings,
+                                       .match = &match,
+                                       .scene = &scene},
+                   canvas);
     match_close(&match);
     return true;
 }

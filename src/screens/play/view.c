@@ -236,7 +236,7 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
 {
     const struct match *match = view->match;
     struct canvas field =
-        canvas_part(canvas, (struct rectangle){0, area.row, area.columns, canvas->rows - 2});
+        canvas_part(canvas, rectangle_at(0, area.row, area.columns, canvas->rows - 2));
     if (match->paused) {
         if (!match->awaiting_move)
             draw_pause_card(view, &field);
@@ -246,8 +246,8 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
         return;
     bool beside = has_cards_beside(view, canvas, area);
     if (beside) {
-        field = canvas_part(canvas,
-                            (struct rectangle){area.columns, area.row, canvas->columns, area.rows});
+        field =
+            canvas_part(canvas, rectangle_at(area.columns, area.row, canvas->columns, area.rows));
         canvas_clear(&field, &colour_page);
         view->scene->focus_row = NO_FOCUS;
     }

@@ -212,11 +212,11 @@ void race_page_draw(const struct race_page *page, struct canvas *canvas)
     int beside = area.columns - 1 - columns - GAP;
     int margin = beside >= NARROWEST_PREVIEW ? 1 : (area.columns - columns) / 2;
     struct canvas text = canvas_part(
-        canvas, (struct rectangle){area.column + margin, area.row + 1, columns, area.rows - 1});
+        canvas, rectangle_at(area.column + margin, area.row + 1, columns, area.rows - 1));
     draw_top_bar(page, canvas);
     scroll_draw(&text, write_page, page);
     if (beside >= NARROWEST_PREVIEW)
         preview_draw(
             page->preview, canvas,
-            (struct rectangle){area.column + area.columns - beside, area.row, beside, area.rows});
+            rectangle_at(area.column + area.columns - beside, area.row, beside, area.rows));
 }

@@ -38,9 +38,11 @@ static void free_ghost_request(void *context)
     race_ghosts_free(&((struct ghost_request *)context)->ghosts);
 }
 
-static const struct task_type ghosts_task = {N_("Finding your rivals"),
-                                             sizeof(struct ghost_request), load_ghosts,
-                                             free_ghost_request, COUNTS_PLAYERS};
+static const struct task_type ghosts_task = {.label = N_("Finding your rivals"),
+                                             .size = sizeof(struct ghost_request),
+                                             .run = load_ghosts,
+                                             .free = free_ghost_request,
+                                             .counts = COUNTS_PLAYERS};
 
 static void load_requested_ghosts(struct race_screen *race_screen)
 {
@@ -172,8 +174,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct race_screen *race_screen = (struct race_screen *)screen;
     if (!spectator_draw(&race_screen->spectator, &race_screen->race, race_screen->bindings, canvas))
-        race_page_draw(&(struct race_page){&race_screen->race, race_screen->bindings,
-                                           &race_screen->preview, race_screen->seconds_left},
+        race_page_draw(&(struct race_page){.race = &race_screen->race,
+                                           .bindings = race_screen->bindings,
+                                           .preview = &race_screen->preview,
+                                           .seconds_left = race_screen->seconds_left},
                        canvas);
 }
 

@@ -139,9 +139,8 @@ static void draw_row(const struct page *page, struct canvas *whole, int index)
     struct row row = page->rows[index];
     bool chosen = index == page->list.chosen;
     bool is_wide = whole->columns == PAGE_TEXT_COLUMNS;
-    struct canvas line =
-        canvas_part(whole, (struct rectangle){is_wide ? heading_columns(page, whole) : 0, 0,
-                                              whole->columns, 1});
+    struct canvas line = canvas_part(
+        whole, rectangle_at(is_wide ? heading_columns(page, whole) : 0, 0, whole->columns, 1));
     if (chosen) {
         canvas_clear(whole, &colour_selection);
         pen_write(&(struct pen){&line, 0, 0}, &colour_strong, "►");
@@ -247,17 +246,16 @@ static void draw(struct screen *screen, struct canvas *canvas)
         max_int(scroll_measure(canvas, area.columns, write_caption, page), CAPTION_ROWS);
     if (area.columns < PAGE_TEXT_COLUMNS)
         write_heading(&pen, page->rows[list->chosen]);
-    list_lay_out(list,
-                 (struct rectangle){area.column, 2, area.columns,
-                                    canvas->rows - bar_rows - caption_rows - 3},
-                 1);
+    list_lay_out(
+        list,
+        rectangle_at(area.column, 2, area.columns, canvas->rows - bar_rows - caption_rows - 3), 1);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
         draw_row(page, &line, i);
     }
     draw_sample(page, canvas);
-    struct canvas caption = canvas_part(
-        canvas, (struct rectangle){area.column, 3 + list->shown, area.columns, caption_rows});
+    struct canvas caption =
+        canvas_part(canvas, rectangle_at(area.column, 3 + list->shown, area.columns, caption_rows));
     write_caption(page, &(struct pen){&caption, 0, 0});
 }
 
