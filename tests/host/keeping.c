@@ -60,10 +60,10 @@ TEST(a_renamed_player_keeps_the_new_name_through_their_next_win)
     win_as(2, WIN);
     win_as(1, DETOUR DETOUR WIN);
     struct host renamed = player("player1");
-    ck_assert(!admin_rename(&renamed, locks(), "PLAYER 2", &error));
+    ck_assert(!admin_rename(&renamed, "PLAYER 2", &error));
     ASSERT_HOLDS(error.message, "taken");
-    ck_assert(!admin_rename(&renamed, locks(), "a\033b", &error));
-    ck_assert(admin_rename(&renamed, locks(), "Renamed", &error));
+    ck_assert(!admin_rename(&renamed, "a\033b", &error));
+    ck_assert(admin_rename(&renamed, "Renamed", &error));
     fixture_type("l");
     ASSERT_SCREEN("Renamed");
     fixture_type(ESCAPE);
@@ -124,8 +124,7 @@ TEST(names_and_actions_are_logged_as_plain_text)
     openlog("test", LOG_PERROR, LOG_USER);
     visit_as(1, NULL);
     struct host renamed = player("Player 1");
-    bool done =
-        admin_rename(&renamed, locks(), "%s%n", &error) && admin_ban(&renamed, locks(), &error);
+    bool done = admin_rename(&renamed, "%s%n", &error) && admin_ban(&renamed, locks(), &error);
     log_player("a\nb", "", "said %s", "\033[2J");
     ck_assert(dup2(kept, STDERR_FILENO) >= 0 && done);
     struct buffer log = test_read_file(test_path("log"));

@@ -28,33 +28,10 @@ struct admin_context {
     struct error error;
 };
 
-static bool has_visit_status(const struct lobby *lobby, const char *id)
-{
-    int index = lobby->count - 1;
-    while (index >= 0 && strcmp(lobby->statuses[index].id, id) != 0)
-        index--;
-    return index >= 0;
-}
-
 static void add_name_and_id(struct buffer *text, const char *name, const char *id)
 {
     column_add(text, name[0] ? name : "-", NAME_MAX_CHARACTERS);
     column_add(text, id[0] ? id : "-", ID_SIZE - 1);
-}
-
-/* A visit of release 1.0 has a seat and no badge. */
-static void add_silent_visitor(const char *id, const char *name, void *context)
-{
-    struct admin_context *admin = context;
-    if (!visit_lock_is_held(admin->locks, id) || has_visit_status(&admin->lobby, id))
-        return;
-    add_name_and_id(&admin->text, name, id);
-    buffer_add_text(&admin->text, _("connected\n"));
-}
-
-static bool cannot_read_players(struct admin_context *admin)
-{
-    return FAIL(&admin->error, NOWHERE, _("cannot read the players: %s"), file_trouble(errno));
 }
 
 static bool list_visitors(struct admin_context *admin)
@@ -69,7 +46,7 @@ static bool list_visitors(struct admin_context *admin)
                              activity_text(lobby->host, &status->activity, true).text);
         buffer_add_text(&admin->text, "\n");
     }
-    return players_each(&admin->player, add_silent_visitor, admin) || cannot_read_players(admin);
+    return true;
 }
 
 static void add_player(const char *id, const char *name, void *context)
@@ -103,12 +80,12 @@ static bool list_players(struct admin_context *admin)
 {
     return (players_each(&admin->player, add_player, admin) &&
             ssh_key_bans_each(&admin->player, add_removed_ban, admin)) ||
-           cannot_read_players(admin);
+           FAIL(&admin->error, NOWHERE, _("cannot read the players: %s"), file_trouble(errno));
 }
 
 static bool rename_player(struct admin_context *admin)
 {
-    return admin_rename(&admin->player, admin->locks, admin->second_name, &admin->error);
+    return admin_rename(&admin->player, admin->second_name, &admin->error);
 }
 
 static bool ban(struct admin_context *admin)

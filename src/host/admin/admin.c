@@ -60,21 +60,18 @@ static bool end_visit(const struct host *player, int locks, struct error *error)
            FAIL(error, NOWHERE, _("the visit of '%s' will not end"), player->name);
 }
 
-/* False if no visit of theirs has a bell. */
-static bool tell_of_name(const struct host *player)
+/* Makes a running visit of the player read the name again. */
+static void notify_of_new_name(const struct host *player)
 {
     struct lobby lobby = {player};
-    bool told = false;
     lobby_read(&lobby);
     for (int i = 0; i < lobby.count; i++) {
         if (strcmp(lobby.statuses[i].id, player->id) == 0) {
             struct path notify_pipe = visit_path(player, lobby.statuses[i].visit_id, "bell");
             notify(&notify_pipe, TOPIC_NAME);
-            told = true;
         }
     }
     lobby_free(&lobby);
-    return told;
 }
 
 static bool renew_places(const struct host *player, const struct path *home, struct error *error)
@@ -85,8 +82,7 @@ static bool renew_places(const struct host *player, const struct path *home, str
     return dropped;
 }
 
-/* A visit of release 1.0 cannot be told, and its next win would bring the old name back. */
-bool admin_rename(struct host *player, int locks, const char *name, struct error *error)
+bool admin_rename(struct host *player, const char *name, struct error *error)
 {
     struct host before = *player;
     struct path home = host_home(player, player->id);
@@ -95,8 +91,8 @@ bool admin_rename(struct host *player, int locks, const char *name, struct error
     log_player(before.name, player->id, "renamed to %s by the keeper", name);
     if (ssh_key_is_banned(player, player->id) && !ssh_key_ban(player, player->id, name))
         return FAIL_ON_FILE(error, _("cannot put the new name on the ban: %s"));
-    return (tell_of_name(player) || end_visit(player, locks, error)) &&
-           renew_places(player, &home, error);
+    notify_of_new_name(player);
+    return renew_places(player, &home, error);
 }
 
 bool admin_ban(const struct host *player, int locks, struct error *error)
