@@ -57,7 +57,8 @@ tests_check_units_SOURCES = \
 	tests/match/match.c tests/match/timeline.c \
 	$(SIMULATED_PLAYER) \
 	tests/core/language.c tests/plan/reading.c \
-	tests/store/backups.c tests/store/format_1.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
+	tests/store/backups.c tests/store/format_1.c \
+	tests/store/ledger_import.c tests/store/records.c tests/store/saves.c tests/store/settings.c \
 	tests/store/troubles.c \
 	tests/term/changes.c tests/term/decoder.c tests/term/link.c tests/term/sgr_filter.c \
 	tests/ui/controls.c tests/ui/editor.c tests/ui/generated.c tests/ui/glide.c \
@@ -100,7 +101,7 @@ tests_bench_controls_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_solvers_SOURCES = $(BENCH_SUPPORT) tests/bench/solvers.c
 tests_bench_solvers_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_terminal_SOURCES = $(BENCH_SUPPORT) tests/bench/terminal.c tests/bench/pictures.c \
-	tests/bench/pictures.h src/app/charset.c src/term/painter.c
+	tests/bench/pictures.h src/term/painter.c
 tests_bench_terminal_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 tests_bench_terminal_LDADD = libshadechase.a $(VTERM_LIBS) $(CURSES_LIBS)
 

@@ -7,9 +7,8 @@
 #include "base/array.h"
 #include "base/date.h"
 #include "base/geometry.h"
-#include "levels/generated.h"
 #include "plan/encoding.h"
-#include "search/generator.h"
+#include "store/ledger_import.h"
 #include "store/quota.h"
 #include "store/records.h"
 
@@ -58,7 +57,7 @@ static bool is_better(const struct day_result *day, const struct day_result *oth
                                               : day->score < other->score;
 }
 
-static void add_day(struct ledger *ledger, struct day_result day)
+void ledger_add_day(struct ledger *ledger, struct day_result day)
 {
     size_t place = place_of(ledger, day.date);
     if (ledger_day(ledger, day.date)) {
@@ -78,7 +77,7 @@ static void add_day(struct ledger *ledger, struct day_result day)
     ledger->days = days;
 }
 
-static void add_run(struct ledger *ledger, enum run_kind kind, struct run_best run)
+void ledger_add_run(struct ledger *ledger, enum run_kind kind, struct run_best run)
 {
     struct run_best *best = &ledger->runs[kind];
     if (run.wins > best->wins || (run.wins == best->wins && run.lives > best->lives))
@@ -101,17 +100,17 @@ static bool read_line(struct ledger *ledger, struct span line)
         count++;
     }
     if (date_read(head) && count == MOST_FIGURES) {
-        add_day(ledger, (struct day_result){.date = date_read(head),
-                                            .score = figures[0],
-                                            .par = figures[1],
-                                            .assistance = (unsigned)figures[2],
-                                            .slowed = (int)figures[3],
-                                            .on_the_day = figures[4] != 0});
+        ledger_add_day(ledger, (struct day_result){.date = date_read(head),
+                                                   .score = figures[0],
+                                                   .par = figures[1],
+                                                   .assistance = (unsigned)figures[2],
+                                                   .slowed = (int)figures[3],
+                                                   .on_the_day = figures[4] != 0});
         return true;
     }
     for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS && count == 2; kind++) {
         if (strcmp(head, run_names[kind]) == 0) {
-            add_run(ledger, kind, (struct run_best){(int)figures[0], (int)figures[1]});
+            ledger_add_run(ledger, kind, (struct run_best){(int)figures[0], (int)figures[1]});
             return true;
         }
     }
@@ -147,7 +146,7 @@ static void write_lines(const struct ledger *ledger, struct buffer *text)
     }
 }
 
-static bool read_file(struct ledger *ledger, const struct path *path)
+bool ledger_read_file(struct ledger *ledger, const struct path *path)
 {
     struct buffer bytes = {0};
     bool read = file_read(path->text, &bytes) || errno == ENOENT || errno == ENOTDIR;
@@ -162,7 +161,7 @@ static bool merge(const struct path *path, const struct buffer *lines)
 {
     struct ledger ledger = {0};
     struct buffer text = {0};
-    bool merged = read_file(&ledger, path);
+    bool merged = ledger_read_file(&ledger, path);
     if (merged) {
         read_lines(&ledger, lines);
         write_lines(&ledger, &text);
@@ -171,6 +170,15 @@ static bool merge(const struct path *path, const struct buffer *lines)
     buffer_free(&text);
     ledger_free(&ledger);
     return merged;
+}
+
+bool ledger_add_to_file(const struct ledger *ledger, const struct path *path)
+{
+    struct buffer lines = {0};
+    write_lines(ledger, &lines);
+    bool added = !lines.failed && (lines.length == 0 || merge(path, &lines));
+    buffer_free(&lines);
+    return added;
 }
 
 static bool run_enter(struct store *store, struct job *job)
@@ -192,7 +200,7 @@ static void enter(struct store *store, const struct game *game, const struct led
 void ledger_enter_day(struct ledger *ledger, struct store *store, const struct game *game,
                       struct day_result day)
 {
-    add_day(ledger, day);
+    ledger_add_day(ledger, day);
     enter(store, game, &(struct ledger){&day, 1});
 }
 
@@ -200,82 +208,21 @@ void ledger_enter_run(struct ledger *ledger, struct store *store, const struct g
                       enum run_kind kind, struct run_best run)
 {
     struct ledger news = {0};
-    add_run(ledger, kind, run);
-    add_run(&news, kind, run);
+    ledger_add_run(ledger, kind, run);
+    ledger_add_run(&news, kind, run);
     enter(store, game, &news);
-}
-
-struct import {
-    struct store *store;
-    const struct ledger *known;
-    struct ledger found;
-    struct progress *progress;
-};
-
-/* Gives "" for a record that is no business of the import's. */
-static void read_level_name(const struct path *path, char *name, size_t size)
-{
-    struct buffer bytes = {0};
-    struct plan plan = {0};
-    struct error error;
-    const struct plan_setting *setting = NULL;
-    if (file_read(path->text, &bytes) &&
-        plan_read(&plan, buffer_text(&bytes), bytes.length, &error))
-        setting = plan_find(&plan, PLAN_NOTE_PREFIX "ledger") ? NULL : plan_find(&plan, "name");
-    struct span value = setting ? setting->value : span_of("");
-    text_format(name, size, "%.*s", SPAN_QUOTE(value));
-    plan_free(&plan);
-    buffer_free(&bytes);
-}
-
-/* The first release offered only the day's own level, so each of its daily wins was on the day. */
-static void import_record(const struct path *path, void *context)
-{
-    struct import *import = context;
-    struct record record = {0};
-    char name[64];
-    read_level_name(path, name, sizeof name);
-    int date = daily_date_in_name(name);
-    int round = endless_round_in_name(name);
-    bool is_new =
-        date ? !ledger_day(import->known, date) : round > import->known->runs[RUN_ENDLESS].wins;
-    if (!is_new || !record_read(import->store, path, &record, import->progress))
-        return;
-    const struct notes *notes = &record.replay.notes;
-    if (date)
-        add_day(&import->found,
-                (struct day_result){.date = date,
-                                    .score = record.score,
-                                    .par = generated_par(record.replay.level, import->progress),
-                                    .assistance = notes->assistance,
-                                    .slowed = notes->slowed,
-                                    .on_the_day = true});
-    else if (record_class_of(notes) == RECORD_FAIR)
-        add_run(&import->found, RUN_ENDLESS, (struct run_best){round});
-    replay_free(&record.replay);
 }
 
 void ledger_load(struct ledger *ledger, struct store *store, const struct game *game,
                  struct progress *progress)
 {
-    struct import import = {store, ledger, .progress = progress};
-    struct buffer lines = {0};
     struct path path = store ? store->state : (struct path){""};
     *ledger = (struct ledger){0};
     if (!path_extend(&path, "/" LEDGER_FILE, game->id) || !store_wait(store, progress))
         return;
-    if (!read_file(ledger, &path))
+    ledger_import(ledger, store, game, &path, progress);
+    if (!ledger_read_file(ledger, &path))
         store_tell(store, _("Cannot use %s: %s."), path_shown(&path).text, file_trouble(errno));
-    record_files_each(store, game, import_record, &import);
-    write_lines(&import.found, &lines);
-    read_lines(ledger, &lines);
-    /* If this fails, they are simply found again next time. */
-    int lock = lines.length > 0 ? folder_lock(&path, progress) : -1;
-    if (lock >= 0 && !progress_is_cancelled(progress))
-        (void)merge(&path, &lines);
-    folder_unlock(lock);
-    ledger_free(&import.found);
-    buffer_free(&lines);
 }
 
 static bool was_won_on_the_day(const struct ledger *ledger, int date)

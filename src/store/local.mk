@@ -5,6 +5,7 @@ libshadechase_a_SOURCES += \
 	src/store/document.c src/store/document.h \
 	src/store/file.c src/store/file.h \
 	src/store/ledger.c src/store/ledger.h \
+	src/store/ledger_import.c src/store/ledger_import.h \
 	src/store/own_levels.c src/store/own_levels.h \
 	src/store/pack_files.c src/store/pack_files.h \
 	src/store/paths.c src/store/paths.h \

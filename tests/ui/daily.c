@@ -1,10 +1,7 @@
 /* Daily results, streaks and the calendar. */
-#include <stdio.h>
-
 #include "app/games.h"
 #include "base/date.h"
 #include "levels/generated.h"
-#include "store/records.h"
 #include "support/keys.h"
 #include "support/performer.h"
 #include "support/plans.h"
@@ -80,35 +77,6 @@ TEST(a_saved_daily_is_still_the_daily)
     win_shown_daily(FIXTURE_DATE);
     ASSERT_SAYS("this earns gold");
     ASSERT_SAYS("Your streak is 1 day.");
-}
-
-static void write_old_record(const char *name, const char *row)
-{
-    char text[256];
-    char file[128];
-    text_format(text, sizeof text, "game: key\nname: %s\nmap:\n%s\nplay: right*%d\n", name, row,
-                (int)strlen(row) - 1);
-    text_format(file, sizeof file, STATE "records/%s",
-                record_name(played("%s", text)->level, RECORD_FAIR).text);
-    test_write_file(file, text);
-}
-
-/* No generator makes these levels now, and their records may go, as they do on a full host. */
-TEST(the_daily_and_endless_records_of_the_first_release_count)
-{
-    const char *record = NULL;
-    write_old_record("Daily, 2027-02-01", "@.E");
-    write_old_record("Daily, 2027-02-02", "@..E");
-    write_old_record("Endless, round 6", "@...E");
-    for (int i = 0; i < 2; i++) {
-        show_daily_entry();
-        ASSERT_SAYS("Your streak is 2 days.");
-        ASSERT_SCREEN("1★ 2★");
-        fixture_type(DOWN);
-        ASSERT_SCREEN("6 rounds");
-        while (test_count_files(STATE "records/*", &record) > 0)
-            ck_assert_int_eq(remove(record), 0);
-    }
 }
 
 TEST(a_file_that_is_named_as_a_daily_is_none)

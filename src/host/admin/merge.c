@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "store/ledger_import.h"
 #include "store/records.h"
 
 struct merge {
@@ -55,6 +56,18 @@ static void merge_file(const struct path *from, void *context)
     folder_unlock(lock);
 }
 
+/* The copied records may be release 1.0's, whose results the player's ledgers still lack. */
+static bool reset_ledger_imports(const struct host *player)
+{
+    for (const struct game *const *game = player->catalogue->games; *game; game++) {
+        struct path ledger = host_home(player, player->id);
+        if (!path_extend(&ledger, STATE_IN_HOME "/shadechase/ledgers/%s", (*game)->id) ||
+            !ledger_import_reset(&ledger))
+            return false;
+    }
+    return true;
+}
+
 bool merge_player(const struct host *player, const struct host *other)
 {
     static const char *const folders[] = {"records", "saves", "ledgers"};
@@ -69,5 +82,5 @@ bool merge_player(const struct host *player, const struct host *other)
         if (merge.failure)
             return false;
     }
-    return true;
+    return reset_ledger_imports(player);
 }
