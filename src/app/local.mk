@@ -4,10 +4,9 @@ libshadechase_a_SOURCES += \
 	src/app/routes.c src/app/routes.h
 
 shadechase_SOURCES += \
-	src/app/charset.c src/app/charset.h \
+	src/app/localization.c src/app/localization.h \
 	src/app/look.c src/app/look.h \
-	src/app/loop.c src/app/loop.h \
-	src/app/speech.c src/app/speech.h
+	src/app/loop.c src/app/loop.h
 include src/search/local.mk
 include src/view/local.mk
 include src/tasks/local.mk

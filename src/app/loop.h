@@ -3,7 +3,7 @@
 #define APP_LOOP_H
 
 #include "app/app.h"
-#include "app/charset.h"
+#include "term/terminal.h"
 
 /*
  * Opens the app on its first screen, takes the terminal over until the player leaves, and closes

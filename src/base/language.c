@@ -1,6 +1,5 @@
 #include "base/language.h"
 
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,20 +9,14 @@
 enum { CONTEXT_END = '\004', LONGEST_KEY = 1024 };
 
 static const char *const languages[] = {ENGLISH, LANGUAGES};
-static const char *asked_for = ENGLISH;
-static const char *_Atomic in_use = ENGLISH;
-
-/* gettext remembers only what it finds, so for English it would search anew in every frame. */
-static const char *look_up(const char *key)
-{
-    return strcmp(in_use, ENGLISH) == 0 ? key : gettext(key);
-}
+static const char *locale_language = ENGLISH;
+static const char *current_language = ENGLISH;
 
 const char *translated(const char *marked)
 {
     if (!marked || !marked[0])
         return marked;
-    const char *found = look_up(marked);
+    const char *found = gettext(marked);
     const char *context_end = found == marked ? strchr(marked, CONTEXT_END) : NULL;
     return context_end ? context_end + 1 : found;
 }
@@ -32,12 +25,11 @@ const char *translated_in(const char *context, const char *text)
 {
     char key[LONGEST_KEY];
     text_format(key, sizeof key, "%s%c%s", context, CONTEXT_END, text);
-    const char *found = look_up(key);
+    const char *found = gettext(key);
     return found == key ? text : found;
 }
 
-/* The first of ours in a list such as "pt_BR:ja", or in a name such as "ja_JP.UTF-8". */
-static const char *first_known(const char *names)
+const char *language_find(const char *names)
 {
     for (; names && *names; names += strcspn(names, ":"), names += *names == ':') {
         for (size_t i = 0; i < COUNT_OF(languages); i++) {
@@ -49,50 +41,33 @@ static const char *first_known(const char *names)
     return NULL;
 }
 
-/* The names are only read: SSH passes on a locale that this host may lack, or a stranger's. */
-static const char *read_environment(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    const char *locale = NULL;
-    for (size_t i = 0; i < COUNT_OF(variables) && !(locale && locale[0]); i++)
-        locale = getenv(variables[i]);
-    if (!locale || !locale[0] || strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
-        return ENGLISH;
-    const char *language = first_known(getenv("LANGUAGE"));
-    language = language ? language : first_known(locale);
-    return language ? language : ENGLISH;
-}
-
 /*
- * gettext heeds LANGUAGE under any locale but "C", and from glibc 2.39 any but "C.UTF-8" too. So a
- * language needs no locale of its own, and the first of these that exists will do.
+ * English has no translations, and gettext does not remember a search that found nothing. Under the
+ * name "C" it does not search.
  */
-static void choose_any_locale(bool trusts_environment)
+static bool set_variable(const char *language)
 {
-    const char *own = trusts_environment ? setlocale(LC_MESSAGES, "") : NULL;
-    if ((!own || strcspn(own, ".") == 1) && !setlocale(LC_MESSAGES, "en_US.UTF-8"))
-        (void)setlocale(LC_MESSAGES, "C.UTF-8");
+    return setenv("LANGUAGE", strcmp(language, ENGLISH) == 0 ? "C" : language, 1) == 0;
 }
 
-bool language_start(const char *folder, bool trusts_environment)
+bool language_start(const char *folder, const char *of_locale)
 {
-    asked_for = read_environment();
-    choose_any_locale(trusts_environment);
+    locale_language = of_locale;
     /* To add the variable later would move the environment while other threads read it. */
-    return setenv("LANGUAGE", ENGLISH, 1) == 0 && bindtextdomain(PACKAGE, folder) &&
+    return set_variable(ENGLISH) && bindtextdomain(PACKAGE, folder) &&
            bind_textdomain_codeset(PACKAGE, "UTF-8") && textdomain(PACKAGE);
 }
 
 const char *language_of_locale(void)
 {
-    return asked_for;
+    return locale_language;
 }
 
 /* Setting the domain again empties gettext's cache. */
 bool language_use(const char *language)
 {
-    if (strcmp(language, in_use) == 0)
+    if (strcmp(language, current_language) == 0)
         return true;
-    in_use = language;
-    return setenv("LANGUAGE", language, 1) == 0 && textdomain(PACKAGE);
+    current_language = language;
+    return set_variable(language) && textdomain(PACKAGE);
 }

@@ -1,11 +1,9 @@
 /*
- * What a player reads goes through gettext. Mark whole sentences, and use ngettext for a count.
+ * Translation. All that a player reads goes through gettext. Mark whole sentences, and use ngettext
+ * for a count. Plans (level files), JSON, ids, file names and the log are never translated.
  *
- *   _(text)             the translation, for use at once
- *   N_(text)            only marks a text, as in a table; whoever shows it calls translated()
- *   C_, NC_             the same two, with a context first, for a word that has several meanings
- *
- * Plans, JSON, ids, file names and the log are never translated.
+ * The language is selected through gettext's variable LANGUAGE, so it can change while the program
+ * runs, and needs no installed locale of its own.
  */
 #ifndef BASE_LANGUAGE_H
 #define BASE_LANGUAGE_H
@@ -13,28 +11,47 @@
 #include <libintl.h>
 #include <stdbool.h>
 
+/* Translates a text that is used at once. */
 #define _(text) translated(text)
+
+/* Only marks a text for translation, as in a table. Whoever shows it calls translated(). */
 #define N_(text) text
+
+/* Translates a text that has several meanings. `context` says which one is meant. */
 #define C_(context, text) translated(NC_(context, text))
+
+/* Only marks a text and its context for translation. Whoever shows it calls translated(). */
 #define NC_(context, text) context "\004" text
 
-#define ENGLISH "en" /* the source's; configure lists the others as LANGUAGES */
+/* The language of the source. configure lists the other languages as LANGUAGES. */
+#define ENGLISH "en"
 
-/* Also takes NULL and "", and returns them as they are. */
+/* Translates a text that N_ or NC_ has marked. NULL and "" are returned as they are. */
 const char *translated(const char *marked) __attribute__((format_arg(1)));
-/* For a text that is not in the source, such as a level's name. */
+
+/* Translates a text that is not in the source, such as a level's name, within `context`. */
 const char *translated_in(const char *context, const char *text);
 
 /*
- * Call once, before any thread. The catalogues are in the folder, and all is English so far. A
- * locale that a stranger may have named is never opened. False if memory runs out.
+ * Returns the first of the program's languages in a list such as "pt_BR:ja", or in a locale's name
+ * such as "ja_JP.UTF-8". Returns NULL if there is none, or if `names` is NULL.
  */
-bool language_start(const char *folder, bool trusts_environment);
+const char *language_find(const char *names);
 
-/* The language that the environment asked for at the start, if we have it, or else English. */
+/*
+ * Points gettext at the compiled translations in `folder`, and remembers `of_locale` for
+ * language_of_locale. Call it once, before any thread starts. Texts stay English until language_use
+ * is called. Returns false if memory runs out.
+ */
+bool language_start(const char *folder, const char *of_locale);
+
+/* Returns the language that the user's locale asks for, or English if the program lacks that. */
 const char *language_of_locale(void);
 
-/* Takes one of the program's own languages. False if memory runs out. */
+/*
+ * Switches to one of the program's languages. Only the main thread may call it, and `language` must
+ * outlive the call. Returns false if memory runs out.
+ */
 bool language_use(const char *language);
 
 #endif

@@ -4,9 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/charset.h"
 #include "app/games.h"
-#include "app/speech.h"
+#include "app/localization.h"
 #include "base/date.h"
 #include "canvas/resolve.h"
 #include "commands/commands.h"
@@ -109,10 +108,11 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
     struct level_ref ref = catalogue_identify(&catalogue, replay);
     struct match_request order = {.level = level_given(replay)};
     struct canvas canvas = {
-        .look = {DEPTH_NONE, !charset_start() || arguments->options[OPTION_ASCII]}};
+        .look = {DEPTH_NONE, !localization_set_charset() || arguments->options[OPTION_ASCII]}};
     struct buffer text = {0};
     order.level.ref = ref;
-    text.failed = !speech_suit_look(canvas.look) || !canvas_resize(&canvas, columns, rows) ||
+    text.failed = !localization_follow_look(canvas.look) ||
+                  !canvas_resize(&canvas, columns, rows) ||
                   !play_screen_draw_still(&order, &canvas);
     if (!text.failed)
         canvas_write_text(&canvas, &text);

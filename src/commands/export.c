@@ -1,14 +1,14 @@
 /* Writes a play as an asciicast, version 2: a header, then a line for each change to the screen. */
 #include <stdlib.h>
 
-#include "app/charset.h"
 #include "app/games.h"
-#include "app/speech.h"
+#include "app/localization.h"
 #include "base/json.h"
 #include "canvas/ansi.h"
 #include "commands/commands.h"
 #include "commands/source.h"
 #include "console/report.h"
+#include "console/user_locale.h"
 #include "screens/watch.h"
 #include "ui/stack.h"
 
@@ -75,7 +75,7 @@ static bool record(struct screen *watch, const struct level *level, struct canva
 int command_export(const struct arguments *arguments)
 {
     struct canvas canvas = {
-        .look = {DEPTH_256, !charset_force_utf8() || arguments->options[OPTION_ASCII]}};
+        .look = {DEPTH_256, !user_locale_force_utf8() || arguments->options[OPTION_ASCII]}};
     struct canvas before = {0};
     struct replay replay;
     int columns = 0;
@@ -83,7 +83,7 @@ int command_export(const struct arguments *arguments)
     if (!source_size(arguments, OPTION_SIZE, &columns, &rows) ||
         !source_open_play(&replay, arguments->operand))
         return EXIT_TROUBLE;
-    bool has_language = speech_suit_look(canvas.look);
+    bool has_language = localization_follow_look(canvas.look);
     struct level_choice choice = level_given(&replay);
     struct warning warning = {""};
     struct stack stack = {.warning = &warning};

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/charset.h"
 #include "app/games.h"
+#include "app/localization.h"
 #include "app/loop.h"
 #include "commands/commands.h"
 #include "commands/compare.h"
@@ -65,7 +65,7 @@ static int run(const struct arguments *arguments, opener *find_first)
     int ending_signal = 0;
     if (!source_open_store(&store))
         return status;
-    enum charset charset = charset_start();
+    enum charset charset = localization_set_charset();
     settings_load(&store, &app.settings);
     if (apply_options(&app.settings, arguments->options) && find_first(&store, arguments, &first)) {
         reopen_input(arguments);

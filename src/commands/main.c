@@ -1,6 +1,6 @@
 #include <signal.h>
 
-#include "app/speech.h"
+#include "app/localization.h"
 #include "commands/arguments.h"
 #include "console/report.h"
 
@@ -9,7 +9,7 @@ int main(int argc, char **argv)
     struct arguments arguments;
     /* A write beyond the limit on a file's size then fails like any other. */
     (void)signal(SIGXFSZ, SIG_IGN);
-    if (!speech_start() || !speech_follow_home(false))
+    if (!localization_start() || !localization_follow_settings(false))
         return report(_("out of memory"));
     if (argc < 1 || !arguments_read(&arguments, argc, argv))
         return EXIT_TROUBLE;

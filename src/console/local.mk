@@ -1,3 +1,6 @@
+libshadechase_a_SOURCES += \
+	src/console/user_locale.c src/console/user_locale.h
+
 shadechase_SOURCES += \
 	src/console/columns.c src/console/columns.h \
 	src/console/report.c src/console/report.h \

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/charset.h"
+#include "console/user_locale.h"
 #include "core/excerpt.h"
 
 enum { LONGEST_REPORT = 4600, OUTPUT_BLOCK = 1 << 16, EXCERPT_COLUMNS = 68 };
@@ -43,7 +43,7 @@ int report_in_file(const char *name, const struct error *error)
 void report_excerpt(const char *bytes, size_t size, struct place place)
 {
     struct buffer text = {0};
-    charset_force_utf8(); /* for the widths of characters */
+    user_locale_force_utf8(); /* for the widths of characters */
     excerpt_write(bytes, size, place, EXCERPT_COLUMNS, "    ", &text);
     (void)fputs(buffer_text(&text), stderr);
     buffer_free(&text);

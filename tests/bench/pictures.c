@@ -1,8 +1,8 @@
 #include "bench/pictures.h"
 
-#include "app/charset.h"
 #include "app/games.h"
 #include "bench/probe.h"
+#include "console/user_locale.h"
 #include "core/seekable_replay.h"
 #include "term/painter.h"
 #include "widgets/game_frame.h"
@@ -18,7 +18,8 @@ static struct painter *the_painter(void)
 {
     static struct painter *painter;
     struct error error;
-    if (!painter && !(charset_force_utf8() && (painter = painter_open("xterm-256color", &error))))
+    if (!painter &&
+        !(user_locale_force_utf8() && (painter = painter_open("xterm-256color", &error))))
         pty_fail("cannot paint in UTF-8 on an xterm");
     return painter;
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "base/language.h"
+#include "console/user_locale.h"
 #include "store/file.h"
 #include "support/test.h"
 
@@ -197,7 +197,7 @@ int main(int argc, char **argv)
     if (skip_reason)
         return printf("1..0 # SKIP %s\n", skip_reason) < 0;
     struct path catalogues;
-    if (!path_resolve(&catalogues, "locale") || !language_start(catalogues.text, true))
+    if (!path_resolve(&catalogues, "locale") || !user_locale_start(catalogues.text))
         return bail_out("find", "locale");
     const char *temporary = getenv("TMPDIR");
     text_format(root, sizeof root, "%s/shadechase-XXXXXX", temporary ? temporary : "/tmp");

@@ -6,10 +6,9 @@
 #include <syslog.h>
 #include <unistd.h>
 
-#include "app/charset.h"
 #include "app/games.h"
+#include "app/localization.h"
 #include "app/loop.h"
-#include "app/speech.h"
 #include "commands/commands.h"
 #include "commands/host/request.h"
 #include "commands/host/scores.h"
@@ -124,7 +123,7 @@ static int play(struct host *host, const struct visit *visit)
             &store,
             _("The server did not say which key you came with, so you are a guest, and nothing is "
               "kept. Its keeper should check ExposeAuthInfo, and that /tmp has room."));
-    enum charset charset = charset_start_for_visitor();
+    enum charset charset = localization_set_visitor_charset();
     settings_load(host->name[0] ? &store : NULL, &app.settings);
     int status = loop_run(&app, &first, charset, &ending_signal);
     if ((app.ui.finished && !app.ui.idle.expired) || ending_signal == SIGINT)
@@ -216,7 +215,7 @@ static int admit(struct host *host, struct visit *visit, int locks)
     if (host->id[0] && !ssh_key_follow_link(host, host->id))
         return report_folder(host);
     if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0 ||
-        !speech_follow_home(true))
+        !localization_follow_settings(true))
         return report(_("out of memory"));
     if (host->id[0] &&
         (ssh_key_is_banned(host, host->id) ||
