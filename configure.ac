@@ -109,6 +109,7 @@ PKG_CHECK_MODULES([CHECK], [check >= 0.11], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=yes], [have_vterm=no])
 AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
+AM_CONDITIONAL([CAN_BENCH], [test "$have_check" = yes && test "$have_vterm" = yes])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -194,6 +194,20 @@ void relay_start(struct relay *relay, const char *configuration)
     ck_assert(relay->child > 0 && close(listener) == 0 && close(server) == 0);
 }
 
+void relay_play(struct relay *relay, const char *level)
+{
+    char text[4096];
+    char *program = realpath(program_path(), NULL);
+    relay_make_key("key");
+    text_format(text, sizeof text,
+                "AuthorizedKeysFile \"%s\"\nPermitUserRC no\nForceCommand exec env LANG=C.UTF-8 "
+                "HOME='%s' '%s' play '%s'\n",
+                test_path("key.pub"), test_folder(), program, level);
+    free(program);
+    relay_start(relay, text);
+    relay_connect(relay, "ssh", "key", (const char *const[]){"-t", "127.0.0.1", NULL});
+}
+
 void relay_stop(struct relay *relay)
 {
     ck_assert(kill(relay->child, SIGKILL) == 0 && waitpid(relay->child, NULL, 0) > 0);

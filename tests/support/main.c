@@ -1,12 +1,21 @@
+/*
+ * The main function of every test program, and the helpers of test.h.
+ *
+ * Check runs tests one after another. To run several at once, this forks a process for each turn
+ * of each test, and Check runs that one turn there. The results are printed as TAP, unnumbered,
+ * in the order in which they come. CK_RUN_CASE names the only test to run, and TEST_JOBS says how
+ * many turns may run at once.
+ */
 #include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <glob.h>
-#include <libgen.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "console/user_locale.h"
 #include "store/file.h"
@@ -14,18 +23,25 @@
 
 enum { MAX_TESTS = 512, PATHS_KEPT = 8, PATH_BYTES = 1024, TIMEOUT_SECONDS = 120 };
 
+/* How many turns run at once in a program whose tests mostly wait. */
+enum { WAITING_JOBS = 10 };
+
 static struct {
     const TTest *test;
     int count;
 } tests[MAX_TESTS];
 static int test_count;
 static const char *skip_reason;
+static bool mostly_waits;
 static char root[PATH_BYTES];
 static char folder[PATH_BYTES];
 static uint64_t random_state;
 
 void test_register(const TTest *test, int count)
 {
+    const char *wanted = getenv("CK_RUN_CASE");
+    if (wanted && strcmp(wanted, test->name) != 0)
+        return;
     if (test_count == MAX_TESTS)
         abort();
     tests[test_count].test = test;
@@ -35,6 +51,11 @@ void test_register(const TTest *test, int count)
 void test_skip_all(const char *reason)
 {
     skip_reason = reason;
+}
+
+void test_overlap_waits(void)
+{
+    mostly_waits = true;
 }
 
 const char *test_folder(void)
@@ -157,31 +178,84 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-/* A test is tagged with its folder, so that CK_INCLUDE_TAGS='ui store' runs just those. */
-static void add_test(Suite *suite, const TTest *test, int count)
+/* Prints with one write, so that the results of other processes do not break into it. */
+static bool print_result(const TTest *test, int turn, TestResult *result)
 {
-    char path[PATH_BYTES];
-    TCase *own = tcase_create(test->name);
-    text_format(path, sizeof path, "%s", test->file);
-    tcase_set_tags(own, basename(dirname(path)));
-    tcase_set_timeout(own, TIMEOUT_SECONDS);
-    tcase_add_checked_fixture(own, enter_folder, NULL);
-    tcase_add_loop_test(own, test, 0, count);
-    suite_add_tcase(suite, own);
+    struct buffer text = {0};
+    bool passed = tr_rtype(result) == CK_PASS;
+    buffer_format(&text, "%s - %s, turn %d\n", passed ? "ok" : "not ok", test->name, turn);
+    if (!passed) {
+        buffer_format(&text, "# %s:%d: ", tr_lfile(result), tr_lno(result));
+        for (const char *byte = tr_msg(result); *byte; byte++) {
+            buffer_add(&text, byte, 1);
+            buffer_add_text(&text, *byte == '\n' ? "# " : "");
+        }
+        buffer_add_text(&text, "\n");
+    }
+    bool printed =
+        !text.failed && write(STDOUT_FILENO, text.bytes, text.length) == (ssize_t)text.length;
+    buffer_free(&text);
+    return printed;
 }
 
-static int run_tests(const char *name)
+/* Runs one turn of a test and prints its result. Returns whether it passed. */
+static bool run_turn(const TTest *test, int turn)
 {
-    Suite *suite = suite_create(name);
-    for (int i = 0; i < test_count; i++)
-        add_test(suite, tests[i].test, tests[i].count);
+    Suite *suite = suite_create(test->file);
+    TCase *test_case = tcase_create(test->name);
+    tcase_set_timeout(test_case, TIMEOUT_SECONDS);
+    tcase_add_checked_fixture(test_case, enter_folder, NULL);
+    tcase_add_loop_test(test_case, test, turn, turn + 1);
+    suite_add_tcase(suite, test_case);
 
     SRunner *runner = srunner_create(suite);
-    srunner_set_tap(runner, "-");
     srunner_run_all(runner, CK_SILENT);
-    int failures = srunner_ntests_failed(runner);
+    TestResult **results = srunner_results(runner);
+    bool passed = srunner_ntests_run(runner) == 1 && print_result(test, turn, results[0]) &&
+                  srunner_ntests_failed(runner) == 0;
+    free((void *)results);
     srunner_free(runner);
-    return failures;
+    return passed;
+}
+
+/* How many turns may run at once. */
+static long job_limit(void)
+{
+    const char *chosen = getenv("TEST_JOBS");
+    if (chosen)
+        return strtol(chosen, NULL, 10);
+    return mostly_waits ? WAITING_JOBS : sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+/* Waits for any running turn to end. Returns whether it passed. */
+static bool wait_for_turn(void)
+{
+    int status = 0;
+    return wait(&status) > 0 && status == 0;
+}
+
+/* Returns whether there were tests, and all of them passed. */
+static bool run_tests(void)
+{
+    long limit = job_limit();
+    int started = 0;
+    int running = 0;
+    bool passed = true;
+    for (int i = 0; i < test_count; i++) {
+        for (int turn = 0; turn < tests[i].count; turn++, started++) {
+            pid_t child = fork();
+            if (child == 0)
+                _exit(!run_turn(tests[i].test, turn));
+            passed &= child > 0;
+            if (child > 0 && ++running >= limit) {
+                passed &= wait_for_turn();
+                running--;
+            }
+        }
+    }
+    for (; running > 0; running--)
+        passed &= wait_for_turn();
+    return printf("1..%d\n", started) > 0 && passed && started > 0;
 }
 
 static int bail_out(const char *deed, const char *path)
@@ -190,7 +264,7 @@ static int bail_out(const char *deed, const char *path)
     return EXIT_FAILURE;
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
     if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8"))
         skip_reason = "no UTF-8 locale is installed";
@@ -201,10 +275,10 @@ int main(int argc, char **argv)
         return bail_out("find", "locale");
     const char *temporary = getenv("TMPDIR");
     text_format(root, sizeof root, "%s/shadechase-XXXXXX", temporary ? temporary : "/tmp");
-    if (argc < 1 || !mkdtemp(root))
+    if (!mkdtemp(root))
         return bail_out("make", root);
-    int failures = run_tests(argv[0]);
+    bool passed = run_tests();
     if (nftw(root, remove_entry, PATHS_KEPT, FTW_DEPTH | FTW_PHYS) != 0)
         return bail_out("remove", root);
-    return failures > 0;
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -4,6 +4,12 @@
 
 struct pty pty;
 
+/* A test through a pty spends nearly all of its time waiting for the screen. */
+__attribute__((constructor)) static void overlap_waits(void)
+{
+    test_overlap_waits();
+}
+
 _Noreturn void pty_fail(const char *format, ...)
 {
     char message[3500];

@@ -39,10 +39,14 @@
 #define SETTINGS ".config/shadechase/settings"
 #define OWN_LEVELS ".local/share/shadechase/levels/"
 
+/* Adds a test with `count` turns to the program. TEST_EACH calls it. */
 void test_register(const TTest *test, int count);
 
 /* Skips the whole program. Call it from a constructor. */
 void test_skip_all(const char *reason);
+
+/* Runs more tests at once than there are processors. Call it from a constructor. */
+void test_overlap_waits(void);
 
 /* A folder of the running test's own, which is also its home, and is removed afterwards. */
 const char *test_folder(void);

@@ -50,9 +50,9 @@ TEST_EACH(the_first_level_of_a_world_is_mostly_won_without_key_releases,
     replay_free(&demo);
 }
 
-TEST_EACH(every_formation_and_course_is_won_without_key_releases, 2 * LEVELS)
+TEST_EACH(every_action_level_is_won_without_key_releases, COUNT_OF(action_games) * LEVELS)
 {
-    const char *id = shipped_id(turn < LEVELS ? &bullets_game : &lava_game, turn % LEVELS);
+    const char *id = shipped_id(action_games[turn / LEVELS], turn % LEVELS);
     struct replay demo = demo_of(id);
     struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, LONG_DELAY};
     ck_assert_msg(wins_of(&demo, conditions, 1) == 1, "%s", id);
