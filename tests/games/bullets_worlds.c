@@ -1,8 +1,8 @@
 /* What is claimed of the later worlds of Return Bullets, and of its generator. */
 #include "base/array.h"
 #include "games/bullets/rules.h"
-#include "search/best_first.h"
 #include "search/generator.h"
+#include "search/solver.h"
 #include "support/plans.h"
 
 enum { FIRST_WORLD = 12, WORLD_LEVELS = 8, LATER_LEVELS = 2 * WORLD_LEVELS };
@@ -18,42 +18,6 @@ TEST(the_demos_of_return_bullets_last_ten_minutes)
     for (int i = 0; i < FIRST_WORLD + LATER_LEVELS; i++)
         ticks += played("%s", shipped_text(shipped_id(&bullets_game, i)))->play.length;
     ck_assert_int_ge(ticks, 600L * TICKS_PER_SECOND);
-}
-
-/* The usual search, with the ship put at `x` and no key that moves it. */
-static bool parked_ship_wins(const char *text, double x)
-{
-    static const input_bits inputs[] = {BULLETS_FIRE, BULLETS_FIRE | BULLETS_REFLECT};
-    struct session *start = played_without_play(text);
-    struct guide guide = *(const struct guide *)bullets_solver.guide;
-    struct game game = bullets_game;
-    struct level level = *start->level;
-    struct budget budget = {1000000};
-    struct play answer = {0};
-    guide.inputs = inputs;
-    guide.input_count = COUNT_OF(inputs);
-    game.solver = &(struct solver){best_first_search, &guide};
-    level.game = &game;
-    ((struct bullets_state *)start->state)->x = x;
-    enum verdict verdict = best_first_search(&(struct search_request){.level = &level,
-                                                                      .from = start->state,
-                                                                      .budget = &budget,
-                                                                      .manner = MANNER_GENTLE,
-                                                                      .roughly = true},
-                                             &answer);
-    play_free(&answer);
-    ck_assert(!budget.exhausted);
-    return verdict == VERDICT_WON;
-}
-
-TEST_EACH(after_a_worlds_lesson_a_parked_ship_does_not_win, LATER_LEVELS)
-{
-    bool is_lesson = turn % WORLD_LEVELS == 0;
-    bool wins = false;
-    for (int x = CORE_X; x >= SHIP_MIN_X && !wins; x -= 2 * LANE_WIDTH)
-        wins = parked_ship_wins(later_text(turn), x) ||
-               parked_ship_wins(later_text(turn), FIELD_WIDTH - x);
-    ck_assert_msg(wins == is_lesson, "formation %d", FIRST_WORLD + turn + 1);
 }
 
 /* The level with a still core and one phase, slants made straight, and no heavy shots. */

@@ -6,10 +6,17 @@
 #include "games/bullets/rules.h"
 #include "games/key/rules.h"
 #include "games/shade/rules.h"
+#include "search/best_first.h"
 #include "search/solver.h"
 #include "support/plans.h"
 
-enum { FIRST_LEVELS = 12, GARDEN_LESSONS = 4, ROOM_LESSONS = 4, LARGEST_STATE = 1 << 14 };
+enum {
+    FIRST_LEVELS = 12,
+    WORLD_LEVELS = 8,
+    GARDEN_LESSONS = 4,
+    ROOM_LESSONS = 4,
+    LARGEST_STATE = 1 << 14
+};
 
 typedef union {
     max_align_t alignment;
@@ -17,12 +24,11 @@ typedef union {
     unsigned char bytes[LARGEST_STATE];
 } any_state;
 
-static any_state copy_of(const struct level *level, const struct state *state)
+/* Copies only the bytes that the level's states use, since a search does this millions of times. */
+static void copy_state(any_state *copy, const struct level *level, const void *state)
 {
-    any_state copy;
-    REQUIRE(level->state_size <= sizeof copy, "the state is too large");
-    memcpy(&copy, state, level->state_size);
-    return copy;
+    REQUIRE(level->state_size <= sizeof *copy, "the state is too large");
+    memcpy(copy, state, level->state_size);
 }
 
 static struct session *at_start(const struct game *game, int index)
@@ -92,8 +98,9 @@ static void run_to(const struct level *level, struct state *state, struct vector
 static bool running_wins(const struct session *start, int order)
 {
     const struct garden *garden = start->level->data;
-    any_state state = copy_of(start->level, start->state);
+    any_state state;
     struct vector papers[8];
+    copy_state(&state, start->level, start->state);
     memcpy(papers, garden->papers, (size_t)garden->count.papers * sizeof *papers);
     for (int left = garden->count.papers; left > 0; order /= left--) {
         run_to(start->level, &state.common, papers[order % left], PAPER_REACH);
@@ -153,8 +160,8 @@ static bool standing_wins(const struct session *start)
     bool won = false;
     buffer_add(&stack, (const char *)start->state, level->state_size);
     while (stack.length > 0 && !won) {
-        any_state before =
-            copy_of(level, (const void *)(stack.bytes + stack.length - level->state_size));
+        any_state before;
+        copy_state(&before, level, stack.bytes + stack.length - level->state_size);
         buffer_truncate(&stack, stack.length - level->state_size);
         for (int reflect = 0; reflect < 2; reflect++) {
             any_state after;
@@ -182,6 +189,42 @@ TEST_EACH(after_the_first_formation_standing_still_cannot_win, FIRST_LEVELS)
     ck_assert_msg(standing_wins(start) == (turn == 0), "formation %d", turn + 1);
 }
 
+/* The usual search, with the ship put at `x` and no key that moves it. */
+static bool parked_ship_wins(const char *text, double x)
+{
+    static const input_bits inputs[] = {BULLETS_FIRE, BULLETS_FIRE | BULLETS_REFLECT};
+    struct session *start = played_without_play(text);
+    struct guide guide = *(const struct guide *)bullets_solver.guide;
+    struct game game = bullets_game;
+    struct level level = *start->level;
+    struct budget budget = {1000000};
+    struct play answer = {0};
+    guide.inputs = inputs;
+    guide.input_count = COUNT_OF(inputs);
+    game.solver = &(struct solver){best_first_search, &guide};
+    level.game = &game;
+    ((struct bullets_state *)start->state)->x = x;
+    enum verdict verdict = best_first_search(&(struct search_request){.level = &level,
+                                                                      .from = start->state,
+                                                                      .budget = &budget,
+                                                                      .manner = MANNER_GENTLE,
+                                                                      .roughly = true},
+                                             &answer);
+    play_free(&answer);
+    ck_assert(!budget.exhausted);
+    return verdict == VERDICT_WON;
+}
+
+TEST_EACH(after_a_worlds_lesson_a_parked_ship_does_not_win, 2 * WORLD_LEVELS)
+{
+    const char *text = shipped_text(shipped_id(&bullets_game, FIRST_LEVELS + turn));
+    bool is_lesson = turn % WORLD_LEVELS == 0;
+    bool wins = false;
+    for (int x = CORE_X; x >= SHIP_MIN_X && !wins; x -= 2 * LANE_WIDTH)
+        wins = parked_ship_wins(text, x) || parked_ship_wins(text, FIELD_WIDTH - x);
+    ck_assert_msg(wins == is_lesson, "formation %d", FIRST_LEVELS + turn + 1);
+}
+
 static enum verdict verdict_from(const struct level *level, const struct state *state)
 {
     struct play answer = {0};
@@ -198,7 +241,7 @@ TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, FIRST_LEVELS
     const struct session *start = at_start(&melt_game, ROOM_LESSONS + turn);
     int count = 1;
     int nearest = INT32_MAX;
-    queue[0] = copy_of(start->level, start->state);
+    copy_state(&queue[0], start->level, start->state);
     for (int i = 0; i < count && ((struct melt_state *)&queue[i])->moves <= nearest; i++) {
         for (input_bits way = INPUT_LEFT; way <= INPUT_DOWN; way <<= 1) {
             queue[count] = queue[i];

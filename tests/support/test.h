@@ -25,6 +25,16 @@
 
 #define TEST(name) TEST_EACH(name, 1)
 
+/*
+ * How many of `count` variants to run, where they differ only in how the picture is drawn.
+ * ThreadSanitizer makes drawing ten times slower, and such variants start no other threads.
+ */
+#ifdef __SANITIZE_THREAD__
+#define DRAWING_VARIANTS(count) 1
+#else
+#define DRAWING_VARIANTS(count) ((int)(count))
+#endif
+
 /* Check's own assertions report each success to the runner, which is too slow for a long loop. */
 #define REQUIRE(condition, ...)                                                                    \
     do {                                                                                           \

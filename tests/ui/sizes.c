@@ -19,16 +19,18 @@ static const struct {
 static const struct {
     const char *language;
     struct look look;
-} tongues[] = {{ENGLISH}, {"ja"}, {"ja", {.ascii = true, .wide_text = true}}};
+} languages[] = {{"ja"}, {ENGLISH}, {"ja", {.ascii = true, .wide_text = true}}};
 
-/* Like TEST_EACH, but each turn is taken in each of those, and may overflow no buffer. */
-#define TEST_IN_EACH_TONGUE(name, count)                                                           \
+enum { LANGUAGE_COUNT = DRAWING_VARIANTS(COUNT_OF(languages)) };
+
+/* Like TEST_EACH, but each turn runs in each language, and no text may overflow its buffer. */
+#define TEST_IN_EACH_LANGUAGE(name, count)                                                         \
     static void name##_once(int turn);                                                             \
-    TEST_EACH(name, (count) * (int)COUNT_OF(tongues))                                              \
+    TEST_EACH(name, (count)*LANGUAGE_COUNT)                                                        \
     {                                                                                              \
-        ck_assert(language_use(tongues[turn % COUNT_OF(tongues)].language));                       \
-        fixture.canvas.look = tongues[turn % COUNT_OF(tongues)].look;                              \
-        name##_once(turn / (int)COUNT_OF(tongues));                                                \
+        ck_assert(language_use(languages[turn % LANGUAGE_COUNT].language));                        \
+        fixture.canvas.look = languages[turn % LANGUAGE_COUNT].look;                               \
+        name##_once(turn / LANGUAGE_COUNT);                                                        \
         ck_assert_int_eq(text_cuts, 0);                                                            \
     }                                                                                              \
     static void name##_once(int turn __attribute__((unused)))
@@ -66,7 +68,7 @@ static void list_keys(key_code keys[MOST_KEYS])
 {
     const struct canvas *canvas = &fixture.canvas;
     int count = 0;
-    fixture_screen();
+    ui_draw(&fixture.app.ui, &fixture.canvas);
     for (int i = 0; i < canvas->columns * canvas->rows && count < MOST_KEYS - 1; i++) {
         if (canvas->cells[i].key && (count == 0 || keys[count - 1] != canvas->cells[i].key))
             keys[count++] = canvas->cells[i].key;
@@ -110,7 +112,7 @@ static void check_sizes(void)
     key_code keys[MOST_KEYS];
     fixture_resize(ROOMY_COLUMNS, ROOMY_ROWS);
     list_keys(keys);
-    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+    for (int i = 0; i < DRAWING_VARIANTS(COUNT_OF(sizes)); i++)
         check_size(keys, sizes[i].columns, sizes[i].rows);
 }
 
@@ -123,7 +125,7 @@ static void check_each_entry(int count)
     }
 }
 
-TEST_IN_EACH_TONGUE(every_level_and_its_cards_fit, GAME_COUNT)
+TEST_IN_EACH_LANGUAGE(every_level_and_its_cards_fit, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
     for (int index = 0; index < catalogue_pack(&catalogue, game)->count; index++) {
@@ -141,7 +143,7 @@ TEST_IN_EACH_TONGUE(every_level_and_its_cards_fit, GAME_COUNT)
     check_sizes();
 }
 
-TEST_IN_EACH_TONGUE(a_win_and_its_replay_fit, GAME_COUNT)
+TEST_IN_EACH_LANGUAGE(a_win_and_its_replay_fit, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
     fixture_open(shipped_id(game, 0));
@@ -157,7 +159,7 @@ TEST_IN_EACH_TONGUE(a_win_and_its_replay_fit, GAME_COUNT)
     check_sizes();
 }
 
-TEST_IN_EACH_TONGUE(the_menu_and_the_settings_fit, 1)
+TEST_IN_EACH_LANGUAGE(the_menu_and_the_settings_fit, 1)
 {
     fixture_open("key/10");
     fixture_type(RIGHT DOWN);
@@ -168,7 +170,7 @@ TEST_IN_EACH_TONGUE(the_menu_and_the_settings_fit, 1)
     check_each_entry(60);
 }
 
-TEST_IN_EACH_TONGUE(bad_files_and_warnings_fit, 1)
+TEST_IN_EACH_LANGUAGE(bad_files_and_warnings_fit, 1)
 {
     test_write_file(SETTINGS, "speed: fast\nwrong\nghost: maybe\nlava.left: nothing\n");
     test_write_file(OWN_LEVELS "bad.plan", "game: key\nmap:\n@..%..E\n");
@@ -181,7 +183,7 @@ TEST_IN_EACH_TONGUE(bad_files_and_warnings_fit, 1)
     check_sizes();
 }
 
-TEST_IN_EACH_TONGUE(a_pack_and_its_totals_fit, 1)
+TEST_IN_EACH_LANGUAGE(a_pack_and_its_totals_fit, 1)
 {
     test_write_file(OWN_LEVELS "a/pack.txt",
                     "title: A title that is longer than a narrow screen is wide\nauthor: Somebody "
@@ -198,7 +200,7 @@ TEST_IN_EACH_TONGUE(a_pack_and_its_totals_fit, 1)
     check_sizes();
 }
 
-TEST_IN_EACH_TONGUE(the_calendar_fits, 1)
+TEST_IN_EACH_LANGUAGE(the_calendar_fits, 1)
 {
     test_write_file(
         STATE "ledgers/lava",
@@ -212,7 +214,7 @@ TEST_IN_EACH_TONGUE(the_calendar_fits, 1)
     check_sizes();
 }
 
-TEST_IN_EACH_TONGUE(the_test_of_keys_fits, 1)
+TEST_IN_EACH_LANGUAGE(the_test_of_keys_fits, 1)
 {
     fixture_start((struct answer){TO_KEY_TEST});
     fixture_type("asdasdasd");
@@ -229,7 +231,7 @@ static const char *opening_of(const char *sentence)
     return opening;
 }
 
-TEST_IN_EACH_TONGUE(a_visit_fits, 1)
+TEST_IN_EACH_LANGUAGE(a_visit_fits, 1)
 {
     fixture_visit(visitor(1), NULL);
     check_sizes();
@@ -255,7 +257,7 @@ static struct stand_in *arrive_with_a_long_name(int number)
     return stand_in_arrive(number);
 }
 
-TEST_IN_EACH_TONGUE(a_busy_arcade_fits, 1)
+TEST_IN_EACH_LANGUAGE(a_busy_arcade_fits, 1)
 {
     test_write_file(ARCADE "/motd", "A first line that is much longer than even a usual screen is "
                                     "wide, so that it has to be cut\nTwo\nThree\nFour\nFive\n");
@@ -280,7 +282,7 @@ TEST_IN_EACH_TONGUE(a_busy_arcade_fits, 1)
     check_sizes();
 }
 
-TEST_IN_EACH_TONGUE(watching_and_being_watched_fit, GAME_COUNT)
+TEST_IN_EACH_LANGUAGE(watching_and_being_watched_fit, GAME_COUNT)
 {
     struct stand_in *other = arrive_with_a_long_name(1);
     stand_in_play(other, shipped_id(catalogue.games[turn], 0));
@@ -301,7 +303,7 @@ TEST_IN_EACH_TONGUE(watching_and_being_watched_fit, GAME_COUNT)
     check_sizes();
 }
 
-TEST_IN_EACH_TONGUE(a_full_race_fits, GAME_COUNT)
+TEST_IN_EACH_LANGUAGE(a_full_race_fits, GAME_COUNT)
 {
     const struct game *game = catalogue.games[turn];
     struct stand_in *others[MOST_RACERS - 1];
@@ -332,7 +334,7 @@ TEST_IN_EACH_TONGUE(a_full_race_fits, GAME_COUNT)
     check_sizes();
 }
 
-TEST_IN_EACH_TONGUE(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT)
+TEST_IN_EACH_LANGUAGE(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT)
 {
     fixture_start((struct answer){TO_LEVELS, catalogue.games[turn]});
     fixture_type("e");
