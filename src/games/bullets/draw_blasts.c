@@ -1,25 +1,35 @@
-/* Explosions: a flash, a ball of fire, and then embers that fly apart. */
+/*
+ * Draws explosions: a flash, a ball of fire, and then embers that fly apart. Each stage is one
+ * still drawing, which costs far fewer bytes than smooth growth would.
+ */
 #include "games/bullets/view.h"
 
-/* Each stage is one drawing, which costs far fewer bytes than a smooth growth. */
+/* How long each stage lasts, and how many embers an explosion has. */
 enum { STAGE_TICKS = 3, EMBERS = 10 };
-enum stage { STAGE_FLASH, STAGE_FIRE, STAGE_EMBERS, STAGE_SMOKE };
 
-void bullets_blast(struct scene *scene, struct vector centre, double radius, int delay)
+/* The stages of an explosion, in order. */
+enum blast_stage { STAGE_FLASH, STAGE_FIRE, STAGE_EMBERS, STAGE_SMOKE };
+
+void bullets_add_blast(struct scene *scene, struct vector centre, double radius, int delay)
 {
     struct bullets_memory *memory = (struct bullets_memory *)&scene->memory;
     memory->blasts[memory->blast_count++ % MAX_BLASTS] =
         (struct blast){centre, radius, scene->clock + delay};
 }
 
-/* Every other piece flies less far, so that they make no ring, which would mean something. */
-static void scatter(const struct picture *picture, const struct blast *blast, double reach,
-                    double size, ink colour)
+/*
+ * Draws the embers around an explosion. Their distance `reach` and their radius `size` are
+ * fractions of its radius. Every other ember flies less far, so that they do not look like the
+ * ship's ring.
+ */
+static void draw_embers(const struct picture *picture, const struct blast *blast, double reach,
+                        double size, ink colour)
 {
     for (int i = 0; i < EMBERS; i++) {
-        struct vector way = vector_from_degrees(360.0 * i / EMBERS + 23.0 * (double)blast->begins);
+        struct vector direction =
+            vector_from_degrees(360.0 * i / EMBERS + 23.0 * (double)blast->begins);
         double distance = blast->radius * reach * (i % 2 ? 1 : 0.65);
-        picture_disc(picture, vector_add(blast->centre, vector_scale(way, distance)),
+        picture_disc(picture, vector_add(blast->centre, vector_scale(direction, distance)),
                      blast->radius * size, colour);
     }
 }
@@ -29,13 +39,13 @@ static void draw_blast(const struct picture *picture, const struct blast *blast,
     if (stage == STAGE_FLASH) {
         picture_disc(picture, blast->centre, 0.6 * blast->radius, BULLETS_FLASH);
     } else if (stage == STAGE_FIRE) {
-        scatter(picture, blast, 0.8, 0.3, BULLETS_EMBER);
+        draw_embers(picture, blast, 0.8, 0.3, BULLETS_EMBER);
         picture_disc(picture, blast->centre, 0.7 * blast->radius, BULLETS_FIRE_BALL);
         picture_disc(picture, blast->centre, 0.4 * blast->radius, BULLETS_FLASH);
     } else if (stage == STAGE_EMBERS) {
-        scatter(picture, blast, 1.1, 0.16, BULLETS_FIRE_BALL);
+        draw_embers(picture, blast, 1.1, 0.16, BULLETS_FIRE_BALL);
     } else if (stage == STAGE_SMOKE && picture->canvas->look.division != INTO_HALVES) {
-        scatter(picture, blast, 1.5, 0.08, BULLETS_EMBER);
+        draw_embers(picture, blast, 1.5, 0.08, BULLETS_EMBER);
     }
 }
 

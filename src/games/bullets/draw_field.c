@@ -1,16 +1,25 @@
-/* The field, from the back to the front: scenery, barrier, core, explosions, ship and bullets. */
+/* Draws the field from back to front: scenery, barrier, core, explosions, ship and bullets. */
 #include "base/array.h"
 #include "games/bullets/view.h"
 
+/*
+ * The sizes of the field and of sprites, in units. A pylon is the post at each end of the barrier.
+ */
 #define FIELD ((struct vector){FIELD_WIDTH, FIELD_HEIGHT})
 #define SHIP_SIZE ((struct vector){15.5, 14})
 #define PLAIN_SHIP_SIZE ((struct vector){14, 11.5})
 #define PYLON_SIZE ((struct vector){5.4, 11})
 
-enum { OPEN_LENGTH = 6, CREEP = 30 };
+/* Each half of a newly opened barrier is OPEN_LENGTH long, and grows by up to CLOSING_LENGTH. */
+enum { OPEN_LENGTH = 6, CLOSING_LENGTH = 30 };
+
+/* The number of stars, where the ground begins, and the ticks between a hit ship's blinks. */
 enum { STARS = 30, GROUND_Y = 112, BLINK_TICKS = 6 };
 
-/* The bands are whole rows, so that a bullet on the edge of one loses none of its shape. */
+/*
+ * Draws the sky in bands of whole rows. A cell has only two colours, so a bullet would lose some of
+ * its shape in a cell that two bands shared.
+ */
 static void draw_sky(const struct picture *picture)
 {
     static const ink bands[] = {BULLETS_SKY_TOP, BULLETS_SKY_HIGH, BULLETS_SKY_MIDDLE,
@@ -32,14 +41,14 @@ static void draw_scenery(const struct picture *picture)
     draw_sky(picture);
     if (look.depth == DEPTH_256 && !look.ascii)
         picture_tile(picture, field, BULLETS_SCENERY, FIELD);
-    /* Whatever moves over scenery has to redraw it. */
+    /* The lean look has an empty sky, since whatever moves over scenery has to redraw it. */
     if (look.lean)
         picture_box(picture, box_from_sides(0, 0, FIELD_WIDTH, GROUND_Y), BULLETS_SKY_TOP);
     picture_surround(picture, FIELD, BULLETS_OUTSIDE);
     picture_keep(picture, 0);
 }
 
-/* Stars are scattered by a fixed stride, so that they need no memory and never move. */
+/* Writes the stars. A formula places them, so that they need no memory and never move. */
 static void write_stars(const struct scene *scene, const struct viewport *viewport)
 {
     struct look look = viewport->canvas->look;
@@ -52,6 +61,7 @@ static void write_stars(const struct scene *scene, const struct viewport *viewpo
     }
 }
 
+/* Draws the barrier between the x coordinates `left` and `right`. */
 static void draw_beam(const struct picture *picture, double left, double right)
 {
     struct patch beam =
@@ -62,15 +72,15 @@ static void draw_beam(const struct picture *picture, double left, double right)
     picture_fill(picture, beam, BULLETS_BARRIER);
 }
 
-/* An open barrier has drawn back to its pylons, and creeps inward as its time runs out. */
+/* Draws the barrier. When open, it has withdrawn to its pylons and grows as its time runs out. */
 static void draw_barrier(const struct bullets_state *state, const struct picture *picture)
 {
     double length = CORE_X;
-    double spent = bullets_in_steps(picture->canvas->look, 1 - (double)state->open / OPEN_TICKS);
+    double spent = bullets_quantise(picture->canvas->look, 1 - (double)state->open / OPEN_TICKS);
     if (state->core_hit_points == 0)
         length = OPEN_LENGTH;
     else if (state->open > 0)
-        length = OPEN_LENGTH + CREEP * spent;
+        length = OPEN_LENGTH + CLOSING_LENGTH * spent;
     draw_beam(picture, 0, length);
     draw_beam(picture, FIELD_WIDTH - length, FIELD_WIDTH);
     for (int side = 0; side < 2; side++) {
@@ -81,6 +91,7 @@ static void draw_barrier(const struct bullets_state *state, const struct picture
     }
 }
 
+/* Returns true if the ring is ready and a bullet that it could reflect is close to the ship. */
 static bool can_soon_return(const struct bullets_state *state)
 {
     for (int i = 0; i < state->bullet_count && state->charge > 0 && state->cooldown == 0; i++) {
@@ -92,25 +103,31 @@ static bool can_soon_return(const struct bullets_state *state)
     return false;
 }
 
-/* Dots over the ship, from so many degrees above the level on one side to the same on the other. */
+/*
+ * Draws an arc of dots over the ship, `gap` degrees apart. The arc begins and ends `rise` degrees
+ * above the horizontal.
+ */
 static void draw_arc(const struct picture *picture, struct vector centre, int rise, int gap,
                      ink colour)
 {
     struct vector reach = vector_scale(picture->scale, RING_RADIUS);
     for (int degrees = 180 + rise; degrees <= 360 - rise; degrees += gap) {
-        struct vector way = vector_from_degrees(degrees);
-        picture_pixel(picture, picture_x(picture, centre.x) + (int)rint(way.x * reach.x),
-                      picture_y(picture, centre.y) + (int)rint(way.y * reach.y), colour);
+        struct vector direction = vector_from_degrees(degrees);
+        picture_pixel(picture, picture_x(picture, centre.x) + (int)rint(direction.x * reach.x),
+                      picture_y(picture, centre.y) + (int)rint(direction.y * reach.y), colour);
     }
 }
 
-/* Only the rich look can afford the lower half of the ring, where little is ever caught. */
+/*
+ * Draws the raised ring, or a dotted guide when it is time to raise it. Only the rich look can
+ * afford the ring's lower half, where few bullets are ever caught.
+ */
 static void draw_ring(const struct scene *scene, const struct picture *picture,
                       struct vector centre)
 {
-    const struct bullets_state *state = bullets_shown(scene);
+    const struct bullets_state *state = bullets_scene_state(scene);
     struct look look = picture->canvas->look;
-    bool flares = scene->clock < bullets_memory(scene)->catch_ends && !look.still;
+    bool flares = scene->clock < bullets_memory(scene)->flare_ends && !look.still;
     ink colour = flares ? BULLETS_RETURN : BULLETS_RING;
     if (state->ring == 0 && !flares) {
         if (can_soon_return(state))
@@ -124,11 +141,11 @@ static void draw_ring(const struct scene *scene, const struct picture *picture,
     }
 }
 
-/* The upper half of the ring in a few characters, for the lean look. */
+/* Writes the upper half of the ring, or its guide, in a few characters, for the lean look. */
 static void write_ring(const struct scene *scene, const struct viewport *viewport,
                        struct vector centre)
 {
-    const struct bullets_state *state = bullets_shown(scene);
+    const struct bullets_state *state = bullets_scene_state(scene);
     bool is_up = state->ring > 0;
     if (!is_up && !can_soon_return(state))
         return;
@@ -138,6 +155,7 @@ static void write_ring(const struct scene *scene, const struct viewport *viewpor
             is_up ? 'o' : U'·', scene_colour(scene, BULLETS_RING));
 }
 
+/* Returns the y coordinate nearest to `y` that lies on the border between two terminal rows. */
 static double nearest_row_edge(const struct viewport *viewport, double y)
 {
     return (2 * rint((viewport->top + y * viewport->scale) / 2) - viewport->top) / viewport->scale;
@@ -151,7 +169,7 @@ static void draw_ship(const struct scene *scene, const struct picture *picture,
     bool is_stunned = (settled->invulnerable + BLINK_TICKS - 1) / BLINK_TICKS % 2 == 1 &&
                       scene->state->status == STATUS_PLAYING;
     bool is_plain = look.lean || look.ascii || look.depth == DEPTH_NONE;
-    /* Standing on a row's edge, it takes one row less. */
+    /* The lean look aligns the ship with the terminal's rows, so that it covers one row less. */
     if (look.lean)
         centre.y = nearest_row_edge(&scene->viewport, centre.y + PLAIN_SHIP_SIZE.y / 2) -
                    PLAIN_SHIP_SIZE.y / 2;
@@ -162,7 +180,9 @@ static void draw_ship(const struct scene *scene, const struct picture *picture,
                                    is_stunned ? BULLETS_STUNNED : NO_INK});
 }
 
-/* They keep below the ship, where they hide nothing. Names take the lowest row. */
+/*
+ * Writes a marker for each ghost below the ship, where it hides nothing. Names take the lowest row.
+ */
 static void write_ghosts(const struct scene *scene, const struct viewport *viewport)
 {
     double lowest = FIELD_HEIGHT - 5;
@@ -179,7 +199,7 @@ static void write_ghosts(const struct scene *scene, const struct viewport *viewp
 
 void bullets_draw_field(struct scene *scene, struct canvas *canvas)
 {
-    const struct bullets_state *state = bullets_shown(scene);
+    const struct bullets_state *state = bullets_scene_state(scene);
     const struct viewport *viewport = &scene->viewport;
     struct vector ship = {state->x + scene->correction_offset.x, SHIP_Y};
     scene->viewport = viewport_follow(canvas, &scene->camera, viewport_fitting_scale(canvas, FIELD),
@@ -193,7 +213,7 @@ void bullets_draw_field(struct scene *scene, struct canvas *canvas)
     bullets_draw_blasts(scene, &picture);
     if (state->hit_points > 0)
         draw_ship(scene, &picture, ship);
-    if (!bullets_are_letters(viewport) && state->core_hit_points > 0)
+    if (!bullets_drawn_as_text(viewport) && state->core_hit_points > 0)
         bullets_draw_shots(scene, &picture);
     if (scene->inspected)
         bullets_draw_shapes(scene, &picture);

@@ -1,10 +1,12 @@
-/* Outlines of the shapes by which the rules tell what touches what. */
+/*
+ * Draws the collision shapes of Return Bullets, for a player who is inspecting the game's numbers.
+ */
 #include "games/bullets/view.h"
 
-/* A bullet is a point; a heavy one has the size by which it reaches further. */
+/* A bullet is drawn as a point. A heavy one also gets a circle, whose radius is its extra reach. */
 void bullets_draw_shapes(const struct scene *scene, const struct picture *picture)
 {
-    const struct bullets_state *state = bullets_shown(scene);
+    const struct bullets_state *state = bullets_scene_state(scene);
     struct vector ship = {state->x, SHIP_Y};
     picture_ring(picture, bullets_core_at(scene->level, state->tick), SHOT_REACH, 0, BULLETS_SHAPE);
     picture_ring(picture, ship, SHIP_REACH, 0, BULLETS_SHAPE);

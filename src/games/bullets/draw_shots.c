@@ -1,54 +1,65 @@
-/* Bullets, and the warnings that come before them. */
+/* Draws the bullets, and the warnings that come before them. */
 #include <math.h>
 
 #include "games/bullets/view.h"
 
+/* Below this scale of the viewport, bullets are written as characters. */
 #define SMALLEST_DRAWN_SCALE 0.3
 
-/* A bullet below LAST_Y is past the ship and can do no more harm. */
+/*
+ * A warning's countdown is written at COUNTDOWN_Y, and a landing mark at MARK_Y. A bullet of the
+ * core below LAST_Y is past the ship, and is not drawn. A reflected bullet's trail covers
+ * TRAIL_TICKS of its flight.
+ */
 enum { COUNTDOWN_Y = BARRIER_Y + 8, MARK_Y = SHIP_Y + 9, LAST_Y = SHIP_Y + 11, TRAIL_TICKS = 5 };
+
+/*
+ * A bullet is near the ship if it is below NEAR_Y and within NEAR_ACROSS to either side. Outside
+ * the lean look, no bullet is shown in one place for more than LONGEST_STEP_TICKS.
+ */
 enum { NEAR_Y = SHIP_Y - 36, NEAR_ACROSS = 26, LONGEST_STEP_TICKS = 7 };
 
-bool bullets_are_letters(const struct viewport *viewport)
+bool bullets_drawn_as_text(const struct viewport *viewport)
 {
     struct look look = viewport->canvas->look;
     return look.ascii || look.lean || look.depth == DEPTH_NONE ||
            viewport->scale < SMALLEST_DRAWN_SCALE;
 }
 
-/* Keeps the outermost lanes, which lie on the field's edge, in sight. */
-static struct vector in_sight(const struct viewport *viewport, struct vector point)
+/* Moves a point a column in from the field's sides, so that the outermost lanes stay visible. */
+static struct vector clamp_to_visible(const struct viewport *viewport, struct vector point)
 {
     return (struct vector){clamp(point.x, 1 / viewport->scale, FIELD_WIDTH - 1 / viewport->scale),
                            point.y};
 }
 
 /*
- * For how many ticks a bullet is shown in one place. Bullets are most of what the picture costs, so
- * in a crowd they move in longer steps; but less so those that the player must soon deal with.
+ * Returns for how many ticks a bullet is shown in one place. Bullets cost most of a frame's bytes,
+ * so in a crowded phase they move in longer steps. Those near the ship keep short steps, because
+ * the player must soon react to them.
  */
-static int ticks_a_step(const struct scene *scene, const struct bullet *bullet, struct look look)
+static int ticks_per_step(const struct scene *scene, const struct bullet *bullet, struct look look)
 {
-    const struct bullets_state *state = bullets_shown(scene);
-    double traffic = bullets_phase(scene->level, state->phase)->traffic;
+    const struct bullets_state *state = bullets_scene_state(scene);
+    double shot_rate = bullets_phase(scene->level, state->phase)->shot_rate;
     bool is_near = bullet->owner == OWNER_ENEMY && bullet->position.y > NEAR_Y &&
                    fabs(bullet->position.x - state->x) < NEAR_ACROSS;
     if (look.lean)
         return is_near ? 4 : 10;
-    int ticks = 1 + (int)(traffic / (look.division == INTO_HALVES ? 0.8 : 1.3));
+    int ticks = 1 + (int)(shot_rate / (look.division == INTO_HALVES ? 0.8 : 1.3));
     return min_int(ticks, is_near ? 2 : bullet->owner == OWNER_ENEMY ? LONGEST_STEP_TICKS : 3);
 }
 
-/* The middle of its present step. */
-static struct vector shown_place(const struct scene *scene, const struct bullet *bullet)
+/* Returns where to draw a bullet: at its position in the middle of the current step of ticks. */
+static struct vector shown_position(const struct scene *scene, const struct bullet *bullet)
 {
-    int ticks = ticks_a_step(scene, bullet, scene->viewport.canvas->look);
-    double ahead = (ticks - 1) / 2.0 - bullets_shown(scene)->tick % ticks;
+    int ticks = ticks_per_step(scene, bullet, scene->viewport.canvas->look);
+    double ahead = (ticks - 1) / 2.0 - bullets_scene_state(scene)->tick % ticks;
     struct vector place = vector_add(bullet->position, vector_scale(bullet->velocity, ahead));
     /* A shot must not seem to be inside the ship, nor to have passed a barrier that it has not. */
     if (bullet->owner == OWNER_PLAYER)
         place.y = clamp(place.y, bullet->position.y > BARRIER_Y ? BARRIER_Y + 6 : 0, SHIP_Y - 11);
-    return in_sight(&scene->viewport, place);
+    return clamp_to_visible(&scene->viewport, place);
 }
 
 static void draw_trail(const struct bullet *bullet, struct vector centre,
@@ -85,11 +96,11 @@ static void draw_bullet(const struct bullet *bullet, struct vector centre,
 
 void bullets_draw_shots(const struct scene *scene, const struct picture *picture)
 {
-    const struct bullets_state *state = bullets_shown(scene);
+    const struct bullets_state *state = bullets_scene_state(scene);
     for (int i = 0; i < state->bullet_count; i++) {
         const struct bullet *bullet = &state->bullets[i];
         if (bullet->owner != OWNER_ENEMY || bullet->position.y < LAST_Y)
-            draw_bullet(bullet, shown_place(scene, bullet), picture);
+            draw_bullet(bullet, shown_position(scene, bullet), picture);
     }
 }
 
@@ -103,15 +114,15 @@ void bullets_write_behind(const struct viewport *viewport, struct vector point, 
         canvas_put(viewport->canvas, column, row, glyph, colour, NULL);
 }
 
-/* Where a bullet that falls from a point will be at a height. */
+/* Returns where a bullet that falls from `from` will be when it reaches the height `y`. */
 static struct vector on_path(const struct viewport *viewport, struct vector from, enum fall fall,
                              double y)
 {
     double x = bullets_rebound(from.x + bullets_slope(fall) * (y - from.y));
-    return in_sight(viewport, (struct vector){x, y});
+    return clamp_to_visible(viewport, (struct vector){x, y});
 }
 
-/* Under the ship's line, for a slanting bullet, whose end is hard to judge. */
+/* Marks below the ship's row where a slanting bullet will arrive, since that is hard to judge. */
 static void mark_landing(const struct scene *scene, const struct viewport *viewport,
                          struct vector from, enum fall fall)
 {
@@ -121,6 +132,7 @@ static void mark_landing(const struct scene *scene, const struct viewport *viewp
                              scene_colour(scene, BULLETS_LANE));
 }
 
+/* Writes a warning: the bullet's path as a broken line, and a countdown from 3. */
 static void write_warning(const struct scene *scene, const struct viewport *viewport,
                           const struct lane_warning *warning)
 {
@@ -139,7 +151,7 @@ static void write_warning(const struct scene *scene, const struct viewport *view
                                       : U'│',
                              colour);
     mark_landing(scene, viewport, from, warning->fall);
-    int count = min_int((warning->fire_tick - bullets_shown(scene)->tick) / ROW_TICKS + 1, 3);
+    int count = min_int((warning->fire_tick - bullets_scene_state(scene)->tick) / ROW_TICKS + 1, 3);
     bullets_write_behind(viewport, on_path(viewport, from, warning->fall, COUNTDOWN_Y),
                          (uint32_t)('0' + count), heavy ? &colour_text : &colour_bad);
 }
@@ -150,7 +162,7 @@ static void write_bullet(const struct scene *scene, const struct viewport *viewp
     static const ink inks[] = {[OWNER_ENEMY] = BULLETS_ENEMY,
                                [OWNER_PLAYER] = BULLETS_SHOT,
                                [OWNER_REFLECTED] = BULLETS_RETURN};
-    struct vector centre = shown_place(scene, bullet);
+    struct vector centre = shown_position(scene, bullet);
     const struct colour *colour = scene_colour(scene, inks[bullet->owner]);
     uint32_t glyph = bullet->fall == FALL_LEFT    ? '/'
                      : bullet->fall == FALL_RIGHT ? '\\'
@@ -165,14 +177,14 @@ static void write_bullet(const struct scene *scene, const struct viewport *viewp
 
 void bullets_write_shots(const struct scene *scene, const struct viewport *viewport)
 {
-    const struct bullets_state *state = bullets_shown(scene);
-    /* Backward, so that of two in one lane the sooner shows. */
+    const struct bullets_state *state = bullets_scene_state(scene);
+    /* Write the latest first, so that of two warnings in one lane the sooner ends up on top. */
     for (int i = state->warning_count - 1; i >= 0; i--)
         write_warning(scene, viewport, &state->warnings[i]);
     for (int i = 0; i < state->bullet_count; i++) {
         const struct bullet *bullet = &state->bullets[i];
         mark_landing(scene, viewport, bullet->position, bullet->fall);
-        if (bullets_are_letters(viewport) &&
+        if (bullets_drawn_as_text(viewport) &&
             (bullet->owner != OWNER_ENEMY || bullet->position.y < LAST_Y))
             write_bullet(scene, viewport, bullet);
     }

@@ -1,11 +1,18 @@
-/* The map as a timeline: its phases, and the shots that its symbols stand for. */
+/*
+ * Reads a level's map as a timeline: finds its phases when the level loads, and turns its rows into
+ * warnings during play.
+ */
 #include <string.h>
 
 #include "games/bullets/rules.h"
 
+/*
+ * A row with PHASE_MARK starts a phase. The first QUIET_ROWS of a phase must have no shot, since
+ * there would be no time to warn of it.
+ */
 enum { PHASE_MARK = '=', QUIET_ROWS = WARNING_TICKS / ROW_TICKS };
 
-/* No returned bullet or shot flies for longer. */
+/* No reflected bullet, and no shot of the ship, flies for longer than this. */
 enum { LONGEST_RETURN_TICKS = 60 };
 
 static bool is_shot(char symbol)
@@ -36,7 +43,10 @@ static int shots_in_row(const struct map *map, int row)
     return shots;
 }
 
-/* The field is swept between phases, so only one phase's shots are ever in flight together. */
+/*
+ * Returns an upper bound on how many of a phase's bullets are in flight at once. The field is
+ * cleared between phases, so the bullets of other phases need not be counted.
+ */
 static int most_in_flight(const struct map *map, const struct phase *phase)
 {
     double ticks = (LOWEST_Y - CORE_Y) / phase->speed + LONGEST_RETURN_TICKS;
@@ -52,6 +62,7 @@ static int most_in_flight(const struct map *map, const struct phase *phase)
     return most;
 }
 
+/* Divides the map's rows into phases. Returns false and sets `error` if there are too many. */
 static bool find_phases(const struct map *map, struct formation *formation, struct error *error)
 {
     formation->phase_count = 1;
@@ -69,7 +80,11 @@ static bool find_phases(const struct map *map, struct formation *formation, stru
     return true;
 }
 
-static bool survey_shots(const struct map *map, struct phase *phase, struct error *error)
+/*
+ * Sets the phase's `can_be_returned` and `shot_rate`. Returns false and sets `error` if a shot
+ * comes too early for its warning.
+ */
+static bool check_and_count_shots(const struct map *map, struct phase *phase, struct error *error)
 {
     int weight = 0;
     for (int row = phase->first_row; row < phase->first_row + phase->rows; row++) {
@@ -86,7 +101,7 @@ static bool survey_shots(const struct map *map, struct phase *phase, struct erro
             weight += is_shot(symbol) + (fall_of(symbol) == FALL_HEAVY);
         }
     }
-    phase->traffic = (double)weight * TICKS_PER_SECOND / (phase->rows * ROW_TICKS);
+    phase->shot_rate = (double)weight * TICKS_PER_SECOND / (phase->rows * ROW_TICKS);
     return true;
 }
 
@@ -107,9 +122,9 @@ bool bullets_load(struct level *level, struct error *error)
                     count);
     for (int i = 0; i < count; i++) {
         struct phase *phase = &formation->phases[i];
-        phase->last_hit_points = core * (count - 1 - i) / count;
+        phase->end_hit_points = core * (count - 1 - i) / count;
         phase->speed = level->settings[SETTING_SPEED] + i * level->settings[SETTING_HASTE];
-        if (!survey_shots(map, phase, error))
+        if (!check_and_count_shots(map, phase, error))
             return false;
         bullets = max_int(bullets, most_in_flight(map, phase));
     }
@@ -119,6 +134,10 @@ bool bullets_load(struct level *level, struct error *error)
     return true;
 }
 
+/*
+ * Returns the x coordinate at which a shot starts. '*' and 'Q' start above the ship's present
+ * position, and 'V' is offset by as much as the core will be when it fires.
+ */
 static double lane_of(const struct level *level, const struct bullets_state *state, char shot,
                       int column)
 {
@@ -130,7 +149,7 @@ static double lane_of(const struct level *level, const struct bullets_state *sta
     return lane;
 }
 
-void bullets_warn(const struct level *level, struct bullets_state *state)
+void bullets_add_warnings(const struct level *level, struct bullets_state *state)
 {
     const struct phase *phase = bullets_phase(level, state->phase);
     int due = state->tick + WARNING_TICKS;

@@ -1,9 +1,10 @@
+/* The tables that describe Return Bullets to the rest of the program; see core/game.h. */
 #include "art/bullets.h"
 #include "games/bullets/rules.h"
 #include "view/shown_number.h"
 
 static const struct symbol symbols[] = {
-    {.characters = ".", .name = N_("nothing"), .rule = SYMBOL_ANY, .limit = 0},
+    {.characters = ".", .name = N_("nothing"), .rule = SYMBOL_ANY},
     {.characters = "vV",
      .name = N_("shot"),
      .rule = SYMBOL_ANY,
@@ -136,7 +137,7 @@ static const struct event_name events[] = {
     {0},
 };
 
-/* Like the other timers, it counts the ticks until the one in which it acts. */
+/* Returns the ticks up to and including the one in which the next charge is due. */
 static double ticks_to_recharge(const struct level *level, const struct state *state,
                                 input_bits input)
 {
@@ -171,7 +172,8 @@ static double score(const struct state *state)
     return (double)((const struct bullets_state *)state)->tick / TICKS_PER_SECOND;
 }
 
-static struct player_pose sight(const struct state *common)
+/* Returns what a ghost shows: the ship's x coordinate, and the core's hit points as its figure. */
+static struct player_pose player_pose(const struct state *common)
 {
     const struct bullets_state *state = (const struct bullets_state *)common;
     return (struct player_pose){{state->x}, state->core_hit_points};
@@ -216,7 +218,7 @@ const struct game bullets_game = {
     .step = bullets_step,
     .report = bullets_report,
     .score = score,
-    .player_pose = sight,
+    .player_pose = player_pose,
     .has_checkpoint = bullets_has_checkpoint,
     .remaining = remaining,
 };

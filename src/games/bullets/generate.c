@@ -1,12 +1,16 @@
 /*
- * A timeline of volleys. Each difficulty adds kinds of volley to those of the one before; the
- * fourth may set the core moving, and the fifth gives it a second phase.
+ * Drafts random levels of Return Bullets (see search/generator.h) as timelines of volleys, which
+ * are patterns of shots in one row. Higher difficulties draw on more kinds of volley. From the
+ * fourth the core may move, and the fifth has a second phase.
  */
 #include "base/array.h"
 #include "games/bullets/rules.h"
 #include "search/generator.h"
 
+/* The first row of a phase that may have a shot, and the range of lanes that the ship can reach. */
 enum { FIRST_ROW = WARNING_TICKS / ROW_TICKS, FIRST_LANE = 2, LAST_LANE = LANES - 3 };
+
+/* The lane below the resting core, and the lowest difficulty at which the core may move. */
 enum { MIDDLE_LANE = LANES / 2, MOVING_DIFFICULTY = 4 };
 
 static void add_single(struct sketch *sketch, int lane, int row)
@@ -14,6 +18,7 @@ static void add_single(struct sketch *sketch, int lane, int row)
     sketch_put(sketch, lane, row, 'v');
 }
 
+/* Adds two shots that mirror each other about the middle of the field. */
 static void add_pair(struct sketch *sketch, int lane, int row)
 {
     sketch_put(sketch, lane, row, 'v');
@@ -25,8 +30,8 @@ static void add_aimed(struct sketch *sketch, int lane, int row)
     sketch_put(sketch, lane, row, '*');
 }
 
-/* Two slanting shots that meet where they land. */
-static void add_scissors(struct sketch *sketch, int lane, int row)
+/* Adds two slanting shots that both land in `lane`. */
+static void add_converging_pair(struct sketch *sketch, int lane, int row)
 {
     sketch_put(sketch, lane - 5, row, '\\');
     sketch_put(sketch, lane + 5, row, '/');
@@ -37,6 +42,7 @@ static void add_aimed_heavy(struct sketch *sketch, int lane, int row)
     sketch_put(sketch, lane, row, 'Q');
 }
 
+/* Adds an ordinary shot between two heavy ones. */
 static void add_guarded(struct sketch *sketch, int lane, int row)
 {
     sketch_put(sketch, lane - 3, row, 'O');
@@ -44,24 +50,34 @@ static void add_guarded(struct sketch *sketch, int lane, int row)
     sketch_put(sketch, lane + 3, row, 'O');
 }
 
-static void add_carried(struct sketch *sketch, int lane, int row)
+/* Adds a shot on each side of the core, in lanes that move with it. */
+static void add_core_relative_pair(struct sketch *sketch, int lane, int row)
 {
     sketch_put(sketch, MIDDLE_LANE - 1 - lane % 2, row, 'V');
     sketch_put(sketch, MIDDLE_LANE + 1 + lane % 2, row, 'V');
 }
 
+/* Adds a shot in every other lane, except near the lane `gap`. */
 static void add_wall(struct sketch *sketch, int gap, int row)
 {
     for (int lane = gap % 2; lane < LANES; lane += 2)
         sketch_put(sketch, lane, row, lane > gap - 3 && lane < gap + 3 ? '.' : 'v');
 }
 
+/* Fills one phase, of `rows` rows from `first_row`, with random volleys at random intervals. */
 static void add_volleys(struct sketch *sketch, struct rng *rng, int first_row, int rows,
                         int difficulty)
 {
-    static void (*const volleys[])(struct sketch * sketch, int lane, int row) = {
-        add_single,      add_pair,    add_aimed,   add_scissors,
-        add_aimed_heavy, add_guarded, add_carried, add_wall};
+    static void (*const volleys[])(struct sketch * sketch, int lane,
+                                   int row) = {add_single,
+                                               add_pair,
+                                               add_aimed,
+                                               add_converging_pair,
+                                               add_aimed_heavy,
+                                               add_guarded,
+                                               add_core_relative_pair,
+                                               add_wall};
+    /* How many of the volleys, from the first, each difficulty may use. */
     static const int kinds[HARDEST] = {2, 3, 6, COUNT_OF(volleys), COUNT_OF(volleys)};
     for (int row = FIRST_ROW; row < rows;
          row += rng_between(rng, 6 - difficulty / 2, 9 - difficulty)) {
@@ -87,6 +103,7 @@ static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
     }
 }
 
+/* Makes the simple level from which the editor starts. */
 static void outline(struct sketch *sketch)
 {
     sketch_start(sketch, LANES, 12, '.');

@@ -1,4 +1,4 @@
-/* The state as JSON. A member for a thing that the level does not use is left out. */
+/* Writes the state of Return Bullets as JSON. Members for unused features are left out. */
 #include "base/json.h"
 #include "games/bullets/rules.h"
 

@@ -1,12 +1,25 @@
+/*
+ * Advances Return Bullets by a tick: the timers run, the core fires, the ship moves and acts, and
+ * the bullets move. Collisions are tested along a bullet's whole path in the tick, so a fast bullet
+ * cannot pass through anything.
+ */
 #include "games/bullets/rules.h"
 
 #include <math.h>
 #include <string.h>
 
+/* The ship's speed, in units a tick. */
 #define SHIP_SPEED 1.8
-#define POSITION_GRAIN 1e6
 
+/*
+ * The positions of the core and of moving bullets are rounded to multiples of 1 / POSITION_SCALE.
+ */
+#define POSITION_SCALE 1e6
+
+/* Where the ship's shots start, and for how long a hit protects the ship from the next. */
 enum { MUZZLE_Y = 93, INVULNERABLE_TICKS = 30 };
+
+/* A bullet beyond these limits, or below LOWEST_Y, has left the field. */
 enum { MIN_X = -8, MAX_X = 168, MIN_Y = -8 };
 
 struct vector bullets_core_at(const struct level *level, int tick)
@@ -16,7 +29,7 @@ struct vector bullets_core_at(const struct level *level, int tick)
         return (struct vector){CORE_X, CORE_Y};
     double turns = tick / (level->settings[SETTING_SWAY_PERIOD] * TICKS_PER_SECOND);
     double x = CORE_X + sway * sine(2 * PI * (turns - floor(turns)));
-    return (struct vector){rint(x * POSITION_GRAIN) / POSITION_GRAIN, CORE_Y};
+    return (struct vector){rint(x * POSITION_SCALE) / POSITION_SCALE, CORE_Y};
 }
 
 double bullets_slope(enum fall fall)
@@ -38,6 +51,7 @@ void bullets_start(const struct level *level, struct state *common)
     state->charge = FULL_CHARGE;
 }
 
+/* Counts the timers down, and adds a charge if one is due. Returns the events. */
 static unsigned run_timers(struct bullets_state *state)
 {
     state->invulnerable -= state->invulnerable > 0;
@@ -62,11 +76,14 @@ static void add_bullet(struct bullets_state *state, enum owner owner, enum fall 
                         .fall = (uint8_t)fall};
 }
 
+/*
+ * Adds the next row's warnings, and fires the bullets whose warnings are due. Returns the events.
+ */
 static unsigned begin_row(const struct level *level, struct bullets_state *state)
 {
     double speed = bullets_phase(level, state->phase)->speed;
     int waiting = state->warning_count;
-    bullets_warn(level, state);
+    bullets_add_warnings(level, state);
     unsigned events = state->warning_count > waiting ? BULLETS_WARNED : 0;
     int fired = 0;
     for (; fired < state->warning_count && state->warnings[fired].fire_tick == state->tick; fired++)
@@ -78,6 +95,10 @@ static unsigned begin_row(const struct level *level, struct bullets_state *state
     return events | (fired > 0 ? BULLETS_CORE_FIRED : 0);
 }
 
+/*
+ * Raises the ring if the key has just been pressed. `held` is whether it is down now. The outcome
+ * has a refusal if there is no charge or the ring is still cooling.
+ */
 static struct outcome raise_ring(const struct level *level, struct bullets_state *state, bool held)
 {
     bool pressed = held && !state->reflect_held;
@@ -94,6 +115,7 @@ static struct outcome raise_ring(const struct level *level, struct bullets_state
     return (struct outcome){.events = BULLETS_RAISED_RING};
 }
 
+/* Fires the ship's gun if it has reloaded. Returns the events. */
 static unsigned shoot(const struct level *level, struct bullets_state *state)
 {
     if (state->shot_wait > 0)
@@ -104,12 +126,13 @@ static unsigned shoot(const struct level *level, struct bullets_state *state)
     return BULLETS_SHIP_FIRED;
 }
 
+/* Returns where a bullet will be after this tick, if nothing stops it. */
 static struct vector path_end(const struct bullet *bullet)
 {
     return vector_add(bullet->position, bullet->velocity);
 }
 
-/* How close a bullet comes to the ship, which moves meanwhile from `x_before`. */
+/* Returns how close a bullet comes in this tick to the ship, which has moved from `x_before`. */
 static double distance_to_ship(const struct bullets_state *state, const struct bullet *bullet,
                                double x_before)
 {
@@ -125,8 +148,11 @@ static bool ring_catches(const struct bullets_state *state, const struct bullet 
            distance_to_ship(state, bullet, x_before) <= RING_REACH;
 }
 
-/* Where the core will be when a bullet that sets out now can first be there too. */
-static struct vector meeting_place(const struct level *level, int tick, struct vector from)
+/*
+ * Returns the first position of the moving core that a bullet leaving `from` at `tick` can reach in
+ * time.
+ */
+static struct vector intercept_point(const struct level *level, int tick, struct vector from)
 {
     int ticks = 0;
     while (!vector_within(from, bullets_core_at(level, tick + ticks), SHOT_SPEED * ticks))
@@ -134,20 +160,24 @@ static struct vector meeting_place(const struct level *level, int tick, struct v
     return bullets_core_at(level, tick + ticks);
 }
 
-static void send_back(const struct level *level, int tick, struct bullet *bullet)
+/* Moves a bullet to the end of this tick's path, and aims it back at the core. */
+static void reflect_bullet(const struct level *level, int tick, struct bullet *bullet)
 {
     bullet->fall = FALL_STRAIGHT;
     bullet->owner = OWNER_REFLECTED;
     bullet->position = path_end(bullet);
     struct vector offset =
-        vector_subtract(meeting_place(level, tick, bullet->position), bullet->position);
+        vector_subtract(intercept_point(level, tick, bullet->position), bullet->position);
     double distance = sqrt(vector_dot(offset, offset));
     bullet->velocity =
         (struct vector){SHOT_SPEED * offset.x / distance, SHOT_SPEED * offset.y / distance};
 }
 
-/* Returns whether the bullet ends here, and adds to `*events` what it did. */
-static bool strikes(const struct level *level, struct bullets_state *state,
+/*
+ * Tests a bullet against the ship, the barrier and the core, and damages the core if it is hit.
+ * Returns true if the bullet is used up, and adds what happened to `*events`.
+ */
+static bool collide(const struct level *level, struct bullets_state *state,
                     const struct bullet *bullet, double x_before, unsigned *events)
 {
     struct vector end = path_end(bullet);
@@ -163,19 +193,19 @@ static bool strikes(const struct level *level, struct bullets_state *state,
         *events |= BULLETS_BLOCKED;
         return true;
     }
-    /* The first test only saves finding the core. */
+    /* The test of the height is only a short cut, which avoids computing the core's position. */
     if (end.y > CORE_Y + RETURN_REACH + SHOT_SPEED ||
         segment_distance(bullet->position, end, bullets_core_at(level, state->tick)) >
             (own ? SHOT_REACH : RETURN_REACH))
         return false;
     state->core_hit_points -=
-        state->core_hit_points > bullets_phase(level, state->phase)->last_hit_points;
+        state->core_hit_points > bullets_phase(level, state->phase)->end_hit_points;
     *events |= BULLETS_HIT_CORE;
     return true;
 }
 
-/* Returns whether the bullet is still on the field. */
-static bool fly(struct bullet *bullet, unsigned *events)
+/* Moves a bullet by one tick. Returns false, and adds to `*events`, if it has left the field. */
+static bool move_bullet(struct bullet *bullet, unsigned *events)
 {
     struct vector end = path_end(bullet);
     if (bullets_slope(bullet->fall) != 0 && bullets_rebound(end.x) != end.x) {
@@ -183,19 +213,20 @@ static bool fly(struct bullet *bullet, unsigned *events)
         bullet->velocity.x = -bullet->velocity.x;
         bullet->fall = bullet->fall == FALL_LEFT ? FALL_RIGHT : FALL_LEFT;
     }
-    end.x = rint(end.x * POSITION_GRAIN) / POSITION_GRAIN;
-    end.y = rint(end.y * POSITION_GRAIN) / POSITION_GRAIN;
+    end.x = rint(end.x * POSITION_SCALE) / POSITION_SCALE;
+    end.y = rint(end.y * POSITION_SCALE) / POSITION_SCALE;
     bullet->position = end;
     bool stays = end.x >= MIN_X && end.x <= MAX_X && end.y >= MIN_Y && end.y <= LOWEST_Y;
     *events |= stays ? 0 : BULLETS_MISSED;
     return stays;
 }
 
+/* Reflects, collides or moves every bullet, and removes those that end. Returns the events. */
 static unsigned move_bullets(const struct level *level, struct bullets_state *state,
                              double x_before)
 {
     unsigned events = 0;
-    /* A return opens the barrier for every shot of this tick, earlier ones in the list too. */
+    /* A reflection opens the barrier for all shots of this tick, so it is looked for first. */
     for (int i = 0; i < state->bullet_count; i++) {
         if (ring_catches(state, &state->bullets[i], x_before)) {
             state->open = OPEN_TICKS;
@@ -206,8 +237,9 @@ static unsigned move_bullets(const struct level *level, struct bullets_state *st
     for (int i = 0; i < state->bullet_count; i++) {
         struct bullet bullet = state->bullets[i];
         if (ring_catches(state, &bullet, x_before))
-            send_back(level, state->tick, &bullet);
-        else if (strikes(level, state, &bullet, x_before, &events) || !fly(&bullet, &events))
+            reflect_bullet(level, state->tick, &bullet);
+        else if (collide(level, state, &bullet, x_before, &events) ||
+                 !move_bullet(&bullet, &events))
             continue;
         state->bullets[kept++] = bullet;
     }
@@ -215,7 +247,8 @@ static unsigned move_bullets(const struct level *level, struct bullets_state *st
     return events;
 }
 
-static void settle(struct bullets_state *state, bool hurt)
+/* Damages the ship if `hurt`, decides whether the game is over, and counts the tick. */
+static void finish_tick(struct bullets_state *state, bool hurt)
 {
     if (hurt) {
         state->hit_points--;
@@ -228,7 +261,10 @@ static void settle(struct bullets_state *state, bool hurt)
     state->tick++;
 }
 
-/* Each phase is a fresh fight, so that an early slip does not spoil a long level. */
+/*
+ * Restarts the current phase with an empty field and a fully restored ship, so that an early
+ * mistake does not spoil a long level.
+ */
 static void begin_phase(struct bullets_state *state)
 {
     state->phase_began = state->tick;
@@ -237,12 +273,15 @@ static void begin_phase(struct bullets_state *state)
     state->charge = FULL_CHARGE;
 }
 
-/* Returns the events of any phase or checkpoint that the core has just been brought down to. */
-static unsigned mark_progress(const struct level *level, struct bullets_state *state,
-                              int core_before)
+/*
+ * Starts the next phase or sets the checkpoint, if the core's hit points have just fallen to one
+ * from `core_before`. Returns the events.
+ */
+static unsigned check_phase_and_checkpoint(const struct level *level, struct bullets_state *state,
+                                           int core_before)
 {
     int checkpoint = (int)level->settings[SETTING_CHECKPOINT];
-    if (state->core_hit_points == bullets_phase(level, state->phase)->last_hit_points) {
+    if (state->core_hit_points == bullets_phase(level, state->phase)->end_hit_points) {
         state->phase++;
         state->checkpoint = state->core_hit_points;
         begin_phase(state);
@@ -251,18 +290,18 @@ static unsigned mark_progress(const struct level *level, struct bullets_state *s
     if (core_before <= checkpoint || state->core_hit_points > checkpoint)
         return 0;
     state->checkpoint = checkpoint;
-    /* Or else it would pay to be shot down here, since a rewind mends the ship. */
+    /* A rewind repairs the ship, so without this repair it would pay to be shot down here. */
     state->hit_points = FULL_HIT_POINTS;
     return BULLETS_CHECKPOINT;
 }
 
-/* Only a lost ship goes back, or else a rewind would be a free way out of any danger. */
+/* A rewind is allowed only after a loss, or it would be a free way out of any danger. */
 bool bullets_has_checkpoint(const struct state *common)
 {
     return common->status == STATUS_LOST && ((const struct bullets_state *)common)->checkpoint > 0;
 }
 
-/* The clock keeps its time, so a loss never improves a record. */
+/* Resumes from the checkpoint. The clock is not turned back, so a loss never improves a record. */
 static void return_to_checkpoint(struct bullets_state *state)
 {
     state->common.status = STATUS_PLAYING;
@@ -292,8 +331,8 @@ struct outcome bullets_step(const struct level *level, struct state *common, inp
     if (input & BULLETS_FIRE)
         events |= shoot(level, state);
     outcome.events |= events | move_bullets(level, state, x_before);
-    settle(state, outcome.events & BULLETS_HURT);
+    finish_tick(state, outcome.events & BULLETS_HURT);
     if (common->status == STATUS_PLAYING)
-        outcome.events |= mark_progress(level, state, core_before);
+        outcome.events |= check_phase_and_checkpoint(level, state, core_before);
     return outcome;
 }

@@ -1,15 +1,29 @@
-/* Return Bullets: open the core's barrier by returning its own bullets. */
+/*
+ * The rules of Return Bullets. The player's ship moves along the bottom of the field, and must
+ * destroy the core at the top. A barrier stops the ship's shots. The player can briefly raise a
+ * ring around the ship, which reflects the core's bullets back at it and opens the barrier for a
+ * while.
+ *
+ * A level is called a formation. Its map is a timeline: each row is a moment, each column is a
+ * vertical lane of the field, and each symbol is a bullet that the core fires. Every bullet is
+ * announced by a warning a second before. The timeline may be divided into phases.
+ *
+ * Times are in ticks, 30 to a second. Lengths are in units, with x to the right and y downward.
+ */
 #ifndef GAMES_BULLETS_RULES_H
 #define GAMES_BULLETS_RULES_H
 
 #include "base/geometry.h"
 #include "core/level.h"
 
+/* The bits of input that the game has besides left and right. */
 enum {
     BULLETS_FIRE = INPUT_FIRST_OWN,
-    BULLETS_REFLECT = INPUT_FIRST_OWN << 1,
-    BULLETS_REWIND = INPUT_FIRST_OWN << 2,
+    BULLETS_REFLECT = INPUT_FIRST_OWN << 1, /* raises the ring */
+    BULLETS_REWIND = INPUT_FIRST_OWN << 2,  /* goes on from the checkpoint after a loss */
 };
+
+/* Indexes into a level's `settings`. The table in game.c gives the meaning and range of each. */
 enum {
     SETTING_SPEED,
     SETTING_START,
@@ -22,140 +36,193 @@ enum {
     SETTING_RELOAD,
 };
 
+/* The speed of the ship's shots and of reflected bullets, in units a tick. */
 #define SHOT_SPEED 3.0
-#define SLANT 0.5 /* across, for each unit down */
 
+/* How far a slanting bullet moves sideways for each unit that it falls. */
+#define SLANT 0.5
+
+/* The layout of the field in units, and the game's fixed counts. */
 enum {
     FIELD_WIDTH = 160,
     FIELD_HEIGHT = 118,
-    CORE_X = 80,
+    CORE_X = 80, /* the middle of the core's swing */
     CORE_Y = 18,
     BARRIER_Y = 32,
     SHIP_Y = 100,
     SHIP_MIN_X = 16,
     SHIP_MAX_X = 144,
-    LANES = 21,
+    LANES = 21, /* the most columns that a map can have */
     LANE_WIDTH = 8,
-    LOWEST_Y = 116,
-    RING_REACH = 20,
-    SHIP_REACH = 8,    /* within which a bullet touches the ship */
-    HEAVY_REACH = 11,  /* and a heavy one */
-    SHOT_REACH = 14,   /* within which a shot hits the core */
-    RETURN_REACH = 15, /* and a returned bullet */
-    FULL_HIT_POINTS = 3,
-    FULL_CHARGE = 3,
+    LOWEST_Y = 116,      /* a bullet below this has left the field */
+    RING_REACH = 20,     /* the ring reflects a bullet within this distance of the ship */
+    SHIP_REACH = 8,      /* an ordinary bullet hits the ship within this distance */
+    HEAVY_REACH = 11,    /* a heavy bullet hits the ship within this distance */
+    SHOT_REACH = 14,     /* the ship's shot hits the core within this distance */
+    RETURN_REACH = 15,   /* a reflected bullet hits the core within this distance */
+    FULL_HIT_POINTS = 3, /* the hit points of an undamaged ship */
+    FULL_CHARGE = 3,     /* the most charges that the ship holds; raising the ring uses one */
     MAX_PHASES = 5,
 };
 
-/* In ticks. */
+/* Durations, in ticks. */
 enum {
-    ROW_TICKS = 10,
-    WARNING_TICKS = 30,
-    CHARGE_TICKS = 90,
-    COOLDOWN_TICKS = 36,
-    OPEN_TICKS = 75,
+    ROW_TICKS = 10,      /* from one row of the map to the next */
+    WARNING_TICKS = 30,  /* from a warning to its bullet */
+    CHARGE_TICKS = 90,   /* from one regained charge to the next */
+    COOLDOWN_TICKS = 36, /* from raising the ring until it can be raised again */
+    OPEN_TICKS = 75,     /* from a reflection until the barrier closes */
 };
 
-/* Three rows wait, and a fourth joins them just before the first fires. */
+/* The most warnings at once. Three rows wait, and a fourth joins just before the first fires. */
 enum { MAX_WARNINGS = (WARNING_TICKS / ROW_TICKS + 1) * LANES };
 
+/* What can happen in a tick. These are the bits of `events` in the outcome of bullets_step. */
 enum bullets_event {
-    BULLETS_RETURNED = 1 << 0,
-    BULLETS_BLOCKED = 1 << 1,
-    BULLETS_HIT_CORE = 1 << 2,
-    BULLETS_HURT = 1 << 3,
-    BULLETS_NEW_PHASE = 1 << 4,
-    BULLETS_CHECKPOINT = 1 << 5,
-    BULLETS_REWOUND = 1 << 6,
-    BULLETS_RECHARGED = 1 << 7,
-    BULLETS_WARNED = 1 << 8,
+    BULLETS_RETURNED = 1 << 0,   /* the ring reflected a bullet */
+    BULLETS_BLOCKED = 1 << 1,    /* the barrier stopped one of the ship's shots */
+    BULLETS_HIT_CORE = 1 << 2,   /* a shot or a reflected bullet hit the core */
+    BULLETS_HURT = 1 << 3,       /* the ship lost a hit point */
+    BULLETS_NEW_PHASE = 1 << 4,  /* the next phase began */
+    BULLETS_CHECKPOINT = 1 << 5, /* the core fell to the level's `checkpoint` setting */
+    BULLETS_REWOUND = 1 << 6,    /* the game went back to the checkpoint */
+    BULLETS_RECHARGED = 1 << 7,  /* the ship regained a charge */
+    BULLETS_WARNED = 1 << 8,     /* a warning appeared */
     BULLETS_CORE_FIRED = 1 << 9,
     BULLETS_RAISED_RING = 1 << 10,
     BULLETS_SHIP_FIRED = 1 << 11,
-    BULLETS_TOUCHED = 1 << 12,
-    BULLETS_MISSED = 1 << 13,
+    BULLETS_TOUCHED = 1 << 12, /* a bullet hit the ship, even if that did no damage */
+    BULLETS_MISSED = 1 << 13,  /* a bullet of any owner left the field */
 };
 
+/* Whose a bullet is: the core's, the ship's, or one of the core's that the ring has reflected. */
 enum owner { OWNER_ENEMY, OWNER_PLAYER, OWNER_REFLECTED };
 
-/* How one of the core's bullets falls. */
+/*
+ * How one of the core's bullets falls. FALL_LEFT and FALL_RIGHT slant, and rebound from the walls.
+ * FALL_HEAVY falls straight and cannot be reflected. Bullets of other owners are FALL_STRAIGHT.
+ */
 enum fall { FALL_STRAIGHT, FALL_LEFT, FALL_RIGHT, FALL_HEAVY };
 
+/* A bullet in flight. */
 struct bullet {
     struct vector position;
-    struct vector velocity;
-    int id;
-    uint8_t owner, fall; /* in a byte each, since searches copy bullets by the million */
+    struct vector velocity; /* in units a tick */
+    int id; /* counts from 1 in the order of firing; it identifies the bullet in JSON */
+    /* An enum owner and an enum fall, in a byte each because searches copy millions of bullets. */
+    uint8_t owner, fall;
 };
 
+/* The announcement of a bullet that the core is about to fire. */
 struct lane_warning {
-    double lane;
-    int fire_tick;
+    double lane;   /* the x coordinate at which the bullet will start */
+    int fire_tick; /* the tick in which it will be fired */
     enum fall fall;
 };
 
-/* A stretch of the timeline, which repeats until the core is down to `last_hit_points`. */
+/* A range of the map's rows, which repeats until the core is down to `end_hit_points`. */
 struct phase {
     int first_row, rows;
-    int last_hit_points;
-    double speed;
-    double traffic;       /* shots a second, a heavy one counting twice; for the view */
-    bool can_be_returned; /* any of its shots */
+    int end_hit_points;   /* 0 for the last phase */
+    double speed;         /* how fast the core's bullets fall, in units a tick */
+    double shot_rate;     /* bullets a second, a heavy one counting twice; only the view uses it */
+    bool can_be_returned; /* the phase has a bullet that the ring can reflect */
 };
 
-/* A level's data. */
+/* The `data` of a level of Return Bullets. The bullets themselves are read from the level's map. */
 struct formation {
-    int phase_count;
+    int phase_count; /* at least 1 */
     struct phase phases[MAX_PHASES];
 };
 
+/* A game in progress. It holds no pointers, and its size is the level's `state_size`. */
 struct bullets_state {
     struct state common;
-    int tick;
-    double x;
-    int hit_points, core_hit_points, charge;
-    int invulnerable, ring, cooldown, open, shot_wait;
-    bool reflect_held;
-    int phase, phase_began;
-    int checkpoint; /* the core's hit points at the latest one, or 0 */
-    int last_id;
+    int tick;            /* the ticks played so far; a rewind does not turn it back */
+    double x;            /* the ship's position */
+    int hit_points;      /* the ship's; the game is lost at 0 */
+    int core_hit_points; /* the game is won at 0 */
+    int charge;          /* how many charges the ship has for raising the ring */
+    int invulnerable;    /* ticks until the ship can be damaged again */
+    int ring;            /* ticks for which the ring stays up */
+    int cooldown;        /* ticks until the ring can be raised again */
+    int open;            /* ticks for which the barrier stays open */
+    int shot_wait;       /* ticks until the ship can fire again */
+    bool reflect_held;   /* the previous input had BULLETS_REFLECT, so this is no new press */
+    int phase;           /* the index of the current phase */
+    int phase_began;     /* the tick at which that phase started or restarted */
+    int checkpoint;      /* the core's hit points at the latest checkpoint, or 0 if there is none */
+    int last_id;         /* the `id` of the latest bullet */
     int warning_count, bullet_count;
-    struct lane_warning warnings[MAX_WARNINGS];
-    struct bullet bullets[]; /* room for the most that the level can have in flight */
+    struct lane_warning warnings[MAX_WARNINGS]; /* in the order in which they fire */
+    struct bullet bullets[]; /* has room for the most that the level can have in flight */
 };
 
+/* The tables and functions through which the rest of the program uses the game. */
 extern const struct game bullets_game;
+
+/* What the keyboard and mouse controls need to know about the game. */
 extern const struct steering bullets_steering;
+
+/* The functions that draw the game. */
 extern const struct view bullets_view;
+
+/* The search that finds a winning list of inputs for a level. */
 extern const struct solver bullets_solver;
+
+/* The generator of random levels. */
 extern const struct generator bullets_generator;
 
+/* Returns the level's phase with the index `number`, counted from 0. */
 static inline const struct phase *bullets_phase(const struct level *level, int number)
 {
     return &((const struct formation *)level->data)->phases[number];
 }
 
+/* Returns how many phases the level has. */
 static inline int bullets_phase_count(const struct level *level)
 {
     return ((const struct formation *)level->data)->phase_count;
 }
 
-/* Where the core is at a tick. Nothing that the player does changes that. */
+/* Returns the centre of the core at `tick`. Nothing that the player does affects it. */
 struct vector bullets_core_at(const struct level *level, int tick);
 
-/* How far a bullet goes across for each unit that it falls. */
+/* Returns how far a bullet moves to the right for each unit that it falls: -SLANT, 0 or SLANT. */
 double bullets_slope(enum fall fall);
 
-/* Where a slanting bullet is that would be at `x`, if the walls did not turn it back. */
+/* Returns `x` mirrored back into the field if it lies beyond a side wall, and otherwise `x`. */
 double bullets_rebound(double x);
 
-/* Adds the warnings of the row that is due in a second. */
-void bullets_warn(const struct level *level, struct bullets_state *state);
+/*
+ * Appends to the state a warning for each bullet of the row that fires WARNING_TICKS from now. The
+ * rules call it once every ROW_TICKS.
+ */
+void bullets_add_warnings(const struct level *level, struct bullets_state *state);
 
+/*
+ * Finds the phases in the level's map, and sets the level's `data` and `state_size`. Returns false
+ * and sets `error` if the map is not a valid formation or memory runs out.
+ */
 bool bullets_load(struct level *level, struct error *error);
+
+/* Fills in `common`, a zeroed struct bullets_state, for the start of the level. */
 void bullets_start(const struct level *level, struct state *common);
+
+/*
+ * Advances the state by one tick with `input` held, or goes back to the checkpoint if `input` has
+ * BULLETS_REWIND and that is allowed. Returns the events, and the reason if the ring could not be
+ * raised. Apart from a rewind, it does nothing once the game has ended.
+ */
 struct outcome bullets_step(const struct level *level, struct state *common, input_bits input);
+
+/*
+ * Returns true if a rewind is allowed: the game is lost, and a checkpoint was reached before. The
+ * start of each phase after the first is a checkpoint too.
+ */
 bool bullets_has_checkpoint(const struct state *common);
+
+/* Appends the state's members to the JSON object that is open in `json`. */
 void bullets_report(const struct level *level, const struct state *common, struct buffer *json);
 
 #endif

@@ -1,3 +1,4 @@
+/* Guides the best-first search (search/best_first.h) for Return Bullets. */
 #include <math.h>
 
 #include "base/array.h"
@@ -5,9 +6,16 @@
 #include "games/bullets/rules.h"
 #include "search/best_first.h"
 
-enum { TICKS_A_CORE_POINT = 50, TICKS_A_HURT = 250, TICKS_A_CHARGE = 15, SHOT_FLIGHT_TICKS = 22 };
+/*
+ * The weights of the estimate, in ticks: for each hit point that the core has left, each that the
+ * ship has lost, and each charge that is missing.
+ */
+enum { TICKS_PER_CORE_POINT = 50, TICKS_PER_HIT_TAKEN = 250, TICKS_PER_CHARGE = 15 };
 
-/* Firing never does harm, so it is always on. */
+/* About how long a shot of the ship takes to reach the core. */
+enum { SHOT_FLIGHT_TICKS = 22 };
+
+/* The inputs that the search tries. Firing never does harm, so it is always on. */
 static const input_bits inputs[] = {
     BULLETS_FIRE,
     BULLETS_FIRE | INPUT_LEFT,
@@ -17,8 +25,11 @@ static const input_bits inputs[] = {
     BULLETS_FIRE | BULLETS_REFLECT | INPUT_RIGHT,
 };
 
-/* A core that moves has to be followed, which no hit rewards until much later. */
-static double ticks_astray(const struct level *level, const struct bullets_state *state)
+/*
+ * Returns extra ticks for a ship that is not below where a moving core will be. The search needs
+ * this to follow the core, because the hits that reward following come much later.
+ */
+static double misalignment_penalty(const struct level *level, const struct bullets_state *state)
 {
     if (level->settings[SETTING_SWAY] == 0)
         return 0;
@@ -26,6 +37,7 @@ static double ticks_astray(const struct level *level, const struct bullets_state
     return greater(offset - LANE_WIDTH, 0) / 2;
 }
 
+/* Estimates the ticks left to win. A reflected bullet in flight counts as nearly a hit. */
 static double estimate(const struct level *level, const struct state *common, void **notes,
                        struct budget *budget)
 {
@@ -34,12 +46,13 @@ static double estimate(const struct level *level, const struct state *common, vo
     (void)notes, (void)budget;
     for (int i = 0; i < state->bullet_count; i++)
         points -= state->bullets[i].owner == OWNER_REFLECTED ? 0.9 : 0;
-    return greater(points, 0) * TICKS_A_CORE_POINT +
-           (FULL_HIT_POINTS - state->hit_points) * TICKS_A_HURT +
-           (FULL_CHARGE - state->charge) * TICKS_A_CHARGE + (OPEN_TICKS - state->open) / 3.0 +
-           ticks_astray(level, state);
+    return greater(points, 0) * TICKS_PER_CORE_POINT +
+           (FULL_HIT_POINTS - state->hit_points) * TICKS_PER_HIT_TAKEN +
+           (FULL_CHARGE - state->charge) * TICKS_PER_CHARGE + (OPEN_TICKS - state->open) / 3.0 +
+           misalignment_penalty(level, state);
 }
 
+/* Hashes the rounded position and timers, so that the search can merge similar states. */
 static uint64_t signature(const struct level *level, const struct state *common, enum grain grain)
 {
     static const int sizes[] = {[GRAIN_REGION] = 24, [GRAIN_COARSE] = 6, [GRAIN_FINE] = 3};
@@ -54,7 +67,7 @@ static uint64_t signature(const struct level *level, const struct state *common,
     return grain == GRAIN_REGION ? hash : mix(mix(hash, state->charge), state->reflect_held);
 }
 
-/* In a phase with nothing to return, the barrier never opens. */
+/* Returns true if a remaining phase has nothing to reflect, so that its barrier never opens. */
 static bool is_hopeless(const struct level *level, const struct state *state)
 {
     for (int i = ((const struct bullets_state *)state)->phase; i < bullets_phase_count(level);
@@ -65,7 +78,7 @@ static bool is_hopeless(const struct level *level, const struct state *state)
     return false;
 }
 
-/* Any hit is more than a careful player would take. */
+/* Returns 1 if the ship is damaged at all, since a careful player takes no hit, and otherwise 0. */
 static double risk(const struct state *state)
 {
     return ((const struct bullets_state *)state)->hit_points < FULL_HIT_POINTS;

@@ -1,8 +1,12 @@
+/* What the keyboard and mouse controls need to know about Return Bullets; see core/steering.h. */
 #include "core/steering.h"
 
 #include "games/bullets/rules.h"
 
-#define REACH 0.9 /* half of a tick's way */
+/* The ship has reached a point within this distance, which is half of a tick's movement. */
+#define ARRIVAL_DISTANCE 0.9
+
+/* A click within this distance of the ship counts as a click on it. */
 #define SHIP_RADIUS 7.0
 
 static double harm(const struct state *state)
@@ -12,10 +16,12 @@ static double harm(const struct state *state)
 
 static input_bits head_for(const struct state *state, struct vector point)
 {
-    return direction_across(
-        clamp(point.x, SHIP_MIN_X, SHIP_MAX_X) - ((const struct bullets_state *)state)->x, REACH);
+    return direction_across(clamp(point.x, SHIP_MIN_X, SHIP_MAX_X) -
+                                ((const struct bullets_state *)state)->x,
+                            ARRIVAL_DISTANCE);
 }
 
+/* A click on the ship raises the ring, and a click elsewhere moves the ship there. */
 static struct gesture touch(const struct state *state, struct vector point)
 {
     struct vector ship = {((const struct bullets_state *)state)->x, SHIP_Y};

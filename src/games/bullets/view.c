@@ -1,12 +1,20 @@
-/* The view's tables, and what it makes of each event. The draw_ files make the picture. */
+/*
+ * The view of Return Bullets (see view/view.h): its tables, and the messages and effects with which
+ * it responds to events. The files named draw_*.c draw the picture.
+ */
 #include "games/bullets/view.h"
 
 #include "base/array.h"
 
+/* The colour with this name in art/bullets.art. */
 #define COLOUR(name) (&bullets_colours[BULLETS_##name])
 
-/* The core's eye stays open for a while between winces, so that it never flickers. */
-enum { WINCE_TICKS = 7, WINCE_REST_TICKS = 11, CATCH_TICKS = 5, BREAK_TICKS = 9 };
+/*
+ * The lengths of effects. A hit shuts the core's eye for WINCE_TICKS, and it then stays open for at
+ * least WINCE_REST_TICKS so that it never flickers. A reflection makes the ring flash for
+ * FLARE_TICKS. A destroyed core becomes a wreck after BREAK_TICKS.
+ */
+enum { WINCE_TICKS = 7, WINCE_REST_TICKS = 11, FLARE_TICKS = 5, BREAK_TICKS = 9 };
 
 static const struct colour accent = {.xterm = 177, MAGENTA, .bold = true};
 
@@ -54,61 +62,64 @@ static const struct swatch swatches[] = {
     {0},
 };
 
-/* A chain of explosions over the core, and then one that is `radius` large. */
-static void shatter(struct scene *scene, struct vector core, double radius)
+/* Starts a chain of small explosions over the core, followed by one of `radius`. */
+static void explode_core(struct scene *scene, struct vector core, double radius)
 {
     static const struct vector places[] = {{-11, -5}, {12, 3}, {-4, 8}};
     for (size_t i = 0; i < COUNT_OF(places); i++)
-        bullets_blast(scene, vector_add(core, places[i]), 10, 2 * (int)i);
-    bullets_blast(scene, core, radius, BREAK_TICKS - 3);
+        bullets_add_blast(scene, vector_add(core, places[i]), 10, 2 * (int)i);
+    bullets_add_blast(scene, core, radius, BREAK_TICKS - 3);
 }
 
-static void notice_core(struct scene *scene, struct bullets_memory *memory, unsigned events)
+/* Shows a hit on the core: its destruction, the start of a new phase, or an ordinary hit. */
+static void show_core_hit(struct scene *scene, struct bullets_memory *memory, unsigned events)
 {
-    const struct bullets_state *state = bullets_shown(scene);
+    const struct bullets_state *state = bullets_scene_state(scene);
     struct vector core = bullets_core_at(scene->level, state->tick);
     if (state->core_hit_points == 0) {
-        memory->wince_ends = memory->breaks = scene->clock + BREAK_TICKS;
-        shatter(scene, core, 28);
+        memory->wince_ends = memory->wreck_begins = scene->clock + BREAK_TICKS;
+        explode_core(scene, core, 28);
     } else if (events & BULLETS_NEW_PHASE) {
         memory->wince_ends = scene->clock + WARNING_TICKS;
-        shatter(scene, core, 16);
+        explode_core(scene, core, 16);
         scene_say(scene, &colour_note, _("Phase %d of %d. Your ship is mended."), state->phase + 1,
                   bullets_phase_count(scene->level));
     } else if (scene->clock >= memory->wince_ends + WINCE_REST_TICKS) {
         memory->wince_ends = scene->clock + WINCE_TICKS;
         core.x += clamp((state->x - core.x) / 3, -9, 9);
-        bullets_blast(scene, (struct vector){core.x, CORE_Y + 10}, 7, 0);
+        bullets_add_blast(scene, (struct vector){core.x, CORE_Y + 10}, 7, 0);
     }
 }
 
-/* A lesson is given once in an attempt; after that the picture tells it. */
-static void teach(struct scene *scene, bool *told, const struct colour *colour, const char *text)
+/* Shows `text` unless `*shown` is set, and sets it. Once in an attempt is enough for a hint. */
+static void show_hint_once(struct scene *scene, bool *shown, const struct colour *colour,
+                           const char *text)
 {
-    if (!*told)
+    if (!*shown)
         scene_say(scene, colour, "%s", text);
-    *told = true;
+    *shown = true;
 }
 
+/* Shows the messages and effects for the events of one tick. */
 static void notice(struct scene *scene, input_bits input, struct outcome outcome)
 {
-    const struct bullets_state *state = bullets_shown(scene);
+    const struct bullets_state *state = bullets_scene_state(scene);
     struct bullets_memory *memory = (struct bullets_memory *)&scene->memory;
     (void)input;
     if (outcome.events & BULLETS_BLOCKED)
-        teach(scene, &memory->told_of_barrier, &colour_note,
-              _("Blocked! Reflect a bullet to open the barrier."));
+        show_hint_once(scene, &memory->barrier_hint_shown, &colour_note,
+                       _("Blocked! Reflect a bullet to open the barrier."));
     if (outcome.events & BULLETS_RETURNED) {
-        teach(scene, &memory->told_of_return, &colour_good,
-              _("Returned! The barrier is open: fire."));
-        memory->catch_ends = scene->clock + CATCH_TICKS;
+        show_hint_once(scene, &memory->return_hint_shown, &colour_good,
+                       _("Returned! The barrier is open: fire."));
+        memory->flare_ends = scene->clock + FLARE_TICKS;
     }
     if (outcome.events & BULLETS_HURT) {
-        bullets_blast(scene, (struct vector){state->x, SHIP_Y}, state->hit_points ? 13 : 22, 0);
+        bullets_add_blast(scene, (struct vector){state->x, SHIP_Y}, state->hit_points ? 13 : 22, 0);
         scene_say(scene, &colour_bad, _("Hit! %d left."), state->hit_points);
     }
     if (outcome.events & BULLETS_HIT_CORE)
-        notice_core(scene, memory, outcome.events);
+        show_core_hit(scene, memory, outcome.events);
     if (outcome.events & BULLETS_CHECKPOINT)
         scene_say(scene, &colour_good, _("Checkpoint. Your ship is mended."));
     if (outcome.events & BULLETS_REWOUND)
@@ -117,7 +128,7 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
 {
-    const struct bullets_state *state = bullets_shown(scene);
+    const struct bullets_state *state = bullets_scene_state(scene);
     if (scene->state->status == STATUS_WON)
         text_format(text, size, _("The core fell in %s, with %d of your %d hit points left."),
                     scene_score(scene).text, state->hit_points, FULL_HIT_POINTS);
@@ -130,7 +141,10 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
                     state->core_hit_points);
 }
 
-/* The ship is mended after each tick, so that the whole timeline can be seen. */
+/*
+ * Plays a fresh state forward, for the editor, to show the row that fires at `seconds`. The ship is
+ * repaired after each tick, so that any part of the timeline can be reached.
+ */
 static void pose(const struct level *level, struct state *common, double seconds,
                  struct progress *progress)
 {
@@ -138,7 +152,7 @@ static void pose(const struct level *level, struct state *common, double seconds
     int row = (int)(seconds * TICKS_PER_SECOND / ROW_TICKS + 0.5);
     while (state->phase + 1 < bullets_phase_count(level) &&
            bullets_phase(level, state->phase + 1)->first_row <= row)
-        state->core_hit_points = bullets_phase(level, state->phase++)->last_hit_points;
+        state->core_hit_points = bullets_phase(level, state->phase++)->end_hit_points;
     state->tick = state->phase_began = bullets_phase(level, state->phase)->first_row * ROW_TICKS;
     /* A second after a row has fired, its shots are in full view. */
     double ticks = (seconds + 1) * TICKS_PER_SECOND;

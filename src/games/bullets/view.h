@@ -1,4 +1,9 @@
-/* What the parts of the view of Return Bullets share. */
+/*
+ * What the files that draw Return Bullets share. They read a scene, which is a state of the game
+ * together with what only the display needs. The field is drawn in two passes: first pixels go into
+ * a picture, and then the functions named "write" put characters over it. How much is drawn depends
+ * on the look, which is the level of detail that the terminal and the connection allow.
+ */
 #ifndef GAMES_BULLETS_VIEW_H
 #define GAMES_BULLETS_VIEW_H
 
@@ -8,65 +13,97 @@
 #include "games/bullets/rules.h"
 #include "view/view.h"
 
-enum { MAX_BLASTS = 10, RING_RADIUS = 17 };
+/* The most explosions that are remembered at once. */
+enum { MAX_BLASTS = 10 };
 
-/* An explosion. One that is yet to begin is part of a chain. */
+/* The radius at which the ring is drawn, in units. The rules use RING_REACH. */
+enum { RING_RADIUS = 17 };
+
+/* An explosion, which is only decoration. */
 struct blast {
     struct vector centre;
-    double radius;
-    long begins;
+    double radius; /* 0 in an unused entry */
+    long begins;   /* the tick of the scene's clock at which it starts, which may be yet to come */
 };
 
+/* What the view keeps in the scene's `memory` between frames. Times are on the scene's clock. */
 struct bullets_memory {
-    struct blast blasts[MAX_BLASTS];
-    size_t blast_count;
-    long wince_ends; /* of the core */
-    long catch_ends; /* of the ring's flare */
-    long breaks;     /* when the beaten core falls apart */
-    bool told_of_barrier, told_of_return;
+    struct blast blasts[MAX_BLASTS]; /* a ring buffer */
+    size_t blast_count;              /* how many have ever been added */
+    long wince_ends;                 /* when the core's eye opens again after a hit */
+    long flare_ends;                 /* when the ring stops flashing after a reflection */
+    long wreck_begins;               /* when the destroyed core starts to be drawn as a wreck */
+    bool barrier_hint_shown;         /* the message about a blocked shot has been shown */
+    bool return_hint_shown;          /* the message about a reflected bullet has been shown */
 };
 
 _Static_assert(sizeof(struct bullets_memory) <= SCENE_MEMORY_SIZE, "the scene must hold it");
 
-static inline const struct bullets_state *bullets_shown(const struct scene *scene)
+/* Returns the state that the scene shows. */
+static inline const struct bullets_state *bullets_scene_state(const struct scene *scene)
 {
     return (const struct bullets_state *)scene->state;
 }
 
+/* Returns the view's own data in the scene. */
 static inline const struct bullets_memory *bullets_memory(const struct scene *scene)
 {
     return (const struct bullets_memory *)&scene->memory;
 }
 
+/* Returns a box of `size` whose middle is at `centre`. */
 static inline struct box box_centred(struct vector centre, struct vector size)
 {
     return box_at(vector_subtract(centre, vector_scale(size, 0.5)), size);
 }
 
-/* A share that changes all the time, rounded down to as few steps as the look can afford. */
-static inline double bullets_in_steps(struct look look, double share)
+/*
+ * Rounds `share`, a fraction from 0 to 1, down to a multiple of 1/2, 1/4 or 1/16, depending on the
+ * look. A gauge that changes in every tick is then redrawn only a few times.
+ */
+static inline double bullets_quantise(struct look look, double share)
 {
     int steps = look.lean ? 2 : look.division == INTO_HALVES ? 4 : 16;
     return floor(share * steps) / steps;
 }
 
+/* Draws the whole field to fill `canvas`, and sets the scene's `viewport` and `focus_row`. */
 void bullets_draw_field(struct scene *scene, struct canvas *canvas);
+
+/* Draws the core with its damage, or its wreck once it is destroyed. */
 void bullets_draw_core(const struct scene *scene, const struct picture *picture);
+
+/* Outlines the collision shapes of the core, the ship, the raised ring and the bullets. */
 void bullets_draw_shapes(const struct scene *scene, const struct picture *picture);
+
+/* Writes the game's figures in one row at `pen`, for a screen with no room for the panel. */
 void bullets_draw_status(const struct scene *scene, struct pen *pen);
+
+/* Writes the panel of figures and gauges from `pen` downward, and leaves the pen below it. */
 void bullets_draw_panel(const struct scene *scene, struct pen *pen);
 
-/* Starts an explosion, after so many ticks. */
-void bullets_blast(struct scene *scene, struct vector centre, double radius, int delay);
+/* Adds an explosion that starts in `delay` ticks. If there are too many, it replaces the oldest. */
+void bullets_add_blast(struct scene *scene, struct vector centre, double radius, int delay);
+
+/* Draws the explosions in progress, unless the look has animations switched off. */
 void bullets_draw_blasts(const struct scene *scene, const struct picture *picture);
 
-/* Whether bullets are written as characters, being too small or too dear to draw. */
-bool bullets_are_letters(const struct viewport *viewport);
+/*
+ * Returns true if bullets are to be written as characters, because sprites would be too small,
+ * would cost too many bytes, or cannot be shown.
+ */
+bool bullets_drawn_as_text(const struct viewport *viewport);
+
+/* Draws the bullets of all owners as sprites. Call it only if bullets_drawn_as_text is false. */
 void bullets_draw_shots(const struct scene *scene, const struct picture *picture);
-/* Writes the warnings, and the bullets if they are letters, over the picture. */
+
+/*
+ * Writes the warnings, and the marks where slanting bullets will land, over the picture. Writes the
+ * bullets too if bullets_drawn_as_text is true.
+ */
 void bullets_write_shots(const struct scene *scene, const struct viewport *viewport);
 
-/* Writes a character at a point, unless anything but scenery is there. */
+/* Writes the character `glyph` at a point of the field, if that cell shows only background. */
 void bullets_write_behind(const struct viewport *viewport, struct vector point, uint32_t glyph,
                           const struct colour *colour);
 

@@ -8,15 +8,18 @@
 #include "games/shade/light.h"
 #include "games/shade/rules.h"
 
+/* The distance after which the walking sprite changes feet, in units. */
 #define STEP_LENGTH 7.0
-#define SMALLEST_PAPER_SCALE 0.4 /* of the lens; below it a paper is one cell */
+
+/* Below this scale of the viewport, a paper is drawn as a single cell. */
+#define SMALLEST_PAPER_SCALE 0.4
 
 static const struct shade_state *state_of(const struct scene *scene)
 {
     return (const struct shade_state *)scene->state;
 }
 
-/* A paper lies square on the cells, so that its lines always show. */
+/* Draws a paper aligned to the terminal's cells, so that its lines of writing always show. */
 static void draw_paper(const struct picture *picture, const struct viewport *viewport,
                        struct vector centre)
 {
@@ -40,11 +43,11 @@ void figures_draw_papers(const struct scene *scene, const struct picture *pictur
 {
     const struct garden *garden = scene->level->data;
     struct box view = viewport_view(&scene->viewport);
-    struct plot_walk walk =
-        garden_walk(garden, box_from_sides(view.left - PAPER_REACH, view.top - PAPER_REACH,
-                                           view.right + PAPER_REACH, view.bottom + PAPER_REACH));
-    for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
-        for (int i = plot->papers; i < plot[1].papers; i++) {
+    struct bucket_iterator iterator = garden_buckets_in(
+        garden, box_from_sides(view.left - PAPER_REACH, view.top - PAPER_REACH,
+                               view.right + PAPER_REACH, view.bottom + PAPER_REACH));
+    for (const struct garden_bucket *bucket; (bucket = garden_next_bucket(&iterator));) {
+        for (int i = bucket->papers; i < bucket[1].papers; i++) {
             if (!bits_get(state_of(scene)->taken, i))
                 draw_paper(picture, &scene->viewport, garden->papers[i]);
         }
@@ -60,22 +63,23 @@ static struct box figure_box(struct vector centre, double half_width, double hal
 void figures_draw_gardeners(const struct scene *scene, const struct picture *picture)
 {
     const struct garden *garden = scene->level->data;
-    /* A gardener moves so many cells that his steps must be twice as long as a shadow's. */
+    /* Moving a gardener redraws many cells, so he moves in steps twice as long as a shadow's. */
     double time = light_time_shown(picture, state_of(scene)->now.time, garden->pace / 2);
     int sprite = picture->canvas->look.lean ? SHADE_PLAIN_GARDENER : SHADE_GARDENER;
     for (int i = 0; i < garden->gardeners; i++)
         light_draw_sight(picture, gardener_at(garden, i, time).position, garden->sight);
     for (int i = 0; i < garden->gardeners; i++) {
-        struct bearing gardener = gardener_at(garden, i, time);
+        struct gardener_pose gardener = gardener_at(garden, i, time);
         picture_sprite(picture, figure_box(gardener.position, 5, 6),
                        (struct stance){sprite, heading_vector(gardener.heading).x < 0});
     }
 }
 
-static struct stance stance_for(struct vector position, input_bits walking, bool still)
+/* Chooses the player's sprite for an input. If `still`, the feet are not animated. */
+static struct stance player_sprite(struct vector position, input_bits walking, bool still)
 {
-    double way = input_x(walking) ? position.x : position.y;
-    bool other_foot = !still && (int)floor(way / STEP_LENGTH) % 2;
+    double along = input_x(walking) ? position.x : position.y;
+    bool other_foot = !still && (int)floor(along / STEP_LENGTH) % 2;
     if (input_x(walking))
         return (struct stance){other_foot ? SHADE_PASSING : SHADE_STRIDING, input_x(walking) < 0};
     if (input_y(walking))
@@ -83,8 +87,11 @@ static struct stance stance_for(struct vector position, input_bits walking, bool
     return (struct stance){SHADE_STANDING};
 }
 
-/* All of the figure changes at once, since any part in the sun is as bad as the whole. */
-static void expose(const struct picture *picture, struct box box)
+/*
+ * Gives the player's sprite in `box` its sunlit colours. The whole sprite changes at once, because
+ * the rules treat a player who is partly in the sun as wholly in it.
+ */
+static void recolour_as_sunlit(const struct picture *picture, struct box box)
 {
     struct patch patch = picture_patch(picture, box);
     int right = min_int(patch.x + patch.width + 3, picture->width);
@@ -105,15 +112,15 @@ void figures_draw_player(const struct scene *scene, const struct picture *pictur
     const struct look *look = &picture->canvas->look;
     struct vector position = vector_add(state_of(scene)->now.position, scene->correction_offset);
     struct box box = figure_box(position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT);
-    struct stance stance = stance_for(position, walking, look->still);
+    struct stance stance = player_sprite(position, walking, look->still);
     for (int i = 0; i < scene->ghost_count; i++)
         picture_sprite(
             picture,
             figure_box(scene->ghosts[i].pose.position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT),
             (struct stance){SHADE_STANDING, false, SHADE_GHOST});
-    /* One colour takes half the bytes of three. */
+    /* The lean look draws the player in one colour, which takes half the bytes of three. */
     stance.silhouette = look->lean ? SHADE_COAT : NO_INK;
     picture_sprite(picture, box, stance);
     if (!state_of(scene)->shaded)
-        expose(picture, box);
+        recolour_as_sunlit(picture, box);
 }

@@ -1,19 +1,32 @@
-/* Draws the people and the papers of a garden. */
+/*
+ * Draws the people and the papers of Shade Chase. Each function reads the level and the state from
+ * `scene` and draws over what is already in `picture`.
+ */
 #ifndef GAMES_SHADE_FIGURES_H
 #define GAMES_SHADE_FIGURES_H
 
 #include "view/view.h"
 
-/* Half the size of the player's figure, which stands a little taller than the body is. */
+/*
+ * Half the size of the player's sprite, in the garden's units. The sprite is a little taller than
+ * the circle that the rules use for the player.
+ */
 #define FIGURE_HALF_WIDTH 3.0
 #define FIGURE_HALF_HEIGHT 4.0
 
+/* Draws the papers that the player has not yet collected. */
 void figures_draw_papers(const struct scene *scene, const struct picture *picture);
 
-/* With what they see; so this comes after the shade. */
+/*
+ * Draws the gardeners, and tints the sunlit ground that they can see. Call light_draw_shade first,
+ * or shaded ground is tinted too.
+ */
 void figures_draw_gardeners(const struct scene *scene, const struct picture *picture);
 
-/* And the ghost. `walking` is the latest input. */
+/*
+ * Draws the player over any ghosts (the other runs that are being raced). `walking` is the latest
+ * input, which decides the way that the player faces; 0 draws the player standing.
+ */
 void figures_draw_player(const struct scene *scene, const struct picture *picture,
                          input_bits walking);
 

@@ -1,13 +1,14 @@
+/* The tables that describe Shade Chase to the rest of the program; see core/game.h. */
 #include "art/shade.h"
 #include "games/shade/rules.h"
 #include "view/shown_number.h"
 
 static const struct symbol symbols[] = {
-    {.characters = ".", .name = N_("ground"), .rule = SYMBOL_ANY, .limit = 0},
-    {.characters = "#", .name = N_("building"), .rule = SYMBOL_ANY, .limit = 0},
-    {.characters = "@", .name = N_("start"), .rule = SYMBOL_ONE, .limit = 0},
+    {.characters = ".", .name = N_("ground"), .rule = SYMBOL_ANY},
+    {.characters = "#", .name = N_("building"), .rule = SYMBOL_ANY},
+    {.characters = "@", .name = N_("start"), .rule = SYMBOL_ONE},
     {.characters = "A", .name = N_("awning"), .rule = SYMBOL_ANY, .limit = MAX_AWNINGS},
-    {.characters = "E", .name = N_("exit"), .rule = SYMBOL_ONE, .limit = 0},
+    {.characters = "E", .name = N_("exit"), .rule = SYMBOL_ONE},
     {.characters = "o", .name = N_("paper"), .rule = SYMBOL_ANY, .limit = MAX_PAPERS},
     {.characters = "%",
      .name = N_("hedge"),
@@ -173,12 +174,13 @@ static const struct shown_number shown_numbers[] = {
     {0},
 };
 
+/* Returns the game's clock, which a rewind turns back. */
 static double score(const struct state *state)
 {
     return ((const struct shade_state *)state)->now.time;
 }
 
-static struct player_pose sight(const struct state *state)
+static struct player_pose player_pose(const struct state *state)
 {
     return (struct player_pose){((const struct shade_state *)state)->now.position};
 }
@@ -213,6 +215,6 @@ const struct game shade_game = {
     .step = shade_step,
     .report = shade_report,
     .score = score,
-    .player_pose = sight,
-    .remaining = shade_way_left,
+    .player_pose = player_pose,
+    .remaining = shade_distance_left,
 };

@@ -4,21 +4,26 @@
 
 enum { NO_HEADING = -1 };
 
-struct walker {
+/* A cell of the map and a heading, while a round is being traced. */
+struct path_cursor {
     int column, row, heading;
 };
 
-static struct walker ahead(struct walker walker, int heading)
+/* Returns the cursor moved one cell along `heading`, and facing that way. */
+static struct path_cursor next_cell(struct path_cursor cursor, int heading)
 {
-    struct vector way = heading_vector(heading);
-    return (struct walker){walker.column + (int)way.x, walker.row + (int)way.y, heading};
+    struct vector step = heading_vector(heading);
+    return (struct path_cursor){cursor.column + (int)step.x, cursor.row + (int)step.y, heading};
 }
 
-/* The first heading with a path, from `first` on, turning by `turn` quarters clockwise. */
-static int find_heading(const struct map *map, struct walker walker, int first, int turn)
+/*
+ * Returns the first heading that leads to a cell of path, or NO_HEADING. It starts with `first`,
+ * and turns by `turn` quarter turns clockwise after each try.
+ */
+static int find_heading(const struct map *map, struct path_cursor cursor, int first, int turn)
 {
     for (int i = 0; i < HEADINGS; i++) {
-        struct walker next = ahead(walker, (first + i * turn) % HEADINGS);
+        struct path_cursor next = next_cell(cursor, (first + i * turn) % HEADINGS);
         char symbol = map_at(map, next.column, next.row);
         if (symbol == ':' || symbol == 'G')
             return next.heading;
@@ -26,34 +31,36 @@ static int find_heading(const struct map *map, struct walker walker, int first, 
     return NO_HEADING;
 }
 
-static void begin_leg(struct round *round, struct walker walker)
+static void begin_segment(struct gardener_round *round, struct path_cursor cursor)
 {
-    struct vector middle = {(walker.column + 0.5) * CELL_WIDTH, (walker.row + 0.5) * CELL_HEIGHT};
-    round->legs[round->count++] = (struct leg){{middle, walker.heading}, round->length};
+    struct vector middle = {(cursor.column + 0.5) * CELL_WIDTH, (cursor.row + 0.5) * CELL_HEIGHT};
+    round->segments[round->count++] =
+        (struct round_segment){{middle, cursor.heading}, round->length};
 }
 
 /*
- * He takes the rightmost way at every cell. Such a walk can be retraced, so it must come back to
- * its own first step. False if it has too many legs.
+ * Traces the round of the gardener who starts in the given cell. He takes the rightmost path at
+ * every cell. Such a walk is reversible, so it must come back to its own first step. Returns false
+ * if the round has too many segments.
  */
-static bool trace_round(const struct map *map, int column, int row, struct round *round)
+static bool trace_round(const struct map *map, int column, int row, struct gardener_round *round)
 {
-    struct walker walker = {column, row};
-    int first = find_heading(map, walker, 0, 1);
-    walker.heading = first == NO_HEADING ? 1 : first;
-    begin_leg(round, walker);
+    struct path_cursor cursor = {column, row};
+    int first = find_heading(map, cursor, 0, 1);
+    cursor.heading = first == NO_HEADING ? 1 : first;
+    begin_segment(round, cursor);
     while (first != NO_HEADING) {
-        int before = walker.heading;
+        int before = cursor.heading;
         round->length += before % 2 ? CELL_HEIGHT : CELL_WIDTH;
-        walker = ahead(walker, before);
-        walker.heading = find_heading(map, walker, before + 1, HEADINGS - 1);
-        if (walker.column == column && walker.row == row && walker.heading == first)
+        cursor = next_cell(cursor, before);
+        cursor.heading = find_heading(map, cursor, before + 1, HEADINGS - 1);
+        if (cursor.column == column && cursor.row == row && cursor.heading == first)
             break;
-        if (walker.heading == before)
+        if (cursor.heading == before)
             continue;
-        if (round->count == MAX_LEGS)
+        if (round->count == MAX_ROUND_SEGMENTS)
             return false;
-        begin_leg(round, walker);
+        begin_segment(round, cursor);
     }
     return true;
 }
@@ -72,20 +79,22 @@ bool gardeners_load(struct level *level, struct garden *garden, struct error *er
             return FAIL(
                 error, map_place(map, column, row),
                 _("this gardener's round turns too often; expected at most %d straight parts"),
-                MAX_LEGS);
+                MAX_ROUND_SEGMENTS);
     }
     return true;
 }
 
-struct bearing gardener_at(const struct garden *garden, int index, double time)
+struct gardener_pose gardener_at(const struct garden *garden, int index, double time)
 {
-    const struct round *round = &garden->rounds[index];
-    double way = round->length > 0 ? fmod(garden->pace * time, round->length) : 0;
-    const struct leg *leg = &round->legs[round->count - 1];
-    while (leg > round->legs && leg->begins > way)
-        leg--;
-    struct vector along = vector_scale(heading_vector(leg->start.heading), way - leg->begins);
-    return (struct bearing){vector_add(leg->start.position, along), leg->start.heading};
+    const struct gardener_round *round = &garden->rounds[index];
+    double distance = round->length > 0 ? fmod(garden->pace * time, round->length) : 0;
+    const struct round_segment *segment = &round->segments[round->count - 1];
+    while (segment > round->segments && segment->start_distance > distance)
+        segment--;
+    struct vector along =
+        vector_scale(heading_vector(segment->start.heading), distance - segment->start_distance);
+    return (struct gardener_pose){vector_add(segment->start.position, along),
+                                  segment->start.heading};
 }
 
 bool gardeners_see(const struct garden *garden, double time, struct vector position)

@@ -1,16 +1,27 @@
 /*
- * An easy garden is a lawn with buildings strung across it. A harder one is four walks that wind
- * between canals, with clouds, and at last with gardeners.
+ * Drafts random levels of Shade Chase; see search/generator.h. An easy garden is a lawn with a row
+ * of buildings across it. A harder one has four horizontal strips of ground with canals between
+ * them, which the player follows in a zigzag. Each strip has a cloud, and the hardest add
+ * gardeners.
  */
 #include <string.h>
 
 #include "games/shade/rules.h"
 #include "search/generator.h"
 
+/*
+ * The size of a garden and the layout of a lawn, in cells. MARGIN is the distance of the start and
+ * the exit from the sides, and SPACING that from one building to the next.
+ */
 enum { COLUMNS = 80, ROWS = 22, MARGIN = 6, BUILDINGS = 4, SPACING = 14 };
-enum { WALKS = 4, BEND_COLUMNS = 10 };
+
+/* The number of strips, and the width of the gap at which the route turns round a canal's end. */
+enum { STRIPS = 4, BEND_COLUMNS = 10 };
+
+/* The lowest difficulties that have canals and gardeners. */
 enum { FIRST_WITH_CANALS = 3, FIRST_WITH_GARDENERS = 4 };
 
+/* Adds building number `place` from the left, with `papers` papers above and below it in turn. */
 static void add_building(struct sketch *sketch, struct rng *rng, int place, int difficulty,
                          int papers)
 {
@@ -41,33 +52,33 @@ static void draft_lawn(struct sketch *sketch, struct rng *rng, int difficulty)
     sketch_put(sketch, COLUMNS - MARGIN, rng_between(rng, 3, ROWS - 3), 'E');
 }
 
-/* A canal lies in the last row before each next walk. */
-static const int walk_tops[WALKS + 1] = {0, 6, 12, 17, ROWS + 1};
+/* The first row of each strip. A canal lies in the row between two strips. */
+static const int strip_tops[STRIPS + 1] = {0, 6, 12, 17, ROWS + 1};
 
-static int walk_rows(int walk)
+static int strip_rows(int strip)
 {
-    return walk_tops[walk + 1] - 1 - walk_tops[walk];
+    return strip_tops[strip + 1] - 1 - strip_tops[strip];
 }
 
-/* The canal below a walk, with two hedges in its line, and an awning where the way bends round. */
-static void add_canal(struct sketch *sketch, struct rng *rng, int walk)
+/* Adds the canal below a strip, with two hedges in its row and an awning in the gap at its end. */
+static void add_canal(struct sketch *sketch, struct rng *rng, int strip)
 {
-    int row = walk_tops[walk + 1] - 1;
-    sketch_fill(sketch, walk % 2 ? BEND_COLUMNS : 0, row, COLUMNS - BEND_COLUMNS, 1, '~');
+    int row = strip_tops[strip + 1] - 1;
+    sketch_fill(sketch, strip % 2 ? BEND_COLUMNS : 0, row, COLUMNS - BEND_COLUMNS, 1, '~');
     for (int column = 14; column < COLUMNS - 2 * BEND_COLUMNS; column += 32) {
         int left = column + rng_between(rng, 0, 8);
         sketch_fill(sketch, left, row, rng_between(rng, 9, 12), 1, '%');
     }
-    sketch_put(sketch, walk % 2 ? BEND_COLUMNS / 2 : COLUMNS - BEND_COLUMNS / 2, row, 'A');
+    sketch_put(sketch, strip % 2 ? BEND_COLUMNS / 2 : COLUMNS - BEND_COLUMNS / 2, row, 'A');
 }
 
-/* It comes toward the player, who so is sure to meet it. */
-static void add_cloud(struct sketch *sketch, struct rng *rng, int walk, int column)
+/* Adds a cloud that drifts against the player's direction, so that they are sure to meet. */
+static void add_cloud(struct sketch *sketch, struct rng *rng, int strip, int column)
 {
     int columns = rng_between(rng, 14, 18);
-    char symbol = walk % 2 ? '>' : '<';
-    sketch_fill(sketch, column + 2, walk_tops[walk], columns - 4, walk_rows(walk), symbol);
-    sketch_fill(sketch, column, walk_tops[walk] + 1, columns, walk_rows(walk) - 2, symbol);
+    char symbol = strip % 2 ? '>' : '<';
+    sketch_fill(sketch, column + 2, strip_tops[strip], columns - 4, strip_rows(strip), symbol);
+    sketch_fill(sketch, column, strip_tops[strip] + 1, columns, strip_rows(strip) - 2, symbol);
 }
 
 static void add_gardener(struct sketch *sketch, struct rng *rng, int row)
@@ -78,11 +89,11 @@ static void add_gardener(struct sketch *sketch, struct rng *rng, int row)
     sketch_put(sketch, column + rng_between(rng, 0, length - 1), row, 'G');
 }
 
-/* One lies along each walk, and one in the corner beyond the first bend. */
+/* Adds one paper on each strip, and one in the corner beyond the first bend. */
 static void add_papers(struct sketch *sketch, struct rng *rng)
 {
-    for (int walk = 0; walk < WALKS; walk++) {
-        int row = walk_tops[walk] + rng_between(rng, 1, walk_rows(walk) - 2);
+    for (int strip = 0; strip < STRIPS; strip++) {
+        int row = strip_tops[strip] + rng_between(rng, 1, strip_rows(strip) - 2);
         sketch_put(sketch, rng_between(rng, 35, 66), row, 'o');
     }
     sketch_put(sketch, COLUMNS - rng_between(rng, 2, 4), 1, 'o');
@@ -102,10 +113,10 @@ static void draft_canals(struct sketch *sketch, struct rng *rng, int difficulty)
     text_format(sketch->settings, sizeof sketch->settings,
                 "angle: %d\nperiod: %d\nshadow: %d\nwind: %d\nsight: 11\n", angle,
                 30 - 3 * difficulty, 44 - 4 * difficulty, rng_between(rng, 6, 9));
-    for (int walk = 0; walk < WALKS; walk++) {
-        if (walk < WALKS - 1)
-            add_canal(sketch, rng, walk);
-        add_cloud(sketch, rng, walk, rng_between(rng, 11, 17));
+    for (int strip = 0; strip < STRIPS; strip++) {
+        if (strip < STRIPS - 1)
+            add_canal(sketch, rng, strip);
+        add_cloud(sketch, rng, strip, rng_between(rng, 11, 17));
     }
     if (difficulty >= FIRST_WITH_GARDENERS)
         add_gardener(sketch, rng, 0);
@@ -126,6 +137,7 @@ static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
         draft_canals(sketch, rng, difficulty);
 }
 
+/* Makes the simple level from which the editor starts. */
 static void outline(struct sketch *sketch)
 {
     sketch_start(sketch, COLUMNS, 19, '.');

@@ -7,34 +7,45 @@
 #include "games/shade/cloud.h"
 #include "games/shade/shadow.h"
 
-/* In units: how far an edge may move before it is drawn again. */
+/* How far an edge may move before it is drawn again, in units, for each look. */
 #define RICH_STEP 1.3
 #define PLAIN_STEP 2.0
 #define LEAN_STEP 6.0
-#define LONGEST_LAG 0.6 /* seconds */
 
-enum { LINE_SIZE = 2 * CANVAS_MAX_COLUMNS + 2, SUN_PLACES = 48, LEAN_SUN_PLACES = 12 };
+/* The longest time between two drawings of something that moves slowly, in seconds. */
+#define LONGEST_LAG 0.6
+
+/*
+ * LINE_SIZE holds the widest line of pixels and one more at each end. The sun is drawn at only
+ * SUN_POSITIONS angles, or LEAN_SUN_POSITIONS in the lean look.
+ */
+enum { LINE_SIZE = 2 * CANVAS_MAX_COLUMNS + 2, SUN_POSITIONS = 48, LEAN_SUN_POSITIONS = 12 };
 
 double light_time_shown(const struct picture *picture, double time, double speed)
 {
     const struct look *look = &picture->canvas->look;
     double units = look->lean ? LEAN_STEP : look->division == INTO_HALVES ? PLAIN_STEP : RICH_STEP;
-    /* Steps of whole tenths fall in the frames in which the clock changes anyway. */
+    /* Steps of whole tenths of a second fall in frames that redraw the clock anyway. */
     double step = floor(10 * lesser(units / greater(speed, 1), LONGEST_LAG)) / 10;
     step = greater(step, look->lean ? 0.5 : 0.1);
     return rint(time / step) * step;
 }
 
-/* Takes each stretch of shade in a band of the picture's lines. */
+/* Says which of the picture's lines of pixels to shade, and whether to darken or only mark them. */
 struct shading {
     const struct picture *picture;
-    int band;        /* how many lines are shaded alike */
-    bool *line;      /* if set, the stretches are marked here, with a spare entry at each end */
-    int first, last; /* lines */
+    int band; /* how many adjacent lines are shaded alike */
+    /*
+     * If NULL, spans are darkened in the picture. Otherwise they are marked in this array, where
+     * pixel x has entry x + 1.
+     */
+    bool *line;
+    int first, last; /* the range of lines, inclusive */
     const struct map *map;
 };
 
-static void shade_stretch(const struct shading *shading, int y, struct interval part)
+/* Darkens or marks the x coordinates `part`, in units, on the band that starts at line `y`. */
+static void shade_span(const struct shading *shading, int y, struct interval part)
 {
     const struct picture *picture = shading->picture;
     int from =
@@ -49,6 +60,7 @@ static void shade_stretch(const struct shading *shading, int y, struct interval 
         picture_shade(picture, patch_at(from, y, to - from + 1, shading->band));
 }
 
+/* Returns the garden's y coordinate at the middle of the band that starts at line `y`. */
 static double middle_of_band(const struct shading *shading, int y)
 {
     return (y + shading->band / 2.0 - shading->picture->top) / shading->picture->scale.y;
@@ -61,13 +73,14 @@ static void shade_block(const struct shading *shading, const struct sun *sun, st
     int last = min_int(picture_y(shading->picture, shadow.along[1].high), shading->last);
     for (y -= y % shading->band; y <= last; y += shading->band) {
         struct vector origin = {0, middle_of_band(shading, y)};
-        shade_stretch(shading, y, shadow_on_line(sun, &shadow, origin, (struct vector){1, 0}));
+        shade_span(shading, y, shadow_on_line(sun, &shadow, origin, (struct vector){1, 0}));
     }
 }
 
 /*
- * How much of a line to leave out at one side of a cloud's rectangle, to round off a corner that
- * juts out. The body is round too, so it never fitted into what is left out.
+ * Returns how much to leave out at one side of a cloud's rectangle, to round off a corner that juts
+ * out. `source` is the rectangle on the map, `down` is the distance below its top, and `side` is -1
+ * for left or 1 for right. The body is round too, so it never fits into what is left out.
  */
 static double corner_cut(const struct map *map, struct box source, double down, int side)
 {
@@ -90,13 +103,14 @@ static void shade_cloud(void *context, const struct cloud *cloud, struct box now
     for (y -= y % shading->band; y <= last; y += shading->band) {
         double down = middle_of_band(shading, y) - now.top;
         if (down >= 0 && down <= now.bottom - now.top)
-            shade_stretch(
+            shade_span(
                 shading, y,
                 (struct interval){now.left + corner_cut(shading->map, cloud->box, down, -1),
                                   now.right - corner_cut(shading->map, cloud->box, down, 1)});
     }
 }
 
+/* Darkens or marks all shade on the lines, with shadows and clouds each at their own time. */
 static void shade_all(struct shading *shading, const struct level *level, double sun_time,
                       double cloud_time)
 {
@@ -106,9 +120,9 @@ static void shade_all(struct shading *shading, const struct level *level, double
         picture_point(shading->picture, shading->picture->width, shading->last + 1);
     struct box area = box_from_sides(first.x, first.y, last.x, last.y);
     struct sun sun = sun_at(garden, sun_time);
-    struct plot_walk walk = garden_walk(garden, sun_casters(&sun, area));
-    for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
-        for (int i = plot->blocks; i < plot[1].blocks; i++)
+    struct bucket_iterator iterator = garden_buckets_in(garden, shadow_casters_area(&sun, area));
+    for (const struct garden_bucket *bucket; (bucket = garden_next_bucket(&iterator));) {
+        for (int i = bucket->blocks; i < bucket[1].blocks; i++)
             shade_block(shading, &sun, garden->blocks[i]);
     }
     shading->map = &level->map;
@@ -121,15 +135,14 @@ void light_draw_shade(const struct picture *picture, const struct level *level, 
     /* On a slow link shade fills whole cells, which takes about a third of the bytes. */
     struct shading shading = {.picture = picture,
                               .band = picture->canvas->look.lean ? 2 : 1,
-                              .line = NULL,
-                              .first = 0,
                               .last = picture->height - 1};
     double tip_speed = garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
     shade_all(&shading, level, light_time_shown(picture, time, tip_speed),
               light_time_shown(picture, time, garden->wind));
 }
 
-static ink as_watched(ink ground, bool lean)
+/* Returns the ink for `ground` in a gardener's sight. Only sunlit ground changes. */
+static ink ink_in_sight(ink ground, bool lean)
 {
     switch (ground) {
     case SHADE_LAWN:
@@ -158,10 +171,11 @@ void light_draw_sight(const struct picture *picture, struct vector gardener, dou
             picture_patch(picture, box_from_sides(gardener.x - half, 0, gardener.x + half, 0));
         ink *line = picture->pixels + (size_t)y * (size_t)picture->width;
         for (int x = max_int(patch.x, 0); x < min_int(patch.x + patch.width, picture->width); x++)
-            line[x] = as_watched(line[x], picture->canvas->look.lean);
+            line[x] = ink_in_sight(line[x], picture->canvas->look.lean);
     }
 }
 
+/* Sets line[x + 1] to whether pixel x of line `y` is in shade at `time`. */
 static void mark_line(const struct picture *picture, const struct level *level, double time, int y,
                       bool line[LINE_SIZE])
 {
@@ -192,8 +206,8 @@ void light_draw_outline(const struct picture *picture, const struct level *level
 void light_draw_sun(const struct picture *picture, double angle)
 {
     const struct canvas *canvas = picture->canvas;
-    struct picture dial = picture_begin(picture->canvas, picture->theme, NULL);
-    double step = 360.0 / (canvas->look.lean ? LEAN_SUN_PLACES : SUN_PLACES);
+    struct picture cells = picture_begin(picture->canvas, picture->theme, NULL);
+    double step = 360.0 / (canvas->look.lean ? LEAN_SUN_POSITIONS : SUN_POSITIONS);
     struct vector toward = vector_from_degrees(180 + rint(angle / step) * step);
     struct vector half = {canvas->columns / 2.0, canvas->rows};
     double reach =
@@ -201,6 +215,6 @@ void light_draw_sun(const struct picture *picture, double angle)
     struct vector centre = {rint(half.x + toward.x * reach),
                             2 * rint((half.y + toward.y * reach) / 2)};
     double radius = greater(canvas->rows / 7.0, 2);
-    picture_disc(&dial, centre, radius, SHADE_SUN_RIM);
-    picture_disc(&dial, centre, radius * 0.7, SHADE_SUN);
+    picture_disc(&cells, centre, radius, SHADE_SUN_RIM);
+    picture_disc(&cells, centre, radius * 0.7, SHADE_SUN);
 }

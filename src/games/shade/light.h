@@ -1,4 +1,7 @@
-/* Draws what the sun does to the scenery: shadows, the shade of clouds, and what gardeners see. */
+/*
+ * Draws the lighting of Shade Chase over scenery that is already in the picture: shadows, the shade
+ * of clouds, what gardeners see, and the sun. Times are seconds on the game's clock.
+ */
 #ifndef GAMES_SHADE_LIGHT_H
 #define GAMES_SHADE_LIGHT_H
 
@@ -6,20 +9,28 @@
 #include "core/level.h"
 
 /*
- * The time at which to draw something that moves so many units a second. It goes in steps, as small
- * as the look can afford, so that most frames change nothing of it and cost nothing to send.
+ * Rounds `time` to the time at which to draw something that moves `speed` units a second. The thing
+ * then moves in steps, so most frames leave it unchanged and send the terminal nothing for it. The
+ * steps are longer where the picture's look (its level of detail) allows fewer bytes.
  */
 double light_time_shown(const struct picture *picture, double time, double speed);
 
+/* Darkens the pixels that lie in a shadow or under a cloud at `time`. */
 void light_draw_shade(const struct picture *picture, const struct level *level, double time);
 
-/* Colours the ground that is still sunlit, within a gardener's sight. */
+/*
+ * Tints the sunlit ground within the distance `sight` of the point `gardener`. Call
+ * light_draw_shade first, so that shaded ground is left alone.
+ */
 void light_draw_sight(const struct picture *picture, struct vector gardener, double sight);
 
-/* Outlines the shade as it will be at a time. */
+/* Draws the outline of the shade at `time`, to show the player where it is going to be. */
 void light_draw_outline(const struct picture *picture, const struct level *level, double time);
 
-/* The field is its own sun dial: the sun travels round its edge. */
+/*
+ * Draws the sun on the edge of the picture, on the side that the light comes from. `angle` is where
+ * shadows point, in degrees clockwise from the right.
+ */
 void light_draw_sun(const struct picture *picture, double angle);
 
 #endif

@@ -1,3 +1,9 @@
+/*
+ * Distances are measured on a grid of points, once, when the level loads. The goals are the papers
+ * and the exit. A flood fill from each goal makes a map of the distance to it from every point.
+ * Dynamic programming over the subsets of papers then finds the shortest route from each paper
+ * through each subset to the exit. A query only has to try each remaining paper as the first.
+ */
 #include "games/shade/routes.h"
 
 #include <math.h>
@@ -5,29 +11,36 @@
 
 #include "base/array.h"
 
+/* A garden with more papers or more cells than this is not measured. */
 enum { MOST_PAPERS = 8, MOST_CELLS = 8000 };
 
-/* The grid's points are SPACING apart. A step between them counts STRAIGHT or DIAGONAL. */
-enum { SPACING = 2, STRAIGHT = 5, DIAGONAL = 7, FAR = 1 << 24 };
+/*
+ * The grid's points are SPACING units apart. Distances on it are integers, in which a step to a
+ * neighbouring point counts STRAIGHT_COST or DIAGONAL_COST.
+ */
+enum { SPACING = 2, STRAIGHT_COST = 5, DIAGONAL_COST = 7, UNREACHABLE = 1 << 24 };
 
+/* The distances of one garden. Goal i is paper i, and the last goal is the exit. */
 struct routes {
-    int columns, rows;
-    int *fields; /* for each paper and then the exit, the way to it from every point */
-    /* From a paper, by a set of others, to the exit. */
-    int onward[1 << MOST_PAPERS][MOST_PAPERS];
+    int columns, rows;  /* the size of the grid, in points */
+    int *distance_maps; /* one map for each goal, one after another */
+    /* Entry [set][i] is the distance from paper i, past the papers in the bit set, to the exit. */
+    int paper_to_exit[1 << MOST_PAPERS][MOST_PAPERS];
 };
 
-struct flood {
+/* The working memory with which the distance maps are filled. */
+struct flood_fill {
     struct routes *routes;
-    int points;
-    bool *barred, *queued;
-    int *queue; /* a ring, which holds no point twice */
-    int first, waiting;
+    int points;             /* how many the grid has */
+    bool *blocked, *queued; /* a flag for each point */
+    int *queue;             /* a ring buffer of points, which holds none twice */
+    int queue_head, queue_length;
 };
 
-static int *field_of(const struct routes *routes, int goal)
+/* Returns the distance to `goal` from every point, row by row. */
+static int *distance_map(const struct routes *routes, int goal)
 {
-    return routes->fields + (size_t)goal * (size_t)(routes->columns * routes->rows);
+    return routes->distance_maps + (size_t)goal * (size_t)(routes->columns * routes->rows);
 }
 
 static struct vector point_at(const struct routes *routes, int index)
@@ -36,19 +49,19 @@ static struct vector point_at(const struct routes *routes, int index)
     return (struct vector){(double)(index % routes->columns) * SPACING, (double)row * SPACING};
 }
 
-/* Bars the points on a box and those next to it, where the body cannot stand. */
-static void bar(struct flood *flood, struct box box)
+/* Blocks the points on `box` and those next to it, where the body cannot stand. */
+static void block_box(struct flood_fill *flood, struct box box)
 {
     const struct routes *routes = flood->routes;
     int right = min_int((int)box.right / SPACING + 1, routes->columns - 1);
     int bottom = min_int((int)box.bottom / SPACING + 1, routes->rows - 1);
     for (int y = max_int((int)box.top / SPACING - 1, 0); y <= bottom; y++) {
         for (int x = max_int((int)box.left / SPACING - 1, 0); x <= right; x++)
-            flood->barred[y * routes->columns + x] = true;
+            flood->blocked[y * routes->columns + x] = true;
     }
 }
 
-static void bar_obstacles(struct flood *flood, const struct garden *garden)
+static void block_obstacles(struct flood_fill *flood, const struct garden *garden)
 {
     struct vector size = garden->size;
     const struct box edges[] = {{.left = 0, .top = 0, .right = size.x, .bottom = 0},
@@ -56,87 +69,95 @@ static void bar_obstacles(struct flood *flood, const struct garden *garden)
                                 {.left = 0, .top = size.y, .right = size.x, .bottom = size.y},
                                 {.left = size.x, .top = 0, .right = size.x, .bottom = size.y}};
     for (size_t i = 0; i < COUNT_OF(edges); i++)
-        bar(flood, edges[i]);
+        block_box(flood, edges[i]);
     for (int i = 0; i < garden->count.blocks; i++)
-        bar(flood, garden->blocks[i]);
+        block_box(flood, garden->blocks[i]);
     for (int i = 0; i < garden->count.ponds; i++)
-        bar(flood, garden->ponds[i]);
+        block_box(flood, garden->ponds[i]);
 }
 
-static void reach_point(struct flood *flood, int *field, int point, int way)
+/* Lowers a free point's distance to `distance` if that is shorter, and then queues the point. */
+static void relax_point(struct flood_fill *flood, int *distances, int point, int distance)
 {
-    if (flood->barred[point] || way >= field[point])
+    if (flood->blocked[point] || distance >= distances[point])
         return;
-    field[point] = way;
+    distances[point] = distance;
     if (!flood->queued[point])
-        flood->queue[(flood->first + flood->waiting++) % flood->points] = point;
+        flood->queue[(flood->queue_head + flood->queue_length++) % flood->points] = point;
     flood->queued[point] = true;
 }
 
-/* The edges are barred, so every point that is reached has all eight neighbours. */
-static void fill_field(struct flood *flood, int *field, struct vector goal, double reach)
+/*
+ * Fills `distances` with the distance to the nearest point within `reach` of `goal`. The garden's
+ * edges are blocked, so every point that is reached has all eight neighbours.
+ */
+static void fill_distance_map(struct flood_fill *flood, int *distances, struct vector goal,
+                              double reach)
 {
     for (int i = 0; i < flood->points; i++) {
-        field[i] = FAR;
+        distances[i] = UNREACHABLE;
         if (vector_within(point_at(flood->routes, i), goal, reach))
-            reach_point(flood, field, i, 0);
+            relax_point(flood, distances, i, 0);
     }
-    while (flood->waiting > 0) {
-        int point = flood->queue[flood->first];
-        flood->first = (flood->first + 1) % flood->points;
-        flood->waiting--;
+    while (flood->queue_length > 0) {
+        int point = flood->queue[flood->queue_head];
+        flood->queue_head = (flood->queue_head + 1) % flood->points;
+        flood->queue_length--;
         flood->queued[point] = false;
         for (int y = -1; y <= 1; y++) {
             for (int x = -1; x <= 1; x++)
-                reach_point(flood, field, point + y * flood->routes->columns + x,
-                            field[point] + (x && y ? DIAGONAL : STRAIGHT));
+                relax_point(flood, distances, point + y * flood->routes->columns + x,
+                            distances[point] + (x && y ? DIAGONAL_COST : STRAIGHT_COST));
         }
     }
 }
 
-/* The way to a goal, by the best of the four points round a position. */
-static double way_to(const struct routes *routes, int goal, struct vector position)
+/* Returns the distance from `position` to `goal`, by the best of the four points around it. */
+static double distance_to_goal(const struct routes *routes, int goal, struct vector position)
 {
-    const int *field = field_of(routes, goal);
+    const int *distances = distance_map(routes, goal);
     struct vector at = vector_scale(position, 1.0 / SPACING);
     int column = clamp_int((int)at.x, 0, routes->columns - 2);
     int row = clamp_int((int)at.y, 0, routes->rows - 2);
-    double best = FAR;
+    double best = UNREACHABLE;
     for (int y = row; y <= row + 1; y++) {
         for (int x = column; x <= column + 1; x++) {
             double across = fabs(at.x - x);
             double down = fabs(at.y - y);
-            best = lesser(best, field[y * routes->columns + x] + STRAIGHT * greater(across, down) +
-                                    (DIAGONAL - STRAIGHT) * lesser(across, down));
+            best = lesser(best, distances[y * routes->columns + x] +
+                                    STRAIGHT_COST * greater(across, down) +
+                                    (DIAGONAL_COST - STRAIGHT_COST) * lesser(across, down));
         }
     }
     return best;
 }
 
-static double way_through(const struct garden *garden, struct vector position, unsigned left)
+/* Returns the distance from `position`, past the papers in the bit set `left`, to the exit. */
+static double distance_through(const struct garden *garden, struct vector position, unsigned left)
 {
     const struct routes *routes = garden->routes;
-    double best = left ? FAR : way_to(routes, garden->count.papers, position);
+    double best = left ? UNREACHABLE : distance_to_goal(routes, garden->count.papers, position);
     for (int i = 0; i < garden->count.papers; i++) {
         if (left >> i & 1)
-            best = lesser(best, way_to(routes, i, position) + routes->onward[left ^ 1U << i][i]);
+            best = lesser(best, distance_to_goal(routes, i, position) +
+                                    routes->paper_to_exit[left ^ 1U << i][i]);
     }
     return best;
 }
 
-static void measure(struct flood *flood, const struct garden *garden)
+static void compute_routes(struct flood_fill *flood, const struct garden *garden)
 {
     struct routes *routes = flood->routes;
     int papers = garden->count.papers;
-    bar_obstacles(flood, garden);
+    block_obstacles(flood, garden);
     for (int i = 0; i < papers; i++)
-        fill_field(flood, field_of(routes, i), garden->papers[i], PAPER_REACH - 1);
-    fill_field(flood, field_of(routes, papers), garden->awnings[garden->exit].centre,
-               SHELTER_RADIUS - 1);
-    /* A set comes after all of its subsets. */
+        fill_distance_map(flood, distance_map(routes, i), garden->papers[i], PAPER_REACH - 1);
+    fill_distance_map(flood, distance_map(routes, papers), garden->awnings[garden->exit].centre,
+                      SHELTER_RADIUS - 1);
+    /* Counting upward reaches each set after all of its subsets, which it depends on. */
     for (unsigned left = 0; left < 1U << papers; left++) {
         for (int i = 0; i < papers; i++)
-            routes->onward[left][i] = (int)way_through(garden, garden->papers[i], left);
+            routes->paper_to_exit[left][i] = (int)distance_through(garden, garden->papers[i], left);
     }
 }
 
@@ -152,17 +173,17 @@ bool routes_load(struct level *level, struct garden *garden)
     routes->columns = (int)garden->size.x / SPACING + 1;
     routes->rows = (int)garden->size.y / SPACING + 1;
     size_t points = (size_t)routes->columns * (size_t)routes->rows;
-    routes->fields =
+    routes->distance_maps =
         level_allocate(level, points * (size_t)(garden->count.papers + 1), sizeof(int));
-    struct flood flood = {.routes = routes,
-                          .points = (int)points,
-                          .barred = calloc(points, sizeof(bool)),
-                          .queued = calloc(points, sizeof(bool)),
-                          .queue = calloc(points, sizeof(int))};
-    bool good = routes->fields && flood.barred && flood.queued && flood.queue;
+    struct flood_fill flood = {.routes = routes,
+                               .points = (int)points,
+                               .blocked = calloc(points, sizeof(bool)),
+                               .queued = calloc(points, sizeof(bool)),
+                               .queue = calloc(points, sizeof(int))};
+    bool good = routes->distance_maps && flood.blocked && flood.queued && flood.queue;
     if (good)
-        measure(&flood, garden);
-    free(flood.barred);
+        compute_routes(&flood, garden);
+    free(flood.blocked);
     free(flood.queued);
     free(flood.queue);
     return good;
@@ -174,6 +195,6 @@ double routes_length(const struct garden *garden, struct vector position,
     unsigned left = 0;
     for (int i = 0; i < garden->count.papers; i++)
         left |= (unsigned)!bits_get(taken, i) << i;
-    double way = way_through(garden, position, left);
-    return way < FAR ? way * SPACING / STRAIGHT : ROUTE_UNKNOWN;
+    double distance = distance_through(garden, position, left);
+    return distance < UNREACHABLE ? distance * SPACING / STRAIGHT_COST : ROUTE_UNKNOWN;
 }

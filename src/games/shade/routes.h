@@ -1,21 +1,29 @@
 /*
- * How far it is on foot, by every paper that is left and then to the exit. Ponds and hedges make
- * ways that wind, where a distance as the crow flies would lead the solver and the controls astray.
+ * Estimates how far the player must walk, round all obstacles, to collect the remaining papers and
+ * reach the exit. Ponds and hedges force detours, and there a straight-line distance would mislead
+ * the solver and the code that guesses which keys are held.
  */
 #ifndef GAMES_SHADE_ROUTES_H
 #define GAMES_SHADE_ROUTES_H
 
 #include "games/shade/garden.h"
 
+/* What routes_length returns when it finds no route. */
 #define ROUTE_UNKNOWN (-1.0)
 
 /*
- * Sets the garden's `routes`, unless it has no pond or hedge, or is too large or has too many
- * papers to be measured in a moment. False if memory runs out.
+ * Computes the tables of distances and stores them in the garden's `routes`, in memory that belongs
+ * to the level. Leaves `routes` NULL if the garden has no pond or hedge, or is too large or has too
+ * many papers to be measured quickly. Returns false only if memory runs out.
  */
 bool routes_load(struct level *level, struct garden *garden);
 
-/* `taken` has a bit for each paper. ROUTE_UNKNOWN if no way shows on the grid that is measured. */
+/*
+ * Returns the approximate length, in units, of the shortest route from `position` past every
+ * remaining paper to the exit. `taken` has a bit set for each paper already collected. Returns
+ * ROUTE_UNKNOWN if no route is found; distances are measured on a grid, which can miss a narrow
+ * gap. The garden's `routes` must not be NULL.
+ */
 double routes_length(const struct garden *garden, struct vector position,
                      const unsigned char *taken);
 

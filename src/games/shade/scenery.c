@@ -6,28 +6,39 @@
 #include "base/random.h"
 #include "games/shade/rules.h"
 
+/* Half the width of a path, and the width of the terrace around a building, in units. */
 #define PATH_REACH 3.0
 #define TERRACE_REACH 2.0
-#define FINE_SCALE 0.7 /* pixels a unit, downward, from which small details can be told */
 
+/* The vertical scale, in pixels a unit, from which small details are drawn. */
+#define FINE_SCALE 0.7
+
+/*
+ * STRIPE_ROWS is the height of the lawn's stripes, and LONGEST_SLOPE the farthest that a roof's
+ * edge is looked for, both in cells. Roofs are lit from one of SUN_SECTORS directions, and a finely
+ * drawn awning has AWNING_PANELS stripes.
+ */
 enum { STRIPE_ROWS = 2, LONGEST_SLOPE = 16, SUN_SECTORS = 8, AWNING_PANELS = 12 };
-enum { ROOF_COLUMNS = 3, ROOF_ROWS = 2 }; /* the least that has a roof */
 
-struct site {
+/* The smallest building that has a roof, in cells. */
+enum { ROOF_COLUMNS = 3, ROOF_ROWS = 2 };
+
+/* What the functions that draw the scenery share. */
+struct scenery_context {
     const struct picture *picture;
     const struct map *map;
     const struct garden *garden;
-    bool bare;           /* without the ornaments that a moving shadow would have to redraw */
-    struct vector light; /* toward the sun */
+    bool lean;           /* leave out ornaments, which a moving shadow would have to redraw */
+    struct vector light; /* a unit vector toward the sun */
 };
 
-/* A number from 0 to 99 that belongs to a place. */
-static int chance_at(int x, int y)
+/* Returns a pseudo-random number from 0 to 99 that is always the same for the same x and y. */
+static int noise_at(int x, int y)
 {
     return (int)(mix(mix(1, x), y) % 100);
 }
 
-/* Beyond its edges the map goes on as it ends. */
+/* Returns the map's symbol at a point in units, or the nearest one if the point is outside. */
 static char symbol_at(const struct map *map, double x, double y)
 {
     return map_at(map, clamp_int((int)(x / CELL_WIDTH), 0, map->columns - 1),
@@ -45,51 +56,52 @@ static struct box grown(struct box box, double x, double y)
     return box_from_sides(box.left - x, box.top - y, box.right + x, box.bottom + y);
 }
 
-/* Calls `draw` for each cell of the map that is in sight, or nearly. */
-static void for_cells(const struct site *site,
-                      void (*draw)(const struct site *, int column, int row))
+/* Calls `draw` for each cell of the map that is in the picture or just outside it. */
+static void for_visible_cells(const struct scenery_context *context,
+                              void (*draw)(const struct scenery_context *, int column, int row))
 {
-    const struct picture *picture = site->picture;
+    const struct picture *picture = context->picture;
     struct vector first = picture_point(picture, 0, 0);
     struct vector last = picture_point(picture, picture->width, picture->height);
-    int right = min_int((int)(last.x / CELL_WIDTH) + 2, site->map->columns - 1);
-    int bottom = min_int((int)(last.y / CELL_HEIGHT) + 1, site->map->rows - 1);
+    int right = min_int((int)(last.x / CELL_WIDTH) + 2, context->map->columns - 1);
+    int bottom = min_int((int)(last.y / CELL_HEIGHT) + 1, context->map->rows - 1);
     for (int row = max_int((int)(first.y / CELL_HEIGHT) - 1, 0); row <= bottom; row++) {
         for (int column = max_int((int)(first.x / CELL_WIDTH) - 2, 0); column <= right; column++)
-            draw(site, column, row);
+            draw(context, column, row);
     }
 }
 
-/* Gives each pixel of a box the ink that `colour_at` finds for its middle, unless that is none. */
-static void paint(const struct site *site, struct box box,
-                  ink (*colour_at)(const struct site *, struct vector))
+/* Sets each pixel in `box` to what `colour_at` returns for its centre, unless that is NO_INK. */
+static void paint(const struct scenery_context *context, struct box box,
+                  ink (*colour_at)(const struct scenery_context *, struct vector))
 {
-    struct patch patch = picture_patch(site->picture, box);
+    struct patch patch = picture_patch(context->picture, box);
     for (int y = patch.y; y < patch.y + patch.height; y++) {
         for (int x = patch.x; x < patch.x + patch.width; x++) {
-            ink colour = colour_at(site, picture_point(site->picture, x, y));
+            ink colour = colour_at(context, picture_point(context->picture, x, y));
             if (colour)
-                picture_pixel(site->picture, x, y, colour);
+                picture_pixel(context->picture, x, y, colour);
         }
     }
 }
 
-static void draw_grass(const struct site *site, int column, int row)
+static void draw_grass(const struct scenery_context *context, int column, int row)
 {
     if (row / STRIPE_ROWS % 2)
-        picture_box(site->picture, cell_box(column, row), SHADE_LAWN_STRIPE);
+        picture_box(context->picture, cell_box(column, row), SHADE_LAWN_STRIPE);
 }
 
-static void draw_plant(const struct site *site, int column, int row)
+static void draw_plant(const struct scenery_context *context, int column, int row)
 {
-    int chance = chance_at(column, row);
+    int noise = noise_at(column, row);
     struct box cell = cell_box(column, row);
     struct box spot = box_from_sides(cell.left, cell.bottom - 2, cell.right, cell.bottom);
-    if (chance < 3)
-        picture_sprite(site->picture, spot,
-                       (struct stance){chance ? SHADE_TUFT_OF_GRASS : SHADE_FLOWER});
+    if (noise < 3)
+        picture_sprite(context->picture, spot,
+                       (struct stance){noise ? SHADE_TUFT_OF_GRASS : SHADE_FLOWER});
 }
 
+/* Returns true if every cell of the given rectangle is a building. */
 static bool is_filled(const struct map *map, int column, int row, int columns, int rows)
 {
     for (int i = 0; i < columns * rows; i++) {
@@ -100,7 +112,10 @@ static bool is_filled(const struct map *map, int column, int row, int columns, i
     return true;
 }
 
-/* A building too thin to have room for a roof is drawn as a hedge. */
+/*
+ * Returns true if the cell is part of a building with room for a roof. A thinner building is drawn
+ * as a hedge.
+ */
 static bool has_roof(const struct map *map, int column, int row)
 {
     for (int i = 0; i < ROOF_COLUMNS * ROOF_ROWS; i++) {
@@ -111,20 +126,20 @@ static bool has_roof(const struct map *map, int column, int row)
     return false;
 }
 
-static void draw_paving(const struct site *site, int column, int row)
+static void draw_paving(const struct scenery_context *context, int column, int row)
 {
-    char symbol = map_at(site->map, column, row);
+    char symbol = map_at(context->map, column, row);
     struct box cell = cell_box(column, row);
-    if (symbol == '#' && !site->bare && has_roof(site->map, column, row))
-        picture_box(site->picture, grown(cell, TERRACE_REACH, TERRACE_REACH), SHADE_TERRACE);
+    if (symbol == '#' && !context->lean && has_roof(context->map, column, row))
+        picture_box(context->picture, grown(cell, TERRACE_REACH, TERRACE_REACH), SHADE_TERRACE);
     if (symbol == ':' || symbol == 'G')
-        picture_box(site->picture,
+        picture_box(context->picture,
                     grown(cell, PATH_REACH - CELL_WIDTH / 2.0,
-                          site->bare ? 0 : PATH_REACH - CELL_HEIGHT / 2.0),
+                          context->lean ? 0 : PATH_REACH - CELL_HEIGHT / 2.0),
                     SHADE_PATH);
 }
 
-/* A vote of the places round a point, which rounds off the steps of the map. */
+/* Returns true if most samples around `point` are pond, which rounds off the cells' corners. */
 static bool is_water(const struct map *map, struct vector point)
 {
     int votes = 0;
@@ -135,53 +150,56 @@ static bool is_water(const struct map *map, struct vector point)
     return votes > 7;
 }
 
-static ink water_at(const struct site *site, struct vector point)
+static ink water_ink_at(const struct scenery_context *context, struct vector point)
 {
-    if (site->bare)
-        return symbol_at(site->map, point.x, point.y) == '~' ? SHADE_WATER : NO_INK;
-    if (!is_water(site->map, point))
+    if (context->lean)
+        return symbol_at(context->map, point.x, point.y) == '~' ? SHADE_WATER : NO_INK;
+    if (!is_water(context->map, point))
         return NO_INK;
-    double line = 1 / site->picture->scale.y;
+    double line = 1 / context->picture->scale.y;
     int row = (int)(point.y / line);
-    if (!is_water(site->map, (struct vector){point.x, point.y - greater(line, 1.3)}))
+    if (!is_water(context->map, (struct vector){point.x, point.y - greater(line, 1.3)}))
         return SHADE_BANK;
-    return chance_at((int)(point.x / 5 + row * 0.4), row) < 7 ? SHADE_RIPPLE : SHADE_WATER;
+    return noise_at((int)(point.x / 5 + row * 0.4), row) < 7 ? SHADE_RIPPLE : SHADE_WATER;
 }
 
-/* How many hold a symbol, of a cell, those above and below it, and those so far to each side. */
-static int count_round(const struct map *map, int column, int row, int columns, char symbol)
+/*
+ * Counts `symbol` in five cells: the given one, those directly above and below it, and those
+ * `columns` to its left and right.
+ */
+static int count_in_cross(const struct map *map, int column, int row, int columns, char symbol)
 {
     return (map_at(map, column, row) == symbol) + (map_at(map, column - columns, row) == symbol) +
            (map_at(map, column + columns, row) == symbol) +
            (map_at(map, column, row - 1) == symbol) + (map_at(map, column, row + 1) == symbol);
 }
 
-static void draw_water(const struct site *site, int column, int row)
+static void draw_water(const struct scenery_context *context, int column, int row)
 {
-    if (count_round(site->map, column, row, 1, '~') > 0)
-        paint(site, cell_box(column, row), water_at);
+    if (count_in_cross(context->map, column, row, 1, '~') > 0)
+        paint(context, cell_box(column, row), water_ink_at);
 }
 
-static void draw_lily(const struct site *site, int column, int row)
+static void draw_lily(const struct scenery_context *context, int column, int row)
 {
     struct box cell = cell_box(column, row);
-    if (chance_at(row, column) < 4 && count_round(site->map, column, row, 3, '~') == 5)
+    if (noise_at(row, column) < 4 && count_in_cross(context->map, column, row, 3, '~') == 5)
         picture_sprite(
-            site->picture,
+            context->picture,
             box_from_sides(cell.left, cell.top + 1, cell.right + CELL_WIDTH, cell.bottom),
             (struct stance){SHADE_LILY_PAD});
 }
 
-/* How far it is from a point to the end of its building or hedge, along a heading. */
-static double way_out(const struct map *map, struct vector point, int heading)
+/* Returns the distance from `point` to the edge of its building or hedge, along `heading`. */
+static double distance_to_edge(const struct map *map, struct vector point, int heading)
 {
-    struct vector way = heading_vector(heading);
+    struct vector direction = heading_vector(heading);
     int column = (int)(point.x / CELL_WIDTH);
     int row = (int)(point.y / CELL_HEIGHT);
     char symbol = map_at(map, column, row);
     for (int i = 0; i < LONGEST_SLOPE; i++) {
-        int next_column = column + (int)way.x;
-        int next_row = row + (int)way.y;
+        int next_column = column + (int)direction.x;
+        int next_row = row + (int)direction.y;
         if (!map_contains(map, next_column, next_row) ||
             map_at(map, next_column, next_row) != symbol)
             break;
@@ -189,56 +207,60 @@ static double way_out(const struct map *map, struct vector point, int heading)
         row = next_row;
     }
     struct box cell = cell_box(column, row);
-    const double ways[] = {cell.right - point.x, cell.bottom - point.y, point.x - cell.left,
-                           point.y - cell.top};
-    return ways[heading];
+    const double distances[] = {cell.right - point.x, cell.bottom - point.y, point.x - cell.left,
+                                point.y - cell.top};
+    return distances[heading];
 }
 
-/* A hipped roof slopes to its nearest edge. */
-static ink block_at(const struct site *site, struct vector point)
+/*
+ * Returns the ink of the roof or hedge at `point`, or NO_INK. A roof slopes toward its nearest
+ * edge, and is brighter the more that side faces the sun.
+ */
+static ink block_ink_at(const struct scenery_context *context, struct vector point)
 {
-    char symbol = symbol_at(site->map, point.x, point.y);
-    double ways[HEADINGS];
+    char symbol = symbol_at(context->map, point.x, point.y);
+    double distances[HEADINGS];
     int nearest = 0;
     if (symbol != '#' && symbol != '%')
         return NO_INK;
     for (int heading = 0; heading < HEADINGS; heading++) {
-        ways[heading] = way_out(site->map, point, heading);
-        nearest = ways[heading] < ways[nearest] + (heading % 2 ? 0.01 : -0.01) ? heading : nearest;
+        distances[heading] = distance_to_edge(context->map, point, heading);
+        nearest = distances[heading] < distances[nearest] + (heading % 2 ? 0.01 : -0.01) ? heading
+                                                                                         : nearest;
     }
-    double light = vector_dot(heading_vector(nearest), site->light);
-    if (has_roof(site->map, (int)(point.x / CELL_WIDTH), (int)(point.y / CELL_HEIGHT)))
+    double light = vector_dot(heading_vector(nearest), context->light);
+    if (has_roof(context->map, (int)(point.x / CELL_WIDTH), (int)(point.y / CELL_HEIGHT)))
         return light > 0.7    ? SHADE_ROOF_LIT
                : light > 0    ? SHADE_ROOF
                : light > -0.7 ? SHADE_ROOF_DIM
                               : SHADE_ROOF_DARK;
-    if (site->bare)
+    if (context->lean)
         return SHADE_HEDGE;
-    int leaf = chance_at(picture_x(site->picture, point.x) - site->picture->left,
-                         picture_y(site->picture, point.y) - site->picture->top);
-    if (ways[1] < 1.4)
+    int leaf = noise_at(picture_x(context->picture, point.x) - context->picture->left,
+                        picture_y(context->picture, point.y) - context->picture->top);
+    if (distances[1] < 1.4)
         return leaf < 75 ? SHADE_HEDGE_DARK : SHADE_HEDGE;
-    return leaf < (ways[3] < 1.4 ? 60 : 18) ? SHADE_HEDGE_LIT : SHADE_HEDGE;
+    return leaf < (distances[3] < 1.4 ? 60 : 18) ? SHADE_HEDGE_LIT : SHADE_HEDGE;
 }
 
-static void draw_block(const struct site *site, int column, int row)
+static void draw_block(const struct scenery_context *context, int column, int row)
 {
-    char symbol = map_at(site->map, column, row);
+    char symbol = map_at(context->map, column, row);
     if (symbol == '#' || symbol == '%')
-        paint(site, cell_box(column, row), block_at);
+        paint(context, cell_box(column, row), block_ink_at);
 }
 
-/* Where there are pixels enough the stripes run from the pole, as a parasol's do. */
+/* Draws an awning with radial stripes like a parasol's, or upright ones if pixels are too few. */
 static void draw_awning(const struct picture *picture, struct vector centre, ink cloth, ink stripe)
 {
     struct patch patch = picture_patch(picture, box_around(centre, AWNING_RADIUS));
     for (int y = patch.y; y < patch.y + patch.height; y++) {
         for (int x = patch.x; x < patch.x + patch.width; x++) {
             struct vector point = picture_point(picture, x, y);
-            struct vector way = vector_subtract(point, centre);
+            struct vector offset = vector_subtract(point, centre);
             double band = picture->scale.y < FINE_SCALE
-                              ? way.x / 4 + 0.5
-                              : atan2(way.y, way.x) / (2 * PI) * AWNING_PANELS + 0.5;
+                              ? offset.x / 4 + 0.5
+                              : atan2(offset.y, offset.x) / (2 * PI) * AWNING_PANELS + 0.5;
             if (vector_within(point, centre, AWNING_RADIUS))
                 picture_pixel(picture, x, y, (int)floor(band) % 2 ? stripe : cloth);
         }
@@ -250,17 +272,17 @@ static bool is_exit_open(const struct garden *garden, const struct shade_state *
     return state->now.papers == garden->count.papers;
 }
 
-static void draw_awnings(const struct site *site, const struct shade_state *state)
+static void draw_awnings(const struct scenery_context *context, const struct shade_state *state)
 {
-    const struct garden *garden = site->garden;
-    const struct picture *picture = site->picture;
+    const struct garden *garden = context->garden;
+    const struct picture *picture = context->picture;
     struct vector first = picture_point(picture, 0, 0);
     struct vector last = picture_point(picture, picture->width, picture->height);
-    struct plot_walk walk =
-        garden_walk(garden, grown(box_from_sides(first.x, first.y, last.x, last.y), AWNING_RADIUS,
-                                  AWNING_RADIUS));
-    for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
-        for (int i = plot->awnings; i < plot[1].awnings; i++) {
+    struct bucket_iterator iterator =
+        garden_buckets_in(garden, grown(box_from_sides(first.x, first.y, last.x, last.y),
+                                        AWNING_RADIUS, AWNING_RADIUS));
+    for (const struct garden_bucket *bucket; (bucket = garden_next_bucket(&iterator));) {
+        for (int i = bucket->awnings; i < bucket[1].awnings; i++) {
             struct vector centre = garden->awnings[i].centre;
             if (i == state->now.awning)
                 draw_awning(picture, centre, SHADE_UNDER, SHADE_UNDER_STRIPE);
@@ -274,51 +296,52 @@ static void draw_awnings(const struct site *site, const struct shade_state *stat
     }
 }
 
-/* Dark woods lie all round the garden. */
-static void draw_woods(const struct site *site)
+/* Fills all that is outside the garden with dark woods. */
+static void draw_woods(const struct scenery_context *context)
 {
-    const struct picture *picture = site->picture;
-    picture_surround(picture, site->garden->size, SHADE_OUTSIDE);
-    for (int i = 0; i < picture->width * picture->height && !site->bare; i++) {
+    const struct picture *picture = context->picture;
+    picture_surround(picture, context->garden->size, SHADE_OUTSIDE);
+    for (int i = 0; i < picture->width * picture->height && !context->lean; i++) {
         if (picture->pixels[i] == SHADE_OUTSIDE &&
-            chance_at((i % picture->width - picture->left) / 2, i / picture->width - picture->top) <
+            noise_at((i % picture->width - picture->left) / 2, i / picture->width - picture->top) <
                 25)
             picture->pixels[i] = SHADE_OUTSIDE_LEAF;
     }
 }
 
-static void draw_site(const struct site *site, const struct shade_state *state)
+static void draw_layers(const struct scenery_context *context, const struct shade_state *state)
 {
-    picture_clear(site->picture, SHADE_LAWN);
-    if (!site->bare) {
-        for_cells(site, draw_grass);
-        for_cells(site, draw_plant);
+    picture_clear(context->picture, SHADE_LAWN);
+    if (!context->lean) {
+        for_visible_cells(context, draw_grass);
+        for_visible_cells(context, draw_plant);
     }
-    for_cells(site, draw_paving);
-    for_cells(site, draw_water);
-    if (!site->bare)
-        for_cells(site, draw_lily);
-    draw_awnings(site, state);
-    for_cells(site, draw_block);
-    draw_woods(site);
+    for_visible_cells(context, draw_paving);
+    for_visible_cells(context, draw_water);
+    if (!context->lean)
+        for_visible_cells(context, draw_lily);
+    draw_awnings(context, state);
+    for_visible_cells(context, draw_block);
+    draw_woods(context);
 }
 
-void garden_draw_scenery(const struct scene *scene, const struct picture *picture, double angle)
+void scenery_draw(const struct scene *scene, const struct picture *picture, double angle)
 {
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = (const struct shade_state *)scene->state;
     bool lean = picture->canvas->look.lean;
-    /* On a slow link the roofs keep the light that they began with. */
+    /* The lean look keeps the roofs lit as at the start, to save redrawing them. */
     int sector = (int)floor((lean ? garden->angle : angle) / 360 * SUN_SECTORS);
     uint64_t key =
         mix(mix(mix(scene->level->serial, sector), state->now.awning), is_exit_open(garden, state));
     if (picture_recall(picture, key))
         return;
-    struct site site = {.picture = picture,
-                        .map = &scene->level->map,
-                        .garden = garden,
-                        .bare = lean,
-                        .light = vector_from_degrees(180 + (sector + 0.5) * 360 / SUN_SECTORS)};
-    draw_site(&site, state);
+    struct scenery_context context = {
+        .picture = picture,
+        .map = &scene->level->map,
+        .garden = garden,
+        .lean = lean,
+        .light = vector_from_degrees(180 + (sector + 0.5) * 360 / SUN_SECTORS)};
+    draw_layers(&context, state);
     picture_keep(picture, key);
 }

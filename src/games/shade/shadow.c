@@ -1,7 +1,9 @@
 /*
- * The body is wholly shaded unless the edge of the shadows' union crosses it. That edge is made of
- * the sides of single shadows. So each side that crosses the body is moved just outside its own
- * shadow, and the other shadows must then cover all of the chord that it cuts.
+ * The test for shade is quick if one shadow covers the whole body, or if the body's centre is
+ * outside them all. Otherwise the body is wholly shaded unless the boundary of the shadows' union
+ * crosses it. That boundary is made of the sides of single shadows. So each side that crosses the
+ * body is moved just outside its own shadow, and the other shadows must then cover all of the chord
+ * that it cuts from the body's circle.
  */
 #include "games/shade/shadow.h"
 
@@ -10,24 +12,32 @@
 #include "games/shade/cloud.h"
 
 /*
- * Blocks that shade the body lie within a cell's diagonal (4.5) of a strip as wide as the body and
- * as long as a shadow. They are disjoint and at least a cell in size, which bounds their number.
- * The clouds of each heading add at most the cells that the body's square can meet.
+ * The most shadows that can touch the body. Blocks that shade it lie within a cell's diagonal (4.5)
+ * of a strip as wide as the body and as long as a shadow. They are disjoint and at least a cell in
+ * size, which bounds their number. The clouds of each heading add at most the cells that the body's
+ * bounding square can overlap.
  */
 enum {
     MAX_NEAR = (MAX_SHADOW + 6 + 9) * (6 + 9) / (CELL_WIDTH * CELL_HEIGHT) + 1 + HEADINGS * 5 * 3
 };
 
-/* So many in a plot are as quick to try one by one as to rule out together. */
+/* So few blocks are as quick to test one by one as to rule out by their bucket's shadow. */
 enum { FEW_BLOCKS = 2 };
 
-#define ROUNDING 1e-3 /* far more than any error in a depth, or in a step's length */
+/* Far more than any rounding error in a depth, or in the length of a substep. */
+#define ROUNDING_SLACK 1e-3
 
-/* Shadows that touch the body, measured from its centre and widened by half the lenience. */
-struct near {
+/*
+ * The shadows that touch the body, relative to its centre and widened by half of GARDEN_TOLERANCE.
+ */
+struct nearby_shadows {
     struct shadow shadows[MAX_NEAR];
     int count;
-    double depth; /* the most by which the centre is inside any one; at least -BODY_RADIUS */
+    /*
+     * How far the centre is inside the shadow that holds it deepest. It is negative if the centre
+     * is outside them all, and never below -BODY_RADIUS.
+     */
+    double depth;
 };
 
 struct sun sun_at(const struct garden *garden, double time)
@@ -38,12 +48,13 @@ struct sun sun_at(const struct garden *garden, double time)
                         time};
 }
 
-static struct interval stretch(double low, double high, double by)
+/* Returns the interval that [low, high] covers as it slides by `by`. */
+static struct interval extend(double low, double high, double by)
 {
     return (struct interval){low + lesser(by, 0), high + greater(by, 0)};
 }
 
-double shadows_top_speed(const struct garden *garden)
+double shadows_max_speed(const struct garden *garden)
 {
     double turning = garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
     return greater(turning, garden->cloud_headings ? garden->wind : 0);
@@ -53,18 +64,18 @@ struct shadow shadow_of(const struct sun *sun, struct box block)
 {
     struct vector across = sun->axes[2];
     double corner = vector_dot((struct vector){block.left, block.top}, across);
-    struct interval top = stretch(corner, corner, (block.right - block.left) * across.x);
+    struct interval top = extend(corner, corner, (block.right - block.left) * across.x);
     return (struct shadow){{
-        stretch(block.left, block.right, sun->cast.x),
-        stretch(block.top, block.bottom, sun->cast.y),
-        stretch(top.low, top.high, (block.bottom - block.top) * across.y),
+        extend(block.left, block.right, sun->cast.x),
+        extend(block.top, block.bottom, sun->cast.y),
+        extend(top.low, top.high, (block.bottom - block.top) * across.y),
     }};
 }
 
-struct box sun_casters(const struct sun *sun, struct box area)
+struct box shadow_casters_area(const struct sun *sun, struct box area)
 {
-    struct interval x = stretch(area.left, area.right, -sun->cast.x);
-    struct interval y = stretch(area.top, area.bottom, -sun->cast.y);
+    struct interval x = extend(area.left, area.right, -sun->cast.x);
+    struct interval y = extend(area.top, area.bottom, -sun->cast.y);
     return box_from_sides(x.low, y.low, x.high, y.high);
 }
 
@@ -87,9 +98,12 @@ struct interval shadow_on_line(const struct sun *sun, const struct shadow *shado
     return inside;
 }
 
-/* Makes the shadow as `struct near` keeps it, and returns how deep the centre is inside. */
-static inline double shadow_near(const struct sun *sun, struct box block, struct vector centre,
-                                 struct shadow *shadow)
+/*
+ * Sets `*shadow` to the block's shadow, relative to `centre` and widened by half of
+ * GARDEN_TOLERANCE. Returns how deep `centre` is inside it, which is negative if it is outside.
+ */
+static inline double relative_shadow(const struct sun *sun, struct box block, struct vector centre,
+                                     struct shadow *shadow)
 {
     *shadow = shadow_of(sun, box_from_sides(block.left - centre.x, block.top - centre.y,
                                             block.right - centre.x, block.bottom - centre.y));
@@ -102,57 +116,64 @@ static inline double shadow_near(const struct sun *sun, struct box block, struct
     return depth;
 }
 
+/* Adds the block's shadow to `near` if it may touch a body at `centre`. */
 static void add_if_near(const struct sun *sun, struct box block, struct vector centre,
-                        struct near *near)
+                        struct nearby_shadows *near)
 {
     struct shadow shadow;
-    double depth = shadow_near(sun, block, centre, &shadow);
+    double depth = relative_shadow(sun, block, centre, &shadow);
     near->depth = greater(near->depth, depth);
     if (depth > -BODY_RADIUS && near->count < MAX_NEAR)
         near->shadows[near->count++] = shadow;
 }
 
-/* It stops early if one shadow covers the body by itself. */
-static void gather(const struct garden *garden, const struct sun *sun, struct vector centre,
-                   struct near *near)
+/* Adds the shadows of buildings and hedges to `near`. Stops early if one covers the whole body. */
+static void collect_block_shadows(const struct garden *garden, const struct sun *sun,
+                                  struct vector centre, struct nearby_shadows *near)
 {
-    struct box casters = sun_casters(sun, box_around(centre, BODY_RADIUS));
-    struct plot_walk walk = garden_walk(garden, casters);
-    for (const struct plot *plot; near->depth < BODY_RADIUS && (plot = garden_next_plot(&walk));) {
+    struct box casters = shadow_casters_area(sun, box_around(centre, BODY_RADIUS));
+    struct bucket_iterator iterator = garden_buckets_in(garden, casters);
+    for (const struct garden_bucket *bucket;
+         near->depth < BODY_RADIUS && (bucket = garden_next_bucket(&iterator));) {
         struct shadow shadow;
-        struct vector corner = {(double)walk.column * PLOT_SIZE, (double)walk.row * PLOT_SIZE};
-        struct box whole = box_at(corner, (struct vector){PLOT_SIZE, PLOT_SIZE});
-        if (plot[1].blocks - plot->blocks > FEW_BLOCKS &&
-            shadow_near(sun, whole, centre, &shadow) < -BODY_RADIUS)
+        struct vector corner = {(double)iterator.column * BUCKET_SIZE,
+                                (double)iterator.row * BUCKET_SIZE};
+        struct box whole = box_at(corner, (struct vector){BUCKET_SIZE, BUCKET_SIZE});
+        if (bucket[1].blocks - bucket->blocks > FEW_BLOCKS &&
+            relative_shadow(sun, whole, centre, &shadow) < -BODY_RADIUS)
             continue;
-        for (int i = plot->blocks; i < plot[1].blocks; i++)
+        for (int i = bucket->blocks; i < bucket[1].blocks; i++)
             add_if_near(sun, garden->blocks[i], centre, near);
     }
 }
 
-struct overcast {
-    struct sun overhead; /* a cloud's shade is the shadow of a block, with no length */
+/* The context that collect_clouds passes to collect_cloud. */
+struct cloud_query {
+    struct sun overhead; /* casts shadows of no length, so a cloud can be treated as a block */
     struct vector centre;
-    struct near *near;
+    struct nearby_shadows *near;
 };
 
-static void gather_cloud(void *context, const struct cloud *cloud, struct box now)
+static void collect_cloud(void *context, const struct cloud *cloud, struct box now)
 {
-    struct overcast *overcast = context;
+    struct cloud_query *query = context;
     (void)cloud;
-    add_if_near(&overcast->overhead, now, overcast->centre, overcast->near);
+    add_if_near(&query->overhead, now, query->centre, query->near);
 }
 
-static void gather_clouds(const struct garden *garden, const struct sun *sun, struct vector centre,
-                          struct near *near)
+static void collect_clouds(const struct garden *garden, const struct sun *sun, struct vector centre,
+                           struct nearby_shadows *near)
 {
-    struct overcast overcast = {*sun, centre, near};
-    overcast.overhead.cast = (struct vector){0, 0};
-    clouds_visit(garden, sun->time, box_around(centre, BODY_RADIUS), gather_cloud, &overcast);
+    struct cloud_query query = {*sun, centre, near};
+    query.overhead.cast = (struct vector){0, 0};
+    clouds_visit(garden, sun->time, box_around(centre, BODY_RADIUS), collect_cloud, &query);
 }
 
-/* Whether the shadows cover the chord at `offset` from the centre along an axis. */
-static bool chord_is_covered(const struct sun *sun, const struct near *near, int axis,
+/*
+ * Returns true if the shadows cover the body's chord that crosses `axis` at `offset` from the
+ * centre, or if the body has no chord there.
+ */
+static bool chord_is_covered(const struct sun *sun, const struct nearby_shadows *near, int axis,
                              double offset)
 {
     if (offset <= -BODY_RADIUS || offset >= BODY_RADIUS)
@@ -174,7 +195,8 @@ static bool chord_is_covered(const struct sun *sun, const struct near *near, int
     return true;
 }
 
-static bool are_all_sides_covered(const struct sun *sun, const struct near *near)
+/* Returns true if, wherever a shadow's side crosses the body, shade lies just beyond it too. */
+static bool are_all_sides_covered(const struct sun *sun, const struct nearby_shadows *near)
 {
     for (int i = 0; i < near->count; i++) {
         for (int axis = 0; axis < SHADOW_AXES; axis++) {
@@ -187,17 +209,18 @@ static bool are_all_sides_covered(const struct sun *sun, const struct near *near
     return true;
 }
 
-struct cover shadows_cover(const struct garden *garden, const struct sun *sun, struct vector centre)
+struct shadow_coverage shadows_cover(const struct garden *garden, const struct sun *sun,
+                                     struct vector centre)
 {
-    struct near near;
+    struct nearby_shadows near;
     near.count = 0;
     near.depth = -BODY_RADIUS;
-    gather(garden, sun, centre, &near);
+    collect_block_shadows(garden, sun, centre, &near);
     if (garden->cloud_headings && near.depth < BODY_RADIUS)
-        gather_clouds(garden, sun, centre, &near);
+        collect_clouds(garden, sun, centre, &near);
     if (near.depth >= BODY_RADIUS)
-        return (struct cover){true, near.depth - BODY_RADIUS - ROUNDING};
-    if (near.depth < -ROUNDING)
-        return (struct cover){false, -near.depth - ROUNDING};
-    return (struct cover){are_all_sides_covered(sun, &near), 0};
+        return (struct shadow_coverage){true, near.depth - BODY_RADIUS - ROUNDING_SLACK};
+    if (near.depth < -ROUNDING_SLACK)
+        return (struct shadow_coverage){false, -near.depth - ROUNDING_SLACK};
+    return (struct shadow_coverage){are_all_sides_covered(sun, &near), 0};
 }

@@ -1,49 +1,70 @@
-/* The shadows of a garden's buildings and clouds, as exact geometry. */
+/*
+ * The shadows of a garden's buildings, hedges and clouds, as exact geometry.
+ *
+ * A block's shadow is the area that its rectangle covers as it slides away from the sun. That area
+ * is a hexagon with three pairs of parallel sides. A point is therefore in the shadow exactly when
+ * its projection on each of three axes lies within one interval.
+ */
 #ifndef GAMES_SHADE_SHADOW_H
 #define GAMES_SHADE_SHADOW_H
 
 #include "games/shade/garden.h"
 
+/* The number of axes on which a shadow is described. */
 enum { SHADOW_AXES = 3 };
 
+/* The numbers from `low` to `high`, inclusive. It is empty if low > high. */
 struct interval {
     double low, high;
 };
 
+/* The direction of the light at one moment. */
 struct sun {
-    struct vector cast; /* from a building to the far end of its shadow */
-    /* Unit vectors: right, down, and across the light. */
-    struct vector axes[SHADOW_AXES];
-    double time; /* which also tells where the clouds are */
+    struct vector cast; /* the offset from a block to the far end of its shadow */
+    struct vector
+        axes[SHADOW_AXES]; /* unit vectors: right, down, and at right angles to the light */
+    double time;           /* the moment in seconds, which also decides where the clouds are */
 };
 
-/*
- * A rectangle that slides along a line covers a hexagon with three pairs of parallel sides. So a
- * point is in a block's shadow exactly when it is within one interval on each of the sun's axes.
- */
+/* The shadow of one block. */
 struct shadow {
-    struct interval along[SHADOW_AXES];
+    struct interval along[SHADOW_AXES]; /* its extent along each of the sun's axes */
 };
 
+/* Returns the garden's sun at `time`, in seconds. */
 struct sun sun_at(const struct garden *garden, double time);
+
+/* Returns the shadow that the rectangle `block` casts, which includes the block itself. */
 struct shadow shadow_of(const struct sun *sun, struct box block);
 
-/* The area that holds every building whose shadow can fall on `area`. */
-struct box sun_casters(const struct sun *sun, struct box area);
+/* Returns a box that overlaps every block whose shadow can fall on `area`. */
+struct box shadow_casters_area(const struct sun *sun, struct box area);
 
-/* The t for which origin + t * direction is in the shadow; low > high if there is none. */
+/*
+ * Returns the values of t for which origin + t * direction is in `shadow`. The interval is empty if
+ * the line misses the shadow.
+ */
 struct interval shadow_on_line(const struct sun *sun, const struct shadow *shadow,
                                struct vector origin, struct vector direction);
 
-struct cover {
-    bool shaded;   /* the whole body lies in the union of all shadows */
-    double margin; /* that cannot change before body and shadows have moved this far between them */
+/* The result of testing whether the player's body is in shade. */
+struct shadow_coverage {
+    bool shaded; /* the whole body lies in the union of all shadows and clouds */
+    /*
+     * `shaded` cannot change until the movement of the body and that of the shadows add up to this
+     * distance. A margin of 0 or less promises nothing.
+     */
+    double margin;
 };
 
-struct cover shadows_cover(const struct garden *garden, const struct sun *sun,
-                           struct vector centre);
+/*
+ * Tests whether a body at `centre` is wholly in shade. Several shadows and clouds may cover it
+ * together. Awnings are not considered.
+ */
+struct shadow_coverage shadows_cover(const struct garden *garden, const struct sun *sun,
+                                     struct vector centre);
 
-/* No edge of any shade moves farther than this in a second. */
-double shadows_top_speed(const struct garden *garden);
+/* Returns the greatest speed of the edge of any shadow or cloud, in units a second. */
+double shadows_max_speed(const struct garden *garden);
 
 #endif

@@ -5,21 +5,21 @@
 #include "games/shade/rules.h"
 
 /*
- * The body takes a paper when their circles touch, and is sheltered when it is inside an awning's.
- * Buildings, hedges and ponds need no outline: they fill their cells of the map.
+ * The player collects a paper when their circles touch, and is sheltered when the body's circle is
+ * inside an awning's. Buildings, hedges and ponds need no outline, since they fill their map cells.
  */
 void shade_draw_shapes(const struct scene *scene, const struct picture *picture)
 {
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = (const struct shade_state *)scene->state;
     struct box seen = viewport_view(&scene->viewport);
-    struct plot_walk walk = garden_walk(
+    struct bucket_iterator iterator = garden_buckets_in(
         garden, box_from_sides(seen.left - AWNING_RADIUS, seen.top - AWNING_RADIUS,
                                seen.right + AWNING_RADIUS, seen.bottom + AWNING_RADIUS));
-    for (const struct plot *plot; (plot = garden_next_plot(&walk));) {
-        for (int i = plot->awnings; i < plot[1].awnings; i++)
+    for (const struct garden_bucket *bucket; (bucket = garden_next_bucket(&iterator));) {
+        for (int i = bucket->awnings; i < bucket[1].awnings; i++)
             picture_ring(picture, garden->awnings[i].centre, AWNING_RADIUS, 0, SHADE_SHAPE);
-        for (int i = plot->papers; i < plot[1].papers; i++) {
+        for (int i = bucket->papers; i < bucket[1].papers; i++) {
             if (!bits_get(state->taken, i))
                 picture_ring(picture, garden->papers[i], PAPER_REACH - BODY_RADIUS, 0, SHADE_SHAPE);
         }

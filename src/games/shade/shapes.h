@@ -1,9 +1,10 @@
-/* Outlines of the shapes by which the rules tell what touches what. */
+/* Draws the collision shapes of Shade Chase, for a player who is inspecting the game's numbers. */
 #ifndef GAMES_SHADE_SHAPES_H
 #define GAMES_SHADE_SHAPES_H
 
 #include "view/view.h"
 
+/* Outlines the circles that the rules use for the player, the awnings and the remaining papers. */
 void shade_draw_shapes(const struct scene *scene, const struct picture *picture);
 
 #endif

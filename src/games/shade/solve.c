@@ -1,3 +1,10 @@
+/*
+ * Guides the best-first search (search/best_first.h) for Shade Chase.
+ *
+ * The demonstration plays of the shipped gardens come from that search in its calm mode, which
+ * holds inputs longer and keeps room for error. They were picked for a low exposure, and for being
+ * no faster than those of release 1.0: a level's play sets its par, and a par must never fall.
+ */
 #include <math.h>
 
 #include "base/array.h"
@@ -6,14 +13,21 @@
 #include "games/shade/rules.h"
 #include "search/best_first.h"
 
-#define TICKS_A_UNIT 0.9
-#define TICKS_A_PAPER 60.0
-#define TICKS_AN_EXPOSURE 0.6
-#define TICKS_A_FULL_GAUGE 120.0
+/*
+ * The weights of the estimate, in ticks: for each unit of distance, each remaining paper and each
+ * point of exposure, and the most that exposure_penalty adds.
+ */
+#define TICKS_PER_UNIT 0.9
+#define TICKS_PER_PAPER 60.0
+#define TICKS_PER_EXPOSURE 0.6
+#define FULL_GAUGE_PENALTY 120.0
 
 enum { UP = INPUT_UP, DOWN = INPUT_DOWN, LEFT = INPUT_LEFT, RIGHT = INPUT_RIGHT, RUN = SHADE_RUN };
-enum { TOUR_PAPERS = 12 };
 
+/* The most papers that greedy_path_length considers. */
+enum { GREEDY_PAPERS = 12 };
+
+/* The inputs that the search tries: waiting, and walking or running in eight directions. */
 static const input_bits inputs[] = {
     0,
     LEFT,
@@ -40,12 +54,14 @@ static double distance(struct vector a, struct vector b)
     return sqrt(vector_dot(offset, offset));
 }
 
-/* The way from paper to nearest paper and then to the exit, as the crow flies. */
-static double tour_length(const struct garden *garden, const struct shade_state *state)
+/*
+ * Returns the length of straight lines that go always to the nearest paper, and then to the exit.
+ */
+static double greedy_path_length(const struct garden *garden, const struct shade_state *state)
 {
-    struct vector left[TOUR_PAPERS];
+    struct vector left[GREEDY_PAPERS];
     int count = 0;
-    for (int i = 0; i < garden->count.papers && count < TOUR_PAPERS; i++) {
+    for (int i = 0; i < garden->count.papers && count < GREEDY_PAPERS; i++) {
         if (!bits_get(state->taken, i))
             left[count++] = garden->papers[i];
     }
@@ -63,31 +79,33 @@ static double tour_length(const struct garden *garden, const struct shade_state 
 }
 
 /*
- * On a winding way there is no short cut to shelter, so a full gauge is seldom worth the ground
- * that it gained. Without this the search would try every doomed dash before it thought of waiting.
+ * Returns extra ticks for high exposure in a garden with detours. There the player has no short cut
+ * to shelter, so high exposure is seldom worth the distance that it gained. Without the penalty the
+ * search would try every hopeless run through the sun before it tried waiting.
  */
-static double ticks_of_doubt(const struct garden *garden, const struct shade_state *state)
+static double exposure_penalty(const struct garden *garden, const struct shade_state *state)
 {
     double share = state->exposure / FULL_EXPOSURE;
-    return garden->routes ? TICKS_A_FULL_GAUGE * share * share : 0;
+    return garden->routes ? FULL_GAUGE_PENALTY * share * share : 0;
 }
 
-double shade_way_left(const struct level *level, const struct state *common)
+double shade_distance_left(const struct level *level, const struct state *common)
 {
     const struct garden *garden = level->data;
     const struct shade_state *state = (const struct shade_state *)common;
     double length =
         garden->routes ? routes_length(garden, state->now.position, state->taken) : ROUTE_UNKNOWN;
-    return length == ROUTE_UNKNOWN ? tour_length(garden, state) : length;
+    return length == ROUTE_UNKNOWN ? greedy_path_length(garden, state) : length;
 }
 
 double shade_ticks_to_go(const struct level *level, const struct state *common)
 {
     const struct garden *garden = level->data;
     const struct shade_state *state = (const struct shade_state *)common;
-    return shade_way_left(level, common) * TICKS_A_UNIT + state->exposure * TICKS_AN_EXPOSURE +
-           (garden->count.papers - state->now.papers) * TICKS_A_PAPER +
-           ticks_of_doubt(garden, state);
+    return shade_distance_left(level, common) * TICKS_PER_UNIT +
+           state->exposure * TICKS_PER_EXPOSURE +
+           (garden->count.papers - state->now.papers) * TICKS_PER_PAPER +
+           exposure_penalty(garden, state);
 }
 
 static double estimate(const struct level *level, const struct state *state, void **notes,
@@ -97,7 +115,10 @@ static double estimate(const struct level *level, const struct state *state, voi
     return shade_ticks_to_go(level, state);
 }
 
-/* Exposure is left out: of two states that differ only in it, the search keeps the cooler. */
+/*
+ * Hashes the rounded position and time, and the collected papers. Exposure is left out, so that of
+ * two states that differ only in exposure the search keeps the one with less.
+ */
 static uint64_t signature(const struct level *level, const struct state *common, enum grain grain)
 {
     static const double units[] = {[GRAIN_REGION] = 16, [GRAIN_COARSE] = 5, [GRAIN_FINE] = 2.5};

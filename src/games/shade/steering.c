@@ -1,3 +1,4 @@
+/* What the keyboard and mouse controls need to know about Shade Chase; see core/steering.h. */
 #include "core/steering.h"
 
 #include <limits.h>
@@ -5,10 +6,16 @@
 
 #include "games/shade/rules.h"
 
-#define REACH 0.8        /* half of a running tick's way */
-#define HALF_EIGHTH 0.41 /* the tangent that parts a straight way from a diagonal one */
-#define WATCHED_WEIGHT 7 /* a gardener's eye fills the gauge 8 times as fast as the sun alone */
+/* The player has reached a point within this distance, which is about half of a tick's run. */
+#define ARRIVAL_DISTANCE 0.8
 
+/* The tangent of 22.5 degrees, which separates a straight direction from a diagonal one. */
+#define DIAGONAL_TANGENT 0.41
+
+/* A second in a gardener's sight counts this many more, as exposure then rises 8 times as fast. */
+#define WATCHED_WEIGHT 7
+
+/* Returns the seconds spent in the sun, with extra weight for those in a gardener's sight. */
 static double harm(const struct state *common)
 {
     const struct shade_state *state = (const struct shade_state *)common;
@@ -20,11 +27,15 @@ static bool is_exposed(const struct state *state)
     return !((const struct shade_state *)state)->shaded;
 }
 
+/* Returns whichever of the eight directions leads most nearly to `point`, or 0 on arrival. */
 static input_bits head_for(const struct state *state, struct vector point)
 {
-    struct vector way = vector_subtract(point, ((const struct shade_state *)state)->now.position);
-    return direction_across(way.x, greater(REACH, HALF_EIGHTH * fabs(way.y))) |
-           direction_upright(way.y, greater(REACH, HALF_EIGHTH * fabs(way.x)));
+    struct vector offset =
+        vector_subtract(point, ((const struct shade_state *)state)->now.position);
+    return direction_across(offset.x,
+                            greater(ARRIVAL_DISTANCE, DIAGONAL_TANGENT * fabs(offset.y))) |
+           direction_upright(offset.y,
+                             greater(ARRIVAL_DISTANCE, DIAGONAL_TANGENT * fabs(offset.x)));
 }
 
 const struct steering shade_steering = {

@@ -1,3 +1,7 @@
+/*
+ * The view of Shade Chase (see view/view.h): its messages, its status row, and the order in which
+ * the parts of the picture are drawn.
+ */
 #include <math.h>
 
 #include "art/shade.h"
@@ -9,15 +13,24 @@
 #include "games/shade/shapes.h"
 #include "view/view.h"
 
+/* How far ahead the outline of the shadows looks. */
 #define FORECAST_SECONDS 2.0
-#define SMALLEST_SCALE 0.4 /* below this the body is lost, so the garden scrolls instead */
+
+/*
+ * Below SMALLEST_SCALE the player would be too small to see, so a garden that does not fit is drawn
+ * at SCROLLING_SCALE and scrolls.
+ */
+#define SMALLEST_SCALE 0.4
 #define SCROLLING_SCALE 0.5
+
+/* From this exposure on, the view warns the player. */
 #define ALARMING_EXPOSURE 65.0
 
+/* The colour with this name in art/shade.art. */
 #define INK(name) (&shade_colours[SHADE_##name])
 
 static const struct colour accent = {.xterm = 215, YELLOW, .bold = true};
-static const struct colour cool = {.xterm = 123, CYAN};
+static const struct colour shade_colour = {.xterm = 123, CYAN};
 
 static const struct legend legend[] = {
     {.back = INK(COAT), .meaning = N_("you, in the shade")},
@@ -51,9 +64,10 @@ static const struct swatch swatches[] = {
     {0},
 };
 
-struct memory {
-    bool forecasting;
-    input_bits walking;
+/* What the view keeps in the scene's `memory` between frames. */
+struct shade_memory {
+    bool forecasting;   /* the future shadows are outlined */
+    input_bits walking; /* the latest input */
 };
 
 static const struct shade_state *state_of(const struct scene *scene)
@@ -61,12 +75,13 @@ static const struct shade_state *state_of(const struct scene *scene)
     return (const struct shade_state *)scene->state;
 }
 
+/* Shows the messages and sparks for the events of one tick. */
 static void notice(struct scene *scene, input_bits input, struct outcome outcome)
 {
     const struct garden *garden = scene->level->data;
-    const struct journey *now = &state_of(scene)->now;
+    const struct rewindable_state *now = &state_of(scene)->now;
     int missing = garden->count.papers - now->papers;
-    ((struct memory *)&scene->memory)->walking = input;
+    ((struct shade_memory *)&scene->memory)->walking = input;
     if (outcome.events & SHADE_REWOUND)
         scene_say(scene, &colour_note, _("Back at the checkpoint."));
     if (outcome.events & SHADE_ENTERED_AWNING && now->awning != garden->exit)
@@ -88,9 +103,10 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
                     scene->state->status == STATUS_WON ? SHADE_SUN : SHADE_ALARM);
 }
 
+/* Switches the outline of the future shadows on or off, which is the view's only action. */
 static input_bits act(struct scene *scene, const struct action *action)
 {
-    struct memory *memory = (struct memory *)&scene->memory;
+    struct shade_memory *memory = (struct shade_memory *)&scene->memory;
     (void)action;
     memory->forecasting = !memory->forecasting;
     scene_say(scene, &colour_note,
@@ -98,7 +114,7 @@ static input_bits act(struct scene *scene, const struct action *action)
     return 0;
 }
 
-/* Writes over the picture, unless that would hide somebody or a paper. */
+/* Writes text over the picture, unless that would hide a person or a paper. */
 static void draw_label(const struct viewport *viewport, struct vector centre, const char *text,
                        const struct colour *fore, const struct colour *back)
 {
@@ -113,6 +129,7 @@ static void draw_label(const struct viewport *viewport, struct vector centre, co
     viewport_label(viewport, centre, text, fore, back);
 }
 
+/* Labels the exit and the checkpoint, and writes a warning above a player in the sun. */
 static void draw_labels(const struct scene *scene, const struct viewport *viewport)
 {
     const struct garden *garden = scene->level->data;
@@ -126,7 +143,7 @@ static void draw_labels(const struct scene *scene, const struct viewport *viewpo
         return;
     draw_label(viewport, (struct vector){flag.x, flag.y - 7}, "⚑", &colour_strong,
                scene_colour(scene, SHADE_UNDER));
-    /* With colours the figure itself tells of the sun, so the cry is kept for danger. */
+    /* With colours the sprite itself shows sunlight, so the warning is kept for danger. */
     if (state->shaded || (!alarming && viewport->canvas->look.depth != DEPTH_NONE))
         return;
     head.y -= FIGURE_HALF_HEIGHT + 2 / viewport->scale;
@@ -140,8 +157,8 @@ static void draw_labels(const struct scene *scene, const struct viewport *viewpo
 static void draw_field(struct scene *scene, struct canvas *canvas)
 {
     const struct garden *garden = scene->level->data;
-    const struct journey *now = &state_of(scene)->now;
-    const struct memory *memory = (const struct memory *)&scene->memory;
+    const struct rewindable_state *now = &state_of(scene)->now;
+    const struct shade_memory *memory = (const struct shade_memory *)&scene->memory;
     double scale = viewport_fitting_scale(canvas, garden->size);
     if (scale < SMALLEST_SCALE && !scene->preview)
         scale = SCROLLING_SCALE;
@@ -150,7 +167,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
                      vector_add(now->position, scene->correction_offset));
     struct picture picture = picture_begin(canvas, scene->theme, &viewport);
     double angle = garden_shadow_angle(garden, now->time);
-    garden_draw_scenery(scene, &picture, angle);
+    scenery_draw(scene, &picture, angle);
     light_draw_shade(&picture, scene->level, now->time);
     if (memory->forecasting)
         light_draw_outline(&picture, scene->level,
@@ -169,21 +186,22 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     scene->focus_row = viewport_row(&viewport, now->position.y);
 }
 
-/* In a narrower row the gauge's label makes way for the papers and the time. */
+/* A status row narrower than this drops the gauge's label, to fit the papers and the time. */
 enum { LABELLED_COLUMNS = 58 };
 
 static void draw_status(const struct scene *scene, struct pen *pen)
 {
-    static const char *const dial[] = {"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
+    static const char *const arrows[] = {"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = state_of(scene);
-    const struct colour *heat = state->exposure < ALARMING_EXPOSURE ? &colour_note : &colour_bad;
+    const struct colour *gauge_colour =
+        state->exposure < ALARMING_EXPOSURE ? &colour_note : &colour_bad;
     if (pen->canvas->columns >= LABELLED_COLUMNS)
         pen_format(pen, &colour_dim, "%s ", _("Exposure"));
-    pen_gauge(pen, heat, state->exposure / FULL_EXPOSURE, pen->canvas->columns / 10);
+    pen_gauge(pen, gauge_colour, state->exposure / FULL_EXPOSURE, pen->canvas->columns / 10);
     pen->column++;
     /* Translators: give these three one width, so that the row stays put. */
-    pen_chip(pen, &colour_ink, state->shaded ? &cool : &colour_bad,
+    pen_chip(pen, &colour_ink, state->shaded ? &shade_colour : &colour_bad,
              state->shaded    ? _(" SHADE ")
              : state->watched ? _(" SEEN! ")
                               : _("  SUN  "));
@@ -198,12 +216,12 @@ static void draw_status(const struct scene *scene, struct pen *pen)
         pen_figure(pen, _("Rewind to"), _("%.0f s"), state->checkpoint.time);
     else
         pen_figure(pen, _("Rewind to"), "%s", C_("rewind to", "start"));
-    pen_figure(pen, _("Shadows"), "%s", dial[eighth % 8]);
+    pen_figure(pen, _("Shadows"), "%s", arrows[eighth % 8]);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
 {
-    const struct journey *now = &state_of(scene)->now;
+    const struct rewindable_state *now = &state_of(scene)->now;
     if (scene->state->status == STATUS_WON)
         text_format(text, size, _("Across in %s, with %.1f s in the sun."), scene_score(scene).text,
                     now->sun_seconds);
@@ -215,6 +233,7 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
                     scene_score(scene).text);
 }
 
+/* Sets the clock for the editor, which moves the sun, the clouds and the gardeners. */
 static void pose(const struct level *level, struct state *state, double seconds,
                  struct progress *progress)
 {
