@@ -1,5 +1,47 @@
-# Turns a file of art into C: awk -v art=NAME -v part=h|c -f compile.awk FILE...
-# HACKING describes the format.
+# Turns a file of colours and sprites, art/NAME.art, into C:
+#
+#   awk -v art=NAME -v part=h|c -f compile.awk FILE...
+#
+# The header (part=h) has a constant for each colour and sprite, such as LAVA_HERO for "hero" in
+# lava.art. The source (part=c) defines NAME_themes, an array of struct theme (canvas/theme.h), and
+# NAME_colours, the colours of the first theme.
+#
+# An art file looks like this:
+#
+#   ; a comment
+#   theme cave
+#   colour skin s #ffd7af basic=white layer=player texture=@
+#   sprite hero
+#   .ss.
+#   ssss
+#
+#   theme ice
+#   colour skin #d7ffff
+#
+# A colour has a name, the letter that stands for it in sprites ("." for none), and its 24-bit value
+# in lower case. Options may follow, which set the members of struct colour (canvas/colour.h):
+#
+#   basic=NAME      black, red, green, yellow, blue, magenta, cyan or white
+#   layer=NAME      back, floor, solid, item, player or danger
+#   texture=C       the character that fills a cell where there are no colours
+#   pattern=COLOUR  shows the texture with colours too, in this colour
+#   shaded=COLOUR   the colour that this one has in shadow
+#   xterm=N         its number among the 256 colours, where the nearest is not the best
+#   safe=N          its number in the colour-blind palette
+#   bold, inverse, fast_moving
+#
+# A colour must be defined before an option or a sprite uses it. A file has at most 255 colours.
+#
+# A sprite is rows of equal length, and ends at a blank line. Each letter is a pixel, and "." is a
+# transparent one. Give a sprite once for each size at which it is really seen, under the same name:
+# picture_sprite takes the drawing whose size is nearest.
+#
+# The first theme is the default, and defines every name. A later theme gives only what differs, and
+# its colours have no letters. A colour there keeps the options that it does not give, except xterm;
+# a sprite there replaces the drawings of all sizes. A level or a pack chooses a theme by name. The
+# theme is not part of a level's fingerprint.
+#
+# As is usual in awk, the parameters after a wide gap are a function's local variables.
 
 function fail(message) {
     print FILENAME ":" FNR ": " message | "cat >&2"
@@ -13,19 +55,22 @@ function hexadecimal(text,    value, i) {
     return value
 }
 
+# Returns the intensity, from 0 to 255, of a step from 0 to 5 of xterm's colour cube.
 function cube_level(step) {
     return step ? 55 + 40 * step : 0
 }
 
+# Returns the step of xterm's colour cube that is nearest to an intensity.
 function cube_step(value) {
     return value < 48 ? 0 : value < 115 ? 1 : int((value - 35) / 40)
 }
 
+# Returns the squared distance of two colours, weighted as in canvas/pixel_buffer.c.
 function distance(r, g, b, r2, g2, b2) {
     return 3 * (r - r2) ^ 2 + 4 * (g - g2) ^ 2 + 2 * (b - b2) ^ 2
 }
 
-# The nearest of the 256 colours, leaving out the first 16, which people change.
+# Returns the nearest of the 256 colours, leaving out the first 16, which users redefine.
 function nearest_of_256(rgb,    r, g, b, grey, level, x, y, z) {
     r = hexadecimal(substr(rgb, 1, 2))
     g = hexadecimal(substr(rgb, 3, 2))
@@ -40,16 +85,19 @@ function nearest_of_256(rgb,    r, g, b, grey, level, x, y, z) {
     return 16 + 36 * x + 6 * y + z
 }
 
+# Returns the C constant for a colour or a sprite.
 function constant(name) {
     return toupper(art "_" name)
 }
 
-function known_ink(name) {
-    if (!(name in ink_of))
+# Returns the C constant for a colour, and fails if that has not been defined.
+function colour_constant(name) {
+    if (!(name in colour_index))
         fail("no colour is called " name " yet")
     return constant(name)
 }
 
+# Stores one option of a colour as C. A leading "@" marks a pointer to another colour of the theme.
 function read_option(name, word,    key, value) {
     key = value = word
     sub(/=.*/, "", key)
@@ -57,9 +105,9 @@ function read_option(name, word,    key, value) {
     if (key == "texture")
         value = "U'" (value == "'" || value == "\\" ? "\\" : "") value "'"
     else if (key == "pattern")
-        value = "@" known_ink(value)
+        value = "@" colour_constant(value)
     else if (key == "shaded")
-        value = known_ink(value)
+        value = colour_constant(value)
     else if (key == "basic" || key == "layer")
         value = toupper(key == "layer" ? "layer_" value : value)
     else if (key == "bold" || key == "inverse" || key == "fast_moving")
@@ -69,6 +117,7 @@ function read_option(name, word,    key, value) {
     option[theme, name, key] = value
 }
 
+# Reads a colour's value from field number `first`, and its options from the fields after that.
 function read_colour(name, first,    i) {
     if ($first !~ /^#[0-9a-f]+$/ || length($first) != 7)
         fail("expected a colour such as #ff8000")
@@ -84,15 +133,16 @@ function end_drawing() {
     drawing = 0
 }
 
+# Adds the current line to the sprite that is being read.
 function add_row(    i, letter) {
     if (height[drawing]++ && length($0) != width[drawing])
         fail("the rows of a sprite must be equally long")
     width[drawing] = length($0)
     for (i = 1; i <= length($0); i++) {
         letter = substr($0, i, 1)
-        if (letter != "." && !(letter in ink_of_letter))
+        if (letter != "." && !(letter in index_of_letter))
             fail("no colour has the letter " letter)
-        pixels[drawing] = pixels[drawing] (letter == "." ? 0 : ink_of_letter[letter]) ","
+        pixels[drawing] = pixels[drawing] (letter == "." ? 0 : index_of_letter[letter]) ","
     }
     pixels[drawing] = pixels[drawing] "\n"
 }
@@ -106,22 +156,22 @@ $1 == "theme" && NF == 2 { theme_name[theme = ++themes] = $2; next }
 !themes { fail("expected 'theme NAME' first") }
 
 $1 == "colour" && theme == 1 {
-    if ($2 in ink_of || $2 in sprite_of || length($3) != 1 || ($3 != "." && $3 in ink_of_letter))
+    if ($2 in colour_index || $2 in sprite_number || length($3) != 1 || ($3 != "." && $3 in index_of_letter))
         fail("expected a new name, and a new letter or '.'")
-    if (inks == 255)
+    if (colours == 255)
         fail("too many colours")
-    ink_name[ink_of_letter[$3] = ink_of[$2] = ++inks] = $2
+    colour_name[index_of_letter[$3] = colour_index[$2] = ++colours] = $2
     read_colour($2, 4)
     next
 }
 
-$1 == "colour" { known_ink($2); read_colour($2, 3); next }
+$1 == "colour" { colour_constant($2); read_colour($2, 3); next }
 
 $1 == "sprite" && NF == 2 {
-    if ($2 in ink_of || (theme > 1 && !($2 in sprite_of)))
+    if ($2 in colour_index || (theme > 1 && !($2 in sprite_number)))
         fail("a sprite needs a name of its own, from the first theme")
-    if (!($2 in sprite_of))
-        sprite_name[sprite_of[$2] = ++sprites] = $2
+    if (!($2 in sprite_number))
+        sprite_name[sprite_number[$2] = ++sprites] = $2
     drawing = ++drawings
     drawings_of[theme, $2] = drawings_of[theme, $2] " " drawing
     next
@@ -132,21 +182,24 @@ $1 == "sprite" && NF == 2 {
 function write_header(    i) {
     print "#ifndef ART_" toupper(art) "_H\n#define ART_" toupper(art) "_H"
     print "#include \"canvas/theme.h\"\nenum {"
-    for (i = 1; i <= inks; i++)
-        print constant(ink_name[i]) " = " i ","
+    for (i = 1; i <= colours; i++)
+        print constant(colour_name[i]) " = " i ","
     for (i = 1; i <= sprites; i++)
         print constant(sprite_name[i]) " = " i - 1 ","
-    print "};\nextern const struct colour " art "_colours[" inks + 1 "];"
+    print "};\nextern const struct colour " art "_colours[" colours + 1 "];"
     print "extern const struct theme " art "_themes[];\n#endif"
 }
 
-function write_colours(t, array,    keys, i, k, value) {
+# Prints the colours of theme number `t`, taking what it does not give from the first theme.
+function write_colours(t, array,    keys, i, k, name, value) {
     split("xterm basic layer texture pattern bold inverse fast_moving safe rgb shaded", keys)
-    print (t == 1 ? "" : "static ") "const struct colour " array "[" inks + 1 "] = {{.xterm = 16},"
-    for (i = 1; i <= inks; i++) {
+    print (t == 1 ? "" : "static ") "const struct colour " array "[" colours + 1 "] = {"
+    print "{.xterm = 16},"
+    for (i = 1; i <= colours; i++) {
+        name = colour_name[i]
         printf "{"
         for (k = 1; k in keys; k++) {
-            value = option[(t, ink_name[i], keys[k]) in option ? t : 1, ink_name[i], keys[k]]
+            value = option[(t, name, keys[k]) in option ? t : 1, name, keys[k]]
             if (sub(/^@/, "", value))
                 value = "&" array "[" value "]"
             if (value != "")
@@ -157,6 +210,7 @@ function write_colours(t, array,    keys, i, k, value) {
     print "};"
 }
 
+# Prints the sprites of theme number `t`, taking those it does not give from the first theme.
 function write_sprites(t,    i, k, count, own, name) {
     for (i = 1; i <= sprites; i++) {
         if (!((t, sprite_name[i]) in drawings_of))
@@ -176,7 +230,7 @@ function write_sprites(t,    i, k, count, own, name) {
 function write_source(    i, t) {
     print "#include \"art/" art ".h\""
     for (i = 1; i <= drawings; i++)
-        print "static const ink pixels_" i "[] = {\n" pixels[i] "};"
+        print "static const uint8_t pixels_" i "[] = {\n" pixels[i] "};"
     for (t = 1; t <= themes; t++) {
         write_colours(t, t == 1 ? art "_colours" : "colours_" t)
         write_sprites(t)

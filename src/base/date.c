@@ -7,13 +7,14 @@
 #include "base/geometry.h"
 #include "base/text.h"
 
+/* The year from which struct tm counts. */
 enum { YEAR_ZERO = 1900 };
 
-/* The month and the day may be out of their ranges. */
+/* Returns a date as a struct tm, carrying over a month or a day that is out of its range. */
 static struct tm normalised(int year, int month, int day)
 {
     struct tm parts = {.tm_year = year - YEAR_ZERO, .tm_mon = month - 1, .tm_mday = day};
-    (void)timegm(&parts); /* only its tidying of the parts is wanted */
+    (void)timegm(&parts); /* called only to normalise `parts` */
     return parts;
 }
 

@@ -2,7 +2,10 @@
 
 #include <math.h>
 
-/* A quarter turn in two parts. The first has 33 bits, so its multiples below 2^20 are exact. */
+/*
+ * Pi / 2 as the sum of two doubles. The head has only 33 significant bits, so multiplying it by a
+ * whole number below 2^20 is exact.
+ */
 #define QUARTER_TURN_HEAD 0x1.921fb544p0
 #define QUARTER_TURN_TAIL 0x1.0b4611a626331p-34
 
@@ -23,11 +26,11 @@ double segment_distance(struct vector start, struct vector end, struct vector po
     struct vector along = vector_subtract(end, start);
     struct vector from_point = vector_subtract(start, point);
     double square = vector_dot(along, along);
-    double share = square > 0 ? clamp(-vector_dot(from_point, along) / square, 0, 1) : 0;
-    return length_of(vector_add(from_point, vector_scale(along, share)));
+    double fraction = square > 0 ? clamp(-vector_dot(from_point, along) / square, 0, 1) : 0;
+    return length_of(vector_add(from_point, vector_scale(along, fraction)));
 }
 
-/* Taylor series, for an eighth of a turn either side of zero. */
+/* Sums the Taylor series of the sine. `angle` must be within pi / 4 of zero. */
 static double sine_near_zero(double angle)
 {
     static const double terms[] = {
@@ -40,6 +43,7 @@ static double sine_near_zero(double angle)
     return sum * angle;
 }
 
+/* Sums the Taylor series of the cosine. `angle` must be within pi / 4 of zero. */
 static double cosine_near_zero(double angle)
 {
     static const double terms[] = {
@@ -59,7 +63,8 @@ static double cosine_near_zero(double angle)
     return sum;
 }
 
-static double sine_turned(double radians, unsigned extra_quarters)
+/* Returns the sine of `radians` plus `extra_quarters` quarter turns. */
+static double shifted_sine(double radians, unsigned extra_quarters)
 {
     double quarters = rint(radians * (2 / PI));
     double rest = radians - quarters * QUARTER_TURN_HEAD - quarters * QUARTER_TURN_TAIL;
@@ -70,12 +75,12 @@ static double sine_turned(double radians, unsigned extra_quarters)
 
 double sine(double radians)
 {
-    return sine_turned(radians, 0);
+    return shifted_sine(radians, 0);
 }
 
 double cosine(double radians)
 {
-    return sine_turned(radians, 1);
+    return shifted_sine(radians, 1);
 }
 
 struct vector vector_from_degrees(double degrees)

@@ -5,14 +5,18 @@
 
 #include "base/array.h"
 
-/* Exchanging `other` with the `length` bytes at `start` both undoes a step and redoes it. */
+/*
+ * One change. Swapping `other` with the `length` bytes at `start` undoes it, and swapping them
+ * again redoes it.
+ */
 struct history_step {
     size_t start, length;
     struct buffer other;
     struct bookmark where;
-    bool joined; /* to the step before */
+    bool joined; /* it is undone and redone together with the step before */
 };
 
+/* Returns the step that has turned `old` into `new`, leaving out their common start and end. */
 static struct history_step step_between(const struct buffer *old, const struct buffer *new)
 {
     size_t shorter = old->length < new->length ? old->length : new->length;
@@ -28,17 +32,18 @@ static struct history_step step_between(const struct buffer *old, const struct b
     return step;
 }
 
-static void forget(struct history *history, struct history_step *step)
+static void free_step_text(struct history *history, struct history_step *step)
 {
     history->bytes -= step->other.length;
     buffer_free(&step->other);
 }
 
-static void forget_oldest(struct history *history)
+/* Enforces HISTORY_MAX_BYTES, but always keeps the newest step. Marks all steps as done. */
+static void drop_oldest_steps(struct history *history)
 {
     size_t dropped = 0;
     while (history->bytes > HISTORY_MAX_BYTES && dropped + 1 < history->count)
-        forget(history, &history->steps[dropped++]);
+        free_step_text(history, &history->steps[dropped++]);
     history->done = history->count -= dropped;
     if (dropped > 0)
         memmove(history->steps, history->steps + dropped, history->count * sizeof *history->steps);
@@ -58,19 +63,20 @@ bool history_record(struct history *history, struct buffer *text, struct bookmar
         return false;
     }
     while (history->count > history->done)
-        forget(history, &steps[--history->count]);
+        free_step_text(history, &steps[--history->count]);
     step.where = where;
     step.joined = joined;
     steps[history->count++] = step;
     history->bytes += step.other.length;
-    forget_oldest(history);
+    drop_oldest_steps(history);
     buffer_free(&history->text);
     history->text = *text;
     *text = (struct buffer){0};
     return true;
 }
 
-static bool exchange(struct history *history, struct history_step *step, struct bookmark *where)
+/* Undoes a step that is in effect, or redoes one that is not. Returns false if memory runs out. */
+static bool swap_step(struct history *history, struct history_step *step, struct bookmark *where)
 {
     const char *now = buffer_text(&history->text);
     size_t end = step->start + step->length;
@@ -86,7 +92,7 @@ static bool exchange(struct history *history, struct history_step *step, struct 
         return false;
     }
     step->length = step->other.length;
-    forget(history, step);
+    free_step_text(history, step);
     step->other = taken;
     history->bytes += taken.length;
     buffer_free(&history->text);
@@ -98,7 +104,7 @@ static bool exchange(struct history *history, struct history_step *step, struct 
 bool history_undo(struct history *history, struct bookmark *where)
 {
     size_t before = history->done;
-    while (history->done > 0 && exchange(history, &history->steps[history->done - 1], where) &&
+    while (history->done > 0 && swap_step(history, &history->steps[history->done - 1], where) &&
            history->steps[--history->done].joined)
         continue;
     return history->done != before;
@@ -109,7 +115,7 @@ bool history_redo(struct history *history, struct bookmark *where)
     size_t before = history->done;
     while (history->done < history->count &&
            (history->done == before || history->steps[history->done].joined) &&
-           exchange(history, &history->steps[history->done], where))
+           swap_step(history, &history->steps[history->done], where))
         history->done++;
     return history->done != before;
 }

@@ -1,35 +1,51 @@
-/*
- * A text with all its earlier and undone versions. Each step keeps only the stretch that differs,
- * and the oldest steps are forgotten once they hold more than HISTORY_MAX_BYTES.
- */
+/* Undo and redo for a text. Each step stores only the range of bytes that it changed. */
 #ifndef BASE_HISTORY_H
 #define BASE_HISTORY_H
 
 #include "base/buffer.h"
 
+/* The oldest steps are dropped once all steps together store more than this. */
 enum { HISTORY_MAX_BYTES = 64 << 20 };
 
-/* Where a step was made, in whatever terms the caller likes. */
+/*
+ * A cell of a map, or a position of the cursor, from 0. A history stores one with each step,
+ * without interpreting it, so that undo can put the cursor back.
+ */
 struct bookmark {
     int column, row;
 };
 
-/* Zeroed, it is an empty text with no past. */
+/* A text with its earlier and its undone versions. Zeroed, it is an empty text with no steps. */
 struct history {
-    struct buffer text;
-    struct history_step *steps;
-    size_t done, count, capacity;
-    size_t bytes;
+    struct buffer text;         /* the current version */
+    struct history_step *steps; /* oldest first */
+    size_t done;                /* how many steps are in effect; the others have been undone */
+    size_t count, capacity;
+    size_t bytes; /* how much text the steps store */
 };
 
-/* These return false, with nothing changed, if memory runs out or there is no such step. */
-
-/* Takes `text` over in any case. With `joined`, it becomes part of the latest step. */
+/*
+ * Makes `text` the current version, as a new step made at `where`, and drops the steps that had
+ * been undone. With `joined`, the step is undone and redone together with the one before it. Always
+ * takes over the memory of `text` and leaves it empty. Returns false, with the history unchanged,
+ * if memory runs out or `text` has failed.
+ */
 bool history_record(struct history *history, struct buffer *text, struct bookmark where,
                     bool joined);
+
+/*
+ * Undoes the latest step and sets `*where` to where it was made. Returns false, with nothing
+ * changed, if there is no step to undo or memory runs out.
+ */
 bool history_undo(struct history *history, struct bookmark *where);
+
+/*
+ * Redoes the step that was undone last and sets `*where` to where it was made. Returns false, with
+ * nothing changed, if there is no step to redo or memory runs out.
+ */
 bool history_redo(struct history *history, struct bookmark *where);
 
+/* Frees the text and all steps, and leaves the history zeroed. */
 void history_free(struct history *history);
 
 #endif

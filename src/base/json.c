@@ -6,6 +6,7 @@
 
 #include "base/utf8.h"
 
+/* Writes what precedes a value: a comma if one is needed, and the member's name if it has one. */
 static void begin_value(struct buffer *json, const char *name)
 {
     if (json->length > 0 && !strchr("{[\n", json->bytes[json->length - 1]))

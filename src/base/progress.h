@@ -1,6 +1,7 @@
 /*
- * What long work shares with the thread that wants it: how far it has come, and whether it is still
- * wanted. Long work takes one as its last argument; NULL means that nobody is watching.
+ * Lets a long computation report its progress to another thread, and lets that thread cancel it.
+ * Such a computation takes a struct progress as its last argument. Every function here accepts
+ * NULL, which means that nobody is watching.
  */
 #ifndef BASE_PROGRESS_H
 #define BASE_PROGRESS_H
@@ -8,19 +9,22 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-/* Zeroed, the work has just begun. */
+/* The state that the two threads share. Zero it before the work begins. */
 struct progress {
-    atomic_bool cancelled;
-    atomic_long done, total; /* of the latest stretch whose length is known */
-    atomic_long count; /* of the things looked at, where there is no telling how many are left */
+    atomic_bool cancelled;   /* set by the thread that no longer wants the result */
+    atomic_long done, total; /* of the latest stage of the work whose length is known */
+    atomic_long count;       /* how many items have been examined, where the total is unknown */
 };
 
+/* Returns whether the work has been cancelled. */
 static inline bool progress_is_cancelled(const struct progress *progress)
 {
     return progress && atomic_load_explicit(&progress->cancelled, memory_order_relaxed);
 }
 
-/* These two are for the worker, and cheap enough for every step. They return false once cancelled.
+/*
+ * Records that `done` steps of `total` are complete. Returns false if the work has been cancelled.
+ * It is cheap enough to call at every step.
  */
 static inline bool progress_report(struct progress *progress, long done, long total)
 {
@@ -31,6 +35,10 @@ static inline bool progress_report(struct progress *progress, long done, long to
     return !progress_is_cancelled(progress);
 }
 
+/*
+ * Adds `more` to the count of items examined. Returns false if the work has been cancelled. It is
+ * cheap enough to call at every step.
+ */
 static inline bool progress_count(struct progress *progress, long more)
 {
     if (progress)

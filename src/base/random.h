@@ -1,4 +1,7 @@
-/* SplitMix64: the same numbers from the same seed on every machine. */
+/*
+ * The SplitMix64 random number generator, which gives the same numbers from the same seed on every
+ * machine, and hash functions for integers that are built from it.
+ */
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 
@@ -6,14 +9,14 @@
 #include <stdint.h>
 
 /*
- * C leaves the order of a call's arguments open, so never draw twice in one expression.
- * Start one as {seed}.
+ * A random number generator. Initialise it as {seed}. C leaves the order of evaluation open, so
+ * never draw two numbers in one expression.
  */
 struct rng {
     uint64_t state;
 };
 
-/* Spreads every bit over all the others. */
+/* Hashes a 64-bit number, so that each bit of the result depends on every bit of `bits`. */
 static inline uint64_t scramble(uint64_t bits)
 {
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
@@ -21,19 +24,20 @@ static inline uint64_t scramble(uint64_t bits)
     return bits ^ bits >> 31;
 }
 
-/* Folds one more number into a hash. */
+/* Returns `hash` combined with one more number. */
 static inline uint64_t mix(uint64_t hash, int64_t number)
 {
     return scramble(hash + UINT64_C(0x9e3779b97f4a7c15) + (uint64_t)number);
 }
 
-/* From `low` to `high`, both included. */
+/* Returns a random number from `low` to `high`, both included. */
 static inline int rng_between(struct rng *rng, int low, int high)
 {
     rng->state += UINT64_C(0x9e3779b97f4a7c15);
     return low + (int)(scramble(rng->state) % (uint64_t)(high - low + 1));
 }
 
+/* Returns true with a probability of `percent` in 100. */
 static inline bool rng_chance(struct rng *rng, int percent)
 {
     return rng_between(rng, 1, 100) <= percent;

@@ -31,7 +31,7 @@ void table_expect(const struct table *table, const uint64_t *key)
 #endif
 }
 
-/* A slot holds an entry's number plus one. Returns the key's slot, or the free one for it. */
+/* Returns the slot that holds the key, or else the free slot where it belongs. */
 static uint32_t *slot_for(const struct table *table, const uint64_t *key)
 {
     for (uint64_t hash = hash_of(table, key);; hash++) {
@@ -46,6 +46,7 @@ uint32_t table_find(const struct table *table, const uint64_t *key)
     return table->count > 0 ? *slot_for(table, key) - 1 : TABLE_NONE;
 }
 
+/* Doubles the table, which is never more than half full. Returns false if it cannot. */
 static bool grow(struct table *table)
 {
     size_t entry_size = (table->words + 1) * sizeof *table->entries;

@@ -1,6 +1,7 @@
 /*
- * A hash table for searches. Entries are numbered in the order of their arrival and never removed,
- * so the table is also the search's queue and its tree.
+ * A hash table for the solvers, from keys of a fixed size to 64-bit values. Entries are numbered
+ * from 0 in the order in which they were added, and are never removed. So a breadth-first search
+ * can use the table as its queue, and as its tree by storing a parent's number in each value.
  */
 #ifndef BASE_TABLE_H
 #define BASE_TABLE_H
@@ -9,39 +10,44 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The entry number that means "no entry". */
 #define TABLE_NONE UINT32_MAX
 
+/* The most memory that one table may use. */
 enum { TABLE_MAX_BYTES = 192 << 20 };
 
-/* Start one as {words}: how many 64-bit words make a key. */
+/* A hash table. To initialise it, set `words` and zero the rest. */
 struct table {
-    size_t words;
-    uint64_t *entries; /* each is a key, and then one word for the caller */
-    size_t count, capacity;
-    uint32_t *slots;
-    size_t slot_count;
+    size_t words;           /* how many 64-bit words make a key */
+    uint64_t *entries;      /* each entry is a key followed by one word for its value */
+    size_t count, capacity; /* in entries */
+    uint32_t *slots;        /* the open-addressed index: an entry's number plus one, or 0 if free */
+    size_t slot_count;      /* a power of two, or 0 before the first addition */
 };
 
+/* Returns the number of the entry with this key, or HASH_TABLE_NONE. */
 uint32_t table_find(const struct table *table, const uint64_t *key);
 
 /*
- * Returns the key's number, after adding it with `value` if it is new; then the number is the old
- * `count`. TABLE_NONE if memory or TABLE_MAX_BYTES runs out.
+ * Returns the number of the entry with this key. A new key is first added with `value`, and its
+ * number is the previous `count`; an existing key keeps its value. Returns HASH_TABLE_NONE if the
+ * table is full and cannot grow, for lack of memory or because of HASH_TABLE_MAX_BYTES.
  */
 uint32_t table_add(struct table *table, const uint64_t *key, uint64_t value);
 
-/* A hint that the key will soon be looked up. */
+/* Prefetches the key's slot into the CPU's cache, to speed up a look-up that follows soon. */
 void table_expect(const struct table *table, const uint64_t *key);
 
-/* Leaves it empty, and ready for use. */
+/* Frees all entries, and leaves the table empty and ready for use. */
 void table_free(struct table *table);
 
-/* These pointers last until the next table_add. */
+/* Returns the key of an entry. The pointer is valid until the next hash_table_add. */
 static inline const uint64_t *table_key(const struct table *table, size_t number)
 {
     return &table->entries[number * (table->words + 1)];
 }
 
+/* Returns the address of an entry's value. It is valid until the next hash_table_add. */
 static inline uint64_t *table_value(const struct table *table, size_t number)
 {
     return &table->entries[number * (table->words + 1) + table->words];

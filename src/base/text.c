@@ -64,7 +64,7 @@ bool text_ends_with(const char *text, const char *ending)
     return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
 }
 
-/* Moves both past their numbers. */
+/* Compares the runs of digits at `*a` and `*b` by value, and moves both pointers past them. */
 static int compare_numbers(const char **a, const char **b)
 {
     const char *first = *a + strspn(*a, "0");

@@ -1,4 +1,4 @@
-/* libunistring's UTF-8 functions for plain `char`, and which characters are safe to show. */
+/* Wraps libunistring's UTF-8 functions for plain `char`, and says what is safe to show. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
@@ -6,32 +6,41 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { UTF8_MAX_BYTES = 4, UTF8_REPLACEMENT = 0xFFFD, UTF8_INVALID = 0x110000 };
+/* Constants of the encoding. */
+enum {
+    UTF8_MAX_BYTES = 4,        /* in one character */
+    UTF8_REPLACEMENT = 0xFFFD, /* the character that is shown in place of invalid bytes */
+    UTF8_INVALID = 0x110000,   /* what utf8_next returns for invalid bytes; it is beyond Unicode */
+};
 
+/* Returns whether the byte is the second, third or fourth of a character. */
 static inline bool utf8_is_continuation(char byte)
 {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-/* `length`, less any last character whose remaining bytes have yet to come. */
+/* Returns `length`, less the bytes of an incomplete character at the end of the text. */
 size_t utf8_whole_length(const char *text, size_t length);
 
 /*
- * Returns the character at `*text`, which is before `end`, and moves past it. A malformed,
- * overlong or surrogate form is UTF8_INVALID, and one byte long.
+ * Returns the character at `*text`, which must be before `end`, and moves `*text` past it. For a
+ * malformed, overlong or surrogate form, returns UTF8_INVALID and moves on by one byte.
  */
 uint32_t utf8_next(const char **text, const char *end);
 
-/* Returns the number of bytes written, which is 0 for a number that is no character. */
+/* Encodes a character, with no NUL. Returns the count of bytes, or 0 if it is no character. */
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
-/* False for half of a UTF-16 pair, and for what lies beyond Unicode. */
+/* Returns whether the number is within Unicode and is not a UTF-16 surrogate. */
 static inline bool utf8_is_character(uint32_t number)
 {
     return number < UTF8_INVALID && (number < 0xD800 || number > 0xDFFF);
 }
 
-/* False for whatever would command a terminal or reorder the text around it. */
+/*
+ * Returns whether a character is safe to send to a terminal. Control codes, line separators, codes
+ * that reorder the text around them, and numbers that are no character are not.
+ */
 bool utf8_is_printable(uint32_t character);
 
 #endif

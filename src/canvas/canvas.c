@@ -11,8 +11,7 @@
 
 static struct cell blank(const struct colour *back)
 {
-    return (struct cell){
-        .fore = back, .back = back, .glyph = GLYPH_PIXELS, .marks = {0}, .width = 1};
+    return (struct cell){.fore = back, .back = back, .glyph = GLYPH_PIXELS, .width = 1};
 }
 
 int glyph_width(uint32_t glyph)
@@ -65,8 +64,6 @@ struct cell *canvas_cell(const struct canvas *canvas, int column, int row)
 struct canvas canvas_part(const struct canvas *canvas, struct rectangle area)
 {
     struct canvas part = {.cells = canvas_cell(canvas, area.column, area.row),
-                          .columns = 0,
-                          .rows = 0,
                           .stride = canvas->stride,
                           .look = canvas->look,
                           .notes = canvas->notes,
@@ -91,6 +88,7 @@ void canvas_begin_frame(struct canvas *canvas)
         (struct canvas_notes){.bar_rows = 1, .scroll.first = canvas->notes->scroll.first};
 }
 
+/* Extends the caller's key with all else that a cached row depends on. */
 static uint64_t row_key(const struct canvas *canvas, uint64_t key)
 {
     return mix(mix(key, canvas->columns), 2 * canvas->look.ascii + canvas->look.wide_text);
@@ -98,11 +96,11 @@ static uint64_t row_key(const struct canvas *canvas, uint64_t key)
 
 bool canvas_recall_row(struct canvas *canvas, int row, uint64_t key)
 {
-    bool is_kept = canvas->pixel_buffer->row_key == row_key(canvas, key);
-    if (is_kept)
+    bool is_cached = canvas->pixel_buffer->row_key == row_key(canvas, key);
+    if (is_cached)
         memcpy(canvas_cell(canvas, 0, row), canvas->pixel_buffer->row,
                (size_t)canvas->columns * sizeof(struct cell));
-    return is_kept;
+    return is_cached;
 }
 
 void canvas_keep_row(const struct canvas *canvas, int row, uint64_t key)
@@ -118,7 +116,7 @@ void canvas_focus(struct canvas *canvas, int column, int row)
         canvas->notes->focus = canvas_cell(canvas, column, row);
 }
 
-/* Half a wide character cannot be shown, so covering one half erases both. */
+/* Erases both halves of any wide character that covers `cell`, as half of one cannot be shown. */
 static void break_wide(struct cell *cell)
 {
     if (cell->glyph == GLYPH_CONTINUED)
@@ -167,33 +165,31 @@ void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
     break_wide(cell);
     if (wide) {
         break_wide(cell + 1);
-        cell[1] = (struct cell){
-            .fore = fore, .back = back, .glyph = GLYPH_CONTINUED, .marks = {0}, .width = 0};
+        cell[1] = (struct cell){.fore = fore, .back = back, .glyph = GLYPH_CONTINUED, .width = 0};
     }
-    *cell = (struct cell){
-        .fore = fore, .back = back, .glyph = glyph, .marks = {0}, .width = wide ? 2 : 1};
+    *cell = (struct cell){.fore = fore, .back = back, .glyph = glyph, .width = wide ? 2 : 1};
 }
 
-void canvas_frame(struct canvas *canvas, struct rectangle area, const char *corners,
+void canvas_frame(struct canvas *canvas, struct rectangle area, const char *pieces,
                   const struct colour *colour)
 {
-    enum { ACROSS = 4, UPRIGHT, PIECES };
-    uint32_t pieces[PIECES];
-    const char *end = corners + strlen(corners);
+    enum { HORIZONTAL = 4, VERTICAL, PIECES };
+    uint32_t glyphs[PIECES];
+    const char *end = pieces + strlen(pieces);
     for (int i = 0; i < PIECES; i++)
-        pieces[i] = utf8_next(&corners, end);
+        glyphs[i] = utf8_next(&pieces, end);
 
     int right = area.column + area.columns - 1;
     int bottom = area.row + area.rows - 1;
     for (int column = area.column + 1; column < right; column++) {
-        canvas_put(canvas, column, area.row, pieces[ACROSS], colour, NULL);
-        canvas_put(canvas, column, bottom, pieces[ACROSS], colour, NULL);
+        canvas_put(canvas, column, area.row, glyphs[HORIZONTAL], colour, NULL);
+        canvas_put(canvas, column, bottom, glyphs[HORIZONTAL], colour, NULL);
     }
     for (int row = area.row + 1; row < bottom; row++) {
-        canvas_put(canvas, area.column, row, pieces[UPRIGHT], colour, NULL);
-        canvas_put(canvas, right, row, pieces[UPRIGHT], colour, NULL);
+        canvas_put(canvas, area.column, row, glyphs[VERTICAL], colour, NULL);
+        canvas_put(canvas, right, row, glyphs[VERTICAL], colour, NULL);
     }
-    for (int i = 0; i < ACROSS; i++)
-        canvas_put(canvas, i % 2 ? right : area.column, i / 2 ? bottom : area.row, pieces[i],
+    for (int i = 0; i < HORIZONTAL; i++)
+        canvas_put(canvas, i % 2 ? right : area.column, i / 2 ? bottom : area.row, glyphs[i],
                    colour, NULL);
 }

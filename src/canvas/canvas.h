@@ -1,136 +1,196 @@
 /*
- * A grid of cells, each a character, or pixels in two colours. Drawing outside a canvas
- * does nothing, so a part of a canvas both clips and moves the origin.
+ * A canvas is a grid of terminal cells in memory, on which every screen draws. A cell holds either
+ * a character or a few pixels in two colours. Drawing outside a canvas does nothing, so a part of a
+ * canvas (canvas_part) both clips what is drawn and moves the origin.
+ *
+ * Text is written with canvas/pen.h, and pixels are drawn with canvas/picture.h. canvas/resolve.h
+ * turns the finished cells into what a given terminal can show.
  */
 #ifndef CANVAS_CANVAS_H
 #define CANVAS_CANVAS_H
 
 #include "canvas/colour.h"
 
+/* The largest size of a canvas, and the most combining characters that a cell keeps. */
 enum { CANVAS_MAX_COLUMNS = 1000, CANVAS_MAX_ROWS = 500, CELL_MAX_MARKS = 2 };
 
+/* Values of a cell's `glyph` that are not characters. */
 enum {
-    GLYPH_PIXELS = 1,    /* the lower half is `fore`, or else the pixels of the cell's `shape` */
+    GLYPH_PIXELS = 1, /* the cell shows pixels, as its `shape` says; a blank cell is one of these */
     GLYPH_CONTINUED = 2, /* the right half of a wide character */
 };
 
+/* One character position of the terminal. */
 struct cell {
     const struct colour *fore;
     const struct colour *back;
-    uint32_t glyph;
-    uint32_t marks[CELL_MAX_MARKS]; /* combining characters */
-    unsigned width : 2;
-    unsigned shape : 6; /* a bit for each pixel, in reading order; 0 for halves */
-    unsigned key : 24;  /* that a click here stands for, or 0 */
+    uint32_t glyph;                 /* a Unicode character, GLYPH_PIXELS or GLYPH_CONTINUED */
+    uint32_t marks[CELL_MAX_MARKS]; /* combining characters; unused ones are 0 */
+    unsigned width : 2;             /* in columns: 1 or 2, and 0 for GLYPH_CONTINUED */
+    /*
+     * For GLYPH_PIXELS: a bit for each pixel, in reading order, which is set if the pixel has the
+     * colour `fore`. 0 means that the lower half is `fore` and the upper half is `back`.
+     */
+    unsigned shape : 6;
+    unsigned key : 24; /* the key_code that a click on this cell stands for, or 0 */
 };
 
+/* How many colours the terminal shows. */
 enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
 
-/* Into what pixels a cell is divided: 1 by 2, 2 by 2, or 2 by 3. */
+/* How a cell is divided into pixels: 1 wide by 2 high, 2 by 2, or 2 by 3. */
 enum division { INTO_HALVES, INTO_QUADRANTS, INTO_SEXTANTS };
 
-/* What the terminal and the link can bear. */
+/*
+ * How to draw, given the terminal, the speed of the connection and the player's settings. The
+ * manual names three looks: lean sets `lean` and `still`, rich has a finer `division`, and plain
+ * has neither.
+ */
 struct look {
     enum depth depth;
-    bool ascii;
-    bool lean; /* the lean look: few cells may change, and the camera jumps */
-    bool colour_blind;
-    bool still;     /* no decoration moves */
-    bool wide_text; /* although it is `ascii`, characters that always take two cells can be shown */
-    enum division division; /* these two are the rich look, and need DEPTH_256 */
-    bool true_colour;
-    bool font_blocks; /* blocks come from a font, so they miss a cell's top line and spill over its
-                         sides */
+    bool ascii; /* only ASCII characters may be sent */
+    bool lean;  /* few cells may change in a frame, so the camera jumps instead of scrolling */
+    bool colour_blind; /* the colour-blind palette is used */
+    bool still;        /* decorations must not be animated */
+    bool wide_text;    /* despite `ascii`, characters that always take two cells can be shown */
+    enum division division; /* anything finer than INTO_HALVES needs DEPTH_256 */
+    bool true_colour;       /* 24-bit colour is used; only in the rich look */
+    /*
+     * The terminal takes block characters from a font, so they miss the top line of a cell and
+     * spill over its sides.
+     */
+    bool font_blocks;
 };
 
-/* The lean look leaves out one frame in three. */
+/* Returns whether to draw a frame for this tick of a game. The lean look skips one in three. */
 static inline bool look_shows_tick(struct look look, long tick)
 {
     return !look.lean || tick % 3 != 0;
 }
 
-/* Text that is taller than its place. See widgets/scroll.h. */
+/* The scrolling of text that is taller than its area. widgets/scroll.h uses it. */
 struct scroll {
-    int first;      /* the row at the top; it alone is kept from frame to frame */
+    int first;      /* the row of the text that is shown at the top */
     int hidden;     /* how many rows do not fit */
-    int page;       /* how many do */
-    bool by_arrows; /* nothing else there wants the arrow keys */
+    int page;       /* how many rows fit */
+    bool by_arrows; /* the arrow keys scroll too, since the screen has no other use for them */
 };
 
-/* What drawing a frame has found, beside its cells. All parts of a canvas share these. */
+/*
+ * What the code that draws a frame records, beside the cells, for the code that sends the frame and
+ * handles input. canvas_begin_frame resets all of it except `scroll.first`.
+ */
 struct canvas_notes {
-    const struct cell *focus; /* what the player has chosen, if anything */
-    bool has_list;
-    int player_row; /* these two in a game; the second changes when its view scrolls */
-    long view_start;
-    int bar_rows; /* that the key bar takes */
+    const struct cell *focus; /* where the cursor is put, for screen readers to follow; or NULL */
+    bool has_list;            /* a list is shown, so the mouse wheel can move its selection */
+    int player_row;           /* in a game, the player's row, around which changes are sent first */
+    long view_start;          /* in a game, a number that changes whenever the view scrolls */
+    int bar_rows;             /* how many rows the bar of key hints takes */
     struct scroll scroll;
-    int cuts; /* characters that fell off their part of the canvas, or onto others */
+    int cuts; /* how many characters were clipped or overwrote other text; see canvas/pen.h */
 };
 
 struct pixel_buffer;
 
+/*
+ * A grid of cells, or a rectangular part of one. A zeroed canvas is empty. Only a canvas that was
+ * given its size by canvas_resize owns its memory; its parts share that memory.
+ */
 struct canvas {
-    struct cell *cells;
+    struct cell *cells; /* the top left cell */
     int columns, rows;
-    int stride;
+    int stride; /* how many cells lie between the starts of two rows */
     struct look look;
-    struct canvas_notes *notes;        /* NULL in a picture, which may lose what it likes */
-    bool scrolls;                      /* so rows above and below it are not lost */
-    struct pixel_buffer *pixel_buffer; /* all parts of a canvas share it */
+    struct canvas_notes *notes; /* NULL in a part that canvas_picture_part made */
+    bool scrolls; /* text above or below this part can be scrolled to, so is not counted as lost */
+    struct pixel_buffer *pixel_buffer; /* the memory in which pictures are drawn */
 };
 
+/* An area of cells: its top left corner and its size. */
 struct rectangle {
     int column, row, columns, rows;
 };
 
+/* Returns the rectangle with the given corner and size. */
 static inline struct rectangle rectangle_at(int column, int row, int columns, int rows)
 {
     return (struct rectangle){.column = column, .row = row, .columns = columns, .rows = rows};
 }
 
-/* A zeroed canvas is empty. On failure it is left as it was. */
+/*
+ * Gives the canvas a new size, limited to between 1 and the maximum, and clears it. Its look is
+ * kept, and its old parts become invalid. Returns false, with the canvas unchanged, if memory runs
+ * out.
+ */
 bool canvas_resize(struct canvas *canvas, int columns, int rows);
+
+/* Frees a canvas and zeroes it. Never call this on a part. */
 void canvas_free(struct canvas *canvas);
 
-/* A window on the same cells. The area must not start left of the canvas or above it. */
+/*
+ * Returns a canvas that draws on `area` of this one, clipped to it. The part is empty if the corner
+ * of `area` is outside the canvas.
+ */
 struct canvas canvas_part(const struct canvas *canvas, struct rectangle area);
 
-/* The same for a picture. */
+/*
+ * Returns a part as canvas_part does, but without `frame_info`, so that text which is clipped or
+ * overwritten there is not counted as lost. Use it for a game's world or a preview.
+ */
 struct canvas canvas_picture(const struct canvas *canvas, struct rectangle area);
 
-/* Forgets what the last frame has found. */
+/* Resets `frame_info` for a new frame. The cells are left as they are. */
 void canvas_begin_frame(struct canvas *canvas);
+
+/* Records the cell that the player has selected, at which the terminal's cursor is put. */
 void canvas_focus(struct canvas *canvas, int column, int row);
 
-/* For one whole row that is costly to write and seldom changes, as picture_recall is for scenery.
+/*
+ * Copies the cached row into `row`, if canvas_cache_row stored it with the same `key`, width and
+ * character set. Returns whether it did.
  */
 bool canvas_recall_row(struct canvas *canvas, int row, uint64_t key);
+
+/*
+ * Caches a whole row that is costly to write and seldom changes, under a `key` that identifies its
+ * contents. Only one row is cached at a time.
+ */
 void canvas_keep_row(const struct canvas *canvas, int row, uint64_t key);
 
-/* NULL outside the canvas. */
+/* Returns the cell at a position, or NULL if that is outside the canvas. */
 struct cell *canvas_cell(const struct canvas *canvas, int column, int row);
 
-/* Erases the wide characters that lie across the two ends of a row, before it is written whole. */
+/*
+ * Erases any wide character that covers the first or the last cell of a row. Call it before writing
+ * the row's cells directly, so that no half of a character is left outside a part.
+ */
 void canvas_break_wide(struct canvas *canvas, int row);
 
+/* Makes every cell blank, in the colour `back`. */
 void canvas_clear(struct canvas *canvas, const struct colour *back);
+
+/* Makes the cells of `area` blank, in the colour `back`. */
 void canvas_fill(struct canvas *canvas, struct rectangle area, const struct colour *back);
 
-/* Puts a character of width 1 or 2. With NULL for `back`, the background stays. */
+/* Puts a character of width 1 or 2, if all of it fits. A NULL `back` keeps the background. */
 void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
                 const struct colour *fore, const struct colour *back);
 
-/* `corners` is the top left, top right, bottom left and bottom right, then the two sides. */
-void canvas_frame(struct canvas *canvas, struct rectangle area, const char *corners,
+/*
+ * Draws a border on the outermost cells of `area`. `pieces` is six characters: the top left, top
+ * right, bottom left and bottom right corners, then the horizontal and the vertical line.
+ */
+void canvas_frame(struct canvas *canvas, struct rectangle area, const char *pieces,
                   const struct colour *colour);
 
+/* The two styles of border, as the `pieces` of canvas_border. */
 #define FRAME_ROUND "╭╮╰╯─│"
 #define FRAME_DOUBLE "╔╗╚╝═║"
 
-/* Cells taken: 0, 1 or 2; or -1 for a character that cannot be shown. */
+/* Returns how many cells a character takes (0, 1 or 2), or -1 if it cannot be shown. */
 int glyph_width(uint32_t glyph);
 
+/* Returns whether a cell is inside `area`. */
 static inline bool rectangle_holds(struct rectangle area, int column, int row)
 {
     return column >= area.column && column < area.column + area.columns && row >= area.row &&

@@ -1,21 +1,21 @@
 #include "canvas/colour.h"
 
-const struct colour colour_page = {.xterm = 233, BLACK};
-const struct colour colour_panel = {.xterm = 235, BLACK};
-const struct colour colour_selection = {.xterm = 238, BLUE, .inverse = true};
-const struct colour colour_well = {.xterm = 238, BLUE};
-const struct colour colour_cursor = {.xterm = 231, WHITE, .inverse = true};
-const struct colour colour_text = {.xterm = 252, WHITE};
-const struct colour colour_strong = {.xterm = 231, WHITE, .bold = true};
-const struct colour colour_dim = {.xterm = 247, WHITE};
-const struct colour colour_faint = {.xterm = 241, BLUE};
-const struct colour colour_ink = {.xterm = 16, BLACK};
-const struct colour colour_key = {.xterm = 117, CYAN, .bold = true};
+const struct colour colour_page = {.xterm = 233, .basic = BLACK};
+const struct colour colour_panel = {.xterm = 235, .basic = BLACK};
+const struct colour colour_selection = {.xterm = 238, .basic = BLUE, .inverse = true};
+const struct colour colour_well = {.xterm = 238, .basic = BLUE};
+const struct colour colour_cursor = {.xterm = 231, .basic = WHITE, .inverse = true};
+const struct colour colour_text = {.xterm = 252, .basic = WHITE};
+const struct colour colour_strong = {.xterm = 231, .basic = WHITE, .bold = true};
+const struct colour colour_dim = {.xterm = 247, .basic = WHITE};
+const struct colour colour_faint = {.xterm = 241, .basic = BLUE};
+const struct colour colour_ink = {.xterm = 16, .basic = BLACK};
+const struct colour colour_key = {.xterm = 117, .basic = CYAN, .bold = true};
 const struct colour colour_good = {
     .xterm = 114, .basic = GREEN, .bold = true, .inverse = true, .safe = 75};
 const struct colour colour_bad = {
     .xterm = 203, .basic = RED, .bold = true, .inverse = true, .safe = 208};
-const struct colour colour_note = {.xterm = 221, YELLOW, .inverse = true};
+const struct colour colour_note = {.xterm = 221, .basic = YELLOW, .inverse = true};
 
 uint32_t rgb_of_256(int number)
 {

@@ -1,35 +1,49 @@
-/* Lays a board of equal tiles on a canvas: as large as fits, and scrolling if none does. */
+/*
+ * Lays out a board of equal tiles on a canvas (a grid of terminal cells). The tiles are as large as
+ * fit, and the board scrolls if even the smallest do not.
+ */
 #ifndef CANVAS_GRID_H
 #define CANVAS_GRID_H
 
 #include "canvas/viewport.h"
 
+/* The size of one tile, in cells. */
 struct tile_size {
     int columns, rows;
 };
 
+/* Where a board's tiles lie on a canvas. All members are in cells. */
 struct grid {
-    int left, top; /* of the first tile; negative once scrolled */
+    int left, top; /* the corner of the top left tile; negative once the board has scrolled */
     int tile_columns, tile_rows;
 };
 
 /*
- * `board` has the size in tiles, and as its corner the tile to keep in sight. A tile is 1, 2, 3 or
- * 5 rows high and looks about square. Its width is odd, so it has a middle.
+ * Lays out a board with the usual sizes of tile, and scrolls `camera` if need be. The size of
+ * `board` is the board's size in tiles, and its corner is the tile that must stay in sight. A tile
+ * is 1, 2, 3 or 5 rows high and looks about square. Its width is odd, so it has a middle column.
  */
 struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera,
                          struct rectangle board);
 
-/* The same with the first of `sizes` that fits, or else the last. A zeroed one ends them. */
+/*
+ * Lays out a board as grid_lay_out does, with the first of `sizes` at which all of it fits, or else
+ * with the last. A zeroed entry ends `sizes`.
+ */
 struct grid grid_lay_out_in(const struct canvas *canvas, struct camera *camera,
                             struct rectangle board, const struct tile_size *sizes);
 
+/* Returns the cells that the tile at a column and row of the board covers. */
 struct rectangle grid_tile(const struct grid *grid, int column, int row);
 
-/* The tiles of a board of this size that the canvas shows. */
+/*
+ * Returns the range of tiles to draw, of a board of `columns` by `rows` tiles. It includes all that
+ * the canvas shows, and may include a few more.
+ */
 struct rectangle grid_visible(const struct grid *grid, const struct canvas *canvas, int columns,
                               int rows);
-/* Centres a line of text in a tile, `rows_down` from its middle. */
+
+/* Centres text in a tile, `rows_down` below its middle row. Does nothing if it has no such row. */
 void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,
                 const struct colour *colour, const char *text);
 

@@ -8,9 +8,12 @@
 #include "base/utf8.h"
 #include "canvas/resolve.h"
 
-enum { LONGEST_LINE = 1024, BREAK_WINDOW = 256 };
+enum {
+    LONGEST_LINE = 1024, /* the bytes for formatted text */
+    BREAK_WINDOW = 256,  /* how many bytes back to look for a place to break a line */
+};
 
-/* Takes the next character as this canvas can show it, and returns its width. */
+/* Consumes a character, sets `*glyph` to what this canvas shows for it, and returns its width. */
 static int next_glyph(const struct canvas *canvas, const char **text, const char *end,
                       uint32_t *glyph)
 {
@@ -30,6 +33,7 @@ static int next_glyph(const struct canvas *canvas, const char **text, const char
     return 1;
 }
 
+/* Attaches a combining character to the character before the pen, if that has room for it. */
 static void add_mark(struct pen *pen, uint32_t mark)
 {
     struct cell *cell = canvas_cell(pen->canvas, pen->column - 1, pen->row);
@@ -45,7 +49,11 @@ static void add_mark(struct pen *pen, uint32_t mark)
     }
 }
 
-static bool is_cut(const struct pen *pen, int width, const struct colour *back)
+/*
+ * Returns whether a character that is written at the pen would be clipped, or would overwrite other
+ * text. Overwriting is taken to be intended if the character has a background of its own.
+ */
+static bool loses_text(const struct pen *pen, int width, const struct colour *back)
 {
     const struct cell *cell = canvas_cell(pen->canvas, pen->column, pen->row);
     if (pen->column < 0 || pen->column + width > pen->canvas->columns)
@@ -58,6 +66,7 @@ static bool is_cut(const struct pen *pen, int width, const struct colour *back)
            (ascii_is_letter((int)cell->glyph) || ascii_is_digit((int)cell->glyph));
 }
 
+/* Writes the bytes from `text` to `end`. Stops once the pen is beyond the canvas's right edge. */
 static void write_range(struct pen *pen, const struct colour *fore, const struct colour *back,
                         const char *text, const char *end)
 {
@@ -65,7 +74,7 @@ static void write_range(struct pen *pen, const struct colour *fore, const struct
         uint32_t glyph = 0;
         int width = next_glyph(pen->canvas, &text, end, &glyph);
         if (width > 0 && glyph != ' ' && pen->canvas->notes)
-            pen->canvas->notes->cuts += is_cut(pen, width, back);
+            pen->canvas->notes->cuts += loses_text(pen, width, back);
         if (width > 0)
             canvas_put(pen->canvas, pen->column, pen->row, glyph, fore, back);
         else if (has_base)
@@ -75,8 +84,9 @@ static void write_range(struct pen *pen, const struct colour *fore, const struct
     }
 }
 
-/* Returns the end of as much text as fits in `*columns`, and takes its width off them. */
-static const char *fit(const struct canvas *canvas, const char *text, const char *end, int *columns)
+/* Returns the end of as much text as fits in `*columns`, and subtracts its width from them. */
+static const char *end_of_fitting_text(const struct canvas *canvas, const char *text,
+                                       const char *end, int *columns)
 {
     for (const char *next = text; text < end; text = next) {
         uint32_t glyph = 0;
@@ -91,7 +101,7 @@ static const char *fit(const struct canvas *canvas, const char *text, const char
 int text_width(const struct canvas *canvas, const char *text)
 {
     int left = CANVAS_MAX_COLUMNS;
-    fit(canvas, text, text + strlen(text), &left);
+    end_of_fitting_text(canvas, text, text + strlen(text), &left);
     return CANVAS_MAX_COLUMNS - left;
 }
 
@@ -116,7 +126,8 @@ void pen_write_within(struct pen *pen, const struct colour *colour, const char *
     if (text_width(pen->canvas, text) <= columns) {
         pen_write(pen, colour, text);
     } else if (columns-- > 0) {
-        write_range(pen, colour, NULL, text, fit(pen->canvas, text, text + strlen(text), &columns));
+        write_range(pen, colour, NULL, text,
+                    end_of_fitting_text(pen->canvas, text, text + strlen(text), &columns));
         pen_write(pen, colour, "…");
     }
 }
@@ -168,8 +179,8 @@ void text_centre(struct canvas *canvas, int row, const struct colour *colour, co
 }
 
 /*
- * The last place up to `cut` where Unicode lets a line end, before any spaces there; or `cut`, if
- * there is none nearby.
+ * Returns the last place up to `cut` where Unicode lets a line end, before any spaces there.
+ * Returns `cut` if there is none nearby.
  */
 static const char *last_break(const char *text, const char *cut, const char *end)
 {
@@ -192,13 +203,14 @@ static const char *line_end(const struct canvas *canvas, const char *text, const
                             int columns)
 {
     columns = max_int(columns, 2);
-    const char *cut = fit(canvas, text, end, &columns);
+    const char *cut = end_of_fitting_text(canvas, text, end, &columns);
     const char *newline = memchr(text, '\n', (size_t)(cut - text));
     if (newline)
         return newline;
     return cut == end ? end : last_break(text, cut, end);
 }
 
+/* Writes wrapped text, and leaves `blank_rows` empty rows at each \n. */
 static void wrap(struct pen *pen, const struct colour *colour, const char *text, int blank_rows)
 {
     const char *end = text + strlen(text);
@@ -224,8 +236,8 @@ void pen_lines(struct pen *pen, const struct colour *colour, const char *text)
 
 int paragraph_rows(const struct canvas *canvas, const char *text, int columns)
 {
-    struct canvas nowhere = {.columns = columns, .look = canvas->look};
-    struct pen pen = {&nowhere, 0, 0};
+    struct canvas no_cells = {.columns = columns, .look = canvas->look};
+    struct pen pen = {&no_cells, 0, 0};
     pen_paragraph(&pen, &colour_text, text);
     return pen.row;
 }

@@ -6,16 +6,16 @@
 #include "base/random.h"
 #include "canvas/pixel_buffer.h"
 
-/* Settles sizes that are half a pixel exactly, whatever the rounding of their box. */
-#define NUDGE 1e-6
+/* Makes a size of exactly half a pixel round up, whatever rounding error its box has. */
+#define EPSILON 1e-6
 
 struct picture picture_begin(struct canvas *canvas, const struct theme *theme,
                              const struct viewport *viewport)
 {
-    struct viewport usual = {canvas, 1};
+    struct viewport unscaled = {canvas, 1};
     int across = pixels_across(canvas->look.division);
     int down = pixels_down(canvas->look.division);
-    viewport = viewport ? viewport : &usual;
+    viewport = viewport ? viewport : &unscaled;
     return (struct picture){.canvas = canvas,
                             .theme = theme,
                             .pixels = canvas->pixel_buffer->pixels,
@@ -36,39 +36,40 @@ static size_t size_of(const struct picture *picture)
     return (size_t)picture->width * (size_t)picture->height;
 }
 
-static uint64_t whole_key(const struct picture *picture, uint64_t key)
+/* Extends the caller's key with all else that the cached pixels depend on. */
+static uint64_t cache_key(const struct picture *picture, uint64_t key)
 {
     const struct look *look = &picture->canvas->look;
-    const int64_t figures[] = {(intptr_t)picture->theme,
-                               picture->width,
-                               picture->height,
-                               picture->left,
-                               picture->top,
-                               (int64_t)(picture->scale.x / NUDGE),
-                               look->division,
-                               look->depth,
-                               look->ascii,
-                               look->lean,
-                               look->still,
-                               look->true_colour};
-    for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
-        key = mix(key, figures[i]);
+    const int64_t parts[] = {(intptr_t)picture->theme,
+                             picture->width,
+                             picture->height,
+                             picture->left,
+                             picture->top,
+                             (int64_t)(picture->scale.x / EPSILON),
+                             look->division,
+                             look->depth,
+                             look->ascii,
+                             look->lean,
+                             look->still,
+                             look->true_colour};
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        key = mix(key, parts[i]);
     return key;
 }
 
 bool picture_recall(const struct picture *picture, uint64_t key)
 {
     const struct pixel_buffer *pixel_buffer = picture->canvas->pixel_buffer;
-    bool is_kept = pixel_buffer->scenery_key == whole_key(picture, key);
-    if (is_kept)
+    bool is_cached = pixel_buffer->scenery_key == cache_key(picture, key);
+    if (is_cached)
         memcpy(picture->pixels, pixel_buffer->scenery, size_of(picture));
-    return is_kept;
+    return is_cached;
 }
 
 void picture_keep(const struct picture *picture, uint64_t key)
 {
     struct pixel_buffer *pixel_buffer = picture->canvas->pixel_buffer;
-    pixel_buffer->scenery_key = whole_key(picture, key);
+    pixel_buffer->scenery_key = cache_key(picture, key);
     memcpy(pixel_buffer->scenery, picture->pixels, size_of(picture));
 }
 
@@ -102,12 +103,12 @@ struct patch picture_patch(const struct picture *picture, struct box box)
                     max_int(nearest(box.bottom * picture->scale.y) - top, 1));
 }
 
-static struct patch clip(const struct picture *picture, struct patch patch)
+static struct patch clip(const struct picture *picture, struct patch rect)
 {
-    int x = clamp_int(patch.x, 0, picture->width);
-    int y = clamp_int(patch.y, 0, picture->height);
-    return patch_at(x, y, clamp_int(patch.x + patch.width, x, picture->width) - x,
-                    clamp_int(patch.y + patch.height, y, picture->height) - y);
+    int x = clamp_int(rect.x, 0, picture->width);
+    int y = clamp_int(rect.y, 0, picture->height);
+    return patch_at(x, y, clamp_int(rect.x + rect.width, x, picture->width) - x,
+                    clamp_int(rect.y + rect.height, y, picture->height) - y);
 }
 
 static ink *pixel_at(const struct picture *picture, int x, int y)
@@ -126,19 +127,19 @@ void picture_pixel(const struct picture *picture, int x, int y, ink colour)
         *pixel_at(picture, x, y) = colour;
 }
 
-void picture_fill(const struct picture *picture, struct patch patch, ink colour)
+void picture_fill(const struct picture *picture, struct patch rect, ink colour)
 {
-    patch = clip(picture, patch);
-    for (int y = patch.y; y < patch.y + patch.height; y++)
-        memset(pixel_at(picture, patch.x, y), colour, (size_t)patch.width);
+    rect = clip(picture, rect);
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        memset(pixel_at(picture, rect.x, y), colour, (size_t)rect.width);
 }
 
-void picture_shade(const struct picture *picture, struct patch patch)
+void picture_shade(const struct picture *picture, struct patch rect)
 {
     const struct colour *colours = picture->theme->colours;
-    patch = clip(picture, patch);
-    for (int y = patch.y; y < patch.y + patch.height; y++) {
-        for (ink *pixel = pixel_at(picture, patch.x, y), *end = pixel + patch.width; pixel < end;
+    rect = clip(picture, rect);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (ink *pixel = pixel_at(picture, rect.x, y), *end = pixel + rect.width; pixel < end;
              pixel++)
             *pixel = colours[*pixel].shaded ? colours[*pixel].shaded : *pixel;
     }
@@ -160,10 +161,11 @@ void picture_outline(const struct picture *picture, struct box box, ink colour)
 
 void picture_line(const struct picture *picture, struct vector from, struct vector to, ink colour)
 {
-    struct vector way = vector_subtract(to, from);
-    int steps = 1 + (int)greater(fabs(way.x) * picture->scale.x, fabs(way.y) * picture->scale.y);
+    struct vector direction = vector_subtract(to, from);
+    int steps = 1 + (int)greater(fabs(direction.x) * picture->scale.x,
+                                 fabs(direction.y) * picture->scale.y);
     for (int step = 0; step <= steps; step++) {
-        struct vector point = vector_add(from, vector_scale(way, (double)step / steps));
+        struct vector point = vector_add(from, vector_scale(direction, (double)step / steps));
         picture_pixel(picture, picture_x(picture, point.x), picture_y(picture, point.y), colour);
     }
 }
@@ -187,7 +189,7 @@ void picture_disc(const struct picture *picture, struct vector centre, double ra
     int top = picture->top + nearest(centre.y * picture->scale.y - height / 2.0);
     for (int row = 0; row < height; row++) {
         double down = (2.0 * row + 1 - height) / height;
-        /* A little more than half rounds the corners of the smallest discs too. */
+        /* Adding 0.65 instead of 0.5 takes the corners off even the smallest discs. */
         int inset = (int)(width / 2.0 * (1 - sqrt(1 - down * down)) + 0.65);
         inset = min_int(inset, (width - 1) / 2);
         picture_fill(picture, patch_at(left + inset, top + row, width - 2 * inset, 1), colour);
@@ -197,72 +199,76 @@ void picture_disc(const struct picture *picture, struct vector centre, double ra
 void picture_ring(const struct picture *picture, struct vector centre, double radius, int dots,
                   ink colour)
 {
-    struct vector reach = vector_scale(picture->scale, radius);
+    struct vector radii = vector_scale(picture->scale, radius);
     if (dots == 0)
-        dots = 8 * (int)ceil(reach.x);
+        dots = 8 * (int)ceil(radii.x);
     for (int i = 0; i < dots; i++) {
-        struct vector way = vector_from_degrees(360.0 * i / dots);
-        picture_pixel(picture, picture_x(picture, centre.x) + (int)rint(way.x * reach.x),
-                      picture_y(picture, centre.y) + (int)rint(way.y * reach.y), colour);
+        struct vector direction = vector_from_degrees(360.0 * i / dots);
+        picture_pixel(picture, picture_x(picture, centre.x) + (int)rint(direction.x * radii.x),
+                      picture_y(picture, centre.y) + (int)rint(direction.y * radii.y), colour);
     }
 }
 
-/* By proportion, so that a drawing for pixels of another shape loses to one that is a little off in
- * size. */
+/*
+ * Returns the drawing in a sprite's list whose size is nearest. Differences are relative, so a
+ * drawing made for pixels of another shape loses to one that is only a little too large or small.
+ */
 static const struct drawing *nearest_drawing(const struct drawing *drawing, double width,
                                              double height)
 {
     const struct drawing *best = drawing;
     double least = HUGE_VAL;
     for (; drawing->pixels; drawing++) {
-        double miss = fabs(drawing->width - width) / (drawing->width + width) +
-                      fabs(drawing->height - height) / (drawing->height + height);
-        if (miss < least) {
-            least = miss;
+        double mismatch = fabs(drawing->width - width) / (drawing->width + width) +
+                          fabs(drawing->height - height) / (drawing->height + height);
+        if (mismatch < least) {
+            least = mismatch;
             best = drawing;
         }
     }
     return best;
 }
 
+/* Returns the width or height at which to show a drawing: its own, if that is close to `wanted`. */
 static int shown_length(int drawn, double wanted)
 {
-    return fabs(drawn - wanted) <= 1 + wanted / 6 ? drawn : max_int(nearest(wanted + NUDGE), 1);
+    return fabs(drawn - wanted) <= 1 + wanted / 6 ? drawn : max_int(nearest(wanted + EPSILON), 1);
 }
 
-/* Which of `count` pixels lies under the middle of one of `shown`. */
-static int sampled(int index, int shown, int count)
+/* Returns which of `count` pixels appears at `index` when they are stretched to `shown` pixels. */
+static int stretched_index(int index, int shown, int count)
 {
     return (2 * index + 1) * count / (2 * shown);
 }
 
-void picture_sprite(const struct picture *picture, struct box box, struct stance stance)
+void picture_sprite(const struct picture *picture, struct box box, struct stance style)
 {
     /* Rounded, so that the same size always takes the same drawing. */
-    double wanted_width = nearest((box.right - box.left) * picture->scale.x * 64 + NUDGE) / 64.0;
-    double wanted_height = nearest((box.bottom - box.top) * picture->scale.y * 64 + NUDGE) / 64.0;
+    double wanted_width = nearest((box.right - box.left) * picture->scale.x * 64 + EPSILON) / 64.0;
+    double wanted_height = nearest((box.bottom - box.top) * picture->scale.y * 64 + EPSILON) / 64.0;
     const struct drawing *drawing =
-        nearest_drawing(picture->theme->sprites[stance.sprite], wanted_width, wanted_height);
+        nearest_drawing(picture->theme->sprites[style.sprite], wanted_width, wanted_height);
     int width = shown_length(drawing->width, wanted_width);
     int height = shown_length(drawing->height, wanted_height);
     struct patch whole =
         patch_at(picture->left + nearest(((box.left + box.right) * picture->scale.x - width) / 2),
                  picture->top + nearest(box.bottom * picture->scale.y) - height, width, height);
-    struct patch seen = clip(picture, whole);
-    for (int y = seen.y; y < seen.y + seen.height; y++) {
-        const ink *line = &drawing->pixels[(size_t)sampled(y - whole.y, height, drawing->height) *
-                                           (size_t)drawing->width];
-        for (int x = seen.x; x < seen.x + seen.width; x++) {
-            int across = stance.mirrored ? whole.x + width - 1 - x : x - whole.x;
-            ink colour = line[sampled(across, width, drawing->width)];
+    struct patch visible = clip(picture, whole);
+    for (int y = visible.y; y < visible.y + visible.height; y++) {
+        const ink *line =
+            &drawing->pixels[(size_t)stretched_index(y - whole.y, height, drawing->height) *
+                             (size_t)drawing->width];
+        for (int x = visible.x; x < visible.x + visible.width; x++) {
+            int across = style.mirrored ? whole.x + width - 1 - x : x - whole.x;
+            ink colour = line[stretched_index(across, width, drawing->width)];
             if (colour)
-                *pixel_at(picture, x, y) = stance.silhouette ? stance.silhouette : colour;
+                *pixel_at(picture, x, y) = style.silhouette ? style.silhouette : colour;
         }
     }
 }
 
-/* Which of `count` pixels, repeated every `period`, lies under the middle of one. */
-static int repeated(int index, double period, int count)
+/* Returns which of `count` pixels appears at `index` when they repeat every `period` pixels. */
+static int tiled_index(int index, double period, int count)
 {
     double turns = (index + 0.5) / period;
     return min_int((int)((turns - floor(turns)) * count), count - 1);
@@ -273,16 +279,16 @@ void picture_tile(const struct picture *picture, struct box box, int sprite, str
     struct vector period = {size.x * picture->scale.x, size.y * picture->scale.y};
     const struct drawing *drawing =
         nearest_drawing(picture->theme->sprites[sprite], period.x, period.y);
-    struct patch seen = clip(picture, picture_patch(picture, box));
+    struct patch visible = clip(picture, picture_patch(picture, box));
     int columns[2 * CANVAS_MAX_COLUMNS]; /* of the drawing; a cell is at most two pixels wide */
-    for (int x = 0; x < seen.width; x++)
-        columns[x] = repeated(seen.x + x - picture->left, period.x, drawing->width);
-    for (int y = seen.y; y < seen.y + seen.height; y++) {
+    for (int x = 0; x < visible.width; x++)
+        columns[x] = tiled_index(visible.x + x - picture->left, period.x, drawing->width);
+    for (int y = visible.y; y < visible.y + visible.height; y++) {
         const ink *line =
-            &drawing->pixels[(size_t)repeated(y - picture->top, period.y, drawing->height) *
+            &drawing->pixels[(size_t)tiled_index(y - picture->top, period.y, drawing->height) *
                              (size_t)drawing->width];
-        ink *pixels = pixel_at(picture, seen.x, y);
-        for (int x = 0; x < seen.width; x++)
+        ink *pixels = pixel_at(picture, visible.x, y);
+        for (int x = 0; x < visible.width; x++)
             pixels[x] = line[columns[x]] ? line[columns[x]] : pixels[x];
     }
 }

@@ -1,8 +1,18 @@
 /*
- * Draws pixels in a theme's inks, as finely as the look allows. A pixel need not be square, so
- * shapes are given in a world's units. Drawing outside the picture does nothing.
+ * Draws pixels on a canvas (a grid of terminal cells). Call picture_begin, draw, call picture_show,
+ * and then write any text over the result. A canvas has memory for only one picture at a time. A
+ * pixel is the index of a colour in a theme (canvas/theme.h). Drawing outside the picture does
+ * nothing.
  *
- * A canvas has room for one picture at a time: begin it, draw, show it, and then write any text.
+ * The canvas's look says how a cell is divided into pixels: into halves (1 by 2) or, in the rich
+ * look, into quadrants (2 by 2) or sextants (2 by 3). So 80 by 22 cells are 80x44, 160x44 or 160x66
+ * pixels. Pixels need not be square, so a struct box or a struct vector is in the units of the
+ * game's world; ints are in pixels. A cell has only two colours however it is divided, and
+ * canvas/pixel_buffer.h chooses them.
+ *
+ * Whoever draws a game must keep to three rules. In the lean look, change few cells from frame to
+ * frame. Let nothing flash more than three times a second. A board at rest gets no ticks, so to
+ * animate a move, ask for some in the scene's `animation_ticks`.
  */
 #ifndef CANVAS_PICTURE_H
 #define CANVAS_PICTURE_H
@@ -10,81 +20,114 @@
 #include "canvas/theme.h"
 #include "canvas/viewport.h"
 
+/* A picture that is being drawn. It borrows the canvas's memory, so there is nothing to free. */
 struct picture {
     struct canvas *canvas;
     const struct theme *theme;
-    ink *pixels; /* row by row */
-    int width, height;
-    struct vector scale; /* pixels a unit */
-    int left, top;       /* the pixel of the world's origin */
+    ink *pixels;         /* row by row */
+    int width, height;   /* in pixels */
+    struct vector scale; /* pixels for each unit of the world, across and down */
+    int left, top;       /* the pixel at which the world's origin lies */
 };
 
-/* With NULL for the lens, a unit is a column or half a row, from the top left. Its pixels are yet
- * to be set. */
+/*
+ * Begins a picture that covers the canvas. `viewport` places the world on it; with NULL, the origin
+ * is at the top left and a unit is one column or half a row. The pixels are not cleared.
+ */
 struct picture picture_begin(struct canvas *canvas, const struct theme *theme,
                              const struct viewport *viewport);
+
+/* Turns the pixels into the cells of the canvas. */
 void picture_show(const struct picture *picture);
 
 /*
- * Still scenery is drawn once. The first call puts it back and returns true, if the second has kept
- * it under this key, with the same theme, look, size and lens.
+ * Restores the pixels that picture_cache stored, if it did so with the same `key`, theme, look,
+ * size and viewport. Returns whether it did; if not, the caller draws the scenery and caches it.
  */
 bool picture_recall(const struct picture *picture, uint64_t key);
+
+/*
+ * Stores a copy of the pixels, so that scenery which does not move is drawn only once. `key`
+ * identifies the scenery, and may be the level's serial number. A canvas caches only one picture.
+ */
 void picture_keep(const struct picture *picture, uint64_t key);
 
-/* The pixel that holds a point, and the point in the middle of a pixel. */
+/* Returns the column of pixels that holds the world's coordinate `x`. */
 int picture_x(const struct picture *picture, double x);
+
+/* Returns the row of pixels that holds the world's coordinate `y`. */
 int picture_y(const struct picture *picture, double y);
+
+/* Returns the point of the world that lies in the middle of a pixel. */
 struct vector picture_point(const struct picture *picture, int x, int y);
 
-/* An area of pixels. */
+/* A rectangle of pixels: its top left corner and its size. */
 struct patch {
     int x, y, width, height;
 };
 
+/* Returns the rectangle of pixels with the given corner and size. */
 static inline struct patch patch_at(int x, int y, int width, int height)
 {
     return (struct patch){.x = x, .y = y, .width = width, .height = height};
 }
 
-/* The pixels whose centres are in a box; and at least one. */
+/* Returns the pixels whose centres are in a box, but at least one each way. It is not clipped. */
 struct patch picture_patch(const struct picture *picture, struct box box);
 
+/* Sets every pixel. */
 void picture_clear(const struct picture *picture, ink colour);
+
+/* Sets one pixel. */
 void picture_pixel(const struct picture *picture, int x, int y, ink colour);
-void picture_fill(const struct picture *picture, struct patch patch, ink colour);
 
-/* Turns each pixel into its `shaded` ink, if it has one. */
-void picture_shade(const struct picture *picture, struct patch patch);
+/* Fills a rectangle of pixels. */
+void picture_fill(const struct picture *picture, struct patch rect, ink colour);
 
+/* Casts a shadow on a rectangle: each pixel whose colour has a `shaded` colour changes to that. */
+void picture_shade(const struct picture *picture, struct patch rect);
+
+/* Fills a box of the world. */
 void picture_box(const struct picture *picture, struct box box, ink colour);
+
+/* Draws the outermost pixels of a box of the world. */
 void picture_outline(const struct picture *picture, struct box box, ink colour);
+
+/* Draws a line, one pixel thick, between two points of the world. */
 void picture_line(const struct picture *picture, struct vector from, struct vector to, ink colour);
 
-/* Paints over all that lies outside a world of this size. */
+/* Fills all that lies outside the world, which reaches from the origin to `world`. */
 void picture_surround(const struct picture *picture, struct vector world, ink colour);
 
-/* A disc or a sprite keeps its size in pixels wherever it is, so it does not wobble as it moves. */
+/*
+ * Draws a filled circle. Its size in pixels is the same anywhere, so it does not wobble as it
+ * moves.
+ */
 void picture_disc(const struct picture *picture, struct vector centre, double radius, ink colour);
 
-/* `dots` points on a circle; 0 for an unbroken line. */
+/* Draws `dots` evenly spaced pixels on a circle, or an unbroken circle if `dots` is 0. */
 void picture_ring(const struct picture *picture, struct vector centre, double radius, int dots,
                   ink colour);
 
+/* Which sprite to draw, and how. */
 struct stance {
-    int sprite;
-    bool mirrored;
-    ink silhouette; /* unless NO_INK, all of it has this colour */
+    int sprite;     /* its index in the theme, such as LAVA_HERO */
+    bool mirrored;  /* left and right are swapped */
+    ink silhouette; /* unless NO_COLOUR_INDEX, the whole sprite is drawn in this colour */
 };
 
 /*
- * Takes the drawing whose size is nearest to the box's, and stands it on the middle of the box's
- * lower side. It is stretched only if it is off by more than a pixel and a sixth.
+ * Draws a sprite, centred on the bottom side of `box`. Uses the drawing whose size is nearest to
+ * the box's, and stretches its width or height only if that is off by more than one pixel plus a
+ * sixth of the box's. The size in pixels is the same anywhere, so the sprite does not wobble as it
+ * moves.
  */
-void picture_sprite(const struct picture *picture, struct box box, struct stance stance);
+void picture_sprite(const struct picture *picture, struct box box, struct stance style);
 
-/* Covers a box with a sprite that is `size` large, repeated from the world's origin, and always
- * stretched to fit. */
+/*
+ * Fills a box with copies of a sprite, which repeat from the world's origin. Each copy is stretched
+ * to exactly `size`, in units of the world.
+ */
 void picture_tile(const struct picture *picture, struct box box, int sprite, struct vector size);
 
 #endif

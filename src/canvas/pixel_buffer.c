@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The loss of a pixel of something that matters counts so many times that of the scenery's. */
+/*
+ * How many times as much an error counts as one in the background. Actors are all that is on
+ * LAYER_ITEM or above.
+ */
 enum { WEIGHT_OF_ACTORS = 12, WEIGHT_OF_SOLIDS = 2 };
 
 struct pixel_buffer *pixel_buffer_new(int columns, int rows)
@@ -19,8 +22,8 @@ struct pixel_buffer *pixel_buffer_new(int columns, int rows)
     return pixel_buffer;
 }
 
-/* The eye is keenest on green. */
-static int difference(uint32_t a, uint32_t b)
+/* Returns the squared distance of two 0xRRGGBB colours, weighted as the eye is: green most. */
+static int colour_distance(uint32_t a, uint32_t b)
 {
     int red = (int)(a >> 16) - (int)(b >> 16);
     int green = (int)(a >> 8 & 0xFF) - (int)(b >> 8 & 0xFF);
@@ -28,52 +31,59 @@ static int difference(uint32_t a, uint32_t b)
     return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
-struct sample {
+/* The pixels of one cell, in reading order. */
+struct cell_pixels {
     int count;
-    ink inks[CELL_MAX_PIXELS];
+    ink indices[CELL_MAX_PIXELS];
     uint32_t rgbs[CELL_MAX_PIXELS];
     int weights[CELL_MAX_PIXELS];
 };
 
-/* Returns the error. */
-static int try_pair(const struct sample *sample, int back, int fore, struct fit *fit)
+/*
+ * Fills in `*pair` with the colours of pixels number `back` and `fore`, giving each pixel the
+ * nearer of the two. Returns the weighted error.
+ */
+static int try_pair(const struct cell_pixels *cell, int back, int fore, struct colour_pair *pair)
 {
     int error = 0;
-    *fit = (struct fit){.fore = sample->inks[fore], sample->inks[back]};
-    for (int i = 0; i < sample->count; i++) {
-        int from_back = difference(sample->rgbs[i], sample->rgbs[back]);
-        int from_fore = difference(sample->rgbs[i], sample->rgbs[fore]);
-        fit->shape |= (uint8_t)((from_fore < from_back) << i);
-        error += sample->weights[i] * (from_fore < from_back ? from_fore : from_back);
+    *pair = (struct colour_pair){.fore = cell->indices[fore], .back = cell->indices[back]};
+    for (int i = 0; i < cell->count; i++) {
+        int from_back = colour_distance(cell->rgbs[i], cell->rgbs[back]);
+        int from_fore = colour_distance(cell->rgbs[i], cell->rgbs[fore]);
+        pair->shape |= (uint8_t)((from_fore < from_back) << i);
+        error += cell->weights[i] * (from_fore < from_back ? from_fore : from_back);
     }
     return error;
 }
 
-/* What lies on the higher layer is put in front, so that the background seldom has to change. */
-static struct fit best_fit(const struct colour *colours, uint64_t pixels, int count)
+/*
+ * Returns the pair with the least error for `count` pixels, a byte each. The colour on the higher
+ * layer becomes `fore`, so that the terminal's background colour seldom has to change.
+ */
+static struct colour_pair best_pair(const struct colour *colours, uint64_t pixels, int count)
 {
-    struct sample sample = {count};
-    struct fit best = {.fore = (ink)pixels, (ink)pixels};
+    struct cell_pixels cell = {count};
+    struct colour_pair best = {.fore = (ink)pixels, .back = (ink)pixels};
     int least = INT_MAX;
     for (int i = 0; i < count; i++) {
-        const struct colour *colour = &colours[sample.inks[i] = (ink)(pixels >> CHAR_BIT * i)];
-        sample.rgbs[i] = colour_rgb(colour);
-        sample.weights[i] = colour->layer >= LAYER_ITEM    ? WEIGHT_OF_ACTORS
-                            : colour->layer == LAYER_SOLID ? WEIGHT_OF_SOLIDS
-                                                           : 1;
+        const struct colour *colour = &colours[cell.indices[i] = (ink)(pixels >> CHAR_BIT * i)];
+        cell.rgbs[i] = colour_rgb(colour);
+        cell.weights[i] = colour->layer >= LAYER_ITEM    ? WEIGHT_OF_ACTORS
+                          : colour->layer == LAYER_SOLID ? WEIGHT_OF_SOLIDS
+                                                         : 1;
     }
     for (int back = 0; back < count; back++) {
         for (int fore = 0; fore < count; fore++) {
-            const struct colour *behind = &colours[sample.inks[back]];
-            const struct colour *before = &colours[sample.inks[fore]];
-            struct fit fit;
-            if (before->layer < behind->layer ||
-                (before->layer == behind->layer && before <= behind))
+            const struct colour *behind = &colours[cell.indices[back]];
+            const struct colour *in_front = &colours[cell.indices[fore]];
+            struct colour_pair pair;
+            if (in_front->layer < behind->layer ||
+                (in_front->layer == behind->layer && in_front <= behind))
                 continue;
-            int error = try_pair(&sample, back, fore, &fit);
+            int error = try_pair(&cell, back, fore, &pair);
             if (error < least) {
                 least = error;
-                best = fit;
+                best = pair;
             }
         }
     }
@@ -82,26 +92,26 @@ static struct fit best_fit(const struct colour *colours, uint64_t pixels, int co
     return best;
 }
 
-static const struct fit *find_fit(struct pixel_buffer *pixel_buffer, uint64_t pixels)
+/* Returns best_pair's result for these pixels, from the cache if it is there. */
+static const struct colour_pair *cached_pair(struct pixel_buffer *pixel_buffer, uint64_t pixels)
 {
-    struct fit *fit =
-        &pixel_buffer->fits[pixels * UINT64_C(0x9e3779b97f4a7c15) >> 32 & (PIXEL_BUFFER_FITS - 1)];
-    if (fit->pixels != pixels)
-        *fit =
-            best_fit(pixel_buffer->theme->colours, pixels, 2 * pixels_down(pixel_buffer->division));
-    fit->pixels = pixels;
-    return fit;
+    uint64_t slot = pixels * UINT64_C(0x9e3779b97f4a7c15) >> 32 & (PAIR_CACHE_SIZE - 1);
+    struct colour_pair *pair = &pixel_buffer->pair_cache[slot];
+    if (pair->pixels != pixels)
+        *pair = best_pair(pixel_buffer->theme->colours, pixels,
+                          2 * pixels_down(pixel_buffer->division));
+    pair->pixels = pixels;
+    return pair;
 }
 
-/* NO_INK shows what the cell had behind it. */
-static void set_cell(struct cell *cell, const struct colour *colours, struct fit fit)
+/* Makes a cell show a pair. NO_COLOUR_INDEX stands for the background that the cell had. */
+static void set_cell(struct cell *cell, const struct colour *colours, struct colour_pair pair)
 {
-    *cell = (struct cell){.fore = fit.fore ? &colours[fit.fore] : cell->back,
-                          .back = fit.back ? &colours[fit.back] : cell->back,
+    *cell = (struct cell){.fore = pair.fore ? &colours[pair.fore] : cell->back,
+                          .back = pair.back ? &colours[pair.back] : cell->back,
                           .glyph = GLYPH_PIXELS,
-                          .marks = {0},
                           .width = 1,
-                          .shape = fit.shape};
+                          .shape = pair.shape};
 }
 
 static void show_row(struct canvas *canvas, const struct colour *colours, int row)
@@ -112,16 +122,17 @@ static void show_row(struct canvas *canvas, const struct colour *colours, int ro
     const ink *line = canvas->pixel_buffer->pixels + (size_t)row * (size_t)down * width;
     if (canvas->look.division == INTO_HALVES) {
         for (size_t x = 0; x < width; x++)
-            set_cell(&cells[x], colours, (struct fit){.fore = line[width + x], line[x]});
+            set_cell(&cells[x], colours,
+                     (struct colour_pair){.fore = line[width + x], .back = line[x]});
         return;
     }
     for (const ink *end = line + width; line < end; line += 2) {
         uint64_t pixels = 0;
-        for (const ink *pair = line + (size_t)down * width; pair > line;) {
-            pair -= width;
-            pixels = pixels << 2 * CHAR_BIT | (unsigned)pair[1] << CHAR_BIT | pair[0];
+        for (const ink *left = line + (size_t)down * width; left > line;) {
+            left -= width;
+            pixels = pixels << 2 * CHAR_BIT | (unsigned)left[1] << CHAR_BIT | left[0];
         }
-        set_cell(cells++, colours, *find_fit(canvas->pixel_buffer, pixels));
+        set_cell(cells++, colours, *cached_pair(canvas->pixel_buffer, pixels));
     }
 }
 
@@ -130,7 +141,7 @@ void pixel_buffer_show(struct canvas *canvas, const struct theme *theme)
     struct pixel_buffer *pixel_buffer = canvas->pixel_buffer;
     if (canvas->look.division != INTO_HALVES &&
         (pixel_buffer->theme != theme || pixel_buffer->division != canvas->look.division)) {
-        memset(pixel_buffer->fits, 0, sizeof pixel_buffer->fits);
+        memset(pixel_buffer->pair_cache, 0, sizeof pixel_buffer->pair_cache);
         pixel_buffer->theme = theme;
         pixel_buffer->division = canvas->look.division;
     }

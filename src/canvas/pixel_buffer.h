@@ -1,5 +1,11 @@
 /*
- * The memory in which a canvas's pictures are drawn, and the one step that turns pixels into cells.
+ * The memory in which a canvas's pictures are drawn, and the conversion of their pixels into
+ * terminal cells. Only src/canvas uses it; other code draws through canvas/picture.h.
+ *
+ * A cell has up to six pixels but only two colours. Every pair of the pixels' colours is tried, and
+ * the pair with the least error is taken. The error of a pixel counts for more on a higher layer,
+ * so that players, items and dangers keep their colours at the scenery's cost. Results are cached,
+ * since most cells of a picture are alike.
  */
 #ifndef CANVAS_PIXEL_BUFFER_H
 #define CANVAS_PIXEL_BUFFER_H
@@ -7,41 +13,50 @@
 #include "canvas/canvas.h"
 #include "canvas/theme.h"
 
-enum { CELL_MAX_PIXELS = 6, PIXEL_BUFFER_FITS = 1024 };
+/* The sizes of a pixel buffer's arrays. */
+enum {
+    CELL_MAX_PIXELS = 6,    /* the most pixels into which a cell is divided */
+    PAIR_CACHE_SIZE = 1024, /* a power of two */
+};
 
-/* The two inks that stand best for a cell's pixels, and which of those take `fore`. */
-struct fit {
-    uint64_t pixels; /* a byte each */
+/* The two colours that best stand for the pixels of one cell. */
+struct colour_pair {
+    uint64_t pixels; /* the cache's key: the colour index of each pixel, a byte each */
     ink fore, back;
-    uint8_t shape;
+    uint8_t shape; /* a bit for each pixel, in reading order, set if it takes `fore` */
 };
 
+/* The pixels and the caches that a canvas shares with all its parts. */
 struct pixel_buffer {
-    ink *pixels;
-    ink *scenery;
-    uint64_t scenery_key;
-    uint64_t row_key;
-    /* The fits that were last worked out, and for what. */
-    const struct theme *theme;
-    enum division division;
-    struct fit fits[PIXEL_BUFFER_FITS];
-    struct cell row[];
+    ink *pixels;               /* the picture that is being drawn */
+    ink *scenery;              /* the copy that picture_cache made */
+    uint64_t scenery_key;      /* identifies what `scenery` holds */
+    uint64_t row_key;          /* identifies what `row` holds */
+    const struct theme *theme; /* the theme for which `pair_cache` is valid */
+    enum division division;    /* the division for which `pair_cache` is valid */
+    struct colour_pair pair_cache[PAIR_CACHE_SIZE];
+    struct cell row[]; /* the copy that canvas_cache_row made */
 };
 
-/* It is one block, for free(). NULL if memory runs out. */
+/* Allocates the buffer for a canvas of this size. Release it with free(). NULL if out of memory. */
 struct pixel_buffer *pixel_buffer_new(int columns, int rows);
 
+/* Returns the width of a cell in pixels. */
 static inline int pixels_across(enum division division)
 {
     return division == INTO_HALVES ? 1 : 2;
 }
 
+/* Returns the height of a cell in pixels. */
 static inline int pixels_down(enum division division)
 {
     return division == INTO_SEXTANTS ? 3 : 2;
 }
 
-/* Covers the canvas with its easel's pixels. Where there is no ink, the background stays. */
+/*
+ * Replaces every cell of the canvas with the pixels of its buffer. A pixel of NO_COLOUR_INDEX takes
+ * the background that its cell had.
+ */
 void pixel_buffer_show(struct canvas *canvas, const struct theme *theme);
 
 #endif

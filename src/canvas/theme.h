@@ -1,25 +1,32 @@
-/* The colours and sprites of a picture. They are made from the files in art/. */
+/*
+ * The colours and sprites with which a picture is drawn. art/compile.awk generates them from the
+ * files in art/, together with a constant for each index, such as LAVA_HERO.
+ */
 #ifndef CANVAS_THEME_H
 #define CANVAS_THEME_H
 
 #include "canvas/colour.h"
 
-/* The number of a colour in a theme. */
+/* The index of a colour in a theme's `colours`. Each pixel of a picture is one of these. */
 typedef uint8_t ink;
 
+/* The index that stands for no colour: a transparent pixel. */
 enum { NO_INK = 0 };
 
-/* A sprite at one size, row by row. */
+/* The image of a sprite at one size. */
 struct drawing {
-    int width, height;
-    const ink *pixels;
+    int width, height; /* in pixels */
+    const ink *pixels; /* row by row */
 };
 
-/* A list of them ends with a zeroed one, and so does each sprite's list of drawings. */
+/*
+ * One set of colours and sprites. All themes of a game use the same indices. An array of themes
+ * ends with a zeroed one.
+ */
 struct theme {
-    const char *name;
-    const struct colour *colours;
-    const struct drawing *const *sprites;
+    const char *name;                     /* as a level's `theme` setting gives it */
+    const struct colour *colours;         /* indexed by colour_index */
+    const struct drawing *const *sprites; /* for each sprite, its drawings and then a zeroed one */
 };
 
 #endif

@@ -1,44 +1,58 @@
-/* Places a game's world, in its own units, on a canvas of any size. */
+/*
+ * Maps a game's world, in its own units, onto a canvas (a grid of terminal cells) of any size, and
+ * scrolls to follow the player. A pixel here is one column wide and half a row high, however finely
+ * a picture divides the cells.
+ */
 #ifndef CANVAS_VIEWPORT_H
 #define CANVAS_VIEWPORT_H
 
 #include "base/geometry.h"
 #include "canvas/canvas.h"
 
-/* Where a view has scrolled to. A zeroed camera has yet to find its subject. */
+/* How far a view has scrolled. It is kept from frame to frame, and starts zeroed. */
 struct camera {
-    double scale;
-    int x, y;
+    double scale; /* the scale at which `x` and `y` were found; 0 before the first frame */
+    int x, y;     /* the column and row of the scaled world that are at the canvas's top left */
 };
 
+/* The mapping from the world to a canvas for one frame. */
 struct viewport {
     struct canvas *canvas;
-    double scale;  /* pixels a unit */
-    int left, top; /* the pixel of the world's origin */
+    double scale;  /* pixels for each unit of the world */
+    int left, top; /* the pixel at which the world's origin lies */
 };
 
 /*
- * Scrolls along one axis, and returns where the view now starts. A world that fits is centred.
- * Otherwise `focus` may roam a still zone in the middle; leaving it drags the view along or, with
- * `jump`, makes it leap ahead once.
+ * Scrolls along one axis, and returns the new `start` of a view that is `view` long in a world that
+ * is `world` long. A world that fits is centred, which can give a negative start. Otherwise the
+ * view stays still while `focus` is in its middle zone. When `focus` leaves that zone, the view
+ * follows it step by step or, with `jump`, leaps ahead so that it seldom has to move.
  */
 int camera_follow(int start, int focus, int view, int world, bool jump);
 
-/* The largest scale at which a world fits the canvas. */
+/* Returns the largest scale at which a world of this size fits on the canvas. */
 double viewport_fitting_scale(const struct canvas *canvas, struct vector world);
 
+/*
+ * Scrolls `camera` to keep the point `focus` in sight, in a world of size `world`, and returns the
+ * viewport for this frame. A change of `scale` centres the camera on `focus` again.
+ */
 struct viewport viewport_follow(struct canvas *canvas, struct camera *camera, double scale,
                                 struct vector world, struct vector focus);
 
-/* The pixel that holds a point. */
+/* Returns the column that holds the world's coordinate `x`. */
 int viewport_x(const struct viewport *viewport, double x);
+
+/* Returns the row of pixels, two to a cell, that holds the world's coordinate `y`. */
 int viewport_y(const struct viewport *viewport, double y);
+
+/* Returns the row of cells that holds the world's coordinate `y`. */
 int viewport_row(const struct viewport *viewport, double y);
 
-/* What the canvas shows of the world. */
+/* Returns the part of the world that the canvas shows. */
 struct box viewport_view(const struct viewport *viewport);
 
-/* Centres text on a point. With NULL for `back`, the background stays. */
+/* Writes text centred on a point of the world. A NULL `back` keeps the background. */
 void viewport_label(const struct viewport *viewport, struct vector centre, const char *text,
                     const struct colour *fore, const struct colour *back);
 

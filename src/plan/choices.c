@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 
+/* Lengths in bytes. A word of LONG_WORD or more may have two typing mistakes, a shorter one one. */
 enum { LONGEST_COMPARED = 24, LONG_WORD = 8 };
 
 void choices_add(struct choices *choices, const char *word)
@@ -12,43 +13,48 @@ void choices_add(struct choices *choices, const char *word)
         choices->words[choices->count++] = word;
 }
 
-/* How many letters must be added, dropped, changed or swapped with a neighbour. */
-static int slips_between(const char *a, int a_length, const char *b, int b_length)
+/*
+ * Returns how many letters must be added, dropped, changed or swapped with a neighbour to turn `a`
+ * into `b`. The case of `a` is ignored.
+ */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {
-    int slips[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+    int edits[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
-            slips[i][j] = i + j;
+            edits[i][j] = i + j;
             if (i == 0 || j == 0)
                 continue;
-            int changed = slips[i - 1][j - 1] + (ascii_lower(a[i - 1]) != b[j - 1]);
-            slips[i][j] = min_int(changed, min_int(slips[i - 1][j], slips[i][j - 1]) + 1);
+            int changed = edits[i - 1][j - 1] + (ascii_lower(a[i - 1]) != b[j - 1]);
+            edits[i][j] = min_int(changed, min_int(edits[i - 1][j], edits[i][j - 1]) + 1);
             if (i > 1 && j > 1 && ascii_lower(a[i - 1]) == b[j - 2] &&
                 ascii_lower(a[i - 2]) == b[j - 1])
-                slips[i][j] = min_int(slips[i][j], slips[i - 2][j - 2] + 1);
+                edits[i][j] = min_int(edits[i][j], edits[i - 2][j - 2] + 1);
         }
     }
-    return slips[a_length][b_length];
+    return edits[a_length][b_length];
 }
 
+/* Returns the choice that `word` is most probably a misspelling of, or NULL if none is close. */
 static const char *likely_match(const struct choices *choices, struct span word)
 {
     const char *match = NULL;
     int fewest = span_length(word) < LONG_WORD ? 2 : 3;
     for (size_t i = 0; i < choices->count && span_length(word) <= LONGEST_COMPARED; i++) {
         size_t length = strlen(choices->words[i]);
-        int slips = length > LONGEST_COMPARED ? fewest
-                                              : slips_between(word.start, (int)span_length(word),
+        int edits = length > LONGEST_COMPARED ? fewest
+                                              : edit_distance(word.start, (int)span_length(word),
                                                               choices->words[i], (int)length);
-        if (slips < fewest) {
-            fewest = slips;
+        if (edits < fewest) {
+            fewest = edits;
             match = choices->words[i];
         }
     }
     return match;
 }
 
-static void tell_of_missing(const char *kind, struct place place, struct error *error)
+/* Each kind has a whole message of its own, so that it can be translated. */
+static void set_missing_error(const char *kind, struct place place, struct error *error)
 {
     if (strcmp(kind, "game") == 0)
         error_set(error, place, _("the game is missing"));
@@ -60,7 +66,7 @@ static void tell_of_missing(const char *kind, struct place place, struct error *
         error_set(error, place, _("the setting is missing"));
 }
 
-static void tell_of_unknown(const char *kind, struct span word, struct error *error)
+static void set_unknown_error(const char *kind, struct span word, struct error *error)
 {
     if (strcmp(kind, "game") == 0)
         error_set(error, word.place, _("unknown game '%.*s'"), SPAN_QUOTE(word));
@@ -78,9 +84,9 @@ void choices_reject(const struct choices *choices, const char *kind, struct span
     const char *match = likely_match(choices, word);
     struct error fault;
     if (span_is_empty(word))
-        tell_of_missing(kind, word.place, &fault);
+        set_missing_error(kind, word.place, &fault);
     else
-        tell_of_unknown(kind, word, &fault);
+        set_unknown_error(kind, word, &fault);
     if (match) {
         /* Translators: the first %s is a fault, such as "unknown setting 'peroid'". */
         error_set(error, fault.place, _("%s; did you mean '%s'?"), fault.message, match);

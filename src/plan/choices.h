@@ -1,22 +1,24 @@
-/* Tells what was expected in place of an unknown word: a likely match, or else all there are. */
+/* Builds the error for an unknown word, which suggests a similar valid word or lists them all. */
 #ifndef PLAN_CHOICES_H
 #define PLAN_CHOICES_H
 
 #include "plan/span.h"
 
+/* The most words that a list can hold. */
 enum { MAX_WORD_CHOICES = 24 };
 
-/* A zeroed list is empty. */
+/* The words that would have been valid. A zeroed list is empty. */
 struct choices {
     const char *words[MAX_WORD_CHOICES];
     size_t count;
 };
 
+/* Adds a word, which is in lower case and is not copied. Does nothing if the list is full. */
 void choices_add(struct choices *choices, const char *word);
 
 /*
- * Sets an error such as "unknown setting 'peroid'; did you mean 'period'?". `kind` is "game",
- * "theme", "action" or "setting", in English.
+ * Sets an error at `word`, such as "unknown setting 'peroid'; did you mean 'period'?". An empty
+ * `word` is reported as missing. `kind` is "game", "theme", "action" or "setting", in English.
  */
 void choices_reject(const struct choices *choices, const char *kind, struct span word,
                     struct error *error);

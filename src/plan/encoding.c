@@ -13,7 +13,10 @@ static bool has_utf16_mark(const char *bytes, size_t size)
     return size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
 }
 
-/* A unit that is no character stays a fault in the UTF-8, so that its place can be told. */
+/*
+ * Converts UTF-16 to UTF-8. An invalid unit becomes NO_CHARACTER, so that convert_utf8 can report
+ * its line and column.
+ */
 static void decode_utf16(const char *bytes, size_t size, struct buffer *utf8)
 {
     iconv_t converter = iconv_open("UTF-8", bytes[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE");
@@ -34,35 +37,36 @@ static void decode_utf16(const char *bytes, size_t size, struct buffer *utf8)
     utf8->failed |= iconv_close(converter) != 0;
 }
 
-static bool is_fault(uint32_t character)
+static bool is_invalid(uint32_t character)
 {
     return character == UTF8_INVALID || character == 0;
 }
 
+/* Returns the character that stands for `character` in normalised text. */
 static uint32_t plain_form(uint32_t character)
 {
-    if (is_fault(character))
+    if (is_invalid(character))
         return UTF8_REPLACEMENT;
     if (character == 0xA0 || character == 0x2007 || character == 0x202F)
         return ' ';
     return character == '\r' ? '\n' : character;
 }
 
-/* Returns the place of the first thing that is no character, or NOWHERE. */
+/* Appends normalised UTF-8 to `text`. Returns the place of the first invalid byte, or NOWHERE. */
 static struct place convert_utf8(const char *bytes, size_t size, struct buffer *text)
 {
     struct place place = {1, 1};
-    struct place first_fault = NOWHERE;
+    struct place first_invalid = NOWHERE;
     uint32_t previous = 0;
-    const char *unwritten = bytes; /* all from here to `bytes` stays as it is */
+    const char *unwritten = bytes; /* the start of unchanged text that is yet to be copied */
     for (const char *end = bytes + size; bytes < end;) {
         const char *start = bytes;
         uint32_t character = utf8_next(&bytes, end);
         uint32_t plain = plain_form(character);
         bool skipped = (character == '\n' && previous == '\r') ||
                        (character == BYTE_ORDER_MARK && place.column == 1);
-        if (is_fault(character) && !first_fault.line)
-            first_fault = place;
+        if (is_invalid(character) && !first_invalid.line)
+            first_invalid = place;
         if (skipped || plain != character) {
             buffer_add(text, unwritten, (size_t)(start - unwritten));
             unwritten = bytes;
@@ -76,9 +80,10 @@ static struct place convert_utf8(const char *bytes, size_t size, struct buffer *
                               : (struct place){place.line, place.column + 1};
     }
     buffer_add(text, unwritten, (size_t)(bytes - unwritten));
-    return first_fault;
+    return first_invalid;
 }
 
+/* Normalises either encoding. Returns the place of the first invalid byte, or NOWHERE. */
 static struct place convert(const char *bytes, size_t size, struct buffer *text)
 {
     if (!has_utf16_mark(bytes, size))

@@ -17,13 +17,15 @@ const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t charac
     return NULL;
 }
 
+/* What is needed to turn the characters of a row into cells. */
 struct cell_reader {
     const struct map_syntax *syntax;
-    struct strangers *strangers;
+    struct strangers *unknown;   /* NULL if an unknown character is an error */
     char symbols[UCHAR_MAX + 1]; /* what each byte stands for, or 0; all symbols are ASCII */
 };
 
-static void learn_symbols(struct cell_reader *reader)
+/* Fills in `reader->symbols`. */
+static void index_symbols(struct cell_reader *reader)
 {
     const struct map_syntax *syntax = reader->syntax;
     for (const char *pair = syntax->aliases; pair && *pair; pair += 2)
@@ -35,17 +37,20 @@ static void learn_symbols(struct cell_reader *reader)
     reader->symbols[' '] = syntax->blank;
 }
 
-/* What has a meaning around a map might not be read as a cell again, once its row had changed. */
-static bool may_be_stranger(uint32_t character)
+/*
+ * Returns whether an unknown character may stay in a map. Punctuation that has a meaning in a plan
+ * may not: after an edit, it could make its row read as a setting, a comment or a quoted string.
+ */
+static bool can_keep_unknown(uint32_t character)
 {
     return utf8_is_printable(character) && character != BYTE_ORDER_MARK &&
            (character >= 0x80 || !strchr(":;[\"'`", (int)character));
 }
 
-/* Takes a character from the row, and returns what its cell holds, or 0. */
+/* Consumes one character of the row. Returns the value for its cell, or 0 if it is not allowed. */
 static char take_cell(const struct cell_reader *reader, struct span *row)
 {
-    struct strangers *strangers = reader->strangers;
+    struct strangers *unknown = reader->unknown;
     char symbol = reader->symbols[(unsigned char)*row->start];
     if (symbol) {
         row->start++;
@@ -53,20 +58,22 @@ static char take_cell(const struct cell_reader *reader, struct span *row)
         return symbol;
     }
     uint32_t character = span_take_character(row);
-    if (!strangers || !may_be_stranger(character))
+    if (!unknown || !can_keep_unknown(character))
         return 0;
     int index = 0;
-    while (index < strangers->count && strangers->characters[index] != character)
+    while (index < unknown->count && unknown->characters[index] != character)
         index++;
     if (index == MAX_STRANGERS)
         return 0;
-    if (index == strangers->count)
-        strangers->characters[strangers->count++] = character;
+    if (index == unknown->count)
+        unknown->characters[unknown->count++] = character;
     return (char)(index + 1);
 }
 
+/* The bytes for the list of a game's symbols in an error message. */
 enum { SYMBOL_LIST_SIZE = 400 };
 
+/* Sets the error for the unknown character at the start of `rest`, and returns false. */
 static bool reject_symbol(const struct map_syntax *syntax, struct span rest, struct error *error)
 {
     char found[32];
@@ -110,8 +117,9 @@ static bool check_row(const struct cell_reader *reader, struct span row, int spa
     return true;
 }
 
-static bool fill(struct map *map, const struct rows *rows, const struct cell_reader *reader,
-                 struct error *error)
+/* Checks the rows, then allocates the map's cells and fills them in. */
+static bool fill_cells(struct map *map, const struct rows *rows, const struct cell_reader *reader,
+                       struct error *error)
 {
     map->rows = (int)rows->count;
     map->spacing = rows->spacing;
@@ -140,6 +148,7 @@ static bool fill(struct map *map, const struct rows *rows, const struct cell_rea
     return true;
 }
 
+/* Checks that a symbol occurs as often as its rule and its limit allow. */
 static bool check_count(const struct map *map, const struct symbol *symbol, struct error *error)
 {
     int count = 0;
@@ -163,14 +172,15 @@ static bool check_count(const struct map *map, const struct symbol *symbol, stru
 }
 
 bool map_read_cells(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
-                    struct strangers *strangers, struct error *error)
+                    struct strangers *unknown, struct error *error)
 {
     struct rows rows;
-    struct cell_reader reader = {syntax, strangers};
-    learn_symbols(&reader);
+    struct cell_reader reader = {syntax, unknown};
+    index_symbols(&reader);
     *map = (struct map){.heading = plan->map_heading};
     bool good = rows_read(&rows, plan, syntax, error) &&
-                (!syntax->vet || syntax->vet(&rows, error)) && fill(map, &rows, &reader, error);
+                (!syntax->vet || syntax->vet(&rows, error)) &&
+                fill_cells(map, &rows, &reader, error);
     free(rows.spans);
     if (!good && plan->bare)
         text_append(error->message, sizeof error->message,

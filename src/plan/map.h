@@ -1,89 +1,136 @@
-/* The map of a plan: rows of text, read into a rectangle of a game's symbols. */
+/*
+ * Reads the map of a plan (the text of a level file) into a rectangle of cells, one character each.
+ * Each game says in a struct map_syntax which characters its maps may hold.
+ */
 #ifndef PLAN_MAP_H
 #define PLAN_MAP_H
 
 #include "plan/plan.h"
 
-/* Every game has a symbol for a cell with nothing in it, and all that have walls share another. */
+/* Every game writes an empty cell as MAP_EMPTY, and every game with walls writes MAP_WALL. */
 enum { MAP_EMPTY = '.', MAP_WALL = '#' };
 
-enum symbol_rule { SYMBOL_ANY = 0, SYMBOL_REQUIRED = 1, SYMBOL_UNIQUE = 2, SYMBOL_ONE = 3 };
+/* How often a symbol may occur in a map. */
+enum symbol_rule {
+    SYMBOL_ANY = 0,
+    SYMBOL_REQUIRED = 1, /* at least once */
+    SYMBOL_UNIQUE = 2,   /* at most once */
+    SYMBOL_ONE = 3,      /* exactly once: SYMBOL_REQUIRED | SYMBOL_UNIQUE */
+};
 
+/* One kind of thing that a game's maps can hold, such as a wall or a coin. */
 struct symbol {
-    const char *characters; /* one or more that are the same kind of thing */
-    const char *name;
+    const char *characters; /* the ASCII characters that stand for it; often only one */
+    const char *name;       /* in English; it is translated when shown */
     enum symbol_rule rule;
-    int limit;          /* the most that a map may hold; 0 for no limit */
-    const char *help;   /* optional: one line for the editor, where the name is not enough */
-    const char *leaves; /* what each character leaves behind when moved; NULL for MAP_EMPTY */
+    int limit;        /* the most that a map may hold; 0 for no limit */
+    const char *help; /* optional: one line for the editor, where the name is not enough */
+    /*
+     * For each of `characters`, what remains in a cell when the editor moves the symbol out of it.
+     * NULL means MAP_EMPTY for all.
+     */
+    const char *leaves;
 };
 
 struct rows;
 
+/* How one game's maps are written. */
 struct map_syntax {
     const struct symbol *symbols; /* ends with a zeroed entry */
-    char blank;                   /* pads short rows, and stands for a space */
+    char blank;                   /* the symbol that pads short rows, and that a space is read as */
     int max_columns, max_rows;
-    /* The symbol that a map starts from. An editor opens on it, and takes it as a sign of a map. */
+    /*
+     * The symbol of a map's main cell, which in most games is the player's start. The editor opens
+     * with its cursor there, and text that holds this symbol is more readily taken for a map.
+     */
     char landmark;
-    const char *aliases; /* optional: pairs of another spelling and the symbol that it stands for */
-    /* Its maps are also published inside programs, so its rows may come with their quotes. */
+    /* Optional: pairs of characters, each an alternative and then its symbol. */
+    const char *aliases;
+    /* This game's maps are also published in JavaScript source, so rows may come in quotes. */
     bool in_programs;
-    /* Optional: refuses rows that could be misread, and may find their spacing. */
+    /*
+     * Optional: checks the rows before their cells are read, and may set their `spacing`. Returns
+     * false and sets `error` for rows that could be misread.
+     */
     bool (*vet)(struct rows *rows, struct error *error);
 };
 
-/*
- * Characters that are no symbol of the game, kept so that an editor can point them out. A cell that
- * holds one has its number, from 1. Text with more kinds than this is hardly a map.
- */
+/* The most different unknown characters that are tolerated. Text with more is hardly a map. */
 enum { MAX_STRANGERS = 8 };
+
+/*
+ * The characters of a map that are not symbols of its game, kept so that the editor can point them
+ * out. A cell with such a character holds its index in `characters` plus one.
+ */
 struct strangers {
     uint32_t characters[MAX_STRANGERS];
     int count;
 };
 
+/* A rectangle of cells, and where they stood in the file. */
 struct map {
     int columns, rows;
-    char *cells;              /* row by row */
+    char *cells;              /* row by row, with no NULs or line ends */
     struct place *row_places; /* where each row's first cell stood in the file */
-    struct place heading;     /* to blame for what concerns the whole map */
-    int spacing;              /* as in its rows */
+    struct place heading; /* of the "map:" line, where errors about the whole map are reported */
+    int spacing;          /* how many spaces followed each cell in the file */
 };
 
-/* Call map_free afterwards, even if this fails. */
+/*
+ * Reads the plan's map, and checks that each symbol occurs as often as it may. Returns false and
+ * sets `error` on failure. Call map_free afterwards, even if this fails.
+ */
 bool map_read(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
               struct error *error);
-/* The same, but allows too many or too few of a symbol and, unless that is NULL, `strangers`. */
+
+/*
+ * Reads the plan's map without checking how often each symbol occurs. Unknown characters are
+ * collected in `unknown`, or are errors if that is NULL. Returns false and sets `error` on failure.
+ * Call map_free afterwards, even if this fails.
+ */
 bool map_read_cells(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
-                    struct strangers *strangers, struct error *error);
+                    struct strangers *unknown, struct error *error);
+
+/* Appends a blank line, the "map:" line and the rows. */
 void map_write(const struct map *map, struct buffer *text);
+
+/* Frees the map's memory and zeroes it. */
 void map_free(struct map *map);
 
-/* The entry that holds a character, or NULL. */
+/* Returns the symbol that a character stands for, or NULL. Aliases are not looked up. */
 const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t character);
+
+/* Returns the line and column at which a cell stood in the file. */
 struct place map_place(const struct map *map, int column, int row);
+
+/* Returns how many cells hold one of `characters`. */
 int map_count(const struct map *map, const char *characters);
 
-/* Finds the first cell, in reading order, that holds one of `characters`. */
+/*
+ * Finds the first cell, in reading order, that holds one of `characters`. Returns false, leaving
+ * `*column` and `*row` alone, if there is none.
+ */
 bool map_find(const struct map *map, const char *characters, int *column, int *row);
 
+/* Returns whether a cell's value refers to an entry of a struct unknown_symbols. */
 static inline bool map_is_stranger(char cell)
 {
     return cell > 0 && cell <= MAX_STRANGERS;
 }
 
+/* Returns whether a position is inside the map. */
 static inline bool map_contains(const struct map *map, int column, int row)
 {
     return column >= 0 && column < map->columns && row >= 0 && row < map->rows;
 }
 
+/* Returns the index in `cells` of a position inside the map. */
 static inline int map_index(const struct map *map, int column, int row)
 {
     return row * map->columns + column;
 }
 
-/* Everything outside the map is wall. */
+/* Returns the cell at a position, or MAP_WALL if that is outside the map. */
 static inline char map_at(const struct map *map, int column, int row)
 {
     if (!map_contains(map, column, row))

@@ -14,13 +14,17 @@ bool plan_is_comment(struct span line)
     return span_starts_with(span_trim(line), ";");
 }
 
-/* What starts with one of these is a program's variable, which holds a map. */
+/*
+ * Returns whether "name = value" is a setting. It is not if the value starts with ` or [, which
+ * marks a map that was pasted with its JavaScript variable.
+ */
 static bool is_assignment(struct span name, struct span value)
 {
     span_take_while(&name, NAME_CHARACTERS);
     return span_is_empty(name) && !span_starts_with(value, "`") && !span_starts_with(value, "[");
 }
 
+/* Splits a line at the first of the characters in `signs`. Returns false if it has none. */
 static bool split_at(struct span line, const char *signs, struct span *name, struct span *value)
 {
     *name = span_trim(span_take_until(&line, signs));
@@ -58,7 +62,9 @@ bool plan_is_remark(struct span line)
     return plan_is_comment(line) || span_starts_with(line, "#") || span_starts_with(line, "//");
 }
 
-/* Finds the first line of `text` that sets `wanted`. If there is none, it changes nothing. */
+/*
+ * Finds the first line of `text` that sets `wanted`. Returns false, changing nothing, if none does.
+ */
 static bool find_line(struct span text, const char *wanted, struct span *line, struct span *value)
 {
     while (!span_is_empty(text)) {
@@ -74,7 +80,7 @@ static bool find_line(struct span text, const char *wanted, struct span *line, s
     return false;
 }
 
-/* This comes first, since a newer format may have changed anything else. */
+/* Checks the `format` setting. This is done first, as a newer format may change anything else. */
 static bool check_format(struct span text, struct error *error)
 {
     struct span line;
@@ -93,6 +99,7 @@ static bool check_format(struct span text, struct error *error)
     return true;
 }
 
+/* Appends a comment line to `plan->comments`, with a semicolon in place of its ;, # or //. */
 static void keep_comment(struct plan *plan, struct span line)
 {
     line = span_trim(line);
@@ -137,19 +144,22 @@ const struct plan_setting *plan_find(const struct plan *plan, const char *name)
     return find_setting(plan, span_of(name));
 }
 
-/* These are written afresh, whatever the plan had. */
-static bool is_ours(struct span name)
+/* Returns whether the program writes this setting itself, instead of copying it from the plan. */
+static bool is_written_by_program(struct span name)
 {
     return span_is(name, "game") || span_is(name, "format") ||
            span_starts_with(name, PLAN_NOTE_PREFIX);
 }
 
-/* Ours are counted apart, so that a level at the limit can still be saved. */
-static size_t count_alike(const struct plan *plan, struct span name)
+/*
+ * Counts the program's settings if `name` is one of them, and otherwise the author's. The two are
+ * limited separately, so that a level at the limit can still be saved with the program's added.
+ */
+static size_t count_same_kind(const struct plan *plan, struct span name)
 {
     size_t count = 0;
     for (size_t i = 0; i < plan->setting_count; i++)
-        count += is_ours(plan->settings[i].name) == is_ours(name);
+        count += is_written_by_program(plan->settings[i].name) == is_written_by_program(name);
     return count;
 }
 
@@ -162,11 +172,11 @@ static bool add_setting(struct plan *plan, struct span line, struct error *error
                     SPAN_QUOTE(line));
     if (span_is(setting.name, "play"))
         return FAIL(error, line.place, _("the play comes too early; expected 'map:' first"));
-    const struct plan_setting *earlier = find_setting(plan, setting.name);
-    if (earlier)
+    const struct plan_setting *previous = find_setting(plan, setting.name);
+    if (previous)
         return FAIL(error, line.place, _("'%.*s' is repeated from line %d; expected it only once"),
-                    SPAN_QUOTE(setting.name), earlier->name.place.line);
-    if (count_alike(plan, setting.name) == PLAN_MAX_SETTINGS)
+                    SPAN_QUOTE(setting.name), previous->name.place.line);
+    if (count_same_kind(plan, setting.name) == PLAN_MAX_SETTINGS)
         return FAIL(error, line.place, _("too many settings; the limit is %d"), PLAN_MAX_SETTINGS);
 
     struct plan_setting *settings = array_reserve(plan->settings, &plan->setting_capacity,
@@ -190,7 +200,10 @@ static bool read_settings(struct plan *plan, struct span text, struct error *err
     return true;
 }
 
-/* Cuts `*text` at its line "heading:", and returns what follows the colon. */
+/*
+ * Ends `*text` before its line "heading:". Sets `*section` to all that follows the colon, and
+ * `*place` to the heading's. Returns false if there is no such line.
+ */
 static bool cut_section(struct span *text, const char *heading, struct span *section,
                         struct place *place)
 {
@@ -222,12 +235,12 @@ bool plan_read(struct plan *plan, const char *bytes, size_t size, struct error *
     struct span unused;
     struct place play_heading;
     struct span line = head;
-    /* A program may call its map "map", and put it on the next line. */
-    bool is_headed = find_line(head, "game", &line, &unused) &&
-                     (span_holds(line, ':') || !span_is_empty(unused));
-    is_headed |= find_line(head, "map", &line, &unused) && span_holds(line, ':');
-    bool has_map = is_headed && cut_section(&head, "map", &plan->map, &plan->map_heading);
-    plan->bare = !is_headed;
+    /* Pasted JavaScript may have a line such as "map =" or "game =", which is no heading. */
+    bool has_heading = find_line(head, "game", &line, &unused) &&
+                       (span_holds(line, ':') || !span_is_empty(unused));
+    has_heading |= find_line(head, "map", &line, &unused) && span_holds(line, ':');
+    bool has_map = has_heading && cut_section(&head, "map", &plan->map, &plan->map_heading);
+    plan->bare = !has_heading;
     if (plan->bare)
         plan->map = head;
     else if (!read_settings(plan, head, error))
@@ -267,7 +280,7 @@ void plan_write_settings(const struct plan *plan, const char *game, struct buffe
         const struct plan_setting *setting = &plan->settings[i];
         buffer_add(text, comments + written, setting->comments_before - written);
         written = setting->comments_before;
-        if (!is_ours(setting->name))
+        if (!is_written_by_program(setting->name))
             write_setting(setting, text);
     }
     buffer_add_text(text, comments + written);

@@ -1,6 +1,7 @@
 /*
- * Splits a plan into its settings, its map and its play. This is syntax only: nothing here knows
- * a game. shadechase-plan(5) describes the format.
+ * Splits a plan (the text of a level file) into its settings, its map and its play (a recorded list
+ * of inputs, which is optional). This is syntax only: nothing here knows a game. shadechase-plan(5)
+ * describes the format.
  */
 #ifndef PLAN_PLAN_H
 #define PLAN_PLAN_H
@@ -8,47 +9,69 @@
 #include "base/buffer.h"
 #include "plan/span.h"
 
-/* Settings with this prefix are the program's own notes on a play, not part of its level. */
+/*
+ * Begins the name of each setting that the program adds to a stored play for its own use. Such
+ * settings are not part of the level.
+ */
 #define PLAN_NOTE_PREFIX "x-shadechase-"
 
-enum { PLAN_FORMAT = 1, PLAN_MAX_SETTINGS = 256 };
+/* The version and the limits of the format. */
+enum {
+    PLAN_FORMAT = 1, /* the version of the format that is written, and the newest that is read */
+    PLAN_MAX_SETTINGS = 256, /* not counting `game`, `format` and those with PLAN_NOTE_PREFIX */
+};
 
+/* One "name: value" line. */
 struct plan_setting {
     struct span name;
     struct span value;
-    size_t comments_before; /* how much of the plan's `comments` stood above it */
+    size_t comments_before; /* how many bytes of the plan's `comments` stood above this line */
 };
 
+/* A level file, split into its parts. */
 struct plan {
-    struct buffer text;     /* every span points into this */
-    struct buffer comments; /* whole lines, each starting with a semicolon */
-    struct plan_setting *settings;
+    struct buffer text;            /* the whole file as UTF-8; the spans point into it */
+    struct buffer comments;        /* all comment lines, each rewritten to start with a semicolon */
+    struct plan_setting *settings; /* in the order of the file */
     size_t setting_count;
     size_t setting_capacity;
-    bool bare; /* no `game:` and no `map:`, only rows */
-    struct place map_heading;
-    struct span map;
-    struct span play;
+    bool bare;                /* the file has no "game:" or "map:" line, only the rows of a map */
+    struct place map_heading; /* of the "map:" line, or the start of a bare file */
+    struct span map;          /* what follows "map:", up to any "play:" line */
+    struct span play;         /* what follows "play:"; empty if there is no such line */
 };
 
-/* Call plan_free afterwards, even if this fails. */
+/*
+ * Parses the contents of a file, which are copied. Returns false and sets `error` on failure. Call
+ * plan_free afterwards, even if this fails.
+ */
 bool plan_read(struct plan *plan, const char *bytes, size_t size, struct error *error);
+
+/* Frees the plan's memory, which ends the life of its spans, and zeroes it. */
 void plan_free(struct plan *plan);
 
+/* Returns the setting with this name, ignoring ASCII case, or NULL. */
 const struct plan_setting *plan_find(const struct plan *plan, const char *name);
 
-/* Writes all that precedes `map:`: comments, `game`, `format` and other settings but notes. */
+/*
+ * Appends all that precedes "map:": the comments, new `game` and `format` lines, and the plan's
+ * other settings except those with PLAN_NOTE_PREFIX.
+ */
 void plan_write_settings(const struct plan *plan, const char *game, struct buffer *text);
 
+/* Returns whether a line starts with a semicolon, after any indentation. */
 bool plan_is_comment(struct span line);
 
-/* Among settings, a comment may also start with # or //. */
+/* Returns whether a line is a comment among settings, where one may start with ;, # or //. */
 bool plan_is_remark(struct span line);
 
-/* Splits "name: value" or "name = value". False if the line is neither. */
+/* Splits "name: value" or "name = value", and trims both parts. Returns false for other lines. */
 bool plan_split_setting(struct span line, struct span *name, struct span *value);
 
-/* For a value that is no free text: without its quotes, and any comment after it. */
+/*
+ * Returns a value without its quotes, or a comma or comment after it. Do not use it for free text
+ * such as a level's name, in which those characters count.
+ */
 struct span plan_bare_value(struct span value);
 
 #endif

@@ -6,13 +6,14 @@
 
 #define IDENTIFIER "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$"
 
-struct reader {
+/* The arguments of rows_read, for its helpers. */
+struct map_row_reader {
     struct rows *rows;
     const struct map_syntax *syntax;
     struct error *error;
 };
 
-static bool add_row(struct reader *reader, struct span row)
+static bool add_row(struct map_row_reader *reader, struct span row)
 {
     struct rows *rows = reader->rows;
     if (rows->count == (size_t)reader->syntax->max_rows)
@@ -26,7 +27,9 @@ static bool add_row(struct reader *reader, struct span row)
     return true;
 }
 
-/* Takes the next line that is no comment, without its trailing white space. */
+/*
+ * Takes the next line that is no comment, without trailing white space. Returns false at the end.
+ */
 static bool next_line(struct span *text, struct span *line)
 {
     while (!span_is_empty(*text)) {
@@ -37,7 +40,7 @@ static bool next_line(struct span *text, struct span *line)
     return false;
 }
 
-/* Narrows the text to run from its first row to its last. */
+/* Returns the text without the blank lines and comments before its first row and after its last. */
 static struct span without_margins(struct span text)
 {
     struct span inner = {text.start, text.start, text.place};
@@ -51,8 +54,11 @@ static struct span without_margins(struct span text)
     return inner;
 }
 
-/* A blank line is certainly no row if the rows are all of one width and hold no space. */
-static bool check_blank_line(struct reader *reader, struct place blank)
+/*
+ * Checks that the blank line at `blank`, which was skipped, cannot have been meant as a row. That
+ * is certain only if all rows have the same width and hold no space.
+ */
+static bool check_blank_line(struct map_row_reader *reader, struct place blank)
 {
     const struct rows *rows = reader->rows;
     size_t width = 0;
@@ -94,6 +100,10 @@ static void unindent(struct rows *rows, const char *characters)
     }
 }
 
+/*
+ * Returns whether spaces and blank lines are part of the map, as they are in a map from a program
+ * that never uses the game's `blank` symbol.
+ */
 static bool draws_blanks_as_spaces(struct span text, const struct map_syntax *syntax)
 {
     for (struct span line; next_line(&text, &line);) {
@@ -103,7 +113,8 @@ static bool draws_blanks_as_spaces(struct span text, const struct map_syntax *sy
     return syntax->in_programs;
 }
 
-static bool read_plain(struct reader *reader, struct span text)
+/* Reads a map that has one row on each line, with no quotes. */
+static bool read_plain(struct map_row_reader *reader, struct span text)
 {
     text = without_margins(text);
     bool spaces_count = draws_blanks_as_spaces(text, reader->syntax);
@@ -120,7 +131,8 @@ static bool read_plain(struct reader *reader, struct span text)
     return !blank.line || check_blank_line(reader, blank);
 }
 
-static bool check_nothing_follows(struct reader *reader, struct span rest)
+/* Checks that only comments and closing punctuation follow a pasted map. */
+static bool check_nothing_follows(struct map_row_reader *reader, struct span rest)
 {
     for (struct span line; next_line(&rest, &line);) {
         span_take_while(&line, " \t,;])");
@@ -131,7 +143,8 @@ static bool check_nothing_follows(struct reader *reader, struct span rest)
     return true;
 }
 
-static bool read_between_backticks(struct reader *reader, struct span text)
+/* Reads a map that is one JavaScript template string. */
+static bool read_between_backticks(struct map_row_reader *reader, struct span text)
 {
     struct place opening = text.place;
     span_take(&text, '`');
@@ -141,7 +154,7 @@ static bool read_between_backticks(struct reader *reader, struct span text)
                     _("this ` is never closed; expected another after the map"));
     struct span code = inside;
     span_take_until(&code, "$");
-    if (span_starts_with(code, SCRIPT_CODE))
+    if (span_starts_with(code, SCRIPT_INTERPOLATION))
         return FAIL(reader->error, code.place,
                     _("the program works out a part of this map; expected every row written out"));
     return check_nothing_follows(reader, text) && read_plain(reader, inside);
@@ -152,7 +165,8 @@ static bool starts_with_quote(struct span text)
     return span_starts_with(text, "\"") || span_starts_with(text, "'");
 }
 
-static bool read_quoted(struct reader *reader, struct span text)
+/* Reads a map that is a list of quoted strings, one for each row. */
+static bool read_quoted(struct map_row_reader *reader, struct span text)
 {
     for (;;) {
         span_take_while(&text, " \t\n,[");
@@ -186,7 +200,7 @@ static struct span after_declaration(struct span text)
 bool rows_read(struct rows *rows, const struct plan *plan, const struct map_syntax *syntax,
                struct error *error)
 {
-    struct reader reader = {rows, syntax, error};
+    struct map_row_reader reader = {rows, syntax, error};
     *rows = (struct rows){plan};
     if (syntax->in_programs) {
         struct span pasted = after_declaration(plan->map);

@@ -1,20 +1,28 @@
-/* Finds the rows of a map among comments, blank lines, indentation and pasted JavaScript. */
+/*
+ * Finds the rows of the map in a plan (the text of a level file), among comments, blank lines,
+ * indentation and the punctuation of pasted JavaScript.
+ */
 #ifndef PLAN_ROWS_H
 #define PLAN_ROWS_H
 
 #include "plan/map.h"
 
-/* Stands for what a program works out. */
-#define SCRIPT_CODE "${"
+/* Starts a computed part of a JavaScript template string. A map that has one cannot be read. */
+#define SCRIPT_INTERPOLATION "${"
 
+/* The text of each row of a map. */
 struct rows {
-    const struct plan *plan; /* that they stand in */
-    struct span *spans;      /* the caller frees this, even after a failure */
+    const struct plan *plan; /* the plan that the spans point into */
+    struct span *spans;      /* one for each row, from the top */
     size_t count;
     size_t capacity;
-    int spacing; /* so many spaces after each cell are no cells themselves */
+    int spacing; /* how many spaces after each cell only separate it from the next */
 };
 
+/*
+ * Finds the rows of the plan's map. Returns false and sets `error` on failure. The caller frees
+ * `rows->spans`, even after a failure.
+ */
 bool rows_read(struct rows *rows, const struct plan *plan, const struct map_syntax *syntax,
                struct error *error);
 

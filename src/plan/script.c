@@ -8,25 +8,31 @@
 
 #define QUOTES "\"'`"
 
-enum { NARROWEST_MAP = 3, FEWEST_EVEN_ROWS = 3, SYMBOLS_A_STRANGER = 4 };
-
-/* Strings that follow one another, and may be one map. */
-struct group {
-    struct buffer quoted; /* each in quotes, and in its own line and column */
-    struct buffer rows;   /* only their contents */
-    struct place start, end;
-    bool has_line_ends; /* so the strings are pieces of one text, rather than rows */
-    struct place
-        code; /* of anything among them that only running the program could make a row of */
+/* The thresholds of script_resembles_map. */
+enum {
+    NARROWEST_MAP = 3,
+    FEWEST_EVEN_ROWS = 3,    /* so many rows of the full width suggest a rectangle */
+    SYMBOLS_PER_UNKNOWN = 4, /* with so many for each unknown character, text is mostly symbols */
 };
 
-struct scanner {
-    struct span rest;
+/* Consecutive strings of the source, which together may be one map. */
+struct string_group {
+    /* The strings in quotes, each padded to its line and column in the source. */
+    struct buffer quoted;
+    struct buffer rows;      /* the contents of the strings, with a line for each row */
+    struct place start, end; /* in the source; `start.line` is 0 while the group is empty */
+    bool has_line_ends; /* a string holds \n, so the strings are pieces of one text, not rows */
+    struct place code;  /* of the first expression among the strings, or NOWHERE */
+};
+
+/* The state of script_each_map. */
+struct script_scanner {
+    struct span rest; /* the source that is yet to be scanned */
     const struct map_syntax *syntax;
     script_visitor *visit;
     void *context;
-    struct group group;
-    uint32_t previous; /* the last character that was in no comment, or a quote after a string */
+    struct string_group group;
+    uint32_t previous; /* the last character outside comments and white space; " after a string */
     uint64_t in_lists; /* a bit for each open bracket, the innermost lowest; set for a [ */
 };
 
@@ -36,53 +42,59 @@ static bool is_symbol(const struct map_syntax *syntax, uint32_t character)
            (character < 0x80 && syntax->aliases && strchr(syntax->aliases, (int)character));
 }
 
-struct tally {
-    long symbols, strangers;
+/* What script_resembles_map has counted in the rows so far. */
+struct symbol_counts {
+    long symbols, unknown; /* characters that are symbols of the game, and others */
     uint32_t first_symbol;
-    bool is_varied, has_clean_row;
-    size_t widest;
-    int full_rows;
+    bool is_varied;     /* not all symbols are the same */
+    bool has_clean_row; /* some row that is not empty has no unknown character */
+    size_t widest;      /* the length of the longest row */
+    int full_rows;      /* how many rows have that length */
 };
 
-static void count_row(struct tally *tally, struct span row, const struct map_syntax *syntax)
+static void count_row(struct symbol_counts *counts, struct span row,
+                      const struct map_syntax *syntax)
 {
-    long strangers_before = tally->strangers;
+    long unknown_before = counts->unknown;
     size_t width = span_length(row);
-    tally->full_rows = width > tally->widest ? 1 : tally->full_rows + (width == tally->widest);
-    tally->widest = width > tally->widest ? width : tally->widest;
+    counts->full_rows = width > counts->widest ? 1 : counts->full_rows + (width == counts->widest);
+    counts->widest = width > counts->widest ? width : counts->widest;
     while (span_take_while(&row, " \t"), !span_is_empty(row)) {
         uint32_t character = span_take_character(&row);
         if (!is_symbol(syntax, character)) {
-            tally->strangers++;
+            counts->unknown++;
             continue;
         }
-        tally->first_symbol = tally->symbols++ ? tally->first_symbol : character;
-        tally->is_varied |= character != tally->first_symbol;
+        counts->first_symbol = counts->symbols++ ? counts->first_symbol : character;
+        counts->is_varied |= character != counts->first_symbol;
     }
-    tally->has_clean_row |= width > 0 && tally->strangers == strangers_before;
+    counts->has_clean_row |= width > 0 && counts->unknown == unknown_before;
 }
 
-/* Readers add symbols of their own, and a map that is passed over would renumber the rest. */
+/*
+ * The test is lenient, because people add symbols of their own to published maps, and skipping such
+ * a map would change the numbers of all that follow.
+ */
 bool script_resembles_map(struct span text, const struct map_syntax *syntax)
 {
-    bool has_landmark = span_holds(text, syntax->landmark);
-    struct tally tally = {0};
+    bool has_main_symbol = span_holds(text, syntax->landmark);
+    struct symbol_counts counts = {0};
     while (!span_is_empty(text)) {
         struct span row = span_take_line(&text);
         if (!plan_is_comment(row) && !span_holds(row, '$'))
-            count_row(&tally, row, syntax);
+            count_row(&counts, row, syntax);
     }
     bool is_mostly_symbols =
-        tally.symbols > NARROWEST_MAP && tally.strangers * SYMBOLS_A_STRANGER <= tally.symbols;
-    if (tally.widest < NARROWEST_MAP)
+        counts.symbols > NARROWEST_MAP && counts.unknown * SYMBOLS_PER_UNKNOWN <= counts.symbols;
+    if (counts.widest < NARROWEST_MAP)
         return false;
-    if (tally.full_rows < FEWEST_EVEN_ROWS)
-        return has_landmark && is_mostly_symbols;
-    return has_landmark ? tally.has_clean_row || is_mostly_symbols
-                        : tally.is_varied && is_mostly_symbols;
+    if (counts.full_rows < FEWEST_EVEN_ROWS)
+        return has_main_symbol && is_mostly_symbols;
+    return has_main_symbol ? counts.has_clean_row || is_mostly_symbols
+                           : counts.is_varied && is_mostly_symbols;
 }
 
-/* Pads the text, which has reached `*reached`, as far as `place`. */
+/* Appends line ends and spaces to `text`, whose end is at `*reached`, until it is at `place`. */
 static void pad_to(struct buffer *text, struct place *reached, struct place place)
 {
     for (; reached->line < place.line; *reached = (struct place){reached->line + 1, 1})
@@ -91,15 +103,19 @@ static void pad_to(struct buffer *text, struct place *reached, struct place plac
         buffer_add_text(text, " ");
 }
 
-static void close_group(struct scanner *scanner)
+/*
+ * Passes the current group to the visitor if it looks like a map, and starts an empty one. A group
+ * with an expression in it is passed as `${`, so that rows_read reports an error at that place.
+ */
+static void close_group(struct script_scanner *scanner)
 {
-    struct group *group = &scanner->group;
+    struct string_group *group = &scanner->group;
     if (group->rows.failed ||
         script_resembles_map(span_of(buffer_text(&group->rows)), scanner->syntax)) {
         if (group->code.line) {
             buffer_truncate(&group->quoted, 0);
-            buffer_format(&group->quoted, "%*s" SCRIPT_CODE "`", max_int(group->code.column - 1, 1),
-                          "`");
+            buffer_format(&group->quoted, "%*s" SCRIPT_INTERPOLATION "`",
+                          max_int(group->code.column - 1, 1), "`");
             group->start = group->code;
         } else if (group->has_line_ends) {
             buffer_truncate(&group->quoted, 0);
@@ -111,10 +127,10 @@ static void close_group(struct scanner *scanner)
     }
     buffer_free(&group->quoted);
     buffer_free(&group->rows);
-    *group = (struct group){0};
+    *group = (struct string_group){0};
 }
 
-/* Only a backtick string goes on past the end of its line. */
+/* Consumes a string and returns what is between its quotes. Only a backtick string spans lines. */
 static struct span take_string(struct span *rest)
 {
     char quote = (char)span_take_character(rest);
@@ -127,7 +143,7 @@ static struct span take_string(struct span *rest)
     return inside;
 }
 
-/* Takes what follows a backslash. */
+/* Consumes the escape sequence that follows a backslash, and appends what it stands for. */
 static void add_escaped(struct buffer *text, struct span *rest)
 {
     char digits[] = "0000";
@@ -141,6 +157,7 @@ static void add_escaped(struct buffer *text, struct span *rest)
     }
 }
 
+/* Returns a string's contents with their escape sequences decoded. The caller frees the buffer. */
 static struct buffer unescaped(struct span string)
 {
     struct buffer text = {0};
@@ -153,10 +170,13 @@ static struct buffer unescaped(struct span string)
     return text;
 }
 
-/* A plus joins the pieces of a row or a text. A comma parts rows; but a text is a map by itself. */
-static void add_string(struct scanner *scanner)
+/*
+ * Consumes a string and adds it to the current group. After a plus it continues the previous
+ * string. Otherwise it is a new row, except that a string of several lines is a map by itself.
+ */
+static void add_string(struct script_scanner *scanner)
 {
-    struct group *group = &scanner->group;
+    struct string_group *group = &scanner->group;
     struct place place = scanner->rest.place;
     struct buffer text = unescaped(take_string(&scanner->rest));
     bool has_line_end = strchr(buffer_text(&text), '\n') != NULL;
@@ -164,7 +184,7 @@ static void add_string(struct scanner *scanner)
     if (!joins && (has_line_end || group->has_line_ends))
         close_group(scanner);
     if (!group->start.line)
-        *group = (struct group){.start = place, .end = {place.line, 1}, .code = group->code};
+        *group = (struct string_group){.start = place, .end = {place.line, 1}, .code = group->code};
     else if (!joins)
         buffer_add_text(&group->rows, "\n");
     if (joins)
@@ -180,8 +200,8 @@ static void add_string(struct scanner *scanner)
     buffer_free(&text);
 }
 
-/* A slash where a value is due starts a regular expression, in which anything may stand. */
-static void skip_expression(struct span *rest)
+/* Skips the rest of a regular expression, whose quotes and brackets must not be taken for code. */
+static void skip_regex(struct span *rest)
 {
     for (bool in_class = false; !span_is_empty(*rest);) {
         uint32_t character = span_take_character(rest);
@@ -198,15 +218,16 @@ static bool is_one_of(uint32_t character, const char *characters)
     return character < 0x80 && strchr(characters, (int)character);
 }
 
-static void take_code(struct scanner *scanner)
+/* Consumes one character of code, and closes the group if no row of it can follow. */
+static void take_code(struct script_scanner *scanner)
 {
-    struct group *group = &scanner->group;
+    struct string_group *group = &scanner->group;
     struct place place = scanner->rest.place;
     uint32_t character = span_take_character(&scanner->rest);
     bool is_joined = scanner->previous == '+' && group->start.line;
     bool is_among_rows = (scanner->in_lists & 1) && !group->has_line_ends;
     if (character == '/' && is_one_of(scanner->previous, "(,=:[!&|?{};"))
-        skip_expression(&scanner->rest);
+        skip_regex(&scanner->rest);
     if (is_one_of(character, "[]{}")) {
         close_group(scanner);
         scanner->in_lists = is_one_of(character, "[{") ? scanner->in_lists << 1 | (character == '[')
@@ -220,6 +241,7 @@ static void take_code(struct scanner *scanner)
     scanner->previous = character;
 }
 
+/* Skips a JavaScript comment. Returns false if none starts here. */
 static bool skip_comment(struct span *rest)
 {
     if (span_starts_with(*rest, "//")) {
@@ -238,7 +260,8 @@ static bool skip_comment(struct span *rest)
 void script_each_map(struct span text, const struct map_syntax *syntax, script_visitor *visit,
                      void *context)
 {
-    struct scanner scanner = {.rest = text, .syntax = syntax, .visit = visit, .context = context};
+    struct script_scanner scanner = {
+        .rest = text, .syntax = syntax, .visit = visit, .context = context};
     struct span *rest = &scanner.rest;
     while (span_take_while(rest, " \t\n"), !span_is_empty(*rest)) {
         if (strchr(QUOTES, *rest->start))

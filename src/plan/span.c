@@ -64,6 +64,7 @@ uint32_t span_take_character(struct span *rest)
     return character;
 }
 
+/* Takes characters for as long as they are among `characters` or, if `wanted` is false, are not. */
 static struct span take_run(struct span *rest, const char *characters, bool wanted)
 {
     struct span taken = *rest;

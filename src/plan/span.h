@@ -1,4 +1,4 @@
-/* A stretch of a text that knows its place, so that any part of it can be blamed exactly. */
+/* Slices of a text that know their line and column, so that an error can point at any of them. */
 #ifndef PLAN_SPAN_H
 #define PLAN_SPAN_H
 
@@ -6,49 +6,77 @@
 
 #include "base/error.h"
 
-/* The text is valid UTF-8 with \n line ends, as encoding_normalise leaves it. */
+/*
+ * A slice of a text that it does not own. The text is valid UTF-8 with \n line ends, as
+ * encoding_normalise leaves it.
+ */
 struct span {
     const char *start;
-    const char *end;
+    const char *end;    /* just past the last byte; there need be no NUL there */
     struct place place; /* of `start` */
 };
 
-/* The arguments for quoting a span with "%.*s", cut to a length that suits a message. */
+/* Returns how many bytes of the span a message should quote: whole characters, up to 40 bytes. */
 #define SPAN_QUOTE(span) span_quoted_length(span), (span).start
 
+/* Returns a span over a whole string, starting at line 1, column 1. */
 struct span span_of(const char *text);
 int span_quoted_length(struct span span);
 
+/* Returns the length in bytes. */
 static inline size_t span_length(struct span span)
 {
     return (size_t)(span.end - span.start);
 }
 
+/* Returns whether the span has no bytes. */
 static inline bool span_is_empty(struct span span)
 {
     return span.start == span.end;
 }
 
-/* Compares without regard to ASCII case. */
+/* Returns whether the span equals `word`, ignoring ASCII case. */
 bool span_is(struct span span, const char *word);
+
+/* Returns whether the span starts with `prefix`, ignoring ASCII case. */
 bool span_starts_with(struct span span, const char *prefix);
+
+/* Returns whether `character` occurs in the span. */
 bool span_holds(struct span span, char character);
 
-/* Without the spaces and tabs at both ends, or at the end only. */
+/* Returns the span without the spaces and tabs at either end. */
 struct span span_trim(struct span span);
+
+/* Returns the span without the spaces and tabs at its end. */
 struct span span_trim_end(struct span span);
 
-/* These consume the front of `*rest` and return what they took. */
+/* Removes the first character from `*rest`, which must not be empty, and returns it. */
 uint32_t span_take_character(struct span *rest);
+
+/* Removes from the front of `*rest` all that is among the ASCII `characters`, and returns it. */
 struct span span_take_while(struct span *rest, const char *characters);
+
+/*
+ * Removes from the front of `*rest` all that precedes the first of the ASCII `characters`, and
+ * returns it. Takes everything if none of them occurs.
+ */
 struct span span_take_until(struct span *rest, const char *characters);
-struct span span_take_line(struct span *rest); /* consumes the line end, but does not return it */
+
+/* Removes the first line and its \n from `*rest`, and returns the line without the \n. */
+struct span span_take_line(struct span *rest);
+
+/* Removes `character` from the front of `*rest` if it is there, and returns whether it was. */
 bool span_take(struct span *rest, char character);
 
-/* Reads a whole span as a decimal number, with a point or a comma. */
+/*
+ * Parses the whole span as a decimal number, with a point or a comma. Returns false if it is none.
+ */
 bool span_to_number(struct span span, double *number);
 
-/* Names a character for a message: 'x', or U+043E 'о' where looks could deceive. */
+/*
+ * Writes a character's name for a message into `text`: 'x' for ASCII, U+043E 'о' for others, which
+ * may look like ASCII, and only the number for one that cannot be printed.
+ */
 void describe_character(uint32_t character, char *text, size_t size);
 
 #endif

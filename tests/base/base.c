@@ -1,3 +1,4 @@
+/* Tests geometry, UTF-8, formatted text and the JSON writer. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,14 +1,15 @@
+/* Tests undo and redo of a text. */
 #include "base/history.h"
 
 #include "support/test.h"
 
 enum { STEPS = 60 };
 
-static void record(struct history *history, const char *text, int mark, bool joined)
+static void record(struct history *history, const char *text, int column, bool joined)
 {
     struct buffer copy = {0};
     buffer_add_text(&copy, text);
-    REQUIRE(history_record(history, &copy, (struct bookmark){mark}, joined), "not recorded");
+    REQUIRE(history_record(history, &copy, (struct bookmark){column}, joined), "not recorded");
 }
 
 TEST_EACH(every_version_comes_back_in_both_directions, 8)
@@ -28,7 +29,7 @@ TEST_EACH(every_version_comes_back_in_both_directions, 8)
         REQUIRE((back ? history_undo : history_redo)(&history, &where) == possible, "at %d", at);
         at += possible * (back ? -1 : 1);
         REQUIRE(strcmp(buffer_text(&history.text), versions[at]) == 0, "version %d differs", at);
-        REQUIRE(!possible || where.column == at + back, "the bookmark is wrong at %d", at);
+        REQUIRE(!possible || where.column == at + back, "the position is wrong at %d", at);
     }
     history_free(&history);
 }

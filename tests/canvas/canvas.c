@@ -1,3 +1,4 @@
+/* Tests writing text on a canvas, resolving its cells, and the camera. */
 #include "canvas/pen.h"
 #include "canvas/resolve.h"
 #include "canvas/viewport.h"

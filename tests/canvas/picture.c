@@ -1,3 +1,4 @@
+/* Tests drawing pixels and turning them into cells. */
 #include "canvas/picture.h"
 #include "base/array.h"
 #include "canvas/resolve.h"
