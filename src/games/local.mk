@@ -27,9 +27,9 @@ libshadechase_a_SOURCES += \
 	src/games/lava/course.c src/games/lava/course.h \
 	src/games/lava/game.c \
 	src/games/lava/generate.c \
+	src/games/lava/hitboxes.c src/games/lava/hitboxes.h \
 	src/games/lava/rules.c src/games/lava/rules.h \
 	src/games/lava/scenery.c src/games/lava/scenery.h \
-	src/games/lava/shapes.c src/games/lava/shapes.h \
 	src/games/lava/solve.c \
 	src/games/lava/steering.c \
 	src/games/lava/view.c \
@@ -41,15 +41,15 @@ libshadechase_a_SOURCES += \
 	src/games/pegs/field.c src/games/pegs/field.h \
 	src/games/pegs/game.c \
 	src/games/pegs/generate.c \
-	src/games/pegs/images.c src/games/pegs/images.h \
+	src/games/pegs/heuristic.c src/games/pegs/heuristic.h \
 	src/games/pegs/layout.c src/games/pegs/layout.h \
+	src/games/pegs/map_check.c src/games/pegs/map_check.h \
 	src/games/pegs/pieces.c src/games/pegs/pieces.h \
 	src/games/pegs/regions.c src/games/pegs/regions.h \
 	src/games/pegs/rules.c src/games/pegs/rules.h \
 	src/games/pegs/shorten.c src/games/pegs/shorten.h \
 	src/games/pegs/solve.c \
-	src/games/pegs/spelling.c src/games/pegs/spelling.h \
-	src/games/pegs/taste.c src/games/pegs/taste.h \
+	src/games/pegs/symmetry.c src/games/pegs/symmetry.h \
 	src/games/pegs/view.c \
 	src/games/shade/cloud.c src/games/shade/cloud.h \
 	src/games/shade/figures.c src/games/shade/figures.h \

@@ -1,13 +1,14 @@
+/* Melting Key's `struct game`: its map symbols, settings, keys, events and help. */
 #include "art/key.h"
 #include "games/key/rules.h"
 #include "view/shown_number.h"
 
 static const struct symbol symbols[] = {
-    {.characters = ".", .name = N_("floor"), .rule = SYMBOL_ANY, .limit = 0},
-    {.characters = "#", .name = N_("wall"), .rule = SYMBOL_ANY, .limit = 0},
-    {.characters = "@", .name = N_("start"), .rule = SYMBOL_ONE, .limit = 0},
-    {.characters = "E", .name = N_("exit"), .rule = SYMBOL_ONE, .limit = 0},
-    {.characters = "123456789", .name = N_("lock"), .rule = SYMBOL_ANY, .limit = 0},
+    {.characters = ".", .name = N_("floor"), .rule = SYMBOL_ANY},
+    {.characters = "#", .name = N_("wall"), .rule = SYMBOL_ANY},
+    {.characters = "@", .name = N_("start"), .rule = SYMBOL_ONE},
+    {.characters = "E", .name = N_("exit"), .rule = SYMBOL_ONE},
+    {.characters = "123456789", .name = N_("lock"), .rule = SYMBOL_ANY},
     {.characters = "i",
      .name = N_("candle"),
      .rule = SYMBOL_ANY,
@@ -112,13 +113,14 @@ static double score(const struct state *state)
     return ((const struct melt_state *)state)->moves;
 }
 
-static struct player_pose sight(const struct state *common)
+/* Returns the player's cell and the key's length, which is what a ghost shows. */
+static struct player_pose player_pose(const struct state *common)
 {
     const struct melt_state *state = (const struct melt_state *)common;
     return (struct player_pose){{state->x, state->y}, state->length};
 }
 
-/* The locks that are still shut, and the exit. */
+/* Returns the number of locks that are still shut, plus one for the exit. */
 static double remaining(const struct level *level, const struct state *state)
 {
     int count = 1;
@@ -162,7 +164,7 @@ const struct game melt_game = {
     .step = melt_step,
     .report = melt_report,
     .score = score,
-    .player_pose = sight,
+    .player_pose = player_pose,
     .remaining = remaining,
     .take_back = melt_take_back,
     .repeat = melt_repeat,

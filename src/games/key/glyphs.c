@@ -1,4 +1,6 @@
-/* A room in characters alone: for ASCII, for no colours, for the smallest tiles, and in the help.
+/*
+ * Draws a Melting Key room in characters alone, for ASCII, for terminals without colours and for
+ * the smallest tiles. The help's legend and the editor's colours are here too.
  */
 #include "games/key/view.h"
 
@@ -12,7 +14,7 @@ static const struct colour fitting = {.xterm = 220, YELLOW, .bold = true};
 static const struct colour spent = {.xterm = 243, WHITE};
 static const struct colour wax = {.xterm = 223, YELLOW};
 static const struct colour flame = {.xterm = 208, RED, .bold = true};
-static const struct colour way_out = {.xterm = 84, .basic = GREEN, .bold = true, .safe = 75};
+static const struct colour exit_colour = {.xterm = 84, .basic = GREEN, .bold = true, .safe = 75};
 static const struct colour player = {.xterm = 123, .basic = CYAN, .bold = true, .inverse = true};
 
 static const struct colour embers = {.xterm = 88, BLACK};
@@ -33,7 +35,7 @@ const struct legend melt_legend[] = {
      .meaning = N_("a mould that keeps a 4")},
     {.sample = NC_("sign, 3 columns", "OUT"),
      .fore = &colour_ink,
-     .back = &way_out,
+     .back = &exit_colour,
      .meaning = N_("exit")},
     {0},
 };
@@ -42,7 +44,7 @@ const struct swatch melt_swatches[] = {
     {".", &spent, &floor_colour},
     {"#", &iron, &wall},
     {"@", &player, &floor_colour},
-    {"E", &way_out, &floor_colour},
+    {"E", &exit_colour, &floor_colour},
     {"123456789", &fitting, &floor_colour},
     {"i", &flame, &floor_colour},
     {"+", &wax, &floor_colour},
@@ -52,7 +54,7 @@ const struct swatch melt_swatches[] = {
     {0},
 };
 
-/* The frame around a tile's contents leaves a column free on each side for the facing marks. */
+/* Draws a frame in a tile that is high enough. A column stays free on each side for mark_faced. */
 static void draw_framed(struct canvas *canvas, struct rectangle tile, const char *frame,
                         const struct colour *colour)
 {
@@ -90,20 +92,20 @@ static void draw_heat(struct canvas *canvas, struct rectangle tile)
     }
 }
 
-static void draw_mould(struct canvas *canvas, struct rectangle tile, int kept)
+static void draw_mould(struct canvas *canvas, struct rectangle tile, int stored)
 {
-    char label[] = {'\\', (char)(kept == MOULD_EMPTY ? '_' : '0' + kept), '/', '\0'};
-    if (kept == MOULD_CRACKED)
+    char label[] = {'\\', (char)(stored == MOULD_EMPTY ? '_' : '0' + stored), '/', '\0'};
+    if (stored == MOULD_CRACKED)
         tile_label(canvas, tile, 0, &spent, "\\x/");
     else
         tile_label(canvas, tile, 0, &clay, label);
-    tile_label(canvas, tile, 1, kept == MOULD_CRACKED ? &spent : &clay, "═══");
+    tile_label(canvas, tile, 1, stored == MOULD_CRACKED ? &spent : &clay, "═══");
 }
 
 static void draw_contents(const struct scene *scene, struct canvas *canvas, struct rectangle tile,
                           int x, int y)
 {
-    const struct melt_state *state = melt_shown(scene);
+    const struct melt_state *state = melt_state_of(scene);
     int size = melt_lock_size(scene->level, x, y);
     bool small = tile.rows == 1;
     switch (melt_tile(scene->level, state, x, y)) {
@@ -118,8 +120,8 @@ static void draw_contents(const struct scene *scene, struct canvas *canvas, stru
         tile_label(canvas, tile, 0, &spent, tile.rows <= 2 ? "/ /" : C_("lock", "open"));
         break;
     case TILE_EXIT:
-        draw_framed(canvas, tile, "╭╮││─│", &way_out);
-        tile_label(canvas, tile, 0, &way_out, C_("sign, 3 columns", "OUT"));
+        draw_framed(canvas, tile, "╭╮││─│", &exit_colour);
+        tile_label(canvas, tile, 0, &exit_colour, C_("sign, 3 columns", "OUT"));
         break;
     case TILE_CANDLE:
         tile_label(canvas, tile, -1, &flame, "▲");
@@ -163,6 +165,7 @@ static void draw_player(const struct melt_state *state, struct canvas *canvas,
                arrows[state->facing], &player, NULL);
 }
 
+/* Marks the corners of the tile that the player faces, unless it is only one row high. */
 static void mark_faced(struct canvas *canvas, struct rectangle tile)
 {
     if (tile.rows == 1)
@@ -176,7 +179,7 @@ static void mark_faced(struct canvas *canvas, struct rectangle tile)
 void melt_write_room(const struct scene *scene, struct canvas *canvas, const struct grid *grid)
 {
     const struct map *map = &scene->level->map;
-    const struct melt_state *state = melt_shown(scene);
+    const struct melt_state *state = melt_state_of(scene);
     int faced_x = state->x + input_x(state->facing);
     int faced_y = state->y + input_y(state->facing);
     canvas_clear(canvas, &colour_page);

@@ -1,23 +1,27 @@
-/* The panel beside a room: the key, and what a use of it would do. */
+/* Draws the panel beside a Melting Key room: the key, and what using it now would do. */
 #include "art/key.h"
 #include "games/key/view.h"
 
+/*
+ * The size of the drawn key. Its bow is the handle, and it has a segment for each unit of length.
+ */
 enum { KEY_ROWS = 3, BOW_COLUMNS = 3, SEGMENT_COLUMNS = 2 };
 
+/* Draws the key in characters alone. */
 static void write_key(const struct scene *scene, struct pen pen)
 {
     const struct colour *wax = scene_colour(scene, KEY_WAX);
     static const char *const melting[ANIMATION_STAGES] = {"▒▒", " ▄", "__"};
-    int stage = melt_stage(scene, pen.canvas->look);
+    int stage = melt_animation_stage(scene, pen.canvas->look);
     struct pen shaft = {pen.canvas, pen.column, pen.row + 1};
     struct pen bottom = {pen.canvas, pen.column, pen.row + 2};
     pen_write(&pen, wax, "╭─╮");
     pen_write(&shaft, wax, "│ ├");
     pen_write(&bottom, wax, "╰─╯");
-    for (int segment = 0; segment < melt_shown(scene)->length; segment++)
+    for (int segment = 0; segment < melt_state_of(scene)->length; segment++)
         pen_write(&shaft, wax, "━█");
     bottom.column = shaft.column;
-    for (int lost = melt_last_move(scene)->length_before - melt_shown(scene)->length;
+    for (int lost = melt_last_move(scene)->length_before - melt_state_of(scene)->length;
          stage > 0 && lost > 0; lost--)
         pen_write(stage == 1 ? &shaft : &bottom, wax, melting[stage - 1]);
 }
@@ -30,7 +34,7 @@ static void paint_segment(const struct picture *picture, int number, int sprite)
                    (struct stance){sprite});
 }
 
-/* Segments that have just been lost sag, fall and lie in a puddle. */
+/* Draws the key in pixels. Segments that have just melted sag, fall and lie in a puddle. */
 static void paint_key(const struct scene *scene, struct pen pen)
 {
     static const int melting[ANIMATION_STAGES] = {KEY_SAGGING_SEGMENT, KEY_FALLING_SEGMENT,
@@ -38,8 +42,8 @@ static void paint_key(const struct scene *scene, struct pen pen)
     struct canvas area = canvas_picture(
         pen.canvas,
         rectangle_at(pen.column, pen.row, BOW_COLUMNS + LONGEST_KEY * SEGMENT_COLUMNS, KEY_ROWS));
-    int length = melt_shown(scene)->length;
-    int stage = melt_stage(scene, area.look);
+    int length = melt_state_of(scene)->length;
+    int stage = melt_animation_stage(scene, area.look);
     area.look.division = INTO_HALVES;
     struct picture picture = picture_begin(&area, scene->theme, NULL);
     picture_clear(&picture, NO_INK);
@@ -54,9 +58,9 @@ static void paint_key(const struct scene *scene, struct pen pen)
 
 static void draw_key(const struct scene *scene, struct pen *pen)
 {
-    int length = melt_shown(scene)->length;
+    int length = melt_state_of(scene)->length;
     struct pen numbers = {pen->canvas, pen->column + BOW_COLUMNS, pen->row};
-    if (melt_has_pictures(pen->canvas->look))
+    if (melt_can_draw_pixels(pen->canvas->look))
         paint_key(scene, *pen);
     else
         write_key(scene, *pen);
@@ -68,18 +72,19 @@ static void draw_key(const struct scene *scene, struct pen *pen)
 
 static void describe_mould(const struct scene *scene, char *text, size_t size)
 {
-    const struct melt_state *state = melt_shown(scene);
-    int kept = state->moulds[melt_mould_number(scene->level, state->x + input_x(state->facing),
-                                               state->y + input_y(state->facing))];
-    if (kept == MOULD_EMPTY)
+    const struct melt_state *state = melt_state_of(scene);
+    int stored = state->moulds[melt_mould_number(scene->level, state->x + input_x(state->facing),
+                                                 state->y + input_y(state->facing))];
+    if (stored == MOULD_EMPTY)
         text_format(text, size, _("The mould keeps a length of %d."), state->length);
     else
-        text_format(text, size, _("Casts a key of %d, and cracks the mould."), kept);
+        text_format(text, size, _("Casts a key of %d, and cracks the mould."), stored);
 }
 
+/* Writes a sentence that says what using the key would do, or why it would be refused. */
 static void describe_use(const struct scene *scene, char *text, size_t size)
 {
-    const struct melt_state *state = melt_shown(scene);
+    const struct melt_state *state = melt_state_of(scene);
     const char *refusal = melt_use_refusal(scene->level, state);
     enum tile tile = melt_faced_tile(scene->level, state);
     if (refusal)
@@ -97,7 +102,7 @@ static void describe_use(const struct scene *scene, char *text, size_t size)
 
 void melt_draw_panel(const struct scene *scene, struct pen *pen)
 {
-    const struct melt_state *state = melt_shown(scene);
+    const struct melt_state *state = melt_state_of(scene);
     struct pen line = *pen;
     pen_figure(&line, C_("wax", "Key"), "%d", state->length);
     pen_figure(&line, _("Moves"), "%d", state->moves);

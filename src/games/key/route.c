@@ -1,34 +1,39 @@
+/* The search runs backward from the clicked cell, and gives each cell its cheapest first step. */
 #include "games/key/route.h"
 
 #include <stdlib.h>
 
 enum { MOST_CELLS = ROOM_MAX_SIZE * ROOM_MAX_SIZE };
 
-/* No walk round hot floor is too long to be worth a segment of the key. */
+/* A step on to hot floor costs more than the longest detour, since it shortens the key. */
 enum { COST_OF_HEAT = MOST_CELLS };
 
-struct search {
-    int queue[MOST_CELLS]; /* a ring, which holds a cell once at most */
-    int first, count;
+/* The working memory of one search. All the arrays but `queue` are indexed by cell. */
+struct route_search {
+    int queue[MOST_CELLS]; /* a ring buffer of cells, each at most once */
+    int first, count;      /* the part of `queue` that is in use */
     bool queued[MOST_CELLS];
-    int cost[MOST_CELLS];
-    unsigned char onward[MOST_CELLS]; /* the direction that leads toward the goal */
+    int cost[MOST_CELLS];                 /* of the cheapest known walk to the goal */
+    unsigned char first_step[MOST_CELLS]; /* that walk's first direction, or 0 if none */
 };
 
-/* The exit is left out, since stepping on it would end the game on the way to somewhere else. */
+/*
+ * Returns whether a walk may pass over a tile. The exit is left out, since stepping on it would end
+ * the game on the way to somewhere else.
+ */
 static bool can_be_crossed(enum tile tile)
 {
     return tile != TILE_WALL && tile != TILE_EXIT && !melt_is_usable(tile);
 }
 
-static void enqueue(struct search *search, int cell)
+static void enqueue(struct route_search *search, int cell)
 {
     if (!search->queued[cell])
         search->queue[(search->first + search->count++) % MOST_CELLS] = cell;
     search->queued[cell] = true;
 }
 
-static int dequeue(struct search *search)
+static int dequeue(struct route_search *search)
 {
     int cell = search->queue[search->first];
     search->first = (search->first + 1) % MOST_CELLS;
@@ -37,7 +42,8 @@ static int dequeue(struct search *search)
     return cell;
 }
 
-static void spread_from(struct search *search, const struct level *level,
+/* Fills in `cost` and `first_step` for every cell from which the goal can be reached. */
+static void spread_from(struct route_search *search, const struct level *level,
                         const struct melt_state *state, int goal)
 {
     const struct map *map = &level->map;
@@ -45,15 +51,15 @@ static void spread_from(struct search *search, const struct level *level,
         int next = dequeue(search);
         enum tile tile = melt_tile(level, state, next % map->columns, next / map->columns);
         int cost = search->cost[next] + (tile == TILE_HOT ? COST_OF_HEAT : 1);
-        for (input_bits way = INPUT_LEFT; way <= INPUT_DOWN; way <<= 1) {
-            int x = next % map->columns - input_x(way);
-            int y = next / map->columns - input_y(way);
+        for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1) {
+            int x = next % map->columns - input_x(direction);
+            int y = next / map->columns - input_y(direction);
             int cell = map_index(map, x, y);
             if (!can_be_crossed(melt_tile(level, state, x, y)) || cell == goal ||
-                (search->onward[cell] && search->cost[cell] <= cost) ||
-                (!melt_is_usable(tile) && melt_is_against_arrow(map, x, y, way)))
+                (search->first_step[cell] && search->cost[cell] <= cost) ||
+                (!melt_is_usable(tile) && melt_is_against_door(map, x, y, direction)))
                 continue;
-            search->onward[cell] = (unsigned char)way;
+            search->first_step[cell] = (unsigned char)direction;
             search->cost[cell] = cost;
             enqueue(search, cell);
         }
@@ -67,7 +73,7 @@ bool melt_route(const struct level *level, const struct melt_state *state, int x
     bool uses = melt_is_usable(tile);
     if (tile == TILE_WALL)
         return true;
-    struct search *search = calloc(1, sizeof *search);
+    struct route_search *search = calloc(1, sizeof *search);
     if (!search)
         return false;
     int goal = map_index(&level->map, x, y);
@@ -75,11 +81,11 @@ bool melt_route(const struct level *level, const struct melt_state *state, int x
     input_bits facing = state->facing;
     bool good = true;
     spread_from(search, level, state, goal);
-    for (input_bits way; good && (way = search->onward[cell]); facing = way) {
-        cell += input_x(way) + input_y(way) * level->map.columns;
-        /* The last step toward a thing to use only turns. */
-        if (!(uses && cell == goal && way == facing))
-            good = play_add(moves, way, 1);
+    for (input_bits direction; good && (direction = search->first_step[cell]); facing = direction) {
+        cell += input_x(direction) + input_y(direction) * level->map.columns;
+        /* A step toward a usable tile only turns the player, so it is left out if they face it. */
+        if (!(uses && cell == goal && direction == facing))
+            good = play_add(moves, direction, 1);
         if (uses && cell == goal)
             good = good && play_add(moves, MELT_USE, 1);
     }

@@ -1,6 +1,6 @@
 /*
- * A move's memo is the direction faced, with MELT_USE added if the move was a use, and above those
- * the key's length before the move.
+ * A move's memo holds the direction that the player faced, with MELT_USE added if the move was a
+ * use. The key's length before the move is in the bits from MEMO_LENGTH_SHIFT up.
  */
 #include "games/key/rules.h"
 
@@ -80,7 +80,7 @@ int melt_mould_number(const struct level *level, int x, int y)
     return number;
 }
 
-input_bits melt_arrow(char symbol)
+input_bits melt_door_direction(char symbol)
 {
     switch (symbol) {
     case '<':
@@ -96,11 +96,11 @@ input_bits melt_arrow(char symbol)
     }
 }
 
-bool melt_is_against_arrow(const struct map *map, int x, int y, input_bits direction)
+bool melt_is_against_door(const struct map *map, int x, int y, input_bits direction)
 {
     input_bits back = direction ^ (direction & INPUT_ACROSS ? INPUT_ACROSS : INPUT_UPRIGHT);
-    return melt_arrow(map_at(map, x, y)) == back ||
-           melt_arrow(map_at(map, x + input_x(direction), y + input_y(direction))) == back;
+    return melt_door_direction(map_at(map, x, y)) == back ||
+           melt_door_direction(map_at(map, x + input_x(direction), y + input_y(direction))) == back;
 }
 
 bool melt_is_usable(enum tile tile)
@@ -108,6 +108,7 @@ bool melt_is_usable(enum tile tile)
     return tile == TILE_LOCK || tile == TILE_CANDLE || tile == TILE_DROP || tile == TILE_MOULD;
 }
 
+/* Returns the index of the mould that is next to the player in a direction. */
 static int mould_toward(const struct level *level, const struct melt_state *state,
                         input_bits direction)
 {
@@ -116,13 +117,13 @@ static int mould_toward(const struct level *level, const struct melt_state *stat
 
 static const char *mould_refusal(const struct level *level, const struct melt_state *state)
 {
-    int kept = state->moulds[mould_toward(level, state, state->facing)];
-    if (kept == MOULD_CRACKED)
+    int stored = state->moulds[mould_toward(level, state, state->facing)];
+    if (stored == MOULD_CRACKED)
         return N_("This mould has cracked.");
-    if (kept != state->length)
+    if (stored != state->length)
         return NULL;
-    return kept == MOULD_EMPTY ? N_("There is no key left to press.")
-                               : N_("The key is this length already.");
+    return stored == MOULD_EMPTY ? N_("There is no key left to press.")
+                                 : N_("The key is this length already.");
 }
 
 static const char *lock_refusal(const struct level *level, const struct melt_state *state)
@@ -157,6 +158,7 @@ const char *melt_use_refusal(const struct level *level, const struct melt_state 
     }
 }
 
+/* Stores the key's length in an empty mould, or takes it from a full one. Returns the event. */
 static unsigned use_mould(unsigned char *mould, int *length)
 {
     if (*mould == MOULD_EMPTY) {
@@ -168,6 +170,7 @@ static unsigned use_mould(unsigned char *mould, int *length)
     return MELT_CAST;
 }
 
+/* Uses the key on the faced cell, which must allow it. Returns the event. */
 static unsigned use_faced(const struct level *level, struct melt_state *state)
 {
     int index = map_index(&level->map, state->x + input_x(state->facing),
@@ -185,7 +188,7 @@ static unsigned use_faced(const struct level *level, struct melt_state *state)
     return MELT_OPENED;
 }
 
-/* Restores the neighbouring cell. The key must still be as the use left it. */
+/* Restores the cell that the key was used on. The key's length must not have been restored yet. */
 static void take_back_use(const struct level *level, struct melt_state *state, input_bits direction)
 {
     int index =
@@ -222,7 +225,7 @@ static struct outcome walk(const struct level *level, struct melt_state *state,
     enum tile tile = melt_faced_tile(level, state);
     if (obstacles[tile])
         return (struct outcome){.refusal = obstacles[tile]};
-    if (melt_is_against_arrow(&level->map, state->x, state->y, direction))
+    if (melt_is_against_door(&level->map, state->x, state->y, direction))
         return (struct outcome){.refusal = N_("This door opens only the other way.")};
     state->x += input_x(direction);
     state->y += input_y(direction);
@@ -270,7 +273,8 @@ size_t melt_repeat(const struct state *common, uint32_t memo, input_bits *inputs
 {
     input_bits direction = memo & MEMO_DIRECTION;
     size_t count = 0;
-    /* Undo leaves the facing alone. Whatever can be used blocks the way, so this only turns. */
+    /* Undo does not turn the player back. A step toward a usable tile is blocked, so it only turns.
+     */
     if ((memo & MELT_USE) && ((const struct melt_state *)common)->facing != direction)
         inputs[count++] = direction;
     inputs[count++] = memo & MELT_USE ? MELT_USE : direction;

@@ -1,8 +1,11 @@
 /*
- * Breadth first, so the answer has the fewest moves and running out of positions is a proof. A
- * position is one word for the cell, the key and the moulds, then a bit for each lock and drop. The
- * facing does not matter: whatever can be used blocks the way, so it can always be faced for
- * nothing.
+ * Melting Key's solver. It searches breadth first, so its answer has the fewest moves, and running
+ * out of positions proves that there is no win.
+ *
+ * A position is an array of 64-bit words. The first holds the player's cell, the key's length and
+ * the moulds. The rest have a bit for each lock and each drop of wax, which is set once that is
+ * used. The direction faced is left out: a usable tile blocks a step, so the player can always turn
+ * to it without making a move.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -11,9 +14,13 @@
 #include "games/key/rules.h"
 #include "search/solver.h"
 
-#define FLOORS ".@E~<>^v"
-#define THINGS "123456789+"
+/* The symbols of cells that can always be walked on. */
+#define FLOOR_SYMBOLS ".@E~<>^v"
 
+/* The symbols of locks and wax, which can be walked on once they have been used. */
+#define ONE_USE_SYMBOLS "123456789+"
+
+/* The layout of a position's first word, and of a move in a value of `found`. */
 enum {
     LENGTH_SHIFT = 16,
     CELL_MASK = (1 << LENGTH_SHIFT) - 1,
@@ -23,28 +30,37 @@ enum {
     MOVE_BITS = 8,
     MOVE_MASK = (1 << MOVE_BITS) - 1
 };
+
+/* The most words that a position can need. */
 enum { MAX_WORDS = 1 + (ROOM_MAX_SIZE * ROOM_MAX_SIZE + 63) / 64 };
 
 _Static_assert(MOULDS_SHIFT + MOST_MOULDS * LENGTH_BITS <= 64, "the moulds fit the first word");
 
-struct search {
+/* The working memory of one search. */
+struct room_search {
     const struct level *level;
     const struct map *map;
-    int *things; /* by cell: its bit */
-    size_t words;
-    struct table found; /* to the parent's number, and the move from there */
+    int *used_bits; /* for each cell with a lock or wax, the number of its bit */
+    size_t words;   /* in a position */
+
+    /*
+     * Every position reached, in order. A value is the number of the parent position, shifted left
+     * by MOVE_BITS, with the move from there in the low bits.
+     */
+    struct table found;
 };
 
-static bool is_used(const struct search *search, const uint64_t *position, int cell)
+static bool is_used(const struct room_search *search, const uint64_t *position, int cell)
 {
-    return position[1 + search->things[cell] / 64] >> search->things[cell] % 64 & 1;
+    return position[1 + search->used_bits[cell] / 64] >> search->used_bits[cell] % 64 & 1;
 }
 
-static void set_used(const struct search *search, uint64_t *position, int cell)
+static void set_used(const struct room_search *search, uint64_t *position, int cell)
 {
-    position[1 + search->things[cell] / 64] |= UINT64_C(1) << search->things[cell] % 64;
+    position[1 + search->used_bits[cell] / 64] |= UINT64_C(1) << search->used_bits[cell] % 64;
 }
 
+/* Returns the length of the key or of a mould, whichever is stored at `shift` in the first word. */
 static int length_at(const uint64_t *position, int shift)
 {
     return (int)(position[0] >> shift & LENGTH_MASK);
@@ -55,20 +71,22 @@ static void set_length(uint64_t *position, int shift, int length)
     position[0] = (position[0] & ~((uint64_t)LENGTH_MASK << shift)) | (uint64_t)length << shift;
 }
 
+/* Uses the key on a mould. Returns false if the rules would refuse. */
 static bool use_mould(uint64_t *position, int number)
 {
     int shift = MOULDS_SHIFT + number * LENGTH_BITS;
-    int kept = length_at(position, shift);
+    int stored = length_at(position, shift);
     int length = length_at(position, LENGTH_SHIFT);
-    if (kept == MOULD_CRACKED || kept == length)
+    if (stored == MOULD_CRACKED || stored == length)
         return false;
-    set_length(position, shift, kept == MOULD_EMPTY ? length : MOULD_CRACKED);
-    if (kept != MOULD_EMPTY)
-        set_length(position, LENGTH_SHIFT, kept);
+    set_length(position, shift, stored == MOULD_EMPTY ? length : MOULD_CRACKED);
+    if (stored != MOULD_EMPTY)
+        set_length(position, LENGTH_SHIFT, stored);
     return true;
 }
 
-static bool use_cell(const struct search *search, uint64_t *position, int x, int y)
+/* Uses the key on a cell. Returns false if the rules would refuse. */
+static bool use_cell(const struct room_search *search, uint64_t *position, int x, int y)
 {
     char symbol = map_at(search->map, x, y);
     int length = length_at(position, LENGTH_SHIFT);
@@ -84,56 +102,67 @@ static bool use_cell(const struct search *search, uint64_t *position, int x, int
     return true;
 }
 
-/* Makes the one move that there can be toward a side. Returns its inputs' bits, or 0 if none. */
-static uint32_t make_move(const struct search *search, uint64_t *position, input_bits way)
+/*
+ * Makes the only possible move in a direction, which is a step or a use. Returns the direction,
+ * with MELT_USE added for a use, or 0 if there is no move.
+ */
+static uint32_t make_move(const struct room_search *search, uint64_t *position,
+                          input_bits direction)
 {
     const struct map *map = search->map;
     int cell = (int)(position[0] & CELL_MASK);
-    int x = cell % map->columns + input_x(way);
-    int y = cell / map->columns + input_y(way);
+    int x = cell % map->columns + input_x(direction);
+    int y = cell / map->columns + input_y(direction);
     int next = map_index(map, x, y);
     char symbol = map_at(map, x, y);
-    if (!strchr(FLOORS, symbol) && !(strchr(THINGS, symbol) && is_used(search, position, next)))
-        return use_cell(search, position, x, y) ? way | MELT_USE : 0;
-    if (melt_is_against_arrow(map, cell % map->columns, cell / map->columns, way))
+    if (!strchr(FLOOR_SYMBOLS, symbol) &&
+        !(strchr(ONE_USE_SYMBOLS, symbol) && is_used(search, position, next)))
+        return use_cell(search, position, x, y) ? direction | MELT_USE : 0;
+    if (melt_is_against_door(map, cell % map->columns, cell / map->columns, direction))
         return 0;
     if (symbol == '~')
         set_length(position, LENGTH_SHIFT, max_int(length_at(position, LENGTH_SHIFT) - 1, 0));
     position[0] = (position[0] & ~(uint64_t)CELL_MASK) | (uint64_t)next;
-    return way;
+    return direction;
 }
 
-static bool is_out(const struct search *search, const uint64_t *position)
+static bool is_at_exit(const struct room_search *search, const uint64_t *position)
 {
     return search->map->cells[position[0] & CELL_MASK] == 'E';
 }
 
-/* Every part of a shortest way is one too, so each position on it now has its best move. */
-static bool learn_way(const struct search *search, size_t index, struct solver_cache *cache)
+/*
+ * Stores in `cache->wins` the next move from each position on the path to position `index`. Every
+ * part of a shortest path is a shortest path, so these are best moves. Returns false if memory runs
+ * out.
+ */
+static bool cache_solution(const struct room_search *search, size_t index,
+                           struct solver_cache *cache)
 {
     while (index != 0) {
-        uint64_t arrival = *table_value(&search->found, index);
-        index = (size_t)(arrival >> MOVE_BITS);
-        if (table_add(&cache->wins, table_key(&search->found, index), arrival & MOVE_MASK) ==
-            TABLE_NONE)
+        uint64_t parent_and_move = *table_value(&search->found, index);
+        index = (size_t)(parent_and_move >> MOVE_BITS);
+        if (table_add(&cache->wins, table_key(&search->found, index),
+                      parent_and_move & MOVE_MASK) == TABLE_NONE)
             return false;
     }
     return true;
 }
 
-static enum verdict explore(struct search *search, const struct search_request *request)
+/* Searches until it reaches the exit, and caches the solution or else the lost positions. */
+static enum verdict explore(struct room_search *search, const struct search_request *request)
 {
     for (size_t index = 0; index < search->found.count; index++) {
-        if (is_out(search, table_key(&search->found, index)))
-            return learn_way(search, index, request->cache) ? VERDICT_WON : VERDICT_UNKNOWN;
+        if (is_at_exit(search, table_key(&search->found, index)))
+            return cache_solution(search, index, request->cache) ? VERDICT_WON : VERDICT_UNKNOWN;
         if (!budget_spend(request->budget, 1))
             return VERDICT_UNKNOWN;
         if (table_find(&request->cache->losses, table_key(&search->found, index)) != TABLE_NONE)
             continue;
-        for (input_bits way = INPUT_LEFT; way <= INPUT_DOWN; way <<= 1) {
+        for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1) {
             uint64_t position[MAX_WORDS];
             memcpy(position, table_key(&search->found, index), search->words * sizeof *position);
-            uint32_t move = make_move(search, position, way);
+            uint32_t move = make_move(search, position, direction);
             if (move && table_add(&search->found, position, (uint64_t)index << MOVE_BITS | move) ==
                             TABLE_NONE)
                 return VERDICT_UNKNOWN;
@@ -143,12 +172,14 @@ static enum verdict explore(struct search *search, const struct search_request *
     return VERDICT_UNWINNABLE;
 }
 
-static enum verdict follow_way(const struct search *search, const struct search_request *request,
-                               uint64_t *position, struct play *answer)
+/* Follows the cached moves from `position` to the exit, and appends their inputs to `answer`. */
+static enum verdict write_solution(const struct room_search *search,
+                                   const struct search_request *request, uint64_t *position,
+                                   struct play *answer)
 {
     const struct table *wins = &request->cache->wins;
     struct melt_state turned = {.facing = ((const struct melt_state *)request->from)->facing};
-    while (!is_out(search, position)) {
+    while (!is_at_exit(search, position)) {
         uint32_t number = table_find(wins, position);
         if (number == TABLE_NONE)
             return VERDICT_UNKNOWN;
@@ -169,9 +200,9 @@ static enum verdict search_room(const struct search_request *request, struct pla
 {
     const struct map *map = &request->level->map;
     const struct melt_state *state = (const struct melt_state *)request->from;
-    struct search search = {request->level, map,
-                            calloc((size_t)map->columns * (size_t)map->rows, sizeof(int))};
-    if (!search.things)
+    struct room_search search = {request->level, map,
+                                 calloc((size_t)map->columns * (size_t)map->rows, sizeof(int))};
+    if (!search.used_bits)
         return VERDICT_UNKNOWN;
     uint64_t position[MAX_WORDS] = {(uint64_t)state->length << LENGTH_SHIFT |
                                     (uint64_t)map_index(map, state->x, state->y)};
@@ -179,7 +210,7 @@ static enum verdict search_room(const struct search_request *request, struct pla
         set_length(position, MOULDS_SHIFT + i * LENGTH_BITS, state->moulds[i]);
     int count = 0;
     for (int cell = 0; cell < map->columns * map->rows; cell++) {
-        search.things[cell] = strchr(THINGS, map->cells[cell]) ? count++ : 0;
+        search.used_bits[cell] = strchr(ONE_USE_SYMBOLS, map->cells[cell]) ? count++ : 0;
         if (bits_get(state->used, cell))
             set_used(&search, position, cell);
     }
@@ -190,9 +221,9 @@ static enum verdict search_room(const struct search_request *request, struct pla
         verdict = table_add(&search.found, position, 0) == TABLE_NONE ? VERDICT_UNKNOWN
                                                                       : explore(&search, request);
     if (verdict == VERDICT_WON)
-        verdict = follow_way(&search, request, position, answer);
+        verdict = write_solution(&search, request, position, answer);
     table_free(&search.found);
-    free(search.things);
+    free(search.used_bits);
     return verdict;
 }
 

@@ -1,3 +1,4 @@
+/* Melting Key's `struct view`: the layout of the room, the messages, the hints and the mouse. */
 #include "games/key/view.h"
 
 #include "art/key.h"
@@ -5,9 +6,9 @@
 
 static const struct colour accent = {.xterm = 221, YELLOW, .bold = true};
 
-static void tell_of(struct scene *scene, unsigned events)
+static void announce_events(struct scene *scene, unsigned events)
 {
-    int length = melt_shown(scene)->length;
+    int length = melt_state_of(scene)->length;
     if (events & MELT_OPENED)
         scene_say(scene, &colour_good, _("The lock opens. The key melts to %d."), length);
     if (events & MELT_BURNT)
@@ -26,22 +27,22 @@ static void tell_of(struct scene *scene, unsigned events)
 static void notice(struct scene *scene, input_bits input, struct outcome outcome)
 {
     (void)input;
-    tell_of(scene, outcome.events);
+    announce_events(scene, outcome.events);
     *(struct last_move *)scene->memory.bytes =
         (struct last_move){outcome.events, melt_length_before(outcome.memo)};
     if (outcome.events)
         scene->animation_ticks = ANIMATION_STAGES * STAGE_TICKS;
 }
 
-/* The art is drawn for these. The narrow ones let a wide room fill an 80-column window. */
+/* The tile sizes for which there is art. The narrow ones let a wide room fill 80 columns. */
 static const struct tile_size painted_sizes[] = {{28, 12}, {14, 6}, {11, 5}, {9, 4}, {7, 3}, {5, 3},
                                                  {4, 3},   {5, 2},  {4, 2},  {3, 1}, {0}};
 
 static void draw_field(struct scene *scene, struct canvas *canvas)
 {
     const struct map *map = &scene->level->map;
-    const struct melt_state *state = melt_shown(scene);
-    bool painted = melt_has_pictures(canvas->look);
+    const struct melt_state *state = melt_state_of(scene);
+    bool painted = melt_can_draw_pixels(canvas->look);
     struct rectangle board = rectangle_at(state->x, state->y, map->columns, map->rows);
     struct grid grid = painted ? scene_lay_out_in(scene, canvas, board, painted_sizes)
                                : scene_lay_out(scene, canvas, board, 0, 0);
@@ -55,15 +56,15 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
 
 static void draw_status(const struct scene *scene, struct pen *pen)
 {
-    pen_figure(pen, C_("wax", "Key"), "%d", melt_shown(scene)->length);
-    pen_figure(pen, _("Moves"), "%d", melt_shown(scene)->moves);
+    pen_figure(pen, C_("wax", "Key"), "%d", melt_state_of(scene)->length);
+    pen_figure(pen, _("Moves"), "%d", melt_state_of(scene)->moves);
     if (scene->ghost_count > 0)
         pen_figure(pen, _("Ghost's key"), "%d", scene->ghosts[0].pose.figure);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
 {
-    const struct melt_state *state = melt_shown(scene);
+    const struct melt_state *state = melt_state_of(scene);
     /* Translators: %s is a count of moves, such as "7 moves". */
     text_format(text, size,
                 ngettext("Out in %s, with %d lock opened.", "Out in %s, with %d locks opened.",
@@ -71,7 +72,8 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
                 scene_score(scene).text, state->opened);
 }
 
-static void advise(struct scene *scene, const struct play *way)
+/* Shows the first move of a solution as a hint. */
+static void advise(struct scene *scene, const struct play *solution)
 {
     static const char *const uses[] = {[INPUT_LEFT] = N_("Hint: face left, and use the key."),
                                        [INPUT_RIGHT] = N_("Hint: face right, and use the key."),
@@ -81,8 +83,8 @@ static void advise(struct scene *scene, const struct play *way)
                                         [INPUT_RIGHT] = N_("Hint: step right."),
                                         [INPUT_UP] = N_("Hint: step up."),
                                         [INPUT_DOWN] = N_("Hint: step down.")};
-    const struct melt_state *state = melt_shown(scene);
-    input_bits first = way->runs[0].input;
+    const struct melt_state *state = melt_state_of(scene);
+    input_bits first = solution->runs[0].input;
     enum tile tile =
         melt_tile(scene->level, state, state->x + input_x(first), state->y + input_y(first));
     if (first == MELT_USE)
@@ -95,7 +97,7 @@ static void advise(struct scene *scene, const struct play *way)
 
 static bool click(struct scene *scene, int column, int row, struct play *moves)
 {
-    const struct melt_state *state = melt_shown(scene);
+    const struct melt_state *state = melt_state_of(scene);
     struct box tile = scene->first_tile;
     if (tile.right == tile.left || column < tile.left || row < tile.top)
         return true;

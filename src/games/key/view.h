@@ -1,4 +1,8 @@
-/* What the files that draw a room share. */
+/*
+ * Declarations shared by the files that draw Melting Key. A scene is the state being shown, with
+ * its animation and messages. A canvas is a grid of terminal cells, a pen is a place on a canvas at
+ * which to write, and a look says what the terminal can show.
+ */
 #ifndef GAMES_KEY_VIEW_H
 #define GAMES_KEY_VIEW_H
 
@@ -8,42 +12,54 @@
 /* A move's animation has three stages, slow enough that nothing in it flashes. */
 enum { ANIMATION_STAGES = 3, STAGE_TICKS = 7 };
 
-/* The scene's memory. */
+/* What the view keeps in the scene's `memory`, in order to animate the latest move. */
 struct last_move {
-    unsigned events;
-    int length_before;
+    unsigned events;   /* bits of enum melt_event */
+    int length_before; /* the key's length before the move */
 };
 
-static inline const struct melt_state *melt_shown(const struct scene *scene)
+/* Returns the state that a scene shows. */
+static inline const struct melt_state *melt_state_of(const struct scene *scene)
 {
     return (const struct melt_state *)scene->state;
 }
 
+/* Returns the record of the latest move in a scene. */
 static inline const struct last_move *melt_last_move(const struct scene *scene)
 {
     return (const struct last_move *)scene->memory.bytes;
 }
 
-/* From 1 to ANIMATION_STAGES while the last move is being shown; otherwise 0. */
-static inline int melt_stage(const struct scene *scene, struct look look)
+/*
+ * Returns the stage of the latest move's animation, from 1 to ANIMATION_STAGES. Returns 0 if no
+ * animation is running, or if animations are turned off.
+ */
+static inline int melt_animation_stage(const struct scene *scene, struct look look)
 {
     return scene->animation_ticks > 0 && !look.still
                ? ANIMATION_STAGES - (scene->animation_ticks - 1) / STAGE_TICKS
                : 0;
 }
 
-static inline bool melt_has_pictures(struct look look)
+/* Returns whether the terminal has the colours and block characters that pixel art needs. */
+static inline bool melt_can_draw_pixels(struct look look)
 {
     return look.depth != DEPTH_NONE && !look.ascii;
 }
 
+/* The help screen's guide to the picture. It ends with a zeroed entry. */
 extern const struct legend melt_legend[];
+
+/* The colours in which the editor shows the map's symbols. It ends with a zeroed entry. */
 extern const struct swatch melt_swatches[];
 
-/* The room in pixels, which needs tiles of two rows; and in characters alone. */
+/* Draws the room in pixels. `grid` places the tiles, which must be at least two rows high. */
 void melt_paint_room(const struct scene *scene, struct canvas *canvas, const struct grid *grid);
+
+/* Draws the room in characters alone, with tiles of any size. `grid` places the tiles. */
 void melt_write_room(const struct scene *scene, struct canvas *canvas, const struct grid *grid);
 
+/* Draws the panel beside the room from the pen downward, and leaves the pen below it. */
 void melt_draw_panel(const struct scene *scene, struct pen *pen);
 
 #endif

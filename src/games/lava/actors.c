@@ -4,11 +4,12 @@
 
 #include "art/lava.h"
 
-#define MONSTER_FIGURE ((struct vector){1.3, 2})
-#define COIN_FIGURE ((struct vector){0.9, 0.9})
-#define BOB_GAIN 2.5 /* the true wobble is less than a pixel */
+#define MONSTER_SPRITE_SIZE ((struct vector){1.3, 2})
+#define COIN_SPRITE_SIZE ((struct vector){0.9, 0.9})
+#define BOB_GAIN 2.5 /* exaggerates a coin's bobbing, which is really less than a pixel */
 
-enum { STRIDE_TICKS = 5, MONSTER_STRIDE_TICKS = 8 };
+/* How long each of the two sprites of a walk is shown. */
+enum { HERO_FRAME_TICKS = 5, MONSTER_FRAME_TICKS = 8 };
 
 static const struct lava_state *state_of(const struct scene *scene)
 {
@@ -16,40 +17,43 @@ static const struct lava_state *state_of(const struct scene *scene)
 }
 
 /*
- * A cell has two colours, so a figure keeps its features only if it moves by whole columns. In the
- * close view of the plain look it moves by half tiles, which saves a third of the bytes.
+ * A character cell has only two colours, so a sprite keeps its features only if it moves by whole
+ * columns. With half blocks in the close view it moves by half tiles, which saves a third of the
+ * bytes sent to the terminal.
  */
-double figure_left(struct look look, double tile, double x)
+double snap_sprite_left(struct look look, double tile, double x)
 {
-    if (look.division == INTO_HALVES && tile == CLOSE_TILE)
+    if (look.division == INTO_HALVES && tile == CLOSE_TILE_COLUMNS)
         x = rint(x * 2) / 2;
     return floor(x * tile + 0.5) / tile;
 }
 
-static struct box figure_for(const struct scene *scene, struct box body, struct vector size)
+/* Returns where to draw a sprite of `size`: centred on the hitbox `body`, with the same bottom. */
+static struct box sprite_box(const struct scene *scene, struct box body, struct vector size)
 {
-    double left = figure_left(scene->viewport.canvas->look, scene->viewport.scale,
-                              (body.left + body.right - size.x) / 2);
+    double left = snap_sprite_left(scene->viewport.canvas->look, scene->viewport.scale,
+                                   (body.left + body.right - size.x) / 2);
     return box_at((struct vector){left, body.bottom - size.y}, size);
 }
 
-static bool has_lettered_coins(const struct scene *scene, struct look look)
+static bool coins_are_text(const struct scene *scene, struct look look)
 {
-    return scene->viewport.scale < CLOSE_TILE || look.ascii || look.depth != DEPTH_256;
+    return scene->viewport.scale < CLOSE_TILE_COLUMNS || look.ascii || look.depth != DEPTH_256;
 }
 
 static void draw_coin(const struct scene *scene, const struct picture *picture, int column, int row)
 {
-    struct box coin = course_coin(scene->level->data, column, row, state_of(scene)->time);
+    struct box coin = course_coin_box(scene->level->data, column, row, state_of(scene)->time);
     double wobble = picture->canvas->look.still ? 0 : coin.top - (row + 0.1);
     coin.bottom = row + 0.8 + BOB_GAIN * wobble;
-    picture_sprite(picture, figure_for(scene, coin, COIN_FIGURE), (struct stance){LAVA_MEDALLION});
+    picture_sprite(picture, sprite_box(scene, coin, COIN_SPRITE_SIZE),
+                   (struct stance){LAVA_MEDALLION});
 }
 
-/* Draws them in the picture or, given none, writes them on the canvas. */
-static void show_coins(const struct scene *scene, const struct picture *picture)
+/* Draws the visible coins into `picture` or, if that is NULL, writes them as characters. */
+static void draw_coins(const struct scene *scene, const struct picture *picture)
 {
-    struct cells view = scenery_in_view(&scene->level->map, &scene->viewport);
+    struct cell_range view = scenery_visible_cells(&scene->level->map, &scene->viewport);
     for (int row = view.top; row <= view.bottom; row++) {
         for (int column = view.left; column <= view.right; column++) {
             if (!lava_has_coin(scene->level->data, state_of(scene), column, row))
@@ -63,18 +67,18 @@ static void show_coins(const struct scene *scene, const struct picture *picture)
     }
 }
 
-/* It tells where a lift will come, while that is out of sight. */
+/* Draws a line along a lift's path, to show where the lift will come while it is out of sight. */
 static void draw_rail(const struct picture *picture, const struct mover *lift)
 {
-    struct box way = lift->way;
-    way.left = (way.left + way.right) / 2;
-    way.right = way.left + 0.3;
-    picture_box(picture, way, LAVA_RAIL);
+    struct box rail = lift->path;
+    rail.left = (rail.left + rail.right) / 2;
+    rail.right = rail.left + 0.3;
+    picture_box(picture, rail, LAVA_RAIL);
 }
 
 static void draw_platform(const struct picture *picture, struct box box)
 {
-    if (picture->canvas->look.lean || is_lettered(picture->canvas->look)) {
+    if (picture->canvas->look.lean || is_ascii_or_monochrome(picture->canvas->look)) {
         picture_box(picture, box, LAVA_DECK);
         return;
     }
@@ -87,19 +91,20 @@ static void draw_platform(const struct picture *picture, struct box box)
 static void draw_mover(const struct scene *scene, const struct picture *picture, int index)
 {
     const struct mover *mover = &((const struct course *)scene->level->data)->movers[index];
-    const struct mover_state *own = &state_of(scene)->movers[index];
+    const struct mover_state *current = &state_of(scene)->movers[index];
     struct look look = picture->canvas->look;
-    struct box box = box_at(own->position, mover->size);
-    bool steps = !look.still && scene->clock / MONSTER_STRIDE_TICKS % 2;
+    struct box box = box_at(current->position, mover->size);
+    bool steps = !look.still && scene->clock / MONSTER_FRAME_TICKS % 2;
     if (is_platform(mover->symbol))
-        draw_platform(picture, figure_for(scene, box, mover->size));
+        draw_platform(picture, sprite_box(scene, box, mover->size));
     else if (mover->symbol == 'M')
-        picture_sprite(picture, figure_for(scene, box, MONSTER_FIGURE),
-                       (struct stance){steps ? LAVA_MONSTER_STEP : LAVA_MONSTER, own->reversed});
-    else if (scene->viewport.scale < CLOSE_TILE || is_lettered(look))
+        picture_sprite(
+            picture, sprite_box(scene, box, MONSTER_SPRITE_SIZE),
+            (struct stance){steps ? LAVA_MONSTER_STEP : LAVA_MONSTER, current->reversed});
+    else if (scene->viewport.scale < CLOSE_TILE_COLUMNS || is_ascii_or_monochrome(look))
         picture_box(picture, box, look.lean && !look.ascii ? LAVA_MELT : LAVA_LAVA);
     else
-        picture_sprite(picture, figure_for(scene, box, LAVA_SIZE),
+        picture_sprite(picture, sprite_box(scene, box, LAVA_SIZE),
                        (struct stance){mover->symbol == 'v' ? LAVA_DRIP : LAVA_FIREBALL});
 }
 
@@ -108,13 +113,14 @@ static void draw_movers(const struct scene *scene, const struct picture *picture
     const struct course *course = scene->level->data;
     struct box view = viewport_view(&scene->viewport);
     for (int i = 0; i < course->mover_count; i++) {
-        const struct mover_state *own = &state_of(scene)->movers[i];
-        if (!own->dead && boxes_overlap(box_at(own->position, course->movers[i].size), view))
+        const struct mover_state *current = &state_of(scene)->movers[i];
+        if (!current->dead &&
+            boxes_overlap(box_at(current->position, course->movers[i].size), view))
             draw_mover(scene, picture, i);
     }
 }
 
-static int hero_sprite(const struct scene *scene, struct bearing bearing, struct look look)
+static int hero_sprite(const struct scene *scene, struct hero_motion motion, struct look look)
 {
     if (scene->state->status == STATUS_WON)
         return LAVA_HERO_JUMP;
@@ -122,47 +128,50 @@ static int hero_sprite(const struct scene *scene, struct bearing bearing, struct
         return LAVA_HERO_FALL;
     if (lava_airborne(scene->level, scene->state))
         return state_of(scene)->fall_speed < 0 ? LAVA_HERO_JUMP : LAVA_HERO_FALL;
-    if (!bearing.walking || look.lean)
+    if (!motion.walking || look.lean)
         return LAVA_HERO;
-    return scene->clock / STRIDE_TICKS % 2 ? LAVA_HERO_STRIDE : LAVA_HERO_STEP;
+    return scene->clock / HERO_FRAME_TICKS % 2 ? LAVA_HERO_STRIDE : LAVA_HERO_STEP;
 }
 
 static void draw_hero(const struct scene *scene, const struct picture *picture,
-                      struct bearing bearing)
+                      struct hero_motion motion)
 {
     struct box body =
         box_at(vector_add(state_of(scene)->position, scene->correction_offset), PLAYER_SIZE);
     struct vector centre = {(body.left + body.right) / 2, (body.top + body.bottom) / 2};
     if (scene->state->status == STATUS_WON)
         picture_ring(picture, centre, 1.5, 0, LAVA_HALO);
-    picture_sprite(picture, figure_for(scene, body, HERO_FIGURE),
-                   (struct stance){hero_sprite(scene, bearing, picture->canvas->look),
-                                   bearing.faces_left,
+    picture_sprite(picture, sprite_box(scene, body, HERO_SPRITE_SIZE),
+                   (struct stance){hero_sprite(scene, motion, picture->canvas->look),
+                                   motion.faces_left,
                                    scene->state->status == STATUS_LOST ? LAVA_ASH : NO_INK});
 }
 
-void actors_draw(const struct scene *scene, const struct picture *picture, struct bearing bearing)
+void actors_draw(const struct scene *scene, const struct picture *picture,
+                 struct hero_motion motion)
 {
     const struct course *course = scene->level->data;
     for (int i = 0; course->platform_count > 0 && i < course->mover_count; i++) {
         if (course->movers[i].symbol == LIFT)
             draw_rail(picture, &course->movers[i]);
     }
-    /* With half blocks a spark is a third of a coin's size, and would cost more than it gives. */
+    /* With half blocks a spark is a third of a coin's size, and is not worth its bytes. */
     if (picture->canvas->look.division != INTO_HALVES || scene->state->status != STATUS_PLAYING)
         scene_draw_sparks(scene, picture);
     for (int i = 0; i < scene->ghost_count; i++)
-        picture_sprite(
-            picture,
-            figure_for(scene, box_at(scene->ghosts[i].pose.position, PLAYER_SIZE), HERO_FIGURE),
-            (struct stance){LAVA_HERO, .silhouette = LAVA_GHOST});
-    if (!has_lettered_coins(scene, picture->canvas->look))
-        show_coins(scene, picture);
+        picture_sprite(picture,
+                       sprite_box(scene, box_at(scene->ghosts[i].pose.position, PLAYER_SIZE),
+                                  HERO_SPRITE_SIZE),
+                       (struct stance){LAVA_HERO, .silhouette = LAVA_GHOST});
+    if (!coins_are_text(scene, picture->canvas->look))
+        draw_coins(scene, picture);
     draw_movers(scene, picture);
-    draw_hero(scene, picture, bearing);
+    draw_hero(scene, picture, motion);
 }
 
-/* False if any coin is in sight, or none is left. */
+/*
+ * Stores the position of the nearest coin. Returns false if any coin is in sight, or none is left.
+ */
 static bool find_unseen_coin(const struct scene *scene, struct vector *nearest)
 {
     const struct course *course = scene->level->data;
@@ -186,7 +195,7 @@ static bool find_unseen_coin(const struct scene *scene, struct vector *nearest)
     return least < HUGE_VAL;
 }
 
-/* An arrow at the edge points to the nearest coin, unless it would hide an actor. */
+/* Writes an arrow at the edge toward the nearest coin, unless the arrow would hide an actor. */
 static void point_to_coin(const struct scene *scene, struct canvas *canvas)
 {
     struct vector coin = {0};
@@ -205,9 +214,9 @@ static void point_to_coin(const struct scene *scene, struct canvas *canvas)
     pen_chip(&pen, scene_colour(scene, LAVA_COIN), scene_colour(scene, LAVA_SKY), mark);
 }
 
-void actors_write(const struct scene *scene, struct canvas *canvas)
+void actors_write_text(const struct scene *scene, struct canvas *canvas)
 {
-    if (has_lettered_coins(scene, canvas->look))
-        show_coins(scene, NULL);
+    if (coins_are_text(scene, canvas->look))
+        draw_coins(scene, NULL);
     point_to_coin(scene, canvas);
 }

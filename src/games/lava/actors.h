@@ -1,25 +1,35 @@
-/* Draws what moves or can be taken: the hero, the ghost, coins, monsters, lava and platforms. */
+/*
+ * Draws the things in Lava Run that move or can be taken: the hero (the player's character), ghosts
+ * of other runs, coins, monsters, moving lava and platforms.
+ */
 #ifndef GAMES_LAVA_ACTORS_H
 #define GAMES_LAVA_ACTORS_H
 
 #include "games/lava/scenery.h"
 
-/* Sprites are a little larger than the boxes that collide, so that there is room for a face. */
-#define HERO_FIGURE ((struct vector){1, 1.7})
+/* The hero's size as drawn, in tiles. It exceeds the hitbox, to leave room for a face. */
+#define HERO_SPRITE_SIZE ((struct vector){1, 1.7})
 
-/* Where the left side of a figure is drawn, with tiles of so many columns. */
-double figure_left(struct look look, double tile, double x);
+/*
+ * Rounds `x`, the left side of a sprite in tiles, to a place where the sprite can be drawn cleanly.
+ * `tile` is the width of a tile in terminal columns, and `look` is what the terminal can show.
+ */
+double snap_sprite_left(struct look look, double tile, double x);
 
-/* How the hero was last steered. */
-struct bearing {
-    bool faces_left;
-    bool walking;
+/* What the latest inputs made the hero do, which decides the sprite. */
+struct hero_motion {
+    bool faces_left; /* the last direction held was left */
+    bool walking;    /* a direction is held now */
 };
 
-void actors_draw(const struct scene *scene, const struct picture *picture, struct bearing bearing);
+/* Draws the actors into the picture, over the scenery. */
+void actors_draw(const struct scene *scene, const struct picture *picture,
+                 struct hero_motion motion);
 
-/* Once the picture is shown: coins that are too small for pixels, and marks for those out of sight.
+/*
+ * Writes what is shown as characters: coins that cannot be drawn in pixels, and an arrow toward the
+ * nearest coin if none is in sight. Call it after picture_show.
  */
-void actors_write(const struct scene *scene, struct canvas *canvas);
+void actors_write_text(const struct scene *scene, struct canvas *canvas);
 
 #endif

@@ -1,15 +1,25 @@
-/* How the player's body moves, and what it does to the things that it stands on. */
+/* The physics of the player in Lava Run: running, jumping, riding platforms and cracking blocks. */
 #ifndef GAMES_LAVA_BODY_H
 #define GAMES_LAVA_BODY_H
 
 #include "games/lava/rules.h"
 
-/* Moves the player for one step, after the platforms have moved. Returns events. */
+/*
+ * Moves the player by one step of the simulation. Call it after the platforms have moved. Returns
+ * LAVA_SPRUNG if a spring threw the player, and otherwise 0.
+ */
 unsigned body_move(const struct course *course, struct lava_state *state, input_bits input);
 
+/*
+ * Returns whether the player is in the air. A bounce on a spring does not count as landing, so that
+ * the controls keep a jump's direction through the bounce.
+ */
 bool body_is_airborne(const struct course *course, const struct lava_state *state);
 
-/* Once a tick: cracked blocks fall, and fallen ones grow back unless the player is in the way. */
+/*
+ * Ages the cracked and fallen blocks by one tick. A fallen block does not grow back while the
+ * player is in its cell.
+ */
 void body_age_blocks(const struct course *course, struct lava_state *state);
 
 #endif

@@ -2,27 +2,30 @@
 
 #include <string.h>
 
-#define MOVERS "=|vM-~_"
+/* The symbols of moving lava, monsters and platforms. */
+#define MOVER_SYMBOLS "=|vM-~_"
 #define PLATFORM_SPEED 3.0
+
+/* A coin bobs on a sine wave. Each coin is WOBBLE_PHASE radians ahead of the one before. */
 #define WOBBLE_PHASE 2.4
 #define WOBBLE_SPEED 8.0
 #define WOBBLE_HEIGHT 0.07
 
-struct box course_coin(const struct course *course, int column, int row, double time)
+struct box course_coin_box(const struct course *course, int column, int row, double time)
 {
-    int number = course_number(course, column, row);
+    int number = course_number_at(course, column, row);
     double wobble = sine(WOBBLE_PHASE * number + WOBBLE_SPEED * time) * WOBBLE_HEIGHT;
     return box_at((struct vector){column + 0.2, row + 0.1 + wobble}, COIN_SIZE);
 }
 
+/* Returns the mover that starts in a cell. A platform's `path` is not yet set. */
 static struct mover mover_at(const struct map *map, int column, int row)
 {
     char symbol = map_at(map, column, row);
     struct mover mover = {.symbol = symbol,
-                          .order = map_index(map, column, row),
+                          .start_cell = map_index(map, column, row),
                           .start = {column, row},
-                          .size = LAVA_SIZE,
-                          .velocity = {0, 0}};
+                          .size = LAVA_SIZE};
     switch (symbol) {
     case '=':
         mover.velocity.x = 2;
@@ -51,12 +54,16 @@ static struct mover mover_at(const struct map *map, int column, int row)
 
 static bool stops_platform(const struct course *course, struct box box)
 {
-    return course_blocks(course, box) || course_touches(course, box, BUFFER) ||
+    return course_is_blocked(course, box) || course_touches(course, box, BUFFER) ||
            course_touches(course, box, '+');
 }
 
-/* The last place that a platform can take, going from its start a cell at a time. */
-static struct vector end_of_way(const struct course *course, const struct mover *platform, int sign)
+/*
+ * Returns the last position that a platform can reach from its start: to the left or upward if
+ * `sign` is -1, and to the right or downward if it is 1.
+ */
+static struct vector end_of_path(const struct course *course, const struct mover *platform,
+                                 int sign)
 {
     struct vector step =
         platform->symbol != LIFT ? (struct vector){sign, 0} : (struct vector){0, sign};
@@ -69,46 +76,47 @@ static struct vector end_of_way(const struct course *course, const struct mover 
 static void add_platform(struct course *course, int column, int row)
 {
     struct mover platform = mover_at(course->map, column, row);
-    struct vector first = end_of_way(course, &platform, -1);
-    struct vector last = vector_add(end_of_way(course, &platform, 1), platform.size);
-    /* A ferry starts at one end of its way: the left, unless it has no room to go right. */
+    struct vector first = end_of_path(course, &platform, -1);
+    struct vector last = vector_add(end_of_path(course, &platform, 1), platform.size);
+    /* A ferry starts at one end of its path: the left, unless it has no room to go right. */
     if (platform.symbol == FERRY && last.x > platform.start.x + platform.size.x)
         first = platform.start;
     else if (platform.symbol == FERRY)
         platform.velocity.x = -platform.velocity.x;
-    platform.way = box_from_sides(first.x, first.y, last.x, last.y);
+    platform.path = box_from_sides(first.x, first.y, last.x, last.y);
     course->movers[course->mover_count++] = platform;
     course->platform_count++;
 }
 
+/* Adds whatever starts in a cell to the course. Returns false if it has no room. */
 static bool add_actor(struct course *course, int column, int row, struct error *error)
 {
     const struct map *map = course->map;
     char symbol = map_at(map, column, row);
     if (symbol == 'o') {
         course->coin_cells[course->coin_count] = map_index(map, column, row);
-        course->numbers[map_index(map, column, row)] = (uint16_t)course->coin_count++;
+        course->cell_numbers[map_index(map, column, row)] = (uint16_t)course->coin_count++;
     } else if (symbol == '@') {
-        course->start = standing_in(column, row);
-        if (course_blocks(course, box_at(course->start, PLAYER_SIZE)))
+        course->start = player_position_in(column, row);
+        if (course_is_blocked(course, box_at(course->start, PLAYER_SIZE)))
             return FAIL(
                 error, map_place(map, column, row),
                 _("the player starts with its head in a wall; expected a free cell above '@'"));
     } else if (symbol == BLOCK) {
-        course->numbers[map_index(map, column, row)] = (uint16_t)course->block_count++;
+        course->cell_numbers[map_index(map, column, row)] = (uint16_t)course->block_count++;
     } else if (symbol == FLAG) {
         course->flag_count++;
-        if (course_blocks(course, box_at(standing_in(column, row), PLAYER_SIZE)))
+        if (course_is_blocked(course, box_at(player_position_in(column, row), PLAYER_SIZE)))
             return FAIL(error, map_place(map, column, row),
                         _("the flag has no room for the player; expected a free cell above 'P'"));
     } else if (is_platform(symbol)) {
         /* A run of cells is one platform. */
         if (map_at(map, column - 1, row) != symbol)
             add_platform(course, column, row);
-    } else if (strchr(MOVERS, symbol)) {
+    } else if (strchr(MOVER_SYMBOLS, symbol)) {
         struct mover mover = mover_at(map, column, row);
         course->movers[course->mover_count++] = mover;
-        if (course_blocks(course, box_at(mover.start, mover.size)))
+        if (course_is_blocked(course, box_at(mover.start, mover.size)))
             return FAIL(
                 error, map_place(map, column, row),
                 _("the monster starts in a wall; expected free cells above 'M' and to its right"));
@@ -123,12 +131,13 @@ bool course_load(struct level *level, struct error *error)
     if (!course)
         return FAIL_MEMORY(error);
     course->map = map;
-    course->corner = level->settings[SETTING_CORNER];
-    course->numbers =
-        level_allocate(level, (size_t)map->columns * (size_t)map->rows, sizeof *course->numbers);
-    course->movers = level_allocate(level, (size_t)map_count(map, MOVERS), sizeof *course->movers);
+    course->corner_slide = level->settings[SETTING_CORNER];
+    course->cell_numbers = level_allocate(level, (size_t)map->columns * (size_t)map->rows,
+                                          sizeof *course->cell_numbers);
+    course->movers =
+        level_allocate(level, (size_t)map_count(map, MOVER_SYMBOLS), sizeof *course->movers);
     course->coin_cells = level_allocate(level, (size_t)map_count(map, "o"), sizeof(int));
-    if (!course->numbers || !course->coin_cells || !course->movers)
+    if (!course->cell_numbers || !course->coin_cells || !course->movers)
         return FAIL_MEMORY(error);
 
     level->data = course;

@@ -1,12 +1,13 @@
+/* Lava Run's `struct game`: its map symbols, settings, keys, events and help. */
 #include "art/lava.h"
 #include "games/lava/rules.h"
 #include "view/shown_number.h"
 
 static const struct symbol symbols[] = {
-    {.characters = ".", .name = N_("sky"), .rule = SYMBOL_ANY, .limit = 0},
-    {.characters = "#", .name = N_("wall"), .rule = SYMBOL_ANY, .limit = 0},
-    {.characters = "+", .name = N_("lava"), .rule = SYMBOL_ANY, .limit = 0},
-    {.characters = "@", .name = N_("player"), .rule = SYMBOL_ONE, .limit = 0},
+    {.characters = ".", .name = N_("sky"), .rule = SYMBOL_ANY},
+    {.characters = "#", .name = N_("wall"), .rule = SYMBOL_ANY},
+    {.characters = "+", .name = N_("lava"), .rule = SYMBOL_ANY},
+    {.characters = "@", .name = N_("player"), .rule = SYMBOL_ONE},
     {.characters = "o", .name = N_("coin"), .rule = SYMBOL_REQUIRED, .limit = MAX_COINS},
     {.characters = "=|v",
      .name = N_("moving lava"),
@@ -118,7 +119,7 @@ static double score(const struct state *state)
     return ((const struct lava_state *)state)->time;
 }
 
-static struct player_pose sight(const struct state *state)
+static struct player_pose player_pose(const struct state *state)
 {
     return (struct player_pose){((const struct lava_state *)state)->position};
 }
@@ -165,7 +166,7 @@ const struct game lava_game = {
     .step = lava_step,
     .report = lava_report,
     .score = score,
-    .player_pose = sight,
+    .player_pose = player_pose,
     .remaining = remaining,
     .has_checkpoint = lava_has_checkpoint,
     .airborne = lava_airborne,

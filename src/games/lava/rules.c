@@ -5,12 +5,13 @@
 #include "base/json.h"
 #include "games/lava/body.h"
 
+/* The player squashes a monster if their feet are less than this far below its top. */
 #define STOMP_DEPTH 0.5
 
-enum { STEPS_PER_TICK = 4, NOBODY = -1 };
+enum { STEPS_PER_TICK = 4, NO_CELL = -1 };
 
-/* In cells. No jump from the flag's own floor passes over it unnoticed. */
-enum { FLAG_REACH = 6 };
+/* A flag counts as passed from this far above, so no jump from its own floor can miss it. */
+enum { FLAG_REACH_ROWS = 6 };
 
 bool lava_load(struct level *level, struct error *error)
 {
@@ -35,88 +36,102 @@ bool lava_has_coin(const struct course *course, const struct lava_state *state, 
 {
     const unsigned char *taken = (const unsigned char *)&state->movers[course->mover_count];
     return map_at(course->map, column, row) == 'o' &&
-           !bits_get(taken, course->numbers[map_index(course->map, column, row)]);
+           !bits_get(taken, course->cell_numbers[map_index(course->map, column, row)]);
 }
 
-/* It rests flush with the floor at each end, so that the player can walk on and off. */
-static void move_platform(const struct mover *mover, struct mover_state *own, struct vector moved)
+/*
+ * Moves a platform to `moved`, or to the end of its path. There it rests flush with the floor, so
+ * that the player can walk on and off.
+ */
+static void move_platform(const struct mover *mover, struct mover_state *current,
+                          struct vector moved)
 {
-    if (own->resting > 0) {
-        own->resting--;
+    if (current->rest_steps > 0) {
+        current->rest_steps--;
         return;
     }
-    own->position =
-        (struct vector){clamp(moved.x, mover->way.left, mover->way.right - mover->size.x),
-                        clamp(moved.y, mover->way.top, mover->way.bottom - mover->size.y)};
-    if (own->position.x != moved.x || own->position.y != moved.y) {
-        own->reversed = !own->reversed;
-        own->resting = PLATFORM_REST_STEPS;
+    current->position =
+        (struct vector){clamp(moved.x, mover->path.left, mover->path.right - mover->size.x),
+                        clamp(moved.y, mover->path.top, mover->path.bottom - mover->size.y)};
+    if (current->position.x != moved.x || current->position.y != moved.y) {
+        current->reversed = !current->reversed;
+        current->rest_steps = PLATFORM_REST_STEPS;
     }
 }
 
+/* Returns whether a mover is a ferry that stays at its start because the player is not on it. */
 static bool awaits_rider(const struct course *course, const struct lava_state *state, int index)
 {
-    const struct mover_state *own = &state->movers[index];
+    const struct mover_state *current = &state->movers[index];
     return course->movers[index].symbol == FERRY && state->platform != index + 1 &&
-           own->position.x == course->movers[index].start.x && own->resting == 0;
+           current->position.x == course->movers[index].start.x && current->rest_steps == 0;
 }
 
+/*
+ * Moves a mover by one step. Monsters walk toward the player. At a wall, dripping lava starts again
+ * and other lava turns round.
+ */
 static void move_mover(const struct course *course, const struct mover *mover,
-                       struct mover_state *own, double player_x)
+                       struct mover_state *current, double player_x)
 {
     if (mover->symbol == 'M')
-        own->reversed = player_x < own->position.x;
-    struct vector moved =
-        one_step_on(own->position, vector_scale(mover->velocity, own->reversed ? -1 : 1));
+        current->reversed = player_x < current->position.x;
+    struct vector moved = position_after_step(
+        current->position, vector_scale(mover->velocity, current->reversed ? -1 : 1));
     if (is_platform(mover->symbol))
-        move_platform(mover, own, moved);
-    else if (!course_blocks(course, box_at(moved, mover->size)))
-        own->position = moved;
+        move_platform(mover, current, moved);
+    else if (!course_is_blocked(course, box_at(moved, mover->size)))
+        current->position = moved;
     else if (mover->symbol == 'v')
-        own->position = mover->start;
+        current->position = mover->start;
     else if (mover->symbol != 'M')
-        own->reversed = !own->reversed;
+        current->reversed = !current->reversed;
 }
 
-/* Returns the order of the last coin taken, or NOBODY. */
+/* Takes the coins that the player touches. Returns the cell index of the last one, or NO_CELL. */
 static int take_coins(const struct course *course, struct lava_state *state, struct box player)
 {
-    int last = NOBODY;
-    struct cells cells = cells_under(player);
+    int last = NO_CELL;
+    struct cell_range cells = cells_under(player);
     for (int row = cells.top; row <= cells.bottom; row++) {
         for (int column = cells.left; column <= cells.right; column++) {
             if (!lava_has_coin(course, state, column, row) ||
-                !boxes_overlap(player, course_coin(course, column, row, state->time)))
+                !boxes_overlap(player, course_coin_box(course, column, row, state->time)))
                 continue;
             last = map_index(course->map, column, row);
-            bits_flip((unsigned char *)&state->movers[course->mover_count], course->numbers[last]);
+            bits_flip((unsigned char *)&state->movers[course->mover_count],
+                      course->cell_numbers[last]);
             state->coins_left--;
         }
     }
     return last;
 }
 
-/* Returns the order of the last mover that kills the player, or NOBODY. */
-static int meet_movers(const struct course *course, struct lava_state *state, struct box player,
-                       unsigned *events)
+/*
+ * Squashes the monsters that the player lands on. Returns the `start_cell` of the last mover that
+ * kills the player, or NO_CELL.
+ */
+static int collide_with_movers(const struct course *course, struct lava_state *state,
+                               struct box player, unsigned *events)
 {
-    int last = NOBODY;
+    int last = NO_CELL;
     for (int i = 0; i < course->mover_count; i++) {
         const struct mover *mover = &course->movers[i];
-        struct mover_state *own = &state->movers[i];
-        if (own->dead || !boxes_overlap(player, box_at(own->position, mover->size)) ||
+        struct mover_state *current = &state->movers[i];
+        if (current->dead || !boxes_overlap(player, box_at(current->position, mover->size)) ||
             is_platform(mover->symbol))
             continue;
         if (mover->symbol == 'M') {
-            own->dead = player.bottom < own->position.y + STOMP_DEPTH;
-            *events |= own->dead ? LAVA_STOMPED : LAVA_BITTEN;
+            current->dead = player.bottom < current->position.y + STOMP_DEPTH;
+            *events |= current->dead ? LAVA_STOMPED : LAVA_BITTEN;
         }
-        if (!own->dead)
-            last = mover->order;
+        if (!current->dead)
+            last = mover->start_cell;
     }
     return last;
 }
 
+/* Simulates one step, and returns its events. */
 static unsigned advance(const struct course *course, struct lava_state *state, input_bits input)
 {
     state->time += STEP_SECONDS;
@@ -132,21 +147,22 @@ static unsigned advance(const struct course *course, struct lava_state *state, i
         return 0;
     }
     int coin = take_coins(course, state, player);
-    events |= coin == NOBODY ? 0 : LAVA_TOOK_COIN;
-    int killer = meet_movers(course, state, player, &events);
-    /* Of a win and a loss in one step, the later in reading order stands. */
+    events |= coin == NO_CELL ? 0 : LAVA_TOOK_COIN;
+    int killer = collide_with_movers(course, state, player, &events);
+    /* If one step both wins and loses, the coin or mover that is later in the map decides. */
     if (state->coins_left == 0 && coin > killer)
         state->common.status = STATUS_WON;
-    else if (killer != NOBODY)
+    else if (killer != NO_CELL)
         state->common.status = STATUS_LOST;
     return events;
 }
 
+/* Makes a flag at or below the player the checkpoint. Returns LAVA_FLAGGED if it is a new one. */
 static unsigned pass_flag(const struct course *course, struct lava_state *state)
 {
     int column = (int)(state->position.x + PLAYER_SIZE.x / 2);
     int top = (int)(state->position.y + PLAYER_SIZE.y / 2);
-    for (int row = top; row <= top + FLAG_REACH && !is_solid(map_at(course->map, column, row));
+    for (int row = top; row <= top + FLAG_REACH_ROWS && !is_solid(map_at(course->map, column, row));
          row++) {
         int flag = map_index(course->map, column, row) + 1;
         if (map_at(course->map, column, row) == FLAG && state->flag != flag) {
@@ -157,18 +173,21 @@ static unsigned pass_flag(const struct course *course, struct lava_state *state)
     return 0;
 }
 
-/* Coins, squashed monsters and the clock stay as they are; all else is as it was at the start. */
+/*
+ * Puts the player at the last flag, and resets the movers and the blocks. Taken coins, squashed
+ * monsters and the clock stay as they are.
+ */
 static void return_to_flag(const struct course *course, struct lava_state *state)
 {
     int cell = state->flag - 1;
     state->common.status = STATUS_PLAYING;
-    state->position = standing_in(cell % course->map->columns, cell / course->map->columns);
+    state->position = player_position_in(cell % course->map->columns, cell / course->map->columns);
     state->fall_speed = 0;
     state->platform = 0;
     for (int i = 0; i < course->mover_count; i++) {
         state->movers[i].position = course->movers[i].start;
         state->movers[i].reversed = false;
-        state->movers[i].resting = 0;
+        state->movers[i].rest_steps = 0;
     }
     memset((unsigned char *)state + lava_ages_offset(course), 0, (size_t)course->block_count);
 }
@@ -227,7 +246,6 @@ static void report_fallen_blocks(const struct course *course, const struct lava_
     json_integer(json, "fallen", fallen);
 }
 
-/* Platforms, blocks and flags are reported only by a level that has some. */
 void lava_report(const struct level *level, const struct state *common, struct buffer *json)
 {
     const struct lava_state *state = (const struct lava_state *)common;

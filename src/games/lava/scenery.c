@@ -2,27 +2,29 @@
 
 #include "art/lava.h"
 
-#define GRAIN_SIZE ((struct vector){12, 4})
-#define SURF_SIZE ((struct vector){8, 1})
+/* The sizes, in tiles, of the sprites that are repeated over an area. */
+#define ROCK_TEXTURE_SIZE ((struct vector){12, 4})
+#define WAVES_SIZE ((struct vector){8, 1})
 #define TILE_SIZE ((struct vector){1, 1})
 
-enum { TICKS_A_WAVE_STEP = 8 };
+enum { TICKS_PER_WAVE_STEP = 8 };
 
-struct cells scenery_in_view(const struct map *map, const struct viewport *viewport)
+struct cell_range scenery_visible_cells(const struct map *map, const struct viewport *viewport)
 {
-    struct cells view = cells_under(viewport_view(viewport));
-    return (struct cells){.left = max_int(view.left, 0),
-                          .top = max_int(view.top, 0),
-                          .right = min_int(view.right, map->columns - 1),
-                          .bottom = min_int(view.bottom, map->rows - 1)};
+    struct cell_range view = cells_under(viewport_view(viewport));
+    return (struct cell_range){.left = max_int(view.left, 0),
+                               .top = max_int(view.top, 0),
+                               .right = min_int(view.right, map->columns - 1),
+                               .bottom = min_int(view.bottom, map->rows - 1)};
 }
 
+/* Returns whether textures and the backdrop are drawn, and not just flat colours. */
 static bool is_detailed(struct look look)
 {
     return !look.lean && !look.ascii && look.depth == DEPTH_256;
 }
 
-/* It does not scroll, so it costs bytes only where something passes before it. */
+/* Draws the sky. It does not scroll, so it is sent again only where something passes in front. */
 static void draw_backdrop(const struct scene *scene, struct canvas *canvas)
 {
     struct picture picture = picture_begin(canvas, scene->theme, NULL);
@@ -35,82 +37,92 @@ static void draw_backdrop(const struct scene *scene, struct canvas *canvas)
     }
 }
 
-/* Cells in a row that look alike are drawn together. */
-enum face { FACE_NONE, FACE_LEDGE, FACE_ROCK, FACE_DEPTHS, FACE_SURF, FACE_MAGMA };
+/* How a cell of wall or still lava is drawn. The kinds of lava come last. */
+enum ground_kind {
+    GROUND_NONE,
+    GROUND_LEDGE,
+    GROUND_ROCK,
+    GROUND_DEEP_ROCK,
+    GROUND_LAVA_SURFACE,
+    GROUND_DEEP_LAVA
+};
 
+/* Returns whether a cell has wall on every side, and for two rows above. */
 static bool is_buried(const struct map *map, int column, int row)
 {
-    for (int way = -1; way <= 1; way++) {
-        if (map_at(map, column + way, row - 1) != MAP_WALL ||
-            map_at(map, column + way, row + 1) != MAP_WALL ||
-            map_at(map, column + way, row) != MAP_WALL ||
-            map_at(map, column + way, row - 2) != MAP_WALL)
+    for (int offset = -1; offset <= 1; offset++) {
+        if (map_at(map, column + offset, row - 1) != MAP_WALL ||
+            map_at(map, column + offset, row + 1) != MAP_WALL ||
+            map_at(map, column + offset, row) != MAP_WALL ||
+            map_at(map, column + offset, row - 2) != MAP_WALL)
             return false;
     }
     return true;
 }
 
-static enum face face_of(const struct map *map, struct look look, int column, int row)
+static enum ground_kind ground_kind_at(const struct map *map, struct look look, int column, int row)
 {
     char symbol = map_at(map, column, row);
     if (symbol != MAP_WALL && symbol != '+')
-        return FACE_NONE;
+        return GROUND_NONE;
     char above = map_at(map, column, row - 1);
     if (symbol == '+')
-        return above == '+' ? FACE_MAGMA : FACE_SURF;
+        return above == '+' ? GROUND_DEEP_LAVA : GROUND_LAVA_SURFACE;
     if (above != MAP_WALL && above != '+' && above != SPRING)
-        return FACE_LEDGE;
-    return look.division != INTO_HALVES && is_buried(map, column, row) ? FACE_DEPTHS : FACE_ROCK;
+        return GROUND_LEDGE;
+    return look.division != INTO_HALVES && is_buried(map, column, row) ? GROUND_DEEP_ROCK
+                                                                       : GROUND_ROCK;
 }
 
-static void draw_rock(const struct picture *picture, struct box box, enum face face)
+static void draw_rock(const struct picture *picture, struct box box, enum ground_kind kind)
 {
     struct look look = picture->canvas->look;
-    picture_box(picture, box, face == FACE_DEPTHS ? LAVA_ROCK_DEEP : LAVA_ROCK);
+    picture_box(picture, box, kind == GROUND_DEEP_ROCK ? LAVA_ROCK_DEEP : LAVA_ROCK);
     if (is_detailed(look))
-        picture_tile(picture, box, LAVA_GRAIN, GRAIN_SIZE);
+        picture_tile(picture, box, LAVA_GRAIN, ROCK_TEXTURE_SIZE);
     box.bottom = box.top + 0.25;
-    if (face == FACE_LEDGE && !look.lean && !is_lettered(look))
+    if (kind == GROUND_LEDGE && !look.lean && !is_ascii_or_monochrome(look))
         picture_box(picture, box, LAVA_LEDGE);
 }
 
 static void draw_lava(const struct scene *scene, const struct picture *picture, struct box box,
-                      enum face face)
+                      enum ground_kind kind)
 {
     struct look look = picture->canvas->look;
     if (!is_detailed(look)) {
         picture_box(picture, box, look.lean && !look.ascii ? LAVA_MELT : LAVA_LAVA);
-    } else if (face == FACE_MAGMA) {
+    } else if (kind == GROUND_DEEP_LAVA) {
         picture_box(picture, box, LAVA_MAGMA);
     } else {
-        /* The waves travel as the origin of their pattern does. */
+        /* Shifting the origin of the pattern makes the waves move. */
         struct picture flowing = *picture;
-        long columns = look.still ? 0 : scene->clock / TICKS_A_WAVE_STEP;
-        int shift = (int)(columns % (long)(SURF_SIZE.x * scene->viewport.scale));
+        long columns = look.still ? 0 : scene->clock / TICKS_PER_WAVE_STEP;
+        int shift = (int)(columns % (long)(WAVES_SIZE.x * scene->viewport.scale));
         flowing.left += shift * (picture->width / max_int(picture->canvas->columns, 1));
         box.left -= shift / scene->viewport.scale;
         box.right -= shift / scene->viewport.scale;
-        picture_tile(&flowing, box, LAVA_SURF, SURF_SIZE);
+        picture_tile(&flowing, box, LAVA_SURF, WAVES_SIZE);
     }
 }
 
-static void draw_ground(const struct scene *scene, const struct picture *picture, struct cells view,
-                        int row)
+/* Draws the wall and still lava of one row. Each run of cells of one kind is drawn as one box. */
+static void draw_ground(const struct scene *scene, const struct picture *picture,
+                        struct cell_range view, int row)
 {
     const struct map *map = &scene->level->map;
     for (int first = view.left, end = first; first <= view.right; first = end) {
-        enum face face = face_of(map, picture->canvas->look, first, row);
-        while (++end <= view.right && face_of(map, picture->canvas->look, end, row) == face)
+        enum ground_kind kind = ground_kind_at(map, picture->canvas->look, first, row);
+        while (++end <= view.right && ground_kind_at(map, picture->canvas->look, end, row) == kind)
             continue;
         struct box box = box_from_sides(first, row, end, row + 1);
-        if (face >= FACE_SURF)
-            draw_lava(scene, picture, box, face);
-        else if (face != FACE_NONE)
-            draw_rock(picture, box, face);
+        if (kind >= GROUND_LAVA_SURFACE)
+            draw_lava(scene, picture, box, kind);
+        else if (kind != GROUND_NONE)
+            draw_rock(picture, box, kind);
     }
 }
 
-/* A cracked block sinks just before it goes. */
+/* Draws a crumbling block, which sinks a little just before it falls. */
 static void draw_block(const struct picture *picture, struct box box, int age)
 {
     if (age >= BLOCK_FALLS)
@@ -123,8 +135,9 @@ static void draw_block(const struct picture *picture, struct box box, int age)
         picture_tile(picture, box, age > 0 ? LAVA_BRICK_CRACKED : LAVA_BRICK, TILE_SIZE);
 }
 
-static void draw_fixture(const struct scene *scene, const struct picture *picture, int column,
-                         int row)
+/* Draws the spring, crumbling block or flag in a cell, if there is one. */
+static void draw_cell_object(const struct scene *scene, const struct picture *picture, int column,
+                             int row)
 {
     const struct course *course = scene->level->data;
     const struct lava_state *state = (const struct lava_state *)scene->state;
@@ -151,10 +164,10 @@ static void draw_fixture(const struct scene *scene, const struct picture *pictur
     }
 }
 
-void course_draw_scenery(const struct scene *scene, const struct picture *picture)
+void lava_draw_scenery(const struct scene *scene, const struct picture *picture)
 {
     const struct map *map = &scene->level->map;
-    struct cells view = scenery_in_view(map, &scene->viewport);
+    struct cell_range view = scenery_visible_cells(map, &scene->viewport);
     draw_backdrop(scene, picture->canvas);
     picture_surround(picture, (struct vector){map->columns, map->rows}, LAVA_BEDROCK);
     for (int row = view.top; row <= view.bottom; row++)
@@ -162,6 +175,6 @@ void course_draw_scenery(const struct scene *scene, const struct picture *pictur
     /* A flag reaches into the row above its own. */
     for (int row = view.top; row <= view.bottom + 1; row++) {
         for (int column = view.left; column <= view.right; column++)
-            draw_fixture(scene, picture, column, row);
+            draw_cell_object(scene, picture, column, row);
     }
 }

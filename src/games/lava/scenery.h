@@ -1,23 +1,29 @@
-/* Draws what stays in its cell: the backdrop, rock, still lava, springs, blocks and flags. */
+/*
+ * Draws the things in Lava Run that stay in place: sky, rock, still lava, springs, blocks and
+ * flags.
+ */
 #ifndef GAMES_LAVA_SCENERY_H
 #define GAMES_LAVA_SCENERY_H
 
 #include "games/lava/rules.h"
 #include "view/view.h"
 
-/* In columns. From this size on, there is room for faces. */
-enum { CLOSE_TILE = 3 };
+/* The width of a tile in the close view. It is the least at which sprites have room for faces. */
+enum { CLOSE_TILE_COLUMNS = 3 };
 
-/* Whether a cell can show no more than one pixel's texture, so that detail would be noise. */
-static inline bool is_lettered(struct look look)
+/*
+ * Returns whether the terminal shows only ASCII or has no colours. A character cell can then show
+ * only one pixel's texture, so fine detail would be noise.
+ */
+static inline bool is_ascii_or_monochrome(struct look look)
 {
     return look.ascii || look.depth == DEPTH_NONE;
 }
 
-/* The cells of the map that a lens shows. */
-struct cells scenery_in_view(const struct map *map, const struct viewport *viewport);
+/* Returns the cells of the map that a viewport shows, wholly or in part. */
+struct cell_range scenery_visible_cells(const struct map *map, const struct viewport *viewport);
 
-/* Sets every pixel of the picture. */
-void course_draw_scenery(const struct scene *scene, const struct picture *picture);
+/* Draws the scenery. It sets every pixel of the picture, so call it first. */
+void lava_draw_scenery(const struct scene *scene, const struct picture *picture);
 
 #endif

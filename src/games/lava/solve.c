@@ -1,3 +1,12 @@
+/*
+ * Lava Run's part of the shared best-first search (search/best_first.h): an estimate of the ticks
+ * left to win, and a signature by which similar states are merged.
+ *
+ * The estimate charges for each coin left, and for each cell between the player and the nearest
+ * coin. Distances come from a flood fill that ignores gravity, and are cached for each set of
+ * remaining coins. On a level with flags or platforms it is a long way back to a coin that was left
+ * behind, so there the coins are put in a fixed order, and the distance is to the first one left.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,26 +15,41 @@
 #include "games/lava/rules.h"
 #include "search/best_first.h"
 
+/* Lava or a monster within this many cells of the player is part of the signature. */
 #define NEAR_MOVER 4.0
-#define NEAR_WAY 5.0 /* this near to its way, a platform is worth waiting for */
 
-enum { TICKS_A_CELL = 4, TICKS_A_COIN = 400, UNREACHED = UINT16_MAX };
-enum { MAX_FIELDS = 64, FIELDS_BYTES = 32 << 20, CELLS_A_POSITION = 50 };
-enum { STEPS_A_HOLD = 4 * FAIR_HOLD_TICKS };
-enum { MAX_STOPS = 64, MAX_TOUR_CELLS = 1 << 16 };
+/* A platform whose path is within this many cells of the player is worth waiting for. */
+#define NEAR_PATH 5.0
+
+/* What the estimate charges, and the distance of a cell that a flood fill did not reach. */
+enum { TICKS_PER_CELL = 4, TICKS_PER_COIN = 400, UNREACHED = UINT16_MAX };
+
+/* The cache's limits, and how many filled cells cost the budget as much as one position. */
+enum { MAX_CACHE_SLOTS = 64, CACHE_BYTES = 32 << 20, CELLS_PER_POSITION = 50 };
+
+/* The steps of the simulation in the shortest time for which a person can hold an input. */
+enum { STEPS_PER_HOLD = 4 * FAIR_HOLD_TICKS };
+
+/* On a level with more coins or cells than these, the coins are not put in order. */
+enum { MAX_ORDERED_COINS = 64, MAX_CELLS_FOR_ORDER = 1 << 16 };
 
 static const input_bits inputs[] = {
     0, INPUT_LEFT, INPUT_RIGHT, LAVA_JUMP, LAVA_JUMP | INPUT_LEFT, LAVA_JUMP | INPUT_RIGHT};
 
-/* For each set of coins met lately, every cell's distance from the nearest of them. */
-struct fields {
-    size_t count;
-    uint64_t coins[MAX_FIELDS];
-    size_t to_go[MAX_FIELDS]; /* how many coins each set counts as */
-    int *queue;
-    uint16_t *distances;
-    size_t stops; /* of the tour, or 0 without one */
-    int tour[MAX_STOPS];
+/*
+ * For each set of remaining coins seen lately, the distance from every cell to the next coin. It is
+ * one block of memory, which free() releases.
+ */
+struct distance_cache {
+    size_t count;                        /* of slots */
+    uint64_t coins[MAX_CACHE_SLOTS];     /* the hash of each slot's set of coins */
+    size_t coins_to_go[MAX_CACHE_SLOTS]; /* how many coins the estimate charges for */
+    int *queue;                          /* for flood_fill, with room for every cell */
+    uint16_t *distances;                 /* for each slot, one for each cell */
+    size_t ordered_count;                /* 0 if the coins have no fixed order */
+
+    /* the coins' cells, in the order in which to take them */
+    int coin_order[MAX_ORDERED_COINS];
 };
 
 static size_t cell_count(const struct map *map)
@@ -33,29 +57,33 @@ static size_t cell_count(const struct map *map)
     return (size_t)map->columns * (size_t)map->rows;
 }
 
-static struct fields *fields_new(const struct map *map, size_t most)
+/* Returns an empty cache of at most `most` slots, or NULL if memory runs out. */
+static struct distance_cache *distance_cache_new(const struct map *map, size_t most)
 {
     size_t cells = cell_count(map);
-    size_t count = FIELDS_BYTES / sizeof(uint16_t) / cells;
+    size_t count = CACHE_BYTES / sizeof(uint16_t) / cells;
     count = count < most ? count : most;
-    struct fields *fields =
-        calloc(1, sizeof *fields + cells * (sizeof(int) + count * sizeof(uint16_t)));
-    if (fields)
-        *fields = (struct fields){count, .queue = (int *)(fields + 1),
-                                  (uint16_t *)((int *)(fields + 1) + cells)};
-    return fields;
+    struct distance_cache *cache =
+        calloc(1, sizeof *cache + cells * (sizeof(int) + count * sizeof(uint16_t)));
+    if (cache)
+        *cache = (struct distance_cache){count, .queue = (int *)(cache + 1),
+                                         (uint16_t *)((int *)(cache + 1) + cells)};
+    return cache;
 }
 
-/* Spreads distances from the queue's first `count` cells, through all but wall and still lava. */
-static void flood(const struct map *map, int *queue, size_t count, uint16_t *distances)
+/*
+ * Computes each cell's distance from the nearest of the first `count` cells in `queue`. Only walls,
+ * springs and still lava bar the way.
+ */
+static void flood_fill(const struct map *map, int *queue, size_t count, uint16_t *distances)
 {
     memset(distances, 0xFF, cell_count(map) * sizeof *distances);
     for (size_t i = 0; i < count; i++)
         distances[queue[i]] = 0;
     for (size_t i = 0; i < count; i++) {
-        for (input_bits way = INPUT_LEFT; way <= INPUT_DOWN; way <<= 1) {
-            int column = queue[i] % map->columns + input_x(way);
-            int row = queue[i] / map->columns + input_y(way);
+        for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1) {
+            int column = queue[i] % map->columns + input_x(direction);
+            int row = queue[i] / map->columns + input_y(direction);
             int next = map_index(map, column, row);
             char symbol = map_at(map, column, row);
             if (symbol == MAP_WALL || symbol == SPRING || symbol == '+' ||
@@ -67,6 +95,7 @@ static void flood(const struct map *map, int *queue, size_t count, uint16_t *dis
     }
 }
 
+/* Stores the cells of the remaining coins in `cells`, and returns their count. */
 static size_t list_coins(const struct course *course, const struct lava_state *state, int *cells)
 {
     size_t count = 0;
@@ -86,60 +115,68 @@ static uint64_t coins_hash(const struct course *course, const struct lava_state 
     return hash;
 }
 
+/* Returns the index of the cell that holds the centre of a player at this position. */
 static int cell_of(const struct course *course, struct vector player)
 {
     struct vector centre = vector_add(player, vector_scale(PLAYER_SIZE, 0.5));
     return map_index(course->map, (int)centre.x, (int)centre.y);
 }
 
-/* On a course with flags or platforms, the way back to a coin that was left behind is long. */
-static bool needs_tour(const struct course *course)
+/* Returns whether the level has flags or platforms, and is small enough for order_coins. */
+static bool needs_coin_order(const struct course *course)
 {
     return (course->flag_count > 0 || course->platform_count > 0) &&
-           course->coin_count <= MAX_STOPS && cell_count(course->map) <= MAX_TOUR_CELLS;
+           course->coin_count <= MAX_ORDERED_COINS &&
+           cell_count(course->map) <= MAX_CELLS_FOR_ORDER;
 }
 
-/* Orders all the coins, by going from the start to the nearest again and again. */
-static void plan_tour(const struct course *course, struct fields *fields)
+/*
+ * Orders the coins by going from the start to the nearest one, then to the next nearest, and so on.
+ */
+static void order_coins(const struct course *course, struct distance_cache *cache)
 {
-    int *tour = fields->tour;
-    fields->stops = (size_t)course->coin_count;
-    memcpy(tour, course->coin_cells, fields->stops * sizeof *tour);
-    for (size_t next = 0; next < fields->stops; next++) {
-        fields->queue[0] = next > 0 ? tour[next - 1] : cell_of(course, course->start);
-        flood(course->map, fields->queue, 1, fields->distances);
-        for (size_t i = next + 1; i < fields->stops; i++) {
-            int cell = tour[i];
-            if (fields->distances[cell] < fields->distances[tour[next]]) {
-                tour[i] = tour[next];
-                tour[next] = cell;
+    int *coin_order = cache->coin_order;
+    cache->ordered_count = (size_t)course->coin_count;
+    memcpy(coin_order, course->coin_cells, cache->ordered_count * sizeof *coin_order);
+    for (size_t next = 0; next < cache->ordered_count; next++) {
+        cache->queue[0] = next > 0 ? coin_order[next - 1] : cell_of(course, course->start);
+        flood_fill(course->map, cache->queue, 1, cache->distances);
+        for (size_t i = next + 1; i < cache->ordered_count; i++) {
+            int cell = coin_order[i];
+            if (cache->distances[cell] < cache->distances[coin_order[next]]) {
+                coin_order[i] = coin_order[next];
+                coin_order[next] = cell;
             }
         }
     }
 }
 
-/* On a tour only the earliest coin left is a goal, so that nothing is gained by passing it by. */
-static void fill_field(const struct course *course, const struct lava_state *state,
-                       struct fields *fields, size_t slot)
+/*
+ * Computes a slot for the state's remaining coins. If the coins are ordered, only the first one
+ * left is a goal, so that passing it by gains nothing.
+ */
+static void fill_slot(const struct course *course, const struct lava_state *state,
+                      struct distance_cache *cache, size_t slot)
 {
     int columns = course->map->columns;
-    size_t goals = fields->to_go[slot] = list_coins(course, state, fields->queue);
-    for (size_t i = fields->stops; i-- > 0;) {
-        if (lava_has_coin(course, state, fields->tour[i] % columns, fields->tour[i] / columns)) {
-            fields->queue[0] = fields->tour[i];
-            fields->to_go[slot] = fields->stops - i;
+    size_t goals = cache->coins_to_go[slot] = list_coins(course, state, cache->queue);
+    for (size_t i = cache->ordered_count; i-- > 0;) {
+        if (lava_has_coin(course, state, cache->coin_order[i] % columns,
+                          cache->coin_order[i] / columns)) {
+            cache->queue[0] = cache->coin_order[i];
+            cache->coins_to_go[slot] = cache->ordered_count - i;
             goals = 1;
         }
     }
-    flood(course->map, fields->queue, goals, fields->distances + slot * cell_count(course->map));
+    flood_fill(course->map, cache->queue, goals, cache->distances + slot * cell_count(course->map));
 }
 
-static struct fields *fields_for(const struct course *course)
+static struct distance_cache *distance_cache_for(const struct course *course)
 {
-    struct fields *fields = fields_new(course->map, MAX_FIELDS);
-    if (fields && needs_tour(course))
-        plan_tour(course, fields);
-    return fields;
+    struct distance_cache *cache = distance_cache_new(course->map, MAX_CACHE_SLOTS);
+    if (cache && needs_coin_order(course))
+        order_coins(course, cache);
+    return cache;
 }
 
 static double estimate(const struct level *level, const struct state *common, void **notes,
@@ -147,48 +184,48 @@ static double estimate(const struct level *level, const struct state *common, vo
 {
     const struct course *course = level->data;
     const struct lava_state *state = (const struct lava_state *)common;
-    struct fields *fields = *notes = *notes ? *notes : fields_for(course);
-    if (!fields) {
+    struct distance_cache *cache = *notes = *notes ? *notes : distance_cache_for(course);
+    if (!cache) {
         budget->exhausted = true;
         return 0;
     }
     uint64_t coins = coins_hash(course, state);
-    size_t slot = (size_t)(coins % fields->count);
-    const uint16_t *distances = fields->distances + slot * cell_count(course->map);
-    if (fields->coins[slot] != coins) {
-        fields->coins[slot] = coins;
-        fill_field(course, state, fields, slot);
-        budget_spend(budget, (long)(cell_count(course->map) / CELLS_A_POSITION));
+    size_t slot = (size_t)(coins % cache->count);
+    const uint16_t *distances = cache->distances + slot * cell_count(course->map);
+    if (cache->coins[slot] != coins) {
+        cache->coins[slot] = coins;
+        fill_slot(course, state, cache, slot);
+        budget_spend(budget, (long)(cell_count(course->map) / CELLS_PER_POSITION));
     }
-    return (double)fields->to_go[slot] * TICKS_A_COIN +
-           (double)distances[cell_of(course, state->position)] * TICKS_A_CELL;
+    return (double)cache->coins_to_go[slot] * TICKS_PER_COIN +
+           (double)distances[cell_of(course, state->position)] * TICKS_PER_CELL;
 }
 
 /*
- * Where the platforms within reach are in their rounds. This divides regions too, or else a wait
- * for one would look like a trap.
+ * Adds the positions and directions of nearby platforms to a hash. Even the coarsest signature
+ * includes them, or else waiting for a platform would look like being stuck.
  */
 static uint64_t mix_platforms(uint64_t hash, const struct course *course,
                               const struct lava_state *state, enum grain grain)
 {
     for (int i = 0; course->platform_count > 0 && i < course->mover_count; i++) {
-        const struct mover_state *own = &state->movers[i];
+        const struct mover_state *current = &state->movers[i];
         if (!is_platform(course->movers[i].symbol) ||
-            !boxes_overlap(course->movers[i].way, box_around(state->position, NEAR_WAY)))
+            !boxes_overlap(course->movers[i].path, box_around(state->position, NEAR_PATH)))
             continue;
-        int place = (int)(own->position.x + own->position.y);
-        hash = mix(hash, (grain == GRAIN_REGION ? place / 2 : place) * 2 + own->reversed);
+        int place = (int)(current->position.x + current->position.y);
+        hash = mix(hash, (grain == GRAIN_REGION ? place / 2 : place) * 2 + current->reversed);
         if (grain != GRAIN_REGION)
-            hash = mix(hash, own->resting / STEPS_A_HOLD);
+            hash = mix(hash, current->rest_steps / STEPS_PER_HOLD);
     }
     return hash;
 }
 
-/* The age of the blocks at the feet, which decides how long the player may stay. */
-static uint64_t mix_footing(uint64_t hash, const struct course *course,
-                            const struct lava_state *state)
+/* Adds to a hash the ages of the blocks under the player, which limit how long they can stay. */
+static uint64_t mix_blocks_below(uint64_t hash, const struct course *course,
+                                 const struct lava_state *state)
 {
-    struct cells cells = cells_under(box_at(state->position, PLAYER_SIZE));
+    struct cell_range cells = cells_under(box_at(state->position, PLAYER_SIZE));
     for (int column = cells.left; column <= cells.right; column++) {
         if (map_at(course->map, column, cells.bottom + 1) == BLOCK)
             hash = mix(hash,
@@ -197,18 +234,21 @@ static uint64_t mix_footing(uint64_t hash, const struct course *course,
     return hash;
 }
 
-/* Only the movers nearby count, so that waiting is worth trying just where it can help. */
+/*
+ * Returns a hash that similar states share. Only nearby movers count, so that the search tries
+ * waiting only where that can help.
+ */
 static uint64_t signature(const struct level *level, const struct state *common, enum grain grain)
 {
-    static const double shares[] = {[GRAIN_REGION] = 0.34, [GRAIN_COARSE] = 2, [GRAIN_FINE] = 4};
+    static const double scales[] = {[GRAIN_REGION] = 0.34, [GRAIN_COARSE] = 2, [GRAIN_FINE] = 4};
     const struct course *course = level->data;
     const struct lava_state *state = (const struct lava_state *)common;
-    uint64_t hash = mix(coins_hash(course, state), (int64_t)(state->position.x * shares[grain]));
-    hash = mix(hash, (int64_t)(state->position.y * shares[grain]));
+    uint64_t hash = mix(coins_hash(course, state), (int64_t)(state->position.x * scales[grain]));
+    hash = mix(hash, (int64_t)(state->position.y * scales[grain]));
     hash = mix_platforms(hash, course, state, grain);
     if (grain == GRAIN_REGION)
         return hash;
-    hash = mix(hash, (int64_t)(state->fall_speed * shares[grain] / 8));
+    hash = mix(hash, (int64_t)(state->fall_speed * scales[grain] / 8));
     for (int i = 0; i < course->mover_count; i++) {
         const struct mover_state *mover = &state->movers[i];
         if (!mover->dead && !is_platform(course->movers[i].symbol) &&
@@ -216,26 +256,26 @@ static uint64_t signature(const struct level *level, const struct state *common,
             hash = mix(hash, (int64_t)((mover->position.x + mover->position.y) * 3) * 2 +
                                  mover->reversed);
     }
-    return mix_footing(hash, course, state);
+    return mix_blocks_below(hash, course, state);
 }
 
-/* A coin that is sealed off from the player and from their flag. */
+/* Returns whether some coin is walled off from both the player and their last flag. */
 static bool is_hopeless(const struct level *level, const struct state *common)
 {
     const struct course *course = level->data;
     const struct lava_state *state = (const struct lava_state *)common;
-    struct fields *fields = fields_new(course->map, 1);
-    if (!fields)
+    struct distance_cache *cache = distance_cache_new(course->map, 1);
+    if (!cache)
         return false;
-    fields->queue[0] = cell_of(course, state->position);
-    bool has_other_start = state->flag && state->flag - 1 != fields->queue[0];
+    cache->queue[0] = cell_of(course, state->position);
+    bool has_other_start = state->flag && state->flag - 1 != cache->queue[0];
     if (has_other_start)
-        fields->queue[1] = state->flag - 1;
-    flood(course->map, fields->queue, 1 + (size_t)has_other_start, fields->distances);
+        cache->queue[1] = state->flag - 1;
+    flood_fill(course->map, cache->queue, 1 + (size_t)has_other_start, cache->distances);
     bool hopeless = false;
-    for (size_t i = list_coins(course, state, fields->queue); i > 0; i--)
-        hopeless |= fields->distances[fields->queue[i - 1]] == UNREACHED;
-    free(fields);
+    for (size_t i = list_coins(course, state, cache->queue); i > 0; i--)
+        hopeless |= cache->distances[cache->queue[i - 1]] == UNREACHED;
+    free(cache);
     return hopeless;
 }
 
@@ -243,7 +283,6 @@ static const struct guide guide = {.inputs = inputs,
                                    .input_count = COUNT_OF(inputs),
                                    .estimate = estimate,
                                    .signature = signature,
-                                   .risk = NULL,
                                    .is_hopeless = is_hopeless};
 
 const struct solver lava_solver = {best_first_search, &guide};

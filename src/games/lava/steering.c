@@ -1,24 +1,28 @@
+/* Tells the controls how Lava Run responds to held keys, to the mouse and to a touch screen. */
 #include "core/steering.h"
 
 #include <limits.h>
 
 #include "games/lava/rules.h"
 
-#define REACH 0.12      /* half of a tick's way */
+#define REACH 0.12      /* half the distance that the player runs in a tick */
 #define JUMP_MARGIN 1.0 /* a touch this far above the head is meant as a jump */
 
+/* Returns 0, since the only harm in this game is a loss, which the controls see for themselves. */
 static double harm(const struct state *state)
 {
     (void)state;
     return 0;
 }
 
+/* Returns the direction that leads toward a point, or 0 once the player is above or below it. */
 static input_bits head_for(const struct state *state, struct vector point)
 {
     double centre = ((const struct lava_state *)state)->position.x + PLAYER_SIZE.x / 2;
     return direction_across(point.x - centre, REACH);
 }
 
+/* Returns what a touch at a point does: it leads the player there, with a jump if it is high up. */
 static struct gesture touch(const struct state *state, struct vector point)
 {
     bool above = point.y < ((const struct lava_state *)state)->position.y - JUMP_MARGIN;

@@ -1,19 +1,25 @@
+/* Lava Run's `struct view`: the camera, the messages, the status line and the help's legend. */
 #include <math.h>
 
 #include "art/lava.h"
 #include "games/lava/actors.h"
-#include "games/lava/shapes.h"
+#include "games/lava/hitboxes.h"
 
-/* A small window shows just enough for a jump and a bounce, and a large one shows more. */
+/*
+ * The tiles that should be in sight: in a small window just enough for a jump and a bounce, and in
+ * a large one more.
+ */
 #define CLOSE_VIEW ((struct vector){26, 14})
 #define WIDE_VIEW ((struct vector){40, 22})
 
-/* In tiles: how far below the hero the camera looks. */
-#define GAZE_STANDING (-1.5)
-#define GAZE_LOWEST 3.0
-#define GAZE_EASE 0.2
+/* How many tiles below the hero the camera aims: when standing, and at most. */
+#define OFFSET_STANDING (-1.5)
+#define OFFSET_LOWEST 3.0
 
-enum { SMALLEST_TILE = 2 };
+/* The fraction of the distance to its wanted offset that the camera covers in a tick. */
+#define OFFSET_EASING 0.2
+
+enum { SMALLEST_TILE_COLUMNS = 2 };
 
 #define COLOUR(name) (&lava_colours[LAVA_##name])
 
@@ -42,10 +48,11 @@ static const struct swatch swatches[] = {
     {"P", COLOUR(BANNER), COLOUR(PLAIN_SKY)}, {0},
 };
 
-struct memory {
-    struct bearing bearing;
-    double footing; /* the hero's height when last on the ground */
-    double gaze;
+/* What the view keeps in the scene's `memory` from one tick to the next. */
+struct lava_view_memory {
+    struct hero_motion motion;
+    double ground_y;      /* the hero's y when last on the ground or on a spring */
+    double camera_offset; /* how many tiles below the hero the camera aims */
 };
 
 static const struct lava_state *state_of(const struct scene *scene)
@@ -61,27 +68,31 @@ static struct vector player_centre(const struct scene *scene)
 
 static void start(struct scene *scene)
 {
-    *(struct memory *)&scene->memory =
-        (struct memory){.footing = state_of(scene)->position.y, GAZE_STANDING};
+    *(struct lava_view_memory *)&scene->memory =
+        (struct lava_view_memory){.ground_y = state_of(scene)->position.y, OFFSET_STANDING};
 }
 
-/* On the ground the camera looks up to the next ledge, and in a long flight down to the landing. */
-static void turn_gaze(const struct scene *scene, struct memory *memory, unsigned events)
+/* Aims the camera up at the next ledge while the hero stands, and down in a long jump or fall. */
+static void update_camera_offset(const struct scene *scene, struct lava_view_memory *memory,
+                                 unsigned events)
 {
     double y = state_of(scene)->position.y;
     if ((events & (LAVA_SPRUNG | LAVA_REWOUND)) || !lava_airborne(scene->level, scene->state))
-        memory->footing = y;
-    double wanted = lesser(GAZE_STANDING + fabs(memory->footing - y) / 2, GAZE_LOWEST);
-    memory->gaze += (wanted - memory->gaze) * GAZE_EASE;
+        memory->ground_y = y;
+    double wanted = lesser(OFFSET_STANDING + fabs(memory->ground_y - y) / 2, OFFSET_LOWEST);
+    memory->camera_offset += (wanted - memory->camera_offset) * OFFSET_EASING;
 }
 
+/*
+ * Updates the hero's motion and the camera after a tick, and shows sparks and messages for events.
+ */
 static void notice(struct scene *scene, input_bits input, struct outcome outcome)
 {
-    struct memory *memory = (struct memory *)&scene->memory;
-    memory->bearing.walking = input_x(input) != 0;
-    if (memory->bearing.walking)
-        memory->bearing.faces_left = input_x(input) < 0;
-    turn_gaze(scene, memory, outcome.events);
+    struct lava_view_memory *memory = (struct lava_view_memory *)&scene->memory;
+    memory->motion.walking = input_x(input) != 0;
+    if (memory->motion.walking)
+        memory->motion.faces_left = input_x(input) < 0;
+    update_camera_offset(scene, memory, outcome.events);
     if (outcome.events & (LAVA_TOOK_COIN | LAVA_STOMPED))
         scene_spark(scene, player_centre(scene), LAVA_HALO);
     if (outcome.events & LAVA_STOMPED)
@@ -99,42 +110,48 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
     }
 }
 
+/* Returns the width of a tile, in columns, at which `view` tiles fit the canvas. */
 static int fitting_tile(const struct canvas *canvas, const struct map *map, struct vector view)
 {
-    /* A small course fills the window, unless bytes are scarce. */
+    /* A small level is enlarged to fill the window, except in the lean look, which saves bytes. */
     if (!canvas->look.lean)
         view = (struct vector){lesser(map->columns, view.x), lesser(map->rows, view.y)};
-    return max_int((int)viewport_fitting_scale(canvas, view), SMALLEST_TILE);
+    return max_int((int)viewport_fitting_scale(canvas, view), SMALLEST_TILE_COLUMNS);
 }
 
 /*
- * A whole number of pixels keeps every tile the same size. The close view is for faces, and needs a
- * camera that looks ahead, which one that leaps cannot.
+ * Returns the width of a tile in columns. It is a whole number, so that all tiles are the same
+ * size. The close view shows faces, but needs a camera that looks ahead, so it is not used where
+ * the camera moves in jumps.
  */
 static int tile_size(const struct scene *scene, const struct canvas *canvas)
 {
     const struct map *map = &scene->level->map;
     int wide = fitting_tile(canvas, map, WIDE_VIEW);
-    if (canvas->look.lean || is_lettered(canvas->look) || scene->preview || scene->pointed)
+    if (canvas->look.lean || is_ascii_or_monochrome(canvas->look) || scene->preview ||
+        scene->pointed)
         return wide;
-    return max_int(wide, min_int(fitting_tile(canvas, map, CLOSE_VIEW), CLOSE_TILE));
+    return max_int(wide, min_int(fitting_tile(canvas, map, CLOSE_VIEW), CLOSE_TILE_COLUMNS));
 }
 
-/* The lead is less than half of the camera's still zone, so that turning round never jerks it. */
+/*
+ * Returns the point that the camera follows, which is ahead of the hero. The lead is less than half
+ * of the zone in which the camera stays still, so that turning round never jerks the view.
+ */
 static struct vector focus_of(const struct scene *scene, const struct canvas *canvas, int tile)
 {
-    const struct memory *memory = (const struct memory *)&scene->memory;
+    const struct lava_view_memory *memory = (const struct lava_view_memory *)&scene->memory;
     struct vector focus = player_centre(scene);
     if (canvas->look.lean || scene->preview)
         return focus;
     double lead = floor(canvas->columns / 8.0) / tile;
-    double most_gaze = canvas->rows / 2.0 / tile;
-    /* It moves when the hero's figure does, so that the hero stands still in a scrolling view. */
-    double left = figure_left(canvas->look, tile, focus.x - HERO_FIGURE.x / 2);
+    double most_offset = canvas->rows / 2.0 / tile;
+    /* The point is rounded as the hero's sprite is, so that the hero does not shake in a scroll. */
+    double left = snap_sprite_left(canvas->look, tile, focus.x - HERO_SPRITE_SIZE.x / 2);
     double columns =
-        rint((left + (memory->bearing.faces_left ? -lead : lead)) * tile) + floor(tile / 2.0);
+        rint((left + (memory->motion.faces_left ? -lead : lead)) * tile) + floor(tile / 2.0);
     return (struct vector){(columns + 0.5) / tile,
-                           focus.y + clamp(memory->gaze, -most_gaze / 2, most_gaze)};
+                           focus.y + clamp(memory->camera_offset, -most_offset / 2, most_offset)};
 }
 
 static void draw_field(struct scene *scene, struct canvas *canvas)
@@ -143,13 +160,13 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     struct viewport viewport =
         scene_follow(scene, canvas, tile, (struct vector){1, 1}, focus_of(scene, canvas, tile));
     struct picture picture = picture_begin(canvas, scene->theme, &viewport);
-    course_draw_scenery(scene, &picture);
-    actors_draw(scene, &picture, ((const struct memory *)&scene->memory)->bearing);
+    lava_draw_scenery(scene, &picture);
+    actors_draw(scene, &picture, ((const struct lava_view_memory *)&scene->memory)->motion);
     if (scene->inspected)
-        lava_draw_shapes(scene, &picture);
+        lava_draw_hitboxes(scene, &picture);
     picture_show(&picture);
     scene_name_ghosts(scene, &viewport, (struct vector){PLAYER_SIZE.x / 2, -0.8});
-    actors_write(scene, canvas);
+    actors_write_text(scene, canvas);
     scene->focus_row = viewport_row(&viewport, player_centre(scene).y);
 }
 

@@ -3,8 +3,9 @@
 #include "base/array.h"
 
 /*
- * By fingerprint, so that a figure follows its board into a save, and leaves one that is edited.
- * Each comes from "solve --shortest". Where that beats par, tests/data/best-known holds the play.
+ * Boards are found by their fingerprint, a hash of their contents, so an entry also applies to a
+ * saved game and does not apply to an edited board. Each entry comes from "solve --shortest". Where
+ * that beats par, tests/data/best-known holds the solution.
  */
 static const struct {
     uint64_t fingerprint;

@@ -1,18 +1,18 @@
-/* Makes a board from a map and its settings. */
+/* Builds and checks a peg solitaire board, from a level's map and settings. */
 #include <string.h>
 
 #include "base/array.h"
 #include "games/pegs/rules.h"
 
-static const struct hole square_ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-static const struct hole triangular_ways[MAX_WAYS] = {{-2, 0}, {2, 0},  {-1, -1},
-                                                      {1, 1},  {1, -1}, {-1, 1}};
+static const struct hole square_directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+static const struct hole triangular_directions[MAX_WAYS] = {{-2, 0}, {2, 0},  {-1, -1},
+                                                            {1, 1},  {1, -1}, {-1, 1}};
 
-void board_set_ways(struct board *board, bool triangular)
+void board_set_directions(struct board *board, bool triangular)
 {
     board->triangular = triangular;
-    board->ways = triangular ? triangular_ways : square_ways;
-    board->way_count = triangular ? COUNT_OF(triangular_ways) : COUNT_OF(square_ways);
+    board->directions = triangular ? triangular_directions : square_directions;
+    board->way_count = triangular ? COUNT_OF(triangular_directions) : COUNT_OF(square_directions);
 }
 
 static struct hole top_left_of_holes(const struct map *map)
@@ -39,6 +39,7 @@ static void add_hole(struct board *board, struct hole hole, char symbol)
         board->goal = hole;
 }
 
+/* Checks that the holes of a triangular board lie on alternate cells, like one colour in chess. */
 static bool check_stagger(const struct map *map, struct error *error)
 {
     int first = -1;
@@ -56,6 +57,7 @@ static bool check_stagger(const struct map *map, struct error *error)
     return true;
 }
 
+/* Checks that the goal, the pattern and the sweep agree with each other and with the pegs. */
 static bool check_ending(const struct level *level, const struct board *board, struct error *error)
 {
     const struct map *map = &level->map;
@@ -65,14 +67,14 @@ static bool check_ending(const struct level *level, const struct board *board, s
                     map_place(map, board->corner.column + board->goal.column,
                               board->corner.row + board->goal.row),
                     _("a goal beside a pattern; expected only one of the two"));
-    if (pegs < board->last_count)
+    if (pegs < board->final_count)
         return FAIL(error, map->heading,
                     _("the pattern has %d holes; expected at least as many pegs"),
-                    board->last_count);
-    if (board->sweep > pegs - board->last_count)
+                    board->final_count);
+    if (board->sweep > pegs - board->final_count)
         return FAIL(error, plan_find(&level->plan, "sweep")->value.place,
                     _("the sweep is longer than the game; expected at most %d"),
-                    pegs - board->last_count);
+                    pegs - board->final_count);
     return true;
 }
 
@@ -88,10 +90,10 @@ bool pegs_load(struct level *level, struct error *error)
 
     struct hole corner = top_left_of_holes(map);
     board->corner = corner;
-    board_set_ways(board, level->settings[PEGS_TRIANGULAR] != 0);
+    board_set_directions(board, level->settings[PEGS_TRIANGULAR] != 0);
     board->goal = NO_HOLE;
     board->has_pattern = map_count(map, "pP") > 0;
-    board->last_count = max_int(map_count(map, "pP"), 1);
+    board->final_count = max_int(map_count(map, "pP"), 1);
     board->sweep = (int)level->settings[PEGS_SWEEP];
     for (int i = 0; i < map->columns * map->rows; i++) {
         struct hole hole = {i % map->columns - corner.column, i / map->columns - corner.row};

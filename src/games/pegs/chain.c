@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-void chain_start(struct chain *chain, const struct analysis *analysis, const uint64_t *position,
-                 int origin)
+void chain_start(struct chain *chain, const struct board_analysis *analysis,
+                 const uint64_t *position, int origin)
 {
     chain->analysis = analysis;
     memcpy(chain->position, position, analysis->words * sizeof *position);
@@ -11,50 +11,54 @@ void chain_start(struct chain *chain, const struct analysis *analysis, const uin
     chain->length = 0;
 }
 
+/* Returns the hole that the peg is in after the chain's jumps. */
 static int end_of(const struct chain *chain)
 {
-    return chain->length > 0 ? chain->leaps[chain->length - 1]->to : chain->origin;
+    return chain->length > 0 ? chain->jumps[chain->length - 1]->to : chain->origin;
 }
 
-/* Adds the first possible jump, of those from this one on. */
-static bool lengthen(struct chain *chain, const struct leap *leap)
+/*
+ * Adds the peg's first possible jump, looking from `jump` onward. Returns false if there is none.
+ */
+static bool lengthen(struct chain *chain, const struct numbered_jump *jump)
 {
-    const struct analysis *analysis = chain->analysis;
-    for (const struct leap *end = analysis->leaps + analysis->first_leaps[end_of(chain) + 1];
-         leap < end; leap++) {
-        if (can_leap(chain->position, leap)) {
-            position_leap(chain->position, leap);
-            chain->leaps[chain->length++] = leap;
+    const struct board_analysis *analysis = chain->analysis;
+    for (const struct numbered_jump *end =
+             analysis->jumps + analysis->first_jumps[end_of(chain) + 1];
+         jump < end; jump++) {
+        if (can_jump(chain->position, jump)) {
+            position_toggle_jump(chain->position, jump);
+            chain->jumps[chain->length++] = jump;
             return true;
         }
     }
     return false;
 }
 
-bool chain_next(struct chain *chain, bool onward)
+bool chain_next(struct chain *chain, bool extend)
 {
-    const struct analysis *analysis = chain->analysis;
-    if (onward && lengthen(chain, analysis->leaps + analysis->first_leaps[end_of(chain)]))
+    const struct board_analysis *analysis = chain->analysis;
+    if (extend && lengthen(chain, analysis->jumps + analysis->first_jumps[end_of(chain)]))
         return true;
     while (chain->length > 0) {
-        const struct leap *last = chain->leaps[--chain->length];
-        position_leap(chain->position, last);
+        const struct numbered_jump *last = chain->jumps[--chain->length];
+        position_toggle_jump(chain->position, last);
         if (lengthen(chain, last + 1))
             return true;
     }
     return false;
 }
 
-bool chain_write(const struct chain *chain, struct play *play)
+bool chain_add_to_play(const struct chain *chain, struct play *play)
 {
     for (int i = 0; i < chain->length; i++) {
-        if (!play_add(play, jump_of_leap(chain->analysis, chain->leaps[i]), 1))
+        if (!play_add(play, jump_as_input(chain->analysis, chain->jumps[i]), 1))
             return false;
     }
     return true;
 }
 
-enum verdict chain_find_sweep(struct chain *chain, const struct analysis *analysis,
+enum verdict chain_find_sweep(struct chain *chain, const struct board_analysis *analysis,
                               const uint64_t *position, int origin, int jumps,
                               struct budget *budget)
 {

@@ -1,34 +1,43 @@
-/* Walks through every move that one peg can make: each run of jumps, depth first. */
+/*
+ * An iterator over the moves that one peg can make in peg solitaire. A move is a chain of one or
+ * more jumps, and the chains are visited depth first. Positions and hole numbers are those of
+ * analysis.h.
+ */
 #ifndef GAMES_PEGS_CHAIN_H
 #define GAMES_PEGS_CHAIN_H
 
 #include "games/pegs/analysis.h"
 #include "search/solver.h"
 
+/* The move that the iterator is at. */
 struct chain {
-    const struct analysis *analysis;
-    uint64_t position[MAX_WORDS]; /* after the jumps */
-    int origin, length;
-    const struct leap *leaps[MAX_HOLES];
+    const struct board_analysis *analysis;
+    uint64_t position[MAX_WORDS]; /* after the chain's jumps */
+    int origin;                   /* the hole in which the peg started */
+    int length;                   /* how many of `jumps` are in use */
+    const struct numbered_jump *jumps[MAX_HOLES];
 };
 
-void chain_start(struct chain *chain, const struct analysis *analysis, const uint64_t *position,
-                 int origin);
+/* Starts an empty chain for the peg in the hole `origin`. It copies `position`. */
+void chain_start(struct chain *chain, const struct board_analysis *analysis,
+                 const uint64_t *position, int origin);
 
 /*
- * Goes to the next move, which differs from some earlier one by its last jump alone. Unless
- * `onward`, it skips those that begin with this one. False when there is none left.
+ * Advances to the next move, and returns false if there is none. If `extend` is false, it skips the
+ * longer moves that begin with the current one. All but the last jump of the new move are those
+ * that the chain had before, so a caller can keep a result for each length.
  */
-bool chain_next(struct chain *chain, bool onward);
+bool chain_next(struct chain *chain, bool extend);
 
-/* False if memory runs out. */
-bool chain_write(const struct chain *chain, struct play *play);
+/* Appends the chain's jumps to a list of inputs. Returns false if memory runs out. */
+bool chain_add_to_play(const struct chain *chain, struct play *play);
 
 /*
- * Looks for a move that wins with so many jumps, by the peg in the hole `origin` or, if that is -1,
- * by any. The chain then holds it. No such move is VERDICT_UNWINNABLE.
+ * Looks for one move of exactly `jumps` jumps that wins, by the peg in the hole `origin` or, if
+ * that is -1, by any peg. Returns VERDICT_WON and leaves the move in `chain`; or VERDICT_UNWINNABLE
+ * if there is no such move; or VERDICT_UNKNOWN if the budget runs out.
  */
-enum verdict chain_find_sweep(struct chain *chain, const struct analysis *analysis,
+enum verdict chain_find_sweep(struct chain *chain, const struct board_analysis *analysis,
                               const uint64_t *position, int origin, int jumps,
                               struct budget *budget);
 

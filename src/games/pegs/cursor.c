@@ -17,7 +17,6 @@ static const struct pegs_state *state_of(const struct scene *scene)
     return (const struct pegs_state *)scene->state;
 }
 
-/* The cursor starts on the first peg that can jump or, failing that, on any hole. */
 void cursor_start(struct scene *scene)
 {
     const struct board *board = scene->level->data;
@@ -42,16 +41,15 @@ void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome
     char word[WORD_SIZE];
     scene->level->game->write_word(input, word);
     cursor_of(scene)->at = jump_to(input);
-    cursor_of(scene)->hop = input;
+    cursor_of(scene)->last_jump = input;
     scene->animation_ticks = HOP_TICKS;
     scene_say(scene, &colour_good, _("Jumped %s."), word);
 }
 
-/* The jump is set up, so that one key makes it. */
-void cursor_advise(struct scene *scene, const struct play *way)
+void cursor_advise(struct scene *scene, const struct play *solution)
 {
     char word[WORD_SIZE];
-    input_bits jump = way->runs[0].input;
+    input_bits jump = solution->runs[0].input;
     scene->level->game->write_word(jump, word);
     cursor_of(scene)->chosen = jump_from(jump);
     cursor_of(scene)->at = jump_to(jump);
@@ -59,32 +57,37 @@ void cursor_advise(struct scene *scene, const struct play *way)
 }
 
 /*
- * Holes in line come first. But staggered rows have none in line from one to the next, so there the
- * next row comes first, to the left and the right in turn so that the cursor does not drift.
+ * Rates `to` as the cursor's next hole after an arrow key: lower is better, and INT_MAX means that
+ * it is not on that side. Holes in line are best. But staggered rows have none in line from one row
+ * to the next, so there the next row is best, to the left and the right in turn so that the cursor
+ * does not drift.
  */
-static int cost_of_step(const struct board *board, struct hole from, struct hole to, input_bits way)
+static int cost_of_step(const struct board *board, struct hole from, struct hole to,
+                        input_bits arrow)
 {
     int across = to.column - from.column;
     int down = to.row - from.row;
-    int ahead = across * input_x(way) + down * input_y(way);
-    int aside = abs(across * input_y(way) + down * input_x(way));
+    int ahead = across * input_x(arrow) + down * input_y(arrow);
+    int aside = abs(across * input_y(arrow) + down * input_x(arrow));
     if (ahead <= 0)
         return INT_MAX;
-    if (board->triangular && input_y(way))
+    if (board->triangular && input_y(arrow))
         return 2 * (ahead * BOARD_MAX_SIZE + aside) + ((across > 0) == (from.row % 2 == 0));
     return ahead + aside * BOARD_MAX_SIZE;
 }
 
-/* The next of some holes in line or else the nearest on that side, so that any shape can be
- * crossed. */
+/*
+ * Returns the next of `holes` in line or else the nearest on that side, so that the cursor can
+ * cross a board of any shape. Returns `from` if there is none.
+ */
 static struct hole next_hole(const struct board *board, const uint32_t holes[BOARD_MAX_SIZE],
-                             struct hole from, input_bits way)
+                             struct hole from, input_bits arrow)
 {
     struct hole best = from;
     int best_cost = INT_MAX;
     for (int i = 0; i < board->columns * board->rows; i++) {
         struct hole hole = {i % board->columns, i / board->columns};
-        int cost = cost_of_step(board, from, hole, way);
+        int cost = cost_of_step(board, from, hole, arrow);
         if (cost < best_cost && holes_include(holes, hole)) {
             best = hole;
             best_cost = cost;
@@ -93,33 +96,36 @@ static struct hole next_hole(const struct board *board, const uint32_t holes[BOA
     return best;
 }
 
-/* Four arrows cannot name six directions, so the cursor walks among the peg and its landings. */
-static void aim_among_six(struct scene *scene, input_bits way)
+/*
+ * Moves the cursor among the chosen peg and its landings. Four arrows cannot name six directions,
+ * so an arrow goes to the nearest of those holes on its side.
+ */
+static void aim_on_triangular_board(struct scene *scene, input_bits arrow)
 {
     const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
-    unsigned ways = pegs_ways(board, state_of(scene), cursor->chosen);
+    unsigned directions = pegs_ways(board, state_of(scene), cursor->chosen);
     uint32_t stops[BOARD_MAX_SIZE] = {0};
     if (!same_hole(cursor->at, cursor->chosen))
         holes_flip(stops, cursor->chosen);
     for (int i = 0; i < board->way_count; i++) {
-        if (ways >> i & 1)
+        if (directions >> i & 1)
             holes_flip(stops, hole_along(board, cursor->chosen, i, 2));
     }
-    struct hole next = next_hole(board, stops, cursor->at, way);
+    struct hole next = next_hole(board, stops, cursor->at, arrow);
     if (same_hole(next, cursor->at))
         scene_say(scene, &colour_bad, _("There is no jump that way."));
     cursor->at = next;
 }
 
-/* With a peg chosen, the cursor keeps to that peg and the holes where it can land. */
-static void aim(struct scene *scene, input_bits way)
+/* Moves the cursor to the chosen peg's landing in the arrow's direction, or back to the peg. */
+static void aim_on_square_board(struct scene *scene, input_bits arrow)
 {
     struct cursor *cursor = cursor_of(scene);
-    struct hole landing = hole_toward(cursor->chosen, way, 2);
+    struct hole landing = hole_toward(cursor->chosen, arrow, 2);
     const char *refusal =
         pegs_refusal(scene->level->data, state_of(scene), cursor->chosen, landing);
-    if (same_hole(hole_toward(cursor->at, way, 2), cursor->chosen)) {
+    if (same_hole(hole_toward(cursor->at, arrow, 2), cursor->chosen)) {
         cursor->at = cursor->chosen;
     } else if (refusal) {
         cursor->at = cursor->chosen;
@@ -129,6 +135,7 @@ static void aim(struct scene *scene, input_bits way)
     }
 }
 
+/* Picks up, puts back or lands a peg at the cursor. Returns the jump if it lands one, or else 0. */
 static input_bits choose(struct scene *scene)
 {
     struct cursor *cursor = cursor_of(scene);
@@ -162,9 +169,9 @@ input_bits cursor_act(struct scene *scene, const struct action *action)
     if (same_hole(cursor->chosen, NO_HOLE))
         cursor->at = next_hole(board, board->holes, cursor->at, action->input);
     else if (board->triangular)
-        aim_among_six(scene, action->input);
+        aim_on_triangular_board(scene, action->input);
     else
-        aim(scene, action->input);
+        aim_on_square_board(scene, action->input);
     return 0;
 }
 

@@ -1,4 +1,8 @@
-/* Choosing and landing a peg, by keys or by mouse. */
+/*
+ * The cursor with which a player of peg solitaire chooses a peg and then its landing, by keys or by
+ * mouse. It is no part of the rules' state, and lives in the scene, which holds all that is only
+ * for display. Most of these functions are hooks of `struct view`.
+ */
 #ifndef GAMES_PEGS_CURSOR_H
 #define GAMES_PEGS_CURSOR_H
 
@@ -6,22 +10,39 @@
 #include "games/pegs/rules.h"
 #include "view/view.h"
 
+/* How long the animation of a jump lasts, in thirtieths of a second. */
 enum { HOP_TICKS = 7 };
 
-/* The scene's memory. */
+/* What the view keeps in the scene's `memory`. */
 struct cursor {
-    struct hole at;
-    struct hole chosen; /* or NO_HOLE */
-    input_bits hop;     /* the latest jump */
-    struct grid grid;   /* as last drawn, to place a click */
+    struct hole at;       /* the hole that the cursor is on */
+    struct hole chosen;   /* the peg that has been picked up, or NO_HOLE */
+    input_bits last_jump; /* for the animation */
+    struct grid grid;     /* where the board was last drawn, to find the hole under a click */
 };
 
+/* Returns a scene's cursor. */
 struct cursor *cursor_of(struct scene *scene);
 
+/* Puts the cursor on the first peg that can jump or, if none can, on the last hole. */
 void cursor_start(struct scene *scene);
+
+/*
+ * Updates the cursor after a jump or an undo. Either one releases the chosen peg. A jump also moves
+ * the cursor to its landing, starts the animation and shows a message.
+ */
 void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome);
-void cursor_advise(struct scene *scene, const struct play *way);
+
+/* Shows a solution's first jump as a hint, and sets the cursor so that one key makes the jump. */
+void cursor_advise(struct scene *scene, const struct play *solution);
+
+/* Handles an arrow or PEGS_CHOOSE. Returns the jump that the player asks for, or 0. */
 input_bits cursor_act(struct scene *scene, const struct action *action);
+
+/*
+ * Moves the cursor to the hole at a cell of the canvas, if there is one, and acts as PEGS_CHOOSE
+ * does. Appends any jump that results to `moves`. Returns false if memory runs out.
+ */
 bool cursor_click(struct scene *scene, int column, int row, struct play *moves);
 
 #endif

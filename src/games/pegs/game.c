@@ -1,12 +1,15 @@
+/*
+ * Last One's `struct game`: its map symbols, settings, keys and help, and the notation for jumps.
+ */
 #include "art/pegs.h"
+#include "games/pegs/map_check.h"
 #include "games/pegs/rules.h"
-#include "games/pegs/spelling.h"
 #include "view/shown_number.h"
 
 static const struct symbol symbols[] = {
-    {.characters = "o", .name = N_("peg"), .rule = SYMBOL_ANY, .limit = 0},
-    {.characters = ".", .name = N_("hole"), .rule = SYMBOL_ANY, .limit = 0},
-    {.characters = "#", .name = N_("off the board"), .rule = SYMBOL_ANY, .limit = 0},
+    {.characters = "o", .name = N_("peg"), .rule = SYMBOL_ANY},
+    {.characters = ".", .name = N_("hole"), .rule = SYMBOL_ANY},
+    {.characters = "#", .name = N_("off the board"), .rule = SYMBOL_ANY},
     {.characters = "*@",
      .name = N_("goal"),
      .rule = SYMBOL_UNIQUE,
@@ -92,6 +95,7 @@ static const struct shown_number shown_numbers[] = {
     {0},
 };
 
+/* Parses a hole's name, such as "d2". Returns false if the text is not one. */
 static bool read_hole(struct span text, struct hole *hole)
 {
     size_t length = span_length(text);
@@ -107,6 +111,7 @@ static bool read_hole(struct span text, struct hole *hole)
     return number >= 1 && number <= BOARD_MAX_SIZE;
 }
 
+/* Parses a move such as "d2-d4-f4" into its jumps. Returns their count, or 0 for any other word. */
 static size_t read_jumps(struct span word, input_bits inputs[WORD_MAX_INPUTS])
 {
     struct hole from;
@@ -134,7 +139,8 @@ static double score(const struct state *state)
     return ((const struct pegs_state *)state)->moves;
 }
 
-static struct player_pose sight(const struct state *common)
+/* Returns the latest landing and the number of pegs left, which is what a ghost shows. */
+static struct player_pose player_pose(const struct state *common)
 {
     const struct pegs_state *state = (const struct pegs_state *)common;
     return (struct player_pose){{state->landing.column, state->landing.row}, state->count};
@@ -143,7 +149,7 @@ static struct player_pose sight(const struct state *common)
 static double remaining(const struct level *level, const struct state *state)
 {
     const struct board *board = level->data;
-    return ((const struct pegs_state *)state)->count - board->last_count;
+    return ((const struct pegs_state *)state)->count - board->final_count;
 }
 
 const struct game pegs_game = {
@@ -166,7 +172,7 @@ const struct game pegs_game = {
             .max_rows = BOARD_MAX_SIZE,
             .landmark = '@',
             .aliases = PEGS_ALIASES,
-            .vet = pegs_vet_rows},
+            .vet = pegs_check_rows},
     .settings = settings,
     .actions = actions,
     .events = events,
@@ -180,7 +186,7 @@ const struct game pegs_game = {
     .step = pegs_step,
     .report = pegs_report,
     .score = score,
-    .player_pose = sight,
+    .player_pose = player_pose,
     .remaining = remaining,
     .take_back = pegs_take_back,
     .repeat = pegs_repeat,

@@ -1,16 +1,23 @@
-/* A position is grown from its ending by jumps made backward, so it can always be won. */
+/*
+ * Makes random peg solitaire levels. It starts from a won position and makes jumps backward, each
+ * of which adds a peg, so every level can be won.
+ */
 #include <stdlib.h>
 
 #include "games/pegs/rules.h"
 #include "search/generator.h"
 
-enum { SIZE = 7, TRIES = 2000, FIRST_VARIED_DIFFICULTY = 4 };
+/*
+ * The height of every board, the most random jumps to try, and the lowest difficulty that has
+ * triangular boards, patterns and sweeps.
+ */
+enum { BOARD_ROWS = 7, TRIES = 2000, FIRST_VARIED_DIFFICULTY = 4 };
 
-/* A board and its directions, while pegs are being added. */
-struct growth {
+/* A level to which pegs are being added. */
+struct board_builder {
     struct sketch *sketch;
     struct rng *rng;
-    struct board board;
+    struct board board; /* only its shape and directions are set */
 };
 
 static char cell_at(const struct sketch *sketch, struct hole hole)
@@ -20,42 +27,45 @@ static char cell_at(const struct sketch *sketch, struct hole hole)
     return (char)(inside ? sketch->cells[hole.row][hole.column] : '#');
 }
 
-static struct hole random_hole(struct growth *growth, int margin)
+static struct hole random_hole(struct board_builder *builder, int margin)
 {
-    int column = rng_between(growth->rng, margin, growth->sketch->columns - 1 - margin);
+    int column = rng_between(builder->rng, margin, builder->sketch->columns - 1 - margin);
     return (struct hole){column,
-                         rng_between(growth->rng, margin, growth->sketch->rows - 1 - margin)};
+                         rng_between(builder->rng, margin, builder->sketch->rows - 1 - margin)};
 }
 
-/* The standard cross or, with its inner corners, the French board. */
+/* Lays out the standard cross with no pegs. The French board also has the four inner corners. */
 static void lay_board(struct sketch *sketch, bool french)
 {
-    sketch_start(sketch, SIZE, SIZE, '#');
-    sketch_fill(sketch, 2, 0, 3, SIZE, '.');
-    sketch_fill(sketch, 0, 2, SIZE, 3, '.');
+    sketch_start(sketch, BOARD_ROWS, BOARD_ROWS, '#');
+    sketch_fill(sketch, 2, 0, 3, BOARD_ROWS, '.');
+    sketch_fill(sketch, 0, 2, BOARD_ROWS, 3, '.');
     if (french)
-        sketch_fill(sketch, 1, 1, SIZE - 2, SIZE - 2, '.');
+        sketch_fill(sketch, 1, 1, BOARD_ROWS - 2, BOARD_ROWS - 2, '.');
 }
 
-/* A triangle, or a hexagon of the same height. */
+/* Lays out a triangle with no pegs, or a hexagon of the same height. */
 static void lay_staggered_board(struct sketch *sketch, bool hexagon)
 {
-    sketch_start(sketch, 2 * SIZE - 1, SIZE, '#');
+    sketch_start(sketch, 2 * BOARD_ROWS - 1, BOARD_ROWS, '#');
     text_append(sketch->settings, sizeof sketch->settings, "triangular: 1\n");
-    for (int row = 0; row < SIZE; row++) {
-        int indent = hexagon ? abs(row - SIZE / 2) : SIZE - 1 - row;
+    for (int row = 0; row < BOARD_ROWS; row++) {
+        int indent = hexagon ? abs(row - BOARD_ROWS / 2) : BOARD_ROWS - 1 - row;
         for (int column = indent; column < sketch->columns - indent; column += 2)
             sketch_put(sketch, column, row, '.');
     }
 }
 
-/* Makes a jump backward, if it can, from `*peg`, which then follows the peg. */
-static bool jump_back(struct growth *growth, struct hole *peg)
+/*
+ * Tries a backward jump from `*peg` in a random direction, and moves `*peg` with the peg. Returns
+ * whether the jump was possible.
+ */
+static bool jump_back(struct board_builder *builder, struct hole *peg)
 {
-    struct sketch *sketch = growth->sketch;
-    int way = rng_between(growth->rng, 0, growth->board.way_count - 1);
-    struct hole over = hole_along(&growth->board, *peg, way, 1);
-    struct hole from = hole_along(&growth->board, *peg, way, 2);
+    struct sketch *sketch = builder->sketch;
+    int direction = rng_between(builder->rng, 0, builder->board.way_count - 1);
+    struct hole over = hole_along(&builder->board, *peg, direction, 1);
+    struct hole from = hole_along(&builder->board, *peg, direction, 2);
     if (cell_at(sketch, *peg) != 'o' || cell_at(sketch, over) != '.' ||
         cell_at(sketch, from) != '.')
         return false;
@@ -66,79 +76,85 @@ static bool jump_back(struct growth *growth, struct hole *peg)
     return true;
 }
 
-static void grow(struct growth *growth, int missing)
+/* Adds up to `missing` pegs by random backward jumps. */
+static void add_pegs(struct board_builder *builder, int missing)
 {
     for (int i = 0; i < TRIES && missing > 0; i++) {
-        struct hole peg = random_hole(growth, 0);
-        missing -= jump_back(growth, &peg);
+        struct hole peg = random_hole(builder, 0);
+        missing -= jump_back(builder, &peg);
     }
 }
 
-/* Returns its length, which is less than was wanted if the peg shuts itself in. */
-static int grow_sweep(struct growth *growth, struct hole peg, int wanted)
+/*
+ * Makes up to `wanted` backward jumps with one peg, and writes their count as the level's sweep.
+ * Returns that count, which is lower if the peg shuts itself in.
+ */
+static int add_sweep(struct board_builder *builder, struct hole peg, int wanted)
 {
     int length = 0;
     for (int i = 0; i < TRIES && length < wanted; i++)
-        length += jump_back(growth, &peg);
-    text_append(growth->sketch->settings, sizeof growth->sketch->settings, "sweep: %d\n", length);
+        length += jump_back(builder, &peg);
+    text_append(builder->sketch->settings, sizeof builder->sketch->settings, "sweep: %d\n", length);
     return length;
 }
 
-/* Puts a peg in an empty hole, and returns that. */
-static struct hole place_peg(struct growth *growth, int margin)
+/* Puts a peg in a random empty hole at least `margin` cells from the edge, and returns the hole. */
+static struct hole place_peg(struct board_builder *builder, int margin)
 {
-    struct hole hole = random_hole(growth, margin);
-    while (cell_at(growth->sketch, hole) != '.')
-        hole = random_hole(growth, margin);
-    sketch_put(growth->sketch, hole.column, hole.row, 'o');
+    struct hole hole = random_hole(builder, margin);
+    while (cell_at(builder->sketch, hole) != '.')
+        hole = random_hole(builder, margin);
+    sketch_put(builder->sketch, hole.column, hole.row, 'o');
     return hole;
 }
 
-/* `symbols` has the one for an empty hole, and then the one for a full one. */
-static void mark(struct sketch *sketch, struct hole hole, const char *symbols)
+/* Marks a hole as a target: with `symbols[0]` if it is empty, and `symbols[1]` if it has a peg. */
+static void mark_target(struct sketch *sketch, struct hole hole, const char *symbols)
 {
     sketch_put(sketch, hole.column, hole.row, symbols[cell_at(sketch, hole) == 'o']);
 }
 
-static void grow_from_goal(struct growth *growth, int difficulty, bool with_sweep)
+static void build_from_goal(struct board_builder *builder, int difficulty, bool with_sweep)
 {
-    struct hole goal = place_peg(growth, with_sweep ? 1 : 2);
-    int missing = 4 * difficulty + rng_between(growth->rng, 0, 4);
+    struct hole goal = place_peg(builder, with_sweep ? 1 : 2);
+    int missing = 4 * difficulty + rng_between(builder->rng, 0, 4);
     if (with_sweep)
-        missing =
-            2 * missing / 3 - grow_sweep(growth, goal, difficulty + rng_between(growth->rng, 0, 2));
-    grow(growth, missing);
-    mark(growth->sketch, goal, "*@");
+        missing = 2 * missing / 3 -
+                  add_sweep(builder, goal, difficulty + rng_between(builder->rng, 0, 2));
+    add_pegs(builder, missing);
+    mark_target(builder->sketch, goal, "*@");
 }
 
-static void grow_from_pattern(struct growth *growth, int difficulty)
+static void build_from_pattern(struct board_builder *builder, int difficulty)
 {
     struct hole pattern[HARDEST];
-    int count = rng_between(growth->rng, 3, HARDEST);
+    int count = rng_between(builder->rng, 3, HARDEST);
     for (int i = 0; i < count; i++)
-        pattern[i] = place_peg(growth, 1);
-    grow(growth, 3 * difficulty + rng_between(growth->rng, 0, 4));
+        pattern[i] = place_peg(builder, 1);
+    add_pegs(builder, 3 * difficulty + rng_between(builder->rng, 0, 4));
     for (int i = 0; i < count; i++)
-        mark(growth->sketch, pattern[i], "pP");
+        mark_target(builder->sketch, pattern[i], "pP");
 }
 
+/* Lays out a random level. */
 static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
 {
     enum { GOAL, PATTERN, SWEEP };
-    struct growth growth = {sketch, rng};
+    struct board_builder builder = {sketch, rng};
     bool varied = difficulty >= FIRST_VARIED_DIFFICULTY;
     int ending = varied ? rng_between(rng, GOAL, SWEEP) : GOAL;
-    board_set_ways(&growth.board, varied && rng_chance(rng, ending == GOAL ? 80 : 35));
-    if (growth.board.triangular)
+    board_set_directions(&builder.board, varied && rng_chance(rng, ending == GOAL ? 80 : 35));
+    if (builder.board.triangular)
         lay_staggered_board(sketch, rng_chance(rng, 35));
     else
         lay_board(sketch, rng_chance(rng, 35));
     if (ending == PATTERN)
-        grow_from_pattern(&growth, difficulty);
+        build_from_pattern(&builder, difficulty);
     else
-        grow_from_goal(&growth, difficulty, ending == SWEEP);
+        build_from_goal(&builder, difficulty, ending == SWEEP);
 }
 
+/* Lays out the simple level from which the editor starts. */
 static void outline(struct sketch *sketch)
 {
     lay_board(sketch, false);

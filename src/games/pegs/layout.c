@@ -2,28 +2,28 @@
 
 enum { LARGEST_ROWS = 6 };
 
-/* The outermost places of a triangular board reach half a tile beyond it on either side. */
+/* Returns the board's width in columns. A triangular one overhangs by half a tile on each side. */
 static int width_of(const struct board *board, struct grid grid)
 {
     return (board->columns + board->triangular) * grid.tile_columns;
 }
 
-/* Each height is tried at the width that looks best, and then a little narrower. */
+/*
+ * Returns the largest tiles that fit, or else the smallest there are. Each height is tried at the
+ * width that looks best, and then a little narrower.
+ */
 static struct grid largest_tiles(const struct board *board, int columns, int rows)
 {
     for (int height = min_int(rows / board->rows, LARGEST_ROWS); height > 1; height--) {
         for (int less = 0; less <= (height > 2); less++) {
-            struct grid grid = {.left = 0,
-                                .top = 0,
-                                .tile_columns =
+            struct grid grid = {.tile_columns =
                                     (board->triangular ? height : 2 * height) + 1 - less,
                                 .tile_rows = height};
             if (width_of(board, grid) <= columns)
                 return grid;
         }
     }
-    return (struct grid){
-        .left = 0, .top = 0, .tile_columns = board->triangular ? 2 : 3, .tile_rows = 1};
+    return (struct grid){.tile_columns = board->triangular ? 2 : 3, .tile_rows = 1};
 }
 
 struct grid layout_board(struct scene *scene, const struct canvas *canvas, struct hole margin,
@@ -47,7 +47,8 @@ struct grid layout_board(struct scene *scene, const struct canvas *canvas, struc
     return grid;
 }
 
-struct rectangle layout_place(const struct board *board, const struct grid *grid, struct hole hole)
+struct rectangle layout_hole_area(const struct board *board, const struct grid *grid,
+                                  struct hole hole)
 {
     struct rectangle tile = grid_tile(grid, hole.column, hole.row);
     int reach = board->triangular ? tile.columns - 1 : (tile.columns - 1) / 2;
@@ -60,7 +61,7 @@ struct hole layout_hole_at(const struct board *board, const struct grid *grid, i
     for (int i = 0; i < board->columns * board->rows; i++) {
         struct hole hole = {i % board->columns, i / board->columns};
         if (holes_include(board->holes, hole) &&
-            rectangle_holds(layout_place(board, grid, hole), column, row))
+            rectangle_holds(layout_hole_area(board, grid, hole), column, row))
             return hole;
     }
     return NO_HOLE;

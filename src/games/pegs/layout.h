@@ -1,4 +1,4 @@
-/* Where a board's holes are on a canvas: as large as fits, and scrolling if nothing does. */
+/* Places a peg solitaire board on a canvas, which is a grid of terminal cells. */
 #ifndef GAMES_PEGS_LAYOUT_H
 #define GAMES_PEGS_LAYOUT_H
 
@@ -6,18 +6,22 @@
 #include "view/view.h"
 
 /*
- * `margin` has the cells that are kept free at the left and the top, and `focus` stays in sight. A
- * tile of the grid is a cell of the map, which on a triangular board is half as wide as a hole's
- * place.
+ * Returns the grid of the largest tiles at which the board fits. If even the smallest do not fit,
+ * it scrolls the scene's camera to keep the hole `focus` in sight. `margin` gives the columns and
+ * rows to keep free at the left and the top. Also sets the scene's `first_tile`.
+ *
+ * A tile is one cell of the map. On a triangular board a hole is about two tiles wide.
  */
 struct grid layout_board(struct scene *scene, const struct canvas *canvas, struct hole margin,
                          struct hole focus);
 
-/* The cells that belong to a hole. Their columns are odd in number, so that one is in the middle.
+/*
+ * Returns the terminal cells that belong to a hole. The width is odd, so there is a middle column.
  */
-struct rectangle layout_place(const struct board *board, const struct grid *grid, struct hole hole);
+struct rectangle layout_hole_area(const struct board *board, const struct grid *grid,
+                                  struct hole hole);
 
-/* The hole under a cell, or NO_HOLE. */
+/* Returns the hole that is drawn at a terminal cell, or NO_HOLE. */
 struct hole layout_hole_at(const struct board *board, const struct grid *grid, int column, int row);
 
 #endif

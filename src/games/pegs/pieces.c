@@ -4,27 +4,30 @@
 
 #include "art/pegs.h"
 
-static struct vector middle_of(const struct table_top *top, struct hole hole)
+static struct vector middle_of(const struct board_surface *surface, struct hole hole)
 {
-    struct rectangle place = layout_place(top->board, &top->grid, hole);
+    struct rectangle place = layout_hole_area(surface->board, &surface->grid, hole);
     return (struct vector){place.column + place.columns / 2.0, 2.0 * place.row + place.rows};
 }
 
-/* The smallest is wider than it is high, since three pixels each way would not be round. */
-static double peg_diameter(const struct table_top *top)
+/* Returns a peg's width. The smallest peg is 4 by 3, since 3 by 3 pixels would not look round. */
+static double peg_diameter(const struct board_surface *surface)
 {
-    return max_int(2 * top->grid.tile_rows - 1, 4);
+    return max_int(2 * surface->grid.tile_rows - 1, 4);
 }
 
-/* What is left of a place's height lies below the peg. */
-struct vector pieces_centre(const struct table_top *top, struct hole hole)
+/* A peg is less high than its hole's area, and the unused height goes below it. */
+struct vector pieces_centre(const struct board_surface *surface, struct hole hole)
 {
-    struct vector middle = middle_of(top, hole);
-    bool fine = top->picture.canvas->look.division == INTO_SEXTANTS;
+    struct vector middle = middle_of(surface, hole);
+    bool fine = surface->picture.canvas->look.division == INTO_SEXTANTS;
     return (struct vector){middle.x, middle.y - (fine ? 0 : 0.5)};
 }
 
-/* Sextants make a unit one and a half pixels high, and an odd diameter is rounded down to them. */
+/*
+ * Returns the box for a round sprite. With sextants half a row is one and a half pixels, so the
+ * height is rounded down to whole pixels.
+ */
 static struct box box_of_disc(const struct picture *picture, struct vector centre, double diameter)
 {
     double height = diameter == 4 ? 3 : diameter;
@@ -34,40 +37,45 @@ static struct box box_of_disc(const struct picture *picture, struct vector centr
                   (struct vector){diameter, height});
 }
 
-/* A square board is made of rectangles, and a triangular one of thick lines between neighbours. */
-static void fill_share(const struct table_top *top, struct hole hole, double drop, double margin,
-                       ink colour)
+/*
+ * Fills one hole's part of the board, moved down by `y_offset` and enlarged by `margin`. A square
+ * board is made of rectangles, and a triangular one of thick lines between neighbours.
+ */
+static void fill_around_hole(const struct board_surface *surface, struct hole hole, double y_offset,
+                             double margin, ink colour)
 {
-    enum { DABS = 6 };
-    const struct board *board = top->board;
-    struct vector middle = vector_add(middle_of(top, hole), (struct vector){0, drop});
-    struct vector reach = {top->grid.tile_columns / 2.0 + margin, top->grid.tile_rows + margin};
+    enum { DISCS = 6 };
+    const struct board *board = surface->board;
+    struct vector middle = vector_add(middle_of(surface, hole), (struct vector){0, y_offset});
+    struct vector reach = {surface->grid.tile_columns / 2.0 + margin,
+                           surface->grid.tile_rows + margin};
     if (!board->triangular) {
-        picture_box(&top->picture, box_at(vector_subtract(middle, reach), vector_scale(reach, 2)),
-                    colour);
+        picture_box(&surface->picture,
+                    box_at(vector_subtract(middle, reach), vector_scale(reach, 2)), colour);
         return;
     }
-    for (int way = 0; way < board->way_count; way++) {
-        struct hole next = hole_along(board, hole, way, 1);
-        struct vector step = vector_subtract(middle_of(top, next), middle_of(top, hole));
-        for (int dab = 0; dab < (holes_include(board->holes, next) ? DABS : 1); dab++)
-            picture_disc(&top->picture,
-                         vector_add(middle, vector_scale(step, 0.5 * dab / (DABS - 1))),
+    for (int direction = 0; direction < board->way_count; direction++) {
+        struct hole next = hole_along(board, hole, direction, 1);
+        struct vector step = vector_subtract(middle_of(surface, next), middle_of(surface, hole));
+        for (int disc = 0; disc < (holes_include(board->holes, next) ? DISCS : 1); disc++)
+            picture_disc(&surface->picture,
+                         vector_add(middle, vector_scale(step, 0.5 * disc / (DISCS - 1))),
                          reach.y + 1, colour);
     }
 }
 
-static void fill_board(const struct table_top *top, double drop, double margin, ink colour)
+static void fill_board(const struct board_surface *surface, double y_offset, double margin,
+                       ink colour)
 {
-    const struct board *board = top->board;
+    const struct board *board = surface->board;
     for (int i = 0; i < board->columns * board->rows; i++) {
         struct hole hole = {i % board->columns, i / board->columns};
         if (holes_include(board->holes, hole))
-            fill_share(top, hole, drop, margin, colour);
+            fill_around_hole(surface, hole, y_offset, margin, colour);
     }
 }
 
-/* Repeats a sprite over all pixels of one ink. */
+/* Repeats a sprite over all the pixels that have the colour `over`. */
 static void lay_texture(const struct picture *picture, ink over, int sprite)
 {
     const struct drawing *drawing = picture->theme->sprites[sprite];
@@ -82,77 +90,83 @@ static void lay_texture(const struct picture *picture, ink over, int sprite)
     }
 }
 
-static void draw_plate(const struct table_top *top, struct hole hole, ink colour)
+/* Fills a hole's area with a colour. */
+static void draw_plate(const struct board_surface *surface, struct hole hole, ink colour)
 {
-    struct rectangle place = layout_place(top->board, &top->grid, hole);
-    if (top->board->triangular && place.rows > 2 && !top->picture.canvas->look.ascii)
-        picture_disc(&top->picture, pieces_centre(top, hole), place.rows + 0.3, colour);
+    struct rectangle place = layout_hole_area(surface->board, &surface->grid, hole);
+    if (surface->board->triangular && place.rows > 2 && !surface->picture.canvas->look.ascii)
+        picture_disc(&surface->picture, pieces_centre(surface, hole), place.rows + 0.3, colour);
     else
-        picture_box(&top->picture,
+        picture_box(&surface->picture,
                     box_at((struct vector){place.column, 2 * place.row},
                            (struct vector){place.columns, 2 * place.rows}),
                     colour);
 }
 
-void pieces_draw_board(const struct table_top *top)
+void pieces_draw_board(const struct board_surface *surface)
 {
-    const struct board *board = top->board;
-    const struct look *look = &top->picture.canvas->look;
-    picture_clear(&top->picture, PEGS_TABLE);
-    if (top->grid.tile_rows > 1 && !look->ascii) {
-        fill_board(top, 1, 1, PEGS_EDGE);
-        fill_board(top, 0, 1, PEGS_RIM);
+    const struct board *board = surface->board;
+    const struct look *look = &surface->picture.canvas->look;
+    picture_clear(&surface->picture, PEGS_TABLE);
+    if (surface->grid.tile_rows > 1 && !look->ascii) {
+        fill_board(surface, 1, 1, PEGS_EDGE);
+        fill_board(surface, 0, 1, PEGS_RIM);
     }
-    fill_board(top, 0, 0, PEGS_BOARD);
+    fill_board(surface, 0, 0, PEGS_BOARD);
     /* Among small pieces, a texture would only blur their outlines. */
-    if (!look->lean && !look->ascii && top->grid.tile_rows > 1)
-        lay_texture(&top->picture, PEGS_TABLE, PEGS_BACKDROP);
-    if (!look->lean && !look->ascii && top->grid.tile_rows > 2)
-        lay_texture(&top->picture, PEGS_BOARD, PEGS_SURFACE);
+    if (!look->lean && !look->ascii && surface->grid.tile_rows > 1)
+        lay_texture(&surface->picture, PEGS_TABLE, PEGS_BACKDROP);
+    if (!look->lean && !look->ascii && surface->grid.tile_rows > 2)
+        lay_texture(&surface->picture, PEGS_BOARD, PEGS_SURFACE);
     for (int i = 0; i < board->columns * board->rows; i++) {
         struct hole hole = {i % board->columns, i / board->columns};
         if (holes_include(board->targets, hole))
-            draw_plate(top, hole, PEGS_GOAL);
+            draw_plate(surface, hole, PEGS_GOAL);
     }
 }
 
-/* On a goal it is only a bar at each side, so that both show. */
-void pieces_draw_cursor(const struct table_top *top, struct hole hole)
+/* On a target the cursor is only a bar at each side, so that the target's colour still shows. */
+void pieces_draw_cursor(const struct board_surface *surface, struct hole hole)
 {
-    struct rectangle place = layout_place(top->board, &top->grid, hole);
-    if (!holes_include(top->board->targets, hole)) {
-        draw_plate(top, hole, PEGS_CURSOR);
+    struct rectangle place = layout_hole_area(surface->board, &surface->grid, hole);
+    if (!holes_include(surface->board->targets, hole)) {
+        draw_plate(surface, hole, PEGS_CURSOR);
         return;
     }
     for (int side = 0; side < 2; side++)
         picture_box(
-            &top->picture,
+            &surface->picture,
             box_at((struct vector){place.column + side * (place.columns - 1), 2 * place.row},
                    (struct vector){1, 2 * place.rows}),
             PEGS_CURSOR);
 }
 
-void pieces_draw_pit(const struct table_top *top, struct hole hole)
+void pieces_draw_empty_hole(const struct board_surface *surface, struct hole hole)
 {
-    double diameter = peg_diameter(top) - (top->grid.tile_rows > 4 ? 4 : 2);
-    if (top->picture.canvas->look.division != INTO_HALVES)
+    double diameter = peg_diameter(surface) - (surface->grid.tile_rows > 4 ? 4 : 2);
+    if (surface->picture.canvas->look.division != INTO_HALVES)
         diameter = greater(diameter, 3);
-    picture_sprite(&top->picture, box_of_disc(&top->picture, pieces_centre(top, hole), diameter),
+    picture_sprite(&surface->picture,
+                   box_of_disc(&surface->picture, pieces_centre(surface, hole), diameter),
                    (struct stance){PEGS_HOLLOW});
 }
 
-/* In the file of art, the shade and the glint of each body follow it. */
-void pieces_draw_peg(const struct table_top *top, struct vector centre, double size, ink body)
+/*
+ * The sprite's three placeholder colours are replaced by `body` and the two colours after it, which
+ * in art/pegs.art are that body's shade and glint.
+ */
+void pieces_draw_peg(const struct board_surface *surface, struct vector centre, double size,
+                     ink body)
 {
-    enum { SLACK = 4 }; /* a sprite can be a little larger than its box */
-    const struct picture *picture = &top->picture;
-    struct box box = box_of_disc(picture, centre, size * peg_diameter(top));
+    enum { OVERHANG = 4 }; /* a sprite can be a little larger than its box */
+    const struct picture *picture = &surface->picture;
+    struct box box = box_of_disc(picture, centre, size * peg_diameter(surface));
     struct patch patch = picture_patch(picture, box);
     picture_sprite(picture, box, (struct stance){PEGS_PEG});
-    for (int y = max_int(patch.y - SLACK, 0);
-         y < min_int(patch.y + patch.height + SLACK, picture->height); y++) {
-        for (int x = max_int(patch.x - SLACK, 0);
-             x < min_int(patch.x + patch.width + SLACK, picture->width); x++) {
+    for (int y = max_int(patch.y - OVERHANG, 0);
+         y < min_int(patch.y + patch.height + OVERHANG, picture->height); y++) {
+        for (int x = max_int(patch.x - OVERHANG, 0);
+             x < min_int(patch.x + patch.width + OVERHANG, picture->width); x++) {
             ink drawn = picture->pixels[y * picture->width + x];
             if (drawn >= PEGS_BODY && drawn <= PEGS_GLINT)
                 picture_pixel(picture, x, y, (ink)(body + drawn - PEGS_BODY));

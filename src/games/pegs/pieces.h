@@ -1,24 +1,38 @@
-/* The board and its pegs, in pixels. A unit is a column, or half a row. */
+/*
+ * Draws a peg solitaire board and its pegs in pixels. Coordinates are in terminal columns across
+ * and half rows down, which are about equally long.
+ */
 #ifndef GAMES_PEGS_PIECES_H
 #define GAMES_PEGS_PIECES_H
 
 #include "games/pegs/layout.h"
 
-struct table_top {
+/* A picture to draw in, with the board and its place there. */
+struct board_surface {
     struct picture picture;
     const struct board *board;
-    struct grid grid;
+    struct grid grid; /* from layout_board */
 };
 
-/* All that never changes: the table, the board, and the plates of its goal or pattern. */
-void pieces_draw_board(const struct table_top *top);
+/*
+ * Draws all that never changes: the table, the board, and a coloured plate under each target hole.
+ */
+void pieces_draw_board(const struct board_surface *surface);
 
-void pieces_draw_cursor(const struct table_top *top, struct hole hole);
-void pieces_draw_pit(const struct table_top *top, struct hole hole);
+/* Highlights the hole that the cursor is on. */
+void pieces_draw_cursor(const struct board_surface *surface, struct hole hole);
 
-struct vector pieces_centre(const struct table_top *top, struct hole hole);
+/* Draws a hole that has no peg. */
+void pieces_draw_empty_hole(const struct board_surface *surface, struct hole hole);
 
-/* `body` is PEGS_RESTING, PEGS_READY or PEGS_CHOSEN. A peg in its hole has the size 1. */
-void pieces_draw_peg(const struct table_top *top, struct vector centre, double size, ink body);
+/* Returns the point at which a peg in a hole is centred. */
+struct vector pieces_centre(const struct board_surface *surface, struct hole hole);
+
+/*
+ * Draws a peg. `size` is 1 for the full size, and less for a peg that is vanishing. `body` is its
+ * colour: PEGS_RESTING, PEGS_READY (it can jump) or PEGS_CHOSEN.
+ */
+void pieces_draw_peg(const struct board_surface *surface, struct vector centre, double size,
+                     ink body);
 
 #endif

@@ -6,13 +6,16 @@
 
 enum { REGION_MAX_HOLES = 4 };
 
+/* One region, as the numbers of its holes. */
 struct region {
-    int holes[REGION_MAX_HOLES]; /* a small one names some twice */
+    int holes[REGION_MAX_HOLES]; /* a smaller region repeats its first hole */
 };
 
-/* Each gives a region's holes as steps from its first. At most four fit a hole of either kind of
- * board. */
-static const struct shape {
+/*
+ * The shapes that a region can have, as offsets from its first hole, with the kinds of board that
+ * each suits. At most four suit either kind, which sets the size of `struct regions`.
+ */
+static const struct region_shape {
     bool square, triangular;
     struct hole steps[REGION_MAX_HOLES];
 } shapes[] = {
@@ -34,8 +37,11 @@ static bool includes(const struct region *region, int hole)
     return false;
 }
 
-/* One that lies within the targets may stay full to the end. */
-static bool needs_a_move(const struct analysis *analysis, const struct region *region)
+/*
+ * Returns whether a group of holes is a region that some move must start in. A group that lies
+ * within the targets is not, since it may stay full to the end.
+ */
+static bool needs_a_move(const struct board_analysis *analysis, const struct region *region)
 {
     bool may_stay = true;
     for (int i = 0; i < REGION_MAX_HOLES; i++) {
@@ -43,16 +49,16 @@ static bool needs_a_move(const struct analysis *analysis, const struct region *r
             return false;
         may_stay &= position_has(analysis->targets, region->holes[i]);
     }
-    for (const struct leap *leap = analysis->leaps; leap < analysis->leaps + analysis->leap_count;
-         leap++) {
-        if (includes(region, leap->over) && !includes(region, leap->from) &&
-            !includes(region, leap->to))
+    for (const struct numbered_jump *jump = analysis->jumps;
+         jump < analysis->jumps + analysis->jump_count; jump++) {
+        if (includes(region, jump->over) && !includes(region, jump->from) &&
+            !includes(region, jump->to))
             return false;
     }
     return !may_stay;
 }
 
-static void add_region(struct regions *regions, const struct analysis *analysis,
+static void add_region(struct regions *regions, const struct board_analysis *analysis,
                        const struct region *region)
 {
     uint64_t *holes = &regions->holes[regions->count++ * regions->words];
@@ -63,11 +69,11 @@ static void add_region(struct regions *regions, const struct analysis *analysis,
     }
 }
 
-void regions_find(struct regions *regions, const struct analysis *analysis)
+void regions_find(struct regions *regions, const struct board_analysis *analysis)
 {
     regions->count = 0;
     regions->words = analysis->words;
-    for (const struct shape *shape = shapes; shape < shapes + COUNT_OF(shapes); shape++) {
+    for (const struct region_shape *shape = shapes; shape < shapes + COUNT_OF(shapes); shape++) {
         if (!(analysis->board->triangular ? shape->triangular : shape->square))
             continue;
         for (int first = 0; first < analysis->hole_count; first++) {
@@ -75,14 +81,15 @@ void regions_find(struct regions *regions, const struct analysis *analysis)
             struct region region;
             for (int i = 0; i < REGION_MAX_HOLES; i++)
                 region.holes[i] =
-                    analysis_number(analysis, (struct hole){hole.column + shape->steps[i].column,
-                                                            hole.row + shape->steps[i].row});
+                    hole_number(analysis, (struct hole){hole.column + shape->steps[i].column,
+                                                        hole.row + shape->steps[i].row});
             if (needs_a_move(analysis, &region))
                 add_region(regions, analysis, &region);
         }
     }
 }
 
+/* Counts full regions in order, and skips each that overlaps one already counted. */
 static inline int count_full(const struct regions *regions, const uint64_t *position, size_t words)
 {
     uint64_t unused[MAX_WORDS];
@@ -101,7 +108,7 @@ static inline int count_full(const struct regions *regions, const uint64_t *posi
 }
 
 /* Nearly every board fits one word, and the compiler makes a much quicker loop for that. */
-int regions_bound(const struct regions *regions, const uint64_t *position)
+int regions_lower_bound(const struct regions *regions, const uint64_t *position)
 {
     return regions->words == 1 ? count_full(regions, position, 1)
                                : count_full(regions, position, regions->words);

@@ -1,6 +1,6 @@
 /*
- * A jump is packed as its two holes and a flag that keeps it from being 0. Its memo adds the
- * landing before it, which tells whether it began a move.
+ * A jump's input packs its two holes with a flag bit, which keeps the input from being 0. Its memo
+ * also holds the previous landing, from which an undo can tell whether the jump began a move.
  */
 #include "games/pegs/rules.h"
 
@@ -54,22 +54,25 @@ struct hole jump_over(input_bits jump)
     return (struct hole){(from.column + to.column) / 2, (from.row + to.row) / 2};
 }
 
-/* A row of the pegs, as it would be if they all took some steps in one direction. */
-static uint32_t row_after_steps(const struct pegs_state *state, int row, struct hole way, int steps)
+/* Returns one row of the pegs as it would be if every peg moved `steps` holes in a direction. */
+static uint32_t row_after_steps(const struct pegs_state *state, int row, struct hole direction,
+                                int steps)
 {
-    int source = row - way.row * steps;
+    int source = row - direction.row * steps;
     uint32_t pegs = source >= 0 && source < BOARD_MAX_SIZE ? state->pegs[source] : 0;
-    return way.column < 0 ? pegs >> -way.column * steps : pegs << way.column * steps;
+    return direction.column < 0 ? pegs >> -direction.column * steps
+                                : pegs << direction.column * steps;
 }
 
+/* Returns whether any legal jump is left. */
 static bool any_jump(const struct board *board, const struct pegs_state *state)
 {
     if (jumps_before_sweep(board, state) < 0)
         return pegs_ways(board, state, state->landing) != 0;
     for (int row = 0; row < board->rows; row++) {
-        for (int way = 0; way < board->way_count; way++) {
-            if (row_after_steps(state, row, board->ways[way], 1) &
-                row_after_steps(state, row, board->ways[way], 2) & board->holes[row] &
+        for (int direction = 0; direction < board->way_count; direction++) {
+            if (row_after_steps(state, row, board->directions[direction], 1) &
+                row_after_steps(state, row, board->directions[direction], 2) & board->holes[row] &
                 ~state->pegs[row])
                 return true;
         }
@@ -77,9 +80,9 @@ static bool any_jump(const struct board *board, const struct pegs_state *state)
     return false;
 }
 
-static enum status judge(const struct board *board, const struct pegs_state *state)
+static enum status status_of(const struct board *board, const struct pegs_state *state)
 {
-    if (state->count > board->last_count)
+    if (state->count > board->final_count)
         return any_jump(board, state) ? STATUS_PLAYING : STATUS_LOST;
     return !board_has_targets(board) || memcmp(state->pegs, board->targets, sizeof state->pegs) == 0
                ? STATUS_WON
@@ -93,13 +96,13 @@ void pegs_start(const struct level *level, struct state *common)
     memcpy(state->pegs, board->pegs, sizeof state->pegs);
     state->count = map_count(&level->map, PEG_SYMBOLS);
     state->landing = NO_HOLE;
-    common->status = judge(board, state);
+    common->status = status_of(board, state);
 }
 
 static bool is_in_line(const struct board *board, struct hole from, struct hole to)
 {
-    for (int way = 0; way < board->way_count; way++) {
-        if (same_hole(hole_along(board, from, way, 2), to))
+    for (int direction = 0; direction < board->way_count; direction++) {
+        if (same_hole(hole_along(board, from, direction, 2), to))
             return true;
     }
     return false;
@@ -125,16 +128,19 @@ const char *pegs_refusal(const struct board *board, const struct pegs_state *sta
 
 unsigned pegs_ways(const struct board *board, const struct pegs_state *state, struct hole from)
 {
-    unsigned ways = 0;
-    for (int way = 0; way < board->way_count; way++) {
-        if (!pegs_refusal(board, state, from, hole_along(board, from, way, 2)))
-            ways |= 1U << way;
+    unsigned directions = 0;
+    for (int direction = 0; direction < board->way_count; direction++) {
+        if (!pegs_refusal(board, state, from, hole_along(board, from, direction, 2)))
+            directions |= 1U << direction;
     }
-    return ways;
+    return directions;
 }
 
-/* Makes a jump if `sign` is 1 and takes it back if it is -1; `landing` is the one before it. */
-static void shift_pegs(struct pegs_state *state, input_bits jump, int sign)
+/*
+ * Makes a jump if `sign` is 1, and undoes it if `sign` is -1. In both cases `state->landing` must
+ * be that of the jump before.
+ */
+static void apply_jump(struct pegs_state *state, input_bits jump, int sign)
 {
     holes_flip(state->pegs, jump_from(jump));
     holes_flip(state->pegs, jump_over(jump));
@@ -153,11 +159,12 @@ struct outcome pegs_step(const struct level *level, struct state *common, input_
         return (struct outcome){.refusal = refusal, .illegal = true};
 
     uint32_t memo = pack(state->landing) << JUMP_BITS | jump;
-    bool goes_on = same_hole(state->landing, jump_from(jump));
-    shift_pegs(state, jump, 1);
+    bool continues_move = same_hole(state->landing, jump_from(jump));
+    apply_jump(state, jump, 1);
     state->landing = jump_to(jump);
-    common->status = judge(level->data, state);
-    return (struct outcome){.events = PEGS_JUMPED | (goes_on ? 0 : PEGS_BEGAN_MOVE), .memo = memo};
+    common->status = status_of(level->data, state);
+    return (struct outcome){.events = PEGS_JUMPED | (continues_move ? 0 : PEGS_BEGAN_MOVE),
+                            .memo = memo};
 }
 
 void pegs_take_back(const struct level *level, struct state *common, uint32_t memo)
@@ -165,7 +172,7 @@ void pegs_take_back(const struct level *level, struct state *common, uint32_t me
     struct pegs_state *state = (struct pegs_state *)common;
     (void)level;
     state->landing = unpack(memo >> JUMP_BITS);
-    shift_pegs(state, memo, -1);
+    apply_jump(state, memo, -1);
     common->status = STATUS_PLAYING;
 }
 

@@ -1,15 +1,18 @@
-/* The search for few moves. */
+/*
+ * Looks for a solution of peg solitaire with fewer moves. Successive jumps by one peg are one move.
+ */
 #ifndef GAMES_PEGS_SHORTEN_H
 #define GAMES_PEGS_SHORTEN_H
 
-#include "games/pegs/images.h"
+#include "games/pegs/symmetry.h"
 #include "search/solver.h"
 
 /*
- * `way` wins from the state. Replaces it with the shortest that can be found within the budget, and
- * returns whether that is proven least.
+ * Replaces `solution`, a list of jumps that wins from the state `from`, with the shortest that can
+ * be found within the budget. Returns true if no shorter one exists. If the budget or the memory
+ * runs out it returns false, and `solution` still wins.
  */
-bool shorten(const struct mirrors *mirrors, const struct pegs_state *from, struct budget *budget,
-             struct play *way);
+bool shorten_solution(const struct symmetry_table *symmetries, const struct pegs_state *from,
+                      struct budget *budget, struct play *solution);
 
 #endif

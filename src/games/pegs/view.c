@@ -1,8 +1,11 @@
+/*
+ * Last One's `struct view`: the status line, the panel, the closing message and the help's legend.
+ */
 #include "art/pegs.h"
 #include "games/pegs/cursor.h"
 #include "games/pegs/field.h"
 
-enum { LABEL_COLUMNS = 11, FIGURE_SIZE = 64 };
+enum { LABEL_COLUMNS = 11, VALUE_SIZE = 64 };
 
 static const struct colour accent = {.xterm = 79, GREEN, .bold = true};
 
@@ -49,7 +52,8 @@ static const struct pegs_state *state_of(const struct scene *scene)
     return (const struct pegs_state *)scene->state;
 }
 
-static void write_figure(struct pen *pen, const char *label, const char *value)
+/* Writes a label and its value, and moves the pen down a row. */
+static void write_panel_line(struct pen *pen, const char *label, const char *value)
 {
     struct pen line = *pen;
     pen_write_field(&line, &colour_dim, label, LABEL_COLUMNS);
@@ -57,18 +61,19 @@ static void write_figure(struct pen *pen, const char *label, const char *value)
     pen->row++;
 }
 
+/* Writes a panel line with a hole's name, or with the text `none` for NO_HOLE. */
 static void write_hole(struct pen *pen, const char *label, struct hole hole, const char *none)
 {
     char name[16];
     text_format(name, sizeof name, "%c%d", 'a' + hole.column, hole.row + 1);
-    write_figure(pen, label, same_hole(hole, NO_HOLE) ? none : name);
+    write_panel_line(pen, label, same_hole(hole, NO_HOLE) ? none : name);
 }
 
 static void write_count(struct pen *pen, const char *label, int count)
 {
     char digits[16];
     text_format(digits, sizeof digits, "%d", count);
-    write_figure(pen, label, digits);
+    write_panel_line(pen, label, digits);
 }
 
 static void describe_sweep(const struct scene *scene, char *text, size_t size)
@@ -83,7 +88,7 @@ static void describe_sweep(const struct scene *scene, char *text, size_t size)
 static void draw_status(const struct scene *scene, struct pen *pen)
 {
     const struct board *board = scene->level->data;
-    char sweep[FIGURE_SIZE];
+    char sweep[VALUE_SIZE];
     describe_sweep(scene, sweep, sizeof sweep);
     pen_figure(pen, _("Pegs left"), "%d", state_of(scene)->count);
     pen_figure(pen, _("Moves"), "%d", state_of(scene)->moves);
@@ -93,21 +98,22 @@ static void draw_status(const struct scene *scene, struct pen *pen)
         pen_figure(pen, _("Ghost's"), "%d", scene->ghosts[0].pose.figure);
 }
 
-static void write_aims(const struct scene *scene, struct pen *pen)
+/* Writes the best known score, the goal or pattern, and the sweep. */
+static void write_objectives(const struct scene *scene, struct pen *pen)
 {
     const struct board *board = scene->level->data;
-    char text[FIGURE_SIZE];
+    char text[VALUE_SIZE];
     text_format(text, sizeof text, board->best_known.proven ? _("%d, proven") : "%d",
                 board->best_known.moves);
     if (board->best_known.moves)
-        write_figure(pen, _("Best known"), text);
+        write_panel_line(pen, _("Best known"), text);
     text_format(text, sizeof text,
-                ngettext("%d star", "%d stars", (unsigned long)board->last_count),
-                board->last_count);
+                ngettext("%d star", "%d stars", (unsigned long)board->final_count),
+                board->final_count);
     write_hole(pen, _("Goal"), board->goal, board->has_pattern ? text : _("anywhere"));
     describe_sweep(scene, text, sizeof text);
     if (board->sweep)
-        write_figure(pen, _("Sweep"), text);
+        write_panel_line(pen, _("Sweep"), text);
 }
 
 static void draw_panel(const struct scene *scene, struct pen *pen)
@@ -115,7 +121,7 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
     const struct cursor *cursor = (const struct cursor *)&scene->memory;
     write_count(pen, _("Pegs left"), state_of(scene)->count);
     write_count(pen, _("Moves"), state_of(scene)->moves);
-    write_aims(scene, pen);
+    write_objectives(scene, pen);
     scene_tell_of_ghost(scene, *pen, _("Ghost's pegs"));
     pen->row += 1 + (scene->ghost_count > 0);
     if (scene->state->status != STATUS_PLAYING)
@@ -154,7 +160,7 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
     const struct pegs_state *state = state_of(scene);
     if (scene->state->status == STATUS_WON)
         describe_win(board, state->moves, text, size);
-    else if (state->count == board->last_count)
+    else if (state->count == board->final_count)
         text_format(text, size,
                     board->has_pattern ? _("The pegs that are left do not make the pattern.")
                                        : _("One peg is left, but not in the goal."));

@@ -1,17 +1,18 @@
-#include "games/lava/shapes.h"
+#include "games/lava/hitboxes.h"
 
 #include "art/lava.h"
 #include "games/lava/rules.h"
 
-void lava_draw_shapes(const struct scene *scene, const struct picture *picture)
+void lava_draw_hitboxes(const struct scene *scene, const struct picture *picture)
 {
     const struct course *course = scene->level->data;
     const struct lava_state *state = (const struct lava_state *)scene->state;
-    struct cells seen = cells_under(viewport_view(&scene->viewport));
+    struct cell_range seen = cells_under(viewport_view(&scene->viewport));
     for (int row = seen.top; row <= seen.bottom; row++) {
         for (int column = seen.left; column <= seen.right; column++) {
             if (lava_has_coin(course, state, column, row))
-                picture_outline(picture, course_coin(course, column, row, state->time), LAVA_SHAPE);
+                picture_outline(picture, course_coin_box(course, column, row, state->time),
+                                LAVA_SHAPE);
         }
     }
     for (int i = 0; i < course->mover_count; i++) {

@@ -1,9 +1,9 @@
-#include "games/pegs/spelling.h"
+#include "games/pegs/map_check.h"
 
 #include <string.h>
 
-/* The place of the first of some characters, or NOWHERE. */
-static struct place find(const struct rows *rows, const char *characters)
+/* Returns the place in the file of the first of any of `characters`, or NOWHERE. */
+static struct place find_first(const struct rows *rows, const char *characters)
 {
     for (size_t i = 0; i < rows->count; i++) {
         struct span row = rows->spans[i];
@@ -14,12 +14,15 @@ static struct place find(const struct rows *rows, const char *characters)
     return NOWHERE;
 }
 
-/* Beside an o, an x may be a peg, a hole or no part of the board; and so may an o beside an O. */
+/*
+ * Fails if the rows use more than one of o, O, x and X. Beside an o, an x could mean a peg, a hole
+ * or no part of the board, and so could an o beside an O.
+ */
 static bool check_letters(const struct rows *rows, struct error *error)
 {
     const char *usual = NULL;
     for (const char *letter = "oOxX"; *letter; letter++) {
-        struct place place = find(rows, (char[]){*letter, '\0'});
+        struct place place = find_first(rows, (char[]){*letter, '\0'});
         if (place.line && usual)
             return FAIL(error, place,
                         _("'%c' and '%c' could each be the pegs; expected 'o' for a peg, '.' for a "
@@ -40,28 +43,29 @@ static int common_divisor(int a, int b)
     return a;
 }
 
-struct survey {
+/* What the rows seen so far show about the spaces between their symbols. */
+struct spacing_facts {
     bool touches;     /* some symbol stands right beside another */
-    bool has_gap;     /* some row has a space between two symbols */
-    int stride;       /* that divides the column of every symbol */
-    int peg_column;   /* of the first peg, or -1 */
-    bool pegs_spread; /* over several columns */
+    bool has_gap;     /* some row has two symbols, and so a gap unless `touches` is set */
+    int stride;       /* the greatest common divisor of the columns of all symbols */
+    int peg_column;   /* the column of the latest peg, or -1 */
+    bool pegs_spread; /* there are pegs in more than one column */
 };
 
-static void survey_row(struct survey *survey, struct span row)
+static void scan_row(struct spacing_facts *facts, struct span row)
 {
     int previous = -1;
     for (int column = 0; !span_is_empty(row); column++) {
         uint32_t character = span_take_character(&row);
         if (character == ' ')
             continue;
-        survey->touches |= previous >= 0 && previous == column - 1;
-        survey->has_gap |= previous >= 0;
-        survey->stride = common_divisor(column, survey->stride);
+        facts->touches |= previous >= 0 && previous == column - 1;
+        facts->has_gap |= previous >= 0;
+        facts->stride = common_divisor(column, facts->stride);
         previous = column;
         if (character < 0x80 && strchr("oOxX@P", (int)character)) {
-            survey->pegs_spread |= survey->peg_column >= 0 && survey->peg_column != column;
-            survey->peg_column = column;
+            facts->pegs_spread |= facts->peg_column >= 0 && facts->peg_column != column;
+            facts->peg_column = column;
         }
     }
 }
@@ -74,21 +78,21 @@ static bool is_triangular(const struct plan *plan)
 }
 
 /*
- * On a triangular board the spaces between holes are cells, off the board. On a square one that
- * would keep the pegs' columns apart for good.
+ * On a triangular board the spaces between holes are cells that are off the board. On a square
+ * board such cells would stop every jump along a row, so there they are taken as mere spacing.
  */
-bool pegs_vet_rows(struct rows *rows, struct error *error)
+bool pegs_check_rows(struct rows *rows, struct error *error)
 {
-    struct survey survey = {.peg_column = -1};
+    struct spacing_facts facts = {.peg_column = -1};
     for (size_t i = 0; i < rows->count; i++)
-        survey_row(&survey, rows->spans[i]);
-    if (is_triangular(rows->plan) || survey.touches || !survey.has_gap || !survey.pegs_spread)
+        scan_row(&facts, rows->spans[i]);
+    if (is_triangular(rows->plan) || facts.touches || !facts.has_gap || !facts.pegs_spread)
         return check_letters(rows, error);
-    if (survey.stride == 1)
+    if (facts.stride == 1)
         return FAIL(
             error, rows->spans[0].place,
             _("these holes have spaces between them, and do not line up in columns; expected "
               "'triangular: 1' above the map, or rows without that spacing"));
-    rows->spacing = survey.stride - 1;
+    rows->spacing = facts.stride - 1;
     return check_letters(rows, error);
 }

@@ -1,0 +1,17 @@
+/* Accepts the common ways of writing a peg solitaire board as text, and refuses ambiguous ones. */
+#ifndef GAMES_PEGS_MAP_CHECK_H
+#define GAMES_PEGS_MAP_CHECK_H
+
+#include "plan/rows.h"
+
+/* Pairs of characters, each an alias and the symbol that it means: O, x and X are all pegs. */
+#define PEGS_ALIASES "OoxoXo"
+
+/*
+ * Checks a map's rows before they are read. If a square board is written with spaces between its
+ * holes, it sets `rows->spacing`. Returns false and sets `error` if two different letters could be
+ * the pegs, or if spaced holes do not line up in columns.
+ */
+bool pegs_check_rows(struct rows *rows, struct error *error);
+
+#endif
