@@ -1,7 +1,7 @@
 libshadechase_a_SOURCES += \
-	src/match/ghost.c src/match/ghost.h \
 	src/match/guard.c src/match/guard.h \
 	src/match/match.c src/match/match.h \
 	src/match/mode.c src/match/mode.h \
 	src/match/restarts.c src/match/restarts.h \
-	src/match/timeline.c src/match/timeline.h
+	src/match/timeline.c src/match/timeline.h \
+	src/match/track.c src/match/track.h

@@ -74,6 +74,12 @@ static int rounds_won(const struct match *match)
     return match->notes.round;
 }
 
+static const char *race_start_remark(const struct game *game)
+{
+    return game->real_time ? _("Go! Move to start your clock.")
+                           : _("Go! The fewest moves win, and then the first to finish.");
+}
+
 const struct mode modes[MODE_COUNT] = {
     [MODE_SINGLE] = {.next = next_in_pack,
                      .lets_choose = true,
@@ -116,7 +122,9 @@ const struct mode modes[MODE_COUNT] = {
                    .records = true,
                    .ranks = true,
                    .is_strict = true,
-                   .ghost = GHOSTS_OF_RACERS},
+                   .returns_result = true,
+                   .ghost = GHOSTS_OF_RACERS,
+                   .start_remark = race_start_remark},
 };
 
 void match_request_free(struct match_request *order)

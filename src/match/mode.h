@@ -50,7 +50,12 @@ struct mode {
     bool records;   /* a win can be a record, and earn a medal */
     bool ranks;     /* on a host, the level has a leaderboard */
     bool is_strict; /* it has no hints and no slower speed */
+    /* The screen that began the match shows its result: a win leads straight back there. */
+    bool returns_result;
     enum ghost_kind ghost;
+
+    /* Optional: the match has no title card, and begins with the translated remark returned. */
+    const char *(*start_remark)(const struct game *game);
 
     const char *win_remark;  /* optional: said of every win */
     const char *last_remark; /* if set, the end of a pack leads to its totals, with this remark */

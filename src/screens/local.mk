@@ -38,6 +38,7 @@ libshadechase_a_SOURCES += \
 	src/screens/play/screen.c src/screens/play/screen.h \
 	src/screens/play/state.h \
 	src/screens/play/view.c src/screens/play/view.h \
+	src/screens/race/other_racers.c src/screens/race/other_racers.h \
 	src/screens/race/page.c src/screens/race/page.h \
 	src/screens/race/screen.c src/screens/race/screen.h \
 	src/screens/race/spectator.c src/screens/race/spectator.h \

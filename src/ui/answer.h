@@ -6,7 +6,7 @@
 #include "match/mode.h"
 #include "store/document.h"
 
-struct race;
+struct rivals;
 
 enum { NEWS_SIZE = 256, MOST_COMPARED_PLAYS = 8 };
 
@@ -55,8 +55,8 @@ struct answer {
     struct compared_plays *compared; /* TO_COMPARISON */
     const struct pack *pack; /* TO_TOTALS; TO_LEVELS, in place of a game; the first, for the menu */
     struct visit_id player;  /* TO_LIVE */
-    struct race *race;       /* TO_PLAY, for a heat; it stays with the screen that answers */
-    enum destination then;   /* TO_WELCOME: where the visitor asked to go, with all the above */
+    const struct rivals *rivals; /* TO_PLAY, or NULL; the screen that answers owns them */
+    enum destination then;       /* TO_WELCOME: where the visitor asked to go, with all the above */
 };
 
 /* An answer that leads to a level. */

@@ -132,6 +132,8 @@ static void deliver(struct ui *ui, const struct input *input)
         deliver_stroke(ui, &input->stroke);
     else if (screen->type->event && !too_small(ui))
         screen->type->event(screen, &input->event);
+    if (ui->presence)
+        presence_write_feed(ui->presence, ui->now);
 }
 
 static void follow_answer(struct ui *ui)

@@ -1,4 +1,6 @@
 /* The standing races of a host. */
+#include <sys/stat.h>
+
 #include "core/score.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
@@ -117,7 +119,7 @@ TEST(the_tally_adds_up_over_the_heats)
     }
     ck_assert_int_eq(race_state_points(&second->race.state, first->presence.visit_id), 5);
     ck_assert_int_eq(race_state_points(&first->race.state, second->presence.visit_id), 4);
-    ck_assert_int_eq(test_count_files(ARCADE "/live/*/races/key/lanes/*", NULL), 1);
+    ck_assert_int_eq(test_count_files(ARCADE "/live/*/races/key/feeds/*", NULL), 1);
 
     /* Whoever finds the race empty starts from the first level. */
     stand_in_die(first);
@@ -132,7 +134,7 @@ TEST(a_restart_does_not_set_the_clock_back)
     struct stand_in *other = start_duel(game_called("lava"));
     fixture_type(LEFT);
     fixture_wait(SECOND);
-    long wasted = other->race.lanes[0].follower.replay.play.length;
+    long wasted = other->race.replays[0].follower.replay.play.length;
     fixture_type("r");
     win_the_heat("lava/01");
     stand_in_advance(other, WHOLE);
@@ -192,6 +194,65 @@ TEST(a_board_shows_progress_but_no_moves_and_no_hints)
     stand_ins_meet(0);
     assert_result(other, 0, "Player 9", 1, 2);
     ASSERT_SCREEN("9 moves");
+}
+
+static const char *const keys_after_a_win[] = {"m", "n", "r", "z", "q"};
+
+TEST_EACH(a_win_counts_whatever_key_arrives_with_its_last_move, COUNT_OF(keys_after_a_win))
+{
+    struct stand_in *other = start_duel(game_called("key"));
+    fixture_type(RIGHT " " RIGHT RIGHT " " RIGHT);
+    fixture.now += SECOND;
+    /* The keys of one read are delivered with no update between them. */
+    fixture.hasty = true;
+    fixture_type(RIGHT);
+    milliseconds win_time = fixture.now;
+    fixture_type_now(keys_after_a_win[turn]);
+    fixture.hasty = false;
+    if (fixture_has_ended())
+        fixture_quit();
+    stand_ins_meet(MOMENT);
+    ck_assert_int_eq(other->race.replays[0].win_time, win_time);
+    stand_in_advance(other, WHOLE);
+    stand_ins_meet(MOMENT);
+    assert_result(other, 0, "Player 9", 1, 2);
+}
+
+TEST_EACH(a_win_outlasts_the_next_game_and_the_visit_of_its_racer, 2)
+{
+    struct stand_in *winner = add_rival(1, game_called("key"));
+    struct stand_in *other = add_rival(2, game_called("key"));
+    ck_assert(presence_watch(&other->presence, winner->presence.visit_id));
+    stand_ins_meet(RACE_COUNTDOWN);
+    other->is_stopped = true;
+    stand_in_advance(winner, WHOLE);
+    stand_in_play(winner, "key/02");
+    (turn ? stand_in_leave : stand_in_die)(winner);
+    stand_in_arrive(3); /* which removes the folder of a killed visit */
+    other->is_stopped = false;
+    stand_ins_meet(MOMENT);
+    stand_in_advance(other, WHOLE);
+    stand_ins_meet(MOMENT);
+    assert_result(other, 0, "Player 1", 1, 2);
+}
+
+TEST(watchers_and_rivals_read_one_file_unless_the_racer_allows_no_watchers)
+{
+    struct stand_in *open = add_rival(1, game_called("key"));
+    struct stand_in *hidden = add_rival(2, game_called("key"));
+    struct stat watched;
+    struct stat raced;
+    hidden->is_private = true;
+    visit_as(9, NULL);
+    ck_assert(presence_watch(&fixture.app.presence, hidden->presence.visit_id));
+    stand_ins_meet(RACE_COUNTDOWN);
+    stand_in_advance(hidden, 2);
+    stand_ins_meet(MOMENT);
+    ck_assert_int_eq(open->race.replays[1].session.play.length, 2);
+    ck_assert_int_eq(test_count_files(ARCADE "/live/*/visits/*/feed", NULL), 1);
+    ck_assert(stat(visit_path(&open->host, open->presence.visit_id, "feed").text, &watched) == 0 &&
+              stat(hidden->race.replays[0].feed.text, &raced) == 0);
+    ck_assert_uint_eq(watched.st_ino, raced.st_ino);
 }
 
 TEST(a_race_is_run_at_full_speed_and_displaces_no_save)
@@ -323,7 +384,7 @@ TEST(alone_one_races_par_or_the_leaderboard)
 
 TEST(a_damaged_state_is_begun_again_and_a_race_without_a_folder_says_so)
 {
-    test_write_file(ARCADE "/live/1/races/key/sheet", "nonsense");
+    test_write_file(ARCADE "/live/1/races/key/state", "nonsense");
     test_write_file(ARCADE "/live/1/races/pegs", "in the way");
     start_duel(game_called("key"));
     enter_race(9, game_called("pegs"));

@@ -3,7 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "match/ghost.h"
+#include "match/track.h"
 #include "support/performer.h"
 
 #define CORRIDOR "game: key\nmap:\n.@.E\n"
@@ -117,15 +117,16 @@ TEST(copies_running_at_once_lose_no_record)
 TEST_EACH(a_ghost_is_where_its_run_was_at_that_tick, 2)
 {
     const char *text = shipped_text(turn ? "lava/01" : "shade/01");
-    struct ghost ghost = {0};
-    struct player_pose seen;
+    struct track ghost = {0};
     struct session *run = played("%s", text);
-    ghost_trace(&ghost, &(struct replay){(struct level *)run->level, run->play}, NULL);
+    track_from_replay(&ghost, &(struct replay){(struct level *)run->level, run->play}, NULL);
     run = played_without_play(text);
     apply(run, INPUT_RIGHT, 12);
-    ck_assert(ghost_at(&ghost, run->level->game->score(run->state), &seen));
-    ck_assert_double_eq(seen.position.x, run->level->game->player_pose(run->state).position.x);
-    ghost_free(&ghost);
+    const struct game *game = run->level->game;
+    const struct track_point *seen = track_at_score(&ghost, game, game->score(run->state));
+    ck_assert_ptr_nonnull(seen);
+    ck_assert_double_eq(seen->pose.position.x, game->player_pose(run->state).position.x);
+    track_free(&ghost);
 }
 
 TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
@@ -150,13 +151,14 @@ TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
 
 TEST(what_was_rewound_drops_out_of_a_ghost)
 {
-    struct ghost ghost = {0};
-    struct player_pose seen;
+    struct track ghost = {0};
     struct session *run =
         played("game: shade\nmap:\n.\n..@.............E\n.\nplay: right*9 rewind wait*3 right*3");
-    ghost_trace(&ghost, &(struct replay){(struct level *)run->level, run->play}, NULL);
-    ck_assert(ghost_at(&ghost, 0.1, &seen) && seen.position.x == 4);
-    ck_assert(ghost_at(&ghost, 0.2, &seen) && seen.position.x > 4);
-    ck_assert(!ghost_at(&ghost, 0.3, &seen));
-    ghost_free(&ghost);
+    track_from_replay(&ghost, &(struct replay){(struct level *)run->level, run->play}, NULL);
+    const struct track_point *early = track_at_score(&ghost, run->level->game, 0.1);
+    const struct track_point *late = track_at_score(&ghost, run->level->game, 0.2);
+    ck_assert(early && early->pose.position.x == 4);
+    ck_assert(late && late->pose.position.x > 4);
+    ck_assert_ptr_null(track_at_score(&ghost, run->level->game, 0.3));
+    track_free(&ghost);
 }

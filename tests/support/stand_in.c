@@ -29,9 +29,9 @@ void stand_in_die(struct stand_in *other)
     notify_pipe_close(&other->presence.notify_pipe);
     subscribers_free(&other->presence.watchers);
     subscribers_free(&other->race.subscribers);
-    free(other->race.company.racers);
-    for (int i = 0; i < other->race.lane_count; i++)
-        lane_free(&other->race.lanes[i]);
+    free(other->race.present.racers);
+    for (int i = 0; i < other->race.replay_count; i++)
+        racer_replay_free(&other->race.replays[i]);
     forget(other);
 }
 
@@ -64,16 +64,14 @@ static void begin_attempt(struct stand_in *other, const char *id)
                                       .settled = 0,
                                       .number = other->attempt.number + 1};
     other->presence.activity = activity_of(PLAYING, other->demo.level->game, other->demo.level);
-    presence_show(&other->presence, (struct attempt_source){attempt_of, other});
+    presence_set_source(&other->presence, (struct attempt_source){attempt_of, other});
 }
 
 static void update_race(struct stand_in *other)
 {
     struct race *race = &other->race;
-    struct attempt attempt = attempt_of(other);
-    race_report(race, &attempt, fixture.now);
     race_update(race, fixture.now, &(struct poll_set){NEVER});
-    if (!race->is_reporting)
+    if (!presence_is_racing(&other->presence))
         race_advance(race, fixture.now, &(struct poll_set){NEVER});
     if (race_take_start(race))
         begin_attempt(other, level_ref_id(race_level(race)));

@@ -1,6 +1,7 @@
 #include "host/live/feed.h"
 
 #include <fcntl.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,8 +11,13 @@
 #include "plan/encoding.h"
 #include "store/file.h"
 
-/* The level's text follows this, and then runs. A run of no length gives a feed_state instead. */
+/*
+ * The start of a feed's file. The level's text follows it, and then input_run structs. A run whose
+ * count is zero holds a feed_state in place of an input.
+ */
 struct feed_head {
+    milliseconds
+        win_time; /* NEVER until it is overwritten, just before the winning input is added */
     int64_t earlier_ticks;
     char theme[32]; /* a pack may have given it, so that the text lacks it */
     uint64_t text_size;
@@ -25,7 +31,8 @@ static bool begin(struct feed *feed, const struct path *path, const struct attem
     struct buffer whole = {0};
     replay_write_head(level, &(struct notes){.arcade = notes->arcade, .lives = notes->lives},
                       &text);
-    struct feed_head head = {attempt->earlier_ticks, "", text.length};
+    struct feed_head head = {
+        .win_time = NEVER, .earlier_ticks = attempt->earlier_ticks, .text_size = text.length};
     text_format(head.theme, sizeof head.theme, "%s", level->theme ? level->theme->name : "");
     buffer_add(&whole, (const char *)&head, sizeof head);
     buffer_add(&whole, text.bytes, text.length);
@@ -56,7 +63,7 @@ static void add_inputs(struct feed *feed, const struct attempt *attempt, struct 
         add_run(news, run);
 }
 
-/* Whatever a failure to close loses, only a watcher misses. */
+/* Whatever a failure to close loses, only a reader misses. */
 static void stop(struct feed *feed)
 {
     if (feed->is_open)
@@ -82,14 +89,24 @@ bool feed_end(struct feed *feed)
     return feed->is_open && append(feed, FEED_ENDED, &(struct buffer){0});
 }
 
-bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt)
+bool feed_holds(const struct feed *feed, const struct attempt *attempt)
+{
+    return feed->is_open && feed->number == attempt->number && feed->lives == attempt->notes->lives;
+}
+
+bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt,
+                milliseconds win_time)
 {
     struct buffer news = {0};
-    if (feed->number != attempt->number || feed->lives != attempt->notes->lives)
+    bool is_new = !feed_holds(feed, attempt);
+    if (is_new)
         stop(feed);
-    bool is_new = !feed->is_open;
     if (is_new && !begin(feed, path, attempt))
         return false;
+    if (win_time != NEVER && !feed->has_won) {
+        feed->has_won = pwrite(feed->file, &win_time, sizeof win_time,
+                               offsetof(struct feed_head, win_time)) == sizeof win_time;
+    }
     add_inputs(feed, attempt, &news);
     return append(feed, attempt->paused ? FEED_PAUSED : FEED_RUNNING, &news) || is_new;
 }
@@ -100,6 +117,12 @@ void follower_free(struct follower *follower)
         file_close_after(follower->file, false);
     replay_free(&follower->replay);
     *follower = (struct follower){.attempts = follower->attempts};
+}
+
+milliseconds follower_win_time(const struct follower *follower)
+{
+    struct feed_head head;
+    return pread(follower->file, &head, sizeof head, 0) == sizeof head ? head.win_time : NEVER;
 }
 
 static bool read_runs(struct follower *follower)

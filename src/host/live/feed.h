@@ -1,58 +1,75 @@
 /*
- * A game as it is being played: a file that holds the level, and grows by each settled input. A
- * new attempt is a new file under the same name. Its writer never waits for a reader.
+ * A feed is a game as it is being played: a file that holds the level, and grows by each input once
+ * that is settled, which means that no late key can change it. Each new attempt at a level is a new
+ * file under the same name. The writer never waits for a reader. Each reader runs the rules itself,
+ * and so draws the game at its own size.
  */
 #ifndef HOST_LIVE_FEED_H
 #define HOST_LIVE_FEED_H
 
+#include "base/poll_set.h"
 #include "core/session.h"
 #include "host/live/live_files.h"
 
+/* What the player of a feed is doing. FEED_ENDED means that they have left the game. */
 enum feed_state { FEED_RUNNING, FEED_PAUSED, FEED_ENDED };
 
-/* One attempt, as it stands. Without a session there is none. */
+/* One attempt at a level, as it stands. */
 struct attempt {
-    const struct session *session;
+    const struct session *session; /* NULL if nothing is being played */
     const struct notes *notes;
-    long settled;
-    unsigned number; /* differs from that of the one before */
+    long settled;    /* how many inputs of the session's play are settled */
+    unsigned number; /* differs from that of the attempt before */
     bool paused;
-    long earlier_ticks; /* of the attempts before it at this level, which a race counts too */
+    long earlier_ticks; /* that earlier attempts at this level took, which a race counts too */
 };
 
-/* Zeroed, it is not being written. */
+/* The writer of a feed. A zeroed one has no file open. */
 struct feed {
     bool is_open;
     int file;
-    unsigned number;
-    int lives;
-    struct play_cursor cursor;
-    long length;
+    unsigned number;           /* of the attempt in the file */
+    int lives;                 /* as the head of the file gives them */
+    struct play_cursor cursor; /* at the first input that has not been written */
+    long length;               /* how many inputs have been written */
     enum feed_state state;
+    bool has_won; /* the file has the time of a win */
 };
 
+/* Returns whether the feed's open file is that of this attempt. */
+bool feed_holds(const struct feed *feed, const struct attempt *attempt);
+
 /*
- * Brings the file up to date with an attempt that has a session. After a failure it starts afresh
- * with the next call. Both of these return whether there is news.
+ * Appends what is new in the attempt, after creating a file at `path` unless the feed already holds
+ * the attempt. `win_time` is NEVER until it is won; the file keeps the first other value. Returns
+ * whether there was anything new. A failure closes the feed, so the next call begins a new file.
  */
-bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt);
+bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt,
+                milliseconds win_time);
+
+/* Marks the feed as FEED_ENDED and closes it. Returns false if it was not open. */
 bool feed_end(struct feed *feed);
 
-/* Zeroed, it has read nothing. */
+/* A reader of a feed. A zeroed one has read nothing. */
 struct follower {
-    struct replay replay; /* without a level until a feed has been found */
-    long earlier_ticks;
+    struct replay replay; /* the attempt so far; without a level until a feed has been found */
+    long earlier_ticks;   /* as in struct attempt */
     enum feed_state state;
     unsigned attempts; /* how many it has found */
     int file;
-    long offset;
+    long offset; /* of the first byte that has not been read */
 };
 
 /*
- * Reads what is new. Returns whether there was anything; call it until there is none, since the
- * end of one attempt is given before the start of the next.
+ * Reads what is new in the feed at `path`, and returns whether there was anything. Call it until
+ * there is nothing, since it gives the end of one attempt before the start of the next.
  */
 bool follower_read(struct follower *follower, const struct host *host, const struct path *path);
+
+/* Returns when the attempt being followed was first won, or NEVER if its feed does not say. */
+milliseconds follower_win_time(const struct follower *follower);
+
+/* Closes the file and frees the replay. The count of attempts stays. */
 void follower_free(struct follower *follower);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "host/accounts/players.h"
 #include "host/live/lobby.h"
@@ -58,7 +59,7 @@ void presence_close(struct presence *presence)
 {
     struct path folder = live_path(presence->host, "visits/%s", presence->visit_id.text);
     struct path everyone = lobby_everyone(presence->host);
-    presence_show(presence, (struct attempt_source){0});
+    presence_set_source(presence, (struct attempt_source){0});
     unsubscribe(&everyone, presence->visit_id);
     subscribers_free(&presence->watchers);
     notify_pipe_close(&presence->notify_pipe);
@@ -73,36 +74,77 @@ static void notify_watchers(const struct presence *presence, enum topic topic)
     subscribers_notify(&presence->watchers, &folder, topic);
 }
 
-/* A running game goes out two ticks at a time, which halves what each watcher costs the host. */
-static bool awaits_next_tick(const struct feed *feed, const struct attempt *attempt)
+/*
+ * Returns whether to hold one tick back. Watchers get a running game two ticks at a time, which
+ * halves what each of them costs the host. Rivals in a race get every tick at once.
+ */
+static bool awaits_next_tick(const struct presence *presence, const struct attempt *attempt)
 {
     const struct session *session = attempt->session;
     return session->level->game->real_time && session->state->status == STATUS_PLAYING &&
-           !attempt->paused && feed->is_open && feed->number == attempt->number &&
-           attempt->settled == feed->length + 1;
+           !attempt->paused && !presence_is_racing(presence) &&
+           feed_holds(&presence->feed, attempt) && attempt->settled == presence->feed.length + 1;
 }
 
-/* A game that nobody follows is not written anywhere. */
-static void write_feed(struct presence *presence)
+static bool is_won(const struct attempt *attempt)
+{
+    return attempt->session->state->status == STATUS_WON &&
+           attempt->settled == attempt->session->play.length;
+}
+
+/* If this fails, the watchers miss one attempt, and the race is not affected. */
+static void link_for_watchers(const struct path *race_feed, const struct path *own_feed)
+{
+    if (unlink(own_feed->text) == 0 || errno == ENOENT) {
+        int ignored = link(race_feed->text, own_feed->text);
+        (void)ignored;
+    }
+}
+
+static void write_attempt(struct presence *presence, const struct attempt *attempt)
+{
+    struct path own_feed = visit_path(presence->host, presence->visit_id, "feed");
+    struct feed *feed = &presence->feed;
+    bool is_racing = presence_is_racing(presence);
+    bool is_new = !feed_holds(feed, attempt);
+    presence->feed_version += feed_write(feed, is_racing ? &presence->race_feed : &own_feed,
+                                         attempt, is_won(attempt) ? presence->now : NEVER);
+    if (is_racing && is_new && feed->is_open && !presence->status.is_private)
+        link_for_watchers(&presence->race_feed, &own_feed);
+    /* No later attempt may replace the file that holds the win. */
+    if (is_won(attempt) && feed->is_open)
+        presence->race_feed = (struct path){0};
+}
+
+void presence_write_feed(struct presence *presence, milliseconds now)
 {
     struct attempt attempt = {0};
-    if (presence->source.attempt && presence_audience(presence) > 0)
+    presence->now = now;
+    if (presence->source.attempt &&
+        (presence_is_racing(presence) || presence_audience(presence) > 0))
         attempt = presence->source.attempt(presence->source.context);
-    if (!attempt.session) {
-        presence->feed_has_news |= feed_end(&presence->feed);
-        return;
-    }
-    if (awaits_next_tick(&presence->feed, &attempt))
-        return;
-    struct path path = visit_path(presence->host, presence->visit_id, "feed");
-    presence->feed_has_news |= feed_write(&presence->feed, &path, &attempt);
+    if (!attempt.session)
+        presence->feed_version += feed_end(&presence->feed);
+    else if (!awaits_next_tick(presence, &attempt))
+        write_attempt(presence, &attempt);
 }
 
-void presence_show(struct presence *presence, struct attempt_source source)
+void presence_set_source(struct presence *presence, struct attempt_source source)
 {
-    write_feed(presence);
+    presence_write_feed(presence, presence->now);
     presence->source = source;
-    write_feed(presence);
+    presence_write_feed(presence, presence->now);
+}
+
+void presence_set_race_feed(struct presence *presence, const struct path *path)
+{
+    presence->feed_version += feed_end(&presence->feed);
+    presence->race_feed = path ? *path : (struct path){0};
+}
+
+bool presence_is_racing(const struct presence *presence)
+{
+    return presence->race_feed.text[0] != '\0';
 }
 
 int presence_audience(const struct presence *presence)
@@ -131,18 +173,24 @@ static bool follow_name(struct presence *presence)
     return true;
 }
 
+static bool has_news_for_watchers(const struct presence *presence)
+{
+    return presence->feed_version != presence->notified_version && presence_audience(presence) > 0;
+}
+
 bool presence_update(struct presence *presence, milliseconds now, struct poll_set *wait)
 {
-    if (presence->feed_has_news)
+    if (has_news_for_watchers(presence))
         notify_watchers(presence, TOPIC_FEED);
-    presence->feed_has_news = false;
+    presence->notified_version = presence->feed_version;
     notify_pipe_listen(&presence->notify_pipe, wait);
     bool changed = count_watchers(presence);
     changed |= follow_name(presence);
     subscribers_poll_exits(&presence->watchers, wait);
-    write_feed(presence);
-    /* They are woken in a turn of its own, so that the player's frame goes out first. */
-    if (presence->feed_has_news && presence->watchers.count > 0)
+    presence_write_feed(presence, now);
+    /* Watchers are woken in the next turn of the loop, so that the player's frame goes out first.
+     */
+    if (has_news_for_watchers(presence))
         poll_set_wake_at(wait, now);
     return changed;
 }

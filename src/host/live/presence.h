@@ -1,4 +1,12 @@
-/* One visit as the others see it: its bell, its badge, and the feed of its game. */
+/*
+ * One visit to a host as the other visits see it: a folder that holds its status, its notify pipe,
+ * its list of watchers, and the feed of its game (host/live/feed.h).
+ *
+ * A visit has one feed, which watchers and rival racers both read. It is written only while the
+ * visit has a watcher or is running in a race. In a race the file is created in the race's folder,
+ * where the result outlasts the racer's next game and their visit. The name that watchers open is
+ * then a hard link to that file, and is not made if the player allows no watchers.
+ */
 #ifndef HOST_LIVE_PRESENCE_H
 #define HOST_LIVE_PRESENCE_H
 
@@ -6,42 +14,72 @@
 #include "host/live/notify.h"
 #include "host/live/visit_status.h"
 
-/* Asked whenever the feed is brought up to date, so that a covered screen can be watched too. */
+/*
+ * A callback that returns the attempt being played. It is called whenever the feed is written, so
+ * the feed stays right while another screen covers the game. A zeroed one stands for no game.
+ */
 struct attempt_source {
     struct attempt (*attempt)(const void *context);
     const void *context;
 };
 
+/* This visit's side of what it shares with the others. */
 struct presence {
     struct host *host; /* its name follows the keeper's changes */
     struct visit_id visit_id;
     struct notify_pipe notify_pipe;
     struct activity activity;   /* for the screens to set */
-    struct visit_status status; /* as the others have it; without a name until they do */
+    struct visit_status status; /* as last published; without a name until then */
+    struct subscribers watchers;
 
     struct attempt_source source;
     struct feed feed;
-    struct subscribers watchers;
-    bool feed_has_news; /* of which the watchers have yet to be told */
+    struct path race_feed;     /* where a race wants the feed; empty if none does */
+    unsigned feed_version;     /* grows whenever the feed changes */
+    unsigned notified_version; /* of the feed, when the watchers were last notified */
+    milliseconds now;          /* as last given to presence_write_feed */
 };
 
-/* Sets errno on failure, and there is then nothing to close. */
+/* Makes the visit's folder. On failure it sets errno, and there is nothing to close. */
 bool presence_open(struct presence *presence, struct host *host);
+
+/* Ends the feed, removes the visit's folder, and notifies the other visits. */
 void presence_close(struct presence *presence);
 
-/* Call before the top screen is tended. Returns whether anything that is shown has changed. */
+/*
+ * Reads the notify pipe, counts the watchers and writes the feed. Call it before the top screen is
+ * updated. Returns whether anything that is shown has changed.
+ */
 bool presence_update(struct presence *presence, milliseconds now, struct poll_set *wait);
-/* Call straight after that, to tell the others of any new name or pastime. */
+
+/* Publishes the visit's name, activity and privacy if they have changed. */
 void presence_publish(struct presence *presence, bool is_private);
 
-/* Says what there is to watch; zeroed, nothing. The old source is asked one last time. */
-void presence_show(struct presence *presence, struct attempt_source source);
+/*
+ * Brings the feed up to date, if anybody follows it. Call it after each key or click, since the
+ * next one may undo a win or leave the game.
+ */
+void presence_write_feed(struct presence *presence, milliseconds now);
 
-/* How many watch its game. */
+/* Sets the game that the feed carries, after writing the rest of the one before. */
+void presence_set_source(struct presence *presence, struct attempt_source source);
+
+/*
+ * Ends the feed, and has the attempts that follow written at `path` for a race, up to and including
+ * the first that is won. A NULL `path` stops that.
+ */
+void presence_set_race_feed(struct presence *presence, const struct path *path);
+
+/* Returns whether the feed is being written for a race. */
+bool presence_is_racing(const struct presence *presence);
+
+/* Returns how many visits watch this one; zero if the player allows no watchers. */
 int presence_audience(const struct presence *presence);
 
-/* Starts or stops hearing of another visit's feed and badge. The first sets errno on failure. */
+/* Subscribes to the feed and status of another visit. Sets errno on failure. */
 bool presence_watch(const struct presence *presence, struct visit_id player);
+
+/* Ends the subscription that presence_watch made. */
 void presence_unwatch(const struct presence *presence, struct visit_id player);
 
 #endif

@@ -19,16 +19,16 @@ static struct path race_path(const struct race *race, const char *name)
     return live_path(race->presence->host, "races/%s/%s", race->game->id, name);
 }
 
-static struct path lane_path(const struct race *race, struct visit_id visit_id)
+static struct path feed_path(const struct race *race, struct visit_id visit_id)
 {
-    struct path path = race_path(race, "lanes");
+    struct path path = race_path(race, "feeds");
     path_extend(&path, "/%ld/%s", race->state.heat, visit_id.text);
     return path;
 }
 
 static void notify_racers(const struct race *race)
 {
-    struct path folder = race_path(race, "company");
+    struct path folder = race_path(race, "racers");
     subscribers_notify(&race->subscribers, &folder, TOPIC_RACE);
 }
 
@@ -39,25 +39,25 @@ static struct racer racer_of(const struct visit_status *status)
     return racer;
 }
 
-static void read_company(struct race *race)
+static void read_present_racers(struct race *race)
 {
-    struct path folder = race_path(race, "company");
-    struct company *company = &race->company;
+    struct path folder = race_path(race, "racers");
+    struct racer_list *present = &race->present;
     struct visit_status status;
     subscribers_read(&race->subscribers, &folder);
-    free(company->racers);
-    *company =
-        (struct company){calloc((size_t)race->subscribers.count + 1, sizeof *company->racers)};
-    for (int i = 0; company->racers && i < race->subscribers.count; i++) {
+    free(present->racers);
+    *present =
+        (struct racer_list){calloc((size_t)race->subscribers.count + 1, sizeof *present->racers)};
+    for (int i = 0; present->racers && i < race->subscribers.count; i++) {
         if (visit_status_read(&status, race->presence->host, race->subscribers.members[i].visit_id))
-            company->racers[company->count++] = racer_of(&status);
+            present->racers[present->count++] = racer_of(&status);
     }
 }
 
-/* The keeper may have changed a name since it was written on the sheet. False if they have left. */
+/* The keeper may have changed a name since it was stored. Returns false if the racer has left. */
 static bool bring_up_to_date(const struct race *race, struct racer *racer)
 {
-    const struct racer *present = company_find(&race->company, racer->visit_id);
+    const struct racer *present = racer_list_find(&race->present, racer->visit_id);
     if (present)
         *racer = *present;
     return present != NULL;
@@ -65,9 +65,9 @@ static bool bring_up_to_date(const struct race *race, struct racer *racer)
 
 static void read_state(struct race *race)
 {
-    struct path path = race_path(race, "sheet");
+    struct path path = race_path(race, "state");
     struct race_state *state = &race->state;
-    read_company(race);
+    read_present_racers(race);
     if (!live_read(&path, state, sizeof *state) || !race_state_is_valid(state)) {
         state->heat = race->own_heat;
         race_state_reset(state);
@@ -82,25 +82,25 @@ struct level_ref race_level(const struct race *race)
     return pack_level(pack, race->state.level % pack->count);
 }
 
-static void close_lanes(struct race *race)
+static void close_replays(struct race *race)
 {
-    while (race->lane_count > 0)
-        lane_free(&race->lanes[--race->lane_count]);
+    while (race->replay_count > 0)
+        racer_replay_free(&race->replays[--race->replay_count]);
 }
 
 /* Returns whether a heat has started or ended. */
-static bool match_lanes_to_state(struct race *race, milliseconds now)
+static bool match_replays_to_state(struct race *race, milliseconds now)
 {
     const struct race_state *state = &race->state;
     int count = now >= state->start ? state->racer_count : 0;
-    if (count == race->lane_count && (count == 0 || race->lanes_heat == state->heat))
+    if (count == race->replay_count && (count == 0 || race->replays_heat == state->heat))
         return false;
-    close_lanes(race);
-    race->lanes_heat = state->heat;
+    close_replays(race);
+    race->replays_heat = state->heat;
     for (int i = 0; i < count; i++)
-        race->lanes[race->lane_count++] = (struct lane){
+        race->replays[race->replay_count++] = (struct racer_replay){
             .racer = state->racers[i],
-            .feed = lane_path(race, state->racers[i].visit_id),
+            .feed = feed_path(race, state->racers[i].visit_id),
             .fingerprint = catalogue_fingerprint(race->presence->host->catalogue, race_level(race)),
             .active_time = now};
     return true;
@@ -109,17 +109,18 @@ static bool match_lanes_to_state(struct race *race, milliseconds now)
 static bool is_behind(const struct race *race)
 {
     bool any = false;
-    for (int i = 0; i < race->lane_count; i++)
-        any |= lane_is_behind(&race->lanes[i]);
+    for (int i = 0; i < race->replay_count; i++)
+        any |= racer_replay_is_behind(&race->replays[i]);
     return any;
 }
 
-static bool read_lanes(struct race *race, milliseconds now)
+static bool read_replays(struct race *race, milliseconds now)
 {
-    bool changed = match_lanes_to_state(race, now);
-    for (struct lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
-        lane->has_left |= !bring_up_to_date(race, &lane->racer);
-        changed |= lane_read(lane, race->presence->host, now);
+    bool changed = match_replays_to_state(race, now);
+    for (struct racer_replay *replay = race->replays; replay < race->replays + race->replay_count;
+         replay++) {
+        replay->has_left |= !bring_up_to_date(race, &replay->racer);
+        changed |= racer_replay_read(replay, race->presence->host, now);
     }
     race->read_time = now;
     return changed;
@@ -132,16 +133,24 @@ static bool join(struct race *race)
     if (visit_id_equal(self.visit_id, race->self.visit_id) &&
         strcmp(self.name, race->self.name) == 0 && self.is_private == race->self.is_private)
         return false;
-    struct path folder = race_path(race, "company");
+    struct path folder = race_path(race, "racers");
     race->self = self;
     race->has_joined = subscribe(&folder, race->presence->host, race->presence->visit_id);
     race->failure = race->has_joined ? 0 : errno;
     return true;
 }
 
-/* In real time the lanes are simply read at each tick, which spares eight rings and wake-ups. */
+/* In a real-time game the others read the feeds at each tick anyway, so they are not notified. */
+static void notify_of_moves(struct race *race)
+{
+    if (race->notified_version != race->presence->feed_version && !race->game->real_time)
+        notify_racers(race);
+    race->notified_version = race->presence->feed_version;
+}
+
 bool race_update(struct race *race, milliseconds now, struct poll_set *wait)
 {
+    notify_of_moves(race);
     bool is_new = join(race);
     bool changed = notify_pipe_take(&race->presence->notify_pipe, TOPIC_RACE) || is_new ||
                    subscribers_have_exit(&race->subscribers);
@@ -149,11 +158,13 @@ bool race_update(struct race *race, milliseconds now, struct poll_set *wait)
         read_state(race);
     if (is_new)
         notify_racers(race);
-    if (changed || race->lane_count == 0 || is_behind(race) || now >= race->read_time + TICK / 2)
-        changed |= read_lanes(race, now);
+    if (changed || race->replay_count == 0 || is_behind(race) || now >= race->read_time + TICK / 2)
+        changed |= read_replays(race, now);
+    if (!race_is_running_here(race))
+        race_give_up(race);
     if (is_behind(race))
         poll_set_wake_at(wait, now);
-    if (race->lane_count == 0)
+    if (race->replay_count == 0)
         poll_set_wake_at(wait, race->state.start);
     subscribers_poll_exits(&race->subscribers, wait);
     return changed;
@@ -163,58 +174,59 @@ bool race_update(struct race *race, milliseconds now, struct poll_set *wait)
 static milliseconds closing_time(const struct race *race)
 {
     const struct patience *patience = race->game->real_time ? &in_real_time : &on_a_board;
-    if (race->lane_count == 0 || is_behind(race))
+    if (race->replay_count == 0 || is_behind(race))
         return NEVER;
     milliseconds time_up = race->state.start + LONGEST_HEAT;
     milliseconds all_still = 0;
-    for (const struct lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
-        bool is_paused = lane->follower.state == FEED_PAUSED;
+    for (const struct racer_replay *replay = race->replays;
+         replay < race->replays + race->replay_count; replay++) {
+        bool is_paused = replay->follower.state == FEED_PAUSED;
         milliseconds still =
-            lane->active_time + (is_paused ? LONGEST_PAUSE : patience->without_a_move);
-        if (lane_is_running(lane) && still > all_still)
+            replay->active_time + (is_paused ? LONGEST_PAUSE : patience->without_a_move);
+        if (racer_replay_is_running(replay) && still > all_still)
             all_still = still;
-        if (lane->has_won && lane->finish_time != NEVER)
-            time_up = earlier(time_up, lane->finish_time + patience->after_a_finish);
+        if (replay->has_won && replay->win_time != NEVER)
+            time_up = earlier(time_up, replay->win_time + patience->after_a_finish);
     }
     return earlier(time_up, all_still);
 }
 
-/* Makes the changes that are due to a sheet, and returns whether there were any. */
+/* Makes the changes that are due to `state`, and returns whether there were any. */
 static bool advance(const struct race *race, struct race_state *state, milliseconds now)
 {
     bool closes = now >= closing_time(race);
     if (closes) {
         struct placing placings[MOST_RACERS];
-        lanes_rank(race->lanes, race->lane_count, LAST_MOMENT, placings);
+        racer_replays_rank(race->replays, race->replay_count, LAST_MOMENT, placings);
         race_state_end_heat(state, placings, race_level(race).pack->count, now);
     }
-    return race_state_choose_racers(state, &race->company, now) || closes;
+    return race_state_choose_racers(state, &race->present, now) || closes;
 }
 
 /* Returns the lock, or -1. Another visitor may have been first, so all is read again under it. */
 static int begin_change(struct race *race, milliseconds now)
 {
-    struct path path = race_path(race, "sheet");
+    struct path path = race_path(race, "state");
     int lock = folder_lock_within(&path, LOCK_PATIENCE, NULL);
     if (lock >= 0) {
         read_state(race);
-        read_lanes(race, now);
+        read_replays(race, now);
     }
     return lock;
 }
 
 static bool write_state(struct race *race, const struct race_state *state)
 {
-    struct path path = race_path(race, "sheet");
-    struct path lanes = race_path(race, "lanes");
-    struct path next_lanes = lanes;
+    struct path path = race_path(race, "state");
+    struct path feeds = race_path(race, "feeds");
+    struct path next_feeds = feeds;
     if (!live_write(&path, state, sizeof *state))
         return false;
     if (state->heat != race->state.heat)
-        live_remove(&lanes);
+        live_remove(&feeds);
     race->state = *state;
     notify_racers(race);
-    return path_extend(&next_lanes, "/%ld/", state->heat) && folder_make_above(&next_lanes);
+    return path_extend(&next_feeds, "/%ld/", state->heat) && folder_make_above(&next_feeds);
 }
 
 static bool change_state(struct race *race, milliseconds now)
@@ -224,7 +236,7 @@ static bool change_state(struct race *race, milliseconds now)
     bool done = lock >= 0 && (!advance(race, &state, now) || write_state(race, &state));
     race->failure = done || errno == EWOULDBLOCK ? 0 : errno;
     folder_unlock(lock);
-    read_lanes(race, now);
+    read_replays(race, now);
     return done;
 }
 
@@ -236,38 +248,38 @@ bool race_advance(struct race *race, milliseconds now, struct poll_set *wait)
         poll_set_wake_at(wait, change_state(race, now) ? now : now + RETRY_INTERVAL);
     else
         poll_set_wake_at(wait, closing_time(race));
-    if (race->lane_count > 0 && race->game->real_time)
+    if (race->replay_count > 0 && race->game->real_time)
         poll_set_wake_at(wait, race->read_time + TICK);
     return is_due;
 }
 
 void race_leave(struct race *race)
 {
-    struct path folder = race_path(race, "company");
-    race_report(race, &(struct attempt){0}, 0);
+    struct path folder = race_path(race, "racers");
+    race_give_up(race);
     unsubscribe(&folder, race->presence->visit_id);
     notify_racers(race);
-    close_lanes(race);
+    close_replays(race);
     subscribers_free(&race->subscribers);
-    free(race->company.racers);
+    free(race->present.racers);
     *race = (struct race){race->presence, race->game};
 }
 
 bool race_is_alone(const struct race *race)
 {
-    return race->company.count == 1 && race->state.start == NEVER;
+    return race->present.count == 1 && race->state.start == NEVER;
 }
 
 /* A ghost's feed is like any other, but whole from the start. */
 static bool write_ghost(const struct race *race, const struct racer *racer,
                         const struct replay *replay)
 {
-    struct path path = lane_path(race, racer->visit_id);
+    struct path path = feed_path(race, racer->visit_id);
     struct session played = {replay->level, .play = replay->play};
     struct feed feed = {0};
     return folder_make_above(&path) &&
-           feed_write(&feed, &path,
-                      &(struct attempt){&played, &replay->notes, replay->play.length}) &&
+           feed_write(&feed, &path, &(struct attempt){&played, &replay->notes, replay->play.length},
+                      NEVER) &&
            feed_end(&feed);
 }
 
@@ -295,50 +307,32 @@ bool race_call_alone(struct race *race, const struct race_ghosts *ghosts, millis
     return done;
 }
 
-const struct lane *race_own_lane(const struct race *race)
+const struct racer_replay *race_own_replay(const struct race *race)
 {
-    for (int i = 0; i < race->lane_count; i++) {
-        if (visit_id_equal(race->lanes[i].racer.visit_id, race->presence->visit_id))
-            return &race->lanes[i];
+    for (int i = 0; i < race->replay_count; i++) {
+        if (visit_id_equal(race->replays[i].racer.visit_id, race->presence->visit_id))
+            return &race->replays[i];
     }
     return NULL;
 }
 
 bool race_take_start(struct race *race)
 {
-    const struct lane *lane = race_own_lane(race);
-    if (!lane || !lane_is_running(lane) || race->own_heat == race->lanes_heat)
+    const struct racer_replay *replay = race_own_replay(race);
+    if (!replay || !racer_replay_is_running(replay) || race->own_heat == race->replays_heat)
         return false;
-    race->own_heat = race->lanes_heat;
-    race->is_reporting = true;
+    race->own_heat = race->replays_heat;
+    presence_set_race_feed(race->presence, &replay->feed);
     return true;
 }
 
 bool race_is_running_here(const struct race *race)
 {
-    return race->own_heat == race->lanes_heat && race_own_lane(race);
+    return race->own_heat == race->replays_heat && race_own_replay(race);
 }
 
-static bool is_won(const struct attempt *attempt)
+void race_give_up(struct race *race)
 {
-    return attempt->session && attempt->session->state->status == STATUS_WON &&
-           attempt->settled == attempt->session->play.length;
-}
-
-void race_report(struct race *race, const struct attempt *attempt, milliseconds now)
-{
-    const struct lane *lane = race_is_running_here(race) ? race_own_lane(race) : NULL;
-    if (!race->is_reporting)
-        return;
-    if (lane && is_won(attempt)) {
-        /* Without it, this racer only comes last among equals. */
-        struct path finish = lane_finish_path(lane);
-        (void)live_write(&finish, &now, sizeof now);
-    }
-    bool has_news = lane && attempt->session && feed_write(&race->feed, &lane->feed, attempt);
-    race->is_reporting = lane && attempt->session && !is_won(attempt);
-    if (!race->is_reporting)
-        has_news |= feed_end(&race->feed);
-    if (has_news && !race->game->real_time)
-        notify_racers(race);
+    if (presence_is_racing(race->presence))
+        presence_set_race_feed(race->presence, NULL);
 }

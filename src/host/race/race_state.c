@@ -7,18 +7,18 @@
 /* In milliseconds before the start, so that everyone starts with the same line-up. */
 enum { ENTRIES_CLOSE = 500 };
 
-const struct racer *company_find(const struct company *company, struct visit_id visit_id)
+const struct racer *racer_list_find(const struct racer_list *list, struct visit_id visit_id)
 {
-    for (int i = 0; i < company->count; i++) {
-        if (visit_id_equal(company->racers[i].visit_id, visit_id))
-            return &company->racers[i];
+    for (int i = 0; i < list->count; i++) {
+        if (visit_id_equal(list->racers[i].visit_id, visit_id))
+            return &list->racers[i];
     }
     return NULL;
 }
 
-static struct company compared_plays_of(struct race_state *state)
+static struct racer_list line_up_of(struct race_state *state)
 {
-    return (struct company){state->racers, state->racer_count};
+    return (struct racer_list){state->racers, state->racer_count};
 }
 
 /* The count of tallies if the racer has none. */
@@ -64,46 +64,48 @@ bool race_state_is_valid(const struct race_state *state)
 }
 
 /* Whether it tells only of visitors who have gone. */
-static bool is_abandoned(struct race_state *state, const struct company *company)
+static bool is_abandoned(struct race_state *state, const struct racer_list *present)
 {
-    struct company compared = compared_plays_of(state);
-    for (int i = 0; i < company->count; i++) {
-        struct visit_id visit_id = company->racers[i].visit_id;
-        if (company_find(&compared, visit_id) || tally_index(state, visit_id) < state->tally_count)
+    struct racer_list line_up = line_up_of(state);
+    for (int i = 0; i < present->count; i++) {
+        struct visit_id visit_id = present->racers[i].visit_id;
+        if (racer_list_find(&line_up, visit_id) ||
+            tally_index(state, visit_id) < state->tally_count)
             return false;
     }
     return state->racer_count + state->result_count > 0;
 }
 
-static bool drop_absent_racers(struct race_state *state, const struct company *company)
+static bool drop_absent_racers(struct race_state *state, const struct racer_list *present)
 {
     int before = state->racer_count;
     state->racer_count = 0;
     for (int i = 0; i < before; i++) {
-        if (state->racers[i].is_ghost || company_find(company, state->racers[i].visit_id))
+        if (state->racers[i].is_ghost || racer_list_find(present, state->racers[i].visit_id))
             state->racers[state->racer_count++] = state->racers[i];
     }
     return state->racer_count < before;
 }
 
-static void drop_absent_tallies(struct race_state *state, const struct company *company)
+static void drop_absent_tallies(struct race_state *state, const struct racer_list *present)
 {
     int before = state->tally_count;
     state->tally_count = 0;
     for (int i = 0; i < before; i++) {
-        if (company_find(company, state->tallies[i].visit_id))
+        if (racer_list_find(present, state->tallies[i].visit_id))
             state->tallies[state->tally_count++] = state->tallies[i];
     }
 }
 
 /* Of those who are not in the line-up; or NULL. */
-static const struct racer *longest_waiting(struct race_state *state, const struct company *company)
+static const struct racer *longest_waiting(struct race_state *state,
+                                           const struct racer_list *present)
 {
-    struct company compared = compared_plays_of(state);
+    struct racer_list line_up = line_up_of(state);
     const struct racer *best = NULL;
-    for (const struct racer *racer = company->racers; racer < company->racers + company->count;
+    for (const struct racer *racer = present->racers; racer < present->racers + present->count;
          racer++) {
-        if (!company_find(&compared, racer->visit_id) &&
+        if (!racer_list_find(&line_up, racer->visit_id) &&
             (!best || tally_of(state, racer->visit_id).last_heat <
                           tally_of(state, best->visit_id).last_heat))
             best = racer;
@@ -111,29 +113,29 @@ static const struct racer *longest_waiting(struct race_state *state, const struc
     return best;
 }
 
-static bool fill_compared(struct race_state *state, const struct company *company)
+static bool fill_line_up(struct race_state *state, const struct racer_list *present)
 {
     int before = state->racer_count;
     for (const struct racer *next;
-         state->racer_count < MOST_RACERS && (next = longest_waiting(state, company));)
+         state->racer_count < MOST_RACERS && (next = longest_waiting(state, present));)
         state->racers[state->racer_count++] = *next;
     return state->racer_count > before;
 }
 
-bool race_state_choose_racers(struct race_state *state, const struct company *company,
+bool race_state_choose_racers(struct race_state *state, const struct racer_list *present,
                               milliseconds now)
 {
-    bool changed = is_abandoned(state, company);
+    bool changed = is_abandoned(state, present);
     if (changed)
         race_state_reset(state);
-    if (state->start == NEVER && company->count > 1) {
+    if (state->start == NEVER && present->count > 1) {
         state->start = (now > state->rest_end ? now : state->rest_end) + RACE_COUNTDOWN;
-        drop_absent_tallies(state, company);
+        drop_absent_tallies(state, present);
     }
     if (state->start == NEVER || now >= state->start - ENTRIES_CLOSE)
         return changed;
-    changed |= drop_absent_racers(state, company);
-    changed |= fill_compared(state, company);
+    changed |= drop_absent_racers(state, present);
+    changed |= fill_line_up(state, present);
     if (state->racer_count < 2) {
         state->racer_count = 0;
         state->start = NEVER;

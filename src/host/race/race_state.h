@@ -47,14 +47,14 @@ struct race_state {
     int tally_count;
 };
 
-/* Those who are in a race, in order of arrival at the host. */
-struct company {
+/* An array of racers, with its length. */
+struct racer_list {
     struct racer *racers;
     int count;
 };
 
-/* The racer with that token, or NULL. */
-const struct racer *company_find(const struct company *company, struct visit_id visit_id);
+/* Returns the racer who has that visit id, or NULL. */
+const struct racer *racer_list_find(const struct racer_list *list, struct visit_id visit_id);
 
 /* Begins a new tally at the first level. */
 void race_state_reset(struct race_state *state);
@@ -62,10 +62,10 @@ void race_state_reset(struct race_state *state);
 bool race_state_is_valid(const struct race_state *state);
 
 /*
- * Calls a heat when there are two, and keeps its line-up true to the company until just before its
- * start. Those who have waited longest for a heat come first. Returns whether anything changed.
+ * Calls a heat once two racers are present. Until just before its start, drops from it those who
+ * leave and adds those who have waited longest. Returns whether anything changed.
  */
-bool race_state_choose_racers(struct race_state *state, const struct company *company,
+bool race_state_choose_racers(struct race_state *state, const struct racer_list *present,
                               milliseconds now);
 /* Calls a heat for one visitor and some ghosts. */
 void race_state_call_alone(struct race_state *state, const struct racer *racers, int count,

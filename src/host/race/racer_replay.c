@@ -5,152 +5,124 @@
 #include "base/array.h"
 #include "core/score.h"
 
-/* Eight lanes of so many steps take about as long as a tick. */
+/* Replaying this many steps for each of eight racers takes about as long as a tick. */
 enum { MOST_STEPS_AT_ONCE = 2000 };
 
 /* A racer who is alone may go on for hours. Later moments share the last place in the track. */
 enum { LONGEST_TRACK = 10 * 60 * TICKS_PER_SECOND };
 
-struct path lane_finish_path(const struct lane *lane)
-{
-    struct path path = lane->feed;
-    path_extend(&path, ".finish");
-    return path;
-}
-
-long lane_moment(const struct session *session, long earlier_ticks)
+long race_moment(const struct session *session, long earlier_ticks)
 {
     const struct game *game = session->level->game;
     return game->real_time ? earlier_ticks + session->play.length
                            : (long)game->score(session->state);
 }
 
-static struct waypoint waypoint_now(const struct lane *lane, size_t moment)
+/* If memory runs out, the racer's ghost stands still, but their result is not affected. */
+static void extend_track(struct racer_replay *replay)
 {
-    const struct level *level = lane->session.level;
-    double remaining = level->game->remaining(level, lane->session.state);
-    struct waypoint waypoint = {
-        level->game->player_pose(lane->session.state),
-        lane->whole > 0 ? (float)clamp(1 - remaining / lane->whole, 0, 1) : 0, (int32_t)moment};
-    if (moment > 0 && moment <= lane->length && lane->track[moment - 1].share == waypoint.share)
-        waypoint.since = lane->track[moment - 1].since;
-    return waypoint;
+    long moment = race_moment(&replay->session, replay->follower.earlier_ticks);
+    (void)track_record(&replay->track, &replay->session,
+                       (size_t)clamp((double)moment, 0, LONGEST_TRACK));
 }
 
-/* Without memory the ghost stands still, and the result is as right as ever. */
-static void extend_track(struct lane *lane)
+static void begin_attempt(struct racer_replay *replay)
 {
-    long present = lane_moment(&lane->session, lane->follower.earlier_ticks);
-    size_t moment = (size_t)clamp((double)present, 0, LONGEST_TRACK);
-    struct waypoint *track = array_reserve(lane->track, &lane->capacity, moment + 1, sizeof *track);
-    if (!track)
+    const struct level *level = replay->follower.replay.level;
+    session_free(&replay->session);
+    replay->attempt = replay->follower.attempts;
+    replay->cursor = (struct play_cursor){0};
+    replay->taken_back = 0;
+    if (level_fingerprint(level) != replay->fingerprint || !session_start(&replay->session, level))
         return;
-    lane->track = track;
-    track[moment] = waypoint_now(lane, moment);
-    /* A whole attempt may have come and gone between two readings. */
-    for (size_t i = lane->length; i < moment; i++)
-        track[i] = track[moment];
-    lane->length = moment + 1;
+    replay->track.remaining_at_start = level->game->remaining(level, replay->session.state);
+    extend_track(replay);
 }
 
-static void begin_attempt(struct lane *lane)
+static void take_win(struct racer_replay *replay)
 {
-    const struct level *level = lane->follower.replay.level;
-    session_free(&lane->session);
-    lane->attempt = lane->follower.attempts;
-    lane->cursor = (struct play_cursor){0};
-    lane->taken_back = 0;
-    if (level_fingerprint(level) != lane->fingerprint || !session_start(&lane->session, level))
-        return;
-    lane->whole = level->game->remaining(level, lane->session.state);
-    extend_track(lane);
-}
-
-static void take_win(struct lane *lane)
-{
-    struct path finish = lane_finish_path(lane);
-    lane->has_won = true;
-    lane->score = (double)lane->follower.earlier_ticks / TICKS_PER_SECOND + lane->taken_back +
-                  lane->session.level->game->score(lane->session.state);
-    if (!live_read(&finish, &lane->finish_time, sizeof lane->finish_time))
-        lane->finish_time = NEVER;
+    replay->has_won = true;
+    replay->score = (double)replay->follower.earlier_ticks / TICKS_PER_SECOND + replay->taken_back +
+                    replay->session.level->game->score(replay->session.state);
+    replay->win_time = follower_win_time(&replay->follower);
 }
 
 /* False if the play has no more. */
-static bool step(struct lane *lane)
+static bool step(struct racer_replay *replay)
 {
-    const struct game *game = lane->session.level->game;
-    double before = game->score(lane->session.state);
+    const struct game *game = replay->session.level->game;
+    double before = game->score(replay->session.state);
     struct outcome outcome;
     input_bits input = 0;
-    if (!play_next(&lane->follower.replay.play, &lane->cursor, &input))
+    if (!play_next(&replay->follower.replay.play, &replay->cursor, &input))
         return false;
-    if (!session_apply(&lane->session, input, &outcome) || outcome.illegal) {
-        session_free(&lane->session);
+    if (!session_apply(&replay->session, input, &outcome) || outcome.illegal) {
+        session_free(&replay->session);
         return false;
     }
     if (game->real_time)
-        lane->taken_back += greater(before - game->score(lane->session.state), 0);
-    extend_track(lane);
-    if (lane->session.state->status == STATUS_WON)
-        take_win(lane);
+        replay->taken_back += greater(before - game->score(replay->session.state), 0);
+    extend_track(replay);
+    if (replay->session.state->status == STATUS_WON)
+        take_win(replay);
     return true;
 }
 
-bool lane_is_behind(const struct lane *lane)
+bool racer_replay_is_behind(const struct racer_replay *replay)
 {
-    return lane->session.state && !lane->has_won &&
-           lane->session.play.length < lane->follower.replay.play.length;
+    return replay->session.state && !replay->has_won &&
+           replay->session.play.length < replay->follower.replay.play.length;
 }
 
-bool lane_read(struct lane *lane, const struct host *host, milliseconds now)
+bool racer_replay_read(struct racer_replay *replay, const struct host *host, milliseconds now)
 {
     bool changed = false;
-    for (int steps = 0; !lane->has_won && steps < MOST_STEPS_AT_ONCE; steps++, changed = true) {
-        if (lane_is_behind(lane) && step(lane))
-            lane->active_time = now > lane->active_time ? now : lane->active_time;
-        else if (!follower_read(&lane->follower, host, &lane->feed))
+    for (int steps = 0; !replay->has_won && steps < MOST_STEPS_AT_ONCE; steps++, changed = true) {
+        if (racer_replay_is_behind(replay) && step(replay))
+            replay->active_time = now > replay->active_time ? now : replay->active_time;
+        else if (!follower_read(&replay->follower, host, &replay->feed))
             break;
-        else if (lane->attempt != lane->follower.attempts)
-            begin_attempt(lane);
+        else if (replay->attempt != replay->follower.attempts)
+            begin_attempt(replay);
     }
     return changed;
 }
 
-void lane_free(struct lane *lane)
+void racer_replay_free(struct racer_replay *replay)
 {
-    session_free(&lane->session);
-    follower_free(&lane->follower);
-    free(lane->track);
-    *lane = (struct lane){0};
+    session_free(&replay->session);
+    follower_free(&replay->follower);
+    track_free(&replay->track);
+    *replay = (struct racer_replay){0};
 }
 
-bool lane_is_running(const struct lane *lane)
+bool racer_replay_is_running(const struct racer_replay *replay)
 {
-    return !lane->has_won && !lane->has_left && lane->follower.state != FEED_ENDED;
+    return !replay->has_won && !replay->has_left && replay->follower.state != FEED_ENDED;
 }
 
 /* A board has no clock to wait for, so only a stored play keeps in step with the viewer there. */
-static bool is_at_end(const struct lane *lane, long moment)
+static bool is_at_end(const struct racer_replay *replay, long moment)
 {
-    return moment >= (long)lane->length - 1 ||
-           !(lane->racer.is_ghost || lane->follower.replay.level->game->real_time);
+    return moment >= (long)replay->track.length - 1 ||
+           !(replay->racer.is_ghost || replay->follower.replay.level->game->real_time);
 }
 
-static struct waypoint waypoint_at(const struct lane *lane, long moment)
+static struct track_point point_at(const struct racer_replay *replay, long moment)
 {
-    if (lane->length == 0)
-        return (struct waypoint){.since = INT32_MAX};
-    return lane->track[is_at_end(lane, moment) ? lane->length - 1 : (size_t)moment];
+    if (replay->track.length == 0)
+        return (struct track_point){.since = INT32_MAX};
+    return replay->track
+        .points[is_at_end(replay, moment) ? replay->track.length - 1 : (size_t)moment];
 }
 
-const struct waypoint *lane_waypoint(const struct lane *lane, long moment)
+const struct track_point *racer_replay_point(const struct racer_replay *replay, long moment)
 {
-    if (lane->length == 0)
+    if (replay->track.length == 0)
         return NULL;
-    if (!is_at_end(lane, moment))
-        return &lane->track[moment];
-    return lane_is_running(lane) ? &lane->track[lane->length - 1] : NULL;
+    if (!is_at_end(replay, moment))
+        return &replay->track.points[moment];
+    return racer_replay_is_running(replay) ? &replay->track.points[replay->track.length - 1] : NULL;
 }
 
 /* A placing, with the figures that order it. Less is better, and an earlier one counts for more. */
@@ -162,26 +134,23 @@ struct ranked {
 
 enum { FINISHED, RUNNING, OUT };
 
-static struct ranked rank_lane(const struct lane *lane, long moment, int index)
+static struct ranked rank_racer(const struct racer_replay *replay, long moment, int index)
 {
-    struct waypoint waypoint = waypoint_at(lane, moment);
-    bool at_end = is_at_end(lane, moment);
-    if (lane->has_won && at_end) {
-        bool real_time = lane->session.level->game->real_time;
+    struct track_point point = point_at(replay, moment);
+    bool at_end = is_at_end(replay, moment);
+    if (replay->has_won && at_end) {
+        bool real_time = replay->session.level->game->real_time;
         /* Times that are shown as equal are equal. */
         return (struct ranked){
-            {.racer = lane->racer, .place = 0, .score = lane->score, .share = 1},
-            {FINISHED, score_gap(0, lane->score), real_time ? 0 : (double)lane->finish_time},
+            {.racer = replay->racer, .score = replay->score, .share = 1},
+            {FINISHED, score_gap(0, replay->score), real_time ? 0 : (double)replay->win_time},
             index};
     }
-    bool is_out = !lane->has_won && !lane_is_running(lane);
-    return (struct ranked){{.racer = lane->racer,
-                            .place = 0,
-                            .score = NO_SCORE,
-                            .share = waypoint.share,
-                            .is_out = is_out},
-                           {is_out ? OUT : RUNNING, -waypoint.share, waypoint.since},
-                           index};
+    bool is_out = !replay->has_won && !racer_replay_is_running(replay);
+    return (struct ranked){
+        {.racer = replay->racer, .score = NO_SCORE, .share = point.share, .is_out = is_out},
+        {is_out ? OUT : RUNNING, -point.share, point.since},
+        index};
 }
 
 static int compare_figures(const struct ranked *a, const struct ranked *b)
@@ -201,11 +170,12 @@ static int by_rank(const void *first, const void *second)
     return order ? order : a->index - b->index;
 }
 
-void lanes_rank(const struct lane *lanes, int count, long moment, struct placing *placings)
+void racer_replays_rank(const struct racer_replay *replays, int count, long moment,
+                        struct placing *placings)
 {
     struct ranked ranked[MOST_RACERS];
     for (int i = 0; i < count; i++)
-        ranked[i] = rank_lane(&lanes[i], moment, i);
+        ranked[i] = rank_racer(&replays[i], moment, i);
     qsort(ranked, (size_t)count, sizeof *ranked, by_rank);
     for (int i = 0; i < count; i++) {
         bool is_tied = i > 0 && compare_figures(&ranked[i - 1], &ranked[i]) == 0;

@@ -1,8 +1,10 @@
 /*
- * One racer's heat, as any visit works it out by replaying their feed.
+ * One racer's progress in a heat, which is one level of a race. Every visit in the race computes
+ * this for itself, by running the inputs in the racer's feed through the rules.
  *
- * Racers are compared at the same moment of their own games, and never by the wall's clock. In real
- * time a moment is a tick, counted on through restarts and rewinds. On a board it is a move.
+ * Racers are compared at the same moment of their own games, never by the wall clock. In a
+ * real-time game a moment is a tick, counted on through restarts and rewinds. On a board it is a
+ * move. Those who have not won are ordered by the game's `remaining` function.
  */
 #ifndef HOST_RACE_RACER_REPLAY_H
 #define HOST_RACE_RACER_REPLAY_H
@@ -11,57 +13,57 @@
 
 #include "host/live/feed.h"
 #include "host/race/race_state.h"
+#include "match/track.h"
 
+/* A moment that stands for as far as each racer has come. */
 #define LAST_MOMENT LONG_MAX
 
-/* A racer at one moment. */
-struct waypoint {
-    struct player_pose pose;
-    float share;   /* of the level that is done */
-    int32_t since; /* the moment from which it has been that */
-};
-
-/* Start one as {racer, feed, fingerprint, active_time}. */
-struct lane {
+/* The replay of one racer's feed. Set the first four members, and zero the rest. */
+struct racer_replay {
     struct racer racer;
     struct path feed;
     uint64_t fingerprint;     /* of the heat's level; an attempt at another counts for nothing */
-    milliseconds active_time; /* when its play last grew */
-    bool has_left;            /* for its owner to set */
+    milliseconds active_time; /* when the racer's play last grew */
+    bool has_left;            /* the racer has left the race; the owner of this struct sets it */
 
     struct follower follower;
-    unsigned attempt; /* of the follower's, that the session replays */
-    struct session session;
-    struct play_cursor cursor;
-    double whole;      /* what the game had remaining at the start */
+    unsigned attempt;          /* the follower's count of attempts when `session` was started */
+    struct session session;    /* without a state unless a valid attempt is being replayed */
+    struct play_cursor cursor; /* at the follower's next input that `session` lacks */
     double taken_back; /* the seconds that this attempt's rewinds took off the game's clock */
-    struct waypoint *track;
-    size_t length, capacity;
+    struct track track;
 
     bool has_won;
-    double score;
-    milliseconds finish_time; /* by the wall's clock; NEVER for a ghost */
+    double score;          /* of the win, with earlier attempts and rewinds added */
+    milliseconds win_time; /* by the wall clock; NEVER for a ghost */
 };
 
-/* Where a racer leaves the time of their finish, before the winning input is in their feed. */
-struct path lane_finish_path(const struct lane *lane);
+/*
+ * Replays what is new in the feed, but no more than fits in a frame, and nothing after a win.
+ * Returns whether there was anything.
+ */
+bool racer_replay_read(struct racer_replay *replay, const struct host *host, milliseconds now);
+
+/* Returns whether racer_replay_read has left inputs for its next call. */
+bool racer_replay_is_behind(const struct racer_replay *replay);
+
+/* Frees what the replay holds, and zeroes it. */
+void racer_replay_free(struct racer_replay *replay);
+
+/* Returns whether the racer has neither won, given up nor left. */
+bool racer_replay_is_running(const struct racer_replay *replay);
+
+/* Returns the moment that a session has reached, after attempts that took `earlier_ticks`. */
+long race_moment(const struct session *session, long earlier_ticks);
 
 /*
- * Replays what is new, but no more than fits in a frame. Returns whether there was anything. If
- * there is more, the lane is behind.
+ * Returns where the racer was at `moment`, or their latest point if they have not come so far.
+ * Returns NULL if they have not begun, or had won or given up by then.
  */
-bool lane_read(struct lane *lane, const struct host *host, milliseconds now);
-bool lane_is_behind(const struct lane *lane);
-void lane_free(struct lane *lane);
+const struct track_point *racer_replay_point(const struct racer_replay *replay, long moment);
 
-/* Whether its racer may yet win. */
-bool lane_is_running(const struct lane *lane);
-
-long lane_moment(const struct session *session, long earlier_ticks);
-/* At a moment, or as far as it has come. NULL if it has not begun, or has ended before that. */
-const struct waypoint *lane_waypoint(const struct lane *lane, long moment);
-
-/* Gives a placing for each lane, the leader's first. */
-void lanes_rank(const struct lane *lanes, int count, long moment, struct placing *placings);
+/* Fills `placings` with the order of `count` racers at `moment`, the leader first. */
+void racer_replays_rank(const struct racer_replay *replays, int count, long moment,
+                        struct placing *placings);
 
 #endif

@@ -44,7 +44,7 @@ static void switch_ghost(struct playing *playing)
 {
     struct settings *settings = playing->setup.settings;
     unsigned *choice = &settings->choices[PREFERENCE_GHOST];
-    if (playing->results.ghost.length == 0 && !playing->race) {
+    if (playing->results.ghost.length == 0 && playing->match.mode->ghost != GHOSTS_OF_RACERS) {
         scene_say(&playing->scene, &colour_note,
                   _("Win this level once, and your ghost will race you."));
         return;

@@ -21,7 +21,7 @@ static void load_best(struct results *results, const struct match *match, enum r
     struct record best;
     if (record_load(results->source.store, match->level, class, &best, progress) &&
         races_own_best(match) && class < results->ghost_class) {
-        ghost_trace(&results->ghost, &best.replay, progress);
+        track_from_replay(&results->ghost, &best.replay, progress);
         results->ghost_class = class;
     }
     results->bests[class] = best.score;
@@ -49,7 +49,7 @@ void results_load(struct results *results, const struct match *match, const stru
 {
     results->ghost_class = RECORD_CLASSES;
     if (match->mode->ghost == GHOST_OF_RIVAL)
-        ghost_trace(&results->ghost, &(struct replay){match->level, *rival}, progress);
+        track_from_replay(&results->ghost, &(struct replay){match->level, *rival}, progress);
     if (!match->mode->records || !store_wait(results->source.store, progress))
         return;
     if (match->ref.pack)
@@ -66,7 +66,7 @@ void results_free(struct results *results)
 {
     task_drop(&results->ranking);
     task_drop(&results->tracing);
-    ghost_free(&results->ghost);
+    track_free(&results->ghost);
     ledger_free(&results->ledger);
 }
 
@@ -108,20 +108,20 @@ static const struct task_type ranking_task = {.label = N_("Finding your rank"),
 
 struct tracing {
     struct replay replay;
-    struct ghost ghost;
+    struct track ghost;
 };
 
 static void trace(void *context, struct progress *progress)
 {
     struct tracing *tracing = context;
-    ghost_trace(&tracing->ghost, &tracing->replay, progress);
+    track_from_replay(&tracing->ghost, &tracing->replay, progress);
 }
 
 static void free_tracing(void *context)
 {
     struct tracing *tracing = context;
     replay_free(&tracing->replay);
-    ghost_free(&tracing->ghost);
+    track_free(&tracing->ghost);
 }
 
 static const struct task_type tracing_task = {.label = N_("Tracing the ghost"),
@@ -261,9 +261,9 @@ void results_update(struct results *results, const struct match *match, struct t
         start_ranking(results, match, tasks);
     }
     if (tracing) {
-        ghost_free(&results->ghost);
+        track_free(&results->ghost);
         results->ghost = tracing->ghost;
-        tracing->ghost = (struct ghost){0};
+        tracing->ghost = (struct track){0};
         task_drop(&results->tracing);
     }
 }

@@ -4,8 +4,8 @@
 #define SCREENS_PLAY_RESULTS_H
 
 #include "host/host.h"
-#include "match/ghost.h"
 #include "match/match.h"
+#include "match/track.h"
 #include "screens/play/appraisal.h"
 #include "store/ledger.h"
 #include "store/records.h"
@@ -19,7 +19,7 @@ struct results {
     double par; /* of a generated level, if its play is at hand; otherwise NO_SCORE */
 
     double bests[RECORD_CLASSES];
-    struct ghost ghost;
+    struct track ghost;
     enum record_class ghost_class; /* RECORD_CLASSES unless the ghost is a record's */
     struct ledger ledger;          /* read only for a generated level, or a run */
     bool is_last_to_win;           /* of its pack */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "screen_parts/rivals.h"
 #include "screens/play/loading.h"
 #include "screens/play/state.h"
 #include "screens/play/view.h"
@@ -27,8 +26,8 @@ bool playing_shows_ghost(const struct playing *playing)
 
 bool playing_offers_leaderboard(const struct playing *playing)
 {
-    return playing->setup.host && !playing->race && playing->match.phase == PHASE_ENDED &&
-           playing->match.mode->ranks;
+    return playing->setup.host && !playing->match.mode->returns_result &&
+           playing->match.phase == PHASE_ENDED && playing->match.mode->ranks;
 }
 
 static const char *message_for(const struct match *match, enum match_event_kind kind)
@@ -126,7 +125,7 @@ static struct attempt current_attempt(const void *context)
                             .earlier_ticks = playing->earlier_ticks};
 }
 
-static void go_on_air(struct playing *playing)
+static void publish_match(struct playing *playing)
 {
     struct presence *presence = playing->setup.presence;
     const struct level *level = playing->match.level;
@@ -134,30 +133,28 @@ static void go_on_air(struct playing *playing)
     playing->earlier_ticks = 0;
     if (!presence)
         return;
-    presence->activity = activity_of(playing->race ? RACING : PLAYING, level->game, level);
-    presence_show(presence, (struct attempt_source){current_attempt, playing});
+    bool is_racing = playing->match.mode->ghost == GHOSTS_OF_RACERS;
+    presence->activity = activity_of(is_racing ? RACING : PLAYING, level->game, level);
+    presence_set_source(presence, (struct attempt_source){current_attempt, playing});
 }
 
-static void go_off_air(struct playing *playing)
+static void unpublish_match(struct playing *playing)
 {
     struct presence *presence = playing->setup.presence;
     if (!presence || !playing->match.level)
         return;
     presence->activity = (struct activity){IN_THE_MENUS};
-    presence_show(presence, (struct attempt_source){0});
+    presence_set_source(presence, (struct attempt_source){0});
 }
 
-/* The countdown has taken the place of the title card. */
-static void begin_heat(struct playing *playing)
+static void skip_title(struct playing *playing)
 {
-    if (playing->match.level->game->real_time) {
-        match_get_ready(&playing->match);
-        scene_say(&playing->scene, &colour_good, _("Go! Move to start your clock."));
-    } else {
-        match_start(&playing->match);
-        scene_say(&playing->scene, &colour_good,
-                  _("Go! The fewest moves win, and then the first to finish."));
-    }
+    struct match *match = &playing->match;
+    if (match->level->game->real_time)
+        match_get_ready(match);
+    else
+        match_start(match);
+    scene_say(&playing->scene, &colour_good, "%s", match->mode->start_remark(match->level->game));
 }
 
 static void begin_match(struct playing *playing, struct loading *loading)
@@ -176,9 +173,11 @@ static void begin_match(struct playing *playing, struct loading *loading)
     match->context = playing;
     playing_configure(playing);
     scene_start(&playing->scene, match->level, match->session.state);
-    go_on_air(playing);
-    if (playing->race)
-        begin_heat(playing);
+    publish_match(playing);
+    if (!playing->rivals.place_ghosts)
+        playing->rivals = rivals_of_track(&playing->results.ghost);
+    if (match->mode->start_remark)
+        skip_title(playing);
 
     memcpy(playing->news, playing->coming_news, sizeof playing->news);
     if (!playing->news[0] && !match->ref.pack && playing->results.par != NO_SCORE)
@@ -278,7 +277,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct playing *playing = (struct playing *)screen;
     save(screen);
-    go_off_air(playing);
+    unpublish_match(playing);
     if (playing->match.level)
         result->game = playing->match.level->game;
     result->pack = playing->match.ref.pack;
@@ -319,18 +318,23 @@ static void tick(struct screen *screen)
     playing_follow_match(playing);
 }
 
-/* The screen below shows the rest of the heat, and its results. */
-static bool update_race(struct playing *playing, milliseconds now, struct poll_set *wait)
+/* Returns whether the rivals have moved, and that calls for a new frame. */
+static bool update_rivals(struct playing *playing, milliseconds now, struct poll_set *wait)
+{
+    const struct rivals *rivals = &playing->rivals;
+    /* A game that is running is drawn at its next tick anyway. */
+    return rivals->update && rivals->update(rivals->context, now, wait) &&
+           !match_wants_ticks(&playing->match);
+}
+
+/* Returns whether to leave the match without waiting for a key. */
+static bool is_finished(const struct playing *playing)
 {
     const struct match *match = &playing->match;
-    struct attempt attempt = current_attempt(playing);
-    race_report(playing->race, &attempt, now);
-    bool changed = race_update(playing->race, now, wait);
-    if (match_status(match) == STATUS_WON ? match->phase == PHASE_ENDED
-                                          : !race_is_running_here(playing->race))
-        playing->screen.answer.to = GO_BACK;
-    /* A game that is running is drawn at its next tick anyway. */
-    return changed && !match_wants_ticks(match);
+    const struct rivals *rivals = &playing->rivals;
+    if (match_status(match) == STATUS_WON)
+        return match->mode->returns_result && match->phase == PHASE_ENDED;
+    return rivals->is_over && rivals->is_over(rivals->context);
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
@@ -345,33 +349,16 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     bool changed = hint_update(&playing->hint, &playing->match, &playing->scene,
                                playing->setup.hint_limit, now, wait);
     autosave_when_due(&playing->autosave, &playing->match, now);
-    return (playing->race && update_race(playing, now, wait)) || changed;
+    changed |= update_rivals(playing, now, wait);
+    if (is_finished(playing))
+        screen->answer.to = GO_BACK;
+    return changed;
 }
 
 static void interrupt(struct screen *screen, const char *reason)
 {
     if (pace(screen).in_action)
         match_pause(&((struct playing *)screen)->match, reason);
-}
-
-static long race_moment(const struct playing *playing)
-{
-    return lane_moment(&playing->match.session, playing->earlier_ticks);
-}
-
-static void place_ghosts(struct playing *playing)
-{
-    struct scene *scene = &playing->scene;
-    scene->ghost_count = 0;
-    if (!playing_shows_ghost(playing))
-        return;
-    if (playing->race)
-        rivals_place_ghosts(playing->race, race_own_lane(playing->race), race_moment(playing),
-                            scene);
-    else
-        scene->ghost_count =
-            ghost_at(&playing->results.ghost, scene->level->game->score(scene->state),
-                     &scene->ghosts[0].pose);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -384,7 +371,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     scene->state = match_shown_state(&playing->match);
     scene->settled = match_settled_state(&playing->match);
     scene->inspected = playing->shows_numbers ? &playing->match.session : NULL;
-    place_ghosts(playing);
+    struct attempt attempt = current_attempt(playing);
+    scene->ghost_count = 0;
+    if (playing_shows_ghost(playing))
+        playing->rivals.place_ghosts(playing->rivals.context, &attempt, scene);
     struct play_view view = {
         .screen = screen,
         .bindings = &playing->setup.settings->bindings,
@@ -396,8 +386,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
         .offers_leaderboard = playing_offers_leaderboard(playing),
         .ends_pack = results_end_pack(results, &playing->match),
         .audience = playing->setup.presence ? presence_audience(playing->setup.presence) : 0,
-        .race = playing->race,
-        .race_moment = race_moment(playing)};
+        .rivals = playing->rivals,
+        .attempt = attempt};
     playing->field = play_view_draw(&view, canvas);
 }
 
@@ -422,7 +412,7 @@ struct screen *play_screen_new(struct play_setup setup, struct answer *answer)
                               .setup = setup,
                               .first_order = answer->match,
                               .autosave = {setup.store, answer->origin},
-                              .race = answer->race,
+                              .rivals = answer->rivals ? *answer->rivals : (struct rivals){0},
                               .restart_time = NEVER};
     memcpy(playing.coming_news, answer->news, sizeof answer->news);
     struct screen *screen = screen_new(&playing, sizeof playing);

@@ -2,7 +2,7 @@
 #ifndef SCREENS_PLAY_STATE_H
 #define SCREENS_PLAY_STATE_H
 
-#include "host/race/race.h"
+#include "screen_parts/rivals.h"
 #include "screens/play/hint.h"
 #include "screens/play/pointer.h"
 #include "screens/play/results.h"
@@ -25,7 +25,7 @@ struct playing {
     struct play win;      /* the latest */
     unsigned attempts;    /* how many have been begun */
     long earlier_ticks;   /* that the attempts before this one at its level have taken */
-    struct race *race;    /* if the match is a heat of one */
+    struct rivals rivals; /* those that the screen was given, or else the ghost in `results` */
     bool rival_hidden;    /* the setting for ghosts is only about the player's own */
     bool shows_numbers;
     milliseconds restart_time;

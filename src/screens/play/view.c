@@ -6,7 +6,6 @@
 #include "base/random.h"
 #include "core/steering.h"
 #include "input/key_names.h"
-#include "screen_parts/rivals.h"
 #include "store/settings.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
@@ -264,11 +263,11 @@ struct rectangle play_view_draw(const struct play_view *view, struct canvas *can
         text_format(audience, sizeof audience,
                     ngettext("%d watching", "%d watching", (unsigned long)view->audience),
                     view->audience);
-    struct canvas frame = view->race ? rivals_room_for_game(canvas) : *canvas;
+    struct canvas frame = view->rivals.draw_order ? rivals_room_for_game(canvas) : *canvas;
     struct rectangle field =
         game_frame_draw(view->scene, &view->match->notes, audience[0] ? audience : NULL, &frame);
-    if (view->race)
-        rivals_draw_order(view->race, race_own_lane(view->race), view->race_moment, canvas);
+    if (view->rivals.draw_order)
+        view->rivals.draw_order(view->rivals.context, &view->attempt, canvas);
     draw_last_row(view, canvas);
     draw_cards(view, &frame, field);
     bool is_covered = view->match->phase == PHASE_TITLE && !has_cards_beside(view, &frame, field);

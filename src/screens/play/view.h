@@ -3,6 +3,7 @@
 #define SCREENS_PLAY_VIEW_H
 
 #include "match/match.h"
+#include "screen_parts/rivals.h"
 #include "screens/play/appraisal.h"
 #include "ui/screen.h"
 #include "view/view.h"
@@ -18,8 +19,8 @@ struct play_view {
     bool offers_leaderboard;
     bool ends_pack;
     int audience;
-    const struct race *race; /* whose running order is shown, or NULL */
-    long race_moment;
+    struct rivals rivals;   /* whose running order is shown, if they have one */
+    struct attempt attempt; /* the player's own, for that order */
 };
 
 /* Returns where the field went. */

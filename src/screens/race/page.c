@@ -1,6 +1,6 @@
 #include "screens/race/page.h"
 
-#include "screen_parts/rivals.h"
+#include "screens/race/other_racers.h"
 #include "store/file.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
@@ -47,7 +47,7 @@ static void write_status(const struct race_page *page, struct pen *pen)
         pen_lines(pen, &colour_bad, trouble);
     else if (page->seconds_left > 0)
         write_countdown(page, pen);
-    else if (race->lane_count > 0)
+    else if (race->replay_count > 0)
         pen_lines(pen, &colour_note, _("A race is under way. You wait for the next."));
     else
         pen_lines(
@@ -85,7 +85,7 @@ static void write_placing(const struct race *race, const struct placing *placing
                     placing_text(race->game, placing, true).text);
     text_format(points, sizeof points, "+%d %5d", placing->points,
                 race_state_points(&race->state, placing->racer.visit_id));
-    if (!placing->racer.is_ghost && race->lane_count == 0)
+    if (!placing->racer.is_ghost && race->replay_count == 0)
         write_ending_at(*pen, end, &colour_text, points);
     pen->row++;
 }
@@ -103,16 +103,16 @@ static void write_results(const struct race *race, struct pen *pen)
 static void write_running_order(const struct race *race, struct pen *pen)
 {
     struct placing placings[MOST_RACERS];
-    lanes_rank(race->lanes, race->lane_count, LAST_MOMENT, placings);
+    racer_replays_rank(race->replays, race->replay_count, LAST_MOMENT, placings);
     pen->row++;
     pen_lines(pen, &colour_dim, _("So far"));
-    for (int i = 0; i < race->lane_count; i++)
+    for (int i = 0; i < race->replay_count; i++)
         write_placing(race, &placings[i], pen);
 }
 
 static bool is_listed_above(const struct race *race, const struct racer *racer)
 {
-    if (race->lane_count > 0)
+    if (race->replay_count > 0)
         return is_lined_up(race, racer);
     for (int i = 0; i < race->state.result_count; i++) {
         if (visit_id_equal(race->state.results[i].racer.visit_id, racer->visit_id))
@@ -135,11 +135,11 @@ static void write_waiting_racer(const struct race *race, const struct racer *rac
 static void write_waiting(const struct race *race, struct pen *pen)
 {
     int count = 0;
-    for (int i = 0; i < race->company.count; i++) {
-        if (!is_listed_above(race, &race->company.racers[i]))
-            write_waiting_racer(race, &race->company.racers[i], count++ == 0, pen);
+    for (int i = 0; i < race->present.count; i++) {
+        if (!is_listed_above(race, &race->present.racers[i]))
+            write_waiting_racer(race, &race->present.racers[i], count++ == 0, pen);
     }
-    for (int i = 0; i < race->state.racer_count && race->lane_count == 0; i++) {
+    for (int i = 0; i < race->state.racer_count && race->replay_count == 0; i++) {
         if (race->state.racers[i].is_ghost)
             write_waiting_racer(race, &race->state.racers[i], count++ == 0, pen);
     }
@@ -172,14 +172,14 @@ static void write_page(const void *context, struct pen *pen)
     const struct race_page *page = context;
     const struct race *race = page->race;
     write_status(page, pen);
-    if (race->lane_count > 0)
+    if (race->replay_count > 0)
         write_running_order(race, pen);
     else if (race->state.result_count > 0)
         write_results(race, pen);
     write_waiting(race, pen);
     if (race->state.result_count == 0)
         write_rules(race->game, pen);
-    else if (race->lane_count == 0)
+    else if (race->replay_count == 0)
         write_hint(page->preview->seekable.replay.level, pen);
 }
 

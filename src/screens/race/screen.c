@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "screens/race/other_racers.h"
 #include "screens/race/page.h"
 #include "screens/race/spectator.h"
 #include "store/file.h"
@@ -14,6 +15,7 @@ struct race_screen {
     struct screen screen;
     const struct bindings *bindings;
     struct race race;
+    struct rivals rivals; /* lent to the play screen, which lies above this one during a heat */
     struct spectator spectator;
     struct preview preview;
     struct level_ref previewed;
@@ -72,7 +74,7 @@ static void show(struct screen *screen, struct screen_result *result)
 {
     struct race *race = &((struct race_screen *)screen)->race;
     (void)result;
-    race_report(race, &(struct attempt){0}, 0);
+    race_give_up(race);
     race->presence->activity = activity_of(WAITING_TO_RACE, race->game, NULL);
 }
 
@@ -120,7 +122,8 @@ static void run_heat(struct race_screen *race_screen)
     spectator_stop(&race_screen->spectator, race);
     *answer = answer_with_level(TO_PLAY, level_in_pack(race->game, race_level(race)));
     answer->match.mode = &modes[MODE_RACE];
-    answer->race = race;
+    race_screen->rivals = other_racers_as_rivals(race);
+    answer->rivals = &race_screen->rivals;
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)

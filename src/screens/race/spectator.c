@@ -1,22 +1,24 @@
 #include "screens/race/spectator.h"
 
-#include "screen_parts/rivals.h"
+#include "screens/race/other_racers.h"
 #include "widgets/game_frame.h"
 
 enum { NARROWEST_WITH_NOTICE = 68, NOTICE_SIZE = 192 };
 
-static bool can_be_watched(const struct race *race, const struct lane *lane)
+static bool can_be_watched(const struct race *race, const struct racer_replay *replay)
 {
-    return lane != race_own_lane(race) && lane_is_running(lane) && lane->session.state &&
-           !lane->racer.is_private;
+    return replay != race_own_replay(race) && racer_replay_is_running(replay) &&
+           replay->session.state && !replay->racer.is_private;
 }
 
-static const struct lane *watched_lane(const struct spectator *spectator, const struct race *race)
+static const struct racer_replay *watched_replay(const struct spectator *spectator,
+                                                 const struct race *race)
 {
-    for (const struct lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
-        if (spectator->heat == race->lanes_heat &&
-            visit_id_equal(lane->racer.visit_id, spectator->racer))
-            return lane;
+    for (const struct racer_replay *replay = race->replays;
+         replay < race->replays + race->replay_count; replay++) {
+        if (spectator->heat == race->replays_heat &&
+            visit_id_equal(replay->racer.visit_id, spectator->racer))
+            return replay;
     }
     return NULL;
 }
@@ -31,15 +33,15 @@ void spectator_stop(struct spectator *spectator, const struct race *race)
 
 void spectator_switch(struct spectator *spectator, const struct race *race)
 {
-    const struct lane *watched = watched_lane(spectator, race);
-    int first = watched ? (int)(watched - race->lanes) + 1 : 0;
+    const struct racer_replay *watched = watched_replay(spectator, race);
+    int first = watched ? (int)(watched - race->replays) + 1 : 0;
     spectator_stop(spectator, race);
-    for (int i = 0; i < race->lane_count; i++) {
-        const struct lane *lane = &race->lanes[(first + i) % race->lane_count];
-        if (can_be_watched(race, lane)) {
-            *spectator = (struct spectator){lane->racer.visit_id, race->lanes_heat};
-            /* The game comes from the lane. This only adds one to the count that the racer sees. */
-            (void)presence_watch(race->presence, lane->racer.visit_id);
+    for (int i = 0; i < race->replay_count; i++) {
+        const struct racer_replay *replay = &race->replays[(first + i) % race->replay_count];
+        if (can_be_watched(race, replay)) {
+            *spectator = (struct spectator){replay->racer.visit_id, race->replays_heat};
+            /* The race reads the feed already. This only counts as one more watcher. */
+            (void)presence_watch(race->presence, replay->racer.visit_id);
             return;
         }
     }
@@ -48,27 +50,27 @@ void spectator_switch(struct spectator *spectator, const struct race *race)
 bool spectator_follow(struct spectator *spectator, const struct race *race, struct screen *screen)
 {
     struct replay_player *replay_player = &spectator->replay_player;
-    const struct lane *lane = watched_lane(spectator, race);
-    if (!lane || !can_be_watched(race, lane))
+    const struct racer_replay *replay = watched_replay(spectator, race);
+    if (!replay || !can_be_watched(race, replay))
         spectator_switch(spectator, race);
-    lane = watched_lane(spectator, race);
-    if (!lane)
+    replay = watched_replay(spectator, race);
+    if (!replay)
         return false;
-    bool is_new = spectator->attempt != lane->follower.attempts;
-    spectator->attempt = lane->follower.attempts;
-    if (is_new && !replay_player_load(replay_player, &lane->follower.replay))
+    bool is_new = spectator->attempt != replay->follower.attempts;
+    spectator->attempt = replay->follower.attempts;
+    if (is_new && !replay_player_load(replay_player, &replay->follower.replay))
         warning_set(screen->warning, _("Cannot show the game: out of memory."));
     if (!replay_player_is_loaded(replay_player))
         return is_new;
     replay_player_update(replay_player, screen);
-    replay_player_extend(replay_player, screen, &lane->follower.replay.play);
+    replay_player_extend(replay_player, screen, &replay->follower.replay.play);
     return replay_player_catch_up(replay_player, screen) || is_new;
 }
 
 static void draw_key_bar(const struct race *race, const struct bindings *bindings,
                          struct canvas *canvas)
 {
-    const struct lane *own = race_own_lane(race);
+    const struct racer_replay *own = race_own_replay(race);
     struct key_list keys = {bindings};
     char notice[NOTICE_SIZE];
     if (own && own->has_won)
@@ -87,14 +89,14 @@ bool spectator_draw(struct spectator *spectator, const struct race *race,
                     const struct bindings *bindings, struct canvas *canvas)
 {
     struct replay_player *replay_player = &spectator->replay_player;
-    const struct lane *lane = watched_lane(spectator, race);
-    if (!lane || !replay_player_is_loaded(replay_player))
+    const struct racer_replay *replay = watched_replay(spectator, race);
+    if (!replay || !replay_player_is_loaded(replay_player))
         return false;
-    long moment = lane_moment(&replay_player->seekable.session, lane->follower.earlier_ticks);
+    long moment = race_moment(&replay_player->seekable.session, replay->follower.earlier_ticks);
     struct canvas room = rivals_room_for_game(canvas);
-    rivals_place_ghosts(race, lane, moment, &replay_player->scene);
-    replay_player_draw(replay_player, racer_name(&lane->racer), &room);
-    rivals_draw_order(race, lane, moment, canvas);
+    other_racers_place_ghosts(race, replay, moment, &replay_player->scene);
+    replay_player_draw(replay_player, racer_name(&replay->racer), &room);
+    other_racers_draw_order(race, replay, moment, canvas);
     draw_key_bar(race, bindings, canvas);
     return true;
 }

@@ -1,0 +1,32 @@
+/*
+ * Shows the other racers of a heat around one racer's game: as ghosts on the field, and in a row
+ * that gives the running order. host/race/racer_replay.h says what a moment is.
+ */
+#ifndef SCREENS_RACE_OTHER_RACERS_H
+#define SCREENS_RACE_OTHER_RACERS_H
+
+#include "host/race/race.h"
+#include "screen_parts/rivals.h"
+
+/* Returns the other racers as rivals for the play screen. The result borrows `race`. */
+struct rivals other_racers_as_rivals(struct race *race);
+
+/*
+ * Sets the scene's ghosts to all racers but `own`, which may be NULL, as they were at `moment`. A
+ * board gets none, since a ghost would give its moves away.
+ */
+void other_racers_place_ghosts(const struct race *race, const struct racer_replay *own, long moment,
+                               struct scene *scene);
+
+/* Draws the order at `moment` in the row above the key bar, and marks `own` unless it is NULL. */
+void other_racers_draw_order(const struct race *race, const struct racer_replay *own, long moment,
+                             struct canvas *canvas);
+
+/* Returns a racer's score, or the share that they have done, such as "40%", or "out". */
+struct score_text placing_text(const struct game *game, const struct placing *placing,
+                               bool with_unit);
+
+/* Returns the name to show, which is translated for a guest and for the ghost of par. */
+const char *racer_name(const struct racer *racer);
+
+#endif
