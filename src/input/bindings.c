@@ -63,6 +63,7 @@ static bool includes(struct keys keys, key_code key)
     return false;
 }
 
+/* Returns the index of `action` among the chosen bindings, or their count if it is not there. */
 static int index_of(const struct bindings *bindings, const struct action *action)
 {
     int index = 0;
@@ -71,9 +72,9 @@ static int index_of(const struct bindings *bindings, const struct action *action
     return index;
 }
 
-/* The chosen binding that gives `key` to something else of this game, or to a command. */
-static const struct binding *claim_on(const struct bindings *bindings, const struct game *game,
-                                      const struct action *action, key_code key)
+/* Returns the chosen binding of `key` that conflicts with `action` of `game`, or NULL. */
+static const struct binding *find_conflict(const struct bindings *bindings, const struct game *game,
+                                           const struct action *action, key_code key)
 {
     for (const struct binding *other = bindings->chosen; other < bindings->chosen + bindings->count;
          other++) {
@@ -86,7 +87,7 @@ static const struct binding *claim_on(const struct bindings *bindings, const str
 
 bool binding_is_chosen(const struct bindings *bindings, key_code key)
 {
-    return claim_on(bindings, NULL, NULL, key) != NULL;
+    return find_conflict(bindings, NULL, NULL, key) != NULL;
 }
 
 key_code binding_letter(const struct bindings *bindings, key_code key)
@@ -109,8 +110,9 @@ struct keys binding_defaults(const struct bindings *bindings, const struct actio
     return keys;
 }
 
-static struct keys own_keys(const struct bindings *bindings, const struct game *game,
-                            const struct action *action)
+/* Returns the keys chosen for `action`, or else those of its defaults that nothing has taken. */
+static struct keys keys_without_fallback(const struct bindings *bindings, const struct game *game,
+                                         const struct action *action)
 {
     int index = index_of(bindings, action);
     if (index < bindings->count)
@@ -118,15 +120,18 @@ static struct keys own_keys(const struct bindings *bindings, const struct game *
     struct keys defaults = binding_defaults(bindings, action);
     struct keys keys = {{KEY_NONE}};
     for (int i = 0, kept = 0; i < ACTION_MAX_KEYS; i++) {
-        if (!claim_on(bindings, game, action, defaults.codes[i]))
+        if (!find_conflict(bindings, game, action, defaults.codes[i]))
             keys.codes[kept++] = defaults.codes[i];
     }
     return keys;
 }
 
-/* No action has any of these by default. Those that need one take the free ones in turn. */
-static key_code spare_key(const struct bindings *bindings, const struct game *game,
-                          const struct action *action)
+/*
+ * Returns a key for an action that has none left, or KEY_NONE. The keys listed here are no action's
+ * default. The actions that need one get the free ones in order.
+ */
+static key_code fallback_key(const struct bindings *bindings, const struct game *game,
+                             const struct action *action)
 {
     static const key_code for_games[] = {'i', 'u', 'o', 'f', 'v', 'b',
                                          'c', 'e', ',', '.', '/', KEY_NONE};
@@ -135,9 +140,9 @@ static key_code spare_key(const struct bindings *bindings, const struct game *ga
                                             KEY_F1 + 9, KEY_NONE};
     int ahead = 0;
     for (const struct action *other = actions_of(game); other != action; other++)
-        ahead += !own_keys(bindings, game, other).codes[0];
+        ahead += !keys_without_fallback(bindings, game, other).codes[0];
     const key_code *key = game ? for_games : for_commands;
-    while (*key && (claim_on(bindings, game, action, *key) || ahead-- > 0))
+    while (*key && (find_conflict(bindings, game, action, *key) || ahead-- > 0))
         key++;
     return *key;
 }
@@ -145,8 +150,8 @@ static key_code spare_key(const struct bindings *bindings, const struct game *ga
 struct keys binding_keys(const struct bindings *bindings, const struct game *game,
                          const struct action *action)
 {
-    struct keys keys = own_keys(bindings, game, action);
-    return keys.codes[0] ? keys : (struct keys){{spare_key(bindings, game, action)}};
+    struct keys keys = keys_without_fallback(bindings, game, action);
+    return keys.codes[0] ? keys : (struct keys){{fallback_key(bindings, game, action)}};
 }
 
 static const struct action *bound_to(const struct bindings *bindings, const struct game *game,
@@ -175,8 +180,8 @@ enum command binding_command(const struct bindings *bindings, key_code key)
 const struct action *binding_rival(const struct bindings *bindings, const struct game *game,
                                    const struct action *action, key_code key)
 {
-    const struct binding *claim = claim_on(bindings, game, action, key);
-    return claim ? claim->action : NULL;
+    const struct binding *conflict = find_conflict(bindings, game, action, key);
+    return conflict ? conflict->action : NULL;
 }
 
 void binding_set(struct bindings *bindings, const struct game *game, const struct action *action,

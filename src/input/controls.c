@@ -5,23 +5,25 @@
 #include "base/geometry.h"
 #include "core/steering.h"
 
-/* In ticks. */
+/* Durations, in ticks. */
 enum {
-    TAP_TICKS = 6,       /* five taps a second, which anyone can manage, join into a walk */
+    TAP_TICKS = 6,       /* long enough that five taps a second give a steady walk */
     SHORTEST_REPEAT = 4, /* a repeat holds for about three intervals, within these bounds */
     LONGEST_REPEAT = 9,
-    SILENCED_TICKS = 9,     /* how long a direction outlives the second key that silenced it */
-    JUMP_TICKS = 5,         /* a landing stops short and falls again, which loses a shorter jump */
-    GLIDING_JUMP_TICKS = 9, /* the key may still be down at the landing */
-    LINGERING_TICKS = 3,    /* a jump this soon after a direction ran out still takes it along */
+    INTERRUPTED_TICKS = 9,  /* how long a direction lasts after another key ends its repeats */
+    JUMP_TICKS = 5,         /* a shorter jump can be lost, as a landing takes several ticks */
+    GLIDING_JUMP_TICKS = 9, /* longer, as the key may still be down at the landing */
+    LINGERING_TICKS = 3,    /* a jump this soon after a direction ran out still uses it */
     TAKEOFF_TICKS = 7,
-    STUCK_TICKS = 8, /* a player who is going to a click, and stands this long, has met a wall */
-    DOUBT_TICKS = REPEAT_GAP * TICKS_PER_SECOND / 1000 + 2,
+    STUCK_TICKS = 8, /* standing this long on the way to a click means a wall */
+    PENDING_TICKS = REPEAT_GAP * TICKS_PER_SECOND / 1000 + 2,
     UNRELEASED_TICKS = 22, /* outlasts the usual delay before a key repeats */
 };
 
+/* Two direction keys that are pressed within this time make a diagonal. */
 enum { CHORD_MILLISECONDS = 100 };
 
+/* A player who moves less than this in a tick is standing still. */
 #define STUCK_DISTANCE 0.01
 
 void controls_clear(struct controls *controls)
@@ -36,11 +38,12 @@ bool controls_configure(struct controls *controls, const struct game *game, enum
     enum scheme scheme = scheme_in_force(choice, releases);
     bool changes = scheme != controls->scheme || releases != controls->releases;
     if (changes)
-        *controls = (struct controls){scheme, releases,
-                                      .glide.gait = game->steering ? &game->steering->gait : NULL};
+        *controls = (struct controls){
+            scheme, releases, .glide.press_ticks = game->steering ? &game->steering->gait : NULL};
     return changes;
 }
 
+/* Returns for how many ticks a repeat keeps its key held. */
 static int repeat_ticks(const struct stroke *stroke)
 {
     int interval = (int)(stroke->gap < REPEAT_GAP ? stroke->gap : REPEAT_GAP);
@@ -62,9 +65,12 @@ static struct held_key *find_held(struct controls *controls, key_code physical)
     return NULL;
 }
 
-/* Forced on a terminal that reports no release, a held key times out rather than sticks. */
-static bool hold(struct controls *controls, const struct action *action,
-                 const struct stroke *stroke)
+/*
+ * Applies a stroke under SCHEME_HELD. If that scheme is forced on a terminal that reports no
+ * releases, a key times out, so that it cannot stick.
+ */
+static bool held_stroke(struct controls *controls, const struct action *action,
+                        const struct stroke *stroke)
 {
     struct held_key *key = find_held(controls, stroke->physical);
     if (stroke->kind == STROKE_RELEASE && key)
@@ -74,7 +80,7 @@ static bool hold(struct controls *controls, const struct action *action,
     if (stroke->kind == STROKE_RELEASE || stroke->kind == STROKE_REPEAT)
         return false;
 
-    controls->struck |= action->input;
+    controls->new_presses |= action->input;
     if (action->kind == ACTION_JUMP)
         start_jump(controls, action->input, JUMP_TICKS);
     if (action->kind == ACTION_PULSE || action->kind == ACTION_REWIND)
@@ -87,56 +93,60 @@ static bool hold(struct controls *controls, const struct action *action,
     return true;
 }
 
-static bool is_fresh(const struct stroke *stroke)
+static bool may_be_new_press(const struct stroke *stroke)
 {
     return stroke->kind == STROKE_PRESS || stroke->kind == STROKE_DOUBTFUL;
 }
 
+/* Returns true if `a` is a direction along one axis, and `b` has none along that axis. */
 static bool perpendicular(input_bits a, input_bits b)
 {
     return a && (!(a & INPUT_ACROSS) ? !(b & INPUT_UPRIGHT)
                                      : !(a & INPUT_UPRIGHT) && !(b & INPUT_ACROSS));
 }
 
-static void steer(struct controls *controls, input_bits direction, const struct stroke *stroke)
+/* Applies a stroke of a direction key under SCHEME_TAP or SCHEME_LATCH. */
+static void tap_direction(struct controls *controls, input_bits direction,
+                          const struct stroke *stroke)
 {
-    controls->repeating = !is_fresh(stroke);
+    controls->repeating = !may_be_new_press(stroke);
     if (controls->repeating) {
-        controls->heading = controls->chord;
-        controls->heading_ticks = max_int(controls->heading_ticks, repeat_ticks(stroke));
+        controls->direction = controls->repeat_direction;
+        controls->direction_ticks = max_int(controls->direction_ticks, repeat_ticks(stroke));
         return;
     }
-    input_bits heading = direction;
+    input_bits combined = direction;
     if (stroke->time - controls->pressed_time <= CHORD_MILLISECONDS &&
         perpendicular(controls->pressed, direction))
-        heading |= controls->pressed;
-    /* A doubtful stroke may be a diagonal's first repeat; two in a row are not. */
-    if (stroke->kind == STROKE_PRESS || controls->live_kind == STROKE_DOUBTFUL || !controls->chord)
-        controls->chord = heading;
-    controls->carried =
-        controls->takeoff_ticks > 0 || (controls->carried && heading == controls->heading);
-    controls->heading = heading;
-    controls->heading_ticks = TAP_TICKS;
+        combined |= controls->pressed;
+    /* One ambiguous stroke may be a diagonal's first repeat, but two in a row are taps. */
+    if (stroke->kind == STROKE_PRESS || controls->last_kind == STROKE_DOUBTFUL ||
+        !controls->repeat_direction)
+        controls->repeat_direction = combined;
+    controls->until_landing =
+        controls->takeoff_ticks > 0 || (controls->until_landing && combined == controls->direction);
+    controls->direction = combined;
+    controls->direction_ticks = TAP_TICKS;
     controls->pressed = direction;
     controls->pressed_time = stroke->time;
 }
 
-static void stop(struct controls *controls)
+static void stop_direction(struct controls *controls)
 {
-    controls->heading = controls->pressed = 0;
-    controls->carried = controls->repeating = false;
+    controls->direction = controls->pressed = 0;
+    controls->until_landing = controls->repeating = false;
 }
 
-static void jump(struct controls *controls, const struct action *action,
-                 const struct stroke *stroke)
+static void tap_jump(struct controls *controls, const struct action *action,
+                     const struct stroke *stroke)
 {
     start_jump(controls, action->input, JUMP_TICKS);
     controls->repeating = false;
-    if (!is_fresh(stroke))
+    if (!may_be_new_press(stroke))
         return;
     controls->takeoff_ticks = TAKEOFF_TICKS;
-    if (controls->heading && controls->heading_ticks > -LINGERING_TICKS)
-        controls->carried = true;
+    if (controls->direction && controls->direction_ticks > -LINGERING_TICKS)
+        controls->until_landing = true;
 }
 
 static void trigger(struct controls *controls, const struct action *action)
@@ -144,55 +154,65 @@ static void trigger(struct controls *controls, const struct action *action)
     if (action->kind == ACTION_TOGGLE)
         controls->toggled ^= action->input;
     else
-        controls->struck |= action->input;
+        controls->new_presses |= action->input;
 }
 
-static void settle_doubt(struct controls *controls)
+/* Performs the action of an ambiguous stroke, now that it has turned out to be a press. */
+static void trigger_pending(struct controls *controls)
 {
-    if (controls->doubted)
-        trigger(controls, controls->doubted);
-    controls->doubted = NULL;
+    if (controls->pending_action)
+        trigger(controls, controls->pending_action);
+    controls->pending_action = NULL;
 }
 
+/*
+ * Applies a stroke of a toggle or a one-shot action. An ambiguous stroke may be the first repeat of
+ * a held key, so its action waits to see whether more repeats follow.
+ */
 static void press_once(struct controls *controls, const struct action *action,
                        const struct stroke *stroke)
 {
-    if (controls->repeating && controls->heading_ticks > 0)
-        controls->heading_ticks = SILENCED_TICKS;
+    if (controls->repeating && controls->direction_ticks > 0)
+        controls->direction_ticks = INTERRUPTED_TICKS;
     controls->repeating = false;
-    controls->doubted = stroke->kind == STROKE_DOUBTFUL ? action : NULL;
-    controls->doubt_ticks = DOUBT_TICKS;
+    controls->pending_action = stroke->kind == STROKE_DOUBTFUL ? action : NULL;
+    controls->pending_ticks = PENDING_TICKS;
     if (stroke->kind == STROKE_PRESS)
         trigger(controls, action);
 }
 
-static bool tap(struct controls *controls, const struct action *action, const struct stroke *stroke)
+/* Applies a stroke under SCHEME_TAP or SCHEME_LATCH. */
+static bool tap_stroke(struct controls *controls, const struct action *action,
+                       const struct stroke *stroke)
 {
-    if (stroke->kind == STROKE_RELEASE || (!is_fresh(stroke) && stroke->physical != controls->live))
+    if (stroke->kind == STROKE_RELEASE ||
+        (!may_be_new_press(stroke) && stroke->physical != controls->last_key))
         return false;
-    if (is_fresh(stroke))
-        settle_doubt(controls);
+    if (may_be_new_press(stroke))
+        trigger_pending(controls);
     if (action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL)
-        steer(controls, action->input, stroke);
+        tap_direction(controls, action->input, stroke);
     else if (action->kind == ACTION_STOP)
-        stop(controls);
+        stop_direction(controls);
     else if (action->kind == ACTION_JUMP)
-        jump(controls, action, stroke);
+        tap_jump(controls, action, stroke);
     else
         press_once(controls, action, stroke);
-    controls->live = stroke->physical;
-    controls->live_kind = stroke->kind;
+    controls->last_key = stroke->physical;
+    controls->last_kind = stroke->kind;
     return true;
 }
 
-static bool glide(struct controls *controls, const struct action *action,
-                  const struct stroke *stroke)
+/* Applies a stroke under SCHEME_GLIDE. */
+static bool glide_stroke(struct controls *controls, const struct action *action,
+                         const struct stroke *stroke)
 {
     struct stroke judged = *stroke;
-    if (stroke->kind == STROKE_RELEASE || (!is_fresh(stroke) && stroke->physical != controls->live))
+    if (stroke->kind == STROKE_RELEASE ||
+        (!may_be_new_press(stroke) && stroke->physical != controls->last_key))
         return false;
-    if (is_fresh(stroke))
-        settle_doubt(controls);
+    if (may_be_new_press(stroke))
+        trigger_pending(controls);
     /* Once the repeat delay is known, a stroke at any other time is surely a press. */
     if (stroke->kind == STROKE_DOUBTFUL && stroke->repeat_delay &&
         llabs(stroke->gap - stroke->repeat_delay) > SAME_DELAY)
@@ -205,9 +225,9 @@ static bool glide(struct controls *controls, const struct action *action,
         start_jump(controls, action->input, GLIDING_JUMP_TICKS);
     else
         press_once(controls, action, &judged);
-    if (!(action->input & (INPUT_ACROSS | INPUT_UPRIGHT)) && is_fresh(stroke))
-        glide_silence(&controls->glide, action->kind);
-    controls->live = stroke->physical;
+    if (!(action->input & (INPUT_ACROSS | INPUT_UPRIGHT)) && may_be_new_press(stroke))
+        glide_interrupt(&controls->glide, action->kind);
+    controls->last_key = stroke->physical;
     return true;
 }
 
@@ -217,46 +237,46 @@ bool controls_stroke(struct controls *controls, const struct action *action,
     bool steers = action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL ||
                   action->kind == ACTION_STOP;
     if (steers && stroke_is_press(stroke)) {
-        controls->pointer_heading = HEADING_NONE;
+        controls->pointer_mode = HEADING_NONE;
         controls->pointer_held = 0;
     }
     if (controls->scheme == SCHEME_HELD)
-        return hold(controls, action, stroke);
-    return (controls->scheme == SCHEME_GLIDE ? glide : tap)(controls, action, stroke);
+        return held_stroke(controls, action, stroke);
+    return (controls->scheme == SCHEME_GLIDE ? glide_stroke : tap_stroke)(controls, action, stroke);
 }
 
-void controls_aim(struct controls *controls, const struct aim *aim, input_bits jump)
+void controls_aim(struct controls *controls, const struct aim *request, input_bits jump)
 {
-    if (aim->heading != HEADING_UNCHANGED) {
-        controls->pointer_heading = aim->heading;
-        controls->point = aim->point;
+    if (request->heading != HEADING_UNCHANGED) {
+        controls->pointer_mode = request->heading;
+        controls->point = request->point;
         controls->stuck_ticks = 0;
-        stop(controls);
+        stop_direction(controls);
         glide_stop(&controls->glide);
     }
-    if (aim->struck & jump)
+    if (request->struck & jump)
         start_jump(controls, jump, JUMP_TICKS);
-    controls->struck |= aim->struck;
-    controls->toggled |= aim->automatic;
-    controls->pointer_held = aim->held;
+    controls->new_presses |= request->struck;
+    controls->toggled |= request->automatic;
+    controls->pointer_held = request->held;
 }
 
 input_bits controls_follow_pointer(struct controls *controls, const struct game *game,
                                    const struct state *state)
 {
-    if (controls->pointer_heading == HEADING_NONE)
+    if (controls->pointer_mode == HEADING_NONE)
         return 0;
-    input_bits way = game->steering->head_for(state, controls->point);
+    input_bits directions = game->steering->head_for(state, controls->point);
     struct vector position = game->player_pose(state).position;
     controls->stuck_ticks =
         vector_within(position, controls->position, STUCK_DISTANCE) ? controls->stuck_ticks + 1 : 0;
     controls->position = position;
-    if (controls->pointer_heading == HEADING_GOING &&
-        (!way || controls->stuck_ticks >= STUCK_TICKS)) {
-        controls->pointer_heading = HEADING_NONE;
+    if (controls->pointer_mode == HEADING_GOING &&
+        (!directions || controls->stuck_ticks >= STUCK_TICKS)) {
+        controls->pointer_mode = HEADING_NONE;
         controls->pointer_held = 0;
     }
-    return way;
+    return directions;
 }
 
 input_bits controls_held(const struct controls *controls)
@@ -264,8 +284,9 @@ input_bits controls_held(const struct controls *controls)
     input_bits input = controls->toggled | controls->pointer_held | glide_held(&controls->glide);
     for (int i = 0; i < controls->held_count; i++)
         input |= controls->held[i].input;
-    if (controls->scheme == SCHEME_LATCH || controls->heading_ticks > 0 || controls->carried)
-        input |= controls->heading;
+    if (controls->scheme == SCHEME_LATCH || controls->direction_ticks > 0 ||
+        controls->until_landing)
+        input |= controls->direction;
     return input;
 }
 
@@ -278,11 +299,11 @@ void held_describe(const struct game *game, input_bits held, char *text, size_t 
         text_append(text, size, "%s%s", text[0] ? " " : "", toggle->name);
 }
 
-static void run_down_timers(struct controls *controls)
+static void count_down_timers(struct controls *controls)
 {
     controls->jump_ticks -= controls->jump_ticks > 0;
     controls->takeoff_ticks -= controls->takeoff_ticks > 0;
-    controls->heading_ticks -= controls->heading_ticks > -LINGERING_TICKS;
+    controls->direction_ticks -= controls->direction_ticks > -LINGERING_TICKS;
     for (int i = controls->held_count - 1; i >= 0; i--) {
         if (controls->held[i].ticks && --controls->held[i].ticks == 0)
             controls->held[i] = controls->held[--controls->held_count];
@@ -291,19 +312,20 @@ static void run_down_timers(struct controls *controls)
 
 input_bits controls_tick(struct controls *controls, enum footing footing)
 {
-    if (controls->doubted && --controls->doubt_ticks == 0)
-        settle_doubt(controls);
+    if (controls->pending_action && --controls->pending_ticks == 0)
+        trigger_pending(controls);
     if (footing != FOOTING_AIRBORNE && controls->jump_ticks == 0) {
-        controls->carried = false;
+        controls->until_landing = false;
         controls->takeoff_ticks = 0;
     }
-    input_bits input = (controls_held(controls) & ~glide_held(&controls->glide)) | controls->struck;
+    input_bits input =
+        (controls_held(controls) & ~glide_held(&controls->glide)) | controls->new_presses;
     controls->step =
         glide_tick(&controls->glide, footing != FOOTING_FIRM || controls->jump_ticks > 0);
     input |= controls->step.directions;
     if (controls->jump_ticks > 0)
         input |= controls->jump;
-    controls->struck = 0;
-    run_down_timers(controls);
+    controls->new_presses = 0;
+    count_down_timers(controls);
     return input;
 }

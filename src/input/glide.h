@@ -1,9 +1,22 @@
 /*
- * Guesses which directions are held, on a terminal that reports no release.
+ * The glide key scheme: guesses which direction keys are held, on a terminal that reports no key
+ * releases. It is the default scheme there. Times are in ticks, the steps of the game's rules.
  *
- * A tap and a hold look the same until the key repeats, and any second key silences the first for
- * good. So a direction is known to be down only just after a stroke. Beyond that it is assumed:
- * until its first repeat is overdue, or for about half a second after another key has silenced it.
+ * Such a terminal sends a key once when it goes down and then, after a delay, repeats it. So a tap
+ * and a hold look the same until the first repeat. And pressing any other key ends the repeats for
+ * good, even if the first key stays down; we say that it interrupts that key.
+ *
+ * A direction is therefore known to be down only on the tick after one of its strokes (key events).
+ * After that it is assumed to be down: until its next repeat is overdue, or for about half a second
+ * after an interruption. match/guard.h drops an assumed direction that would harm the player.
+ *
+ * After a press the player moves at full speed for a few ticks, and then creeps, moving only on
+ * some ticks, until the key repeats. So a tap does not go far, and a hold never seems to stop. The
+ * number of ticks at full speed depends on whether the player has lately been holding keys or
+ * tapping them.
+ *
+ * A crossing is a stretch that the player wants to get over: a jump, a fall, or a place where
+ * standing still does harm. During one, an interrupted direction lasts longer, and nothing creeps.
  */
 #ifndef INPUT_GLIDE_H
 #define INPUT_GLIDE_H
@@ -11,74 +24,100 @@
 #include "core/steering.h"
 #include "input/keyboard.h"
 
-/* To creep is to move on one tick in this many: the slowest that never looks like a stop. */
+/* A creeping player moves on one tick in this many: the slowest that never looks like a stop. */
 enum { CREEP_PERIOD = 3 };
 
-enum lean_kind { LEAN_AWAITING_REPEAT, LEAN_REPEATING, LEAN_SILENCED };
+/* What has last been seen of the key of an assumed direction. */
+enum axis_phase {
+    AXIS_AWAITING_REPEAT, /* it has been pressed, and has not repeated yet */
+    AXIS_REPEATING,
+    AXIS_INTERRUPTED /* another key has been pressed, so it will not repeat even if it is down */
+};
 
-/* The direction along one axis. Times are in ticks. */
+/* The direction that is taken to be held along one axis. */
 struct assumed_direction {
     input_bits direction; /* 0 for none */
-    enum lean_kind kind;
-    int age;       /* since its key's last stroke */
-    bool known;    /* to be down, since it has been struck after the last tick */
-    int stride;    /* left at full speed; then it creeps */
-    int left;      /* until it ends */
-    int spare;     /* for how much longer it may last in a crossing, or as half of a diagonal */
-    bool insisted; /* pressed again, just after it had been taken away */
+    enum axis_phase phase;
+    int age;              /* ticks since the last stroke of its key */
+    bool known;           /* a stroke since the last tick shows that the key is down */
+    int full_speed_ticks; /* left before it starts to creep */
+    int ticks_left;       /* until it ends */
+    int extra_ticks;      /* for this long, a crossing or a diagonal can keep it from ending */
+    bool confirmed;       /* its key was pressed again just after it had been dropped */
 };
 
-/* What the player has been doing, and so will most likely do with the next key. */
-enum habit {
+/* How the player has been using the direction keys, and so will most likely use the next one. */
+enum key_habit {
     HABIT_UNKNOWN,
-    HABIT_HOLDING,
-    HABIT_NUDGING,  /* one tap, and then a look at where it led */
-    HABIT_DRUMMING, /* tap after tap, to keep moving */
+    HABIT_HOLDING,     /* holds a key down to keep moving */
+    HABIT_SINGLE_TAPS, /* taps once, and then looks where that led */
+    HABIT_RAPID_TAPS,  /* taps again and again to keep moving */
 };
 
-struct hands_seen {
-    enum habit habit;
-    int beat;                /* the evidence of drumming */
-    int credit;              /* above 0 if keys have lately been held */
-    int repeat_interval;     /* in milliseconds; 0 until a key has repeated */
-    milliseconds pressed[4]; /* when each direction last was */
+/* What has been learnt about the player's use of the direction keys. */
+struct key_history {
+    enum key_habit habit;
+    int rapid_score;         /* rises when a key is tapped again quickly, and falls otherwise */
+    int hold_score;          /* above 0 if keys have lately been held; lone taps lower it */
+    int repeat_interval;     /* between repeats, in milliseconds; 0 until a key has repeated */
+    milliseconds pressed[4]; /* when left, right, up and down were last pressed */
 };
 
-/* With only its gait set, nothing is held. */
+/* The state of the scheme. Set `press_ticks` and zero the rest to start with nothing held. */
 struct glide {
-    const struct gait *gait;
-    struct hands_seen hands;
-    struct assumed_direction leans[2];
-    bool is_chord;       /* their keys went down together, or one was insisted on */
-    input_bits withheld; /* what was last taken away, though its key may have been down */
-    int withheld_ticks;  /* for which a press of that counts as insisting */
-    bool jumped;         /* and has yet to land */
-    int rested;          /* ticks since the player last moved */
+    const struct gait *press_ticks; /* how long a press moves at full speed in this game */
+    struct key_history history;
+    struct assumed_direction axes[2]; /* horizontal, then vertical */
+    bool is_chord;      /* the keys of a diagonal went down together, or one was confirmed */
+    input_bits dropped; /* the direction last dropped while its key may have been down */
+    int confirm_ticks;  /* left in which a press of `dropped` confirms it */
+    bool jumped;        /* the player has jumped, and has not landed yet */
+    int still_ticks;    /* since an input last had a direction; at most CREEP_PERIOD */
 };
 
+/* Applies a press or a repeat of the key for `direction`, which may be a diagonal. */
 void glide_steer(struct glide *glide, input_bits direction, const struct stroke *stroke);
-void glide_stop(struct glide *glide);
-/* Takes a press of any key that does not steer. */
-void glide_silence(struct glide *glide, enum action_kind kind);
 
+/* Ends all directions. What has been learnt about the player is kept. */
+void glide_stop(struct glide *glide);
+
+/*
+ * Applies a press of a key that is no direction, which interrupts the keys of both axes. `kind` is
+ * the kind of its action.
+ */
+void glide_interrupt(struct glide *glide, enum action_kind kind);
+
+/* Returns the directions that are known or assumed to be held. */
 input_bits glide_held(const struct glide *glide);
 
 /* How likely it is that both keys of a diagonal are still down. */
-enum diagonal_trust { DIAGONAL_DOUBTFUL, DIAGONAL_NEW, DIAGONAL_CHORD };
-
-/* What the next tick gets. */
-struct glide_step {
-    input_bits directions;
-    input_bits assumed; /* those of them that are not known to be down */
-    input_bits stale;   /* those that may have been let go while the other axis is still held */
-    enum diagonal_trust trust;
-    int ticks;     /* for how long they would go on */
-    bool insisted; /* the player means it, even if it leads into the sun */
-    bool may_rest; /* a first repeat is awaited, and a tick's rest now would be creeping */
+enum diagonal_trust {
+    DIAGONAL_DOUBTFUL, /* no recent evidence says so */
+    DIAGONAL_NEW,      /* the second key was pressed within about half a second */
+    DIAGONAL_CHORD     /* the keys went down together, or one was confirmed */
 };
-/* While `crossing`, as in a jump, the player wants to get over: nothing creeps, or is forgotten. */
+
+/* The directions proposed for one tick, with what guard_input needs to judge them. */
+struct glide_step {
+    input_bits directions; /* 0 on the ticks on which a creeping player stands */
+    input_bits assumed;    /* the part of `directions` that is not known to be down */
+    input_bits stale;      /* the part that may have been released while the other axis is held */
+    enum diagonal_trust trust;
+    int ticks;      /* how long the directions would last with no further stroke */
+    bool confirmed; /* the player surely means them, even if they lead into the sun */
+    bool may_pause; /* a first repeat is awaited, and to skip this tick would only be creeping */
+};
+
+/*
+ * Advances by one tick, and returns the directions proposed for it. `crossing` says whether the
+ * player is in a crossing.
+ */
 struct glide_step glide_tick(struct glide *glide, bool crossing);
-/* Tells what became of that step. */
-void glide_follow(struct glide *glide, struct glide_step step, input_bits input);
+
+/*
+ * Records the `input` that the tick really got, after guard_input may have dropped directions from
+ * the proposed `step`.
+ */
+void glide_record_input(struct glide *glide, struct glide_step step, input_bits input);
 
 #endif

@@ -46,7 +46,7 @@ struct key_name key_symbol(key_code key)
 key_code key_in_latin(key_code key)
 {
     static const char latin[] = "qwertyuiopasdfghjklzxcvbnm";
-    /* The same places on a Russian keyboard, a Ukrainian and a Greek. A space is for no letter. */
+    /* The keys of `latin` in Russian, Ukrainian and Greek. A space stands for no letter. */
     static const uint32_t *const layouts[] = {U"йцукенгшщзфывапролдячсмить", U"           і",
                                               U" ςερτυθιοπασδφγηξκλζχψωβνμ"};
     for (size_t i = 0; key >= 0x80 && key < KEY_LEFT && i < COUNT_OF(layouts); i++) {
@@ -70,7 +70,10 @@ static bool is_called(key_code key, const char *name, size_t length)
     return strlen(own.text) == length && strncasecmp(own.text, name, length) == 0;
 }
 
-/* Every key in a bar is looked up in every frame, so no name is made that cannot match. */
+/*
+ * Looks up a name of more than one character. The bar of keys on the screen does this in every
+ * frame, so names that cannot match are not formatted.
+ */
 static key_code key_with_long_name(const char *name, size_t length)
 {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -82,7 +85,7 @@ static key_code key_with_long_name(const char *name, size_t length)
             return key;
     }
     key_code control = KEY_CONTROL(ascii_lower(name[length - 1]));
-    /* These three never reach a game. */
+    /* The main loop turns these keys into signals, so they never reach a game. */
     bool reserved =
         control == KEY_CONTROL('c') || control == KEY_CONTROL('l') || control == KEY_CONTROL('z');
     return !reserved && is_called(control, name, length) ? control : KEY_NONE;

@@ -1,4 +1,7 @@
-/* What keys are called. */
+/*
+ * The names of keys, as shown to the player and written in the settings; and keys of layouts that
+ * are not Latin.
+ */
 #ifndef INPUT_KEY_NAMES_H
 #define INPUT_KEY_NAMES_H
 
@@ -6,21 +9,30 @@
 
 #include "base/event.h"
 
+/* The name of a key in UTF-8, in a struct so that it can be returned by value. */
 struct key_name {
     char text[16];
 };
 
-/* In words, such as "Left", "Space" or "z". */
+/* Returns the name of `key`, such as "Left", "Space", "Ctrl-A" or "z". */
 struct key_name key_name(key_code key);
 
-/* The same, but with arrows for the arrow keys. */
+/* Returns an arrow such as "←" for an arrow key, and the key_name of any other key. */
 struct key_name key_symbol(key_code key);
 
-/* The key with this name, in any letter case, or KEY_NONE. */
+/*
+ * Returns the key that `length` bytes of `name` stand for, in any letter case. Returns KEY_NONE for
+ * an unknown name, and for Ctrl-C, Ctrl-L and Ctrl-Z, which cannot be bound.
+ */
 key_code key_by_name(const char *name, size_t length);
 
-/* The key that has the same place on a Latin keyboard, where that is known. */
+/*
+ * For a letter of a Russian, Ukrainian or Greek keyboard, returns the letter in the same place on a
+ * QWERTY keyboard. Any other key is returned unchanged.
+ */
 key_code key_in_latin(key_code key);
+
+/* Returns true if `key` is a letter of a script other than Latin. */
 bool key_is_of_other_script(key_code key);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static enum stroke_kind guess(const struct stroke *last, const struct stroke *stroke)
+static enum stroke_kind classify_by_timing(const struct stroke *last, const struct stroke *stroke)
 {
     if (!stroke->physical || stroke->physical != last->physical ||
         stroke->gap > LONGEST_REPEAT_DELAY)
@@ -13,7 +13,10 @@ static enum stroke_kind guess(const struct stroke *last, const struct stroke *st
                                                                         : STROKE_QUICK;
 }
 
-/* One quick stroke after a pause may be taps that were bunched up on the way. Two are repeats. */
+/*
+ * Takes the pause before a run of repeats as the repeat delay. It waits for two repeats, since one
+ * quick stroke after a pause may be taps that the network bunched up.
+ */
 static void learn_repeat_delay(struct keyboard *keyboard, const struct stroke *stroke)
 {
     keyboard->repeats = stroke->kind == STROKE_REPEAT ? keyboard->repeats + (stroke->gap > 0) : 0;
@@ -29,8 +32,9 @@ static void learn_repeat_delay(struct keyboard *keyboard, const struct stroke *s
     keyboard->has_held = true;
 }
 
-static enum stroke_kind track(struct keyboard *keyboard, struct stroke *stroke,
-                              enum key_motion motion)
+/* Classifies a stroke from a terminal that reports releases, and tracks the keys that are down. */
+static enum stroke_kind classify_by_releases(struct keyboard *keyboard, struct stroke *stroke,
+                                             enum key_motion motion)
 {
     int index = 0;
     while (index < keyboard->down_count && keyboard->down[index].physical != stroke->physical)
@@ -70,9 +74,9 @@ struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *eve
                             .guessed = !reported,
                             .has_held = keyboard->has_held};
     if (reported)
-        stroke.kind = track(keyboard, &stroke, event->motion);
+        stroke.kind = classify_by_releases(keyboard, &stroke, event->motion);
     else if (event->motion != MOTION_RELEASE)
-        stroke.kind = guess(&keyboard->last, &stroke);
+        stroke.kind = classify_by_timing(&keyboard->last, &stroke);
     if (!reported && stroke.kind != STROKE_NONE)
         learn_repeat_delay(keyboard, &stroke);
     if (stroke.kind != STROKE_NONE)

@@ -1,6 +1,10 @@
 /*
- * Tells fresh presses from repeats. A terminal that reports releases says which is which. On any
- * other, the only clue is timing: a held key pauses once, and then repeats quickly.
+ * Turns key events into strokes. A stroke is a key event together with what is known or guessed
+ * about it, above all whether it is a new press or a repeat.
+ *
+ * A terminal that reports key releases says which is which. On any other, the only clue is timing:
+ * a held key pauses once, for the repeat delay, and then repeats quickly. The length of that delay
+ * is learnt from the keys that the player holds.
  */
 #ifndef INPUT_KEYBOARD_H
 #define INPUT_KEYBOARD_H
@@ -9,60 +13,73 @@
 
 #include "base/event.h"
 
-/* Key repeat is never slower than this by default, and fingers are rarely faster. */
-enum { REPEAT_GAP = 110, LONGEST_REPEAT_DELAY = 1000, KEYBOARD_MAX_DOWN = 12 };
+/* Limits on how keyboards repeat, in milliseconds. */
+enum {
+    REPEAT_GAP = 110, /* default key repeat is never slower, and fingers are rarely faster */
+    LONGEST_REPEAT_DELAY = 1000, /* a stroke after a longer pause is always a press */
+    SAME_DELAY = 50              /* two measurements of one repeat delay differ by less than this */
+};
 
-/* Two measurements of one repeat delay differ by less than this many milliseconds. */
-enum { SAME_DELAY = 50 };
+/* The most keys that are tracked as down at the same time. */
+enum { KEYBOARD_MAX_DOWN = 12 };
 
+/* What a stroke is taken to be. */
 enum stroke_kind {
     STROKE_PRESS,
     STROKE_DOUBTFUL, /* the same key after a pause: a second tap, or the first repeat */
     STROKE_QUICK,    /* the same key at once, with no pause before: typed ahead, or bunched up */
     STROKE_REPEAT,
     STROKE_RELEASE,
-    STROKE_NONE,
+    STROKE_NONE, /* an event to ignore, such as the release of a key that was not down */
 };
 
+/* A key event, classified. */
 struct stroke {
     enum stroke_kind kind;
-    key_code key;
-    key_code physical;
+    key_code key;      /* what the key means, with Shift and Control applied */
+    key_code physical; /* identifies the key from press to release, whatever the modifiers do */
     milliseconds time;
-    milliseconds gap;   /* since the stroke before */
+    milliseconds gap;   /* since the previous stroke, of any key */
     uint32_t character; /* the text that it types, or 0 */
-    int repeat_delay;   /* the keyboard's, as far as it has been learnt; otherwise 0 */
+    int repeat_delay;   /* the keyboard's, in milliseconds; 0 if it has not been learnt */
     bool guessed;       /* no releases are reported, so `kind` rests on timing alone */
     bool has_held;      /* some key has been held until it repeated, since the program started */
 };
 
+/* Returns true if the stroke is, or may be, a new press: neither a repeat nor a release. */
 static inline bool stroke_is_press(const struct stroke *stroke)
 {
     return stroke->kind != STROKE_REPEAT && stroke->kind != STROKE_RELEASE;
 }
 
-/* A press, or what only timing calls a repeat: outside action play, no typed key may be lost. */
+/*
+ * Returns true for a press, and also for a repeat that was only guessed from timing. Use it outside
+ * real-time play, where no key may be lost for being typed fast.
+ */
 static inline bool stroke_is_typed(const struct stroke *stroke)
 {
     return stroke_is_press(stroke) || (stroke->kind == STROKE_REPEAT && stroke->guessed);
 }
 
-/* A zeroed keyboard is ready. */
+/* What is remembered from one key event to the next. A zeroed keyboard is ready for use. */
 struct keyboard {
-    bool releases;    /* the terminal reports them */
-    bool resting;     /* but has been told not to, for now */
-    int repeat_delay; /* in milliseconds; 0 until it has been learnt */
-    bool has_held;
-    int pause;   /* before the latest run of repeats */
-    int repeats; /* in that run so far */
-    struct stroke last;
-    struct stroke down[KEYBOARD_MAX_DOWN];
+    bool releases; /* the terminal can report key releases; the caller sets this */
+    bool resting;  /* the terminal has been told not to report them for now; the caller sets this */
+    int repeat_delay;   /* in milliseconds; 0 until it has been learnt */
+    bool has_held;      /* some key has been held until it repeated */
+    int pause;          /* milliseconds before the current run of repeats; 0 once learnt from */
+    int repeats;        /* how many that run has had so far */
+    struct stroke last; /* the previous stroke */
+    struct stroke down[KEYBOARD_MAX_DOWN]; /* the keys that are down, if releases are reported */
     int down_count;
 };
 
+/* Classifies a key event, and returns it as a stroke. Ignore a result of STROKE_NONE. */
 struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *event);
 
-/* For when releases may have gone elsewhere, as after a loss of focus. */
+/*
+ * Forgets which keys are down. Call it when releases may have been missed, as on a loss of focus.
+ */
 void keyboard_forget(struct keyboard *keyboard);
 
 #endif

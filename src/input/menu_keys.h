@@ -1,20 +1,31 @@
-/* What keys mean in menus and lists. These cannot be bound to others. */
+/*
+ * What keys mean in menus and lists. Apart from the menu command, the player cannot rebind these.
+ */
 #ifndef INPUT_MENU_KEYS_H
 #define INPUT_MENU_KEYS_H
 
 #include "input/bindings.h"
 #include "input/keyboard.h"
 
-/* The direction of an arrow or of one of w, a, s and d, or 0. */
+/*
+ * Returns the direction, such as INPUT_LEFT, of an arrow, of its digit on the keypad, or of w, a, s
+ * or d. Returns 0 for any other key.
+ */
 input_bits key_direction(key_code key);
 
+/* Returns true for the keys that choose the current item: Enter and Space. */
 bool key_chooses(key_code key);
+
+/* Returns true for the keys that leave a menu: Esc, Backspace, left, and the menu command. */
 bool key_goes_back(const struct bindings *bindings, key_code key);
 
-/* Whether a list acts on the stroke. Only the keys that move its choice act again while held. */
+/*
+ * Returns true if a list should act on `stroke`. Only the keys that move up or down act again while
+ * they are held.
+ */
 bool stroke_acts_in_list(const struct stroke *stroke);
 
-/* 1 for a key that moves down a list, -1 for up, or 0. */
+/* Returns 1 for a key that moves down a list (down or j), -1 for up or k, and otherwise 0. */
 int key_step_in_list(key_code key);
 
 #endif

@@ -1,17 +1,34 @@
-/* The ways in which key strokes can become held actions. shadechase(6) describes each. */
+/*
+ * The key schemes: the ways in which key presses become held actions in a real-time game.
+ * input/controls.c implements them, and shadechase(6) describes them for players.
+ */
 #ifndef INPUT_SCHEME_H
 #define INPUT_SCHEME_H
 
 #include <stdbool.h>
 
-enum scheme { SCHEME_AUTO, SCHEME_HELD, SCHEME_TAP, SCHEME_LATCH, SCHEME_GLIDE };
+/* The values of the player's setting for the key scheme. */
+enum scheme {
+    SCHEME_AUTO,  /* held if the terminal reports key releases, and otherwise glide */
+    SCHEME_HELD,  /* a key acts for as long as it is down */
+    SCHEME_TAP,   /* a press moves the player one short step */
+    SCHEME_LATCH, /* a direction lasts until the player turns or stops */
+    SCHEME_GLIDE  /* which keys are held is guessed from their repeats (input/glide.h) */
+};
 
-/* What the player's choice comes to on a terminal that reports `releases` or not: never auto. */
+/*
+ * Returns the scheme to use for the player's `choice`, which is never SCHEME_AUTO. `releases` says
+ * whether the terminal reports key releases.
+ */
 enum scheme scheme_in_force(enum scheme choice, bool releases);
 
-/* The choice that the scheme key leads to. It skips the schemes that cannot work here. */
+/*
+ * Returns the choice that the scheme key switches to: from held or glide to tap, from tap to latch,
+ * and from latch to auto.
+ */
 enum scheme scheme_after(enum scheme in_force);
 
+/* Returns a translated sentence that explains a scheme other than SCHEME_AUTO to the player. */
 const char *scheme_description(enum scheme in_force);
 
 #endif

@@ -1,4 +1,17 @@
-/* Looks ahead, so that a direction which is only assumed to be held never does the player harm. */
+/*
+ * Keeps guessed keys from harming the player.
+ *
+ * On a terminal that reports no key releases, input/glide.h assumes that a direction is still held.
+ * The guard runs the game's rules ahead on a copy of the state, and drops an assumed direction if
+ * stopping now is safe and no way of going on is. So the player stops just short of the last safe
+ * place, and goes on if the danger passes.
+ *
+ * Such a terminal also sends the same bytes for a diagonal as for a turn. So the guard drops the
+ * older key of a diagonal if that leads somewhere clearly better, which is most likely where the
+ * player was going.
+ *
+ * What counts as harm, and as better, is up to each game (core/steering.h).
+ */
 #ifndef MATCH_GUARD_H
 #define MATCH_GUARD_H
 
@@ -6,9 +19,9 @@
 #include "input/glide.h"
 
 /*
- * Drops the assumed directions from one tick's input, if stopping now is safe and no way of going
- * on is. So the player stops just short of the last safe place, and goes on if the danger passes.
- * It overwrites the two states of `scratch`.
+ * Returns the `input` for the next tick from `state`, less the assumed directions that should be
+ * dropped. `step` is what glide_tick proposed for that tick. `scratch` must point to two states of
+ * the level's size, which are overwritten. A level whose state exceeds 32 kB is not guarded.
  */
 input_bits guard_input(const struct level *level, const struct state *state, input_bits input,
                        struct glide_step step, struct state *const scratch[2]);

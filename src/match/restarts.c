@@ -6,9 +6,9 @@
 #include "core/notation.h"
 
 struct undone_restart {
-    struct session attempt;
-    unsigned assistance;
-    size_t moves_before; /* in force when the restart was made */
+    struct session attempt; /* the one that followed the restart */
+    unsigned assistance;    /* what that attempt had used */
+    size_t moves_before;    /* the moves in force when the restart was made */
     struct undone_restart *next;
 };
 
@@ -22,6 +22,7 @@ void restarts_push(struct notes *notes, const struct session *session)
     notes->assistance = 0;
 }
 
+/* Removes the latest attempt from `notes`, and replays it into `session`. False if that fails. */
 static bool pop(struct notes *notes, const struct level *level, struct session *session)
 {
     const char *all = buffer_text(&notes->restarts);

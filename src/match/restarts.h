@@ -1,6 +1,10 @@
 /*
- * In a board game a restart puts the play away, and an undo at the start brings it back. The plays
- * are kept as one line of text, ready for a save: each is "/", its assistance, and its words.
+ * Makes a restart undoable in a board game. A restart puts the attempt on a stack, and an undo at
+ * the start of the next attempt brings it back.
+ *
+ * An attempt is a session: a state with the inputs that led to it. The stack is the text `restarts`
+ * in the notes that are saved with a game. Each attempt there is a "/", a digit for its assistance
+ * (the flags for hints and demos used), and its inputs as words.
  */
 #ifndef MATCH_RESTARTS_H
 #define MATCH_RESTARTS_H
@@ -8,21 +12,32 @@
 #include "core/replay.h"
 #include "core/session.h"
 
-/* The attempts that followed restarts which have been undone, kept for redo; NULL for none. */
+/* A stack of the restarts that have been undone, kept for redo. NULL is the empty stack. */
 struct undone_restart;
 
-/* Puts away a session that has any move in force, and leaves the notes without assistance. */
+/*
+ * Records a restart: pushes the inputs of `session` onto the stack in `notes`, unless it has no
+ * move in force, and clears the assistance in `notes`.
+ */
 void restarts_push(struct notes *notes, const struct session *session);
 
 /*
- * These give the session on the other side of a restart, in `next`; `current` may be emptied. False
- * if `current` is not at a restart, or memory runs out.
+ * Undoes the latest restart. Stores the attempt from before it in `next`, which the caller then
+ * owns, and moves `current` onto `*undone`, leaving it zeroed. Returns false if `current` has a
+ * move in force, there is no restart to undo, or memory runs out.
  */
 bool restarts_undo(struct undone_restart **undone, struct notes *notes, struct session *current,
                    struct session *next);
+
+/*
+ * Redoes the latest undone restart. Pushes `current` as restarts_push does, and stores the attempt
+ * that followed in `next`. The caller owns both sessions. Returns false if `*undone` is empty, or
+ * `current` is not at the move where that restart was made.
+ */
 bool restarts_redo(struct undone_restart **undone, struct notes *notes, struct session *current,
                    struct session *next);
 
+/* Frees the undone restarts, so that they cannot be redone, and sets `*undone` to NULL. */
 void restarts_forget(struct undone_restart **undone);
 
 #endif

@@ -33,7 +33,8 @@ void timeline_reset(struct timeline *timeline)
     timeline->settled = timeline->steered = timeline->present = length_of(timeline);
 }
 
-static struct state *slot(const struct timeline *timeline, long index)
+/* Returns one of the stored states. The indexes from TIMELINE_TICKS on are the scratch states. */
+static struct state *state_slot(const struct timeline *timeline, long index)
 {
     return (struct state *)(timeline->states + (size_t)index * timeline->stride);
 }
@@ -41,12 +42,12 @@ static struct state *slot(const struct timeline *timeline, long index)
 static const struct state *state_before(const struct timeline *timeline, long tick)
 {
     return tick >= length_of(timeline) ? timeline->session->state
-                                       : slot(timeline, tick % TIMELINE_TICKS);
+                                       : state_slot(timeline, tick % TIMELINE_TICKS);
 }
 
-static struct moment *moment_at(struct timeline *timeline, long tick)
+static struct tick_record *record_at(struct timeline *timeline, long tick)
 {
-    return &timeline->moments[tick % TIMELINE_TICKS];
+    return &timeline->records[tick % TIMELINE_TICKS];
 }
 
 static bool is_playing(const struct timeline *timeline)
@@ -78,32 +79,34 @@ static enum footing footing_of(const struct level *level, const struct state *st
     return steering->is_exposed && steering->is_exposed(state) ? FOOTING_EXPOSED : FOOTING_FIRM;
 }
 
+/* Advances the controls, and returns the next tick's input from the keys, guard and pointer. */
 static input_bits choose_input(struct timeline *timeline)
 {
     const struct level *level = timeline->session->level;
     const struct state *state = timeline->session->state;
     struct controls *controls = timeline->controls;
     input_bits input = controls_tick(controls, footing_of(level, state));
-    input = guard_input(
-        level, state, input, controls->step,
-        (struct state *[]){slot(timeline, TIMELINE_TICKS), slot(timeline, TIMELINE_TICKS + 1)});
-    glide_follow(&controls->glide, controls->step, input);
+    input = guard_input(level, state, input, controls->step,
+                        (struct state *[]){state_slot(timeline, TIMELINE_TICKS),
+                                           state_slot(timeline, TIMELINE_TICKS + 1)});
+    glide_record_input(&controls->glide, controls->step, input);
     return input | controls_follow_pointer(controls, level->game, state);
 }
 
 /*
- * Runs one tick. `told` has the events that were heard of in ticks that have been undone; each
- * excuses one such event, since an amendment often moves it to another tick. It is NULL for a tick
- * that is run for the first time.
+ * Runs one tick, and records it with `before`, the controls before it. `announced` is NULL when a
+ * tick is run for the first time. Otherwise it has the events that the listener got from the ticks
+ * that were rolled back. The first recurrence of each is not announced again, on whichever tick it
+ * now falls.
  */
-static bool run(struct timeline *timeline, const struct controls *before, input_bits input,
-                unsigned *told)
+static bool run_tick(struct timeline *timeline, const struct controls *before, input_bits input,
+                     unsigned *announced)
 {
     const struct level *level = timeline->session->level;
     const struct action *rewind = game_action(level->game, ACTION_REWIND);
-    struct moment *moment = moment_at(timeline, length_of(timeline));
+    struct tick_record *record = record_at(timeline, length_of(timeline));
     struct outcome outcome;
-    memcpy(slot(timeline, length_of(timeline) % TIMELINE_TICKS), timeline->session->state,
+    memcpy(state_slot(timeline, length_of(timeline) % TIMELINE_TICKS), timeline->session->state,
            level->state_size);
     if (!session_apply(timeline->session, input, &outcome))
         return false;
@@ -111,37 +114,43 @@ static bool run(struct timeline *timeline, const struct controls *before, input_
         controls_clear(timeline->controls);
     bool lost = timeline->session->state->status == STATUS_LOST;
     unsigned harm = lost ? outcome.events : outcome.events & level->game->steering->harm_events;
-    *moment = (struct moment){
-        .controls = *before, .input = input, .told = outcome.events & ~harm, .withheld = {harm}};
-    outcome.events = moment->told & ~(told ? *told : 0);
-    if (told)
-        *told &= ~moment->told;
-    if (!lost && (!told || outcome.events || outcome.refusal || !is_playing(timeline)))
+    *record = (struct tick_record){.controls = *before,
+                                   .input = input,
+                                   .announced = outcome.events & ~harm,
+                                   .deferred = {harm}};
+    outcome.events = record->announced & ~(announced ? *announced : 0);
+    if (announced)
+        *announced &= ~record->announced;
+    if (!lost && (!announced || outcome.events || outcome.refusal || !is_playing(timeline)))
         timeline->listener(timeline->context, input, outcome);
     return true;
 }
 
-static bool run_by_controls(struct timeline *timeline, unsigned *told)
+static bool run_by_controls(struct timeline *timeline, unsigned *announced)
 {
     struct controls before = *timeline->controls;
-    return run(timeline, &before, choose_input(timeline), told);
+    return run_tick(timeline, &before, choose_input(timeline), announced);
 }
 
+/* Settles the ticks before `tick`, and announces the harm that was deferred in them. */
 static void settle_to(struct timeline *timeline, long tick)
 {
     long length = length_of(timeline);
     while (timeline->settled < earlier(tick, length)) {
-        const struct moment *moment = moment_at(timeline, timeline->settled++);
+        const struct tick_record *record = record_at(timeline, timeline->settled++);
         bool is_loss =
             timeline->settled == length && timeline->session->state->status == STATUS_LOST;
-        /* A loss is told of as it is settled, and no harm before it may be taken for that. */
-        if (is_loss || (moment->withheld.events && timeline->session->state->status != STATUS_LOST))
-            timeline->listener(timeline->context, moment_at(timeline, length - 1)->input,
-                               moment->withheld);
+        /* Skip harm that precedes a loss, or the listener would take it for the loss itself. */
+        if (is_loss || (record->deferred.events && timeline->session->state->status != STATUS_LOST))
+            timeline->listener(timeline->context, record_at(timeline, length - 1)->input,
+                               record->deferred);
     }
 }
 
-/* A win is never taken back. A loss on the ground cannot be undone by a late jump. */
+/*
+ * Settles the ticks that no key can reach any more. A win is settled at once. If a late jump is
+ * possible, LATE_JUMP_TICKS more stay open; but no jump can undo a loss on the ground.
+ */
 static void settle_what_was_seen(struct timeline *timeline, int unseen)
 {
     const struct session *session = timeline->session;
@@ -164,12 +173,13 @@ bool timeline_tick(struct timeline *timeline, int unseen)
 
 bool timeline_apply(struct timeline *timeline, input_bits input)
 {
-    bool applied = run(timeline, timeline->controls, input, NULL);
+    bool applied = run_tick(timeline, timeline->controls, input, NULL);
     settle_to(timeline, length_of(timeline));
     timeline_reset(timeline);
     return applied;
 }
 
+/* Returns the tick at which a key that arrives now is applied. */
 static long seen_tick(const struct timeline *timeline, int unseen)
 {
     long earliest = timeline->steered > timeline->settled ? timeline->steered : timeline->settled;
@@ -179,20 +189,23 @@ static long seen_tick(const struct timeline *timeline, int unseen)
 const struct controls *timeline_seen_controls(const struct timeline *timeline, int unseen)
 {
     long tick = seen_tick(timeline, unseen);
-    return tick < length_of(timeline) ? &timeline->moments[tick % TIMELINE_TICKS].controls
+    return tick < length_of(timeline) ? &timeline->records[tick % TIMELINE_TICKS].controls
                                       : timeline->controls;
 }
 
+/* Returns true if adding `jump` to the input of `tick` would have changed its result. */
 static bool jump_would_work(struct timeline *timeline, long tick, input_bits jump)
 {
     const struct level *level = timeline->session->level;
-    struct state *jumped =
-        memcpy(slot(timeline, TIMELINE_TICKS), state_before(timeline, tick), level->state_size);
-    level->game->step(level, jumped, moment_at(timeline, tick)->input | jump);
+    struct state *jumped = memcpy(state_slot(timeline, TIMELINE_TICKS),
+                                  state_before(timeline, tick), level->state_size);
+    level->game->step(level, jumped, record_at(timeline, tick)->input | jump);
     return memcmp(jumped, state_before(timeline, tick + 1), level->state_size) != 0;
 }
 
-/* The tick from which a jump at `seen` counts: the last on the ground, if that was only just left.
+/*
+ * Returns the tick at which to start a jump pressed at `seen`: the last one on the ground, if the
+ * player had only just left it, and otherwise `seen`.
  */
 static long find_edge(struct timeline *timeline, long seen, input_bits jump)
 {
@@ -200,7 +213,7 @@ static long find_edge(struct timeline *timeline, long seen, input_bits jump)
         return seen;
     for (long tick = earlier(seen, length_of(timeline)) - 1;
          tick >= seen - LATE_JUMP_TICKS && tick >= timeline->settled; tick--) {
-        if (moment_at(timeline, tick)->input & jump)
+        if (record_at(timeline, tick)->input & jump)
             break;
         if (jump_would_work(timeline, tick, jump))
             return tick;
@@ -208,15 +221,15 @@ static long find_edge(struct timeline *timeline, long seen, input_bits jump)
     return seen;
 }
 
-/* Returns the events that were heard of in the ticks that are undone. */
-static unsigned go_back(struct timeline *timeline, long tick)
+/* Undoes the ticks from `tick` on. Returns the events that the listener got from them. */
+static unsigned roll_back(struct timeline *timeline, long tick)
 {
-    unsigned told = 0;
+    unsigned announced = 0;
     for (long undone = tick; undone < length_of(timeline); undone++)
-        told |= moment_at(timeline, undone)->told;
+        announced |= record_at(timeline, undone)->announced;
     if (tick < length_of(timeline))
         session_go_back(timeline->session, tick, state_before(timeline, tick));
-    return told;
+    return announced;
 }
 
 bool timeline_amend(struct timeline *timeline, const struct controls *controls, int unseen,
@@ -225,15 +238,16 @@ bool timeline_amend(struct timeline *timeline, const struct controls *controls, 
     long seen = seen_tick(timeline, unseen);
     long last = length_of(timeline) - 1;
     long start = jumps ? find_edge(timeline, seen, controls->jump) : seen;
-    unsigned told = go_back(timeline, start);
+    unsigned announced = roll_back(timeline, start);
     bool good = true;
     for (long tick = start; good && tick < seen && is_playing(timeline); tick++)
-        good = run(timeline, controls,
-                   moment_at(timeline, earlier(tick, last))->input | controls->jump, &told);
+        good =
+            run_tick(timeline, controls,
+                     record_at(timeline, earlier(tick, last))->input | controls->jump, &announced);
     *timeline->controls = *controls;
     timeline->steered = seen;
     while (good && length_of(timeline) < timeline->present && is_playing(timeline))
-        good = run_by_controls(timeline, &told);
+        good = run_by_controls(timeline, &announced);
     settle_what_was_seen(timeline, unseen);
     return good;
 }
@@ -241,7 +255,7 @@ bool timeline_amend(struct timeline *timeline, const struct controls *controls, 
 void timeline_settle(struct timeline *timeline, int unseen)
 {
     long seen = timeline->present - unseen;
-    go_back(timeline, seen > timeline->settled ? seen : timeline->settled);
+    roll_back(timeline, seen > timeline->settled ? seen : timeline->settled);
     settle_to(timeline, length_of(timeline));
     timeline_reset(timeline);
 }

@@ -1,23 +1,30 @@
-/* The solver as a task: for a hint, for the editor, and for the commands that search. */
+/*
+ * Runs the solver as a background task: for a hint, for the editor, and for commands that search.
+ */
 #ifndef TASKS_SEARCH_TASK_H
 #define TASKS_SEARCH_TASK_H
 
 #include "search/advice.h"
 #include "tasks/task.h"
 
-/* Several times what the hardest position of the standard peg board needs. */
+/*
+ * The most positions that a hint's search looks at. It is several times what the hardest position
+ * of the standard peg board needs.
+ */
 enum { HINT_POSITIONS = 6000000 };
 
+/* The arguments and the result of a search_task. It owns its level, session, cache and advice. */
 struct search_work {
     struct level *level;
-    struct session session;
-    long most_positions; /* 0 for no limit */
-    bool looks_back;     /* if there is no way to win, finds how many undos lead back to one */
-    enum manner manner;
-    struct solver_cache cache;
-    struct advice advice; /* the answer */
+    struct session session; /* a game of `level`, whose state the search starts from */
+    long most_positions;    /* the most to look at; 0 for no limit */
+    bool looks_back;    /* if there is no way to win, also find how many undos lead back to one */
+    enum manner manner; /* what kind of solution is wanted; ignored with `finds_undos` */
+    struct solver_cache cache; /* zeroed, or what earlier searches of the level have left */
+    struct advice advice;      /* the result */
 };
 
+/* The type of task that searches for a way to win. Its work is a struct search_work. */
 extern const struct task_type search_task;
 
 #endif

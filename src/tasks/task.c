@@ -12,14 +12,16 @@ struct task {
     struct tasks *tasks;
     struct task *next;
     const struct task_type *type;
-    bool dropped;
+    bool dropped;   /* nobody wants its result, so it is freed when it ends */
     bool collected; /* its thread has been joined, so the work is the main thread's again */
     pthread_t thread;
-    /* These stand apart from the flags above, which a compiler may read together with a neighbour.
+    /*
+     * The members that both threads use are kept apart from `dropped` and `collected`, since a
+     * compiler may read such a flag together with its neighbour.
      */
     struct progress progress;
     atomic_bool ended;
-    max_align_t work[];
+    max_align_t work[]; /* the work struct, of type->size bytes */
 };
 
 bool tasks_open(struct tasks *tasks)

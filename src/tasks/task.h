@@ -1,12 +1,19 @@
 /*
- * Whatever can take longer than a frame runs as a task, on a thread of its own.
+ * Background tasks. Whatever can take longer than a frame runs as a task, on a thread of its own:
+ * replaying, seeking, generating, searching, reviewing an edited level, and reading a leaderboard.
  *
- * A task is given a struct, its work, that holds both the question and room for the answer. The
- * work owns all that it points to, but for the catalogue, the store and the host, which outlive
- * every task. So a task that is no longer wanted need not be waited for: it is cancelled, and freed
- * when it ends.
+ * A task is given a struct, called its work, that holds both its arguments and room for its result.
+ * The work owns all that it points to, except for the catalogue of levels, the store and the host,
+ * which outlive every task. So a task that is no longer wanted is never waited for: it is
+ * cancelled, and freed when it ends. Its long loops take a struct progress, through which they
+ * report how far they are and learn that they have been cancelled.
  *
- * Only the main thread calls these functions.
+ * A screen either starts a task and looks for task_result in its `update` hook, or passes the job
+ * of waiting to screen_await. If such a wait takes 130 ms, a sign shows the progress, and Esc
+ * cancels the task. Other keys are kept for the screen, but for at most a second once the sign is
+ * up.
+ *
+ * Only the main thread may call these functions.
  */
 #ifndef TASKS_TASK_H
 #define TASKS_TASK_H
@@ -16,58 +23,80 @@
 #include "base/progress.h"
 #include "base/waker.h"
 
+/* One task, running or ended, with its thread and its work. */
 struct task;
 
+/* What a task counts with progress_count, so that its status can say "1200 positions". */
 enum counted { COUNTS_NOTHING, COUNTS_POSITIONS, COUNTS_PLAYERS, COUNTS_PLACES };
 
+/* A kind of task. Each kind is a constant, which goes with one type of work struct. */
 struct task_type {
-    const char *label; /* what it does, such as N_("Replaying the game") */
-    size_t size;       /* of its work */
-    /* On the task's thread. It should return within a few milliseconds of being cancelled. */
+    const char *label; /* shown to the user, such as N_("Replaying the game") */
+    size_t size;       /* the size of its work struct */
+    /*
+     * Does the work, on the task's thread. It should return within a few milliseconds of being
+     * cancelled.
+     */
     void (*run)(void *work, struct progress *progress);
-    /* Frees what the work owns, whether or not it has run. NULL if it owns nothing. */
+    /* Frees what the work owns, whether or not it has run. NULL if the work owns nothing. */
     void (*free)(void *work);
-    enum counted counts; /* what `run` counts with progress_count */
-    /* It changes a file, so its screen must hear how it ended, even if it was asked to stop. */
+    enum counted counts;
+    /* True if the task changes a file. Its screen must then get the result even after a cancel. */
     bool writes;
 };
 
+/* The list of all tasks that have been started and not yet freed. */
 struct tasks {
-    struct waker waker; /* wakes the loop when a task ends */
+    struct waker waker; /* wakes the main loop when a task ends */
     struct task *first;
 };
 
-/* Sets errno on failure. */
+/* Sets up an empty list. Returns false and sets errno on failure. */
 bool tasks_open(struct tasks *tasks);
-/* Cancels them all, and waits for them. */
+
+/* Cancels every task, waits for each to end, and frees them all. */
 void tasks_close(struct tasks *tasks);
 
-/* Frees the dropped tasks that have ended. Returns whether any task has ended since the last call.
+/*
+ * Joins the threads of the tasks that have ended, which makes their results available, and frees
+ * those that were dropped. Returns true if any task has ended since the last call.
  */
 bool tasks_collect(struct tasks *tasks);
-/* Whether any that is still wanted has yet to be collected. */
+
+/* Returns true if some task has been neither dropped nor collected. */
 bool tasks_are_busy(const struct tasks *tasks);
 
-/* Takes the contents of `work` over. NULL if there is no memory or no thread for it. */
+/*
+ * Starts a task on a copy of `*work`, and takes ownership of all that the work owns. Free the task
+ * with task_drop. If there is no memory or no thread, frees what the work owns and returns NULL.
+ */
 struct task *task_start(struct tasks *tasks, const struct task_type *type, void *work);
 
-/* The work, once tasks_collect has seen it end; otherwise, or for NULL, NULL. */
+/*
+ * Returns the task's work, which the task still owns, once tasks_collect has seen it end. Returns
+ * NULL before that, or if `task` is NULL.
+ */
 void *task_result(const struct task *task);
 
-/* Frees the task with all that is left in its work, cancelling it if need be. `*task` becomes NULL.
+/*
+ * Gives up `*task`, which may be NULL, and sets it to NULL. A collected task is freed at once, with
+ * all that its work still owns. Any other is cancelled, and freed later by tasks_collect.
  */
 void task_drop(struct task **task);
 
-/* Asks it to stop, but keeps its result. */
+/* Asks the task to stop early. Its result becomes available as usual, but may be incomplete. */
 void task_cancel(struct task *task);
 
+/* Returns the type with which the task was started. */
 const struct task_type *task_type_of(const struct task *task);
 
-/* How far it has come. */
+/* A task's progress, ready to show. */
 struct task_status {
-    double share;  /* from 0 to 1, or negative if that is unknown */
-    char text[48]; /* such as "42%" or "1200 positions"; empty if there is nothing to tell */
+    double share;  /* how much is done, from 0 to 1, or negative if that is unknown */
+    char text[48]; /* such as "42%" or "1200 positions"; empty if nothing has been reported */
 };
+
+/* Returns the progress that the task has reported so far. */
 struct task_status task_status(const struct task *task);
 
 #endif

@@ -1,6 +1,14 @@
 /*
- * Which cells a frame of the lean look sends, and in what order. To name a colour takes twice the
- * bytes of moving the cursor, so the cells go colour by colour, and not row by row.
+ * Chooses which cells a frame of the lean look sends, and in what order. The lean look is the style
+ * of drawing for the slowest links.
+ *
+ * Setting a colour takes twice the bytes of moving the cursor, so the cells are sent colour by
+ * colour, and not row by row.
+ *
+ * A frame can also be given a limit in bytes. The top row, which holds the game's figures, and the
+ * rows around the player are always sent. Remaining rows take turns, over several frames, in what
+ * is left of the limit. The limit is ignored if the view has scrolled or most cells have changed,
+ * since a part of such a frame would show two pictures at once.
  */
 #ifndef TERM_CHANGES_H
 #define TERM_CHANGES_H
@@ -9,25 +17,28 @@
 
 #include "canvas/canvas.h"
 
-struct change {
+/* One cell that must be sent. */
+struct cell_change {
     int column, row;
-    int batch; /* the changes of one batch share a background, and go together */
+    int batch; /* cells with equal numbers are sent together; usually their background colour */
 };
 
-/* A zeroed list is empty. */
+/* The cells to send in one frame, sorted by batch. A zeroed list is empty. */
 struct changes {
-    struct change *cells;
+    struct cell_change *cells;
     size_t count, capacity;
-    int next_row; /* whose turn it is, when bytes are rationed */
+    int last_row; /* the row that last had its turn under a byte limit; kept between frames */
 };
 
 /*
- * Lists the cells in which a canvas differs from the one shown, which has its size. Unless `ration`
- * is 0, it stops at about that many bytes, and rows far from the player wait their turn. False if
- * memory runs out.
+ * Fills `changes` with the cells in which `canvas` differs from `shown`, which must be of the same
+ * size. It stops at about `byte_limit` bytes of output; 0 means no limit. Returns false if memory
+ * runs out.
  */
 bool changes_find(struct changes *changes, const struct canvas *shown, const struct canvas *canvas,
-                  size_t ration);
+                  size_t byte_limit);
+
+/* Frees the list's memory, and leaves it empty. */
 void changes_free(struct changes *changes);
 
 #endif

@@ -6,12 +6,13 @@
 #include "base/utf8.h"
 #include "term/sequence.h"
 
-/* How long to wait for the rest of something. */
+/* How many milliseconds to wait for the rest of a sequence, and for the rest of a paste. */
 enum { SEQUENCE_WAIT = 500, PASTE_WAIT = 2000 };
 
+/* The bytes that start a control string after an Esc: OSC, DCS, APC, PM and SOS. */
 #define STRING_OPENERS "]P_^X"
 
-enum { BELL = 7, ESCAPE = 0x1B, OLD_MOUSE_LENGTH = 6, CONSOLE_KEY_LENGTH = 4 };
+enum { ASCII_BEL = 7, ESCAPE = 0x1B, OLD_MOUSE_LENGTH = 6, CONSOLE_KEY_LENGTH = 4 };
 
 void decoder_learn(struct decoder *decoder, const char *sequence, key_code key)
 {
@@ -22,13 +23,13 @@ void decoder_learn(struct decoder *decoder, const char *sequence, key_code key)
     decoder->known[decoder->known_count++].key = key;
 }
 
-static bool pending_is(const struct pending *pending, const char *sequence)
+static bool pending_is(const struct partial_input *pending, const char *sequence)
 {
     return pending->length == strlen(sequence) && pending->length <= sizeof pending->bytes &&
            memcmp(pending->bytes, sequence, pending->length) == 0;
 }
 
-static key_code known_key(const struct decoder *decoder, const struct pending *pending)
+static key_code known_key(const struct decoder *decoder, const struct partial_input *pending)
 {
     for (int i = 0; i < decoder->known_count; i++) {
         if (pending_is(pending, decoder->known[i].sequence))
@@ -37,17 +38,20 @@ static key_code known_key(const struct decoder *decoder, const struct pending *p
     return KEY_NONE;
 }
 
-/* What one byte has brought. */
-struct harvest {
+/* What the decoding of one byte has produced. */
+struct decoder_output {
     struct event *events;
     int count;
-    char wrapped[UTF8_MAX_BYTES];
+    char wrapped[UTF8_MAX_BYTES]; /* text from a win32 record, which must be decoded in turn */
     size_t wrapped_length;
 };
 
-/* Ends what was pending with an event. Of a paste only the text counts, and never as keys. */
-static void emit(const struct decoder *decoder, struct pending *pending, struct event event,
-                 struct harvest *harvest)
+/*
+ * Clears the pending bytes and outputs `event`, unless it is for KEY_NONE. During a paste, text
+ * becomes EVENT_PASTE, and other keys and the pointer are dropped.
+ */
+static void emit(const struct decoder *decoder, struct partial_input *pending, struct event event,
+                 struct decoder_output *output)
 {
     pending->length = 0;
     if (event.kind == EVENT_KEY && event.key == KEY_NONE)
@@ -56,11 +60,11 @@ static void emit(const struct decoder *decoder, struct pending *pending, struct 
         event.kind = EVENT_PASTE;
     if (decoder->pasting && (event.kind == EVENT_KEY || event_is_of_pointer(&event)))
         return;
-    event.time = decoder->last_byte;
-    harvest->events[harvest->count++] = event;
+    event.time = decoder->last_byte_time;
+    output->events[output->count++] = event;
 }
 
-static bool sequence_is_complete(const struct pending *pending, char byte)
+static bool sequence_is_complete(const struct partial_input *pending, char byte)
 {
     bool csi = pending->bytes[1] == '[';
     if (csi && pending->bytes[2] == 'M')
@@ -71,35 +75,40 @@ static bool sequence_is_complete(const struct pending *pending, char byte)
     return byte >= '@' || (byte == '$' && pending->bytes[2] != '?');
 }
 
-/* Nothing asks whether the terminal has this mode, so its first key stands in for a reply. */
+/*
+ * Decodes a record of win32-input-mode. We send no query about that mode, so its first key also
+ * produces the keyboard reply which says that releases are reported.
+ */
 static void take_record(struct decoder *decoder, const struct win32_record *record,
-                        struct harvest *harvest)
+                        struct decoder_output *output)
 {
     decoder->plain.length = 0;
     if (record->virtual_key == 0) {
-        harvest->wrapped_length = win32_text(&decoder->win32, record, harvest->wrapped);
+        output->wrapped_length = win32_text(&decoder->win32, record, output->wrapped);
         return;
     }
     if (!decoder->win32.heard)
         emit(decoder, &decoder->plain,
-             (struct event){EVENT_KEYBOARD_REPLY, .flags = KEYBOARD_RELEASE_FLAGS}, harvest);
-    emit(decoder, &decoder->plain, win32_key(&decoder->win32, record), harvest);
+             (struct event){EVENT_KEYBOARD_REPLY, .flags = KEYBOARD_RELEASE_FLAGS}, output);
+    emit(decoder, &decoder->plain, win32_key(&decoder->win32, record), output);
 }
 
-static void emit_sequence(const struct decoder *decoder, struct pending *pending,
-                          struct harvest *harvest)
+/* Outputs the event of a complete sequence, and one more for each further character it types. */
+static void emit_sequence(const struct decoder *decoder, struct partial_input *pending,
+                          struct decoder_output *output)
 {
     size_t length = pending->length;
     struct event event = sequence_event(pending->bytes, length);
-    for (int index = 1; harvest->count < DECODER_MAX_EVENTS - 1; index++) {
-        emit(decoder, pending, event, harvest);
+    for (int index = 1; output->count < DECODER_MAX_EVENTS - 1; index++) {
+        emit(decoder, pending, event, output);
         if (!event.character || !event.key || event.motion == MOTION_RELEASE)
             return;
         event = sequence_more_text(pending->bytes, length, index);
     }
 }
 
-static void end_sequence(struct decoder *decoder, struct pending *pending, struct harvest *harvest)
+static void end_sequence(struct decoder *decoder, struct partial_input *pending,
+                         struct decoder_output *output)
 {
     struct win32_record record;
     if (pending_is(pending, "\033[200~") || pending_is(pending, "\033[201~"))
@@ -108,13 +117,13 @@ static void end_sequence(struct decoder *decoder, struct pending *pending, struc
         pending->length = 0;
     else if (pending == &decoder->plain &&
              sequence_win32_record(pending->bytes, pending->length, &record))
-        take_record(decoder, &record, harvest);
+        take_record(decoder, &record, output);
     else
-        emit_sequence(decoder, pending, harvest);
+        emit_sequence(decoder, pending, output);
 }
 
-/* Whether a byte can be the next of what is pending. */
-static bool belongs(const struct pending *pending, char byte)
+/* Returns true if `byte` can be the next of the pending character or sequence. */
+static bool continues_pending(const struct partial_input *pending, char byte)
 {
     if (pending->bytes[0] != ESCAPE)
         return utf8_is_continuation(byte);
@@ -124,29 +133,36 @@ static bool belongs(const struct pending *pending, char byte)
     return (unsigned char)byte >= ' ' && (old_mouse || (unsigned char)byte < 0x7F);
 }
 
-static void abandon(const struct decoder *decoder, struct pending *pending, struct harvest *harvest)
+/* Drops unfinished input. A lone Esc is output as the Esc key. */
+static void abandon(const struct decoder *decoder, struct partial_input *pending,
+                    struct decoder_output *output)
 {
     emit(decoder, pending, event_for_key(pending_is(pending, "\033") ? KEY_ESCAPE : KEY_NONE),
-         harvest);
+         output);
 }
 
-static void append(struct pending *pending, char byte)
+static void append(struct partial_input *pending, char byte)
 {
     if (pending->length < sizeof pending->bytes)
         pending->bytes[pending->length] = byte;
     pending->length++;
 }
 
-static bool is_string(const struct pending *pending)
+/* Returns true if the pending bytes start a control string. */
+static bool is_string(const struct partial_input *pending)
 {
     return pending->length > 1 && pending->bytes[0] == ESCAPE &&
            strchr(STRING_OPENERS, pending->bytes[1]);
 }
 
-/* Returns whether the byte was the string's. Any other control ends it, as in a terminal. */
-static bool skip_in_string(struct pending *pending, char before, char byte)
+/*
+ * Skips one byte of a control string, and returns true if it was part of the string. BEL and ST are
+ * its last part. Any other control character ends it too, as in a terminal, but is left to be
+ * decoded.
+ */
+static bool skip_in_string(struct partial_input *pending, char before, char byte)
 {
-    if (byte == BELL || (before == ESCAPE && byte == '\\')) {
+    if (byte == ASCII_BEL || (before == ESCAPE && byte == '\\')) {
         pending->length = 0;
         return true;
     }
@@ -158,29 +174,32 @@ static bool skip_in_string(struct pending *pending, char before, char byte)
     return false;
 }
 
-/* Returns whether the byte is that of a key with Alt, or opens a string, which looks the same. */
-static bool skip_with_alt(struct pending *pending, char byte, bool prompt)
+/*
+ * Skips a byte that closely follows an Esc but starts no CSI or SS3 sequence, and returns true if
+ * it did. Such a byte is a key with Alt, or the start of a control string.
+ */
+static bool skip_with_alt(struct partial_input *pending, char byte, bool came_quickly)
 {
-    bool after_escape = pending_is(pending, "\033") && prompt && (unsigned char)byte >= ' ';
-    if (!after_escape || belongs(pending, byte))
+    bool after_escape = pending_is(pending, "\033") && came_quickly && (unsigned char)byte >= ' ';
+    if (!after_escape || continues_pending(pending, byte))
         return false;
     append(pending, byte);
     pending->length = is_string(pending) ? pending->length : 0;
     return true;
 }
 
-static void take_byte(struct decoder *decoder, struct pending *pending, char byte,
-                      struct harvest *harvest)
+static void take_byte(struct decoder *decoder, struct partial_input *pending, char byte,
+                      struct decoder_output *output)
 {
     const char *text = pending->bytes;
-    if (pending->length > 0 && !belongs(pending, byte))
-        abandon(decoder, pending, harvest);
+    if (pending->length > 0 && !continues_pending(pending, byte))
+        abandon(decoder, pending, output);
     append(pending, byte);
     if (text[0] != ESCAPE && utf8_whole_length(text, pending->length) > 0)
         emit(decoder, pending,
-             event_for_character(utf8_next(&text, pending->bytes + pending->length)), harvest);
+             event_for_character(utf8_next(&text, pending->bytes + pending->length)), output);
     else if (text[0] == ESCAPE && pending->length > 2 && sequence_is_complete(pending, byte))
-        end_sequence(decoder, pending, harvest);
+        end_sequence(decoder, pending, output);
 }
 
 static void note_device_string(struct decoder *decoder, char byte, bool is_first)
@@ -191,9 +210,12 @@ static void note_device_string(struct decoder *decoder, char byte, bool is_first
         text_append(decoder->device_string, sizeof decoder->device_string, "%c", byte);
 }
 
-/* A `prompt` byte has come too soon after the one before to be a key of its own. */
-static void feed(struct decoder *decoder, struct pending *pending, char byte, bool prompt,
-                 struct harvest *harvest)
+/*
+ * Decodes one byte of the stream that `pending` belongs to. `came_quickly` means that it followed
+ * the previous byte too closely to have been typed separately.
+ */
+static void feed(struct decoder *decoder, struct partial_input *pending, char byte,
+                 bool came_quickly, struct decoder_output *output)
 {
     char before = pending->last;
     pending->last = byte;
@@ -206,43 +228,45 @@ static void feed(struct decoder *decoder, struct pending *pending, char byte, bo
     key_code known = known_key(decoder, pending);
     pending->length--;
     if (known)
-        emit(decoder, pending, event_for_key(known), harvest);
-    else if (!skip_with_alt(pending, byte, prompt))
-        take_byte(decoder, pending, byte, harvest);
+        emit(decoder, pending, event_for_key(known), output);
+    else if (!skip_with_alt(pending, byte, came_quickly))
+        take_byte(decoder, pending, byte, output);
 }
 
 int decoder_feed(struct decoder *decoder, char byte, milliseconds now,
                  struct event events[DECODER_MAX_EVENTS])
 {
-    struct harvest harvest = {events};
-    bool prompt = now - decoder->last_byte < ESCAPE_WAIT;
-    decoder->last_byte = now;
-    feed(decoder, &decoder->plain, byte, prompt, &harvest);
-    for (size_t i = 0; i < harvest.wrapped_length; i++)
-        feed(decoder, &decoder->wrapped, harvest.wrapped[i], prompt, &harvest);
-    return harvest.count;
+    struct decoder_output output = {events};
+    bool came_quickly = now - decoder->last_byte_time < ESCAPE_WAIT;
+    decoder->last_byte_time = now;
+    feed(decoder, &decoder->plain, byte, came_quickly, &output);
+    for (size_t i = 0; i < output.wrapped_length; i++)
+        feed(decoder, &decoder->wrapped, output.wrapped[i], came_quickly, &output);
+    return output.count;
 }
 
 milliseconds decoder_deadline(const struct decoder *decoder)
 {
-    const struct pending *pending = decoder->plain.length ? &decoder->plain : &decoder->wrapped;
+    const struct partial_input *pending =
+        decoder->plain.length ? &decoder->plain : &decoder->wrapped;
     if (decoder->pasting)
-        return decoder->last_byte + PASTE_WAIT;
+        return decoder->last_byte_time + PASTE_WAIT;
     if (pending->length == 0)
         return NEVER;
     if (pending_is(pending, "\033") || (is_string(pending) && pending->length == 2))
-        return decoder->last_byte + (decoder->escape_wait ? decoder->escape_wait : ESCAPE_WAIT);
-    return decoder->last_byte + SEQUENCE_WAIT;
+        return decoder->last_byte_time +
+               (decoder->escape_wait ? decoder->escape_wait : ESCAPE_WAIT);
+    return decoder->last_byte_time + SEQUENCE_WAIT;
 }
 
 int decoder_expire(struct decoder *decoder, milliseconds now,
                    struct event events[DECODER_MAX_EVENTS])
 {
-    struct harvest harvest = {events};
+    struct decoder_output output = {events};
     if (now < decoder_deadline(decoder))
         return 0;
-    abandon(decoder, &decoder->wrapped, &harvest);
-    abandon(decoder, &decoder->plain, &harvest);
+    abandon(decoder, &decoder->wrapped, &output);
+    abandon(decoder, &decoder->plain, &output);
     decoder->pasting = false;
-    return harvest.count;
+    return output.count;
 }

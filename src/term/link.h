@@ -1,8 +1,24 @@
 /*
- * Paces frames to the link. About a megabyte can queue inside OpenSSH unseen, so the only measure
- * is a round trip: each frame ends with a question, and its answer tells that the frame has been
- * shown. From the answers come the link's delay and its rate, and from those, when the link will
- * be free. Nothing is held back from a terminal that has never answered.
+ * Measures the link, which is the connection to the terminal, and paces frames to its speed.
+ *
+ * About a megabyte can queue unseen inside OpenSSH, so only a round trip tells what has arrived. A
+ * frame therefore ends with a status query (CSI 5 n), whose answer shows that the terminal has
+ * displayed it. Each answer costs a wake-up, so a terminal that answers at once is queried only
+ * about every fifth frame. A probe is a query sent with no frame.
+ *
+ * The times of the answers give estimates of the link's delay and rate. A new frame is held back if
+ * it would queue behind others for more than 40 ms. An answer that is half a second overdue means
+ * that the link has stalled. A terminal that has never answered is never waited for.
+ *
+ * A lost answer would look like a stall for ever. So a stalled link is sent a different query (CSI
+ * c), called a barrier, whose answer shows that everything before it has arrived.
+ *
+ * The rate also limits the automatic choice of look, or style of drawing: below 60 kB/s it is
+ * plain, and below 14 kB/s lean. A limit is lifted at twice that rate. The rate is judged whenever
+ * a frame has to wait, and also when the link falls idle, as it does while a level's opening card
+ * shows. So the look seldom changes during play.
+ *
+ * This file only keeps the accounts. The caller writes the frames and the queries.
  */
 #ifndef TERM_LINK_H
 #define TERM_LINK_H
@@ -12,70 +28,84 @@
 
 #include "base/event.h"
 
-enum { LINK_MAX_FLIGHTS = 128 };
+/* The most queries that may be unanswered at a time. */
+enum { LINK_MAX_IN_FLIGHT = 128 };
 
-struct flight {
+/* A frame or a probe whose query has not been answered yet. */
+struct sent_frame {
     milliseconds sent;
-    double bytes;
-    bool alone; /* nothing was in flight before it */
+    double bytes; /* with an allowance for packet headers */
+    bool alone;   /* nothing else was in flight when it was sent */
 };
 
-/* A zeroed link is new. */
+/* What is known about the link. A zeroed link has sent nothing yet. */
 struct link {
-    struct flight flights[LINK_MAX_FLIGHTS]; /* unanswered, oldest first */
-    int count;
-    bool answered;
-    bool probed;    /* a question has gone by itself since then */
-    size_t unasked; /* bytes sent since the last question */
-    milliseconds last_sent, last_answer, last_probe;
-    milliseconds round_trip; /* the latest */
-    double delay;            /* a round trip with nothing to carry */
-    /* Fading sums for a least-squares fit of the time that a frame takes against its size. */
+    struct sent_frame in_flight[LINK_MAX_IN_FLIGHT]; /* oldest first */
+    int count;                                       /* entries of `in_flight` in use */
+    bool answered;          /* the terminal has answered at least one query */
+    bool probed;            /* a probe has been sent on an idle link since the first answer */
+    size_t unqueried_bytes; /* sent since the last query */
+    milliseconds last_sent, last_answer,
+        last_probe;          /* when the latest query, answer and probe were */
+    milliseconds round_trip; /* how long the latest answer took */
+    double delay;            /* the estimated round trip of a probe, in milliseconds */
+    /*
+     * Sums over the answered frames, in which old frames count ever less. They give a least-squares
+     * fit of the time that a frame takes against its size.
+     */
     double bytes, bytes_by_time, bytes_squared;
-    double largest;    /* the most bytes in a frame since the link was last idle */
-    bool modest, slow; /* too slow for the rich look, and for the plain one */
-    int barrier;       /* flights sent before the pending barrier */
+    double largest_frame; /* in bytes, among those answered since the link was last idle */
+    bool modest;          /* the rate rules out the rich look */
+    bool slow;            /* the rate rules out the plain look too, which leaves the lean one */
+    int before_barrier;   /* entries of `in_flight` that the unanswered barrier follows, or 0 */
     milliseconds barrier_sent;
 };
 
-/* Records a frame. Returns whether to send a question with it. */
+/* Records that a frame of `bytes` is being sent. Returns true if a query must follow it. */
 bool link_send(struct link *link, size_t bytes, milliseconds now);
+
+/* Records the answer to the oldest unanswered query, and updates the estimates. */
 void link_answer(struct link *link, milliseconds now);
 
-/* When the next frame may go: `now` or earlier, later, or NEVER if an answer must come first. */
+/*
+ * Returns when the next frame may be sent, which may be in the past, or NEVER if an answer must
+ * come first.
+ */
 milliseconds link_free_at(const struct link *link, milliseconds now);
 
-/* Notes that a frame had to wait. */
+/* Records that a frame had to wait, and rules out the looks that the rate is too low for. */
 void link_held_back(struct link *link);
 
-/* Whether to send a question by itself, to notice a stall or a change in the link's delay. */
+/* Returns true if a routine probe is due, to notice a stall or a change in the link's delay. */
 bool link_wants_probe(const struct link *link, milliseconds now);
 
 /*
- * The first question may have shared a packet with the first frame, and then a slow link passes for
- * a fast one with a long delay. One more by itself, before play begins, tells them apart.
+ * Returns true if a probe should be sent now to confirm the first estimate of the delay. The first
+ * query may have shared a packet with the first frame, which makes a slow link look like a fast one
+ * with a long delay.
  */
-bool link_doubts_delay(const struct link *link);
+bool link_delay_is_unconfirmed(const struct link *link);
 
-/* When the link counts as stalled if no answer comes, or NEVER. */
+/* Returns when the link will count as stalled if no answer comes, or NEVER if none is expected. */
 milliseconds link_stalls_at(const struct link *link);
 
-/*
- * A lost answer would look like a stall for ever. So a stalled link is asked a different question,
- * a barrier, whose answer shows that all before it has arrived.
- */
+/* Returns when to send a barrier if no answer comes, or NEVER if none is expected. */
 milliseconds link_barrier_due(const struct link *link);
+
+/* Records that a barrier is being sent. */
 void link_send_barrier(struct link *link, milliseconds now);
+
+/* Records the answer to a barrier: the queries sent before it are no longer waited for. */
 void link_answer_barrier(struct link *link, milliseconds now);
 
 /*
- * How long ago we drew the frame that was on the screen when the terminal sent what arrives now.
- * Keys and answers come in order, so a key between two answers was pressed while the first one's
- * frame was shown.
+ * Returns how long ago we drew the frame that was on the screen when the terminal sent the input
+ * that arrives at `now`. Keys and answers come in order, so a key between two answers was pressed
+ * while the frame of the earlier answer was shown.
  */
 milliseconds link_picture_age(const struct link *link, milliseconds now);
 
-/* In bytes a second, or 0 if too fast to tell. */
+/* Returns the estimated rate in bytes a second, or 0 if it is unknown or too high to measure. */
 int link_rate(const struct link *link);
 
 #endif

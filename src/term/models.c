@@ -5,10 +5,13 @@
 #include "base/array.h"
 #include "base/text.h"
 
+/* What comes before the name in a terminal's report. */
 #define NAME_OPENING ">|"
 
-/* Sextants are listed only where the terminal draws them itself, without a font. The first that
- * fits counts. */
+/*
+ * The known terminals, of which the first match counts. Sextants are listed only where the terminal
+ * draws them itself, without a font.
+ */
 static const struct {
     const char *name, *least_version;
     enum division division;

@@ -13,24 +13,29 @@
 #include "term/painter.h"
 
 /*
- * No cursor; focus reports, SGR clicks and drags, bracketed paste, and all of the kitty keyboard
- * protocol. Its last flag adds a key's text, without which AltGr and input methods type nothing.
+ * Hides the cursor, and switches on focus reports, SGR clicks and drags, bracketed paste, and all
+ * flags of the kitty keyboard protocol. The highest flag adds a key's text, without which AltGr and
+ * input methods type nothing.
  */
 #define MODES_ON "\033[?25l\033[?1004h\033[?1000h\033[?1002h\033[?1006h\033[?2004h\033[>31u"
+
+/* Undoes MODES_ON, and also ends win32-input-mode and any synchronized update. */
 #define MODES_OFF                                                                                  \
     "\033[<u\033[?9001l\033[?2004l\033[?1006l\033[?1002l\033[?1000l\033[?1004l\033[?2026l\033[?"   \
     "25h"
 #define WHOLE_SCREEN_SCROLLS "\033[r"
 
-enum { LONGEST_FAREWELL = 3000, WRITE_PATIENCE = 500 };
+/* Limits on leaving the terminal, in milliseconds: for all replies together, and for one write. */
+enum { LONGEST_REPLY_WAIT = 3000, WRITE_TIMEOUT = 500 };
 
+/* What is needed to enter and leave the terminal. */
 static struct {
     struct termios original;
     int output_flags;
-    char greeting[256];
-    char farewell[256];
+    char setup_sequence[256];
+    char restore_sequence[256];
     volatile sig_atomic_t entered;
-    volatile sig_atomic_t identities_owed;
+    volatile sig_atomic_t identity_replies_due;
 } modes;
 
 milliseconds clock_now(void)
@@ -53,22 +58,27 @@ static void append_capability(char *text, size_t size, const char *name)
     }
 }
 
-/* The keyboard flags belong to the alternate screen, so they are set and dropped inside it. */
-static void compose(void)
+/*
+ * Builds the setup and restore sequences. The keyboard flags belong to the alternate screen, so
+ * they are pushed and popped inside it.
+ */
+static void build_sequences(void)
 {
-    modes.greeting[0] = '\0';
-    append_capability(modes.greeting, sizeof modes.greeting, "smcup");
-    append_capability(modes.greeting, sizeof modes.greeting, "sgr0");
-    text_append(modes.greeting, sizeof modes.greeting, MODES_ON ASK_NAME ASK_KEYBOARD ASK_IDENTITY);
+    modes.setup_sequence[0] = '\0';
+    append_capability(modes.setup_sequence, sizeof modes.setup_sequence, "smcup");
+    append_capability(modes.setup_sequence, sizeof modes.setup_sequence, "sgr0");
+    text_append(modes.setup_sequence, sizeof modes.setup_sequence,
+                MODES_ON ASK_NAME ASK_KEYBOARD ASK_IDENTITY);
 
-    text_format(modes.farewell, sizeof modes.farewell, MODES_OFF WHOLE_SCREEN_SCROLLS);
-    /* Some terminals, as mosh does, claim an alternate screen that they do not have. */
+    text_format(modes.restore_sequence, sizeof modes.restore_sequence,
+                MODES_OFF WHOLE_SCREEN_SCROLLS);
+    /* The screen is cleared too, since some terminals, such as mosh, have no alternate one. */
     static const char *const restoring[] = {"sgr0", "op", "smam", "clear", "rmcup"};
     for (size_t i = 0; i < sizeof restoring / sizeof *restoring; i++)
-        append_capability(modes.farewell, sizeof modes.farewell, restoring[i]);
+        append_capability(modes.restore_sequence, sizeof modes.restore_sequence, restoring[i]);
 }
 
-static bool note_original(void)
+static bool save_original(void)
 {
     modes.output_flags = fcntl(STDOUT_FILENO, F_GETFL);
     return modes.output_flags >= 0 && tcgetattr(STDIN_FILENO, &modes.original) == 0;
@@ -76,37 +86,37 @@ static bool note_original(void)
 
 bool modes_enter(void)
 {
-    /* Having been stopped by force, we may find the terminal still as we left it. */
-    if (!modes.entered && !note_original())
+    /* After SIGSTOP the terminal may still be in our modes, which must not be saved. */
+    if (!modes.entered && !save_original())
         return false;
     struct termios raw = modes.original;
     raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON | BRKINT);
     raw.c_oflag &= ~(tcflag_t)OPOST;
-    /* Ctrl-C and Ctrl-Z come as keys under the kitty protocol, so they do everywhere. */
+    /* ISIG is off because the kitty protocol sends Ctrl-C and Ctrl-Z as keys anyway. */
     raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG | IEXTEN);
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     if (!modes.entered)
-        compose();
+        build_sequences();
     modes.entered = true;
-    modes.identities_owed = 0;
+    modes.identity_replies_due = 0;
     return tcsetattr(STDIN_FILENO, TCSANOW, &raw) == 0;
 }
 
-const char *modes_greeting(void)
+const char *modes_setup_sequence(void)
 {
-    return modes.greeting;
+    return modes.setup_sequence;
 }
 
 void modes_count_identity(int change)
 {
-    if (modes.identities_owed + change >= 0)
-        modes.identities_owed += change;
+    if (modes.identity_replies_due + change >= 0)
+        modes.identity_replies_due += change;
 }
 
 /*
- * The shell shares this flag with us, so it is set for the one write only. What is put back was
- * noted on entering, since a crash handler may come here while the flag is set.
+ * The shell shares O_NONBLOCK with us, so it is set for the one write only. The flags that are put
+ * back were saved on entering, since a crash handler may come here while it is set.
  */
 ssize_t modes_write(const char *bytes, size_t length)
 {
@@ -120,12 +130,12 @@ ssize_t modes_write(const char *bytes, size_t length)
     return written;
 }
 
-static bool becomes_ready(int descriptor, short event, int patience)
+static bool becomes_ready(int descriptor, short event, int timeout)
 {
     struct pollfd watched = {descriptor, event, 0};
     int ready = 0;
     do
-        ready = poll(&watched, 1, patience);
+        ready = poll(&watched, 1, timeout);
     while (ready < 0 && errno == EINTR);
     return ready > 0 && watched.revents == event;
 }
@@ -133,7 +143,7 @@ static bool becomes_ready(int descriptor, short event, int patience)
 static bool write_all(const char *text)
 {
     for (size_t left = strlen(text); left > 0;) {
-        if (!becomes_ready(STDOUT_FILENO, POLLOUT, WRITE_PATIENCE))
+        if (!becomes_ready(STDOUT_FILENO, POLLOUT, WRITE_TIMEOUT))
             return false;
         ssize_t written = modes_write(text, left);
         if (written < 0 && errno != EAGAIN && errno != EINTR)
@@ -146,34 +156,37 @@ static bool write_all(const char *text)
     return true;
 }
 
-/* Reads a byte at a time, so that what is typed after the last reply is left for the shell. */
-static void read_replies(int patience)
+/*
+ * Discards input until every ASK_IDENTITY has been answered. It reads a byte at a time, so that
+ * what is typed after the last reply is left for the shell.
+ */
+static void discard_replies(int timeout)
 {
     static const char opening[] = "\033[?";
     size_t matched = 0;
-    milliseconds deadline = clock_now() + LONGEST_FAREWELL;
+    milliseconds deadline = clock_now() + LONGEST_REPLY_WAIT;
     char byte = 0;
-    while (modes.identities_owed > 0 && clock_now() < deadline &&
-           becomes_ready(STDIN_FILENO, POLLIN, patience) && read(STDIN_FILENO, &byte, 1) == 1) {
+    while (modes.identity_replies_due > 0 && clock_now() < deadline &&
+           becomes_ready(STDIN_FILENO, POLLIN, timeout) && read(STDIN_FILENO, &byte, 1) == 1) {
         bool inside = matched == sizeof opening - 1;
         if (inside && (ascii_is_digit(byte) || byte == ';'))
             continue;
         if (inside && byte == 'c')
-            modes.identities_owed--;
+            modes.identity_replies_due--;
         matched = !inside && byte == opening[matched] ? matched + 1 : byte == opening[0];
     }
 }
 
-void modes_leave(int patience)
+void modes_leave(int timeout)
 {
     if (!modes.entered)
         return;
     modes.entered = false;
-    if (write_all(modes.farewell) && patience > 0 && write_all(ASK_IDENTITY)) {
-        modes.identities_owed++;
-        read_replies(patience);
+    if (write_all(modes.restore_sequence) && timeout > 0 && write_all(ASK_IDENTITY)) {
+        modes.identity_replies_due++;
+        discard_replies(timeout);
     }
-    /* If these fail the terminal is gone, and there is nobody to tell. */
+    /* If these calls fail the terminal is gone, so there is nowhere to report it. */
     (void)fcntl(STDOUT_FILENO, F_SETFL, modes.output_flags);
     (void)tcsetattr(STDIN_FILENO, TCSANOW, &modes.original);
 }

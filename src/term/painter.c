@@ -24,28 +24,33 @@
 #undef columns
 
 /*
- * A pipe always holds 8 kB, and no cell takes more than 48 bytes, nor with its neighbour 96. The
- * pipe is emptied after every batch of cells, since nobody else would.
+ * The pipe is emptied after this many cells, since ncurses would block for ever on a full one. A
+ * pipe holds at least 8 kB, and a cell takes at most 48 bytes, or 96 if its neighbour is sent
+ * again.
  */
 enum { BATCH_CELLS = 80 };
 
-enum { FIRST_STAND_IN = 16, MOST_STAND_INS = 240 };
+/* The colour numbers that serve as placeholders for 24-bit colours. */
+enum { FIRST_PLACEHOLDER = 16, MOST_PLACEHOLDERS = 240 };
+
+/* The size of the list of terminal types to try. */
 enum { MOST_TYPES = 7, TYPE_SIZE = 80 };
 
 struct painter {
     SCREEN *screen;
-    FILE *sink;
-    int source;                        /* the other end of the pipe */
+    FILE *sink;                        /* the end of the pipe that ncurses writes to */
+    int source;                        /* the end of the pipe that we read */
     char types[MOST_TYPES][TYPE_SIZE]; /* the one asked for, then its family, then xterm's */
-    const char *type;                  /* the first of them that is known */
+    const char *type;                  /* the first of `types` that terminfo knows */
     struct buffer painted;             /* the frame so far, as ncurses wrote it */
     struct sgr_filter filter;
     struct changes changes;
-    int stand_ins;       /* in use, for 24-bit colour */
+    int placeholders;    /* how many are in use */
     struct canvas shown; /* empty when the terminal's contents are unknown */
 };
 
-static void send_batch(struct painter *painter)
+/* Makes ncurses write what has been painted, and moves that from the pipe to `painted`. */
+static void flush_batch(struct painter *painter)
 {
     char block[4096];
     refresh();
@@ -83,7 +88,7 @@ static bool set_environment(void)
 
 static bool start_screen(struct painter *painter, const char *type)
 {
-    static const char *const ends[] = {"xterm-256color", "xterm", "vt100"};
+    static const char *const fallbacks[] = {"xterm-256color", "xterm", "vt100"};
     char(*types)[TYPE_SIZE] = painter->types;
     size_t count = 0;
     int family = type && !strchr(type, '/') ? (int)strcspn(type, ".-") : 0;
@@ -96,11 +101,11 @@ static bool start_screen(struct painter *painter, const char *type)
     }
     if (family > 0 && strncmp(type, "tmux", strlen("tmux")) == 0)
         text_format(types[count++], TYPE_SIZE, "screen-256color");
-    for (size_t i = 0; i < COUNT_OF(ends); i++)
-        text_format(types[count++], TYPE_SIZE, "%s", ends[i]);
+    for (size_t i = 0; i < COUNT_OF(fallbacks); i++)
+        text_format(types[count++], TYPE_SIZE, "%s", fallbacks[i]);
     for (size_t i = 0; i < count && !painter->screen; i++) {
         painter->type = types[i];
-        /* Asking first spares newterm a failure, after which it would leak. */
+        /* setupterm is tried first, because newterm leaks memory when it fails. */
         int reason = 0;
         if (setupterm(types[i], fileno(painter->sink), &reason) == OK &&
             del_curterm(cur_term) == OK)
@@ -117,11 +122,11 @@ static void configure(struct painter *painter)
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idlok(stdscr, FALSE);
-    /* Entering and leaving the terminal is done elsewhere, where a signal handler can do it too. */
-    send_batch(painter);
+    /* This output, which sets the terminal up, is discarded: term/modes.c does that. */
+    flush_batch(painter);
     /* Until it has once been left and resumed, ncurses makes a write of every cursor movement. */
     endwin();
-    send_batch(painter);
+    flush_batch(painter);
 }
 
 struct painter *painter_open(const char *type, struct error *error)
@@ -186,7 +191,7 @@ void painter_forget(struct painter *painter)
     canvas_free(&painter->shown);
 }
 
-static bool start_afresh(struct painter *painter, const struct canvas *canvas)
+static bool reset_screen(struct painter *painter, const struct canvas *canvas)
 {
     if (!canvas_resize(&painter->shown, canvas->columns, canvas->rows) ||
         resize_term(canvas->rows, canvas->columns) == ERR)
@@ -196,31 +201,35 @@ static bool start_afresh(struct painter *painter, const struct canvas *canvas)
     painter->shown.look = canvas->look;
     erase();
     clearok(curscr, TRUE);
-    send_batch(painter);
+    flush_batch(painter);
     painter->filter = (struct sgr_filter){0};
-    painter->stand_ins = 0;
+    painter->placeholders = 0;
     return true;
 }
 
-/* The number by which ncurses knows a colour. With none left, the frame starts afresh. */
-static int stand_in_for(struct painter *painter, int colour)
+/*
+ * Returns the colour number that ncurses is given for a 24-bit colour. If none is left, the result
+ * is wrong, and painter_paint paints the whole frame again.
+ */
+static int placeholder_for(struct painter *painter, int colour)
 {
-    int *meanings = painter->filter.meanings + FIRST_STAND_IN;
+    int *real_colours = painter->filter.real_colours + FIRST_PLACEHOLDER;
     int index = 0;
-    while (index < painter->stand_ins && meanings[index] != colour)
+    while (index < painter->placeholders && real_colours[index] != colour)
         index++;
-    if (index == MOST_STAND_INS)
-        return FIRST_STAND_IN;
-    meanings[index] = colour;
-    painter->stand_ins += index == painter->stand_ins;
-    return FIRST_STAND_IN + index;
+    if (index == MOST_PLACEHOLDERS)
+        return FIRST_PLACEHOLDER;
+    real_colours[index] = colour;
+    painter->placeholders += index == painter->placeholders;
+    return FIRST_PLACEHOLDER + index;
 }
 
 /*
- * ncurses keeps the right half of a wide character whose left half is covered. If a batch ended
- * there, it would erase the new character when that half is painted over.
+ * Erases the cell if it is the right half of a wide character. ncurses keeps that half when the
+ * left one is covered. If a batch ended there, it would erase the new character when the right half
+ * is painted over.
  */
-static void erase_orphan(const struct painter *painter, int column, int row)
+static void erase_right_half(const struct painter *painter, int column, int row)
 {
     const struct cell *old = canvas_cell(&painter->shown, column, row);
     if (old && old->glyph == GLYPH_CONTINUED)
@@ -232,8 +241,8 @@ static void paint_cell(struct painter *painter, const struct cell *cell, struct 
 {
     struct resolved_cell resolved = cell_resolve(cell, look);
     if (look.true_colour) {
-        resolved.fore = stand_in_for(painter, resolved.fore);
-        resolved.back = stand_in_for(painter, resolved.back);
+        resolved.fore = placeholder_for(painter, resolved.fore);
+        resolved.back = placeholder_for(painter, resolved.back);
     }
     wchar_t text[CELL_MAX_MARKS + 2] = {(wchar_t)resolved.glyph};
     for (int i = 0; i < CELL_MAX_MARKS; i++)
@@ -242,13 +251,13 @@ static void paint_cell(struct painter *painter, const struct cell *cell, struct 
     attr_t attributes =
         (resolved.bold ? A_BOLD : A_NORMAL) | (resolved.inverse ? A_REVERSE : A_NORMAL);
     cchar_t character;
-    erase_orphan(painter, column + (cell->width == 2 ? 2 : 1), row);
+    erase_right_half(painter, column + (cell->width == 2 ? 2 : 1), row);
     if (setcchar(&character, text, attributes, (short)(pair < 0 ? 0 : pair), NULL) == OK)
         mvadd_wch(row, column, &character);
 }
 
-/* ncurses sends only what has changed, so this changes an attribute that the filter drops. */
-static void send_again(const struct canvas *canvas, int column, int row)
+/* Makes ncurses send an unchanged cell again, by toggling an attribute that the filter drops. */
+static void force_resend(const struct canvas *canvas, int column, int row)
 {
     const struct cell *cell = canvas_cell(canvas, column, row);
     wchar_t text[CCHARW_MAX + 1];
@@ -261,7 +270,10 @@ static void send_again(const struct canvas *canvas, int column, int row)
         add_wch(&character);
 }
 
-/* What a block has spilt over its sides would stay there as a streak. */
+/*
+ * Returns true if `old` is a block that may have spilt into its neighbours, where replacing it by
+ * `new` would leave a streak.
+ */
 static bool leaves_streaks(const struct cell *old, const struct cell *new, struct look look)
 {
     if (!look.font_blocks || !old->fore || old->glyph != GLYPH_PIXELS)
@@ -276,37 +288,37 @@ static void paint_row(struct painter *painter, const struct canvas *canvas, int 
 {
     const struct cell *cells = canvas_cell(canvas, 0, row);
     struct cell *shown = canvas_cell(&painter->shown, 0, row);
-    int fresh = -1;    /* the last column that will be sent */
-    int streaked = -1; /* the last that a streak on its left has reached */
+    int last_sent = -1;     /* the last column that will be sent */
+    int last_streaked = -1; /* the last column with a streak from its left neighbour */
     if (memcmp(cells, shown, (size_t)canvas->columns * sizeof *cells) == 0)
         return;
     for (int column = 0; column < canvas->columns; column++) {
         bool differs = memcmp(&cells[column], &shown[column], sizeof *cells) != 0;
-        if (!differs && column != streaked)
+        if (!differs && column != last_streaked)
             continue;
         if (differs && leaves_streaks(&shown[column], &cells[column], canvas->look)) {
-            if (fresh != column - 1)
-                send_again(canvas, column - 1, row);
-            streaked = column + 1;
+            if (last_sent != column - 1)
+                force_resend(canvas, column - 1, row);
+            last_streaked = column + 1;
         }
         shown[column] = cells[column];
-        fresh = column;
+        last_sent = column;
         if (!differs)
-            send_again(canvas, column, row);
+            force_resend(canvas, column, row);
         else if (cells[column].glyph != GLYPH_CONTINUED)
             paint_cell(painter, &cells[column], canvas->look, column, row);
         if (++*batched % BATCH_CELLS == 0)
-            send_batch(painter);
+            flush_batch(painter);
     }
 }
 
-/* It stays hidden, but a screen reader follows it. */
+/* Moves the cursor to the focused cell. The cursor is hidden, but a screen reader follows it. */
 static void place_cursor(struct painter *painter, const struct canvas *canvas)
 {
     int index = (int)(canvas->notes->focus - canvas->cells);
     leaveok(stdscr, FALSE);
     move(index / canvas->stride, index % canvas->stride);
-    send_batch(painter);
+    flush_batch(painter);
     leaveok(stdscr, TRUE);
 }
 
@@ -323,44 +335,44 @@ static void paint_rows(struct painter *painter, const struct canvas *canvas)
     for (int row = 0; row < canvas->rows; row++)
         paint_row(painter, canvas, row, &batched);
     if (batched % BATCH_CELLS != 0)
-        send_batch(painter);
+        flush_batch(painter);
 }
 
-/* Returns false if memory runs out. */
-static bool paint_frugally(struct painter *painter, const struct canvas *canvas, size_t ration)
+/* Paints a frame of the lean look, in the order of term/changes.h. False if memory runs out. */
+static bool paint_by_colour(struct painter *painter, const struct canvas *canvas, size_t byte_limit)
 {
     struct changes *changes = &painter->changes;
-    if (!changes_find(changes, &painter->shown, canvas, ration))
+    if (!changes_find(changes, &painter->shown, canvas, byte_limit))
         return false;
     for (size_t i = 0, batched = 0; i < changes->count; i++) {
-        const struct change *change = &changes->cells[i];
+        const struct cell_change *change = &changes->cells[i];
         const struct cell *cell = canvas_cell(canvas, change->column, change->row);
         *canvas_cell(&painter->shown, change->column, change->row) = *cell;
         if (cell->glyph != GLYPH_CONTINUED)
             paint_cell(painter, cell, canvas->look, change->column, change->row);
         if (++batched == BATCH_CELLS || i + 1 == changes->count ||
             change[1].batch != change->batch) {
-            send_batch(painter);
+            flush_batch(painter);
             batched = 0;
         }
     }
     return true;
 }
 
-bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t ration,
+bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t byte_limit,
                    struct buffer *bytes)
 {
     const struct canvas *shown = &painter->shown;
-    bool goes_on = shown->columns == canvas->columns && shown->rows == canvas->rows &&
-                   looks_alike(shown->look, canvas->look);
+    bool is_incremental = shown->columns == canvas->columns && shown->rows == canvas->rows &&
+                          looks_alike(shown->look, canvas->look);
     buffer_truncate(&painter->painted, 0);
-    if (goes_on && !canvas->look.lean)
+    if (is_incremental && !canvas->look.lean)
         paint_rows(painter, canvas);
-    else if (goes_on && !paint_frugally(painter, canvas, ration))
+    else if (is_incremental && !paint_by_colour(painter, canvas, byte_limit))
         return false;
-    if (!goes_on || painter->stand_ins == MOST_STAND_INS) {
+    if (!is_incremental || painter->placeholders == MOST_PLACEHOLDERS) {
         buffer_truncate(&painter->painted, 0);
-        if (!start_afresh(painter, canvas))
+        if (!reset_screen(painter, canvas))
             return false;
         paint_rows(painter, canvas);
     }

@@ -6,13 +6,23 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
+/* Limits on what is parsed of a sequence. A number stops growing once it is beyond Unicode. */
 enum { MAX_FIELDS = 5, MAX_PARTS = 3, LARGEST_NUMBER = 0x200000 };
+
+/* The modifier bits of a key sequence. */
 enum { MODIFIER_SHIFT = 1, MODIFIER_ALT = 2, MODIFIER_CONTROL = 4, MODIFIER_CAPS_LOCK = 64 };
-enum { MODIFIERS_FOREIGN = MODIFIER_ALT | 8 | 16 | 32 };
+
+/* Alt, Super, Hyper and Meta, whose combinations are usually the desktop's shortcuts. */
+enum { MODIFIERS_FOR_DESKTOP = MODIFIER_ALT | 8 | 16 | 32 };
+
+/* The kitty protocol numbers keys that are no character in Unicode's private use area. */
 enum { FIRST_PRIVATE_KEY = 57344, FIRST_KEYPAD_KEY = 57399, LAST_PRIVATE_KEY = 63743 };
 
-/* CSI marker field ; field ; field final, where a field is part : part : part. */
-struct sequence {
+/*
+ * A parsed sequence: CSI marker field ; field ; field final, where a field is part : part : part.
+ * The marker, such as '?', and any number that is absent are 0.
+ */
+struct csi_sequence {
     char marker;
     unsigned fields[MAX_FIELDS][MAX_PARTS];
     char final;
@@ -23,6 +33,7 @@ struct event event_for_key(key_code key)
     return (struct event){.kind = EVENT_KEY, .key = key, .physical = key};
 }
 
+/* Returns `character` if it is printable, and otherwise 0. */
 static uint32_t as_text(uint32_t character)
 {
     return character < UTF8_INVALID && utf8_is_printable(character) ? character : 0;
@@ -40,9 +51,9 @@ struct event event_for_character(uint32_t character)
     return event;
 }
 
-static struct sequence parse(const char *bytes, size_t length)
+static struct csi_sequence parse(const char *bytes, size_t length)
 {
-    struct sequence sequence = {.final = bytes[length - 1]};
+    struct csi_sequence sequence = {.final = bytes[length - 1]};
     size_t field = 0;
     size_t part = 0;
     for (size_t i = 2; i + 1 < length; i++) {
@@ -64,7 +75,7 @@ static struct sequence parse(const char *bytes, size_t length)
 
 static key_code key_by_letter(char letter)
 {
-    /* The lower-case four are rxvt's arrows with Shift or Control. */
+    /* The lower-case letters are rxvt's arrows with Shift or Control. */
     static const char letters[] = "ABCDEFGHPQSabcd";
     static const key_code keys[] = {KEY_UP,     KEY_DOWN,   KEY_RIGHT, KEY_LEFT,  KEY_CENTRE,
                                     KEY_END,    KEY_CENTRE, KEY_HOME,  KEY_F1,    KEY_F1 + 1,
@@ -100,7 +111,7 @@ key_code keypad_key(unsigned index)
     return index < COUNT_OF(keys) ? keys[index] : KEY_NONE;
 }
 
-/* For a terminal that does not send a key's text along with it. */
+/* Guesses the text that a key types, for a terminal that does not send it with the key. */
 static uint32_t guess_text(const unsigned codes[MAX_PARTS], unsigned modifiers)
 {
     bool shift = modifiers & MODIFIER_SHIFT;
@@ -110,7 +121,7 @@ static uint32_t guess_text(const unsigned codes[MAX_PARTS], unsigned modifiers)
     return shift && codes[1] ? codes[1] : codes[0];
 }
 
-/* CSI code : shifted : base ; modifiers ; text u. Keys such as Shift itself give KEY_NONE. */
+/* Decodes CSI code : shifted : base ; modifiers ; text u. Modifier keys give KEY_NONE. */
 static struct event kitty_key(const unsigned codes[MAX_PARTS], unsigned modifiers, unsigned text)
 {
     if (codes[0] >= FIRST_PRIVATE_KEY && codes[0] <= LAST_PRIVATE_KEY) {
@@ -132,15 +143,15 @@ static struct event kitty_key(const unsigned codes[MAX_PARTS], unsigned modifier
     return event;
 }
 
-/* On a Mac, Alt is also the key that types other characters. */
-static bool composes(const struct sequence *sequence, unsigned modifiers)
+/* Returns true if Alt made the key type another character, as it does on a Mac. */
+static bool alt_types_character(const struct csi_sequence *sequence, unsigned modifiers)
 {
     unsigned text = sequence->fields[2][0];
-    return (modifiers & MODIFIERS_FOREIGN) == MODIFIER_ALT && text &&
+    return (modifiers & MODIFIERS_FOR_DESKTOP) == MODIFIER_ALT && text &&
            text != guess_text(sequence->fields[0], modifiers);
 }
 
-static struct event key_event(const struct sequence *sequence)
+static struct event key_event(const struct csi_sequence *sequence)
 {
     unsigned modifiers = sequence->fields[1][0] ? sequence->fields[1][0] - 1 : 0;
     unsigned motion = sequence->fields[1][1];
@@ -154,19 +165,24 @@ static struct event key_event(const struct sequence *sequence)
     if (motion == 2 || motion == 3)
         event.motion = motion == 2 ? MOTION_REPEAT : MOTION_RELEASE;
     /* A letter with Alt or Super is meant for the desktop, but its release must still count. */
-    if (sequence->final == 'u' && (modifiers & MODIFIERS_FOREIGN) && event.motion != MOTION_RELEASE)
-        event.key =
-            composes(sequence, modifiers) ? event_for_character(event.character).key : KEY_NONE;
+    if (sequence->final == 'u' && (modifiers & MODIFIERS_FOR_DESKTOP) &&
+        event.motion != MOTION_RELEASE)
+        event.key = alt_types_character(sequence, modifiers)
+                        ? event_for_character(event.character).key
+                        : KEY_NONE;
     return event;
 }
 
-/* The old form does not say which button went up. Taking it for the left one ends a drag. */
-static struct event pointer_event(unsigned code, bool lifted, int column, int row)
+/*
+ * Decodes a mouse report, whose position counts from 1. The old form of report does not say which
+ * button went up. It is taken for the left one, so that a drag ends.
+ */
+static struct event pointer_event(unsigned code, bool released, int column, int row)
 {
     enum {
         LEFT = 0,
         RIGHT = 2,
-        ANY_LIFTED = 3,
+        ANY_RELEASED = 3,
         WITH_MODIFIERS = 4 | 8 | 16,
         MOVING = 32,
         WHEEL_UP = 64,
@@ -176,17 +192,18 @@ static struct event pointer_event(unsigned code, bool lifted, int column, int ro
     struct event event = {.column = column - 1, .row = row - 1};
     if ((code & MOVING) && (button == LEFT || button == RIGHT))
         event.kind = EVENT_DRAG;
-    else if (button == LEFT || (button == ANY_LIFTED && !(code & MOVING)))
-        event.kind = lifted || button == ANY_LIFTED ? EVENT_LIFT : EVENT_CLICK;
+    else if (button == LEFT || (button == ANY_RELEASED && !(code & MOVING)))
+        event.kind = released || button == ANY_RELEASED ? EVENT_LIFT : EVENT_CLICK;
     else if (button == RIGHT)
-        event.kind = lifted ? EVENT_OTHER_LIFT : EVENT_OTHER_CLICK;
+        event.kind = released ? EVENT_OTHER_LIFT : EVENT_OTHER_CLICK;
     else if (button == WHEEL_UP || button == WHEEL_DOWN)
         event =
             (struct event){EVENT_WHEEL, .key = button == WHEEL_UP ? KEY_WHEEL_UP : KEY_WHEEL_DOWN};
     return event;
 }
 
-static struct event marked_event(const struct sequence *sequence)
+/* Decodes a sequence that has a marker: an SGR mouse report, or a reply. */
+static struct event marked_event(const struct csi_sequence *sequence)
 {
     const unsigned(*fields)[MAX_PARTS] = sequence->fields;
     if (sequence->marker == '<' && (sequence->final == 'M' || sequence->final == 'm'))
@@ -199,7 +216,7 @@ static struct event marked_event(const struct sequence *sequence)
     return event_for_key(KEY_NONE);
 }
 
-static struct event csi_event(const struct sequence *sequence)
+static struct event csi_event(const struct csi_sequence *sequence)
 {
     if (sequence->marker)
         return marked_event(sequence);
@@ -230,7 +247,7 @@ bool sequence_win32_record(const char *bytes, size_t length, struct win32_record
 {
     if (bytes[1] != '[' || bytes[2] == 'M' || bytes[length - 1] != '_')
         return false;
-    struct sequence sequence = parse(bytes, length);
+    struct csi_sequence sequence = parse(bytes, length);
     unsigned(*fields)[MAX_PARTS] = sequence.fields;
     *record = (struct win32_record){.virtual_key = fields[0][0],
                                     .scan_code = fields[1][0],
@@ -268,6 +285,6 @@ struct event sequence_event(const char *bytes, size_t length)
     if (bytes[2] == '[')
         return event_for_key(raw[3] >= 'A' && raw[3] <= 'E' ? (key_code)(KEY_F1 + raw[3] - 'A')
                                                             : KEY_NONE);
-    struct sequence sequence = parse(bytes, length);
+    struct csi_sequence sequence = parse(bytes, length);
     return csi_event(&sequence);
 }

@@ -13,7 +13,8 @@ enum { INDEXED = 1000, SHIFT_IN = 0x0F };
 enum { SGR_BOLD = 1, SGR_INVERSE = 7, SGR_NOT_INVERSE = 27, SGR_FORE = 30, SGR_BACK = 40 };
 enum { SGR_INDEXED = 8, SGR_DEFAULT = 9, SGR_BRIGHT = 60 }; /* added to SGR_FORE or SGR_BACK */
 
-enum showing { SHOWS_BOTH, SHOWS_BACK, SHOWS_FORE };
+/* Which colours some output shows: spaces only the background, full blocks only the foreground. */
+enum visible_colours { SHOWS_BOTH, SHOWS_BACK, SHOWS_FORE };
 
 static int next_parameter(const char **text)
 {
@@ -24,6 +25,10 @@ static int next_parameter(const char **text)
     return value;
 }
 
+/*
+ * Sets `*colour` if `parameter` selects one. `base` is SGR_FORE or SGR_BACK, and `rest` is advanced
+ * past any further parameters that belong to the colour.
+ */
 static void read_colour(int *colour, int base, int parameter, const char **rest)
 {
     int offset = parameter - base;
@@ -37,7 +42,7 @@ static void read_colour(int *colour, int base, int parameter, const char **rest)
     }
 }
 
-/* We ask for no other attributes, so any other parameter only switches one of those off. */
+/* Applies the parameters of an SGR sequence. Attributes other than bold and inverse are dropped. */
 static void read_rendition(struct rendition *wanted, const char *parameters)
 {
     do {
@@ -52,6 +57,7 @@ static void read_rendition(struct rendition *wanted, const char *parameters)
     } while (*parameters != 'm');
 }
 
+/* Appends a parameter to the SGR sequence that begins at offset `start`, opening it if need be. */
 static void add_parameter(struct buffer *output, size_t start, int value)
 {
     char digits[12];
@@ -71,23 +77,24 @@ static void add_colour(const struct sgr_filter *filter, struct buffer *output, s
         return;
     }
     int index = (colour - INDEXED) % 256;
-    int meaning = filter->meanings[index] ? filter->meanings[index] : index;
+    int real_colour = filter->real_colours[index] ? filter->real_colours[index] : index;
     add_parameter(output, start, base + SGR_INDEXED);
-    buffer_add_text(output, meaning & DIRECT_COLOUR ? ";2" : ";5");
-    for (int shift = meaning & DIRECT_COLOUR ? 16 : 0; shift >= 0; shift -= 8)
-        add_parameter(output, start, meaning >> shift & 0xFF);
+    buffer_add_text(output, real_colour & DIRECT_COLOUR ? ";2" : ";5");
+    for (int shift = real_colour & DIRECT_COLOUR ? 16 : 0; shift >= 0; shift -= 8)
+        add_parameter(output, start, real_colour >> shift & 0xFF);
 }
 
-/* Whatever colour will not show can wait. */
-static void catch_up(struct sgr_filter *filter, enum showing showing, struct buffer *output)
+/* Brings the terminal's rendition up to date, except for a colour that will not be visible. */
+static void send_rendition(struct sgr_filter *filter, enum visible_colours visible,
+                           struct buffer *output)
 {
     struct rendition *actual = &filter->actual;
     struct rendition wanted = filter->wanted;
     size_t start = output->length;
     bool plain = !wanted.inverse && !actual->inverse && filter->known;
-    if (plain && showing == SHOWS_FORE && wanted.fore == wanted.back)
+    if (plain && visible == SHOWS_FORE && wanted.fore == wanted.back)
         wanted.back = actual->back;
-    if (plain && showing == SHOWS_BACK) {
+    if (plain && visible == SHOWS_BACK) {
         wanted.fore = actual->fore;
         wanted.bold = actual->bold;
     }
@@ -109,6 +116,7 @@ static void catch_up(struct sgr_filter *filter, enum showing showing, struct buf
     filter->known = true;
 }
 
+/* Expands REP: appends the last character of `output` as often as the parameter `count` says. */
 static void repeat_last(struct buffer *output, const char *count)
 {
     size_t length = 1;
@@ -122,7 +130,7 @@ static void repeat_last(struct buffer *output, const char *count)
         buffer_add(output, character, length);
 }
 
-/* Returns the length of the sequence. */
+/* Filters the CSI sequence at the start of `input`, and returns its length. */
 static size_t pass_sequence(struct sgr_filter *filter, const char *input, struct buffer *output)
 {
     const char *parameters = input + strlen(CSI);
@@ -135,7 +143,7 @@ static size_t pass_sequence(struct sgr_filter *filter, const char *input, struct
     } else {
         /* Whatever is not a mere cursor movement may erase, which uses the background. */
         if (!strchr("ABCDGHd", *final))
-            catch_up(filter, SHOWS_BACK, output);
+            send_rendition(filter, SHOWS_BACK, output);
         while (input[length - 1] < '@' && input[length])
             length++;
         buffer_add(output, input, length);
@@ -152,15 +160,16 @@ static bool is_all_blocks(const char *text, size_t length)
     return strspn(text, "\r\n\b\t") >= length;
 }
 
+/* Copies the text up to the next sequence, after the colours that it needs. Returns its length. */
 static size_t pass_text(struct sgr_filter *filter, const char *input, struct buffer *output)
 {
-    /* An Esc of another kind goes out with what follows it, so that nothing comes between. */
+    /* An Esc that starts no CSI sequence is copied with what follows, so that it stays whole. */
     size_t length = 1 + strcspn(input + 1, "\033\017");
-    enum showing showing = strspn(input, " \r\n\b\t") >= length ? SHOWS_BACK : SHOWS_BOTH;
+    enum visible_colours visible = strspn(input, " \r\n\b\t") >= length ? SHOWS_BACK : SHOWS_BOTH;
     if (is_all_blocks(input, length))
-        showing = SHOWS_FORE;
+        visible = SHOWS_FORE;
     if (strspn(input, "\r\n\b\t") < length)
-        catch_up(filter, showing, output);
+        send_rendition(filter, visible, output);
     buffer_add(output, input, length);
     return length;
 }

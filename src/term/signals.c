@@ -8,26 +8,26 @@
 #include "base/array.h"
 #include "term/modes.h"
 
-enum { CRASH_PATIENCE = 500, CRASH_STACK_SIZE = 64 * 1024 };
+enum { CRASH_TIMEOUT = 500, CRASH_STACK_SIZE = 64 * 1024 };
 
-static const int noted[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1, SIGTSTP, SIGCONT, SIGWINCH};
-static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGABRT, SIGQUIT,
-                              SIGTRAP, SIGSYS, SIGXCPU, SIGALRM, SIGUSR2};
+static const int queued_signals[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1, SIGTSTP, SIGCONT, SIGWINCH};
+static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGABRT, SIGQUIT,
+                                    SIGTRAP, SIGSYS, SIGXCPU, SIGALRM, SIGUSR2};
 
-static int notes[2] = {-1, -1};
-static volatile sig_atomic_t any_noted; /* spares each turn of the loop a read of the empty pipe */
+static int signal_pipe[2] = {-1, -1};
+static volatile sig_atomic_t any_queued; /* saves the loop a read of the empty pipe */
 
-static void note(int number)
+static void queue_signal(int number)
 {
     int reason = errno;
     /* A full pipe already holds enough to wake the loop. */
-    ssize_t ignored = write(notes[1], &(unsigned char){(unsigned char)number}, 1);
+    ssize_t ignored = write(signal_pipe[1], &(unsigned char){(unsigned char)number}, 1);
     (void)ignored;
-    any_noted = true;
+    any_queued = true;
     errno = reason;
 }
 
-static bool handle(int number, void (*handler)(int), int flags)
+static bool set_handler(int number, void (*handler)(int), int flags)
 {
     struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
     return sigemptyset(&action.sa_mask) == 0 && sigaction(number, &action, NULL) == 0;
@@ -35,13 +35,13 @@ static bool handle(int number, void (*handler)(int), int flags)
 
 void signals_die(int number)
 {
-    if (handle(number, SIG_DFL, 0))
+    if (set_handler(number, SIG_DFL, 0))
         (void)raise(number);
 }
 
-static void crash(int number)
+static void handle_crash(int number)
 {
-    modes_leave(CRASH_PATIENCE);
+    modes_leave(CRASH_TIMEOUT);
     signals_die(number);
 }
 
@@ -54,8 +54,8 @@ static bool mask(int how, int number)
 
 static bool open_pipe(void)
 {
-    return pipe(notes) == 0 && fcntl(notes[0], F_SETFL, O_NONBLOCK) == 0 &&
-           fcntl(notes[1], F_SETFL, O_NONBLOCK) == 0;
+    return pipe(signal_pipe) == 0 && fcntl(signal_pipe[0], F_SETFL, O_NONBLOCK) == 0 &&
+           fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK) == 0;
 }
 
 bool signals_install(void)
@@ -67,10 +67,10 @@ bool signals_install(void)
     if (good && (stack.ss_flags & SS_DISABLE))
         good =
             sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL) == 0;
-    for (size_t i = 0; good && i < COUNT_OF(noted); i++)
-        good = handle(noted[i], note, SA_RESTART);
-    for (size_t i = 0; good && i < COUNT_OF(crashes); i++)
-        good = handle(crashes[i], crash, SA_ONSTACK);
+    for (size_t i = 0; good && i < COUNT_OF(queued_signals); i++)
+        good = set_handler(queued_signals[i], queue_signal, SA_RESTART);
+    for (size_t i = 0; good && i < COUNT_OF(fatal_signals); i++)
+        good = set_handler(fatal_signals[i], handle_crash, SA_ONSTACK);
     return good && mask(SIG_UNBLOCK, SIGUSR1);
 }
 
@@ -81,26 +81,26 @@ bool signals_defer_takeover(void)
 
 int signals_descriptor(void)
 {
-    return notes[0];
+    return signal_pipe[0];
 }
 
 int signals_take(void)
 {
     unsigned char number = 0;
-    if (!any_noted)
+    if (!any_queued)
         return 0;
-    any_noted = false;
-    if (read(notes[0], &number, 1) != 1)
+    any_queued = false;
+    if (read(signal_pipe[0], &number, 1) != 1)
         return 0;
-    any_noted = true;
+    any_queued = true;
     return number;
 }
 
 void signals_stop(void)
 {
-    /* The caller knows when it has been continued, so that needs no note. */
-    if (handle(SIGTSTP, SIG_DFL, 0) && handle(SIGCONT, SIG_DFL, 0))
+    /* The caller knows when it has been continued, so that SIGCONT is not queued. */
+    if (set_handler(SIGTSTP, SIG_DFL, 0) && set_handler(SIGCONT, SIG_DFL, 0))
         (void)kill(0, SIGTSTP);
-    handle(SIGTSTP, note, SA_RESTART);
-    handle(SIGCONT, note, SA_RESTART);
+    set_handler(SIGTSTP, queue_signal, SA_RESTART);
+    set_handler(SIGCONT, queue_signal, SA_RESTART);
 }

@@ -1,25 +1,38 @@
-/* Signal handlers only take note and wake the loop; a crash alone is handled on the spot. */
+/*
+ * Signal handling for the main loop. A handler only writes the signal's number to a pipe, which
+ * wakes the loop. A crash is the exception: its handler restores the terminal and ends the process.
+ */
 #ifndef TERM_SIGNALS_H
 #define TERM_SIGNALS_H
 
 #include <stdbool.h>
 
-/* Call before starting ncurses, which would otherwise install handlers of its own. */
+/*
+ * Installs the handlers, and unblocks SIGUSR1. Call it before starting ncurses, which would
+ * otherwise install its own. Returns false on failure.
+ */
 bool signals_install(void);
 
-/* Keeps SIGUSR1, by which a newer visit asks for the seat, waiting until signals_install. */
+/*
+ * Blocks SIGUSR1 until signals_install, so that it cannot kill the process meanwhile. On a host, a
+ * player's newer connection sends that signal to make the older one save and exit. Returns false on
+ * failure.
+ */
 bool signals_defer_takeover(void);
 
-/* Becomes readable when a signal has been noted. */
+/* Returns a descriptor to poll, which is readable while signals_take has a signal to return. */
 int signals_descriptor(void);
 
-/* Returns a signal that has been noted, and forgets it; 0 when there is none. */
+/* Removes the oldest signal from the queue of those caught, and returns it; 0 if there is none. */
 int signals_take(void);
 
-/* Stops the whole job, as Ctrl-Z would, and returns when it is continued. */
+/* Stops the process group, as Ctrl-Z would, and returns when it is continued. */
 void signals_stop(void);
 
-/* Ends the process by a signal, so that its parent can tell. Returns if that signal is blocked. */
+/*
+ * Ends the process by the signal `number`, so that its parent sees that as the cause. Returns if
+ * the signal is blocked.
+ */
 void signals_die(int number);
 
 #endif

@@ -10,32 +10,39 @@
 #include "term/modes.h"
 #include "term/signals.h"
 
-/* A block takes one cell or two. The letter takes one in UTF-8, and two in an 8-bit charset. */
+/*
+ * Prints two test characters, and asks for the cursor's position after each. The block takes one
+ * cell or two. The letter takes one in UTF-8, and two in an 8-bit charset.
+ */
 #define MEASURE_CHARACTERS "\033[H▄\033[6n\r   \rç\033[6n\r  \r"
 /*
- * An 8-bit terminal takes a byte of each block for the start of an area that cannot be erased. The
- * second sequence makes xterm forget the cells that a first frame has already protected so.
+ * Repairs an 8-bit terminal, which takes one byte of each block for the start of a protected area
+ * that cannot be erased. ESC W ends that area. The rest makes xterm forget the cells that a first
+ * frame has already protected.
  */
 #define END_PROTECTION "\033W\033[0\"q\033[H   \033[2H   "
+
+/* Brackets for a synchronized update, which the terminal shows all at once. */
 #define FRAME_BEGINS "\033[?2026h"
 #define FRAME_ENDS "\033[?2026l"
 
-enum { MEASURES = 2 };
+/* The number of test characters in MEASURE_CHARACTERS. */
+enum { TEST_CHARACTERS = 2 };
 
-/* A smaller frame arrives in one read, and so cannot tear. */
+/* A frame up to this size arrives in one read, and so needs no synchronized update. */
 enum { TEARING_BYTES = 1000 };
 
-/* In milliseconds. */
+/* Times, in milliseconds. */
 enum {
-    RATIONED_FRAME = 70, /* the time that one may take on a slow link */
-    BLOCKED_STALL = 500,
-    GREETING_PATIENCE = 20,
-    MEASURING_PATIENCE = 600,
-    LONGEST_JITTER = 200,
+    LIMITED_FRAME_TIME = 70, /* what a frame may take on a slow link */
+    BLOCKED_STALL = 500,     /* output that is blocked this long is a stall */
+    FIRST_ANSWER_WAIT = 20,
+    MEASUREMENT_WAIT = 600,
+    LONGEST_JITTER = 200, /* the most that a round trip adds to the wait after Esc */
     LONGEST_ESCAPE_DELAY = 2000,
-    FAREWELL_PATIENCE = 1000,
-    STRANGER_PATIENCE = 400,
-    SILENT_AFTER = 3000
+    LEAVE_TIMEOUT = 1000,
+    UNANSWERED_LEAVE_TIMEOUT = 400, /* for a terminal that has not answered yet */
+    SILENT_AFTER = 3000             /* a terminal that has not answered by now never will */
 };
 
 static void flush(struct terminal *terminal)
@@ -54,25 +61,26 @@ static void flush(struct terminal *terminal)
         terminal->blocked_since = clock_now();
 }
 
-/* Sends what is waiting, followed by the question that tells when it has arrived. */
-static void send_and_ask(struct terminal *terminal, milliseconds now)
+/* Sends the waiting output, followed by a status query if the link wants one. */
+static void send_with_query(struct terminal *terminal, milliseconds now)
 {
     if (link_send(&terminal->link, terminal->unsent.length, now))
         buffer_add_text(&terminal->unsent, ASK_STATUS);
     flush(terminal);
 }
 
-static void greet(struct terminal *terminal)
+/* Sends the modes and the opening queries, and starts measuring the link anew. */
+static void send_setup(struct terminal *terminal)
 {
     terminal->link = (struct link){0};
     terminal->opened = clock_now();
-    terminal->keyboard_is_open = terminal->releases_wanted = true;
+    terminal->awaits_keyboard_reply = terminal->releases_wanted = true;
     terminal->has_kitty_keys = false;
-    buffer_add_text(&terminal->unsent, modes_greeting());
+    buffer_add_text(&terminal->unsent, modes_setup_sequence());
     modes_count_identity(1);
-    if (terminal->measures_owed == MEASURES)
+    if (terminal->width_replies_due == TEST_CHARACTERS)
         buffer_add_text(&terminal->unsent, MEASURE_CHARACTERS);
-    send_and_ask(terminal, terminal->opened);
+    send_with_query(terminal, terminal->opened);
     painter_forget(terminal->painter);
 }
 
@@ -99,7 +107,8 @@ static milliseconds read_escape_delay(void)
 
 bool terminal_open(struct terminal *terminal, enum charset charset, struct error *error)
 {
-    *terminal = (struct terminal){.blocked_since = NEVER, .charset = charset, read_escape_delay()};
+    *terminal = (struct terminal){
+        .blocked_since = NEVER, .charset = charset, .escape_delay = read_escape_delay()};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return FAIL(error, NOWHERE,
                     _("playing needs a terminal; over SSH, ask for one with 'ssh -t'"));
@@ -116,27 +125,28 @@ bool terminal_open(struct terminal *terminal, enum charset charset, struct error
     /* The fonts of the Linux console lack half blocks, and much else. */
     if (strncmp(painter_type(terminal->painter), "linux", strlen("linux")) == 0)
         terminal->charset = CHARSET_ASCII;
-    terminal->measures_owed = terminal->charset == CHARSET_ASCII ? 0 : MEASURES;
+    terminal->width_replies_due = terminal->charset == CHARSET_ASCII ? 0 : TEST_CHARACTERS;
     learn_keys(&terminal->decoder);
-    greet(terminal);
+    send_setup(terminal);
     return true;
 }
 
 void terminal_release(struct terminal *terminal)
 {
-    int patience = terminal->heard ? FAREWELL_PATIENCE : STRANGER_PATIENCE;
-    if (terminal->hung_up || (!terminal->heard && clock_now() - terminal->opened > SILENT_AFTER))
-        patience = 0;
+    int timeout = terminal->has_answered ? LEAVE_TIMEOUT : UNANSWERED_LEAVE_TIMEOUT;
+    if (terminal->hung_up ||
+        (!terminal->has_answered && clock_now() - terminal->opened > SILENT_AFTER))
+        timeout = 0;
     /* A frame cut short does no harm: the next Esc ends any sequence, and the screen is cleared. */
     buffer_truncate(&terminal->unsent, 0);
-    modes_leave(patience);
+    modes_leave(timeout);
 }
 
 void terminal_reclaim(struct terminal *terminal)
 {
     terminal_release(terminal);
     if (modes_enter())
-        greet(terminal);
+        send_setup(terminal);
     else
         terminal->hung_up = true;
 }
@@ -163,16 +173,18 @@ void terminal_size(int *columns, int *rows)
     *rows = known ? size.ws_row : 0;
 }
 
-/* Terminals that have both protocols disagree on which wins, so the second is asked for only
- * without the first. */
+/*
+ * Asks for win32-input-mode if the identity reply comes with no kitty keyboard reply before it.
+ * Terminals that have both protocols disagree on which wins, so we never ask for both.
+ */
 static void choose_keyboard(struct terminal *terminal, const struct event *event)
 {
-    if (terminal->keyboard_is_open && event->kind == EVENT_KEYBOARD_REPLY)
+    if (terminal->awaits_keyboard_reply && event->kind == EVENT_KEYBOARD_REPLY)
         terminal->has_kitty_keys = true;
-    if (terminal->keyboard_is_open && event->kind == EVENT_IDENTITY_REPLY)
+    if (terminal->awaits_keyboard_reply && event->kind == EVENT_IDENTITY_REPLY)
         buffer_add_text(&terminal->unsent, WIN32_INPUT_ON);
     if (event->kind == EVENT_IDENTITY_REPLY || event->kind == EVENT_KEYBOARD_REPLY)
-        terminal->keyboard_is_open = false;
+        terminal->awaits_keyboard_reply = false;
 }
 
 void terminal_want_releases(struct terminal *terminal, bool wanted)
@@ -185,10 +197,13 @@ void terminal_want_releases(struct terminal *terminal, bool wanted)
     flush(terminal);
 }
 
-/* An 8-bit terminal may also take a byte of the block for a line feed. */
-static void take_measure(struct terminal *terminal, const struct event *cursor)
+/*
+ * Sets the charset from the cursor's position after a test character. The row is checked too, since
+ * an 8-bit terminal may take a byte of the block for a line feed.
+ */
+static void take_width_reply(struct terminal *terminal, const struct event *cursor)
 {
-    bool is_of_block = terminal->measures_owed-- == MEASURES;
+    bool is_of_block = terminal->width_replies_due-- == TEST_CHARACTERS;
     if (cursor->row != 0 || cursor->column > (is_of_block ? 2 : 1)) {
         terminal->charset = CHARSET_ASCII;
         buffer_add_text(&terminal->unsent, END_PROTECTION);
@@ -208,12 +223,12 @@ static void take_reply(struct terminal *terminal, const struct event *event)
     } else if (event->kind == EVENT_IDENTITY_REPLY) {
         modes_count_identity(-1);
         link_answer_barrier(&terminal->link, event->time);
-    } else if (event->kind == EVENT_CURSOR_REPLY && terminal->measures_owed > 0) {
-        take_measure(terminal, event);
+    } else if (event->kind == EVENT_CURSOR_REPLY && terminal->width_replies_due > 0) {
+        take_width_reply(terminal, event);
     } else {
         return;
     }
-    terminal->heard = true;
+    terminal->has_answered = true;
 }
 
 static void deliver(struct terminal *terminal, const struct event *events, int count,
@@ -241,17 +256,17 @@ static void read_input(struct terminal *terminal, event_handler *handler, void *
                 context);
 }
 
-static void pass_time(struct terminal *terminal, event_handler *handler, void *context)
+static void handle_deadlines(struct terminal *terminal, event_handler *handler, void *context)
 {
     struct event events[DECODER_MAX_EVENTS];
     milliseconds now = clock_now();
-    /* A link can part an Esc from its sequence by about as long as it takes itself. */
+    /* The link can delay the rest of a sequence by about one round trip. */
     terminal->decoder.escape_wait =
         terminal->escape_delay ? terminal->escape_delay
                                : ESCAPE_WAIT + earlier(terminal->link.round_trip, LONGEST_JITTER);
     deliver(terminal, events, decoder_expire(&terminal->decoder, now, events), handler, context);
-    if (terminal->unsent.length == 0 && link_doubts_delay(&terminal->link))
-        send_and_ask(terminal, now);
+    if (terminal->unsent.length == 0 && link_delay_is_unconfirmed(&terminal->link))
+        send_with_query(terminal, now);
     if (now >= link_barrier_due(&terminal->link)) {
         link_send_barrier(&terminal->link, now);
         buffer_add_text(&terminal->unsent, ASK_IDENTITY);
@@ -279,16 +294,16 @@ void terminal_receive(struct terminal *terminal, const struct poll_set *wait,
         read_input(terminal, handler, context);
     else if (input)
         terminal->hung_up = true;
-    pass_time(terminal, handler, context);
+    handle_deadlines(terminal, handler, context);
 }
 
 milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now)
 {
-    if (terminal->charset == CHARSET_UNKNOWN && now < terminal->opened + MEASURING_PATIENCE)
-        return terminal->opened + MEASURING_PATIENCE;
-    /* A terminal close by tells which look it can show before its first frame. */
-    if (!terminal->link.answered && now < terminal->opened + GREETING_PATIENCE)
-        return terminal->opened + GREETING_PATIENCE;
+    if (terminal->charset == CHARSET_UNKNOWN && now < terminal->opened + MEASUREMENT_WAIT)
+        return terminal->opened + MEASUREMENT_WAIT;
+    /* Wait briefly, so that a near terminal can report its name before the look is chosen. */
+    if (!terminal->link.answered && now < terminal->opened + FIRST_ANSWER_WAIT)
+        return terminal->opened + FIRST_ANSWER_WAIT;
     milliseconds ready = terminal->unsent.length ? NEVER : link_free_at(&terminal->link, now);
     if (ready > now)
         link_held_back(&terminal->link);
@@ -300,10 +315,10 @@ bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool 
 {
     struct buffer *frame = &terminal->frame;
     buffer_truncate(frame, 0);
-    size_t ration = more_follow && terminal->link.slow
-                        ? (size_t)link_rate(&terminal->link) * RATIONED_FRAME / 1000
-                        : 0;
-    if (!painter_paint(terminal->painter, canvas, ration, frame))
+    size_t byte_limit = more_follow && terminal->link.slow
+                            ? (size_t)link_rate(&terminal->link) * LIMITED_FRAME_TIME / 1000
+                            : 0;
+    if (!painter_paint(terminal->painter, canvas, byte_limit, frame))
         return false;
     if (frame->length == 0)
         return true;
@@ -311,14 +326,14 @@ bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool 
     buffer_add_text(&terminal->unsent, could_tear ? FRAME_BEGINS : "");
     buffer_add(&terminal->unsent, frame->bytes, frame->length);
     buffer_add_text(&terminal->unsent, could_tear ? FRAME_ENDS : "");
-    send_and_ask(terminal, now);
+    send_with_query(terminal, now);
     return !terminal->unsent.failed;
 }
 
 void terminal_probe(struct terminal *terminal, milliseconds now)
 {
     if (terminal->unsent.length == 0 && link_wants_probe(&terminal->link, now))
-        send_and_ask(terminal, now);
+        send_with_query(terminal, now);
 }
 
 bool terminal_stalled(const struct terminal *terminal, milliseconds now)

@@ -1,4 +1,8 @@
-/* The terminal on standard input and output: events come from it, and frames go to it. */
+/*
+ * The terminal on standard input and output, as the main loop sees it: events come from it, and
+ * frames go to it. It joins the decoder (input), the painter (output) and the link (pacing). A
+ * frame is written without blocking, and what the terminal cannot take yet is kept for later.
+ */
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
@@ -7,67 +11,100 @@
 #include "term/link.h"
 #include "term/painter.h"
 
+/*
+ * The characters that a terminal can show. This is measured by printing two test characters and
+ * asking where the cursor is after each.
+ */
 enum charset {
     CHARSET_ASCII,
     CHARSET_UTF8,
-    CHARSET_UNKNOWN,     /* taken for UTF-8, but no frame is sent until it has been measured */
-    CHARSET_WIDE_BLOCKS, /* UTF-8 with blocks two cells wide, which would tear every picture */
+    CHARSET_UNKNOWN, /* taken for UTF-8, but the first frame waits briefly for the measurement */
+    CHARSET_WIDE_BLOCKS, /* UTF-8 with blocks two cells wide, which would distort every picture */
 };
 
+/* An open terminal. */
 struct terminal {
     struct painter *painter;
     struct decoder decoder;
     struct link link;
-    struct buffer frame;
-    struct buffer unsent;
-    milliseconds opened;
-    milliseconds blocked_since; /* NEVER while the terminal takes all that we write */
-    int measures_owed;          /* answers to how wide a character is */
+    struct buffer frame;        /* scratch space for the frame being painted */
+    struct buffer unsent;       /* output that has not been written yet */
+    milliseconds opened;        /* when it was opened, or last reclaimed */
+    milliseconds blocked_since; /* since when output has been waiting, or NEVER if none is */
+    int width_replies_due;      /* cursor reports still to come for the test characters */
     enum charset charset;
-    milliseconds escape_delay; /* as ESCDELAY gives it, or 0 */
-    bool has_kitty_keys, releases_wanted;
-    bool keyboard_is_open; /* the question about the kitty protocol has been neither answered nor
-                              passed over */
-    bool heard;            /* the terminal has answered some question */
-    bool hung_up;
+    milliseconds escape_delay;  /* the wait after a lone Esc that ESCDELAY sets, or 0 */
+    bool has_kitty_keys;        /* it supports the kitty keyboard protocol */
+    bool releases_wanted;       /* we have asked for that protocol to be on */
+    bool awaits_keyboard_reply; /* it is not yet known whether it supports that protocol */
+    bool has_answered;          /* it has answered at least one query */
+    bool hung_up;               /* reading or writing has failed, so the program should end */
 };
 
+/* A function that receives each event from the terminal, with the caller's `context`. */
 typedef void event_handler(void *context, const struct event *event);
 
-/* Unless the charset is ASCII, it is checked against what the terminal does. */
+/*
+ * Installs the signal handlers, starts ncurses and puts the terminal into the game's modes.
+ * `charset` is what the caller expects; unless that is ASCII, it is checked by measurement. Returns
+ * false and sets `error` on failure, after which there is nothing to close.
+ */
 bool terminal_open(struct terminal *terminal, enum charset charset, struct error *error);
+
+/* Restores the terminal for the shell, and frees what `terminal` owns. */
 void terminal_close(struct terminal *terminal);
 
-/* These give the terminal back for a while, and take it over again. */
+/* Restores the terminal for the shell until terminal_reclaim, as before the process is stopped. */
 void terminal_release(struct terminal *terminal);
+
+/* Puts the terminal back into the game's modes after a stop. Sets `hung_up` if that fails. */
 void terminal_reclaim(struct terminal *terminal);
 
-/* The kitty keyboard protocol hides ssh's escapes, and outlives a dead link. So it rests if it can.
+/*
+ * Switches the kitty keyboard protocol, which reports key releases, on or off, if the terminal has
+ * it. Keep it off when releases are not needed: it hides ssh's escape keys, and would stay on if
+ * the connection died.
  */
 void terminal_want_releases(struct terminal *terminal, bool wanted);
 
+/* Returns true if another process group is in the terminal's foreground. */
 bool terminal_in_background(void);
 
-/* 0 by 0 if the terminal does not know. */
+/* Stores the terminal's size in cells, or 0 by 0 if it is unknown. */
 void terminal_size(int *columns, int *rows);
 
-/* Call these before and after a sleep. The first adds what should end it; the second passes on any
- * events. */
+/* Adds the terminal's descriptors and deadlines to `wait`. Call it before the loop sleeps. */
 void terminal_prepare(const struct terminal *terminal, struct poll_set *wait);
+
+/*
+ * Reads and writes whatever `wait` found ready, acts on deadlines that have come, and calls
+ * `handler` for each event. Call it after the loop has slept.
+ */
 void terminal_receive(struct terminal *terminal, const struct poll_set *wait,
                       event_handler *handler, void *context);
 
-/* When a frame may be shown: `now` or earlier, later, or NEVER if only terminal_receive can tell.
+/*
+ * Returns when the next frame may be shown, which may be in the past, or NEVER if that depends on
+ * the next terminal_receive. Call it only when there is a frame to show, since a frame that has to
+ * wait counts as a sign of a slow link.
  */
 milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now);
 
-/* If `more_follow` at once, a slow link gets only the part that matters most. False if memory runs
- * out. */
+/*
+ * Sends `canvas` as the next frame. `more_follow` says that further frames come at once, as in a
+ * running game; a lean frame on a slow link is then limited to what the link carries in 70 ms.
+ * Returns false if memory runs out.
+ */
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool more_follow,
                    milliseconds now);
 
-/* Call after every tick, so that a stall is noticed even while the picture stands still. */
+/*
+ * Sends a query without a frame, if one is due. Call it after every tick of the game, so that a
+ * stall is noticed even while the picture stands still.
+ */
 void terminal_probe(struct terminal *terminal, milliseconds now);
+
+/* Returns true if an answer is half a second overdue, or output has been blocked for that long. */
 bool terminal_stalled(const struct terminal *terminal, milliseconds now);
 
 #endif

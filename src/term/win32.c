@@ -18,9 +18,12 @@ enum {
     BEYOND_UTF16 = 0x10000
 };
 
-/* Keys are told apart by their place on the keyboard, in numbers that no key has. */
-enum { FIRST_PLACE = 0x200000, PLACES_BY_VIRTUAL_KEY = 0x400000 };
+/*
+ * A physical key is its scan code, or else its virtual key, added to a base beyond all key codes.
+ */
+enum { SCAN_CODE_BASE = 0x200000, VIRTUAL_KEY_BASE = 0x400000 };
 
+/* Returns the key for an arrow, a keypad digit, a function key or the like; otherwise KEY_NONE. */
 static key_code named_key(unsigned virtual_key)
 {
     static const key_code moving[] = {KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_END,   KEY_HOME,
@@ -36,8 +39,11 @@ static key_code named_key(unsigned virtual_key)
     return virtual_key == VK_CLEAR ? KEY_CENTRE : KEY_NONE;
 }
 
-/* 0 for the first half of a pair, or for a half that is astray. */
-static uint32_t take_unit(struct win32 *win32, unsigned unit)
+/*
+ * Takes one UTF-16 code unit. Returns the character that it completes, or 0 for the first half of a
+ * surrogate pair and for an unpaired half.
+ */
+static uint32_t take_unit(struct win32_decoder *win32, unsigned unit)
 {
     unsigned high = win32->high_surrogate;
     win32->high_surrogate = unit - HIGH_SURROGATES < SURROGATE_SPAN ? unit : 0;
@@ -48,7 +54,7 @@ static uint32_t take_unit(struct win32 *win32, unsigned unit)
     return win32->high_surrogate || unit >= BEYOND_UTF16 ? 0 : unit;
 }
 
-static struct event key_going_down(struct win32 *win32, const struct win32_record *record)
+static struct event key_going_down(struct win32_decoder *win32, const struct win32_record *record)
 {
     struct event event = event_for_character(take_unit(win32, record->unit));
     bool is_letter = record->virtual_key >= 'A' && record->virtual_key <= 'Z';
@@ -62,24 +68,24 @@ static struct event key_going_down(struct win32 *win32, const struct win32_recor
     return event;
 }
 
-struct event win32_key(struct win32 *win32, const struct win32_record *record)
+struct event win32_key(struct win32_decoder *win32, const struct win32_record *record)
 {
-    key_code place = record->scan_code ? FIRST_PLACE + record->scan_code
-                                       : PLACES_BY_VIRTUAL_KEY + record->virtual_key;
-    /* The keyboard knows a release by its place, whatever the key then meant. */
-    struct event event = record->down ? key_going_down(win32, record) : event_for_key(place);
-    event.physical = place;
+    key_code physical = record->scan_code ? SCAN_CODE_BASE + record->scan_code
+                                          : VIRTUAL_KEY_BASE + record->virtual_key;
+    /* input/keyboard.c matches a release to its press by `physical`, so any key will do. */
+    struct event event = record->down ? key_going_down(win32, record) : event_for_key(physical);
+    event.physical = physical;
     if (!record->down)
         event.motion = MOTION_RELEASE;
-    else if (place == win32->last_down)
+    else if (physical == win32->last_down)
         event.motion = MOTION_REPEAT;
-    if (record->down || place == win32->last_down)
-        win32->last_down = record->down ? place : KEY_NONE;
+    if (record->down || physical == win32->last_down)
+        win32->last_down = record->down ? physical : KEY_NONE;
     win32->heard = true;
     return event;
 }
 
-size_t win32_text(struct win32 *win32, const struct win32_record *record,
+size_t win32_text(struct win32_decoder *win32, const struct win32_record *record,
                   char bytes[UTF8_MAX_BYTES])
 {
     uint32_t character = record->down ? take_unit(win32, record->unit) : 0;

@@ -1,3 +1,4 @@
+/* The decoder, against captures from real terminals and against streams written for the test. */
 #include "term/decoder.h"
 
 #include "input/key_names.h"

@@ -1,3 +1,4 @@
+/* What the filter makes of the output of ncurses. */
 #include "term/sgr_filter.h"
 
 #include "support/test.h"
