@@ -9,36 +9,38 @@
 #include "plan/encoding.h"
 #include "plan/span.h"
 
-#define CUT "..."
+#define ELLIPSIS "..."
 
-/* Returns how many cells come before the marked column. */
+/*
+ * Appends the part of `line` around `column`. Returns how many cells it wrote before that column.
+ */
 static int write_line(struct span line, int column, int columns, struct buffer *text)
 {
     int first = max_int(column - columns * 2 / 3, 1);
-    int cells = first > 1 ? (int)strlen(CUT) : 0;
-    buffer_add_text(text, first > 1 ? CUT : "");
+    int cells = first > 1 ? (int)strlen(ELLIPSIS) : 0;
+    buffer_add_text(text, first > 1 ? ELLIPSIS : "");
     while (!span_is_empty(line) && line.place.column < first + columns) {
-        int own = line.place.column;
+        int this_column = line.place.column;
         uint32_t character = span_take_character(&line);
-        if (own < first)
+        if (this_column < first)
             continue;
         if (!utf8_is_printable(character))
             character = character == '\t' ? ' ' : '?';
         buffer_add_character(text, character);
-        if (own < column)
+        if (this_column < column)
             cells += abs(glyph_width(character));
     }
-    buffer_add_text(text, span_is_empty(line) ? "" : CUT);
+    buffer_add_text(text, span_is_empty(line) ? "" : ELLIPSIS);
     return cells;
 }
 
 void excerpt_write(const char *bytes, size_t size, struct place place, int columns,
                    const char *indent, struct buffer *text)
 {
-    struct buffer whole = {0};
+    struct buffer contents = {0};
     if (size <= FILE_MAX_BYTES)
-        encoding_mend(bytes, size, &whole);
-    struct span rest = span_of(buffer_text(&whole));
+        encoding_mend(bytes, size, &contents);
+    struct span rest = span_of(buffer_text(&contents));
     while (!span_is_empty(rest) && rest.place.line < place.line)
         span_take_line(&rest);
     if (rest.place.line == place.line && !span_is_empty(rest)) {
@@ -46,5 +48,5 @@ void excerpt_write(const char *bytes, size_t size, struct place place, int colum
         int cells = write_line(span_take_line(&rest), place.column, columns, text);
         buffer_format(text, "\n%s%*s^\n", indent, cells, "");
     }
-    buffer_free(&whole);
+    buffer_free(&contents);
 }

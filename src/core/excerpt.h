@@ -1,4 +1,4 @@
-/* Shows where in a file something is wrong. */
+/* Quotes the line of a file in which an error was found, as a compiler does. */
 #ifndef CORE_EXCERPT_H
 #define CORE_EXCERPT_H
 
@@ -6,8 +6,9 @@
 #include "base/error.h"
 
 /*
- * Adds two lines, each after `indent`: about `columns` of the line that holds the place, free of
- * control codes, and a mark under the place. Adds nothing if the file has no such line.
+ * Appends two lines to `text`, each starting with `indent`. One quotes about `columns` characters
+ * around `place` in the file whose contents are `bytes`, with control codes replaced. The line
+ * below it has a caret under the place. Appends nothing if the file has no such line.
  */
 void excerpt_write(const char *bytes, size_t size, struct place place, int columns,
                    const char *indent, struct buffer *text);

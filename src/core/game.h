@@ -1,9 +1,13 @@
 /*
- * The one interface behind which every game stands: a few tables and a few functions. The plan
- * reader's messages, the key bar and the help screen are all made from the tables.
+ * The interface that every game implements: a few tables and a few functions. The key bar, the help
+ * screen and the error messages for a plan (the text of a level file) are all made from the tables.
  *
- * Rules know no terminal, clock or file. A level never changes once loaded, and a state is flat:
- * copying its bytes copies the game.
+ * A level is a plan that has been loaded, and it never changes. Everything that changes during play
+ * is in a state, which holds no pointers to memory of its own, so copying its bytes copies the
+ * game. What affects only the display, such as the camera, is in a scene (view/scene.h).
+ *
+ * Rules use no terminal, clock or file. Saves and records are stored as plays, which are lists of
+ * inputs, so the same inputs must lead to exactly the same state on every machine.
  */
 #ifndef CORE_GAME_H
 #define CORE_GAME_H
@@ -20,166 +24,212 @@ struct steering;
 struct theme;
 struct view;
 
-enum { TICKS_PER_SECOND = 30, GAME_MAX_SETTINGS = 12, ACTION_MAX_KEYS = 3 };
+enum {
+    TICKS_PER_SECOND = 30,  /* a real-time game takes one input on each tick */
+    GAME_MAX_SETTINGS = 12, /* the most entries in a game's table of settings */
+    ACTION_MAX_KEYS = 3,    /* the most keys that one action is bound to */
+};
 
-/* The actions held for one tick, or one action in a board game. */
+/* One input: the set of actions held for one tick, or a single action in a board game. */
 typedef uint32_t input_bits;
 
+/* The bits of an input that mean the same in every game. */
 enum {
     INPUT_LEFT = 1 << 0,
     INPUT_RIGHT = 1 << 1,
     INPUT_UP = 1 << 2,
     INPUT_DOWN = 1 << 3,
     INPUT_FIRST_OWN = 1 << 4, /* a game numbers its other actions from here */
-    INPUT_UNDO = 1 << 30,     /* the session acts on this; `step` never sees it */
+    INPUT_UNDO = 1 << 30,     /* session_apply handles this; a game's `step` never sees it */
     INPUT_ACROSS = INPUT_LEFT | INPUT_RIGHT,
     INPUT_UPRIGHT = INPUT_UP | INPUT_DOWN,
 };
 
-/* -1, 0 or 1: opposite directions cancel. */
+/* Returns -1 if the input holds left, 1 if it holds right, and 0 for both or neither. */
 static inline int input_x(input_bits input)
 {
     return !!(input & INPUT_RIGHT) - !!(input & INPUT_LEFT);
 }
 
+/* Returns -1 if the input holds up, 1 if it holds down, and 0 for both or neither. */
 static inline int input_y(input_bits input)
 {
     return !!(input & INPUT_DOWN) - !!(input & INPUT_UP);
 }
 
-/* How keys drive an action, which matters most where a terminal reports no key release. */
+/* How a key drives an action. This matters most on terminals that do not report key releases. */
 enum action_kind {
-    ACTION_DIRECTION, /* held; in a board game, one step */
-    ACTION_DIAGONAL,  /* a key for two directions at once */
-    ACTION_STOP,      /* ends a direction that no release will end */
-    ACTION_TOGGLE,    /* held, or switched on and off */
-    ACTION_PULSE,     /* once for each press */
-    ACTION_JUMP,      /* held for a few ticks at least, and carries a direction to the landing */
-    ACTION_REWIND,    /* a pulse that also works after a loss, and lets go of all else */
-    ACTION_UNDO,
-    ACTION_REDO,
-    ACTION_HINT,
-    ACTION_VIEW, /* goes to the view's `act`, not to the rules */
+    ACTION_DIRECTION, /* is held; in a board game, makes one step */
+    ACTION_DIAGONAL,  /* holds two directions with one key */
+    ACTION_STOP,      /* ends a direction, where no key release will */
+    ACTION_TOGGLE,    /* is held, or else switched on and off by presses */
+    ACTION_PULSE,     /* happens once for each press */
+    ACTION_JUMP,      /* is held for a few ticks at least, and keeps the direction until landing */
+    ACTION_REWIND,    /* returns to a checkpoint, even after a loss, and releases other actions */
+    ACTION_UNDO,      /* reverses the latest move of a board game */
+    ACTION_REDO,      /* makes an undone move again */
+    ACTION_HINT,      /* asks the solver for a move */
+    ACTION_VIEW,      /* goes to the view's `act` hook, not to the rules */
 };
 
+/* Something that a player can do with a key. */
 struct action {
-    const char *name; /* for the kinds that are inputs, its word in a play */
+    const char *name; /* if action_is_input, also the word for it in a written play */
     enum action_kind kind;
-    input_bits input;
-    key_code keys[ACTION_MAX_KEYS];
-    const char *label; /* for the key bar; NULL to leave it out */
-    const char *help; /* neighbours with the same help are shown as one, by the first one's label */
+    input_bits input;               /* the bits that it stands for, or 0 */
+    key_code keys[ACTION_MAX_KEYS]; /* the default keys; unused entries are 0 */
+    const char *label;              /* the text in the key bar; NULL leaves the action out */
+    /*
+     * The text in the help screen. Consecutive actions with equal help are listed as one entry,
+     * which takes the label of the first of them.
+     */
+    const char *help;
 };
 
+/* A number that a plan may set, on a line "name: value", to adjust the game's rules. */
 struct setting {
     const char *name;
-    const char *help; /* for the editor */
-    double initial, low, high;
-    bool whole;
-    bool zero_too; /* 0 is allowed although it is below `low` */
+    const char *help; /* shown in the editor */
+    double initial;   /* the value if the plan gives none */
+    double low, high; /* the allowed range, inclusive */
+    bool whole;       /* fractions are refused */
+    bool zero_too;    /* 0 is allowed although it is below `low` */
 };
 
+/* Names one bit of an outcome's `events`, for JSON and for the panel of numbers. */
 struct event_name {
     const char *name;
     unsigned bit;
 };
 
+/* Whether a game is still going on, or how it ended. */
 enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST };
 
-/* The first member of every game's state. */
+/* The first member of every game's own state struct, to which a pointer to this is cast. */
 struct state {
     enum status status;
 };
 
-/* What one input did. */
+/* What applying one input did. */
 struct outcome {
-    unsigned events;     /* bits of the game's own, named in its table */
-    const char *refusal; /* why nothing happened, or NULL */
-    bool illegal;        /* refused so firmly that no play may hold it */
-    uint32_t memo;       /* after a move in a board game, what `take_back` needs; otherwise 0 */
+    unsigned events;     /* what happened, as bits that the game's `events` table names */
+    const char *refusal; /* an untranslated message on why nothing happened, or NULL */
+    bool illegal;        /* the input was refused, and a play that contains it is invalid */
+    uint32_t memo;       /* after a move in a board game, what `undo_move` needs; otherwise 0 */
 };
 
-/* What a ghost shows of a state. The game's view gives both their meaning. */
+/* The part of a state that is needed to draw a ghost, the marker of a rival or an earlier run. */
 struct player_pose {
-    struct vector position;
-    int figure;
+    struct vector position; /* in the units that the game's view uses */
+    int figure;             /* one more number of the game's choosing, such as its hit points */
 };
 
-enum { REPEAT_MAX_INPUTS = 2, WORD_MAX_INPUTS = 700, WORD_SIZE = 64 };
+enum {
+    REPEAT_MAX_INPUTS = 2, /* the most inputs that it takes to redo one move */
+    WORD_MAX_INPUTS = 700, /* the most inputs that one word of a written play stands for */
+    WORD_SIZE = 64,        /* the bytes that hold such a word when it is written, with the NUL */
+};
 
+/* A game. Its texts are untranslated, and each of its tables ends with a zeroed entry. */
 struct game {
-    const char *id;
-    const char *title;
+    const char *id;      /* its name in plans, commands and file names */
+    const char *title;   /* its name for players */
     const char *summary; /* one short line for the menu */
     const char *goal;    /* a sentence or two for the title card */
     const char *rules;   /* paragraphs for the help screen */
-    bool real_time;
-    int arcade_lives; /* if not 0, a lost level restarts unasked, and there is an arcade run */
+    bool real_time;      /* it steps on every tick; otherwise it is a board game, played by moves */
+    /* The lives of an arcade run, or 0 if it has none. With lives, a lost level restarts itself. */
+    int arcade_lives;
     struct map_syntax map;
-    bool takes_bare_maps; /* a file of nothing but rows is a level of this game; true of only one */
-    const struct setting *settings; /* this and the next three end with a zeroed entry */
+    /* A file that holds only the rows of a map is a level of this game. True of exactly one. */
+    bool takes_bare_maps;
+    const struct setting *settings;
     const struct action *actions;
     const struct event_name *events;          /* in the order in which they can happen in a step */
-    const struct shown_number *shown_numbers; /* the most telling first */
-    const struct steering *steering;          /* of a real-time game */
-    const struct theme *themes;               /* from its art file; they end with a zeroed entry */
+    const struct shown_number *shown_numbers; /* the most useful first */
+    const struct steering *steering;          /* NULL in a board game */
+    const struct theme *themes;               /* its sets of colours, from its art file */
     const struct view *view;
     const struct solver *solver;
     const struct generator *generator;
 
     /*
-     * Checks what the tables cannot, sets the level's `state_size`, and may set its `data` to
-     * memory from level_allocate.
+     * Finishes loading a level: checks what the tables cannot, sets its `state_size`, and may set
+     * its `data` to memory from level_allocate. Returns false, with `error` set, to reject it.
      */
     bool (*load)(struct level *level, struct error *error);
-    /* Fills in a zeroed state. */
+
+    /* Turns a zeroed state into the level's starting state. */
     void (*start)(const struct level *level, struct state *state);
-    /* Applies one input: the only way in which a state moves forward. */
+
+    /* Applies one input. This is the only way in which a state moves forward. */
     struct outcome (*step)(const struct level *level, struct state *state, input_bits input);
-    /* Adds the game's own members to an open JSON object. */
+
+    /* Adds members that describe the state to an open JSON object. */
     void (*report)(const struct level *level, const struct state *state, struct buffer *json);
 
-    /* The game's own clock in seconds, or else its count of moves. Records keep the least. */
+    /* Returns the seconds on the game's own clock, or its count of moves. Lower is better. */
     double (*score)(const struct state *state);
 
-    /* For a ghost: where the player is, and how they are doing. */
+    /* Returns what is needed to draw the player of this state as a ghost. */
     struct player_pose (*player_pose)(const struct state *state);
-    /* For a race's running order: how much is left to do, in any unit. */
+
+    /* Returns how much is left to do, in any unit. A race ranks unfinished players by it. */
     double (*remaining)(const struct level *level, const struct state *state);
 
-    /* With ACTION_JUMP: whether the player has yet to land. */
+    /* Returns whether the player has yet to land. Only a game with ACTION_JUMP has this. */
     bool (*airborne)(const struct level *level, const struct state *state);
 
-    /* Optional, with ACTION_REWIND: whether there is anywhere to go back to. If NULL, there is. */
+    /* Returns whether ACTION_REWIND has anywhere to go back to. If NULL, it always has. */
     bool (*has_checkpoint)(const struct state *state);
 
-    /* With ACTION_UNDO: reverses the latest move. */
+    /* Reverses the latest move, given its `undo_data`. Only a game with ACTION_UNDO has this. */
     void (*take_back)(const struct level *level, struct state *state, uint32_t memo);
-    /* With ACTION_REDO: the inputs that make a move again that was just taken back. */
+
+    /*
+     * Stores the inputs that would repeat the move that was just undone, and returns how many there
+     * are, at most REDO_MAX_INPUTS. Only a game with ACTION_REDO has this.
+     */
     size_t (*repeat)(const struct state *state, uint32_t memo, input_bits *inputs);
 
-    /* For inputs that are no named action: reads a word into inputs, or returns 0. */
+    /*
+     * Parses a word of a written play that is not the name of an action. Returns how many inputs it
+     * stored, or 0 if the word is invalid. NULL in a game whose inputs are all named actions.
+     */
     size_t (*read_word)(struct span word, input_bits inputs[WORD_MAX_INPUTS]);
+
+    /* Spells an input that is not a named action. A game with `read_word` has this. */
     void (*write_word)(input_bits input, char word[WORD_SIZE]);
+
+    /* An example of what `read_word` accepts, for error messages; or NULL. */
     const char *word_example;
 };
 
-/* Whether the action's name is a word of the game's plays. */
+/* Returns whether the action is an input to the rules, so that its name can appear in a play. */
 bool action_is_input(const struct action *action);
 
-/* The game's first action of a kind, or NULL. */
+/* Returns the game's first action of a kind, or NULL if it has none. */
 const struct action *game_action(const struct game *game, enum action_kind kind);
 
-/* Whether the game has ACTION_REWIND, and this state anywhere to go back to. */
+/* Returns whether the game has ACTION_REWIND and `state` has a checkpoint to go back to. */
 bool game_can_rewind(const struct game *game, const struct state *state);
 
-/* Whether a name is its id, or its title however that is spaced. */
+/*
+ * Returns whether `name` is the game's id or its title. In a title, case, spaces, hyphens and
+ * underscores are ignored.
+ */
 bool game_is_called(const struct game *game, struct span name);
 
-/* `games` ends with NULL. Returns NULL for an unknown id. */
+/* Returns the game with this id in the NULL-terminated list `games`, or NULL. */
 const struct game *game_find(const struct game *const *games, struct span id);
+
+/* Returns the game in `games` that has `takes_bare_maps` set. There must be one. */
 const struct game *game_of_bare_maps(const struct game *const *games);
+
+/* Returns the length of the NULL-terminated list `games`. */
 int game_count(const struct game *const *games);
+
+/* Writes the ids of all `games` into `text`, as a list of choices for an error message. */
 void game_list_ids(const struct game *const *games, char *text, size_t size);
 
 #endif

@@ -10,15 +10,17 @@
 
 enum { LINE_WIDTH = 78 };
 
-struct reader {
+/* What the functions that parse a play share. */
+struct play_reader {
     const struct game *game;
     struct play *play;
-    struct session *referee; /* tries the moves of a game in which some are illegal */
+    struct session *checker; /* applies each move to see if it is legal; NULL if all moves are */
     struct error *error;
     struct progress *progress;
 };
 
-static bool reject_word(struct reader *reader, struct span word)
+/* Sets the error for an unknown word, with the words that would be valid. Returns false. */
+static bool reject_word(struct play_reader *reader, struct span word)
 {
     const struct game *game = reader->game;
     const char *extra = game->real_time ? NO_ACTION : translated(game->word_example);
@@ -33,6 +35,7 @@ static bool reject_word(struct reader *reader, struct span word)
     return false;
 }
 
+/* Returns the input of the action that `word` names, or 0. */
 static input_bits named_input(const struct game *game, struct span word)
 {
     for (const struct action *action = game->actions; action->name; action++) {
@@ -42,7 +45,8 @@ static input_bits named_input(const struct game *game, struct span word)
     return 0;
 }
 
-static bool read_held_actions(struct reader *reader, struct span word, input_bits *input)
+/* Parses a word of a real-time game: "wait", or names of actions joined by '+'. */
+static bool read_held_actions(struct play_reader *reader, struct span word, input_bits *input)
 {
     *input = 0;
     if (span_is(word, NO_ACTION))
@@ -60,8 +64,11 @@ static bool read_held_actions(struct reader *reader, struct span word, input_bit
     return true;
 }
 
-/* Reads what follows a word's star. A count beyond the limit stays beyond it. */
-static bool read_count(struct reader *reader, struct span digits, long *count)
+/*
+ * Parses the repeat count after a '*'. A huge count stops growing once it exceeds PLAY_MAX_INPUTS,
+ * so that it cannot overflow.
+ */
+static bool read_count(struct play_reader *reader, struct span digits, long *count)
 {
     const char *digit = digits.start;
     for (*count = 0; digit < digits.end && ascii_is_digit(*digit); digit++) {
@@ -75,10 +82,11 @@ static bool read_count(struct reader *reader, struct span digits, long *count)
                 SPAN_QUOTE(digits));
 }
 
-static bool try_move(struct reader *reader, input_bits input, struct place place)
+/* Applies a move to the reader's session. Fails, with an error at `place`, if it is illegal. */
+static bool try_move(struct play_reader *reader, input_bits input, struct place place)
 {
     struct outcome outcome;
-    if (!session_apply(reader->referee, input, &outcome))
+    if (!session_apply(reader->checker, input, &outcome))
         return FAIL_MEMORY(reader->error);
     if (!outcome.illegal)
         return true;
@@ -88,12 +96,13 @@ static bool try_move(struct reader *reader, input_bits input, struct place place
                 translated(outcome.refusal));
 }
 
-static bool add_inputs(struct reader *reader, const input_bits *inputs, size_t length, long count,
-                       struct place place)
+/* Appends the `length` inputs of one word to the play, `count` times over. */
+static bool add_inputs(struct play_reader *reader, const input_bits *inputs, size_t length,
+                       long count, struct place place)
 {
     if (count > (PLAY_MAX_INPUTS - reader->play->length) / (long)length)
         return FAIL(reader->error, place, _("the play is too long; the limit is 5,000,000 inputs"));
-    if (!reader->referee)
+    if (!reader->checker)
         return play_add(reader->play, inputs[0], count) || FAIL_MEMORY(reader->error);
     for (size_t i = 0; i < length * (size_t)count; i++) {
         if (progress_is_cancelled(reader->progress))
@@ -106,7 +115,8 @@ static bool add_inputs(struct reader *reader, const input_bits *inputs, size_t l
     return true;
 }
 
-static bool read_token(struct reader *reader, struct span token)
+/* Parses one word with its optional repeat count, and appends its inputs to the play. */
+static bool read_token(struct play_reader *reader, struct span token)
 {
     const struct game *game = reader->game;
     struct span word = span_take_until(&token, "*");
@@ -128,7 +138,7 @@ static bool read_token(struct reader *reader, struct span token)
     return add_inputs(reader, inputs, length, count, word.place);
 }
 
-static bool read_lines(struct reader *reader, struct span text)
+static bool read_lines(struct play_reader *reader, struct span text)
 {
     const struct span whole = text;
     while (!span_is_empty(text)) {
@@ -151,17 +161,17 @@ static bool read_lines(struct reader *reader, struct span text)
 bool play_read_words(struct play *play, const struct level *level, struct span words,
                      struct error *error, struct progress *progress)
 {
-    struct session referee = {0};
-    struct reader reader = {.game = level->game,
-                            .play = play,
-                            .referee = level->game->read_word ? &referee : NULL,
-                            .error = error,
-                            .progress = progress};
+    struct session checker = {0};
+    struct play_reader reader = {.game = level->game,
+                                 .play = play,
+                                 .checker = level->game->read_word ? &checker : NULL,
+                                 .error = error,
+                                 .progress = progress};
     *play = (struct play){0};
-    if (reader.referee && !session_start(&referee, level))
+    if (reader.checker && !session_start(&checker, level))
         return FAIL_MEMORY(error);
     bool good = read_lines(&reader, words);
-    session_free(&referee);
+    session_free(&checker);
     return good;
 }
 

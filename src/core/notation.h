@@ -1,4 +1,8 @@
-/* A play as text: words such as right+run*45, in the vocabulary of its game. */
+/*
+ * Reads and writes a play (a list of inputs) as text. A word names an action, or several that are
+ * held together joined by '+', and may end in a repeat count: right+run*45. In a real-time game,
+ * "wait" is a tick with nothing held. A game may add words of its own through its `read_word` hook.
+ */
 #ifndef CORE_NOTATION_H
 #define CORE_NOTATION_H
 
@@ -7,26 +11,32 @@
 #include "core/play.h"
 
 /*
- * Reads the level's `play:`, which may be absent, and refuses one that holds an illegal move.
- * Call play_free afterwards, even if this fails.
+ * Parses the `play:` section of the level's text into `play`, which is left empty if there is none.
+ * Returns false, with `error` set, for a bad word, an illegal move, too many inputs, lack of memory
+ * or cancellation. Call play_free afterwards, even on failure.
  */
 bool play_read(struct play *play, const struct level *level, struct error *error,
                struct progress *progress);
 
+/* One word of a written play, in a struct so that it can be returned by value. */
 struct word {
     char text[WORD_SIZE];
 };
 
-/* How a play spells one input, and a run of them. */
+/* Returns the word for one input, such as "right+run". */
 struct word input_word(const struct game *game, input_bits input);
+
+/* Returns the word for a repeated input, such as "right+run*45". A count of 1 is left out. */
 struct word run_word(const struct game *game, struct input_run run);
 
-/* Writes a `play:` section, or nothing for an empty play. */
+/* Appends a `play:` section to `text`, in wrapped lines. Appends nothing for an empty play. */
 void play_write(const struct play *play, const struct game *game, struct buffer *text);
 
-/* The same two for bare words. They are written on one line, each after a space. */
+/* Parses `words`, which has no `play:` heading, into `play`. It fails just as play_read does. */
 bool play_read_words(struct play *play, const struct level *level, struct span words,
                      struct error *error, struct progress *progress);
+
+/* Appends the play's words to `text` on one line, each after a space, with no heading. */
 void play_write_words(const struct play *play, const struct game *game, struct buffer *text);
 
 #endif

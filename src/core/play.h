@@ -1,53 +1,66 @@
-/* A sequence of inputs, kept as runs of equal ones. A zeroed play is empty. */
+/* A play: the list of inputs that a player gave to a level, stored with run-length encoding. */
 #ifndef CORE_PLAY_H
 #define CORE_PLAY_H
 
 #include "core/game.h"
 
+/* The greatest length of a play. */
 enum { PLAY_MAX_INPUTS = 5000000 };
 
+/* One input, repeated `count` times in a row. */
 struct input_run {
     input_bits input;
     uint32_t count;
 };
 
+/* A list of inputs. A zeroed play is empty. */
 struct play {
-    struct input_run *runs;
+    struct input_run *runs; /* owned; neighbouring runs have different inputs */
     size_t run_count;
-    size_t capacity;
-    long length; /* in inputs */
+    size_t capacity; /* of `runs` */
+    long length;     /* the number of inputs, which is the sum of the runs' counts */
 };
 
-/* A zeroed cursor is at the start. */
+/* A position in a play, for play_next. A zeroed cursor is at the start. */
 struct play_cursor {
-    size_t run;
-    uint32_t taken;
+    size_t run;     /* an index into the play's `runs` */
+    uint32_t taken; /* how many inputs of that run have been read */
 };
 
-/* Makes sure that the next play_add cannot fail for lack of memory. */
+/* Allocates so that the next play_add cannot run out of memory. Returns false if it cannot. */
 bool play_reserve(struct play *play);
 
-/* False if memory runs out or the play would pass PLAY_MAX_INPUTS. */
+/*
+ * Appends `input`, `count` times. Returns false, with nothing added, if memory runs out or the play
+ * would exceed PLAY_MAX_INPUTS.
+ */
 bool play_add(struct play *play, input_bits input, long count);
 
-/* False at the end of the play. If the play then grows, the cursor goes on. */
+/*
+ * Stores the input at the cursor in `*input`, and advances the cursor. Returns false at the end of
+ * the play. If the play later grows, the same cursor reads on.
+ */
 bool play_next(const struct play *play, struct play_cursor *cursor, input_bits *input);
 
-/* Adds the rest of a longer play that starts with this one. False if memory runs out. */
+/*
+ * Extends `play` until it equals `longer`, which must start with the same inputs. Returns false if
+ * memory runs out.
+ */
 bool play_catch_up(struct play *play, const struct play *longer);
 
-/* 0 for an empty play. */
+/* Returns the last input, or 0 if the play is empty. */
 static inline input_bits play_last_input(const struct play *play)
 {
     return play->run_count > 0 ? play->runs[play->run_count - 1].input : 0;
 }
 
-/* Into an empty play. False if memory runs out. */
+/* Copies `play` into `copy`, which must be empty. Returns false if memory runs out. */
 bool play_copy(struct play *copy, const struct play *play);
 
-/* Keeps the first `length` inputs. */
+/* Drops all but the first `length` inputs. */
 void play_truncate(struct play *play, long length);
 
+/* Frees the play's memory, and leaves it empty. */
 void play_free(struct play *play);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "core/session.h"
 
-#define SILVER_SHARE 1.5 /* of par */
+#define SILVER_FACTOR 1.5 /* a score of up to this many times par earns silver */
 
 const char *const medal_names[] = {N_("none"), N_("bronze"), N_("silver"), N_("gold")};
 
@@ -19,7 +19,7 @@ bool replay_score(const struct replay *replay, double *score, struct progress *p
     return ran;
 }
 
-/* Figures are compared as they are shown, so that two which look equal are. */
+/* Scores are rounded as they are displayed, so that two that look equal compare equal. */
 static double hundredths(double score)
 {
     return rint(score * 100);
@@ -31,12 +31,12 @@ enum medal medal_for(double score, double par, const struct notes *notes)
         return MEDAL_NONE;
     if (hundredths(score) <= hundredths(par))
         return MEDAL_GOLD;
-    return hundredths(score) <= hundredths(par * SILVER_SHARE) ? MEDAL_SILVER : MEDAL_BRONZE;
+    return hundredths(score) <= hundredths(par * SILVER_FACTOR) ? MEDAL_SILVER : MEDAL_BRONZE;
 }
 
 double medal_limit(const struct game *game, enum medal medal, double par)
 {
-    double limit = medal == MEDAL_GOLD ? par : par * SILVER_SHARE;
+    double limit = medal == MEDAL_GOLD ? par : par * SILVER_FACTOR;
     return game->real_time ? limit : floor(limit);
 }
 
@@ -47,16 +47,16 @@ double score_gap(double better, double worse)
 
 struct score_text score_text(const struct game *game, double score, bool with_unit)
 {
-    struct score_text figure = {"-"};
+    struct score_text formatted = {"-"};
     if (score == NO_SCORE)
-        return figure;
+        return formatted;
     if (game->real_time)
-        text_format(figure.text, sizeof figure.text, with_unit ? _("%.2f s") : "%.2f",
+        text_format(formatted.text, sizeof formatted.text, with_unit ? _("%.2f s") : "%.2f",
                     hundredths(score) / 100);
     else if (with_unit)
-        text_format(figure.text, sizeof figure.text,
+        text_format(formatted.text, sizeof formatted.text,
                     ngettext("%.0f move", "%.0f moves", (unsigned long)score), score);
     else
-        text_format(figure.text, sizeof figure.text, "%.0f", score);
-    return figure;
+        text_format(formatted.text, sizeof formatted.text, "%.0f", score);
+    return formatted;
 }

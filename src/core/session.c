@@ -17,21 +17,21 @@ bool session_start(struct session *session, const struct level *level)
 
 bool session_copy(struct session *copy, const struct session *session)
 {
-    size_t memos = session->moves + session->undone;
+    size_t count = session->moves + session->undone;
     *copy = (struct session){.level = session->level,
                              .state = malloc(session->level->state_size),
-                             .memos = malloc((memos + 1) * sizeof *copy->memos),
+                             .memos = malloc((count + 1) * sizeof *copy->memos),
                              .moves = session->moves,
                              .undone = session->undone,
-                             .memo_capacity = memos + 1};
+                             .undo_capacity = count + 1};
     if (!copy->state || !copy->memos || !play_copy(&copy->play, &session->play)) {
         session_free(copy);
         return false;
     }
     memcpy(copy->state, session->state, session->level->state_size);
     memcpy(copy->latest, session->latest, sizeof copy->latest);
-    if (memos > 0)
-        memcpy(copy->memos, session->memos, memos * sizeof *copy->memos);
+    if (count > 0)
+        memcpy(copy->memos, session->memos, count * sizeof *copy->memos);
     return true;
 }
 
@@ -43,7 +43,9 @@ void session_free(struct session *session)
     *session = (struct session){0};
 }
 
-/* Memory is found before the rules run, so that no move is ever made and then not logged. */
+/*
+ * Allocates for one more input before the rules run, so that no move is made and then not recorded.
+ */
 static bool reserve(struct session *session)
 {
     if (session->play.length == PLAY_MAX_INPUTS || !play_reserve(&session->play))
@@ -51,7 +53,7 @@ static bool reserve(struct session *session)
     if (!session->level->game->take_back)
         return true;
     uint32_t *memos =
-        array_reserve(session->memos, &session->memo_capacity, session->moves + 1, sizeof *memos);
+        array_reserve(session->memos, &session->undo_capacity, session->moves + 1, sizeof *memos);
     if (memos)
         session->memos = memos;
     return memos != NULL;
@@ -67,15 +69,18 @@ static struct outcome undo(struct session *session)
     return (struct outcome){0};
 }
 
-/* Making the undone move again, by redo or by hand, keeps the later ones ready to redo. */
-static void remember(struct session *session, uint32_t memo)
+/*
+ * Records a move for undo. If it is the move that was just undone, whether by redo or by hand, the
+ * moves after it can still be redone. Any other move discards them.
+ */
+static void push_undo_data(struct session *session, uint32_t memo)
 {
     bool again = session->undone > 0 && session->memos[session->moves] == memo;
     session->undone = again ? session->undone - 1 : 0;
     session->memos[session->moves++] = memo;
 }
 
-static void keep_events(struct session *session, unsigned events)
+static void record_events(struct session *session, unsigned events)
 {
     memmove(session->latest + 1, session->latest, sizeof session->latest - sizeof *session->latest);
     session->latest[0] = (struct dated_events){session->play.length + 1, events};
@@ -95,9 +100,9 @@ bool session_apply(struct session *session, input_bits input, struct outcome *ou
     *outcome =
         input == INPUT_UNDO ? undo(session) : level->game->step(level, session->state, input);
     if (outcome->memo)
-        remember(session, outcome->memo);
+        push_undo_data(session, outcome->memo);
     if (outcome->events)
-        keep_events(session, outcome->events);
+        record_events(session, outcome->events);
     return outcome->illegal || play_add(&session->play, input, 1);
 }
 

@@ -1,49 +1,82 @@
-/* What the controls must know of a real-time game, to guess at keys and to follow the pointer. */
+/*
+ * What the input code needs to know about a real-time game, to turn keys and the mouse into inputs.
+ *
+ * Many terminals report key presses but no releases. There the input code must guess whether a key
+ * is still held. It tries its guesses on copies of the state, and uses these hooks to avoid one
+ * that would harm the player. When a later key event shows that a guess was wrong, the last few
+ * ticks are played again.
+ */
 #ifndef CORE_STEERING_H
 #define CORE_STEERING_H
 
 #include "core/level.h"
 
-/* What the pointer does to a game. */
+/* What holding a mouse button does in a game. */
 struct gesture {
-    bool heads;        /* the player makes for the pointer */
-    input_bits inputs; /* held with the button */
+    bool heads;        /* the player moves toward the mouse pointer */
+    input_bits inputs; /* the actions that are held along with the button */
 };
 
-/* For how many ticks a press goes at full speed, before it creeps until the key repeats. */
+/*
+ * For how many ticks one press of a direction key moves the player at full speed. After that the
+ * player only creeps, until the key's auto-repeat shows that it is held. INT_MAX means no limit.
+ */
 struct gait {
-    int nudge;  /* for one who has been tapping, and for a press that brakes */
-    int stride; /* for one who has been holding */
+    int nudge;  /* if the player has been tapping keys, or if the press is meant to brake */
+    int stride; /* if the player has been holding keys down */
 };
 
+/* A real-time game's hooks and constants for the input code. */
 struct steering {
-    /* A figure that grows whenever the player comes to harm. A loss counts as harm anyway. */
+    /* Returns a number that grows whenever the player is harmed. A loss always counts as harm. */
     double (*harm)(const struct state *state);
-    /* Optional: whether harm grows even while the player stands still. */
+
+    /* Returns whether `harm` grows even while the player stands still. May be NULL. */
     bool (*is_exposed)(const struct state *state);
-    /* With two axes: about how many ticks are left to win. It tells a diagonal from a turn. */
+
+    /*
+     * Estimates how many ticks are left to win. It decides whether a second direction key means a
+     * diagonal or a turn, so it is NULL in a game that moves along one axis.
+     */
     double (*ticks_to_go)(const struct level *level, const struct state *state);
-    /* Events that tell of harm. They are announced only once no late key can undo them. */
+
+    /* The event bits that mean harm. They are shown only once no late key can undo them. */
     unsigned harm_events;
-    /* For how many ticks a place must stay harmless, to count as a safe one to stop at. */
+
+    /* A place is safe to stop at if standing there does no harm for this many ticks. */
     int foresight;
+
     struct gait gait;
 
-    /* The directions that lead toward a point of the world; 0 once the player is there. */
+    /* Returns the directions that lead to a point of the world, or 0 once the player is there. */
     input_bits (*head_for)(const struct state *state, struct vector point);
+
+    /* What the secondary mouse button does. */
     struct gesture other_button;
-    /* Optional, for a finger, which has no other button: inputs for a click at this point. */
+
+    /*
+     * Returns what the main button does when pressed at a point of the world, so that a touch
+     * screen needs no second button. If NULL, the main button only moves the player.
+     */
     struct gesture (*touch)(const struct state *state, struct vector point);
-    input_bits automatic; /* switched on by any click */
-    const char *pointer_help;
+
+    input_bits automatic;     /* the toggled actions, such as firing, that any click switches on */
+    const char *pointer_help; /* untranslated text for the help screen, on playing by mouse */
 };
 
-/* The direction along one axis that closes an offset, or 0 if that is within reach. */
+/*
+ * Returns INPUT_LEFT or INPUT_RIGHT, whichever leads to a target `offset` to the right of the
+ * player. Returns 0 if the target is within `reach`.
+ */
 static inline input_bits direction_across(double offset, double reach)
 {
     return (offset < -reach ? INPUT_LEFT : 0) | (offset > reach ? INPUT_RIGHT : 0);
 }
 
+/*
+ * Returns INPUT_UP or INPUT_DOWN, whichever leads to a target `offset` below the player. Returns 0
+ * if the target is within `reach`.
+ */
 static inline input_bits direction_upright(double offset, double reach)
 {
     return (offset < -reach ? INPUT_UP : 0) | (offset > reach ? INPUT_DOWN : 0);

@@ -11,6 +11,10 @@ static void add_line(struct buffer *text, struct span line)
     buffer_add_text(text, "\n");
 }
 
+/*
+ * Frees `*old` and puts `new` in its place. An earlier failure carries over, for draft_write to
+ * report.
+ */
 static void replace(struct buffer *old, struct buffer new)
 {
     new.failed |= old->failed;
@@ -18,6 +22,7 @@ static void replace(struct buffer *old, struct buffer new)
     *old = new;
 }
 
+/* Copies the lines above the map, and adds the `game` and `format` settings if they are implied. */
 static void read_head(struct draft *draft, const struct plan *plan)
 {
     struct span text = span_of(buffer_text(&plan->text));
@@ -32,26 +37,27 @@ static void read_head(struct draft *draft, const struct plan *plan)
     }
 }
 
-static bool read_remarks(struct draft *draft, struct span text)
+/* Collects the comments among the rows of the map. Returns false if memory runs out. */
+static bool read_map_comments(struct draft *draft, struct span text)
 {
     for (int row = 0; !span_is_empty(text);) {
         struct span line = span_trim(span_take_line(&text));
-        /* In a pasted program a comment may follow a row, but a bare semicolon there is none. */
-        bool follows = !span_is_empty(span_take_until(&line, ";"));
-        if (span_length(line) <= (follows ? 1U : 0U))
+        /* In a pasted program a comment may follow a row, but a lone ';' there ends a statement. */
+        bool follows_row = !span_is_empty(span_take_until(&line, ";"));
+        if (span_length(line) <= (follows_row ? 1U : 0U))
             continue;
         while (row < draft->map.rows && draft->map.row_places[row].line <= line.place.line)
             row++;
-        struct remark *remarks = array_reserve(draft->remarks, &draft->remark_capacity,
-                                               draft->remark_count + 1, sizeof *remarks);
-        if (!remarks)
+        struct map_comment *comments = array_reserve(draft->comments, &draft->comment_capacity,
+                                                     draft->comment_count + 1, sizeof *comments);
+        if (!comments)
             return false;
-        draft->remarks = remarks;
-        remarks[draft->remark_count++] =
-            (struct remark){row, draft->remark_text.length, span_length(line) + 1};
-        add_line(&draft->remark_text, line);
+        draft->comments = comments;
+        comments[draft->comment_count++] =
+            (struct map_comment){row, draft->comment_text.length, span_length(line) + 1};
+        add_line(&draft->comment_text, line);
     }
-    return !draft->remark_text.failed;
+    return !draft->comment_text.failed;
 }
 
 static void read_play(struct draft *draft, struct span text)
@@ -63,7 +69,10 @@ static void read_play(struct draft *draft, struct span text)
         add_line(&draft->play, span_take_line(&text));
 }
 
-/* Any text at all is a bare map, so one with unknown symbols must at least have the landmark. */
+/*
+ * Reads the map, allowing characters that are no symbols. Any text at all would then pass as a map
+ * without a heading, so such a map may have them only if it also has the game's landmark symbol.
+ */
 static bool read_map(struct draft *draft, const struct plan *plan, struct error *error)
 {
     bool lenient = !plan->bare || span_holds(plan->map, draft->game->map.landmark);
@@ -82,7 +91,7 @@ bool draft_read(struct draft *draft, const struct game *const *games, const char
     if (good) {
         read_head(draft, &plan);
         read_play(draft, plan.play);
-        good = (read_remarks(draft, plan.map) && !draft->head.failed && !draft->play.failed) ||
+        good = (read_map_comments(draft, plan.map) && !draft->head.failed && !draft->play.failed) ||
                FAIL_MEMORY(error);
     }
     plan_free(&plan);
@@ -111,10 +120,11 @@ void draft_write(const struct draft *draft, struct buffer *text)
     size_t next = 0;
     buffer_format(text, "%smap:\n", buffer_text(&draft->head));
     for (int row = 0; row <= map->rows; row++) {
-        for (; next < draft->remark_count && (draft->remarks[next].row <= row || row == map->rows);
+        for (;
+             next < draft->comment_count && (draft->comments[next].row <= row || row == map->rows);
              next++)
-            buffer_add(text, draft->remark_text.bytes + draft->remarks[next].start,
-                       draft->remarks[next].length);
+            buffer_add(text, draft->comment_text.bytes + draft->comments[next].start,
+                       draft->comments[next].length);
         if (row < map->rows)
             write_row(draft, row, text);
     }
@@ -126,8 +136,8 @@ void draft_free(struct draft *draft)
 {
     buffer_free(&draft->head);
     map_free(&draft->map);
-    free(draft->remarks);
-    buffer_free(&draft->remark_text);
+    free(draft->comments);
+    buffer_free(&draft->comment_text);
     buffer_free(&draft->play);
     *draft = (struct draft){0};
 }
@@ -139,7 +149,7 @@ bool draft_locate(const struct draft *draft, struct place place, int *column, in
         span_take_line(&head);
     *column = place.column - 1;
     *row = place.line - head.place.line - 1;
-    for (size_t i = 0; i < draft->remark_count && draft->remarks[i].row < *row; i++)
+    for (size_t i = 0; i < draft->comment_count && draft->comments[i].row < *row; i++)
         --*row;
     return map_contains(&draft->map, *column, *row);
 }
@@ -161,8 +171,8 @@ bool draft_next_setting(struct span *head, struct span *name, struct span *value
 struct span draft_setting(const struct draft *draft, const char *name)
 {
     struct span head = span_of(buffer_text(&draft->head));
-    for (struct span own, value; draft_next_setting(&head, &own, &value);) {
-        if (span_is(own, name))
+    for (struct span found_name, value; draft_next_setting(&head, &found_name, &value);) {
+        if (span_is(found_name, name))
             return value;
     }
     return span_of("");
@@ -173,8 +183,8 @@ void draft_set(struct draft *draft, const char *name, const char *value)
     const char *whole = buffer_text(&draft->head);
     struct span rest = span_of(whole);
     struct span old = {whole, whole}; /* the setting's line, or else the gap after the last one */
-    for (struct span own, unused; draft_next_setting(&rest, &own, &unused);) {
-        old = (struct span){span_is(own, name) ? own.start : rest.start, rest.start};
+    for (struct span found_name, unused; draft_next_setting(&rest, &found_name, &unused);) {
+        old = (struct span){span_is(found_name, name) ? found_name.start : rest.start, rest.start};
         if (!span_is_empty(old))
             break;
     }
@@ -186,7 +196,10 @@ void draft_set(struct draft *draft, const char *name, const char *value)
     replace(&draft->head, head);
 }
 
-/* Without `whole`, takes only the lines that are comments already. */
+/*
+ * Returns the text below the map as comment lines. With `whole`, every line becomes a comment.
+ * Otherwise only the existing comments are kept.
+ */
 static struct buffer play_as_comments(const struct draft *draft, bool whole)
 {
     struct buffer comments = {0};

@@ -1,6 +1,7 @@
 /*
- * A level while it is being made. Unlike a level it may break its game's rules, and it keeps the
- * author's comments where they stood. What lies between `game:` and `map:` stays as it was typed.
+ * A draft: a level as the editor holds it while it is being made. Unlike a loaded level it can be
+ * changed, and it may break its game's rules. It keeps the author's comments where they stood, and
+ * everything above the `map:` line stays as it was typed.
  */
 #ifndef LEVELS_DRAFT_H
 #define LEVELS_DRAFT_H
@@ -8,43 +9,62 @@
 #include "core/level.h"
 #include "core/play.h"
 
-/* A comment among the rows of the map. */
-struct remark {
-    int row;              /* that it stands above */
-    size_t start, length; /* in `remark_text` */
+/* A comment line among the rows of the map. */
+struct map_comment {
+    int row;              /* the row of the map that it stands above */
+    size_t start, length; /* its bytes in the draft's `comment_text`, with the newline */
 };
 
+/* A level that is being edited. It owns all its parts but `game`. */
 struct draft {
     const struct game *game;
-    struct buffer head; /* whole lines */
-    struct map map;     /* without its places */
-    struct strangers strangers;
-    struct remark *remarks;
-    size_t remark_count, remark_capacity;
-    struct buffer remark_text;
-    struct buffer play; /* all that follows the map, with its `play:` */
+    struct buffer head; /* the lines above `map:`, which hold the settings */
+    struct map map;     /* its positions in the file are not kept up to date; use draft_locate */
+    struct strangers strangers;   /* the characters in the map that are no symbol of the game */
+    struct map_comment *comments; /* in order from the top */
+    size_t comment_count, comment_capacity;
+    struct buffer comment_text;
+    struct buffer play; /* all the text below the map: the `play:` section, and comments */
 };
 
-/* There is nothing to free after a failure, which comes only of what the editor could not show. */
+/*
+ * Reads the text of a level file into `draft`. It accepts an invalid level, as long as the editor
+ * can show it. Otherwise, or without memory, it returns false with `error` set and nothing to free.
+ */
 bool draft_read(struct draft *draft, const struct game *const *games, const char *bytes,
                 size_t size, struct error *error);
-/* A lack of memory in any change shows here, as a failure of `text`. */
+
+/*
+ * Appends the draft to `text` as a level file. If an earlier change to the draft's settings or play
+ * ran out of memory, this sets `text->failed`.
+ */
 void draft_write(const struct draft *draft, struct buffer *text);
+
+/* Frees what the draft owns, and zeroes it. */
 void draft_free(struct draft *draft);
 
-/* Finds the cell that stands at a place of the written text. */
+/*
+ * Converts a line and column of draft_write's text, such as those of an error, to a cell of the
+ * map. Returns false if that place is outside the map.
+ */
 bool draft_locate(const struct draft *draft, struct place place, int *column, int *row);
 
-/* Takes the next setting from `*head`, which starts as the whole of a draft's head. */
+/*
+ * Iterates over the settings. `*head` starts as the whole of a draft's `head`, and each call moves
+ * it past one setting, whose name and value it stores. Returns false when none is left.
+ */
 bool draft_next_setting(struct span *head, struct span *name, struct span *value);
-/* Empty if there is no such setting. It lasts until the head is changed. */
+
+/* Returns a setting's value, or an empty span if it is absent. It is valid until draft_set. */
 struct span draft_setting(const struct draft *draft, const char *name);
-/* An empty value removes the setting. */
+
+/* Changes or adds a setting. An empty `value` removes it. */
 void draft_set(struct draft *draft, const char *name, const char *value);
 
-/* An empty play removes the one before. */
+/* Replaces the `play:` section, and keeps its comments. An empty `play` removes the section. */
 void draft_set_play(struct draft *draft, const struct play *play);
-/* Turns the play into comments. */
+
+/* Turns the `play:` section into comments, so that it stays in the file but is not read. */
 void draft_retire_play(struct draft *draft);
 
 #endif

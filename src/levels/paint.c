@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void lift(struct map *map, const struct symbol *symbol)
+/* Removes every occurrence of a symbol, leaving what the game says lies under it. */
+static void remove_symbol(struct map *map, const struct symbol *symbol)
 {
     for (int i = 0; i < map->columns * map->rows; i++) {
         const char *found = strchr(symbol->characters, map->cells[i]);
@@ -18,14 +19,15 @@ void draft_fill(struct draft *draft, struct rectangle area, char symbol)
     struct map *map = &draft->map;
     const struct symbol *kind = map_symbol(&draft->game->map, (uint32_t)symbol);
     if (kind->rule & SYMBOL_UNIQUE) {
-        lift(map, kind);
+        remove_symbol(map, kind);
         area.columns = area.rows = 1;
     }
     for (int row = area.row; row < area.row + area.rows; row++)
         memset(&map->cells[map_index(map, area.column, row)], symbol, (size_t)area.columns);
 }
 
-static bool allocate(struct map *map, const struct game *game, struct error *error)
+/* Allocates cells for the map's size. Fails if the game does not allow that size. */
+static bool allocate_cells(struct map *map, const struct game *game, struct error *error)
 {
     if (map->columns < 1 || map->rows < 1 || map->columns > game->map.max_columns ||
         map->rows > game->map.max_rows)
@@ -39,7 +41,7 @@ bool draft_resize(struct draft *draft, int columns, int rows, struct error *erro
 {
     struct map *old = &draft->map;
     struct map map = {columns, rows};
-    if (!allocate(&map, draft->game, error))
+    if (!allocate_cells(&map, draft->game, error))
         return false;
     memset(map.cells, draft->game->map.blank, (size_t)columns * (size_t)rows);
     for (int row = 0; row < min_int(rows, old->rows); row++)
@@ -50,41 +52,48 @@ bool draft_resize(struct draft *draft, int columns, int rows, struct error *erro
     return true;
 }
 
-/* Where a column or a row comes from, once one has been added after `at`, or `at` removed. */
-static int source_of(int index, int at, int change)
+/*
+ * Returns the index that a column or row had before one was inserted after `at` (`change` is 1), or
+ * `at` was deleted (`change` is -1). An inserted one maps to `at`.
+ */
+static int old_index(int index, int at, int change)
 {
     return index > at || (index == at && change < 0) ? index - change : index;
 }
 
-static char continuation(const struct map *map, int column, int row, input_bits direction)
+/*
+ * Returns the symbol for a cell that is inserted after the given one. It is that cell's symbol if
+ * that is a wall or the next cell has it too, and otherwise empty.
+ */
+static char inserted_symbol(const struct map *map, int column, int row, input_bits direction)
 {
-    char own = map_at(map, column, row);
-    bool goes_on = own == MAP_WALL ||
-                   own == map_at(map, column + input_x(direction), row + input_y(direction));
-    return (char)(goes_on ? own : MAP_EMPTY);
+    char symbol = map_at(map, column, row);
+    bool continues = symbol == MAP_WALL ||
+                     symbol == map_at(map, column + input_x(direction), row + input_y(direction));
+    return (char)(continues ? symbol : MAP_EMPTY);
 }
 
 bool draft_stretch(struct draft *draft, int column, int row, input_bits direction,
                    struct error *error)
 {
     struct map *old = &draft->map;
-    int across = input_x(direction);
-    int down = input_y(direction);
-    struct map map = {old->columns + across, old->rows + down};
-    if (!allocate(&map, draft->game, error))
+    int added_columns = input_x(direction);
+    int added_rows = input_y(direction);
+    struct map map = {old->columns + added_columns, old->rows + added_rows};
+    if (!allocate_cells(&map, draft->game, error))
         return false;
     for (int y = 0; y < map.rows; y++) {
         for (int x = 0; x < map.columns; x++) {
-            int from_x = source_of(x, column, across);
-            int from_y = source_of(y, row, down);
-            bool added = (across > 0 && x == column + 1) || (down > 0 && y == row + 1);
+            int from_x = old_index(x, column, added_columns);
+            int from_y = old_index(y, row, added_rows);
+            bool added = (added_columns > 0 && x == column + 1) || (added_rows > 0 && y == row + 1);
             map.cells[map_index(&map, x, y)] =
-                (char)(added ? continuation(old, from_x, from_y, direction)
+                (char)(added ? inserted_symbol(old, from_x, from_y, direction)
                              : map_at(old, from_x, from_y));
         }
     }
-    for (size_t i = 0; i < draft->remark_count; i++)
-        draft->remarks[i].row += draft->remarks[i].row > row ? down : 0;
+    for (size_t i = 0; i < draft->comment_count; i++)
+        draft->comments[i].row += draft->comments[i].row > row ? added_rows : 0;
     map_free(old);
     *old = map;
     return true;

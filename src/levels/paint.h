@@ -1,20 +1,27 @@
-/* Changes to a draft's map. */
+/* Changes the map of a draft, which is a level that is being edited. */
 #ifndef LEVELS_PAINT_H
 #define LEVELS_PAINT_H
 
 #include "canvas/canvas.h"
 #include "levels/draft.h"
 
-/* A symbol of which there may be only one is moved to the area's top left instead. */
+/*
+ * Fills `area`, which must lie within the map, with one of the game's symbols. A symbol that a map
+ * may hold only once is instead moved to the area's top left cell.
+ */
 void draft_fill(struct draft *draft, struct rectangle area, char symbol);
 
-/* These return false, with the map as it was, if memory or the game's limits forbid the size. */
-
-/* Cuts at the right and the bottom, or pads there with the game's blank. */
-bool draft_resize(struct draft *draft, int columns, int rows, struct error *error);
 /*
- * Toward the right or down, adds a column or a row after the given cell's, and continues its walls
- * and stretches. Toward the left or up, removes the cell's own.
+ * Resizes the map by cutting it at the right and the bottom, or padding it there with the game's
+ * blank symbol. Returns false, with `error` set and the map unchanged, if the game does not allow
+ * the size or memory runs out.
+ */
+bool draft_resize(struct draft *draft, int columns, int rows, struct error *error);
+
+/*
+ * Inserts or deletes a column or a row at the given cell. INPUT_RIGHT inserts a column after the
+ * cell's, and INPUT_DOWN a row; walls, and runs of one symbol, continue through the new cells.
+ * INPUT_LEFT deletes the cell's column, and INPUT_UP its row. It fails as draft_resize does.
  */
 bool draft_stretch(struct draft *draft, int column, int row, input_bits direction,
                    struct error *error);

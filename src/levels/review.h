@@ -1,29 +1,41 @@
-/* What the reader and the rules make of a draft's text. */
+/*
+ * Checks the text of a level that is being edited: whether it is a valid level, and whether the
+ * play (the list of inputs) stored in it still wins. It uses the ordinary reader and rules, so the
+ * editor finds just the problems that anyone who opens the file would meet.
+ */
 #ifndef LEVELS_REVIEW_H
 #define LEVELS_REVIEW_H
 
 #include "core/replay.h"
 
+/* What is known about the play that is stored in a level's text. */
 enum proof {
-    PROOF_ABSENT,
-    PROOF_PENDING, /* there is a play, for review_prove to run */
-    PROOF_WINS,
-    PROOF_FAILS,
-    PROOF_ILLEGAL, /* no file may hold this play */
+    PROOF_ABSENT,  /* there is no play, or no valid level to run it on */
+    PROOF_PENDING, /* there is a play, which review_run_play has yet to run */
+    PROOF_WINS,    /* the play wins */
+    PROOF_FAILS,   /* the play was run, and did not reach a win */
+    PROOF_ILLEGAL, /* the play cannot be read, so a file that held it would not load */
 };
 
+/* The result of checking a level's text. */
 struct review {
-    struct replay replay; /* without a level if there is a problem */
-    struct error problem; /* of the level or, with PROOF_ILLEGAL, of its play */
-    enum proof proof;     /* the stored play */
-    double score;         /* with PROOF_WINS */
+    struct replay replay; /* what was read; its `level` is NULL if the level is invalid */
+    struct error problem; /* what is wrong with the level or, with PLAY_CHECK_ILLEGAL, its play */
+    enum proof proof;
+    double score; /* the play's score with PLAY_CHECK_WINS; otherwise NO_SCORE */
 };
 
-/* Call replay_free on the result's replay. */
+/*
+ * Reads the level and the play in `text`, and leaves the slower check of whether the play wins to
+ * review_run_play. The caller must call replay_free on the result's `replay`.
+ */
 struct review review_read(const struct game *const *games, const struct buffer *text,
                           struct progress *progress);
 
-/* The slower half: runs a pending play. */
+/*
+ * Runs the play if it is PLAY_CHECK_PENDING, and sets `play_check` and `score`. A run that is
+ * cancelled, or runs out of memory, counts as PLAY_CHECK_FAILS.
+ */
 void review_prove(struct review *review, struct progress *progress);
 
 #endif

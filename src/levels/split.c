@@ -8,24 +8,30 @@
 #include "plan/encoding.h"
 #include "plan/script.h"
 
+/* A Markdown fence has at least this many backticks or tildes. */
 enum { SHORTEST_FENCE = 3 };
 
-struct part {
+/* A map or a fenced block that was found inside a file. */
+struct file_part {
     struct buffer text;
-    int line; /* of the file, at which the text starts */
-    bool is_bare;
+    int line;     /* of the file, at which the text starts */
+    bool is_bare; /* it is only the rows of a map, taken from a program */
 };
 
+/* Collects the parts of one file. */
 struct splitter {
     const struct game *const *games;
-    const struct game *bare_game;
-    struct part *parts;
+    const struct game *bare_game; /* the game of a map that has no settings */
+    struct file_part *parts;
     size_t count, capacity;
-    bool failed;
+    bool failed; /* memory ran out */
 };
 
-/* Fills in the game and the name, which lasts as long as `plan`. */
-static void glance(const struct splitter *splitter, struct piece *piece, struct plan *plan)
+/*
+ * Reads the text into `plan`, which the caller frees, and fills in the found level's `game`, `name`
+ * and `looks_like_level`. The name points into `plan`.
+ */
+static void identify(const struct splitter *splitter, struct piece *piece, struct plan *plan)
 {
     struct error error;
     plan_read(plan, piece->text, piece->size, &error);
@@ -38,13 +44,13 @@ static void glance(const struct splitter *splitter, struct piece *piece, struct 
 
 static void add_part(struct splitter *splitter, struct span text, bool is_bare)
 {
-    struct part *parts =
+    struct file_part *parts =
         array_reserve(splitter->parts, &splitter->capacity, splitter->count + 1, sizeof *parts);
     splitter->failed |= !parts;
     if (!parts)
         return;
     splitter->parts = parts;
-    parts[splitter->count] = (struct part){.line = text.place.line, .is_bare = is_bare};
+    parts[splitter->count] = (struct file_part){.line = text.place.line, .is_bare = is_bare};
     buffer_add(&parts[splitter->count++].text, text.start, span_length(text));
 }
 
@@ -57,12 +63,16 @@ static void add_map(const struct buffer *map, int line, void *context)
     add_part(splitter, text, true);
 }
 
+/*
+ * Adds the maps of the program in a fenced block or, if it has none, the block itself if it looks
+ * like a level.
+ */
 static void split_block(struct splitter *splitter, struct span block)
 {
     struct piece piece = {block.start, span_length(block)};
     struct plan plan;
     size_t before = splitter->count;
-    glance(splitter, &piece, &plan);
+    identify(splitter, &piece, &plan);
     if (plan.bare || !piece.game)
         script_each_map(block, &splitter->bare_game->map, add_map, splitter);
     if (splitter->count == before && piece.is_likely)
@@ -70,7 +80,10 @@ static void split_block(struct splitter *splitter, struct span block)
     plan_free(&plan);
 }
 
-/* Returns the backticks or tildes of a fence, or nothing. Only an opening one names a language. */
+/*
+ * Returns the backticks or tildes of a line that is a fence, and otherwise an empty span. A fence
+ * that `opens` a block may have the name of a language after them.
+ */
 static struct span fence_of(struct span line, bool opens)
 {
     line = span_trim(line);
@@ -80,24 +93,28 @@ static struct span fence_of(struct span line, bool opens)
     return fits && span_length(marks) >= SHORTEST_FENCE ? marks : (struct span){0};
 }
 
-static bool closes(struct span line, struct span opening)
+static bool closes_fence(struct span line, struct span opening)
 {
     struct span marks = fence_of(line, false);
     return span_length(marks) >= span_length(opening) && *marks.start == *opening.start;
 }
 
+/* Returns the lines up to the fence that closes `opening`, and moves `text` past that fence. */
 static struct span take_block(struct span *text, struct span opening)
 {
     struct span block = *text;
     while (!span_is_empty(*text)) {
         struct span line = span_take_line(text);
-        if (closes(line, opening))
+        if (closes_fence(line, opening))
             return (struct span){block.start, line.start, block.place};
     }
     return block;
 }
 
-/* Tildes are also water and platforms, so none that follow a plan's own "map:" are a fence. */
+/*
+ * Adds the levels in each fenced block. Tildes are also the symbols of water and platforms, so they
+ * do not count as a fence after the file's own "map:" line.
+ */
 static void split_fences(struct splitter *splitter, struct span text, const struct plan *plan)
 {
     bool is_in_map = false;
@@ -110,7 +127,7 @@ static void split_fences(struct splitter *splitter, struct span text, const stru
     }
 }
 
-static bool is_a_level(const struct splitter *splitter, const struct piece *whole)
+static bool loads_as_level(const struct splitter *splitter, const struct piece *whole)
 {
     struct error error;
     struct level *level = level_read(splitter->games, whole->text, whole->size, &error);
@@ -118,6 +135,7 @@ static bool is_a_level(const struct splitter *splitter, const struct piece *whol
     return level != NULL;
 }
 
+/* Looks for fenced blocks and, failing that, for maps in a program's strings. */
 static void find_parts(struct splitter *splitter, const struct piece *whole,
                        const struct plan *plan)
 {
@@ -128,10 +146,10 @@ static void find_parts(struct splitter *splitter, const struct piece *whole,
         script_each_map(text, &splitter->bare_game->map, add_map, splitter);
 }
 
-/* The maps of a list are told apart by their numbers. */
+/* Passes one part to the visitor. If the file has several, a bare map gets a numbered name. */
 static void visit_part(struct splitter *splitter, size_t index, piece_visitor *visit, void *context)
 {
-    const struct part *part = &splitter->parts[index];
+    const struct file_part *part = &splitter->parts[index];
     struct buffer text = {.failed = part->text.failed};
     struct piece piece = {.line_shift = part->line - 1, .is_part = true};
     struct plan plan;
@@ -143,7 +161,7 @@ static void visit_part(struct splitter *splitter, size_t index, piece_visitor *v
     buffer_add_text(&text, buffer_text(&part->text));
     piece.text = buffer_text(&text);
     piece.size = text.length;
-    glance(splitter, &piece, &plan);
+    identify(splitter, &piece, &plan);
     piece.is_likely = true;
     splitter->failed |= text.failed;
     visit(&piece, context);
@@ -157,10 +175,11 @@ bool split_levels(const struct game *const *games, const char *bytes, size_t siz
     struct splitter splitter = {games, game_of_bare_maps(games)};
     struct piece whole = {bytes, size};
     struct plan plan;
-    glance(&splitter, &whole, &plan);
+    identify(&splitter, &whole, &plan);
     find_parts(&splitter, &whole, &plan);
-    /* A pasted map by itself may have comments and a play. */
-    bool is_whole = splitter.count == 0 || (splitter.count == 1 && is_a_level(&splitter, &whole));
+    /* A file with one map that also loads as it is stays whole, to keep its comments and play. */
+    bool is_whole =
+        splitter.count == 0 || (splitter.count == 1 && loads_as_level(&splitter, &whole));
     whole.is_likely |= splitter.count > 0;
     if (is_whole)
         visit(&whole, context);

@@ -1,25 +1,31 @@
 /*
- * Finds the levels in a file. That is usually one, the whole file; but it may be the maps of a
- * program, or the fenced blocks of a Markdown text.
+ * Finds the levels in a file. Usually the whole file is one level, but it may also be a program
+ * that has maps in its strings, or a Markdown text with levels in its fenced blocks. Of each level,
+ * only the game and the name are read here, which keeps listing a large file quick.
  */
 #ifndef LEVELS_SPLIT_H
 #define LEVELS_SPLIT_H
 
 #include "core/game.h"
 
+/* The text of one level that was found in a file. It may yet prove to be invalid. */
 struct piece {
     const char *text;
-    size_t size;
-    int line_shift; /* as in a pack's level */
-    bool is_part;
-    bool is_likely;          /* to have been meant as a level, good or bad */
-    const struct game *game; /* NULL if that cannot be told */
-    struct span name;
+    size_t size;    /* of `text`, in bytes */
+    int line_shift; /* add this to a line number in `text` to get the line number in the file */
+    bool is_part;   /* it is only a part of the file */
+    bool is_likely; /* it seems to be meant as a level, valid or not, and is not just any text */
+    const struct game *game; /* NULL if the text does not show which game it is for */
+    struct span name;        /* empty if it has none */
 };
 
+/* Receives one level from split_levels. Its text and its name are valid only during the call. */
 typedef void piece_visitor(const struct piece *piece, void *context);
 
-/* Visits at least one piece, unless memory runs out; then it returns false. */
+/*
+ * Calls `visit` for each level in the file whose contents are `bytes`. If it finds none, it calls
+ * `visit` once with the whole file. Returns false if memory runs out.
+ */
 bool split_levels(const struct game *const *games, const char *bytes, size_t size,
                   piece_visitor *visit, void *context);
 

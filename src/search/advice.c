@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Solves the position that is `undos` moves before the session's, with a fresh budget. */
 static enum verdict solve_earlier(const struct session *session, size_t undos,
-                                  struct search_request request, struct play *way)
+                                  struct search_request request, struct play *solution)
 {
     const struct level *level = session->level;
     struct state *state = malloc(level->state_size);
@@ -14,24 +15,25 @@ static enum verdict solve_earlier(const struct session *session, size_t undos,
     for (size_t i = 1; i <= undos; i++)
         level->game->take_back(level, state, session->memos[session->moves - i]);
     *request.budget = (struct budget){request.budget->limit, request.budget->progress};
-    enum verdict verdict = solve(request, way);
+    enum verdict verdict = solve(request, solution);
     free(state);
     return verdict;
 }
 
-/* Whatever comes before a position that can win can win too, so halving finds the turn. */
+/*
+ * Every position before a winnable one is winnable too, so a binary search finds the losing move.
+ */
 struct advice advise(const struct session *session, struct solver_cache *cache,
                      struct budget *budget)
 {
-    struct search_request request = {
-        .level = session->level, .from = NULL, .budget = budget, .cache = cache};
+    struct search_request request = {.level = session->level, .budget = budget, .cache = cache};
     struct advice advice = {.earlier = VERDICT_UNWINNABLE, .undos = session->moves + 1};
     advice.verdict = solve_earlier(session, 0, request, &advice.way);
     for (size_t lost = 0; advice.verdict == VERDICT_UNWINNABLE && lost + 1 < advice.undos;) {
-        struct play way = {0};
+        struct play unused = {0};
         size_t middle = (lost + advice.undos) / 2;
-        enum verdict verdict = solve_earlier(session, middle, request, &way);
-        play_free(&way);
+        enum verdict verdict = solve_earlier(session, middle, request, &unused);
+        play_free(&unused);
         if (verdict == VERDICT_UNWINNABLE) {
             lost = middle;
         } else {

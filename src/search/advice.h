@@ -1,23 +1,29 @@
-/* What a hint says in a board game: the way on, or how far back a way still was. */
+/*
+ * The search behind a hint in a board game. It finds a way to win from the current position or, if
+ * there is none, how many moves the player must undo to have one again.
+ */
 #ifndef SEARCH_ADVICE_H
 #define SEARCH_ADVICE_H
 
 #include "search/solver.h"
 
+/* What a search found out about a position. */
 struct advice {
-    enum verdict verdict;
-    struct play way; /* with VERDICT_WON */
+    enum verdict verdict; /* on the position itself */
+    struct play way;      /* with VERDICT_WON, the inputs that win; the caller frees it */
     /*
-     * With VERDICT_UNWINNABLE: what is known `undos` moves back. VERDICT_WON is the nearest
-     * position that can win; VERDICT_UNKNOWN is the nearest that may; VERDICT_UNWINNABLE means that
-     * none can.
+     * With VERDICT_UNWINNABLE, the verdict on the position `undos` moves back, which is the latest
+     * one that was not proved unwinnable. If this too is VERDICT_UNWINNABLE, no undoing helps.
      */
     enum verdict earlier;
     size_t undos;
-    bool proved_least; /* as in the budget */
+    bool proved_least; /* `solution` is known to be the shortest; search_for_hint leaves it false */
 };
 
-/* `session` is left alone. The budget's limit holds for each search by itself. */
+/*
+ * Solves the session's position and, if that is unwinnable, earlier ones. The budget's limit
+ * applies to each of those searches separately. `cache` may be NULL.
+ */
 struct advice advise(const struct session *session, struct solver_cache *cache,
                      struct budget *budget);
 

@@ -8,88 +8,119 @@
 
 /* A state that shares a signature with an earlier one is kept if it looks this much better. */
 #define WORTHWHILE_TICKS 4.0
-#define FAR 1e9
 
-enum { FIRST_ROOM = 25000, MAX_NODE_BYTES = 160 << 20 };
+/* Estimates are clamped to this, so that they convert safely to integers. */
+#define MAX_ESTIMATE 1e9
 
-/* A calm play may be this many changes ahead of its rate, as long as it makes up for them. */
-enum { SPARE_CHANGES = 2 };
-
-struct strategy {
-    enum manner manner; /* the kindest that it has */
-    int hold;
-    enum grain grain;
-    double past;    /* the weight of the ticks already played */
-    double boredom; /* added for each earlier visit to a region, which drives the search out of
-                       traps */
-    /* The rest is for calm plays. */
-    int extra_holds; /* for which an input is also tried */
-    double change;   /* the cost of one, in ticks */
-    double caution;  /* the share of the way to a loss that is kept in hand */
-    int lateness;    /* by this many ticks a change may come late, and not lose */
+enum {
+    FIRST_POSITION_LIMIT = 25000, /* for each strategy in the first round */
+    MAX_NODE_BYTES = 160 << 20,   /* for all the nodes together */
 };
 
-static const struct strategy strategies[] = {
-    {.manner = MANNER_GENTLE, .hold = 6, .grain = GRAIN_COARSE, .past = 0.4, .boredom = 1},
-    {.manner = MANNER_GENTLE, .hold = 6, .grain = GRAIN_COARSE, .past = 0.05, .boredom = 6},
-    {.manner = MANNER_ANY, .hold = 4, .grain = GRAIN_COARSE, .past = 0.1, .boredom = 3},
-    {.manner = MANNER_GENTLE, .hold = 6, .grain = GRAIN_FINE, .past = 0.1, .boredom = 2},
-    {.manner = MANNER_ANY, .hold = 3, .grain = GRAIN_FINE, .past = 0.05, .boredom = 2},
-    {.manner = MANNER_CALM,
-     .hold = 6,
+/*
+ * An unfinished calm play may have this many more changes of input than its length allows. A
+ * finished one may have none.
+ */
+enum { EXTRA_CHANGES = 2 };
+
+/* One set of weights for the search. Costs are in ticks. */
+struct search_strategy {
+    enum manner manner;    /* the strictest style that its plays satisfy */
+    int hold_ticks;        /* how long one step holds its input */
+    enum grain grain;      /* how alike states must be to be merged */
+    double elapsed_weight; /* how much the ticks already played add to a state's priority */
+    double revisit_cost;   /* added for each earlier visit to a region, to get out of dead ends */
+    /* The members below are nonzero only for STYLE_CALM. */
+    int extra_holds;    /* an input is also tried for up to this many more steps */
+    double change_cost; /* added for each change of input */
+    double risk_margin; /* a state whose risk is within this of 1 is discarded */
+    int late_ticks;     /* a change of input that comes this much too late must not lose */
+};
+
+/* The strategies, in the order in which each round tries them. */
+static const struct search_strategy strategies[] = {
+    {.manner = MANNER_GENTLE,
+     .hold_ticks = 6,
      .grain = GRAIN_COARSE,
-     .past = 0.4,
-     .boredom = 0.5,
-     .extra_holds = 7,
-     .change = 12,
-     .caution = 0.3,
-     .lateness = 2},
-    {.manner = MANNER_CALM,
-     .hold = 6,
+     .elapsed_weight = 0.4,
+     .revisit_cost = 1},
+    {.manner = MANNER_GENTLE,
+     .hold_ticks = 6,
      .grain = GRAIN_COARSE,
-     .past = 0.1,
-     .boredom = 2,
-     .extra_holds = 7,
-     .change = 10,
-     .caution = 0.2,
-     .lateness = 2},
-    {.manner = MANNER_CALM,
-     .hold = 6,
+     .elapsed_weight = 0.05,
+     .revisit_cost = 6},
+    {.manner = MANNER_ANY,
+     .hold_ticks = 4,
+     .grain = GRAIN_COARSE,
+     .elapsed_weight = 0.1,
+     .revisit_cost = 3},
+    {.manner = MANNER_GENTLE,
+     .hold_ticks = 6,
      .grain = GRAIN_FINE,
-     .past = 0.05,
-     .boredom = 3,
+     .elapsed_weight = 0.1,
+     .revisit_cost = 2},
+    {.manner = MANNER_ANY,
+     .hold_ticks = 3,
+     .grain = GRAIN_FINE,
+     .elapsed_weight = 0.05,
+     .revisit_cost = 2},
+    {.manner = MANNER_CALM,
+     .hold_ticks = 6,
+     .grain = GRAIN_COARSE,
+     .elapsed_weight = 0.4,
+     .revisit_cost = 0.5,
+     .extra_holds = 7,
+     .change_cost = 12,
+     .risk_margin = 0.3,
+     .late_ticks = 2},
+    {.manner = MANNER_CALM,
+     .hold_ticks = 6,
+     .grain = GRAIN_COARSE,
+     .elapsed_weight = 0.1,
+     .revisit_cost = 2,
+     .extra_holds = 7,
+     .change_cost = 10,
+     .risk_margin = 0.2,
+     .late_ticks = 2},
+    {.manner = MANNER_CALM,
+     .hold_ticks = 6,
+     .grain = GRAIN_FINE,
+     .elapsed_weight = 0.05,
+     .revisit_cost = 3,
      .extra_holds = 5,
-     .change = 6,
-     .caution = 0.05,
-     .lateness = 1},
+     .change_cost = 6,
+     .risk_margin = 0.05,
+     .late_ticks = 1},
 };
 
-struct node {
-    uint32_t parent;
-    input_bits input;
-    long ticks;
-    long changes; /* of input, the first included */
-    /* The state follows, at the next aligned place. */
+/* A position that the search has reached. Its state follows it in memory, suitably aligned. */
+struct search_node {
+    uint32_t parent;  /* an index into `nodes`; node 0 is the start */
+    input_bits input; /* held all the way from the parent */
+    long ticks;       /* since the start */
+    long changes;     /* of input since the start, counting the first input as one */
 };
 
-struct candidate {
+/* A node that is waiting to be expanded. The lowest priority goes first. */
+struct heap_entry {
     double priority;
     uint32_t node;
 };
 
-struct search {
+/* The working data of one search. */
+struct best_first {
     const struct search_request *request;
     const struct guide *guide;
-    struct strategy strategy;
-    void *notes;
-    struct state *scratch;
-    unsigned char *nodes;
+    struct search_strategy strategy;
+    void *estimate_cache;     /* belongs to the `estimate` hook */
+    struct state *late_state; /* scratch space for try_input */
+    unsigned char *nodes;     /* `count` nodes of `node_size` bytes, each with its state */
     size_t node_size, count, capacity;
-    struct candidate *heap;
-    size_t waiting, heap_capacity;
-    struct table seen;    /* signature to the best estimate */
-    struct table regions; /* signature to visits */
-    bool full;
+    struct heap_entry *heap;
+    size_t heap_count, heap_capacity;
+    struct table seen;    /* maps a signature to the lowest estimate seen with it */
+    struct table regions; /* maps a region's signature to its number of visits */
+    bool full;            /* memory, or a limit on it, has run out */
 };
 
 static size_t aligned(size_t size)
@@ -97,33 +128,34 @@ static size_t aligned(size_t size)
     return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
 }
 
-static struct node *node_at(const struct search *search, size_t index)
+static struct search_node *node_at(const struct best_first *search, size_t index)
 {
-    return (struct node *)(search->nodes + index * search->node_size);
+    return (struct search_node *)(search->nodes + index * search->node_size);
 }
 
-static struct state *state_at(const struct search *search, size_t index)
+static struct state *state_at(const struct best_first *search, size_t index)
 {
-    return (struct state *)((unsigned char *)node_at(search, index) + aligned(sizeof(struct node)));
+    return (struct state *)((unsigned char *)node_at(search, index) +
+                            aligned(sizeof(struct search_node)));
 }
 
-static void heap_push(struct search *search, struct candidate candidate)
+static void heap_push(struct best_first *search, struct heap_entry candidate)
 {
-    size_t place = search->waiting++;
+    size_t place = search->heap_count++;
     for (; place > 0 && candidate.priority < search->heap[(place - 1) / 2].priority;
          place = (place - 1) / 2)
         search->heap[place] = search->heap[(place - 1) / 2];
     search->heap[place] = candidate;
 }
 
-static uint32_t heap_pop(struct search *search)
+static uint32_t heap_pop(struct best_first *search)
 {
-    struct candidate *heap = search->heap;
+    struct heap_entry *heap = search->heap;
     uint32_t best = heap[0].node;
-    struct candidate last = heap[--search->waiting];
+    struct heap_entry last = heap[--search->heap_count];
     size_t place = 0;
-    for (size_t child = 1; child < search->waiting; place = child, child = 2 * child + 1) {
-        child += child + 1 < search->waiting && heap[child + 1].priority < heap[child].priority;
+    for (size_t child = 1; child < search->heap_count; place = child, child = 2 * child + 1) {
+        child += child + 1 < search->heap_count && heap[child + 1].priority < heap[child].priority;
         if (heap[child].priority >= last.priority)
             break;
         heap[place] = heap[child];
@@ -132,23 +164,29 @@ static uint32_t heap_pop(struct search *search)
     return best;
 }
 
-/* Makes room for one node more, which is written at `count` before it is known to be wanted. */
-static bool make_room(struct search *search)
+/*
+ * Makes room for a node at index `count`. A new node is built there, and `count` grows only if it
+ * is kept. Returns false, with `full` set, if there is no room.
+ */
+static bool reserve_node(struct best_first *search)
 {
     void *nodes = NULL;
     if ((search->count + 1) * search->node_size <= MAX_NODE_BYTES)
         nodes =
             array_reserve(search->nodes, &search->capacity, search->count + 1, search->node_size);
     search->nodes = nodes ? nodes : search->nodes;
-    void *heap = array_reserve(search->heap, &search->heap_capacity, search->waiting + 1,
+    void *heap = array_reserve(search->heap, &search->heap_capacity, search->heap_count + 1,
                                sizeof *search->heap);
     search->heap = heap ? heap : search->heap;
     search->full |= !nodes || !heap;
     return !search->full;
 }
 
-/* NULL, with `full` set, if there is no room. */
-static uint64_t *entry_for(struct search *search, struct table *table, enum grain grain,
+/*
+ * Returns the table's value for the signature of the node at `count`, adding it as `initial` if it
+ * is new. Returns NULL, with `full` set, if there is no room.
+ */
+static uint64_t *entry_for(struct best_first *search, struct table *table, enum grain grain,
                            uint64_t initial)
 {
     uint64_t signature =
@@ -158,13 +196,14 @@ static uint64_t *entry_for(struct search *search, struct table *table, enum grai
     return search->full ? NULL : table_value(table, number);
 }
 
-static void consider_newest(struct search *search)
+/* Keeps and queues the node at `count`, unless a similar state was about as good or better. */
+static void consider_newest(struct best_first *search)
 {
     const struct search_request *request = search->request;
     double estimate = search->guide->estimate(request->level, state_at(search, search->count),
-                                              &search->notes, request->budget);
-    estimate = clamp(estimate, 0, FAR) +
-               search->strategy.change * (double)node_at(search, search->count)->changes;
+                                              &search->estimate_cache, request->budget);
+    estimate = clamp(estimate, 0, MAX_ESTIMATE) +
+               search->strategy.change_cost * (double)node_at(search, search->count)->changes;
     uint64_t *best = entry_for(search, &search->seen, search->strategy.grain, UINT64_MAX);
     if (!best || estimate + WORTHWHILE_TICKS > (double)*best)
         return;
@@ -172,91 +211,103 @@ static void consider_newest(struct search *search)
     uint64_t *visits = entry_for(search, &search->regions, GRAIN_REGION, 0);
     if (!visits)
         return;
-    double priority = estimate +
-                      search->strategy.past * (double)node_at(search, search->count)->ticks +
-                      search->strategy.boredom * (double)(*visits)++;
-    heap_push(search, (struct candidate){priority, (uint32_t)search->count++});
+    double priority =
+        estimate + search->strategy.elapsed_weight * (double)node_at(search, search->count)->ticks +
+        search->strategy.revisit_cost * (double)(*visits)++;
+    heap_push(search, (struct heap_entry){priority, (uint32_t)search->count++});
 }
 
-static bool is_rash(const struct search *search, const struct state *state)
+static bool is_too_risky(const struct best_first *search, const struct state *state)
 {
     return state->status == STATUS_LOST ||
-           (search->guide->risk && search->guide->risk(state) > 1 - search->strategy.caution);
-}
-
-static bool is_fast_moving(const struct search *search, const struct node *node, int spare)
-{
-    return search->strategy.manner == MANNER_CALM &&
-           (node->changes - spare) * CALM_HOLD_TICKS > max_int((int)node->ticks, CALM_HOLD_TICKS);
+           (search->guide->risk && search->guide->risk(state) > 1 - search->strategy.risk_margin);
 }
 
 /*
- * Tries an input for each length of time. Returns whether one wins; its node is then at `count`.
- * The scratch state follows the same input, begun late.
+ * Returns whether the way to `node` has too many changes of input for a calm play, if one is
+ * wanted.
  */
-static bool try_input(struct search *search, uint32_t parent, input_bits input)
+static bool changes_too_often(const struct best_first *search, const struct search_node *node,
+                              int extra_changes)
+{
+    return search->strategy.manner == MANNER_CALM &&
+           (node->changes - extra_changes) * CALM_HOLD_TICKS >
+               max_int((int)node->ticks, CALM_HOLD_TICKS);
+}
+
+/*
+ * Holds `input` from the parent's state for each length of time that the strategy allows, and
+ * considers each result. Returns true if one wins; its node is then at `count`. To test the margin
+ * for error, `late_state` gets the same input `late_ticks` later, and must not lose.
+ */
+static bool try_input(struct best_first *search, uint32_t parent, input_bits input)
 {
     const struct level *level = search->request->level;
-    const struct strategy *strategy = &search->strategy;
-    struct node node = *node_at(search, parent);
+    const struct search_strategy *strategy = &search->strategy;
+    struct search_node node = *node_at(search, parent);
     size_t from = parent;
-    search->scratch->status = STATUS_PLAYING;
-    if (strategy->lateness)
+    search->late_state->status = STATUS_PLAYING;
+    if (strategy->late_ticks)
         level_hold_input(level,
-                         memcpy(search->scratch, state_at(search, parent), level->state_size),
-                         node.input, strategy->lateness);
-    node = (struct node){.parent = parent,
-                         .input = input,
-                         .ticks = node.ticks,
-                         .changes = node.changes + (!parent || input != node.input)};
-    for (int holds = 0; holds <= strategy->extra_holds && make_room(search); holds++) {
+                         memcpy(search->late_state, state_at(search, parent), level->state_size),
+                         node.input, strategy->late_ticks);
+    node = (struct search_node){.parent = parent,
+                                .input = input,
+                                .ticks = node.ticks,
+                                .changes = node.changes + (!parent || input != node.input)};
+    for (int holds = 0; holds <= strategy->extra_holds && reserve_node(search); holds++) {
         struct state *state =
             memmove(state_at(search, search->count), state_at(search, from), level->state_size);
         from = search->count;
-        node.ticks += strategy->hold;
+        node.ticks += strategy->hold_ticks;
         *node_at(search, from) = node;
-        level_hold_input(level, state, input, strategy->hold);
-        if (strategy->lateness)
-            level_hold_input(level, search->scratch, input, strategy->hold);
-        if (is_rash(search, state) || search->scratch->status == STATUS_LOST)
+        level_hold_input(level, state, input, strategy->hold_ticks);
+        if (strategy->late_ticks)
+            level_hold_input(level, search->late_state, input, strategy->hold_ticks);
+        if (is_too_risky(search, state) || search->late_state->status == STATUS_LOST)
             return false;
         if (state->status == STATUS_WON)
-            return !is_fast_moving(search, &node, 0);
-        if (!is_fast_moving(search, &node, SPARE_CHANGES))
+            return !changes_too_often(search, &node, 0);
+        if (!changes_too_often(search, &node, EXTRA_CHANGES))
             consider_newest(search);
     }
     return false;
 }
 
-static bool read_answer(const struct search *search, struct play *answer)
+/*
+ * Follows the parents back from the winning node, and appends the inputs to `answer`. Returns false
+ * if memory runs out.
+ */
+static bool build_answer(const struct best_first *search, struct play *answer)
 {
-    int hold = search->strategy.hold;
-    size_t count = (size_t)(node_at(search, search->count)->ticks / hold);
+    int hold_ticks = search->strategy.hold_ticks;
+    size_t count = (size_t)(node_at(search, search->count)->ticks / hold_ticks);
     input_bits *inputs = calloc(count, sizeof *inputs);
     if (!inputs)
         return false;
-    const struct node *node = node_at(search, search->count);
+    const struct search_node *node = node_at(search, search->count);
     for (size_t place = count; place-- > 0;) {
         inputs[place] = node->input;
-        if (node_at(search, node->parent)->ticks == (long)place * hold)
+        if (node_at(search, node->parent)->ticks == (long)place * hold_ticks)
             node = node_at(search, node->parent);
     }
-    /* Polishing would spend a calm play's room for error. */
+    /* Smoothing would use up a calm play's margin for error. */
     if (!search->request->roughly && search->strategy.manner != MANNER_CALM)
-        count = smooth_play(search->request, inputs, count, hold);
+        count = smooth_play(search->request, inputs, count, hold_ticks);
     bool good = true;
     for (size_t i = 0; good && i < count; i++)
-        good = play_add(answer, inputs[i], hold);
+        good = play_add(answer, inputs[i], hold_ticks);
     free(inputs);
     return good;
 }
 
-static bool expand(struct search *search, uint32_t parent)
+/* Tries every input from a node. Returns true if one of them wins. */
+static bool expand(struct best_first *search, uint32_t parent)
 {
     const struct guide *guide = search->guide;
     const struct game *game = search->request->level->game;
     const struct action *rewind = game_action(game, ACTION_REWIND);
-    /* The start may be doomed, or lost already; later on, a rewind only leads back to it. */
+    /* Rewind is tried only at the start, which may be lost or hopeless. Later it gains nothing. */
     size_t count =
         guide->input_count + (parent == 0 && game_can_rewind(game, search->request->from));
     for (size_t i = 0; i < count; i++) {
@@ -266,23 +317,24 @@ static bool expand(struct search *search, uint32_t parent)
     return false;
 }
 
-static bool attempt(struct search *search, long room)
+/* Searches afresh with the current strategy, up to `position_limit`. Returns true if it wins. */
+static bool run_strategy(struct best_first *search, long position_limit)
 {
     struct budget *budget = search->request->budget;
-    search->count = search->waiting = 0;
+    search->count = search->heap_count = 0;
     search->full = false;
     table_free(&search->seen);
     table_free(&search->regions);
-    if (!make_room(search)) {
+    if (!reserve_node(search)) {
         budget->exhausted = true;
         return false;
     }
-    *node_at(search, 0) = (struct node){0};
+    *node_at(search, 0) = (struct search_node){0};
     memcpy(state_at(search, search->count++), search->request->from,
            search->request->level->state_size);
-    heap_push(search, (struct candidate){0, 0});
-    for (long end = budget->spent + room;
-         search->waiting > 0 && !search->full && budget->spent < end;) {
+    heap_push(search, (struct heap_entry){0, 0});
+    for (long end = budget->spent + position_limit;
+         search->heap_count > 0 && !search->full && budget->spent < end;) {
         if (expand(search, heap_pop(search)))
             return true;
         if (!budget_spend(budget,
@@ -292,27 +344,30 @@ static bool attempt(struct search *search, long room)
     return false;
 }
 
-/* Calm plays are slow to find, so they are looked for only if asked for. */
-static bool suits(const struct strategy *strategy, enum manner manner)
+/* Calm plays are slow to find, so their strategies are used only for STYLE_CALM. */
+static bool strategy_applies(const struct search_strategy *strategy, enum manner manner)
 {
     return strategy->manner == manner ||
            (strategy->manner == MANNER_GENTLE && manner == MANNER_ANY);
 }
 
-/* Returns false once more room can bring nothing new. */
-static bool run_round(struct search *search, long room, struct play *answer)
+/*
+ * Runs each strategy that applies, until one fills `answer`. Returns true if there is no answer yet
+ * and another round with a higher limit could find one.
+ */
+static bool run_round(struct best_first *search, long position_limit, struct play *answer)
 {
     bool cut_short = false;
     for (size_t i = 0; i < COUNT_OF(strategies) && !search->request->budget->exhausted; i++) {
         search->strategy = strategies[i];
-        if (!suits(&strategies[i], search->request->manner))
+        if (!strategy_applies(&strategies[i], search->request->manner))
             continue;
-        if (attempt(search, room)) {
-            if (!read_answer(search, answer))
+        if (run_strategy(search, position_limit)) {
+            if (!build_answer(search, answer))
                 play_free(answer);
             return false;
         }
-        cut_short |= search->waiting > 0 && !search->full;
+        cut_short |= search->heap_count > 0 && !search->full;
     }
     return cut_short && !search->request->budget->exhausted;
 }
@@ -320,16 +375,17 @@ static bool run_round(struct search *search, long room, struct play *answer)
 enum verdict best_first_search(const struct search_request *request, struct play *answer)
 {
     const struct level *level = request->level;
-    struct search search = {
+    struct best_first search = {
         .request = request, .guide = level->game->solver->guide, .seen = {1}, .regions = {1}};
     if (search.guide->is_hopeless && search.guide->is_hopeless(level, request->from))
         return VERDICT_UNWINNABLE;
-    search.node_size = aligned(sizeof(struct node)) + aligned(level->state_size);
-    search.scratch = malloc(level->state_size);
-    for (long room = FIRST_ROOM; search.scratch && run_round(&search, room, answer);)
-        room *= 4;
-    free(search.scratch);
-    free(search.notes);
+    search.node_size = aligned(sizeof(struct search_node)) + aligned(level->state_size);
+    search.late_state = malloc(level->state_size);
+    for (long position_limit = FIRST_POSITION_LIMIT;
+         search.late_state && run_round(&search, position_limit, answer);)
+        position_limit *= 4;
+    free(search.late_state);
+    free(search.estimate_cache);
     free(search.nodes);
     free(search.heap);
     table_free(&search.seen);

@@ -6,10 +6,15 @@
 #include "core/score.h"
 #include "search/solver.h"
 
-enum { POSITIONS_A_DRAFT = 100, MEASURE_A_DOUBLING = 3, MOST_DRAFTS = 100000 };
+enum {
+    CANDIDATE_OVERHEAD =
+        100,                 /* the positions charged for making a candidate, even an invalid one */
+    RATING_PER_DOUBLING = 3, /* added for each doubling of the positions examined */
+    MAX_CANDIDATES = 100000,
+};
 
-/* The search for a calm play may look at so many times the positions of a draft's. */
-enum { CALM_SHARE = 4 };
+/* The search for a calm play may examine this many times as many positions as a candidate's. */
+enum { CALM_BUDGET_FACTOR = 4 };
 
 void sketch_start(struct sketch *sketch, int columns, int rows, char blank)
 {
@@ -41,39 +46,44 @@ void sketch_write(const struct sketch *sketch, const struct game *game, const ch
         buffer_format(text, "%.*s\n", sketch->columns, sketch->cells[row]);
 }
 
-static struct level *read_draft(const struct game *const *games, struct generate_request order,
-                                struct rng *rng)
+/* Builds a random level and loads it. Returns NULL if it is invalid or memory runs out. */
+static struct level *make_candidate(const struct game *const *games,
+                                    struct generate_request request, struct rng *rng)
 {
     struct sketch sketch;
     struct buffer text = {0};
     struct error error;
-    order.game->generator->draft(&sketch, rng, order.difficulty);
-    sketch_write(&sketch, order.game, order.name, &text);
+    request.game->generator->draft(&sketch, rng, request.difficulty);
+    sketch_write(&sketch, request.game, request.name, &text);
     struct level *level = text.failed ? NULL : level_read(games, text.bytes, text.length, &error);
     buffer_free(&text);
     return level;
 }
 
-/* Returns the measure, or -1 if no win was found. */
-static int solve_draft(struct replay *draft, long *spent, struct progress *progress)
+/*
+ * Solves the candidate into its play, and adds the positions examined to `*spent`. Returns its
+ * rating, or -1 if no win was found.
+ */
+static int rate_candidate(struct replay *candidate, long *spent, struct progress *progress)
 {
     struct session session;
-    struct budget budget = {draft->level->game->generator->positions, progress};
-    if (!session_start(&session, draft->level))
+    struct budget budget = {candidate->level->game->generator->positions, progress};
+    if (!session_start(&session, candidate->level))
         return -1;
-    enum verdict verdict = solve((struct search_request){.level = draft->level,
+    enum verdict verdict = solve((struct search_request){.level = candidate->level,
                                                          .from = session.state,
                                                          .budget = &budget,
                                                          .manner = MANNER_GENTLE},
-                                 &draft->play);
+                                 &candidate->play);
     session_free(&session);
     *spent += budget.spent;
-    int measure = (int)draft->play.run_count;
+    int rating = (int)candidate->play.run_count;
     for (long positions = budget.spent; positions > 1; positions /= 2)
-        measure += MEASURE_A_DOUBLING;
-    return verdict == VERDICT_WON && draft->play.length > 0 ? measure : -1;
+        rating += RATING_PER_DOUBLING;
+    return verdict == VERDICT_WON && candidate->play.length > 0 ? rating : -1;
 }
 
+/* Solves a level from its start, examining at most `positions`. Returns whether it found a win. */
 static bool find_play(const struct level *level, enum manner manner, long positions,
                       struct play *play, struct progress *progress)
 {
@@ -89,14 +99,13 @@ static bool find_play(const struct level *level, enum manner manner, long positi
     return found;
 }
 
-/* Leaves the play alone if no calm one is soon found. On a board, a calm play is one fit for par.
- */
-static void calm_down(struct replay *replay, struct progress *progress)
+/* Replaces the replay's play with a calm one, if one is soon found. */
+static void prefer_calm_play(struct replay *replay, struct progress *progress)
 {
     const struct game *game = replay->level->game;
     struct play calm = {0};
-    if (!find_play(replay->level, MANNER_CALM, CALM_SHARE * game->generator->positions, &calm,
-                   progress))
+    if (!find_play(replay->level, MANNER_CALM, CALM_BUDGET_FACTOR * game->generator->positions,
+                   &calm, progress))
         return;
     play_free(&replay->play);
     replay->play = calm;
@@ -107,41 +116,42 @@ double generated_par(struct level *level, struct progress *progress)
     struct replay replay = {level};
     double par = NO_SCORE;
     find_play(level, MANNER_GENTLE, level->game->generator->positions, &replay.play, progress);
-    calm_down(&replay, progress);
+    prefer_calm_play(&replay, progress);
     replay_score(&replay, &par, progress);
     play_free(&replay.play);
     return par;
 }
 
-bool generate(const struct game *const *games, struct generate_request order, struct replay *replay,
-              int *measure, struct progress *progress)
+bool generate(const struct game *const *games, struct generate_request request,
+              struct replay *replay, int *rating, struct progress *progress)
 {
-    const struct generator *generator = order.game->generator;
-    const int *band = &generator->thresholds[order.difficulty - 1];
-    struct rng rng = {mix(scramble(order.seed), order.difficulty)};
-    int least_miss = INT_MAX;
+    const struct generator *generator = request.game->generator;
+    const int *range = &generator->thresholds[request.difficulty - 1];
+    struct rng rng = {mix(scramble(request.seed), request.difficulty)};
+    int best_distance = INT_MAX;
     long spent = 0;
     *replay = (struct replay){0};
     for (int i = 0;
-         i < MOST_DRAFTS && least_miss > 0 && (!replay->level || spent < generator->total); i++) {
+         i < MAX_CANDIDATES && best_distance > 0 && (!replay->level || spent < generator->total);
+         i++) {
         if (progress_is_cancelled(progress))
             break;
-        struct replay draft = {read_draft(games, order, &rng)};
-        int found = draft.level ? solve_draft(&draft, &spent, progress) : -1;
-        int miss = max_int(max_int(band[0] - found, found - (band[1] - 1)), 0);
-        spent += POSITIONS_A_DRAFT;
-        if (found < 0 || miss >= least_miss) {
-            replay_free(&draft);
+        struct replay candidate = {make_candidate(games, request, &rng)};
+        int found = candidate.level ? rate_candidate(&candidate, &spent, progress) : -1;
+        int distance = max_int(max_int(range[0] - found, found - (range[1] - 1)), 0);
+        spent += CANDIDATE_OVERHEAD;
+        if (found < 0 || distance >= best_distance) {
+            replay_free(&candidate);
             continue;
         }
         replay_free(replay);
-        *replay = draft;
-        *measure = found;
-        least_miss = miss;
+        *replay = candidate;
+        *rating = found;
+        best_distance = distance;
     }
     if (replay->level)
-        calm_down(replay, progress);
-    /* The best draft so far is not the level that the seed stands for. */
+        prefer_calm_play(replay, progress);
+    /* After a cancellation, the best candidate so far may not be the level that the seed gives. */
     if (progress_is_cancelled(progress))
         replay_free(replay);
     return replay->level != NULL;

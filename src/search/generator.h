@@ -1,7 +1,13 @@
 /*
- * Makes levels. A game drafts them at random; each draft is solved and measured, and the first that
- * is as hard as was asked for is kept. Only counts limit the work, never a clock, so a seed gives
- * the same level on every machine.
+ * Generates levels. A game makes candidates at random. Each is solved and given a rating, and the
+ * first whose rating is in the range for the requested difficulty is kept; failing that, the
+ * nearest is. The rating is the number of changes of input in the solution, plus three for each
+ * doubling of the positions that the search examined. The chosen level then gets a calm play (see
+ * STYLE_CALM) if one is soon found. The score of its play is its par, the score that earns gold.
+ *
+ * Only counts limit the work, never a clock, so a seed gives the same level on every machine. The
+ * daily level is the seed YYYYMMDD at DAILY_DIFFICULTY. Any change to a solver or a generator can
+ * therefore change it, and a test pins their output so that this does not happen by accident.
  */
 #ifndef SEARCH_GENERATOR_H
 #define SEARCH_GENERATOR_H
@@ -10,51 +16,68 @@
 #include "base/random.h"
 #include "core/replay.h"
 
-enum { HARDEST = 5, DAILY_DIFFICULTY = 3, SKETCH_COLUMNS = 128, SKETCH_ROWS = 32 };
+enum {
+    HARDEST = 5,          /* difficulties run from 1 to this */
+    DAILY_DIFFICULTY = 3, /* the difficulty of the daily level */
+};
 
+/* The largest map that a struct map_builder holds. */
+enum { SKETCH_COLUMNS = 128, SKETCH_ROWS = 32 };
+
+/* A grid of map symbols that a generator fills in, and that is then written as a level's text. */
 struct sketch {
-    char settings[128]; /* whole lines */
-    int columns, rows;
+    char settings[128]; /* "name: value" lines to go above the map, each with its newline */
+    int columns, rows;  /* how much of `cells` is in use */
     char cells[SKETCH_ROWS][SKETCH_COLUMNS];
 };
 
+/* A game's hooks and limits for making levels. */
 struct generator {
-    /* A plain level that can be won, for the editor to start from. */
+    /* Builds a simple level that can be won, which the editor starts a new level from. */
     void (*outline)(struct sketch *sketch);
-    /* The draft need not be winnable, nor even well-formed. */
+
+    /* Builds a random candidate. It need not be winnable, nor even a valid level. */
     void (*draft)(struct sketch *sketch, struct rng *rng, int difficulty);
-    long positions; /* that the search of one draft may look at */
-    long total;     /* and of all drafts together, once any has been won */
-    /* Difficulty d is a measure from thresholds[d - 1] up to, but not including, thresholds[d]. */
+
+    long positions; /* the most positions to examine in solving one candidate */
+    long total;     /* after this many positions in all, the best winnable candidate is accepted */
+
+    /* Difficulty d takes ratings from thresholds[d - 1] up to, but not including, thresholds[d]. */
     int thresholds[HARDEST + 1];
 };
 
+/* Starts a map filled with `blank`, with no settings. A size beyond the maximum is cut to it. */
 void sketch_start(struct sketch *sketch, int columns, int rows, char blank);
 
-/* These ignore whatever is outside the sketch. */
+/* Fills a rectangle with `symbol`. Any part of it that is outside the map is ignored. */
 void sketch_fill(struct sketch *sketch, int column, int row, int columns, int rows, char symbol);
+
+/* Sets one cell to `symbol`. Does nothing if the cell is outside the map. */
 void sketch_put(struct sketch *sketch, int column, int row, char symbol);
 
-/* Writes the sketch as a plan. The name may be NULL. */
+/* Appends the map and its settings to `text` as a level file of `game`. `name` may be NULL. */
 void sketch_write(const struct sketch *sketch, const struct game *game, const char *name,
                   struct buffer *text);
 
+/* Says which level to generate. */
 struct generate_request {
     const struct game *game;
     uint64_t seed;
-    int difficulty;
-    const char *name;
+    int difficulty;   /* from 1 to HARDEST */
+    const char *name; /* the name to give the level, or NULL */
 };
 
 /*
- * Makes a level with a winning play, a calm one if it can. Its measure is the changes of input in
- * the first play found, and three for each doubling of the search. False if memory runs out, or if
- * cancelled.
+ * Generates a level with a winning play into `replay`, which the caller frees, and stores the
+ * level's rating in `*rating`. Returns false, with nothing to free, if no candidate could be won,
+ * memory runs out, or the work is cancelled.
  */
-bool generate(const struct game *const *games, struct generate_request order, struct replay *replay,
-              int *measure, struct progress *progress);
+bool generate(const struct game *const *games, struct generate_request request,
+              struct replay *replay, int *rating, struct progress *progress);
 
-/* The score of the play that `generate` gives with such a level, for when that play is not at hand.
+/*
+ * Returns the par of a generated level whose play is no longer at hand, by repeating the searches
+ * of generate(). Returns NO_SCORE if they find no win.
  */
 double generated_par(struct level *level, struct progress *progress);
 

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The work grows with the square of the length. */
-enum { LONGEST_POLISHED = 300 };
+/* Longer plays are not smoothed, because the work grows with the square of the length. */
+enum { MAX_SMOOTHED_INPUTS = 300 };
 
-/* Returns how many of the inputs it takes to win, or 0. */
+/* Applies the inputs to `state`. Returns how many of them it takes to win, or 0 if they do not. */
 static size_t inputs_to_win(const struct search_request *request, struct state *state,
                             const input_bits *inputs, size_t count, int hold)
 {
@@ -20,27 +20,27 @@ static size_t inputs_to_win(const struct search_request *request, struct state *
 size_t smooth_play(const struct search_request *request, input_bits *inputs, size_t count, int hold)
 {
     const struct level *level = request->level;
-    struct state *here = malloc(level->state_size);
+    struct state *current = malloc(level->state_size);
     struct state *trial = malloc(level->state_size);
-    bool possible = here && trial && count <= LONGEST_POLISHED;
+    bool possible = current && trial && count <= MAX_SMOOTHED_INPUTS;
     if (possible)
-        memcpy(here, request->from, level->state_size);
+        memcpy(current, request->from, level->state_size);
     for (size_t i = 1; possible && i < count && !progress_is_cancelled(request->budget->progress);
          i++) {
-        level_hold_input(level, here, inputs[i - 1], hold);
-        /* Try going on as before, and failing that, dropping whatever is newly held. */
+        level_hold_input(level, current, inputs[i - 1], hold);
+        /* Try to keep the previous input; failing that, try without the newly pressed actions. */
         const input_bits choices[] = {inputs[i - 1], inputs[i] & inputs[i - 1], inputs[i]};
         for (const input_bits *choice = choices, original = inputs[i];
              (inputs[i] = *choice) != original; choice++) {
-            size_t used = inputs_to_win(request, memcpy(trial, here, level->state_size), inputs + i,
-                                        count - i, hold);
+            size_t used = inputs_to_win(request, memcpy(trial, current, level->state_size),
+                                        inputs + i, count - i, hold);
             if (used > 0) {
                 count = i + used;
                 break;
             }
         }
     }
-    free(here);
+    free(current);
     free(trial);
     return count;
 }

@@ -22,7 +22,8 @@ void solver_cache_free(struct solver_cache *cache)
     table_free(&cache->losses);
 }
 
-static bool wins(const struct search_request *request, const struct play *answer)
+/* Runs a search's answer through the rules. Returns whether it wins, with no illegal move. */
+static bool answer_wins(const struct search_request *request, const struct play *answer)
 {
     struct session session;
     if (!session_start(&session, request->level))
@@ -42,11 +43,11 @@ enum verdict solve(struct search_request request, struct play *answer)
     if (request.from->status == STATUS_LOST && !game_can_rewind(game, request.from))
         return VERDICT_UNWINNABLE;
 
-    struct solver_cache own = {0};
-    request.cache = request.cache ? request.cache : &own;
+    struct solver_cache temporary_cache = {0};
+    request.cache = request.cache ? request.cache : &temporary_cache;
     enum verdict verdict = game->solver->search(&request, answer);
-    solver_cache_free(&own);
-    if (verdict == VERDICT_WON && !wins(&request, answer))
+    solver_cache_free(&temporary_cache);
+    if (verdict == VERDICT_WON && !answer_wins(&request, answer))
         verdict = VERDICT_UNKNOWN;
     if (verdict != VERDICT_WON)
         play_free(answer);

@@ -1,63 +1,96 @@
-/* Finds a way to win from any state, proves that there is none, or gives up. */
+/*
+ * Finds a play (a list of inputs) that wins from a given state, proves that there is none, or gives
+ * up. Each game has its own search. solve() calls it, and runs the answer through the game's rules
+ * before it reports a win.
+ *
+ * A search is limited by a count of positions, and each of its tables by TABLE_MAX_BYTES. It reads
+ * no clock, so its result is the same on every machine. A caller that wants a time limit, such as
+ * the commands with --timeout or a host, cancels the search through its struct progress.
+ */
 #ifndef SEARCH_SOLVER_H
 #define SEARCH_SOLVER_H
 
 #include "base/table.h"
 #include "core/session.h"
 
-enum verdict { VERDICT_WON, VERDICT_UNWINNABLE, VERDICT_UNKNOWN };
-
-/* What a search may spend, counted in positions looked at. Zeroed, it has no limit. */
-struct budget {
-    long limit;
-    struct progress *progress; /* cancelling it exhausts the budget */
-    long spent;
-    bool exhausted;
-    bool proved_least; /* set by a search for MANNER_SHORTEST that ruled out every shorter way */
+/* The result of a search. */
+enum verdict {
+    VERDICT_WON,        /* it found a way to win */
+    VERDICT_UNWINNABLE, /* it proved that there is none */
+    VERDICT_UNKNOWN,    /* it gave up, was cancelled, or ran out of memory */
 };
 
-/* False once the budget is exhausted. */
+/* Counts and limits the positions that a search examines. A zeroed budget has no limit. */
+struct budget {
+    long limit;                /* in positions, or 0 for no limit */
+    struct progress *progress; /* may be NULL; cancelling it exhausts the budget */
+    long spent;                /* the positions examined so far */
+    bool exhausted;            /* the search must stop */
+    bool proved_least; /* set by a search for STYLE_SHORTEST that ruled out every shorter play */
+};
+
+/* Counts `positions` more as examined. Returns false once the budget is exhausted. */
 bool budget_spend(struct budget *budget, long positions);
 
-/* What searches of one level have learnt, in a form of the game's own. Zeroed, it is nothing. */
+/*
+ * Results that later searches of the same level can reuse. Each game chooses how to encode a
+ * position in the tables. A zeroed cache is empty.
+ */
 struct solver_cache {
-    struct table wins;
-    struct table losses;
-};
-
-/* Takes over a table in which every position has been shown to be lost, in place of the last. */
-void solver_cache_keep_losses(struct solver_cache *cache, struct table *losses);
-void solver_cache_free(struct solver_cache *cache);
-
-/* How kind to hands the play of a real-time game must be. */
-enum manner {
-    MANNER_ANY,
-    MANNER_GENTLE, /* no input lasts under FAIR_HOLD_TICKS */
-    MANNER_CALM, /* and they last CALM_HOLD_TICKS on average, with room for error if there is any */
-    MANNER_SHORTEST, /* in a board game instead: as few moves as can be found */
-};
-
-enum { FAIR_HOLD_TICKS = 6, CALM_HOLD_TICKS = 12 };
-
-struct search_request {
-    const struct level *level;
-    const struct state *from; /* still being played, or lost */
-    struct budget *budget;
-    struct solver_cache *cache;
-    enum manner manner;
-    bool roughly; /* the answer is left as it was found, unpolished */
-};
-
-/* A game's part. */
-struct solver {
-    /* Says VERDICT_UNWINNABLE only with a proof. Running out of memory is VERDICT_UNKNOWN. */
-    enum verdict (*search)(const struct search_request *request, struct play *answer);
-    const struct guide *guide; /* for best_first_search */
+    struct table wins;   /* positions known to be winnable */
+    struct table losses; /* positions known to be unwinnable */
 };
 
 /*
- * `answer`, which must be empty, gets the further inputs. They have been replayed through the
- * game's `step` to a win before this says VERDICT_WON.
+ * Replaces the cache's losses with `losses`, in which every position must have been proved
+ * unwinnable. The cache takes over the table's memory, and `*losses` is left empty.
+ */
+void solver_cache_keep_losses(struct solver_cache *cache, struct table *losses);
+
+/* Frees the cache's tables. */
+void solver_cache_free(struct solver_cache *cache);
+
+/* What kind of winning play a search should look for. */
+enum manner {
+    MANNER_ANY,    /* any play that wins */
+    MANNER_GENTLE, /* in a real-time game, each input lasts at least FAIR_HOLD_TICKS */
+    /*
+     * Gentle, with inputs that last CALM_HOLD_TICKS on average, and with a margin for error where
+     * the level allows one. In a board game, a play that is good enough to set the level's par.
+     */
+    MANNER_CALM,
+    MANNER_SHORTEST, /* in a board game, as few moves as can be found */
+};
+
+enum {
+    FAIR_HOLD_TICKS = 6,  /* the shortest input that a person can be expected to time */
+    CALM_HOLD_TICKS = 12, /* the least average length of the inputs of a calm play */
+};
+
+/* The arguments of a search. */
+struct search_request {
+    const struct level *level;
+    const struct state *from; /* the state to start at; a `search` hook never gets a won one */
+    struct budget *budget;
+    struct solver_cache *cache; /* may be NULL for solve(); a `search` hook always gets one */
+    enum manner manner;
+    bool roughly; /* the answer is not passed through smooth_play */
+};
+
+/* A game's search. */
+struct solver {
+    /*
+     * Searches, and with VERDICT_WON leaves the winning inputs in `answer`. It must return
+     * VERDICT_UNWINNABLE only with a proof, and VERDICT_UNKNOWN if memory runs out.
+     */
+    enum verdict (*search)(const struct search_request *request, struct play *answer);
+
+    const struct guide *guide; /* needed if `search` uses best_first_search; otherwise NULL */
+};
+
+/*
+ * Searches for a win from `request.from`. `answer` must be empty. With VERDICT_WON it gets the
+ * inputs that win from there, and the caller frees it; otherwise it stays empty.
  */
 enum verdict solve(struct search_request request, struct play *answer);
 

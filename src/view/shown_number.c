@@ -15,12 +15,12 @@ struct shown_number_text shown_number_text(const struct shown_number *number,
                                            const struct level *level, const struct state *state,
                                            input_bits input)
 {
-    struct shown_number_text figure;
+    struct shown_number_text formatted;
     double value = value_of(number, level, state, input);
     if (number->kind == SHOWN_BOOL)
-        text_format(figure.text, sizeof figure.text, "%s", value != 0 ? _("yes") : _("no"));
+        text_format(formatted.text, sizeof formatted.text, "%s", value != 0 ? _("yes") : _("no"));
     else
-        text_format(figure.text, sizeof figure.text, "%.*f", number->kind == SHOWN_INT ? 0 : 3,
-                    value);
-    return figure;
+        text_format(formatted.text, sizeof formatted.text, "%.*f",
+                    number->kind == SHOWN_INT ? 0 : 3, value);
+    return formatted;
 }

@@ -1,6 +1,6 @@
 #include "widgets/bars.h"
 
-/* In a narrower bar, the keys that anyone would guess come last. */
+/* In a bar narrower than this, keys of low priority get only the room that all others leave. */
 enum { TIGHT_COLUMNS = 56 };
 
 struct pen top_bar_begin(struct canvas *canvas)
@@ -9,12 +9,15 @@ struct pen top_bar_begin(struct canvas *canvas)
     return (struct pen){canvas, 1, 0};
 }
 
-/* Shows the keys of some needs, from the start, until one does not fit. Returns the room left. */
-static int admit(const struct canvas *canvas, const struct key_list *keys, unsigned needs, int room,
-                 bool *shown)
+/*
+ * Marks keys as `shown`, in order, until one does not fit in `room` columns. It considers only keys
+ * whose priority has its bit set in `priorities`. Returns the room that is left.
+ */
+static int fit_keys(const struct canvas *canvas, const struct key_list *keys, unsigned priorities,
+                    int room, bool *shown)
 {
     for (int i = 0; i < keys->count; i++) {
-        if (shown[i] || !(needs & 1U << keys->items[i].need))
+        if (shown[i] || !(priorities & 1U << keys->items[i].need))
             continue;
         int wanted = key_label_width(canvas, &keys->items[i]) + KEY_LABEL_GAP;
         if (wanted > room)
@@ -28,11 +31,11 @@ static int admit(const struct canvas *canvas, const struct key_list *keys, unsig
 static void choose_keys(const struct canvas *canvas, const struct key_list *keys, int room,
                         bool *shown)
 {
-    unsigned least = 1U << NEED_LEAST;
-    unsigned usual = 1U << NEED_USUAL | (room < TIGHT_COLUMNS ? 0 : least);
-    room = admit(canvas, keys, 1U << NEED_VITAL, room, shown);
-    room = admit(canvas, keys, usual, room, shown);
-    admit(canvas, keys, least, room, shown);
+    unsigned low = 1U << NEED_LEAST;
+    unsigned normal = 1U << NEED_USUAL | (room < TIGHT_COLUMNS ? 0 : low);
+    room = fit_keys(canvas, keys, 1U << NEED_VITAL, room, shown);
+    room = fit_keys(canvas, keys, normal, room, shown);
+    fit_keys(canvas, keys, low, room, shown);
 }
 
 void key_bar_draw(struct canvas *canvas, const struct key_list *keys, int reserved)

@@ -20,6 +20,7 @@ void card_add(struct card *card, const struct colour *colour, const char *text)
     card->paragraphs[card->paragraph_count++].colour = colour;
 }
 
+/* Writes a card's contents. It is a text_writer, whose context is the card. */
 static void write_card(const void *context, struct pen *pen)
 {
     const struct card *card = context;
@@ -37,6 +38,7 @@ static void write_card(const void *context, struct pen *pen)
         pen_lines(pen, &colour_dim, card->footnote);
 }
 
+/* Returns the top row for a card of `rows` rows, on a canvas of `room` rows. */
 static int card_top(int rows, int room, int focus_row)
 {
     if (focus_row == NO_FOCUS)

@@ -5,12 +5,18 @@
 #include "widgets/level_title.h"
 #include "widgets/numbers.h"
 
-enum { VITAL_KEY_COLUMNS = 18, SHORTEST_TITLE = 12 };
+enum {
+    MIN_KEY_COLUMNS = 18, /* a message in the last row must leave this much for the keys */
+    SHORTEST_TITLE = 12,  /* with fewer columns than this, the level's title is left out */
+};
 
-/* With less than this beside it or below the top row, a panel folds into that row. */
+/* A panel is shown only if it leaves the field this many columns, and has this many rows. */
 enum { NARROWEST_FIELD = 50, PANEL_ROWS = 21 };
-/* Under a board without a panel, so many cells are kept for its messages. */
+
+/* A board game without a panel gets enough rows below its field for a message of this length. */
 enum { MESSAGE_CELLS = 110 };
+
+/* The width of the panel of numbers beside the field, and its greatest height below the field. */
 enum { NUMBERS_PANEL_COLUMNS = 24, NUMBERS_STRIP_ROWS = 7 };
 
 static void draw_top_bar(const struct scene *scene, const struct notes *notes, bool has_status,
@@ -36,15 +42,17 @@ static void draw_top_bar(const struct scene *scene, const struct notes *notes, b
     pen_write_within(&pen, &colour_text, title.text, room);
 }
 
-/* Returns how many columns it took. */
-static int draw_aside(const char *aside, struct canvas *canvas)
+/*
+ * Draws a few words, if any, at the right end of the top row. Returns how many columns they took.
+ */
+static int draw_corner_text(const char *corner_text, struct canvas *canvas)
 {
-    if (!aside)
+    if (!corner_text)
         return 0;
-    int columns = min_int(text_width(canvas, aside) + 2, canvas->columns * 3 / 10);
+    int columns = min_int(text_width(canvas, corner_text) + 2, canvas->columns * 3 / 10);
     struct pen pen = {canvas, canvas->columns - columns + 1, 0};
     canvas_fill(canvas, rectangle_at(pen.column - 1, 0, columns, 1), &colour_selection);
-    pen_write_within(&pen, &colour_strong, aside, columns - 2);
+    pen_write_within(&pen, &colour_strong, corner_text, columns - 2);
     return columns;
 }
 
@@ -71,8 +79,8 @@ static void draw_panel(const struct scene *scene, struct canvas *panel)
         pen_paragraph(&pen, &colour_dim, level_shown_hint(scene->level));
 }
 
-/* What is too long for the last row takes the first, and if need be those below it. */
-static void draw_long_notice(const struct colour *colour, const char *text, struct canvas *canvas)
+/* Draws a message that is too long for the last row over the top rows of the canvas. */
+static void draw_long_message(const struct colour *colour, const char *text, struct canvas *canvas)
 {
     int rows = paragraph_rows(canvas, text, canvas->columns - 2);
     struct canvas inside = canvas_part(canvas, rectangle_at(1, 0, canvas->columns - 2, rows));
@@ -84,10 +92,10 @@ void game_frame_draw_notice(const struct colour *colour, const char *text,
                             const struct key_list *keys, int reserved, struct canvas *canvas)
 {
     int columns = text ? text_width(canvas, text) + KEY_LABEL_GAP : 0;
-    int spare = canvas->columns - columns - reserved - VITAL_KEY_COLUMNS;
-    if (text && spare < 0)
-        draw_long_notice(colour, text, canvas);
-    if (!text || spare < 0) {
+    int columns_left = canvas->columns - columns - reserved - MIN_KEY_COLUMNS;
+    if (text && columns_left < 0)
+        draw_long_message(colour, text, canvas);
+    if (!text || columns_left < 0) {
         key_bar_draw(canvas, keys, reserved);
         return;
     }
@@ -101,9 +109,9 @@ void game_frame_draw_notice(const struct colour *colour, const char *text,
 void game_frame_draw_bar(const struct scene *scene, const struct key_list *keys, int reserved,
                          struct canvas *canvas)
 {
-    bool speaks = scene->level->game->real_time && scene_has_message(scene);
-    game_frame_draw_notice(scene->message_colour, speaks ? scene->message : NULL, keys, reserved,
-                           canvas);
+    bool has_message = scene->level->game->real_time && scene_has_message(scene);
+    game_frame_draw_notice(scene->message_colour, has_message ? scene->message : NULL, keys,
+                           reserved, canvas);
 }
 
 void game_frame_tell_of_end(struct scene *scene)
@@ -115,6 +123,9 @@ void game_frame_tell_of_end(struct scene *scene)
     scene_say(scene, scene->state->status == STATUS_WON ? &colour_good : &colour_bad, "%s", text);
 }
 
+/*
+ * Fills the strip below a board with the message or, if there is none, the level's hint if it fits.
+ */
 static void draw_message(const struct scene *scene, struct canvas *strip)
 {
     struct pen pen = {strip, 1, 0};
@@ -127,6 +138,7 @@ static void draw_message(const struct scene *scene, struct canvas *strip)
         pen_paragraph(&pen, &colour_dim, level_shown_hint(scene->level));
 }
 
+/* Returns the width of the game's panel, or 0 if it has none or there is no room for it. */
 static int panel_columns(const struct view *view, const struct canvas *canvas)
 {
     int least = view->panel_columns;
@@ -135,7 +147,10 @@ static int panel_columns(const struct view *view, const struct canvas *canvas)
     return clamp_int(canvas->columns / 5, least, 2 * least);
 }
 
-/* They go beside the field, or in a small window below it. Returns the room that they leave. */
+/*
+ * Draws the panel of numbers at the right of `room` or, if that is narrow, at its bottom. Returns
+ * the part of `room` that is left for the field.
+ */
 static struct rectangle draw_numbers(const struct scene *scene, struct rectangle room,
                                      struct canvas *canvas)
 {
@@ -148,13 +163,13 @@ static struct rectangle draw_numbers(const struct scene *scene, struct rectangle
         room.rows -= taken.rows;
         taken.row = room.row + room.rows;
     }
-    struct canvas sheet = canvas_part(canvas, taken);
-    numbers_draw(scene, scene->inspected, &sheet);
+    struct canvas numbers = canvas_part(canvas, taken);
+    numbers_draw(scene, scene->inspected, &numbers);
     return room;
 }
 
-struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes, const char *aside,
-                                 struct canvas *canvas)
+struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
+                                 const char *corner_text, struct canvas *canvas)
 {
     const struct game *game = scene->level->game;
     struct rectangle area = rectangle_at(0, 1, canvas->columns, canvas->rows - 2);
@@ -170,8 +185,8 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
     struct canvas strip =
         canvas_part(canvas, rectangle_at(0, area.row + area.rows, area.columns, below));
 
-    struct canvas top =
-        canvas_part(canvas, rectangle_at(0, 0, canvas->columns - draw_aside(aside, canvas), 1));
+    struct canvas top = canvas_part(
+        canvas, rectangle_at(0, 0, canvas->columns - draw_corner_text(corner_text, canvas), 1));
     draw_top_bar(scene, notes, !beside, &top);
     game->view->draw_field(scene, &picture);
     canvas->notes->player_row = area.row + scene->focus_row;

@@ -1,4 +1,11 @@
-/* A game's screen: its figures, its field, its panel and its messages. */
+/*
+ * Lays out the screen of a game that is being played or watched: the top row, the field (where the
+ * game's world is drawn), the panel of text beside it, and messages. What is drawn comes from a
+ * scene, which is a game's state with its display data.
+ *
+ * The layout follows from the size of the canvas. If the panel has no room, the game's counters go
+ * in the top row instead, and a board game's messages go below the field.
+ */
 #ifndef WIDGETS_GAME_FRAME_H
 #define WIDGETS_GAME_FRAME_H
 
@@ -7,24 +14,28 @@
 #include "widgets/key_list.h"
 
 /*
- * Returns where the field went. The numbers, or else the game's panel if it has room, take the rest
- * of those rows. `aside`, unless it is NULL, is a few words for the end of the top row.
+ * Draws everything but the last row, and returns the field's area. While the panel of numbers is
+ * on, it replaces the game's panel. `notes` gives the lives of an arcade run. `corner_text` is a
+ * few words for the right end of the top row, or NULL.
  */
-struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes, const char *aside,
-                                 struct canvas *canvas);
+struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
+                                 const char *corner_text, struct canvas *canvas);
 
 /*
- * Fills the last row, but for `reserved` columns at its right. In a real-time game the scene's
- * message goes there, before the keys, so that it covers nothing.
+ * Draws the key bar in the last row, leaving `reserved` columns free at its right. A real-time
+ * game's message goes there too, before the keys, so that it does not cover the field.
  */
 void game_frame_draw_bar(const struct scene *scene, const struct key_list *keys, int reserved,
                          struct canvas *canvas);
 
-/* The same with another message, or with none for NULL. */
+/*
+ * Draws the message `text` and then the keys in the last row, leaving `reserved` columns free at
+ * its right. `text` may be NULL. If it is too long for that row, it goes over the top rows instead.
+ */
 void game_frame_draw_notice(const struct colour *colour, const char *text,
                             const struct key_list *keys, int reserved, struct canvas *canvas);
 
-/* Makes how the game went, if it has ended, the scene's message. */
+/* If the game has ended, sets the scene's message to a sentence on how it ended. */
 void game_frame_tell_of_end(struct scene *scene);
 
 #endif

@@ -47,12 +47,15 @@ void key_list_add_action(struct key_list *list, const struct game *game, enum ac
         add_first_key(list, game, action, kind == ACTION_REWIND ? _("rewind") : NULL);
 }
 
-/* Lists a group's keys: all the first ones, such as "←→", then all the second, such as "ad". */
+/*
+ * Writes the keys of the `count` actions at `group` into `text`: the first key of each, such as
+ * "←→", then the second of each, such as "ad", up to `keys_each`.
+ */
 static void list_keys(const struct key_list *list, const struct game *game,
-                      const struct action *group, int count, int depth, char *text, size_t size)
+                      const struct action *group, int count, int keys_each, char *text, size_t size)
 {
     text[0] = '\0';
-    for (int choice = 0; choice < depth; choice++) {
+    for (int choice = 0; choice < keys_each; choice++) {
         for (int i = 0; i < count; i++) {
             /* Four directions read best as "wasd". */
             static const int wasd[] = {2, 0, 3, 1};
@@ -72,17 +75,17 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
     for (const struct action *group = game->actions, *next; group->name; group = next) {
         for (next = group + 1; next->name && strcmp(next->help, group->help) == 0;)
             next++;
-        /* Only a direction that goes on by itself needs stopping. */
-        bool goes_on =
+        /* The stop key is listed only where the player keeps moving without a key held. */
+        bool keeps_moving =
             scheme == SCHEME_LATCH || (scheme != SCHEME_HELD && (game->airborne || in_full));
-        if ((!in_full && !group->label) || (group->kind == ACTION_STOP && !goes_on) ||
+        if ((!in_full && !group->label) || (group->kind == ACTION_STOP && !keeps_moving) ||
             (group->kind == ACTION_HINT && list->omits_hint))
             continue;
         struct key_label entry;
-        bool switched = in_full && group->kind == ACTION_TOGGLE && scheme != SCHEME_HELD;
+        bool is_toggle = in_full && group->kind == ACTION_TOGGLE && scheme != SCHEME_HELD;
         list_keys(list, game, group, (int)(next - group), in_full ? ACTION_MAX_KEYS : 1, entry.keys,
                   sizeof entry.keys);
-        text_format(entry.label, sizeof entry.label, switched ? _("%s, on or off") : "%s",
+        text_format(entry.label, sizeof entry.label, is_toggle ? _("%s, on or off") : "%s",
                     translated(in_full ? group->help : group->label));
         if (!entry.keys[0])
             continue;

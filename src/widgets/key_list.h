@@ -1,4 +1,4 @@
-/* Tells the player which key does what, as they are bound now. */
+/* Builds and draws lists that say which key does what, according to the player's key bindings. */
 #ifndef WIDGETS_KEY_LIST_H
 #define WIDGETS_KEY_LIST_H
 
@@ -6,50 +6,73 @@
 #include "input/bindings.h"
 #include "input/scheme.h"
 
-enum { KEY_LIST_MAX = 16, KEY_LABEL_GAP = 2, KEY_LABEL_SIZE = 128 };
+enum {
+    KEY_LIST_MAX = 16,    /* the most entries in a list; any more are ignored */
+    KEY_LABEL_GAP = 2,    /* the blank columns between entries */
+    KEY_LABEL_SIZE = 128, /* the bytes for an entry's label */
+};
 
-/* Which keys a bar without room for all gives up. */
-enum key_need { NEED_USUAL, NEED_VITAL, NEED_LEAST };
+/* Decides which entries a key bar keeps when it has no room for all. */
+enum key_need {
+    NEED_USUAL,
+    NEED_VITAL, /* kept before all others */
+    NEED_LEAST, /* dropped first in a narrow bar; for keys that anyone would guess */
+};
 
+/* One entry of a list: one or more keys, and what they do. */
 struct key_label {
-    char keys[40];
-    char label[KEY_LABEL_SIZE];
+    char keys[40];              /* as displayed, such as "Esc" or "←→" */
+    char label[KEY_LABEL_SIZE]; /* translated */
     enum key_need need;
 };
 
-/* Start one as {bindings}. */
+/* A list of keys. To start one, set `bindings` and zero the rest. There is nothing to free. */
 struct key_list {
-    const struct bindings *bindings;
+    const struct bindings *bindings; /* where the keys of commands and actions are looked up */
     struct key_label items[KEY_LIST_MAX];
     int count;
-    bool omits_hint; /* from the actions of a game */
+    bool omits_hint; /* key_list_add_game leaves out the key that asks for a hint */
 };
 
-/* These take a label that is already translated. */
+/* Returns an entry of normal priority, with copies of the texts. `label` is already translated. */
 struct key_label key_label_new(const char *keys, const char *label);
+
+/* Appends an entry of normal priority, with copies of the texts. `label` is already translated. */
 void key_list_add(struct key_list *list, const char *keys, const char *label);
 
-/* Marks the key that was added last. */
+/* Sets the priority of the entry that was added last. The list must not be empty. */
 void key_list_mark(struct key_list *list, enum key_need need);
 
-/* With NULL for `label`, the command's own. Pausing and the help are vital: they lead to the rest.
+/*
+ * Appends the first key that is bound to `command`, if any. A NULL `label` means the command's own.
+ * Pause and help get a high priority, because the player can find all other keys through them.
  */
 void key_list_add_command(struct key_list *list, enum command command, const char *label);
 
-/* Adds the game's first action of a kind, if it has one. */
+/* Appends the game's first action of a kind, if there is one and a key is bound to it. */
 void key_list_add_action(struct key_list *list, const struct game *game, enum action_kind kind);
 
-/* Adds a game's actions: briefly, or `in_full` with every key. */
+/*
+ * Appends those of a game's actions that apply under the control scheme. With `in_full`, each has
+ * all its keys and its help text. Otherwise each has one key and its short label, and an action
+ * without a label is left out.
+ */
 void key_list_add_game(struct key_list *list, const struct game *game, enum scheme scheme,
                        bool in_full);
 
+/* Returns the columns that an entry takes, without the gap after it. */
 int key_label_width(const struct canvas *canvas, const struct key_label *entry);
-/* Leaves the pen where the next one goes. A click on the label of a single key stands for that key.
+
+/*
+ * Writes an entry, and leaves the pen where the next one goes. If the entry is for a single key,
+ * clicking on it acts as pressing that key.
  */
 void key_label_write(struct pen *pen, const struct key_label *entry);
 
-/* One to a row; or side by side, on as many rows as it takes. Both leave the pen below. */
+/* Writes the entries one to a row, with their labels aligned, and leaves the pen below them. */
 void key_list_draw_table(struct pen *pen, const struct key_list *list);
+
+/* Writes the entries side by side, on as many rows as they need, and leaves the pen below them. */
 void key_list_draw_wrapped(struct pen *pen, const struct key_list *list);
 
 #endif

@@ -1,31 +1,45 @@
-/* A choice among entries that stand one below another, and scroll if they do not all fit. */
+/*
+ * The selection and scrolling of a vertical menu. The list holds only a count: the caller keeps the
+ * entries, and draws each one that is visible.
+ */
 #ifndef WIDGETS_LIST_H
 #define WIDGETS_LIST_H
 
 #include "base/event.h"
 #include "canvas/canvas.h"
 
-/* Zeroed, it is empty. */
+/* A menu's state. A zeroed list is empty. list_lay_out sets the members after `chosen`. */
 struct list {
     int count;
-    int chosen;
-    /* As last laid out. Until then nothing is shown, so a click means nothing. */
-    int first_shown, shown;
-    int entry_rows;
-    struct rectangle area;
+    int chosen;            /* the index of the selected entry */
+    int first_shown;       /* the index of the top visible entry */
+    int shown;             /* how many entries are visible */
+    int entry_rows;        /* the height of each */
+    struct rectangle area; /* where the visible entries are on the canvas */
 };
 
-/* Keeps the choice among the entries, and forgets where they were shown. */
+/*
+ * Sets the number of entries, and keeps the selection in range. Nothing is visible or clickable
+ * until the next list_lay_out.
+ */
 void list_set_count(struct list *list, int count);
 
-/* Moves the choice by an arrow or a paging key. False for any other key. */
+/*
+ * Moves the selection for an arrow, a paging key, Home, End or the wheel. Returns false for a key
+ * that does not move through lists, or if the list is empty.
+ */
 bool list_move(struct list *list, key_code key);
-/* Chooses the entry at a place on the canvas. False if there is none. */
+
+/* Selects the entry at a cell of the canvas. Returns false if there is none there. */
 bool list_click(struct list *list, int column, int row);
 
-/* Fits as many entries as it can into `area`, with the chosen one among them. */
+/* Fits as many entries as it can into `area`, scrolled so that the selected one is among them. */
 void list_lay_out(struct list *list, struct rectangle area, int entry_rows);
-/* The part of the canvas for an entry that is shown. */
+
+/*
+ * Returns the part of the canvas in which to draw the visible entry `index`. If that entry is the
+ * selected one, it also gets the canvas's focus.
+ */
 struct canvas list_entry_canvas(const struct list *list, const struct canvas *canvas, int index);
 
 #endif

@@ -28,7 +28,7 @@ static void draw_sky(const struct picture *picture, double horizon)
     picture_box(picture, box_from_sides(0, horizon, columns, horizon + LAWN_HEIGHT), COMMON_LAWN);
 }
 
-/* Each row of the lawn is shaded by a row of the letters, from their feet up. */
+/* Draws the letters' shadows on the lawn, as a slanted mirror image of them below the horizon. */
 static void cast_shadows(const struct picture *picture, double horizon)
 {
     int ground = picture_y(picture, horizon);

@@ -1,11 +1,13 @@
-/* The program's name, in letters that cast a shadow. */
+/* The logo: the program's name, in letters that cast a shadow. */
 #ifndef WIDGETS_LOGO_H
 #define WIDGETS_LOGO_H
 
 #include "canvas/canvas.h"
 
-/* Takes the whole width of the first rows, and no more than `room` of them. Returns how many it
- * took. */
+/*
+ * Draws the logo across the top of the canvas, in at most `room` rows, and returns how many it
+ * took. Where the picture does not fit, it writes the name as text, which always takes one row.
+ */
 int logo_draw(struct canvas *canvas, int room);
 
 #endif

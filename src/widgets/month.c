@@ -6,12 +6,12 @@
 
 enum { HEAD_ROWS = 2, DAY_COLUMNS = 3 };
 
-static int first_of(const struct month *month)
+static int first_date(const struct month *month)
 {
     return month->chosen - date_day(month->chosen) + 1;
 }
 
-static int margin_of(int columns)
+static int left_margin(int columns)
 {
     return (columns % DAYS_A_WEEK + columns / DAYS_A_WEEK - DAY_COLUMNS) / 2;
 }
@@ -41,9 +41,9 @@ void month_draw(const struct month *month, struct canvas *canvas)
     static const char *const weekdays[] = {
         NC_("weekday", "Mo"), NC_("weekday", "Tu"), NC_("weekday", "We"), NC_("weekday", "Th"),
         NC_("weekday", "Fr"), NC_("weekday", "Sa"), NC_("weekday", "Su")};
-    int first = first_of(month);
+    int first = first_date(month);
     int pitch = canvas->columns / DAYS_A_WEEK;
-    int margin = margin_of(canvas->columns);
+    int margin = left_margin(canvas->columns);
     char title[64];
     /* Translators: a month and its year, above a calendar. */
     text_format(title, sizeof title, _("%s %d"), translated(names[date_month(first) - 1]),
@@ -52,17 +52,17 @@ void month_draw(const struct month *month, struct canvas *canvas)
     for (int i = 0; i < DAYS_A_WEEK; i++)
         pen_write(&(struct pen){canvas, margin + i * pitch, 1}, &colour_dim,
                   translated(weekdays[i]));
-    for (int date = first, place = date_weekday(first); date_month(date) == date_month(first);
-         date = date_add_days(date, 1), place++)
+    for (int date = first, slot = date_weekday(first); date_month(date) == date_month(first);
+         date = date_add_days(date, 1), slot++)
         draw_day(month, date,
-                 (struct pen){canvas, margin + place % DAYS_A_WEEK * pitch,
-                              HEAD_ROWS + place / DAYS_A_WEEK});
+                 (struct pen){canvas, margin + slot % DAYS_A_WEEK * pitch,
+                              HEAD_ROWS + slot / DAYS_A_WEEK});
 }
 
 int month_date_at(const struct month *month, int columns, int column, int row)
 {
-    int first = first_of(month);
-    int weekday = (column - margin_of(columns) + 1) / (columns / DAYS_A_WEEK);
+    int first = first_date(month);
+    int weekday = (column - left_margin(columns) + 1) / (columns / DAYS_A_WEEK);
     if (row < HEAD_ROWS || row >= MONTH_ROWS || column < 0 || weekday >= DAYS_A_WEEK)
         return 0;
     int date =

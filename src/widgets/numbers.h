@@ -1,16 +1,20 @@
-/* What the rules see, from a game's tables: its figures, and then its latest events or its moves.
+/*
+ * The panel of numbers, which a player can turn on to see the values that the rules work with. It
+ * lists the game's `shown_numbers`, and then the latest events or, in a board game, the latest
+ * moves.
  */
 #ifndef WIDGETS_NUMBERS_H
 #define WIDGETS_NUMBERS_H
 
 #include "view/view.h"
 
-/* The least width of a column of figures, with its margins. */
+/* The least width of one column of the panel, with its margins. */
 enum { NUMBERS_COLUMNS = 20 };
 
 /*
- * Fills a canvas, in as many columns as it has room for, and leaves out what comes last. The state
- * is the scene's, and the session is the one that led to it.
+ * Draws the panel over the whole canvas, in as many columns as fit, and leaves out the end of what
+ * does not fit. The values come from the scene's state, and the history from `session`, which must
+ * be the session that led to that state.
  */
 void numbers_draw(const struct scene *scene, const struct session *session, struct canvas *canvas);
 

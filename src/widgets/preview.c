@@ -1,6 +1,9 @@
 #include "widgets/preview.h"
 
-enum { REST_TICKS = 20, BOARD_MOVE_TICKS = 14 };
+enum {
+    PAUSE_TICKS = 20,      /* before the first input, and after the last */
+    BOARD_MOVE_TICKS = 14, /* between the moves of a board game */
+};
 
 void preview_free(struct preview *preview)
 {
@@ -30,7 +33,7 @@ void preview_show(struct preview *preview, const struct replay *replay)
 void preview_play(struct preview *preview)
 {
     preview->playing = preview->scene.level != NULL;
-    preview->wait = REST_TICKS;
+    preview->wait = PAUSE_TICKS;
 }
 
 void preview_tick(struct preview *preview)
@@ -49,7 +52,7 @@ void preview_tick(struct preview *preview)
     preview->scene.animation_ticks = 0;
     preview->wait = preview->scene.level->game->real_time ? 1 : BOARD_MOVE_TICKS;
     if (seekable_at_end(&preview->seekable))
-        preview->wait = REST_TICKS;
+        preview->wait = PAUSE_TICKS;
 }
 
 void preview_draw(struct preview *preview, struct canvas *canvas, struct rectangle area)

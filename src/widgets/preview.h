@@ -1,29 +1,36 @@
-/* A small picture of a replay, which can also play it once. */
+/* A small picture, for menus, of a replay (a level with a list of inputs). It can be animated. */
 #ifndef WIDGETS_PREVIEW_H
 #define WIDGETS_PREVIEW_H
 
 #include "core/seekable_replay.h"
 #include "view/view.h"
 
-/* A zeroed preview shows nothing, and so does one that ran out of memory. */
+/* A preview's state. A zeroed preview shows nothing, and so does one that ran out of memory. */
 struct preview {
     struct seekable_replay seekable;
     struct scene scene;
-    bool playing;
-    int wait; /* ticks until the next input */
+    bool playing; /* the owner should call preview_tick on each tick */
+    int wait;     /* the ticks until the next input is applied */
 };
 
-/* Shows the start of a replay. One without a level shows nothing. */
+/* Shows the start of a copy of `replay`, or nothing if the replay has no level. */
 void preview_show(struct preview *preview, const struct replay *replay);
-/* Takes a tape over, and shows it where it stands. */
+
+/* Shows `seekable` at its current position. The preview takes it over, and zeroes the original. */
 void preview_show_seekable(struct preview *preview, struct seekable_replay *seekable);
 
-/* Plays it from there once, a step for each preview_tick, and then shows its start again. */
+/* Starts the animation, which runs once from the current position and then returns to the start. */
 void preview_play(struct preview *preview);
+
+/* Advances the animation by one tick. Call it only while `playing` is set. */
 void preview_tick(struct preview *preview);
 
-/* Draws it in a frame. */
+/*
+ * Draws the preview in a frame that fills `area`. Stops the animation if the look forbids motion.
+ */
 void preview_draw(struct preview *preview, struct canvas *canvas, struct rectangle area);
+
+/* Frees what the preview owns, after which it shows nothing. */
 void preview_free(struct preview *preview);
 
 #endif

@@ -17,7 +17,10 @@ void text_field_free(struct text_field *field)
     *field = (struct text_field){0};
 }
 
-/* Without memory for the change, the text stays as it was. */
+/*
+ * Replaces the bytes from `start` to `end` with `character`, or with nothing if that is 0, and puts
+ * the cursor after it. If memory runs out, the text stays as it was.
+ */
 static void replace(struct text_field *field, size_t start, size_t end, uint32_t character)
 {
     struct buffer text = {0};
@@ -39,18 +42,18 @@ void text_field_insert(struct text_field *field, uint32_t character)
     replace(field, field->offered ? 0 : field->cursor, field->cursor, character);
 }
 
-static size_t before(const struct text_field *field, size_t place)
+static size_t previous_offset(const struct text_field *field, size_t offset)
 {
-    while (place > 0 && utf8_is_continuation(field->text.bytes[--place]))
+    while (offset > 0 && utf8_is_continuation(field->text.bytes[--offset]))
         continue;
-    return place;
+    return offset;
 }
 
-static size_t after(const struct text_field *field, size_t place)
+static size_t next_offset(const struct text_field *field, size_t offset)
 {
-    while (place < field->text.length && utf8_is_continuation(field->text.bytes[++place]))
+    while (offset < field->text.length && utf8_is_continuation(field->text.bytes[++offset]))
         continue;
-    return place;
+    return offset;
 }
 
 bool text_field_stroke(struct text_field *field, const struct stroke *stroke)
@@ -60,13 +63,13 @@ bool text_field_stroke(struct text_field *field, const struct stroke *stroke)
     if (stroke->character)
         text_field_insert(field, stroke->character);
     else if (key == KEY_BACKSPACE)
-        replace(field, before(field, cursor), cursor, 0);
+        replace(field, previous_offset(field, cursor), cursor, 0);
     else if (key == KEY_DELETE)
-        replace(field, cursor, after(field, cursor), 0);
+        replace(field, cursor, next_offset(field, cursor), 0);
     else if (key == KEY_CONTROL('u'))
         text_field_free(field);
     else if (key == KEY_LEFT || key == KEY_RIGHT)
-        field->cursor = (key == KEY_LEFT ? before : after)(field, cursor);
+        field->cursor = (key == KEY_LEFT ? previous_offset : next_offset)(field, cursor);
     else if (key == KEY_HOME || key == KEY_END)
         field->cursor = key == KEY_HOME ? 0 : field->text.length;
     else
@@ -75,8 +78,9 @@ bool text_field_stroke(struct text_field *field, const struct stroke *stroke)
     return true;
 }
 
-static int width_between(const struct text_field *field, const struct canvas *canvas, size_t start,
-                         size_t end)
+/* Returns the columns taken by the one character whose bytes run from `start` to `end`. */
+static int character_width(const struct text_field *field, const struct canvas *canvas,
+                           size_t start, size_t end)
 {
     char character[UTF8_MAX_BYTES + 1];
     text_format(character, sizeof character, "%.*s", (int)(end - start), field->text.bytes + start);
@@ -89,8 +93,8 @@ void text_field_draw(const struct text_field *field, struct pen pen, int columns
     size_t first = field->cursor;
     int column = 0;
     /* Room is left for a wide character under the cursor. */
-    for (; first > 0; first = before(field, first)) {
-        int width = width_between(field, &line, before(field, first), first);
+    for (; first > 0; first = previous_offset(field, first)) {
+        int width = character_width(field, &line, previous_offset(field, first), first);
         if (column + width > columns - 2)
             break;
         column += width;

@@ -1,4 +1,4 @@
-/* A line of text that the player types. */
+/* A field in which the player types and edits one line of text. */
 #ifndef WIDGETS_TEXT_FIELD_H
 #define WIDGETS_TEXT_FIELD_H
 
@@ -6,19 +6,29 @@
 #include "canvas/pen.h"
 #include "input/keyboard.h"
 
-/* Zeroed, it is empty. */
+/* A field's state. A zeroed field is empty. */
 struct text_field {
-    struct buffer text;
-    size_t cursor; /* in bytes */
-    bool offered;  /* typing replaces the text, until any other key has edited it */
+    struct buffer text; /* in UTF-8 */
+    size_t cursor;      /* a byte offset into `text` */
+    bool offered;       /* the text is a suggestion; any editing key clears this flag */
 };
 
+/* Replaces the text with a copy of `length` bytes of `text`, and puts the cursor at its end. */
 void text_field_set(struct text_field *field, const char *text, size_t length);
+
+/*
+ * Inserts a Unicode character at the cursor. With `replace_on_typing`, it replaces the text before
+ * the cursor. If memory runs out, the text stays as it was.
+ */
 void text_field_insert(struct text_field *field, uint32_t character);
-/* Types, deletes or moves. False for a key that does none of these. */
+
+/* Handles a key press that types, deletes or moves the cursor. Returns false for any other. */
 bool text_field_stroke(struct text_field *field, const struct stroke *stroke);
-/* Shows as much as fits in `columns`, with the cursor. */
+
+/* Draws the field at the pen, `columns` wide, scrolled so that the cursor is in sight. */
 void text_field_draw(const struct text_field *field, struct pen pen, int columns);
+
+/* Frees the text, and leaves the field empty. */
 void text_field_free(struct text_field *field);
 
 #endif

@@ -1,9 +1,18 @@
+#include "view/scene.h"
+
 #include "view/view.h"
 
-enum { MESSAGE_TICKS = 2 * TICKS_PER_SECOND, BURST_TICKS = 9, BURST_SPARKS = 8 };
-enum { GHOST_NAME_COLUMNS = 10 };
+enum {
+    MESSAGE_TICKS = 2 * TICKS_PER_SECOND, /* how long a message lasts */
+    BURST_TICKS = 9,                      /* how long a burst of sparks lasts */
+    BURST_SPARKS = 8,                     /* how many sparks it has */
+    GHOST_NAME_COLUMNS = 10,              /* a ghost's name is cut to this width */
+};
 
-#define CORRECTION_KEPT 0.6 /* each tick, so that nine tenths are gone in a sixth of a second */
+/* Each tick multiplies `correction_offset` by this, so nine tenths go in a sixth of a second. */
+#define CORRECTION_KEPT 0.6
+
+/* A `correction_offset` shorter than this becomes zero. */
 #define SMALLEST_CORRECTION 0.1
 
 void scene_start(struct scene *scene, const struct level *level, const struct state *state)
@@ -75,8 +84,11 @@ struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double 
     return viewport;
 }
 
-static struct rectangle board_in_sight(const struct scene *scene, struct rectangle board,
-                                       int first_column, int first_row)
+/*
+ * Returns `board`, with the editor's cursor as the tile to keep in sight if that is being followed.
+ */
+static struct rectangle focus_on_editor_cursor(const struct scene *scene, struct rectangle board,
+                                               int first_column, int first_row)
 {
     if (scene->pointed) {
         board.column = (int)scene->pointer.x - first_column;
@@ -85,7 +97,7 @@ static struct rectangle board_in_sight(const struct scene *scene, struct rectang
     return board;
 }
 
-static void note_first_tile(struct scene *scene, struct rectangle tile)
+static void set_first_tile(struct scene *scene, struct rectangle tile)
 {
     scene->first_tile =
         box_at((struct vector){tile.column, tile.row}, (struct vector){tile.columns, tile.rows});
@@ -94,9 +106,9 @@ static void note_first_tile(struct scene *scene, struct rectangle tile)
 struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
                           int first_column, int first_row)
 {
-    struct grid grid =
-        grid_lay_out(canvas, &scene->camera, board_in_sight(scene, board, first_column, first_row));
-    note_first_tile(scene, grid_tile(&grid, -first_column, -first_row));
+    struct grid grid = grid_lay_out(canvas, &scene->camera,
+                                    focus_on_editor_cursor(scene, board, first_column, first_row));
+    set_first_tile(scene, grid_tile(&grid, -first_column, -first_row));
     return grid;
 }
 
@@ -104,8 +116,8 @@ struct grid scene_lay_out_in(struct scene *scene, const struct canvas *canvas,
                              struct rectangle board, const struct tile_size *sizes)
 {
     struct grid grid =
-        grid_lay_out_in(canvas, &scene->camera, board_in_sight(scene, board, 0, 0), sizes);
-    note_first_tile(scene, grid_tile(&grid, 0, 0));
+        grid_lay_out_in(canvas, &scene->camera, focus_on_editor_cursor(scene, board, 0, 0), sizes);
+    set_first_tile(scene, grid_tile(&grid, 0, 0));
     return grid;
 }
 
@@ -126,24 +138,29 @@ void scene_draw_time(const struct scene *scene, struct pen *pen)
 void scene_spark(struct scene *scene, struct vector centre, ink colour)
 {
     scene->bursts[scene->burst_count++ % SCENE_MAX_BURSTS] =
-        (struct burst){centre, scene->clock + BURST_TICKS, colour};
+        (struct spark_burst){centre, scene->clock + BURST_TICKS, colour};
 }
 
 void scene_draw_sparks(const struct scene *scene, const struct picture *picture)
 {
     for (int i = 0; i < SCENE_MAX_BURSTS && !picture->canvas->look.still; i++) {
-        const struct burst *burst = &scene->bursts[i];
+        const struct spark_burst *burst = &scene->bursts[i];
         if (scene->clock >= burst->ends)
             continue;
-        /* Sparks fly out in three stages, which costs a third of the bytes of a smooth flight. */
+        /*
+         * Sparks fly out in three stages, which sends a third of the bytes that smooth motion
+         * would.
+         */
         long stage = 3 - (burst->ends - scene->clock - 1) * 3 / BURST_TICKS;
         double pixels = (double)(stage + 1) * picture->height / 28;
-        picture_ring(picture, burst->centre, pixels / picture->scale.y, BURST_SPARKS, burst->spark);
+        picture_ring(picture, burst->centre, pixels / picture->scale.y, BURST_SPARKS,
+                     burst->colour);
     }
 }
 
-static const struct colour ghost = {.xterm = 183, MAGENTA, .inverse = true};
+static const struct colour ghost_colour = {.xterm = 183, MAGENTA, .inverse = true};
 
+/* Returns whether `label`, with a column to spare on each side, overlaps none of `taken`. */
 static bool is_clear(struct rectangle label, const struct rectangle *taken, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -156,7 +173,9 @@ static bool is_clear(struct rectangle label, const struct rectangle *taken, int 
     return true;
 }
 
-/* From where the player's own name would be, down to their feet. */
+/*
+ * Returns the cells that names must not cover: from where the player's name would be to their feet.
+ */
 static struct rectangle around_player(const struct scene *scene, const struct viewport *viewport,
                                       struct vector offset)
 {
@@ -194,7 +213,7 @@ void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const st
     struct vector at = scene->ghosts[0].pose.position;
     struct rectangle tile = grid_tile(grid, (int)at.x, (int)at.y);
     if (scene->ghost_count > 0)
-        pen_chip(&(struct pen){canvas, tile.column, tile.row}, &colour_ink, &ghost,
+        pen_chip(&(struct pen){canvas, tile.column, tile.row}, &colour_ink, &ghost_colour,
                  tile.rows > 2 ? " g " : "g");
 }
 
@@ -202,7 +221,7 @@ void scene_tell_of_ghost(const struct scene *scene, struct pen pen, const char *
 {
     if (scene->ghost_count == 0)
         return;
-    pen_chip(&pen, &colour_ink, &ghost, " g ");
+    pen_chip(&pen, &colour_ink, &ghost_colour, " g ");
     pen_format(&pen, &colour_dim, " %s ", label);
     pen_format(&pen, &colour_strong, "%d", scene->ghosts[0].pose.figure);
 }

@@ -1,0 +1,170 @@
+/*
+ * A scene: a game's state as it is being displayed, with everything that only the display needs,
+ * such as the camera, the current message, sparks and ghosts. Nothing here affects the rules, or is
+ * saved. A screen owns the scene, and passes it to the game's drawing hooks (view/view.h), which
+ * share the helpers below.
+ *
+ * The "field" is the part of the screen that shows the game's world. A ghost is the marker of a
+ * rival, or of an earlier run, that the player is racing.
+ */
+#ifndef VIEW_SCENE_H
+#define VIEW_SCENE_H
+
+#include "base/progress.h"
+#include "canvas/grid.h"
+#include "canvas/pen.h"
+#include "canvas/picture.h"
+#include "core/score.h"
+#include "core/session.h"
+
+enum {
+    SCENE_MAX_BURSTS = 8,    /* the bursts of sparks shown at once; a new one replaces the oldest */
+    SCENE_MAX_GHOSTS = 8,    /* the ghosts shown at once */
+    SCENE_MEMORY_SIZE = 512, /* the bytes that a view may keep in a scene */
+};
+
+/* A ring of sparks that spreads from a point. */
+struct spark_burst {
+    struct vector centre; /* in the world's units */
+    long ends;            /* the scene's `clock` at which it disappears */
+    ink colour;
+};
+
+/* A ghost at the moment that is being drawn. */
+struct scene_ghost {
+    struct player_pose pose;
+    const char *name; /* borrowed; NULL if it has no label */
+};
+
+/* A state on display. It owns none of what it points to, so there is nothing to free. */
+struct scene {
+    const struct level *level;
+    const struct theme *theme; /* the colours to draw in */
+    const struct state *state;
+    /*
+     * The latest state that a late key event can no longer correct. Views show damage from this
+     * one, so that they never have to take it back. It equals `state` where nothing is corrected.
+     */
+    const struct state *settled;
+    /*
+     * The session that led to `state` while the panel of numbers is shown, and otherwise NULL. When
+     * it is set, the view outlines the shapes that collide.
+     */
+    const struct session *inspected;
+    /*
+     * Views add this to the player's position. It is set when a late key event moves the player,
+     * and shrinks on each tick, so that the player glides to the right place and does not jump.
+     */
+    struct vector correction_offset;
+    /* Where a real-time game's world was last drawn. Its `canvas` pointer is no longer valid. */
+    struct viewport viewport;
+    long clock; /* counts ticks, and runs on for a moment after the game has ended */
+    /* In a board game, the ticks left of a move's animation. The `after_input` hook may set it. */
+    int animation_ticks;
+    struct camera camera;
+    struct spark_burst bursts[SCENE_MAX_BURSTS];
+    size_t burst_count; /* how many bursts there have ever been */
+    char message[256];  /* valid while scene_has_message */
+    const struct colour *message_colour;
+    long message_ends; /* the `clock` at which the message disappears */
+    int focus_row;     /* set by `draw_field`: the row of the field that a card should not cover */
+    struct scene_ghost ghosts[SCENE_MAX_GHOSTS]; /* a board game shows only ghosts[0] */
+    int ghost_count;
+    bool preview;          /* it is a small picture in a menu, which nobody is playing */
+    bool pointed;          /* the camera follows `editor_cursor` instead of the player */
+    struct vector pointer; /* a cell of the map */
+    /* Set by `draw_field` if it shows the map: where the top left cell is, in columns and rows. */
+    struct box first_tile;
+    /* The view may keep what it likes here. It starts zeroed. */
+    union {
+        max_align_t alignment;
+        unsigned char bytes[SCENE_MEMORY_SIZE];
+    } memory;
+};
+
+/* Initialises a scene that shows `state`. The level and the state must outlive it. */
+void scene_start(struct scene *scene, const struct level *level, const struct state *state);
+
+/*
+ * Gives feedback on an input that has just been applied. It shows a message for a refusal or an
+ * undo, and then calls the view's `after_input` hook.
+ */
+void scene_notice(struct scene *scene, input_bits input, struct outcome outcome);
+
+/* Advances the scene's clock by one tick, and shrinks its `correction_offset`. */
+void scene_tick(struct scene *scene);
+
+/* Returns the point of the world that was last drawn in the middle of a cell of the field. */
+struct vector scene_point_at(const struct scene *scene, int column, int row);
+
+/*
+ * Formats a message and shows it: for two seconds in a real-time game, and until the next key in a
+ * board game.
+ */
+void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Removes the message, if there is one. */
+void scene_clear_message(struct scene *scene);
+
+/* Returns whether a message should be on display now. */
+bool scene_has_message(const struct scene *scene);
+
+/*
+ * Places a real-time game's map on `canvas`, scrolled to keep `player` (or the editor's cursor) in
+ * sight. `scale` is in pixels to a unit of the world, and `cell` is the size of a map cell in those
+ * units. Returns the viewport to draw with, and sets the scene's `viewport` and `first_tile`.
+ */
+struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double scale,
+                             struct vector cell, struct vector player);
+
+/*
+ * Places a board on `canvas` with the largest tiles that fit, and sets `first_tile`. `board` gives
+ * the size in tiles and, as its corner, the tile to keep in sight unless the editor's cursor is
+ * being followed. The board's top left tile is the map's cell at `first_column` and `first_row`.
+ */
+struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
+                          int first_column, int first_row);
+
+/*
+ * Places a board that is the whole map on `canvas`, and sets `first_tile`. It uses the first of
+ * `sizes` that fits, or else the last; a zeroed size ends them. `board` is as for scene_lay_out.
+ */
+struct grid scene_lay_out_in(struct scene *scene, const struct canvas *canvas,
+                             struct rectangle board, const struct tile_size *sizes);
+
+/* Returns the score so far with its unit, such as "4.39 s" or "7 moves". */
+struct score_text scene_score(const struct scene *scene);
+
+/* Writes "Time" and the game's clock: in tenths while it runs, and in hundredths after the end. */
+void scene_draw_time(const struct scene *scene, struct pen *pen);
+
+/* Starts a burst of sparks at a point of the world. */
+void scene_spark(struct scene *scene, struct vector centre, ink colour);
+
+/* Draws the bursts of sparks that have not ended, unless the canvas's look forbids motion. */
+void scene_draw_sparks(const struct scene *scene, const struct picture *picture);
+
+/* Returns the colour that an ink has in the scene's theme, for drawing text. */
+static inline const struct colour *scene_colour(const struct scene *scene, ink colour)
+{
+    return &scene->theme->colours[colour];
+}
+
+/*
+ * Writes each ghost's name at `offset` from the ghost, in the world's units. It leaves out a name
+ * that would cover the player or another name.
+ */
+void scene_name_ghosts(const struct scene *scene, const struct viewport *viewport,
+                       struct vector offset);
+
+/* Draws a "g" in the corner of the ghost's tile on a board. Does nothing if there is no ghost. */
+void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid);
+
+/*
+ * Writes a line for a board game's panel: the ghost's "g", then `label`, then the `value` of the
+ * ghost's pose. Does nothing if there is no ghost.
+ */
+void scene_tell_of_ghost(const struct scene *scene, struct pen pen, const char *label);
+
+#endif
