@@ -17,7 +17,7 @@ struct advice {
      */
     enum verdict earlier;
     size_t undos;
-    bool proved_least; /* `solution` is known to be the shortest; search_for_hint leaves it false */
+    bool proved_least; /* no shorter solution exists; search_for_hint never sets it */
 };
 
 /*

@@ -40,7 +40,7 @@ struct generator {
     void (*draft)(struct sketch *sketch, struct rng *rng, int difficulty);
 
     long positions; /* the most positions to examine in solving one candidate */
-    long total;     /* after this many positions in all, the best winnable candidate is accepted */
+    long total;     /* after this many in all, the best candidate so far is accepted */
 
     /* Difficulty d takes ratings from thresholds[d - 1] up to, but not including, thresholds[d]. */
     int thresholds[HARDEST + 1];
