@@ -24,9 +24,10 @@ EXTRA_LIBRARIES = tests/libsupport.a
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 EXTRA_DIST += $(SHELL_SUITES) tests/support/driver.sh tests/support/tap.sh tests/data
 
+# A suite that dies is known by its missing TAP plan. Its exit status would count a failure twice.
 TEST_EXTENSIONS = .sh
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/tests/support/driver.sh \
-	$(srcdir)/build-aux/tap-driver.sh
+	$(srcdir)/build-aux/tap-driver.sh --ignore-exit
 SH_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = SHADECHASE=./shadechase$(EXEEXT); export SHADECHASE;
 

@@ -234,7 +234,7 @@ static bool wait_for_turn(void)
     return wait(&status) > 0 && status == 0;
 }
 
-/* Returns whether there were tests, and all of them passed. */
+/* Returns whether all tests passed. */
 static bool run_tests(void)
 {
     long limit = job_limit();
@@ -255,7 +255,7 @@ static bool run_tests(void)
     }
     for (; running > 0; running--)
         passed &= wait_for_turn();
-    return printf("1..%d\n", started) > 0 && passed && started > 0;
+    return printf("1..%d\n", started) > 0 && passed;
 }
 
 static int bail_out(const char *deed, const char *path)
@@ -268,6 +268,8 @@ int main(void)
 {
     if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8"))
         skip_reason = "no UTF-8 locale is installed";
+    if (!skip_reason && test_count == 0)
+        skip_reason = "no test has the name in CK_RUN_CASE";
     if (skip_reason)
         return printf("1..0 # SKIP %s\n", skip_reason) < 0;
     struct path catalogues;
