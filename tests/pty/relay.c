@@ -22,8 +22,9 @@
 
 enum { PACKET_BYTES = 256, QUEUE_PACKETS = 8192 };
 
-/* Like a real link with a bloated buffer, it takes in far more than it can carry. */
-struct lane {
+/* One direction of the link. Like a real one with a bloated buffer, it takes in far more than it
+ * can carry. */
+struct packet_queue {
     int from, to;
     double wire_free;
     unsigned head, tail;
@@ -87,22 +88,23 @@ int listen_on_loopback(struct sockaddr_in *address)
     return listener;
 }
 
-static bool take_in(struct lane *lane, const struct relay *relay)
+static bool take_in(struct packet_queue *queue, const struct relay *relay)
 {
-    struct packet *packet = &lane->packets[lane->tail++ % QUEUE_PACKETS];
-    packet->size = read(lane->from, packet->bytes, sizeof packet->bytes);
-    lane->wire_free = greater(lane->wire_free, seconds_now()) + (double)packet->size / relay->rate;
-    packet->due = lane->wire_free + relay->round_trip / 2;
-    return packet->size > 0 && lane->tail - lane->head < QUEUE_PACKETS;
+    struct packet *packet = &queue->packets[queue->tail++ % QUEUE_PACKETS];
+    packet->size = read(queue->from, packet->bytes, sizeof packet->bytes);
+    queue->wire_free =
+        greater(queue->wire_free, seconds_now()) + (double)packet->size / relay->rate;
+    packet->due = queue->wire_free + relay->round_trip / 2;
+    return packet->size > 0 && queue->tail - queue->head < QUEUE_PACKETS;
 }
 
-static bool pass_on(struct lane *lane)
+static bool pass_on(struct packet_queue *queue)
 {
-    for (; lane->head != lane->tail; lane->head++) {
-        const struct packet *packet = &lane->packets[lane->head % QUEUE_PACKETS];
+    for (; queue->head != queue->tail; queue->head++) {
+        const struct packet *packet = &queue->packets[queue->head % QUEUE_PACKETS];
         if (packet->due > seconds_now())
             break;
-        if (write(lane->to, packet->bytes, (size_t)packet->size) != packet->size)
+        if (write(queue->to, packet->bytes, (size_t)packet->size) != packet->size)
             return false;
     }
     return true;
@@ -110,18 +112,19 @@ static bool pass_on(struct lane *lane)
 
 static _Noreturn void carry(const struct relay *relay, int client, int server)
 {
-    static struct lane lanes[2];
-    lanes[0].from = lanes[1].to = client;
-    lanes[0].to = lanes[1].from = server;
+    static struct packet_queue queues[2];
+    queues[0].from = queues[1].to = client;
+    queues[0].to = queues[1].from = server;
     bool open = true;
     for (int i = 0; i < 2; i++)
         open =
-            open && setsockopt(lanes[i].to, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) == 0;
+            open && setsockopt(queues[i].to, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) == 0;
     while (open) {
         struct pollfd watched[] = {{client, POLLIN, 0}, {server, POLLIN, 0}};
         open = poll(watched, 2, 2) >= 0;
         for (int i = 0; i < 2; i++)
-            open = open && (!watched[i].revents || take_in(&lanes[i], relay)) && pass_on(&lanes[i]);
+            open =
+                open && (!watched[i].revents || take_in(&queues[i], relay)) && pass_on(&queues[i]);
     }
     _exit(0);
 }

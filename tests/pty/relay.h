@@ -22,11 +22,14 @@ void relay_make_key(const char *name);
 
 /* Serves one connection. sshd has a key of its own, and these lines of configuration. */
 void relay_start(struct relay *relay, const char *configuration);
+
 /* Starts ssh or sftp on `pty`, with the further words given, which end with NULL. */
 void relay_connect(const struct relay *relay, const char *client, const char *key,
                    const char *const *more);
+
 /* Starts the relay, and connects `pty` through it to the program, which plays `level`. */
 void relay_play(struct relay *relay, const char *level);
+
 /* Cuts the connection, which also ends its sshd. */
 void relay_stop(struct relay *relay);
 

@@ -29,23 +29,34 @@ struct pty {
     bool is_within_frame; /* one that the program has marked as not to be shown in part */
 };
 
-/* The program under test. */
+/* Returns the path of the program under test. */
 const char *program_path(void);
+
+/* Returns the time by a monotonic clock. */
 double seconds_now(void);
 
-/* Any trouble in these calls pty_fail, which whoever links this must define. */
+/* Reports any trouble in the pty functions, and ends. Whoever links them must define it. */
 _Noreturn void pty_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* `words` ends with NULL. The size is 80x24. */
+/* Runs a command on a new pty of 80x24. `words` ends with NULL. */
 void pty_start(struct pty *pty, const char *const *words);
+
+/* Changes the terminal's size, as when its window is resized. */
 void pty_resize(struct pty *pty, int columns, int rows);
+
+/* Sends bytes to the program, as if they were typed. */
 void pty_send(struct pty *pty, const char *bytes);
 
 /* Takes in one read of output, waiting up to `seconds` for it. Returns whether any came. */
 bool pty_pump(struct pty *pty, double seconds);
+
+/* Reads and answers the program's output for that long. */
 void pty_pump_for(struct pty *pty, double seconds);
 
+/* Returns the text on the screen, a line for each row. It lasts until the screen is next read. */
 const char *pty_screen(struct pty *pty);
+
+/* Returns whether the text is on the screen now. */
 bool pty_shows(struct pty *pty, const char *text);
 /* Waits for a whole frame that shows the text. */
 void pty_wait_for(struct pty *pty, const char *text);

@@ -5,8 +5,10 @@
 #include "support/pty.h"
 #include "support/test.h"
 
+/* The terminal that the functions here act on. */
 extern struct pty pty;
 
+/* Starts the program on `pty` with these arguments. */
 #define START(...) pty_start(&pty, (const char *const[]){program_path(), __VA_ARGS__, NULL})
 
 /* Types, and waits for what that should bring to the screen. */

@@ -23,6 +23,7 @@
     }                                                                                              \
     static void name##_body(__attribute__((unused)) int turn)
 
+/* Declares a test that runs once. */
 #define TEST(name) TEST_EACH(name, 1)
 
 /*
@@ -42,9 +43,13 @@
             ck_abort_msg(__VA_ARGS__);                                                             \
     } while (0)
 
+/* Fails, and shows the text, unless `part` is in it. */
 #define ASSERT_HOLDS(text, part) REQUIRE(strstr(text, part), "no '%s' in:\n%.3000s", part, text)
+
+/* Fails, and shows the text, if `part` is in it. */
 #define ASSERT_LACKS(text, part) REQUIRE(!strstr(text, part), "'%s' in:\n%.3000s", part, text)
 
+/* Where the program keeps the player's files, relative to the home folder. */
 #define STATE ".local/state/shadechase/"
 #define SETTINGS ".config/shadechase/settings"
 #define OWN_LEVELS ".local/share/shadechase/levels/"
@@ -61,11 +66,16 @@ void test_overlap_waits(void);
 /* A folder of the running test's own, which is also its home, and is removed afterwards. */
 const char *test_folder(void);
 
-/* These return strings that last until the eighth call after. */
+/* Returns the path of `name` in the test's folder. It lasts until eight more paths are made. */
 const char *test_path(const char *name);
+
+/* Returns the path of `name` in tests/data. It lasts until eight more paths are made. */
 const char *test_data_path(const char *name);
 
+/* Writes a file in the test's folder, making the folders above it, and returns its path. */
 const char *test_write_file(const char *name, const char *text);
+
+/* Returns the contents of a file, which the caller frees. */
 struct buffer test_read_file(const char *path);
 
 /* Copies a file or a folder of tests/data to `name`. */
@@ -74,9 +84,13 @@ void test_copy_data(const char *data, const char *name);
 /* How many of the test's own files match a pattern; `first`, unless NULL, gets the first's path. */
 int test_count_files(const char *pattern, const char **first);
 
-/* The same numbers on every machine. */
+/* Starts a sequence of random numbers that is the same on every machine. */
 void random_seed(int seed);
+
+/* Returns a random number from 0 to `limit` - 1. */
 int random_below(int limit);
+
+/* Returns a random number that is at least `low` and less than `high`. */
 double random_between(double low, double high);
 
 #endif
