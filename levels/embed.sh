@@ -21,16 +21,20 @@ count=0
 for name; do
     count=$((count + 1))
     id=${name#levels/}
-    echo "    {\"${id%%-*}\", (const char *)level_$count, sizeof level_$count - 1},"
+    title=$(sed -n '/^name: /{s///; s/["\\?]/\\&/g; p;}' "$name.plan")
+    echo "    {.name = \"${id%%-*}\", .game = &${id%%/*}_game,"
+    printf '     .title = "%s",\n' "$title"
+    echo "     .text = (const char *)level_$count, .size = sizeof level_$count - 1},"
 done
 echo '};'
 
-# Each folder is a pack.
+# Each folder is the pack of the game that has its name.
 echo 'const struct pack shipped_packs[] = {'
 printf '%s\n' "$@" | cut -d / -f 2 | uniq -c | {
     first=0
-    while read -r count pack; do
-        echo "    {\"$pack\", levels + $first, $count},"
+    while read -r count game; do
+        echo "    {.name = \"$game\", .levels = levels + $first, .count = $count, .author = \"\","
+        echo "     .game = &${game}_game, .has_ids = true, .is_series = true},"
         first=$((first + count))
     done
 }

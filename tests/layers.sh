@@ -36,32 +36,36 @@ while read -r folder others; do
     check "$folder includes only: ${others:-itself}" includes_only "$folder" $others
 done <<EOF
 base
+system base plan
 plan base
 canvas base
 core base plan canvas
 search base plan core
 view base canvas core
 games base plan canvas core search view art
-levels base plan canvas core search
+draft base plan canvas core
+levels base system plan core search
 input base core
-match base core levels input
-store base plan core search levels input match
-host base plan canvas core levels match store
-host/accounts base plan canvas store host/host.h host/log.h
-host/live base plan canvas core match store host/host.h host/accounts
-host/scores base plan core levels store host/host.h host/accounts host/live
-host/race base core levels match store host/host.h host/live host/scores
+match base core input levels/level_id.h
+store base system plan core search draft levels input match
+host base system plan canvas core levels match store
+host/accounts base system plan canvas store host/host.h host/log.h
+host/live base system plan canvas core levels match store host/host.h host/accounts
+host/scores base system plan core levels store host/host.h host/accounts host/live
+host/race base system core levels match store host/host.h host/live host/scores
 tasks base core search
-widgets base canvas core view input art
+widgets base canvas core view input art levels/level_name.h
 ui base canvas core levels input match store host tasks widgets
-screen_parts base canvas core view input match store host tasks widgets ui
-screens base canvas core search view levels input match store host tasks widgets ui screen_parts art
+screen_parts base canvas core view levels input match store host tasks widgets ui
+screens base system canvas core search view draft levels input match store host tasks widgets ui screen_parts art
 term base canvas
+console base system plan canvas core tasks term
+app base system canvas core levels store host widgets ui screens term console
 EOF
 check 'no game includes another' keeps_apart games
 check 'no screen includes another' keeps_apart screens
 check 'only term uses curses' curses_only_in_term
-for folder in plan core search view games levels input match; do
+for folder in plan core search view games draft input match; do
     check "$folder knows no file or clock" knows_no_file_or_clock $folder
 done
 

@@ -63,7 +63,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/slow_plans.c tests/support/slow_plans.h \
 	tests/support/captures.c tests/support/captures.h \
 	tests/support/ui_fixture.c tests/support/ui_fixture.h \
-	tests/support/keys.h tests/support/main.c tests/support/test.h \
+	tests/support/keys.h tests/support/levels.h tests/support/main.c tests/support/test.h \
 	tests/support/plans.c tests/support/plans.h
 
 tests_check_base_SOURCES = \

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "app/routes.h"
-#include "store/file.h"
 #include "store/repeat_delay.h"
+#include "system/file.h"
 
 /* A visitor names the size of their terminal, and each cell costs the host memory and time. */
 enum { HOSTED_MAX_COLUMNS = 400, HOSTED_MAX_ROWS = 120 };

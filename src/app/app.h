@@ -22,7 +22,7 @@ struct app_options app_options_of_host(struct host *host);
 
 struct app {
     /* Set these before app_open. */
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct store *store;
     struct app_options options;
     int (*today)(void);

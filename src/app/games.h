@@ -2,11 +2,16 @@
 #ifndef APP_GAMES_H
 #define APP_GAMES_H
 
-#include "levels/catalogue.h"
+#include "levels/library.h"
 
-extern const struct catalogue catalogue;
+/* The rules, view, solver and generator of each game. Each is named ID_game, for levels/embed.sh.
+ */
+extern const struct game shade_game, bullets_game, lava_game, key_game, pegs_game;
 
-/* Made from levels/ by levels/embed.sh. */
+/* The program's one level library. It lists the games in the order of the menu. */
+extern const struct level_library library;
+
+/* The pack of each game, followed by a zeroed entry. levels/embed.sh makes them from levels/. */
 extern const struct pack shipped_packs[];
 
 #endif

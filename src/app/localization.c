@@ -8,8 +8,8 @@
 #include "app/games.h"
 #include "base/language.h"
 #include "console/user_locale.h"
-#include "store/file.h"
 #include "store/settings_file.h"
+#include "system/file.h"
 
 /* A program that is run where it was built has its translations beside it. */
 static struct path translations_folder(void)
@@ -32,7 +32,7 @@ bool localization_follow_settings(bool is_visitor)
     struct settings settings = {0};
     enum locale_encoding encoding = user_locale_encoding();
     bool has_utf8 = encoding == ENCODING_UTF8 || (is_visitor && encoding == ENCODING_UNNAMED);
-    settings_peek(catalogue.games, &settings);
+    settings_peek(library.games, &settings);
     return language_use(has_utf8 ? settings_language(&settings) : ENGLISH);
 }
 

@@ -25,21 +25,21 @@ typedef struct screen *screen_maker(struct app *app, struct answer *answer);
 
 static struct screen *welcome(struct app *app, struct answer *answer)
 {
-    enum destination then = answer->match.level.game ? TO_PLAY : TO_MENU;
+    enum destination then = answer->match.id.tag != LEVEL_UNKNOWN ? TO_PLAY : TO_MENU;
     if (answer->then != STAY)
         then = app->ui.presence ? answer->then : TO_MENU;
     return welcome_screen_new((struct welcome_setup){.host = app->options.host,
                                                      .store = app->store,
                                                      .bindings = &app->settings.bindings,
                                                      .then = then,
-                                                     .level = answer->match.level,
+                                                     .level = answer->match.id,
                                                      .player = answer->player});
 }
 
 static struct screen *menu(struct app *app, struct answer *answer)
 {
     (void)answer;
-    return menu_screen_new((struct menu_setup){.catalogue = app->catalogue,
+    return menu_screen_new((struct menu_setup){.library = app->library,
                                                .store = app_player_store(app),
                                                .bindings = &app->settings.bindings,
                                                .host = app->options.host,
@@ -64,25 +64,25 @@ static struct screen *live(struct app *app, struct answer *answer)
 static struct screen *race(struct app *app, struct answer *answer)
 {
     return race_screen_new(
-        (struct race_setup){app->ui.presence, &app->settings.bindings, answer->match.level.game});
+        (struct race_setup){app->ui.presence, &app->settings.bindings, answer->game});
 }
 
 static struct screen *levels(struct app *app, struct answer *answer)
 {
     struct level_list_setup setup = {
-        .catalogue = app->catalogue,
+        .library = app->library,
         .store = app_player_store(app),
         .bindings = &app->settings.bindings,
-        .pack = answer->pack ? answer->pack : catalogue_pack(app->catalogue, answer->game),
+        .pack = answer->pack ? answer->pack : library_pack_of_game(app->library, answer->game),
         .today = app->today,
         .offers_editor = app->options.offers_editor,
         .offers_leaderboards = app->options.host != NULL};
-    return level_list_screen_new(setup, answer->to == TO_LEADERBOARD ? &answer->match.level : NULL);
+    return level_list_screen_new(setup, answer->to == TO_LEADERBOARD ? &answer->match.id : NULL);
 }
 
 static struct screen *play(struct app *app, struct answer *answer)
 {
-    struct play_setup setup = {.catalogue = app->catalogue,
+    struct play_setup setup = {.library = app->library,
                                .store = app_player_store(app),
                                .host = app->options.host,
                                .settings = &app->settings,
@@ -98,7 +98,7 @@ static struct screen *play(struct app *app, struct answer *answer)
 static struct screen *watch(struct app *app, struct answer *answer)
 {
     return watch_screen_new((struct watch_setup){&app->settings.bindings, answer->match.mode},
-                            &answer->match.level);
+                            answer->match.id, &answer->match.replay);
 }
 
 static struct screen *comparison(struct app *app, struct answer *answer)
@@ -116,7 +116,7 @@ static struct screen *leaderboard(struct app *app, struct answer *answer)
     return leaderboard_screen_new((struct leaderboard_setup){app->options.host,
                                                              app_player_store(app),
                                                              &app->settings.bindings},
-                                  &answer->match.level);
+                                  answer->match.id, answer->match.replay.level);
 }
 
 static struct screen *standings(struct app *app, struct answer *answer)
@@ -136,7 +136,7 @@ static struct screen *calendar(struct app *app, struct answer *answer)
 
 static struct screen *pack_end(struct app *app, struct answer *answer)
 {
-    return pack_end_screen_new((struct pack_end_setup){.catalogue = app->catalogue,
+    return pack_end_screen_new((struct pack_end_setup){.library = app->library,
                                                        .store = app_player_store(app),
                                                        .bindings = &app->settings.bindings,
                                                        .pack = answer->pack},
@@ -157,17 +157,17 @@ static struct screen *settings(struct app *app, struct answer *answer)
 {
     (void)answer;
     return settings_screen_new(
-        (struct settings_setup){.games = app->catalogue->games,
+        (struct settings_setup){.games = app->library->games,
                                 .settings = &app->settings,
                                 .store = app_player_store(app),
                                 .offers_pictures = app->options.saves_pictures,
-                                .catalogue = app->catalogue});
+                                .library = app->library});
 }
 
 static struct screen *key_test(struct app *app, struct answer *answer)
 {
     (void)answer;
-    return key_test_screen_new((struct key_test_setup){.game = app->catalogue->games[0],
+    return key_test_screen_new((struct key_test_setup){.game = app->library->games[0],
                                                        .settings = &app->settings,
                                                        .keyboard = &app->ui.keyboard,
                                                        .connection = &app->connection,

@@ -172,7 +172,7 @@ static bool read_operand(struct arguments *arguments, char *word)
                 return true;
             }
         }
-        if (!game_find(catalogue.games, span_of(word)))
+        if (!game_find(library.games, span_of(word)))
             return REFUSE(_("unknown command '%s'; try 'shadechase --help'"), word);
         report(_("%s is a game; try 'shadechase play %s'"), word, word);
         return false;
@@ -281,7 +281,7 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
     }
     char ids[128];
     const char *operand = general ? "GAME LEVEL PACK" : command->operand;
-    game_list_ids(catalogue.games, ids, sizeof ids);
+    game_list_ids(library.games, ids, sizeof ids);
     buffer_add_text(text, "\n");
     if (operand && strstr(operand, "GAME"))
         buffer_format(text, _("GAME is %s.\n"), ids);

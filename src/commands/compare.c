@@ -3,13 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands/source.h"
+#include "app/games.h"
+#include "commands/operands.h"
 #include "console/report.h"
+#include "levels/find.h"
+#include "levels/level_name.h"
+#include "system/calendar.h"
 
 static bool read_plays(struct compared_plays *compared, char *const *names, int count)
 {
     for (int i = 0; i < count; i++) {
-        if (!source_open_play(&compared->replays[i], names[i]))
+        if (!operand_load_play(names[i], &compared->replays[i]))
             return false;
         compared->count++;
         if (level_fingerprint(compared->replays[i].level) !=
@@ -36,9 +40,11 @@ static bool has_own_name(const struct compared_plays *compared, int index)
 /* An id whole, and a file without its folders. */
 static const char *shortened(const char *name)
 {
-    struct source source;
+
     const char *slash = strrchr(name, '/');
-    return slash && !source_find_id(&source, name) ? slash + 1 : name;
+    return slash && level_find_by_id(&library, name, calendar_today()).tag == LEVEL_UNKNOWN
+               ? slash + 1
+               : name;
 }
 
 bool compared_plays_open(char *const *names, int count, struct answer *answer)
@@ -57,9 +63,11 @@ bool compared_plays_open(char *const *names, int count, struct answer *answer)
         answer_free(answer);
         return false;
     }
+    char room[LEVEL_NAME_ROOM];
     for (int i = 0; i < count; i++)
         text_format(compared->labels[i].text, sizeof compared->labels[i].text, "%s",
-                    has_own_name(compared, i) ? level_shown_name(compared->replays[i].level)
-                                              : shortened(names[i]));
+                    has_own_name(compared, i)
+                        ? level_name_translated(compared->replays[i].level->name, room)
+                        : shortened(names[i]));
     return true;
 }

@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "canvas/ansi.h"
 #include "commands/commands.h"
-#include "commands/source.h"
+#include "commands/operands.h"
 #include "console/report.h"
 #include "console/user_locale.h"
 #include "screens/watch.h"
@@ -80,26 +80,25 @@ int command_export(const struct arguments *arguments)
     struct replay replay;
     int columns = 0;
     int rows = 0;
-    if (!source_size(arguments, OPTION_SIZE, &columns, &rows) ||
-        !source_open_play(&replay, arguments->operand))
+    if (!option_size(arguments, OPTION_SIZE, &columns, &rows) ||
+        !operand_load_play(arguments->operand, &replay))
         return EXIT_TROUBLE;
     bool has_language = localization_follow_look(canvas.look);
-    struct level_choice choice = level_given(&replay);
     struct warning warning = {""};
     struct stack stack = {.warning = &warning};
-    struct screen *watch =
-        watch_screen_new((struct watch_setup){&default_bindings, .recording = true}, &choice);
+    struct screen *watch = watch_screen_new(
+        (struct watch_setup){&default_bindings, .recording = true}, NO_LEVEL, &replay);
     int status = EXIT_TROUBLE;
     if (watch)
         stack_push(&stack, watch);
     if (!has_language || !watch || !canvas_resize(&canvas, columns, rows) ||
         !canvas_resize(&before, columns, rows))
         report(_("out of memory"));
-    else if (record(watch, choice.replay.level, &canvas, &before))
+    else if (record(watch, replay.level, &canvas, &before))
         status = warning.text[0] ? report("%s", warning.text) : EXIT_SUCCESS;
     canvas_free(&before);
     canvas_free(&canvas);
     stack_pop_to(&stack, NULL);
-    replay_free(&choice.replay);
+    replay_free(&replay);
     return status;
 }

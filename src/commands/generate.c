@@ -6,11 +6,12 @@
 
 #include "app/games.h"
 #include "commands/commands.h"
-#include "commands/source.h"
+#include "commands/operands.h"
 #include "console/report.h"
 #include "core/notation.h"
+#include "levels/level_name.h"
 #include "search/generator.h"
-#include "store/calendar.h"
+#include "system/calendar.h"
 
 static bool read_seed(const char *text, uint64_t *seed)
 {
@@ -34,18 +35,18 @@ static bool read_difficulty(const char *text, int *difficulty)
 
 int command_generate(const struct arguments *arguments)
 {
-    char name[64];
-    struct generate_request order = {.name = name};
-    if (!source_game(arguments->operand, &order.game) ||
+    struct generate_request order = {0};
+    if (!operand_game(arguments->operand, &order.game) ||
         !read_seed(arguments->options[OPTION_SEED], &order.seed) ||
         !read_difficulty(arguments->options[OPTION_DIFFICULTY], &order.difficulty))
         return EXIT_TROUBLE;
-    text_format(name, sizeof name, "Seed %" PRIu64 ", difficulty %d", order.seed, order.difficulty);
+    struct generated_name name = generated_name_of_seed(order.seed, order.difficulty);
+    order.name = name.text;
 
     struct replay replay;
     struct buffer text = {0};
     int measure = 0;
-    if (!generate(catalogue.games, order, &replay, &measure, NULL))
+    if (!generate(library.games, order, &replay, &measure, NULL))
         return report(_("out of memory"));
     buffer_format(&text, "; Its difficulty measures %d.\n", measure);
     level_write(replay.level, &text);

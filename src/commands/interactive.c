@@ -1,5 +1,4 @@
 /* The commands that take the terminal over. */
-#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
@@ -9,14 +8,13 @@
 #include "app/loop.h"
 #include "commands/commands.h"
 #include "commands/compare.h"
-#include "commands/source.h"
+#include "commands/operands.h"
 #include "console/report.h"
 #include "core/notation.h"
-#include "store/calendar.h"
-#include "store/file.h"
-#include "store/pack_files.h"
+#include "levels/find.h"
 #include "store/settings_file.h"
 #include "store/totals.h"
+#include "system/calendar.h"
 #include "term/signals.h"
 
 enum { EXIT_BY_SIGNAL = 128 };
@@ -59,11 +57,11 @@ static int run(const struct arguments *arguments, opener *find_first)
 {
     struct store store;
     struct app app = {
-        .catalogue = &catalogue, .store = &store, .options = own_machine, .today = calendar_today};
+        .library = &library, .store = &store, .options = own_machine, .today = calendar_today};
     struct answer first;
     int status = EXIT_TROUBLE;
     int ending_signal = 0;
-    if (!source_open_store(&store))
+    if (!command_open_store(&store))
         return status;
     enum charset charset = localization_set_charset();
     settings_load(&store, &app.settings);
@@ -71,7 +69,7 @@ static int run(const struct arguments *arguments, opener *find_first)
         reopen_input(arguments);
         status = loop_run(&app, &first, charset, &ending_signal);
     }
-    source_close_store(&store);
+    command_close_store(&store);
     if (!ending_signal)
         return status;
     signals_die(ending_signal);
@@ -93,37 +91,26 @@ static bool open_key_test(struct store *store, const struct arguments *arguments
     return true;
 }
 
-static bool open_pack(struct store *store, const struct source *source, struct answer *first)
-{
-    const struct pack *pack = source->pack;
-    struct level_ref ref =
-        source_is_pack(source) ? first_to_play(store, &catalogue, pack, NULL) : source->level.ref;
-    struct source level = source_of_pack_level(pack, ref.index);
-    struct replay replay;
-    if (!source_open(&level, false, &replay))
-        return false;
-    replay_free(&replay);
-    *first = answer_with_level(TO_PLAY, level.level);
-    first->pack = pack;
-    if (pack->trouble)
-        store_tell(store, "%s%s", pack->trouble, text_stop(pack->trouble));
-    return true;
-}
-
 static bool open_match(struct store *store, const struct arguments *arguments, struct answer *first)
 {
-    struct source source;
+    struct level_id id;
     struct replay replay;
-    if (!source_find(&source, arguments->operand))
+    if (!operand_find(arguments->operand, &id))
         return false;
-    if (source.pack && source.pack->kind != PACK_SHIPPED)
-        return open_pack(store, &source, first);
-    if (!source_is_file(&source))
-        *first = answer_with_level(TO_PLAY, source.level);
-    else if (source_open(&source, false, &replay))
-        *first = answer_with_level(TO_PLAY, level_given(&replay));
+    id = first_level_to_play(store, &library, id, NULL);
+    *first = answer_with_level(TO_PLAY, id);
+    if (!id.pack)
+        return true;
+    /* A bad level is reported here, where its file's lines can be shown. */
+    if (!operand_load(id, LOAD_LEVEL_ONLY, &replay))
+        return false;
+    if (id.pack->is_series)
+        first->pack = id.pack;
     else
-        return false;
+        *first = answer_with_replay(TO_PLAY, NO_LEVEL, &replay);
+    replay_free(&replay);
+    if (id.pack->warning)
+        store_tell(store, "%s%s", id.pack->warning, text_stop(id.pack->warning));
     return true;
 }
 
@@ -133,9 +120,9 @@ static bool open_watch(struct store *store, const struct arguments *arguments, s
     (void)store;
     if (arguments->operand_count > 1)
         return compared_plays_open(arguments->operands, arguments->operand_count, first);
-    if (!source_open_play(&replay, arguments->operand))
+    if (!operand_load_play(arguments->operand, &replay))
         return false;
-    *first = answer_with_level(TO_WATCH, level_given(&replay));
+    *first = answer_with_replay(TO_WATCH, NO_LEVEL, &replay);
     return true;
 }
 
@@ -145,7 +132,7 @@ static struct document *open_file_to_edit(struct store *store, const char *name)
     struct buffer bytes = {0};
     struct error error;
     struct document *document = level_file_read(&file, name, &bytes, &error)
-                                    ? document_open(&catalogue, store, &file, &bytes, &error, NULL)
+                                    ? document_open(&library, store, &file, &bytes, &error, NULL)
                                     : NULL;
     if (!document) {
         report_in_file(name, &error);
@@ -160,44 +147,26 @@ static struct document *open_file_to_edit(struct store *store, const char *name)
     return document;
 }
 
-static struct document *open_copy(struct store *store, struct source *source)
+/* Starts a new level as a copy of another; or, for a whole pack, as a plain level of its game. */
+static struct document *open_copy(struct store *store, struct level_id id)
 {
-    const char *original = level_ref_text(source->level.ref);
+    const char *original = level_id_entry(id) ? level_id_entry(id)->text : NULL;
     struct buffer made = {0};
     struct replay replay = {0};
-    if (source->level.ref.date && !source_open(source, true, &replay))
+    struct error error;
+    if (id.tag == LEVEL_DAILY && !operand_load(id, LOAD_WITH_PLAY, &replay))
         return NULL;
     if (replay.level) {
         level_write(replay.level, &made);
         play_write(&replay.play, replay.level->game, &made);
         original = buffer_text(&made);
     }
-    struct document *document =
-        document_new(&catalogue, store, source->level.game, original, &source->error);
+    struct document *document = document_new(&library, store, id.game, original, &error);
     if (!document)
-        source_report(source);
+        report_bad_level(id, &error);
     replay_free(&replay);
     buffer_free(&made);
     return document;
-}
-
-/* Saving over a file that holds more than the level would lose the rest. */
-static bool needs_copy(const char *name)
-{
-    struct source source;
-    struct path path;
-    if (source_find_id(&source, name))
-        return true;
-    const struct pack *pack = path_resolve(&path, name) && !file_is_folder(name)
-                                  ? pack_read(&catalogue, name, &path, NULL)
-                                  : NULL;
-    if (pack)
-        return pack->levels[0].is_part;
-    char *mark = strrchr(path.text, '#');
-    if (errno != ENOENT || !mark)
-        return false;
-    *mark = '\0';
-    return access(path.text, F_OK) == 0 && !file_is_folder(path.text);
 }
 
 /* A game, or a level that has no file to itself, is the start of a new one among the player's own.
@@ -206,15 +175,14 @@ static bool open_editor(struct store *store, const struct arguments *arguments,
                         struct answer *first)
 {
     const char *operand = arguments->operand;
-    struct source source;
+    struct level_id id = level_find_by_id(&library, operand, calendar_today());
     *first = (struct answer){TO_EDITOR};
     if (strcmp(operand, "-") == 0)
         report(_("standard input cannot be edited; expected a file"));
-    else if (!needs_copy(operand))
+    else if (!level_lacks_own_file(&library, operand))
         first->document = open_file_to_edit(store, operand);
-    else if ((source_find_id(&source, operand) && source_is_pack(&source)) ||
-             source_find_level(&source, operand))
-        first->document = open_copy(store, &source);
+    else if (id.tag == LEVEL_WHOLE_PACK || operand_find_level(operand, &id))
+        first->document = open_copy(store, id);
     return first->document != NULL;
 }
 

@@ -7,9 +7,9 @@ shadechase_SOURCES += \
 	src/commands/generate.c \
 	src/commands/interactive.c \
 	src/commands/main.c \
+	src/commands/operands.c src/commands/operands.h \
 	src/commands/scores.c \
 	src/commands/solve.c \
-	src/commands/source.c src/commands/source.h \
 	src/commands/host/admin.c \
 	src/commands/host/request.c src/commands/host/request.h \
 	src/commands/host/scores.c src/commands/host/scores.h \

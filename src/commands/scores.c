@@ -7,15 +7,16 @@
 #include "base/date.h"
 #include "base/json.h"
 #include "commands/commands.h"
-#include "commands/source.h"
+#include "commands/operands.h"
 #include "console/columns.h"
 #include "console/report.h"
-#include "levels/generated.h"
-#include "store/calendar.h"
+#include "levels/identify.h"
+#include "levels/level_name.h"
 #include "store/ledger.h"
-#include "store/pack_files.h"
+#include "store/own_packs.h"
 #include "store/records.h"
 #include "store/totals.h"
+#include "system/calendar.h"
 
 enum { WORDS_SIZE = 192 }; /* for a run, or the marks of a record */
 
@@ -44,11 +45,10 @@ struct table {
 
 struct standing {
     const struct record *record;
-    struct level_ref ref;
+    struct level_id id;
     const struct path *path;
     const struct progress_made *progress;
     const struct day_result *day; /* for a daily level */
-    char id[64];                  /* "" unless it is shipped, or a daily level */
     double par;
     enum medal medal;
 };
@@ -113,9 +113,11 @@ static void write_json(struct standing standing, struct buffer *json)
 {
     const struct replay *replay = &standing.record->replay;
     const struct game *game = replay->level->game;
+    const struct pack *pack = standing.id.pack;
     json_open(json, NULL, '{');
     json_string(json, "game", game->id);
-    json_string(json, "level", standing.id[0] ? standing.id : NULL);
+    json_string(json, "level",
+                level_id_is_portable(standing.id) ? level_id_text(standing.id).text : NULL);
     json_string(json, "name", replay->level->name);
     json_number(json, "best", standing.record->score);
     if (standing.par == NO_SCORE)
@@ -128,10 +130,7 @@ static void write_json(struct standing standing, struct buffer *json)
     json_boolean(json, "demo", replay->notes.assistance & ASSISTED_BY_DEMO);
     json_integer(json, "speed", FULL_SPEED - replay->notes.slowed);
     json_string(json, "file", standing.path->text);
-    json_string(json, "pack",
-                standing.ref.pack && standing.ref.pack->kind == PACK_FOLDER
-                    ? standing.ref.pack->title
-                    : NULL);
+    json_string(json, "pack", pack && pack->is_series && !pack->has_ids ? pack->title : NULL);
     json_string(json, "date", standing.day ? date_text(standing.day->date).text : NULL);
     json_boolean(json, "on_the_day", standing.day && standing.day->on_the_day);
     write_progress_json(game, standing.progress, json);
@@ -142,53 +141,52 @@ static void write_row(struct standing standing, struct buffer *text)
 {
     const struct level *level = standing.record->replay.level;
     char marks[WORDS_SIZE];
+    char room[LEVEL_NAME_ROOM];
     notes_describe(&standing.record->replay.notes, marks, sizeof marks);
-    column_pad(text, standing.id[0] ? standing.id : level->game->id, -11, " ");
+    column_pad(
+        text, level_id_is_portable(standing.id) ? level_id_text(standing.id).text : level->game->id,
+        -11, " ");
     column_pad(text, score_text(level->game, standing.record->score, true).text, 10, "  ");
     column_pad(text, C_("heading", "par"), 0, " ");
     column_pad(text, score_text(level->game, standing.par, true).text, 10, "  ");
     column_pad(text, standing.medal == MEDAL_NONE ? "-" : translated(medal_names[standing.medal]),
                -7, " ");
-    buffer_add_printable(text, level->name[0] ? level_shown_name(level) : _("Untitled"));
+    buffer_add_printable(text,
+                         level->name[0] ? level_name_translated(level->name, room) : _("Untitled"));
     if (marks[0])
         buffer_format(text, " [%s]", marks);
     buffer_add_text(text, "\n");
 }
 
-static int place_in_catalogue(struct level_ref ref)
+static int place_in_library(struct level_id id)
 {
-    int place = ref.index;
-    for (const struct pack *pack = catalogue.packs; pack != ref.pack; pack++)
+    int place = id.index;
+    for (const struct pack *pack = NULL; (pack = library_next_pack(&library, pack)) != id.pack;)
         place += pack->count;
     return place;
 }
 
-static struct level_ref find_own(const struct table *table, const struct level *level)
+static struct level_id find_own(const struct table *table, const struct level *level)
 {
-    struct level_ref ref = {0};
-    for (int i = 0; i < table->own_packs.count && !ref.pack; i++)
-        ref = catalogue_identify_in(&catalogue, table->own_packs.packs[i], level);
-    return ref.pack ? ref : catalogue_identify_in(&catalogue, table->loose, level);
+    struct level_id id = {0};
+    for (int i = 0; i < table->own_packs.count && !id.pack; i++)
+        id = level_identify_in_pack(&library, table->own_packs.packs[i], level);
+    return id.pack ? id : level_identify_in_pack(&library, table->loose, level);
 }
 
 static struct standing standing_of(const struct table *table, const struct record *record,
                                    const struct path *path)
 {
     const struct level *level = record->replay.level;
-    struct standing standing = {
-        .record = record,
-        .ref = catalogue_identify(&catalogue, &record->replay),
-        .path = path,
-        .progress = &table->progress,
-        .day = ledger_day(&table->progress.ledger, daily_date_in_name(level->name))};
-    if (standing.ref.pack)
-        text_format(standing.id, sizeof standing.id, "%s", level_ref_id(standing.ref));
-    else if (standing.day)
-        text_format(standing.id, sizeof standing.id, "%s",
-                    daily_id(level->game, standing.day->date).text);
-    else
-        standing.ref = find_own(table, level);
-    standing.par = standing.day ? standing.day->par : catalogue_par(&catalogue, standing.ref, NULL);
+    struct level_id named = level_id_of_name(level->game, level->name);
+    struct standing standing = {.record = record,
+                                .id = level_identify(&library, &record->replay),
+                                .path = path,
+                                .progress = &table->progress,
+                                .day = ledger_day(&table->progress.ledger, named.date)};
+    if (standing.id.tag == LEVEL_UNKNOWN)
+        standing.id = standing.day ? named : find_own(table, level);
+    standing.par = standing.day ? standing.day->par : library_par(&library, standing.id, NULL);
     standing.medal = medal_for(record->score, standing.par, &record->replay.notes);
     return standing;
 }
@@ -204,8 +202,8 @@ static void add_record(const struct record *record, const struct path *path, voi
     table->lines = lines;
     struct standing standing = standing_of(table, record, path);
     struct line line = {standing.day ? standing.day->date : INT32_MAX};
-    if (standing.ref.pack && standing.ref.pack->kind == PACK_SHIPPED)
-        line.rank = place_in_catalogue(standing.ref) * RECORD_CLASSES +
+    if (standing.id.pack && standing.id.pack->has_ids)
+        line.rank = place_in_library(standing.id) * RECORD_CLASSES +
                     (int)record_class_of(&record->replay.notes);
     (table->json ? write_json : write_row)(standing, &line.text);
     size_t place = table->count++;
@@ -242,9 +240,9 @@ static void add_game(struct table *table, struct store *store, const struct game
 {
     struct progress_made *progress = &table->progress;
     size_t before = table->count;
-    table->loose = own_loose_levels(store, game, NULL);
+    table->loose = own_single_levels(store, game, NULL);
     progress->today = calendar_today();
-    progress->totals = totals_of(store, &catalogue, catalogue_pack(&catalogue, game), NULL);
+    progress->totals = totals_of(store, &library, library_pack_of_game(&library, game), NULL);
     ledger_load(&progress->ledger, store, game, NULL);
     records_each(store, game, add_record, table);
     if (table->count > before)
@@ -256,19 +254,19 @@ int command_scores(const struct arguments *arguments)
 {
     const struct game *only = NULL;
     struct store store;
-    if (!source_game(arguments->operand, &only) || !source_open_store(&store))
+    if (!operand_game(arguments->operand, &only) || !command_open_store(&store))
         return EXIT_TROUBLE;
     struct table table = {.json = arguments->options[OPTION_JSON] != NULL};
     own_packs_read(&store, &table.own_packs, NULL);
-    for (const struct game *const *game = catalogue.games; *game; game++) {
+    for (const struct game *const *game = library.games; *game; game++) {
         if (!only || only == *game)
             add_game(&table, &store, *game);
     }
     for (int i = 0; !only && !table.json && i < table.own_packs.count; i++) {
-        struct totals totals = totals_of(&store, &catalogue, table.own_packs.packs[i], NULL);
+        struct totals totals = totals_of(&store, &library, table.own_packs.packs[i], NULL);
         write_totals(table.own_packs.packs[i]->title, &totals, &table.summary);
     }
     free((void *)table.own_packs.packs);
-    source_close_store(&store);
+    command_close_store(&store);
     return print_table(&table);
 }

@@ -2,8 +2,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "app/games.h"
 #include "commands/commands.h"
-#include "commands/source.h"
+#include "commands/operands.h"
 #include "console/report.h"
 #include "console/time_limit.h"
 #include "core/notation.h"
@@ -20,9 +21,10 @@ static const int statuses[] = {[VERDICT_WON] = EXIT_SUCCESS,
                                [VERDICT_UNKNOWN] = EXIT_GAVE_UP};
 
 struct reading {
-    struct source source;
-    bool with_play;
-    struct replay replay;   /* without a level if the source is bad */
+    struct level_id id;
+    enum load_parts parts;
+    struct error error;
+    struct replay replay;   /* without a level after an error */
     struct session session; /* at the end of the play */
 };
 
@@ -30,11 +32,12 @@ static void run_reading(void *context, struct progress *progress)
 {
     struct reading *reading = context;
     struct replay *replay = &reading->replay;
-    if (source_parse(&reading->source, reading->with_play, replay, progress) &&
-        !(session_start(&reading->session, replay->level) &&
-          session_replay(&reading->session, &replay->play, progress))) {
+    if (!level_load(&library, reading->id, reading->parts, replay, &reading->error, progress)) {
         replay_free(replay);
-        (void)FAIL_MEMORY(&reading->source.error);
+    } else if (!session_start(&reading->session, replay->level) ||
+               !session_replay(&reading->session, &replay->play, progress)) {
+        replay_free(replay);
+        (void)FAIL_MEMORY(&reading->error);
     }
 }
 
@@ -63,15 +66,15 @@ static bool open_inquiry(struct inquiry *inquiry, const struct arguments *argume
     inquiry->manner = arguments->options[OPTION_CALM] ? MANNER_CALM : MANNER_ANY;
     inquiry->shortest = arguments->options[OPTION_SHORTEST] != NULL;
     inquiry->seconds = inquiry->shortest ? SHORTEST_PLAY_TIMEOUT : USUAL_TIMEOUT;
-    return source_number(arguments, OPTION_TIMEOUT, 0, LONGEST_TIMEOUT, &inquiry->seconds) &&
+    return option_number(arguments, OPTION_TIMEOUT, 0, LONGEST_TIMEOUT, &inquiry->seconds) &&
            time_limit_open(&inquiry->limit);
 }
 
 /* Starts the level's clock. Returns an exit status; call free_reading whatever that is. */
-static int read_in_time(struct inquiry *inquiry, const struct source *source, bool with_play,
+static int read_in_time(struct inquiry *inquiry, struct level_id id, enum load_parts parts,
                         struct reading *reading)
 {
-    struct reading work = {*source, with_play};
+    struct reading work = {id, parts};
     *reading = work;
     time_limit_start_clock(&inquiry->limit);
     struct reading *done = time_limit_run(
@@ -82,7 +85,7 @@ static int read_in_time(struct inquiry *inquiry, const struct source *source, bo
     *done = (struct reading){0};
     if (reading->replay.level)
         return EXIT_SUCCESS;
-    source_report(&reading->source);
+    report_bad_level(id, &reading->error);
     return EXIT_TROUBLE;
 }
 
@@ -113,7 +116,7 @@ static int print_solution(struct reading *reading, const struct advice *advice)
     struct buffer text = {0};
     for (size_t i = 0; i < way->run_count; i++) {
         if (!play_add(play, way->runs[i].input, way->runs[i].count))
-            return report(_("%s: the finished play is too long"), reading->source.name);
+            return report(_("%s: the finished play is too long"), level_id_text(reading->id).text);
     }
     replay_write_head(level, &(struct notes){notes->assistance, notes->slowed}, &text);
     play_write(play, level->game, &text);
@@ -128,10 +131,11 @@ int command_solve(const struct arguments *arguments)
     const char *name = arguments->operand;
     struct inquiry inquiry;
     struct reading reading;
-    struct source source;
-    if (!source_find_level(&source, name) || !open_inquiry(&inquiry, arguments))
+    struct level_id id;
+    if (!operand_find_level(name, &id) || !open_inquiry(&inquiry, arguments))
         return EXIT_TROUBLE;
-    int status = read_in_time(&inquiry, &source, arguments->options[OPTION_CONTINUE], &reading);
+    enum load_parts parts = arguments->options[OPTION_CONTINUE] ? LOAD_WITH_PLAY : LOAD_LEVEL_ONLY;
+    int status = read_in_time(&inquiry, id, parts, &reading);
     if (status == EXIT_SUCCESS) {
         struct advice advice = search_in_time(&inquiry, &reading);
         status = advice.verdict == VERDICT_WON ? print_solution(&reading, &advice)
@@ -174,31 +178,31 @@ static bool print_finding(struct inquiry *inquiry, const char *name, int status,
     return printed;
 }
 
-static bool check_level(struct inquiry *inquiry, struct source source)
+static bool check_level(struct inquiry *inquiry, const char *name, struct level_id id)
 {
     struct reading reading;
-    int status = read_in_time(inquiry, &source, true, &reading);
+    int status = read_in_time(inquiry, id, LOAD_WITH_PLAY, &reading);
     bool unproven = status == EXIT_SUCCESS && reading.session.state->status != STATUS_WON;
     if (unproven)
         status = search_from_start(inquiry, &reading);
     const char *remark =
         unproven && reading.replay.play.length > 0 ? _(" (its play does not win)") : "";
     free_reading(&reading);
-    return print_finding(inquiry, source.name, status, remark);
+    return print_finding(inquiry, name, status, remark);
 }
 
 static bool check_operand(struct inquiry *inquiry, const char *name)
 {
-    struct source source;
-    if (!source_find_levels(&source, name))
+    struct level_id id;
+    if (!operand_find_levels(name, &id))
         return print_finding(inquiry, name, EXIT_TROUBLE, "");
-    if (!source_is_pack(&source))
-        return check_level(inquiry, source);
+    if (id.tag != LEVEL_WHOLE_PACK)
+        return check_level(inquiry, name, id);
     bool printed = true;
-    if (source.pack->trouble)
-        printed = print_finding(inquiry, name, report("%s", source.pack->trouble), "");
-    for (int i = 0; printed && i < source.pack->count; i++)
-        printed = check_level(inquiry, source_of_pack_level(source.pack, i));
+    if (id.pack->warning)
+        printed = print_finding(inquiry, name, report("%s", id.pack->warning), "");
+    for (int i = 0; printed && i < id.pack->count; i++)
+        printed = check_level(inquiry, id.pack->levels[i].name, level_id_in_pack(id.pack, i));
     return printed;
 }
 

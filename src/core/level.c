@@ -117,28 +117,6 @@ static bool read_text(struct level *level, const char *name, const char **text, 
     return true;
 }
 
-static bool read_name(struct level *level, struct error *error)
-{
-    level->name_room = level_allocate(level, LEVEL_NAME_ROOM, 1);
-    if (!level->name_room)
-        return FAIL_MEMORY(error);
-    if (!read_text(level, "name", &level->name, error))
-        return false;
-    level_name_translated(level->name, level->name_room);
-    return true;
-}
-
-/* Threads share a level, so its room is written again only after a change of language. */
-const char *level_shown_name(const struct level *level)
-{
-    char fresh[LEVEL_NAME_ROOM];
-    if (level_name_translated(level->name, fresh) != fresh)
-        return translated_in("level name", level->name);
-    if (strcmp(level->name_room, fresh) != 0)
-        text_format(level->name_room, LEVEL_NAME_ROOM, "%s", fresh);
-    return level->name_room;
-}
-
 static const struct theme *find_theme(const struct game *game, struct span name)
 {
     const struct theme *theme = game->themes;
@@ -176,7 +154,7 @@ static bool read_settings(struct level *level, struct error *error)
         if (!read_number(&level->plan, &game->settings[i], &level->settings[i], error))
             return false;
     }
-    return read_theme(level, error) && read_name(level, error) &&
+    return read_theme(level, error) && read_text(level, "name", &level->name, error) &&
            read_text(level, "author", &level->author, error) &&
            read_text(level, "hint", &level->hint, error);
 }

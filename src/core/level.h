@@ -6,7 +6,6 @@
 #include <stdatomic.h>
 
 #include "core/game.h"
-#include "core/level_name.h"
 
 struct theme;
 
@@ -17,7 +16,6 @@ struct level {
     const char *name; /* these three are "" where the plan has none */
     const char *author;
     const char *hint;
-    char *name_room;                    /* level_shown_name's */
     const struct theme *theme;          /* NULL for its game's first; it is only for the eye */
     unsigned serial;                    /* differs from that of any level before it */
     double settings[GAME_MAX_SETTINGS]; /* in the order of the game's table */
@@ -38,12 +36,7 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
 struct level *level_share(struct level *level);
 void level_free(struct level *level);
 
-/*
- * As the player reads them: those of a shipped or generated level are translated. They last as long
- * as the level, or until the language changes.
- */
-const char *level_shown_name(const struct level *level);
-
+/* Returns the hint in the player's language. Only those of shipped levels have translations. */
 static inline const char *level_shown_hint(const struct level *level)
 {
     return translated_in("level hint", level->hint);

@@ -2,7 +2,6 @@ libshadechase_a_SOURCES += \
 	src/core/excerpt.c src/core/excerpt.h \
 	src/core/game.c src/core/game.h \
 	src/core/level.c src/core/level.h \
-	src/core/level_name.c src/core/level_name.h \
 	src/core/notation.c src/core/notation.h \
 	src/core/play.c src/core/play.h \
 	src/core/replay.c src/core/replay.h \

@@ -53,16 +53,22 @@ static void read_notes(struct notes *notes, const struct level *level)
     buffer_add(&notes->restarts, restarts.start, span_length(restarts));
 }
 
+bool replay_read_play(struct replay *replay, struct error *error, struct progress *progress)
+{
+    if (!play_read(&replay->play, replay->level, error, progress)) {
+        play_free(&replay->play);
+        return false;
+    }
+    read_notes(&replay->notes, replay->level);
+    return !replay->notes.restarts.failed || FAIL_MEMORY(error);
+}
+
 bool replay_read(struct replay *replay, const struct game *const *games, const char *bytes,
                  size_t size, struct error *error, struct progress *progress)
 {
     *replay = (struct replay){.level = level_read(games, bytes, size, error)};
-    if (replay->level && play_read(&replay->play, replay->level, error, progress)) {
-        read_notes(&replay->notes, replay->level);
-        if (!replay->notes.restarts.failed)
-            return true;
-        (void)FAIL_MEMORY(error);
-    }
+    if (replay->level && replay_read_play(replay, error, progress))
+        return true;
     replay_free(replay);
     return false;
 }

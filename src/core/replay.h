@@ -40,6 +40,10 @@ struct replay {
 /* There is nothing to free after a failure. Notes that make no sense are ignored. */
 bool replay_read(struct replay *replay, const struct game *const *games, const char *bytes,
                  size_t size, struct error *error, struct progress *progress);
+
+/* Adds its level's own play and notes to a replay that has neither. A bad play is left out. */
+bool replay_read_play(struct replay *replay, struct error *error, struct progress *progress);
+
 /* The copy shares the level. False, with nothing to free, if memory runs out. */
 bool replay_copy(struct replay *copy, const struct replay *replay);
 void replay_free(struct replay *replay);

@@ -5,8 +5,8 @@
 #ifndef HOST_HOST_H
 #define HOST_HOST_H
 
-#include "levels/catalogue.h"
-#include "store/paths.h"
+#include "levels/library.h"
+#include "system/paths.h"
 
 enum { ID_SIZE = 44, NAME_MAX_CHARACTERS = 16, NAME_SIZE = 4 * NAME_MAX_CHARACTERS + 1 };
 
@@ -19,7 +19,7 @@ struct limits {
 };
 
 struct host {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct path folder;
     struct limits limits;
     char id[ID_SIZE];     /* of the visitor's key; "" for a guest */
@@ -28,9 +28,5 @@ struct host {
 
 /* The folder that stands in for a player's home. */
 struct path host_home(const struct host *host, const char *id);
-
-/* Unlike a player's store, this leaves a damaged file where it is, and tells nobody. */
-bool host_read_replay(const struct host *host, const struct path *path, struct replay *replay,
-                      struct progress *progress);
 
 #endif

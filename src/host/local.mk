@@ -1,5 +1,4 @@
 libshadechase_a_SOURCES += \
-	src/host/daily.c src/host/daily.h \
 	src/host/host.c src/host/host.h \
 	src/host/log.c src/host/log.h \
 	src/host/accounts/identity.c src/host/accounts/identity.h \

@@ -1,68 +1,84 @@
 #include "levels/generated.h"
 
-#include <string.h>
+#include <unistd.h>
 
 #include "base/date.h"
-#include "base/geometry.h"
+#include "core/notation.h"
+#include "levels/level_name.h"
+#include "levels/load.h"
 #include "search/generator.h"
+#include "system/calendar.h"
+#include "system/file.h"
 
-enum { ROUNDS_A_DIFFICULTY = 2 };
+enum { ROUNDS_PER_DIFFICULTY = 2 };
 
-bool daily_level_make(const struct catalogue *catalogue, const struct game *game, int date,
+/* Visitors can ask for any day, and must not fill the disk by that. */
+enum { STORED_DAYS = 62 };
+
+static bool generate_for(const struct level_library *library, struct level_id id, uint64_t seed,
+                         int difficulty, struct replay *replay, struct progress *progress)
+{
+    struct generated_name name = generated_name(id);
+    struct generate_request request = {
+        .game = id.game, .seed = seed, .difficulty = difficulty, .name = name.text};
+    int measure = 0;
+    return generate(library->games, request, replay, &measure, progress);
+}
+
+/* Returns false if the library stores no daily levels. */
+static bool daily_path(const struct level_library *library, struct level_id id, struct path *path)
+{
+    *path = library->contents->daily_folder;
+    return path_extend(path, "/%s/%d.plan", id.game->id, id.date);
+}
+
+bool daily_level_is_stored(const struct level_library *library, struct level_id id)
+{
+    struct path path;
+    return daily_path(library, id, &path) && access(path.text, F_OK) == 0;
+}
+
+static bool read_daily(const struct level_library *library, struct level_id id,
+                       const struct path *path, struct replay *replay)
+{
+    bool read = replay_read_file(replay, library->games, path, NULL);
+    if (read && replay->level->game != id.game)
+        replay_free(replay);
+    return read && replay->level;
+}
+
+/* If it cannot be stored, the next visitor generates the same one again. */
+static void store_daily(const struct path *path, const struct replay *replay)
+{
+    struct buffer text = {0};
+    level_write(replay->level, &text);
+    play_write(&replay->play, replay->level->game, &text);
+    (void)file_replace(path, &text);
+    buffer_free(&text);
+}
+
+bool daily_level_make(const struct level_library *library, struct level_id id,
                       struct replay *replay, struct progress *progress)
 {
-    char name[64];
-    int measure = 0;
-    text_format(name, sizeof name, DAILY_NAME "%s", date_text(date).text);
-    return generate(
-        catalogue->games,
-        (struct generate_request){
-            .game = game, .seed = (uint64_t)date, .difficulty = DAILY_DIFFICULTY, .name = name},
-        replay, &measure, progress);
+    struct path path;
+    bool has_path = daily_path(library, id, &path);
+    if (has_path && read_daily(library, id, &path, replay))
+        return true;
+    bool is_recent = id.date >= date_add_days(calendar_today(), -STORED_DAYS);
+    int lock = has_path && is_recent ? folder_lock(&path, progress) : -1;
+    /* Another visitor may have stored it while this one waited for the lock. */
+    bool found = lock >= 0 && read_daily(library, id, &path, replay);
+    bool made =
+        !found && generate_for(library, id, (uint64_t)id.date, DAILY_DIFFICULTY, replay, progress);
+    if (made && lock >= 0)
+        store_daily(&path, replay);
+    folder_unlock(lock);
+    return found || made;
 }
 
-struct daily_id daily_id(const struct game *game, int date)
+bool endless_level_make(const struct level_library *library, struct level_id id,
+                        struct replay *replay, struct progress *progress)
 {
-    struct daily_id id;
-    text_format(id.text, sizeof id.text, "%s/%s", game->id, date_text(date).text);
-    return id;
-}
-
-int daily_id_read(const struct catalogue *catalogue, const char *id, int today,
-                  const struct game **game)
-{
-    struct span rest = span_of(id);
-    const struct game *named = game_find(catalogue->games, span_take_until(&rest, "/"));
-    if (!named || !span_take(&rest, '/'))
-        return 0;
-    int date = span_is(rest, "daily") ? today : date_read(rest.start);
-    *game = date ? named : *game;
-    return date;
-}
-
-int daily_date_in_name(const char *name)
-{
-    return span_starts_with(span_of(name), DAILY_NAME) ? date_read(name + strlen(DAILY_NAME)) : 0;
-}
-
-int endless_round_in_name(const char *name)
-{
-    double round = 0;
-    if (!span_starts_with(span_of(name), ENDLESS_NAME) ||
-        !span_to_number(span_of(name + strlen(ENDLESS_NAME)), &round))
-        return 0;
-    return (int)clamp(round, 0, INT32_MAX);
-}
-
-bool endless_level_make(const struct catalogue *catalogue, const struct game *game, int round,
-                        uint64_t seed, struct replay *replay, struct progress *progress)
-{
-    char name[64];
-    int measure = 0;
-    int difficulty = min_int(1 + (round - 1) / ROUNDS_A_DIFFICULTY, HARDEST);
-    text_format(name, sizeof name, ENDLESS_NAME "%d", round);
-    return generate(catalogue->games,
-                    (struct generate_request){
-                        .game = game, .seed = seed, .difficulty = difficulty, .name = name},
-                    replay, &measure, progress);
+    int difficulty = min_int(1 + (id.round - 1) / ROUNDS_PER_DIFFICULTY, HARDEST);
+    return generate_for(library, id, calendar_fresh_seed(), difficulty, replay, progress);
 }

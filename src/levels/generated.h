@@ -1,36 +1,26 @@
-/* The levels that are made on demand, each with a play that wins. They fail as `generate` does. */
+/*
+ * The levels that are generated on demand. Each comes with a play that wins it. Outside this
+ * folder, get them through level_load.
+ *
+ * The seed of a daily level is its date, so everyone gets the same one, and a change to a solver or
+ * a generator changes it; a test pins their output to make that a choice. A host stores each recent
+ * daily level once it is made. Its players then share one level even across an upgrade, and only
+ * the day's first visitor waits for it.
+ */
 #ifndef LEVELS_GENERATED_H
 #define LEVELS_GENERATED_H
 
-#include "levels/catalogue.h"
+#include "levels/library.h"
 
-/* `date` is a number such as 20261225, and is the seed. */
-bool daily_level_make(const struct catalogue *catalogue, const struct game *game, int date,
+/* Makes the level of a LEVEL_DAILY id. Returns false if memory runs out, or if cancelled. */
+bool daily_level_make(const struct level_library *library, struct level_id id,
                       struct replay *replay, struct progress *progress);
 
-/* Such as "lava/2026-12-24". */
-struct daily_id {
-    char text[32];
-};
+/* Returns true if a host has stored this daily level, which it does when someone first opens it. */
+bool daily_level_is_stored(const struct level_library *library, struct level_id id);
 
-struct daily_id daily_id(const struct game *game, int date);
-
-/* Reads that, or "lava/daily", into a game and a date, which may be still to come. 0 if it is
- * neither. */
-int daily_id_read(const struct catalogue *catalogue, const char *id, int today,
-                  const struct game **game);
-
-/* The first release told these levels apart only by their names. 0 for any other name. */
-int daily_date_in_name(const char *name);
-int endless_round_in_name(const char *name);
-
-static inline bool name_is_generated(const char *name)
-{
-    return daily_date_in_name(name) || endless_round_in_name(name);
-}
-
-/* Rounds count from 1, and grow harder. */
-bool endless_level_make(const struct catalogue *catalogue, const struct game *game, int round,
-                        uint64_t seed, struct replay *replay, struct progress *progress);
+/* Makes a new level for a LEVEL_ENDLESS id. Returns false if memory runs out, or if cancelled. */
+bool endless_level_make(const struct level_library *library, struct level_id id,
+                        struct replay *replay, struct progress *progress);
 
 #endif

@@ -1,10 +1,12 @@
 libshadechase_a_SOURCES += \
-	src/levels/catalogue.c src/levels/catalogue.h \
-	src/levels/draft.c src/levels/draft.h \
+	src/levels/find.c src/levels/find.h \
 	src/levels/generated.c src/levels/generated.h \
-	src/levels/level_choice.h \
+	src/levels/identify.c src/levels/identify.h \
+	src/levels/level_id.c src/levels/level_id.h \
+	src/levels/level_name.c src/levels/level_name.h \
+	src/levels/library.c src/levels/library.h \
+	src/levels/load.c src/levels/load.h \
 	src/levels/pack.c src/levels/pack.h \
-	src/levels/paint.c src/levels/paint.h \
-	src/levels/review.c src/levels/review.h \
-	src/levels/shelf.c src/levels/shelf.h \
+	src/levels/pack_builder.c src/levels/pack_builder.h \
+	src/levels/pack_files.c src/levels/pack_files.h \
 	src/levels/split.c src/levels/split.h

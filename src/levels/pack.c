@@ -1,19 +1,13 @@
 #include "levels/pack.h"
 
-#include <stddef.h>
 #include <string.h>
 
-struct level_ref pack_level(const struct pack *pack, int index)
-{
-    return pack && index < pack->count ? (struct level_ref){pack, index} : (struct level_ref){0};
-}
+#include "base/array.h"
+#include "base/language.h"
 
-struct level_ref level_ref_next(struct level_ref ref)
+const char *pack_title(const struct pack *pack)
 {
-    do
-        ref = pack_level(ref.pack, ref.index + 1);
-    while (ref.pack && level_ref_entry(ref)->is_bad);
-    return ref;
+    return pack->title ? pack->title : translated(pack->game->title);
 }
 
 bool pack_is_same(const struct pack *a, const struct pack *b)
@@ -21,22 +15,19 @@ bool pack_is_same(const struct pack *a, const struct pack *b)
     return a == b || (a->path && b->path && strcmp(a->path, b->path) == 0);
 }
 
-bool level_ref_equal(struct level_ref a, struct level_ref b)
+bool pack_list_add(struct pack_list *list, const struct pack *pack)
 {
-    return a.pack == b.pack && a.index == b.index && a.date == b.date;
-}
-
-struct pack_level *level_ref_entry(struct level_ref ref)
-{
-    return ref.pack ? &ref.pack->levels[ref.index] : NULL;
-}
-
-const char *level_ref_id(struct level_ref ref)
-{
-    return ref.pack ? ref.pack->levels[ref.index].id : NULL;
-}
-
-const char *level_ref_text(struct level_ref ref)
-{
-    return ref.pack ? ref.pack->levels[ref.index].text : NULL;
+    if (!pack || pack->count == 0)
+        return true;
+    for (int i = 0; i < list->count; i++) {
+        if (pack_is_same(list->packs[i], pack))
+            return true;
+    }
+    const struct pack **packs = (const struct pack **)array_reserve(
+        (void *)list->packs, &list->capacity, (size_t)list->count + 1, sizeof(const struct pack *));
+    if (!packs)
+        return false;
+    list->packs = packs;
+    packs[list->count++] = pack;
+    return true;
 }

@@ -1,4 +1,10 @@
-/* A pack is levels in the order of play. A reference into one is how a level is named. */
+/*
+ * A pack is a list of levels in their order of play.
+ *
+ * Every pack has this one shape, whether it is built into the program, read from a player's folder
+ * or offered by a host. What can be done with a pack is told by its fields, so nothing needs to ask
+ * where it came from. Packs are never changed or freed, and any thread may read them.
+ */
 #ifndef LEVELS_PACK_H
 #define LEVELS_PACK_H
 
@@ -6,62 +12,69 @@
 
 #include "core/game.h"
 
+/* One level of a pack, as text that has yet to be checked. levels/load.h makes it playable. */
 struct pack_level {
-    const char *id;   /* such as "shade/03"; for a level from a file, what names it to a command */
-    const char *text; /* its plan, whose play sets the par; followed by a NUL */
-    size_t size;
-    /* These are for a level from a file. */
-    const char *file;        /* the whole path */
-    const char *label;       /* its name, or else its file's */
-    const struct game *game; /* NULL if that cannot be told */
-    int line_shift;          /* added to a line of `text`, gives that of the file */
-    bool is_part;            /* the file holds more than this level */
-    bool is_draft;           /* there is only an editor's unsaved work, and no file yet */
-    bool is_unreadable;      /* and `text` says why */
-    /* The catalogue works these out when they are first wanted. */
+    /* What a command calls it: an id such as "shade/03", or a path such as "maps.js#2". */
+    const char *name;
+    const char *title;       /* the level's `name:` setting, or else the name of its file */
+    const struct game *game; /* NULL if the text is too bad to tell */
+    const char *text;        /* the plan, followed by a NUL; its play sets the level's par */
+    size_t size;             /* of `text`, in bytes */
+
+    const char *file;       /* the absolute path that it was read from; NULL if it is built in */
+    const char *shown_file; /* the same file as the player would type it, for messages */
+    int line_shift;         /* added to a line number of `text`, this gives the line in the file */
+    bool shares_file;       /* the file holds more than this level, so the editor cannot save it */
+    bool is_unsaved;        /* there is only the editor's unsaved work, and no file yet */
+    bool is_unreadable;     /* the file could not be read, and `text` holds the reason */
+
+    /* levels/load.c stores these results when they are first needed. They start as 0. */
     _Atomic uint64_t fingerprint;
     _Atomic double par;
     atomic_bool is_bad;
 };
 
-enum pack_kind {
-    PACK_SHIPPED,
-    PACK_HOSTED, /* in an arcade's folder; its levels have ids, as the shipped ones do */
-    PACK_FOLDER, /* or a file with several levels */
-    PACK_LOOSE,  /* those of the player's own levels that are of one game, and in no other pack */
-};
-
+/* A list of levels, and what can be done with it. */
 struct pack {
-    const char *name; /* a shipped pack's game; otherwise its path as it was given */
+    const char *name; /* what a command calls it: an id such as "shade", or a path */
     struct pack_level *levels;
     int count;
-    enum pack_kind kind;
-    const char *title, *author; /* NULL in a shipped pack */
+
+    const char *title;   /* NULL to use the title of `game` */
+    const char *author;  /* "" if none is named */
+    const char *theme;   /* for those of its levels that name none; or NULL */
+    const char *warning; /* what is wrong with its pack.txt, for the player to see; or NULL */
+
+    /*
+     * The game for which this pack stands in the menu, or NULL. The list of such a pack also offers
+     * the game's saves, its daily level and its endless play.
+     */
+    const struct game *game;
+    /* The absolute path from which it can be read again when it may have changed; or NULL. */
     const char *path;
-    const char *theme;   /* for its levels that name none, or NULL */
-    const char *trouble; /* with its own file of settings, or NULL */
+    /*
+     * The names of the pack and its levels are ids: they mean the same in any folder and to every
+     * player, so they are listed, stored in saves, and counted in a host's standings.
+     */
+    bool has_ids;
+    /* Its levels belong together, so it has a place in the menu, and totals at its end. */
+    bool is_series;
 };
 
-/* Zeroed, it stands for a level that is in no pack, or for none. */
-struct level_ref {
-    const struct pack *pack;
-    int index;
-    int date; /* of a daily level, which is in no pack */
-};
+/* Returns the pack's title in the player's language. */
+const char *pack_title(const struct pack *pack);
 
-/* These give a zeroed reference past the pack's end. The second passes over what is known to be
- * bad. */
-struct level_ref pack_level(const struct pack *pack, int index);
-struct level_ref level_ref_next(struct level_ref ref);
-
-/* Whether two are one pack, though its files may have changed between them. */
+/* Returns true if two packs were read from the same place, even if the files changed in between. */
 bool pack_is_same(const struct pack *a, const struct pack *b);
 
-bool level_ref_equal(struct level_ref a, struct level_ref b);
+/* A growing list of distinct packs. A zeroed list is empty. Its owner calls free() on `packs`. */
+struct pack_list {
+    const struct pack **packs;
+    size_t capacity;
+    int count;
+};
 
-/* NULL for a level that is in no pack. */
-struct pack_level *level_ref_entry(struct level_ref ref);
-const char *level_ref_id(struct level_ref ref);
-const char *level_ref_text(struct level_ref ref);
+/* Appends a pack, unless it is NULL, empty or listed already. Returns false if memory runs out. */
+bool pack_list_add(struct pack_list *list, const struct pack *pack);
 
 #endif

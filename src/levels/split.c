@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "core/level.h"
+#include "levels/level_name.h"
 #include "plan/encoding.h"
 #include "plan/script.h"
 
@@ -154,8 +155,8 @@ static void visit_part(struct splitter *splitter, size_t index, piece_visitor *v
     struct piece piece = {.line_shift = part->line - 1, .is_part = true};
     struct plan plan;
     if (part->is_bare && splitter->count > 1)
-        buffer_format(&text, "game: %s\nname: " LISTED_NAME "%zu\nmap:\n", splitter->bare_game->id,
-                      index + 1);
+        buffer_format(&text, "game: %s\nname: " NUMBERED_NAME "%zu\nmap:\n",
+                      splitter->bare_game->id, index + 1);
     for (const char *byte = buffer_text(&text); *byte; byte++)
         piece.line_shift -= *byte == '\n';
     buffer_add_text(&text, buffer_text(&part->text));

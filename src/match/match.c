@@ -1,9 +1,6 @@
 #include "match/match.h"
 
-#include <string.h>
-
 #include "base/language.h"
-#include "levels/generated.h"
 
 enum { ENDING_TICKS = TICKS_PER_SECOND };
 
@@ -37,27 +34,11 @@ static void begin_attempt(struct match *match, struct session session, enum phas
         finish(match);
 }
 
-/* A path that a note could not hold as it is, is left out. */
-static void note_origin(struct match *match)
-{
-    struct notes *notes = &match->notes;
-    const struct pack *pack = match->ref.pack;
-    notes->level_id[0] = notes->pack[0] = '\0';
-    if (match->ref.date)
-        text_format(notes->level_id, sizeof notes->level_id, "%s",
-                    daily_id(match->level->game, match->ref.date).text);
-    else if (pack && (pack->kind == PACK_SHIPPED || pack->kind == PACK_HOSTED))
-        text_format(notes->level_id, sizeof notes->level_id, "%s", level_ref_id(match->ref));
-    else if (pack && pack->kind == PACK_FOLDER && strlen(pack->path) < sizeof notes->pack &&
-             text_is_printable(pack->path))
-        text_format(notes->pack, sizeof notes->pack, "%s", pack->path);
-}
-
 static void take_notes(struct match *match, struct match_request *order)
 {
     struct notes *notes = &match->notes;
-    *notes = order->level.replay.notes;
-    order->level.replay.notes = (struct notes){0};
+    *notes = order->replay.notes;
+    order->replay.notes = (struct notes){0};
     if (order->mode && order->mode->start)
         order->mode->start(match->level->game, notes);
     if (order->continues_run)
@@ -65,7 +46,7 @@ static void take_notes(struct match *match, struct match_request *order)
     /* Two copies of the program may go on from one save, and must not then share a backup. */
     notes->save_id[0] = '\0';
     notes->is_counted = false;
-    note_origin(match);
+    level_id_write_notes(match->id, notes);
     match->mode = order->mode ? order->mode : mode_of_notes(notes);
 }
 
@@ -86,7 +67,7 @@ void match_moved(struct match *match)
 
 bool match_open(struct match *match, struct match_request *order, struct progress *progress)
 {
-    struct replay *replay = &order->level.replay;
+    struct replay *replay = &order->replay;
     struct session session = order->session;
     order->session = (struct session){0};
     *match = (struct match){0};
@@ -96,7 +77,7 @@ bool match_open(struct match *match, struct match_request *order, struct progres
         return false;
     }
     match->level = level_share(replay->level);
-    match->ref = order->level.ref;
+    match->id = order->id;
     take_notes(match, order);
     match_moved(match);
     bool begun = session.play.length > 0 || match->notes.restarts.length > 0;
@@ -398,8 +379,8 @@ bool match_may_move_on(const struct match *match)
 
 bool match_may_choose_level(const struct match *match)
 {
-    return match->phase == PHASE_TITLE && match->mode->lets_choose && match->ref.pack &&
-           match->ref.pack->count > 1;
+    return match->phase == PHASE_TITLE && match->mode->lets_choose && match->id.pack &&
+           match->id.pack->count > 1;
 }
 
 bool match_has_next(const struct match *match)

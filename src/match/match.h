@@ -47,7 +47,7 @@ struct match_event {
 struct match {
     const struct mode *mode;
     struct level *level;
-    struct level_ref ref;
+    struct level_id id;
     struct session session;
     struct timeline timeline; /* of a real-time game */
     struct controls controls;

@@ -11,9 +11,8 @@ static bool nothing_follows(const struct match *match, struct match_request *ord
 
 static bool next_in_pack(const struct match *match, struct match_request *order)
 {
-    *order = (struct match_request){&modes[MODE_SINGLE],
-                                    level_in_pack(match->level->game, level_ref_next(match->ref))};
-    return order->level.ref.pack != NULL;
+    *order = (struct match_request){&modes[MODE_SINGLE], level_id_next(match->id)};
+    return order->id.pack != NULL;
 }
 
 static void give_lives(const struct game *game, struct notes *notes)
@@ -41,12 +40,11 @@ static bool has_no_lives(const struct notes *notes)
 static bool next_in_arcade(const struct match *match, struct match_request *order)
 {
     bool goes_on = has_lives(&match->notes);
-    struct level_ref next =
-        goes_on ? level_ref_next(match->ref) : (struct level_ref){match->ref.pack};
-    *order = (struct match_request){.mode = match->mode,
-                                    .level = level_in_pack(match->level->game, next),
-                                    .continues_run = goes_on,
-                                    .lives = match->notes.lives};
+    struct level_id first = match->id.pack ? level_id_in_pack(match->id.pack, 0)
+                                           : level_id_whole_game(match->level->game);
+    struct level_id next = goes_on ? level_id_next(match->id) : first;
+    *order = (struct match_request){
+        .mode = match->mode, .id = next, .continues_run = goes_on, .lives = match->notes.lives};
     return !goes_on || next.pack;
 }
 
@@ -54,8 +52,8 @@ static bool next_in_arcade(const struct match *match, struct match_request *orde
 static bool next_round(const struct match *match, struct match_request *order)
 {
     int round = match->notes.round + (match_status(match) == STATUS_WON);
-    *order = (struct match_request){
-        match->mode, {LEVEL_ENDLESS, match->level->game, .round = round}, .continues_run = true};
+    *order = (struct match_request){match->mode, level_id_endless(match->level->game, round),
+                                    .continues_run = true};
     return true;
 }
 
@@ -66,7 +64,7 @@ static bool has_won_a_round(const struct notes *notes)
 
 static int levels_won(const struct match *match)
 {
-    return match->ref.pack ? match->ref.index + 1 : 0;
+    return match->id.pack ? match->id.index + 1 : 0;
 }
 
 static int rounds_won(const struct match *match)
@@ -130,7 +128,7 @@ const struct mode modes[MODE_COUNT] = {
 void match_request_free(struct match_request *order)
 {
     session_free(&order->session);
-    replay_free(&order->level.replay);
+    replay_free(&order->replay);
     play_free(&order->rival);
 }
 

@@ -6,7 +6,7 @@
 #define MATCH_MODE_H
 
 #include "core/session.h"
-#include "levels/level_choice.h"
+#include "levels/level_id.h"
 
 struct match;
 struct match_request;
@@ -72,8 +72,12 @@ static inline bool mode_has_rivals(const struct mode *mode)
 /* All that is needed to begin a match. */
 struct match_request {
     const struct mode *mode; /* NULL for the one that the notes of the given level tell of */
-    struct level_choice
-        level;              /* if it is given with a play, the match goes on from that play's end */
+    struct level_id id;
+    /*
+     * Optional: the level itself, if it need not be loaded; `id` may then be NO_LEVEL. If it has a
+     * play, the match goes on from that play's end.
+     */
+    struct replay replay;
     struct session session; /* optional: that end, so that the play need not be run again */
     struct play rival;      /* with GHOST_OF_RIVAL */
     bool continues_run;     /* of the match before, which had `lives` left */

@@ -1,6 +1,6 @@
 #include "screen_parts/lobby_text.h"
 
-#include "core/level_name.h"
+#include "levels/level_name.h"
 #include "view/view.h"
 
 enum { WIDEST_NAME = NAME_MAX_CHARACTERS + 2, GAP = 2 };
@@ -17,7 +17,7 @@ static int write_name(struct pen *pen, const char *name)
 
 void write_visitor(struct pen *pen, const struct host *host, const struct visit_status *status)
 {
-    const struct game *game = game_find(host->catalogue->games, span_of(status->activity.game));
+    const struct game *game = game_find(host->library->games, span_of(status->activity.game));
     const char *sign = status->is_private ? _(" (private)") : "";
     struct pen line = *pen;
     int room = write_name(&line, name_shown(status->name)) - text_width(pen->canvas, sign);

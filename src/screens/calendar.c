@@ -76,7 +76,7 @@ static void choose(struct calendar *calendar, int date)
 static void play(struct calendar *calendar)
 {
     calendar->screen.answer =
-        answer_with_level(TO_PLAY, level_of_day(calendar->setup.game, calendar->chosen));
+        answer_with_level(TO_PLAY, level_id_daily(calendar->setup.game, calendar->chosen));
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)

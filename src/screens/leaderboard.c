@@ -6,8 +6,8 @@
 #include "core/score.h"
 #include "host/scores/leaderboard.h"
 #include "input/menu_keys.h"
-#include "store/file.h"
-#include "ui/level_fetch.h"
+#include "levels/load.h"
+#include "system/file.h"
 #include "view/view.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
@@ -26,7 +26,8 @@ enum {
 struct page {
     struct screen screen;
     struct leaderboard_setup setup;
-    struct level_choice level; /* its replay has no level until that has been fetched */
+    struct level_id id;
+    struct level *level; /* NULL until it has been loaded */
     bool unreadable;
     bool loaded;
     struct leaderboard places;
@@ -37,7 +38,8 @@ struct page {
 /* The work of all three of this screen's tasks. */
 struct inquiry {
     struct leaderboard_setup setup;
-    struct level_choice level;
+    struct level_id id;
+    struct level *level;
     struct error error;
     struct leaderboard places;
     int failure; /* an errno */
@@ -48,17 +50,18 @@ struct inquiry {
 static void fetch_level(void *context, struct progress *progress)
 {
     struct inquiry *inquiry = context;
-    const struct host *host = inquiry->setup.host;
-    level_fetch(&inquiry->level, (struct level_source){host->catalogue, inquiry->setup.store, host},
-                &inquiry->error, progress);
+    struct replay replay;
+    level_load(inquiry->setup.host->library, inquiry->id, LOAD_LEVEL_ONLY, &replay, &inquiry->error,
+               progress);
+    inquiry->level = level_share(replay.level);
+    replay_free(&replay);
 }
 
 static void read_places(void *context, struct progress *progress)
 {
     struct inquiry *inquiry = context;
     if (store_wait(inquiry->setup.store, progress) &&
-        !leaderboard_load(&inquiry->places, inquiry->setup.host, inquiry->level.replay.level,
-                          progress))
+        !leaderboard_load(&inquiry->places, inquiry->setup.host, inquiry->level, progress))
         inquiry->failure = errno;
 }
 
@@ -67,7 +70,7 @@ static void read_record(void *context, struct progress *progress)
 {
     struct inquiry *inquiry = context;
     const struct host *host = inquiry->setup.host;
-    const struct level *level = inquiry->level.replay.level;
+    const struct level *level = inquiry->level;
     if (leaderboard_replay(host, level, inquiry->player, &inquiry->record, progress))
         return;
     if (!leaderboard_remake(host, level, progress))
@@ -78,7 +81,7 @@ static void read_record(void *context, struct progress *progress)
 static void free_inquiry(void *context)
 {
     struct inquiry *inquiry = context;
-    replay_free(&inquiry->level.replay);
+    level_free(inquiry->level);
     replay_free(&inquiry->record);
     leaderboard_free(&inquiry->places);
 }
@@ -101,9 +104,7 @@ static const struct task_type record_task = {.label = N_("Checking the replay"),
 
 static struct inquiry inquiry_for(const struct page *page)
 {
-    struct inquiry inquiry = {page->setup, page->level};
-    inquiry.level.replay = (struct replay){level_share(page->level.replay.level)};
-    return inquiry;
+    return (struct inquiry){page->setup, page->id, level_share(page->level)};
 }
 
 static void show_places(struct screen *screen, void *work)
@@ -129,7 +130,7 @@ static void show_places(struct screen *screen, void *work)
 static void load_places(struct page *page)
 {
     struct inquiry inquiry = inquiry_for(page);
-    leaderboard_enter(page->setup.host, page->setup.store, page->level.replay.level, NO_SCORE);
+    leaderboard_enter(page->setup.host, page->setup.store, page->level, NO_SCORE);
     screen_await(&page->screen, &places_task, &inquiry, show_places);
 }
 
@@ -137,8 +138,8 @@ static void take_level(struct screen *screen, void *work)
 {
     struct page *page = (struct page *)screen;
     struct inquiry *inquiry = work;
-    if (inquiry && inquiry->level.replay.level) {
-        page->level.replay.level = level_share(inquiry->level.replay.level);
+    if (inquiry && inquiry->level) {
+        page->level = level_share(inquiry->level);
         load_places(page);
         return;
     }
@@ -151,17 +152,17 @@ static void show(struct screen *screen, struct screen_result *result)
 {
     struct page *page = (struct page *)screen;
     (void)result;
-    if (page->level.replay.level)
+    if (page->level)
         load_places(page);
     else
-        screen_await(screen, &level_task, &(struct inquiry){page->setup, page->level}, take_level);
+        screen_await(screen, &level_task, &(struct inquiry){page->setup, page->id}, take_level);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct page *page = (struct page *)screen;
-    result->game = page->level.game;
-    replay_free(&page->level.replay);
+    result->game = page->level ? page->level->game : page->id.game;
+    level_free(page->level);
     leaderboard_free(&page->places);
 }
 
@@ -171,7 +172,7 @@ static void race(struct page *page, struct replay *record)
     struct answer *answer = &page->screen.answer;
     struct play run = record->play;
     record->play = (struct play){0};
-    *answer = answer_with_level(TO_PLAY, level_given(record));
+    *answer = answer_with_replay(TO_PLAY, page->id, record);
     answer->match.mode = &modes[MODE_CHALLENGE];
     answer->match.rival = run;
     text_format(answer->news, sizeof answer->news, _("Racing %s, who won in %s."), rival->name,
@@ -192,8 +193,7 @@ static void use_record(struct screen *screen, void *work)
     if (page->will_race)
         race(page, &inquiry->record);
     else
-        screen->answer = answer_with_level(TO_WATCH, level_given(&inquiry->record));
-    screen->answer.match.level.ref = page->level.ref;
+        screen->answer = answer_with_replay(TO_WATCH, page->id, &inquiry->record);
 }
 
 static void open_chosen(struct page *page, bool to_race)
@@ -237,7 +237,7 @@ static void draw_entry(const struct page *page, int index, struct canvas *line)
     const struct colour *colour = own ? &colour_note : &colour_text;
     struct pen pen = {line, 0, 0};
     struct score_text score =
-        score_text(page->level.game, entry->score, line->columns == LIST_COLUMNS);
+        score_text(page->level->game, entry->score, line->columns == LIST_COLUMNS);
     int score_columns = line->columns == LIST_COLUMNS ? SCORE_COLUMNS : BARE_SCORE_COLUMNS;
     if (index == page->list.chosen)
         canvas_clear(line, &colour_selection);
@@ -295,7 +295,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct page *page = (struct page *)screen;
     struct list *list = &page->list;
-    const struct level *level = page->level.replay.level;
+    const struct level *level = page->level;
     if (!page->loaded)
         return;
     struct pen top = top_bar_begin(canvas);
@@ -328,11 +328,12 @@ const struct screen_type leaderboard_screen = {
     .way_back = {N_("back")},
 };
 
-struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_choice *level)
+struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_id id,
+                                      struct level *level)
 {
-    struct screen *screen =
-        screen_new(&(struct page){{&leaderboard_screen}, setup, *level}, sizeof(struct page));
+    struct page page = {.screen = {&leaderboard_screen}, .setup = setup, .id = id, .level = level};
+    struct screen *screen = screen_new(&page, sizeof page);
     if (screen)
-        level->replay = (struct replay){0};
+        level_share(level);
     return screen;
 }

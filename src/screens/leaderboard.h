@@ -14,6 +14,7 @@ struct leaderboard_setup {
 extern const struct screen_type leaderboard_screen;
 
 /* Takes the level over, unless it fails. */
-struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_choice *level);
+struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_id id,
+                                      struct level *level);
 
 #endif

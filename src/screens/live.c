@@ -3,7 +3,7 @@
 #include <errno.h>
 
 #include "screen_parts/replay_player.h"
-#include "store/file.h"
+#include "system/file.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
 

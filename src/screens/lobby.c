@@ -63,13 +63,12 @@ static const struct game *chosen_race(const struct page *page)
     const struct visit_status *status = chosen(page);
     if (!status || (status->activity.kind != WAITING_TO_RACE && status->activity.kind != RACING))
         return NULL;
-    return game_find(page->lobby.host->catalogue->games, span_of(status->activity.game));
+    return game_find(page->lobby.host->library->games, span_of(status->activity.game));
 }
 
 static void join_race(struct page *page)
 {
-    page->screen.answer =
-        answer_with_level(TO_RACE, level_in_pack(chosen_race(page), (struct level_ref){0}));
+    page->screen.answer = (struct answer){TO_RACE, chosen_race(page)};
     empty(page);
 }
 

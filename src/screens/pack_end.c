@@ -14,7 +14,7 @@ enum { TEXT_COLUMNS = 56, SENTENCES_SIZE = 384 };
 struct count {
     struct pack_end_setup setup;
     struct totals totals;
-    struct level_ref unwon;
+    struct level_id unwon;
 };
 
 struct pack_end {
@@ -30,10 +30,10 @@ static void add_up(void *context, struct progress *progress)
     const struct pack_end_setup *setup = &count->setup;
     if (!store_wait(setup->store, progress))
         return;
-    count->totals = totals_of(setup->store, setup->catalogue, setup->pack, progress);
+    count->totals = totals_of(setup->store, setup->library, setup->pack, progress);
     if (setup->store)
-        count->unwon =
-            first_not_won(setup->store, setup->catalogue, pack_level(setup->pack, 0), progress);
+        count->unwon = first_level_not_won(setup->store, setup->library,
+                                           level_id_in_pack(setup->pack, 0), progress);
 }
 
 static const struct task_type counting_task = {N_("Adding up your records"), sizeof(struct count),
@@ -68,9 +68,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     if (!stroke_is_press(stroke))
         return;
     if (stroke->key == KEY_ENTER && count->unwon.pack)
-        screen->answer = answer_with_level(
-            TO_PLAY,
-            level_in_pack(catalogue_game_of(setup->catalogue, count->unwon), count->unwon));
+        screen->answer = answer_with_level(TO_PLAY, count->unwon);
     else if (stroke->key == KEY_ENTER)
         screen->answer = (struct answer){TO_LEVELS, .pack = setup->pack};
     else if (stroke->key == KEY_ESCAPE ||
@@ -115,7 +113,7 @@ static void write_totals(const void *context, struct pen *pen)
     medals_write(&(struct pen){pen->canvas, pen->column, pen->row + 1}, totals->medals, true);
     pen->row += 3;
     write_sums(pen, totals->seconds, totals->moves);
-    if (pack->author && pack->author[0]) {
+    if (pack->author[0]) {
         text_format(text, sizeof text, _("The pack is by %s."), pack->author);
         pen_paragraph(pen, &colour_dim, text);
     }
@@ -140,8 +138,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return;
     struct pen top = top_bar_begin(canvas);
     pen_format(&top, &colour_text, "%s  ", _("Totals"));
-    pen_write_within(&top, &colour_strong, catalogue_title_of(setup->catalogue, setup->pack),
-                     canvas->columns - top.column);
+    pen_write_within(&top, &colour_strong, pack_title(setup->pack), canvas->columns - top.column);
     key_list_add(&keys, "Enter", end->count.unwon.pack ? _("first level not won") : _("levels"));
     screen_add_leaving_keys(screen, &keys);
     struct rectangle area = page_area(canvas, key_bar_draw_all(canvas, &keys), TEXT_COLUMNS);

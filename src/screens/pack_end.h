@@ -6,7 +6,7 @@
 #include "ui/screen.h"
 
 struct pack_end_setup {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct store *store;
     const struct bindings *bindings;
     const struct pack *pack;

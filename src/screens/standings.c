@@ -4,7 +4,7 @@
 
 #include "host/scores/standings.h"
 #include "input/menu_keys.h"
-#include "store/file.h"
+#include "system/file.h"
 #include "widgets/bars.h"
 #include "widgets/list.h"
 #include "widgets/medal.h"

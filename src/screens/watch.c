@@ -8,7 +8,7 @@ struct watch {
     struct screen screen;
     struct watch_setup setup;
     const struct game *game;
-    struct level_ref ref;
+    struct level_id id;
     struct replay_player replay_player;
     bool helping;
 };
@@ -46,8 +46,7 @@ static void take_over(struct watch *watch)
         warning_set(watch->screen.warning, _("Cannot take over: out of memory."));
         return;
     }
-    *answer = answer_with_level(TO_PLAY, level_given(&copy));
-    answer->match.level.ref = watch->ref;
+    *answer = answer_with_replay(TO_PLAY, watch->id, &copy);
     answer->match.mode = watch->setup.mode;
     answer->match.session = session;
 }
@@ -155,13 +154,13 @@ const struct screen_type watch_screen = {
     .opaque = true,
 };
 
-struct screen *watch_screen_new(struct watch_setup setup, const struct level_choice *level)
+struct screen *watch_screen_new(struct watch_setup setup, struct level_id id,
+                                const struct replay *replay)
 {
     struct watch watch = {
-        .screen = {&watch_screen}, .setup = setup, .game = level->game, .ref = level->ref};
-    struct screen *screen = replay_player_load(&watch.replay_player, &level->replay)
-                                ? screen_new(&watch, sizeof watch)
-                                : NULL;
+        .screen = {&watch_screen}, .setup = setup, .game = replay->level->game, .id = id};
+    struct screen *screen =
+        replay_player_load(&watch.replay_player, replay) ? screen_new(&watch, sizeof watch) : NULL;
     if (!screen)
         replay_player_free(&watch.replay_player);
     return screen;

@@ -13,6 +13,7 @@ struct watch_setup {
 extern const struct screen_type watch_screen;
 
 /* The level must be given. */
-struct screen *watch_screen_new(struct watch_setup setup, const struct level_choice *level);
+struct screen *watch_screen_new(struct watch_setup setup, struct level_id id,
+                                const struct replay *replay);
 
 #endif

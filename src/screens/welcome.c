@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "host/accounts/players.h"
-#include "levels/generated.h"
-#include "store/file.h"
+#include "levels/identify.h"
 #include "store/saves.h"
+#include "system/file.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
 #include "widgets/logo.h"
@@ -34,14 +34,13 @@ struct arrival {
 static bool was_asked_for(const struct arrival *arrival, const struct replay *replay)
 {
     const struct welcome_setup *setup = &arrival->setup;
-    const struct level_choice *level = &setup->level;
     if (setup->then != TO_PLAY)
         return setup->then == TO_MENU;
-    if (level->ref.date)
-        return strcmp(replay->notes.level_id, daily_id(level->game, level->ref.date).text) == 0;
-    if (level->ref.pack)
-        return level_ref_equal(catalogue_identify(arrival->host.catalogue, replay), level->ref);
-    return level->game == replay->level->game;
+    const struct level_id *wanted = &setup->level;
+    struct level_id saved = level_identify(arrival->host.library, replay);
+    if (wanted->tag != LEVEL_WHOLE_PACK)
+        return level_id_equal(saved, *wanted);
+    return wanted->pack == saved.pack || wanted->pack->game == replay->level->game;
 }
 
 /* When a game is resumed the old mark stays, so a link that drops again at once is treated the
@@ -84,7 +83,7 @@ static void go_on(struct welcome *welcome, struct save *save)
     const struct welcome_setup *setup = &welcome->setup;
     struct answer *answer = &welcome->screen.answer;
     if (save && save->replay.level) {
-        *answer = answer_with_level(TO_PLAY, level_given(&save->replay));
+        *answer = answer_with_replay(TO_PLAY, NO_LEVEL, &save->replay);
         answer->origin = save->origin;
     } else {
         *answer = answer_with_level(setup->then, setup->level);

@@ -15,7 +15,7 @@ struct welcome_setup {
     /* What the visitor asked for. To play without a level, any unfinished game of its kind will do.
      */
     enum destination then;
-    struct level_choice level;
+    struct level_id level;
     struct visit_id player;
 };
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "levels/find.h"
 #include "store/stored.h"
 
 /* What a game is worth, in seconds of the player's time. */
@@ -44,7 +45,7 @@ static double worth_of(const struct store *store, const struct replay *replay)
         (double)replay->play.length + (double)notes->restarts.length / BYTES_A_PUT_AWAY_MOVE;
     bool is_far_in_a_run =
         notes->round > 1 ||
-        (notes->arcade && catalogue_find(store->catalogue, notes->level_id).index > 0);
+        (notes->arcade && level_find_by_id(store->library, notes->level_id, 0).index > 0);
     return (is_far_in_a_run ? SECONDS_A_RUN : 0) +
            (replay->level->game->real_time ? moves / TICKS_PER_SECOND : moves * SECONDS_A_MOVE);
 }
@@ -60,7 +61,7 @@ static void survey_backup(const struct path *path, void *context)
         array_reserve(survey->backups, &survey->capacity, survey->count + 1, sizeof *backups);
     survey->backups = backups ? backups : survey->backups;
     if (backups && file_read(path->text, &bytes) && strstr(buffer_text(&bytes), EXPIRY_NOTE) &&
-        replay_read(&replay, survey->store->catalogue->games, bytes.bytes, bytes.length, &error,
+        replay_read(&replay, survey->store->library->games, bytes.bytes, bytes.length, &error,
                     NULL) &&
         replay.notes.expires && strlen(path_name(path)) < sizeof backups->name) {
         struct backup *backup = &backups[survey->count++];

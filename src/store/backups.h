@@ -2,8 +2,8 @@
 #ifndef STORE_BACKUPS_H
 #define STORE_BACKUPS_H
 
-#include "store/file.h"
 #include "store/store.h"
+#include "system/file.h"
 
 /* Of each game, the newest few stay whatever they are, and so do the longest of the others. */
 enum { SHOWN_BACKUPS = 8, KEPT_BACKUPS = 100 };

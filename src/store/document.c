@@ -14,12 +14,12 @@ void document_free(struct document *document)
     free(document);
 }
 
-static struct document *allocate(const struct catalogue *catalogue, struct store *store,
+static struct document *allocate(const struct level_library *library, struct store *store,
                                  struct error *error)
 {
     struct document *document = malloc(sizeof *document);
     if (document)
-        *document = (struct document){catalogue, store};
+        *document = (struct document){library, store};
     else
         (void)FAIL_MEMORY(error);
     return document;
@@ -28,7 +28,7 @@ static struct document *allocate(const struct catalogue *catalogue, struct store
 /* Takes up a text as the first version. */
 static bool begin(struct document *document, const char *bytes, size_t size, struct error *error)
 {
-    if (!draft_read(&document->draft, document->catalogue->games, bytes, size, error))
+    if (!draft_read(&document->draft, document->library->games, bytes, size, error))
         return false;
     draft_write(&document->draft, &document->history.text);
     if (document->history.text.failed) {
@@ -74,11 +74,11 @@ static void recover_unsaved(struct document *document, struct progress *progress
     document->recovered = true;
 }
 
-struct document *document_open(const struct catalogue *catalogue, struct store *store,
+struct document *document_open(const struct level_library *library, struct store *store,
                                const struct level_file *file, const struct buffer *bytes,
                                struct error *error, struct progress *progress)
 {
-    struct document *document = allocate(catalogue, store, error);
+    struct document *document = allocate(library, store, error);
     if (!document)
         return NULL;
     document->file = *file;
@@ -91,10 +91,10 @@ struct document *document_open(const struct catalogue *catalogue, struct store *
     return document;
 }
 
-struct document *document_new(const struct catalogue *catalogue, struct store *store,
+struct document *document_new(const struct level_library *library, struct store *store,
                               const struct game *game, const char *text, struct error *error)
 {
-    struct document *document = allocate(catalogue, store, error);
+    struct document *document = allocate(library, store, error);
     if (document && !game)
         error_set(error, NOWHERE, _("its game is not known"));
     else if (document && !own_level_name(store, game, &document->file.path))
@@ -131,7 +131,7 @@ static bool follow_history(struct document *document, struct error *error)
 {
     const struct buffer *text = &document->history.text;
     struct draft draft;
-    if (!draft_read(&draft, document->catalogue->games, text->bytes, text->length, error))
+    if (!draft_read(&draft, document->library->games, text->bytes, text->length, error))
         return false;
     draft_free(&document->draft);
     document->draft = draft;

@@ -9,7 +9,7 @@
 #include "store/own_levels.h"
 
 struct document {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct store *store;
     struct level_file file;
     struct draft draft;     /* without a game while the file is empty and none has been chosen */
@@ -27,10 +27,10 @@ struct document {
  * brings back any unsaved work on it. The second starts one of the player's own levels: a copy of
  * `text` or, for NULL, a plain one.
  */
-struct document *document_open(const struct catalogue *catalogue, struct store *store,
+struct document *document_open(const struct level_library *library, struct store *store,
                                const struct level_file *file, const struct buffer *bytes,
                                struct error *error, struct progress *progress);
-struct document *document_new(const struct catalogue *catalogue, struct store *store,
+struct document *document_new(const struct level_library *library, struct store *store,
                               const struct game *game, const char *text, struct error *error);
 /* Takes NULL too. It writes nothing: see document_keep_unsaved. */
 void document_free(struct document *document);

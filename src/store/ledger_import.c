@@ -2,13 +2,14 @@
 
 #include <unistd.h>
 
-#include "levels/generated.h"
+#include "levels/level_name.h"
 #include "search/generator.h"
 #include "store/records.h"
 
 /* One pass over a game's records. */
 struct record_import {
     struct store *store;
+    const struct game *game;
     struct ledger stored; /* what the ledger's file held before the pass */
     struct ledger *found; /* the results that the file lacks */
     bool is_incomplete;   /* a record could not be read, but may be readable later */
@@ -56,8 +57,9 @@ static void import_record(const struct path *path, void *context)
     struct record record = {0};
     char name[64];
     import->is_incomplete |= !read_level_name(path, name, sizeof name);
-    int date = daily_date_in_name(name);
-    int round = endless_round_in_name(name);
+    struct level_id id = level_id_of_name(import->game, name);
+    int date = id.date;
+    int round = id.round;
     if (date ? ledger_day(&import->stored, date) != NULL
              : round <= import->stored.runs[RUN_ENDLESS].wins)
         return;
@@ -103,7 +105,8 @@ void ledger_import(struct ledger *found, struct store *store, const struct game 
         return;
     int lock = folder_lock(&marker, progress);
     if (!file_exists(&marker)) {
-        struct record_import import = {.store = store, .found = found, .progress = progress};
+        struct record_import import = {
+            .store = store, .game = game, .found = found, .progress = progress};
         import.is_incomplete = !ledger_read_file(&import.stored, ledger_file);
         record_files_each(store, game, import_record, &import);
         /* A cancelled search leaves a wrong par, which must not be stored. */

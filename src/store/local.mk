@@ -1,14 +1,11 @@
 libshadechase_a_SOURCES += \
 	src/store/autosave.c src/store/autosave.h \
 	src/store/backups.c src/store/backups.h \
-	src/store/calendar.c src/store/calendar.h \
 	src/store/document.c src/store/document.h \
-	src/store/file.c src/store/file.h \
 	src/store/ledger.c src/store/ledger.h \
 	src/store/ledger_import.c src/store/ledger_import.h \
 	src/store/own_levels.c src/store/own_levels.h \
-	src/store/pack_files.c src/store/pack_files.h \
-	src/store/paths.c src/store/paths.h \
+	src/store/own_packs.c src/store/own_packs.h \
 	src/store/pictures.c src/store/pictures.h \
 	src/store/quota.c src/store/quota.h \
 	src/store/records.c src/store/records.h \

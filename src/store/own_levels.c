@@ -109,7 +109,7 @@ bool unsaved_read(struct store *store, struct level_file *file, struct draft *dr
     struct error error;
     bool found = store && store_wait(store, progress) && file_read(path.text, &text);
     size_t skipped = read_base(buffer_text(&text), base);
-    bool good = found && draft_read(draft, store->catalogue->games, buffer_text(&text) + skipped,
+    bool good = found && draft_read(draft, store->library->games, buffer_text(&text) + skipped,
                                     text.length - skipped, &error);
     take_up_unsaved(file, &text);
     if (found && !good) {

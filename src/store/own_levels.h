@@ -6,10 +6,9 @@
 #ifndef STORE_OWN_LEVELS_H
 #define STORE_OWN_LEVELS_H
 
-#include "levels/draft.h"
+#include "draft/draft.h"
+#include "levels/pack_files.h"
 #include "store/store.h"
-
-#define UNSAVED_ENDING ".unsaved"
 
 /* A file being edited. */
 struct level_file {

@@ -3,7 +3,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "store/file.h"
+#include "system/file.h"
 
 static bool run_save(struct store *store, struct job *job)
 {

@@ -7,7 +7,8 @@
 #include <sys/stat.h>
 
 #include "base/array.h"
-#include "store/file.h"
+#include "levels/load.h"
+#include "system/file.h"
 
 /* Disks give space by the block, so many small files cost more than their bytes. */
 enum { BLOCK_BYTES = 4096 };
@@ -71,11 +72,11 @@ static void measure(const struct path *path, void *context)
     survey->spare_bytes += spare.bytes;
 }
 
-static bool list_shipped(const struct catalogue *catalogue, struct buffer *names)
+static bool list_shipped(const struct level_library *library, struct buffer *names)
 {
-    for (struct level_ref ref = {0}; (ref = catalogue_after(catalogue, ref)).pack;) {
-        uint64_t fingerprint = catalogue_fingerprint(catalogue, ref);
-        if (!fingerprint && !level_ref_entry(ref)->is_bad)
+    for (struct level_id id = {0}; (id = library_next_level(library, id)).pack;) {
+        uint64_t fingerprint = library_fingerprint(library, id);
+        if (!fingerprint && !level_id_entry(id)->is_bad)
             return false;
         buffer_format(names, "%016" PRIx64 " ", fingerprint);
     }
@@ -118,7 +119,7 @@ bool quota_make_room(struct store *store, const struct path *path, size_t bytes)
         (folder_each(&store->state, measure, &survey) && survey.bytes <= allowed))
         return true;
     survey = (struct survey){store, path};
-    if (list_shipped(store->catalogue, &shipped)) {
+    if (list_shipped(store->library, &shipped)) {
         survey.shipped = shipped.bytes;
         folder_each(&store->state, measure, &survey);
     }

@@ -4,7 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "levels/generated.h"
+#include "levels/level_name.h"
+#include "levels/load.h"
 #include "store/stored.h"
 
 enum record_class record_class_of(const struct notes *notes)
@@ -29,13 +30,13 @@ struct record_name record_name(const struct level *level, enum record_class clas
     return name_by_fingerprint(level->game, level_fingerprint(level), class);
 }
 
-bool record_exists(const struct store *store, struct level_ref ref)
+bool record_exists(const struct store *store, struct level_id id)
 {
-    uint64_t fingerprint = store ? catalogue_fingerprint(store->catalogue, ref) : 0;
+    uint64_t fingerprint = store ? library_fingerprint(store->library, id) : 0;
     for (enum record_class class = RECORD_FAIR; fingerprint && class < RECORD_CLASSES; class ++) {
-        const struct game *game = catalogue_game_of(store->catalogue, ref);
         struct path path = store->state;
-        if (path_extend(&path, "/records/%s", name_by_fingerprint(game, fingerprint, class).text) &&
+        if (path_extend(&path, "/records/%s",
+                        name_by_fingerprint(id.game, fingerprint, class).text) &&
             access(path.text, F_OK) == 0)
             return true;
     }
@@ -106,9 +107,10 @@ void record_offer(struct store *store, const struct session *session, const stru
         return;
     job->run = run_offer;
     job->score = session->level->game->score(session->state);
+    const struct level *level = session->level;
+    bool is_generated = level_id_of_name(level->game, level->name).tag != LEVEL_UNKNOWN;
     job_take_session(job, session,
-                     &(struct notes){notes->assistance, notes->slowed,
-                                     .is_counted = name_is_generated(session->level->name)});
+                     &(struct notes){notes->assistance, notes->slowed, .is_counted = is_generated});
     store_submit(store, job);
 }
 

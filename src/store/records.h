@@ -7,8 +7,8 @@
 
 #include "core/score.h"
 #include "core/session.h"
-#include "store/file.h"
 #include "store/store.h"
+#include "system/file.h"
 
 enum record_class { RECORD_FAIR, RECORD_SLOWED, RECORD_ASSISTED, RECORD_CLASSES };
 
@@ -28,7 +28,7 @@ bool record_check(const struct replay *replay, const struct path *path, void *sc
                   struct error *error, struct progress *progress);
 
 /* Whether a level in a pack has a record of any class. It is quick, since it checks none. */
-bool record_exists(const struct store *store, struct level_ref ref);
+bool record_exists(const struct store *store, struct level_id id);
 
 /* These return false, with the score NO_SCORE, if there is none. The best is the fairest. */
 bool record_read(struct store *store, const struct path *path, struct record *record,

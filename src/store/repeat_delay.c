@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "input/keyboard.h"
-#include "store/file.h"
+#include "system/file.h"
 
 #define NAME "keyboard"
 #define LABEL "repeat-delay: "

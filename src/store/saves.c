@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/file.h"
 #include "store/stored.h"
+#include "system/file.h"
 
 static bool is_of_game(const struct replay *replay, const struct path *path, void *game,
                        struct error *error, struct progress *progress)
@@ -46,9 +46,9 @@ bool save_load(struct store *store, const struct game *game, struct save *save,
 bool save_load_newest(struct store *store, struct save *save, struct progress *progress)
 {
     *save = (struct save){0};
-    for (size_t i = 0; store && store->catalogue->games[i]; i++) {
+    for (size_t i = 0; store && store->library->games[i]; i++) {
         struct save other;
-        if (!save_load(store, store->catalogue->games[i], &other, progress))
+        if (!save_load(store, store->library->games[i], &other, progress))
             continue;
         bool newer = !save->replay.level || time_is_later(other.time, save->time);
         replay_free(newer ? &save->replay : &other.replay);

@@ -6,8 +6,8 @@
 
 #include "core/excerpt.h"
 #include "plan/encoding.h"
-#include "store/file.h"
 #include "store/stored.h"
+#include "system/file.h"
 
 enum { MOST_COMPLAINTS = 3, EXCERPT_COLUMNS = 66 };
 
@@ -47,7 +47,7 @@ void settings_load(struct store *store, struct settings *settings)
         return;
     struct reading reading = {store, settings_path(store->config)};
     if (file_read(reading.path.text, &reading.bytes))
-        settings_read(settings, store->catalogue->games, buffer_text(&reading.bytes),
+        settings_read(settings, store->library->games, buffer_text(&reading.bytes),
                       reading.bytes.length, complain, &reading);
     else if (errno != ENOENT && errno != ENOTDIR)
         store_tell(store, _("Cannot read %s: %s."), path_shown(&reading.path).text,

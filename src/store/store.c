@@ -9,16 +9,16 @@
 #include <time.h>
 
 #include "base/thread.h"
-#include "store/file.h"
+#include "system/file.h"
 
 enum { LONGEST_MESSAGE = 2 * PATH_SIZE + 512 };
 enum { NANOSECONDS_A_SECOND = 1000000000, NANOSECONDS_A_MILLISECOND = 1000000 };
 enum { MOMENT = 20, RETRY_INTERVAL = 3000, SLOW_RETRY_INTERVAL = 60000 }; /* in milliseconds */
 enum { QUICK_RETRIES = 100 };
 
-bool store_open(struct store *store, const struct catalogue *catalogue)
+bool store_open(struct store *store, const struct level_library *library)
 {
-    *store = (struct store){.catalogue = catalogue,
+    *store = (struct store){.library = library,
                             .state = path_of_state(),
                             .config = path_of_config(),
                             .data = path_of_data()};

@@ -13,8 +13,8 @@
 #include <pthread.h>
 
 #include "base/waker.h"
-#include "levels/catalogue.h"
-#include "store/paths.h"
+#include "levels/library.h"
+#include "system/paths.h"
 
 struct store;
 
@@ -64,7 +64,7 @@ struct job {
 };
 
 struct store {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct path state, config, data;
     double quota;         /* in bytes, for the state folder; 0 for none */
     struct origin origin; /* for the store's thread: the files of the game being played */
@@ -85,7 +85,7 @@ struct store {
 };
 
 /* Touches no file. False if the system is out of resources. */
-bool store_open(struct store *store, const struct catalogue *catalogue);
+bool store_open(struct store *store, const struct level_library *library);
 
 /* Finishes all jobs first. Messages that were never taken are added to `messages`. */
 void store_close(struct store *store, struct buffer *messages);

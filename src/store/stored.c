@@ -29,8 +29,8 @@ static enum stored try_reading(struct store *store, struct stored_request reques
     buffer_truncate(bytes, 0);
     if (!file_read(request.path->text, bytes)) {
         found = errno == ENOENT || errno == ENOTDIR ? STORED_ABSENT : STORED_UNREADABLE;
-    } else if (replay_read(replay, store->catalogue->games, buffer_text(bytes), bytes->length,
-                           error, request.progress) &&
+    } else if (replay_read(replay, store->library->games, buffer_text(bytes), bytes->length, error,
+                           request.progress) &&
                request.check(replay, request.path, request.context, error, request.progress)) {
         found = STORED_FOUND;
     } else {

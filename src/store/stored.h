@@ -3,8 +3,8 @@
 #define STORE_STORED_H
 
 #include "core/session.h"
-#include "store/file.h"
 #include "store/store.h"
+#include "system/file.h"
 
 enum stored { STORED_FOUND, STORED_ABSENT, STORED_UNREADABLE };
 

@@ -1,17 +1,18 @@
 #include "store/totals.h"
 
+#include "levels/load.h"
 #include "store/records.h"
 
-static void add_record(struct totals *totals, struct store *store, struct level_ref ref,
+static void add_record(struct totals *totals, struct store *store, struct level_id id,
                        struct progress *progress)
 {
     struct replay demo;
     struct record best;
     struct error error;
-    if (!catalogue_read(store->catalogue, ref, &demo, &error))
+    if (!level_load(store->library, id, LOAD_LEVEL_ONLY, &demo, &error, progress))
         return;
     if (record_load_best(store, demo.level, &best, progress)) {
-        double par = catalogue_par(store->catalogue, ref, progress);
+        double par = library_par(store->library, id, progress);
         struct sum *sum = demo.level->game->real_time ? &totals->seconds : &totals->moves;
         totals->won++;
         totals->medals[medal_for(best.score, par, &best.replay.notes)]++;
@@ -22,33 +23,37 @@ static void add_record(struct totals *totals, struct store *store, struct level_
     replay_free(&demo);
 }
 
-struct totals totals_of(struct store *store, const struct catalogue *catalogue,
+struct totals totals_of(struct store *store, const struct level_library *library,
                         const struct pack *pack, struct progress *progress)
 {
     struct totals totals = {0};
     for (int i = 0; i < pack->count && progress_report(progress, i, pack->count); i++) {
-        struct level_ref ref = pack_level(pack, i);
-        totals.levels += pack->kind == PACK_SHIPPED || catalogue_fingerprint(catalogue, ref) != 0;
-        if (record_exists(store, ref))
-            add_record(&totals, store, ref, progress);
+        struct level_id id = level_id_in_pack(pack, i);
+        totals.levels += library_fingerprint(library, id) != 0;
+        if (record_exists(store, id))
+            add_record(&totals, store, id, progress);
     }
     return totals;
 }
 
-struct level_ref first_not_won(const struct store *store, const struct catalogue *catalogue,
-                               struct level_ref from, struct progress *progress)
+struct level_id first_level_not_won(const struct store *store, const struct level_library *library,
+                                    struct level_id from, struct progress *progress)
 {
     while (from.pack && progress_report(progress, from.index, from.pack->count) &&
-           (!catalogue_fingerprint(catalogue, from) || record_exists(store, from)))
-        from = level_ref_next(from);
+           (!library_fingerprint(library, from) || record_exists(store, from)))
+        from = level_id_next(from);
     return from;
 }
 
-struct level_ref first_to_play(const struct store *store, const struct catalogue *catalogue,
-                               const struct pack *pack, struct progress *progress)
+struct level_id first_level_to_play(const struct store *store, const struct level_library *library,
+                                    struct level_id wanted, struct progress *progress)
 {
-    struct level_ref first = pack_level(pack, 0);
-    struct level_ref ref = first_not_won(store, catalogue, first, progress);
-    ref = ref.pack ? ref : first_not_won(NULL, catalogue, first, progress);
-    return ref.pack ? ref : first;
+    if (wanted.tag != LEVEL_WHOLE_PACK)
+        return wanted;
+    const struct pack *pack =
+        wanted.pack ? wanted.pack : library_pack_of_game(library, wanted.game);
+    struct level_id first = level_id_in_pack(pack, 0);
+    struct level_id id = first_level_not_won(store, library, first, progress);
+    id = id.pack ? id : first_level_not_won(NULL, library, first, progress);
+    return id.pack ? id : first;
 }

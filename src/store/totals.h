@@ -17,15 +17,18 @@ struct totals {
     struct sum seconds, moves;
 };
 
-struct totals totals_of(struct store *store, const struct catalogue *catalogue,
+struct totals totals_of(struct store *store, const struct level_library *library,
                         const struct pack *pack, struct progress *progress);
 
 /* The first good level from `from` on that has no record; or a zeroed reference. */
-struct level_ref first_not_won(const struct store *store, const struct catalogue *catalogue,
-                               struct level_ref from, struct progress *progress);
+struct level_id first_level_not_won(const struct store *store, const struct level_library *library,
+                                    struct level_id from, struct progress *progress);
 
-/* Where to start in a pack: there, or else at its first good level, or else at its first. */
-struct level_ref first_to_play(const struct store *store, const struct catalogue *catalogue,
-                               const struct pack *pack, struct progress *progress);
+/*
+ * Returns `wanted` itself, unless it stands for a whole pack. Then returns the pack's first level
+ * that is not yet won, or else its first good level, or else its first.
+ */
+struct level_id first_level_to_play(const struct store *store, const struct level_library *library,
+                                    struct level_id wanted, struct progress *progress);
 
 #endif

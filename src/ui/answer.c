@@ -2,9 +2,16 @@
 
 #include <stdlib.h>
 
-struct answer answer_with_level(enum destination to, struct level_choice level)
+struct answer answer_with_level(enum destination to, struct level_id id)
 {
-    return (struct answer){to, level.game, {.level = level}};
+    return (struct answer){to, id.game, {.id = id}};
+}
+
+struct answer answer_with_replay(enum destination to, struct level_id id, struct replay *replay)
+{
+    struct answer answer = {to, replay->level->game, {.id = id, .replay = *replay}};
+    *replay = (struct replay){0};
+    return answer;
 }
 
 void answer_free(struct answer *answer)

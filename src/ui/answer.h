@@ -59,8 +59,14 @@ struct answer {
     enum destination then;       /* TO_WELCOME: where the visitor asked to go, with all the above */
 };
 
-/* An answer that leads to a level. */
-struct answer answer_with_level(enum destination to, struct level_choice level);
+/* Returns an answer that leads to a level which has yet to be loaded. */
+struct answer answer_with_level(enum destination to, struct level_id id);
+
+/*
+ * Returns an answer that leads to a level which is at hand. It takes the replay over, and leaves it
+ * zeroed. `id` is NO_LEVEL if the caller does not know which level that is.
+ */
+struct answer answer_with_replay(enum destination to, struct level_id id, struct replay *replay);
 
 void answer_free(struct answer *answer);
 

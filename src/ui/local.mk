@@ -1,7 +1,6 @@
 libshadechase_a_SOURCES += \
 	src/ui/answer.c src/ui/answer.h \
 	src/ui/idle.c src/ui/idle.h \
-	src/ui/level_fetch.c src/ui/level_fetch.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/stack.c src/ui/stack.h \
 	src/ui/ui.c src/ui/ui.h \

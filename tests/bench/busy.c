@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "bench/probe.h"
-#include "store/file.h"
 #include "support/samples.h"
 #include "support/slow_plans.h"
+#include "system/file.h"
 
 enum { TRIES = 11, CHANGES = 41 };
 

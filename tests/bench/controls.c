@@ -13,6 +13,7 @@
 #include "bench/probe.h"
 #include "core/score.h"
 #include "player/trial.h"
+#include "support/levels.h"
 
 enum { USUAL_TRIES = 10, MAX_LEVELS = 64, WORKERS = 2 };
 enum { ROW_NEARBY, ROW_USUAL_DELAY, ROW_LONG_DELAY };
@@ -43,28 +44,28 @@ struct series {
     int golds[MAX_LEVELS];
 };
 
-static bool earns_gold(struct level_ref ref, const struct replay *replay)
+static bool earns_gold(struct level_id id, const struct replay *replay)
 {
     double score = NO_SCORE;
     if (!replay_score(replay, &score, NULL))
         pty_fail("out of memory");
-    return medal_for(score, catalogue_par(&catalogue, ref, NULL), &replay->notes) == MEDAL_GOLD;
+    return medal_for(score, library_par(&library, id, NULL), &replay->notes) == MEDAL_GOLD;
 }
 
-static void play_level(struct series *series, struct level_ref ref)
+static void play_level(struct series *series, struct level_id id)
 {
     struct keyboard keyboard = {0};
     struct replay demo;
     struct error error;
-    if (!catalogue_read(&catalogue, ref, &demo, &error))
-        pty_fail("%s: %s", level_ref_id(ref), error.message);
+    if (!level_load(&library, id, LOAD_WITH_PLAY, &demo, &error, NULL))
+        pty_fail("%s: %s", level_id_entry(id)->name, error.message);
     for (int i = 0; i < series->tries; i++) {
         struct try_result result;
         if (!trial_run(&demo, &series->row->conditions, &keyboard,
-                       1000 * (uint64_t)ref.index + (uint64_t)i, &result))
+                       1000 * (uint64_t)id.index + (uint64_t)i, &result))
             pty_fail("out of memory");
-        series->wins[ref.index] += result.won;
-        series->golds[ref.index] += earns_gold(ref, &(struct replay){demo.level, result.play});
+        series->wins[id.index] += result.won;
+        series->golds[id.index] += earns_gold(id, &(struct replay){demo.level, result.play});
         play_free(&result.play);
     }
     replay_free(&demo);
@@ -73,10 +74,11 @@ static void play_level(struct series *series, struct level_ref ref)
 static void *work(void *context)
 {
     struct series *series = context;
-    for (struct level_ref ref;
-         (ref = catalogue_level(&catalogue, series->game, series->next_level++)).pack &&
-         ref.index < series->end;)
-        play_level(series, ref);
+    for (struct level_id id;
+         (id = level_id_in_pack(library_pack_of_game(&library, series->game), series->next_level++))
+             .pack &&
+         id.index < series->end;)
+        play_level(series, id);
     return NULL;
 }
 
@@ -152,10 +154,10 @@ static bool is_asked_for(size_t row, int count, char **words)
     return count <= 0;
 }
 
-static void measure(const struct game *game, struct level_ref only, int tries, int count,
+static void measure(const struct game *game, struct level_id only, int tries, int count,
                     char **words)
 {
-    int end = only.pack ? only.index + 1 : catalogue_pack(&catalogue, game)->count;
+    int end = only.pack ? only.index + 1 : library_pack_of_game(&library, game)->count;
     struct series without_releases = {game, .first = only.index, .end = end};
     int wins_nearby = 0;
     if (end > MAX_LEVELS)
@@ -182,10 +184,10 @@ static void measure(const struct game *game, struct level_ref only, int tries, i
 int main(int argc, char **argv)
 {
     int tries = argc > 2 ? (int)strtol(argv[2], NULL, 10) : USUAL_TRIES;
-    struct level_ref only = catalogue_find(&catalogue, argc > 1 ? argv[1] : "");
+    struct level_id only = find_level(argc > 1 ? argv[1] : "");
     const char *wanted = only.pack ? only.pack->name : argv[1];
     say("A simulated player's wins of each level, in all, and as a share of the first row's\n");
-    for (const struct game *const *game = catalogue.games; *game; game++) {
+    for (const struct game *const *game = library.games; *game; game++) {
         if ((*game)->real_time && (argc == 1 || strcmp(wanted, (*game)->id) == 0))
             measure(*game, only, tries, argc - 3, argv + min_int(argc, 3));
     }

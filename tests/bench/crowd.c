@@ -11,6 +11,7 @@
 
 #include "app/games.h"
 #include "host/accounts/identity.h"
+#include "support/levels.h"
 
 #define QUESTION "\033[5n"
 
@@ -35,7 +36,7 @@ static void key_of(int number, char *line, size_t size)
 
 struct host enrol(const char *arcade, int number)
 {
-    struct host host = {&catalogue};
+    struct host host = {&library};
     struct identity identity;
     char line[64];
     key_of(number, line, sizeof line);
@@ -65,7 +66,7 @@ struct replay shipped_replay(const char *id)
 {
     struct replay replay;
     struct error error;
-    if (!catalogue_read(&catalogue, catalogue_find(&catalogue, id), &replay, &error))
+    if (!level_load(&library, find_level(id), LOAD_WITH_PLAY, &replay, &error, NULL))
         pty_fail("%s: %s", id, error.message);
     return replay;
 }

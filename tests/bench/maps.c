@@ -7,6 +7,7 @@
 #include "bench/probe.h"
 #include "core/notation.h"
 #include "core/seekable_replay.h"
+#include "support/levels.h"
 #include "view/view.h"
 
 #define SECONDS_A_FIGURE 0.3
@@ -32,7 +33,7 @@ static struct replay read_or_fail(const char *text)
 {
     struct replay replay;
     struct error error;
-    if (!replay_read(&replay, catalogue.games, text, strlen(text), &error, NULL))
+    if (!replay_read(&replay, library.games, text, strlen(text), &error, NULL))
         pty_fail("line %d: %s", error.place.line, error.message);
     return replay;
 }
@@ -42,7 +43,7 @@ static double time_loading(const struct buffer *text)
     double start = seconds_now();
     long count = 0;
     for (struct error error; seconds_now() < start + SECONDS_A_FIGURE; count++)
-        level_free(level_read(catalogue.games, text->bytes, text->length, &error));
+        level_free(level_read(library.games, text->bytes, text->length, &error));
     return 1e6 * (seconds_now() - start) / (double)count;
 }
 
@@ -136,7 +137,7 @@ int main(void)
     say("On a larger map: microseconds, and how many times as many as on the usual one\n");
     say("%-22s %5s  %13s  %13s  %13s\n", "", "cells", "load", "step", "step and draw");
     for (const struct trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
-        struct replay replay = read_or_fail(level_ref_text(catalogue_find(&catalogue, trial->id)));
+        struct replay replay = read_or_fail(level_id_entry(find_level(trial->id))->text);
         char what[64];
         text_format(what, sizeof what, "%s%s", trial->id, trial->remark);
         struct cost small = measure(tiled(&replay, (struct trial){"", 1, 1, ""}));

@@ -4,6 +4,7 @@
 #include "bench/probe.h"
 #include "console/user_locale.h"
 #include "core/seekable_replay.h"
+#include "levels/load.h"
 #include "term/painter.h"
 #include "widgets/game_frame.h"
 #include "widgets/page.h"
@@ -33,7 +34,7 @@ static void paint(struct scene *scene, struct canvas *canvas, struct buffer *byt
         pty_fail("out of memory");
 }
 
-double picture_byte_rate(struct level_ref ref, struct look look)
+double picture_byte_rate(struct level_id id, struct look look)
 {
     struct canvas canvas = {.look = look};
     struct buffer bytes = {0};
@@ -43,9 +44,10 @@ double picture_byte_rate(struct level_ref ref, struct look look)
     struct error error;
     struct outcome outcome;
     painter_forget(the_painter());
-    if (!catalogue_read(&catalogue, ref, &demo, &error) || !seekable_start(&seekable, &demo) ||
+    if (!level_load(&library, id, LOAD_WITH_PLAY, &demo, &error, NULL) ||
+        !seekable_start(&seekable, &demo) ||
         !canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS))
-        pty_fail("cannot start %s", level_ref_id(ref));
+        pty_fail("cannot start %s", level_id_entry(id)->name);
     scene_start(&scene, demo.level, seekable.session.state);
     paint(&scene, &canvas, &bytes);
     buffer_truncate(&bytes, 0);

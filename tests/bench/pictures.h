@@ -3,7 +3,7 @@
 #define BENCH_PICTURES_H
 
 #include "canvas/canvas.h"
-#include "levels/pack.h"
+#include "levels/level_id.h"
 
 struct bench_look {
     const char *name;
@@ -15,6 +15,6 @@ enum { BENCH_LEAN, BENCH_PLAIN, BENCH_RICH, BENCH_LOOKS };
 extern const struct bench_look bench_looks[BENCH_LOOKS];
 
 /* Bytes a second at 80x24 while its demo is played, but for the first frame. */
-double picture_byte_rate(struct level_ref ref, struct look look);
+double picture_byte_rate(struct level_id id, struct look look);
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "store/file.h"
+#include "system/file.h"
 
 _Noreturn void pty_fail(const char *format, ...)
 {

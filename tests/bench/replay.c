@@ -10,24 +10,25 @@
 #include "bench/probe.h"
 #include "core/notation.h"
 #include "core/score.h"
+#include "support/levels.h"
 
 #define SECONDS_A_LEVEL 0.3
 #define WANDER "right+up*7 right+run*26 down*9 left*12 wait*5 rewind\n"
 
 enum { MAX_LEVELS = 256, HOUR = 3600 * TICKS_PER_SECOND, WANDER_TICKS = 60, RUNS = 5 };
 
-static double ticks_a_second(struct level_ref ref)
+static double ticks_a_second(struct level_id id)
 {
     struct replay replay;
     struct error error;
-    if (!catalogue_read(&catalogue, ref, &replay, &error))
-        pty_fail("%s: %s", level_ref_id(ref), error.message);
+    if (!level_load(&library, id, LOAD_WITH_PLAY, &replay, &error, NULL))
+        pty_fail("%s: %s", level_id_entry(id)->name, error.message);
     double start = seconds_now();
     double score = 0;
     long ticks = 0;
     for (; seconds_now() < start + SECONDS_A_LEVEL; ticks += replay.play.length) {
         if (!replay_score(&replay, &score, NULL) || score == NO_SCORE)
-            pty_fail("%s is not won", level_ref_id(ref));
+            pty_fail("%s is not won", level_id_entry(id)->name);
     }
     replay_free(&replay);
     return (double)ticks / (seconds_now() - start);
@@ -38,13 +39,14 @@ static void measure_levels(void)
     double rates[MAX_LEVELS];
     double slowest = DBL_MAX;
     int count = 0;
-    for (const struct game *const *game = catalogue.games; *game; game++) {
-        struct level_ref ref = catalogue_level(&catalogue, *game, 0);
-        for (; (*game)->real_time && ref.pack && count < MAX_LEVELS;
-             ref = level_ref_next(ref), count++) {
-            rates[count] = ticks_a_second(ref);
+    for (const struct game *const *game = library.games; *game; game++) {
+        struct level_id id = level_id_in_pack(library_pack_of_game(&library, *game), 0);
+        for (; (*game)->real_time && id.pack && count < MAX_LEVELS;
+             id = level_id_next(id), count++) {
+            rates[count] = ticks_a_second(id);
             slowest = lesser(slowest, rates[count]);
-            say("%-12s %5.2f million ticks a second\n", level_ref_id(ref), rates[count] / 1e6);
+            say("%-12s %5.2f million ticks a second\n", level_id_entry(id)->name,
+                rates[count] / 1e6);
         }
     }
     double middle = median(rates, count);
@@ -55,7 +57,7 @@ static void measure_levels(void)
 /* Reads and replays a garden of so many hours, as continuing a game does. */
 static void resume(int hours)
 {
-    const char *garden = level_ref_text(catalogue_find(&catalogue, "shade/04"));
+    const char *garden = level_id_entry(find_level("shade/04"))->text;
     struct buffer text = {0};
     buffer_format(&text, "%.*splay:\n", (int)(strstr(garden, "play:") - garden), garden);
     for (int i = 0; i < hours * HOUR / WANDER_TICKS; i++)
@@ -64,7 +66,7 @@ static void resume(int hours)
     struct error error;
     double score = 0;
     if (text.failed ||
-        !replay_read(&replay, catalogue.games, text.bytes, text.length, &error, NULL) ||
+        !replay_read(&replay, library.games, text.bytes, text.length, &error, NULL) ||
         !replay_score(&replay, &score, NULL))
         pty_fail("cannot replay %d hours", hours);
     replay_free(&replay);

@@ -8,6 +8,7 @@
 #include "games/pegs/rules.h"
 #include "search/generator.h"
 #include "search/solver.h"
+#include "support/levels.h"
 
 enum { MOST_SAMPLES = 256, POSITIONS = 200, SEEDS = 10, MOST_POSITIONS = 50000000 };
 
@@ -45,13 +46,13 @@ static enum verdict time_solving(const struct session *session, struct samples *
     return verdict;
 }
 
-static struct level *open_level(struct level_ref ref, struct session *session)
+static struct level *open_level(struct level_id ref, struct session *session)
 {
     struct error error;
-    struct level *level =
-        level_read(catalogue.games, level_ref_text(ref), strlen(level_ref_text(ref)), &error);
+    struct level *level = level_read(library.games, level_id_entry(ref)->text,
+                                     strlen(level_id_entry(ref)->text), &error);
     if (!level || !session_start(session, level))
-        pty_fail("cannot open %s", level_ref_id(ref));
+        pty_fail("cannot open %s", level_id_entry(ref)->name);
     return level;
 }
 
@@ -59,8 +60,8 @@ static void measure_game(const struct game *game)
 {
     struct samples solving = {{0}};
     struct samples generating = {{0}};
-    for (struct level_ref ref = catalogue_level(&catalogue, game, 0); ref.pack;
-         ref = level_ref_next(ref)) {
+    for (struct level_id ref = level_id_in_pack(library_pack_of_game(&library, game), 0); ref.pack;
+         ref = level_id_next(ref)) {
         struct session session;
         struct level *level = open_level(ref, &session);
         time_solving(&session, &solving);
@@ -72,7 +73,7 @@ static void measure_game(const struct game *game)
         int measure = 0;
         double start = seconds_now();
         if (!generate(
-                catalogue.games,
+                library.games,
                 (struct generate_request){
                     .game = game, .seed = (uint64_t)i, .difficulty = 1 + i % HARDEST, .name = ""},
                 &replay, &measure, NULL))
@@ -106,7 +107,7 @@ static void measure_standard_board(void)
     int lost = 0;
     for (int i = 0; i < POSITIONS; i++) {
         struct session session;
-        struct level *level = open_level(catalogue_find(&catalogue, "pegs/08"), &session);
+        struct level *level = open_level(find_level("pegs/08"), &session);
         jump_at_random(&session, &rng, 9 + i % 20);
         lost += time_solving(&session, &all) == VERDICT_UNWINNABLE;
         session_free(&session);
@@ -118,7 +119,7 @@ static void measure_standard_board(void)
 
 int main(void)
 {
-    for (const struct game *const *game = catalogue.games; *game; game++)
+    for (const struct game *const *game = library.games; *game; game++)
         measure_game(*game);
     measure_standard_board();
     return EXIT_SUCCESS;

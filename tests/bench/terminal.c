@@ -10,6 +10,7 @@
 #include "bench/pictures.h"
 #include "bench/probe.h"
 #include "core/notation.h"
+#include "levels/load.h"
 
 #define NINVADERS "/usr/games/ninvaders"
 #define MOON_BUGGY "/usr/games/moon-buggy"
@@ -60,16 +61,16 @@ static void play_peer(const char *program, const char *greeting, const char *con
 }
 
 /* Sends the start of a level's play as presses and releases. */
-static struct cost play_level(struct level_ref ref, int look)
+static struct cost play_level(struct level_id id, int look)
 {
     struct replay demo;
     struct error error;
     struct cost cost = {0};
     struct pty pty = {.kitty = true};
-    if (!catalogue_read(&catalogue, ref, &demo, &error))
-        pty_fail("%s: %s", level_ref_id(ref), error.message);
-    pty_start(&pty,
-              WORDS(program_path(), "play", level_ref_id(ref), "--look", bench_looks[look].name));
+    if (!level_load(&library, id, LOAD_WITH_PLAY, &demo, &error, NULL))
+        pty_fail("%s: %s", level_id_entry(id)->name, error.message);
+    pty_start(&pty, WORDS(program_path(), "play", level_id_entry(id)->name, "--look",
+                          bench_looks[look].name));
     pty_wait_for(&pty, "Tab held");
     pty_send(&pty, "\033[13u\033[13;1:3u");
     struct usage before = {0};
@@ -129,15 +130,15 @@ static double bare_loop_percent(void)
 }
 
 /* Returns the level that costs most. */
-static struct level_ref count_bytes(const struct game *game, int look, double *most)
+static struct level_id count_bytes(const struct game *game, int look, double *most)
 {
-    struct level_ref worst = {0};
+    struct level_id worst = {0};
     say("%-8s %-6s", game->id, bench_looks[look].name);
-    for (struct level_ref ref = catalogue_level(&catalogue, game, 0); ref.pack;
-         ref = level_ref_next(ref)) {
-        double rate = picture_byte_rate(ref, bench_looks[look].look);
+    for (struct level_id id = level_id_in_pack(library_pack_of_game(&library, game), 0); id.pack;
+         id = level_id_next(id)) {
+        double rate = picture_byte_rate(id, bench_looks[look].look);
         say(" %.1f", rate / 1000);
-        worst = rate > *most ? ref : worst;
+        worst = rate > *most ? id : worst;
         *most = greater(rate, *most);
     }
     say(" kB/s\n");
@@ -148,14 +149,15 @@ static struct level_ref count_bytes(const struct game *game, int look, double *m
 static void measure_cpu(const struct game *game, int look, double nudoku_kilobytes)
 {
     static const double targets[] = {[BENCH_LEAN] = 3, [BENCH_PLAIN] = 3, [BENCH_RICH] = 6};
-    int count = catalogue_pack(&catalogue, game)->count;
+    int count = library_pack_of_game(&library, game)->count;
     double ours[CPU_LEVELS];
     double bare[CPU_LEVELS];
     double kilobytes = 0;
     char what[64];
     for (int i = 0; i < CPU_LEVELS; i++) {
-        struct cost cost =
-            play_level(catalogue_level(&catalogue, game, (i + 1) * count / CPU_LEVELS - 1), look);
+        struct cost cost = play_level(level_id_in_pack(library_pack_of_game(&library, game),
+                                                       (i + 1) * count / CPU_LEVELS - 1),
+                                      look);
         ours[i] = cpu_percent(cost);
         bare[i] = bare_loop_percent();
         kilobytes = greater(kilobytes, cost.kilobytes);
@@ -180,12 +182,13 @@ static void measure_bytes(const char *only, bool with_peers)
         play_peer(NINVADERS, "SPACE", WORDS("\033OD", " ", "\033OC", " "), &invaders);
         play_peer(MOON_BUGGY, "start game", WORDS("a", " ", "a", "a"), &buggy);
     }
-    for (const struct game *const *game = catalogue.games; *game; game++) {
+    for (const struct game *const *game = library.games; *game; game++) {
         for (int look = 0; look < BENCH_LOOKS && is_wanted(*game, only); look++) {
             double most = 0;
             char what[64];
             text_format(what, sizeof what, "%s, %s: bytes a second",
-                        level_ref_id(count_bytes(*game, look, &most)), bench_looks[look].name);
+                        level_id_entry(count_bytes(*game, look, &most))->name,
+                        bench_looks[look].name);
             if (with_peers && look == BENCH_LEAN) {
                 compare(what, most, "budget", LEAN_BUDGET, 1);
                 compare(what, most, "moon-buggy", byte_rate(buggy), 1);
@@ -298,7 +301,7 @@ int main(int argc, char **argv)
         "target");
     measure_start();
     double nudoku_kilobytes = measure_nudoku_and_keys();
-    for (const struct game *const *game = catalogue.games; *game; game++) {
+    for (const struct game *const *game = library.games; *game; game++) {
         for (int look = 0; look < BENCH_LOOKS && is_wanted(*game, only); look++)
             measure_cpu(*game, look, nudoku_kilobytes);
     }

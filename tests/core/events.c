@@ -47,11 +47,11 @@ TEST(going_back_forgets_the_later_events)
 
 TEST_EACH(every_event_of_a_shipped_play_has_a_name, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     unsigned named = 0;
     for (const struct event_name *event = game->events; event->name; event++)
         named |= event->bit;
-    for (int i = 0; i < catalogue_pack(&catalogue, game)->count; i++) {
+    for (int i = 0; i < library_pack_of_game(&library, game)->count; i++) {
         struct session *session = played_without_play(shipped_text(shipped_id(game, i)));
         struct play play = play_of(session->level);
         struct play_cursor cursor = {0};

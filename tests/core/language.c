@@ -1,4 +1,5 @@
 #include "base/array.h"
+#include "levels/level_name.h"
 #include "support/plans.h"
 
 static const struct {
@@ -22,11 +23,13 @@ TEST_EACH(a_name_is_shown_in_the_language_of_the_moment_and_written_as_it_was, C
     text_format(plan, sizeof plan, "game: key\nname: %s\nmap:\n@E\n", names[turn].written);
     struct level *level = level_of(plan);
     ck_assert(language_use("ja"));
-    ck_assert_str_eq(level_shown_name(level), names[turn].japanese);
+    ck_assert_str_eq(level_name_translated(level->name, (char[LEVEL_NAME_ROOM]){0}),
+                     names[turn].japanese);
     level_write(level, &text);
     ASSERT_HOLDS(buffer_text(&text), names[turn].written);
     ck_assert(language_use(ENGLISH));
-    ck_assert_str_eq(level_shown_name(level), names[turn].written);
+    ck_assert_str_eq(level_name_translated(level->name, (char[LEVEL_NAME_ROOM]){0}),
+                     names[turn].written);
     buffer_free(&text);
     level_free(level);
 }
@@ -43,7 +46,7 @@ TEST(a_faulty_plan_is_explained_in_japanese_without_a_cut)
         char plan[64];
         struct error error;
         text_format(plan, sizeof plan, "game: shade\n%s\n", faults[i][0]);
-        ck_assert_ptr_null(level_read(catalogue.games, plan, strlen(plan), &error));
+        ck_assert_ptr_null(level_read(library.games, plan, strlen(plan), &error));
         ASSERT_HOLDS(error.message, faults[i][1]);
     }
     ck_assert_int_eq(text_cuts, 0);

@@ -29,7 +29,7 @@ static void assert_names(const char *section, const char *macro, const char *wor
 
 TEST_EACH(the_format_page_names_settings_symbols_and_actions, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     struct buffer page = test_read_file(test_data_path("../../man/shadechase-plan.5"));
     const char *section = section_of(&page, game);
     for (const struct setting *setting = game->settings; setting && setting->name; setting++)
@@ -56,7 +56,7 @@ TEST_EACH(the_format_page_names_settings_symbols_and_actions, GAME_COUNT)
 
 TEST_EACH(the_game_page_names_every_event, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     struct buffer page = test_read_file(test_data_path("../../man/shadechase.6"));
     char heading[32];
     text_format(heading, sizeof heading, "\n.It Cm %s\n.Cm ", game->id);
@@ -72,7 +72,7 @@ TEST_EACH(the_game_page_names_every_event, GAME_COUNT)
 
 TEST_EACH(the_game_page_names_every_key, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     struct buffer page = test_read_file(test_data_path("../../man/shadechase.6"));
     const char *section = section_of(&page, game);
     for (const struct action *action = game->actions; action->name; action++) {

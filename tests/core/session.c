@@ -29,18 +29,21 @@ static input_bits random_input(const struct session *session)
 
 TEST(every_shipped_level_is_named_and_won_by_its_play)
 {
-    for (struct level_ref ref = {0}; (ref = catalogue_after(&catalogue, ref)).pack;) {
-        const struct session *session = played("%s", level_ref_text(ref));
-        ck_assert_msg(session->state->status == STATUS_WON, "%s is not won", level_ref_id(ref));
-        ck_assert_msg(session->level->name[0] && session->level->hint[0], "%s", level_ref_id(ref));
-        ck_assert_ptr_eq(strstr(level_ref_id(ref), session->level->game->id), level_ref_id(ref));
+    for (struct level_id id = {0}; (id = library_next_level(&library, id)).pack;) {
+        const struct session *session = played("%s", level_id_entry(id)->text);
+        ck_assert_msg(session->state->status == STATUS_WON, "%s is not won",
+                      level_id_entry(id)->name);
+        ck_assert_msg(session->level->name[0] && session->level->hint[0], "%s",
+                      level_id_entry(id)->name);
+        ck_assert_ptr_eq(strstr(level_id_entry(id)->name, session->level->game->id),
+                         level_id_entry(id)->name);
     }
 }
 
 TEST_EACH(a_written_log_leads_to_the_same_bytes, GAME_COUNT * 4)
 {
     random_seed(turn);
-    struct level *level = level_of(shipped_text(shipped_id(catalogue.games[turn % GAME_COUNT], 0)));
+    struct level *level = level_of(shipped_text(shipped_id(library.games[turn % GAME_COUNT], 0)));
     struct session live;
     ck_assert(session_start(&live, level));
     for (int i = 0; i < 300; i++)
@@ -65,7 +68,7 @@ TEST_EACH(a_written_log_leads_to_the_same_bytes, GAME_COUNT * 4)
 static void snapshot(const struct session *session, unsigned char *bytes)
 {
     memcpy(bytes, session->state, session->level->state_size);
-    if (session->level->game == &melt_game)
+    if (session->level->game == &key_game)
         memset(bytes + offsetof(struct melt_state, facing), 0, sizeof(input_bits));
 }
 

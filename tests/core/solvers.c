@@ -70,7 +70,7 @@ TEST(the_key_solver_agrees_with_brute_force)
         int least = brute_force(session, inputs, COUNT_OF(inputs));
         REQUIRE(finish(session, 0) == (least == NO_WAY ? VERDICT_UNWINNABLE : VERDICT_WON),
                 "room %d", round);
-        REQUIRE(least == NO_WAY || melt_game.score(session->state) == least,
+        REQUIRE(least == NO_WAY || key_game.score(session->state) == least,
                 "room %d is not the shortest", round);
         wins += least != NO_WAY;
     }
@@ -159,7 +159,7 @@ TEST_EACH(only_a_proof_says_unwinnable, COUNT_OF(cases))
 
 TEST_EACH(the_first_levels_are_solved_from_their_start_and_from_half_way, GAME_COUNT * 3)
 {
-    const char *text = shipped_text(shipped_id(catalogue.games[turn / 3], turn % 3));
+    const char *text = shipped_text(shipped_id(library.games[turn / 3], turn % 3));
     struct session *session = played_without_play(text);
     ck_assert_int_eq(finish(session, 0), VERDICT_WON);
     struct play half = {0};
@@ -200,14 +200,14 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         788582,
     };
     ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     uint64_t hash = HASH_START;
     int easier = -1;
     for (int difficulty = 1; difficulty <= HARDEST; difficulty++) {
         struct replay replay;
         struct buffer text = {0};
         int measure = 0;
-        ck_assert(generate(catalogue.games,
+        ck_assert(generate(library.games,
                            (struct generate_request){
                                .game = game, .seed = 1, .difficulty = difficulty, .name = "Test"},
                            &replay, &measure, NULL));

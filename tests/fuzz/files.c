@@ -6,10 +6,11 @@
 #include "host/live/feed.h"
 #include "host/live/lobby.h"
 #include "host/live/recent_records.h"
-#include "store/file.h"
+#include "levels/pack_builder.h"
+#include "levels/pack_files.h"
 #include "store/ledger.h"
-#include "store/pack_files.h"
 #include "store/repeat_delay.h"
+#include "system/file.h"
 
 /* Under the folder in which "make fuzz" runs. */
 #define SCRATCH "fuzz/scratch"
@@ -31,9 +32,9 @@ static void read_as_player(const struct path *folder, const uint8_t *data, size_
     struct buffer messages = {0};
     put_file("ledgers/lava", data, size);
     put_file("keyboard", data, size);
-    INSIST(store_open(&store, &catalogue));
+    INSIST(store_open(&store, &library));
     store.state = store.config = store.data = *folder;
-    ledger_load(&ledger, &store, game_find(catalogue.games, span_of("lava")), NULL);
+    ledger_load(&ledger, &store, game_find(library.games, span_of("lava")), NULL);
     INSIST(ledger_longest_streak(&ledger) <= (int)ledger.count);
     INSIST(repeat_delay_load(&store) >= 0);
     ledger_free(&ledger);
@@ -41,22 +42,22 @@ static void read_as_player(const struct path *folder, const uint8_t *data, size_
     buffer_free(&messages);
 }
 
-/* A pack stays on its shelf for good, so this has a shelf of its own. */
+/* A pack stays in its library for good, so this has a library of its own. */
 static void read_as_pack(const uint8_t *data, size_t size)
 {
-    struct shelf shelf = {PTHREAD_MUTEX_INITIALIZER};
-    struct catalogue own = catalogue;
+    struct library_contents contents = {.mutex = PTHREAD_MUTEX_INITIALIZER};
+    struct level_library own = library;
     struct path folder = put_file("pack/pack.txt", data, size);
-    own.shelf = &shelf;
+    own.contents = &contents;
     path_ascend(&folder);
     INSIST(pack_read(&own, "pack", &folder, NULL));
-    shelved_free(shelf.first);
-    free(shelf.first);
+    pack_builder_free(contents.first);
+    free(contents.first);
 }
 
 static void read_as_arcade(const struct path *folder, const uint8_t *data, size_t size)
 {
-    const struct host host = {&catalogue, *folder};
+    const struct host host = {&library, *folder};
     struct lobby lobby = {&host};
     struct follower follower = {0};
     struct path feed = put_file("feed", data, size);

@@ -9,7 +9,7 @@ static void read_piece(const struct piece *piece, void *count)
     struct replay replay;
     struct error error;
     ++*(int *)count;
-    if (replay_read(&replay, catalogue.games, piece->text, piece->size, &error, NULL))
+    if (replay_read(&replay, library.games, piece->text, piece->size, &error, NULL))
         replay_free(&replay);
     else
         INSIST(error.place.line > 0);
@@ -18,7 +18,7 @@ static void read_piece(const struct piece *piece, void *count)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     int count = 0;
-    INSIST(split_levels(catalogue.games, (const char *)data, size, read_piece, &count));
+    INSIST(split_levels(library.games, (const char *)data, size, read_piece, &count));
     INSIST(count > 0);
     return 0;
 }

@@ -23,7 +23,7 @@ static void write_and_read_again(const struct replay *replay)
     struct replay again;
     struct error error;
     write_whole(replay, &once);
-    INSIST(replay_read(&again, catalogue.games, once.bytes, once.length, &error, NULL));
+    INSIST(replay_read(&again, library.games, once.bytes, once.length, &error, NULL));
     write_whole(&again, &twice);
     INSIST(level_fingerprint(again.level) == level_fingerprint(replay->level));
     INSIST(strcmp(once.bytes, twice.bytes) == 0);
@@ -40,17 +40,17 @@ static void edit_and_save(const uint8_t *data, size_t size, const struct replay 
     struct buffer twice = {0};
     struct replay again;
     struct error error;
-    if (!draft_read(&draft, catalogue.games, (const char *)data, size, &error)) {
+    if (!draft_read(&draft, library.games, (const char *)data, size, &error)) {
         INSIST(!replay->level);
         return;
     }
     draft_write(&draft, &once);
     draft_free(&draft);
-    INSIST(draft_read(&draft, catalogue.games, once.bytes, once.length, &error));
+    INSIST(draft_read(&draft, library.games, once.bytes, once.length, &error));
     draft_write(&draft, &twice);
     INSIST(strcmp(once.bytes, twice.bytes) == 0);
     if (replay->level) {
-        INSIST(replay_read(&again, catalogue.games, once.bytes, once.length, &error, NULL));
+        INSIST(replay_read(&again, library.games, once.bytes, once.length, &error, NULL));
         INSIST(level_fingerprint(again.level) == level_fingerprint(replay->level) &&
                again.play.length == replay->play.length);
         replay_free(&again);
@@ -62,12 +62,13 @@ static void edit_and_save(const uint8_t *data, size_t size, const struct replay 
 
 static void play_and_draw(struct replay *replay, size_t variety)
 {
-    struct match_request order = {.level = level_given(replay)};
+    struct match_request order = {.replay = *replay};
+    *replay = (struct replay){0};
     struct match_request again = {0};
     struct match match;
     struct canvas canvas = {
         .look = {(enum depth)(variety % 3), variety % 5 == 0, variety % 7 == 0}};
-    INSIST(replay_copy(&again.level.replay, &order.level.replay) &&
+    INSIST(replay_copy(&again.id.replay, &order.id.replay) &&
            canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS));
     INSIST(play_screen_draw_still(&order, &canvas) && match_open(&match, &again, NULL));
     /* This reads the plays that restarts have put away. */
@@ -83,7 +84,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct replay replay;
     struct error error;
-    bool read = replay_read(&replay, catalogue.games, (const char *)data, size, &error, NULL);
+    bool read = replay_read(&replay, library.games, (const char *)data, size, &error, NULL);
     edit_and_save(data, size, &replay);
     if (!read) {
         INSIST(error.place.line > 0 && error.place.column > 0);

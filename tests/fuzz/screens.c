@@ -33,16 +33,16 @@ static void deliver(struct ui *ui, const struct event *events, int count)
 
 static struct answer first_screen(size_t variety)
 {
-    size_t games = (size_t)game_count(catalogue.games);
-    const struct game *game = catalogue.games[variety % games];
-    struct level_ref ref = catalogue_level(&catalogue, game, 0);
+    size_t games = (size_t)game_count(library.games);
+    const struct game *game = library.games[variety % games];
+    struct level_id id = level_id_in_pack(library_pack_of_game(&library, game), 0);
     struct buffer text = {0};
     struct error error;
     if (variety / games % 3 == 0)
-        return answer_with_level(TO_PLAY, level_in_pack(game, ref));
-    buffer_add_text(&text, level_ref_text(ref));
+        return answer_with_level(TO_PLAY, id);
+    buffer_add_text(&text, level_id_entry(id)->text);
     struct document *document =
-        document_open(&catalogue, NULL, &(struct level_file){{"/a.plan"}}, &text, &error, NULL);
+        document_open(&library, NULL, &(struct level_file){{"/a.plan"}}, &text, &error, NULL);
     INSIST(document);
     buffer_free(&text);
     return (struct answer){TO_EDITOR, .document = document};
@@ -62,8 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct event events[DECODER_MAX_EVENTS];
     struct canvas canvas = {.look = {DEPTH_256}};
     milliseconds now = 0;
-    app = (struct app){
-        .catalogue = &catalogue, .store = NULL, .options = own_machine, .today = today};
+    app = (struct app){.library = &library, .store = NULL, .options = own_machine, .today = today};
     INSIST(app_open(&app, &first));
     finish_waiting(ui, now);
     INSIST(canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS));

@@ -12,7 +12,7 @@ static void complain(const struct error *error, void *context)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct settings settings = {0};
-    settings_read(&settings, catalogue.games, (const char *)data, size, complain, NULL);
+    settings_read(&settings, library.games, (const char *)data, size, complain, NULL);
     for (int i = 0; i < settings.bindings.count; i++) {
         const struct binding *binding = &settings.bindings.chosen[i];
         for (int j = 0; j < ACTION_MAX_KEYS && binding->keys.codes[j]; j++)

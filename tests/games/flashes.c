@@ -4,6 +4,7 @@
 #include "app/games.h"
 #include "base/array.h"
 #include "core/seekable_replay.h"
+#include "support/levels.h"
 #include "support/test.h"
 #include "view/view.h"
 
@@ -55,7 +56,7 @@ TEST_EACH(no_area_flashes_while_a_demo_plays, COUNT_OF(busiest))
     struct error error;
     struct outcome outcome;
     memset(spots, 0, sizeof spots);
-    ck_assert(catalogue_read(&catalogue, catalogue_find(&catalogue, busiest[turn]), &demo, &error));
+    ck_assert(level_load(&library, find_level(busiest[turn]), LOAD_WITH_PLAY, &demo, &error, NULL));
     ck_assert(seekable_start(&seekable, &demo) && canvas_resize(&canvas, COLUMNS, ROWS));
     scene_start(&scene, demo.level, seekable.session.state);
     for (input_bits input = 0;

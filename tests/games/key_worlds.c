@@ -128,7 +128,7 @@ static int fewest_moves(struct session *session)
 
 static const char *new_room(int number)
 {
-    return shipped_text(shipped_id(&melt_game, FIRST_NEW_ROOM + number));
+    return shipped_text(shipped_id(&key_game, FIRST_NEW_ROOM + number));
 }
 
 TEST_EACH(a_new_room_takes_10_to_50_moves_and_its_par_is_the_fewest, NEW_ROOMS)
@@ -196,7 +196,7 @@ TEST(the_hardest_generated_rooms_need_the_new_things)
     unsigned events = 0;
     struct replay replay;
     int measure = 0;
-    ck_assert(generate(catalogue.games, (struct generate_request){&melt_game, 7, HARDEST}, &replay,
+    ck_assert(generate(library.games, (struct generate_request){&key_game, 7, HARDEST}, &replay,
                        &measure, NULL));
     struct session session;
     ck_assert(session_start(&session, replay.level));

@@ -186,7 +186,7 @@ static void lose_after_the_flag(struct match *match)
 TEST(a_loss_after_a_flag_goes_on_from_there_and_costs_a_life)
 {
     struct level *level = (struct level *)played(".......\n@.P..+o\n")->level;
-    struct match_request order = {&modes[MODE_ARCADE], {LEVEL_GIVEN, .replay = {level}}};
+    struct match_request order = {&modes[MODE_ARCADE], .replay = {level}};
     struct match match;
     ck_assert(match_open(&match, &order, NULL));
     for (int lives = 2; lives > 0; lives--) {

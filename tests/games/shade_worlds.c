@@ -292,7 +292,7 @@ TEST(a_daily_garden_has_ponds_and_clouds_and_takes_fifteen_seconds)
 {
     struct replay replay;
     int measure = 0;
-    ck_assert(generate(catalogue.games, (struct generate_request){&shade_game, 2, DAILY_DIFFICULTY},
+    ck_assert(generate(library.games, (struct generate_request){&shade_game, 2, DAILY_DIFFICULTY},
                        &replay, &measure, NULL));
     const struct garden *garden = replay.level->data;
     ck_assert(garden->count.ponds > 0 && garden->count.clouds > 0);

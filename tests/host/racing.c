@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include "core/score.h"
+#include "support/levels.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
 
@@ -12,7 +13,7 @@ enum { MOMENT = 100, SECOND = 1000 };
 
 static const struct game *game_called(const char *id)
 {
-    return game_find(catalogue.games, span_of(id));
+    return game_find(library.games, span_of(id));
 }
 
 static void enter_race(int number, const struct game *game)
@@ -62,7 +63,7 @@ static void assert_result(const struct stand_in *other, int index, const char *n
 
 static double par_of(const char *id)
 {
-    return catalogue_par(&catalogue, catalogue_find(&catalogue, id), NULL);
+    return library_par(&library, find_level(id), NULL);
 }
 
 TEST(a_countdown_runs_while_there_are_two)
@@ -83,7 +84,7 @@ TEST(a_countdown_runs_while_there_are_two)
 
 TEST_EACH(a_heat_is_judged_by_replaying_and_leads_to_the_next_level, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     char id[32];
     text_format(id, sizeof id, "%s", shipped_id(game, 0));
     struct stand_in *other = start_duel(game);
@@ -384,8 +385,8 @@ TEST(alone_one_races_par_or_the_leaderboard)
 
 TEST(a_damaged_state_is_begun_again_and_a_race_without_a_folder_says_so)
 {
-    test_write_file(ARCADE "/live/1/races/key/state", "nonsense");
-    test_write_file(ARCADE "/live/1/races/pegs", "in the way");
+    test_write_file(ARCADE "/live/2/races/key/state", "nonsense");
+    test_write_file(ARCADE "/live/2/races/pegs", "in the way");
     start_duel(game_called("key"));
     enter_race(9, game_called("pegs"));
     ASSERT_SAYS("The race cannot go on");

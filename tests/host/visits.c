@@ -1,8 +1,8 @@
 /* Visits to a host, through its screens. */
 #include "host/accounts/players.h"
-#include "store/calendar.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
+#include "system/calendar.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
 #define DETOUR RIGHT LEFT
@@ -110,14 +110,14 @@ TEST_EACH(a_place_can_be_raced_as_a_ghost, GAME_COUNT)
 {
     static const char *const signs[] = {"gg", "▲", "gg", "Ghost", "Ghost"};
     ck_assert_int_eq(COUNT_OF(signs), GAME_COUNT);
-    const char *level = shipped_id(catalogue.games[turn], 0);
+    const char *level = shipped_id(library.games[turn], 0);
     visit_as(1, level);
     perform_win(level);
     visit_as(2, level);
     fixture_type(OPEN_BOARD "\r");
     ASSERT_SAYS("Racing Player 1, who won in");
-    fixture_type(catalogue.games[turn]->real_time ? "\r" : RIGHT);
-    fixture_wait(catalogue.games[turn]->real_time ? 900 : 0);
+    fixture_type(library.games[turn]->real_time ? "\r" : RIGHT);
+    fixture_wait(library.games[turn]->real_time ? 900 : 0);
     ASSERT_SCREEN(signs[turn]);
     fixture_type("g");
     ASSERT_SAYS("The ghost is hidden.");

@@ -81,7 +81,7 @@ TEST(a_game_that_goes_on_does_not_wake_the_lobby)
 
 TEST_EACH(a_watcher_joins_in_the_middle_and_follows_to_the_next_level, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     struct stand_in *other = stand_in_arrive(1);
     stand_in_play(other, shipped_id(game, 3));
     stand_in_advance(other, other->demo.play.length / 2);

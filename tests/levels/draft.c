@@ -1,5 +1,5 @@
-#include "levels/paint.h"
-#include "levels/review.h"
+#include "draft/paint.h"
+#include "draft/review.h"
 #include "search/generator.h"
 #include "search/solver.h"
 #include "support/plans.h"
@@ -13,7 +13,7 @@ static struct error error;
 static void open_draft(const char *text)
 {
     draft_free(&draft);
-    REQUIRE(draft_read(&draft, catalogue.games, text, strlen(text), &error), "%s", error.message);
+    REQUIRE(draft_read(&draft, library.games, text, strlen(text), &error), "%s", error.message);
 }
 
 static const char *written(void)
@@ -44,9 +44,10 @@ TEST(comments_stay_where_they_stood)
 
 TEST(every_shipped_level_is_written_as_it_was_read)
 {
-    for (struct level_ref ref = {0}; (ref = catalogue_after(&catalogue, ref)).pack;) {
-        open_draft(level_ref_text(ref));
-        REQUIRE(strcmp(written(), level_ref_text(ref)) == 0, "%s differs", level_ref_id(ref));
+    for (struct level_id id = {0}; (id = library_next_level(&library, id)).pack;) {
+        open_draft(level_id_entry(id)->text);
+        REQUIRE(strcmp(written(), level_id_entry(id)->text) == 0, "%s differs",
+                level_id_entry(id)->name);
     }
 }
 
@@ -61,11 +62,11 @@ TEST_EACH(any_cell_that_is_read_is_read_again_wherever_it_is_moved, GAME_COUNT)
     int admitted = 0;
     for (uint32_t character = 1; character <= 0xFFFF; character++) {
         struct buffer text = {0};
-        buffer_format(&text, "game: %s\nmap:\n.", catalogue.games[turn]->id);
+        buffer_format(&text, "game: %s\nmap:\n.", library.games[turn]->id);
         buffer_add_character(&text, character);
         buffer_add_text(&text, ".\n");
         draft_free(&draft);
-        bool read = draft_read(&draft, catalogue.games, text.bytes, text.length, &error);
+        bool read = draft_read(&draft, library.games, text.bytes, text.length, &error);
         buffer_free(&text);
         if (!read || draft.strangers.count == 0)
             continue;
@@ -83,7 +84,7 @@ TEST_EACH(any_cell_that_is_read_is_read_again_wherever_it_is_moved, GAME_COUNT)
 TEST_EACH(prose_is_not_taken_for_a_map_with_unknown_symbols, 2)
 {
     const char *prose = turn ? "Write to me @ home, and thank you for the level.\n" : "todo\nfoo\n";
-    ck_assert(!draft_read(&draft, catalogue.games, prose, strlen(prose), &error));
+    ck_assert(!draft_read(&draft, library.games, prose, strlen(prose), &error));
     ASSERT_HOLDS(error.message, "unknown map symbol");
     open_draft("..\n@\u043E\n");
 }
@@ -123,7 +124,7 @@ TEST(a_problem_is_traced_to_its_cell_past_the_comments)
     int row = 0;
     open_draft(HEAD "; above\n@.\n; one\n; two\nE@\n");
     draft_write(&draft, &text);
-    struct review review = review_read(catalogue.games, &text, NULL);
+    struct review review = review_read(library.games, &text, NULL);
     review_prove(&review, NULL);
     ck_assert_ptr_null(review.replay.level);
     ck_assert(draft_locate(&draft, review.problem.place, &column, &row));
@@ -133,7 +134,7 @@ TEST(a_problem_is_traced_to_its_cell_past_the_comments)
 
 TEST_EACH(every_game_starts_from_a_level_that_can_be_won, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     struct sketch sketch;
     struct buffer text = {0};
     struct play way = {0};

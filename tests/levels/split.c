@@ -14,7 +14,7 @@
 static void describe(const struct piece *piece, void *context)
 {
     struct error error;
-    struct level *level = level_read(catalogue.games, piece->text, piece->size, &error);
+    struct level *level = level_read(library.games, piece->text, piece->size, &error);
     if (!level)
         buffer_format(context, "%d:%d", error.place.line + piece->line_shift, error.place.column);
     for (int row = 0; level && row < level->map.rows; row++)
@@ -73,8 +73,8 @@ static const struct {
 TEST_EACH(the_levels_are_picked_out, COUNT_OF(files))
 {
     struct buffer found = {0};
-    ck_assert(split_levels(catalogue.games, files[turn].file, strlen(files[turn].file), describe,
-                           &found));
+    ck_assert(
+        split_levels(library.games, files[turn].file, strlen(files[turn].file), describe, &found));
     ck_assert_str_eq(buffer_text(&found), files[turn].levels);
     buffer_free(&found);
 }
@@ -89,7 +89,7 @@ TEST_EACH(a_damaged_file_still_gives_some_piece, 3)
         text_format(text, sizeof text, "%s", files[random_below(COUNT_OF(files))].file);
         for (int i = 0; i <= turn; i++)
             text[random_below((int)strlen(text))] = damage[random_below(sizeof damage - 1)];
-        REQUIRE(split_levels(catalogue.games, text, strlen(text), describe, &found) &&
+        REQUIRE(split_levels(library.games, text, strlen(text), describe, &found) &&
                     found.length > 0,
                 "%s", text);
         buffer_free(&found);

@@ -2,6 +2,7 @@
 #include "match/match.h"
 
 #include "input/bindings.h"
+#include "support/levels.h"
 #include "support/plans.h"
 
 #define BURNING "game: lava\nmap:\n...\n@.o\n+##\n"
@@ -15,10 +16,10 @@ static void count_event(void *context, const struct match_event *event)
     heard[event->kind]++;
 }
 
-static void open_match(enum mode_id mode, const char *text, struct level_ref ref)
+static void open_match(enum mode_id mode, const char *text, struct level_id id)
 {
-    struct match_request order = {&modes[mode], level_given(&(struct replay){level_of(text)})};
-    order.level.ref = ref;
+    struct match_request order = {&modes[mode], .replay = {level_of(text)}};
+    order.id = id;
     match_close(&match);
     ck_assert(match_open(&match, &order, NULL));
     match_request_free(&order);
@@ -35,7 +36,7 @@ static void run_until_at_rest(void)
 
 TEST(strokes_and_ticks_are_all_that_it_needs)
 {
-    open_match(MODE_SINGLE, "game: shade\nmap:\n.\n..@...........E\n.\n", (struct level_ref){0});
+    open_match(MODE_SINGLE, "game: shade\nmap:\n.\n..@...........E\n.\n", NO_LEVEL);
     match_tick(&match);
     ck_assert(match.phase == PHASE_TITLE && match.session.play.length == 0);
     match_steer(&match, binding_action(&default_bindings, match.level->game, KEY_RIGHT),
@@ -50,14 +51,14 @@ TEST(strokes_and_ticks_are_all_that_it_needs)
 TEST(an_arcade_run_spends_its_lives_and_then_orders_a_new_run)
 {
     struct match_request order;
-    open_match(MODE_ARCADE, BURNING, catalogue_find(&catalogue, "lava/05"));
+    open_match(MODE_ARCADE, BURNING, find_level("lava/05"));
     for (int lives = match.level->game->arcade_lives; lives > 0; lives--) {
         ck_assert(match.notes.lives == lives && !match.wants_next);
         match_start(&match);
         run_until_at_rest();
     }
     ck_assert(match.wants_next && match_is_over(&match) && match.mode->next(&match, &order));
-    ck_assert_str_eq(level_ref_id(order.level.ref), "lava/01");
+    ck_assert_str_eq(level_id_entry(order.id)->name, "lava/01");
     ck_assert(order.mode == match.mode && !order.continues_run);
 }
 
@@ -65,28 +66,27 @@ static const struct {
     enum mode_id mode;
     const char *level; /* as which a corridor is played */
     bool has_next;
-    enum level_origin origin;
+    enum level_id_tag tag;
     const char *next;
 } sequels[] = {
     {MODE_SINGLE, "key/01", true, LEVEL_IN_PACK, "key/02"},
     {MODE_SINGLE, "key/28", false},
     {MODE_SINGLE, "", false},
     {MODE_CHALLENGE, "key/01", true, LEVEL_IN_PACK, "key/02"},
-    {MODE_ENDLESS, "", true, LEVEL_ENDLESS},
+    {MODE_ENDLESS, "", true, LEVEL_ENDLESS, ""},
     {MODE_TRIAL, "key/01", false},
 };
 
 TEST_EACH(the_mode_says_what_follows_a_win, COUNT_OF(sequels))
 {
     struct match_request order;
-    open_match(sequels[turn].mode, "game: key\nmap:\n@E\n",
-               catalogue_find(&catalogue, sequels[turn].level));
+    open_match(sequels[turn].mode, "game: key\nmap:\n@E\n", find_level(sequels[turn].level));
     ck_assert(!match_may_move_on(&match));
     match_move(&match, INPUT_RIGHT);
     ck_assert(match_may_move_on(&match));
     ck_assert_int_eq(match.mode->next(&match, &order), sequels[turn].has_next);
     if (!sequels[turn].has_next)
         return;
-    ck_assert_int_eq(order.level.origin, sequels[turn].origin);
-    ck_assert_pstr_eq(level_ref_id(order.level.ref), sequels[turn].next);
+    ck_assert_int_eq(order.id.tag, sequels[turn].tag);
+    ck_assert_str_eq(level_id_text(order.id).text, sequels[turn].next);
 }

@@ -14,8 +14,7 @@ static milliseconds now;
 
 static void open_match(const char *text, enum scheme scheme)
 {
-    struct match_request order = {&modes[MODE_SINGLE],
-                                  level_given(&(struct replay){level_of(text)})};
+    struct match_request order = {&modes[MODE_SINGLE], .replay = {level_of(text)}};
     match_close(&match);
     ck_assert(match_open(&match, &order, NULL));
     match_request_free(&order);

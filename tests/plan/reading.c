@@ -82,18 +82,18 @@ static void retype(struct span line, size_t habit, bool in_map, struct buffer *t
 
 TEST_EACH(every_shipped_level_reads_the_same_however_it_is_typed, COUNT_OF(habits))
 {
-    for (struct level_ref ref = {0}; (ref = catalogue_after(&catalogue, ref)).pack;) {
+    for (struct level_id id = {0}; (id = library_next_level(&library, id)).pack;) {
         struct buffer typed = {0};
         bool in_map = false;
         buffer_add_text(&typed, habits[turn].start);
-        for (struct span rest = span_of(level_ref_text(ref)); !span_is_empty(rest);) {
+        for (struct span rest = span_of(level_id_entry(id)->text); !span_is_empty(rest);) {
             struct span line = span_take_line(&rest);
             retype(line, (size_t)turn, in_map, &typed);
             in_map = span_is(line, "map:") || (in_map && !span_is(line, "play:"));
         }
-        struct buffer clean = rewritten(level_ref_text(ref), strlen(level_ref_text(ref)));
+        struct buffer clean = rewritten(level_id_entry(id)->text, strlen(level_id_entry(id)->text));
         struct buffer read = rewritten(typed.bytes, typed.length);
-        REQUIRE(strcmp(read.bytes, clean.bytes) == 0, "%s differs", level_ref_id(ref));
+        REQUIRE(strcmp(read.bytes, clean.bytes) == 0, "%s differs", level_id_entry(id)->name);
         buffer_free(&typed);
         buffer_free(&clean);
         buffer_free(&read);
@@ -258,7 +258,7 @@ TEST_EACH(damaged_plans_are_refused_or_sound, 4)
             text[random_below((int)strlen(text))] = damage[random_below(sizeof damage - 1)];
         struct error error = {0};
         struct play play = {0};
-        struct level *level = level_read(catalogue.games, text, strlen(text), &error);
+        struct level *level = level_read(library.games, text, strlen(text), &error);
         if (level && play_read(&play, level, &error, NULL))
             REQUIRE(played("%s", text)->play.length == play.length, "%s", text);
         else

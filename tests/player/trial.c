@@ -177,7 +177,7 @@ static bool set_up(struct trial *trial, const struct replay *demo, uint64_t seed
 {
     const struct conditions *conditions = trial->conditions;
     size_t stride = (demo->level->state_size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
-    struct match_request order = {&modes[MODE_TRIAL], {LEVEL_GIVEN, .replay = {demo->level}}};
+    struct match_request order = {&modes[MODE_TRIAL], .replay = {demo->level}};
     trial->rng = (struct rng){~seed};
     trial->keyboard->releases = conditions->repeat_delay == 0;
     trial->keyboard->last = (struct stroke){0};

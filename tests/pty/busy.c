@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "store/file.h"
 #include "support/arcade.h"
 #include "support/pty_test.h"
 #include "support/slow_plans.h"
+#include "system/file.h"
 
 #define PAGE_DOWN "\033[6~"
 

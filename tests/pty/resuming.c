@@ -37,7 +37,7 @@ static double play_for_a_while(int index, bool real_time)
 TEST_EACH(a_game_that_is_cut_off_comes_back, GAME_COUNT *CUT_KINDS)
 {
     ck_assert_int_eq(COUNT_OF(games), GAME_COUNT);
-    const struct game *game = catalogue.games[turn % GAME_COUNT];
+    const struct game *game = library.games[turn % GAME_COUNT];
     enum cut cut = (enum cut)(turn / GAME_COUNT);
     char save[64];
     char state[2048];

@@ -38,9 +38,9 @@ static struct session *at_start(const struct game *game, int index)
 
 TEST_EACH(the_plays_are_fair_to_hands, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
-    ck_assert_int_ge(catalogue_pack(&catalogue, game)->count, FIRST_LEVELS);
-    for (int i = 0; i < catalogue_pack(&catalogue, game)->count && game->real_time; i++) {
+    const struct game *game = library.games[turn];
+    ck_assert_int_ge(library_pack_of_game(&library, game)->count, FIRST_LEVELS);
+    for (int i = 0; i < library_pack_of_game(&library, game)->count && game->real_time; i++) {
         const struct play *play = &played("%s", shipped_text(shipped_id(game, i)))->play;
         for (size_t run = 0; run < play->run_count; run++)
             ck_assert_msg(play->runs[run].count >= FAIR_HOLD_TICKS, "%s %d has a short input",
@@ -50,8 +50,8 @@ TEST_EACH(the_plays_are_fair_to_hands, GAME_COUNT)
 
 TEST_EACH(the_play_of_an_action_level_is_calm, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
-    for (int i = 0; i < catalogue_pack(&catalogue, game)->count && game->real_time; i++) {
+    const struct game *game = library.games[turn];
+    for (int i = 0; i < library_pack_of_game(&library, game)->count && game->real_time; i++) {
         const struct play *play = &played("%s", shipped_text(shipped_id(game, i)))->play;
         ck_assert_msg((long)play->run_count * CALM_HOLD_TICKS <= play->length,
                       "%s %d changes its input too often", game->id, i + 1);
@@ -238,7 +238,7 @@ TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, FIRST_LEVELS
 {
     static any_state queue[200];
     bool visited[ROOM_MAX_SIZE][ROOM_MAX_SIZE] = {{false}};
-    const struct session *start = at_start(&melt_game, ROOM_LESSONS + turn);
+    const struct session *start = at_start(&key_game, ROOM_LESSONS + turn);
     int count = 1;
     int nearest = INT32_MAX;
     copy_state(&queue[0], start->level, start->state);
@@ -262,12 +262,12 @@ TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, FIRST_LEVELS
 TEST(room_b_has_two_ways_and_the_standard_game_takes_18_moves)
 {
     const char *room = shipped_text("key/03");
-    ck_assert_double_eq(melt_game.score(played("%s", room)->state), 8);
+    ck_assert_double_eq(key_game.score(played("%s", room)->state), 8);
     struct session *outside = played_without_play(room);
     apply(outside, INPUT_UP, 2);
     apply(outside, INPUT_RIGHT, 5);
     apply(outside, INPUT_DOWN, 2);
-    ck_assert(outside->state->status == STATUS_WON && melt_game.score(outside->state) == 9);
+    ck_assert(outside->state->status == STATUS_WON && key_game.score(outside->state) == 9);
     struct session *standard = played("%s", shipped_text("pegs/08"));
     ck_assert_double_eq(standard->level->game->score(standard->state), 18);
 }

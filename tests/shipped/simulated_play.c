@@ -6,6 +6,7 @@
 #include "games/shade/rules.h"
 #include "player/trial.h"
 #include "search/solver.h"
+#include "support/levels.h"
 #include "support/plans.h"
 
 enum { TRIES = 10, FAIR_WINS = 8, LEVELS = 28 };
@@ -22,7 +23,7 @@ static struct replay demo_of(const char *id)
 {
     struct replay demo;
     struct error error;
-    REQUIRE(catalogue_read(&catalogue, catalogue_find(&catalogue, id), &demo, &error), "%s: %s", id,
+    REQUIRE(level_load(&library, find_level(id), LOAD_WITH_PLAY, &demo, &error, NULL), "%s: %s", id,
             error.message);
     return demo;
 }

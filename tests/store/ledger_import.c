@@ -11,7 +11,7 @@
 #include "support/stand_in.h"
 #include "support/ui_fixture.h"
 
-#define KEY_GAME catalogue.games[3]
+#define KEY_GAME library.games[3]
 #define LEDGER STATE "ledgers/key"
 #define MARKER STATE "ledgers/.key.imported"
 
@@ -47,7 +47,7 @@ static size_t load_days(struct progress *progress)
     struct store store;
     struct ledger ledger;
     struct buffer messages = {0};
-    ck_assert(store_open(&store, &catalogue));
+    ck_assert(store_open(&store, &library));
     ledger_load(&ledger, &store, KEY_GAME, progress);
     size_t days = ledger.count;
     ledger_free(&ledger);

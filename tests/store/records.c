@@ -84,7 +84,7 @@ static _Noreturn void offer_records(int copy)
 {
     struct store store;
     struct buffer messages = {0};
-    ck_assert(store_open(&store, &catalogue));
+    ck_assert(store_open(&store, &library));
     for (int level = 0; level <= 9; level++) {
         struct session *session = played("key: %d\n" CORRIDOR, level);
         for (int i = 0; i < (copy + level) % 8; i++) {

@@ -17,8 +17,8 @@ static const char *status_row(void)
 
 static void open_endless(const char *text, int round)
 {
-    fixture_start(answer_with_level(
-        TO_PLAY, level_given(&(struct replay){level_of(text), .notes.round = round})));
+    fixture_start(answer_with_replay(TO_PLAY, NO_LEVEL,
+                                     &(struct replay){level_of(text), .notes.round = round}));
 }
 
 static void quit_and_continue(void)
@@ -39,10 +39,10 @@ static void assert_file_is(const char *pattern, const char *text)
 
 TEST_EACH(a_game_comes_back_at_the_very_tick, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     char before[1024];
     char log[1024];
-    fixture_open(shipped_id(catalogue.games[turn], 0));
+    fixture_open(shipped_id(library.games[turn], 0));
     fixture_type(" " RIGHT " ");
     fixture_wait(777);
     text_format(before, sizeof before, "%s", status_row());
@@ -55,7 +55,7 @@ TEST_EACH(a_game_comes_back_at_the_very_tick, GAME_COUNT)
     ck_assert_str_eq(fixture_log(), log);
     ASSERT_SCREEN(game->real_time ? "Paused here" : "Just as you left it.");
     ASSERT_HOLDS(fixture_saved(), shipped_id(game, 0));
-    fixture_type(catalogue.games[turn]->real_time ? "p" : "z");
+    fixture_type(library.games[turn]->real_time ? "p" : "z");
     fixture_wait(100);
     fixture_quit();
     ck_assert_int_eq(test_count_files(STATE "backups/*", NULL), 0);
@@ -314,7 +314,7 @@ TEST(files_of_format_1_open_whole)
     fixture_type("m" DOWN DOWN "\r\r");
     ASSERT_SCREEN("Lives ♥♥·");
     struct save run;
-    ck_assert(save_load(&fixture.store, game_find(catalogue.games, span_of("lava")), &run, NULL));
+    ck_assert(save_load(&fixture.store, game_find(library.games, span_of("lava")), &run, NULL));
     ck_assert_int_eq(run.replay.notes.slowed, 50);
     replay_free(&run.replay);
     fixture_type("m" DOWN "\r\ruu");
@@ -328,7 +328,7 @@ TEST(files_of_format_1_open_whole)
 
 TEST_EACH(endless_play_goes_on_after_quitting_between_rounds, 2 * GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn / 2];
+    const struct game *game = library.games[turn / 2];
     open_endless(shipped_text(shipped_id(game, 0)), 1);
     perform_win(shipped_id(game, 0));
     fixture_settle();

@@ -14,13 +14,13 @@ static void complain(const struct error *error, void *context)
 
 static void read_text(const char *text)
 {
-    settings_read(&settings, catalogue.games, text, strlen(text), complain, NULL);
+    settings_read(&settings, library.games, text, strlen(text), complain, NULL);
 }
 
 static const char *bound(const char *id, key_code key)
 {
     const struct action *action =
-        binding_action(&settings.bindings, game_find(catalogue.games, span_of(id)), key);
+        binding_action(&settings.bindings, game_find(library.games, span_of(id)), key);
     return action ? action->name : "nothing";
 }
 

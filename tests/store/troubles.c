@@ -2,9 +2,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/file.h"
 #include "support/arcade.h"
 #include "support/performer.h"
+#include "system/file.h"
 
 #define ROOM "game: key\nmap:\n@...\n....\n...E\n"
 

@@ -18,8 +18,8 @@
 #include <unistd.h>
 
 #include "console/user_locale.h"
-#include "store/file.h"
 #include "support/test.h"
+#include "system/file.h"
 
 enum { MAX_TESTS = 512, PATHS_KEPT = 8, PATH_BYTES = 1024, TIMEOUT_SECONDS = 120 };
 

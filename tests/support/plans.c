@@ -1,21 +1,23 @@
 #include "support/plans.h"
 
+#include "support/levels.h"
+
 const char *shipped_text(const char *id)
 {
-    const char *text = level_ref_text(catalogue_find(&catalogue, id));
+    const char *text = level_id_entry(find_level(id))->text;
     REQUIRE(text, "no level is %s", id);
     return text;
 }
 
 const char *shipped_id(const struct game *game, int index)
 {
-    return level_ref_id(catalogue_level(&catalogue, game, index));
+    return level_id_entry(level_id_in_pack(library_pack_of_game(&library, game), index))->name;
 }
 
 static struct level *read_bytes(const char *bytes, size_t size)
 {
     struct error error;
-    struct level *level = level_read(catalogue.games, bytes, size, &error);
+    struct level *level = level_read(library.games, bytes, size, &error);
     REQUIRE(level, "%d:%d: %s", error.place.line, error.place.column, error.message);
     return level;
 }
@@ -82,7 +84,7 @@ const char *refusal_of(const char *text)
     static char message[400];
     struct error error;
     struct play play = {0};
-    struct level *level = level_read(catalogue.games, text, strlen(text), &error);
+    struct level *level = level_read(library.games, text, strlen(text), &error);
     REQUIRE(!level || !play_read(&play, level, &error, NULL), "accepted:\n%.1000s", text);
     play_free(&play);
     level_free(level);

@@ -7,7 +7,7 @@
 #include "core/session.h"
 #include "support/test.h"
 
-#define GAME_COUNT game_count(catalogue.games)
+#define GAME_COUNT game_count(library.games)
 
 /* The text of a shipped level, by its id; and the id of a game's level, counted from 0. */
 const char *shipped_text(const char *id);

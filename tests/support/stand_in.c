@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "host/accounts/players.h"
+#include "support/levels.h"
 
 enum { MOST_STAND_INS = 12, EXCHANGES = 3 };
 
@@ -56,7 +57,7 @@ static void begin_attempt(struct stand_in *other, const char *id)
     struct error error;
     session_free(&other->session);
     replay_free(&other->demo);
-    ck_assert(catalogue_read(&catalogue, catalogue_find(&catalogue, id), &other->demo, &error) &&
+    ck_assert(level_load(&library, find_level(id), LOAD_WITH_PLAY, &other->demo, &error, NULL) &&
               session_start(&other->session, other->demo.level));
     other->cursor = (struct play_cursor){0};
     other->attempt = (struct attempt){.session = &other->session,
@@ -74,7 +75,7 @@ static void update_race(struct stand_in *other)
     if (!presence_is_racing(&other->presence))
         race_advance(race, fixture.now, &(struct poll_set){NEVER});
     if (race_take_start(race))
-        begin_attempt(other, level_ref_id(race_level(race)));
+        begin_attempt(other, level_id_entry(race_level(race))->name);
 }
 
 static void update(struct stand_in *other)
@@ -137,7 +138,7 @@ void stand_ins_meet(milliseconds pause)
             if (stand_ins[i].presence.host)
                 update(&stand_ins[i]);
         }
-        if (fixture.app.catalogue)
+        if (fixture.app.library)
             fixture_settle();
     }
 }

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 #include "canvas/resolve.h"
+#include "levels/pack_files.h"
 #include "store/saves.h"
 #include "store/settings_file.h"
+#include "support/levels.h"
 #include "term/decoder.h"
 
 enum { LONGEST_SLEEP = 5 };
@@ -22,12 +24,12 @@ void fixture_resize(int columns, int rows)
 void fixture_quit(void)
 {
     struct buffer messages = {0};
-    if (!fixture.app.catalogue)
+    if (!fixture.app.library)
         return;
     app_close(&fixture.app);
     store_close(&fixture.store, &messages);
     buffer_free(&messages);
-    fixture.app.catalogue = NULL;
+    fixture.app.library = NULL;
 }
 
 bool fixture_has_ended(void)
@@ -72,9 +74,9 @@ static void prepare(struct app_options options)
         ck_assert_int_eq(atexit(fixture_quit), 0);
     fixture.now = RECORDING_START;
     fixture.ticks = 0;
-    ck_assert(store_open(&fixture.store, &catalogue));
+    ck_assert(store_open(&fixture.store, &library));
     fixture.app = (struct app){
-        .catalogue = &catalogue, .store = &fixture.store, .options = options, .today = today};
+        .library = &library, .store = &fixture.store, .options = options, .today = today};
     settings_load(&fixture.store, &fixture.app.settings);
 }
 
@@ -94,14 +96,13 @@ void fixture_start(struct answer first)
 
 void fixture_open(const char *level)
 {
-    struct level_ref ref = catalogue_find(&catalogue, level ? level : "");
+    struct level_id ref = find_level(level ? level : "");
     if (!level)
         fixture_start((struct answer){TO_MENU});
     else if (ref.pack)
-        fixture_start(
-            answer_with_level(TO_PLAY, level_in_pack(catalogue_game_of(&catalogue, ref), ref)));
+        fixture_start(answer_with_level(TO_PLAY, ref));
     else
-        fixture_start(answer_with_level(TO_PLAY, level_given(&(struct replay){level_of(level)})));
+        fixture_start(answer_with_replay(TO_PLAY, NO_LEVEL, &(struct replay){level_of(level)}));
 }
 
 void fixture_edit(const char *name)
@@ -113,7 +114,7 @@ void fixture_edit(const char *name)
     prepare(own_machine);
     ck_assert(level_file_read(&file, test_path(name), &bytes, &error));
     struct document *document =
-        document_open(&catalogue, &fixture.store, &file, &bytes, &error, NULL);
+        document_open(&library, &fixture.store, &file, &bytes, &error, NULL);
     ck_assert_ptr_nonnull(document);
     buffer_free(&bytes);
     start((struct answer){TO_EDITOR, .document = document});
@@ -122,13 +123,13 @@ void fixture_edit(const char *name)
 void fixture_visit(struct host host, const char *level)
 {
     static struct host kept;
-    struct level_ref ref = catalogue_find(&catalogue, level ? level : "");
+    struct level_id ref = find_level(level ? level : "");
     fixture_quit();
     kept = host;
+    library_open_arcade(&library, &host.folder);
     ck_assert_int_eq(setenv("HOME", host_home(&host, host.id).text, 1), 0);
     prepare(app_options_of_host(&kept));
-    start(answer_with_level(TO_WELCOME,
-                            level_in_pack(level ? catalogue_game_of(&catalogue, ref) : NULL, ref)));
+    start(answer_with_level(TO_WELCOME, ref));
 }
 
 void fixture_event(struct event event)

@@ -8,20 +8,20 @@
 #include "support/test.h"
 #include "support/ui_fixture.h"
 
-#define KEY_GAME catalogue.games[3]
+#define KEY_GAME library.games[3]
 #define LEDGER STATE "ledgers/key"
 
 static void win_shown_daily(int date)
 {
     struct replay daily;
-    ck_assert(daily_level_make(&catalogue, KEY_GAME, date, &daily, NULL));
+    ck_assert(daily_level_make(&library, level_id_daily(KEY_GAME, date), &daily, NULL));
     perform(daily.level, &daily.play);
     replay_free(&daily);
 }
 
 static void win_daily(int date)
 {
-    fixture_start(answer_with_level(TO_PLAY, level_of_day(KEY_GAME, date)));
+    fixture_start(answer_with_level(TO_PLAY, level_id_daily(KEY_GAME, date)));
     win_shown_daily(date);
 }
 
@@ -70,7 +70,7 @@ TEST(a_past_day_is_played_from_the_calendar_and_mends_no_streak)
 
 TEST(a_saved_daily_is_still_the_daily)
 {
-    fixture_start(answer_with_level(TO_PLAY, level_of_day(KEY_GAME, FIXTURE_DATE)));
+    fixture_start(answer_with_level(TO_PLAY, level_id_daily(KEY_GAME, FIXTURE_DATE)));
     fixture_type("adwsr");
     fixture_open(NULL);
     fixture_type("\r");

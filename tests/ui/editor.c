@@ -3,8 +3,8 @@
 
 #include "screens/editor/input.h"
 #include "screens/editor/sheet.h"
-#include "store/file.h"
 #include "support/performer.h"
+#include "system/file.h"
 
 #define ROOM "; mine\ngame: key\nformat: 1\n\nmap:\n@...\n....\n...E\n"
 #define ROOM_PLAY "\nplay:\nright*3 down*2\n"
@@ -51,7 +51,7 @@ static struct event at_cursor(enum event_kind kind)
 
 TEST_EACH(every_symbol_has_a_swatch_and_is_no_command, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     for (const struct symbol *symbol = game->map.symbols; symbol->characters; symbol++) {
         for (const char *own = symbol->characters; *own; own++) {
             ck_assert_ptr_nonnull(swatch_of(game, *own)->back);

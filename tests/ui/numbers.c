@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "support/levels.h"
 #include "support/performer.h"
 
 /* The figure to the right of a label, on the first row that has it. */
@@ -16,8 +17,8 @@ static void watch(const char *id)
 {
     struct replay replay;
     struct error error;
-    REQUIRE(catalogue_read(&catalogue, catalogue_find(&catalogue, id), &replay, &error), "%s", id);
-    fixture_start(answer_with_level(TO_WATCH, level_given(&replay)));
+    REQUIRE(level_load(&library, find_level(id), LOAD_WITH_PLAY, &replay, &error, NULL), "%s", id);
+    fixture_start(answer_with_replay(TO_WATCH, NO_LEVEL, &replay));
 }
 
 TEST(the_numbers_come_and_go_in_play_and_last_to_the_next_level)
@@ -52,7 +53,7 @@ TEST(a_replay_shows_timers_and_events_and_keeps_them_on_a_step_back)
 TEST_EACH(the_shapes_that_collide_are_outlined, 3)
 {
     fixture.canvas.look = (struct look){DEPTH_NONE};
-    fixture_open(shipped_id(catalogue.games[turn], 0));
+    fixture_open(shipped_id(library.games[turn], 0));
     fixture_type("\r");
     ASSERT_LACKS(fixture_screen(), "+");
     fixture_type("#");
@@ -81,7 +82,7 @@ static void compare_lessons(void)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         struct buffer text = test_read_file(test_data_path(names[i]));
         struct replay *replay = &compared->replays[compared->count++];
-        REQUIRE(replay_read(replay, catalogue.games, text.bytes, text.length, &error, NULL), "%s",
+        REQUIRE(replay_read(replay, library.games, text.bytes, text.length, &error, NULL), "%s",
                 error.message);
         ck_assert(level_fingerprint(replay->level) ==
                   level_fingerprint(compared->replays[0].level));
@@ -134,7 +135,7 @@ TEST(in_the_lesson_only_the_choosy_play_wins)
 
 TEST_EACH(space_starts_from_a_title_card_and_makes_no_move, GAME_COUNT)
 {
-    fixture_open(shipped_id(catalogue.games[turn], 0));
+    fixture_open(shipped_id(library.games[turn], 0));
     ASSERT_SCREEN("1-9 level");
     fixture_type(" ");
     fixture_wait(200);

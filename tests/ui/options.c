@@ -4,11 +4,11 @@
 
 static void go_to(const char *id, const char *name)
 {
-    const struct game *game = game_find(catalogue.games, span_of(id));
+    const struct game *game = game_find(library.games, span_of(id));
     int row = PREFERENCE_COUNT;
     fixture_type("\033[H");
-    for (int i = -1; i < 0 || catalogue.games[i]; i++) {
-        const struct game *group = i < 0 ? NULL : catalogue.games[i];
+    for (int i = -1; i < 0 || library.games[i]; i++) {
+        const struct game *group = i < 0 ? NULL : library.games[i];
         for (const struct action *action = actions_of(group); action->name; action++, row++) {
             for (int step = 0; group == game && strcmp(action->name, name) == 0 && step < row;
                  step++)

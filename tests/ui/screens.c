@@ -1,4 +1,5 @@
 #include "canvas/resolve.h"
+#include "support/levels.h"
 #include "support/performer.h"
 #include "view/view.h"
 
@@ -30,7 +31,7 @@ static void assert_mentions_keys(const struct game *game)
 
 TEST_EACH(the_menu_leads_to_every_game_and_back, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     fixture_open(NULL);
     ASSERT_SCREEN(game->summary);
     for (int i = 0; i < turn; i++)
@@ -165,7 +166,7 @@ static void lose_a_life(void)
 
 static void win_by_its_play(int index)
 {
-    perform_win(shipped_id(game_find(catalogue.games, span_of("lava")), index));
+    perform_win(shipped_id(game_find(library.games, span_of("lava")), index));
     fixture_wait(1100);
 }
 
@@ -212,7 +213,7 @@ TEST(an_arcade_run_has_three_lives_for_all_its_levels)
     lose_a_life();
     ASSERT_SCREEN("Game over");
     ASSERT_LEVEL("lava/01");
-    for (int i = 0; i < catalogue_find(&catalogue, "lava/01").pack->count; i++) {
+    for (int i = 0; i < find_level("lava/01").pack->count; i++) {
         win_by_its_play(i);
         fixture_type("n");
     }
@@ -256,9 +257,9 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, 12)
                                        "y",  "h",   "\t",  "2", "p",  "?", "r",  "n"};
     random_seed(turn);
     fixture.canvas.look = (struct look){(enum depth)(turn % 3), turn / 3 % 2, turn >= 6};
-    for (struct level_ref ref = {0}; (ref = catalogue_after(&catalogue, ref)).pack;) {
+    for (struct level_id id = {0}; (id = library_next_level(&library, id)).pack;) {
         fixture.hasty = false;
-        fixture_open(level_ref_id(ref));
+        fixture_open(level_id_entry(id)->name);
         fixture.hasty = true; /* or every hint would be waited for */
         fixture_resize(80 + random_below(90), 24 + random_below(40));
         for (int i = 0; i < 25; i++) {

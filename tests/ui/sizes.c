@@ -127,8 +127,8 @@ static void check_each_entry(int count)
 
 TEST_IN_EACH_LANGUAGE(every_level_and_its_cards_fit, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
-    for (int index = 0; index < catalogue_pack(&catalogue, game)->count; index++) {
+    const struct game *game = library.games[turn];
+    for (int index = 0; index < library_pack_of_game(&library, game)->count; index++) {
         fixture_open(shipped_id(game, index));
         check_sizes();
         fixture_type(RIGHT);
@@ -145,13 +145,13 @@ TEST_IN_EACH_LANGUAGE(every_level_and_its_cards_fit, GAME_COUNT)
 
 TEST_IN_EACH_LANGUAGE(a_win_and_its_replay_fit, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     fixture_open(shipped_id(game, 0));
     perform_win(shipped_id(game, 0));
     fixture_wait(1500);
     check_sizes();
     fixture_start((struct answer){TO_LEVELS, game});
-    check_each_entry(catalogue_pack(&catalogue, game)->count + 4);
+    check_each_entry(library_pack_of_game(&library, game)->count + 4);
     fixture_type("\033[H" DOWN "v");
     fixture_wait(1000);
     check_sizes();
@@ -174,7 +174,7 @@ TEST_IN_EACH_LANGUAGE(bad_files_and_warnings_fit, 1)
 {
     test_write_file(SETTINGS, "speed: fast\nwrong\nghost: maybe\nlava.left: nothing\n");
     test_write_file(OWN_LEVELS "bad.plan", "game: key\nmap:\n@..%..E\n");
-    fixture_start((struct answer){TO_LEVELS, catalogue.games[3]});
+    fixture_start((struct answer){TO_LEVELS, library.games[3]});
     fixture_settle();
     check_sizes();
     fixture_wait(2000);
@@ -205,7 +205,7 @@ TEST_IN_EACH_LANGUAGE(the_calendar_fits, 1)
     test_write_file(
         STATE "ledgers/lava",
         "2027-02-03 123.45 100 1 25 1\n2027-02-02 1 1 0 0 1\nendless 12 0\narcade 11 3\n");
-    fixture_start((struct answer){TO_LEVELS, catalogue.games[2]});
+    fixture_start((struct answer){TO_LEVELS, library.games[2]});
     fixture_type(END UP UP UP);
     check_each_entry(3);
     fixture_type("c");
@@ -264,7 +264,7 @@ TEST_IN_EACH_LANGUAGE(a_busy_arcade_fits, 1)
     for (int i = 1; i < 10; i++) {
         struct stand_in *other = arrive_with_a_long_name(i);
         other->is_private = i % 2 == 0;
-        stand_in_play(other, shipped_id(catalogue.games[i % GAME_COUNT], i));
+        stand_in_play(other, shipped_id(library.games[i % GAME_COUNT], i));
     }
     visit_as(1, "key/01");
     fixture_type(WIN "m");
@@ -285,9 +285,9 @@ TEST_IN_EACH_LANGUAGE(a_busy_arcade_fits, 1)
 TEST_IN_EACH_LANGUAGE(watching_and_being_watched_fit, GAME_COUNT)
 {
     struct stand_in *other = arrive_with_a_long_name(1);
-    stand_in_play(other, shipped_id(catalogue.games[turn], 0));
+    stand_in_play(other, shipped_id(library.games[turn], 0));
     stand_in_advance(other, 3);
-    visit_as(2, shipped_id(catalogue.games[turn], 0));
+    visit_as(2, shipped_id(library.games[turn], 0));
     ck_assert(presence_watch(&other->presence, fixture.app.presence.visit_id));
     fixture_type("\r");
     stand_ins_meet(0);
@@ -305,7 +305,7 @@ TEST_IN_EACH_LANGUAGE(watching_and_being_watched_fit, GAME_COUNT)
 
 TEST_IN_EACH_LANGUAGE(a_full_race_fits, GAME_COUNT)
 {
-    const struct game *game = catalogue.games[turn];
+    const struct game *game = library.games[turn];
     struct stand_in *others[MOST_RACERS - 1];
     visit_as(9, shipped_id(game, 0));
     fixture_type("mr");
@@ -336,7 +336,7 @@ TEST_IN_EACH_LANGUAGE(a_full_race_fits, GAME_COUNT)
 
 TEST_IN_EACH_LANGUAGE(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT)
 {
-    fixture_start((struct answer){TO_LEVELS, catalogue.games[turn]});
+    fixture_start((struct answer){TO_LEVELS, library.games[turn]});
     fixture_type("e");
     fixture_resize(80, 23);
     for (const char *keys = "c\r??"; *keys; keys++) {

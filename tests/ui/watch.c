@@ -27,9 +27,9 @@ TEST_EACH(a_demo_starts_at_once_and_stays_open_at_its_end, GAME_COUNT)
 {
     watch_demo(turn);
     fixture_wait(600);
-    ASSERT_LACKS(fixture_screen(), catalogue.games[turn]->real_time ? " 0.0/" : " 0/");
+    ASSERT_LACKS(fixture_screen(), library.games[turn]->real_time ? " 0.0/" : " 0/");
     fixture_wait(10000);
-    struct session *won = played("%s", shipped_text(shipped_id(catalogue.games[turn], 0)));
+    struct session *won = played("%s", shipped_text(shipped_id(library.games[turn], 0)));
     struct scene scene;
     char story[128];
     scene_start(&scene, won->level, won->state);

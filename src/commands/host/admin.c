@@ -16,7 +16,7 @@
 #include "host/accounts/visit_locks.h"
 #include "host/admin/admin.h"
 #include "host/live/lobby.h"
-#include "store/file.h"
+#include "system/file.h"
 #include "term/signals.h"
 
 struct admin_context {
@@ -200,7 +200,7 @@ static int open_visit_locks(struct host *host, const char *name)
 int command_admin(const struct arguments *arguments)
 {
     const struct admin_action *action = find_action(arguments);
-    struct admin_context admin = {{&catalogue},
+    struct admin_context admin = {{&library},
                                   arguments->operand_count > 3 ? arguments->operands[3] : NULL};
     if (!action)
         return EXIT_TROUBLE;

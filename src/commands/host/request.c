@@ -6,9 +6,9 @@
 
 #include "app/games.h"
 #include "base/array.h"
-#include "commands/source.h"
 #include "console/report.h"
-#include "store/calendar.h"
+#include "levels/find.h"
+#include "system/calendar.h"
 
 #define TYPE_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
 
@@ -26,22 +26,8 @@ static void take_word(const char **rest, char word[REQUEST_WORD_SIZE])
 
 static bool find_level(struct request *request, const char *id)
 {
-    struct source source;
-    bool found = source_find_id(&source, id) && source.level.ref.date <= calendar_today();
-    request->level = source.level;
-    request->pack = source.pack;
-    return found;
-}
-
-static bool find_hosted_pack(struct request *request, const char *name)
-{
-    size_t length = strlen(name);
-    const struct pack *pack = catalogue_next_pack(&catalogue, NULL);
-    while (pack &&
-           (strncmp(pack->levels[0].id, name, length) != 0 || pack->levels[0].id[length] != '/'))
-        pack = catalogue_next_pack(&catalogue, pack);
-    request->pack = pack;
-    return pack != NULL;
+    request->level = level_find_by_id(&library, id, calendar_today());
+    return request->level.tag != LEVEL_UNKNOWN && request->level.date <= calendar_today();
 }
 
 static bool read_nothing(struct request *request, const char *rest)
@@ -59,10 +45,8 @@ static bool read_level(struct request *request, const char *rest)
 
 static bool read_game(struct request *request, const char *rest)
 {
-    char id[REQUEST_WORD_SIZE];
-    take_word(&rest, id);
-    request->level = level_in_pack(game_find(catalogue.games, span_of(id)), (struct level_ref){0});
-    return !rest[0] && request->level.game;
+    return read_level(request, rest) && request->level.tag == LEVEL_WHOLE_PACK &&
+           request->level.pack->game;
 }
 
 /* A name may have spaces, and ssh joins its words with them. */
@@ -78,8 +62,7 @@ static bool read_scores(struct request *request, const char *rest)
         take_word(&rest, word);
         if (strcmp(word, "--json") == 0)
             request->as_json = true;
-        else if (request->level.game || request->pack ||
-                 !(find_level(request, word) || find_hosted_pack(request, word)))
+        else if (request->level.tag != LEVEL_UNKNOWN || !find_level(request, word))
             return false;
     }
     return true;

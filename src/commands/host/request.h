@@ -2,8 +2,8 @@
 #ifndef COMMANDS_HOST_REQUEST_H
 #define COMMANDS_HOST_REQUEST_H
 
-#include "levels/catalogue.h"
-#include "levels/level_choice.h"
+#include "levels/level_id.h"
+#include "levels/library.h"
 
 enum request_kind {
     REQUEST_PLAY,
@@ -18,9 +18,8 @@ enum { REQUEST_WORD_SIZE = 256 };
 
 struct request {
     enum request_kind kind;
-    const char *verb;          /* our own copy of it; "" for the menu */
-    struct level_choice level; /* without a game for the menu */
-    const struct pack *pack;   /* of the scores that are wanted, or NULL */
+    const char *verb;      /* our own copy of it; "" for the menu */
+    struct level_id level; /* or the pack, or the game of a race; NO_LEVEL if none was named */
     bool as_json;
     char name[REQUEST_WORD_SIZE]; /* of the player to watch */
 };

@@ -6,11 +6,11 @@
 #include "base/json.h"
 #include "console/columns.h"
 #include "console/report.h"
-#include "host/daily.h"
 #include "host/scores/standings.h"
 #include "levels/generated.h"
-#include "store/calendar.h"
-#include "store/file.h"
+#include "levels/load.h"
+#include "system/calendar.h"
+#include "system/file.h"
 
 enum { RANK_COLUMNS = 5, SCORE_COLUMNS = 10, CELL_SIZE = 96 };
 
@@ -29,7 +29,7 @@ struct sheet {
 };
 
 /* One level's part in it. */
-struct board {
+struct listed_leaderboard {
     const char *id;
     const struct level *level;
     double par;
@@ -54,7 +54,7 @@ static void end_line(bool is_own, struct buffer *text)
     buffer_add_text(text, "\n");
 }
 
-static void write_summary(const struct board *board, struct buffer *text)
+static void write_summary(const struct listed_leaderboard *board, struct buffer *text)
 {
     const struct leaderboard *places = &board->places;
     const struct game *game = board->level->game;
@@ -72,12 +72,12 @@ static void write_summary(const struct board *board, struct buffer *text)
               places->entries[0].name, text);
 }
 
-static enum medal medal_of(const struct board *board, int index)
+static enum medal medal_of(const struct listed_leaderboard *board, int index)
 {
     return medal_for(board->places.entries[index].score, board->par, &(struct notes){0});
 }
 
-static void write_places(const struct board *board, struct buffer *text)
+static void write_places(const struct listed_leaderboard *board, struct buffer *text)
 {
     for (int i = 0; i < board->places.count; i++) {
         const struct leaderboard_entry *entry = &board->places.entries[i];
@@ -91,7 +91,8 @@ static void write_places(const struct board *board, struct buffer *text)
     }
 }
 
-static void write_place_as_json(const struct board *board, int index, struct buffer *json)
+static void write_place_as_json(const struct listed_leaderboard *board, int index,
+                                struct buffer *json)
 {
     const struct leaderboard_entry *entry = &board->places.entries[index];
     json_open(json, NULL, '{');
@@ -103,7 +104,8 @@ static void write_place_as_json(const struct board *board, int index, struct buf
     json_close(json, '}');
 }
 
-static void write_board_as_json(const struct board *board, bool in_full, struct buffer *json)
+static void write_board_as_json(const struct listed_leaderboard *board, bool in_full,
+                                struct buffer *json)
 {
     json_open(json, NULL, '{');
     json_string(json, "id", board->id);
@@ -120,7 +122,7 @@ static void write_board_as_json(const struct board *board, bool in_full, struct 
     json_close(json, '}');
 }
 
-static void write_board(struct sheet *sheet, const struct board *board)
+static void write_board(struct sheet *sheet, const struct listed_leaderboard *board)
 {
     if (sheet->as_json)
         write_board_as_json(board, sheet->in_full, &sheet->text);
@@ -130,68 +132,55 @@ static void write_board(struct sheet *sheet, const struct board *board)
         write_summary(board, &sheet->text);
 }
 
-/* Frees the replay. A daily level, which is in no pack, does not count for the standings. */
-static bool add_board(struct sheet *sheet, const char *id, struct replay *replay, bool counts)
+/* A bad level has no places, and neither has a daily level that nobody has opened. */
+static bool add_level(struct sheet *sheet, struct level_id id)
 {
-    struct board board = {id, replay->level};
-    bool loaded = leaderboard_load(&board.places, sheet->host, replay->level, NULL);
+    const struct level_library *library = sheet->host->library;
+    bool is_daily = id.tag == LEVEL_DAILY;
+    struct level_id_text name = level_id_text(id);
+    struct replay replay;
+    struct error error;
+    if (is_daily && !daily_level_is_stored(library, id))
+        return true;
+    if (is_daily && !sheet->as_json)
+        text_format(name.text, sizeof name.text, _("%s daily"), id.game->id);
+    level_load(library, id, LOAD_WITH_PLAY, &replay, &error, NULL);
+    if (!replay.level) {
+        sheet->text.failed |= is_daily || !level_id_entry(id)->is_bad;
+        return true;
+    }
+    struct listed_leaderboard board = {name.text, replay.level};
+    bool loaded = leaderboard_load(&board.places, sheet->host, replay.level, NULL);
     if (!loaded)
-        report(_("cannot read the leaderboard of %s: %s"), id, file_trouble(errno));
+        report(_("cannot read the leaderboard of %s: %s"), name.text, file_trouble(errno));
     if (board.places.count > 0) {
+        bool counts_for_standings = !is_daily && !sheet->in_full;
         board.own = leaderboard_find(&board.places, sheet->host->id);
         sheet->text.failed |=
-            !replay_score(replay, &board.par, NULL) ||
-            (counts && !standings_add(&sheet->standings, &board.places, board.par));
+            !replay_score(&replay, &board.par, NULL) ||
+            (counts_for_standings && !standings_add(&sheet->standings, &board.places, board.par));
         write_board(sheet, &board);
     }
     leaderboard_free(&board.places);
-    replay_free(replay);
+    replay_free(&replay);
     return loaded;
-}
-
-static bool add_level(struct sheet *sheet, struct level_ref ref)
-{
-    struct replay replay;
-    struct error error;
-    if (catalogue_read(sheet->host->catalogue, ref, &replay, &error))
-        return add_board(sheet, level_ref_id(ref), &replay, !sheet->in_full);
-    sheet->text.failed |= !level_ref_entry(ref)->is_bad;
-    return true;
-}
-
-/* A level that nobody has opened has no places, so it need not be made. */
-static bool add_daily_level(struct sheet *sheet, const struct game *game, int date)
-{
-    struct replay replay;
-    char id[64];
-    if (sheet->as_json)
-        text_format(id, sizeof id, "%s", daily_id(game, date).text);
-    else
-        text_format(id, sizeof id, _("%s daily"), game->id);
-    return !daily_level_kept(sheet->host, game, date, &replay) ||
-           add_board(sheet, id, &replay, false);
 }
 
 static bool add_pack(struct sheet *sheet, const struct pack *pack)
 {
-    const struct game *game = catalogue_game_of(sheet->host->catalogue, pack_level(pack, 0));
-    for (struct level_ref ref = pack_level(pack, 0); ref.pack; ref = level_ref_next(ref)) {
-        if (!add_level(sheet, ref))
+    for (struct level_id id = level_id_in_pack(pack, 0); id.pack; id = level_id_next(id)) {
+        if (!add_level(sheet, id))
             return false;
     }
-    return pack->kind != PACK_SHIPPED || add_daily_level(sheet, game, calendar_today());
+    return !pack->game || add_level(sheet, level_id_daily(pack->game, calendar_today()));
 }
 
-static bool add_boards(struct sheet *sheet, const struct request *request)
+static bool add_boards(struct sheet *sheet, struct level_id wanted)
 {
-    const struct level_choice *level = &request->level;
-    if (level->ref.date)
-        return add_daily_level(sheet, level->game, level->ref.date);
-    if (level->ref.pack)
-        return add_level(sheet, level->ref);
-    for (const struct pack *pack = NULL;
-         (pack = catalogue_next_pack(sheet->host->catalogue, pack));) {
-        if ((!request->pack || pack == request->pack) && !add_pack(sheet, pack))
+    if (sheet->in_full)
+        return add_level(sheet, wanted);
+    for (const struct pack *pack = NULL; (pack = library_next_pack(sheet->host->library, pack));) {
+        if ((!wanted.pack || pack == wanted.pack) && !add_pack(sheet, pack))
             return false;
     }
     return true;
@@ -260,13 +249,12 @@ static void finish(struct sheet *sheet)
 
 int host_scores_print(const struct host *host, const struct request *request)
 {
-    struct level_ref ref = request->level.ref;
-    struct sheet sheet = {host, request->as_json, ref.pack || ref.date};
+    struct sheet sheet = {host, request->as_json, level_id_is_portable(request->level)};
     if (sheet.as_json) {
         json_open(&sheet.text, NULL, '{');
         json_open(&sheet.text, "levels", '[');
     }
-    bool read = add_boards(&sheet, request);
+    bool read = add_boards(&sheet, request->level);
     finish(&sheet);
     standings_free(&sheet.standings);
     if (read)

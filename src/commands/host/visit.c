@@ -13,7 +13,7 @@
 #include "commands/host/request.h"
 #include "commands/host/scores.h"
 #include "commands/host/who.h"
-#include "commands/source.h"
+#include "commands/operands.h"
 #include "console/report.h"
 #include "host/accounts/identity.h"
 #include "host/accounts/players.h"
@@ -21,10 +21,10 @@
 #include "host/accounts/visit_locks.h"
 #include "host/live/lobby.h"
 #include "host/log.h"
-#include "store/calendar.h"
-#include "store/file.h"
-#include "store/pack_files.h"
+#include "levels/pack_files.h"
 #include "store/settings_file.h"
+#include "system/calendar.h"
+#include "system/file.h"
 #include "term/signals.h"
 
 /* Where a guest's home would be. Nothing can be read or written there. */
@@ -50,11 +50,11 @@ static bool read_limits(const struct arguments *arguments, struct limits *limits
                               .disk_megabytes = 10,
                               .players = 1000,
                               .connections = 100};
-    return source_number(arguments, OPTION_IDLE, 0.01, 1e6, &limits->idle_minutes) &&
-           source_number(arguments, OPTION_TIMEOUT, 0, 1e6, &limits->solver_seconds) &&
-           source_number(arguments, OPTION_DISK, 0.01, 1e6, &limits->disk_megabytes) &&
-           source_number(arguments, OPTION_PLAYERS, 0, 1e5, &limits->players) &&
-           source_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections);
+    return option_number(arguments, OPTION_IDLE, 0.01, 1e6, &limits->idle_minutes) &&
+           option_number(arguments, OPTION_TIMEOUT, 0, 1e6, &limits->solver_seconds) &&
+           option_number(arguments, OPTION_DISK, 0.01, 1e6, &limits->disk_megabytes) &&
+           option_number(arguments, OPTION_PLAYERS, 0, 1e5, &limits->players) &&
+           option_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections);
 }
 
 /* A key that cannot be read must not pass for no key: its owner's game would not be kept. */
@@ -107,7 +107,7 @@ static int play(struct host *host, const struct visit *visit)
 {
     const struct request *request = &visit->request;
     struct store store;
-    struct app app = {.catalogue = &catalogue,
+    struct app app = {.library = &library,
                       .store = &store,
                       .options = app_options_of_host(host),
                       .today = calendar_today};
@@ -115,7 +115,7 @@ static int play(struct host *host, const struct visit *visit)
     int ending_signal = 0;
     first.then = destination_of(request);
     first.player = visit->watched;
-    if (!source_open_store(&store))
+    if (!command_open_store(&store))
         return EXIT_TROUBLE;
     store.quota = host->limits.disk_megabytes * 1e6;
     if (visit->unannounced)
@@ -130,7 +130,7 @@ static int play(struct host *host, const struct visit *visit)
         player_mark_visit(host, false);
     store_wait(&store, NULL);
     alarm(LAST_WORDS_SECONDS);
-    source_close_store(&store);
+    command_close_store(&store);
     return say_farewell(&app, status, ending_signal);
 }
 
@@ -228,18 +228,18 @@ static int admit(struct host *host, struct visit *visit, int locks)
 
 int command_host(const struct arguments *arguments)
 {
-    struct host host = {&catalogue};
+    struct host host = {&library};
     struct visit visit = {.unannounced = getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH")};
-    struct path levels;
-    if (path_resolve(&levels, arguments->operand) && path_extend(&levels, "/levels"))
-        hosted_packs_read(&catalogue, &levels);
+    if (!path_resolve(&host.folder, arguments->operand))
+        return report_folder(&host);
+    library_open_arcade(&library, &host.folder);
     if (!read_limits(arguments, &host.limits) || !request_read(&visit.request) ||
         !identify(&visit.identity))
         return EXIT_TROUBLE;
     text_format(host.id, sizeof host.id, "%s", visit.identity.id);
     if (!request_clean_environment())
         return report(_("out of memory"));
-    int locks = path_resolve(&host.folder, arguments->operand) ? visit_locks_open(&host) : -1;
+    int locks = visit_locks_open(&host);
     if (locks < 0)
         return report_folder(&host);
     openlog(PACKAGE_NAME, LOG_PID, LOG_USER);

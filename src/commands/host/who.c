@@ -2,9 +2,9 @@
 
 #include "console/columns.h"
 #include "console/report.h"
-#include "core/level_name.h"
 #include "core/score.h"
 #include "host/live/lobby.h"
+#include "levels/level_name.h"
 
 static void write_visitors(const struct lobby *lobby, struct buffer *text)
 {

@@ -131,7 +131,7 @@ static double remaining(const struct level *level, const struct state *state)
     return count;
 }
 
-const struct game melt_game = {
+const struct game key_game = {
     .id = "key",
     .title = N_("Melting Key"),
     .summary = N_("Every lock shortens your wax key"),

@@ -74,7 +74,7 @@ struct melt_state {
 };
 
 /* The game's tables and hooks, through which the rest of the program uses it. */
-extern const struct game melt_game;
+extern const struct game key_game;
 
 /* Draws the game. */
 extern const struct view melt_view;

@@ -11,7 +11,7 @@
 #include "host/accounts/identity.h"
 #include "host/accounts/names.h"
 #include "host/log.h"
-#include "store/file.h"
+#include "system/file.h"
 
 static struct path file_of(const struct host *host, const char *id, const char *name)
 {

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "host/accounts/identity.h"
-#include "store/file.h"
+#include "system/file.h"
 
 static struct path path_in(const struct host *host, const char *folder, const char *id)
 {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/hash.h"
-#include "store/file.h"
+#include "system/file.h"
 
 /* In milliseconds. Leaving a terminal that no longer answers takes up to four seconds. */
 enum { NAP = 10, PATIENCE = 5000, LAST_PATIENCE = 10000 };

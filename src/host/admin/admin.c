@@ -12,7 +12,7 @@
 #include "host/live/lobby.h"
 #include "host/log.h"
 #include "host/scores/leaderboard.h"
-#include "store/file.h"
+#include "system/file.h"
 
 #define FAIL_ON_FILE(error, format) FAIL(error, NOWHERE, format, file_trouble(errno))
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "levels/load.h"
 #include "store/ledger_import.h"
 #include "store/records.h"
 
@@ -21,7 +22,7 @@ static double score_in(const struct host *host, const struct path *path)
     struct replay replay = {0};
     struct error error;
     double score = NO_SCORE;
-    if (host_read_replay(host, path, &replay, NULL))
+    if (replay_read_file(&replay, host->library->games, path, NULL))
         record_check(&replay, path, &score, &error, NULL);
     replay_free(&replay);
     return score;
@@ -59,7 +60,7 @@ static void merge_file(const struct path *from, void *context)
 /* The copied records may be release 1.0's, whose results the player's ledgers still lack. */
 static bool reset_ledger_imports(const struct host *player)
 {
-    for (const struct game *const *game = player->catalogue->games; *game; game++) {
+    for (const struct game *const *game = player->library->games; *game; game++) {
         struct path ledger = host_home(player, player->id);
         if (!path_extend(&ledger, STATE_IN_HOME "/shadechase/ledgers/%s", (*game)->id) ||
             !ledger_import_reset(&ledger))

@@ -9,7 +9,7 @@
 #include "base/array.h"
 #include "canvas/theme.h"
 #include "plan/encoding.h"
-#include "store/file.h"
+#include "system/file.h"
 
 /*
  * The start of a feed's file. The level's text follows it, and then input_run structs. A run whose
@@ -152,7 +152,7 @@ static bool read_head(struct follower *follower, const struct host *host)
     char *text = malloc(head.text_size + 1);
     bool good =
         text && pread(follower->file, text, head.text_size, sizeof head) == (long)head.text_size &&
-        replay_read(&follower->replay, host->catalogue->games, text, head.text_size, &error, NULL);
+        replay_read(&follower->replay, host->library->games, text, head.text_size, &error, NULL);
     free(text);
     head.theme[sizeof head.theme - 1] = '\0';
     if (good)

@@ -7,10 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/file.h"
+#include "system/file.h"
 
 /* Raise the number when a struct that is kept there changes, since visits outlive an upgrade. */
-#define LIVE_FOLDER "/live/1/"
+#define LIVE_FOLDER "/live/2/"
 
 enum { DEEPEST_FOLDER = 4 };
 

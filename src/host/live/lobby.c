@@ -5,7 +5,7 @@
 
 #include "host/accounts/names.h"
 #include "plan/encoding.h"
-#include "store/file.h"
+#include "system/file.h"
 
 /* In milliseconds. In a crowd there is news all the time, and each reading opens every badge. */
 enum { SHORTEST_INTERVAL = 500 };

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "store/file.h"
+#include "system/file.h"
 
 /* A visit watches two circles at most, beside a few descriptors of its own. */
 enum { MOST_HELD = POLL_SET_MAX / 2 - 8 };

@@ -8,7 +8,7 @@
 
 #include "host/accounts/players.h"
 #include "host/live/lobby.h"
-#include "store/file.h"
+#include "system/file.h"
 
 static void sweep_visit(const struct path *folder, void *context)
 {

@@ -5,7 +5,7 @@
 
 #include "host/accounts/identity.h"
 #include "host/accounts/players.h"
-#include "store/file.h"
+#include "system/file.h"
 
 /* Each line is "SCORE ID GAME LEVEL-NAME". Spare ones stand in for those of removed players. */
 enum { KEPT_LINES = 4 * MOST_RECENT_RECORDS };
@@ -32,7 +32,7 @@ static bool read_item(struct recent_record *item, const struct host *host, struc
     bool has_score = span_to_number(take_word(&line), &item->score);
     struct span word = take_word(&line);
     text_format(id, sizeof id, "%.*s", (int)span_length(word), word.start);
-    item->game = game_find(host->catalogue->games, take_word(&line));
+    item->game = game_find(host->library->games, take_word(&line));
     text_format(item->level, sizeof item->level, "%.*s", (int)span_length(line), line.start);
     return has_score && item->score >= 0 && item->score <= PLAY_MAX_INPUTS && item->game &&
            identity_is_valid(id) && player_name(host, id, item->name) && item->name[0];

@@ -1,5 +1,5 @@
 #include "host/live/visit_status.h"
-#include "core/level_name.h"
+#include "levels/level_name.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@ struct activity activity_of(enum activity_kind kind, const struct game *game,
 struct activity_text activity_text(const struct host *host, const struct activity *activity,
                                    bool with_level)
 {
-    const struct game *game = game_find(host->catalogue->games, span_of(activity->game));
+    const struct game *game = game_find(host->library->games, span_of(activity->game));
     struct activity_text words;
     char room[LEVEL_NAME_ROOM];
     if (!game)

@@ -3,7 +3,8 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "store/file.h"
+#include "levels/load.h"
+#include "system/file.h"
 
 /* In milliseconds. */
 enum { LOCK_PATIENCE = 10, RETRY_INTERVAL = 200, TICK = 1000 / TICKS_PER_SECOND };
@@ -76,10 +77,10 @@ static void read_state(struct race *race)
         bring_up_to_date(race, &state->results[i].racer);
 }
 
-struct level_ref race_level(const struct race *race)
+struct level_id race_level(const struct race *race)
 {
-    const struct pack *pack = catalogue_pack(race->presence->host->catalogue, race->game);
-    return pack_level(pack, race->state.level % pack->count);
+    const struct pack *pack = library_pack_of_game(race->presence->host->library, race->game);
+    return level_id_in_pack(pack, race->state.level % pack->count);
 }
 
 static void close_replays(struct race *race)
@@ -101,7 +102,7 @@ static bool match_replays_to_state(struct race *race, milliseconds now)
         race->replays[race->replay_count++] = (struct racer_replay){
             .racer = state->racers[i],
             .feed = feed_path(race, state->racers[i].visit_id),
-            .fingerprint = catalogue_fingerprint(race->presence->host->catalogue, race_level(race)),
+            .fingerprint = library_fingerprint(race->presence->host->library, race_level(race)),
             .active_time = now};
     return true;
 }

@@ -54,7 +54,7 @@ bool race_advance(struct race *race, milliseconds now, struct poll_set *wait);
 void race_leave(struct race *race);
 
 /* Returns the level of the heat that is running, or comes next. */
-struct level_ref race_level(const struct race *race);
+struct level_id race_level(const struct race *race);
 
 /* Returns whether nobody else is present and no heat has been called. */
 bool race_is_alone(const struct race *race);

@@ -1,6 +1,7 @@
 #include "host/race/race_ghosts.h"
 
 #include "host/scores/leaderboard.h"
+#include "levels/load.h"
 
 static void add_places(struct race_ghosts *ghosts, const struct host *host,
                        const struct level *level, const struct leaderboard *places,
@@ -20,13 +21,14 @@ static void add_places(struct race_ghosts *ghosts, const struct host *host,
     }
 }
 
-void race_ghosts_load(struct race_ghosts *ghosts, const struct host *host, struct level_ref ref,
+void race_ghosts_load(struct race_ghosts *ghosts, const struct host *host, struct level_id id,
                       struct progress *progress)
 {
     struct race_ghost par = {PAR_GHOST};
     struct leaderboard places = {0};
     struct error error;
-    if (!catalogue_read(host->catalogue, ref, &par.replay, &error))
+    level_load(host->library, id, LOAD_WITH_PLAY, &par.replay, &error, progress);
+    if (!par.replay.level)
         return;
     if (leaderboard_load(&places, host, par.replay.level, progress) && places.count > 0)
         add_places(ghosts, host, par.replay.level, &places, progress);

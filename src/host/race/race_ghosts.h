@@ -23,7 +23,7 @@ struct race_ghosts {
  * a place, the middle and the last. If nobody has a place, the level's own play runs as "Par". It
  * replays them, and so belongs in a task.
  */
-void race_ghosts_load(struct race_ghosts *ghosts, const struct host *host, struct level_ref ref,
+void race_ghosts_load(struct race_ghosts *ghosts, const struct host *host, struct level_id id,
                       struct progress *progress);
 void race_ghosts_free(struct race_ghosts *ghosts);
 

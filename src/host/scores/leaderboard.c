@@ -9,8 +9,9 @@
 #include "host/accounts/identity.h"
 #include "host/accounts/players.h"
 #include "host/live/lobby.h"
-#include "store/file.h"
+#include "levels/load.h"
 #include "store/records.h"
+#include "system/file.h"
 
 /* Between these, a line for each entrant: "SCORE ID NAME". */
 #define FIRST_LINE "shadechase leaderboard 1\n"
@@ -43,7 +44,7 @@ static bool read_record(const struct host *host, const struct path *path, struct
 {
     struct error error;
     *record = (struct record){.score = NO_SCORE};
-    bool good = host_read_replay(host, path, &record->replay, progress) &&
+    bool good = replay_read_file(&record->replay, host->library->games, path, progress) &&
                 record_check(&record->replay, path, &record->score, &error, progress);
     if (!good)
         replay_free(&record->replay);

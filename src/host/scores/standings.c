@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "levels/load.h"
 
 static int by_id(const void *first, const void *second)
 {
@@ -61,19 +62,18 @@ void standings_put_in_order(struct standings *standings)
 }
 
 /* A bad level in a keeper's pack has no places. */
-static bool add_level(struct standings *standings, const struct host *host, struct level_ref ref,
+static bool add_level(struct standings *standings, const struct host *host, struct level_id ref,
                       struct progress *progress)
 {
     struct leaderboard leaderboard = {0};
     struct replay replay;
     struct error error;
     errno = ENOMEM;
-    if (!catalogue_read(host->catalogue, ref, &replay, &error))
-        return level_ref_entry(ref)->is_bad;
-    bool good =
-        leaderboard_load(&leaderboard, host, replay.level, progress) &&
-        (leaderboard.count == 0 ||
-         standings_add(standings, &leaderboard, catalogue_par(host->catalogue, ref, progress)));
+    if (!level_load(host->library, ref, LOAD_LEVEL_ONLY, &replay, &error, progress))
+        return level_id_entry(ref)->is_bad;
+    bool good = leaderboard_load(&leaderboard, host, replay.level, progress) &&
+                (leaderboard.count == 0 ||
+                 standings_add(standings, &leaderboard, library_par(host->library, ref, progress)));
     leaderboard_free(&leaderboard);
     replay_free(&replay);
     return good;
@@ -81,10 +81,10 @@ static bool add_level(struct standings *standings, const struct host *host, stru
 
 bool standings_load(struct standings *standings, const struct host *host, struct progress *progress)
 {
-    struct level_ref ref = catalogue_after(host->catalogue, (struct level_ref){0});
+    struct level_id ref = library_next_level(host->library, NO_LEVEL);
     while (ref.pack && !progress_is_cancelled(progress) &&
            add_level(standings, host, ref, progress))
-        ref = catalogue_after(host->catalogue, ref);
+        ref = library_next_level(host->library, ref);
     standings_put_in_order(standings);
     return !ref.pack;
 }

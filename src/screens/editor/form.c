@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "base/language.h"
-#include "levels/paint.h"
+#include "draft/paint.h"
 #include "screens/editor/saving.h"
 #include "widgets/card.h"
 

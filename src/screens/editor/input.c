@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "draft/paint.h"
 #include "input/menu_keys.h"
-#include "levels/paint.h"
 #include "screens/editor/saving.h"
 #include "screens/editor/sheet.h"
 #include "screens/editor/trial.h"
@@ -240,8 +240,7 @@ static void choose_game(struct editor *editor, key_code key)
     struct error error;
     if (!key_chooses(key))
         list_move(&editor->games, key);
-    else if (document_choose_game(document, document->catalogue->games[editor->games.chosen],
-                                  &error))
+    else if (document_choose_game(document, document->library->games[editor->games.chosen], &error))
         editor_begin(editor);
     else
         editor_say(editor, &colour_bad, _("Cannot start a level: %s."), error.message);

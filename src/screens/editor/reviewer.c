@@ -28,7 +28,7 @@ const struct task_type review_task = {.label = N_("Checking the level"),
 
 struct review_work review_work_new(const struct document *document, bool proves)
 {
-    struct review_work work = {document->catalogue->games, .hash = document->hash, proves};
+    struct review_work work = {document->library->games, .hash = document->hash, proves};
     buffer_add(&work.text, document->history.text.bytes, document->history.text.length);
     return work;
 }

@@ -2,7 +2,7 @@
 #ifndef SCREENS_EDITOR_REVIEWER_H
 #define SCREENS_EDITOR_REVIEWER_H
 
-#include "levels/review.h"
+#include "draft/review.h"
 #include "store/document.h"
 #include "tasks/task.h"
 

@@ -5,7 +5,7 @@
 
 #include "base/language.h"
 #include "screens/editor/trial.h"
-#include "store/file.h"
+#include "system/file.h"
 
 /* A write may have to wait for the disk, or for another copy of the program. */
 struct writing {

@@ -90,7 +90,7 @@ struct screen *editor_screen_new(const struct bindings *bindings, struct documen
                             .bindings = bindings,
                             .document = *document,
                             .mode = EDITOR_CHOOSING};
-    list_set_count(&editor.games, game_count(opened->catalogue->games));
+    list_set_count(&editor.games, game_count(opened->library->games));
     if (opened->draft.game)
         editor_begin(&editor);
     if (opened->recovered)

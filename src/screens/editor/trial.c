@@ -23,7 +23,7 @@ static void show_with_play(struct editor *editor, enum destination to, const str
         editor_say(editor, &colour_bad, _("Not yet: out of memory."));
         return;
     }
-    editor->screen.answer = answer_with_level(to, level_given(&replay));
+    editor->screen.answer = answer_with_replay(to, NO_LEVEL, &replay);
     editor->screen.answer.match.mode = &modes[MODE_TRIAL];
 }
 

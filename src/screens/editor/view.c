@@ -249,12 +249,11 @@ static void draw_choice(const struct editor *editor, struct canvas *canvas)
     pen_write(&top, &colour_text, path_name(&editor->document->file.path));
     struct card card = card_new(editor->bindings, _("For which game?"), &colour_strong);
     card_add(&card, &colour_bad, editor->message);
-    for (int i = 0; editor->document->catalogue->games[i]; i++) {
+    for (int i = 0; editor->document->library->games[i]; i++) {
         char title[PHRASE_SIZE];
         text_format(title, sizeof title, "%s %s", i == editor->games.chosen ? "►" : " ",
-                    translated(editor->document->catalogue->games[i]->title));
-        key_list_add(&card.table, title,
-                     translated(editor->document->catalogue->games[i]->summary));
+                    translated(editor->document->library->games[i]->title));
+        key_list_add(&card.table, title, translated(editor->document->library->games[i]->summary));
     }
     card_draw(&card, canvas, NO_FOCUS);
 }

@@ -6,8 +6,10 @@
 #include "base/array.h"
 #include "base/language.h"
 #include "core/excerpt.h"
+#include "levels/load.h"
+#include "levels/pack_files.h"
 #include "store/own_levels.h"
-#include "store/pack_files.h"
+#include "store/own_packs.h"
 #include "store/totals.h"
 
 enum { EXCERPT_COLUMNS = 17, READ_AT_ONCE = 20 };
@@ -49,18 +51,15 @@ static void add(struct gathering *gathering, struct list_entry entry)
     items[entries->count++] = entry;
 }
 
-static struct list_entry bare_entry(enum list_kind kind, struct level_ref ref)
+static struct list_entry bare_entry(enum list_kind kind, struct level_id id)
 {
-    return (struct list_entry){.kind = kind,
-                               .ref = ref,
-                               .stage = STAGE_BARE,
-                               .par = NO_SCORE,
-                               .best = {.score = NO_SCORE}};
+    return (struct list_entry){
+        .kind = kind, .id = id, .stage = STAGE_BARE, .par = NO_SCORE, .best = {.score = NO_SCORE}};
 }
 
 static void describe_trouble(struct list_entry *entry, const struct error *error)
 {
-    const struct pack_level *level = level_ref_entry(entry->ref);
+    const struct pack_level *level = level_id_entry(entry->id);
     const char *slash = strrchr(level->file, '/');
     const char *name = slash ? slash + 1 : level->file;
     if (!error->place.line) {
@@ -72,12 +71,12 @@ static void describe_trouble(struct list_entry *entry, const struct error *error
     excerpt_write(level->text, level->size, error->place, EXCERPT_COLUMNS, "", &entry->excerpt);
 }
 
-static void read_entry(struct list_entry *entry, const struct catalogue *catalogue)
+static void read_entry(struct list_entry *entry, const struct level_library *library)
 {
     struct error error;
     struct path file;
-    catalogue_read(catalogue, entry->ref, &entry->save.replay, &error);
-    if (error.message[0] && level_ref_entry(entry->ref)->file)
+    level_load(library, entry->id, LOAD_WITH_PLAY, &entry->save.replay, &error, NULL);
+    if (error.message[0] && level_id_entry(entry->id)->file)
         describe_trouble(entry, &error);
     if (list_entry_file(entry)) {
         text_format(file.text, sizeof file.text, "%s", list_entry_file(entry));
@@ -86,41 +85,39 @@ static void read_entry(struct list_entry *entry, const struct catalogue *catalog
     entry->stage = STAGE_READ;
 }
 
-static void score_entry(struct list_entry *entry, const struct catalogue *catalogue,
+static void score_entry(struct list_entry *entry, const struct level_library *library,
                         struct store *store, struct progress *progress)
 {
-    read_entry(entry, catalogue);
+    read_entry(entry, library);
     if (entry->save.replay.level) {
         record_load_best(store, entry->save.replay.level, &entry->best, progress);
-        entry->par = catalogue_par(catalogue, entry->ref, progress);
+        entry->par = library_par(library, entry->id, progress);
     }
     entry->stage = STAGE_SCORED;
 }
 
-static void add_levels(struct gathering *gathering, const struct entries_source *source,
-                       const struct pack *pack, struct progress *progress)
+static void add_levels(struct gathering *gathering, const struct pack *pack, enum list_kind kind)
 {
-    for (int i = 0; pack && i < pack->count; i++) {
-        struct list_entry entry =
-            bare_entry(pack->kind == PACK_LOOSE ? LIST_OWN : LIST_LEVEL, pack_level(pack, i));
-        if (pack->kind == PACK_SHIPPED)
-            score_entry(&entry, source->catalogue, source->store, progress);
-        add(gathering, entry);
-    }
+    for (int i = 0; pack && i < pack->count; i++)
+        add(gathering, bare_entry(kind, level_id_in_pack(pack, i)));
 }
 
 static void add_game(struct gathering *gathering, const struct entries_source *source,
                      struct progress *progress)
 {
-    struct level_ref first = pack_level(source->pack, 0);
-    const struct game *game = catalogue_game_of(source->catalogue, first);
+    struct level_id first = level_id_in_pack(source->pack, 0);
+    const struct game *game = source->pack->game;
     struct save saves[SHOWN_BACKUPS];
     if (save_load(source->store, game, saves, progress))
         add(gathering, (struct list_entry){LIST_SAVE, saves[0]});
-    add_levels(gathering, source, source->pack, progress);
+    for (int i = 0; i < source->pack->count; i++) {
+        struct list_entry entry = bare_entry(LIST_LEVEL, level_id_in_pack(source->pack, i));
+        score_entry(&entry, source->library, source->store, progress);
+        add(gathering, entry);
+    }
     if (game->arcade_lives) {
-        struct list_entry run = {LIST_ARCADE, .ref = first};
-        read_entry(&run, source->catalogue);
+        struct list_entry run = {LIST_ARCADE, .id = first};
+        read_entry(&run, source->library);
         run.stage = STAGE_SCORED;
         add(gathering, run);
     }
@@ -128,7 +125,7 @@ static void add_game(struct gathering *gathering, const struct entries_source *s
     add(gathering, (struct list_entry){LIST_ENDLESS});
     ledger_load(&gathering->entries->ledger, source->store, game, progress);
     if (source->with_own_levels) {
-        add_levels(gathering, source, own_loose_levels(source->store, game, progress), progress);
+        add_levels(gathering, own_single_levels(source->store, game, progress), LIST_OWN);
         add(gathering, (struct list_entry){LIST_NEW});
     }
     int backups = save_load_backups(source->store, game, saves, progress);
@@ -138,7 +135,7 @@ static void add_game(struct gathering *gathering, const struct entries_source *s
 
 struct place_in_list list_entry_place(const struct list_entry *entry)
 {
-    struct place_in_list place = {true, entry->kind, entry->ref.index};
+    struct place_in_list place = {true, entry->kind, entry->id.index};
     if (list_entry_file(entry))
         text_format(place.file.text, sizeof place.file.text, "%s", list_entry_file(entry));
     return place;
@@ -148,7 +145,7 @@ static bool is_wanted(const struct place_in_list *wanted, const struct list_entr
 {
     if (wanted->file.text[0])
         return list_entry_file(entry) && strcmp(list_entry_file(entry), wanted->file.text) == 0;
-    return wanted->known && entry->kind == wanted->kind && entry->ref.index == wanted->index;
+    return wanted->known && entry->kind == wanted->kind && entry->id.index == wanted->index;
 }
 
 /* What there is to do is the unfinished game, or else the first level not yet won. */
@@ -161,9 +158,9 @@ static int first_choice(const struct entries *entries, const struct entries_sour
     }
     if (entries->items[0].kind == LIST_SAVE)
         return 0;
-    struct level_ref ref =
-        first_not_won(source->store, source->catalogue, pack_level(source->pack, 0), progress);
-    return ref.pack ? ref.index : source->pack->count % entries->count;
+    struct level_id id = first_level_not_won(source->store, source->library,
+                                             level_id_in_pack(source->pack, 0), progress);
+    return id.pack ? id.index : source->pack->count % entries->count;
 }
 
 bool entries_gather(struct entries *entries, struct entries_source *source, struct error *error,
@@ -171,17 +168,17 @@ bool entries_gather(struct entries *entries, struct entries_source *source, stru
 {
     struct gathering gathering = {entries};
     store_wait(source->store, progress);
-    source->pack = pack_refresh(source->catalogue, source->pack, progress);
-    if (source->pack->kind == PACK_SHIPPED)
+    source->pack = pack_refresh(source->library, source->pack, progress);
+    if (source->pack->game)
         add_game(&gathering, source, progress);
     else
-        add_levels(&gathering, source, source->pack, progress);
+        add_levels(&gathering, source->pack, LIST_LEVEL);
     if (gathering.failed || entries->count == 0)
         return FAIL_MEMORY(error);
     entries->first_choice = first_choice(entries, source, progress);
     for (int i = 0; i < entries->count && !progress_is_cancelled(progress); i++) {
         if (entries->items[i].stage == STAGE_BARE && abs(i - entries->first_choice) <= READ_AT_ONCE)
-            read_entry(&entries->items[i], source->catalogue);
+            read_entry(&entries->items[i], source->library);
     }
     return true;
 }
@@ -194,14 +191,14 @@ void batch_pick(struct batch *batch, const struct entries *entries, int chosen)
             continue;
         batch->places[batch->count] = place;
         batch->items[batch->count++] =
-            bare_entry(entries->items[place].kind, entries->items[place].ref);
+            bare_entry(entries->items[place].kind, entries->items[place].id);
     }
 }
 
 void batch_fill(struct batch *batch, struct progress *progress)
 {
     for (int i = 0; i < batch->count && !progress_is_cancelled(progress); i++)
-        score_entry(&batch->items[i], batch->catalogue, batch->store, progress);
+        score_entry(&batch->items[i], batch->library, batch->store, progress);
 }
 
 void batch_hand_over(struct batch *batch, struct entries *entries)

@@ -25,7 +25,7 @@ struct list_entry {
     enum list_kind kind;
     struct save save; /* a level's demo is its replay */
     /* The rest is for LIST_LEVEL and LIST_OWN. */
-    struct level_ref ref;
+    struct level_id id;
     enum list_stage stage;
     struct buffer trouble; /* what is wrong with the file, if anything */
     struct buffer excerpt; /* and where */
@@ -42,15 +42,14 @@ static inline bool list_entry_is_level(const struct list_entry *entry)
 /* The file that holds just this level, or NULL. */
 static inline const char *list_entry_file(const struct list_entry *entry)
 {
-    const struct pack_level *level =
-        list_entry_is_level(entry) ? level_ref_entry(entry->ref) : NULL;
-    return level && !level->is_part ? level->file : NULL;
+    const struct pack_level *level = list_entry_is_level(entry) ? level_id_entry(entry->id) : NULL;
+    return level && !level->shares_file ? level->file : NULL;
 }
 
 static inline bool list_entry_is_playable(const struct list_entry *entry)
 {
     return entry->kind != LIST_NEW &&
-           !(list_entry_is_level(entry) && level_ref_entry(entry->ref)->is_bad);
+           !(list_entry_is_level(entry) && level_id_entry(entry->id)->is_bad);
 }
 
 static inline bool list_entry_has_play(const struct list_entry *entry)
@@ -83,9 +82,10 @@ struct entries {
 };
 
 struct entries_source {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct store *store;
-    const struct pack *pack; /* with a shipped one comes all else that its game offers */
+    const struct pack
+        *pack; /* if it stands for a game, all else that the game offers is listed too */
     bool with_own_levels;
     struct place_in_list wanted;
 };
@@ -99,7 +99,7 @@ enum { BATCH_ENTRIES = 24 };
 
 /* Copies of some entries, to be filled in by a task. */
 struct batch {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct store *store;
     int count;
     int places[BATCH_ENTRIES];

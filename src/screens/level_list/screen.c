@@ -30,10 +30,8 @@ static struct list_entry *chosen_entry(const struct level_list *levels)
 /* NULL for a level that is so bad that it has none. */
 static const struct game *chosen_game(const struct level_list *levels)
 {
-    const struct level_list_setup *setup = &levels->setup;
-    return catalogue_game_of(setup->catalogue, setup->pack->kind == PACK_SHIPPED
-                                                   ? pack_level(setup->pack, 0)
-                                                   : chosen_entry(levels)->ref);
+    const struct game *game = levels->setup.pack->game;
+    return game ? game : chosen_entry(levels)->id.game;
 }
 
 static bool may_edit(const struct level_list *levels)
@@ -64,7 +62,7 @@ static void show_choice(struct level_list *levels)
 
 static void start_checking(struct level_list *levels)
 {
-    struct batch batch = {levels->setup.catalogue, levels->setup.store};
+    struct batch batch = {levels->setup.library, levels->setup.store};
     task_drop(&levels->checking);
     batch_pick(&batch, &levels->entries, levels->list.chosen);
     if (batch.count > 0)
@@ -86,9 +84,9 @@ static void take_entries(struct screen *screen, void *work)
     list_set_count(&levels->list, levels->entries.count);
     levels->list.chosen = levels->entries.first_choice;
     levels->setup.pack = listing->source.pack;
-    if (levels->setup.pack->trouble && !levels->wanted.known)
-        warning_set(screen->warning, "%s%s", levels->setup.pack->trouble,
-                    text_stop(levels->setup.pack->trouble));
+    if (levels->setup.pack->warning && !levels->wanted.known)
+        warning_set(screen->warning, "%s%s", levels->setup.pack->warning,
+                    text_stop(levels->setup.pack->warning));
     show_choice(levels);
     start_checking(levels);
 }
@@ -99,7 +97,7 @@ static void show(struct screen *screen, struct screen_result *result)
     const struct level_list_setup *setup = &levels->setup;
     if (result->file.text[0])
         levels->wanted = (struct place_in_list){true, .file = result->file};
-    struct listing listing = {{.catalogue = setup->catalogue,
+    struct listing listing = {{.library = setup->library,
                                .store = setup->store,
                                .pack = setup->pack,
                                .with_own_levels = setup->offers_editor,
@@ -170,25 +168,21 @@ static void take_document(struct screen *screen, void *work)
 static void edit(struct level_list *levels)
 {
     const struct list_entry *entry = chosen_entry(levels);
-    struct opening opening = {.catalogue = levels->setup.catalogue,
+    struct opening opening = {.library = levels->setup.library,
                               .store = levels->setup.store,
                               .game = chosen_game(levels),
-                              .original = entry->ref,
+                              .original = entry->id,
                               .path = list_entry_place(entry).file};
     screen_await(&levels->screen, &opening_task, &opening, take_document);
 }
 
-/* Takes the entry's replay if it has to be given. */
-static struct level_choice take_level(const struct level_list *levels, struct list_entry *entry)
+/* Returns the level that an entry stands for, or NO_LEVEL for an unfinished game. */
+static struct level_id level_of_entry(const struct level_list *levels,
+                                      const struct list_entry *entry)
 {
-    const struct game *game = chosen_game(levels);
     if (entry->kind == LIST_DAILY)
-        return level_of_day(game, levels->setup.today());
-    if (entry->kind == LIST_ENDLESS)
-        return (struct level_choice){LEVEL_ENDLESS, game, .round = 1};
-    if (entry->ref.pack)
-        return level_in_pack(game, entry->ref);
-    return level_given(&entry->save.replay);
+        return level_id_daily(chosen_game(levels), levels->setup.today());
+    return entry->kind == LIST_ENDLESS ? level_id_endless(chosen_game(levels), 1) : entry->id;
 }
 
 static void play(struct level_list *levels)
@@ -199,7 +193,9 @@ static void play(struct level_list *levels)
             edit(levels);
         return;
     }
-    struct answer answer = answer_with_level(TO_PLAY, take_level(levels, entry));
+    struct answer answer = list_entry_is_unfinished(entry)
+                               ? answer_with_replay(TO_PLAY, NO_LEVEL, &entry->save.replay)
+                               : answer_with_level(TO_PLAY, level_of_entry(levels, entry));
     answer.origin = entry->save.origin;
     if (entry->kind == LIST_ARCADE)
         answer.match.mode = &modes[MODE_ARCADE];
@@ -208,9 +204,7 @@ static void play(struct level_list *levels)
 
 static void watch(struct level_list *levels, struct replay *replay)
 {
-    struct answer answer = answer_with_level(TO_WATCH, level_given(replay));
-    answer.match.level.ref = chosen_entry(levels)->ref;
-    go(levels, answer);
+    go(levels, answer_with_replay(TO_WATCH, chosen_entry(levels)->id, replay));
 }
 
 /* A digit joins the one just before it if the two make a level's number. */
@@ -224,7 +218,7 @@ static void type_digit(struct level_list *levels, const struct stroke *stroke)
     levels->typed_time = stroke->time;
     for (int i = 0; i < levels->entries.count; i++) {
         const struct list_entry *entry = &levels->entries.items[i];
-        if (entry->kind == LIST_LEVEL && entry->ref.index + 1 == levels->typed) {
+        if (entry->kind == LIST_LEVEL && entry->id.index + 1 == levels->typed) {
             levels->list.chosen = i;
             show_choice(levels);
         }
@@ -248,12 +242,12 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         play(levels);
     else if (key == 'v' && list_entry_has_play(entry))
         watch(levels, &entry->save.replay);
-    else if (key == 'c' && levels->setup.pack->kind == PACK_SHIPPED)
+    else if (key == 'c' && levels->setup.pack->game)
         go(levels, (struct answer){TO_CALENDAR, chosen_game(levels)});
     else if (key == 'e' && may_edit(levels))
         edit(levels);
     else if (key == 'l' && has_leaderboard(levels))
-        go(levels, answer_with_level(TO_LEADERBOARD, take_level(levels, entry)));
+        go(levels, answer_with_level(TO_LEADERBOARD, level_of_entry(levels, entry)));
     else if (key == 'b' && entry->best.replay.level)
         watch(levels, &entry->best.replay);
     else if (key_goes_back(levels->setup.bindings, key))
@@ -294,13 +288,12 @@ static const struct screen_type level_list_screen = {
     .draw = draw,
 };
 
-struct screen *level_list_screen_new(struct level_list_setup setup,
-                                     const struct level_choice *level)
+struct screen *level_list_screen_new(struct level_list_setup setup, const struct level_id *level)
 {
     struct level_list levels = {{&level_list_screen}, setup};
     /* Of the levels that are in no pack, only the daily one is listed under a name of its own. */
     if (level)
-        levels.wanted = (struct place_in_list){true, level->ref.pack ? LIST_LEVEL : LIST_DAILY,
-                                               level->ref.index};
+        levels.wanted =
+            (struct place_in_list){true, level->pack ? LIST_LEVEL : LIST_DAILY, level->index};
     return screen_new(&levels, sizeof levels);
 }

@@ -6,7 +6,7 @@
 #include "ui/screen.h"
 
 struct level_list_setup {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct store *store;
     const struct bindings *bindings;
     const struct pack *pack;
@@ -16,7 +16,6 @@ struct level_list_setup {
 };
 
 /* It opens on `level` if that is given, and otherwise on what there is to do. */
-struct screen *level_list_screen_new(struct level_list_setup setup,
-                                     const struct level_choice *level);
+struct screen *level_list_screen_new(struct level_list_setup setup, const struct level_id *level);
 
 #endif

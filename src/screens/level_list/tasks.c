@@ -37,11 +37,12 @@ static void open_document(void *context, struct progress *progress)
     struct opening *opening = context;
     struct level_file file;
     struct buffer bytes = {0};
+    const struct pack_level *original = level_id_entry(opening->original);
     if (!opening->path.text[0])
-        opening->document = document_new(opening->catalogue, opening->store, opening->game,
-                                         level_ref_text(opening->original), &opening->error);
+        opening->document = document_new(opening->library, opening->store, opening->game,
+                                         original ? original->text : NULL, &opening->error);
     else if (level_file_read(&file, opening->path.text, &bytes, &opening->error))
-        opening->document = document_open(opening->catalogue, opening->store, &file, &bytes,
+        opening->document = document_open(opening->library, opening->store, &file, &bytes,
                                           &opening->error, progress);
     buffer_free(&bytes);
 }

@@ -19,10 +19,10 @@ extern const struct task_type listing_task, batch_task;
 /* Opens the file at `path` or, if that is empty, a new level: a copy of `original`, or a plain one.
  */
 struct opening {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct store *store;
     const struct game *game;
-    struct level_ref original;
+    struct level_id original;
     struct path path;
     struct document *document;
     struct error error;

@@ -74,7 +74,7 @@ static void draw_result(const struct game *game, double best, double par, const 
 static void draw_level(const struct list_entry *entry, struct pen *pen, const struct colour *colour)
 {
     const struct level *level = entry->save.replay.level;
-    const struct pack *pack = entry->ref.pack;
+    const struct pack *pack = entry->id.pack;
     struct canvas *line = pen->canvas;
     bool bad = entry->trouble.length > 0;
     bool is_marked = entry->unsaved || (bad && !level);
@@ -86,13 +86,13 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
         text_format(last, sizeof last, "%2d", pack->count);
         pen->column = 2;
         pen_format(pen, bad ? &colour_bad : &colour_key, "%*d ", (int)strlen(last),
-                   entry->ref.index + 1);
+                   entry->id.index + 1);
     }
     int room = line->columns - pen->column - figures_columns(line->columns);
-    if (level && (level->name[0] || pack->kind == PACK_SHIPPED))
+    if (level && level->name[0])
         pen_write_within(pen, colour, level_title(level, line, room).text, room);
-    else if (pack->kind != PACK_SHIPPED)
-        pen_write_within(pen, colour, level_ref_entry(entry->ref)->label, room);
+    else
+        pen_write_within(pen, colour, level_id_entry(entry->id)->title, room);
     if (is_marked)
         pen_write(&(struct pen){line, line->columns - 9, 0},
                   entry->unsaved ? &colour_note : &colour_bad,
@@ -238,7 +238,7 @@ static void caption_file(const struct list_entry *entry, struct pen *pen)
 {
     const struct level *level = entry->save.replay.level;
     struct path path;
-    text_format(path.text, sizeof path.text, "%s", level_ref_entry(entry->ref)->file);
+    text_format(path.text, sizeof path.text, "%s", level_id_entry(entry->id)->file);
     if (entry->trouble.length > 0)
         pen_paragraph(pen, &colour_bad, entry->trouble.bytes);
     else if (entry->unsaved)
@@ -250,18 +250,18 @@ static void caption_file(const struct list_entry *entry, struct pen *pen)
         pen_paragraph(pen, level->hint[0] ? &colour_note : &colour_text,
                       level->hint[0] ? level_shown_hint(level) : translated(level->game->title));
     pen_paragraph(pen, &colour_dim,
-                  entry->ref.pack->kind == PACK_HOSTED ? level_ref_id(entry->ref)
-                                                       : path_shown(&path).text);
+                  level_id_is_portable(entry->id) ? level_id_entry(entry->id)->name
+                                                  : path_shown(&path).text);
 }
 
 /* Under a narrow list it also tells what the list has no room for. */
 static void caption_level(const struct list_entry *entry, struct pen *pen)
 {
     const struct level *level = entry->save.replay.level;
-    bool is_shipped = entry->ref.pack->kind == PACK_SHIPPED;
+    bool has_file = level_id_entry(entry->id)->file != NULL;
     char text[SENTENCE_SIZE];
     char marks[PHRASE_SIZE];
-    if (!is_shipped)
+    if (has_file)
         caption_file(entry, pen);
     else if (level)
         pen_paragraph(pen, &colour_note, level_shown_hint(level));
@@ -269,7 +269,7 @@ static void caption_level(const struct list_entry *entry, struct pen *pen)
         text_format(text, sizeof text, _("Par, for gold, is %s."),
                     score_text(level->game, entry->par, true).text);
         pen_paragraph(pen, &colour_text, text);
-    } else if (is_shipped) {
+    } else if (!has_file) {
         pen_paragraph(pen, &colour_text, translated(kinds[LIST_LEVEL].caption));
     }
     if (pen->canvas->columns < NARROWEST_LIST + PREVIEW_COLUMNS)
@@ -346,7 +346,7 @@ static void draw_top_bar(const struct level_list_view *view, struct canvas *canv
 {
     const struct pack *pack = view->pack;
     struct pen top = top_bar_begin(canvas);
-    if (pack->kind == PACK_SHIPPED) {
+    if (pack->game) {
         pen_write(&top, view->game->view->accent, translated(view->game->title));
         pen_format(&top, &colour_text, "  %s", _("Choose a level"));
         draw_daily_sign(view, &top);

@@ -3,13 +3,15 @@
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "levels/pack_files.h"
 #include "store/ledger.h"
+#include "store/own_packs.h"
 
-bool offer_add_catalogue(struct offer *offer)
+bool offer_add_library_packs(struct offer *offer)
 {
-    const struct pack *pack = catalogue_next_pack(offer->setup.catalogue, NULL);
+    const struct pack *pack = library_next_pack(offer->setup.library, NULL);
     while (pack && pack_list_add(&offer->packs, pack))
-        pack = catalogue_next_pack(offer->setup.catalogue, pack);
+        pack = library_next_pack(offer->setup.library, pack);
     return !pack;
 }
 
@@ -26,10 +28,10 @@ static void find_offer(void *context, struct progress *progress)
     struct offer *offer = context;
     const struct menu_setup *setup = &offer->setup;
     save_load_newest(setup->store, &offer->save, progress);
-    if (!offer_add_catalogue(offer))
+    if (!offer_add_library_packs(offer))
         return;
     if (setup->given)
-        pack_list_add(&offer->packs, pack_refresh(setup->catalogue, setup->given, progress));
+        pack_list_add(&offer->packs, pack_refresh(setup->library, setup->given, progress));
     if (setup->offers_editor)
         own_packs_read(setup->store, &offer->packs, progress);
 }
@@ -38,10 +40,9 @@ static bool daily_is_open(const struct menu_setup *setup, const struct pack *pac
                           struct progress *progress)
 {
     struct ledger ledger;
-    if (pack->kind != PACK_SHIPPED)
+    if (!pack->game)
         return false;
-    ledger_load(&ledger, setup->store, catalogue_game_of(setup->catalogue, pack_level(pack, 0)),
-                progress);
+    ledger_load(&ledger, setup->store, pack->game, progress);
     bool is_open = !ledger_day(&ledger, setup->today());
     ledger_free(&ledger);
     return is_open;
@@ -54,7 +55,7 @@ static void find_standings(void *context, struct progress *progress)
     offer->standings = calloc((size_t)offer->packs.count, sizeof *offer->standings);
     for (int i = 0; offer->standings && i < offer->packs.count; i++) {
         const struct pack *pack = offer->packs.packs[i];
-        offer->standings[i].totals = totals_of(setup->store, setup->catalogue, pack, progress);
+        offer->standings[i].totals = totals_of(setup->store, setup->library, pack, progress);
         offer->standings[i].daily_is_open = daily_is_open(setup, pack, progress);
     }
 }

@@ -3,7 +3,6 @@
 #define SCREENS_MENU_OFFER_H
 
 #include "screens/menu/screen.h"
-#include "store/pack_files.h"
 #include "store/saves.h"
 #include "store/totals.h"
 
@@ -29,7 +28,7 @@ static inline int offer_first_pack(const struct offer *offer)
 }
 
 /* False if memory runs out. */
-bool offer_add_catalogue(struct offer *offer);
+bool offer_add_library_packs(struct offer *offer);
 
 /* Keeps only the setup. */
 void offer_free(struct offer *offer);

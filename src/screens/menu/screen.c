@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "input/menu_keys.h"
+#include "levels/load.h"
 #include "screens/menu/view.h"
 
 struct menu {
@@ -23,11 +24,11 @@ static const struct pack *chosen_pack(const struct menu *menu)
 
 static const struct game *chosen_game(const struct menu *menu)
 {
-    const struct catalogue *catalogue = menu->offer.setup.catalogue;
+    const struct level_library *library = menu->offer.setup.library;
     if (!chosen_pack(menu))
         return menu->offer.save.replay.level->game;
-    const struct game *game = catalogue_game_of(catalogue, pack_level(chosen_pack(menu), 0));
-    return game ? game : catalogue->games[0];
+    const struct game *game = level_id_in_pack(chosen_pack(menu), 0).game;
+    return game ? game : library->games[0];
 }
 
 /* A save is shown at its level's start, since reaching its end could take seconds. */
@@ -40,7 +41,8 @@ static void show_choice(struct menu *menu)
         preview_show(&menu->preview, &(struct replay){menu->offer.save.replay.level});
         return;
     }
-    catalogue_read(menu->offer.setup.catalogue, pack_level(menu->wanted, 0), &demo, &error);
+    level_load(menu->offer.setup.library, level_id_in_pack(menu->wanted, 0), LOAD_WITH_PLAY, &demo,
+               &error, NULL);
     preview_show(&menu->preview, &demo);
     preview_play(&menu->preview);
     replay_free(&demo);
@@ -66,7 +68,7 @@ static void list_entries(struct screen *screen, void *work)
         menu->offer = *offer;
         *offer = (struct offer){0};
     } else {
-        offer_add_catalogue(&menu->offer);
+        offer_add_library_packs(&menu->offer);
         warning_set(
             screen->warning,
             _("Saved games were not looked for. Each is still in its game's list of levels."));
@@ -110,10 +112,10 @@ static void empty(struct menu *menu)
 static void show(struct screen *screen, struct screen_result *result)
 {
     struct menu *menu = (struct menu *)screen;
-    if (result->pack && result->pack->kind != PACK_LOOSE)
+    if (result->pack && result->pack->is_series)
         menu->wanted = result->pack;
     else if (result->game)
-        menu->wanted = catalogue_pack(menu->offer.setup.catalogue, result->game);
+        menu->wanted = library_pack_of_game(menu->offer.setup.library, result->game);
     screen_await(screen, &offer_task, &(struct offer){menu->offer.setup}, list_entries);
 }
 
@@ -132,7 +134,7 @@ static void go(struct menu *menu, struct answer answer)
 
 static void continue_save(struct menu *menu)
 {
-    struct answer answer = answer_with_level(TO_PLAY, level_given(&menu->offer.save.replay));
+    struct answer answer = answer_with_replay(TO_PLAY, NO_LEVEL, &menu->offer.save.replay);
     answer.origin = menu->offer.save.origin;
     go(menu, answer);
 }
@@ -150,7 +152,7 @@ static void make_level(struct menu *menu)
     const struct game *game = chosen_game(menu);
     struct error error;
     struct document *document =
-        document_new(menu->offer.setup.catalogue, menu->offer.setup.store, game, NULL, &error);
+        document_new(menu->offer.setup.library, menu->offer.setup.store, game, NULL, &error);
     if (document)
         go(menu, (struct answer){TO_EDITOR, game, .document = document});
     else
@@ -172,15 +174,14 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (key == 'e' && menu->offer.setup.offers_editor)
         make_level(menu);
     else if (key == 't')
-        go(menu,
-           answer_with_level(TO_PLAY, level_of_day(chosen_game(menu), menu->offer.setup.today())));
+        go(menu, answer_with_level(TO_PLAY,
+                                   level_id_daily(chosen_game(menu), menu->offer.setup.today())));
     else if (key == 'o')
         go(menu, (struct answer){TO_SETTINGS});
     else if (key == 'v' && menu->offer.setup.presence)
         go(menu, (struct answer){TO_LOBBY});
     else if (key == 'r' && menu->offer.setup.presence)
-        go(menu,
-           answer_with_level(TO_RACE, level_in_pack(chosen_game(menu), (struct level_ref){0})));
+        go(menu, (struct answer){TO_RACE, chosen_game(menu)});
     else if (key == 'l' && menu->offer.setup.host)
         go(menu, (struct answer){TO_STANDINGS});
     else if (key_chooses(key) || key_direction(key) == INPUT_RIGHT)

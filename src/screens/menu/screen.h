@@ -9,7 +9,7 @@
 #include "ui/screen.h"
 
 struct menu_setup {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct store *store;
     const struct bindings *bindings;
     const struct host *host;   /* NULL on the player's own machine */

@@ -42,23 +42,22 @@ static void describe_standing(const struct standing *standing, const struct canv
 static void draw_pack(const struct offer *offer, int index, struct canvas *lines, bool chosen)
 {
     const struct pack *pack = offer->packs.packs[index];
-    const struct game *game = catalogue_game_of(offer->setup.catalogue, pack_level(pack, 0));
+    const struct game *game = pack->game;
     struct standing standing = offer->standings ? offer->standings[index] : (struct standing){0};
     const struct totals *totals = &standing.totals;
-    bool is_shipped = pack->kind == PACK_SHIPPED;
     char text[LINE_SIZE] = "";
-    const char *title = catalogue_title_of(offer->setup.catalogue, pack);
+    const char *title = pack_title(pack);
     if (offer->standings)
         describe_standing(&standing, lines, lines->columns - INDENT - 2 - text_width(lines, title),
                           text);
-    draw_heading(lines, chosen, is_shipped ? game->view->accent : &colour_note, title, text);
+    draw_heading(lines, chosen, game ? game->view->accent : &colour_note, title, text);
     if (totals->won > totals->medals[MEDAL_NONE]) {
         medals_write(&(struct pen){lines, INDENT, 1}, totals->medals,
                      totals->won < 10 &&
                          (!totals->medals[MEDAL_BRONZE] || !totals->medals[MEDAL_SILVER]));
         return;
     }
-    if (is_shipped)
+    if (game)
         text_format(text, sizeof text, "%s", translated(game->summary));
     else if (pack->author[0])
         text_format(text, sizeof text, _("A pack by %s"), pack->author);
@@ -139,7 +138,7 @@ void menu_draw(const struct offer *offer, const struct lobby *lobby, struct list
                struct preview *preview, struct canvas *canvas)
 {
     struct rectangle page = page_area(canvas, draw_key_bar(offer, list, canvas), PAGE_MAX_COLUMNS);
-    int list_rows = (game_count(offer->setup.catalogue->games) + 1) * ENTRY_ROWS;
+    int list_rows = (game_count(offer->setup.library->games) + 1) * ENTRY_ROWS;
     /* There is no top bar, so a short page takes that row too. */
     if (page.rows < list_rows + 2) {
         page.row--;

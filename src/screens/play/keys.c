@@ -135,10 +135,9 @@ static void dismiss(struct match *match)
 static void open_leaderboard(struct playing *playing)
 {
     struct answer *answer = &playing->screen.answer;
-    *answer = answer_with_level(TO_LEADERBOARD,
-                                level_given(&(struct replay){level_share(playing->match.level)}));
-    answer->match.level.ref = playing->match.ref;
-    answer->pack = playing->match.ref.pack;
+    *answer = answer_with_replay(TO_LEADERBOARD, playing->match.id,
+                                 &(struct replay){level_share(playing->match.level)});
+    answer->pack = playing->match.id.pack;
 }
 
 static void take_command(struct playing *playing, enum command command, const struct stroke *stroke)

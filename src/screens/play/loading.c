@@ -1,21 +1,49 @@
 #include "screens/play/loading.h"
 
 #include "base/language.h"
-#include "ui/level_fetch.h"
+#include "levels/identify.h"
+#include "levels/load.h"
+#include "store/own_packs.h"
+#include "store/totals.h"
+
+/* Finds the id of a level that was given without one, such as a save. */
+static void identify_level(struct loading *loading, struct progress *progress)
+{
+    const struct results *results = &loading->results;
+    struct match_request *request = &loading->order;
+    request->id = results->host ? level_identify(results->library, &request->replay)
+                                : own_level_identify(results->library, results->store,
+                                                     &request->replay, progress);
+}
+
+/* Loads a level that was given only by its id. */
+static bool load_level(struct loading *loading, struct progress *progress)
+{
+    struct results *results = &loading->results;
+    struct match_request *request = &loading->order;
+    if (request->id.tag == LEVEL_WHOLE_PACK && store_wait(results->store, progress))
+        request->id = first_level_to_play(results->store, results->library, request->id, progress);
+    if (!level_load(results->library, request->id, LOAD_LEVEL_ONLY, &request->replay,
+                    &loading->error, progress))
+        return false;
+    /* A generated level comes with its solution, which sets the par, and is no game to go on from.
+     */
+    if (request->replay.play.length > 0)
+        replay_score(&request->replay, &results->par, progress);
+    play_free(&request->replay.play);
+    return true;
+}
 
 static void load(void *context, struct progress *progress)
 {
     struct loading *loading = context;
-    struct level_choice *choice = &loading->order.level;
     loading->results.par = NO_SCORE;
     loading->took_over = loading->order.session.state != NULL;
-    if (!level_fetch(choice, loading->results.source, &loading->error, progress))
+    loading->was_given = loading->order.replay.level != NULL;
+    if (!loading->was_given && !load_level(loading, progress))
         return;
-    if (choice->origin == LEVEL_DAILY || choice->origin == LEVEL_ENDLESS)
-        replay_score(&choice->replay, &loading->results.par, progress);
-    /* A level that was not given comes with its solution, from which nobody wants to go on. */
-    if (choice->origin != LEVEL_GIVEN)
-        play_free(&choice->replay.play);
+    if (loading->order.id.tag == LEVEL_UNKNOWN)
+        identify_level(loading, progress);
     if (match_open(&loading->match, &loading->order, progress))
         results_load(&loading->results, &loading->match, &loading->order.rival, progress);
     else
@@ -30,27 +58,24 @@ static void free_loading(void *context)
     match_close(&loading->match);
 }
 
+#define LOADING_TASK(what, counted)                                                                \
+    {                                                                                              \
+        .label = (what), .size = sizeof(struct loading), .run = load, .free = free_loading,        \
+        .counts = (counted)                                                                        \
+    }
+
 const struct task_type *loading_task(const struct match_request *order)
 {
-    static const struct task_type tasks[] = {
-        [LEVEL_GIVEN] = {.label = N_("Replaying the game"),
-                         .size = sizeof(struct loading),
-                         .run = load,
-                         .free = free_loading},
-        [LEVEL_IN_PACK] = {.label = N_("Opening the level"),
-                           .size = sizeof(struct loading),
-                           .run = load,
-                           .free = free_loading},
-        [LEVEL_DAILY] = {.label = N_("Making the daily level"),
-                         .size = sizeof(struct loading),
-                         .run = load,
-                         .free = free_loading,
-                         .counts = COUNTS_POSITIONS},
-        [LEVEL_ENDLESS] = {.label = N_("Making a level that can be won"),
-                           .size = sizeof(struct loading),
-                           .run = load,
-                           .free = free_loading,
-                           .counts = COUNTS_POSITIONS},
-    };
-    return &tasks[order->level.origin];
+    static const struct task_type replaying =
+        LOADING_TASK(N_("Replaying the game"), COUNTS_NOTHING);
+    static const struct task_type opening = LOADING_TASK(N_("Opening the level"), COUNTS_NOTHING);
+    static const struct task_type daily =
+        LOADING_TASK(N_("Making the daily level"), COUNTS_POSITIONS);
+    static const struct task_type endless =
+        LOADING_TASK(N_("Making a level that can be won"), COUNTS_POSITIONS);
+    if (order->replay.level)
+        return &replaying;
+    if (order->id.tag == LEVEL_DAILY)
+        return &daily;
+    return order->id.tag == LEVEL_ENDLESS ? &endless : &opening;
 }

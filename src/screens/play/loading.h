@@ -6,10 +6,11 @@
 
 struct loading {
     struct match_request order;
-    struct results results; /* with its source and date set */
+    struct results results; /* with the members set that results_load needs */
 
     struct match match; /* without a level after a failure */
     struct error error;
+    bool was_given; /* the request held the level itself, not only its id */
     bool took_over; /* from a replay that was being watched */
 };
 

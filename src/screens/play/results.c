@@ -5,7 +5,7 @@
 #include "base/date.h"
 #include "base/language.h"
 #include "host/scores/leaderboard.h"
-#include "levels/generated.h"
+#include "levels/load.h"
 #include "search/generator.h"
 #include "store/totals.h"
 
@@ -19,7 +19,7 @@ static void load_best(struct results *results, const struct match *match, enum r
                       struct progress *progress)
 {
     struct record best;
-    if (record_load(results->source.store, match->level, class, &best, progress) &&
+    if (record_load(results->store, match->level, class, &best, progress) &&
         races_own_best(match) && class < results->ghost_class) {
         track_from_replay(&results->ghost, &best.replay, progress);
         results->ghost_class = class;
@@ -32,16 +32,17 @@ static void load_best(struct results *results, const struct match *match, enum r
 static void look_through_pack(struct results *results, const struct match *match,
                               struct progress *progress)
 {
-    const struct catalogue *catalogue = results->source.catalogue;
-    const struct store *store = results->source.store;
-    struct level_ref next = level_ref_next(match->ref);
-    first_not_won(NULL, catalogue, next, progress);
-    results->par = catalogue_par(catalogue, match->ref, progress);
+    const struct level_library *library = results->library;
+    const struct store *store = results->store;
+    struct level_id next = level_id_next(match->id);
+    first_level_not_won(NULL, library, next, progress);
+    results->par = library_par(library, match->id, progress);
     results->is_last_to_win =
         store &&
-        level_ref_equal(first_not_won(store, catalogue, pack_level(match->ref.pack, 0), progress),
-                        match->ref) &&
-        !first_not_won(store, catalogue, next, progress).pack;
+        level_id_equal(
+            first_level_not_won(store, library, level_id_in_pack(match->id.pack, 0), progress),
+            match->id) &&
+        !first_level_not_won(store, library, next, progress).pack;
 }
 
 void results_load(struct results *results, const struct match *match, const struct play *rival,
@@ -50,14 +51,14 @@ void results_load(struct results *results, const struct match *match, const stru
     results->ghost_class = RECORD_CLASSES;
     if (match->mode->ghost == GHOST_OF_RIVAL)
         track_from_replay(&results->ghost, &(struct replay){match->level, *rival}, progress);
-    if (!match->mode->records || !store_wait(results->source.store, progress))
+    if (!match->mode->records || !store_wait(results->store, progress))
         return;
-    if (match->ref.pack)
+    if (match->id.pack)
         look_through_pack(results, match, progress);
-    else if (match->ref.date && results->par == NO_SCORE)
+    else if (match->id.date && results->par == NO_SCORE)
         results->par = generated_par(match->level, progress);
-    if (match->ref.date || match->mode->run || name_is_generated(match->level->name))
-        ledger_load(&results->ledger, results->source.store, match->level->game, progress);
+    if (match->id.date || match->mode->run)
+        ledger_load(&results->ledger, results->store, match->level->game, progress);
     for (enum record_class class = 0; class < RECORD_CLASSES; class ++)
         load_best(results, match, class, progress);
 }
@@ -143,9 +144,9 @@ static void enter_day(struct results *results, const struct match *match)
 {
     struct appraisal *appraisal = &results->appraisal;
     const struct game *game = match->level->game;
-    int date = match->ref.date;
+    int date = match->id.date;
     char result[APPRAISAL_PHRASE_SIZE];
-    ledger_enter_day(&results->ledger, results->source.store, game,
+    ledger_enter_day(&results->ledger, results->store, game,
                      (struct day_result){.date = date,
                                          .score = appraisal->score,
                                          .par = results->par,
@@ -161,7 +162,7 @@ static void enter_day(struct results *results, const struct match *match)
                 translated(game->title), date_text(date).text, result);
     if (date != results->today)
         text_format(appraisal->run, sizeof appraisal->run, _("A past day does not mend a streak."));
-    else if (results->source.store)
+    else if (results->store)
         text_format(
             appraisal->run, sizeof appraisal->run,
             ngettext("Your streak is %d day.", "Your streak is %d days.", (unsigned long)streak),
@@ -176,10 +177,10 @@ static void enter_run(struct results *results, const struct match *match)
     const struct run_best *best = &results->ledger.runs[kind];
     char text[APPRAISAL_PHRASE_SIZE];
     if (record_class_of(&match->notes) == RECORD_FAIR)
-        ledger_enter_run(&results->ledger, results->source.store, match->level->game, kind,
+        ledger_enter_run(&results->ledger, results->store, match->level->game, kind,
                          (struct run_best){match->mode->wins(match), match->notes.lives});
     run_describe(kind, *best, text, sizeof text);
-    if (best->wins > 0 && results->source.store)
+    if (best->wins > 0 && results->store)
         text_format(appraisal->run, sizeof appraisal->run,
                     best->wins > before.wins || best->lives > before.lives
                         ? _("This is your best run: %s.")
@@ -189,14 +190,14 @@ static void enter_run(struct results *results, const struct match *match)
 
 static bool ranks(const struct results *results, const struct match *match)
 {
-    return results->source.host && results->source.store && match->mode->ranks &&
+    return results->host && results->store && match->mode->ranks &&
            record_class_of(&match->notes) == RECORD_FAIR;
 }
 
 static void start_ranking(struct results *results, const struct match *match, struct tasks *tasks)
 {
-    struct ranking ranking = {.store = results->source.store,
-                              .host = ranks(results, match) ? results->source.host : NULL,
+    struct ranking ranking = {.store = results->store,
+                              .host = ranks(results, match) ? results->host : NULL,
                               .level = level_share(match->level),
                               .class = record_class_of(&match->notes)};
     results->ranking = task_start(tasks, &ranking_task, &ranking);
@@ -204,7 +205,7 @@ static void start_ranking(struct results *results, const struct match *match, st
 
 void results_take_win(struct results *results, const struct match *match, struct tasks *tasks)
 {
-    struct store *store = results->source.store;
+    struct store *store = results->store;
     struct appraisal *appraisal = &results->appraisal;
     results_forget_appraisal(results);
     if (!match->mode->records)
@@ -222,13 +223,13 @@ void results_take_win(struct results *results, const struct match *match, struct
                                     .is_record = beaten,
                                     .keeping = store ? KEPT : NOT_KEPT};
     notes_describe(&match->notes, appraisal->marks, sizeof appraisal->marks);
-    if (match->ref.date)
+    if (match->id.date)
         enter_day(results, match);
     if (match->mode->run)
         enter_run(results, match);
     record_offer(store, &match->session, &match->notes);
     if (ranks(results, match))
-        leaderboard_enter(results->source.host, store, match->level, beaten ? score : NO_SCORE);
+        leaderboard_enter(results->host, store, match->level, beaten ? score : NO_SCORE);
     if (ranks(results, match) || (beaten && store))
         start_ranking(results, match, tasks);
     if (beaten && class <= results->ghost_class && races_own_best(match))
@@ -256,7 +257,7 @@ void results_update(struct results *results, const struct match *match, struct t
         take_rank(results, ranking);
         task_drop(&results->ranking);
     }
-    if (results->awaits_store && !store_is_behind(results->source.store)) {
+    if (results->awaits_store && !store_is_behind(results->store)) {
         results->awaits_store = false;
         start_ranking(results, match, tasks);
     }
@@ -277,8 +278,8 @@ void results_forget_appraisal(struct results *results)
 
 bool results_end_pack(const struct results *results, const struct match *match)
 {
-    const struct pack *pack = match->ref.pack;
-    return pack && pack->kind != PACK_LOOSE && match->mode->last_remark &&
+    const struct pack *pack = match->id.pack;
+    return pack && pack->is_series && match->mode->last_remark &&
            match_status(match) == STATUS_WON &&
            (!match_has_next(match) || (results->is_last_to_win && !match->mode->run));
 }

@@ -10,11 +10,12 @@
 #include "store/ledger.h"
 #include "store/records.h"
 #include "tasks/task.h"
-#include "ui/level_fetch.h"
 
 struct results {
     /* Set these before results_load. */
-    struct level_source source;
+    const struct level_library *library;
+    struct store *store;
+    const struct host *host; /* NULL on the player's own machine */
     int today;
     double par; /* of a generated level, if its play is at hand; otherwise NO_SCORE */
 

@@ -180,11 +180,10 @@ static void begin_match(struct playing *playing, struct loading *loading)
         skip_title(playing);
 
     memcpy(playing->news, playing->coming_news, sizeof playing->news);
-    if (!playing->news[0] && !match->ref.pack && playing->results.par != NO_SCORE)
+    if (!playing->news[0] && !match->id.pack && playing->results.par != NO_SCORE)
         text_format(playing->news, sizeof playing->news, _("Par is %s."),
                     score_text(match->level->game, playing->results.par, true).text);
-    bool was_stored =
-        loading->order.level.origin == LEVEL_GIVEN && (origin->hash || origin->backup[0]);
+    bool was_stored = loading->was_given && (origin->hash || origin->backup[0]);
     if (!match->level->game->real_time && (was_stored || loading->took_over))
         scene_say(&playing->scene, &colour_note,
                   was_stored ? _("Just as you left it.") : _("Your move."));
@@ -208,14 +207,17 @@ static void load(struct playing *playing, struct match_request order)
 {
     const struct play_setup *setup = &playing->setup;
     struct loading loading = {order,
-                              {{setup->catalogue, setup->store, setup->host}, setup->today()}};
+                              {.library = setup->library,
+                               .store = setup->store,
+                               .host = setup->host,
+                               .today = setup->today()}};
     screen_await(&playing->screen, loading_task(&order), &loading, after_loading);
 }
 
 static void show_totals(struct playing *playing)
 {
     struct answer *answer = &playing->screen.answer;
-    *answer = (struct answer){TO_TOTALS, .pack = playing->match.ref.pack};
+    *answer = (struct answer){TO_TOTALS, .pack = playing->match.id.pack};
     text_format(answer->news, sizeof answer->news, "%s",
                 translated(playing->match.mode->last_remark));
 }
@@ -237,12 +239,10 @@ void playing_move_on(struct playing *playing, const char *news)
 void playing_choose_level(struct playing *playing, int index)
 {
     const struct match *match = &playing->match;
-    if (index >= match->ref.pack->count)
+    if (index >= match->id.pack->count)
         return;
     playing->coming_news[0] = '\0';
-    load(playing,
-         (struct match_request){
-             match->mode, level_in_pack(match->level->game, pack_level(match->ref.pack, index))});
+    load(playing, (struct match_request){match->mode, level_id_in_pack(match->id.pack, index)});
 }
 
 void playing_follow_match(struct playing *playing)
@@ -280,7 +280,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     unpublish_match(playing);
     if (playing->match.level)
         result->game = playing->match.level->game;
-    result->pack = playing->match.ref.pack;
+    result->pack = playing->match.id.pack;
     play_free(&result->win);
     result->win = playing->win;
     match_request_free(&playing->first_order);

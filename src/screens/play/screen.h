@@ -8,7 +8,7 @@
 #include "ui/screen.h"
 
 struct play_setup {
-    const struct catalogue *catalogue;
+    const struct level_library *library;
     struct store *store;
     const struct host *host; /* NULL on the player's own machine */
     struct settings *settings;

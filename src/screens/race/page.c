@@ -1,7 +1,7 @@
 #include "screens/race/page.h"
 
 #include "screens/race/other_racers.h"
-#include "store/file.h"
+#include "system/file.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 #include "widgets/page.h"

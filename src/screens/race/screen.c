@@ -2,10 +2,11 @@
 
 #include <errno.h>
 
+#include "levels/load.h"
 #include "screens/race/other_racers.h"
 #include "screens/race/page.h"
 #include "screens/race/spectator.h"
-#include "store/file.h"
+#include "system/file.h"
 
 #define OUT_OF_MEMORY _("Cannot start the race: out of memory.")
 
@@ -18,14 +19,14 @@ struct race_screen {
     struct rivals rivals; /* lent to the play screen, which lies above this one during a heat */
     struct spectator spectator;
     struct preview preview;
-    struct level_ref previewed;
+    struct level_id previewed;
     int seconds_left; /* until the start; 0 without a countdown */
     struct task *ghost_task;
 };
 
 struct ghost_request {
     const struct host *host;
-    struct level_ref level;
+    struct level_id level;
     struct race_ghosts ghosts;
 };
 
@@ -91,14 +92,15 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 
 static void preview_level(struct race_screen *race_screen)
 {
-    struct level_ref ref = race_level(&race_screen->race);
+    struct level_id id = race_level(&race_screen->race);
     struct replay replay = {0};
     struct error error;
-    if (level_ref_equal(ref, race_screen->previewed))
+    if (level_id_equal(id, race_screen->previewed))
         return;
-    race_screen->previewed = ref;
-    catalogue_read(race_screen->race.presence->host->catalogue, ref, &replay, &error);
-    preview_show(&race_screen->preview, &(struct replay){replay.level});
+    race_screen->previewed = id;
+    level_load(race_screen->race.presence->host->library, id, LOAD_LEVEL_ONLY, &replay, &error,
+               NULL);
+    preview_show(&race_screen->preview, &replay);
     replay_free(&replay);
 }
 
@@ -120,7 +122,7 @@ static void run_heat(struct race_screen *race_screen)
     struct race *race = &race_screen->race;
     struct answer *answer = &race_screen->screen.answer;
     spectator_stop(&race_screen->spectator, race);
-    *answer = answer_with_level(TO_PLAY, level_in_pack(race->game, race_level(race)));
+    *answer = answer_with_level(TO_PLAY, race_level(race));
     answer->match.mode = &modes[MODE_RACE];
     race_screen->rivals = other_racers_as_rivals(race);
     answer->rivals = &race_screen->rivals;

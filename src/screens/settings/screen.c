@@ -3,6 +3,8 @@
 #include "base/language.h"
 #include "input/key_names.h"
 #include "input/menu_keys.h"
+#include "levels/find.h"
+#include "levels/load.h"
 #include "screens/settings/rebind.h"
 #include "store/settings_file.h"
 #include "view/view.h"
@@ -215,8 +217,8 @@ static void draw_sample(struct page *page, struct canvas *canvas)
     if (!changes_the_picture(list->chosen) || area.rows < SAMPLE_ROWS / 2)
         return;
     if (!page->sample.scene.level &&
-        catalogue_read(page->setup.catalogue, catalogue_find(page->setup.catalogue, SAMPLE_LEVEL),
-                       &demo, &error)) {
+        level_load(page->setup.library, level_find_by_id(page->setup.library, SAMPLE_LEVEL, 0),
+                   LOAD_WITH_PLAY, &demo, &error, NULL)) {
         preview_show(&page->sample, &demo);
         replay_free(&demo);
     }

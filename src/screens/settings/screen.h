@@ -10,7 +10,7 @@ struct settings_setup {
     struct settings *settings;
     struct store *store;
     bool offers_pictures;
-    const struct catalogue *catalogue; /* has the level that is shown as a sample */
+    const struct level_library *library; /* has the level that is shown as a sample */
 };
 
 struct screen *settings_screen_new(struct settings_setup setup);

@@ -1,6 +1,6 @@
 /* Where the player's files live, by the XDG base directory rules. All paths are absolute. */
-#ifndef STORE_PATHS_H
-#define STORE_PATHS_H
+#ifndef SYSTEM_PATHS_H
+#define SYSTEM_PATHS_H
 
 #include "base/text.h"
 

@@ -3,8 +3,8 @@
  * changed, and it may break its game's rules. It keeps the author's comments where they stood, and
  * everything above the `map:` line stays as it was typed.
  */
-#ifndef LEVELS_DRAFT_H
-#define LEVELS_DRAFT_H
+#ifndef DRAFT_DRAFT_H
+#define DRAFT_DRAFT_H
 
 #include "core/level.h"
 #include "core/play.h"

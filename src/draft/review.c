@@ -1,4 +1,4 @@
-#include "levels/review.h"
+#include "draft/review.h"
 
 #include "core/notation.h"
 #include "core/score.h"

@@ -1,9 +1,9 @@
 /* Changes the map of a draft, which is a level that is being edited. */
-#ifndef LEVELS_PAINT_H
-#define LEVELS_PAINT_H
+#ifndef DRAFT_PAINT_H
+#define DRAFT_PAINT_H
 
 #include "canvas/canvas.h"
-#include "levels/draft.h"
+#include "draft/draft.h"
 
 /*
  * Fills `area`, which must lie within the map, with one of the game's symbols. A symbol that a map

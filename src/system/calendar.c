@@ -1,4 +1,4 @@
-#include "store/calendar.h"
+#include "system/calendar.h"
 
 #include <time.h>
 

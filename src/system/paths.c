@@ -1,4 +1,4 @@
-#include "store/paths.h"
+#include "system/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>

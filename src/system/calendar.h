@@ -1,6 +1,6 @@
 /* The few things that depend on the date. */
-#ifndef STORE_CALENDAR_H
-#define STORE_CALENDAR_H
+#ifndef SYSTEM_CALENDAR_H
+#define SYSTEM_CALENDAR_H
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "levels/draft.h"
+#include "draft/draft.h"
 
 #include <stdlib.h>
 

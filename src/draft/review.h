@@ -3,8 +3,8 @@
  * play (the list of inputs) stored in it still wins. It uses the ordinary reader and rules, so the
  * editor finds just the problems that anyone who opens the file would meet.
  */
-#ifndef LEVELS_REVIEW_H
-#define LEVELS_REVIEW_H
+#ifndef DRAFT_REVIEW_H
+#define DRAFT_REVIEW_H
 
 #include "core/replay.h"
 

@@ -1,12 +1,12 @@
 /* Whole files. On failure these return false and leave the reason in errno. */
-#ifndef STORE_FILE_H
-#define STORE_FILE_H
+#ifndef SYSTEM_FILE_H
+#define SYSTEM_FILE_H
 
 #include <time.h>
 
 #include "base/buffer.h"
 #include "base/progress.h"
-#include "store/paths.h"
+#include "system/paths.h"
 
 /* strerror, which also knows what these functions mean by ENOTSUP. */
 const char *file_trouble(int reason);

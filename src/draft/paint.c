@@ -1,4 +1,4 @@
-#include "levels/paint.h"
+#include "draft/paint.h"
 
 #include <stdlib.h>
 #include <string.h>

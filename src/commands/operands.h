@@ -1,0 +1,46 @@
+/*
+ * Turns a command's operands and options into levels, games and numbers. Each function reports its
+ * own trouble on standard error, and then returns false.
+ */
+#ifndef COMMANDS_OPERANDS_H
+#define COMMANDS_OPERANDS_H
+
+#include "commands/arguments.h"
+#include "levels/load.h"
+#include "store/store.h"
+
+/* Finds the level or the whole pack that a name stands for. levels/find.h lists the names. */
+bool operand_find(const char *name, struct level_id *id);
+
+/* Finds a level or a pack of files. A game's id is refused, unless a file has that name. */
+bool operand_find_levels(const char *name, struct level_id *id);
+
+/* Finds a single level. A pack is refused, unless it has only one. */
+bool operand_find_level(const char *name, struct level_id *id);
+
+/* Reports why level_load failed, with the line of the level's file that is at fault. */
+void report_bad_level(struct level_id id, const struct error *error);
+
+/* Loads a level as level_load does, but refuses a bad play. A failure leaves nothing to free. */
+bool operand_load(struct level_id id, enum load_parts parts, struct replay *replay);
+
+/* Finds and loads a level that has a play to show. A failure leaves nothing to free. */
+bool operand_load_play(const char *name, struct replay *replay);
+
+/* Finds the game with an id. If `id` is NULL, `*game` becomes NULL, and that is no failure. */
+bool operand_game(const char *id, const struct game **game);
+
+/* Reads an option such as --size=80x24. The size is 80x24 if the option has no value. */
+bool option_size(const struct arguments *arguments, enum option_id option, int *columns, int *rows);
+
+/* Reads an option's number, from `low` to `high`. Leaves `*number` alone if it is absent. */
+bool option_number(const struct arguments *arguments, enum option_id option, double low,
+                   double high, double *number);
+
+/* Opens the store of the player's files. */
+bool command_open_store(struct store *store);
+
+/* Finishes the store's writes, closes it, and reports any message that the player has not seen. */
+void command_close_store(struct store *store);
+
+#endif

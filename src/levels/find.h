@@ -1,0 +1,41 @@
+/*
+ * Turns the name that a player typed for a level or a pack into its id. The names are:
+ *
+ *   lava   club                    a pack that has ids
+ *   lava/03   club/maze            one of its levels
+ *   lava/daily   lava/2026-12-24   a daily level
+ *   FILE   FOLDER   -              the levels in a file, a folder or standard input
+ *   FILE#3                         one of the levels in a file
+ */
+#ifndef LEVELS_FIND_H
+#define LEVELS_FIND_H
+
+#include "levels/library.h"
+
+/*
+ * Looks up a name that is an id, and returns NO_LEVEL for any other. It opens no file, so it is
+ * safe for a stranger's text. "daily" stands for `today`; a date may be one that is still to come.
+ */
+struct level_id level_find_by_id(const struct level_library *library, const char *name, int today);
+
+/*
+ * Looks up any name, reading the files that it stands for. An id is preferred to a file of the same
+ * name. Returns NO_LEVEL if there is no such level, and then adds the reason to `problem`.
+ */
+struct level_id level_find(const struct level_library *library, const char *name,
+                           struct buffer *problem);
+
+/* Works as level_find does, but never takes the name for an id. */
+struct level_id level_find_in_files(const struct level_library *library, const char *name,
+                                    struct buffer *problem);
+
+/* Returns true if a name can only have been meant as the id of a game, whether or not it is one. */
+bool level_name_is_for_game(const char *name);
+
+/*
+ * Returns true if a name stands for a level that has no file to itself: an id, or one of several
+ * things in a file. Saving over that file would lose the rest of it.
+ */
+bool level_lacks_own_file(const struct level_library *library, const char *name);
+
+#endif

@@ -1,0 +1,81 @@
+#include "levels/level_id.h"
+
+#include <string.h>
+
+#include "base/date.h"
+
+struct level_id level_id_in_pack(const struct pack *pack, int index)
+{
+    if (!pack || index >= pack->count)
+        return NO_LEVEL;
+    return (struct level_id){
+        .tag = LEVEL_IN_PACK, .game = pack->levels[index].game, .pack = pack, .index = index};
+}
+
+struct level_id level_id_daily(const struct game *game, int date)
+{
+    return (struct level_id){.tag = LEVEL_DAILY, .game = game, .date = date};
+}
+
+struct level_id level_id_endless(const struct game *game, int round)
+{
+    return (struct level_id){.tag = LEVEL_ENDLESS, .game = game, .round = round};
+}
+
+struct level_id level_id_whole_pack(const struct pack *pack)
+{
+    return (struct level_id){
+        .tag = LEVEL_WHOLE_PACK, .game = level_id_in_pack(pack, 0).game, .pack = pack};
+}
+
+struct level_id level_id_whole_game(const struct game *game)
+{
+    return (struct level_id){.tag = LEVEL_WHOLE_PACK, .game = game};
+}
+
+struct level_id level_id_next(struct level_id id)
+{
+    do
+        id = level_id_in_pack(id.pack, id.index + 1);
+    while (id.pack && level_id_entry(id)->is_bad);
+    return id;
+}
+
+bool level_id_equal(struct level_id a, struct level_id b)
+{
+    return a.tag == b.tag && a.game == b.game && a.pack == b.pack && a.index == b.index &&
+           a.date == b.date && a.round == b.round;
+}
+
+struct pack_level *level_id_entry(struct level_id id)
+{
+    return id.tag == LEVEL_IN_PACK ? &id.pack->levels[id.index] : NULL;
+}
+
+struct level_id_text level_id_text(struct level_id id)
+{
+    struct level_id_text name = {""};
+    if (id.tag == LEVEL_IN_PACK)
+        text_format(name.text, sizeof name.text, "%s", level_id_entry(id)->name);
+    else if (id.tag == LEVEL_DAILY)
+        text_format(name.text, sizeof name.text, "%s/%s", id.game->id, date_text(id.date).text);
+    return name;
+}
+
+bool level_id_is_portable(struct level_id id)
+{
+    return id.tag == LEVEL_DAILY || (id.tag == LEVEL_IN_PACK && id.pack->has_ids);
+}
+
+/* A path that a note could not hold as it is, is left out. */
+void level_id_write_notes(struct level_id id, struct notes *notes)
+{
+    const char *path = id.pack ? id.pack->path : NULL;
+    notes->level_id[0] = notes->pack[0] = '\0';
+    if (level_id_is_portable(id))
+        text_format(notes->level_id, sizeof notes->level_id, "%s", level_id_text(id).text);
+    else if (path && strlen(path) < sizeof notes->pack && text_is_printable(path))
+        text_format(notes->pack, sizeof notes->pack, "%s", path);
+    if (id.tag == LEVEL_ENDLESS)
+        notes->round = id.round;
+}

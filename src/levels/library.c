@@ -1,0 +1,71 @@
+#include "levels/library.h"
+
+#include <stdlib.h>
+
+#include "levels/pack_builder.h"
+
+const struct pack *library_pack_of_game(const struct level_library *library,
+                                        const struct game *game)
+{
+    const struct pack *pack = library->shipped_packs;
+    while (pack->name && pack->game != game)
+        pack++;
+    return pack->name ? pack : NULL;
+}
+
+/* Returns the first pack with ids that was read after `pack`, or after the shipped ones. */
+static const struct pack *next_added_pack(struct library_contents *contents,
+                                          const struct pack *pack)
+{
+    pthread_mutex_lock(&contents->mutex);
+    const struct pack_builder *next = contents->first;
+    for (const struct pack_builder *added = next; added; added = added->next) {
+        if (&added->pack == pack)
+            next = added->next;
+    }
+    while (next && (!next->pack.has_ids || next->pack.count == 0))
+        next = next->next;
+    pthread_mutex_unlock(&contents->mutex);
+    return next ? &next->pack : NULL;
+}
+
+const struct pack *library_next_pack(const struct level_library *library, const struct pack *pack)
+{
+    if (!pack)
+        return library->shipped_packs;
+    for (const struct pack *shipped = library->shipped_packs; shipped[1].name; shipped++) {
+        if (shipped == pack)
+            return shipped + 1;
+    }
+    return next_added_pack(library->contents, pack);
+}
+
+struct level_id library_next_level(const struct level_library *library, struct level_id id)
+{
+    struct level_id next = level_id_next(id);
+    return next.pack ? next : level_id_in_pack(library_next_pack(library, id.pack), 0);
+}
+
+static bool has_same_contents(const struct pack_builder *a, const struct pack_builder *b)
+{
+    return a->hash == b->hash && a->pack.has_ids == b->pack.has_ids &&
+           a->pack.is_series == b->pack.is_series && a->pack.game == b->pack.game;
+}
+
+const struct pack *library_add_pack(const struct level_library *library,
+                                    struct pack_builder *builder)
+{
+    struct library_contents *contents = library->contents;
+    pthread_mutex_lock(&contents->mutex);
+    struct pack_builder **link = &contents->first;
+    while (*link && !has_same_contents(*link, builder))
+        link = &(*link)->next;
+    bool is_new = !*link && !builder->failed && (*link = malloc(sizeof **link));
+    if (is_new)
+        **link = *builder;
+    else
+        pack_builder_free(builder);
+    const struct pack *pack = *link && !builder->failed ? &(*link)->pack : NULL;
+    pthread_mutex_unlock(&contents->mutex);
+    return pack;
+}

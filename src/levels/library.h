@@ -1,0 +1,63 @@
+/*
+ * The level library holds the games and every level that the program can offer. Commands and
+ * screens reach levels only through this folder:
+ *
+ *   level_id.h    says which level is meant
+ *   pack.h        a list of levels; pack_files.h reads one from a file or a folder
+ *   find.h        turns a name that was typed into an id
+ *   identify.h    turns a save, a record or any other plan into an id
+ *   load.h        turns an id into a level that can be played
+ *
+ * A new source of levels needs only to build a pack (pack_builder.h) and set its fields.
+ *
+ * Any thread may use a library.
+ */
+#ifndef LEVELS_LIBRARY_H
+#define LEVELS_LIBRARY_H
+
+#include <pthread.h>
+
+#include "levels/level_id.h"
+#include "system/paths.h"
+
+/* The part of a library that grows while the program runs. */
+struct library_contents {
+    pthread_mutex_t mutex;      /* guards `first` and its chain */
+    struct pack_builder *first; /* the packs that were read from files, the oldest first */
+    /* The folder in which a host stores its daily levels, or "". Set it before any thread starts.
+     */
+    struct path daily_folder;
+};
+
+/* The games, with their built-in packs and all those that have been read since. */
+struct level_library {
+    const struct game *const *games;  /* ends with NULL */
+    const struct pack *shipped_packs; /* one for each game, followed by a zeroed entry */
+    struct library_contents *contents;
+};
+
+/* Returns the pack that is shipped for a game. */
+const struct pack *library_pack_of_game(const struct level_library *library,
+                                        const struct game *game);
+
+/*
+ * Returns the next of the packs that have ids, the shipped ones first. Start with NULL for `pack`.
+ * Returns NULL after the last.
+ */
+const struct pack *library_next_pack(const struct level_library *library, const struct pack *pack);
+
+/*
+ * Returns the next level in the packs that have ids. Start with NO_LEVEL for `id`. Returns NO_LEVEL
+ * after the last.
+ */
+struct level_id library_next_level(const struct level_library *library, struct level_id id);
+
+/*
+ * Adds a finished pack, and takes over all that the builder holds. If the same files were read
+ * before, returns the pack from then, so that reading them again costs no memory. Returns NULL if
+ * the builder has failed or memory runs out.
+ */
+const struct pack *library_add_pack(const struct level_library *library,
+                                    struct pack_builder *builder);
+
+#endif

@@ -1,0 +1,77 @@
+#include "levels/load.h"
+
+#include "core/score.h"
+#include "levels/generated.h"
+#include "system/file.h"
+
+static struct level *read_entry(const struct level_library *library, struct pack_level *entry,
+                                struct error *error)
+{
+    struct level *level = NULL;
+    if (entry->is_unreadable)
+        error_set(error, NOWHERE, "%s", entry->text);
+    else if (!entry->is_unsaved)
+        level = level_read(library->games, entry->text, entry->size, error);
+    /* An error without a place is a lack of memory, which may pass. */
+    if (level)
+        entry->fingerprint = level_fingerprint(level);
+    else if (entry->is_unreadable || entry->is_unsaved || error->place.line)
+        entry->is_bad = true;
+    return level;
+}
+
+bool level_load(const struct level_library *library, struct level_id id, enum load_parts parts,
+                struct replay *replay, struct error *error, struct progress *progress)
+{
+    *replay = (struct replay){0};
+    *error = (struct error){0};
+    if (id.tag == LEVEL_DAILY)
+        return daily_level_make(library, id, replay, progress) || FAIL_MEMORY(error);
+    if (id.tag == LEVEL_ENDLESS)
+        return endless_level_make(library, id, replay, progress) || FAIL_MEMORY(error);
+    if (id.tag != LEVEL_IN_PACK)
+        return FAIL_MEMORY(error);
+    replay->level = read_entry(library, level_id_entry(id), error);
+    if (!replay->level)
+        return false;
+    level_offer_theme(replay->level, id.pack->theme);
+    return parts == LOAD_LEVEL_ONLY || replay_read_play(replay, error, progress);
+}
+
+uint64_t library_fingerprint(const struct level_library *library, struct level_id id)
+{
+    struct pack_level *entry = level_id_entry(id);
+    struct error error = {0};
+    if (!entry->fingerprint && !entry->is_bad)
+        level_free(read_entry(library, entry, &error));
+    return entry->fingerprint;
+}
+
+double library_par(const struct level_library *library, struct level_id id,
+                   struct progress *progress)
+{
+    struct pack_level *entry = level_id_entry(id);
+    struct replay demo;
+    struct error error;
+    double par = NO_SCORE;
+    if (!entry)
+        return par;
+    if (entry->par != 0)
+        return entry->par;
+    if (level_load(library, id, LOAD_WITH_PLAY, &demo, &error, progress) &&
+        replay_score(&demo, &par, progress))
+        entry->par = par;
+    replay_free(&demo);
+    return par;
+}
+
+bool replay_read_file(struct replay *replay, const struct game *const *games,
+                      const struct path *path, struct progress *progress)
+{
+    struct buffer bytes = {0};
+    struct error error;
+    bool read = file_read(path->text, &bytes) &&
+                replay_read(replay, games, buffer_text(&bytes), bytes.length, &error, progress);
+    buffer_free(&bytes);
+    return read;
+}

@@ -1,0 +1,51 @@
+/*
+ * Reads packs from files and folders into the library. That can take long, so a screen does it in a
+ * task.
+ *
+ * Every file goes through levels/split.h, which picks the maps out of programs and Markdown.
+ * Reading a pack finds only each level's game and name; the rest is checked when it is loaded.
+ */
+#ifndef LEVELS_PACK_FILES_H
+#define LEVELS_PACK_FILES_H
+
+#include "levels/library.h"
+
+/* Added to a level file's name, this names the file that holds the editor's unsaved work on it. */
+#define UNSAVED_ENDING ".unsaved"
+
+/*
+ * Reads a folder or a plain file. `name` is its path as the player would type it. The pack may be
+ * empty. Returns NULL, with errno set, on failure.
+ */
+const struct pack *pack_read(const struct level_library *library, const char *name,
+                             const struct path *path, struct progress *progress);
+
+/*
+ * Makes a pack of the contents of the file called `name`, where "-" is standard input. Returns
+ * NULL, with errno set, on failure.
+ */
+const struct pack *pack_of_bytes(const struct level_library *library, const char *name,
+                                 const struct buffer *bytes);
+
+/* Returns a pack as its files are now; or the same pack, if it cannot be read again. */
+const struct pack *pack_refresh(const struct level_library *library, const struct pack *pack,
+                                struct progress *progress);
+
+/* Returns true if a path is a folder, or a file that holds several levels. */
+bool path_holds_pack(const struct level_library *library, const struct path *path);
+
+/*
+ * Makes a pack of the files in a folder that each hold one level of `game`, or that are too bad to
+ * tell. The editor's unsaved work counts too. Returns NULL, with errno set, on failure.
+ */
+const struct pack *pack_read_single_files(const struct level_library *library,
+                                          const struct path *folder, const struct game *game,
+                                          struct progress *progress);
+
+/*
+ * Makes the library that of a host's folder. The packs in its levels/ get ids, except those that
+ * cannot be read, and daily levels are stored in its daily/. Call it before any thread starts.
+ */
+void library_open_arcade(const struct level_library *library, const struct path *folder);
+
+#endif
