@@ -4,7 +4,7 @@
 
 #include "term/models.h"
 
-static enum depth choose_depth(unsigned choice, enum depth most)
+static enum colour_depth choose_depth(unsigned choice, enum colour_depth most)
 {
     const char *no_colour = getenv("NO_COLOR");
     if (choice == COLOURS_NONE || (choice == COLOURS_AUTO && no_colour && no_colour[0]))
@@ -17,11 +17,11 @@ struct look look_choose(const struct settings *settings, const struct terminal *
     const unsigned *choices = settings->choices;
     enum charset charset =
         choices[PREFERENCE_CHARACTERS] == CHARACTERS_ASCII ? CHARSET_ASCII : terminal->charset;
-    enum division known = model_division(terminal->decoder.device_string);
+    enum cell_division known = model_division(terminal->decoder.device_string);
     unsigned choice = choices[PREFERENCE_LOOK];
-    if (choice == LOOK_AUTO && terminal->link.slow)
+    if (choice == LOOK_AUTO && terminal->link.too_slow_for_plain)
         choice = LOOK_LEAN;
-    else if (choice == LOOK_AUTO && known != INTO_HALVES && !terminal->link.modest)
+    else if (choice == LOOK_AUTO && known != INTO_HALVES && !terminal->link.too_slow_for_rich)
         choice = LOOK_RICH;
     struct look look = {
         .depth = choose_depth(choices[PREFERENCE_COLOURS], painter_depth(terminal->painter)),

@@ -44,7 +44,7 @@ static void fit_to_terminal(struct loop *loop, bool starting)
     ui_resize(loop->ui, columns, rows);
     loop->out_of_memory |=
         !canvas_resize(&loop->canvas, columns ? columns : SCREEN_USUAL_COLUMNS, rows);
-    painter_forget(loop->terminal.painter);
+    painter_invalidate(loop->terminal.painter);
     loop->changed = true;
 }
 
@@ -69,7 +69,7 @@ static void come_back(struct loop *loop)
 {
     loop->away = false;
     terminal_reclaim(&loop->terminal);
-    keyboard_forget(&loop->ui->keyboard);
+    keyboard_clear_down(&loop->ui->keyboard);
     ui_interrupt(loop->ui, _("The game was suspended."));
     fit_to_terminal(loop, true);
 }
@@ -192,7 +192,7 @@ static milliseconds draw(struct loop *loop, milliseconds now)
         (struct connection){.terminal_type = painter_type(loop->terminal.painter),
                             .round_trip = link->answered ? (int)link->round_trip : -1,
                             .rate = link_rate(link),
-                            .win32_input = loop->terminal.decoder.win32.heard};
+                            .win32_input = loop->terminal.decoder.win32.key_seen};
     loop->canvas.look = look_choose(&loop->app->settings, &loop->terminal);
     follow_language(loop);
     ui_draw(loop->ui, &loop->canvas);

@@ -77,7 +77,7 @@ const char *buffer_text(const struct buffer *buffer)
 
 uint64_t buffer_hash(const struct buffer *buffer)
 {
-    return hash_more(HASH_START, buffer->bytes, buffer->length);
+    return hash_bytes(HASH_START, buffer->bytes, buffer->length);
 }
 
 void buffer_truncate(struct buffer *buffer, size_t length)

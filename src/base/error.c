@@ -1,6 +1,6 @@
 #include "base/error.h"
 
-void error_set(struct error *error, struct place place, const char *format, ...)
+void error_set(struct error *error, struct text_place place, const char *format, ...)
 {
     error->place = place;
     va_list arguments;

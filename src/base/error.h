@@ -9,17 +9,17 @@
 #include "base/text.h"
 
 /* A position in a text. Lines and columns count from 1, and columns count characters, not bytes. */
-struct place {
+struct text_place {
     int line;
     int column;
 };
 
 /* The position of an error that concerns no particular line. Test for it by `line == 0`. */
-#define NOWHERE ((struct place){0, 0})
+#define NOWHERE ((struct text_place){0, 0})
 
 /* What went wrong, and where. */
 struct error {
-    struct place place;
+    struct text_place place;
     /*
      * Already translated. It may quote a file, so show it through buffer_add_printable or a pen
      * (canvas/pen.h), which make control codes harmless.
@@ -28,7 +28,8 @@ struct error {
 };
 
 /* Fills in `error`, formatting its message as printf does. */
-void error_set(struct error *error, struct place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void error_set(struct error *error, struct text_place place, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 /*
  * Calls error_set and evaluates to false, for use as `return FAIL(...)`. It is a macro so that

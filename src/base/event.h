@@ -58,20 +58,20 @@ enum key_motion { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE };
 /* What an event reports. event_is_of_pointer depends on the order. */
 enum event_kind {
     EVENT_KEY,
-    EVENT_PASTE,       /* one character of pasted text */
-    EVENT_CLICK,       /* the left mouse button went down */
-    EVENT_DRAG,        /* the mouse has moved since a click, with a button still down */
-    EVENT_LIFT,        /* the left button came up */
-    EVENT_OTHER_CLICK, /* the right button went down */
-    EVENT_OTHER_LIFT,  /* the right button came up */
-    EVENT_WHEEL,       /* `key` is KEY_WHEEL_UP or KEY_WHEEL_DOWN */
+    EVENT_PASTE,         /* one character of pasted text */
+    EVENT_CLICK,         /* the left mouse button went down */
+    EVENT_DRAG,          /* the mouse has moved since a click, with a button still down */
+    EVENT_CLICK_RELEASE, /* the left button came up */
+    EVENT_RIGHT_CLICK,   /* the right button went down */
+    EVENT_RIGHT_RELEASE, /* the right button came up */
+    EVENT_WHEEL,         /* `key` is KEY_WHEEL_UP or KEY_WHEEL_DOWN */
     EVENT_FOCUS_LOST,
     EVENT_STATUS_REPLY,   /* the answer to CSI 5 n, the status query */
     EVENT_IDENTITY_REPLY, /* the answer to CSI c, the device attributes query */
     EVENT_CURSOR_REPLY,   /* the answer to CSI 6 n, the cursor position query */
     EVENT_KEYBOARD_REPLY, /* the answer to CSI ? u, the query of kitty's keyboard protocol */
     /* An answer to CSI ? u which shows that the protocol is switched off for the time being. */
-    EVENT_KEYBOARD_RESTS,
+    EVENT_KEYBOARD_SUSPENDED,
 };
 
 /* The flags of an EVENT_KEYBOARD_REPLY which together mean that every key release is reported. */
@@ -92,7 +92,7 @@ struct event {
 /* Returns whether the event is a mouse button's press, drag or release. The wheel is not. */
 static inline bool event_is_of_pointer(const struct event *event)
 {
-    return event->kind >= EVENT_CLICK && event->kind <= EVENT_OTHER_LIFT;
+    return event->kind >= EVENT_CLICK && event->kind <= EVENT_RIGHT_RELEASE;
 }
 
 #endif

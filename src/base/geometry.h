@@ -71,13 +71,13 @@ static inline bool vector_within(struct vector a, struct vector b, double distan
 }
 
 /* Returns the smaller of two doubles. */
-static inline double lesser(double a, double b)
+static inline double min_double(double a, double b)
 {
     return a < b ? a : b;
 }
 
 /* Returns the larger of two doubles. */
-static inline double greater(double a, double b)
+static inline double max_double(double a, double b)
 {
     return a > b ? a : b;
 }
@@ -85,7 +85,7 @@ static inline double greater(double a, double b)
 /* Limits `value` to the range from `low` to `high`. Returns `high` if `low` exceeds it. */
 static inline double clamp(double value, double low, double high)
 {
-    return lesser(greater(value, low), high);
+    return min_double(max_double(value, low), high);
 }
 
 /* Returns the smaller of two longs. */

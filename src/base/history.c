@@ -12,7 +12,7 @@
 struct history_step {
     size_t start, length;
     struct buffer other;
-    struct bookmark where;
+    struct cell_position where;
     bool joined; /* it is undone and redone together with the step before */
 };
 
@@ -50,7 +50,7 @@ static void drop_oldest_steps(struct history *history)
     history->steps[0].joined = false;
 }
 
-bool history_record(struct history *history, struct buffer *text, struct bookmark where,
+bool history_record(struct history *history, struct buffer *text, struct cell_position where,
                     bool joined)
 {
     struct history_step step = step_between(&history->text, text);
@@ -76,7 +76,8 @@ bool history_record(struct history *history, struct buffer *text, struct bookmar
 }
 
 /* Undoes a step that is in effect, or redoes one that is not. Returns false if memory runs out. */
-static bool swap_step(struct history *history, struct history_step *step, struct bookmark *where)
+static bool swap_step(struct history *history, struct history_step *step,
+                      struct cell_position *where)
 {
     const char *now = buffer_text(&history->text);
     size_t end = step->start + step->length;
@@ -101,7 +102,7 @@ static bool swap_step(struct history *history, struct history_step *step, struct
     return true;
 }
 
-bool history_undo(struct history *history, struct bookmark *where)
+bool history_undo(struct history *history, struct cell_position *where)
 {
     size_t before = history->done;
     while (history->done > 0 && swap_step(history, &history->steps[history->done - 1], where) &&
@@ -110,7 +111,7 @@ bool history_undo(struct history *history, struct bookmark *where)
     return history->done != before;
 }
 
-bool history_redo(struct history *history, struct bookmark *where)
+bool history_redo(struct history *history, struct cell_position *where)
 {
     size_t before = history->done;
     while (history->done < history->count &&

@@ -11,7 +11,7 @@ enum { HISTORY_MAX_BYTES = 64 << 20 };
  * A cell of a map, or a position of the cursor, from 0. A history stores one with each step,
  * without interpreting it, so that undo can put the cursor back.
  */
-struct bookmark {
+struct cell_position {
     int column, row;
 };
 
@@ -30,20 +30,20 @@ struct history {
  * takes over the memory of `text` and leaves it empty. Returns false, with the history unchanged,
  * if memory runs out or `text` has failed.
  */
-bool history_record(struct history *history, struct buffer *text, struct bookmark where,
+bool history_record(struct history *history, struct buffer *text, struct cell_position where,
                     bool joined);
 
 /*
  * Undoes the latest step and sets `*where` to where it was made. Returns false, with nothing
  * changed, if there is no step to undo or memory runs out.
  */
-bool history_undo(struct history *history, struct bookmark *where);
+bool history_undo(struct history *history, struct cell_position *where);
 
 /*
  * Redoes the step that was undone last and sets `*where` to where it was made. Returns false, with
  * nothing changed, if there is no step to redo or memory runs out.
  */
-bool history_redo(struct history *history, struct bookmark *where);
+bool history_redo(struct history *history, struct cell_position *where);
 
 /* Frees the text and all steps, and leaves the history zeroed. */
 void history_free(struct history *history);

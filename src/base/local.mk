@@ -6,14 +6,14 @@ libshadechase_a_SOURCES += \
 	src/base/event.h \
 	src/base/geometry.c src/base/geometry.h \
 	src/base/hash.h \
+	src/base/hash_table.c src/base/hash_table.h \
 	src/base/history.c src/base/history.h \
 	src/base/json.c src/base/json.h \
 	src/base/language.c src/base/language.h \
 	src/base/poll_set.c src/base/poll_set.h \
 	src/base/progress.h \
 	src/base/random.h \
-	src/base/table.c src/base/table.h \
 	src/base/text.c src/base/text.h \
 	src/base/thread.c src/base/thread.h \
 	src/base/utf8.c src/base/utf8.h \
-	src/base/waker.c src/base/waker.h
+	src/base/wake_pipe.c src/base/wake_pipe.h

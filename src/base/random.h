@@ -17,7 +17,7 @@ struct rng {
 };
 
 /* Hashes a 64-bit number, so that each bit of the result depends on every bit of `bits`. */
-static inline uint64_t scramble(uint64_t bits)
+static inline uint64_t hash_integer(uint64_t bits)
 {
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
@@ -25,16 +25,16 @@ static inline uint64_t scramble(uint64_t bits)
 }
 
 /* Returns `hash` combined with one more number. */
-static inline uint64_t mix(uint64_t hash, int64_t number)
+static inline uint64_t hash_combine(uint64_t hash, int64_t number)
 {
-    return scramble(hash + UINT64_C(0x9e3779b97f4a7c15) + (uint64_t)number);
+    return hash_integer(hash + UINT64_C(0x9e3779b97f4a7c15) + (uint64_t)number);
 }
 
 /* Returns a random number from `low` to `high`, both included. */
 static inline int rng_between(struct rng *rng, int low, int high)
 {
     rng->state += UINT64_C(0x9e3779b97f4a7c15);
-    return low + (int)(scramble(rng->state) % (uint64_t)(high - low + 1));
+    return low + (int)(hash_integer(rng->state) % (uint64_t)(high - low + 1));
 }
 
 /* Returns true with a probability of `percent` in 100. */

@@ -6,7 +6,7 @@
 #include "base/language.h"
 #include "base/utf8.h"
 
-atomic_int text_cuts;
+atomic_int text_truncations;
 
 void text_format_list(char *text, size_t size, const char *format, va_list arguments)
 {
@@ -15,7 +15,7 @@ void text_format_list(char *text, size_t size, const char *format, va_list argum
         text[0] = '\0';
     } else if ((size_t)length >= size) {
         text[utf8_whole_length(text, size - 1)] = '\0';
-        text_cuts++;
+        text_truncations++;
     }
 }
 
@@ -42,7 +42,7 @@ void text_append_choice(char *text, size_t size, const char *choice, size_t inde
     text_append(text, size, "%s%s", index == 0 ? "" : separator, choice);
 }
 
-const char *text_stop(const char *words)
+const char *text_full_stop(const char *words)
 {
     bool is_ended =
         text_ends_with(words, "?") || text_ends_with(words, "？") || text_ends_with(words, "。");

@@ -18,7 +18,7 @@
 #endif
 
 /* Counts the strings that were too long for their array. The tests require 0 in every language. */
-extern atomic_int text_cuts;
+extern atomic_int text_truncations;
 
 /* Formats like snprintf, but truncates only between UTF-8 characters, never inside one. */
 void text_format(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -49,7 +49,7 @@ int text_compare_naturally(const char *a, const char *b);
  * Returns the punctuation to put after `words` to end a sentence: the current language's full stop,
  * or "" if they already end with a question mark or a Japanese full stop.
  */
-const char *text_stop(const char *words);
+const char *text_full_stop(const char *words);
 
 /* Returns whether the character is one of 0 to 9. */
 static inline bool ascii_is_digit(int character)

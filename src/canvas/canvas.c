@@ -34,9 +34,9 @@ bool canvas_resize(struct canvas *canvas, int columns, int rows)
                              .rows = rows,
                              .stride = columns,
                              .look = canvas->look,
-                             .notes = calloc(1, sizeof(struct canvas_notes)),
+                             .frame_info = calloc(1, sizeof(struct frame_info)),
                              .pixel_buffer = pixel_buffer_new(columns, rows)};
-    if (!cells || !resized.notes || !resized.pixel_buffer) {
+    if (!cells || !resized.frame_info || !resized.pixel_buffer) {
         canvas_free(&resized);
         return false;
     }
@@ -49,7 +49,7 @@ bool canvas_resize(struct canvas *canvas, int columns, int rows)
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
-    free(canvas->notes);
+    free(canvas->frame_info);
     free(canvas->pixel_buffer);
     *canvas = (struct canvas){0};
 }
@@ -66,7 +66,7 @@ struct canvas canvas_part(const struct canvas *canvas, struct rectangle area)
     struct canvas part = {.cells = canvas_cell(canvas, area.column, area.row),
                           .stride = canvas->stride,
                           .look = canvas->look,
-                          .notes = canvas->notes,
+                          .frame_info = canvas->frame_info,
                           .pixel_buffer = canvas->pixel_buffer};
     if (part.cells) {
         part.columns = clamp_int(area.columns, 0, canvas->columns - area.column);
@@ -75,26 +75,27 @@ struct canvas canvas_part(const struct canvas *canvas, struct rectangle area)
     return part;
 }
 
-struct canvas canvas_picture(const struct canvas *canvas, struct rectangle area)
+struct canvas canvas_picture_part(const struct canvas *canvas, struct rectangle area)
 {
     struct canvas picture = canvas_part(canvas, area);
-    picture.notes = NULL;
+    picture.frame_info = NULL;
     return picture;
 }
 
 void canvas_begin_frame(struct canvas *canvas)
 {
-    *canvas->notes =
-        (struct canvas_notes){.bar_rows = 1, .scroll.first = canvas->notes->scroll.first};
+    *canvas->frame_info =
+        (struct frame_info){.bar_rows = 1, .scroll.first = canvas->frame_info->scroll.first};
 }
 
 /* Extends the caller's key with all else that a cached row depends on. */
 static uint64_t row_key(const struct canvas *canvas, uint64_t key)
 {
-    return mix(mix(key, canvas->columns), 2 * canvas->look.ascii + canvas->look.wide_text);
+    return hash_combine(hash_combine(key, canvas->columns),
+                        2 * canvas->look.ascii + canvas->look.wide_text);
 }
 
-bool canvas_recall_row(struct canvas *canvas, int row, uint64_t key)
+bool canvas_restore_row(struct canvas *canvas, int row, uint64_t key)
 {
     bool is_cached = canvas->pixel_buffer->row_key == row_key(canvas, key);
     if (is_cached)
@@ -103,7 +104,7 @@ bool canvas_recall_row(struct canvas *canvas, int row, uint64_t key)
     return is_cached;
 }
 
-void canvas_keep_row(const struct canvas *canvas, int row, uint64_t key)
+void canvas_cache_row(const struct canvas *canvas, int row, uint64_t key)
 {
     canvas->pixel_buffer->row_key = row_key(canvas, key);
     memcpy(canvas->pixel_buffer->row, canvas_cell(canvas, 0, row),
@@ -112,8 +113,8 @@ void canvas_keep_row(const struct canvas *canvas, int row, uint64_t key)
 
 void canvas_focus(struct canvas *canvas, int column, int row)
 {
-    if (canvas->notes)
-        canvas->notes->focus = canvas_cell(canvas, column, row);
+    if (canvas->frame_info)
+        canvas->frame_info->focus = canvas_cell(canvas, column, row);
 }
 
 /* Erases both halves of any wide character that covers `cell`, as half of one cannot be shown. */
@@ -127,7 +128,7 @@ static void break_wide(struct cell *cell)
     cell[0] = blank(cell[0].back);
 }
 
-void canvas_break_wide(struct canvas *canvas, int row)
+void canvas_erase_wide_at_ends(struct canvas *canvas, int row)
 {
     break_wide(canvas_cell(canvas, 0, row));
     break_wide(canvas_cell(canvas, canvas->columns - 1, row));
@@ -170,8 +171,8 @@ void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
     *cell = (struct cell){.fore = fore, .back = back, .glyph = glyph, .width = wide ? 2 : 1};
 }
 
-void canvas_frame(struct canvas *canvas, struct rectangle area, const char *pieces,
-                  const struct colour *colour)
+void canvas_border(struct canvas *canvas, struct rectangle area, const char *pieces,
+                   const struct colour *colour)
 {
     enum { HORIZONTAL = 4, VERTICAL, PIECES };
     uint32_t glyphs[PIECES];

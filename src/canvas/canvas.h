@@ -36,10 +36,10 @@ struct cell {
 };
 
 /* How many colours the terminal shows. */
-enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
+enum colour_depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
 
 /* How a cell is divided into pixels: 1 wide by 2 high, 2 by 2, or 2 by 3. */
-enum division { INTO_HALVES, INTO_QUADRANTS, INTO_SEXTANTS };
+enum cell_division { INTO_HALVES, INTO_QUADRANTS, INTO_SEXTANTS };
 
 /*
  * How to draw, given the terminal, the speed of the connection and the player's settings. The
@@ -47,14 +47,14 @@ enum division { INTO_HALVES, INTO_QUADRANTS, INTO_SEXTANTS };
  * has neither.
  */
 struct look {
-    enum depth depth;
+    enum colour_depth depth;
     bool ascii; /* only ASCII characters may be sent */
     bool lean;  /* few cells may change in a frame, so the camera jumps instead of scrolling */
     bool colour_blind; /* the colour-blind palette is used */
     bool still;        /* decorations must not be animated */
     bool wide_text;    /* despite `ascii`, characters that always take two cells can be shown */
-    enum division division; /* anything finer than INTO_HALVES needs DEPTH_256 */
-    bool true_colour;       /* 24-bit colour is used; only in the rich look */
+    enum cell_division division; /* anything finer than INTO_HALVES needs DEPTH_256 */
+    bool true_colour;            /* 24-bit colour is used; only in the rich look */
     /*
      * The terminal takes block characters from a font, so they miss the top line of a cell and
      * spill over its sides.
@@ -80,14 +80,15 @@ struct scroll {
  * What the code that draws a frame records, beside the cells, for the code that sends the frame and
  * handles input. canvas_begin_frame resets all of it except `scroll.first`.
  */
-struct canvas_notes {
+struct frame_info {
     const struct cell *focus; /* where the cursor is put, for screen readers to follow; or NULL */
     bool has_list;            /* a list is shown, so the mouse wheel can move its selection */
     int player_row;           /* in a game, the player's row, around which changes are sent first */
     long view_start;          /* in a game, a number that changes whenever the view scrolls */
     int bar_rows;             /* how many rows the bar of key hints takes */
     struct scroll scroll;
-    int cuts; /* how many characters were clipped or overwrote other text; see canvas/pen.h */
+    int lost_characters; /* how many characters were clipped or overwrote other text; see
+                            canvas/pen.h */
 };
 
 struct pixel_buffer;
@@ -101,7 +102,7 @@ struct canvas {
     int columns, rows;
     int stride; /* how many cells lie between the starts of two rows */
     struct look look;
-    struct canvas_notes *notes; /* NULL in a part that canvas_picture_part made */
+    struct frame_info *frame_info; /* NULL in a part that canvas_picture_part made */
     bool scrolls; /* text above or below this part can be scrolled to, so is not counted as lost */
     struct pixel_buffer *pixel_buffer; /* the memory in which pictures are drawn */
 };
@@ -137,7 +138,7 @@ struct canvas canvas_part(const struct canvas *canvas, struct rectangle area);
  * Returns a part as canvas_part does, but without `frame_info`, so that text which is clipped or
  * overwritten there is not counted as lost. Use it for a game's world or a preview.
  */
-struct canvas canvas_picture(const struct canvas *canvas, struct rectangle area);
+struct canvas canvas_picture_part(const struct canvas *canvas, struct rectangle area);
 
 /* Resets `frame_info` for a new frame. The cells are left as they are. */
 void canvas_begin_frame(struct canvas *canvas);
@@ -149,13 +150,13 @@ void canvas_focus(struct canvas *canvas, int column, int row);
  * Copies the cached row into `row`, if canvas_cache_row stored it with the same `key`, width and
  * character set. Returns whether it did.
  */
-bool canvas_recall_row(struct canvas *canvas, int row, uint64_t key);
+bool canvas_restore_row(struct canvas *canvas, int row, uint64_t key);
 
 /*
  * Caches a whole row that is costly to write and seldom changes, under a `key` that identifies its
  * contents. Only one row is cached at a time.
  */
-void canvas_keep_row(const struct canvas *canvas, int row, uint64_t key);
+void canvas_cache_row(const struct canvas *canvas, int row, uint64_t key);
 
 /* Returns the cell at a position, or NULL if that is outside the canvas. */
 struct cell *canvas_cell(const struct canvas *canvas, int column, int row);
@@ -164,7 +165,7 @@ struct cell *canvas_cell(const struct canvas *canvas, int column, int row);
  * Erases any wide character that covers the first or the last cell of a row. Call it before writing
  * the row's cells directly, so that no half of a character is left outside a part.
  */
-void canvas_break_wide(struct canvas *canvas, int row);
+void canvas_erase_wide_at_ends(struct canvas *canvas, int row);
 
 /* Makes every cell blank, in the colour `back`. */
 void canvas_clear(struct canvas *canvas, const struct colour *back);
@@ -180,18 +181,18 @@ void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
  * Draws a border on the outermost cells of `area`. `pieces` is six characters: the top left, top
  * right, bottom left and bottom right corners, then the horizontal and the vertical line.
  */
-void canvas_frame(struct canvas *canvas, struct rectangle area, const char *pieces,
-                  const struct colour *colour);
+void canvas_border(struct canvas *canvas, struct rectangle area, const char *pieces,
+                   const struct colour *colour);
 
 /* The two styles of border, as the `pieces` of canvas_border. */
-#define FRAME_ROUND "╭╮╰╯─│"
-#define FRAME_DOUBLE "╔╗╚╝═║"
+#define BORDER_ROUND "╭╮╰╯─│"
+#define BORDER_DOUBLE "╔╗╚╝═║"
 
 /* Returns how many cells a character takes (0, 1 or 2), or -1 if it cannot be shown. */
 int glyph_width(uint32_t glyph);
 
 /* Returns whether a cell is inside `area`. */
-static inline bool rectangle_holds(struct rectangle area, int column, int row)
+static inline bool rectangle_contains(struct rectangle area, int column, int row)
 {
     return column >= area.column && column < area.column + area.columns && row >= area.row &&
            row < area.row + area.rows;

@@ -3,13 +3,13 @@
 const struct colour colour_page = {.xterm = 233, .basic = BLACK};
 const struct colour colour_panel = {.xterm = 235, .basic = BLACK};
 const struct colour colour_selection = {.xterm = 238, .basic = BLUE, .inverse = true};
-const struct colour colour_well = {.xterm = 238, .basic = BLUE};
+const struct colour colour_text_field = {.xterm = 238, .basic = BLUE};
 const struct colour colour_cursor = {.xterm = 231, .basic = WHITE, .inverse = true};
 const struct colour colour_text = {.xterm = 252, .basic = WHITE};
 const struct colour colour_strong = {.xterm = 231, .basic = WHITE, .bold = true};
 const struct colour colour_dim = {.xterm = 247, .basic = WHITE};
 const struct colour colour_faint = {.xterm = 241, .basic = BLUE};
-const struct colour colour_ink = {.xterm = 16, .basic = BLACK};
+const struct colour colour_dark_text = {.xterm = 16, .basic = BLACK};
 const struct colour colour_key = {.xterm = 117, .basic = CYAN, .bold = true};
 const struct colour colour_good = {
     .xterm = 114, .basic = GREEN, .bold = true, .inverse = true, .safe = 75};

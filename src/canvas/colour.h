@@ -22,7 +22,7 @@ enum basic_colour { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 enum layer { LAYER_BACK, LAYER_FLOOR, LAYER_SOLID, LAYER_ITEM, LAYER_PLAYER, LAYER_DANGER };
 
 /* The full block character. It is the only texture that can be split into half blocks. */
-enum { SOLID = 0x2588 };
+enum { FULL_BLOCK = 0x2588 };
 
 /* A colour role: how one kind of thing appears on each kind of terminal. */
 struct colour {
@@ -51,19 +51,19 @@ uint32_t colour_rgb(const struct colour *colour);
 uint32_t rgb_of_256(int number);
 
 /* The roles that all screens share. */
-extern const struct colour colour_page;      /* the background of a screen */
-extern const struct colour colour_panel;     /* the background of a bar or a box */
-extern const struct colour colour_selection; /* the background of the selected item */
-extern const struct colour colour_well;      /* the background of text being typed */
-extern const struct colour colour_cursor;    /* the background of the cell under a cursor */
-extern const struct colour colour_text;      /* ordinary text */
-extern const struct colour colour_strong;    /* headings and emphasis */
-extern const struct colour colour_dim;       /* labels and less important text */
-extern const struct colour colour_faint;     /* lines, and the empty part of a gauge */
-extern const struct colour colour_ink;       /* text on a light background */
-extern const struct colour colour_key;       /* the name of a key to press */
-extern const struct colour colour_good;      /* success */
-extern const struct colour colour_bad;       /* failure or danger */
-extern const struct colour colour_note;      /* a notice that is neither good nor bad */
+extern const struct colour colour_page;       /* the background of a screen */
+extern const struct colour colour_panel;      /* the background of a bar or a box */
+extern const struct colour colour_selection;  /* the background of the selected item */
+extern const struct colour colour_text_field; /* the background of text being typed */
+extern const struct colour colour_cursor;     /* the background of the cell under a cursor */
+extern const struct colour colour_text;       /* ordinary text */
+extern const struct colour colour_strong;     /* headings and emphasis */
+extern const struct colour colour_dim;        /* labels and less important text */
+extern const struct colour colour_faint;      /* lines, and the empty part of a gauge */
+extern const struct colour colour_dark_text;  /* text on a light background */
+extern const struct colour colour_key;        /* the name of a key to press */
+extern const struct colour colour_good;       /* success */
+extern const struct colour colour_bad;        /* failure or danger */
+extern const struct colour colour_note;       /* a notice that is neither good nor bad */
 
 #endif

@@ -73,8 +73,8 @@ static void write_range(struct pen *pen, const struct colour *fore, const struct
     for (bool has_base = false; text < end && pen->column <= pen->canvas->columns;) {
         uint32_t glyph = 0;
         int width = next_glyph(pen->canvas, &text, end, &glyph);
-        if (width > 0 && glyph != ' ' && pen->canvas->notes)
-            pen->canvas->notes->cuts += loses_text(pen, width, back);
+        if (width > 0 && glyph != ' ' && pen->canvas->frame_info)
+            pen->canvas->frame_info->lost_characters += loses_text(pen, width, back);
         if (width > 0)
             canvas_put(pen->canvas, pen->column, pen->row, glyph, fore, back);
         else if (has_base)
@@ -105,15 +105,15 @@ int text_width(const struct canvas *canvas, const char *text)
     return CANVAS_MAX_COLUMNS - left;
 }
 
-void pen_chip(struct pen *pen, const struct colour *fore, const struct colour *back,
-              const char *text)
+void pen_write_on(struct pen *pen, const struct colour *fore, const struct colour *back,
+                  const char *text)
 {
     write_range(pen, fore, back, text, text + strlen(text));
 }
 
 void pen_write(struct pen *pen, const struct colour *colour, const char *text)
 {
-    pen_chip(pen, colour, NULL, text);
+    pen_write_on(pen, colour, NULL, text);
 }
 
 void pen_write_field(struct pen *pen, const struct colour *colour, const char *text, int columns)
@@ -142,7 +142,7 @@ void pen_format(struct pen *pen, const struct colour *colour, const char *format
     pen_write(pen, colour, text);
 }
 
-void pen_figure(struct pen *pen, const char *label, const char *format, ...)
+void pen_labelled_value(struct pen *pen, const char *label, const char *format, ...)
 {
     char value[LONGEST_LINE];
     va_list arguments;

@@ -36,8 +36,8 @@ void pen_write_field(struct pen *pen, const struct colour *colour, const char *t
 void pen_write_within(struct pen *pen, const struct colour *colour, const char *text, int columns);
 
 /* Writes text on the background `back`, or on the existing one if NULL, and moves the pen. */
-void pen_chip(struct pen *pen, const struct colour *fore, const struct colour *back,
-              const char *text);
+void pen_write_on(struct pen *pen, const struct colour *fore, const struct colour *back,
+                  const char *text);
 
 /*
  * Draws a bar of `columns` cells, filled to the fraction `share`. It looks empty only at 0, and
@@ -49,7 +49,8 @@ void pen_gauge(struct pen *pen, const struct colour *colour, double share, int c
  * Writes a dim label, a space and a formatted value, and leaves a gap after them. If they do not
  * fit, writes nothing and moves the pen to the right edge, so that later values are left out too.
  */
-void pen_figure(struct pen *pen, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
+void pen_labelled_value(struct pen *pen, const char *label, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 /* Returns how many cells `text` takes on this canvas, up to CANVAS_MAX_COLUMNS. */
 int text_width(const struct canvas *canvas, const char *text);

@@ -53,11 +53,11 @@ static uint64_t cache_key(const struct picture *picture, uint64_t key)
                              look->still,
                              look->true_colour};
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
-        key = mix(key, parts[i]);
+        key = hash_combine(key, parts[i]);
     return key;
 }
 
-bool picture_recall(const struct picture *picture, uint64_t key)
+bool picture_restore(const struct picture *picture, uint64_t key)
 {
     const struct pixel_buffer *pixel_buffer = picture->canvas->pixel_buffer;
     bool is_cached = pixel_buffer->scenery_key == cache_key(picture, key);
@@ -66,7 +66,7 @@ bool picture_recall(const struct picture *picture, uint64_t key)
     return is_cached;
 }
 
-void picture_keep(const struct picture *picture, uint64_t key)
+void picture_cache(const struct picture *picture, uint64_t key)
 {
     struct pixel_buffer *pixel_buffer = picture->canvas->pixel_buffer;
     pixel_buffer->scenery_key = cache_key(picture, key);
@@ -94,94 +94,96 @@ struct vector picture_point(const struct picture *picture, int x, int y)
                            (y + 0.5 - picture->top) / picture->scale.y};
 }
 
-struct patch picture_patch(const struct picture *picture, struct box box)
+struct pixel_rect picture_pixels_in(const struct picture *picture, struct box box)
 {
     int left = nearest(box.left * picture->scale.x);
     int top = nearest(box.top * picture->scale.y);
-    return patch_at(picture->left + left, picture->top + top,
-                    max_int(nearest(box.right * picture->scale.x) - left, 1),
-                    max_int(nearest(box.bottom * picture->scale.y) - top, 1));
+    return pixel_rect_at(picture->left + left, picture->top + top,
+                         max_int(nearest(box.right * picture->scale.x) - left, 1),
+                         max_int(nearest(box.bottom * picture->scale.y) - top, 1));
 }
 
-static struct patch clip(const struct picture *picture, struct patch rect)
+static struct pixel_rect clip(const struct picture *picture, struct pixel_rect rect)
 {
     int x = clamp_int(rect.x, 0, picture->width);
     int y = clamp_int(rect.y, 0, picture->height);
-    return patch_at(x, y, clamp_int(rect.x + rect.width, x, picture->width) - x,
-                    clamp_int(rect.y + rect.height, y, picture->height) - y);
+    return pixel_rect_at(x, y, clamp_int(rect.x + rect.width, x, picture->width) - x,
+                         clamp_int(rect.y + rect.height, y, picture->height) - y);
 }
 
-static ink *pixel_at(const struct picture *picture, int x, int y)
+static colour_index *pixel_at(const struct picture *picture, int x, int y)
 {
     return &picture->pixels[(size_t)y * (size_t)picture->width + (size_t)x];
 }
 
-void picture_clear(const struct picture *picture, ink colour)
+void picture_clear(const struct picture *picture, colour_index colour)
 {
     memset(picture->pixels, colour, size_of(picture));
 }
 
-void picture_pixel(const struct picture *picture, int x, int y, ink colour)
+void picture_pixel(const struct picture *picture, int x, int y, colour_index colour)
 {
     if (x >= 0 && x < picture->width && y >= 0 && y < picture->height)
         *pixel_at(picture, x, y) = colour;
 }
 
-void picture_fill(const struct picture *picture, struct patch rect, ink colour)
+void picture_fill(const struct picture *picture, struct pixel_rect rect, colour_index colour)
 {
     rect = clip(picture, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++)
         memset(pixel_at(picture, rect.x, y), colour, (size_t)rect.width);
 }
 
-void picture_shade(const struct picture *picture, struct patch rect)
+void picture_shade(const struct picture *picture, struct pixel_rect rect)
 {
     const struct colour *colours = picture->theme->colours;
     rect = clip(picture, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        for (ink *pixel = pixel_at(picture, rect.x, y), *end = pixel + rect.width; pixel < end;
-             pixel++)
+        for (colour_index *pixel = pixel_at(picture, rect.x, y), *end = pixel + rect.width;
+             pixel < end; pixel++)
             *pixel = colours[*pixel].shaded ? colours[*pixel].shaded : *pixel;
     }
 }
 
-void picture_box(const struct picture *picture, struct box box, ink colour)
+void picture_box(const struct picture *picture, struct box box, colour_index colour)
 {
-    picture_fill(picture, picture_patch(picture, box), colour);
+    picture_fill(picture, picture_pixels_in(picture, box), colour);
 }
 
-void picture_outline(const struct picture *picture, struct box box, ink colour)
+void picture_outline(const struct picture *picture, struct box box, colour_index colour)
 {
-    struct patch all = picture_patch(picture, box);
-    picture_fill(picture, patch_at(all.x, all.y, all.width, 1), colour);
-    picture_fill(picture, patch_at(all.x, all.y + all.height - 1, all.width, 1), colour);
-    picture_fill(picture, patch_at(all.x, all.y, 1, all.height), colour);
-    picture_fill(picture, patch_at(all.x + all.width - 1, all.y, 1, all.height), colour);
+    struct pixel_rect all = picture_pixels_in(picture, box);
+    picture_fill(picture, pixel_rect_at(all.x, all.y, all.width, 1), colour);
+    picture_fill(picture, pixel_rect_at(all.x, all.y + all.height - 1, all.width, 1), colour);
+    picture_fill(picture, pixel_rect_at(all.x, all.y, 1, all.height), colour);
+    picture_fill(picture, pixel_rect_at(all.x + all.width - 1, all.y, 1, all.height), colour);
 }
 
-void picture_line(const struct picture *picture, struct vector from, struct vector to, ink colour)
+void picture_line(const struct picture *picture, struct vector from, struct vector to,
+                  colour_index colour)
 {
     struct vector direction = vector_subtract(to, from);
-    int steps = 1 + (int)greater(fabs(direction.x) * picture->scale.x,
-                                 fabs(direction.y) * picture->scale.y);
+    int steps = 1 + (int)max_double(fabs(direction.x) * picture->scale.x,
+                                    fabs(direction.y) * picture->scale.y);
     for (int step = 0; step <= steps; step++) {
         struct vector point = vector_add(from, vector_scale(direction, (double)step / steps));
         picture_pixel(picture, picture_x(picture, point.x), picture_y(picture, point.y), colour);
     }
 }
 
-void picture_surround(const struct picture *picture, struct vector world, ink colour)
+void picture_surround(const struct picture *picture, struct vector world, colour_index colour)
 {
-    struct patch inside = picture_patch(picture, box_at((struct vector){0}, world));
+    struct pixel_rect inside = picture_pixels_in(picture, box_at((struct vector){0}, world));
     int width = picture->width;
     int height = picture->height;
-    picture_fill(picture, patch_at(0, 0, width, inside.y), colour);
-    picture_fill(picture, patch_at(0, 0, inside.x, height), colour);
-    picture_fill(picture, patch_at(inside.x + inside.width, 0, width, height), colour);
-    picture_fill(picture, patch_at(0, inside.y + inside.height, width, height), colour);
+    picture_fill(picture, pixel_rect_at(0, 0, width, inside.y), colour);
+    picture_fill(picture, pixel_rect_at(0, 0, inside.x, height), colour);
+    picture_fill(picture, pixel_rect_at(inside.x + inside.width, 0, width, height), colour);
+    picture_fill(picture, pixel_rect_at(0, inside.y + inside.height, width, height), colour);
 }
 
-void picture_disc(const struct picture *picture, struct vector centre, double radius, ink colour)
+void picture_disc(const struct picture *picture, struct vector centre, double radius,
+                  colour_index colour)
 {
     int width = max_int(nearest(2 * radius * picture->scale.x), 1);
     int height = max_int(nearest(2 * radius * picture->scale.y), 1);
@@ -192,12 +194,12 @@ void picture_disc(const struct picture *picture, struct vector centre, double ra
         /* Adding 0.65 instead of 0.5 takes the corners off even the smallest discs. */
         int inset = (int)(width / 2.0 * (1 - sqrt(1 - down * down)) + 0.65);
         inset = min_int(inset, (width - 1) / 2);
-        picture_fill(picture, patch_at(left + inset, top + row, width - 2 * inset, 1), colour);
+        picture_fill(picture, pixel_rect_at(left + inset, top + row, width - 2 * inset, 1), colour);
     }
 }
 
 void picture_ring(const struct picture *picture, struct vector centre, double radius, int dots,
-                  ink colour)
+                  colour_index colour)
 {
     struct vector radii = vector_scale(picture->scale, radius);
     if (dots == 0)
@@ -241,7 +243,7 @@ static int stretched_index(int index, int shown, int count)
     return (2 * index + 1) * count / (2 * shown);
 }
 
-void picture_sprite(const struct picture *picture, struct box box, struct stance style)
+void picture_sprite(const struct picture *picture, struct box box, struct sprite_style style)
 {
     /* Rounded, so that the same size always takes the same drawing. */
     double wanted_width = nearest((box.right - box.left) * picture->scale.x * 64 + EPSILON) / 64.0;
@@ -250,17 +252,17 @@ void picture_sprite(const struct picture *picture, struct box box, struct stance
         nearest_drawing(picture->theme->sprites[style.sprite], wanted_width, wanted_height);
     int width = shown_length(drawing->width, wanted_width);
     int height = shown_length(drawing->height, wanted_height);
-    struct patch whole =
-        patch_at(picture->left + nearest(((box.left + box.right) * picture->scale.x - width) / 2),
-                 picture->top + nearest(box.bottom * picture->scale.y) - height, width, height);
-    struct patch visible = clip(picture, whole);
+    struct pixel_rect whole = pixel_rect_at(
+        picture->left + nearest(((box.left + box.right) * picture->scale.x - width) / 2),
+        picture->top + nearest(box.bottom * picture->scale.y) - height, width, height);
+    struct pixel_rect visible = clip(picture, whole);
     for (int y = visible.y; y < visible.y + visible.height; y++) {
-        const ink *line =
+        const colour_index *line =
             &drawing->pixels[(size_t)stretched_index(y - whole.y, height, drawing->height) *
                              (size_t)drawing->width];
         for (int x = visible.x; x < visible.x + visible.width; x++) {
             int across = style.mirrored ? whole.x + width - 1 - x : x - whole.x;
-            ink colour = line[stretched_index(across, width, drawing->width)];
+            colour_index colour = line[stretched_index(across, width, drawing->width)];
             if (colour)
                 *pixel_at(picture, x, y) = style.silhouette ? style.silhouette : colour;
         }
@@ -279,15 +281,15 @@ void picture_tile(const struct picture *picture, struct box box, int sprite, str
     struct vector period = {size.x * picture->scale.x, size.y * picture->scale.y};
     const struct drawing *drawing =
         nearest_drawing(picture->theme->sprites[sprite], period.x, period.y);
-    struct patch visible = clip(picture, picture_patch(picture, box));
+    struct pixel_rect visible = clip(picture, picture_pixels_in(picture, box));
     int columns[2 * CANVAS_MAX_COLUMNS]; /* of the drawing; a cell is at most two pixels wide */
     for (int x = 0; x < visible.width; x++)
         columns[x] = tiled_index(visible.x + x - picture->left, period.x, drawing->width);
     for (int y = visible.y; y < visible.y + visible.height; y++) {
-        const ink *line =
+        const colour_index *line =
             &drawing->pixels[(size_t)tiled_index(y - picture->top, period.y, drawing->height) *
                              (size_t)drawing->width];
-        ink *pixels = pixel_at(picture, visible.x, y);
+        colour_index *pixels = pixel_at(picture, visible.x, y);
         for (int x = 0; x < visible.width; x++)
             pixels[x] = line[columns[x]] ? line[columns[x]] : pixels[x];
     }

@@ -24,10 +24,10 @@
 struct picture {
     struct canvas *canvas;
     const struct theme *theme;
-    ink *pixels;         /* row by row */
-    int width, height;   /* in pixels */
-    struct vector scale; /* pixels for each unit of the world, across and down */
-    int left, top;       /* the pixel at which the world's origin lies */
+    colour_index *pixels; /* row by row */
+    int width, height;    /* in pixels */
+    struct vector scale;  /* pixels for each unit of the world, across and down */
+    int left, top;        /* the pixel at which the world's origin lies */
 };
 
 /*
@@ -44,13 +44,13 @@ void picture_show(const struct picture *picture);
  * Restores the pixels that picture_cache stored, if it did so with the same `key`, theme, look,
  * size and viewport. Returns whether it did; if not, the caller draws the scenery and caches it.
  */
-bool picture_recall(const struct picture *picture, uint64_t key);
+bool picture_restore(const struct picture *picture, uint64_t key);
 
 /*
  * Stores a copy of the pixels, so that scenery which does not move is drawn only once. `key`
  * identifies the scenery, and may be the level's serial number. A canvas caches only one picture.
  */
-void picture_keep(const struct picture *picture, uint64_t key);
+void picture_cache(const struct picture *picture, uint64_t key);
 
 /* Returns the column of pixels that holds the world's coordinate `x`. */
 int picture_x(const struct picture *picture, double x);
@@ -62,58 +62,60 @@ int picture_y(const struct picture *picture, double y);
 struct vector picture_point(const struct picture *picture, int x, int y);
 
 /* A rectangle of pixels: its top left corner and its size. */
-struct patch {
+struct pixel_rect {
     int x, y, width, height;
 };
 
 /* Returns the rectangle of pixels with the given corner and size. */
-static inline struct patch patch_at(int x, int y, int width, int height)
+static inline struct pixel_rect pixel_rect_at(int x, int y, int width, int height)
 {
-    return (struct patch){.x = x, .y = y, .width = width, .height = height};
+    return (struct pixel_rect){.x = x, .y = y, .width = width, .height = height};
 }
 
 /* Returns the pixels whose centres are in a box, but at least one each way. It is not clipped. */
-struct patch picture_patch(const struct picture *picture, struct box box);
+struct pixel_rect picture_pixels_in(const struct picture *picture, struct box box);
 
 /* Sets every pixel. */
-void picture_clear(const struct picture *picture, ink colour);
+void picture_clear(const struct picture *picture, colour_index colour);
 
 /* Sets one pixel. */
-void picture_pixel(const struct picture *picture, int x, int y, ink colour);
+void picture_pixel(const struct picture *picture, int x, int y, colour_index colour);
 
 /* Fills a rectangle of pixels. */
-void picture_fill(const struct picture *picture, struct patch rect, ink colour);
+void picture_fill(const struct picture *picture, struct pixel_rect rect, colour_index colour);
 
 /* Casts a shadow on a rectangle: each pixel whose colour has a `shaded` colour changes to that. */
-void picture_shade(const struct picture *picture, struct patch rect);
+void picture_shade(const struct picture *picture, struct pixel_rect rect);
 
 /* Fills a box of the world. */
-void picture_box(const struct picture *picture, struct box box, ink colour);
+void picture_box(const struct picture *picture, struct box box, colour_index colour);
 
 /* Draws the outermost pixels of a box of the world. */
-void picture_outline(const struct picture *picture, struct box box, ink colour);
+void picture_outline(const struct picture *picture, struct box box, colour_index colour);
 
 /* Draws a line, one pixel thick, between two points of the world. */
-void picture_line(const struct picture *picture, struct vector from, struct vector to, ink colour);
+void picture_line(const struct picture *picture, struct vector from, struct vector to,
+                  colour_index colour);
 
 /* Fills all that lies outside the world, which reaches from the origin to `world`. */
-void picture_surround(const struct picture *picture, struct vector world, ink colour);
+void picture_surround(const struct picture *picture, struct vector world, colour_index colour);
 
 /*
  * Draws a filled circle. Its size in pixels is the same anywhere, so it does not wobble as it
  * moves.
  */
-void picture_disc(const struct picture *picture, struct vector centre, double radius, ink colour);
+void picture_disc(const struct picture *picture, struct vector centre, double radius,
+                  colour_index colour);
 
 /* Draws `dots` evenly spaced pixels on a circle, or an unbroken circle if `dots` is 0. */
 void picture_ring(const struct picture *picture, struct vector centre, double radius, int dots,
-                  ink colour);
+                  colour_index colour);
 
 /* Which sprite to draw, and how. */
-struct stance {
-    int sprite;     /* its index in the theme, such as LAVA_HERO */
-    bool mirrored;  /* left and right are swapped */
-    ink silhouette; /* unless NO_COLOUR_INDEX, the whole sprite is drawn in this colour */
+struct sprite_style {
+    int sprite;              /* its index in the theme, such as LAVA_HERO */
+    bool mirrored;           /* left and right are swapped */
+    colour_index silhouette; /* unless NO_COLOUR_INDEX, the whole sprite is drawn in this colour */
 };
 
 /*
@@ -122,7 +124,7 @@ struct stance {
  * sixth of the box's. The size in pixels is the same anywhere, so the sprite does not wobble as it
  * moves.
  */
-void picture_sprite(const struct picture *picture, struct box box, struct stance style);
+void picture_sprite(const struct picture *picture, struct box box, struct sprite_style style);
 
 /*
  * Fills a box with copies of a sprite, which repeat from the world's origin. Each copy is stretched

@@ -16,7 +16,7 @@ struct pixel_buffer *pixel_buffer_new(int columns, int rows)
     struct pixel_buffer *pixel_buffer =
         calloc(1, sizeof *pixel_buffer + (size_t)columns * sizeof *pixel_buffer->row + 2 * size);
     if (pixel_buffer) {
-        pixel_buffer->pixels = (ink *)(pixel_buffer->row + columns);
+        pixel_buffer->pixels = (colour_index *)(pixel_buffer->row + columns);
         pixel_buffer->scenery = pixel_buffer->pixels + size;
     }
     return pixel_buffer;
@@ -34,7 +34,7 @@ static int colour_distance(uint32_t a, uint32_t b)
 /* The pixels of one cell, in reading order. */
 struct cell_pixels {
     int count;
-    ink indices[CELL_MAX_PIXELS];
+    colour_index indices[CELL_MAX_PIXELS];
     uint32_t rgbs[CELL_MAX_PIXELS];
     int weights[CELL_MAX_PIXELS];
 };
@@ -63,10 +63,11 @@ static int try_pair(const struct cell_pixels *cell, int back, int fore, struct c
 static struct colour_pair best_pair(const struct colour *colours, uint64_t pixels, int count)
 {
     struct cell_pixels cell = {count};
-    struct colour_pair best = {.fore = (ink)pixels, .back = (ink)pixels};
+    struct colour_pair best = {.fore = (colour_index)pixels, .back = (colour_index)pixels};
     int least = INT_MAX;
     for (int i = 0; i < count; i++) {
-        const struct colour *colour = &colours[cell.indices[i] = (ink)(pixels >> CHAR_BIT * i)];
+        const struct colour *colour =
+            &colours[cell.indices[i] = (colour_index)(pixels >> CHAR_BIT * i)];
         cell.rgbs[i] = colour_rgb(colour);
         cell.weights[i] = colour->layer >= LAYER_ITEM    ? WEIGHT_OF_ACTORS
                           : colour->layer == LAYER_SOLID ? WEIGHT_OF_SOLIDS
@@ -119,16 +120,16 @@ static void show_row(struct canvas *canvas, const struct colour *colours, int ro
     struct cell *cells = canvas_cell(canvas, 0, row);
     size_t width = (size_t)canvas->columns * (size_t)pixels_across(canvas->look.division);
     int down = pixels_down(canvas->look.division);
-    const ink *line = canvas->pixel_buffer->pixels + (size_t)row * (size_t)down * width;
+    const colour_index *line = canvas->pixel_buffer->pixels + (size_t)row * (size_t)down * width;
     if (canvas->look.division == INTO_HALVES) {
         for (size_t x = 0; x < width; x++)
             set_cell(&cells[x], colours,
                      (struct colour_pair){.fore = line[width + x], .back = line[x]});
         return;
     }
-    for (const ink *end = line + width; line < end; line += 2) {
+    for (const colour_index *end = line + width; line < end; line += 2) {
         uint64_t pixels = 0;
-        for (const ink *left = line + (size_t)down * width; left > line;) {
+        for (const colour_index *left = line + (size_t)down * width; left > line;) {
             left -= width;
             pixels = pixels << 2 * CHAR_BIT | (unsigned)left[1] << CHAR_BIT | left[0];
         }
@@ -146,7 +147,7 @@ void pixel_buffer_show(struct canvas *canvas, const struct theme *theme)
         pixel_buffer->division = canvas->look.division;
     }
     for (int row = 0; row < canvas->rows && canvas->columns > 0; row++) {
-        canvas_break_wide(canvas, row);
+        canvas_erase_wide_at_ends(canvas, row);
         show_row(canvas, theme->colours, row);
     }
 }

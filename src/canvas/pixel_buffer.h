@@ -22,18 +22,18 @@ enum {
 /* The two colours that best stand for the pixels of one cell. */
 struct colour_pair {
     uint64_t pixels; /* the cache's key: the colour index of each pixel, a byte each */
-    ink fore, back;
+    colour_index fore, back;
     uint8_t shape; /* a bit for each pixel, in reading order, set if it takes `fore` */
 };
 
 /* The pixels and the caches that a canvas shares with all its parts. */
 struct pixel_buffer {
-    ink *pixels;               /* the picture that is being drawn */
-    ink *scenery;              /* the copy that picture_cache made */
-    uint64_t scenery_key;      /* identifies what `scenery` holds */
-    uint64_t row_key;          /* identifies what `row` holds */
-    const struct theme *theme; /* the theme for which `pair_cache` is valid */
-    enum division division;    /* the division for which `pair_cache` is valid */
+    colour_index *pixels;        /* the picture that is being drawn */
+    colour_index *scenery;       /* the copy that picture_cache made */
+    uint64_t scenery_key;        /* identifies what `scenery` holds */
+    uint64_t row_key;            /* identifies what `row` holds */
+    const struct theme *theme;   /* the theme for which `pair_cache` is valid */
+    enum cell_division division; /* the division for which `pair_cache` is valid */
     struct colour_pair pair_cache[PAIR_CACHE_SIZE];
     struct cell row[]; /* the copy that canvas_cache_row made */
 };
@@ -42,13 +42,13 @@ struct pixel_buffer {
 struct pixel_buffer *pixel_buffer_new(int columns, int rows);
 
 /* Returns the width of a cell in pixels. */
-static inline int pixels_across(enum division division)
+static inline int pixels_across(enum cell_division division)
 {
     return division == INTO_HALVES ? 1 : 2;
 }
 
 /* Returns the height of a cell in pixels. */
-static inline int pixels_down(enum division division)
+static inline int pixels_down(enum cell_division division)
 {
     return division == INTO_SEXTANTS ? 3 : 2;
 }

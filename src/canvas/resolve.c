@@ -51,7 +51,7 @@ static struct resolved_cell resolve_without_colours(const struct cell *cell, boo
     }
     const struct colour *top = on_top(cell);
     resolved.glyph = top->texture ? top->texture : ' ';
-    if (!ascii && top->texture == SOLID && cell->fore->texture != cell->back->texture)
+    if (!ascii && top->texture == FULL_BLOCK && cell->fore->texture != cell->back->texture)
         resolved.glyph = top == cell->fore ? LOWER_HALF : UPPER_HALF;
     return resolved;
 }
@@ -83,7 +83,7 @@ static struct resolved_cell resolve_character(uint32_t glyph, const struct colou
 }
 
 /* Returns the block character whose filled pixels are the bits of `shape`. */
-static uint32_t glyph_of_shape(unsigned shape, enum division division)
+static uint32_t glyph_of_shape(unsigned shape, enum cell_division division)
 {
     static const uint32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     enum { FIRST_SEXTANT = 0x1FB00, LEFT_SEXTANTS = 0x15, RIGHT_SEXTANTS = 0x2A };
@@ -122,10 +122,10 @@ static struct resolved_cell resolve_pixels(const struct cell *cell, struct look 
         return resolve_character(top->texture, top->pattern, top, look);
     /* Whole cells are too coarse to tell items and players by shape, so they show their texture. */
     if (look.ascii && top->layer >= LAYER_ITEM && top->texture)
-        return resolve_character(top->texture, &colour_ink, top, look);
+        return resolve_character(top->texture, &colour_dark_text, top, look);
     /* A space is fewer bytes, but a full block spares a small object two changes of background. */
     bool block = top->fast_moving && top->layer >= LAYER_ITEM && !look.ascii && !look.font_blocks;
-    return (struct resolved_cell){.glyph = block ? SOLID : ' ',
+    return (struct resolved_cell){.glyph = block ? FULL_BLOCK : ' ',
                                   .fore = colour_number(top, look),
                                   .back = colour_number(top, look)};
 }

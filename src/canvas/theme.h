@@ -8,15 +8,15 @@
 #include "canvas/colour.h"
 
 /* The index of a colour in a theme's `colours`. Each pixel of a picture is one of these. */
-typedef uint8_t ink;
+typedef uint8_t colour_index;
 
 /* The index that stands for no colour: a transparent pixel. */
-enum { NO_INK = 0 };
+enum { NO_COLOUR_INDEX = 0 };
 
 /* The image of a sprite at one size. */
 struct drawing {
-    int width, height; /* in pixels */
-    const ink *pixels; /* row by row */
+    int width, height;          /* in pixels */
+    const colour_index *pixels; /* row by row */
 };
 
 /*

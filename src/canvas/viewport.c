@@ -19,7 +19,7 @@ int camera_follow(int start, int focus, int view, int world, bool jump)
 
 double viewport_fitting_scale(const struct canvas *canvas, struct vector world)
 {
-    return lesser(canvas->columns / world.x, 2 * canvas->rows / world.y);
+    return min_double(canvas->columns / world.x, 2 * canvas->rows / world.y);
 }
 
 static int nearest(double pixels)
@@ -58,7 +58,7 @@ int viewport_row(const struct viewport *viewport, double y)
     return (int)floor(viewport_y(viewport, y) / 2.0);
 }
 
-struct box viewport_view(const struct viewport *viewport)
+struct box viewport_visible_box(const struct viewport *viewport)
 {
     return box_from_sides(-viewport->left / viewport->scale, -viewport->top / viewport->scale,
                           (viewport->canvas->columns - viewport->left) / viewport->scale,
@@ -70,5 +70,5 @@ void viewport_label(const struct viewport *viewport, struct vector centre, const
 {
     int left = nearest(centre.x * viewport->scale - text_width(viewport->canvas, text) / 2.0);
     struct pen pen = {viewport->canvas, viewport->left + left, viewport_row(viewport, centre.y)};
-    pen_chip(&pen, fore, back, text);
+    pen_write_on(&pen, fore, back, text);
 }

@@ -50,7 +50,7 @@ int viewport_y(const struct viewport *viewport, double y);
 int viewport_row(const struct viewport *viewport, double y);
 
 /* Returns the part of the world that the canvas shows. */
-struct box viewport_view(const struct viewport *viewport);
+struct box viewport_visible_box(const struct viewport *viewport);
 
 /* Writes text centred on a point of the world. A NULL `back` keeps the background. */
 void viewport_label(const struct viewport *viewport, struct vector centre, const char *text,

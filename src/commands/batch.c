@@ -84,18 +84,18 @@ static int print_screen(struct replay *replay, const struct arguments *arguments
     int rows = 0;
     if (!option_size(arguments, OPTION_SCREEN, &columns, &rows))
         return EXIT_TROUBLE;
-    struct match_request order = {.id = level_identify(&library, replay), .replay = *replay};
+    struct match_request request = {.id = level_identify(&library, replay), .replay = *replay};
     *replay = (struct replay){0};
     struct canvas canvas = {
         .look = {DEPTH_NONE, !localization_set_charset() || arguments->options[OPTION_ASCII]}};
     struct buffer text = {0};
     text.failed = !localization_follow_look(canvas.look) ||
                   !canvas_resize(&canvas, columns, rows) ||
-                  !play_screen_draw_still(&order, &canvas);
+                  !play_screen_draw_still(&request, &canvas);
     if (!text.failed)
         canvas_write_text(&canvas, &text);
     canvas_free(&canvas);
-    match_request_free(&order);
+    match_request_free(&request);
     return output_last(&text);
 }
 

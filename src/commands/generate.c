@@ -35,22 +35,22 @@ static bool read_difficulty(const char *text, int *difficulty)
 
 int command_generate(const struct arguments *arguments)
 {
-    struct generate_request order = {0};
-    if (!operand_game(arguments->operand, &order.game) ||
-        !read_seed(arguments->options[OPTION_SEED], &order.seed) ||
-        !read_difficulty(arguments->options[OPTION_DIFFICULTY], &order.difficulty))
+    struct generate_request request = {0};
+    if (!operand_game(arguments->operand, &request.game) ||
+        !read_seed(arguments->options[OPTION_SEED], &request.seed) ||
+        !read_difficulty(arguments->options[OPTION_DIFFICULTY], &request.difficulty))
         return EXIT_TROUBLE;
-    struct generated_name name = generated_name_of_seed(order.seed, order.difficulty);
-    order.name = name.text;
+    struct generated_name name = generated_name_of_seed(request.seed, request.difficulty);
+    request.name = name.text;
 
     struct replay replay;
     struct buffer text = {0};
     int measure = 0;
-    if (!generate(library.games, order, &replay, &measure, NULL))
+    if (!generate(library.games, request, &replay, &measure, NULL))
         return report(_("out of memory"));
     buffer_format(&text, "; Its difficulty measures %d.\n", measure);
     level_write(replay.level, &text);
-    play_write(&replay.play, order.game, &text);
+    play_write(&replay.play, request.game, &text);
     replay_free(&replay);
     return output_last(&text);
 }

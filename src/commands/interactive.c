@@ -110,7 +110,7 @@ static bool open_match(struct store *store, const struct arguments *arguments, s
         *first = answer_with_replay(TO_PLAY, NO_LEVEL, &replay);
     replay_free(&replay);
     if (id.pack->warning)
-        store_tell(store, "%s%s", id.pack->warning, text_stop(id.pack->warning));
+        store_tell(store, "%s%s", id.pack->warning, text_full_stop(id.pack->warning));
     return true;
 }
 

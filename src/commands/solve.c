@@ -56,14 +56,14 @@ static const struct task_type reading_task = {.label = N_("Replaying"),
 struct inquiry {
     struct time_limit limit;
     double seconds; /* for each level */
-    enum manner manner;
+    enum play_style style;
     bool shortest; /* in place of that, in a board game */
     int worst;     /* exit status, of a check */
 };
 
 static bool open_inquiry(struct inquiry *inquiry, const struct arguments *arguments)
 {
-    inquiry->manner = arguments->options[OPTION_CALM] ? MANNER_CALM : MANNER_ANY;
+    inquiry->style = arguments->options[OPTION_CALM] ? STYLE_CALM : STYLE_ANY;
     inquiry->shortest = arguments->options[OPTION_SHORTEST] != NULL;
     inquiry->seconds = inquiry->shortest ? SHORTEST_PLAY_TIMEOUT : USUAL_TIMEOUT;
     return option_number(arguments, OPTION_TIMEOUT, 0, LONGEST_TIMEOUT, &inquiry->seconds) &&
@@ -90,12 +90,12 @@ static int read_in_time(struct inquiry *inquiry, struct level_id id, enum load_p
 }
 
 /* Searches from the end of the reading's session. The advice lasts until the next task. */
-static struct advice search_in_time(struct inquiry *inquiry, const struct reading *reading)
+static struct search_result search_in_time(struct inquiry *inquiry, const struct reading *reading)
 {
-    struct search_work work = {.manner = inquiry->manner};
+    struct search_work work = {.style = inquiry->style};
     const struct search_work *done = NULL;
     if (inquiry->shortest && !reading->replay.level->game->real_time)
-        work.manner = MANNER_SHORTEST;
+        work.style = STYLE_SHORTEST;
     /* With no time to search, what is plain at the first glance is still told. */
     work.most_positions = inquiry->seconds == 0;
     if (session_copy(&work.session, &reading->session)) {
@@ -104,12 +104,12 @@ static struct advice search_in_time(struct inquiry *inquiry, const struct readin
                               work.most_positions ? LEAST_READING_TIME : inquiry->seconds,
                               &search_task, &work);
     }
-    return done ? done->advice : (struct advice){VERDICT_UNKNOWN};
+    return done ? done->search_result : (struct search_result){VERDICT_UNKNOWN};
 }
 
-static int print_solution(struct reading *reading, const struct advice *advice)
+static int print_solution(struct reading *reading, const struct search_result *search_result)
 {
-    const struct play *way = &advice->way;
+    const struct play *way = &search_result->solution;
     const struct notes *notes = &reading->replay.notes;
     const struct level *level = reading->replay.level;
     struct play *play = &reading->session.play;
@@ -120,7 +120,7 @@ static int print_solution(struct reading *reading, const struct advice *advice)
     }
     replay_write_head(level, &(struct notes){notes->assistance, notes->slowed}, &text);
     play_write(play, level->game, &text);
-    if (advice->proved_least)
+    if (search_result->proved_shortest)
         buffer_format(&text, "; No %s has fewer moves.\n",
                       play->length > way->length ? "ending" : "play");
     return output_last(&text);
@@ -137,9 +137,9 @@ int command_solve(const struct arguments *arguments)
     enum load_parts parts = arguments->options[OPTION_CONTINUE] ? LOAD_WITH_PLAY : LOAD_LEVEL_ONLY;
     int status = read_in_time(&inquiry, id, parts, &reading);
     if (status == EXIT_SUCCESS) {
-        struct advice advice = search_in_time(&inquiry, &reading);
-        status = advice.verdict == VERDICT_WON ? print_solution(&reading, &advice)
-                                               : statuses[advice.verdict];
+        struct search_result search_result = search_in_time(&inquiry, &reading);
+        status = search_result.verdict == VERDICT_WON ? print_solution(&reading, &search_result)
+                                                      : statuses[search_result.verdict];
     }
     if (status == EXIT_UNWINNABLE)
         report(_("%s: there is no way to win"), name);

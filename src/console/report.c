@@ -40,7 +40,7 @@ int report_in_file(const char *name, const struct error *error)
     return write_line("", text);
 }
 
-void report_excerpt(const char *bytes, size_t size, struct place place)
+void report_excerpt(const char *bytes, size_t size, struct text_place place)
 {
     struct buffer text = {0};
     user_locale_force_utf8(); /* for the widths of characters */

@@ -13,7 +13,7 @@ int report(const char *format, ...) PRINTF_LIKE(1, 2);
 int report_in_file(const char *name, const struct error *error);
 
 /* Follows report_in_file with the line itself, and a mark under the place. */
-void report_excerpt(const char *bytes, size_t size, struct place place);
+void report_excerpt(const char *bytes, size_t size, struct text_place place);
 
 /* Writes the text to standard output and empties it. Reports a failure, and returns false. */
 bool output(struct buffer *text);

@@ -61,9 +61,9 @@ static void wait_until(struct time_limit *limit, milliseconds deadline)
             next_shown = now + PROGRESS_INTERVAL;
         }
         struct poll_set set = {earlier(deadline, next_shown)};
-        poll_set_add(&set, limit->tasks.waker.readable, POLLIN);
+        poll_set_add(&set, limit->tasks.wake_pipe.readable, POLLIN);
         poll_set_wait(&set, now);
-        waker_reset(&limit->tasks.waker);
+        wake_pipe_drain(&limit->tasks.wake_pipe);
         tasks_collect(&limit->tasks);
     }
     if (shown)

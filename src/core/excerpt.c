@@ -34,12 +34,12 @@ static int write_line(struct span line, int column, int columns, struct buffer *
     return cells;
 }
 
-void excerpt_write(const char *bytes, size_t size, struct place place, int columns,
+void excerpt_write(const char *bytes, size_t size, struct text_place place, int columns,
                    const char *indent, struct buffer *text)
 {
     struct buffer contents = {0};
     if (size <= FILE_MAX_BYTES)
-        encoding_mend(bytes, size, &contents);
+        encoding_normalise_lossy(bytes, size, &contents);
     struct span rest = span_of(buffer_text(&contents));
     while (!span_is_empty(rest) && rest.place.line < place.line)
         span_take_line(&rest);

@@ -10,7 +10,7 @@
  * around `place` in the file whose contents are `bytes`, with control codes replaced. The line
  * below it has a caret under the place. Appends nothing if the file has no such line.
  */
-void excerpt_write(const char *bytes, size_t size, struct place place, int columns,
+void excerpt_write(const char *bytes, size_t size, struct text_place place, int columns,
                    const char *indent, struct buffer *text);
 
 #endif

@@ -20,7 +20,7 @@ bool game_can_rewind(const struct game *game, const struct state *state)
            (!game->has_checkpoint || game->has_checkpoint(state));
 }
 
-bool game_is_called(const struct game *game, struct span name)
+bool game_has_name(const struct game *game, struct span name)
 {
     struct span rest = name;
     for (struct span title = span_of(game->title); !span_is_empty(title);) {

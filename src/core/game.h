@@ -41,8 +41,8 @@ enum {
     INPUT_DOWN = 1 << 3,
     INPUT_FIRST_OWN = 1 << 4, /* a game numbers its other actions from here */
     INPUT_UNDO = 1 << 30,     /* session_apply handles this; a game's `step` never sees it */
-    INPUT_ACROSS = INPUT_LEFT | INPUT_RIGHT,
-    INPUT_UPRIGHT = INPUT_UP | INPUT_DOWN,
+    INPUT_HORIZONTAL = INPUT_LEFT | INPUT_RIGHT,
+    INPUT_VERTICAL = INPUT_UP | INPUT_DOWN,
 };
 
 /* Returns -1 if the input holds left, 1 if it holds right, and 0 for both or neither. */
@@ -92,8 +92,8 @@ struct setting {
     const char *help; /* shown in the editor */
     double initial;   /* the value if the plan gives none */
     double low, high; /* the allowed range, inclusive */
-    bool whole;       /* fractions are refused */
-    bool zero_too;    /* 0 is allowed although it is below `low` */
+    bool is_integer;  /* fractions are refused */
+    bool allows_zero; /* 0 is allowed although it is below `low` */
 };
 
 /* Names one bit of an outcome's `events`, for JSON and for the panel of numbers. */
@@ -115,17 +115,17 @@ struct outcome {
     unsigned events;     /* what happened, as bits that the game's `events` table names */
     const char *refusal; /* an untranslated message on why nothing happened, or NULL */
     bool illegal;        /* the input was refused, and a play that contains it is invalid */
-    uint32_t memo;       /* after a move in a board game, what `undo_move` needs; otherwise 0 */
+    uint32_t undo_data;  /* after a move in a board game, what `undo_move` needs; otherwise 0 */
 };
 
 /* The part of a state that is needed to draw a ghost, the marker of a rival or an earlier run. */
 struct player_pose {
     struct vector position; /* in the units that the game's view uses */
-    int figure;             /* one more number of the game's choosing, such as its hit points */
+    int value;              /* one more number of the game's choosing, such as its hit points */
 };
 
 enum {
-    REPEAT_MAX_INPUTS = 2, /* the most inputs that it takes to redo one move */
+    REDO_MAX_INPUTS = 2,   /* the most inputs that it takes to redo one move */
     WORD_MAX_INPUTS = 700, /* the most inputs that one word of a written play stands for */
     WORD_SIZE = 64,        /* the bytes that hold such a word when it is written, with the NUL */
 };
@@ -184,13 +184,13 @@ struct game {
     bool (*has_checkpoint)(const struct state *state);
 
     /* Reverses the latest move, given its `undo_data`. Only a game with ACTION_UNDO has this. */
-    void (*take_back)(const struct level *level, struct state *state, uint32_t memo);
+    void (*undo_move)(const struct level *level, struct state *state, uint32_t undo_data);
 
     /*
      * Stores the inputs that would repeat the move that was just undone, and returns how many there
      * are, at most REDO_MAX_INPUTS. Only a game with ACTION_REDO has this.
      */
-    size_t (*repeat)(const struct state *state, uint32_t memo, input_bits *inputs);
+    size_t (*redo_inputs)(const struct state *state, uint32_t undo_data, input_bits *inputs);
 
     /*
      * Parses a word of a written play that is not the name of an action. Returns how many inputs it
@@ -218,7 +218,7 @@ bool game_can_rewind(const struct game *game, const struct state *state);
  * Returns whether `name` is the game's id or its title. In a title, case, spaces, hyphens and
  * underscores are ignored.
  */
-bool game_is_called(const struct game *game, struct span name);
+bool game_has_name(const struct game *game, struct span name);
 
 /* Returns the game with this id in the NULL-terminated list `games`, or NULL. */
 const struct game *game_find(const struct game *const *games, struct span id);

@@ -34,7 +34,7 @@ const struct game *level_choose_game(const struct game *const *games, const stru
     const struct plan_setting *id = plan_find(plan, "game");
     struct choices choices = {0};
     for (const struct game *const *game = games; *game; game++) {
-        if (id ? game_is_called(*game, plan_bare_value(id->value))
+        if (id ? game_has_name(*game, plan_bare_value(id->value))
                : plan->bare && (*game)->takes_bare_maps)
             return *game;
         choices_add(&choices, (*game)->id);
@@ -76,22 +76,24 @@ static bool check_name(const struct game *game, struct span name, struct error *
 
 static bool is_allowed(const struct setting *setting, double value)
 {
-    if (setting->whole && value != floor(value))
+    if (setting->is_integer && value != floor(value))
         return false;
-    return (value >= setting->low && value <= setting->high) || (setting->zero_too && value == 0);
+    return (value >= setting->low && value <= setting->high) ||
+           (setting->allows_zero && value == 0);
 }
 
 static bool reject_number(const struct setting *setting, struct span value, struct error *error)
 {
-    if (setting->zero_too)
+    if (setting->allows_zero)
         return FAIL(error, value.place,
-                    setting->whole
+                    setting->is_integer
                         ? _("%s cannot be '%.*s'; expected 0, or a whole number from %g to %g")
                         : _("%s cannot be '%.*s'; expected 0, or a number from %g to %g"),
                     setting->name, SPAN_QUOTE(value), setting->low, setting->high);
     return FAIL(error, value.place,
-                setting->whole ? _("%s cannot be '%.*s'; expected a whole number from %g to %g")
-                               : _("%s cannot be '%.*s'; expected a number from %g to %g"),
+                setting->is_integer
+                    ? _("%s cannot be '%.*s'; expected a whole number from %g to %g")
+                    : _("%s cannot be '%.*s'; expected a number from %g to %g"),
                 setting->name, SPAN_QUOTE(value), setting->low, setting->high);
 }
 
@@ -199,7 +201,7 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
         level->game->load(level, error))
         return level;
     if (level->game && level->plan.bare &&
-        !(level->map.cells && span_holds(level->plan.map, level->game->map.landmark)))
+        !(level->map.cells && span_contains(level->plan.map, level->game->map.main_symbol)))
         suggest_game(games, &level->plan, error);
     level_free(level);
     return NULL;
@@ -255,6 +257,6 @@ uint64_t level_fingerprint(const struct level *level)
             text_append(text, sizeof text, " %s=%.17g", game->settings[i].name,
                         level->settings[i] + 0.0);
     }
-    uint64_t hash = hash_more(HASH_START, text, strlen(text) + 1);
-    return hash_more(hash, map->cells, (size_t)map->columns * (size_t)map->rows);
+    uint64_t hash = hash_bytes(HASH_START, text, strlen(text) + 1);
+    return hash_bytes(hash, map->cells, (size_t)map->columns * (size_t)map->rows);
 }

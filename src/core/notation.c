@@ -83,7 +83,7 @@ static bool read_count(struct play_reader *reader, struct span digits, long *cou
 }
 
 /* Applies a move to the reader's session. Fails, with an error at `place`, if it is illegal. */
-static bool try_move(struct play_reader *reader, input_bits input, struct place place)
+static bool try_move(struct play_reader *reader, input_bits input, struct text_place place)
 {
     struct outcome outcome;
     if (!session_apply(reader->checker, input, &outcome))
@@ -98,7 +98,7 @@ static bool try_move(struct play_reader *reader, input_bits input, struct place 
 
 /* Appends the `length` inputs of one word to the play, `count` times over. */
 static bool add_inputs(struct play_reader *reader, const input_bits *inputs, size_t length,
-                       long count, struct place place)
+                       long count, struct text_place place)
 {
     if (count > (PLAY_MAX_INPUTS - reader->play->length) / (long)length)
         return FAIL(reader->error, place, _("the play is too long; the limit is 5,000,000 inputs"));
@@ -181,9 +181,9 @@ bool play_read(struct play *play, const struct level *level, struct error *error
     return play_read_words(play, level, level->plan.play, error, progress);
 }
 
-struct word input_word(const struct game *game, input_bits input)
+struct play_word input_word(const struct game *game, input_bits input)
 {
-    struct word word = {""};
+    struct play_word word = {""};
     for (const struct action *action = game->actions; action->name; action++) {
         bool present = game->real_time ? (input & action->input) != 0 : input == action->input;
         if (present && action_is_input(action))
@@ -192,14 +192,14 @@ struct word input_word(const struct game *game, input_bits input)
     if (word.text[0])
         return word;
     if (!game->write_word)
-        return (struct word){NO_ACTION};
+        return (struct play_word){NO_ACTION};
     game->write_word(input, word.text);
     return word;
 }
 
-struct word run_word(const struct game *game, struct input_run run)
+struct play_word run_word(const struct game *game, struct input_run run)
 {
-    struct word word = input_word(game, run.input);
+    struct play_word word = input_word(game, run.input);
     if (run.count > 1)
         text_append(word.text, WORD_SIZE, "*%lu", (unsigned long)run.count);
     return word;
@@ -218,7 +218,7 @@ void play_write(const struct play *play, const struct game *game, struct buffer 
     buffer_add_text(text, "\nplay:");
     size_t column = LINE_WIDTH;
     for (size_t i = 0; i < play->run_count; i++) {
-        struct word word = run_word(game, play->runs[i]);
+        struct play_word word = run_word(game, play->runs[i]);
         bool wraps = column + 1 + strlen(word.text) > LINE_WIDTH;
         column = (wraps ? 0 : column + 1) + strlen(word.text);
         buffer_add_text(text, wraps ? "\n" : " ");

@@ -19,15 +19,15 @@ bool play_read(struct play *play, const struct level *level, struct error *error
                struct progress *progress);
 
 /* One word of a written play, in a struct so that it can be returned by value. */
-struct word {
+struct play_word {
     char text[WORD_SIZE];
 };
 
 /* Returns the word for one input, such as "right+run". */
-struct word input_word(const struct game *game, input_bits input);
+struct play_word input_word(const struct game *game, input_bits input);
 
 /* Returns the word for a repeated input, such as "right+run*45". A count of 1 is left out. */
-struct word run_word(const struct game *game, struct input_run run);
+struct play_word run_word(const struct game *game, struct input_run run);
 
 /* Appends a `play:` section to `text`, in wrapped lines. Appends nothing for an empty play. */
 void play_write(const struct play *play, const struct game *game, struct buffer *text);

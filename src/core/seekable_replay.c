@@ -32,7 +32,7 @@ bool seekable_start(struct seekable_replay *seekable, const struct replay *repla
     *seekable = (struct seekable_replay){
         .snapshot_interval = replay->play.length / SEEKABLE_MAX_SNAPSHOTS + SHORTEST_INTERVAL};
     /* A snapshot lacks the undo data, so a game with undo always seeks back from its start. */
-    if (replay->level->game->take_back)
+    if (replay->level->game->undo_move)
         seekable->snapshot_interval = PLAY_MAX_INPUTS + 1;
     return replay_copy(&seekable->replay, replay) &&
            session_start(&seekable->session, replay->level) && snapshot_if_due(seekable);

@@ -20,25 +20,25 @@ bool session_copy(struct session *copy, const struct session *session)
     size_t count = session->moves + session->undone;
     *copy = (struct session){.level = session->level,
                              .state = malloc(session->level->state_size),
-                             .memos = malloc((count + 1) * sizeof *copy->memos),
+                             .undo_stack = malloc((count + 1) * sizeof *copy->undo_stack),
                              .moves = session->moves,
                              .undone = session->undone,
                              .undo_capacity = count + 1};
-    if (!copy->state || !copy->memos || !play_copy(&copy->play, &session->play)) {
+    if (!copy->state || !copy->undo_stack || !play_copy(&copy->play, &session->play)) {
         session_free(copy);
         return false;
     }
     memcpy(copy->state, session->state, session->level->state_size);
     memcpy(copy->latest, session->latest, sizeof copy->latest);
     if (count > 0)
-        memcpy(copy->memos, session->memos, count * sizeof *copy->memos);
+        memcpy(copy->undo_stack, session->undo_stack, count * sizeof *copy->undo_stack);
     return true;
 }
 
 void session_free(struct session *session)
 {
     free(session->state);
-    free(session->memos);
+    free(session->undo_stack);
     play_free(&session->play);
     *session = (struct session){0};
 }
@@ -50,13 +50,13 @@ static bool reserve(struct session *session)
 {
     if (session->play.length == PLAY_MAX_INPUTS || !play_reserve(&session->play))
         return false;
-    if (!session->level->game->take_back)
+    if (!session->level->game->undo_move)
         return true;
-    uint32_t *memos =
-        array_reserve(session->memos, &session->undo_capacity, session->moves + 1, sizeof *memos);
-    if (memos)
-        session->memos = memos;
-    return memos != NULL;
+    uint32_t *undo_stack = array_reserve(session->undo_stack, &session->undo_capacity,
+                                         session->moves + 1, sizeof *undo_stack);
+    if (undo_stack)
+        session->undo_stack = undo_stack;
+    return undo_stack != NULL;
 }
 
 static struct outcome undo(struct session *session)
@@ -64,8 +64,8 @@ static struct outcome undo(struct session *session)
     if (session->moves == 0)
         return (struct outcome){.refusal = N_("Nothing to undo.")};
     session->undone++;
-    session->level->game->take_back(session->level, session->state,
-                                    session->memos[--session->moves]);
+    session->level->game->undo_move(session->level, session->state,
+                                    session->undo_stack[--session->moves]);
     return (struct outcome){0};
 }
 
@@ -73,11 +73,11 @@ static struct outcome undo(struct session *session)
  * Records a move for undo. If it is the move that was just undone, whether by redo or by hand, the
  * moves after it can still be redone. Any other move discards them.
  */
-static void push_undo_data(struct session *session, uint32_t memo)
+static void push_undo_data(struct session *session, uint32_t undo_data)
 {
-    bool again = session->undone > 0 && session->memos[session->moves] == memo;
+    bool again = session->undone > 0 && session->undo_stack[session->moves] == undo_data;
     session->undone = again ? session->undone - 1 : 0;
-    session->memos[session->moves++] = memo;
+    session->undo_stack[session->moves++] = undo_data;
 }
 
 static void record_events(struct session *session, unsigned events)
@@ -99,8 +99,8 @@ bool session_apply(struct session *session, input_bits input, struct outcome *ou
         return false;
     *outcome =
         input == INPUT_UNDO ? undo(session) : level->game->step(level, session->state, input);
-    if (outcome->memo)
-        push_undo_data(session, outcome->memo);
+    if (outcome->undo_data)
+        push_undo_data(session, outcome->undo_data);
     if (outcome->events)
         record_events(session, outcome->events);
     return outcome->illegal || play_add(&session->play, input, 1);
@@ -128,11 +128,12 @@ void session_go_back(struct session *session, long length, const struct state *s
         forget_newest_events(session);
 }
 
-size_t session_redo_inputs(const struct session *session, input_bits inputs[REPEAT_MAX_INPUTS])
+size_t session_redo_inputs(const struct session *session, input_bits inputs[REDO_MAX_INPUTS])
 {
     if (session->undone == 0)
         return 0;
-    return session->level->game->repeat(session->state, session->memos[session->moves], inputs);
+    return session->level->game->redo_inputs(session->state, session->undo_stack[session->moves],
+                                             inputs);
 }
 
 static void report_events(const struct session *session, struct buffer *json)
@@ -140,7 +141,7 @@ static void report_events(const struct session *session, struct buffer *json)
     const struct game *game = session->level->game;
     const struct play *play = &session->play;
     unsigned events = session->latest[0].step == play->length ? session->latest[0].events : 0;
-    struct word input = input_word(game, play_last_input(play));
+    struct play_word input = input_word(game, play_last_input(play));
     json_string(json, "input", play->length > 0 ? input.text : NULL);
     json_open(json, "events", '[');
     for (const struct event_name *event = game->events; event->name; event++) {

@@ -30,7 +30,7 @@ struct session {
     struct state *state;       /* owned */
     struct play play;          /* every input so far */
     /* The undo data of `moves` moves, oldest first, and then that of `undone` more. Owned. */
-    uint32_t *memos;
+    uint32_t *undo_stack;
     size_t moves;  /* how many moves can be undone */
     size_t undone; /* how many moves can be redone */
     size_t undo_capacity;
@@ -63,7 +63,7 @@ bool session_replay(struct session *session, const struct play *play, struct pro
 void session_go_back(struct session *session, long length, const struct state *state);
 
 /* Stores the inputs that would redo the latest undone move. Returns their count, or 0 if none. */
-size_t session_redo_inputs(const struct session *session, input_bits inputs[REPEAT_MAX_INPUTS]);
+size_t session_redo_inputs(const struct session *session, input_bits inputs[REDO_MAX_INPUTS]);
 
 /*
  * Appends the state to `json` as an object on one line. `with_events` adds the latest input and the

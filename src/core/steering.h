@@ -12,18 +12,18 @@
 #include "core/level.h"
 
 /* What holding a mouse button does in a game. */
-struct gesture {
-    bool heads;        /* the player moves toward the mouse pointer */
-    input_bits inputs; /* the actions that are held along with the button */
+struct pointer_action {
+    bool follows_pointer; /* the player moves toward the mouse pointer */
+    input_bits inputs;    /* the actions that are held along with the button */
 };
 
 /*
  * For how many ticks one press of a direction key moves the player at full speed. After that the
  * player only creeps, until the key's auto-repeat shows that it is held. INT_MAX means no limit.
  */
-struct gait {
-    int nudge;  /* if the player has been tapping keys, or if the press is meant to brake */
-    int stride; /* if the player has been holding keys down */
+struct press_timing {
+    int tap_ticks;  /* if the player has been tapping keys, or if the press is meant to brake */
+    int hold_ticks; /* if the player has been holding keys down */
 };
 
 /* A real-time game's hooks and constants for the input code. */
@@ -44,21 +44,21 @@ struct steering {
     unsigned harm_events;
 
     /* A place is safe to stop at if standing there does no harm for this many ticks. */
-    int foresight;
+    int safe_stop_ticks;
 
-    struct gait gait;
+    struct press_timing press_timing;
 
     /* Returns the directions that lead to a point of the world, or 0 once the player is there. */
-    input_bits (*head_for)(const struct state *state, struct vector point);
+    input_bits (*directions_toward)(const struct state *state, struct vector point);
 
     /* What the secondary mouse button does. */
-    struct gesture other_button;
+    struct pointer_action secondary_button;
 
     /*
      * Returns what the main button does when pressed at a point of the world, so that a touch
      * screen needs no second button. If NULL, the main button only moves the player.
      */
-    struct gesture (*touch)(const struct state *state, struct vector point);
+    struct pointer_action (*main_button)(const struct state *state, struct vector point);
 
     input_bits automatic;     /* the toggled actions, such as firing, that any click switches on */
     const char *pointer_help; /* untranslated text for the help screen, on playing by mouse */
@@ -68,7 +68,7 @@ struct steering {
  * Returns INPUT_LEFT or INPUT_RIGHT, whichever leads to a target `offset` to the right of the
  * player. Returns 0 if the target is within `reach`.
  */
-static inline input_bits direction_across(double offset, double reach)
+static inline input_bits direction_horizontal(double offset, double reach)
 {
     return (offset < -reach ? INPUT_LEFT : 0) | (offset > reach ? INPUT_RIGHT : 0);
 }
@@ -77,7 +77,7 @@ static inline input_bits direction_across(double offset, double reach)
  * Returns INPUT_UP or INPUT_DOWN, whichever leads to a target `offset` below the player. Returns 0
  * if the target is within `reach`.
  */
-static inline input_bits direction_upright(double offset, double reach)
+static inline input_bits direction_vertical(double offset, double reach)
 {
     return (offset < -reach ? INPUT_UP : 0) | (offset > reach ? INPUT_DOWN : 0);
 }

@@ -75,9 +75,9 @@ static void read_play(struct draft *draft, struct span text)
  */
 static bool read_map(struct draft *draft, const struct plan *plan, struct error *error)
 {
-    bool lenient = !plan->bare || span_holds(plan->map, draft->game->map.landmark);
-    return map_read_cells(&draft->map, plan, &draft->game->map, lenient ? &draft->strangers : NULL,
-                          error);
+    bool lenient = !plan->bare || span_contains(plan->map, draft->game->map.main_symbol);
+    return map_read_cells(&draft->map, plan, &draft->game->map,
+                          lenient ? &draft->unknown_symbols : NULL, error);
 }
 
 bool draft_read(struct draft *draft, const struct game *const *games, const char *bytes,
@@ -105,10 +105,10 @@ static void write_row(const struct draft *draft, int row, struct buffer *text)
     const char *run = &draft->map.cells[map_index(&draft->map, 0, row)];
     const char *end = run + draft->map.columns;
     for (const char *cell = run; cell < end; cell++) {
-        if (!map_is_stranger(*cell))
+        if (!map_is_unknown_symbol(*cell))
             continue;
         buffer_add(text, run, (size_t)(cell - run));
-        buffer_add_character(text, draft->strangers.characters[*cell - 1]);
+        buffer_add_character(text, draft->unknown_symbols.characters[*cell - 1]);
         run = cell + 1;
     }
     add_line(text, (struct span){run, end});
@@ -142,7 +142,7 @@ void draft_free(struct draft *draft)
     *draft = (struct draft){0};
 }
 
-bool draft_locate(const struct draft *draft, struct place place, int *column, int *row)
+bool draft_locate(const struct draft *draft, struct text_place place, int *column, int *row)
 {
     struct span head = span_of(buffer_text(&draft->head));
     while (!span_is_empty(head))
@@ -156,7 +156,7 @@ bool draft_locate(const struct draft *draft, struct place place, int *column, in
 
 static bool is_setting(struct span line, struct span *name, struct span *value)
 {
-    return !plan_is_remark(line) && plan_split_setting(line, name, value);
+    return !plan_is_settings_comment(line) && plan_split_setting(line, name, value);
 }
 
 bool draft_next_setting(struct span *head, struct span *name, struct span *value)
@@ -224,7 +224,7 @@ void draft_set_play(struct draft *draft, const struct play *play)
     replace(&draft->play, text);
 }
 
-void draft_retire_play(struct draft *draft)
+void draft_comment_out_play(struct draft *draft)
 {
     replace(&draft->play, play_as_comments(draft, true));
 }

@@ -20,7 +20,8 @@ struct draft {
     const struct game *game;
     struct buffer head; /* the lines above `map:`, which hold the settings */
     struct map map;     /* its positions in the file are not kept up to date; use draft_locate */
-    struct strangers strangers;   /* the characters in the map that are no symbol of the game */
+    struct unknown_symbols
+        unknown_symbols;          /* the characters in the map that are no symbol of the game */
     struct map_comment *comments; /* in order from the top */
     size_t comment_count, comment_capacity;
     struct buffer comment_text;
@@ -47,7 +48,7 @@ void draft_free(struct draft *draft);
  * Converts a line and column of draft_write's text, such as those of an error, to a cell of the
  * map. Returns false if that place is outside the map.
  */
-bool draft_locate(const struct draft *draft, struct place place, int *column, int *row);
+bool draft_locate(const struct draft *draft, struct text_place place, int *column, int *row);
 
 /*
  * Iterates over the settings. `*head` starts as the whole of a draft's `head`, and each call moves
@@ -65,6 +66,6 @@ void draft_set(struct draft *draft, const char *name, const char *value);
 void draft_set_play(struct draft *draft, const struct play *play);
 
 /* Turns the `play:` section into comments, so that it stays in the file but is not read. */
-void draft_retire_play(struct draft *draft);
+void draft_comment_out_play(struct draft *draft);
 
 #endif

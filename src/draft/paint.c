@@ -10,7 +10,8 @@ static void remove_symbol(struct map *map, const struct symbol *symbol)
         const char *found = strchr(symbol->characters, map->cells[i]);
         if (found)
             map->cells[i] =
-                (char)(symbol->leaves ? symbol->leaves[found - symbol->characters] : MAP_EMPTY);
+                (char)(symbol->underneath ? symbol->underneath[found - symbol->characters]
+                                          : MAP_EMPTY);
     }
 }
 

@@ -13,17 +13,17 @@ struct review review_read(const struct game *const *games, const struct buffer *
         return review;
     if (!play_read(&replay->play, replay->level, &review.problem, progress)) {
         play_free(&replay->play);
-        review.proof = PROOF_ILLEGAL;
+        review.play_check = PLAY_CHECK_ILLEGAL;
     } else if (replay->play.length > 0) {
-        review.proof = PROOF_PENDING;
+        review.play_check = PLAY_CHECK_PENDING;
     }
     return review;
 }
 
-void review_prove(struct review *review, struct progress *progress)
+void review_run_play(struct review *review, struct progress *progress)
 {
-    if (review->proof != PROOF_PENDING)
+    if (review->play_check != PLAY_CHECK_PENDING)
         return;
     replay_score(&review->replay, &review->score, progress);
-    review->proof = review->score == NO_SCORE ? PROOF_FAILS : PROOF_WINS;
+    review->play_check = review->score == NO_SCORE ? PLAY_CHECK_FAILS : PLAY_CHECK_WINS;
 }

@@ -9,19 +9,19 @@
 #include "core/replay.h"
 
 /* What is known about the play that is stored in a level's text. */
-enum proof {
-    PROOF_ABSENT,  /* there is no play, or no valid level to run it on */
-    PROOF_PENDING, /* there is a play, which review_run_play has yet to run */
-    PROOF_WINS,    /* the play wins */
-    PROOF_FAILS,   /* the play was run, and did not reach a win */
-    PROOF_ILLEGAL, /* the play cannot be read, so a file that held it would not load */
+enum play_check {
+    PLAY_CHECK_ABSENT,  /* there is no play, or no valid level to run it on */
+    PLAY_CHECK_PENDING, /* there is a play, which review_run_play has yet to run */
+    PLAY_CHECK_WINS,    /* the play wins */
+    PLAY_CHECK_FAILS,   /* the play was run, and did not reach a win */
+    PLAY_CHECK_ILLEGAL, /* the play cannot be read, so a file that held it would not load */
 };
 
 /* The result of checking a level's text. */
 struct review {
     struct replay replay; /* what was read; its `level` is NULL if the level is invalid */
     struct error problem; /* what is wrong with the level or, with PLAY_CHECK_ILLEGAL, its play */
-    enum proof proof;
+    enum play_check play_check;
     double score; /* the play's score with PLAY_CHECK_WINS; otherwise NO_SCORE */
 };
 
@@ -36,6 +36,6 @@ struct review review_read(const struct game *const *games, const struct buffer *
  * Runs the play if it is PLAY_CHECK_PENDING, and sets `play_check` and `score`. A run that is
  * cancelled, or runs out of memory, counts as PLAY_CHECK_FAILS.
  */
-void review_prove(struct review *review, struct progress *progress);
+void review_run_play(struct review *review, struct progress *progress);
 
 #endif

@@ -177,8 +177,8 @@ enum command binding_command(const struct bindings *bindings, key_code key)
     return command ? (enum command)(command - commands) : COMMAND_NONE;
 }
 
-const struct action *binding_rival(const struct bindings *bindings, const struct game *game,
-                                   const struct action *action, key_code key)
+const struct action *binding_conflict(const struct bindings *bindings, const struct game *game,
+                                      const struct action *action, key_code key)
 {
     const struct binding *conflict = find_conflict(bindings, game, action, key);
     return conflict ? conflict->action : NULL;

@@ -93,8 +93,8 @@ bool binding_is_chosen(const struct bindings *bindings, key_code key);
  * Returns an action other than `action` for which the player has chosen `key`, or NULL. Actions of
  * two different games do not conflict, but a command conflicts with those of every game.
  */
-const struct action *binding_rival(const struct bindings *bindings, const struct game *game,
-                                   const struct action *action, key_code key);
+const struct action *binding_conflict(const struct bindings *bindings, const struct game *game,
+                                      const struct action *action, key_code key);
 
 /*
  * Makes `keys` the player's choice for `action`; an empty set restores the default. It does not

@@ -38,8 +38,9 @@ bool controls_configure(struct controls *controls, const struct game *game, enum
     enum scheme scheme = scheme_in_force(choice, releases);
     bool changes = scheme != controls->scheme || releases != controls->releases;
     if (changes)
-        *controls = (struct controls){
-            scheme, releases, .glide.press_ticks = game->steering ? &game->steering->gait : NULL};
+        *controls = (struct controls){scheme, releases,
+                                      .glide.press_ticks =
+                                          game->steering ? &game->steering->press_timing : NULL};
     return changes;
 }
 
@@ -95,14 +96,14 @@ static bool held_stroke(struct controls *controls, const struct action *action,
 
 static bool may_be_new_press(const struct stroke *stroke)
 {
-    return stroke->kind == STROKE_PRESS || stroke->kind == STROKE_DOUBTFUL;
+    return stroke->kind == STROKE_PRESS || stroke->kind == STROKE_AMBIGUOUS;
 }
 
 /* Returns true if `a` is a direction along one axis, and `b` has none along that axis. */
 static bool perpendicular(input_bits a, input_bits b)
 {
-    return a && (!(a & INPUT_ACROSS) ? !(b & INPUT_UPRIGHT)
-                                     : !(a & INPUT_UPRIGHT) && !(b & INPUT_ACROSS));
+    return a && (!(a & INPUT_HORIZONTAL) ? !(b & INPUT_VERTICAL)
+                                         : !(a & INPUT_VERTICAL) && !(b & INPUT_HORIZONTAL));
 }
 
 /* Applies a stroke of a direction key under SCHEME_TAP or SCHEME_LATCH. */
@@ -120,7 +121,7 @@ static void tap_direction(struct controls *controls, input_bits direction,
         perpendicular(controls->pressed, direction))
         combined |= controls->pressed;
     /* One ambiguous stroke may be a diagonal's first repeat, but two in a row are taps. */
-    if (stroke->kind == STROKE_PRESS || controls->last_kind == STROKE_DOUBTFUL ||
+    if (stroke->kind == STROKE_PRESS || controls->last_kind == STROKE_AMBIGUOUS ||
         !controls->repeat_direction)
         controls->repeat_direction = combined;
     controls->until_landing =
@@ -175,7 +176,7 @@ static void press_once(struct controls *controls, const struct action *action,
     if (controls->repeating && controls->direction_ticks > 0)
         controls->direction_ticks = INTERRUPTED_TICKS;
     controls->repeating = false;
-    controls->pending_action = stroke->kind == STROKE_DOUBTFUL ? action : NULL;
+    controls->pending_action = stroke->kind == STROKE_AMBIGUOUS ? action : NULL;
     controls->pending_ticks = PENDING_TICKS;
     if (stroke->kind == STROKE_PRESS)
         trigger(controls, action);
@@ -214,7 +215,7 @@ static bool glide_stroke(struct controls *controls, const struct action *action,
     if (may_be_new_press(stroke))
         trigger_pending(controls);
     /* Once the repeat delay is known, a stroke at any other time is surely a press. */
-    if (stroke->kind == STROKE_DOUBTFUL && stroke->repeat_delay &&
+    if (stroke->kind == STROKE_AMBIGUOUS && stroke->repeat_delay &&
         llabs(stroke->gap - stroke->repeat_delay) > SAME_DELAY)
         judged.kind = STROKE_PRESS;
     if (action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL)
@@ -225,7 +226,7 @@ static bool glide_stroke(struct controls *controls, const struct action *action,
         start_jump(controls, action->input, GLIDING_JUMP_TICKS);
     else
         press_once(controls, action, &judged);
-    if (!(action->input & (INPUT_ACROSS | INPUT_UPRIGHT)) && may_be_new_press(stroke))
+    if (!(action->input & (INPUT_HORIZONTAL | INPUT_VERTICAL)) && may_be_new_press(stroke))
         glide_interrupt(&controls->glide, action->kind);
     controls->last_key = stroke->physical;
     return true;
@@ -237,7 +238,7 @@ bool controls_stroke(struct controls *controls, const struct action *action,
     bool steers = action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL ||
                   action->kind == ACTION_STOP;
     if (steers && stroke_is_press(stroke)) {
-        controls->pointer_mode = HEADING_NONE;
+        controls->pointer_mode = POINTER_IDLE;
         controls->pointer_held = 0;
     }
     if (controls->scheme == SCHEME_HELD)
@@ -245,35 +246,36 @@ bool controls_stroke(struct controls *controls, const struct action *action,
     return (controls->scheme == SCHEME_GLIDE ? glide_stroke : tap_stroke)(controls, action, stroke);
 }
 
-void controls_aim(struct controls *controls, const struct aim *request, input_bits jump)
+void controls_apply_pointer(struct controls *controls, const struct pointer_request *request,
+                            input_bits jump)
 {
-    if (request->heading != HEADING_UNCHANGED) {
-        controls->pointer_mode = request->heading;
+    if (request->mode != POINTER_UNCHANGED) {
+        controls->pointer_mode = request->mode;
         controls->point = request->point;
         controls->stuck_ticks = 0;
         stop_direction(controls);
         glide_stop(&controls->glide);
     }
-    if (request->struck & jump)
+    if (request->pressed & jump)
         start_jump(controls, jump, JUMP_TICKS);
-    controls->new_presses |= request->struck;
-    controls->toggled |= request->automatic;
+    controls->new_presses |= request->pressed;
+    controls->toggled |= request->switched_on;
     controls->pointer_held = request->held;
 }
 
 input_bits controls_follow_pointer(struct controls *controls, const struct game *game,
                                    const struct state *state)
 {
-    if (controls->pointer_mode == HEADING_NONE)
+    if (controls->pointer_mode == POINTER_IDLE)
         return 0;
-    input_bits directions = game->steering->head_for(state, controls->point);
+    input_bits directions = game->steering->directions_toward(state, controls->point);
     struct vector position = game->player_pose(state).position;
     controls->stuck_ticks =
         vector_within(position, controls->position, STUCK_DISTANCE) ? controls->stuck_ticks + 1 : 0;
     controls->position = position;
-    if (controls->pointer_mode == HEADING_GOING &&
+    if (controls->pointer_mode == POINTER_GOING_TO_CLICK &&
         (!directions || controls->stuck_ticks >= STUCK_TICKS)) {
-        controls->pointer_mode = HEADING_NONE;
+        controls->pointer_mode = POINTER_IDLE;
         controls->pointer_held = 0;
     }
     return directions;

@@ -28,20 +28,20 @@ struct held_key {
 };
 
 /* How the pointer is moving the player. */
-enum heading {
-    HEADING_NONE,      /* the pointer has set no target */
-    HEADING_FOLLOWING, /* the player moves toward the pointer, while its button is down */
-    HEADING_GOING,     /* the player moves to where it was clicked, until there or stuck */
-    HEADING_UNCHANGED, /* in a request only: keep the mode and the target as they are */
+enum pointer_mode {
+    POINTER_IDLE,           /* the pointer has set no target */
+    POINTER_FOLLOWING,      /* the player moves toward the pointer, while its button is down */
+    POINTER_GOING_TO_CLICK, /* the player moves to where it was clicked, until there or stuck */
+    POINTER_UNCHANGED,      /* in a request only: keep the mode and the target as they are */
 };
 
 /* What a pointer event asks of the controls. */
-struct aim {
-    enum heading heading;
-    struct vector point;  /* the target, in the coordinates of the game's world */
-    input_bits held;      /* inputs to hold from now on, in place of those of the last request */
-    input_bits struck;    /* inputs to apply once, on the next tick */
-    input_bits automatic; /* toggles to switch on, such as firing */
+struct pointer_request {
+    enum pointer_mode mode;
+    struct vector point;    /* the target, in the coordinates of the game's world */
+    input_bits held;        /* inputs to hold from now on, in place of those of the last request */
+    input_bits pressed;     /* inputs to apply once, on the next tick */
+    input_bits switched_on; /* toggles to switch on, such as firing */
 };
 
 /*
@@ -62,7 +62,7 @@ struct controls {
     int held_count;
 
     /* The pointer, under any scheme. */
-    enum heading pointer_mode;
+    enum pointer_mode pointer_mode;
     struct vector point;     /* the target that the player is moving to */
     input_bits pointer_held; /* inputs that the pointer's buttons hold */
     struct vector position;  /* where the player was at the last tick */
@@ -107,7 +107,8 @@ bool controls_stroke(struct controls *controls, const struct action *action,
                      const struct stroke *stroke);
 
 /* Applies a request from the pointer. `jump` is the game's jump input, or 0 if it has none. */
-void controls_aim(struct controls *controls, const struct aim *request, input_bits jump);
+void controls_apply_pointer(struct controls *controls, const struct pointer_request *request,
+                            input_bits jump);
 
 /* The player's situation in the game, which decides how long a direction is kept up. */
 enum footing {

@@ -38,7 +38,7 @@ enum { FULL_HOLD_SCORE = 6 };
  */
 enum { RAPID_GAIN = 2, RAPID_LOSS = 1, RAPID_THRESHOLD = 8, MOST_RAPID_SCORE = 10 };
 
-static const input_bits axis_masks[] = {INPUT_ACROSS, INPUT_UPRIGHT};
+static const input_bits axis_masks[] = {INPUT_HORIZONTAL, INPUT_VERTICAL};
 static const input_bits directions[] = {INPUT_LEFT, INPUT_RIGHT, INPUT_UP, INPUT_DOWN};
 
 static int ticks_in(milliseconds time)
@@ -54,7 +54,7 @@ static int ticks_to_first_repeat(const struct stroke *stroke)
 /* Returns true if an ambiguous stroke came just when the learnt delay predicts a first repeat. */
 static bool is_first_repeat(const struct stroke *stroke)
 {
-    return stroke->kind == STROKE_DOUBTFUL && stroke->repeat_delay &&
+    return stroke->kind == STROKE_AMBIGUOUS && stroke->repeat_delay &&
            llabs(stroke->gap - stroke->repeat_delay) <= REPEAT_SLACK;
 }
 
@@ -143,8 +143,8 @@ static int choose_full_speed_ticks(const struct glide *glide, const struct assum
         (glide->history.rapid_score >= RAPID_GAIN && axis->direction == direction))
         return RAPID_FULL_SPEED;
     if (!glide->jumped && (brakes || glide->history.habit == HABIT_SINGLE_TAPS))
-        return glide->press_ticks->nudge;
-    return glide->press_ticks->stride;
+        return glide->press_ticks->tap_ticks;
+    return glide->press_ticks->hold_ticks;
 }
 
 /*
@@ -156,7 +156,7 @@ static void update_other_axis(struct glide *glide, struct assumed_direction *axi
 {
     bool together = axis->phase == AXIS_AWAITING_REPEAT && axis->age <= CHORD_TICKS;
     bool may_repeat = stroke->kind == STROKE_REPEAT || is_first_repeat(stroke) ||
-                      (stroke->kind == STROKE_DOUBTFUL && !stroke->repeat_delay);
+                      (stroke->kind == STROKE_AMBIGUOUS && !stroke->repeat_delay);
     glide->is_chord = together || confirmed || (glide->is_chord && may_repeat);
     if (confirmed)
         *axis = (struct assumed_direction){axis->direction, AXIS_AWAITING_REPEAT,
@@ -326,7 +326,7 @@ struct glide_step glide_tick(struct glide *glide, bool crossing)
 
 void glide_record_input(struct glide *glide, struct glide_step step, input_bits input)
 {
-    bool moves = (input & (INPUT_ACROSS | INPUT_UPRIGHT)) != 0;
+    bool moves = (input & (INPUT_HORIZONTAL | INPUT_VERTICAL)) != 0;
     glide->still_ticks = moves ? 0 : min_int(glide->still_ticks + 1, CREEP_PERIOD);
     glide->confirm_ticks -= glide->confirm_ticks > 0;
     input_bits removed = step.directions & ~input;

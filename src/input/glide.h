@@ -65,7 +65,7 @@ struct key_history {
 
 /* The state of the scheme. Set `press_ticks` and zero the rest to start with nothing held. */
 struct glide {
-    const struct gait *press_ticks; /* how long a press moves at full speed in this game */
+    const struct press_timing *press_ticks; /* how long a press moves at full speed in this game */
     struct key_history history;
     struct assumed_direction axes[2]; /* horizontal, then vertical */
     bool is_chord;      /* the keys of a diagonal went down together, or one was confirmed */

@@ -8,9 +8,9 @@ static enum stroke_kind classify_by_timing(const struct stroke *last, const stru
         stroke->gap > LONGEST_REPEAT_DELAY)
         return STROKE_PRESS;
     if (stroke->gap > REPEAT_GAP)
-        return STROKE_DOUBTFUL;
-    return last->kind == STROKE_DOUBTFUL || last->kind == STROKE_REPEAT ? STROKE_REPEAT
-                                                                        : STROKE_QUICK;
+        return STROKE_AMBIGUOUS;
+    return last->kind == STROKE_AMBIGUOUS || last->kind == STROKE_REPEAT ? STROKE_REPEAT
+                                                                         : STROKE_QUICK;
 }
 
 /*
@@ -21,7 +21,7 @@ static void learn_repeat_delay(struct keyboard *keyboard, const struct stroke *s
 {
     keyboard->repeats = stroke->kind == STROKE_REPEAT ? keyboard->repeats + (stroke->gap > 0) : 0;
     if (stroke->kind != STROKE_REPEAT)
-        keyboard->pause = stroke->kind == STROKE_DOUBTFUL ? (int)stroke->gap : 0;
+        keyboard->pause = stroke->kind == STROKE_AMBIGUOUS ? (int)stroke->gap : 0;
     if (keyboard->repeats != 2 || keyboard->pause == 0)
         return;
     /* A small difference is the link's jitter. A large one is another keyboard. */
@@ -63,7 +63,7 @@ static enum stroke_kind classify_by_releases(struct keyboard *keyboard, struct s
 
 struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *event)
 {
-    bool reported = keyboard->releases && !keyboard->resting;
+    bool reported = keyboard->releases && !keyboard->releases_paused;
     struct stroke stroke = {.kind = STROKE_NONE,
                             .key = event->key,
                             .physical = event->physical,
@@ -84,7 +84,7 @@ struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *eve
     return stroke;
 }
 
-void keyboard_forget(struct keyboard *keyboard)
+void keyboard_clear_down(struct keyboard *keyboard)
 {
     keyboard->down_count = 0;
 }

@@ -26,8 +26,8 @@ enum { KEYBOARD_MAX_DOWN = 12 };
 /* What a stroke is taken to be. */
 enum stroke_kind {
     STROKE_PRESS,
-    STROKE_DOUBTFUL, /* the same key after a pause: a second tap, or the first repeat */
-    STROKE_QUICK,    /* the same key at once, with no pause before: typed ahead, or bunched up */
+    STROKE_AMBIGUOUS, /* the same key after a pause: a second tap, or the first repeat */
+    STROKE_QUICK,     /* the same key at once, with no pause before: typed ahead, or bunched up */
     STROKE_REPEAT,
     STROKE_RELEASE,
     STROKE_NONE, /* an event to ignore, such as the release of a key that was not down */
@@ -63,13 +63,14 @@ static inline bool stroke_is_typed(const struct stroke *stroke)
 
 /* What is remembered from one key event to the next. A zeroed keyboard is ready for use. */
 struct keyboard {
-    bool releases; /* the terminal can report key releases; the caller sets this */
-    bool resting;  /* the terminal has been told not to report them for now; the caller sets this */
-    int repeat_delay;   /* in milliseconds; 0 until it has been learnt */
-    bool has_held;      /* some key has been held until it repeated */
-    int pause;          /* milliseconds before the current run of repeats; 0 once learnt from */
-    int repeats;        /* how many that run has had so far */
-    struct stroke last; /* the previous stroke */
+    bool releases;        /* the terminal can report key releases; the caller sets this */
+    bool releases_paused; /* the terminal has been told not to report them for now; the caller sets
+                             this */
+    int repeat_delay;     /* in milliseconds; 0 until it has been learnt */
+    bool has_held;        /* some key has been held until it repeated */
+    int pause;            /* milliseconds before the current run of repeats; 0 once learnt from */
+    int repeats;          /* how many that run has had so far */
+    struct stroke last;   /* the previous stroke */
     struct stroke down[KEYBOARD_MAX_DOWN]; /* the keys that are down, if releases are reported */
     int down_count;
 };
@@ -80,6 +81,6 @@ struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *eve
 /*
  * Forgets which keys are down. Call it when releases may have been missed, as on a loss of focus.
  */
-void keyboard_forget(struct keyboard *keyboard);
+void keyboard_clear_down(struct keyboard *keyboard);
 
 #endif

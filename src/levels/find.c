@@ -59,7 +59,7 @@ static void explain_unreadable(const struct level_library *library, const char *
     struct span rest;
     if (errno != ENOENT)
         buffer_format(problem, "%s: %s", name, strerror(errno));
-    else if (game_before_slash(library, name, &rest) && span_holds(rest, '-'))
+    else if (game_before_slash(library, name, &rest) && span_contains(rest, '-'))
         buffer_format(problem, _("%s: no such level or file; expected a date such as %s"), name,
                       date_text(calendar_today()).text);
     else

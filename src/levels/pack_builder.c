@@ -16,7 +16,7 @@ const char *pack_builder_copy(struct pack_builder *builder, const char *bytes, s
     if (!copy)
         return "";
     texts[builder->text_count++] = memcpy(copy, bytes, size);
-    builder->hash = hash_more(builder->hash, copy, size + 1);
+    builder->hash = hash_bytes(builder->hash, copy, size + 1);
     return copy;
 }
 

@@ -27,24 +27,25 @@ struct pack_reader {
     bool takes_anything;     /* in that file, even what does not look like a level counts as one */
 };
 
-static void add_piece(const struct piece *piece, void *context)
+static void add_found_level(const struct found_level *found_level, void *context)
 {
     struct pack_reader *reader = context;
     struct pack_builder *builder = &reader->builder;
     struct pack_level *level = NULL;
-    if (piece->is_likely || reader->takes_anything)
+    if (found_level->looks_like_level || reader->takes_anything)
         level = pack_builder_add_level(builder);
     if (!level)
         return;
-    level->text = pack_builder_copy(builder, piece->text, piece->size);
-    level->size = piece->size;
+    level->text = pack_builder_copy(builder, found_level->text, found_level->size);
+    level->size = found_level->size;
     level->file = pack_builder_copy_text(builder, reader->file->text);
-    level->title = span_is_empty(piece->name)
-                       ? pack_builder_copy_text(builder, path_name(reader->file))
-                       : pack_builder_copy(builder, piece->name.start, span_length(piece->name));
-    level->game = piece->game;
-    level->line_shift = piece->line_shift;
-    level->shares_file = piece->is_part;
+    level->title =
+        span_is_empty(found_level->name)
+            ? pack_builder_copy_text(builder, path_name(reader->file))
+            : pack_builder_copy(builder, found_level->name.start, span_length(found_level->name));
+    level->game = found_level->game;
+    level->line_shift = found_level->line_shift;
+    level->shares_file = found_level->is_part;
 }
 
 /* Names the levels of the current file, which are those from `first` on. */
@@ -68,8 +69,8 @@ static void name_levels(struct pack_reader *reader, int first)
 static void add_contents(struct pack_reader *reader, const struct buffer *bytes)
 {
     int first = reader->builder.pack.count;
-    reader->builder.failed |=
-        !split_levels(reader->library->games, buffer_text(bytes), bytes->length, add_piece, reader);
+    reader->builder.failed |= !split_levels(reader->library->games, buffer_text(bytes),
+                                            bytes->length, add_found_level, reader);
     name_levels(reader, first);
 }
 
@@ -77,7 +78,7 @@ static void add_unreadable(struct pack_reader *reader, const char *reason)
 {
     struct pack *pack = &reader->builder.pack;
     int first = pack->count;
-    add_piece(&(struct piece){reason, strlen(reason), .name = span_of("")}, reader);
+    add_found_level(&(struct found_level){reason, strlen(reason), .name = span_of("")}, reader);
     name_levels(reader, first);
     if (pack->count > first)
         pack->levels[first].is_unreadable = true;
@@ -150,7 +151,7 @@ static bool read_pack_setting(struct pack_builder *builder, struct span line, st
 {
     struct span name;
     struct span value;
-    if (span_is_empty(line) || plan_is_remark(line))
+    if (span_is_empty(line) || plan_is_settings_comment(line))
         return true;
     if (!plan_split_setting(line, &name, &value))
         return FAIL(error, line.place, _("'%.*s' is no setting; expected 'title:' or 'author:'"),
@@ -289,9 +290,9 @@ void library_open_arcade(const struct level_library *library, const struct path 
         library->contents->daily_folder = daily;
 }
 
-static void count_piece(const struct piece *piece, void *count)
+static void count_found_level(const struct found_level *found_level, void *count)
 {
-    (void)piece;
+    (void)found_level;
     ++*(int *)count;
 }
 
@@ -300,7 +301,7 @@ bool path_holds_pack(const struct level_library *library, const struct path *pat
     struct buffer bytes = {0};
     int count = 0;
     if (may_hold_levels(path) && file_read(path->text, &bytes))
-        split_levels(library->games, buffer_text(&bytes), bytes.length, count_piece, &count);
+        split_levels(library->games, buffer_text(&bytes), bytes.length, count_found_level, &count);
     buffer_free(&bytes);
     return count > 1 || file_is_folder(path->text);
 }

@@ -32,15 +32,17 @@ struct splitter {
  * Reads the text into `plan`, which the caller frees, and fills in the found level's `game`, `name`
  * and `looks_like_level`. The name points into `plan`.
  */
-static void identify(const struct splitter *splitter, struct piece *piece, struct plan *plan)
+static void identify(const struct splitter *splitter, struct found_level *found_level,
+                     struct plan *plan)
 {
     struct error error;
-    plan_read(plan, piece->text, piece->size, &error);
+    plan_read(plan, found_level->text, found_level->size, &error);
     const struct plan_setting *name = plan_find(plan, "name");
-    piece->game = level_choose_game(splitter->games, plan, &error);
-    piece->name = name ? name->value : span_of("");
-    piece->is_likely = plan->bare ? script_resembles_map(plan->map, &splitter->bare_game->map)
-                                  : piece->game || plan->map.start;
+    found_level->game = level_choose_game(splitter->games, plan, &error);
+    found_level->name = name ? name->value : span_of("");
+    found_level->looks_like_level = plan->bare
+                                        ? script_resembles_map(plan->map, &splitter->bare_game->map)
+                                        : found_level->game || plan->map.start;
 }
 
 static void add_part(struct splitter *splitter, struct span text, bool is_bare)
@@ -70,13 +72,13 @@ static void add_map(const struct buffer *map, int line, void *context)
  */
 static void split_block(struct splitter *splitter, struct span block)
 {
-    struct piece piece = {block.start, span_length(block)};
+    struct found_level found_level = {block.start, span_length(block)};
     struct plan plan;
     size_t before = splitter->count;
-    identify(splitter, &piece, &plan);
-    if (plan.bare || !piece.game)
+    identify(splitter, &found_level, &plan);
+    if (plan.bare || !found_level.game)
         script_each_map(block, &splitter->bare_game->map, add_map, splitter);
-    if (splitter->count == before && piece.is_likely)
+    if (splitter->count == before && found_level.looks_like_level)
         add_part(splitter, block, false);
     plan_free(&plan);
 }
@@ -128,7 +130,7 @@ static void split_fences(struct splitter *splitter, struct span text, const stru
     }
 }
 
-static bool loads_as_level(const struct splitter *splitter, const struct piece *whole)
+static bool loads_as_level(const struct splitter *splitter, const struct found_level *whole)
 {
     struct error error;
     struct level *level = level_read(splitter->games, whole->text, whole->size, &error);
@@ -137,7 +139,7 @@ static bool loads_as_level(const struct splitter *splitter, const struct piece *
 }
 
 /* Looks for fenced blocks and, failing that, for maps in a program's strings. */
-static void find_parts(struct splitter *splitter, const struct piece *whole,
+static void find_parts(struct splitter *splitter, const struct found_level *whole,
                        const struct plan *plan)
 {
     struct span text = span_of(buffer_text(&plan->text));
@@ -148,40 +150,41 @@ static void find_parts(struct splitter *splitter, const struct piece *whole,
 }
 
 /* Passes one part to the visitor. If the file has several, a bare map gets a numbered name. */
-static void visit_part(struct splitter *splitter, size_t index, piece_visitor *visit, void *context)
+static void visit_part(struct splitter *splitter, size_t index, found_level_visitor *visit,
+                       void *context)
 {
     const struct file_part *part = &splitter->parts[index];
     struct buffer text = {.failed = part->text.failed};
-    struct piece piece = {.line_shift = part->line - 1, .is_part = true};
+    struct found_level found_level = {.line_shift = part->line - 1, .is_part = true};
     struct plan plan;
     if (part->is_bare && splitter->count > 1)
         buffer_format(&text, "game: %s\nname: " NUMBERED_NAME "%zu\nmap:\n",
                       splitter->bare_game->id, index + 1);
     for (const char *byte = buffer_text(&text); *byte; byte++)
-        piece.line_shift -= *byte == '\n';
+        found_level.line_shift -= *byte == '\n';
     buffer_add_text(&text, buffer_text(&part->text));
-    piece.text = buffer_text(&text);
-    piece.size = text.length;
-    identify(splitter, &piece, &plan);
-    piece.is_likely = true;
+    found_level.text = buffer_text(&text);
+    found_level.size = text.length;
+    identify(splitter, &found_level, &plan);
+    found_level.looks_like_level = true;
     splitter->failed |= text.failed;
-    visit(&piece, context);
+    visit(&found_level, context);
     plan_free(&plan);
     buffer_free(&text);
 }
 
 bool split_levels(const struct game *const *games, const char *bytes, size_t size,
-                  piece_visitor *visit, void *context)
+                  found_level_visitor *visit, void *context)
 {
     struct splitter splitter = {games, game_of_bare_maps(games)};
-    struct piece whole = {bytes, size};
+    struct found_level whole = {bytes, size};
     struct plan plan;
     identify(&splitter, &whole, &plan);
     find_parts(&splitter, &whole, &plan);
     /* A file with one map that also loads as it is stays whole, to keep its comments and play. */
     bool is_whole =
         splitter.count == 0 || (splitter.count == 1 && loads_as_level(&splitter, &whole));
-    whole.is_likely |= splitter.count > 0;
+    whole.looks_like_level |= splitter.count > 0;
     if (is_whole)
         visit(&whole, context);
     for (size_t i = 0; i < splitter.count; i++) {

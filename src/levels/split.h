@@ -9,24 +9,25 @@
 #include "core/game.h"
 
 /* The text of one level that was found in a file. It may yet prove to be invalid. */
-struct piece {
+struct found_level {
     const char *text;
     size_t size;    /* of `text`, in bytes */
     int line_shift; /* add this to a line number in `text` to get the line number in the file */
     bool is_part;   /* it is only a part of the file */
-    bool is_likely; /* it seems to be meant as a level, valid or not, and is not just any text */
+    bool looks_like_level;   /* it seems to be meant as a level, valid or not, and is not just any
+                                text */
     const struct game *game; /* NULL if the text does not show which game it is for */
     struct span name;        /* empty if it has none */
 };
 
 /* Receives one level from split_levels. Its text and its name are valid only during the call. */
-typedef void piece_visitor(const struct piece *piece, void *context);
+typedef void found_level_visitor(const struct found_level *found_level, void *context);
 
 /*
  * Calls `visit` for each level in the file whose contents are `bytes`. If it finds none, it calls
  * `visit` once with the whole file. Returns false if memory runs out.
  */
 bool split_levels(const struct game *const *games, const char *bytes, size_t size,
-                  piece_visitor *visit, void *context);
+                  found_level_visitor *visit, void *context);
 
 #endif

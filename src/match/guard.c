@@ -68,7 +68,7 @@ static struct state *simulate(const struct lookahead *lookahead, input_bits inpu
 static bool can_stop(const struct lookahead *lookahead, const struct state *from)
 {
     struct state *state = memcpy(lookahead->stopped, from, lookahead->level->state_size);
-    int left = lookahead->steering->foresight;
+    int left = lookahead->steering->safe_stop_ticks;
     for (int tick = 0; tick < LONGEST_FLIGHT && left > 0 && !is_harmed(lookahead, state); tick++) {
         step_if_playing(lookahead, state, lookahead->stopping);
         left -= !level_is_airborne(lookahead->level, state);
@@ -99,8 +99,8 @@ static double cost_of(const struct lookahead *lookahead, input_bits input, doubl
     struct state *state = simulate(lookahead, input, SHORTEST_TRIAL);
     double least = HUGE_VAL;
     for (int tick = SHORTEST_TRIAL; tick <= LONGEST_TRIAL && state->status != STATUS_LOST; tick++) {
-        least = lesser(least, goal_weight * steering->ticks_to_go(lookahead->level, state) +
-                                  HARM_TICKS * steering->harm(state));
+        least = min_double(least, goal_weight * steering->ticks_to_go(lookahead->level, state) +
+                                      HARM_TICKS * steering->harm(state));
         step_if_playing(lookahead, state, input);
     }
     return least;
@@ -110,7 +110,7 @@ static double cost_of(const struct lookahead *lookahead, input_bits input, doubl
 static input_bits resolve_diagonal(const struct lookahead *lookahead, input_bits input,
                                    struct glide_step step)
 {
-    static const input_bits axes[] = {INPUT_UPRIGHT, INPUT_ACROSS};
+    static const input_bits axes[] = {INPUT_VERTICAL, INPUT_HORIZONTAL};
     const struct diagonal_weights *weights = &weights_by_trust[step.trust];
     input_bits likeliest = input;
     if (!step.stale || !input_x(input) || !input_y(input))

@@ -34,20 +34,20 @@ static void begin_attempt(struct match *match, struct session session, enum phas
         finish(match);
 }
 
-static void take_notes(struct match *match, struct match_request *order)
+static void take_notes(struct match *match, struct match_request *request)
 {
     struct notes *notes = &match->notes;
-    *notes = order->replay.notes;
-    order->replay.notes = (struct notes){0};
-    if (order->mode && order->mode->start)
-        order->mode->start(match->level->game, notes);
-    if (order->continues_run)
-        notes->lives = order->lives;
+    *notes = request->replay.notes;
+    request->replay.notes = (struct notes){0};
+    if (request->mode && request->mode->start)
+        request->mode->start(match->level->game, notes);
+    if (request->continues_run)
+        notes->lives = request->lives;
     /* Two copies of the program may go on from one save, and must not then share a backup. */
     notes->save_id[0] = '\0';
     notes->is_counted = false;
     level_id_write_notes(match->id, notes);
-    match->mode = order->mode ? order->mode : mode_of_notes(notes);
+    match->mode = request->mode ? request->mode : mode_of_notes(notes);
 }
 
 static void hear_tick(void *context, input_bits input, struct outcome outcome)
@@ -65,11 +65,11 @@ void match_moved(struct match *match)
     match->timeline.context = match;
 }
 
-bool match_open(struct match *match, struct match_request *order, struct progress *progress)
+bool match_open(struct match *match, struct match_request *request, struct progress *progress)
 {
-    struct replay *replay = &order->replay;
-    struct session session = order->session;
-    order->session = (struct session){0};
+    struct replay *replay = &request->replay;
+    struct session session = request->session;
+    request->session = (struct session){0};
     *match = (struct match){0};
     if (!session.state && !(session_start(&session, replay->level) &&
                             session_replay(&session, &replay->play, progress))) {
@@ -77,8 +77,8 @@ bool match_open(struct match *match, struct match_request *order, struct progres
         return false;
     }
     match->level = level_share(replay->level);
-    match->id = order->id;
-    take_notes(match, order);
+    match->id = request->id;
+    take_notes(match, request);
     match_moved(match);
     bool begun = session.play.length > 0 || match->notes.restarts.length > 0;
     begin_attempt(match, session, begun ? PHASE_RUNNING : PHASE_TITLE);
@@ -93,7 +93,7 @@ void match_close(struct match *match)
 {
     session_free(&match->session);
     timeline_close(&match->timeline);
-    restarts_forget(&match->undone_restarts);
+    restarts_free_undone(&match->undone_restarts);
     buffer_free(&match->notes.restarts);
     level_free(match->level);
     *match = (struct match){0};
@@ -177,7 +177,7 @@ long match_settled_length(const struct match *match)
 void match_configure(struct match *match, enum scheme choice, bool releases)
 {
     if (controls_configure(&match->controls, match->level->game, choice, releases))
-        match->timeline.steered = match->timeline.present;
+        match->timeline.last_key_tick = match->timeline.present;
 }
 
 static void follow_log(struct match *match, bool grew)
@@ -194,8 +194,8 @@ static void apply(struct match *match, input_bits input)
     struct outcome outcome;
     bool grew = session_apply(&match->session, input, &outcome);
     /* A new move, as opposed to a redone one, ends the chance to redo a restart. */
-    if (grew && outcome.memo && match->session.undone + 1 != undone)
-        restarts_forget(&match->undone_restarts);
+    if (grew && outcome.undo_data && match->session.undone + 1 != undone)
+        restarts_free_undone(&match->undone_restarts);
     if (grew)
         announce(match, (struct match_event){MATCH_APPLIED, input, outcome});
     follow_log(match, grew);
@@ -248,14 +248,14 @@ void match_steer(struct match *match, const struct action *action, const struct 
     }
 }
 
-void match_aim(struct match *match, const struct aim *aim)
+void match_apply_pointer(struct match *match, const struct pointer_request *aim)
 {
     const struct action *jump = game_action(match->level->game, ACTION_JUMP);
     struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
     if (match->paused || match->phase >= PHASE_ENDING)
         return;
-    controls_aim(&controls, aim, jump ? jump->input : 0);
-    amend(match, &controls, jump && (aim->struck & jump->input));
+    controls_apply_pointer(&controls, aim, jump ? jump->input : 0);
+    amend(match, &controls, jump && (aim->pressed & jump->input));
 }
 
 bool match_wants_ticks(const struct match *match)
@@ -313,7 +313,7 @@ void match_undo(struct match *match)
 void match_redo(struct match *match)
 {
     struct session later;
-    input_bits inputs[REPEAT_MAX_INPUTS];
+    input_bits inputs[REDO_MAX_INPUTS];
     if (restarts_redo(&match->undone_restarts, &match->notes, &match->session, &later)) {
         begin_attempt(match, later, PHASE_RUNNING);
         tell(match, MATCH_RESTART_REDONE);
@@ -346,7 +346,7 @@ static void end_attempt(struct match *match)
         match->notes.slowed = 0;
     } else {
         restarts_push(&match->notes, &match->session);
-        restarts_forget(&match->undone_restarts);
+        restarts_free_undone(&match->undone_restarts);
     }
 }
 
@@ -385,8 +385,8 @@ bool match_may_choose_level(const struct match *match)
 
 bool match_has_next(const struct match *match)
 {
-    struct match_request order;
-    return match->mode->next(match, &order);
+    struct match_request request;
+    return match->mode->next(match, &request);
 }
 
 bool match_run_goes_on(const struct match *match)
@@ -399,7 +399,7 @@ bool match_is_over(const struct match *match)
 {
     const struct game *game = match->level->game;
     bool is_run = match->mode->outlives_loss != NULL;
-    bool can_be_taken_back = game->take_back || match_can_rewind(match);
+    bool can_be_taken_back = game->undo_move || match_can_rewind(match);
     if (match_status(match) == STATUS_WON)
         return !(is_run && match_has_next(match));
     return match_status(match) == STATUS_LOST && !can_be_taken_back && !match_run_goes_on(match);

@@ -71,7 +71,7 @@ struct match {
  * Takes the level and the session from an order whose level is given, and runs its play. False,
  * with nothing to free, if memory runs out or that is cancelled.
  */
-bool match_open(struct match *match, struct match_request *order, struct progress *progress);
+bool match_open(struct match *match, struct match_request *request, struct progress *progress);
 /* Call after moving a match to another address. */
 void match_moved(struct match *match);
 void match_close(struct match *match);
@@ -94,7 +94,7 @@ void match_configure(struct match *match, enum scheme choice, bool releases);
 
 /* Real-time games. A stroke is for one of the game's actions, other than an ACTION_VIEW. */
 void match_steer(struct match *match, const struct action *action, const struct stroke *stroke);
-void match_aim(struct match *match, const struct aim *aim);
+void match_apply_pointer(struct match *match, const struct pointer_request *aim);
 bool match_wants_ticks(const struct match *match);
 void match_tick(struct match *match);
 

@@ -3,16 +3,16 @@
 #include "base/language.h"
 #include "match/match.h"
 
-static bool nothing_follows(const struct match *match, struct match_request *order)
+static bool nothing_follows(const struct match *match, struct match_request *request)
 {
-    (void)match, (void)order;
+    (void)match, (void)request;
     return false;
 }
 
-static bool next_in_pack(const struct match *match, struct match_request *order)
+static bool next_in_pack(const struct match *match, struct match_request *request)
 {
-    *order = (struct match_request){&modes[MODE_SINGLE], level_id_next(match->id)};
-    return order->id.pack != NULL;
+    *request = (struct match_request){&modes[MODE_SINGLE], level_id_next(match->id)};
+    return request->id.pack != NULL;
 }
 
 static void give_lives(const struct game *game, struct notes *notes)
@@ -37,23 +37,23 @@ static bool has_no_lives(const struct notes *notes)
 }
 
 /* With no lives left, a new run starts: as the game opens, if this one is in no pack. */
-static bool next_in_arcade(const struct match *match, struct match_request *order)
+static bool next_in_arcade(const struct match *match, struct match_request *request)
 {
     bool goes_on = has_lives(&match->notes);
     struct level_id first = match->id.pack ? level_id_in_pack(match->id.pack, 0)
                                            : level_id_whole_game(match->level->game);
     struct level_id next = goes_on ? level_id_next(match->id) : first;
-    *order = (struct match_request){
+    *request = (struct match_request){
         .mode = match->mode, .id = next, .continues_run = goes_on, .lives = match->notes.lives};
     return !goes_on || next.pack;
 }
 
 /* After a loss, it is another level of the same round. */
-static bool next_round(const struct match *match, struct match_request *order)
+static bool next_round(const struct match *match, struct match_request *request)
 {
     int round = match->notes.round + (match_status(match) == STATUS_WON);
-    *order = (struct match_request){match->mode, level_id_endless(match->level->game, round),
-                                    .continues_run = true};
+    *request = (struct match_request){match->mode, level_id_endless(match->level->game, round),
+                                      .continues_run = true};
     return true;
 }
 
@@ -125,11 +125,11 @@ const struct mode modes[MODE_COUNT] = {
                    .start_remark = race_start_remark},
 };
 
-void match_request_free(struct match_request *order)
+void match_request_free(struct match_request *request)
 {
-    session_free(&order->session);
-    replay_free(&order->replay);
-    play_free(&order->rival);
+    session_free(&request->session);
+    replay_free(&request->replay);
+    play_free(&request->rival);
 }
 
 const struct mode *mode_of_notes(const struct notes *notes)

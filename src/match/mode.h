@@ -27,7 +27,7 @@ enum run_kind { NO_RUN, RUN_ARCADE, RUN_ENDLESS, RUN_KINDS };
 
 struct mode {
     /* Orders the match that follows one which has ended. False if none does. */
-    bool (*next)(const struct match *match, struct match_request *order);
+    bool (*next)(const struct match *match, struct match_request *request);
     bool next_needs_win;
     bool lets_choose; /* any level of the pack may be taken in place of one that is yet to begin */
 
@@ -84,7 +84,7 @@ struct match_request {
     int lives;
 };
 
-void match_request_free(struct match_request *order);
+void match_request_free(struct match_request *request);
 
 /* The mode in which a saved game goes on. */
 const struct mode *mode_of_notes(const struct notes *notes);

@@ -77,7 +77,7 @@ bool restarts_redo(struct undone_restart **undone, struct notes *notes, struct s
     return true;
 }
 
-void restarts_forget(struct undone_restart **undone)
+void restarts_free_undone(struct undone_restart **undone)
 {
     for (struct undone_restart *restart; (restart = *undone); free(restart)) {
         *undone = restart->next;

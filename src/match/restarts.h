@@ -38,6 +38,6 @@ bool restarts_redo(struct undone_restart **undone, struct notes *notes, struct s
                    struct session *next);
 
 /* Frees the undone restarts, so that they cannot be redone, and sets `*undone` to NULL. */
-void restarts_forget(struct undone_restart **undone);
+void restarts_free_undone(struct undone_restart **undone);
 
 #endif

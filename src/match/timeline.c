@@ -30,7 +30,7 @@ static long length_of(const struct timeline *timeline)
 
 void timeline_reset(struct timeline *timeline)
 {
-    timeline->settled = timeline->steered = timeline->present = length_of(timeline);
+    timeline->settled = timeline->last_key_tick = timeline->present = length_of(timeline);
 }
 
 /* Returns one of the stored states. The indexes from TIMELINE_TICKS on are the scratch states. */
@@ -136,7 +136,7 @@ static bool run_by_controls(struct timeline *timeline, unsigned *announced)
 static void settle_to(struct timeline *timeline, long tick)
 {
     long length = length_of(timeline);
-    while (timeline->settled < earlier(tick, length)) {
+    while (timeline->settled < min_long(tick, length)) {
         const struct tick_record *record = record_at(timeline, timeline->settled++);
         bool is_loss =
             timeline->settled == length && timeline->session->state->status == STATUS_LOST;
@@ -182,7 +182,8 @@ bool timeline_apply(struct timeline *timeline, input_bits input)
 /* Returns the tick at which a key that arrives now is applied. */
 static long seen_tick(const struct timeline *timeline, int unseen)
 {
-    long earliest = timeline->steered > timeline->settled ? timeline->steered : timeline->settled;
+    long earliest =
+        timeline->last_key_tick > timeline->settled ? timeline->last_key_tick : timeline->settled;
     return timeline->present - unseen > earliest ? timeline->present - unseen : earliest;
 }
 
@@ -211,7 +212,7 @@ static long find_edge(struct timeline *timeline, long seen, input_bits jump)
 {
     if (!level_is_airborne(timeline->session->level, state_before(timeline, seen)))
         return seen;
-    for (long tick = earlier(seen, length_of(timeline)) - 1;
+    for (long tick = min_long(seen, length_of(timeline)) - 1;
          tick >= seen - LATE_JUMP_TICKS && tick >= timeline->settled; tick--) {
         if (record_at(timeline, tick)->input & jump)
             break;
@@ -243,9 +244,9 @@ bool timeline_amend(struct timeline *timeline, const struct controls *controls, 
     for (long tick = start; good && tick < seen && is_playing(timeline); tick++)
         good =
             run_tick(timeline, controls,
-                     record_at(timeline, earlier(tick, last))->input | controls->jump, &announced);
+                     record_at(timeline, min_long(tick, last))->input | controls->jump, &announced);
     *timeline->controls = *controls;
-    timeline->steered = seen;
+    timeline->last_key_tick = seen;
     while (good && length_of(timeline) < timeline->present && is_playing(timeline))
         good = run_by_controls(timeline, &announced);
     settle_what_was_seen(timeline, unseen);

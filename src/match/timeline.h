@@ -55,7 +55,7 @@ struct timeline {
     unsigned char *states; /* the state before each record; then two scratch states */
     size_t stride;         /* bytes from one of `states` to the next */
     long settled;          /* how many ticks are settled */
-    long steered;          /* the tick of the latest key; a later key is never applied before it */
+    long last_key_tick;    /* the tick of the latest key; a later key is never applied before it */
     long present; /* the current tick: the session's length, plus any ticks since its loss */
 };
 

@@ -54,7 +54,7 @@ static const char *likely_match(const struct choices *choices, struct span word)
 }
 
 /* Each kind has a whole message of its own, so that it can be translated. */
-static void set_missing_error(const char *kind, struct place place, struct error *error)
+static void set_missing_error(const char *kind, struct text_place place, struct error *error)
 {
     if (strcmp(kind, "game") == 0)
         error_set(error, place, _("the game is missing"));

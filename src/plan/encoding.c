@@ -53,10 +53,10 @@ static uint32_t plain_form(uint32_t character)
 }
 
 /* Appends normalised UTF-8 to `text`. Returns the place of the first invalid byte, or NOWHERE. */
-static struct place convert_utf8(const char *bytes, size_t size, struct buffer *text)
+static struct text_place convert_utf8(const char *bytes, size_t size, struct buffer *text)
 {
-    struct place place = {1, 1};
-    struct place first_invalid = NOWHERE;
+    struct text_place place = {1, 1};
+    struct text_place first_invalid = NOWHERE;
     uint32_t previous = 0;
     const char *unwritten = bytes; /* the start of unchanged text that is yet to be copied */
     for (const char *end = bytes + size; bytes < end;) {
@@ -76,22 +76,22 @@ static struct place convert_utf8(const char *bytes, size_t size, struct buffer *
             continue;
         if (plain != character)
             buffer_add_character(text, plain);
-        place = plain == '\n' ? (struct place){place.line + 1, 1}
-                              : (struct place){place.line, place.column + 1};
+        place = plain == '\n' ? (struct text_place){place.line + 1, 1}
+                              : (struct text_place){place.line, place.column + 1};
     }
     buffer_add(text, unwritten, (size_t)(bytes - unwritten));
     return first_invalid;
 }
 
 /* Normalises either encoding. Returns the place of the first invalid byte, or NOWHERE. */
-static struct place convert(const char *bytes, size_t size, struct buffer *text)
+static struct text_place convert(const char *bytes, size_t size, struct buffer *text)
 {
     if (!has_utf16_mark(bytes, size))
         return convert_utf8(bytes, size, text);
     struct buffer utf8 = {0};
     decode_utf16(bytes, size, &utf8);
     text->failed |= utf8.failed;
-    struct place fault = convert_utf8(buffer_text(&utf8), utf8.length, text);
+    struct text_place fault = convert_utf8(buffer_text(&utf8), utf8.length, text);
     buffer_free(&utf8);
     return fault;
 }
@@ -99,9 +99,9 @@ static struct place convert(const char *bytes, size_t size, struct buffer *text)
 bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, struct error *error)
 {
     if (size > FILE_MAX_BYTES)
-        return FAIL(error, (struct place){1, 1}, _("the file is too large; the limit is %d MiB"),
-                    FILE_MAX_MEBIBYTES);
-    struct place fault = convert(bytes, size, text);
+        return FAIL(error, (struct text_place){1, 1},
+                    _("the file is too large; the limit is %d MiB"), FILE_MAX_MEBIBYTES);
+    struct text_place fault = convert(bytes, size, text);
     if (fault.line)
         return FAIL(error, fault,
                     _("these bytes are no character; expected UTF-8 text, or UTF-16 with its "
@@ -109,7 +109,7 @@ bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, str
     return !text->failed || FAIL_MEMORY(error);
 }
 
-void encoding_mend(const char *bytes, size_t size, struct buffer *text)
+void encoding_normalise_lossy(const char *bytes, size_t size, struct buffer *text)
 {
     convert(bytes, size, text);
 }

@@ -23,6 +23,6 @@ bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, str
  * Converts as encoding_normalise does, but with no limit on the size, and accepts NULs and invalid
  * bytes, which become U+FFFD. Running out of memory sets `text->failed`.
  */
-void encoding_mend(const char *bytes, size_t size, struct buffer *text);
+void encoding_normalise_lossy(const char *bytes, size_t size, struct buffer *text);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 #include "plan/encoding.h"
-#include "plan/rows.h"
+#include "plan/map_rows.h"
 
 const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t character)
 {
@@ -20,8 +20,8 @@ const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t charac
 /* What is needed to turn the characters of a row into cells. */
 struct cell_reader {
     const struct map_syntax *syntax;
-    struct strangers *unknown;   /* NULL if an unknown character is an error */
-    char symbols[UCHAR_MAX + 1]; /* what each byte stands for, or 0; all symbols are ASCII */
+    struct unknown_symbols *unknown; /* NULL if an unknown character is an error */
+    char symbols[UCHAR_MAX + 1];     /* what each byte stands for, or 0; all symbols are ASCII */
 };
 
 /* Fills in `reader->symbols`. */
@@ -50,7 +50,7 @@ static bool can_keep_unknown(uint32_t character)
 /* Consumes one character of the row. Returns the value for its cell, or 0 if it is not allowed. */
 static char take_cell(const struct cell_reader *reader, struct span *row)
 {
-    struct strangers *unknown = reader->unknown;
+    struct unknown_symbols *unknown = reader->unknown;
     char symbol = reader->symbols[(unsigned char)*row->start];
     if (symbol) {
         row->start++;
@@ -63,7 +63,7 @@ static char take_cell(const struct cell_reader *reader, struct span *row)
     int index = 0;
     while (index < unknown->count && unknown->characters[index] != character)
         index++;
-    if (index == MAX_STRANGERS)
+    if (index == MAX_UNKNOWN_SYMBOLS)
         return 0;
     if (index == unknown->count)
         unknown->characters[unknown->count++] = character;
@@ -78,7 +78,7 @@ static bool reject_symbol(const struct map_syntax *syntax, struct span rest, str
 {
     char found[32];
     char expected[SYMBOL_LIST_SIZE] = "";
-    struct place place = rest.place;
+    struct text_place place = rest.place;
     describe_character(span_take_character(&rest), found, sizeof found);
     for (const struct symbol *symbol = syntax->symbols; symbol->characters; symbol++)
         text_append(expected, sizeof expected, "%s%s (%s)",
@@ -100,8 +100,8 @@ static bool check_row(const struct cell_reader *reader, struct span row, int spa
     const struct map_syntax *syntax = reader->syntax;
     struct span name;
     struct span value;
-    if (span_holds(row, ':') && plan_split_setting(row, &name, &value) && span_length(name) > 1 &&
-        ascii_is_letter(name.start[0]) && ascii_is_letter(name.start[1]))
+    if (span_contains(row, ':') && plan_split_setting(row, &name, &value) &&
+        span_length(name) > 1 && ascii_is_letter(name.start[0]) && ascii_is_letter(name.start[1]))
         return FAIL(
             error, name.place,
             _("'%.*s:' stands in the map; expected settings, with 'game:', above a 'map:' line"),
@@ -118,8 +118,8 @@ static bool check_row(const struct cell_reader *reader, struct span row, int spa
 }
 
 /* Checks the rows, then allocates the map's cells and fills them in. */
-static bool fill_cells(struct map *map, const struct rows *rows, const struct cell_reader *reader,
-                       struct error *error)
+static bool fill_cells(struct map *map, const struct map_rows *rows,
+                       const struct cell_reader *reader, struct error *error)
 {
     map->rows = (int)rows->count;
     map->spacing = rows->spacing;
@@ -155,7 +155,7 @@ static bool check_count(const struct map *map, const struct symbol *symbol, stru
     for (int i = 0; i < map->columns * map->rows; i++) {
         if (!strchr(symbol->characters, map->cells[i]))
             continue;
-        struct place place = map_place(map, i % map->columns, i / map->columns);
+        struct text_place place = map_place(map, i % map->columns, i / map->columns);
         if (++count == 2 && (symbol->rule & SYMBOL_UNIQUE))
             return FAIL(error, place, _("a second %s ('%c'); expected only one"),
                         translated(symbol->name), map->cells[i]);
@@ -172,14 +172,14 @@ static bool check_count(const struct map *map, const struct symbol *symbol, stru
 }
 
 bool map_read_cells(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
-                    struct strangers *unknown, struct error *error)
+                    struct unknown_symbols *unknown, struct error *error)
 {
-    struct rows rows;
+    struct map_rows rows;
     struct cell_reader reader = {syntax, unknown};
     index_symbols(&reader);
     *map = (struct map){.heading = plan->map_heading};
-    bool good = rows_read(&rows, plan, syntax, error) &&
-                (!syntax->vet || syntax->vet(&rows, error)) &&
+    bool good = map_rows_read(&rows, plan, syntax, error) &&
+                (!syntax->check_rows || syntax->check_rows(&rows, error)) &&
                 fill_cells(map, &rows, &reader, error);
     free(rows.spans);
     if (!good && plan->bare)
@@ -215,10 +215,10 @@ void map_free(struct map *map)
     *map = (struct map){0};
 }
 
-struct place map_place(const struct map *map, int column, int row)
+struct text_place map_place(const struct map *map, int column, int row)
 {
-    struct place start = map->row_places[row];
-    return (struct place){start.line, start.column + column * (1 + map->spacing)};
+    struct text_place start = map->row_places[row];
+    return (struct text_place){start.line, start.column + column * (1 + map->spacing)};
 }
 
 int map_count(const struct map *map, const char *characters)

@@ -29,10 +29,10 @@ struct symbol {
      * For each of `characters`, what remains in a cell when the editor moves the symbol out of it.
      * NULL means MAP_EMPTY for all.
      */
-    const char *leaves;
+    const char *underneath;
 };
 
-struct rows;
+struct map_rows;
 
 /* How one game's maps are written. */
 struct map_syntax {
@@ -43,7 +43,7 @@ struct map_syntax {
      * The symbol of a map's main cell, which in most games is the player's start. The editor opens
      * with its cursor there, and text that holds this symbol is more readily taken for a map.
      */
-    char landmark;
+    char main_symbol;
     /* Optional: pairs of characters, each an alternative and then its symbol. */
     const char *aliases;
     /* This game's maps are also published in JavaScript source, so rows may come in quotes. */
@@ -52,28 +52,29 @@ struct map_syntax {
      * Optional: checks the rows before their cells are read, and may set their `spacing`. Returns
      * false and sets `error` for rows that could be misread.
      */
-    bool (*vet)(struct rows *rows, struct error *error);
+    bool (*check_rows)(struct map_rows *rows, struct error *error);
 };
 
 /* The most different unknown characters that are tolerated. Text with more is hardly a map. */
-enum { MAX_STRANGERS = 8 };
+enum { MAX_UNKNOWN_SYMBOLS = 8 };
 
 /*
  * The characters of a map that are not symbols of its game, kept so that the editor can point them
  * out. A cell with such a character holds its index in `characters` plus one.
  */
-struct strangers {
-    uint32_t characters[MAX_STRANGERS];
+struct unknown_symbols {
+    uint32_t characters[MAX_UNKNOWN_SYMBOLS];
     int count;
 };
 
 /* A rectangle of cells, and where they stood in the file. */
 struct map {
     int columns, rows;
-    char *cells;              /* row by row, with no NULs or line ends */
-    struct place *row_places; /* where each row's first cell stood in the file */
-    struct place heading; /* of the "map:" line, where errors about the whole map are reported */
-    int spacing;          /* how many spaces followed each cell in the file */
+    char *cells;                   /* row by row, with no NULs or line ends */
+    struct text_place *row_places; /* where each row's first cell stood in the file */
+    struct text_place
+        heading; /* of the "map:" line, where errors about the whole map are reported */
+    int spacing; /* how many spaces followed each cell in the file */
 };
 
 /*
@@ -89,7 +90,7 @@ bool map_read(struct map *map, const struct plan *plan, const struct map_syntax 
  * Call map_free afterwards, even if this fails.
  */
 bool map_read_cells(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
-                    struct strangers *unknown, struct error *error);
+                    struct unknown_symbols *unknown, struct error *error);
 
 /* Appends a blank line, the "map:" line and the rows. */
 void map_write(const struct map *map, struct buffer *text);
@@ -101,7 +102,7 @@ void map_free(struct map *map);
 const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t character);
 
 /* Returns the line and column at which a cell stood in the file. */
-struct place map_place(const struct map *map, int column, int row);
+struct text_place map_place(const struct map *map, int column, int row);
 
 /* Returns how many cells hold one of `characters`. */
 int map_count(const struct map *map, const char *characters);
@@ -113,9 +114,9 @@ int map_count(const struct map *map, const char *characters);
 bool map_find(const struct map *map, const char *characters, int *column, int *row);
 
 /* Returns whether a cell's value refers to an entry of a struct unknown_symbols. */
-static inline bool map_is_stranger(char cell)
+static inline bool map_is_unknown_symbol(char cell)
 {
-    return cell > 0 && cell <= MAX_STRANGERS;
+    return cell > 0 && cell <= MAX_UNKNOWN_SYMBOLS;
 }
 
 /* Returns whether a position is inside the map. */

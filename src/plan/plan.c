@@ -37,15 +37,16 @@ static bool split_at(struct span line, const char *signs, struct span *name, str
 
 bool plan_split_setting(struct span line, struct span *name, struct span *value)
 {
-    if (span_holds(line, '=') && split_at(line, ":=", name, value) && is_assignment(*name, *value))
+    if (span_contains(line, '=') && split_at(line, ":=", name, value) &&
+        is_assignment(*name, *value))
         return true;
-    return span_holds(line, ':') && split_at(line, ":", name, value);
+    return span_contains(line, ':') && split_at(line, ":", name, value);
 }
 
 struct span plan_bare_value(struct span value)
 {
     struct span rest = value;
-    while (!span_is_empty(rest) && !plan_is_remark(rest))
+    while (!span_is_empty(rest) && !plan_is_settings_comment(rest))
         span_take_character(&rest);
     value.end = rest.start;
     value.end -= span_length(value) > 1 && value.end[-1] == ',';
@@ -56,7 +57,7 @@ struct span plan_bare_value(struct span value)
     return span_trim(value);
 }
 
-bool plan_is_remark(struct span line)
+bool plan_is_settings_comment(struct span line)
 {
     line = span_trim(line);
     return plan_is_comment(line) || span_starts_with(line, "#") || span_starts_with(line, "//");
@@ -192,7 +193,7 @@ static bool read_settings(struct plan *plan, struct span text, struct error *err
 {
     while (!span_is_empty(text)) {
         struct span line = span_trim(span_take_line(&text));
-        if (plan_is_remark(line))
+        if (plan_is_settings_comment(line))
             keep_comment(plan, line);
         else if (!span_is_empty(line) && !add_setting(plan, line, error))
             return false;
@@ -205,7 +206,7 @@ static bool read_settings(struct plan *plan, struct span text, struct error *err
  * `*place` to the heading's. Returns false if there is no such line.
  */
 static bool cut_section(struct span *text, const char *heading, struct span *section,
-                        struct place *place)
+                        struct text_place *place)
 {
     struct span line;
     if (!find_line(*text, heading, &line, section))
@@ -216,7 +217,7 @@ static bool cut_section(struct span *text, const char *heading, struct span *sec
     return true;
 }
 
-static struct place end_of(struct span text)
+static struct text_place end_of(struct span text)
 {
     while (!span_is_empty(text))
         span_take_line(&text);
@@ -233,12 +234,12 @@ bool plan_read(struct plan *plan, const char *bytes, size_t size, struct error *
         return false;
 
     struct span unused;
-    struct place play_heading;
+    struct text_place play_heading;
     struct span line = head;
     /* Pasted JavaScript may have a line such as "map =" or "game =", which is no heading. */
     bool has_heading = find_line(head, "game", &line, &unused) &&
-                       (span_holds(line, ':') || !span_is_empty(unused));
-    has_heading |= find_line(head, "map", &line, &unused) && span_holds(line, ':');
+                       (span_contains(line, ':') || !span_is_empty(unused));
+    has_heading |= find_line(head, "map", &line, &unused) && span_contains(line, ':');
     bool has_map = has_heading && cut_section(&head, "map", &plan->map, &plan->map_heading);
     plan->bare = !has_heading;
     if (plan->bare)

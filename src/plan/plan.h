@@ -35,10 +35,10 @@ struct plan {
     struct plan_setting *settings; /* in the order of the file */
     size_t setting_count;
     size_t setting_capacity;
-    bool bare;                /* the file has no "game:" or "map:" line, only the rows of a map */
-    struct place map_heading; /* of the "map:" line, or the start of a bare file */
-    struct span map;          /* what follows "map:", up to any "play:" line */
-    struct span play;         /* what follows "play:"; empty if there is no such line */
+    bool bare; /* the file has no "game:" or "map:" line, only the rows of a map */
+    struct text_place map_heading; /* of the "map:" line, or the start of a bare file */
+    struct span map;               /* what follows "map:", up to any "play:" line */
+    struct span play;              /* what follows "play:"; empty if there is no such line */
 };
 
 /*
@@ -63,7 +63,7 @@ void plan_write_settings(const struct plan *plan, const char *game, struct buffe
 bool plan_is_comment(struct span line);
 
 /* Returns whether a line is a comment among settings, where one may start with ;, # or //. */
-bool plan_is_remark(struct span line);
+bool plan_is_settings_comment(struct span line);
 
 /* Splits "name: value" or "name = value", and trims both parts. Returns false for other lines. */
 bool plan_split_setting(struct span line, struct span *name, struct span *value);

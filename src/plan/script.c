@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/geometry.h"
-#include "plan/rows.h"
+#include "plan/map_rows.h"
 
 #define QUOTES "\"'`"
 
@@ -19,10 +19,10 @@ enum {
 struct string_group {
     /* The strings in quotes, each padded to its line and column in the source. */
     struct buffer quoted;
-    struct buffer rows;      /* the contents of the strings, with a line for each row */
-    struct place start, end; /* in the source; `start.line` is 0 while the group is empty */
-    bool has_line_ends; /* a string holds \n, so the strings are pieces of one text, not rows */
-    struct place code;  /* of the first expression among the strings, or NOWHERE */
+    struct buffer rows;           /* the contents of the strings, with a line for each row */
+    struct text_place start, end; /* in the source; `start.line` is 0 while the group is empty */
+    bool has_line_ends;     /* a string holds \n, so the strings are pieces of one text, not rows */
+    struct text_place code; /* of the first expression among the strings, or NOWHERE */
 };
 
 /* The state of script_each_map. */
@@ -77,11 +77,11 @@ static void count_row(struct symbol_counts *counts, struct span row,
  */
 bool script_resembles_map(struct span text, const struct map_syntax *syntax)
 {
-    bool has_main_symbol = span_holds(text, syntax->landmark);
+    bool has_main_symbol = span_contains(text, syntax->main_symbol);
     struct symbol_counts counts = {0};
     while (!span_is_empty(text)) {
         struct span row = span_take_line(&text);
-        if (!plan_is_comment(row) && !span_holds(row, '$'))
+        if (!plan_is_comment(row) && !span_contains(row, '$'))
             count_row(&counts, row, syntax);
     }
     bool is_mostly_symbols =
@@ -95,9 +95,9 @@ bool script_resembles_map(struct span text, const struct map_syntax *syntax)
 }
 
 /* Appends line ends and spaces to `text`, whose end is at `*reached`, until it is at `place`. */
-static void pad_to(struct buffer *text, struct place *reached, struct place place)
+static void pad_to(struct buffer *text, struct text_place *reached, struct text_place place)
 {
-    for (; reached->line < place.line; *reached = (struct place){reached->line + 1, 1})
+    for (; reached->line < place.line; *reached = (struct text_place){reached->line + 1, 1})
         buffer_add_text(text, "\n");
     for (; reached->column < place.column; reached->column++)
         buffer_add_text(text, " ");
@@ -105,7 +105,7 @@ static void pad_to(struct buffer *text, struct place *reached, struct place plac
 
 /*
  * Passes the current group to the visitor if it looks like a map, and starts an empty one. A group
- * with an expression in it is passed as `${`, so that rows_read reports an error at that place.
+ * with an expression in it is passed as `${`, so that map_rows_read reports an error at that place.
  */
 static void close_group(struct script_scanner *scanner)
 {
@@ -177,7 +177,7 @@ static struct buffer unescaped(struct span string)
 static void add_string(struct script_scanner *scanner)
 {
     struct string_group *group = &scanner->group;
-    struct place place = scanner->rest.place;
+    struct text_place place = scanner->rest.place;
     struct buffer text = unescaped(take_string(&scanner->rest));
     bool has_line_end = strchr(buffer_text(&text), '\n') != NULL;
     bool joins = scanner->previous == '+' && group->start.line;
@@ -222,7 +222,7 @@ static bool is_one_of(uint32_t character, const char *characters)
 static void take_code(struct script_scanner *scanner)
 {
     struct string_group *group = &scanner->group;
-    struct place place = scanner->rest.place;
+    struct text_place place = scanner->rest.place;
     uint32_t character = span_take_character(&scanner->rest);
     bool is_joined = scanner->previous == '+' && group->start.line;
     bool is_among_rows = (scanner->in_lists & 1) && !group->has_line_ends;

@@ -8,7 +8,7 @@
 #include "plan/map.h"
 
 /*
- * Receives one map, as quoted text that rows_read accepts. The map began on line `line` of the
+ * Receives one map, as quoted text that map_rows_read accepts. The map began on line `line` of the
  * source, and is padded to keep its columns, so that errors can point into the source. The buffer
  * is freed after the call; its `failed` is set if memory ran out.
  */

@@ -36,7 +36,7 @@ bool span_is(struct span span, const char *word)
     return span_length(span) == strlen(word) && span_starts_with(span, word);
 }
 
-bool span_holds(struct span span, char character)
+bool span_contains(struct span span, char character)
 {
     return !span_is_empty(span) && memchr(span.start, character, span_length(span));
 }
@@ -58,7 +58,7 @@ uint32_t span_take_character(struct span *rest)
 {
     uint32_t character = utf8_next(&rest->start, rest->end);
     if (character == '\n')
-        rest->place = (struct place){rest->place.line + 1, 1};
+        rest->place = (struct text_place){rest->place.line + 1, 1};
     else
         rest->place.column++;
     return character;

@@ -12,8 +12,8 @@
  */
 struct span {
     const char *start;
-    const char *end;    /* just past the last byte; there need be no NUL there */
-    struct place place; /* of `start` */
+    const char *end;         /* just past the last byte; there need be no NUL there */
+    struct text_place place; /* of `start` */
 };
 
 /* Returns how many bytes of the span a message should quote: whole characters, up to 40 bytes. */
@@ -42,7 +42,7 @@ bool span_is(struct span span, const char *word);
 bool span_starts_with(struct span span, const char *prefix);
 
 /* Returns whether `character` occurs in the span. */
-bool span_holds(struct span span, char character);
+bool span_contains(struct span span, char character);
 
 /* Returns the span without the spaces and tabs at either end. */
 struct span span_trim(struct span span);

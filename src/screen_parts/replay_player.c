@@ -56,7 +56,7 @@ static void step(struct replay_player *replay_player, struct screen *screen)
     replay_player->scene.clock += game_of(replay_player)->real_time;
     if (had_ended || !game_of(replay_player)->real_time)
         scene_clear_message(&replay_player->scene);
-    scene_notice(&replay_player->scene, input, outcome);
+    scene_after_input(&replay_player->scene, input, outcome);
     replay_player->ending_ticks =
         replay_player->seekable.session.state->status == STATUS_PLAYING ? 0 : ENDING_TICKS;
 }
@@ -182,10 +182,10 @@ struct canvas replay_player_draw(struct replay_player *replay_player, const char
 {
     if (!replay_player_wants_ticks(replay_player))
         replay_player->scene.animation_ticks = 0;
-    replay_player->scene.inspected =
+    replay_player->scene.numbers_session =
         replay_player->shows_numbers ? &replay_player->seekable.session : NULL;
     if (seekable_at_end(&replay_player->seekable))
-        game_frame_tell_of_end(&replay_player->scene);
+        game_frame_show_end_message(&replay_player->scene);
     struct rectangle area = game_frame_draw(&replay_player->scene,
                                             &replay_player->seekable.replay.notes, aside, canvas);
     area.rows = canvas->rows - 2;
@@ -208,7 +208,7 @@ static void draw_progress(const struct replay_player *replay_player, const char 
     struct pen pen = {canvas,
                       canvas->columns - text_width(canvas, state) - text_width(canvas, place) - 2,
                       canvas->rows - 1};
-    pen_chip(&pen, &colour_note, &colour_panel, state);
+    pen_write_on(&pen, &colour_note, &colour_panel, state);
     pen_format(&pen, &colour_text, " %s", place);
 }
 
@@ -219,7 +219,7 @@ void replay_player_draw_bar(const struct replay_player *replay_player, const str
     if (replay_player->seeking) {
         text_format(text, sizeof text, _("Seeking %s (Esc stops)"),
                     task_status(replay_player->seeking).text);
-        game_frame_draw_notice(&colour_note, text, keys, PROGRESS_COLUMNS, canvas);
+        game_frame_draw_message_bar(&colour_note, text, keys, PROGRESS_COLUMNS, canvas);
     } else {
         game_frame_draw_bar(&replay_player->scene, keys, PROGRESS_COLUMNS, canvas);
     }

@@ -105,7 +105,7 @@ static void handle_event(struct screen *screen, const struct event *event)
 {
     struct calendar *calendar = (struct calendar *)screen;
     struct rectangle area = calendar->area;
-    if (event->kind != EVENT_CLICK || !rectangle_holds(area, event->column, event->row))
+    if (event->kind != EVENT_CLICK || !rectangle_contains(area, event->column, event->row))
         return;
     int date = month_date_at(&(struct month){calendar->chosen}, area.columns,
                              event->column - area.column, event->row - area.row);

@@ -127,7 +127,7 @@ static void draw_play(struct replay_player *replay_player, const char *label, bo
         in_full ? min_int(canvas->rows - 2 - SMALLEST_FIELD_ROWS, FULL_ROWS) : BRIEF_ROWS;
     int field_rows = canvas->rows - 2 - figure_rows;
     struct canvas field =
-        canvas_picture(canvas, rectangle_at(0, 1, canvas->columns - 1, field_rows));
+        canvas_picture_part(canvas, rectangle_at(0, 1, canvas->columns - 1, field_rows));
     struct canvas sheet = canvas_part(
         canvas, rectangle_at(0, field_rows + 2, min_int(canvas->columns, 2 * NUMBERS_COLUMNS - 1),
                              figure_rows));
@@ -155,7 +155,7 @@ static void draw_bar(struct comparison *comparison, bool shows_all, struct canva
     struct key_list keys = {comparison->bindings};
     if (!shows_all) {
         key_list_add(&keys, "Tab", _("more"));
-        key_list_mark(&keys, NEED_VITAL);
+        key_list_set_priority(&keys, KEY_PRIORITY_HIGH);
     }
     key_list_add(&keys, "Space", replay_player->paused ? _("go on") : _("pause"));
     key_list_add(&keys, "←→", _("seek"));

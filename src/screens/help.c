@@ -121,7 +121,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     area.rows -= margin;
     struct canvas page = canvas_part(canvas, area);
     scroll_draw(&page, write_help, setup);
-    canvas->notes->scroll.by_arrows = true;
+    canvas->frame_info->scroll.by_arrows = true;
 }
 
 static const struct screen_type help_screen = {

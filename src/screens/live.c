@@ -188,7 +188,7 @@ static void draw_help(const struct live *live, struct canvas *field)
 static void add_keys(const struct live *live, struct key_list *keys)
 {
     key_list_add(keys, "Esc", _("back"));
-    key_list_mark(keys, NEED_VITAL);
+    key_list_set_priority(keys, KEY_PRIORITY_HIGH);
     if (live->looks_back) {
         key_list_add(keys, "Enter", _("to the present"));
         key_list_add(keys, "Space", live->replay_player.paused ? _("go on") : _("pause"));

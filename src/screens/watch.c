@@ -129,7 +129,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     } else {
         if (screen_way_back(screen).label) {
             key_list_add(&keys, "Esc", _("back"));
-            key_list_mark(&keys, NEED_VITAL);
+            key_list_set_priority(&keys, KEY_PRIORITY_HIGH);
         }
         key_list_add(&keys, "Space", watch->replay_player.paused ? _("go on") : _("pause"));
         key_list_add(&keys, "←→", _("seek"));

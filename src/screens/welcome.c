@@ -102,7 +102,7 @@ static void ask_name(struct welcome *welcome, const char *offer)
 {
     welcome->asking = true;
     text_field_set(&welcome->name, offer, strlen(offer));
-    welcome->name.offered = true;
+    welcome->name.replace_on_typing = true;
 }
 
 static void after_arrival(struct screen *screen, void *work)

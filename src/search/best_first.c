@@ -25,11 +25,11 @@ enum { EXTRA_CHANGES = 2 };
 
 /* One set of weights for the search. Costs are in ticks. */
 struct search_strategy {
-    enum manner manner;    /* the strictest style that its plays satisfy */
-    int hold_ticks;        /* how long one step holds its input */
-    enum grain grain;      /* how alike states must be to be merged */
-    double elapsed_weight; /* how much the ticks already played add to a state's priority */
-    double revisit_cost;   /* added for each earlier visit to a region, to get out of dead ends */
+    enum play_style style;        /* the strictest style that its plays satisfy */
+    int hold_ticks;               /* how long one step holds its input */
+    enum signature_detail detail; /* how alike states must be to be merged */
+    double elapsed_weight;        /* how much the ticks already played add to a state's priority */
+    double revisit_cost; /* added for each earlier visit to a region, to get out of dead ends */
     /* The members below are nonzero only for STYLE_CALM. */
     int extra_holds;    /* an input is also tried for up to this many more steps */
     double change_cost; /* added for each change of input */
@@ -39,52 +39,52 @@ struct search_strategy {
 
 /* The strategies, in the order in which each round tries them. */
 static const struct search_strategy strategies[] = {
-    {.manner = MANNER_GENTLE,
+    {.style = STYLE_GENTLE,
      .hold_ticks = 6,
-     .grain = GRAIN_COARSE,
+     .detail = DETAIL_COARSE,
      .elapsed_weight = 0.4,
      .revisit_cost = 1},
-    {.manner = MANNER_GENTLE,
+    {.style = STYLE_GENTLE,
      .hold_ticks = 6,
-     .grain = GRAIN_COARSE,
+     .detail = DETAIL_COARSE,
      .elapsed_weight = 0.05,
      .revisit_cost = 6},
-    {.manner = MANNER_ANY,
+    {.style = STYLE_ANY,
      .hold_ticks = 4,
-     .grain = GRAIN_COARSE,
+     .detail = DETAIL_COARSE,
      .elapsed_weight = 0.1,
      .revisit_cost = 3},
-    {.manner = MANNER_GENTLE,
+    {.style = STYLE_GENTLE,
      .hold_ticks = 6,
-     .grain = GRAIN_FINE,
+     .detail = DETAIL_FINE,
      .elapsed_weight = 0.1,
      .revisit_cost = 2},
-    {.manner = MANNER_ANY,
+    {.style = STYLE_ANY,
      .hold_ticks = 3,
-     .grain = GRAIN_FINE,
+     .detail = DETAIL_FINE,
      .elapsed_weight = 0.05,
      .revisit_cost = 2},
-    {.manner = MANNER_CALM,
+    {.style = STYLE_CALM,
      .hold_ticks = 6,
-     .grain = GRAIN_COARSE,
+     .detail = DETAIL_COARSE,
      .elapsed_weight = 0.4,
      .revisit_cost = 0.5,
      .extra_holds = 7,
      .change_cost = 12,
      .risk_margin = 0.3,
      .late_ticks = 2},
-    {.manner = MANNER_CALM,
+    {.style = STYLE_CALM,
      .hold_ticks = 6,
-     .grain = GRAIN_COARSE,
+     .detail = DETAIL_COARSE,
      .elapsed_weight = 0.1,
      .revisit_cost = 2,
      .extra_holds = 7,
      .change_cost = 10,
      .risk_margin = 0.2,
      .late_ticks = 2},
-    {.manner = MANNER_CALM,
+    {.style = STYLE_CALM,
      .hold_ticks = 6,
-     .grain = GRAIN_FINE,
+     .detail = DETAIL_FINE,
      .elapsed_weight = 0.05,
      .revisit_cost = 3,
      .extra_holds = 5,
@@ -110,7 +110,7 @@ struct heap_entry {
 /* The working data of one search. */
 struct best_first {
     const struct search_request *request;
-    const struct guide *guide;
+    const struct search_heuristics *heuristics;
     struct search_strategy strategy;
     void *estimate_cache;     /* belongs to the `estimate` hook */
     struct state *late_state; /* scratch space for try_input */
@@ -118,9 +118,9 @@ struct best_first {
     size_t node_size, count, capacity;
     struct heap_entry *heap;
     size_t heap_count, heap_capacity;
-    struct table seen;    /* maps a signature to the lowest estimate seen with it */
-    struct table regions; /* maps a region's signature to its number of visits */
-    bool full;            /* memory, or a limit on it, has run out */
+    struct hash_table seen;    /* maps a signature to the lowest estimate seen with it */
+    struct hash_table regions; /* maps a region's signature to its number of visits */
+    bool full;                 /* memory, or a limit on it, has run out */
 };
 
 static size_t aligned(size_t size)
@@ -186,29 +186,29 @@ static bool reserve_node(struct best_first *search)
  * Returns the table's value for the signature of the node at `count`, adding it as `initial` if it
  * is new. Returns NULL, with `full` set, if there is no room.
  */
-static uint64_t *entry_for(struct best_first *search, struct table *table, enum grain grain,
-                           uint64_t initial)
+static uint64_t *entry_for(struct best_first *search, struct hash_table *table,
+                           enum signature_detail detail, uint64_t initial)
 {
-    uint64_t signature =
-        search->guide->signature(search->request->level, state_at(search, search->count), grain);
-    uint32_t number = table_add(table, &signature, initial);
-    search->full |= number == TABLE_NONE;
-    return search->full ? NULL : table_value(table, number);
+    uint64_t signature = search->heuristics->signature(search->request->level,
+                                                       state_at(search, search->count), detail);
+    uint32_t number = hash_table_add(table, &signature, initial);
+    search->full |= number == HASH_TABLE_NONE;
+    return search->full ? NULL : hash_table_value(table, number);
 }
 
 /* Keeps and queues the node at `count`, unless a similar state was about as good or better. */
 static void consider_newest(struct best_first *search)
 {
     const struct search_request *request = search->request;
-    double estimate = search->guide->estimate(request->level, state_at(search, search->count),
-                                              &search->estimate_cache, request->budget);
+    double estimate = search->heuristics->estimate(request->level, state_at(search, search->count),
+                                                   &search->estimate_cache, request->budget);
     estimate = clamp(estimate, 0, MAX_ESTIMATE) +
                search->strategy.change_cost * (double)node_at(search, search->count)->changes;
-    uint64_t *best = entry_for(search, &search->seen, search->strategy.grain, UINT64_MAX);
+    uint64_t *best = entry_for(search, &search->seen, search->strategy.detail, UINT64_MAX);
     if (!best || estimate + WORTHWHILE_TICKS > (double)*best)
         return;
     *best = (uint64_t)estimate;
-    uint64_t *visits = entry_for(search, &search->regions, GRAIN_REGION, 0);
+    uint64_t *visits = entry_for(search, &search->regions, DETAIL_REGION, 0);
     if (!visits)
         return;
     double priority =
@@ -220,7 +220,8 @@ static void consider_newest(struct best_first *search)
 static bool is_too_risky(const struct best_first *search, const struct state *state)
 {
     return state->status == STATUS_LOST ||
-           (search->guide->risk && search->guide->risk(state) > 1 - search->strategy.risk_margin);
+           (search->heuristics->risk &&
+            search->heuristics->risk(state) > 1 - search->strategy.risk_margin);
 }
 
 /*
@@ -230,7 +231,7 @@ static bool is_too_risky(const struct best_first *search, const struct state *st
 static bool changes_too_often(const struct best_first *search, const struct search_node *node,
                               int extra_changes)
 {
-    return search->strategy.manner == MANNER_CALM &&
+    return search->strategy.style == STYLE_CALM &&
            (node->changes - extra_changes) * CALM_HOLD_TICKS >
                max_int((int)node->ticks, CALM_HOLD_TICKS);
 }
@@ -292,7 +293,7 @@ static bool build_answer(const struct best_first *search, struct play *answer)
             node = node_at(search, node->parent);
     }
     /* Smoothing would use up a calm play's margin for error. */
-    if (!search->request->roughly && search->strategy.manner != MANNER_CALM)
+    if (!search->request->skip_smoothing && search->strategy.style != STYLE_CALM)
         count = smooth_play(search->request, inputs, count, hold_ticks);
     bool good = true;
     for (size_t i = 0; good && i < count; i++)
@@ -304,14 +305,15 @@ static bool build_answer(const struct best_first *search, struct play *answer)
 /* Tries every input from a node. Returns true if one of them wins. */
 static bool expand(struct best_first *search, uint32_t parent)
 {
-    const struct guide *guide = search->guide;
+    const struct search_heuristics *heuristics = search->heuristics;
     const struct game *game = search->request->level->game;
     const struct action *rewind = game_action(game, ACTION_REWIND);
     /* Rewind is tried only at the start, which may be lost or hopeless. Later it gains nothing. */
     size_t count =
-        guide->input_count + (parent == 0 && game_can_rewind(game, search->request->from));
+        heuristics->input_count + (parent == 0 && game_can_rewind(game, search->request->from));
     for (size_t i = 0; i < count; i++) {
-        if (try_input(search, parent, i < guide->input_count ? guide->inputs[i] : rewind->input))
+        if (try_input(search, parent,
+                      i < heuristics->input_count ? heuristics->inputs[i] : rewind->input))
             return true;
     }
     return false;
@@ -320,11 +322,11 @@ static bool expand(struct best_first *search, uint32_t parent)
 /* Searches afresh with the current strategy, up to `position_limit`. Returns true if it wins. */
 static bool run_strategy(struct best_first *search, long position_limit)
 {
-    struct budget *budget = search->request->budget;
+    struct search_budget *budget = search->request->budget;
     search->count = search->heap_count = 0;
     search->full = false;
-    table_free(&search->seen);
-    table_free(&search->regions);
+    hash_table_free(&search->seen);
+    hash_table_free(&search->regions);
     if (!reserve_node(search)) {
         budget->exhausted = true;
         return false;
@@ -337,18 +339,17 @@ static bool run_strategy(struct best_first *search, long position_limit)
          search->heap_count > 0 && !search->full && budget->spent < end;) {
         if (expand(search, heap_pop(search)))
             return true;
-        if (!budget_spend(budget,
-                          (long)search->guide->input_count * (1 + search->strategy.extra_holds)))
+        if (!budget_spend(budget, (long)search->heuristics->input_count *
+                                      (1 + search->strategy.extra_holds)))
             return false;
     }
     return false;
 }
 
 /* Calm plays are slow to find, so their strategies are used only for STYLE_CALM. */
-static bool strategy_applies(const struct search_strategy *strategy, enum manner manner)
+static bool strategy_applies(const struct search_strategy *strategy, enum play_style style)
 {
-    return strategy->manner == manner ||
-           (strategy->manner == MANNER_GENTLE && manner == MANNER_ANY);
+    return strategy->style == style || (strategy->style == STYLE_GENTLE && style == STYLE_ANY);
 }
 
 /*
@@ -360,7 +361,7 @@ static bool run_round(struct best_first *search, long position_limit, struct pla
     bool cut_short = false;
     for (size_t i = 0; i < COUNT_OF(strategies) && !search->request->budget->exhausted; i++) {
         search->strategy = strategies[i];
-        if (!strategy_applies(&strategies[i], search->request->manner))
+        if (!strategy_applies(&strategies[i], search->request->style))
             continue;
         if (run_strategy(search, position_limit)) {
             if (!build_answer(search, answer))
@@ -375,9 +376,11 @@ static bool run_round(struct best_first *search, long position_limit, struct pla
 enum verdict best_first_search(const struct search_request *request, struct play *answer)
 {
     const struct level *level = request->level;
-    struct best_first search = {
-        .request = request, .guide = level->game->solver->guide, .seen = {1}, .regions = {1}};
-    if (search.guide->is_hopeless && search.guide->is_hopeless(level, request->from))
+    struct best_first search = {.request = request,
+                                .heuristics = level->game->solver->heuristics,
+                                .seen = {1},
+                                .regions = {1}};
+    if (search.heuristics->is_hopeless && search.heuristics->is_hopeless(level, request->from))
         return VERDICT_UNWINNABLE;
     search.node_size = aligned(sizeof(struct search_node)) + aligned(level->state_size);
     search.late_state = malloc(level->state_size);
@@ -388,7 +391,7 @@ enum verdict best_first_search(const struct search_request *request, struct play
     free(search.estimate_cache);
     free(search.nodes);
     free(search.heap);
-    table_free(&search.seen);
-    table_free(&search.regions);
+    hash_table_free(&search.seen);
+    hash_table_free(&search.regions);
     return answer->length > 0 ? VERDICT_WON : VERDICT_UNKNOWN;
 }

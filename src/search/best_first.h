@@ -16,14 +16,14 @@
 #include "search/solver.h"
 
 /* How alike two states must be to have the same signature, from the loosest to the strictest. */
-enum grain {
-    GRAIN_REGION, /* used to count visits to an area, so that the search leaves dead ends */
-    GRAIN_COARSE, /* used to merge states */
-    GRAIN_FINE,   /* used to merge states, by the strategies that are tried later */
+enum signature_detail {
+    DETAIL_REGION, /* used to count visits to an area, so that the search leaves dead ends */
+    DETAIL_COARSE, /* used to merge states */
+    DETAIL_FINE,   /* used to merge states, by the strategies that are tried later */
 };
 
 /* What a game supplies to best_first_search. */
-struct guide {
+struct search_heuristics {
     const input_bits *inputs; /* the inputs to try from each state */
     size_t input_count;
 
@@ -32,10 +32,11 @@ struct guide {
      * set it to one allocation to use in later calls, which the search passes to free() at its end.
      */
     double (*estimate)(const struct level *level, const struct state *state, void **cache,
-                       struct budget *budget);
+                       struct search_budget *budget);
 
     /* Returns a hash that is equal for states that are alike at the given level of detail. */
-    uint64_t (*signature)(const struct level *level, const struct state *state, enum grain grain);
+    uint64_t (*signature)(const struct level *level, const struct state *state,
+                          enum signature_detail detail);
 
     /* Returns how near the state is to a loss, from 0 to 1. May be NULL. */
     double (*risk)(const struct state *state);

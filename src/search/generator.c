@@ -16,45 +16,47 @@ enum {
 /* The search for a calm play may examine this many times as many positions as a candidate's. */
 enum { CALM_BUDGET_FACTOR = 4 };
 
-void sketch_start(struct sketch *sketch, int columns, int rows, char blank)
+void map_builder_start(struct map_builder *builder, int columns, int rows, char blank)
 {
-    *sketch = (struct sketch){"", min_int(columns, SKETCH_COLUMNS), min_int(rows, SKETCH_ROWS)};
-    memset(sketch->cells, blank, sizeof sketch->cells);
+    *builder = (struct map_builder){"", min_int(columns, MAP_BUILDER_COLUMNS),
+                                    min_int(rows, MAP_BUILDER_ROWS)};
+    memset(builder->cells, blank, sizeof builder->cells);
 }
 
-void sketch_fill(struct sketch *sketch, int column, int row, int columns, int rows, char symbol)
+void map_builder_fill(struct map_builder *builder, int column, int row, int columns, int rows,
+                      char symbol)
 {
-    for (int y = max_int(row, 0); y < min_int(row + rows, sketch->rows); y++) {
-        for (int x = max_int(column, 0); x < min_int(column + columns, sketch->columns); x++)
-            sketch->cells[y][x] = symbol;
+    for (int y = max_int(row, 0); y < min_int(row + rows, builder->rows); y++) {
+        for (int x = max_int(column, 0); x < min_int(column + columns, builder->columns); x++)
+            builder->cells[y][x] = symbol;
     }
 }
 
-void sketch_put(struct sketch *sketch, int column, int row, char symbol)
+void map_builder_put(struct map_builder *builder, int column, int row, char symbol)
 {
-    sketch_fill(sketch, column, row, 1, 1, symbol);
+    map_builder_fill(builder, column, row, 1, 1, symbol);
 }
 
-void sketch_write(const struct sketch *sketch, const struct game *game, const char *name,
-                  struct buffer *text)
+void map_builder_write(const struct map_builder *builder, const struct game *game, const char *name,
+                       struct buffer *text)
 {
     buffer_format(text, "game: %s\nformat: %d\n", game->id, PLAN_FORMAT);
     if (name)
         buffer_format(text, "name: %s\n", name);
-    buffer_format(text, "%s\nmap:\n", sketch->settings);
-    for (int row = 0; row < sketch->rows; row++)
-        buffer_format(text, "%.*s\n", sketch->columns, sketch->cells[row]);
+    buffer_format(text, "%s\nmap:\n", builder->settings);
+    for (int row = 0; row < builder->rows; row++)
+        buffer_format(text, "%.*s\n", builder->columns, builder->cells[row]);
 }
 
 /* Builds a random level and loads it. Returns NULL if it is invalid or memory runs out. */
 static struct level *make_candidate(const struct game *const *games,
                                     struct generate_request request, struct rng *rng)
 {
-    struct sketch sketch;
+    struct map_builder builder;
     struct buffer text = {0};
     struct error error;
-    request.game->generator->draft(&sketch, rng, request.difficulty);
-    sketch_write(&sketch, request.game, request.name, &text);
+    request.game->generator->build_random(&builder, rng, request.difficulty);
+    map_builder_write(&builder, request.game, request.name, &text);
     struct level *level = text.failed ? NULL : level_read(games, text.bytes, text.length, &error);
     buffer_free(&text);
     return level;
@@ -67,13 +69,14 @@ static struct level *make_candidate(const struct game *const *games,
 static int rate_candidate(struct replay *candidate, long *spent, struct progress *progress)
 {
     struct session session;
-    struct budget budget = {candidate->level->game->generator->positions, progress};
+    struct search_budget budget = {candidate->level->game->generator->candidate_positions,
+                                   progress};
     if (!session_start(&session, candidate->level))
         return -1;
     enum verdict verdict = solve((struct search_request){.level = candidate->level,
                                                          .from = session.state,
                                                          .budget = &budget,
-                                                         .manner = MANNER_GENTLE},
+                                                         .style = STYLE_GENTLE},
                                  &candidate->play);
     session_free(&session);
     *spent += budget.spent;
@@ -84,17 +87,16 @@ static int rate_candidate(struct replay *candidate, long *spent, struct progress
 }
 
 /* Solves a level from its start, examining at most `positions`. Returns whether it found a win. */
-static bool find_play(const struct level *level, enum manner manner, long positions,
+static bool find_play(const struct level *level, enum play_style style, long positions,
                       struct play *play, struct progress *progress)
 {
     struct session session;
-    struct budget budget = {positions, progress};
-    bool found =
-        session_start(&session, level) && solve((struct search_request){.level = level,
-                                                                        .from = session.state,
-                                                                        .budget = &budget,
-                                                                        .manner = manner},
-                                                play) == VERDICT_WON;
+    struct search_budget budget = {positions, progress};
+    bool found = session_start(&session, level) &&
+                 solve(
+                     (struct search_request){
+                         .level = level, .from = session.state, .budget = &budget, .style = style},
+                     play) == VERDICT_WON;
     session_free(&session);
     return found;
 }
@@ -104,8 +106,8 @@ static void prefer_calm_play(struct replay *replay, struct progress *progress)
 {
     const struct game *game = replay->level->game;
     struct play calm = {0};
-    if (!find_play(replay->level, MANNER_CALM, CALM_BUDGET_FACTOR * game->generator->positions,
-                   &calm, progress))
+    if (!find_play(replay->level, STYLE_CALM,
+                   CALM_BUDGET_FACTOR * game->generator->candidate_positions, &calm, progress))
         return;
     play_free(&replay->play);
     replay->play = calm;
@@ -115,7 +117,8 @@ double generated_par(struct level *level, struct progress *progress)
 {
     struct replay replay = {level};
     double par = NO_SCORE;
-    find_play(level, MANNER_GENTLE, level->game->generator->positions, &replay.play, progress);
+    find_play(level, STYLE_GENTLE, level->game->generator->candidate_positions, &replay.play,
+              progress);
     prefer_calm_play(&replay, progress);
     replay_score(&replay, &par, progress);
     play_free(&replay.play);
@@ -127,12 +130,12 @@ bool generate(const struct game *const *games, struct generate_request request,
 {
     const struct generator *generator = request.game->generator;
     const int *range = &generator->thresholds[request.difficulty - 1];
-    struct rng rng = {mix(scramble(request.seed), request.difficulty)};
+    struct rng rng = {hash_combine(hash_integer(request.seed), request.difficulty)};
     int best_distance = INT_MAX;
     long spent = 0;
     *replay = (struct replay){0};
-    for (int i = 0;
-         i < MAX_CANDIDATES && best_distance > 0 && (!replay->level || spent < generator->total);
+    for (int i = 0; i < MAX_CANDIDATES && best_distance > 0 &&
+                    (!replay->level || spent < generator->total_positions);
          i++) {
         if (progress_is_cancelled(progress))
             break;

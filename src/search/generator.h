@@ -22,42 +22,43 @@ enum {
 };
 
 /* The largest map that a struct map_builder holds. */
-enum { SKETCH_COLUMNS = 128, SKETCH_ROWS = 32 };
+enum { MAP_BUILDER_COLUMNS = 128, MAP_BUILDER_ROWS = 32 };
 
 /* A grid of map symbols that a generator fills in, and that is then written as a level's text. */
-struct sketch {
+struct map_builder {
     char settings[128]; /* "name: value" lines to go above the map, each with its newline */
     int columns, rows;  /* how much of `cells` is in use */
-    char cells[SKETCH_ROWS][SKETCH_COLUMNS];
+    char cells[MAP_BUILDER_ROWS][MAP_BUILDER_COLUMNS];
 };
 
 /* A game's hooks and limits for making levels. */
 struct generator {
     /* Builds a simple level that can be won, which the editor starts a new level from. */
-    void (*outline)(struct sketch *sketch);
+    void (*build_starter)(struct map_builder *builder);
 
     /* Builds a random candidate. It need not be winnable, nor even a valid level. */
-    void (*draft)(struct sketch *sketch, struct rng *rng, int difficulty);
+    void (*build_random)(struct map_builder *builder, struct rng *rng, int difficulty);
 
-    long positions; /* the most positions to examine in solving one candidate */
-    long total;     /* after this many in all, the best candidate so far is accepted */
+    long candidate_positions; /* the most positions to examine in solving one candidate */
+    long total_positions;     /* after this many in all, the best candidate so far is accepted */
 
     /* Difficulty d takes ratings from thresholds[d - 1] up to, but not including, thresholds[d]. */
     int thresholds[HARDEST + 1];
 };
 
 /* Starts a map filled with `blank`, with no settings. A size beyond the maximum is cut to it. */
-void sketch_start(struct sketch *sketch, int columns, int rows, char blank);
+void map_builder_start(struct map_builder *builder, int columns, int rows, char blank);
 
 /* Fills a rectangle with `symbol`. Any part of it that is outside the map is ignored. */
-void sketch_fill(struct sketch *sketch, int column, int row, int columns, int rows, char symbol);
+void map_builder_fill(struct map_builder *builder, int column, int row, int columns, int rows,
+                      char symbol);
 
 /* Sets one cell to `symbol`. Does nothing if the cell is outside the map. */
-void sketch_put(struct sketch *sketch, int column, int row, char symbol);
+void map_builder_put(struct map_builder *builder, int column, int row, char symbol);
 
 /* Appends the map and its settings to `text` as a level file of `game`. `name` may be NULL. */
-void sketch_write(const struct sketch *sketch, const struct game *game, const char *name,
-                  struct buffer *text);
+void map_builder_write(const struct map_builder *builder, const struct game *game, const char *name,
+                       struct buffer *text);
 
 /* Says which level to generate. */
 struct generate_request {

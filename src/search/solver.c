@@ -1,6 +1,6 @@
 #include "search/solver.h"
 
-bool budget_spend(struct budget *budget, long positions)
+bool budget_spend(struct search_budget *budget, long positions)
 {
     budget->spent += positions;
     if (!progress_count(budget->progress, positions) ||
@@ -9,17 +9,17 @@ bool budget_spend(struct budget *budget, long positions)
     return !budget->exhausted;
 }
 
-void solver_cache_keep_losses(struct solver_cache *cache, struct table *losses)
+void solver_cache_keep_losses(struct solver_cache *cache, struct hash_table *losses)
 {
-    table_free(&cache->losses);
+    hash_table_free(&cache->losses);
     cache->losses = *losses;
-    *losses = (struct table){losses->words};
+    *losses = (struct hash_table){losses->words};
 }
 
 void solver_cache_free(struct solver_cache *cache)
 {
-    table_free(&cache->wins);
-    table_free(&cache->losses);
+    hash_table_free(&cache->wins);
+    hash_table_free(&cache->losses);
 }
 
 /* Runs a search's answer through the rules. Returns whether it wins, with no illegal move. */

@@ -3,14 +3,14 @@
  * up. Each game has its own search. solve() calls it, and runs the answer through the game's rules
  * before it reports a win.
  *
- * A search is limited by a count of positions, and each of its tables by TABLE_MAX_BYTES. It reads
- * no clock, so its result is the same on every machine. A caller that wants a time limit, such as
- * the commands with --timeout or a host, cancels the search through its struct progress.
+ * A search is limited by a count of positions, and each of its tables by HASH_TABLE_MAX_BYTES. It
+ * reads no clock, so its result is the same on every machine. A caller that wants a time limit,
+ * such as the commands with --timeout or a host, cancels the search through its struct progress.
  */
 #ifndef SEARCH_SOLVER_H
 #define SEARCH_SOLVER_H
 
-#include "base/table.h"
+#include "base/hash_table.h"
 #include "core/session.h"
 
 /* The result of a search. */
@@ -21,45 +21,45 @@ enum verdict {
 };
 
 /* Counts and limits the positions that a search examines. A zeroed budget has no limit. */
-struct budget {
+struct search_budget {
     long limit;                /* in positions, or 0 for no limit */
     struct progress *progress; /* may be NULL; cancelling it exhausts the budget */
     long spent;                /* the positions examined so far */
     bool exhausted;            /* the search must stop */
-    bool proved_least; /* set by a search for STYLE_SHORTEST that ruled out every shorter play */
+    bool proved_shortest; /* set by a search for STYLE_SHORTEST that ruled out every shorter play */
 };
 
 /* Counts `positions` more as examined. Returns false once the budget is exhausted. */
-bool budget_spend(struct budget *budget, long positions);
+bool budget_spend(struct search_budget *budget, long positions);
 
 /*
  * Results that later searches of the same level can reuse. Each game chooses how to encode a
  * position in the tables. A zeroed cache is empty.
  */
 struct solver_cache {
-    struct table wins;   /* positions known to be winnable */
-    struct table losses; /* positions known to be unwinnable */
+    struct hash_table wins;   /* positions known to be winnable */
+    struct hash_table losses; /* positions known to be unwinnable */
 };
 
 /*
  * Replaces the cache's losses with `losses`, in which every position must have been proved
  * unwinnable. The cache takes over the table's memory, and `*losses` is left empty.
  */
-void solver_cache_keep_losses(struct solver_cache *cache, struct table *losses);
+void solver_cache_keep_losses(struct solver_cache *cache, struct hash_table *losses);
 
 /* Frees the cache's tables. */
 void solver_cache_free(struct solver_cache *cache);
 
 /* What kind of winning play a search should look for. */
-enum manner {
-    MANNER_ANY,    /* any play that wins */
-    MANNER_GENTLE, /* in a real-time game, each input lasts at least FAIR_HOLD_TICKS */
+enum play_style {
+    STYLE_ANY,    /* any play that wins */
+    STYLE_GENTLE, /* in a real-time game, each input lasts at least FAIR_HOLD_TICKS */
     /*
      * Gentle, with inputs that last CALM_HOLD_TICKS on average, and with a margin for error where
      * the level allows one. In a board game, a play that is good enough to set the level's par.
      */
-    MANNER_CALM,
-    MANNER_SHORTEST, /* in a board game, as few moves as can be found */
+    STYLE_CALM,
+    STYLE_SHORTEST, /* in a board game, as few moves as can be found */
 };
 
 enum {
@@ -71,10 +71,10 @@ enum {
 struct search_request {
     const struct level *level;
     const struct state *from; /* the state to start at; a `search` hook never gets a won one */
-    struct budget *budget;
+    struct search_budget *budget;
     struct solver_cache *cache; /* may be NULL for solve(); a `search` hook always gets one */
-    enum manner manner;
-    bool roughly; /* the answer is not passed through smooth_play */
+    enum play_style style;
+    bool skip_smoothing; /* the answer is not passed through smooth_play */
 };
 
 /* A game's search. */
@@ -85,7 +85,8 @@ struct solver {
      */
     enum verdict (*search)(const struct search_request *request, struct play *answer);
 
-    const struct guide *guide; /* needed if `search` uses best_first_search; otherwise NULL */
+    const struct search_heuristics
+        *heuristics; /* needed if `search` uses best_first_search; otherwise NULL */
 };
 
 /*

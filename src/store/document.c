@@ -42,10 +42,10 @@ static bool begin(struct document *document, const char *bytes, size_t size, str
 
 bool document_choose_game(struct document *document, const struct game *game, struct error *error)
 {
-    struct sketch sketch;
+    struct map_builder builder;
     struct buffer text = {0};
-    game->generator->outline(&sketch);
-    sketch_write(&sketch, game, NULL, &text);
+    game->generator->build_starter(&builder);
+    map_builder_write(&builder, game, NULL, &text);
     bool begun = text.failed ? FAIL_MEMORY(error) : begin(document, text.bytes, text.length, error);
     buffer_free(&text);
     return begun;
@@ -63,7 +63,7 @@ static void recover_unsaved(struct document *document, struct progress *progress
         draft_free(&draft);
         return;
     }
-    struct bookmark where = document_landmark(document);
+    struct cell_position where = document_start_cell(document);
     draft_free(&document->draft);
     document->draft = draft;
     if (!document_commit(document, where, false, &error))
@@ -106,13 +106,14 @@ struct document *document_new(const struct level_library *library, struct store 
     return NULL;
 }
 
-struct bookmark document_landmark(const struct document *document)
+struct cell_position document_start_cell(const struct document *document)
 {
     const struct map *map = &document->draft.map;
-    struct bookmark cell;
-    if (map_find(map, (char[]){document->draft.game->map.landmark, '\0'}, &cell.column, &cell.row))
+    struct cell_position cell;
+    if (map_find(map, (char[]){document->draft.game->map.main_symbol, '\0'}, &cell.column,
+                 &cell.row))
         return cell;
-    return (struct bookmark){map->columns / 2, map->rows / 2};
+    return (struct cell_position){map->columns / 2, map->rows / 2};
 }
 
 bool document_is_changed(const struct document *document)
@@ -139,7 +140,7 @@ static bool follow_history(struct document *document, struct error *error)
     return true;
 }
 
-bool document_commit(struct document *document, struct bookmark where, bool joined,
+bool document_commit(struct document *document, struct cell_position where, bool joined,
                      struct error *error)
 {
     struct buffer text = {0};
@@ -158,12 +159,12 @@ bool document_commit(struct document *document, struct bookmark where, bool join
     return true;
 }
 
-typedef bool history_move(struct history *history, struct bookmark *where);
+typedef bool history_move(struct history *history, struct cell_position *where);
 
 static bool travel(struct document *document, history_move *there, history_move *back,
-                   struct bookmark *where, struct error *error)
+                   struct cell_position *where, struct error *error)
 {
-    struct bookmark reached;
+    struct cell_position reached;
     error->message[0] = '\0';
     if (!there(&document->history, &reached))
         return false;
@@ -175,12 +176,12 @@ static bool travel(struct document *document, history_move *there, history_move 
     return true;
 }
 
-bool document_undo(struct document *document, struct bookmark *where, struct error *error)
+bool document_undo(struct document *document, struct cell_position *where, struct error *error)
 {
     return travel(document, history_undo, history_redo, where, error);
 }
 
-bool document_redo(struct document *document, struct bookmark *where, struct error *error)
+bool document_redo(struct document *document, struct cell_position *where, struct error *error)
 {
     return travel(document, history_redo, history_undo, where, error);
 }

@@ -39,17 +39,17 @@ void document_free(struct document *document);
 bool document_choose_game(struct document *document, const struct game *game, struct error *error);
 
 /* The cell with the game's landmark, or else the middle of the map. */
-struct bookmark document_landmark(const struct document *document);
+struct cell_position document_start_cell(const struct document *document);
 bool document_is_changed(const struct document *document);
 
 /*
  * These return whether the draft is now another version; if not, `error` has a message unless there
  * was simply nothing to do. The first makes what was done to the draft a step that can be undone.
  */
-bool document_commit(struct document *document, struct bookmark where, bool joined,
+bool document_commit(struct document *document, struct cell_position where, bool joined,
                      struct error *error);
-bool document_undo(struct document *document, struct bookmark *where, struct error *error);
-bool document_redo(struct document *document, struct bookmark *where, struct error *error);
+bool document_undo(struct document *document, struct cell_position *where, struct error *error);
+bool document_redo(struct document *document, struct cell_position *where, struct error *error);
 
 /* Brings the copy of the unsaved work up to date, or removes it if nothing is unsaved. */
 void document_keep_unsaved(struct document *document);

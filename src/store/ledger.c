@@ -120,7 +120,7 @@ static bool read_line(struct ledger *ledger, struct span line)
 static void read_lines(struct ledger *ledger, const struct buffer *bytes)
 {
     struct buffer text = {0};
-    encoding_mend(buffer_text(bytes), bytes->length, &text);
+    encoding_normalise_lossy(buffer_text(bytes), bytes->length, &text);
     ledger->strange_lines.failed |= text.failed || bytes->failed;
     for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
         struct span line = span_trim(span_take_line(&rest));

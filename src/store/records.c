@@ -46,7 +46,7 @@ bool record_exists(const struct store *store, struct level_id id)
 bool record_check(const struct replay *replay, const struct path *path, void *score,
                   struct error *error, struct progress *progress)
 {
-    struct place place = replay->level->map.heading;
+    struct text_place place = replay->level->map.heading;
     if (strcmp(path_name(path), record_name(replay->level, record_class_of(&replay->notes)).text) !=
         0)
         return FAIL(error, place, _("this is not the record that its name says"));

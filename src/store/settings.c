@@ -180,7 +180,7 @@ static bool read_keys(struct settings *settings, const struct game *game,
         if (count == ACTION_MAX_KEYS)
             return FAIL(error, word.place, _("too many keys; expected at most %d"),
                         ACTION_MAX_KEYS);
-        const struct action *rival = binding_rival(&settings->bindings, game, action, key);
+        const struct action *rival = binding_conflict(&settings->bindings, game, action, key);
         if (rival)
             return FAIL(error, word.place, _("%s is already the key for %s; expected a free key"),
                         key_name(key).text, rival->name);
@@ -219,7 +219,7 @@ static bool read_line(struct settings *settings, const struct game *const *games
 {
     struct span name;
     struct span value;
-    if (span_is_empty(line) || plan_is_remark(line))
+    if (span_is_empty(line) || plan_is_settings_comment(line))
         return true;
     if (!plan_split_setting(line, &name, &value))
         return FAIL(error, line.place, _("'%.*s' is no setting; expected 'name: value'"),
@@ -236,7 +236,7 @@ void settings_read(struct settings *settings, const struct game *const *games, c
 {
     struct buffer text = {0};
     struct error error;
-    encoding_mend(bytes, size, &text);
+    encoding_normalise_lossy(bytes, size, &text);
     if (text.failed) {
         struct error lack;
         (void)FAIL_MEMORY(&lack);

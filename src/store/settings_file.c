@@ -31,7 +31,7 @@ static void complain(const struct error *error, void *context)
     if (++reading->complaints > MOST_COMPLAINTS)
         return;
     store_tell(reading->store, "%s:%d:%d: %s%s", path_shown(&reading->path).text, error->place.line,
-               error->place.column, error->message, text_stop(error->message));
+               error->place.column, error->message, text_full_stop(error->message));
     excerpt_write(buffer_text(&reading->bytes), reading->bytes.length, error->place,
                   EXCERPT_COLUMNS, "    ", &excerpt);
     for (struct span rest = span_of(buffer_text(&excerpt)); !span_is_empty(rest);) {
@@ -82,7 +82,7 @@ static bool read_for_editing(struct store *store, const struct path *path, struc
     bool good = file_read(path->text, &bytes) || errno == ENOENT;
     if (good && !encoding_normalise(buffer_text(&bytes), bytes.length, text, &error)) {
         buffer_truncate(text, 0);
-        encoding_mend(buffer_text(&bytes), bytes.length, text);
+        encoding_normalise_lossy(buffer_text(&bytes), bytes.length, text);
         errno = ENOMEM;
         good = !text->failed && stored_set_aside(store, path, &error);
     }

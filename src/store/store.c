@@ -23,7 +23,7 @@ bool store_open(struct store *store, const struct level_library *library)
                             .config = path_of_config(),
                             .data = path_of_data()};
     return pthread_mutex_init(&store->mutex, NULL) == 0 &&
-           pthread_cond_init(&store->changed, NULL) == 0 && waker_open(&store->waker);
+           pthread_cond_init(&store->changed, NULL) == 0 && wake_pipe_open(&store->wake_pipe);
 }
 
 void store_tell(struct store *store, const char *format, ...)
@@ -37,7 +37,7 @@ void store_tell(struct store *store, const char *format, ...)
     buffer_add_printable(&store->messages, text);
     buffer_add_text(&store->messages, "\n");
     pthread_mutex_unlock(&store->mutex);
-    waker_wake(&store->waker);
+    wake_pipe_signal(&store->wake_pipe);
 }
 
 bool store_is_behind(struct store *store)
@@ -250,7 +250,7 @@ void store_close(struct store *store, struct buffer *messages)
                        file_trouble(job->failure));
     }
     store_take_messages(store, messages);
-    waker_close(&store->waker);
+    wake_pipe_close(&store->wake_pipe);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->mutex);
 }

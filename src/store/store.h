@@ -12,7 +12,7 @@
 
 #include <pthread.h>
 
-#include "base/waker.h"
+#include "base/wake_pipe.h"
 #include "levels/library.h"
 #include "system/paths.h"
 
@@ -73,7 +73,7 @@ struct store {
     struct unsaved_place unsaved;  /* and this */
     const char *quota_consequence; /* and this: what the player was last told of the quota */
 
-    struct waker waker; /* wakes the loop when there is a message */
+    struct wake_pipe wake_pipe; /* wakes the loop when there is a message */
     pthread_t thread;
     bool thread_started;
     pthread_mutex_t mutex; /* guards all below */

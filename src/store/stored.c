@@ -13,7 +13,7 @@ bool stored_set_aside(struct store *store, const struct path *path, const struct
         return false;
     store_tell(store, _("Set aside as %s, which cannot be used: line %d: %s%s"),
                path_shown(&aside).text, error->place.line, error->message,
-               text_stop(error->message));
+               text_full_stop(error->message));
     return true;
 }
 

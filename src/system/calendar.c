@@ -18,5 +18,5 @@ uint64_t calendar_fresh_seed(void)
 {
     struct timespec now = {0};
     (void)clock_gettime(CLOCK_REALTIME, &now);
-    return mix((uint64_t)now.tv_sec, now.tv_nsec) % SEEDS;
+    return hash_combine((uint64_t)now.tv_sec, now.tv_nsec) % SEEDS;
 }

@@ -5,23 +5,23 @@
 static void run(void *context, struct progress *progress)
 {
     struct search_work *work = context;
-    struct budget budget = {work->most_positions, progress};
+    struct search_budget budget = {work->most_positions, progress};
     struct search_request request = {.level = work->level,
                                      .from = work->session.state,
                                      .budget = &budget,
                                      .cache = &work->cache,
-                                     .manner = work->manner};
-    if (work->looks_back)
-        work->advice = advise(&work->session, &work->cache, &budget);
+                                     .style = work->style};
+    if (work->finds_undos)
+        work->search_result = search_for_hint(&work->session, &work->cache, &budget);
     else
-        work->advice.verdict = solve(request, &work->advice.way);
-    work->advice.proved_least = budget.proved_least;
+        work->search_result.verdict = solve(request, &work->search_result.solution);
+    work->search_result.proved_shortest = budget.proved_shortest;
 }
 
 static void free_work(void *context)
 {
     struct search_work *work = context;
-    play_free(&work->advice.way);
+    play_free(&work->search_result.solution);
     solver_cache_free(&work->cache);
     session_free(&work->session);
     level_free(work->level);

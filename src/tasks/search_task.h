@@ -4,7 +4,7 @@
 #ifndef TASKS_SEARCH_TASK_H
 #define TASKS_SEARCH_TASK_H
 
-#include "search/advice.h"
+#include "search/hint_search.h"
 #include "tasks/task.h"
 
 /*
@@ -18,10 +18,10 @@ struct search_work {
     struct level *level;
     struct session session; /* a game of `level`, whose state the search starts from */
     long most_positions;    /* the most to look at; 0 for no limit */
-    bool looks_back;    /* if there is no way to win, also find how many undos lead back to one */
-    enum manner manner; /* what kind of solution is wanted; ignored with `finds_undos` */
+    bool finds_undos; /* if there is no way to win, also find how many undos lead back to one */
+    enum play_style style;     /* what kind of solution is wanted; ignored with `finds_undos` */
     struct solver_cache cache; /* zeroed, or what earlier searches of the level have left */
-    struct advice advice;      /* the result */
+    struct search_result search_result; /* the result */
 };
 
 /* The type of task that searches for a way to win. Its work is a struct search_work. */

@@ -27,7 +27,7 @@ struct task {
 bool tasks_open(struct tasks *tasks)
 {
     tasks->first = NULL;
-    return waker_open(&tasks->waker);
+    return wake_pipe_open(&tasks->wake_pipe);
 }
 
 static void join(struct task *task)
@@ -57,7 +57,7 @@ void tasks_close(struct tasks *tasks)
         join(task);
         destroy(task);
     }
-    waker_close(&tasks->waker);
+    wake_pipe_close(&tasks->wake_pipe);
 }
 
 bool tasks_collect(struct tasks *tasks)
@@ -88,7 +88,7 @@ static void *run(void *context)
     struct task *task = context;
     task->type->run(task->work, &task->progress);
     atomic_store(&task->ended, true);
-    waker_wake(&task->tasks->waker);
+    wake_pipe_signal(&task->tasks->wake_pipe);
     return NULL;
 }
 
@@ -154,8 +154,8 @@ struct task_status task_status(const struct task *task)
     if (count > 0 && task->type->counts) {
         write_count(task->type->counts, count, status.text, sizeof status.text);
     } else if (total > 0) {
-        status.share = clamp((double)atomic_load(&task->progress.done) / (double)total, 0, 1);
-        text_format(status.text, sizeof status.text, "%d%%", (int)(100 * status.share));
+        status.fraction = clamp((double)atomic_load(&task->progress.done) / (double)total, 0, 1);
+        text_format(status.text, sizeof status.text, "%d%%", (int)(100 * status.fraction));
     }
     return status;
 }

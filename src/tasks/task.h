@@ -21,7 +21,7 @@
 #include <stddef.h>
 
 #include "base/progress.h"
-#include "base/waker.h"
+#include "base/wake_pipe.h"
 
 /* One task, running or ended, with its thread and its work. */
 struct task;
@@ -47,7 +47,7 @@ struct task_type {
 
 /* The list of all tasks that have been started and not yet freed. */
 struct tasks {
-    struct waker waker; /* wakes the main loop when a task ends */
+    struct wake_pipe wake_pipe; /* wakes the main loop when a task ends */
     struct task *first;
 };
 
@@ -92,8 +92,8 @@ const struct task_type *task_type_of(const struct task *task);
 
 /* A task's progress, ready to show. */
 struct task_status {
-    double share;  /* how much is done, from 0 to 1, or negative if that is unknown */
-    char text[48]; /* such as "42%" or "1200 positions"; empty if nothing has been reported */
+    double fraction; /* how much is done, from 0 to 1, or negative if that is unknown */
+    char text[48];   /* such as "42%" or "1200 positions"; empty if nothing has been reported */
 };
 
 /* Returns the progress that the task has reported so far. */

@@ -35,7 +35,7 @@ static size_t add_row(struct changes *changes, const struct canvas *shown,
             continue;
         struct resolved_cell resolved = cell_resolve(&cells[column], canvas->look);
         /* A full block shows no background, so it joins the batch of the change before it. */
-        bool follows = resolved.glyph == SOLID && last.column >= 0;
+        bool follows = resolved.glyph == FULL_BLOCK && last.column >= 0;
         struct cell_change change = {column, row, follows ? last.batch : resolved.back};
         bool continues_run = column == last.column + 1 && change.batch == last.batch;
         bytes += continues_run ? CELL_BYTES : CELL_BYTES + RUN_BYTES;
@@ -47,7 +47,7 @@ static size_t add_row(struct changes *changes, const struct canvas *shown,
 /* Returns true for the top row, which holds the game's figures, and for rows near the player. */
 static bool is_urgent(const struct canvas *canvas, int row)
 {
-    return row == 0 || abs(row - canvas->notes->player_row) <= NEAR_ROWS;
+    return row == 0 || abs(row - canvas->frame_info->player_row) <= NEAR_ROWS;
 }
 
 /*
@@ -75,7 +75,7 @@ static bool must_send_whole(const struct canvas *shown, const struct canvas *can
     int changed = 0;
     for (int i = 0; i < count; i++)
         changed += differ(&canvas->cells[i], &shown->cells[i], 1);
-    return canvas->notes->view_start != shown->notes->view_start || changed > count / 2;
+    return canvas->frame_info->view_start != shown->frame_info->view_start || changed > count / 2;
 }
 
 static int compare_changes(const void *first, const void *second)

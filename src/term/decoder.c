@@ -87,7 +87,7 @@ static void take_record(struct decoder *decoder, const struct win32_record *reco
         output->wrapped_length = win32_text(&decoder->win32, record, output->wrapped);
         return;
     }
-    if (!decoder->win32.heard)
+    if (!decoder->win32.key_seen)
         emit(decoder, &decoder->plain,
              (struct event){EVENT_KEYBOARD_REPLY, .flags = KEYBOARD_RELEASE_FLAGS}, output);
     emit(decoder, &decoder->plain, win32_key(&decoder->win32, record), output);

@@ -88,7 +88,7 @@ static void drop_oldest(struct link *link, int count, milliseconds now)
 static double earliest_answer(const struct link *link, const struct sent_frame *frame,
                               double previous)
 {
-    return greater(previous, (double)frame->sent + link->delay);
+    return max_double(previous, (double)frame->sent + link->delay);
 }
 
 static void learn_delay(struct link *link, const struct sent_frame *frame)
@@ -100,7 +100,7 @@ static void learn_delay(struct link *link, const struct sent_frame *frame)
         link->delay = round_trip;
     } else if (frame->alone && frame->bytes <= PROBE_BYTES + PACKET_OVERHEAD) {
         /* Only a probe on an idle link may raise the delay, or our own queue would inflate it. */
-        link->delay += lesser(round_trip - link->delay, STALL_OVERDUE) / 2;
+        link->delay += min_double(round_trip - link->delay, STALL_OVERDUE) / 2;
     }
 }
 
@@ -117,17 +117,17 @@ static void learn_rate(struct link *link, const struct sent_frame *frame, millis
     link->bytes_by_time = link->bytes_by_time * kept + frame->bytes * taken;
     link->bytes_squared = link->bytes_squared * kept + frame->bytes * frame->bytes;
     if (milliseconds_per_byte(link) * PLAIN_ABOVE_RATE < 1000)
-        link->slow = false;
+        link->too_slow_for_plain = false;
     if (milliseconds_per_byte(link) * RICH_ABOVE_RATE < 1000)
-        link->modest = false;
+        link->too_slow_for_rich = false;
 }
 
 void link_held_back(struct link *link)
 {
     if (milliseconds_per_byte(link) * LEAN_BELOW_RATE > 1000)
-        link->slow = true;
+        link->too_slow_for_plain = true;
     if (milliseconds_per_byte(link) * PLAIN_BELOW_RATE > 1000)
-        link->modest = true;
+        link->too_slow_for_rich = true;
 }
 
 /*
@@ -153,7 +153,7 @@ void link_answer(struct link *link, milliseconds now)
     learn_delay(link, &link->in_flight[0]);
     learn_rate(link, &link->in_flight[0], now);
     link->answered = true;
-    link->largest_frame = greater(link->largest_frame, link->in_flight[0].bytes);
+    link->largest_frame = max_double(link->largest_frame, link->in_flight[0].bytes);
     drop_oldest(link, 1, now);
     judge_when_idle(link);
 }
@@ -176,7 +176,7 @@ static double oldest_due(const struct link *link)
          i < link->count && link->in_flight[i].sent <= link->in_flight[0].sent + SAME_PACKET; i++)
         transfer_time += link->in_flight[i].bytes * milliseconds_per_byte(link);
     return earliest_answer(link, &link->in_flight[0], (double)link->last_answer) +
-           lesser(transfer_time, LONGEST_FRAME);
+           min_double(transfer_time, LONGEST_FRAME);
 }
 
 milliseconds link_free_at(const struct link *link, milliseconds now)
@@ -202,7 +202,7 @@ bool link_wants_probe(const struct link *link, milliseconds now)
     if (link->count > 0)
         return false;
     return now - link->last_sent >= PROBE_INTERVAL ||
-           (link->slow && now - link->last_probe >= DELAY_REFRESH);
+           (link->too_slow_for_plain && now - link->last_probe >= DELAY_REFRESH);
 }
 
 milliseconds link_stalls_at(const struct link *link)

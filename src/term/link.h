@@ -54,10 +54,10 @@ struct link {
      * fit of the time that a frame takes against its size.
      */
     double bytes, bytes_by_time, bytes_squared;
-    double largest_frame; /* in bytes, among those answered since the link was last idle */
-    bool modest;          /* the rate rules out the rich look */
-    bool slow;            /* the rate rules out the plain look too, which leaves the lean one */
-    int before_barrier;   /* entries of `in_flight` that the unanswered barrier follows, or 0 */
+    double largest_frame;    /* in bytes, among those answered since the link was last idle */
+    bool too_slow_for_rich;  /* the rate rules out the rich look */
+    bool too_slow_for_plain; /* the rate rules out the plain look too, which leaves the lean one */
+    int before_barrier;      /* entries of `in_flight` that the unanswered barrier follows, or 0 */
     milliseconds barrier_sent;
 };
 

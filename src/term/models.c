@@ -14,7 +14,7 @@
  */
 static const struct {
     const char *name, *least_version;
-    enum division division;
+    enum cell_division division;
 } models[] = {
     {"kitty(", "0.19", INTO_SEXTANTS},   {"ghostty ", "0", INTO_SEXTANTS},
     {"foot(", "1.9", INTO_SEXTANTS},     {"WezTerm ", "2021", INTO_SEXTANTS},
@@ -23,7 +23,7 @@ static const struct {
     {"XTerm(", "331", INTO_QUADRANTS},   {"mintty ", "3", INTO_QUADRANTS},
 };
 
-enum division model_division(const char *device_string)
+enum cell_division model_division(const char *device_string)
 {
     if (strncmp(device_string, NAME_OPENING, strlen(NAME_OPENING)) != 0)
         return INTO_HALVES;

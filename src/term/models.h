@@ -13,7 +13,7 @@
  * INTO_HALVES for an unknown terminal. Every terminal that has more than halves also has 24-bit
  * colour.
  */
-enum division model_division(const char *device_string);
+enum cell_division model_division(const char *device_string);
 
 /*
  * Returns true if the terminal takes block characters from a font, where they can spill over a

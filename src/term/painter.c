@@ -178,7 +178,7 @@ const char *painter_type(const struct painter *painter)
     return painter->type;
 }
 
-enum depth painter_depth(const struct painter *painter)
+enum colour_depth painter_depth(const struct painter *painter)
 {
     (void)painter;
     if (!has_colors() || COLORS < 8)
@@ -186,7 +186,7 @@ enum depth painter_depth(const struct painter *painter)
     return COLORS >= 256 ? DEPTH_256 : DEPTH_8;
 }
 
-void painter_forget(struct painter *painter)
+void painter_invalidate(struct painter *painter)
 {
     canvas_free(&painter->shown);
 }
@@ -315,7 +315,7 @@ static void paint_row(struct painter *painter, const struct canvas *canvas, int 
 /* Moves the cursor to the focused cell. The cursor is hidden, but a screen reader follows it. */
 static void place_cursor(struct painter *painter, const struct canvas *canvas)
 {
-    int index = (int)(canvas->notes->focus - canvas->cells);
+    int index = (int)(canvas->frame_info->focus - canvas->cells);
     leaveok(stdscr, FALSE);
     move(index / canvas->stride, index % canvas->stride);
     flush_batch(painter);
@@ -376,8 +376,8 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t 
             return false;
         paint_rows(painter, canvas);
     }
-    shown->notes->view_start = canvas->notes->view_start;
-    if (painter->painted.length > 0 && canvas->notes->focus)
+    shown->frame_info->view_start = canvas->frame_info->view_start;
+    if (painter->painted.length > 0 && canvas->frame_info->focus)
         place_cursor(painter, canvas);
     sgr_filter_frame(&painter->filter, buffer_text(&painter->painted), bytes);
     return !painter->painted.failed && !bytes->failed;

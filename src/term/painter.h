@@ -36,7 +36,7 @@ void painter_close(struct painter *painter);
 const char *painter_type(const struct painter *painter);
 
 /* Returns how many colours the terminal has, according to terminfo. */
-enum depth painter_depth(const struct painter *painter);
+enum colour_depth painter_depth(const struct painter *painter);
 
 /*
  * Returns the terminfo string capability `name`, or NULL if it is absent. A painter must be open.
@@ -44,7 +44,7 @@ enum depth painter_depth(const struct painter *painter);
 const char *painter_capability(const char *name);
 
 /* Makes the next frame clear the screen and paint all of it. */
-void painter_forget(struct painter *painter);
+void painter_invalidate(struct painter *painter);
 
 /*
  * Appends to `bytes` the output that turns the previous frame into `canvas`. In the lean look, a

@@ -193,9 +193,9 @@ static struct event pointer_event(unsigned code, bool released, int column, int 
     if ((code & MOVING) && (button == LEFT || button == RIGHT))
         event.kind = EVENT_DRAG;
     else if (button == LEFT || (button == ANY_RELEASED && !(code & MOVING)))
-        event.kind = released || button == ANY_RELEASED ? EVENT_LIFT : EVENT_CLICK;
+        event.kind = released || button == ANY_RELEASED ? EVENT_CLICK_RELEASE : EVENT_CLICK;
     else if (button == RIGHT)
-        event.kind = released ? EVENT_OTHER_LIFT : EVENT_OTHER_CLICK;
+        event.kind = released ? EVENT_RIGHT_RELEASE : EVENT_RIGHT_CLICK;
     else if (button == WHEEL_UP || button == WHEEL_DOWN)
         event =
             (struct event){EVENT_WHEEL, .key = button == WHEEL_UP ? KEY_WHEEL_UP : KEY_WHEEL_DOWN};

@@ -81,7 +81,7 @@ static void send_setup(struct terminal *terminal)
     if (terminal->width_replies_due == TEST_CHARACTERS)
         buffer_add_text(&terminal->unsent, MEASURE_CHARACTERS);
     send_with_query(terminal, terminal->opened);
-    painter_forget(terminal->painter);
+    painter_invalidate(terminal->painter);
 }
 
 static void learn_keys(struct decoder *decoder)
@@ -207,7 +207,7 @@ static void take_width_reply(struct terminal *terminal, const struct event *curs
     if (cursor->row != 0 || cursor->column > (is_of_block ? 2 : 1)) {
         terminal->charset = CHARSET_ASCII;
         buffer_add_text(&terminal->unsent, END_PROTECTION);
-        painter_forget(terminal->painter);
+        painter_invalidate(terminal->painter);
     } else if (is_of_block && cursor->column == 2) {
         terminal->charset = CHARSET_WIDE_BLOCKS;
     } else if (!is_of_block && terminal->charset == CHARSET_UNKNOWN) {
@@ -237,7 +237,7 @@ static void deliver(struct terminal *terminal, const struct event *events, int c
     for (int i = 0; i < count; i++) {
         struct event event = events[i];
         if (event.kind == EVENT_KEYBOARD_REPLY && !event.flags && terminal->has_kitty_keys)
-            event.kind = EVENT_KEYBOARD_RESTS;
+            event.kind = EVENT_KEYBOARD_SUSPENDED;
         take_reply(terminal, &event);
         handler(context, &event);
     }
@@ -315,7 +315,7 @@ bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool 
 {
     struct buffer *frame = &terminal->frame;
     buffer_truncate(frame, 0);
-    size_t byte_limit = more_follow && terminal->link.slow
+    size_t byte_limit = more_follow && terminal->link.too_slow_for_plain
                             ? (size_t)link_rate(&terminal->link) * LIMITED_FRAME_TIME / 1000
                             : 0;
     if (!painter_paint(terminal->painter, canvas, byte_limit, frame))

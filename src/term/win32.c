@@ -81,7 +81,7 @@ struct event win32_key(struct win32_decoder *win32, const struct win32_record *r
         event.motion = MOTION_REPEAT;
     if (record->down || physical == win32->last_down)
         win32->last_down = record->down ? physical : KEY_NONE;
-    win32->heard = true;
+    win32->key_seen = true;
     return event;
 }
 

@@ -7,7 +7,7 @@
 
 /* What is remembered from one record to the next. Zeroed, it knows of no key that is down. */
 struct win32_decoder {
-    bool heard;         /* a key has come in this mode, so releases will come too */
+    bool key_seen;      /* a key has come in this mode, so releases will come too */
     key_code last_down; /* the latest physical key, while it is down; its next record repeats it */
     unsigned high_surrogate; /* the first half of an unfinished UTF-16 pair, or 0 */
 };

@@ -83,8 +83,8 @@ static bool scrolls(struct ui *ui, const struct stroke *stroke)
 {
     if (!ui->drawn || stroke->kind == STROKE_RELEASE)
         return false;
-    struct canvas_notes *notes = ui->drawn->notes;
-    if (scroll_take(&notes->scroll, stroke->key))
+    struct frame_info *notes = ui->drawn->frame_info;
+    if (scroll_handle_key(&notes->scroll, stroke->key))
         return true;
     notes->scroll = (struct scroll){0};
     return false;
@@ -235,8 +235,8 @@ static void strike(struct ui *ui, key_code key, milliseconds time)
 static void take_wheel(struct ui *ui, const struct event *event)
 {
     const struct screen *screen = ui->stack.top;
-    struct canvas_notes *notes = ui->drawn ? ui->drawn->notes : NULL;
-    if (notes && !scroll_take(&notes->scroll, event->key) && notes->has_list &&
+    struct frame_info *notes = ui->drawn ? ui->drawn->frame_info : NULL;
+    if (notes && !scroll_handle_key(&notes->scroll, event->key) && notes->has_list &&
         !(screen->type->captures && screen->type->captures(screen)))
         strike(ui, event->key, event->time);
 }
@@ -278,12 +278,12 @@ void ui_event(struct ui *ui, const struct event *event)
         take_input(ui, &(struct input){*event});
     } else if (event->kind == EVENT_KEYBOARD_REPLY) {
         ui->keyboard.releases = (event->flags & KEYBOARD_RELEASE_FLAGS) == KEYBOARD_RELEASE_FLAGS;
-        ui->keyboard.resting = false;
-    } else if (event->kind == EVENT_KEYBOARD_RESTS) {
-        ui->keyboard.resting = true;
-        keyboard_forget(&ui->keyboard);
+        ui->keyboard.releases_paused = false;
+    } else if (event->kind == EVENT_KEYBOARD_SUSPENDED) {
+        ui->keyboard.releases_paused = true;
+        keyboard_clear_down(&ui->keyboard);
     } else if (event->kind == EVENT_FOCUS_LOST) {
-        keyboard_forget(&ui->keyboard);
+        keyboard_clear_down(&ui->keyboard);
         ui_interrupt(ui, _("The terminal lost the focus."));
     }
 }
@@ -320,13 +320,13 @@ static void update_store(struct ui *ui, struct poll_set *wait)
     if (messages.length > 0)
         warning_set(&ui->warning, "%s", messages.bytes);
     buffer_free(&messages);
-    poll_set_add(wait, ui->store->waker.readable, POLLIN);
+    poll_set_add(wait, ui->store->wake_pipe.readable, POLLIN);
 }
 
 /* Returns whether it is time to show how far the tasks have come. */
 static bool update_progress(struct ui *ui, struct poll_set *wait)
 {
-    poll_set_add(wait, ui->tasks.waker.readable, POLLIN);
+    poll_set_add(wait, ui->tasks.wake_pipe.readable, POLLIN);
     if (!tasks_are_busy(&ui->tasks)) {
         ui->busy_since = NEVER;
         return false;
@@ -368,10 +368,10 @@ bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait)
 
 void ui_wake(struct ui *ui, const struct poll_set *wait)
 {
-    if (poll_set_events(wait, ui->tasks.waker.readable))
-        waker_reset(&ui->tasks.waker);
-    if (ui->store && poll_set_events(wait, ui->store->waker.readable))
-        waker_reset(&ui->store->waker);
+    if (poll_set_events(wait, ui->tasks.wake_pipe.readable))
+        wake_pipe_drain(&ui->tasks.wake_pipe);
+    if (ui->store && poll_set_events(wait, ui->store->wake_pipe.readable))
+        wake_pipe_drain(&ui->store->wake_pipe);
 }
 
 bool ui_wants_releases(const struct ui *ui)
@@ -430,7 +430,7 @@ void ui_draw(struct ui *ui, struct canvas *canvas)
 {
     struct screen *screen = ui->stack.top;
     if (!ui->drawn)
-        canvas->notes->scroll.first = 0;
+        canvas->frame_info->scroll.first = 0;
     ui->drawn = canvas;
     ui->has_drawn = true;
     canvas_begin_frame(canvas);

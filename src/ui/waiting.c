@@ -91,8 +91,8 @@ void waiting_draw(const struct task *task, const struct bindings *bindings, stru
     struct canvas inside =
         card_frame(canvas, area, translated(task_type_of(task)->label), &colour_note);
     struct pen pen = {&inside, 0, 1};
-    if (status.share >= 0) {
-        pen_gauge(&pen, &colour_note, status.share, inside.columns - FIGURE_COLUMNS);
+    if (status.fraction >= 0) {
+        pen_gauge(&pen, &colour_note, status.fraction, inside.columns - FIGURE_COLUMNS);
         pen_format(&pen, &colour_text, " %4s", status.text);
     } else {
         text_centre(&inside, 1, &colour_text, status.text[0] ? status.text : _("One moment..."));

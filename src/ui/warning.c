@@ -30,14 +30,14 @@ void warning_dismiss(struct warning *warning, milliseconds now)
 static void write_warning(const void *warning, struct pen *pen)
 {
     pen->column = 1;
-    pen_lines(pen, &colour_ink, ((const struct warning *)warning)->text);
+    pen_lines(pen, &colour_dark_text, ((const struct warning *)warning)->text);
 }
 
 void warning_draw(const struct warning *warning, struct canvas *canvas)
 {
     if (!warning->text[0])
         return;
-    int room = canvas->rows - canvas->notes->bar_rows;
+    int room = canvas->rows - canvas->frame_info->bar_rows;
     int rows = min_int(scroll_measure(canvas, canvas->columns, write_warning, warning), room);
     struct canvas area = canvas_part(canvas, rectangle_at(0, room - rows, canvas->columns, rows));
     canvas_clear(&area, &colour_note);

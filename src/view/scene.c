@@ -23,14 +23,14 @@ void scene_start(struct scene *scene, const struct level *level, const struct st
         level->game->view->start(scene);
 }
 
-void scene_notice(struct scene *scene, input_bits input, struct outcome outcome)
+void scene_after_input(struct scene *scene, input_bits input, struct outcome outcome)
 {
     scene->animation_ticks = 0;
     if (outcome.refusal)
-        scene_say(scene, &colour_bad, "%s", translated(outcome.refusal));
+        scene_show_message(scene, &colour_bad, "%s", translated(outcome.refusal));
     else if (input == INPUT_UNDO)
-        scene_say(scene, &colour_note, _("Undone."));
-    scene->level->game->view->notice(scene, input, outcome);
+        scene_show_message(scene, &colour_note, _("Undone."));
+    scene->level->game->view->after_input(scene, input, outcome);
 }
 
 void scene_tick(struct scene *scene)
@@ -50,7 +50,7 @@ struct vector scene_point_at(const struct scene *scene, int column, int row)
                            (2 * row + 1 - viewport->top) / viewport->scale};
 }
 
-void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)
+void scene_show_message(struct scene *scene, const struct colour *colour, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -75,9 +75,9 @@ struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double 
 {
     const struct map *map = &scene->level->map;
     struct vector world = {map->columns * cell.x, map->rows * cell.y};
-    struct vector pointer = {scene->pointer.x * cell.x, scene->pointer.y * cell.y};
-    struct viewport viewport =
-        viewport_follow(canvas, &scene->camera, scale, world, scene->pointed ? pointer : player);
+    struct vector pointer = {scene->editor_cursor.x * cell.x, scene->editor_cursor.y * cell.y};
+    struct viewport viewport = viewport_follow(canvas, &scene->camera, scale, world,
+                                               scene->follows_editor_cursor ? pointer : player);
     scene->viewport = viewport;
     scene->first_tile = box_at((struct vector){viewport.left, viewport.top / 2.0},
                                (struct vector){cell.x * scale, cell.y * scale / 2});
@@ -90,9 +90,9 @@ struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double 
 static struct rectangle focus_on_editor_cursor(const struct scene *scene, struct rectangle board,
                                                int first_column, int first_row)
 {
-    if (scene->pointed) {
-        board.column = (int)scene->pointer.x - first_column;
-        board.row = (int)scene->pointer.y - first_row;
+    if (scene->follows_editor_cursor) {
+        board.column = (int)scene->editor_cursor.x - first_column;
+        board.row = (int)scene->editor_cursor.y - first_row;
     }
     return board;
 }
@@ -130,12 +130,13 @@ void scene_draw_time(const struct scene *scene, struct pen *pen)
 {
     const struct game *game = scene->level->game;
     if (scene->state->status == STATUS_PLAYING)
-        pen_figure(pen, _("Time"), "%.1f", game->score(scene->state));
+        pen_labelled_value(pen, _("Time"), "%.1f", game->score(scene->state));
     else
-        pen_figure(pen, _("Time"), "%s", score_text(game, game->score(scene->state), false).text);
+        pen_labelled_value(pen, _("Time"), "%s",
+                           score_text(game, game->score(scene->state), false).text);
 }
 
-void scene_spark(struct scene *scene, struct vector centre, ink colour)
+void scene_spark(struct scene *scene, struct vector centre, colour_index colour)
 {
     scene->bursts[scene->burst_count++ % SCENE_MAX_BURSTS] =
         (struct spark_burst){centre, scene->clock + BURST_TICKS, colour};
@@ -164,7 +165,7 @@ static const struct colour ghost_colour = {.xterm = 183, MAGENTA, .inverse = tru
 static bool is_clear(struct rectangle label, const struct rectangle *taken, int count)
 {
     for (int i = 0; i < count; i++) {
-        if (rectangle_holds(
+        if (rectangle_contains(
                 taken[i],
                 clamp_int(taken[i].column, label.column - 1, label.column + label.columns),
                 label.row))
@@ -213,15 +214,15 @@ void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const st
     struct vector at = scene->ghosts[0].pose.position;
     struct rectangle tile = grid_tile(grid, (int)at.x, (int)at.y);
     if (scene->ghost_count > 0)
-        pen_chip(&(struct pen){canvas, tile.column, tile.row}, &colour_ink, &ghost_colour,
-                 tile.rows > 2 ? " g " : "g");
+        pen_write_on(&(struct pen){canvas, tile.column, tile.row}, &colour_dark_text, &ghost_colour,
+                     tile.rows > 2 ? " g " : "g");
 }
 
-void scene_tell_of_ghost(const struct scene *scene, struct pen pen, const char *label)
+void scene_write_ghost_value(const struct scene *scene, struct pen pen, const char *label)
 {
     if (scene->ghost_count == 0)
         return;
-    pen_chip(&pen, &colour_ink, &ghost_colour, " g ");
+    pen_write_on(&pen, &colour_dark_text, &ghost_colour, " g ");
     pen_format(&pen, &colour_dim, " %s ", label);
-    pen_format(&pen, &colour_strong, "%d", scene->ghosts[0].pose.figure);
+    pen_format(&pen, &colour_strong, "%d", scene->ghosts[0].pose.value);
 }

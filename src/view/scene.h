@@ -27,7 +27,7 @@ enum {
 struct spark_burst {
     struct vector centre; /* in the world's units */
     long ends;            /* the scene's `clock` at which it disappears */
-    ink colour;
+    colour_index colour;
 };
 
 /* A ghost at the moment that is being drawn. */
@@ -50,7 +50,7 @@ struct scene {
      * The session that led to `state` while the panel of numbers is shown, and otherwise NULL. When
      * it is set, the view outlines the shapes that collide.
      */
-    const struct session *inspected;
+    const struct session *numbers_session;
     /*
      * Views add this to the player's position. It is set when a late key event moves the player,
      * and shrinks on each tick, so that the player glides to the right place and does not jump.
@@ -70,9 +70,9 @@ struct scene {
     int focus_row;     /* set by `draw_field`: the row of the field that a card should not cover */
     struct scene_ghost ghosts[SCENE_MAX_GHOSTS]; /* a board game shows only ghosts[0] */
     int ghost_count;
-    bool preview;          /* it is a small picture in a menu, which nobody is playing */
-    bool pointed;          /* the camera follows `editor_cursor` instead of the player */
-    struct vector pointer; /* a cell of the map */
+    bool preview;                /* it is a small picture in a menu, which nobody is playing */
+    bool follows_editor_cursor;  /* the camera follows `editor_cursor` instead of the player */
+    struct vector editor_cursor; /* a cell of the map */
     /* Set by `draw_field` if it shows the map: where the top left cell is, in columns and rows. */
     struct box first_tile;
     /* The view may keep what it likes here. It starts zeroed. */
@@ -89,7 +89,7 @@ void scene_start(struct scene *scene, const struct level *level, const struct st
  * Gives feedback on an input that has just been applied. It shows a message for a refusal or an
  * undo, and then calls the view's `after_input` hook.
  */
-void scene_notice(struct scene *scene, input_bits input, struct outcome outcome);
+void scene_after_input(struct scene *scene, input_bits input, struct outcome outcome);
 
 /* Advances the scene's clock by one tick, and shrinks its `correction_offset`. */
 void scene_tick(struct scene *scene);
@@ -101,7 +101,7 @@ struct vector scene_point_at(const struct scene *scene, int column, int row);
  * Formats a message and shows it: for two seconds in a real-time game, and until the next key in a
  * board game.
  */
-void scene_say(struct scene *scene, const struct colour *colour, const char *format, ...)
+void scene_show_message(struct scene *scene, const struct colour *colour, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
 /* Removes the message, if there is one. */
@@ -140,13 +140,13 @@ struct score_text scene_score(const struct scene *scene);
 void scene_draw_time(const struct scene *scene, struct pen *pen);
 
 /* Starts a burst of sparks at a point of the world. */
-void scene_spark(struct scene *scene, struct vector centre, ink colour);
+void scene_spark(struct scene *scene, struct vector centre, colour_index colour);
 
 /* Draws the bursts of sparks that have not ended, unless the canvas's look forbids motion. */
 void scene_draw_sparks(const struct scene *scene, const struct picture *picture);
 
 /* Returns the colour that an ink has in the scene's theme, for drawing text. */
-static inline const struct colour *scene_colour(const struct scene *scene, ink colour)
+static inline const struct colour *scene_colour(const struct scene *scene, colour_index colour)
 {
     return &scene->theme->colours[colour];
 }
@@ -165,6 +165,6 @@ void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const st
  * Writes a line for a board game's panel: the ghost's "g", then `label`, then the `value` of the
  * ghost's pose. Does nothing if there is no ghost.
  */
-void scene_tell_of_ghost(const struct scene *scene, struct pen pen, const char *label);
+void scene_write_ghost_value(const struct scene *scene, struct pen pen, const char *label);
 
 #endif

@@ -4,8 +4,8 @@ static double value_of(const struct shown_number *number, const struct level *le
                        const struct state *state, input_bits input)
 {
     const void *member = (const char *)state + number->offset;
-    if (number->work_out)
-        return number->work_out(level, state, input);
+    if (number->compute)
+        return number->compute(level, state, input);
     if (number->kind == SHOWN_BOOL)
         return *(const bool *)member;
     return number->kind == SHOWN_INT ? *(const int *)member : *(const double *)member;

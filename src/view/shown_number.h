@@ -21,7 +21,7 @@ struct shown_number {
      * Computes a value that the state does not hold. `input` is the input that led to the state.
      * NULL for a value that is read at `offset`.
      */
-    double (*work_out)(const struct level *level, const struct state *state, input_bits input);
+    double (*compute)(const struct level *level, const struct state *state, input_bits input);
 };
 
 /* Expands to the initialisers of `kind` and `offset` for a member of the state struct `type`. */

@@ -20,7 +20,7 @@ struct legend {
 };
 
 /* The colours in which the editor shows some of a map's symbols. */
-struct swatch {
+struct symbol_style {
     const char *characters; /* the symbols that get these colours */
     const struct colour *fore, *back;
 };
@@ -29,11 +29,11 @@ struct swatch {
  * Something in a game that repeats over time, such as the sun's circuit. The editor has two keys
  * that step through the cycle, so that an author can see the level at each stage of it.
  */
-struct dial {
+struct time_cycle {
     const char *name;
-    const char *back_help; /* describes the key that steps back */
-    const char *on_help;   /* describes the key that steps forward */
-    int steps;             /* how many key presses make a whole cycle */
+    const char *back_help;    /* describes the key that steps back */
+    const char *forward_help; /* describes the key that steps forward */
+    int steps;                /* how many key presses make a whole cycle */
 
     /* Returns the length of the cycle in seconds, or 0 if nothing moves in this level. */
     double (*period)(const struct level *level);
@@ -45,16 +45,16 @@ struct view {
     const struct legend *legend; /* ends with a zeroed entry */
     int panel_columns;           /* the panel's least width, or 0 if there is no `draw_panel` */
     /* Covers every symbol of the game's maps, and ends with a zeroed entry. */
-    const struct swatch *swatches;
-    int swatch_columns;      /* how many columns the editor gives to one cell of the map */
+    const struct symbol_style *symbol_styles;
+    int editor_cell_columns; /* how many columns the editor gives to one cell of the map */
     double row_seconds;      /* if the map is a timeline, the time that a row takes; otherwise 0 */
-    const struct dial *dial; /* may be NULL; a view that has one needs `fast_forward` */
+    const struct time_cycle *time_cycle; /* may be NULL; a view that has one needs `fast_forward` */
 
     /* Initialises the scene's `memory`. May be NULL. */
     void (*start)(struct scene *scene);
 
     /* Reacts to the input that has just been applied, with a message, sparks or an animation. */
-    void (*notice)(struct scene *scene, input_bits input, struct outcome outcome);
+    void (*after_input)(struct scene *scene, input_bits input, struct outcome outcome);
 
     /* Draws the world over the whole of `canvas`, which may have any size. */
     void (*draw_field)(struct scene *scene, struct canvas *canvas);
@@ -69,7 +69,7 @@ struct view {
     void (*describe_end)(const struct scene *scene, char *text, size_t size);
 
     /* Shows the first move of `solution`. Only a game with ACTION_HINT has this. */
-    void (*advise)(struct scene *scene, const struct play *solution);
+    void (*show_hint)(struct scene *scene, const struct play *solution);
 
     /*
      * Handles an action of the kind ACTION_VIEW, such as moving a cursor. Returns an input for the
@@ -87,8 +87,8 @@ struct view {
      * Changes a starting state so that it shows the world `seconds` into the level. The editor only
      * draws the result, and does not play on from it. May be NULL.
      */
-    void (*pose)(const struct level *level, struct state *state, double seconds,
-                 struct progress *progress);
+    void (*fast_forward)(const struct level *level, struct state *state, double seconds,
+                         struct progress *progress);
 };
 
 #endif

@@ -17,7 +17,7 @@ static int fit_keys(const struct canvas *canvas, const struct key_list *keys, un
                     int room, bool *shown)
 {
     for (int i = 0; i < keys->count; i++) {
-        if (shown[i] || !(priorities & 1U << keys->items[i].need))
+        if (shown[i] || !(priorities & 1U << keys->items[i].priority))
             continue;
         int wanted = key_label_width(canvas, &keys->items[i]) + KEY_LABEL_GAP;
         if (wanted > room)
@@ -31,9 +31,9 @@ static int fit_keys(const struct canvas *canvas, const struct key_list *keys, un
 static void choose_keys(const struct canvas *canvas, const struct key_list *keys, int room,
                         bool *shown)
 {
-    unsigned low = 1U << NEED_LEAST;
-    unsigned normal = 1U << NEED_USUAL | (room < TIGHT_COLUMNS ? 0 : low);
-    room = fit_keys(canvas, keys, 1U << NEED_VITAL, room, shown);
+    unsigned low = 1U << KEY_PRIORITY_LOW;
+    unsigned normal = 1U << KEY_PRIORITY_NORMAL | (room < TIGHT_COLUMNS ? 0 : low);
+    room = fit_keys(canvas, keys, 1U << KEY_PRIORITY_HIGH, room, shown);
     room = fit_keys(canvas, keys, normal, room, shown);
     fit_keys(canvas, keys, low, room, shown);
 }
@@ -57,6 +57,6 @@ int key_bar_draw_all(struct canvas *canvas, const struct key_list *keys)
     struct pen pen = {canvas, 1, canvas->rows - measure.row};
     canvas_fill(canvas, rectangle_at(0, pen.row, canvas->columns, measure.row), &colour_panel);
     key_list_draw_wrapped(&pen, keys);
-    canvas->notes->bar_rows = measure.row;
+    canvas->frame_info->bar_rows = measure.row;
     return measure.row;
 }

@@ -58,7 +58,7 @@ struct canvas card_frame(struct canvas *canvas, struct rectangle area, const cha
 {
     int columns = area.columns - 2 * CARD_PADDING;
     canvas_fill(canvas, area, &colour_panel);
-    canvas_frame(canvas, area, FRAME_ROUND, colour);
+    canvas_border(canvas, area, BORDER_ROUND, colour);
     struct pen pen = {canvas, area.column + CARD_PADDING, area.row};
     pen_write(&pen, colour, " ");
     pen_write_within(&pen, colour, title, columns - 2);

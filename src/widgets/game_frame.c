@@ -88,8 +88,8 @@ static void draw_long_message(const struct colour *colour, const char *text, str
     pen_paragraph(&(struct pen){&inside, 0, 0}, colour, text);
 }
 
-void game_frame_draw_notice(const struct colour *colour, const char *text,
-                            const struct key_list *keys, int reserved, struct canvas *canvas)
+void game_frame_draw_message_bar(const struct colour *colour, const char *text,
+                                 const struct key_list *keys, int reserved, struct canvas *canvas)
 {
     int columns = text ? text_width(canvas, text) + KEY_LABEL_GAP : 0;
     int columns_left = canvas->columns - columns - reserved - MIN_KEY_COLUMNS;
@@ -110,17 +110,18 @@ void game_frame_draw_bar(const struct scene *scene, const struct key_list *keys,
                          struct canvas *canvas)
 {
     bool has_message = scene->level->game->real_time && scene_has_message(scene);
-    game_frame_draw_notice(scene->message_colour, has_message ? scene->message : NULL, keys,
-                           reserved, canvas);
+    game_frame_draw_message_bar(scene->message_colour, has_message ? scene->message : NULL, keys,
+                                reserved, canvas);
 }
 
-void game_frame_tell_of_end(struct scene *scene)
+void game_frame_show_end_message(struct scene *scene)
 {
     char text[sizeof scene->message];
     if (scene->state->status == STATUS_PLAYING)
         return;
     scene->level->game->view->describe_end(scene, text, sizeof text);
-    scene_say(scene, scene->state->status == STATUS_WON ? &colour_good : &colour_bad, "%s", text);
+    scene_show_message(scene, scene->state->status == STATUS_WON ? &colour_good : &colour_bad, "%s",
+                       text);
 }
 
 /*
@@ -164,7 +165,7 @@ static struct rectangle draw_numbers(const struct scene *scene, struct rectangle
         taken.row = room.row + room.rows;
     }
     struct canvas numbers = canvas_part(canvas, taken);
-    numbers_draw(scene, scene->inspected, &numbers);
+    numbers_draw(scene, scene->numbers_session, &numbers);
     return room;
 }
 
@@ -173,13 +174,13 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
 {
     const struct game *game = scene->level->game;
     struct rectangle area = rectangle_at(0, 1, canvas->columns, canvas->rows - 2);
-    if (scene->inspected)
+    if (scene->numbers_session)
         area = draw_numbers(scene, area, canvas);
-    int beside = scene->inspected ? 0 : panel_columns(game->view, canvas);
+    int beside = scene->numbers_session ? 0 : panel_columns(game->view, canvas);
     int below = beside || game->real_time ? 0 : (MESSAGE_CELLS - 1) / area.columns + 1;
     area.columns -= beside;
     area.rows -= below;
-    struct canvas picture = canvas_picture(canvas, area);
+    struct canvas picture = canvas_picture_part(canvas, area);
     struct canvas panel =
         canvas_part(canvas, rectangle_at(area.columns, area.row, beside, area.rows));
     struct canvas strip =
@@ -189,8 +190,8 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
         canvas, rectangle_at(0, 0, canvas->columns - draw_corner_text(corner_text, canvas), 1));
     draw_top_bar(scene, notes, !beside, &top);
     game->view->draw_field(scene, &picture);
-    canvas->notes->player_row = area.row + scene->focus_row;
-    canvas->notes->view_start = (long)scene->camera.y * CANVAS_MAX_COLUMNS + scene->camera.x;
+    canvas->frame_info->player_row = area.row + scene->focus_row;
+    canvas->frame_info->view_start = (long)scene->camera.y * CANVAS_MAX_COLUMNS + scene->camera.x;
     if (beside)
         draw_panel(scene, &panel);
     if (below)

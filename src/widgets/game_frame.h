@@ -32,10 +32,10 @@ void game_frame_draw_bar(const struct scene *scene, const struct key_list *keys,
  * Draws the message `text` and then the keys in the last row, leaving `reserved` columns free at
  * its right. `text` may be NULL. If it is too long for that row, it goes over the top rows instead.
  */
-void game_frame_draw_notice(const struct colour *colour, const char *text,
-                            const struct key_list *keys, int reserved, struct canvas *canvas);
+void game_frame_draw_message_bar(const struct colour *colour, const char *text,
+                                 const struct key_list *keys, int reserved, struct canvas *canvas);
 
 /* If the game has ended, sets the scene's message to a sentence on how it ended. */
-void game_frame_tell_of_end(struct scene *scene);
+void game_frame_show_end_message(struct scene *scene);
 
 #endif

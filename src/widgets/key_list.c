@@ -8,7 +8,7 @@
 
 struct key_label key_label_new(const char *keys, const char *label)
 {
-    struct key_label entry = {.need = NEED_USUAL};
+    struct key_label entry = {.priority = KEY_PRIORITY_NORMAL};
     text_format(entry.keys, sizeof entry.keys, "%s", keys);
     text_format(entry.label, sizeof entry.label, "%s", label);
     return entry;
@@ -20,9 +20,9 @@ void key_list_add(struct key_list *list, const char *keys, const char *label)
         list->items[list->count++] = key_label_new(keys, label);
 }
 
-void key_list_mark(struct key_list *list, enum key_need need)
+void key_list_set_priority(struct key_list *list, enum key_priority priority)
 {
-    list->items[list->count - 1].need = need;
+    list->items[list->count - 1].priority = priority;
 }
 
 static void add_first_key(struct key_list *list, const struct game *game,
@@ -37,7 +37,7 @@ void key_list_add_command(struct key_list *list, enum command command, const cha
 {
     add_first_key(list, NULL, &actions_of(NULL)[command], label);
     if (list->count > 0 && (command == COMMAND_HELP || command == COMMAND_PAUSE))
-        key_list_mark(list, NEED_VITAL);
+        key_list_set_priority(list, KEY_PRIORITY_HIGH);
 }
 
 void key_list_add_action(struct key_list *list, const struct game *game, enum action_kind kind)
@@ -90,7 +90,8 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
         if (!entry.keys[0])
             continue;
         key_list_add(list, entry.keys, entry.label);
-        key_list_mark(list, group->input == INPUT_LEFT ? NEED_LEAST : NEED_USUAL);
+        key_list_set_priority(list,
+                              group->input == INPUT_LEFT ? KEY_PRIORITY_LOW : KEY_PRIORITY_NORMAL);
     }
 }
 

@@ -13,17 +13,17 @@ enum {
 };
 
 /* Decides which entries a key bar keeps when it has no room for all. */
-enum key_need {
-    NEED_USUAL,
-    NEED_VITAL, /* kept before all others */
-    NEED_LEAST, /* dropped first in a narrow bar; for keys that anyone would guess */
+enum key_priority {
+    KEY_PRIORITY_NORMAL,
+    KEY_PRIORITY_HIGH, /* kept before all others */
+    KEY_PRIORITY_LOW,  /* dropped first in a narrow bar; for keys that anyone would guess */
 };
 
 /* One entry of a list: one or more keys, and what they do. */
 struct key_label {
     char keys[40];              /* as displayed, such as "Esc" or "←→" */
     char label[KEY_LABEL_SIZE]; /* translated */
-    enum key_need need;
+    enum key_priority priority;
 };
 
 /* A list of keys. To start one, set `bindings` and zero the rest. There is nothing to free. */
@@ -41,7 +41,7 @@ struct key_label key_label_new(const char *keys, const char *label);
 void key_list_add(struct key_list *list, const char *keys, const char *label);
 
 /* Sets the priority of the entry that was added last. The list must not be empty. */
-void key_list_mark(struct key_list *list, enum key_need need);
+void key_list_set_priority(struct key_list *list, enum key_priority priority);
 
 /*
  * Appends the first key that is bound to `command`, if any. A NULL `label` means the command's own.

@@ -34,7 +34,7 @@ bool list_move(struct list *list, key_code key)
 
 bool list_click(struct list *list, int column, int row)
 {
-    bool hit = rectangle_holds(list->area, column, row);
+    bool hit = rectangle_contains(list->area, column, row);
     if (hit)
         list->chosen = list->first_shown + (row - list->area.row) / list->entry_rows;
     return hit;
@@ -56,9 +56,9 @@ struct canvas list_entry_canvas(const struct list *list, const struct canvas *ca
     int row = list->area.row + (index - list->first_shown) * list->entry_rows;
     struct canvas entry = canvas_part(
         canvas, rectangle_at(list->area.column, row, list->area.columns, list->entry_rows));
-    if (index == list->chosen && entry.notes) {
+    if (index == list->chosen && entry.frame_info) {
         canvas_focus(&entry, 0, 0);
-        entry.notes->has_list = true;
+        entry.frame_info->has_list = true;
     }
     return entry;
 }

@@ -14,7 +14,8 @@ enum { LEAST_ROWS = 4, MOST_ROWS = 6 };
 
 static void draw_sky(const struct picture *picture, double horizon)
 {
-    static const ink bands[] = {COMMON_NIGHT, COMMON_DUSK, COMMON_VIOLET, COMMON_ROSE, COMMON_GLOW};
+    static const colour_index bands[] = {COMMON_NIGHT, COMMON_DUSK, COMMON_VIOLET, COMMON_ROSE,
+                                         COMMON_GLOW};
     int columns = picture->canvas->columns;
     size_t count = COUNT_OF(bands);
     struct vector sun = {(columns + NAME_WIDTH) / 2.0 + SUN_RADIUS + 2, horizon - 1};
@@ -33,12 +34,12 @@ static void cast_shadows(const struct picture *picture, double horizon)
 {
     int ground = picture_y(picture, horizon);
     for (int y = ground; y < picture->height; y++) {
-        const ink *letters =
+        const colour_index *letters =
             &picture->pixels[(size_t)(2 * ground - 1 - y) * (size_t)picture->width];
         int slant = (int)((y - ground + 0.5) / picture->scale.y * SHADOW_SLANT * picture->scale.x);
         for (int x = 0; x < picture->width; x++) {
             if (letters[x] == COMMON_COOL || letters[x] == COMMON_WARM)
-                picture_shade(picture, patch_at(x - slant, y, 1, 1));
+                picture_shade(picture, pixel_rect_at(x - slant, y, 1, 1));
         }
     }
 }
@@ -56,14 +57,14 @@ int logo_draw(struct canvas *canvas, int room)
         return LEAST_ROWS;
     }
     int rows = min_int(room, MOST_ROWS);
-    struct canvas banner = canvas_picture(canvas, rectangle_at(0, 0, canvas->columns, rows));
+    struct canvas banner = canvas_picture_part(canvas, rectangle_at(0, 0, canvas->columns, rows));
     struct picture picture = picture_begin(&banner, common_themes, NULL);
     double horizon = 2 * rows - LAWN_HEIGHT;
     int left = (canvas->columns - NAME_WIDTH) / 2;
     draw_sky(&picture, horizon);
     picture_sprite(&picture,
                    box_from_sides(left, horizon - NAME_HEIGHT, left + NAME_WIDTH, horizon),
-                   (struct stance){COMMON_NAME});
+                   (struct sprite_style){COMMON_NAME});
     cast_shadows(&picture, horizon);
     picture_show(&picture);
     return rows;

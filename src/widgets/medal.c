@@ -26,14 +26,14 @@ void medal_draw(struct canvas *canvas, int column, int row, enum medal medal)
 {
     const struct theme *theme = &common_themes[MEDAL_GOLD - medal];
     struct canvas place =
-        canvas_picture(canvas, rectangle_at(column, row, MEDAL_COLUMNS, MEDAL_ROWS));
+        canvas_picture_part(canvas, rectangle_at(column, row, MEDAL_COLUMNS, MEDAL_ROWS));
     struct picture picture = picture_begin(&place, theme, NULL);
-    picture_clear(&picture, NO_INK);
+    picture_clear(&picture, NO_COLOUR_INDEX);
     picture_sprite(&picture, box_from_sides(0, 0, MEDAL_COLUMNS, 2 * MEDAL_ROWS),
-                   (struct stance){COMMON_MEDAL});
+                   (struct sprite_style){COMMON_MEDAL});
     picture_show(&picture);
     canvas_put(&place, MEDAL_COLUMNS / 2, MEDAL_ROWS - 2, (uint32_t)('1' + MEDAL_GOLD - medal),
-               &colour_ink, &theme->colours[COMMON_METAL]);
+               &colour_dark_text, &theme->colours[COMMON_METAL]);
 }
 
 void medal_write(struct pen *pen, enum medal medal)

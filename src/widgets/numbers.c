@@ -88,7 +88,7 @@ static size_t first_move_that_fits(const struct session *session, struct canvas 
     struct pen pen = {canvas};
     size_t first = session->play.run_count;
     for (; first > 0; first--) {
-        struct word word = run_word(session->level->game, session->play.runs[first - 1]);
+        struct play_word word = run_word(session->level->game, session->play.runs[first - 1]);
         wrap_if_needed(&pen, text_width(canvas, word.text));
         if (pen.row >= canvas->rows)
             break;
@@ -102,7 +102,7 @@ static void write_moves(const struct session *session, struct canvas *canvas)
     const struct play *play = &session->play;
     struct pen pen = {canvas};
     for (size_t i = first_move_that_fits(session, canvas); i < play->run_count; i++) {
-        struct word word = run_word(session->level->game, play->runs[i]);
+        struct play_word word = run_word(session->level->game, play->runs[i]);
         wrap_if_needed(&pen, text_width(canvas, word.text));
         pen_write_within(&pen, i + 1 == play->run_count ? &colour_note : &colour_text, word.text,
                          canvas->columns);

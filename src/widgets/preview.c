@@ -48,7 +48,7 @@ void preview_tick(struct preview *preview)
         preview_show(preview, &preview->seekable.replay);
         return;
     }
-    scene_notice(&preview->scene, input, outcome);
+    scene_after_input(&preview->scene, input, outcome);
     preview->scene.animation_ticks = 0;
     preview->wait = preview->scene.level->game->real_time ? 1 : BOARD_MOVE_TICKS;
     if (seekable_at_end(&preview->seekable))
@@ -59,8 +59,8 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rectang
 {
     if (!preview->scene.level)
         return;
-    canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
-    struct canvas inside = canvas_picture(
+    canvas_border(canvas, area, BORDER_ROUND, &colour_faint);
+    struct canvas inside = canvas_picture_part(
         canvas, rectangle_at(area.column + 1, area.row + 1, area.columns - 2, area.rows - 2));
     if (canvas->look.still)
         preview->playing = false;

@@ -22,11 +22,11 @@ static void write_key(struct pen *pen, const char *keys, const char *label)
 void scroll_draw(struct canvas *area, text_writer *write, const void *context)
 {
     int rows = scroll_measure(area, area->columns, write, context);
-    if (rows <= area->rows || area->rows < 2 || !area->notes) {
+    if (rows <= area->rows || area->rows < 2 || !area->frame_info) {
         write(context, &(struct pen){area, 0, 0});
         return;
     }
-    struct scroll *scroll = &area->notes->scroll;
+    struct scroll *scroll = &area->frame_info->scroll;
     struct canvas window = *area;
     struct pen pen = {area, 0, --window.rows};
     window.scrolls = true;
@@ -40,7 +40,7 @@ void scroll_draw(struct canvas *area, text_writer *write, const void *context)
         write_key(&pen, "PgUp", _("back ↑"));
 }
 
-bool scroll_take(struct scroll *scroll, key_code key)
+bool scroll_handle_key(struct scroll *scroll, key_code key)
 {
     int rows = (key == KEY_WHEEL_DOWN) - (key == KEY_WHEEL_UP);
     if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)

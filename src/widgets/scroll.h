@@ -28,6 +28,6 @@ void scroll_draw(struct canvas *area, text_writer *write, const void *context);
  * Scrolls the text that was last drawn, for a paging key, the wheel or, with `by_arrows`, an arrow.
  * Returns false for any other key, or if all of the text fits.
  */
-bool scroll_take(struct scroll *scroll, key_code key);
+bool scroll_handle_key(struct scroll *scroll, key_code key);
 
 #endif

@@ -39,7 +39,7 @@ static void replace(struct text_field *field, size_t start, size_t end, uint32_t
 
 void text_field_insert(struct text_field *field, uint32_t character)
 {
-    replace(field, field->offered ? 0 : field->cursor, field->cursor, character);
+    replace(field, field->replace_on_typing ? 0 : field->cursor, field->cursor, character);
 }
 
 static size_t previous_offset(const struct text_field *field, size_t offset)
@@ -74,7 +74,7 @@ bool text_field_stroke(struct text_field *field, const struct stroke *stroke)
         field->cursor = key == KEY_HOME ? 0 : field->text.length;
     else
         return false;
-    field->offered = false;
+    field->replace_on_typing = false;
     return true;
 }
 
@@ -89,7 +89,8 @@ static int character_width(const struct text_field *field, const struct canvas *
 
 void text_field_draw(const struct text_field *field, struct pen pen, int columns)
 {
-    struct canvas line = canvas_picture(pen.canvas, rectangle_at(pen.column, pen.row, columns, 1));
+    struct canvas line =
+        canvas_picture_part(pen.canvas, rectangle_at(pen.column, pen.row, columns, 1));
     size_t first = field->cursor;
     int column = 0;
     /* Room is left for a wide character under the cursor. */
@@ -99,11 +100,11 @@ void text_field_draw(const struct text_field *field, struct pen pen, int columns
             break;
         column += width;
     }
-    canvas_clear(&line, &colour_well);
+    canvas_clear(&line, &colour_text_field);
     pen_write(&(struct pen){&line, 0, 0}, &colour_strong, buffer_text(&field->text) + first);
     canvas_focus(pen.canvas, pen.column + column, pen.row);
     const struct cell *cell = canvas_cell(&line, column, 0);
     if (cell)
-        canvas_put(&line, column, 0, cell->glyph == GLYPH_PIXELS ? ' ' : cell->glyph, &colour_ink,
-                   &colour_cursor);
+        canvas_put(&line, column, 0, cell->glyph == GLYPH_PIXELS ? ' ' : cell->glyph,
+                   &colour_dark_text, &colour_cursor);
 }

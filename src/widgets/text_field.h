@@ -8,9 +8,9 @@
 
 /* A field's state. A zeroed field is empty. */
 struct text_field {
-    struct buffer text; /* in UTF-8 */
-    size_t cursor;      /* a byte offset into `text` */
-    bool offered;       /* the text is a suggestion; any editing key clears this flag */
+    struct buffer text;     /* in UTF-8 */
+    size_t cursor;          /* a byte offset into `text` */
+    bool replace_on_typing; /* the text is a suggestion; any editing key clears this flag */
 };
 
 /* Replaces the text with a copy of `length` bytes of `text`, and puts the cursor at its end. */

@@ -9,14 +9,14 @@ static void record(struct history *history, const char *text, int column, bool j
 {
     struct buffer copy = {0};
     buffer_add_text(&copy, text);
-    REQUIRE(history_record(history, &copy, (struct bookmark){column}, joined), "not recorded");
+    REQUIRE(history_record(history, &copy, (struct cell_position){column}, joined), "not recorded");
 }
 
 TEST_EACH(every_version_comes_back_in_both_directions, 8)
 {
     char versions[STEPS + 1][16] = {""};
     struct history history = {0};
-    struct bookmark where;
+    struct cell_position where;
     random_seed(turn);
     for (int i = 1; i <= STEPS; i++) {
         for (int length = random_below(8); length > 0; length--)
@@ -37,7 +37,7 @@ TEST_EACH(every_version_comes_back_in_both_directions, 8)
 TEST(joined_steps_go_together_and_a_new_step_ends_redo)
 {
     struct history history = {0};
-    struct bookmark where;
+    struct cell_position where;
     record(&history, "a", 0, false);
     record(&history, "ab", 0, false);
     record(&history, "abc", 0, true);
@@ -55,7 +55,7 @@ TEST(only_the_oldest_steps_are_forgotten)
 {
     static char text[HISTORY_MAX_BYTES / 4 + 1];
     struct history history = {0};
-    struct bookmark where;
+    struct cell_position where;
     for (int i = 0; i < 7; i++)
         record(&history, memset(text, 'a' + i, sizeof text - 1), 0, false);
     while (history_undo(&history, &where))

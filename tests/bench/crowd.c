@@ -130,7 +130,7 @@ void crowd_play(struct visitor *crowd, int count)
     double longest = 0;
     for (int i = 0; i < count; i++) {
         crowd[i].start = seconds_now() + 10 * TICK * i / count + TICK;
-        longest = greater(longest, (double)crowd[i].replay.play.length * TICK);
+        longest = max_double(longest, (double)crowd[i].replay.play.length * TICK);
     }
     crowd_wait(crowd, count, 11 * TICK + longest + 2);
 }

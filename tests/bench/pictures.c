@@ -43,7 +43,7 @@ double picture_byte_rate(struct level_id id, struct look look)
     struct scene scene;
     struct error error;
     struct outcome outcome;
-    painter_forget(the_painter());
+    painter_invalidate(the_painter());
     if (!level_load(&library, id, LOAD_WITH_PLAY, &demo, &error, NULL) ||
         !seekable_start(&seekable, &demo) ||
         !canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS))
@@ -54,7 +54,7 @@ double picture_byte_rate(struct level_id id, struct look look)
     for (input_bits input = 0;
          !seekable_at_end(&seekable) && seekable_step(&seekable, &input, &outcome);) {
         scene_tick(&scene);
-        scene_notice(&scene, input, outcome);
+        scene_after_input(&scene, input, outcome);
         if (look_shows_tick(look, seekable_position(&seekable)))
             paint(&scene, &canvas, &bytes);
     }

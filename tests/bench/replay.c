@@ -44,7 +44,7 @@ static void measure_levels(void)
         for (; (*game)->real_time && id.pack && count < MAX_LEVELS;
              id = level_id_next(id), count++) {
             rates[count] = ticks_a_second(id);
-            slowest = lesser(slowest, rates[count]);
+            slowest = min_double(slowest, rates[count]);
             say("%-12s %5.2f million ticks a second\n", level_id_entry(id)->name,
                 rates[count] / 1e6);
         }

@@ -21,7 +21,7 @@ struct samples {
 static void add_sample(struct samples *samples, double start)
 {
     double seconds = seconds_now() - start;
-    samples->worst = greater(samples->worst, seconds);
+    samples->worst = max_double(samples->worst, seconds);
     if (samples->count < MOST_SAMPLES)
         samples->seconds[samples->count++] = seconds;
 }
@@ -36,9 +36,9 @@ static enum verdict time_solving(const struct session *session, struct samples *
 {
     struct play answer = {0};
     double start = seconds_now();
-    enum verdict verdict = solve(
-        (struct search_request){session->level, session->state, &(struct budget){MOST_POSITIONS}},
-        &answer);
+    enum verdict verdict = solve((struct search_request){session->level, session->state,
+                                                         &(struct search_budget){MOST_POSITIONS}},
+                                 &answer);
     add_sample(samples, start);
     play_free(&answer);
     if (verdict == VERDICT_UNKNOWN)
@@ -93,7 +93,7 @@ static void jump_at_random(struct session *session, struct rng *rng, int pegs_le
         int place = rng_between(rng, 0, 48);
         struct hole from = {place % 7, place / 7};
         input_bits way = 1U << rng_between(rng, 0, 3);
-        if ((pegs_ways(session->level->data, state, from) & way) &&
+        if ((pegs_jump_directions(session->level->data, state, from) & way) &&
             !session_apply(session, jump_between(from, hole_toward(from, way, 2)), &outcome))
             pty_fail("out of memory");
     }

@@ -139,7 +139,7 @@ static struct level_id count_bytes(const struct game *game, int look, double *mo
         double rate = picture_byte_rate(id, bench_looks[look].look);
         say(" %.1f", rate / 1000);
         worst = rate > *most ? id : worst;
-        *most = greater(rate, *most);
+        *most = max_double(rate, *most);
     }
     say(" kB/s\n");
     return worst;
@@ -160,7 +160,7 @@ static void measure_cpu(const struct game *game, int look, double nudoku_kilobyt
                                       look);
         ours[i] = cpu_percent(cost);
         bare[i] = bare_loop_percent();
-        kilobytes = greater(kilobytes, cost.kilobytes);
+        kilobytes = max_double(kilobytes, cost.kilobytes);
     }
     text_format(what, sizeof what, "%s, %s: CPU, %% of a core", game->id, bench_looks[look].name);
     compare(what, median(ours, CPU_LEVELS), "bare loop", median(bare, CPU_LEVELS), targets[look]);

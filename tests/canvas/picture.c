@@ -14,13 +14,14 @@ static const struct colour colours[] = {
     [HERO] = {22, .layer = LAYER_PLAYER, .rgb = 0x305060},
     [SHADY_ROCK] = {240},
 };
-static const struct drawing hero[] = {
-    {1, 2, (const ink[]){HERO, ROCK}}, {2, 3, (const ink[]){HERO, 0, HERO, HERO, ROCK, 0}}, {0}};
+static const struct drawing hero[] = {{1, 2, (const colour_index[]){HERO, ROCK}},
+                                      {2, 3, (const colour_index[]){HERO, 0, HERO, HERO, ROCK, 0}},
+                                      {0}};
 static const struct theme theme = {"test", colours, (const struct drawing *const[]){hero}};
 
 static struct canvas canvas;
 
-static struct picture begin(enum division division, int columns, int rows)
+static struct picture begin(enum cell_division division, int columns, int rows)
 {
     canvas.look =
         (struct look){DEPTH_256, .division = division, .true_colour = division != INTO_HALVES};
@@ -38,7 +39,7 @@ static struct resolved_cell shown(const struct picture *picture)
 
 /* The bits are those of the characters' names in Unicode, such as SEXTANT-1245. */
 static const struct {
-    enum division division;
+    enum cell_division division;
     unsigned pixels;
     uint32_t glyph;
 } shapes[] = {
@@ -62,7 +63,7 @@ TEST_EACH(two_colours_in_a_cell_are_shown_exactly, COUNT_OF(shapes))
 TEST(of_three_colours_the_two_most_alike_merge_but_never_at_an_actors_cost)
 {
     struct picture picture = begin(INTO_SEXTANTS, 1, 1);
-    picture_fill(&picture, patch_at(0, 0, 2, 1), HAZE);
+    picture_fill(&picture, pixel_rect_at(0, 0, 2, 1), HAZE);
     picture_pixel(&picture, 1, 2, ROCK);
     ck_assert_uint_eq(shown(&picture).glyph, 0x1FB1E);
     picture_pixel(&picture, 1, 2, HERO);
@@ -72,31 +73,31 @@ TEST(of_three_colours_the_two_most_alike_merge_but_never_at_an_actors_cost)
 TEST(a_sprite_takes_the_drawing_for_its_size_and_is_clipped)
 {
     struct picture picture = begin(INTO_SEXTANTS, 1, 1);
-    picture_sprite(&picture, box_from_sides(0, 0, 1, 2), (struct stance){0, true});
-    ck_assert_mem_eq(picture.pixels, ((ink[]){SKY, HERO, HERO, HERO, SKY, ROCK}), 6);
+    picture_sprite(&picture, box_from_sides(0, 0, 1, 2), (struct sprite_style){0, true});
+    ck_assert_mem_eq(picture.pixels, ((colour_index[]){SKY, HERO, HERO, HERO, SKY, ROCK}), 6);
     picture = begin(INTO_HALVES, 1, 1);
-    picture_sprite(&picture, box_from_sides(0, -1, 1, 1), (struct stance){0});
-    picture_sprite(&picture, box_from_sides(-900, 5, -800, 900), (struct stance){0});
-    ck_assert_mem_eq(picture.pixels, ((ink[]){ROCK, SKY}), 2);
-    picture_shade(&picture, patch_at(-5, -5, 10, 10));
-    ck_assert_mem_eq(picture.pixels, ((ink[]){SHADY_ROCK, SKY}), 2);
+    picture_sprite(&picture, box_from_sides(0, -1, 1, 1), (struct sprite_style){0});
+    picture_sprite(&picture, box_from_sides(-900, 5, -800, 900), (struct sprite_style){0});
+    ck_assert_mem_eq(picture.pixels, ((colour_index[]){ROCK, SKY}), 2);
+    picture_shade(&picture, pixel_rect_at(-5, -5, 10, 10));
+    ck_assert_mem_eq(picture.pixels, ((colour_index[]){SHADY_ROCK, SKY}), 2);
 }
 
 TEST(scenery_comes_back_only_for_the_same_key_and_place)
 {
     struct picture picture = begin(INTO_QUADRANTS, 3, 2);
-    ck_assert(!picture_recall(&picture, 7));
-    picture_keep(&picture, 7);
+    ck_assert(!picture_restore(&picture, 7));
+    picture_cache(&picture, 7);
     picture_clear(&picture, ROCK);
-    ck_assert(!picture_recall(&picture, 8) && picture_recall(&picture, 7));
+    ck_assert(!picture_restore(&picture, 8) && picture_restore(&picture, 7));
     ck_assert_int_eq(picture.pixels[23], SKY);
     picture.left++;
-    ck_assert(!picture_recall(&picture, 7));
+    ck_assert(!picture_restore(&picture, 7));
 }
 
 static const struct {
     const char *answer;
-    enum division division;
+    enum cell_division division;
 } answers[] = {
     {">|kitty(0.26.5)", INTO_SEXTANTS},
     {">|kitty(0.9)", INTO_HALVES},

@@ -49,5 +49,5 @@ TEST(a_faulty_plan_is_explained_in_japanese_without_a_cut)
         ck_assert_ptr_null(level_read(library.games, plan, strlen(plan), &error));
         ASSERT_HOLDS(error.message, faults[i][1]);
     }
-    ck_assert_int_eq(text_cuts, 0);
+    ck_assert_int_eq(text_truncations, 0);
 }

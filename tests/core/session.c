@@ -74,7 +74,7 @@ static void snapshot(const struct session *session, unsigned char *bytes)
 
 static void redo(struct session *session)
 {
-    input_bits inputs[REPEAT_MAX_INPUTS];
+    input_bits inputs[REDO_MAX_INPUTS];
     size_t count = session_redo_inputs(session, inputs);
     for (size_t i = 0; i < count; i++)
         apply(session, inputs[i], 1);
@@ -90,7 +90,7 @@ TEST_EACH(undo_and_redo_restore_each_state, 20)
     apply(session, INPUT_UNDO, HISTORY);
     snapshot(session, history[0]);
     for (int i = 0; i < HISTORY; i++) {
-        if (apply(session, random_input(session), 1).memo)
+        if (apply(session, random_input(session), 1).undo_data)
             snapshot(session, history[session->moves]);
     }
     size_t moves = session->moves;
@@ -107,7 +107,7 @@ TEST_EACH(undo_and_redo_restore_each_state, 20)
 
 TEST(a_new_move_ends_what_could_be_redone)
 {
-    input_bits inputs[REPEAT_MAX_INPUTS];
+    input_bits inputs[REDO_MAX_INPUTS];
     ck_assert_uint_eq(session_redo_inputs(played(ROOM "play: right undo"), inputs), 1);
     ck_assert_uint_eq(session_redo_inputs(played(ROOM "play: right undo left"), inputs), 1);
     ck_assert_uint_eq(session_redo_inputs(played(ROOM "play: right undo left use"), inputs), 0);

@@ -1,8 +1,8 @@
 #include "base/hash.h"
 #include "games/key/rules.h"
 #include "games/pegs/rules.h"
-#include "search/advice.h"
 #include "search/generator.h"
+#include "search/hint_search.h"
 #include "support/plans.h"
 
 enum { NO_WAY = 1000, SMALL_STATE = 256 };
@@ -12,7 +12,8 @@ static enum verdict finish(struct session *session, long limit)
 {
     struct play answer = {0};
     enum verdict verdict = solve(
-        (struct search_request){session->level, session->state, &(struct budget){limit}}, &answer);
+        (struct search_request){session->level, session->state, &(struct search_budget){limit}},
+        &answer);
     ck_assert(session_replay(session, &answer, NULL));
     REQUIRE((verdict == VERDICT_WON) == (session->state->status == STATUS_WON),
             "the answer does not win");
@@ -25,23 +26,23 @@ static int brute_force(const struct session *start, const input_bits *inputs, si
 {
     const struct level *level = start->level;
     uint64_t state[SMALL_STATE / 8] = {0};
-    struct table seen = {(level->state_size + 7) / 8};
+    struct hash_table seen = {(level->state_size + 7) / 8};
     int least = NO_WAY;
     memcpy(state, start->state, level->state_size);
-    table_add(&seen, state, 0);
+    hash_table_add(&seen, state, 0);
     for (size_t i = 0; i < seen.count; i++) {
         for (size_t j = 0; j < count; j++) {
-            const struct state *now = memcpy(state, table_key(&seen, i), level->state_size);
+            const struct state *now = memcpy(state, hash_table_key(&seen, i), level->state_size);
             int score = (int)level->game->score(now);
             if (now->status == STATUS_WON)
                 least = min_int(least, score);
             if (now->status != STATUS_PLAYING || score >= min_int(least, 30))
                 break;
             level->game->step(level, (struct state *)state, inputs[j]);
-            REQUIRE(table_add(&seen, state, 0) != TABLE_NONE, "out of memory");
+            REQUIRE(hash_table_add(&seen, state, 0) != HASH_TABLE_NONE, "out of memory");
         }
     }
-    table_free(&seen);
+    hash_table_free(&seen);
     return least;
 }
 
@@ -176,11 +177,11 @@ TEST_EACH(what_was_learnt_makes_the_next_hint_free, 2)
     struct session *session = played_without_play(shipped_text(turn ? "key/10" : "pegs/08"));
     struct solver_cache cache = {0};
     for (int move = 0; session->state->status == STATUS_PLAYING; move++) {
-        struct budget budget = {0};
-        struct advice advice = advise(session, &cache, &budget);
-        ck_assert(advice.verdict == VERDICT_WON && (budget.spent == 0) == (move > 0));
-        apply(session, advice.way.runs[0].input, 1);
-        play_free(&advice.way);
+        struct search_budget budget = {0};
+        struct search_result search_result = search_for_hint(session, &cache, &budget);
+        ck_assert(search_result.verdict == VERDICT_WON && (budget.spent == 0) == (move > 0));
+        apply(session, search_result.solution.runs[0].input, 1);
+        play_free(&search_result.solution);
     }
     solver_cache_free(&cache);
 }
@@ -216,7 +217,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         level_write(replay.level, &text);
         play_write(&replay.play, game, &text);
         ck_assert_int_eq(played("%s", text.bytes)->state->status, STATUS_WON);
-        hash = hash_more(hash, text.bytes, text.length);
+        hash = hash_bytes(hash, text.bytes, text.length);
         buffer_free(&text);
         replay_free(&replay);
     }

@@ -4,12 +4,12 @@
 #include "fuzz/fuzz.h"
 #include "levels/split.h"
 
-static void read_piece(const struct piece *piece, void *count)
+static void read_piece(const struct found_level *found_level, void *count)
 {
     struct replay replay;
     struct error error;
     ++*(int *)count;
-    if (replay_read(&replay, library.games, piece->text, piece->size, &error, NULL))
+    if (replay_read(&replay, library.games, found_level->text, found_level->size, &error, NULL))
         replay_free(&replay);
     else
         INSIST(error.place.line > 0);

@@ -62,21 +62,21 @@ static void edit_and_save(const uint8_t *data, size_t size, const struct replay 
 
 static void play_and_draw(struct replay *replay, size_t variety)
 {
-    struct match_request order = {.replay = *replay};
+    struct match_request request = {.replay = *replay};
     *replay = (struct replay){0};
     struct match_request again = {0};
     struct match match;
     struct canvas canvas = {
-        .look = {(enum depth)(variety % 3), variety % 5 == 0, variety % 7 == 0}};
-    INSIST(replay_copy(&again.id.replay, &order.id.replay) &&
+        .look = {(enum colour_depth)(variety % 3), variety % 5 == 0, variety % 7 == 0}};
+    INSIST(replay_copy(&again.id.replay, &request.id.replay) &&
            canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS));
-    INSIST(play_screen_draw_still(&order, &canvas) && match_open(&match, &again, NULL));
+    INSIST(play_screen_draw_still(&request, &canvas) && match_open(&match, &again, NULL));
     /* This reads the plays that restarts have put away. */
-    if (match.level->game->take_back)
+    if (match.level->game->undo_move)
         match_undo(&match);
     match_close(&match);
     match_request_free(&again);
-    match_request_free(&order);
+    match_request_free(&request);
     canvas_free(&canvas);
 }
 

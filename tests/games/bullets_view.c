@@ -55,7 +55,8 @@ TEST(the_editor_shows_the_phase_that_a_row_is_in)
 {
     struct session *session =
         played("game: bullets\nstart: 144\nmap:\n" QUIET "......v\n=\n.\n.\n......O\n" REST);
-    bullets_view.pose(session->level, session->state, 7.0 * ROW_TICKS / TICKS_PER_SECOND, NULL);
+    bullets_view.fast_forward(session->level, session->state, 7.0 * ROW_TICKS / TICKS_PER_SECOND,
+                              NULL);
     ASSERT_HOLDS(picture_of(session), "(O)");
     ck_assert(!strstr(picture_of(session), "▼"));
 }

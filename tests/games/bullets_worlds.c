@@ -23,7 +23,7 @@ TEST(the_demos_of_return_bullets_last_ten_minutes)
 /* The level with a still core and one phase, slants made straight, and no heavy shots. */
 static void write_plain_version(const struct level *level, struct buffer *text)
 {
-    const struct phase *phase = bullets_phase(level, 0);
+    const struct formation_phase *phase = bullets_phase(level, 0);
     buffer_add_text(text, "game: bullets\n");
     for (int i = 0; i <= SETTING_CORE; i++)
         buffer_format(text, "%s: %g\n", bullets_game.settings[i].name, level->settings[i]);
@@ -47,9 +47,9 @@ TEST_EACH(a_play_that_ignores_the_new_things_does_not_win, LATER_LEVELS)
     struct session *plain = played("%s", buffer_text(&text));
     ck_assert_int_eq(solve((struct search_request){.level = plain->level,
                                                    .from = plain->state,
-                                                   .budget = &(struct budget){0},
-                                                   .manner = MANNER_GENTLE,
-                                                   .roughly = true},
+                                                   .budget = &(struct search_budget){0},
+                                                   .style = STYLE_GENTLE,
+                                                   .skip_smoothing = true},
                            &answer),
                      VERDICT_WON);
     struct session *real = played_without_play(later_text(turn));
@@ -82,7 +82,8 @@ TEST_EACH(the_solver_wins_after_a_loss_only_from_a_checkpoint, 2)
     struct play answer = {0};
     ck_assert_int_eq(lost->state->status, STATUS_LOST);
     ck_assert_int_eq(
-        solve((struct search_request){lost->level, lost->state, &(struct budget){0}}, &answer),
+        solve((struct search_request){lost->level, lost->state, &(struct search_budget){0}},
+              &answer),
         turn ? VERDICT_WON : VERDICT_UNWINNABLE);
     play_free(&answer);
 }
@@ -92,7 +93,8 @@ TEST(a_phase_of_only_heavy_shots_is_proven_unwinnable)
     struct session *start = played("game: bullets\nmap:\n.\n.\n.\nv\n=\n.\n.\nOQ\n");
     struct play answer = {0};
     ck_assert_int_eq(
-        solve((struct search_request){start->level, start->state, &(struct budget){1000}}, &answer),
+        solve((struct search_request){start->level, start->state, &(struct search_budget){1000}},
+              &answer),
         VERDICT_UNWINNABLE);
 }
 
@@ -102,9 +104,9 @@ TEST_EACH(only_harder_formations_are_drafted_with_the_new_things, HARDEST)
     struct rng rng = {1};
     struct buffer text = {0};
     for (int i = 0; i < 20; i++) {
-        struct sketch sketch;
-        bullets_generator.draft(&sketch, &rng, turn + 1);
-        sketch_write(&sketch, &bullets_game, NULL, &text);
+        struct map_builder builder;
+        bullets_generator.build_random(&builder, &rng, turn + 1);
+        map_builder_write(&builder, &bullets_game, NULL, &text);
     }
     for (const char *symbol = expected[HARDEST - 1]; *symbol; symbol++)
         ck_assert(!strchr(buffer_text(&text), *symbol) == !strchr(expected[turn], *symbol));

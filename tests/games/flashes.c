@@ -63,7 +63,7 @@ TEST_EACH(no_area_flashes_while_a_demo_plays, COUNT_OF(busiest))
          !seekable_at_end(&seekable) && seekable_step(&seekable, &input, &outcome);) {
         int flashing = 0;
         scene_tick(&scene);
-        scene_notice(&scene, input, outcome);
+        scene_after_input(&scene, input, outcome);
         canvas_begin_frame(&canvas);
         demo.level->game->view->draw_field(&scene, &canvas);
         for (int i = 0; i < CELLS; i++)

@@ -79,15 +79,15 @@ TEST(every_move_is_undone_exactly_and_can_be_made_again)
         input_bits facing = state_of(session)->facing;
         memcpy(before, session->state, level->state_size);
         struct outcome outcome = apply(session, 1U << random_below(5), 1);
-        if (!outcome.memo)
+        if (!outcome.undo_data)
             continue;
         seen |= outcome.events;
         apply(session, INPUT_UNDO, 1);
         ((struct melt_state *)session->state)->facing = facing;
         REQUIRE(memcmp(before, session->state, level->state_size) == 0, "input %d", i);
-        input_bits again[REPEAT_MAX_INPUTS];
-        REQUIRE(melt_repeat(session->state, outcome.memo, again) == 1 &&
-                    apply(session, again[0], 1).memo == outcome.memo,
+        input_bits again[REDO_MAX_INPUTS];
+        REQUIRE(melt_repeat(session->state, outcome.undo_data, again) == 1 &&
+                    apply(session, again[0], 1).undo_data == outcome.undo_data,
                 "input %d again", i);
     }
     ck_assert_uint_eq(seen, 2 * MELT_CAST - 1);
@@ -119,8 +119,9 @@ TEST_EACH(a_click_spares_the_key_and_obeys_the_arrows, COUNT_OF(clicks))
 static int fewest_moves(struct session *session)
 {
     struct play answer = {0};
-    enum verdict verdict = solve(
-        (struct search_request){session->level, session->state, &(struct budget){0}}, &answer);
+    enum verdict verdict =
+        solve((struct search_request){session->level, session->state, &(struct search_budget){0}},
+              &answer);
     ck_assert(verdict != VERDICT_UNKNOWN && session_replay(session, &answer, NULL));
     play_free(&answer);
     return verdict == VERDICT_WON ? state_of(session)->moves : NO_WAY;

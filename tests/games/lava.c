@@ -84,7 +84,7 @@ TEST(a_spring_throws_twice_as_high_and_is_no_landing)
     double highest = state->position.y;
     for (int tick = 0; tick < 100; tick++) {
         apply(session, 0, 1);
-        highest = lesser(highest, state->position.y);
+        highest = min_double(highest, state->position.y);
         ck_assert(lava_airborne(session->level, session->state));
     }
     ck_assert_double_eq_tol(11.5 - highest, 9.5, 0.1);

@@ -67,7 +67,8 @@ static bool chasing_coins_wins(const char *text, enum jumping jumping)
         struct vector coin = nearest_coin(session->level->data, state);
         bool jumps = jumping == JUMPS_ALWAYS ||
                      (jumping == JUMPS_FOR_HIGHER_COINS && coin.y < state->position.y);
-        apply(session, lava_steering.head_for(session->state, coin) | (jumps ? LAVA_JUMP : 0), 1);
+        apply(session,
+              lava_steering.directions_toward(session->state, coin) | (jumps ? LAVA_JUMP : 0), 1);
     }
     return state->common.status == STATUS_WON;
 }
@@ -122,7 +123,7 @@ TEST_EACH(without_its_new_things_the_solver_finds_no_way, LATER_LEVELS)
             *cell = MAP_EMPTY;
     }
     const struct session *start = played_without_play(text.bytes);
-    struct search_request request = {start->level, start->state, &(struct budget){60000}};
+    struct search_request request = {start->level, start->state, &(struct search_budget){60000}};
     ck_assert_int_ne(solve(request, &answer), VERDICT_WON);
     buffer_free(&text);
 }
@@ -142,25 +143,26 @@ TEST_EACH(it_is_safe_to_wait_at_every_flag, LATER_LEVELS)
     }
 }
 
-static bool sketch_has(const struct sketch *sketch, int symbol)
+static bool sketch_has(const struct map_builder *builder, int symbol)
 {
-    return memchr(sketch->cells, symbol, sizeof sketch->cells) != NULL;
+    return memchr(builder->cells, symbol, sizeof builder->cells) != NULL;
 }
 
 /* Whether coins lie both near the top and near the bottom. */
-static bool climbs(const struct sketch *sketch)
+static bool climbs(const struct map_builder *builder)
 {
-    size_t third = (size_t)sketch->rows / 3;
-    return memchr(sketch->cells, 'o', (third + 2) * sizeof sketch->cells[0]) &&
-           memchr(sketch->cells[sketch->rows - 2 - third], 'o', third * sizeof sketch->cells[0]);
+    size_t third = (size_t)builder->rows / 3;
+    return memchr(builder->cells, 'o', (third + 2) * sizeof builder->cells[0]) &&
+           memchr(builder->cells[builder->rows - 2 - third], 'o', third * sizeof builder->cells[0]);
 }
 
 TEST_EACH(a_hundred_drafts_differ_and_climb_and_harder_ones_have_the_new_things, HARDEST)
 {
     static const char *const expected[HARDEST] = {"", "", "P^%", "P^%-_", "P^%-_"};
-    static struct sketch sketches[100];
+    static struct map_builder sketches[100];
     for (size_t i = 0; i < COUNT_OF(sketches); i++) {
-        lava_generator.draft(&sketches[i], &(struct rng){mix(scramble(i), turn + 1)}, turn + 1);
+        lava_generator.build_random(
+            &sketches[i], &(struct rng){hash_combine(hash_integer(i), turn + 1)}, turn + 1);
         ck_assert(climbs(&sketches[i]));
         for (size_t other = 0; other < i; other++)
             REQUIRE(memcmp(sketches[i].cells, sketches[other].cells, sizeof sketches[i].cells) != 0,
@@ -186,9 +188,9 @@ static void lose_after_the_flag(struct match *match)
 TEST(a_loss_after_a_flag_goes_on_from_there_and_costs_a_life)
 {
     struct level *level = (struct level *)played(".......\n@.P..+o\n")->level;
-    struct match_request order = {&modes[MODE_ARCADE], .replay = {level}};
+    struct match_request request = {&modes[MODE_ARCADE], .replay = {level}};
     struct match match;
-    ck_assert(match_open(&match, &order, NULL));
+    ck_assert(match_open(&match, &request, NULL));
     for (int lives = 2; lives > 0; lives--) {
         lose_after_the_flag(&match);
         ck_assert(match.awaiting_move && match_status(&match) == STATUS_PLAYING);

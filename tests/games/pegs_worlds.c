@@ -21,9 +21,9 @@ static const struct pegs_state *state_of(const struct session *session)
     return (const struct pegs_state *)session->state;
 }
 
-TEST_EACH(a_peg_on_a_triangular_board_jumps_in_six_directions, MAX_WAYS)
+TEST_EACH(a_peg_on_a_triangular_board_jumps_in_six_directions, MAX_JUMP_DIRECTIONS)
 {
-    static const char *const landings[MAX_WAYS] = {"c1", "g1", "a3", "i3", "c5", "g5"};
+    static const char *const landings[MAX_JUMP_DIRECTIONS] = {"c1", "g1", "a3", "i3", "c5", "g5"};
     ck_assert_int_eq(state_of(played(WHEEL "play: e3-%s", landings[turn]))->count, 6);
 }
 
@@ -97,10 +97,10 @@ static int count_reachable(struct scene *scene)
 
 TEST(four_arrows_reach_any_of_the_six_landings)
 {
-    for (int open = 1; open < 1 << MAX_WAYS; open++) {
-        char ends[MAX_WAYS];
+    for (int open = 1; open < 1 << MAX_JUMP_DIRECTIONS; open++) {
+        char ends[MAX_JUMP_DIRECTIONS];
         int landings = 0;
-        for (int i = 0; i < MAX_WAYS; i++) {
+        for (int i = 0; i < MAX_JUMP_DIRECTIONS; i++) {
             ends[i] = open >> i & 1 ? '.' : 'o';
             landings += open >> i & 1;
         }
@@ -126,18 +126,19 @@ TEST_EACH(the_cursor_reaches_every_hole, ALL_LEVELS)
 static bool try_jump(const struct level *level, struct pegs_state *state, int number)
 {
     const struct board *board = level->data;
-    struct hole from = {number / MAX_WAYS % board->columns, number / MAX_WAYS / board->columns};
-    if (number % MAX_WAYS >= board->way_count)
+    struct hole from = {number / MAX_JUMP_DIRECTIONS % board->columns,
+                        number / MAX_JUMP_DIRECTIONS / board->columns};
+    if (number % MAX_JUMP_DIRECTIONS >= board->direction_count)
         return false;
-    struct hole to = hole_along(board, from, number % MAX_WAYS, 2);
+    struct hole to = hole_along(board, from, number % MAX_JUMP_DIRECTIONS, 2);
     return holes_include(board->holes, to) &&
-           pegs_step(level, &state->common, jump_between(from, to)).memo;
+           pegs_step(level, &state->common, jump_between(from, to)).undo_data;
 }
 
 static int count_jump_numbers(const struct level *level)
 {
     const struct board *board = level->data;
-    return board->columns * board->rows * MAX_WAYS;
+    return board->columns * board->rows * MAX_JUMP_DIRECTIONS;
 }
 
 /* Tries every play through the rules alone. */
@@ -165,15 +166,15 @@ static int fewest_by_brute_force(const struct session *session)
 /* Finishes the game, and returns its moves. */
 static int fewest_by_search(struct session *session)
 {
-    struct budget budget = {0};
+    struct search_budget budget = {0};
     struct play way = {0};
     enum verdict verdict = solve((struct search_request){.level = session->level,
                                                          .from = session->state,
                                                          .budget = &budget,
-                                                         .manner = MANNER_SHORTEST},
+                                                         .style = STYLE_SHORTEST},
                                  &way);
     ck_assert(verdict != VERDICT_UNKNOWN && session_replay(session, &way, NULL));
-    ck_assert(way.length == 0 || budget.proved_least);
+    ck_assert(way.length == 0 || budget.proved_shortest);
     play_free(&way);
     return verdict == VERDICT_WON ? state_of(session)->moves : NO_WAY;
 }
@@ -283,25 +284,25 @@ TEST_EACH(a_later_level_has_the_new_thing_of_its_world_and_is_seldom_won_by_luck
 
 TEST_EACH(a_hundred_seeds_draft_a_hundred_boards_and_hard_ones_have_new_things, HARDEST)
 {
-    struct table seen = {1};
+    struct hash_table seen = {1};
     int triangles = 0;
     int patterns = 0;
     int sweeps = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        struct sketch sketch;
+        struct map_builder builder;
         struct buffer text = {0};
-        pegs_generator.draft(&sketch, &(struct rng){scramble(seed)}, turn + 1);
-        sketch_write(&sketch, &pegs_game, NULL, &text);
+        pegs_generator.build_random(&builder, &(struct rng){hash_integer(seed)}, turn + 1);
+        map_builder_write(&builder, &pegs_game, NULL, &text);
         triangles += strstr(text.bytes, "triangular") != NULL;
         patterns += strchr(text.bytes, 'P') != NULL;
         sweeps += strstr(text.bytes, "sweep") != NULL;
-        table_add(&seen, &(uint64_t){hash_more(HASH_START, text.bytes, text.length)}, 0);
+        hash_table_add(&seen, &(uint64_t){hash_bytes(HASH_START, text.bytes, text.length)}, 0);
         buffer_free(&text);
     }
     ck_assert_uint_eq(seen.count, 100);
     ck_assert(turn < DAILY_DIFFICULTY ? triangles + patterns + sweeps == 0
                                       : triangles > 10 && patterns > 10 && sweeps > 10);
-    table_free(&seen);
+    hash_table_free(&seen);
 }
 
 static struct buffer picture_of(struct scene *scene, struct canvas *canvas)
@@ -330,7 +331,7 @@ TEST_EACH(two_clicks_make_a_jump_and_the_peg_hops, ALL_LEVELS)
         ck_assert(pegs_view.click(&scene, tile.column + tile.columns / 2, tile.row, &moves));
     }
     ck_assert(moves.length == 1 && moves.runs[0].input == jump);
-    scene_notice(&scene, jump, apply(session, jump, 1));
+    scene_after_input(&scene, jump, apply(session, jump, 1));
     ck_assert_int_eq(scene.animation_ticks, HOP_TICKS);
     struct buffer early = picture_of(&scene, &canvas);
     scene.animation_ticks = HOP_TICKS / 2;

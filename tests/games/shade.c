@@ -154,8 +154,8 @@ static bool point_is_shaded(const struct map *map, struct vector cast, struct ve
         struct box box = cell_box(i);
         double x[] = {(point.x - box.left) / cast.x, (point.x - box.right) / cast.x};
         double y[] = {(point.y - box.top) / cast.y, (point.y - box.bottom) / cast.y};
-        if (greater(greater(lesser(x[0], x[1]), lesser(y[0], y[1])), 0) <=
-            lesser(lesser(greater(x[0], x[1]), greater(y[0], y[1])), 1))
+        if (max_double(max_double(min_double(x[0], x[1]), min_double(y[0], y[1])), 0) <=
+            min_double(min_double(max_double(x[0], x[1]), max_double(y[0], y[1])), 1))
             return true;
     }
     return false;

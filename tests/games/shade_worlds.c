@@ -167,7 +167,7 @@ static void make_for(struct session *session, struct vector goal, input_bits run
     for (int tick = 0; tick < 600 && session->state->status == STATUS_PLAYING &&
                        !vector_within(state_of(session)->now.position, goal, PAPER_REACH);
          tick++)
-        apply(session, run | shade_steering.head_for(session->state, goal), 1);
+        apply(session, run | shade_steering.directions_toward(session->state, goal), 1);
 }
 
 /* Heads for the nearest paper each time, and then for the exit. */
@@ -208,13 +208,13 @@ static input_bits shortest_way_on(const struct session *session, input_bits run)
     input_bits best = 0;
     double least = HUGE_VAL;
     REQUIRE(next, "out of memory");
-    for (input_bits input = 1; input <= (INPUT_ACROSS | INPUT_UPRIGHT); input++) {
+    for (input_bits input = 1; input <= (INPUT_HORIZONTAL | INPUT_VERTICAL); input++) {
         shade_step(level, memcpy(next, session->state, level->state_size), input | run);
         /* The way is measured on from a paper's middle, so to take one seems a step back. */
         double way = routes_length(level->data, next->now.position, next->taken) -
                      4 * PAPER_REACH * next->now.papers;
         best = way < least ? input : best;
-        least = lesser(least, way);
+        least = min_double(least, way);
     }
     free(next);
     return best | run;
@@ -266,8 +266,8 @@ TEST_EACH(the_new_thing_cannot_be_ignored, 2 * WORLD)
     struct play way = {0};
     ck_assert_int_eq(solve((struct search_request){.level = bare->level,
                                                    .from = bare->state,
-                                                   .budget = &(struct budget){0},
-                                                   .roughly = true},
+                                                   .budget = &(struct search_budget){0},
+                                                   .skip_smoothing = true},
                            &way),
                      VERDICT_WON);
     enum status end = end_of(played_without_play(text_of(FIRST + turn)), &way);
@@ -302,13 +302,13 @@ TEST(a_daily_garden_has_ponds_and_clouds_and_takes_fifteen_seconds)
 
 static uint64_t hash_of_draft(uint64_t seed, int difficulty)
 {
-    struct sketch sketch;
+    struct map_builder builder;
     struct buffer text = {0};
-    shade_generator.draft(&sketch, &(struct rng){scramble(seed)}, difficulty);
-    sketch_write(&sketch, &shade_game, NULL, &text);
+    shade_generator.build_random(&builder, &(struct rng){hash_integer(seed)}, difficulty);
+    map_builder_write(&builder, &shade_game, NULL, &text);
     REQUIRE(!text.failed, "out of memory");
     const char *map = strstr(text.bytes, "map:");
-    uint64_t hash = hash_more(HASH_START, map, strlen(map));
+    uint64_t hash = hash_bytes(HASH_START, map, strlen(map));
     ck_assert((strchr(map, '~') && strpbrk(map, "<>")) == (difficulty >= 3));
     ck_assert((strchr(map, 'G') != NULL) == (difficulty >= 4));
     buffer_free(&text);
@@ -342,7 +342,8 @@ TEST_EACH(a_tick_ends_as_a_fresh_look_would_have_it, GARDENS)
         struct vector at = state->now.position;
         bool sheltered = false;
         for (int i = 0; i < garden->count.awnings; i++)
-            sheltered |= vector_within(garden->awnings[i].centre, at, SHELTER_RADIUS + LENIENCE);
+            sheltered |=
+                vector_within(garden->awnings[i].centre, at, SHELTER_RADIUS + GARDEN_TOLERANCE);
         REQUIRE(state->shaded == (sheltered || is_shaded(garden, state->now.time, at.x, at.y)),
                 "tick %d", tick);
         for (int i = 0; i < garden->count.papers; i++)

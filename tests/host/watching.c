@@ -73,7 +73,7 @@ TEST(a_game_that_goes_on_does_not_wake_the_lobby)
     visit_as(9, NULL);
     fixture_type("v");
     stand_ins_meet(A_WHILE);
-    waker_reset(&fixture.app.ui.tasks.waker);
+    wake_pipe_drain(&fixture.app.ui.tasks.wake_pipe);
     stand_in_advance(other, 30);
     ck_assert(sleeps_until_idle());
     ck_assert_int_eq(test_count_files(ARCADE "/live/*/visits/*/feed", NULL), 0);

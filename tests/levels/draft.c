@@ -68,14 +68,14 @@ TEST_EACH(any_cell_that_is_read_is_read_again_wherever_it_is_moved, GAME_COUNT)
         draft_free(&draft);
         bool read = draft_read(&draft, library.games, text.bytes, text.length, &error);
         buffer_free(&text);
-        if (!read || draft.strangers.count == 0)
+        if (!read || draft.unknown_symbols.count == 0)
             continue;
         admitted++;
         REQUIRE(draft_stretch(&draft, 0, 0, INPUT_LEFT, &error) &&
                     draft_resize(&draft, 1, 1, &error),
                 "%s", error.message);
         open_draft(written());
-        REQUIRE(draft.map.columns == 1 && draft.strangers.characters[0] == character,
+        REQUIRE(draft.map.columns == 1 && draft.unknown_symbols.characters[0] == character,
                 "U+%04X is lost", character);
     }
     ck_assert_int_gt(admitted, 60000);
@@ -125,7 +125,7 @@ TEST(a_problem_is_traced_to_its_cell_past_the_comments)
     open_draft(HEAD "; above\n@.\n; one\n; two\nE@\n");
     draft_write(&draft, &text);
     struct review review = review_read(library.games, &text, NULL);
-    review_prove(&review, NULL);
+    review_run_play(&review, NULL);
     ck_assert_ptr_null(review.replay.level);
     ck_assert(draft_locate(&draft, review.problem.place, &column, &row));
     ck_assert_int_eq(column * 10 + row, 11);
@@ -135,14 +135,15 @@ TEST(a_problem_is_traced_to_its_cell_past_the_comments)
 TEST_EACH(every_game_starts_from_a_level_that_can_be_won, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
-    struct sketch sketch;
+    struct map_builder builder;
     struct buffer text = {0};
     struct play way = {0};
-    game->generator->outline(&sketch);
-    sketch_write(&sketch, game, NULL, &text);
+    game->generator->build_starter(&builder);
+    map_builder_write(&builder, game, NULL, &text);
     struct session *session = played("%s", text.bytes);
     ck_assert_int_eq(
-        solve((struct search_request){session->level, session->state, &(struct budget){0}}, &way),
+        solve((struct search_request){session->level, session->state, &(struct search_budget){0}},
+              &way),
         VERDICT_WON);
     ck_assert_int_gt(way.length, 0);
     play_free(&way);

@@ -11,12 +11,13 @@
 #define GARDEN "..............|..@........E..|..............|"
 
 /* Writes each level's rows, or else the line and column of its mistake in the file. */
-static void describe(const struct piece *piece, void *context)
+static void describe(const struct found_level *found_level, void *context)
 {
     struct error error;
-    struct level *level = level_read(library.games, piece->text, piece->size, &error);
+    struct level *level = level_read(library.games, found_level->text, found_level->size, &error);
     if (!level)
-        buffer_format(context, "%d:%d", error.place.line + piece->line_shift, error.place.column);
+        buffer_format(context, "%d:%d", error.place.line + found_level->line_shift,
+                      error.place.column);
     for (int row = 0; level && row < level->map.rows; row++)
         buffer_format(context, "%.*s|", level->map.columns,
                       &level->map.cells[map_index(&level->map, 0, row)]);

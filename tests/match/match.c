@@ -18,11 +18,11 @@ static void count_event(void *context, const struct match_event *event)
 
 static void open_match(enum mode_id mode, const char *text, struct level_id id)
 {
-    struct match_request order = {&modes[mode], .replay = {level_of(text)}};
-    order.id = id;
+    struct match_request request = {&modes[mode], .replay = {level_of(text)}};
+    request.id = id;
     match_close(&match);
-    ck_assert(match_open(&match, &order, NULL));
-    match_request_free(&order);
+    ck_assert(match_open(&match, &request, NULL));
+    match_request_free(&request);
     match.observer = count_event;
     match_configure(&match, SCHEME_HELD, true);
 }
@@ -50,16 +50,16 @@ TEST(strokes_and_ticks_are_all_that_it_needs)
 
 TEST(an_arcade_run_spends_its_lives_and_then_orders_a_new_run)
 {
-    struct match_request order;
+    struct match_request request;
     open_match(MODE_ARCADE, BURNING, find_level("lava/05"));
     for (int lives = match.level->game->arcade_lives; lives > 0; lives--) {
         ck_assert(match.notes.lives == lives && !match.wants_next);
         match_start(&match);
         run_until_at_rest();
     }
-    ck_assert(match.wants_next && match_is_over(&match) && match.mode->next(&match, &order));
-    ck_assert_str_eq(level_id_entry(order.id)->name, "lava/01");
-    ck_assert(order.mode == match.mode && !order.continues_run);
+    ck_assert(match.wants_next && match_is_over(&match) && match.mode->next(&match, &request));
+    ck_assert_str_eq(level_id_entry(request.id)->name, "lava/01");
+    ck_assert(request.mode == match.mode && !request.continues_run);
 }
 
 static const struct {
@@ -79,14 +79,14 @@ static const struct {
 
 TEST_EACH(the_mode_says_what_follows_a_win, COUNT_OF(sequels))
 {
-    struct match_request order;
+    struct match_request request;
     open_match(sequels[turn].mode, "game: key\nmap:\n@E\n", find_level(sequels[turn].level));
     ck_assert(!match_may_move_on(&match));
     match_move(&match, INPUT_RIGHT);
     ck_assert(match_may_move_on(&match));
-    ck_assert_int_eq(match.mode->next(&match, &order), sequels[turn].has_next);
+    ck_assert_int_eq(match.mode->next(&match, &request), sequels[turn].has_next);
     if (!sequels[turn].has_next)
         return;
-    ck_assert_int_eq(order.id.tag, sequels[turn].tag);
-    ck_assert_str_eq(level_id_text(order.id).text, sequels[turn].next);
+    ck_assert_int_eq(request.id.tag, sequels[turn].tag);
+    ck_assert_str_eq(level_id_text(request.id).text, sequels[turn].next);
 }

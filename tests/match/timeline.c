@@ -14,10 +14,10 @@ static milliseconds now;
 
 static void open_match(const char *text, enum scheme scheme)
 {
-    struct match_request order = {&modes[MODE_SINGLE], .replay = {level_of(text)}};
+    struct match_request request = {&modes[MODE_SINGLE], .replay = {level_of(text)}};
     match_close(&match);
-    ck_assert(match_open(&match, &order, NULL));
-    match_request_free(&order);
+    ck_assert(match_open(&match, &request, NULL));
+    match_request_free(&request);
     match_configure(&match, scheme, scheme == SCHEME_HELD);
     match_start(&match);
 }
@@ -111,7 +111,7 @@ TEST_EACH(a_jump_up_to_three_ticks_past_a_ledge_counts_from_it, 2 * 7)
 static void do_anything(void)
 {
     static const enum stroke_kind kinds[] = {STROKE_PRESS, STROKE_PRESS, STROKE_RELEASE,
-                                             STROKE_REPEAT, STROKE_DOUBTFUL};
+                                             STROKE_REPEAT, STROKE_AMBIGUOUS};
     const struct action *action = match.level->game->actions;
     for (unsigned skipped = random_below(9); skipped > 0 && action[1].name; skipped--)
         action++;
@@ -120,7 +120,9 @@ static void do_anything(void)
     if (luck < 25 && action->kind != ACTION_VIEW)
         strike(action->keys[0], kinds[random_below(COUNT_OF(kinds))]);
     else if (luck == 25)
-        match_aim(&match, &(struct aim){HEADING_GOING, {random_below(160), random_below(88)}});
+        match_apply_pointer(&match,
+                            &(struct pointer_request){POINTER_GOING_TO_CLICK,
+                                                      {random_below(160), random_below(88)}});
     else if (luck == 26)
         match_settle(&match);
     else

@@ -53,7 +53,7 @@ static void change(struct hands *hands, struct finger *finger, int tick, millise
 
 void hands_mean(struct hands *hands, input_bits input, int tick, milliseconds now)
 {
-    bool moves = (input & (INPUT_ACROSS | INPUT_UPRIGHT)) != 0;
+    bool moves = (input & (INPUT_HORIZONTAL | INPUT_VERTICAL)) != 0;
     for (struct finger *finger = hands->fingers; finger < hands->fingers + hands->count; finger++) {
         enum action_kind kind = finger->action->kind;
         bool meant = (input & finger->action->input) != 0;

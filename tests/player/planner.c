@@ -37,8 +37,9 @@ input_bits planner_input(const struct planner *planner, int tick)
 
 static double estimate_scratch(struct planner *planner)
 {
-    const struct guide *guide = planner->level->game->solver->guide;
-    return guide->estimate(planner->level, planner->scratch, &planner->notes, &(struct budget){0});
+    const struct search_heuristics *heuristics = planner->level->game->solver->heuristics;
+    return heuristics->estimate(planner->level, planner->scratch, &planner->notes,
+                                &(struct search_budget){0});
 }
 
 static void adopt(struct planner *planner, const struct state *from, int now,
@@ -162,10 +163,10 @@ static bool retime(struct thought *thought, int ticks)
 
 static bool press_other_keys(struct thought *thought, int ticks)
 {
-    const struct guide *guide = thought->planner->level->game->solver->guide;
-    for (size_t i = 0; i < guide->input_count; i++) {
-        if (consider(thought, (struct edit){thought->now, 0, ticks, guide->inputs[i]}) ||
-            consider(thought, (struct edit){thought->now, ticks, ticks, guide->inputs[i]}))
+    const struct search_heuristics *heuristics = thought->planner->level->game->solver->heuristics;
+    for (size_t i = 0; i < heuristics->input_count; i++) {
+        if (consider(thought, (struct edit){thought->now, 0, ticks, heuristics->inputs[i]}) ||
+            consider(thought, (struct edit){thought->now, ticks, ticks, heuristics->inputs[i]}))
             return true;
     }
     return false;
@@ -198,8 +199,8 @@ static bool ask_solver(const struct thought *thought)
     planner->solved_tick = thought->now;
     struct search_request request = {.level = planner->level,
                                      .from = thought->belief,
-                                     .budget = &(struct budget){SOLVER_POSITIONS},
-                                     .manner = MANNER_GENTLE};
+                                     .budget = &(struct search_budget){SOLVER_POSITIONS},
+                                     .style = STYLE_GENTLE};
     bool found = solve(request, &way) == VERDICT_WON && way.length > 0 &&
                  !(rewind && way.runs[0].input & rewind->input);
     if (found)

@@ -177,13 +177,13 @@ static bool set_up(struct trial *trial, const struct replay *demo, uint64_t seed
 {
     const struct conditions *conditions = trial->conditions;
     size_t stride = (demo->level->state_size / sizeof(max_align_t) + 1) * sizeof(max_align_t);
-    struct match_request order = {&modes[MODE_TRIAL], .replay = {demo->level}};
+    struct match_request request = {&modes[MODE_TRIAL], .replay = {demo->level}};
     trial->rng = (struct rng){~seed};
     trial->keyboard->releases = conditions->repeat_delay == 0;
     trial->keyboard->last = (struct stroke){0};
-    keyboard_forget(trial->keyboard);
+    keyboard_clear_down(trial->keyboard);
     trial->states = calloc(SIGHT_TICKS, stride);
-    if (!trial->states || !match_open(&trial->match, &order, NULL) ||
+    if (!trial->states || !match_open(&trial->match, &request, NULL) ||
         !session_start(&trial->past, demo->level))
         return false;
     for (size_t i = 0; i < SIGHT_TICKS; i++)

@@ -93,7 +93,7 @@ static bool take_in(struct packet_queue *queue, const struct relay *relay)
     struct packet *packet = &queue->packets[queue->tail++ % QUEUE_PACKETS];
     packet->size = read(queue->from, packet->bytes, sizeof packet->bytes);
     queue->wire_free =
-        greater(queue->wire_free, seconds_now()) + (double)packet->size / relay->rate;
+        max_double(queue->wire_free, seconds_now()) + (double)packet->size / relay->rate;
     packet->due = queue->wire_free + relay->round_trip / 2;
     return packet->size > 0 && queue->tail - queue->head < QUEUE_PACKETS;
 }

@@ -142,11 +142,11 @@ static uint64_t standing_hash(const struct level *level, const struct bullets_st
                            state->reflect_held};
     uint64_t hash = 0;
     for (size_t i = 0; i < COUNT_OF(figures); i++)
-        hash = mix(hash, figures[i]);
+        hash = hash_combine(hash, figures[i]);
     for (int i = 0; i < state->bullet_count; i++) {
         if (state->bullets[i].owner != OWNER_PLAYER)
-            hash = mix(mix(hash, state->bullets[i].owner),
-                       (int64_t)(state->bullets[i].position.y * 1000));
+            hash = hash_combine(hash_combine(hash, state->bullets[i].owner),
+                                (int64_t)(state->bullets[i].position.y * 1000));
     }
     return hash;
 }
@@ -155,7 +155,7 @@ static uint64_t standing_hash(const struct level *level, const struct bullets_st
 static bool standing_wins(const struct session *start)
 {
     const struct level *level = start->level;
-    struct table seen = {1};
+    struct hash_table seen = {1};
     struct buffer stack = {0};
     bool won = false;
     buffer_add(&stack, (const char *)start->state, level->state_size);
@@ -169,14 +169,14 @@ static bool standing_wins(const struct session *start)
             bullets_step(level, &after.common, BULLETS_FIRE | (reflect ? BULLETS_REFLECT : 0));
             size_t count = seen.count;
             uint32_t number =
-                table_add(&seen, &(uint64_t){standing_hash(level, (const void *)&after)}, 0);
-            REQUIRE(number != TABLE_NONE && !stack.failed, "out of memory");
+                hash_table_add(&seen, &(uint64_t){standing_hash(level, (const void *)&after)}, 0);
+            REQUIRE(number != HASH_TABLE_NONE && !stack.failed, "out of memory");
             won |= after.common.status == STATUS_WON;
             if (number == count && after.common.status == STATUS_PLAYING)
                 buffer_add(&stack, (const char *)&after, level->state_size);
         }
     }
-    table_free(&seen);
+    hash_table_free(&seen);
     buffer_free(&stack);
     return won;
 }
@@ -194,21 +194,22 @@ static bool parked_ship_wins(const char *text, double x)
 {
     static const input_bits inputs[] = {BULLETS_FIRE, BULLETS_FIRE | BULLETS_REFLECT};
     struct session *start = played_without_play(text);
-    struct guide guide = *(const struct guide *)bullets_solver.guide;
+    struct search_heuristics heuristics =
+        *(const struct search_heuristics *)bullets_solver.heuristics;
     struct game game = bullets_game;
     struct level level = *start->level;
-    struct budget budget = {1000000};
+    struct search_budget budget = {1000000};
     struct play answer = {0};
-    guide.inputs = inputs;
-    guide.input_count = COUNT_OF(inputs);
-    game.solver = &(struct solver){best_first_search, &guide};
+    heuristics.inputs = inputs;
+    heuristics.input_count = COUNT_OF(inputs);
+    game.solver = &(struct solver){best_first_search, &heuristics};
     level.game = &game;
     ((struct bullets_state *)start->state)->x = x;
     enum verdict verdict = best_first_search(&(struct search_request){.level = &level,
                                                                       .from = start->state,
                                                                       .budget = &budget,
-                                                                      .manner = MANNER_GENTLE,
-                                                                      .roughly = true},
+                                                                      .style = STYLE_GENTLE,
+                                                                      .skip_smoothing = true},
                                              &answer);
     play_free(&answer);
     ck_assert(!budget.exhausted);
@@ -229,7 +230,7 @@ static enum verdict verdict_from(const struct level *level, const struct state *
 {
     struct play answer = {0};
     enum verdict verdict =
-        solve((struct search_request){level, state, &(struct budget){0}}, &answer);
+        solve((struct search_request){level, state, &(struct search_budget){0}}, &answer);
     play_free(&answer);
     return verdict;
 }
@@ -246,7 +247,7 @@ TEST_EACH(after_the_lessons_the_first_lock_that_fits_is_a_dead_end, FIRST_LEVELS
         for (input_bits way = INPUT_LEFT; way <= INPUT_DOWN; way <<= 1) {
             queue[count] = queue[i];
             struct melt_state *state = (struct melt_state *)&queue[count];
-            if (melt_step(start->level, &state->common, way).memo) {
+            if (melt_step(start->level, &state->common, way).undo_data) {
                 count += !visited[state->y][state->x];
                 visited[state->y][state->x] = true;
             } else if (melt_step(start->level, &state->common, MELT_USE).events & MELT_OPENED) {

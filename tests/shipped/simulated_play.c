@@ -92,8 +92,8 @@ TEST_EACH(gold_is_within_reach_with_held_keys, COUNT_OF(action_games) * LEVELS)
         play_free(&demo.play);
         ck_assert_int_eq(solve((struct search_request){.level = start->level,
                                                        .from = start->state,
-                                                       .budget = &(struct budget){0},
-                                                       .manner = MANNER_GENTLE},
+                                                       .budget = &(struct search_budget){0},
+                                                       .style = STYLE_GENTLE},
                                &demo.play),
                          VERDICT_WON);
         ck_assert_msg(earns_gold(&demo, par), "%s", id);

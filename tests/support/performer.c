@@ -97,7 +97,7 @@ static void perform_on_board(const struct level *level, const struct play *play)
         strike(KEY_ENTER);
     for (input_bits input = 0; play_next(play, &cursor, &input);) {
         make_move(&scene, input);
-        scene_notice(&scene, input, apply(&session, input, 1));
+        scene_after_input(&scene, input, apply(&session, input, 1));
     }
     session_free(&session);
 }

@@ -18,7 +18,7 @@ static void move_a_shadow(void)
     ck_assert(canvas_resize(&shown, COLUMNS, ROWS) && canvas_resize(&canvas, COLUMNS, ROWS));
     canvas_begin_frame(&shown);
     canvas_begin_frame(&canvas);
-    canvas.notes->player_row = PLAYER_ROW;
+    canvas.frame_info->player_row = PLAYER_ROW;
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < RUN_LENGTH; column++) {
             canvas_put(&canvas, column, row, ' ', &lawn, &lawn);
@@ -75,7 +75,7 @@ TEST(the_least_limit_sends_the_player_at_once_and_every_row_in_the_end)
 TEST(a_view_that_has_scrolled_goes_whole)
 {
     move_a_shadow();
-    canvas.notes->view_start = 1;
+    canvas.frame_info->view_start = 1;
     ck_assert_uint_eq(send_frame(1), (1U << ROWS) - 1);
     finish();
 }

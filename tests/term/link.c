@@ -48,14 +48,14 @@ TEST_EACH(the_picture_stays_fresh_and_the_link_stays_busy, COUNT_OF(links))
             continue;
         int bytes = tail == 0 ? 8 : simulated->frame_bytes * (50 + random_below(100)) / 100;
         REQUIRE(link_send(&link, (size_t)bytes, now), "too many in flight");
-        wire_free = greater(wire_free, (double)now) + (bytes + 40) * 1000.0 / simulated->rate;
+        wire_free = max_double(wire_free, (double)now) + (bytes + 40) * 1000.0 / simulated->rate;
         queue[tail].drawn = now;
         queue[tail++].answered =
             (milliseconds)wire_free + simulated->round_trip + random_below(simulated->jitter + 1);
         changed = false;
     }
     ck_assert_int_ge(tail + 1, (long)simulated->fewest_frames * SECONDS);
-    ck_assert(link.slow == simulated->slow);
+    ck_assert(link.too_slow_for_plain == simulated->slow);
 }
 
 TEST(a_terminal_that_never_answers_is_never_waited_for)
@@ -93,7 +93,7 @@ TEST(one_probe_detects_a_slow_link_that_answered_all_at_once)
     ck_assert(link_delay_is_unconfirmed(&link) && link_send(&link, 0, 1700));
     link_answer(&link, 1870);
     ck_assert(link_rate(&link) > 1500 && link_rate(&link) < 2500);
-    ck_assert(!link_delay_is_unconfirmed(&link) && link.slow);
+    ck_assert(!link_delay_is_unconfirmed(&link) && link.too_slow_for_plain);
 }
 
 static const struct {
@@ -111,7 +111,8 @@ TEST_EACH(one_large_frame_shows_that_a_far_link_is_slow, COUNT_OF(first_frames))
     }
     link_send(&link, 3000, 2000);
     link_answer(&link, 2000 + round_trip + first_frames[turn].transfer_time);
-    ck_assert(link.slow == first_frames[turn].slow && link.modest == link.slow);
+    ck_assert(link.too_slow_for_plain == first_frames[turn].slow &&
+              link.too_slow_for_rich == link.too_slow_for_plain);
 }
 
 TEST(silence_is_a_stall_and_a_barrier_ends_it)

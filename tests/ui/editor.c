@@ -49,12 +49,12 @@ static struct event at_cursor(enum event_kind kind)
     return (struct event){kind, .column = i % canvas->columns, .row = i / canvas->columns};
 }
 
-TEST_EACH(every_symbol_has_a_swatch_and_is_no_command, GAME_COUNT)
+TEST_EACH(every_symbol_has_a_symbol_style_and_is_no_command, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
     for (const struct symbol *symbol = game->map.symbols; symbol->characters; symbol++) {
         for (const char *own = symbol->characters; *own; own++) {
-            ck_assert_ptr_nonnull(swatch_of(game, *own)->back);
+            ck_assert_ptr_nonnull(symbol_style_of(game, *own)->back);
             for (const struct editor_key *entry = editor_keys; entry->key; entry++)
                 ck_assert_uint_ne(entry->key, (key_code)ascii_lower(*own));
         }

@@ -33,7 +33,7 @@ TEST(endless_play_outlives_the_program)
     fixture_type(OPEN_KEY_LEVELS "\r");
     struct level *level = level_on_screen();
     ck_assert(session_start(&session, level));
-    solve((struct search_request){level, session.state, &(struct budget){0}}, &way);
+    solve((struct search_request){level, session.state, &(struct search_budget){0}}, &way);
     fixture_open(NULL);
     fixture_type("\r");
     perform(level, &way);

@@ -87,7 +87,7 @@ TEST_EACH(a_held_key_never_stands_for_more_than_two_ticks, COUNT_OF(open_levels)
     ck_assert(inputs[0] & INPUT_RIGHT);
     ck_assert_int_le(longest_gap(INPUT_RIGHT, 0, 1200), 2);
     ck_assert_int_le(longest_gap(INPUT_LEFT, 1200, 2400), 2);
-    ck_assert_int_eq(ticks_with(INPUT_ACROSS, 2550), 0);
+    ck_assert_int_eq(ticks_with(INPUT_HORIZONTAL, 2550), 0);
 }
 
 TEST(a_direction_outlives_a_landing_and_goes_with_the_next_jump)

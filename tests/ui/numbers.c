@@ -130,7 +130,7 @@ TEST(in_the_lesson_only_the_choosy_play_wins)
     fixture_type("\t#");
     ASSERT_SCREEN("Spend, then wait");
     ASSERT_LACKS(fixture_screen(), "Won in");
-    ck_assert_int_eq(fixture.canvas.notes->cuts, 0);
+    ck_assert_int_eq(fixture.canvas.frame_info->lost_characters, 0);
 }
 
 TEST_EACH(space_starts_from_a_title_card_and_makes_no_move, GAME_COUNT)

@@ -15,7 +15,7 @@ static void touch(int column, int row)
 {
     fixture_screen();
     fixture_event(at(EVENT_CLICK, column, row));
-    fixture_event(at(EVENT_LIFT, column, row));
+    fixture_event(at(EVENT_CLICK_RELEASE, column, row));
 }
 
 static void touch_text(const char *text)
@@ -45,7 +45,7 @@ TEST(the_player_heads_for_the_pointer_while_the_button_is_down)
     fixture_wait(500);
     fixture_event(at(EVENT_DRAG, 44, 21));
     fixture_wait(200);
-    fixture_event(at(EVENT_LIFT, 44, 21));
+    fixture_event(at(EVENT_CLICK_RELEASE, 44, 21));
     fixture_wait(300);
     ck_assert_str_eq(fixture_log(), "right*15 down*6 wait*9");
 }
@@ -53,8 +53,8 @@ TEST(the_player_heads_for_the_pointer_while_the_button_is_down)
 TEST(the_other_button_runs_all_the_way_to_a_click)
 {
     open_uncovered(GARDEN);
-    fixture_event(at(EVENT_OTHER_CLICK, 45, 7));
-    fixture_event(at(EVENT_OTHER_LIFT, 45, 7));
+    fixture_event(at(EVENT_RIGHT_CLICK, 45, 7));
+    fixture_event(at(EVENT_RIGHT_RELEASE, 45, 7));
     fixture_wait(1000);
     ck_assert_str_eq(fixture_log(), "right+run*11 run wait*18");
 }
@@ -81,8 +81,8 @@ TEST(a_garden_is_won_by_touch)
 TEST(the_ship_fires_by_itself_and_reflects_by_the_other_button_or_a_touch)
 {
     open_uncovered(FIELD);
-    fixture_event(at(EVENT_OTHER_CLICK, 5, 5));
-    fixture_event(at(EVENT_OTHER_LIFT, 5, 5));
+    fixture_event(at(EVENT_RIGHT_CLICK, 5, 5));
+    fixture_event(at(EVENT_RIGHT_RELEASE, 5, 5));
     fixture_wait(100);
     touch(30, 20);
     fixture_wait(100);

@@ -256,7 +256,7 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, 12)
     static const char *const keys[] = {LEFT, RIGHT, RIGHT, UP,  DOWN, " ", "\r", "z", "x",
                                        "y",  "h",   "\t",  "2", "p",  "?", "r",  "n"};
     random_seed(turn);
-    fixture.canvas.look = (struct look){(enum depth)(turn % 3), turn / 3 % 2, turn >= 6};
+    fixture.canvas.look = (struct look){(enum colour_depth)(turn % 3), turn / 3 % 2, turn >= 6};
     for (struct level_id id = {0}; (id = library_next_level(&library, id)).pack;) {
         fixture.hasty = false;
         fixture_open(level_id_entry(id)->name);

@@ -31,7 +31,7 @@ enum { LANGUAGE_COUNT = DRAWING_VARIANTS(COUNT_OF(languages)) };
         ck_assert(language_use(languages[turn % LANGUAGE_COUNT].language));                        \
         fixture.canvas.look = languages[turn % LANGUAGE_COUNT].look;                               \
         name##_once(turn / LANGUAGE_COUNT);                                                        \
-        ck_assert_int_eq(text_cuts, 0);                                                            \
+        ck_assert_int_eq(text_truncations, 0);                                                     \
     }                                                                                              \
     static void name##_once(int turn __attribute__((unused)))
 
@@ -48,12 +48,12 @@ static const char *complaint_of_size(void)
 static const char *read_all(void)
 {
     static struct buffer text;
-    const struct canvas_notes *notes = fixture.canvas.notes;
+    const struct frame_info *notes = fixture.canvas.frame_info;
     buffer_truncate(&text, 0);
     for (;;) {
         const char *screen = fixture_screen();
-        REQUIRE(notes->cuts == 0, "text is cut off at %dx%d:\n%s", fixture.canvas.columns,
-                fixture.canvas.rows, screen);
+        REQUIRE(notes->lost_characters == 0, "text is cut off at %dx%d:\n%s",
+                fixture.canvas.columns, fixture.canvas.rows, screen);
         ASSERT_LACKS(screen, complaint_of_size());
         buffer_add_text(&text, screen);
         if (notes->scroll.first == notes->scroll.hidden)

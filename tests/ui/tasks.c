@@ -32,9 +32,9 @@ static const struct task_type type = {
 static void sleep_until_woken(void)
 {
     struct poll_set wait = {NEVER};
-    poll_set_add(&wait, tasks.waker.readable, POLLIN);
-    ck_assert(poll_set_wait(&wait, 0) && poll_set_events(&wait, tasks.waker.readable));
-    waker_reset(&tasks.waker);
+    poll_set_add(&wait, tasks.wake_pipe.readable, POLLIN);
+    ck_assert(poll_set_wait(&wait, 0) && poll_set_events(&wait, tasks.wake_pipe.readable));
+    wake_pipe_drain(&tasks.wake_pipe);
 }
 
 TEST(a_task_wakes_the_loop_and_its_result_lasts_until_it_is_dropped)
@@ -54,7 +54,7 @@ TEST_EACH(a_running_task_shows_its_progress_and_ends_when_dropped_or_closed, 2)
 {
     ck_assert(tasks_open(&tasks));
     struct task *task = task_start(&tasks, &type, &(struct work){true});
-    while (task_status(task).share <= 0)
+    while (task_status(task).fraction <= 0)
         sched_yield();
     struct task_status status = task_status(task);
     ck_assert_str_eq(status.text, "25%");

@@ -23,7 +23,7 @@ void bullets_add_blast(struct scene *scene, struct vector centre, double radius,
  * ship's ring.
  */
 static void draw_embers(const struct picture *picture, const struct blast *blast, double reach,
-                        double size, ink colour)
+                        double size, colour_index colour)
 {
     for (int i = 0; i < EMBERS; i++) {
         struct vector direction =

@@ -27,7 +27,7 @@ static struct vector shown_centre(const struct scene *scene, const struct pictur
     double column = 1 / scene->viewport.scale;
     double units_a_second = 4 * settings[SETTING_SWAY] / settings[SETTING_SWAY_PERIOD];
     double steps_a_second = look.lean ? 1.3 : look.division == INTO_HALVES ? 4 : 7;
-    double step = column * ceil(greater(units_a_second / steps_a_second / column, 1));
+    double step = column * ceil(max_double(units_a_second / steps_a_second / column, 1));
     double offset = bullets_core_at(scene->level, bullets_scene_state(scene)->tick).x - CORE_X;
     return (struct vector){column * rint(CORE_X / column) + step * rint(offset / step), CORE_Y - 1};
 }
@@ -38,8 +38,8 @@ static struct vector shown_centre(const struct scene *scene, const struct pictur
 static void draw_flat_core(const struct picture *picture, struct vector centre)
 {
     picture_sprite(picture, box_centred(centre, CORE_SIZE),
-                   (struct stance){BULLETS_CORE, false, BULLETS_SHELL});
-    picture_sprite(picture, box_centred(centre, CORE_SIZE), (struct stance){BULLETS_STARE});
+                   (struct sprite_style){BULLETS_CORE, false, BULLETS_SHELL});
+    picture_sprite(picture, box_centred(centre, CORE_SIZE), (struct sprite_style){BULLETS_STARE});
 }
 
 /* Draws the eye: shut after a hit, and otherwise looking toward the ship. */
@@ -49,21 +49,21 @@ static void draw_face(const struct scene *scene, const struct picture *picture,
     struct box box = box_centred(centre, CORE_SIZE);
     bool lean = picture->canvas->look.lean;
     if (scene->clock < bullets_memory(scene)->wince_ends && !lean) {
-        picture_sprite(picture, box, (struct stance){BULLETS_WINCE});
+        picture_sprite(picture, box, (struct sprite_style){BULLETS_WINCE});
         return;
     }
     double turn = lean ? 0 : clamp(rint((bullets_scene_state(scene)->x - centre.x) / 40), -1, 1);
     centre.x += IRIS_SHIFT * turn;
-    picture_sprite(picture, box_centred(centre, CORE_SIZE), (struct stance){BULLETS_GAZE});
+    picture_sprite(picture, box_centred(centre, CORE_SIZE), (struct sprite_style){BULLETS_GAZE});
     if (bullets_scene_state(scene)->open == 0 || lean)
-        picture_sprite(picture, box, (struct stance){BULLETS_BROW});
+        picture_sprite(picture, box, (struct sprite_style){BULLETS_BROW});
 }
 
 /* Draws a moving core for the lean look: a disc that changes colour at half health, and an eye. */
 static void draw_plain_core(const struct picture *picture, struct vector centre, double health)
 {
     picture_disc(picture, centre, PLAIN_RADIUS, health > 0.5 ? BULLETS_SHELL : BULLETS_EMBER);
-    picture_sprite(picture, box_centred(centre, CORE_SIZE), (struct stance){BULLETS_STARE});
+    picture_sprite(picture, box_centred(centre, CORE_SIZE), (struct sprite_style){BULLETS_STARE});
 }
 
 void bullets_draw_core(const struct scene *scene, const struct picture *picture)
@@ -76,7 +76,7 @@ void bullets_draw_core(const struct scene *scene, const struct picture *picture)
     struct look look = picture->canvas->look;
     bool moves = scene->level->settings[SETTING_SWAY] > 0;
     if (health == 0 && (scene->clock >= memory->wreck_begins || look.still)) {
-        picture_sprite(picture, box, (struct stance){BULLETS_WRECK});
+        picture_sprite(picture, box, (struct sprite_style){BULLETS_WRECK});
         return;
     }
     if (moves && look.lean) {
@@ -86,10 +86,10 @@ void bullets_draw_core(const struct scene *scene, const struct picture *picture)
     if (moves && look.division == INTO_HALVES) {
         draw_flat_core(picture, centre);
     } else {
-        picture_sprite(picture, box, (struct stance){BULLETS_CORE});
+        picture_sprite(picture, box, (struct sprite_style){BULLETS_CORE});
         draw_face(scene, picture, centre);
     }
     if (3 * health <= 2)
         picture_sprite(picture, box,
-                       (struct stance){3 * health <= 1 ? BULLETS_WOUNDS : BULLETS_CRACKS});
+                       (struct sprite_style){3 * health <= 1 ? BULLETS_WOUNDS : BULLETS_CRACKS});
 }

@@ -22,12 +22,12 @@ enum { STARS = 30, GROUND_Y = 112, BLINK_TICKS = 6 };
  */
 static void draw_sky(const struct picture *picture)
 {
-    static const ink bands[] = {BULLETS_SKY_TOP, BULLETS_SKY_HIGH, BULLETS_SKY_MIDDLE,
-                                BULLETS_SKY_LOW, BULLETS_SKY_BOTTOM};
+    static const colour_index bands[] = {BULLETS_SKY_TOP, BULLETS_SKY_HIGH, BULLETS_SKY_MIDDLE,
+                                         BULLETS_SKY_LOW, BULLETS_SKY_BOTTOM};
     int rows = picture->canvas->rows;
     for (int row = 0; row < rows; row++) {
         int height = picture->height / rows;
-        picture_fill(picture, patch_at(0, row * height, picture->width, height),
+        picture_fill(picture, pixel_rect_at(0, row * height, picture->width, height),
                      bands[(size_t)row * COUNT_OF(bands) / (size_t)rows]);
     }
 }
@@ -36,7 +36,7 @@ static void draw_scenery(const struct picture *picture)
 {
     struct look look = picture->canvas->look;
     struct box field = box_at((struct vector){0}, FIELD);
-    if (picture_recall(picture, 0))
+    if (picture_restore(picture, 0))
         return;
     draw_sky(picture);
     if (look.depth == DEPTH_256 && !look.ascii)
@@ -45,7 +45,7 @@ static void draw_scenery(const struct picture *picture)
     if (look.lean)
         picture_box(picture, box_from_sides(0, 0, FIELD_WIDTH, GROUND_Y), BULLETS_SKY_TOP);
     picture_surround(picture, FIELD, BULLETS_OUTSIDE);
-    picture_keep(picture, 0);
+    picture_cache(picture, 0);
 }
 
 /* Writes the stars. A formula places them, so that they need no memory and never move. */
@@ -64,10 +64,10 @@ static void write_stars(const struct scene *scene, const struct viewport *viewpo
 /* Draws the barrier between the x coordinates `left` and `right`. */
 static void draw_beam(const struct picture *picture, double left, double right)
 {
-    struct patch beam =
-        picture_patch(picture, box_from_sides(left, BARRIER_Y, right, BARRIER_Y + 1.5));
+    struct pixel_rect beam =
+        picture_pixels_in(picture, box_from_sides(left, BARRIER_Y, right, BARRIER_Y + 1.5));
     if (picture->canvas->look.true_colour)
-        picture_fill(picture, patch_at(beam.x, beam.y + beam.height, beam.width, beam.height),
+        picture_fill(picture, pixel_rect_at(beam.x, beam.y + beam.height, beam.width, beam.height),
                      BULLETS_BARRIER_GLOW);
     picture_fill(picture, beam, BULLETS_BARRIER);
 }
@@ -87,7 +87,7 @@ static void draw_barrier(const struct bullets_state *state, const struct picture
         struct vector centre = {side ? FIELD_WIDTH - PYLON_SIZE.x / 2 : PYLON_SIZE.x / 2,
                                 BARRIER_Y + 1};
         picture_sprite(picture, box_centred(centre, PYLON_SIZE),
-                       (struct stance){BULLETS_PYLON, side});
+                       (struct sprite_style){BULLETS_PYLON, side});
     }
 }
 
@@ -108,7 +108,7 @@ static bool can_soon_return(const struct bullets_state *state)
  * above the horizontal.
  */
 static void draw_arc(const struct picture *picture, struct vector centre, int rise, int gap,
-                     ink colour)
+                     colour_index colour)
 {
     struct vector reach = vector_scale(picture->scale, RING_RADIUS);
     for (int degrees = 180 + rise; degrees <= 360 - rise; degrees += gap) {
@@ -128,7 +128,7 @@ static void draw_ring(const struct scene *scene, const struct picture *picture,
     const struct bullets_state *state = bullets_scene_state(scene);
     struct look look = picture->canvas->look;
     bool flares = scene->clock < bullets_memory(scene)->flare_ends && !look.still;
-    ink colour = flares ? BULLETS_RETURN : BULLETS_RING;
+    colour_index colour = flares ? BULLETS_RETURN : BULLETS_RING;
     if (state->ring == 0 && !flares) {
         if (can_soon_return(state))
             draw_arc(picture, centre, 30, 40, BULLETS_RING_GUIDE);
@@ -176,8 +176,8 @@ static void draw_ship(const struct scene *scene, const struct picture *picture,
     else
         draw_ring(scene, picture, centre);
     picture_sprite(picture, box_centred(centre, is_plain ? PLAIN_SHIP_SIZE : SHIP_SIZE),
-                   (struct stance){is_plain ? BULLETS_PLAIN_SHIP : BULLETS_SHIP, false,
-                                   is_stunned ? BULLETS_STUNNED : NO_INK});
+                   (struct sprite_style){is_plain ? BULLETS_PLAIN_SHIP : BULLETS_SHIP, false,
+                                         is_stunned ? BULLETS_STUNNED : NO_COLOUR_INDEX});
 }
 
 /*
@@ -190,7 +190,7 @@ static void write_ghosts(const struct scene *scene, const struct viewport *viewp
         const struct scene_ghost *ghost = &scene->ghosts[i];
         double y = ghost->name ? lowest - 2 / viewport->scale : lowest;
         char label[16];
-        text_format(label, sizeof label, "▲%d", ghost->pose.figure);
+        text_format(label, sizeof label, "▲%d", ghost->pose.value);
         viewport_label(viewport, (struct vector){ghost->pose.position.x, y}, label,
                        scene_colour(scene, BULLETS_GHOST), scene_colour(scene, BULLETS_SKY_TOP));
     }
@@ -215,7 +215,7 @@ void bullets_draw_field(struct scene *scene, struct canvas *canvas)
         draw_ship(scene, &picture, ship);
     if (!bullets_drawn_as_text(viewport) && state->core_hit_points > 0)
         bullets_draw_shots(scene, &picture);
-    if (scene->inspected)
+    if (scene->numbers_session)
         bullets_draw_shapes(scene, &picture);
     picture_show(&picture);
 

@@ -75,7 +75,7 @@ void bullets_draw_status(const struct scene *scene, struct pen *pen)
     draw_pips(*pen, scene_colour(scene, BULLETS_RING), "● ", state->charge, FULL_CHARGE);
     pen->column += 2 * FULL_CHARGE;
     pen_write_field(pen, status.colour, status.word, RING_WORD_COLUMNS);
-    pen_figure(pen, _("Core"), "%d", state->core_hit_points);
+    pen_labelled_value(pen, _("Core"), "%d", state->core_hit_points);
     if (pen->column + max_int(text_width(pen->canvas, barrier_word(false)),
                               text_width(pen->canvas, barrier_word(true))) <=
         pen->canvas->columns)
@@ -122,8 +122,8 @@ void bullets_draw_panel(const struct scene *scene, struct pen *pen)
 
     if (bullets_phase_count(scene->level) > 1) {
         below = (struct pen){pen->canvas, pen->column, pen->row + 1};
-        pen_figure(&below, _("Phase"), _("%d of %d"), state->phase + 1,
-                   bullets_phase_count(scene->level));
+        pen_labelled_value(&below, _("Phase"), _("%d of %d"), state->phase + 1,
+                           bullets_phase_count(scene->level));
     }
     below = *pen;
     scene_draw_time(scene, &below);

@@ -74,7 +74,7 @@ static void draw_bullet(const struct bullet *bullet, struct vector centre,
 {
     static const struct {
         struct vector size;
-        struct stance stance;
+        struct sprite_style style;
     } shapes[] = {
         [FALL_STRAIGHT] = {{7.5, 6.5}, {BULLETS_DART}},
         [FALL_LEFT] = {{7, 7.5}, {BULLETS_SLANT, true}},
@@ -83,14 +83,14 @@ static void draw_bullet(const struct bullet *bullet, struct vector centre,
     };
     if (bullet->owner == OWNER_ENEMY) {
         picture_sprite(picture, box_centred(centre, shapes[bullet->fall].size),
-                       shapes[bullet->fall].stance);
+                       shapes[bullet->fall].style);
     } else if (bullet->owner == OWNER_PLAYER) {
         picture_box(picture, box_centred(centre, (struct vector){1.4, 8}), BULLETS_SHOT);
     } else {
         if (picture->canvas->look.division != INTO_HALVES)
             draw_trail(bullet, centre, picture);
         picture_sprite(picture, box_centred(centre, (struct vector){8.5, 8.5}),
-                       (struct stance){BULLETS_COMET});
+                       (struct sprite_style){BULLETS_COMET});
     }
 }
 
@@ -159,9 +159,9 @@ static void write_warning(const struct scene *scene, const struct viewport *view
 static void write_bullet(const struct scene *scene, const struct viewport *viewport,
                          const struct bullet *bullet)
 {
-    static const ink inks[] = {[OWNER_ENEMY] = BULLETS_ENEMY,
-                               [OWNER_PLAYER] = BULLETS_SHOT,
-                               [OWNER_REFLECTED] = BULLETS_RETURN};
+    static const colour_index inks[] = {[OWNER_ENEMY] = BULLETS_ENEMY,
+                                        [OWNER_PLAYER] = BULLETS_SHOT,
+                                        [OWNER_REFLECTED] = BULLETS_RETURN};
     struct vector centre = shown_position(scene, bullet);
     const struct colour *colour = scene_colour(scene, inks[bullet->owner]);
     uint32_t glyph = bullet->fall == FALL_LEFT    ? '/'

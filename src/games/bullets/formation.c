@@ -47,7 +47,7 @@ static int shots_in_row(const struct map *map, int row)
  * Returns an upper bound on how many of a phase's bullets are in flight at once. The field is
  * cleared between phases, so the bullets of other phases need not be counted.
  */
-static int most_in_flight(const struct map *map, const struct phase *phase)
+static int most_in_flight(const struct map *map, const struct formation_phase *phase)
 {
     double ticks = (LOWEST_Y - CORE_Y) / phase->speed + LONGEST_RETURN_TICKS;
     int window = (int)(ticks / ROW_TICKS) + 2;
@@ -84,7 +84,8 @@ static bool find_phases(const struct map *map, struct formation *formation, stru
  * Sets the phase's `can_be_returned` and `shot_rate`. Returns false and sets `error` if a shot
  * comes too early for its warning.
  */
-static bool check_and_count_shots(const struct map *map, struct phase *phase, struct error *error)
+static bool check_and_count_shots(const struct map *map, struct formation_phase *phase,
+                                  struct error *error)
 {
     int weight = 0;
     for (int row = phase->first_row; row < phase->first_row + phase->rows; row++) {
@@ -121,7 +122,7 @@ bool bullets_load(struct level *level, struct error *error)
                     _("the core has no hit point left for this phase; expected core: %d or more"),
                     count);
     for (int i = 0; i < count; i++) {
-        struct phase *phase = &formation->phases[i];
+        struct formation_phase *phase = &formation->phases[i];
         phase->end_hit_points = core * (count - 1 - i) / count;
         phase->speed = level->settings[SETTING_SPEED] + i * level->settings[SETTING_HASTE];
         if (!check_and_count_shots(map, phase, error))
@@ -151,7 +152,7 @@ static double lane_of(const struct level *level, const struct bullets_state *sta
 
 void bullets_add_warnings(const struct level *level, struct bullets_state *state)
 {
-    const struct phase *phase = bullets_phase(level, state->phase);
+    const struct formation_phase *phase = bullets_phase(level, state->phase);
     int due = state->tick + WARNING_TICKS;
     int row = phase->first_row + (due - state->phase_began) / ROW_TICKS % phase->rows;
     for (int column = 0; column < level->map.columns; column++) {

@@ -13,62 +13,62 @@ enum { FIRST_ROW = WARNING_TICKS / ROW_TICKS, FIRST_LANE = 2, LAST_LANE = LANES 
 /* The lane below the resting core, and the lowest difficulty at which the core may move. */
 enum { MIDDLE_LANE = LANES / 2, MOVING_DIFFICULTY = 4 };
 
-static void add_single(struct sketch *sketch, int lane, int row)
+static void add_single(struct map_builder *builder, int lane, int row)
 {
-    sketch_put(sketch, lane, row, 'v');
+    map_builder_put(builder, lane, row, 'v');
 }
 
 /* Adds two shots that mirror each other about the middle of the field. */
-static void add_pair(struct sketch *sketch, int lane, int row)
+static void add_pair(struct map_builder *builder, int lane, int row)
 {
-    sketch_put(sketch, lane, row, 'v');
-    sketch_put(sketch, LANES - 1 - lane, row, 'v');
+    map_builder_put(builder, lane, row, 'v');
+    map_builder_put(builder, LANES - 1 - lane, row, 'v');
 }
 
-static void add_aimed(struct sketch *sketch, int lane, int row)
+static void add_aimed(struct map_builder *builder, int lane, int row)
 {
-    sketch_put(sketch, lane, row, '*');
+    map_builder_put(builder, lane, row, '*');
 }
 
 /* Adds two slanting shots that both land in `lane`. */
-static void add_converging_pair(struct sketch *sketch, int lane, int row)
+static void add_converging_pair(struct map_builder *builder, int lane, int row)
 {
-    sketch_put(sketch, lane - 5, row, '\\');
-    sketch_put(sketch, lane + 5, row, '/');
+    map_builder_put(builder, lane - 5, row, '\\');
+    map_builder_put(builder, lane + 5, row, '/');
 }
 
-static void add_aimed_heavy(struct sketch *sketch, int lane, int row)
+static void add_aimed_heavy(struct map_builder *builder, int lane, int row)
 {
-    sketch_put(sketch, lane, row, 'Q');
+    map_builder_put(builder, lane, row, 'Q');
 }
 
 /* Adds an ordinary shot between two heavy ones. */
-static void add_guarded(struct sketch *sketch, int lane, int row)
+static void add_guarded(struct map_builder *builder, int lane, int row)
 {
-    sketch_put(sketch, lane - 3, row, 'O');
-    sketch_put(sketch, lane, row, 'v');
-    sketch_put(sketch, lane + 3, row, 'O');
+    map_builder_put(builder, lane - 3, row, 'O');
+    map_builder_put(builder, lane, row, 'v');
+    map_builder_put(builder, lane + 3, row, 'O');
 }
 
 /* Adds a shot on each side of the core, in lanes that move with it. */
-static void add_core_relative_pair(struct sketch *sketch, int lane, int row)
+static void add_core_relative_pair(struct map_builder *builder, int lane, int row)
 {
-    sketch_put(sketch, MIDDLE_LANE - 1 - lane % 2, row, 'V');
-    sketch_put(sketch, MIDDLE_LANE + 1 + lane % 2, row, 'V');
+    map_builder_put(builder, MIDDLE_LANE - 1 - lane % 2, row, 'V');
+    map_builder_put(builder, MIDDLE_LANE + 1 + lane % 2, row, 'V');
 }
 
 /* Adds a shot in every other lane, except near the lane `gap`. */
-static void add_wall(struct sketch *sketch, int gap, int row)
+static void add_wall(struct map_builder *builder, int gap, int row)
 {
     for (int lane = gap % 2; lane < LANES; lane += 2)
-        sketch_put(sketch, lane, row, lane > gap - 3 && lane < gap + 3 ? '.' : 'v');
+        map_builder_put(builder, lane, row, lane > gap - 3 && lane < gap + 3 ? '.' : 'v');
 }
 
 /* Fills one phase, of `rows` rows from `first_row`, with random volleys at random intervals. */
-static void add_volleys(struct sketch *sketch, struct rng *rng, int first_row, int rows,
+static void add_volleys(struct map_builder *builder, struct rng *rng, int first_row, int rows,
                         int difficulty)
 {
-    static void (*const volleys[])(struct sketch * sketch, int lane,
+    static void (*const volleys[])(struct map_builder * builder, int lane,
                                    int row) = {add_single,
                                                add_pair,
                                                add_aimed,
@@ -82,36 +82,36 @@ static void add_volleys(struct sketch *sketch, struct rng *rng, int first_row, i
     for (int row = FIRST_ROW; row < rows;
          row += rng_between(rng, 6 - difficulty / 2, 9 - difficulty)) {
         int lane = rng_between(rng, FIRST_LANE, LAST_LANE);
-        volleys[rng_between(rng, 0, kinds[difficulty - 1] - 1)](sketch, lane, first_row + row);
+        volleys[rng_between(rng, 0, kinds[difficulty - 1] - 1)](builder, lane, first_row + row);
     }
 }
 
-static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
+static void build_random(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    int rows = difficulty == HARDEST ? SKETCH_ROWS / 2 : SKETCH_ROWS;
-    sketch_start(sketch, LANES, SKETCH_ROWS, '.');
-    text_format(sketch->settings, sizeof sketch->settings, "speed: 1.%d\nring: %d\ncore: %d\n",
+    int rows = difficulty == HARDEST ? MAP_BUILDER_ROWS / 2 : MAP_BUILDER_ROWS;
+    map_builder_start(builder, LANES, MAP_BUILDER_ROWS, '.');
+    text_format(builder->settings, sizeof builder->settings, "speed: 1.%d\nring: %d\ncore: %d\n",
                 2 + difficulty, 13 - difficulty,
                 difficulty * (difficulty + 2) + rng_between(rng, 2, 4));
     if (difficulty >= MOVING_DIFFICULTY && rng_chance(rng, 70))
-        text_append(sketch->settings, sizeof sketch->settings, "sway: %d\n",
+        text_append(builder->settings, sizeof builder->settings, "sway: %d\n",
                     LANE_WIDTH * rng_between(rng, 3, 6));
-    for (int row = 0; row < SKETCH_ROWS; row += rows) {
+    for (int row = 0; row < MAP_BUILDER_ROWS; row += rows) {
         if (row > 0)
-            sketch_fill(sketch, 0, row, LANES, 1, '=');
-        add_volleys(sketch, rng, row, rows, difficulty);
+            map_builder_fill(builder, 0, row, LANES, 1, '=');
+        add_volleys(builder, rng, row, rows, difficulty);
     }
 }
 
 /* Makes the simple level from which the editor starts. */
-static void outline(struct sketch *sketch)
+static void build_starter(struct map_builder *builder)
 {
-    sketch_start(sketch, LANES, 12, '.');
-    sketch_put(sketch, MIDDLE_LANE, FIRST_ROW, 'v');
+    map_builder_start(builder, LANES, 12, '.');
+    map_builder_put(builder, MIDDLE_LANE, FIRST_ROW, 'v');
 }
 
-const struct generator bullets_generator = {.outline = outline,
-                                            .draft = draft,
-                                            .positions = 60000,
-                                            .total = 600000,
+const struct generator bullets_generator = {.build_starter = build_starter,
+                                            .build_random = build_random,
+                                            .candidate_positions = 60000,
+                                            .total_positions = 600000,
                                             .thresholds = {30, 47, 58, 72, 90, 130}};

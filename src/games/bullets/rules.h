@@ -121,7 +121,7 @@ struct lane_warning {
 };
 
 /* A range of the map's rows, which repeats until the core is down to `end_hit_points`. */
-struct phase {
+struct formation_phase {
     int first_row, rows;
     int end_hit_points;   /* 0 for the last phase */
     double speed;         /* how fast the core's bullets fall, in units a tick */
@@ -132,7 +132,7 @@ struct phase {
 /* The `data` of a level of Return Bullets. The bullets themselves are read from the level's map. */
 struct formation {
     int phase_count; /* at least 1 */
-    struct phase phases[MAX_PHASES];
+    struct formation_phase phases[MAX_PHASES];
 };
 
 /* A game in progress. It holds no pointers, and its size is the level's `state_size`. */
@@ -174,7 +174,7 @@ extern const struct solver bullets_solver;
 extern const struct generator bullets_generator;
 
 /* Returns the level's phase with the index `number`, counted from 0. */
-static inline const struct phase *bullets_phase(const struct level *level, int number)
+static inline const struct formation_phase *bullets_phase(const struct level *level, int number)
 {
     return &((const struct formation *)level->data)->phases[number];
 }

@@ -34,37 +34,40 @@ static double misalignment_penalty(const struct level *level, const struct bulle
     if (level->settings[SETTING_SWAY] == 0)
         return 0;
     double offset = fabs(bullets_core_at(level, state->tick + SHOT_FLIGHT_TICKS).x - state->x);
-    return greater(offset - LANE_WIDTH, 0) / 2;
+    return max_double(offset - LANE_WIDTH, 0) / 2;
 }
 
 /* Estimates the ticks left to win. A reflected bullet in flight counts as nearly a hit. */
 static double estimate(const struct level *level, const struct state *common, void **notes,
-                       struct budget *budget)
+                       struct search_budget *budget)
 {
     const struct bullets_state *state = (const struct bullets_state *)common;
     double points = state->core_hit_points;
     (void)notes, (void)budget;
     for (int i = 0; i < state->bullet_count; i++)
         points -= state->bullets[i].owner == OWNER_REFLECTED ? 0.9 : 0;
-    return greater(points, 0) * TICKS_PER_CORE_POINT +
+    return max_double(points, 0) * TICKS_PER_CORE_POINT +
            (FULL_HIT_POINTS - state->hit_points) * TICKS_PER_HIT_TAKEN +
            (FULL_CHARGE - state->charge) * TICKS_PER_CHARGE + (OPEN_TICKS - state->open) / 3.0 +
            misalignment_penalty(level, state);
 }
 
 /* Hashes the rounded position and timers, so that the search can merge similar states. */
-static uint64_t signature(const struct level *level, const struct state *common, enum grain grain)
+static uint64_t signature(const struct level *level, const struct state *common,
+                          enum signature_detail detail)
 {
-    static const int sizes[] = {[GRAIN_REGION] = 24, [GRAIN_COARSE] = 6, [GRAIN_FINE] = 3};
+    static const int sizes[] = {[DETAIL_REGION] = 24, [DETAIL_COARSE] = 6, [DETAIL_FINE] = 3};
     const struct bullets_state *state = (const struct bullets_state *)common;
     const int figures[] = {(int)state->x, state->tick, state->cooldown, state->shot_wait};
-    uint64_t hash = mix(0, state->core_hit_points);
+    uint64_t hash = hash_combine(0, state->core_hit_points);
     (void)level;
-    if (state->phase > 0 && grain != GRAIN_REGION)
-        hash = mix(hash, state->phase_began / sizes[grain]);
+    if (state->phase > 0 && detail != DETAIL_REGION)
+        hash = hash_combine(hash, state->phase_began / sizes[detail]);
     for (size_t i = 0; i < COUNT_OF(figures); i++)
-        hash = mix(hash, figures[i] / sizes[grain]);
-    return grain == GRAIN_REGION ? hash : mix(mix(hash, state->charge), state->reflect_held);
+        hash = hash_combine(hash, figures[i] / sizes[detail]);
+    return detail == DETAIL_REGION
+               ? hash
+               : hash_combine(hash_combine(hash, state->charge), state->reflect_held);
 }
 
 /* Returns true if a remaining phase has nothing to reflect, so that its barrier never opens. */
@@ -84,11 +87,11 @@ static double risk(const struct state *state)
     return ((const struct bullets_state *)state)->hit_points < FULL_HIT_POINTS;
 }
 
-static const struct guide guide = {.inputs = inputs,
-                                   .input_count = COUNT_OF(inputs),
-                                   .estimate = estimate,
-                                   .signature = signature,
-                                   .risk = risk,
-                                   .is_hopeless = is_hopeless};
+static const struct search_heuristics heuristics = {.inputs = inputs,
+                                                    .input_count = COUNT_OF(inputs),
+                                                    .estimate = estimate,
+                                                    .signature = signature,
+                                                    .risk = risk,
+                                                    .is_hopeless = is_hopeless};
 
-const struct solver bullets_solver = {best_first_search, &guide};
+const struct solver bullets_solver = {best_first_search, &heuristics};

@@ -14,29 +14,29 @@ static double harm(const struct state *state)
     return FULL_HIT_POINTS - ((const struct bullets_state *)state)->hit_points;
 }
 
-static input_bits head_for(const struct state *state, struct vector point)
+static input_bits directions_toward(const struct state *state, struct vector point)
 {
-    return direction_across(clamp(point.x, SHIP_MIN_X, SHIP_MAX_X) -
-                                ((const struct bullets_state *)state)->x,
-                            ARRIVAL_DISTANCE);
+    return direction_horizontal(clamp(point.x, SHIP_MIN_X, SHIP_MAX_X) -
+                                    ((const struct bullets_state *)state)->x,
+                                ARRIVAL_DISTANCE);
 }
 
 /* A click on the ship raises the ring, and a click elsewhere moves the ship there. */
-static struct gesture touch(const struct state *state, struct vector point)
+static struct pointer_action touch(const struct state *state, struct vector point)
 {
     struct vector ship = {((const struct bullets_state *)state)->x, SHIP_Y};
-    return vector_within(point, ship, SHIP_RADIUS) ? (struct gesture){false, BULLETS_REFLECT}
-                                                   : (struct gesture){true};
+    return vector_within(point, ship, SHIP_RADIUS) ? (struct pointer_action){false, BULLETS_REFLECT}
+                                                   : (struct pointer_action){true};
 }
 
 const struct steering bullets_steering = {
     .harm = harm,
     .harm_events = BULLETS_HURT,
-    .foresight = 10,
-    .gait = {.stride = 6},
-    .head_for = head_for,
-    .other_button = {false, BULLETS_REFLECT},
-    .touch = touch,
+    .safe_stop_ticks = 10,
+    .press_timing = {.hold_ticks = 6},
+    .directions_toward = directions_toward,
+    .secondary_button = {false, BULLETS_REFLECT},
+    .main_button = touch,
     .automatic = BULLETS_FIRE,
     .pointer_help = N_("Or click where to go. Right-click, or click the ship, to reflect."),
 };

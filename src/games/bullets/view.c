@@ -52,7 +52,7 @@ static const struct legend legend[] = {
     {0},
 };
 
-static const struct swatch swatches[] = {
+static const struct symbol_style symbol_styles[] = {
     {".", &colour_faint, COLOUR(SKY_TOP)},
     {"v/\\", COLOUR(ENEMY), COLOUR(SKY_TOP)},
     {"*Q", COLOUR(RETURN), COLOUR(SKY_TOP)},
@@ -82,8 +82,8 @@ static void show_core_hit(struct scene *scene, struct bullets_memory *memory, un
     } else if (events & BULLETS_NEW_PHASE) {
         memory->wince_ends = scene->clock + WARNING_TICKS;
         explode_core(scene, core, 16);
-        scene_say(scene, &colour_note, _("Phase %d of %d. Your ship is mended."), state->phase + 1,
-                  bullets_phase_count(scene->level));
+        scene_show_message(scene, &colour_note, _("Phase %d of %d. Your ship is mended."),
+                           state->phase + 1, bullets_phase_count(scene->level));
     } else if (scene->clock >= memory->wince_ends + WINCE_REST_TICKS) {
         memory->wince_ends = scene->clock + WINCE_TICKS;
         core.x += clamp((state->x - core.x) / 3, -9, 9);
@@ -96,12 +96,12 @@ static void show_hint_once(struct scene *scene, bool *shown, const struct colour
                            const char *text)
 {
     if (!*shown)
-        scene_say(scene, colour, "%s", text);
+        scene_show_message(scene, colour, "%s", text);
     *shown = true;
 }
 
 /* Shows the messages and effects for the events of one tick. */
-static void notice(struct scene *scene, input_bits input, struct outcome outcome)
+static void after_input(struct scene *scene, input_bits input, struct outcome outcome)
 {
     const struct bullets_state *state = bullets_scene_state(scene);
     struct bullets_memory *memory = (struct bullets_memory *)&scene->memory;
@@ -116,14 +116,14 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
     }
     if (outcome.events & BULLETS_HURT) {
         bullets_add_blast(scene, (struct vector){state->x, SHIP_Y}, state->hit_points ? 13 : 22, 0);
-        scene_say(scene, &colour_bad, _("Hit! %d left."), state->hit_points);
+        scene_show_message(scene, &colour_bad, _("Hit! %d left."), state->hit_points);
     }
     if (outcome.events & BULLETS_HIT_CORE)
         show_core_hit(scene, memory, outcome.events);
     if (outcome.events & BULLETS_CHECKPOINT)
-        scene_say(scene, &colour_good, _("Checkpoint. Your ship is mended."));
+        scene_show_message(scene, &colour_good, _("Checkpoint. Your ship is mended."));
     if (outcome.events & BULLETS_REWOUND)
-        scene_say(scene, &colour_note, _("Back at the checkpoint. Your ship is mended."));
+        scene_show_message(scene, &colour_note, _("Back at the checkpoint. Your ship is mended."));
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
@@ -145,8 +145,8 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
  * Plays a fresh state forward, for the editor, to show the row that fires at `seconds`. The ship is
  * repaired after each tick, so that any part of the timeline can be reached.
  */
-static void pose(const struct level *level, struct state *common, double seconds,
-                 struct progress *progress)
+static void fast_forward(const struct level *level, struct state *common, double seconds,
+                         struct progress *progress)
 {
     struct bullets_state *state = (struct bullets_state *)common;
     int row = (int)(seconds * TICKS_PER_SECOND / ROW_TICKS + 0.5);
@@ -166,14 +166,14 @@ static void pose(const struct level *level, struct state *common, double seconds
 const struct view bullets_view = {
     .accent = &accent,
     .legend = legend,
-    .swatches = swatches,
-    .swatch_columns = 2,
+    .symbol_styles = symbol_styles,
+    .editor_cell_columns = 2,
     .row_seconds = (double)ROW_TICKS / TICKS_PER_SECOND,
     .panel_columns = 20,
-    .notice = notice,
+    .after_input = after_input,
     .draw_field = bullets_draw_field,
     .draw_status = bullets_draw_status,
     .draw_panel = bullets_draw_panel,
     .describe_end = describe_end,
-    .pose = pose,
+    .fast_forward = fast_forward,
 };

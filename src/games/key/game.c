@@ -39,7 +39,7 @@ static const struct setting settings[] = {
                      .initial = 3,
                      .low = 0,
                      .high = LONGEST_KEY,
-                     .whole = true},
+                     .is_integer = true},
     {0},
 };
 
@@ -150,7 +150,7 @@ const struct game key_game = {
             .blank = '#',
             .max_columns = ROOM_MAX_SIZE,
             .max_rows = ROOM_MAX_SIZE,
-            .landmark = '@'},
+            .main_symbol = '@'},
     .settings = settings,
     .actions = actions,
     .events = events,
@@ -166,6 +166,6 @@ const struct game key_game = {
     .score = score,
     .player_pose = player_pose,
     .remaining = remaining,
-    .take_back = melt_take_back,
-    .repeat = melt_repeat,
+    .undo_move = melt_take_back,
+    .redo_inputs = melt_repeat,
 };

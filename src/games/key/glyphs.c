@@ -24,9 +24,12 @@ static const struct colour wood = {.xterm = 94, BLACK};
 const struct legend melt_legend[] = {
     {.sample = "@", .fore = &player, .back = &floor_colour, .meaning = N_("you")},
     {.sample = "2", .fore = &colour_strong, .back = &wood, .meaning = N_("a lock of size 2")},
-    {.sample = "★3★", .fore = &colour_ink, .back = &fitting, .meaning = N_("a lock that fits now")},
+    {.sample = "★3★",
+     .fore = &colour_dark_text,
+     .back = &fitting,
+     .meaning = N_("a lock that fits now")},
     {.sample = "i", .fore = &flame, .back = &floor_colour, .meaning = N_("candle")},
-    {.sample = "+", .fore = &colour_ink, .back = &wax, .meaning = N_("drop of wax")},
+    {.sample = "+", .fore = &colour_dark_text, .back = &wax, .meaning = N_("drop of wax")},
     {.sample = "~~~", .fore = &flame, .back = &embers, .meaning = N_("hot floor")},
     {.sample = "►", .fore = &colour_strong, .back = &floor_colour, .meaning = N_("one-way door")},
     {.sample = "\\4/",
@@ -34,13 +37,13 @@ const struct legend melt_legend[] = {
      .back = &floor_colour,
      .meaning = N_("a mould that keeps a 4")},
     {.sample = NC_("sign, 3 columns", "OUT"),
-     .fore = &colour_ink,
+     .fore = &colour_dark_text,
      .back = &exit_colour,
      .meaning = N_("exit")},
     {0},
 };
 
-const struct swatch melt_swatches[] = {
+const struct symbol_style melt_symbol_styles[] = {
     {".", &spent, &floor_colour},
     {"#", &iron, &wall},
     {"@", &player, &floor_colour},
@@ -60,10 +63,10 @@ static void draw_framed(struct canvas *canvas, struct rectangle tile, const char
 {
     int inset = tile.rows > 3;
     if (tile.rows > 2)
-        canvas_frame(canvas,
-                     rectangle_at(tile.column + 1 + inset, tile.row + inset,
-                                  tile.columns - 2 - 2 * inset, tile.rows - 2 * inset),
-                     frame, colour);
+        canvas_border(canvas,
+                      rectangle_at(tile.column + 1 + inset, tile.row + inset,
+                                   tile.columns - 2 - 2 * inset, tile.rows - 2 * inset),
+                      frame, colour);
 }
 
 static void draw_lock(struct canvas *canvas, struct rectangle tile, int size, bool fits)
@@ -74,7 +77,7 @@ static void draw_lock(struct canvas *canvas, struct rectangle tile, int size, bo
         text_format(label, sizeof label, "★%d★", size);
     else
         text_format(label, sizeof label, tile.rows <= 2 ? "[%d]" : "%d", size);
-    draw_framed(canvas, tile, fits ? FRAME_DOUBLE : FRAME_ROUND, colour);
+    draw_framed(canvas, tile, fits ? BORDER_DOUBLE : BORDER_ROUND, colour);
     tile_label(canvas, tile, 0, colour, label);
 }
 
@@ -158,7 +161,7 @@ static void draw_player(const struct melt_state *state, struct canvas *canvas,
     canvas_fill(canvas,
                 rectangle_at(column - reach, row - half_height, 2 * reach + 1, 2 * half_height + 1),
                 &player);
-    canvas_put(canvas, column, row, '@', &colour_ink, NULL);
+    canvas_put(canvas, column, row, '@', &colour_dark_text, NULL);
     /* A tile of one row has room for the arrow only at a side. */
     int across = reach == 0 && input_y(state->facing) ? 1 : input_x(state->facing);
     canvas_put(canvas, column + across * (reach + 1), row + input_y(state->facing) * reach,

@@ -34,7 +34,8 @@ static void tile_sprite(const struct room_painter *painter, int x, int y, int sp
 static void place_sprite(const struct room_painter *painter, int x, int y, int sprite,
                          bool mirrored)
 {
-    picture_sprite(&painter->picture, box_of(painter, x, y), (struct stance){sprite, mirrored});
+    picture_sprite(&painter->picture, box_of(painter, x, y),
+                   (struct sprite_style){sprite, mirrored});
 }
 
 static bool is_faced(const struct melt_state *state, int x, int y)
@@ -52,7 +53,7 @@ static void paint_surroundings(const struct room_painter *painter)
     if (picture->canvas->look.lean)
         return;
     picture_tile(picture, box_at(first, vector_subtract(last, first)), KEY_WALL, painter->size);
-    picture_shade(picture, patch_at(0, 0, picture->width, picture->height));
+    picture_shade(picture, pixel_rect_at(0, 0, picture->width, picture->height));
 }
 
 /* Draws wall or floor. Floor tiles alternate in colour, so that steps are easy to count. */
@@ -70,7 +71,7 @@ static void paint_ground(const struct room_painter *painter, int x, int y)
 static void paint_one_way(const struct room_painter *painter, int x, int y)
 {
     input_bits arrow = melt_door_direction(map_at(&painter->scene->level->map, x, y));
-    if (arrow & INPUT_ACROSS)
+    if (arrow & INPUT_HORIZONTAL)
         place_sprite(painter, x, y, KEY_ONE_WAY_ACROSS, arrow == INPUT_LEFT);
     else
         place_sprite(painter, x, y, arrow == INPUT_UP ? KEY_ONE_WAY_UP : KEY_ONE_WAY_DOWN, false);
@@ -128,11 +129,12 @@ static void paint_contents(const struct room_painter *painter, int x, int y)
 struct tile_text {
     char text[16];
     int number; /* the number that `text` shows, or 0 */
-    ink fore, back;
+    colour_index fore, back;
 };
 
 /* Returns a label that shows a number with the text `border` on each side. */
-static struct tile_text number_label(int number, const char *border, ink fore, ink back)
+static struct tile_text number_label(int number, const char *border, colour_index fore,
+                                     colour_index back)
 {
     struct tile_text label = {.number = number, fore, back};
     text_format(label.text, sizeof label.text, "%s%d%s", border, number, border);
@@ -199,7 +201,7 @@ static void paint_number(const struct room_painter *painter, int x, int y)
                             size);
     if (is_label_in_pixels(painter, label))
         picture_sprite(&painter->picture, box,
-                       (struct stance){KEY_ONE + label.number - 1, .silhouette = label.fore});
+                       (struct sprite_style){KEY_ONE + label.number - 1, .silhouette = label.fore});
 }
 
 /* Writes a tile's label as characters, unless it is drawn in pixels or the player is there. */
@@ -212,15 +214,16 @@ static void write_label(const struct room_painter *painter, struct canvas *canva
         return;
     struct pen pen = {canvas, tile.column + (tile.columns - text_width(canvas, label.text)) / 2,
                       tile.row + tile.rows / 2};
-    pen_chip(&pen, scene_colour(painter->scene, label.fore),
-             scene_colour(painter->scene, label.back), label.text);
+    pen_write_on(&pen, scene_colour(painter->scene, label.fore),
+                 scene_colour(painter->scene, label.back), label.text);
 }
 
 static void paint_player(const struct room_painter *painter)
 {
     const struct melt_state *state = melt_state_of(painter->scene);
     int sprite = state->facing == INPUT_UP ? KEY_HERO_BACK : KEY_HERO_FRONT;
-    place_sprite(painter, state->x, state->y, state->facing & INPUT_ACROSS ? KEY_HERO_SIDE : sprite,
+    place_sprite(painter, state->x, state->y,
+                 state->facing & INPUT_HORIZONTAL ? KEY_HERO_SIDE : sprite,
                  state->facing == INPUT_LEFT);
 }
 
@@ -264,10 +267,10 @@ void melt_paint_room(const struct scene *scene, struct canvas *canvas, const str
                                    .size = {grid->tile_columns, 2 * grid->tile_rows},
                                    .stage = melt_animation_stage(scene, canvas->look)};
     struct rectangle seen = grid_visible(grid, canvas, map->columns, map->rows);
-    if (!picture_recall(&painter.picture, scene->level->serial)) {
+    if (!picture_restore(&painter.picture, scene->level->serial)) {
         paint_surroundings(&painter);
         paint_each(&painter, seen, paint_ground);
-        picture_keep(&painter.picture, scene->level->serial);
+        picture_cache(&painter.picture, scene->level->serial);
     }
     paint_each(&painter, seen, paint_contents);
     paint_each(&painter, seen, paint_number);

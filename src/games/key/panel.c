@@ -31,7 +31,7 @@ static void paint_segment(const struct picture *picture, int number, int sprite)
     picture_sprite(picture,
                    box_at((struct vector){BOW_COLUMNS + number * SEGMENT_COLUMNS, 0},
                           (struct vector){SEGMENT_COLUMNS, 2 * KEY_ROWS}),
-                   (struct stance){sprite});
+                   (struct sprite_style){sprite});
 }
 
 /* Draws the key in pixels. Segments that have just melted sag, fall and lie in a puddle. */
@@ -39,16 +39,16 @@ static void paint_key(const struct scene *scene, struct pen pen)
 {
     static const int melting[ANIMATION_STAGES] = {KEY_SAGGING_SEGMENT, KEY_FALLING_SEGMENT,
                                                   KEY_PUDDLE};
-    struct canvas area = canvas_picture(
+    struct canvas area = canvas_picture_part(
         pen.canvas,
         rectangle_at(pen.column, pen.row, BOW_COLUMNS + LONGEST_KEY * SEGMENT_COLUMNS, KEY_ROWS));
     int length = melt_state_of(scene)->length;
     int stage = melt_animation_stage(scene, area.look);
     area.look.division = INTO_HALVES;
     struct picture picture = picture_begin(&area, scene->theme, NULL);
-    picture_clear(&picture, NO_INK);
+    picture_clear(&picture, NO_COLOUR_INDEX);
     picture_sprite(&picture, box_at((struct vector){0}, (struct vector){BOW_COLUMNS, 2 * KEY_ROWS}),
-                   (struct stance){KEY_BOW});
+                   (struct sprite_style){KEY_BOW});
     for (int number = 0; number < length; number++)
         paint_segment(&picture, number, KEY_SEGMENT);
     for (int number = length; stage > 0 && number < melt_last_move(scene)->length_before; number++)
@@ -104,11 +104,11 @@ void melt_draw_panel(const struct scene *scene, struct pen *pen)
 {
     const struct melt_state *state = melt_state_of(scene);
     struct pen line = *pen;
-    pen_figure(&line, C_("wax", "Key"), "%d", state->length);
-    pen_figure(&line, _("Moves"), "%d", state->moves);
+    pen_labelled_value(&line, C_("wax", "Key"), "%d", state->length);
+    pen_labelled_value(&line, _("Moves"), "%d", state->moves);
     pen->row += 2;
-    scene_tell_of_ghost(scene, (struct pen){pen->canvas, pen->column, pen->row - 1},
-                        _("Ghost's key"));
+    scene_write_ghost_value(scene, (struct pen){pen->canvas, pen->column, pen->row - 1},
+                            _("Ghost's key"));
     draw_key(scene, pen);
     if (scene->state->status != STATUS_PLAYING)
         return;

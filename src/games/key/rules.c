@@ -7,7 +7,7 @@
 #include "base/array.h"
 #include "base/json.h"
 
-enum { MEMO_DIRECTION = INPUT_ACROSS | INPUT_UPRIGHT, MEMO_LENGTH_SHIFT = 8 };
+enum { MEMO_DIRECTION = INPUT_HORIZONTAL | INPUT_VERTICAL, MEMO_LENGTH_SHIFT = 8 };
 
 bool melt_load(struct level *level, struct error *error)
 {
@@ -98,7 +98,8 @@ input_bits melt_door_direction(char symbol)
 
 bool melt_is_against_door(const struct map *map, int x, int y, input_bits direction)
 {
-    input_bits back = direction ^ (direction & INPUT_ACROSS ? INPUT_ACROSS : INPUT_UPRIGHT);
+    input_bits back =
+        direction ^ (direction & INPUT_HORIZONTAL ? INPUT_HORIZONTAL : INPUT_VERTICAL);
     return melt_door_direction(map_at(map, x, y)) == back ||
            melt_door_direction(map_at(map, x + input_x(direction), y + input_y(direction))) == back;
 }
@@ -208,7 +209,8 @@ static struct outcome use(const struct level *level, struct melt_state *state)
     const char *refusal = melt_use_refusal(level, state);
     if (refusal)
         return (struct outcome){.refusal = refusal};
-    return (struct outcome){.events = use_faced(level, state), .memo = state->facing | MELT_USE};
+    return (struct outcome){.events = use_faced(level, state),
+                            .undo_data = state->facing | MELT_USE};
 }
 
 static struct outcome walk(const struct level *level, struct melt_state *state,
@@ -233,7 +235,7 @@ static struct outcome walk(const struct level *level, struct melt_state *state,
         state->common.status = STATUS_WON;
     bool scorches = tile == TILE_HOT && state->length > 0;
     state->length -= scorches;
-    return (struct outcome){.events = scorches ? MELT_SCORCHED : 0, .memo = direction};
+    return (struct outcome){.events = scorches ? MELT_SCORCHED : 0, .undo_data = direction};
 }
 
 struct outcome melt_step(const struct level *level, struct state *common, input_bits input)
@@ -243,41 +245,41 @@ struct outcome melt_step(const struct level *level, struct state *common, input_
         return (struct outcome){0};
     uint32_t length = (uint32_t)state->length;
     struct outcome outcome = input == MELT_USE ? use(level, state) : walk(level, state, input);
-    if (outcome.memo) {
-        outcome.memo |= length << MEMO_LENGTH_SHIFT;
+    if (outcome.undo_data) {
+        outcome.undo_data |= length << MEMO_LENGTH_SHIFT;
         state->moves++;
     }
     return outcome;
 }
 
-int melt_length_before(uint32_t memo)
+int melt_length_before(uint32_t undo_data)
 {
-    return (int)(memo >> MEMO_LENGTH_SHIFT);
+    return (int)(undo_data >> MEMO_LENGTH_SHIFT);
 }
 
-void melt_take_back(const struct level *level, struct state *common, uint32_t memo)
+void melt_take_back(const struct level *level, struct state *common, uint32_t undo_data)
 {
     struct melt_state *state = (struct melt_state *)common;
-    if (memo & MELT_USE) {
-        take_back_use(level, state, memo);
+    if (undo_data & MELT_USE) {
+        take_back_use(level, state, undo_data);
     } else {
-        state->x -= input_x(memo);
-        state->y -= input_y(memo);
+        state->x -= input_x(undo_data);
+        state->y -= input_y(undo_data);
     }
-    state->length = melt_length_before(memo);
+    state->length = melt_length_before(undo_data);
     state->moves--;
     common->status = STATUS_PLAYING;
 }
 
-size_t melt_repeat(const struct state *common, uint32_t memo, input_bits *inputs)
+size_t melt_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs)
 {
-    input_bits direction = memo & MEMO_DIRECTION;
+    input_bits direction = undo_data & MEMO_DIRECTION;
     size_t count = 0;
     /* Undo does not turn the player back. A step toward a usable tile is blocked, so it only turns.
      */
-    if ((memo & MELT_USE) && ((const struct melt_state *)common)->facing != direction)
+    if ((undo_data & MELT_USE) && ((const struct melt_state *)common)->facing != direction)
         inputs[count++] = direction;
-    inputs[count++] = memo & MELT_USE ? MELT_USE : direction;
+    inputs[count++] = undo_data & MELT_USE ? MELT_USE : direction;
     return count;
 }
 

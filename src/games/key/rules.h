@@ -106,8 +106,8 @@ bool melt_is_against_door(const struct map *map, int x, int y, input_bits direct
 /* Returns whether the key can be used on this kind of tile. No such tile can be walked on. */
 bool melt_is_usable(enum tile tile);
 
-/* Returns the length that the key had before the move that returned `memo`. */
-int melt_length_before(uint32_t memo);
+/* Returns the length that the key had before the move that returned `undo_data`. */
+int melt_length_before(uint32_t undo_data);
 
 /* Returns the untranslated message that says why MELT_USE would be refused now, or NULL. */
 const char *melt_use_refusal(const struct level *level, const struct melt_state *state);
@@ -126,13 +126,13 @@ void melt_start(const struct level *level, struct state *common);
 struct outcome melt_step(const struct level *level, struct state *common, input_bits input);
 
 /* Undoes the latest move, given its memo. The player keeps facing the same way. */
-void melt_take_back(const struct level *level, struct state *common, uint32_t memo);
+void melt_take_back(const struct level *level, struct state *common, uint32_t undo_data);
 
 /*
  * Stores the inputs that redo an undone move, given its memo, and returns their count. `inputs`
- * must have room for REPEAT_MAX_INPUTS.
+ * must have room for REDO_MAX_INPUTS.
  */
-size_t melt_repeat(const struct state *common, uint32_t memo, input_bits *inputs);
+size_t melt_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs);
 
 /* Adds the state's members to an open JSON object. Moulds are reported only if there are some. */
 void melt_report(const struct level *level, const struct state *common, struct buffer *json);

@@ -47,7 +47,7 @@ struct room_search {
      * Every position reached, in order. A value is the number of the parent position, shifted left
      * by MOVE_BITS, with the move from there in the low bits.
      */
-    struct table found;
+    struct hash_table found;
 };
 
 static bool is_used(const struct room_search *search, const uint64_t *position, int cell)
@@ -140,10 +140,10 @@ static bool cache_solution(const struct room_search *search, size_t index,
                            struct solver_cache *cache)
 {
     while (index != 0) {
-        uint64_t parent_and_move = *table_value(&search->found, index);
+        uint64_t parent_and_move = *hash_table_value(&search->found, index);
         index = (size_t)(parent_and_move >> MOVE_BITS);
-        if (table_add(&cache->wins, table_key(&search->found, index),
-                      parent_and_move & MOVE_MASK) == TABLE_NONE)
+        if (hash_table_add(&cache->wins, hash_table_key(&search->found, index),
+                           parent_and_move & MOVE_MASK) == HASH_TABLE_NONE)
             return false;
     }
     return true;
@@ -153,18 +153,20 @@ static bool cache_solution(const struct room_search *search, size_t index,
 static enum verdict explore(struct room_search *search, const struct search_request *request)
 {
     for (size_t index = 0; index < search->found.count; index++) {
-        if (is_at_exit(search, table_key(&search->found, index)))
+        if (is_at_exit(search, hash_table_key(&search->found, index)))
             return cache_solution(search, index, request->cache) ? VERDICT_WON : VERDICT_UNKNOWN;
         if (!budget_spend(request->budget, 1))
             return VERDICT_UNKNOWN;
-        if (table_find(&request->cache->losses, table_key(&search->found, index)) != TABLE_NONE)
+        if (hash_table_find(&request->cache->losses, hash_table_key(&search->found, index)) !=
+            HASH_TABLE_NONE)
             continue;
         for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1) {
             uint64_t position[MAX_WORDS];
-            memcpy(position, table_key(&search->found, index), search->words * sizeof *position);
+            memcpy(position, hash_table_key(&search->found, index),
+                   search->words * sizeof *position);
             uint32_t move = make_move(search, position, direction);
-            if (move && table_add(&search->found, position, (uint64_t)index << MOVE_BITS | move) ==
-                            TABLE_NONE)
+            if (move && hash_table_add(&search->found, position,
+                                       (uint64_t)index << MOVE_BITS | move) == HASH_TABLE_NONE)
                 return VERDICT_UNKNOWN;
         }
     }
@@ -177,14 +179,14 @@ static enum verdict write_solution(const struct room_search *search,
                                    const struct search_request *request, uint64_t *position,
                                    struct play *answer)
 {
-    const struct table *wins = &request->cache->wins;
+    const struct hash_table *wins = &request->cache->wins;
     struct melt_state turned = {.facing = ((const struct melt_state *)request->from)->facing};
     while (!is_at_exit(search, position)) {
-        uint32_t number = table_find(wins, position);
-        if (number == TABLE_NONE)
+        uint32_t number = hash_table_find(wins, position);
+        if (number == HASH_TABLE_NONE)
             return VERDICT_UNKNOWN;
-        uint32_t move = (uint32_t)*table_value(wins, number);
-        input_bits inputs[REPEAT_MAX_INPUTS];
+        uint32_t move = (uint32_t)*hash_table_value(wins, number);
+        input_bits inputs[REDO_MAX_INPUTS];
         size_t count = melt_repeat(&turned.common, move, inputs);
         for (size_t i = 0; i < count; i++) {
             if (!play_add(answer, inputs[i], 1))
@@ -217,12 +219,13 @@ static enum verdict search_room(const struct search_request *request, struct pla
     search.words = search.found.words = request->cache->wins.words = 1 + ((size_t)count + 63) / 64;
 
     enum verdict verdict = VERDICT_WON;
-    if (table_find(&request->cache->wins, position) == TABLE_NONE)
-        verdict = table_add(&search.found, position, 0) == TABLE_NONE ? VERDICT_UNKNOWN
-                                                                      : explore(&search, request);
+    if (hash_table_find(&request->cache->wins, position) == HASH_TABLE_NONE)
+        verdict = hash_table_add(&search.found, position, 0) == HASH_TABLE_NONE
+                      ? VERDICT_UNKNOWN
+                      : explore(&search, request);
     if (verdict == VERDICT_WON)
         verdict = write_solution(&search, request, position, answer);
-    table_free(&search.found);
+    hash_table_free(&search.found);
     free(search.used_bits);
     return verdict;
 }

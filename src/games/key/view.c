@@ -10,26 +10,26 @@ static void announce_events(struct scene *scene, unsigned events)
 {
     int length = melt_state_of(scene)->length;
     if (events & MELT_OPENED)
-        scene_say(scene, &colour_good, _("The lock opens. The key melts to %d."), length);
+        scene_show_message(scene, &colour_good, _("The lock opens. The key melts to %d."), length);
     if (events & MELT_BURNT)
-        scene_say(scene, &colour_good, _("The flame melts the key to %d."), length);
+        scene_show_message(scene, &colour_good, _("The flame melts the key to %d."), length);
     if (events & MELT_GREW)
-        scene_say(scene, &colour_good, _("The wax makes the key %d long."), length);
+        scene_show_message(scene, &colour_good, _("The wax makes the key %d long."), length);
     if (events & MELT_SCORCHED)
-        scene_say(scene, &colour_note, _("The hot floor melts the key to %d."), length);
+        scene_show_message(scene, &colour_note, _("The hot floor melts the key to %d."), length);
     if (events & MELT_PRESSED)
-        scene_say(scene, &colour_good, _("The mould now keeps a length of %d."), length);
+        scene_show_message(scene, &colour_good, _("The mould now keeps a length of %d."), length);
     if (events & MELT_CAST)
-        scene_say(scene, &colour_good, _("The key is cast anew, %d long. The mould cracks."),
-                  length);
+        scene_show_message(scene, &colour_good,
+                           _("The key is cast anew, %d long. The mould cracks."), length);
 }
 
-static void notice(struct scene *scene, input_bits input, struct outcome outcome)
+static void after_input(struct scene *scene, input_bits input, struct outcome outcome)
 {
     (void)input;
     announce_events(scene, outcome.events);
     *(struct last_move *)scene->memory.bytes =
-        (struct last_move){outcome.events, melt_length_before(outcome.memo)};
+        (struct last_move){outcome.events, melt_length_before(outcome.undo_data)};
     if (outcome.events)
         scene->animation_ticks = ANIMATION_STAGES * STAGE_TICKS;
 }
@@ -56,10 +56,10 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
 
 static void draw_status(const struct scene *scene, struct pen *pen)
 {
-    pen_figure(pen, C_("wax", "Key"), "%d", melt_state_of(scene)->length);
-    pen_figure(pen, _("Moves"), "%d", melt_state_of(scene)->moves);
+    pen_labelled_value(pen, C_("wax", "Key"), "%d", melt_state_of(scene)->length);
+    pen_labelled_value(pen, _("Moves"), "%d", melt_state_of(scene)->moves);
     if (scene->ghost_count > 0)
-        pen_figure(pen, _("Ghost's key"), "%d", scene->ghosts[0].pose.figure);
+        pen_labelled_value(pen, _("Ghost's key"), "%d", scene->ghosts[0].pose.value);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
@@ -73,7 +73,7 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 }
 
 /* Shows the first move of a solution as a hint. */
-static void advise(struct scene *scene, const struct play *solution)
+static void show_hint(struct scene *scene, const struct play *solution)
 {
     static const char *const uses[] = {[INPUT_LEFT] = N_("Hint: face left, and use the key."),
                                        [INPUT_RIGHT] = N_("Hint: face right, and use the key."),
@@ -88,11 +88,11 @@ static void advise(struct scene *scene, const struct play *solution)
     enum tile tile =
         melt_tile(scene->level, state, state->x + input_x(first), state->y + input_y(first));
     if (first == MELT_USE)
-        scene_say(scene, &colour_note, _("Hint: use the key now."));
+        scene_show_message(scene, &colour_note, _("Hint: use the key now."));
     else if (melt_is_usable(tile))
-        scene_say(scene, &colour_note, "%s", translated(uses[first]));
+        scene_show_message(scene, &colour_note, "%s", translated(uses[first]));
     else
-        scene_say(scene, &colour_note, "%s", translated(steps[first]));
+        scene_show_message(scene, &colour_note, "%s", translated(steps[first]));
 }
 
 static bool click(struct scene *scene, int column, int row, struct play *moves)
@@ -106,21 +106,21 @@ static bool click(struct scene *scene, int column, int row, struct play *moves)
     if (!melt_route(scene->level, state, x, y, moves))
         return false;
     if (moves->length == 0 && (x != state->x || y != state->y))
-        scene_say(scene, &colour_bad, _("There is no way there."));
+        scene_show_message(scene, &colour_bad, _("There is no way there."));
     return true;
 }
 
 const struct view melt_view = {
     .accent = &accent,
     .legend = melt_legend,
-    .swatches = melt_swatches,
-    .swatch_columns = 3,
+    .symbol_styles = melt_symbol_styles,
+    .editor_cell_columns = 3,
     .panel_columns = 24,
-    .notice = notice,
+    .after_input = after_input,
     .draw_field = draw_field,
     .draw_status = draw_status,
     .draw_panel = melt_draw_panel,
     .describe_end = describe_end,
-    .advise = advise,
+    .show_hint = show_hint,
     .click = click,
 };

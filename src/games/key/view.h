@@ -51,7 +51,7 @@ static inline bool melt_can_draw_pixels(struct look look)
 extern const struct legend melt_legend[];
 
 /* The colours in which the editor shows the map's symbols. It ends with a zeroed entry. */
-extern const struct swatch melt_swatches[];
+extern const struct symbol_style melt_symbol_styles[];
 
 /* Draws the room in pixels. `grid` places the tiles, which must be at least two rows high. */
 void melt_paint_room(const struct scene *scene, struct canvas *canvas, const struct grid *grid);

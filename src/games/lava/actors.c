@@ -47,7 +47,7 @@ static void draw_coin(const struct scene *scene, const struct picture *picture, 
     double wobble = picture->canvas->look.still ? 0 : coin.top - (row + 0.1);
     coin.bottom = row + 0.8 + BOB_GAIN * wobble;
     picture_sprite(picture, sprite_box(scene, coin, COIN_SPRITE_SIZE),
-                   (struct stance){LAVA_MEDALLION});
+                   (struct sprite_style){LAVA_MEDALLION});
 }
 
 /* Draws the visible coins into `picture` or, if that is NULL, writes them as characters. */
@@ -100,18 +100,18 @@ static void draw_mover(const struct scene *scene, const struct picture *picture,
     else if (mover->symbol == 'M')
         picture_sprite(
             picture, sprite_box(scene, box, MONSTER_SPRITE_SIZE),
-            (struct stance){steps ? LAVA_MONSTER_STEP : LAVA_MONSTER, current->reversed});
+            (struct sprite_style){steps ? LAVA_MONSTER_STEP : LAVA_MONSTER, current->reversed});
     else if (scene->viewport.scale < CLOSE_TILE_COLUMNS || is_ascii_or_monochrome(look))
         picture_box(picture, box, look.lean && !look.ascii ? LAVA_MELT : LAVA_LAVA);
     else
         picture_sprite(picture, sprite_box(scene, box, LAVA_SIZE),
-                       (struct stance){mover->symbol == 'v' ? LAVA_DRIP : LAVA_FIREBALL});
+                       (struct sprite_style){mover->symbol == 'v' ? LAVA_DRIP : LAVA_FIREBALL});
 }
 
 static void draw_movers(const struct scene *scene, const struct picture *picture)
 {
     const struct course *course = scene->level->data;
-    struct box view = viewport_view(&scene->viewport);
+    struct box view = viewport_visible_box(&scene->viewport);
     for (int i = 0; i < course->mover_count; i++) {
         const struct mover_state *current = &state_of(scene)->movers[i];
         if (!current->dead &&
@@ -141,10 +141,10 @@ static void draw_hero(const struct scene *scene, const struct picture *picture,
     struct vector centre = {(body.left + body.right) / 2, (body.top + body.bottom) / 2};
     if (scene->state->status == STATUS_WON)
         picture_ring(picture, centre, 1.5, 0, LAVA_HALO);
-    picture_sprite(picture, sprite_box(scene, body, HERO_SPRITE_SIZE),
-                   (struct stance){hero_sprite(scene, motion, picture->canvas->look),
-                                   motion.faces_left,
-                                   scene->state->status == STATUS_LOST ? LAVA_ASH : NO_INK});
+    picture_sprite(
+        picture, sprite_box(scene, body, HERO_SPRITE_SIZE),
+        (struct sprite_style){hero_sprite(scene, motion, picture->canvas->look), motion.faces_left,
+                              scene->state->status == STATUS_LOST ? LAVA_ASH : NO_COLOUR_INDEX});
 }
 
 void actors_draw(const struct scene *scene, const struct picture *picture,
@@ -162,7 +162,7 @@ void actors_draw(const struct scene *scene, const struct picture *picture,
         picture_sprite(picture,
                        sprite_box(scene, box_at(scene->ghosts[i].pose.position, PLAYER_SIZE),
                                   HERO_SPRITE_SIZE),
-                       (struct stance){LAVA_HERO, .silhouette = LAVA_GHOST});
+                       (struct sprite_style){LAVA_HERO, .silhouette = LAVA_GHOST});
     if (!coins_are_text(scene, picture->canvas->look))
         draw_coins(scene, picture);
     draw_movers(scene, picture);
@@ -199,7 +199,7 @@ static bool find_unseen_coin(const struct scene *scene, struct vector *nearest)
 static void point_to_coin(const struct scene *scene, struct canvas *canvas)
 {
     struct vector coin = {0};
-    if (scene->preview || scene->pointed || !find_unseen_coin(scene, &coin))
+    if (scene->preview || scene->follows_editor_cursor || !find_unseen_coin(scene, &coin))
         return;
     int column = viewport_x(&scene->viewport, coin.x);
     int row = viewport_row(&scene->viewport, coin.y);
@@ -211,7 +211,7 @@ static void point_to_coin(const struct scene *scene, struct canvas *canvas)
         if (!cell || cell->fore->layer >= LAYER_ITEM || cell->back->layer >= LAYER_ITEM)
             return;
     }
-    pen_chip(&pen, scene_colour(scene, LAVA_COIN), scene_colour(scene, LAVA_SKY), mark);
+    pen_write_on(&pen, scene_colour(scene, LAVA_COIN), scene_colour(scene, LAVA_SKY), mark);
 }
 
 void actors_write_text(const struct scene *scene, struct canvas *canvas)

@@ -108,9 +108,9 @@ static const struct shown_number shown_numbers[] = {
     {N_("Coins left"), SHOWN_NUMBER_OF(struct lava_state, coins_left)},
     {"x", SHOWN_NUMBER_OF(struct lava_state, position.x)},
     {"y", SHOWN_NUMBER_OF(struct lava_state, position.y)},
-    {N_("Speed right"), SHOWN_DOUBLE, .work_out = speed_across},
+    {N_("Speed right"), SHOWN_DOUBLE, .compute = speed_across},
     {N_("Speed down"), SHOWN_NUMBER_OF(struct lava_state, fall_speed)},
-    {N_("In the air"), SHOWN_BOOL, .work_out = airborne},
+    {N_("In the air"), SHOWN_BOOL, .compute = airborne},
     {0},
 };
 
@@ -148,7 +148,7 @@ const struct game lava_game = {
             .blank = '.',
             .max_columns = 2000,
             .max_rows = 500,
-            .landmark = '@',
+            .main_symbol = '@',
             .aliases = "x#!+", /* the book's older symbols for wall and lava */
             .in_programs = true},
     .takes_bare_maps = true,

@@ -18,7 +18,7 @@ enum {
 
 /* The part of a floor that is being filled in. */
 struct floor_section {
-    struct sketch *sketch;
+    struct map_builder *builder;
     struct rng *rng;
     int first;     /* the column at which the player enters the section */
     int direction; /* 1 if the player runs to the right, or -1 */
@@ -32,7 +32,7 @@ struct floor_section {
 static void fill_row(struct floor_section at, int from, int width, int height, char symbol)
 {
     for (int i = from; i < from + width; i++)
-        sketch_put(at.sketch, at.first + at.direction * i, at.ground - height, symbol);
+        map_builder_put(at.builder, at.first + at.direction * i, at.ground - height, symbol);
 }
 
 static void add_pit(struct floor_section at)
@@ -155,7 +155,7 @@ static void add_way_up(struct floor_section at, int difficulty)
 }
 
 /* Lays out a random level, which may turn out to be unwinnable. */
-static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
+static void build_random(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct {
         int floors, sections, hazards;
@@ -164,17 +164,17 @@ static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
     int floors = sizes[difficulty - 1].floors;
     int sections = sizes[difficulty - 1].sections;
     struct hazard_picker picker = {sizes[difficulty - 1].hazards};
-    sketch_start(sketch, 2 * LANDING_COLUMNS + sections * SECTION_COLUMNS, floors * STOREY_ROWS,
-                 '.');
+    map_builder_start(builder, 2 * LANDING_COLUMNS + sections * SECTION_COLUMNS,
+                      floors * STOREY_ROWS, '.');
     for (int i = 1; i <= floors; i++)
-        sketch_fill(sketch, 0, i * STOREY_ROWS - ROCK_ROWS, sketch->columns, ROCK_ROWS, '#');
+        map_builder_fill(builder, 0, i * STOREY_ROWS - ROCK_ROWS, builder->columns, ROCK_ROWS, '#');
     if (difficulty >= DAILY_DIFFICULTY)
-        text_format(sketch->settings, sizeof sketch->settings, "corner: 0.375\n");
+        text_format(builder->settings, sizeof builder->settings, "corner: 0.375\n");
     struct floor_section at = {
-        .sketch = sketch, .rng = rng, .direction = 1, .ground = sketch->rows - ROCK_ROWS};
+        .builder = builder, .rng = rng, .direction = 1, .ground = builder->rows - ROCK_ROWS};
     for (int storey = 0; storey < floors;
          storey++, at.ground -= STOREY_ROWS, at.direction = -at.direction) {
-        at.first = at.direction > 0 ? LANDING_COLUMNS : sketch->columns - 1 - LANDING_COLUMNS;
+        at.first = at.direction > 0 ? LANDING_COLUMNS : builder->columns - 1 - LANDING_COLUMNS;
         if (storey == 0)
             fill_row(at, 2 - LANDING_COLUMNS, 1, 1, '@');
         else if (difficulty >= DAILY_DIFFICULTY)
@@ -189,16 +189,16 @@ static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
 }
 
 /* Lays out the simple level from which the editor starts. */
-static void outline(struct sketch *sketch)
+static void build_starter(struct map_builder *builder)
 {
-    sketch_start(sketch, 38, 16, '.');
-    sketch_fill(sketch, 0, 14, 38, 2, '#');
-    sketch_put(sketch, 2, 13, '@');
-    sketch_put(sketch, 35, 13, 'o');
+    map_builder_start(builder, 38, 16, '.');
+    map_builder_fill(builder, 0, 14, 38, 2, '#');
+    map_builder_put(builder, 2, 13, '@');
+    map_builder_put(builder, 35, 13, 'o');
 }
 
-const struct generator lava_generator = {.outline = outline,
-                                         .draft = draft,
-                                         .positions = 60000,
-                                         .total = 300000,
+const struct generator lava_generator = {.build_starter = build_starter,
+                                         .build_random = build_random,
+                                         .candidate_positions = 60000,
+                                         .total_positions = 300000,
                                          .thresholds = {15, 42, 52, 62, 76, 130}};

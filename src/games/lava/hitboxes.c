@@ -7,7 +7,7 @@ void lava_draw_hitboxes(const struct scene *scene, const struct picture *picture
 {
     const struct course *course = scene->level->data;
     const struct lava_state *state = (const struct lava_state *)scene->state;
-    struct cell_range seen = cells_under(viewport_view(&scene->viewport));
+    struct cell_range seen = cells_under(viewport_visible_box(&scene->viewport));
     for (int row = seen.top; row <= seen.bottom; row++) {
         for (int column = seen.left; column <= seen.right; column++) {
             if (lava_has_coin(course, state, column, row))

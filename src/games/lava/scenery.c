@@ -11,7 +11,7 @@ enum { TICKS_PER_WAVE_STEP = 8 };
 
 struct cell_range scenery_visible_cells(const struct map *map, const struct viewport *viewport)
 {
-    struct cell_range view = cells_under(viewport_view(viewport));
+    struct cell_range view = cells_under(viewport_visible_box(viewport));
     return (struct cell_range){.left = max_int(view.left, 0),
                                .top = max_int(view.top, 0),
                                .right = min_int(view.right, map->columns - 1),
@@ -31,9 +31,9 @@ static void draw_backdrop(const struct scene *scene, struct canvas *canvas)
     struct vector size = {canvas->columns, 2 * canvas->rows};
     if (!is_detailed(canvas->look)) {
         picture_clear(&picture, LAVA_PLAIN_SKY);
-    } else if (!picture_recall(&picture, 1)) {
+    } else if (!picture_restore(&picture, 1)) {
         picture_tile(&picture, box_at((struct vector){0}, size), LAVA_BACKDROP, size);
-        picture_keep(&picture, 1);
+        picture_cache(&picture, 1);
     }
 }
 
@@ -155,9 +155,9 @@ static void draw_cell_object(const struct scene *scene, const struct picture *pi
     case FLAG:
         box.top--;
         picture_sprite(picture, box,
-                       (struct stance){state->flag == map_index(course->map, column, row) + 1
-                                           ? LAVA_FLAG_RAISED
-                                           : LAVA_FLAG});
+                       (struct sprite_style){state->flag == map_index(course->map, column, row) + 1
+                                                 ? LAVA_FLAG_RAISED
+                                                 : LAVA_FLAG});
         break;
     default:
         break;

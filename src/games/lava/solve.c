@@ -111,7 +111,7 @@ static uint64_t coins_hash(const struct course *course, const struct lava_state 
     const unsigned char *taken = (const unsigned char *)&state->movers[course->mover_count];
     uint64_t hash = 1;
     for (size_t i = 0; i < bits_size((size_t)course->coin_count); i++)
-        hash = mix(hash, taken[i]);
+        hash = hash_combine(hash, taken[i]);
     return hash;
 }
 
@@ -180,7 +180,7 @@ static struct distance_cache *distance_cache_for(const struct course *course)
 }
 
 static double estimate(const struct level *level, const struct state *common, void **notes,
-                       struct budget *budget)
+                       struct search_budget *budget)
 {
     const struct course *course = level->data;
     const struct lava_state *state = (const struct lava_state *)common;
@@ -206,7 +206,7 @@ static double estimate(const struct level *level, const struct state *common, vo
  * includes them, or else waiting for a platform would look like being stuck.
  */
 static uint64_t mix_platforms(uint64_t hash, const struct course *course,
-                              const struct lava_state *state, enum grain grain)
+                              const struct lava_state *state, enum signature_detail detail)
 {
     for (int i = 0; course->platform_count > 0 && i < course->mover_count; i++) {
         const struct mover_state *current = &state->movers[i];
@@ -214,9 +214,10 @@ static uint64_t mix_platforms(uint64_t hash, const struct course *course,
             !boxes_overlap(course->movers[i].path, box_around(state->position, NEAR_PATH)))
             continue;
         int place = (int)(current->position.x + current->position.y);
-        hash = mix(hash, (grain == GRAIN_REGION ? place / 2 : place) * 2 + current->reversed);
-        if (grain != GRAIN_REGION)
-            hash = mix(hash, current->rest_steps / STEPS_PER_HOLD);
+        hash = hash_combine(hash,
+                            (detail == DETAIL_REGION ? place / 2 : place) * 2 + current->reversed);
+        if (detail != DETAIL_REGION)
+            hash = hash_combine(hash, current->rest_steps / STEPS_PER_HOLD);
     }
     return hash;
 }
@@ -228,8 +229,8 @@ static uint64_t mix_blocks_below(uint64_t hash, const struct course *course,
     struct cell_range cells = cells_under(box_at(state->position, PLAYER_SIZE));
     for (int column = cells.left; column <= cells.right; column++) {
         if (map_at(course->map, column, cells.bottom + 1) == BLOCK)
-            hash = mix(hash,
-                       lava_block_age(course, state, column, cells.bottom + 1) / FAIR_HOLD_TICKS);
+            hash = hash_combine(hash, lava_block_age(course, state, column, cells.bottom + 1) /
+                                          FAIR_HOLD_TICKS);
     }
     return hash;
 }
@@ -238,23 +239,25 @@ static uint64_t mix_blocks_below(uint64_t hash, const struct course *course,
  * Returns a hash that similar states share. Only nearby movers count, so that the search tries
  * waiting only where that can help.
  */
-static uint64_t signature(const struct level *level, const struct state *common, enum grain grain)
+static uint64_t signature(const struct level *level, const struct state *common,
+                          enum signature_detail detail)
 {
-    static const double scales[] = {[GRAIN_REGION] = 0.34, [GRAIN_COARSE] = 2, [GRAIN_FINE] = 4};
+    static const double scales[] = {[DETAIL_REGION] = 0.34, [DETAIL_COARSE] = 2, [DETAIL_FINE] = 4};
     const struct course *course = level->data;
     const struct lava_state *state = (const struct lava_state *)common;
-    uint64_t hash = mix(coins_hash(course, state), (int64_t)(state->position.x * scales[grain]));
-    hash = mix(hash, (int64_t)(state->position.y * scales[grain]));
-    hash = mix_platforms(hash, course, state, grain);
-    if (grain == GRAIN_REGION)
+    uint64_t hash =
+        hash_combine(coins_hash(course, state), (int64_t)(state->position.x * scales[detail]));
+    hash = hash_combine(hash, (int64_t)(state->position.y * scales[detail]));
+    hash = mix_platforms(hash, course, state, detail);
+    if (detail == DETAIL_REGION)
         return hash;
-    hash = mix(hash, (int64_t)(state->fall_speed * scales[grain] / 8));
+    hash = hash_combine(hash, (int64_t)(state->fall_speed * scales[detail] / 8));
     for (int i = 0; i < course->mover_count; i++) {
         const struct mover_state *mover = &state->movers[i];
         if (!mover->dead && !is_platform(course->movers[i].symbol) &&
             vector_within(mover->position, state->position, NEAR_MOVER))
-            hash = mix(hash, (int64_t)((mover->position.x + mover->position.y) * 3) * 2 +
-                                 mover->reversed);
+            hash = hash_combine(hash, (int64_t)((mover->position.x + mover->position.y) * 3) * 2 +
+                                          mover->reversed);
     }
     return mix_blocks_below(hash, course, state);
 }
@@ -279,10 +282,10 @@ static bool is_hopeless(const struct level *level, const struct state *common)
     return hopeless;
 }
 
-static const struct guide guide = {.inputs = inputs,
-                                   .input_count = COUNT_OF(inputs),
-                                   .estimate = estimate,
-                                   .signature = signature,
-                                   .is_hopeless = is_hopeless};
+static const struct search_heuristics heuristics = {.inputs = inputs,
+                                                    .input_count = COUNT_OF(inputs),
+                                                    .estimate = estimate,
+                                                    .signature = signature,
+                                                    .is_hopeless = is_hopeless};
 
-const struct solver lava_solver = {best_first_search, &guide};
+const struct solver lava_solver = {best_first_search, &heuristics};

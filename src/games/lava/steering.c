@@ -16,26 +16,26 @@ static double harm(const struct state *state)
 }
 
 /* Returns the direction that leads toward a point, or 0 once the player is above or below it. */
-static input_bits head_for(const struct state *state, struct vector point)
+static input_bits directions_toward(const struct state *state, struct vector point)
 {
     double centre = ((const struct lava_state *)state)->position.x + PLAYER_SIZE.x / 2;
-    return direction_across(point.x - centre, REACH);
+    return direction_horizontal(point.x - centre, REACH);
 }
 
 /* Returns what a touch at a point does: it leads the player there, with a jump if it is high up. */
-static struct gesture touch(const struct state *state, struct vector point)
+static struct pointer_action touch(const struct state *state, struct vector point)
 {
     bool above = point.y < ((const struct lava_state *)state)->position.y - JUMP_MARGIN;
-    return (struct gesture){true, above ? LAVA_JUMP : 0};
+    return (struct pointer_action){true, above ? LAVA_JUMP : 0};
 }
 
 const struct steering lava_steering = {
     .harm = harm,
-    .foresight = 6,
+    .safe_stop_ticks = 6,
     /* A run-up must be at full speed. */
-    .gait = {.stride = INT_MAX},
-    .head_for = head_for,
-    .other_button = {false, LAVA_JUMP},
-    .touch = touch,
+    .press_timing = {.hold_ticks = INT_MAX},
+    .directions_toward = directions_toward,
+    .secondary_button = {false, LAVA_JUMP},
+    .main_button = touch,
     .pointer_help = N_("Or click where to go. Right-click, or click above you, to jump."),
 };

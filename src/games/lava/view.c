@@ -39,12 +39,12 @@ static const struct legend legend[] = {
     {0},
 };
 
-static const struct swatch swatches[] = {
+static const struct symbol_style symbol_styles[] = {
     {".", COLOUR(GHOST), COLOUR(PLAIN_SKY)},  {"#", COLOUR(LEDGE), COLOUR(ROCK)},
-    {"+=|v", COLOUR(GLOW), COLOUR(LAVA)},     {"@", &colour_ink, COLOUR(SHIRT)},
-    {"o", COLOUR(COIN), COLOUR(PLAIN_SKY)},   {"M", &colour_ink, COLOUR(FUR)},
-    {"^", &colour_ink, COLOUR(PAD)},          {"%", &colour_ink, COLOUR(BLOCK)},
-    {"-~_", &colour_ink, COLOUR(DECK)},       {":", COLOUR(DECK), COLOUR(PLAIN_SKY)},
+    {"+=|v", COLOUR(GLOW), COLOUR(LAVA)},     {"@", &colour_dark_text, COLOUR(SHIRT)},
+    {"o", COLOUR(COIN), COLOUR(PLAIN_SKY)},   {"M", &colour_dark_text, COLOUR(FUR)},
+    {"^", &colour_dark_text, COLOUR(PAD)},    {"%", &colour_dark_text, COLOUR(BLOCK)},
+    {"-~_", &colour_dark_text, COLOUR(DECK)}, {":", COLOUR(DECK), COLOUR(PLAIN_SKY)},
     {"P", COLOUR(BANNER), COLOUR(PLAIN_SKY)}, {0},
 };
 
@@ -79,14 +79,14 @@ static void update_camera_offset(const struct scene *scene, struct lava_view_mem
     double y = state_of(scene)->position.y;
     if ((events & (LAVA_SPRUNG | LAVA_REWOUND)) || !lava_airborne(scene->level, scene->state))
         memory->ground_y = y;
-    double wanted = lesser(OFFSET_STANDING + fabs(memory->ground_y - y) / 2, OFFSET_LOWEST);
+    double wanted = min_double(OFFSET_STANDING + fabs(memory->ground_y - y) / 2, OFFSET_LOWEST);
     memory->camera_offset += (wanted - memory->camera_offset) * OFFSET_EASING;
 }
 
 /*
  * Updates the hero's motion and the camera after a tick, and shows sparks and messages for events.
  */
-static void notice(struct scene *scene, input_bits input, struct outcome outcome)
+static void after_input(struct scene *scene, input_bits input, struct outcome outcome)
 {
     struct lava_view_memory *memory = (struct lava_view_memory *)&scene->memory;
     memory->motion.walking = input_x(input) != 0;
@@ -96,17 +96,18 @@ static void notice(struct scene *scene, input_bits input, struct outcome outcome
     if (outcome.events & (LAVA_TOOK_COIN | LAVA_STOMPED))
         scene_spark(scene, player_centre(scene), LAVA_HALO);
     if (outcome.events & LAVA_STOMPED)
-        scene_say(scene, &colour_good, _("Squashed!"));
+        scene_show_message(scene, &colour_good, _("Squashed!"));
     if (outcome.events & LAVA_FLAGGED)
-        scene_say(scene, &colour_good, _("If you fall, you go on from this flag."));
+        scene_show_message(scene, &colour_good, _("If you fall, you go on from this flag."));
     if (outcome.events & LAVA_REWOUND)
-        scene_say(scene, &colour_note, _("Back at the flag, with your coins."));
+        scene_show_message(scene, &colour_note, _("Back at the flag, with your coins."));
     if (scene->state->status == STATUS_WON)
-        scene_say(scene, &colour_good, _("You won! That is every coin."));
+        scene_show_message(scene, &colour_good, _("You won! That is every coin."));
     if (scene->state->status == STATUS_LOST) {
         scene_spark(scene, player_centre(scene), LAVA_EMBER);
-        scene_say(scene, &colour_bad,
-                  outcome.events & LAVA_BITTEN ? _("Bitten! Land on its head.") : _("Burnt!"));
+        scene_show_message(scene, &colour_bad,
+                           outcome.events & LAVA_BITTEN ? _("Bitten! Land on its head.")
+                                                        : _("Burnt!"));
     }
 }
 
@@ -115,7 +116,7 @@ static int fitting_tile(const struct canvas *canvas, const struct map *map, stru
 {
     /* A small level is enlarged to fill the window, except in the lean look, which saves bytes. */
     if (!canvas->look.lean)
-        view = (struct vector){lesser(map->columns, view.x), lesser(map->rows, view.y)};
+        view = (struct vector){min_double(map->columns, view.x), min_double(map->rows, view.y)};
     return max_int((int)viewport_fitting_scale(canvas, view), SMALLEST_TILE_COLUMNS);
 }
 
@@ -129,7 +130,7 @@ static int tile_size(const struct scene *scene, const struct canvas *canvas)
     const struct map *map = &scene->level->map;
     int wide = fitting_tile(canvas, map, WIDE_VIEW);
     if (canvas->look.lean || is_ascii_or_monochrome(canvas->look) || scene->preview ||
-        scene->pointed)
+        scene->follows_editor_cursor)
         return wide;
     return max_int(wide, min_int(fitting_tile(canvas, map, CLOSE_VIEW), CLOSE_TILE_COLUMNS));
 }
@@ -162,7 +163,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     struct picture picture = picture_begin(canvas, scene->theme, &viewport);
     lava_draw_scenery(scene, &picture);
     actors_draw(scene, &picture, ((const struct lava_view_memory *)&scene->memory)->motion);
-    if (scene->inspected)
+    if (scene->numbers_session)
         lava_draw_hitboxes(scene, &picture);
     picture_show(&picture);
     scene_name_ghosts(scene, &viewport, (struct vector){PLAYER_SIZE.x / 2, -0.8});
@@ -175,8 +176,8 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     const struct course *course = scene->level->data;
     const struct lava_state *state = state_of(scene);
     pen_write(pen, COLOUR(COIN), "● ");
-    pen_figure(pen, _("Coins"), "%d/%d", course->coin_count - state->coins_left,
-               course->coin_count);
+    pen_labelled_value(pen, _("Coins"), "%d/%d", course->coin_count - state->coins_left,
+                       course->coin_count);
     scene_draw_time(scene, pen);
 }
 
@@ -195,10 +196,10 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 const struct view lava_view = {
     .accent = &accent,
     .legend = legend,
-    .swatches = swatches,
-    .swatch_columns = 2,
+    .symbol_styles = symbol_styles,
+    .editor_cell_columns = 2,
     .start = start,
-    .notice = notice,
+    .after_input = after_input,
     .draw_field = draw_field,
     .draw_status = draw_status,
     .describe_end = describe_end,

@@ -87,16 +87,16 @@ static struct hole transform(struct hole hole, int symmetry, int columns, int ro
  */
 static struct hole transform_staggered(struct hole step, int symmetry)
 {
-    for (int turn = 0; turn < symmetry % MAX_WAYS; turn++)
+    for (int turn = 0; turn < symmetry % MAX_JUMP_DIRECTIONS; turn++)
         step = (struct hole){(step.column - 3 * step.row) / 2, (step.column + step.row) / 2};
-    return symmetry < MAX_WAYS ? step : (struct hole){-step.column, step.row};
+    return symmetry < MAX_JUMP_DIRECTIONS ? step : (struct hole){-step.column, step.row};
 }
 
 /* Adds the jumps that start in the hole `from`. Call it for each hole in order. */
 static void add_jumps(struct board_analysis *analysis, int from)
 {
     const struct board *board = analysis->board;
-    for (int direction = 0; direction < board->way_count; direction++) {
+    for (int direction = 0; direction < board->direction_count; direction++) {
         int over = hole_number(analysis, hole_along(board, analysis->holes[from], direction, 1));
         int to = hole_number(analysis, hole_along(board, analysis->holes[from], direction, 2));
         if (over >= 0 && to >= 0)
@@ -138,10 +138,10 @@ static bool find_symmetry(const struct board_analysis *analysis, int symmetry, i
 static void add_symmetries(struct board_analysis *analysis)
 {
     bool triangular = analysis->board->triangular;
-    int most = triangular ? MAX_WAYS : MAX_SYMMETRIES;
+    int most = triangular ? MAX_JUMP_DIRECTIONS : MAX_SYMMETRIES;
     int image[MAX_HOLES];
-    for (int symmetry = 0, count = 0; symmetry < (triangular ? 2 * MAX_WAYS : most) && count < most;
-         symmetry++) {
+    for (int symmetry = 0, count = 0;
+         symmetry < (triangular ? 2 * MAX_JUMP_DIRECTIONS : most) && count < most; symmetry++) {
         if (!find_symmetry(analysis, symmetry, image))
             continue;
         for (int i = 0; i < analysis->hole_count; i++) {

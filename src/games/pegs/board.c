@@ -5,14 +5,15 @@
 #include "games/pegs/rules.h"
 
 static const struct hole square_directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-static const struct hole triangular_directions[MAX_WAYS] = {{-2, 0}, {2, 0},  {-1, -1},
-                                                            {1, 1},  {1, -1}, {-1, 1}};
+static const struct hole triangular_directions[MAX_JUMP_DIRECTIONS] = {{-2, 0}, {2, 0},  {-1, -1},
+                                                                       {1, 1},  {1, -1}, {-1, 1}};
 
 void board_set_directions(struct board *board, bool triangular)
 {
     board->triangular = triangular;
     board->directions = triangular ? triangular_directions : square_directions;
-    board->way_count = triangular ? COUNT_OF(triangular_directions) : COUNT_OF(square_directions);
+    board->direction_count =
+        triangular ? COUNT_OF(triangular_directions) : COUNT_OF(square_directions);
 }
 
 static struct hole top_left_of_holes(const struct map *map)

@@ -60,7 +60,7 @@ bool chain_add_to_play(const struct chain *chain, struct play *play)
 
 enum verdict chain_find_sweep(struct chain *chain, const struct board_analysis *analysis,
                               const uint64_t *position, int origin, int jumps,
-                              struct budget *budget)
+                              struct search_budget *budget)
 {
     for (int hole = 0; hole < analysis->hole_count; hole++) {
         if (!position_has(position, hole) || (origin >= 0 && hole != origin))

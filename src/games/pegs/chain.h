@@ -39,6 +39,6 @@ bool chain_add_to_play(const struct chain *chain, struct play *play);
  */
 enum verdict chain_find_sweep(struct chain *chain, const struct board_analysis *analysis,
                               const uint64_t *position, int origin, int jumps,
-                              struct budget *budget);
+                              struct search_budget *budget);
 
 #endif

@@ -26,7 +26,7 @@ void cursor_start(struct scene *scene)
         struct hole hole = {i % board->columns, i / board->columns};
         if (holes_include(board->holes, hole))
             cursor->at = hole;
-        if (pegs_ways(board, state_of(scene), hole))
+        if (pegs_jump_directions(board, state_of(scene), hole))
             return;
     }
 }
@@ -43,7 +43,7 @@ void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome
     cursor_of(scene)->at = jump_to(input);
     cursor_of(scene)->last_jump = input;
     scene->animation_ticks = HOP_TICKS;
-    scene_say(scene, &colour_good, _("Jumped %s."), word);
+    scene_show_message(scene, &colour_good, _("Jumped %s."), word);
 }
 
 void cursor_advise(struct scene *scene, const struct play *solution)
@@ -53,7 +53,7 @@ void cursor_advise(struct scene *scene, const struct play *solution)
     scene->level->game->write_word(jump, word);
     cursor_of(scene)->chosen = jump_from(jump);
     cursor_of(scene)->at = jump_to(jump);
-    scene_say(scene, &colour_note, _("Hint: %s."), word);
+    scene_show_message(scene, &colour_note, _("Hint: %s."), word);
 }
 
 /*
@@ -104,17 +104,17 @@ static void aim_on_triangular_board(struct scene *scene, input_bits arrow)
 {
     const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
-    unsigned directions = pegs_ways(board, state_of(scene), cursor->chosen);
+    unsigned directions = pegs_jump_directions(board, state_of(scene), cursor->chosen);
     uint32_t stops[BOARD_MAX_SIZE] = {0};
     if (!same_hole(cursor->at, cursor->chosen))
         holes_flip(stops, cursor->chosen);
-    for (int i = 0; i < board->way_count; i++) {
+    for (int i = 0; i < board->direction_count; i++) {
         if (directions >> i & 1)
             holes_flip(stops, hole_along(board, cursor->chosen, i, 2));
     }
     struct hole next = next_hole(board, stops, cursor->at, arrow);
     if (same_hole(next, cursor->at))
-        scene_say(scene, &colour_bad, _("There is no jump that way."));
+        scene_show_message(scene, &colour_bad, _("There is no jump that way."));
     cursor->at = next;
 }
 
@@ -129,7 +129,7 @@ static void aim_on_square_board(struct scene *scene, input_bits arrow)
         cursor->at = cursor->chosen;
     } else if (refusal) {
         cursor->at = cursor->chosen;
-        scene_say(scene, &colour_bad, "%s", translated(refusal));
+        scene_show_message(scene, &colour_bad, "%s", translated(refusal));
     } else {
         cursor->at = landing;
     }
@@ -144,18 +144,18 @@ static input_bits choose(struct scene *scene)
     if (!holes_include(state->pegs, cursor->at)) {
         if (holding)
             return jump_between(cursor->chosen, cursor->at);
-        scene_say(scene, &colour_bad, _("That hole is empty. Choose a peg first."));
+        scene_show_message(scene, &colour_bad, _("That hole is empty. Choose a peg first."));
     } else if (same_hole(cursor->chosen, cursor->at)) {
         cursor->chosen = NO_HOLE;
-        scene_say(scene, &colour_note, _("Put back."));
-    } else if (pegs_ways(scene->level->data, state, cursor->at)) {
+        scene_show_message(scene, &colour_note, _("Put back."));
+    } else if (pegs_jump_directions(scene->level->data, state, cursor->at)) {
         cursor->chosen = cursor->at;
     } else {
         cursor->chosen = NO_HOLE;
-        scene_say(scene, &colour_bad, "%s",
-                  jumps_before_sweep(scene->level->data, state) < 0
-                      ? _("The peg that began the sweep must finish it.")
-                      : _("That peg has no jump."));
+        scene_show_message(scene, &colour_bad, "%s",
+                           jumps_before_sweep(scene->level->data, state) < 0
+                               ? _("The peg that began the sweep must finish it.")
+                               : _("That peg has no jump."));
     }
     return 0;
 }

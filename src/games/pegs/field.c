@@ -20,19 +20,19 @@ struct field_drawing {
 
 /* How a hole and its peg are shown. */
 struct hole_appearance {
-    ink body;          /* the peg's colour, or NO_INK for an empty hole */
+    colour_index body; /* the peg's colour, or NO_COLOUR_INDEX for an empty hole */
     const char *glyph; /* stands for the hole when there are no pixels */
     const char *mark;  /* is written on the drawn peg or hole; it may be empty */
-    ink glyph_colour;
+    colour_index glyph_colour;
 };
 
 /* Returns the arrow for a peg's set of jump directions, or "+" if no one arrow shows them. */
 static const char *arrow_of(unsigned directions, bool triangular)
 {
     /* A board's directions come in opposite pairs. */
-    static const char *const square[1 << MAX_WAYS] = {[1] = "←", "→",       "↔",
-                                                      "↑",       [8] = "↓", [12] = "↕"};
-    static const char *const staggered[1 << MAX_WAYS] = {
+    static const char *const square[1 << MAX_JUMP_DIRECTIONS] = {[1] = "←", "→",       "↔",
+                                                                 "↑",       [8] = "↓", [12] = "↕"};
+    static const char *const staggered[1 << MAX_JUMP_DIRECTIONS] = {
         [1] = "←", "→", "↔", "↖", [8] = "↘", [16] = "↗", [32] = "↙"};
     const char *arrow = triangular ? staggered[directions] : square[directions];
     return arrow ? arrow : "+";
@@ -44,7 +44,7 @@ static struct hole_appearance appearance_of(const struct field_drawing *field, s
     const struct pegs_state *state = (const struct pegs_state *)field->scene->state;
     const struct cursor *cursor = cursor_of(field->scene);
     unsigned directions =
-        state->common.status == STATUS_PLAYING ? pegs_ways(board, state, hole) : 0;
+        state->common.status == STATUS_PLAYING ? pegs_jump_directions(board, state, hole) : 0;
     const char *star = holes_include(board->targets, hole) ? "★" : "";
     bool in_the_air = field->hopping && same_hole(hole, jump_to(cursor->last_jump));
     if (same_hole(hole, cursor->chosen))
@@ -60,8 +60,8 @@ static struct hole_appearance appearance_of(const struct field_drawing *field, s
             .body = PEGS_RESTING, .glyph = "●", .mark = star, .glyph_colour = PEGS_RESTING_GLINT};
     if (!pegs_refusal(board, state, cursor->chosen, hole))
         return (struct hole_appearance){
-            .body = NO_INK, .glyph = "×", .mark = "×", .glyph_colour = PEGS_LANDING};
-    return (struct hole_appearance){.body = NO_INK,
+            .body = NO_COLOUR_INDEX, .glyph = "×", .mark = "×", .glyph_colour = PEGS_LANDING};
+    return (struct hole_appearance){.body = NO_COLOUR_INDEX,
                                     .glyph = *star ? star : "·",
                                     .mark = star,
                                     .glyph_colour = *star ? PEGS_STAR : PEGS_PIT_MARK};
@@ -69,7 +69,7 @@ static struct hole_appearance appearance_of(const struct field_drawing *field, s
 
 static void draw_piece(const struct field_drawing *field, struct hole hole)
 {
-    ink body = appearance_of(field, hole).body;
+    colour_index body = appearance_of(field, hole).body;
     if (body)
         pieces_draw_peg(&field->surface, pieces_centre(&field->surface, hole), 1, body);
     else
@@ -87,7 +87,7 @@ static void draw_hop(const struct field_drawing *field)
                                   vector_scale(pieces_centre(surface, jump_to(jump)), done));
     at.y -= height * surface->grid.tile_rows;
     pieces_draw_peg(surface, pieces_centre(surface, jump_over(jump)),
-                    1 - greater(1.6 * done - 0.8, 0), PEGS_RESTING);
+                    1 - max_double(1.6 * done - 0.8, 0), PEGS_RESTING);
     pieces_draw_peg(surface, at, 1, PEGS_CHOSEN);
 }
 
@@ -115,7 +115,7 @@ static void write_mark(const struct field_drawing *field, struct rectangle place
     struct span mark = span_of(appearance.mark);
     if (!span_is_empty(mark) && !field->hopping)
         write_at(field, place, 0, span_take_character(&mark),
-                 appearance.body ? &colour_ink : scene_colour(scene, appearance.glyph_colour),
+                 appearance.body ? &colour_dark_text : scene_colour(scene, appearance.glyph_colour),
                  scene_colour(scene, appearance.body ? appearance.body : PEGS_PIT));
 }
 
@@ -132,7 +132,7 @@ static void write_piece(const struct field_drawing *field, struct rectangle plac
     bool backed = appearance.body && place.rows > 1 && canvas->look.depth != DEPTH_NONE;
     bool outlined = appearance.body && place.rows > 2;
     const struct colour *own = scene_colour(field->scene, appearance.glyph_colour);
-    const struct colour *colour = backed ? &colour_ink : own;
+    const struct colour *colour = backed ? &colour_dark_text : own;
     if (backed) {
         const struct colour *body = scene_colour(field->scene, appearance.body);
         canvas_fill(canvas, rectangle_at(column - 1, row - outlined, 3, 1 + 2 * outlined), body);
@@ -159,7 +159,7 @@ static void write_hole(const struct field_drawing *field, struct hole hole)
     write_piece(field, place, appearance);
     if (holes_include(field->surface.board->targets, hole)) {
         const struct colour *colour =
-            appearance.body && place.rows > 1 ? &colour_ink : &colour_strong;
+            appearance.body && place.rows > 1 ? &colour_dark_text : &colour_strong;
         write_at(field, place, -1, '{', colour, NULL);
         write_at(field, place, 1, '}', colour, NULL);
     }
@@ -195,7 +195,7 @@ static void write_coordinates(const struct field_drawing *field)
         text_format(number, sizeof number, "%d", row + 1);
         pen.column += board->rows > 9 && row < 9;
         if (pen.row > 0)
-            pen_chip(&pen, label, table, number);
+            pen_write_on(&pen, label, table, number);
     }
 }
 
@@ -215,12 +215,13 @@ static void draw_picture(const struct field_drawing *field)
 {
     const struct board_surface *surface = &field->surface;
     const struct grid *grid = &surface->grid;
-    uint64_t key =
-        mix(mix(mix(mix(field->scene->level->serial, grid->left), grid->top), grid->tile_columns),
-            grid->tile_rows);
-    if (!picture_recall(&surface->picture, key)) {
+    uint64_t key = hash_combine(
+        hash_combine(hash_combine(hash_combine(field->scene->level->serial, grid->left), grid->top),
+                     grid->tile_columns),
+        grid->tile_rows);
+    if (!picture_restore(&surface->picture, key)) {
         pieces_draw_board(surface);
-        picture_keep(&surface->picture, key);
+        picture_cache(&surface->picture, key);
     }
     if (!same_hole(field->cursor_hole, NO_HOLE))
         pieces_draw_cursor(surface, field->cursor_hole);
@@ -236,12 +237,12 @@ void pegs_draw_field(struct scene *scene, struct canvas *canvas)
     const struct board *board = scene->level->data;
     const struct look *look = &canvas->look;
     struct cursor *cursor = cursor_of(scene);
-    bool played = !scene->preview && !scene->pointed;
-    struct hole pointer = {(int)scene->pointer.x - board->corner.column,
-                           (int)scene->pointer.y - board->corner.row};
+    bool played = !scene->preview && !scene->follows_editor_cursor;
+    struct hole pointer = {(int)scene->editor_cursor.x - board->corner.column,
+                           (int)scene->editor_cursor.y - board->corner.row};
     cursor->grid =
         layout_board(scene, canvas, played ? (struct hole){LABEL_COLUMNS, 1} : (struct hole){0, 0},
-                     scene->pointed ? pointer : cursor->at);
+                     scene->follows_editor_cursor ? pointer : cursor->at);
     struct field_drawing field = {
         {picture_begin(canvas, scene->theme, NULL), board, cursor->grid}, scene, canvas};
     field.in_pixels = cursor->grid.tile_rows > 1 && !look->ascii && look->depth != DEPTH_NONE;

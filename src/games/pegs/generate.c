@@ -15,44 +15,44 @@ enum { BOARD_ROWS = 7, TRIES = 2000, FIRST_VARIED_DIFFICULTY = 4 };
 
 /* A level to which pegs are being added. */
 struct board_builder {
-    struct sketch *sketch;
+    struct map_builder *map;
     struct rng *rng;
     struct board board; /* only its shape and directions are set */
 };
 
-static char cell_at(const struct sketch *sketch, struct hole hole)
+static char cell_at(const struct map_builder *map, struct hole hole)
 {
-    bool inside = hole.column >= 0 && hole.column < sketch->columns && hole.row >= 0 &&
-                  hole.row < sketch->rows;
-    return (char)(inside ? sketch->cells[hole.row][hole.column] : '#');
+    bool inside =
+        hole.column >= 0 && hole.column < map->columns && hole.row >= 0 && hole.row < map->rows;
+    return (char)(inside ? map->cells[hole.row][hole.column] : '#');
 }
 
 static struct hole random_hole(struct board_builder *builder, int margin)
 {
-    int column = rng_between(builder->rng, margin, builder->sketch->columns - 1 - margin);
+    int column = rng_between(builder->rng, margin, builder->map->columns - 1 - margin);
     return (struct hole){column,
-                         rng_between(builder->rng, margin, builder->sketch->rows - 1 - margin)};
+                         rng_between(builder->rng, margin, builder->map->rows - 1 - margin)};
 }
 
 /* Lays out the standard cross with no pegs. The French board also has the four inner corners. */
-static void lay_board(struct sketch *sketch, bool french)
+static void lay_board(struct map_builder *map, bool french)
 {
-    sketch_start(sketch, BOARD_ROWS, BOARD_ROWS, '#');
-    sketch_fill(sketch, 2, 0, 3, BOARD_ROWS, '.');
-    sketch_fill(sketch, 0, 2, BOARD_ROWS, 3, '.');
+    map_builder_start(map, BOARD_ROWS, BOARD_ROWS, '#');
+    map_builder_fill(map, 2, 0, 3, BOARD_ROWS, '.');
+    map_builder_fill(map, 0, 2, BOARD_ROWS, 3, '.');
     if (french)
-        sketch_fill(sketch, 1, 1, BOARD_ROWS - 2, BOARD_ROWS - 2, '.');
+        map_builder_fill(map, 1, 1, BOARD_ROWS - 2, BOARD_ROWS - 2, '.');
 }
 
 /* Lays out a triangle with no pegs, or a hexagon of the same height. */
-static void lay_staggered_board(struct sketch *sketch, bool hexagon)
+static void lay_staggered_board(struct map_builder *map, bool hexagon)
 {
-    sketch_start(sketch, 2 * BOARD_ROWS - 1, BOARD_ROWS, '#');
-    text_append(sketch->settings, sizeof sketch->settings, "triangular: 1\n");
+    map_builder_start(map, 2 * BOARD_ROWS - 1, BOARD_ROWS, '#');
+    text_append(map->settings, sizeof map->settings, "triangular: 1\n");
     for (int row = 0; row < BOARD_ROWS; row++) {
         int indent = hexagon ? abs(row - BOARD_ROWS / 2) : BOARD_ROWS - 1 - row;
-        for (int column = indent; column < sketch->columns - indent; column += 2)
-            sketch_put(sketch, column, row, '.');
+        for (int column = indent; column < map->columns - indent; column += 2)
+            map_builder_put(map, column, row, '.');
     }
 }
 
@@ -62,16 +62,15 @@ static void lay_staggered_board(struct sketch *sketch, bool hexagon)
  */
 static bool jump_back(struct board_builder *builder, struct hole *peg)
 {
-    struct sketch *sketch = builder->sketch;
-    int direction = rng_between(builder->rng, 0, builder->board.way_count - 1);
+    struct map_builder *map = builder->map;
+    int direction = rng_between(builder->rng, 0, builder->board.direction_count - 1);
     struct hole over = hole_along(&builder->board, *peg, direction, 1);
     struct hole from = hole_along(&builder->board, *peg, direction, 2);
-    if (cell_at(sketch, *peg) != 'o' || cell_at(sketch, over) != '.' ||
-        cell_at(sketch, from) != '.')
+    if (cell_at(map, *peg) != 'o' || cell_at(map, over) != '.' || cell_at(map, from) != '.')
         return false;
-    sketch_put(sketch, peg->column, peg->row, '.');
-    sketch_put(sketch, over.column, over.row, 'o');
-    sketch_put(sketch, from.column, from.row, 'o');
+    map_builder_put(map, peg->column, peg->row, '.');
+    map_builder_put(map, over.column, over.row, 'o');
+    map_builder_put(map, from.column, from.row, 'o');
     *peg = from;
     return true;
 }
@@ -94,7 +93,7 @@ static int add_sweep(struct board_builder *builder, struct hole peg, int wanted)
     int length = 0;
     for (int i = 0; i < TRIES && length < wanted; i++)
         length += jump_back(builder, &peg);
-    text_append(builder->sketch->settings, sizeof builder->sketch->settings, "sweep: %d\n", length);
+    text_append(builder->map->settings, sizeof builder->map->settings, "sweep: %d\n", length);
     return length;
 }
 
@@ -102,16 +101,16 @@ static int add_sweep(struct board_builder *builder, struct hole peg, int wanted)
 static struct hole place_peg(struct board_builder *builder, int margin)
 {
     struct hole hole = random_hole(builder, margin);
-    while (cell_at(builder->sketch, hole) != '.')
+    while (cell_at(builder->map, hole) != '.')
         hole = random_hole(builder, margin);
-    sketch_put(builder->sketch, hole.column, hole.row, 'o');
+    map_builder_put(builder->map, hole.column, hole.row, 'o');
     return hole;
 }
 
 /* Marks a hole as a target: with `symbols[0]` if it is empty, and `symbols[1]` if it has a peg. */
-static void mark_target(struct sketch *sketch, struct hole hole, const char *symbols)
+static void mark_target(struct map_builder *map, struct hole hole, const char *symbols)
 {
-    sketch_put(sketch, hole.column, hole.row, symbols[cell_at(sketch, hole) == 'o']);
+    map_builder_put(map, hole.column, hole.row, symbols[cell_at(map, hole) == 'o']);
 }
 
 static void build_from_goal(struct board_builder *builder, int difficulty, bool with_sweep)
@@ -122,7 +121,7 @@ static void build_from_goal(struct board_builder *builder, int difficulty, bool 
         missing = 2 * missing / 3 -
                   add_sweep(builder, goal, difficulty + rng_between(builder->rng, 0, 2));
     add_pegs(builder, missing);
-    mark_target(builder->sketch, goal, "*@");
+    mark_target(builder->map, goal, "*@");
 }
 
 static void build_from_pattern(struct board_builder *builder, int difficulty)
@@ -133,21 +132,21 @@ static void build_from_pattern(struct board_builder *builder, int difficulty)
         pattern[i] = place_peg(builder, 1);
     add_pegs(builder, 3 * difficulty + rng_between(builder->rng, 0, 4));
     for (int i = 0; i < count; i++)
-        mark_target(builder->sketch, pattern[i], "pP");
+        mark_target(builder->map, pattern[i], "pP");
 }
 
 /* Lays out a random level. */
-static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
+static void build_random(struct map_builder *map, struct rng *rng, int difficulty)
 {
     enum { GOAL, PATTERN, SWEEP };
-    struct board_builder builder = {sketch, rng};
+    struct board_builder builder = {map, rng};
     bool varied = difficulty >= FIRST_VARIED_DIFFICULTY;
     int ending = varied ? rng_between(rng, GOAL, SWEEP) : GOAL;
     board_set_directions(&builder.board, varied && rng_chance(rng, ending == GOAL ? 80 : 35));
     if (builder.board.triangular)
-        lay_staggered_board(sketch, rng_chance(rng, 35));
+        lay_staggered_board(map, rng_chance(rng, 35));
     else
-        lay_board(sketch, rng_chance(rng, 35));
+        lay_board(map, rng_chance(rng, 35));
     if (ending == PATTERN)
         build_from_pattern(&builder, difficulty);
     else
@@ -155,15 +154,15 @@ static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
 }
 
 /* Lays out the simple level from which the editor starts. */
-static void outline(struct sketch *sketch)
+static void build_starter(struct map_builder *map)
 {
-    lay_board(sketch, false);
-    sketch_fill(sketch, 1, 3, 2, 1, 'o');
-    sketch_put(sketch, 3, 3, '*');
+    lay_board(map, false);
+    map_builder_fill(map, 1, 3, 2, 1, 'o');
+    map_builder_put(map, 3, 3, '*');
 }
 
-const struct generator pegs_generator = {.outline = outline,
-                                         .draft = draft,
-                                         .positions = 30000,
-                                         .total = 200000,
+const struct generator pegs_generator = {.build_starter = build_starter,
+                                         .build_random = build_random,
+                                         .candidate_positions = 30000,
+                                         .total_positions = 200000,
                                          .thresholds = {15, 28, 36, 41, 48, 70}};

@@ -61,7 +61,7 @@ struct hole layout_hole_at(const struct board *board, const struct grid *grid, i
     for (int i = 0; i < board->columns * board->rows; i++) {
         struct hole hole = {i % board->columns, i / board->columns};
         if (holes_include(board->holes, hole) &&
-            rectangle_holds(layout_hole_area(board, grid, hole), column, row))
+            rectangle_contains(layout_hole_area(board, grid, hole), column, row))
             return hole;
     }
     return NO_HOLE;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Returns the place in the file of the first of any of `characters`, or NOWHERE. */
-static struct place find_first(const struct rows *rows, const char *characters)
+static struct text_place find_first(const struct map_rows *rows, const char *characters)
 {
     for (size_t i = 0; i < rows->count; i++) {
         struct span row = rows->spans[i];
@@ -18,11 +18,11 @@ static struct place find_first(const struct rows *rows, const char *characters)
  * Fails if the rows use more than one of o, O, x and X. Beside an o, an x could mean a peg, a hole
  * or no part of the board, and so could an o beside an O.
  */
-static bool check_letters(const struct rows *rows, struct error *error)
+static bool check_letters(const struct map_rows *rows, struct error *error)
 {
     const char *usual = NULL;
     for (const char *letter = "oOxX"; *letter; letter++) {
-        struct place place = find_first(rows, (char[]){*letter, '\0'});
+        struct text_place place = find_first(rows, (char[]){*letter, '\0'});
         if (place.line && usual)
             return FAIL(error, place,
                         _("'%c' and '%c' could each be the pegs; expected 'o' for a peg, '.' for a "
@@ -81,7 +81,7 @@ static bool is_triangular(const struct plan *plan)
  * On a triangular board the spaces between holes are cells that are off the board. On a square
  * board such cells would stop every jump along a row, so there they are taken as mere spacing.
  */
-bool pegs_check_rows(struct rows *rows, struct error *error)
+bool pegs_check_rows(struct map_rows *rows, struct error *error)
 {
     struct spacing_facts facts = {.peg_column = -1};
     for (size_t i = 0; i < rows->count; i++)

@@ -2,7 +2,7 @@
 #ifndef GAMES_PEGS_MAP_CHECK_H
 #define GAMES_PEGS_MAP_CHECK_H
 
-#include "plan/rows.h"
+#include "plan/map_rows.h"
 
 /* Pairs of characters, each an alias and the symbol that it means: O, x and X are all pegs. */
 #define PEGS_ALIASES "OoxoXo"
@@ -12,6 +12,6 @@
  * holes, it sets `rows->spacing`. Returns false and sets `error` if two different letters could be
  * the pegs, or if spaced holes do not line up in columns.
  */
-bool pegs_check_rows(struct rows *rows, struct error *error);
+bool pegs_check_rows(struct map_rows *rows, struct error *error);
 
 #endif

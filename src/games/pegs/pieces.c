@@ -42,7 +42,7 @@ static struct box box_of_disc(const struct picture *picture, struct vector centr
  * board is made of rectangles, and a triangular one of thick lines between neighbours.
  */
 static void fill_around_hole(const struct board_surface *surface, struct hole hole, double y_offset,
-                             double margin, ink colour)
+                             double margin, colour_index colour)
 {
     enum { DISCS = 6 };
     const struct board *board = surface->board;
@@ -54,7 +54,7 @@ static void fill_around_hole(const struct board_surface *surface, struct hole ho
                     box_at(vector_subtract(middle, reach), vector_scale(reach, 2)), colour);
         return;
     }
-    for (int direction = 0; direction < board->way_count; direction++) {
+    for (int direction = 0; direction < board->direction_count; direction++) {
         struct hole next = hole_along(board, hole, direction, 1);
         struct vector step = vector_subtract(middle_of(surface, next), middle_of(surface, hole));
         for (int disc = 0; disc < (holes_include(board->holes, next) ? DISCS : 1); disc++)
@@ -65,7 +65,7 @@ static void fill_around_hole(const struct board_surface *surface, struct hole ho
 }
 
 static void fill_board(const struct board_surface *surface, double y_offset, double margin,
-                       ink colour)
+                       colour_index colour)
 {
     const struct board *board = surface->board;
     for (int i = 0; i < board->columns * board->rows; i++) {
@@ -76,7 +76,7 @@ static void fill_board(const struct board_surface *surface, double y_offset, dou
 }
 
 /* Repeats a sprite over all the pixels that have the colour `over`. */
-static void lay_texture(const struct picture *picture, ink over, int sprite)
+static void lay_texture(const struct picture *picture, colour_index over, int sprite)
 {
     const struct drawing *drawing = picture->theme->sprites[sprite];
     for (int y = 0; y < picture->height; y++) {
@@ -91,7 +91,7 @@ static void lay_texture(const struct picture *picture, ink over, int sprite)
 }
 
 /* Fills a hole's area with a colour. */
-static void draw_plate(const struct board_surface *surface, struct hole hole, ink colour)
+static void draw_plate(const struct board_surface *surface, struct hole hole, colour_index colour)
 {
     struct rectangle place = layout_hole_area(surface->board, &surface->grid, hole);
     if (surface->board->triangular && place.rows > 2 && !surface->picture.canvas->look.ascii)
@@ -145,10 +145,10 @@ void pieces_draw_empty_hole(const struct board_surface *surface, struct hole hol
 {
     double diameter = peg_diameter(surface) - (surface->grid.tile_rows > 4 ? 4 : 2);
     if (surface->picture.canvas->look.division != INTO_HALVES)
-        diameter = greater(diameter, 3);
+        diameter = max_double(diameter, 3);
     picture_sprite(&surface->picture,
                    box_of_disc(&surface->picture, pieces_centre(surface, hole), diameter),
-                   (struct stance){PEGS_HOLLOW});
+                   (struct sprite_style){PEGS_HOLLOW});
 }
 
 /*
@@ -156,20 +156,20 @@ void pieces_draw_empty_hole(const struct board_surface *surface, struct hole hol
  * in art/pegs.art are that body's shade and glint.
  */
 void pieces_draw_peg(const struct board_surface *surface, struct vector centre, double size,
-                     ink body)
+                     colour_index body)
 {
     enum { OVERHANG = 4 }; /* a sprite can be a little larger than its box */
     const struct picture *picture = &surface->picture;
     struct box box = box_of_disc(picture, centre, size * peg_diameter(surface));
-    struct patch patch = picture_patch(picture, box);
-    picture_sprite(picture, box, (struct stance){PEGS_PEG});
-    for (int y = max_int(patch.y - OVERHANG, 0);
-         y < min_int(patch.y + patch.height + OVERHANG, picture->height); y++) {
-        for (int x = max_int(patch.x - OVERHANG, 0);
-             x < min_int(patch.x + patch.width + OVERHANG, picture->width); x++) {
-            ink drawn = picture->pixels[y * picture->width + x];
+    struct pixel_rect rect = picture_pixels_in(picture, box);
+    picture_sprite(picture, box, (struct sprite_style){PEGS_PEG});
+    for (int y = max_int(rect.y - OVERHANG, 0);
+         y < min_int(rect.y + rect.height + OVERHANG, picture->height); y++) {
+        for (int x = max_int(rect.x - OVERHANG, 0);
+             x < min_int(rect.x + rect.width + OVERHANG, picture->width); x++) {
+            colour_index drawn = picture->pixels[y * picture->width + x];
             if (drawn >= PEGS_BODY && drawn <= PEGS_GLINT)
-                picture_pixel(picture, x, y, (ink)(body + drawn - PEGS_BODY));
+                picture_pixel(picture, x, y, (colour_index)(body + drawn - PEGS_BODY));
         }
     }
 }

@@ -33,6 +33,6 @@ struct vector pieces_centre(const struct board_surface *surface, struct hole hol
  * colour: PEGS_RESTING, PEGS_READY (it can jump) or PEGS_CHOSEN.
  */
 void pieces_draw_peg(const struct board_surface *surface, struct vector centre, double size,
-                     ink body);
+                     colour_index body);
 
 #endif

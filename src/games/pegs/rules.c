@@ -68,9 +68,9 @@ static uint32_t row_after_steps(const struct pegs_state *state, int row, struct 
 static bool any_jump(const struct board *board, const struct pegs_state *state)
 {
     if (jumps_before_sweep(board, state) < 0)
-        return pegs_ways(board, state, state->landing) != 0;
+        return pegs_jump_directions(board, state, state->landing) != 0;
     for (int row = 0; row < board->rows; row++) {
-        for (int direction = 0; direction < board->way_count; direction++) {
+        for (int direction = 0; direction < board->direction_count; direction++) {
             if (row_after_steps(state, row, board->directions[direction], 1) &
                 row_after_steps(state, row, board->directions[direction], 2) & board->holes[row] &
                 ~state->pegs[row])
@@ -101,7 +101,7 @@ void pegs_start(const struct level *level, struct state *common)
 
 static bool is_in_line(const struct board *board, struct hole from, struct hole to)
 {
-    for (int direction = 0; direction < board->way_count; direction++) {
+    for (int direction = 0; direction < board->direction_count; direction++) {
         if (same_hole(hole_along(board, from, direction, 2), to))
             return true;
     }
@@ -126,10 +126,11 @@ const char *pegs_refusal(const struct board *board, const struct pegs_state *sta
     return NULL;
 }
 
-unsigned pegs_ways(const struct board *board, const struct pegs_state *state, struct hole from)
+unsigned pegs_jump_directions(const struct board *board, const struct pegs_state *state,
+                              struct hole from)
 {
     unsigned directions = 0;
-    for (int direction = 0; direction < board->way_count; direction++) {
+    for (int direction = 0; direction < board->direction_count; direction++) {
         if (!pegs_refusal(board, state, from, hole_along(board, from, direction, 2)))
             directions |= 1U << direction;
     }
@@ -158,28 +159,28 @@ struct outcome pegs_step(const struct level *level, struct state *common, input_
     if (refusal)
         return (struct outcome){.refusal = refusal, .illegal = true};
 
-    uint32_t memo = pack(state->landing) << JUMP_BITS | jump;
+    uint32_t undo_data = pack(state->landing) << JUMP_BITS | jump;
     bool continues_move = same_hole(state->landing, jump_from(jump));
     apply_jump(state, jump, 1);
     state->landing = jump_to(jump);
     common->status = status_of(level->data, state);
     return (struct outcome){.events = PEGS_JUMPED | (continues_move ? 0 : PEGS_BEGAN_MOVE),
-                            .memo = memo};
+                            .undo_data = undo_data};
 }
 
-void pegs_take_back(const struct level *level, struct state *common, uint32_t memo)
+void pegs_take_back(const struct level *level, struct state *common, uint32_t undo_data)
 {
     struct pegs_state *state = (struct pegs_state *)common;
     (void)level;
-    state->landing = unpack(memo >> JUMP_BITS);
-    apply_jump(state, memo, -1);
+    state->landing = unpack(undo_data >> JUMP_BITS);
+    apply_jump(state, undo_data, -1);
     common->status = STATUS_PLAYING;
 }
 
-size_t pegs_repeat(const struct state *common, uint32_t memo, input_bits *inputs)
+size_t pegs_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs)
 {
     (void)common;
-    inputs[0] = jump_between(jump_from(memo), jump_to(memo));
+    inputs[0] = jump_between(jump_from(undo_data), jump_to(undo_data));
     return 1;
 }
 

@@ -17,7 +17,7 @@
 #include "games/pegs/best_known.h"
 
 /* The most columns or rows of a board, and the most directions in which a peg can jump. */
-enum { BOARD_MAX_SIZE = 26, MAX_WAYS = 6 };
+enum { BOARD_MAX_SIZE = 26, MAX_JUMP_DIRECTIONS = 6 };
 
 /* The indexes of the game's settings in a level's `settings`. */
 enum { PEGS_TRIANGULAR, PEGS_SWEEP };
@@ -48,7 +48,7 @@ struct board {
     int columns, rows;
     struct hole corner; /* where the board's top left corner is in the map */
     bool triangular;
-    int way_count;                 /* 4, or 6 on a triangular board */
+    int direction_count;           /* 4, or 6 on a triangular board */
     const struct hole *directions; /* the offset to the neighbour in each direction */
     struct hole goal; /* NO_HOLE if there is a pattern, or the last peg may stand anywhere */
     bool has_pattern;
@@ -140,7 +140,8 @@ const char *pegs_refusal(const struct board *board, const struct pegs_state *sta
                          struct hole from, struct hole to);
 
 /* Returns a bit for each of the board's `directions` in which the peg at `from` can jump now. */
-unsigned pegs_ways(const struct board *board, const struct pegs_state *state, struct hole from);
+unsigned pegs_jump_directions(const struct board *board, const struct pegs_state *state,
+                              struct hole from);
 
 /* Makes a board square or triangular, by setting `triangular` and its directions. */
 void board_set_directions(struct board *board, bool triangular);
@@ -161,10 +162,10 @@ void pegs_start(const struct level *level, struct state *common);
 struct outcome pegs_step(const struct level *level, struct state *common, input_bits jump);
 
 /* Undoes the latest jump, given its memo. */
-void pegs_take_back(const struct level *level, struct state *common, uint32_t memo);
+void pegs_take_back(const struct level *level, struct state *common, uint32_t undo_data);
 
 /* Stores in `inputs[0]` the input that redoes an undone jump, given its memo. Returns 1. */
-size_t pegs_repeat(const struct state *common, uint32_t memo, input_bits *inputs);
+size_t pegs_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs);
 
 /* Adds the counts of pegs, jumps and moves to an open JSON object. */
 void pegs_report(const struct level *level, const struct state *common, struct buffer *json);

@@ -30,7 +30,7 @@ enum { SMALL_BOARD = 33, WIDEST_ON_A_SMALL_BOARD = 20000 };
 struct shortening_search {
     const struct board_analysis *analysis;
     const struct symmetry_table *symmetries;
-    struct budget *budget;
+    struct search_budget *budget;
     struct regions regions;
     struct beam_heuristic heuristic;
     uint64_t start[MAX_WORDS];
@@ -43,7 +43,7 @@ struct shortening_search {
      * The canonical positions still to be expanded, by the number of jumps left. A position's value
      * has its moves in the upper 32 bits, and its parent's index in `expanded` in the lower 32.
      */
-    struct table layers[MAX_HOLES];
+    struct hash_table layers[MAX_HOLES];
 
     size_t layered_count; /* the positions in all layers together */
     uint64_t *expanded;   /* the positions that were expanded, each followed by its value */
@@ -107,18 +107,18 @@ static bool add_to_layer(struct shortening_search *search, int jumps_left, uint6
                     : max_int(regions_lower_bound(&search->regions, search->chain.position), 1);
     if ((int)(value >> 32) + bound >= search->best)
         return true;
-    struct table *layer = &search->layers[jumps_left];
+    struct hash_table *layer = &search->layers[jumps_left];
     uint64_t canonical[MAX_WORDS];
     size_t count = layer->count;
     images_canonical(search->symmetries, &search->images[search->chain.length], canonical);
-    uint32_t number = table_add(layer, canonical, value);
-    if (number == TABLE_NONE)
+    uint32_t number = hash_table_add(layer, canonical, value);
+    if (number == HASH_TABLE_NONE)
         return false;
-    if (value < *table_value(layer, number))
-        *table_value(layer, number) = value;
+    if (value < *hash_table_value(layer, number))
+        *hash_table_value(layer, number) = value;
     search->layered_count += number == count;
     return (search->layered_count + search->expanded_count) * (analysis->words + 2) * sizeof value <
-           TABLE_MAX_BYTES;
+           HASH_TABLE_MAX_BYTES;
 }
 
 /* Tries every move of the chain's peg. Returns false if the budget or the memory runs out. */
@@ -159,19 +159,19 @@ static bool expand(struct shortening_search *search, const uint64_t *position, u
     return good;
 }
 
-static uint64_t cost_of(const struct shortening_search *search, const struct table *layer,
+static uint64_t cost_of(const struct shortening_search *search, const struct hash_table *layer,
                         size_t number)
 {
-    const uint64_t *position = table_key(layer, number);
+    const uint64_t *position = hash_table_key(layer, number);
     return heuristic_cost(&search->heuristic, position) +
-           MOVE_COST * (*table_value(layer, number) >> 32) +
+           MOVE_COST * (*hash_table_value(layer, number) >> 32) +
            REGION_COST * (uint64_t)regions_lower_bound(&search->regions, position);
 }
 
 /* Expands the `width` cheapest positions of a layer, and frees the layer. */
 static bool expand_layer(struct shortening_search *search, int jumps_left, size_t width)
 {
-    struct table *layer = &search->layers[jumps_left];
+    struct hash_table *layer = &search->layers[jumps_left];
     uint64_t *beam =
         array_reserve(search->beam, &search->beam_capacity, layer->count + 1, sizeof *beam);
     if (!beam)
@@ -187,11 +187,12 @@ static bool expand_layer(struct shortening_search *search, int jumps_left, size_
     }
     for (size_t i = 0; i < count; i++) {
         uint32_t number = (uint32_t)beam[i];
-        if (!expand(search, table_key(layer, number), *table_value(layer, number), jumps_left))
+        if (!expand(search, hash_table_key(layer, number), *hash_table_value(layer, number),
+                    jumps_left))
             return false;
     }
     search->layered_count -= layer->count;
-    table_free(layer);
+    hash_table_free(layer);
     return true;
 }
 
@@ -238,12 +239,12 @@ static bool write_solution(struct shortening_search *search, struct play *soluti
 /* Replaces `solution` with the moves to the best won position that this pass found. */
 static bool take_best_ending(struct shortening_search *search, struct play *solution)
 {
-    const struct table *endings = &search->layers[0];
+    const struct hash_table *endings = &search->layers[0];
     struct play shorter = {0};
     size_t best = 0;
     for (size_t i = 1; i < endings->count; i++)
-        best = *table_value(endings, i) < *table_value(endings, best) ? i : best;
-    if (!add_expanded(search, table_key(endings, best), *table_value(endings, best)) ||
+        best = *hash_table_value(endings, i) < *hash_table_value(endings, best) ? i : best;
+    if (!add_expanded(search, hash_table_key(endings, best), *hash_table_value(endings, best)) ||
         !write_solution(search, &shorter)) {
         play_free(&shorter);
         return false;
@@ -265,7 +266,7 @@ static bool run_pass(struct shortening_search *search, size_t width, struct play
     if (search->layers[0].count > 0)
         good = take_best_ending(search, solution) && good;
     for (int i = 0; i < search->jumps; i++)
-        table_free(&search->layers[i]);
+        hash_table_free(&search->layers[i]);
     return good;
 }
 
@@ -292,7 +293,7 @@ static bool run_passes(struct shortening_search *search, struct play *solution)
 }
 
 bool shorten_solution(const struct symmetry_table *symmetries, const struct pegs_state *from,
-                      struct budget *budget, struct play *solution)
+                      struct search_budget *budget, struct play *solution)
 {
     const struct board_analysis *analysis = symmetries->analysis;
     if (jumps_before_sweep(analysis->board, from) < 0)

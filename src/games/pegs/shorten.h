@@ -13,6 +13,6 @@
  * runs out it returns false, and `solution` still wins.
  */
 bool shorten_solution(const struct symmetry_table *symmetries, const struct pegs_state *from,
-                      struct budget *budget, struct play *solution);
+                      struct search_budget *budget, struct play *solution);
 
 #endif

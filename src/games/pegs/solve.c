@@ -38,7 +38,7 @@ struct beam_search {
     const struct pegs_state *from;
 
     /* each canonical position reached, with its parent's number as the value */
-    struct table found;
+    struct hash_table found;
 
     uint64_t *beam; /* entries for beam_sort, whose numbers are those in `found` */
     size_t beam_size, beam_capacity;
@@ -70,8 +70,8 @@ static bool add_children(struct beam_search *search)
 {
     for (size_t i = 0; i < search->batch_count; i++) {
         const uint64_t *child = search->batch[i].position;
-        if (table_find(&search->request->cache->losses, child) == TABLE_NONE &&
-            table_add(&search->found, child, search->batch[i].parent) == TABLE_NONE)
+        if (hash_table_find(&search->request->cache->losses, child) == HASH_TABLE_NONE &&
+            hash_table_add(&search->found, child, search->batch[i].parent) == HASH_TABLE_NONE)
             return false;
     }
     search->batch_count = 0;
@@ -84,7 +84,7 @@ static bool expand(struct beam_search *search, uint32_t parent)
     const struct board_analysis *analysis = &search->analysis;
     uint64_t position[MAX_WORDS];
     struct position_images images;
-    memcpy(position, table_key(&search->found, parent), analysis->words * sizeof *position);
+    memcpy(position, hash_table_key(&search->found, parent), analysis->words * sizeof *position);
     images_compute(&search->symmetries, position, &images);
     struct pagoda_values slack = pagoda_slack(analysis, position);
     struct pagoda_values left;
@@ -95,7 +95,7 @@ static bool expand(struct beam_search *search, uint32_t parent)
         struct pending_position *child = &search->batch[search->batch_count++];
         child->parent = parent;
         canonical_after(search, &images, jump, child->position);
-        table_expect(&search->found, child->position);
+        hash_table_prefetch(&search->found, child->position);
         if (search->batch_count == BATCH && !add_children(search))
             return false;
     }
@@ -113,11 +113,12 @@ static bool select_beam(struct beam_search *search, size_t first, size_t width)
     search->beam_size = count < width ? count : width;
     search->dropped |= count > width;
     for (size_t i = 0; i < count; i++)
-        beam[i] = (count > width ? (uint64_t)heuristic_cost(&search->heuristic,
-                                                            table_key(&search->found, first + i))
-                                       << 32
-                                 : 0) |
-                  (first + i);
+        beam[i] =
+            (count > width ? (uint64_t)heuristic_cost(&search->heuristic,
+                                                      hash_table_key(&search->found, first + i))
+                                 << 32
+                           : 0) |
+            (first + i);
     if (count > width)
         beam_sort(beam, count);
     return true;
@@ -125,14 +126,15 @@ static bool select_beam(struct beam_search *search, size_t first, size_t width)
 
 /*
  * Stores the path to position `index` in the cache's `wins`. Each position's value there is the
- * number of the next one, and the last has TABLE_NONE.
+ * number of the next one, and the last has HASH_TABLE_NONE.
  */
 static enum verdict cache_solution(struct beam_search *search, size_t index)
 {
-    uint32_t next = TABLE_NONE;
-    for (bool more = true; more; index = (size_t)*table_value(&search->found, index)) {
-        next = table_add(&search->request->cache->wins, table_key(&search->found, index), next);
-        if (next == TABLE_NONE)
+    uint32_t next = HASH_TABLE_NONE;
+    for (bool more = true; more; index = (size_t)*hash_table_value(&search->found, index)) {
+        next = hash_table_add(&search->request->cache->wins, hash_table_key(&search->found, index),
+                              next);
+        if (next == HASH_TABLE_NONE)
             return VERDICT_UNKNOWN;
         more = index != 0;
     }
@@ -155,9 +157,9 @@ static enum verdict try_ending(struct beam_search *search, const uint64_t *posit
 static enum verdict run_beam(struct beam_search *search, const uint64_t *start, size_t width)
 {
     size_t first = 0;
-    table_free(&search->found);
+    hash_table_free(&search->found);
     search->dropped = false;
-    bool good = table_add(&search->found, start, 0) != TABLE_NONE;
+    bool good = hash_table_add(&search->found, start, 0) != HASH_TABLE_NONE;
     for (int jumps = jumps_before_sweep(search->analysis.board, search->from); good && jumps > 0;
          jumps--) {
         good = select_beam(search, first, width);
@@ -167,7 +169,7 @@ static enum verdict run_beam(struct beam_search *search, const uint64_t *start, 
         good = good && add_children(search);
     }
     for (size_t i = first; good && i < search->found.count; i++) {
-        enum verdict verdict = try_ending(search, table_key(&search->found, i));
+        enum verdict verdict = try_ending(search, hash_table_key(&search->found, i));
         if (verdict == VERDICT_WON) {
             search->dropped = false;
             return cache_solution(search, i);
@@ -189,15 +191,15 @@ static enum verdict write_solution(const struct beam_search *search, uint64_t *p
                                    uint32_t number, struct play *answer)
 {
     const struct board_analysis *analysis = &search->analysis;
-    const struct table *wins = &search->request->cache->wins;
-    while ((number = (uint32_t)*table_value(wins, number)) != TABLE_NONE) {
+    const struct hash_table *wins = &search->request->cache->wins;
+    while ((number = (uint32_t)*hash_table_value(wins, number)) != HASH_TABLE_NONE) {
         struct position_images images;
         uint64_t child[MAX_WORDS];
         const struct numbered_jump *jump = analysis->jumps;
         images_compute(&search->symmetries, position, &images);
         for (; jump < analysis->jumps + analysis->jump_count; jump++) {
             canonical_after(search, &images, jump, child);
-            if (can_jump(position, jump) && table_find(wins, child) == number)
+            if (can_jump(position, jump) && hash_table_find(wins, child) == number)
                 break;
         }
         if (jump == analysis->jumps + analysis->jump_count ||
@@ -218,11 +220,11 @@ static enum verdict search_from(struct beam_search *search, uint64_t *position, 
     uint64_t start[MAX_WORDS] = {0};
     canonical_position(&search->symmetries, position, start);
     if (!class_can_win(&search->analysis, position) ||
-        table_find(&cache->losses, start) != TABLE_NONE)
+        hash_table_find(&cache->losses, start) != HASH_TABLE_NONE)
         return VERDICT_UNWINNABLE;
 
     enum verdict verdict =
-        table_find(&cache->wins, start) == TABLE_NONE ? VERDICT_UNKNOWN : VERDICT_WON;
+        hash_table_find(&cache->wins, start) == HASH_TABLE_NONE ? VERDICT_UNKNOWN : VERDICT_WON;
     search->dropped = true;
     for (size_t width = FIRST_WIDTH, round = 0; verdict == VERDICT_UNKNOWN && search->dropped;) {
         heuristic_init(&search->heuristic, &search->analysis, round++);
@@ -233,7 +235,7 @@ static enum verdict search_from(struct beam_search *search, uint64_t *position, 
         width *= round % HEURISTIC_COUNT == 0 ? WIDENING : 1;
     }
     return verdict == VERDICT_WON
-               ? write_solution(search, position, table_find(&cache->wins, start), answer)
+               ? write_solution(search, position, hash_table_find(&cache->wins, start), answer)
                : verdict;
 }
 
@@ -255,11 +257,11 @@ static enum verdict find_solution(struct beam_search *search, struct play *answe
  * generated level's par. On a square board with no pattern or sweep it must keep the first solution
  * found, since the pars of past daily levels are recomputed from that.
  */
-static long effort_for_few_moves(enum manner manner, const struct board *board)
+static long effort_for_few_moves(enum play_style style, const struct board *board)
 {
-    if (manner == MANNER_SHORTEST)
+    if (style == STYLE_SHORTEST)
         return FULL_EFFORT;
-    return manner == MANNER_CALM && (board->triangular || board->has_pattern || board->sweep)
+    return style == STYLE_CALM && (board->triangular || board->has_pattern || board->sweep)
                ? PAR_EFFORT
                : 0;
 }
@@ -276,12 +278,12 @@ static enum verdict search_board(const struct search_request *request, struct pl
     enum verdict verdict = symmetry_table_init(&search->symmetries, &search->analysis)
                                ? find_solution(search, answer)
                                : VERDICT_UNKNOWN;
-    table_free(&search->found);
+    hash_table_free(&search->found);
     free(search->beam);
-    struct budget effort = {effort_for_few_moves(request->manner, request->level->data),
-                            request->budget->progress};
+    struct search_budget effort = {effort_for_few_moves(request->style, request->level->data),
+                                   request->budget->progress};
     if (verdict == VERDICT_WON && effort.limit > 0)
-        request->budget->proved_least =
+        request->budget->proved_shortest =
             shorten_solution(&search->symmetries, search->from, &effort, answer);
     symmetry_table_free(&search->symmetries);
     free(search);

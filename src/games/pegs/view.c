@@ -12,15 +12,15 @@ static const struct colour accent = {.xterm = 79, GREEN, .bold = true};
 static const struct legend legend[] = {
     {.back = &pegs_colours[PEGS_RESTING], .meaning = N_("peg")},
     {.sample = "↓",
-     .fore = &colour_ink,
+     .fore = &colour_dark_text,
      .back = &pegs_colours[PEGS_READY],
      .meaning = N_("peg that can jump")},
     {.sample = "+",
-     .fore = &colour_ink,
+     .fore = &colour_dark_text,
      .back = &pegs_colours[PEGS_READY],
      .meaning = N_("one with several jumps")},
     {.sample = "◆",
-     .fore = &colour_ink,
+     .fore = &colour_dark_text,
      .back = &pegs_colours[PEGS_CHOSEN],
      .meaning = N_("the chosen peg")},
     {.sample = "×",
@@ -28,7 +28,7 @@ static const struct legend legend[] = {
      .back = &pegs_colours[PEGS_PIT],
      .meaning = N_("where it can land")},
     {.sample = "{★}",
-     .fore = &colour_ink,
+     .fore = &colour_dark_text,
      .back = &pegs_colours[PEGS_GOAL],
      .meaning = N_("goal, or pattern")},
     {.sample = "[ ]",
@@ -38,12 +38,12 @@ static const struct legend legend[] = {
     {0},
 };
 
-static const struct swatch swatches[] = {
+static const struct symbol_style symbol_styles[] = {
     {"o", &pegs_colours[PEGS_READY], &pegs_colours[PEGS_BOARD]},
     {".", &pegs_colours[PEGS_PIT_MARK], &pegs_colours[PEGS_BOARD]},
     {"#", &colour_faint, &colour_page},
-    {"*@", &colour_ink, &pegs_colours[PEGS_GOAL]},
-    {"pP", &colour_ink, &pegs_colours[PEGS_GOAL]},
+    {"*@", &colour_dark_text, &pegs_colours[PEGS_GOAL]},
+    {"pP", &colour_dark_text, &pegs_colours[PEGS_GOAL]},
     {0},
 };
 
@@ -90,12 +90,12 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     const struct board *board = scene->level->data;
     char sweep[VALUE_SIZE];
     describe_sweep(scene, sweep, sizeof sweep);
-    pen_figure(pen, _("Pegs left"), "%d", state_of(scene)->count);
-    pen_figure(pen, _("Moves"), "%d", state_of(scene)->moves);
+    pen_labelled_value(pen, _("Pegs left"), "%d", state_of(scene)->count);
+    pen_labelled_value(pen, _("Moves"), "%d", state_of(scene)->moves);
     if (board->sweep)
-        pen_figure(pen, _("Sweep"), "%s", sweep);
+        pen_labelled_value(pen, _("Sweep"), "%s", sweep);
     if (scene->ghost_count > 0)
-        pen_figure(pen, _("Ghost's"), "%d", scene->ghosts[0].pose.figure);
+        pen_labelled_value(pen, _("Ghost's"), "%d", scene->ghosts[0].pose.value);
 }
 
 /* Writes the best known score, the goal or pattern, and the sweep. */
@@ -122,7 +122,7 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
     write_count(pen, _("Pegs left"), state_of(scene)->count);
     write_count(pen, _("Moves"), state_of(scene)->moves);
     write_objectives(scene, pen);
-    scene_tell_of_ghost(scene, *pen, _("Ghost's pegs"));
+    scene_write_ghost_value(scene, *pen, _("Ghost's pegs"));
     pen->row += 1 + (scene->ghost_count > 0);
     if (scene->state->status != STATUS_PLAYING)
         return;
@@ -181,16 +181,16 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 const struct view pegs_view = {
     .accent = &accent,
     .legend = legend,
-    .swatches = swatches,
-    .swatch_columns = 3,
+    .symbol_styles = symbol_styles,
+    .editor_cell_columns = 3,
     .panel_columns = 24,
     .start = cursor_start,
-    .notice = cursor_notice,
+    .after_input = cursor_notice,
     .draw_field = pegs_draw_field,
     .draw_status = draw_status,
     .draw_panel = draw_panel,
     .describe_end = describe_end,
-    .advise = cursor_advise,
+    .show_hint = cursor_advise,
     .act = cursor_act,
     .click = cursor_click,
 };

@@ -35,14 +35,14 @@ static void draw_paper(const struct picture *picture, const struct viewport *vie
         return;
     }
     picture_sprite(&cells, box_at(vector_add(corner, (struct vector){0.5, 0.7}), size),
-                   (struct stance){SHADE_SHEET, false, SHADE_PAPER_EDGE});
-    picture_sprite(&cells, box_at(corner, size), (struct stance){SHADE_SHEET});
+                   (struct sprite_style){SHADE_SHEET, false, SHADE_PAPER_EDGE});
+    picture_sprite(&cells, box_at(corner, size), (struct sprite_style){SHADE_SHEET});
 }
 
 void figures_draw_papers(const struct scene *scene, const struct picture *picture)
 {
     const struct garden *garden = scene->level->data;
-    struct box view = viewport_view(&scene->viewport);
+    struct box view = viewport_visible_box(&scene->viewport);
     struct bucket_iterator iterator = garden_buckets_in(
         garden, box_from_sides(view.left - PAPER_REACH, view.top - PAPER_REACH,
                                view.right + PAPER_REACH, view.bottom + PAPER_REACH));
@@ -71,20 +71,21 @@ void figures_draw_gardeners(const struct scene *scene, const struct picture *pic
     for (int i = 0; i < garden->gardeners; i++) {
         struct gardener_pose gardener = gardener_at(garden, i, time);
         picture_sprite(picture, figure_box(gardener.position, 5, 6),
-                       (struct stance){sprite, heading_vector(gardener.heading).x < 0});
+                       (struct sprite_style){sprite, heading_vector(gardener.heading).x < 0});
     }
 }
 
 /* Chooses the player's sprite for an input. If `still`, the feet are not animated. */
-static struct stance player_sprite(struct vector position, input_bits walking, bool still)
+static struct sprite_style player_sprite(struct vector position, input_bits walking, bool still)
 {
     double along = input_x(walking) ? position.x : position.y;
     bool other_foot = !still && (int)floor(along / STEP_LENGTH) % 2;
     if (input_x(walking))
-        return (struct stance){other_foot ? SHADE_PASSING : SHADE_STRIDING, input_x(walking) < 0};
+        return (struct sprite_style){other_foot ? SHADE_PASSING : SHADE_STRIDING,
+                                     input_x(walking) < 0};
     if (input_y(walking))
-        return (struct stance){input_y(walking) > 0 ? SHADE_COMING : SHADE_GOING, other_foot};
-    return (struct stance){SHADE_STANDING};
+        return (struct sprite_style){input_y(walking) > 0 ? SHADE_COMING : SHADE_GOING, other_foot};
+    return (struct sprite_style){SHADE_STANDING};
 }
 
 /*
@@ -93,12 +94,12 @@ static struct stance player_sprite(struct vector position, input_bits walking, b
  */
 static void recolour_as_sunlit(const struct picture *picture, struct box box)
 {
-    struct patch patch = picture_patch(picture, box);
-    int right = min_int(patch.x + patch.width + 3, picture->width);
-    int bottom = min_int(patch.y + patch.height + 3, picture->height);
-    for (int y = max_int(patch.y - 6, 0); y < bottom; y++) {
-        ink *line = picture->pixels + (size_t)y * (size_t)picture->width;
-        for (int x = max_int(patch.x - 3, 0); x < right; x++)
+    struct pixel_rect rect = picture_pixels_in(picture, box);
+    int right = min_int(rect.x + rect.width + 3, picture->width);
+    int bottom = min_int(rect.y + rect.height + 3, picture->height);
+    for (int y = max_int(rect.y - 6, 0); y < bottom; y++) {
+        colour_index *line = picture->pixels + (size_t)y * (size_t)picture->width;
+        for (int x = max_int(rect.x - 3, 0); x < right; x++)
             line[x] = line[x] == SHADE_COAT   ? SHADE_COAT_SEEN
                       : line[x] == SHADE_SKIN ? SHADE_SKIN_SEEN
                       : line[x] == SHADE_HAIR ? SHADE_HAIR_SEEN
@@ -112,15 +113,15 @@ void figures_draw_player(const struct scene *scene, const struct picture *pictur
     const struct look *look = &picture->canvas->look;
     struct vector position = vector_add(state_of(scene)->now.position, scene->correction_offset);
     struct box box = figure_box(position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT);
-    struct stance stance = player_sprite(position, walking, look->still);
+    struct sprite_style style = player_sprite(position, walking, look->still);
     for (int i = 0; i < scene->ghost_count; i++)
         picture_sprite(
             picture,
             figure_box(scene->ghosts[i].pose.position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT),
-            (struct stance){SHADE_STANDING, false, SHADE_GHOST});
+            (struct sprite_style){SHADE_STANDING, false, SHADE_GHOST});
     /* The lean look draws the player in one colour, which takes half the bytes of three. */
-    stance.silhouette = look->lean ? SHADE_COAT : NO_INK;
-    picture_sprite(picture, box, stance);
+    style.silhouette = look->lean ? SHADE_COAT : NO_COLOUR_INDEX;
+    picture_sprite(picture, box, style);
     if (!state_of(scene)->shaded)
         recolour_as_sunlit(picture, box);
 }

@@ -46,7 +46,7 @@ static const struct setting settings[] = {
                         .initial = 24,
                         .low = 1,
                         .high = 3600,
-                        .zero_too = true},
+                        .allows_zero = true},
     [SETTING_SHADOW] = {.name = "shadow",
                         .help = N_("the length of the shadows; a column is 2, and a row 4"),
                         .initial = 36,
@@ -72,7 +72,7 @@ static const struct setting settings[] = {
                           .initial = 1,
                           .low = 0,
                           .high = 1,
-                          .whole = true},
+                          .is_integer = true},
     {0},
 };
 
@@ -166,7 +166,7 @@ static const struct shown_number shown_numbers[] = {
     {N_("Papers"), SHOWN_NUMBER_OF(struct shade_state, now.papers)},
     {"x", SHOWN_NUMBER_OF(struct shade_state, now.position.x)},
     {"y", SHOWN_NUMBER_OF(struct shade_state, now.position.y)},
-    {N_("Speed"), SHOWN_DOUBLE, .work_out = speed},
+    {N_("Speed"), SHOWN_DOUBLE, .compute = speed},
     {N_("Shaded"), SHOWN_NUMBER_OF(struct shade_state, shaded)},
     {N_("Seen"), SHOWN_NUMBER_OF(struct shade_state, watched)},
     {N_("Checkpoint"), SHOWN_NUMBER_OF(struct shade_state, checkpoint.time)},
@@ -200,7 +200,8 @@ const struct game shade_game = {
            "An awning empties the gauge and becomes your checkpoint. Rewinding takes you, the "
            "papers and the sun back to that moment."),
     .real_time = true,
-    .map = {.symbols = symbols, .blank = '.', .max_columns = 400, .max_rows = 200, .landmark = '@'},
+    .map =
+        {.symbols = symbols, .blank = '.', .max_columns = 400, .max_rows = 200, .main_symbol = '@'},
     .settings = settings,
     .actions = actions,
     .events = events,

@@ -94,7 +94,7 @@ static void fill_bucket(struct garden *garden, const struct map *map, int left, 
 }
 
 /* Returns the line and column in the level's file of the cell at `point`, for an error message. */
-static struct place place_of(const struct map *map, struct vector point)
+static struct text_place place_of(const struct map *map, struct vector point)
 {
     return map_place(map, (int)point.x / CELL_WIDTH, (int)point.y / CELL_HEIGHT);
 }

@@ -26,7 +26,7 @@
 #define PAPER_REACH 5.5
 
 /* The rounding error that is allowed when the rules test for shade or for full exposure. */
-#define LENIENCE 1e-7
+#define GARDEN_TOLERANCE 1e-7
 
 /* The size of one character of the map, and the side of a bucket, in units. */
 enum { CELL_WIDTH = 2, CELL_HEIGHT = 4, BUCKET_SIZE = 32 };

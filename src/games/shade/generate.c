@@ -22,34 +22,35 @@ enum { STRIPS = 4, BEND_COLUMNS = 10 };
 enum { FIRST_WITH_CANALS = 3, FIRST_WITH_GARDENERS = 4 };
 
 /* Adds building number `place` from the left, with `papers` papers above and below it in turn. */
-static void add_building(struct sketch *sketch, struct rng *rng, int place, int difficulty,
+static void add_building(struct map_builder *builder, struct rng *rng, int place, int difficulty,
                          int papers)
 {
     int column = 2 * MARGIN + place * SPACING + rng_between(rng, 1, 4);
     int row = rng_between(rng, 4, ROWS - 8);
     int columns = rng_between(rng, 5, 9 - difficulty / 2);
     int rows = rng_between(rng, 3, 4);
-    sketch_fill(sketch, column, row, columns, rows, '#');
+    map_builder_fill(builder, column, row, columns, rows, '#');
     bool above = rng_chance(rng, 50);
     for (int i = 0; i < papers; i++, above = !above) {
         int distance = rng_between(rng, 2, 2 + difficulty);
-        sketch_put(sketch, column + columns / 2,
-                   clamp_int(above ? row - distance : row + rows + distance, 1, ROWS - 1), 'o');
+        map_builder_put(builder, column + columns / 2,
+                        clamp_int(above ? row - distance : row + rows + distance, 1, ROWS - 1),
+                        'o');
     }
 }
 
-static void draft_lawn(struct sketch *sketch, struct rng *rng, int difficulty)
+static void draft_lawn(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     int papers = difficulty + difficulty / 3;
     int first = rng_between(rng, 0, BUILDINGS - 1);
-    sketch_start(sketch, COLUMNS, ROWS, '.');
-    text_format(sketch->settings, sizeof sketch->settings, "angle: %d\nperiod: %d\nshadow: %d\n",
+    map_builder_start(builder, COLUMNS, ROWS, '.');
+    text_format(builder->settings, sizeof builder->settings, "angle: %d\nperiod: %d\nshadow: %d\n",
                 15 * rng_between(rng, 0, 23), 30 - 3 * difficulty, 44 - 4 * difficulty);
     for (int i = 0; i < BUILDINGS; i++)
-        add_building(sketch, rng, (first + i) % BUILDINGS, difficulty,
+        add_building(builder, rng, (first + i) % BUILDINGS, difficulty,
                      (papers + BUILDINGS - 1 - i) / BUILDINGS);
-    sketch_put(sketch, MARGIN, rng_between(rng, 3, ROWS - 3), '@');
-    sketch_put(sketch, COLUMNS - MARGIN, rng_between(rng, 3, ROWS - 3), 'E');
+    map_builder_put(builder, MARGIN, rng_between(rng, 3, ROWS - 3), '@');
+    map_builder_put(builder, COLUMNS - MARGIN, rng_between(rng, 3, ROWS - 3), 'E');
 }
 
 /* The first row of each strip. A canal lies in the row between two strips. */
@@ -61,94 +62,96 @@ static int strip_rows(int strip)
 }
 
 /* Adds the canal below a strip, with two hedges in its row and an awning in the gap at its end. */
-static void add_canal(struct sketch *sketch, struct rng *rng, int strip)
+static void add_canal(struct map_builder *builder, struct rng *rng, int strip)
 {
     int row = strip_tops[strip + 1] - 1;
-    sketch_fill(sketch, strip % 2 ? BEND_COLUMNS : 0, row, COLUMNS - BEND_COLUMNS, 1, '~');
+    map_builder_fill(builder, strip % 2 ? BEND_COLUMNS : 0, row, COLUMNS - BEND_COLUMNS, 1, '~');
     for (int column = 14; column < COLUMNS - 2 * BEND_COLUMNS; column += 32) {
         int left = column + rng_between(rng, 0, 8);
-        sketch_fill(sketch, left, row, rng_between(rng, 9, 12), 1, '%');
+        map_builder_fill(builder, left, row, rng_between(rng, 9, 12), 1, '%');
     }
-    sketch_put(sketch, strip % 2 ? BEND_COLUMNS / 2 : COLUMNS - BEND_COLUMNS / 2, row, 'A');
+    map_builder_put(builder, strip % 2 ? BEND_COLUMNS / 2 : COLUMNS - BEND_COLUMNS / 2, row, 'A');
 }
 
 /* Adds a cloud that drifts against the player's direction, so that they are sure to meet. */
-static void add_cloud(struct sketch *sketch, struct rng *rng, int strip, int column)
+static void add_cloud(struct map_builder *builder, struct rng *rng, int strip, int column)
 {
     int columns = rng_between(rng, 14, 18);
     char symbol = strip % 2 ? '>' : '<';
-    sketch_fill(sketch, column + 2, strip_tops[strip], columns - 4, strip_rows(strip), symbol);
-    sketch_fill(sketch, column, strip_tops[strip] + 1, columns, strip_rows(strip) - 2, symbol);
+    map_builder_fill(builder, column + 2, strip_tops[strip], columns - 4, strip_rows(strip),
+                     symbol);
+    map_builder_fill(builder, column, strip_tops[strip] + 1, columns, strip_rows(strip) - 2,
+                     symbol);
 }
 
-static void add_gardener(struct sketch *sketch, struct rng *rng, int row)
+static void add_gardener(struct map_builder *builder, struct rng *rng, int row)
 {
     int length = rng_between(rng, 18, 28);
     int column = rng_between(rng, 36, 66 - length);
-    sketch_fill(sketch, column, row, length, 1, ':');
-    sketch_put(sketch, column + rng_between(rng, 0, length - 1), row, 'G');
+    map_builder_fill(builder, column, row, length, 1, ':');
+    map_builder_put(builder, column + rng_between(rng, 0, length - 1), row, 'G');
 }
 
 /* Adds one paper on each strip, and one in the corner beyond the first bend. */
-static void add_papers(struct sketch *sketch, struct rng *rng)
+static void add_papers(struct map_builder *builder, struct rng *rng)
 {
     for (int strip = 0; strip < STRIPS; strip++) {
         int row = strip_tops[strip] + rng_between(rng, 1, strip_rows(strip) - 2);
-        sketch_put(sketch, rng_between(rng, 35, 66), row, 'o');
+        map_builder_put(builder, rng_between(rng, 35, 66), row, 'o');
     }
-    sketch_put(sketch, COLUMNS - rng_between(rng, 2, 4), 1, 'o');
+    map_builder_put(builder, COLUMNS - rng_between(rng, 2, 4), 1, 'o');
 }
 
-static void turn_upside_down(struct sketch *sketch)
+static void turn_upside_down(struct map_builder *builder)
 {
-    struct sketch before = *sketch;
+    struct map_builder before = *builder;
     for (int row = 0; row < ROWS; row++)
-        memcpy(sketch->cells[row], before.cells[ROWS - 1 - row], COLUMNS);
+        memcpy(builder->cells[row], before.cells[ROWS - 1 - row], COLUMNS);
 }
 
-static void draft_canals(struct sketch *sketch, struct rng *rng, int difficulty)
+static void draft_canals(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     int angle = 15 * rng_between(rng, 0, 23);
-    sketch_start(sketch, COLUMNS, ROWS, '.');
-    text_format(sketch->settings, sizeof sketch->settings,
+    map_builder_start(builder, COLUMNS, ROWS, '.');
+    text_format(builder->settings, sizeof builder->settings,
                 "angle: %d\nperiod: %d\nshadow: %d\nwind: %d\nsight: 11\n", angle,
                 30 - 3 * difficulty, 44 - 4 * difficulty, rng_between(rng, 6, 9));
     for (int strip = 0; strip < STRIPS; strip++) {
         if (strip < STRIPS - 1)
-            add_canal(sketch, rng, strip);
-        add_cloud(sketch, rng, strip, rng_between(rng, 11, 17));
+            add_canal(builder, rng, strip);
+        add_cloud(builder, rng, strip, rng_between(rng, 11, 17));
     }
     if (difficulty >= FIRST_WITH_GARDENERS)
-        add_gardener(sketch, rng, 0);
+        add_gardener(builder, rng, 0);
     if (difficulty == HARDEST)
-        add_gardener(sketch, rng, ROWS - 1);
-    add_papers(sketch, rng);
-    sketch_put(sketch, BEND_COLUMNS / 2, 3, '@');
-    sketch_put(sketch, BEND_COLUMNS / 2, ROWS - 2, 'E');
+        add_gardener(builder, rng, ROWS - 1);
+    add_papers(builder, rng);
+    map_builder_put(builder, BEND_COLUMNS / 2, 3, '@');
+    map_builder_put(builder, BEND_COLUMNS / 2, ROWS - 2, 'E');
     if (rng_chance(rng, 50))
-        turn_upside_down(sketch);
+        turn_upside_down(builder);
 }
 
-static void draft(struct sketch *sketch, struct rng *rng, int difficulty)
+static void build_random(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     if (difficulty < FIRST_WITH_CANALS)
-        draft_lawn(sketch, rng, difficulty);
+        draft_lawn(builder, rng, difficulty);
     else
-        draft_canals(sketch, rng, difficulty);
+        draft_canals(builder, rng, difficulty);
 }
 
 /* Makes the simple level from which the editor starts. */
-static void outline(struct sketch *sketch)
+static void build_starter(struct map_builder *builder)
 {
-    sketch_start(sketch, COLUMNS, 19, '.');
-    sketch_fill(sketch, 34, 4, 10, 3, '#');
-    sketch_put(sketch, 14, 10, '@');
-    sketch_put(sketch, 40, 11, 'o');
-    sketch_put(sketch, 66, 10, 'E');
+    map_builder_start(builder, COLUMNS, 19, '.');
+    map_builder_fill(builder, 34, 4, 10, 3, '#');
+    map_builder_put(builder, 14, 10, '@');
+    map_builder_put(builder, 40, 11, 'o');
+    map_builder_put(builder, 66, 10, 'E');
 }
 
-const struct generator shade_generator = {.outline = outline,
-                                          .draft = draft,
-                                          .positions = 20000,
-                                          .total = 40000,
+const struct generator shade_generator = {.build_starter = build_starter,
+                                          .build_random = build_random,
+                                          .candidate_positions = 20000,
+                                          .total_positions = 40000,
                                           .thresholds = {20, 40, 50, 70, 78, 110}};

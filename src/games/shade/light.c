@@ -26,8 +26,8 @@ double light_time_shown(const struct picture *picture, double time, double speed
     const struct look *look = &picture->canvas->look;
     double units = look->lean ? LEAN_STEP : look->division == INTO_HALVES ? PLAIN_STEP : RICH_STEP;
     /* Steps of whole tenths of a second fall in frames that redraw the clock anyway. */
-    double step = floor(10 * lesser(units / greater(speed, 1), LONGEST_LAG)) / 10;
-    step = greater(step, look->lean ? 0.5 : 0.1);
+    double step = floor(10 * min_double(units / max_double(speed, 1), LONGEST_LAG)) / 10;
+    step = max_double(step, look->lean ? 0.5 : 0.1);
     return rint(time / step) * step;
 }
 
@@ -57,7 +57,7 @@ static void shade_span(const struct shading *shading, int y, struct interval par
     if (shading->line)
         memset(shading->line + from + 1, true, (size_t)(to - from) + 1);
     else
-        picture_shade(picture, patch_at(from, y, to - from + 1, shading->band));
+        picture_shade(picture, pixel_rect_at(from, y, to - from + 1, shading->band));
 }
 
 /* Returns the garden's y coordinate at the middle of the band that starts at line `y`. */
@@ -142,7 +142,7 @@ void light_draw_shade(const struct picture *picture, const struct level *level, 
 }
 
 /* Returns the ink for `ground` in a gardener's sight. Only sunlit ground changes. */
-static ink ink_in_sight(ink ground, bool lean)
+static colour_index ink_in_sight(colour_index ground, bool lean)
 {
     switch (ground) {
     case SHADE_LAWN:
@@ -167,10 +167,10 @@ void light_draw_sight(const struct picture *picture, struct vector gardener, dou
         if (fabs(down) >= sight)
             continue;
         double half = sqrt(sight * sight - down * down);
-        struct patch patch =
-            picture_patch(picture, box_from_sides(gardener.x - half, 0, gardener.x + half, 0));
-        ink *line = picture->pixels + (size_t)y * (size_t)picture->width;
-        for (int x = max_int(patch.x, 0); x < min_int(patch.x + patch.width, picture->width); x++)
+        struct pixel_rect rect =
+            picture_pixels_in(picture, box_from_sides(gardener.x - half, 0, gardener.x + half, 0));
+        colour_index *line = picture->pixels + (size_t)y * (size_t)picture->width;
+        for (int x = max_int(rect.x, 0); x < min_int(rect.x + rect.width, picture->width); x++)
             line[x] = ink_in_sight(line[x], picture->canvas->look.lean);
     }
 }
@@ -193,7 +193,7 @@ void light_draw_outline(const struct picture *picture, const struct level *level
         const bool *above = lines[y % 3];
         const bool *here = lines[(y + 1) % 3];
         bool *below = lines[(y + 2) % 3];
-        ink *pixels = picture->pixels + (size_t)y * (size_t)picture->width;
+        colour_index *pixels = picture->pixels + (size_t)y * (size_t)picture->width;
         mark_line(picture, level, time, y + 1, below);
         for (int x = 1; x <= picture->width; x++) {
             if (here[x] && !(above[x] && below[x] && here[x - 1] && here[x + 1]) &&
@@ -210,11 +210,11 @@ void light_draw_sun(const struct picture *picture, double angle)
     double step = 360.0 / (canvas->look.lean ? LEAN_SUN_POSITIONS : SUN_POSITIONS);
     struct vector toward = vector_from_degrees(180 + rint(angle / step) * step);
     struct vector half = {canvas->columns / 2.0, canvas->rows};
-    double reach =
-        1 / greater(fabs(toward.x) / greater(half.x, 1), fabs(toward.y) / greater(half.y, 1));
+    double reach = 1 / max_double(fabs(toward.x) / max_double(half.x, 1),
+                                  fabs(toward.y) / max_double(half.y, 1));
     struct vector centre = {rint(half.x + toward.x * reach),
                             2 * rint((half.y + toward.y * reach) / 2)};
-    double radius = greater(canvas->rows / 7.0, 2);
+    double radius = max_double(canvas->rows / 7.0, 2);
     picture_disc(&cells, centre, radius, SHADE_SUN_RIM);
     picture_disc(&cells, centre, radius * 0.7, SHADE_SUN);
 }

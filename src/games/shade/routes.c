@@ -124,9 +124,9 @@ static double distance_to_goal(const struct routes *routes, int goal, struct vec
         for (int x = column; x <= column + 1; x++) {
             double across = fabs(at.x - x);
             double down = fabs(at.y - y);
-            best = lesser(best, distances[y * routes->columns + x] +
-                                    STRAIGHT_COST * greater(across, down) +
-                                    (DIAGONAL_COST - STRAIGHT_COST) * lesser(across, down));
+            best = min_double(best, distances[y * routes->columns + x] +
+                                        STRAIGHT_COST * max_double(across, down) +
+                                        (DIAGONAL_COST - STRAIGHT_COST) * min_double(across, down));
         }
     }
     return best;
@@ -139,8 +139,8 @@ static double distance_through(const struct garden *garden, struct vector positi
     double best = left ? UNREACHABLE : distance_to_goal(routes, garden->count.papers, position);
     for (int i = 0; i < garden->count.papers; i++) {
         if (left >> i & 1)
-            best = lesser(best, distance_to_goal(routes, i, position) +
-                                    routes->paper_to_exit[left ^ 1U << i][i]);
+            best = min_double(best, distance_to_goal(routes, i, position) +
+                                        routes->paper_to_exit[left ^ 1U << i][i]);
     }
     return best;
 }

@@ -131,7 +131,7 @@ static void find_nearby(const struct garden *garden, struct vector position,
 /* Returns the index of the awning that shelters a body at `position`, or NO_AWNING. */
 static int awning_over(const struct garden *garden, struct vector position)
 {
-    double reach = SHELTER_RADIUS + LENIENCE;
+    double reach = SHELTER_RADIUS + GARDEN_TOLERANCE;
     struct bucket_iterator iterator = garden_buckets_in(garden, box_around(position, reach));
     int first = NO_AWNING;
     for (const struct garden_bucket *bucket; (bucket = garden_next_bucket(&iterator));) {
@@ -180,8 +180,8 @@ static void update_exposure(const struct garden *garden, struct shade_state *sta
         rate = EXPOSURE_WATCHED;
         now->watched_seconds += SUBSTEP_SECONDS;
     }
-    state->exposure = state->immune ? 0 : greater(state->exposure + rate * SUBSTEP_SECONDS, 0);
-    if (state->exposure >= FULL_EXPOSURE - LENIENCE) {
+    state->exposure = state->immune ? 0 : max_double(state->exposure + rate * SUBSTEP_SECONDS, 0);
+    if (state->exposure >= FULL_EXPOSURE - GARDEN_TOLERANCE) {
         state->exposure = FULL_EXPOSURE;
         state->common.status = STATUS_LOST;
     }

@@ -35,7 +35,7 @@ struct scenery_context {
 /* Returns a pseudo-random number from 0 to 99 that is always the same for the same x and y. */
 static int noise_at(int x, int y)
 {
-    return (int)(mix(mix(1, x), y) % 100);
+    return (int)(hash_combine(hash_combine(1, x), y) % 100);
 }
 
 /* Returns the map's symbol at a point in units, or the nearest one if the point is outside. */
@@ -71,14 +71,15 @@ static void for_visible_cells(const struct scenery_context *context,
     }
 }
 
-/* Sets each pixel in `box` to what `colour_at` returns for its centre, unless that is NO_INK. */
+/* Sets each pixel in `box` to what `colour_at` returns for its centre, unless that is
+ * NO_COLOUR_INDEX. */
 static void paint(const struct scenery_context *context, struct box box,
-                  ink (*colour_at)(const struct scenery_context *, struct vector))
+                  colour_index (*colour_at)(const struct scenery_context *, struct vector))
 {
-    struct patch patch = picture_patch(context->picture, box);
-    for (int y = patch.y; y < patch.y + patch.height; y++) {
-        for (int x = patch.x; x < patch.x + patch.width; x++) {
-            ink colour = colour_at(context, picture_point(context->picture, x, y));
+    struct pixel_rect rect = picture_pixels_in(context->picture, box);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            colour_index colour = colour_at(context, picture_point(context->picture, x, y));
             if (colour)
                 picture_pixel(context->picture, x, y, colour);
         }
@@ -98,7 +99,7 @@ static void draw_plant(const struct scenery_context *context, int column, int ro
     struct box spot = box_from_sides(cell.left, cell.bottom - 2, cell.right, cell.bottom);
     if (noise < 3)
         picture_sprite(context->picture, spot,
-                       (struct stance){noise ? SHADE_TUFT_OF_GRASS : SHADE_FLOWER});
+                       (struct sprite_style){noise ? SHADE_TUFT_OF_GRASS : SHADE_FLOWER});
 }
 
 /* Returns true if every cell of the given rectangle is a building. */
@@ -150,15 +151,15 @@ static bool is_water(const struct map *map, struct vector point)
     return votes > 7;
 }
 
-static ink water_ink_at(const struct scenery_context *context, struct vector point)
+static colour_index water_ink_at(const struct scenery_context *context, struct vector point)
 {
     if (context->lean)
-        return symbol_at(context->map, point.x, point.y) == '~' ? SHADE_WATER : NO_INK;
+        return symbol_at(context->map, point.x, point.y) == '~' ? SHADE_WATER : NO_COLOUR_INDEX;
     if (!is_water(context->map, point))
-        return NO_INK;
+        return NO_COLOUR_INDEX;
     double line = 1 / context->picture->scale.y;
     int row = (int)(point.y / line);
-    if (!is_water(context->map, (struct vector){point.x, point.y - greater(line, 1.3)}))
+    if (!is_water(context->map, (struct vector){point.x, point.y - max_double(line, 1.3)}))
         return SHADE_BANK;
     return noise_at((int)(point.x / 5 + row * 0.4), row) < 7 ? SHADE_RIPPLE : SHADE_WATER;
 }
@@ -187,7 +188,7 @@ static void draw_lily(const struct scenery_context *context, int column, int row
         picture_sprite(
             context->picture,
             box_from_sides(cell.left, cell.top + 1, cell.right + CELL_WIDTH, cell.bottom),
-            (struct stance){SHADE_LILY_PAD});
+            (struct sprite_style){SHADE_LILY_PAD});
 }
 
 /* Returns the distance from `point` to the edge of its building or hedge, along `heading`. */
@@ -213,16 +214,16 @@ static double distance_to_edge(const struct map *map, struct vector point, int h
 }
 
 /*
- * Returns the ink of the roof or hedge at `point`, or NO_INK. A roof slopes toward its nearest
- * edge, and is brighter the more that side faces the sun.
+ * Returns the ink of the roof or hedge at `point`, or NO_COLOUR_INDEX. A roof slopes toward its
+ * nearest edge, and is brighter the more that side faces the sun.
  */
-static ink block_ink_at(const struct scenery_context *context, struct vector point)
+static colour_index block_ink_at(const struct scenery_context *context, struct vector point)
 {
     char symbol = symbol_at(context->map, point.x, point.y);
     double distances[HEADINGS];
     int nearest = 0;
     if (symbol != '#' && symbol != '%')
-        return NO_INK;
+        return NO_COLOUR_INDEX;
     for (int heading = 0; heading < HEADINGS; heading++) {
         distances[heading] = distance_to_edge(context->map, point, heading);
         nearest = distances[heading] < distances[nearest] + (heading % 2 ? 0.01 : -0.01) ? heading
@@ -251,11 +252,12 @@ static void draw_block(const struct scenery_context *context, int column, int ro
 }
 
 /* Draws an awning with radial stripes like a parasol's, or upright ones if pixels are too few. */
-static void draw_awning(const struct picture *picture, struct vector centre, ink cloth, ink stripe)
+static void draw_awning(const struct picture *picture, struct vector centre, colour_index cloth,
+                        colour_index stripe)
 {
-    struct patch patch = picture_patch(picture, box_around(centre, AWNING_RADIUS));
-    for (int y = patch.y; y < patch.y + patch.height; y++) {
-        for (int x = patch.x; x < patch.x + patch.width; x++) {
+    struct pixel_rect rect = picture_pixels_in(picture, box_around(centre, AWNING_RADIUS));
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
             struct vector point = picture_point(picture, x, y);
             struct vector offset = vector_subtract(point, centre);
             double band = picture->scale.y < FINE_SCALE
@@ -333,8 +335,9 @@ void scenery_draw(const struct scene *scene, const struct picture *picture, doub
     /* The lean look keeps the roofs lit as at the start, to save redrawing them. */
     int sector = (int)floor((lean ? garden->angle : angle) / 360 * SUN_SECTORS);
     uint64_t key =
-        mix(mix(mix(scene->level->serial, sector), state->now.awning), is_exit_open(garden, state));
-    if (picture_recall(picture, key))
+        hash_combine(hash_combine(hash_combine(scene->level->serial, sector), state->now.awning),
+                     is_exit_open(garden, state));
+    if (picture_restore(picture, key))
         return;
     struct scenery_context context = {
         .picture = picture,
@@ -343,5 +346,5 @@ void scenery_draw(const struct scene *scene, const struct picture *picture, doub
         .lean = lean,
         .light = vector_from_degrees(180 + (sector + 0.5) * 360 / SUN_SECTORS)};
     draw_layers(&context, state);
-    picture_keep(picture, key);
+    picture_cache(picture, key);
 }

@@ -51,13 +51,13 @@ struct sun sun_at(const struct garden *garden, double time)
 /* Returns the interval that [low, high] covers as it slides by `by`. */
 static struct interval extend(double low, double high, double by)
 {
-    return (struct interval){low + lesser(by, 0), high + greater(by, 0)};
+    return (struct interval){low + min_double(by, 0), high + max_double(by, 0)};
 }
 
 double shadows_max_speed(const struct garden *garden)
 {
     double turning = garden->period > 0 ? 2 * PI * garden->shadow / garden->period : 0;
-    return greater(turning, garden->cloud_headings ? garden->wind : 0);
+    return max_double(turning, garden->cloud_headings ? garden->wind : 0);
 }
 
 struct shadow shadow_of(const struct sun *sun, struct box block)
@@ -92,8 +92,8 @@ struct interval shadow_on_line(const struct sun *sun, const struct shadow *shado
             return (struct interval){1, 0};
         if (rate == 0)
             continue;
-        inside.low = greater(inside.low, (rate > 0 ? low : high) / rate);
-        inside.high = lesser(inside.high, (rate > 0 ? high : low) / rate);
+        inside.low = max_double(inside.low, (rate > 0 ? low : high) / rate);
+        inside.high = min_double(inside.high, (rate > 0 ? high : low) / rate);
     }
     return inside;
 }
@@ -110,8 +110,9 @@ static inline double relative_shadow(const struct sun *sun, struct box block, st
     double depth = DBL_MAX;
     for (int axis = 0; axis < SHADOW_AXES; axis++) {
         struct interval *along = &shadow->along[axis];
-        *along = (struct interval){along->low - LENIENCE / 2, along->high + LENIENCE / 2};
-        depth = lesser(depth, lesser(-along->low, along->high));
+        *along = (struct interval){along->low - GARDEN_TOLERANCE / 2,
+                                   along->high + GARDEN_TOLERANCE / 2};
+        depth = min_double(depth, min_double(-along->low, along->high));
     }
     return depth;
 }
@@ -122,7 +123,7 @@ static void add_if_near(const struct sun *sun, struct box block, struct vector c
 {
     struct shadow shadow;
     double depth = relative_shadow(sun, block, centre, &shadow);
-    near->depth = greater(near->depth, depth);
+    near->depth = max_double(near->depth, depth);
     if (depth > -BODY_RADIUS && near->count < MAX_NEAR)
         near->shadows[near->count++] = shadow;
 }
@@ -201,8 +202,8 @@ static bool are_all_sides_covered(const struct sun *sun, const struct nearby_sha
     for (int i = 0; i < near->count; i++) {
         for (int axis = 0; axis < SHADOW_AXES; axis++) {
             struct interval along = near->shadows[i].along[axis];
-            if (!chord_is_covered(sun, near, axis, along.low - LENIENCE / 2) ||
-                !chord_is_covered(sun, near, axis, along.high + LENIENCE / 2))
+            if (!chord_is_covered(sun, near, axis, along.low - GARDEN_TOLERANCE / 2) ||
+                !chord_is_covered(sun, near, axis, along.high + GARDEN_TOLERANCE / 2))
                 return false;
         }
     }

@@ -12,7 +12,7 @@ void shade_draw_shapes(const struct scene *scene, const struct picture *picture)
 {
     const struct garden *garden = scene->level->data;
     const struct shade_state *state = (const struct shade_state *)scene->state;
-    struct box seen = viewport_view(&scene->viewport);
+    struct box seen = viewport_visible_box(&scene->viewport);
     struct bucket_iterator iterator = garden_buckets_in(
         garden, box_from_sides(seen.left - AWNING_RADIUS, seen.top - AWNING_RADIUS,
                                seen.right + AWNING_RADIUS, seen.bottom + AWNING_RADIUS));

@@ -109,7 +109,7 @@ double shade_ticks_to_go(const struct level *level, const struct state *common)
 }
 
 static double estimate(const struct level *level, const struct state *state, void **notes,
-                       struct budget *budget)
+                       struct search_budget *budget)
 {
     (void)notes, (void)budget;
     return shade_ticks_to_go(level, state);
@@ -119,22 +119,24 @@ static double estimate(const struct level *level, const struct state *state, voi
  * Hashes the rounded position and time, and the collected papers. Exposure is left out, so that of
  * two states that differ only in exposure the search keeps the one with less.
  */
-static uint64_t signature(const struct level *level, const struct state *common, enum grain grain)
+static uint64_t signature(const struct level *level, const struct state *common,
+                          enum signature_detail detail)
 {
-    static const double units[] = {[GRAIN_REGION] = 16, [GRAIN_COARSE] = 5, [GRAIN_FINE] = 2.5};
+    static const double units[] = {[DETAIL_REGION] = 16, [DETAIL_COARSE] = 5, [DETAIL_FINE] = 2.5};
     static const double seconds[] = {
-        [GRAIN_REGION] = 3, [GRAIN_COARSE] = 0.19, [GRAIN_FINE] = 0.095};
+        [DETAIL_REGION] = 3, [DETAIL_COARSE] = 0.19, [DETAIL_FINE] = 0.095};
     const struct garden *garden = level->data;
     const struct shade_state *state = (const struct shade_state *)common;
-    uint64_t hash = mix(0, (int64_t)(state->now.position.x / units[grain]));
-    hash = mix(hash, (int64_t)(state->now.position.y / units[grain]));
+    uint64_t hash = hash_combine(0, (int64_t)(state->now.position.x / units[detail]));
+    hash = hash_combine(hash, (int64_t)(state->now.position.y / units[detail]));
     /* Clouds and gardeners have periods of their own, so such a garden hardly ever repeats. */
     if (garden->cloud_headings || garden->gardeners)
-        hash = mix(hash, (int64_t)(state->now.time / seconds[grain]));
+        hash = hash_combine(hash, (int64_t)(state->now.time / seconds[detail]));
     else if (garden->period > 0)
-        hash = mix(hash, (int64_t)(fmod(state->now.time, garden->period) / seconds[grain]));
+        hash =
+            hash_combine(hash, (int64_t)(fmod(state->now.time, garden->period) / seconds[detail]));
     for (size_t i = 0; i < bits_size((size_t)garden->count.papers); i++)
-        hash = mix(hash, state->taken[i]);
+        hash = hash_combine(hash, state->taken[i]);
     return hash;
 }
 
@@ -143,10 +145,10 @@ static double risk(const struct state *state)
     return ((const struct shade_state *)state)->exposure / FULL_EXPOSURE;
 }
 
-static const struct guide guide = {.inputs = inputs,
-                                   .input_count = COUNT_OF(inputs),
-                                   .estimate = estimate,
-                                   .signature = signature,
-                                   .risk = risk};
+static const struct search_heuristics heuristics = {.inputs = inputs,
+                                                    .input_count = COUNT_OF(inputs),
+                                                    .estimate = estimate,
+                                                    .signature = signature,
+                                                    .risk = risk};
 
-const struct solver shade_solver = {best_first_search, &guide};
+const struct solver shade_solver = {best_first_search, &heuristics};

@@ -28,23 +28,23 @@ static bool is_exposed(const struct state *state)
 }
 
 /* Returns whichever of the eight directions leads most nearly to `point`, or 0 on arrival. */
-static input_bits head_for(const struct state *state, struct vector point)
+static input_bits directions_toward(const struct state *state, struct vector point)
 {
     struct vector offset =
         vector_subtract(point, ((const struct shade_state *)state)->now.position);
-    return direction_across(offset.x,
-                            greater(ARRIVAL_DISTANCE, DIAGONAL_TANGENT * fabs(offset.y))) |
-           direction_upright(offset.y,
-                             greater(ARRIVAL_DISTANCE, DIAGONAL_TANGENT * fabs(offset.x)));
+    return direction_horizontal(offset.x,
+                                max_double(ARRIVAL_DISTANCE, DIAGONAL_TANGENT * fabs(offset.y))) |
+           direction_vertical(offset.y,
+                              max_double(ARRIVAL_DISTANCE, DIAGONAL_TANGENT * fabs(offset.x)));
 }
 
 const struct steering shade_steering = {
     .harm = harm,
     .is_exposed = is_exposed,
     .ticks_to_go = shade_ticks_to_go,
-    .foresight = 10,
-    .gait = {.nudge = 6, .stride = INT_MAX},
-    .head_for = head_for,
-    .other_button = {true, SHADE_RUN},
+    .safe_stop_ticks = 10,
+    .press_timing = {.tap_ticks = 6, .hold_ticks = INT_MAX},
+    .directions_toward = directions_toward,
+    .secondary_button = {true, SHADE_RUN},
     .pointer_help = N_("Or click where to go. Right-click to run there."),
 };

@@ -41,7 +41,7 @@ static void collide_side(struct sweep *sweep, struct box side, struct vector nor
     double distance = vector_dot(offset, normal);
     if (approach <= 0 || distance <= 0)
         return;
-    double fraction = greater((distance - BODY_RADIUS) / approach, 0);
+    double fraction = max_double((distance - BODY_RADIUS) / approach, 0);
     struct vector centre = position_at(sweep, fraction);
     bool beside = normal.x != 0 ? centre.y >= side.top && centre.y <= side.bottom
                                 : centre.x >= side.left && centre.x <= side.right;
@@ -60,7 +60,7 @@ static void collide_corner(struct sweep *sweep, double x, double y)
     double discriminant = approach * approach - speed_squared * excess;
     if (approach <= 0 || discriminant <= 0 || speed_squared == 0)
         return;
-    double fraction = greater((approach - sqrt(discriminant)) / speed_squared, 0);
+    double fraction = max_double((approach - sqrt(discriminant)) / speed_squared, 0);
     struct vector out = vector_subtract(position_at(sweep, fraction), corner);
     double length = sqrt(vector_dot(out, out));
     keep_if_first(sweep, fraction, (struct vector){out.x / length, out.y / length});

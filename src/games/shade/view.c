@@ -50,7 +50,7 @@ static const struct legend legend[] = {
     {0},
 };
 
-static const struct swatch swatches[] = {
+static const struct symbol_style symbol_styles[] = {
     {".", INK(TUFT), INK(LAWN)},
     {"#", INK(ROOF_DARK), INK(ROOF)},
     {"@A", &colour_strong, INK(AWNING)},
@@ -60,7 +60,7 @@ static const struct swatch swatches[] = {
     {"~", INK(RIPPLE), INK(WATER)},
     {CLOUD_SYMBOLS, &colour_strong, INK(SHADOW)},
     {":", INK(PAPER_EDGE), INK(PATH)},
-    {"G", &colour_ink, INK(SIGHT)},
+    {"G", &colour_dark_text, INK(SIGHT)},
     {0},
 };
 
@@ -76,27 +76,27 @@ static const struct shade_state *state_of(const struct scene *scene)
 }
 
 /* Shows the messages and sparks for the events of one tick. */
-static void notice(struct scene *scene, input_bits input, struct outcome outcome)
+static void after_input(struct scene *scene, input_bits input, struct outcome outcome)
 {
     const struct garden *garden = scene->level->data;
     const struct rewindable_state *now = &state_of(scene)->now;
     int missing = garden->count.papers - now->papers;
     ((struct shade_memory *)&scene->memory)->walking = input;
     if (outcome.events & SHADE_REWOUND)
-        scene_say(scene, &colour_note, _("Back at the checkpoint."));
+        scene_show_message(scene, &colour_note, _("Back at the checkpoint."));
     if (outcome.events & SHADE_ENTERED_AWNING && now->awning != garden->exit)
-        scene_say(scene, &colour_good, _("Checkpoint."));
+        scene_show_message(scene, &colour_good, _("Checkpoint."));
     if (outcome.events & SHADE_ENTERED_AWNING && now->awning == garden->exit && missing)
-        scene_say(scene, &colour_note,
-                  ngettext("The exit needs %d more paper.", "The exit needs %d more papers.",
-                           (unsigned long)missing),
-                  missing);
+        scene_show_message(scene, &colour_note,
+                           ngettext("The exit needs %d more paper.",
+                                    "The exit needs %d more papers.", (unsigned long)missing),
+                           missing);
     if (outcome.events & SHADE_TOOK_PAPER) {
         scene_spark(scene, now->position, SHADE_PAPER_PLAIN);
         if (missing)
-            scene_say(scene, &colour_good, _("A paper! %d to go."), missing);
+            scene_show_message(scene, &colour_good, _("A paper! %d to go."), missing);
         else
-            scene_say(scene, &colour_good, _("The last paper! Now for the exit."));
+            scene_show_message(scene, &colour_good, _("The last paper! Now for the exit."));
     }
     if (scene->state->status != STATUS_PLAYING)
         scene_spark(scene, now->position,
@@ -109,8 +109,9 @@ static input_bits act(struct scene *scene, const struct action *action)
     struct shade_memory *memory = (struct shade_memory *)&scene->memory;
     (void)action;
     memory->forecasting = !memory->forecasting;
-    scene_say(scene, &colour_note,
-              memory->forecasting ? _("Outlined: the shadows 2 s from now.") : _("Outlines off."));
+    scene_show_message(scene, &colour_note,
+                       memory->forecasting ? _("Outlined: the shadows 2 s from now.")
+                                           : _("Outlines off."));
     return 0;
 }
 
@@ -178,7 +179,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     figures_draw_papers(scene, &picture);
     figures_draw_player(scene, &picture,
                         scene->state->status == STATUS_PLAYING ? memory->walking : 0);
-    if (scene->inspected)
+    if (scene->numbers_session)
         shade_draw_shapes(scene, &picture);
     picture_show(&picture);
     scene_name_ghosts(scene, &viewport, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
@@ -201,22 +202,22 @@ static void draw_status(const struct scene *scene, struct pen *pen)
     pen_gauge(pen, gauge_colour, state->exposure / FULL_EXPOSURE, pen->canvas->columns / 10);
     pen->column++;
     /* Translators: give these three one width, so that the row stays put. */
-    pen_chip(pen, &colour_ink, state->shaded ? &shade_colour : &colour_bad,
-             state->shaded    ? _(" SHADE ")
-             : state->watched ? _(" SEEN! ")
-                              : _("  SUN  "));
+    pen_write_on(pen, &colour_dark_text, state->shaded ? &shade_colour : &colour_bad,
+                 state->shaded    ? _(" SHADE ")
+                 : state->watched ? _(" SEEN! ")
+                                  : _("  SUN  "));
     pen->column++;
     int eighth = (int)rint((garden_shadow_angle(garden, state->now.time) + 360) / 45);
-    pen_figure(pen, _("Papers"), "%d/%d", state->now.papers, garden->count.papers);
+    pen_labelled_value(pen, _("Papers"), "%d/%d", state->now.papers, garden->count.papers);
     scene_draw_time(scene, pen);
-    pen_figure(pen, _("In sun"), "%.*f", !pen->canvas->look.lean, state->now.sun_seconds);
+    pen_labelled_value(pen, _("In sun"), "%.*f", !pen->canvas->look.lean, state->now.sun_seconds);
     if (scene->state->status == STATUS_WON)
         return;
     if (state->checkpoint.time > 0)
-        pen_figure(pen, _("Rewind to"), _("%.0f s"), state->checkpoint.time);
+        pen_labelled_value(pen, _("Rewind to"), _("%.0f s"), state->checkpoint.time);
     else
-        pen_figure(pen, _("Rewind to"), "%s", C_("rewind to", "start"));
-    pen_figure(pen, _("Shadows"), "%s", arrows[eighth % 8]);
+        pen_labelled_value(pen, _("Rewind to"), "%s", C_("rewind to", "start"));
+    pen_labelled_value(pen, _("Shadows"), "%s", arrows[eighth % 8]);
 }
 
 static void describe_end(const struct scene *scene, char *text, size_t size)
@@ -234,8 +235,8 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
 }
 
 /* Sets the clock for the editor, which moves the sun, the clouds and the gardeners. */
-static void pose(const struct level *level, struct state *state, double seconds,
-                 struct progress *progress)
+static void fast_forward(const struct level *level, struct state *state, double seconds,
+                         struct progress *progress)
 {
     (void)level, (void)progress;
     ((struct shade_state *)state)->now.time = seconds;
@@ -246,22 +247,22 @@ static double day_length(const struct level *level)
     return level->settings[SETTING_PERIOD];
 }
 
-static const struct dial sun_dial = {.name = N_("sun"),
-                                     .back_help = N_("turn the sun back"),
-                                     .on_help = N_("turn it on"),
-                                     .steps = 24,
-                                     .period = day_length};
+static const struct time_cycle sun_time_cycle = {.name = N_("sun"),
+                                                 .back_help = N_("turn the sun back"),
+                                                 .forward_help = N_("turn it on"),
+                                                 .steps = 24,
+                                                 .period = day_length};
 
 const struct view shade_view = {
     .accent = &accent,
     .legend = legend,
-    .swatches = swatches,
-    .swatch_columns = 1,
-    .notice = notice,
+    .symbol_styles = symbol_styles,
+    .editor_cell_columns = 1,
+    .after_input = after_input,
     .draw_field = draw_field,
     .draw_status = draw_status,
     .describe_end = describe_end,
     .act = act,
-    .pose = pose,
-    .dial = &sun_dial,
+    .fast_forward = fast_forward,
+    .time_cycle = &sun_time_cycle,
 };

@@ -91,7 +91,7 @@ bool player_offer_name(const struct host *host, char name[NAME_SIZE])
     static const char *const beasts[] = {"Badger", "Crane", "Ferret", "Finch", "Fox",  "Gecko",
                                          "Hare",   "Heron", "Lynx",   "Mole",  "Moth", "Newt",
                                          "Otter",  "Owl",   "Stoat",  "Wren"};
-    struct rng rng = {hash_more(HASH_START, host->id, strlen(host->id))};
+    struct rng rng = {hash_bytes(HASH_START, host->id, strlen(host->id))};
     const char *mood = moods[rng_between(&rng, 0, COUNT_OF(moods) - 1)];
     const char *beast = beasts[rng_between(&rng, 0, COUNT_OF(beasts) - 1)];
     text_format(name, NAME_SIZE, "%s %s", mood, beast);

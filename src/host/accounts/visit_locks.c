@@ -45,7 +45,7 @@ static pid_t holder_of(int locks, off_t byte)
 /* Far beyond the bytes that count connections. */
 static off_t byte_of(const char *id)
 {
-    return (off_t)(hash_more(HASH_START, id, strlen(id)) >> 3 | UINT64_C(1) << 61);
+    return (off_t)(hash_bytes(HASH_START, id, strlen(id)) >> 3 | UINT64_C(1) << 61);
 }
 
 bool visit_lock_is_held(int locks, const char *id)

@@ -32,7 +32,7 @@ static void read_message(struct lobby *lobby)
     struct buffer bytes = {0};
     struct buffer text = {0};
     if (path_extend(&path, "/motd") && file_read(path.text, &bytes))
-        encoding_mend(buffer_text(&bytes), bytes.length, &text);
+        encoding_normalise_lossy(buffer_text(&bytes), bytes.length, &text);
     lobby->message[0] = '\0';
     for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
         struct span line = span_trim(span_take_line(&rest));

@@ -61,7 +61,7 @@ static bool step(struct racer_replay *replay)
         return false;
     }
     if (game->real_time)
-        replay->taken_back += greater(before - game->score(replay->session.state), 0);
+        replay->taken_back += max_double(before - game->score(replay->session.state), 0);
     extend_track(replay);
     if (replay->session.state->status == STATUS_WON)
         take_win(replay);

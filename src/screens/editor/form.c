@@ -98,7 +98,7 @@ static void go_to(struct editor *editor, int index)
     struct buffer value = value_of(editor, &rows.items[editor->form.rows.chosen]);
     text_field_set(&editor->form.field, buffer_text(&value), value.length);
     editor->form.field.text.failed |= value.failed;
-    editor->form.field.offered = is_number(&rows.items[editor->form.rows.chosen]);
+    editor->form.field.replace_on_typing = is_number(&rows.items[editor->form.rows.chosen]);
     buffer_free(&value);
 }
 
@@ -192,8 +192,8 @@ static void draw_help(const struct row *row, struct pen pen)
     pen_paragraph(&pen, &colour_note, translated(row->help));
     if (setting)
         pen_format(&pen, &colour_dim,
-                   setting->zero_too ? _("0, or from %g to %g; %g if empty")
-                                     : _("from %g to %g; %g if empty"),
+                   setting->allows_zero ? _("0, or from %g to %g; %g if empty")
+                                        : _("from %g to %g; %g if empty"),
                    setting->low, setting->high, setting->initial);
 }
 

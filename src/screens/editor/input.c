@@ -46,10 +46,10 @@ static void erase(struct editor *editor)
 /* Fast mice and leaps skip cells, which must leave no gaps. */
 static void move_to(struct editor *editor, int column, int row)
 {
-    struct bookmark from = editor->cursor;
+    struct cell_position from = editor->cursor;
     editor->cursor =
-        (struct bookmark){clamp_int(column, 0, editor->document->draft.map.columns - 1),
-                          clamp_int(row, 0, editor->document->draft.map.rows - 1)};
+        (struct cell_position){clamp_int(column, 0, editor->document->draft.map.columns - 1),
+                               clamp_int(row, 0, editor->document->draft.map.rows - 1)};
     if (editor->mode != EDITOR_DRAWING && !(editor->dragging && editor->mode == EDITOR_PAINTING))
         return;
     int across = editor->cursor.column - from.column;
@@ -78,7 +78,7 @@ static void stretch(struct editor *editor, input_bits direction)
 
 static bool move(struct editor *editor, key_code key)
 {
-    struct bookmark at = editor->cursor;
+    struct cell_position at = editor->cursor;
     input_bits direction = key >= KEY_LEFT ? key_direction(key) : 0;
     if (direction && editor->mode == EDITOR_RESIZING)
         stretch(editor, direction);
@@ -122,23 +122,24 @@ static void switch_picture(struct editor *editor)
     editor->pictured = !editor->pictured;
 }
 
-static void turn_dial(struct editor *editor, int steps)
+static void turn_time_cycle(struct editor *editor, int steps)
 {
-    const struct dial *dial = editor->document->draft.game->view->dial;
-    if (!dial)
+    const struct time_cycle *time_cycle = editor->document->draft.game->view->time_cycle;
+    if (!time_cycle)
         return;
     editor->pictured = true;
-    editor->dial_step = (editor->dial_step + dial->steps + steps) % dial->steps;
+    editor->time_cycle_step =
+        (editor->time_cycle_step + time_cycle->steps + steps) % time_cycle->steps;
 }
 
-static void turn_dial_back(struct editor *editor)
+static void turn_time_cycle_back(struct editor *editor)
 {
-    turn_dial(editor, -1);
+    turn_time_cycle(editor, -1);
 }
 
-static void turn_dial_on(struct editor *editor)
+static void turn_time_cycle_on(struct editor *editor)
 {
-    turn_dial(editor, 1);
+    turn_time_cycle(editor, 1);
 }
 
 static void save(struct editor *editor)
@@ -165,8 +166,8 @@ const struct editor_key editor_keys[] = {
      .act = switch_picture,
      .label = NC_("editor", "view"),
      .help = N_("the picture, or the symbols")},
-    {.key = '[', .act = turn_dial_back, .help = NULL, .repeats = true},
-    {.key = ']', .act = turn_dial_on, .help = NULL, .repeats = true},
+    {.key = '[', .act = turn_time_cycle_back, .help = NULL, .repeats = true},
+    {.key = ']', .act = turn_time_cycle_on, .help = NULL, .repeats = true},
     {.key = 'c',
      .act = form_open,
      .label = N_("settings"),
@@ -188,10 +189,11 @@ const struct editor_key editor_keys[] = {
 
 const char *editor_key_help(const struct editor_key *entry, const struct game *game)
 {
-    const struct dial *dial = game->view->dial;
-    if (entry->help || !dial)
+    const struct time_cycle *time_cycle = game->view->time_cycle;
+    if (entry->help || !time_cycle)
         return translated(entry->help);
-    return translated(entry->act == turn_dial_back ? dial->back_help : dial->on_help);
+    return translated(entry->act == turn_time_cycle_back ? time_cycle->back_help
+                                                         : time_cycle->forward_help);
 }
 
 /* Letters count in either case, and by their place on the keyboard in another script. */
@@ -300,14 +302,14 @@ void editor_stroke(struct screen *screen, const struct stroke *stroke)
 
 static void click(struct editor *editor, int column, int row)
 {
-    struct bookmark cell;
+    struct cell_position cell;
     editor->dragging = editor->in_stroke = false;
     if (editor->mode >= EDITOR_CHOOSING)
         return;
     touch(editor);
     if (row == PALETTE_ROW && column >= 0 && column < CANVAS_MAX_COLUMNS && editor->palette[column])
         choose_brush(editor, editor->palette[column]);
-    if (!rectangle_holds(editor->sheet, column, row))
+    if (!rectangle_contains(editor->sheet, column, row))
         return;
     cell = sheet_cell_at(editor, column, row);
     if (!map_contains(&editor->document->draft.map, cell.column, cell.row))
@@ -322,7 +324,7 @@ static void drag(struct editor *editor, int column, int row)
 {
     if (!editor->dragging)
         return;
-    struct bookmark cell = sheet_cell_at(editor, column, row);
+    struct cell_position cell = sheet_cell_at(editor, column, row);
     move_to(editor, cell.column, cell.row);
 }
 
@@ -333,7 +335,7 @@ void editor_event(struct screen *screen, const struct event *event)
         click(editor, event->column, event->row);
     else if (event->kind == EVENT_DRAG)
         drag(editor, event->column, event->row);
-    else if (event->kind == EVENT_LIFT)
+    else if (event->kind == EVENT_CLICK_RELEASE)
         editor->dragging = false;
     else if (event->kind == EVENT_PASTE && editor->mode == EDITOR_SETTING)
         text_field_insert(&editor->form.field, event->character);

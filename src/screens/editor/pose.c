@@ -7,8 +7,8 @@ static void run(void *context, struct progress *progress)
 {
     struct pose *pose = context;
     const struct view *view = pose->level->game->view;
-    if (session_start(&pose->session, pose->level) && view->pose)
-        view->pose(pose->level, pose->session.state, pose->seconds, progress);
+    if (session_start(&pose->session, pose->level) && view->fast_forward)
+        view->fast_forward(pose->level, pose->session.state, pose->seconds, progress);
 }
 
 static void free_pose(void *context)

@@ -11,7 +11,7 @@ static void run(void *context, struct progress *progress)
     else if (work->text.length > 0)
         work->review = review_read(work->games, &work->text, progress);
     if (work->proves)
-        review_prove(&work->review, progress);
+        review_run_play(&work->review, progress);
 }
 
 static void free_work(void *context)
@@ -43,7 +43,7 @@ void reviewer_free(struct reviewer *reviewer)
 void reviewer_take(struct reviewer *reviewer, struct review_work *work)
 {
     struct reviewer taken = {work->review, work->hash,
-                             reviewer->play_has_won || work->review.proof == PROOF_WINS};
+                             reviewer->play_has_won || work->review.play_check == PLAY_CHECK_WINS};
     work->review = (struct review){0};
     reviewer_free(reviewer);
     *reviewer = taken;
@@ -64,7 +64,7 @@ static void start_proving(struct reviewer *reviewer, struct tasks *tasks)
 {
     struct review_work work = {.hash = reviewer->hash,
                                .proves = true,
-                               .review = {.proof = PROOF_PENDING, .score = NO_SCORE}};
+                               .review = {.play_check = PLAY_CHECK_PENDING, .score = NO_SCORE}};
     if (replay_copy(&work.review.replay, &reviewer->review.replay))
         reviewer->proving = task_start(tasks, &review_task, &work);
 }
@@ -86,7 +86,7 @@ void reviewer_update(struct reviewer *reviewer, const struct document *document,
         struct review_work work = review_work_new(document, false);
         task_drop(&reviewer->proving);
         reviewer->reading = task_start(tasks, &review_task, &work);
-    } else if (reviewer->review.proof == PROOF_PENDING && !reviewer->proving) {
+    } else if (reviewer->review.play_check == PLAY_CHECK_PENDING && !reviewer->proving) {
         start_proving(reviewer, tasks);
     }
 }

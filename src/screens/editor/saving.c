@@ -82,13 +82,13 @@ static void after_saving(struct screen *screen, void *work)
 /* A file with an illegal play could not be opened again. */
 static void save_reviewed(struct editor *editor)
 {
-    enum proof proof = editor->reviewer.review.proof;
-    bool keeps_win = editor->win.length > 0 && proof != PROOF_WINS;
-    bool retires = !keeps_win && proof == PROOF_ILLEGAL;
+    enum play_check proof = editor->reviewer.review.play_check;
+    bool keeps_win = editor->win.length > 0 && proof != PLAY_CHECK_WINS;
+    bool retires = !keeps_win && proof == PLAY_CHECK_ILLEGAL;
     if (keeps_win)
         editor_keep_win(editor);
     if (retires) {
-        draft_retire_play(&editor->document->draft);
+        draft_comment_out_play(&editor->document->draft);
         editor_commit(editor);
     }
     struct writing writing = writing_of(editor->document, &editor->document->file);

@@ -11,28 +11,29 @@ enum { RULER_COLUMNS = 7, NARROWEST_PICTURE = 28 };
 static const struct colour pointed = {.xterm = 201, WHITE, .inverse = true};
 static const struct colour selected = {.xterm = 117, CYAN, .inverse = true};
 
-const struct swatch *swatch_of(const struct game *game, char symbol)
+const struct symbol_style *symbol_style_of(const struct game *game, char symbol)
 {
-    static const struct swatch strange = {"", &colour_ink, &colour_bad};
-    if (map_is_stranger(symbol))
+    static const struct symbol_style strange = {"", &colour_dark_text, &colour_bad};
+    if (map_is_unknown_symbol(symbol))
         return &strange;
-    const struct swatch *swatch = game->view->swatches;
-    while (!strchr(swatch->characters, symbol))
-        swatch++;
-    return swatch;
+    const struct symbol_style *symbol_style = game->view->symbol_styles;
+    while (!strchr(symbol_style->characters, symbol))
+        symbol_style++;
+    return symbol_style;
 }
 
 double sheet_seconds(const struct editor *editor, const struct level *level)
 {
     const struct view *view = level->game->view;
-    return view->dial ? view->dial->period(level) * editor->dial_step / view->dial->steps
-                      : view->row_seconds * editor->cursor.row;
+    return view->time_cycle
+               ? view->time_cycle->period(level) * editor->time_cycle_step / view->time_cycle->steps
+               : view->row_seconds * editor->cursor.row;
 }
 
-struct bookmark sheet_cell_at(const struct editor *editor, int column, int row)
+struct cell_position sheet_cell_at(const struct editor *editor, int column, int row)
 {
     struct box tile = editor->first_tile;
-    return (struct bookmark){
+    return (struct cell_position){
         (int)floor((column + 0.5 - tile.left) / (tile.right - tile.left)),
         (int)floor((row - SHEET_ROW + 0.5 - tile.top) / (tile.bottom - tile.top))};
 }
@@ -41,8 +42,8 @@ struct bookmark sheet_cell_at(const struct editor *editor, int column, int row)
 static struct rectangle visible(const struct editor *editor, const struct canvas *canvas,
                                 struct rectangle area)
 {
-    struct bookmark first = sheet_cell_at(editor, -1, SHEET_ROW - 1);
-    struct bookmark last = sheet_cell_at(editor, canvas->columns, SHEET_ROW + canvas->rows);
+    struct cell_position first = sheet_cell_at(editor, -1, SHEET_ROW - 1);
+    struct cell_position last = sheet_cell_at(editor, canvas->columns, SHEET_ROW + canvas->rows);
     int column = max_int(area.column, first.column);
     int row = max_int(area.row, first.row);
     return rectangle_at(column, row, min_int(area.column + area.columns, last.column + 1) - column,
@@ -50,18 +51,18 @@ static struct rectangle visible(const struct editor *editor, const struct canvas
 }
 
 /* Puts a symbol on a cell, however large that is drawn. A cell of the picture keeps its rim. */
-static void draw_cell(const struct editor *editor, struct canvas *canvas, struct bookmark cell,
-                      char symbol, struct swatch swatch)
+static void draw_cell(const struct editor *editor, struct canvas *canvas, struct cell_position cell,
+                      char symbol, struct symbol_style symbol_style)
 {
     struct box tile = editor->first_tile;
     double width = tile.right - tile.left;
     double height = tile.bottom - tile.top;
-    int columns = clamp_int((int)width, 1, editor->document->draft.game->view->swatch_columns);
+    int columns = clamp_int((int)width, 1, editor->document->draft.game->view->editor_cell_columns);
     int column = (int)floor(tile.left + (cell.column + 0.5) * width - columns / 2.0 + 0.49);
     int row = (int)floor(tile.top + (cell.row + 0.5) * height);
     for (int i = 0; i < columns; i++)
         canvas_put(canvas, column + i, row, i == (columns - 1) / 2 ? (uint32_t)symbol : ' ',
-                   swatch.fore, swatch.back);
+                   symbol_style.fore, symbol_style.back);
 }
 
 /* With NULL for `back`, each cell has its own colours. */
@@ -72,10 +73,10 @@ static void draw_area(const struct editor *editor, struct canvas *canvas, struct
     for (int row = area.row; row < area.row + area.rows; row++) {
         for (int column = area.column; column < area.column + area.columns; column++) {
             char own = map_at(&editor->document->draft.map, column, row);
-            draw_cell(editor, canvas, (struct bookmark){column, row},
-                      (char)(map_is_stranger(own) ? '?' : own),
-                      back ? (struct swatch){"", &colour_ink, back}
-                           : *swatch_of(editor->document->draft.game, own));
+            draw_cell(editor, canvas, (struct cell_position){column, row},
+                      (char)(map_is_unknown_symbol(own) ? '?' : own),
+                      back ? (struct symbol_style){"", &colour_dark_text, back}
+                           : *symbol_style_of(editor->document->draft.game, own));
         }
     }
 }
@@ -84,7 +85,7 @@ static void draw_marks(struct editor *editor, struct canvas *canvas)
 {
     const struct review *review = &editor->reviewer.review;
     const struct map *map = &editor->document->draft.map;
-    struct bookmark at = editor->cursor;
+    struct cell_position at = editor->cursor;
     struct rectangle blamed = rectangle_at(0, 0, 1, 1);
     if (editor->mode == EDITOR_FILLING)
         draw_area(editor, canvas, editor_selection(editor), &selected);
@@ -122,7 +123,7 @@ static void draw_ruler(const struct editor *editor, struct canvas *canvas)
 static void draw_symbols(struct editor *editor, struct canvas *canvas, int ruler)
 {
     const struct map *map = &editor->document->draft.map;
-    int width = editor->document->draft.game->view->swatch_columns;
+    int width = editor->document->draft.game->view->editor_cell_columns;
     struct camera *scroll = &editor->scroll;
     scroll->x = follow(scroll->x, editor->cursor.column, (canvas->columns - ruler) / width,
                        map->columns, editor->dragging);
@@ -141,11 +142,11 @@ static struct box draw_picture(struct editor *editor, struct canvas *canvas, boo
     struct scene scene;
     scene_start(&scene, pose->level, pose->session.state);
     scene.preview = small;
-    scene.pointed = true;
+    scene.follows_editor_cursor = true;
     /* Under the mouse the picture must not slide. */
     if (!editor->dragging || small)
         editor->followed = editor->cursor;
-    scene.pointer = (struct vector){editor->followed.column, editor->followed.row};
+    scene.editor_cursor = (struct vector){editor->followed.column, editor->followed.row};
     scene.camera = editor->camera;
     pose->level->game->view->draw_field(&scene, canvas);
     editor->camera = scene.camera;
@@ -157,7 +158,7 @@ static void draw_beside(struct editor *editor, struct canvas *canvas, int left)
     struct rectangle area = rectangle_at(left, 0, canvas->columns - left, canvas->rows);
     struct canvas inside =
         canvas_part(canvas, rectangle_at(left + 1, 1, area.columns - 2, area.rows - 2));
-    canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
+    canvas_border(canvas, area, BORDER_ROUND, &colour_faint);
     if (editor->poser.shown.session.state)
         draw_picture(editor, &inside, true);
     else if (editor->reviewer.review.problem.message[0] && !editor->reviewer.review.replay.level)
@@ -179,7 +180,7 @@ void sheet_draw(struct editor *editor, struct canvas *canvas)
         return;
     }
     int ruler = view->row_seconds > 0 ? RULER_COLUMNS : 0;
-    int needed = ruler + editor->document->draft.map.columns * view->swatch_columns + 2;
+    int needed = ruler + editor->document->draft.map.columns * view->editor_cell_columns + 2;
     if (canvas->columns - needed >= NARROWEST_PICTURE) {
         editor->sheet.columns = max_int(needed, canvas->columns * 2 / 5);
         draw_beside(editor, canvas, editor->sheet.columns);

@@ -25,7 +25,7 @@ void editor_begin(struct editor *editor)
 {
     editor->mode = EDITOR_PAINTING;
     editor->touched = false;
-    editor->cursor = document_landmark(editor->document);
+    editor->cursor = document_start_cell(editor->document);
     find_brush(editor);
 }
 
@@ -94,7 +94,7 @@ void editor_with_review(struct editor *editor, bool proved, editor_command *comm
     /* The command may lead away from the editor, which is then not tended for a long time. */
     document_keep_unsaved(editor->document);
     if (reviewer_is_current(reviewer, editor->document) &&
-        !(proved && reviewer->review.proof == PROOF_PENDING)) {
+        !(proved && reviewer->review.play_check == PLAY_CHECK_PENDING)) {
         command(editor);
         return;
     }
@@ -105,8 +105,8 @@ void editor_with_review(struct editor *editor, bool proved, editor_command *comm
 
 struct rectangle editor_selection(const struct editor *editor)
 {
-    struct bookmark from = editor->mode == EDITOR_FILLING ? editor->anchor : editor->cursor;
-    struct bookmark to = editor->cursor;
+    struct cell_position from = editor->mode == EDITOR_FILLING ? editor->anchor : editor->cursor;
+    struct cell_position to = editor->cursor;
     return rectangle_at(min_int(from.column, to.column), min_int(from.row, to.row),
                         abs(from.column - to.column) + 1, abs(from.row - to.row) + 1);
 }

@@ -40,7 +40,7 @@ struct editor {
     struct play win; /* on the level as it is now, but not yet its play */
 
     enum editor_mode mode;
-    struct bookmark cursor, anchor;
+    struct cell_position cursor, anchor;
     char brush;
     bool in_stroke; /* what is painted now is undone together with what was painted last */
     bool dragging;
@@ -52,11 +52,11 @@ struct editor {
     const struct colour *message_colour;
 
     bool pictured; /* the game's own picture takes the place of the symbols */
-    int dial_step;
+    int time_cycle_step;
     struct poser poser;
-    struct camera scroll, camera; /* of the symbols, and of the picture */
-    struct bookmark followed;     /* the cell that the picture keeps in sight */
-    struct rectangle sheet;       /* these three as last drawn, to place a click */
+    struct camera scroll, camera;  /* of the symbols, and of the picture */
+    struct cell_position followed; /* the cell that the picture keeps in sight */
+    struct rectangle sheet;        /* these three as last drawn, to place a click */
     struct box first_tile;
     char palette[CANVAS_MAX_COLUMNS];
 };

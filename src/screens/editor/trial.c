@@ -9,7 +9,7 @@ static struct level *usable_level(struct editor *editor)
     const struct review *review = &editor->reviewer.review;
     const char *problem = review->problem.message;
     if (!review->replay.level)
-        editor_say(editor, &colour_bad, _("Not yet: %s%s"), problem, text_stop(problem));
+        editor_say(editor, &colour_bad, _("Not yet: %s%s"), problem, text_full_stop(problem));
     return review->replay.level;
 }
 
@@ -90,16 +90,16 @@ void editor_update_solver(struct editor *editor)
     struct search_work *work = task_result(editor->search);
     if (!work)
         return;
-    struct advice *advice = &work->advice;
-    if (advice->verdict == VERDICT_UNWINNABLE) {
+    struct search_result *search_result = &work->search_result;
+    if (search_result->verdict == VERDICT_UNWINNABLE) {
         editor->unwinnable = true;
-    } else if (advice->verdict == VERDICT_UNKNOWN) {
+    } else if (search_result->verdict == VERDICT_UNKNOWN) {
         editor_say(editor, &colour_note,
                    _("The solver found no way to win, and ruled none out. t lets you try."));
-    } else if (advice->way.length == 0) {
+    } else if (search_result->solution.length == 0) {
         editor_say(editor, &colour_note, _("This level is won before it starts."));
     } else {
-        editor_take_win(editor, &advice->way,
+        editor_take_win(editor, &search_result->solution,
                         _("The solver won. k keeps that as the level's play, and w shows it."));
         editor_watch(editor);
     }

@@ -18,9 +18,9 @@ static void draw_top_bar(struct editor *editor, struct canvas *canvas)
     const struct game *game = editor->document->draft.game;
     const struct pose *pose = &editor->poser.shown;
     char place[PHRASE_SIZE] = "";
-    if (editor->pictured && pose->level && game->view->dial)
-        text_format(place, sizeof place, "[ ] %s ", translated(game->view->dial->name));
-    if (editor->pictured && pose->level && game->view->pose)
+    if (editor->pictured && pose->level && game->view->time_cycle)
+        text_format(place, sizeof place, "[ ] %s ", translated(game->view->time_cycle->name));
+    if (editor->pictured && pose->level && game->view->fast_forward)
         text_append(place, sizeof place, _("at %.1f s  "), pose->seconds);
     text_append(place, sizeof place, _("%d,%d of %dx%d"), editor->cursor.column + 1,
                 editor->cursor.row + 1, editor->document->draft.map.columns,
@@ -36,17 +36,17 @@ static void draw_top_bar(struct editor *editor, struct canvas *canvas)
     pen_write(&pen, &colour_dim, place);
 }
 
-static void draw_swatch(struct editor *editor, struct pen *pen, char symbol)
+static void draw_symbol_style(struct editor *editor, struct pen *pen, char symbol)
 {
-    struct swatch swatch = *swatch_of(editor->document->draft.game, symbol);
+    struct symbol_style symbol_style = *symbol_style_of(editor->document->draft.game, symbol);
     if (pen->column < pen->canvas->columns)
         editor->palette[pen->column] = symbol;
     /* On the map these recede, but here they must be read. */
     if (symbol == MAP_EMPTY || symbol == editor->document->draft.game->map.blank)
-        swatch = (struct swatch){"", &colour_strong, &colour_well};
+        symbol_style = (struct symbol_style){"", &colour_strong, &colour_text_field};
     if (symbol == editor->brush)
-        swatch = (struct swatch){"", &colour_ink, &colour_cursor};
-    pen_chip(pen, swatch.fore, swatch.back, (char[]){symbol, '\0'});
+        symbol_style = (struct symbol_style){"", &colour_dark_text, &colour_cursor};
+    pen_write_on(pen, symbol_style.fore, symbol_style.back, (char[]){symbol, '\0'});
 }
 
 /* The columns that the symbols after this kind take without their names. */
@@ -67,7 +67,7 @@ static void draw_palette(struct editor *editor, struct canvas *canvas)
     for (const struct symbol *kind = editor->document->draft.game->map.symbols; kind->characters;
          kind++) {
         for (const char *symbol = kind->characters; *symbol; symbol++)
-            draw_swatch(editor, &pen, *symbol);
+            draw_symbol_style(editor, &pen, *symbol);
         int name = pen.column;
         bool chosen = strchr(kind->characters, editor->brush) != NULL;
         if (name + text_width(canvas, translated(kind->name)) + columns_after(kind) <
@@ -87,10 +87,10 @@ static void tell_of_problem(const struct editor *editor, const struct error *pro
     int row = 0;
     if (draft_locate(&editor->document->draft, problem->place, &column, &row))
         text_format(text, sizeof text, _("Problem at %d,%d: %s%s"), column + 1, row + 1,
-                    problem->message, text_stop(problem->message));
+                    problem->message, text_full_stop(problem->message));
     else
         text_format(text, sizeof text, _("Problem: %s%s"), problem->message,
-                    text_stop(problem->message));
+                    text_full_stop(problem->message));
     pen_paragraph(pen, &colour_bad, text);
 }
 
@@ -100,10 +100,10 @@ static void tell_of_bad_play(const struct editor *editor, const struct review *r
     char text[sizeof review->problem.message + SENTENCES_SIZE];
     const char *problem = review->problem.message;
     bool has_won = editor->reviewer.play_has_won;
-    if (review->proof == PROOF_ILLEGAL)
+    if (review->play_check == PLAY_CHECK_ILLEGAL)
         text_format(text, sizeof text,
                     has_won ? _("Its play no longer wins: %s%s") : _("Its play does not win: %s%s"),
-                    problem, text_stop(problem));
+                    problem, text_full_stop(problem));
     else
         text_format(text, sizeof text,
                     has_won ? _("Its play no longer wins.") : _("Its play does not win."));
@@ -119,13 +119,13 @@ static void tell_of_play(const struct editor *editor, const struct review *revie
         pen_write(pen, &colour_bad, _("This level cannot be won."));
     else if (editor->win.length > 0)
         pen_write(pen, &colour_good, _("It has been won. k keeps that win as its play."));
-    else if (review->proof == PROOF_WINS)
+    else if (review->play_check == PLAY_CHECK_WINS)
         pen_format(pen, &colour_good, _("Its play wins in %s."),
                    score_text(editor->document->draft.game, review->score, true).text);
-    else if (review->proof == PROOF_PENDING)
+    else if (review->play_check == PLAY_CHECK_PENDING)
         pen_format(pen, &colour_dim, _("Checking its play... %s"),
                    editor->reviewer.proving ? task_status(editor->reviewer.proving).text : "");
-    else if (review->proof == PROOF_ABSENT)
+    else if (review->play_check == PLAY_CHECK_ABSENT)
         pen_write(pen, &colour_dim,
                   _("Well-formed. Can it be won? t lets you try, and h asks the solver."));
     else
@@ -284,7 +284,8 @@ void editor_draw(struct screen *screen, struct canvas *canvas)
     }
     draw_top_bar(editor, canvas);
     draw_palette(editor, canvas);
-    struct canvas picture = canvas_picture(&sheet, rectangle_at(0, 0, sheet.columns, sheet.rows));
+    struct canvas picture =
+        canvas_picture_part(&sheet, rectangle_at(0, 0, sheet.columns, sheet.rows));
     sheet_draw(editor, &picture);
     draw_status(editor, &status);
     if (editor->mode == EDITOR_SETTING)

@@ -67,7 +67,7 @@ static void describe_trouble(struct list_entry *entry, const struct error *error
         return;
     }
     buffer_format(&entry->trouble, "%s:%d:%d: %s%s", name, error->place.line + level->line_shift,
-                  error->place.column, error->message, text_stop(error->message));
+                  error->place.column, error->message, text_full_stop(error->message));
     excerpt_write(level->text, level->size, error->place, EXCERPT_COLUMNS, "", &entry->excerpt);
 }
 

@@ -86,7 +86,7 @@ static void take_entries(struct screen *screen, void *work)
     levels->setup.pack = listing->source.pack;
     if (levels->setup.pack->warning && !levels->wanted.known)
         warning_set(screen->warning, "%s%s", levels->setup.pack->warning,
-                    text_stop(levels->setup.pack->warning));
+                    text_full_stop(levels->setup.pack->warning));
     show_choice(levels);
     start_checking(levels);
 }
@@ -159,7 +159,7 @@ static void take_document(struct screen *screen, void *work)
         go(levels, (struct answer){TO_EDITOR, chosen_game(levels), .document = opening->document});
     else if (error->place.line)
         warning_set(screen->warning, _("Mend this first in a text editor: line %d: %s%s"),
-                    error->place.line, error->message, text_stop(error->message));
+                    error->place.line, error->message, text_full_stop(error->message));
     else
         warning_set(screen->warning, _("Cannot edit that: %s."), error->message);
     opening->document = NULL;

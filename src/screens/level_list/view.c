@@ -209,10 +209,10 @@ static void draw_month(const struct level_list_view *view, struct canvas *canvas
                        struct rectangle area)
 {
     struct month month = month_of_ledger(&view->entries->ledger, view->today, view->today);
-    struct canvas inside = canvas_picture(
+    struct canvas inside = canvas_picture_part(
         canvas, rectangle_at(area.column + 1, area.row + max_int((area.rows - MONTH_ROWS) / 2, 1),
                              area.columns - 2, min_int(area.rows - 2, MONTH_ROWS)));
-    canvas_frame(canvas, area, FRAME_ROUND, &colour_faint);
+    canvas_border(canvas, area, BORDER_ROUND, &colour_faint);
     month_draw(&month, &inside);
 }
 
@@ -230,7 +230,7 @@ static void draw_beside(const struct level_list_view *view, struct canvas *canva
     }
     struct canvas inside = canvas_part(
         canvas, rectangle_at(area.column + 1, area.row + area.rows / 2 - 1, area.columns - 2, 2));
-    canvas_frame(canvas, area, FRAME_ROUND, &colour_bad);
+    canvas_border(canvas, area, BORDER_ROUND, &colour_bad);
     pen_lines(&(struct pen){&inside, 1, 0}, &colour_text, excerpt->bytes);
 }
 

@@ -5,7 +5,7 @@
 bool board_takes_stroke(const struct action *action, const struct stroke *stroke)
 {
     bool repeats = action->kind == ACTION_UNDO || action->kind == ACTION_REDO ||
-                   (action->input & (INPUT_ACROSS | INPUT_UPRIGHT));
+                   (action->input & (INPUT_HORIZONTAL | INPUT_VERTICAL));
     return repeats ? stroke->kind != STROKE_RELEASE : stroke_is_typed(stroke);
 }
 
@@ -35,7 +35,7 @@ void board_click(struct match *match, struct scene *scene, int column, int row)
     scene_clear_message(scene);
     if (!match->level->game->view->click(scene, column, row, &moves)) {
         play_free(&moves);
-        scene_say(scene, &colour_bad, _("That click is lost: out of memory."));
+        scene_show_message(scene, &colour_bad, _("That click is lost: out of memory."));
     }
     for (input_bits input = 0; play_next(&moves, &cursor, &input);)
         match_move(match, input);

@@ -6,7 +6,7 @@
 void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
               milliseconds now)
 {
-    struct search_work work = {.most_positions = HINT_POSITIONS, .looks_back = true};
+    struct search_work work = {.most_positions = HINT_POSITIONS, .finds_undos = true};
     task_drop(&hint->search);
     match_ask_hint(match);
     if (session_copy(&work.session, &match->session)) {
@@ -15,9 +15,9 @@ void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struc
         *hint = (struct hint){task_start(tasks, &search_task, &work), now};
     }
     if (hint->search)
-        scene_say(scene, &colour_note, _("Thinking. Any key stops that."));
+        scene_show_message(scene, &colour_note, _("Thinking. Any key stops that."));
     else
-        scene_say(scene, &colour_bad, _("No hint: out of memory."));
+        scene_show_message(scene, &colour_bad, _("No hint: out of memory."));
 }
 
 void hint_stop(struct hint *hint, struct scene *scene)
@@ -27,37 +27,39 @@ void hint_stop(struct hint *hint, struct scene *scene)
     task_drop(&hint->search);
 }
 
-static void tell_of_dead_end(const struct advice *advice, struct scene *scene)
+static void tell_of_dead_end(const struct search_result *search_result, struct scene *scene)
 {
-    long undos = (long)advice->undos;
-    if (advice->earlier == VERDICT_WON && undos == 1)
-        scene_say(scene, &colour_bad, _("This can no longer be won. Undo once to get back."));
-    else if (advice->earlier == VERDICT_WON)
-        scene_say(scene, &colour_bad,
-                  ngettext("This can no longer be won. Undo %ld time to get back.",
-                           "This can no longer be won. Undo %ld times to get back.",
-                           (unsigned long)undos),
-                  undos);
-    else if (advice->earlier == VERDICT_UNKNOWN)
-        scene_say(scene, &colour_bad,
-                  ngettext("This can no longer be won. Undo at least %ld time.",
-                           "This can no longer be won. Undo at least %ld times.",
-                           (unsigned long)undos),
-                  undos);
+    long undos = (long)search_result->undos;
+    if (search_result->earlier_verdict == VERDICT_WON && undos == 1)
+        scene_show_message(scene, &colour_bad,
+                           _("This can no longer be won. Undo once to get back."));
+    else if (search_result->earlier_verdict == VERDICT_WON)
+        scene_show_message(scene, &colour_bad,
+                           ngettext("This can no longer be won. Undo %ld time to get back.",
+                                    "This can no longer be won. Undo %ld times to get back.",
+                                    (unsigned long)undos),
+                           undos);
+    else if (search_result->earlier_verdict == VERDICT_UNKNOWN)
+        scene_show_message(scene, &colour_bad,
+                           ngettext("This can no longer be won. Undo at least %ld time.",
+                                    "This can no longer be won. Undo at least %ld times.",
+                                    (unsigned long)undos),
+                           undos);
     else
-        scene_say(scene, &colour_bad, _("This level cannot be won, even from its start."));
+        scene_show_message(scene, &colour_bad, _("This level cannot be won, even from its start."));
 }
 
-static void give(const struct advice *advice, struct match *match, struct scene *scene)
+static void give(const struct search_result *search_result, struct match *match,
+                 struct scene *scene)
 {
-    if (advice->verdict == VERDICT_UNKNOWN) {
-        scene_say(scene, &colour_note, _("I don't know: there are too many ways to try."));
+    if (search_result->verdict == VERDICT_UNKNOWN) {
+        scene_show_message(scene, &colour_note, _("I don't know: there are too many ways to try."));
         return;
     }
-    if (advice->verdict == VERDICT_WON)
-        match->level->game->view->advise(scene, &advice->way);
+    if (search_result->verdict == VERDICT_WON)
+        match->level->game->view->show_hint(scene, &search_result->solution);
     else
-        tell_of_dead_end(advice, scene);
+        tell_of_dead_end(search_result, scene);
     match_take_hint(match);
 }
 
@@ -66,7 +68,7 @@ bool hint_update(struct hint *hint, struct match *match, struct scene *scene, mi
 {
     struct search_work *work = task_result(hint->search);
     if (work) {
-        give(&work->advice, match, scene);
+        give(&work->search_result, match, scene);
         hint->cache = work->cache;
         work->cache = (struct solver_cache){0};
         task_drop(&hint->search);
@@ -75,13 +77,14 @@ bool hint_update(struct hint *hint, struct match *match, struct scene *scene, mi
         return false;
     if (now - hint->asked_time >= limit) {
         task_drop(&hint->search);
-        scene_say(scene, &colour_note, _("No hint: this arcade allows %g s of thinking."),
-                  (double)limit / 1000);
+        scene_show_message(scene, &colour_note, _("No hint: this arcade allows %g s of thinking."),
+                           (double)limit / 1000);
         return true;
     }
     struct task_status status = task_status(hint->search);
     if (status.text[0])
-        scene_say(scene, &colour_note, "%s (%s)", _("Thinking. Any key stops that."), status.text);
+        scene_show_message(scene, &colour_note, "%s (%s)", _("Thinking. Any key stops that."),
+                           status.text);
     if (limit != NEVER)
         poll_set_wake_at(wait, hint->asked_time + limit);
     return false;

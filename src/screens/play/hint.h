@@ -4,7 +4,7 @@
 
 #include "base/poll_set.h"
 #include "match/match.h"
-#include "search/advice.h"
+#include "search/hint_search.h"
 #include "tasks/task.h"
 #include "view/view.h"
 

@@ -13,7 +13,7 @@ static void act_on_board(struct playing *playing, const struct action *action,
     if (action->kind != ACTION_HINT)
         board_act(match, &playing->scene, action);
     else if (match->mode->is_strict)
-        scene_say(&playing->scene, &colour_note, _("There are no hints in a race."));
+        scene_show_message(&playing->scene, &colour_note, _("There are no hints in a race."));
     else if (match_status(match) != STATUS_WON)
         hint_ask(&playing->hint, match, &playing->scene, playing->screen.tasks, stroke->time);
 }
@@ -37,7 +37,7 @@ static void switch_scheme(struct playing *playing)
     const struct controls *controls = &playing->match.controls;
     playing->setup.settings->choices[PREFERENCE_KEYS] = scheme_after(controls->scheme);
     playing_configure(playing);
-    scene_say(&playing->scene, &colour_note, "%s", scheme_description(controls->scheme));
+    scene_show_message(&playing->scene, &colour_note, "%s", scheme_description(controls->scheme));
 }
 
 static void switch_ghost(struct playing *playing)
@@ -45,8 +45,8 @@ static void switch_ghost(struct playing *playing)
     struct settings *settings = playing->setup.settings;
     unsigned *choice = &settings->choices[PREFERENCE_GHOST];
     if (playing->results.ghost.length == 0 && playing->match.mode->ghost != GHOSTS_OF_RACERS) {
-        scene_say(&playing->scene, &colour_note,
-                  _("Win this level once, and your ghost will race you."));
+        scene_show_message(&playing->scene, &colour_note,
+                           _("Win this level once, and your ghost will race you."));
         return;
     }
     if (mode_has_rivals(playing->match.mode)) {
@@ -55,8 +55,9 @@ static void switch_ghost(struct playing *playing)
         *choice = *choice == GHOST_ON ? GHOST_OFF : GHOST_ON;
         settings_store(playing->setup.store, preference_line(settings, PREFERENCE_GHOST));
     }
-    scene_say(&playing->scene, &colour_note,
-              playing_shows_ghost(playing) ? _("The ghost is back.") : _("The ghost is hidden."));
+    scene_show_message(&playing->scene, &colour_note,
+                       playing_shows_ghost(playing) ? _("The ghost is back.")
+                                                    : _("The ghost is hidden."));
 }
 
 /* A running game is paused, so that the player has time to get ready after the help. */
@@ -74,8 +75,8 @@ static void ask_for_next(struct playing *playing)
     if (match_may_move_on(&playing->match))
         playing_move_on(playing, "");
     else
-        scene_say(&playing->scene, &colour_note,
-                  _("Finish this level first, or choose another from the menu."));
+        scene_show_message(&playing->scene, &colour_note,
+                           _("Finish this level first, or choose another from the menu."));
 }
 
 static void obey(struct playing *playing, enum command command, milliseconds time)
@@ -216,7 +217,7 @@ void playing_stroke(struct screen *screen, const struct stroke *stroke)
 static void point_in_real_time(struct playing *playing, const struct event *event, bool on_field)
 {
     struct match *match = &playing->match;
-    bool presses = event->kind == EVENT_CLICK || event->kind == EVENT_OTHER_CLICK;
+    bool presses = event->kind == EVENT_CLICK || event->kind == EVENT_RIGHT_CLICK;
     bool covered = match->phase == PHASE_TITLE || (match->paused && !match->awaiting_move);
     if (presses && covered) {
         match_get_ready(match);
@@ -232,7 +233,7 @@ void playing_event(struct screen *screen, const struct event *event)
     struct playing *playing = (struct playing *)screen;
     struct match *match = &playing->match;
     struct event within = *event;
-    bool on_field = rectangle_holds(playing->field, event->column, event->row);
+    bool on_field = rectangle_contains(playing->field, event->column, event->row);
     bool covered = match->paused;
     within.column -= playing->field.column;
     within.row -= playing->field.row;

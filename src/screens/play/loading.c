@@ -10,7 +10,7 @@
 static void identify_level(struct loading *loading, struct progress *progress)
 {
     const struct results *results = &loading->results;
-    struct match_request *request = &loading->order;
+    struct match_request *request = &loading->request;
     request->id = results->host ? level_identify(results->library, &request->replay)
                                 : own_level_identify(results->library, results->store,
                                                      &request->replay, progress);
@@ -20,7 +20,7 @@ static void identify_level(struct loading *loading, struct progress *progress)
 static bool load_level(struct loading *loading, struct progress *progress)
 {
     struct results *results = &loading->results;
-    struct match_request *request = &loading->order;
+    struct match_request *request = &loading->request;
     if (request->id.tag == LEVEL_WHOLE_PACK && store_wait(results->store, progress))
         request->id = first_level_to_play(results->store, results->library, request->id, progress);
     if (!level_load(results->library, request->id, LOAD_LEVEL_ONLY, &request->replay,
@@ -38,14 +38,14 @@ static void load(void *context, struct progress *progress)
 {
     struct loading *loading = context;
     loading->results.par = NO_SCORE;
-    loading->took_over = loading->order.session.state != NULL;
-    loading->was_given = loading->order.replay.level != NULL;
+    loading->took_over = loading->request.session.state != NULL;
+    loading->was_given = loading->request.replay.level != NULL;
     if (!loading->was_given && !load_level(loading, progress))
         return;
-    if (loading->order.id.tag == LEVEL_UNKNOWN)
+    if (loading->request.id.tag == LEVEL_UNKNOWN)
         identify_level(loading, progress);
-    if (match_open(&loading->match, &loading->order, progress))
-        results_load(&loading->results, &loading->match, &loading->order.rival, progress);
+    if (match_open(&loading->match, &loading->request, progress))
+        results_load(&loading->results, &loading->match, &loading->request.rival, progress);
     else
         (void)FAIL_MEMORY(&loading->error);
 }
@@ -53,7 +53,7 @@ static void load(void *context, struct progress *progress)
 static void free_loading(void *context)
 {
     struct loading *loading = context;
-    match_request_free(&loading->order);
+    match_request_free(&loading->request);
     results_free(&loading->results);
     match_close(&loading->match);
 }
@@ -64,7 +64,7 @@ static void free_loading(void *context)
         .counts = (counted)                                                                        \
     }
 
-const struct task_type *loading_task(const struct match_request *order)
+const struct task_type *loading_task(const struct match_request *request)
 {
     static const struct task_type replaying =
         LOADING_TASK(N_("Replaying the game"), COUNTS_NOTHING);
@@ -73,9 +73,9 @@ const struct task_type *loading_task(const struct match_request *order)
         LOADING_TASK(N_("Making the daily level"), COUNTS_POSITIONS);
     static const struct task_type endless =
         LOADING_TASK(N_("Making a level that can be won"), COUNTS_POSITIONS);
-    if (order->replay.level)
+    if (request->replay.level)
         return &replaying;
-    if (order->id.tag == LEVEL_DAILY)
+    if (request->id.tag == LEVEL_DAILY)
         return &daily;
-    return order->id.tag == LEVEL_ENDLESS ? &endless : &opening;
+    return request->id.tag == LEVEL_ENDLESS ? &endless : &opening;
 }

@@ -5,7 +5,7 @@
 #include "screens/play/results.h"
 
 struct loading {
-    struct match_request order;
+    struct match_request request;
     struct results results; /* with the members set that results_load needs */
 
     struct match match; /* without a level after a failure */
@@ -15,6 +15,6 @@ struct loading {
 };
 
 /* The task for an order. They differ only in what the player is told while waiting. */
-const struct task_type *loading_task(const struct match_request *order);
+const struct task_type *loading_task(const struct match_request *request);
 
 #endif

@@ -7,41 +7,42 @@ enum { LONGEST_CLICK = 250 };
 
 static bool heads(const struct pointer *pointer)
 {
-    return pointer->gestures[MAIN].heads || pointer->gestures[OTHER].heads;
+    return pointer->gestures[MAIN].follows_pointer || pointer->gestures[OTHER].follows_pointer;
 }
 
-static struct aim aim_of(const struct pointer *pointer)
+static struct pointer_request pointer_request_of(const struct pointer *pointer)
 {
-    return (struct aim){heads(pointer) ? HEADING_FOLLOWING : HEADING_UNCHANGED, pointer->point,
-                        pointer->gestures[OTHER].inputs};
+    return (struct pointer_request){heads(pointer) ? POINTER_FOLLOWING : POINTER_UNCHANGED,
+                                    pointer->point, pointer->gestures[OTHER].inputs};
 }
 
-static struct aim press(struct pointer *pointer, int button, const struct scene *scene,
-                        milliseconds time)
+static struct pointer_request press(struct pointer *pointer, int button, const struct scene *scene,
+                                    milliseconds time)
 {
     const struct steering *steering = scene->level->game->steering;
-    struct gesture gesture = steering->other_button;
+    struct pointer_action gesture = steering->secondary_button;
     if (button == MAIN)
-        gesture = steering->touch ? steering->touch(scene->state, pointer->point)
-                                  : (struct gesture){true};
+        gesture = steering->main_button ? steering->main_button(scene->state, pointer->point)
+                                        : (struct pointer_action){true};
     pointer->gestures[button] = gesture;
-    if (gesture.heads)
+    if (gesture.follows_pointer)
         pointer->pressed_time = time;
-    struct aim aim = aim_of(pointer);
-    aim.struck = gesture.inputs;
-    aim.automatic = steering->automatic;
+    struct pointer_request aim = pointer_request_of(pointer);
+    aim.pressed = gesture.inputs;
+    aim.switched_on = steering->automatic;
     return aim;
 }
 
 /* What is held with a button that has clicked, such as running, lasts all the way. */
-static struct aim lift(struct pointer *pointer, int button, milliseconds time)
+static struct pointer_request lift(struct pointer *pointer, int button, milliseconds time)
 {
-    struct gesture gesture = pointer->gestures[button];
-    pointer->gestures[button] = (struct gesture){0};
-    struct aim aim = aim_of(pointer);
-    if (gesture.heads && !heads(pointer))
-        aim.heading = time - pointer->pressed_time <= LONGEST_CLICK ? HEADING_GOING : HEADING_NONE;
-    if (aim.heading == HEADING_GOING && button == OTHER)
+    struct pointer_action gesture = pointer->gestures[button];
+    pointer->gestures[button] = (struct pointer_action){0};
+    struct pointer_request aim = pointer_request_of(pointer);
+    if (gesture.follows_pointer && !heads(pointer))
+        aim.mode =
+            time - pointer->pressed_time <= LONGEST_CLICK ? POINTER_GOING_TO_CLICK : POINTER_IDLE;
+    if (aim.mode == POINTER_GOING_TO_CLICK && button == OTHER)
         aim.held = gesture.inputs;
     return aim;
 }
@@ -49,10 +50,11 @@ static struct aim lift(struct pointer *pointer, int button, milliseconds time)
 void pointer_take(struct pointer *pointer, const struct event *event, struct match *match,
                   const struct scene *scene)
 {
-    bool presses = event->kind == EVENT_CLICK || event->kind == EVENT_OTHER_CLICK;
-    int button = event->kind == EVENT_OTHER_CLICK || event->kind == EVENT_OTHER_LIFT ? OTHER : MAIN;
+    bool presses = event->kind == EVENT_CLICK || event->kind == EVENT_RIGHT_CLICK;
+    int button =
+        event->kind == EVENT_RIGHT_CLICK || event->kind == EVENT_RIGHT_RELEASE ? OTHER : MAIN;
     /* A terminal with the old mouse reports does not say which button went up. */
-    if (event->kind == EVENT_LIFT && !pointer->gestures[MAIN].heads &&
+    if (event->kind == EVENT_CLICK_RELEASE && !pointer->gestures[MAIN].follows_pointer &&
         !pointer->gestures[MAIN].inputs)
         button = OTHER;
     if (!presses && !heads(pointer) && !pointer->gestures[button].inputs)
@@ -62,11 +64,11 @@ void pointer_take(struct pointer *pointer, const struct event *event, struct mat
         pointer->row = event->row;
         pointer->point = scene_point_at(scene, event->column, event->row);
     }
-    struct aim aim = aim_of(pointer);
+    struct pointer_request aim = pointer_request_of(pointer);
     if (event->kind != EVENT_DRAG)
         aim = presses ? press(pointer, button, scene, event->time)
                       : lift(pointer, button, event->time);
-    match_aim(match, &aim);
+    match_apply_pointer(match, &aim);
 }
 
 void pointer_follow(struct pointer *pointer, struct match *match, const struct scene *scene)
@@ -77,6 +79,6 @@ void pointer_follow(struct pointer *pointer, struct match *match, const struct s
     if (point.x == pointer->point.x && point.y == pointer->point.y)
         return;
     pointer->point = point;
-    struct aim aim = aim_of(pointer);
-    match_aim(match, &aim);
+    struct pointer_request aim = pointer_request_of(pointer);
+    match_apply_pointer(match, &aim);
 }

@@ -10,7 +10,7 @@ enum { POINTER_BUTTONS = 2 };
 
 /* Zeroed, no button is down. */
 struct pointer {
-    struct gesture gestures[POINTER_BUTTONS]; /* of each, while it is down */
+    struct pointer_action gestures[POINTER_BUTTONS]; /* of each, while it is down */
     milliseconds pressed_time;
     int column, row; /* within the field */
     struct vector point;

@@ -85,7 +85,7 @@ static void observe(void *context, const struct match_event *event)
         scene_clear_message(scene);
     if (kind == MATCH_APPLIED) {
         scene->state = match_shown_state(match);
-        scene_notice(scene, event->input, event->outcome);
+        scene_after_input(scene, event->input, event->outcome);
     } else if (kind == MATCH_AMENDED) {
         scene->correction_offset = vector_add(scene->correction_offset, event->correction_offset);
     } else if (kind == MATCH_WON) {
@@ -98,12 +98,12 @@ static void observe(void *context, const struct match_event *event)
         results_forget_appraisal(&playing->results);
         playing->attempts++;
     } else if (kind == MATCH_NOTHING_TO_REDO) {
-        scene_say(scene, &colour_bad, _("Nothing to redo."));
+        scene_show_message(scene, &colour_bad, _("Nothing to redo."));
     } else if (kind == MATCH_OUT_OF_MEMORY) {
         warning_set(playing->screen.warning, _("Cannot start the level: out of memory."));
     }
     if (message_for(match, kind))
-        scene_say(scene, &colour_note, "%s", message_for(match, kind));
+        scene_show_message(scene, &colour_note, "%s", message_for(match, kind));
 }
 
 static void end_match(struct playing *playing)
@@ -154,7 +154,8 @@ static void skip_title(struct playing *playing)
         match_get_ready(match);
     else
         match_start(match);
-    scene_say(&playing->scene, &colour_good, "%s", match->mode->start_remark(match->level->game));
+    scene_show_message(&playing->scene, &colour_good, "%s",
+                       match->mode->start_remark(match->level->game));
 }
 
 static void begin_match(struct playing *playing, struct loading *loading)
@@ -162,7 +163,8 @@ static void begin_match(struct playing *playing, struct loading *loading)
     struct match *match = &playing->match;
     const struct origin *origin = &playing->autosave.origin;
     if (match->level)
-        autosave_move_on(&playing->autosave, match, &loading->match, loading->order.continues_run);
+        autosave_move_on(&playing->autosave, match, &loading->match,
+                         loading->request.continues_run);
     end_match(playing);
     *match = loading->match;
     playing->results = loading->results;
@@ -185,8 +187,8 @@ static void begin_match(struct playing *playing, struct loading *loading)
                     score_text(match->level->game, playing->results.par, true).text);
     bool was_stored = loading->was_given && (origin->hash || origin->backup[0]);
     if (!match->level->game->real_time && (was_stored || loading->took_over))
-        scene_say(&playing->scene, &colour_note,
-                  was_stored ? _("Just as you left it.") : _("Your move."));
+        scene_show_message(&playing->scene, &colour_note,
+                           was_stored ? _("Just as you left it.") : _("Your move."));
 }
 
 static void after_loading(struct screen *screen, void *work)
@@ -203,15 +205,15 @@ static void after_loading(struct screen *screen, void *work)
         screen->answer.to = GO_BACK;
 }
 
-static void load(struct playing *playing, struct match_request order)
+static void load(struct playing *playing, struct match_request request)
 {
     const struct play_setup *setup = &playing->setup;
-    struct loading loading = {order,
+    struct loading loading = {request,
                               {.library = setup->library,
                                .store = setup->store,
                                .host = setup->host,
                                .today = setup->today()}};
-    screen_await(&playing->screen, loading_task(&order), &loading, after_loading);
+    screen_await(&playing->screen, loading_task(&request), &loading, after_loading);
 }
 
 static void show_totals(struct playing *playing)
@@ -225,13 +227,13 @@ static void show_totals(struct playing *playing)
 void playing_move_on(struct playing *playing, const char *news)
 {
     struct match *match = &playing->match;
-    struct match_request order;
+    struct match_request request;
     autosave_now(&playing->autosave, match);
     text_format(playing->coming_news, sizeof playing->coming_news, "%s", news);
     if (results_end_pack(&playing->results, match))
         show_totals(playing);
-    else if (match->mode->next(match, &order))
-        load(playing, order);
+    else if (match->mode->next(match, &request))
+        load(playing, request);
     else
         screen_leave(&playing->screen, match->level->game);
 }
@@ -261,8 +263,8 @@ static void show(struct screen *screen, struct screen_result *result)
         playing_obey_after_help(playing, &result->stroke);
         return;
     }
-    load(playing, playing->first_order);
-    playing->first_order = (struct match_request){0};
+    load(playing, playing->first_request);
+    playing->first_request = (struct match_request){0};
 }
 
 static void save(struct screen *screen)
@@ -283,7 +285,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     result->pack = playing->match.id.pack;
     play_free(&result->win);
     result->win = playing->win;
-    match_request_free(&playing->first_order);
+    match_request_free(&playing->first_request);
     end_match(playing);
 }
 
@@ -370,7 +372,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return;
     scene->state = match_shown_state(&playing->match);
     scene->settled = match_settled_state(&playing->match);
-    scene->inspected = playing->shows_numbers ? &playing->match.session : NULL;
+    scene->numbers_session = playing->shows_numbers ? &playing->match.session : NULL;
     struct attempt attempt = current_attempt(playing);
     scene->ghost_count = 0;
     if (playing_shows_ghost(playing))
@@ -410,7 +412,7 @@ struct screen *play_screen_new(struct play_setup setup, struct answer *answer)
 {
     struct playing playing = {.screen = {&play_screen},
                               .setup = setup,
-                              .first_order = answer->match,
+                              .first_request = answer->match,
                               .autosave = {setup.store, answer->origin},
                               .rivals = answer->rivals ? *answer->rivals : (struct rivals){0},
                               .restart_time = NEVER};
@@ -421,18 +423,18 @@ struct screen *play_screen_new(struct play_setup setup, struct answer *answer)
     return screen;
 }
 
-bool play_screen_draw_still(struct match_request *order, struct canvas *canvas)
+bool play_screen_draw_still(struct match_request *request, struct canvas *canvas)
 {
     struct match match;
     struct scene scene;
-    if (!match_open(&match, order, NULL))
+    if (!match_open(&match, request, NULL))
         return false;
     /* These are the two phases that have no card. */
     match.phase = match_status(&match) == STATUS_PLAYING ? PHASE_RUNNING : PHASE_ENDING;
     match_resume(&match);
     match_configure(&match, SCHEME_AUTO, false);
     scene_start(&scene, match.level, match.session.state);
-    game_frame_tell_of_end(&scene);
+    game_frame_show_end_message(&scene);
     play_view_draw(&(struct play_view){.screen = &(struct screen){&play_screen},
                                        .bindings = &default_bindings,
                                        .match = &match,

@@ -27,6 +27,6 @@ struct screen *play_screen_new(struct play_setup setup, struct answer *answer);
 
 /* Draws the screen as it would be at the end of the order's play, without cards. False if memory
  * runs out. */
-bool play_screen_draw_still(struct match_request *order, struct canvas *canvas);
+bool play_screen_draw_still(struct match_request *request, struct canvas *canvas);
 
 #endif

@@ -12,8 +12,8 @@
 struct playing {
     struct screen screen;
     struct play_setup setup;
-    struct match_request first_order; /* until the screen is first shown */
-    char coming_news[NEWS_SIZE];      /* for the match that is being loaded */
+    struct match_request first_request; /* until the screen is first shown */
+    char coming_news[NEWS_SIZE];        /* for the match that is being loaded */
 
     struct match match; /* without a level until the first has been loaded */
     struct scene scene;

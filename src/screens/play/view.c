@@ -54,7 +54,7 @@ static void add_pause_keys(const struct play_view *view, struct key_list *keys)
     if (view->has_ghost)
         key_list_add_command(keys, COMMAND_GHOST, NULL);
     key_list_add_command(keys, COMMAND_NUMBERS, NULL);
-    key_list_mark(keys, NEED_LEAST);
+    key_list_set_priority(keys, KEY_PRIORITY_LOW);
     screen_add_leaving_keys(view->screen, keys);
 }
 
@@ -201,7 +201,7 @@ static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
                         !notice && !hides_scheme(view) &&
                         canvas->columns >= LEAST_KEY_COLUMNS + SCHEME_COLUMNS;
     if (notice)
-        game_frame_draw_notice(&colour_note, notice, &keys, 0, canvas);
+        game_frame_draw_message_bar(&colour_note, notice, &keys, 0, canvas);
     else
         game_frame_draw_bar(view->scene, &keys, shows_scheme ? SCHEME_COLUMNS : 0, canvas);
     if (shows_scheme)
@@ -214,20 +214,20 @@ static void draw_last_row(const struct play_view *view, struct canvas *canvas)
     const struct match *match = view->match;
     bool is_steady = match_wants_ticks(match) && match->phase == PHASE_RUNNING &&
                      !scene_has_message(view->scene);
-    uint64_t key =
-        mix(mix(match->level->serial, controls_held(&match->controls)), match->controls.scheme);
-    if (is_steady && canvas_recall_row(canvas, canvas->rows - 1, key))
+    uint64_t key = hash_combine(hash_combine(match->level->serial, controls_held(&match->controls)),
+                                match->controls.scheme);
+    if (is_steady && canvas_restore_row(canvas, canvas->rows - 1, key))
         return;
     draw_key_bar(view, canvas);
     if (is_steady)
-        canvas_keep_row(canvas, canvas->rows - 1, key);
+        canvas_cache_row(canvas, canvas->rows - 1, key);
 }
 
 /* A board is there to be studied, so its cards take the panel's place, in the middle. */
 static bool has_cards_beside(const struct play_view *view, const struct canvas *canvas,
                              struct rectangle field)
 {
-    return !view->match->level->game->real_time && !view->scene->inspected &&
+    return !view->match->level->game->real_time && !view->scene->numbers_session &&
            field.columns < canvas->columns;
 }
 

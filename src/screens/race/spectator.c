@@ -81,8 +81,8 @@ static void draw_key_bar(const struct race *race, const struct bindings *binding
     key_list_add(&keys, "Tab", _("next racer"));
     key_list_add(&keys, "Esc", _("leave"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
-    game_frame_draw_notice(&colour_note, canvas->columns < NARROWEST_WITH_NOTICE ? NULL : notice,
-                           &keys, 0, canvas);
+    game_frame_draw_message_bar(
+        &colour_note, canvas->columns < NARROWEST_WITH_NOTICE ? NULL : notice, &keys, 0, canvas);
 }
 
 bool spectator_draw(struct spectator *spectator, const struct race *race,

@@ -1,4 +1,4 @@
-#include "search/advice.h"
+#include "search/hint_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,8 +13,8 @@ static enum verdict solve_earlier(const struct session *session, size_t undos,
         return VERDICT_UNKNOWN;
     request.from = memcpy(state, session->state, level->state_size);
     for (size_t i = 1; i <= undos; i++)
-        level->game->take_back(level, state, session->memos[session->moves - i]);
-    *request.budget = (struct budget){request.budget->limit, request.budget->progress};
+        level->game->undo_move(level, state, session->undo_stack[session->moves - i]);
+    *request.budget = (struct search_budget){request.budget->limit, request.budget->progress};
     enum verdict verdict = solve(request, solution);
     free(state);
     return verdict;
@@ -23,23 +23,25 @@ static enum verdict solve_earlier(const struct session *session, size_t undos,
 /*
  * Every position before a winnable one is winnable too, so a binary search finds the losing move.
  */
-struct advice advise(const struct session *session, struct solver_cache *cache,
-                     struct budget *budget)
+struct search_result search_for_hint(const struct session *session, struct solver_cache *cache,
+                                     struct search_budget *budget)
 {
     struct search_request request = {.level = session->level, .budget = budget, .cache = cache};
-    struct advice advice = {.earlier = VERDICT_UNWINNABLE, .undos = session->moves + 1};
-    advice.verdict = solve_earlier(session, 0, request, &advice.way);
-    for (size_t lost = 0; advice.verdict == VERDICT_UNWINNABLE && lost + 1 < advice.undos;) {
+    struct search_result search_result = {.earlier_verdict = VERDICT_UNWINNABLE,
+                                          .undos = session->moves + 1};
+    search_result.verdict = solve_earlier(session, 0, request, &search_result.solution);
+    for (size_t lost = 0;
+         search_result.verdict == VERDICT_UNWINNABLE && lost + 1 < search_result.undos;) {
         struct play unused = {0};
-        size_t middle = (lost + advice.undos) / 2;
+        size_t middle = (lost + search_result.undos) / 2;
         enum verdict verdict = solve_earlier(session, middle, request, &unused);
         play_free(&unused);
         if (verdict == VERDICT_UNWINNABLE) {
             lost = middle;
         } else {
-            advice.undos = middle;
-            advice.earlier = verdict;
+            search_result.undos = middle;
+            search_result.earlier_verdict = verdict;
         }
     }
-    return advice;
+    return search_result;
 }

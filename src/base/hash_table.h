@@ -3,21 +3,21 @@
  * from 0 in the order in which they were added, and are never removed. So a breadth-first search
  * can use the table as its queue, and as its tree by storing a parent's number in each value.
  */
-#ifndef BASE_TABLE_H
-#define BASE_TABLE_H
+#ifndef BASE_HASH_TABLE_H
+#define BASE_HASH_TABLE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 /* The entry number that means "no entry". */
-#define TABLE_NONE UINT32_MAX
+#define HASH_TABLE_NONE UINT32_MAX
 
 /* The most memory that one table may use. */
-enum { TABLE_MAX_BYTES = 192 << 20 };
+enum { HASH_TABLE_MAX_BYTES = 192 << 20 };
 
 /* A hash table. To initialise it, set `words` and zero the rest. */
-struct table {
+struct hash_table {
     size_t words;           /* how many 64-bit words make a key */
     uint64_t *entries;      /* each entry is a key followed by one word for its value */
     size_t count, capacity; /* in entries */
@@ -26,29 +26,29 @@ struct table {
 };
 
 /* Returns the number of the entry with this key, or HASH_TABLE_NONE. */
-uint32_t table_find(const struct table *table, const uint64_t *key);
+uint32_t hash_table_find(const struct hash_table *table, const uint64_t *key);
 
 /*
  * Returns the number of the entry with this key. A new key is first added with `value`, and its
  * number is the previous `count`; an existing key keeps its value. Returns HASH_TABLE_NONE if the
  * table is full and cannot grow, for lack of memory or because of HASH_TABLE_MAX_BYTES.
  */
-uint32_t table_add(struct table *table, const uint64_t *key, uint64_t value);
+uint32_t hash_table_add(struct hash_table *table, const uint64_t *key, uint64_t value);
 
 /* Prefetches the key's slot into the CPU's cache, to speed up a look-up that follows soon. */
-void table_expect(const struct table *table, const uint64_t *key);
+void hash_table_prefetch(const struct hash_table *table, const uint64_t *key);
 
 /* Frees all entries, and leaves the table empty and ready for use. */
-void table_free(struct table *table);
+void hash_table_free(struct hash_table *table);
 
 /* Returns the key of an entry. The pointer is valid until the next hash_table_add. */
-static inline const uint64_t *table_key(const struct table *table, size_t number)
+static inline const uint64_t *hash_table_key(const struct hash_table *table, size_t number)
 {
     return &table->entries[number * (table->words + 1)];
 }
 
 /* Returns the address of an entry's value. It is valid until the next hash_table_add. */
-static inline uint64_t *table_value(const struct table *table, size_t number)
+static inline uint64_t *hash_table_value(const struct hash_table *table, size_t number)
 {
     return &table->entries[number * (table->words + 1) + table->words];
 }

@@ -2,8 +2,8 @@
  * Finds the rows of the map in a plan (the text of a level file), among comments, blank lines,
  * indentation and the punctuation of pasted JavaScript.
  */
-#ifndef PLAN_ROWS_H
-#define PLAN_ROWS_H
+#ifndef PLAN_MAP_ROWS_H
+#define PLAN_MAP_ROWS_H
 
 #include "plan/map.h"
 
@@ -11,7 +11,7 @@
 #define SCRIPT_INTERPOLATION "${"
 
 /* The text of each row of a map. */
-struct rows {
+struct map_rows {
     const struct plan *plan; /* the plan that the spans point into */
     struct span *spans;      /* one for each row, from the top */
     size_t count;
@@ -23,7 +23,7 @@ struct rows {
  * Finds the rows of the plan's map. Returns false and sets `error` on failure. The caller frees
  * `rows->spans`, even after a failure.
  */
-bool rows_read(struct rows *rows, const struct plan *plan, const struct map_syntax *syntax,
-               struct error *error);
+bool map_rows_read(struct map_rows *rows, const struct plan *plan, const struct map_syntax *syntax,
+                   struct error *error);
 
 #endif

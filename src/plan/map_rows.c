@@ -1,4 +1,4 @@
-#include "plan/rows.h"
+#include "plan/map_rows.h"
 
 #include <string.h>
 
@@ -6,16 +6,16 @@
 
 #define IDENTIFIER "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$"
 
-/* The arguments of rows_read, for its helpers. */
+/* The arguments of map_rows_read, for its helpers. */
 struct map_row_reader {
-    struct rows *rows;
+    struct map_rows *rows;
     const struct map_syntax *syntax;
     struct error *error;
 };
 
 static bool add_row(struct map_row_reader *reader, struct span row)
 {
-    struct rows *rows = reader->rows;
+    struct map_rows *rows = reader->rows;
     if (rows->count == (size_t)reader->syntax->max_rows)
         return FAIL(reader->error, row.place, _("the map is too tall; the limit is %d rows"),
                     reader->syntax->max_rows);
@@ -58,13 +58,13 @@ static struct span without_margins(struct span text)
  * Checks that the blank line at `blank`, which was skipped, cannot have been meant as a row. That
  * is certain only if all rows have the same width and hold no space.
  */
-static bool check_blank_line(struct map_row_reader *reader, struct place blank)
+static bool check_blank_line(struct map_row_reader *reader, struct text_place blank)
 {
-    const struct rows *rows = reader->rows;
+    const struct map_rows *rows = reader->rows;
     size_t width = 0;
     for (size_t i = 0; i < rows->count; i++) {
         struct span row = rows->spans[i];
-        bool spaced = span_holds(row, ' ');
+        bool spaced = span_contains(row, ' ');
         span_take_until(&row, "");
         size_t row_width = (size_t)(row.place.column - rows->spans[i].place.column);
         if (spaced || (i > 0 && row_width != width))
@@ -78,7 +78,7 @@ static bool check_blank_line(struct map_row_reader *reader, struct place blank)
 }
 
 /* Removes the indentation, made of `characters`, that all rows share. */
-static void unindent(struct rows *rows, const char *characters)
+static void unindent(struct map_rows *rows, const char *characters)
 {
     struct span shared = {0};
     for (size_t i = 0; i < rows->count; i++) {
@@ -107,7 +107,7 @@ static void unindent(struct rows *rows, const char *characters)
 static bool draws_blanks_as_spaces(struct span text, const struct map_syntax *syntax)
 {
     for (struct span line; next_line(&text, &line);) {
-        if (span_holds(line, syntax->blank))
+        if (span_contains(line, syntax->blank))
             return false;
     }
     return syntax->in_programs;
@@ -118,7 +118,7 @@ static bool read_plain(struct map_row_reader *reader, struct span text)
 {
     text = without_margins(text);
     bool spaces_count = draws_blanks_as_spaces(text, reader->syntax);
-    struct place blank = NOWHERE;
+    struct text_place blank = NOWHERE;
     for (struct span line; next_line(&text, &line);) {
         if (spaces_count || !span_is_empty(line)) {
             if (!add_row(reader, line))
@@ -146,7 +146,7 @@ static bool check_nothing_follows(struct map_row_reader *reader, struct span res
 /* Reads a map that is one JavaScript template string. */
 static bool read_between_backticks(struct map_row_reader *reader, struct span text)
 {
-    struct place opening = text.place;
+    struct text_place opening = text.place;
     span_take(&text, '`');
     struct span inside = span_take_until(&text, "`");
     if (!span_take(&text, '`'))
@@ -197,11 +197,11 @@ static struct span after_declaration(struct span text)
     return text;
 }
 
-bool rows_read(struct rows *rows, const struct plan *plan, const struct map_syntax *syntax,
-               struct error *error)
+bool map_rows_read(struct map_rows *rows, const struct plan *plan, const struct map_syntax *syntax,
+                   struct error *error)
 {
     struct map_row_reader reader = {rows, syntax, error};
-    *rows = (struct rows){plan};
+    *rows = (struct map_rows){plan};
     if (syntax->in_programs) {
         struct span pasted = after_declaration(plan->map);
         if (span_starts_with(pasted, "`"))

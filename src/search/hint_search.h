@@ -2,29 +2,29 @@
  * The search behind a hint in a board game. It finds a way to win from the current position or, if
  * there is none, how many moves the player must undo to have one again.
  */
-#ifndef SEARCH_ADVICE_H
-#define SEARCH_ADVICE_H
+#ifndef SEARCH_HINT_SEARCH_H
+#define SEARCH_HINT_SEARCH_H
 
 #include "search/solver.h"
 
 /* What a search found out about a position. */
-struct advice {
+struct search_result {
     enum verdict verdict; /* on the position itself */
-    struct play way;      /* with VERDICT_WON, the inputs that win; the caller frees it */
+    struct play solution; /* with VERDICT_WON, the inputs that win; the caller frees it */
     /*
      * With VERDICT_UNWINNABLE, the verdict on the position `undos` moves back, which is the latest
      * one that was not proved unwinnable. If this too is VERDICT_UNWINNABLE, no undoing helps.
      */
-    enum verdict earlier;
+    enum verdict earlier_verdict;
     size_t undos;
-    bool proved_least; /* no shorter solution exists; search_for_hint never sets it */
+    bool proved_shortest; /* no shorter solution exists; search_for_hint never sets it */
 };
 
 /*
  * Solves the session's position and, if that is unwinnable, earlier ones. The budget's limit
  * applies to each of those searches separately. `cache` may be NULL.
  */
-struct advice advise(const struct session *session, struct solver_cache *cache,
-                     struct budget *budget);
+struct search_result search_for_hint(const struct session *session, struct solver_cache *cache,
+                                     struct search_budget *budget);
 
 #endif
