@@ -27,6 +27,7 @@ struct app_options app_options_of_host(struct host *host)
                                 .max_rows = HOSTED_MAX_ROWS};
 }
 
+/* Follows a screen's answer. The ui calls this, since it knows no particular screen. */
 static void route(void *context, struct answer *answer)
 {
     struct app *app = context;
@@ -34,7 +35,7 @@ static void route(void *context, struct answer *answer)
         warning_set(&app->ui.warning, _("Cannot go there: out of memory."));
 }
 
-/* Without it a visitor can still play, alone. */
+/* Joins the host's lobby. If that fails, the visitor is warned, and can still play alone. */
 static void open_presence(struct app *app)
 {
     if (presence_open(&app->presence, app->options.host))
@@ -53,7 +54,7 @@ static void close_ui(struct app *app)
 
 bool app_open(struct app *app, struct answer *first)
 {
-    app->connection = (struct connection){"", -1, 0};
+    app->connection = (struct connection){.terminal_type = "", .round_trip = -1};
     app->ui = (struct ui){.settings = &app->settings,
                           .store = app->store,
                           .saves_pictures = app->options.saves_pictures,
@@ -75,8 +76,11 @@ bool app_open(struct app *app, struct answer *first)
     return opened;
 }
 
-/* A visitor who has yet to choose a name has no folder. */
-static void keep_repeat_delay(struct app *app)
+/*
+ * Stores the keyboard's repeat delay if it has changed noticeably. A visitor who has yet to choose
+ * a name has no folder to store it in.
+ */
+static void save_repeat_delay(struct app *app)
 {
     int delay = app->ui.keyboard.repeat_delay;
     bool has_folder = !app->options.host || app->options.host->name[0];
@@ -86,7 +90,7 @@ static void keep_repeat_delay(struct app *app)
 
 void app_close(struct app *app)
 {
-    keep_repeat_delay(app);
+    save_repeat_delay(app);
     close_ui(app);
     buffer_free(&app->last_words);
 }

@@ -1,4 +1,11 @@
-/* All that the screens of one run of the program share. */
+/*
+ * The state of one interactive run of the program: the settings, the player's files and the stack
+ * of open screens. app/loop.h drives it from a terminal, and app/routes.h hands each screen the
+ * parts that it uses.
+ *
+ * The program runs either on the player's own machine or on a host, which is an arcade that
+ * visitors reach over SSH. All that differs between the two is in struct app_options.
+ */
 #ifndef APP_APP_H
 #define APP_APP_H
 
@@ -6,42 +13,58 @@
 #include "screens/key_test.h"
 #include "ui/ui.h"
 
-/* What differs between the player's own machine and a visit to a host. */
+/* What the program offers and allows, which differs between a local run and a visit to a host. */
 struct app_options {
-    struct host *host; /* or NULL */
-    bool offers_editor;
-    bool saves_pictures;
-    bool can_suspend;
-    milliseconds hint_limit; /* or NEVER */
-    milliseconds idle_limit; /* or 0 */
-    int max_columns, max_rows;
+    struct host *host;         /* the arcade being visited; NULL in a local run */
+    bool offers_editor;        /* the level editor can be opened */
+    bool saves_pictures;       /* a key saves a picture of the screen to a file */
+    bool can_suspend;          /* Ctrl-Z stops the process */
+    milliseconds hint_limit;   /* how long the search for a hint may take, or NEVER */
+    milliseconds idle_limit;   /* the program quits after this long without a key; 0 for never */
+    int max_columns, max_rows; /* the most of a large terminal that is used */
 };
 
+/*
+ * The options of a run on the player's own machine: everything is offered, and nothing is limited.
+ */
 extern const struct app_options own_machine;
+
+/* Returns the options of a visit to `host`, with its limits. `host` must outlive them. */
 struct app_options app_options_of_host(struct host *host);
 
+/* Everything that the screens share. */
 struct app {
-    /* Set these before app_open. */
+    /* The caller sets the members of this group before app_open, and zeroes the others. */
     const struct level_library *library;
-    struct store *store;
+    struct store *store; /* for the player's files; see app_player_store */
     struct app_options options;
-    int (*today)(void);
+    int (*today)(void); /* returns the date, as calendar_today does; tests put in their own */
     struct settings settings;
 
-    struct connection connection;
-    int stored_repeat_delay;
-    const struct pack *given_pack; /* on the command line, or NULL */
-    struct buffer last_words;      /* for standard output, once the terminal has been given back */
-    struct presence presence;      /* open only if the ui has it */
-    struct ui ui;
+    struct connection connection; /* what the loop has measured, for the key test to show */
+    int stored_repeat_delay;      /* the keyboard's delay as loaded at the start, in milliseconds */
+    const struct pack *given_pack; /* the pack named on the command line, or NULL */
+    struct buffer last_words;      /* printed on standard output after the terminal is restored */
+    struct presence presence;      /* for watching and racing; open only if `ui.presence` is set */
+    struct ui ui;                  /* the open screens, and the keyboard */
 };
 
-/* Opens the first screen, and frees the answer. If that fails, it sets errno and there is nothing
- * to close. */
+/*
+ * Opens the screen that `first` leads to, and frees `first` in any case. Returns false on failure,
+ * with errno set and nothing to close.
+ */
 bool app_open(struct app *app, struct answer *first);
+
+/*
+ * Stores the keyboard's repeat delay if it has changed, closes all screens, and frees the app's
+ * memory. The store stays open.
+ */
 void app_close(struct app *app);
 
-/* NULL for a host's guest, of whom nothing is kept. */
+/*
+ * Returns the store of the player's files. Returns NULL for a guest, who is a host's visitor
+ * without an SSH key, and of whom nothing is kept.
+ */
 struct store *app_player_store(const struct app *app);
 
 #endif

@@ -15,20 +15,25 @@
 /* After a delay, at most this many ticks are made up. After a long one, the game pauses. */
 enum { MAX_CATCH_UP_TICKS = 4, LONGEST_DELAY = 1000 };
 
+/* The state of the main loop. */
 struct loop {
     struct app *app;
-    struct ui *ui;
+    struct ui *ui; /* the app's */
     struct terminal terminal;
     struct canvas canvas;
-    bool changed; /* since the last frame */
-    bool away;    /* stopped since the last frame, so the terminal must be taken over again */
-    milliseconds origin; /* ticks are counted from here, so that rounding never adds up */
-    long ticks;
-    int speed; /* in percent; 0 at rest */
-    int ending_signal;
+    bool needs_frame;         /* something has changed since the last frame */
+    bool was_stopped;         /* the process was stopped, so it must take the terminal over again */
+    milliseconds tick_origin; /* ticks are counted from here, so that rounding never adds up */
+    long ticks;               /* run since `tick_origin` */
+    int speed;                /* of the ticks, in percent of the usual rate; 0 if none run */
+    int ending_signal;        /* the signal that ends the loop, or 0 */
     bool out_of_memory;
 };
 
+/*
+ * Resizes the ui and the canvas to the terminal, and has the next frame painted in full. `starting`
+ * is true if the terminal has just been taken over.
+ */
 static void fit_to_terminal(struct loop *loop, bool starting)
 {
     int columns = 0;
@@ -45,16 +50,17 @@ static void fit_to_terminal(struct loop *loop, bool starting)
     loop->out_of_memory |=
         !canvas_resize(&loop->canvas, columns ? columns : SCREEN_USUAL_COLUMNS, rows);
     painter_invalidate(loop->terminal.painter);
-    loop->changed = true;
+    loop->needs_frame = true;
 }
 
+/* Saves the game, restores the terminal and stops the process. Returns when it is continued. */
 static void suspend(struct loop *loop)
 {
     ui_save(loop->ui);
     terminal_release(&loop->terminal);
     store_wait(loop->app->store, NULL);
     signals_stop();
-    loop->away = true;
+    loop->was_stopped = true;
 }
 
 static void refuse_to_suspend(struct loop *loop)
@@ -62,35 +68,39 @@ static void refuse_to_suspend(struct loop *loop)
     ui_interrupt(loop->ui, NULL);
     warning_set(&loop->ui->warning,
                 _("A visit cannot be suspended. Quit instead, or just leave it paused."));
-    loop->changed = true;
+    loop->needs_frame = true;
 }
 
-static void come_back(struct loop *loop)
+/* Takes the terminal over again after a stop, and pauses the game. */
+static void resume(struct loop *loop)
 {
-    loop->away = false;
+    loop->was_stopped = false;
     terminal_reclaim(&loop->terminal);
     keyboard_clear_down(&loop->ui->keyboard);
     ui_interrupt(loop->ui, _("The game was suspended."));
     fit_to_terminal(loop, true);
 }
 
-static void obey_signal(struct loop *loop, int number)
+static void handle_signal(struct loop *loop, int number)
 {
     if (number == SIGWINCH) {
         fit_to_terminal(loop, false);
     } else if (number == SIGCONT) {
-        loop->away = true;
+        loop->was_stopped = true;
     } else if (number == SIGTSTP) {
         if (!loop->app->options.can_suspend)
             refuse_to_suspend(loop);
-        else if (!loop->away)
+        else if (!loop->was_stopped)
             suspend(loop);
     } else {
         loop->ending_signal = number;
     }
 }
 
-/* Keys that a terminal driver would turn into signals are turned into them here. */
+/*
+ * Returns the signal that a key stands for, or 0. The terminal is in raw mode, so its driver sends
+ * none. Ctrl-L counts as a resize, since that repaints the screen.
+ */
 static int signal_for(const struct event *event)
 {
     if (event->kind != EVENT_KEY || event->motion != MOTION_PRESS)
@@ -116,7 +126,7 @@ static void handle_event(void *context, const struct event *event)
 {
     struct loop *loop = context;
     if (event->kind == EVENT_STATUS_REPLY || event->kind == EVENT_IDENTITY_REPLY) {
-        loop->changed |=
+        loop->needs_frame |=
             look_choose(&loop->app->settings, &loop->terminal).lean != loop->canvas.look.lean;
         return;
     }
@@ -125,10 +135,11 @@ static void handle_event(void *context, const struct event *event)
         return;
     measure_lag(loop, event->time);
     ui_event(loop->ui, event);
-    loop->changed |= !ui_pace(loop->ui).in_action;
+    loop->needs_frame |= !ui_pace(loop->ui).in_action;
 }
 
-static void follow_language(struct loop *loop)
+/* Switches to the language of the settings, or to English if only ASCII can be shown. */
+static void update_language(struct loop *loop)
 {
     struct look look = loop->canvas.look;
     bool has_only_ascii = look.ascii && !look.wide_text;
@@ -136,20 +147,22 @@ static void follow_language(struct loop *loop)
         !language_use(has_only_ascii ? ENGLISH : settings_language(&loop->app->settings));
 }
 
+/* Returns when the next tick is due, or NEVER if none run. */
 static milliseconds next_tick(const struct loop *loop)
 {
-    return loop->speed > 0 ? loop->origin + (milliseconds)loop->ticks * 1000 * FULL_SPEED /
-                                                TICKS_PER_SECOND / loop->speed
+    return loop->speed > 0 ? loop->tick_origin + (milliseconds)loop->ticks * 1000 * FULL_SPEED /
+                                                     TICKS_PER_SECOND / loop->speed
                            : NEVER;
 }
 
 static void restart_ticks(struct loop *loop, milliseconds now)
 {
-    loop->origin = now;
+    loop->tick_origin = now;
     loop->ticks = 0;
     loop->speed = ui_pace(loop->ui).speed;
 }
 
+/* Runs the ticks that are due. Those beyond MAX_CATCH_UP_TICKS are dropped. */
 static void run_ticks(struct loop *loop, milliseconds now)
 {
     struct ui *ui = loop->ui;
@@ -157,7 +170,7 @@ static void run_ticks(struct loop *loop, milliseconds now)
         restart_ticks(loop, now);
     if (now < next_tick(loop))
         return;
-    loop->changed = true;
+    loop->needs_frame = true;
     measure_lag(loop, now);
     if (now - next_tick(loop) > LONGEST_DELAY)
         ui_interrupt(ui, _("The machine was too busy to keep time."));
@@ -171,17 +184,18 @@ static void run_ticks(struct loop *loop, milliseconds now)
     }
 }
 
+/* Returns true if the lean look leaves this tick of a running game undrawn. */
 static bool skips_frame(const struct loop *loop)
 {
     return !look_shows_tick(loop->canvas.look, loop->ticks) && loop->speed == FULL_SPEED &&
            ui_pace(loop->ui).in_action;
 }
 
-/* Returns when to try again if the frame has to wait. */
+/* Draws a frame if one is needed. Returns when to try again if it has to wait, or else NEVER. */
 static milliseconds draw(struct loop *loop, milliseconds now)
 {
     const struct link *link = &loop->terminal.link;
-    if (!loop->changed || skips_frame(loop))
+    if (!loop->needs_frame || skips_frame(loop))
         return NEVER;
     if (ui_frame_time(loop->ui) > now)
         return ui_frame_time(loop->ui);
@@ -194,39 +208,43 @@ static milliseconds draw(struct loop *loop, milliseconds now)
                             .rate = link_rate(link),
                             .win32_input = loop->terminal.decoder.win32.key_seen};
     loop->canvas.look = look_choose(&loop->app->settings, &loop->terminal);
-    follow_language(loop);
+    update_language(loop);
     ui_draw(loop->ui, &loop->canvas);
     loop->out_of_memory |=
         !terminal_show(&loop->terminal, &loop->canvas, ui_pace(loop->ui).in_action, now);
-    loop->changed = false;
+    loop->needs_frame = false;
     return NEVER;
 }
 
-static bool goes_on(const struct loop *loop)
+static bool is_running(const struct loop *loop)
 {
     return !loop->ui->finished && !loop->ending_signal && !loop->terminal.hung_up &&
            !loop->out_of_memory;
 }
 
-/* What ended a stop may be a signal to end, so all are seen before the terminal is touched. */
-static void obey_signals(struct loop *loop)
+/*
+ * Handles the signals that have come, and resumes after a stop. A stopped process may have been
+ * continued only to receive a fatal signal, so all are handled before the terminal is touched.
+ */
+static void handle_signals(struct loop *loop)
 {
     do {
-        for (int number; goes_on(loop) && (number = signals_take());)
-            obey_signal(loop, number);
-        if (goes_on(loop) && loop->away && terminal_in_background())
+        for (int number; is_running(loop) && (number = signals_take());)
+            handle_signal(loop, number);
+        if (is_running(loop) && loop->was_stopped && terminal_in_background())
             signals_stop();
-        else if (goes_on(loop) && loop->away)
-            come_back(loop);
-    } while (goes_on(loop) && loop->away);
+        else if (is_running(loop) && loop->was_stopped)
+            resume(loop);
+    } while (is_running(loop) && loop->was_stopped);
 }
 
-static void turn(struct loop *loop)
+/* Runs ticks, draws, sleeps until something happens, and handles that. */
+static void run_one_pass(struct loop *loop)
 {
     struct poll_set wait = {NEVER};
     milliseconds now = clock_now();
     run_ticks(loop, now);
-    loop->changed |= ui_update(loop->ui, now, &wait);
+    loop->needs_frame |= ui_update(loop->ui, now, &wait);
     if (loop->ui->finished)
         return;
     /* A tick or a task may have changed the pace. */
@@ -243,7 +261,7 @@ static void turn(struct loop *loop)
         ui_wake(loop->ui, &wait);
         terminal_receive(&loop->terminal, &wait, handle_event, loop);
     }
-    obey_signals(loop);
+    handle_signals(loop);
 }
 
 static int run_in_terminal(struct app *app, enum charset charset, int *ending_signal)
@@ -253,19 +271,19 @@ static int run_in_terminal(struct app *app, enum charset charset, int *ending_si
     bool wants_ascii = app->settings.choices[PREFERENCE_CHARACTERS] == CHARACTERS_ASCII;
     if (!terminal_open(&loop.terminal, wants_ascii ? CHARSET_ASCII : charset, &error))
         return report("%s", error.message);
-    /* It stays unmeasured, for the case that the setting is changed. */
+    /* The terminal was not asked what it can show. Guess, in case the player turns ASCII off. */
     if (wants_ascii)
         loop.terminal.charset = charset == CHARSET_UNKNOWN ? CHARSET_UTF8 : charset;
     fit_to_terminal(&loop, true);
-    while (goes_on(&loop))
-        turn(&loop);
+    while (is_running(&loop))
+        run_one_pass(&loop);
     ui_save(loop.ui);
     *ending_signal = loop.terminal.hung_up ? SIGHUP : loop.ending_signal;
     terminal_close(&loop.terminal);
     canvas_free(&loop.canvas);
     if (loop.out_of_memory)
         return report(_("out of memory"));
-    return loop.terminal.hung_up || output(&app->last_words) ? EXIT_SUCCESS : EXIT_TROUBLE;
+    return loop.terminal.hung_up || output_flush(&app->last_words) ? EXIT_SUCCESS : EXIT_ERROR;
 }
 
 int loop_run(struct app *app, struct answer *first, enum charset charset, int *ending_signal)

@@ -1,4 +1,15 @@
-/* The one loop: it waits for events, runs ticks at their rate, and draws when the link has room. */
+/*
+ * The main loop of the interactive commands. Each pass runs the ticks (the fixed time steps of a
+ * game) that are due, updates the top screen, draws a frame if the link to the terminal has room
+ * for one, and then sleeps.
+ *
+ * That is the only sleep while screens are open. Before it, the terminal, the signals, the
+ * background tasks, the store and the top screen each add their descriptors and deadlines to one
+ * poll_set, and the loop adds the times of its next tick and frame.
+ *
+ * After a delay the loop makes up four ticks at most. A delay of over a second, or a stalled link,
+ * pauses the game.
+ */
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
@@ -6,9 +17,12 @@
 #include "term/terminal.h"
 
 /*
- * Opens the app on its first screen, takes the terminal over until the player leaves, and closes
- * the app. Returns the exit status. If a signal ended the game, stores it in `*ending_signal`, to
- * be raised again after tidying up.
+ * Opens the app on the screen that `first` leads to, takes the terminal over until the player
+ * leaves, and closes the app. Frees `first`. `charset` is what the terminal is believed to show.
+ *
+ * Reports any failure, and returns the exit status. If a signal or a hang-up ended the loop, its
+ * signal number goes into `*ending_signal`, for the caller to raise again after cleaning up. The
+ * caller sets that to 0 beforehand.
  */
 int loop_run(struct app *app, struct answer *first, enum charset charset, int *ending_signal);
 

@@ -20,10 +20,10 @@
 #include "screens/watch.h"
 #include "screens/welcome.h"
 
-/* Makes a screen, which may take what the answer holds. NULL if memory runs out. */
+/* Makes a screen, which may take over what the answer holds. Returns NULL if memory runs out. */
 typedef struct screen *screen_maker(struct app *app, struct answer *answer);
 
-static struct screen *welcome(struct app *app, struct answer *answer)
+static struct screen *make_welcome(struct app *app, struct answer *answer)
 {
     enum destination then = answer->match.id.tag != LEVEL_UNKNOWN ? TO_PLAY : TO_MENU;
     if (answer->then != STAY)
@@ -36,7 +36,7 @@ static struct screen *welcome(struct app *app, struct answer *answer)
                                                      .player = answer->player});
 }
 
-static struct screen *menu(struct app *app, struct answer *answer)
+static struct screen *make_menu(struct app *app, struct answer *answer)
 {
     (void)answer;
     return menu_screen_new((struct menu_setup){.library = app->library,
@@ -49,25 +49,25 @@ static struct screen *menu(struct app *app, struct answer *answer)
                                                .today = app->today});
 }
 
-static struct screen *lobby(struct app *app, struct answer *answer)
+static struct screen *make_lobby(struct app *app, struct answer *answer)
 {
     (void)answer;
     return lobby_screen_new(app->ui.presence, &app->settings.bindings);
 }
 
-static struct screen *live(struct app *app, struct answer *answer)
+static struct screen *make_live(struct app *app, struct answer *answer)
 {
     return live_screen_new(
         (struct live_setup){app->ui.presence, &app->settings.bindings, answer->player});
 }
 
-static struct screen *race(struct app *app, struct answer *answer)
+static struct screen *make_race(struct app *app, struct answer *answer)
 {
     return race_screen_new(
         (struct race_setup){app->ui.presence, &app->settings.bindings, answer->game});
 }
 
-static struct screen *levels(struct app *app, struct answer *answer)
+static struct screen *make_levels(struct app *app, struct answer *answer)
 {
     struct level_list_setup setup = {
         .library = app->library,
@@ -80,7 +80,7 @@ static struct screen *levels(struct app *app, struct answer *answer)
     return level_list_screen_new(setup, answer->to == TO_LEADERBOARD ? &answer->match.id : NULL);
 }
 
-static struct screen *play(struct app *app, struct answer *answer)
+static struct screen *make_play(struct app *app, struct answer *answer)
 {
     struct play_setup setup = {.library = app->library,
                                .store = app_player_store(app),
@@ -95,23 +95,23 @@ static struct screen *play(struct app *app, struct answer *answer)
     return play_screen_new(setup, answer);
 }
 
-static struct screen *watch(struct app *app, struct answer *answer)
+static struct screen *make_watch(struct app *app, struct answer *answer)
 {
     return watch_screen_new((struct watch_setup){&app->settings.bindings, answer->match.mode},
                             answer->match.id, &answer->match.replay);
 }
 
-static struct screen *comparison(struct app *app, struct answer *answer)
+static struct screen *make_comparison(struct app *app, struct answer *answer)
 {
     return comparison_screen_new(&app->settings.bindings, answer->compared);
 }
 
-static struct screen *editor(struct app *app, struct answer *answer)
+static struct screen *make_editor(struct app *app, struct answer *answer)
 {
     return editor_screen_new(&app->settings.bindings, &answer->document);
 }
 
-static struct screen *leaderboard(struct app *app, struct answer *answer)
+static struct screen *make_leaderboard(struct app *app, struct answer *answer)
 {
     return leaderboard_screen_new((struct leaderboard_setup){app->options.host,
                                                              app_player_store(app),
@@ -119,14 +119,14 @@ static struct screen *leaderboard(struct app *app, struct answer *answer)
                                   answer->match.id, answer->match.replay.level);
 }
 
-static struct screen *standings(struct app *app, struct answer *answer)
+static struct screen *make_standings(struct app *app, struct answer *answer)
 {
     (void)answer;
     return standings_screen_new((struct standings_setup){app->options.host, app_player_store(app),
                                                          &app->settings.bindings});
 }
 
-static struct screen *calendar(struct app *app, struct answer *answer)
+static struct screen *make_calendar(struct app *app, struct answer *answer)
 {
     return calendar_screen_new((struct calendar_setup){.store = app_player_store(app),
                                                        .bindings = &app->settings.bindings,
@@ -134,7 +134,7 @@ static struct screen *calendar(struct app *app, struct answer *answer)
                                                        .today = app->today});
 }
 
-static struct screen *pack_end(struct app *app, struct answer *answer)
+static struct screen *make_pack_end(struct app *app, struct answer *answer)
 {
     return pack_end_screen_new((struct pack_end_setup){.library = app->library,
                                                        .store = app_player_store(app),
@@ -143,7 +143,7 @@ static struct screen *pack_end(struct app *app, struct answer *answer)
                                answer->news);
 }
 
-static struct screen *help(struct app *app, struct answer *answer)
+static struct screen *make_help(struct app *app, struct answer *answer)
 {
     const struct mode *mode = answer->match.mode;
     return help_screen_new((struct help_setup){.game = answer->game,
@@ -153,7 +153,7 @@ static struct screen *help(struct app *app, struct answer *answer)
                                                .has_rival = mode && mode->ghost == GHOST_OF_RIVAL});
 }
 
-static struct screen *settings(struct app *app, struct answer *answer)
+static struct screen *make_settings(struct app *app, struct answer *answer)
 {
     (void)answer;
     return settings_screen_new(
@@ -164,7 +164,7 @@ static struct screen *settings(struct app *app, struct answer *answer)
                                 .library = app->library});
 }
 
-static struct screen *key_test(struct app *app, struct answer *answer)
+static struct screen *make_key_test(struct app *app, struct answer *answer)
 {
     (void)answer;
     return key_test_screen_new((struct key_test_setup){.game = app->library->games[0],
@@ -174,63 +174,74 @@ static struct screen *key_test(struct app *app, struct answer *answer)
                                                        .lag = &app->ui.lag});
 }
 
+/* The most screens that one route opens. */
 enum { MOST_PUSHES = 3 };
 
 /* Which of the open screens stay. */
-enum kept { KEEP_ALL, KEEP_ALL_BUT_TOP, KEEP_BOTTOM, KEEP_NONE };
+enum kept_screens { KEEP_ALL, KEEP_ALL_BUT_TOP, KEEP_BOTTOM, KEEP_NONE };
 
 /* Stands for the command line, which leads to the first screen. */
 static const struct screen_type no_screen;
 
-/* The first row that fits is taken. A route that leaves no screen ends the program. */
+/*
+ * What each answer does to the stack. The first row that matches the top screen and the destination
+ * is used. A route that leaves no screen ends the program.
+ */
 static const struct route {
-    const struct screen_type *from; /* NULL for any */
+    const struct screen_type *from; /* the screen that answers; NULL for any */
     enum destination to;
-    enum kept kept;
-    screen_maker *pushes[MOST_PUSHES];
+    enum kept_screens kept;
+    screen_maker *pushes[MOST_PUSHES]; /* the new screens, lowest first */
 } routes[] = {
-    /* A game or a replay always has somewhere to go back to. */
-    {.from = &no_screen, .to = TO_MENU, .kept = KEEP_NONE, .pushes = {menu}},
-    {.from = &no_screen, .to = TO_PLAY, .kept = KEEP_NONE, .pushes = {menu, play}},
-    {.from = &no_screen, .to = TO_WATCH, .kept = KEEP_NONE, .pushes = {menu, watch}},
-    {.from = &no_screen, .to = TO_COMPARISON, .kept = KEEP_NONE, .pushes = {menu, comparison}},
-    {.from = &welcome_screen, .to = TO_MENU, .kept = KEEP_NONE, .pushes = {menu}},
-    {.from = &welcome_screen, .to = TO_PLAY, .kept = KEEP_NONE, .pushes = {menu, play}},
-    {.from = &welcome_screen, .to = TO_LIVE, .kept = KEEP_NONE, .pushes = {menu, lobby, live}},
-    {.from = &welcome_screen, .to = TO_RACE, .kept = KEEP_NONE, .pushes = {menu, race}},
+    /* The menu goes under a first game or replay, so that there is somewhere to go back to. */
+    {.from = &no_screen, .to = TO_MENU, .kept = KEEP_NONE, .pushes = {make_menu}},
+    {.from = &no_screen, .to = TO_PLAY, .kept = KEEP_NONE, .pushes = {make_menu, make_play}},
+    {.from = &no_screen, .to = TO_WATCH, .kept = KEEP_NONE, .pushes = {make_menu, make_watch}},
+    {.from = &no_screen,
+     .to = TO_COMPARISON,
+     .kept = KEEP_NONE,
+     .pushes = {make_menu, make_comparison}},
+    {.from = &welcome_screen, .to = TO_MENU, .kept = KEEP_NONE, .pushes = {make_menu}},
+    {.from = &welcome_screen, .to = TO_PLAY, .kept = KEEP_NONE, .pushes = {make_menu, make_play}},
+    {.from = &welcome_screen,
+     .to = TO_LIVE,
+     .kept = KEEP_NONE,
+     .pushes = {make_menu, make_lobby, make_live}},
+    {.from = &welcome_screen, .to = TO_RACE, .kept = KEEP_NONE, .pushes = {make_menu, make_race}},
 
-    /* These two go back to the list of levels, even if they were not reached through it. */
-    {.from = &menu_screen, .to = TO_EDITOR, .kept = KEEP_ALL, .pushes = {levels, editor}},
+    /* The editor and a leaderboard go back to the list of levels, even if not opened from it. */
+    {.from = &menu_screen, .to = TO_EDITOR, .kept = KEEP_ALL, .pushes = {make_levels, make_editor}},
     {.from = &play_screen,
      .to = TO_LEADERBOARD,
      .kept = KEEP_BOTTOM,
-     .pushes = {levels, leaderboard}},
+     .pushes = {make_levels, make_leaderboard}},
 
-    /* Taking over ends the watching. */
-    {.from = &watch_screen, .to = TO_PLAY, .kept = KEEP_ALL_BUT_TOP, .pushes = {play}},
+    /* When the player takes a replay over, the game replaces the screen that showed it. */
+    {.from = &watch_screen, .to = TO_PLAY, .kept = KEEP_ALL_BUT_TOP, .pushes = {make_play}},
 
-    /* Nothing leads back to a pack's totals. */
-    {.from = &pack_end_screen, .to = TO_LEVELS, .kept = KEEP_BOTTOM, .pushes = {levels}},
-    {.from = &pack_end_screen, .to = TO_PLAY, .kept = KEEP_BOTTOM, .pushes = {play}},
+    /* The screen of a pack's totals is closed on leaving, so that nothing leads back to it. */
+    {.from = &pack_end_screen, .to = TO_LEVELS, .kept = KEEP_BOTTOM, .pushes = {make_levels}},
+    {.from = &pack_end_screen, .to = TO_PLAY, .kept = KEEP_BOTTOM, .pushes = {make_play}},
 
-    {NULL, GO_BACK, KEEP_ALL_BUT_TOP},
-    {NULL, QUIT, KEEP_NONE},
-    {NULL, TO_MENU, KEEP_BOTTOM},
-    {.from = NULL, .to = TO_LEVELS, .kept = KEEP_ALL, .pushes = {levels}},
-    {.from = NULL, .to = TO_PLAY, .kept = KEEP_ALL, .pushes = {play}},
-    {.from = NULL, .to = TO_WATCH, .kept = KEEP_ALL, .pushes = {watch}},
-    {.from = NULL, .to = TO_EDITOR, .kept = KEEP_ALL, .pushes = {editor}},
-    {.from = NULL, .to = TO_LEADERBOARD, .kept = KEEP_ALL, .pushes = {leaderboard}},
-    {.from = NULL, .to = TO_CALENDAR, .kept = KEEP_ALL, .pushes = {calendar}},
-    {.from = NULL, .to = TO_TOTALS, .kept = KEEP_BOTTOM, .pushes = {pack_end}},
-    {.from = NULL, .to = TO_HELP, .kept = KEEP_ALL, .pushes = {help}},
-    {.from = NULL, .to = TO_SETTINGS, .kept = KEEP_ALL, .pushes = {settings}},
-    {.from = NULL, .to = TO_KEY_TEST, .kept = KEEP_ALL, .pushes = {key_test}},
-    {.from = NULL, .to = TO_WELCOME, .kept = KEEP_ALL, .pushes = {welcome}},
-    {.from = NULL, .to = TO_LOBBY, .kept = KEEP_ALL, .pushes = {lobby}},
-    {.from = NULL, .to = TO_LIVE, .kept = KEEP_ALL, .pushes = {live}},
-    {.from = NULL, .to = TO_STANDINGS, .kept = KEEP_ALL, .pushes = {standings}},
-    {.from = NULL, .to = TO_RACE, .kept = KEEP_ALL, .pushes = {race}},
+    /* The remaining routes apply to every screen. */
+    {.to = GO_BACK, .kept = KEEP_ALL_BUT_TOP},
+    {.to = QUIT, .kept = KEEP_NONE},
+    {.to = TO_MENU, .kept = KEEP_BOTTOM},
+    {.to = TO_LEVELS, .kept = KEEP_ALL, .pushes = {make_levels}},
+    {.to = TO_PLAY, .kept = KEEP_ALL, .pushes = {make_play}},
+    {.to = TO_WATCH, .kept = KEEP_ALL, .pushes = {make_watch}},
+    {.to = TO_EDITOR, .kept = KEEP_ALL, .pushes = {make_editor}},
+    {.to = TO_LEADERBOARD, .kept = KEEP_ALL, .pushes = {make_leaderboard}},
+    {.to = TO_CALENDAR, .kept = KEEP_ALL, .pushes = {make_calendar}},
+    {.to = TO_TOTALS, .kept = KEEP_BOTTOM, .pushes = {make_pack_end}},
+    {.to = TO_HELP, .kept = KEEP_ALL, .pushes = {make_help}},
+    {.to = TO_SETTINGS, .kept = KEEP_ALL, .pushes = {make_settings}},
+    {.to = TO_KEY_TEST, .kept = KEEP_ALL, .pushes = {make_key_test}},
+    {.to = TO_WELCOME, .kept = KEEP_ALL, .pushes = {make_welcome}},
+    {.to = TO_LOBBY, .kept = KEEP_ALL, .pushes = {make_lobby}},
+    {.to = TO_LIVE, .kept = KEEP_ALL, .pushes = {make_live}},
+    {.to = TO_STANDINGS, .kept = KEEP_ALL, .pushes = {make_standings}},
+    {.to = TO_RACE, .kept = KEEP_ALL, .pushes = {make_race}},
 };
 
 static const struct route *find_route(const struct stack *stack, enum destination to)
@@ -244,7 +255,8 @@ static const struct route *find_route(const struct stack *stack, enum destinatio
     return route;
 }
 
-static const struct screen *highest_kept(const struct stack *stack, enum kept kept)
+/* Returns the highest screen that stays open, or NULL if none does. */
+static const struct screen *highest_kept(const struct stack *stack, enum kept_screens kept)
 {
     if (kept == KEEP_NONE || !stack->top)
         return NULL;
@@ -262,7 +274,7 @@ bool route_follow(struct app *app, struct answer *answer)
     struct screen *made[MOST_PUSHES];
     int count = 0;
     bool good = true;
-    /* The screens are left open for whoever ends the program to save and close. */
+    /* On quitting, the screens stay open, so that the caller can save them before closing. */
     if (!kept && !route->pushes[0]) {
         app->ui.finished = true;
         return true;
@@ -274,6 +286,7 @@ bool route_follow(struct app *app, struct answer *answer)
     }
     if (good)
         stack_pop_to(stack, kept);
+    /* After a failure, the screens already made are pushed only so that popping frees them. */
     for (int i = 0; i < count; i++)
         stack_push(stack, made[i]);
     if (!good)

@@ -1,9 +1,11 @@
 /*
  * Translation. All that a player reads goes through gettext. Mark whole sentences, and use ngettext
- * for a count. Plans (level files), JSON, ids, file names and the log are never translated.
+ * for a count. A table holds English, and whoever shows an entry translates it. Whatever is stored,
+ * or read by another process, stays English: plans (level files), JSON, ids, file names and the
+ * log.
  *
  * The language is selected through gettext's variable LANGUAGE, so it can change while the program
- * runs, and needs no installed locale of its own.
+ * runs, and needs no installed locale of its own. console/user_locale.h finds the user's language.
  */
 #ifndef BASE_LANGUAGE_H
 #define BASE_LANGUAGE_H

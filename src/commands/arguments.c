@@ -8,17 +8,20 @@
 #include "console/columns.h"
 #include "console/report.h"
 
+/* Sets of options, for `options` in struct command_entry. */
 enum {
-    EVERYWHERE = 1 << OPTION_HELP | 1 << OPTION_VERSION,
-    ON_A_TERMINAL = 1 << OPTION_KEYS | 1 << OPTION_LOOK | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
-    ON_A_HOST = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
-                1 << OPTION_CONNECTIONS,
+    COMMON_OPTIONS = 1 << OPTION_HELP | 1 << OPTION_VERSION,
+    TERMINAL_OPTIONS =
+        1 << OPTION_KEYS | 1 << OPTION_LOOK | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
+    HOST_OPTIONS = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
+                   1 << OPTION_CONNECTIONS,
 };
 
-/* What getopt_long returns for an operand, and for our first option: no letter is that high. */
+/* What getopt_long returns for an operand, and for option_id 0, which is above every letter. */
 enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
 
-enum { HEAD_COLUMNS = 22, HEAD_SIZE = 64 }; /* of the help */
+/* The left column of the help: its width in cells, and the size of a buffer for it. */
+enum { HEAD_COLUMNS = 22, HEAD_SIZE = 64 };
 
 const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_TRACE] = {"trace", NULL, N_("print the state at the start and after every input")},
@@ -48,24 +51,24 @@ const struct option_entry option_table[OPTION_COUNT] = {
 
 const struct command_entry command_table[] = {
     {.name = "",
-     .options = ON_A_TERMINAL,
+     .options = TERMINAL_OPTIONS,
      .run = command_menu,
      .help = N_("choose a game from the menu")},
     {.name = "play",
      .operand = "GAME|LEVEL|PACK",
-     .options = ON_A_TERMINAL,
+     .options = TERMINAL_OPTIONS,
      .run = command_play,
      .help = N_("play a level, or the first that is not yet won"),
      .purpose = N_("Play a level, or the first that is not yet won.")},
     {.name = "watch",
      .operand = "LEVEL...",
-     .options = ON_A_TERMINAL,
+     .options = TERMINAL_OPTIONS,
      .run = command_watch,
      .help = N_("show a play and take over, or compare several"),
      .purpose = N_("Show a play and take over, or compare several.")},
     {.name = "edit",
      .operand = "GAME|LEVEL",
-     .options = ON_A_TERMINAL,
+     .options = TERMINAL_OPTIONS,
      .run = command_edit,
      .help = N_("change a level file, or start a new one"),
      .purpose = N_("Change a level file, or start a new one.")},
@@ -113,13 +116,13 @@ const struct command_entry command_table[] = {
      .help = N_("list your records and progress"),
      .purpose = N_("List your records and progress.")},
     {.name = "keys",
-     .options = ON_A_TERMINAL,
+     .options = TERMINAL_OPTIONS,
      .run = command_keys,
      .help = N_("show what this terminal can do, and the keys held"),
      .purpose = N_("Show what this terminal can do, and the keys held.")},
     {.name = "host",
      .operand = "DIRECTORY",
-     .options = ON_A_HOST,
+     .options = HOST_OPTIONS,
      .run = command_host,
      .help = N_("serve one visitor of a shared SSH account"),
      .purpose = N_("Serve one visitor of a shared SSH account.")},
@@ -131,9 +134,10 @@ const struct command_entry command_table[] = {
     {0},
 };
 
+/* Reports bad usage, and evaluates to false. */
 #define REFUSE(...) (report(__VA_ARGS__), false)
 
-/* Ends with a zeroed entry. The one more than there are options is the American "--colors". */
+/* Fills in getopt_long's table: our options, the American "--colors", and a zeroed entry. */
 static void list_long_options(struct option options[OPTION_COUNT + 2])
 {
     for (int id = 0; id < OPTION_COUNT; id++) {
@@ -141,7 +145,6 @@ static void list_long_options(struct option options[OPTION_COUNT + 2])
         int takes = value && value[0] == '[' ? optional_argument : required_argument;
         options[id] = (struct option){.name = option_table[id].name,
                                       .has_arg = value ? takes : no_argument,
-                                      .flag = NULL,
                                       .val = FIRST_LONG_OPTION + id};
     }
     options[OPTION_COUNT] = options[OPTION_COLOURS];
@@ -149,7 +152,7 @@ static void list_long_options(struct option options[OPTION_COUNT + 2])
     options[OPTION_COUNT + 1] = (struct option){0};
 }
 
-/* `found` is what getopt_long made of `word`. */
+/* Stores an option, or reports a bad one. `found` is what getopt_long returned for `word`. */
 static bool read_option(struct arguments *arguments, int found, const char *word)
 {
     if (found == ':')
@@ -163,6 +166,7 @@ static bool read_option(struct arguments *arguments, int found, const char *word
     return true;
 }
 
+/* Stores a word that is no option. The first such word names the command. */
 static bool read_operand(struct arguments *arguments, char *word)
 {
     if (arguments->command == command_table) {
@@ -185,7 +189,8 @@ static bool read_operand(struct arguments *arguments, char *word)
     return true;
 }
 
-static bool check_whole(const struct arguments *arguments)
+/* Checks that the command takes every option given, and has the operand that it needs. */
+static bool check_combination(const struct arguments *arguments)
 {
     const struct command_entry *command = arguments->command;
     if (arguments->options[OPTION_HELP] || arguments->options[OPTION_VERSION])
@@ -221,9 +226,10 @@ bool arguments_read(struct arguments *arguments, int count, char **words)
         if (!read_operand(arguments, words[i]))
             return false;
     }
-    return check_whole(arguments);
+    return check_combination(arguments);
 }
 
+/* Appends a row of the help, with `first` and `second` joined in its left column. */
 static void write_row(struct buffer *text, const char *first, const char *second, const char *help)
 {
     char head[HEAD_SIZE];
@@ -276,7 +282,7 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
         const struct option_entry *entry = &option_table[option];
         char name[16];
         text_format(name, sizeof name, "--%s", entry->name);
-        if (general || ((command->options | EVERYWHERE) >> option & 1))
+        if (general || ((command->options | COMMON_OPTIONS) >> option & 1))
             write_row(text, name, entry->value ? entry->value : "", entry->help);
     }
     char ids[128];

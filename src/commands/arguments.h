@@ -1,9 +1,13 @@
-/* The command line, read by two tables: commands and options. Its help is made from them too. */
+/*
+ * Parses the command line by a table of commands and a table of options, and writes the help from
+ * the same tables.
+ */
 #ifndef COMMANDS_ARGUMENTS_H
 #define COMMANDS_ARGUMENTS_H
 
 #include "base/buffer.h"
 
+/* The long options, in the order of the help. Each is an index into option_table. */
 enum option_id {
     OPTION_TRACE,
     OPTION_EVENTS,
@@ -30,38 +34,52 @@ enum option_id {
     OPTION_COUNT,
 };
 
+/* The description of one long option. */
 struct option_entry {
-    const char *name;
-    const char *value; /* its placeholder, in brackets if it may be left out; NULL for a flag */
-    const char *help;
+    const char *name;  /* without the dashes */
+    const char *value; /* as the help shows it: "=N", or "[=N]" if optional; NULL for a flag */
+    const char *help;  /* its line in the help, marked with N_ */
 };
 
 struct arguments;
 
+/* The description of one command, such as "play". */
 struct command_entry {
-    const char *name;    /* "" for the command that has none */
-    const char *operand; /* as for an option's value */
-    unsigned options;    /* a bit for each that it takes */
-    int (*run)(const struct arguments *arguments);
-    const char *help;    /* in the list of commands */
-    const char *purpose; /* a sentence, for its own help */
+    const char *name; /* "" for the menu, which runs if no command is named */
+    /*
+     * Its operands as the help shows them, or NULL if it takes none. The parser reads this too:
+     * brackets make the operand optional, and "..." allows several.
+     */
+    const char *operand;
+    unsigned options; /* has the bit 1 << id for each option_id that it takes */
+    int (*run)(const struct arguments *arguments); /* returns the exit status */
+    const char *help;    /* its line in the list of commands, marked with N_ */
+    const char *purpose; /* the sentence that opens its own help, marked with N_ */
 };
 
+/* A parsed command line. Its strings belong to main's argv. */
 struct arguments {
     const struct command_entry *command;
-    const char *operand; /* the first, or NULL */
-    char **operands;
+    const char *operand; /* the first of `operands`, or NULL if there is none */
+    char **operands;     /* the words after the command that are not options */
     int operand_count;
-    const char *options[OPTION_COUNT]; /* NULL if absent, "" if given without a value */
+    const char *options[OPTION_COUNT]; /* each value; NULL if absent, "" if it has none */
 };
 
+/* Every option, indexed by its option_id. */
 extern const struct option_entry option_table[OPTION_COUNT];
-extern const struct command_entry command_table[]; /* ends with a zeroed entry */
 
-/* Takes main's arguments, and gathers the operands among them. Reports bad usage, and returns
- * false. */
+/* Every command, starting with the menu, and followed by a zeroed entry. */
+extern const struct command_entry command_table[];
+
+/*
+ * Parses main's argc and argv, given as `count` and `words`. It moves the operands to the front of
+ * `words`, after the program's name. The values of options are not checked. On bad usage, reports
+ * it and returns false.
+ */
 bool arguments_read(struct arguments *arguments, int count, char **words);
 
+/* Appends the help for `command` to `text`. The menu's help is that of the whole program. */
 void arguments_write_help(const struct command_entry *command, struct buffer *text);
 
 #endif

@@ -10,6 +10,7 @@
 #include "levels/level_name.h"
 #include "system/calendar.h"
 
+/* Loads each named level with its play, and checks that all are the same level. */
 static bool read_plays(struct compared_plays *compared, char *const *names, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -27,7 +28,8 @@ static bool read_plays(struct compared_plays *compared, char *const *names, int 
     return true;
 }
 
-static bool has_own_name(const struct compared_plays *compared, int index)
+/* Returns true if the level of play `index` has a name that none of the others has. */
+static bool has_unique_name(const struct compared_plays *compared, int index)
 {
     const char *name = compared->replays[index].level->name;
     for (int i = 0; i < compared->count; i++) {
@@ -37,10 +39,9 @@ static bool has_own_name(const struct compared_plays *compared, int index)
     return name[0] != '\0';
 }
 
-/* An id whole, and a file without its folders. */
-static const char *shortened(const char *name)
+/* Returns a label for an operand: a level's id as it is, or a file's name without its folders. */
+static const char *short_label(const char *name)
 {
-
     const char *slash = strrchr(name, '/');
     return slash && level_find_by_id(&library, name, calendar_today()).tag == LEVEL_UNKNOWN
                ? slash + 1
@@ -66,8 +67,8 @@ bool compared_plays_open(char *const *names, int count, struct answer *answer)
     char room[LEVEL_NAME_ROOM];
     for (int i = 0; i < count; i++)
         text_format(compared->labels[i].text, sizeof compared->labels[i].text, "%s",
-                    has_own_name(compared, i)
+                    has_unique_name(compared, i)
                         ? level_name_translated(compared->replays[i].level->name, room)
-                        : shortened(names[i]));
+                        : short_label(names[i]));
     return true;
 }

@@ -1,10 +1,14 @@
-/* Gathers the plays that "watch" is to compare. */
+/* Loads the plays (stored lists of inputs) that the command `watch` compares. */
 #ifndef COMMANDS_COMPARE_H
 #define COMMANDS_COMPARE_H
 
 #include "ui/answer.h"
 
-/* Reports any trouble, and then returns false with nothing to free. */
+/*
+ * Loads the `count` levels in `names` with their plays, labels each, and sets `*answer` to open the
+ * comparison screen on them. Free it with answer_free. If there are too many, one cannot be loaded,
+ * or they are not all the same level, reports that and returns false with nothing to free.
+ */
 bool compared_plays_open(char *const *names, int count, struct answer *answer);
 
 #endif

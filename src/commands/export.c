@@ -1,4 +1,7 @@
-/* Writes a play as an asciicast, version 2: a header, then a line for each change to the screen. */
+/*
+ * The command `export`, which prints a level's play as an asciicast of version 2: a header, and
+ * then a line for each change to the screen.
+ */
 #include <stdlib.h>
 
 #include "app/games.h"
@@ -12,9 +15,13 @@
 #include "screens/watch.h"
 #include "ui/stack.h"
 
+/*
+ * The recording first hides the cursor and clears the screen, and at last shows the cursor again.
+ */
 #define OPENING "\033[?25l\033[2J"
 #define CLOSING "\033[?25h\r\n"
 
+/* How long the last frame stays before the recording ends. */
 enum { HOLD_TICKS = TICKS_PER_SECOND };
 
 static void write_header(const struct level *level, const struct canvas *canvas,
@@ -32,7 +39,7 @@ static void write_header(const struct level *level, const struct canvas *canvas,
     buffer_add_text(json, "\n");
 }
 
-/* Empties `bytes`. */
+/* Appends a line that outputs `bytes` at `tick`, unless there are none, and empties `bytes`. */
 static void write_event(long tick, struct buffer *bytes, struct buffer *json)
 {
     json->failed |= bytes->failed;
@@ -45,6 +52,10 @@ static void write_event(long tick, struct buffer *bytes, struct buffer *json)
     buffer_truncate(bytes, 0);
 }
 
+/*
+ * Runs the `watch` screen to the end of its play, and prints the recording. `before` is a canvas to
+ * hold the previous frame. Returns false after reporting a failure.
+ */
 static bool record(struct screen *watch, const struct level *level, struct canvas *canvas,
                    struct canvas *before)
 {
@@ -59,14 +70,14 @@ static bool record(struct screen *watch, const struct level *level, struct canva
         watch->type->draw(watch, canvas);
         canvas_write_changes(canvas, before, &bytes);
         write_event(tick, &bytes, &json);
-        written = output_when_full(&json);
+        written = output_flush_if_full(&json);
         more = watch->type->pace(watch).speed > 0;
         if (more)
             watch->type->tick(watch);
     }
     buffer_format(&bytes, "\033[%dH" CLOSING, canvas->rows);
     write_event(tick + HOLD_TICKS, &bytes, &json);
-    written = written && output(&json);
+    written = written && output_flush(&json);
     buffer_free(&bytes);
     buffer_free(&json);
     return written;
@@ -82,13 +93,13 @@ int command_export(const struct arguments *arguments)
     int rows = 0;
     if (!option_size(arguments, OPTION_SIZE, &columns, &rows) ||
         !operand_load_play(arguments->operand, &replay))
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     bool has_language = localization_follow_look(canvas.look);
     struct warning warning = {""};
     struct stack stack = {.warning = &warning};
     struct screen *watch = watch_screen_new(
         (struct watch_setup){&default_bindings, .recording = true}, NO_LEVEL, &replay);
-    int status = EXIT_TROUBLE;
+    int status = EXIT_ERROR;
     if (watch)
         stack_push(&stack, watch);
     if (!has_language || !watch || !canvas_resize(&canvas, columns, rows) ||

@@ -1,4 +1,4 @@
-/* The command that makes a level. */
+/* The command `generate`, which makes a level from a seed and prints it. */
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,6 +13,7 @@
 #include "search/generator.h"
 #include "system/calendar.h"
 
+/* Parses the value of --seed, or picks a fresh seed if `text` is NULL. Reports a bad value. */
 static bool read_seed(const char *text, uint64_t *seed)
 {
     errno = 0;
@@ -24,6 +25,7 @@ static bool read_seed(const char *text, uint64_t *seed)
     return false;
 }
 
+/* Parses the value of --difficulty, or takes the default if `text` is NULL. Reports a bad value. */
 static bool read_difficulty(const char *text, int *difficulty)
 {
     *difficulty = text ? text[0] - '0' : DAILY_DIFFICULTY;
@@ -39,7 +41,7 @@ int command_generate(const struct arguments *arguments)
     if (!operand_game(arguments->operand, &request.game) ||
         !read_seed(arguments->options[OPTION_SEED], &request.seed) ||
         !read_difficulty(arguments->options[OPTION_DIFFICULTY], &request.difficulty))
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     struct generated_name name = generated_name_of_seed(request.seed, request.difficulty);
     request.name = name.text;
 
@@ -52,5 +54,5 @@ int command_generate(const struct arguments *arguments)
     level_write(replay.level, &text);
     play_write(&replay.play, request.game, &text);
     replay_free(&replay);
-    return output_last(&text);
+    return output_finish(&text);
 }

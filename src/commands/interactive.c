@@ -1,4 +1,7 @@
-/* The commands that take the terminal over. */
+/*
+ * The commands that take the terminal over: the menu, `play`, `watch`, `edit` and `keys`. They
+ * differ only in the screen that comes first.
+ */
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
@@ -17,11 +20,14 @@
 #include "system/calendar.h"
 #include "term/signals.h"
 
+/* A shell gives a process that a signal killed this status, plus the signal's number. */
 enum { EXIT_BY_SIGNAL = 128 };
 
-/* Says which screen comes first, or reports why there can be none. */
-typedef bool opener(struct store *store, const struct arguments *arguments, struct answer *first);
+/* Sets `*first` to lead to a command's first screen; or reports an error, and returns false. */
+typedef bool first_screen_chooser(struct store *store, const struct arguments *arguments,
+                                  struct answer *first);
 
+/* Overrides a setting with an option's `value`, unless that is NULL. Reports a bad value. */
 static bool apply_option(struct settings *settings, enum preference preference, const char *value)
 {
     struct error error;
@@ -53,19 +59,24 @@ static void reopen_input(const struct arguments *arguments)
     (void)close(terminal);
 }
 
-static int run(const struct arguments *arguments, opener *find_first)
+/*
+ * Loads the settings and runs the main loop. Returns the exit status, unless a signal ended the
+ * loop; the process then dies by that signal.
+ */
+static int run_interactive(const struct arguments *arguments, first_screen_chooser *choose_first)
 {
     struct store store;
     struct app app = {
         .library = &library, .store = &store, .options = own_machine, .today = calendar_today};
     struct answer first;
-    int status = EXIT_TROUBLE;
+    int status = EXIT_ERROR;
     int ending_signal = 0;
     if (!command_open_store(&store))
         return status;
     enum charset charset = localization_set_charset();
     settings_load(&store, &app.settings);
-    if (apply_options(&app.settings, arguments->options) && find_first(&store, arguments, &first)) {
+    if (apply_options(&app.settings, arguments->options) &&
+        choose_first(&store, arguments, &first)) {
         reopen_input(arguments);
         status = loop_run(&app, &first, charset, &ending_signal);
     }
@@ -126,6 +137,7 @@ static bool open_watch(struct store *store, const struct arguments *arguments, s
     return true;
 }
 
+/* Opens a level's file for the editor. Reports a failure, and returns NULL. */
 static struct document *open_file_to_edit(struct store *store, const char *name)
 {
     struct level_file file;
@@ -147,29 +159,34 @@ static struct document *open_file_to_edit(struct store *store, const char *name)
     return document;
 }
 
-/* Starts a new level as a copy of another; or, for a whole pack, as a plain level of its game. */
+/*
+ * Starts a new level as a copy of level `id`, or as a plain level of its game if `id` is a whole
+ * pack. Reports a failure, and returns NULL.
+ */
 static struct document *open_copy(struct store *store, struct level_id id)
 {
     const char *original = level_id_entry(id) ? level_id_entry(id)->text : NULL;
-    struct buffer made = {0};
+    struct buffer daily_text = {0};
     struct replay replay = {0};
     struct error error;
     if (id.tag == LEVEL_DAILY && !operand_load(id, LOAD_WITH_PLAY, &replay))
         return NULL;
     if (replay.level) {
-        level_write(replay.level, &made);
-        play_write(&replay.play, replay.level->game, &made);
-        original = buffer_text(&made);
+        level_write(replay.level, &daily_text);
+        play_write(&replay.play, replay.level->game, &daily_text);
+        original = buffer_text(&daily_text);
     }
     struct document *document = document_new(&library, store, id.game, original, &error);
     if (!document)
         report_bad_level(id, &error);
     replay_free(&replay);
-    buffer_free(&made);
+    buffer_free(&daily_text);
     return document;
 }
 
-/* A game, or a level that has no file to itself, is the start of a new one among the player's own.
+/*
+ * Leads to the editor. If the operand is a game, or a level that has no file to itself, the editor
+ * starts a new level among the player's own.
  */
 static bool open_editor(struct store *store, const struct arguments *arguments,
                         struct answer *first)
@@ -188,25 +205,25 @@ static bool open_editor(struct store *store, const struct arguments *arguments,
 
 int command_menu(const struct arguments *arguments)
 {
-    return run(arguments, open_menu);
+    return run_interactive(arguments, open_menu);
 }
 
 int command_play(const struct arguments *arguments)
 {
-    return run(arguments, open_match);
+    return run_interactive(arguments, open_match);
 }
 
 int command_watch(const struct arguments *arguments)
 {
-    return run(arguments, open_watch);
+    return run_interactive(arguments, open_watch);
 }
 
 int command_edit(const struct arguments *arguments)
 {
-    return run(arguments, open_editor);
+    return run_interactive(arguments, open_editor);
 }
 
 int command_keys(const struct arguments *arguments)
 {
-    return run(arguments, open_key_test);
+    return run_interactive(arguments, open_key_test);
 }

@@ -1,13 +1,14 @@
 shadechase_SOURCES += \
 	src/commands/arguments.c src/commands/arguments.h \
-	src/commands/batch.c \
 	src/commands/commands.h \
 	src/commands/compare.c src/commands/compare.h \
 	src/commands/export.c \
 	src/commands/generate.c \
 	src/commands/interactive.c \
+	src/commands/list.c \
 	src/commands/main.c \
 	src/commands/operands.c src/commands/operands.h \
+	src/commands/run.c \
 	src/commands/scores.c \
 	src/commands/solve.c \
 	src/commands/host/admin.c \

@@ -1,3 +1,6 @@
+/*
+ * The program's entry point: it sets the language, parses the command line, and runs the command.
+ */
 #include <signal.h>
 
 #include "app/localization.h"
@@ -12,7 +15,7 @@ int main(int argc, char **argv)
     if (!localization_start() || !localization_follow_settings(false))
         return report(_("out of memory"));
     if (argc < 1 || !arguments_read(&arguments, argc, argv))
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
 
     struct buffer text = {0};
     if (arguments.options[OPTION_HELP])
@@ -21,5 +24,5 @@ int main(int argc, char **argv)
         buffer_add_text(&text, PACKAGE_STRING "\n");
     else
         return arguments.command->run(&arguments);
-    return output_last(&text);
+    return output_finish(&text);
 }

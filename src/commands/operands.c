@@ -7,7 +7,7 @@
 #include "levels/find.h"
 #include "widgets/page.h"
 
-/* Reports and frees the problem that a search left, if it found nothing. */
+/* Returns whether a lookup found `id`, and reports its `problem` if not. Frees `problem`. */
 static bool was_found(struct level_id id, struct buffer *problem)
 {
     if (id.tag == LEVEL_UNKNOWN)
@@ -99,7 +99,8 @@ bool operand_game(const char *id, const struct game **game)
     return false;
 }
 
-static bool take_whole(struct span *text, int low, int high, int *value)
+/* Reads the digits at the start of `text`. Returns false unless they are from `low` to `high`. */
+static bool take_integer(struct span *text, int low, int high, int *value)
 {
     double number = 0;
     if (!span_to_number(span_take_while(text, "0123456789"), &number) || number < low ||
@@ -113,9 +114,9 @@ bool option_size(const struct arguments *arguments, enum option_id option, int *
 {
     const char *value = arguments->options[option];
     struct span rest = span_of(value && value[0] ? value : "80x24");
-    if (take_whole(&rest, SCREEN_MIN_COLUMNS, CANVAS_MAX_COLUMNS, columns) &&
+    if (take_integer(&rest, SCREEN_MIN_COLUMNS, CANVAS_MAX_COLUMNS, columns) &&
         (span_take(&rest, 'x') || span_take(&rest, 'X')) &&
-        take_whole(&rest, SCREEN_MIN_ROWS, CANVAS_MAX_ROWS, rows) && span_is_empty(rest))
+        take_integer(&rest, SCREEN_MIN_ROWS, CANVAS_MAX_ROWS, rows) && span_is_empty(rest))
         return true;
     report(_("--%s cannot be '%s'; expected a size from %dx%d to %dx%d"), option_table[option].name,
            value, SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS, CANVAS_MAX_COLUMNS, CANVAS_MAX_ROWS);

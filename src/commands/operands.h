@@ -1,6 +1,7 @@
 /*
- * Turns a command's operands and options into levels, games and numbers. Each function reports its
- * own trouble on standard error, and then returns false.
+ * Turns a command's operands and options into levels, games and numbers. A pack is a series of
+ * levels, and a play is a list of inputs stored with a level. A function that fails reports why on
+ * standard error, and returns false.
  */
 #ifndef COMMANDS_OPERANDS_H
 #define COMMANDS_OPERANDS_H
@@ -30,14 +31,16 @@ bool operand_load_play(const char *name, struct replay *replay);
 /* Finds the game with an id. If `id` is NULL, `*game` becomes NULL, and that is no failure. */
 bool operand_game(const char *id, const struct game **game);
 
-/* Reads an option such as --size=80x24. The size is 80x24 if the option has no value. */
+/*
+ * Reads an option such as --size=80x24. The size is 80x24 if the option is absent or has no value.
+ */
 bool option_size(const struct arguments *arguments, enum option_id option, int *columns, int *rows);
 
-/* Reads an option's number, from `low` to `high`. Leaves `*number` alone if it is absent. */
+/* Reads an option's number, from `low` to `high`. An absent option leaves `*number` as it is. */
 bool option_number(const struct arguments *arguments, enum option_id option, double low,
                    double high, double *number);
 
-/* Opens the store of the player's files. */
+/* Opens the store, through which the player's files are read and written. */
 bool command_open_store(struct store *store);
 
 /* Finishes the store's writes, closes it, and reports any message that the player has not seen. */

@@ -1,5 +1,8 @@
-/* Lists the records: those of shipped levels in their order, then all others. Then comes the
- * progress. */
+/*
+ * The command `scores`, which prints the player's records, and then their progress in each game.
+ * The records of shipped levels come first, in the order of the levels; then those of daily levels,
+ * by date; then all others.
+ */
 #include <stdlib.h>
 
 #include "app/games.h"
@@ -18,42 +21,46 @@
 #include "store/totals.h"
 #include "system/calendar.h"
 
-enum { WORDS_SIZE = 192 }; /* for a run, or the marks of a record */
+/* Room for the description of a best run, or of the help that a record was won with. */
+enum { DESCRIPTION_SIZE = 192 };
 
-struct line {
-    int rank;
+/* The output for one record: a row of text, or a JSON object. */
+struct record_line {
+    int sort_key; /* lower keys are printed first */
     struct buffer text;
 };
 
-/* In one game. */
-struct progress_made {
-    struct totals totals;
-    struct ledger ledger;
+/* What the player has achieved in one game. */
+struct game_progress {
+    struct totals totals; /* the wins and medals in its shipped levels */
+    struct ledger ledger; /* its daily levels won, and its best runs */
     int today;
 };
 
-struct table {
+/* The command's output, while it is being collected. */
+struct score_listing {
     bool json;
-    struct pack_list own_packs;
-    const struct pack *loose; /* these two are of the game being listed */
-    struct progress_made progress;
-    struct buffer summary;
-    struct line *lines;
+    struct pack_list own_packs;       /* the player's own packs of levels */
+    const struct pack *single_levels; /* the player's own levels of the current game, or NULL */
+    struct game_progress progress;    /* in the current game */
+    struct buffer summary;            /* the lines about progress, which follow the records */
+    struct record_line *lines;        /* sorted */
     size_t count, capacity;
-    bool failed;
+    bool failed; /* memory ran out */
 };
 
-struct standing {
+/* A record, with all else that is printed about it. */
+struct record_details {
     const struct record *record;
-    struct level_id id;
-    const struct path *path;
-    const struct progress_made *progress;
-    const struct day_result *day; /* for a daily level */
-    double par;
+    struct level_id id;      /* of its level, if that is known */
+    const struct path *path; /* of its file */
+    const struct game_progress *progress;
+    const struct day_result *day; /* NULL unless the level is a daily one */
+    double par;                   /* or NO_SCORE */
     enum medal medal;
 };
 
-static void write_progress_json(const struct game *game, const struct progress_made *progress,
+static void write_progress_json(const struct game *game, const struct game_progress *progress,
                                 struct buffer *json)
 {
     const struct ledger *ledger = &progress->ledger;
@@ -87,11 +94,11 @@ static void write_totals(const char *title, const struct totals *totals, struct 
     buffer_add_text(text, "\n");
 }
 
-static void write_progress(const struct game *game, const struct progress_made *progress,
+static void write_progress(const struct game *game, const struct game_progress *progress,
                            struct buffer *text)
 {
     const struct ledger *ledger = &progress->ledger;
-    char best[WORDS_SIZE];
+    char best[DESCRIPTION_SIZE];
     write_totals(translated(game->title), &progress->totals, text);
     if (ledger->count > 0)
         buffer_format(
@@ -109,48 +116,48 @@ static void write_progress(const struct game *game, const struct progress_made *
     }
 }
 
-static void write_json(struct standing standing, struct buffer *json)
+static void write_json(struct record_details details, struct buffer *json)
 {
-    const struct replay *replay = &standing.record->replay;
+    const struct replay *replay = &details.record->replay;
     const struct game *game = replay->level->game;
-    const struct pack *pack = standing.id.pack;
+    const struct pack *pack = details.id.pack;
     json_open(json, NULL, '{');
     json_string(json, "game", game->id);
     json_string(json, "level",
-                level_id_is_portable(standing.id) ? level_id_text(standing.id).text : NULL);
+                level_id_is_portable(details.id) ? level_id_text(details.id).text : NULL);
     json_string(json, "name", replay->level->name);
-    json_number(json, "best", standing.record->score);
-    if (standing.par == NO_SCORE)
+    json_number(json, "best", details.record->score);
+    if (details.par == NO_SCORE)
         json_string(json, "par", NULL);
     else
-        json_number(json, "par", standing.par);
+        json_number(json, "par", details.par);
     json_string(json, "unit", game->real_time ? "seconds" : "moves");
-    json_string(json, "medal", standing.medal == MEDAL_NONE ? NULL : medal_names[standing.medal]);
+    json_string(json, "medal", details.medal == MEDAL_NONE ? NULL : medal_names[details.medal]);
     json_boolean(json, "hint", replay->notes.assistance & ASSISTED_BY_HINT);
     json_boolean(json, "demo", replay->notes.assistance & ASSISTED_BY_DEMO);
     json_integer(json, "speed", FULL_SPEED - replay->notes.slowed);
-    json_string(json, "file", standing.path->text);
+    json_string(json, "file", details.path->text);
     json_string(json, "pack", pack && pack->is_series && !pack->has_ids ? pack->title : NULL);
-    json_string(json, "date", standing.day ? date_text(standing.day->date).text : NULL);
-    json_boolean(json, "on_the_day", standing.day && standing.day->on_the_day);
-    write_progress_json(game, standing.progress, json);
+    json_string(json, "date", details.day ? date_text(details.day->date).text : NULL);
+    json_boolean(json, "on_the_day", details.day && details.day->on_the_day);
+    write_progress_json(game, details.progress, json);
     json_close(json, '}');
 }
 
-static void write_row(struct standing standing, struct buffer *text)
+static void write_row(struct record_details details, struct buffer *text)
 {
-    const struct level *level = standing.record->replay.level;
-    char marks[WORDS_SIZE];
+    const struct level *level = details.record->replay.level;
+    char marks[DESCRIPTION_SIZE];
     char room[LEVEL_NAME_ROOM];
-    notes_describe(&standing.record->replay.notes, marks, sizeof marks);
-    column_pad(
-        text, level_id_is_portable(standing.id) ? level_id_text(standing.id).text : level->game->id,
-        -11, " ");
-    column_pad(text, score_text(level->game, standing.record->score, true).text, 10, "  ");
+    notes_describe(&details.record->replay.notes, marks, sizeof marks);
+    column_pad(text,
+               level_id_is_portable(details.id) ? level_id_text(details.id).text : level->game->id,
+               -11, " ");
+    column_pad(text, score_text(level->game, details.record->score, true).text, 10, "  ");
     column_pad(text, C_("heading", "par"), 0, " ");
-    column_pad(text, score_text(level->game, standing.par, true).text, 10, "  ");
-    column_pad(text, standing.medal == MEDAL_NONE ? "-" : translated(medal_names[standing.medal]),
-               -7, " ");
+    column_pad(text, score_text(level->game, details.par, true).text, 10, "  ");
+    column_pad(text, details.medal == MEDAL_NONE ? "-" : translated(medal_names[details.medal]), -7,
+               " ");
     buffer_add_printable(text,
                          level->name[0] ? level_name_translated(level->name, room) : _("Untitled"));
     if (marks[0])
@@ -158,7 +165,8 @@ static void write_row(struct standing standing, struct buffer *text)
     buffer_add_text(text, "\n");
 }
 
-static int place_in_library(struct level_id id)
+/* Returns how many shipped levels come before the level `id`. */
+static int index_in_library(struct level_id id)
 {
     int place = id.index;
     for (const struct pack *pack = NULL; (pack = library_next_pack(&library, pack)) != id.pack;)
@@ -166,87 +174,91 @@ static int place_in_library(struct level_id id)
     return place;
 }
 
-static struct level_id find_own(const struct table *table, const struct level *level)
+/* Looks for `level` among the player's own packs and single levels. */
+static struct level_id find_own_level(const struct score_listing *listing,
+                                      const struct level *level)
 {
     struct level_id id = {0};
-    for (int i = 0; i < table->own_packs.count && !id.pack; i++)
-        id = level_identify_in_pack(&library, table->own_packs.packs[i], level);
-    return id.pack ? id : level_identify_in_pack(&library, table->loose, level);
+    for (int i = 0; i < listing->own_packs.count && !id.pack; i++)
+        id = level_identify_in_pack(&library, listing->own_packs.packs[i], level);
+    return id.pack ? id : level_identify_in_pack(&library, listing->single_levels, level);
 }
 
-static struct standing standing_of(const struct table *table, const struct record *record,
-                                   const struct path *path)
+static struct record_details describe_record(const struct score_listing *listing,
+                                             const struct record *record, const struct path *path)
 {
     const struct level *level = record->replay.level;
     struct level_id named = level_id_of_name(level->game, level->name);
-    struct standing standing = {.record = record,
-                                .id = level_identify(&library, &record->replay),
-                                .path = path,
-                                .progress = &table->progress,
-                                .day = ledger_day(&table->progress.ledger, named.date)};
-    if (standing.id.tag == LEVEL_UNKNOWN)
-        standing.id = standing.day ? named : find_own(table, level);
-    standing.par = standing.day ? standing.day->par : library_par(&library, standing.id, NULL);
-    standing.medal = medal_for(record->score, standing.par, &record->replay.notes);
-    return standing;
+    struct record_details details = {.record = record,
+                                     .id = level_identify(&library, &record->replay),
+                                     .path = path,
+                                     .progress = &listing->progress,
+                                     .day = ledger_day(&listing->progress.ledger, named.date)};
+    if (details.id.tag == LEVEL_UNKNOWN)
+        details.id = details.day ? named : find_own_level(listing, level);
+    details.par = details.day ? details.day->par : library_par(&library, details.id, NULL);
+    details.medal = medal_for(record->score, details.par, &record->replay.notes);
+    return details;
 }
 
+/* Formats a record, and inserts it in order among the lines of the listing, `context`. */
 static void add_record(const struct record *record, const struct path *path, void *context)
 {
-    struct table *table = context;
-    struct line *lines =
-        array_reserve(table->lines, &table->capacity, table->count + 1, sizeof *lines);
-    table->failed |= !lines;
+    struct score_listing *listing = context;
+    struct record_line *lines =
+        array_reserve(listing->lines, &listing->capacity, listing->count + 1, sizeof *lines);
+    listing->failed |= !lines;
     if (!lines)
         return;
-    table->lines = lines;
-    struct standing standing = standing_of(table, record, path);
-    struct line line = {standing.day ? standing.day->date : INT32_MAX};
-    if (standing.id.pack && standing.id.pack->has_ids)
-        line.rank = place_in_library(standing.id) * RECORD_CLASSES +
-                    (int)record_class_of(&record->replay.notes);
-    (table->json ? write_json : write_row)(standing, &line.text);
-    size_t place = table->count++;
-    for (; place > 0 && lines[place - 1].rank > line.rank; place--)
+    listing->lines = lines;
+    struct record_details details = describe_record(listing, record, path);
+    struct record_line line = {details.day ? details.day->date : INT32_MAX};
+    if (details.id.pack && details.id.pack->has_ids)
+        line.sort_key = index_in_library(details.id) * RECORD_CLASSES +
+                        (int)record_class_of(&record->replay.notes);
+    (listing->json ? write_json : write_row)(details, &line.text);
+    size_t place = listing->count++;
+    for (; place > 0 && lines[place - 1].sort_key > line.sort_key; place--)
         lines[place] = lines[place - 1];
     lines[place] = line;
 }
 
-static int print_table(struct table *table)
+/* Prints the listing, and frees its lines and summary. Returns the exit status. */
+static int print_listing(struct score_listing *listing)
 {
-    struct buffer text = {.failed = table->failed};
-    if (table->json)
+    struct buffer text = {.failed = listing->failed};
+    if (listing->json)
         json_open(&text, NULL, '[');
-    for (size_t i = 0; i < table->count; i++) {
-        if (table->json && i > 0)
+    for (size_t i = 0; i < listing->count; i++) {
+        if (listing->json && i > 0)
             buffer_add_text(&text, ",");
-        text.failed |= table->lines[i].text.failed;
-        buffer_add_text(&text, buffer_text(&table->lines[i].text));
-        buffer_free(&table->lines[i].text);
+        text.failed |= listing->lines[i].text.failed;
+        buffer_add_text(&text, buffer_text(&listing->lines[i].text));
+        buffer_free(&listing->lines[i].text);
     }
-    if (table->json)
+    if (listing->json)
         buffer_add_text(&text, "]\n");
-    else if (table->count == 0)
+    else if (listing->count == 0)
         buffer_add_text(&text, _("No records yet.\n"));
     else
-        buffer_format(&text, "\n%s", buffer_text(&table->summary));
-    text.failed |= table->summary.failed;
-    buffer_free(&table->summary);
-    free(table->lines);
-    return output_last(&text);
+        buffer_format(&text, "\n%s", buffer_text(&listing->summary));
+    text.failed |= listing->summary.failed;
+    buffer_free(&listing->summary);
+    free(listing->lines);
+    return output_finish(&text);
 }
 
-static void add_game(struct table *table, struct store *store, const struct game *game)
+static void add_game(struct score_listing *listing, struct store *store, const struct game *game)
 {
-    struct progress_made *progress = &table->progress;
-    size_t before = table->count;
-    table->loose = own_single_levels(store, game, NULL);
+    struct game_progress *progress = &listing->progress;
+    size_t before = listing->count;
+    listing->single_levels = own_single_levels(store, game, NULL);
     progress->today = calendar_today();
     progress->totals = totals_of(store, &library, library_pack_of_game(&library, game), NULL);
     ledger_load(&progress->ledger, store, game, NULL);
-    records_each(store, game, add_record, table);
-    if (table->count > before)
-        write_progress(game, progress, &table->summary);
+    records_each(store, game, add_record, listing);
+    if (listing->count > before)
+        write_progress(game, progress, &listing->summary);
     ledger_free(&progress->ledger);
 }
 
@@ -255,18 +267,18 @@ int command_scores(const struct arguments *arguments)
     const struct game *only = NULL;
     struct store store;
     if (!operand_game(arguments->operand, &only) || !command_open_store(&store))
-        return EXIT_TROUBLE;
-    struct table table = {.json = arguments->options[OPTION_JSON] != NULL};
-    own_packs_read(&store, &table.own_packs, NULL);
+        return EXIT_ERROR;
+    struct score_listing listing = {.json = arguments->options[OPTION_JSON] != NULL};
+    own_packs_read(&store, &listing.own_packs, NULL);
     for (const struct game *const *game = library.games; *game; game++) {
         if (!only || only == *game)
-            add_game(&table, &store, *game);
+            add_game(&listing, &store, *game);
     }
-    for (int i = 0; !only && !table.json && i < table.own_packs.count; i++) {
-        struct totals totals = totals_of(&store, &library, table.own_packs.packs[i], NULL);
-        write_totals(table.own_packs.packs[i]->title, &totals, &table.summary);
+    for (int i = 0; !only && !listing.json && i < listing.own_packs.count; i++) {
+        struct totals totals = totals_of(&store, &library, listing.own_packs.packs[i], NULL);
+        write_totals(listing.own_packs.packs[i]->title, &totals, &listing.summary);
     }
-    free((void *)table.own_packs.packs);
+    free((void *)listing.own_packs.packs);
     command_close_store(&store);
-    return print_table(&table);
+    return print_listing(&listing);
 }

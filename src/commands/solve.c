@@ -1,4 +1,4 @@
-/* The commands that search: solve and check. */
+/* The commands `solve` and `check`. Both load a level and then search it, within a time limit. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -10,210 +10,233 @@
 #include "core/notation.h"
 #include "tasks/search_task.h"
 
-#define USUAL_TIMEOUT 60.0
-#define SHORTEST_PLAY_TIMEOUT 600.0 /* that search ends by itself, and has no answer until then */
-#define LONGEST_TIMEOUT 1e6
-/* Reading and replaying get this long in any case, so that a timeout of 0 means "do not search". */
-#define LEAST_READING_TIME 0.25
+/* The seconds allowed for each level, unless --timeout is given. */
+#define DEFAULT_TIMEOUT 60.0
 
-static const int statuses[] = {[VERDICT_WON] = EXIT_SUCCESS,
-                               [VERDICT_UNWINNABLE] = EXIT_UNWINNABLE,
-                               [VERDICT_UNKNOWN] = EXIT_GAVE_UP};
+/* The default with --shortest. That search ends by itself, and has no answer until then. */
+#define SHORTEST_PLAY_TIMEOUT 600.0
 
-struct reading {
+/* The highest value of --timeout. */
+#define MAX_TIMEOUT 1e6
+
+/* Loading and replaying get this long in any case, so that a timeout of 0 means "do not search". */
+#define MIN_LOAD_SECONDS 0.25
+
+static const int exit_status_of_verdict[] = {[VERDICT_WON] = EXIT_SUCCESS,
+                                             [VERDICT_UNWINNABLE] = EXIT_UNWINNABLE,
+                                             [VERDICT_UNKNOWN] = EXIT_GAVE_UP};
+
+/* The work of load_task, which loads the `parts` of level `id` and replays its play. */
+struct loaded_level {
     struct level_id id;
     enum load_parts parts;
-    struct error error;
-    struct replay replay;   /* without a level after an error */
-    struct session session; /* at the end of the play */
+    struct error error;     /* why it failed */
+    struct replay replay;   /* has no level after a failure */
+    struct session session; /* the game at the end of the play */
 };
 
-static void run_reading(void *context, struct progress *progress)
+static void load_and_replay(void *work, struct progress *progress)
 {
-    struct reading *reading = context;
-    struct replay *replay = &reading->replay;
-    if (!level_load(&library, reading->id, reading->parts, replay, &reading->error, progress)) {
+    struct loaded_level *loaded = work;
+    struct replay *replay = &loaded->replay;
+    if (!level_load(&library, loaded->id, loaded->parts, replay, &loaded->error, progress)) {
         replay_free(replay);
-    } else if (!session_start(&reading->session, replay->level) ||
-               !session_replay(&reading->session, &replay->play, progress)) {
+    } else if (!session_start(&loaded->session, replay->level) ||
+               !session_replay(&loaded->session, &replay->play, progress)) {
         replay_free(replay);
-        (void)FAIL_MEMORY(&reading->error);
+        (void)FAIL_MEMORY(&loaded->error);
     }
 }
 
-static void free_reading(void *context)
+static void free_loaded_level(void *work)
 {
-    struct reading *reading = context;
-    session_free(&reading->session);
-    replay_free(&reading->replay);
+    struct loaded_level *loaded = work;
+    session_free(&loaded->session);
+    replay_free(&loaded->replay);
 }
 
-static const struct task_type reading_task = {.label = N_("Replaying"),
-                                              .size = sizeof(struct reading),
-                                              .run = run_reading,
-                                              .free = free_reading};
+static const struct task_type load_task = {.label = N_("Replaying"),
+                                           .size = sizeof(struct loaded_level),
+                                           .run = load_and_replay,
+                                           .free = free_loaded_level};
 
-struct inquiry {
+/* What `solve` and `check` keep from one level to the next. */
+struct solve_context {
     struct time_limit limit;
-    double seconds; /* for each level */
-    enum play_style style;
-    bool shortest; /* in place of that, in a board game */
-    int worst;     /* exit status, of a check */
+    double seconds;        /* the time allowed for each level */
+    enum play_style style; /* the kind of solution that is wanted */
+    bool shortest;         /* a board game is searched for the fewest moves, whatever `style` is */
+    int worst_status;      /* the most severe exit status that `check` has met */
 };
 
-static bool open_inquiry(struct inquiry *inquiry, const struct arguments *arguments)
+/* Reads the options, and opens the time limit. Reports a failure, and returns false. */
+static bool open_context(struct solve_context *context, const struct arguments *arguments)
 {
-    inquiry->style = arguments->options[OPTION_CALM] ? STYLE_CALM : STYLE_ANY;
-    inquiry->shortest = arguments->options[OPTION_SHORTEST] != NULL;
-    inquiry->seconds = inquiry->shortest ? SHORTEST_PLAY_TIMEOUT : USUAL_TIMEOUT;
-    return option_number(arguments, OPTION_TIMEOUT, 0, LONGEST_TIMEOUT, &inquiry->seconds) &&
-           time_limit_open(&inquiry->limit);
+    context->style = arguments->options[OPTION_CALM] ? STYLE_CALM : STYLE_ANY;
+    context->shortest = arguments->options[OPTION_SHORTEST] != NULL;
+    context->seconds = context->shortest ? SHORTEST_PLAY_TIMEOUT : DEFAULT_TIMEOUT;
+    return option_number(arguments, OPTION_TIMEOUT, 0, MAX_TIMEOUT, &context->seconds) &&
+           time_limit_open(&context->limit);
 }
 
-/* Starts the level's clock. Returns an exit status; call free_reading whatever that is. */
-static int read_in_time(struct inquiry *inquiry, struct level_id id, enum load_parts parts,
-                        struct reading *reading)
+/*
+ * Starts the clock for a level, and loads it. Reports a bad level. Returns an exit status; call
+ * free_loaded_level whatever that is.
+ */
+static int load_in_time(struct solve_context *context, struct level_id id, enum load_parts parts,
+                        struct loaded_level *loaded)
 {
-    struct reading work = {id, parts};
-    *reading = work;
-    time_limit_start_clock(&inquiry->limit);
-    struct reading *done = time_limit_run(
-        &inquiry->limit, fmax(inquiry->seconds, LEAST_READING_TIME), &reading_task, &work);
+    struct loaded_level work = {id, parts};
+    *loaded = work;
+    time_limit_start_clock(&context->limit);
+    struct loaded_level *done = time_limit_run(
+        &context->limit, fmax(context->seconds, MIN_LOAD_SECONDS), &load_task, &work);
     if (!done)
         return EXIT_GAVE_UP;
-    *reading = *done;
-    *done = (struct reading){0};
-    if (reading->replay.level)
+    *loaded = *done;
+    *done = (struct loaded_level){0};
+    if (loaded->replay.level)
         return EXIT_SUCCESS;
-    report_bad_level(id, &reading->error);
-    return EXIT_TROUBLE;
+    report_bad_level(id, &loaded->error);
+    return EXIT_ERROR;
 }
 
-/* Searches from the end of the reading's session. The advice lasts until the next task. */
-static struct search_result search_in_time(struct inquiry *inquiry, const struct reading *reading)
+/*
+ * Searches on from the state of `loaded->session`, for the rest of the level's time. The result's
+ * solution is valid until the next task starts.
+ */
+static struct search_result search_in_time(struct solve_context *context,
+                                           const struct loaded_level *loaded)
 {
-    struct search_work work = {.style = inquiry->style};
+    struct search_work work = {.style = context->style};
     const struct search_work *done = NULL;
-    if (inquiry->shortest && !reading->replay.level->game->real_time)
+    if (context->shortest && !loaded->replay.level->game->real_time)
         work.style = STYLE_SHORTEST;
-    /* With no time to search, what is plain at the first glance is still told. */
-    work.most_positions = inquiry->seconds == 0;
-    if (session_copy(&work.session, &reading->session)) {
-        work.level = level_share(reading->replay.level);
-        done = time_limit_run(&inquiry->limit,
-                              work.most_positions ? LEAST_READING_TIME : inquiry->seconds,
+    /* With a timeout of 0, one position is still examined, since that may settle the matter. */
+    work.most_positions = context->seconds == 0;
+    if (session_copy(&work.session, &loaded->session)) {
+        work.level = level_share(loaded->replay.level);
+        done = time_limit_run(&context->limit,
+                              work.most_positions ? MIN_LOAD_SECONDS : context->seconds,
                               &search_task, &work);
     }
     return done ? done->search_result : (struct search_result){VERDICT_UNKNOWN};
 }
 
-static int print_solution(struct reading *reading, const struct search_result *search_result)
+/* Prints the level with its play so far, followed by the solution. Returns the exit status. */
+static int print_solution(struct loaded_level *loaded, const struct search_result *result)
 {
-    const struct play *way = &search_result->solution;
-    const struct notes *notes = &reading->replay.notes;
-    const struct level *level = reading->replay.level;
-    struct play *play = &reading->session.play;
+    const struct play *solution = &result->solution;
+    const struct notes *notes = &loaded->replay.notes;
+    const struct level *level = loaded->replay.level;
+    struct play *play = &loaded->session.play;
     struct buffer text = {0};
-    for (size_t i = 0; i < way->run_count; i++) {
-        if (!play_add(play, way->runs[i].input, way->runs[i].count))
-            return report(_("%s: the finished play is too long"), level_id_text(reading->id).text);
+    for (size_t i = 0; i < solution->run_count; i++) {
+        if (!play_add(play, solution->runs[i].input, solution->runs[i].count))
+            return report(_("%s: the finished play is too long"), level_id_text(loaded->id).text);
     }
     replay_write_head(level, &(struct notes){notes->assistance, notes->slowed}, &text);
     play_write(play, level->game, &text);
-    if (search_result->proved_shortest)
+    if (result->proved_shortest)
         buffer_format(&text, "; No %s has fewer moves.\n",
-                      play->length > way->length ? "ending" : "play");
-    return output_last(&text);
+                      play->length > solution->length ? "ending" : "play");
+    return output_finish(&text);
 }
 
 int command_solve(const struct arguments *arguments)
 {
     const char *name = arguments->operand;
-    struct inquiry inquiry;
-    struct reading reading;
+    struct solve_context context;
+    struct loaded_level loaded;
     struct level_id id;
-    if (!operand_find_level(name, &id) || !open_inquiry(&inquiry, arguments))
-        return EXIT_TROUBLE;
+    if (!operand_find_level(name, &id) || !open_context(&context, arguments))
+        return EXIT_ERROR;
     enum load_parts parts = arguments->options[OPTION_CONTINUE] ? LOAD_WITH_PLAY : LOAD_LEVEL_ONLY;
-    int status = read_in_time(&inquiry, id, parts, &reading);
+    int status = load_in_time(&context, id, parts, &loaded);
     if (status == EXIT_SUCCESS) {
-        struct search_result search_result = search_in_time(&inquiry, &reading);
-        status = search_result.verdict == VERDICT_WON ? print_solution(&reading, &search_result)
-                                                      : statuses[search_result.verdict];
+        struct search_result result = search_in_time(&context, &loaded);
+        status = result.verdict == VERDICT_WON ? print_solution(&loaded, &result)
+                                               : exit_status_of_verdict[result.verdict];
     }
     if (status == EXIT_UNWINNABLE)
         report(_("%s: there is no way to win"), name);
     else if (status == EXIT_GAVE_UP)
         report(_("%s: gave up, with no way found and none ruled out"), name);
-    free_reading(&reading);
-    time_limit_close(&inquiry.limit);
+    free_loaded_level(&loaded);
+    time_limit_close(&context.limit);
     return status;
 }
 
-static int search_from_start(struct inquiry *inquiry, struct reading *reading)
+/* Searches the level from its start, ignoring its play. Returns the exit status. */
+static int search_from_start(struct solve_context *context, struct loaded_level *loaded)
 {
-    session_free(&reading->session);
-    if (!session_start(&reading->session, reading->replay.level))
+    session_free(&loaded->session);
+    if (!session_start(&loaded->session, loaded->replay.level))
         return EXIT_GAVE_UP;
-    return statuses[search_in_time(inquiry, reading).verdict];
+    return exit_status_of_verdict[search_in_time(context, loaded).verdict];
 }
 
-/* These keep the gravest status in the inquiry. They return false if a line cannot be printed. */
-
-static bool print_finding(struct inquiry *inquiry, const char *name, int status, const char *remark)
+/*
+ * Prints the line of `check` for an exit status, and keeps that status if it is the most severe so
+ * far. Returns false if the line cannot be printed.
+ */
+static bool print_result(struct solve_context *context, const char *name, int status,
+                         const char *remark)
 {
     static const struct {
         const char *word;
-        int gravity;
-    } findings[] = {[EXIT_SUCCESS] = {"ok", 0},
-                    [EXIT_GAVE_UP] = {"unknown", 1},
-                    [EXIT_UNWINNABLE] = {"unwinnable", 2},
-                    [EXIT_TROUBLE] = {"bad", 3}};
+        int severity;
+    } results[] = {[EXIT_SUCCESS] = {"ok", 0},
+                   [EXIT_GAVE_UP] = {"unknown", 1},
+                   [EXIT_UNWINNABLE] = {"unwinnable", 2},
+                   [EXIT_ERROR] = {"bad", 3}};
     struct buffer line = {0};
     buffer_add_printable(&line, name);
-    buffer_format(&line, ": %s%s\n", findings[status].word, remark);
-    bool printed = output_last(&line) == EXIT_SUCCESS;
-    if (!printed || findings[status].gravity > findings[inquiry->worst].gravity)
-        inquiry->worst = printed ? status : EXIT_TROUBLE;
+    buffer_format(&line, ": %s%s\n", results[status].word, remark);
+    bool printed = output_finish(&line) == EXIT_SUCCESS;
+    if (!printed || results[status].severity > results[context->worst_status].severity)
+        context->worst_status = printed ? status : EXIT_ERROR;
     return printed;
 }
 
-static bool check_level(struct inquiry *inquiry, const char *name, struct level_id id)
+/* Checks one level, and prints the result. Returns false if that cannot be printed. */
+static bool check_level(struct solve_context *context, const char *name, struct level_id id)
 {
-    struct reading reading;
-    int status = read_in_time(inquiry, id, LOAD_WITH_PLAY, &reading);
-    bool unproven = status == EXIT_SUCCESS && reading.session.state->status != STATUS_WON;
-    if (unproven)
-        status = search_from_start(inquiry, &reading);
+    struct loaded_level loaded;
+    int status = load_in_time(context, id, LOAD_WITH_PLAY, &loaded);
+    bool needs_search = status == EXIT_SUCCESS && loaded.session.state->status != STATUS_WON;
+    if (needs_search)
+        status = search_from_start(context, &loaded);
     const char *remark =
-        unproven && reading.replay.play.length > 0 ? _(" (its play does not win)") : "";
-    free_reading(&reading);
-    return print_finding(inquiry, name, status, remark);
+        needs_search && loaded.replay.play.length > 0 ? _(" (its play does not win)") : "";
+    free_loaded_level(&loaded);
+    return print_result(context, name, status, remark);
 }
 
-static bool check_operand(struct inquiry *inquiry, const char *name)
+/* Checks every level that `name` stands for. Returns false if a result cannot be printed. */
+static bool check_operand(struct solve_context *context, const char *name)
 {
     struct level_id id;
     if (!operand_find_levels(name, &id))
-        return print_finding(inquiry, name, EXIT_TROUBLE, "");
+        return print_result(context, name, EXIT_ERROR, "");
     if (id.tag != LEVEL_WHOLE_PACK)
-        return check_level(inquiry, name, id);
+        return check_level(context, name, id);
     bool printed = true;
     if (id.pack->warning)
-        printed = print_finding(inquiry, name, report("%s", id.pack->warning), "");
+        printed = print_result(context, name, report("%s", id.pack->warning), "");
     for (int i = 0; printed && i < id.pack->count; i++)
-        printed = check_level(inquiry, id.pack->levels[i].name, level_id_in_pack(id.pack, i));
+        printed = check_level(context, id.pack->levels[i].name, level_id_in_pack(id.pack, i));
     return printed;
 }
 
 int command_check(const struct arguments *arguments)
 {
-    struct inquiry inquiry = {.worst = EXIT_SUCCESS};
-    if (!open_inquiry(&inquiry, arguments))
-        return EXIT_TROUBLE;
-    for (int i = 0; i < arguments->operand_count && check_operand(&inquiry, arguments->operands[i]);
+    struct solve_context context = {.worst_status = EXIT_SUCCESS};
+    if (!open_context(&context, arguments))
+        return EXIT_ERROR;
+    for (int i = 0; i < arguments->operand_count && check_operand(&context, arguments->operands[i]);
          i++)
         continue;
-    time_limit_close(&inquiry.limit);
-    return inquiry.worst;
+    time_limit_close(&context.limit);
+    return context.worst_status;
 }

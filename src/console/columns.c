@@ -9,9 +9,10 @@ void column_pad(struct buffer *text, const char *words, int width, const char *g
 {
     struct buffer shown = {0};
     buffer_add_printable(&shown, words);
-    int spare = max_int(abs(width) - u8_strwidth((const uint8_t *)buffer_text(&shown), "UTF-8"), 0);
-    buffer_format(text, "%*s%s%*s%s", width > 0 ? spare : 0, "", buffer_text(&shown),
-                  width < 0 ? spare : 0, "", gap);
+    int padding =
+        max_int(abs(width) - u8_strwidth((const uint8_t *)buffer_text(&shown), "UTF-8"), 0);
+    buffer_format(text, "%*s%s%*s%s", width > 0 ? padding : 0, "", buffer_text(&shown),
+                  width < 0 ? padding : 0, "", gap);
     text->failed |= shown.failed;
     buffer_free(&shown);
 }

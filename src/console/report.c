@@ -10,14 +10,15 @@
 
 enum { LONGEST_REPORT = 4600, OUTPUT_BLOCK = 1 << 16, EXCERPT_COLUMNS = 68 };
 
+/* Prints `prefix` and `text` as a line on standard error. Returns EXIT_ERROR. */
 static int write_line(const char *prefix, const char *text)
 {
     struct buffer line = {0};
     buffer_add_printable(&line, text);
-    /* If standard error fails, the exit status is all that is left to say it. */
+    /* If standard error fails, only the exit status can show that something went wrong. */
     (void)fprintf(stderr, "%s%s\n", prefix, line.failed ? _("out of memory") : buffer_text(&line));
     buffer_free(&line);
-    return EXIT_TROUBLE;
+    return EXIT_ERROR;
 }
 
 int report(const char *format, ...)
@@ -49,7 +50,7 @@ void report_excerpt(const char *bytes, size_t size, struct text_place place)
     buffer_free(&text);
 }
 
-bool output(struct buffer *text)
+bool output_flush(struct buffer *text)
 {
     if (text->failed) {
         report(_("out of memory"));
@@ -63,14 +64,14 @@ bool output(struct buffer *text)
     return true;
 }
 
-bool output_when_full(struct buffer *text)
+bool output_flush_if_full(struct buffer *text)
 {
-    return (!text->failed && text->length < OUTPUT_BLOCK) || output(text);
+    return (!text->failed && text->length < OUTPUT_BLOCK) || output_flush(text);
 }
 
-int output_last(struct buffer *text)
+int output_finish(struct buffer *text)
 {
-    bool written = output(text);
+    bool written = output_flush(text);
     buffer_free(text);
-    return written ? EXIT_SUCCESS : EXIT_TROUBLE;
+    return written ? EXIT_SUCCESS : EXIT_ERROR;
 }

@@ -10,6 +10,7 @@
 #include "console/report.h"
 #include "term/modes.h"
 
+/* The progress line: its delay and interval in milliseconds, its width, and its size in bytes. */
 enum { PROGRESS_DELAY = 1000, PROGRESS_INTERVAL = 250, PROGRESS_COLUMNS = 60, PROGRESS_SIZE = 256 };
 
 bool time_limit_open(struct time_limit *limit)
@@ -31,7 +32,7 @@ void time_limit_start_clock(struct time_limit *limit)
     limit->start = clock_now();
 }
 
-/* Progress is a courtesy, so a failure to write it is no error. */
+/* Overwrites the progress line. The line is not essential, so a failed write is ignored. */
 static void show_line(const char *text)
 {
     struct buffer line = {0};
@@ -50,6 +51,7 @@ static void show_progress(const struct time_limit *limit, milliseconds now)
     show_line(text);
 }
 
+/* Sleeps until the task has finished or `deadline` has come, and shows the progress meanwhile. */
 static void wait_until(struct time_limit *limit, milliseconds deadline)
 {
     milliseconds next_shown = isatty(STDERR_FILENO) ? limit->start + PROGRESS_DELAY : NEVER;

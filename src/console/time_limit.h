@@ -1,26 +1,34 @@
-/* Runs a command's tasks against the clock, and shows their progress if standard error is a
- * terminal. */
+/*
+ * Runs a command's slow work, such as a search, as a task in another thread, and gives up on it at
+ * a deadline. If standard error is a terminal, the progress is shown there after a second.
+ */
 #ifndef CONSOLE_TIME_LIMIT_H
 #define CONSOLE_TIME_LIMIT_H
 
 #include "base/event.h"
 #include "tasks/task.h"
 
+/* Runs one task at a time. Several in a row can share one allowance of time. */
 struct time_limit {
     struct tasks tasks;
-    milliseconds start;
-    struct task *task;
+    milliseconds start; /* deadlines are counted from this time */
+    struct task *task;  /* the latest task, which owns its result; or NULL */
 };
 
-/* Reports a failure. */
+/* Initialises `limit`. On failure, reports it and returns false, with nothing to close. */
 bool time_limit_open(struct time_limit *limit);
+
+/* Frees `limit` and its tasks, with their results. */
 void time_limit_close(struct time_limit *limit);
 
+/* Makes the present the time from which time_limit_run counts its `seconds`. */
 void time_limit_start_clock(struct time_limit *limit);
 
 /*
- * Takes `work` over, and returns it finished; or NULL, if that takes until `seconds` after the
- * start of the clock. It lasts until the next call.
+ * Runs a task of `type` on a copy of `*work`, and takes ownership of all that the work owns.
+ * Returns the finished copy, which is valid until the next call or time_limit_close. Returns NULL
+ * if it is not finished `seconds` after time_limit_start_clock. Also returns NULL, after reporting
+ * it, if the task cannot start.
  */
 void *time_limit_run(struct time_limit *limit, double seconds, const struct task_type *type,
                      void *work);

@@ -2,9 +2,11 @@
  * Reads the locale that the environment names, and sets the C library's locale to suit it.
  *
  * setlocale(LC_ALL, "") would not do. SSH passes on the client's locale, which the host seldom has
- * installed, and whose name a stranger may have chosen. So the name is read here as text, for its
- * language and for whether it says UTF-8, and an installed UTF-8 locale is used in its place. Only
- * LC_CTYPE and LC_MESSAGES are ever set, so numbers are read and written alike everywhere.
+ * installed, and whose name is not to be trusted. So the name is read here as text, for its
+ * language and for whether it says UTF-8, and an installed UTF-8 locale is used in its place.
+ *
+ * Only LC_CTYPE and LC_MESSAGES are ever set. LC_NUMERIC must stay C, because the file name of a
+ * stored record is a hash of printed numbers.
  */
 #ifndef CONSOLE_USER_LOCALE_H
 #define CONSOLE_USER_LOCALE_H

@@ -1,4 +1,4 @@
-/* The command for an arcade's keeper. */
+/* The command `admin`, with which an arcade's administrator lists and manages its players. */
 #include <errno.h>
 #include <grp.h>
 #include <stdlib.h>
@@ -19,13 +19,14 @@
 #include "system/file.h"
 #include "term/signals.h"
 
+/* What an action works on, and what it produces. */
 struct admin_context {
-    struct host player; /* whom the first name means, if the action takes one */
-    const char *second_name;
-    int locks;
+    struct host player; /* the arcade, with the id and name of the player NAME, if there is one */
+    const char *second_name; /* the operand after NAME, or NULL */
+    int locks;               /* the descriptor from visit_locks_open */
     struct lobby lobby;
     struct buffer text; /* for standard output */
-    struct error error;
+    struct error error; /* why the action failed */
 };
 
 static void add_name_and_id(struct buffer *text, const char *name, const char *id)
@@ -49,15 +50,16 @@ static bool list_visitors(struct admin_context *admin)
     return true;
 }
 
+/* Appends a player's line to the output. `context` is the admin_context. */
 static void add_player(const char *id, const char *name, void *context)
 {
     struct admin_context *admin = context;
     struct path home = host_home(&admin->player, id);
-    time_t seen = file_time(&home).tv_sec;
+    time_t last_visit = file_time(&home).tv_sec;
     int links = ssh_key_count_links(&admin->player, id);
     char date[16] = "-";
     struct tm parts;
-    if (localtime_r(&seen, &parts))
+    if (localtime_r(&last_visit, &parts))
         (void)strftime(date, sizeof date, "%F", &parts);
     add_name_and_id(&admin->text, name, id);
     buffer_add_text(&admin->text, date);
@@ -67,6 +69,7 @@ static void add_player(const char *id, const char *name, void *context)
                   ssh_key_is_banned(&admin->player, id) ? _(", banned") : "");
 }
 
+/* Appends a line for a banned key whose player has been removed, and so is not listed yet. */
 static void add_removed_ban(const char *id, const char *name, void *context)
 {
     struct admin_context *admin = context;
@@ -98,10 +101,12 @@ static bool unban(struct admin_context *admin)
     return admin_unban(&admin->player, &admin->error);
 }
 
-static bool tell_where(struct admin_context *admin, const char *name, const struct path *aside)
+/* Appends a line that says where the files of the player `name` now are. Returns true. */
+static bool add_moved_notice(struct admin_context *admin, const char *name,
+                             const struct path *moved_to)
 {
     char line[PATH_SIZE + 4 * NAME_SIZE];
-    text_format(line, sizeof line, _("The files of %s are now in %s"), name, aside->text);
+    text_format(line, sizeof line, _("The files of %s are now in %s"), name, moved_to->text);
     buffer_add_printable(&admin->text, line);
     buffer_add_text(&admin->text, "\n");
     return true;
@@ -109,18 +114,18 @@ static bool tell_where(struct admin_context *admin, const char *name, const stru
 
 static bool remove_player(struct admin_context *admin)
 {
-    struct path aside;
-    return admin_remove(&admin->player, admin->locks, &aside, &admin->error) &&
-           tell_where(admin, admin->player.name, &aside);
+    struct path moved_to;
+    return admin_remove(&admin->player, admin->locks, &moved_to, &admin->error) &&
+           add_moved_notice(admin, admin->player.name, &moved_to);
 }
 
 static bool link_players(struct admin_context *admin)
 {
     struct host other = admin->player;
-    struct path aside;
+    struct path moved_to;
     return admin_find_player(&other, admin->second_name, &admin->error) &&
-           admin_link(&admin->player, &other, admin->locks, &aside, &admin->error) &&
-           tell_where(admin, other.name, &aside);
+           admin_link(&admin->player, &other, admin->locks, &moved_to, &admin->error) &&
+           add_moved_notice(admin, other.name, &moved_to);
 }
 
 const struct admin_action admin_actions[] = {
@@ -152,11 +157,13 @@ const struct admin_action admin_actions[] = {
     {0},
 };
 
+/* Counts the `operands` of an admin_action, which has two at most. */
 static int count_words(const char *operands)
 {
     return (operands[0] != '\0') + (strchr(operands, ' ') != NULL);
 }
 
+/* Returns the action that the operands name. Reports bad usage, and returns NULL. */
 static const struct admin_action *find_action(const struct arguments *arguments)
 {
     const char *name = arguments->operand_count > 1 ? arguments->operands[1] : "";
@@ -176,7 +183,10 @@ static const struct admin_action *find_action(const struct arguments *arguments)
     return NULL;
 }
 
-/* Root becomes the folder's owner, so that it makes no file which the arcade could not use. */
+/*
+ * Makes root run as the folder's owner, so that it creates no file which the arcade could not use.
+ * Other users stay as they are. Returns false, with errno set, on failure.
+ */
 static bool become_owner(const struct path *folder)
 {
     struct stat status;
@@ -187,7 +197,10 @@ static bool become_owner(const struct path *folder)
             setuid(status.st_uid) == 0);
 }
 
-/* A mistyped folder must not be made into an arcade. */
+/*
+ * Sets the host's folder to `name`, and returns a descriptor for its visit locks, or -1 with errno
+ * set. The lock file must exist already, so that a mistyped folder is not made into an arcade.
+ */
 static int open_visit_locks(struct host *host, const char *name)
 {
     if (!path_resolve(&host->folder, name) || !become_owner(&host->folder))
@@ -203,7 +216,7 @@ int command_admin(const struct arguments *arguments)
     struct admin_context admin = {{&library},
                                   arguments->operand_count > 3 ? arguments->operands[3] : NULL};
     if (!action)
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
     admin.lobby.host = &admin.player;
     admin.locks = open_visit_locks(&admin.player, arguments->operand);
@@ -217,7 +230,7 @@ int command_admin(const struct arguments *arguments)
     if (!file_close_after(admin.locks, true))
         done = FAIL(&admin.error, NOWHERE, _("cannot close the seats: %s"), file_trouble(errno));
     if (done)
-        return output_last(&admin.text);
+        return output_finish(&admin.text);
     buffer_free(&admin.text);
     return report("%s", admin.error.message);
 }

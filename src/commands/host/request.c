@@ -10,11 +10,11 @@
 #include "levels/find.h"
 #include "system/calendar.h"
 
-#define TYPE_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
+/* The characters that TERM may have, and its greatest length. */
+#define TERM_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
+enum { MAX_TERM_LENGTH = 64 };
 
-enum { LONGEST_TYPE = 64 };
-
-/* A word that is too long is cut, and then matches nothing. */
+/* Moves the next word of `*rest` into `word`. One that is too long is cut, and matches nothing. */
 static void take_word(const char **rest, char word[REQUEST_WORD_SIZE])
 {
     *rest += strspn(*rest, " \t");
@@ -24,39 +24,40 @@ static void take_word(const char **rest, char word[REQUEST_WORD_SIZE])
     *rest += length + strspn(*rest + length, " \t");
 }
 
-static bool find_level(struct request *request, const char *id)
+/* Sets the request's level from an id, never from a file. A future daily level is refused. */
+static bool find_level(struct visitor_request *request, const char *id)
 {
     request->level = level_find_by_id(&library, id, calendar_today());
     return request->level.tag != LEVEL_UNKNOWN && request->level.date <= calendar_today();
 }
 
-static bool read_nothing(struct request *request, const char *rest)
+static bool read_nothing(struct visitor_request *request, const char *rest)
 {
     (void)request;
     return !rest[0];
 }
 
-static bool read_level(struct request *request, const char *rest)
+static bool read_level(struct visitor_request *request, const char *rest)
 {
     char id[REQUEST_WORD_SIZE];
     take_word(&rest, id);
     return !rest[0] && find_level(request, id);
 }
 
-static bool read_game(struct request *request, const char *rest)
+static bool read_game(struct visitor_request *request, const char *rest)
 {
     return read_level(request, rest) && request->level.tag == LEVEL_WHOLE_PACK &&
            request->level.pack->game;
 }
 
-/* A name may have spaces, and ssh joins its words with them. */
-static bool read_name(struct request *request, const char *rest)
+/* Takes all the rest as a name, since a name may have spaces, and ssh joins its words with them. */
+static bool read_name(struct visitor_request *request, const char *rest)
 {
     text_format(request->name, sizeof request->name, "%s", rest);
     return rest[0] != '\0';
 }
 
-static bool read_scores(struct request *request, const char *rest)
+static bool read_scores(struct visitor_request *request, const char *rest)
 {
     for (char word[REQUEST_WORD_SIZE]; rest[0];) {
         take_word(&rest, word);
@@ -68,10 +69,13 @@ static bool read_scores(struct request *request, const char *rest)
     return true;
 }
 
+/*
+ * The allowed commands. `read_rest` parses what follows the verb, and returns false if it is bad.
+ */
 static const struct {
     const char *name;
     enum request_kind kind;
-    bool (*read_rest)(struct request *request, const char *rest);
+    bool (*read_rest)(struct visitor_request *request, const char *rest);
 } verbs[] = {
     {"", REQUEST_PLAY, read_nothing},        {"play", REQUEST_PLAY, read_level},
     {"watch", REQUEST_WATCH, read_name},     {"list", REQUEST_LIST, read_nothing},
@@ -79,7 +83,7 @@ static const struct {
     {"race", REQUEST_RACE, read_game},
 };
 
-static bool parse(struct request *request, const char *rest)
+static bool parse(struct visitor_request *request, const char *rest)
 {
     char verb[REQUEST_WORD_SIZE];
     take_word(&rest, verb);
@@ -93,11 +97,11 @@ static bool parse(struct request *request, const char *rest)
     return false;
 }
 
-/* What was asked is not repeated, so nothing of the visitor's is ever sent on. */
-bool request_read(struct request *request)
+/* The message does not quote the command, so that untrusted text is never echoed. */
+bool request_read(struct visitor_request *request)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    *request = (struct request){REQUEST_PLAY};
+    *request = (struct visitor_request){REQUEST_PLAY};
     if (parse(request, command ? command : "") &&
         (!request_needs_terminal(request) || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))))
         return true;
@@ -115,8 +119,8 @@ bool request_clean_environment(void)
                                            "TERMINFO_DIRS"};
     const char *type = getenv("TERM");
     bool good = !type ||
-                (type[0] != '.' && strlen(type) <= LONGEST_TYPE &&
-                 strspn(type, TYPE_CHARACTERS) == strlen(type)) ||
+                (type[0] != '.' && strlen(type) <= MAX_TERM_LENGTH &&
+                 strspn(type, TERM_CHARACTERS) == strlen(type)) ||
                 unsetenv("TERM") == 0;
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         good = good && unsetenv(unwanted[i]) == 0;

@@ -1,38 +1,51 @@
-/* All that a host takes from its visitor's SSH client, none of which is trusted. */
+/*
+ * Checks what a visitor's SSH client sends to an arcade: the command after "ssh HOST", and the
+ * environment. None of it is trusted.
+ */
 #ifndef COMMANDS_HOST_REQUEST_H
 #define COMMANDS_HOST_REQUEST_H
 
 #include "levels/level_id.h"
 #include "levels/library.h"
 
+/* What a visitor can ask for. The kinds that need a terminal come before REQUEST_LIST. */
 enum request_kind {
-    REQUEST_PLAY,
-    REQUEST_WATCH,
-    REQUEST_RACE,
-    REQUEST_LIST,
-    REQUEST_SCORES,
-    REQUEST_WHO
+    REQUEST_PLAY,   /* play a level, or open the menu */
+    REQUEST_WATCH,  /* watch another visitor play */
+    REQUEST_RACE,   /* race other visitors */
+    REQUEST_LIST,   /* print the levels */
+    REQUEST_SCORES, /* print the leaderboards */
+    REQUEST_WHO,    /* print who is connected */
 };
 
+/* The size of a buffer for one word of a request, or for a name. Longer ones are cut. */
 enum { REQUEST_WORD_SIZE = 256 };
 
-struct request {
+/* A visitor's command, parsed. */
+struct visitor_request {
     enum request_kind kind;
-    const char *verb;      /* our own copy of it; "" for the menu */
-    struct level_id level; /* or the pack, or the game of a race; NO_LEVEL if none was named */
-    bool as_json;
+    const char *verb;      /* its first word, as a constant that is safe to log; "" for the menu */
+    struct level_id level; /* the level named, or a whole pack for a game; NO_LEVEL if none */
+    bool as_json;          /* `scores` was given --json */
     char name[REQUEST_WORD_SIZE]; /* of the player to watch */
 };
 
-static inline bool request_needs_terminal(const struct request *request)
+/* Returns true if the request opens screens, and false if it only prints text. */
+static inline bool request_needs_terminal(const struct visitor_request *request)
 {
     return request->kind < REQUEST_LIST;
 }
 
-/* Reads SSH_ORIGINAL_COMMAND. Reports what is allowed, and returns false, if this is not. */
-bool request_read(struct request *request);
+/*
+ * Parses SSH_ORIGINAL_COMMAND into `request`. If the command is not allowed, or needs a terminal
+ * and has none, reports which commands are allowed and returns false.
+ */
+bool request_read(struct visitor_request *request);
 
-/* Drops a TERM that is no plain word, and the variables that would lead to other files. */
+/*
+ * Unsets the variables that could make the program open other files: XDG's folders, the paths of
+ * terminfo and termcap, and TERM unless it is a plain word. Returns false if that fails.
+ */
 bool request_clean_environment(void);
 
 #endif

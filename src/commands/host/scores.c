@@ -14,29 +14,31 @@
 
 enum { RANK_COLUMNS = 5, SCORE_COLUMNS = 10, CELL_SIZE = 96 };
 
-/* Of the standings, by medal. */
+/* The width of each medal's column in the standings. */
 static const int medal_columns[] = {[MEDAL_GOLD] = 4, [MEDAL_SILVER] = 6, [MEDAL_BRONZE] = 6};
 
-/* As text, the standings stop here, but for the visitor's own line. */
+/* How many rows of the standings are printed as text. The visitor's own row is always printed. */
 enum { SHOWN_STANDINGS = 10 };
 
-struct sheet {
+/* The command's output, while it is being collected. */
+struct leaderboard_listing {
     const struct host *host;
     bool as_json;
-    bool in_full; /* every place of one level, rather than a line for each level */
-    struct standings standings;
+    bool is_one_level; /* print every place of one level, and not a summary of each level */
+    struct standings standings; /* summed over the levels added so far */
     struct buffer text;
 };
 
-/* One level's part in it. */
+/* One level's leaderboard, with all else that is printed about it. */
 struct listed_leaderboard {
-    const char *id;
+    const char *id; /* the level's id, as it is printed */
     const struct level *level;
     double par;
     struct leaderboard places;
-    int own; /* the visitor's index, or -1 */
+    int own_index; /* of the visitor's entry in `places`, or -1 */
 };
 
+/* Appends a row of the table of levels, or its heading. */
 static void write_row(const char *level, const char *players, const char *own, const char *best,
                       const char *holder, struct buffer *text)
 {
@@ -47,6 +49,7 @@ static void write_row(const char *level, const char *players, const char *own, c
     column_pad(text, holder, 0, "\n");
 }
 
+/* Ends a row, with a mark if it is the visitor's own. */
 static void end_line(bool is_own, struct buffer *text)
 {
     if (is_own)
@@ -54,6 +57,7 @@ static void end_line(bool is_own, struct buffer *text)
     buffer_add_text(text, "\n");
 }
 
+/* Appends a level's row to the table of levels, after the heading if it is the first. */
 static void write_summary(const struct listed_leaderboard *board, struct buffer *text)
 {
     const struct leaderboard *places = &board->places;
@@ -61,10 +65,10 @@ static void write_summary(const struct listed_leaderboard *board, struct buffer 
     char players[16];
     char own[CELL_SIZE] = "-";
     text_format(players, sizeof players, "%d", places->count);
-    if (board->own >= 0)
+    if (board->own_index >= 0)
         text_format(own, sizeof own, _("#%d, %s"),
-                    leaderboard_rank(places, places->entries[board->own].score),
-                    score_text(game, places->entries[board->own].score, true).text);
+                    leaderboard_rank(places, places->entries[board->own_index].score),
+                    score_text(game, places->entries[board->own_index].score, true).text);
     if (text->length == 0)
         write_row(C_("heading", "level"), C_("heading", "players"), C_("heading", "you"),
                   C_("heading", "best"), C_("heading", "by"), text);
@@ -87,7 +91,7 @@ static void write_places(const struct listed_leaderboard *board, struct buffer *
                    "");
         if (medal_of(board, i) != MEDAL_NONE)
             buffer_format(text, "  %s", translated(medal_names[medal_of(board, i)]));
-        end_line(i == board->own, text);
+        end_line(i == board->own_index, text);
     }
 }
 
@@ -100,11 +104,11 @@ static void write_place_as_json(const struct listed_leaderboard *board, int inde
     json_string(json, "name", entry->name);
     json_number(json, "score", entry->score);
     json_string(json, "medal", medal_names[medal_of(board, index)]);
-    json_boolean(json, "you", index == board->own);
+    json_boolean(json, "you", index == board->own_index);
     json_close(json, '}');
 }
 
-static void write_board_as_json(const struct listed_leaderboard *board, bool in_full,
+static void write_board_as_json(const struct listed_leaderboard *board, bool is_one_level,
                                 struct buffer *json)
 {
     json_open(json, NULL, '{');
@@ -115,72 +119,81 @@ static void write_board_as_json(const struct listed_leaderboard *board, bool in_
     json_integer(json, "players", board->places.count);
     json_open(json, "places", '[');
     for (int i = 0; i < board->places.count; i++) {
-        if (in_full || i == 0 || i == board->own)
+        if (is_one_level || i == 0 || i == board->own_index)
             write_place_as_json(board, i, json);
     }
     json_close(json, ']');
     json_close(json, '}');
 }
 
-static void write_board(struct sheet *sheet, const struct listed_leaderboard *board)
+static void write_board(struct leaderboard_listing *listing, const struct listed_leaderboard *board)
 {
-    if (sheet->as_json)
-        write_board_as_json(board, sheet->in_full, &sheet->text);
-    else if (sheet->in_full)
-        write_places(board, &sheet->text);
+    if (listing->as_json)
+        write_board_as_json(board, listing->is_one_level, &listing->text);
+    else if (listing->is_one_level)
+        write_places(board, &listing->text);
     else
-        write_summary(board, &sheet->text);
+        write_summary(board, &listing->text);
 }
 
-/* A bad level has no places, and neither has a daily level that nobody has opened. */
-static bool add_level(struct sheet *sheet, struct level_id id)
+/*
+ * Adds a level's leaderboard to the listing. Skips a bad level, one that nobody has won, and a
+ * daily level that nobody has opened. Returns false after reporting a leaderboard that cannot be
+ * read.
+ */
+static bool add_level(struct leaderboard_listing *listing, struct level_id id)
 {
-    const struct level_library *library = sheet->host->library;
+    const struct level_library *library = listing->host->library;
     bool is_daily = id.tag == LEVEL_DAILY;
     struct level_id_text name = level_id_text(id);
     struct replay replay;
     struct error error;
     if (is_daily && !daily_level_is_stored(library, id))
         return true;
-    if (is_daily && !sheet->as_json)
+    if (is_daily && !listing->as_json)
         text_format(name.text, sizeof name.text, _("%s daily"), id.game->id);
     level_load(library, id, LOAD_WITH_PLAY, &replay, &error, NULL);
     if (!replay.level) {
-        sheet->text.failed |= is_daily || !level_id_entry(id)->is_bad;
+        listing->text.failed |= is_daily || !level_id_entry(id)->is_bad;
         return true;
     }
     struct listed_leaderboard board = {name.text, replay.level};
-    bool loaded = leaderboard_load(&board.places, sheet->host, replay.level, NULL);
+    bool loaded = leaderboard_load(&board.places, listing->host, replay.level, NULL);
     if (!loaded)
         report(_("cannot read the leaderboard of %s: %s"), name.text, file_trouble(errno));
     if (board.places.count > 0) {
-        bool counts_for_standings = !is_daily && !sheet->in_full;
-        board.own = leaderboard_find(&board.places, sheet->host->id);
-        sheet->text.failed |=
+        bool counts_for_standings = !is_daily && !listing->is_one_level;
+        board.own_index = leaderboard_find(&board.places, listing->host->id);
+        listing->text.failed |=
             !replay_score(&replay, &board.par, NULL) ||
-            (counts_for_standings && !standings_add(&sheet->standings, &board.places, board.par));
-        write_board(sheet, &board);
+            (counts_for_standings && !standings_add(&listing->standings, &board.places, board.par));
+        write_board(listing, &board);
     }
     leaderboard_free(&board.places);
     replay_free(&replay);
     return loaded;
 }
 
-static bool add_pack(struct sheet *sheet, const struct pack *pack)
+/*
+ * Adds each level of `pack`, and today's daily level of its game. Returns false as add_level does.
+ */
+static bool add_pack(struct leaderboard_listing *listing, const struct pack *pack)
 {
     for (struct level_id id = level_id_in_pack(pack, 0); id.pack; id = level_id_next(id)) {
-        if (!add_level(sheet, id))
+        if (!add_level(listing, id))
             return false;
     }
-    return !pack->game || add_level(sheet, level_id_daily(pack->game, calendar_today()));
+    return !pack->game || add_level(listing, level_id_daily(pack->game, calendar_today()));
 }
 
-static bool add_boards(struct sheet *sheet, struct level_id wanted)
+/* Adds the level or pack `wanted`, or all packs for NO_LEVEL. Returns false as add_level does. */
+static bool add_boards(struct leaderboard_listing *listing, struct level_id wanted)
 {
-    if (sheet->in_full)
-        return add_level(sheet, wanted);
-    for (const struct pack *pack = NULL; (pack = library_next_pack(sheet->host->library, pack));) {
-        if ((!wanted.pack || pack == wanted.pack) && !add_pack(sheet, pack))
+    if (listing->is_one_level)
+        return add_level(listing, wanted);
+    for (const struct pack *pack = NULL;
+         (pack = library_next_pack(listing->host->library, pack));) {
+        if ((!wanted.pack || pack == wanted.pack) && !add_pack(listing, pack))
             return false;
     }
     return true;
@@ -201,13 +214,13 @@ static void write_standings(const struct standings *standings, int own, struct b
     if (standings->count > 0)
         write_standings_heading(text);
     for (int i = 0; i < standings->count; i++) {
-        const struct standings_row *standings_row = &standings->rows[i];
+        const struct standings_row *row = &standings->rows[i];
         if (i >= SHOWN_STANDINGS && i != own)
             continue;
-        buffer_format(text, "%*d  ", RANK_COLUMNS, standings_row->rank);
-        column_add(text, standings_row->name, NAME_MAX_CHARACTERS);
+        buffer_format(text, "%*d  ", RANK_COLUMNS, row->rank);
+        column_add(text, row->name, NAME_MAX_CHARACTERS);
         for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
-            buffer_format(text, "%*d%s", medal_columns[medal], standings_row->medals[medal],
+            buffer_format(text, "%*d%s", medal_columns[medal], row->medals[medal],
                           medal == MEDAL_BRONZE ? "" : "  ");
         end_line(i == own, text);
     }
@@ -217,48 +230,50 @@ static void write_standings_as_json(const struct standings *standings, int own, 
 {
     json_open(json, "standings", '[');
     for (int i = 0; i < standings->count; i++) {
-        const struct standings_row *standings_row = &standings->rows[i];
+        const struct standings_row *row = &standings->rows[i];
         json_open(json, NULL, '{');
-        json_integer(json, "rank", standings_row->rank);
-        json_string(json, "name", standings_row->name);
+        json_integer(json, "rank", row->rank);
+        json_string(json, "name", row->name);
         for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
-            json_integer(json, medal_names[medal], standings_row->medals[medal]);
+            json_integer(json, medal_names[medal], row->medals[medal]);
         json_boolean(json, "you", i == own);
         json_close(json, '}');
     }
     json_close(json, ']');
 }
 
-static void finish(struct sheet *sheet)
+/* Appends the standings, or a notice if nothing was listed, and closes any JSON. */
+static void finish_listing(struct leaderboard_listing *listing)
 {
-    struct buffer *text = &sheet->text;
-    standings_put_in_order(&sheet->standings);
-    int own = standings_find(&sheet->standings, sheet->host->id);
-    if (sheet->as_json) {
+    struct buffer *text = &listing->text;
+    standings_put_in_order(&listing->standings);
+    int own = standings_find(&listing->standings, listing->host->id);
+    if (listing->as_json) {
         json_close(text, ']');
-        write_standings_as_json(&sheet->standings, own, text);
+        write_standings_as_json(&listing->standings, own, text);
         json_close(text, '}');
         buffer_add_text(text, "\n");
     } else if (text->length == 0) {
-        buffer_add_text(text, sheet->in_full ? _("Nobody has won that level here yet.\n")
-                                             : _("Nobody has won a level here yet.\n"));
+        buffer_add_text(text, listing->is_one_level ? _("Nobody has won that level here yet.\n")
+                                                    : _("Nobody has won a level here yet.\n"));
     } else {
-        write_standings(&sheet->standings, own, text);
+        write_standings(&listing->standings, own, text);
     }
 }
 
-int host_scores_print(const struct host *host, const struct request *request)
+int host_scores_print(const struct host *host, const struct visitor_request *request)
 {
-    struct sheet sheet = {host, request->as_json, level_id_is_portable(request->level)};
-    if (sheet.as_json) {
-        json_open(&sheet.text, NULL, '{');
-        json_open(&sheet.text, "levels", '[');
+    struct leaderboard_listing listing = {host, request->as_json,
+                                          level_id_is_portable(request->level)};
+    if (listing.as_json) {
+        json_open(&listing.text, NULL, '{');
+        json_open(&listing.text, "levels", '[');
     }
-    bool read = add_boards(&sheet, request->level);
-    finish(&sheet);
-    standings_free(&sheet.standings);
+    bool read = add_boards(&listing, request->level);
+    finish_listing(&listing);
+    standings_free(&listing.standings);
     if (read)
-        return output_last(&sheet.text);
-    buffer_free(&sheet.text);
-    return EXIT_TROUBLE;
+        return output_finish(&listing.text);
+    buffer_free(&listing.text);
+    return EXIT_ERROR;
 }

@@ -1,4 +1,8 @@
-/* The forced command of a shared SSH account: one process serves one visit. */
+/*
+ * The command `host`, which is the forced command of an arcade's shared SSH account. One process
+ * serves one visit: it identifies the visitor by their key, checks bans and limits, and carries out
+ * their request. A visitor without a key is a guest, whose id is empty.
+ */
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -27,22 +31,25 @@
 #include "system/file.h"
 #include "term/signals.h"
 
-/* Where a guest's home would be. Nothing can be read or written there. */
+/* The HOME of a guest. No file can be read or written under it. */
 #define NO_HOME "/dev/null"
 
-#define BANNED N_("the keeper of this arcade has banned your key")
-#define FULL N_("all %d seats of this arcade are taken; try again in a few minutes")
+/* Reasons for refusing a visit, which are both logged and shown. */
+#define BANNED_MESSAGE N_("the keeper of this arcade has banned your key")
+#define FULL_MESSAGE N_("all %d seats of this arcade are taken; try again in a few minutes")
 
-/* A client that takes no more output must not keep a process here for ever. */
-enum { LAST_WORDS_SECONDS = 30 };
+/* An alarm ends the process after this long, in case the client stops reading its output. */
+enum { OUTPUT_TIMEOUT_SECONDS = 30 };
 
-struct visit {
-    struct request request;
+/* Who the visitor is, and what they have asked for. */
+struct visit_details {
+    struct visitor_request request;
     struct identity identity;
-    bool unannounced; /* sshd did not say how the visitor came in, so they may have had a key */
-    struct visit_id watched;
+    bool lacks_auth_info;    /* sshd did not say how they logged in, so they may have had a key */
+    struct visit_id watched; /* the visit to watch, for REQUEST_WATCH */
 };
 
+/* Sets `limits` from the options and their defaults. Reports a bad value, and returns false. */
 static bool read_limits(const struct arguments *arguments, struct limits *limits)
 {
     *limits = (struct limits){.idle_minutes = 15,
@@ -57,7 +64,10 @@ static bool read_limits(const struct arguments *arguments, struct limits *limits
            option_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections);
 }
 
-/* A key that cannot be read must not pass for no key: its owner's game would not be kept. */
+/*
+ * Reads the visitor's key from the file that SSH_USER_AUTH names, if any. A key that cannot be read
+ * is reported as an error, since its owner would otherwise become a guest and lose their game.
+ */
 static bool identify(struct identity *identity)
 {
     const char *path = getenv("SSH_USER_AUTH");
@@ -70,13 +80,18 @@ static bool identify(struct identity *identity)
     return known;
 }
 
-static int report_folder(const struct host *host)
+/* Reports errno as a fault of the arcade's folder. Returns EXIT_ERROR. */
+static int report_folder_error(const struct host *host)
 {
     return report(_("the arcade cannot use its folder, %s: %s"), host->folder.text,
                   file_trouble(errno));
 }
 
-static int say_farewell(const struct app *app, int status, int ending_signal)
+/*
+ * Prints why the visit ended, if the visitor did not end it, and returns the status of that
+ * printing. Otherwise returns `status`.
+ */
+static int print_goodbye(const struct app *app, int status, int ending_signal)
 {
     const struct host *host = app->options.host;
     const struct store *store = app_player_store(app);
@@ -92,20 +107,21 @@ static int say_farewell(const struct app *app, int status, int ending_signal)
     else if (ending_signal == SIGTERM)
         buffer_add_text(&text, kept ? _("The host has ended this visit. Your game is kept.\n")
                                     : _("The host has ended this visit.\n"));
-    return text.length > 0 || text.failed ? output_last(&text) : status;
+    return text.length > 0 || text.failed ? output_finish(&text) : status;
 }
 
-/* STAY leaves the choice between a game and the menu to the welcome. */
-static enum destination destination_of(const struct request *request)
+/* Returns the screen that follows the welcome. STAY lets the welcome choose a game or the menu. */
+static enum destination destination_of(const struct visitor_request *request)
 {
     if (request->kind == REQUEST_RACE)
         return TO_RACE;
     return request->kind == REQUEST_WATCH ? TO_LIVE : STAY;
 }
 
-static int play(struct host *host, const struct visit *visit)
+/* Runs the main loop for a request that needs a terminal. Returns the exit status. */
+static int run_interactive(struct host *host, const struct visit_details *visit)
 {
-    const struct request *request = &visit->request;
+    const struct visitor_request *request = &visit->request;
     struct store store;
     struct app app = {.library = &library,
                       .store = &store,
@@ -116,9 +132,9 @@ static int play(struct host *host, const struct visit *visit)
     first.then = destination_of(request);
     first.player = visit->watched;
     if (!command_open_store(&store))
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     store.quota = host->limits.disk_megabytes * 1e6;
-    if (visit->unannounced)
+    if (visit->lacks_auth_info)
         store_tell(
             &store,
             _("The server did not say which key you came with, so you are a guest, and nothing is "
@@ -129,56 +145,60 @@ static int play(struct host *host, const struct visit *visit)
     if ((app.ui.finished && !app.ui.idle.expired) || ending_signal == SIGINT)
         player_mark_visit(host, false);
     store_wait(&store, NULL);
-    alarm(LAST_WORDS_SECONDS);
+    alarm(OUTPUT_TIMEOUT_SECONDS);
     command_close_store(&store);
-    return say_farewell(&app, status, ending_signal);
+    return print_goodbye(&app, status, ending_signal);
 }
 
-/* This comes before the visitor's seat, so that a mistake does not end a game of theirs elsewhere.
+/*
+ * Sets `visit->watched` from the name in the request, or reports why it cannot and returns false.
+ * Call it before taking the visitor's lock, so that a mistyped name does not end their game on
+ * another connection.
  */
-static bool find_watched(const struct host *host, struct visit *visit)
+static bool find_watched(const struct host *host, struct visit_details *visit)
 {
     struct lobby lobby = {host};
-    const char *trouble = lobby_read(&lobby) ? NULL : _("out of memory");
+    const char *problem = lobby_read(&lobby) ? NULL : _("out of memory");
     const struct visit_status *status = lobby_find(&lobby, visit->request.name);
     if (!status)
-        trouble =
-            trouble ? trouble : _("nobody of that name is here now; 'who' lists those who are");
+        problem =
+            problem ? problem : _("nobody of that name is here now; 'who' lists those who are");
     else if (host->id[0] && strcmp(status->id, host->id) == 0)
-        trouble = _("that is you, and a key has one visit at a time");
+        problem = _("that is you, and a key has one visit at a time");
     else
         visit->watched = status->visit_id;
     lobby_free(&lobby);
-    if (trouble)
-        report("%s", trouble);
-    return !trouble;
+    if (problem)
+        report("%s", problem);
+    return !problem;
 }
 
-/* The reason comes untranslated, since the log is English. */
+/* Logs and reports a refusal, and returns EXIT_ERROR. `reason` is untranslated, for the log. */
 static int refuse(const struct host *host, const char *reason)
 {
     log_player(host->name, host->id, "refused: %s", reason);
     return report("%s", translated(reason));
 }
 
-static int refuse_for_want_of_seats(const struct host *host)
+static int refuse_as_full(const struct host *host)
 {
-    log_player(host->name, host->id, "refused: " FULL, (int)host->limits.connections);
-    return report(_(FULL), (int)host->limits.connections);
+    log_player(host->name, host->id, "refused: " FULL_MESSAGE, (int)host->limits.connections);
+    return report(_(FULL_MESSAGE), (int)host->limits.connections);
 }
 
-static int answer(struct host *host, const struct visit *visit)
+/* Carries out the visitor's request, and returns the exit status. */
+static int run_request(struct host *host, const struct visit_details *visit)
 {
-    const struct request *request = &visit->request;
+    const struct visitor_request *request = &visit->request;
     if (request_needs_terminal(request))
-        return play(host, visit);
-    alarm(LAST_WORDS_SECONDS);
+        return run_interactive(host, visit);
+    alarm(OUTPUT_TIMEOUT_SECONDS);
     if (request->kind == REQUEST_LIST)
         return command_list(&(struct arguments){0});
     return request->kind == REQUEST_WHO ? who_print(host) : host_scores_print(host, request);
 }
 
-static void log_arrival(const struct host *host, const struct visit *visit)
+static void log_arrival(const struct host *host, const struct visit_details *visit)
 {
     const char *connection = getenv("SSH_CONNECTION");
     const char *address = connection ? connection : "this-machine";
@@ -187,62 +207,70 @@ static void log_arrival(const struct host *host, const struct visit *visit)
 }
 
 /*
- * A player's own seat comes first, since their old connection may hold the last free one. With it
- * held, a ban either has been written or will end this visit.
+ * Takes the visit's locks, and carries out the request. Returns the exit status.
+ *
+ * The player's own lock is taken before a connection slot, since their old connection may hold the
+ * last slot. The ban is checked again under that lock: by then a ban has either been written, or
+ * will end this visit.
  */
-static int serve(struct host *host, const struct visit *visit, int locks)
+static int lock_and_serve(struct host *host, const struct visit_details *visit, int locks)
 {
     if (request_needs_terminal(&visit->request) && host->id[0] &&
         !(signals_defer_takeover() && visit_lock_take_over(locks, host->id, SIGUSR1)))
         return refuse(host, N_("your earlier connection will not let go; try again in a minute"));
     if (host->id[0] && ssh_key_is_banned(host, host->id))
-        return refuse(host, BANNED);
+        return refuse(host, BANNED_MESSAGE);
     if (!visit_lock_take_slot(locks, (int)host->limits.connections))
-        return refuse_for_want_of_seats(host);
+        return refuse_as_full(host);
     if (host->id[0] && !(player_carry_over(host, visit->identity.certificate) &&
                          player_name(host, host->id, host->name)))
         return report(_("the arcade cannot read your name in %s: %s"),
                       host_home(host, host->id).text, file_trouble(errno));
     log_arrival(host, visit);
-    int status = answer(host, visit);
+    int status = run_request(host, visit);
     if (request_needs_terminal(&visit->request))
         log_player(host->name, host->id, "left");
     return status;
 }
 
-static int admit(struct host *host, struct visit *visit, int locks)
+/*
+ * Switches to the visitor's home and language, makes the checks that need no lock, and serves the
+ * visit if they pass. Returns the exit status.
+ */
+static int admit(struct host *host, struct visit_details *visit, int locks)
 {
     if (host->id[0] && !ssh_key_follow_link(host, host->id))
-        return report_folder(host);
+        return report_folder_error(host);
     if (setenv("HOME", host->id[0] ? host_home(host, host->id).text : NO_HOME, 1) != 0 ||
         !localization_follow_settings(true))
         return report(_("out of memory"));
     if (host->id[0] &&
         (ssh_key_is_banned(host, host->id) ||
          (visit->identity.certificate[0] && ssh_key_is_banned(host, visit->identity.certificate))))
-        return refuse(host, BANNED);
+        return refuse(host, BANNED_MESSAGE);
     if (visit->request.kind == REQUEST_WATCH && !find_watched(host, visit))
-        return EXIT_TROUBLE;
-    return serve(host, visit, locks);
+        return EXIT_ERROR;
+    return lock_and_serve(host, visit, locks);
 }
 
 int command_host(const struct arguments *arguments)
 {
     struct host host = {&library};
-    struct visit visit = {.unannounced = getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH")};
+    struct visit_details visit = {.lacks_auth_info =
+                                      getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH")};
     if (!path_resolve(&host.folder, arguments->operand))
-        return report_folder(&host);
+        return report_folder_error(&host);
     library_open_arcade(&library, &host.folder);
     if (!read_limits(arguments, &host.limits) || !request_read(&visit.request) ||
         !identify(&visit.identity))
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     text_format(host.id, sizeof host.id, "%s", visit.identity.id);
     if (!request_clean_environment())
         return report(_("out of memory"));
     int locks = visit_locks_open(&host);
     if (locks < 0)
-        return report_folder(&host);
+        return report_folder_error(&host);
     openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
     int status = admit(&host, &visit, locks);
-    return close(locks) == 0 ? status : report_folder(&host);
+    return close(locks) == 0 ? status : report_folder_error(&host);
 }

@@ -19,12 +19,12 @@ static void write_visitors(const struct lobby *lobby, struct buffer *text)
     }
 }
 
-static void write_recent_records(const struct recent_records *recent_records, struct buffer *text)
+static void write_recent_records(const struct recent_records *records, struct buffer *text)
 {
-    if (recent_records->count > 0)
+    if (records->count > 0)
         buffer_format(text, "\n%s\n", _("Latest records"));
-    for (int i = 0; i < recent_records->count; i++) {
-        const struct recent_record *item = &recent_records->items[i];
+    for (int i = 0; i < records->count; i++) {
+        const struct recent_record *item = &records->items[i];
         char room[LEVEL_NAME_ROOM];
         column_add(text, item->name, NAME_MAX_CHARACTERS);
         buffer_format(text, "%s%s", translated(item->game->title), item->level[0] ? ": " : "");
@@ -42,5 +42,5 @@ int who_print(const struct host *host)
     write_visitors(&lobby, &text);
     write_recent_records(&lobby.recent_records, &text);
     lobby_free(&lobby);
-    return output_last(&text);
+    return output_finish(&text);
 }

@@ -1,0 +1,47 @@
+/* The command `list`, which prints the ids and names of levels. */
+#include "app/games.h"
+#include "commands/commands.h"
+#include "commands/operands.h"
+#include "console/columns.h"
+#include "console/report.h"
+#include "levels/find.h"
+#include "levels/level_name.h"
+
+enum { ID_COLUMNS = 11 };
+
+/* Appends a level's line. A bad level is listed like any other; `check` says what is wrong. */
+static void list_level(struct level_id id, struct buffer *text)
+{
+    const struct pack_level *entry = level_id_entry(id);
+    struct generated_name daily = generated_name(id);
+    char room[LEVEL_NAME_ROOM];
+    column_pad(text, level_id_text(id).text, -ID_COLUMNS, " ");
+    buffer_add_printable(text, level_name_translated(entry ? entry->title : daily.text, room));
+    buffer_add_text(text, "\n");
+}
+
+static void list_pack(const struct pack *pack, struct buffer *text)
+{
+    for (int i = 0; i < pack->count; i++)
+        list_level(level_id_in_pack(pack, i), text);
+}
+
+int command_list(const struct arguments *arguments)
+{
+    const char *name = arguments->operand;
+    const struct game *game = NULL;
+    struct level_id id;
+    struct buffer text = {0};
+    if (!name) {
+        for (const struct pack *pack = NULL; (pack = library_next_pack(&library, pack));)
+            list_pack(pack, &text);
+        return output_finish(&text);
+    }
+    if ((level_name_is_for_game(name) && !operand_game(name, &game)) || !operand_find(name, &id))
+        return EXIT_ERROR;
+    if (id.tag == LEVEL_WHOLE_PACK)
+        list_pack(id.pack, &text);
+    else
+        list_level(id, &text);
+    return output_finish(&text);
+}
