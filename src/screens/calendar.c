@@ -12,53 +12,55 @@
 
 enum { MONTH_COLUMNS = 35, CAPTION_COLUMNS = 56, CAPTION_ROWS = 4 };
 
+/* The calendar screen's state. */
 struct calendar {
     struct screen screen;
     struct calendar_setup setup;
-    struct ledger ledger;
-    int chosen;
+    struct ledger ledger;  /* the player's daily results */
+    int chosen;            /* the selected date */
     struct rectangle area; /* of the month, as last drawn */
 };
 
-struct reading {
+/* The work of the task that loads the ledger. */
+struct calendar_loading {
     struct calendar_setup setup;
     struct ledger ledger;
 };
 
 static void read_ledger(void *context, struct progress *progress)
 {
-    struct reading *reading = context;
-    ledger_load(&reading->ledger, reading->setup.store, reading->setup.game, progress);
+    struct calendar_loading *loading = context;
+    ledger_load(&loading->ledger, loading->setup.store, loading->setup.game, progress);
 }
 
-static void free_reading(void *context)
+static void free_loading(void *context)
 {
-    ledger_free(&((struct reading *)context)->ledger);
+    ledger_free(&((struct calendar_loading *)context)->ledger);
 }
 
-static const struct task_type reading_task = {.label = N_("Reading your results"),
-                                              .size = sizeof(struct reading),
+static const struct task_type loading_task = {.label = N_("Reading your results"),
+                                              .size = sizeof(struct calendar_loading),
                                               .run = read_ledger,
-                                              .free = free_reading};
+                                              .free = free_loading};
 
-static void take_ledger(struct screen *screen, void *work)
+static void after_loading(struct screen *screen, void *work)
 {
     struct calendar *calendar = (struct calendar *)screen;
-    struct reading *reading = work;
-    if (!reading) {
+    struct calendar_loading *loading = work;
+    if (!loading) {
         screen->answer.to = GO_BACK;
         return;
     }
     ledger_free(&calendar->ledger);
-    calendar->ledger = reading->ledger;
-    reading->ledger = (struct ledger){0};
+    calendar->ledger = loading->ledger;
+    loading->ledger = (struct ledger){0};
 }
 
 static void show(struct screen *screen, struct screen_result *result)
 {
     (void)result;
-    screen_await(screen, &reading_task, &(struct reading){((struct calendar *)screen)->setup},
-                 take_ledger);
+    screen_await(screen, &loading_task,
+                 &(struct calendar_loading){((struct calendar *)screen)->setup}, after_loading);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
@@ -100,7 +102,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         screen->answer.to = GO_BACK;
 }
 
-/* The first click on a day shows how it went, and the second plays it. */
+/* A click on a day selects it and shows its result. A click on the selected day plays it. */
 static void handle_event(struct screen *screen, const struct event *event)
 {
     struct calendar *calendar = (struct calendar *)screen;
@@ -137,9 +139,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
     key_list_add(&keys, "Esc", _("back"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     struct rectangle page = page_area(canvas, key_bar_draw_all(canvas, &keys), CAPTION_COLUMNS);
-    int spare = max_int(page.rows - MONTH_ROWS - CAPTION_ROWS, 0);
-    int caption_row = spare / 2 + MONTH_ROWS + (spare > 0);
-    calendar->area = rectangle_at((canvas->columns - MONTH_COLUMNS) / 2, page.row + spare / 2,
+    int free_rows = max_int(page.rows - MONTH_ROWS - CAPTION_ROWS, 0);
+    int caption_row = free_rows / 2 + MONTH_ROWS + (free_rows > 0);
+    calendar->area = rectangle_at((canvas->columns - MONTH_COLUMNS) / 2, page.row + free_rows / 2,
                                   MONTH_COLUMNS, MONTH_ROWS);
     struct month month =
         month_of_ledger(&calendar->ledger, calendar->chosen, calendar->setup.today());
@@ -151,7 +153,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     scroll_draw(&caption, write_caption, calendar);
 }
 
-static const struct screen_type calendar_screen = {
+static const struct screen_type calendar_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = handle_stroke,
@@ -162,6 +164,6 @@ static const struct screen_type calendar_screen = {
 
 struct screen *calendar_screen_new(struct calendar_setup setup)
 {
-    return screen_new(&(struct calendar){{&calendar_screen}, setup, .chosen = setup.today()},
+    return screen_new(&(struct calendar){{&calendar_screen_type}, setup, .chosen = setup.today()},
                       sizeof(struct calendar));
 }

@@ -7,45 +7,46 @@
 #include "widgets/card.h"
 #include "widgets/numbers.h"
 
-/* Under each field, these many of its figures are always shown. */
+/* The numbers under each field take BRIEF_ROWS, or up to FULL_ROWS when they are switched on. */
 enum { BRIEF_ROWS = 5, SMALLEST_FIELD_ROWS = 5, FULL_ROWS = 20 };
 
+/* The comparison screen's state. */
 struct comparison {
     struct screen screen;
     const struct bindings *bindings;
-    struct replay_player replay_players[MOST_COMPARED_PLAYS];
+    struct replay_player playbacks[MOST_COMPARED_PLAYS];
     struct play_label labels[MOST_COMPARED_PLAYS];
-    int count;
-    int longest; /* the keys wind this one, and the others follow it */
-    int first;   /* on the left, where not all have room */
-    bool helping;
+    int count;    /* of plays */
+    int longest;  /* the index of the leader: keys control it, and the other plays follow */
+    int leftmost; /* the index of the first play drawn; Tab advances it */
+    bool shows_help;
 };
 
 static struct replay_player *leader(struct comparison *comparison)
 {
-    return &comparison->replay_players[comparison->longest];
+    return &comparison->playbacks[comparison->longest];
 }
 
-static void free_replay_players(struct comparison *comparison)
+static void free_playbacks(struct comparison *comparison)
 {
     for (int i = 0; i < comparison->count; i++)
-        replay_player_free(&comparison->replay_players[i]);
+        replay_player_free(&comparison->playbacks[i]);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct comparison *comparison = (struct comparison *)screen;
     result->game = leader(comparison)->scene.level->game;
-    free_replay_players(comparison);
+    free_playbacks(comparison);
 }
 
+/* Moves every play to the leader's position. Returns whether any had to move. */
 static bool follow_leader(struct comparison *comparison)
 {
     long position = seekable_position(&leader(comparison)->seekable);
     bool moved = false;
     for (int i = 0; i < comparison->count; i++)
-        moved |=
-            replay_player_follow(&comparison->replay_players[i], &comparison->screen, position);
+        moved |= replay_player_follow(&comparison->playbacks[i], &comparison->screen, position);
     return moved;
 }
 
@@ -54,39 +55,39 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     struct comparison *comparison = (struct comparison *)screen;
     (void)now, (void)wait;
     for (int i = 0; i < comparison->count; i++)
-        replay_player_update(&comparison->replay_players[i], screen);
+        replay_player_update(&comparison->playbacks[i], screen);
     return follow_leader(comparison);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct comparison *comparison = (struct comparison *)screen;
-    struct replay_player *replay_player = leader(comparison);
+    struct replay_player *playback = leader(comparison);
     key_code typed = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
     enum command command = typed ? binding_command(comparison->bindings, typed) : COMMAND_NONE;
-    if (comparison->helping || command == COMMAND_HELP)
-        comparison->helping ^= typed != KEY_NONE;
-    else if (typed == KEY_ESCAPE && replay_player->seeking)
-        task_drop(&replay_player->seeking);
+    if (comparison->shows_help || command == COMMAND_HELP)
+        comparison->shows_help ^= typed != KEY_NONE;
+    else if (typed == KEY_ESCAPE && playback->seeking)
+        task_drop(&playback->seeking);
     else if (command == COMMAND_MENU)
-        screen_leave(screen, replay_player->scene.level->game);
+        screen_leave(screen, playback->scene.level->game);
     else if (command == COMMAND_NUMBERS)
-        replay_player->shows_numbers = !replay_player->shows_numbers;
+        playback->shows_numbers = !playback->shows_numbers;
     else if (command == COMMAND_RESTART)
-        replay_player_seek(replay_player, screen, 0);
+        replay_player_seek(playback, screen, 0);
     else if (command == COMMAND_PAUSE || typed == KEY_SPACE)
-        replay_player->paused = !replay_player->paused;
+        playback->paused = !playback->paused;
     else if (typed == KEY_TAB)
-        comparison->first = (comparison->first + 1) % comparison->count;
+        comparison->leftmost = (comparison->leftmost + 1) % comparison->count;
     else if (stroke->kind != STROKE_RELEASE)
-        replay_player_take_key(replay_player, screen, key_without_num_lock(stroke->key));
+        replay_player_take_key(playback, screen, key_without_num_lock(stroke->key));
 }
 
 static struct pace pace(const struct screen *screen)
 {
     const struct comparison *comparison = (const struct comparison *)screen;
-    bool runs = !comparison->helping &&
-                replay_player_wants_ticks(&comparison->replay_players[comparison->longest]);
+    bool runs = !comparison->shows_help &&
+                replay_player_wants_ticks(&comparison->playbacks[comparison->longest]);
     return (struct pace){runs ? FULL_SPEED : 0};
 }
 
@@ -94,10 +95,10 @@ static void tick(struct screen *screen)
 {
     struct comparison *comparison = (struct comparison *)screen;
     for (int i = 0; i < comparison->count; i++) {
-        struct replay_player *replay_player = &comparison->replay_players[i];
-        /* A play that has ended still has its last sparks to show. */
-        if (i == comparison->longest || seekable_at_end(&replay_player->seekable))
-            replay_player_tick(replay_player, screen);
+        struct replay_player *playback = &comparison->playbacks[i];
+        /* A play that has ended still has animations to finish. */
+        if (i == comparison->longest || seekable_at_end(&playback->seekable))
+            replay_player_tick(playback, screen);
     }
     follow_leader(comparison);
 }
@@ -119,24 +120,24 @@ static void write_result(const struct scene *scene, struct pen *pen)
         pen_write(pen, &colour_text, score.text);
 }
 
-static void draw_play(struct replay_player *replay_player, const char *label, bool in_full,
+static void draw_play(struct replay_player *playback, const char *label, bool in_full,
                       struct canvas *canvas)
 {
-    struct scene *scene = &replay_player->scene;
-    int figure_rows =
+    struct scene *scene = &playback->scene;
+    int number_rows =
         in_full ? min_int(canvas->rows - 2 - SMALLEST_FIELD_ROWS, FULL_ROWS) : BRIEF_ROWS;
-    int field_rows = canvas->rows - 2 - figure_rows;
+    int field_rows = canvas->rows - 2 - number_rows;
     struct canvas field =
         canvas_picture_part(canvas, rectangle_at(0, 1, canvas->columns - 1, field_rows));
-    struct canvas sheet = canvas_part(
+    struct canvas numbers = canvas_part(
         canvas, rectangle_at(0, field_rows + 2, min_int(canvas->columns, 2 * NUMBERS_COLUMNS - 1),
-                             figure_rows));
+                             number_rows));
     scene->preview = true;
     scene->animation_ticks = 0;
     pen_write_within(&(struct pen){canvas, 1}, &colour_strong, label, canvas->columns - 2);
     scene->level->game->view->draw_field(scene, &field);
     write_result(scene, &(struct pen){canvas, 1, field_rows + 1});
-    numbers_draw(scene, &replay_player->seekable.session, &sheet);
+    numbers_draw(scene, &playback->seekable.session, &numbers);
 }
 
 static void draw_help(const struct comparison *comparison, struct canvas *canvas)
@@ -151,22 +152,21 @@ static void draw_help(const struct comparison *comparison, struct canvas *canvas
 
 static void draw_bar(struct comparison *comparison, bool shows_all, struct canvas *canvas)
 {
-    struct replay_player *replay_player = leader(comparison);
+    struct replay_player *playback = leader(comparison);
     struct key_list keys = {comparison->bindings};
     if (!shows_all) {
         key_list_add(&keys, "Tab", _("more"));
         key_list_set_priority(&keys, KEY_PRIORITY_HIGH);
     }
-    key_list_add(&keys, "Space", replay_player->paused ? _("go on") : _("pause"));
+    key_list_add(&keys, "Space", playback->paused ? _("go on") : _("pause"));
     key_list_add(&keys, "←→", _("seek"));
     key_list_add_command(&keys, COMMAND_NUMBERS, NULL);
     key_list_add_command(&keys, COMMAND_HELP, NULL);
     screen_add_leaving_keys(&comparison->screen, &keys);
     /* A message would not say which play it is about. */
-    scene_clear_message(&replay_player->scene);
-    replay_player_draw_bar(replay_player, &keys,
-                           seekable_at_end(&replay_player->seekable) ? C_("replay", "end") : NULL,
-                           canvas);
+    scene_clear_message(&playback->scene);
+    replay_player_draw_bar(
+        playback, &keys, seekable_at_end(&playback->seekable) ? C_("replay", "end") : NULL, canvas);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -176,13 +176,13 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct canvas page = canvas_part(canvas, rectangle_at(0, 0, canvas->columns, canvas->rows - 1));
     canvas_clear(&page, &colour_panel);
     for (int i = 0; i < shown; i++) {
-        int play = (comparison->first + i) % comparison->count;
+        int play = (comparison->leftmost + i) % comparison->count;
         int width = page.columns / shown;
         struct canvas part = canvas_part(&page, rectangle_at(i * width, 0, width, page.rows));
-        draw_play(&comparison->replay_players[play], comparison->labels[play].text,
+        draw_play(&comparison->playbacks[play], comparison->labels[play].text,
                   leader(comparison)->shows_numbers, &part);
     }
-    if (comparison->helping)
+    if (comparison->shows_help)
         draw_help(comparison, &page);
     draw_bar(comparison, shown == comparison->count, canvas);
 }
@@ -204,12 +204,12 @@ struct screen *comparison_screen_new(const struct bindings *bindings,
     bool loaded = true;
     memcpy(comparison.labels, compared->labels, sizeof comparison.labels);
     for (int i = 0; i < compared->count; i++) {
-        loaded = loaded && replay_player_load(&comparison.replay_players[i], &compared->replays[i]);
+        loaded = loaded && replay_player_load(&comparison.playbacks[i], &compared->replays[i]);
         if (compared->replays[i].play.length > compared->replays[comparison.longest].play.length)
             comparison.longest = i;
     }
     struct screen *screen = loaded ? screen_new(&comparison, sizeof comparison) : NULL;
     if (!screen)
-        free_replay_players(&comparison);
+        free_playbacks(&comparison);
     return screen;
 }

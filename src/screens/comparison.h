@@ -1,13 +1,17 @@
-/* Several plays of one level, shown side by side and wound together. */
+/*
+ * The screen that replays several plays (lists of inputs) of one level side by side. They run,
+ * pause and seek together.
+ */
 #ifndef SCREENS_COMPARISON_H
 #define SCREENS_COMPARISON_H
 
 #include "input/bindings.h"
 #include "ui/screen.h"
 
+/* The hooks of the comparison screen. Its address identifies a screen of this kind. */
 extern const struct screen_type comparison_screen;
 
-/* NULL if memory runs out. */
+/* Creates the screen with its own copies of the plays. Returns NULL if memory runs out. */
 struct screen *comparison_screen_new(const struct bindings *bindings,
                                      const struct compared_plays *compared);
 

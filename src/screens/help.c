@@ -8,10 +8,11 @@
 
 enum { LEGEND_COLUMN = 50, SAMPLE_COLUMNS = 3 };
 
+/* The help screen's state. */
 struct help {
     struct screen screen;
     struct help_setup setup;
-    struct stroke closing;
+    struct stroke closing; /* the key that closed the screen; zeroed after a click */
 };
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
@@ -28,8 +29,7 @@ static void handle_event(struct screen *screen, const struct event *event)
         screen->answer.to = GO_BACK;
 }
 
-/* The help names keys such as restart, so the screen below may want to obey the one that was tried.
- */
+/* Passes on the closing key. The help lists keys such as restart, which should work from here. */
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     result->stroke = ((struct help *)screen)->closing;
@@ -124,10 +124,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     canvas->frame_info->scroll.by_arrows = true;
 }
 
-static const struct screen_type help_screen = {
+static const struct screen_type help_screen_type = {
     .close = close_screen, .stroke = handle_stroke, .event = handle_event, .draw = draw};
 
 struct screen *help_screen_new(struct help_setup setup)
 {
-    return screen_new(&(struct help){{&help_screen}, setup}, sizeof(struct help));
+    return screen_new(&(struct help){{&help_screen_type}, setup}, sizeof(struct help));
 }

@@ -1,18 +1,23 @@
-/* A game's rules, keys and picture, explained from its tables. Any key closes it. */
+/*
+ * The help screen, with one game's rules, its keys and a legend of its symbols. A key or a click
+ * closes it, and the key is passed to the screen below.
+ */
 #ifndef SCREENS_HELP_H
 #define SCREENS_HELP_H
 
 #include "store/settings.h"
 #include "ui/screen.h"
 
+/* What the screen needs from the application. All pointers are borrowed. */
 struct help_setup {
     const struct game *game;
     const struct settings *settings;
     const struct keyboard *keyboard;
-    bool offers_pictures;
-    bool has_rival; /* whose ghost is shown even on a board */
+    bool offers_pictures; /* the key that saves a picture of the screen is listed */
+    bool has_rival; /* a rival's ghost is shown, so the ghost key is listed even for a board game */
 };
 
+/* Creates the screen. Returns NULL if memory runs out. */
 struct screen *help_screen_new(struct help_setup setup);
 
 #endif

@@ -10,14 +10,15 @@
 
 enum { LABEL_COLUMNS = 18, HISTORY = 8, VALUE_SIZE = 384 };
 
+/* The key test screen's state. */
 struct key_test {
     struct screen screen;
     struct key_test_setup setup;
     struct controls controls;
-    input_bits held;
+    input_bits held;                /* the inputs that a game would have got at the latest tick */
     struct stroke history[HISTORY]; /* newest first */
     int history_count;
-    int columns, rows;
+    int columns, rows; /* the size of the whole screen, as last drawn */
 };
 
 static void configure_controls(struct key_test *test)
@@ -65,7 +66,7 @@ static void interrupt(struct screen *screen, const char *reason)
     controls_clear(&((struct key_test *)screen)->controls);
 }
 
-/* Writes a label, and returns a pen for its value. */
+/* Writes a label with its formatted value beside it, and moves the pen below them. */
 static PRINTF_LIKE(4, 5) void write_fact(struct pen *pen, const char *label,
                                          const struct colour *colour, const char *format, ...)
 {
@@ -193,14 +194,14 @@ static void draw(struct screen *screen, struct canvas *canvas)
     scroll_draw(&page, write_page, test);
 }
 
-static const struct screen_type key_test_screen = {.stroke = handle_stroke,
-                                                   .pace = pace,
-                                                   .wants_releases = wants_releases,
-                                                   .tick = tick,
-                                                   .draw = draw,
-                                                   .interrupt = interrupt};
+static const struct screen_type key_test_screen_type = {.stroke = handle_stroke,
+                                                        .pace = pace,
+                                                        .wants_releases = wants_releases,
+                                                        .tick = tick,
+                                                        .draw = draw,
+                                                        .interrupt = interrupt};
 
 struct screen *key_test_screen_new(struct key_test_setup setup)
 {
-    return screen_new(&(struct key_test){{&key_test_screen}, setup}, sizeof(struct key_test));
+    return screen_new(&(struct key_test){{&key_test_screen_type}, setup}, sizeof(struct key_test));
 }

@@ -19,230 +19,234 @@ enum {
     NAME_COLUMN = 9,
     SCORE_COLUMNS = 18,
     BARE_SCORE_COLUMNS = 13,
-    STANDING_ROWS = 3,
-    STANDING_SIZE = 320
+    OWN_RANK_ROWS = 3,
+    OWN_RANK_SIZE = 320
 };
 
-struct page {
+/* The leaderboard screen's state. */
+struct leaderboard_screen {
     struct screen screen;
     struct leaderboard_setup setup;
     struct level_id id;
     struct level *level; /* NULL until it has been loaded */
-    bool unreadable;
-    bool loaded;
+    bool unreadable;     /* the latest attempt to read the places failed */
+    bool loaded;         /* an attempt to read the places has finished */
     struct leaderboard places;
     struct list list;
     bool will_race; /* the replay being read is to be raced, not watched */
 };
 
-/* The work of all three of this screen's tasks. */
-struct inquiry {
+/* The work of this screen's tasks, which load the level, the places, or one player's record. */
+struct leaderboard_query {
     struct leaderboard_setup setup;
     struct level_id id;
     struct level *level;
-    struct error error;
+    struct error error; /* why the level could not be loaded */
     struct leaderboard places;
-    int failure; /* an errno */
-    char player[ID_SIZE];
-    struct replay record; /* that player's */
+    int failure;          /* an errno value if the places could not be read, or 0 */
+    char player[ID_SIZE]; /* the id of the player whose record is wanted */
+    struct replay record; /* that player's record; its level is NULL if it is gone */
 };
 
 static void fetch_level(void *context, struct progress *progress)
 {
-    struct inquiry *inquiry = context;
+    struct leaderboard_query *query = context;
     struct replay replay;
-    level_load(inquiry->setup.host->library, inquiry->id, LOAD_LEVEL_ONLY, &replay, &inquiry->error,
+    level_load(query->setup.host->library, query->id, LOAD_LEVEL_ONLY, &replay, &query->error,
                progress);
-    inquiry->level = level_share(replay.level);
+    query->level = level_share(replay.level);
     replay_free(&replay);
 }
 
 static void read_places(void *context, struct progress *progress)
 {
-    struct inquiry *inquiry = context;
-    if (store_wait(inquiry->setup.store, progress) &&
-        !leaderboard_load(&inquiry->places, inquiry->setup.host, inquiry->level, progress))
-        inquiry->failure = errno;
+    struct leaderboard_query *query = context;
+    if (store_wait(query->setup.store, progress) &&
+        !leaderboard_load(&query->places, query->setup.host, query->level, progress))
+        query->failure = errno;
 }
 
-/* A place whose record has gone shows that the list must be made again. */
+/* Loads a player's record. If it is gone, the leaderboard is stale, and is rebuilt and reread. */
 static void read_record(void *context, struct progress *progress)
 {
-    struct inquiry *inquiry = context;
-    const struct host *host = inquiry->setup.host;
-    const struct level *level = inquiry->level;
-    if (leaderboard_replay(host, level, inquiry->player, &inquiry->record, progress))
+    struct leaderboard_query *query = context;
+    const struct host *host = query->setup.host;
+    const struct level *level = query->level;
+    if (leaderboard_replay(host, level, query->player, &query->record, progress))
         return;
     if (!leaderboard_remake(host, level, progress))
-        inquiry->failure = errno;
-    read_places(inquiry, progress);
+        query->failure = errno;
+    read_places(query, progress);
 }
 
-static void free_inquiry(void *context)
+static void free_query(void *context)
 {
-    struct inquiry *inquiry = context;
-    level_free(inquiry->level);
-    replay_free(&inquiry->record);
-    leaderboard_free(&inquiry->places);
+    struct leaderboard_query *query = context;
+    level_free(query->level);
+    replay_free(&query->record);
+    leaderboard_free(&query->places);
 }
 
 static const struct task_type level_task = {.label = N_("Fetching the level"),
-                                            .size = sizeof(struct inquiry),
+                                            .size = sizeof(struct leaderboard_query),
                                             .run = fetch_level,
-                                            .free = free_inquiry,
+                                            .free = free_query,
                                             .counts = COUNTS_POSITIONS};
 static const struct task_type places_task = {.label = N_("Gathering the places"),
-                                             .size = sizeof(struct inquiry),
+                                             .size = sizeof(struct leaderboard_query),
                                              .run = read_places,
-                                             .free = free_inquiry,
+                                             .free = free_query,
                                              .counts = COUNTS_PLAYERS};
 static const struct task_type record_task = {.label = N_("Checking the replay"),
-                                             .size = sizeof(struct inquiry),
+                                             .size = sizeof(struct leaderboard_query),
                                              .run = read_record,
-                                             .free = free_inquiry,
+                                             .free = free_query,
                                              .counts = COUNTS_PLAYERS};
 
-static struct inquiry inquiry_for(const struct page *page)
+static struct leaderboard_query new_query(const struct leaderboard_screen *self)
 {
-    return (struct inquiry){page->setup, page->id, level_share(page->level)};
+    return (struct leaderboard_query){self->setup, self->id, level_share(self->level)};
 }
 
 static void show_places(struct screen *screen, void *work)
 {
-    struct page *page = (struct page *)screen;
-    struct inquiry *inquiry = work;
-    if (!inquiry) {
-        screen->answer.to = page->loaded ? STAY : GO_BACK;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_query *query = work;
+    if (!query) {
+        screen->answer.to = self->loaded ? STAY : GO_BACK;
         return;
     }
-    leaderboard_free(&page->places);
-    page->places = inquiry->places;
-    inquiry->places = (struct leaderboard){0};
-    page->loaded = true;
-    page->unreadable = inquiry->failure != 0;
-    list_set_count(&page->list, page->places.count);
-    if (inquiry->failure)
+    leaderboard_free(&self->places);
+    self->places = query->places;
+    query->places = (struct leaderboard){0};
+    self->loaded = true;
+    self->unreadable = query->failure != 0;
+    list_set_count(&self->list, self->places.count);
+    if (query->failure)
         warning_set(screen->warning, _("Cannot read the leaderboard: %s."),
-                    file_trouble(inquiry->failure));
+                    file_trouble(query->failure));
 }
 
-/* Entering the visitor again makes up for a place that was lost to a crash or a full disk. */
-static void load_places(struct page *page)
+/* Submits the visitor's record again first, to restore a place lost to a crash or a full disk. */
+static void load_places(struct leaderboard_screen *self)
 {
-    struct inquiry inquiry = inquiry_for(page);
-    leaderboard_enter(page->setup.host, page->setup.store, page->level, NO_SCORE);
-    screen_await(&page->screen, &places_task, &inquiry, show_places);
+    struct leaderboard_query query = new_query(self);
+    leaderboard_enter(self->setup.host, self->setup.store, self->level, NO_SCORE);
+    screen_await(&self->screen, &places_task, &query, show_places);
 }
 
-static void take_level(struct screen *screen, void *work)
+static void after_level_loaded(struct screen *screen, void *work)
 {
-    struct page *page = (struct page *)screen;
-    struct inquiry *inquiry = work;
-    if (inquiry && inquiry->level) {
-        page->level = level_share(inquiry->level);
-        load_places(page);
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_query *query = work;
+    if (query && query->level) {
+        self->level = level_share(query->level);
+        load_places(self);
         return;
     }
-    if (inquiry)
-        warning_set(screen->warning, _("Cannot open the leaderboard: %s."), inquiry->error.message);
+    if (query)
+        warning_set(screen->warning, _("Cannot open the leaderboard: %s."), query->error.message);
     screen->answer.to = GO_BACK;
 }
 
 static void show(struct screen *screen, struct screen_result *result)
 {
-    struct page *page = (struct page *)screen;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
     (void)result;
-    if (page->level)
-        load_places(page);
+    if (self->level)
+        load_places(self);
     else
-        screen_await(screen, &level_task, &(struct inquiry){page->setup, page->id}, take_level);
+        screen_await(screen, &level_task, &(struct leaderboard_query){self->setup, self->id},
+                     after_level_loaded);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
-    struct page *page = (struct page *)screen;
-    result->game = page->level ? page->level->game : page->id.game;
-    level_free(page->level);
-    leaderboard_free(&page->places);
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    result->game = self->level ? self->level->game : self->id.game;
+    level_free(self->level);
+    leaderboard_free(&self->places);
 }
 
-static void race(struct page *page, struct replay *record)
+/* Starts a match against the ghost of `record`, which it takes over. */
+static void race_against(struct leaderboard_screen *self, struct replay *record)
 {
-    const struct leaderboard_entry *rival = &page->places.entries[page->list.chosen];
-    struct answer *answer = &page->screen.answer;
+    const struct leaderboard_entry *rival = &self->places.entries[self->list.chosen];
+    struct answer *answer = &self->screen.answer;
     struct play run = record->play;
     record->play = (struct play){0};
-    *answer = answer_with_replay(TO_PLAY, page->id, record);
+    *answer = answer_with_replay(TO_PLAY, self->id, record);
     answer->match.mode = &modes[MODE_CHALLENGE];
     answer->match.rival = run;
     text_format(answer->news, sizeof answer->news, _("Racing %s, who won in %s."), rival->name,
                 score_text(answer->game, rival->score, true).text);
 }
 
-static void use_record(struct screen *screen, void *work)
+static void after_record_loaded(struct screen *screen, void *work)
 {
-    struct page *page = (struct page *)screen;
-    struct inquiry *inquiry = work;
-    if (!inquiry)
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_query *query = work;
+    if (!query)
         return;
-    if (!inquiry->record.level) {
+    if (!query->record.level) {
         warning_set(screen->warning, _("That replay is no longer here, so it loses its place."));
-        show_places(screen, inquiry);
+        show_places(screen, query);
         return;
     }
-    if (page->will_race)
-        race(page, &inquiry->record);
+    if (self->will_race)
+        race_against(self, &query->record);
     else
-        screen->answer = answer_with_replay(TO_WATCH, page->id, &inquiry->record);
+        screen->answer = answer_with_replay(TO_WATCH, self->id, &query->record);
 }
 
-static void open_chosen(struct page *page, bool to_race)
+static void open_chosen(struct leaderboard_screen *self, bool to_race)
 {
-    struct inquiry inquiry = inquiry_for(page);
-    text_format(inquiry.player, sizeof inquiry.player, "%s",
-                page->places.entries[page->list.chosen].id);
-    page->will_race = to_race;
-    screen_await(&page->screen, &record_task, &inquiry, use_record);
+    struct leaderboard_query query = new_query(self);
+    text_format(query.player, sizeof query.player, "%s",
+                self->places.entries[self->list.chosen].id);
+    self->will_race = to_race;
+    screen_await(&self->screen, &record_task, &query, after_record_loaded);
 }
 
-static int own_place(const struct page *page)
+/* Returns the index of the visitor's entry, or a negative number if they have none. */
+static int own_place(const struct leaderboard_screen *self)
 {
-    return leaderboard_find(&page->places, page->setup.host->id);
+    return leaderboard_find(&self->places, self->setup.host->id);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
-    struct page *page = (struct page *)screen;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
     key_code key = stroke->key;
-    if (!stroke_acts_in_list(stroke) || list_move(&page->list, key))
+    if (!stroke_acts_in_list(stroke) || list_move(&self->list, key))
         return;
-    if (key_goes_back(page->setup.bindings, key))
+    if (key_goes_back(self->setup.bindings, key))
         screen->answer.to = GO_BACK;
-    else if (page->places.count > 0 && (key == 'v' || key_chooses(key)))
-        open_chosen(page, key != 'v');
-    else if (key == 'b' && own_place(page) >= 0)
-        page->list.chosen = own_place(page);
+    else if (self->places.count > 0 && (key == 'v' || key_chooses(key)))
+        open_chosen(self, key != 'v');
+    else if (key == 'b' && own_place(self) >= 0)
+        self->list.chosen = own_place(self);
 }
 
 static void handle_event(struct screen *screen, const struct event *event)
 {
     if (event->kind == EVENT_CLICK)
-        list_click(&((struct page *)screen)->list, event->column, event->row);
+        list_click(&((struct leaderboard_screen *)screen)->list, event->column, event->row);
 }
 
-static void draw_entry(const struct page *page, int index, struct canvas *line)
+static void draw_entry(const struct leaderboard_screen *self, int index, struct canvas *line)
 {
-    const struct leaderboard_entry *entry = &page->places.entries[index];
-    bool own = strcmp(entry->id, page->setup.host->id) == 0;
+    const struct leaderboard_entry *entry = &self->places.entries[index];
+    bool own = strcmp(entry->id, self->setup.host->id) == 0;
     const struct colour *colour = own ? &colour_note : &colour_text;
     struct pen pen = {line, 0, 0};
     struct score_text score =
-        score_text(page->level->game, entry->score, line->columns == LIST_COLUMNS);
+        score_text(self->level->game, entry->score, line->columns == LIST_COLUMNS);
     int score_columns = line->columns == LIST_COLUMNS ? SCORE_COLUMNS : BARE_SCORE_COLUMNS;
-    if (index == page->list.chosen)
+    if (index == self->list.chosen)
         canvas_clear(line, &colour_selection);
-    pen_write(&pen, &colour_strong, index == page->list.chosen ? "►" : " ");
-    pen_format(&pen, &colour_key, "%6d", leaderboard_rank(&page->places, entry->score));
+    pen_write(&pen, &colour_strong, index == self->list.chosen ? "►" : " ");
+    pen_format(&pen, &colour_key, "%6d", leaderboard_rank(&self->places, entry->score));
     pen.column = NAME_COLUMN;
     pen_write_within(&pen, colour, entry->name, line->columns - NAME_COLUMN - score_columns);
     const char *you = C_("heading", "you");
@@ -253,22 +257,22 @@ static void draw_entry(const struct page *page, int index, struct canvas *line)
         pen_format(&pen, colour, "  %s", you);
 }
 
-static void draw_standing(const struct page *page, struct canvas *canvas)
+static void draw_own_rank(const struct leaderboard_screen *self, struct canvas *canvas)
 {
-    const struct leaderboard *places = &page->places;
-    int own = own_place(page);
-    char text[STANDING_SIZE];
+    const struct leaderboard *places = &self->places;
+    int own = own_place(self);
+    char text[OWN_RANK_SIZE];
     if (own >= 0)
         text_format(text, sizeof text, _("You are number %d of %d."),
                     leaderboard_rank(places, places->entries[own].score), places->count);
     else if (places->count > 0)
         text_format(text, sizeof text, "%s",
-                    page->setup.store ? _("Win at full speed, without a hint or a demo, to rank.")
+                    self->setup.store ? _("Win at full speed, without a hint or a demo, to rank.")
                                       : _("Guests do not rank."));
     else
         text_format(
             text, sizeof text, "%s",
-            page->setup.store
+            self->setup.store
                 ? _("Nobody has won it yet. Win at full speed, without a hint or a demo, to rank.")
                 : _("Nobody has won it yet. Guests do not rank."));
     pen_paragraph(
@@ -276,15 +280,15 @@ static void draw_standing(const struct page *page, struct canvas *canvas)
         &colour_dim, text);
 }
 
-static int draw_key_bar(const struct page *page, struct canvas *canvas)
+static int draw_key_bar(const struct leaderboard_screen *self, struct canvas *canvas)
 {
-    struct key_list keys = {page->setup.bindings};
-    if (page->places.count > 0) {
+    struct key_list keys = {self->setup.bindings};
+    if (self->places.count > 0) {
         key_list_add(&keys, "↑↓", _("choose"));
         key_list_add(&keys, "Enter", C_("a record", "race"));
         key_list_add(&keys, "v", C_("a record", "watch"));
     }
-    if (own_place(page) >= 0)
+    if (own_place(self) >= 0)
         key_list_add(&keys, "b", _("find your best"));
     key_list_add(&keys, "Esc", _("back"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
@@ -293,10 +297,10 @@ static int draw_key_bar(const struct page *page, struct canvas *canvas)
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct page *page = (struct page *)screen;
-    struct list *list = &page->list;
-    const struct level *level = page->level;
-    if (!page->loaded)
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct list *list = &self->list;
+    const struct level *level = self->level;
+    if (!self->loaded)
         return;
     struct pen top = top_bar_begin(canvas);
     if (canvas->columns > LIST_COLUMNS)
@@ -305,18 +309,18 @@ static void draw(struct screen *screen, struct canvas *canvas)
     int room = canvas->columns - top.column;
     pen_write_within(&top, &colour_strong, level_title(level, canvas, room).text, room);
 
-    int bar_rows = draw_key_bar(page, canvas);
-    int standing_row = canvas->rows - bar_rows - STANDING_ROWS;
+    int bar_rows = draw_key_bar(self, canvas);
+    int own_rank_row = canvas->rows - bar_rows - OWN_RANK_ROWS;
     struct rectangle area = page_area(canvas, bar_rows, LIST_COLUMNS);
-    list_lay_out(list, rectangle_at(area.column, 2, area.columns, standing_row - 2), 1);
+    list_lay_out(list, rectangle_at(area.column, 2, area.columns, own_rank_row - 2), 1);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
-        draw_entry(page, i, &line);
+        draw_entry(self, i, &line);
     }
-    struct canvas standing =
-        canvas_part(canvas, rectangle_at(1, standing_row, canvas->columns - 2, STANDING_ROWS));
-    if (!page->unreadable)
-        draw_standing(page, &standing);
+    struct canvas own_rank =
+        canvas_part(canvas, rectangle_at(1, own_rank_row, canvas->columns - 2, OWN_RANK_ROWS));
+    if (!self->unreadable)
+        draw_own_rank(self, &own_rank);
 }
 
 const struct screen_type leaderboard_screen = {
@@ -331,8 +335,9 @@ const struct screen_type leaderboard_screen = {
 struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_id id,
                                       struct level *level)
 {
-    struct page page = {.screen = {&leaderboard_screen}, .setup = setup, .id = id, .level = level};
-    struct screen *screen = screen_new(&page, sizeof page);
+    struct leaderboard_screen self = {
+        .screen = {&leaderboard_screen}, .setup = setup, .id = id, .level = level};
+    struct screen *screen = screen_new(&self, sizeof self);
     if (screen)
         level_share(level);
     return screen;

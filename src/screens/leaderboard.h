@@ -1,19 +1,27 @@
-/* The screen with a level's places on a host, any of which can be watched or raced. */
+/*
+ * The screen with one level's leaderboard on a host (a shared server). The player can watch any
+ * entry's replay, or race against it.
+ */
 #ifndef SCREENS_LEADERBOARD_H
 #define SCREENS_LEADERBOARD_H
 
 #include "host/host.h"
 #include "ui/screen.h"
 
+/* What the screen needs from the application. All pointers are borrowed. */
 struct leaderboard_setup {
     const struct host *host;
     struct store *store; /* NULL for a guest */
     const struct bindings *bindings;
 };
 
+/* The hooks of the leaderboard screen. Its address identifies a screen of this kind. */
 extern const struct screen_type leaderboard_screen;
 
-/* Takes the level over, unless it fails. */
+/*
+ * Creates the screen for level `id`. It takes its own reference to `level`, or loads the level by
+ * its id if `level` is NULL. Returns NULL if memory runs out.
+ */
 struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_id id,
                                       struct level *level);
 

@@ -7,32 +7,34 @@
 #include "widgets/bars.h"
 #include "widgets/card.h"
 
+/* The live screen's state. */
 struct live {
     struct screen screen;
     struct live_setup setup;
-    struct subscribers player; /* of one, or of nobody once they have left */
-    struct visit_status status;
-    struct follower follower;
-    struct replay_player replay_player;
-    unsigned attempt; /* that is on the deck */
-    bool looks_back;
-    bool helping;
+    struct subscribers player; /* the watched player, to detect their exit; empty once they leave */
+    struct visit_status status; /* the watched player's name and activity */
+    struct follower follower;   /* reads their inputs as they are published */
+    struct replay_player playback;
+    unsigned attempt;    /* the number of their attempt that `playback` holds */
+    bool is_behind_live; /* the watcher has paused or gone back, and is not kept up to date */
+    bool shows_help;
 };
 
-static bool is_here(const struct live *live)
+static bool player_is_connected(const struct live *live)
 {
     return live->player.count > 0;
 }
 
-static bool is_on_air(const struct live *live)
+static bool has_live_game(const struct live *live)
 {
-    return is_here(live) && !live->status.is_private && live->follower.replay.level &&
+    return player_is_connected(live) && !live->status.is_private && live->follower.replay.level &&
            live->follower.state != FEED_ENDED;
 }
 
 static bool shows_game(const struct live *live)
 {
-    return replay_player_is_loaded(&live->replay_player) && (live->looks_back || is_on_air(live));
+    return replay_player_is_loaded(&live->playback) &&
+           (live->is_behind_live || has_live_game(live));
 }
 
 static void read_feed(struct live *live)
@@ -50,8 +52,8 @@ static void read_visit_status(struct live *live)
         live->status = status;
     if (live->status.is_private) {
         follower_free(&live->follower);
-        replay_player_free(&live->replay_player);
-        live->looks_back = false;
+        replay_player_free(&live->playback);
+        live->is_behind_live = false;
     }
 }
 
@@ -59,10 +61,10 @@ static void show(struct screen *screen, struct screen_result *result)
 {
     struct live *live = (struct live *)screen;
     struct presence *presence = live->setup.presence;
-    struct path notify_pipe = visit_path(presence->host, live->setup.player, "bell");
+    struct path pipe_path = visit_path(presence->host, live->setup.player, "bell");
     (void)result;
-    subscribers_of_one(&live->player, &notify_pipe);
-    if (is_here(live) && !presence_watch(presence, live->setup.player)) {
+    subscribers_of_one(&live->player, &pipe_path);
+    if (player_is_connected(live) && !presence_watch(presence, live->setup.player)) {
         warning_set(screen->warning, _("Cannot watch: %s."), file_trouble(errno));
         screen->answer.to = GO_BACK;
     }
@@ -79,38 +81,41 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     presence_unwatch(live->setup.presence, live->setup.player);
     subscribers_free(&live->player);
     follower_free(&live->follower);
-    replay_player_free(&live->replay_player);
+    replay_player_free(&live->playback);
 }
 
 static void return_to_present(struct live *live)
 {
-    task_drop(&live->replay_player.seeking);
-    live->looks_back = live->replay_player.paused = false;
-    live->replay_player.speed = 0;
+    task_drop(&live->playback.seeking);
+    live->is_behind_live = live->playback.paused = false;
+    live->playback.speed = 0;
 }
 
-/* Whoever looks back stays with that attempt, even after the player has begun another. */
-static bool follow(struct live *live)
+/*
+ * Passes new inputs to the playback, and returns whether to draw again. A watcher who has gone back
+ * stays in that attempt, even after the player has begun another.
+ */
+static bool update_playback(struct live *live)
 {
-    struct replay_player *replay_player = &live->replay_player;
+    struct replay_player *playback = &live->playback;
     const struct follower *follower = &live->follower;
     bool changed = false;
-    if (live->looks_back && !replay_player->paused && !replay_player->seeking &&
-        seekable_at_end(&replay_player->seekable)) {
+    if (live->is_behind_live && !playback->paused && !playback->seeking &&
+        seekable_at_end(&playback->seekable)) {
         return_to_present(live);
         changed = true;
     }
-    if (!live->looks_back && is_on_air(live) && live->attempt != follower->attempts) {
+    if (!live->is_behind_live && has_live_game(live) && live->attempt != follower->attempts) {
         live->attempt = follower->attempts;
-        if (!replay_player_load(replay_player, &follower->replay))
+        if (!replay_player_load(playback, &follower->replay))
             warning_set(live->screen.warning, _("Cannot show the game: out of memory."));
         changed = true;
     }
-    if (!replay_player_is_loaded(replay_player))
+    if (!replay_player_is_loaded(playback))
         return changed;
     if (live->attempt == follower->attempts)
-        changed |= replay_player_extend(replay_player, &live->screen, &follower->replay.play);
-    return (!live->looks_back && replay_player_catch_up(replay_player, &live->screen)) || changed;
+        changed |= replay_player_extend(playback, &live->screen, &follower->replay.play);
+    return (!live->is_behind_live && replay_player_catch_up(playback, &live->screen)) || changed;
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
@@ -128,21 +133,22 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
         changed = true;
     }
     subscribers_poll_exits(&live->player, wait);
-    replay_player_update(&live->replay_player, screen);
-    return follow(live) || changed;
+    replay_player_update(&live->playback, screen);
+    return update_playback(live) || changed;
 }
 
-static void wind(struct live *live, const struct stroke *stroke, enum command command)
+static void handle_playback_key(struct live *live, const struct stroke *stroke,
+                                enum command command)
 {
-    struct replay_player *replay_player = &live->replay_player;
+    struct replay_player *playback = &live->playback;
     key_code key = key_without_num_lock(stroke->key);
     if (key == KEY_END || key == KEY_ENTER) {
         return_to_present(live);
     } else if (command == COMMAND_PAUSE || key == KEY_SPACE) {
-        replay_player->paused ^= stroke_is_typed(stroke);
-        live->looks_back = true;
+        playback->paused ^= stroke_is_typed(stroke);
+        live->is_behind_live = true;
     } else {
-        live->looks_back |= replay_player_take_key(replay_player, &live->screen, key);
+        live->is_behind_live |= replay_player_take_key(playback, &live->screen, key);
     }
 }
 
@@ -151,28 +157,28 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     struct live *live = (struct live *)screen;
     key_code typed = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
     enum command command = typed ? binding_command(live->setup.bindings, typed) : COMMAND_NONE;
-    if (live->helping || command == COMMAND_HELP)
-        live->helping ^= typed != KEY_NONE;
-    else if (typed == KEY_ESCAPE && live->looks_back && live->replay_player.seeking)
-        task_drop(&live->replay_player.seeking);
+    if (live->shows_help || command == COMMAND_HELP)
+        live->shows_help ^= typed != KEY_NONE;
+    else if (typed == KEY_ESCAPE && live->is_behind_live && live->playback.seeking)
+        task_drop(&live->playback.seeking);
     else if (command == COMMAND_MENU || typed == KEY_ESCAPE)
         screen->answer.to = GO_BACK;
     else if (command == COMMAND_NUMBERS)
-        live->replay_player.shows_numbers = !live->replay_player.shows_numbers;
-    else if (stroke->kind != STROKE_RELEASE && replay_player_is_loaded(&live->replay_player))
-        wind(live, stroke, command);
+        live->playback.shows_numbers = !live->playback.shows_numbers;
+    else if (stroke->kind != STROKE_RELEASE && replay_player_is_loaded(&live->playback))
+        handle_playback_key(live, stroke, command);
 }
 
 static struct pace pace(const struct screen *screen)
 {
     const struct live *live = (const struct live *)screen;
-    return (struct pace){
-        shows_game(live) && replay_player_wants_ticks(&live->replay_player) ? FULL_SPEED : 0};
+    return (struct pace){shows_game(live) && replay_player_wants_ticks(&live->playback) ? FULL_SPEED
+                                                                                        : 0};
 }
 
 static void tick(struct screen *screen)
 {
-    replay_player_tick(&((struct live *)screen)->replay_player, screen);
+    replay_player_tick(&((struct live *)screen)->playback, screen);
 }
 
 static void draw_help(const struct live *live, struct canvas *field)
@@ -189,22 +195,22 @@ static void add_keys(const struct live *live, struct key_list *keys)
 {
     key_list_add(keys, "Esc", _("back"));
     key_list_set_priority(keys, KEY_PRIORITY_HIGH);
-    if (live->looks_back) {
+    if (live->is_behind_live) {
         key_list_add(keys, "Enter", _("to the present"));
-        key_list_add(keys, "Space", live->replay_player.paused ? _("go on") : _("pause"));
+        key_list_add(keys, "Space", live->playback.paused ? _("go on") : _("pause"));
         key_list_add(keys, "←→", _("seek"));
-    } else if (replay_player_is_loaded(&live->replay_player)) {
+    } else if (replay_player_is_loaded(&live->playback)) {
         key_list_add(keys, "←", _("look back"));
     }
     key_list_add_command(keys, COMMAND_HELP, NULL);
     key_list_add_command(keys, COMMAND_QUIT, NULL);
 }
 
-static void describe_absence(const struct live *live, char *text, size_t size)
+static void explain_no_game(const struct live *live, char *text, size_t size)
 {
     const struct visit_status *status = &live->status;
     const char *name = status->id[0] ? status->name : _("That visitor");
-    if (!is_here(live))
+    if (!player_is_connected(live))
         text_format(text, size, _("%s has left."), name);
     else if (status->is_private)
         text_format(text, size, _("%s does not want to be watched."), name);
@@ -214,17 +220,17 @@ static void describe_absence(const struct live *live, char *text, size_t size)
         text_format(text, size, _("%s is not playing now. Their next game will show here."), name);
 }
 
-static void draw_absence(const struct live *live, const struct key_list *keys,
-                         struct canvas *canvas)
+static void draw_without_game(const struct live *live, const struct key_list *keys,
+                              struct canvas *canvas)
 {
     char text[512];
     struct card card = card_new(live->setup.bindings, C_("a visitor", "Watching"), &colour_strong);
     canvas_clear(canvas, &colour_page);
     int rows = canvas->rows - key_bar_draw_all(canvas, keys);
     struct canvas page = canvas_part(canvas, rectangle_at(0, 0, canvas->columns, rows));
-    describe_absence(live, text, sizeof text);
+    explain_no_game(live, text, sizeof text);
     card_add(&card, &colour_text, text);
-    if (live->helping)
+    if (live->shows_help)
         draw_help(live, &page);
     else
         card_draw(&card, &page, NO_FOCUS);
@@ -238,17 +244,17 @@ static void draw(struct screen *screen, struct canvas *canvas)
         live->follower.state == FEED_PAUSED ? C_("a live game", "waiting") : _("● live");
     add_keys(live, &keys);
     if (!shows_game(live)) {
-        draw_absence(live, &keys, canvas);
+        draw_without_game(live, &keys, canvas);
         return;
     }
     struct canvas field =
-        replay_player_draw(&live->replay_player, name_shown(live->status.name), canvas);
-    if (live->helping)
+        replay_player_draw(&live->playback, name_shown(live->status.name), canvas);
+    if (live->shows_help)
         draw_help(live, &field);
-    replay_player_draw_bar(&live->replay_player, &keys, live->looks_back ? NULL : state, canvas);
+    replay_player_draw_bar(&live->playback, &keys, live->is_behind_live ? NULL : state, canvas);
 }
 
-static const struct screen_type live_screen = {
+static const struct screen_type live_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = handle_stroke,
@@ -261,5 +267,5 @@ static const struct screen_type live_screen = {
 
 struct screen *live_screen_new(struct live_setup setup)
 {
-    return screen_new(&(struct live){{&live_screen}, setup}, sizeof(struct live));
+    return screen_new(&(struct live){{&live_screen_type}, setup}, sizeof(struct live));
 }

@@ -1,16 +1,21 @@
-/* The screen that follows another visitor's game as it is played, and can look back in it. */
+/*
+ * The screen that shows another visitor's game as it is played. The watcher can pause it, seek back
+ * in it, and return to the present.
+ */
 #ifndef SCREENS_LIVE_H
 #define SCREENS_LIVE_H
 
 #include "host/live/presence.h"
 #include "ui/screen.h"
 
+/* What the screen needs from the application. All pointers are borrowed. */
 struct live_setup {
-    struct presence *presence;
+    struct presence *presence; /* the watcher's link to the host's other visitors */
     const struct bindings *bindings;
-    struct visit_id player;
+    struct visit_id player; /* the visitor to watch */
 };
 
+/* Creates the screen. Returns NULL if memory runs out. */
 struct screen *live_screen_new(struct live_setup setup);
 
 #endif

@@ -9,90 +9,92 @@
 
 enum { LIST_COLUMNS = 70, INDENT = 2 };
 
-struct page {
+/* The lobby screen's state. */
+struct lobby_screen {
     struct screen screen;
     struct presence *presence;
     const struct bindings *bindings;
     struct lobby lobby;
     struct list list;
-    struct visit_id wanted; /* the choice stays on a visitor while others come and go */
+    struct visit_id chosen_id; /* keeps the selection on a visitor while others come and go */
 };
 
-static const struct visit_status *chosen(const struct page *page)
+static const struct visit_status *chosen_visitor(const struct lobby_screen *self)
 {
-    return page->list.count > 0 ? &page->lobby.statuses[page->list.chosen] : NULL;
+    return self->list.count > 0 ? &self->lobby.statuses[self->list.chosen] : NULL;
 }
 
-static void empty(struct page *page)
+static void clear_list(struct lobby_screen *self)
 {
-    lobby_free(&page->lobby);
-    list_set_count(&page->list, 0);
+    lobby_free(&self->lobby);
+    list_set_count(&self->list, 0);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     (void)result;
-    empty((struct page *)screen);
+    clear_list((struct lobby_screen *)screen);
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
-    struct page *page = (struct page *)screen;
-    if (chosen(page))
-        page->wanted = chosen(page)->visit_id;
-    if (!lobby_update(&page->lobby, &page->presence->notify_pipe, now, wait))
+    struct lobby_screen *self = (struct lobby_screen *)screen;
+    if (chosen_visitor(self))
+        self->chosen_id = chosen_visitor(self)->visit_id;
+    if (!lobby_update(&self->lobby, &self->presence->notify_pipe, now, wait))
         return false;
-    list_set_count(&page->list, page->lobby.count);
-    for (int i = 0; i < page->lobby.count; i++) {
-        if (visit_id_equal(page->lobby.statuses[i].visit_id, page->wanted))
-            page->list.chosen = i;
+    list_set_count(&self->list, self->lobby.count);
+    for (int i = 0; i < self->lobby.count; i++) {
+        if (visit_id_equal(self->lobby.statuses[i].visit_id, self->chosen_id))
+            self->list.chosen = i;
     }
     return true;
 }
 
-static void watch_chosen(struct page *page)
+static void watch_chosen(struct lobby_screen *self)
 {
-    page->wanted = chosen(page)->visit_id;
-    page->screen.answer = (struct answer){TO_LIVE, .player = page->wanted};
-    empty(page);
+    self->chosen_id = chosen_visitor(self)->visit_id;
+    self->screen.answer = (struct answer){TO_LIVE, .player = self->chosen_id};
+    clear_list(self);
 }
 
-/* The game in whose race the chosen visitor is, or NULL. */
-static const struct game *chosen_race(const struct page *page)
+/* Returns the game whose race the chosen visitor is in or waiting for, or NULL. */
+static const struct game *chosen_race_game(const struct lobby_screen *self)
 {
-    const struct visit_status *status = chosen(page);
-    if (!status || (status->activity.kind != WAITING_TO_RACE && status->activity.kind != RACING))
+    const struct visit_status *visitor = chosen_visitor(self);
+    if (!visitor || (visitor->activity.kind != WAITING_TO_RACE && visitor->activity.kind != RACING))
         return NULL;
-    return game_find(page->lobby.host->library->games, span_of(status->activity.game));
+    return game_find(self->lobby.host->library->games, span_of(visitor->activity.game));
 }
 
-static void join_race(struct page *page)
+static void join_race(struct lobby_screen *self)
 {
-    page->screen.answer = (struct answer){TO_RACE, chosen_race(page)};
-    empty(page);
+    self->screen.answer = (struct answer){TO_RACE, chosen_race_game(self)};
+    clear_list(self);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
-    struct page *page = (struct page *)screen;
+    struct lobby_screen *self = (struct lobby_screen *)screen;
     key_code key = stroke->key;
-    if (!stroke_acts_in_list(stroke) || list_move(&page->list, key))
+    if (!stroke_acts_in_list(stroke) || list_move(&self->list, key))
         return;
-    if (key_goes_back(page->bindings, key))
+    if (key_goes_back(self->bindings, key))
         screen->answer.to = GO_BACK;
-    else if (key == 'r' && chosen_race(page))
-        join_race(page);
-    else if (chosen(page) && (key == 'v' || key_chooses(key)))
-        watch_chosen(page);
+    else if (key == 'r' && chosen_race_game(self))
+        join_race(self);
+    else if (chosen_visitor(self) && (key == 'v' || key_chooses(key)))
+        watch_chosen(self);
 }
 
 static void handle_event(struct screen *screen, const struct event *event)
 {
-    struct page *page = (struct page *)screen;
-    if (event->kind == EVENT_CLICK && list_click(&page->list, event->column, event->row))
-        watch_chosen(page);
+    struct lobby_screen *self = (struct lobby_screen *)screen;
+    if (event->kind == EVENT_CLICK && list_click(&self->list, event->column, event->row))
+        watch_chosen(self);
 }
 
+/* Writes the host's message and its latest records. */
 static void write_news(const void *context, struct pen *pen)
 {
     const struct lobby *lobby = context;
@@ -106,9 +108,9 @@ static void write_news(const void *context, struct pen *pen)
         write_recent_record(pen, &lobby->recent_records.items[i]);
 }
 
-static void draw_visitors(struct page *page, struct canvas *canvas, struct rectangle area)
+static void draw_visitors(struct lobby_screen *self, struct canvas *canvas, struct rectangle area)
 {
-    struct list *list = &page->list;
+    struct list *list = &self->list;
     list_lay_out(list, area, 1);
     for (int i = list->first_shown; i < list->first_shown + list->shown; i++) {
         struct canvas line = list_entry_canvas(list, canvas, i);
@@ -116,48 +118,48 @@ static void draw_visitors(struct page *page, struct canvas *canvas, struct recta
             canvas_clear(&line, &colour_selection);
             pen_write(&(struct pen){&line, 0, 0}, &colour_strong, "►");
         }
-        write_visitor(&(struct pen){&line, INDENT, 0}, page->lobby.host, &page->lobby.statuses[i]);
+        write_visitor(&(struct pen){&line, INDENT, 0}, self->lobby.host, &self->lobby.statuses[i]);
     }
     if (list->count == 0)
         pen_write(&(struct pen){canvas, area.column + INDENT, area.row}, &colour_text,
                   _("Nobody else is here now."));
 }
 
-static int draw_key_bar(const struct page *page, struct canvas *canvas)
+static int draw_key_bar(const struct lobby_screen *self, struct canvas *canvas)
 {
-    struct key_list keys = {page->bindings};
-    if (chosen(page)) {
+    struct key_list keys = {self->bindings};
+    if (chosen_visitor(self)) {
         key_list_add(&keys, "↑↓", _("choose"));
         key_list_add(&keys, "Enter", C_("a visitor", "watch"));
     }
-    if (chosen_race(page))
+    if (chosen_race_game(self))
         key_list_add(&keys, "r", _("join the race"));
     key_list_add(&keys, "Esc", _("back"));
     key_list_add_command(&keys, COMMAND_QUIT, NULL);
     return key_bar_draw_all(canvas, &keys);
 }
 
-/* The news takes what the list does not need, and in a crowd up to half of the page. */
+/* The news gets the rows that the list leaves free, or up to half of them if the list is long. */
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct page *page = (struct page *)screen;
+    struct lobby_screen *self = (struct lobby_screen *)screen;
     struct pen top = top_bar_begin(canvas);
     pen_write(&top, &colour_strong, _("Who is here"));
-    if (chosen(page))
-        pen_format(&top, &colour_dim, _("  %d of %d"), page->list.chosen + 1, page->list.count);
-    struct rectangle area = page_area(canvas, draw_key_bar(page, canvas), LIST_COLUMNS);
+    if (chosen_visitor(self))
+        pen_format(&top, &colour_dim, _("  %d of %d"), self->list.chosen + 1, self->list.count);
+    struct rectangle area = page_area(canvas, draw_key_bar(self, canvas), LIST_COLUMNS);
     int room = area.rows - 2;
-    int news_rows = scroll_measure(canvas, area.columns - INDENT, write_news, &page->lobby);
-    int list_rows = clamp_int(page->list.count, 1, room - min_int(news_rows, room / 2));
-    draw_visitors(page, canvas, rectangle_at(area.column, area.row + 1, area.columns, list_rows));
+    int news_rows = scroll_measure(canvas, area.columns - INDENT, write_news, &self->lobby);
+    int list_rows = clamp_int(self->list.count, 1, room - min_int(news_rows, room / 2));
+    draw_visitors(self, canvas, rectangle_at(area.column, area.row + 1, area.columns, list_rows));
     struct canvas news =
         canvas_part(canvas, rectangle_at(area.column + INDENT, area.row + list_rows + 2,
                                          area.columns - INDENT, room - list_rows));
     if (news_rows > 0)
-        scroll_draw(&news, write_news, &page->lobby);
+        scroll_draw(&news, write_news, &self->lobby);
 }
 
-static const struct screen_type lobby_screen = {
+static const struct screen_type lobby_screen_type = {
     .close = close_screen,
     .stroke = handle_stroke,
     .event = handle_event,
@@ -167,9 +169,9 @@ static const struct screen_type lobby_screen = {
 
 struct screen *lobby_screen_new(struct presence *presence, const struct bindings *bindings)
 {
-    struct page page = {.screen = {&lobby_screen},
-                        .presence = presence,
-                        .bindings = bindings,
-                        .lobby = {presence->host, presence->visit_id}};
-    return screen_new(&page, sizeof page);
+    struct lobby_screen self = {.screen = {&lobby_screen_type},
+                                .presence = presence,
+                                .bindings = bindings,
+                                .lobby = {presence->host, presence->visit_id}};
+    return screen_new(&self, sizeof self);
 }

@@ -1,10 +1,14 @@
-/* The screen with all who are on a host now, to choose one to watch; and with the host's news. */
+/*
+ * The screen that lists the visitors who are on a host (a shared server) now, above the host's
+ * message and latest records. The player can watch a visitor, or join their race.
+ */
 #ifndef SCREENS_LOBBY_H
 #define SCREENS_LOBBY_H
 
 #include "host/live/presence.h"
 #include "ui/screen.h"
 
+/* Creates the screen, which borrows both arguments. Returns NULL if memory runs out. */
 struct screen *lobby_screen_new(struct presence *presence, const struct bindings *bindings);
 
 #endif

@@ -28,7 +28,6 @@ libshadechase_a_SOURCES += \
 	src/screens/menu/offer.c src/screens/menu/offer.h \
 	src/screens/menu/screen.c src/screens/menu/screen.h \
 	src/screens/menu/view.c src/screens/menu/view.h \
-	src/screens/play/appraisal.c src/screens/play/appraisal.h \
 	src/screens/play/board.c src/screens/play/board.h \
 	src/screens/play/hint.c src/screens/play/hint.h \
 	src/screens/play/keys.c \
@@ -38,6 +37,7 @@ libshadechase_a_SOURCES += \
 	src/screens/play/screen.c src/screens/play/screen.h \
 	src/screens/play/state.h \
 	src/screens/play/view.c src/screens/play/view.h \
+	src/screens/play/win_summary.c src/screens/play/win_summary.h \
 	src/screens/race/other_racers.c src/screens/race/other_racers.h \
 	src/screens/race/page.c src/screens/race/page.h \
 	src/screens/race/screen.c src/screens/race/screen.h \

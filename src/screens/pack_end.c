@@ -11,64 +11,66 @@
 
 enum { TEXT_COLUMNS = 56, SENTENCES_SIZE = 384 };
 
-struct count {
+/* The work of the task that adds up the player's records in the pack. */
+struct pack_tally {
     struct pack_end_setup setup;
     struct totals totals;
-    struct level_id unwon;
+    struct level_id first_not_won; /* zeroed if all are won, or for a guest */
 };
 
+/* The pack-end screen's state. */
 struct pack_end {
     struct screen screen;
-    struct count count;
-    bool is_counted;
+    struct pack_tally tally;
+    bool is_counted; /* the task has filled in `tally` */
     char remark[NEWS_SIZE];
 };
 
-static void add_up(void *context, struct progress *progress)
+static void compute_totals(void *context, struct progress *progress)
 {
-    struct count *count = context;
-    const struct pack_end_setup *setup = &count->setup;
+    struct pack_tally *tally = context;
+    const struct pack_end_setup *setup = &tally->setup;
     if (!store_wait(setup->store, progress))
         return;
-    count->totals = totals_of(setup->store, setup->library, setup->pack, progress);
+    tally->totals = totals_of(setup->store, setup->library, setup->pack, progress);
     if (setup->store)
-        count->unwon = first_level_not_won(setup->store, setup->library,
-                                           level_id_in_pack(setup->pack, 0), progress);
+        tally->first_not_won = first_level_not_won(setup->store, setup->library,
+                                                   level_id_in_pack(setup->pack, 0), progress);
 }
 
-static const struct task_type counting_task = {N_("Adding up your records"), sizeof(struct count),
-                                               add_up};
+static const struct task_type counting_task = {N_("Adding up your records"),
+                                               sizeof(struct pack_tally), compute_totals};
 
-static void take_count(struct screen *screen, void *work)
+static void after_counting(struct screen *screen, void *work)
 {
     struct pack_end *end = (struct pack_end *)screen;
     end->is_counted = work != NULL;
     if (work)
-        end->count = *(struct count *)work;
+        end->tally = *(struct pack_tally *)work;
     else
         screen->answer.to = TO_MENU;
 }
 
 static void show(struct screen *screen, struct screen_result *result)
 {
-    struct count count = ((struct pack_end *)screen)->count;
+    struct pack_tally tally = ((struct pack_end *)screen)->tally;
     (void)result;
-    screen_await(screen, &counting_task, &count, take_count);
+    screen_await(screen, &counting_task, &tally, after_counting);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
-    result->pack = ((struct pack_end *)screen)->count.setup.pack;
+    result->pack = ((struct pack_end *)screen)->tally.setup.pack;
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
-    const struct count *count = &((struct pack_end *)screen)->count;
-    const struct pack_end_setup *setup = &count->setup;
+    const struct pack_tally *tally = &((struct pack_end *)screen)->tally;
+    const struct pack_end_setup *setup = &tally->setup;
     if (!stroke_is_press(stroke))
         return;
-    if (stroke->key == KEY_ENTER && count->unwon.pack)
-        screen->answer = answer_with_level(TO_PLAY, count->unwon);
+    if (stroke->key == KEY_ENTER && tally->first_not_won.pack)
+        screen->answer = answer_with_level(TO_PLAY, tally->first_not_won);
     else if (stroke->key == KEY_ENTER)
         screen->answer = (struct answer){TO_LEVELS, .pack = setup->pack};
     else if (stroke->key == KEY_ESCAPE ||
@@ -95,12 +97,12 @@ static void write_sums(struct pen *pen, struct sum seconds, struct sum moves)
 static void write_totals(const void *context, struct pen *pen)
 {
     const struct pack_end *end = context;
-    const struct totals *totals = &end->count.totals;
-    const struct pack *pack = end->count.setup.pack;
+    const struct totals *totals = &end->tally.totals;
+    const struct pack *pack = end->tally.setup.pack;
     char text[SENTENCES_SIZE];
     if (end->remark[0])
         pen_paragraph(pen, &colour_strong, end->remark);
-    if (!end->count.setup.store)
+    if (!end->tally.setup.store)
         text_format(text, sizeof text,
                     _("That was the last level. Nothing is kept of a guest's wins."));
     else if (totals->won == totals->levels)
@@ -132,21 +134,22 @@ static void draw_medals(const struct totals *totals, struct canvas *canvas, int 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     const struct pack_end *end = (const struct pack_end *)screen;
-    const struct pack_end_setup *setup = &end->count.setup;
+    const struct pack_end_setup *setup = &end->tally.setup;
     struct key_list keys = {setup->bindings};
     if (!end->is_counted)
         return;
     struct pen top = top_bar_begin(canvas);
     pen_format(&top, &colour_text, "%s  ", _("Totals"));
     pen_write_within(&top, &colour_strong, pack_title(setup->pack), canvas->columns - top.column);
-    key_list_add(&keys, "Enter", end->count.unwon.pack ? _("first level not won") : _("levels"));
+    key_list_add(&keys, "Enter",
+                 end->tally.first_not_won.pack ? _("first level not won") : _("levels"));
     screen_add_leaving_keys(screen, &keys);
     struct rectangle area = page_area(canvas, key_bar_draw_all(canvas, &keys), TEXT_COLUMNS);
-    int spare = max_int(area.rows - scroll_measure(canvas, area.columns, write_totals, end), 0);
-    int margin = spare / 2;
-    if (spare > MEDAL_ROWS + 1 && medal_has_picture(MEDAL_GOLD, canvas->look)) {
-        margin = (spare + MEDAL_ROWS + 2) / 2;
-        draw_medals(&end->count.totals, canvas, area.column, area.row + margin - MEDAL_ROWS - 1);
+    int free_rows = max_int(area.rows - scroll_measure(canvas, area.columns, write_totals, end), 0);
+    int margin = free_rows / 2;
+    if (free_rows > MEDAL_ROWS + 1 && medal_has_picture(MEDAL_GOLD, canvas->look)) {
+        margin = (free_rows + MEDAL_ROWS + 2) / 2;
+        draw_medals(&end->tally.totals, canvas, area.column, area.row + margin - MEDAL_ROWS - 1);
     }
     area.row += margin;
     area.rows -= margin;

@@ -4,33 +4,37 @@
 #include "screen_parts/replay_player.h"
 #include "widgets/card.h"
 
+/* The watch screen's state. */
 struct watch {
     struct screen screen;
     struct watch_setup setup;
     const struct game *game;
     struct level_id id;
-    struct replay_player replay_player;
-    bool helping;
+    struct replay_player playback;
+    bool shows_help;
 };
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct watch *watch = (struct watch *)screen;
     result->game = watch->game;
-    replay_player_free(&watch->replay_player);
+    replay_player_free(&watch->playback);
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     (void)now, (void)wait;
-    replay_player_update(&((struct watch *)screen)->replay_player, screen);
+    replay_player_update(&((struct watch *)screen)->playback, screen);
     return false;
 }
 
-/* Going on from the end of one's own unfinished game is no assistance, nor is starting afresh. */
+/*
+ * Starts a match from the current position. It is marked as assisted by a demo, unless that
+ * position is the level's start or the end of the player's own saved game.
+ */
 static void take_over(struct watch *watch)
 {
-    const struct seekable_replay *seekable = &watch->replay_player.seekable;
+    const struct seekable_replay *seekable = &watch->playback.seekable;
     struct answer *answer = &watch->screen.answer;
     struct replay replay = seekable->replay;
     struct replay copy = {0};
@@ -54,7 +58,7 @@ static void take_over(struct watch *watch)
 static void take_over_after_seek(struct screen *screen, void *work)
 {
     struct watch *watch = (struct watch *)screen;
-    replay_player_take_seek(&watch->replay_player, screen, work);
+    replay_player_take_seek(&watch->playback, screen, work);
     if (work)
         take_over(watch);
 }
@@ -62,47 +66,47 @@ static void take_over_after_seek(struct screen *screen, void *work)
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct watch *watch = (struct watch *)screen;
-    struct replay_player *replay_player = &watch->replay_player;
+    struct replay_player *playback = &watch->playback;
     struct way_back way_back = screen_way_back(screen);
     key_code typed = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
     enum command command = typed ? binding_command(watch->setup.bindings, typed) : COMMAND_NONE;
-    if (watch->helping || command == COMMAND_HELP)
-        watch->helping ^= typed != KEY_NONE;
-    else if (typed == KEY_ESCAPE && replay_player->seeking)
-        task_drop(&replay_player->seeking);
+    if (watch->shows_help || command == COMMAND_HELP)
+        watch->shows_help ^= typed != KEY_NONE;
+    else if (typed == KEY_ESCAPE && playback->seeking)
+        task_drop(&playback->seeking);
     else if (command == COMMAND_MENU || (typed == KEY_ESCAPE && way_back.label) ||
              (typed && typed == way_back.key))
         screen_leave(screen, watch->game);
     else if (command == COMMAND_NUMBERS)
-        replay_player->shows_numbers = !replay_player->shows_numbers;
+        playback->shows_numbers = !playback->shows_numbers;
     else if (command == COMMAND_RESTART)
-        replay_player_seek(replay_player, screen, 0);
+        replay_player_seek(playback, screen, 0);
     else if (command == COMMAND_PAUSE || typed == KEY_SPACE)
-        replay_player->paused = !replay_player->paused;
-    else if ((typed == KEY_ENTER || typed == 't') && replay_player->seeking)
-        screen_await_started(screen, &replay_player->seeking, take_over_after_seek);
+        playback->paused = !playback->paused;
+    else if ((typed == KEY_ENTER || typed == 't') && playback->seeking)
+        screen_await_started(screen, &playback->seeking, take_over_after_seek);
     else if (typed == KEY_ENTER || typed == 't')
         take_over(watch);
     else if (stroke->kind != STROKE_RELEASE)
-        replay_player_take_key(replay_player, screen, key_without_num_lock(stroke->key));
+        replay_player_take_key(playback, screen, key_without_num_lock(stroke->key));
 }
 
 static struct pace pace(const struct screen *screen)
 {
     const struct watch *watch = (const struct watch *)screen;
     return (struct pace){
-        !watch->helping && replay_player_wants_ticks(&watch->replay_player) ? FULL_SPEED : 0};
+        !watch->shows_help && replay_player_wants_ticks(&watch->playback) ? FULL_SPEED : 0};
 }
 
 static void tick(struct screen *screen)
 {
-    replay_player_tick(&((struct watch *)screen)->replay_player, screen);
+    replay_player_tick(&((struct watch *)screen)->playback, screen);
 }
 
 static void interrupt(struct screen *screen, const char *reason)
 {
     (void)reason;
-    ((struct watch *)screen)->replay_player.paused = true;
+    ((struct watch *)screen)->playback.paused = true;
 }
 
 static void draw_help(const struct watch *watch, struct canvas *field)
@@ -119,8 +123,8 @@ static void draw_help(const struct watch *watch, struct canvas *field)
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct watch *watch = (struct watch *)screen;
-    struct canvas field = replay_player_draw(&watch->replay_player, NULL, canvas);
-    if (watch->helping)
+    struct canvas field = replay_player_draw(&watch->playback, NULL, canvas);
+    if (watch->shows_help)
         draw_help(watch, &field);
 
     struct key_list keys = {watch->setup.bindings};
@@ -131,16 +135,16 @@ static void draw(struct screen *screen, struct canvas *canvas)
             key_list_add(&keys, "Esc", _("back"));
             key_list_set_priority(&keys, KEY_PRIORITY_HIGH);
         }
-        key_list_add(&keys, "Space", watch->replay_player.paused ? _("go on") : _("pause"));
+        key_list_add(&keys, "Space", watch->playback.paused ? _("go on") : _("pause"));
         key_list_add(&keys, "←→", _("seek"));
         key_list_add(&keys, "Enter", _("take over"));
         key_list_add_command(&keys, COMMAND_HELP, NULL);
         screen_add_leaving_keys(screen, &keys);
         key_list_add(&keys, "↑↓", _("speed"));
     }
-    replay_player_draw_bar(
-        &watch->replay_player, &keys,
-        seekable_at_end(&watch->replay_player.seekable) ? C_("replay", "end") : NULL, canvas);
+    replay_player_draw_bar(&watch->playback, &keys,
+                           seekable_at_end(&watch->playback.seekable) ? C_("replay", "end") : NULL,
+                           canvas);
 }
 
 const struct screen_type watch_screen = {
@@ -160,8 +164,8 @@ struct screen *watch_screen_new(struct watch_setup setup, struct level_id id,
     struct watch watch = {
         .screen = {&watch_screen}, .setup = setup, .game = replay->level->game, .id = id};
     struct screen *screen =
-        replay_player_load(&watch.replay_player, replay) ? screen_new(&watch, sizeof watch) : NULL;
+        replay_player_load(&watch.playback, replay) ? screen_new(&watch, sizeof watch) : NULL;
     if (!screen)
-        replay_player_free(&watch.replay_player);
+        replay_player_free(&watch.playback);
     return screen;
 }

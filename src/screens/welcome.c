@@ -14,71 +14,77 @@
 
 enum { CARD_COLUMNS = 70, CARD_ROWS = 12, FIELD_COLUMNS = 2 * NAME_MAX_CHARACTERS + 2 };
 
+/* The welcome screen's state. */
 struct welcome {
     struct screen screen;
     struct welcome_setup setup;
-    bool asking;
+    bool asks_name;
     struct text_field name;
-    struct error refusal;
+    struct error name_error; /* why the name that was typed was refused */
 };
 
-struct arrival {
+/* The work of the task that registers or suggests a name, and looks for a game to resume. */
+struct sign_in {
     struct welcome_setup setup;
     struct host host; /* a copy, for the task to change */
-    bool registers;
-    char name[2 * NAME_SIZE]; /* the one to register; or else the one to offer, if there is room */
-    struct error refusal;
-    struct save save; /* to go straight on with */
+    bool registers;   /* the visitor has entered `name` */
+    /* The name to register; otherwise gets a suggestion, or "" if the host is full. */
+    char name[2 * NAME_SIZE];
+    struct error name_error;
+    struct save save; /* the game to resume; its level is NULL if there is none */
 };
 
-static bool was_asked_for(const struct arrival *arrival, const struct replay *replay)
+/* Returns whether resuming the saved game `replay` suits what the visitor asked for. */
+static bool was_asked_for(const struct sign_in *sign_in, const struct replay *replay)
 {
-    const struct welcome_setup *setup = &arrival->setup;
+    const struct welcome_setup *setup = &sign_in->setup;
     if (setup->then != TO_PLAY)
         return setup->then == TO_MENU;
     const struct level_id *wanted = &setup->level;
-    struct level_id saved = level_identify(arrival->host.library, replay);
+    struct level_id saved = level_identify(sign_in->host.library, replay);
     if (wanted->tag != LEVEL_WHOLE_PACK)
         return level_id_equal(saved, *wanted);
     return wanted->pack == saved.pack || wanted->pack->game == replay->level->game;
 }
 
-/* When a game is resumed the old mark stays, so a link that drops again at once is treated the
- * same. */
-static void admit(struct arrival *arrival, struct progress *progress)
+/*
+ * Loads the game that a lost connection interrupted, or else marks the start of a new visit.
+ * Resuming keeps the old mark, so the game is resumed again if the connection drops at once.
+ */
+static void resume_or_mark_visit(struct sign_in *sign_in, struct progress *progress)
 {
-    struct save *save = &arrival->save;
+    struct save *save = &sign_in->save;
     struct timespec since;
-    if (player_was_cut_off(&arrival->host, &since) &&
-        save_load_newest(arrival->setup.store, save, progress) &&
-        !time_is_later(since, save->time) && was_asked_for(arrival, &save->replay))
+    if (player_was_cut_off(&sign_in->host, &since) &&
+        save_load_newest(sign_in->setup.store, save, progress) &&
+        !time_is_later(since, save->time) && was_asked_for(sign_in, &save->replay))
         return;
     replay_free(&save->replay);
-    player_mark_visit(&arrival->host, true);
+    player_mark_visit(&sign_in->host, true);
 }
 
-static void arrive(void *context, struct progress *progress)
+static void run_sign_in(void *context, struct progress *progress)
 {
-    struct arrival *arrival = context;
-    if (arrival->registers)
-        player_register(&arrival->host, arrival->name, &arrival->refusal, progress);
-    if (arrival->host.name[0])
-        admit(arrival, progress);
-    else if (!arrival->registers && !player_offer_name(&arrival->host, arrival->name))
-        arrival->name[0] = '\0';
+    struct sign_in *sign_in = context;
+    if (sign_in->registers)
+        player_register(&sign_in->host, sign_in->name, &sign_in->name_error, progress);
+    if (sign_in->host.name[0])
+        resume_or_mark_visit(sign_in, progress);
+    else if (!sign_in->registers && !player_offer_name(&sign_in->host, sign_in->name))
+        sign_in->name[0] = '\0';
 }
 
-static void free_arrival(void *context)
+static void free_sign_in(void *context)
 {
-    replay_free(&((struct arrival *)context)->save.replay);
+    replay_free(&((struct sign_in *)context)->save.replay);
 }
 
-static const struct task_type arrival_task = {.label = N_("Entering the arcade"),
-                                              .size = sizeof(struct arrival),
-                                              .run = arrive,
-                                              .free = free_arrival};
+static const struct task_type sign_in_task = {.label = N_("Entering the arcade"),
+                                              .size = sizeof(struct sign_in),
+                                              .run = run_sign_in,
+                                              .free = free_sign_in};
 
-static void go_on(struct welcome *welcome, struct save *save)
+static void go_to_destination(struct welcome *welcome, struct save *save)
 {
     const struct welcome_setup *setup = &welcome->setup;
     struct answer *answer = &welcome->screen.answer;
@@ -95,33 +101,33 @@ static void enter_as_guest(struct welcome *welcome, const char *reason)
 {
     welcome->setup.host->id[0] = '\0';
     warning_set(welcome->screen.warning, "%s", reason);
-    go_on(welcome, NULL);
+    go_to_destination(welcome, NULL);
 }
 
 static void ask_name(struct welcome *welcome, const char *offer)
 {
-    welcome->asking = true;
+    welcome->asks_name = true;
     text_field_set(&welcome->name, offer, strlen(offer));
     welcome->name.replace_on_typing = true;
 }
 
-static void after_arrival(struct screen *screen, void *work)
+static void after_sign_in(struct screen *screen, void *work)
 {
     struct welcome *welcome = (struct welcome *)screen;
-    struct arrival *arrival = work;
+    struct sign_in *sign_in = work;
     struct host *host = welcome->setup.host;
-    if (arrival)
-        memcpy(host->name, arrival->host.name, sizeof host->name);
+    if (sign_in)
+        memcpy(host->name, sign_in->host.name, sizeof host->name);
     if (host->name[0])
-        go_on(welcome, arrival ? &arrival->save : NULL);
-    else if (welcome->asking)
-        welcome->refusal = arrival ? arrival->refusal : (struct error){NOWHERE};
-    else if (arrival && !arrival->name[0])
+        go_to_destination(welcome, sign_in ? &sign_in->save : NULL);
+    else if (welcome->asks_name)
+        welcome->name_error = sign_in ? sign_in->name_error : (struct error){NOWHERE};
+    else if (sign_in && !sign_in->name[0])
         enter_as_guest(
             welcome,
             _("This arcade has no room for more players. You are a guest, and nothing is kept."));
     else
-        ask_name(welcome, arrival ? arrival->name : "");
+        ask_name(welcome, sign_in ? sign_in->name : "");
 }
 
 static void show(struct screen *screen, struct screen_result *result)
@@ -129,8 +135,8 @@ static void show(struct screen *screen, struct screen_result *result)
     struct welcome *welcome = (struct welcome *)screen;
     (void)result;
     if (welcome->setup.host->id[0])
-        screen_await(screen, &arrival_task, &(struct arrival){welcome->setup, *welcome->setup.host},
-                     after_arrival);
+        screen_await(screen, &sign_in_task, &(struct sign_in){welcome->setup, *welcome->setup.host},
+                     after_sign_in);
     else
         enter_as_guest(welcome,
                        _("You came without an SSH key. You are a guest, and nothing is kept."));
@@ -145,9 +151,9 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 static void accept_name(struct welcome *welcome)
 {
     struct span typed = span_trim(span_of(buffer_text(&welcome->name.text)));
-    struct arrival arrival = {welcome->setup, *welcome->setup.host, .registers = true};
-    text_format(arrival.name, sizeof arrival.name, "%.*s", (int)span_length(typed), typed.start);
-    screen_await(&welcome->screen, &arrival_task, &arrival, after_arrival);
+    struct sign_in sign_in = {welcome->setup, *welcome->setup.host, .registers = true};
+    text_format(sign_in.name, sizeof sign_in.name, "%.*s", (int)span_length(typed), typed.start);
+    screen_await(&welcome->screen, &sign_in_task, &sign_in, after_sign_in);
 }
 
 static void type_character(struct welcome *welcome, uint32_t character)
@@ -161,7 +167,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     struct welcome *welcome = (struct welcome *)screen;
     if (stroke->kind == STROKE_RELEASE)
         return;
-    welcome->refusal.message[0] = '\0';
+    welcome->name_error.message[0] = '\0';
     if (stroke->character)
         type_character(welcome, stroke->character);
     else if (stroke->key == KEY_ENTER)
@@ -197,7 +203,7 @@ static void draw_question(const struct welcome *welcome, struct canvas *canvas)
     text_field_draw(&welcome->name, (struct pen){&inside, 2 * is_roomy, pen.row + 1},
                     FIELD_COLUMNS);
     pen.row += 2 + is_roomy;
-    pen_paragraph(&pen, &colour_bad, welcome->refusal.message);
+    pen_paragraph(&pen, &colour_bad, welcome->name_error.message);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -207,12 +213,12 @@ static void draw(struct screen *screen, struct canvas *canvas)
     key_list_add(&keys, "Enter", _("take this name"));
     key_list_add(&keys, "Esc", _("play as a guest"));
     key_list_add(&keys, "Ctrl-C", _("quit"));
-    struct canvas page =
-        canvas_part(canvas, page_area(canvas, welcome->asking ? key_bar_draw_all(canvas, &keys) : 1,
-                                      PAGE_MAX_COLUMNS));
+    struct canvas page = canvas_part(
+        canvas, page_area(canvas, welcome->asks_name ? key_bar_draw_all(canvas, &keys) : 1,
+                          PAGE_MAX_COLUMNS));
     int logo_rows = logo_draw(&page, page.rows - CARD_ROWS);
     struct canvas below = canvas_part(&page, rectangle_at(0, logo_rows, page.columns, page.rows));
-    if (welcome->asking)
+    if (welcome->asks_name)
         draw_question(welcome, &below);
 }
 

@@ -1,6 +1,7 @@
 /*
- * The first screen of a visit to a host. It asks a newcomer for a name, and is not seen otherwise.
- * Then it leads to the game that was cut off, or to whatever was asked for.
+ * The first screen of a visit to a host (a shared server). It asks a new player for a name, and
+ * needs no input from anyone else. It then resumes the game that a lost connection interrupted, if
+ * that suits what the visitor asked for, or else goes where they asked.
  */
 #ifndef SCREENS_WELCOME_H
 #define SCREENS_WELCOME_H
@@ -8,19 +9,23 @@
 #include "host/host.h"
 #include "ui/screen.h"
 
+/* What the screen needs from the application. All pointers are borrowed. */
 struct welcome_setup {
-    struct host *host; /* gets the visitor's name; or loses their id, if they become a guest */
+    /* The screen sets the visitor's name in it, or clears their id for a guest. */
+    struct host *host;
     struct store *store;
     const struct bindings *bindings;
-    /* What the visitor asked for. To play without a level, any unfinished game of its kind will do.
-     */
+    /* The screen that the visitor asked for. */
     enum destination then;
+    /* With TO_PLAY, the level. A whole pack also accepts any interrupted level of the same game. */
     struct level_id level;
-    struct visit_id player;
+    struct visit_id player; /* with TO_LIVE, the visitor to watch */
 };
 
+/* The hooks of the welcome screen. Its address identifies a screen of this kind. */
 extern const struct screen_type welcome_screen;
 
+/* Creates the screen. Returns NULL if memory runs out. */
 struct screen *welcome_screen_new(struct welcome_setup setup);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 
-bool board_takes_stroke(const struct action *action, const struct stroke *stroke)
+bool board_accepts_stroke(const struct action *action, const struct stroke *stroke)
 {
     bool repeats = action->kind == ACTION_UNDO || action->kind == ACTION_REDO ||
                    (action->input & (INPUT_HORIZONTAL | INPUT_VERTICAL));

@@ -1,16 +1,26 @@
-/* Turns a board game's keys and clicks into moves of its match. */
+/*
+ * Turns keys and clicks into moves in a turn-based board game. A match is one level being played,
+ * and a scene is what is drawn of it.
+ */
 #ifndef SCREENS_PLAY_BOARD_H
 #define SCREENS_PLAY_BOARD_H
 
 #include "match/match.h"
 #include "view/view.h"
 
-/* Whether the stroke acts. Steps, undo and redo act again while their key is held. */
-bool board_takes_stroke(const struct action *action, const struct stroke *stroke);
+/*
+ * Returns whether the key event `stroke` should perform `action`. Steps, undo and redo repeat while
+ * their key is held; other actions do not.
+ */
+bool board_accepts_stroke(const struct action *action, const struct stroke *stroke);
 
-/* For any action but a hint. */
+/* Performs `action`, which must not be a hint. Only undo and redo work after a win or a loss. */
 void board_act(struct match *match, struct scene *scene, const struct action *action);
-/* At a place within the field. */
+
+/*
+ * Makes the moves that a click asks for, unless the game has ended. `column` and `row` are relative
+ * to the field, the area in which the board is drawn.
+ */
 void board_click(struct match *match, struct scene *scene, int column, int row);
 
 #endif

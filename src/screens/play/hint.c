@@ -27,19 +27,20 @@ void hint_stop(struct hint *hint, struct scene *scene)
     task_drop(&hint->search);
 }
 
-static void tell_of_dead_end(const struct search_result *search_result, struct scene *scene)
+/* Says that the position cannot be won, and how many moves to undo. */
+static void show_dead_end(const struct search_result *result, struct scene *scene)
 {
-    long undos = (long)search_result->undos;
-    if (search_result->earlier_verdict == VERDICT_WON && undos == 1)
+    long undos = (long)result->undos;
+    if (result->earlier_verdict == VERDICT_WON && undos == 1)
         scene_show_message(scene, &colour_bad,
                            _("This can no longer be won. Undo once to get back."));
-    else if (search_result->earlier_verdict == VERDICT_WON)
+    else if (result->earlier_verdict == VERDICT_WON)
         scene_show_message(scene, &colour_bad,
                            ngettext("This can no longer be won. Undo %ld time to get back.",
                                     "This can no longer be won. Undo %ld times to get back.",
                                     (unsigned long)undos),
                            undos);
-    else if (search_result->earlier_verdict == VERDICT_UNKNOWN)
+    else if (result->earlier_verdict == VERDICT_UNKNOWN)
         scene_show_message(scene, &colour_bad,
                            ngettext("This can no longer be won. Undo at least %ld time.",
                                     "This can no longer be won. Undo at least %ld times.",
@@ -49,17 +50,17 @@ static void tell_of_dead_end(const struct search_result *search_result, struct s
         scene_show_message(scene, &colour_bad, _("This level cannot be won, even from its start."));
 }
 
-static void give(const struct search_result *search_result, struct match *match,
-                 struct scene *scene)
+static void show_result(const struct search_result *result, struct match *match,
+                        struct scene *scene)
 {
-    if (search_result->verdict == VERDICT_UNKNOWN) {
+    if (result->verdict == VERDICT_UNKNOWN) {
         scene_show_message(scene, &colour_note, _("I don't know: there are too many ways to try."));
         return;
     }
-    if (search_result->verdict == VERDICT_WON)
-        match->level->game->view->show_hint(scene, &search_result->solution);
+    if (result->verdict == VERDICT_WON)
+        match->level->game->view->show_hint(scene, &result->solution);
     else
-        tell_of_dead_end(search_result, scene);
+        show_dead_end(result, scene);
     match_take_hint(match);
 }
 
@@ -68,7 +69,7 @@ bool hint_update(struct hint *hint, struct match *match, struct scene *scene, mi
 {
     struct search_work *work = task_result(hint->search);
     if (work) {
-        give(&work->search_result, match, scene);
+        show_result(&work->search_result, match, scene);
         hint->cache = work->cache;
         work->cache = (struct solver_cache){0};
         task_drop(&hint->search);

@@ -1,4 +1,7 @@
-/* Asks the solver for a hint in a board game, and puts its answer into the scene. */
+/*
+ * Hints in a board game. The solver searches in a background task, and its progress and result are
+ * shown in the scene, which is what is drawn of the game.
+ */
 #ifndef SCREENS_PLAY_HINT_H
 #define SCREENS_PLAY_HINT_H
 
@@ -8,21 +11,32 @@
 #include "tasks/task.h"
 #include "view/view.h"
 
-/* It serves one level. Zeroed, nothing has been asked. */
+/* The hint searches for one level. A zeroed struct is ready for use. */
 struct hint {
-    struct task *search;
-    milliseconds asked_time;
-    struct solver_cache cache; /* what earlier searches learnt; a running one has it instead */
+    struct task *search;       /* the running search, or NULL */
+    milliseconds asked_time;   /* when that search began */
+    struct solver_cache cache; /* from earlier searches; a running search holds it instead */
 };
 
+/*
+ * Starts a search from the match's current position, and cancels any earlier search. Shows a
+ * message that the search has begun, or that memory has run out.
+ */
 void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
               milliseconds now);
+
+/* Cancels the running search, if there is one, and clears its message. */
 void hint_stop(struct hint *hint, struct scene *scene);
 
-/* Gives up after `limit` milliseconds, which may be NEVER. Returns whether it did. */
+/*
+ * Shows the search's progress, or its result once it has finished. A result other than "unknown"
+ * marks the attempt as assisted. Cancels a search that has run for `limit` milliseconds, which may
+ * be NEVER, and adds that deadline to `wait`. Returns true only if this call cancelled the search.
+ */
 bool hint_update(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,
                  milliseconds now, struct poll_set *wait);
 
+/* Cancels any search and frees the cache. */
 void hint_free(struct hint *hint);
 
 #endif

@@ -7,7 +7,7 @@
 #include "store/totals.h"
 
 /* Finds the id of a level that was given without one, such as a save. */
-static void identify_level(struct loading *loading, struct progress *progress)
+static void identify_level(struct match_loading *loading, struct progress *progress)
 {
     const struct results *results = &loading->results;
     struct match_request *request = &loading->request;
@@ -17,7 +17,7 @@ static void identify_level(struct loading *loading, struct progress *progress)
 }
 
 /* Loads a level that was given only by its id. */
-static bool load_level(struct loading *loading, struct progress *progress)
+static bool load_level(struct match_loading *loading, struct progress *progress)
 {
     struct results *results = &loading->results;
     struct match_request *request = &loading->request;
@@ -26,8 +26,7 @@ static bool load_level(struct loading *loading, struct progress *progress)
     if (!level_load(results->library, request->id, LOAD_LEVEL_ONLY, &request->replay,
                     &loading->error, progress))
         return false;
-    /* A generated level comes with its solution, which sets the par, and is no game to go on from.
-     */
+    /* A generated level comes with its solution. That sets the par, and must not be resumed. */
     if (request->replay.play.length > 0)
         replay_score(&request->replay, &results->par, progress);
     play_free(&request->replay.play);
@@ -36,7 +35,7 @@ static bool load_level(struct loading *loading, struct progress *progress)
 
 static void load(void *context, struct progress *progress)
 {
-    struct loading *loading = context;
+    struct match_loading *loading = context;
     loading->results.par = NO_SCORE;
     loading->took_over = loading->request.session.state != NULL;
     loading->was_given = loading->request.replay.level != NULL;
@@ -52,19 +51,20 @@ static void load(void *context, struct progress *progress)
 
 static void free_loading(void *context)
 {
-    struct loading *loading = context;
+    struct match_loading *loading = context;
     match_request_free(&loading->request);
     results_free(&loading->results);
     match_close(&loading->match);
 }
 
+/* Initialises a task type with the label `what` and the unit of progress `counted`. */
 #define LOADING_TASK(what, counted)                                                                \
     {                                                                                              \
-        .label = (what), .size = sizeof(struct loading), .run = load, .free = free_loading,        \
+        .label = (what), .size = sizeof(struct match_loading), .run = load, .free = free_loading,  \
         .counts = (counted)                                                                        \
     }
 
-const struct task_type *loading_task(const struct match_request *request)
+const struct task_type *match_loading_task(const struct match_request *request)
 {
     static const struct task_type replaying =
         LOADING_TASK(N_("Replaying the game"), COUNTS_NOTHING);

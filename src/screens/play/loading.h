@@ -1,20 +1,27 @@
-/* The task that turns an order into a match, with all that is known of its level. */
+/*
+ * The background task that turns a match_request into a match (a level being played), and loads the
+ * player's earlier results on that level.
+ */
 #ifndef SCREENS_PLAY_LOADING_H
 #define SCREENS_PLAY_LOADING_H
 
 #include "screens/play/results.h"
 
-struct loading {
-    struct match_request request;
-    struct results results; /* with the members set that results_load needs */
+/* The task's input and output. The task's `free` frees whatever the caller has not moved out. */
+struct match_loading {
+    struct match_request request; /* input; owned */
+    struct results results;       /* the caller sets its inputs, and the task loads the rest */
 
-    struct match match; /* without a level after a failure */
-    struct error error;
-    bool was_given; /* the request held the level itself, not only its id */
-    bool took_over; /* from a replay that was being watched */
+    struct match match; /* output; its level is NULL after a failure */
+    struct error error; /* the reason for a failure */
+    bool was_given;     /* the request held the level itself, not only its id */
+    bool took_over;     /* the player took over from a replay that they were watching */
 };
 
-/* The task for an order. They differ only in what the player is told while waiting. */
-const struct task_type *loading_task(const struct match_request *request);
+/*
+ * Returns the task type that loads `request`. Its work is a struct match_loading. The types differ
+ * only in what the player sees while waiting.
+ */
+const struct task_type *match_loading_task(const struct match_request *request);
 
 #endif

@@ -1,4 +1,8 @@
-/* Turns the pointer into what it asks of a real-time game. */
+/*
+ * Mouse control of a real-time game. The player's character follows the pointer while a button is
+ * held, and after a short click goes on to the point that was clicked. The game's `struct steering`
+ * says what each button does.
+ */
 #ifndef SCREENS_PLAY_POINTER_H
 #define SCREENS_PLAY_POINTER_H
 
@@ -6,20 +10,29 @@
 #include "match/match.h"
 #include "view/view.h"
 
+/* The number of buttons in use: the main (left) one and the secondary (right) one. */
 enum { POINTER_BUTTONS = 2 };
 
-/* Zeroed, no button is down. */
-struct pointer {
-    struct pointer_action gestures[POINTER_BUTTONS]; /* of each, while it is down */
-    milliseconds pressed_time;
-    int column, row; /* within the field */
-    struct vector point;
+/* The state of the mouse. When it is zeroed, no button is down. */
+struct pointer_state {
+    /* What each button is doing while it is down. A button that is up has a zeroed entry. */
+    struct pointer_action buttons[POINTER_BUTTONS];
+    milliseconds pressed_time; /* when a button that follows the pointer last went down */
+    int column, row;           /* the pointer's cell, relative to the game's field */
+    struct vector point;       /* the same position in the game's own coordinates */
 };
 
-/* The event's place is within the field, or near it during a drag. */
-void pointer_take(struct pointer *pointer, const struct event *event, struct match *match,
-                  const struct scene *scene);
-/* Call before each tick: the world may have scrolled under a pointer that stands still. */
-void pointer_follow(struct pointer *pointer, struct match *match, const struct scene *scene);
+/*
+ * Applies a press, drag or release to the match's controls. The event's column and row must be
+ * relative to the field. Only a press needs to be inside it.
+ */
+void pointer_handle_event(struct pointer_state *pointer, const struct event *event,
+                          struct match *match, const struct scene *scene);
+
+/*
+ * Updates the point that is being followed, since the world may have scrolled under a pointer that
+ * has not moved. Call this before each tick.
+ */
+void pointer_update(struct pointer_state *pointer, struct match *match, const struct scene *scene);
 
 #endif

@@ -9,7 +9,7 @@
 #include "search/generator.h"
 #include "store/totals.h"
 
-/* On a board, the ghost of one's best would give the solution away. */
+/* Returns whether the ghost is the player's best. On a board, that would reveal the solution. */
 static bool races_own_best(const struct match *match)
 {
     return match->mode->ghost == GHOST_OF_OWN_BEST && match->level->game->real_time;
@@ -28,9 +28,11 @@ static void load_best(struct results *results, const struct match *match, enum r
     replay_free(&best.replay);
 }
 
-/* It also finds out which of the levels that come next are bad, so that they are passed over. */
-static void look_through_pack(struct results *results, const struct match *match,
-                              struct progress *progress)
+/*
+ * Finds the level's par, and whether it is the pack's last level to win. Looking ahead also makes
+ * the library notice which of the next levels are invalid, so that they are skipped.
+ */
+static void scan_pack(struct results *results, const struct match *match, struct progress *progress)
 {
     const struct level_library *library = results->library;
     const struct store *store = results->store;
@@ -54,7 +56,7 @@ void results_load(struct results *results, const struct match *match, const stru
     if (!match->mode->records || !store_wait(results->store, progress))
         return;
     if (match->id.pack)
-        look_through_pack(results, match, progress);
+        scan_pack(results, match, progress);
     else if (match->id.date && results->par == NO_SCORE)
         results->par = generated_par(match->level, progress);
     if (match->id.date || match->mode->run)
@@ -65,90 +67,94 @@ void results_load(struct results *results, const struct match *match, const stru
 
 void results_free(struct results *results)
 {
-    task_drop(&results->ranking);
-    task_drop(&results->tracing);
+    task_drop(&results->rank_task);
+    task_drop(&results->ghost_task);
     track_free(&results->ghost);
     ledger_free(&results->ledger);
 }
 
-/* What became of a win. */
-struct ranking {
+/* The work of the task that reads a win's record back from the disk and finds its rank. */
+struct rank_lookup {
     struct store *store;
     const struct host *host; /* NULL if the win does not rank */
     struct level *level;
     enum record_class class;
-    double stored;   /* the record that is on the disk */
-    int rank, count; /* 0 without a place on a leaderboard */
+    double stored_score;    /* of the record on the disk, or NO_SCORE */
+    int rank, player_count; /* 0 without a place on a leaderboard */
 };
 
 static void find_rank(void *context, struct progress *progress)
 {
-    struct ranking *ranking = context;
-    struct leaderboard places = {0};
+    struct rank_lookup *lookup = context;
+    struct leaderboard leaderboard = {0};
     struct record record = {.score = NO_SCORE};
-    if (store_wait(ranking->store, progress) &&
-        record_load(ranking->store, ranking->level, ranking->class, &record, progress) &&
-        ranking->host && leaderboard_load(&places, ranking->host, ranking->level, progress)) {
-        ranking->rank = leaderboard_rank(&places, record.score);
-        ranking->count = places.count + (leaderboard_find(&places, ranking->host->id) < 0);
+    if (store_wait(lookup->store, progress) &&
+        record_load(lookup->store, lookup->level, lookup->class, &record, progress) &&
+        lookup->host && leaderboard_load(&leaderboard, lookup->host, lookup->level, progress)) {
+        lookup->rank = leaderboard_rank(&leaderboard, record.score);
+        lookup->player_count =
+            leaderboard.count + (leaderboard_find(&leaderboard, lookup->host->id) < 0);
     }
-    ranking->stored = record.score;
+    lookup->stored_score = record.score;
     replay_free(&record.replay);
-    leaderboard_free(&places);
+    leaderboard_free(&leaderboard);
 }
 
-static void free_ranking(void *context)
+static void free_rank_lookup(void *context)
 {
-    level_free(((struct ranking *)context)->level);
+    level_free(((struct rank_lookup *)context)->level);
 }
 
-static const struct task_type ranking_task = {.label = N_("Finding your rank"),
-                                              .size = sizeof(struct ranking),
-                                              .run = find_rank,
-                                              .free = free_ranking};
+static const struct task_type rank_task_type = {.label = N_("Finding your rank"),
+                                                .size = sizeof(struct rank_lookup),
+                                                .run = find_rank,
+                                                .free = free_rank_lookup};
 
-struct tracing {
+/* The work of the task that runs a new record's replay to get the positions of its ghost. */
+struct ghost_build {
     struct replay replay;
     struct track ghost;
 };
 
-static void trace(void *context, struct progress *progress)
+static void build_ghost(void *context, struct progress *progress)
 {
-    struct tracing *tracing = context;
-    track_from_replay(&tracing->ghost, &tracing->replay, progress);
+    struct ghost_build *build = context;
+    track_from_replay(&build->ghost, &build->replay, progress);
 }
 
-static void free_tracing(void *context)
+static void free_ghost_build(void *context)
 {
-    struct tracing *tracing = context;
-    replay_free(&tracing->replay);
-    track_free(&tracing->ghost);
+    struct ghost_build *build = context;
+    replay_free(&build->replay);
+    track_free(&build->ghost);
 }
 
-static const struct task_type tracing_task = {.label = N_("Tracing the ghost"),
-                                              .size = sizeof(struct tracing),
-                                              .run = trace,
-                                              .free = free_tracing};
+static const struct task_type ghost_task_type = {.label = N_("Tracing the ghost"),
+                                                 .size = sizeof(struct ghost_build),
+                                                 .run = build_ghost,
+                                                 .free = free_ghost_build};
 
-static void renew_ghost(struct results *results, const struct match *match, struct tasks *tasks)
+static void start_ghost_build(struct results *results, const struct match *match,
+                              struct tasks *tasks)
 {
-    struct tracing tracing = {0};
-    if (!replay_copy(&tracing.replay, &(struct replay){match->level, match->session.play}))
+    struct ghost_build build = {0};
+    if (!replay_copy(&build.replay, &(struct replay){match->level, match->session.play}))
         return;
-    task_drop(&results->tracing);
-    results->tracing = task_start(tasks, &tracing_task, &tracing);
+    task_drop(&results->ghost_task);
+    results->ghost_task = task_start(tasks, &ghost_task_type, &build);
     results->ghost_class = record_class_of(&match->notes);
 }
 
-static void enter_day(struct results *results, const struct match *match)
+/* Enters a daily level's win in the ledger, and writes the summary's streak and line to share. */
+static void record_daily_result(struct results *results, const struct match *match)
 {
-    struct appraisal *appraisal = &results->appraisal;
+    struct win_summary *summary = &results->summary;
     const struct game *game = match->level->game;
     int date = match->id.date;
-    char result[APPRAISAL_PHRASE_SIZE];
+    char result[WIN_PHRASE_SIZE];
     ledger_enter_day(&results->ledger, results->store, game,
                      (struct day_result){.date = date,
-                                         .score = appraisal->score,
+                                         .score = summary->score,
                                          .par = results->par,
                                          .assistance = match->notes.assistance,
                                          .slowed = match->notes.slowed,
@@ -158,56 +164,60 @@ static void enter_day(struct results *results, const struct match *match)
     if (!best)
         return;
     day_describe(game, best, result, sizeof result);
-    text_format(appraisal->share, sizeof appraisal->share, "shadechase %s %s: %s",
+    text_format(summary->share_text, sizeof summary->share_text, "shadechase %s %s: %s",
                 translated(game->title), date_text(date).text, result);
     if (date != results->today)
-        text_format(appraisal->run, sizeof appraisal->run, _("A past day does not mend a streak."));
+        text_format(summary->run_text, sizeof summary->run_text,
+                    _("A past day does not mend a streak."));
     else if (results->store)
         text_format(
-            appraisal->run, sizeof appraisal->run,
+            summary->run_text, sizeof summary->run_text,
             ngettext("Your streak is %d day.", "Your streak is %d days.", (unsigned long)streak),
             streak);
 }
 
-static void enter_run(struct results *results, const struct match *match)
+/* Enters the run so far in the ledger if it is fair, and describes the best run in the summary. */
+static void record_run_result(struct results *results, const struct match *match)
 {
-    struct appraisal *appraisal = &results->appraisal;
+    struct win_summary *summary = &results->summary;
     enum run_kind kind = match->mode->run;
     struct run_best before = results->ledger.runs[kind];
     const struct run_best *best = &results->ledger.runs[kind];
-    char text[APPRAISAL_PHRASE_SIZE];
+    char text[WIN_PHRASE_SIZE];
     if (record_class_of(&match->notes) == RECORD_FAIR)
         ledger_enter_run(&results->ledger, results->store, match->level->game, kind,
                          (struct run_best){match->mode->wins(match), match->notes.lives});
     run_describe(kind, *best, text, sizeof text);
     if (best->wins > 0 && results->store)
-        text_format(appraisal->run, sizeof appraisal->run,
+        text_format(summary->run_text, sizeof summary->run_text,
                     best->wins > before.wins || best->lives > before.lives
                         ? _("This is your best run: %s.")
                         : _("Your best run is %s."),
                     text);
 }
 
-static bool ranks(const struct results *results, const struct match *match)
+/* Returns whether the win belongs on the host's leaderboard. */
+static bool is_ranked(const struct results *results, const struct match *match)
 {
     return results->host && results->store && match->mode->ranks &&
            record_class_of(&match->notes) == RECORD_FAIR;
 }
 
-static void start_ranking(struct results *results, const struct match *match, struct tasks *tasks)
+static void start_rank_lookup(struct results *results, const struct match *match,
+                              struct tasks *tasks)
 {
-    struct ranking ranking = {.store = results->store,
-                              .host = ranks(results, match) ? results->host : NULL,
-                              .level = level_share(match->level),
-                              .class = record_class_of(&match->notes)};
-    results->ranking = task_start(tasks, &ranking_task, &ranking);
+    struct rank_lookup lookup = {.store = results->store,
+                                 .host = is_ranked(results, match) ? results->host : NULL,
+                                 .level = level_share(match->level),
+                                 .class = record_class_of(&match->notes)};
+    results->rank_task = task_start(tasks, &rank_task_type, &lookup);
 }
 
-void results_take_win(struct results *results, const struct match *match, struct tasks *tasks)
+void results_record_win(struct results *results, const struct match *match, struct tasks *tasks)
 {
     struct store *store = results->store;
-    struct appraisal *appraisal = &results->appraisal;
-    results_forget_appraisal(results);
+    struct win_summary *summary = &results->summary;
+    results_clear_summary(results);
     if (!match->mode->records)
         return;
     enum record_class class = record_class_of(&match->notes);
@@ -215,68 +225,69 @@ void results_take_win(struct results *results, const struct match *match, struct
     double *best = &results->bests[class];
     bool beaten = !store || *best == NO_SCORE || score < *best;
     *best = beaten ? score : *best;
-    *appraisal = (struct appraisal){.game = match->level->game,
+    *summary = (struct win_summary){.game = match->level->game,
                                     .score = score,
                                     .best = *best,
                                     .par = results->par,
                                     .medal = medal_for(score, results->par, &match->notes),
                                     .is_record = beaten,
-                                    .keeping = store ? KEPT : NOT_KEPT};
-    notes_describe(&match->notes, appraisal->marks, sizeof appraisal->marks);
+                                    .storage = store ? WIN_STORED : WIN_NOT_KEPT};
+    notes_describe(&match->notes, summary->marks, sizeof summary->marks);
     if (match->id.date)
-        enter_day(results, match);
+        record_daily_result(results, match);
     if (match->mode->run)
-        enter_run(results, match);
+        record_run_result(results, match);
     record_offer(store, &match->session, &match->notes);
-    if (ranks(results, match))
+    if (is_ranked(results, match))
         leaderboard_enter(results->host, store, match->level, beaten ? score : NO_SCORE);
-    if (ranks(results, match) || (beaten && store))
-        start_ranking(results, match, tasks);
+    if (is_ranked(results, match) || (beaten && store))
+        start_rank_lookup(results, match, tasks);
     if (beaten && class <= results->ghost_class && races_own_best(match))
-        renew_ghost(results, match, tasks);
+        start_ghost_build(results, match, tasks);
 }
 
-static void take_rank(struct results *results, const struct ranking *ranking)
+/* Corrects the summary and the best score by what the task found on the disk. */
+static void apply_rank(struct results *results, const struct rank_lookup *lookup)
 {
-    struct appraisal *appraisal = &results->appraisal;
-    bool is_missing =
-        appraisal->is_record && (ranking->stored == NO_SCORE || ranking->stored > appraisal->best);
-    appraisal->keeping = is_missing ? NOT_STORED_YET : KEPT;
-    appraisal->rank = ranking->rank;
-    appraisal->count = is_missing ? 0 : ranking->count;
-    results->awaits_store = is_missing && store_is_behind(ranking->store);
-    if (appraisal->is_record)
-        results->bests[ranking->class] = ranking->stored;
+    struct win_summary *summary = &results->summary;
+    bool is_missing = summary->is_record &&
+                      (lookup->stored_score == NO_SCORE || lookup->stored_score > summary->best);
+    summary->storage = is_missing ? WIN_NOT_STORED_YET : WIN_STORED;
+    summary->rank = lookup->rank;
+    summary->player_count = is_missing ? 0 : lookup->player_count;
+    results->waits_for_retry = is_missing && store_is_behind(lookup->store);
+    if (summary->is_record)
+        results->bests[lookup->class] = lookup->stored_score;
 }
 
 void results_update(struct results *results, const struct match *match, struct tasks *tasks)
 {
-    const struct ranking *ranking = task_result(results->ranking);
-    struct tracing *tracing = task_result(results->tracing);
-    if (ranking) {
-        take_rank(results, ranking);
-        task_drop(&results->ranking);
+    const struct rank_lookup *lookup = task_result(results->rank_task);
+    struct ghost_build *build = task_result(results->ghost_task);
+    if (lookup) {
+        apply_rank(results, lookup);
+        task_drop(&results->rank_task);
     }
-    if (results->awaits_store && !store_is_behind(results->store)) {
-        results->awaits_store = false;
-        start_ranking(results, match, tasks);
+    if (results->waits_for_retry && !store_is_behind(results->store)) {
+        results->waits_for_retry = false;
+        start_rank_lookup(results, match, tasks);
     }
-    if (tracing) {
+    if (build) {
         track_free(&results->ghost);
-        results->ghost = tracing->ghost;
-        tracing->ghost = (struct track){0};
-        task_drop(&results->tracing);
+        results->ghost = build->ghost;
+        build->ghost = (struct track){0};
+        task_drop(&results->ghost_task);
     }
 }
 
-void results_forget_appraisal(struct results *results)
+void results_clear_summary(struct results *results)
 {
-    task_drop(&results->ranking);
-    results->awaits_store = false;
-    results->appraisal = (struct appraisal){0};
+    task_drop(&results->rank_task);
+    results->waits_for_retry = false;
+    results->summary = (struct win_summary){0};
 }
 
-bool results_end_pack(const struct results *results, const struct match *match)
+bool results_lead_to_totals(const struct results *results, const struct match *match)
 {
     const struct pack *pack = match->id.pack;
     return pack && pack->is_series && match->mode->last_remark &&

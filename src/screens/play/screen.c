@@ -8,29 +8,30 @@
 #include "screens/play/view.h"
 #include "widgets/game_frame.h"
 
-void playing_configure(struct playing *playing)
+void play_screen_configure(struct play_screen *self)
 {
-    const struct settings *settings = playing->setup.settings;
-    match_configure(&playing->match, settings->choices[PREFERENCE_KEYS],
-                    playing->setup.keyboard->releases);
-    playing->match.slowed = playing->match.mode->is_strict ? 0 : settings_slowed(settings);
-    playing->match.unseen_ticks = lag_unseen_ticks(playing->setup.lag);
+    const struct settings *settings = self->setup.settings;
+    match_configure(&self->match, settings->choices[PREFERENCE_KEYS],
+                    self->setup.keyboard->releases);
+    self->match.slowed = self->match.mode->is_strict ? 0 : settings_slowed(settings);
+    self->match.unseen_ticks = lag_unseen_ticks(self->setup.lag);
 }
 
-bool playing_shows_ghost(const struct playing *playing)
+bool play_screen_shows_ghost(const struct play_screen *self)
 {
-    if (mode_has_rivals(playing->match.mode))
-        return !playing->rival_hidden;
-    return playing->setup.settings->choices[PREFERENCE_GHOST] == GHOST_ON;
+    if (mode_has_rivals(self->match.mode))
+        return !self->rival_hidden;
+    return self->setup.settings->choices[PREFERENCE_GHOST] == GHOST_ON;
 }
 
-bool playing_offers_leaderboard(const struct playing *playing)
+bool play_screen_offers_leaderboard(const struct play_screen *self)
 {
-    return playing->setup.host && !playing->match.mode->returns_result &&
-           playing->match.phase == PHASE_ENDED && playing->match.mode->ranks;
+    return self->setup.host && !self->match.mode->returns_result &&
+           self->match.phase == PHASE_ENDED && self->match.mode->ranks;
 }
 
-static const char *message_for(const struct match *match, enum match_event_kind kind)
+/* Returns the message for an event that concerns a restart, or NULL if it needs none. */
+static const char *restart_message(const struct match *match, enum match_event_kind kind)
 {
     switch (kind) {
     case MATCH_RESTARTED:
@@ -49,7 +50,10 @@ static const char *message_for(const struct match *match, enum match_event_kind 
     }
 }
 
-/* A later line for the same game and date, which come before its colon, replaces the earlier. */
+/*
+ * Appends `line` to `lines`, and removes any earlier line for the same game and date. Those are the
+ * text before the colon.
+ */
 static void keep_line_to_share(struct buffer *lines, const char *line)
 {
     struct buffer kept = {0};
@@ -65,22 +69,22 @@ static void keep_line_to_share(struct buffer *lines, const char *line)
     *lines = kept;
 }
 
-static void take_win(struct playing *playing)
+static void handle_win(struct play_screen *self)
 {
-    results_take_win(&playing->results, &playing->match, playing->screen.tasks);
-    keep_line_to_share(playing->setup.last_words, playing->results.appraisal.share);
-    play_free(&playing->win);
-    if (!play_copy(&playing->win, &playing->match.session.play))
-        warning_set(playing->screen.warning, _("Cannot hold on to that win: out of memory."));
+    results_record_win(&self->results, &self->match, self->screen.tasks);
+    keep_line_to_share(self->setup.last_words, self->results.summary.share_text);
+    play_free(&self->win);
+    if (!play_copy(&self->win, &self->match.session.play))
+        warning_set(self->screen.warning, _("Cannot hold on to that win: out of memory."));
 }
 
-static void observe(void *context, const struct match_event *event)
+static void handle_match_event(void *context, const struct match_event *event)
 {
-    struct playing *playing = context;
-    struct match *match = &playing->match;
-    struct scene *scene = &playing->scene;
+    struct play_screen *self = context;
+    struct match *match = &self->match;
+    struct scene *scene = &self->scene;
     enum match_event_kind kind = event->kind;
-    autosave_notice(&playing->autosave, match, event);
+    autosave_notice(&self->autosave, match, event);
     if (kind == MATCH_ENDED || (kind == MATCH_APPLIED && !match->level->game->real_time))
         scene_clear_message(scene);
     if (kind == MATCH_APPLIED) {
@@ -89,251 +93,252 @@ static void observe(void *context, const struct match_event *event)
     } else if (kind == MATCH_AMENDED) {
         scene->correction_offset = vector_add(scene->correction_offset, event->correction_offset);
     } else if (kind == MATCH_WON) {
-        take_win(playing);
+        handle_win(self);
     } else if (kind == MATCH_RESTARTING && match->level->game->real_time) {
-        playing->earlier_ticks += match_settled_length(match);
+        self->earlier_ticks += match_settled_length(match);
     } else if (kind == MATCH_RESTARTED || kind == MATCH_RESTART_UNDONE ||
                kind == MATCH_RESTART_REDONE) {
         scene_start(scene, match->level, match->session.state);
-        results_forget_appraisal(&playing->results);
-        playing->attempts++;
+        results_clear_summary(&self->results);
+        self->attempts++;
     } else if (kind == MATCH_NOTHING_TO_REDO) {
         scene_show_message(scene, &colour_bad, _("Nothing to redo."));
     } else if (kind == MATCH_OUT_OF_MEMORY) {
-        warning_set(playing->screen.warning, _("Cannot start the level: out of memory."));
+        warning_set(self->screen.warning, _("Cannot start the level: out of memory."));
     }
-    if (message_for(match, kind))
-        scene_show_message(scene, &colour_note, "%s", message_for(match, kind));
+    if (restart_message(match, kind))
+        scene_show_message(scene, &colour_note, "%s", restart_message(match, kind));
 }
 
-static void end_match(struct playing *playing)
+static void end_match(struct play_screen *self)
 {
-    hint_free(&playing->hint);
-    results_free(&playing->results);
-    match_close(&playing->match);
+    hint_free(&self->hint);
+    results_free(&self->results);
+    match_close(&self->match);
 }
 
 static struct attempt current_attempt(const void *context)
 {
-    const struct playing *playing = context;
-    const struct match *match = &playing->match;
+    const struct play_screen *self = context;
+    const struct match *match = &self->match;
     return (struct attempt){.session = &match->session,
                             .notes = &match->notes,
                             .settled = match_settled_length(match),
-                            .number = playing->attempts,
+                            .number = self->attempts,
                             .paused = match->paused,
-                            .earlier_ticks = playing->earlier_ticks};
+                            .earlier_ticks = self->earlier_ticks};
 }
 
-static void publish_match(struct playing *playing)
+/* Begins the count of a new match's ticks, and lets the host's other visitors watch the match. */
+static void publish_match(struct play_screen *self)
 {
-    struct presence *presence = playing->setup.presence;
-    const struct level *level = playing->match.level;
-    playing->attempts++;
-    playing->earlier_ticks = 0;
+    struct presence *presence = self->setup.presence;
+    const struct level *level = self->match.level;
+    self->attempts++;
+    self->earlier_ticks = 0;
     if (!presence)
         return;
-    bool is_racing = playing->match.mode->ghost == GHOSTS_OF_RACERS;
+    bool is_racing = self->match.mode->ghost == GHOSTS_OF_RACERS;
     presence->activity = activity_of(is_racing ? RACING : PLAYING, level->game, level);
-    presence_set_source(presence, (struct attempt_source){current_attempt, playing});
+    presence_set_source(presence, (struct attempt_source){current_attempt, self});
 }
 
-static void unpublish_match(struct playing *playing)
+static void unpublish_match(struct play_screen *self)
 {
-    struct presence *presence = playing->setup.presence;
-    if (!presence || !playing->match.level)
+    struct presence *presence = self->setup.presence;
+    if (!presence || !self->match.level)
         return;
     presence->activity = (struct activity){IN_THE_MENUS};
     presence_set_source(presence, (struct attempt_source){0});
 }
 
-static void skip_title(struct playing *playing)
+static void skip_title(struct play_screen *self)
 {
-    struct match *match = &playing->match;
+    struct match *match = &self->match;
     if (match->level->game->real_time)
         match_get_ready(match);
     else
         match_start(match);
-    scene_show_message(&playing->scene, &colour_good, "%s",
+    scene_show_message(&self->scene, &colour_good, "%s",
                        match->mode->start_remark(match->level->game));
 }
 
-static void begin_match(struct playing *playing, struct loading *loading)
+/* Replaces the current match and its results with those in `loading`, which it takes over. */
+static void begin_match(struct play_screen *self, struct match_loading *loading)
 {
-    struct match *match = &playing->match;
-    const struct origin *origin = &playing->autosave.origin;
+    struct match *match = &self->match;
+    const struct origin *origin = &self->autosave.origin;
     if (match->level)
-        autosave_move_on(&playing->autosave, match, &loading->match,
-                         loading->request.continues_run);
-    end_match(playing);
+        autosave_move_on(&self->autosave, match, &loading->match, loading->request.continues_run);
+    end_match(self);
     *match = loading->match;
-    playing->results = loading->results;
+    self->results = loading->results;
     loading->match = (struct match){0};
     loading->results = (struct results){0};
     match_moved(match);
-    match->observer = observe;
-    match->context = playing;
-    playing_configure(playing);
-    scene_start(&playing->scene, match->level, match->session.state);
-    publish_match(playing);
-    if (!playing->rivals.place_ghosts)
-        playing->rivals = rivals_of_track(&playing->results.ghost);
+    match->observer = handle_match_event;
+    match->context = self;
+    play_screen_configure(self);
+    scene_start(&self->scene, match->level, match->session.state);
+    publish_match(self);
+    if (!self->rivals.place_ghosts)
+        self->rivals = rivals_of_track(&self->results.ghost);
     if (match->mode->start_remark)
-        skip_title(playing);
+        skip_title(self);
 
-    memcpy(playing->news, playing->coming_news, sizeof playing->news);
-    if (!playing->news[0] && !match->id.pack && playing->results.par != NO_SCORE)
-        text_format(playing->news, sizeof playing->news, _("Par is %s."),
-                    score_text(match->level->game, playing->results.par, true).text);
+    memcpy(self->title_message, self->next_title_message, sizeof self->title_message);
+    if (!self->title_message[0] && !match->id.pack && self->results.par != NO_SCORE)
+        text_format(self->title_message, sizeof self->title_message, _("Par is %s."),
+                    score_text(match->level->game, self->results.par, true).text);
     bool was_stored = loading->was_given && (origin->hash || origin->backup[0]);
     if (!match->level->game->real_time && (was_stored || loading->took_over))
-        scene_show_message(&playing->scene, &colour_note,
+        scene_show_message(&self->scene, &colour_note,
                            was_stored ? _("Just as you left it.") : _("Your move."));
 }
 
 static void after_loading(struct screen *screen, void *work)
 {
-    struct playing *playing = (struct playing *)screen;
-    struct loading *loading = work;
+    struct play_screen *self = (struct play_screen *)screen;
+    struct match_loading *loading = work;
     if (loading && loading->match.level) {
-        begin_match(playing, loading);
+        begin_match(self, loading);
         return;
     }
     if (loading)
         warning_set(screen->warning, _("Cannot start the level: %s."), loading->error.message);
-    if (!playing->match.level)
+    if (!self->match.level)
         screen->answer.to = GO_BACK;
 }
 
-static void load(struct playing *playing, struct match_request request)
+static void load(struct play_screen *self, struct match_request request)
 {
-    const struct play_setup *setup = &playing->setup;
-    struct loading loading = {request,
-                              {.library = setup->library,
-                               .store = setup->store,
-                               .host = setup->host,
-                               .today = setup->today()}};
-    screen_await(&playing->screen, loading_task(&request), &loading, after_loading);
+    const struct play_setup *setup = &self->setup;
+    struct match_loading loading = {request,
+                                    {.library = setup->library,
+                                     .store = setup->store,
+                                     .host = setup->host,
+                                     .today = setup->today()}};
+    screen_await(&self->screen, match_loading_task(&request), &loading, after_loading);
 }
 
-static void show_totals(struct playing *playing)
+static void show_totals(struct play_screen *self)
 {
-    struct answer *answer = &playing->screen.answer;
-    *answer = (struct answer){TO_TOTALS, .pack = playing->match.id.pack};
-    text_format(answer->news, sizeof answer->news, "%s",
-                translated(playing->match.mode->last_remark));
+    struct answer *answer = &self->screen.answer;
+    *answer = (struct answer){TO_TOTALS, .pack = self->match.id.pack};
+    text_format(answer->news, sizeof answer->news, "%s", translated(self->match.mode->last_remark));
 }
 
-void playing_move_on(struct playing *playing, const char *news)
+void play_screen_next_match(struct play_screen *self, const char *title_message)
 {
-    struct match *match = &playing->match;
+    struct match *match = &self->match;
     struct match_request request;
-    autosave_now(&playing->autosave, match);
-    text_format(playing->coming_news, sizeof playing->coming_news, "%s", news);
-    if (results_end_pack(&playing->results, match))
-        show_totals(playing);
+    autosave_now(&self->autosave, match);
+    text_format(self->next_title_message, sizeof self->next_title_message, "%s", title_message);
+    if (results_lead_to_totals(&self->results, match))
+        show_totals(self);
     else if (match->mode->next(match, &request))
-        load(playing, request);
+        load(self, request);
     else
-        screen_leave(&playing->screen, match->level->game);
+        screen_leave(&self->screen, match->level->game);
 }
 
-void playing_choose_level(struct playing *playing, int index)
+void play_screen_choose_level(struct play_screen *self, int index)
 {
-    const struct match *match = &playing->match;
+    const struct match *match = &self->match;
     if (index >= match->id.pack->count)
         return;
-    playing->coming_news[0] = '\0';
-    load(playing, (struct match_request){match->mode, level_id_in_pack(match->id.pack, index)});
+    self->next_title_message[0] = '\0';
+    load(self, (struct match_request){match->mode, level_id_in_pack(match->id.pack, index)});
 }
 
-void playing_follow_match(struct playing *playing)
+void play_screen_next_if_wanted(struct play_screen *self)
 {
-    struct match *match = &playing->match;
+    struct match *match = &self->match;
     if (!match->wants_next)
         return;
     match->wants_next = false;
-    playing_move_on(playing, translated(match->mode->over_remark));
+    play_screen_next_match(self, translated(match->mode->over_remark));
 }
 
+/* Loads the first match when the screen is new. Later calls come when a screen above closes. */
 static void show(struct screen *screen, struct screen_result *result)
 {
-    struct playing *playing = (struct playing *)screen;
-    if (playing->match.level) {
-        playing_obey_after_help(playing, &result->stroke);
+    struct play_screen *self = (struct play_screen *)screen;
+    if (self->match.level) {
+        play_screen_handle_help_key(self, &result->stroke);
         return;
     }
-    load(playing, playing->first_request);
-    playing->first_request = (struct match_request){0};
+    load(self, self->first_request);
+    self->first_request = (struct match_request){0};
 }
 
 static void save(struct screen *screen)
 {
-    struct playing *playing = (struct playing *)screen;
-    if (playing->match.level)
-        match_cut_off(&playing->match);
-    autosave_now(&playing->autosave, &playing->match);
+    struct play_screen *self = (struct play_screen *)screen;
+    if (self->match.level)
+        match_cut_off(&self->match);
+    autosave_now(&self->autosave, &self->match);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
-    struct playing *playing = (struct playing *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     save(screen);
-    unpublish_match(playing);
-    if (playing->match.level)
-        result->game = playing->match.level->game;
-    result->pack = playing->match.id.pack;
+    unpublish_match(self);
+    if (self->match.level)
+        result->game = self->match.level->game;
+    result->pack = self->match.id.pack;
     play_free(&result->win);
-    result->win = playing->win;
-    match_request_free(&playing->first_request);
-    end_match(playing);
+    result->win = self->win;
+    match_request_free(&self->first_request);
+    end_match(self);
 }
 
 static struct pace pace(const struct screen *screen)
 {
-    const struct match *match = &((const struct playing *)screen)->match;
+    const struct match *match = &((const struct play_screen *)screen)->match;
     if (!match->level || !match_wants_ticks(match))
         return (struct pace){
-            ((const struct playing *)screen)->scene.animation_ticks > 0 ? FULL_SPEED : 0};
+            ((const struct play_screen *)screen)->scene.animation_ticks > 0 ? FULL_SPEED : 0};
     bool in_action = match->phase == PHASE_RUNNING;
     return (struct pace){FULL_SPEED - (in_action ? match->slowed : 0), in_action};
 }
 
-/* A game that has paused by itself may have been left for good. */
+/* A game that paused by itself may have been abandoned, so it stops asking for key releases. */
 static bool wants_releases(const struct screen *screen)
 {
-    const struct match *match = &((const struct playing *)screen)->match;
+    const struct match *match = &((const struct play_screen *)screen)->match;
     return !match->level || (match->level->game->real_time && !match->pause_reason);
 }
 
 static void tick(struct screen *screen)
 {
-    struct playing *playing = (struct playing *)screen;
-    if (playing->scene.animation_ticks > 0) {
-        playing->scene.animation_ticks--;
+    struct play_screen *self = (struct play_screen *)screen;
+    if (self->scene.animation_ticks > 0) {
+        self->scene.animation_ticks--;
         return;
     }
-    playing_configure(playing);
-    scene_tick(&playing->scene);
-    pointer_follow(&playing->pointer, &playing->match, &playing->scene);
-    match_tick(&playing->match);
-    playing_follow_match(playing);
+    play_screen_configure(self);
+    scene_tick(&self->scene);
+    pointer_update(&self->pointer, &self->match, &self->scene);
+    match_tick(&self->match);
+    play_screen_next_if_wanted(self);
 }
 
 /* Returns whether the rivals have moved, and that calls for a new frame. */
-static bool update_rivals(struct playing *playing, milliseconds now, struct poll_set *wait)
+static bool update_rivals(struct play_screen *self, milliseconds now, struct poll_set *wait)
 {
-    const struct rivals *rivals = &playing->rivals;
+    const struct rivals *rivals = &self->rivals;
     /* A game that is running is drawn at its next tick anyway. */
     return rivals->update && rivals->update(rivals->context, now, wait) &&
-           !match_wants_ticks(&playing->match);
+           !match_wants_ticks(&self->match);
 }
 
 /* Returns whether to leave the match without waiting for a key. */
-static bool is_finished(const struct playing *playing)
+static bool is_finished(const struct play_screen *self)
 {
-    const struct match *match = &playing->match;
-    const struct rivals *rivals = &playing->rivals;
+    const struct match *match = &self->match;
+    const struct rivals *rivals = &self->rivals;
     if (match_status(match) == STATUS_WON)
         return match->mode->returns_result && match->phase == PHASE_ENDED;
     return rivals->is_over && rivals->is_over(rivals->context);
@@ -341,18 +346,17 @@ static bool is_finished(const struct playing *playing)
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
-    struct playing *playing = (struct playing *)screen;
-    playing_configure(playing);
-    results_update(&playing->results, &playing->match, screen->tasks);
-    /* A button that is still down from before does nothing until it is pressed again, like a key.
-     */
+    struct play_screen *self = (struct play_screen *)screen;
+    play_screen_configure(self);
+    results_update(&self->results, &self->match, screen->tasks);
+    /* A button held through a pause or a restart does nothing until it is pressed again. */
     if (!pace(screen).in_action)
-        playing->pointer = (struct pointer){0};
-    bool changed = hint_update(&playing->hint, &playing->match, &playing->scene,
-                               playing->setup.hint_limit, now, wait);
-    autosave_when_due(&playing->autosave, &playing->match, now);
-    changed |= update_rivals(playing, now, wait);
-    if (is_finished(playing))
+        self->pointer = (struct pointer_state){0};
+    bool changed =
+        hint_update(&self->hint, &self->match, &self->scene, self->setup.hint_limit, now, wait);
+    autosave_when_due(&self->autosave, &self->match, now);
+    changed |= update_rivals(self, now, wait);
+    if (is_finished(self))
         screen->answer.to = GO_BACK;
     return changed;
 }
@@ -360,44 +364,44 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
 static void interrupt(struct screen *screen, const char *reason)
 {
     if (pace(screen).in_action)
-        match_pause(&((struct playing *)screen)->match, reason);
+        match_pause(&((struct play_screen *)screen)->match, reason);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct playing *playing = (struct playing *)screen;
-    const struct results *results = &playing->results;
-    struct scene *scene = &playing->scene;
-    if (!playing->match.level)
+    struct play_screen *self = (struct play_screen *)screen;
+    const struct results *results = &self->results;
+    struct scene *scene = &self->scene;
+    if (!self->match.level)
         return;
-    scene->state = match_shown_state(&playing->match);
-    scene->settled = match_settled_state(&playing->match);
-    scene->numbers_session = playing->shows_numbers ? &playing->match.session : NULL;
-    struct attempt attempt = current_attempt(playing);
+    scene->state = match_shown_state(&self->match);
+    scene->settled = match_settled_state(&self->match);
+    scene->numbers_session = self->shows_numbers ? &self->match.session : NULL;
+    struct attempt attempt = current_attempt(self);
     scene->ghost_count = 0;
-    if (playing_shows_ghost(playing))
-        playing->rivals.place_ghosts(playing->rivals.context, &attempt, scene);
-    struct play_view view = {
-        .screen = screen,
-        .bindings = &playing->setup.settings->bindings,
-        .match = &playing->match,
-        .scene = scene,
-        .news = playing->news,
-        .appraisal = &results->appraisal,
-        .has_ghost = results->ghost.length > 0,
-        .offers_leaderboard = playing_offers_leaderboard(playing),
-        .ends_pack = results_end_pack(results, &playing->match),
-        .audience = playing->setup.presence ? presence_audience(playing->setup.presence) : 0,
-        .rivals = playing->rivals,
-        .attempt = attempt};
-    playing->field = play_view_draw(&view, canvas);
+    if (play_screen_shows_ghost(self))
+        self->rivals.place_ghosts(self->rivals.context, &attempt, scene);
+    struct play_view view = {.screen = screen,
+                             .bindings = &self->setup.settings->bindings,
+                             .match = &self->match,
+                             .scene = scene,
+                             .title_message = self->title_message,
+                             .summary = &results->summary,
+                             .has_ghost = results->ghost.length > 0,
+                             .offers_leaderboard = play_screen_offers_leaderboard(self),
+                             .ends_pack = results_lead_to_totals(results, &self->match),
+                             .watchers =
+                                 self->setup.presence ? presence_audience(self->setup.presence) : 0,
+                             .rivals = self->rivals,
+                             .attempt = attempt};
+    self->field = play_view_draw(&view, canvas);
 }
 
 const struct screen_type play_screen = {
     .show = show,
     .close = close_screen,
-    .stroke = playing_stroke,
-    .event = playing_event,
+    .stroke = play_screen_handle_stroke,
+    .event = play_screen_handle_event,
     .pace = pace,
     .wants_releases = wants_releases,
     .tick = tick,
@@ -410,14 +414,14 @@ const struct screen_type play_screen = {
 
 struct screen *play_screen_new(struct play_setup setup, struct answer *answer)
 {
-    struct playing playing = {.screen = {&play_screen},
-                              .setup = setup,
-                              .first_request = answer->match,
-                              .autosave = {setup.store, answer->origin},
-                              .rivals = answer->rivals ? *answer->rivals : (struct rivals){0},
-                              .restart_time = NEVER};
-    memcpy(playing.coming_news, answer->news, sizeof answer->news);
-    struct screen *screen = screen_new(&playing, sizeof playing);
+    struct play_screen self = {.screen = {&play_screen},
+                               .setup = setup,
+                               .first_request = answer->match,
+                               .autosave = {setup.store, answer->origin},
+                               .rivals = answer->rivals ? *answer->rivals : (struct rivals){0},
+                               .restart_time = NEVER};
+    memcpy(self.next_title_message, answer->news, sizeof answer->news);
+    struct screen *screen = screen_new(&self, sizeof self);
     if (screen)
         answer->match = (struct match_request){0};
     return screen;

@@ -1,4 +1,7 @@
-/* The screen on which a match is played, and then those that its mode orders after it. */
+/*
+ * The screen on which games are played. It runs one match (a level through all its attempts) at a
+ * time, and then loads whichever match the mode, such as an arcade run, says comes next.
+ */
 #ifndef SCREENS_PLAY_SCREEN_H
 #define SCREENS_PLAY_SCREEN_H
 
@@ -7,26 +10,33 @@
 #include "store/settings.h"
 #include "ui/screen.h"
 
+/* What the play screen needs from the application. All pointers are borrowed. */
 struct play_setup {
     const struct level_library *library;
-    struct store *store;
-    const struct host *host; /* NULL on the player's own machine */
+    struct store *store;     /* the player's stored files; NULL for a guest */
+    const struct host *host; /* the shared server; NULL on the player's own machine */
     struct settings *settings;
     const struct keyboard *keyboard;
-    const struct lag *lag;
-    milliseconds hint_limit; /* or NEVER */
-    int (*today)(void);
-    struct buffer *last_words; /* to be printed on quitting */
-    struct presence *presence; /* through which others watch; or NULL */
+    const struct lag *lag;     /* the connection's delay, which real-time games make up for */
+    milliseconds hint_limit;   /* how long the search for a hint may take, or NEVER */
+    int (*today)(void);        /* returns the current date */
+    struct buffer *last_words; /* collects the daily results that are printed on quitting */
+    struct presence *presence; /* lets other visitors watch; or NULL */
 };
 
+/* The hooks of the play screen. Its address identifies a screen of this kind. */
 extern const struct screen_type play_screen;
 
-/* Takes the answer's order over, unless it fails. */
+/*
+ * Creates the screen for `answer->match`, which it takes over and leaves zeroed. Returns NULL, with
+ * the answer unchanged, if memory runs out.
+ */
 struct screen *play_screen_new(struct play_setup setup, struct answer *answer);
 
-/* Draws the screen as it would be at the end of the order's play, without cards. False if memory
- * runs out. */
+/*
+ * Draws one frame as it would look at the end of `request->replay`, without any card over the
+ * field. The request must hold its level. Returns false if memory runs out.
+ */
 bool play_screen_draw_still(struct match_request *request, struct canvas *canvas);
 
 #endif

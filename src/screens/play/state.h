@@ -1,4 +1,7 @@
-/* The play screen's private state, shared by screen.c and keys.c. */
+/*
+ * The play screen's private state, and the functions that screen.c and keys.c share. A match is one
+ * level being played through all its attempts, and its mode says what follows a win or a loss.
+ */
 #ifndef SCREENS_PLAY_STATE_H
 #define SCREENS_PLAY_STATE_H
 
@@ -9,45 +12,58 @@
 #include "screens/play/screen.h"
 #include "store/autosave.h"
 
-struct playing {
+/* The play screen. Its hooks cast their `struct screen *` to this type. */
+struct play_screen {
     struct screen screen;
     struct play_setup setup;
-    struct match_request first_request; /* until the screen is first shown */
-    char coming_news[NEWS_SIZE];        /* for the match that is being loaded */
+    struct match_request first_request; /* held until the screen is first shown */
+    char next_title_message[NEWS_SIZE]; /* for the match that is being loaded */
 
-    struct match match; /* without a level until the first has been loaded */
-    struct scene scene;
+    struct match match; /* its level is NULL until the first match has been loaded */
+    struct scene scene; /* what is drawn of the match */
     struct autosave autosave;
     struct results results;
     struct hint hint;
-    struct pointer pointer;
-    char news[NEWS_SIZE]; /* for the title card */
-    struct play win;      /* the latest */
-    unsigned attempts;    /* how many have been begun */
-    long earlier_ticks;   /* that the attempts before this one at its level have taken */
+    struct pointer_state pointer;
+    char title_message[NEWS_SIZE]; /* shown first on the title card; or "" */
+    struct play win;               /* the inputs of the latest win, for the screen below */
+    unsigned attempts;             /* how many have begun on this screen, over all its levels */
+    long earlier_ticks;            /* the total length of the earlier attempts at this level */
     struct rivals rivals; /* those that the screen was given, or else the ghost in `results` */
-    bool rival_hidden;    /* the setting for ghosts is only about the player's own */
-    bool shows_numbers;
-    milliseconds restart_time;
-    struct rectangle field; /* as last drawn, to place a click */
+    bool rival_hidden;    /* the ghost setting covers only the player's own ghost, not rivals */
+    bool shows_numbers;   /* the panel of the game's numbers is switched on */
+    milliseconds restart_time; /* when the restart key was last pressed, or NEVER */
+    struct rectangle field;    /* where the game was last drawn, to locate clicks */
 };
 
-/* In screen.c. */
-/* Hands the match the settings and the lag in force. */
-void playing_configure(struct playing *playing);
-/* Moves on if the match asks for that. */
-void playing_follow_match(struct playing *playing);
-/* Loads the match that the mode orders next, or leaves if there is none. */
-void playing_move_on(struct playing *playing, const char *news);
-/* Loads another level of the match's pack, if there is one at that place. */
-void playing_choose_level(struct playing *playing, int index);
-bool playing_shows_ghost(const struct playing *playing);
-bool playing_offers_leaderboard(const struct playing *playing);
+/* Passes the current key scheme, speed and lag to the match. */
+void play_screen_configure(struct play_screen *self);
 
-/* In keys.c. */
-void playing_stroke(struct screen *screen, const struct stroke *stroke);
-void playing_event(struct screen *screen, const struct event *event);
-/* For the key that closed the help. */
-void playing_obey_after_help(struct playing *playing, const struct stroke *stroke);
+/* Calls play_screen_next_match if the match has set `wants_next`. */
+void play_screen_next_if_wanted(struct play_screen *self);
+
+/*
+ * Saves the match and goes on to what follows it: the pack's totals, or the mode's next match with
+ * `title_message` on its title card. Leaves the screen if nothing follows.
+ */
+void play_screen_next_match(struct play_screen *self, const char *title_message);
+
+/* Loads level `index`, counted from 0, of the match's pack. Does nothing if there is none. */
+void play_screen_choose_level(struct play_screen *self, int index);
+
+/* Returns whether the ghost, or the rivals in a mode that has them, are switched on. */
+bool play_screen_shows_ghost(const struct play_screen *self);
+
+/* Returns whether the attempt has ended and the level's leaderboard can be opened from here. */
+bool play_screen_offers_leaderboard(const struct play_screen *self);
+
+/* Handles a key event. This is the screen's `stroke` hook. */
+void play_screen_handle_stroke(struct screen *screen, const struct stroke *stroke);
+
+/* Handles a mouse event. This is the screen's `event` hook. */
+void play_screen_handle_event(struct screen *screen, const struct event *event);
+
+/* Runs the command of the key that closed the help screen, unless that is help or pause. */
+void play_screen_handle_help_key(struct play_screen *self, const struct stroke *stroke);
 
 #endif

@@ -58,7 +58,7 @@ static void add_pause_keys(const struct play_view *view, struct key_list *keys)
     screen_add_leaving_keys(view->screen, keys);
 }
 
-/* The bar may have no room for the last few, and a way back that has a key of its own must show. */
+/* The bar may have no room for its last keys, so a special key for leaving is listed first. */
 static void add_playing_keys(const struct play_view *view, struct key_list *keys)
 {
     const struct game *game = view->match->level->game;
@@ -95,7 +95,7 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas,
     if (level->author[0])
         text_format(credit, sizeof credit, _("By %s"), level->author);
     struct card card = card_new(view->bindings, title.text, game->view->accent);
-    card_add(&card, &colour_strong, view->news);
+    card_add(&card, &colour_strong, view->title_message);
     card_add(&card, &colour_text, translated(game->goal));
     card_add(&card, &colour_note, level_shown_hint(level));
     card_add(&card, &colour_dim, credit);
@@ -127,29 +127,30 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
 static void draw_end_card(const struct play_view *view, struct canvas *canvas)
 {
     const struct match *match = view->match;
-    const struct appraisal *appraisal = view->appraisal;
+    const struct win_summary *summary = view->summary;
     bool won = match_status(match) == STATUS_WON;
-    char story[SENTENCE_SIZE];
-    char record[APPRAISAL_TEXT_SIZE];
-    char next_medal[APPRAISAL_TEXT_SIZE];
-    match->level->game->view->describe_end(view->scene, story, sizeof story);
-    appraisal_write_record(appraisal, record, sizeof record);
-    appraisal_write_next_medal(appraisal, next_medal, sizeof next_medal);
+    char description[SENTENCE_SIZE];
+    char record[WIN_TEXT_SIZE];
+    char next_medal[WIN_TEXT_SIZE];
+    match->level->game->view->describe_end(view->scene, description, sizeof description);
+    win_summary_describe_record(summary, record, sizeof record);
+    win_summary_describe_next_medal(summary, next_medal, sizeof next_medal);
     struct card card = card_new(view->bindings, won ? _("You won!") : _("You lost"),
                                 won ? &colour_good : &colour_bad);
-    card_add(&card, &colour_text, story);
+    card_add(&card, &colour_text, description);
     if (won) {
-        card.medal = appraisal->medal;
-        card_add(&card, appraisal->medal ? medal_colour(appraisal->medal) : &colour_strong, record);
+        card.medal = summary->medal;
+        card_add(&card, summary->medal ? medal_colour(summary->medal) : &colour_strong, record);
         card_add(&card, &colour_text, next_medal);
-        card_add(&card, &colour_text, appraisal->run);
-        card_add(&card, &colour_key, appraisal->share);
+        card_add(&card, &colour_text, summary->run_text);
+        card_add(&card, &colour_key, summary->share_text);
         card_add(&card, &colour_strong, translated(match->mode->win_remark));
     }
     add_ending_keys(view, &card.keys);
     card_draw(&card, canvas, view->scene->focus_row);
 }
 
+/* Draws the key scheme and the inputs being held, at the right of the last row. */
 static void draw_scheme(const struct play_view *view, struct canvas *canvas)
 {
     char held[32];
@@ -164,6 +165,7 @@ static void draw_scheme(const struct play_view *view, struct canvas *canvas)
     pen_write(&pen, &colour_note, held);
 }
 
+/* Returns the notice for a game that waits for a move, or NULL. */
 static const char *waiting_notice(const struct play_view *view)
 {
     const struct match *match = view->match;
@@ -174,7 +176,7 @@ static const char *waiting_notice(const struct play_view *view)
                : NULL;
 }
 
-/* A message needs the room, unless it is about the scheme. */
+/* Returns whether a message needs the room. A message about the scheme leaves it in view. */
 static bool hides_scheme(const struct play_view *view)
 {
     return scene_has_message(view->scene) &&
@@ -208,7 +210,7 @@ static void draw_key_bar(const struct play_view *view, struct canvas *canvas)
         draw_scheme(view, canvas);
 }
 
-/* Writing the keys would be a fifth of the cost of a frame. */
+/* Caches the key bar while a game runs, since drawing it is a fifth of the cost of a frame. */
 static void draw_last_row(const struct play_view *view, struct canvas *canvas)
 {
     const struct match *match = view->match;
@@ -223,7 +225,7 @@ static void draw_last_row(const struct play_view *view, struct canvas *canvas)
         canvas_cache_row(canvas, canvas->rows - 1, key);
 }
 
-/* A board is there to be studied, so its cards take the panel's place, in the middle. */
+/* Returns whether cards replace the side panel, which leaves a board free to be studied. */
 static bool has_cards_beside(const struct play_view *view, const struct canvas *canvas,
                              struct rectangle field)
 {
@@ -258,14 +260,14 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
 
 struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas)
 {
-    char audience[PHRASE_SIZE] = "";
-    if (view->audience > 0)
-        text_format(audience, sizeof audience,
-                    ngettext("%d watching", "%d watching", (unsigned long)view->audience),
-                    view->audience);
+    char watchers[PHRASE_SIZE] = "";
+    if (view->watchers > 0)
+        text_format(watchers, sizeof watchers,
+                    ngettext("%d watching", "%d watching", (unsigned long)view->watchers),
+                    view->watchers);
     struct canvas frame = view->rivals.draw_order ? rivals_room_for_game(canvas) : *canvas;
     struct rectangle field =
-        game_frame_draw(view->scene, &view->match->notes, audience[0] ? audience : NULL, &frame);
+        game_frame_draw(view->scene, &view->match->notes, watchers[0] ? watchers : NULL, &frame);
     if (view->rivals.draw_order)
         view->rivals.draw_order(view->rivals.context, &view->attempt, canvas);
     draw_last_row(view, canvas);

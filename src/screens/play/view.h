@@ -1,29 +1,36 @@
-/* Draws a match: the game's own view, and the bars, messages and cards around it. */
+/*
+ * Draws the play screen: the game's own view, the bars and messages around it, and the cards (the
+ * boxes of text for the title, a pause and the end).
+ */
 #ifndef SCREENS_PLAY_VIEW_H
 #define SCREENS_PLAY_VIEW_H
 
 #include "match/match.h"
 #include "screen_parts/rivals.h"
-#include "screens/play/appraisal.h"
+#include "screens/play/win_summary.h"
 #include "ui/screen.h"
 #include "view/view.h"
 
+/* Everything that one frame shows. All pointers are borrowed. */
 struct play_view {
-    const struct screen *screen; /* whose way back is shown */
+    const struct screen *screen; /* decides which keys are shown for leaving */
     const struct bindings *bindings;
     const struct match *match;
     struct scene *scene;
-    const char *news;                  /* for the title card, or NULL */
-    const struct appraisal *appraisal; /* for the card of a win */
-    bool has_ghost;
-    bool offers_leaderboard;
-    bool ends_pack;
-    int audience;
-    struct rivals rivals;   /* whose running order is shown, if they have one */
-    struct attempt attempt; /* the player's own, for that order */
+    const char *title_message;         /* shown first on the title card; or NULL */
+    const struct win_summary *summary; /* needed only when the end card is shown */
+    bool has_ghost;                    /* the key that hides the ghost is listed during a pause */
+    bool offers_leaderboard;           /* the key for the leaderboard is listed at the end */
+    bool ends_pack;                    /* the pack's totals come next, not another level */
+    int watchers;                      /* how many visitors are watching */
+    struct rivals rivals;              /* their running order is drawn, if they have one */
+    struct attempt attempt;            /* the player's own, for that running order */
 };
 
-/* Returns where the field went. */
+/*
+ * Draws one frame. Returns the rectangle of the game's field, or an empty one if the title card
+ * covers the field.
+ */
 struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas);
 
 #endif

@@ -26,31 +26,29 @@ void other_racers_place_ghosts(const struct race *race, const struct racer_repla
 struct score_text placing_text(const struct game *game, const struct placing *placing,
                                bool with_unit)
 {
-    struct score_text words;
+    struct score_text text;
     if (placing->score != NO_SCORE)
         return score_text(game, placing->score, with_unit);
     if (placing->is_out)
-        text_format(words.text, sizeof words.text, "%s", C_("racer", "out"));
+        text_format(text.text, sizeof text.text, "%s", C_("racer", "out"));
     else
-        text_format(words.text, sizeof words.text, "%d%%",
-                    min_int((int)(100 * placing->share), 99));
-    return words;
+        text_format(text.text, sizeof text.text, "%d%%", min_int((int)(100 * placing->share), 99));
+    return text;
 }
 
 static void draw_entry(const struct game *game, const struct placing *placing, bool is_own,
                        struct canvas *canvas)
 {
-    struct score_text figure = placing_text(game, placing, canvas->columns == WIDEST_ENTRY);
+    struct score_text result = placing_text(game, placing, canvas->columns == WIDEST_ENTRY);
     struct pen pen = {canvas, 0, 0};
     if (is_own)
         canvas_clear(canvas, &colour_selection);
     pen_format(&pen, &colour_key, "%s%d ", is_own ? "►" : " ", placing->place);
     pen_write_within(&pen, is_own ? &colour_strong : &colour_text, racer_name(&placing->racer),
-                     canvas->columns - PLACE_COLUMNS - text_width(canvas, figure.text) - 2);
-    pen_format(&pen, placing->score != NO_SCORE ? &colour_good : &colour_dim, " %s", figure.text);
+                     canvas->columns - PLACE_COLUMNS - text_width(canvas, result.text) - 2);
+    pen_format(&pen, placing->score != NO_SCORE ? &colour_good : &colour_dim, " %s", result.text);
 }
 
-/* Without room for all, it shows the leader, and then those nearest to the viewer. */
 void other_racers_draw_order(const struct race *race, const struct racer_replay *own, long moment,
                              struct canvas *canvas)
 {

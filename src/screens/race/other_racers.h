@@ -1,6 +1,7 @@
 /*
- * Shows the other racers of a heat around one racer's game: as ghosts on the field, and in a row
- * that gives the running order. host/race/racer_replay.h says what a moment is.
+ * Shows the other racers of a heat (one round of a race) around one racer's game: as ghosts on the
+ * field, and in a row that gives the running order. Racers are compared at a `moment`, a point on
+ * the race clock that host/race/racer_replay.h defines.
  */
 #ifndef SCREENS_RACE_OTHER_RACERS_H
 #define SCREENS_RACE_OTHER_RACERS_H
@@ -18,11 +19,14 @@ struct rivals other_racers_as_rivals(struct race *race);
 void other_racers_place_ghosts(const struct race *race, const struct racer_replay *own, long moment,
                                struct scene *scene);
 
-/* Draws the order at `moment` in the row above the key bar, and marks `own` unless it is NULL. */
+/*
+ * Draws the running order at `moment` in the row above the key bar, and highlights `own` unless it
+ * is NULL. If not all racers fit, it shows the leader and those nearest to `own`.
+ */
 void other_racers_draw_order(const struct race *race, const struct racer_replay *own, long moment,
                              struct canvas *canvas);
 
-/* Returns a racer's score, or the share that they have done, such as "40%", or "out". */
+/* Returns a racer's result as text: their score, their progress such as "40%", or "out". */
 struct score_text placing_text(const struct game *game, const struct placing *placing,
                                bool with_unit);
 

@@ -16,7 +16,8 @@ static bool is_own(const struct race *race, const struct racer *racer)
     return visit_id_equal(racer->visit_id, race->presence->visit_id);
 }
 
-static bool is_lined_up(const struct race *race, const struct racer *racer)
+/* Returns whether `racer` takes part in the heat that is running or about to start. */
+static bool is_in_heat(const struct race *race, const struct racer *racer)
 {
     for (int i = 0; i < race->state.racer_count; i++) {
         if (visit_id_equal(race->state.racers[i].visit_id, racer->visit_id))
@@ -28,7 +29,7 @@ static bool is_lined_up(const struct race *race, const struct racer *racer)
 static void write_countdown(const struct race_page *page, struct pen *pen)
 {
     char text[SENTENCE_SIZE];
-    if (is_lined_up(page->race, &page->race->self))
+    if (is_in_heat(page->race, &page->race->self))
         text_format(text, sizeof text, _("The race starts in %d."), page->seconds_left);
     else
         text_format(text, sizeof text,
@@ -40,11 +41,11 @@ static void write_countdown(const struct race_page *page, struct pen *pen)
 static void write_status(const struct race_page *page, struct pen *pen)
 {
     const struct race *race = page->race;
-    char trouble[SENTENCE_SIZE];
-    text_format(trouble, sizeof trouble, _("The race cannot go on: %s."),
+    char failure[SENTENCE_SIZE];
+    text_format(failure, sizeof failure, _("The race cannot go on: %s."),
                 file_trouble(race->failure));
     if (race->failure)
-        pen_lines(pen, &colour_bad, trouble);
+        pen_lines(pen, &colour_bad, failure);
     else if (page->seconds_left > 0)
         write_countdown(page, pen);
     else if (race->replay_count > 0)
@@ -66,7 +67,8 @@ static void write_name(const struct race *race, const struct racer *racer, struc
     pen_write_within(&pen, is_own(race, racer) ? &colour_strong : &colour_text, name, columns);
 }
 
-static void write_ending_at(struct pen pen, int end, const struct colour *colour, const char *text)
+static void write_right_aligned(struct pen pen, int end, const struct colour *colour,
+                                const char *text)
 {
     pen.column = end - text_width(pen.canvas, text);
     pen_write(&pen, colour, text);
@@ -81,12 +83,12 @@ static void write_placing(const struct race *race, const struct placing *placing
     if (has_finished)
         pen_format(&(struct pen){pen->canvas, pen->column + 2, pen->row}, &colour_key, "%d",
                    placing->place);
-    write_ending_at(*pen, end - POINTS_COLUMNS, has_finished ? &colour_text : &colour_dim,
-                    placing_text(race->game, placing, true).text);
+    write_right_aligned(*pen, end - POINTS_COLUMNS, has_finished ? &colour_text : &colour_dim,
+                        placing_text(race->game, placing, true).text);
     text_format(points, sizeof points, "+%d %5d", placing->points,
                 race_state_points(&race->state, placing->racer.visit_id));
     if (!placing->racer.is_ghost && race->replay_count == 0)
-        write_ending_at(*pen, end, &colour_text, points);
+        write_right_aligned(*pen, end, &colour_text, points);
     pen->row++;
 }
 
@@ -94,7 +96,7 @@ static void write_results(const struct race *race, struct pen *pen)
 {
     pen->row++;
     /* Translators: two headings. The second, with its space, takes six columns. */
-    write_ending_at(*pen, pen->canvas->columns, &colour_dim, _("Points Tally"));
+    write_right_aligned(*pen, pen->canvas->columns, &colour_dim, _("Points Tally"));
     pen_lines(pen, &colour_dim, _("Results"));
     for (int i = 0; i < race->state.result_count; i++)
         write_placing(race, &race->state.results[i], pen);
@@ -110,10 +112,11 @@ static void write_running_order(const struct race *race, struct pen *pen)
         write_placing(race, &placings[i], pen);
 }
 
+/* Returns whether the running order or the results already list `racer`. */
 static bool is_listed_above(const struct race *race, const struct racer *racer)
 {
     if (race->replay_count > 0)
-        return is_lined_up(race, racer);
+        return is_in_heat(race, racer);
     for (int i = 0; i < race->state.result_count; i++) {
         if (visit_id_equal(race->state.results[i].racer.visit_id, racer->visit_id))
             return true;

@@ -12,6 +12,7 @@
 
 enum { SECOND = 1000 };
 
+/* The race screen's state. */
 struct race_screen {
     struct screen screen;
     const struct bindings *bindings;
@@ -19,11 +20,12 @@ struct race_screen {
     struct rivals rivals; /* lent to the play screen, which lies above this one during a heat */
     struct spectator spectator;
     struct preview preview;
-    struct level_id previewed;
-    int seconds_left; /* until the start; 0 without a countdown */
-    struct task *ghost_task;
+    struct level_id previewed; /* the level in `preview` */
+    int seconds_left;          /* until the start; 0 without a countdown */
+    struct task *ghost_task;   /* loads ghosts for a racer who is alone; or NULL */
 };
 
+/* The work of the task that loads stored plays for a lone racer to race against. */
 struct ghost_request {
     const struct host *host;
     struct level_id level;
@@ -47,30 +49,28 @@ static const struct task_type ghosts_task = {.label = N_("Finding your rivals"),
                                              .free = free_ghost_request,
                                              .counts = COUNTS_PLAYERS};
 
-static void load_requested_ghosts(struct race_screen *race_screen)
+static void load_requested_ghosts(struct race_screen *self)
 {
-    struct ghost_request request = {race_screen->race.presence->host,
-                                    race_level(&race_screen->race)};
-    task_drop(&race_screen->ghost_task);
-    race_screen->ghost_task = task_start(race_screen->screen.tasks, &ghosts_task, &request);
-    if (!race_screen->ghost_task)
-        warning_set(race_screen->screen.warning, OUT_OF_MEMORY);
+    struct ghost_request request = {self->race.presence->host, race_level(&self->race)};
+    task_drop(&self->ghost_task);
+    self->ghost_task = task_start(self->screen.tasks, &ghosts_task, &request);
+    if (!self->ghost_task)
+        warning_set(self->screen.warning, OUT_OF_MEMORY);
 }
 
-static void take_ghosts(struct race_screen *race_screen, milliseconds now)
+static void start_ghost_race_when_loaded(struct race_screen *self, milliseconds now)
 {
-    const struct ghost_request *request = task_result(race_screen->ghost_task);
+    const struct ghost_request *request = task_result(self->ghost_task);
     if (!request)
         return;
     if (request->ghosts.count == 0)
-        warning_set(race_screen->screen.warning, OUT_OF_MEMORY);
-    else if (!race_call_alone(&race_screen->race, &request->ghosts, now))
-        warning_set(race_screen->screen.warning, _("Cannot start the race: %s."),
-                    file_trouble(errno));
-    task_drop(&race_screen->ghost_task);
+        warning_set(self->screen.warning, OUT_OF_MEMORY);
+    else if (!race_call_alone(&self->race, &request->ghosts, now))
+        warning_set(self->screen.warning, _("Cannot start the race: %s."), file_trouble(errno));
+    task_drop(&self->ghost_task);
 }
 
-/* Coming back here from a heat that is not won gives it up. */
+/* Returning to this screen from a heat that is not won gives the heat up. */
 static void show(struct screen *screen, struct screen_result *result)
 {
     struct race *race = &((struct race_screen *)screen)->race;
@@ -81,108 +81,107 @@ static void show(struct screen *screen, struct screen_result *result)
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
-    struct race_screen *race_screen = (struct race_screen *)screen;
-    result->game = race_screen->race.game;
-    race_screen->race.presence->activity = (struct activity){IN_THE_MENUS};
-    spectator_stop(&race_screen->spectator, &race_screen->race);
-    task_drop(&race_screen->ghost_task);
-    race_leave(&race_screen->race);
-    preview_free(&race_screen->preview);
+    struct race_screen *self = (struct race_screen *)screen;
+    result->game = self->race.game;
+    self->race.presence->activity = (struct activity){IN_THE_MENUS};
+    spectator_stop(&self->spectator, &self->race);
+    task_drop(&self->ghost_task);
+    race_leave(&self->race);
+    preview_free(&self->preview);
 }
 
-static void preview_level(struct race_screen *race_screen)
+static void preview_level(struct race_screen *self)
 {
-    struct level_id id = race_level(&race_screen->race);
+    struct level_id id = race_level(&self->race);
     struct replay replay = {0};
     struct error error;
-    if (level_id_equal(id, race_screen->previewed))
+    if (level_id_equal(id, self->previewed))
         return;
-    race_screen->previewed = id;
-    level_load(race_screen->race.presence->host->library, id, LOAD_LEVEL_ONLY, &replay, &error,
-               NULL);
-    preview_show(&race_screen->preview, &replay);
+    self->previewed = id;
+    level_load(self->race.presence->host->library, id, LOAD_LEVEL_ONLY, &replay, &error, NULL);
+    preview_show(&self->preview, &replay);
     replay_free(&replay);
 }
 
-/* Returns whether the figure has changed. */
-static bool count_down(struct race_screen *race_screen, milliseconds now, struct poll_set *wait)
+/* Updates `seconds_left`, and wakes the loop at its next change. Returns whether it changed. */
+static bool update_countdown(struct race_screen *self, milliseconds now, struct poll_set *wait)
 {
-    milliseconds start = race_screen->race.state.start;
-    int before = race_screen->seconds_left;
-    race_screen->seconds_left = 0;
+    milliseconds start = self->race.state.start;
+    int before = self->seconds_left;
+    self->seconds_left = 0;
     if (start != NEVER && start > now) {
-        race_screen->seconds_left = (int)((start - now + SECOND - 1) / SECOND);
-        poll_set_wake_at(wait, start - (milliseconds)(race_screen->seconds_left - 1) * SECOND);
+        self->seconds_left = (int)((start - now + SECOND - 1) / SECOND);
+        poll_set_wake_at(wait, start - (milliseconds)(self->seconds_left - 1) * SECOND);
     }
-    return race_screen->seconds_left != before;
+    return self->seconds_left != before;
 }
 
-static void run_heat(struct race_screen *race_screen)
+static void open_play_screen(struct race_screen *self)
 {
-    struct race *race = &race_screen->race;
-    struct answer *answer = &race_screen->screen.answer;
-    spectator_stop(&race_screen->spectator, race);
+    struct race *race = &self->race;
+    struct answer *answer = &self->screen.answer;
+    spectator_stop(&self->spectator, race);
     *answer = answer_with_level(TO_PLAY, race_level(race));
     answer->match.mode = &modes[MODE_RACE];
-    race_screen->rivals = other_racers_as_rivals(race);
-    answer->rivals = &race_screen->rivals;
+    self->rivals = other_racers_as_rivals(race);
+    answer->rivals = &self->rivals;
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
-    struct race_screen *race_screen = (struct race_screen *)screen;
-    struct race *race = &race_screen->race;
-    take_ghosts(race_screen, now);
+    struct race_screen *self = (struct race_screen *)screen;
+    struct race *race = &self->race;
+    start_ghost_race_when_loaded(self, now);
     bool changed = race_update(race, now, wait);
     changed |= race_advance(race, now, wait);
     if (race_take_start(race)) {
-        run_heat(race_screen);
+        open_play_screen(self);
         return true;
     }
-    preview_level(race_screen);
-    changed |= count_down(race_screen, now, wait);
-    return spectator_follow(&race_screen->spectator, race, screen) || changed;
+    preview_level(self);
+    changed |= update_countdown(self, now, wait);
+    return spectator_update(&self->spectator, race, screen) || changed;
 }
 
 /* A racer may still be steering when a heat ends, so no key of any game leaves from here. */
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
-    struct race_screen *race_screen = (struct race_screen *)screen;
-    struct race *race = &race_screen->race;
+    struct race_screen *self = (struct race_screen *)screen;
+    struct race *race = &self->race;
     key_code key = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
-    enum command command = key ? binding_command(race_screen->bindings, key) : COMMAND_NONE;
+    enum command command = key ? binding_command(self->bindings, key) : COMMAND_NONE;
     if (key == KEY_ESCAPE || command == COMMAND_MENU) {
         screen->answer.to = GO_BACK;
     } else if (command == COMMAND_HELP) {
-        spectator_stop(&race_screen->spectator, race);
+        spectator_stop(&self->spectator, race);
         screen->answer = (struct answer){TO_HELP, race->game};
     } else if (key == KEY_ENTER && race_is_alone(race)) {
-        load_requested_ghosts(race_screen);
+        load_requested_ghosts(self);
     } else if (key == KEY_TAB) {
-        spectator_switch(&race_screen->spectator, race);
+        spectator_switch(&self->spectator, race);
     }
 }
 
 static struct pace pace(const struct screen *screen)
 {
-    const struct replay_player *replay_player =
-        &((const struct race_screen *)screen)->spectator.replay_player;
-    return (struct pace){replay_player_wants_ticks(replay_player) ? FULL_SPEED : 0};
+    const struct replay_player *playback =
+        &((const struct race_screen *)screen)->spectator.playback;
+    return (struct pace){replay_player_wants_ticks(playback) ? FULL_SPEED : 0};
 }
 
 static void tick(struct screen *screen)
 {
-    replay_player_tick(&((struct race_screen *)screen)->spectator.replay_player, screen);
+    replay_player_tick(&((struct race_screen *)screen)->spectator.playback, screen);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct race_screen *race_screen = (struct race_screen *)screen;
-    if (!spectator_draw(&race_screen->spectator, &race_screen->race, race_screen->bindings, canvas))
-        race_page_draw(&(struct race_page){.race = &race_screen->race,
-                                           .bindings = race_screen->bindings,
-                                           .preview = &race_screen->preview,
-                                           .seconds_left = race_screen->seconds_left},
+    struct race_screen *self = (struct race_screen *)screen;
+    if (!spectator_draw(&self->spectator, &self->race, self->bindings, canvas))
+        race_page_draw(&(struct race_page){.race = &self->race,
+                                           .bindings = self->bindings,
+                                           .preview = &self->preview,
+                                           .seconds_left = self->seconds_left},
                        canvas);
 }
 
@@ -199,7 +198,6 @@ static const struct screen_type race_screen_type = {
 
 struct screen *race_screen_new(struct race_setup setup)
 {
-    struct race_screen race_screen = {
-        {&race_screen_type}, setup.bindings, {setup.presence, setup.game}};
-    return screen_new(&race_screen, sizeof race_screen);
+    struct race_screen self = {{&race_screen_type}, setup.bindings, {setup.presence, setup.game}};
+    return screen_new(&self, sizeof self);
 }

@@ -1,16 +1,24 @@
-/* Where a game's racers wait: for company, for the start, and for the others to finish. */
+/*
+ * The screen on which visitors of a host race each other at one game. They wait here for other
+ * racers, for the countdown, and for the rest to finish, whom they can watch meanwhile.
+ *
+ * The screen owns the race. For each heat (one round) it opens the play screen above itself, and
+ * lends it the other racers as `struct rivals`.
+ */
 #ifndef SCREENS_RACE_SCREEN_H
 #define SCREENS_RACE_SCREEN_H
 
 #include "host/live/presence.h"
 #include "ui/screen.h"
 
+/* What the race screen needs from the application. All pointers are borrowed. */
 struct race_setup {
-    struct presence *presence;
+    struct presence *presence; /* this visit's link to the other visitors */
     const struct bindings *bindings;
     const struct game *game;
 };
 
+/* Creates the screen. Returns NULL if memory runs out. */
 struct screen *race_screen_new(struct race_setup setup);
 
 #endif

@@ -27,7 +27,7 @@ void spectator_stop(struct spectator *spectator, const struct race *race)
 {
     if (spectator->racer.text[0])
         presence_unwatch(race->presence, spectator->racer);
-    replay_player_free(&spectator->replay_player);
+    replay_player_free(&spectator->playback);
     *spectator = (struct spectator){0};
 }
 
@@ -40,16 +40,16 @@ void spectator_switch(struct spectator *spectator, const struct race *race)
         const struct racer_replay *replay = &race->replays[(first + i) % race->replay_count];
         if (can_be_watched(race, replay)) {
             *spectator = (struct spectator){replay->racer.visit_id, race->replays_heat};
-            /* The race reads the feed already. This only counts as one more watcher. */
+            /* The race already reads the feed. This call only adds to the count of watchers. */
             (void)presence_watch(race->presence, replay->racer.visit_id);
             return;
         }
     }
 }
 
-bool spectator_follow(struct spectator *spectator, const struct race *race, struct screen *screen)
+bool spectator_update(struct spectator *spectator, const struct race *race, struct screen *screen)
 {
-    struct replay_player *replay_player = &spectator->replay_player;
+    struct replay_player *playback = &spectator->playback;
     const struct racer_replay *replay = watched_replay(spectator, race);
     if (!replay || !can_be_watched(race, replay))
         spectator_switch(spectator, race);
@@ -58,13 +58,13 @@ bool spectator_follow(struct spectator *spectator, const struct race *race, stru
         return false;
     bool is_new = spectator->attempt != replay->follower.attempts;
     spectator->attempt = replay->follower.attempts;
-    if (is_new && !replay_player_load(replay_player, &replay->follower.replay))
+    if (is_new && !replay_player_load(playback, &replay->follower.replay))
         warning_set(screen->warning, _("Cannot show the game: out of memory."));
-    if (!replay_player_is_loaded(replay_player))
+    if (!replay_player_is_loaded(playback))
         return is_new;
-    replay_player_update(replay_player, screen);
-    replay_player_extend(replay_player, screen, &replay->follower.replay.play);
-    return replay_player_catch_up(replay_player, screen) || is_new;
+    replay_player_update(playback, screen);
+    replay_player_extend(playback, screen, &replay->follower.replay.play);
+    return replay_player_catch_up(playback, screen) || is_new;
 }
 
 static void draw_key_bar(const struct race *race, const struct bindings *bindings,
@@ -88,14 +88,14 @@ static void draw_key_bar(const struct race *race, const struct bindings *binding
 bool spectator_draw(struct spectator *spectator, const struct race *race,
                     const struct bindings *bindings, struct canvas *canvas)
 {
-    struct replay_player *replay_player = &spectator->replay_player;
+    struct replay_player *playback = &spectator->playback;
     const struct racer_replay *replay = watched_replay(spectator, race);
-    if (!replay || !replay_player_is_loaded(replay_player))
+    if (!replay || !replay_player_is_loaded(playback))
         return false;
-    long moment = race_moment(&replay_player->seekable.session, replay->follower.earlier_ticks);
+    long moment = race_moment(&playback->seekable.session, replay->follower.earlier_ticks);
     struct canvas room = rivals_room_for_game(canvas);
-    other_racers_place_ghosts(race, replay, moment, &replay_player->scene);
-    replay_player_draw(replay_player, racer_name(&replay->racer), &room);
+    other_racers_place_ghosts(race, replay, moment, &playback->scene);
+    replay_player_draw(playback, racer_name(&replay->racer), &room);
     other_racers_draw_order(race, replay, moment, canvas);
     draw_key_bar(race, bindings, canvas);
     return true;

@@ -1,24 +1,37 @@
-/* Watches a heat from the seat of one of those who are still in it. */
+/*
+ * Lets a visitor who has finished a heat (one round of a race), or is waiting for the next, watch
+ * the game of a racer who is still playing.
+ */
 #ifndef SCREENS_RACE_SPECTATOR_H
 #define SCREENS_RACE_SPECTATOR_H
 
 #include "host/race/race.h"
 #include "screen_parts/replay_player.h"
 
-/* Zeroed, it watches nobody. */
+/* The racer being watched, and the playback of their game. When zeroed, it watches nobody. */
 struct spectator {
     struct visit_id racer;
-    long heat;
-    unsigned attempt; /* that is on the deck */
-    struct replay_player replay_player;
+    long heat;        /* the number of the heat in which that racer was chosen */
+    unsigned attempt; /* the number of the racer's attempt that `playback` holds */
+    struct replay_player playback;
 };
 
-/* Goes on to another racer when this one is done. Returns whether there is anything new to draw. */
-bool spectator_follow(struct spectator *spectator, const struct race *race, struct screen *screen);
+/*
+ * Catches up with the watched racer's game, or switches to another racer if that one can no longer
+ * be watched. `screen` supplies the tasks and gets any warning. Returns whether to draw again.
+ */
+bool spectator_update(struct spectator *spectator, const struct race *race, struct screen *screen);
+
+/* Switches to the next racer who is still playing and allows watchers, or else to nobody. */
 void spectator_switch(struct spectator *spectator, const struct race *race);
+
+/* Stops watching, frees the playback, and zeroes `spectator`. */
 void spectator_stop(struct spectator *spectator, const struct race *race);
 
-/* False, with nothing drawn, if there is nobody to watch. */
+/*
+ * Draws the watched game with the running order and a key bar. Returns false, with nothing drawn,
+ * if nobody is being watched.
+ */
 bool spectator_draw(struct spectator *spectator, const struct race *race,
                     const struct bindings *bindings, struct canvas *canvas);
 

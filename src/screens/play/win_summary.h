@@ -1,0 +1,38 @@
+/* The summary of a win, for the card that announces it: score, record, medal and rank. */
+#ifndef SCREENS_PLAY_WIN_SUMMARY_H
+#define SCREENS_PLAY_WIN_SUMMARY_H
+
+#include "core/score.h"
+
+/* What became of the record that a win set. */
+enum win_storage {
+    WIN_STORED,
+    WIN_NOT_KEPT,       /* there is no store, as for a guest */
+    WIN_NOT_STORED_YET, /* the record was not found on the disk after it was submitted */
+};
+
+/* The buffer sizes, in bytes, for a phrase and for a few sentences. */
+enum { WIN_PHRASE_SIZE = 192, WIN_TEXT_SIZE = 512 };
+
+/* The facts about one win. A zeroed summary stands for no win. */
+struct win_summary {
+    const struct game *game;
+    double score; /* of this win; lower is better */
+    double best;  /* the player's best in this win's record class, counting this win */
+    double par;   /* the level's reference score, or NO_SCORE */
+    enum medal medal;
+    bool is_record; /* this win beat the earlier best, or there was none */
+    enum win_storage storage;
+    char marks[WIN_PHRASE_SIZE];  /* any assistance or slower speed, in words; or "" */
+    int rank, player_count;       /* on the leaderboard; player_count is 0 without a place there */
+    char run_text[WIN_TEXT_SIZE]; /* a sentence on the best run or the daily streak, or "" */
+    char share_text[WIN_TEXT_SIZE]; /* the line to share after a daily level, or "" */
+};
+
+/* Writes sentences on the player's best, par, the medal and the rank; or "" if there is no win. */
+void win_summary_describe_record(const struct win_summary *summary, char *text, size_t size);
+
+/* Writes what the next better medal needs; or "" after gold, without par, or if there is no win. */
+void win_summary_describe_next_medal(const struct win_summary *summary, char *text, size_t size);
+
+#endif
