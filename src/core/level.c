@@ -9,8 +9,9 @@
 #include "canvas/theme.h"
 #include "plan/choices.h"
 
-struct allocation {
-    struct allocation *next;
+/* One block from level_allocate, in its level's list. */
+struct level_allocation {
+    struct level_allocation *next;
     max_align_t memory[];
 };
 
@@ -18,9 +19,9 @@ static const char *const common_settings[] = {"game", "name", "author", "hint", 
 
 void *level_allocate(struct level *level, size_t count, size_t size)
 {
-    if (count > (SIZE_MAX - sizeof(struct allocation)) / size)
+    if (count > (SIZE_MAX - sizeof(struct level_allocation)) / size)
         return NULL;
-    struct allocation *allocation = calloc(1, sizeof *allocation + count * size);
+    struct level_allocation *allocation = calloc(1, sizeof *allocation + count * size);
     if (!allocation)
         return NULL;
     allocation->next = level->allocations;
@@ -57,6 +58,7 @@ static size_t count_settings(const struct game *game)
     return count;
 }
 
+/* Checks that a setting's `name` is common to all games, is the game's own, or starts with "x-". */
 static bool check_name(const struct game *game, struct span name, struct error *error)
 {
     size_t common = COUNT_OF(common_settings);
@@ -161,7 +163,7 @@ static bool read_settings(struct level *level, struct error *error)
            read_text(level, "hint", &level->hint, error);
 }
 
-/* A bare map that makes no sense may be another game's. */
+/* Replaces the error of a map without settings, if the map is valid for another game. */
 static void suggest_game(const struct game *const *games, const struct plan *plan,
                          struct error *error)
 {
@@ -219,7 +221,7 @@ void level_free(struct level *level)
     if (!level || atomic_fetch_sub(&level->other_owners, 1) > 0)
         return;
     while (level->allocations) {
-        struct allocation *next = level->allocations->next;
+        struct level_allocation *next = level->allocations->next;
         free(level->allocations);
         level->allocations = next;
     }

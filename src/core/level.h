@@ -1,5 +1,7 @@
-/* A plan, checked against its game and made ready to play. It never changes afterwards, so threads
- * can share it. */
+/*
+ * A level: a plan (the text of a level file) that has been checked against its game and made ready
+ * to play. It never changes afterwards, so threads can share it.
+ */
 #ifndef CORE_LEVEL_H
 #define CORE_LEVEL_H
 
@@ -9,31 +11,34 @@
 
 struct theme;
 
+/* A loaded level. It owns all its parts but `game` and `theme`, and is reference-counted. */
 struct level {
     const struct game *game;
-    struct plan plan;
+    struct plan plan; /* the parsed text that it was read from */
     struct map map;
-    const char *name; /* these three are "" where the plan has none */
-    const char *author;
-    const char *hint;
-    const struct theme *theme;          /* NULL for its game's first; it is only for the eye */
-    unsigned serial;                    /* differs from that of any level before it */
-    double settings[GAME_MAX_SETTINGS]; /* in the order of the game's table */
-    const void *data;                   /* whatever the game worked out when loading */
-    size_t state_size;
-    struct allocation *allocations;
-    atomic_int other_owners;
+    const char *name;                     /* "" if the plan has none */
+    const char *author;                   /* "" if the plan has none */
+    const char *hint;                     /* "" if the plan has none */
+    const struct theme *theme;            /* affects only drawing; NULL for the default */
+    unsigned serial;                      /* unique in this process; a key for caches */
+    double settings[GAME_MAX_SETTINGS];   /* the values of the game's `settings` */
+    const void *data;                     /* what the game's `load` computed */
+    size_t state_size;                    /* the bytes in one state of this level */
+    struct level_allocation *allocations; /* the blocks from level_allocate */
+    atomic_int other_owners;              /* the number of owners, less one */
 };
 
 /*
- * Reads the settings and the map, and leaves the play for play_read. `games` ends with NULL.
- * Returns NULL on failure.
+ * Reads the settings and the map in `bytes`, and leaves any `play:` section for play_read. `games`
+ * ends with NULL. Returns NULL, with `error` set, on failure. Free the result with level_free.
  */
 struct level *level_read(const struct game *const *games, const char *bytes, size_t size,
                          struct error *error);
 
-/* Adds an owner, and returns the level. It lasts until each owner has freed it. Both take NULL. */
+/* Adds an owner, who must call level_free, and returns `level`. It accepts NULL. */
 struct level *level_share(struct level *level);
+
+/* Removes an owner, and frees the level if that was the last one. It accepts NULL. */
 void level_free(struct level *level);
 
 /* Returns the hint in the player's language. Only those of shipped levels have translations. */
@@ -42,26 +47,38 @@ static inline const char *level_shown_hint(const struct level *level)
     return translated_in("level hint", level->hint);
 }
 
-/* Gives a level that names no theme this one, if its game has it. Do that before it is shared. */
+/*
+ * Gives the level the theme called `name`, unless it has a theme, `name` is NULL, or its game has
+ * no such theme. Call it only before the level is shared.
+ */
 void level_offer_theme(struct level *level, const char *name);
 
-/* The game that a plan is for, or NULL. */
+/*
+ * Returns the game that the plan names or, for a map without settings, the game that accepts those.
+ * Returns NULL, with `error` set, if there is none.
+ */
 const struct game *level_choose_game(const struct game *const *games, const struct plan *plan,
                                      struct error *error);
 
-/* Writes the settings and the map; play_write adds a play. */
+/* Appends the level's settings and map to `text`. Call play_write to add a list of inputs. */
 void level_write(const struct level *level, struct buffer *text);
 
-/* Zeroed memory that lives as long as the level, or NULL. */
+/* Returns `count` zeroed items of `size` bytes, which are freed with the level; or NULL. */
 void *level_allocate(struct level *level, size_t count, size_t size);
 
-/* For looking ahead on a copy of a state. What is played goes through a session. */
+/*
+ * Advances `state` by `ticks` ticks with `input` held. It is for looking ahead on a copy of a
+ * state; inputs that are really played go through session_apply.
+ */
 void level_hold_input(const struct level *level, struct state *state, input_bits input, int ticks);
 
-/* False in a game without jumps. */
+/* Returns whether the player is in the air in `state`. It is false in a game without jumps. */
 bool level_is_airborne(const struct level *level, const struct state *state);
 
-/* The same for levels with the same game, map and rule settings. Records are filed by it. */
+/*
+ * Returns a hash of the level's game, map and rule settings, but not of its name or theme. Records
+ * are named by it, so its value must never change between releases.
+ */
 uint64_t level_fingerprint(const struct level *level);
 
 #endif

@@ -4,10 +4,13 @@
 
 #include "core/notation.h"
 
-#define SAVE_ID_NOTE "sitting" /* its name in format 1 */
+/* The name that stored files give to the note with the save id. */
+#define SAVE_ID_NOTE "sitting"
+
 #define SAVE_ID_CHARACTERS "0123456789-"
 
-static struct span note(const struct plan *plan, const char *name)
+/* Returns the value of the note called `name`, or an empty span if the plan has none. */
+static struct span note_value(const struct plan *plan, const char *name)
 {
     char full[64];
     text_format(full, sizeof full, PLAN_NOTE_PREFIX "%s", name);
@@ -15,10 +18,12 @@ static struct span note(const struct plan *plan, const char *name)
     return setting ? setting->value : span_of("");
 }
 
-static bool number_note(const struct plan *plan, const char *name, int low, int high, int *value)
+/* Stores a note's number in `*value` if it is from `low` to `high`. Returns whether it did. */
+static bool read_number_note(const struct plan *plan, const char *name, int low, int high,
+                             int *value)
 {
     double number = 0;
-    if (!span_to_number(note(plan, name), &number) || number < low || number > high)
+    if (!span_to_number(note_value(plan, name), &number) || number < low || number > high)
         return false;
     *value = (int)number;
     return true;
@@ -28,28 +33,28 @@ static void read_notes(struct notes *notes, const struct level *level)
 {
     const struct plan *plan = &level->plan;
     int speed = FULL_SPEED;
-    number_note(plan, "speed", 1, FULL_SPEED, &speed);
+    read_number_note(plan, "speed", 1, FULL_SPEED, &speed);
     notes->slowed = FULL_SPEED - speed;
-    notes->assistance = (span_is(note(plan, "hint"), "used") ? ASSISTED_BY_HINT : 0U) |
-                        (span_is(note(plan, "demo"), "used") ? ASSISTED_BY_DEMO : 0U);
+    notes->assistance = (span_is(note_value(plan, "hint"), "used") ? ASSISTED_BY_HINT : 0U) |
+                        (span_is(note_value(plan, "demo"), "used") ? ASSISTED_BY_DEMO : 0U);
     notes->arcade = level->game->arcade_lives &&
-                    number_note(plan, "lives", 0, level->game->arcade_lives, &notes->lives);
+                    read_number_note(plan, "lives", 0, level->game->arcade_lives, &notes->lives);
 
-    number_note(plan, "round", 1, INT32_MAX - 1, &notes->round);
+    read_number_note(plan, "round", 1, INT32_MAX - 1, &notes->round);
 
     /* A file is named after this, so only the characters that we write are taken. */
-    struct span id = note(plan, SAVE_ID_NOTE);
+    struct span id = note_value(plan, SAVE_ID_NOTE);
     id = span_take_while(&id, SAVE_ID_CHARACTERS);
     text_format(notes->save_id, sizeof notes->save_id, "%.*s", SPAN_QUOTE(id));
 
-    struct span level_id = note(plan, "level");
+    struct span level_id = note_value(plan, "level");
     text_format(notes->level_id, sizeof notes->level_id, "%.*s", SPAN_QUOTE(level_id));
 
-    struct span pack = note(plan, "pack");
+    struct span pack = note_value(plan, "pack");
     text_format(notes->pack, sizeof notes->pack, "%.*s", (int)span_length(pack), pack.start);
-    notes->expires = span_is(note(plan, "backup"), "expires");
-    notes->is_counted = span_is(note(plan, "ledger"), "counted");
-    struct span restarts = note(plan, "restarts");
+    notes->expires = span_is(note_value(plan, "backup"), "expires");
+    notes->is_counted = span_is(note_value(plan, "ledger"), "counted");
+    struct span restarts = note_value(plan, "restarts");
     buffer_add(&notes->restarts, restarts.start, span_length(restarts));
 }
 

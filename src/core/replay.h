@@ -1,6 +1,7 @@
 /*
- * A level with a play. Demos, saved games and records are all this; the program's own notes on how
- * the play came about go in settings that start with PLAN_NOTE_PREFIX.
+ * A replay: a level with a play, which is a list of inputs. Demos, saved games and records are all
+ * replays, and are stored as ordinary level files with a `play:` section. The program's own notes
+ * on how the play came about are stored as settings whose names start with PLAN_NOTE_PREFIX.
  */
 #ifndef CORE_REPLAY_H
 #define CORE_REPLAY_H
@@ -9,49 +10,74 @@
 #include "core/level.h"
 #include "core/play.h"
 
+/* The line that stores the note `expires`, for finding it without parsing a file. */
 #define EXPIRY_NOTE PLAN_NOTE_PREFIX "backup: expires"
 
+/* The range of speeds at which an action game can be played, in percent. */
 enum { FULL_SPEED = 100, LOWEST_SPEED = 50 };
+
+/* Flags for the help that a player had: asking for a hint, or watching the level's demo. */
 enum assistance { ASSISTED_BY_HINT = 1, ASSISTED_BY_DEMO = 2 };
 
-/* Zeroed notes are those of a fair play at full speed, outside any arcade run. */
+/*
+ * The circumstances of a play. Zeroed, they describe unaided play at full speed that is not part of
+ * a run (a series of levels in the arcade or the endless mode).
+ */
 struct notes {
-    unsigned assistance;
-    int slowed; /* by how many percent, at the most */
-    bool arcade;
-    int lives;
-    int round;         /* of endless play, from 1 */
-    char save_id[32];  /* names the game among its backups; only unfinished games have one */
-    char level_id[64]; /* of the level in a pack that this was played as; it may since have changed
-                        */
-    char pack[256];    /* the path of that pack, unless it is shipped or the path is too long */
-    bool expires;    /* as a backup, it may be removed to make room; the first release's may not */
-    bool is_counted; /* a record whose win a ledger has had its say on, which none of the first
-                        release's is */
-    struct buffer restarts; /* the plays that restarts put away; see match/restarts.h */
+    unsigned assistance; /* flags of enum assistance */
+    int slowed;          /* the most that the game was slowed, in percent */
+    bool arcade;         /* the play is part of an arcade run */
+    int lives;           /* those left in the arcade run */
+    int round;           /* the round of endless play, from 1; otherwise 0 */
+    /* Identifies an unfinished game, and names its backup. It is empty in other replays. */
+    char save_id[32];
+    /* The id that the level had when it was played, or empty. That level may since have changed. */
+    char level_id[64];
+    /* The path of the level's pack. It is empty for a shipped pack, or if the path is too long. */
+    char pack[256];
+    /* As a backup, this may be pruned. Saves of release 1.0 lack this note, and are not pruned. */
+    bool expires;
+    /*
+     * This record needs no import into a ledger (see store/ledger_import.h). Records of release 1.0
+     * lack this note.
+     */
+    bool is_counted;
+    /* The earlier attempts, which undoing a restart brings back (see match/restarts.h). Owned. */
+    struct buffer restarts;
 };
 
+/* A level with a play and its notes. It owns the play, the notes and a reference to the level. */
 struct replay {
     struct level *level;
     struct play play;
     struct notes notes;
 };
 
-/* There is nothing to free after a failure. Notes that make no sense are ignored. */
+/*
+ * Reads the level, the play and the notes in `bytes`, and ignores notes that are invalid. `games`
+ * ends with NULL. Returns false, with `error` set and nothing to free, on failure.
+ */
 bool replay_read(struct replay *replay, const struct game *const *games, const char *bytes,
                  size_t size, struct error *error, struct progress *progress);
 
-/* Adds its level's own play and notes to a replay that has neither. A bad play is left out. */
+/*
+ * Reads the play and the notes from the text of `replay->level`, for a replay that has only its
+ * level so far. Returns false, with `error` set, on failure; an invalid play is left empty.
+ */
 bool replay_read_play(struct replay *replay, struct error *error, struct progress *progress);
 
-/* The copy shares the level. False, with nothing to free, if memory runs out. */
+/* Makes a copy that shares the level. Returns false, with nothing to free, if memory runs out. */
 bool replay_copy(struct replay *copy, const struct replay *replay);
+
+/* Frees what the replay owns, and zeroes it. It accepts a zeroed replay. */
 void replay_free(struct replay *replay);
 
-/* Writes all but the play, which play_write adds. */
+/*
+ * Appends the level's settings, the notes and the map to `text`. Call play_write to add the play.
+ */
 void replay_write_head(const struct level *level, const struct notes *notes, struct buffer *text);
 
-/* Lists what keeps a win from being a fair one, such as "demo, 50% speed"; "" if nothing does. */
+/* Writes to `text` what makes a win less than fair, such as "demo, 50% speed"; or else "". */
 void notes_describe(const struct notes *notes, char *text, size_t size);
 
 #endif

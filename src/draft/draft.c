@@ -71,7 +71,7 @@ static void read_play(struct draft *draft, struct span text)
 
 /*
  * Reads the map, allowing characters that are no symbols. Any text at all would then pass as a map
- * without a heading, so such a map may have them only if it also has the game's landmark symbol.
+ * without a heading, so such a map may have them only if it also has the game's main symbol.
  */
 static bool read_map(struct draft *draft, const struct plan *plan, struct error *error)
 {

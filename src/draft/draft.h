@@ -20,8 +20,8 @@ struct draft {
     const struct game *game;
     struct buffer head; /* the lines above `map:`, which hold the settings */
     struct map map;     /* its positions in the file are not kept up to date; use draft_locate */
-    struct unknown_symbols
-        unknown_symbols;          /* the characters in the map that are no symbol of the game */
+    /* The characters in the map that are no symbol of the game. */
+    struct unknown_symbols unknown_symbols;
     struct map_comment *comments; /* in order from the top */
     size_t comment_count, comment_capacity;
     struct buffer comment_text;

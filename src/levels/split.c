@@ -32,17 +32,16 @@ struct splitter {
  * Reads the text into `plan`, which the caller frees, and fills in the found level's `game`, `name`
  * and `looks_like_level`. The name points into `plan`.
  */
-static void identify(const struct splitter *splitter, struct found_level *found_level,
-                     struct plan *plan)
+static void identify(const struct splitter *splitter, struct found_level *level, struct plan *plan)
 {
     struct error error;
-    plan_read(plan, found_level->text, found_level->size, &error);
+    plan_read(plan, level->text, level->size, &error);
     const struct plan_setting *name = plan_find(plan, "name");
-    found_level->game = level_choose_game(splitter->games, plan, &error);
-    found_level->name = name ? name->value : span_of("");
-    found_level->looks_like_level = plan->bare
-                                        ? script_resembles_map(plan->map, &splitter->bare_game->map)
-                                        : found_level->game || plan->map.start;
+    level->game = level_choose_game(splitter->games, plan, &error);
+    level->name = name ? name->value : span_of("");
+    level->looks_like_level = plan->bare
+                                  ? script_resembles_map(plan->map, &splitter->bare_game->map)
+                                  : level->game || plan->map.start;
 }
 
 static void add_part(struct splitter *splitter, struct span text, bool is_bare)
@@ -72,13 +71,13 @@ static void add_map(const struct buffer *map, int line, void *context)
  */
 static void split_block(struct splitter *splitter, struct span block)
 {
-    struct found_level found_level = {block.start, span_length(block)};
+    struct found_level level = {block.start, span_length(block)};
     struct plan plan;
     size_t before = splitter->count;
-    identify(splitter, &found_level, &plan);
-    if (plan.bare || !found_level.game)
+    identify(splitter, &level, &plan);
+    if (plan.bare || !level.game)
         script_each_map(block, &splitter->bare_game->map, add_map, splitter);
-    if (splitter->count == before && found_level.looks_like_level)
+    if (splitter->count == before && level.looks_like_level)
         add_part(splitter, block, false);
     plan_free(&plan);
 }
@@ -155,20 +154,20 @@ static void visit_part(struct splitter *splitter, size_t index, found_level_visi
 {
     const struct file_part *part = &splitter->parts[index];
     struct buffer text = {.failed = part->text.failed};
-    struct found_level found_level = {.line_shift = part->line - 1, .is_part = true};
+    struct found_level level = {.line_shift = part->line - 1, .is_part = true};
     struct plan plan;
     if (part->is_bare && splitter->count > 1)
         buffer_format(&text, "game: %s\nname: " NUMBERED_NAME "%zu\nmap:\n",
                       splitter->bare_game->id, index + 1);
     for (const char *byte = buffer_text(&text); *byte; byte++)
-        found_level.line_shift -= *byte == '\n';
+        level.line_shift -= *byte == '\n';
     buffer_add_text(&text, buffer_text(&part->text));
-    found_level.text = buffer_text(&text);
-    found_level.size = text.length;
-    identify(splitter, &found_level, &plan);
-    found_level.looks_like_level = true;
+    level.text = buffer_text(&text);
+    level.size = text.length;
+    identify(splitter, &level, &plan);
+    level.looks_like_level = true;
     splitter->failed |= text.failed;
-    visit(&found_level, context);
+    visit(&level, context);
     plan_free(&plan);
     buffer_free(&text);
 }

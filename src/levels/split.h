@@ -14,14 +14,13 @@ struct found_level {
     size_t size;    /* of `text`, in bytes */
     int line_shift; /* add this to a line number in `text` to get the line number in the file */
     bool is_part;   /* it is only a part of the file */
-    bool looks_like_level;   /* it seems to be meant as a level, valid or not, and is not just any
-                                text */
+    bool looks_like_level;   /* it seems to be meant as a level, valid or not */
     const struct game *game; /* NULL if the text does not show which game it is for */
     struct span name;        /* empty if it has none */
 };
 
 /* Receives one level from split_levels. Its text and its name are valid only during the call. */
-typedef void found_level_visitor(const struct found_level *found_level, void *context);
+typedef void found_level_visitor(const struct found_level *level, void *context);
 
 /*
  * Calls `visit` for each level in the file whose contents are `bytes`. If it finds none, it calls

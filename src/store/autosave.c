@@ -4,7 +4,10 @@
 
 #include "store/saves.h"
 
-/* Half of the five seconds that we promise, which leaves the other half to a slow disk. */
+/*
+ * The milliseconds between saves of a running game. At most five seconds of play may be lost, and
+ * this leaves half of that time to a slow disk.
+ */
 enum { SAVE_INTERVAL = 2500 };
 
 void autosave_now(struct autosave *autosave, struct match *match)
@@ -23,15 +26,17 @@ void autosave_when_due(struct autosave *autosave, struct match *match, milliseco
     bool running = match->phase == PHASE_RUNNING && match_wants_ticks(match);
     if (!autosave->unsaved || (running && now - autosave->saved_time < SAVE_INTERVAL))
         return;
-    /* A game that has only just begun has no settled tick to save. */
+    /* In a game that has only just begun, every tick may still be rolled back. */
     if (running && match_settled_length(match) == 0)
         return;
     autosave->saved_time = now;
     autosave_now(autosave, match);
 }
 
-/* A run keeps its save when a level ends. Any other restart is a new game, which displaces this
- * one. */
+/*
+ * Saves an action game that is about to restart. A run that goes on keeps its save. Any other
+ * restart begins a new game, whose first save moves this one to the backups.
+ */
 static void restart_in_real_time(struct autosave *autosave, struct match *match)
 {
     autosave_now(autosave, match);
@@ -50,7 +55,7 @@ void autosave_notice(struct autosave *autosave, struct match *match,
     bool real_time = match->level->game->real_time;
     switch (event->kind) {
     case MATCH_APPLIED:
-        /* Refused keys alone are not worth displacing another game for. */
+        /* A board game in which no move has been made must not replace the save of another. */
         autosave->unsaved |=
             real_time || autosave->origin.settled || session->moves + session->undone > 0;
         break;

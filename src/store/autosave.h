@@ -1,29 +1,35 @@
-/* Keeps the save of a match in step with it, as far as its mode saves at all. */
+/* Saves a match (a level being played) as it changes, if its mode is one that saves. */
 #ifndef STORE_AUTOSAVE_H
 #define STORE_AUTOSAVE_H
 
 #include "match/match.h"
 #include "store/store.h"
 
-/* Start one as {store, origin}. */
+/* The saving of one game. Set `store` and `origin`, and zero the rest. */
 struct autosave {
-    struct store *store;
-    struct origin origin;
-    bool unsaved;
-    milliseconds saved_time;
+    struct store *store;     /* NULL for a guest */
+    struct origin origin;    /* the save or backup that the game continues */
+    bool unsaved;            /* the match has changes that are not yet saved */
+    milliseconds saved_time; /* when autosave_when_due last saved */
 };
 
-/* Call from the match's observer. */
+/*
+ * Notes whether `event` leaves the match with something to save. Call it for each of the match's
+ * events. Before an action game restarts, this also saves it.
+ */
 void autosave_notice(struct autosave *autosave, struct match *match,
                      const struct match_event *event);
 
-/* Saves if anything is unsaved. A game that is over has its save removed. */
+/* Saves the match if it has unsaved changes. If the game is over, removes its save instead. */
 void autosave_now(struct autosave *autosave, struct match *match);
-/* The same, but while the game's clock runs it is saved only every few seconds. */
+
+/* Calls autosave_now, but only every few seconds while an action game is running. */
 void autosave_when_due(struct autosave *autosave, struct match *match, milliseconds now);
 
-/* Saves `match`, and turns to `next`. If that continues its run, the two are one game with one
- * save. */
+/*
+ * Saves `match`, and prepares to save `next` from now on. With `continues_run`, `next` is the next
+ * level of the same arcade or endless run, and takes over the save of `match`.
+ */
 void autosave_move_on(struct autosave *autosave, struct match *match, struct match *next,
                       bool continues_run);
 

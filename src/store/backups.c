@@ -5,18 +5,20 @@
 
 #include "base/array.h"
 #include "levels/find.h"
-#include "store/stored.h"
+#include "store/replay_file.h"
 
-/* What a game is worth, in seconds of the player's time. */
-enum { BRIEF_SECONDS = 10, SECONDS_A_MOVE = 2, SECONDS_A_RUN = 600, BYTES_A_PUT_AWAY_MOVE = 6 };
+/* The least playing time that keeps an older backup, and the rates for estimating that time. */
+enum { MIN_KEPT_SECONDS = 10, SECONDS_A_MOVE = 2, SECONDS_A_RUN = 600, BYTES_A_RESTARTED_MOVE = 6 };
 
+/* A backup that may be pruned. */
 struct backup {
     char name[128];
     struct timespec time;
-    double worth;
+    double play_seconds;
 };
 
-struct survey {
+/* Collects the backups of one game that may be pruned. */
+struct backup_list {
     const struct store *store;
     struct backup *backups;
     size_t count, capacity;
@@ -35,14 +37,15 @@ void backups_each(const struct store *store, const struct game *game, path_visit
     char prefix[32];
     text_format(prefix, sizeof prefix, "%s-", game->id);
     if (find_folder(store, &folder))
-        stored_each(&folder, prefix, visit, context);
+        replay_files_each(&folder, prefix, visit, context);
 }
 
-static double worth_of(const struct store *store, const struct replay *replay)
+/* Estimates how much of the player's time would be lost with this backup. */
+static double estimate_play_seconds(const struct store *store, const struct replay *replay)
 {
     const struct notes *notes = &replay->notes;
     double moves =
-        (double)replay->play.length + (double)notes->restarts.length / BYTES_A_PUT_AWAY_MOVE;
+        (double)replay->play.length + (double)notes->restarts.length / BYTES_A_RESTARTED_MOVE;
     bool is_far_in_a_run =
         notes->round > 1 ||
         (notes->arcade && level_find_by_id(store->library, notes->level_id, 0).index > 0);
@@ -50,22 +53,25 @@ static double worth_of(const struct store *store, const struct replay *replay)
            (replay->level->game->real_time ? moves / TICKS_PER_SECOND : moves * SECONDS_A_MOVE);
 }
 
-/* There may be thousands that never expire, so those are told by their text alone. */
-static void survey_backup(const struct path *path, void *context)
+/*
+ * Lists the backup at `path` if it may be pruned. There may be thousands that never expire, so the
+ * text is searched for the note before it is parsed.
+ */
+static void add_if_expiring(const struct path *path, void *context)
 {
-    struct survey *survey = context;
+    struct backup_list *list = context;
     struct buffer bytes = {0};
     struct replay replay = {0};
     struct error error;
     struct backup *backups =
-        array_reserve(survey->backups, &survey->capacity, survey->count + 1, sizeof *backups);
-    survey->backups = backups ? backups : survey->backups;
+        array_reserve(list->backups, &list->capacity, list->count + 1, sizeof *backups);
+    list->backups = backups ? backups : list->backups;
     if (backups && file_read(path->text, &bytes) && strstr(buffer_text(&bytes), EXPIRY_NOTE) &&
-        replay_read(&replay, survey->store->library->games, bytes.bytes, bytes.length, &error,
+        replay_read(&replay, list->store->library->games, bytes.bytes, bytes.length, &error,
                     NULL) &&
         replay.notes.expires && strlen(path_name(path)) < sizeof backups->name) {
-        struct backup *backup = &backups[survey->count++];
-        *backup = (struct backup){"", file_time(path), worth_of(survey->store, &replay)};
+        struct backup *backup = &backups[list->count++];
+        *backup = (struct backup){"", file_time(path), estimate_play_seconds(list->store, &replay)};
         text_format(backup->name, sizeof backup->name, "%s", path_name(path));
     }
     replay_free(&replay);
@@ -84,11 +90,12 @@ static int longest_first(const void *first, const void *second)
 {
     const struct backup *a = first;
     const struct backup *b = second;
-    return a->worth == b->worth ? newest_first(a, b)
-                                : (a->worth < b->worth) - (a->worth > b->worth);
+    return a->play_seconds == b->play_seconds
+               ? newest_first(a, b)
+               : (a->play_seconds < b->play_seconds) - (a->play_seconds > b->play_seconds);
 }
 
-/* One that cannot be removed is no harm, and is tried again next time. */
+/* Removes a backup. A failure does no harm, and the next pruning tries again. */
 static void remove_backup(const struct store *store, const struct backup *backup)
 {
     struct path path;
@@ -98,16 +105,16 @@ static void remove_backup(const struct store *store, const struct backup *backup
 
 void backups_prune(const struct store *store, const struct game *game)
 {
-    struct survey survey = {store};
-    backups_each(store, game, survey_backup, &survey);
-    if (survey.count > SHOWN_BACKUPS) {
-        qsort(survey.backups, survey.count, sizeof *survey.backups, newest_first);
-        qsort(survey.backups + SHOWN_BACKUPS, survey.count - SHOWN_BACKUPS, sizeof *survey.backups,
+    struct backup_list list = {store};
+    backups_each(store, game, add_if_expiring, &list);
+    if (list.count > SHOWN_BACKUPS) {
+        qsort(list.backups, list.count, sizeof *list.backups, newest_first);
+        qsort(list.backups + SHOWN_BACKUPS, list.count - SHOWN_BACKUPS, sizeof *list.backups,
               longest_first);
     }
-    for (size_t i = SHOWN_BACKUPS; i < survey.count; i++) {
-        if (i >= SHOWN_BACKUPS + KEPT_BACKUPS || survey.backups[i].worth < BRIEF_SECONDS)
-            remove_backup(store, &survey.backups[i]);
+    for (size_t i = SHOWN_BACKUPS; i < list.count; i++) {
+        if (i >= SHOWN_BACKUPS + KEPT_BACKUPS || list.backups[i].play_seconds < MIN_KEPT_SECONDS)
+            remove_backup(store, &list.backups[i]);
     }
-    free(survey.backups);
+    free(list.backups);
 }

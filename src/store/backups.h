@@ -1,18 +1,28 @@
-/* Keeps the number of backups within bounds, on the store's thread. */
+/*
+ * Lists and prunes the backups. A backup is an unfinished game whose save was replaced by that of
+ * another game; see store/saves.h.
+ */
 #ifndef STORE_BACKUPS_H
 #define STORE_BACKUPS_H
 
 #include "store/store.h"
 #include "system/file.h"
 
-/* Of each game, the newest few stay whatever they are, and so do the longest of the others. */
+/*
+ * For each game, the newest SHOWN_BACKUPS are offered to the player and never pruned. Of the
+ * others, the KEPT_BACKUPS with the most playing time are kept.
+ */
 enum { SHOWN_BACKUPS = 8, KEPT_BACKUPS = 100 };
 
-/* Visits a game's backups. */
+/* Calls `visit` with the path of each of the game's backups. */
 void backups_each(const struct store *store, const struct game *game, path_visitor *visit,
                   void *context);
 
-/* Removes the brief tries and the excess, but only among those whose notes allow it. */
+/*
+ * Removes the game's backups that exceed those limits, and those beyond the newest that hold only a
+ * few seconds of play. Only backups with the note `expires` are counted or removed. Call it on the
+ * store's thread.
+ */
 void backups_prune(const struct store *store, const struct game *game);
 
 #endif

@@ -25,8 +25,9 @@ static struct document *allocate(const struct level_library *library, struct sto
     return document;
 }
 
-/* Takes up a text as the first version. */
-static bool begin(struct document *document, const char *bytes, size_t size, struct error *error)
+/* Reads `bytes` into the draft, and makes that the start of the history. */
+static bool load_first_version(struct document *document, const char *bytes, size_t size,
+                               struct error *error)
 {
     if (!draft_read(&document->draft, document->library->games, bytes, size, error))
         return false;
@@ -46,12 +47,13 @@ bool document_choose_game(struct document *document, const struct game *game, st
     struct buffer text = {0};
     game->generator->build_starter(&builder);
     map_builder_write(&builder, game, NULL, &text);
-    bool begun = text.failed ? FAIL_MEMORY(error) : begin(document, text.bytes, text.length, error);
+    bool loaded = text.failed ? FAIL_MEMORY(error)
+                              : load_first_version(document, text.bytes, text.length, error);
     buffer_free(&text);
-    return begun;
+    return loaded;
 }
 
-/* It comes back as one change to the file, so that undo leads to what was saved. */
+/* Applies any unsaved work on the file as one step, so that undo leads to what was saved. */
 static void recover_unsaved(struct document *document, struct progress *progress)
 {
     struct draft draft;
@@ -69,7 +71,10 @@ static void recover_unsaved(struct document *document, struct progress *progress
     if (!document_commit(document, where, false, &error))
         return;
     document->file_is_newer = document->file_had_level && base != document->file.hash;
-    /* Saving will then set a newer file aside, however many hang-ups come first. */
+    /*
+     * Keep the hash that the work was based on. Saving then sets a newer file aside, however often
+     * the editor is cut off and reopened first.
+     */
     document->file.hash = base;
     document->recovered = true;
 }
@@ -83,7 +88,8 @@ struct document *document_open(const struct level_library *library, struct store
         return NULL;
     document->file = *file;
     document->file_had_level = strspn(buffer_text(bytes), " \t\r\n") < bytes->length;
-    if (document->file_had_level && !begin(document, bytes->bytes, bytes->length, error)) {
+    if (document->file_had_level &&
+        !load_first_version(document, bytes->bytes, bytes->length, error)) {
         document_free(document);
         return NULL;
     }
@@ -97,9 +103,9 @@ struct document *document_new(const struct level_library *library, struct store 
     struct document *document = allocate(library, store, error);
     if (document && !game)
         error_set(error, NOWHERE, _("its game is not known"));
-    else if (document && !own_level_name(store, game, &document->file.path))
+    else if (document && !own_level_new_path(store, game, &document->file.path))
         error_set(error, NOWHERE, _("there is no folder for your levels, since HOME names none"));
-    else if (document && (text ? begin(document, text, strlen(text), error)
+    else if (document && (text ? load_first_version(document, text, strlen(text), error)
                                : document_choose_game(document, game, error)))
         return document;
     document_free(document);
@@ -127,8 +133,8 @@ static void note_new_text(struct document *document)
     document->needs_keeping = true;
 }
 
-/* Makes the draft that of the history's text. */
-static bool follow_history(struct document *document, struct error *error)
+/* Replaces the draft with one that is read from the history's current text. */
+static bool reload_draft(struct document *document, struct error *error)
 {
     const struct buffer *text = &document->history.text;
     struct draft draft;
@@ -151,7 +157,7 @@ bool document_commit(struct document *document, struct cell_position where, bool
         return false;
     }
     if (!history_record(&document->history, &text, where, joined)) {
-        follow_history(document, error);
+        reload_draft(document, error);
         return FAIL_MEMORY(error);
     }
     document->recovered = false;
@@ -159,17 +165,22 @@ bool document_commit(struct document *document, struct cell_position where, bool
     return true;
 }
 
-typedef bool history_move(struct history *history, struct cell_position *where);
+/* The type of history_undo and history_redo. */
+typedef bool history_function(struct history *history, struct cell_position *where);
 
-static bool travel(struct document *document, history_move *there, history_move *back,
-                   struct cell_position *where, struct error *error)
+/*
+ * Undoes or redoes by calling `step`. If the draft cannot be reloaded, `reverse` takes that back.
+ */
+static bool step_history(struct document *document, history_function *step,
+                         history_function *reverse, struct cell_position *where,
+                         struct error *error)
 {
     struct cell_position reached;
     error->message[0] = '\0';
-    if (!there(&document->history, &reached))
+    if (!step(&document->history, &reached))
         return false;
-    if (!follow_history(document, error)) {
-        back(&document->history, &reached);
+    if (!reload_draft(document, error)) {
+        reverse(&document->history, &reached);
         return false;
     }
     *where = reached;
@@ -178,12 +189,12 @@ static bool travel(struct document *document, history_move *there, history_move 
 
 bool document_undo(struct document *document, struct cell_position *where, struct error *error)
 {
-    return travel(document, history_undo, history_redo, where, error);
+    return step_history(document, history_undo, history_redo, where, error);
 }
 
 bool document_redo(struct document *document, struct cell_position *where, struct error *error)
 {
-    return travel(document, history_redo, history_undo, where, error);
+    return step_history(document, history_redo, history_undo, where, error);
 }
 
 void document_keep_unsaved(struct document *document)
@@ -192,9 +203,9 @@ void document_keep_unsaved(struct document *document)
         return;
     document->needs_keeping = false;
     if (document_is_changed(document))
-        unsaved_keep(document->store, &document->file, &document->history.text);
-    else if (!document->recovered) /* undoing recovered work may be only a look at the file */
-        unsaved_keep(document->store, &document->file, NULL);
+        unsaved_update(document->store, &document->file, &document->history.text);
+    else if (!document->recovered) /* an undo of recovered work may only be to see the file */
+        unsaved_update(document->store, &document->file, NULL);
 }
 
 void document_mark_saved(struct document *document, const struct level_file *file)
@@ -207,7 +218,7 @@ void document_mark_saved(struct document *document, const struct level_file *fil
 
 void document_move(struct document *document, const struct level_file *file)
 {
-    unsaved_keep(document->store, &document->file, NULL);
+    unsaved_update(document->store, &document->file, NULL);
     document->file = *file;
     document->saved_hash = 0;
 }

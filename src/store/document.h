@@ -1,6 +1,7 @@
 /*
- * A level file that is open in the editor: its draft, every earlier version of that, and the copy
- * of the unsaved work that is kept on the disk.
+ * A document is a level file that is open in the editor. It holds the draft (the level as it is
+ * being edited) and the history for undo. It also keeps a copy of any unsaved work on the disk,
+ * from which that work is recovered after a crash or a lost connection.
  */
 #ifndef STORE_DOCUMENT_H
 #define STORE_DOCUMENT_H
@@ -8,57 +9,86 @@
 #include "base/history.h"
 #include "store/own_levels.h"
 
+/* An open level file. It owns its draft and its history. */
 struct document {
     const struct level_library *library;
-    struct store *store;
+    struct store *store; /* NULL for a guest */
     struct level_file file;
-    struct draft draft;     /* without a game while the file is empty and none has been chosen */
-    struct history history; /* its text is always the draft's */
-    uint64_t hash;          /* of that text */
-    uint64_t saved_hash;    /* of that text when it was opened or saved */
-    bool needs_keeping;     /* it has changed since the unsaved work was last put on the disk */
-    bool recovered;      /* that work came back, and has been neither changed, saved nor given up */
-    bool file_had_level; /* when it was opened */
-    bool file_is_newer;  /* than the work that came back */
+    /* Its `game` is NULL while the file is empty and no game has been chosen. */
+    struct draft draft;
+    struct history history; /* its current text is the draft as last committed */
+    uint64_t hash;          /* of the history's current text */
+    uint64_t saved_hash;    /* the value of `hash` when last opened or saved */
+    bool needs_keeping;     /* the disk's copy of the unsaved work is out of date */
+    /* Unsaved work was recovered, and has not since been edited, saved or discarded. */
+    bool recovered;
+    bool file_had_level; /* the file was not blank when it was opened */
+    bool file_is_newer;  /* the file changed after the recovered work was begun */
 };
 
 /*
- * These return NULL on failure. The first opens a file that holds `bytes`, which may be none, and
- * brings back any unsaved work on it. The second starts one of the player's own levels: a copy of
- * `text` or, for NULL, a plain one.
+ * Opens `file`, whose contents are `bytes` and may be empty, and recovers any unsaved work on it.
+ * Returns NULL, with `error` set, on failure. Free the result with document_free.
  */
 struct document *document_open(const struct level_library *library, struct store *store,
                                const struct level_file *file, const struct buffer *bytes,
                                struct error *error, struct progress *progress);
+
+/*
+ * Starts a document under a free name among the player's own levels. It holds a copy of `text` or,
+ * if that is NULL, the game's starter level. Returns NULL, with `error` set, on failure.
+ */
 struct document *document_new(const struct level_library *library, struct store *store,
                               const struct game *game, const char *text, struct error *error);
-/* Takes NULL too. It writes nothing: see document_keep_unsaved. */
+
+/* Frees a document, which may be NULL. It writes nothing, so call document_store_unsaved first. */
 void document_free(struct document *document);
 
-/* Gives a document that has no game a plain level of one. */
+/*
+ * Fills a document that has no game with the starter level of `game`. Returns false, with `error`
+ * set, on failure.
+ */
 bool document_choose_game(struct document *document, const struct game *game, struct error *error);
 
-/* The cell with the game's landmark, or else the middle of the map. */
+/* Returns where the cursor starts: on the game's main symbol, or else in the middle of the map. */
 struct cell_position document_start_cell(const struct document *document);
+
+/* Returns whether the document differs from what was last opened or saved. */
 bool document_is_changed(const struct document *document);
 
 /*
- * These return whether the draft is now another version; if not, `error` has a message unless there
- * was simply nothing to do. The first makes what was done to the draft a step that can be undone.
+ * Records the changes made to the draft as a step that can be undone. `where` is the cursor, and
+ * `joined` makes the step part of the one before. Returns false if nothing changed, with an empty
+ * message in `error`, or if memory runs out, with `error` set and the changes dropped.
  */
 bool document_commit(struct document *document, struct cell_position where, bool joined,
                      struct error *error);
+
+/*
+ * Undoes the latest step, and sets `*where` to where it was made. Returns false on failure; the
+ * message in `error` is empty if there was no step to undo.
+ */
 bool document_undo(struct document *document, struct cell_position *where, struct error *error);
+
+/*
+ * Redoes the step that was undone last, and sets `*where` to where it was made. Returns false on
+ * failure; the message in `error` is empty if there was no step to redo.
+ */
 bool document_redo(struct document *document, struct cell_position *where, struct error *error);
 
-/* Brings the copy of the unsaved work up to date, or removes it if nothing is unsaved. */
+/* Has the store update its copy of the unsaved work, or remove that copy if nothing is unsaved. */
 void document_keep_unsaved(struct document *document);
-/* Call after level_file_write has written the present text. */
+
+/* Notes that the current text is saved in `file`. Call it after level_file_write succeeds. */
 void document_mark_saved(struct document *document, const struct level_file *file);
-/* Call after unsaved_claim has succeeded for another file, which is not written until it is saved.
+
+/*
+ * Makes `file` the document's file, and removes the unsaved work on the old one. Call it after
+ * unsaved_create succeeds for `file`. The document then counts as changed until it is saved.
  */
 void document_move(struct document *document, const struct level_file *file);
-/* Treats the changes as not wanted, so that no copy of them is kept. */
+
+/* Marks the changes as unwanted, so that document_store_unsaved removes its copy of them. */
 void document_give_up(struct document *document);
 
 #endif

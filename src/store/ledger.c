@@ -14,7 +14,7 @@
 
 #define LEDGER_FILE "ledgers/%s"
 
-enum { MOST_FIGURES = 5 };
+enum { MAX_NUMBERS = 5 };
 
 static const char *const run_names[RUN_KINDS] = {
     [RUN_ARCADE] = "arcade", [RUN_ENDLESS] = "endless"};
@@ -22,23 +22,23 @@ static const char *const run_names[RUN_KINDS] = {
 void ledger_free(struct ledger *ledger)
 {
     free(ledger->days);
-    buffer_free(&ledger->strange_lines);
+    buffer_free(&ledger->unknown_lines);
     *ledger = (struct ledger){0};
 }
 
-/* Where a date is, or would go. */
-static size_t place_of(const struct ledger *ledger, int date)
+/* Returns the index in `days` at which `date` is, or would be inserted. */
+static size_t index_of_date(const struct ledger *ledger, int date)
 {
-    size_t place = ledger->count;
-    while (place > 0 && ledger->days[place - 1].date >= date)
-        place--;
-    return place;
+    size_t index = ledger->count;
+    while (index > 0 && ledger->days[index - 1].date >= date)
+        index--;
+    return index;
 }
 
 const struct day_result *ledger_day(const struct ledger *ledger, int date)
 {
-    size_t place = place_of(ledger, date);
-    return place < ledger->count && ledger->days[place].date == date ? &ledger->days[place] : NULL;
+    size_t index = index_of_date(ledger, date);
+    return index < ledger->count && ledger->days[index].date == date ? &ledger->days[index] : NULL;
 }
 
 enum medal day_medal(const struct day_result *day)
@@ -47,7 +47,10 @@ enum medal day_medal(const struct day_result *day)
     return medal_for(day->score, day->par, &notes);
 }
 
-/* The two may be of different levels, so the medal counts before the score. */
+/*
+ * Returns whether `day` beats `other`. The two may be of different levels, if the generator has
+ * changed, so the medal counts before the score.
+ */
 static bool is_better(const struct day_result *day, const struct day_result *other)
 {
     struct notes notes[] = {day_notes(day), day_notes(other)};
@@ -59,9 +62,9 @@ static bool is_better(const struct day_result *day, const struct day_result *oth
 
 void ledger_add_day(struct ledger *ledger, struct day_result day)
 {
-    size_t place = place_of(ledger, day.date);
+    size_t index = index_of_date(ledger, day.date);
     if (ledger_day(ledger, day.date)) {
-        struct day_result *old = &ledger->days[place];
+        struct day_result *old = &ledger->days[index];
         bool on_the_day = old->on_the_day || day.on_the_day;
         *old = is_better(&day, old) ? day : *old;
         old->on_the_day = on_the_day;
@@ -69,11 +72,11 @@ void ledger_add_day(struct ledger *ledger, struct day_result day)
     }
     struct day_result *days =
         array_reserve(ledger->days, &ledger->capacity, ledger->count + 1, sizeof day);
-    ledger->strange_lines.failed |= !days; /* so that it is never written without this day */
+    ledger->unknown_lines.failed |= !days; /* prevents writing the file without this day */
     if (!days)
         return;
-    memmove(days + place + 1, days + place, (ledger->count++ - place) * sizeof day);
-    days[place] = day;
+    memmove(days + index + 1, days + index, (ledger->count++ - index) * sizeof day);
+    days[index] = day;
     ledger->days = days;
 }
 
@@ -84,33 +87,34 @@ void ledger_add_run(struct ledger *ledger, enum run_kind kind, struct run_best r
         *best = run;
 }
 
-/* A line is a date or the name of a run, and then figures. */
+/*
+ * Adds the result on one line: a date or a run's name, then numbers. Returns false if it is none.
+ */
 static bool read_line(struct ledger *ledger, struct span line)
 {
     char head[16];
-    double figures[MOST_FIGURES];
+    double numbers[MAX_NUMBERS];
     int count = 0;
     struct span word = span_take_until(&line, " ");
     text_format(head, sizeof head, "%.*s", SPAN_QUOTE(word));
     while (span_take_while(&line, " "), !span_is_empty(line)) {
-        if (count == MOST_FIGURES ||
-            !span_to_number(span_take_until(&line, " "), &figures[count]) ||
-            figures[count] < (count == 1 ? NO_SCORE : 0) || figures[count] > INT32_MAX)
+        if (count == MAX_NUMBERS || !span_to_number(span_take_until(&line, " "), &numbers[count]) ||
+            numbers[count] < (count == 1 ? NO_SCORE : 0) || numbers[count] > INT32_MAX)
             return false;
         count++;
     }
-    if (date_read(head) && count == MOST_FIGURES) {
+    if (date_read(head) && count == MAX_NUMBERS) {
         ledger_add_day(ledger, (struct day_result){.date = date_read(head),
-                                                   .score = figures[0],
-                                                   .par = figures[1],
-                                                   .assistance = (unsigned)figures[2],
-                                                   .slowed = (int)figures[3],
-                                                   .on_the_day = figures[4] != 0});
+                                                   .score = numbers[0],
+                                                   .par = numbers[1],
+                                                   .assistance = (unsigned)numbers[2],
+                                                   .slowed = (int)numbers[3],
+                                                   .on_the_day = numbers[4] != 0});
         return true;
     }
     for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS && count == 2; kind++) {
         if (strcmp(head, run_names[kind]) == 0) {
-            ledger_add_run(ledger, kind, (struct run_best){(int)figures[0], (int)figures[1]});
+            ledger_add_run(ledger, kind, (struct run_best){(int)numbers[0], (int)numbers[1]});
             return true;
         }
     }
@@ -121,19 +125,19 @@ static void read_lines(struct ledger *ledger, const struct buffer *bytes)
 {
     struct buffer text = {0};
     encoding_normalise_lossy(buffer_text(bytes), bytes->length, &text);
-    ledger->strange_lines.failed |= text.failed || bytes->failed;
+    ledger->unknown_lines.failed |= text.failed || bytes->failed;
     for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
         struct span line = span_trim(span_take_line(&rest));
         if (!span_is_empty(line) && !read_line(ledger, line))
-            buffer_format(&ledger->strange_lines, "%.*s\n", (int)span_length(line), line.start);
+            buffer_format(&ledger->unknown_lines, "%.*s\n", (int)span_length(line), line.start);
     }
     buffer_free(&text);
 }
 
 static void write_lines(const struct ledger *ledger, struct buffer *text)
 {
-    text->failed |= ledger->strange_lines.failed;
-    buffer_add_text(text, buffer_text(&ledger->strange_lines));
+    text->failed |= ledger->unknown_lines.failed;
+    buffer_add_text(text, buffer_text(&ledger->unknown_lines));
     for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS; kind++) {
         if (ledger->runs[kind].wins > 0)
             buffer_format(text, "%s %d %d\n", run_names[kind], ledger->runs[kind].wins,
@@ -156,7 +160,7 @@ bool ledger_read_file(struct ledger *ledger, const struct path *path)
     return read;
 }
 
-/* Adds lines to what the file holds by now. Its folder must be locked. */
+/* Adds `lines` to what the file holds at this moment. The caller has locked its folder. */
 static bool merge(const struct path *path, const struct buffer *lines)
 {
     struct ledger ledger = {0};
@@ -181,19 +185,20 @@ bool ledger_add_to_file(const struct ledger *ledger, const struct path *path)
     return added;
 }
 
-static bool run_enter(struct store *store, struct job *job)
+static bool run_merge(struct store *store, struct job *job)
 {
     job->hopeless = !quota_make_room(store, &job->path, job->text.length);
     return !job->hopeless && merge(&job->path, &job->text);
 }
 
-static void enter(struct store *store, const struct game *game, const struct ledger *news)
+/* Has the store merge the results in `added` into the game's file. */
+static void submit_results(struct store *store, const struct game *game, const struct ledger *added)
 {
     struct job *job = job_new(store, LEDGER_FILE, game->id);
     if (!job)
         return;
-    job->run = run_enter;
-    write_lines(news, &job->text);
+    job->run = run_merge;
+    write_lines(added, &job->text);
     store_submit(store, job);
 }
 
@@ -201,16 +206,16 @@ void ledger_enter_day(struct ledger *ledger, struct store *store, const struct g
                       struct day_result day)
 {
     ledger_add_day(ledger, day);
-    enter(store, game, &(struct ledger){&day, 1});
+    submit_results(store, game, &(struct ledger){&day, 1});
 }
 
 void ledger_enter_run(struct ledger *ledger, struct store *store, const struct game *game,
                       enum run_kind kind, struct run_best run)
 {
-    struct ledger news = {0};
+    struct ledger added = {0};
     ledger_add_run(ledger, kind, run);
-    ledger_add_run(&news, kind, run);
-    enter(store, game, &news);
+    ledger_add_run(&added, kind, run);
+    submit_results(store, game, &added);
 }
 
 void ledger_load(struct ledger *ledger, struct store *store, const struct game *game,

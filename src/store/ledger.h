@@ -1,10 +1,11 @@
 /*
- * A ledger holds what a game's records cannot tell: the result of each daily level, and the longest
- * runs. A daily result is kept as figures and not as a replay, since a later release may generate
- * another level for its date.
+ * A ledger holds the results of one game that its records cannot: that of each daily level, and the
+ * longest arcade and endless runs. A record is a replay, but a daily result is kept as numbers,
+ * since a later release may generate another level for its date.
  *
  * The file is ledgers/GAME. Each line is "DATE SCORE PAR ASSISTANCE SLOWED ON-THE-DAY", or "arcade"
- * or "endless" followed by the wins and the lives. Any other line is kept as it is.
+ * or "endless" followed by the wins and the lives. Any other line is kept as it is. Results of
+ * release 1.0 are brought in by store/ledger_import.h.
  */
 #ifndef STORE_LEDGER_H
 #define STORE_LEDGER_H
@@ -13,25 +14,31 @@
 #include "match/mode.h"
 #include "store/store.h"
 
+/* The player's best win of one daily level. */
 struct day_result {
-    int date;
-    double score, par;
-    unsigned assistance;
-    int slowed;
-    bool on_the_day; /* some win of it was, so it counts for a streak */
+    int date;            /* as a number such as 20261225 */
+    double score, par;   /* in seconds or moves; `par` may be NO_SCORE */
+    unsigned assistance; /* flags of enum assistance */
+    int slowed;          /* by how many percent the game was slowed */
+    /* The level was won at least once on its own date, so it counts for a streak. */
+    bool on_the_day;
 };
 
+/* How far an arcade or endless run got. */
 struct run_best {
-    int wins;
-    int lives; /* that were left then */
+    int wins;  /* levels or rounds won */
+    int lives; /* lives that were left after the last win */
 };
 
-/* Zeroed, it is empty. */
+/* One game's ledger in memory. Zeroed, it is empty. */
 struct ledger {
-    struct day_result *days; /* by date */
+    struct day_result *days; /* sorted by date; owned */
     size_t count, capacity;
-    struct run_best runs[RUN_KINDS];
-    struct buffer strange_lines; /* kept as they are */
+    struct run_best runs[RUN_KINDS]; /* the best of each kind */
+    /*
+     * Lines that were not understood. Its `failed` is set if any part of the ledger lacked memory.
+     */
+    struct buffer unknown_lines;
 };
 
 /*
@@ -70,24 +77,31 @@ bool ledger_read_file(struct ledger *ledger, const struct path *path);
  */
 bool ledger_add_to_file(const struct ledger *ledger, const struct path *path);
 
-/* NULL if that day's level has not been won. */
+/* Returns the result for `date`, or NULL if that day's level has not been won. */
 const struct day_result *ledger_day(const struct ledger *ledger, int date);
 
-/* Days in a row that were won on the day. Today may still be open. */
+/*
+ * Returns how many days in a row, up to `today`, were each won on their own date. If today's level
+ * is not yet won, the count ends at yesterday.
+ */
 int ledger_streak(const struct ledger *ledger, int today);
+
+/* Returns the most days in a row that were ever won, each on its own date. */
 int ledger_longest_streak(const struct ledger *ledger);
 
+/* Returns the assistance and the slowing of a daily result as a replay's notes. */
 static inline struct notes day_notes(const struct day_result *day)
 {
     return (struct notes){day->assistance, day->slowed};
 }
 
+/* Returns the medal that a daily result earns. */
 enum medal day_medal(const struct day_result *day);
 
-/* Such as "12.40 s, gold". */
+/* Writes a daily result to `text` for the player, such as "12.40 s, gold". */
 void day_describe(const struct game *game, const struct day_result *day, char *text, size_t size);
 
-/* Such as "7 rounds", or "12 levels, with 2 lives left". */
+/* Writes a run to `text` for the player, such as "7 rounds" or "12 levels, with 2 lives left". */
 void run_describe(enum run_kind kind, struct run_best run, char *text, size_t size);
 
 #endif

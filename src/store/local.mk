@@ -10,9 +10,9 @@ libshadechase_a_SOURCES += \
 	src/store/quota.c src/store/quota.h \
 	src/store/records.c src/store/records.h \
 	src/store/repeat_delay.c src/store/repeat_delay.h \
+	src/store/replay_file.c src/store/replay_file.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/settings_file.c src/store/settings_file.h \
 	src/store/store.c src/store/store.h \
-	src/store/stored.c src/store/stored.h \
 	src/store/totals.c src/store/totals.h

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/stored.h"
+#include "store/replay_file.h"
 
 #define BASE_LINE "; Unsaved work on the file whose hash was "
 
@@ -19,8 +19,12 @@ bool level_file_read(struct level_file *file, const char *name, struct buffer *b
     return true;
 }
 
-static bool make_way(struct store *store, const struct level_file *file, const struct path *target,
-                     const struct buffer *text)
+/*
+ * Returns whether `target` may be overwritten with `text`. If it holds neither `text` nor what this
+ * editor last saw there, it is first set aside.
+ */
+static bool prepare_overwrite(struct store *store, const struct level_file *file,
+                              const struct path *target, const struct buffer *text)
 {
     struct buffer found = {0};
     bool exists = file_read(target->text, &found);
@@ -47,7 +51,8 @@ bool level_file_write(struct store *store, struct level_file *file, const struct
         return false;
     path_follow(&target);
     int lock = store_wait(store, progress) ? folder_lock(&target, progress) : -1;
-    bool written = lock >= 0 && make_way(store, file, &target, text) && file_replace(&target, text);
+    bool written =
+        lock >= 0 && prepare_overwrite(store, file, &target, text) && file_replace(&target, text);
     folder_unlock(lock);
     if (written)
         file->hash = buffer_hash(text);
@@ -66,7 +71,7 @@ bool unsaved_exists(const struct path *file)
     return access(unsaved_path(file).text, F_OK) == 0;
 }
 
-/* STEM-N.plan, for the first N from `number` that has neither a file nor unsaved work. */
+/* Sets `*path` to STEM-N.plan, for the first N from `number` with no file and no unsaved work. */
 static bool find_free_name(const struct path *stem, int number, struct path *path)
 {
     do {
@@ -77,15 +82,16 @@ static bool find_free_name(const struct path *stem, int number, struct path *pat
     return true;
 }
 
-static void write_unsaved(const struct level_file *file, const struct buffer *work,
-                          struct buffer *text)
+/* Appends the contents of FILE.unsaved to `text`: the line with the file's hash, then `work`. */
+static void format_unsaved(const struct level_file *file, const struct buffer *work,
+                           struct buffer *text)
 {
     buffer_format(text, BASE_LINE "%016" PRIx64 "\n", file->hash);
     buffer_add(text, work->bytes, work->length);
 }
 
-/* Returns the length of the line that gives the base, if there is one. */
-static size_t read_base(const char *text, uint64_t *base)
+/* Reads the hash on the first line of unsaved work. Returns that line's length, or 0 if absent. */
+static size_t read_base_hash(const char *text, uint64_t *base)
 {
     char *end = NULL;
     *base = 0;
@@ -95,10 +101,11 @@ static size_t read_base(const char *text, uint64_t *base)
     return *end == '\n' ? (size_t)(end + 1 - text) : 0;
 }
 
-static void take_up_unsaved(struct level_file *file, const struct buffer *text)
+/* Notes that FILE.unsaved holds `text` now that the file has been opened. */
+static void start_unsaved_version(struct level_file *file, const struct buffer *text)
 {
-    static atomic_uint openings;
-    file->unsaved = (struct unsaved_mark){++openings, buffer_hash(text)};
+    static atomic_uint last_open_id;
+    file->unsaved = (struct unsaved_version){++last_open_id, buffer_hash(text)};
 }
 
 bool unsaved_read(struct store *store, struct level_file *file, struct draft *draft, uint64_t *base,
@@ -108,40 +115,45 @@ bool unsaved_read(struct store *store, struct level_file *file, struct draft *dr
     struct buffer text = {0};
     struct error error;
     bool found = store && store_wait(store, progress) && file_read(path.text, &text);
-    size_t skipped = read_base(buffer_text(&text), base);
+    size_t skipped = read_base_hash(buffer_text(&text), base);
     bool good = found && draft_read(draft, store->library->games, buffer_text(&text) + skipped,
                                     text.length - skipped, &error);
-    take_up_unsaved(file, &text);
+    start_unsaved_version(file, &text);
     if (found && !good) {
         int lock = folder_lock(&path, progress);
         error.place.line += error.place.line && skipped;
         if (!progress_is_cancelled(progress))
-            stored_set_aside(store, &path, &error);
+            store_set_aside(store, &path, &error);
         folder_unlock(lock);
     }
     buffer_free(&text);
     return good;
 }
 
-static bool is_another_editors(const struct unsaved_place *place)
+/* Returns whether the target holds something that this editor did not read or write there. */
+static bool is_another_editors(const struct unsaved_target *target)
 {
     struct buffer found = {0};
-    bool foreign = file_read(place->path.text, &found) && buffer_hash(&found) != place->mark.hash;
+    bool foreign =
+        file_read(target->path.text, &found) && buffer_hash(&found) != target->version.hash;
     buffer_free(&found);
     return foreign;
 }
 
-/* The work becomes that of a file which does not exist: NAME-2.plan, beside NAME.plan. */
-static bool step_aside(struct store *store, struct unsaved_place *place)
+/*
+ * Redirects the unsaved work to that of a level file that does not exist, such as NAME-2.plan
+ * beside NAME.plan, and tells the player which.
+ */
+static bool choose_other_path(struct store *store, struct unsaved_target *target)
 {
-    struct path stem = place->wanted;
+    struct path stem = target->usual_path;
     struct path file;
     stem.text[strlen(stem.text) - strlen(UNSAVED_ENDING)] = '\0';
     if (text_ends_with(stem.text, ".plan"))
         stem.text[strlen(stem.text) - strlen(".plan")] = '\0';
     if (!find_free_name(&stem, 2, &file))
         return false;
-    place->path = unsaved_path(&file);
+    target->path = unsaved_path(&file);
     store_tell(store,
                _("Another editor has unsaved work on this file. If you are cut off, edit %s to get "
                  "yours back."),
@@ -149,33 +161,33 @@ static bool step_aside(struct store *store, struct unsaved_place *place)
     return true;
 }
 
-static bool run_keep(struct store *store, struct job *job)
+static bool run_update(struct store *store, struct job *job)
 {
-    struct unsaved_place *place = &store->unsaved;
-    if (place->mark.opening != job->unsaved.opening ||
-        strcmp(place->wanted.text, job->path.text) != 0)
-        *place = (struct unsaved_place){job->path, job->path, job->unsaved};
-    bool foreign = is_another_editors(place);
-    if (job->destroys)
-        return foreign || file_remove(&place->path);
-    if ((foreign && !step_aside(store, place)) || !file_replace(&place->path, &job->text))
+    struct unsaved_target *target = &store->unsaved;
+    if (target->version.open_id != job->unsaved.open_id ||
+        strcmp(target->usual_path.text, job->path.text) != 0)
+        *target = (struct unsaved_target){job->path, job->path, job->unsaved};
+    bool foreign = is_another_editors(target);
+    if (job->removes)
+        return foreign || file_remove(&target->path);
+    if ((foreign && !choose_other_path(store, target)) || !file_replace(&target->path, &job->text))
         return false;
-    place->mark.hash = buffer_hash(&job->text);
+    target->version.hash = buffer_hash(&job->text);
     return true;
 }
 
-void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text)
+void unsaved_update(struct store *store, const struct level_file *file, const struct buffer *text)
 {
     struct job *job = job_new(store, UNSAVED_ENDING);
     if (!job)
         return;
-    job->run = run_keep;
+    job->run = run_update;
     job->path = unsaved_path(&file->path);
     job->unsaved = file->unsaved;
-    job->destroys = !text;
+    job->removes = !text;
     job->replaceable = text != NULL;
     if (text)
-        write_unsaved(file, text, &job->text);
+        format_unsaved(file, text, &job->text);
     store_submit(store, job);
 }
 
@@ -190,12 +202,12 @@ bool unsaved_claim(struct store *store, struct level_file *to, const struct buff
         return false;
     }
     struct buffer kept = {0};
-    write_unsaved(to, text, &kept);
-    take_up_unsaved(to, &kept);
-    /* A folder that is missing is more likely a slip than a wish. */
-    bool claimed = access(folder.text, F_OK) == 0 && file_store(&path, &kept, progress);
+    format_unsaved(to, text, &kept);
+    start_unsaved_version(to, &kept);
+    /* A missing folder is probably a typing mistake, so it is not created. */
+    bool created = access(folder.text, F_OK) == 0 && file_store(&path, &kept, progress);
     buffer_free(&kept);
-    return claimed;
+    return created;
 }
 
 bool own_levels_folder(const struct store *store, struct path *folder)
@@ -204,7 +216,7 @@ bool own_levels_folder(const struct store *store, struct path *folder)
     return path_extend(folder, "/levels");
 }
 
-bool own_level_name(const struct store *store, const struct game *game, struct path *path)
+bool own_level_new_path(const struct store *store, const struct game *game, struct path *path)
 {
     struct path stem;
     return own_levels_folder(store, &stem) && path_extend(&stem, "/%s", game->id) &&

@@ -1,7 +1,9 @@
 /*
- * The files of levels that the player makes. Work that has not been saved is kept beside its file,
- * as FILE.unsaved, until it is saved or given up. That is a plan too, whose first line is a comment
- * with the hash of the file as the work found it.
+ * Reads and writes the files of the levels that the player makes in the editor.
+ *
+ * Until work is saved or discarded, a copy of it is kept beside its file, as FILE.unsaved. That
+ * copy is an ordinary level file, whose first line is a comment with the hash that FILE had when
+ * the work began. By that hash the editor notices that FILE was changed in the meantime.
  */
 #ifndef STORE_OWN_LEVELS_H
 #define STORE_OWN_LEVELS_H
@@ -10,35 +12,62 @@
 #include "levels/pack_files.h"
 #include "store/store.h"
 
-/* A file being edited. */
+/* A level file that is being edited. */
 struct level_file {
     struct path path;
-    uint64_t hash; /* of what it held when we last read or wrote it */
-    struct unsaved_mark unsaved;
+    uint64_t hash;                  /* of its bytes when this editor last read or wrote it */
+    struct unsaved_version unsaved; /* what this editor found in FILE.unsaved */
 };
 
-/* `name` is as it was typed. A file that does not exist is empty. */
+/*
+ * Reads the file that the player typed as `name` into `bytes`, and sets the path and hash of
+ * `file`. A missing file counts as empty. Returns false, with `error` set, on failure.
+ */
 bool level_file_read(struct level_file *file, const char *name, struct buffer *bytes,
                      struct error *error);
-/* Sets errno on failure. What another has written there is set aside, and a message says where. */
+
+/*
+ * Writes `text` to the file at once, and updates `file->hash`. If someone else has changed the
+ * file, their version is first renamed, and a message gives its new name. Returns false, with errno
+ * set, on failure.
+ */
 bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text,
                       struct progress *progress);
 
+/* Returns whether there is unsaved work on the level file at `file`. */
 bool unsaved_exists(const struct path *file);
-/* False if there is none; one that cannot be used is set aside. `base` gets that hash, or 0. */
+
+/*
+ * Reads the unsaved work on `file` into `draft`, which the caller then frees. Sets `*base` to the
+ * hash of the file that the work was based on, or to 0. Returns false if there is no usable work; a
+ * damaged copy is renamed and reported.
+ */
 bool unsaved_read(struct store *store, struct level_file *file, struct draft *draft, uint64_t *base,
                   struct progress *progress);
-/* NULL for `text` removes it. What another editor has put there meanwhile stays as it is. */
-void unsaved_keep(struct store *store, const struct level_file *file, const struct buffer *text);
 
-/* Writes it at once, for a file that must have none yet. Sets errno on failure. */
+/*
+ * Has the store write `text` as the unsaved work on `file`, or remove that work if `text` is NULL.
+ * Another editor's unsaved work is never touched: `text` then goes to another name.
+ */
+void unsaved_update(struct store *store, const struct level_file *file, const struct buffer *text);
+
+/*
+ * Writes `text` at once as the unsaved work on the file `to`. Returns false, with errno set, on
+ * failure, which includes that file's having unsaved work already (EEXIST).
+ */
 bool unsaved_claim(struct store *store, struct level_file *to, const struct buffer *text,
                    struct progress *progress);
 
-/* The folder of the player's own levels. False, with errno set, if there can be none. */
+/*
+ * Sets `*folder` to the folder of the player's own levels, which may not exist yet. Returns false,
+ * with errno set, for a guest or if there is no home folder.
+ */
 bool own_levels_folder(const struct store *store, struct path *folder);
 
-/* A free name in that folder. False, with errno set, if there can be no such folder. */
-bool own_level_name(const struct store *store, const struct game *game, struct path *path);
+/*
+ * Sets `*path` to an unused name, GAME-N.plan, among the player's own levels. Returns false, with
+ * errno set, for a guest or if there is no home folder.
+ */
+bool own_level_new_path(const struct store *store, const struct game *game, struct path *path);
 
 #endif

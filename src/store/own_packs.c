@@ -32,7 +32,7 @@ static void add_if_pack(const struct path *path, void *context)
         report_unreadable(search->store, path, search->progress);
 }
 
-/* Trouble with the folder itself is left for own_single_levels to tell. */
+/* A folder that cannot be read is not reported here, since own_single_levels reports it. */
 void own_packs_read(struct store *store, struct pack_list *list, struct progress *progress)
 {
     struct path folder;

@@ -1,13 +1,13 @@
 /*
- * The packs among the player's own levels. Reading them can take long, so a screen does it in a
- * task. Any trouble is told through the store's messages.
+ * Reads the packs (ordered sets of levels) in the folder of the player's own levels. That can take
+ * long, so screens do it in a background task. Failures are reported as the store's messages.
  */
 #ifndef STORE_OWN_PACKS_H
 #define STORE_OWN_PACKS_H
 
 #include "store/store.h"
 
-/* Adds each folder of the player's own levels to a list, and each file that holds several. */
+/* Adds to `list` a pack for each subfolder, and for each file that holds several levels. */
 void own_packs_read(struct store *store, struct pack_list *list, struct progress *progress);
 
 /* Returns the player's levels of a game that have a file each, as a pack; or NULL on failure. */

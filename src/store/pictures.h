@@ -1,10 +1,13 @@
-/* Screens saved as text files, in screens/. */
+/* Saves screenshots as text files, screens/DATE-N.txt in the state folder. */
 #ifndef STORE_PICTURES_H
 #define STORE_PICTURES_H
 
 #include "store/store.h"
 
-/* Takes the text over. A message says where it went. */
+/*
+ * Has the store write `text` to a new file, and report its name in a message. Takes over the memory
+ * of `text` and leaves it empty.
+ */
 void picture_save(struct store *store, struct buffer *text);
 
 #endif

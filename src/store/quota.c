@@ -13,28 +13,33 @@
 /* Disks give space by the block, so many small files cost more than their bytes. */
 enum { BLOCK_BYTES = 4096 };
 
-struct spare {
-    char name[128]; /* from the state folder */
+/* A file that may be removed to make room. */
+struct removable_file {
+    char name[128]; /* its path below the state folder, from the slash */
     struct timespec time;
     double bytes;
 };
 
-struct survey {
+/* Adds up the sizes of the files in the state folder, and can list the removable ones. */
+struct quota_scan {
     const struct store *store;
-    const struct path *replaced; /* this file does not count */
-    const char *shipped;         /* the fingerprints of those levels; NULL to list no spare files */
-    double bytes, spare_bytes;
-    struct spare *spares;
+    /* The file about to be written, which is not counted. */
+    const struct path *replaced;
+    /* The fingerprints of the shipped levels as text, or NULL if removable files are not wanted. */
+    const char *shipped;
+    double bytes, removable_bytes;
+    struct removable_file *removable;
     size_t count, capacity;
 };
 
-static double in_blocks(size_t bytes)
+static double round_up_to_blocks(size_t bytes)
 {
     size_t blocks = (bytes + BLOCK_BYTES - 1) / BLOCK_BYTES;
     return (double)blocks * BLOCK_BYTES;
 }
 
-static bool is_spare(const struct survey *survey, const char *name)
+/* Returns whether `name` is a backup, or the record of a level that is not shipped. */
+static bool is_removable(const struct quota_scan *scan, const char *name)
 {
     char stem[64];
     const char *dash = strchr(name, '-');
@@ -43,35 +48,37 @@ static bool is_spare(const struct survey *survey, const char *name)
     if (!dash || strncmp(name, "/records/", strlen("/records/")) != 0)
         return false;
     text_format(stem, sizeof stem, "%.*s", (int)strcspn(dash + 1, "-."), dash + 1);
-    return !strstr(survey->shipped, stem);
+    return !strstr(scan->shipped, stem);
 }
 
+/* Adds the file at `path`, or all that is in the folder there, to a struct quota_scan. */
 static void measure(const struct path *path, void *context)
 {
-    struct survey *survey = context;
+    struct quota_scan *scan = context;
     struct stat status;
-    if (lstat(path->text, &status) != 0 || strcmp(path->text, survey->replaced->text) == 0)
+    if (lstat(path->text, &status) != 0 || strcmp(path->text, scan->replaced->text) == 0)
         return;
     if (S_ISDIR(status.st_mode)) {
-        folder_each(path, measure, survey);
+        folder_each(path, measure, scan);
         return;
     }
-    const char *name = path->text + strlen(survey->store->state.text);
-    struct spare spare = {.bytes = in_blocks((size_t)status.st_size)};
-    survey->bytes += spare.bytes;
-    if (!survey->shipped || strlen(name) >= sizeof spare.name || !is_spare(survey, name))
+    const char *name = path->text + strlen(scan->store->state.text);
+    struct removable_file file = {.bytes = round_up_to_blocks((size_t)status.st_size)};
+    scan->bytes += file.bytes;
+    if (!scan->shipped || strlen(name) >= sizeof file.name || !is_removable(scan, name))
         return;
-    struct spare *spares =
-        array_reserve(survey->spares, &survey->capacity, survey->count + 1, sizeof spare);
-    if (!spares)
+    struct removable_file *removable =
+        array_reserve(scan->removable, &scan->capacity, scan->count + 1, sizeof file);
+    if (!removable)
         return;
-    text_format(spare.name, sizeof spare.name, "%s", name);
-    spare.time = file_time(path);
-    survey->spares = spares;
-    spares[survey->count++] = spare;
-    survey->spare_bytes += spare.bytes;
+    text_format(file.name, sizeof file.name, "%s", name);
+    file.time = file_time(path);
+    scan->removable = removable;
+    removable[scan->count++] = file;
+    scan->removable_bytes += file.bytes;
 }
 
+/* Appends the fingerprint of each shipped level to `names`. Returns false if memory runs out. */
 static bool list_shipped(const struct level_library *library, struct buffer *names)
 {
     for (struct level_id id = {0}; (id = library_next_level(library, id)).pack;) {
@@ -83,53 +90,53 @@ static bool list_shipped(const struct level_library *library, struct buffer *nam
     return !names->failed;
 }
 
-static int by_age(const void *first, const void *second)
+static int oldest_first(const void *first, const void *second)
 {
-    const struct spare *a = first;
-    const struct spare *b = second;
+    const struct removable_file *a = first;
+    const struct removable_file *b = second;
     return time_is_later(a->time, b->time) - time_is_later(b->time, a->time);
 }
 
-static bool remove_oldest(struct store *store, struct survey *survey, double allowed)
+static bool remove_oldest(struct store *store, struct quota_scan *scan, double allowed)
 {
-    qsort(survey->spares, survey->count, sizeof *survey->spares, by_age);
-    for (size_t i = 0; i < survey->count && survey->bytes > allowed; i++) {
+    qsort(scan->removable, scan->count, sizeof *scan->removable, oldest_first);
+    for (size_t i = 0; i < scan->count && scan->bytes > allowed; i++) {
         struct path path = store->state;
-        if (!path_extend(&path, "%s", survey->spares[i].name) || !file_remove(&path))
+        if (!path_extend(&path, "%s", scan->removable[i].name) || !file_remove(&path))
             return false;
-        survey->bytes -= survey->spares[i].bytes;
+        scan->bytes -= scan->removable[i].bytes;
     }
     return true;
 }
 
-static void tell_once(struct store *store, const char *consequence)
+/* Reports that the quota is used up, unless the last such message had the same `consequence`. */
+static void report_once(struct store *store, const char *consequence)
 {
-    if (store->quota_consequence != consequence)
+    if (store->last_quota_message != consequence)
         store_tell(store, _("You have used the %g MB that each player has here. %s"),
                    store->quota / 1e6, translated(consequence));
-    store->quota_consequence = consequence;
+    store->last_quota_message = consequence;
 }
 
 bool quota_make_room(struct store *store, const struct path *path, size_t bytes)
 {
-    struct survey survey = {store, path};
+    struct quota_scan scan = {store, path};
     struct buffer shipped = {0};
-    double allowed = store->quota - in_blocks(bytes);
-    if (store->quota == 0 ||
-        (folder_each(&store->state, measure, &survey) && survey.bytes <= allowed))
+    double allowed = store->quota - round_up_to_blocks(bytes);
+    if (store->quota == 0 || (folder_each(&store->state, measure, &scan) && scan.bytes <= allowed))
         return true;
-    survey = (struct survey){store, path};
+    scan = (struct quota_scan){store, path};
     if (list_shipped(store->library, &shipped)) {
-        survey.shipped = shipped.bytes;
-        folder_each(&store->state, measure, &survey);
+        scan.shipped = shipped.bytes;
+        folder_each(&store->state, measure, &scan);
     }
-    bool possible = survey.count > 0 && survey.bytes - survey.spare_bytes <= allowed;
-    tell_once(store, possible
-                         ? N_("Your oldest backups, and daily and endless records, are making way.")
+    bool possible = scan.count > 0 && scan.bytes - scan.removable_bytes <= allowed;
+    report_once(store,
+                possible ? N_("Your oldest backups, and daily and endless records, are making way.")
                          : N_("This game is too long to keep."));
     errno = EDQUOT;
-    bool made = possible && remove_oldest(store, &survey, allowed);
-    free(survey.spares);
+    bool made = possible && remove_oldest(store, &scan, allowed);
+    free(scan.removable);
     buffer_free(&shipped);
     return made;
 }

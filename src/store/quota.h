@@ -1,12 +1,14 @@
-/* Keeps a state folder within the size that a host allows each player. */
+/* Keeps a player's state folder within `store->quota`, the size that a host allows each player. */
 #ifndef STORE_QUOTA_H
 #define STORE_QUOTA_H
 
 #include "store/store.h"
 
 /*
- * Makes room for a file, by removing the oldest backups, and the oldest records of levels that are
- * not shipped. False, with errno set, if that would not be enough; nothing is removed then.
+ * Ensures that `bytes` can be written to `path`. If need be it removes files, oldest first, from
+ * among the backups and the records of levels that do not ship with the program. Returns false,
+ * with errno set, on failure. If removing them all would not be enough, it removes none and errno
+ * is EDQUOT. Call it on the store's thread.
  */
 bool quota_make_room(struct store *store, const struct path *path, size_t bytes);
 

@@ -6,7 +6,7 @@
 
 #include "levels/level_name.h"
 #include "levels/load.h"
-#include "store/stored.h"
+#include "store/replay_file.h"
 
 enum record_class record_class_of(const struct notes *notes)
 {
@@ -55,17 +55,18 @@ bool record_check(const struct replay *replay, const struct path *path, void *sc
     return *(double *)score != NO_SCORE || FAIL(error, place, _("its play does not win"));
 }
 
-static enum stored read_record(struct store *store, const struct path *path, bool locked,
-                               struct record *record, struct progress *progress)
+static enum replay_file_status read_record(struct store *store, const struct path *path,
+                                           bool locked, struct record *record,
+                                           struct progress *progress)
 {
     record->score = NO_SCORE;
-    return stored_read(store,
-                       (struct stored_request){.path = path,
-                                               .check = record_check,
-                                               .context = &record->score,
-                                               .locked = locked,
-                                               .progress = progress},
-                       &record->replay);
+    return replay_file_read(store,
+                            (struct replay_file_request){.path = path,
+                                                         .check = record_check,
+                                                         .context = &record->score,
+                                                         .locked = locked,
+                                                         .progress = progress},
+                            &record->replay);
 }
 
 bool record_load(struct store *store, const struct level *level, enum record_class class,
@@ -89,14 +90,15 @@ bool record_load_best(struct store *store, const struct level *level, struct rec
     return false;
 }
 
-static bool run_offer(struct store *store, struct job *job)
+static bool run_store_if_better(struct store *store, struct job *job)
 {
-    struct record standing;
-    enum stored found = read_record(store, &job->path, true, &standing, NULL);
-    replay_free(&standing.replay);
-    if (found == STORED_UNREADABLE)
+    struct record existing;
+    enum replay_file_status found = read_record(store, &job->path, true, &existing, NULL);
+    replay_free(&existing.replay);
+    if (found == REPLAY_FILE_UNREADABLE)
         return false;
-    return (found == STORED_FOUND && standing.score <= job->score) || job_write_session(store, job);
+    return (found == REPLAY_FILE_FOUND && existing.score <= job->score) ||
+           job_write_session(store, job);
 }
 
 void record_offer(struct store *store, const struct session *session, const struct notes *notes)
@@ -105,16 +107,17 @@ void record_offer(struct store *store, const struct session *session, const stru
         job_new(store, "records/%s", record_name(session->level, record_class_of(notes)).text);
     if (!job)
         return;
-    job->run = run_offer;
+    job->run = run_store_if_better;
     job->score = session->level->game->score(session->state);
     const struct level *level = session->level;
     bool is_generated = level_id_of_name(level->game, level->name).tag != LEVEL_UNKNOWN;
-    job_take_session(job, session,
+    job_copy_session(job, session,
                      &(struct notes){notes->assistance, notes->slowed, .is_counted = is_generated});
     store_submit(store, job);
 }
 
-struct tour {
+/* The arguments of records_each, for the function that visits each path. */
+struct record_iteration {
     struct store *store;
     record_visitor *visit;
     void *context;
@@ -123,15 +126,15 @@ struct tour {
 bool record_read(struct store *store, const struct path *path, struct record *record,
                  struct progress *progress)
 {
-    return read_record(store, path, false, record, progress) == STORED_FOUND;
+    return read_record(store, path, false, record, progress) == REPLAY_FILE_FOUND;
 }
 
 static void visit_file(const struct path *path, void *context)
 {
-    const struct tour *tour = context;
+    const struct record_iteration *iteration = context;
     struct record record;
-    if (record_read(tour->store, path, &record, NULL))
-        tour->visit(&record, path, tour->context);
+    if (record_read(iteration->store, path, &record, NULL))
+        iteration->visit(&record, path, iteration->context);
     replay_free(&record.replay);
 }
 
@@ -144,11 +147,11 @@ void record_files_each(const struct store *store, const struct game *game, path_
     struct record_name prefix;
     text_format(prefix.text, sizeof prefix.text, "%s-", game->id);
     if (path_extend(&folder, "/records"))
-        stored_each(&folder, prefix.text, visit, context);
+        replay_files_each(&folder, prefix.text, visit, context);
 }
 
 void records_each(struct store *store, const struct game *game, record_visitor *visit,
                   void *context)
 {
-    record_files_each(store, game, visit_file, &(struct tour){store, visit, context});
+    record_files_each(store, game, visit_file, &(struct record_iteration){store, visit, context});
 }

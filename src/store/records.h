@@ -1,6 +1,11 @@
 /*
- * A record is its winning replay, records/GAME-FINGERPRINT.plan. Slowed and assisted wins have
- * files of their own, so that they neither displace a fair record nor stand in its way.
+ * The player's best win of each level. A record is the winning replay (the level with the inputs
+ * that were played), in records/GAME-FINGERPRINT.plan. Its score is never stored, but is computed
+ * by playing it again.
+ *
+ * Slowed and assisted wins have files of their own, so that they neither replace a fair record nor
+ * prevent one. A new win is compared with the existing record while the folder is locked, so two
+ * copies of the program cannot lose a record between them.
  */
 #ifndef STORE_RECORDS_H
 #define STORE_RECORDS_H
@@ -10,41 +15,69 @@
 #include "store/store.h"
 #include "system/file.h"
 
+/*
+ * The kinds of win that have separate records, fairest first: unaided at full speed, unaided but
+ * slowed, and helped by a hint or a demo.
+ */
 enum record_class { RECORD_FAIR, RECORD_SLOWED, RECORD_ASSISTED, RECORD_CLASSES };
 
+/* A record that has been read and played through. Free it with replay_free on `replay`. */
 struct record {
     struct replay replay;
-    double score;
+    double score; /* in seconds or moves; lower is better */
 };
 
+/* The file name of a record, without its folder. */
 struct record_name {
     char text[80];
 };
 
+/* Returns the class of a win that has these notes. */
 enum record_class record_class_of(const struct notes *notes);
+
+/* Returns the file name of the level's record of the given class. */
 struct record_name record_name(const struct level *level, enum record_class class);
-/* A stored_check: the replay wins, and is what the file's name says. `score` is a double. */
+
+/*
+ * Checks that `replay` wins, and that `path` has the right name for its level and class. Stores the
+ * score in the double at `score`. Returns false, with `error` set, if not. It has the type
+ * replay_file_check.
+ */
 bool record_check(const struct replay *replay, const struct path *path, void *score,
                   struct error *error, struct progress *progress);
 
-/* Whether a level in a pack has a record of any class. It is quick, since it checks none. */
+/* Returns whether a pack's level has a record of any class. It is quick, as it reads no record. */
 bool record_exists(const struct store *store, struct level_id id);
 
-/* These return false, with the score NO_SCORE, if there is none. The best is the fairest. */
+/*
+ * Reads and checks the record at `path`. Returns false, with the score NO_SCORE, if there is no
+ * usable one. A damaged file is renamed and reported.
+ */
 bool record_read(struct store *store, const struct path *path, struct record *record,
                  struct progress *progress);
+
+/* Loads the level's record of one class. Returns false, with the score NO_SCORE, if it has none. */
 bool record_load(struct store *store, const struct level *level, enum record_class class,
                  struct record *record, struct progress *progress);
+
+/*
+ * Loads the level's record of the fairest class that has one. Returns false, with the score
+ * NO_SCORE, if there is none.
+ */
 bool record_load_best(struct store *store, const struct level *level, struct record *record,
                       struct progress *progress);
 
-/* Stores a won session, unless the record on the disk by then is at least as good. */
+/* Has the store write a won session as a record, unless the one on the disk is at least as good. */
 void record_offer(struct store *store, const struct session *session, const struct notes *notes);
 
-/* The first visits only their paths. */
+/* Calls `visit` with the path of each of the game's records, without reading them. */
 void record_files_each(const struct store *store, const struct game *game, path_visitor *visit,
                        void *context);
+
+/* Receives one record from records_each. The record is valid only during the call. */
 typedef void record_visitor(const struct record *record, const struct path *path, void *context);
+
+/* Reads each of the game's records, and calls `visit` for the usable ones. */
 void records_each(struct store *store, const struct game *game, record_visitor *visit,
                   void *context);
 

@@ -1,13 +1,19 @@
-/* The keyboard's repeat delay, in milliseconds, as it was last learnt. It is the file `keyboard`.
+/*
+ * Remembers the keyboard's repeat delay, which is how long a key is held before it starts to
+ * repeat. The program measures it during play, and keeps it in the state folder's file `keyboard`.
  */
 #ifndef STORE_REPEAT_DELAY_H
 #define STORE_REPEAT_DELAY_H
 
 #include "store/store.h"
 
-/* 0 if none is known. A file that makes no sense is as good as none: the delay is soon learnt
- * again. */
+/*
+ * Returns the stored delay in milliseconds, or 0 if there is none. A damaged file also gives 0, and
+ * no message, since the delay is soon measured again.
+ */
 int repeat_delay_load(const struct store *store);
+
+/* Has the store write `delay`, which is in milliseconds. */
 void repeat_delay_store(struct store *store, int delay);
 
 #endif

@@ -4,9 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/stored.h"
+#include "store/replay_file.h"
 #include "system/file.h"
 
+/* Checks that the replay is a save of `game`. It has the type replay_file_check. */
 static bool is_of_game(const struct replay *replay, const struct path *path, void *game,
                        struct error *error, struct progress *progress)
 {
@@ -21,13 +22,12 @@ static bool load(struct store *store, const struct game *game, const struct path
 {
     struct buffer bytes = {0};
     *save = (struct save){.time = file_time(path)};
-    struct stored_request request = {.path = path,
-                                     .check = is_of_game,
-                                     .context = (void *)game,
-                                     .locked = false,
-                                     .bytes = &bytes,
-                                     .progress = progress};
-    bool found = stored_read(store, request, &save->replay) == STORED_FOUND;
+    struct replay_file_request request = {.path = path,
+                                          .check = is_of_game,
+                                          .context = (void *)game,
+                                          .bytes = &bytes,
+                                          .progress = progress};
+    bool found = replay_file_read(store, request, &save->replay) == REPLAY_FILE_FOUND;
     save->origin.hash = buffer_hash(&bytes);
     buffer_free(&bytes);
     return found;
@@ -58,19 +58,20 @@ bool save_load_newest(struct store *store, struct save *save, struct progress *p
     return save->replay.level != NULL;
 }
 
-struct newest {
-    struct path paths[SHOWN_BACKUPS + 1]; /* the last is a spare */
+/* Collects the paths of the newest SHOWN_BACKUPS backups. */
+struct newest_backups {
+    struct path paths[SHOWN_BACKUPS + 1]; /* newest first; the last is scratch space */
     int count;
 };
 
 static void keep_newest(const struct path *path, void *context)
 {
-    struct newest *newest = context;
+    struct newest_backups *newest = context;
     struct timespec time = file_time(path);
-    int place = newest->count;
-    for (; place > 0 && !time_is_later(file_time(&newest->paths[place - 1]), time); place--)
-        newest->paths[place] = newest->paths[place - 1];
-    newest->paths[place] = *path;
+    int index = newest->count;
+    for (; index > 0 && !time_is_later(file_time(&newest->paths[index - 1]), time); index--)
+        newest->paths[index] = newest->paths[index - 1];
+    newest->paths[index] = *path;
     newest->count += newest->count < SHOWN_BACKUPS;
 }
 
@@ -79,7 +80,7 @@ int save_load_backups(struct store *store, const struct game *game,
 {
     if (!store)
         return 0;
-    struct newest newest = {.count = 0};
+    struct newest_backups newest = {.count = 0};
     if (store_wait(store, progress))
         backups_each(store, game, keep_newest, &newest);
     struct save *save = saves;
@@ -93,7 +94,10 @@ int save_load_backups(struct store *store, const struct game *game,
     return (int)(save - saves);
 }
 
-/* A game has one backup however often it is displaced, as when two copies take turns to save. */
+/*
+ * Writes `bytes` as a backup. It is named by its save id, so that a game has only one backup
+ * however often it is replaced, as when two copies of the program take turns to save.
+ */
 static bool write_backup(struct store *store, const struct replay *replay,
                          const struct buffer *bytes)
 {
@@ -103,12 +107,13 @@ static bool write_backup(struct store *store, const struct replay *replay,
               ? path_extend(&path, "/backups/%s-%s.plan", id, replay->notes.save_id)
               : path_extend(&path, "/backups/%s-%016" PRIx64 ".plan", id, buffer_hash(bytes))))
         return false;
-    /* Should it be the backup that we came from, it now holds another game, and must stay. */
+    /* If this is the backup that was continued, it now holds another game and must stay. */
     if (strcmp(path_name(&path), store->origin.backup) == 0)
         store->origin.backup[0] = '\0';
     return file_store(&path, bytes, NULL);
 }
 
+/* Returns whether the file at `path` is the save that this process last wrote or continued. */
 static bool holds_own_save(const struct store *store, const struct path *path)
 {
     struct buffer bytes = {0};
@@ -117,26 +122,28 @@ static bool holds_own_save(const struct store *store, const struct path *path)
     return own;
 }
 
-static bool displace(struct store *store, const struct job *job)
+/* Copies any save at the job's path to the backups. Returns whether it may now be overwritten. */
+static bool back_up_existing(struct store *store, const struct job *job)
 {
     struct buffer bytes = {0};
     struct replay replay;
-    enum stored found = stored_read(store,
-                                    (struct stored_request){.path = &job->path,
-                                                            .check = is_of_game,
-                                                            .context = (void *)job->game,
-                                                            .locked = true,
-                                                            .bytes = &bytes},
-                                    &replay);
-    bool safe =
-        found == STORED_ABSENT || (found == STORED_FOUND && write_backup(store, &replay, &bytes));
+    enum replay_file_status found =
+        replay_file_read(store,
+                         (struct replay_file_request){.path = &job->path,
+                                                      .check = is_of_game,
+                                                      .context = (void *)job->game,
+                                                      .locked = true,
+                                                      .bytes = &bytes},
+                         &replay);
+    bool safe = found == REPLAY_FILE_ABSENT ||
+                (found == REPLAY_FILE_FOUND && write_backup(store, &replay, &bytes));
     replay_free(&replay);
     buffer_free(&bytes);
     return safe;
 }
 
-/* The backup that a game came from has served once that game is saved again, or over. */
-static bool retire_backup(struct store *store)
+/* Removes the backup that the game was continued from, once that game is saved again or over. */
+static bool remove_origin_backup(struct store *store)
 {
     struct path path = store->state;
     if (!store->origin.backup[0])
@@ -146,7 +153,8 @@ static bool retire_backup(struct store *store)
     return removed;
 }
 
-static void take_origin(struct store *store, const struct job *job)
+/* Takes the origin from a game's first job. From then on the store keeps it up to date itself. */
+static void adopt_origin(struct store *store, const struct job *job)
 {
     if (!job->origin.settled)
         store->origin = job->origin;
@@ -154,27 +162,28 @@ static void take_origin(struct store *store, const struct job *job)
 
 static bool run_write(struct store *store, struct job *job)
 {
-    take_origin(store, job);
-    bool displaces = !holds_own_save(store, &job->path);
-    if ((displaces && !displace(store, job)) || !job_write_session(store, job))
+    adopt_origin(store, job);
+    bool is_foreign = !holds_own_save(store, &job->path);
+    if ((is_foreign && !back_up_existing(store, job)) || !job_write_session(store, job))
         return false;
     store->origin.hash = buffer_hash(&job->text);
-    if (displaces)
+    if (is_foreign)
         backups_prune(store, job->game);
-    return retire_backup(store);
+    return remove_origin_backup(store);
 }
 
 static bool run_remove(struct store *store, struct job *job)
 {
-    take_origin(store, job);
-    return (!holds_own_save(store, &job->path) || file_remove(&job->path)) && retire_backup(store);
+    adopt_origin(store, job);
+    return (!holds_own_save(store, &job->path) || file_remove(&job->path)) &&
+           remove_origin_backup(store);
 }
 
 static void submit(struct store *store, struct job *job, struct origin *origin)
 {
     job->origin = *origin;
-    /* A removal may have to wait for a record, and the save before it must then still be made. */
-    job->replaceable = origin->settled && !job->follows_game;
+    /* A removal may have to wait for a record, so it must not replace the save before it. */
+    job->replaceable = origin->settled && !job->waits_for_game;
     origin->settled = true;
     store_submit(store, job);
 }
@@ -197,7 +206,7 @@ void save_write(struct store *store, const struct session *session, long length,
         make_save_id(notes);
     notes->expires = true;
     job->run = run_write;
-    job_take_session(job, session, notes);
+    job_copy_session(job, session, notes);
     play_truncate(&job->play, length);
     submit(store, job, origin);
 }
@@ -209,6 +218,6 @@ void save_remove(struct store *store, const struct game *game, struct origin *or
         return;
     job->run = run_remove;
     job->game = game;
-    job->follows_game = true;
+    job->waits_for_game = true;
     submit(store, job, origin);
 }

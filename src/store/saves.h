@@ -1,6 +1,10 @@
 /*
- * The unfinished game of each kind is saves/GAME.plan. We overwrite that only while it is the very
- * file that we last wrote or continued; anything else found there is first copied to backups/.
+ * Saved games. Each of the games has one save, saves/GAME.plan. A save or a backup is a replay (the
+ * level with the inputs so far), and a game is continued by playing those inputs again.
+ *
+ * A save is overwritten only while its hash shows it to be the file that this process last wrote or
+ * continued. Anything else found there is first copied to backups/. That one rule covers a new
+ * game, a restart and a second copy of the program.
  */
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
@@ -11,25 +15,36 @@
 #include "store/backups.h"
 #include "store/store.h"
 
+/* A save or a backup that has been read. Free it with replay_free on `replay`. */
 struct save {
     struct replay replay;
-    struct origin origin;
-    struct timespec time;
+    struct origin origin; /* for save_write, if the game is continued */
+    struct timespec time; /* when its file was last changed */
 };
 
-/* These return false if there is none that can be used. */
+/* Loads the game's save. Returns false, with nothing to free, if there is no usable one. */
 bool save_load(struct store *store, const struct game *game, struct save *save,
                struct progress *progress);
+
+/* Loads the newest save of any game. Returns false, with nothing to free, if none is usable. */
 bool save_load_newest(struct store *store, struct save *save, struct progress *progress);
-/* Loads the newest few, and returns how many. */
+
+/* Loads the game's newest backups into `saves`, newest first. Returns how many it loaded. */
 int save_load_backups(struct store *store, const struct game *game,
                       struct save saves[SHOWN_BACKUPS], struct progress *progress);
 
-/* Saves the first `length` inputs. Gives the notes a save id if they have none. */
+/*
+ * Has the store save the first `length` inputs of the session, and then remove the backup that the
+ * game was continued from, if any. Gives `notes` a save id if it has none, and sets its `expires`.
+ * Pass the same `origin`, which this updates, each time that one game is saved.
+ */
 void save_write(struct store *store, const struct session *session, long length,
                 struct notes *notes, struct origin *origin);
 
-/* For a game that is over. */
+/*
+ * Has the store remove the save of a game that is over, and any backup that it was continued from.
+ * A save that another game has written in the meantime stays.
+ */
 void save_remove(struct store *store, const struct game *game, struct origin *origin);
 
 #endif

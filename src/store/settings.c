@@ -89,7 +89,7 @@ milliseconds settings_lag(const struct settings *settings, milliseconds measured
     return choice == LAG_AUTO ? measured : (milliseconds)(choice - LAG_OFF) * LAG_STEP;
 }
 
-/* Also takes the American "color" for "colour". */
+/* Returns whether `span` is `word`, accepting the American "color" for "colour". */
 static bool is_word(struct span span, const char *word)
 {
     char american[32] = "";
@@ -152,8 +152,11 @@ static bool has_a_word_that_is_no_key(struct span text)
     return false;
 }
 
-/* A quote, a ; or a # can be a key, so only those that cannot be one are taken away. */
-static struct span without_trimmings(struct span value)
+/*
+ * Returns a list of keys without the quotes around it or the comment after it. A quote, a ; or a #
+ * can itself be a key, so it is stripped only where it cannot be one.
+ */
+static struct span strip_quotes_and_comment(struct span value)
 {
     struct span bare = plan_bare_value(value);
     struct span rest = span_trim((struct span){bare.end, value.end});
@@ -166,7 +169,7 @@ static bool read_keys(struct settings *settings, const struct game *game,
                       const struct action *action, struct span value, struct error *error)
 {
     struct keys keys = {{KEY_NONE}};
-    value = without_trimmings(value);
+    value = strip_quotes_and_comment(value);
     for (int count = 0; count == 0 || !span_is_empty(value); count++) {
         struct span word = span_take_until(&value, " \t");
         span_take_while(&value, " \t");
@@ -180,10 +183,10 @@ static bool read_keys(struct settings *settings, const struct game *game,
         if (count == ACTION_MAX_KEYS)
             return FAIL(error, word.place, _("too many keys; expected at most %d"),
                         ACTION_MAX_KEYS);
-        const struct action *rival = binding_conflict(&settings->bindings, game, action, key);
-        if (rival)
+        const struct action *conflict = binding_conflict(&settings->bindings, game, action, key);
+        if (conflict)
             return FAIL(error, word.place, _("%s is already the key for %s; expected a free key"),
-                        key_name(key).text, rival->name);
+                        key_name(key).text, conflict->name);
         keys.codes[count] = key;
     }
     binding_set(&settings->bindings, game, action, keys);
@@ -232,19 +235,19 @@ static bool read_line(struct settings *settings, const struct game *const *games
 }
 
 void settings_read(struct settings *settings, const struct game *const *games, const char *bytes,
-                   size_t size, settings_complaint *complain, void *context)
+                   size_t size, settings_error_handler *on_error, void *context)
 {
     struct buffer text = {0};
     struct error error;
     encoding_normalise_lossy(bytes, size, &text);
     if (text.failed) {
-        struct error lack;
-        (void)FAIL_MEMORY(&lack);
-        complain(&lack, context);
+        struct error no_memory;
+        (void)FAIL_MEMORY(&no_memory);
+        on_error(&no_memory, context);
     }
     for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);) {
         if (!read_line(settings, games, span_trim(span_take_line(&rest)), &error))
-            complain(&error, context);
+            on_error(&error, context);
     }
     buffer_free(&text);
 }

@@ -6,16 +6,17 @@
 
 #include "core/excerpt.h"
 #include "plan/encoding.h"
-#include "store/stored.h"
+#include "store/replay_file.h"
 #include "system/file.h"
 
-enum { MOST_COMPLAINTS = 3, EXCERPT_COLUMNS = 66 };
+enum { MAX_SHOWN_ERRORS = 3, EXCERPT_COLUMNS = 66 };
 
-struct reading {
+/* The file that settings_load is reading, for the function that reports its bad lines. */
+struct settings_loader {
     struct store *store;
     struct path path;
     struct buffer bytes;
-    int complaints;
+    int error_count;
 };
 
 static struct path settings_path(struct path folder)
@@ -24,19 +25,19 @@ static struct path settings_path(struct path folder)
     return folder;
 }
 
-static void complain(const struct error *error, void *context)
+static void report_bad_line(const struct error *error, void *context)
 {
-    struct reading *reading = context;
+    struct settings_loader *loader = context;
     struct buffer excerpt = {0};
-    if (++reading->complaints > MOST_COMPLAINTS)
+    if (++loader->error_count > MAX_SHOWN_ERRORS)
         return;
-    store_tell(reading->store, "%s:%d:%d: %s%s", path_shown(&reading->path).text, error->place.line,
+    store_tell(loader->store, "%s:%d:%d: %s%s", path_shown(&loader->path).text, error->place.line,
                error->place.column, error->message, text_full_stop(error->message));
-    excerpt_write(buffer_text(&reading->bytes), reading->bytes.length, error->place,
-                  EXCERPT_COLUMNS, "    ", &excerpt);
+    excerpt_write(buffer_text(&loader->bytes), loader->bytes.length, error->place, EXCERPT_COLUMNS,
+                  "    ", &excerpt);
     for (struct span rest = span_of(buffer_text(&excerpt)); !span_is_empty(rest);) {
         struct span line = span_take_line(&rest);
-        store_tell(reading->store, "%.*s", (int)span_length(line), line.start);
+        store_tell(loader->store, "%.*s", (int)span_length(line), line.start);
     }
     buffer_free(&excerpt);
 }
@@ -45,23 +46,23 @@ void settings_load(struct store *store, struct settings *settings)
 {
     if (!store)
         return;
-    struct reading reading = {store, settings_path(store->config)};
-    if (file_read(reading.path.text, &reading.bytes))
-        settings_read(settings, store->library->games, buffer_text(&reading.bytes),
-                      reading.bytes.length, complain, &reading);
+    struct settings_loader loader = {store, settings_path(store->config)};
+    if (file_read(loader.path.text, &loader.bytes))
+        settings_read(settings, store->library->games, buffer_text(&loader.bytes),
+                      loader.bytes.length, report_bad_line, &loader);
     else if (errno != ENOENT && errno != ENOTDIR)
-        store_tell(store, _("Cannot read %s: %s."), path_shown(&reading.path).text,
+        store_tell(store, _("Cannot read %s: %s."), path_shown(&loader.path).text,
                    file_trouble(errno));
-    if (reading.complaints > MOST_COMPLAINTS)
+    if (loader.error_count > MAX_SHOWN_ERRORS)
         store_tell(store,
                    ngettext("That file has %d bad line in all.",
                             "That file has %d bad lines in all.",
-                            (unsigned long)reading.complaints),
-                   reading.complaints);
-    buffer_free(&reading.bytes);
+                            (unsigned long)loader.error_count),
+                   loader.error_count);
+    buffer_free(&loader.bytes);
 }
 
-static void keep_quiet(const struct error *error, void *context)
+static void ignore_error(const struct error *error, void *context)
 {
     (void)error, (void)context;
 }
@@ -70,11 +71,14 @@ void settings_peek(const struct game *const *games, struct settings *settings)
 {
     struct buffer bytes = {0};
     if (file_read(settings_path(path_of_config()).text, &bytes))
-        settings_read(settings, games, buffer_text(&bytes), bytes.length, keep_quiet, NULL);
+        settings_read(settings, games, buffer_text(&bytes), bytes.length, ignore_error, NULL);
     buffer_free(&bytes);
 }
 
-/* A file with bytes that are no text is set aside whole, and a mended copy goes on in its place. */
+/*
+ * Reads the settings file into `text`. A file with bytes that are not text is set aside whole, and
+ * `text` gets a repaired copy. Returns false, with errno set, on failure.
+ */
 static bool read_for_editing(struct store *store, const struct path *path, struct buffer *text)
 {
     struct buffer bytes = {0};
@@ -84,7 +88,7 @@ static bool read_for_editing(struct store *store, const struct path *path, struc
         buffer_truncate(text, 0);
         encoding_normalise_lossy(buffer_text(&bytes), bytes.length, text);
         errno = ENOMEM;
-        good = !text->failed && stored_set_aside(store, path, &error);
+        good = !text->failed && store_set_aside(store, path, &error);
     }
     buffer_free(&bytes);
     return good;

@@ -1,17 +1,20 @@
-/* The file that holds the settings. */
+/* Reads and changes the file `settings` in the player's configuration folder. */
 #ifndef STORE_SETTINGS_FILE_H
 #define STORE_SETTINGS_FILE_H
 
 #include "store/settings.h"
 #include "store/store.h"
 
-/* Bad lines come back as the store's messages. */
+/* Applies the file, if any, to `settings`. Bad lines are reported as the store's messages. */
 void settings_load(struct store *store, struct settings *settings);
 
-/* For a command that has no store. It says nothing of any trouble. */
+/* Applies the file, if any, to `settings`, and reports nothing. It is for use without a store. */
 void settings_peek(const struct game *const *games, struct settings *settings);
 
-/* Changes that one line, so that comments, bad lines and another copy's changes all stay. */
+/*
+ * Has the store change one line of the file. The rest stays, including comments, bad lines, and
+ * what another copy of the program has changed.
+ */
 void settings_store(struct store *store, struct setting_line line);
 
 #endif

@@ -1,5 +1,6 @@
 /*
- * Locking, signalling and waiting can fail only if they are misused, so their results go unchecked.
+ * The store's thread and its queues. The calls that lock, signal and wait can fail only if they are
+ * misused, so their results are not checked.
  */
 #include "store/store.h"
 
@@ -13,7 +14,11 @@
 
 enum { LONGEST_MESSAGE = 2 * PATH_SIZE + 512 };
 enum { NANOSECONDS_A_SECOND = 1000000000, NANOSECONDS_A_MILLISECOND = 1000000 };
-enum { MOMENT = 20, RETRY_INTERVAL = 3000, SLOW_RETRY_INTERVAL = 60000 }; /* in milliseconds */
+
+/* These intervals are in milliseconds. */
+enum { CANCEL_CHECK_INTERVAL = 20, RETRY_INTERVAL = 3000, SLOW_RETRY_INTERVAL = 60000 };
+
+/* After this many tries, SLOW_RETRY_INTERVAL takes the place of RETRY_INTERVAL. */
 enum { QUICK_RETRIES = 100 };
 
 bool store_open(struct store *store, const struct level_library *library)
@@ -43,9 +48,9 @@ void store_tell(struct store *store, const char *format, ...)
 bool store_is_behind(struct store *store)
 {
     pthread_mutex_lock(&store->mutex);
-    bool is_behind = store->has_failed;
+    bool has_failed = store->has_failed;
     pthread_mutex_unlock(&store->mutex);
-    return is_behind;
+    return has_failed;
 }
 
 void store_take_messages(struct store *store, struct buffer *messages)
@@ -59,7 +64,9 @@ void store_take_messages(struct store *store, struct buffer *messages)
     pthread_mutex_unlock(&store->mutex);
 }
 
-static void tell_of_failure(struct store *store, const struct path *path, int reason, bool always)
+/* Notes a failed write. Unless `always` is set, only the first since a recovery gives a message. */
+static void report_failure(struct store *store, const struct path *path, int error_number,
+                           bool always)
 {
     pthread_mutex_lock(&store->mutex);
     bool first = !store->has_failed;
@@ -69,7 +76,7 @@ static void tell_of_failure(struct store *store, const struct path *path, int re
         return;
     if (path->text[0])
         store_tell(store, _("Cannot save %s: %s. Older files are safe, and play goes on."),
-                   path_shown(path).text, file_trouble(reason));
+                   path_shown(path).text, file_trouble(error_number));
     else
         store_tell(store, _("Cannot save anything, since HOME names no folder. Play goes on."));
 }
@@ -87,6 +94,7 @@ static bool replaces(const struct job *job, const struct job *earlier)
            strcmp(job->path.text, earlier->path.text) == 0;
 }
 
+/* Appends `job` to a list, or puts it in place of the last job there if it replaces that. */
 static void enqueue(struct job **last, struct job *job)
 {
     while (*last && ((*last)->next || !replaces(job, *last)))
@@ -97,10 +105,11 @@ static void enqueue(struct job **last, struct job *job)
     *last = job;
 }
 
+/* Returns whether `job` depends on a job that is before it in the pending list. */
 static bool must_wait(const struct store *store, const struct job *job)
 {
-    for (const struct job *earlier = store->held; earlier != job; earlier = earlier->next) {
-        if ((job->follows_game && earlier->game == job->game) ||
+    for (const struct job *earlier = store->pending; earlier != job; earlier = earlier->next) {
+        if ((job->waits_for_game && earlier->game == job->game) ||
             strcmp(earlier->path.text, job->path.text) == 0 ||
             (job->needs.text[0] && strcmp(earlier->path.text, job->needs.text) == 0))
             return true;
@@ -108,20 +117,21 @@ static bool must_wait(const struct store *store, const struct job *job)
     return false;
 }
 
-static bool attempt(struct store *store, struct job *job)
+/* Runs a job under its folder's lock, and reports a failure. Returns whether it succeeded. */
+static bool try_job(struct store *store, struct job *job)
 {
     int lock = job->path.text[0] && !job->locks_itself ? folder_lock(&job->path, NULL) : -1;
     bool done = (lock >= 0 || job->locks_itself) && job->run(store, job);
     if (!done) {
-        job->failure = errno;
+        job->error_number = errno;
         job->hopeless |= job->always_reported || !job->path.text[0];
-        tell_of_failure(store, &job->path, errno, job->always_reported);
+        report_failure(store, &job->path, errno, job->always_reported);
     }
     folder_unlock(lock);
     return done;
 }
 
-static void tell_of_recovery(struct store *store)
+static void report_recovery(struct store *store)
 {
     pthread_mutex_lock(&store->mutex);
     store->has_failed = false;
@@ -129,64 +139,68 @@ static void tell_of_recovery(struct store *store)
     store_tell(store, _("What could not be stored before is stored now."));
 }
 
-static void run_held(struct store *store)
+/* Tries each pending job that need not wait, and frees those that are done or not to be retried. */
+static void run_pending(struct store *store)
 {
     bool recovered = false;
-    for (struct job **place = &store->held, *job; (job = *place);) {
-        if (must_wait(store, job) || (!attempt(store, job) && !job->hopeless)) {
-            place = &job->next;
+    for (struct job **link = &store->pending, *job; (job = *link);) {
+        if (must_wait(store, job) || (!try_job(store, job) && !job->hopeless)) {
+            link = &job->next;
             continue;
         }
-        *place = job->next;
-        recovered |= job->failure && !job->hopeless;
+        *link = job->next;
+        recovered |= job->error_number && !job->hopeless;
         job_free(job);
     }
-    if (recovered && !store->held)
-        tell_of_recovery(store);
+    if (recovered && !store->pending)
+        report_recovery(store);
 }
 
-/* Returns whether the time ran out. */
-static bool wait_for_change(struct store *store, long patience)
+/* Waits on `changed` for at most `timeout` milliseconds. Returns whether the time ran out. */
+static bool wait_for_change(struct store *store, long timeout)
 {
     struct timespec until = {0};
     (void)clock_gettime(CLOCK_REALTIME, &until);
-    long nanoseconds = until.tv_nsec + patience % 1000 * NANOSECONDS_A_MILLISECOND;
-    until.tv_sec += patience / 1000 + nanoseconds / NANOSECONDS_A_SECOND;
+    long nanoseconds = until.tv_nsec + timeout % 1000 * NANOSECONDS_A_MILLISECOND;
+    until.tv_sec += timeout / 1000 + nanoseconds / NANOSECONDS_A_SECOND;
     until.tv_nsec = nanoseconds % NANOSECONDS_A_SECOND;
     return pthread_cond_timedwait(&store->changed, &store->mutex, &until) == ETIMEDOUT;
 }
 
-/* Runs the next job, if there is one, after those that are held. The mutex is let go meanwhile. */
-static void take_turn(struct store *store)
+/*
+ * Moves the next queued job, if any, to the pending list, and runs that list. The caller holds the
+ * mutex, which is released while the jobs run.
+ */
+static void run_next(struct store *store)
 {
-    struct job *job = store->waiting;
+    struct job *job = store->queue;
     if (job) {
-        store->waiting = job->next;
-        enqueue(&store->held, job);
+        store->queue = job->next;
+        enqueue(&store->pending, job);
     }
     store->working = true;
     pthread_mutex_unlock(&store->mutex);
-    run_held(store);
+    run_pending(store);
     pthread_mutex_lock(&store->mutex);
     store->working = false;
     pthread_cond_broadcast(&store->changed);
 }
 
-static void *work(void *argument)
+static void *thread_main(void *argument)
 {
     struct store *store = argument;
     pthread_mutex_lock(&store->mutex);
-    for (int retries = 0; store->waiting || !store->closing;
-         retries = store->held ? retries + (retries < QUICK_RETRIES) : 0) {
-        if (!store->waiting && !store->held)
+    for (int retries = 0; store->queue || !store->closing;
+         retries = store->pending ? retries + (retries < QUICK_RETRIES) : 0) {
+        if (!store->queue && !store->pending)
             pthread_cond_wait(&store->changed, &store->mutex);
-        else if (store->waiting ||
+        else if (store->queue ||
                  wait_for_change(store,
                                  retries < QUICK_RETRIES ? RETRY_INTERVAL : SLOW_RETRY_INTERVAL))
-            take_turn(store);
+            run_next(store);
     }
     pthread_mutex_unlock(&store->mutex);
-    run_held(store);
+    run_pending(store);
     return NULL;
 }
 
@@ -196,7 +210,7 @@ struct job *job_new(struct store *store, const char *format, ...)
         return NULL;
     struct job *job = calloc(1, sizeof *job);
     if (!job) {
-        tell_of_failure(store, &store->state, ENOMEM, false);
+        report_failure(store, &store->state, ENOMEM, false);
         return NULL;
     }
     char name[256];
@@ -211,15 +225,16 @@ struct job *job_new(struct store *store, const char *format, ...)
 
 void store_submit(struct store *store, struct job *job)
 {
-    store->thread_started = store->thread_started || thread_start(&store->thread, work, store);
-    /* Without a thread, a moment's stutter is better than a lost game. */
+    store->thread_started =
+        store->thread_started || thread_start(&store->thread, thread_main, store);
+    /* If no thread can be started, run the job here: a short stall is better than a lost game. */
     if (!store->thread_started) {
-        enqueue(&store->held, job);
-        run_held(store);
+        enqueue(&store->pending, job);
+        run_pending(store);
         return;
     }
     pthread_mutex_lock(&store->mutex);
-    enqueue(&store->waiting, job);
+    enqueue(&store->queue, job);
     pthread_cond_broadcast(&store->changed);
     pthread_mutex_unlock(&store->mutex);
 }
@@ -229,8 +244,8 @@ bool store_wait(struct store *store, const struct progress *progress)
     if (!store)
         return true;
     pthread_mutex_lock(&store->mutex);
-    while ((store->waiting || store->working) && !progress_is_cancelled(progress))
-        wait_for_change(store, MOMENT);
+    while ((store->queue || store->working) && !progress_is_cancelled(progress))
+        wait_for_change(store, CANCEL_CHECK_INTERVAL);
     pthread_mutex_unlock(&store->mutex);
     return !progress_is_cancelled(progress);
 }
@@ -243,11 +258,11 @@ void store_close(struct store *store, struct buffer *messages)
     pthread_mutex_unlock(&store->mutex);
     if (store->thread_started)
         pthread_join(store->thread, NULL);
-    for (struct job *job; (job = store->held); job_free(job)) {
-        store->held = job->next;
-        if (job->failure)
+    for (struct job *job; (job = store->pending); job_free(job)) {
+        store->pending = job->next;
+        if (job->error_number)
             store_tell(store, _("Could not store %s: %s."), path_shown(&job->path).text,
-                       file_trouble(job->failure));
+                       file_trouble(job->error_number));
     }
     store_take_messages(store, messages);
     wake_pipe_close(&store->wake_pipe);

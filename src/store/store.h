@@ -1,11 +1,18 @@
 /*
- * The player's files. Writes are jobs for a thread of their own, done in order, so that a slow disk
- * never holds up a tick. Whatever the player should hear of comes back as messages.
+ * The store writes the player's files: saves, backups, records, ledgers, settings and the like.
  *
- * Only the main thread submits jobs. Reading can take long, and belongs in a task.
+ * Each write is a job. Jobs run in order on a thread of their own, so that a slow disk never delays
+ * a tick of the game. Only the main thread submits jobs. A job locks the folder of its file, which
+ * keeps other copies of the program out, and replaces the file atomically (see system/file.h).
  *
- * A guest's store is NULL: the functions that load, save or wait take that as a store that holds
- * nothing and keeps nothing.
+ * A job that fails stays pending, and so do the later jobs that depend on it. It is tried again
+ * every 3 seconds, and after a hundred tries every minute. It is also tried with each new job, and
+ * when the store closes. Whatever the player should know is queued as a message for the main loop.
+ *
+ * Reading is not done by jobs. It can take long, so screens do it in a background task.
+ *
+ * A guest, who has no files, has a NULL store. The functions that load, save or wait treat that as
+ * a store that holds nothing and keeps nothing.
  */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
@@ -18,91 +25,119 @@
 
 struct store;
 
-/* Where an unfinished game came from. Zeroed for a new one. */
+/* The file that an unfinished game was continued from. It is zeroed for a new game. */
 struct origin {
-    uint64_t hash;   /* of the save that it continues */
-    char backup[96]; /* or the name of the backup */
-    bool settled;    /* it has been saved since */
+    uint64_t hash;   /* the hash of the save's bytes, if it continues a save */
+    char backup[96]; /* the backup's file name, if it continues a backup */
+    /* The game has since been submitted for saving, so the store's `origin` supersedes this. */
+    bool settled;
 };
 
-/* How an editor found a file's unsaved work. */
-struct unsaved_mark {
-    unsigned opening; /* differs each time that a file is taken up */
-    uint64_t hash;
+/*
+ * Identifies the contents of a FILE.unsaved, which holds an editor's unsaved work, so that the
+ * editor can tell its own work from another editor's. See store/own_levels.h.
+ */
+struct unsaved_version {
+    unsigned open_id; /* differs each time that a file is opened */
+    uint64_t hash;    /* of the bytes that this editor last read or wrote there */
 };
 
-/* Where the editor's unsaved work goes, and what it last put there. */
-struct unsaved_place {
-    struct path wanted, path;
-    struct unsaved_mark mark;
+/* The file to which the editor's unsaved work is being written. */
+struct unsaved_target {
+    struct path usual_path; /* FILE.unsaved */
+    struct path path;       /* the file in use, which differs if another editor has the usual one */
+    struct unsaved_version version;
 };
 
+/* One change to a file, to be made on the store's thread. The store frees it when it is done. */
 struct job {
-    /* Runs on the store's thread, with the folder of `path` locked unless `locks_itself`. Sets
-     * errno on failure. */
+    /*
+     * Makes the change. It is called with the folder of `path` locked, unless `locks_itself` is
+     * set. It returns false, with errno set, on failure, and may then be called again.
+     */
     bool (*run)(struct store *store, struct job *job);
-    struct path path;
-    struct buffer text;
+    struct path path;   /* the file to change; empty if there is no home folder */
+    struct buffer text; /* what to write; owned */
 
-    bool locks_itself;
-    bool always_reported; /* the player asked for this one, so even a second failure is told */
-    bool replaceable; /* of two such in a row for one file, the first is dropped if still waiting */
-    /* Unless hopeless, a failed job is held, and tried again every few seconds and at the close. */
-    bool hopeless;
-    int failure; /* the errno of that */
-    const struct game *game;
-    bool follows_game; /* it waits for every held job of its game, not just those for its file */
-    struct path needs; /* if set, it also waits for any held job for this file */
-    /* The rest is for `run` to use as it likes. */
-    struct play play;
-    const void *context;
-    double score;
-    bool destroys;
-    struct origin origin;
-    struct unsaved_mark unsaved;
+    bool locks_itself; /* `run` takes any lock that it needs */
+    /* The player asked for this job, so its failure is always reported, and it is not retried. */
+    bool always_reported;
+    /* Of two replaceable jobs in a row for one file, the earlier is dropped if not yet done. */
+    bool replaceable;
+    bool hopeless;           /* on failure the job is dropped, not tried again */
+    int error_number;        /* the errno of the latest failure, or 0 */
+    const struct game *game; /* the game that the file belongs to, or NULL */
+    /* The job waits for all pending jobs of its game, and not only for those of its file. */
+    bool waits_for_game;
+    struct path needs; /* unless empty, another file whose pending jobs come first */
+
+    /* The members from here to `unsaved` are arguments for `run`, and the store ignores them. */
+
+    struct play play;               /* inputs to write after `text`; owned */
+    const void *context;            /* borrowed */
+    double score;                   /* of a win that may be a record */
+    bool removes;                   /* remove the file instead of writing it */
+    struct origin origin;           /* of a game being saved */
+    struct unsaved_version unsaved; /* of the work that the editor found */
+
     struct job *next;
 };
 
+/* The folders of one player, with the thread that writes to them and its queues. */
 struct store {
-    const struct level_library *library;
-    struct path state, config, data;
-    double quota;         /* in bytes, for the state folder; 0 for none */
-    struct origin origin; /* for the store's thread: the files of the game being played */
+    const struct level_library *library; /* borrowed */
+    struct path state, config, data;     /* the folders of system/paths.h */
+    double quota;                        /* the most bytes in the state folder; 0 for no limit */
 
-    struct job *held;              /* for the store's thread too */
-    struct unsaved_place unsaved;  /* and this */
-    const char *quota_consequence; /* and this: what the player was last told of the quota */
+    /* The next four members belong to the store's thread. */
+    struct origin origin;           /* the save and backup of the game being played */
+    struct job *pending;            /* jobs that are running, have failed, or wait for those */
+    struct unsaved_target unsaved;  /* where the editor's unsaved work goes */
+    const char *last_quota_message; /* kept to avoid repeating it; or NULL */
 
     struct wake_pipe wake_pipe; /* wakes the loop when there is a message */
     pthread_t thread;
     bool thread_started;
-    pthread_mutex_t mutex; /* guards all below */
-    pthread_cond_t changed;
-    struct job *waiting;
-    bool working, closing;
-    bool has_failed;
-    struct buffer messages;
+    pthread_mutex_t mutex;  /* guards all members below */
+    pthread_cond_t changed; /* signals a change in `queue`, `working` or `closing` */
+    struct job *queue;      /* submitted jobs that the thread has yet to take */
+    bool working;           /* the thread is running jobs */
+    bool closing;           /* store_close has been called */
+    bool has_failed;        /* see store_has_failed_write */
+    struct buffer messages; /* for the player, one a line */
 };
 
-/* Touches no file. False if the system is out of resources. */
+/* Initialises the store, without touching any file. Returns false if system resources run out. */
 bool store_open(struct store *store, const struct level_library *library);
 
-/* Finishes all jobs first. Messages that were never taken are added to `messages`. */
+/*
+ * Finishes the jobs, giving failed ones a last try, and frees the store's resources. Appends to
+ * `messages` any that were never taken.
+ */
 void store_close(struct store *store, struct buffer *messages);
 
-/* A job for a file under the state folder, or NULL after telling of a lack of memory. */
+/*
+ * Allocates a job for the file that `format` names within the state folder. The caller sets `run`
+ * and calls store_submit. Returns NULL if `store` is NULL, or after reporting a lack of memory.
+ */
 struct job *job_new(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Queues a job, and takes ownership of it. Call it only from the main thread. */
 void store_submit(struct store *store, struct job *job);
 
-/* Waits until all jobs so far are done. False if that is cancelled. */
+/*
+ * Waits until each job submitted so far has run, or is pending because of a failure. Returns false
+ * if `progress` is cancelled.
+ */
 bool store_wait(struct store *store, const struct progress *progress);
 
-/* Whether something could not be stored, and has not been since. */
+/* Returns whether a write has failed, and retrying has not yet made up for it. */
 bool store_is_behind(struct store *store);
 
+/* Queues a message for the player, and wakes the main loop. Any thread may call it. */
 void store_tell(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Moves the messages to `messages`, a line each. */
+/* Appends the queued messages to `messages`, one a line, and empties the queue. */
 void store_take_messages(struct store *store, struct buffer *messages);
 
 #endif

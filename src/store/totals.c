@@ -6,21 +6,21 @@
 static void add_record(struct totals *totals, struct store *store, struct level_id id,
                        struct progress *progress)
 {
-    struct replay demo;
+    struct replay loaded;
     struct record best;
     struct error error;
-    if (!level_load(store->library, id, LOAD_LEVEL_ONLY, &demo, &error, progress))
+    if (!level_load(store->library, id, LOAD_LEVEL_ONLY, &loaded, &error, progress))
         return;
-    if (record_load_best(store, demo.level, &best, progress)) {
+    if (record_load_best(store, loaded.level, &best, progress)) {
         double par = library_par(store->library, id, progress);
-        struct sum *sum = demo.level->game->real_time ? &totals->seconds : &totals->moves;
+        struct sum *sum = loaded.level->game->real_time ? &totals->seconds : &totals->moves;
         totals->won++;
         totals->medals[medal_for(best.score, par, &best.replay.notes)]++;
         if (par != NO_SCORE)
             *sum = (struct sum){sum->levels + 1, sum->best + best.score, sum->par + par};
     }
     replay_free(&best.replay);
-    replay_free(&demo);
+    replay_free(&loaded);
 }
 
 struct totals totals_of(struct store *store, const struct level_library *library,

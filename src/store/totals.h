@@ -1,26 +1,35 @@
-/* How far the player has come in a pack, by their records. Working it out belongs in a task. */
+/*
+ * Computes from the player's records how far they have come in a pack (an ordered set of levels).
+ * That can take long, so screens do it in a background task.
+ */
 #ifndef STORE_TOTALS_H
 #define STORE_TOTALS_H
 
 #include "core/score.h"
 #include "store/store.h"
 
-/* Of the bests on the levels that have been won and have a par. */
+/* The player's best scores and the pars (target scores), added up over won levels with a par. */
 struct sum {
-    int levels;
+    int levels; /* how many levels were added up */
     double best, par;
 };
 
+/* The player's results in one pack. */
 struct totals {
-    int levels, won; /* a bad level does not count */
-    int medals[MEDAL_COUNT];
-    struct sum seconds, moves;
+    int levels, won;         /* how many valid levels it has, and how many are won */
+    int medals[MEDAL_COUNT]; /* how many won levels earned each enum medal */
+    struct sum seconds;      /* over the levels of action games */
+    struct sum moves;        /* over the levels of board games */
 };
 
+/* Returns the player's results in `pack`. They are incomplete if `progress` is cancelled. */
 struct totals totals_of(struct store *store, const struct level_library *library,
                         const struct pack *pack, struct progress *progress);
 
-/* The first good level from `from` on that has no record; or a zeroed reference. */
+/*
+ * Returns the first valid level without a record, from `from` to the end of its pack, or NO_LEVEL.
+ * If `progress` is cancelled, it returns the level that it had reached.
+ */
 struct level_id first_level_not_won(const struct store *store, const struct level_library *library,
                                     struct level_id from, struct progress *progress);
 

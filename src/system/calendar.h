@@ -1,13 +1,13 @@
-/* The few things that depend on the date. */
+/* The values that come from the system's date and time. */
 #ifndef SYSTEM_CALENDAR_H
 #define SYSTEM_CALENDAR_H
 
 #include <stdint.h>
 
-/* Today in UTC, as a number such as 20261225. */
+/* Returns today's date in UTC as a number such as 20261225, or 0 on failure. */
 int calendar_today(void);
 
-/* Different each time, and short enough to type. */
+/* Returns a seed for a random level, made from the time. It has at most nine digits, for typing. */
 uint64_t calendar_fresh_seed(void);
 
 #endif

@@ -17,7 +17,7 @@
 #define st_mtim st_mtimespec
 #endif
 
-enum { LONGEST_NAP = 10 }; /* in milliseconds */
+enum { LONGEST_SLEEP = 10 }; /* in milliseconds */
 
 bool file_read_descriptor(int descriptor, struct buffer *contents)
 {
@@ -38,21 +38,22 @@ bool file_read_descriptor(int descriptor, struct buffer *contents)
     return true;
 }
 
-bool file_close_after(int descriptor, bool good)
+bool file_close_after(int descriptor, bool succeeded)
 {
-    int reason = errno;
-    if (close(descriptor) != 0 && good)
+    int error_number = errno;
+    if (close(descriptor) != 0 && succeeded)
         return false;
-    errno = reason;
-    return good;
+    errno = error_number;
+    return succeeded;
 }
 
-const char *file_trouble(int reason)
+const char *file_trouble(int error_number)
 {
-    return reason == ENOTSUP ? _("Not a plain file") : strerror(reason);
+    return error_number == ENOTSUP ? _("Not a plain file") : strerror(error_number);
 }
 
-static bool is_plain(const struct stat *status)
+/* Returns whether this is a regular file, and sets errno to the reason in case it is not. */
+static bool is_regular(const struct stat *status)
 {
     errno = S_ISDIR(status->st_mode) ? EISDIR : ENOTSUP;
     return S_ISREG(status->st_mode);
@@ -63,7 +64,7 @@ bool file_read(const char *path, struct buffer *contents)
     struct stat status;
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
     return descriptor >= 0 &&
-           file_close_after(descriptor, fstat(descriptor, &status) == 0 && is_plain(&status) &&
+           file_close_after(descriptor, fstat(descriptor, &status) == 0 && is_regular(&status) &&
                                             file_read_descriptor(descriptor, contents));
 }
 
@@ -93,7 +94,10 @@ static int open_folder_of(const struct path *path)
     return open(folder.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-/* A name is safe on the disk only once its folder is. Some file systems cannot say, with EINVAL. */
+/*
+ * Syncs the folder that holds `path`, without which a new name could be lost in a crash. File
+ * systems that cannot sync a folder give EINVAL, which counts as success.
+ */
 static bool sync_folder_of(const struct path *path)
 {
     int folder = open_folder_of(path);
@@ -113,24 +117,27 @@ bool folder_make_above(const struct path *path)
     return true;
 }
 
-/* Naps between tries, since nothing could cancel a flock that waits. */
-static bool keep_trying(int lock, long patience, const struct progress *progress)
+/*
+ * Tries for the lock and sleeps in turn, since a blocking flock could not be cancelled. Returns
+ * false only if the time runs out or the work is cancelled.
+ */
+static bool poll_for_lock(int lock, long timeout, const struct progress *progress)
 {
-    for (long waited = 0, nap = 1; flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-         waited += nap) {
-        if (waited >= patience || progress_is_cancelled(progress))
+    for (long waited = 0, sleep_time = 1;
+         flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; waited += sleep_time) {
+        if (waited >= timeout || progress_is_cancelled(progress))
             return false;
-        nap = waited < LONGEST_NAP ? 1 : LONGEST_NAP;
-        (void)nanosleep(&(struct timespec){0, nap * 1000000}, NULL);
+        sleep_time = waited < LONGEST_SLEEP ? 1 : LONGEST_SLEEP;
+        (void)nanosleep(&(struct timespec){0, sleep_time * 1000000}, NULL);
     }
     return true;
 }
 
-int folder_lock_within(const struct path *path, long patience, const struct progress *progress)
+int folder_lock_within(const struct path *path, long timeout, const struct progress *progress)
 {
     int lock = folder_make_above(path) ? open_folder_of(path) : -1;
     /* Where the file system has no locks, going on without is better than saving nothing. */
-    if (lock < 0 || keep_trying(lock, patience, progress))
+    if (lock < 0 || poll_for_lock(lock, timeout, progress))
         return lock;
     folder_unlock(lock);
     errno = EWOULDBLOCK;
@@ -167,14 +174,14 @@ bool file_replace(const struct path *path, const struct buffer *contents)
         errno = contents->failed ? ENOMEM : EFBIG;
         return false;
     }
-    /* Under the lock one draft name will do, so what a crash leaves never piles up. */
-    struct path draft = *path;
+    /* Under the lock one temporary name is enough, so crashes do not pile up files. */
+    struct path temporary = *path;
     struct stat old;
     bool exists = stat(path->text, &old) == 0;
-    if ((exists && !is_plain(&old)) || !path_extend(&draft, ".new~"))
+    if ((exists && !is_regular(&old)) || !path_extend(&temporary, ".new~"))
         return false;
-    int descriptor =
-        open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666);
+    int descriptor = open(temporary.text,
+                          O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666);
     if (descriptor < 0)
         return false;
     /* Some file systems have no permissions to keep, which is no reason to save nothing. */
@@ -182,11 +189,11 @@ bool file_replace(const struct path *path, const struct buffer *contents)
         (void)fchmod(descriptor, old.st_mode & 0777);
     bool written =
         file_write_whole(descriptor, contents->bytes, contents->length) && fsync(descriptor) == 0;
-    if (file_close_after(descriptor, written) && rename(draft.text, path->text) == 0)
+    if (file_close_after(descriptor, written) && rename(temporary.text, path->text) == 0)
         return sync_folder_of(path);
-    int reason = errno;
-    (void)unlink(draft.text);
-    errno = reason;
+    int error_number = errno;
+    (void)unlink(temporary.text);
+    errno = error_number;
     return false;
 }
 
@@ -202,10 +209,10 @@ bool file_read_line(const struct path *path, char *line, size_t size)
 {
     struct buffer text = {0};
     bool read = file_read(path->text, &text);
-    int reason = errno;
+    int error_number = errno;
     text_format(line, size, "%.*s", (int)strcspn(buffer_text(&text), "\r\n"), buffer_text(&text));
     buffer_free(&text);
-    errno = reason;
+    errno = error_number;
     return read;
 }
 

@@ -1,4 +1,11 @@
-/* Whole files. On failure these return false and leave the reason in errno. */
+/*
+ * Reads, replaces and removes whole files. Unless its comment says otherwise, a function here that
+ * returns bool returns false on failure and leaves the reason in errno.
+ *
+ * A file is never changed in place. Its new contents are written to a temporary file, which is
+ * synced and renamed over it, and then the folder is synced. So a crash leaves either the old file
+ * or the new one. Writers exclude each other by locking the folder; readers need no lock.
+ */
 #ifndef SYSTEM_FILE_H
 #define SYSTEM_FILE_H
 
@@ -8,71 +15,100 @@
 #include "base/progress.h"
 #include "system/paths.h"
 
-/* strerror, which also knows what these functions mean by ENOTSUP. */
-const char *file_trouble(int reason);
+/* Returns strerror's text for an errno, except that ENOTSUP means "Not a plain file" here. */
+const char *file_trouble(int error_number);
 
 /*
- * These stop soon after FILE_MAX_BYTES, so that the plan reader can refuse the excess. The first
- * takes only a plain file, since a pipe or a device could block it for ever.
+ * Appends the file to `contents`. It accepts only a regular file, since a pipe or a device could
+ * block for ever. It stops soon after FILE_MAX_BYTES and succeeds, so that the parser can report
+ * the excess.
  */
 bool file_read(const char *path, struct buffer *contents);
+
+/* Works as file_read does, but also accepts a pipe or a device, and so may block. */
 bool file_read_stream(const char *path, struct buffer *contents);
+
+/* Appends what `descriptor` gives to `contents`, up to its end or soon after FILE_MAX_BYTES. */
 bool file_read_descriptor(int descriptor, struct buffer *contents);
 
+/* Writes all `length` bytes, continuing after a partial or interrupted write. */
 bool file_write_whole(int descriptor, const char *bytes, size_t length);
-/* Returns `good`, with its errno kept, unless the closing itself fails. */
-bool file_close_after(int descriptor, bool good);
 
-/* Makes the folder that holds `path`, and those above it. */
+/*
+ * Closes `descriptor` after some work on it. Returns true if that work `succeeded` and so did the
+ * close. If the work failed, its errno is preserved.
+ */
+bool file_close_after(int descriptor, bool succeeded);
+
+/* Creates the folder that holds `path`, and those above it, where they are missing. */
 bool folder_make_above(const struct path *path);
 
+/* Returns whether `path` is a folder, or a link to one. */
 bool file_is_folder(const char *path);
 
-/* When it was last changed; zero if it is not there. */
+/* Returns when the file was last changed, or zero if that cannot be found out. */
 struct timespec file_time(const struct path *path);
 
+/* Returns whether `a` is later than `b`. */
 static inline bool time_is_later(struct timespec a, struct timespec b)
 {
     return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
 }
 
-/* file_replace, with the lock taken and given back. */
+/* Locks the file's folder, calls file_replace, and unlocks the folder. */
 bool file_store(const struct path *path, const struct buffer *contents, struct progress *progress);
 
-/* For a file of one line. The first cuts what does not fit, and the second is like file_store. */
+/* Copies a file's first line to `line`, without its newline, and cut to fit `size` bytes. */
 bool file_read_line(const struct path *path, char *line, size_t size);
+
+/* Calls file_store to make `line` and a newline the whole of the file. */
 bool file_store_line(const struct path *path, const char *line);
 
 /*
- * Makes the folder that holds `path`, and keeps all other users of this function out of it until
- * folder_unlock. Returns -1 on failure, or if cancelled. Replacing, removing and setting aside need
- * this lock.
+ * Creates the folder that holds `path`, and waits for an exclusive lock on it, which excludes other
+ * threads as well as other processes. Returns a descriptor for folder_unlock, or -1 on failure or
+ * if cancelled. Hold this lock to replace, remove or set aside a file.
  */
 int folder_lock(const struct path *path, const struct progress *progress);
-/* The same, but gives up with EWOULDBLOCK after about `patience` milliseconds. */
-int folder_lock_within(const struct path *path, long patience, const struct progress *progress);
+
+/* Works as folder_lock does, but fails with EWOULDBLOCK after about `timeout` milliseconds. */
+int folder_lock_within(const struct path *path, long timeout, const struct progress *progress);
+
+/* Releases a lock from folder_lock, and preserves errno. It ignores -1. */
 void folder_unlock(int lock);
 
-/* After a failure or a crash the file is as it was; after success the new one is on the disk. Only
- * a plain file is ever replaced. */
+/*
+ * Atomically replaces or creates the file, whose folder the caller has locked. After success the
+ * new contents are on the disk. It refuses to replace anything but a regular file, and refuses
+ * `contents` that have failed or exceed FILE_MAX_BYTES.
+ */
 bool file_replace(const struct path *path, const struct buffer *contents);
+
+/* Removes the file and syncs its folder. A missing file counts as success. */
 bool file_remove(const struct path *path);
 
-/* Renames the file, overwriting nothing, and gives its new path. */
+/* Renames the file to PATH.aside-N, with the first N that is free, and stores that in `*aside`. */
 bool file_set_aside(const struct path *path, struct path *aside);
 
-/* The same, to a name that is made from another path. */
+/* Renames the file to STEM.aside-N, with the first N that is free, and stores that in `*aside`. */
 bool file_set_aside_as(const struct path *path, const struct path *stem, struct path *aside);
 
-/* Makes an empty file, unless there is one. */
+/* Creates an empty file, unless the file exists. */
 bool file_touch(const struct path *path);
 
-/* People link their files from elsewhere, and replacing the link would cut it. */
+/*
+ * Resolves the symbolic links in `path`, if the file exists. Call it before replacing a file that
+ * the player may have linked from elsewhere, or the link itself would be replaced.
+ */
 void path_follow(struct path *path);
 
-/* Visits all but the hidden entries, in the natural order of their names. A missing folder has
- * none. */
+/* Receives the path of one entry of a folder. The path is valid only during the call. */
 typedef void path_visitor(const struct path *path, void *context);
+
+/*
+ * Calls `visit` for each entry whose name does not start with a dot, in natural order ("2" before
+ * "10"). A missing folder counts as empty.
+ */
 bool folder_each(const struct path *folder, path_visitor *visit, void *context);
 
 #endif

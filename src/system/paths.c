@@ -38,7 +38,7 @@ void path_ascend(struct path *path)
         slash[slash == path->text] = '\0';
 }
 
-/* The rules say to ignore a relative path. */
+/* Returns an environment variable if it is an absolute path, or else NULL, as XDG requires. */
 static const char *absolute_variable(const char *name)
 {
     const char *value = getenv(name);

@@ -1,33 +1,48 @@
-/* Where the player's files live, by the XDG base directory rules. All paths are absolute. */
+/* Absolute paths, and the folders of the player's files by the XDG base directory rules. */
 #ifndef SYSTEM_PATHS_H
 #define SYSTEM_PATHS_H
 
 #include "base/text.h"
 
+/* Where state is kept within the home folder, unless XDG_STATE_HOME is set. */
 #define STATE_IN_HOME "/.local/state"
 
+/* The size of a path's buffer, in bytes. */
 enum { PATH_SIZE = 4096 };
 
+/* An absolute path, which can be copied by assignment. Empty text means that there is none. */
 struct path {
     char text[PATH_SIZE];
 };
 
-/* The program's own folders. Empty if there is no home. */
+/* Returns the program's folder for settings, or an empty path if there is no home folder. */
 struct path path_of_config(void);
+
+/* Returns the program's folder for saves and records, or an empty path if there is no home. */
 struct path path_of_state(void);
+
+/* Returns the program's folder for what the player makes, or an empty path if there is no home. */
 struct path path_of_data(void);
-/* A path as it was typed, from the current folder. False, with errno set, if there is none. */
+
+/*
+ * Makes an absolute path from a `name` that the player typed, which may be relative or start with
+ * "~/". Returns false, with errno set, on failure.
+ */
 bool path_resolve(struct path *path, const char *name);
 
-/* Appends text. False, with errno set, if the path is empty or would be too long. */
+/*
+ * Appends formatted text, and adds no slash of its own. Returns false, with errno set and the path
+ * empty, if the path was empty or would become too long.
+ */
 bool path_extend(struct path *path, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The last name. */
+/* Returns the last component of the path, as a pointer into it. */
 const char *path_name(const struct path *path);
-/* Drops the last name. */
+
+/* Removes the last component, which leaves the path of the folder that holds it. */
 void path_ascend(struct path *path);
 
-/* The path as a person would type it, with ~ for the home. */
+/* Returns the path for use in a message, with ~ in place of the home folder. */
 struct path path_shown(const struct path *path);
 
 #endif

@@ -1,17 +1,19 @@
-/* A level's name, as far as a canvas can show it. */
+/* Chooses the form of a level's name that a canvas can show. */
 #ifndef WIDGETS_LEVEL_TITLE_H
 #define WIDGETS_LEVEL_TITLE_H
 
 #include "canvas/pen.h"
 #include "core/level.h"
 
+/* A level's name, ready to draw. */
 struct level_title {
     char text[256];
 };
 
 /*
- * A name in another script may end with a translation in brackets. That alone is given where the
- * script cannot be shown, or the whole is wider than `columns`.
+ * Returns the level's name in the player's language, or "Untitled". A name in another script may
+ * end with a translation in brackets. Only that translation is returned if the canvas cannot show
+ * the script, or the whole name is wider than `columns`. The result is not cut to that width.
  */
 struct level_title level_title(const struct level *level, const struct canvas *canvas, int columns);
 

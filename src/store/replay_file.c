@@ -1,4 +1,4 @@
-#include "store/stored.h"
+#include "store/replay_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 #include "core/notation.h"
 #include "store/quota.h"
 
-bool stored_set_aside(struct store *store, const struct path *path, const struct error *error)
+bool store_set_aside(struct store *store, const struct path *path, const struct error *error)
 {
     struct path aside;
     if (!file_set_aside(path, &aside))
@@ -17,22 +17,24 @@ bool stored_set_aside(struct store *store, const struct path *path, const struct
     return true;
 }
 
-/* An error with a place is the file's fault; one without comes of a lack of memory, or of
- * cancelling. */
-static enum stored try_reading(struct store *store, struct stored_request request,
-                               struct replay *replay, struct error *error)
+/*
+ * Reads and checks the file once. An error with a place is the file's fault. One without a place
+ * means that the file could not be read, memory ran out, or the work was cancelled.
+ */
+static enum replay_file_status try_reading(struct store *store, struct replay_file_request request,
+                                           struct replay *replay, struct error *error)
 {
     struct buffer own = {0};
     struct buffer *bytes = request.bytes ? request.bytes : &own;
-    enum stored found = STORED_UNREADABLE;
+    enum replay_file_status found = REPLAY_FILE_UNREADABLE;
     *error = (struct error){0};
     buffer_truncate(bytes, 0);
     if (!file_read(request.path->text, bytes)) {
-        found = errno == ENOENT || errno == ENOTDIR ? STORED_ABSENT : STORED_UNREADABLE;
+        found = errno == ENOENT || errno == ENOTDIR ? REPLAY_FILE_ABSENT : REPLAY_FILE_UNREADABLE;
     } else if (replay_read(replay, store->library->games, buffer_text(bytes), bytes->length, error,
                            request.progress) &&
                request.check(replay, request.path, request.context, error, request.progress)) {
-        found = STORED_FOUND;
+        found = REPLAY_FILE_FOUND;
     } else {
         replay_free(replay);
         errno = ENOMEM;
@@ -41,20 +43,21 @@ static enum stored try_reading(struct store *store, struct stored_request reques
     return found;
 }
 
-enum stored stored_read(struct store *store, struct stored_request request, struct replay *replay)
+enum replay_file_status replay_file_read(struct store *store, struct replay_file_request request,
+                                         struct replay *replay)
 {
     struct error error;
     *replay = (struct replay){0};
-    enum stored found = try_reading(store, request, replay, &error);
+    enum replay_file_status found = try_reading(store, request, replay, &error);
     int lock = -1;
-    if (found == STORED_UNREADABLE && error.place.line && !request.locked) {
+    if (found == REPLAY_FILE_UNREADABLE && error.place.line && !request.locked) {
         /* Another copy of the program may have dealt with it meanwhile. */
         lock = folder_lock(request.path, request.progress);
         found = try_reading(store, request, replay, &error);
     }
-    bool is_bad = found == STORED_UNREADABLE && !progress_is_cancelled(request.progress);
-    if (is_bad && error.place.line && stored_set_aside(store, request.path, &error))
-        found = STORED_ABSENT;
+    bool is_bad = found == REPLAY_FILE_UNREADABLE && !progress_is_cancelled(request.progress);
+    if (is_bad && error.place.line && store_set_aside(store, request.path, &error))
+        found = REPLAY_FILE_ABSENT;
     else if (is_bad && !request.locked)
         store_tell(store, _("Cannot use %s: %s."), path_shown(request.path).text,
                    error.place.line ? error.message : file_trouble(errno));
@@ -62,8 +65,8 @@ enum stored stored_read(struct store *store, struct stored_request request, stru
     return found;
 }
 
-/* The play is only copied here. Spelling it out takes longer, and is left to the store's thread. */
-void job_take_session(struct job *job, const struct session *session, const struct notes *notes)
+/* The play is only copied here. Formatting it takes longer, and is left to the store's thread. */
+void job_copy_session(struct job *job, const struct session *session, const struct notes *notes)
 {
     job->game = session->level->game;
     replay_write_head(session->level, notes, &job->text);
@@ -78,7 +81,8 @@ bool job_write_session(struct store *store, struct job *job)
     return !job->hopeless && file_replace(&job->path, &job->text);
 }
 
-struct filter {
+/* The arguments of replay_files_each, for the function that visits each path. */
+struct plan_name_filter {
     const char *prefix;
     path_visitor *visit;
     void *context;
@@ -86,13 +90,14 @@ struct filter {
 
 static void visit_if_plan(const struct path *path, void *context)
 {
-    const struct filter *filter = context;
+    const struct plan_name_filter *filter = context;
     if (strncmp(path_name(path), filter->prefix, strlen(filter->prefix)) == 0 &&
         text_ends_with(path->text, ".plan"))
         filter->visit(path, filter->context);
 }
 
-void stored_each(const struct path *folder, const char *prefix, path_visitor *visit, void *context)
+void replay_files_each(const struct path *folder, const char *prefix, path_visitor *visit,
+                       void *context)
 {
-    folder_each(folder, visit_if_plan, &(struct filter){prefix, visit, context});
+    folder_each(folder, visit_if_plan, &(struct plan_name_filter){prefix, visit, context});
 }
