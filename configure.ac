@@ -90,6 +90,7 @@ AS_CASE([$enable_sanitizers],
   [thread], [PROJECT_CFLAGS="$PROJECT_CFLAGS -fsanitize=thread"],
   [no|''], [],
   [AC_MSG_ERROR([--enable-sanitizers takes 'thread' or nothing])])
+AM_CONDITIONAL([SANITIZED], [test "${enable_sanitizers:-no}" != no])
 AC_SUBST([PROJECT_CFLAGS])
 
 saved_LIBS=$LIBS

@@ -8,8 +8,10 @@ C_SUITES = \
 	tests/check-ssh tests/check-ui tests/check-pty $(SHIPPED_SUITE) tests/check-faults \
 	tests/check-games tests/check-host tests/check-store tests/check-core tests/check-levels \
 	tests/check-base tests/check-canvas tests/check-match tests/check-plan tests/check-term
-# The proofs about the shipped levels. An empty value on the command line leaves them out.
+# The proofs about the shipped levels are long searches, which a sanitizer would only slow down.
+if !SANITIZED
 SHIPPED_SUITE = tests/check-shipped
+endif
 SHELL_SUITES = \
 	tests/admin.sh tests/commands.sh tests/completion.sh tests/export.sh tests/language.sh \
 	tests/layers.sh tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh \

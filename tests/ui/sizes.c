@@ -112,7 +112,8 @@ static void check_sizes(void)
     key_code keys[MOST_KEYS];
     fixture_resize(ROOMY_COLUMNS, ROOMY_ROWS);
     list_keys(keys);
-    for (int i = 0; i < DRAWING_VARIANTS(COUNT_OF(sizes)); i++)
+    /* The last size is always used. It is wide, so the tests can then look for unbroken text. */
+    for (size_t i = COUNT_OF(sizes) - DRAWING_VARIANTS(COUNT_OF(sizes)); i < COUNT_OF(sizes); i++)
         check_size(keys, sizes[i].columns, sizes[i].rows);
 }
 
