@@ -1,6 +1,18 @@
 /*
- * An arcade that many people share through one SSH account, as seen by one visit. It is a folder;
- * shadechase-host(7) gives its layout. There is no server: visits meet only through its files.
+ * Hosting lets many people play on one machine through a shared SSH account. The manual calls such
+ * a place an arcade, and its administrator the keeper; the code calls the place a host. It has
+ * nothing to do with an "arcade run", which is a mode of play.
+ *
+ * A host is a folder, whose layout shadechase-host(7) gives. There is no server process. Each SSH
+ * connection, called a visit, is a process of its own, and visits share only files. A visitor with
+ * an SSH key becomes a player by choosing a name; a visitor without a key is a guest, of whom
+ * nothing is kept. A player's folder stands in for HOME, so src/store works there unchanged.
+ *
+ *   accounts/  players, their names and SSH keys, and the locks that limit connections
+ *   admin/     the administrator's actions: renaming, banning, removing and merging players
+ *   live/      what running visits share: who is here, notifications, and games to watch
+ *   race/      races between visitors, or against stored records
+ *   scores/    each level's leaderboard, and the table of medals
  */
 #ifndef HOST_HOST_H
 #define HOST_HOST_H
@@ -8,25 +20,31 @@
 #include "levels/library.h"
 #include "system/paths.h"
 
+/*
+ * ID_SIZE holds a player's id, which is the fingerprint of an SSH key (host/accounts/identity.h).
+ * NAME_SIZE holds a player's name in UTF-8. Each size includes the terminating null byte.
+ */
 enum { ID_SIZE = 44, NAME_MAX_CHARACTERS = 16, NAME_SIZE = 4 * NAME_MAX_CHARACTERS + 1 };
 
+/* The limits that the administrator sets on the command line. */
 struct limits {
-    double idle_minutes;
-    double solver_seconds;
-    double disk_megabytes; /* for each player */
-    double players;
-    double connections;
+    double idle_minutes;   /* a visit ends after this long without a key press */
+    double solver_seconds; /* the longest search for one hint */
+    double disk_megabytes; /* the most that each player may store */
+    double players;        /* the most players who may register */
+    double connections;    /* the most visits at one time */
 };
 
+/* A host as one process sees it: the shared folder, and the visitor whom the process serves. */
 struct host {
-    const struct level_library *library;
-    struct path folder;
+    const struct level_library *library; /* the games and their levels; not owned */
+    struct path folder;                  /* holds all of the host's files */
     struct limits limits;
-    char id[ID_SIZE];     /* of the visitor's key; "" for a guest */
-    char name[NAME_SIZE]; /* "" until one has been chosen */
+    char id[ID_SIZE];     /* the visitor's player id; "" for a guest */
+    char name[NAME_SIZE]; /* the visitor's name; "" until one has been chosen */
 };
 
-/* The folder that stands in for a player's home. */
+/* Returns the path of the folder that stands in for HOME for the player with this id. */
 struct path host_home(const struct host *host, const char *id);
 
 #endif

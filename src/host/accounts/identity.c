@@ -10,25 +10,30 @@
 #include "base/array.h"
 #include "base/buffer.h"
 
-#define CERTIFIED "-cert-v01@openssh.com"
+#define CERTIFICATE_SUFFIX "-cert-v01@openssh.com"
 #define ID_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
-/* The fields of each kind of key, as OpenSSH's PROTOCOL.certkeys and PROTOCOL.u2f list them. */
+/*
+ * For each type of key: the name of its certificates, its own name, and how many fields it has, as
+ * OpenSSH's PROTOCOL.certkeys and PROTOCOL.u2f list them.
+ */
 static const struct {
     const char *certificate, *key;
     int fields;
-} kinds[] = {
-    {"ssh-ed25519" CERTIFIED, "ssh-ed25519", 1},
-    {"ssh-rsa" CERTIFIED, "ssh-rsa", 2},
-    {"ssh-dss" CERTIFIED, "ssh-dss", 4},
-    {"ecdsa-sha2-nistp256" CERTIFIED, "ecdsa-sha2-nistp256", 2},
-    {"ecdsa-sha2-nistp384" CERTIFIED, "ecdsa-sha2-nistp384", 2},
-    {"ecdsa-sha2-nistp521" CERTIFIED, "ecdsa-sha2-nistp521", 2},
-    {"sk-ssh-ed25519" CERTIFIED, "sk-ssh-ed25519@openssh.com", 2},
-    {"sk-ecdsa-sha2-nistp256" CERTIFIED, "sk-ecdsa-sha2-nistp256@openssh.com", 3},
+} key_types[] = {
+    {"ssh-ed25519" CERTIFICATE_SUFFIX, "ssh-ed25519", 1},
+    {"ssh-rsa" CERTIFICATE_SUFFIX, "ssh-rsa", 2},
+    {"ssh-dss" CERTIFICATE_SUFFIX, "ssh-dss", 4},
+    {"ecdsa-sha2-nistp256" CERTIFICATE_SUFFIX, "ecdsa-sha2-nistp256", 2},
+    {"ecdsa-sha2-nistp384" CERTIFICATE_SUFFIX, "ecdsa-sha2-nistp384", 2},
+    {"ecdsa-sha2-nistp521" CERTIFICATE_SUFFIX, "ecdsa-sha2-nistp521", 2},
+    {"sk-ssh-ed25519" CERTIFICATE_SUFFIX, "sk-ssh-ed25519@openssh.com", 2},
+    {"sk-ecdsa-sha2-nistp256" CERTIFICATE_SUFFIX, "sk-ecdsa-sha2-nistp256@openssh.com", 3},
 };
 
-/* Returns where some fields end, each of which starts with its length; beyond `size` if cut short.
+/*
+ * Returns the offset after `count` fields from `start`, each of which begins with its length.
+ * Returns more than `size` if the blob is cut short.
  */
 static size_t skip_fields(const unsigned char *blob, size_t size, size_t start, int count)
 {
@@ -43,16 +48,19 @@ static size_t skip_fields(const unsigned char *blob, size_t size, size_t start, 
     return start;
 }
 
-/* A certificate is its type, a nonce, and then its key without the type. */
-static bool extract_key(const unsigned char *blob, size_t size, size_t kind, struct buffer *key)
+/*
+ * Adds the key inside a certificate to `key`. A certificate begins with its type, a nonce, and the
+ * key's fields. `index` is its row in key_types.
+ */
+static bool extract_key(const unsigned char *blob, size_t size, size_t index, struct buffer *key)
 {
-    uint32_t length = htonl((uint32_t)strlen(kinds[kind].key));
+    uint32_t length = htonl((uint32_t)strlen(key_types[index].key));
     size_t start = skip_fields(blob, size, 0, 2);
-    size_t end = skip_fields(blob, size, start, kinds[kind].fields);
+    size_t end = skip_fields(blob, size, start, key_types[index].fields);
     if (end > size)
         return false;
     buffer_add(key, (const char *)&length, sizeof length);
-    buffer_add_text(key, kinds[kind].key);
+    buffer_add_text(key, key_types[index].key);
     buffer_add(key, (const char *)blob + start, end - start);
     return !key->failed;
 }
@@ -68,28 +76,29 @@ static bool write_fingerprint(const unsigned char *key, size_t length, char id[I
     if (b64_ntop(digest, sizeof digest, padded, sizeof padded) < 0)
         return false;
     text_format(id, ID_SIZE, "%.*s", ID_SIZE - 1, padded); /* without the padding */
-    for (char *odd = id; (odd = strpbrk(odd, "+/"));)
-        *odd = *odd == '+' ? '-' : '_';
+    for (char *symbol = id; (symbol = strpbrk(symbol, "+/"));)
+        *symbol = *symbol == '+' ? '-' : '_';
     return true;
 }
 
+/* Fills `identity` from the decoded bytes of a key or a certificate. */
 static bool identify_blob(struct span type, const unsigned char *blob, size_t size,
                           struct identity *identity)
 {
     struct buffer key = {0};
-    size_t kind = 0;
-    while (kind < COUNT_OF(kinds) && !span_is(type, kinds[kind].certificate))
-        kind++;
-    if (kind == COUNT_OF(kinds))
+    size_t index = 0;
+    while (index < COUNT_OF(key_types) && !span_is(type, key_types[index].certificate))
+        index++;
+    if (index == COUNT_OF(key_types))
         return write_fingerprint(blob, size, identity->id);
     bool good = write_fingerprint(blob, size, identity->certificate) &&
-                extract_key(blob, size, kind, &key) &&
+                extract_key(blob, size, index, &key) &&
                 write_fingerprint((const unsigned char *)key.bytes, key.length, identity->id);
     buffer_free(&key);
     return good;
 }
 
-/* `line` is "TYPE BASE64". */
+/* Fills `identity` from a `line` of the form "TYPE BASE64". */
 static bool read_key(struct span line, struct identity *identity)
 {
     struct span type = span_take_until(&line, " ");

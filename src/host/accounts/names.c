@@ -13,10 +13,10 @@
 enum { BRAILLE_BLANK = 0x2800 };
 
 /*
- * A Latin letter, then the digits and the Cyrillic and Greek letters of the same shape. The
- * Greek c-shaped sigma stands here as it is normalised.
+ * Each string is a Latin letter, followed by the other characters that have the same shape, which
+ * are mostly Cyrillic and Greek. The Greek c-shaped sigma is listed in its normalised form.
  */
-static const uint32_t *const twins[] = {
+static const uint32_t *const look_alikes[] = {
     U"a\u0410\u0430\u0391\u03B1",
     U"b\u0412\u0392",
     U"c\u0421\u0441\u03C2",
@@ -44,18 +44,19 @@ static uint32_t fold_case(uint32_t character)
     return uc_tolower(uc_toupper(character));
 }
 
+/* Returns the Latin letter that `character` looks like, or else the character in lower case. */
 static uint32_t shape_of(uint32_t character)
 {
-    for (size_t i = 0; i < COUNT_OF(twins); i++) {
-        for (const uint32_t *twin = twins[i]; *twin; twin++) {
-            if (*twin == character)
-                return twins[i][0];
+    for (size_t i = 0; i < COUNT_OF(look_alikes); i++) {
+        for (const uint32_t *alike = look_alikes[i]; *alike; alike++) {
+            if (*alike == character)
+                return look_alikes[i][0];
         }
     }
     return fold_case(character);
 }
 
-/* Skips spaces. 0 at the end of the name. */
+/* Returns the next character other than a space and moves `*name` past it, or 0 at the end. */
 static uint32_t next_character(const char **name)
 {
     *name += strspn(*name, " ");
@@ -67,7 +68,7 @@ static bool have_same_shapes(const char *first, const char *second)
     for (;;) {
         uint32_t a = next_character(&first);
         uint32_t b = next_character(&second);
-        /* Both are asked because I is like i and like l, which are not like each other. */
+        /* Case and shape are compared apart, since I is like i and like l, but i is unlike l. */
         if (fold_case(a) != fold_case(b) && shape_of(a) != shape_of(b))
             return false;
         if (!a)
@@ -75,7 +76,9 @@ static bool have_same_shapes(const char *first, const char *second)
     }
 }
 
-/* One spelling for all that differ in width, or in how an accent is encoded. NULL without memory.
+/*
+ * Returns a copy of `name` in Unicode's NFKD form, which removes differences in width and in how
+ * accents are encoded. The caller frees it. Returns NULL if memory runs out.
  */
 static char *normalised(const char *name)
 {
@@ -94,7 +97,10 @@ bool names_look_alike(const char *first, const char *second)
     return alike;
 }
 
-/* Blanks and joiners would let one name pass for another, and so would an accent on nothing. */
+/*
+ * Returns whether `character` may follow `before` in a name. Invisible characters would let one
+ * name pass for another, and so would an accent with no letter under it.
+ */
 static bool is_visible(uint32_t character, uint32_t before)
 {
     if (uc_is_general_category(character, UC_MARK) && before == ' ')

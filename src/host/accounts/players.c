@@ -13,7 +13,7 @@
 #include "host/log.h"
 #include "system/file.h"
 
-static struct path file_of(const struct host *host, const char *id, const char *name)
+static struct path player_file(const struct host *host, const char *id, const char *name)
 {
     struct path path = host_home(host, id);
     path_extend(&path, "/%s", name);
@@ -22,90 +22,94 @@ static struct path file_of(const struct host *host, const char *id, const char *
 
 bool player_name(const struct host *host, const char *id, char name[NAME_SIZE])
 {
-    struct path path = file_of(host, id, "name");
+    struct path path = player_file(host, id, "name");
     char line[2 * NAME_SIZE];
     bool read = file_read_line(&path, line, sizeof line) || errno == ENOENT;
     text_format(name, NAME_SIZE, "%s", name_is_showable(line) ? line : "");
     return read;
 }
 
-struct tour {
+/* The arguments of players_each, for its folder_each callback. */
+struct player_iteration {
     const struct host *host;
-    player_visitor *visit;
+    player_callback *callback;
     void *context;
 };
 
-static void visit_home(const struct path *home, void *context)
+static void call_for_player(const struct path *home, void *context)
 {
-    const struct tour *tour = context;
+    const struct player_iteration *iteration = context;
     char name[NAME_SIZE];
     if (!identity_is_valid(path_name(home)))
         return;
-    player_name(tour->host, path_name(home), name);
-    tour->visit(path_name(home), name, tour->context);
+    player_name(iteration->host, path_name(home), name);
+    iteration->callback(path_name(home), name, iteration->context);
 }
 
-bool players_each(const struct host *host, player_visitor *visit, void *context)
+bool players_each(const struct host *host, player_callback *callback, void *context)
 {
     struct path players = host->folder;
     return path_extend(&players, "/players") &&
-           folder_each(&players, visit_home, &(struct tour){host, visit, context});
+           folder_each(&players, call_for_player,
+                       &(struct player_iteration){host, callback, context});
 }
 
-struct census {
+/* Whether the visitor can register under `name`, as found by looking at every player. */
+struct name_availability {
     const struct host *host;
     const char *name;
-    bool taken;
-    bool known; /* the visitor has a folder already */
-    int others;
+    bool is_taken;      /* another player has this name, or one like it */
+    bool is_registered; /* the visitor has a folder already */
+    int other_count;    /* how many other players there are */
 };
 
 static void count_player(const char *id, const char *name, void *context)
 {
-    struct census *census = context;
-    if (strcmp(id, census->host->id) == 0) {
-        census->known = true;
+    struct name_availability *availability = context;
+    if (strcmp(id, availability->host->id) == 0) {
+        availability->is_registered = true;
     } else {
-        census->others++;
-        census->taken |= names_look_alike(name, census->name);
+        availability->other_count++;
+        availability->is_taken |= names_look_alike(name, availability->name);
     }
 }
 
-static struct census take_census(const struct host *host, const char *name)
+static struct name_availability check_availability(const struct host *host, const char *name)
 {
-    struct census census = {host, name};
-    players_each(host, count_player, &census);
-    return census;
+    struct name_availability availability = {host, name};
+    players_each(host, count_player, &availability);
+    return availability;
 }
 
-static bool has_room(const struct census *census)
+static bool has_room(const struct name_availability *availability)
 {
-    return census->known || census->others < census->host->limits.players;
+    return availability->is_registered ||
+           availability->other_count < availability->host->limits.players;
 }
 
 bool player_offer_name(const struct host *host, char name[NAME_SIZE])
 {
-    static const char *const moods[] = {"Amber", "Brisk", "Calm",  "Dusky", "Eager", "Fleet",
-                                        "Hazy",  "Keen",  "Lucky", "Misty", "Quiet", "Shady",
-                                        "Sly",   "Sunny", "Swift", "Wily"};
-    static const char *const beasts[] = {"Badger", "Crane", "Ferret", "Finch", "Fox",  "Gecko",
-                                         "Hare",   "Heron", "Lynx",   "Mole",  "Moth", "Newt",
-                                         "Otter",  "Owl",   "Stoat",  "Wren"};
+    static const char *const adjectives[] = {"Amber", "Brisk", "Calm",  "Dusky", "Eager", "Fleet",
+                                             "Hazy",  "Keen",  "Lucky", "Misty", "Quiet", "Shady",
+                                             "Sly",   "Sunny", "Swift", "Wily"};
+    static const char *const animals[] = {"Badger", "Crane", "Ferret", "Finch", "Fox",  "Gecko",
+                                          "Hare",   "Heron", "Lynx",   "Mole",  "Moth", "Newt",
+                                          "Otter",  "Owl",   "Stoat",  "Wren"};
     struct rng rng = {hash_bytes(HASH_START, host->id, strlen(host->id))};
-    const char *mood = moods[rng_between(&rng, 0, COUNT_OF(moods) - 1)];
-    const char *beast = beasts[rng_between(&rng, 0, COUNT_OF(beasts) - 1)];
-    text_format(name, NAME_SIZE, "%s %s", mood, beast);
-    struct census census = take_census(host, name);
-    for (; census.taken; census = take_census(host, name))
-        text_format(name, NAME_SIZE, "%s %s%d", mood, beast, rng_between(&rng, 2, 9999));
-    return has_room(&census);
+    const char *adjective = adjectives[rng_between(&rng, 0, COUNT_OF(adjectives) - 1)];
+    const char *animal = animals[rng_between(&rng, 0, COUNT_OF(animals) - 1)];
+    text_format(name, NAME_SIZE, "%s %s", adjective, animal);
+    struct name_availability availability = check_availability(host, name);
+    for (; availability.is_taken; availability = check_availability(host, name))
+        text_format(name, NAME_SIZE, "%s %s%d", adjective, animal, rng_between(&rng, 2, 9999));
+    return has_room(&availability);
 }
 
 bool player_register(struct host *host, const char *name, struct error *error,
                      struct progress *progress)
 {
     struct path home = host_home(host, host->id);
-    struct path path = file_of(host, host->id, "name");
+    struct path path = player_file(host, host->id, "name");
     if (!name_check(name, error))
         return false;
     int lock = folder_lock(&home, progress);
@@ -113,36 +117,36 @@ bool player_register(struct host *host, const char *name, struct error *error,
         folder_unlock(lock);
         return FAIL(error, NOWHERE, _("That was cancelled."));
     }
-    struct census census = take_census(host, name);
-    bool kept = false;
-    if (!has_room(&census))
+    struct name_availability availability = check_availability(host, name);
+    bool stored = false;
+    if (!has_room(&availability))
         error_set(error, NOWHERE,
                   _("This arcade has just filled up. Come again, to play as a guest."));
-    else if (census.taken)
+    else if (availability.is_taken)
         error_set(error, NOWHERE, _("That name is taken, or one that looks like it."));
     else if (lock < 0 || !file_store_line(&path, name))
         error_set(error, NOWHERE, _("Cannot keep the name: %s."), file_trouble(errno));
     else
-        kept = true;
+        stored = true;
     folder_unlock(lock);
-    if (kept && !host->name[0])
+    if (stored && !host->name[0])
         log_player(name, host->id, "chose this name");
-    if (kept)
+    if (stored)
         text_format(host->name, sizeof host->name, "%s", name);
-    return kept;
+    return stored;
 }
 
 bool player_was_cut_off(const struct host *host, struct timespec *since)
 {
-    struct path mark = file_of(host, host->id, "visiting");
+    struct path mark = player_file(host, host->id, "visiting");
     *since = file_time(&mark);
     return since->tv_sec != 0;
 }
 
-/* Without the mark the game is still there, one key away, so a failure needs no telling. */
+/* A failure is not reported. Without the mark, the player only needs one more key to resume. */
 void player_mark_visit(const struct host *host, bool visiting)
 {
-    struct path mark = file_of(host, host->id, "visiting");
+    struct path mark = player_file(host, host->id, "visiting");
     if (host->name[0])
         (void)(visiting ? file_store_line(&mark, "") : file_remove(&mark));
 }
@@ -159,7 +163,7 @@ bool player_carry_over(const struct host *host, const char *certificate)
     struct path leaderboards = host->folder;
     if (!certificate[0] || access(old.text, F_OK) != 0 || access(home.text, F_OK) == 0)
         return true;
-    /* They list players by their folders, and are made again when missing. */
+    /* Leaderboards list players by id, so all are removed. They are rebuilt when next read. */
     bool good = rename(old.text, home.text) == 0 && path_extend(&leaderboards, "/boards");
     return good && folder_each(&leaderboards, remove_leaderboard, &good) && good;
 }

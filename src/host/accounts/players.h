@@ -1,4 +1,7 @@
-/* The players of an arcade: their names, and how each one's last visit ended. */
+/*
+ * The registered players of a host. Each has a folder, named by their id, which holds their name
+ * and shows whether their last visit was cut off.
+ */
 #ifndef HOST_ACCOUNTS_PLAYERS_H
 #define HOST_ACCOUNTS_PLAYERS_H
 
@@ -6,28 +9,48 @@
 
 #include "host/host.h"
 
-/* Leaves `name` as "" if the player has none that is fit to show. False, with errno, on trouble. */
+/*
+ * Reads the name of the player with this id. `name` becomes "" if there is no such player or the
+ * name is not fit to show. Returns false, with errno set, if the file exists but cannot be read.
+ */
 bool player_name(const struct host *host, const char *id, char name[NAME_SIZE]);
-/* The name may be "". False, with errno set, on trouble. */
-typedef void player_visitor(const char *id, const char *name, void *context);
-bool players_each(const struct host *host, player_visitor *visit, void *context);
 
-/* A name that nobody had a moment ago. False if the arcade has no room for this visitor. */
+/* Receives one player from players_each. `name` is "" if the player has none. */
+typedef void player_callback(const char *id, const char *name, void *context);
+
+/* Calls `callback` for each player. Returns false, with errno set, if they cannot be listed. */
+bool players_each(const struct host *host, player_callback *callback, void *context);
+
+/*
+ * Makes up a name for the visitor that no other player has. The name is not reserved. Returns false
+ * if the visitor is new and the host has reached its limit of players.
+ */
 bool player_offer_name(const struct host *host, char name[NAME_SIZE]);
-/* Makes the visitor a player of this name, or gives it to one; or says why not. */
+
+/*
+ * Stores `name` for the player `host->id`, who may be new, and copies it to `host->name`. Returns
+ * false, with `error` set, if the name is invalid or taken, the host is full, the file cannot be
+ * written, or `progress` is cancelled.
+ */
 bool player_register(struct host *host, const char *name, struct error *error,
                      struct progress *progress);
 
 /*
- * A mark stands from an arrival until the player quits. So one that is found on arriving tells of
- * a visit that was cut short, and of when it began.
+ * Creates or removes the file that marks the player's visit as unfinished. It is created on
+ * arrival, and removed when the player quits. Does nothing for a visitor without a name.
  */
-bool player_was_cut_off(const struct host *host, struct timespec *since);
 void player_mark_visit(const struct host *host, bool visiting);
 
 /*
- * Release 1.0 named a folder after a visitor's whole certificate. This gives it the name of their
- * key, unless that has a folder of its own. Sets errno on failure.
+ * Returns whether the player's last visit ended without their quitting, and sets `since` to the
+ * time when that visit began. Call it on arrival, before player_mark_visit.
+ */
+bool player_was_cut_off(const struct host *host, struct timespec *since);
+
+/*
+ * Renames a folder that release 1.0 named after the visitor's `certificate` to the id of their key.
+ * Does nothing if there is no such folder, or if the key has one already. Returns false, with errno
+ * set, on failure.
  */
 bool player_carry_over(const struct host *host, const char *certificate);
 

@@ -32,37 +32,38 @@ bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE])
     return read_link(&path, id) || errno == ENOENT;
 }
 
-struct search {
+/* A search for the links that lead to the player `id`. */
+struct link_search {
     const char *id;
-    const char *successor; /* if not NULL, the links that are found are turned to it */
+    const char *new_id; /* if not NULL, each link that is found is redirected to this id */
     int count;
     bool failed;
 };
 
-static void visit_link(const struct path *path, void *context)
+static void match_link(const struct path *path, void *context)
 {
-    struct search *search = context;
+    struct link_search *search = context;
     char id[ID_SIZE];
     if (!read_link(path, id) || strcmp(id, search->id) != 0)
         return;
     search->count++;
-    search->failed |= search->successor && !file_store_line(path, search->successor);
+    search->failed |= search->new_id && !file_store_line(path, search->new_id);
 }
 
 bool ssh_key_link(const struct host *host, const char *id, const char *other)
 {
     struct path folder = path_in(host, "links", "");
     struct path path = path_in(host, "links", other);
-    struct search search = {other, id};
-    return folder_each(&folder, visit_link, &search) && !search.failed &&
+    struct link_search search = {other, id};
+    return folder_each(&folder, match_link, &search) && !search.failed &&
            file_store_line(&path, id);
 }
 
 int ssh_key_count_links(const struct host *host, const char *id)
 {
     struct path folder = path_in(host, "links", "");
-    struct search search = {id};
-    folder_each(&folder, visit_link, &search);
+    struct link_search search = {id};
+    folder_each(&folder, match_link, &search);
     return search.count;
 }
 
@@ -83,21 +84,22 @@ bool ssh_key_is_banned(const struct host *host, const char *id)
     return access(path_in(host, "banned", id).text, F_OK) == 0;
 }
 
-struct tour {
-    ban_visitor *visit;
+/* The arguments of ssh_key_bans_each, for its folder_each callback. */
+struct ban_iteration {
+    ban_callback *callback;
     void *context;
 };
 
-static void visit_ban(const struct path *path, void *context)
+static void call_for_ban(const struct path *path, void *context)
 {
-    const struct tour *tour = context;
+    const struct ban_iteration *iteration = context;
     char name[NAME_SIZE];
     if (identity_is_valid(path_name(path)) && file_read_line(path, name, sizeof name))
-        tour->visit(path_name(path), name, tour->context);
+        iteration->callback(path_name(path), name, iteration->context);
 }
 
-bool ssh_key_bans_each(const struct host *host, ban_visitor *visit, void *context)
+bool ssh_key_bans_each(const struct host *host, ban_callback *callback, void *context)
 {
     struct path folder = path_in(host, "banned", "");
-    return folder_each(&folder, visit_ban, &(struct tour){visit, context});
+    return folder_each(&folder, call_for_ban, &(struct ban_iteration){callback, context});
 }

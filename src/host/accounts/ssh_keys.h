@@ -1,24 +1,43 @@
-/* What the keeper has ruled about keys: which are banned, and which stand for another's player. */
+/*
+ * The administrator's rulings on SSH keys. A ban refuses a key. A link makes a further key log in
+ * as an existing player. Each is a file that is named by the key's id (host/accounts/identity.h).
+ */
 #ifndef HOST_ACCOUNTS_SSH_KEYS_H
 #define HOST_ACCOUNTS_SSH_KEYS_H
 
 #include "host/host.h"
 
-/* On trouble these return false, with errno set. */
-
-/* Changes the id of a key into that of its player, if the two differ. */
+/*
+ * Replaces `id` with that of the player to whom the key is linked, if it is linked. Returns false,
+ * with errno set, if the link exists but is unreadable or invalid.
+ */
 bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE]);
-/* From now on `other`, and every key that stood for it, stands for `id`. */
+
+/*
+ * Links the key `other`, and every key that was linked to `other`, to the player `id`. Returns
+ * false, with errno set, on failure.
+ */
 bool ssh_key_link(const struct host *host, const char *id, const char *other);
-/* How many further keys a player has. */
+
+/* Returns how many keys are linked to the player `id`, not counting the player's own. */
 int ssh_key_count_links(const struct host *host, const char *id);
 
-/* A ban keeps the name, since it outlasts the player's folder. */
+/*
+ * Bans a key. The ban stores the player's `name`, since it may outlast the player's folder. Returns
+ * false, with errno set, on failure.
+ */
 bool ssh_key_ban(const struct host *host, const char *id, const char *name);
+
+/* Removes a key's ban. Returns false, with errno set, on failure. */
 bool ssh_key_unban(const struct host *host, const char *id);
+
+/* Returns whether the key with this id is banned. It does not follow links. */
 bool ssh_key_is_banned(const struct host *host, const char *id);
 
-typedef void ban_visitor(const char *id, const char *name, void *context);
-bool ssh_key_bans_each(const struct host *host, ban_visitor *visit, void *context);
+/* Receives one ban from ssh_key_bans_each: the key's id, and the name stored with it. */
+typedef void ban_callback(const char *id, const char *name, void *context);
+
+/* Calls `callback` for each ban. Returns false, with errno set, if they cannot be listed. */
+bool ssh_key_bans_each(const struct host *host, ban_callback *callback, void *context);
 
 #endif

@@ -10,8 +10,11 @@
 #include "base/hash.h"
 #include "system/file.h"
 
-/* In milliseconds. Leaving a terminal that no longer answers takes up to four seconds. */
-enum { NAP = 10, PATIENCE = 5000, LAST_PATIENCE = 10000 };
+/*
+ * These times are in milliseconds. A process may need four seconds to exit if its terminal no
+ * longer answers.
+ */
+enum { RETRY_INTERVAL = 10, KILL_AFTER = 5000, GIVE_UP_AFTER = 10000 };
 
 int visit_locks_open(const struct host *host)
 {
@@ -22,54 +25,57 @@ int visit_locks_open(const struct host *host)
     return locks;
 }
 
-static struct flock seat_at(off_t byte)
+static struct flock write_lock_at(off_t byte)
 {
     return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
 }
 
-static bool take(int locks, off_t byte)
+static bool try_lock(int locks, off_t byte)
 {
-    struct flock seat = seat_at(byte);
-    return fcntl(locks, F_SETLK, &seat) == 0;
+    struct flock lock = write_lock_at(byte);
+    return fcntl(locks, F_SETLK, &lock) == 0;
 }
 
-/* 0 if it has just come free, or its holder is in a container that we cannot see into. */
+/*
+ * Returns the process that has locked `byte`. Returns 0 if no other process has, or if the holder
+ * is in a container whose process ids are hidden from this one.
+ */
 static pid_t holder_of(int locks, off_t byte)
 {
-    struct flock seat = seat_at(byte);
-    return fcntl(locks, F_GETLK, &seat) == 0 && seat.l_type != F_UNLCK && seat.l_pid > 0
-               ? seat.l_pid
+    struct flock lock = write_lock_at(byte);
+    return fcntl(locks, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK && lock.l_pid > 0
+               ? lock.l_pid
                : 0;
 }
 
-/* Far beyond the bytes that count connections. */
-static off_t byte_of(const char *id)
+/* Returns the offset of a player's lock, which is far beyond the connection slots. */
+static off_t player_byte(const char *id)
 {
     return (off_t)(hash_bytes(HASH_START, id, strlen(id)) >> 3 | UINT64_C(1) << 61);
 }
 
 bool visit_lock_is_held(int locks, const char *id)
 {
-    return holder_of(locks, byte_of(id)) != 0;
+    return holder_of(locks, player_byte(id)) != 0;
 }
 
 bool visit_lock_take_over(int locks, const char *id, int signal_number)
 {
-    off_t byte = byte_of(id);
-    pid_t asked = 0;
-    for (int waited = 0; !take(locks, byte); waited += NAP) {
-        if ((errno != EAGAIN && errno != EACCES) || waited > LAST_PATIENCE)
+    off_t byte = player_byte(id);
+    pid_t signalled = 0;
+    for (int waited = 0; !try_lock(locks, byte); waited += RETRY_INTERVAL) {
+        if ((errno != EAGAIN && errno != EACCES) || waited > GIVE_UP_AFTER)
             return false;
         pid_t holder = holder_of(locks, byte);
         /* A signal fails only if its process has gone, which is all that we want. */
-        if (holder && holder != asked) {
+        if (holder && holder != signalled) {
             (void)kill(holder, signal_number);
-            asked = holder;
-            waited = 0; /* Several newcomers get the seat in turn. */
-        } else if (holder && waited > PATIENCE) {
+            signalled = holder;
+            waited = 0; /* Several new processes get the lock in turn. */
+        } else if (holder && waited > KILL_AFTER) {
             (void)kill(holder, SIGKILL);
         }
-        (void)nanosleep(&(struct timespec){0, NAP * 1000000L}, NULL);
+        (void)nanosleep(&(struct timespec){0, RETRY_INTERVAL * 1000000L}, NULL);
     }
     return true;
 }
@@ -77,7 +83,7 @@ bool visit_lock_take_over(int locks, const char *id, int signal_number)
 bool visit_lock_take_slot(int locks, int count)
 {
     for (int byte = 0; byte < count; byte++) {
-        if (take(locks, byte))
+        if (try_lock(locks, byte))
             return true;
     }
     return false;

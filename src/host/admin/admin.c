@@ -16,17 +16,19 @@
 
 #define FAIL_ON_FILE(error, format) FAIL(error, NOWHERE, format, file_trouble(errno))
 
+/* How well a player matches the wanted name, from worst to best. */
 enum likeness { UNLIKE, LOOKS_ALIKE, THE_SAME };
 
-struct search {
+/* A search for the player whose name or id is `wanted`. The best match so far is in `player`. */
+struct player_search {
     struct host *player;
     const char *wanted;
     enum likeness best;
 };
 
-static void consider(const char *id, const char *name, void *context)
+static void match_player(const char *id, const char *name, void *context)
 {
-    struct search *search = context;
+    struct player_search *search = context;
     enum likeness likeness =
         name[0] && names_look_alike(name, search->wanted) ? LOOKS_ALIKE : UNLIKE;
     if (strcmp(id, search->wanted) == 0 || (name[0] && strcmp(name, search->wanted) == 0))
@@ -40,8 +42,9 @@ static void consider(const char *id, const char *name, void *context)
 
 bool admin_find_player(struct host *player, const char *name, struct error *error)
 {
-    struct search search = {player, name};
-    if (!players_each(player, consider, &search) || !ssh_key_bans_each(player, consider, &search))
+    struct player_search search = {player, name};
+    if (!players_each(player, match_player, &search) ||
+        !ssh_key_bans_each(player, match_player, &search))
         return FAIL_ON_FILE(error, _("cannot read the players: %s"));
     return search.best != UNLIKE || FAIL(error, NOWHERE, _("no player is called '%s'"), name);
 }
@@ -53,7 +56,7 @@ static bool has_folder(const struct host *player, struct error *error)
                 player->name);
 }
 
-/* The seat stays ours, so the player cannot come back until we are done. */
+/* Ends the player's visit and keeps their lock, so that they cannot come back meanwhile. */
 static bool end_visit(const struct host *player, int locks, struct error *error)
 {
     return visit_lock_take_over(locks, player->id, SIGTERM) ||
@@ -67,19 +70,21 @@ static void notify_of_new_name(const struct host *player)
     lobby_read(&lobby);
     for (int i = 0; i < lobby.count; i++) {
         if (strcmp(lobby.statuses[i].id, player->id) == 0) {
-            struct path notify_pipe = visit_path(player, lobby.statuses[i].visit_id, "bell");
-            notify(&notify_pipe, TOPIC_NAME);
+            struct path pipe_path = notify_pipe_path(player, lobby.statuses[i].visit_id);
+            notify(&pipe_path, TOPIC_NAME);
         }
     }
     lobby_free(&lobby);
 }
 
-static bool renew_places(const struct host *player, const struct path *home, struct error *error)
+/* Invalidates the leaderboards on which the folder `home` has records, and notifies the lobbies. */
+static bool refresh_leaderboards(const struct host *player, const struct path *home,
+                                 struct error *error)
 {
-    bool dropped = leaderboards_drop(player, home) ||
+    bool removed = leaderboards_invalidate(player, home) ||
                    FAIL_ON_FILE(error, _("cannot renew the leaderboards: %s"));
-    lobby_announce(player);
-    return dropped;
+    lobby_notify_change(player);
+    return removed;
 }
 
 bool admin_rename(struct host *player, const char *name, struct error *error)
@@ -92,7 +97,7 @@ bool admin_rename(struct host *player, const char *name, struct error *error)
     if (ssh_key_is_banned(player, player->id) && !ssh_key_ban(player, player->id, name))
         return FAIL_ON_FILE(error, _("cannot put the new name on the ban: %s"));
     notify_of_new_name(player);
-    return renew_places(player, &home, error);
+    return refresh_leaderboards(player, &home, error);
 }
 
 bool admin_ban(const struct host *player, int locks, struct error *error)
@@ -113,16 +118,18 @@ bool admin_unban(const struct host *player, struct error *error)
     return true;
 }
 
+/* Moves the player's folder into removed/, and returns its new path in `aside`. */
 static bool set_aside(const struct host *player, struct path *aside, struct error *error)
 {
     struct path home = host_home(player, player->id);
-    struct path place = player->folder;
-    int lock = path_extend(&place, "/removed/%s", player->id) ? folder_lock(&place, NULL) : -1;
-    bool moved = lock >= 0 && file_set_aside_as(&home, &place, aside);
+    struct path destination = player->folder;
+    int lock =
+        path_extend(&destination, "/removed/%s", player->id) ? folder_lock(&destination, NULL) : -1;
+    bool moved = lock >= 0 && file_set_aside_as(&home, &destination, aside);
     folder_unlock(lock);
     if (!moved)
         return FAIL_ON_FILE(error, _("cannot set the player's folder aside: %s"));
-    return renew_places(player, aside, error);
+    return refresh_leaderboards(player, aside, error);
 }
 
 bool admin_remove(const struct host *player, int locks, struct path *aside, struct error *error)

@@ -1,13 +1,22 @@
 /*
- * What an arcade's keeper does to a player. Each action is logged, and holds at once for a player
- * who is connected. The host stands for that player: it has their id and their name.
+ * The actions that a host's administrator (the manual's "keeper") takes on a player. Each function
+ * gets the player as a struct host that holds their id and name, as admin_find_player fills it in.
+ * Each change is logged, and takes effect at once even if the player is connected.
+ *
+ * An action that ends a visit takes the player's lock as a new connection would
+ * (host/accounts/visit_locks.h), so it moves no folder from under a running visit. Renaming takes
+ * no such lock: it only notifies the visit, which reads its name again.
  */
 #ifndef HOST_ADMIN_ADMIN_H
 #define HOST_ADMIN_ADMIN_H
 
 #include "host/host.h"
 
-/* Gives the host the id and name of the player who has that name, one like it, or that id. */
+/*
+ * Sets the id and name in `player` to those of the player, or the ban, whose name or id is `name`.
+ * Failing that, a name that looks alike will do. Returns false, with `error` filled in, if nobody
+ * matches or the players cannot be listed.
+ */
 bool admin_find_player(struct host *player, const char *name, struct error *error);
 
 /*
@@ -22,7 +31,10 @@ bool admin_rename(struct host *player, const char *name, struct error *error);
  */
 bool admin_ban(const struct host *player, int locks, struct error *error);
 
-/* Lifts the player's ban. Returns false, with `error` filled in, if there is none or it stays. */
+/*
+ * Lifts the player's ban. Returns false, with `error` filled in, if there is no ban or it cannot be
+ * removed.
+ */
 bool admin_unban(const struct host *player, struct error *error);
 
 /*
@@ -33,9 +45,9 @@ bool admin_unban(const struct host *player, struct error *error);
 bool admin_remove(const struct host *player, int locks, struct path *aside, struct error *error);
 
 /*
- * Gives the player the keys of `other`, their better records, and the saves and ledgers that the
- * player lacks. `other` is then removed as by admin_remove. Returns false, with `error` filled in,
- * on failure.
+ * Merges the player `other` into `player`, who gets their SSH keys and the files that merge_player
+ * copies. `other` is then removed as by admin_remove, with the same `locks` and `aside`. Returns
+ * false, with `error` filled in, on failure.
  */
 bool admin_link(const struct host *player, const struct host *other, int locks, struct path *aside,
                 struct error *error);

@@ -10,14 +10,15 @@
 #include "store/ledger_import.h"
 #include "store/records.h"
 
-struct merge {
+/* The merging of one folder into another, file by file. */
+struct folder_merge {
     const struct host *host;
-    struct path folder; /* that is copied into */
-    int failure;        /* the first errno */
+    struct path folder; /* the destination */
+    int failure;        /* the errno of the first failure, or 0 */
 };
 
-/* NO_SCORE for whatever is no record. */
-static double score_in(const struct host *host, const struct path *path)
+/* Returns the score of the record at `path`, or NO_SCORE if the file is not a valid record. */
+static double record_score(const struct host *host, const struct path *path)
 {
     struct replay replay = {0};
     struct error error;
@@ -28,15 +29,15 @@ static double score_in(const struct host *host, const struct path *path)
     return score;
 }
 
-static bool is_wanted(const struct host *host, const struct path *from, const struct path *to)
+static bool should_copy(const struct host *host, const struct path *from, const struct path *to)
 {
     if (access(to->text, F_OK) != 0)
         return true;
-    double offered = score_in(host, from);
-    return offered != NO_SCORE && offered < score_in(host, to);
+    double score = record_score(host, from);
+    return score != NO_SCORE && score < record_score(host, to);
 }
 
-/* The time is kept, since it orders equal places on a leaderboard. */
+/* Copies a file with its time, since that time orders equal scores on a leaderboard. */
 static bool copy(const struct path *from, const struct path *to)
 {
     struct buffer bytes = {0};
@@ -49,10 +50,10 @@ static bool copy(const struct path *from, const struct path *to)
 
 static void merge_file(const struct path *from, void *context)
 {
-    struct merge *merge = context;
+    struct folder_merge *merge = context;
     struct path to = merge->folder;
     int lock = path_extend(&to, "/%s", path_name(from)) ? folder_lock(&to, NULL) : -1;
-    if ((lock < 0 || (is_wanted(merge->host, from, &to) && !copy(from, &to))) && !merge->failure)
+    if ((lock < 0 || (should_copy(merge->host, from, &to) && !copy(from, &to))) && !merge->failure)
         merge->failure = errno;
     folder_unlock(lock);
 }
@@ -73,7 +74,7 @@ bool merge_player(const struct host *player, const struct host *other)
 {
     static const char *const folders[] = {"records", "saves", "ledgers"};
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        struct merge merge = {player, host_home(player, player->id)};
+        struct folder_merge merge = {player, host_home(player, player->id)};
         struct path from = host_home(other, other->id);
         if (!path_extend(&merge.folder, STATE_IN_HOME "/shadechase/%s", folders[i]) ||
             !path_extend(&from, STATE_IN_HOME "/shadechase/%s", folders[i]) ||

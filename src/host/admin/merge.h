@@ -1,12 +1,13 @@
-/* Bringing the files of two players together, when they turn out to be one. */
+/* Merges the stored files of two players who turn out to be one person. */
 #ifndef HOST_ADMIN_MERGE_H
 #define HOST_ADMIN_MERGE_H
 
 #include "host/host.h"
 
 /*
- * Copies each record of the other's that is better than the player's, and each save and ledger of a
- * game of which the player has none. Sets errno on failure.
+ * Copies to `player` each record of `other` that is better than the player's own, and each record,
+ * save and ledger that the player lacks. The files of `other` stay. Returns false, with errno set,
+ * on failure.
  */
 bool merge_player(const struct host *player, const struct host *other);
 

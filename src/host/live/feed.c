@@ -16,14 +16,14 @@
  * count is zero holds a feed_state in place of an input.
  */
 struct feed_head {
-    milliseconds
-        win_time; /* NEVER until it is overwritten, just before the winning input is added */
+    /* This is NEVER until it is overwritten, just before the winning input is added. */
+    milliseconds win_time;
     int64_t earlier_ticks;
-    char theme[32]; /* a pack may have given it, so that the text lacks it */
+    char theme[32]; /* the level's text lacks this name if the theme came from its pack */
     uint64_t text_size;
 };
 
-static bool begin(struct feed *feed, const struct path *path, const struct attempt *attempt)
+static bool create_file(struct feed *feed, const struct path *path, const struct attempt *attempt)
 {
     const struct level *level = attempt->session->level;
     const struct notes *notes = attempt->notes;
@@ -44,43 +44,45 @@ static bool begin(struct feed *feed, const struct path *path, const struct attem
     return feed->is_open;
 }
 
-static void add_run(struct buffer *news, struct input_run run)
+static void add_run(struct buffer *runs, struct input_run run)
 {
-    buffer_add(news, (const char *)&run, sizeof run);
+    buffer_add(runs, (const char *)&run, sizeof run);
 }
 
-static void add_inputs(struct feed *feed, const struct attempt *attempt, struct buffer *news)
+/* Adds to `runs` the attempt's settled inputs that have not been written yet. */
+static void add_inputs(struct feed *feed, const struct attempt *attempt, struct buffer *runs)
 {
     struct input_run run = {0};
     for (input_bits input = 0; feed->length < attempt->settled &&
                                play_next(&attempt->session->play, &feed->cursor, &input);
          feed->length++) {
         if (run.count > 0 && input != run.input)
-            add_run(news, run);
+            add_run(runs, run);
         run = (struct input_run){input, input == run.input ? run.count + 1 : 1};
     }
     if (run.count > 0)
-        add_run(news, run);
+        add_run(runs, run);
 }
 
-/* Whatever a failure to close loses, only a reader misses. */
-static void stop(struct feed *feed)
+/* A failure to close is ignored: it could only cost a reader some inputs. */
+static void close_feed(struct feed *feed)
 {
     if (feed->is_open)
         file_close_after(feed->file, false);
     *feed = (struct feed){0};
 }
 
-static bool append(struct feed *feed, enum feed_state state, struct buffer *news)
+/* Writes and frees `runs`, with any change of state. Returns whether there was anything new. */
+static bool append(struct feed *feed, enum feed_state state, struct buffer *runs)
 {
     if (state != feed->state)
-        add_run(news, (struct input_run){state, 0});
+        add_run(runs, (struct input_run){state, 0});
     feed->state = state;
-    bool any = news->length > 0;
-    if (news->failed || !file_write_whole(feed->file, news->bytes, news->length) ||
+    bool any = runs->length > 0;
+    if (runs->failed || !file_write_whole(feed->file, runs->bytes, runs->length) ||
         state == FEED_ENDED)
-        stop(feed);
-    buffer_free(news);
+        close_feed(feed);
+    buffer_free(runs);
     return any;
 }
 
@@ -97,94 +99,96 @@ bool feed_holds(const struct feed *feed, const struct attempt *attempt)
 bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt,
                 milliseconds win_time)
 {
-    struct buffer news = {0};
+    struct buffer runs = {0};
     bool is_new = !feed_holds(feed, attempt);
     if (is_new)
-        stop(feed);
-    if (is_new && !begin(feed, path, attempt))
+        close_feed(feed);
+    if (is_new && !create_file(feed, path, attempt))
         return false;
     if (win_time != NEVER && !feed->has_won) {
         feed->has_won = pwrite(feed->file, &win_time, sizeof win_time,
                                offsetof(struct feed_head, win_time)) == sizeof win_time;
     }
-    add_inputs(feed, attempt, &news);
-    return append(feed, attempt->paused ? FEED_PAUSED : FEED_RUNNING, &news) || is_new;
+    add_inputs(feed, attempt, &runs);
+    return append(feed, attempt->paused ? FEED_PAUSED : FEED_RUNNING, &runs) || is_new;
 }
 
-void follower_free(struct follower *follower)
+void follower_free(struct follower *reader)
 {
-    if (follower->replay.level)
-        file_close_after(follower->file, false);
-    replay_free(&follower->replay);
-    *follower = (struct follower){.attempts = follower->attempts};
+    if (reader->replay.level)
+        file_close_after(reader->file, false);
+    replay_free(&reader->replay);
+    *reader = (struct follower){.attempts = reader->attempts};
 }
 
-milliseconds follower_win_time(const struct follower *follower)
+milliseconds follower_win_time(const struct follower *reader)
 {
     struct feed_head head;
-    return pread(follower->file, &head, sizeof head, 0) == sizeof head ? head.win_time : NEVER;
+    return pread(reader->file, &head, sizeof head, 0) == sizeof head ? head.win_time : NEVER;
 }
 
-static bool read_runs(struct follower *follower)
+/* Adds the file's new inputs to the replay. Returns whether anything was read. */
+static bool read_runs(struct follower *reader)
 {
     struct input_run runs[512];
-    long start = follower->offset;
+    long start = reader->offset;
     for (size_t count = COUNT_OF(runs); count == COUNT_OF(runs);) {
-        ssize_t size = pread(follower->file, runs, sizeof runs, follower->offset);
+        ssize_t size = pread(reader->file, runs, sizeof runs, reader->offset);
         count = size > 0 ? (size_t)size / sizeof *runs : 0;
-        for (size_t i = 0; i < count; i++, follower->offset += sizeof *runs) {
+        for (size_t i = 0; i < count; i++, reader->offset += sizeof *runs) {
             if (runs[i].count == 0)
-                follower->state = (enum feed_state)runs[i].input;
-            else if (!play_add(&follower->replay.play, runs[i].input, runs[i].count))
-                return follower->offset > start;
+                reader->state = (enum feed_state)runs[i].input;
+            else if (!play_add(&reader->replay.play, runs[i].input, runs[i].count))
+                return reader->offset > start;
         }
     }
-    return follower->offset > start;
+    return reader->offset > start;
 }
 
-static bool read_head(struct follower *follower, const struct host *host)
+static bool read_head(struct follower *reader, const struct host *host)
 {
     struct feed_head head;
     struct error error;
-    if (pread(follower->file, &head, sizeof head, 0) != sizeof head ||
+    if (pread(reader->file, &head, sizeof head, 0) != sizeof head ||
         head.text_size > FILE_MAX_BYTES)
         return false;
     char *text = malloc(head.text_size + 1);
     bool good =
-        text && pread(follower->file, text, head.text_size, sizeof head) == (long)head.text_size &&
-        replay_read(&follower->replay, host->library->games, text, head.text_size, &error, NULL);
+        text && pread(reader->file, text, head.text_size, sizeof head) == (long)head.text_size &&
+        replay_read(&reader->replay, host->library->games, text, head.text_size, &error, NULL);
     free(text);
     head.theme[sizeof head.theme - 1] = '\0';
     if (good)
-        level_offer_theme(follower->replay.level, head.theme);
-    follower->earlier_ticks = (long)head.earlier_ticks;
-    follower->offset = (long)(sizeof head + head.text_size);
+        level_offer_theme(reader->replay.level, head.theme);
+    reader->earlier_ticks = (long)head.earlier_ticks;
+    reader->offset = (long)(sizeof head + head.text_size);
     return good;
 }
 
-static bool is_replaced(const struct follower *follower, const struct path *path)
+/* Returns whether the reader has no file open, or `path` now names another file. */
+static bool is_replaced(const struct follower *reader, const struct path *path)
 {
-    struct stat held;
-    struct stat named;
-    return !follower->replay.level ||
-           (stat(path->text, &named) == 0 && fstat(follower->file, &held) == 0 &&
-            held.st_ino != named.st_ino);
+    struct stat opened;
+    struct stat at_path;
+    return !reader->replay.level ||
+           (stat(path->text, &at_path) == 0 && fstat(reader->file, &opened) == 0 &&
+            opened.st_ino != at_path.st_ino);
 }
 
-bool follower_read(struct follower *follower, const struct host *host, const struct path *path)
+bool follower_read(struct follower *reader, const struct host *host, const struct path *path)
 {
-    /* In this order, so that nothing can be added to the old file after it was last read. */
-    bool replaced = is_replaced(follower, path);
-    if (follower->replay.level && read_runs(follower))
+    /* This is tested first, so that the old file cannot grow after its last reading. */
+    bool replaced = is_replaced(reader, path);
+    if (reader->replay.level && read_runs(reader))
         return true;
-    struct follower next = {.attempts = follower->attempts + 1,
+    struct follower next = {.attempts = reader->attempts + 1,
                             .file = replaced ? open(path->text, O_RDONLY | O_CLOEXEC) : -1};
     if (next.file < 0)
         return false;
     if (!read_head(&next, host))
         return file_close_after(next.file, false);
-    follower_free(follower);
-    *follower = next;
-    read_runs(follower);
+    follower_free(reader);
+    *reader = next;
+    read_runs(reader);
     return true;
 }

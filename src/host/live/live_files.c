@@ -9,10 +9,14 @@
 
 #include "system/file.h"
 
-/* Raise the number when a struct that is kept there changes, since visits outlive an upgrade. */
+/*
+ * Raise the number in a release that changes a struct or a file name in this folder, since visits
+ * of the old release may still be running.
+ */
 #define LIVE_FOLDER "/live/2/"
 
-enum { DEEPEST_FOLDER = 4 };
+/* The most descriptors that nftw may use. */
+enum { MAX_OPEN_FOLDERS = 4 };
 
 struct visit_id visit_id_new(void)
 {
@@ -48,11 +52,12 @@ struct path visit_path(const struct host *host, struct visit_id visit_id, const 
 
 int live_create(const struct path *path, const void *bytes, size_t size)
 {
-    struct path draft = *path;
-    if (!path_extend(&draft, ".new~"))
+    struct path temporary = *path;
+    if (!path_extend(&temporary, ".new~"))
         return -1;
-    int file = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0600);
-    if (file < 0 || (file_write_whole(file, bytes, size) && rename(draft.text, path->text) == 0))
+    int file = open(temporary.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0600);
+    if (file < 0 ||
+        (file_write_whole(file, bytes, size) && rename(temporary.text, path->text) == 0))
         return file;
     file_close_after(file, false);
     return -1;
@@ -82,5 +87,5 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 void live_remove(const struct path *folder)
 {
-    (void)nftw(folder->text, remove_entry, DEEPEST_FOLDER, FTW_DEPTH | FTW_PHYS);
+    (void)nftw(folder->text, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }

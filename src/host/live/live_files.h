@@ -1,6 +1,12 @@
 /*
- * The folder through which running visits meet. Nothing in it outlasts them, so nothing is synced
- * to the disk, and a struct is written as it lies in memory. On failure these set errno.
+ * Files in a host's live/ folder, through which the running visits (one process for each SSH
+ * connection) communicate. Nothing there needs to outlast them, so nothing is synced to the disk,
+ * and a struct is written as it lies in memory. Below a folder for the version of this format are:
+ *
+ *   visits/ID/   one visit's status, notify pipe, feed and watchers (host/live/presence.h)
+ *   everyone/    the subscriber list of all visits (host/live/lobby.h)
+ *   listeners/   the subscriber list of the visits that show the lobby
+ *   races/GAME/  the race of one game (host/race/race.h)
  */
 #ifndef HOST_LIVE_LIVE_FILES_H
 #define HOST_LIVE_LIVE_FILES_H
@@ -9,27 +15,44 @@
 
 #include "host/host.h"
 
-/* Names one visit for ever. Those of later visits sort later. Zeroed, it is nobody's. */
+/* Identifies one visit, and is never used again. Ids sort by arrival. A zeroed id is nobody's. */
 struct visit_id {
     char text[32];
 };
 
+/* Returns a new id, made from the time and the process id. */
 struct visit_id visit_id_new(void);
+
+/* Returns whether two ids name the same visit. */
 bool visit_id_equal(struct visit_id a, struct visit_id b);
 
+/* Returns the path of a file in the live folder, whose name is formatted as by printf. */
 struct path live_path(const struct host *host, const char *format, ...) PRINTF_LIKE(2, 3);
-/* One of the files that a visit has to itself. */
+
+/* Returns the path of the file `name` in a visit's own folder. */
 struct path visit_path(const struct host *host, struct visit_id visit_id, const char *name);
 
-/* Replaces a file in one step. The first leaves it open, to be added to; or returns -1. */
+/*
+ * Atomically creates or replaces a file with `size` bytes. Returns its descriptor, for the caller
+ * to append to and close, or -1 with errno set.
+ */
 int live_create(const struct path *path, const void *bytes, size_t size);
+
+/* Atomically creates or replaces a file. Returns false, with errno set, on failure. */
 bool live_write(const struct path *path, const void *bytes, size_t size);
+
+/*
+ * Reads a file into `bytes`. Returns false, with `bytes` unchanged, unless the file can be read and
+ * has exactly `size` bytes.
+ */
 bool live_read(const struct path *path, void *bytes, size_t size);
 
-/* For checking what has been read. */
+/* Tests whether a char array that was read from a file has a terminating null byte. */
 #define IS_STRING(array) (memchr(array, '\0', sizeof(array)) != NULL)
 
-/* Removes a folder with all that it holds. What stays is tried again by the next visit. */
+/*
+ * Removes a folder with all that it holds. A failure is ignored, since a later visit tries again.
+ */
 void live_remove(const struct path *folder);
 
 #endif

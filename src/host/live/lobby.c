@@ -7,8 +7,11 @@
 #include "plan/encoding.h"
 #include "system/file.h"
 
-/* In milliseconds. In a crowd there is news all the time, and each reading opens every badge. */
-enum { SHORTEST_INTERVAL = 500 };
+/*
+ * The least time between readings, in milliseconds. On a busy host the lobby changes all the time,
+ * and each reading opens the status file of every visit.
+ */
+enum { MIN_READ_INTERVAL = 500 };
 
 struct path lobby_everyone(const struct host *host)
 {
@@ -20,7 +23,7 @@ static struct path path_of_listeners(const struct host *host)
     return live_path(host, "listeners");
 }
 
-void lobby_announce(const struct host *host)
+void lobby_notify_change(const struct host *host)
 {
     struct path listeners = path_of_listeners(host);
     notify_folder(&listeners, TOPIC_LOBBY);
@@ -46,7 +49,7 @@ static void read_message(struct lobby *lobby)
     buffer_free(&text);
 }
 
-static int by_interest(const void *first, const void *second)
+static int by_activity(const void *first, const void *second)
 {
     static const int ranks[ACTIVITY_COUNT] = {
         [WAITING_TO_RACE] = 0, [RACING] = 1, [PLAYING] = 1, [WATCHING] = 2, [IN_THE_MENUS] = 2};
@@ -61,56 +64,56 @@ bool lobby_read(struct lobby *lobby)
     struct path everyone = lobby_everyone(lobby->host);
     read_message(lobby);
     recent_records_read(&lobby->recent_records, lobby->host);
-    subscribers_read(&lobby->everyone, &everyone);
+    subscribers_read(&lobby->all_visits, &everyone);
     free(lobby->statuses);
     lobby->count = 0;
-    lobby->statuses = calloc((size_t)lobby->everyone.count + 1, sizeof *lobby->statuses);
+    lobby->statuses = calloc((size_t)lobby->all_visits.count + 1, sizeof *lobby->statuses);
     if (!lobby->statuses)
         return false;
-    for (int i = 0; i < lobby->everyone.count; i++) {
-        struct visit_id visit_id = lobby->everyone.members[i].visit_id;
+    for (int i = 0; i < lobby->all_visits.count; i++) {
+        struct visit_id visit_id = lobby->all_visits.members[i].visit_id;
         lobby->count += !visit_id_equal(visit_id, lobby->own) &&
                         visit_status_read(&lobby->statuses[lobby->count], lobby->host, visit_id);
     }
-    qsort(lobby->statuses, (size_t)lobby->count, sizeof *lobby->statuses, by_interest);
+    qsort(lobby->statuses, (size_t)lobby->count, sizeof *lobby->statuses, by_activity);
     return true;
 }
 
-/* If it cannot listen, it is only as fresh as the latest key. */
-static void start_listening(struct lobby *lobby, milliseconds now)
+/* A failure is ignored: the lobby is still shown, but misses the notifications of changes. */
+static void subscribe_to_changes(struct lobby *lobby, milliseconds now)
 {
     struct path listeners = path_of_listeners(lobby->host);
     (void)subscribe(&listeners, lobby->host, lobby->own);
-    lobby->is_listening = lobby->is_stale = true;
-    lobby->read_time = now - SHORTEST_INTERVAL;
+    lobby->is_subscribed = lobby->is_stale = true;
+    lobby->read_time = now - MIN_READ_INTERVAL;
 }
 
 bool lobby_update(struct lobby *lobby, struct notify_pipe *notify_pipe, milliseconds now,
                   struct poll_set *wait)
 {
-    if (!lobby->is_listening)
-        start_listening(lobby, now);
+    if (!lobby->is_subscribed)
+        subscribe_to_changes(lobby, now);
     lobby->is_stale |=
-        notify_pipe_take(notify_pipe, TOPIC_LOBBY) || subscribers_have_exit(&lobby->everyone);
-    bool is_due = lobby->is_stale && now >= lobby->read_time + SHORTEST_INTERVAL;
+        notify_pipe_take(notify_pipe, TOPIC_LOBBY) || subscribers_have_exit(&lobby->all_visits);
+    bool is_due = lobby->is_stale && now >= lobby->read_time + MIN_READ_INTERVAL;
     if (is_due) {
         lobby->is_stale = !lobby_read(lobby);
         lobby->read_time = now;
     }
     if (lobby->is_stale)
-        poll_set_wake_at(wait, lobby->read_time + SHORTEST_INTERVAL);
+        poll_set_wake_at(wait, lobby->read_time + MIN_READ_INTERVAL);
     else
-        subscribers_poll_exits(&lobby->everyone, wait);
+        subscribers_poll_exits(&lobby->all_visits, wait);
     return is_due;
 }
 
 void lobby_free(struct lobby *lobby)
 {
-    if (lobby->is_listening) {
+    if (lobby->is_subscribed) {
         struct path listeners = path_of_listeners(lobby->host);
         unsubscribe(&listeners, lobby->own);
     }
-    subscribers_free(&lobby->everyone);
+    subscribers_free(&lobby->all_visits);
     free(lobby->statuses);
     *lobby = (struct lobby){lobby->host, lobby->own};
 }

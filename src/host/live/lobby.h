@@ -1,4 +1,7 @@
-/* What an arcade shows of itself: the keeper's message, who is here, and the latest records. */
+/*
+ * The lobby is what a host shows beside its menu: the administrator's message, the visitors who are
+ * connected, and the latest records. This file reads those, and keeps them up to date.
+ */
 #ifndef HOST_LIVE_LOBBY_H
 #define HOST_LIVE_LOBBY_H
 
@@ -6,38 +9,48 @@
 #include "host/live/recent_records.h"
 #include "host/live/visit_status.h"
 
+/* The size of the buffer for the administrator's message. A longer message is cut short. */
 enum { MESSAGE_SIZE = 1024 };
 
-/* Start one as {host}; or as {host, token}, to leave that visit out. */
+/* One process's copy of the lobby. Set `host`, and optionally `own`, and zero the rest. */
 struct lobby {
     const struct host *host;
-    struct visit_id own;
+    struct visit_id own; /* the reader's own visit, which is left out; lobby_update needs it */
 
-    char message[MESSAGE_SIZE];    /* its lines are not empty, and the last has no end */
-    struct visit_status *statuses; /* those who play come first */
-    int count;
+    /* The administrator's message, without empty lines or a final newline. */
+    char message[MESSAGE_SIZE];
+    /* Every visit but `own`: those who wait to race, then those who play, then the rest. */
+    struct visit_status *statuses;
+    int count; /* of `statuses` */
     struct recent_records recent_records;
 
-    struct subscribers everyone;
-    bool is_listening;
-    bool is_stale;
-    milliseconds read_time;
+    struct subscribers all_visits; /* their pipes are held open, to notice when one ends */
+    bool is_subscribed;            /* lobby_update has asked to be notified of changes */
+    bool is_stale;                 /* something has changed since `read_time` */
+    milliseconds read_time;        /* when lobby_update last read the lobby */
 };
 
-/* False if memory runs out. Call lobby_free in any case. */
+/* Reads the lobby once. Returns false if memory runs out. Call lobby_free in any case. */
 bool lobby_read(struct lobby *lobby);
-/* Keeps it up to date, for the visit with this bell. Returns whether it has been read again. */
+
+/*
+ * Reads the lobby again if it has changed, but at most twice a second, and sets `wait` to wake the
+ * event loop for the next change. The first call subscribes the visit `lobby->own`, whose pipe is
+ * `notify_pipe`. Returns whether the lobby was read.
+ */
 bool lobby_update(struct lobby *lobby, struct notify_pipe *notify_pipe, milliseconds now,
                   struct poll_set *wait);
-/* Stops that too. It can be used again afterwards. */
+
+/* Frees what the lobby holds and ends its subscription. The lobby can be read again afterwards. */
 void lobby_free(struct lobby *lobby);
 
-/* The visit of the player with that name or one like it, or NULL. */
+/* Returns the listed visit whose player has `name`, or else a name that looks like it, or NULL. */
 const struct visit_status *lobby_find(const struct lobby *lobby, const char *name);
 
-/* The circle of all visits. */
+/* Returns the path of the subscriber list (host/live/notify.h) that every visit joins. */
 struct path lobby_everyone(const struct host *host);
-/* Tells those who keep a lobby up to date that it has changed. Any thread may call it. */
-void lobby_announce(const struct host *host);
+
+/* Notifies the visits that call lobby_update that the lobby has changed. Any thread may call it. */
+void lobby_notify_change(const struct host *host);
 
 #endif

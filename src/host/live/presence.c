@@ -10,31 +10,33 @@
 #include "host/live/lobby.h"
 #include "system/file.h"
 
-static void sweep_visit(const struct path *folder, void *context)
+static void remove_if_ended(const struct path *folder, void *context)
 {
-    struct path notify_pipe = *folder;
+    struct path pipe_path = *folder;
     (void)context;
-    if (path_extend(&notify_pipe, "/bell") && !notify_pipe_has_reader(&notify_pipe))
+    if (path_extend(&pipe_path, "/" NOTIFY_PIPE_NAME) && !notify_pipe_has_reader(&pipe_path))
         live_remove(folder);
 }
 
-/* The folder is hidden until its bell is open, or another visit would sweep it away. */
+/*
+ * The folder has a hidden name until its pipe is open, or another visit would remove it as ended.
+ */
 static bool make_folder(struct presence *presence)
 {
     struct path folder = live_path(presence->host, "visits/%s", presence->visit_id.text);
-    struct path draft = live_path(presence->host, "visits/.%s", presence->visit_id.text);
-    struct path watchers = draft;
-    struct path notify_pipe = draft;
-    bool opened = path_extend(&watchers, "/watchers") && path_extend(&notify_pipe, "/bell") &&
-                  folder_make_above(&draft) && mkdir(draft.text, 0700) == 0 &&
-                  mkdir(watchers.text, 0700) == 0 &&
-                  notify_pipe_open(&presence->notify_pipe, &notify_pipe);
-    if (opened && rename(draft.text, folder.text) == 0)
+    struct path hidden = live_path(presence->host, "visits/.%s", presence->visit_id.text);
+    struct path watchers = hidden;
+    struct path pipe_path = hidden;
+    bool opened = path_extend(&watchers, "/watchers") &&
+                  path_extend(&pipe_path, "/" NOTIFY_PIPE_NAME) && folder_make_above(&hidden) &&
+                  mkdir(hidden.text, 0700) == 0 && mkdir(watchers.text, 0700) == 0 &&
+                  notify_pipe_open(&presence->notify_pipe, &pipe_path);
+    if (opened && rename(hidden.text, folder.text) == 0)
         return true;
     int reason = errno;
     if (opened)
         notify_pipe_close(&presence->notify_pipe);
-    live_remove(&draft);
+    live_remove(&hidden);
     errno = reason;
     return false;
 }
@@ -44,7 +46,7 @@ bool presence_open(struct presence *presence, struct host *host)
     struct path visits = live_path(host, "visits");
     struct path everyone = lobby_everyone(host);
     *presence = (struct presence){host, visit_id_new()};
-    folder_each(&visits, sweep_visit, NULL);
+    folder_each(&visits, remove_if_ended, NULL);
     if (!make_folder(presence))
         return false;
     if (subscribe(&everyone, host, presence->visit_id))
@@ -65,7 +67,7 @@ void presence_close(struct presence *presence)
     notify_pipe_close(&presence->notify_pipe);
     live_remove(&folder);
     if (presence->status.name[0])
-        lobby_announce(presence->host);
+        lobby_notify_change(presence->host);
 }
 
 static void notify_watchers(const struct presence *presence, enum topic topic)
@@ -92,7 +94,10 @@ static bool is_won(const struct attempt *attempt)
            attempt->settled == attempt->session->play.length;
 }
 
-/* If this fails, the watchers miss one attempt, and the race is not affected. */
+/*
+ * Links a race's feed to the name that watchers open. If this fails, the watchers miss one attempt,
+ * and the race is not affected.
+ */
 static void link_for_watchers(const struct path *race_feed, const struct path *own_feed)
 {
     if (unlink(own_feed->text) == 0 || errno == ENOENT) {
@@ -152,7 +157,8 @@ int presence_audience(const struct presence *presence)
     return presence->status.is_private ? 0 : presence->watchers.count;
 }
 
-static bool count_watchers(struct presence *presence)
+/* Reads the list of watchers again if it may have changed, and returns whether it did so. */
+static bool reload_watchers(struct presence *presence)
 {
     if (!notify_pipe_take(&presence->notify_pipe, TOPIC_WATCHERS) &&
         !subscribers_have_exit(&presence->watchers))
@@ -162,7 +168,8 @@ static bool count_watchers(struct presence *presence)
     return true;
 }
 
-static bool follow_name(struct presence *presence)
+/* Reads the player's name again after a renaming, and returns whether it did so. */
+static bool reload_name(struct presence *presence)
 {
     struct host *host = presence->host;
     char name[NAME_SIZE];
@@ -173,24 +180,23 @@ static bool follow_name(struct presence *presence)
     return true;
 }
 
-static bool has_news_for_watchers(const struct presence *presence)
+static bool watchers_need_notifying(const struct presence *presence)
 {
     return presence->feed_version != presence->notified_version && presence_audience(presence) > 0;
 }
 
 bool presence_update(struct presence *presence, milliseconds now, struct poll_set *wait)
 {
-    if (has_news_for_watchers(presence))
+    if (watchers_need_notifying(presence))
         notify_watchers(presence, TOPIC_FEED);
     presence->notified_version = presence->feed_version;
     notify_pipe_listen(&presence->notify_pipe, wait);
-    bool changed = count_watchers(presence);
-    changed |= follow_name(presence);
+    bool changed = reload_watchers(presence);
+    changed |= reload_name(presence);
     subscribers_poll_exits(&presence->watchers, wait);
     presence_write_feed(presence, now);
-    /* Watchers are woken in the next turn of the loop, so that the player's frame goes out first.
-     */
-    if (has_news_for_watchers(presence))
+    /* The next turn of the loop notifies the watchers, after the player's frame has gone out. */
+    if (watchers_need_notifying(presence))
         poll_set_wake_at(wait, now);
     return changed;
 }
@@ -209,13 +215,13 @@ void presence_publish(struct presence *presence, bool is_private)
         return;
     presence->status = status;
     notify_watchers(presence, TOPIC_STATUS);
-    lobby_announce(host);
+    lobby_notify_change(host);
 }
 
 static void notify_player(const struct presence *presence, struct visit_id player)
 {
-    struct path notify_pipe = visit_path(presence->host, player, "bell");
-    notify(&notify_pipe, TOPIC_WATCHERS);
+    struct path pipe_path = notify_pipe_path(presence->host, player);
+    notify(&pipe_path, TOPIC_WATCHERS);
 }
 
 bool presence_watch(const struct presence *presence, struct visit_id player)

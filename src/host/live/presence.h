@@ -1,6 +1,7 @@
 /*
- * One visit to a host as the other visits see it: a folder that holds its status, its notify pipe,
- * its list of watchers, and the feed of its game (host/live/feed.h).
+ * Makes one visit (an SSH connection to a host) visible to the other visits. It keeps a folder that
+ * holds the visit's status, its notify pipe, the list of those who watch it, and its feed, which is
+ * the file through which others follow its game (host/live/feed.h).
  *
  * A visit has one feed, which watchers and rival racers both read. It is written only while the
  * visit has a watcher or is running in a race. In a race the file is created in the race's folder,
@@ -25,14 +26,14 @@ struct attempt_source {
 
 /* This visit's side of what it shares with the others. */
 struct presence {
-    struct host *host; /* its name follows the keeper's changes */
+    struct host *host; /* its `name` is updated if the administrator renames the player */
     struct visit_id visit_id;
     struct notify_pipe notify_pipe;
-    struct activity activity;   /* for the screens to set */
-    struct visit_status status; /* as last published; without a name until then */
-    struct subscribers watchers;
+    struct activity activity;    /* the screens set this, and presence_publish shares it */
+    struct visit_status status;  /* as last published; without a name until then */
+    struct subscribers watchers; /* the visits that watch this one's game */
 
-    struct attempt_source source;
+    struct attempt_source source; /* gives the game that the feed carries */
     struct feed feed;
     struct path race_feed;     /* where a race wants the feed; empty if none does */
     unsigned feed_version;     /* grows whenever the feed changes */
@@ -40,19 +41,27 @@ struct presence {
     milliseconds now;          /* as last given to presence_write_feed */
 };
 
-/* Makes the visit's folder. On failure it sets errno, and there is nothing to close. */
+/*
+ * Gives the visit an id, makes its folder, and removes the folders of visits that have ended.
+ * Returns false, with errno set and nothing to close, on failure.
+ */
 bool presence_open(struct presence *presence, struct host *host);
 
 /* Ends the feed, removes the visit's folder, and notifies the other visits. */
 void presence_close(struct presence *presence);
 
 /*
- * Reads the notify pipe, counts the watchers and writes the feed. Call it before the top screen is
- * updated. Returns whether anything that is shown has changed.
+ * Reads the notify pipe, counts the watchers and writes the feed, and sets `wait` to wake the event
+ * loop when there is more to do. Call it before the top screen is updated. Returns whether the
+ * watchers or the player's name may have changed.
  */
 bool presence_update(struct presence *presence, milliseconds now, struct poll_set *wait);
 
-/* Publishes the visit's name, activity and privacy if they have changed. */
+/*
+ * Writes the visit's status file if the name, the activity or `is_private` has changed, and
+ * notifies the other visits. Nobody may watch a private visit. Does nothing until the visitor has a
+ * name or is a guest.
+ */
 void presence_publish(struct presence *presence, bool is_private);
 
 /*
@@ -76,7 +85,10 @@ bool presence_is_racing(const struct presence *presence);
 /* Returns how many visits watch this one; zero if the player allows no watchers. */
 int presence_audience(const struct presence *presence);
 
-/* Subscribes to the feed and status of another visit. Sets errno on failure. */
+/*
+ * Subscribes to the feed and status of the visit `player`. Returns false, with errno set, on
+ * failure.
+ */
 bool presence_watch(const struct presence *presence, struct visit_id player);
 
 /* Ends the subscription that presence_watch made. */

@@ -7,10 +7,13 @@
 #include "host/accounts/players.h"
 #include "system/file.h"
 
-/* Each line is "SCORE ID GAME LEVEL-NAME". Spare ones stand in for those of removed players. */
+/*
+ * Each line of the file is "SCORE ID GAME LEVEL-NAME". More are kept than are shown, since those of
+ * removed players are skipped.
+ */
 enum { KEPT_LINES = 4 * MOST_RECENT_RECORDS };
 
-enum { LOCK_PATIENCE = 60 }; /* in milliseconds */
+enum { LOCK_TIMEOUT = 60 }; /* in milliseconds */
 
 static struct path path_of_recent_records(const struct host *host)
 {
@@ -51,15 +54,15 @@ void recent_records_read(struct recent_records *recent_records, const struct hos
     buffer_free(&text);
 }
 
-static void copy_others(const char *old, const char *subject, struct buffer *text)
+/* Adds to `text` the latest lines of `old`, except one whose "ID GAME LEVEL-NAME" is `key`. */
+static void copy_others(const char *old, const char *key, struct buffer *text)
 {
     struct span rest = span_of(old);
     for (int count = 1; count < KEPT_LINES && !span_is_empty(rest); count++) {
         struct span line = span_take_line(&rest);
-        struct span about = line;
-        take_word(&about);
-        if (span_length(about) != strlen(subject) ||
-            memcmp(about.start, subject, strlen(subject)) != 0)
+        struct span line_key = line;
+        take_word(&line_key);
+        if (span_length(line_key) != strlen(key) || memcmp(line_key.start, key, strlen(key)) != 0)
             buffer_format(text, "%.*s\n", (int)span_length(line), line.start);
     }
 }
@@ -69,12 +72,12 @@ bool recent_records_add(const struct host *host, const struct level *level, doub
     struct path path = path_of_recent_records(host);
     struct buffer old = {0};
     struct buffer text = {0};
-    char subject[ID_SIZE + 2 * LEVEL_NAME_SIZE];
-    text_format(subject, sizeof subject, "%s %s %s", host->id, level->game->id, level->name);
-    buffer_format(&text, "%.6f %s\n", score, subject);
-    int lock = folder_lock_within(&path, LOCK_PATIENCE, NULL);
+    char key[ID_SIZE + 2 * LEVEL_NAME_SIZE];
+    text_format(key, sizeof key, "%s %s %s", host->id, level->game->id, level->name);
+    buffer_format(&text, "%.6f %s\n", score, key);
+    int lock = folder_lock_within(&path, LOCK_TIMEOUT, NULL);
     if (lock >= 0 && file_read(path.text, &old))
-        copy_others(buffer_text(&old), subject, &text);
+        copy_others(buffer_text(&old), key, &text);
     bool written = lock >= 0 && file_replace(&path, &text);
     folder_unlock(lock);
     buffer_free(&old);

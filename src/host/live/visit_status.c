@@ -1,7 +1,8 @@
 #include "host/live/visit_status.h"
-#include "levels/level_name.h"
 
 #include <string.h>
+
+#include "levels/level_name.h"
 
 struct activity activity_of(enum activity_kind kind, const struct game *game,
                             const struct level *level)
@@ -49,7 +50,7 @@ bool visit_status_equal(const struct visit_status *a, const struct visit_status 
 bool visit_status_read(struct visit_status *status, const struct host *host,
                        struct visit_id visit_id)
 {
-    struct path path = visit_path(host, visit_id, "badge");
+    struct path path = visit_path(host, visit_id, "status");
     return live_read(&path, status, sizeof *status) && visit_id_equal(status->visit_id, visit_id) &&
            IS_STRING(status->id) && IS_STRING(status->name) && IS_STRING(status->activity.game) &&
            IS_STRING(status->activity.level) && (unsigned)status->activity.kind < ACTIVITY_COUNT;
@@ -57,6 +58,6 @@ bool visit_status_read(struct visit_status *status, const struct host *host,
 
 bool visit_status_write(const struct visit_status *status, const struct host *host)
 {
-    struct path path = visit_path(host, status->visit_id, "badge");
+    struct path path = visit_path(host, status->visit_id, "status");
     return live_write(&path, status, sizeof *status);
 }

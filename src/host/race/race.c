@@ -6,14 +6,16 @@
 #include "levels/load.h"
 #include "system/file.h"
 
-/* In milliseconds. */
-enum { LOCK_PATIENCE = 10, RETRY_INTERVAL = 200, TICK = 1000 / TICKS_PER_SECOND };
+/* These times are in milliseconds. */
+enum { LOCK_TIMEOUT = 10, RETRY_INTERVAL = 200, TICK = 1000 / TICKS_PER_SECOND };
 
-/* How long those who wait for a heat to end are kept waiting, in milliseconds. */
-enum { LONGEST_HEAT = 300000, LONGEST_PAUSE = 5000 };
-static const struct patience {
+/* The longest that a heat lasts, and that it waits for a paused racer, in milliseconds. */
+enum { MAX_HEAT_TIME = 300000, MAX_PAUSE_TIME = 5000 };
+
+/* How long a heat goes on while nobody moves, and after the first win, in each kind of game. */
+static const struct heat_timeouts {
     milliseconds without_a_move, after_a_finish;
-} in_real_time = {10000, 30000}, on_a_board = {30000, 60000};
+} real_time_timeouts = {10000, 30000}, board_timeouts = {30000, 60000};
 
 static struct path race_path(const struct race *race, const char *name)
 {
@@ -55,8 +57,11 @@ static void read_present_racers(struct race *race)
     }
 }
 
-/* The keeper may have changed a name since it was stored. Returns false if the racer has left. */
-static bool bring_up_to_date(const struct race *race, struct racer *racer)
+/*
+ * Updates a stored racer from the list of those present, since the administrator may have renamed
+ * them. Returns false if the racer has left.
+ */
+static bool refresh_racer(const struct race *race, struct racer *racer)
 {
     const struct racer *present = racer_list_find(&race->present, racer->visit_id);
     if (present)
@@ -74,7 +79,7 @@ static void read_state(struct race *race)
         race_state_reset(state);
     }
     for (int i = 0; i < state->result_count; i++)
-        bring_up_to_date(race, &state->results[i].racer);
+        refresh_racer(race, &state->results[i].racer);
 }
 
 struct level_id race_level(const struct race *race)
@@ -89,7 +94,7 @@ static void close_replays(struct race *race)
         racer_replay_free(&race->replays[--race->replay_count]);
 }
 
-/* Returns whether a heat has started or ended. */
+/* Starts or frees the replays when a heat has started or ended, and returns whether one has. */
 static bool match_replays_to_state(struct race *race, milliseconds now)
 {
     const struct race_state *state = &race->state;
@@ -120,14 +125,14 @@ static bool read_replays(struct race *race, milliseconds now)
     bool changed = match_replays_to_state(race, now);
     for (struct racer_replay *replay = race->replays; replay < race->replays + race->replay_count;
          replay++) {
-        replay->has_left |= !bring_up_to_date(race, &replay->racer);
+        replay->has_left |= !refresh_racer(race, &replay->racer);
         changed |= racer_replay_read(replay, race->presence->host, now);
     }
     race->read_time = now;
     return changed;
 }
 
-/* Returns whether there is anything new to tell the others of this visitor. */
+/* Joins the race's list. Returns whether this visitor is new, or has changed name or privacy. */
 static bool join(struct race *race)
 {
     struct racer self = racer_of(&race->presence->status);
@@ -171,44 +176,52 @@ bool race_update(struct race *race, milliseconds now, struct poll_set *wait)
     return changed;
 }
 
-/* A heat ends when nobody who is still in it has moved for a while, or when time is up. */
-static milliseconds closing_time(const struct race *race)
+/*
+ * Returns when the heat will end if nothing more happens: when nobody who is still in it has moved
+ * for a while, or when time is up. Returns NEVER between heats, and while feeds are being caught up
+ * on.
+ */
+static milliseconds heat_end_time(const struct race *race)
 {
-    const struct patience *patience = race->game->real_time ? &in_real_time : &on_a_board;
+    const struct heat_timeouts *timeouts =
+        race->game->real_time ? &real_time_timeouts : &board_timeouts;
     if (race->replay_count == 0 || is_behind(race))
         return NEVER;
-    milliseconds time_up = race->state.start + LONGEST_HEAT;
-    milliseconds all_still = 0;
+    milliseconds time_up = race->state.start + MAX_HEAT_TIME;
+    milliseconds all_idle = 0;
     for (const struct racer_replay *replay = race->replays;
          replay < race->replays + race->replay_count; replay++) {
         bool is_paused = replay->follower.state == FEED_PAUSED;
-        milliseconds still =
-            replay->active_time + (is_paused ? LONGEST_PAUSE : patience->without_a_move);
-        if (racer_replay_is_running(replay) && still > all_still)
-            all_still = still;
+        milliseconds idle =
+            replay->active_time + (is_paused ? MAX_PAUSE_TIME : timeouts->without_a_move);
+        if (racer_replay_is_running(replay) && idle > all_idle)
+            all_idle = idle;
         if (replay->has_won && replay->win_time != NEVER)
-            time_up = earlier(time_up, replay->win_time + patience->after_a_finish);
+            time_up = earlier(time_up, replay->win_time + timeouts->after_a_finish);
     }
-    return earlier(time_up, all_still);
+    return earlier(time_up, all_idle);
 }
 
 /* Makes the changes that are due to `state`, and returns whether there were any. */
 static bool advance(const struct race *race, struct race_state *state, milliseconds now)
 {
-    bool closes = now >= closing_time(race);
-    if (closes) {
+    bool ends = now >= heat_end_time(race);
+    if (ends) {
         struct placing placings[MOST_RACERS];
         racer_replays_rank(race->replays, race->replay_count, LAST_MOMENT, placings);
         race_state_end_heat(state, placings, race_level(race).pack->count, now);
     }
-    return race_state_choose_racers(state, &race->present, now) || closes;
+    return race_state_choose_racers(state, &race->present, now) || ends;
 }
 
-/* Returns the lock, or -1. Another visitor may have been first, so all is read again under it. */
-static int begin_change(struct race *race, milliseconds now)
+/*
+ * Locks the state file and reads everything again, since another visit may have made the change
+ * already. Returns the lock, or -1.
+ */
+static int lock_and_reread(struct race *race, milliseconds now)
 {
     struct path path = race_path(race, "state");
-    int lock = folder_lock_within(&path, LOCK_PATIENCE, NULL);
+    int lock = folder_lock_within(&path, LOCK_TIMEOUT, NULL);
     if (lock >= 0) {
         read_state(race);
         read_replays(race, now);
@@ -216,6 +229,7 @@ static int begin_change(struct race *race, milliseconds now)
     return lock;
 }
 
+/* Stores the state and notifies the racers. A new heat gets an empty folder for its feeds. */
 static bool write_state(struct race *race, const struct race_state *state)
 {
     struct path path = race_path(race, "state");
@@ -232,7 +246,7 @@ static bool write_state(struct race *race, const struct race_state *state)
 
 static bool change_state(struct race *race, milliseconds now)
 {
-    int lock = begin_change(race, now);
+    int lock = lock_and_reread(race, now);
     struct race_state state = race->state;
     bool done = lock >= 0 && (!advance(race, &state, now) || write_state(race, &state));
     race->failure = done || errno == EWOULDBLOCK ? 0 : errno;
@@ -248,7 +262,7 @@ bool race_advance(struct race *race, milliseconds now, struct poll_set *wait)
     if (is_due)
         poll_set_wake_at(wait, change_state(race, now) ? now : now + RETRY_INTERVAL);
     else
-        poll_set_wake_at(wait, closing_time(race));
+        poll_set_wake_at(wait, heat_end_time(race));
     if (race->replay_count > 0 && race->game->real_time)
         poll_set_wake_at(wait, race->read_time + TICK);
     return is_due;
@@ -271,7 +285,7 @@ bool race_is_alone(const struct race *race)
     return race->present.count == 1 && race->state.start == NEVER;
 }
 
-/* A ghost's feed is like any other, but whole from the start. */
+/* Writes a ghost's whole play as a feed, so that it can be replayed like any other racer's. */
 static bool write_ghost(const struct race *race, const struct racer *racer,
                         const struct replay *replay)
 {
@@ -284,9 +298,10 @@ static bool write_ghost(const struct race *race, const struct racer *racer,
            feed_end(&feed);
 }
 
-static bool call_with_ghosts(struct race *race, const struct race_ghosts *ghosts, milliseconds now)
+static bool schedule_with_ghosts(struct race *race, const struct race_ghosts *ghosts,
+                                 milliseconds now)
 {
-    struct racer racers[1 + MOST_RACE_GHOSTS] = {race->self};
+    struct racer racers[1 + MAX_RACE_GHOSTS] = {race->self};
     struct race_state state = race->state;
     for (int i = 0; i < ghosts->count; i++) {
         struct racer *racer = &racers[1 + i];
@@ -296,14 +311,14 @@ static bool call_with_ghosts(struct race *race, const struct race_ghosts *ghosts
         if (!write_ghost(race, racer, &ghosts->items[i].replay))
             return false;
     }
-    race_state_call_alone(&state, racers, 1 + ghosts->count, now);
+    race_state_schedule_with_ghosts(&state, racers, 1 + ghosts->count, now);
     return write_state(race, &state);
 }
 
 bool race_call_alone(struct race *race, const struct race_ghosts *ghosts, milliseconds now)
 {
-    int lock = begin_change(race, now);
-    bool done = lock >= 0 && (!race_is_alone(race) || call_with_ghosts(race, ghosts, now));
+    int lock = lock_and_reread(race, now);
+    bool done = lock >= 0 && (!race_is_alone(race) || schedule_with_ghosts(race, ghosts, now));
     folder_unlock(lock);
     return done;
 }

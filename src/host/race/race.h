@@ -1,14 +1,17 @@
 /*
- * One visit's part in the race that a host keeps open for each game. A race is a series of heats,
- * each on one level. Its folder holds a list of the visits that are present, a state file
- * (host/race/race_state.h), and the feed of each racer in the current heat. A ghost from the
- * leaderboard is a feed that is whole from the start.
+ * One visit's part in the race that a host keeps open for each game. A visit is the process of one
+ * SSH connection. A race is a series of heats, each on one level. The race's folder holds a list of
+ * the visits that are present, a state file (host/race/race_state.h), and each racer's feed, which
+ * is the file of their inputs in the current heat. A ghost is a stored record that races too; its
+ * feed is complete from the start.
  *
- * Nobody is in charge. Every visit replays all the feeds (host/race/racer_replay.h), and any visit
- * that is waiting makes the change to the state that is due, under a lock. So the race survives the
- * death of any process. In a real-time game the feeds are read at each tick; on a board, a racer
- * notifies the others of each move. This file writes no feed of a live racer: it only tells the
- * visit's presence where the feed belongs.
+ * No process is in charge. Every visit replays all the feeds (host/race/racer_replay.h), and any
+ * visit that is waiting makes the change to the state that is due, under a lock. So the race
+ * survives the death of any process. In a real-time game the feeds are read at each tick; in a
+ * board game, a racer notifies the others of each move. This file writes no feed of a live racer:
+ * it only gives the path to the visit's presence (host/live/presence.h).
+ *
+ * The race's screen owns the struct race, and lends it to the play screen for a heat.
  */
 #ifndef HOST_RACE_RACE_H
 #define HOST_RACE_RACE_H
@@ -19,34 +22,35 @@
 
 /* A race as one visit knows it. Set the first two members, and zero the rest. */
 struct race {
-    struct presence *presence;
+    struct presence *presence; /* this visit's; not owned */
     const struct game *game;
 
-    bool has_joined;
-    struct racer self;              /* as the others were last notified of it */
+    bool has_joined;                /* this visit is in the race's list */
+    struct racer self;              /* this visitor, as last announced to the others */
     struct subscribers subscribers; /* the notify pipes of the visits that are present */
     struct racer_list present;      /* racing or waiting, in order of arrival at the host */
-    struct race_state state;
+    struct race_state state;        /* as last read or written */
     int failure; /* the errno of the latest attempt to join or to change the state, or 0 */
 
-    struct racer_replay replays[MOST_RACERS];
-    int replay_count;       /* zero between heats */
-    long replays_heat;      /* the number of the heat that `replays` belong to */
-    milliseconds read_time; /* when the feeds were last read */
+    struct racer_replay replays[MOST_RACERS]; /* one for each racer in the running heat */
+    int replay_count;                         /* zero between heats */
+    long replays_heat;                        /* the number of the heat that `replays` belong to */
+    milliseconds read_time;                   /* when the feeds were last read */
 
     long own_heat;             /* the latest heat that this visit has begun to run */
     unsigned notified_version; /* of this visit's feed, when the others were last notified */
 };
 
 /*
- * Joins the race if need be, and reads what is new in its folder. Returns whether anything has
- * changed.
+ * Joins the race if need be, reads what is new in its folder, and sets `wait` to wake the event
+ * loop when there may be more. Returns whether anything has changed.
  */
 bool race_update(struct race *race, milliseconds now, struct poll_set *wait);
 
 /*
- * Calls a heat or ends one, if that is due, and returns whether it was. Call it after race_update,
- * while this visitor is waiting.
+ * Schedules a heat, changes who is in it or ends it, if that is due, and returns whether it was.
+ * Sets `wait` for the next such change. Call it after race_update, while this visitor is not
+ * playing.
  */
 bool race_advance(struct race *race, milliseconds now, struct poll_set *wait);
 
@@ -56,18 +60,21 @@ void race_leave(struct race *race);
 /* Returns the level of the heat that is running, or comes next. */
 struct level_id race_level(const struct race *race);
 
-/* Returns whether nobody else is present and no heat has been called. */
+/* Returns whether nobody else is present and no heat is scheduled or running. */
 bool race_is_alone(const struct race *race);
 
-/* Calls a heat against ghosts, unless somebody has come meanwhile. Sets errno on failure. */
+/*
+ * Schedules a heat of this visitor against `ghosts`, unless somebody has come meanwhile. Returns
+ * false, with errno set, on failure.
+ */
 bool race_call_alone(struct race *race, const struct race_ghosts *ghosts, milliseconds now);
 
 /* Returns this visitor's replay, or NULL unless a heat has started with them in it. */
 const struct racer_replay *race_own_replay(const struct race *race);
 
 /*
- * Returns true, once for each heat, when this visitor should begin to run. Whatever the visit plays
- * from then on is its entry, until it wins, gives up, or the heat ends.
+ * Returns true, once for each heat, when this visitor should begin to play. Whatever the visit
+ * plays from then on counts for the heat, until it wins, gives up, or the heat ends.
  */
 bool race_take_start(struct race *race);
 

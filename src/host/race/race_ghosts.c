@@ -3,21 +3,21 @@
 #include "host/scores/leaderboard.h"
 #include "levels/load.h"
 
-static void add_places(struct race_ghosts *ghosts, const struct host *host,
-                       const struct level *level, const struct leaderboard *places,
-                       struct progress *progress)
+static void add_from_leaderboard(struct race_ghosts *ghosts, const struct host *host,
+                                 const struct level *level, const struct leaderboard *leaderboard,
+                                 struct progress *progress)
 {
-    int own = leaderboard_find(places, host->id);
-    const int indexes[MOST_RACE_GHOSTS] = {0, own < 0 ? places->count / 2 : own - 1,
-                                           own < 0 ? places->count - 1 : own};
-    for (int i = 0, latest = -1; i < MOST_RACE_GHOSTS; i++) {
+    int own = leaderboard_find(leaderboard, host->id);
+    const int indexes[MAX_RACE_GHOSTS] = {0, own < 0 ? leaderboard->count / 2 : own - 1,
+                                          own < 0 ? leaderboard->count - 1 : own};
+    for (int i = 0, previous = -1; i < MAX_RACE_GHOSTS; i++) {
         struct race_ghost *ghost = &ghosts->items[ghosts->count];
-        if (indexes[i] <= latest)
+        if (indexes[i] <= previous)
             continue;
-        latest = indexes[i];
-        text_format(ghost->name, sizeof ghost->name, "%s", places->entries[latest].name);
-        ghosts->count +=
-            leaderboard_replay(host, level, places->entries[latest].id, &ghost->replay, progress);
+        previous = indexes[i];
+        text_format(ghost->name, sizeof ghost->name, "%s", leaderboard->entries[indexes[i]].name);
+        ghosts->count += leaderboard_replay(host, level, leaderboard->entries[indexes[i]].id,
+                                            &ghost->replay, progress);
     }
 }
 
@@ -25,14 +25,14 @@ void race_ghosts_load(struct race_ghosts *ghosts, const struct host *host, struc
                       struct progress *progress)
 {
     struct race_ghost par = {PAR_GHOST};
-    struct leaderboard places = {0};
+    struct leaderboard leaderboard = {0};
     struct error error;
     level_load(host->library, id, LOAD_WITH_PLAY, &par.replay, &error, progress);
     if (!par.replay.level)
         return;
-    if (leaderboard_load(&places, host, par.replay.level, progress) && places.count > 0)
-        add_places(ghosts, host, par.replay.level, &places, progress);
-    leaderboard_free(&places);
+    if (leaderboard_load(&leaderboard, host, par.replay.level, progress) && leaderboard.count > 0)
+        add_from_leaderboard(ghosts, host, par.replay.level, &leaderboard, progress);
+    leaderboard_free(&leaderboard);
     if (ghosts->count == 0)
         ghosts->items[ghosts->count++] = par;
     else

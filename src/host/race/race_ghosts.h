@@ -1,4 +1,7 @@
-/* The rivals of a visitor who races alone. */
+/*
+ * Chooses the rivals of a visitor who races alone. Each is a ghost: a stored play of the level,
+ * which is replayed as if its player were racing.
+ */
 #ifndef HOST_RACE_RACE_GHOSTS_H
 #define HOST_RACE_RACE_GHOSTS_H
 
@@ -7,24 +10,29 @@
 /* Translators: the name of a ghost that plays a level at par. */
 #define PAR_GHOST N_("Par")
 
-enum { MOST_RACE_GHOSTS = 3 };
+/* The most ghosts in one heat. */
+enum { MAX_RACE_GHOSTS = 3 };
 
-/* Zeroed, there are none. */
+/* The ghosts for one level. A zeroed struct has none. */
 struct race_ghosts {
     struct race_ghost {
-        char name[NAME_SIZE];
+        char name[NAME_SIZE]; /* the name of the record's player, or PAR_GHOST */
         struct replay replay;
-    } items[MOST_RACE_GHOSTS];
+    } items[MAX_RACE_GHOSTS];
     int count;
 };
 
 /*
- * Takes the level's leader, the visitor's own place and the one above it; or, for a visitor without
- * a place, the middle and the last. If nobody has a place, the level's own play runs as "Par". It
- * replays them, and so belongs in a task.
+ * Fills an empty `ghosts` with records from the level's leaderboard: the best, the visitor's own,
+ * and the one just above that. A visitor who has no record gets the best, the middle and the last.
+ * If there are no records, the play that comes with the level is used, as PAR_GHOST. `ghosts` stays
+ * empty if the level cannot be loaded. Checking the records takes time, so call this in a
+ * background task.
  */
 void race_ghosts_load(struct race_ghosts *ghosts, const struct host *host, struct level_id id,
                       struct progress *progress);
+
+/* Frees the ghosts' replays, and leaves the struct empty. */
 void race_ghosts_free(struct race_ghosts *ghosts);
 
 #endif

@@ -4,8 +4,11 @@
 
 #include "core/score.h"
 
-/* In milliseconds before the start, so that everyone starts with the same line-up. */
-enum { ENTRIES_CLOSE = 500 };
+/*
+ * The line-up, which is the list of a heat's racers, stops changing this many milliseconds before
+ * the start, so that every visit starts with the same one.
+ */
+enum { LINE_UP_FIXED_BEFORE = 500 };
 
 const struct racer *racer_list_find(const struct racer_list *list, struct visit_id visit_id)
 {
@@ -21,7 +24,7 @@ static struct racer_list line_up_of(struct race_state *state)
     return (struct racer_list){state->racers, state->racer_count};
 }
 
-/* The count of tallies if the racer has none. */
+/* Returns the index of a visitor's tally, or `tally_count` if they have none. */
 static int tally_index(const struct race_state *state, struct visit_id visit_id)
 {
     int index = 0;
@@ -46,24 +49,24 @@ void race_state_reset(struct race_state *state)
     *state = (struct race_state){state->heat + 1, .start = NEVER};
 }
 
-static bool racer_is_sound(const struct racer *racer)
+static bool racer_is_valid(const struct racer *racer)
 {
     return IS_STRING(racer->name) && IS_STRING(racer->visit_id.text);
 }
 
 bool race_state_is_valid(const struct race_state *state)
 {
-    bool sound = state->heat > 0 && state->level >= 0 &&
+    bool valid = state->heat > 0 && state->level >= 0 &&
                  (state->start == NEVER) == (state->racer_count == 0) &&
                  (unsigned)state->racer_count <= MOST_RACERS &&
                  (unsigned)state->result_count <= MOST_RACERS &&
-                 (unsigned)state->tally_count <= MOST_TALLIES;
+                 (unsigned)state->tally_count <= MAX_TALLIES;
     for (int i = 0; i < MOST_RACERS; i++)
-        sound &= racer_is_sound(&state->racers[i]) && racer_is_sound(&state->results[i].racer);
-    return sound;
+        valid &= racer_is_valid(&state->racers[i]) && racer_is_valid(&state->results[i].racer);
+    return valid;
 }
 
-/* Whether it tells only of visitors who have gone. */
+/* Returns whether the state has racers or results, but only of visitors who have gone. */
 static bool is_abandoned(struct race_state *state, const struct racer_list *present)
 {
     struct racer_list line_up = line_up_of(state);
@@ -97,7 +100,7 @@ static void drop_absent_tallies(struct race_state *state, const struct racer_lis
     }
 }
 
-/* Of those who are not in the line-up; or NULL. */
+/* Returns the present racer outside the line-up whose last heat was longest ago, or NULL. */
 static const struct racer *longest_waiting(struct race_state *state,
                                            const struct racer_list *present)
 {
@@ -129,10 +132,10 @@ bool race_state_choose_racers(struct race_state *state, const struct racer_list 
     if (changed)
         race_state_reset(state);
     if (state->start == NEVER && present->count > 1) {
-        state->start = (now > state->rest_end ? now : state->rest_end) + RACE_COUNTDOWN;
+        state->start = (now > state->results_end ? now : state->results_end) + RACE_COUNTDOWN;
         drop_absent_tallies(state, present);
     }
-    if (state->start == NEVER || now >= state->start - ENTRIES_CLOSE)
+    if (state->start == NEVER || now >= state->start - LINE_UP_FIXED_BEFORE)
         return changed;
     changed |= drop_absent_racers(state, present);
     changed |= fill_line_up(state, present);
@@ -143,8 +146,8 @@ bool race_state_choose_racers(struct race_state *state, const struct racer_list 
     return changed;
 }
 
-void race_state_call_alone(struct race_state *state, const struct racer *racers, int count,
-                           milliseconds now)
+void race_state_schedule_with_ghosts(struct race_state *state, const struct racer *racers,
+                                     int count, milliseconds now)
 {
     memcpy(state->racers, racers, (size_t)count * sizeof *racers);
     state->racer_count = count;
@@ -163,7 +166,7 @@ static void add_to_tally(struct race_state *state, const struct placing *placing
 {
     struct visit_id visit_id = placing->racer.visit_id;
     int index = tally_index(state, visit_id);
-    if (placing->racer.is_ghost || index == MOST_TALLIES)
+    if (placing->racer.is_ghost || index == MAX_TALLIES)
         return;
     state->tallies[index] =
         (struct tally){visit_id, race_state_points(state, visit_id) + placing->points, state->heat};
@@ -183,5 +186,5 @@ void race_state_end_heat(struct race_state *state, const struct placing *placing
     state->level = (state->level + 1) % level_count;
     state->racer_count = 0;
     state->start = NEVER;
-    state->rest_end = now + RACE_REST;
+    state->results_end = now + RACE_REST;
 }

@@ -1,49 +1,60 @@
 /*
- * All that the visitors in one game's race agree on: who runs the next heat and when, how the last
- * one went, and the tally. These are its rules; host/race/race.h keeps it in a file.
+ * The state that all visitors in one game's race share, and the rules that change it. A race is a
+ * series of heats, each on one level. The state says who is in the next heat and when it starts,
+ * how the last one went, and how many points each visitor has. These functions touch no file or
+ * clock; host/race/race.h keeps the state in a file.
  */
 #ifndef HOST_RACE_RACE_STATE_H
 #define HOST_RACE_RACE_STATE_H
 
 #include "host/live/live_files.h"
 
-enum { MOST_RACERS = 8, MOST_TALLIES = 128 };
+/* The most racers in one heat, and the most visitors whose points are kept. */
+enum { MOST_RACERS = 8, MAX_TALLIES = 128 };
 
-/* In milliseconds. The countdown begins only after the rest in which results are read. */
-enum { RACE_COUNTDOWN = 5000, RACE_REST = 5000, RACE_LONE_COUNTDOWN = 3000 };
-
-struct racer {
-    struct visit_id visit_id;
-    char name[NAME_SIZE];
-    bool is_ghost;   /* of a stored play */
-    bool is_private; /* nobody may watch from their seat */
+/* The waits before a heat, in milliseconds. */
+enum {
+    RACE_REST = 5000,          /* for reading the last heat's results, before the countdown */
+    RACE_COUNTDOWN = 5000,     /* before a heat between visitors */
+    RACE_LONE_COUNTDOWN = 3000 /* before a heat against ghosts */
 };
 
-/* How a racer stands in a heat, or how they ended it. */
+/* A visitor or a ghost who takes part in a race. */
+struct racer {
+    struct visit_id visit_id; /* a made-up one for a ghost */
+    char name[NAME_SIZE];
+    bool is_ghost;   /* a stored play is racing, rather than a visitor */
+    bool is_private; /* nobody may watch this racer's game as a spectator */
+};
+
+/* A racer's position in a running heat, or their result in a finished one. */
 struct placing {
     struct racer racer;
     int place;    /* from 1; equals share one */
-    double score; /* NO_SCORE until they have won */
-    double share; /* of the level that they have done */
-    bool is_out;  /* they left, or gave up */
-    int points;   /* set by race_state_end_heat */
+    double score; /* in seconds or moves; NO_SCORE until the racer has won the level */
+    double share; /* the fraction of the level that the racer has done, from 0 to 1 */
+    bool is_out;  /* the racer left, or gave up */
+    int points;   /* earned in this heat; set by race_state_end_heat */
 };
 
+/* The contents of a race's state file. */
 struct race_state {
-    long heat;          /* the number of the one that runs, or comes next */
-    int level;          /* its index in the game's pack */
-    milliseconds start; /* NEVER until it has been called */
-    milliseconds rest_end;
-    struct racer racers[MOST_RACERS];
+    long heat;                        /* the number of the heat that is running, or comes next */
+    int level;                        /* the index of that heat's level in the game's pack */
+    milliseconds start;               /* when that heat starts; NEVER until it is scheduled */
+    milliseconds results_end;         /* no countdown between visitors begins before this time */
+    struct racer racers[MOST_RACERS]; /* those who are in that heat */
     int racer_count;
 
-    struct placing results[MOST_RACERS]; /* of the heat before, the winner first */
+    struct placing results[MOST_RACERS]; /* of the previous heat, the winner first */
     int result_count;
+
+    /* Each visitor's total over the heats so far. */
     struct tally {
         struct visit_id visit_id;
         int points;
-        long last_heat;
-    } tallies[MOST_TALLIES];
+        long last_heat; /* the number of the latest heat that the visitor was in */
+    } tallies[MAX_TALLIES];
     int tally_count;
 };
 
@@ -56,28 +67,33 @@ struct racer_list {
 /* Returns the racer who has that visit id, or NULL. */
 const struct racer *racer_list_find(const struct racer_list *list, struct visit_id visit_id);
 
-/* Begins a new tally at the first level. */
+/* Starts the race afresh at the first level, with no racers or points. The heat's number grows. */
 void race_state_reset(struct race_state *state);
-/* Whether one that was read from a file is safe to use. */
+
+/* Returns whether a state that was read from a file is safe to use. */
 bool race_state_is_valid(const struct race_state *state);
 
 /*
- * Calls a heat once two racers are present. Until just before its start, drops from it those who
- * leave and adds those who have waited longest. Returns whether anything changed.
+ * Schedules a heat once two racers are `present`. Until just before its start, drops from the heat
+ * those who leave, and adds those who have waited longest. Resets a state whose racers have all
+ * gone. Returns whether anything changed.
  */
 bool race_state_choose_racers(struct race_state *state, const struct racer_list *present,
                               milliseconds now);
-/* Calls a heat for one visitor and some ghosts. */
-void race_state_call_alone(struct race_state *state, const struct racer *racers, int count,
-                           milliseconds now);
+
+/* Schedules a heat for `count` racers, who are one visitor and some ghosts. */
+void race_state_schedule_with_ghosts(struct race_state *state, const struct racer *racers,
+                                     int count, milliseconds now);
 
 /*
- * Ends the heat with these placings, one for each racer, and goes on to the next of so many levels.
- * A finish is worth a point, and one more for each racer behind.
+ * Ends the heat with `placings`, one for each racer and the winner first, and moves on to the next
+ * of the pack's `level_count` levels. Winning the level earns a point, and one more for each racer
+ * who is placed lower.
  */
 void race_state_end_heat(struct race_state *state, const struct placing *placings, int level_count,
                          milliseconds now);
 
+/* Returns a visitor's total of points, which is 0 if they have not raced. */
 int race_state_points(const struct race_state *state, struct visit_id visit_id);
 
 #endif

@@ -6,10 +6,10 @@
 #include "core/score.h"
 
 /* Replaying this many steps for each of eight racers takes about as long as a tick. */
-enum { MOST_STEPS_AT_ONCE = 2000 };
+enum { MAX_STEPS_AT_ONCE = 2000 };
 
 /* A racer who is alone may go on for hours. Later moments share the last place in the track. */
-enum { LONGEST_TRACK = 10 * 60 * TICKS_PER_SECOND };
+enum { MAX_TRACK_MOMENT = 10 * 60 * TICKS_PER_SECOND };
 
 long race_moment(const struct session *session, long earlier_ticks)
 {
@@ -23,7 +23,7 @@ static void extend_track(struct racer_replay *replay)
 {
     long moment = race_moment(&replay->session, replay->follower.earlier_ticks);
     (void)track_record(&replay->track, &replay->session,
-                       (size_t)clamp((double)moment, 0, LONGEST_TRACK));
+                       (size_t)clamp((double)moment, 0, MAX_TRACK_MOMENT));
 }
 
 static void begin_attempt(struct racer_replay *replay)
@@ -32,22 +32,23 @@ static void begin_attempt(struct racer_replay *replay)
     session_free(&replay->session);
     replay->attempt = replay->follower.attempts;
     replay->cursor = (struct play_cursor){0};
-    replay->taken_back = 0;
+    replay->rewound_seconds = 0;
     if (level_fingerprint(level) != replay->fingerprint || !session_start(&replay->session, level))
         return;
     replay->track.remaining_at_start = level->game->remaining(level, replay->session.state);
     extend_track(replay);
 }
 
-static void take_win(struct racer_replay *replay)
+static void record_win(struct racer_replay *replay)
 {
     replay->has_won = true;
-    replay->score = (double)replay->follower.earlier_ticks / TICKS_PER_SECOND + replay->taken_back +
+    replay->score = (double)replay->follower.earlier_ticks / TICKS_PER_SECOND +
+                    replay->rewound_seconds +
                     replay->session.level->game->score(replay->session.state);
     replay->win_time = follower_win_time(&replay->follower);
 }
 
-/* False if the play has no more. */
+/* Applies the next input. Returns false if there is none, or if it cannot be applied. */
 static bool step(struct racer_replay *replay)
 {
     const struct game *game = replay->session.level->game;
@@ -61,10 +62,10 @@ static bool step(struct racer_replay *replay)
         return false;
     }
     if (game->real_time)
-        replay->taken_back += max_double(before - game->score(replay->session.state), 0);
+        replay->rewound_seconds += max_double(before - game->score(replay->session.state), 0);
     extend_track(replay);
     if (replay->session.state->status == STATUS_WON)
-        take_win(replay);
+        record_win(replay);
     return true;
 }
 
@@ -77,7 +78,7 @@ bool racer_replay_is_behind(const struct racer_replay *replay)
 bool racer_replay_read(struct racer_replay *replay, const struct host *host, milliseconds now)
 {
     bool changed = false;
-    for (int steps = 0; !replay->has_won && steps < MOST_STEPS_AT_ONCE; steps++, changed = true) {
+    for (int steps = 0; !replay->has_won && steps < MAX_STEPS_AT_ONCE; steps++, changed = true) {
         if (racer_replay_is_behind(replay) && step(replay))
             replay->active_time = now > replay->active_time ? now : replay->active_time;
         else if (!follower_read(&replay->follower, host, &replay->feed))
@@ -101,7 +102,10 @@ bool racer_replay_is_running(const struct racer_replay *replay)
     return !replay->has_won && !replay->has_left && replay->follower.state != FEED_ENDED;
 }
 
-/* A board has no clock to wait for, so only a stored play keeps in step with the viewer there. */
+/*
+ * Returns whether the racer's latest point stands for `moment`. In a board game that is always so
+ * for a live racer, since only a ghost moves in step with the viewer there.
+ */
 static bool is_at_end(const struct racer_replay *replay, long moment)
 {
     return moment >= (long)replay->track.length - 1 ||
@@ -125,61 +129,65 @@ const struct track_point *racer_replay_point(const struct racer_replay *replay, 
     return racer_replay_is_running(replay) ? &replay->track.points[replay->track.length - 1] : NULL;
 }
 
-/* A placing, with the figures that order it. Less is better, and an earlier one counts for more. */
-struct ranked {
+/*
+ * A placing with its sort keys. The keys are compared in order, and less is better. `index` keeps
+ * the sort stable.
+ */
+struct sortable_placing {
     struct placing placing;
-    double figures[3];
+    double keys[3];
     int index;
 };
 
+/* The values of the first sort key. */
 enum { FINISHED, RUNNING, OUT };
 
-static struct ranked rank_racer(const struct racer_replay *replay, long moment, int index)
+static struct sortable_placing rank_racer(const struct racer_replay *replay, long moment, int index)
 {
     struct track_point point = point_at(replay, moment);
     bool at_end = is_at_end(replay, moment);
     if (replay->has_won && at_end) {
         bool real_time = replay->session.level->game->real_time;
         /* Times that are shown as equal are equal. */
-        return (struct ranked){
+        return (struct sortable_placing){
             {.racer = replay->racer, .score = replay->score, .share = 1},
             {FINISHED, score_gap(0, replay->score), real_time ? 0 : (double)replay->win_time},
             index};
     }
     bool is_out = !replay->has_won && !racer_replay_is_running(replay);
-    return (struct ranked){
+    return (struct sortable_placing){
         {.racer = replay->racer, .score = NO_SCORE, .share = point.share, .is_out = is_out},
         {is_out ? OUT : RUNNING, -point.share, point.since},
         index};
 }
 
-static int compare_figures(const struct ranked *a, const struct ranked *b)
+static int compare_keys(const struct sortable_placing *a, const struct sortable_placing *b)
 {
-    for (size_t i = 0; i < COUNT_OF(a->figures); i++) {
-        if (a->figures[i] != b->figures[i])
-            return a->figures[i] < b->figures[i] ? -1 : 1;
+    for (size_t i = 0; i < COUNT_OF(a->keys); i++) {
+        if (a->keys[i] != b->keys[i])
+            return a->keys[i] < b->keys[i] ? -1 : 1;
     }
     return 0;
 }
 
 static int by_rank(const void *first, const void *second)
 {
-    const struct ranked *a = first;
-    const struct ranked *b = second;
-    int order = compare_figures(a, b);
+    const struct sortable_placing *a = first;
+    const struct sortable_placing *b = second;
+    int order = compare_keys(a, b);
     return order ? order : a->index - b->index;
 }
 
 void racer_replays_rank(const struct racer_replay *replays, int count, long moment,
                         struct placing *placings)
 {
-    struct ranked ranked[MOST_RACERS];
+    struct sortable_placing sorted[MOST_RACERS];
     for (int i = 0; i < count; i++)
-        ranked[i] = rank_racer(&replays[i], moment, i);
-    qsort(ranked, (size_t)count, sizeof *ranked, by_rank);
+        sorted[i] = rank_racer(&replays[i], moment, i);
+    qsort(sorted, (size_t)count, sizeof *sorted, by_rank);
     for (int i = 0; i < count; i++) {
-        bool is_tied = i > 0 && compare_figures(&ranked[i - 1], &ranked[i]) == 0;
-        placings[i] = ranked[i].placing;
+        bool is_tied = i > 0 && compare_keys(&sorted[i - 1], &sorted[i]) == 0;
+        placings[i] = sorted[i].placing;
         placings[i].place = is_tied ? placings[i - 1].place : i + 1;
     }
 }

@@ -1,10 +1,10 @@
 /*
- * One racer's progress in a heat, which is one level of a race. Every visit in the race computes
- * this for itself, by running the inputs in the racer's feed through the rules.
+ * One racer's progress in a heat, which is one level of a race. Every process in the race computes
+ * this for itself, by running the inputs in the racer's feed (host/live/feed.h) through the rules.
  *
  * Racers are compared at the same moment of their own games, never by the wall clock. In a
- * real-time game a moment is a tick, counted on through restarts and rewinds. On a board it is a
- * move. Those who have not won are ordered by the game's `remaining` function.
+ * real-time game a moment is a tick, and the count goes on through restarts and rewinds. In a board
+ * game it is a move. Those who have not won are ordered by the game's `remaining` function.
  */
 #ifndef HOST_RACE_RACER_REPLAY_H
 #define HOST_RACE_RACER_REPLAY_H
@@ -15,23 +15,23 @@
 #include "host/race/race_state.h"
 #include "match/track.h"
 
-/* A moment that stands for as far as each racer has come. */
+/* A moment later than any other, which gives each racer's latest position. */
 #define LAST_MOMENT LONG_MAX
 
 /* The replay of one racer's feed. Set the first four members, and zero the rest. */
 struct racer_replay {
     struct racer racer;
-    struct path feed;
-    uint64_t fingerprint;     /* of the heat's level; an attempt at another counts for nothing */
+    struct path feed;         /* the file of the racer's inputs */
+    uint64_t fingerprint;     /* of the heat's level; attempts at other levels are ignored */
     milliseconds active_time; /* when the racer's play last grew */
     bool has_left;            /* the racer has left the race; the owner of this struct sets it */
 
-    struct follower follower;
-    unsigned attempt;          /* the follower's count of attempts when `session` was started */
+    struct follower follower;  /* reads `feed` */
+    unsigned attempt;          /* the reader's count of attempts when `session` was started */
     struct session session;    /* without a state unless a valid attempt is being replayed */
-    struct play_cursor cursor; /* at the follower's next input that `session` lacks */
-    double taken_back; /* the seconds that this attempt's rewinds took off the game's clock */
-    struct track track;
+    struct play_cursor cursor; /* at the reader's next input that `session` lacks */
+    double rewound_seconds; /* the seconds that this attempt's rewinds took off the game's clock */
+    struct track track;     /* where the racer was at each moment */
 
     bool has_won;
     double score;          /* of the win, with earlier attempts and rewinds added */
@@ -50,7 +50,7 @@ bool racer_replay_is_behind(const struct racer_replay *replay);
 /* Frees what the replay holds, and zeroes it. */
 void racer_replay_free(struct racer_replay *replay);
 
-/* Returns whether the racer has neither won, given up nor left. */
+/* Returns whether the racer is still playing: they have not won, given up or left. */
 bool racer_replay_is_running(const struct racer_replay *replay);
 
 /* Returns the moment that a session has reached, after attempts that took `earlier_ticks`. */

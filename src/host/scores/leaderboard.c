@@ -13,16 +13,16 @@
 #include "store/records.h"
 #include "system/file.h"
 
-/* Between these, a line for each entrant: "SCORE ID NAME". */
+/* Between these two lines, a leaderboard's file has "SCORE ID NAME" for each player. */
 #define FIRST_LINE "shadechase leaderboard 1\n"
 #define LAST_LINE "end\n"
 
-/* An empty file with this ending says that the list beside it may lack a record. */
-#define STALE ".stale"
+/* An empty file named as a leaderboard plus this suffix says that it may lack a record. */
+#define STALE_SUFFIX ".stale"
 
-enum { LOCK_PATIENCE = 60 }; /* in milliseconds */
+enum { LOCK_TIMEOUT = 60 }; /* in milliseconds */
 
-/* A leaderboard has the name of the records that it lists, without their ending. */
+/* A leaderboard's file has the same name as the records that it lists, without their suffix. */
 static struct path path_of_leaderboard(const struct host *host, const struct level *level)
 {
     struct path path = host->folder;
@@ -69,7 +69,7 @@ void leaderboard_free(struct leaderboard *leaderboard)
     *leaderboard = (struct leaderboard){0};
 }
 
-static bool add_line(struct leaderboard *leaderboard, char *line)
+static bool parse_entry(struct leaderboard *leaderboard, char *line)
 {
     char *id = NULL;
     double score = strtod(line, &id);
@@ -87,7 +87,7 @@ static bool add_line(struct leaderboard *leaderboard, char *line)
     return identity_is_valid(id);
 }
 
-/* Cuts the text up into its entrants. */
+/* Splits the leaderboard's text into its entries, in place. Returns false if it is damaged. */
 static bool parse(struct leaderboard *leaderboard)
 {
     if (strncmp(buffer_text(&leaderboard->text), FIRST_LINE, strlen(FIRST_LINE)) != 0)
@@ -98,7 +98,7 @@ static bool parse(struct leaderboard *leaderboard)
         if (!end)
             return false;
         *end = '\0';
-        if (!add_line(leaderboard, line))
+        if (!parse_entry(leaderboard, line))
             return false;
     }
     return true;
@@ -115,46 +115,49 @@ static void write_entry(struct leaderboard_entry entry, struct buffer *text)
     buffer_format(text, "%.17g %s %s\n", entry.score, entry.id, entry.name);
 }
 
-struct find {
+/* One player's valid record, as found while rebuilding a leaderboard. */
+struct found_record {
     double score;
     struct timespec time;
     char id[ID_SIZE], name[NAME_SIZE];
 };
 
-struct hunt {
+/* A scan of every player's folder for the records of one level. */
+struct record_scan {
     const struct host *host;
-    const struct path *leaderboard;
+    const struct path *leaderboard; /* the file that is being rebuilt */
     struct progress *progress;
-    struct find *finds;
+    struct found_record *records;
     size_t count, capacity;
-    bool failed;
+    bool failed; /* memory ran out */
 };
 
-static void hunt_record(const struct path *home, void *context)
+static void scan_player(const struct path *home, void *context)
 {
-    struct hunt *hunt = context;
-    struct path path = path_of_record(hunt->host, hunt->leaderboard, path_name(home));
+    struct record_scan *scan = context;
+    struct path path = path_of_record(scan->host, scan->leaderboard, path_name(home));
     struct record record;
-    if (!progress_count(hunt->progress, 1) || !identity_is_valid(path_name(home)) ||
-        !read_record(hunt->host, &path, &record, hunt->progress))
+    if (!progress_count(scan->progress, 1) || !identity_is_valid(path_name(home)) ||
+        !read_record(scan->host, &path, &record, scan->progress))
         return;
-    struct find find = {record.score, file_time(&path)};
+    struct found_record found = {record.score, file_time(&path)};
     replay_free(&record.replay);
-    text_format(find.id, sizeof find.id, "%s", path_name(home));
-    if (!player_name(hunt->host, find.id, find.name) || !find.name[0])
+    text_format(found.id, sizeof found.id, "%s", path_name(home));
+    if (!player_name(scan->host, found.id, found.name) || !found.name[0])
         return;
-    struct find *finds = array_reserve(hunt->finds, &hunt->capacity, hunt->count + 1, sizeof find);
-    hunt->failed |= !finds;
-    if (finds) {
-        hunt->finds = finds;
-        finds[hunt->count++] = find;
+    struct found_record *records =
+        array_reserve(scan->records, &scan->capacity, scan->count + 1, sizeof found);
+    scan->failed |= !records;
+    if (records) {
+        scan->records = records;
+        records[scan->count++] = found;
     }
 }
 
-static int by_merit(const void *first, const void *second)
+static int by_score_then_time(const void *first, const void *second)
 {
-    const struct find *a = first;
-    const struct find *b = second;
+    const struct found_record *a = first;
+    const struct found_record *b = second;
     if (a->score != b->score)
         return a->score < b->score ? -1 : 1;
     return time_is_later(a->time, b->time) - time_is_later(b->time, a->time);
@@ -163,38 +166,39 @@ static int by_merit(const void *first, const void *second)
 static struct path path_of_stale_mark(const struct path *leaderboard)
 {
     struct path mark = *leaderboard;
-    path_extend(&mark, STALE);
+    path_extend(&mark, STALE_SUFFIX);
     return mark;
 }
 
-/* Reads it only if it is known to list every record. */
+/* Reads a leaderboard's file, unless it is marked as stale. Returns whether it was read. */
 static bool read_if_fresh(struct leaderboard *leaderboard, const struct path *path)
 {
     return access(path_of_stale_mark(path).text, F_OK) != 0 && read_leaderboard(leaderboard, path);
 }
 
 /*
- * Needs the lock on the folder of leaderboards. The mark goes before the records are read, so one
- * that is set meanwhile stays; and the old list goes before the mark, in case this never finishes.
+ * Writes a leaderboard's file from the players' records. The caller holds the lock on its folder.
+ * The stale mark is removed before the records are read, so a mark that is set meanwhile stays. The
+ * old file is removed before the mark, in case this never finishes.
  */
 static bool rebuild(const struct host *host, const struct path *path, struct progress *progress)
 {
     struct path mark = path_of_stale_mark(path);
     if (access(mark.text, F_OK) == 0 && !(file_remove(path) && file_remove(&mark)))
         return false;
-    struct hunt hunt = {host, path, progress};
+    struct record_scan scan = {host, path, progress};
     struct path players = host->folder;
     struct buffer text = {0};
-    bool good = path_extend(&players, "/players") && folder_each(&players, hunt_record, &hunt);
-    if (hunt.count > 0)
-        qsort(hunt.finds, hunt.count, sizeof *hunt.finds, by_merit);
+    bool good = path_extend(&players, "/players") && folder_each(&players, scan_player, &scan);
+    if (scan.count > 0)
+        qsort(scan.records, scan.count, sizeof *scan.records, by_score_then_time);
     buffer_add_text(&text, FIRST_LINE);
-    for (const struct find *find = hunt.finds; hunt.count > 0; hunt.count--, find++)
-        write_entry((struct leaderboard_entry){find->score, find->id, find->name}, &text);
+    for (const struct found_record *found = scan.records; scan.count > 0; scan.count--, found++)
+        write_entry((struct leaderboard_entry){found->score, found->id, found->name}, &text);
     buffer_add_text(&text, LAST_LINE);
-    text.failed |= hunt.failed;
+    text.failed |= scan.failed;
     good = good && !progress_is_cancelled(progress) && file_replace(path, &text);
-    free(hunt.finds);
+    free(scan.records);
     buffer_free(&text);
     return good;
 }
@@ -225,27 +229,28 @@ bool leaderboard_remake(const struct host *host, const struct level *level,
     return good;
 }
 
-struct purge {
+/* The removal of leaderboard files from `folder`, one for each of a player's records. */
+struct leaderboard_removal {
     struct path folder;
     bool failed;
 };
 
-static void drop_leaderboard(const struct path *record, void *context)
+static void remove_leaderboard(const struct path *record, void *context)
 {
-    struct purge *purge = context;
-    struct path path = purge->folder;
+    struct leaderboard_removal *removal = context;
+    struct path path = removal->folder;
     const char *name = path_name(record);
-    purge->failed |=
+    removal->failed |=
         !path_extend(&path, "%.*s", (int)strcspn(name, "."), name) || !file_remove(&path);
 }
 
-bool leaderboards_drop(const struct host *host, const struct path *home)
+bool leaderboards_invalidate(const struct host *host, const struct path *home)
 {
-    struct purge purge = {host->folder};
+    struct leaderboard_removal removal = {host->folder};
     struct path records = *home;
-    int lock = path_extend(&purge.folder, "/boards/") ? folder_lock(&purge.folder, NULL) : -1;
+    int lock = path_extend(&removal.folder, "/boards/") ? folder_lock(&removal.folder, NULL) : -1;
     bool good = lock >= 0 && path_extend(&records, STATE_IN_HOME "/shadechase/records") &&
-                folder_each(&records, drop_leaderboard, &purge) && !purge.failed;
+                folder_each(&records, remove_leaderboard, &removal) && !removal.failed;
     folder_unlock(lock);
     return good;
 }
@@ -271,8 +276,9 @@ int leaderboard_rank(const struct leaderboard *leaderboard, double score)
     return ahead + 1;
 }
 
-static bool write_with(const struct leaderboard *leaderboard, struct leaderboard_entry own,
-                       const struct path *path)
+/* Writes the leaderboard to `path` with `own` in its place, instead of that player's old entry. */
+static bool write_with_entry(const struct leaderboard *leaderboard, struct leaderboard_entry own,
+                             const struct path *path)
 {
     struct buffer text = {0};
     bool placed = false;
@@ -292,10 +298,11 @@ static bool write_with(const struct leaderboard *leaderboard, struct leaderboard
 }
 
 /*
- * A list that cannot be read is left for its next reader to make again. The name is read under the
- * lock, since the keeper may have changed it.
+ * Enters the visitor's score, with the folder locked. A file that cannot be read is left for its
+ * next reader to rebuild. The name is read under the lock, since the administrator may have changed
+ * it.
  */
-static bool enter(const struct host *host, const struct path *path, double score)
+static bool enter_score(const struct host *host, const struct path *path, double score)
 {
     struct leaderboard leaderboard = {0};
     char name[NAME_SIZE];
@@ -303,14 +310,17 @@ static bool enter(const struct host *host, const struct path *path, double score
     if (name[0] && read_leaderboard(&leaderboard, path)) {
         int index = leaderboard_find(&leaderboard, host->id);
         if (index < 0 || leaderboard.entries[index].score != score)
-            good =
-                write_with(&leaderboard, (struct leaderboard_entry){score, host->id, name}, path);
+            good = write_with_entry(&leaderboard, (struct leaderboard_entry){score, host->id, name},
+                                    path);
     }
     leaderboard_free(&leaderboard);
     return good;
 }
 
-/* Saves and quitting wait behind this job, so it must not wait long for another visit. */
+/*
+ * Runs the job of leaderboard_submit. Saves and quitting wait behind it, so if another visit holds
+ * the lock for long, it only marks the leaderboard as stale.
+ */
 static bool run_enter(struct store *store, struct job *job)
 {
     const struct host *host = job->context;
@@ -320,14 +330,14 @@ static bool run_enter(struct store *store, struct job *job)
     (void)store;
     if (!read_record(host, &path, &record, NULL))
         return true;
-    int lock = folder_lock_within(&job->path, LOCK_PATIENCE, NULL);
-    bool good = lock >= 0 ? enter(host, &job->path, record.score)
+    int lock = folder_lock_within(&job->path, LOCK_TIMEOUT, NULL);
+    bool good = lock >= 0 ? enter_score(host, &job->path, record.score)
                           : errno == EWOULDBLOCK && file_touch(&mark);
     folder_unlock(lock);
     int reason = errno;
-    /* A record that misses the bulletin loses nothing else, so that is not told. */
+    /* A failure here is not reported, since the record itself is safe. */
     if (record.score == job->score && recent_records_add(host, record.replay.level, record.score))
-        lobby_announce(host);
+        lobby_notify_change(host);
     replay_free(&record.replay);
     errno = reason;
     return good;
@@ -340,7 +350,7 @@ void leaderboard_enter(const struct host *host, struct store *store, const struc
     if (!job)
         return;
     job->run = run_enter;
-    job->needs = job->path; /* the record may be waiting for room */
+    job->needs = job->path; /* saving the record may be waiting for disk space */
     job->path = path_of_leaderboard(host, level);
     job->locks_itself = true;
     job->hopeless = true;

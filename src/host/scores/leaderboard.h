@@ -1,7 +1,10 @@
 /*
- * A level's leaderboard. A place is a player's fair record, in that player's folder. The
- * leaderboard's own file only lists them in order, and is made again from the records if it is lost
- * or damaged.
+ * A level's leaderboard on a host: the players in the order of their records. A record is a
+ * player's best fair win, kept as a replay in that player's own folder. It is read from the disk
+ * and run through the rules before it is entered.
+ *
+ * A leaderboard's file is only an index of those records, so that opening a leaderboard takes a
+ * single read. If the file is missing, damaged or marked as stale, it is rebuilt from the records.
  */
 #ifndef HOST_SCORES_LEADERBOARD_H
 #define HOST_SCORES_LEADERBOARD_H
@@ -9,41 +12,62 @@
 #include "host/host.h"
 #include "store/store.h"
 
+/* One player's place on a leaderboard. */
 struct leaderboard_entry {
-    double score;
-    const char *id, *name;
+    double score;          /* in seconds or moves; less is better */
+    const char *id, *name; /* the player's; they point into the leaderboard's `text` */
 };
 
-/* Zeroed, it is empty. */
+/* A leaderboard that has been read. A zeroed one is empty. */
 struct leaderboard {
-    struct buffer text;                /* the entrants point into this */
-    struct leaderboard_entry *entries; /* best first; of equals, the earlier */
+    struct buffer text;                /* the contents of the file */
+    struct leaderboard_entry *entries; /* the best first; of equal scores, the earlier first */
     int count;
     size_t capacity;
 };
 
-/* False, with errno set, on trouble. Call leaderboard_free in any case. */
+/*
+ * Reads a level's leaderboard, after rebuilding its file if need be, which can be slow. Returns
+ * false, with no entries, on failure (errno is then set) or if `progress` is cancelled. Call
+ * leaderboard_free in any case.
+ */
 bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
                       const struct level *level, struct progress *progress);
-/* For a leaderboard that lists a record which is no longer there. */
+
+/*
+ * Rebuilds a level's leaderboard file from every player's record. Call it when the file lists a
+ * record that is no longer there. Returns false on failure or if `progress` is cancelled.
+ */
 bool leaderboard_remake(const struct host *host, const struct level *level,
                         struct progress *progress);
-/* Has each one on which a folder holds a record made again when it is next wanted. */
-bool leaderboards_drop(const struct host *host, const struct path *home);
+
+/*
+ * Deletes the leaderboard file of each level on which the player's folder `home` holds a record, so
+ * that it is rebuilt when next read. Returns false, with errno set, on failure.
+ */
+bool leaderboards_invalidate(const struct host *host, const struct path *home);
+
+/* Frees what the leaderboard holds, and leaves it empty. */
 void leaderboard_free(struct leaderboard *leaderboard);
 
-/* A player's index, or -1. */
+/* Returns the index in `entries` of the player with this id, or -1. */
 int leaderboard_find(const struct leaderboard *leaderboard, const char *id);
-/* From 1; equal scores share a rank. */
+
+/* Returns the rank that `score` has or would have, from 1. Equal scores share a rank. */
 int leaderboard_rank(const struct leaderboard *leaderboard, double score);
 
-/* Reads a player's record, and gives it only if the rules run it to a fair win on this level. */
+/*
+ * Reads the record of the player `id` on a level into `replay`, which the caller frees. Returns
+ * false, with nothing to free, unless the rules run the record to a fair win on this level.
+ */
 bool leaderboard_replay(const struct host *host, const struct level *level, const char *id,
                         struct replay *replay, struct progress *progress);
 
 /*
- * Gives the visitor the place of their record, if they have one once earlier jobs are done. If that
- * is `new_record`, which may be NO_SCORE, it also goes into the bulletin.
+ * Queues a job on `store` that enters the visitor's stored record, if any, on the level's
+ * leaderboard. The job runs after those that save the record. `new_record` is the score of a record
+ * that has just been set, or NO_SCORE; if the stored record has that score, it is also added to the
+ * host's recent records. `host` must outlast the job.
  */
 void leaderboard_enter(const struct host *host, struct store *store, const struct level *level,
                        double new_record);

@@ -1,33 +1,48 @@
-/* An arcade's players in the order of their medals, added up from the leaderboards. */
+/*
+ * A host's table of medals: its players in the order of the medals that their places on the
+ * leaderboards earn.
+ */
 #ifndef HOST_SCORES_STANDINGS_H
 #define HOST_SCORES_STANDINGS_H
 
 #include "core/score.h"
 #include "host/scores/leaderboard.h"
 
+/* One player's line in the standings. */
 struct standings_row {
     char id[ID_SIZE], name[NAME_SIZE];
-    int medals[MEDAL_COUNT];
-    int rank; /* by gold, then silver, then bronze, then other wins; equals share one */
+    int medals[MEDAL_COUNT]; /* the number of levels won with each medal, or with none */
+    int rank; /* from 1, by gold, then silver, then bronze, then other wins; equals share one */
 };
 
-/* Zeroed, it is empty. */
+/* A row for each player who has won a level. A zeroed table is empty. */
 struct standings {
     struct standings_row *rows;
     int count;
     size_t capacity;
 };
 
-/* These two are for adding one's own choice of leaderboards. The first fails without memory. */
+/*
+ * Counts the medal of each player on one level's leaderboard. `par` is the score by which that
+ * level's medals are judged. Returns false if memory runs out.
+ */
 bool standings_add(struct standings *standings, const struct leaderboard *leaderboard, double par);
+
+/* Sorts the rows, the best first, and sets their ranks. Call it after the last standings_add. */
 void standings_put_in_order(struct standings *standings);
 
-/* Of every level with an id. False, with errno set, on trouble. Call standings_free in any case. */
+/*
+ * Fills empty standings from the leaderboards of every level in the host's packs, and sorts them.
+ * Returns false on failure (errno is then set) or if `progress` is cancelled. Call standings_free
+ * in any case.
+ */
 bool standings_load(struct standings *standings, const struct host *host,
                     struct progress *progress);
+
+/* Frees the rows, and leaves the table empty. */
 void standings_free(struct standings *standings);
 
-/* A player's index, or -1. */
+/* Returns the index in `rows` of the player with this id, or -1. */
 int standings_find(const struct standings *standings, const char *id);
 
 #endif
