@@ -12,20 +12,20 @@ libshadechase_a_SOURCES += \
 	src/screens/welcome.c src/screens/welcome.h \
 	src/screens/editor/form.c src/screens/editor/form.h \
 	src/screens/editor/input.c src/screens/editor/input.h \
-	src/screens/editor/pose.c src/screens/editor/pose.h \
-	src/screens/editor/reviewer.c src/screens/editor/reviewer.h \
+	src/screens/editor/playtest.c src/screens/editor/playtest.h \
+	src/screens/editor/review_cache.c src/screens/editor/review_cache.h \
 	src/screens/editor/saving.c src/screens/editor/saving.h \
 	src/screens/editor/screen.c src/screens/editor/screen.h \
 	src/screens/editor/sheet.c src/screens/editor/sheet.h \
+	src/screens/editor/snapshot.c src/screens/editor/snapshot.h \
 	src/screens/editor/state.c src/screens/editor/state.h \
-	src/screens/editor/trial.c src/screens/editor/trial.h \
 	src/screens/editor/view.c src/screens/editor/view.h \
 	src/screens/level_list/entries.c src/screens/level_list/entries.h \
 	src/screens/level_list/screen.c src/screens/level_list/screen.h \
 	src/screens/level_list/tasks.c src/screens/level_list/tasks.h \
 	src/screens/level_list/view.c src/screens/level_list/view.h \
-	src/screens/menu/news.c src/screens/menu/news.h \
-	src/screens/menu/offer.c src/screens/menu/offer.h \
+	src/screens/menu/contents.c src/screens/menu/contents.h \
+	src/screens/menu/lobby_summary.c src/screens/menu/lobby_summary.h \
 	src/screens/menu/screen.c src/screens/menu/screen.h \
 	src/screens/menu/view.c src/screens/menu/view.h \
 	src/screens/play/board.c src/screens/play/board.h \

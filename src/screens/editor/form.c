@@ -10,38 +10,46 @@
 
 enum { FORM_COLUMNS = 76, VALUE_COLUMN = 14, LONGEST_NAME = 64, MAX_ROWS = 32 };
 
-enum row_kind { ROW_SETTING, ROW_COLUMNS, ROW_ROWS, ROW_FILE };
+/*
+ * What a row edits: a setting in the level's header, the map's width or height, or the file name.
+ */
+enum form_row_kind { ROW_SETTING, ROW_COLUMNS, ROW_ROWS, ROW_FILE };
 
-struct row {
-    enum row_kind kind;
+/* One row of the form. */
+struct form_row {
+    enum form_row_kind kind;
     char name[LONGEST_NAME];
     const char *help;
-    const struct setting *setting; /* for one of the game's own */
+    const struct setting *setting; /* NULL unless it is one of the game's own settings */
 };
 
-struct rows {
-    struct row items[MAX_ROWS];
+/* All the rows of the form, from the top. */
+struct form_rows {
+    struct form_row items[MAX_ROWS];
     int count;
 };
 
-static const struct row first_rows[] = {
+/* The rows above the game's own settings. All of them hold free text. */
+static const struct form_row first_rows[] = {
     {ROW_SETTING, "name", N_("shown in the menu and on the title card, in any script")},
     {ROW_SETTING, "author", N_("shown on the title card")},
     {ROW_SETTING, "hint", N_("a line for the player")},
 };
 
-static const struct row last_rows[] = {
+/* The rows below the game's own settings. */
+static const struct form_row last_rows[] = {
     {ROW_COLUMNS, "columns", N_("added or cut at the right; r on the map does it anywhere")},
     {ROW_ROWS, "rows", N_("added or cut at the bottom; r on the map does it anywhere")},
     {ROW_FILE, "file", N_("where s saves the level")},
 };
 
-static bool is_number(const struct row *row)
+static bool is_number(const struct form_row *row)
 {
     return row->setting || row->kind == ROW_COLUMNS || row->kind == ROW_ROWS;
 }
 
-static bool is_listed(const struct rows *rows, struct span name)
+/* Returns true if the setting `name` needs no new row: it has one, or is not edited here. */
+static bool is_listed(const struct form_rows *rows, struct span name)
 {
     for (int i = 0; i < rows->count; i++) {
         if (rows->items[i].kind == ROW_SETTING && span_is(name, rows->items[i].name))
@@ -50,14 +58,17 @@ static bool is_listed(const struct rows *rows, struct span name)
     return span_is(name, "game") || span_is(name, "format") || span_starts_with(name, "x-");
 }
 
-/* A setting that the game does not know is listed too, so that it can be removed. */
-static struct rows list_rows(const struct draft *draft)
+/*
+ * Returns the rows for a draft. A setting that its game does not know gets a row too, so that the
+ * user can remove it.
+ */
+static struct form_rows list_rows(const struct draft *draft)
 {
-    struct rows rows = {.count = COUNT_OF(first_rows)};
+    struct form_rows rows = {.count = COUNT_OF(first_rows)};
     memcpy(rows.items, first_rows, sizeof first_rows);
     for (const struct setting *own = draft->game->settings; own && own->name; own++) {
         rows.items[rows.count] =
-            (struct row){.kind = ROW_SETTING, .name = "", .help = own->help, .setting = own};
+            (struct form_row){.kind = ROW_SETTING, .help = own->help, .setting = own};
         text_format(rows.items[rows.count++].name, LONGEST_NAME, "%s", own->name);
     }
     memcpy(rows.items + rows.count, last_rows, sizeof last_rows);
@@ -67,15 +78,16 @@ static struct rows list_rows(const struct draft *draft)
          rows.count < MAX_ROWS && draft_next_setting(&head, &name, &value);) {
         if (is_listed(&rows, name))
             continue;
-        rows.items[rows.count] =
-            (struct row){ROW_SETTING, "", N_("not a setting of this game; empty it to remove it")};
+        rows.items[rows.count] = (struct form_row){
+            ROW_SETTING, "", N_("not a setting of this game; empty it to remove it")};
         text_format(rows.items[rows.count++].name, LONGEST_NAME, "%.*s", (int)span_length(name),
                     name.start);
     }
     return rows;
 }
 
-static struct buffer value_of(const struct editor *editor, const struct row *row)
+/* Returns a row's present value as text, which the caller must free. */
+static struct buffer value_of(const struct editor *editor, const struct form_row *row)
 {
     struct buffer text = {0};
     struct span value = draft_setting(&editor->document->draft, row->name);
@@ -90,9 +102,10 @@ static struct buffer value_of(const struct editor *editor, const struct row *row
     return text;
 }
 
-static void go_to(struct editor *editor, int index)
+/* Chooses a row, wrapping round at either end, and loads its value into the text field. */
+static void choose_row(struct editor *editor, int index)
 {
-    struct rows rows = list_rows(&editor->document->draft);
+    struct form_rows rows = list_rows(&editor->document->draft);
     editor->form.rows.count = rows.count;
     editor->form.rows.chosen = (index + rows.count) % rows.count;
     struct buffer value = value_of(editor, &rows.items[editor->form.rows.chosen]);
@@ -104,16 +117,16 @@ static void go_to(struct editor *editor, int index)
 
 void form_open(struct editor *editor)
 {
-    editor->mode = EDITOR_SETTING;
-    go_to(editor, 0);
+    editor->mode = EDITOR_IN_FORM;
+    choose_row(editor, 0);
 }
 
 void form_refresh(struct editor *editor)
 {
-    go_to(editor, editor->form.rows.chosen);
+    choose_row(editor, editor->form.rows.chosen);
 }
 
-static void resize(struct editor *editor, enum row_kind kind, struct span value)
+static void resize(struct editor *editor, enum form_row_kind kind, struct span value)
 {
     const struct map *map = &editor->document->draft.map;
     struct error error;
@@ -121,11 +134,11 @@ static void resize(struct editor *editor, enum row_kind kind, struct span value)
     int size = span_to_number(value, &number) ? (int)clamp(number, 0, INT16_MAX) : 0;
     if (!draft_resize(&editor->document->draft, kind == ROW_COLUMNS ? size : map->columns,
                       kind == ROW_ROWS ? size : map->rows, &error))
-        editor_say(editor, &colour_bad, _("Cannot resize: %s."), error.message);
+        editor_message(editor, &colour_bad, _("Cannot resize: %s."), error.message);
 }
 
-/* A win outlasts a new name, but not new rules. */
-static void change(struct editor *editor, const struct row *row, struct span value)
+/* Gives a row a new value. A new number may change how the level plays, so it discards the win. */
+static void set_value(struct editor *editor, const struct form_row *row, struct span value)
 {
     if (is_number(row))
         play_free(&editor->win);
@@ -138,15 +151,16 @@ static void change(struct editor *editor, const struct row *row, struct span val
     editor_commit(editor);
 }
 
-static void apply(struct editor *editor)
+/* Gives the chosen row the value in the text field, if that differs from its present one. */
+static void apply_typed_value(struct editor *editor)
 {
-    struct row row = list_rows(&editor->document->draft).items[editor->form.rows.chosen];
+    struct form_row row = list_rows(&editor->document->draft).items[editor->form.rows.chosen];
     struct span typed = span_trim(span_of(buffer_text(&editor->form.field.text)));
     struct buffer old = value_of(editor, &row);
     struct buffer value = {.failed = editor->form.field.text.failed};
     buffer_add(&value, typed.start, span_length(typed));
     if (!value.failed && strcmp(buffer_text(&value), buffer_text(&old)) != 0)
-        change(editor, &row, span_of(buffer_text(&value)));
+        set_value(editor, &row, span_of(buffer_text(&value)));
     buffer_free(&value);
     buffer_free(&old);
 }
@@ -154,7 +168,7 @@ static void apply(struct editor *editor)
 void form_keep_text(struct editor *editor)
 {
     if ((size_t)editor->form.rows.chosen < COUNT_OF(first_rows))
-        apply(editor);
+        apply_typed_value(editor);
 }
 
 void form_stroke(struct editor *editor, const struct stroke *stroke)
@@ -163,13 +177,14 @@ void form_stroke(struct editor *editor, const struct stroke *stroke)
     if (text_field_stroke(&editor->form.field, stroke))
         return;
     if (key != KEY_ESCAPE)
-        apply(editor);
-    go_to(editor, editor->form.rows.chosen + (key == KEY_DOWN || key == KEY_TAB) - (key == KEY_UP));
+        apply_typed_value(editor);
+    choose_row(editor,
+               editor->form.rows.chosen + (key == KEY_DOWN || key == KEY_TAB) - (key == KEY_UP));
     if (key == KEY_ENTER || key == KEY_ESCAPE)
         editor->mode = EDITOR_PAINTING;
 }
 
-static void draw_row(const struct editor *editor, const struct row *row, bool chosen,
+static void draw_row(const struct editor *editor, const struct form_row *row, bool chosen,
                      struct pen pen)
 {
     int room = pen.canvas->columns - VALUE_COLUMN;
@@ -186,7 +201,7 @@ static void draw_row(const struct editor *editor, const struct row *row, bool ch
     buffer_free(&value);
 }
 
-static void draw_help(const struct row *row, struct pen pen)
+static void draw_help(const struct form_row *row, struct pen pen)
 {
     const struct setting *setting = row->setting;
     pen_paragraph(&pen, &colour_note, translated(row->help));
@@ -201,7 +216,7 @@ void form_draw(struct editor *editor, struct canvas *canvas)
 {
     enum { OTHER_ROWS = 5 };
     struct list *list = &editor->form.rows;
-    struct rows rows = list_rows(&editor->document->draft);
+    struct form_rows rows = list_rows(&editor->document->draft);
     int shown = min_int(rows.count, canvas->rows - OTHER_ROWS);
     struct canvas inside = card_frame(canvas,
                                       rectangle_at((canvas->columns - FORM_COLUMNS) / 2,

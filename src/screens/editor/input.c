@@ -5,12 +5,14 @@
 #include "base/language.h"
 #include "draft/paint.h"
 #include "input/menu_keys.h"
+#include "screens/editor/playtest.h"
 #include "screens/editor/saving.h"
 #include "screens/editor/sheet.h"
-#include "screens/editor/trial.h"
 
-enum { LEAP = 10 };
+/* How far Home, End, PgUp and PgDn move the cursor. */
+enum { LONG_MOVE_CELLS = 10 };
 
+/* Commits a change to the map. A win on the old map no longer counts. */
 static void commit_map(struct editor *editor)
 {
     if (editor_commit(editor))
@@ -30,10 +32,10 @@ static void choose_brush(struct editor *editor, char symbol)
     const char *help = map_symbol(&editor->document->draft.game->map, (uint32_t)symbol)->help;
     editor->brush = symbol;
     if (help)
-        editor_say(editor, &colour_text, "%s", translated(help));
+        editor_message(editor, &colour_text, "%s", translated(help));
 }
 
-static void paint_again(struct editor *editor)
+static void paint_brush(struct editor *editor)
 {
     paint(editor, editor->brush);
 }
@@ -43,7 +45,10 @@ static void erase(struct editor *editor)
     paint(editor, MAP_EMPTY);
 }
 
-/* Fast mice and leaps skip cells, which must leave no gaps. */
+/*
+ * Moves the cursor. When drawing or dragging it paints the whole line to the new cell, since a fast
+ * mouse or a long move would otherwise leave gaps.
+ */
 static void move_to(struct editor *editor, int column, int row)
 {
     struct cell_position from = editor->cursor;
@@ -63,12 +68,13 @@ static void move_to(struct editor *editor, int column, int row)
     commit_map(editor);
 }
 
+/* Inserts or deletes a row or a column at the cursor, and moves the cursor in `direction`. */
 static void stretch(struct editor *editor, input_bits direction)
 {
     struct error error;
     if (!draft_stretch(&editor->document->draft, editor->cursor.column, editor->cursor.row,
                        direction, &error)) {
-        editor_say(editor, &colour_bad, _("Cannot resize: %s."), error.message);
+        editor_message(editor, &colour_bad, _("Cannot resize: %s."), error.message);
         return;
     }
     editor->cursor.column += input_x(direction);
@@ -76,7 +82,8 @@ static void stretch(struct editor *editor, input_bits direction)
     commit_map(editor);
 }
 
-static bool move(struct editor *editor, key_code key)
+/* Returns false if `key` is not one of those that move the cursor. */
+static bool handle_move_key(struct editor *editor, key_code key)
 {
     struct cell_position at = editor->cursor;
     input_bits direction = key >= KEY_LEFT ? key_direction(key) : 0;
@@ -85,9 +92,10 @@ static bool move(struct editor *editor, key_code key)
     else if (direction)
         move_to(editor, at.column + input_x(direction), at.row + input_y(direction));
     else if (key == KEY_HOME || key == KEY_END)
-        move_to(editor, at.column + (key == KEY_HOME ? -LEAP : LEAP), at.row);
+        move_to(editor, at.column + (key == KEY_HOME ? -LONG_MOVE_CELLS : LONG_MOVE_CELLS), at.row);
     else if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
-        move_to(editor, at.column, at.row + (key == KEY_PAGE_UP ? -LEAP : LEAP));
+        move_to(editor, at.column,
+                at.row + (key == KEY_PAGE_UP ? -LONG_MOVE_CELLS : LONG_MOVE_CELLS));
     else
         return false;
     return true;
@@ -99,47 +107,47 @@ static void toggle_mode(struct editor *editor, enum editor_mode mode)
     editor->anchor = editor->cursor;
 }
 
-static void start_filling(struct editor *editor)
+static void start_or_finish_fill(struct editor *editor)
 {
     if (editor->mode == EDITOR_FILLING)
-        paint_again(editor);
+        paint_brush(editor);
     else
         toggle_mode(editor, EDITOR_FILLING);
 }
 
-static void start_drawing(struct editor *editor)
+static void toggle_drawing(struct editor *editor)
 {
     toggle_mode(editor, EDITOR_DRAWING);
 }
 
-static void start_resizing(struct editor *editor)
+static void toggle_resizing(struct editor *editor)
 {
     toggle_mode(editor, EDITOR_RESIZING);
 }
 
-static void switch_picture(struct editor *editor)
+static void toggle_picture(struct editor *editor)
 {
-    editor->pictured = !editor->pictured;
+    editor->shows_picture = !editor->shows_picture;
 }
 
-static void turn_time_cycle(struct editor *editor, int steps)
+static void step_time_cycle(struct editor *editor, int steps)
 {
     const struct time_cycle *time_cycle = editor->document->draft.game->view->time_cycle;
     if (!time_cycle)
         return;
-    editor->pictured = true;
+    editor->shows_picture = true;
     editor->time_cycle_step =
         (editor->time_cycle_step + time_cycle->steps + steps) % time_cycle->steps;
 }
 
-static void turn_time_cycle_back(struct editor *editor)
+static void step_time_cycle_back(struct editor *editor)
 {
-    turn_time_cycle(editor, -1);
+    step_time_cycle(editor, -1);
 }
 
-static void turn_time_cycle_on(struct editor *editor)
+static void step_time_cycle_forward(struct editor *editor)
 {
-    turn_time_cycle(editor, 1);
+    step_time_cycle(editor, 1);
 }
 
 static void save(struct editor *editor)
@@ -149,41 +157,44 @@ static void save(struct editor *editor)
 
 const struct editor_key editor_keys[] = {
     {.key = KEY_SPACE,
-     .act = paint_again,
+     .command = paint_brush,
      .help = N_("put the last symbol again"),
      .repeats = true},
-    {.key = KEY_BACKSPACE, .act = erase, .help = N_("erase"), .repeats = true},
-    {.key = 'd', .act = start_drawing, .help = N_("draw: moving paints")},
-    {.key = 'f', .act = start_filling, .label = N_("fill"), .help = N_("fill a rectangle")},
-    {.key = 'r', .act = start_resizing, .help = N_("add or remove rows, columns")},
+    {.key = KEY_BACKSPACE, .command = erase, .help = N_("erase"), .repeats = true},
+    {.key = 'd', .command = toggle_drawing, .help = N_("draw: moving paints")},
+    {.key = 'f',
+     .command = start_or_finish_fill,
+     .label = N_("fill"),
+     .help = N_("fill a rectangle")},
+    {.key = 'r', .command = toggle_resizing, .help = N_("add or remove rows, columns")},
     {.key = 'z',
-     .act = editor_undo,
+     .command = editor_undo,
      .label = NC_("editor", "undo"),
      .help = NC_("editor", "undo"),
      .repeats = true},
-    {.key = 'y', .act = editor_redo, .help = NC_("editor", "redo"), .repeats = true},
+    {.key = 'y', .command = editor_redo, .help = NC_("editor", "redo"), .repeats = true},
     {.key = KEY_TAB,
-     .act = switch_picture,
+     .command = toggle_picture,
      .label = NC_("editor", "view"),
      .help = N_("the picture, or the symbols")},
-    {.key = '[', .act = turn_time_cycle_back, .help = NULL, .repeats = true},
-    {.key = ']', .act = turn_time_cycle_on, .help = NULL, .repeats = true},
+    {.key = '[', .command = step_time_cycle_back, .repeats = true},
+    {.key = ']', .command = step_time_cycle_forward, .repeats = true},
     {.key = 'c',
-     .act = form_open,
+     .command = form_open,
      .label = N_("settings"),
      .help = N_("name, settings, size, file")},
-    {.key = EDITOR_TRIAL_KEY,
-     .act = editor_try,
+    {.key = EDITOR_TRY_KEY,
+     .command = editor_try,
      .label = NC_("editor", "try"),
      .help = N_("try it, and come back")},
     {.key = 'h',
-     .act = editor_solve,
+     .command = editor_solve,
      .label = NC_("editor", "solve"),
      .help = N_("ask the solver, and watch")},
-    {.key = 'k', .act = editor_keep_win, .help = N_("keep that win as its play")},
-    {.key = 'w', .act = editor_watch, .help = N_("watch the win or the play")},
-    {.key = 'x', .act = editor_drop_play, .help = N_("drop the play")},
-    {.key = 's', .act = save, .label = NC_("editor", "save"), .help = NC_("editor", "save")},
+    {.key = 'k', .command = editor_keep_win, .help = N_("keep that win as its play")},
+    {.key = 'w', .command = editor_watch, .help = N_("watch the win or the play")},
+    {.key = 'x', .command = editor_drop_play, .help = N_("drop the play")},
+    {.key = 's', .command = save, .label = NC_("editor", "save"), .help = NC_("editor", "save")},
     {0},
 };
 
@@ -192,11 +203,11 @@ const char *editor_key_help(const struct editor_key *entry, const struct game *g
     const struct time_cycle *time_cycle = game->view->time_cycle;
     if (entry->help || !time_cycle)
         return translated(entry->help);
-    return translated(entry->act == turn_time_cycle_back ? time_cycle->back_help
-                                                         : time_cycle->forward_help);
+    return translated(entry->command == step_time_cycle_back ? time_cycle->back_help
+                                                             : time_cycle->forward_help);
 }
 
-/* Letters count in either case, and by their place on the keyboard in another script. */
+/* Returns the map symbol that a key stands for, or 0. A small letter also types its capital. */
 static char symbol_typed(const struct game *game, key_code key)
 {
     if (map_symbol(&game->map, key))
@@ -205,31 +216,33 @@ static char symbol_typed(const struct game *game, key_code key)
     return (char)(ascii_is_letter((int)key) && map_symbol(&game->map, capital) ? capital : 0);
 }
 
-static key_code usual_key(key_code key)
+/* Returns the key in editor_keys for which `key` is an alternative, or else `key` itself. */
+static key_code resolve_key_alias(key_code key)
 {
     if (key == KEY_CONTROL('s'))
         return 's';
     return key == KEY_DELETE ? KEY_BACKSPACE : key;
 }
 
-static void obey(struct editor *editor, const struct stroke *stroke)
+/* Handles a key on the map that neither types a symbol nor moves the cursor. */
+static void run_key_command(struct editor *editor, const struct stroke *stroke)
 {
     const struct editor_key *entry = editor_keys;
-    while (entry->key && entry->key != usual_key(stroke->key))
+    while (entry->key && entry->key != resolve_key_alias(stroke->key))
         entry++;
-    editor->in_stroke = false;
+    editor->joins_undo_step = false;
     if (!entry->repeats && !stroke_is_press(stroke))
         return;
     /* Undoing could take the other corner of a rectangle off the map. */
-    if (entry->act == editor_undo || entry->act == editor_redo)
+    if (entry->command == editor_undo || entry->command == editor_redo)
         editor->mode = EDITOR_PAINTING;
-    if (entry->act)
-        entry->act(editor);
+    if (entry->command)
+        entry->command(editor);
     else if (binding_command(editor->bindings, stroke->key) == COMMAND_HELP)
-        editor->mode = EDITOR_HELPING;
+        editor->mode = EDITOR_IN_HELP;
     else if (stroke->key == KEY_ENTER &&
              (editor->mode == EDITOR_PAINTING || editor->mode == EDITOR_FILLING))
-        paint_again(editor);
+        paint_brush(editor);
     else if (stroke->key == KEY_ESCAPE && editor->mode == EDITOR_PAINTING && editor->screen.below)
         editor_leave(editor, GO_BACK);
     else if (stroke->key == KEY_ESCAPE || stroke->key == KEY_ENTER)
@@ -245,25 +258,25 @@ static void choose_game(struct editor *editor, key_code key)
     else if (document_choose_game(document, document->library->games[editor->games.chosen], &error))
         editor_begin(editor);
     else
-        editor_say(editor, &colour_bad, _("Cannot start a level: %s."), error.message);
+        editor_message(editor, &colour_bad, _("Cannot start a level: %s."), error.message);
 }
 
-static void answer_leaving(struct editor *editor, key_code key)
+static void answer_save_question(struct editor *editor, key_code key)
 {
     if (key == 's' || key == 'd' || key == KEY_ESCAPE)
         editor->mode = EDITOR_PAINTING;
     if (key == 's') {
-        editor_save(editor, editor->way_out);
+        editor_save(editor, editor->exit_to);
     } else if (key == 'd') {
         document_give_up(editor->document);
-        editor->screen.answer.to = editor->way_out;
+        editor->screen.answer.to = editor->exit_to;
     }
 }
 
-/* Any key or click ends the message and the search. */
-static void touch(struct editor *editor)
+/* Clears the message and stops the solver, as any key or click does. */
+static void note_input(struct editor *editor)
 {
-    editor->touched = true;
+    editor->has_had_input = true;
     editor->message[0] = '\0';
     editor_stop_solving(editor);
 }
@@ -273,9 +286,9 @@ static void edit_map(struct editor *editor, const struct stroke *stroke)
     char symbol = symbol_typed(editor->document->draft.game, stroke->key);
     if (symbol) {
         choose_brush(editor, symbol);
-        paint_again(editor);
-    } else if (!move(editor, key_without_num_lock(stroke->key))) {
-        obey(editor, stroke);
+        paint_brush(editor);
+    } else if (!handle_move_key(editor, key_without_num_lock(stroke->key))) {
+        run_key_command(editor, stroke);
     }
 }
 
@@ -283,19 +296,19 @@ void editor_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct editor *editor = (struct editor *)screen;
     /* The key that began a search may still be down, and repeating. */
-    if (stroke->kind == STROKE_RELEASE || (stroke->kind == STROKE_REPEAT && editor->search))
+    if (stroke->kind == STROKE_RELEASE || (stroke->kind == STROKE_REPEAT && editor->solver))
         return;
-    touch(editor);
+    note_input(editor);
     editor->dragging = false;
-    editor->in_stroke &= editor->mode == EDITOR_DRAWING;
-    if (editor->mode == EDITOR_CHOOSING)
+    editor->joins_undo_step &= editor->mode == EDITOR_DRAWING;
+    if (editor->mode == EDITOR_CHOOSING_GAME)
         choose_game(editor, stroke->key);
-    else if (editor->mode == EDITOR_SETTING)
+    else if (editor->mode == EDITOR_IN_FORM)
         form_stroke(editor, stroke);
-    else if (editor->mode < EDITOR_CHOOSING)
+    else if (editor->mode < EDITOR_CHOOSING_GAME)
         edit_map(editor, stroke);
-    else if (editor->mode == EDITOR_LEAVING && stroke_is_press(stroke))
-        answer_leaving(editor, stroke->key);
+    else if (editor->mode == EDITOR_ASKING_TO_SAVE && stroke_is_press(stroke))
+        answer_save_question(editor, stroke->key);
     else if (stroke_is_press(stroke))
         editor->mode = EDITOR_PAINTING;
 }
@@ -303,28 +316,28 @@ void editor_stroke(struct screen *screen, const struct stroke *stroke)
 static void click(struct editor *editor, int column, int row)
 {
     struct cell_position cell;
-    editor->dragging = editor->in_stroke = false;
-    if (editor->mode >= EDITOR_CHOOSING)
+    editor->dragging = editor->joins_undo_step = false;
+    if (editor->mode >= EDITOR_CHOOSING_GAME)
         return;
-    touch(editor);
+    note_input(editor);
     if (row == PALETTE_ROW && column >= 0 && column < CANVAS_MAX_COLUMNS && editor->palette[column])
         choose_brush(editor, editor->palette[column]);
-    if (!rectangle_contains(editor->sheet, column, row))
+    if (!rectangle_contains(editor->map_pane, column, row))
         return;
-    cell = sheet_cell_at(editor, column, row);
+    cell = map_pane_cell_at(editor, column, row);
     if (!map_contains(&editor->document->draft.map, cell.column, cell.row))
         return;
     editor->cursor = cell;
     editor->dragging = editor->mode <= EDITOR_DRAWING;
     if (editor->mode != EDITOR_RESIZING)
-        paint_again(editor);
+        paint_brush(editor);
 }
 
 static void drag(struct editor *editor, int column, int row)
 {
     if (!editor->dragging)
         return;
-    struct cell_position cell = sheet_cell_at(editor, column, row);
+    struct cell_position cell = map_pane_cell_at(editor, column, row);
     move_to(editor, cell.column, cell.row);
 }
 
@@ -337,6 +350,6 @@ void editor_event(struct screen *screen, const struct event *event)
         drag(editor, event->column, event->row);
     else if (event->kind == EVENT_CLICK_RELEASE)
         editor->dragging = false;
-    else if (event->kind == EVENT_PASTE && editor->mode == EDITOR_SETTING)
+    else if (event->kind == EVENT_PASTE && editor->mode == EDITOR_IN_FORM)
         text_field_insert(&editor->form.field, event->character);
 }

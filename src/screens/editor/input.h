@@ -1,22 +1,28 @@
-/* What keys and the mouse do in the editor. */
+/* Handles keys and the mouse in the level editor. */
 #ifndef SCREENS_EDITOR_INPUT_H
 #define SCREENS_EDITOR_INPUT_H
 
 #include "screens/editor/state.h"
 
-/* The key bar and the help are made from this table, which ends with a zeroed entry. */
-extern const struct editor_key {
+/* One of the editor's command keys. */
+struct editor_key {
     key_code key;
-    editor_command *act;
-    const char *label; /* for the key bar, or NULL */
-    const char *help;  /* NULL for the keys of a dial, which has its own */
-    bool repeats;
-} editor_keys[];
+    editor_command *command;
+    const char *label; /* untranslated text for the key bar, or NULL if it is not shown there */
+    const char *help;  /* untranslated; NULL for the keys that step through a game's time_cycle */
+    bool repeats;      /* holding the key down repeats the command */
+};
 
-/* NULL if the key does nothing for this game. */
+/* The command keys, ending with a zeroed entry. The key bar and the help are made from them. */
+extern const struct editor_key editor_keys[];
+
+/* Returns the translated help for a key, or NULL if the key does nothing in a level of `game`. */
 const char *editor_key_help(const struct editor_key *entry, const struct game *game);
 
+/* Handles a key event, according to the editor's mode. This is the screen's `stroke` hook. */
 void editor_stroke(struct screen *screen, const struct stroke *stroke);
+
+/* Handles a click, a drag or a pasted character. This is the screen's `event` hook. */
 void editor_event(struct screen *screen, const struct event *event);
 
 #endif

@@ -4,127 +4,136 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "screens/editor/trial.h"
+#include "screens/editor/playtest.h"
 #include "system/file.h"
 
-/* A write may have to wait for the disk, or for another copy of the program. */
-struct writing {
+/*
+ * The arguments and the result of saving or renaming. Both are tasks, because a write may have to
+ * wait for the disk or for another copy of the program.
+ */
+struct write_work {
     struct store *store;
     struct level_file file;
     struct buffer text;
-    bool retired_play;
-    int failure; /* an errno */
+    bool play_commented_out; /* the user is to be told that the play became a comment */
+    int error_number;        /* an errno value, or 0 on success */
 };
 
 static void write_file(void *context, struct progress *progress)
 {
-    struct writing *writing = context;
-    if (writing->text.failed)
-        writing->failure = ENOMEM;
-    else if (!level_file_write(writing->store, &writing->file, &writing->text, progress))
-        writing->failure = errno;
+    struct write_work *work = context;
+    if (work->text.failed)
+        work->error_number = ENOMEM;
+    else if (!level_file_write(work->store, &work->file, &work->text, progress))
+        work->error_number = errno;
 }
 
+/* Stores the text as the unsaved work of the new file, unless that has some already. */
 static void claim_name(void *context, struct progress *progress)
 {
-    struct writing *writing = context;
-    if (writing->text.failed)
-        writing->failure = ENOMEM;
-    else if (!unsaved_claim(writing->store, &writing->file, &writing->text, progress))
-        writing->failure = errno;
+    struct write_work *work = context;
+    if (work->text.failed)
+        work->error_number = ENOMEM;
+    else if (!unsaved_claim(work->store, &work->file, &work->text, progress))
+        work->error_number = errno;
 }
 
-static void free_writing(void *context)
+static void free_work(void *context)
 {
-    buffer_free(&((struct writing *)context)->text);
+    buffer_free(&((struct write_work *)context)->text);
 }
 
 static const struct task_type saving_task = {.label = N_("Saving"),
-                                             .size = sizeof(struct writing),
+                                             .size = sizeof(struct write_work),
                                              .run = write_file,
-                                             .free = free_writing,
+                                             .free = free_work,
                                              .writes = true};
-static const struct task_type naming_task = {.label = N_("Changing the file's name"),
-                                             .size = sizeof(struct writing),
-                                             .run = claim_name,
-                                             .free = free_writing,
-                                             .writes = true};
+static const struct task_type renaming_task = {.label = N_("Changing the file's name"),
+                                               .size = sizeof(struct write_work),
+                                               .run = claim_name,
+                                               .free = free_work,
+                                               .writes = true};
 
-static struct writing writing_of(const struct document *document, const struct level_file *file)
+static struct write_work write_work_new(const struct document *document,
+                                        const struct level_file *file)
 {
-    struct writing writing = {document->store, *file};
-    buffer_add(&writing.text, document->history.text.bytes, document->history.text.length);
-    return writing;
+    struct write_work work = {document->store, *file};
+    buffer_add(&work.text, document->history.text.bytes, document->history.text.length);
+    return work;
 }
 
-static void after_saving(struct screen *screen, void *work)
+static void after_saving(struct screen *screen, void *context)
 {
     struct editor *editor = (struct editor *)screen;
-    const struct writing *writing = work;
+    const struct write_work *work = context;
     struct path path = path_shown(&editor->document->file.path);
-    if (!writing)
+    if (!work)
         return;
-    if (writing->failure) {
-        editor_say(editor, &colour_bad,
-                   _("Cannot save: %s. c lets you choose another file than %s."),
-                   file_trouble(writing->failure), path.text);
+    if (work->error_number) {
+        editor_message(editor, &colour_bad,
+                       _("Cannot save: %s. c lets you choose another file than %s."),
+                       file_trouble(work->error_number), path.text);
     } else {
-        document_mark_saved(editor->document, &writing->file);
-        editor_say(editor, &colour_good,
-                   writing->retired_play
-                       ? _("Saved as %s. Its play could no longer be read, and is now a comment.")
-                       : _("Saved as %s."),
-                   path.text);
-        screen->answer.to = editor->way_out;
+        document_mark_saved(editor->document, &work->file);
+        editor_message(
+            editor, &colour_good,
+            work->play_commented_out
+                ? _("Saved as %s. Its play could no longer be read, and is now a comment.")
+                : _("Saved as %s."),
+            path.text);
+        screen->answer.to = editor->exit_to;
     }
 }
 
-/* A file with an illegal play could not be opened again. */
+/*
+ * Saves the level. A file whose play cannot be read would not open again, so such a play is
+ * replaced by the win or commented out.
+ */
 static void save_reviewed(struct editor *editor)
 {
-    enum play_check proof = editor->reviewer.review.play_check;
-    bool keeps_win = editor->win.length > 0 && proof != PLAY_CHECK_WINS;
-    bool retires = !keeps_win && proof == PLAY_CHECK_ILLEGAL;
+    enum play_check check = editor->reviews.review.play_check;
+    bool keeps_win = editor->win.length > 0 && check != PLAY_CHECK_WINS;
+    bool comments_out = !keeps_win && check == PLAY_CHECK_ILLEGAL;
     if (keeps_win)
         editor_keep_win(editor);
-    if (retires) {
+    if (comments_out) {
         draft_comment_out_play(&editor->document->draft);
         editor_commit(editor);
     }
-    struct writing writing = writing_of(editor->document, &editor->document->file);
-    writing.retired_play = retires;
-    screen_await(&editor->screen, &saving_task, &writing, after_saving);
+    struct write_work work = write_work_new(editor->document, &editor->document->file);
+    work.play_commented_out = comments_out;
+    screen_await(&editor->screen, &saving_task, &work, after_saving);
 }
 
-void editor_save(struct editor *editor, enum destination way_out)
+void editor_save(struct editor *editor, enum destination exit_to)
 {
-    editor->way_out = way_out;
+    editor->exit_to = exit_to;
     editor_with_review(editor, editor->win.length > 0, save_reviewed);
 }
 
-void editor_leave(struct editor *editor, enum destination way_out)
+void editor_leave(struct editor *editor, enum destination exit_to)
 {
     editor_stop_solving(editor);
-    editor->way_out = way_out;
+    editor->exit_to = exit_to;
     if (document_is_changed(editor->document))
-        editor->mode = EDITOR_LEAVING;
+        editor->mode = EDITOR_ASKING_TO_SAVE;
     else
-        editor->screen.answer.to = way_out;
+        editor->screen.answer.to = exit_to;
 }
 
-static void after_naming(struct screen *screen, void *work)
+static void after_renaming(struct screen *screen, void *context)
 {
     struct editor *editor = (struct editor *)screen;
-    const struct writing *writing = work;
-    if (writing && writing->failure) {
-        editor_say(editor, &colour_bad, _("Cannot use that name: %s."),
-                   writing->failure == EEXIST ? _("it has unsaved work of its own")
-                                              : file_trouble(writing->failure));
-    } else if (writing) {
-        document_move(editor->document, &writing->file);
-        if (file_time(&writing->file.path).tv_sec != 0)
-            editor_say(editor, &colour_note,
-                       _("That file exists. Saving will rename it, to end in .aside-N."));
+    const struct write_work *work = context;
+    if (work && work->error_number) {
+        editor_message(editor, &colour_bad, _("Cannot use that name: %s."),
+                       work->error_number == EEXIST ? _("it has unsaved work of its own")
+                                                    : file_trouble(work->error_number));
+    } else if (work) {
+        document_move(editor->document, &work->file);
+        if (file_time(&work->file.path).tv_sec != 0)
+            editor_message(editor, &colour_note,
+                           _("That file exists. Saving will rename it, to end in .aside-N."));
     }
     form_refresh(editor);
 }
@@ -135,6 +144,6 @@ void editor_rename(struct editor *editor, const char *name)
     bool named = name[0] && path_resolve(&file.path, name);
     if (!named || strcmp(file.path.text, editor->document->file.path.text) == 0)
         return;
-    struct writing writing = writing_of(editor->document, &file);
-    screen_await(&editor->screen, &naming_task, &writing, after_naming);
+    struct write_work work = write_work_new(editor->document, &file);
+    screen_await(&editor->screen, &renaming_task, &work, after_renaming);
 }

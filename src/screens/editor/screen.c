@@ -2,12 +2,13 @@
 
 #include "base/language.h"
 #include "screens/editor/input.h"
+#include "screens/editor/playtest.h"
 #include "screens/editor/saving.h"
 #include "screens/editor/sheet.h"
-#include "screens/editor/trial.h"
 #include "screens/editor/view.h"
 #include "widgets/page.h"
 
+/* Takes over the win, if any, that a test game has brought back. */
 static void show(struct screen *screen, struct screen_result *result)
 {
     if (result->win.length > 0)
@@ -24,17 +25,17 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct editor *editor = (struct editor *)screen;
     struct document *document = editor->document;
-    if (editor->mode == EDITOR_SETTING)
+    if (editor->mode == EDITOR_IN_FORM)
         form_keep_text(editor);
-    /* Another editor on the same file may have removed what we kept. */
+    /* Another editor on the same file may have removed our copy of the unsaved work. */
     document->needs_keeping |= document_is_changed(document);
     document_keep_unsaved(document);
     result->game = document->draft.game;
     result->file = document->file.path;
 
     editor_stop_solving(editor);
-    reviewer_free(&editor->reviewer);
-    poser_free(&editor->poser);
+    review_cache_free(&editor->reviews);
+    snapshot_cache_free(&editor->snapshots);
     play_free(&editor->win);
     text_field_free(&editor->form.field);
     document_free(document);
@@ -44,11 +45,12 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
 {
     struct editor *editor = (struct editor *)screen;
     (void)now, (void)wait;
-    if (editor->mode == EDITOR_CHOOSING)
+    if (editor->mode == EDITOR_CHOOSING_GAME)
         return false;
-    reviewer_update(&editor->reviewer, editor->document, screen->tasks);
-    struct level *level = reviewer_level(&editor->reviewer, editor->document);
-    poser_update(&editor->poser, level, level ? sheet_seconds(editor, level) : 0, screen->tasks);
+    review_cache_update(&editor->reviews, editor->document, screen->tasks);
+    struct level *level = review_cache_level(&editor->reviews, editor->document);
+    snapshot_cache_update(&editor->snapshots, level, level ? map_pane_seconds(editor, level) : 0,
+                          screen->tasks);
     editor_update_solver(editor);
     keep_unsaved(screen);
     return false;
@@ -56,7 +58,7 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
 
 static bool captures(const struct screen *screen)
 {
-    return ((const struct editor *)screen)->mode == EDITOR_SETTING;
+    return ((const struct editor *)screen)->mode == EDITOR_IN_FORM;
 }
 
 static bool delays_quitting(struct screen *screen)
@@ -80,7 +82,7 @@ const struct screen_type editor_screen = {
     .draw = editor_draw,
     .save = keep_unsaved,
     .delays_quitting = delays_quitting,
-    .way_back = {N_("edit"), EDITOR_TRIAL_KEY},
+    .way_back = {N_("edit"), EDITOR_TRY_KEY},
 };
 
 struct screen *editor_screen_new(const struct bindings *bindings, struct document **document)
@@ -89,17 +91,17 @@ struct screen *editor_screen_new(const struct bindings *bindings, struct documen
     struct editor editor = {.screen = {&editor_screen},
                             .bindings = bindings,
                             .document = *document,
-                            .mode = EDITOR_CHOOSING};
+                            .mode = EDITOR_CHOOSING_GAME};
     list_set_count(&editor.games, game_count(opened->library->games));
     if (opened->draft.game)
         editor_begin(&editor);
     if (opened->recovered)
-        editor_say(&editor, &colour_note, "%s%s",
-                   opened->file_is_newer
-                       ? _("Your unsaved work is back, but the file has changed since.")
-                       : _("Your unsaved work is back."),
-                   opened->file_had_level ? _(" s saves it, and z returns to the file.")
-                                          : _(" s saves it."));
+        editor_message(&editor, &colour_note, "%s%s",
+                       opened->file_is_newer
+                           ? _("Your unsaved work is back, but the file has changed since.")
+                           : _("Your unsaved work is back."),
+                       opened->file_had_level ? _(" s saves it, and z returns to the file.")
+                                              : _(" s saves it."));
     struct screen *screen = screen_new(&editor, sizeof editor);
     if (screen)
         *document = NULL;

@@ -1,19 +1,37 @@
-/* The editor's map: as its symbols, as the game draws it, or both where there is room. */
+/*
+ * The map pane, which is the part of the editor's screen that shows the map. It shows either the
+ * map's symbols or the picture, which is the level as its game draws it. If there is room beside
+ * the symbols, a small picture is drawn there too.
+ */
 #ifndef SCREENS_EDITOR_SHEET_H
 #define SCREENS_EDITOR_SHEET_H
 
 #include "screens/editor/state.h"
 
-/* The rows of the screen, from the top. */
-enum { PALETTE_ROW = 1, SHEET_ROW };
+/*
+ * The screen rows of the palette of symbols and of the top of the map pane. Row 0 is the top bar.
+ */
+enum { PALETTE_ROW = 1, MAP_PANE_ROW };
 
-/* `canvas` is the part of the screen from SHEET_ROW on. */
-void sheet_draw(struct editor *editor, struct canvas *canvas);
-/* The cell at a place on the screen, which may be off the map. */
-struct cell_position sheet_cell_at(const struct editor *editor, int column, int row);
+/*
+ * Draws the map with the cursor and the selection, and records in `editor` where its cells went.
+ * `canvas` is the part of the screen that starts at MAP_PANE_ROW.
+ */
+void map_pane_draw(struct editor *editor, struct canvas *canvas);
 
+/* Returns the map cell at a screen position, as last drawn. The cell may lie outside the map. */
+struct cell_position map_pane_cell_at(const struct editor *editor, int column, int row);
+
+/*
+ * Returns the colours in which the editor draws a map cell. `symbol` must be one of the game's
+ * symbols, or a value for which map_is_unknown_symbol is true.
+ */
 const struct symbol_style *symbol_style_of(const struct game *game, char symbol);
-/* The moment that the picture shows, in seconds from the start. */
-double sheet_seconds(const struct editor *editor, const struct level *level);
+
+/*
+ * Returns the time that the picture should show, in seconds from the start of the level. It is the
+ * chosen step of the game's time_cycle or, if the map is a timeline, the cursor's row; otherwise 0.
+ */
+double map_pane_seconds(const struct editor *editor, const struct level *level);
 
 #endif

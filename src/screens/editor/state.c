@@ -4,7 +4,7 @@
 
 #include "base/language.h"
 
-void editor_say(struct editor *editor, const struct colour *colour, const char *format, ...)
+void editor_message(struct editor *editor, const struct colour *colour, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -13,8 +13,11 @@ void editor_say(struct editor *editor, const struct colour *colour, const char *
     editor->message_colour = colour;
 }
 
-/* Recovered work may be of another game than its file, and undo crosses between the two. */
-static void find_brush(struct editor *editor)
+/*
+ * Picks another brush if the draft's game has no such symbol. The game can change, because
+ * recovered work may be of another game than its file, and undo goes from one to the other.
+ */
+static void ensure_valid_brush(struct editor *editor)
 {
     const struct map_syntax *syntax = &editor->document->draft.game->map;
     if (!map_symbol(syntax, (uint32_t)editor->brush))
@@ -24,17 +27,18 @@ static void find_brush(struct editor *editor)
 void editor_begin(struct editor *editor)
 {
     editor->mode = EDITOR_PAINTING;
-    editor->touched = false;
+    editor->has_had_input = false;
     editor->cursor = document_start_cell(editor->document);
-    find_brush(editor);
+    ensure_valid_brush(editor);
 }
 
-static void note_change(struct editor *editor)
+/* Drops what the solver knew of the old draft, and keeps the brush and the cursor valid. */
+static void after_change(struct editor *editor)
 {
     const struct map *map = &editor->document->draft.map;
-    task_drop(&editor->search);
+    task_drop(&editor->solver);
     editor->unwinnable = false;
-    find_brush(editor);
+    ensure_valid_brush(editor);
     editor->cursor.column = clamp_int(editor->cursor.column, 0, map->columns - 1);
     editor->cursor.row = clamp_int(editor->cursor.row, 0, map->rows - 1);
 }
@@ -42,41 +46,45 @@ static void note_change(struct editor *editor)
 bool editor_commit(struct editor *editor)
 {
     struct error error;
-    bool changed = document_commit(editor->document, editor->cursor, editor->in_stroke, &error);
+    bool changed =
+        document_commit(editor->document, editor->cursor, editor->joins_undo_step, &error);
     if (changed)
-        editor->in_stroke = editor->dragging || editor->mode == EDITOR_DRAWING;
+        editor->joins_undo_step = editor->dragging || editor->mode == EDITOR_DRAWING;
     if (changed || error.message[0])
-        note_change(editor);
+        after_change(editor);
     if (error.message[0])
-        editor_say(editor, &colour_bad, _("That change was not made: %s."), error.message);
+        editor_message(editor, &colour_bad, _("That change was not made: %s."), error.message);
     return changed;
 }
 
-static void follow_history(struct editor *editor, bool moved, const struct error *error,
-                           bool undoes)
+static void after_undo_or_redo(struct editor *editor, bool moved, const struct error *error,
+                               bool undoes)
 {
     if (moved) {
         play_free(&editor->win);
-        note_change(editor);
+        after_change(editor);
     } else if (error->message[0]) {
-        editor_say(editor, &colour_bad, undoes ? _("Cannot undo: %s.") : _("Cannot redo: %s."),
-                   error->message);
+        editor_message(editor, &colour_bad, undoes ? _("Cannot undo: %s.") : _("Cannot redo: %s."),
+                       error->message);
     } else {
-        editor_say(editor, &colour_note, "%s",
-                   undoes ? C_("editor", "Nothing to undo.") : C_("editor", "Nothing to redo."));
+        editor_message(editor, &colour_note, "%s",
+                       undoes ? C_("editor", "Nothing to undo.")
+                              : C_("editor", "Nothing to redo."));
     }
 }
 
 void editor_undo(struct editor *editor)
 {
     struct error error;
-    follow_history(editor, document_undo(editor->document, &editor->cursor, &error), &error, true);
+    after_undo_or_redo(editor, document_undo(editor->document, &editor->cursor, &error), &error,
+                       true);
 }
 
 void editor_redo(struct editor *editor)
 {
     struct error error;
-    follow_history(editor, document_redo(editor->document, &editor->cursor, &error), &error, false);
+    after_undo_or_redo(editor, document_redo(editor->document, &editor->cursor, &error), &error,
+                       false);
 }
 
 static void take_review(struct screen *screen, void *work)
@@ -84,21 +92,21 @@ static void take_review(struct screen *screen, void *work)
     struct editor *editor = (struct editor *)screen;
     if (!work)
         return;
-    reviewer_take(&editor->reviewer, work);
+    review_cache_take(&editor->reviews, work);
     editor->after_review(editor);
 }
 
-void editor_with_review(struct editor *editor, bool proved, editor_command *command)
+void editor_with_review(struct editor *editor, bool needs_play_check, editor_command *command)
 {
-    const struct reviewer *reviewer = &editor->reviewer;
-    /* The command may lead away from the editor, which is then not tended for a long time. */
+    const struct review_cache *cache = &editor->reviews;
+    /* The command may open another screen, and the editor is not updated while it is covered. */
     document_keep_unsaved(editor->document);
-    if (reviewer_is_current(reviewer, editor->document) &&
-        !(proved && reviewer->review.play_check == PLAY_CHECK_PENDING)) {
+    if (review_cache_is_current(cache, editor->document) &&
+        !(needs_play_check && cache->review.play_check == PLAY_CHECK_PENDING)) {
         command(editor);
         return;
     }
-    struct review_work work = review_work_new(editor->document, proved);
+    struct review_work work = review_work_new(editor->document, needs_play_check);
     editor->after_review = command;
     screen_await(&editor->screen, &review_task, &work, take_review);
 }

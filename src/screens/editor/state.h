@@ -1,82 +1,110 @@
-/* The editor's private state, and the changes that all its parts make to it. */
+/*
+ * The state that the files of the level editor share, and the operations on it that several of them
+ * need. screens/editor/screen.h explains how the editor works.
+ */
 #ifndef SCREENS_EDITOR_STATE_H
 #define SCREENS_EDITOR_STATE_H
 
 #include "screens/editor/form.h"
-#include "screens/editor/pose.h"
-#include "screens/editor/reviewer.h"
+#include "screens/editor/review_cache.h"
+#include "screens/editor/snapshot.h"
 #include "ui/screen.h"
 #include "view/view.h"
 #include "widgets/list.h"
 
-enum { EDITOR_TRIAL_KEY = 't' };
+/* The key that starts a test game of the level, and that returns from it to the editor. */
+enum { EDITOR_TRY_KEY = 't' };
 
+/*
+ * What the keys do now. Modes are compared by order: from EDITOR_CHOOSING_GAME on, a dialog box is
+ * open and the map cannot be edited.
+ */
 enum editor_mode {
-    EDITOR_PAINTING,
-    EDITOR_DRAWING, /* moving paints */
-    EDITOR_FILLING, /* the rectangle from `anchor` to the cursor awaits its symbol */
-    EDITOR_RESIZING,
-    /* These cover the map with a card. */
-    EDITOR_CHOOSING, /* the game of a new file; there is no draft yet */
-    EDITOR_SETTING,
-    EDITOR_HELPING,
-    EDITOR_LEAVING,
+    EDITOR_PAINTING,       /* the usual mode: typing a symbol puts it at the cursor */
+    EDITOR_DRAWING,        /* moving the cursor paints each cell that it enters */
+    EDITOR_FILLING,        /* the next symbol fills the rectangle from `anchor` to the cursor */
+    EDITOR_RESIZING,       /* the arrows insert and delete rows and columns at the cursor */
+    EDITOR_CHOOSING_GAME,  /* the file is new, and has no draft until its game is chosen */
+    EDITOR_IN_FORM,        /* the settings form is open */
+    EDITOR_IN_HELP,        /* the list of keys is shown */
+    EDITOR_ASKING_TO_SAVE, /* the user wants to leave, and there are unsaved changes */
 };
 
 struct editor;
+
+/* An action of the editor, such as a key performs. */
 typedef void editor_command(struct editor *editor);
 
+/* The size in bytes of the buffer for the status message. */
 enum { EDITOR_MESSAGE_SIZE = 1024 };
 
+/* The editor's screen. A pointer to it can be cast to and from a pointer to its `screen`. */
 struct editor {
     struct screen screen;
     const struct bindings *bindings;
-    struct document *document;
+    struct document *document; /* the open file, which the editor owns */
 
-    struct reviewer reviewer;
-    editor_command *after_review; /* what awaits one */
-    struct task *search;
-    bool unwinnable; /* the solver has proved it */
-    struct play win; /* on the level as it is now, but not yet its play */
+    struct review_cache reviews;  /* whether the level is valid, and whether its play wins */
+    editor_command *after_review; /* the command that editor_with_review has put off */
+    struct task *solver;          /* the running search for a win, or NULL */
+    bool unwinnable;              /* the solver has proved that the level cannot be won */
+    struct play win;              /* winning inputs not yet stored in the level; may be empty */
 
     enum editor_mode mode;
-    struct cell_position cursor, anchor;
-    char brush;
-    bool in_stroke; /* what is painted now is undone together with what was painted last */
-    bool dragging;
-    bool touched;             /* by any key or click */
-    enum destination way_out; /* that EDITOR_LEAVING asks about, and the save that answers it */
-    struct list games;        /* in EDITOR_CHOOSING */
-    struct form form;
-    char message[EDITOR_MESSAGE_SIZE]; /* until the next key */
+    struct cell_position cursor;
+    struct cell_position anchor; /* in EDITOR_FILLING, the rectangle's fixed corner */
+    char brush;                  /* the symbol that Space and the mouse paint with */
+    bool joins_undo_step;        /* the next change is undone together with the last one */
+    bool dragging;               /* the mouse button is down, and moving it paints */
+    bool has_had_input;          /* there has been a key or a click since editor_begin */
+    enum destination exit_to;    /* where to go once the changes are saved or discarded */
+    struct list games;           /* the list shown in EDITOR_CHOOSING_GAME */
+    struct editor_form form;
+    char message[EDITOR_MESSAGE_SIZE]; /* shown below the map until the next key or click */
     const struct colour *message_colour;
 
-    bool pictured; /* the game's own picture takes the place of the symbols */
-    int time_cycle_step;
-    struct poser poser;
-    struct camera scroll, camera;  /* of the symbols, and of the picture */
-    struct cell_position followed; /* the cell that the picture keeps in sight */
-    struct rectangle sheet;        /* these three as last drawn, to place a click */
-    struct box first_tile;
-    char palette[CANVAS_MAX_COLUMNS];
+    bool shows_picture;                 /* the map is shown as the game draws it, not as symbols */
+    int time_cycle_step;                /* which step of the game's time_cycle the picture shows */
+    struct snapshot_cache snapshots;    /* the game state from which the picture is drawn */
+    struct camera scroll;               /* the map cell at the top left of the symbols */
+    struct camera camera;               /* how far the picture is scrolled */
+    struct cell_position camera_target; /* the cell that the picture keeps in sight */
+
+    /* Drawing sets the remaining members, so that a click can be matched to what it hit. */
+    struct rectangle map_pane;        /* the part of the screen in which a click can paint */
+    struct box first_tile;            /* where the map's top left cell is within the map pane */
+    char palette[CANVAS_MAX_COLUMNS]; /* the symbol that each column of the palette picks, or 0 */
 };
 
-void editor_say(struct editor *editor, const struct colour *colour, const char *format, ...)
+/* Sets the status message, which is shown until the next key or click. */
+void editor_message(struct editor *editor, const struct colour *colour, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Call once the document has a game. */
+/*
+ * Sets the mode, the cursor and the brush for the start of editing. The document must have a game.
+ */
 void editor_begin(struct editor *editor);
 
-/* Makes a change to the draft a step that can be undone. False if nothing has changed. */
+/*
+ * Records the changes just made to the draft as a step that can be undone. Returns false if nothing
+ * has changed, or if the change was refused, in which case the status message says why.
+ */
 bool editor_commit(struct editor *editor);
+
+/* Undoes the last step and moves the cursor to it, or says in the status message why it cannot. */
 void editor_undo(struct editor *editor);
+
+/* Redoes the step that was last undone, or says in the status message why it cannot. */
 void editor_redo(struct editor *editor);
 
-/* Runs a command now or, if the review is out of date, once it no longer is. `proved` includes its
- * play. */
-void editor_with_review(struct editor *editor, bool proved, editor_command *command);
+/*
+ * Runs `command` once `editor->reviews` describes the present text: at once if it does already, and
+ * otherwise after a task. With `needs_play_check`, it also waits to know whether the level's play
+ * wins. The command is not run if that task is cancelled or cannot start.
+ */
+void editor_with_review(struct editor *editor, bool needs_play_check, editor_command *command);
 
-/* What would be painted now: the cursor's cell, or the rectangle being filled. */
+/* Returns the cells that painting would change now: the cursor's, or the rectangle being filled. */
 struct rectangle editor_selection(const struct editor *editor);
 
 #endif

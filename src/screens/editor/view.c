@@ -16,12 +16,12 @@ enum { PHRASE_SIZE = 128, SENTENCES_SIZE = 256 };
 static void draw_top_bar(struct editor *editor, struct canvas *canvas)
 {
     const struct game *game = editor->document->draft.game;
-    const struct pose *pose = &editor->poser.shown;
+    const struct level_snapshot *snapshot = &editor->snapshots.shown;
     char place[PHRASE_SIZE] = "";
-    if (editor->pictured && pose->level && game->view->time_cycle)
+    if (editor->shows_picture && snapshot->level && game->view->time_cycle)
         text_format(place, sizeof place, "[ ] %s ", translated(game->view->time_cycle->name));
-    if (editor->pictured && pose->level && game->view->fast_forward)
-        text_append(place, sizeof place, _("at %.1f s  "), pose->seconds);
+    if (editor->shows_picture && snapshot->level && game->view->fast_forward)
+        text_append(place, sizeof place, _("at %.1f s  "), snapshot->seconds);
     text_append(place, sizeof place, _("%d,%d of %dx%d"), editor->cursor.column + 1,
                 editor->cursor.row + 1, editor->document->draft.map.columns,
                 editor->document->draft.map.rows);
@@ -36,20 +36,20 @@ static void draw_top_bar(struct editor *editor, struct canvas *canvas)
     pen_write(&pen, &colour_dim, place);
 }
 
-static void draw_symbol_style(struct editor *editor, struct pen *pen, char symbol)
+static void draw_palette_symbol(struct editor *editor, struct pen *pen, char symbol)
 {
-    struct symbol_style symbol_style = *symbol_style_of(editor->document->draft.game, symbol);
+    struct symbol_style style = *symbol_style_of(editor->document->draft.game, symbol);
     if (pen->column < pen->canvas->columns)
         editor->palette[pen->column] = symbol;
-    /* On the map these recede, but here they must be read. */
+    /* These symbols are faint on the map, but must be legible in the palette. */
     if (symbol == MAP_EMPTY || symbol == editor->document->draft.game->map.blank)
-        symbol_style = (struct symbol_style){"", &colour_strong, &colour_text_field};
+        style = (struct symbol_style){"", &colour_strong, &colour_text_field};
     if (symbol == editor->brush)
-        symbol_style = (struct symbol_style){"", &colour_dark_text, &colour_cursor};
-    pen_write_on(pen, symbol_style.fore, symbol_style.back, (char[]){symbol, '\0'});
+        style = (struct symbol_style){"", &colour_dark_text, &colour_cursor};
+    pen_write_on(pen, style.fore, style.back, (char[]){symbol, '\0'});
 }
 
-/* The columns that the symbols after this kind take without their names. */
+/* Returns how many columns the palette needs for the symbols after `kind`, without their names. */
 static int columns_after(const struct symbol *kind)
 {
     int columns = 0;
@@ -58,7 +58,7 @@ static int columns_after(const struct symbol *kind)
     return columns;
 }
 
-/* A name is left out if it would crowd out a symbol. */
+/* Draws the row of symbols to paint with. A name is left out if it would crowd out a symbol. */
 static void draw_palette(struct editor *editor, struct canvas *canvas)
 {
     struct pen pen = {canvas, 1, PALETTE_ROW};
@@ -67,7 +67,7 @@ static void draw_palette(struct editor *editor, struct canvas *canvas)
     for (const struct symbol *kind = editor->document->draft.game->map.symbols; kind->characters;
          kind++) {
         for (const char *symbol = kind->characters; *symbol; symbol++)
-            draw_symbol_style(editor, &pen, *symbol);
+            draw_palette_symbol(editor, &pen, *symbol);
         int name = pen.column;
         bool chosen = strchr(kind->characters, editor->brush) != NULL;
         if (name + text_width(canvas, translated(kind->name)) + columns_after(kind) <
@@ -79,8 +79,7 @@ static void draw_palette(struct editor *editor, struct canvas *canvas)
     }
 }
 
-static void tell_of_problem(const struct editor *editor, const struct error *problem,
-                            struct pen *pen)
+static void write_problem(const struct editor *editor, const struct error *problem, struct pen *pen)
 {
     char text[sizeof problem->message + PHRASE_SIZE];
     int column = 0;
@@ -94,12 +93,12 @@ static void tell_of_problem(const struct editor *editor, const struct error *pro
     pen_paragraph(pen, &colour_bad, text);
 }
 
-static void tell_of_bad_play(const struct editor *editor, const struct review *review,
-                             struct pen *pen)
+static void write_bad_play_status(const struct editor *editor, const struct review *review,
+                                  struct pen *pen)
 {
     char text[sizeof review->problem.message + SENTENCES_SIZE];
     const char *problem = review->problem.message;
-    bool has_won = editor->reviewer.play_has_won;
+    bool has_won = editor->reviews.play_has_won;
     if (review->play_check == PLAY_CHECK_ILLEGAL)
         text_format(text, sizeof text,
                     has_won ? _("Its play no longer wins: %s%s") : _("Its play does not win: %s%s"),
@@ -113,7 +112,8 @@ static void tell_of_bad_play(const struct editor *editor, const struct review *r
     pen_paragraph(pen, &colour_bad, text);
 }
 
-static void tell_of_play(const struct editor *editor, const struct review *review, struct pen *pen)
+static void write_play_status(const struct editor *editor, const struct review *review,
+                              struct pen *pen)
 {
     if (editor->unwinnable)
         pen_write(pen, &colour_bad, _("This level cannot be won."));
@@ -124,15 +124,15 @@ static void tell_of_play(const struct editor *editor, const struct review *revie
                    score_text(editor->document->draft.game, review->score, true).text);
     else if (review->play_check == PLAY_CHECK_PENDING)
         pen_format(pen, &colour_dim, _("Checking its play... %s"),
-                   editor->reviewer.proving ? task_status(editor->reviewer.proving).text : "");
+                   editor->reviews.play_task ? task_status(editor->reviews.play_task).text : "");
     else if (review->play_check == PLAY_CHECK_ABSENT)
         pen_write(pen, &colour_dim,
                   _("Well-formed. Can it be won? t lets you try, and h asks the solver."));
     else
-        tell_of_bad_play(editor, review, pen);
+        write_bad_play_status(editor, review, pen);
 }
 
-static void tell_of_search(const struct task *search, struct pen *pen)
+static void write_solver_status(const struct task *search, struct pen *pen)
 {
     struct task_status status = task_status(search);
     pen_write(pen, &colour_note, _("Searching for a way to win. Any key stops that."));
@@ -141,25 +141,25 @@ static void tell_of_search(const struct task *search, struct pen *pen)
     *pen = (struct pen){pen->canvas, 0, pen->row + 1};
 }
 
-/* The first row tells what has just happened. The state of the level follows, if there is room. */
+/* Draws the status lines: what has just happened, and then, if there is room, the level's state. */
 static void draw_status(struct editor *editor, struct canvas *status)
 {
-    const struct review *review = &editor->reviewer.review;
+    const struct review *review = &editor->reviews.review;
     struct pen pen = {status, 0, 0};
     if (editor->message[0])
         pen_paragraph(&pen, editor->message_colour, editor->message);
-    else if (editor->search)
-        tell_of_search(editor->search, &pen);
-    else if (!editor->touched && !review->problem.message[0])
+    else if (editor->solver)
+        write_solver_status(editor->solver, &pen);
+    else if (!editor->has_had_input && !review->problem.message[0])
         pen_paragraph(
             &pen, &colour_text,
             _("Arrows move. Type a symbol from the top to put it there, or use the mouse."));
-    if (!reviewer_is_current(&editor->reviewer, editor->document))
+    if (!review_cache_is_current(&editor->reviews, editor->document))
         pen_write(&pen, &colour_dim, _("Checking the level..."));
     else if (!review->replay.level)
-        tell_of_problem(editor, &review->problem, &pen);
+        write_problem(editor, &review->problem, &pen);
     else if (!editor->message[0] || editor->win.length == 0)
-        tell_of_play(editor, review, &pen);
+        write_play_status(editor, review, &pen);
 }
 
 static void add_painting_keys(struct key_list *keys)
@@ -174,10 +174,10 @@ static void add_painting_keys(struct key_list *keys)
 
 static void draw_key_bar(const struct editor *editor, struct canvas *canvas)
 {
-    enum { MOST = 5 };
+    enum { MAX_KEYS = 5 };
     static const struct {
         const char *keys, *label;
-    } bars[][MOST] = {
+    } bars[][MAX_KEYS] = {
         [EDITOR_DRAWING] = {{"↑←↓→", NC_("editor", "draw")},
                             {N_("a symbol"), N_("draw with that")},
                             {"d Esc", N_("stop drawing")}},
@@ -190,28 +190,29 @@ static void draw_key_bar(const struct editor *editor, struct canvas *canvas)
                              {"↓", N_("add a row")},
                              {"↑", N_("remove it")},
                              {"r Esc", N_("done")}},
-        [EDITOR_CHOOSING] = {{"↑↓", N_("choose a game")}, {"Enter", NC_("key", "start")}},
-        [EDITOR_SETTING] = {{"↑↓", N_("choose")},
+        [EDITOR_CHOOSING_GAME] = {{"↑↓", N_("choose a game")}, {"Enter", NC_("key", "start")}},
+        [EDITOR_IN_FORM] = {{"↑↓", N_("choose")},
                             {NC_("editor", "Type"), N_("to change it")},
                             {"Ctrl-U", N_("empty it")},
                             {"Enter", N_("close")},
                             {"Esc", N_("undo this line")}},
-        [EDITOR_HELPING] = {{N_("any key"), N_("back")}},
-        [EDITOR_LEAVING] = {{"s", NC_("editor", "save")},
-                            {"d", N_("discard")},
-                            {"Esc", N_("go on editing")}},
+        [EDITOR_IN_HELP] = {{N_("any key"), N_("back")}},
+        [EDITOR_ASKING_TO_SAVE] = {{"s", NC_("editor", "save")},
+                                   {"d", N_("discard")},
+                                   {"Esc", N_("go on editing")}},
     };
     struct key_list keys = {editor->bindings};
-    for (int i = 0; i < MOST && bars[editor->mode][i].keys; i++)
+    for (int i = 0; i < MAX_KEYS && bars[editor->mode][i].keys; i++)
         key_list_add(&keys, translated(bars[editor->mode][i].keys),
                      translated(bars[editor->mode][i].label));
     if (editor->mode == EDITOR_PAINTING)
         add_painting_keys(&keys);
-    else if (editor->mode == EDITOR_CHOOSING)
+    else if (editor->mode == EDITOR_CHOOSING_GAME)
         key_list_add_command(&keys, COMMAND_QUIT, NULL);
     key_bar_draw(canvas, &keys, 0);
 }
 
+/* Draws entry number `index` of the help, which is laid out in two columns. */
 static void draw_help_line(struct canvas *inside, int index, const char *keys, const char *help)
 {
     struct pen pen = {inside, index / HELP_ROWS * (inside->columns / 2 + 4), index % HELP_ROWS};
@@ -242,7 +243,7 @@ static void draw_help(const struct editor *editor, struct canvas *canvas)
           "proves that it can be won. See 'man shadechase-plan' for what each symbol does."));
 }
 
-static void draw_choice(const struct editor *editor, struct canvas *canvas)
+static void draw_game_choice(const struct editor *editor, struct canvas *canvas)
 {
     struct pen top = top_bar_begin(canvas);
     pen_format(&top, &colour_strong, "%s  ", _("A new level"));
@@ -258,7 +259,7 @@ static void draw_choice(const struct editor *editor, struct canvas *canvas)
     card_draw(&card, canvas, NO_FOCUS);
 }
 
-static void draw_question(const struct editor *editor, struct canvas *canvas)
+static void draw_save_question(const struct editor *editor, struct canvas *canvas)
 {
     struct card card = card_new(editor->bindings, _("Save your changes?"), &colour_note);
     struct path path = path_shown(&editor->document->file.path);
@@ -273,25 +274,25 @@ void editor_draw(struct screen *screen, struct canvas *canvas)
 {
     struct editor *editor = (struct editor *)screen;
     int status_row = canvas->rows - 1 - STATUS_ROWS;
-    struct canvas sheet =
-        canvas_part(canvas, rectangle_at(0, SHEET_ROW, canvas->columns, status_row - SHEET_ROW));
+    struct canvas map_pane = canvas_part(
+        canvas, rectangle_at(0, MAP_PANE_ROW, canvas->columns, status_row - MAP_PANE_ROW));
     struct canvas status =
         canvas_part(canvas, rectangle_at(1, status_row, canvas->columns - 2, STATUS_ROWS));
     draw_key_bar(editor, canvas);
-    if (editor->mode == EDITOR_CHOOSING) {
-        draw_choice(editor, canvas);
+    if (editor->mode == EDITOR_CHOOSING_GAME) {
+        draw_game_choice(editor, canvas);
         return;
     }
     draw_top_bar(editor, canvas);
     draw_palette(editor, canvas);
     struct canvas picture =
-        canvas_picture_part(&sheet, rectangle_at(0, 0, sheet.columns, sheet.rows));
-    sheet_draw(editor, &picture);
+        canvas_picture_part(&map_pane, rectangle_at(0, 0, map_pane.columns, map_pane.rows));
+    map_pane_draw(editor, &picture);
     draw_status(editor, &status);
-    if (editor->mode == EDITOR_SETTING)
-        form_draw(editor, &sheet);
-    else if (editor->mode == EDITOR_HELPING)
+    if (editor->mode == EDITOR_IN_FORM)
+        form_draw(editor, &map_pane);
+    else if (editor->mode == EDITOR_IN_HELP)
         draw_help(editor, canvas);
-    else if (editor->mode == EDITOR_LEAVING)
-        draw_question(editor, &sheet);
+    else if (editor->mode == EDITOR_ASKING_TO_SAVE)
+        draw_save_question(editor, &map_pane);
 }

@@ -12,37 +12,41 @@
 #include "store/own_packs.h"
 #include "store/totals.h"
 
-enum { EXCERPT_COLUMNS = 17, READ_AT_ONCE = 20 };
+enum { EXCERPT_COLUMNS = 17 };
+
+/* How many levels on each side of the first choice are read before the list appears. */
+enum { READ_AT_ONCE = 20 };
 
 static void entry_free(struct list_entry *entry)
 {
     replay_free(&entry->save.replay);
     replay_free(&entry->best.replay);
-    buffer_free(&entry->trouble);
+    buffer_free(&entry->problem);
     buffer_free(&entry->excerpt);
 }
 
-void entries_free(struct entries *entries)
+void entries_free(struct list_entries *entries)
 {
     for (int i = 0; i < entries->count; i++)
         entry_free(&entries->items[i]);
     free(entries->items);
     ledger_free(&entries->ledger);
-    *entries = (struct entries){0};
+    *entries = (struct list_entries){0};
 }
 
-struct gathering {
-    struct entries *entries;
-    bool failed; /* some were left out, for lack of memory */
+/* A list of entries that is being filled. */
+struct entries_builder {
+    struct list_entries *entries;
+    bool failed; /* some entries were left out, for lack of memory */
 };
 
-/* Takes the entry over. */
-static void add(struct gathering *gathering, struct list_entry entry)
+/* Appends an entry and takes ownership of it. If memory runs out, frees it and sets `failed`. */
+static void add(struct entries_builder *builder, struct list_entry entry)
 {
-    struct entries *entries = gathering->entries;
+    struct list_entries *entries = builder->entries;
     struct list_entry *items =
         array_reserve(entries->items, &entries->capacity, (size_t)entries->count + 1, sizeof entry);
-    gathering->failed |= !items;
+    builder->failed |= !items;
     if (!items) {
         entry_free(&entry);
         return;
@@ -51,33 +55,37 @@ static void add(struct gathering *gathering, struct list_entry entry)
     items[entries->count++] = entry;
 }
 
-static struct list_entry bare_entry(enum list_kind kind, struct level_id id)
+static struct list_entry unread_entry(enum list_kind kind, struct level_id id)
 {
-    return (struct list_entry){
-        .kind = kind, .id = id, .stage = STAGE_BARE, .par = NO_SCORE, .best = {.score = NO_SCORE}};
+    return (struct list_entry){.kind = kind,
+                               .id = id,
+                               .stage = STAGE_UNREAD,
+                               .par = NO_SCORE,
+                               .best = {.score = NO_SCORE}};
 }
 
-static void describe_trouble(struct list_entry *entry, const struct error *error)
+static void describe_problem(struct list_entry *entry, const struct error *error)
 {
     const struct pack_level *level = level_id_entry(entry->id);
     const char *slash = strrchr(level->file, '/');
     const char *name = slash ? slash + 1 : level->file;
     if (!error->place.line) {
-        buffer_format(&entry->trouble, _("%s: %s."), name, error->message);
+        buffer_format(&entry->problem, _("%s: %s."), name, error->message);
         return;
     }
-    buffer_format(&entry->trouble, "%s:%d:%d: %s%s", name, error->place.line + level->line_shift,
+    buffer_format(&entry->problem, "%s:%d:%d: %s%s", name, error->place.line + level->line_shift,
                   error->place.column, error->message, text_full_stop(error->message));
     excerpt_write(level->text, level->size, error->place, EXCERPT_COLUMNS, "", &entry->excerpt);
 }
 
+/* Loads an entry's level and demo, which brings it to STAGE_READ. */
 static void read_entry(struct list_entry *entry, const struct level_library *library)
 {
     struct error error;
     struct path file;
     level_load(library, entry->id, LOAD_WITH_PLAY, &entry->save.replay, &error, NULL);
     if (error.message[0] && level_id_entry(entry->id)->file)
-        describe_trouble(entry, &error);
+        describe_problem(entry, &error);
     if (list_entry_file(entry)) {
         text_format(file.text, sizeof file.text, "%s", list_entry_file(entry));
         entry->unsaved = unsaved_exists(&file);
@@ -85,132 +93,139 @@ static void read_entry(struct list_entry *entry, const struct level_library *lib
     entry->stage = STAGE_READ;
 }
 
-static void score_entry(struct list_entry *entry, const struct level_library *library,
-                        struct store *store, struct progress *progress)
+/* Loads an entry's level, demo, record and par, which brings it to STAGE_COMPLETE. */
+static void complete_entry(struct list_entry *entry, const struct level_library *library,
+                           struct store *store, struct progress *progress)
 {
     read_entry(entry, library);
     if (entry->save.replay.level) {
         record_load_best(store, entry->save.replay.level, &entry->best, progress);
         entry->par = library_par(library, entry->id, progress);
     }
-    entry->stage = STAGE_SCORED;
+    entry->stage = STAGE_COMPLETE;
 }
 
-static void add_levels(struct gathering *gathering, const struct pack *pack, enum list_kind kind)
+static void add_levels(struct entries_builder *builder, const struct pack *pack,
+                       enum list_kind kind)
 {
     for (int i = 0; pack && i < pack->count; i++)
-        add(gathering, bare_entry(kind, level_id_in_pack(pack, i)));
+        add(builder, unread_entry(kind, level_id_in_pack(pack, i)));
 }
 
-static void add_game(struct gathering *gathering, const struct entries_source *source,
+/* Adds all the entries for a game's own pack. */
+static void add_game(struct entries_builder *builder, const struct entries_request *request,
                      struct progress *progress)
 {
-    struct level_id first = level_id_in_pack(source->pack, 0);
-    const struct game *game = source->pack->game;
+    struct level_id first = level_id_in_pack(request->pack, 0);
+    const struct game *game = request->pack->game;
     struct save saves[SHOWN_BACKUPS];
-    if (save_load(source->store, game, saves, progress))
-        add(gathering, (struct list_entry){LIST_SAVE, saves[0]});
-    for (int i = 0; i < source->pack->count; i++) {
-        struct list_entry entry = bare_entry(LIST_LEVEL, level_id_in_pack(source->pack, i));
-        score_entry(&entry, source->library, source->store, progress);
-        add(gathering, entry);
+    if (save_load(request->store, game, saves, progress))
+        add(builder, (struct list_entry){LIST_SAVE, saves[0]});
+    for (int i = 0; i < request->pack->count; i++) {
+        struct list_entry entry = unread_entry(LIST_LEVEL, level_id_in_pack(request->pack, i));
+        complete_entry(&entry, request->library, request->store, progress);
+        add(builder, entry);
     }
     if (game->arcade_lives) {
         struct list_entry run = {LIST_ARCADE, .id = first};
-        read_entry(&run, source->library);
-        run.stage = STAGE_SCORED;
-        add(gathering, run);
+        read_entry(&run, request->library);
+        run.stage = STAGE_COMPLETE;
+        add(builder, run);
     }
-    add(gathering, (struct list_entry){LIST_DAILY});
-    add(gathering, (struct list_entry){LIST_ENDLESS});
-    ledger_load(&gathering->entries->ledger, source->store, game, progress);
-    if (source->with_own_levels) {
-        add_levels(gathering, own_single_levels(source->store, game, progress), LIST_OWN);
-        add(gathering, (struct list_entry){LIST_NEW});
+    add(builder, (struct list_entry){LIST_DAILY});
+    add(builder, (struct list_entry){LIST_ENDLESS});
+    ledger_load(&builder->entries->ledger, request->store, game, progress);
+    if (request->with_own_levels) {
+        add_levels(builder, own_single_levels(request->store, game, progress), LIST_OWN);
+        add(builder, (struct list_entry){LIST_NEW});
     }
-    int backups = save_load_backups(source->store, game, saves, progress);
+    int backups = save_load_backups(request->store, game, saves, progress);
     for (int i = 0; i < backups; i++)
-        add(gathering, (struct list_entry){LIST_BACKUP, saves[i]});
+        add(builder, (struct list_entry){LIST_BACKUP, saves[i]});
 }
 
-struct place_in_list list_entry_place(const struct list_entry *entry)
+struct entry_key list_entry_key(const struct list_entry *entry)
 {
-    struct place_in_list place = {true, entry->kind, entry->id.index};
+    struct entry_key key = {true, entry->kind, entry->id.index};
     if (list_entry_file(entry))
-        text_format(place.file.text, sizeof place.file.text, "%s", list_entry_file(entry));
-    return place;
+        text_format(key.file.text, sizeof key.file.text, "%s", list_entry_file(entry));
+    return key;
 }
 
-static bool is_wanted(const struct place_in_list *wanted, const struct list_entry *entry)
+static bool is_wanted(const struct entry_key *wanted, const struct list_entry *entry)
 {
     if (wanted->file.text[0])
         return list_entry_file(entry) && strcmp(list_entry_file(entry), wanted->file.text) == 0;
-    return wanted->known && entry->kind == wanted->kind && entry->id.index == wanted->index;
+    return wanted->is_set && entry->kind == wanted->kind && entry->id.index == wanted->index;
 }
 
-/* What there is to do is the unfinished game, or else the first level not yet won. */
-static int first_choice(const struct entries *entries, const struct entries_source *source,
+/*
+ * Returns the index of the wanted entry, or else of the unfinished game, or else of the first level
+ * not yet won. If all are won, returns the entry after the last level, wrapping round.
+ */
+static int first_choice(const struct list_entries *entries, const struct entries_request *request,
                         struct progress *progress)
 {
     for (int i = 0; i < entries->count; i++) {
-        if (is_wanted(&source->wanted, &entries->items[i]))
+        if (is_wanted(&request->wanted, &entries->items[i]))
             return i;
     }
     if (entries->items[0].kind == LIST_SAVE)
         return 0;
-    struct level_id id = first_level_not_won(source->store, source->library,
-                                             level_id_in_pack(source->pack, 0), progress);
-    return id.pack ? id.index : source->pack->count % entries->count;
+    struct level_id id = first_level_not_won(request->store, request->library,
+                                             level_id_in_pack(request->pack, 0), progress);
+    return id.pack ? id.index : request->pack->count % entries->count;
 }
 
-bool entries_gather(struct entries *entries, struct entries_source *source, struct error *error,
-                    struct progress *progress)
+bool entries_load(struct list_entries *entries, struct entries_request *request,
+                  struct error *error, struct progress *progress)
 {
-    struct gathering gathering = {entries};
-    store_wait(source->store, progress);
-    source->pack = pack_refresh(source->library, source->pack, progress);
-    if (source->pack->game)
-        add_game(&gathering, source, progress);
+    struct entries_builder builder = {entries};
+    store_wait(request->store, progress);
+    request->pack = pack_refresh(request->library, request->pack, progress);
+    if (request->pack->game)
+        add_game(&builder, request, progress);
     else
-        add_levels(&gathering, source->pack, LIST_LEVEL);
-    if (gathering.failed || entries->count == 0)
+        add_levels(&builder, request->pack, LIST_LEVEL);
+    if (builder.failed || entries->count == 0)
         return FAIL_MEMORY(error);
-    entries->first_choice = first_choice(entries, source, progress);
+    entries->first_choice = first_choice(entries, request, progress);
     for (int i = 0; i < entries->count && !progress_is_cancelled(progress); i++) {
-        if (entries->items[i].stage == STAGE_BARE && abs(i - entries->first_choice) <= READ_AT_ONCE)
-            read_entry(&entries->items[i], source->library);
+        if (entries->items[i].stage == STAGE_UNREAD &&
+            abs(i - entries->first_choice) <= READ_AT_ONCE)
+            read_entry(&entries->items[i], request->library);
     }
     return true;
 }
 
-void batch_pick(struct batch *batch, const struct entries *entries, int chosen)
+void entry_batch_pick(struct entry_batch *batch, const struct list_entries *entries, int chosen)
 {
     for (int step = 0; step < 2 * entries->count && batch->count < BATCH_ENTRIES; step++) {
-        int place = chosen + (step % 2 ? (step + 1) / 2 : -step / 2);
-        if (place < 0 || place >= entries->count || entries->items[place].stage == STAGE_SCORED)
+        int index = chosen + (step % 2 ? (step + 1) / 2 : -step / 2);
+        if (index < 0 || index >= entries->count || entries->items[index].stage == STAGE_COMPLETE)
             continue;
-        batch->places[batch->count] = place;
+        batch->indexes[batch->count] = index;
         batch->items[batch->count++] =
-            bare_entry(entries->items[place].kind, entries->items[place].id);
+            unread_entry(entries->items[index].kind, entries->items[index].id);
     }
 }
 
-void batch_fill(struct batch *batch, struct progress *progress)
+void entry_batch_load(struct entry_batch *batch, struct progress *progress)
 {
     for (int i = 0; i < batch->count && !progress_is_cancelled(progress); i++)
-        score_entry(&batch->items[i], batch->library, batch->store, progress);
+        complete_entry(&batch->items[i], batch->library, batch->store, progress);
 }
 
-void batch_hand_over(struct batch *batch, struct entries *entries)
+void entry_batch_apply(struct entry_batch *batch, struct list_entries *entries)
 {
     for (int i = 0; i < batch->count; i++) {
-        entry_free(&entries->items[batch->places[i]]);
-        entries->items[batch->places[i]] = batch->items[i];
+        entry_free(&entries->items[batch->indexes[i]]);
+        entries->items[batch->indexes[i]] = batch->items[i];
     }
     batch->count = 0;
 }
 
-void batch_free(struct batch *batch)
+void entry_batch_free(struct entry_batch *batch)
 {
     for (int i = 0; i < batch->count; i++)
         entry_free(&batch->items[i]);

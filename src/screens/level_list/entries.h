@@ -1,4 +1,11 @@
-/* What the level list offers for a game. Gathering it reads files, and belongs in a task. */
+/*
+ * The entries of the level list: the levels of one pack and, if that is a game's own pack, the
+ * other ways to play that game.
+ *
+ * Loading them reads files, so it belongs in a task. A game's own levels are loaded whole. Other
+ * packs may be large and their plays (lists of inputs) long, so entries_load reads only the levels
+ * near the chosen one. The screen then completes the entries a batch at a time, nearest first.
+ */
 #ifndef SCREENS_LEVEL_LIST_ENTRIES_H
 #define SCREENS_LEVEL_LIST_ENTRIES_H
 
@@ -6,111 +13,136 @@
 #include "store/records.h"
 #include "store/saves.h"
 
+/* What an entry stands for. The kinds are listed in this order. */
 enum list_kind {
-    LIST_SAVE,
-    LIST_LEVEL,
-    LIST_ARCADE,
-    LIST_DAILY,
-    LIST_ENDLESS,
-    LIST_OWN,
-    LIST_NEW,
-    LIST_BACKUP,
+    LIST_SAVE,    /* the player's unfinished game */
+    LIST_LEVEL,   /* a level of the pack */
+    LIST_ARCADE,  /* an arcade run: every level in order, on one set of lives */
+    LIST_DAILY,   /* today's generated level */
+    LIST_ENDLESS, /* one generated level after another */
+    LIST_OWN,     /* a level that the player has made */
+    LIST_NEW,     /* the command to make a level */
+    LIST_BACKUP,  /* an older unfinished game, which another one displaced */
 };
 
-/* A pack may be large and its plays long, so an entry for one of its levels is filled in by stages.
- */
-enum list_stage { STAGE_SCORED, STAGE_READ, STAGE_BARE };
+/* How much of an entry has been loaded. */
+enum list_stage {
+    STAGE_COMPLETE, /* everything; this is zero, so an entry with nothing to load is complete */
+    STAGE_READ,     /* the level, but neither its par nor the player's record */
+    STAGE_UNREAD,   /* only the level's id */
+};
 
+/* One row of the level list. It owns its replays and buffers. */
 struct list_entry {
     enum list_kind kind;
-    struct save save; /* a level's demo is its replay */
-    /* The rest is for LIST_LEVEL and LIST_OWN. */
+    struct save save; /* the unfinished game; or, in `save.replay`, a level and its demo */
+
+    /* The remaining members are for levels, but LIST_ARCADE has its first level's `id`. */
     struct level_id id;
     enum list_stage stage;
-    struct buffer trouble; /* what is wrong with the file, if anything */
-    struct buffer excerpt; /* and where */
-    bool unsaved;
-    double par;
-    struct record best;
+    struct buffer problem; /* what is wrong with the level's file; empty if nothing is */
+    struct buffer excerpt; /* the text of the file at that problem */
+    bool unsaved;          /* the editor has unsaved work on the file */
+    double par;            /* the score that earns gold, or NO_SCORE */
+    struct record best;    /* the player's record; its score is NO_SCORE if there is none */
 };
 
+/* Returns true if the entry is a level of the pack or one of the player's own. */
 static inline bool list_entry_is_level(const struct list_entry *entry)
 {
     return entry->kind == LIST_LEVEL || entry->kind == LIST_OWN;
 }
 
-/* The file that holds just this level, or NULL. */
+/* Returns the path of the entry's level, or NULL unless that level has a file to itself. */
 static inline const char *list_entry_file(const struct list_entry *entry)
 {
     const struct pack_level *level = list_entry_is_level(entry) ? level_id_entry(entry->id) : NULL;
     return level && !level->shares_file ? level->file : NULL;
 }
 
+/* Returns true if choosing the entry starts a game. LIST_NEW and a level known to be bad do not. */
 static inline bool list_entry_is_playable(const struct list_entry *entry)
 {
     return entry->kind != LIST_NEW &&
            !(list_entry_is_level(entry) && level_id_entry(entry->id)->is_bad);
 }
 
+/* Returns true if the entry has something to watch: a level's demo, or a game's moves so far. */
 static inline bool list_entry_has_play(const struct list_entry *entry)
 {
     return entry->kind != LIST_ARCADE && entry->save.replay.play.length > 0;
 }
 
+/* Returns true if the entry is a saved game or a backup of one. */
 static inline bool list_entry_is_unfinished(const struct list_entry *entry)
 {
     return entry->kind == LIST_SAVE || entry->kind == LIST_BACKUP;
 }
 
-/* Names an entry, so that it can be chosen again after the list has been gathered anew. */
-struct place_in_list {
-    bool known;
+/* Identifies an entry, so that it can be chosen again after the list has been reloaded. */
+struct entry_key {
+    bool is_set; /* false in a zeroed key, which matches no entry */
     enum list_kind kind;
-    int index;
-    struct path file; /* counts instead of those two, unless it is empty */
+    int index;        /* the `index` of the entry's level id */
+    struct path file; /* unless it is empty, this is matched instead of `kind` and `index` */
 };
 
-struct place_in_list list_entry_place(const struct list_entry *entry);
+/* Returns the key that identifies an entry. */
+struct entry_key list_entry_key(const struct list_entry *entry);
 
-/* Zeroed, there are none. */
-struct entries {
+/* All the entries of the list, in a growing array. A zeroed struct has none. */
+struct list_entries {
     struct list_entry *items;
     size_t capacity;
     int count;
-    int first_choice;
-    struct ledger ledger;
+    int first_choice;     /* the index of the entry to choose when the list appears */
+    struct ledger ledger; /* the player's daily results and best runs in the pack's game */
 };
 
-struct entries_source {
+/* What entries_load is to list. */
+struct entries_request {
     const struct level_library *library;
     struct store *store;
-    const struct pack
-        *pack; /* if it stands for a game, all else that the game offers is listed too */
-    bool with_own_levels;
-    struct place_in_list wanted;
+    const struct pack *pack; /* if it is a game's own, that game's other entries are listed too */
+    bool with_own_levels;    /* for a game, include LIST_OWN and LIST_NEW */
+    struct entry_key wanted; /* the entry to choose at first, if it is there */
 };
 
-/* It may find that the source's pack has changed. Call entries_free in any case. */
-bool entries_gather(struct entries *entries, struct entries_source *source, struct error *error,
-                    struct progress *progress);
-void entries_free(struct entries *entries);
+/*
+ * Fills `entries`, which must be zeroed. The pack's files are read again, so `request->pack` may be
+ * replaced by a newer version. Returns false, with `error` set, if memory runs out or there are no
+ * entries. Call entries_free in either case.
+ */
+bool entries_load(struct list_entries *entries, struct entries_request *request,
+                  struct error *error, struct progress *progress);
 
+/* Frees the entries, and zeroes the struct. */
+void entries_free(struct list_entries *entries);
+
+/* The most entries that one task completes. */
 enum { BATCH_ENTRIES = 24 };
 
-/* Copies of some entries, to be filled in by a task. */
-struct batch {
+/* Copies of some incomplete entries, which a task can load while the screen draws the originals. */
+struct entry_batch {
     const struct level_library *library;
     struct store *store;
     int count;
-    int places[BATCH_ENTRIES];
+    int indexes[BATCH_ENTRIES]; /* where each of `items` belongs in the list */
     struct list_entry items[BATCH_ENTRIES];
 };
 
-/* The three steps of that: the first picks those nearest to `chosen`, and it and the last are
- * quick. */
-void batch_pick(struct batch *batch, const struct entries *entries, int chosen);
-void batch_fill(struct batch *batch, struct progress *progress);
-void batch_hand_over(struct batch *batch, struct entries *entries);
-void batch_free(struct batch *batch);
+/* Fills an empty batch with the incomplete entries nearest to the index `chosen`. Reads no file. */
+void entry_batch_pick(struct entry_batch *batch, const struct list_entries *entries, int chosen);
+
+/* Loads the level, the par and the record of each entry in the batch. Call it in a task. */
+void entry_batch_load(struct entry_batch *batch, struct progress *progress);
+
+/*
+ * Moves the batch's entries into `entries` in place of the originals, and leaves the batch empty.
+ */
+void entry_batch_apply(struct entry_batch *batch, struct list_entries *entries);
+
+/* Frees the entries that the batch still holds. */
+void entry_batch_free(struct entry_batch *batch);
 
 #endif

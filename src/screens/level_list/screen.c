@@ -8,18 +8,21 @@
 #include "screens/level_list/view.h"
 #include "tasks/seek_task.h"
 
+/* Digits that are typed within this time of each other make one number. */
 enum { NEXT_DIGIT_MILLISECONDS = 1500 };
 
+/* The level list's screen. */
 struct level_list {
     struct screen screen;
     struct level_list_setup setup;
-    struct entries entries; /* none while another screen may be changing what they say */
+    struct list_entries entries; /* emptied while another screen may change the records */
     struct list list;
-    struct place_in_list wanted;
-    int typed; /* the digits of a level's number, so far */
-    milliseconds typed_time;
+    struct entry_key wanted; /* the entry to choose when the list is next loaded */
+    int typed;               /* the digits of a level's number, so far */
+    milliseconds typed_time; /* when the last digit was typed */
     struct preview preview;
-    struct task *seeking, *checking;
+    struct task *preview_task; /* replays an unfinished game to its end, or NULL */
+    struct task *batch_task;   /* completes some entries, or NULL */
 };
 
 static struct list_entry *chosen_entry(const struct level_list *levels)
@@ -27,7 +30,7 @@ static struct list_entry *chosen_entry(const struct level_list *levels)
     return &levels->entries.items[levels->list.chosen];
 }
 
-/* NULL for a level that is so bad that it has none. */
+/* Returns the game of the chosen entry, or NULL for a bad level whose game is unknown. */
 static const struct game *chosen_game(const struct level_list *levels)
 {
     const struct game *game = levels->setup.pack->game;
@@ -47,48 +50,51 @@ static bool has_leaderboard(const struct level_list *levels)
            list_entry_is_playable(chosen_entry(levels));
 }
 
-/* An unfinished game is shown at its start until a task has reached its end. */
-static void show_choice(struct level_list *levels)
+/*
+ * Previews the chosen entry. An unfinished game is shown at its start until a task has replayed it.
+ */
+static void preview_choice(struct level_list *levels)
 {
     const struct list_entry *entry = chosen_entry(levels);
-    task_drop(&levels->seeking);
+    task_drop(&levels->preview_task);
     preview_show(&levels->preview, &entry->save.replay);
     if (!list_entry_is_unfinished(entry) || !levels->preview.seekable.replay.level)
         return;
     struct seek_work work =
         seek_work_new(&levels->preview.seekable, entry->save.replay.play.length);
-    levels->seeking = task_start(levels->screen.tasks, &seek_task, &work);
+    levels->preview_task = task_start(levels->screen.tasks, &seek_task, &work);
 }
 
-static void start_checking(struct level_list *levels)
+/* Starts a task that completes the entries nearest to the chosen one, if any are incomplete. */
+static void start_batch(struct level_list *levels)
 {
-    struct batch batch = {levels->setup.library, levels->setup.store};
-    task_drop(&levels->checking);
-    batch_pick(&batch, &levels->entries, levels->list.chosen);
+    struct entry_batch batch = {levels->setup.library, levels->setup.store};
+    task_drop(&levels->batch_task);
+    entry_batch_pick(&batch, &levels->entries, levels->list.chosen);
     if (batch.count > 0)
-        levels->checking = task_start(levels->screen.tasks, &batch_task, &batch);
+        levels->batch_task = task_start(levels->screen.tasks, &entry_batch_task, &batch);
 }
 
-static void take_entries(struct screen *screen, void *work)
+static void take_entries(struct screen *screen, void *result)
 {
     struct level_list *levels = (struct level_list *)screen;
-    struct listing *listing = work;
-    if (listing && !listing->good)
-        warning_set(screen->warning, _("Cannot list the levels: %s."), listing->error.message);
-    if (!listing || !listing->good) {
+    struct entries_work *work = result;
+    if (work && !work->succeeded)
+        warning_set(screen->warning, _("Cannot list the levels: %s."), work->error.message);
+    if (!work || !work->succeeded) {
         screen->answer.to = GO_BACK;
         return;
     }
-    levels->entries = listing->entries;
-    listing->entries = (struct entries){0};
+    levels->entries = work->entries;
+    work->entries = (struct list_entries){0};
     list_set_count(&levels->list, levels->entries.count);
     levels->list.chosen = levels->entries.first_choice;
-    levels->setup.pack = listing->source.pack;
-    if (levels->setup.pack->warning && !levels->wanted.known)
+    levels->setup.pack = work->request.pack;
+    if (levels->setup.pack->warning && !levels->wanted.is_set)
         warning_set(screen->warning, "%s%s", levels->setup.pack->warning,
                     text_full_stop(levels->setup.pack->warning));
-    show_choice(levels);
-    start_checking(levels);
+    preview_choice(levels);
+    start_batch(levels);
 }
 
 static void show(struct screen *screen, struct screen_result *result)
@@ -96,40 +102,40 @@ static void show(struct screen *screen, struct screen_result *result)
     struct level_list *levels = (struct level_list *)screen;
     const struct level_list_setup *setup = &levels->setup;
     if (result->file.text[0])
-        levels->wanted = (struct place_in_list){true, .file = result->file};
-    struct listing listing = {{.library = setup->library,
-                               .store = setup->store,
-                               .pack = setup->pack,
-                               .with_own_levels = setup->offers_editor,
-                               .wanted = levels->wanted}};
+        levels->wanted = (struct entry_key){true, .file = result->file};
+    struct entries_work work = {{.library = setup->library,
+                                 .store = setup->store,
+                                 .pack = setup->pack,
+                                 .with_own_levels = setup->offers_editor,
+                                 .wanted = levels->wanted}};
     if (levels->entries.count == 0)
-        screen_await(screen, &listing_task, &listing, take_entries);
+        screen_await(screen, &entries_task, &work, take_entries);
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct level_list *levels = (struct level_list *)screen;
-    struct seek_work *sought = task_result(levels->seeking);
-    struct batch *batch = task_result(levels->checking);
+    struct seek_work *seek = task_result(levels->preview_task);
+    struct entry_batch *batch = task_result(levels->batch_task);
     (void)now, (void)wait;
-    if (sought && !sought->failed)
-        preview_show_seekable(&levels->preview, &sought->seekable);
-    if (sought)
-        task_drop(&levels->seeking);
+    if (seek && !seek->failed)
+        preview_show_seekable(&levels->preview, &seek->seekable);
+    if (seek)
+        task_drop(&levels->preview_task);
     if (batch) {
-        bool was_bare = chosen_entry(levels)->stage == STAGE_BARE;
-        batch_hand_over(batch, &levels->entries);
-        if (was_bare)
-            show_choice(levels);
-        start_checking(levels);
+        bool was_unread = chosen_entry(levels)->stage == STAGE_UNREAD;
+        entry_batch_apply(batch, &levels->entries);
+        if (was_unread)
+            preview_choice(levels);
+        start_batch(levels);
     }
     return false;
 }
 
-static void empty(struct level_list *levels)
+static void unload(struct level_list *levels)
 {
-    task_drop(&levels->seeking);
-    task_drop(&levels->checking);
+    task_drop(&levels->preview_task);
+    task_drop(&levels->batch_task);
     preview_free(&levels->preview);
     entries_free(&levels->entries);
 }
@@ -138,42 +144,44 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 {
     struct level_list *levels = (struct level_list *)screen;
     result->pack = levels->setup.pack;
-    empty(levels);
+    unload(levels);
 }
 
-static void go(struct level_list *levels, struct answer answer)
+/* Goes to another screen. The entries are freed, and are reloaded when the list is shown again. */
+static void leave_for(struct level_list *levels, struct answer answer)
 {
-    levels->wanted = list_entry_place(chosen_entry(levels));
+    levels->wanted = list_entry_key(chosen_entry(levels));
     levels->screen.answer = answer;
-    empty(levels);
+    unload(levels);
 }
 
-static void take_document(struct screen *screen, void *work)
+static void take_document(struct screen *screen, void *result)
 {
     struct level_list *levels = (struct level_list *)screen;
-    struct opening *opening = work;
-    if (!opening)
+    struct document_work *work = result;
+    if (!work)
         return;
-    const struct error *error = &opening->error;
-    if (opening->document)
-        go(levels, (struct answer){TO_EDITOR, chosen_game(levels), .document = opening->document});
+    const struct error *error = &work->error;
+    if (work->document)
+        leave_for(levels,
+                  (struct answer){TO_EDITOR, chosen_game(levels), .document = work->document});
     else if (error->place.line)
         warning_set(screen->warning, _("Mend this first in a text editor: line %d: %s%s"),
                     error->place.line, error->message, text_full_stop(error->message));
     else
         warning_set(screen->warning, _("Cannot edit that: %s."), error->message);
-    opening->document = NULL;
+    work->document = NULL;
 }
 
 static void edit(struct level_list *levels)
 {
     const struct list_entry *entry = chosen_entry(levels);
-    struct opening opening = {.library = levels->setup.library,
-                              .store = levels->setup.store,
-                              .game = chosen_game(levels),
-                              .original = entry->id,
-                              .path = list_entry_place(entry).file};
-    screen_await(&levels->screen, &opening_task, &opening, take_document);
+    struct document_work work = {.library = levels->setup.library,
+                                 .store = levels->setup.store,
+                                 .game = chosen_game(levels),
+                                 .original = entry->id,
+                                 .path = list_entry_key(entry).file};
+    screen_await(&levels->screen, &document_task, &work, take_document);
 }
 
 /* Returns the level that an entry stands for, or NO_LEVEL for an unfinished game. */
@@ -199,15 +207,15 @@ static void play(struct level_list *levels)
     answer.origin = entry->save.origin;
     if (entry->kind == LIST_ARCADE)
         answer.match.mode = &modes[MODE_ARCADE];
-    go(levels, answer);
+    leave_for(levels, answer);
 }
 
 static void watch(struct level_list *levels, struct replay *replay)
 {
-    go(levels, answer_with_replay(TO_WATCH, chosen_entry(levels)->id, replay));
+    leave_for(levels, answer_with_replay(TO_WATCH, chosen_entry(levels)->id, replay));
 }
 
-/* A digit joins the one just before it if the two make a level's number. */
+/* Chooses a level by number. A digit extends the number just typed if the pack has such a level. */
 static void type_digit(struct level_list *levels, const struct stroke *stroke)
 {
     int digit = (int)stroke->key - '0';
@@ -220,7 +228,7 @@ static void type_digit(struct level_list *levels, const struct stroke *stroke)
         const struct list_entry *entry = &levels->entries.items[i];
         if (entry->kind == LIST_LEVEL && entry->id.index + 1 == levels->typed) {
             levels->list.chosen = i;
-            show_choice(levels);
+            preview_choice(levels);
         }
     }
 }
@@ -237,17 +245,17 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (ascii_is_digit((int)key))
         type_digit(levels, stroke);
     else if (list_move(&levels->list, key))
-        show_choice(levels);
+        preview_choice(levels);
     else if (key_chooses(key))
         play(levels);
     else if (key == 'v' && list_entry_has_play(entry))
         watch(levels, &entry->save.replay);
     else if (key == 'c' && levels->setup.pack->game)
-        go(levels, (struct answer){TO_CALENDAR, chosen_game(levels)});
+        leave_for(levels, (struct answer){TO_CALENDAR, chosen_game(levels)});
     else if (key == 'e' && may_edit(levels))
         edit(levels);
     else if (key == 'l' && has_leaderboard(levels))
-        go(levels, answer_with_level(TO_LEADERBOARD, level_of_entry(levels, entry)));
+        leave_for(levels, answer_with_level(TO_LEADERBOARD, level_of_entry(levels, entry)));
     else if (key == 'b' && entry->best.replay.level)
         watch(levels, &entry->best.replay);
     else if (key_goes_back(levels->setup.bindings, key))
@@ -273,7 +281,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
                                    .entries = &levels->entries,
                                    .list = &levels->list,
                                    .preview = &levels->preview,
-                                   .seeking = levels->seeking,
+                                   .preview_task = levels->preview_task,
                                    .may_edit = may_edit(levels),
                                    .has_leaderboard = has_leaderboard(levels)};
     level_list_draw(&view, canvas);
@@ -291,9 +299,9 @@ static const struct screen_type level_list_screen = {
 struct screen *level_list_screen_new(struct level_list_setup setup, const struct level_id *level)
 {
     struct level_list levels = {{&level_list_screen}, setup};
-    /* Of the levels that are in no pack, only the daily one is listed under a name of its own. */
+    /* A level that is in no pack selects the daily level's entry. */
     if (level)
         levels.wanted =
-            (struct place_in_list){true, level->pack ? LIST_LEVEL : LIST_DAILY, level->index};
+            (struct entry_key){true, level->pack ? LIST_LEVEL : LIST_DAILY, level->index};
     return screen_new(&levels, sizeof levels);
 }

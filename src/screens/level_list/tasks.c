@@ -2,57 +2,57 @@
 
 #include "base/language.h"
 
-static void gather(void *context, struct progress *progress)
+static void load_entries(void *context, struct progress *progress)
 {
-    struct listing *listing = context;
-    listing->good = entries_gather(&listing->entries, &listing->source, &listing->error, progress);
+    struct entries_work *work = context;
+    work->succeeded = entries_load(&work->entries, &work->request, &work->error, progress);
 }
 
-static void fill_batch(void *batch, struct progress *progress)
+static void load_batch(void *batch, struct progress *progress)
 {
-    batch_fill(batch, progress);
+    entry_batch_load(batch, progress);
 }
 
 static void free_batch(void *batch)
 {
-    batch_free(batch);
+    entry_batch_free(batch);
 }
 
-static void free_listing(void *context)
+static void free_entries_work(void *context)
 {
-    entries_free(&((struct listing *)context)->entries);
+    entries_free(&((struct entries_work *)context)->entries);
 }
 
-const struct task_type listing_task = {.label = N_("Listing the levels"),
-                                       .size = sizeof(struct listing),
-                                       .run = gather,
-                                       .free = free_listing};
-const struct task_type batch_task = {.label = N_("Checking your records"),
-                                     .size = sizeof(struct batch),
-                                     .run = fill_batch,
-                                     .free = free_batch};
+const struct task_type entries_task = {.label = N_("Listing the levels"),
+                                       .size = sizeof(struct entries_work),
+                                       .run = load_entries,
+                                       .free = free_entries_work};
+const struct task_type entry_batch_task = {.label = N_("Checking your records"),
+                                           .size = sizeof(struct entry_batch),
+                                           .run = load_batch,
+                                           .free = free_batch};
 
 static void open_document(void *context, struct progress *progress)
 {
-    struct opening *opening = context;
+    struct document_work *work = context;
     struct level_file file;
     struct buffer bytes = {0};
-    const struct pack_level *original = level_id_entry(opening->original);
-    if (!opening->path.text[0])
-        opening->document = document_new(opening->library, opening->store, opening->game,
-                                         original ? original->text : NULL, &opening->error);
-    else if (level_file_read(&file, opening->path.text, &bytes, &opening->error))
-        opening->document = document_open(opening->library, opening->store, &file, &bytes,
-                                          &opening->error, progress);
+    const struct pack_level *original = level_id_entry(work->original);
+    if (!work->path.text[0])
+        work->document = document_new(work->library, work->store, work->game,
+                                      original ? original->text : NULL, &work->error);
+    else if (level_file_read(&file, work->path.text, &bytes, &work->error))
+        work->document =
+            document_open(work->library, work->store, &file, &bytes, &work->error, progress);
     buffer_free(&bytes);
 }
 
-static void free_opening(void *context)
+static void free_document_work(void *context)
 {
-    document_free(((struct opening *)context)->document);
+    document_free(((struct document_work *)context)->document);
 }
 
-const struct task_type opening_task = {.label = N_("Opening the level"),
-                                       .size = sizeof(struct opening),
-                                       .run = open_document,
-                                       .free = free_opening};
+const struct task_type document_task = {.label = N_("Opening the level"),
+                                        .size = sizeof(struct document_work),
+                                        .run = open_document,
+                                        .free = free_document_work};

@@ -1,4 +1,4 @@
-/* The level list's slow work. */
+/* The level list's background tasks: loading its entries, and opening a level for the editor. */
 #ifndef SCREENS_LEVEL_LIST_TASKS_H
 #define SCREENS_LEVEL_LIST_TASKS_H
 
@@ -6,28 +6,32 @@
 #include "store/document.h"
 #include "tasks/task.h"
 
-struct listing {
-    struct entries_source source;
-    struct entries entries;
-    bool good;
-    struct error error;
+/* The arguments and the result of entries_task. */
+struct entries_work {
+    struct entries_request request;
+    struct list_entries entries; /* the result, which is freed with the task unless moved out */
+    bool succeeded;
+    struct error error; /* why it did not succeed */
 };
 
-/* The work of the second is a batch. */
-extern const struct task_type listing_task, batch_task;
+/* The task that calls entries_load. */
+extern const struct task_type entries_task;
 
-/* Opens the file at `path` or, if that is empty, a new level: a copy of `original`, or a plain one.
- */
-struct opening {
+/* The task that calls entry_batch_load. Its work is a struct entry_batch. */
+extern const struct task_type entry_batch_task;
+
+/* The arguments and the result of document_task. */
+struct document_work {
     const struct level_library *library;
     struct store *store;
-    const struct game *game;
-    struct level_id original;
-    struct path path;
-    struct document *document;
-    struct error error;
+    const struct game *game;   /* the game of a new level */
+    struct level_id original;  /* the level that a new one copies, or NO_LEVEL for a plain one */
+    struct path path;          /* the file to open; if it is empty, a new level is made */
+    struct document *document; /* the result, or NULL; freed with the task unless set to NULL */
+    struct error error;        /* why there is no document */
 };
 
-extern const struct task_type opening_task;
+/* The task that opens a level file for the editor, or makes a new level for it. */
+extern const struct task_type document_task;
 
 #endif

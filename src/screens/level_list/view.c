@@ -15,14 +15,15 @@ enum {
     NAME_COLUMN = 5,
     FIGURES_COLUMNS = 23,
     PAR_COLUMNS = 7,
-    NARROWEST_LIST = 52, /* that has room for par, or for a preview beside it */
+    NARROWEST_LIST = 52, /* a narrower list has no column for par, and no preview beside it */
     FEWEST_ENTRIES = 3,
-    SHORTEST_CREDIT = 12,
+    SHORTEST_CREDIT = 12, /* the room that the top bar needs to name the pack's author */
     WIDEST_LIST = 70,
     PREVIEW_COLUMNS = 26
 };
 enum { SCORE_COLUMNS = 6, PHRASE_SIZE = 128, SENTENCE_SIZE = 256 };
 
+/* The icon, the title and the caption of each kind of entry. */
 static const struct {
     const char *mark, *title, *caption;
 } kinds[] = {
@@ -47,18 +48,21 @@ static bool shows_par(int columns)
     return columns >= NARROWEST_LIST;
 }
 
+/* Returns the width of the scores and the medal, in a list that is `columns` wide. */
 static int figures_columns(int columns)
 {
     return shows_par(columns) ? FIGURES_COLUMNS : FIGURES_COLUMNS - PAR_COLUMNS - 1;
 }
 
-/* Ends at `end`, or later if it would have to start before the pen. */
-static void write_up_to(struct pen *pen, int end, const struct colour *colour, const char *text)
+/* Writes `text` so that it ends at the column `end`, but never starts to the left of the pen. */
+static void write_right_aligned(struct pen *pen, int end, const struct colour *colour,
+                                const char *text)
 {
     pen->column = max_int(pen->column, end - text_width(pen->canvas, text));
     pen_write(pen, colour, text);
 }
 
+/* Draws the best score, the par and the medal at the right of a row. */
 static void draw_result(const struct game *game, double best, double par, const struct notes *notes,
                         struct canvas *line)
 {
@@ -76,7 +80,7 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
     const struct level *level = entry->save.replay.level;
     const struct pack *pack = entry->id.pack;
     struct canvas *line = pen->canvas;
-    bool bad = entry->trouble.length > 0;
+    bool bad = entry->problem.length > 0;
     bool is_marked = entry->unsaved || (bad && !level);
     if (entry->kind == LIST_OWN) {
         pen_write(&(struct pen){line, 3, 0}, bad ? &colour_bad : &colour_note,
@@ -101,6 +105,7 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
         draw_result(level->game, entry->best.score, entry->par, &entry->best.replay.notes, line);
 }
 
+/* Draws the streak and today's result on the daily level's row. */
 static void draw_today(const struct level_list_view *view, struct canvas *line)
 {
     const struct ledger *ledger = &view->entries->ledger;
@@ -113,7 +118,7 @@ static void draw_today(const struct level_list_view *view, struct canvas *line)
         struct notes notes = day_notes(day);
         draw_result(view->game, day->score, day->par, &notes, line);
     } else {
-        write_up_to(&pen, line->columns - 2, &colour_note, C_("daily level", "open"));
+        write_right_aligned(&pen, line->columns - 2, &colour_note, C_("daily level", "open"));
     }
 }
 
@@ -124,8 +129,9 @@ static enum run_kind run_of(const struct list_entry *entry)
                                          : NO_RUN;
 }
 
-static void draw_offer(const struct level_list_view *view, const struct list_entry *entry,
-                       struct pen *pen, const struct colour *colour)
+/* Draws the row for the arcade run, the daily level, endless play or making a level. */
+static void draw_special_entry(const struct level_list_view *view, const struct list_entry *entry,
+                               struct pen *pen, const struct colour *colour)
 {
     struct canvas *line = pen->canvas;
     int wins = view->entries->ledger.runs[run_of(entry)].wins;
@@ -161,7 +167,7 @@ static void draw_entry(const struct level_list_view *view, const struct list_ent
         pen_write_within(&pen, colour, level_title(entry->save.replay.level, line, room).text,
                          room);
     } else {
-        draw_offer(view, entry, &pen, colour);
+        draw_special_entry(view, entry, &pen, colour);
     }
 }
 
@@ -169,9 +175,10 @@ static void draw_headings(const struct game *game, struct canvas *canvas, struct
 {
     struct pen pen = {canvas, area.column + area.columns - figures_columns(area.columns), area.row};
     /* Translators: this and "par" head columns that are six wide. */
-    write_up_to(&pen, pen.column + SCORE_COLUMNS, &colour_dim, C_("heading", "best"));
+    write_right_aligned(&pen, pen.column + SCORE_COLUMNS, &colour_dim, C_("heading", "best"));
     if (shows_par(area.columns))
-        write_up_to(&pen, pen.column + 1 + SCORE_COLUMNS, &colour_dim, C_("heading", "par"));
+        write_right_aligned(&pen, pen.column + 1 + SCORE_COLUMNS, &colour_dim,
+                            C_("heading", "par"));
     pen_format(&pen, &colour_dim, " %s", game && !game->real_time ? _("(moves)") : _("(s)"));
 }
 
@@ -200,9 +207,9 @@ static void draw_preview(const struct level_list_view *view, struct canvas *canv
                          struct rectangle area)
 {
     preview_draw(view->preview, canvas, area);
-    if (view->seeking)
+    if (view->preview_task)
         pen_format(&(struct pen){canvas, area.column + 2, area.row + area.rows - 1}, &colour_note,
-                   _(" Replaying %s "), task_status(view->seeking).text);
+                   _(" Replaying %s "), task_status(view->preview_task).text);
 }
 
 static void draw_month(const struct level_list_view *view, struct canvas *canvas,
@@ -216,8 +223,9 @@ static void draw_month(const struct level_list_view *view, struct canvas *canvas
     month_draw(&month, &inside);
 }
 
-static void draw_beside(const struct level_list_view *view, struct canvas *canvas,
-                        struct rectangle area)
+/* Draws, beside the list, the daily level's calendar, the faulty text of a file, or a preview. */
+static void draw_side_panel(const struct level_list_view *view, struct canvas *canvas,
+                            struct rectangle area)
 {
     const struct buffer *excerpt = &view->entries->items[view->list->chosen].excerpt;
     if (view->entries->items[view->list->chosen].kind == LIST_DAILY) {
@@ -234,13 +242,13 @@ static void draw_beside(const struct level_list_view *view, struct canvas *canva
     pen_lines(&(struct pen){&inside, 1, 0}, &colour_text, excerpt->bytes);
 }
 
-static void caption_file(const struct list_entry *entry, struct pen *pen)
+static void write_file_caption(const struct list_entry *entry, struct pen *pen)
 {
     const struct level *level = entry->save.replay.level;
     struct path path;
     text_format(path.text, sizeof path.text, "%s", level_id_entry(entry->id)->file);
-    if (entry->trouble.length > 0)
-        pen_paragraph(pen, &colour_bad, entry->trouble.bytes);
+    if (entry->problem.length > 0)
+        pen_paragraph(pen, &colour_bad, entry->problem.bytes);
     else if (entry->unsaved)
         pen_paragraph(pen, &colour_note,
                       _("The editor has unsaved work on this level; e goes on with it."));
@@ -254,15 +262,15 @@ static void caption_file(const struct list_entry *entry, struct pen *pen)
                                                   : path_shown(&path).text);
 }
 
-/* Under a narrow list it also tells what the list has no room for. */
-static void caption_level(const struct list_entry *entry, struct pen *pen)
+/* Writes the caption of a level. Under a narrow list it adds the par and any faulty text. */
+static void write_level_caption(const struct list_entry *entry, struct pen *pen)
 {
     const struct level *level = entry->save.replay.level;
     bool has_file = level_id_entry(entry->id)->file != NULL;
     char text[SENTENCE_SIZE];
     char marks[PHRASE_SIZE];
     if (has_file)
-        caption_file(entry, pen);
+        write_file_caption(entry, pen);
     else if (level)
         pen_paragraph(pen, &colour_note, level_shown_hint(level));
     if (level && entry->par != NO_SCORE && !shows_par(pen->canvas->columns)) {
@@ -289,7 +297,7 @@ static void write_caption(const void *context, struct pen *pen)
     char text[SENTENCE_SIZE];
     pen->column = 1;
     if (list_entry_is_level(entry)) {
-        caption_level(entry, pen);
+        write_level_caption(entry, pen);
         return;
     }
     pen_paragraph(pen, &colour_text, translated(kinds[entry->kind].caption));
@@ -303,6 +311,7 @@ static void write_caption(const void *context, struct pen *pen)
     }
 }
 
+/* Draws the keys that apply to `entry`, and returns how many rows they took. */
 static int draw_key_bar(const struct level_list_view *view, const struct list_entry *entry,
                         struct canvas *canvas)
 {
@@ -327,8 +336,8 @@ static int draw_key_bar(const struct level_list_view *view, const struct list_en
     return key_bar_draw_all(canvas, &keys);
 }
 
-/* Its entry is usually out of sight. */
-static void draw_daily_sign(const struct level_list_view *view, struct pen *pen)
+/* Shows in the top bar whether today's level is won, since its row is usually scrolled away. */
+static void draw_daily_status(const struct level_list_view *view, struct pen *pen)
 {
     const struct ledger *ledger = &view->entries->ledger;
     int streak = ledger_streak(ledger, view->today);
@@ -349,7 +358,7 @@ static void draw_top_bar(const struct level_list_view *view, struct canvas *canv
     if (pack->game) {
         pen_write(&top, view->game->view->accent, translated(view->game->title));
         pen_format(&top, &colour_text, "  %s", _("Choose a level"));
-        draw_daily_sign(view, &top);
+        draw_daily_status(view, &top);
         return;
     }
     pen_write_within(&top, &colour_note, pack->title, canvas->columns - 2);
@@ -377,9 +386,9 @@ void level_list_draw(const struct level_list_view *view, struct canvas *canvas)
     int beside = page.columns - list.columns;
     draw_entries(view, canvas, list);
     if (beside >= PREVIEW_COLUMNS)
-        draw_beside(view, canvas,
-                    rectangle_at(list.column + list.columns, list.row, beside,
-                                 min_int(list.rows, beside * 2 / 5 + 2)));
+        draw_side_panel(view, canvas,
+                        rectangle_at(list.column + list.columns, list.row, beside,
+                                     min_int(list.rows, beside * 2 / 5 + 2)));
     struct canvas caption =
         canvas_part(canvas, rectangle_at(page.column, page.row + page.rows - caption_rows,
                                          page.columns, caption_rows));

@@ -1,4 +1,4 @@
-/* Draws the level list. */
+/* Draws the level list, with a preview of the chosen entry beside it and a caption below. */
 #ifndef SCREENS_LEVEL_LIST_VIEW_H
 #define SCREENS_LEVEL_LIST_VIEW_H
 
@@ -8,18 +8,21 @@
 #include "widgets/list.h"
 #include "widgets/preview.h"
 
+/* All that is needed to draw one frame of the level list. It owns nothing. */
 struct level_list_view {
-    const struct game *game; /* of the chosen entry; in a pack from files, it may be NULL */
+    const struct game *game; /* the chosen entry's; NULL if a bad level names no game */
     const struct pack *pack;
-    int today;
+    int today; /* today's date, as level_id_daily takes it */
     const struct bindings *bindings;
-    const struct entries *entries;
-    struct list *list;
+    const struct list_entries *entries; /* must not be empty */
+    struct list *list;                  /* the choice and the scrolling; drawing lays it out */
     struct preview *preview;
-    const struct task *seeking;     /* that will move the preview on, or NULL */
-    bool may_edit, has_leaderboard; /* the chosen entry */
+    const struct task *preview_task; /* is replaying a saved game for the preview; or NULL */
+    bool may_edit;                   /* the chosen entry can be opened in the editor */
+    bool has_leaderboard;            /* the chosen entry has a leaderboard */
 };
 
+/* Draws the whole of the level list's screen. */
 void level_list_draw(const struct level_list_view *view, struct canvas *canvas);
 
 #endif

@@ -5,106 +5,115 @@
 #include "levels/load.h"
 #include "screens/menu/view.h"
 
+/* The menu's screen. */
 struct menu {
     struct screen screen;
-    struct offer offer;
-    const struct pack *wanted; /* to be chosen once the offer is known; NULL for the first entry */
+    struct menu_contents contents;
+    const struct pack *wanted; /* the pack to choose after loading; NULL for the first entry */
     struct list list;
     struct preview preview;
-    struct task *counting;
+    struct task *summaries_task; /* NULL if it is not running */
     struct lobby lobby;
 };
 
-/* NULL on the offer to continue. */
+/* Returns the chosen pack, or NULL if "Continue" is chosen. */
 static const struct pack *chosen_pack(const struct menu *menu)
 {
-    int index = menu->list.chosen - offer_first_pack(&menu->offer);
-    return index < 0 ? NULL : menu->offer.packs.packs[index];
+    int index = menu->list.chosen - menu_first_pack_index(&menu->contents);
+    return index < 0 ? NULL : menu->contents.packs.packs[index];
 }
 
+/*
+ * Returns the game of the chosen save or of the chosen pack's first level, or else the first game.
+ */
 static const struct game *chosen_game(const struct menu *menu)
 {
-    const struct level_library *library = menu->offer.setup.library;
+    const struct level_library *library = menu->contents.setup.library;
     if (!chosen_pack(menu))
-        return menu->offer.save.replay.level->game;
+        return menu->contents.save.replay.level->game;
     const struct game *game = level_id_in_pack(chosen_pack(menu), 0).game;
     return game ? game : library->games[0];
 }
 
-/* A save is shown at its level's start, since reaching its end could take seconds. */
-static void show_choice(struct menu *menu)
+/*
+ * Previews the chosen entry. A pack plays the demo of its first level. A save is shown at its
+ * level's start, since replaying it could take seconds.
+ */
+static void preview_choice(struct menu *menu)
 {
     struct replay demo;
     struct error error;
     menu->wanted = chosen_pack(menu);
     if (!menu->wanted) {
-        preview_show(&menu->preview, &(struct replay){menu->offer.save.replay.level});
+        preview_show(&menu->preview, &(struct replay){menu->contents.save.replay.level});
         return;
     }
-    level_load(menu->offer.setup.library, level_id_in_pack(menu->wanted, 0), LOAD_WITH_PLAY, &demo,
-               &error, NULL);
+    level_load(menu->contents.setup.library, level_id_in_pack(menu->wanted, 0), LOAD_WITH_PLAY,
+               &demo, &error, NULL);
     preview_show(&menu->preview, &demo);
     preview_play(&menu->preview);
     replay_free(&demo);
 }
 
-static void start_counting(struct menu *menu)
+static void start_summaries(struct menu *menu)
 {
-    struct offer copy = {menu->offer.setup};
+    struct menu_contents copy = {menu->contents.setup};
     bool copied = true;
-    for (int i = 0; i < menu->offer.packs.count; i++)
-        copied = copied && pack_list_add(&copy.packs, menu->offer.packs.packs[i]);
+    for (int i = 0; i < menu->contents.packs.count; i++)
+        copied = copied && pack_list_add(&copy.packs, menu->contents.packs.packs[i]);
     if (copied)
-        menu->counting = task_start(menu->screen.tasks, &standings_task, &copy);
+        menu->summaries_task = task_start(menu->screen.tasks, &pack_summaries_task, &copy);
     else
-        offer_free(&copy);
+        menu_contents_free(&copy);
 }
 
-static void list_entries(struct screen *screen, void *work)
+/* Takes the result of menu_contents_task. Without one, it lists only the library's packs. */
+static void take_contents(struct screen *screen, void *work)
 {
     struct menu *menu = (struct menu *)screen;
-    struct offer *offer = work;
-    if (offer) {
-        menu->offer = *offer;
-        *offer = (struct offer){0};
+    struct menu_contents *contents = work;
+    if (contents) {
+        menu->contents = *contents;
+        *contents = (struct menu_contents){0};
     } else {
-        offer_add_library_packs(&menu->offer);
+        menu_contents_add_library_packs(&menu->contents);
         warning_set(
             screen->warning,
             _("Saved games were not looked for. Each is still in its game's list of levels."));
     }
-    if (menu->offer.packs.count == 0) {
+    if (menu->contents.packs.count == 0) {
         screen->answer.to = QUIT;
         return;
     }
-    list_set_count(&menu->list, offer_first_pack(&menu->offer) + menu->offer.packs.count);
+    list_set_count(&menu->list,
+                   menu_first_pack_index(&menu->contents) + menu->contents.packs.count);
     menu->list.chosen = 0;
-    for (int i = 0; menu->wanted && i < menu->offer.packs.count; i++) {
-        if (pack_is_same(menu->offer.packs.packs[i], menu->wanted))
-            menu->list.chosen = offer_first_pack(&menu->offer) + i;
+    for (int i = 0; menu->wanted && i < menu->contents.packs.count; i++) {
+        if (pack_is_same(menu->contents.packs.packs[i], menu->wanted))
+            menu->list.chosen = menu_first_pack_index(&menu->contents) + i;
     }
-    show_choice(menu);
-    start_counting(menu);
+    preview_choice(menu);
+    start_summaries(menu);
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
     struct menu *menu = (struct menu *)screen;
-    struct offer *counted = task_result(menu->counting);
-    struct presence *presence = menu->offer.setup.presence;
-    if (counted) {
-        menu->offer.standings = counted->standings;
-        counted->standings = NULL;
-        task_drop(&menu->counting);
+    struct menu_contents *done = task_result(menu->summaries_task);
+    struct presence *presence = menu->contents.setup.presence;
+    if (done) {
+        menu->contents.summaries = done->summaries;
+        done->summaries = NULL;
+        task_drop(&menu->summaries_task);
     }
     return presence && lobby_update(&menu->lobby, &presence->notify_pipe, now, wait);
 }
 
-static void empty(struct menu *menu)
+static void unload(struct menu *menu)
 {
-    task_drop(&menu->counting);
+    task_drop(&menu->summaries_task);
     preview_free(&menu->preview);
-    offer_free(&menu->offer);
+    menu_contents_free(&menu->contents);
     lobby_free(&menu->lobby);
     list_set_count(&menu->list, 0);
 }
@@ -115,34 +124,35 @@ static void show(struct screen *screen, struct screen_result *result)
     if (result->pack && result->pack->is_series)
         menu->wanted = result->pack;
     else if (result->game)
-        menu->wanted = library_pack_of_game(menu->offer.setup.library, result->game);
-    screen_await(screen, &offer_task, &(struct offer){menu->offer.setup}, list_entries);
+        menu->wanted = library_pack_of_game(menu->contents.setup.library, result->game);
+    screen_await(screen, &menu_contents_task, &(struct menu_contents){menu->contents.setup},
+                 take_contents);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     (void)result;
-    empty((struct menu *)screen);
+    unload((struct menu *)screen);
 }
 
-/* What it offers will be out of date by the time that it is shown again. */
-static void go(struct menu *menu, struct answer answer)
+/* Goes to another screen. The contents are freed, since they will be out of date on return. */
+static void leave_for(struct menu *menu, struct answer answer)
 {
     menu->screen.answer = answer;
-    empty(menu);
+    unload(menu);
 }
 
 static void continue_save(struct menu *menu)
 {
-    struct answer answer = answer_with_replay(TO_PLAY, NO_LEVEL, &menu->offer.save.replay);
-    answer.origin = menu->offer.save.origin;
-    go(menu, answer);
+    struct answer answer = answer_with_replay(TO_PLAY, NO_LEVEL, &menu->contents.save.replay);
+    answer.origin = menu->contents.save.origin;
+    leave_for(menu, answer);
 }
 
 static void open_choice(struct menu *menu)
 {
     if (chosen_pack(menu))
-        go(menu, (struct answer){TO_LEVELS, .pack = chosen_pack(menu)});
+        leave_for(menu, (struct answer){TO_LEVELS, .pack = chosen_pack(menu)});
     else
         continue_save(menu);
 }
@@ -152,9 +162,9 @@ static void make_level(struct menu *menu)
     const struct game *game = chosen_game(menu);
     struct error error;
     struct document *document =
-        document_new(menu->offer.setup.library, menu->offer.setup.store, game, NULL, &error);
+        document_new(menu->contents.setup.library, menu->contents.setup.store, game, NULL, &error);
     if (document)
-        go(menu, (struct answer){TO_EDITOR, game, .document = document});
+        leave_for(menu, (struct answer){TO_EDITOR, game, .document = document});
     else
         warning_set(menu->screen.warning, _("Cannot make a level: %s."), error.message);
 }
@@ -165,25 +175,26 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     key_code key = stroke->key;
     if (!stroke_acts_in_list(stroke))
         return;
-    if (binding_command(menu->offer.setup.bindings, key) == COMMAND_HELP && stroke_is_press(stroke))
-        go(menu, (struct answer){TO_HELP, chosen_game(menu)});
+    if (binding_command(menu->contents.setup.bindings, key) == COMMAND_HELP &&
+        stroke_is_press(stroke))
+        leave_for(menu, (struct answer){TO_HELP, chosen_game(menu)});
     else if (list_move(&menu->list, key))
-        show_choice(menu);
-    else if (key == 'c' && offer_first_pack(&menu->offer))
+        preview_choice(menu);
+    else if (key == 'c' && menu_first_pack_index(&menu->contents))
         continue_save(menu);
-    else if (key == 'e' && menu->offer.setup.offers_editor)
+    else if (key == 'e' && menu->contents.setup.offers_editor)
         make_level(menu);
     else if (key == 't')
-        go(menu, answer_with_level(TO_PLAY,
-                                   level_id_daily(chosen_game(menu), menu->offer.setup.today())));
+        leave_for(menu, answer_with_level(TO_PLAY, level_id_daily(chosen_game(menu),
+                                                                  menu->contents.setup.today())));
     else if (key == 'o')
-        go(menu, (struct answer){TO_SETTINGS});
-    else if (key == 'v' && menu->offer.setup.presence)
-        go(menu, (struct answer){TO_LOBBY});
-    else if (key == 'r' && menu->offer.setup.presence)
-        go(menu, (struct answer){TO_RACE, chosen_game(menu)});
-    else if (key == 'l' && menu->offer.setup.host)
-        go(menu, (struct answer){TO_STANDINGS});
+        leave_for(menu, (struct answer){TO_SETTINGS});
+    else if (key == 'v' && menu->contents.setup.presence)
+        leave_for(menu, (struct answer){TO_LOBBY});
+    else if (key == 'r' && menu->contents.setup.presence)
+        leave_for(menu, (struct answer){TO_RACE, chosen_game(menu)});
+    else if (key == 'l' && menu->contents.setup.host)
+        leave_for(menu, (struct answer){TO_STANDINGS});
     else if (key_chooses(key) || key_direction(key) == INPUT_RIGHT)
         open_choice(menu);
 }
@@ -208,7 +219,7 @@ static void tick(struct screen *screen)
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct menu *menu = (struct menu *)screen;
-    menu_draw(&menu->offer, &menu->lobby, &menu->list, &menu->preview, canvas);
+    menu_draw(&menu->contents, &menu->lobby, &menu->list, &menu->preview, canvas);
 }
 
 const struct screen_type menu_screen = {

@@ -1,7 +1,7 @@
 #include "screens/menu/view.h"
 
 #include "base/language.h"
-#include "screens/menu/news.h"
+#include "screens/menu/lobby_summary.h"
 #include "widgets/bars.h"
 #include "widgets/level_title.h"
 #include "widgets/logo.h"
@@ -9,47 +9,54 @@
 #include "widgets/page.h"
 
 enum { LIST_COLUMNS = 36, NARROWEST_PREVIEW = 20, INDENT = 3, LINE_SIZE = 256 };
-enum { ENTRY_ROWS = 2 }; /* and a gap below each, if there is room */
+enum { ENTRY_ROWS = 2 }; /* not counting the gap that follows if there is room */
 
+/* Draws the first row of an entry: its title, and `right_text` at the right edge. */
 static void draw_heading(struct canvas *lines, bool chosen, const struct colour *colour,
-                         const char *title, const char *aside)
+                         const char *title, const char *right_text)
 {
     struct pen pen = {lines, 1, 0};
-    int aside_column = lines->columns - 1 - text_width(lines, aside);
+    int right_column = lines->columns - 1 - text_width(lines, right_text);
     pen_write(&pen, colour, chosen ? "► " : "  ");
-    pen_write_within(&pen, colour, title, aside_column - 1 - INDENT);
-    pen_write(&(struct pen){lines, aside_column, 0}, &colour_dim, aside);
+    pen_write_within(&pen, colour, title, right_column - 1 - INDENT);
+    pen_write(&(struct pen){lines, right_column, 0}, &colour_dim, right_text);
 }
 
-static void draw_summary(struct canvas *lines, bool chosen, const char *summary)
+/* Draws the second row of an entry. */
+static void draw_description(struct canvas *lines, bool chosen, const char *text)
 {
-    pen_write_within(&(struct pen){lines, INDENT, 1}, chosen ? &colour_text : &colour_dim, summary,
+    pen_write_within(&(struct pen){lines, INDENT, 1}, chosen ? &colour_text : &colour_dim, text,
                      lines->columns - INDENT);
 }
 
-/* The daily level's sign loses its word sooner than cut the title. */
-static void describe_standing(const struct standing *standing, const struct canvas *canvas,
-                              int room, char text[LINE_SIZE])
+/*
+ * Formats how many levels are won, after a sun if the daily level is still to be won. The word
+ * "daily" is left out if the text would be wider than `room`.
+ */
+static void format_summary(const struct pack_summary *summary, const struct canvas *canvas,
+                           int room, char text[LINE_SIZE])
 {
-    const struct totals *totals = &standing->totals;
+    const struct totals *totals = &summary->totals;
     text_format(text, LINE_SIZE, "☼ %s · %d/%d", C_("still to win", "daily"), totals->won,
                 totals->levels);
-    if (!standing->daily_is_open || text_width(canvas, text) > room)
-        text_format(text, LINE_SIZE, "%s%d/%d", standing->daily_is_open ? "☼ " : "", totals->won,
+    if (!summary->daily_not_won || text_width(canvas, text) > room)
+        text_format(text, LINE_SIZE, "%s%d/%d", summary->daily_not_won ? "☼ " : "", totals->won,
                     totals->levels);
 }
 
-static void draw_pack(const struct offer *offer, int index, struct canvas *lines, bool chosen)
+static void draw_pack(const struct menu_contents *contents, int index, struct canvas *lines,
+                      bool chosen)
 {
-    const struct pack *pack = offer->packs.packs[index];
+    const struct pack *pack = contents->packs.packs[index];
     const struct game *game = pack->game;
-    struct standing standing = offer->standings ? offer->standings[index] : (struct standing){0};
-    const struct totals *totals = &standing.totals;
+    struct pack_summary summary =
+        contents->summaries ? contents->summaries[index] : (struct pack_summary){0};
+    const struct totals *totals = &summary.totals;
     char text[LINE_SIZE] = "";
     const char *title = pack_title(pack);
-    if (offer->standings)
-        describe_standing(&standing, lines, lines->columns - INDENT - 2 - text_width(lines, title),
-                          text);
+    if (contents->summaries)
+        format_summary(&summary, lines, lines->columns - INDENT - 2 - text_width(lines, title),
+                       text);
     draw_heading(lines, chosen, game ? game->view->accent : &colour_note, title, text);
     if (totals->won > totals->medals[MEDAL_NONE]) {
         medals_write(&(struct pen){lines, INDENT, 1}, totals->medals,
@@ -63,13 +70,13 @@ static void draw_pack(const struct offer *offer, int index, struct canvas *lines
         text_format(text, sizeof text, _("A pack by %s"), pack->author);
     else
         text_format(text, sizeof text, _("A pack of levels"));
-    draw_summary(lines, chosen, text);
+    draw_description(lines, chosen, text);
 }
 
-static void draw_entry(const struct offer *offer, const struct list *list, int index,
+static void draw_entry(const struct menu_contents *contents, const struct list *list, int index,
                        struct canvas *canvas)
 {
-    const struct level *saved = offer->save.replay.level;
+    const struct level *saved = contents->save.replay.level;
     struct canvas lines = list_entry_canvas(list, canvas, index);
     bool chosen = index == list->chosen;
     lines.rows = ENTRY_ROWS;
@@ -77,15 +84,15 @@ static void draw_entry(const struct offer *offer, const struct list *list, int i
         canvas_clear(&lines, &colour_selection);
     if (saved && index == 0) {
         draw_heading(&lines, chosen, &colour_strong, _("Continue"), translated(saved->game->title));
-        draw_summary(&lines, chosen, level_title(saved, canvas, LIST_COLUMNS - INDENT).text);
+        draw_description(&lines, chosen, level_title(saved, canvas, LIST_COLUMNS - INDENT).text);
     } else {
-        draw_pack(offer, index - offer_first_pack(offer), &lines, chosen);
+        draw_pack(contents, index - menu_first_pack_index(contents), &lines, chosen);
     }
 }
 
-/* If there is no room for every entry, the last row tells of the rest. */
-static void draw_list(const struct offer *offer, struct list *list, struct canvas *canvas,
-                      struct rectangle page)
+/* Draws the entries. If they do not all fit, a last row says how many more there are. */
+static void draw_list(const struct menu_contents *contents, struct list *list,
+                      struct canvas *canvas, struct rectangle page)
 {
     int gap = list->count * (ENTRY_ROWS + 1) - 1 <= page.rows;
     bool scrolls = list->count * ENTRY_ROWS > page.rows;
@@ -96,7 +103,7 @@ static void draw_list(const struct offer *offer, struct list *list, struct canva
         ENTRY_ROWS + gap);
     int end = list->first_shown + list->shown;
     for (int i = list->first_shown; i < end; i++)
-        draw_entry(offer, list, i, canvas);
+        draw_entry(contents, list, i, canvas);
     struct pen pen = {canvas, page.column + INDENT, list->area.row + list->area.rows};
     if (list->first_shown > 0) {
         pen_format(&pen, &colour_dim, _("↑ %d more"), list->first_shown);
@@ -106,20 +113,22 @@ static void draw_list(const struct offer *offer, struct list *list, struct canva
         pen_format(&pen, &colour_dim, _("↓ %d more"), list->count - end);
 }
 
-static int draw_key_bar(const struct offer *offer, const struct list *list, struct canvas *canvas)
+/* Draws the menu's keys, and returns how many rows they took. */
+static int draw_key_bar(const struct menu_contents *contents, const struct list *list,
+                        struct canvas *canvas)
 {
-    struct key_list keys = {offer->setup.bindings};
+    struct key_list keys = {contents->setup.bindings};
     key_list_add(&keys, "↑↓", _("choose"));
     key_list_add(&keys, "Enter",
-                 list->chosen < offer_first_pack(offer) ? _("continue") : _("levels"));
+                 list->chosen < menu_first_pack_index(contents) ? _("continue") : _("levels"));
     key_list_add(&keys, "t", _("daily"));
-    if (offer->setup.offers_editor)
+    if (contents->setup.offers_editor)
         key_list_add(&keys, "e", _("editor"));
-    if (offer->setup.presence) {
+    if (contents->setup.presence) {
         key_list_add(&keys, "r", _("race"));
         key_list_add(&keys, "v", C_("key", "watch"));
     }
-    if (offer->setup.host)
+    if (contents->setup.host)
         key_list_add(&keys, "l", _("standings"));
     key_list_add_command(&keys, COMMAND_HELP, _("rules"));
     key_list_add(&keys, "o", _("settings"));
@@ -127,18 +136,19 @@ static int draw_key_bar(const struct offer *offer, const struct list *list, stru
     return key_bar_draw_all(canvas, &keys);
 }
 
-static void draw_beside(const struct lobby *lobby, struct preview *preview, struct canvas *canvas,
-                        struct rectangle area)
+static void draw_side_panel(const struct lobby *lobby, struct preview *preview,
+                            struct canvas *canvas, struct rectangle area)
 {
-    area.rows -= news_draw_panel(lobby, canvas, area);
+    area.rows -= lobby_summary_draw_panel(lobby, canvas, area);
     preview_draw(preview, canvas, area);
 }
 
-void menu_draw(const struct offer *offer, const struct lobby *lobby, struct list *list,
+void menu_draw(const struct menu_contents *contents, const struct lobby *lobby, struct list *list,
                struct preview *preview, struct canvas *canvas)
 {
-    struct rectangle page = page_area(canvas, draw_key_bar(offer, list, canvas), PAGE_MAX_COLUMNS);
-    int list_rows = (game_count(offer->setup.library->games) + 1) * ENTRY_ROWS;
+    struct rectangle page =
+        page_area(canvas, draw_key_bar(contents, list, canvas), PAGE_MAX_COLUMNS);
+    int list_rows = (game_count(contents->setup.library->games) + 1) * ENTRY_ROWS;
     /* There is no top bar, so a short page takes that row too. */
     if (page.rows < list_rows + 2) {
         page.row--;
@@ -148,17 +158,17 @@ void menu_draw(const struct offer *offer, const struct lobby *lobby, struct list
     int above = page.row == 1;
     struct canvas head =
         canvas_part(canvas, rectangle_at(0, page.row - above, canvas->columns, page.rows));
-    int greeting_rows = lobby->host ? news_greeting_rows(lobby, canvas) : 1;
+    int greeting_rows = lobby->host ? lobby_summary_greeting_rows(lobby, canvas) : 1;
     int head_rows = logo_draw(&head, page.rows + above - list_rows - 1 - greeting_rows);
     if (lobby->host)
-        news_draw_greeting(lobby, canvas, page.row - above + head_rows);
+        lobby_summary_draw_greeting(lobby, canvas, page.row - above + head_rows);
     page.row += head_rows + greeting_rows - above;
     page.rows -= head_rows + greeting_rows - above;
     int beside = page.columns - LIST_COLUMNS - 1;
     if (beside >= NARROWEST_PREVIEW)
-        draw_beside(lobby, preview, canvas,
-                    rectangle_at(page.column + LIST_COLUMNS + 1, page.row, beside, page.rows));
+        draw_side_panel(lobby, preview, canvas,
+                        rectangle_at(page.column + LIST_COLUMNS + 1, page.row, beside, page.rows));
     else
         page.column += beside / 2;
-    draw_list(offer, list, canvas, page);
+    draw_list(contents, list, canvas, page);
 }

@@ -1,13 +1,17 @@
-/* Draws the menu. */
+/* Draws the main menu. */
 #ifndef SCREENS_MENU_VIEW_H
 #define SCREENS_MENU_VIEW_H
 
 #include "host/live/lobby.h"
-#include "screens/menu/offer.h"
+#include "screens/menu/contents.h"
 #include "widgets/list.h"
 #include "widgets/preview.h"
 
-void menu_draw(const struct offer *offer, const struct lobby *lobby, struct list *list,
+/*
+ * Draws the logo, the entries, the key bar and, if there is room, the preview of the chosen entry.
+ * It lays out `list` to fit. `lobby->host` is NULL on the player's own machine.
+ */
+void menu_draw(const struct menu_contents *contents, const struct lobby *lobby, struct list *list,
                struct preview *preview, struct canvas *canvas);
 
 #endif

@@ -14,43 +14,49 @@
 #include "widgets/preview.h"
 #include "widgets/scroll.h"
 
-enum { MAX_ROWS = PREFERENCE_COUNT + MAX_BINDINGS, CAPTION_ROWS = 2, REMARK_SIZE = 256 };
+enum { MAX_ROWS = PREFERENCE_COUNT + MAX_BINDINGS, CAPTION_ROWS = 2, MESSAGE_BYTES = 256 };
 
-/* A narrow list has no headings and no help; the top row and the caption then give them. */
+/*
+ * The layout of a row. A narrow list has no columns for headings and help; the top bar and the
+ * caption then show those of the chosen row.
+ */
 enum { HEADING_COLUMNS = 16, NAME_COLUMN = 2, VALUE_COLUMN = 16, HELP_COLUMN = 33 };
 
 #define SAMPLE_LEVEL "lava/04"
 
 enum { SAMPLE_COLUMNS = 30, SAMPLE_ROWS = 10 };
 
-/* The first PREFERENCE_COUNT rows have no action. */
-struct row {
-    const struct game *game;
+/* One row of the list. The first PREFERENCE_COUNT rows are the preferences, and have no action. */
+struct settings_row {
+    const struct game *game; /* NULL for a preference or a command */
     const struct action *action;
 };
 
-struct page {
+/* The settings screen. */
+struct settings_page {
     struct screen screen;
     struct settings_setup setup;
-    struct row rows[MAX_ROWS];
+    struct settings_row rows[MAX_ROWS];
     struct list list;
-    bool capturing;           /* the next key is to be bound, whatever it does now */
-    char remark[REMARK_SIZE]; /* on the latest change */
-    struct preview sample;
+    bool capturing;              /* the next key is to be bound, whatever it does now */
+    char message[MESSAGE_BYTES]; /* says what came of the latest change of keys */
+    struct preview sample;       /* a level that shows the effect of the display preferences */
 };
 
-static void add_rows(struct page *page, const struct game *game)
+/* Adds a row for each action of `game`, or for each command if `game` is NULL. */
+static void add_rows(struct settings_page *page, const struct game *game)
 {
     const struct action *left_out =
         page->setup.offers_pictures ? NULL : &actions_of(NULL)[COMMAND_PICTURE];
     for (const struct action *action = actions_of(game);
          action->name && page->list.count < MAX_ROWS; action++) {
         if (action != left_out)
-            page->rows[page->list.count++] = (struct row){game, action};
+            page->rows[page->list.count++] = (struct settings_row){game, action};
     }
 }
 
-static void change_preference(struct page *page, int by)
+/* Moves the chosen preference `by` places through its choices, wrapping round, and stores it. */
+static void change_preference(struct settings_page *page, int by)
 {
     struct settings *settings = page->setup.settings;
     enum preference preference = (enum preference)page->list.chosen;
@@ -63,28 +69,30 @@ static void change_preference(struct page *page, int by)
     settings_store(page->setup.store, preference_line(settings, preference));
 }
 
-static void capture(struct page *page, struct row row, const struct stroke *stroke)
+static void bind_captured_key(struct settings_page *page, struct settings_row row,
+                              const struct stroke *stroke)
 {
     if (!stroke_is_press(stroke))
         return;
     page->capturing = false;
     if (stroke->key != KEY_ESCAPE)
-        rebind(&page->setup, row.game, row.action, stroke->key, page->remark, sizeof page->remark);
+        rebind(&page->setup, row.game, row.action, stroke->key, page->message,
+               sizeof page->message);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
-    struct page *page = (struct page *)screen;
-    struct row row = page->rows[page->list.chosen];
+    struct settings_page *page = (struct settings_page *)screen;
+    struct settings_row row = page->rows[page->list.chosen];
     key_code key = stroke->key;
     if (page->capturing) {
-        capture(page, row, stroke);
+        bind_captured_key(page, row, stroke);
         return;
     }
     if (stroke->kind == STROKE_RELEASE ||
         (!stroke_is_typed(stroke) && !key_direction(key) && !key_step_in_list(key)))
         return;
-    page->remark[0] = '\0';
+    page->message[0] = '\0';
     if (list_move(&page->list, key))
         return;
     if (key == KEY_ESCAPE || binding_command(&page->setup.settings->bindings, key) == COMMAND_MENU)
@@ -94,16 +102,16 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (row.action && key_chooses(key))
         page->capturing = true;
     else if (row.action && (key == KEY_BACKSPACE || key == KEY_DELETE))
-        rebind_to_defaults(&page->setup, row.game, page->remark, sizeof page->remark);
+        rebind_to_defaults(&page->setup, row.game, page->message, sizeof page->message);
 }
 
 static bool captures(const struct screen *screen)
 {
-    return ((const struct page *)screen)->capturing;
+    return ((const struct settings_page *)screen)->capturing;
 }
 
-static void draw_binding(const struct page *page, struct canvas *line, struct row row,
-                         bool capturing, bool is_wide)
+static void draw_binding(const struct settings_page *page, struct canvas *line,
+                         struct settings_row row, bool capturing, bool is_wide)
 {
     struct keys keys = binding_keys(&page->setup.settings->bindings, row.game, row.action);
     struct pen pen = {line, VALUE_COLUMN, 0};
@@ -119,7 +127,7 @@ static void draw_binding(const struct page *page, struct canvas *line, struct ro
                          line->columns - pen.column);
 }
 
-static void write_heading(struct pen *pen, struct row row)
+static void write_heading(struct pen *pen, struct settings_row row)
 {
     if (row.game)
         pen_write(pen, row.game->view->accent, translated(row.game->title));
@@ -127,8 +135,8 @@ static void write_heading(struct pen *pen, struct row row)
         pen_write(pen, &colour_strong, row.action ? _("Every game") : _("Preferences"));
 }
 
-/* A game's title may need more room in another language. */
-static int heading_columns(const struct page *page, const struct canvas *canvas)
+/* Returns the width of the column of headings, which grows to fit the games' translated titles. */
+static int heading_columns(const struct settings_page *page, const struct canvas *canvas)
 {
     int columns = HEADING_COLUMNS;
     for (const struct game *const *game = page->setup.games; *game; game++)
@@ -136,9 +144,9 @@ static int heading_columns(const struct page *page, const struct canvas *canvas)
     return columns;
 }
 
-static void draw_row(const struct page *page, struct canvas *whole, int index)
+static void draw_row(const struct settings_page *page, struct canvas *whole, int index)
 {
-    struct row row = page->rows[index];
+    struct settings_row row = page->rows[index];
     bool chosen = index == page->list.chosen;
     bool is_wide = whole->columns == PAGE_TEXT_COLUMNS;
     struct canvas line = canvas_part(
@@ -164,7 +172,7 @@ static void draw_row(const struct page *page, struct canvas *whole, int index)
 
 static void write_caption(const void *context, struct pen *pen)
 {
-    const struct page *page = context;
+    const struct settings_page *page = context;
     const struct action *action = page->rows[page->list.chosen].action;
     int help_columns = pen->canvas->columns < PAGE_TEXT_COLUMNS
                            ? 0
@@ -173,10 +181,11 @@ static void write_caption(const void *context, struct pen *pen)
         pen_paragraph(pen, &colour_text, translated(preferences[page->list.chosen].help));
     else if (text_width(pen->canvas, translated(action->help)) > help_columns)
         pen_paragraph(pen, &colour_dim, translated(action->help));
-    pen_paragraph(pen, &colour_note, page->remark);
+    pen_paragraph(pen, &colour_note, page->message);
 }
 
-static int draw_key_bar(const struct page *page, struct canvas *canvas)
+/* Draws the keys that apply now, and returns how many rows they took. */
+static int draw_key_bar(const struct settings_page *page, struct canvas *canvas)
 {
     struct key_list keys = {&page->setup.settings->bindings};
     if (page->capturing) {
@@ -198,9 +207,11 @@ static bool changes_the_picture(int preference)
            preference == PREFERENCE_PALETTE || preference == PREFERENCE_CHARACTERS;
 }
 
-/* It takes the room beside the preferences, or in a narrow list that of the rows above the chosen
- * one. */
-static void draw_sample(struct page *page, struct canvas *canvas)
+/*
+ * Draws the sample level if the chosen preference changes how levels look. It goes beside the
+ * preferences or, in a narrow list, over the rows above the chosen one.
+ */
+static void draw_sample(struct settings_page *page, struct canvas *canvas)
 {
     const struct list *list = &page->list;
     struct rectangle area = list->area;
@@ -229,12 +240,12 @@ static void draw_sample(struct page *page, struct canvas *canvas)
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
     (void)result;
-    preview_free(&((struct page *)screen)->sample);
+    preview_free(&((struct settings_page *)screen)->sample);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct page *page = (struct page *)screen;
+    struct settings_page *page = (struct settings_page *)screen;
     struct list *list = &page->list;
     struct pen pen = top_bar_begin(canvas);
     pen_write(&pen, &colour_strong, _("Settings"));
@@ -266,7 +277,7 @@ static const struct screen_type settings_screen = {
 
 struct screen *settings_screen_new(struct settings_setup setup)
 {
-    struct page page = {{&settings_screen}, setup, .list = {PREFERENCE_COUNT}};
+    struct settings_page page = {{&settings_screen}, setup, .list = {PREFERENCE_COUNT}};
     add_rows(&page, NULL);
     for (const struct game *const *game = setup.games; *game; game++)
         add_rows(&page, *game);

@@ -1,18 +1,21 @@
-#include "screens/editor/trial.h"
+#include "screens/editor/playtest.h"
 
 #include "base/language.h"
 #include "tasks/search_task.h"
 
-/* The reviewed level; or NULL, after telling why there is none. */
+/*
+ * Returns the reviewed level. If it is invalid, puts the problem in the message and returns NULL.
+ */
 static struct level *usable_level(struct editor *editor)
 {
-    const struct review *review = &editor->reviewer.review;
+    const struct review *review = &editor->reviews.review;
     const char *problem = review->problem.message;
     if (!review->replay.level)
-        editor_say(editor, &colour_bad, _("Not yet: %s%s"), problem, text_full_stop(problem));
+        editor_message(editor, &colour_bad, _("Not yet: %s%s"), problem, text_full_stop(problem));
     return review->replay.level;
 }
 
+/* Opens the screen `to` on the reviewed level and a copy of `play`. */
 static void show_with_play(struct editor *editor, enum destination to, const struct play *play)
 {
     struct replay replay;
@@ -20,7 +23,7 @@ static void show_with_play(struct editor *editor, enum destination to, const str
     if (!level)
         return;
     if (!replay_copy(&replay, &(struct replay){level, *play})) {
-        editor_say(editor, &colour_bad, _("Not yet: out of memory."));
+        editor_message(editor, &colour_bad, _("Not yet: out of memory."));
         return;
     }
     editor->screen.answer = answer_with_replay(to, NO_LEVEL, &replay);
@@ -40,10 +43,10 @@ void editor_try(struct editor *editor)
 static void watch_reviewed(struct editor *editor)
 {
     const struct play *play =
-        editor->win.length ? &editor->win : &editor->reviewer.review.replay.play;
+        editor->win.length ? &editor->win : &editor->reviews.review.replay.play;
     if (play->length == 0)
-        editor_say(editor, &colour_note,
-                   _("There is no play to watch. t tries the level, and h asks the solver."));
+        editor_message(editor, &colour_note,
+                       _("There is no play to watch. t tries the level, and h asks the solver."));
     else
         show_with_play(editor, TO_WATCH, play);
 }
@@ -60,10 +63,10 @@ static void solve_reviewed(struct editor *editor)
         return;
     if (session_start(&work.session, work.level)) {
         level_share(work.level);
-        editor->search = task_start(editor->screen.tasks, &search_task, &work);
+        editor->solver = task_start(editor->screen.tasks, &search_task, &work);
     }
-    if (!editor->search)
-        editor_say(editor, &colour_bad, _("Cannot search: out of memory."));
+    if (!editor->solver)
+        editor_message(editor, &colour_bad, _("Cannot search: out of memory."));
 }
 
 void editor_solve(struct editor *editor)
@@ -74,43 +77,43 @@ void editor_solve(struct editor *editor)
 
 void editor_stop_solving(struct editor *editor)
 {
-    task_drop(&editor->search);
+    task_drop(&editor->solver);
 }
 
-void editor_take_win(struct editor *editor, struct play *play, const char *news)
+void editor_take_win(struct editor *editor, struct play *play, const char *message)
 {
     play_free(&editor->win);
     editor->win = *play;
     *play = (struct play){0};
-    editor_say(editor, &colour_good, "%s", news);
+    editor_message(editor, &colour_good, "%s", message);
 }
 
 void editor_update_solver(struct editor *editor)
 {
-    struct search_work *work = task_result(editor->search);
+    struct search_work *work = task_result(editor->solver);
     if (!work)
         return;
-    struct search_result *search_result = &work->search_result;
-    if (search_result->verdict == VERDICT_UNWINNABLE) {
+    struct search_result *result = &work->search_result;
+    if (result->verdict == VERDICT_UNWINNABLE) {
         editor->unwinnable = true;
-    } else if (search_result->verdict == VERDICT_UNKNOWN) {
-        editor_say(editor, &colour_note,
-                   _("The solver found no way to win, and ruled none out. t lets you try."));
-    } else if (search_result->solution.length == 0) {
-        editor_say(editor, &colour_note, _("This level is won before it starts."));
+    } else if (result->verdict == VERDICT_UNKNOWN) {
+        editor_message(editor, &colour_note,
+                       _("The solver found no way to win, and ruled none out. t lets you try."));
+    } else if (result->solution.length == 0) {
+        editor_message(editor, &colour_note, _("This level is won before it starts."));
     } else {
-        editor_take_win(editor, &search_result->solution,
+        editor_take_win(editor, &result->solution,
                         _("The solver won. k keeps that as the level's play, and w shows it."));
         editor_watch(editor);
     }
-    task_drop(&editor->search);
+    task_drop(&editor->solver);
 }
 
 void editor_keep_win(struct editor *editor)
 {
     if (editor->win.length == 0) {
-        editor_say(editor, &colour_note,
-                   _("There is no win to keep. t tries the level, and h asks the solver."));
+        editor_message(editor, &colour_note,
+                       _("There is no win to keep. t tries the level, and h asks the solver."));
         return;
     }
     draft_set_play(&editor->document->draft, &editor->win);
@@ -121,6 +124,6 @@ void editor_keep_win(struct editor *editor)
 void editor_drop_play(struct editor *editor)
 {
     draft_set_play(&editor->document->draft, &(struct play){0});
-    play_free(&editor->win); /* or saving would put it back */
+    play_free(&editor->win); /* Otherwise saving would store the win as a new play. */
     editor_commit(editor);
 }

@@ -1,4 +1,4 @@
-#include "screens/menu/news.h"
+#include "screens/menu/lobby_summary.h"
 
 #include "screen_parts/lobby_text.h"
 #include "widgets/page.h"
@@ -13,7 +13,7 @@ static int count_lines(const char *text)
     return count;
 }
 
-int news_greeting_rows(const struct lobby *lobby, const struct canvas *canvas)
+int lobby_summary_greeting_rows(const struct lobby *lobby, const struct canvas *canvas)
 {
     int most = canvas->rows < SCREEN_USUAL_ROWS ? 1 : MOST_MESSAGE_ROWS;
     return 1 + min_int(count_lines(lobby->message), most);
@@ -26,7 +26,7 @@ static void write_centred(struct canvas *canvas, int row, const struct colour *c
     pen_write_within(&(struct pen){canvas, column, row}, colour, text, canvas->columns);
 }
 
-static void describe_company(const struct lobby *lobby, char *text, size_t size)
+static void format_playing_as(const struct lobby *lobby, char *text, size_t size)
 {
     const char *name = lobby->host->name;
     unsigned long count = (unsigned long)lobby->count;
@@ -46,13 +46,13 @@ static void describe_company(const struct lobby *lobby, char *text, size_t size)
         text_format(text, size, _("Playing as a guest"));
 }
 
-void news_draw_greeting(const struct lobby *lobby, struct canvas *canvas, int row)
+void lobby_summary_draw_greeting(const struct lobby *lobby, struct canvas *canvas, int row)
 {
     struct span rest = span_of(lobby->message);
     char text[MESSAGE_SIZE + 8];
-    describe_company(lobby, text, sizeof text);
+    format_playing_as(lobby, text, sizeof text);
     write_centred(canvas, row, &colour_dim, text);
-    for (int left = news_greeting_rows(lobby, canvas) - 1; left > 0; left--) {
+    for (int left = lobby_summary_greeting_rows(lobby, canvas) - 1; left > 0; left--) {
         struct span line = span_take_line(&rest);
         text_format(text, sizeof text, "%.*s%s", (int)span_length(line), line.start,
                     left == 1 && !span_is_empty(rest) ? " …" : "");
@@ -60,7 +60,8 @@ void news_draw_greeting(const struct lobby *lobby, struct canvas *canvas, int ro
     }
 }
 
-int news_draw_panel(const struct lobby *lobby, struct canvas *canvas, struct rectangle area)
+int lobby_summary_draw_panel(const struct lobby *lobby, struct canvas *canvas,
+                             struct rectangle area)
 {
     int headings = (lobby->count > 0) + (lobby->recent_records.count > 0);
     int room = max_int(area.rows - LEAST_PREVIEW_ROWS - headings, 2);
