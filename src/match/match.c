@@ -2,27 +2,29 @@
 
 #include "base/language.h"
 
+/* How long PHASE_ENDING lasts. */
 enum { ENDING_TICKS = TICKS_PER_SECOND };
 
-static void announce(struct match *match, struct match_event event)
+static void notify_event(struct match *match, struct match_event event)
 {
     if (match->observer)
         match->observer(match->context, &event);
 }
 
-static void tell(struct match *match, enum match_event_kind kind)
+static void notify(struct match *match, enum match_event_kind kind)
 {
-    announce(match, (struct match_event){kind});
+    notify_event(match, (struct match_event){kind});
 }
 
-static void finish(struct match *match)
+/* Enters the phase that follows a win or a loss. A board game has no PHASE_ENDING. */
+static void enter_ending(struct match *match)
 {
     controls_clear(&match->controls);
     match->phase = match->level->game->real_time ? PHASE_ENDING : PHASE_ENDED;
     match->ending_ticks = ENDING_TICKS;
 }
 
-/* Takes the session over, in place of any before. */
+/* Makes `session` the current attempt, and takes ownership of it. Frees the previous one. */
 static void begin_attempt(struct match *match, struct session session, enum phase phase)
 {
     session_free(&match->session);
@@ -31,10 +33,11 @@ static void begin_attempt(struct match *match, struct session session, enum phas
     timeline_reset(&match->timeline);
     match_resume(match);
     if (match_status(match) != STATUS_PLAYING)
-        finish(match);
+        enter_ending(match);
 }
 
-static void take_notes(struct match *match, struct match_request *request)
+/* Moves the request's notes into the match, adjusts them for a new match, and chooses the mode. */
+static void init_notes_and_mode(struct match *match, struct match_request *request)
 {
     struct notes *notes = &match->notes;
     *notes = request->replay.notes;
@@ -43,25 +46,28 @@ static void take_notes(struct match *match, struct match_request *request)
         request->mode->start(match->level->game, notes);
     if (request->continues_run)
         notes->lives = request->lives;
-    /* Two copies of the program may go on from one save, and must not then share a backup. */
+    /* Two copies of the program may continue one save, so each needs a new id for its backup. */
     notes->save_id[0] = '\0';
     notes->is_counted = false;
     level_id_write_notes(match->id, notes);
     match->mode = request->mode ? request->mode : mode_of_notes(notes);
 }
 
-static void hear_tick(void *context, input_bits input, struct outcome outcome)
+/*
+ * Listens to the timeline: records any slowing in the notes, and passes the tick to the observer.
+ */
+static void on_tick(void *context, input_bits input, struct outcome outcome)
 {
     struct match *match = context;
     match->notes.slowed = max_int(match->notes.slowed, match->slowed);
-    announce(match, (struct match_event){MATCH_APPLIED, input, outcome});
+    notify_event(match, (struct match_event){MATCH_APPLIED, input, outcome});
 }
 
 void match_moved(struct match *match)
 {
     match->timeline.session = &match->session;
     match->timeline.controls = &match->controls;
-    match->timeline.listener = hear_tick;
+    match->timeline.listener = on_tick;
     match->timeline.context = match;
 }
 
@@ -78,7 +84,7 @@ bool match_open(struct match *match, struct match_request *request, struct progr
     }
     match->level = level_share(replay->level);
     match->id = request->id;
-    take_notes(match, request);
+    init_notes_and_mode(match, request);
     match_moved(match);
     bool begun = session.play.length > 0 || match->notes.restarts.length > 0;
     begin_attempt(match, session, begun ? PHASE_RUNNING : PHASE_TITLE);
@@ -120,14 +126,15 @@ void match_resume(struct match *match)
     controls_clear(&match->controls);
 }
 
-static void follow_status(struct match *match)
+/* Makes the phase agree with the status. Reports a new win, and charges a new loss to the notes. */
+static void update_phase(struct match *match)
 {
     if (match_status(match) == STATUS_PLAYING) {
         match->phase = PHASE_RUNNING;
     } else if (match->phase < PHASE_ENDING) {
-        finish(match);
+        enter_ending(match);
         if (match_status(match) == STATUS_WON)
-            tell(match, MATCH_WON);
+            notify(match, MATCH_WON);
         else if (match->mode->lose)
             match->mode->lose(&match->notes);
     }
@@ -138,7 +145,7 @@ void match_settle(struct match *match)
     if (!match->level->game->real_time || match->phase != PHASE_RUNNING)
         return;
     timeline_settle(&match->timeline, match->unseen_ticks);
-    follow_status(match);
+    update_phase(match);
 }
 
 void match_cut_off(struct match *match)
@@ -173,21 +180,27 @@ long match_settled_length(const struct match *match)
     return match->level->game->real_time ? match->timeline.settled : match->session.play.length;
 }
 
-/* The controls of earlier ticks are of the old scheme, so no key may go back to them. */
+/*
+ * After a change of scheme, no key may roll back to earlier ticks, whose controls use the old one.
+ */
 void match_configure(struct match *match, enum scheme choice, bool releases)
 {
     if (controls_configure(&match->controls, match->level->game, choice, releases))
         match->timeline.last_key_tick = match->timeline.present;
 }
 
-static void follow_log(struct match *match, bool grew)
+/*
+ * Updates the phase after an input, or pauses if the session had no room for it (`grew` is false).
+ */
+static void after_input(struct match *match, bool grew)
 {
     if (grew)
-        follow_status(match);
+        update_phase(match);
     else
         match_pause(match, _("This play cannot grow any longer. Restart the level to go on."));
 }
 
+/* Applies one input to a board game. */
 static void apply(struct match *match, input_bits input)
 {
     size_t undone = match->session.undone;
@@ -197,10 +210,14 @@ static void apply(struct match *match, input_bits input)
     if (grew && outcome.undo_data && match->session.undone + 1 != undone)
         restarts_free_undone(&match->undone_restarts);
     if (grew)
-        announce(match, (struct match_event){MATCH_APPLIED, input, outcome});
-    follow_log(match, grew);
+        notify_event(match, (struct match_event){MATCH_APPLIED, input, outcome});
+    after_input(match, grew);
 }
 
+/*
+ * Puts `controls` in force at the tick that the player saw, and runs the later ticks again.
+ * Notifies the observer if that moves the player.
+ */
 static void amend(struct match *match, const struct controls *controls, bool jumps)
 {
     const struct game *game = match->level->game;
@@ -210,9 +227,9 @@ static void amend(struct match *match, const struct controls *controls, bool jum
     struct vector correction_offset =
         vector_subtract(before, game->player_pose(match_shown_state(match)).position);
     if (correction_offset.x != 0 || correction_offset.y != 0)
-        announce(match,
-                 (struct match_event){MATCH_AMENDED, .correction_offset = correction_offset});
-    follow_log(match, grew);
+        notify_event(match,
+                     (struct match_event){MATCH_AMENDED, .correction_offset = correction_offset});
+    after_input(match, grew);
 }
 
 bool match_can_rewind(const struct match *match)
@@ -221,11 +238,14 @@ bool match_can_rewind(const struct match *match)
            !(match->mode->forbids_restart && match->mode->forbids_restart(&match->notes));
 }
 
-/* A rewind makes the ticks just before it pointless, so it need not go back in them. */
+/*
+ * Returns to the checkpoint. That discards the effect of the latest ticks anyway, so the input is
+ * simply applied after settling, and no tick is run again.
+ */
 static void rewind_now(struct match *match, const struct action *action)
 {
     match_settle(match);
-    follow_log(match, timeline_apply(&match->timeline, action->input));
+    after_input(match, timeline_apply(&match->timeline, action->input));
 }
 
 void match_steer(struct match *match, const struct action *action, const struct stroke *stroke)
@@ -234,7 +254,7 @@ void match_steer(struct match *match, const struct action *action, const struct 
         match_resume(match);
     if (match->paused)
         return;
-    /* With nowhere to go back to, the key must not even stop the player. */
+    /* Without a checkpoint, the rewind key must do nothing, not even stop the player. */
     if (action->kind == ACTION_REWIND && !game_can_rewind(match->level->game, match->session.state))
         return;
     struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
@@ -248,14 +268,14 @@ void match_steer(struct match *match, const struct action *action, const struct 
     }
 }
 
-void match_apply_pointer(struct match *match, const struct pointer_request *aim)
+void match_apply_pointer(struct match *match, const struct pointer_request *pointer)
 {
     const struct action *jump = game_action(match->level->game, ACTION_JUMP);
     struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
     if (match->paused || match->phase >= PHASE_ENDING)
         return;
-    controls_apply_pointer(&controls, aim, jump ? jump->input : 0);
-    amend(match, &controls, jump && (aim->pressed & jump->input));
+    controls_apply_pointer(&controls, pointer, jump ? jump->input : 0);
+    amend(match, &controls, jump && (pointer->pressed & jump->input));
 }
 
 bool match_wants_ticks(const struct match *match)
@@ -265,13 +285,13 @@ bool match_wants_ticks(const struct match *match)
 }
 
 /*
- * In a game that has an arcade run a lost level starts again by itself, as on an arcade machine:
- * from its checkpoint if there is one, where the clock waits for a move.
+ * Moves on to PHASE_ENDED. In a game with `arcade_lives`, a lost level then starts again by itself:
+ * from its checkpoint if there is one, where the clock waits for a move, or else from the start.
  */
 static void leave_ending(struct match *match)
 {
     match->phase = PHASE_ENDED;
-    tell(match, MATCH_ENDED);
+    notify(match, MATCH_ENDED);
     if (!match->level->game->arcade_lives || match_status(match) != STATUS_LOST)
         return;
     if (match_can_rewind(match)) {
@@ -288,7 +308,7 @@ void match_tick(struct match *match)
     if (!match_wants_ticks(match))
         return;
     if (match->phase == PHASE_RUNNING)
-        follow_log(match, timeline_tick(&match->timeline, match->unseen_ticks));
+        after_input(match, timeline_tick(&match->timeline, match->unseen_ticks));
     else if (--match->ending_ticks == 0)
         leave_ending(match);
 }
@@ -307,7 +327,7 @@ void match_undo(struct match *match)
         return;
     }
     begin_attempt(match, earlier, PHASE_RUNNING);
-    tell(match, MATCH_RESTART_UNDONE);
+    notify(match, MATCH_RESTART_UNDONE);
 }
 
 void match_redo(struct match *match)
@@ -316,14 +336,14 @@ void match_redo(struct match *match)
     input_bits inputs[REDO_MAX_INPUTS];
     if (restarts_redo(&match->undone_restarts, &match->notes, &match->session, &later)) {
         begin_attempt(match, later, PHASE_RUNNING);
-        tell(match, MATCH_RESTART_REDONE);
+        notify(match, MATCH_RESTART_REDONE);
     } else if (match_status(match) == STATUS_PLAYING) {
         size_t count = session_redo_inputs(&match->session, inputs);
         match_start(match);
         for (size_t i = 0; i < count; i++)
             apply(match, inputs[i]);
         if (count == 0)
-            tell(match, MATCH_NOTHING_TO_REDO);
+            notify(match, MATCH_NOTHING_TO_REDO);
     }
 }
 
@@ -335,10 +355,14 @@ void match_ask_hint(struct match *match)
 void match_take_hint(struct match *match)
 {
     match->notes.assistance |= ASSISTED_BY_HINT;
-    tell(match, MATCH_HINTED);
+    notify(match, MATCH_HINTED);
 }
 
-/* On a board the attempt is put away, where an undo can fetch it. In real time it is gone. */
+/*
+ * Ends the attempt before a restart. A board game's attempt is kept in the notes, so that an undo
+ * can restore it. A real-time attempt is discarded, along with its marks for assistance and
+ * slowing.
+ */
 static void end_attempt(struct match *match)
 {
     if (match->level->game->real_time) {
@@ -360,14 +384,14 @@ void match_restart(struct match *match)
     } else if (!real_time && match->session.moves == 0 && match->notes.assistance == 0) {
         /* Starting afresh would only lose what can be redone. */
         match_resume(match);
-        tell(match, MATCH_ALREADY_AT_START);
+        notify(match, MATCH_ALREADY_AT_START);
     } else if (session_start(&fresh, match->level)) {
-        tell(match, MATCH_RESTARTING);
+        notify(match, MATCH_RESTARTING);
         end_attempt(match);
         begin_attempt(match, fresh, real_time ? PHASE_READY : PHASE_RUNNING);
-        tell(match, MATCH_RESTARTED);
+        notify(match, MATCH_RESTARTED);
     } else {
-        tell(match, MATCH_OUT_OF_MEMORY);
+        notify(match, MATCH_OUT_OF_MEMORY);
     }
 }
 
@@ -379,7 +403,7 @@ bool match_may_move_on(const struct match *match)
 
 bool match_may_choose_level(const struct match *match)
 {
-    return match->phase == PHASE_TITLE && match->mode->lets_choose && match->id.pack &&
+    return match->phase == PHASE_TITLE && match->mode->allows_level_choice && match->id.pack &&
            match->id.pack->count > 1;
 }
 
@@ -391,14 +415,14 @@ bool match_has_next(const struct match *match)
 
 bool match_run_goes_on(const struct match *match)
 {
-    return match_status(match) != STATUS_PLAYING && match->mode->outlives_loss &&
-           match->mode->outlives_loss(&match->notes);
+    return match_status(match) != STATUS_PLAYING && match->mode->run_can_continue &&
+           match->mode->run_can_continue(&match->notes);
 }
 
 bool match_is_over(const struct match *match)
 {
     const struct game *game = match->level->game;
-    bool is_run = match->mode->outlives_loss != NULL;
+    bool is_run = match->mode->run_can_continue != NULL;
     bool can_be_taken_back = game->undo_move || match_can_rewind(match);
     if (match_status(match) == STATUS_WON)
         return !(is_run && match_has_next(match));

@@ -1,7 +1,13 @@
 /*
- * One level being played, through all its attempts: the phases, pausing, restarts, and the keys
- * held. It needs no screen, file or clock. Whoever runs it gives it strokes and ticks, and an
- * observer hears what comes of them.
+ * A match: one level being played, through all its attempts. To a session (the game's state, with
+ * the inputs that led to it) it adds phases, pausing, restarts, the keys held, and a mode.
+ *
+ * It uses no screen, file or clock. Its owner passes it strokes (key events) and ticks (the steps
+ * of a real-time game), and an observer is notified of what they cause.
+ *
+ * In a real-time game, a key that arrives late can still change the last few ticks. A tick that no
+ * key can change any more is called settled; see match/timeline.h. In a board game, every move is
+ * settled at once.
  */
 #ifndef MATCH_MATCH_H
 #define MATCH_MATCH_H
@@ -11,125 +17,182 @@
 #include "match/restarts.h"
 #include "match/timeline.h"
 
+/* The stages of an attempt. They are in order, and are compared with < and >. */
 enum phase {
-    PHASE_TITLE, /* waiting for the first key */
-    PHASE_READY, /* the same, after a restart */
-    PHASE_RUNNING,
-    PHASE_ENDING, /* the last moment of a real-time game stays in view */
-    PHASE_ENDED,
+    PHASE_TITLE,   /* the title card is shown, and the game waits for the first key */
+    PHASE_READY,   /* the game waits for the first key without a card, as after a restart */
+    PHASE_RUNNING, /* the level is being played, or is paused */
+    PHASE_ENDING,  /* a real-time game is won or lost, and its last moment stays in view */
+    PHASE_ENDED,   /* the attempt is won or lost, and its result can be shown */
 };
 
+/* What a match can report to its observer. */
 enum match_event_kind {
-    MATCH_APPLIED, /* an input, which may have been refused */
-    MATCH_AMENDED, /* a late key has changed ticks that had been run */
-    MATCH_WON,
-    MATCH_ENDED, /* PHASE_ENDING is over */
-    MATCH_HINTED,
-    MATCH_RESTARTING, /* the session is about to be replaced by a fresh one */
-    /* After these three the match has another session. */
-    MATCH_RESTARTED,
-    MATCH_RESTART_UNDONE,
-    MATCH_RESTART_REDONE,
-    /* These tell why nothing happened. */
-    MATCH_ALREADY_AT_START,
-    MATCH_NOTHING_TO_REDO,
-    MATCH_OUT_OF_MEMORY,
+    MATCH_APPLIED,          /* an input was passed to the rules, which may have refused it */
+    MATCH_AMENDED,          /* a late key changed past ticks, and so the player's position */
+    MATCH_WON,              /* the level has just been won */
+    MATCH_ENDED,            /* PHASE_ENDING is over */
+    MATCH_HINTED,           /* the attempt was marked as assisted by a hint */
+    MATCH_RESTARTING,       /* the session is about to be replaced by a fresh one */
+    MATCH_RESTARTED,        /* the session has been replaced by a fresh one */
+    MATCH_RESTART_UNDONE,   /* the session has been replaced by the one before a restart */
+    MATCH_RESTART_REDONE,   /* the session has been replaced by the one after a restart */
+    MATCH_ALREADY_AT_START, /* a restart did nothing, as there was no move to take back */
+    MATCH_NOTHING_TO_REDO,  /* a redo did nothing */
+    MATCH_OUT_OF_MEMORY,    /* a restart failed */
 };
 
+/* One report to the observer. */
 struct match_event {
     enum match_event_kind kind;
-    input_bits input; /* these two with MATCH_APPLIED */
-    struct outcome outcome;
-    struct vector correction_offset; /* with MATCH_AMENDED: from where the player now is, to where
-                                        they were */
+    input_bits input;       /* for MATCH_APPLIED: the input */
+    struct outcome outcome; /* for MATCH_APPLIED: what the input caused */
+    /* For MATCH_AMENDED: the player's old position minus the new one. */
+    struct vector correction_offset;
 };
 
+/* A level being played. It points into itself: see match_fix_pointers. */
 struct match {
     const struct mode *mode;
-    struct level *level;
+    struct level *level; /* a shared reference, which match_close releases */
     struct level_id id;
-    struct session session;
-    struct timeline timeline; /* of a real-time game */
-    struct controls controls;
-    struct notes notes;
-    struct undone_restart *undone_restarts;
+    struct session session;   /* the current attempt */
+    struct timeline timeline; /* the latest ticks; used only by a real-time game */
+    struct controls controls; /* the keys held, and the pointer */
+    struct notes notes;       /* what is stored besides the inputs, such as lives and hints used */
+    struct undone_restart *undone_restarts; /* the restarts that can be redone; owned */
     enum phase phase;
-    int ending_ticks;
+    int ending_ticks; /* how many ticks of PHASE_ENDING are left */
     bool paused;
-    bool awaiting_move;       /* the pause has no card, and any move ends it */
-    const char *pause_reason; /* NULL if the player asked */
-    bool wants_next;          /* the match that its mode orders should now take its place */
+    bool awaiting_move;       /* the pause shows no card, and any move ends it */
+    const char *pause_reason; /* why the game paused by itself; NULL if the player paused it */
+    bool wants_next;          /* the owner should replace this match with the mode's `next` */
 
-    /* These are for whoever runs the match to set. */
-    int unseen_ticks; /* that the player has yet to see; set it before each stroke and tick */
-    int slowed;       /* by how many percent its ticks are, which marks a win */
-    void (*observer)(void *context, const struct match_event *event);
-    void *context;
+    /* The owner sets these members, after match_open. */
+    int unseen_ticks; /* how many ticks the player has yet to see; set before each key and tick */
+    int slowed;       /* by how many percent the game is slowed; the notes keep the largest value */
+    void (*observer)(void *context, const struct match_event *event); /* may be NULL */
+    void *context;                                                    /* passed to `observer` */
 };
 
 /*
- * Takes the level and the session from an order whose level is given, and runs its play. False,
- * with nothing to free, if memory runs out or that is cancelled.
+ * Begins the match of a request whose `replay` has a level. Takes the request's session and notes;
+ * if it has no session, runs the replay's inputs. The caller must still free the request. Returns
+ * false, with no match to close, if memory runs out or `progress` is cancelled.
  */
 bool match_open(struct match *match, struct match_request *request, struct progress *progress);
-/* Call after moving a match to another address. */
+
+/* Repairs the match's pointers into itself. Call it after copying a match to another address. */
 void match_moved(struct match *match);
+
+/* Frees what the match owns, and zeroes it. */
 void match_close(struct match *match);
 
+/* Returns the attempt's status. A loss that is not yet settled counts as STATUS_PLAYING. */
 static inline enum status match_status(const struct match *match)
 {
     bool pending = match->level->game->real_time && timeline_loss_is_pending(&match->timeline);
     return pending ? STATUS_PLAYING : match->session.state->status;
 }
 
-/* What to draw: a loss is not shown until it is settled. The other is as far as no key can change
- * it. */
+/* Returns the state to draw: the latest, except that a loss is not shown until it is settled. */
 const struct state *match_shown_state(const struct match *match);
+
+/* Returns the state after the last settled input. */
 const struct state *match_settled_state(const struct match *match);
-/* How many inputs of the log are settled. Only those may be stored. */
+
+/* Returns how many of the session's inputs are settled. Only those may be stored. */
 long match_settled_length(const struct match *match);
 
-/* Takes up the player's choice of scheme. Call it before any stroke. */
+/*
+ * Sets the key scheme from the player's `choice`, and from whether the terminal reports `releases`
+ * of keys. Call it before passing any stroke.
+ */
 void match_configure(struct match *match, enum scheme choice, bool releases);
 
-/* Real-time games. A stroke is for one of the game's actions, other than an ACTION_VIEW. */
+/*
+ * Applies a key event to a real-time game, at the tick that the player saw. `action` is what the
+ * key is bound to, and must not be an ACTION_VIEW. A press ends a pause that is `awaiting_move`;
+ * during any other pause the key is ignored.
+ */
 void match_steer(struct match *match, const struct action *action, const struct stroke *stroke);
-void match_apply_pointer(struct match *match, const struct pointer_request *aim);
+
+/* Applies what the pointer asks for to a real-time game, unless that is paused or has ended. */
+void match_apply_pointer(struct match *match, const struct pointer_request *pointer);
+
+/* Returns true if the game is a real-time one that is running or ending, and is not paused. */
 bool match_wants_ticks(const struct match *match);
+
+/* Advances a real-time game by one tick. Does nothing unless match_wants_ticks is true. */
 void match_tick(struct match *match);
 
-/* Board games. Undo and redo also cross restarts. */
+/* Applies one input to a board game. Does nothing if the game is won or lost. */
 void match_move(struct match *match, input_bits input);
+
+/* Undoes a board game's last move or, if there is none, the restart that began this attempt. */
 void match_undo(struct match *match);
+
+/* Redoes the move or restart of a board game that was last undone. */
 void match_redo(struct match *match);
-/* Goes back to PHASE_RUNNING, even from a loss, so that no card covers the answer to come. */
+
+/* Puts a board game in PHASE_RUNNING, even after a loss, so that no card will cover a hint. */
 void match_ask_hint(struct match *match);
-/* Marks the attempt as assisted. */
+
+/* Marks the attempt as assisted by a hint, and notifies the observer. */
 void match_take_hint(struct match *match);
 
-/* Leaves PHASE_TITLE or PHASE_READY. */
+/* Moves from PHASE_TITLE or PHASE_READY to PHASE_RUNNING. Does nothing in any other phase. */
 void match_start(struct match *match);
-/* Takes the title or the pause away from a real-time game, whose clock then waits for a move. */
+
+/* Removes the title card or the pause card of a real-time game, whose clock then awaits a move. */
 void match_get_ready(struct match *match);
-/* Ends at the frame that the player saw, and settles all up to there. Pausing and restarting do
- * this too. */
+
+/*
+ * Rolls a running real-time game back to the frame that the player saw, and settles every tick up
+ * to there. match_pause and match_restart call this themselves.
+ */
 void match_settle(struct match *match);
-/* The same when no more keys can come, and nobody knows what was seen: only a loss is dropped. */
+
+/*
+ * Settles a real-time game when no more keys can come, as before the program ends. Unlike
+ * match_settle, it keeps the ticks that the player has not seen, unless a loss is still unsettled.
+ */
 void match_cut_off(struct match *match);
+
+/*
+ * Settles the game, releases all keys, and pauses. `reason` is a translated sentence, which is not
+ * copied, or NULL if the player asked for the pause.
+ */
 void match_pause(struct match *match, const char *reason);
+
+/* Ends any pause, and releases all keys. */
 void match_resume(struct match *match);
+
+/*
+ * Begins a new attempt; in a board game, match_undo can bring the old one back. If the mode forbids
+ * a restart, sets `wants_next` instead. Otherwise the observer is notified of the outcome.
+ */
 void match_restart(struct match *match);
 
-/* Whether the player may leave this level for the next, and whether there is one. */
+/* Returns true if the player may go on to the next match: after a win, or in some modes a loss. */
 bool match_may_move_on(const struct match *match);
+
+/* Returns true if the player may now switch to another level of the pack. */
 bool match_may_choose_level(const struct match *match);
+
+/* Returns true if the mode has a match to follow this one. */
 bool match_has_next(const struct match *match);
 
-/* Whether this level has ended inside a run that goes on. */
+/* Returns true if the attempt is won or lost, and is part of a run of levels that can continue. */
 bool match_run_goes_on(const struct match *match);
-/* Whether the game has a checkpoint to go back to, and the mode allows that. */
+
+/* Returns true if the game has a checkpoint to go back to, and the mode allows that. */
 bool match_can_rewind(const struct match *match);
-/* Whether there is nothing left to continue. */
+
+/*
+ * Returns true if nothing is left to continue: the level is won and is not followed by another of
+ * the same run, or it is lost with no undo, no checkpoint and no run that can continue.
+ */
 bool match_is_over(const struct match *match);
 
 #endif

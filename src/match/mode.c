@@ -36,7 +36,10 @@ static bool has_no_lives(const struct notes *notes)
     return !has_lives(notes);
 }
 
-/* With no lives left, a new run starts: as the game opens, if this one is in no pack. */
+/*
+ * Requests the pack's next level or, with no lives left, a new run from its first level. If the
+ * match is in no pack, the new run is of the game's shipped pack.
+ */
 static bool next_in_arcade(const struct match *match, struct match_request *request)
 {
     bool goes_on = has_lives(&match->notes);
@@ -48,7 +51,7 @@ static bool next_in_arcade(const struct match *match, struct match_request *requ
     return !goes_on || next.pack;
 }
 
-/* After a loss, it is another level of the same round. */
+/* Requests the next round after a win, and another level of the same round after a loss. */
 static bool next_round(const struct match *match, struct match_request *request)
 {
     int round = match->notes.round + (match_status(match) == STATUS_WON);
@@ -72,7 +75,7 @@ static int rounds_won(const struct match *match)
     return match->notes.round;
 }
 
-static const char *race_start_remark(const struct game *game)
+static const char *race_start_message(const struct game *game)
 {
     return game->real_time ? _("Go! Move to start your clock.")
                            : _("Go! The fewest moves win, and then the first to finish.");
@@ -80,7 +83,7 @@ static const char *race_start_remark(const struct game *game)
 
 const struct mode modes[MODE_COUNT] = {
     [MODE_SINGLE] = {.next = next_in_pack,
-                     .lets_choose = true,
+                     .allows_level_choice = true,
                      .saves = true,
                      .records = true,
                      .ranks = true,
@@ -91,7 +94,7 @@ const struct mode modes[MODE_COUNT] = {
                      .start = give_lives,
                      .lose = take_life,
                      .forbids_restart = has_no_lives,
-                     .outlives_loss = has_lives,
+                     .run_can_continue = has_lives,
                      .run = RUN_ARCADE,
                      .wins = levels_won,
                      .saves = true,
@@ -101,7 +104,7 @@ const struct mode modes[MODE_COUNT] = {
                      .last_remark = N_("The arcade run is complete!"),
                      .over_remark = N_("Game over: no lives left. Here is a new run.")},
     [MODE_ENDLESS] = {.next = next_round,
-                      .outlives_loss = has_won_a_round,
+                      .run_can_continue = has_won_a_round,
                       .run = RUN_ENDLESS,
                       .wins = rounds_won,
                       .saves = true,
@@ -122,7 +125,7 @@ const struct mode modes[MODE_COUNT] = {
                    .is_strict = true,
                    .returns_result = true,
                    .ghost = GHOSTS_OF_RACERS,
-                   .start_remark = race_start_remark},
+                   .start_remark = race_start_message},
 };
 
 void match_request_free(struct match_request *request)

@@ -1,6 +1,25 @@
 /*
- * The ways in which a level can be played. A mode says what follows a win and a loss, and what is
- * kept. Other code asks the mode's row, and never which mode it is.
+ * The modes in which a level can be played, and the request that begins a match (one level being
+ * played, through all its attempts).
+ *
+ * Each mode is a row of the table `modes`. The row says what follows a level, what a loss costs,
+ * and what is stored. Other code reads the row, and never tests which mode it is. Whether a lost
+ * level waits for a key is up to the game (its `arcade_lives`), and not to the mode.
+ *
+ * A run is a series of matches that count as one game and share one save, as in the arcade and
+ * endless modes. Its lives or its round are in the match's notes (core/replay.h), which are stored
+ * with the inputs. What the player sees of a mode is drawn from the notes, so that saves and
+ * replays show it too.
+ *
+ * To add a mode:
+ *
+ * 1. Add an id here, and a row to the table in mode.c. If the mode needs something new, add a
+ * member to struct mode, rather than a test for that mode elsewhere.
+ * 2. Offer it: a screen navigates to TO_PLAY with the mode in its match_request, as
+ *    screens/level_list does for its arcade entry.
+ * 3. If its saves must continue in that mode, give it a note, which core/replay.c reads and writes,
+ *    and make mode_of_notes recognise that note.
+ * 4. Test it without a screen, in tests/match.
  */
 #ifndef MATCH_MODE_H
 #define MATCH_MODE_H
@@ -11,82 +30,101 @@
 struct match;
 struct match_request;
 
+/* The index of each mode in `modes`. */
 enum mode_id {
-    MODE_SINGLE, /* a level from a pack or a file, or the daily level */
-    MODE_ARCADE, /* a pack's levels in order, on one set of lives */
-    MODE_ENDLESS,
+    MODE_SINGLE,    /* a level from a pack or a file, or the daily level */
+    MODE_ARCADE,    /* a pack's levels in order, on one set of lives */
+    MODE_ENDLESS,   /* generated levels, one for each round */
     MODE_TRIAL,     /* the editor's level, tried out */
-    MODE_CHALLENGE, /* against the ghost of a place on a leaderboard */
-    MODE_RACE,      /* one heat, against other visitors of a host */
+    MODE_CHALLENGE, /* against the ghost of an entry on a leaderboard */
+    MODE_RACE,      /* one level of a race against other visitors of a host */
     MODE_COUNT,
 };
 
-enum ghost_kind { NO_GHOST, GHOST_OF_OWN_BEST, GHOST_OF_RIVAL, GHOSTS_OF_RACERS };
+/* Whose play is drawn beside the player's, as a ghost. */
+enum ghost_kind {
+    NO_GHOST,
+    GHOST_OF_OWN_BEST, /* the player's own record */
+    GHOST_OF_RIVAL,    /* the `rival` of the match_request */
+    GHOSTS_OF_RACERS,  /* the other players in a live race */
+};
 
+/* The kinds of run. The player's best result is stored for each kind. */
 enum run_kind { NO_RUN, RUN_ARCADE, RUN_ENDLESS, RUN_KINDS };
 
+/* How one mode behaves. Every pointer but `next` may be NULL. */
 struct mode {
-    /* Orders the match that follows one which has ended. False if none does. */
+    /* Fills in the request for the match after `match`. Returns false if none follows. */
     bool (*next)(const struct match *match, struct match_request *request);
+    /* The player may move on to the next match only after a win, and not after a loss. */
     bool next_needs_win;
-    bool lets_choose; /* any level of the pack may be taken in place of one that is yet to begin */
+    /* While the title card is shown, the player may switch to any level of the pack. */
+    bool allows_level_choice;
 
-    /* Optional: makes fresh notes those of the start of a run. */
+    /* Sets the notes with which a run starts, such as its lives. */
     void (*start)(const struct game *game, struct notes *notes);
-    /* Optional: what a loss costs. */
+    /* Charges a loss to the notes, as by taking a life. */
     void (*lose)(struct notes *notes);
-    /* Optional: whether a restart is no longer allowed, so that `next` follows instead. */
+    /* Returns true if the level may no longer be restarted, so that a restart leads to `next`. */
     bool (*forbids_restart)(const struct notes *notes);
     /*
-     * Set for a run, which is one game with one save through many levels: whether it has anything
-     * left to go on with once this level is lost.
+     * Returns true if the run has something left to continue with, such as a life, even if this
+     * level is lost. It is set exactly for the modes that are runs.
      */
-    bool (*outlives_loss)(const struct notes *notes);
+    bool (*run_can_continue)(const struct notes *notes);
 
-    enum run_kind run;                      /* under which its best is kept */
-    int (*wins)(const struct match *match); /* of the run, once this level is won */
+    /* The kind under which the run's best result is stored, or NO_RUN. */
+    enum run_kind run;
+    /* Returns how many levels the run has won, counting that of `match`. Every run has this. */
+    int (*wins)(const struct match *match);
 
-    bool saves;     /* an unfinished game can be continued */
-    bool records;   /* a win can be a record, and earn a medal */
+    bool saves;     /* an unfinished game is saved, so that it can be continued */
+    bool records;   /* a win can set a record, and earn a medal */
     bool ranks;     /* on a host, the level has a leaderboard */
-    bool is_strict; /* it has no hints and no slower speed */
-    /* The screen that began the match shows its result: a win leads straight back there. */
+    bool is_strict; /* hints and the slower speeds are not available */
+    /* A win leads straight back to the screen that began the match, which shows the result. */
     bool returns_result;
     enum ghost_kind ghost;
 
-    /* Optional: the match has no title card, and begins with the translated remark returned. */
+    /* Returns a translated message that the match begins with, in place of its title card. */
     const char *(*start_remark)(const struct game *game);
-
-    const char *win_remark;  /* optional: said of every win */
-    const char *last_remark; /* if set, the end of a pack leads to its totals, with this remark */
-    const char *over_remark; /* with `forbids_restart`: said when that leads to `next` */
+    /* A message for the card shown after every win, marked with N_. */
+    const char *win_remark;
+    /* If it is set, finishing a pack leads to its totals, with this message (N_, or ""). */
+    const char *last_remark;
+    /* The message, marked with N_, for when `forbids_restart` leads to the next match. */
+    const char *over_remark;
 };
 
+/* The table of modes, indexed by enum mode_id. */
 extern const struct mode modes[MODE_COUNT];
 
+/* Returns true if the mode's ghosts are opponents, and not the player's own record. */
 static inline bool mode_has_rivals(const struct mode *mode)
 {
     return mode->ghost == GHOST_OF_RIVAL || mode->ghost == GHOSTS_OF_RACERS;
 }
 
-/* All that is needed to begin a match. */
+/*
+ * All that is needed to begin a match. It owns `replay`, `session` and `rival`, which may be zero.
+ */
 struct match_request {
-    const struct mode *mode; /* NULL for the one that the notes of the given level tell of */
-    struct level_id id;
+    const struct mode *mode; /* NULL to use mode_of_notes on the notes of `replay` */
+    struct level_id id;      /* which level to play; it may be NO_LEVEL if `replay` has one */
     /*
-     * Optional: the level itself, if it need not be loaded; `id` may then be NO_LEVEL. If it has a
-     * play, the match goes on from that play's end.
+     * The level, if it is already loaded. If the replay has inputs, the match continues after them.
      */
     struct replay replay;
-    struct session session; /* optional: that end, so that the play need not be run again */
-    struct play rival;      /* with GHOST_OF_RIVAL */
-    bool continues_run;     /* of the match before, which had `lives` left */
-    int lives;
+    struct session session; /* the state after those inputs, if known, to save running them again */
+    struct play rival;      /* the opponent's inputs, for GHOST_OF_RIVAL */
+    bool continues_run;     /* the match belongs to the same run as the one before it */
+    int lives;              /* with `continues_run`: how many lives are left */
 };
 
+/* Frees what the request owns. */
 void match_request_free(struct match_request *request);
 
-/* The mode in which a saved game goes on. */
+/* Returns the mode in which a saved game with these notes continues: arcade, endless or single. */
 const struct mode *mode_of_notes(const struct notes *notes);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 
-static float share_done(const struct track *track, const struct session *session)
+static float fraction_done(const struct track *track, const struct session *session)
 {
     const struct level *level = session->level;
     if (track->remaining_at_start <= 0)
@@ -20,7 +20,7 @@ bool track_record(struct track *track, const struct session *session, size_t mom
     if (!points)
         return false;
     struct track_point point = {session->level->game->player_pose(session->state),
-                                share_done(track, session), (int32_t)moment};
+                                fraction_done(track, session), (int32_t)moment};
     if (moment > 0 && moment <= track->length && points[moment - 1].share == point.share)
         point.since = points[moment - 1].since;
     for (size_t i = track->length < moment ? track->length : moment; i <= moment; i++)
@@ -30,6 +30,7 @@ bool track_record(struct track *track, const struct session *session, size_t mom
     return true;
 }
 
+/* Converts a score, which is in seconds or in moves, to the nearest moment. */
 static size_t moment_of_score(const struct game *game, double score)
 {
     return (size_t)(score * (game->real_time ? TICKS_PER_SECOND : 1) + 0.5);

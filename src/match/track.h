@@ -1,5 +1,5 @@
 /*
- * Where a player was at each moment of a run, so that they can be drawn as a ghost beside another
+ * Where a player was at each moment of a play, so that they can be drawn as a ghost beside another
  * player, and compared with them. A moment is a tick in a real-time game, and a move on a board.
  *
  * The track of a stored play counts moments by the game's own clock, so whatever either player
@@ -13,16 +13,16 @@
 
 /* A player at one moment. */
 struct track_point {
-    struct player_pose pose;
-    float share;   /* of the level that is done, from 0 to 1 */
-    int32_t since; /* the moment from which `share` has had this value */
+    struct player_pose pose; /* where and how to draw the player */
+    float share;             /* how much of the level is done, from 0 to 1 */
+    int32_t since;           /* the moment from which `fraction_done` has had this value */
 };
 
 /* A point for each moment so far. A zeroed track is empty. */
 struct track {
     struct track_point *points;
     size_t length, capacity;
-    /* What the game had remaining at the start. While this is zero, no shares are computed. */
+    /* The game's `remaining` at the start. While this is zero, every `fraction_done` is zero. */
     double remaining_at_start;
 };
 

@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/language.h"
 
+/* The sizes in bytes of a day's name, of its result, and of a whole paragraph. */
 enum { NAME_SIZE = 32, RESULT_SIZE = 192, SENTENCES_SIZE = 384 };
 
 struct month month_of_ledger(const struct ledger *ledger, int chosen, int today)

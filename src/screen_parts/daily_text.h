@@ -1,4 +1,7 @@
-/* What the screens say and show of a ledger's daily levels. */
+/*
+ * Shows a player's results in the daily levels, for the calendar and the list of levels. The
+ * results come from a ledger (store/ledger.h). Dates are numbers of the form YYYYMMDD.
+ */
 #ifndef SCREEN_PARTS_DAILY_TEXT_H
 #define SCREEN_PARTS_DAILY_TEXT_H
 
@@ -6,11 +9,14 @@
 #include "store/ledger.h"
 #include "widgets/month.h"
 
+/* Returns the month that contains the date `chosen`, with the ledger's wins and medals in it. */
 struct month month_of_ledger(const struct ledger *ledger, int chosen, int today);
 
-/* A sentence on how a day went, and one on the streak. */
+/* Writes a paragraph that says whether the daily level of `date` was won, and with what score. */
 void write_day(struct pen *pen, const struct game *game, const struct ledger *ledger, int date,
                int today);
+
+/* Writes a paragraph with the current streak of daily wins, and the longest if that was longer. */
 void write_streak(struct pen *pen, const struct ledger *ledger, int today);
 
 #endif

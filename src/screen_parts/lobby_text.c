@@ -3,9 +3,10 @@
 #include "levels/level_name.h"
 #include "view/view.h"
 
+/* The greatest width of the column of names, and the space after it, in cells. */
 enum { WIDEST_NAME = NAME_MAX_CHARACTERS + 2, GAP = 2 };
 
-/* Returns the room that is left. */
+/* Writes a name in a column of fixed width, and returns how many columns are left after it. */
 static int write_name(struct pen *pen, const char *name)
 {
     int columns = min_int((pen->canvas->columns - pen->column) / 3, WIDEST_NAME);
@@ -18,14 +19,14 @@ static int write_name(struct pen *pen, const char *name)
 void write_visitor(struct pen *pen, const struct host *host, const struct visit_status *status)
 {
     const struct game *game = game_find(host->library->games, span_of(status->activity.game));
-    const char *sign = status->is_private ? _(" (private)") : "";
+    const char *suffix = status->is_private ? _(" (private)") : "";
     struct pen line = *pen;
-    int room = write_name(&line, name_shown(status->name)) - text_width(pen->canvas, sign);
+    int room = write_name(&line, name_shown(status->name)) - text_width(pen->canvas, suffix);
     struct activity_text words = activity_text(host, &status->activity, true);
     if (text_width(pen->canvas, words.text) > room)
         words = activity_text(host, &status->activity, false);
     pen_write_within(&line, game ? game->view->accent : &colour_dim, words.text, room);
-    pen_write(&line, &colour_dim, sign);
+    pen_write(&line, &colour_dim, suffix);
     pen->row++;
 }
 
@@ -34,8 +35,8 @@ void write_recent_record(struct pen *pen, const struct recent_record *item)
     struct score_text score = score_text(item->game, item->score, true);
     struct pen line = *pen;
     const char *game = translated(item->game->title);
-    char made[LEVEL_NAME_ROOM];
-    const char *level = level_name_translated(item->level, made);
+    char level_buffer[LEVEL_NAME_ROOM];
+    const char *level = level_name_translated(item->level, level_buffer);
     char title[3 * LEVEL_NAME_SIZE];
     int score_columns = text_width(pen->canvas, score.text);
     int room = write_name(&line, item->name) - score_columns - 1;

@@ -1,4 +1,13 @@
-/* A tape on show: it plays, pauses and winds, and can follow a play that is still growing. */
+/*
+ * Shows a replay (a level with a list of inputs) as a video player would: it plays at several
+ * speeds, pauses and seeks. It can also follow a live game, whose list of inputs is still growing.
+ *
+ * A position is a number of inputs from the start. A seek may have to run many inputs, so it runs
+ * as a background task on a copy of the replay, while the old position stays in view.
+ *
+ * Where a function takes a `screen`, that is the screen which contains the player. Tasks are
+ * started in its list. If memory runs out, the player pauses and sets that screen's warning.
+ */
 #ifndef SCREEN_PARTS_REPLAY_PLAYER_H
 #define SCREEN_PARTS_REPLAY_PLAYER_H
 
@@ -6,59 +15,94 @@
 #include "ui/screen.h"
 #include "view/view.h"
 
-/* Zeroed, it holds nothing. It has to be told its screen, for the tasks and the warning. */
+/* A replay being shown. A zeroed player has none loaded. */
 struct replay_player {
-    struct seekable_replay seekable;
-    struct task *seeking; /* a copy of the tape, to `goal` */
-    long goal;
-    struct scene scene;
-    int speed;     /* in doublings */
-    double credit; /* inputs that are due, but for their fraction */
-    int ending_ticks;
+    struct seekable_replay seekable; /* the replay, and the current position in it */
+    struct task *seeking;            /* the seek in progress, or NULL; owned */
+    long seek_target;                /* the position that `seeking` is heading for */
+    struct scene scene;              /* what is drawn: the state, the camera and the animations */
+    int speed;                       /* it plays at 2 to this power times the normal speed */
+    double steps_due;                /* the fraction of an input carried over to the next tick */
+    int ending_ticks;                /* how much longer a win or a loss is animated */
     bool paused;
-    bool shows_numbers; /* the one thing that outlasts a load */
+    bool shows_numbers; /* the panel of numbers is on; only this member survives a load */
 };
 
-/* In place of whatever it held. False if memory runs out; it then holds nothing. */
-bool replay_player_load(struct replay_player *replay_player, const struct replay *replay);
-void replay_player_free(struct replay_player *replay_player);
+/*
+ * Loads a copy of `replay`, at its start, in place of any other. Returns false, with nothing
+ * loaded, if memory runs out.
+ */
+bool replay_player_load(struct replay_player *player, const struct replay *replay);
 
-static inline bool replay_player_is_loaded(const struct replay_player *replay_player)
+/* Cancels any seek and frees the replay. The player can then be loaded again. */
+void replay_player_free(struct replay_player *player);
+
+/* Returns true if the player holds a replay. */
+static inline bool replay_player_is_loaded(const struct replay_player *player)
 {
-    return replay_player->seekable.replay.level != NULL;
+    return player->seekable.replay.level != NULL;
 }
 
-void replay_player_seek(struct replay_player *replay_player, struct screen *screen, long position);
-/* Takes in a seek that has ended. The second is given its work, which is NULL if cancelled. */
-void replay_player_update(struct replay_player *replay_player, struct screen *screen);
-void replay_player_take_seek(struct replay_player *replay_player, struct screen *screen,
-                             void *work);
+/*
+ * Starts a seek to `position`, or to the nearer end if it is out of range. Cancels any other seek.
+ */
+void replay_player_seek(struct replay_player *player, struct screen *screen, long position);
 
-/* Takes an arrow, a paging key, a comma or a full stop. False for any other key. */
-bool replay_player_take_key(struct replay_player *replay_player, struct screen *screen,
-                            key_code key);
-
-bool replay_player_wants_ticks(const struct replay_player *replay_player);
-void replay_player_tick(struct replay_player *replay_player, struct screen *screen);
+/* Moves to the new position if a seek has ended. Call it from the screen's `update` hook. */
+void replay_player_update(struct replay_player *player, struct screen *screen);
 
 /*
- * For a play that has grown: the first makes the tape as long, and the second goes to its end.
- * They return whether there was anything to do.
+ * Moves to the position that a seek task has reached, for a screen that awaited that task itself.
+ * `work` is the task's struct seek_work, or NULL if it was cancelled, and then nothing changes.
  */
-bool replay_player_extend(struct replay_player *replay_player, struct screen *screen,
-                          const struct play *play);
-bool replay_player_catch_up(struct replay_player *replay_player, struct screen *screen);
-/* Heads for a place, or for the end if that comes first. Returns whether it had to move. */
-bool replay_player_follow(struct replay_player *replay_player, struct screen *screen,
-                          long position);
+void replay_player_take_seek(struct replay_player *player, struct screen *screen, void *work);
 
-/* Draws the game with its top row, and returns the room for a card. `aside` may be NULL. */
-struct canvas replay_player_draw(struct replay_player *replay_player, const char *aside,
+/*
+ * Seeks, steps or changes speed for a direction key, PgUp, PgDn, Home, End, a comma or a full stop.
+ * Returns false for any other key.
+ */
+bool replay_player_take_key(struct replay_player *player, struct screen *screen, key_code key);
+
+/* Returns true if the player is neither paused nor seeking, and has inputs or animation left. */
+bool replay_player_wants_ticks(const struct replay_player *player);
+
+/* Advances the animations by one tick, and applies the inputs that are due at the current speed. */
+void replay_player_tick(struct replay_player *player, struct screen *screen);
+
+/*
+ * Extends the replay to `play`, which must start with the same inputs. The position stays. Returns
+ * false if `play` has nothing new.
+ */
+bool replay_player_extend(struct replay_player *player, struct screen *screen,
+                          const struct play *play);
+
+/*
+ * Moves to `position`, or to the end if that comes first: at once if it is a little way ahead, and
+ * otherwise by starting a seek. Returns false, and does nothing, if the player is there already, is
+ * paused or is seeking.
+ */
+bool replay_player_follow(struct replay_player *player, struct screen *screen, long position);
+
+/* Calls replay_player_follow for the end of the replay, and returns its result. */
+bool replay_player_catch_up(struct replay_player *player, struct screen *screen);
+
+/*
+ * Draws all but the last row, and returns the part of the canvas that a card may cover.
+ * `corner_text` is a few words for the right end of the top row, or NULL.
+ */
+struct canvas replay_player_draw(struct replay_player *player, const char *corner_text,
                                  struct canvas *canvas);
-/* Fills the last row. `state`, unless it is NULL, is shown in place of the speed. */
-void replay_player_draw_bar(const struct replay_player *replay_player, const struct key_list *keys,
+
+/*
+ * Draws the last row: `keys` or a message, then the speed and the position. `state`, unless it is
+ * NULL, is a word to show in place of the speed.
+ */
+void replay_player_draw_bar(const struct replay_player *player, const struct key_list *keys,
                             const char *state, struct canvas *canvas);
-/* The keys that replay_player_take_key takes, and those for a pause and for the numbers. */
+
+/*
+ * Adds to a help table the keys of replay_player_handle_key, and those for pause and the numbers.
+ */
 void replay_player_list_keys(struct key_list *table);
 
 #endif

@@ -1,6 +1,7 @@
 /*
- * Whoever the player plays against, as the play screen sees them. The ghost of a stored play is the
- * simplest kind. The race screen supplies another kind, for the other racers of a live heat.
+ * The player's opponents, as the play screen sees them. Each is drawn as a ghost: a figure that
+ * shows where the opponent was, and has no effect on the game. The simplest kind is one stored play
+ * (a list of inputs). The race screen supplies another kind, for the other players in a live race.
  */
 #ifndef SCREEN_PARTS_RIVALS_H
 #define SCREEN_PARTS_RIVALS_H
@@ -13,10 +14,13 @@
 struct rivals {
     void *context;
 
-    /* Sets the scene's ghosts to where the rivals were when they had played as long as `own`. */
+    /*
+     * Sets the scene's ghosts to where the rivals were when they had played as long as `own`, which
+     * is the player's attempt.
+     */
     void (*place_ghosts)(void *context, const struct attempt *own, struct scene *scene);
 
-    /* Draws the running order in the row of `canvas` that rivals_room_for_game leaves free. */
+    /* Draws the current ranking in the row of `canvas` that rivals_room_for_game leaves free. */
     void (*draw_order)(void *context, const struct attempt *own, struct canvas *canvas);
 
     /* Reads the rivals' progress, as a screen's `update` does. Returns whether it has changed. */
@@ -29,7 +33,7 @@ struct rivals {
 /* Returns the ghost of a stored play as a rival. It borrows the track, which may be empty. */
 struct rivals rivals_of_track(struct track *track);
 
-/* Returns the canvas for a game that must leave the row above the key bar to a running order. */
+/* Returns the canvas for a game that must leave the row above the key bar free for a ranking. */
 struct canvas rivals_room_for_game(struct canvas *canvas);
 
 #endif

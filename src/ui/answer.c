@@ -9,17 +9,17 @@ struct answer answer_with_level(enum destination to, struct level_id id)
 
 struct answer answer_with_replay(enum destination to, struct level_id id, struct replay *replay)
 {
-    struct answer answer = {to, replay->level->game, {.id = id, .replay = *replay}};
+    struct answer navigation = {to, replay->level->game, {.id = id, .replay = *replay}};
     *replay = (struct replay){0};
-    return answer;
+    return navigation;
 }
 
-void answer_free(struct answer *answer)
+void answer_free(struct answer *navigation)
 {
-    match_request_free(&answer->match);
-    document_free(answer->document);
-    for (int i = 0; answer->compared && i < answer->compared->count; i++)
-        replay_free(&answer->compared->replays[i]);
-    free(answer->compared);
-    *answer = (struct answer){STAY};
+    match_request_free(&navigation->match);
+    document_free(navigation->document);
+    for (int i = 0; navigation->compared && i < navigation->compared->count; i++)
+        replay_free(&navigation->compared->replays[i]);
+    free(navigation->compared);
+    *navigation = (struct answer){STAY};
 }

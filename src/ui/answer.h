@@ -1,4 +1,9 @@
-/* What a screen asks for when it is done, or wants another. app/routes.c decides what follows. */
+/*
+ * A navigation: a screen's request to go somewhere else, such as "go back" or "play this level".
+ *
+ * Screens never create one another. A screen stores a navigation in its struct screen, and the
+ * table in app/routes.c turns that into pops and pushes on the stack of screens.
+ */
 #ifndef UI_ANSWER_H
 #define UI_ANSWER_H
 
@@ -8,66 +13,89 @@
 
 struct rivals;
 
-enum { NEWS_SIZE = 256, MOST_COMPARED_PLAYS = 8 };
+/* The size in bytes of a message that one screen passes to the next. */
+enum { NEWS_SIZE = 256 };
 
-/* Plays of one level, to be compared. */
+/* How many plays the comparison screen can show at once. */
+enum { MOST_COMPARED_PLAYS = 8 };
+
+/* Several plays (lists of inputs) of one level, for the comparison screen. */
 struct compared_plays {
     struct replay replays[MOST_COMPARED_PLAYS];
+    /* The caption of the replay that has the same index. */
     struct play_label {
         char text[128];
     } labels[MOST_COMPARED_PLAYS];
     int count;
 };
 
+/* Where a navigation leads. */
 enum destination {
-    STAY,
-    GO_BACK,
-    QUIT,
+    STAY,    /* nothing is requested */
+    GO_BACK, /* close this screen, and uncover the one below it */
+    QUIT,    /* end the program */
     TO_MENU,
-    TO_LEVELS,
+    TO_LEVELS, /* the list of a pack's levels */
     TO_PLAY,
-    TO_WATCH,
-    TO_COMPARISON,
+    TO_WATCH,      /* a replay */
+    TO_COMPARISON, /* several replays at once */
     TO_EDITOR,
     TO_LEADERBOARD,
-    TO_CALENDAR,
-    TO_TOTALS,
+    TO_CALENDAR, /* a game's daily levels */
+    TO_TOTALS,   /* the summary at the end of a pack */
     TO_HELP,
     TO_SETTINGS,
     TO_KEY_TEST,
-    TO_WELCOME,
-    TO_LOBBY,
-    TO_LIVE,
-    TO_STANDINGS,
+    TO_WELCOME,   /* the first screen of a visit to a host */
+    TO_LOBBY,     /* the list of a host's visitors */
+    TO_LIVE,      /* another visitor's game, as it is played */
+    TO_STANDINGS, /* the ranking of a host's players */
     TO_RACE,
     DESTINATION_COUNT,
 };
 
-/* Zeroed, it says to stay. It owns what it holds. */
+/*
+ * A destination, with the arguments for the screen there. Each member's comment names the
+ * destinations that read it. A zeroed navigation requests nothing. It owns `match`, `document` and
+ * `compared`, and borrows the rest.
+ */
 struct answer {
     enum destination to;
-    const struct game *game; /* that it concerns, or NULL */
+    const struct game *game; /* the game that the next screen is about, or NULL */
 
-    struct match_request match; /* for TO_PLAY; the others use at most its level and its mode */
-    struct origin origin;       /* TO_PLAY, if that continues a stored game */
-    char news[NEWS_SIZE];       /* TO_PLAY and TO_TOTALS: said first there */
-    struct document *document;  /* TO_EDITOR */
-    struct compared_plays *compared; /* TO_COMPARISON */
-    const struct pack *pack; /* TO_TOTALS; TO_LEVELS, in place of a game; the first, for the menu */
-    struct visit_id player;  /* TO_LIVE */
-    const struct rivals *rivals; /* TO_PLAY, or NULL; the screen that answers owns them */
-    enum destination then;       /* TO_WELCOME: where the visitor asked to go, with all the above */
+    /* TO_PLAY: the match to begin. Other destinations read at most its id, replay and mode. */
+    struct match_request match;
+    /* TO_PLAY: the save or backup that the match continues; zeroed for a new game. */
+    struct origin origin;
+    /* TO_PLAY and TO_TOTALS: a translated message to show on arrival, or "". */
+    char news[NEWS_SIZE];
+    /* TO_EDITOR: the level to edit. */
+    struct document *document;
+    /* TO_COMPARISON: the plays to show, allocated with malloc. */
+    struct compared_plays *compared;
+    /*
+     * TO_TOTALS and TO_LEVELS: the pack to show; for TO_LEVELS, NULL means that of `game`. In the
+     * program's first navigation, it is a pack for the menu to offer.
+     */
+    const struct pack *pack;
+    /* TO_LIVE: the visitor to watch. */
+    struct visit_id player;
+    /* TO_PLAY: the opponents, or NULL. The screen that makes the request owns them. */
+    const struct rivals *rivals;
+    /* TO_WELCOME: where the visitor asked to go. It is opened with `match` or `player`. */
+    enum destination then;
 };
 
-/* Returns an answer that leads to a level which has yet to be loaded. */
+/* Returns a navigation to the level `id`, which the next screen will have to load. */
 struct answer answer_with_level(enum destination to, struct level_id id);
 
 /*
- * Returns an answer that leads to a level which is at hand. It takes the replay over, and leaves it
- * zeroed. `id` is NO_LEVEL if the caller does not know which level that is.
+ * Returns a navigation to a level that is already loaded. Takes ownership of `*replay`, and zeroes
+ * it. `id` is NO_LEVEL if the caller does not know which level the replay is of.
  */
 struct answer answer_with_replay(enum destination to, struct level_id id, struct replay *replay);
 
-void answer_free(struct answer *answer);
+/* Frees what the navigation owns, and resets it to STAY. */
+void answer_free(struct answer *navigation);
 
 #endif

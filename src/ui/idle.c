@@ -2,9 +2,10 @@
 
 #include "base/language.h"
 
+/* The warning comes at most this many milliseconds before the limit. */
 enum { LONGEST_NOTICE = 60000 };
 
-void idle_update(struct idle *idle, milliseconds now, struct warning *warning,
+void idle_update(struct idle_timer *idle, milliseconds now, struct warning *warning,
                  struct poll_set *wait)
 {
     if (idle->limit == 0)

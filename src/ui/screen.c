@@ -12,22 +12,23 @@ struct screen *screen_new(const void *initial, size_t size)
     return screen ? memcpy(screen, initial, size) : NULL;
 }
 
-void screen_await_started(struct screen *screen, struct task **task, screen_continuation *then)
+void screen_await_started(struct screen *screen, struct task **task,
+                          screen_continuation *continuation)
 {
     task_drop(&screen->awaited);
     screen->awaited = *task;
-    screen->then = then;
+    screen->then = continuation;
     *task = NULL;
 }
 
 void screen_await(struct screen *screen, const struct task_type *type, void *work,
-                  screen_continuation *then)
+                  screen_continuation *continuation)
 {
     struct task *task = task_start(screen->tasks, type, work);
     if (!task)
         warning_set(screen->warning, _("%s failed: there is no memory or no thread for it."),
                     translated(type->label));
-    screen_await_started(screen, &task, then);
+    screen_await_started(screen, &task, continuation);
 }
 
 struct way_back screen_way_back(const struct screen *screen)
@@ -42,11 +43,11 @@ void screen_leave(struct screen *screen, const struct game *game)
 
 void screen_add_leaving_keys(const struct screen *screen, struct key_list *keys)
 {
-    struct way_back way = screen_way_back(screen);
-    if (way.key) {
-        key_list_add(keys, key_name(way.key).text, translated(way.label));
+    struct way_back link = screen_way_back(screen);
+    if (link.key) {
+        key_list_add(keys, key_name(link.key).text, translated(link.label));
         return;
     }
-    key_list_add_command(keys, COMMAND_MENU, translated(way.label));
+    key_list_add_command(keys, COMMAND_MENU, translated(link.label));
     key_list_add_command(keys, COMMAND_QUIT, NULL);
 }

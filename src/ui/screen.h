@@ -1,6 +1,15 @@
 /*
- * The interface behind which every screen stands. A screen's private struct starts with a
- * `struct screen`. Events and ticks come in through its hooks; a canvas and an answer go out.
+ * The interface that every screen implements: the menu, the editor, the help, and so on.
+ *
+ * The open screens form a stack (ui/stack.h), and only the top one is seen. A screen keeps its
+ * state in a private struct whose first member is a struct screen. It is given all that it uses
+ * when it is created, usually in a setup struct; what differs on a host comes from struct
+ * app_options (app/app.h).
+ *
+ * Input and ticks (the steps of a game's clock) reach a screen through the hooks of its
+ * screen_type, and it draws on a canvas (a grid of cells). To go anywhere else, it sets its
+ * `navigation` (ui/answer.h). A screen that closes can leave a result, such as a win, for the
+ * screen that it uncovers. Work that can take longer than a frame runs as a task (tasks/task.h).
  */
 #ifndef UI_SCREEN_H
 #define UI_SCREEN_H
@@ -14,97 +23,152 @@
 
 struct screen;
 
-/* What closing screens tell the one that they uncover. Zeroed, it is nothing. */
+/* What closing screens pass to the screen that they uncover. Members left unset are zero. */
 struct screen_result {
-    const struct game *game; /* that they were about */
-    const struct pack *pack; /* or NULL */
-    struct path file;        /* that was edited */
-    struct play win;         /* the latest; whoever wants it takes it over */
-    struct stroke stroke;    /* that closed the help */
+    const struct game *game; /* the game that they showed */
+    const struct pack *pack; /* the pack that they showed */
+    struct path file;        /* the file that was edited */
+    struct play win;         /* the latest winning play; `show` may take ownership of it */
+    struct stroke stroke;    /* the key that closed the help */
 };
 
-/* How the screens above one lead back to it. Zeroed, they lead to the menu instead. */
+/*
+ * How a screen is offered as the place to go back to, in the key bar of a screen opened from it. If
+ * it is zeroed, screen_leave goes to the menu instead.
+ */
 struct way_back {
-    const char *label; /* marked with N_ */
-    key_code key;      /* a key of its own, shown in place of the menu's */
+    const char *label; /* such as N_("calendar") */
+    key_code key;      /* a key that goes back, shown instead of the menu key; or KEY_NONE */
 };
 
-/* Zeroed, a screen is at rest, and the program sleeps. */
+/* How fast a screen wants its ticks. Zeroed, it wants none, and the program can sleep. */
 struct pace {
-    int speed;      /* of its ticks, in percent of the usual rate */
-    bool in_action; /* a real-time game is running, so the next tick will draw any key's effect */
+    int speed; /* in percent of the usual rate */
+    /* A real-time game is running, so a key needs no frame of its own: the next tick draws one. */
+    bool in_action;
 };
 
-/* Hooks other than `stroke` and `draw` may be NULL. */
+/*
+ * The hooks and constants of one kind of screen. Hooks other than `stroke` and `draw` may be NULL.
+ */
 struct screen_type {
-    /* It has come to the top, when new or uncovered. Its loading starts here. */
+    /*
+     * Called when the screen comes to the top, whether it is new or uncovered. A new screen starts
+     * its loading here. `result` holds what any closed screens have left.
+     */
     void (*show)(struct screen *screen, struct screen_result *result);
-    /* Frees what it holds, after storing what must be kept. */
+
+    /*
+     * Stores what must be kept, fills in `result`, and frees what the screen owns. The stack frees
+     * the screen's struct itself.
+     */
     void (*close)(struct screen *screen, struct screen_result *result);
 
-    /* None of the hooks in this group is called while the screen awaits a task. */
+    /* Handles the press, repeat or release of a key. Not called while the screen awaits a task. */
     void (*stroke)(struct screen *screen, const struct stroke *stroke);
-    /* An event of the pointer, or a character of pasted text. */
+
+    /* Handles a pointer event or a pasted character. Not called while the screen awaits a task. */
     void (*event)(struct screen *screen, const struct event *event);
-    /* Whether every key goes to `stroke` now, even those that quit or take a picture. */
-    bool (*captures)(const struct screen *screen);
-    struct pace (*pace)(const struct screen *screen);
-    void (*tick)(struct screen *screen);
+
     /*
-     * Called before every frame and every sleep: takes in what its tasks have finished, starts
-     * others, and adds any descriptor or deadline of its own. Returns whether to draw again, which
-     * the end of a task brings about anyway.
+     * Returns true while keys must reach `stroke` exactly as typed, even those that would quit or
+     * save a picture of the screen. A text field needs this.
+     */
+    bool (*captures)(const struct screen *screen);
+
+    /* Returns how fast `tick` should be called now. Not called while the screen awaits a task. */
+    struct pace (*pace)(const struct screen *screen);
+
+    /* Advances the screen by one tick. Called only while `tick_rate` gives a speed above zero. */
+    void (*tick)(struct screen *screen);
+
+    /*
+     * Collects the results of the screen's tasks, starts others, and adds any descriptor or
+     * deadline of its own to `wait`. Returns true if the screen must be redrawn; the end of a task
+     * causes a redraw anyway. Called before every frame and every sleep, unless the screen awaits a
+     * task.
      */
     bool (*update)(struct screen *screen, milliseconds now, struct poll_set *wait);
 
-    /* These may come at any time, before its loading has finished too. */
+    /* Draws the screen. It may be called before the screen has finished loading. */
     void (*draw)(struct screen *screen, struct canvas *canvas);
-    /* The player can no longer see or steer, for the reason given. */
+
+    /*
+     * Called when the player can no longer see or control the game, so that it can pause. `reason`
+     * is a translated sentence, or NULL. It may be called before the screen has finished loading.
+     */
     void (*interrupt)(struct screen *screen, const char *reason);
-    /* The program is about to be stopped. */
+
+    /*
+     * Stores unsaved work, because the program is about to be suspended or to end. It is called for
+     * covered screens too, and may be called before the screen has finished loading.
+     */
     void (*save)(struct screen *screen);
-    /* The player wants to quit. True if this screen, even a covered one, must ask something first.
+
+    /*
+     * Called when the player wants to quit, for each screen from the top down, loaded or not.
+     * Returns true if the screen must ask a question first; any screens above it are then closed.
      */
     bool (*delays_quitting)(struct screen *screen);
 
-    /* Whether it wants to hear of key releases now. */
+    /* Returns true if the terminal should report key releases now. */
     bool (*wants_releases)(const struct screen *screen);
 
-    struct way_back way_back;
-    int least_columns, least_rows; /* if it needs more than the smallest screen */
-    bool opaque; /* once loaded, `draw` covers every cell, which spares thirty clearings a second */
+    struct way_back way_back; /* how screens opened from this one lead back to it */
+    /* The smallest terminal that the screen fits; 0 for SCREEN_MIN_COLUMNS or SCREEN_MIN_ROWS. */
+    int least_columns, least_rows;
+    /* Once loaded, `draw` covers every cell, so the canvas need not be cleared for each frame. */
+    bool opaque;
 };
 
-/* `work` is NULL if the task was cancelled or could not start. What is left in it is then freed. */
+/*
+ * A function that is called when the wait for a task ends. `work` is the task's work struct, or
+ * NULL if the task was cancelled or could not start. Whatever the function leaves in it is freed.
+ */
 typedef void screen_continuation(struct screen *screen, void *work);
 
-/* The stack fills this in when the screen is pushed. */
+/* The part that all screens share. A new screen sets only `type`. */
 struct screen {
     const struct screen_type *type;
-    struct screen *below;
-    struct tasks *tasks;
-    struct warning *warning;
-    struct answer answer; /* a hook sets this to go anywhere */
-    struct task *awaited;
-    screen_continuation *then; /* not NULL while it awaits a task */
+    struct screen *below;      /* the next in the stack, or NULL; set by stack_push */
+    struct tasks *tasks;       /* where to start tasks; set by stack_push */
+    struct warning *warning;   /* where to show warnings; set by stack_push */
+    struct answer answer;      /* a hook sets this to go to another screen */
+    struct task *awaited;      /* the task that the screen awaits, or NULL; owned */
+    screen_continuation *then; /* not NULL exactly while the screen awaits a task */
 };
 
-/* Returns a copy of a screen's private struct, ready to be pushed; or NULL. */
+/*
+ * Returns a heap copy of `initial`, a screen's private struct of `size` bytes, for stack_push.
+ * Returns NULL if memory runs out.
+ */
 struct screen *screen_new(const void *initial, size_t size);
 
 /*
- * Starts a task that the screen cannot go on without; ui/waiting.h tells what the player sees
- * meanwhile. Other work is simply started with task_start.
+ * Starts a task that the screen cannot go on without, as task_start does. The screen gets no input
+ * or ticks until `continuation` has been called; ui/task_wait.h says what the player sees
+ * meanwhile. If the task cannot start, a warning is shown and `continuation` gets NULL.
  */
 void screen_await(struct screen *screen, const struct task_type *type, void *work,
-                  screen_continuation *then);
-/* The same for a task that is already running. It takes the task over, and sets it to NULL. */
-void screen_await_started(struct screen *screen, struct task **task, screen_continuation *then);
+                  screen_continuation *continuation);
 
-/* For a screen that can be reached from several others: leaving it, and the keys to show for that.
+/*
+ * Makes the screen await a task that is already running, as screen_await does for a new one. Takes
+ * ownership of `*task`, and sets it to NULL. Any task that the screen awaited before is dropped.
+ */
+void screen_await_started(struct screen *screen, struct task **task,
+                          screen_continuation *continuation);
+
+/*
+ * Requests to go back if the screen below has a back link, and otherwise to go to the menu. It is
+ * for a screen that can be opened from several others. `game` is put in the navigation.
  */
 void screen_leave(struct screen *screen, const struct game *game);
+
+/* Returns the back link of the screen below `screen`, or a zeroed one if there is none. */
 struct way_back screen_way_back(const struct screen *screen);
+
+/* Adds the keys that leave the screen: its back link's key, or else those for menu and quit. */
 void screen_add_leaving_keys(const struct screen *screen, struct key_list *keys);
 
 #endif

@@ -1,24 +1,32 @@
-/* The screens that are open, one above another. Only the top one is seen, and going back is a pop.
- */
+/* The stack of open screens. Only the top one is seen, and going back pops it. */
 #ifndef UI_STACK_H
 #define UI_STACK_H
 
 #include "ui/screen.h"
 
+/* The open screens, which it owns. They are linked through their `below` members. */
 struct stack {
-    struct screen *top; /* NULL if none is open */
-    struct tasks *tasks;
-    struct warning *warning;
-    struct screen_result result; /* of the screens popped since the last stack_show */
+    struct screen *top;          /* NULL if none is open */
+    struct tasks *tasks;         /* borrowed; given to each screen that is pushed */
+    struct warning *warning;     /* borrowed; given to each screen that is pushed */
+    struct screen_result result; /* left by the screens popped since the last stack_show */
 };
 
-/* Takes the screen over. */
+/* Puts a screen from screen_new on top, and takes ownership of it. */
 void stack_push(struct stack *stack, struct screen *screen);
-/* Pops until `screen` is the top; NULL pops them all. */
+
+/*
+ * Closes and frees every screen above `screen`, which must be in the stack. NULL closes them all.
+ */
 void stack_pop_to(struct stack *stack, const struct screen *screen);
+
+/* Returns the lowest screen, or NULL if none is open. */
 const struct screen *stack_bottom(const struct stack *stack);
 
-/* Call after any pushes and pops, to tell the screen that has come to the top. */
+/*
+ * Calls the top screen's `show` hook with the stack's `result`, and then clears that result. Call
+ * it once after a series of pushes and pops.
+ */
 void stack_show(struct stack *stack);
 
 #endif

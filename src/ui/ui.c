@@ -7,13 +7,17 @@
 #include "widgets/page.h"
 #include "widgets/scroll.h"
 
-/* In milliseconds. */
-enum { FRAME_PATIENCE = 15, PROGRESS_INTERVAL = 200, WRITE_PATIENCE = 800 };
+/* These times are in milliseconds. */
+enum {
+    QUICK_TASK_TIME = 15,     /* how long a frame is delayed in case a new task ends */
+    PROGRESS_INTERVAL = 200,  /* how often the progress of tasks is redrawn */
+    WRITE_CANCEL_DELAY = 800, /* how long the dialog is up before a write can be cancelled */
+};
 
 bool ui_open(struct ui *ui)
 {
-    ui->stack = (struct stack){NULL, &ui->tasks, &ui->warning};
-    ui->waiting = (struct waiting){NEVER};
+    ui->stack = (struct stack){.tasks = &ui->tasks, .warning = &ui->warning};
+    ui->task_wait = (struct task_wait){NEVER};
     ui->busy_since = NEVER;
     ui->columns = SCREEN_USUAL_COLUMNS;
     ui->rows = SCREEN_USUAL_ROWS;
@@ -24,11 +28,11 @@ void ui_close(struct ui *ui)
 {
     stack_pop_to(&ui->stack, NULL);
     stack_show(&ui->stack);
-    waiting_forget(&ui->waiting);
+    task_wait_clear_queue(&ui->task_wait);
     tasks_close(&ui->tasks);
 }
 
-static struct rectangle least_size(const struct screen *screen)
+static struct rectangle minimum_size(const struct screen *screen)
 {
     return rectangle_at(0, 0, max_int(screen ? screen->type->least_columns : 0, SCREEN_MIN_COLUMNS),
                         max_int(screen ? screen->type->least_rows : 0, SCREEN_MIN_ROWS));
@@ -36,8 +40,8 @@ static struct rectangle least_size(const struct screen *screen)
 
 static bool too_small(const struct ui *ui)
 {
-    struct rectangle least = least_size(ui->stack.top);
-    return ui->columns < least.columns || ui->rows < least.rows;
+    struct rectangle minimum = minimum_size(ui->stack.top);
+    return ui->columns < minimum.columns || ui->rows < minimum.rows;
 }
 
 static bool is_waiting(const struct ui *ui)
@@ -45,19 +49,22 @@ static bool is_waiting(const struct ui *ui)
     return ui->stack.top->then != NULL;
 }
 
-/* Ends the top screen's wait, with the task's work if it has finished. */
+/* Ends the top screen's wait. Its continuation gets the task's work, or NULL if unfinished. */
 static void end_wait(struct ui *ui)
 {
     struct screen *screen = ui->stack.top;
     struct task *task = screen->awaited;
-    screen_continuation *then = screen->then;
+    screen_continuation *continuation = screen->then;
     screen->awaited = NULL;
     screen->then = NULL;
-    then(screen, task_result(task));
+    continuation(screen, task_result(task));
     task_drop(&task);
 }
 
-/* A screen that is too small could not show the question. */
+/*
+ * Ends the program, unless a screen must ask a question first. No screen is asked while the
+ * terminal is too small, since the question could not be shown.
+ */
 static void quit(struct ui *ui)
 {
     struct screen *screen = too_small(ui) ? NULL : ui->stack.top;
@@ -70,28 +77,34 @@ static void quit(struct ui *ui)
     }
 }
 
-/* From a screen that needs more room than the one below it has. */
+/* Returns true if there is a screen below the top one, and it fits the terminal. */
 static bool can_back_out(const struct ui *ui)
 {
     const struct screen *below = ui->stack.top->below;
-    return below && ui->columns >= least_size(below).columns && ui->rows >= least_size(below).rows;
+    return below && ui->columns >= minimum_size(below).columns &&
+           ui->rows >= minimum_size(below).rows;
 }
 
-/* Returns whether the stroke is used up. Any other press may bring a new text, to start at its top.
+/*
+ * Scrolls the text on the screen if the key is one for that, and returns true if so. Any other
+ * press resets the scrolling, because it may bring a new text, which should be shown from its top.
  */
-static bool scrolls(struct ui *ui, const struct stroke *stroke)
+static bool handle_scroll_key(struct ui *ui, const struct stroke *stroke)
 {
     if (!ui->drawn || stroke->kind == STROKE_RELEASE)
         return false;
-    struct frame_info *notes = ui->drawn->frame_info;
-    if (scroll_handle_key(&notes->scroll, stroke->key))
+    struct frame_info *info = ui->drawn->frame_info;
+    if (scroll_handle_key(&info->scroll, stroke->key))
         return true;
-    notes->scroll = (struct scroll){0};
+    info->scroll = (struct scroll){0};
     return false;
 }
 
-/* A letter of another script stands for the Latin one in its place, unless it has been bound. */
-static struct stroke in_latin(struct ui *ui, struct stroke stroke)
+/*
+ * Replaces a letter of another script with the Latin letter on the same key, unless the player has
+ * bound it. Warns of a letter for which no Latin one is known.
+ */
+static struct stroke map_to_latin(struct ui *ui, struct stroke stroke)
 {
     if (binding_is_chosen(&ui->settings->bindings, stroke.key))
         return stroke;
@@ -104,13 +117,15 @@ static struct stroke in_latin(struct ui *ui, struct stroke stroke)
     return stroke;
 }
 
+/* Handles the keys that work on every screen, and passes any other to the top screen. */
 static void deliver_stroke(struct ui *ui, const struct stroke *typed)
 {
     struct screen *screen = ui->stack.top;
-    bool capturing = !too_small(ui) && screen->type->captures && screen->type->captures(screen);
-    struct stroke meant = capturing ? *typed : in_latin(ui, *typed);
-    const struct stroke *stroke = &meant;
-    enum command command = stroke_is_press(stroke) && !capturing
+    bool takes_all_keys =
+        !too_small(ui) && screen->type->captures && screen->type->captures(screen);
+    struct stroke mapped = takes_all_keys ? *typed : map_to_latin(ui, *typed);
+    const struct stroke *stroke = &mapped;
+    enum command command = stroke_is_press(stroke) && !takes_all_keys
                                ? binding_command(&ui->settings->bindings, stroke->key)
                                : COMMAND_NONE;
     if (command == COMMAND_QUIT)
@@ -121,11 +136,12 @@ static void deliver_stroke(struct ui *ui, const struct stroke *typed)
         ui->wants_picture = true;
     else if (too_small(ui) && stroke->key == KEY_ESCAPE && can_back_out(ui))
         screen->answer.to = GO_BACK;
-    else if (!too_small(ui) && !scrolls(ui, stroke))
+    else if (!too_small(ui) && !handle_scroll_key(ui, stroke))
         screen->type->stroke(screen, stroke);
 }
 
-static void deliver(struct ui *ui, const struct input *input)
+/* Passes input to the top screen, and then sends its effect to anyone who is watching live. */
+static void deliver(struct ui *ui, const struct ui_input *input)
 {
     struct screen *screen = ui->stack.top;
     if (input->event.kind == EVENT_KEY)
@@ -136,81 +152,87 @@ static void deliver(struct ui *ui, const struct input *input)
         presence_write_feed(ui->presence, ui->now);
 }
 
-static void follow_answer(struct ui *ui)
+/* Takes the top screen's navigation from it, and has the router carry it out. */
+static void navigate(struct ui *ui)
 {
-    struct answer answer = ui->stack.top->answer;
+    struct answer navigation = ui->stack.top->answer;
     ui->stack.top->answer = (struct answer){STAY};
     ui->drawn = NULL;
-    ui->route(ui->context, &answer);
-    answer_free(&answer);
+    ui->route(ui->context, &navigation);
+    answer_free(&navigation);
 }
 
-/* Returns whether the wait has ended. */
-static bool attend_wait(struct ui *ui)
+/*
+ * Ends the top screen's wait if its task has finished, or if the player has asked to cancel or
+ * quit. Returns true if the wait has ended.
+ */
+static bool update_wait(struct ui *ui)
 {
     struct task *task = ui->stack.top->awaited;
-    waiting_begin(&ui->waiting, ui->now);
+    task_wait_begin(&ui->task_wait, ui->now);
     if (!task || task_result(task)) {
         end_wait(ui);
         return true;
     }
-    enum waiting_wish wish = waiting_wish(&ui->waiting, &ui->settings->bindings);
-    if (wish == WISH_NONE || !waiting_shows_sign(&ui->waiting, ui->now))
+    enum wait_request request = task_wait_request(&ui->task_wait, &ui->settings->bindings);
+    if (request == WAIT_REQUEST_NONE || !task_wait_shows_dialog(&ui->task_wait, ui->now))
         return false;
-    /* A key that follows a save is meant to act after it, unless the save is stuck. */
+    /* A key pressed during a save should act after it, so it cancels only a save that is stuck. */
     if (task_type_of(task)->writes) {
-        if (waiting_shows_sign(&ui->waiting, ui->now - WRITE_PATIENCE))
+        if (task_wait_shows_dialog(&ui->task_wait, ui->now - WRITE_CANCEL_DELAY))
             task_cancel(task);
         return false;
     }
-    waiting_forget(&ui->waiting);
+    task_wait_clear_queue(&ui->task_wait);
     end_wait(ui);
-    if (wish == WISH_QUIT)
+    if (request == WAIT_REQUEST_QUIT)
         quit(ui);
     return true;
 }
 
-/* Follows answers, ends waits and delivers the input that they held up. Returns whether it did any.
+/*
+ * Carries out navigations, ends waits and delivers queued input, until there is no more to do or a
+ * wait must go on. Returns true if it did anything.
  */
-static bool settle(struct ui *ui)
+static bool process_pending(struct ui *ui)
 {
     bool any = false;
-    for (struct input input; !ui->finished; any = true) {
+    for (struct ui_input input; !ui->finished; any = true) {
         if (ui->stack.top->answer.to != STAY) {
-            follow_answer(ui);
+            navigate(ui);
         } else if (is_waiting(ui)) {
-            if (!attend_wait(ui))
+            if (!update_wait(ui))
                 return any;
-        } else if (waiting_take(&ui->waiting, ui->now, &input)) {
+        } else if (task_wait_dequeue(&ui->task_wait, ui->now, &input)) {
             deliver(ui, &input);
         } else {
             break;
         }
     }
-    waiting_end(&ui->waiting);
+    task_wait_end(&ui->task_wait);
     return any;
 }
 
-static void take_input(struct ui *ui, const struct input *input)
+static void handle_input(struct ui *ui, const struct ui_input *input)
 {
     if (is_waiting(ui))
-        waiting_keep(&ui->waiting, input);
+        task_wait_enqueue(&ui->task_wait, input);
     else
         deliver(ui, input);
-    settle(ui);
+    process_pending(ui);
 }
 
-static void take_key(struct ui *ui, const struct event *event)
+static void handle_key(struct ui *ui, const struct event *event)
 {
-    /* With held keys forced, a release is proof enough that the terminal reports them. */
+    /* If the player chose the held-keys scheme, one release shows that releases are reported. */
     if (event->motion == MOTION_RELEASE && ui->settings->choices[PREFERENCE_KEYS] == SCHEME_HELD)
         ui->keyboard.releases = true;
-    struct input input = {*event, keyboard_stroke(&ui->keyboard, event)};
+    struct ui_input input = {*event, keyboard_stroke(&ui->keyboard, event)};
     if (input.stroke.kind == STROKE_NONE)
         return;
     if (stroke_is_press(&input.stroke) && input.stroke.key != KEY_PAGE_DOWN)
         warning_dismiss(&ui->warning, event->time);
-    take_input(ui, &input);
+    handle_input(ui, &input);
 }
 
 void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now)
@@ -218,47 +240,54 @@ void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now)
     lag_measure(&ui->lag, settings_lag(ui->settings, age), now);
 }
 
-static void strike(struct ui *ui, key_code key, milliseconds time)
+/* Acts as if `key` had been pressed and released. */
+static void simulate_key(struct ui *ui, key_code key, milliseconds time)
 {
-    struct input input = {{EVENT_KEY, time},
-                          {.kind = STROKE_PRESS,
-                           .key = key,
-                           .physical = key,
-                           .time = time,
-                           .gap = LONGEST_REPEAT_DELAY + 1}};
-    take_input(ui, &input);
+    struct ui_input input = {{EVENT_KEY, time},
+                             {.kind = STROKE_PRESS,
+                              .key = key,
+                              .physical = key,
+                              .time = time,
+                              .gap = LONGEST_REPEAT_DELAY + 1}};
+    handle_input(ui, &input);
     input.stroke.kind = STROKE_RELEASE;
     if (!ui->finished)
-        take_input(ui, &input);
+        handle_input(ui, &input);
 }
 
-static void take_wheel(struct ui *ui, const struct event *event)
+/*
+ * Scrolls the screen's text or, if that does not take the wheel, moves through the screen's list.
+ */
+static void handle_wheel(struct ui *ui, const struct event *event)
 {
     const struct screen *screen = ui->stack.top;
-    struct frame_info *notes = ui->drawn ? ui->drawn->frame_info : NULL;
-    if (notes && !scroll_handle_key(&notes->scroll, event->key) && notes->has_list &&
+    struct frame_info *info = ui->drawn ? ui->drawn->frame_info : NULL;
+    if (info && !scroll_handle_key(&info->scroll, event->key) && info->has_list &&
         !(screen->type->captures && screen->type->captures(screen)))
-        strike(ui, event->key, event->time);
+        simulate_key(ui, event->key, event->time);
 }
 
-/* So that a finger can do all that the key bar and the cards offer. */
+/*
+ * Presses the key whose label was clicked, so that all that the key bar and the cards offer can be
+ * done on a touch screen. Returns false if the click was not on a label.
+ */
 static bool click_on_key_label(struct ui *ui, const struct event *click)
 {
     const struct cell *cell = ui->drawn ? canvas_cell(ui->drawn, click->column, click->row) : NULL;
     if (!cell || !cell->key)
         return false;
-    strike(ui, cell->key, click->time);
+    simulate_key(ui, cell->key, click->time);
     return true;
 }
 
-static void take_pointer(struct ui *ui, const struct event *event)
+static void handle_pointer(struct ui *ui, const struct event *event)
 {
-    /* A label's key deals with the warning itself, since it may be the one that scrolls it. */
+    /* A click on a label is treated as its key, which may scroll the warning and not dismiss it. */
     if (event->kind == EVENT_CLICK && click_on_key_label(ui, event))
         return;
     if (event->kind == EVENT_CLICK)
         warning_dismiss(&ui->warning, event->time);
-    take_input(ui, &(struct input){*event});
+    handle_input(ui, &(struct ui_input){*event});
 }
 
 void ui_event(struct ui *ui, const struct event *event)
@@ -269,13 +298,13 @@ void ui_event(struct ui *ui, const struct event *event)
     if (event->kind == EVENT_KEY || event->kind == EVENT_WHEEL || event_is_of_pointer(event))
         ui->idle.active_time = event->time;
     if (event->kind == EVENT_KEY) {
-        take_key(ui, event);
+        handle_key(ui, event);
     } else if (event_is_of_pointer(event)) {
-        take_pointer(ui, event);
+        handle_pointer(ui, event);
     } else if (event->kind == EVENT_WHEEL) {
-        take_wheel(ui, event);
+        handle_wheel(ui, event);
     } else if (event->kind == EVENT_PASTE) {
-        take_input(ui, &(struct input){*event});
+        handle_input(ui, &(struct ui_input){*event});
     } else if (event->kind == EVENT_KEYBOARD_REPLY) {
         ui->keyboard.releases = (event->flags & KEYBOARD_RELEASE_FLAGS) == KEYBOARD_RELEASE_FLAGS;
         ui->keyboard.releases_paused = false;
@@ -311,6 +340,7 @@ void ui_save(struct ui *ui)
     }
 }
 
+/* Shows the store's messages as a warning, and lets its next message end the sleep. */
 static void update_store(struct ui *ui, struct poll_set *wait)
 {
     struct buffer messages = {0};
@@ -323,7 +353,7 @@ static void update_store(struct ui *ui, struct poll_set *wait)
     poll_set_add(wait, ui->store->wake_pipe.readable, POLLIN);
 }
 
-/* Returns whether it is time to show how far the tasks have come. */
+/* Adds the tasks' pipe and deadlines to `wait`. Returns true if their progress is due a redraw. */
 static bool update_progress(struct ui *ui, struct poll_set *wait)
 {
     poll_set_add(wait, ui->tasks.wake_pipe.readable, POLLIN);
@@ -336,8 +366,8 @@ static bool update_progress(struct ui *ui, struct poll_set *wait)
     if (due)
         ui->progress_time = ui->now + PROGRESS_INTERVAL;
     poll_set_wake_at(wait, ui->progress_time);
-    if (!waiting_shows_sign(&ui->waiting, ui->now))
-        poll_set_wake_at(wait, ui->waiting.sign_time);
+    if (!task_wait_shows_dialog(&ui->task_wait, ui->now))
+        poll_set_wake_at(wait, ui->task_wait.dialog_time);
     return due;
 }
 
@@ -345,7 +375,7 @@ bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait)
 {
     ui->now = now;
     bool changed = tasks_collect(&ui->tasks);
-    changed |= settle(ui);
+    changed |= process_pending(ui);
     if (ui->presence) {
         changed |= presence_update(ui->presence, now, wait);
         presence_publish(ui->presence, ui->settings->choices[PREFERENCE_WATCHERS] == WATCHERS_OFF);
@@ -353,8 +383,8 @@ bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait)
     struct screen *screen = ui->stack.top;
     if (!ui->finished && !is_waiting(ui) && screen->type->update) {
         changed |= screen->type->update(screen, now, wait);
-        /* If that led to another screen, it has yet to be tended. */
-        if (settle(ui)) {
+        /* If another screen is now on top, it needs its own update before any sleep. */
+        if (process_pending(ui)) {
             changed = true;
             poll_set_wake_at(wait, now);
         }
@@ -394,22 +424,22 @@ void ui_tick(struct ui *ui, milliseconds now)
         return;
     lag_count_tick(&ui->lag, now);
     ui->stack.top->type->tick(ui->stack.top);
-    settle(ui);
+    process_pending(ui);
 }
 
 milliseconds ui_frame_time(const struct ui *ui)
 {
     if (is_waiting(ui))
-        return ui->waiting.sign_time;
-    /* A quick task is waited for, lest the screen flicker; but an empty one cannot. */
-    return ui->busy_since == NEVER || !ui->has_drawn ? 0 : ui->busy_since + FRAME_PATIENCE;
+        return ui->task_wait.dialog_time;
+    /* Waiting for a quick task avoids flicker. Before the first frame, nothing can flicker. */
+    return ui->busy_since == NEVER || !ui->has_drawn ? 0 : ui->busy_since + QUICK_TASK_TIME;
 }
 
 static void draw_too_small(const struct ui *ui, struct canvas *canvas)
 {
     char text[NEWS_SIZE];
     text_format(text, sizeof text, _("Too small: need %dx%d, have %dx%d. Paused until it grows."),
-                least_size(ui->stack.top).columns, least_size(ui->stack.top).rows, ui->columns,
+                minimum_size(ui->stack.top).columns, minimum_size(ui->stack.top).rows, ui->columns,
                 ui->rows);
     if (can_back_out(ui))
         text_append(text, sizeof text, _(" Esc goes back."));
@@ -418,7 +448,7 @@ static void draw_too_small(const struct ui *ui, struct canvas *canvas)
     pen_paragraph(&pen, &colour_strong, text);
 }
 
-static void take_picture(struct ui *ui, const struct canvas *canvas)
+static void save_picture(struct ui *ui, const struct canvas *canvas)
 {
     struct buffer text = {0};
     ui->wants_picture = false;
@@ -442,8 +472,8 @@ void ui_draw(struct ui *ui, struct canvas *canvas)
     }
     screen->type->draw(screen, canvas);
     if (screen->awaited)
-        waiting_draw(screen->awaited, &ui->settings->bindings, canvas);
+        task_wait_draw(screen->awaited, &ui->settings->bindings, canvas);
     if (ui->wants_picture)
-        take_picture(ui, canvas);
+        save_picture(ui, canvas);
     warning_draw(&ui->warning, canvas);
 }

@@ -1,6 +1,12 @@
 /*
- * Runs the stack of screens: events and ticks go in, and a canvas comes out. It does not know the
- * terminal, and is told the time, so tests can drive every screen on a clock of their own.
+ * The user interface as a whole. It passes events and ticks (the steps of a game's clock) to the
+ * top screen, carries out that screen's navigation, and draws it on a canvas (a grid of cells). It
+ * also does what is common to all screens: quitting, scrolling long texts, clicks on key labels,
+ * warnings, saving a picture of the screen, and the message for a terminal that is too small.
+ *
+ * It neither uses the terminal nor reads a clock, so tests can drive every screen in simulated
+ * time. Nor does it sleep: app/loop.c has the only sleep, and ui_update adds the descriptors and
+ * deadlines of the tasks, the store and the top screen to the poll_set for it.
  */
 #ifndef UI_UI_H
 #define UI_UI_H
@@ -10,65 +16,100 @@
 #include "store/settings.h"
 #include "ui/idle.h"
 #include "ui/stack.h"
-#include "ui/waiting.h"
+#include "ui/task_wait.h"
 
-/* Turns the top screen's answer into pushes and pops. It may take what the answer holds. */
-typedef void ui_router(void *context, struct answer *answer);
+/*
+ * A function that pushes and pops screens to carry out the top screen's navigation. It may take
+ * ownership of what the navigation holds; the rest is freed afterwards.
+ */
+typedef void ui_router(void *context, struct answer *navigation);
 
+/* The state of the user interface. It must not be moved after ui_open. */
 struct ui {
-    /* Set these before ui_open. */
+    /* The caller sets these members before ui_open, and owns what they point to. */
     const struct settings *settings;
-    struct store *store; /* whose messages are shown; or NULL */
-    bool saves_pictures; /* in that store */
-    struct idle idle;
+    struct store *store; /* the stored files, whose messages are shown as warnings; or NULL */
+    bool saves_pictures; /* the player may save pictures of the screen in `store` */
+    struct idle_timer idle;
     ui_router *route;
-    void *context;
-    struct presence *presence; /* on a host; or NULL */
+    void *context;             /* passed to `route` */
+    struct presence *presence; /* shows this visit to a host's other visitors; NULL off a host */
 
     struct stack stack;
     struct tasks tasks;
     struct keyboard keyboard;
-    struct lag lag;
-    const struct canvas *drawn; /* NULL once what it shows may be out of date */
+    struct lag lag; /* how far the frame that the player sees is behind the game */
+    /* The canvas of the latest frame, for clicks and scrolling; NULL after a navigation. */
+    const struct canvas *drawn;
     struct warning warning;
-    struct waiting waiting;
-    milliseconds now;
-    bool has_drawn;
-    milliseconds busy_since;    /* NEVER unless a task is running */
-    milliseconds progress_time; /* when its progress is next drawn */
-    int columns, rows;
-    bool wants_picture;
-    bool finished;
+    struct task_wait task_wait;
+    milliseconds now;           /* the time of the latest event or update */
+    bool has_drawn;             /* at least one frame has been drawn */
+    milliseconds busy_since;    /* since when tasks have been running; NEVER if none is */
+    milliseconds progress_time; /* when the tasks' progress is next redrawn */
+    int columns, rows;          /* the terminal's size */
+    bool wants_picture;         /* the next frame is to be saved as a picture */
+    bool finished;              /* the program should end */
 };
 
-/* Starts with no screen. Sets errno on failure. */
+/*
+ * Sets up an interface with no screen; push one before passing it events or drawing it. Returns
+ * false and sets errno on failure.
+ */
 bool ui_open(struct ui *ui);
-/* Closes the screens, which saves what is unsaved, and ends their tasks. */
+
+/* Closes every screen, which stores its unsaved work, and cancels and waits for all tasks. */
 void ui_close(struct ui *ui);
 
-/* Call before each event and tick, with the age of the picture that the player then sees. */
+/* Records the `age` of the frame that the player sees at `now`. Call it before events and ticks. */
 void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now);
 
+/* Handles one event from the terminal. Input is queued while the top screen awaits a task. */
 void ui_event(struct ui *ui, const struct event *event);
+
+/* Records the terminal's new size, and interrupts the top screen if it no longer fits. */
 void ui_resize(struct ui *ui, int columns, int rows);
+
+/*
+ * Notifies the top screen that the player cannot see or control it, so that a game pauses. `reason`
+ * is a translated sentence to show, or NULL.
+ */
 void ui_interrupt(struct ui *ui, const char *reason);
-/* Call before the program is stopped. */
+
+/*
+ * Makes every open screen store its unsaved work. Call it before the program is suspended or ends.
+ */
 void ui_save(struct ui *ui);
 
 /*
- * Call before drawing and sleeping. It takes in what tasks and the store have to tell, and adds
- * what should end the sleep. Returns whether there is anything new to draw.
+ * Collects finished tasks and the store's messages, updates the top screen, and adds to `wait` all
+ * that should end the next sleep. Returns true if there is anything new to draw. Call it before
+ * drawing and sleeping.
  */
 bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait);
-/* Call after the sleep. */
+
+/* Drains the pipes by which the tasks and the store end a sleep. Call it after polling `wait`. */
 void ui_wake(struct ui *ui, const struct poll_set *wait);
 
+/* Returns true if the top screen wants the terminal to report key releases now. */
 bool ui_wants_releases(const struct ui *ui);
+
+/* Returns how fast to call ui_tick. The speed is 0 while the top screen waits or does not fit. */
 struct pace ui_pace(const struct ui *ui);
+
+/* Advances the top screen by one tick. Does nothing if ui_tick_rate gives a speed of 0. */
 void ui_tick(struct ui *ui, milliseconds now);
 
-/* A frame before this time would most likely show a task's result missing, and so flicker. */
+/*
+ * Returns the time before which no frame should be drawn, which may be in the past. An earlier
+ * frame would probably lack the result of a quick task, and so flicker.
+ */
 milliseconds ui_frame_time(const struct ui *ui);
+
+/*
+ * Draws the top screen, with any progress dialog and warning. The interface keeps a pointer to
+ * `canvas`, which it uses for later events.
+ */
 void ui_draw(struct ui *ui, struct canvas *canvas);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/geometry.h"
 #include "widgets/scroll.h"
 
+/* For this many milliseconds, a warning cannot be dismissed. */
 enum { READING_TIME = 1500 };
 
 void warning_set(struct warning *warning, const char *format, ...)

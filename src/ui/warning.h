@@ -1,23 +1,33 @@
-/* A message over the foot of whatever screen is open. It stays until it has had time to be read. */
+/*
+ * A message drawn over the bottom of whichever screen is open. A key or a click removes it, but not
+ * in its first 1.5 seconds, so that a player who is busy typing still has time to read it.
+ */
 #ifndef UI_WARNING_H
 #define UI_WARNING_H
 
 #include "base/event.h"
 #include "canvas/pen.h"
 
-/* Zeroed, there is none. */
+/* The current warning. A zeroed one shows nothing. */
 struct warning {
-    char text[2048];
-    milliseconds since; /* NEVER until warning_update has seen it */
+    char text[2048];    /* "" if there is no warning */
+    milliseconds since; /* when it appeared; NEVER from warning_set until warning_update */
 };
 
+/* Replaces the warning with a message formatted as by printf. */
 void warning_set(struct warning *warning, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Starts the reading time of a new warning. Returns whether there was one. */
+/*
+ * Records `now` as the time at which a new warning appeared. Returns true if there was a new one.
+ */
 bool warning_update(struct warning *warning, milliseconds now);
-/* For a key press: takes the warning away, if its reading time is over. */
+
+/*
+ * Removes the warning if it has been up for long enough to be read. Call it for a key or a click.
+ */
 void warning_dismiss(struct warning *warning, milliseconds now);
 
+/* Draws the warning, if there is one, just above the key bar. */
 void warning_draw(const struct warning *warning, struct canvas *canvas);
 
 #endif
