@@ -12,25 +12,33 @@ shadechase_LDADD = libshadechase.a $(CURSES_LIBS)
 noinst_LIBRARIES = libshadechase.a
 libshadechase_a_SOURCES =
 
-dist_doc_DATA = README HACKING COPYING
-EXTRA_DIST = quickstart
+dist_doc_DATA = README NEWS HACKING COPYING
+EXTRA_DIST = quickstart tests/bench/FIGURES
 CLEANFILES =
 
 include src/base/local.mk
+include src/system/local.mk
 include src/plan/local.mk
 include src/canvas/local.mk
 include src/core/local.mk
+include src/search/local.mk
+include src/view/local.mk
 include src/games/local.mk
+include src/draft/local.mk
 include src/levels/local.mk
 include src/input/local.mk
 include src/match/local.mk
 include src/store/local.mk
 include src/host/local.mk
+include src/tasks/local.mk
 include src/widgets/local.mk
 include src/ui/local.mk
+include src/screen_parts/local.mk
 include src/screens/local.mk
 include src/term/local.mk
+include src/console/local.mk
 include src/app/local.mk
+include src/commands/local.mk
 include levels/local.mk
 include art/local.mk
 include po/local.mk

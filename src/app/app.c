@@ -11,12 +11,12 @@
 /* A visitor names the size of their terminal, and each cell costs the host memory and time. */
 enum { HOSTED_MAX_COLUMNS = 400, HOSTED_MAX_ROWS = 120 };
 
-const struct app_options own_machine = {.offers_editor = true,
-                                        .saves_pictures = true,
-                                        .can_suspend = true,
-                                        .hint_limit = NEVER,
-                                        .max_columns = INT_MAX,
-                                        .max_rows = INT_MAX};
+const struct app_options local_app_options = {.offers_editor = true,
+                                              .saves_pictures = true,
+                                              .can_suspend = true,
+                                              .hint_limit = NEVER,
+                                              .max_columns = INT_MAX,
+                                              .max_rows = INT_MAX};
 
 struct app_options app_options_of_host(struct host *host)
 {
@@ -28,10 +28,10 @@ struct app_options app_options_of_host(struct host *host)
 }
 
 /* Follows a screen's answer. The ui calls this, since it knows no particular screen. */
-static void route(void *context, struct answer *answer)
+static void route(void *context, struct navigation *navigation)
 {
     struct app *app = context;
-    if (!route_follow(app, answer))
+    if (!route_follow(app, navigation))
         warning_set(&app->ui.warning, _("Cannot go there: out of memory."));
 }
 
@@ -42,7 +42,7 @@ static void open_presence(struct app *app)
         app->ui.presence = &app->presence;
     else
         warning_set(&app->ui.warning, _("You cannot watch or race on this visit: %s."),
-                    file_trouble(errno));
+                    file_strerror(errno));
 }
 
 static void close_ui(struct app *app)
@@ -52,7 +52,7 @@ static void close_ui(struct app *app)
         presence_close(app->ui.presence);
 }
 
-bool app_open(struct app *app, struct answer *first)
+bool app_open(struct app *app, struct navigation *first)
 {
     app->connection = (struct connection){.terminal_type = "", .round_trip = -1};
     app->ui = (struct ui){.settings = &app->settings,
@@ -72,7 +72,7 @@ bool app_open(struct app *app, struct answer *first)
         opened = false;
         errno = ENOMEM;
     }
-    answer_free(first);
+    navigation_free(first);
     return opened;
 }
 
@@ -92,7 +92,7 @@ void app_close(struct app *app)
 {
     save_repeat_delay(app);
     close_ui(app);
-    buffer_free(&app->last_words);
+    buffer_free(&app->exit_text);
 }
 
 struct store *app_player_store(const struct app *app)

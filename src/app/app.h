@@ -27,7 +27,7 @@ struct app_options {
 /*
  * The options of a run on the player's own machine: everything is offered, and nothing is limited.
  */
-extern const struct app_options own_machine;
+extern const struct app_options local_app_options;
 
 /* Returns the options of a visit to `host`, with its limits. `host` must outlive them. */
 struct app_options app_options_of_host(struct host *host);
@@ -38,13 +38,13 @@ struct app {
     const struct level_library *library;
     struct store *store; /* for the player's files; see app_player_store */
     struct app_options options;
-    int (*today)(void); /* returns the date, as calendar_today does; tests put in their own */
+    int (*today)(void); /* returns the date, as wall_clock_today does; tests put in their own */
     struct settings settings;
 
     struct connection connection; /* what the loop has measured, for the key test to show */
     int stored_repeat_delay;      /* the keyboard's delay as loaded at the start, in milliseconds */
     const struct pack *given_pack; /* the pack named on the command line, or NULL */
-    struct buffer last_words;      /* printed on standard output after the terminal is restored */
+    struct buffer exit_text;       /* printed on standard output after the terminal is restored */
     struct presence presence;      /* for watching and racing; open only if `ui.presence` is set */
     struct ui ui;                  /* the open screens, and the keyboard */
 };
@@ -53,7 +53,7 @@ struct app {
  * Opens the screen that `first` leads to, and frees `first` in any case. Returns false on failure,
  * with errno set and nothing to close.
  */
-bool app_open(struct app *app, struct answer *first);
+bool app_open(struct app *app, struct navigation *first);
 
 /*
  * Stores the keyboard's repeat delay if it has changed, closes all screens, and frees the app's

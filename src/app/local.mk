@@ -7,11 +7,3 @@ shadechase_SOURCES += \
 	src/app/localization.c src/app/localization.h \
 	src/app/look.c src/app/look.h \
 	src/app/loop.c src/app/loop.h
-include src/system/local.mk
-include src/draft/local.mk
-include src/search/local.mk
-include src/view/local.mk
-include src/tasks/local.mk
-include src/screen_parts/local.mk
-include src/console/local.mk
-include src/commands/local.mk

@@ -16,7 +16,7 @@ static struct path translations_folder(void)
 {
     struct path path = {""};
     if (readlink("/proc/self/exe", path.text, sizeof path.text - 1) > 0)
-        path_ascend(&path);
+        path_to_parent(&path);
     if (!path_extend(&path, "/locale") || !file_is_folder(path.text))
         return (struct path){LOCALEDIR};
     return path;
@@ -32,7 +32,7 @@ bool localization_follow_settings(bool is_visitor)
     struct settings settings = {0};
     enum locale_encoding encoding = user_locale_encoding();
     bool has_utf8 = encoding == ENCODING_UTF8 || (is_visitor && encoding == ENCODING_UNNAMED);
-    settings_peek(library.games, &settings);
+    settings_load_quietly(library.games, &settings);
     return language_use(has_utf8 ? settings_language(&settings) : ENGLISH);
 }
 

@@ -135,7 +135,7 @@ static void handle_event(void *context, const struct event *event)
         return;
     measure_lag(loop, event->time);
     ui_event(loop->ui, event);
-    loop->needs_frame |= !ui_pace(loop->ui).in_action;
+    loop->needs_frame |= !ui_tick_rate(loop->ui).in_real_time_play;
 }
 
 /* Switches to the language of the settings, or to English if only ASCII can be shown. */
@@ -159,14 +159,14 @@ static void restart_ticks(struct loop *loop, milliseconds now)
 {
     loop->tick_origin = now;
     loop->ticks = 0;
-    loop->speed = ui_pace(loop->ui).speed;
+    loop->speed = ui_tick_rate(loop->ui).speed;
 }
 
 /* Runs the ticks that are due. Those beyond MAX_CATCH_UP_TICKS are dropped. */
 static void run_ticks(struct loop *loop, milliseconds now)
 {
     struct ui *ui = loop->ui;
-    if (loop->speed != ui_pace(ui).speed)
+    if (loop->speed != ui_tick_rate(ui).speed)
         restart_ticks(loop, now);
     if (now < next_tick(loop))
         return;
@@ -188,7 +188,7 @@ static void run_ticks(struct loop *loop, milliseconds now)
 static bool skips_frame(const struct loop *loop)
 {
     return !look_shows_tick(loop->canvas.look, loop->ticks) && loop->speed == FULL_SPEED &&
-           ui_pace(loop->ui).in_action;
+           ui_tick_rate(loop->ui).in_real_time_play;
 }
 
 /* Draws a frame if one is needed. Returns when to try again if it has to wait, or else NEVER. */
@@ -197,8 +197,8 @@ static milliseconds draw(struct loop *loop, milliseconds now)
     const struct link *link = &loop->terminal.link;
     if (!loop->needs_frame || skips_frame(loop))
         return NEVER;
-    if (ui_frame_time(loop->ui) > now)
-        return ui_frame_time(loop->ui);
+    if (ui_earliest_frame_time(loop->ui) > now)
+        return ui_earliest_frame_time(loop->ui);
     milliseconds ready = terminal_ready_at(&loop->terminal, now);
     if (ready > now)
         return ready;
@@ -210,8 +210,8 @@ static milliseconds draw(struct loop *loop, milliseconds now)
     loop->canvas.look = look_choose(&loop->app->settings, &loop->terminal);
     update_language(loop);
     ui_draw(loop->ui, &loop->canvas);
-    loop->out_of_memory |=
-        !terminal_show(&loop->terminal, &loop->canvas, ui_pace(loop->ui).in_action, now);
+    loop->out_of_memory |= !terminal_show(&loop->terminal, &loop->canvas,
+                                          ui_tick_rate(loop->ui).in_real_time_play, now);
     loop->needs_frame = false;
     return NEVER;
 }
@@ -248,7 +248,7 @@ static void run_one_pass(struct loop *loop)
     if (loop->ui->finished)
         return;
     /* A tick or a task may have changed the pace. */
-    if (loop->speed != ui_pace(loop->ui).speed)
+    if (loop->speed != ui_tick_rate(loop->ui).speed)
         restart_ticks(loop, now);
     terminal_want_releases(&loop->terminal, ui_wants_releases(loop->ui));
     poll_set_wake_at(&wait, draw(loop, now));
@@ -283,10 +283,10 @@ static int run_in_terminal(struct app *app, enum charset charset, int *ending_si
     canvas_free(&loop.canvas);
     if (loop.out_of_memory)
         return report(_("out of memory"));
-    return loop.terminal.hung_up || output_flush(&app->last_words) ? EXIT_SUCCESS : EXIT_ERROR;
+    return loop.terminal.hung_up || output_flush(&app->exit_text) ? EXIT_SUCCESS : EXIT_ERROR;
 }
 
-int loop_run(struct app *app, struct answer *first, enum charset charset, int *ending_signal)
+int loop_run(struct app *app, struct navigation *first, enum charset charset, int *ending_signal)
 {
     if (!app_open(app, first))
         return report(_("cannot start: %s"), strerror(errno));

@@ -24,6 +24,6 @@
  * signal number goes into `*ending_signal`, for the caller to raise again after cleaning up. The
  * caller sets that to 0 beforehand.
  */
-int loop_run(struct app *app, struct answer *first, enum charset charset, int *ending_signal);
+int loop_run(struct app *app, struct navigation *first, enum charset charset, int *ending_signal);
 
 #endif

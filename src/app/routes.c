@@ -21,24 +21,24 @@
 #include "screens/welcome.h"
 
 /* Makes a screen, which may take over what the answer holds. Returns NULL if memory runs out. */
-typedef struct screen *screen_maker(struct app *app, struct answer *answer);
+typedef struct screen *screen_maker(struct app *app, struct navigation *navigation);
 
-static struct screen *make_welcome(struct app *app, struct answer *answer)
+static struct screen *make_welcome(struct app *app, struct navigation *navigation)
 {
-    enum destination then = answer->match.id.tag != LEVEL_UNKNOWN ? TO_PLAY : TO_MENU;
-    if (answer->then != STAY)
-        then = app->ui.presence ? answer->then : TO_MENU;
+    enum destination then = navigation->match.id.tag != LEVEL_UNKNOWN ? TO_PLAY : TO_MENU;
+    if (navigation->after_welcome != STAY)
+        then = app->ui.presence ? navigation->after_welcome : TO_MENU;
     return welcome_screen_new((struct welcome_setup){.host = app->options.host,
                                                      .store = app->store,
                                                      .bindings = &app->settings.bindings,
                                                      .then = then,
-                                                     .level = answer->match.id,
-                                                     .player = answer->player});
+                                                     .level = navigation->match.id,
+                                                     .player = navigation->player});
 }
 
-static struct screen *make_menu(struct app *app, struct answer *answer)
+static struct screen *make_menu(struct app *app, struct navigation *navigation)
 {
-    (void)answer;
+    (void)navigation;
     return menu_screen_new((struct menu_setup){.library = app->library,
                                                .store = app_player_store(app),
                                                .bindings = &app->settings.bindings,
@@ -49,38 +49,40 @@ static struct screen *make_menu(struct app *app, struct answer *answer)
                                                .today = app->today});
 }
 
-static struct screen *make_lobby(struct app *app, struct answer *answer)
+static struct screen *make_lobby(struct app *app, struct navigation *navigation)
 {
-    (void)answer;
+    (void)navigation;
     return lobby_screen_new(app->ui.presence, &app->settings.bindings);
 }
 
-static struct screen *make_live(struct app *app, struct answer *answer)
+static struct screen *make_live(struct app *app, struct navigation *navigation)
 {
     return live_screen_new(
-        (struct live_setup){app->ui.presence, &app->settings.bindings, answer->player});
+        (struct live_setup){app->ui.presence, &app->settings.bindings, navigation->player});
 }
 
-static struct screen *make_race(struct app *app, struct answer *answer)
+static struct screen *make_race(struct app *app, struct navigation *navigation)
 {
     return race_screen_new(
-        (struct race_setup){app->ui.presence, &app->settings.bindings, answer->game});
+        (struct race_setup){app->ui.presence, &app->settings.bindings, navigation->game});
 }
 
-static struct screen *make_levels(struct app *app, struct answer *answer)
+static struct screen *make_levels(struct app *app, struct navigation *navigation)
 {
     struct level_list_setup setup = {
         .library = app->library,
         .store = app_player_store(app),
         .bindings = &app->settings.bindings,
-        .pack = answer->pack ? answer->pack : library_pack_of_game(app->library, answer->game),
+        .pack = navigation->pack ? navigation->pack
+                                 : library_pack_of_game(app->library, navigation->game),
         .today = app->today,
         .offers_editor = app->options.offers_editor,
         .offers_leaderboards = app->options.host != NULL};
-    return level_list_screen_new(setup, answer->to == TO_LEADERBOARD ? &answer->match.id : NULL);
+    return level_list_screen_new(setup,
+                                 navigation->to == TO_LEADERBOARD ? &navigation->match.id : NULL);
 }
 
-static struct screen *make_play(struct app *app, struct answer *answer)
+static struct screen *make_play(struct app *app, struct navigation *navigation)
 {
     struct play_setup setup = {.library = app->library,
                                .store = app_player_store(app),
@@ -90,72 +92,72 @@ static struct screen *make_play(struct app *app, struct answer *answer)
                                .lag = &app->ui.lag,
                                .hint_limit = app->options.hint_limit,
                                .today = app->today,
-                               .last_words = &app->last_words,
+                               .exit_text = &app->exit_text,
                                .presence = app->ui.presence};
-    return play_screen_new(setup, answer);
+    return play_screen_new(setup, navigation);
 }
 
-static struct screen *make_watch(struct app *app, struct answer *answer)
+static struct screen *make_watch(struct app *app, struct navigation *navigation)
 {
-    return watch_screen_new((struct watch_setup){&app->settings.bindings, answer->match.mode},
-                            answer->match.id, &answer->match.replay);
+    return watch_screen_new((struct watch_setup){&app->settings.bindings, navigation->match.mode},
+                            navigation->match.id, &navigation->match.replay);
 }
 
-static struct screen *make_comparison(struct app *app, struct answer *answer)
+static struct screen *make_comparison(struct app *app, struct navigation *navigation)
 {
-    return comparison_screen_new(&app->settings.bindings, answer->compared);
+    return comparison_screen_new(&app->settings.bindings, navigation->compared);
 }
 
-static struct screen *make_editor(struct app *app, struct answer *answer)
+static struct screen *make_editor(struct app *app, struct navigation *navigation)
 {
-    return editor_screen_new(&app->settings.bindings, &answer->document);
+    return editor_screen_new(&app->settings.bindings, &navigation->document);
 }
 
-static struct screen *make_leaderboard(struct app *app, struct answer *answer)
+static struct screen *make_leaderboard(struct app *app, struct navigation *navigation)
 {
     return leaderboard_screen_new((struct leaderboard_setup){app->options.host,
                                                              app_player_store(app),
                                                              &app->settings.bindings},
-                                  answer->match.id, answer->match.replay.level);
+                                  navigation->match.id, navigation->match.replay.level);
 }
 
-static struct screen *make_standings(struct app *app, struct answer *answer)
+static struct screen *make_standings(struct app *app, struct navigation *navigation)
 {
-    (void)answer;
+    (void)navigation;
     return standings_screen_new((struct standings_setup){app->options.host, app_player_store(app),
                                                          &app->settings.bindings});
 }
 
-static struct screen *make_calendar(struct app *app, struct answer *answer)
+static struct screen *make_calendar(struct app *app, struct navigation *navigation)
 {
     return calendar_screen_new((struct calendar_setup){.store = app_player_store(app),
                                                        .bindings = &app->settings.bindings,
-                                                       .game = answer->game,
+                                                       .game = navigation->game,
                                                        .today = app->today});
 }
 
-static struct screen *make_pack_end(struct app *app, struct answer *answer)
+static struct screen *make_pack_end(struct app *app, struct navigation *navigation)
 {
     return pack_end_screen_new((struct pack_end_setup){.library = app->library,
                                                        .store = app_player_store(app),
                                                        .bindings = &app->settings.bindings,
-                                                       .pack = answer->pack},
-                               answer->news);
+                                                       .pack = navigation->pack},
+                               navigation->message);
 }
 
-static struct screen *make_help(struct app *app, struct answer *answer)
+static struct screen *make_help(struct app *app, struct navigation *navigation)
 {
-    const struct mode *mode = answer->match.mode;
-    return help_screen_new((struct help_setup){.game = answer->game,
+    const struct mode *mode = navigation->match.mode;
+    return help_screen_new((struct help_setup){.game = navigation->game,
                                                .settings = &app->settings,
                                                .keyboard = &app->ui.keyboard,
                                                .offers_pictures = app->options.saves_pictures,
                                                .has_rival = mode && mode->ghost == GHOST_OF_RIVAL});
 }
 
-static struct screen *make_settings(struct app *app, struct answer *answer)
+static struct screen *make_settings(struct app *app, struct navigation *navigation)
 {
-    (void)answer;
+    (void)navigation;
     return settings_screen_new(
         (struct settings_setup){.games = app->library->games,
                                 .settings = &app->settings,
@@ -164,9 +166,9 @@ static struct screen *make_settings(struct app *app, struct answer *answer)
                                 .library = app->library});
 }
 
-static struct screen *make_key_test(struct app *app, struct answer *answer)
+static struct screen *make_key_test(struct app *app, struct navigation *navigation)
 {
-    (void)answer;
+    (void)navigation;
     return key_test_screen_new((struct key_test_setup){.game = app->library->games[0],
                                                        .settings = &app->settings,
                                                        .keyboard = &app->ui.keyboard,
@@ -201,27 +203,36 @@ static const struct route {
      .to = TO_COMPARISON,
      .kept = KEEP_NONE,
      .pushes = {make_menu, make_comparison}},
-    {.from = &welcome_screen, .to = TO_MENU, .kept = KEEP_NONE, .pushes = {make_menu}},
-    {.from = &welcome_screen, .to = TO_PLAY, .kept = KEEP_NONE, .pushes = {make_menu, make_play}},
-    {.from = &welcome_screen,
+    {.from = &welcome_screen_type, .to = TO_MENU, .kept = KEEP_NONE, .pushes = {make_menu}},
+    {.from = &welcome_screen_type,
+     .to = TO_PLAY,
+     .kept = KEEP_NONE,
+     .pushes = {make_menu, make_play}},
+    {.from = &welcome_screen_type,
      .to = TO_LIVE,
      .kept = KEEP_NONE,
      .pushes = {make_menu, make_lobby, make_live}},
-    {.from = &welcome_screen, .to = TO_RACE, .kept = KEEP_NONE, .pushes = {make_menu, make_race}},
+    {.from = &welcome_screen_type,
+     .to = TO_RACE,
+     .kept = KEEP_NONE,
+     .pushes = {make_menu, make_race}},
 
     /* The editor and a leaderboard go back to the list of levels, even if not opened from it. */
-    {.from = &menu_screen, .to = TO_EDITOR, .kept = KEEP_ALL, .pushes = {make_levels, make_editor}},
-    {.from = &play_screen,
+    {.from = &menu_screen_type,
+     .to = TO_EDITOR,
+     .kept = KEEP_ALL,
+     .pushes = {make_levels, make_editor}},
+    {.from = &play_screen_type,
      .to = TO_LEADERBOARD,
      .kept = KEEP_BOTTOM,
      .pushes = {make_levels, make_leaderboard}},
 
     /* When the player takes a replay over, the game replaces the screen that showed it. */
-    {.from = &watch_screen, .to = TO_PLAY, .kept = KEEP_ALL_BUT_TOP, .pushes = {make_play}},
+    {.from = &watch_screen_type, .to = TO_PLAY, .kept = KEEP_ALL_BUT_TOP, .pushes = {make_play}},
 
     /* The screen of a pack's totals is closed on leaving, so that nothing leads back to it. */
-    {.from = &pack_end_screen, .to = TO_LEVELS, .kept = KEEP_BOTTOM, .pushes = {make_levels}},
-    {.from = &pack_end_screen, .to = TO_PLAY, .kept = KEEP_BOTTOM, .pushes = {make_play}},
+    {.from = &pack_end_screen_type, .to = TO_LEVELS, .kept = KEEP_BOTTOM, .pushes = {make_levels}},
+    {.from = &pack_end_screen_type, .to = TO_PLAY, .kept = KEEP_BOTTOM, .pushes = {make_play}},
 
     /* The remaining routes apply to every screen. */
     {.to = GO_BACK, .kept = KEEP_ALL_BUT_TOP},
@@ -244,7 +255,7 @@ static const struct route {
     {.to = TO_RACE, .kept = KEEP_ALL, .pushes = {make_race}},
 };
 
-static const struct route *find_route(const struct stack *stack, enum destination to)
+static const struct route *find_route(const struct screen_stack *stack, enum destination to)
 {
     const struct screen_type *from = stack->top ? stack->top->type : &no_screen;
     const struct route *route = routes;
@@ -256,7 +267,7 @@ static const struct route *find_route(const struct stack *stack, enum destinatio
 }
 
 /* Returns the highest screen that stays open, or NULL if none does. */
-static const struct screen *highest_kept(const struct stack *stack, enum kept_screens kept)
+static const struct screen *highest_kept(const struct screen_stack *stack, enum kept_screens kept)
 {
     if (kept == KEEP_NONE || !stack->top)
         return NULL;
@@ -265,10 +276,10 @@ static const struct screen *highest_kept(const struct stack *stack, enum kept_sc
     return kept == KEEP_ALL ? stack->top : stack->top->below;
 }
 
-bool route_follow(struct app *app, struct answer *answer)
+bool route_follow(struct app *app, struct navigation *navigation)
 {
-    struct stack *stack = &app->ui.stack;
-    const struct route *route = find_route(stack, answer->to);
+    struct screen_stack *stack = &app->ui.stack;
+    const struct route *route = find_route(stack, navigation->to);
     const struct screen *kept = highest_kept(stack, route->kept);
     const struct screen *top = stack->top;
     struct screen *made[MOST_PUSHES];
@@ -280,7 +291,7 @@ bool route_follow(struct app *app, struct answer *answer)
         return true;
     }
     while (good && count < MOST_PUSHES && route->pushes[count]) {
-        made[count] = route->pushes[count](app, answer);
+        made[count] = route->pushes[count](app, navigation);
         good = made[count] != NULL;
         count += good;
     }

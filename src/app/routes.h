@@ -2,7 +2,7 @@
  * Decides which screen leads to which, and what each new screen is given.
  *
  * The open screens form a stack, of which only the top one is seen. A screen never opens another
- * itself. It sets an answer (ui/answer.h), such as "go back" or "play this level". A table in
+ * itself. It sets an answer (ui/navigation.h), such as "go back" or "play this level". A table in
  * routes.c has a row for each destination, and further rows for screens from which that destination
  * is reached differently. The row says which open screens stay, and which new ones are pushed on
  * them. The others are popped, and may leave a result, such as a win, for the screen that they
@@ -17,11 +17,11 @@
 #include "app/app.h"
 
 /*
- * Pops and pushes screens as `answer` asks. The answer is the top screen's, or the command line's
- * if no screen is open. New screens may take over what it holds; the caller frees the rest. If no
- * screen would be left, it pops none, and sets `app->ui.finished`. Returns false, with the same
- * screens open, if memory runs out.
+ * Pops and pushes screens as `navigation` asks. The answer is the top screen's, or the command
+ * line's if no screen is open. New screens may take over what it holds; the caller frees the rest.
+ * If no screen would be left, it pops none, and sets `app->ui.finished`. Returns false, with the
+ * same screens open, if memory runs out.
  */
-bool route_follow(struct app *app, struct answer *answer);
+bool route_follow(struct app *app, struct navigation *navigation);
 
 #endif

@@ -8,7 +8,7 @@
 #include "console/report.h"
 #include "levels/find.h"
 #include "levels/level_name.h"
-#include "system/calendar.h"
+#include "system/wall_clock.h"
 
 /* Loads each named level with its play, and checks that all are the same level. */
 static bool read_plays(struct compared_plays *compared, char *const *names, int count)
@@ -43,12 +43,12 @@ static bool has_unique_name(const struct compared_plays *compared, int index)
 static const char *short_label(const char *name)
 {
     const char *slash = strrchr(name, '/');
-    return slash && level_find_by_id(&library, name, calendar_today()).tag == LEVEL_UNKNOWN
+    return slash && level_find_by_id(&library, name, wall_clock_today()).tag == LEVEL_UNKNOWN
                ? slash + 1
                : name;
 }
 
-bool compared_plays_open(char *const *names, int count, struct answer *answer)
+bool compared_plays_open(char *const *names, int count, struct navigation *navigation)
 {
     if (count > MOST_COMPARED_PLAYS) {
         report(ngettext("%d play is too many to compare; the limit is %d",
@@ -57,11 +57,11 @@ bool compared_plays_open(char *const *names, int count, struct answer *answer)
         return false;
     }
     struct compared_plays *compared = calloc(1, sizeof *compared);
-    *answer = (struct answer){TO_COMPARISON, .compared = compared};
+    *navigation = (struct navigation){TO_COMPARISON, .compared = compared};
     if (!compared)
         report(_("out of memory"));
     if (!compared || !read_plays(compared, names, count)) {
-        answer_free(answer);
+        navigation_free(navigation);
         return false;
     }
     char room[LEVEL_NAME_ROOM];

@@ -2,13 +2,13 @@
 #ifndef COMMANDS_COMPARE_H
 #define COMMANDS_COMPARE_H
 
-#include "ui/answer.h"
+#include "ui/navigation.h"
 
 /*
  * Loads the `count` levels in `names` with their plays, labels each, and sets `*answer` to open the
- * comparison screen on them. Free it with answer_free. If there are too many, one cannot be loaded,
- * or they are not all the same level, reports that and returns false with nothing to free.
+ * comparison screen on them. Free it with navigation_free. If there are too many, one cannot be
+ * loaded, or they are not all the same level, reports that and returns false with nothing to free.
  */
-bool compared_plays_open(char *const *names, int count, struct answer *answer);
+bool compared_plays_open(char *const *names, int count, struct navigation *navigation);
 
 #endif

@@ -71,7 +71,7 @@ static bool record(struct screen *watch, const struct level *level, struct canva
         canvas_write_changes(canvas, before, &bytes);
         write_event(tick, &bytes, &json);
         written = output_flush_if_full(&json);
-        more = watch->type->pace(watch).speed > 0;
+        more = watch->type->tick_rate(watch).speed > 0;
         if (more)
             watch->type->tick(watch);
     }
@@ -96,7 +96,7 @@ int command_export(const struct arguments *arguments)
         return EXIT_ERROR;
     bool has_language = localization_follow_look(canvas.look);
     struct warning warning = {""};
-    struct stack stack = {.warning = &warning};
+    struct screen_stack stack = {.warning = &warning};
     struct screen *watch = watch_screen_new(
         (struct watch_setup){&default_bindings, .recording = true}, NO_LEVEL, &replay);
     int status = EXIT_ERROR;

@@ -11,13 +11,13 @@
 #include "core/notation.h"
 #include "levels/level_name.h"
 #include "search/generator.h"
-#include "system/calendar.h"
+#include "system/wall_clock.h"
 
 /* Parses the value of --seed, or picks a fresh seed if `text` is NULL. Reports a bad value. */
 static bool read_seed(const char *text, uint64_t *seed)
 {
     errno = 0;
-    *seed = text ? strtoull(text, NULL, 10) : calendar_fresh_seed();
+    *seed = text ? strtoull(text, NULL, 10) : wall_clock_seed();
     if (!text || (text[0] && strspn(text, "0123456789") == strlen(text) && errno == 0))
         return true;
     report(_("--seed cannot be '%s'; expected a whole number from 0 to %ju"), text,

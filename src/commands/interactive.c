@@ -17,7 +17,7 @@
 #include "levels/find.h"
 #include "store/settings_file.h"
 #include "store/totals.h"
-#include "system/calendar.h"
+#include "system/wall_clock.h"
 #include "term/signals.h"
 
 /* A shell gives a process that a signal killed this status, plus the signal's number. */
@@ -25,13 +25,13 @@ enum { EXIT_BY_SIGNAL = 128 };
 
 /* Sets `*first` to lead to a command's first screen; or reports an error, and returns false. */
 typedef bool first_screen_chooser(struct store *store, const struct arguments *arguments,
-                                  struct answer *first);
+                                  struct navigation *first);
 
 /* Overrides a setting with an option's `value`, unless that is NULL. Reports a bad value. */
 static bool apply_option(struct settings *settings, enum preference preference, const char *value)
 {
     struct error error;
-    if (!value || settings_choose(settings, preference, span_of(value), &error))
+    if (!value || settings_set_from_text(settings, preference, span_of(value), &error))
         return true;
     report("--%s", error.message);
     return false;
@@ -66,9 +66,11 @@ static void reopen_input(const struct arguments *arguments)
 static int run_interactive(const struct arguments *arguments, first_screen_chooser *choose_first)
 {
     struct store store;
-    struct app app = {
-        .library = &library, .store = &store, .options = own_machine, .today = calendar_today};
-    struct answer first;
+    struct app app = {.library = &library,
+                      .store = &store,
+                      .options = local_app_options,
+                      .today = wall_clock_today};
+    struct navigation first;
     int status = EXIT_ERROR;
     int ending_signal = 0;
     if (!command_open_store(&store))
@@ -87,29 +89,31 @@ static int run_interactive(const struct arguments *arguments, first_screen_choos
     return EXIT_BY_SIGNAL + ending_signal;
 }
 
-static bool open_menu(struct store *store, const struct arguments *arguments, struct answer *first)
+static bool open_menu(struct store *store, const struct arguments *arguments,
+                      struct navigation *first)
 {
     (void)store, (void)arguments;
-    *first = (struct answer){TO_MENU};
+    *first = (struct navigation){TO_MENU};
     return true;
 }
 
 static bool open_key_test(struct store *store, const struct arguments *arguments,
-                          struct answer *first)
+                          struct navigation *first)
 {
     (void)store, (void)arguments;
-    *first = (struct answer){TO_KEY_TEST};
+    *first = (struct navigation){TO_KEY_TEST};
     return true;
 }
 
-static bool open_match(struct store *store, const struct arguments *arguments, struct answer *first)
+static bool open_match(struct store *store, const struct arguments *arguments,
+                       struct navigation *first)
 {
     struct level_id id;
     struct replay replay;
     if (!operand_find(arguments->operand, &id))
         return false;
     id = first_level_to_play(store, &library, id, NULL);
-    *first = answer_with_level(TO_PLAY, id);
+    *first = navigation_with_level(TO_PLAY, id);
     if (!id.pack)
         return true;
     /* A bad level is reported here, where its file's lines can be shown. */
@@ -118,14 +122,15 @@ static bool open_match(struct store *store, const struct arguments *arguments, s
     if (id.pack->is_series)
         first->pack = id.pack;
     else
-        *first = answer_with_replay(TO_PLAY, NO_LEVEL, &replay);
+        *first = navigation_with_replay(TO_PLAY, NO_LEVEL, &replay);
     replay_free(&replay);
     if (id.pack->warning)
-        store_tell(store, "%s%s", id.pack->warning, text_full_stop(id.pack->warning));
+        store_add_message(store, "%s%s", id.pack->warning, text_full_stop(id.pack->warning));
     return true;
 }
 
-static bool open_watch(struct store *store, const struct arguments *arguments, struct answer *first)
+static bool open_watch(struct store *store, const struct arguments *arguments,
+                       struct navigation *first)
 {
     struct replay replay;
     (void)store;
@@ -133,7 +138,7 @@ static bool open_watch(struct store *store, const struct arguments *arguments, s
         return compared_plays_open(arguments->operands, arguments->operand_count, first);
     if (!operand_load_play(arguments->operand, &replay))
         return false;
-    *first = answer_with_replay(TO_WATCH, NO_LEVEL, &replay);
+    *first = navigation_with_replay(TO_WATCH, NO_LEVEL, &replay);
     return true;
 }
 
@@ -189,11 +194,11 @@ static struct document *open_copy(struct store *store, struct level_id id)
  * starts a new level among the player's own.
  */
 static bool open_editor(struct store *store, const struct arguments *arguments,
-                        struct answer *first)
+                        struct navigation *first)
 {
     const char *operand = arguments->operand;
-    struct level_id id = level_find_by_id(&library, operand, calendar_today());
-    *first = (struct answer){TO_EDITOR};
+    struct level_id id = level_find_by_id(&library, operand, wall_clock_today());
+    *first = (struct navigation){TO_EDITOR};
     if (strcmp(operand, "-") == 0)
         report(_("standard input cannot be edited; expected a file"));
     else if (!level_lacks_own_file(&library, operand))

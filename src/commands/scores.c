@@ -19,7 +19,7 @@
 #include "store/own_packs.h"
 #include "store/records.h"
 #include "store/totals.h"
-#include "system/calendar.h"
+#include "system/wall_clock.h"
 
 /* Room for the description of a best run, or of the help that a record was won with. */
 enum { DESCRIPTION_SIZE = 192 };
@@ -253,7 +253,7 @@ static void add_game(struct score_listing *listing, struct store *store, const s
     struct game_progress *progress = &listing->progress;
     size_t before = listing->count;
     listing->single_levels = own_single_levels(store, game, NULL);
-    progress->today = calendar_today();
+    progress->today = wall_clock_today();
     progress->totals = totals_of(store, &library, library_pack_of_game(&library, game), NULL);
     ledger_load(&progress->ledger, store, game, NULL);
     records_each(store, game, add_record, listing);

@@ -129,7 +129,7 @@ static const struct theme *find_theme(const struct game *game, struct span name)
     return theme->name ? theme : NULL;
 }
 
-void level_offer_theme(struct level *level, const char *name)
+void level_set_default_theme(struct level *level, const char *name)
 {
     if (!level->theme && name)
         level->theme = find_theme(level->game, span_of(name));

@@ -51,7 +51,7 @@ static inline const char *level_shown_hint(const struct level *level)
  * Gives the level the theme called `name`, unless it has a theme, `name` is NULL, or its game has
  * no such theme. Call it only before the level is shared.
  */
-void level_offer_theme(struct level *level, const char *name);
+void level_set_default_theme(struct level *level, const char *name);
 
 /*
  * Returns the game that the plan names or, for a map without settings, the game that accepts those.

@@ -53,7 +53,7 @@ static void read_notes(struct notes *notes, const struct level *level)
     struct span pack = note_value(plan, "pack");
     text_format(notes->pack, sizeof notes->pack, "%.*s", (int)span_length(pack), pack.start);
     notes->expires = span_is(note_value(plan, "backup"), "expires");
-    notes->is_counted = span_is(note_value(plan, "ledger"), "counted");
+    notes->skips_ledger_import = span_is(note_value(plan, "ledger"), "counted");
     struct span restarts = note_value(plan, "restarts");
     buffer_add(&notes->restarts, restarts.start, span_length(restarts));
 }
@@ -117,7 +117,7 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX "level: %s\n", notes->level_id);
     if (notes->pack[0])
         buffer_format(text, PLAN_NOTE_PREFIX "pack: %s\n", notes->pack);
-    if (notes->is_counted)
+    if (notes->skips_ledger_import)
         buffer_add_text(text, PLAN_NOTE_PREFIX "ledger: counted\n");
     if (notes->expires)
         buffer_add_text(text, EXPIRY_NOTE "\n");

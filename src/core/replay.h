@@ -41,7 +41,7 @@ struct notes {
      * This record needs no import into a ledger (see store/ledger_import.h). Records of release 1.0
      * lack this note.
      */
-    bool is_counted;
+    bool skips_ledger_import;
     /* The earlier attempts, which undoing a restart brings back (see match/restarts.h). Owned. */
     struct buffer restarts;
 };

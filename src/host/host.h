@@ -27,7 +27,7 @@
 enum { ID_SIZE = 44, NAME_MAX_CHARACTERS = 16, NAME_SIZE = 4 * NAME_MAX_CHARACTERS + 1 };
 
 /* The limits that the administrator sets on the command line. */
-struct limits {
+struct host_limits {
     double idle_minutes;   /* a visit ends after this long without a key press */
     double solver_seconds; /* the longest search for one hint */
     double disk_megabytes; /* the most that each player may store */
@@ -39,7 +39,7 @@ struct limits {
 struct host {
     const struct level_library *library; /* the games and their levels; not owned */
     struct path folder;                  /* holds all of the host's files */
-    struct limits limits;
+    struct host_limits limits;
     char id[ID_SIZE];     /* the visitor's player id; "" for a guest */
     char name[NAME_SIZE]; /* the visitor's name; "" until one has been chosen */
 };

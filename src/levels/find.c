@@ -7,8 +7,8 @@
 
 #include "base/date.h"
 #include "levels/pack_files.h"
-#include "system/calendar.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
 
 /* Returns the game that stands before the first slash, or NULL. `rest` gets what follows that. */
 static const struct game *game_before_slash(const struct level_library *library, const char *name,
@@ -61,7 +61,7 @@ static void explain_unreadable(const struct level_library *library, const char *
         buffer_format(problem, "%s: %s", name, strerror(errno));
     else if (game_before_slash(library, name, &rest) && span_contains(rest, '-'))
         buffer_format(problem, _("%s: no such level or file; expected a date such as %s"), name,
-                      date_text(calendar_today()).text);
+                      date_text(wall_clock_today()).text);
     else
         buffer_format(problem,
                       _("%s: no such game, level or file; 'shadechase list' shows the levels"),
@@ -116,7 +116,7 @@ struct level_id level_find_in_files(const struct level_library *library, const c
 struct level_id level_find(const struct level_library *library, const char *name,
                            struct buffer *problem)
 {
-    int today = calendar_today();
+    int today = wall_clock_today();
     struct level_id id = level_find_by_id(library, name, today);
     if (id.tag == LEVEL_UNKNOWN)
         return level_find_in_files(library, name, problem);
@@ -135,7 +135,7 @@ bool level_name_is_for_game(const char *name)
 bool level_lacks_own_file(const struct level_library *library, const char *name)
 {
     struct path path;
-    if (level_find_by_id(library, name, calendar_today()).tag != LEVEL_UNKNOWN)
+    if (level_find_by_id(library, name, wall_clock_today()).tag != LEVEL_UNKNOWN)
         return true;
     if (file_is_folder(name) || !path_resolve(&path, name))
         return false;

@@ -7,8 +7,8 @@
 #include "levels/level_name.h"
 #include "levels/load.h"
 #include "search/generator.h"
-#include "system/calendar.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
 
 enum { ROUNDS_PER_DIFFICULTY = 2 };
 
@@ -64,7 +64,7 @@ bool daily_level_make(const struct level_library *library, struct level_id id,
     bool has_path = daily_path(library, id, &path);
     if (has_path && read_daily(library, id, &path, replay))
         return true;
-    bool is_recent = id.date >= date_add_days(calendar_today(), -STORED_DAYS);
+    bool is_recent = id.date >= date_add_days(wall_clock_today(), -STORED_DAYS);
     int lock = has_path && is_recent ? folder_lock(&path, progress) : -1;
     /* Another visitor may have stored it while this one waited for the lock. */
     bool found = lock >= 0 && read_daily(library, id, &path, replay);
@@ -80,5 +80,5 @@ bool endless_level_make(const struct level_library *library, struct level_id id,
                         struct replay *replay, struct progress *progress)
 {
     int difficulty = min_int(1 + (id.round - 1) / ROUNDS_PER_DIFFICULTY, HARDEST);
-    return generate_for(library, id, calendar_fresh_seed(), difficulty, replay, progress);
+    return generate_for(library, id, wall_clock_seed(), difficulty, replay, progress);
 }

@@ -34,7 +34,7 @@ bool level_load(const struct level_library *library, struct level_id id, enum lo
     replay->level = read_entry(library, level_id_entry(id), error);
     if (!replay->level)
         return false;
-    level_offer_theme(replay->level, id.pack->theme);
+    level_set_default_theme(replay->level, id.pack->theme);
     return parts == LOAD_LEVEL_ONLY || replay_read_play(replay, error, progress);
 }
 

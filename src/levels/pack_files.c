@@ -92,7 +92,7 @@ static void add_file(struct pack_reader *reader, const struct path *file, const 
     if (file_read(source->text, &bytes))
         add_contents(reader, &bytes);
     else
-        add_unreadable(reader, file_trouble(errno));
+        add_unreadable(reader, file_strerror(errno));
     buffer_free(&bytes);
 }
 
@@ -119,9 +119,9 @@ static bool leads_upward(const struct path *folder)
 {
     struct path target = *folder;
     struct path parent = *folder;
-    path_ascend(&parent);
-    path_follow(&parent);
-    path_follow(&target);
+    path_to_parent(&parent);
+    path_follow_links(&parent);
+    path_follow_links(&target);
     size_t length = strlen(target.text);
     return strncmp(parent.text, target.text, length) == 0 &&
            (length == 1 || strchr("/", parent.text[length]));
@@ -142,7 +142,7 @@ static void visit_entry(const struct path *path, void *context)
         !folder_each(path, visit_entry, reader)) {
         reader->file = path;
         reader->takes_anything = true;
-        add_unreadable(reader, file_trouble(errno));
+        add_unreadable(reader, file_strerror(errno));
     }
     reader->depth--;
 }
@@ -178,7 +178,7 @@ static void read_pack_file(struct pack_builder *builder, struct path path)
     struct buffer text = {0};
     struct error error = {0};
     if (!(path_extend(&path, "/" PACK_FILE) && file_read(path.text, &bytes)) && errno != ENOENT)
-        error_set(&error, NOWHERE, "%s", file_trouble(errno));
+        error_set(&error, NOWHERE, "%s", file_strerror(errno));
     else if (encoding_normalise(buffer_text(&bytes), bytes.length, &text, &error))
         for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);)
             read_pack_setting(builder, span_trim(span_take_line(&rest)), &error);

@@ -48,7 +48,7 @@ static void init_notes_and_mode(struct match *match, struct match_request *reque
         notes->lives = request->lives;
     /* Two copies of the program may continue one save, so each needs a new id for its backup. */
     notes->save_id[0] = '\0';
-    notes->is_counted = false;
+    notes->skips_ledger_import = false;
     level_id_write_notes(match->id, notes);
     match->mode = request->mode ? request->mode : mode_of_notes(notes);
 }
@@ -63,7 +63,7 @@ static void on_tick(void *context, input_bits input, struct outcome outcome)
     notify_event(match, (struct match_event){MATCH_APPLIED, input, outcome});
 }
 
-void match_moved(struct match *match)
+void match_fix_pointers(struct match *match)
 {
     match->timeline.session = &match->session;
     match->timeline.controls = &match->controls;
@@ -85,7 +85,7 @@ bool match_open(struct match *match, struct match_request *request, struct progr
     match->level = level_share(replay->level);
     match->id = request->id;
     init_notes_and_mode(match, request);
-    match_moved(match);
+    match_fix_pointers(match);
     bool begun = session.play.length > 0 || match->notes.restarts.length > 0;
     begin_attempt(match, session, begun ? PHASE_RUNNING : PHASE_TITLE);
     match->paused = match->awaiting_move = begun && match->level->game->real_time;
@@ -148,7 +148,7 @@ void match_settle(struct match *match)
     update_phase(match);
 }
 
-void match_cut_off(struct match *match)
+void match_settle_for_save(struct match *match)
 {
     if (match_status(match) == match->session.state->status)
         match->unseen_ticks = 0;
@@ -248,7 +248,8 @@ static void rewind_now(struct match *match, const struct action *action)
     after_input(match, timeline_apply(&match->timeline, action->input));
 }
 
-void match_steer(struct match *match, const struct action *action, const struct stroke *stroke)
+void match_apply_stroke(struct match *match, const struct action *action,
+                        const struct stroke *stroke)
 {
     if (match->awaiting_move && stroke_is_press(stroke))
         match_resume(match);
@@ -347,12 +348,12 @@ void match_redo(struct match *match)
     }
 }
 
-void match_ask_hint(struct match *match)
+void match_prepare_for_hint(struct match *match)
 {
     match->phase = PHASE_RUNNING;
 }
 
-void match_take_hint(struct match *match)
+void match_mark_hinted(struct match *match)
 {
     match->notes.assistance |= ASSISTED_BY_HINT;
     notify(match, MATCH_HINTED);

@@ -83,7 +83,7 @@ struct match {
 bool match_open(struct match *match, struct match_request *request, struct progress *progress);
 
 /* Repairs the match's pointers into itself. Call it after copying a match to another address. */
-void match_moved(struct match *match);
+void match_fix_pointers(struct match *match);
 
 /* Frees what the match owns, and zeroes it. */
 void match_close(struct match *match);
@@ -115,7 +115,8 @@ void match_configure(struct match *match, enum scheme choice, bool releases);
  * key is bound to, and must not be an ACTION_VIEW. A press ends a pause that is `awaiting_move`;
  * during any other pause the key is ignored.
  */
-void match_steer(struct match *match, const struct action *action, const struct stroke *stroke);
+void match_apply_stroke(struct match *match, const struct action *action,
+                        const struct stroke *stroke);
 
 /* Applies what the pointer asks for to a real-time game, unless that is paused or has ended. */
 void match_apply_pointer(struct match *match, const struct pointer_request *pointer);
@@ -136,10 +137,10 @@ void match_undo(struct match *match);
 void match_redo(struct match *match);
 
 /* Puts a board game in PHASE_RUNNING, even after a loss, so that no card will cover a hint. */
-void match_ask_hint(struct match *match);
+void match_prepare_for_hint(struct match *match);
 
 /* Marks the attempt as assisted by a hint, and notifies the observer. */
-void match_take_hint(struct match *match);
+void match_mark_hinted(struct match *match);
 
 /* Moves from PHASE_TITLE or PHASE_READY to PHASE_RUNNING. Does nothing in any other phase. */
 void match_start(struct match *match);
@@ -157,7 +158,7 @@ void match_settle(struct match *match);
  * Settles a real-time game when no more keys can come, as before the program ends. Unlike
  * match_settle, it keeps the ticks that the player has not seen, unless a loss is still unsettled.
  */
-void match_cut_off(struct match *match);
+void match_settle_for_save(struct match *match);
 
 /*
  * Settles the game, releases all keys, and pauses. `reason` is a translated sentence, which is not

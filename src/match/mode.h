@@ -14,7 +14,7 @@
  * To add a mode:
  *
  * 1. Add an id here, and a row to the table in mode.c. If the mode needs something new, add a
- * member to struct mode, rather than a test for that mode elsewhere.
+ *    member to struct mode, rather than a test for that mode elsewhere.
  * 2. Offer it: a screen navigates to TO_PLAY with the mode in its match_request, as
  *    screens/level_list does for its arcade entry.
  * 3. If its saves must continue in that mode, give it a note, which core/replay.c reads and writes,
@@ -74,26 +74,26 @@ struct mode {
     bool (*run_can_continue)(const struct notes *notes);
 
     /* The kind under which the run's best result is stored, or NO_RUN. */
-    enum run_kind run;
+    enum run_kind run_kind;
     /* Returns how many levels the run has won, counting that of `match`. Every run has this. */
-    int (*wins)(const struct match *match);
+    int (*count_wins)(const struct match *match);
 
-    bool saves;     /* an unfinished game is saved, so that it can be continued */
-    bool records;   /* a win can set a record, and earn a medal */
-    bool ranks;     /* on a host, the level has a leaderboard */
-    bool is_strict; /* hints and the slower speeds are not available */
+    bool saves;              /* an unfinished game is saved, so that it can be continued */
+    bool records;            /* a win can set a record, and earn a medal */
+    bool has_leaderboard;    /* on a host, the level has a leaderboard */
+    bool forbids_assistance; /* hints and the slower speeds are not available */
     /* A win leads straight back to the screen that began the match, which shows the result. */
     bool returns_result;
     enum ghost_kind ghost;
 
     /* Returns a translated message that the match begins with, in place of its title card. */
-    const char *(*start_remark)(const struct game *game);
+    const char *(*start_message)(const struct game *game);
     /* A message for the card shown after every win, marked with N_. */
-    const char *win_remark;
+    const char *win_message;
     /* If it is set, finishing a pack leads to its totals, with this message (N_, or ""). */
-    const char *last_remark;
+    const char *pack_end_message;
     /* The message, marked with N_, for when `forbids_restart` leads to the next match. */
-    const char *over_remark;
+    const char *game_over_message;
 };
 
 /* The table of modes, indexed by enum mode_id. */

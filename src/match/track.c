@@ -21,7 +21,8 @@ bool track_record(struct track *track, const struct session *session, size_t mom
         return false;
     struct track_point point = {session->level->game->player_pose(session->state),
                                 fraction_done(track, session), (int32_t)moment};
-    if (moment > 0 && moment <= track->length && points[moment - 1].share == point.share)
+    if (moment > 0 && moment <= track->length &&
+        points[moment - 1].fraction_done == point.fraction_done)
         point.since = points[moment - 1].since;
     for (size_t i = track->length < moment ? track->length : moment; i <= moment; i++)
         points[i] = point;

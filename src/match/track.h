@@ -14,7 +14,7 @@
 /* A player at one moment. */
 struct track_point {
     struct player_pose pose; /* where and how to draw the player */
-    float share;             /* how much of the level is done, from 0 to 1 */
+    float fraction_done;     /* how much of the level is done, from 0 to 1 */
     int32_t since;           /* the moment from which `fraction_done` has had this value */
 };
 

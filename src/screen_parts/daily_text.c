@@ -19,8 +19,8 @@ struct month month_of_ledger(const struct ledger *ledger, int chosen, int today)
     return month;
 }
 
-void write_day(struct pen *pen, const struct game *game, const struct ledger *ledger, int date,
-               int today)
+void write_day_result(struct pen *pen, const struct game *game, const struct ledger *ledger,
+                      int date, int today)
 {
     const struct day_result *day = ledger_day(ledger, date);
     char name[NAME_SIZE];

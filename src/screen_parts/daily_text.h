@@ -13,8 +13,8 @@
 struct month month_of_ledger(const struct ledger *ledger, int chosen, int today);
 
 /* Writes a paragraph that says whether the daily level of `date` was won, and with what score. */
-void write_day(struct pen *pen, const struct game *game, const struct ledger *ledger, int date,
-               int today);
+void write_day_result(struct pen *pen, const struct game *game, const struct ledger *ledger,
+                      int date, int today);
 
 /* Writes a paragraph with the current streak of daily wins, and the longest if that was longer. */
 void write_streak(struct pen *pen, const struct ledger *ledger, int today);

@@ -68,7 +68,7 @@ static void step(struct replay_player *player, struct screen *screen)
         player->seekable.session.state->status == STATUS_PLAYING ? 0 : ENDING_TICKS;
 }
 
-void replay_player_take_seek(struct replay_player *player, struct screen *screen, void *work)
+void replay_player_finish_seek(struct replay_player *player, struct screen *screen, void *work)
 {
     struct seek_work *seek = work;
     struct camera camera = player->scene.camera;
@@ -99,18 +99,19 @@ void replay_player_seek(struct replay_player *player, struct screen *screen, lon
 void replay_player_update(struct replay_player *player, struct screen *screen)
 {
     if (task_result(player->seeking)) {
-        replay_player_take_seek(player, screen, task_result(player->seeking));
+        replay_player_finish_seek(player, screen, task_result(player->seeking));
         task_drop(&player->seeking);
     }
 }
 
-bool replay_player_take_key(struct replay_player *player, struct screen *screen, key_code key)
+bool replay_player_handle_key(struct replay_player *player, struct screen *screen, key_code key)
 {
     long length = player->seekable.replay.play.length;
     long position = player->seeking ? player->seek_target : seekable_position(&player->seekable);
     long stride = game_of(player)->real_time ? TICKS_PER_SECOND : 1;
     input_bits direction = key_direction(key);
-    player->speed = clamp_int(player->speed - input_y(direction), SLOWEST, FASTEST);
+    player->speed_exponent =
+        clamp_int(player->speed_exponent - input_y(direction), SLOWEST, FASTEST);
     player->paused |= key == '.' || key == ',';
     if (key == '.' && !player->seeking)
         step(player, screen);
@@ -144,7 +145,7 @@ void replay_player_tick(struct replay_player *player, struct screen *screen)
         return;
     }
     player->steps_due +=
-        ldexp(1, player->speed) / (game_of(player)->real_time ? 1 : BOARD_MOVE_TICKS);
+        ldexp(1, player->speed_exponent) / (game_of(player)->real_time ? 1 : BOARD_MOVE_TICKS);
     int due = (int)player->steps_due;
     player->steps_due -= due;
     while (due-- > 0)
@@ -204,7 +205,7 @@ static void draw_progress(const struct replay_player *player, const char *state,
     text_format(position, sizeof position, "%.*f/%.*f", decimals,
                 (double)seekable_position(&player->seekable) / unit, decimals,
                 (double)player->seekable.replay.play.length / unit);
-    text_format(speed, sizeof speed, "►%gx", ldexp(1, player->speed));
+    text_format(speed, sizeof speed, "►%gx", ldexp(1, player->speed_exponent));
     if (!state)
         state = player->paused ? C_("replay", "paused") : speed;
     struct pen pen = {

@@ -21,7 +21,7 @@ struct replay_player {
     struct task *seeking;            /* the seek in progress, or NULL; owned */
     long seek_target;                /* the position that `seeking` is heading for */
     struct scene scene;              /* what is drawn: the state, the camera and the animations */
-    int speed;                       /* it plays at 2 to this power times the normal speed */
+    int speed_exponent;              /* it plays at 2 to this power times the normal speed */
     double steps_due;                /* the fraction of an input carried over to the next tick */
     int ending_ticks;                /* how much longer a win or a loss is animated */
     bool paused;
@@ -55,13 +55,13 @@ void replay_player_update(struct replay_player *player, struct screen *screen);
  * Moves to the position that a seek task has reached, for a screen that awaited that task itself.
  * `work` is the task's struct seek_work, or NULL if it was cancelled, and then nothing changes.
  */
-void replay_player_take_seek(struct replay_player *player, struct screen *screen, void *work);
+void replay_player_finish_seek(struct replay_player *player, struct screen *screen, void *work);
 
 /*
  * Seeks, steps or changes speed for a direction key, PgUp, PgDn, Home, End, a comma or a full stop.
  * Returns false for any other key.
  */
-bool replay_player_take_key(struct replay_player *player, struct screen *screen, key_code key);
+bool replay_player_handle_key(struct replay_player *player, struct screen *screen, key_code key);
 
 /* Returns true if the player is neither paused nor seeking, and has inputs or animation left. */
 bool replay_player_wants_ticks(const struct replay_player *player);

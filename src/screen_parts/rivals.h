@@ -21,7 +21,7 @@ struct rivals {
     void (*place_ghosts)(void *context, const struct attempt *own, struct scene *scene);
 
     /* Draws the current ranking in the row of `canvas` that rivals_room_for_game leaves free. */
-    void (*draw_order)(void *context, const struct attempt *own, struct canvas *canvas);
+    void (*draw_ranking)(void *context, const struct attempt *own, struct canvas *canvas);
 
     /* Reads the rivals' progress, as a screen's `update` does. Returns whether it has changed. */
     bool (*update)(void *context, milliseconds now, struct poll_set *wait);

@@ -48,7 +48,7 @@ static void after_loading(struct screen *screen, void *work)
     struct calendar *calendar = (struct calendar *)screen;
     struct calendar_loading *loading = work;
     if (!loading) {
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
         return;
     }
     ledger_free(&calendar->ledger);
@@ -77,8 +77,8 @@ static void choose(struct calendar *calendar, int date)
 
 static void play(struct calendar *calendar)
 {
-    calendar->screen.answer =
-        answer_with_level(TO_PLAY, level_id_daily(calendar->setup.game, calendar->chosen));
+    calendar->screen.navigation =
+        navigation_with_level(TO_PLAY, level_id_daily(calendar->setup.game, calendar->chosen));
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
@@ -99,7 +99,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (key_chooses(key))
         play(calendar);
     else if (key_goes_back(calendar->setup.bindings, key))
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
 }
 
 /* A click on a day selects it and shows its result. A click on the selected day plays it. */
@@ -121,7 +121,7 @@ static void write_caption(const void *context, struct pen *pen)
 {
     const struct calendar *calendar = context;
     int today = calendar->setup.today();
-    write_day(pen, calendar->setup.game, &calendar->ledger, calendar->chosen, today);
+    write_day_result(pen, calendar->setup.game, &calendar->ledger, calendar->chosen, today);
     write_streak(pen, &calendar->ledger, today);
 }
 
@@ -159,7 +159,7 @@ static const struct screen_type calendar_screen_type = {
     .stroke = handle_stroke,
     .event = handle_event,
     .draw = draw,
-    .way_back = {N_("calendar")},
+    .back_link = {N_("calendar")},
 };
 
 struct screen *calendar_screen_new(struct calendar_setup setup)

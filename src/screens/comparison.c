@@ -80,15 +80,15 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (typed == KEY_TAB)
         comparison->leftmost = (comparison->leftmost + 1) % comparison->count;
     else if (stroke->kind != STROKE_RELEASE)
-        replay_player_take_key(playback, screen, key_without_num_lock(stroke->key));
+        replay_player_handle_key(playback, screen, key_without_num_lock(stroke->key));
 }
 
-static struct pace pace(const struct screen *screen)
+static struct tick_rate tick_rate(const struct screen *screen)
 {
     const struct comparison *comparison = (const struct comparison *)screen;
     bool runs = !comparison->shows_help &&
                 replay_player_wants_ticks(&comparison->playbacks[comparison->longest]);
-    return (struct pace){runs ? FULL_SPEED : 0};
+    return (struct tick_rate){runs ? FULL_SPEED : 0};
 }
 
 static void tick(struct screen *screen)
@@ -187,10 +187,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     draw_bar(comparison, shown == comparison->count, canvas);
 }
 
-const struct screen_type comparison_screen = {
+const struct screen_type comparison_screen_type = {
     .close = close_screen,
     .stroke = handle_stroke,
-    .pace = pace,
+    .tick_rate = tick_rate,
     .tick = tick,
     .update = update,
     .draw = draw,
@@ -200,7 +200,7 @@ const struct screen_type comparison_screen = {
 struct screen *comparison_screen_new(const struct bindings *bindings,
                                      const struct compared_plays *compared)
 {
-    struct comparison comparison = {{&comparison_screen}, bindings, .count = compared->count};
+    struct comparison comparison = {{&comparison_screen_type}, bindings, .count = compared->count};
     bool loaded = true;
     memcpy(comparison.labels, compared->labels, sizeof comparison.labels);
     for (int i = 0; i < compared->count; i++) {

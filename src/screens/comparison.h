@@ -9,7 +9,7 @@
 #include "ui/screen.h"
 
 /* The hooks of the comparison screen. Its address identifies a screen of this kind. */
-extern const struct screen_type comparison_screen;
+extern const struct screen_type comparison_screen_type;
 
 /* Creates the screen with its own copies of the plays. Returns NULL if memory runs out. */
 struct screen *comparison_screen_new(const struct bindings *bindings,

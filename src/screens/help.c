@@ -20,13 +20,13 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     if (!stroke_is_press(stroke))
         return;
     ((struct help *)screen)->closing = *stroke;
-    screen->answer.to = GO_BACK;
+    screen->navigation.to = GO_BACK;
 }
 
 static void handle_event(struct screen *screen, const struct event *event)
 {
     if (event->kind == EVENT_CLICK)
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
 }
 
 /* Passes on the closing key. The help lists keys such as restart, which should work from here. */

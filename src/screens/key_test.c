@@ -46,10 +46,10 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         controls_stroke(&test->controls, action, stroke);
 }
 
-static struct pace pace(const struct screen *screen)
+static struct tick_rate tick_rate(const struct screen *screen)
 {
     (void)screen;
-    return (struct pace){FULL_SPEED};
+    return (struct tick_rate){FULL_SPEED};
 }
 
 static void tick(struct screen *screen)
@@ -195,7 +195,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 }
 
 static const struct screen_type key_test_screen_type = {.stroke = handle_stroke,
-                                                        .pace = pace,
+                                                        .tick_rate = tick_rate,
                                                         .wants_releases = wants_releases,
                                                         .tick = tick,
                                                         .draw = draw,

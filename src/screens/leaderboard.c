@@ -24,7 +24,7 @@ enum {
 };
 
 /* The leaderboard screen's state. */
-struct leaderboard_screen {
+struct leaderboard_screen_type {
     struct screen screen;
     struct leaderboard_setup setup;
     struct level_id id;
@@ -72,9 +72,9 @@ static void read_record(void *context, struct progress *progress)
     struct leaderboard_query *query = context;
     const struct host *host = query->setup.host;
     const struct level *level = query->level;
-    if (leaderboard_replay(host, level, query->player, &query->record, progress))
+    if (leaderboard_load_record(host, level, query->player, &query->record, progress))
         return;
-    if (!leaderboard_remake(host, level, progress))
+    if (!leaderboard_rebuild(host, level, progress))
         query->failure = errno;
     read_places(query, progress);
 }
@@ -103,17 +103,17 @@ static const struct task_type record_task = {.label = N_("Checking the replay"),
                                              .free = free_query,
                                              .counts = COUNTS_PLAYERS};
 
-static struct leaderboard_query new_query(const struct leaderboard_screen *self)
+static struct leaderboard_query new_query(const struct leaderboard_screen_type *self)
 {
     return (struct leaderboard_query){self->setup, self->id, level_share(self->level)};
 }
 
 static void show_places(struct screen *screen, void *work)
 {
-    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
     struct leaderboard_query *query = work;
     if (!query) {
-        screen->answer.to = self->loaded ? STAY : GO_BACK;
+        screen->navigation.to = self->loaded ? STAY : GO_BACK;
         return;
     }
     leaderboard_free(&self->places);
@@ -124,20 +124,20 @@ static void show_places(struct screen *screen, void *work)
     list_set_count(&self->list, self->places.count);
     if (query->failure)
         warning_set(screen->warning, _("Cannot read the leaderboard: %s."),
-                    file_trouble(query->failure));
+                    file_strerror(query->failure));
 }
 
 /* Submits the visitor's record again first, to restore a place lost to a crash or a full disk. */
-static void load_places(struct leaderboard_screen *self)
+static void load_places(struct leaderboard_screen_type *self)
 {
     struct leaderboard_query query = new_query(self);
-    leaderboard_enter(self->setup.host, self->setup.store, self->level, NO_SCORE);
+    leaderboard_submit(self->setup.host, self->setup.store, self->level, NO_SCORE);
     screen_await(&self->screen, &places_task, &query, show_places);
 }
 
 static void after_level_loaded(struct screen *screen, void *work)
 {
-    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
     struct leaderboard_query *query = work;
     if (query && query->level) {
         self->level = level_share(query->level);
@@ -146,12 +146,12 @@ static void after_level_loaded(struct screen *screen, void *work)
     }
     if (query)
         warning_set(screen->warning, _("Cannot open the leaderboard: %s."), query->error.message);
-    screen->answer.to = GO_BACK;
+    screen->navigation.to = GO_BACK;
 }
 
 static void show(struct screen *screen, struct screen_result *result)
 {
-    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
     (void)result;
     if (self->level)
         load_places(self);
@@ -162,29 +162,29 @@ static void show(struct screen *screen, struct screen_result *result)
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
-    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
     result->game = self->level ? self->level->game : self->id.game;
     level_free(self->level);
     leaderboard_free(&self->places);
 }
 
 /* Starts a match against the ghost of `record`, which it takes over. */
-static void race_against(struct leaderboard_screen *self, struct replay *record)
+static void race_against(struct leaderboard_screen_type *self, struct replay *record)
 {
     const struct leaderboard_entry *rival = &self->places.entries[self->list.chosen];
-    struct answer *answer = &self->screen.answer;
+    struct navigation *navigation = &self->screen.navigation;
     struct play run = record->play;
     record->play = (struct play){0};
-    *answer = answer_with_replay(TO_PLAY, self->id, record);
-    answer->match.mode = &modes[MODE_CHALLENGE];
-    answer->match.rival = run;
-    text_format(answer->news, sizeof answer->news, _("Racing %s, who won in %s."), rival->name,
-                score_text(answer->game, rival->score, true).text);
+    *navigation = navigation_with_replay(TO_PLAY, self->id, record);
+    navigation->match.mode = &modes[MODE_CHALLENGE];
+    navigation->match.rival = run;
+    text_format(navigation->message, sizeof navigation->message, _("Racing %s, who won in %s."),
+                rival->name, score_text(navigation->game, rival->score, true).text);
 }
 
 static void after_record_loaded(struct screen *screen, void *work)
 {
-    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
     struct leaderboard_query *query = work;
     if (!query)
         return;
@@ -196,10 +196,10 @@ static void after_record_loaded(struct screen *screen, void *work)
     if (self->will_race)
         race_against(self, &query->record);
     else
-        screen->answer = answer_with_replay(TO_WATCH, self->id, &query->record);
+        screen->navigation = navigation_with_replay(TO_WATCH, self->id, &query->record);
 }
 
-static void open_chosen(struct leaderboard_screen *self, bool to_race)
+static void open_chosen(struct leaderboard_screen_type *self, bool to_race)
 {
     struct leaderboard_query query = new_query(self);
     text_format(query.player, sizeof query.player, "%s",
@@ -209,19 +209,19 @@ static void open_chosen(struct leaderboard_screen *self, bool to_race)
 }
 
 /* Returns the index of the visitor's entry, or a negative number if they have none. */
-static int own_place(const struct leaderboard_screen *self)
+static int own_place(const struct leaderboard_screen_type *self)
 {
     return leaderboard_find(&self->places, self->setup.host->id);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
-    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
     key_code key = stroke->key;
     if (!stroke_acts_in_list(stroke) || list_move(&self->list, key))
         return;
     if (key_goes_back(self->setup.bindings, key))
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
     else if (self->places.count > 0 && (key == 'v' || key_chooses(key)))
         open_chosen(self, key != 'v');
     else if (key == 'b' && own_place(self) >= 0)
@@ -231,10 +231,10 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 static void handle_event(struct screen *screen, const struct event *event)
 {
     if (event->kind == EVENT_CLICK)
-        list_click(&((struct leaderboard_screen *)screen)->list, event->column, event->row);
+        list_click(&((struct leaderboard_screen_type *)screen)->list, event->column, event->row);
 }
 
-static void draw_entry(const struct leaderboard_screen *self, int index, struct canvas *line)
+static void draw_entry(const struct leaderboard_screen_type *self, int index, struct canvas *line)
 {
     const struct leaderboard_entry *entry = &self->places.entries[index];
     bool own = strcmp(entry->id, self->setup.host->id) == 0;
@@ -257,7 +257,7 @@ static void draw_entry(const struct leaderboard_screen *self, int index, struct 
         pen_format(&pen, colour, "  %s", you);
 }
 
-static void draw_own_rank(const struct leaderboard_screen *self, struct canvas *canvas)
+static void draw_own_rank(const struct leaderboard_screen_type *self, struct canvas *canvas)
 {
     const struct leaderboard *places = &self->places;
     int own = own_place(self);
@@ -280,7 +280,7 @@ static void draw_own_rank(const struct leaderboard_screen *self, struct canvas *
         &colour_dim, text);
 }
 
-static int draw_key_bar(const struct leaderboard_screen *self, struct canvas *canvas)
+static int draw_key_bar(const struct leaderboard_screen_type *self, struct canvas *canvas)
 {
     struct key_list keys = {self->setup.bindings};
     if (self->places.count > 0) {
@@ -297,7 +297,7 @@ static int draw_key_bar(const struct leaderboard_screen *self, struct canvas *ca
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
+    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
     struct list *list = &self->list;
     const struct level *level = self->level;
     if (!self->loaded)
@@ -323,20 +323,20 @@ static void draw(struct screen *screen, struct canvas *canvas)
         draw_own_rank(self, &own_rank);
 }
 
-const struct screen_type leaderboard_screen = {
+const struct screen_type leaderboard_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = handle_stroke,
     .event = handle_event,
     .draw = draw,
-    .way_back = {N_("back")},
+    .back_link = {N_("back")},
 };
 
 struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_id id,
                                       struct level *level)
 {
-    struct leaderboard_screen self = {
-        .screen = {&leaderboard_screen}, .setup = setup, .id = id, .level = level};
+    struct leaderboard_screen_type self = {
+        .screen = {&leaderboard_screen_type}, .setup = setup, .id = id, .level = level};
     struct screen *screen = screen_new(&self, sizeof self);
     if (screen)
         level_share(level);

@@ -16,7 +16,7 @@ struct leaderboard_setup {
 };
 
 /* The hooks of the leaderboard screen. Its address identifies a screen of this kind. */
-extern const struct screen_type leaderboard_screen;
+extern const struct screen_type leaderboard_screen_type;
 
 /*
  * Creates the screen for level `id`. It takes its own reference to `level`, or loads the level by

@@ -13,7 +13,7 @@ struct live {
     struct live_setup setup;
     struct subscribers player; /* the watched player, to detect their exit; empty once they leave */
     struct visit_status status; /* the watched player's name and activity */
-    struct follower follower;   /* reads their inputs as they are published */
+    struct feed_reader reader;  /* reads their inputs as they are published */
     struct replay_player playback;
     unsigned attempt;    /* the number of their attempt that `playback` holds */
     bool is_behind_live; /* the watcher has paused or gone back, and is not kept up to date */
@@ -27,8 +27,8 @@ static bool player_is_connected(const struct live *live)
 
 static bool has_live_game(const struct live *live)
 {
-    return player_is_connected(live) && !live->status.is_private && live->follower.replay.level &&
-           live->follower.state != FEED_ENDED;
+    return player_is_connected(live) && !live->status.is_private && live->reader.replay.level &&
+           live->reader.state != FEED_ENDED;
 }
 
 static bool shows_game(const struct live *live)
@@ -41,7 +41,7 @@ static void read_feed(struct live *live)
 {
     const struct host *host = live->setup.presence->host;
     struct path feed = visit_path(host, live->setup.player, "feed");
-    while (!live->status.is_private && follower_read(&live->follower, host, &feed))
+    while (!live->status.is_private && feed_reader_read(&live->reader, host, &feed))
         continue;
 }
 
@@ -51,7 +51,7 @@ static void read_visit_status(struct live *live)
     if (visit_status_read(&status, live->setup.presence->host, live->setup.player))
         live->status = status;
     if (live->status.is_private) {
-        follower_free(&live->follower);
+        feed_reader_free(&live->reader);
         replay_player_free(&live->playback);
         live->is_behind_live = false;
     }
@@ -61,12 +61,12 @@ static void show(struct screen *screen, struct screen_result *result)
 {
     struct live *live = (struct live *)screen;
     struct presence *presence = live->setup.presence;
-    struct path pipe_path = visit_path(presence->host, live->setup.player, "bell");
+    struct path pipe_path = notify_pipe_path(presence->host, live->setup.player);
     (void)result;
     subscribers_of_one(&live->player, &pipe_path);
     if (player_is_connected(live) && !presence_watch(presence, live->setup.player)) {
-        warning_set(screen->warning, _("Cannot watch: %s."), file_trouble(errno));
-        screen->answer.to = GO_BACK;
+        warning_set(screen->warning, _("Cannot watch: %s."), file_strerror(errno));
+        screen->navigation.to = GO_BACK;
     }
     presence->activity = activity_of(WATCHING, NULL, NULL);
     read_visit_status(live);
@@ -80,7 +80,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     live->setup.presence->activity = (struct activity){IN_THE_MENUS};
     presence_unwatch(live->setup.presence, live->setup.player);
     subscribers_free(&live->player);
-    follower_free(&live->follower);
+    feed_reader_free(&live->reader);
     replay_player_free(&live->playback);
 }
 
@@ -88,7 +88,7 @@ static void return_to_present(struct live *live)
 {
     task_drop(&live->playback.seeking);
     live->is_behind_live = live->playback.paused = false;
-    live->playback.speed = 0;
+    live->playback.speed_exponent = 0;
 }
 
 /*
@@ -98,23 +98,23 @@ static void return_to_present(struct live *live)
 static bool update_playback(struct live *live)
 {
     struct replay_player *playback = &live->playback;
-    const struct follower *follower = &live->follower;
+    const struct feed_reader *reader = &live->reader;
     bool changed = false;
     if (live->is_behind_live && !playback->paused && !playback->seeking &&
         seekable_at_end(&playback->seekable)) {
         return_to_present(live);
         changed = true;
     }
-    if (!live->is_behind_live && has_live_game(live) && live->attempt != follower->attempts) {
-        live->attempt = follower->attempts;
-        if (!replay_player_load(playback, &follower->replay))
+    if (!live->is_behind_live && has_live_game(live) && live->attempt != reader->attempts) {
+        live->attempt = reader->attempts;
+        if (!replay_player_load(playback, &reader->replay))
             warning_set(live->screen.warning, _("Cannot show the game: out of memory."));
         changed = true;
     }
     if (!replay_player_is_loaded(playback))
         return changed;
-    if (live->attempt == follower->attempts)
-        changed |= replay_player_extend(playback, &live->screen, &follower->replay.play);
+    if (live->attempt == reader->attempts)
+        changed |= replay_player_extend(playback, &live->screen, &reader->replay.play);
     return (!live->is_behind_live && replay_player_catch_up(playback, &live->screen)) || changed;
 }
 
@@ -148,7 +148,7 @@ static void handle_playback_key(struct live *live, const struct stroke *stroke,
         playback->paused ^= stroke_is_typed(stroke);
         live->is_behind_live = true;
     } else {
-        live->is_behind_live |= replay_player_take_key(playback, &live->screen, key);
+        live->is_behind_live |= replay_player_handle_key(playback, &live->screen, key);
     }
 }
 
@@ -162,18 +162,18 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (typed == KEY_ESCAPE && live->is_behind_live && live->playback.seeking)
         task_drop(&live->playback.seeking);
     else if (command == COMMAND_MENU || typed == KEY_ESCAPE)
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
     else if (command == COMMAND_NUMBERS)
         live->playback.shows_numbers = !live->playback.shows_numbers;
     else if (stroke->kind != STROKE_RELEASE && replay_player_is_loaded(&live->playback))
         handle_playback_key(live, stroke, command);
 }
 
-static struct pace pace(const struct screen *screen)
+static struct tick_rate tick_rate(const struct screen *screen)
 {
     const struct live *live = (const struct live *)screen;
-    return (struct pace){shows_game(live) && replay_player_wants_ticks(&live->playback) ? FULL_SPEED
-                                                                                        : 0};
+    return (struct tick_rate){
+        shows_game(live) && replay_player_wants_ticks(&live->playback) ? FULL_SPEED : 0};
 }
 
 static void tick(struct screen *screen)
@@ -241,7 +241,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct live *live = (struct live *)screen;
     struct key_list keys = {live->setup.bindings};
     const char *state =
-        live->follower.state == FEED_PAUSED ? C_("a live game", "waiting") : _("● live");
+        live->reader.state == FEED_PAUSED ? C_("a live game", "waiting") : _("● live");
     add_keys(live, &keys);
     if (!shows_game(live)) {
         draw_without_game(live, &keys, canvas);
@@ -258,7 +258,7 @@ static const struct screen_type live_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = handle_stroke,
-    .pace = pace,
+    .tick_rate = tick_rate,
     .tick = tick,
     .update = update,
     .draw = draw,

@@ -54,7 +54,7 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
 static void watch_chosen(struct lobby_screen *self)
 {
     self->chosen_id = chosen_visitor(self)->visit_id;
-    self->screen.answer = (struct answer){TO_LIVE, .player = self->chosen_id};
+    self->screen.navigation = (struct navigation){TO_LIVE, .player = self->chosen_id};
     clear_list(self);
 }
 
@@ -69,7 +69,7 @@ static const struct game *chosen_race_game(const struct lobby_screen *self)
 
 static void join_race(struct lobby_screen *self)
 {
-    self->screen.answer = (struct answer){TO_RACE, chosen_race_game(self)};
+    self->screen.navigation = (struct navigation){TO_RACE, chosen_race_game(self)};
     clear_list(self);
 }
 
@@ -80,7 +80,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     if (!stroke_acts_in_list(stroke) || list_move(&self->list, key))
         return;
     if (key_goes_back(self->bindings, key))
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
     else if (key == 'r' && chosen_race_game(self))
         join_race(self);
     else if (chosen_visitor(self) && (key == 'v' || key_chooses(key)))

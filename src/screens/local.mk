@@ -12,11 +12,11 @@ libshadechase_a_SOURCES += \
 	src/screens/welcome.c src/screens/welcome.h \
 	src/screens/editor/form.c src/screens/editor/form.h \
 	src/screens/editor/input.c src/screens/editor/input.h \
+	src/screens/editor/map_pane.c src/screens/editor/map_pane.h \
 	src/screens/editor/playtest.c src/screens/editor/playtest.h \
 	src/screens/editor/review_cache.c src/screens/editor/review_cache.h \
 	src/screens/editor/saving.c src/screens/editor/saving.h \
 	src/screens/editor/screen.c src/screens/editor/screen.h \
-	src/screens/editor/sheet.c src/screens/editor/sheet.h \
 	src/screens/editor/snapshot.c src/screens/editor/snapshot.h \
 	src/screens/editor/state.c src/screens/editor/state.h \
 	src/screens/editor/view.c src/screens/editor/view.h \

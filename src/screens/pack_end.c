@@ -23,7 +23,7 @@ struct pack_end {
     struct screen screen;
     struct pack_tally tally;
     bool is_counted; /* the task has filled in `tally` */
-    char remark[NEWS_SIZE];
+    char remark[SCREEN_MESSAGE_SIZE];
 };
 
 static void compute_totals(void *context, struct progress *progress)
@@ -48,7 +48,7 @@ static void after_counting(struct screen *screen, void *work)
     if (work)
         end->tally = *(struct pack_tally *)work;
     else
-        screen->answer.to = TO_MENU;
+        screen->navigation.to = TO_MENU;
 }
 
 static void show(struct screen *screen, struct screen_result *result)
@@ -70,15 +70,15 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     if (!stroke_is_press(stroke))
         return;
     if (stroke->key == KEY_ENTER && tally->first_not_won.pack)
-        screen->answer = answer_with_level(TO_PLAY, tally->first_not_won);
+        screen->navigation = navigation_with_level(TO_PLAY, tally->first_not_won);
     else if (stroke->key == KEY_ENTER)
-        screen->answer = (struct answer){TO_LEVELS, .pack = setup->pack};
+        screen->navigation = (struct navigation){TO_LEVELS, .pack = setup->pack};
     else if (stroke->key == KEY_ESCAPE ||
              binding_command(setup->bindings, stroke->key) == COMMAND_MENU)
-        screen->answer.to = TO_MENU;
+        screen->navigation.to = TO_MENU;
 }
 
-static void write_sums(struct pen *pen, struct sum seconds, struct sum moves)
+static void write_sums(struct pen *pen, struct score_sum seconds, struct score_sum moves)
 {
     char text[SENTENCES_SIZE];
     text_format(text, sizeof text, _("Your bests add up to %.2f s, and par to %.2f."), seconds.best,
@@ -157,12 +157,12 @@ static void draw(struct screen *screen, struct canvas *canvas)
     scroll_draw(&page, write_totals, end);
 }
 
-const struct screen_type pack_end_screen = {
+const struct screen_type pack_end_screen_type = {
     .show = show, .close = close_screen, .stroke = handle_stroke, .draw = draw};
 
 struct screen *pack_end_screen_new(struct pack_end_setup setup, const char *remark)
 {
-    struct pack_end end = {{&pack_end_screen}, {setup}};
+    struct pack_end end = {{&pack_end_screen_type}, {setup}};
     text_format(end.remark, sizeof end.remark, "%s", remark);
     return screen_new(&end, sizeof end);
 }

@@ -14,7 +14,7 @@ struct pack_end_setup {
 };
 
 /* The hooks of the pack-end screen. Its address identifies a screen of this kind. */
-extern const struct screen_type pack_end_screen;
+extern const struct screen_type pack_end_screen_type;
 
 /*
  * Creates the screen. `remark` is copied and shown above the totals, and may be "". Returns NULL if

@@ -55,9 +55,9 @@ static void after_loading(struct screen *screen, void *work)
     struct standings_query *query = work;
     if (query && query->failure)
         warning_set(screen->warning, _("Cannot read the leaderboards: %s."),
-                    file_trouble(query->failure));
+                    file_strerror(query->failure));
     if (!query || query->failure) {
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
         return;
     }
     self->standings = query->standings;
@@ -92,7 +92,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     if (!stroke_acts_in_list(stroke) || list_move(&self->list, stroke->key))
         return;
     if (key_goes_back(self->setup.bindings, stroke->key))
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
     else if (stroke->key == 'b' && own_place(self) >= 0)
         self->list.chosen = own_place(self);
 }

@@ -35,7 +35,7 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
 static void take_over(struct watch *watch)
 {
     const struct seekable_replay *seekable = &watch->playback.seekable;
-    struct answer *answer = &watch->screen.answer;
+    struct navigation *navigation = &watch->screen.navigation;
     struct replay replay = seekable->replay;
     struct replay copy = {0};
     struct session session;
@@ -50,15 +50,15 @@ static void take_over(struct watch *watch)
         warning_set(watch->screen.warning, _("Cannot take over: out of memory."));
         return;
     }
-    *answer = answer_with_replay(TO_PLAY, watch->id, &copy);
-    answer->match.mode = watch->setup.mode;
-    answer->match.session = session;
+    *navigation = navigation_with_replay(TO_PLAY, watch->id, &copy);
+    navigation->match.mode = watch->setup.mode;
+    navigation->match.session = session;
 }
 
 static void take_over_after_seek(struct screen *screen, void *work)
 {
     struct watch *watch = (struct watch *)screen;
-    replay_player_take_seek(&watch->playback, screen, work);
+    replay_player_finish_seek(&watch->playback, screen, work);
     if (work)
         take_over(watch);
 }
@@ -67,15 +67,15 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
     struct watch *watch = (struct watch *)screen;
     struct replay_player *playback = &watch->playback;
-    struct way_back way_back = screen_way_back(screen);
+    struct back_link back_link = screen_back_link(screen);
     key_code typed = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
     enum command command = typed ? binding_command(watch->setup.bindings, typed) : COMMAND_NONE;
     if (watch->shows_help || command == COMMAND_HELP)
         watch->shows_help ^= typed != KEY_NONE;
     else if (typed == KEY_ESCAPE && playback->seeking)
         task_drop(&playback->seeking);
-    else if (command == COMMAND_MENU || (typed == KEY_ESCAPE && way_back.label) ||
-             (typed && typed == way_back.key))
+    else if (command == COMMAND_MENU || (typed == KEY_ESCAPE && back_link.label) ||
+             (typed && typed == back_link.key))
         screen_leave(screen, watch->game);
     else if (command == COMMAND_NUMBERS)
         playback->shows_numbers = !playback->shows_numbers;
@@ -88,13 +88,13 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (typed == KEY_ENTER || typed == 't')
         take_over(watch);
     else if (stroke->kind != STROKE_RELEASE)
-        replay_player_take_key(playback, screen, key_without_num_lock(stroke->key));
+        replay_player_handle_key(playback, screen, key_without_num_lock(stroke->key));
 }
 
-static struct pace pace(const struct screen *screen)
+static struct tick_rate tick_rate(const struct screen *screen)
 {
     const struct watch *watch = (const struct watch *)screen;
-    return (struct pace){
+    return (struct tick_rate){
         !watch->shows_help && replay_player_wants_ticks(&watch->playback) ? FULL_SPEED : 0};
 }
 
@@ -113,7 +113,7 @@ static void draw_help(const struct watch *watch, struct canvas *field)
 {
     struct card card = card_new(watch->setup.bindings, C_("replay", "Watching"), &colour_strong);
     replay_player_list_keys(&card.table);
-    key_list_add(&card.table, screen_way_back(&watch->screen).key == 't' ? "Enter" : "Enter t",
+    key_list_add(&card.table, screen_back_link(&watch->screen).key == 't' ? "Enter" : "Enter t",
                  _("take over from here; a win is marked"));
     key_list_add_command(&card.keys, COMMAND_HELP, _("back"));
     screen_add_leaving_keys(&watch->screen, &card.keys);
@@ -131,7 +131,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (watch->setup.recording) {
         key_list_add(&keys, "shadechase", translated(watch->game->title));
     } else {
-        if (screen_way_back(screen).label) {
+        if (screen_back_link(screen).label) {
             key_list_add(&keys, "Esc", _("back"));
             key_list_set_priority(&keys, KEY_PRIORITY_HIGH);
         }
@@ -147,10 +147,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
                            canvas);
 }
 
-const struct screen_type watch_screen = {
+const struct screen_type watch_screen_type = {
     .close = close_screen,
     .stroke = handle_stroke,
-    .pace = pace,
+    .tick_rate = tick_rate,
     .tick = tick,
     .update = update,
     .draw = draw,
@@ -162,7 +162,7 @@ struct screen *watch_screen_new(struct watch_setup setup, struct level_id id,
                                 const struct replay *replay)
 {
     struct watch watch = {
-        .screen = {&watch_screen}, .setup = setup, .game = replay->level->game, .id = id};
+        .screen = {&watch_screen_type}, .setup = setup, .game = replay->level->game, .id = id};
     struct screen *screen =
         replay_player_load(&watch.playback, replay) ? screen_new(&watch, sizeof watch) : NULL;
     if (!screen)

@@ -16,7 +16,7 @@ struct watch_setup {
 };
 
 /* The hooks of the watch screen. Its address identifies a screen of this kind. */
-extern const struct screen_type watch_screen;
+extern const struct screen_type watch_screen_type;
 
 /*
  * Creates the screen with its own copy of `replay`, which must hold a level. `id` identifies that

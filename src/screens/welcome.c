@@ -31,7 +31,7 @@ struct sign_in {
     /* The name to register; otherwise gets a suggestion, or "" if the host is full. */
     char name[2 * NAME_SIZE];
     struct error name_error;
-    struct save save; /* the game to resume; its level is NULL if there is none */
+    struct saved_game save; /* the game to resume; its level is NULL if there is none */
 };
 
 /* Returns whether resuming the saved game `replay` suits what the visitor asked for. */
@@ -53,7 +53,7 @@ static bool was_asked_for(const struct sign_in *sign_in, const struct replay *re
  */
 static void resume_or_mark_visit(struct sign_in *sign_in, struct progress *progress)
 {
-    struct save *save = &sign_in->save;
+    struct saved_game *save = &sign_in->save;
     struct timespec since;
     if (player_was_cut_off(&sign_in->host, &since) &&
         save_load_newest(sign_in->setup.store, save, progress) &&
@@ -70,7 +70,7 @@ static void run_sign_in(void *context, struct progress *progress)
         player_register(&sign_in->host, sign_in->name, &sign_in->name_error, progress);
     if (sign_in->host.name[0])
         resume_or_mark_visit(sign_in, progress);
-    else if (!sign_in->registers && !player_offer_name(&sign_in->host, sign_in->name))
+    else if (!sign_in->registers && !player_suggest_name(&sign_in->host, sign_in->name))
         sign_in->name[0] = '\0';
 }
 
@@ -84,16 +84,16 @@ static const struct task_type sign_in_task = {.label = N_("Entering the arcade")
                                               .run = run_sign_in,
                                               .free = free_sign_in};
 
-static void go_to_destination(struct welcome *welcome, struct save *save)
+static void go_to_destination(struct welcome *welcome, struct saved_game *save)
 {
     const struct welcome_setup *setup = &welcome->setup;
-    struct answer *answer = &welcome->screen.answer;
+    struct navigation *navigation = &welcome->screen.navigation;
     if (save && save->replay.level) {
-        *answer = answer_with_replay(TO_PLAY, NO_LEVEL, &save->replay);
-        answer->origin = save->origin;
+        *navigation = navigation_with_replay(TO_PLAY, NO_LEVEL, &save->replay);
+        navigation->origin = save->origin;
     } else {
-        *answer = answer_with_level(setup->then, setup->level);
-        answer->player = setup->player;
+        *navigation = navigation_with_level(setup->then, setup->level);
+        navigation->player = setup->player;
     }
 }
 
@@ -184,7 +184,7 @@ static void handle_event(struct screen *screen, const struct event *event)
         type_character((struct welcome *)screen, event->character);
 }
 
-static bool captures(const struct screen *screen)
+static bool takes_all_keys(const struct screen *screen)
 {
     (void)screen;
     return true;
@@ -222,16 +222,16 @@ static void draw(struct screen *screen, struct canvas *canvas)
         draw_question(welcome, &below);
 }
 
-const struct screen_type welcome_screen = {
+const struct screen_type welcome_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = handle_stroke,
     .event = handle_event,
-    .captures = captures,
+    .takes_all_keys = takes_all_keys,
     .draw = draw,
 };
 
 struct screen *welcome_screen_new(struct welcome_setup setup)
 {
-    return screen_new(&(struct welcome){{&welcome_screen}, setup}, sizeof(struct welcome));
+    return screen_new(&(struct welcome){{&welcome_screen_type}, setup}, sizeof(struct welcome));
 }

@@ -23,7 +23,7 @@ struct welcome_setup {
 };
 
 /* The hooks of the welcome screen. Its address identifies a screen of this kind. */
-extern const struct screen_type welcome_screen;
+extern const struct screen_type welcome_screen_type;
 
 /* Creates the screen. Returns NULL if memory runs out. */
 struct screen *welcome_screen_new(struct welcome_setup setup);

@@ -48,8 +48,8 @@ static void restart_in_real_time(struct autosave *autosave, struct match *match)
     }
 }
 
-void autosave_notice(struct autosave *autosave, struct match *match,
-                     const struct match_event *event)
+void autosave_on_event(struct autosave *autosave, struct match *match,
+                       const struct match_event *event)
 {
     const struct session *session = &match->session;
     bool real_time = match->level->game->real_time;
@@ -57,7 +57,7 @@ void autosave_notice(struct autosave *autosave, struct match *match,
     case MATCH_APPLIED:
         /* A board game in which no move has been made must not replace the save of another. */
         autosave->unsaved |=
-            real_time || autosave->origin.settled || session->moves + session->undone > 0;
+            real_time || autosave->origin.was_saved || session->moves + session->undone > 0;
         break;
     case MATCH_AMENDED:
         autosave->unsaved = true;
@@ -79,8 +79,8 @@ void autosave_notice(struct autosave *autosave, struct match *match,
     }
 }
 
-void autosave_move_on(struct autosave *autosave, struct match *match, struct match *next,
-                      bool continues_run)
+void autosave_switch_match(struct autosave *autosave, struct match *match, struct match *next,
+                           bool continues_run)
 {
     autosave_now(autosave, match);
     if (continues_run) {

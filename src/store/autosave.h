@@ -7,18 +7,18 @@
 
 /* The saving of one game. Set `store` and `origin`, and zero the rest. */
 struct autosave {
-    struct store *store;     /* NULL for a guest */
-    struct origin origin;    /* the save or backup that the game continues */
-    bool unsaved;            /* the match has changes that are not yet saved */
-    milliseconds saved_time; /* when autosave_when_due last saved */
+    struct store *store;       /* NULL for a guest */
+    struct save_origin origin; /* the save or backup that the game continues */
+    bool unsaved;              /* the match has changes that are not yet saved */
+    milliseconds saved_time;   /* when autosave_when_due last saved */
 };
 
 /*
  * Notes whether `event` leaves the match with something to save. Call it for each of the match's
  * events. Before an action game restarts, this also saves it.
  */
-void autosave_notice(struct autosave *autosave, struct match *match,
-                     const struct match_event *event);
+void autosave_on_event(struct autosave *autosave, struct match *match,
+                       const struct match_event *event);
 
 /* Saves the match if it has unsaved changes. If the game is over, removes its save instead. */
 void autosave_now(struct autosave *autosave, struct match *match);
@@ -30,7 +30,7 @@ void autosave_when_due(struct autosave *autosave, struct match *match, milliseco
  * Saves `match`, and prepares to save `next` from now on. With `continues_run`, `next` is the next
  * level of the same arcade or endless run, and takes over the save of `match`.
  */
-void autosave_move_on(struct autosave *autosave, struct match *match, struct match *next,
-                      bool continues_run);
+void autosave_switch_match(struct autosave *autosave, struct match *match, struct match *next,
+                           bool continues_run);
 
 #endif

@@ -130,7 +130,7 @@ bool document_is_changed(const struct document *document)
 static void note_new_text(struct document *document)
 {
     document->hash = buffer_hash(&document->history.text);
-    document->needs_keeping = true;
+    document->unsaved_copy_is_stale = true;
 }
 
 /* Replaces the draft with one that is read from the history's current text. */
@@ -197,11 +197,11 @@ bool document_redo(struct document *document, struct cell_position *where, struc
     return step_history(document, history_redo, history_undo, where, error);
 }
 
-void document_keep_unsaved(struct document *document)
+void document_store_unsaved(struct document *document)
 {
-    if (!document->needs_keeping)
+    if (!document->unsaved_copy_is_stale)
         return;
-    document->needs_keeping = false;
+    document->unsaved_copy_is_stale = false;
     if (document_is_changed(document))
         unsaved_update(document->store, &document->file, &document->history.text);
     else if (!document->recovered) /* an undo of recovered work may only be to see the file */
@@ -213,7 +213,7 @@ void document_mark_saved(struct document *document, const struct level_file *fil
     document->file = *file;
     document->saved_hash = document->hash;
     document->recovered = false;
-    document->needs_keeping = true;
+    document->unsaved_copy_is_stale = true;
 }
 
 void document_move(struct document *document, const struct level_file *file)
@@ -223,7 +223,7 @@ void document_move(struct document *document, const struct level_file *file)
     document->saved_hash = 0;
 }
 
-void document_give_up(struct document *document)
+void document_discard_changes(struct document *document)
 {
     if (document_is_changed(document))
         document_mark_saved(document, &document->file);

@@ -16,10 +16,10 @@ struct document {
     struct level_file file;
     /* Its `game` is NULL while the file is empty and no game has been chosen. */
     struct draft draft;
-    struct history history; /* its current text is the draft as last committed */
-    uint64_t hash;          /* of the history's current text */
-    uint64_t saved_hash;    /* the value of `hash` when last opened or saved */
-    bool needs_keeping;     /* the disk's copy of the unsaved work is out of date */
+    struct history history;     /* its current text is the draft as last committed */
+    uint64_t hash;              /* of the history's current text */
+    uint64_t saved_hash;        /* the value of `hash` when last opened or saved */
+    bool unsaved_copy_is_stale; /* the disk's copy of the unsaved work is out of date */
     /* Unsaved work was recovered, and has not since been edited, saved or discarded. */
     bool recovered;
     bool file_had_level; /* the file was not blank when it was opened */
@@ -77,7 +77,7 @@ bool document_undo(struct document *document, struct cell_position *where, struc
 bool document_redo(struct document *document, struct cell_position *where, struct error *error);
 
 /* Has the store update its copy of the unsaved work, or remove that copy if nothing is unsaved. */
-void document_keep_unsaved(struct document *document);
+void document_store_unsaved(struct document *document);
 
 /* Notes that the current text is saved in `file`. Call it after level_file_write succeeds. */
 void document_mark_saved(struct document *document, const struct level_file *file);
@@ -89,6 +89,6 @@ void document_mark_saved(struct document *document, const struct level_file *fil
 void document_move(struct document *document, const struct level_file *file);
 
 /* Marks the changes as unwanted, so that document_store_unsaved removes its copy of them. */
-void document_give_up(struct document *document);
+void document_discard_changes(struct document *document);
 
 #endif

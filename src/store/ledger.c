@@ -185,16 +185,16 @@ bool ledger_add_to_file(const struct ledger *ledger, const struct path *path)
     return added;
 }
 
-static bool run_merge(struct store *store, struct job *job)
+static bool run_merge(struct store *store, struct store_job *job)
 {
-    job->hopeless = !quota_make_room(store, &job->path, job->text.length);
-    return !job->hopeless && merge(&job->path, &job->text);
+    job->no_retry = !quota_make_room(store, &job->path, job->text.length);
+    return !job->no_retry && merge(&job->path, &job->text);
 }
 
 /* Has the store merge the results in `added` into the game's file. */
 static void submit_results(struct store *store, const struct game *game, const struct ledger *added)
 {
-    struct job *job = job_new(store, LEDGER_FILE, game->id);
+    struct store_job *job = store_job_new(store, LEDGER_FILE, game->id);
     if (!job)
         return;
     job->run = run_merge;
@@ -202,14 +202,14 @@ static void submit_results(struct store *store, const struct game *game, const s
     store_submit(store, job);
 }
 
-void ledger_enter_day(struct ledger *ledger, struct store *store, const struct game *game,
+void ledger_store_day(struct ledger *ledger, struct store *store, const struct game *game,
                       struct day_result day)
 {
     ledger_add_day(ledger, day);
     submit_results(store, game, &(struct ledger){&day, 1});
 }
 
-void ledger_enter_run(struct ledger *ledger, struct store *store, const struct game *game,
+void ledger_store_run(struct ledger *ledger, struct store *store, const struct game *game,
                       enum run_kind kind, struct run_best run)
 {
     struct ledger added = {0};
@@ -227,7 +227,8 @@ void ledger_load(struct ledger *ledger, struct store *store, const struct game *
         return;
     ledger_import(ledger, store, game, &path, progress);
     if (!ledger_read_file(ledger, &path))
-        store_tell(store, _("Cannot use %s: %s."), path_shown(&path).text, file_trouble(errno));
+        store_add_message(store, _("Cannot use %s: %s."), path_shown(&path).text,
+                          file_strerror(errno));
 }
 
 static bool was_won_on_the_day(const struct ledger *ledger, int date)

@@ -58,11 +58,11 @@ void ledger_add_day(struct ledger *ledger, struct day_result day);
 void ledger_add_run(struct ledger *ledger, enum run_kind kind, struct run_best run);
 
 /* Calls ledger_add_day, and has the store add the result to the game's file. */
-void ledger_enter_day(struct ledger *ledger, struct store *store, const struct game *game,
+void ledger_store_day(struct ledger *ledger, struct store *store, const struct game *game,
                       struct day_result day);
 
 /* Calls ledger_add_run, and has the store add the run to the game's file. */
-void ledger_enter_run(struct ledger *ledger, struct store *store, const struct game *game,
+void ledger_store_run(struct ledger *ledger, struct store *store, const struct game *game,
                       enum run_kind kind, struct run_best run);
 
 /*

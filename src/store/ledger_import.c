@@ -20,7 +20,7 @@ struct record_import {
 static bool marker_path(struct path *marker, const struct path *ledger_file)
 {
     *marker = *ledger_file;
-    path_ascend(marker);
+    path_to_parent(marker);
     return path_extend(marker, "/.%s.imported", path_name(ledger_file));
 }
 

@@ -14,7 +14,7 @@ bool level_file_read(struct level_file *file, const char *name, struct buffer *b
                      struct error *error)
 {
     if (!path_resolve(&file->path, name) || (!file_read(file->path.text, bytes) && errno != ENOENT))
-        return FAIL(error, NOWHERE, "%s", file_trouble(errno));
+        return FAIL(error, NOWHERE, "%s", file_strerror(errno));
     file->hash = buffer_hash(bytes);
     return true;
 }
@@ -34,8 +34,8 @@ static bool prepare_overwrite(struct store *store, const struct level_file *file
         struct path aside;
         clear = file_set_aside(target, &aside);
         if (clear)
-            store_tell(store, _("That file held something else, which is now %s."),
-                       path_shown(&aside).text);
+            store_add_message(store, _("That file held something else, which is now %s."),
+                              path_shown(&aside).text);
     }
     buffer_free(&found);
     return clear;
@@ -49,7 +49,7 @@ bool level_file_write(struct store *store, struct level_file *file, const struct
     errno = EROFS;
     if (!store)
         return false;
-    path_follow(&target);
+    path_follow_links(&target);
     int lock = store_wait(store, progress) ? folder_lock(&target, progress) : -1;
     bool written =
         lock >= 0 && prepare_overwrite(store, file, &target, text) && file_replace(&target, text);
@@ -154,14 +154,15 @@ static bool choose_other_path(struct store *store, struct unsaved_target *target
     if (!find_free_name(&stem, 2, &file))
         return false;
     target->path = unsaved_path(&file);
-    store_tell(store,
-               _("Another editor has unsaved work on this file. If you are cut off, edit %s to get "
-                 "yours back."),
-               path_shown(&file).text);
+    store_add_message(
+        store,
+        _("Another editor has unsaved work on this file. If you are cut off, edit %s to get "
+          "yours back."),
+        path_shown(&file).text);
     return true;
 }
 
-static bool run_update(struct store *store, struct job *job)
+static bool run_update(struct store *store, struct store_job *job)
 {
     struct unsaved_target *target = &store->unsaved;
     if (target->version.open_id != job->unsaved.open_id ||
@@ -178,7 +179,7 @@ static bool run_update(struct store *store, struct job *job)
 
 void unsaved_update(struct store *store, const struct level_file *file, const struct buffer *text)
 {
-    struct job *job = job_new(store, UNSAVED_ENDING);
+    struct store_job *job = store_job_new(store, UNSAVED_ENDING);
     if (!job)
         return;
     job->run = run_update;
@@ -191,12 +192,12 @@ void unsaved_update(struct store *store, const struct level_file *file, const st
     store_submit(store, job);
 }
 
-bool unsaved_claim(struct store *store, struct level_file *to, const struct buffer *text,
-                   struct progress *progress)
+bool unsaved_create(struct store *store, struct level_file *to, const struct buffer *text,
+                    struct progress *progress)
 {
     struct path path = unsaved_path(&to->path);
     struct path folder = path;
-    path_ascend(&folder);
+    path_to_parent(&folder);
     if (!store || !store_wait(store, progress) || unsaved_exists(&to->path)) {
         errno = store ? EEXIST : EROFS;
         return false;

@@ -55,8 +55,8 @@ void unsaved_update(struct store *store, const struct level_file *file, const st
  * Writes `text` at once as the unsaved work on the file `to`. Returns false, with errno set, on
  * failure, which includes that file's having unsaved work already (EEXIST).
  */
-bool unsaved_claim(struct store *store, struct level_file *to, const struct buffer *text,
-                   struct progress *progress);
+bool unsaved_create(struct store *store, struct level_file *to, const struct buffer *text,
+                    struct progress *progress);
 
 /*
  * Sets `*folder` to the folder of the player's own levels, which may not exist yet. Returns false,

@@ -18,7 +18,8 @@ static void report_unreadable(struct store *store, const struct path *path,
                               const struct progress *progress)
 {
     if (!progress_is_cancelled(progress))
-        store_tell(store, _("Cannot read %s: %s."), path_shown(path).text, file_trouble(errno));
+        store_add_message(store, _("Cannot read %s: %s."), path_shown(path).text,
+                          file_strerror(errno));
 }
 
 static void add_if_pack(const struct path *path, void *context)
@@ -65,6 +66,6 @@ struct level_id own_level_identify(const struct level_library *library, struct s
                                   : own_single_levels(store, replay->level->game, progress);
     id = level_identify_in_pack(library, pack, replay->level);
     if (id.pack && replay->level->other_owners == 0)
-        level_offer_theme(replay->level, pack->theme);
+        level_set_default_theme(replay->level, pack->theme);
     return id;
 }

@@ -113,8 +113,8 @@ static bool remove_oldest(struct store *store, struct quota_scan *scan, double a
 static void report_once(struct store *store, const char *consequence)
 {
     if (store->last_quota_message != consequence)
-        store_tell(store, _("You have used the %g MB that each player has here. %s"),
-                   store->quota / 1e6, translated(consequence));
+        store_add_message(store, _("You have used the %g MB that each player has here. %s"),
+                          store->quota / 1e6, translated(consequence));
     store->last_quota_message = consequence;
 }
 

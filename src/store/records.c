@@ -90,7 +90,7 @@ bool record_load_best(struct store *store, const struct level *level, struct rec
     return false;
 }
 
-static bool run_store_if_better(struct store *store, struct job *job)
+static bool run_store_if_better(struct store *store, struct store_job *job)
 {
     struct record existing;
     enum replay_file_status found = read_record(store, &job->path, true, &existing, NULL);
@@ -101,18 +101,20 @@ static bool run_store_if_better(struct store *store, struct job *job)
            job_write_session(store, job);
 }
 
-void record_offer(struct store *store, const struct session *session, const struct notes *notes)
+void record_store_if_better(struct store *store, const struct session *session,
+                            const struct notes *notes)
 {
-    struct job *job =
-        job_new(store, "records/%s", record_name(session->level, record_class_of(notes)).text);
+    struct store_job *job = store_job_new(store, "records/%s",
+                                          record_name(session->level, record_class_of(notes)).text);
     if (!job)
         return;
     job->run = run_store_if_better;
     job->score = session->level->game->score(session->state);
     const struct level *level = session->level;
     bool is_generated = level_id_of_name(level->game, level->name).tag != LEVEL_UNKNOWN;
-    job_copy_session(job, session,
-                     &(struct notes){notes->assistance, notes->slowed, .is_counted = is_generated});
+    job_copy_session(
+        job, session,
+        &(struct notes){notes->assistance, notes->slowed, .skips_ledger_import = is_generated});
     store_submit(store, job);
 }
 

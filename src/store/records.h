@@ -68,7 +68,8 @@ bool record_load_best(struct store *store, const struct level *level, struct rec
                       struct progress *progress);
 
 /* Has the store write a won session as a record, unless the one on the disk is at least as good. */
-void record_offer(struct store *store, const struct session *session, const struct notes *notes);
+void record_store_if_better(struct store *store, const struct session *session,
+                            const struct notes *notes);
 
 /* Calls `visit` with the path of each of the game's records, without reading them. */
 void record_files_each(const struct store *store, const struct game *game, path_visitor *visit,

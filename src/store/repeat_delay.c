@@ -23,7 +23,7 @@ int repeat_delay_load(const struct store *store)
     return delay > REPEAT_GAP && delay <= LONGEST_REPEAT_DELAY ? (int)delay : 0;
 }
 
-static bool run_store(struct store *store, struct job *job)
+static bool run_store(struct store *store, struct store_job *job)
 {
     (void)store;
     return file_replace(&job->path, &job->text);
@@ -31,7 +31,7 @@ static bool run_store(struct store *store, struct job *job)
 
 void repeat_delay_store(struct store *store, int delay)
 {
-    struct job *job = job_new(store, NAME);
+    struct store_job *job = store_job_new(store, NAME);
     if (!job)
         return;
     job->run = run_store;

@@ -11,9 +11,9 @@ bool store_set_aside(struct store *store, const struct path *path, const struct 
     struct path aside;
     if (!file_set_aside(path, &aside))
         return false;
-    store_tell(store, _("Set aside as %s, which cannot be used: line %d: %s%s"),
-               path_shown(&aside).text, error->place.line, error->message,
-               text_full_stop(error->message));
+    store_add_message(store, _("Set aside as %s, which cannot be used: line %d: %s%s"),
+                      path_shown(&aside).text, error->place.line, error->message,
+                      text_full_stop(error->message));
     return true;
 }
 
@@ -59,26 +59,27 @@ enum replay_file_status replay_file_read(struct store *store, struct replay_file
     if (is_bad && error.place.line && store_set_aside(store, request.path, &error))
         found = REPLAY_FILE_ABSENT;
     else if (is_bad && !request.locked)
-        store_tell(store, _("Cannot use %s: %s."), path_shown(request.path).text,
-                   error.place.line ? error.message : file_trouble(errno));
+        store_add_message(store, _("Cannot use %s: %s."), path_shown(request.path).text,
+                          error.place.line ? error.message : file_strerror(errno));
     folder_unlock(lock);
     return found;
 }
 
 /* The play is only copied here. Formatting it takes longer, and is left to the store's thread. */
-void job_copy_session(struct job *job, const struct session *session, const struct notes *notes)
+void job_copy_session(struct store_job *job, const struct session *session,
+                      const struct notes *notes)
 {
     job->game = session->level->game;
     replay_write_head(session->level, notes, &job->text);
     job->text.failed |= !play_copy(&job->play, &session->play) || notes->restarts.failed;
 }
 
-bool job_write_session(struct store *store, struct job *job)
+bool job_write_session(struct store *store, struct store_job *job)
 {
     play_write(&job->play, job->game, &job->text);
     play_free(&job->play); /* the job may be tried again */
-    job->hopeless = !quota_make_room(store, &job->path, job->text.length);
-    return !job->hopeless && file_replace(&job->path, &job->text);
+    job->no_retry = !quota_make_room(store, &job->path, job->text.length);
+    return !job->no_retry && file_replace(&job->path, &job->text);
 }
 
 /* The arguments of replay_files_each, for the function that visits each path. */

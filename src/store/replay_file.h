@@ -47,13 +47,14 @@ enum replay_file_status replay_file_read(struct store *store, struct replay_file
 bool store_set_aside(struct store *store, const struct path *path, const struct error *error);
 
 /* Copies a session's level and inputs, and `notes`, into `job` for job_write_session. */
-void job_copy_session(struct job *job, const struct session *session, const struct notes *notes);
+void job_copy_session(struct store_job *job, const struct session *session,
+                      const struct notes *notes);
 
 /*
  * Writes what job_copy_session copied to the job's path, within the quota. Call it from the job's
  * `run`. Returns false, with errno set, on failure.
  */
-bool job_write_session(struct store *store, struct job *job);
+bool job_write_session(struct store *store, struct store_job *job);
 
 /* Calls `visit` for each "*.plan" in `folder` whose name starts with `prefix`, in order of name. */
 void replay_files_each(const struct path *folder, const char *prefix, path_visitor *visit,

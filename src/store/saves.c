@@ -18,10 +18,10 @@ static bool is_of_game(const struct replay *replay, const struct path *path, voi
 }
 
 static bool load(struct store *store, const struct game *game, const struct path *path,
-                 struct save *save, struct progress *progress)
+                 struct saved_game *save, struct progress *progress)
 {
     struct buffer bytes = {0};
-    *save = (struct save){.time = file_time(path)};
+    *save = (struct saved_game){.time = file_time(path)};
     struct replay_file_request request = {.path = path,
                                           .check = is_of_game,
                                           .context = (void *)game,
@@ -33,7 +33,7 @@ static bool load(struct store *store, const struct game *game, const struct path
     return found;
 }
 
-bool save_load(struct store *store, const struct game *game, struct save *save,
+bool save_load(struct store *store, const struct game *game, struct saved_game *save,
                struct progress *progress)
 {
     if (!store)
@@ -43,11 +43,11 @@ bool save_load(struct store *store, const struct game *game, struct save *save,
            load(store, game, &path, save, progress);
 }
 
-bool save_load_newest(struct store *store, struct save *save, struct progress *progress)
+bool save_load_newest(struct store *store, struct saved_game *save, struct progress *progress)
 {
-    *save = (struct save){0};
+    *save = (struct saved_game){0};
     for (size_t i = 0; store && store->library->games[i]; i++) {
-        struct save other;
+        struct saved_game other;
         if (!save_load(store, store->library->games[i], &other, progress))
             continue;
         bool newer = !save->replay.level || time_is_later(other.time, save->time);
@@ -76,18 +76,18 @@ static void keep_newest(const struct path *path, void *context)
 }
 
 int save_load_backups(struct store *store, const struct game *game,
-                      struct save saves[SHOWN_BACKUPS], struct progress *progress)
+                      struct saved_game saves[SHOWN_BACKUPS], struct progress *progress)
 {
     if (!store)
         return 0;
     struct newest_backups newest = {.count = 0};
     if (store_wait(store, progress))
         backups_each(store, game, keep_newest, &newest);
-    struct save *save = saves;
+    struct saved_game *save = saves;
     for (const struct path *path = newest.paths; path < newest.paths + newest.count; path++) {
         if (!load(store, game, path, save, progress))
             continue;
-        save->origin = (struct origin){0};
+        save->origin = (struct save_origin){0};
         text_format(save->origin.backup, sizeof save->origin.backup, "%s", path_name(path));
         save++;
     }
@@ -123,7 +123,7 @@ static bool holds_own_save(const struct store *store, const struct path *path)
 }
 
 /* Copies any save at the job's path to the backups. Returns whether it may now be overwritten. */
-static bool back_up_existing(struct store *store, const struct job *job)
+static bool back_up_existing(struct store *store, const struct store_job *job)
 {
     struct buffer bytes = {0};
     struct replay replay;
@@ -154,13 +154,13 @@ static bool remove_origin_backup(struct store *store)
 }
 
 /* Takes the origin from a game's first job. From then on the store keeps it up to date itself. */
-static void adopt_origin(struct store *store, const struct job *job)
+static void adopt_origin(struct store *store, const struct store_job *job)
 {
-    if (!job->origin.settled)
+    if (!job->origin.was_saved)
         store->origin = job->origin;
 }
 
-static bool run_write(struct store *store, struct job *job)
+static bool run_write(struct store *store, struct store_job *job)
 {
     adopt_origin(store, job);
     bool is_foreign = !holds_own_save(store, &job->path);
@@ -172,19 +172,19 @@ static bool run_write(struct store *store, struct job *job)
     return remove_origin_backup(store);
 }
 
-static bool run_remove(struct store *store, struct job *job)
+static bool run_remove(struct store *store, struct store_job *job)
 {
     adopt_origin(store, job);
     return (!holds_own_save(store, &job->path) || file_remove(&job->path)) &&
            remove_origin_backup(store);
 }
 
-static void submit(struct store *store, struct job *job, struct origin *origin)
+static void submit(struct store *store, struct store_job *job, struct save_origin *origin)
 {
     job->origin = *origin;
     /* A removal may have to wait for a record, so it must not replace the save before it. */
-    job->replaceable = origin->settled && !job->waits_for_game;
-    origin->settled = true;
+    job->replaceable = origin->was_saved && !job->waits_for_game;
+    origin->was_saved = true;
     store_submit(store, job);
 }
 
@@ -197,9 +197,9 @@ static void make_save_id(struct notes *notes)
 }
 
 void save_write(struct store *store, const struct session *session, long length,
-                struct notes *notes, struct origin *origin)
+                struct notes *notes, struct save_origin *origin)
 {
-    struct job *job = job_new(store, "saves/%s.plan", session->level->game->id);
+    struct store_job *job = store_job_new(store, "saves/%s.plan", session->level->game->id);
     if (!job)
         return;
     if (!notes->save_id[0])
@@ -211,9 +211,9 @@ void save_write(struct store *store, const struct session *session, long length,
     submit(store, job, origin);
 }
 
-void save_remove(struct store *store, const struct game *game, struct origin *origin)
+void save_remove(struct store *store, const struct game *game, struct save_origin *origin)
 {
-    struct job *job = job_new(store, "saves/%s.plan", game->id);
+    struct store_job *job = store_job_new(store, "saves/%s.plan", game->id);
     if (!job)
         return;
     job->run = run_remove;

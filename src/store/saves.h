@@ -16,22 +16,22 @@
 #include "store/store.h"
 
 /* A save or a backup that has been read. Free it with replay_free on `replay`. */
-struct save {
+struct saved_game {
     struct replay replay;
-    struct origin origin; /* for save_write, if the game is continued */
-    struct timespec time; /* when its file was last changed */
+    struct save_origin origin; /* for save_write, if the game is continued */
+    struct timespec time;      /* when its file was last changed */
 };
 
 /* Loads the game's save. Returns false, with nothing to free, if there is no usable one. */
-bool save_load(struct store *store, const struct game *game, struct save *save,
+bool save_load(struct store *store, const struct game *game, struct saved_game *save,
                struct progress *progress);
 
 /* Loads the newest save of any game. Returns false, with nothing to free, if none is usable. */
-bool save_load_newest(struct store *store, struct save *save, struct progress *progress);
+bool save_load_newest(struct store *store, struct saved_game *save, struct progress *progress);
 
 /* Loads the game's newest backups into `saves`, newest first. Returns how many it loaded. */
 int save_load_backups(struct store *store, const struct game *game,
-                      struct save saves[SHOWN_BACKUPS], struct progress *progress);
+                      struct saved_game saves[SHOWN_BACKUPS], struct progress *progress);
 
 /*
  * Has the store save the first `length` inputs of the session, and then remove the backup that the
@@ -39,12 +39,12 @@ int save_load_backups(struct store *store, const struct game *game,
  * Pass the same `origin`, which this updates, each time that one game is saved.
  */
 void save_write(struct store *store, const struct session *session, long length,
-                struct notes *notes, struct origin *origin);
+                struct notes *notes, struct save_origin *origin);
 
 /*
  * Has the store remove the save of a game that is over, and any backup that it was continued from.
  * A save that another game has written in the meantime stays.
  */
-void save_remove(struct store *store, const struct game *game, struct origin *origin);
+void save_remove(struct store *store, const struct game *game, struct save_origin *origin);
 
 #endif

@@ -117,8 +117,8 @@ void settings_set(struct settings *settings, enum preference preference, unsigne
     settings->bindings.letters = (enum letters)settings->choices[PREFERENCE_LETTERS];
 }
 
-bool settings_choose(struct settings *settings, enum preference preference, struct span value,
-                     struct error *error)
+bool settings_set_from_text(struct settings *settings, enum preference preference,
+                            struct span value, struct error *error)
 {
     /* A number may be followed by its unit, which starts with one of these. */
     static const char *const units[PREFERENCE_COUNT] = {
@@ -229,7 +229,7 @@ static bool read_line(struct settings *settings, const struct game *const *games
                     SPAN_QUOTE(line));
     for (enum preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
         if (is_word(name, preferences[preference].name))
-            return settings_choose(settings, preference, value, error);
+            return settings_set_from_text(settings, preference, value, error);
     }
     return read_binding(settings, games, name, value, error);
 }

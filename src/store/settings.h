@@ -94,8 +94,8 @@ void settings_set(struct settings *settings, enum preference preference, unsigne
  * Sets a preference to the choice that `value` names. Returns false, with `error` set, if it names
  * none.
  */
-bool settings_choose(struct settings *settings, enum preference preference, struct span value,
-                     struct error *error);
+bool settings_set_from_text(struct settings *settings, enum preference preference,
+                            struct span value, struct error *error);
 
 /* Receives the error for one bad line from settings_read. */
 typedef void settings_error_handler(const struct error *error, void *context);

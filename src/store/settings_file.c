@@ -31,13 +31,14 @@ static void report_bad_line(const struct error *error, void *context)
     struct buffer excerpt = {0};
     if (++loader->error_count > MAX_SHOWN_ERRORS)
         return;
-    store_tell(loader->store, "%s:%d:%d: %s%s", path_shown(&loader->path).text, error->place.line,
-               error->place.column, error->message, text_full_stop(error->message));
+    store_add_message(loader->store, "%s:%d:%d: %s%s", path_shown(&loader->path).text,
+                      error->place.line, error->place.column, error->message,
+                      text_full_stop(error->message));
     excerpt_write(buffer_text(&loader->bytes), loader->bytes.length, error->place, EXCERPT_COLUMNS,
                   "    ", &excerpt);
     for (struct span rest = span_of(buffer_text(&excerpt)); !span_is_empty(rest);) {
         struct span line = span_take_line(&rest);
-        store_tell(loader->store, "%.*s", (int)span_length(line), line.start);
+        store_add_message(loader->store, "%.*s", (int)span_length(line), line.start);
     }
     buffer_free(&excerpt);
 }
@@ -51,14 +52,14 @@ void settings_load(struct store *store, struct settings *settings)
         settings_read(settings, store->library->games, buffer_text(&loader.bytes),
                       loader.bytes.length, report_bad_line, &loader);
     else if (errno != ENOENT && errno != ENOTDIR)
-        store_tell(store, _("Cannot read %s: %s."), path_shown(&loader.path).text,
-                   file_trouble(errno));
+        store_add_message(store, _("Cannot read %s: %s."), path_shown(&loader.path).text,
+                          file_strerror(errno));
     if (loader.error_count > MAX_SHOWN_ERRORS)
-        store_tell(store,
-                   ngettext("That file has %d bad line in all.",
-                            "That file has %d bad lines in all.",
-                            (unsigned long)loader.error_count),
-                   loader.error_count);
+        store_add_message(store,
+                          ngettext("That file has %d bad line in all.",
+                                   "That file has %d bad lines in all.",
+                                   (unsigned long)loader.error_count),
+                          loader.error_count);
     buffer_free(&loader.bytes);
 }
 
@@ -67,7 +68,7 @@ static void ignore_error(const struct error *error, void *context)
     (void)error, (void)context;
 }
 
-void settings_peek(const struct game *const *games, struct settings *settings)
+void settings_load_quietly(const struct game *const *games, struct settings *settings)
 {
     struct buffer bytes = {0};
     if (file_read(settings_path(path_of_config()).text, &bytes))
@@ -94,7 +95,7 @@ static bool read_for_editing(struct store *store, const struct path *path, struc
     return good;
 }
 
-static bool run_store(struct store *store, struct job *job)
+static bool run_store(struct store *store, struct store_job *job)
 {
     struct buffer text = {0};
     struct buffer edited = {0};
@@ -111,12 +112,12 @@ static bool run_store(struct store *store, struct job *job)
 
 void settings_store(struct store *store, struct setting_line line)
 {
-    struct job *job = job_new(store, "settings");
+    struct store_job *job = store_job_new(store, "settings");
     if (!job)
         return;
     job->run = run_store;
     job->path = settings_path(store->config);
-    path_follow(&job->path);
+    path_follow_links(&job->path);
     buffer_add_text(&job->text, line.text);
     store_submit(store, job);
 }

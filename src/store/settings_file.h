@@ -9,7 +9,7 @@
 void settings_load(struct store *store, struct settings *settings);
 
 /* Applies the file, if any, to `settings`, and reports nothing. It is for use without a store. */
-void settings_peek(const struct game *const *games, struct settings *settings);
+void settings_load_quietly(const struct game *const *games, struct settings *settings);
 
 /*
  * Has the store change one line of the file. The rest stays, including comments, bad lines, and

@@ -31,7 +31,7 @@ bool store_open(struct store *store, const struct level_library *library)
            pthread_cond_init(&store->changed, NULL) == 0 && wake_pipe_open(&store->wake_pipe);
 }
 
-void store_tell(struct store *store, const char *format, ...)
+void store_add_message(struct store *store, const char *format, ...)
 {
     char text[LONGEST_MESSAGE];
     va_list arguments;
@@ -45,7 +45,7 @@ void store_tell(struct store *store, const char *format, ...)
     wake_pipe_signal(&store->wake_pipe);
 }
 
-bool store_is_behind(struct store *store)
+bool store_has_failed_write(struct store *store)
 {
     pthread_mutex_lock(&store->mutex);
     bool has_failed = store->has_failed;
@@ -75,27 +75,28 @@ static void report_failure(struct store *store, const struct path *path, int err
     if (!first && !always)
         return;
     if (path->text[0])
-        store_tell(store, _("Cannot save %s: %s. Older files are safe, and play goes on."),
-                   path_shown(path).text, file_trouble(error_number));
+        store_add_message(store, _("Cannot save %s: %s. Older files are safe, and play goes on."),
+                          path_shown(path).text, file_strerror(error_number));
     else
-        store_tell(store, _("Cannot save anything, since HOME names no folder. Play goes on."));
+        store_add_message(store,
+                          _("Cannot save anything, since HOME names no folder. Play goes on."));
 }
 
-static void job_free(struct job *job)
+static void job_free(struct store_job *job)
 {
     buffer_free(&job->text);
     play_free(&job->play);
     free(job);
 }
 
-static bool replaces(const struct job *job, const struct job *earlier)
+static bool replaces(const struct store_job *job, const struct store_job *earlier)
 {
     return job->replaceable && earlier->replaceable &&
            strcmp(job->path.text, earlier->path.text) == 0;
 }
 
 /* Appends `job` to a list, or puts it in place of the last job there if it replaces that. */
-static void enqueue(struct job **last, struct job *job)
+static void enqueue(struct store_job **last, struct store_job *job)
 {
     while (*last && ((*last)->next || !replaces(job, *last)))
         last = &(*last)->next;
@@ -106,25 +107,26 @@ static void enqueue(struct job **last, struct job *job)
 }
 
 /* Returns whether `job` depends on a job that is before it in the pending list. */
-static bool must_wait(const struct store *store, const struct job *job)
+static bool must_wait(const struct store *store, const struct store_job *job)
 {
-    for (const struct job *earlier = store->pending; earlier != job; earlier = earlier->next) {
+    for (const struct store_job *earlier = store->pending; earlier != job;
+         earlier = earlier->next) {
         if ((job->waits_for_game && earlier->game == job->game) ||
             strcmp(earlier->path.text, job->path.text) == 0 ||
-            (job->needs.text[0] && strcmp(earlier->path.text, job->needs.text) == 0))
+            (job->depends_on.text[0] && strcmp(earlier->path.text, job->depends_on.text) == 0))
             return true;
     }
     return false;
 }
 
 /* Runs a job under its folder's lock, and reports a failure. Returns whether it succeeded. */
-static bool try_job(struct store *store, struct job *job)
+static bool try_job(struct store *store, struct store_job *job)
 {
     int lock = job->path.text[0] && !job->locks_itself ? folder_lock(&job->path, NULL) : -1;
     bool done = (lock >= 0 || job->locks_itself) && job->run(store, job);
     if (!done) {
         job->error_number = errno;
-        job->hopeless |= job->always_reported || !job->path.text[0];
+        job->no_retry |= job->always_reported || !job->path.text[0];
         report_failure(store, &job->path, errno, job->always_reported);
     }
     folder_unlock(lock);
@@ -136,20 +138,20 @@ static void report_recovery(struct store *store)
     pthread_mutex_lock(&store->mutex);
     store->has_failed = false;
     pthread_mutex_unlock(&store->mutex);
-    store_tell(store, _("What could not be stored before is stored now."));
+    store_add_message(store, _("What could not be stored before is stored now."));
 }
 
 /* Tries each pending job that need not wait, and frees those that are done or not to be retried. */
 static void run_pending(struct store *store)
 {
     bool recovered = false;
-    for (struct job **link = &store->pending, *job; (job = *link);) {
-        if (must_wait(store, job) || (!try_job(store, job) && !job->hopeless)) {
+    for (struct store_job **link = &store->pending, *job; (job = *link);) {
+        if (must_wait(store, job) || (!try_job(store, job) && !job->no_retry)) {
             link = &job->next;
             continue;
         }
         *link = job->next;
-        recovered |= job->error_number && !job->hopeless;
+        recovered |= job->error_number && !job->no_retry;
         job_free(job);
     }
     if (recovered && !store->pending)
@@ -173,7 +175,7 @@ static bool wait_for_change(struct store *store, long timeout)
  */
 static void run_next(struct store *store)
 {
-    struct job *job = store->queue;
+    struct store_job *job = store->queue;
     if (job) {
         store->queue = job->next;
         enqueue(&store->pending, job);
@@ -204,11 +206,11 @@ static void *thread_main(void *argument)
     return NULL;
 }
 
-struct job *job_new(struct store *store, const char *format, ...)
+struct store_job *store_job_new(struct store *store, const char *format, ...)
 {
     if (!store)
         return NULL;
-    struct job *job = calloc(1, sizeof *job);
+    struct store_job *job = calloc(1, sizeof *job);
     if (!job) {
         report_failure(store, &store->state, ENOMEM, false);
         return NULL;
@@ -223,7 +225,7 @@ struct job *job_new(struct store *store, const char *format, ...)
     return job;
 }
 
-void store_submit(struct store *store, struct job *job)
+void store_submit(struct store *store, struct store_job *job)
 {
     store->thread_started =
         store->thread_started || thread_start(&store->thread, thread_main, store);
@@ -258,11 +260,11 @@ void store_close(struct store *store, struct buffer *messages)
     pthread_mutex_unlock(&store->mutex);
     if (store->thread_started)
         pthread_join(store->thread, NULL);
-    for (struct job *job; (job = store->pending); job_free(job)) {
+    for (struct store_job *job; (job = store->pending); job_free(job)) {
         store->pending = job->next;
         if (job->error_number)
-            store_tell(store, _("Could not store %s: %s."), path_shown(&job->path).text,
-                       file_trouble(job->error_number));
+            store_add_message(store, _("Could not store %s: %s."), path_shown(&job->path).text,
+                              file_strerror(job->error_number));
     }
     store_take_messages(store, messages);
     wake_pipe_close(&store->wake_pipe);

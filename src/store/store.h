@@ -26,11 +26,11 @@
 struct store;
 
 /* The file that an unfinished game was continued from. It is zeroed for a new game. */
-struct origin {
+struct save_origin {
     uint64_t hash;   /* the hash of the save's bytes, if it continues a save */
     char backup[96]; /* the backup's file name, if it continues a backup */
     /* The game has since been submitted for saving, so the store's `origin` supersedes this. */
-    bool settled;
+    bool was_saved;
 };
 
 /*
@@ -50,12 +50,12 @@ struct unsaved_target {
 };
 
 /* One change to a file, to be made on the store's thread. The store frees it when it is done. */
-struct job {
+struct store_job {
     /*
      * Makes the change. It is called with the folder of `path` locked, unless `locks_itself` is
      * set. It returns false, with errno set, on failure, and may then be called again.
      */
-    bool (*run)(struct store *store, struct job *job);
+    bool (*run)(struct store *store, struct store_job *job);
     struct path path;   /* the file to change; empty if there is no home folder */
     struct buffer text; /* what to write; owned */
 
@@ -64,12 +64,12 @@ struct job {
     bool always_reported;
     /* Of two replaceable jobs in a row for one file, the earlier is dropped if not yet done. */
     bool replaceable;
-    bool hopeless;           /* on failure the job is dropped, not tried again */
+    bool no_retry;           /* on failure the job is dropped, not tried again */
     int error_number;        /* the errno of the latest failure, or 0 */
     const struct game *game; /* the game that the file belongs to, or NULL */
     /* The job waits for all pending jobs of its game, and not only for those of its file. */
     bool waits_for_game;
-    struct path needs; /* unless empty, another file whose pending jobs come first */
+    struct path depends_on; /* unless empty, another file whose pending jobs come first */
 
     /* The members from here to `unsaved` are arguments for `run`, and the store ignores them. */
 
@@ -77,10 +77,10 @@ struct job {
     const void *context;            /* borrowed */
     double score;                   /* of a win that may be a record */
     bool removes;                   /* remove the file instead of writing it */
-    struct origin origin;           /* of a game being saved */
+    struct save_origin origin;      /* of a game being saved */
     struct unsaved_version unsaved; /* of the work that the editor found */
 
-    struct job *next;
+    struct store_job *next;
 };
 
 /* The folders of one player, with the thread that writes to them and its queues. */
@@ -90,21 +90,21 @@ struct store {
     double quota;                        /* the most bytes in the state folder; 0 for no limit */
 
     /* The next four members belong to the store's thread. */
-    struct origin origin;           /* the save and backup of the game being played */
-    struct job *pending;            /* jobs that are running, have failed, or wait for those */
+    struct save_origin origin;      /* the save and backup of the game being played */
+    struct store_job *pending;      /* jobs that are running, have failed, or wait for those */
     struct unsaved_target unsaved;  /* where the editor's unsaved work goes */
     const char *last_quota_message; /* kept to avoid repeating it; or NULL */
 
     struct wake_pipe wake_pipe; /* wakes the loop when there is a message */
     pthread_t thread;
     bool thread_started;
-    pthread_mutex_t mutex;  /* guards all members below */
-    pthread_cond_t changed; /* signals a change in `queue`, `working` or `closing` */
-    struct job *queue;      /* submitted jobs that the thread has yet to take */
-    bool working;           /* the thread is running jobs */
-    bool closing;           /* store_close has been called */
-    bool has_failed;        /* see store_has_failed_write */
-    struct buffer messages; /* for the player, one a line */
+    pthread_mutex_t mutex;   /* guards all members below */
+    pthread_cond_t changed;  /* signals a change in `queue`, `working` or `closing` */
+    struct store_job *queue; /* submitted jobs that the thread has yet to take */
+    bool working;            /* the thread is running jobs */
+    bool closing;            /* store_close has been called */
+    bool has_failed;         /* see store_has_failed_write */
+    struct buffer messages;  /* for the player, one a line */
 };
 
 /* Initialises the store, without touching any file. Returns false if system resources run out. */
@@ -120,10 +120,10 @@ void store_close(struct store *store, struct buffer *messages);
  * Allocates a job for the file that `format` names within the state folder. The caller sets `run`
  * and calls store_submit. Returns NULL if `store` is NULL, or after reporting a lack of memory.
  */
-struct job *job_new(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+struct store_job *store_job_new(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Queues a job, and takes ownership of it. Call it only from the main thread. */
-void store_submit(struct store *store, struct job *job);
+void store_submit(struct store *store, struct store_job *job);
 
 /*
  * Waits until each job submitted so far has run, or is pending because of a failure. Returns false
@@ -132,10 +132,10 @@ void store_submit(struct store *store, struct job *job);
 bool store_wait(struct store *store, const struct progress *progress);
 
 /* Returns whether a write has failed, and retrying has not yet made up for it. */
-bool store_is_behind(struct store *store);
+bool store_has_failed_write(struct store *store);
 
 /* Queues a message for the player, and wakes the main loop. Any thread may call it. */
-void store_tell(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+void store_add_message(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Appends the queued messages to `messages`, one a line, and empties the queue. */
 void store_take_messages(struct store *store, struct buffer *messages);

@@ -13,11 +13,11 @@ static void add_record(struct totals *totals, struct store *store, struct level_
         return;
     if (record_load_best(store, loaded.level, &best, progress)) {
         double par = library_par(store->library, id, progress);
-        struct sum *sum = loaded.level->game->real_time ? &totals->seconds : &totals->moves;
+        struct score_sum *sum = loaded.level->game->real_time ? &totals->seconds : &totals->moves;
         totals->won++;
         totals->medals[medal_for(best.score, par, &best.replay.notes)]++;
         if (par != NO_SCORE)
-            *sum = (struct sum){sum->levels + 1, sum->best + best.score, sum->par + par};
+            *sum = (struct score_sum){sum->levels + 1, sum->best + best.score, sum->par + par};
     }
     replay_free(&best.replay);
     replay_free(&loaded);

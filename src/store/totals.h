@@ -9,17 +9,17 @@
 #include "store/store.h"
 
 /* The player's best scores and the pars (target scores), added up over won levels with a par. */
-struct sum {
+struct score_sum {
     int levels; /* how many levels were added up */
     double best, par;
 };
 
 /* The player's results in one pack. */
 struct totals {
-    int levels, won;         /* how many valid levels it has, and how many are won */
-    int medals[MEDAL_COUNT]; /* how many won levels earned each enum medal */
-    struct sum seconds;      /* over the levels of action games */
-    struct sum moves;        /* over the levels of board games */
+    int levels, won;          /* how many valid levels it has, and how many are won */
+    int medals[MEDAL_COUNT];  /* how many won levels earned each enum medal */
+    struct score_sum seconds; /* over the levels of action games */
+    struct score_sum moves;   /* over the levels of board games */
 };
 
 /* Returns the player's results in `pack`. They are incomplete if `progress` is cancelled. */

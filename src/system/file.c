@@ -47,7 +47,7 @@ bool file_close_after(int descriptor, bool succeeded)
     return succeeded;
 }
 
-const char *file_trouble(int error_number)
+const char *file_strerror(int error_number)
 {
     return error_number == ENOTSUP ? _("Not a plain file") : strerror(error_number);
 }
@@ -90,7 +90,7 @@ struct timespec file_time(const struct path *path)
 static int open_folder_of(const struct path *path)
 {
     struct path folder = *path;
-    path_ascend(&folder);
+    path_to_parent(&folder);
     return open(folder.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
@@ -104,7 +104,7 @@ static bool sync_folder_of(const struct path *path)
     return folder >= 0 && file_close_after(folder, fsync(folder) == 0 || errno == EINVAL);
 }
 
-bool folder_make_above(const struct path *path)
+bool folder_make_parents(const struct path *path)
 {
     struct path folder = *path;
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -135,7 +135,7 @@ static bool poll_for_lock(int lock, long timeout, const struct progress *progres
 
 int folder_lock_within(const struct path *path, long timeout, const struct progress *progress)
 {
-    int lock = folder_make_above(path) ? open_folder_of(path) : -1;
+    int lock = folder_make_parents(path) ? open_folder_of(path) : -1;
     /* Where the file system has no locks, going on without is better than saving nothing. */
     if (lock < 0 || poll_for_lock(lock, timeout, progress))
         return lock;
@@ -254,7 +254,7 @@ bool file_set_aside_as(const struct path *path, const struct path *stem, struct 
     return rename(path->text, aside->text) == 0 && sync_folder_of(path);
 }
 
-void path_follow(struct path *path)
+void path_follow_links(struct path *path)
 {
     char *target = realpath(path->text, NULL);
     if (target)

@@ -16,7 +16,7 @@
 #include "system/paths.h"
 
 /* Returns strerror's text for an errno, except that ENOTSUP means "Not a plain file" here. */
-const char *file_trouble(int error_number);
+const char *file_strerror(int error_number);
 
 /*
  * Appends the file to `contents`. It accepts only a regular file, since a pipe or a device could
@@ -41,7 +41,7 @@ bool file_write_whole(int descriptor, const char *bytes, size_t length);
 bool file_close_after(int descriptor, bool succeeded);
 
 /* Creates the folder that holds `path`, and those above it, where they are missing. */
-bool folder_make_above(const struct path *path);
+bool folder_make_parents(const struct path *path);
 
 /* Returns whether `path` is a folder, or a link to one. */
 bool file_is_folder(const char *path);
@@ -100,7 +100,7 @@ bool file_touch(const struct path *path);
  * Resolves the symbolic links in `path`, if the file exists. Call it before replacing a file that
  * the player may have linked from elsewhere, or the link itself would be replaced.
  */
-void path_follow(struct path *path);
+void path_follow_links(struct path *path);
 
 /* Receives the path of one entry of a folder. The path is valid only during the call. */
 typedef void path_visitor(const struct path *path, void *context);

@@ -31,7 +31,7 @@ const char *path_name(const struct path *path)
     return slash ? slash + 1 : path->text;
 }
 
-void path_ascend(struct path *path)
+void path_to_parent(struct path *path)
 {
     char *slash = strrchr(path->text, '/');
     if (slash)

@@ -40,7 +40,7 @@ bool path_extend(struct path *path, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *path_name(const struct path *path);
 
 /* Removes the last component, which leaves the path of the folder that holds it. */
-void path_ascend(struct path *path);
+void path_to_parent(struct path *path);
 
 /* Returns the path for use in a message, with ~ in place of the home folder. */
 struct path path_shown(const struct path *path);

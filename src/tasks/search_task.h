@@ -13,7 +13,7 @@
  */
 enum { HINT_POSITIONS = 6000000 };
 
-/* The arguments and the result of a search_task. It owns its level, session, cache and advice. */
+/* The arguments and the result of a search_task. It owns its level, session, cache and result. */
 struct search_work {
     struct level *level;
     struct session session; /* a game of `level`, whose state the search starts from */

@@ -3,14 +3,14 @@
  * replaying, seeking, generating, searching, reviewing an edited level, and reading a leaderboard.
  *
  * A task is given a struct, called its work, that holds both its arguments and room for its result.
- * The work owns all that it points to, except for the catalogue of levels, the store and the host,
+ * The work owns all that it points to, except for the level library, the store and the host,
  * which outlive every task. So a task that is no longer wanted is never waited for: it is
  * cancelled, and freed when it ends. Its long loops take a struct progress, through which they
  * report how far they are and learn that they have been cancelled.
  *
  * A screen either starts a task and looks for task_result in its `update` hook, or passes the job
- * of waiting to screen_await. If such a wait takes 130 ms, a sign shows the progress, and Esc
- * cancels the task. Other keys are kept for the screen, but for at most a second once the sign is
+ * of waiting to screen_await. If such a wait takes 130 ms, a dialog shows the progress, and Esc
+ * cancels the task. Other keys are kept for the screen, but for at most a second once the dialog is
  * up.
  *
  * Only the main thread may call these functions.

@@ -1,6 +1,6 @@
 libshadechase_a_SOURCES += \
-	src/ui/answer.c src/ui/answer.h \
 	src/ui/idle.c src/ui/idle.h \
+	src/ui/navigation.c src/ui/navigation.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/stack.c src/ui/stack.h \
 	src/ui/task_wait.c src/ui/task_wait.h \

@@ -17,7 +17,7 @@ void screen_await_started(struct screen *screen, struct task **task,
 {
     task_drop(&screen->awaited);
     screen->awaited = *task;
-    screen->then = continuation;
+    screen->continuation = continuation;
     *task = NULL;
 }
 
@@ -31,19 +31,20 @@ void screen_await(struct screen *screen, const struct task_type *type, void *wor
     screen_await_started(screen, &task, continuation);
 }
 
-struct way_back screen_way_back(const struct screen *screen)
+struct back_link screen_back_link(const struct screen *screen)
 {
-    return screen->below ? screen->below->type->way_back : (struct way_back){0};
+    return screen->below ? screen->below->type->back_link : (struct back_link){0};
 }
 
 void screen_leave(struct screen *screen, const struct game *game)
 {
-    screen->answer = (struct answer){screen_way_back(screen).label ? GO_BACK : TO_MENU, game};
+    screen->navigation =
+        (struct navigation){screen_back_link(screen).label ? GO_BACK : TO_MENU, game};
 }
 
 void screen_add_leaving_keys(const struct screen *screen, struct key_list *keys)
 {
-    struct way_back link = screen_way_back(screen);
+    struct back_link link = screen_back_link(screen);
     if (link.key) {
         key_list_add(keys, key_name(link.key).text, translated(link.label));
         return;

@@ -8,7 +8,7 @@
  *
  * Input and ticks (the steps of a game's clock) reach a screen through the hooks of its
  * screen_type, and it draws on a canvas (a grid of cells). To go anywhere else, it sets its
- * `navigation` (ui/answer.h). A screen that closes can leave a result, such as a win, for the
+ * `navigation` (ui/navigation.h). A screen that closes can leave a result, such as a win, for the
  * screen that it uncovers. Work that can take longer than a frame runs as a task (tasks/task.h).
  */
 #ifndef UI_SCREEN_H
@@ -17,7 +17,7 @@
 #include "base/poll_set.h"
 #include "input/keyboard.h"
 #include "tasks/task.h"
-#include "ui/answer.h"
+#include "ui/navigation.h"
 #include "ui/warning.h"
 #include "widgets/key_list.h"
 
@@ -36,16 +36,16 @@ struct screen_result {
  * How a screen is offered as the place to go back to, in the key bar of a screen opened from it. If
  * it is zeroed, screen_leave goes to the menu instead.
  */
-struct way_back {
+struct back_link {
     const char *label; /* such as N_("calendar") */
     key_code key;      /* a key that goes back, shown instead of the menu key; or KEY_NONE */
 };
 
 /* How fast a screen wants its ticks. Zeroed, it wants none, and the program can sleep. */
-struct pace {
+struct tick_rate {
     int speed; /* in percent of the usual rate */
     /* A real-time game is running, so a key needs no frame of its own: the next tick draws one. */
-    bool in_action;
+    bool in_real_time_play;
 };
 
 /*
@@ -74,10 +74,10 @@ struct screen_type {
      * Returns true while keys must reach `stroke` exactly as typed, even those that would quit or
      * save a picture of the screen. A text field needs this.
      */
-    bool (*captures)(const struct screen *screen);
+    bool (*takes_all_keys)(const struct screen *screen);
 
     /* Returns how fast `tick` should be called now. Not called while the screen awaits a task. */
-    struct pace (*pace)(const struct screen *screen);
+    struct tick_rate (*tick_rate)(const struct screen *screen);
 
     /* Advances the screen by one tick. Called only while `tick_rate` gives a speed above zero. */
     void (*tick)(struct screen *screen);
@@ -114,9 +114,9 @@ struct screen_type {
     /* Returns true if the terminal should report key releases now. */
     bool (*wants_releases)(const struct screen *screen);
 
-    struct way_back way_back; /* how screens opened from this one lead back to it */
+    struct back_link back_link; /* how screens opened from this one lead back to it */
     /* The smallest terminal that the screen fits; 0 for SCREEN_MIN_COLUMNS or SCREEN_MIN_ROWS. */
-    int least_columns, least_rows;
+    int min_columns, min_rows;
     /* Once loaded, `draw` covers every cell, so the canvas need not be cleared for each frame. */
     bool opaque;
 };
@@ -130,12 +130,12 @@ typedef void screen_continuation(struct screen *screen, void *work);
 /* The part that all screens share. A new screen sets only `type`. */
 struct screen {
     const struct screen_type *type;
-    struct screen *below;      /* the next in the stack, or NULL; set by stack_push */
-    struct tasks *tasks;       /* where to start tasks; set by stack_push */
-    struct warning *warning;   /* where to show warnings; set by stack_push */
-    struct answer answer;      /* a hook sets this to go to another screen */
-    struct task *awaited;      /* the task that the screen awaits, or NULL; owned */
-    screen_continuation *then; /* not NULL exactly while the screen awaits a task */
+    struct screen *below;              /* the next in the stack, or NULL; set by stack_push */
+    struct tasks *tasks;               /* where to start tasks; set by stack_push */
+    struct warning *warning;           /* where to show warnings; set by stack_push */
+    struct navigation navigation;      /* a hook sets this to go to another screen */
+    struct task *awaited;              /* the task that the screen awaits, or NULL; owned */
+    screen_continuation *continuation; /* not NULL exactly while the screen awaits a task */
 };
 
 /*
@@ -166,7 +166,7 @@ void screen_await_started(struct screen *screen, struct task **task,
 void screen_leave(struct screen *screen, const struct game *game);
 
 /* Returns the back link of the screen below `screen`, or a zeroed one if there is none. */
-struct way_back screen_way_back(const struct screen *screen);
+struct back_link screen_back_link(const struct screen *screen);
 
 /* Adds the keys that leave the screen: its back link's key, or else those for menu and quit. */
 void screen_add_leaving_keys(const struct screen *screen, struct key_list *keys);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-void stack_push(struct stack *stack, struct screen *screen)
+void stack_push(struct screen_stack *stack, struct screen *screen)
 {
     screen->below = stack->top;
     screen->tasks = stack->tasks;
@@ -10,12 +10,12 @@ void stack_push(struct stack *stack, struct screen *screen)
     stack->top = screen;
 }
 
-void stack_pop_to(struct stack *stack, const struct screen *screen)
+void stack_pop_to(struct screen_stack *stack, const struct screen *screen)
 {
     while (stack->top != screen) {
         struct screen *top = stack->top;
         task_drop(&top->awaited);
-        answer_free(&top->answer);
+        navigation_free(&top->navigation);
         if (top->type->close)
             top->type->close(top, &stack->result);
         stack->top = top->below;
@@ -23,7 +23,7 @@ void stack_pop_to(struct stack *stack, const struct screen *screen)
     }
 }
 
-const struct screen *stack_bottom(const struct stack *stack)
+const struct screen *stack_bottom(const struct screen_stack *stack)
 {
     const struct screen *screen = stack->top;
     while (screen && screen->below)
@@ -31,7 +31,7 @@ const struct screen *stack_bottom(const struct stack *stack)
     return screen;
 }
 
-void stack_show(struct stack *stack)
+void stack_show(struct screen_stack *stack)
 {
     if (stack->top && stack->top->type->show)
         stack->top->type->show(stack->top, &stack->result);

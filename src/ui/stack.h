@@ -5,7 +5,7 @@
 #include "ui/screen.h"
 
 /* The open screens, which it owns. They are linked through their `below` members. */
-struct stack {
+struct screen_stack {
     struct screen *top;          /* NULL if none is open */
     struct tasks *tasks;         /* borrowed; given to each screen that is pushed */
     struct warning *warning;     /* borrowed; given to each screen that is pushed */
@@ -13,20 +13,20 @@ struct stack {
 };
 
 /* Puts a screen from screen_new on top, and takes ownership of it. */
-void stack_push(struct stack *stack, struct screen *screen);
+void stack_push(struct screen_stack *stack, struct screen *screen);
 
 /*
  * Closes and frees every screen above `screen`, which must be in the stack. NULL closes them all.
  */
-void stack_pop_to(struct stack *stack, const struct screen *screen);
+void stack_pop_to(struct screen_stack *stack, const struct screen *screen);
 
 /* Returns the lowest screen, or NULL if none is open. */
-const struct screen *stack_bottom(const struct stack *stack);
+const struct screen *stack_bottom(const struct screen_stack *stack);
 
 /*
  * Calls the top screen's `show` hook with the stack's `result`, and then clears that result. Call
  * it once after a series of pushes and pops.
  */
-void stack_show(struct stack *stack);
+void stack_show(struct screen_stack *stack);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "canvas/ansi.h"
 #include "input/key_names.h"
-#include "store/pictures.h"
+#include "store/screenshots.h"
 #include "widgets/page.h"
 #include "widgets/scroll.h"
 
@@ -16,7 +16,7 @@ enum {
 
 bool ui_open(struct ui *ui)
 {
-    ui->stack = (struct stack){.tasks = &ui->tasks, .warning = &ui->warning};
+    ui->stack = (struct screen_stack){.tasks = &ui->tasks, .warning = &ui->warning};
     ui->task_wait = (struct task_wait){NEVER};
     ui->busy_since = NEVER;
     ui->columns = SCREEN_USUAL_COLUMNS;
@@ -34,8 +34,8 @@ void ui_close(struct ui *ui)
 
 static struct rectangle minimum_size(const struct screen *screen)
 {
-    return rectangle_at(0, 0, max_int(screen ? screen->type->least_columns : 0, SCREEN_MIN_COLUMNS),
-                        max_int(screen ? screen->type->least_rows : 0, SCREEN_MIN_ROWS));
+    return rectangle_at(0, 0, max_int(screen ? screen->type->min_columns : 0, SCREEN_MIN_COLUMNS),
+                        max_int(screen ? screen->type->min_rows : 0, SCREEN_MIN_ROWS));
 }
 
 static bool too_small(const struct ui *ui)
@@ -46,7 +46,7 @@ static bool too_small(const struct ui *ui)
 
 static bool is_waiting(const struct ui *ui)
 {
-    return ui->stack.top->then != NULL;
+    return ui->stack.top->continuation != NULL;
 }
 
 /* Ends the top screen's wait. Its continuation gets the task's work, or NULL if unfinished. */
@@ -54,9 +54,9 @@ static void end_wait(struct ui *ui)
 {
     struct screen *screen = ui->stack.top;
     struct task *task = screen->awaited;
-    screen_continuation *continuation = screen->then;
+    screen_continuation *continuation = screen->continuation;
     screen->awaited = NULL;
-    screen->then = NULL;
+    screen->continuation = NULL;
     continuation(screen, task_result(task));
     task_drop(&task);
 }
@@ -122,7 +122,7 @@ static void deliver_stroke(struct ui *ui, const struct stroke *typed)
 {
     struct screen *screen = ui->stack.top;
     bool takes_all_keys =
-        !too_small(ui) && screen->type->captures && screen->type->captures(screen);
+        !too_small(ui) && screen->type->takes_all_keys && screen->type->takes_all_keys(screen);
     struct stroke mapped = takes_all_keys ? *typed : map_to_latin(ui, *typed);
     const struct stroke *stroke = &mapped;
     enum command command = stroke_is_press(stroke) && !takes_all_keys
@@ -135,7 +135,7 @@ static void deliver_stroke(struct ui *ui, const struct stroke *typed)
     else if (command == COMMAND_PICTURE)
         ui->wants_picture = true;
     else if (too_small(ui) && stroke->key == KEY_ESCAPE && can_back_out(ui))
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
     else if (!too_small(ui) && !handle_scroll_key(ui, stroke))
         screen->type->stroke(screen, stroke);
 }
@@ -155,11 +155,11 @@ static void deliver(struct ui *ui, const struct ui_input *input)
 /* Takes the top screen's navigation from it, and has the router carry it out. */
 static void navigate(struct ui *ui)
 {
-    struct answer navigation = ui->stack.top->answer;
-    ui->stack.top->answer = (struct answer){STAY};
+    struct navigation navigation = ui->stack.top->navigation;
+    ui->stack.top->navigation = (struct navigation){STAY};
     ui->drawn = NULL;
     ui->route(ui->context, &navigation);
-    answer_free(&navigation);
+    navigation_free(&navigation);
 }
 
 /*
@@ -198,7 +198,7 @@ static bool process_pending(struct ui *ui)
 {
     bool any = false;
     for (struct ui_input input; !ui->finished; any = true) {
-        if (ui->stack.top->answer.to != STAY) {
+        if (ui->stack.top->navigation.to != STAY) {
             navigate(ui);
         } else if (is_waiting(ui)) {
             if (!update_wait(ui))
@@ -263,7 +263,7 @@ static void handle_wheel(struct ui *ui, const struct event *event)
     const struct screen *screen = ui->stack.top;
     struct frame_info *info = ui->drawn ? ui->drawn->frame_info : NULL;
     if (info && !scroll_handle_key(&info->scroll, event->key) && info->has_list &&
-        !(screen->type->captures && screen->type->captures(screen)))
+        !(screen->type->takes_all_keys && screen->type->takes_all_keys(screen)))
         simulate_key(ui, event->key, event->time);
 }
 
@@ -410,24 +410,24 @@ bool ui_wants_releases(const struct ui *ui)
     return screen->type->wants_releases && screen->type->wants_releases(screen);
 }
 
-struct pace ui_pace(const struct ui *ui)
+struct tick_rate ui_tick_rate(const struct ui *ui)
 {
     const struct screen *screen = ui->stack.top;
-    if (ui->finished || too_small(ui) || is_waiting(ui) || !screen->type->pace)
-        return (struct pace){0};
-    return screen->type->pace(screen);
+    if (ui->finished || too_small(ui) || is_waiting(ui) || !screen->type->tick_rate)
+        return (struct tick_rate){0};
+    return screen->type->tick_rate(screen);
 }
 
 void ui_tick(struct ui *ui, milliseconds now)
 {
-    if (ui_pace(ui).speed == 0)
+    if (ui_tick_rate(ui).speed == 0)
         return;
     lag_count_tick(&ui->lag, now);
     ui->stack.top->type->tick(ui->stack.top);
     process_pending(ui);
 }
 
-milliseconds ui_frame_time(const struct ui *ui)
+milliseconds ui_earliest_frame_time(const struct ui *ui)
 {
     if (is_waiting(ui))
         return ui->task_wait.dialog_time;
@@ -437,7 +437,7 @@ milliseconds ui_frame_time(const struct ui *ui)
 
 static void draw_too_small(const struct ui *ui, struct canvas *canvas)
 {
-    char text[NEWS_SIZE];
+    char text[SCREEN_MESSAGE_SIZE];
     text_format(text, sizeof text, _("Too small: need %dx%d, have %dx%d. Paused until it grows."),
                 minimum_size(ui->stack.top).columns, minimum_size(ui->stack.top).rows, ui->columns,
                 ui->rows);
@@ -453,7 +453,7 @@ static void save_picture(struct ui *ui, const struct canvas *canvas)
     struct buffer text = {0};
     ui->wants_picture = false;
     canvas_write_ansi(canvas, &text);
-    picture_save(ui->store, &text);
+    screenshot_save(ui->store, &text);
 }
 
 void ui_draw(struct ui *ui, struct canvas *canvas)

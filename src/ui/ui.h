@@ -22,7 +22,7 @@
  * A function that pushes and pops screens to carry out the top screen's navigation. It may take
  * ownership of what the navigation holds; the rest is freed afterwards.
  */
-typedef void ui_router(void *context, struct answer *navigation);
+typedef void ui_router(void *context, struct navigation *navigation);
 
 /* The state of the user interface. It must not be moved after ui_open. */
 struct ui {
@@ -35,7 +35,7 @@ struct ui {
     void *context;             /* passed to `route` */
     struct presence *presence; /* shows this visit to a host's other visitors; NULL off a host */
 
-    struct stack stack;
+    struct screen_stack stack;
     struct tasks tasks;
     struct keyboard keyboard;
     struct lag lag; /* how far the frame that the player sees is behind the game */
@@ -95,7 +95,7 @@ void ui_wake(struct ui *ui, const struct poll_set *wait);
 bool ui_wants_releases(const struct ui *ui);
 
 /* Returns how fast to call ui_tick. The speed is 0 while the top screen waits or does not fit. */
-struct pace ui_pace(const struct ui *ui);
+struct tick_rate ui_tick_rate(const struct ui *ui);
 
 /* Advances the top screen by one tick. Does nothing if ui_tick_rate gives a speed of 0. */
 void ui_tick(struct ui *ui, milliseconds now);
@@ -104,7 +104,7 @@ void ui_tick(struct ui *ui, milliseconds now);
  * Returns the time before which no frame should be drawn, which may be in the past. An earlier
  * frame would probably lack the result of a quick task, and so flicker.
  */
-milliseconds ui_frame_time(const struct ui *ui);
+milliseconds ui_earliest_frame_time(const struct ui *ui);
 
 /*
  * Draws the top screen, with any progress dialog and warning. The interface keeps a pointer to

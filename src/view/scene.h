@@ -145,7 +145,7 @@ void scene_spark(struct scene *scene, struct vector centre, colour_index colour)
 /* Draws the bursts of sparks that have not ended, unless the canvas's look forbids motion. */
 void scene_draw_sparks(const struct scene *scene, const struct picture *picture);
 
-/* Returns the colour that an ink has in the scene's theme, for drawing text. */
+/* Returns the colour that an index has in the scene's theme, for drawing text. */
 static inline const struct colour *scene_colour(const struct scene *scene, colour_index colour)
 {
     return &scene->theme->colours[colour];

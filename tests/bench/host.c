@@ -30,7 +30,7 @@ static bool is_on_record(const struct visitor *player)
     const struct level *level = player->replay.level;
     bool kept = leaderboard_load(&ranking, &player->host, level, NULL) &&
                 leaderboard_find(&ranking, player->host.id) >= 0 &&
-                leaderboard_replay(&player->host, level, player->host.id, &record, NULL);
+                leaderboard_load_record(&player->host, level, player->host.id, &record, NULL);
     leaderboard_free(&ranking);
     replay_free(&record);
     return kept;
@@ -153,7 +153,7 @@ static void measure_crowd(const char *arcade, int watchers)
 /* From 0. It is unlike the order of arrival and of starting, and differs from race to race. */
 static int planned_place(int number)
 {
-    return (3 * number + number / MOST_RACERS) % MOST_RACERS;
+    return (3 * number + number / MAX_RACERS) % MAX_RACERS;
 }
 
 /* A game has one race, so each is in an arcade of its own. */
@@ -162,11 +162,11 @@ static void gather_racers(int count)
     for (int i = 0; i < count; i++) {
         char arcade[32];
         char command[32];
-        text_format(arcade, sizeof arcade, "~/race%d", i / MOST_RACERS);
+        text_format(arcade, sizeof arcade, "~/race%d", i / MAX_RACERS);
         crowd[i] =
             (struct visitor){{.kitty = true},
                              enrol(arcade, i),
-                             shipped_replay(levels[(size_t)i / MOST_RACERS % COUNT_OF(levels)])};
+                             shipped_replay(levels[(size_t)i / MAX_RACERS % COUNT_OF(levels)])};
         text_format(command, sizeof command, "race %s", crowd[i].replay.level->game->id);
         arrive(&crowd[i].pty, &crowd[i].host, i, command);
     }
@@ -183,7 +183,7 @@ static void make_false_starts(int count)
         change_keys(&crowd[i].pty, crowd[i].replay.level->game, 0, INPUT_LEFT);
         change_keys(&crowd[i].pty, crowd[i].replay.level->game, INPUT_LEFT, 0);
     }
-    for (int place = 0; place < MOST_RACERS; place++) {
+    for (int place = 0; place < MAX_RACERS; place++) {
         crowd_wait(crowd, count, 5 * TICK);
         for (int i = 0; i < count; i++)
             pty_send(&crowd[i].pty, planned_place(i) == place ? "\033[114u\033[114;1:3u" : "");
@@ -193,11 +193,11 @@ static void make_false_starts(int count)
 
 static bool shows_planned_order(struct visitor *racer)
 {
-    int first = (int)(racer - crowd) / MOST_RACERS * MOST_RACERS;
+    int first = (int)(racer - crowd) / MAX_RACERS * MAX_RACERS;
     while (visitor_show_next_read(racer) > 0)
         continue;
     bool is_right = pty_shows(&racer->pty, "Results");
-    for (int i = first; i < first + MOST_RACERS; i++) {
+    for (int i = first; i < first + MAX_RACERS; i++) {
         char row[32];
         text_format(row, sizeof row, " %d Player %d ", planned_place(i) + 1, i);
         is_right &= pty_shows(&racer->pty, row);
@@ -207,7 +207,7 @@ static bool shows_planned_order(struct visitor *racer)
 
 static void measure_races(void)
 {
-    enum { RACERS = RACES * MOST_RACERS };
+    enum { RACERS = RACES * MAX_RACERS };
     double kilobytes[RACERS];
     double cpu_seconds = 0;
     double seconds = 0;
@@ -228,7 +228,7 @@ static void measure_races(void)
         visitor_leave(&crowd[i]);
         replay_free(&crowd[i].replay);
     }
-    say("%d races of %d at once: %d screens show the right order: %s\n", RACES, MOST_RACERS, right,
+    say("%d races of %d at once: %d screens show the right order: %s\n", RACES, MAX_RACERS, right,
         verdict(right == RACERS));
     say("each racer takes %.2f%% of a core and %.0f kB\n\n", 100 * cpu_seconds / seconds,
         median(kilobytes, RACERS));

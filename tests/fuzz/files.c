@@ -19,7 +19,7 @@ static struct path put_file(const char *name, const uint8_t *data, size_t size)
 {
     struct path path;
     INSIST(path_resolve(&path, SCRATCH) && path_extend(&path, "/%s", name) &&
-           folder_make_above(&path));
+           folder_make_parents(&path));
     FILE *file = fopen(path.text, "wb");
     INSIST(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
     return path;
@@ -49,7 +49,7 @@ static void read_as_pack(const uint8_t *data, size_t size)
     struct level_library own = library;
     struct path folder = put_file("pack/pack.txt", data, size);
     own.contents = &contents;
-    path_ascend(&folder);
+    path_to_parent(&folder);
     INSIST(pack_read(&own, "pack", &folder, NULL));
     pack_builder_free(contents.first);
     free(contents.first);
@@ -59,16 +59,16 @@ static void read_as_arcade(const struct path *folder, const uint8_t *data, size_
 {
     const struct host host = {&library, *folder};
     struct lobby lobby = {&host};
-    struct follower follower = {0};
+    struct feed_reader reader = {0};
     struct path feed = put_file("feed", data, size);
     put_file("motd", data, size);
     put_file("news/records", data, size);
     lobby_read(&lobby);
-    INSIST(lobby.recent_records.count <= MOST_RECENT_RECORDS);
+    INSIST(lobby.recent_records.count <= MAX_RECENT_RECORDS);
     lobby_free(&lobby);
-    while (follower_read(&follower, &host, &feed))
-        INSIST(follower.offset <= (long)size);
-    follower_free(&follower);
+    while (feed_reader_read(&reader, &host, &feed))
+        INSIST(reader.offset <= (long)size);
+    feed_reader_free(&reader);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

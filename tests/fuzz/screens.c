@@ -15,7 +15,7 @@ static void finish_waiting(struct ui *ui, milliseconds now)
     for (;;) {
         struct poll_set wait = {NEVER};
         ui_update(ui, now, &wait);
-        if (ui->finished || !ui->stack.top->then)
+        if (ui->finished || !ui->stack.top->continuation)
             return;
         if (poll_set_wait(&wait, now))
             ui_wake(ui, &wait);
@@ -31,7 +31,7 @@ static void deliver(struct ui *ui, const struct event *events, int count)
     }
 }
 
-static struct answer first_screen(size_t variety)
+static struct navigation first_screen(size_t variety)
 {
     size_t games = (size_t)game_count(library.games);
     const struct game *game = library.games[variety % games];
@@ -39,13 +39,13 @@ static struct answer first_screen(size_t variety)
     struct buffer text = {0};
     struct error error;
     if (variety / games % 3 == 0)
-        return answer_with_level(TO_PLAY, id);
+        return navigation_with_level(TO_PLAY, id);
     buffer_add_text(&text, level_id_entry(id)->text);
     struct document *document =
         document_open(&library, NULL, &(struct level_file){{"/a.plan"}}, &text, &error, NULL);
     INSIST(document);
     buffer_free(&text);
-    return (struct answer){TO_EDITOR, .document = document};
+    return (struct navigation){TO_EDITOR, .document = document};
 }
 
 static int today(void)
@@ -57,12 +57,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct app app;
     struct ui *ui = &app.ui;
-    struct answer first = first_screen(size);
+    struct navigation first = first_screen(size);
     struct decoder decoder = {0};
     struct event events[DECODER_MAX_EVENTS];
     struct canvas canvas = {.look = {DEPTH_256}};
     milliseconds now = 0;
-    app = (struct app){.library = &library, .store = NULL, .options = own_machine, .today = today};
+    app = (struct app){
+        .library = &library, .store = NULL, .options = local_app_options, .today = today};
     INSIST(app_open(&app, &first));
     finish_waiting(ui, now);
     INSIST(canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS));

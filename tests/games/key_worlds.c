@@ -238,12 +238,12 @@ TEST_EACH(a_use_is_animated_and_then_the_room_is_at_rest, COUNT_OF(looks))
     fixture_open("game: key\nmap:\n@.3.E\n");
     fixture.canvas.look = looks[turn];
     fixture_type("\r" RIGHT);
-    ck_assert(fixture_pace().speed == 0);
+    ck_assert(fixture_tick_rate().speed == 0);
     fixture_type(" ");
-    ck_assert(fixture_pace().speed > 0);
+    ck_assert(fixture_tick_rate().speed > 0);
     buffer_add_text(&swinging, fixture_screen());
     fixture_wait(1000);
-    ck_assert(fixture_pace().speed == 0);
+    ck_assert(fixture_tick_rate().speed == 0);
     ck_assert(strcmp(buffer_text(&swinging), fixture_screen()) != 0);
     ASSERT_SCREEN("The lock opens.");
     buffer_free(&swinging);

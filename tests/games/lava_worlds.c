@@ -180,7 +180,7 @@ static void lose_after_the_flag(struct match *match)
 {
     struct stroke press = {.kind = STROKE_PRESS, .key = KEY_RIGHT, .physical = KEY_RIGHT};
     match_configure(match, SCHEME_AUTO, true);
-    match_steer(match, &lava_game.actions[1], &press);
+    match_apply_stroke(match, &lava_game.actions[1], &press);
     for (int tick = 0; tick < 200 && match_wants_ticks(match); tick++)
         match_tick(match);
 }
@@ -198,8 +198,8 @@ TEST(a_loss_after_a_flag_goes_on_from_there_and_costs_a_life)
         ck_assert_int_eq(match.notes.lives, lives);
     }
     lose_after_the_flag(&match);
-    match_steer(&match, game_action(&lava_game, ACTION_REWIND),
-                &(struct stroke){.kind = STROKE_PRESS});
+    match_apply_stroke(&match, game_action(&lava_game, ACTION_REWIND),
+                       &(struct stroke){.kind = STROKE_PRESS});
     ck_assert(match.wants_next && match_status(&match) == STATUS_LOST && match_is_over(&match));
     match_close(&match);
 }

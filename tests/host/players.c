@@ -35,7 +35,8 @@ TEST(a_folder_named_after_a_certificate_is_carried_over)
     test_write_file(name, "Ada\n");
     test_write_file(ARCADE "/boards/old", "");
     text_format(host.id, sizeof host.id, "%s", identity.id);
-    ck_assert(player_carry_over(&host, identity.certificate) && player_name(&host, host.id, name));
+    ck_assert(player_migrate_certificate_folder(&host, identity.certificate) &&
+              player_name(&host, host.id, name));
     ck_assert_str_eq(name, "Ada");
     ck_assert_int_eq(test_count_files(ARCADE "/players/*", NULL), 1);
     ck_assert_int_eq(test_count_files(ARCADE "/boards/*", NULL), 0);
@@ -109,7 +110,7 @@ TEST(an_offered_name_is_always_free_until_the_arcade_is_full)
         struct error error;
         char name[NAME_SIZE];
         host.limits.players = PLAYERS;
-        ck_assert_int_eq(player_offer_name(&host, name), i < PLAYERS);
+        ck_assert_int_eq(player_suggest_name(&host, name), i < PLAYERS);
         ck_assert_int_eq(player_register(&host, name, &error, NULL), i < PLAYERS);
     }
 }

@@ -101,7 +101,7 @@ TEST_EACH(a_heat_is_judged_by_replaying_and_leads_to_the_next_level, GAME_COUNT)
     assert_result(other, 1, "Player 1", game->real_time ? 1 : 2, 1);
     ck_assert_double_eq(other->race.state.results[1].score, par_of(id));
     ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "records/*", NULL), 1);
-    stand_ins_meet(RACE_REST + RACE_COUNTDOWN);
+    stand_ins_meet(RACE_RESULTS_TIME + RACE_COUNTDOWN);
     ASSERT_SAYS("Go!");
     fixture_resize(200, 30);
     ASSERT_LEVEL(shipped_id(game, 1));
@@ -112,7 +112,7 @@ TEST(the_tally_adds_up_over_the_heats)
     struct stand_in *first = add_rival(1, game_called("key"));
     struct stand_in *second = add_rival(2, game_called("key"));
     for (int heat = 0; heat < 3; heat++) {
-        stand_ins_meet(RACE_REST + RACE_COUNTDOWN);
+        stand_ins_meet(RACE_RESULTS_TIME + RACE_COUNTDOWN);
         stand_in_advance(heat == 1 ? second : first, WHOLE);
         stand_ins_meet(MOMENT);
         stand_in_advance(heat == 1 ? first : second, WHOLE);
@@ -135,7 +135,7 @@ TEST(a_restart_does_not_set_the_clock_back)
     struct stand_in *other = start_duel(game_called("lava"));
     fixture_type(LEFT);
     fixture_wait(SECOND);
-    long wasted = other->race.replays[0].follower.replay.play.length;
+    long wasted = other->race.replays[0].reader.replay.play.length;
     fixture_type("r");
     win_the_heat("lava/01");
     stand_in_advance(other, WHOLE);
@@ -265,7 +265,7 @@ TEST(a_race_is_run_at_full_speed_and_displaces_no_save)
     stand_ins_meet(RACE_COUNTDOWN);
     fixture_type(LEFT);
     fixture_wait(SECOND);
-    ck_assert_int_eq(fixture_pace().speed, FULL_SPEED);
+    ck_assert_int_eq(fixture_tick_rate().speed, FULL_SPEED);
     ck_assert_str_eq(fixture_saved(), "");
 }
 
@@ -330,7 +330,7 @@ TEST(a_latecomer_watches_those_who_allow_it_and_joins_the_next)
     stand_ins_meet(0);
     ASSERT_SAYS("You wait for the next race.");
     ASSERT_SCREEN("Moves 3");
-    ck_assert_int_eq(presence_audience(&first->presence), 1);
+    ck_assert_int_eq(presence_watcher_count(&first->presence), 1);
     fixture_type("\t");
     ASSERT_SCREEN("Moves 1");
     first->is_private = second->is_private = true;
@@ -339,27 +339,27 @@ TEST(a_latecomer_watches_those_who_allow_it_and_joins_the_next)
     stand_in_advance(first, WHOLE);
     stand_in_advance(second, WHOLE);
     stand_ins_meet(0);
-    stand_ins_meet(RACE_REST + RACE_COUNTDOWN);
+    stand_ins_meet(RACE_RESULTS_TIME + RACE_COUNTDOWN);
     ASSERT_SCREEN("►1 Player 9");
 }
 
 TEST(a_ninth_racer_takes_their_turn)
 {
-    struct stand_in *others[MOST_RACERS];
+    struct stand_in *others[MAX_RACERS];
     visit_as(9, "key/01");
-    for (int i = 0; i < MOST_RACERS; i++)
+    for (int i = 0; i < MAX_RACERS; i++)
         others[i] = add_rival(i + 1, game_called("key"));
     fixture_type("mr");
     ASSERT_SAYS("You watch it, and join a later one.");
     stand_ins_meet(RACE_COUNTDOWN);
-    for (int i = MOST_RACERS - 1; i >= 0; i--) {
+    for (int i = MAX_RACERS - 1; i >= 0; i--) {
         stand_in_advance(others[i], WHOLE);
         stand_ins_meet(MOMENT);
     }
     assert_result(others[0], 0, "Player 8", 1, 8);
     assert_result(others[0], 7, "Player 1", 8, 1);
     ASSERT_SCREEN("The race starts in");
-    ck_assert_int_eq(others[0]->race.state.racer_count, MOST_RACERS);
+    ck_assert_int_eq(others[0]->race.state.racer_count, MAX_RACERS);
 }
 
 TEST(alone_one_races_par_or_the_leaderboard)
@@ -369,13 +369,13 @@ TEST(alone_one_races_par_or_the_leaderboard)
     fixture_type("\r");
     ASSERT_SCREEN("The race starts in 3.");
     ASSERT_SCREEN("Par (ghost)");
-    stand_ins_meet(RACE_LONE_COUNTDOWN);
+    stand_ins_meet(RACE_GHOST_COUNTDOWN);
     fixture_type(RIGHT LEFT WIN);
     ck_assert_int_lt(fixture_row_of("Par (ghost)"), fixture_row_of("Player 1"));
 
     enter_race(2, game_called("key"));
     fixture_type("\r");
-    stand_ins_meet(RACE_LONE_COUNTDOWN);
+    stand_ins_meet(RACE_GHOST_COUNTDOWN);
     ASSERT_SCREEN("Player 1 0%");
     fixture_type(WIN);
     ck_assert_int_lt(fixture_row_of("Player 2"), fixture_row_of("Player 1 (ghost)"));

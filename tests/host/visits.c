@@ -2,7 +2,7 @@
 #include "host/accounts/players.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
-#include "system/calendar.h"
+#include "system/wall_clock.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
 #define DETOUR RIGHT LEFT
@@ -185,7 +185,7 @@ TEST(an_earlier_days_daily_level_leads_to_its_own_leaderboard)
     visit_as(1, "pegs/01");
     fixture.app.today = new_year;
     fixture_type("m" UP "\r" END UP "\r");
-    fixture.app.today = calendar_today;
+    fixture.app.today = wall_clock_today;
     fixture_type(RIGHT "l");
     ASSERT_SCREEN("Leaderboard: Old");
     ck_assert_str_eq(places(), "#1 Player 1 1; ");

@@ -165,16 +165,16 @@ static struct visit_id start_watching(struct stand_in *watcher)
 }
 
 /* The play that a watcher has now, on one line. */
-static const char *followed(struct follower *follower, const struct stand_in *watcher)
+static const char *followed(struct feed_reader *reader, const struct stand_in *watcher)
 {
     static char text[4096];
     struct buffer words = {0};
     struct path feed = visit_path(&watcher->host, fixture.app.presence.visit_id, "feed");
     stand_ins_meet(0);
-    while (follower_read(follower, &watcher->host, &feed))
+    while (feed_reader_read(reader, &watcher->host, &feed))
         continue;
-    ck_assert_ptr_nonnull(follower->replay.level);
-    play_write_words(&follower->replay.play, follower->replay.level->game, &words);
+    ck_assert_ptr_nonnull(reader->replay.level);
+    play_write_words(&reader->replay.play, reader->replay.level->game, &words);
     text_format(text, sizeof text, "%s", buffer_text(&words));
     buffer_free(&words);
     return text;
@@ -182,28 +182,28 @@ static const char *followed(struct follower *follower, const struct stand_in *wa
 
 TEST(a_player_is_followed_through_undo_restarts_and_the_help)
 {
-    struct follower follower = {0};
+    struct feed_reader reader = {0};
     struct stand_in *watcher = stand_in_arrive(1);
     visit_as(2, "key/01");
     fixture_type(RIGHT LEFT "?");
     start_watching(watcher);
-    ck_assert_str_eq(followed(&follower, watcher), " right left");
+    ck_assert_str_eq(followed(&reader, watcher), " right left");
     fixture_type("?z");
     ASSERT_SCREEN("1 watching");
-    ck_assert_str_eq(followed(&follower, watcher), " right left undo");
+    ck_assert_str_eq(followed(&reader, watcher), " right left undo");
     fixture_type("r");
-    ck_assert_str_eq(followed(&follower, watcher), "");
+    ck_assert_str_eq(followed(&reader, watcher), "");
     fixture_type("z");
-    ASSERT_HOLDS(followed(&follower, watcher), " right");
+    ASSERT_HOLDS(followed(&reader, watcher), " right");
     fixture_type("m");
-    followed(&follower, watcher);
-    ck_assert_int_eq(follower.state, FEED_ENDED);
-    follower_free(&follower);
+    followed(&reader, watcher);
+    ck_assert_int_eq(reader.state, FEED_ENDED);
+    feed_reader_free(&reader);
 }
 
 TEST(only_settled_ticks_reach_a_watcher)
 {
-    struct follower follower = {0};
+    struct feed_reader reader = {0};
     struct stand_in *watcher = stand_in_arrive(1);
     visit_as(2, "lava/01");
     start_watching(watcher);
@@ -211,14 +211,14 @@ TEST(only_settled_ticks_reach_a_watcher)
     for (int i = 0; i < 6; i++) {
         fixture_type(i % 2 ? LEFT : RIGHT);
         fixture_wait(300);
-        followed(&follower, watcher);
+        followed(&reader, watcher);
     }
     fixture_type("p");
-    const char *seen = followed(&follower, watcher);
-    ck_assert_int_gt(follower.replay.play.length, TICKS_PER_SECOND);
-    ck_assert_int_eq(follower.state, FEED_PAUSED);
+    const char *seen = followed(&reader, watcher);
+    ck_assert_int_gt(reader.replay.play.length, TICKS_PER_SECOND);
+    ck_assert_int_eq(reader.state, FEED_PAUSED);
     ck_assert_str_eq(seen + 1, fixture_log());
-    follower_free(&follower);
+    feed_reader_free(&reader);
 }
 
 TEST(the_count_of_watchers_follows_them_and_the_setting_forbids_them)
@@ -250,14 +250,14 @@ TEST(the_count_of_watchers_follows_them_and_the_setting_forbids_them)
 TEST(a_notify_pipe_that_overflows_loses_no_topic)
 {
     struct stand_in *other = stand_in_arrive(1);
-    struct path everyone = lobby_everyone(&other->host);
+    struct path everyone = lobby_all_visits_path(&other->host);
     struct subscribers subscribers = {0};
     subscribers_read(&subscribers, &everyone);
     do
         subscribers_notify(&subscribers, &everyone, TOPIC_FEED);
     while (errno != EAGAIN);
     subscribers_notify(&subscribers, &everyone, TOPIC_LOBBY);
-    notify_pipe_listen(&other->presence.notify_pipe, &(struct poll_set){NEVER});
+    notify_pipe_read(&other->presence.notify_pipe, &(struct poll_set){NEVER});
     ck_assert(notify_pipe_take(&other->presence.notify_pipe, TOPIC_LOBBY));
     ck_assert(!notify_pipe_take(&other->presence.notify_pipe, TOPIC_LOBBY));
     subscribers_free(&subscribers);

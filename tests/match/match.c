@@ -39,8 +39,8 @@ TEST(strokes_and_ticks_are_all_that_it_needs)
     open_match(MODE_SINGLE, "game: shade\nmap:\n.\n..@...........E\n.\n", NO_LEVEL);
     match_tick(&match);
     ck_assert(match.phase == PHASE_TITLE && match.session.play.length == 0);
-    match_steer(&match, binding_action(&default_bindings, match.level->game, KEY_RIGHT),
-                &(struct stroke){STROKE_PRESS, KEY_RIGHT, KEY_RIGHT});
+    match_apply_stroke(&match, binding_action(&default_bindings, match.level->game, KEY_RIGHT),
+                       &(struct stroke){STROKE_PRESS, KEY_RIGHT, KEY_RIGHT});
     run_until_at_rest();
     ck_assert(match_status(&match) == STATUS_WON && match.phase == PHASE_ENDED);
     ck_assert(heard[MATCH_WON] == 1 && heard[MATCH_ENDED] == 1);

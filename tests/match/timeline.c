@@ -24,7 +24,7 @@ static void open_match(const char *text, enum scheme scheme)
 
 static void strike(key_code key, enum stroke_kind kind)
 {
-    match_steer(
+    match_apply_stroke(
         &match, binding_action(&default_bindings, match.level->game, key),
         &(struct stroke){.kind = kind, .key = key, .physical = key, .time = now, .gap = 1000});
 }

@@ -135,7 +135,7 @@ static void take_event(struct trial *trial, const struct event *event)
     const struct action *action =
         binding_action(&default_bindings, trial->match.level->game, stroke.key);
     if (stroke.kind != STROKE_NONE && action)
-        match_steer(&trial->match, action, &stroke);
+        match_apply_stroke(&trial->match, action, &stroke);
 }
 
 static void read_keys(struct trial *trial, milliseconds now)

@@ -59,7 +59,7 @@ TEST(a_slowed_win_is_marked_and_kept_apart)
     test_write_file(SETTINGS, "speed: 60\n");
     fixture_open("lava/01");
     fixture_type("\r");
-    ck_assert_int_eq(fixture_pace().speed, 60);
+    ck_assert_int_eq(fixture_tick_rate().speed, 60);
     perform_win("lava/01");
     fixture_wait(1100);
     ASSERT_SAYS("(60% speed)");
@@ -92,7 +92,7 @@ static _Noreturn void offer_records(int copy)
             apply(session, INPUT_RIGHT, 1);
         }
         apply(session, INPUT_RIGHT, 2);
-        record_offer(&store, session, &(struct notes){0});
+        record_store_if_better(&store, session, &(struct notes){0});
     }
     store_close(&store, &messages);
     _exit(messages.length > 0);

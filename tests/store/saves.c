@@ -17,8 +17,8 @@ static const char *status_row(void)
 
 static void open_endless(const char *text, int round)
 {
-    fixture_start(answer_with_replay(TO_PLAY, NO_LEVEL,
-                                     &(struct replay){level_of(text), .notes.round = round}));
+    fixture_start(navigation_with_replay(TO_PLAY, NO_LEVEL,
+                                         &(struct replay){level_of(text), .notes.round = round}));
 }
 
 static void quit_and_continue(void)
@@ -313,7 +313,7 @@ TEST(files_of_format_1_open_whole)
     ASSERT_SCREEN("Rewind to 1 s");
     fixture_type("m" DOWN DOWN "\r\r");
     ASSERT_SCREEN("Lives ♥♥·");
-    struct save run;
+    struct saved_game run;
     ck_assert(save_load(&fixture.store, game_find(library.games, span_of("lava")), &run, NULL));
     ck_assert_int_eq(run.replay.notes.slowed, 50);
     replay_free(&run.replay);

@@ -122,6 +122,7 @@ void perform_win(const char *id)
     level_free(level);
     /* Only after a win does the key bar offer this, or else nothing but leaving. */
     const char *bar = fixture_screen();
-    REQUIRE(strstr(bar, "play again") || (!fixture_pace().in_action && !strstr(bar, "help")),
+    REQUIRE(strstr(bar, "play again") ||
+                (!fixture_tick_rate().in_real_time_play && !strstr(bar, "help")),
             "%s is not won:\n%.3000s", id, bar);
 }

@@ -80,17 +80,17 @@ static void prepare(struct app_options options)
     settings_load(&fixture.store, &fixture.app.settings);
 }
 
-static void start(struct answer first)
+static void start(struct navigation first)
 {
     ck_assert(app_open(&fixture.app, &first));
     fixture_resize(SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS);
     finish_tasks();
 }
 
-void fixture_start(struct answer first)
+void fixture_start(struct navigation first)
 {
     fixture_quit();
-    prepare(own_machine);
+    prepare(local_app_options);
     start(first);
 }
 
@@ -98,11 +98,11 @@ void fixture_open(const char *level)
 {
     struct level_id ref = find_level(level ? level : "");
     if (!level)
-        fixture_start((struct answer){TO_MENU});
+        fixture_start((struct navigation){TO_MENU});
     else if (ref.pack)
-        fixture_start(answer_with_level(TO_PLAY, ref));
+        fixture_start(navigation_with_level(TO_PLAY, ref));
     else
-        fixture_start(answer_with_replay(TO_PLAY, NO_LEVEL, &(struct replay){level_of(level)}));
+        fixture_start(navigation_with_replay(TO_PLAY, NO_LEVEL, &(struct replay){level_of(level)}));
 }
 
 void fixture_edit(const char *name)
@@ -111,13 +111,13 @@ void fixture_edit(const char *name)
     struct buffer bytes = {0};
     struct error error;
     fixture_quit();
-    prepare(own_machine);
+    prepare(local_app_options);
     ck_assert(level_file_read(&file, test_path(name), &bytes, &error));
     struct document *document =
         document_open(&library, &fixture.store, &file, &bytes, &error, NULL);
     ck_assert_ptr_nonnull(document);
     buffer_free(&bytes);
-    start((struct answer){TO_EDITOR, .document = document});
+    start((struct navigation){TO_EDITOR, .document = document});
 }
 
 void fixture_visit(struct host host, const char *level)
@@ -129,7 +129,7 @@ void fixture_visit(struct host host, const char *level)
     library_open_arcade(&library, &host.folder);
     ck_assert_int_eq(setenv("HOME", host_home(&host, host.id).text, 1), 0);
     prepare(app_options_of_host(&kept));
-    start(answer_with_level(TO_WELCOME, ref));
+    start(navigation_with_level(TO_WELCOME, ref));
 }
 
 void fixture_event(struct event event)
@@ -145,9 +145,9 @@ void fixture_report_releases(void)
     fixture_event((struct event){.kind = EVENT_KEYBOARD_REPLY, .flags = 15});
 }
 
-struct pace fixture_pace(void)
+struct tick_rate fixture_tick_rate(void)
 {
-    return ui_pace(ui);
+    return ui_tick_rate(ui);
 }
 
 void fixture_tick(void)
@@ -264,7 +264,7 @@ bool fixture_shows_level(const char *id)
 const char *fixture_saved(void)
 {
     static struct buffer text;
-    struct save save = {0};
+    struct saved_game save = {0};
     buffer_truncate(&text, 0);
     ui_save(ui);
     if (save_load_newest(&fixture.store, &save, NULL)) {

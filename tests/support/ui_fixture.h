@@ -24,7 +24,7 @@ extern struct fixture {
 /* Quits, if need be, and starts on a shipped level's id, a plan's text, or the menu for NULL. */
 void fixture_open(const char *level);
 /* The same, for any first screen. */
-void fixture_start(struct answer first);
+void fixture_start(struct navigation first);
 /* The same, in the editor on one of the test's files. */
 void fixture_edit(const char *name);
 /* The same, as a visitor to a host who asks for a shipped level's id, or for nothing. */
@@ -42,7 +42,7 @@ void fixture_resize(int columns, int rows);
 /* Makes the terminal one that reports key releases. */
 void fixture_report_releases(void);
 
-struct pace fixture_pace(void);
+struct tick_rate fixture_tick_rate(void);
 void fixture_tick(void);
 void fixture_wait(milliseconds duration);
 void fixture_event(struct event event);

@@ -130,7 +130,7 @@ TEST_EACH(a_key_counts_as_far_back_as_the_lag_setting_says, COUNT_OF(lags))
     fixture_wait(600);
     const char *log = fixture_log();
     ASSERT_HOLDS(log, lags[turn].log);
-    fixture_start((struct answer){TO_KEY_TEST});
+    fixture_start((struct navigation){TO_KEY_TEST});
     fixture.lag = lags[turn].measured;
     fixture_wait(100);
     ASSERT_SAYS(lags[turn].shown);
@@ -169,7 +169,7 @@ TEST(a_key_held_through_a_death_does_not_start_the_next_life)
     ASSERT_SCREEN("Ready");
     fixture_wait(200);
     fixture_type_now("d");
-    ck_assert(fixture_pace().in_action);
+    ck_assert(fixture_tick_rate().in_real_time_play);
 }
 
 TEST(holding_the_pause_key_leaves_the_game_paused)

@@ -21,13 +21,13 @@ static void win_shown_daily(int date)
 
 static void win_daily(int date)
 {
-    fixture_start(answer_with_level(TO_PLAY, level_id_daily(KEY_GAME, date)));
+    fixture_start(navigation_with_level(TO_PLAY, level_id_daily(KEY_GAME, date)));
     win_shown_daily(date);
 }
 
 static void show_daily_entry(void)
 {
-    fixture_start((struct answer){TO_LEVELS, KEY_GAME});
+    fixture_start((struct navigation){TO_LEVELS, KEY_GAME});
     fixture_type(END UP UP);
 }
 
@@ -43,7 +43,7 @@ TEST(a_win_on_the_day_lengthens_the_streak_and_gives_a_line_to_share)
     ASSERT_SAYS("shadechase Melting Key 2027-02-03:");
     fixture_type("r");
     win_shown_daily(FIXTURE_DATE);
-    const char *line = buffer_text(&fixture.app.last_words);
+    const char *line = buffer_text(&fixture.app.exit_text);
     ASSERT_HOLDS(line, " moves, gold\n");
     ck_assert_ptr_eq(strchr(line, '\n'), strrchr(line, '\n'));
     show_daily_entry();
@@ -70,7 +70,7 @@ TEST(a_past_day_is_played_from_the_calendar_and_mends_no_streak)
 
 TEST(a_saved_daily_is_still_the_daily)
 {
-    fixture_start(answer_with_level(TO_PLAY, level_id_daily(KEY_GAME, FIXTURE_DATE)));
+    fixture_start(navigation_with_level(TO_PLAY, level_id_daily(KEY_GAME, FIXTURE_DATE)));
     fixture_type("adwsr");
     fixture_open(NULL);
     fixture_type("\r");

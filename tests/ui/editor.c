@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "screens/editor/input.h"
-#include "screens/editor/sheet.h"
+#include "screens/editor/map_pane.h"
 #include "support/performer.h"
 #include "system/file.h"
 

@@ -236,11 +236,11 @@ TEST(the_repeat_delay_is_learnt_and_remembered)
 {
     fixture_open(PLAIN);
     PRESS(660, 1500, {KEY_RIGHT, 0, 1200});
-    fixture_start((struct answer){TO_KEY_TEST});
+    fixture_start((struct navigation){TO_KEY_TEST});
     ASSERT_SAYS("660 ms, learnt");
     fixture_quit();
     test_write_file(STATE "keyboard", "repeat-delay: soon\n");
-    fixture_start((struct answer){TO_KEY_TEST});
+    fixture_start((struct navigation){TO_KEY_TEST});
     ASSERT_SAYS("not yet learnt");
 }
 

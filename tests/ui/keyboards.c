@@ -82,5 +82,5 @@ TEST(the_menu_rests_when_motion_is_off)
     fixture_open(NULL);
     fixture.canvas.look.still = true;
     fixture_screen();
-    ck_assert_int_eq(fixture_pace().speed, 0);
+    ck_assert_int_eq(fixture_tick_rate().speed, 0);
 }

@@ -18,7 +18,7 @@ static void watch(const char *id)
     struct replay replay;
     struct error error;
     REQUIRE(level_load(&library, find_level(id), LOAD_WITH_PLAY, &replay, &error, NULL), "%s", id);
-    fixture_start(answer_with_replay(TO_WATCH, NO_LEVEL, &replay));
+    fixture_start(navigation_with_replay(TO_WATCH, NO_LEVEL, &replay));
 }
 
 TEST(the_numbers_come_and_go_in_play_and_last_to_the_next_level)
@@ -90,7 +90,7 @@ static void compare_lessons(void)
                     replay->level->name);
         buffer_free(&text);
     }
-    fixture_start((struct answer){TO_COMPARISON, .compared = compared});
+    fixture_start((struct navigation){TO_COMPARISON, .compared = compared});
 }
 
 static void assert_all_at(int tick)
@@ -124,7 +124,7 @@ TEST(in_the_lesson_only_the_choosy_play_wins)
     fixture_wait(12000);
     ck_assert_int_eq(fixture_column_of("Won in"), fixture_column_of("Only what is worth it"));
     ck_assert_int_eq(fixture_column_of("Lost at"), fixture_column_of("Everything"));
-    ck_assert(fixture_pace().speed == 0);
+    ck_assert(fixture_tick_rate().speed == 0);
     fixture_resize(40, 16);
     ASSERT_LACKS(fixture_screen(), "Spend");
     fixture_type("\t#");

@@ -95,7 +95,7 @@ TEST(loose_levels_have_a_par_and_follow_one_another)
 {
     write_corridor("", 10, 3);
     write_corridor("", 9, 1);
-    fixture_start((struct answer){TO_LEVELS, library.games[3]});
+    fixture_start((struct navigation){TO_LEVELS, library.games[3]});
     fixture_type(END UP UP "\r" RIGHT);
     ASSERT_SAYS("this earns gold");
     fixture_type("n");
@@ -113,7 +113,7 @@ TEST(a_thousand_levels_are_listed_before_they_have_been_read)
     ck_assert_str_eq(pack->levels[999].title, "Lesson 1000");
     ck_assert(pack->levels[999].fingerprint == 0);
     ck_assert_ptr_eq(pack_read(&library, "many", &path, NULL), pack);
-    fixture_start((struct answer){TO_LEVELS, .pack = pack});
+    fixture_start((struct navigation){TO_LEVELS, .pack = pack});
     fixture_type("999");
     ASSERT_SCREEN("►  999 Lesson 999");
     ASSERT_SCREEN("-     10");
@@ -123,7 +123,7 @@ TEST(a_game_opens_on_its_first_level_not_yet_won)
 {
     fixture_open("key/01");
     perform_win("key/01");
-    fixture_start(answer_with_level(TO_PLAY, level_id_whole_game(library.games[3])));
+    fixture_start(navigation_with_level(TO_PLAY, level_id_whole_game(library.games[3])));
     ASSERT_LEVEL("key/02");
     fixture_type("m");
     ASSERT_SCREEN("★ 1 gold");
@@ -150,12 +150,12 @@ TEST_EACH(a_run_keeps_its_best, 2)
 {
     struct replay first = {level_of(shipped_text("lava/01")),
                            .notes = {.arcade = turn, .lives = 2, .round = turn ? 0 : 4}};
-    fixture_start(answer_with_replay(TO_PLAY, NO_LEVEL, &first));
+    fixture_start(navigation_with_replay(TO_PLAY, NO_LEVEL, &first));
     perform_win("lava/01");
     fixture_wait(1100);
     ASSERT_SAYS(turn ? "This is your best run: 1 level, with 2 lives left."
                      : "This is your best run: 4 rounds.");
-    fixture_start((struct answer){TO_LEVELS, library.games[2]});
+    fixture_start((struct navigation){TO_LEVELS, library.games[2]});
     fixture_type(END);
     ASSERT_SCREEN(turn ? "1 level" : "4 rounds");
 }

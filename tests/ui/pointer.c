@@ -122,7 +122,7 @@ TEST(a_key_that_the_screen_offers_can_be_touched)
 {
     fixture_open(GARDEN);
     touch_text("Enter start");
-    ck_assert(fixture_pace().in_action);
+    ck_assert(fixture_tick_rate().in_real_time_play);
     touch_text("p pause");
     ASSERT_SCREEN("Paused");
 }

@@ -59,9 +59,9 @@ TEST_EACH(the_menu_comes_to_rest, GAME_COUNT)
     fixture_open(NULL);
     for (int i = 0; i < turn; i++)
         fixture_type(DOWN);
-    ck_assert(fixture_pace().speed > 0);
+    ck_assert(fixture_tick_rate().speed > 0);
     fixture_wait(8000);
-    ck_assert(fixture_pace().speed == 0);
+    ck_assert(fixture_tick_rate().speed == 0);
 }
 
 TEST(digits_and_clicks_choose_a_level)
@@ -94,7 +94,7 @@ TEST(pausing_stops_every_clock)
     fixture_wait(99);
     fixture_type("\033");
     fixture_wait(5000);
-    ck_assert(fixture_pace().speed == 0);
+    ck_assert(fixture_tick_rate().speed == 0);
     ck_assert_str_eq(fixture_log(), "fire*3");
 }
 
@@ -119,7 +119,7 @@ TEST(a_lost_garden_can_be_rewound)
     fixture_wait(6000);
     ASSERT_SCREEN("You lost");
     fixture_type("z");
-    ck_assert(fixture_pace().in_action);
+    ck_assert(fixture_tick_rate().in_real_time_play);
     ASSERT_SCREEN("Back at the checkpoint");
 }
 
@@ -279,7 +279,7 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, 12)
 
 TEST(the_key_test_shows_what_is_held)
 {
-    fixture_start((struct answer){TO_KEY_TEST});
+    fixture_start((struct navigation){TO_KEY_TEST});
     ASSERT_SCREEN("not reported");
     fixture_type("\033[?15u" RIGHT "\033[32u");
     fixture_wait(2000);

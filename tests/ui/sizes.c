@@ -151,7 +151,7 @@ TEST_IN_EACH_LANGUAGE(a_win_and_its_replay_fit, GAME_COUNT)
     perform_win(shipped_id(game, 0));
     fixture_wait(1500);
     check_sizes();
-    fixture_start((struct answer){TO_LEVELS, game});
+    fixture_start((struct navigation){TO_LEVELS, game});
     check_each_entry(library_pack_of_game(&library, game)->count + 4);
     fixture_type("\033[H" DOWN "v");
     fixture_wait(1000);
@@ -175,7 +175,7 @@ TEST_IN_EACH_LANGUAGE(bad_files_and_warnings_fit, 1)
 {
     test_write_file(SETTINGS, "speed: fast\nwrong\nghost: maybe\nlava.left: nothing\n");
     test_write_file(OWN_LEVELS "bad.plan", "game: key\nmap:\n@..%..E\n");
-    fixture_start((struct answer){TO_LEVELS, library.games[3]});
+    fixture_start((struct navigation){TO_LEVELS, library.games[3]});
     fixture_settle();
     check_sizes();
     fixture_wait(2000);
@@ -206,7 +206,7 @@ TEST_IN_EACH_LANGUAGE(the_calendar_fits, 1)
     test_write_file(
         STATE "ledgers/lava",
         "2027-02-03 123.45 100 1 25 1\n2027-02-02 1 1 0 0 1\nendless 12 0\narcade 11 3\n");
-    fixture_start((struct answer){TO_LEVELS, library.games[2]});
+    fixture_start((struct navigation){TO_LEVELS, library.games[2]});
     fixture_type(END UP UP UP);
     check_each_entry(3);
     fixture_type("c");
@@ -217,7 +217,7 @@ TEST_IN_EACH_LANGUAGE(the_calendar_fits, 1)
 
 TEST_IN_EACH_LANGUAGE(the_test_of_keys_fits, 1)
 {
-    fixture_start((struct answer){TO_KEY_TEST});
+    fixture_start((struct navigation){TO_KEY_TEST});
     fixture_type("asdasdasd");
     check_sizes();
 }
@@ -307,20 +307,20 @@ TEST_IN_EACH_LANGUAGE(watching_and_being_watched_fit, GAME_COUNT)
 TEST_IN_EACH_LANGUAGE(a_full_race_fits, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
-    struct stand_in *others[MOST_RACERS - 1];
+    struct stand_in *others[MAX_RACERS - 1];
     visit_as(9, shipped_id(game, 0));
     fixture_type("mr");
     ASSERT_SCREEN(opening_of(
         _("Nobody else is in this race yet. Wait for company, or press Enter to race ghosts.")));
     check_sizes();
-    for (int i = 0; i < MOST_RACERS - 1; i++) {
+    for (int i = 0; i < MAX_RACERS - 1; i++) {
         others[i] = arrive_with_a_long_name(i + 1);
         stand_in_join_race(others[i], game);
     }
     stand_ins_meet(0);
     check_sizes();
     stand_ins_meet(RACE_COUNTDOWN);
-    for (int i = 0; i < MOST_RACERS - 1; i++)
+    for (int i = 0; i < MAX_RACERS - 1; i++)
         stand_in_advance(others[i], i ? 3 : PLAY_MAX_INPUTS);
     stand_ins_meet(100);
     ASSERT_SCREEN(opening_of(game->real_time
@@ -337,7 +337,7 @@ TEST_IN_EACH_LANGUAGE(a_full_race_fits, GAME_COUNT)
 
 TEST_IN_EACH_LANGUAGE(the_editor_fits_in_tmux_and_says_what_it_needs, GAME_COUNT)
 {
-    fixture_start((struct answer){TO_LEVELS, library.games[turn]});
+    fixture_start((struct navigation){TO_LEVELS, library.games[turn]});
     fixture_type("e");
     fixture_resize(80, 23);
     for (const char *keys = "c\r??"; *keys; keys++) {

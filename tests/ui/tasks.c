@@ -74,8 +74,8 @@ TEST(a_running_task_holds_back_any_frame_but_the_first)
     fixture_open(NULL);
     struct task *task = task_start(&ui->tasks, &type, &(struct work){true});
     ck_assert(fixture_update());
-    ck_assert_int_le(ui_frame_time(ui), fixture.now);
+    ck_assert_int_le(ui_earliest_frame_time(ui), fixture.now);
     ASSERT_SCREEN("q quit");
-    ck_assert_int_gt(ui_frame_time(ui), fixture.now);
+    ck_assert_int_gt(ui_earliest_frame_time(ui), fixture.now);
     task_drop(&task);
 }

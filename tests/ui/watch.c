@@ -36,7 +36,7 @@ TEST_EACH(a_demo_starts_at_once_and_stays_open_at_its_end, GAME_COUNT)
     won->level->game->view->describe_end(&scene, story, sizeof story);
     ck_assert_int_eq(won->state->status, STATUS_WON);
     ASSERT_SAYS(story);
-    ck_assert(fixture_pace().speed == 0);
+    ck_assert(fixture_tick_rate().speed == 0);
     ASSERT_SCREEN(" end ");
 }
 

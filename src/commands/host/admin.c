@@ -83,7 +83,7 @@ static bool list_players(struct admin_context *admin)
 {
     return (players_each(&admin->player, add_player, admin) &&
             ssh_key_bans_each(&admin->player, add_removed_ban, admin)) ||
-           FAIL(&admin->error, NOWHERE, _("cannot read the players: %s"), file_trouble(errno));
+           FAIL(&admin->error, NOWHERE, _("cannot read the players: %s"), file_strerror(errno));
 }
 
 static bool rename_player(struct admin_context *admin)
@@ -222,13 +222,13 @@ int command_admin(const struct arguments *arguments)
     admin.locks = open_visit_locks(&admin.player, arguments->operand);
     if (admin.locks < 0)
         return report(_("%s: %s; expected the folder of an arcade that has had a visit"),
-                      arguments->operand, file_trouble(errno));
+                      arguments->operand, file_strerror(errno));
     bool done = (!action->operands[0] ||
                  admin_find_player(&admin.player, arguments->operands[2], &admin.error)) &&
                 action->run(&admin);
     lobby_free(&admin.lobby);
     if (!file_close_after(admin.locks, true))
-        done = FAIL(&admin.error, NOWHERE, _("cannot close the seats: %s"), file_trouble(errno));
+        done = FAIL(&admin.error, NOWHERE, _("cannot close the seats: %s"), file_strerror(errno));
     if (done)
         return output_finish(&admin.text);
     buffer_free(&admin.text);

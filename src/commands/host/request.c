@@ -8,7 +8,7 @@
 #include "base/array.h"
 #include "console/report.h"
 #include "levels/find.h"
-#include "system/calendar.h"
+#include "system/wall_clock.h"
 
 /* The characters that TERM may have, and its greatest length. */
 #define TERM_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._"
@@ -27,8 +27,8 @@ static void take_word(const char **rest, char word[REQUEST_WORD_SIZE])
 /* Sets the request's level from an id, never from a file. A future daily level is refused. */
 static bool find_level(struct visitor_request *request, const char *id)
 {
-    request->level = level_find_by_id(&library, id, calendar_today());
-    return request->level.tag != LEVEL_UNKNOWN && request->level.date <= calendar_today();
+    request->level = level_find_by_id(&library, id, wall_clock_today());
+    return request->level.tag != LEVEL_UNKNOWN && request->level.date <= wall_clock_today();
 }
 
 static bool read_nothing(struct visitor_request *request, const char *rest)

@@ -9,8 +9,8 @@
 #include "host/scores/standings.h"
 #include "levels/generated.h"
 #include "levels/load.h"
-#include "system/calendar.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
 
 enum { RANK_COLUMNS = 5, SCORE_COLUMNS = 10, CELL_SIZE = 96 };
 
@@ -160,7 +160,7 @@ static bool add_level(struct leaderboard_listing *listing, struct level_id id)
     struct listed_leaderboard board = {name.text, replay.level};
     bool loaded = leaderboard_load(&board.places, listing->host, replay.level, NULL);
     if (!loaded)
-        report(_("cannot read the leaderboard of %s: %s"), name.text, file_trouble(errno));
+        report(_("cannot read the leaderboard of %s: %s"), name.text, file_strerror(errno));
     if (board.places.count > 0) {
         bool counts_for_standings = !is_daily && !listing->is_one_level;
         board.own_index = leaderboard_find(&board.places, listing->host->id);
@@ -183,7 +183,7 @@ static bool add_pack(struct leaderboard_listing *listing, const struct pack *pac
         if (!add_level(listing, id))
             return false;
     }
-    return !pack->game || add_level(listing, level_id_daily(pack->game, calendar_today()));
+    return !pack->game || add_level(listing, level_id_daily(pack->game, wall_clock_today()));
 }
 
 /* Adds the level or pack `wanted`, or all packs for NO_LEVEL. Returns false as add_level does. */
@@ -246,7 +246,7 @@ static void write_standings_as_json(const struct standings *standings, int own, 
 static void finish_listing(struct leaderboard_listing *listing)
 {
     struct buffer *text = &listing->text;
-    standings_put_in_order(&listing->standings);
+    standings_sort(&listing->standings);
     int own = standings_find(&listing->standings, listing->host->id);
     if (listing->as_json) {
         json_close(text, ']');

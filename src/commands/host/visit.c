@@ -27,8 +27,8 @@
 #include "host/log.h"
 #include "levels/pack_files.h"
 #include "store/settings_file.h"
-#include "system/calendar.h"
 #include "system/file.h"
+#include "system/wall_clock.h"
 #include "term/signals.h"
 
 /* The HOME of a guest. No file can be read or written under it. */
@@ -50,13 +50,13 @@ struct visit_details {
 };
 
 /* Sets `limits` from the options and their defaults. Reports a bad value, and returns false. */
-static bool read_limits(const struct arguments *arguments, struct limits *limits)
+static bool read_limits(const struct arguments *arguments, struct host_limits *limits)
 {
-    *limits = (struct limits){.idle_minutes = 15,
-                              .solver_seconds = 5,
-                              .disk_megabytes = 10,
-                              .players = 1000,
-                              .connections = 100};
+    *limits = (struct host_limits){.idle_minutes = 15,
+                                   .solver_seconds = 5,
+                                   .disk_megabytes = 10,
+                                   .players = 1000,
+                                   .connections = 100};
     return option_number(arguments, OPTION_IDLE, 0.01, 1e6, &limits->idle_minutes) &&
            option_number(arguments, OPTION_TIMEOUT, 0, 1e6, &limits->solver_seconds) &&
            option_number(arguments, OPTION_DISK, 0.01, 1e6, &limits->disk_megabytes) &&
@@ -84,7 +84,7 @@ static bool identify(struct identity *identity)
 static int report_folder_error(const struct host *host)
 {
     return report(_("the arcade cannot use its folder, %s: %s"), host->folder.text,
-                  file_trouble(errno));
+                  file_strerror(errno));
 }
 
 /*
@@ -126,16 +126,16 @@ static int run_interactive(struct host *host, const struct visit_details *visit)
     struct app app = {.library = &library,
                       .store = &store,
                       .options = app_options_of_host(host),
-                      .today = calendar_today};
-    struct answer first = answer_with_level(TO_WELCOME, request->level);
+                      .today = wall_clock_today};
+    struct navigation first = navigation_with_level(TO_WELCOME, request->level);
     int ending_signal = 0;
-    first.then = destination_of(request);
+    first.after_welcome = destination_of(request);
     first.player = visit->watched;
     if (!command_open_store(&store))
         return EXIT_ERROR;
     store.quota = host->limits.disk_megabytes * 1e6;
     if (visit->lacks_auth_info)
-        store_tell(
+        store_add_message(
             &store,
             _("The server did not say which key you came with, so you are a guest, and nothing is "
               "kept. Its keeper should check ExposeAuthInfo, and that /tmp has room."));
@@ -222,10 +222,10 @@ static int lock_and_serve(struct host *host, const struct visit_details *visit, 
         return refuse(host, BANNED_MESSAGE);
     if (!visit_lock_take_slot(locks, (int)host->limits.connections))
         return refuse_as_full(host);
-    if (host->id[0] && !(player_carry_over(host, visit->identity.certificate) &&
+    if (host->id[0] && !(player_migrate_certificate_folder(host, visit->identity.certificate) &&
                          player_name(host, host->id, host->name)))
         return report(_("the arcade cannot read your name in %s: %s"),
-                      host_home(host, host->id).text, file_trouble(errno));
+                      host_home(host, host->id).text, file_strerror(errno));
     log_arrival(host, visit);
     int status = run_request(host, visit);
     if (request_needs_terminal(&visit->request))

@@ -159,11 +159,11 @@ static void write_warning(const struct scene *scene, const struct viewport *view
 static void write_bullet(const struct scene *scene, const struct viewport *viewport,
                          const struct bullet *bullet)
 {
-    static const colour_index inks[] = {[OWNER_ENEMY] = BULLETS_ENEMY,
-                                        [OWNER_PLAYER] = BULLETS_SHOT,
-                                        [OWNER_REFLECTED] = BULLETS_RETURN};
+    static const colour_index colours[] = {[OWNER_ENEMY] = BULLETS_ENEMY,
+                                           [OWNER_PLAYER] = BULLETS_SHOT,
+                                           [OWNER_REFLECTED] = BULLETS_RETURN};
     struct vector centre = shown_position(scene, bullet);
-    const struct colour *colour = scene_colour(scene, inks[bullet->owner]);
+    const struct colour *colour = scene_colour(scene, colours[bullet->owner]);
     uint32_t glyph = bullet->fall == FALL_LEFT    ? '/'
                      : bullet->fall == FALL_RIGHT ? '\\'
                                                   : colour->texture;

@@ -1,6 +1,6 @@
 /*
- * A move's memo holds the direction that the player faced, with MELT_USE added if the move was a
- * use. The key's length before the move is in the bits from MEMO_LENGTH_SHIFT up.
+ * A move's undo data holds the direction that the player faced, with MELT_USE added if the move was
+ * a use. The key's length before the move is in the bits from MEMO_LENGTH_SHIFT up.
  */
 #include "games/key/rules.h"
 

@@ -5,7 +5,7 @@
  * The game is `key` in file names and level ids. Its prefix in code is `melt_`, because `key_`
  * means a key of the keyboard.
  *
- * A move is a step, or a use of the key; turning is free. Each move returns a memo, which is a
+ * A move is a step, or a use of the key; turning is free. Each move returns undo data, which is a
  * number from which the move can be undone and redone. `x` and `y` are a column and a row of the
  * map, and a direction is one of INPUT_LEFT, INPUT_RIGHT, INPUT_UP and INPUT_DOWN.
  */
@@ -120,17 +120,17 @@ void melt_start(const struct level *level, struct state *common);
 
 /*
  * Applies a direction or MELT_USE. A direction turns the player even if the step is blocked. The
- * outcome has a memo if a move was made, and otherwise a refusal. Once the game is won, nothing
+ * outcome has undo data if a move was made, and otherwise a refusal. Once the game is won, nothing
  * happens.
  */
 struct outcome melt_step(const struct level *level, struct state *common, input_bits input);
 
-/* Undoes the latest move, given its memo. The player keeps facing the same way. */
+/* Undoes the latest move, given its undo data. The player keeps facing the same way. */
 void melt_take_back(const struct level *level, struct state *common, uint32_t undo_data);
 
 /*
- * Stores the inputs that redo an undone move, given its memo, and returns their count. `inputs`
- * must have room for REDO_MAX_INPUTS.
+ * Stores the inputs that redo an undone move, given its undo data, and returns their count.
+ * `inputs` must have room for REDO_MAX_INPUTS.
  */
 size_t melt_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs);
 

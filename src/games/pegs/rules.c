@@ -1,6 +1,6 @@
 /*
- * A jump's input packs its two holes with a flag bit, which keeps the input from being 0. Its memo
- * also holds the previous landing, from which an undo can tell whether the jump began a move.
+ * A jump's input packs its two holes with a flag bit, which keeps the input from being 0. Its undo
+ * data also holds the previous landing, from which an undo can tell whether the jump began a move.
  */
 #include "games/pegs/rules.h"
 

@@ -156,15 +156,15 @@ bool pegs_load(struct level *level, struct error *error);
 void pegs_start(const struct level *level, struct state *common);
 
 /*
- * Makes a jump. The outcome has the events and a memo, which is a number from which the jump can be
- * undone and redone. An illegal jump changes nothing, and its outcome has a refusal.
+ * Makes a jump. The outcome has the events and undo data, which is a number from which the jump can
+ * be undone and redone. An illegal jump changes nothing, and its outcome has a refusal.
  */
 struct outcome pegs_step(const struct level *level, struct state *common, input_bits jump);
 
-/* Undoes the latest jump, given its memo. */
+/* Undoes the latest jump, given its undo data. */
 void pegs_take_back(const struct level *level, struct state *common, uint32_t undo_data);
 
-/* Stores in `inputs[0]` the input that redoes an undone jump, given its memo. Returns 1. */
+/* Stores in `inputs[0]` the input that redoes an undone jump, given its undo data. Returns 1. */
 size_t pegs_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs);
 
 /* Adds the counts of pegs, jumps and moves to an open JSON object. */

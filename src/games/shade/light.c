@@ -141,7 +141,7 @@ void light_draw_shade(const struct picture *picture, const struct level *level, 
               light_time_shown(picture, time, garden->wind));
 }
 
-/* Returns the ink for `ground` in a gardener's sight. Only sunlit ground changes. */
+/* Returns the colour index for `ground` in a gardener's sight. Only sunlit ground changes. */
 static colour_index ink_in_sight(colour_index ground, bool lean)
 {
     switch (ground) {

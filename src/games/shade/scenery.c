@@ -214,8 +214,8 @@ static double distance_to_edge(const struct map *map, struct vector point, int h
 }
 
 /*
- * Returns the ink of the roof or hedge at `point`, or NO_COLOUR_INDEX. A roof slopes toward its
- * nearest edge, and is brighter the more that side faces the sun.
+ * Returns the colour index of the roof or hedge at `point`, or NO_COLOUR_INDEX. A roof slopes
+ * toward its nearest edge, and is brighter the more that side faces the sun.
  */
 static colour_index block_ink_at(const struct scenery_context *context, struct vector point)
 {

@@ -27,40 +27,43 @@
 #define ALARMING_EXPOSURE 65.0
 
 /* The colour with this name in art/shade.art. */
-#define INK(name) (&shade_colours[SHADE_##name])
+#define COLOUR(name) (&shade_colours[SHADE_##name])
 
 static const struct colour accent = {.xterm = 215, YELLOW, .bold = true};
 static const struct colour shade_colour = {.xterm = 123, CYAN};
 
 static const struct legend legend[] = {
-    {.back = INK(COAT), .meaning = N_("you, in the shade")},
+    {.back = COLOUR(COAT), .meaning = N_("you, in the shade")},
     {.sample = "!",
      .fore = &colour_strong,
-     .back = INK(COAT_SEEN),
+     .back = COLOUR(COAT_SEEN),
      .meaning = N_("you, in the sun")},
-    {.back = INK(GHOST), .meaning = N_("your best run")},
-    {.back = INK(SHADOW), .meaning = N_("shadow or cloud")},
-    {.back = INK(ROOF), .meaning = N_("building")},
-    {.back = INK(WATER), .meaning = N_("pond")},
-    {.back = INK(PAPER), .meaning = N_("paper")},
-    {.back = INK(AWNING), .meaning = N_("a striped awning")},
-    {.sample = "⚑", .fore = &colour_strong, .back = INK(UNDER), .meaning = N_("your checkpoint")},
-    {.back = INK(SIGHT), .meaning = N_("what a gardener sees")},
-    {.back = INK(SUN), .meaning = N_("where the sun stands")},
+    {.back = COLOUR(GHOST), .meaning = N_("your best run")},
+    {.back = COLOUR(SHADOW), .meaning = N_("shadow or cloud")},
+    {.back = COLOUR(ROOF), .meaning = N_("building")},
+    {.back = COLOUR(WATER), .meaning = N_("pond")},
+    {.back = COLOUR(PAPER), .meaning = N_("paper")},
+    {.back = COLOUR(AWNING), .meaning = N_("a striped awning")},
+    {.sample = "⚑",
+     .fore = &colour_strong,
+     .back = COLOUR(UNDER),
+     .meaning = N_("your checkpoint")},
+    {.back = COLOUR(SIGHT), .meaning = N_("what a gardener sees")},
+    {.back = COLOUR(SUN), .meaning = N_("where the sun stands")},
     {0},
 };
 
 static const struct symbol_style symbol_styles[] = {
-    {".", INK(TUFT), INK(LAWN)},
-    {"#", INK(ROOF_DARK), INK(ROOF)},
-    {"@A", &colour_strong, INK(AWNING)},
-    {"E", &colour_strong, INK(EXIT_OPEN)},
-    {"o", INK(SCRIPT), INK(PAPER_PLAIN)},
-    {"%", INK(HEDGE_LIT), INK(HEDGE)},
-    {"~", INK(RIPPLE), INK(WATER)},
-    {CLOUD_SYMBOLS, &colour_strong, INK(SHADOW)},
-    {":", INK(PAPER_EDGE), INK(PATH)},
-    {"G", &colour_dark_text, INK(SIGHT)},
+    {".", COLOUR(TUFT), COLOUR(LAWN)},
+    {"#", COLOUR(ROOF_DARK), COLOUR(ROOF)},
+    {"@A", &colour_strong, COLOUR(AWNING)},
+    {"E", &colour_strong, COLOUR(EXIT_OPEN)},
+    {"o", COLOUR(SCRIPT), COLOUR(PAPER_PLAIN)},
+    {"%", COLOUR(HEDGE_LIT), COLOUR(HEDGE)},
+    {"~", COLOUR(RIPPLE), COLOUR(WATER)},
+    {CLOUD_SYMBOLS, &colour_strong, COLOUR(SHADOW)},
+    {":", COLOUR(PAPER_EDGE), COLOUR(PATH)},
+    {"G", &colour_dark_text, COLOUR(SIGHT)},
     {0},
 };
 

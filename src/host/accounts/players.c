@@ -87,7 +87,7 @@ static bool has_room(const struct name_availability *availability)
            availability->other_count < availability->host->limits.players;
 }
 
-bool player_offer_name(const struct host *host, char name[NAME_SIZE])
+bool player_suggest_name(const struct host *host, char name[NAME_SIZE])
 {
     static const char *const adjectives[] = {"Amber", "Brisk", "Calm",  "Dusky", "Eager", "Fleet",
                                              "Hazy",  "Keen",  "Lucky", "Misty", "Quiet", "Shady",
@@ -125,7 +125,7 @@ bool player_register(struct host *host, const char *name, struct error *error,
     else if (availability.is_taken)
         error_set(error, NOWHERE, _("That name is taken, or one that looks like it."));
     else if (lock < 0 || !file_store_line(&path, name))
-        error_set(error, NOWHERE, _("Cannot keep the name: %s."), file_trouble(errno));
+        error_set(error, NOWHERE, _("Cannot keep the name: %s."), file_strerror(errno));
     else
         stored = true;
     folder_unlock(lock);
@@ -156,7 +156,7 @@ static void remove_leaderboard(const struct path *path, void *good)
     *(bool *)good &= file_remove(path);
 }
 
-bool player_carry_over(const struct host *host, const char *certificate)
+bool player_migrate_certificate_folder(const struct host *host, const char *certificate)
 {
     struct path old = host_home(host, certificate);
     struct path home = host_home(host, host->id);

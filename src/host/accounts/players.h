@@ -25,7 +25,7 @@ bool players_each(const struct host *host, player_callback *callback, void *cont
  * Makes up a name for the visitor that no other player has. The name is not reserved. Returns false
  * if the visitor is new and the host has reached its limit of players.
  */
-bool player_offer_name(const struct host *host, char name[NAME_SIZE]);
+bool player_suggest_name(const struct host *host, char name[NAME_SIZE]);
 
 /*
  * Stores `name` for the player `host->id`, who may be new, and copies it to `host->name`. Returns
@@ -52,6 +52,6 @@ bool player_was_cut_off(const struct host *host, struct timespec *since);
  * Does nothing if there is no such folder, or if the key has one already. Returns false, with errno
  * set, on failure.
  */
-bool player_carry_over(const struct host *host, const char *certificate);
+bool player_migrate_certificate_folder(const struct host *host, const char *certificate);
 
 #endif

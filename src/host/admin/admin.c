@@ -14,7 +14,7 @@
 #include "host/scores/leaderboard.h"
 #include "system/file.h"
 
-#define FAIL_ON_FILE(error, format) FAIL(error, NOWHERE, format, file_trouble(errno))
+#define FAIL_ON_FILE(error, format) FAIL(error, NOWHERE, format, file_strerror(errno))
 
 /* How well a player matches the wanted name, from worst to best. */
 enum likeness { UNLIKE, LOOKS_ALIKE, THE_SAME };

@@ -113,22 +113,22 @@ bool feed_write(struct feed *feed, const struct path *path, const struct attempt
     return append(feed, attempt->paused ? FEED_PAUSED : FEED_RUNNING, &runs) || is_new;
 }
 
-void follower_free(struct follower *reader)
+void feed_reader_free(struct feed_reader *reader)
 {
     if (reader->replay.level)
         file_close_after(reader->file, false);
     replay_free(&reader->replay);
-    *reader = (struct follower){.attempts = reader->attempts};
+    *reader = (struct feed_reader){.attempts = reader->attempts};
 }
 
-milliseconds follower_win_time(const struct follower *reader)
+milliseconds feed_reader_win_time(const struct feed_reader *reader)
 {
     struct feed_head head;
     return pread(reader->file, &head, sizeof head, 0) == sizeof head ? head.win_time : NEVER;
 }
 
 /* Adds the file's new inputs to the replay. Returns whether anything was read. */
-static bool read_runs(struct follower *reader)
+static bool read_runs(struct feed_reader *reader)
 {
     struct input_run runs[512];
     long start = reader->offset;
@@ -145,7 +145,7 @@ static bool read_runs(struct follower *reader)
     return reader->offset > start;
 }
 
-static bool read_head(struct follower *reader, const struct host *host)
+static bool read_head(struct feed_reader *reader, const struct host *host)
 {
     struct feed_head head;
     struct error error;
@@ -159,14 +159,14 @@ static bool read_head(struct follower *reader, const struct host *host)
     free(text);
     head.theme[sizeof head.theme - 1] = '\0';
     if (good)
-        level_offer_theme(reader->replay.level, head.theme);
+        level_set_default_theme(reader->replay.level, head.theme);
     reader->earlier_ticks = (long)head.earlier_ticks;
     reader->offset = (long)(sizeof head + head.text_size);
     return good;
 }
 
 /* Returns whether the reader has no file open, or `path` now names another file. */
-static bool is_replaced(const struct follower *reader, const struct path *path)
+static bool is_replaced(const struct feed_reader *reader, const struct path *path)
 {
     struct stat opened;
     struct stat at_path;
@@ -175,19 +175,19 @@ static bool is_replaced(const struct follower *reader, const struct path *path)
             opened.st_ino != at_path.st_ino);
 }
 
-bool follower_read(struct follower *reader, const struct host *host, const struct path *path)
+bool feed_reader_read(struct feed_reader *reader, const struct host *host, const struct path *path)
 {
     /* This is tested first, so that the old file cannot grow after its last reading. */
     bool replaced = is_replaced(reader, path);
     if (reader->replay.level && read_runs(reader))
         return true;
-    struct follower next = {.attempts = reader->attempts + 1,
-                            .file = replaced ? open(path->text, O_RDONLY | O_CLOEXEC) : -1};
+    struct feed_reader next = {.attempts = reader->attempts + 1,
+                               .file = replaced ? open(path->text, O_RDONLY | O_CLOEXEC) : -1};
     if (next.file < 0)
         return false;
     if (!read_head(&next, host))
         return file_close_after(next.file, false);
-    follower_free(reader);
+    feed_reader_free(reader);
     *reader = next;
     read_runs(reader);
     return true;

@@ -53,7 +53,7 @@ bool feed_write(struct feed *feed, const struct path *path, const struct attempt
 bool feed_end(struct feed *feed);
 
 /* A reader of a feed. A zeroed one has read nothing. */
-struct follower {
+struct feed_reader {
     struct replay replay;  /* the attempt so far; without a level until a feed has been found */
     long earlier_ticks;    /* the ticks that the player spent on earlier attempts */
     enum feed_state state; /* as last read */
@@ -66,12 +66,12 @@ struct follower {
  * Reads what is new in the feed at `path`, and returns whether there was anything. Call it until
  * there is nothing, since it gives the end of one attempt before the start of the next.
  */
-bool follower_read(struct follower *reader, const struct host *host, const struct path *path);
+bool feed_reader_read(struct feed_reader *reader, const struct host *host, const struct path *path);
 
 /* Returns when the attempt being followed was first won, or NEVER if its feed does not say. */
-milliseconds follower_win_time(const struct follower *reader);
+milliseconds feed_reader_win_time(const struct feed_reader *reader);
 
 /* Closes the file and frees the replay. The count of attempts stays. */
-void follower_free(struct follower *reader);
+void feed_reader_free(struct feed_reader *reader);
 
 #endif

@@ -13,7 +13,7 @@
  */
 enum { MIN_READ_INTERVAL = 500 };
 
-struct path lobby_everyone(const struct host *host)
+struct path lobby_all_visits_path(const struct host *host)
 {
     return live_path(host, "everyone");
 }
@@ -61,7 +61,7 @@ static int by_activity(const void *first, const void *second)
 
 bool lobby_read(struct lobby *lobby)
 {
-    struct path everyone = lobby_everyone(lobby->host);
+    struct path everyone = lobby_all_visits_path(lobby->host);
     read_message(lobby);
     recent_records_read(&lobby->recent_records, lobby->host);
     subscribers_read(&lobby->all_visits, &everyone);

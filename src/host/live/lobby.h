@@ -10,7 +10,7 @@
 #include "host/live/visit_status.h"
 
 /* The size of the buffer for the administrator's message. A longer message is cut short. */
-enum { MESSAGE_SIZE = 1024 };
+enum { LOBBY_MESSAGE_SIZE = 1024 };
 
 /* One process's copy of the lobby. Set `host`, and optionally `own`, and zero the rest. */
 struct lobby {
@@ -18,7 +18,7 @@ struct lobby {
     struct visit_id own; /* the reader's own visit, which is left out; lobby_update needs it */
 
     /* The administrator's message, without empty lines or a final newline. */
-    char message[MESSAGE_SIZE];
+    char message[LOBBY_MESSAGE_SIZE];
     /* Every visit but `own`: those who wait to race, then those who play, then the rest. */
     struct visit_status *statuses;
     int count; /* of `statuses` */
@@ -48,7 +48,7 @@ void lobby_free(struct lobby *lobby);
 const struct visit_status *lobby_find(const struct lobby *lobby, const char *name);
 
 /* Returns the path of the subscriber list (host/live/notify.h) that every visit joins. */
-struct path lobby_everyone(const struct host *host);
+struct path lobby_all_visits_path(const struct host *host);
 
 /* Notifies the visits that call lobby_update that the lobby has changed. Any thread may call it. */
 void lobby_notify_change(const struct host *host);

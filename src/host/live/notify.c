@@ -59,7 +59,7 @@ void notify_pipe_close(const struct notify_pipe *notify_pipe)
     close_pipe(notify_pipe->writable);
 }
 
-void notify_pipe_listen(struct notify_pipe *notify_pipe, struct poll_set *wait)
+void notify_pipe_read(struct notify_pipe *notify_pipe, struct poll_set *wait)
 {
     unsigned char topics[MIN_PIPE_CAPACITY];
     ssize_t count = 0;
@@ -115,7 +115,7 @@ static struct path path_of_member(const struct path *folder, struct visit_id vis
 bool subscribe(const struct path *folder, const struct host *host, struct visit_id visit_id)
 {
     struct path path = path_of_member(folder, visit_id);
-    return folder_make_above(&path) &&
+    return folder_make_parents(&path) &&
            (link(notify_pipe_path(host, visit_id).text, path.text) == 0 || errno == EEXIST);
 }
 

@@ -16,7 +16,7 @@
 #include "host/live/live_files.h"
 
 /* The name of the notify pipe in a visit's folder. */
-#define NOTIFY_PIPE_NAME "bell"
+#define NOTIFY_PIPE_NAME "notify"
 
 /* What a notification is about. */
 enum topic {
@@ -51,7 +51,7 @@ void notify_pipe_close(const struct notify_pipe *notify_pipe);
  * Reads the notifications that have arrived into `pending`, and adds the pipe to `wait`, so that
  * the next one wakes the event loop.
  */
-void notify_pipe_listen(struct notify_pipe *notify_pipe, struct poll_set *wait);
+void notify_pipe_read(struct notify_pipe *notify_pipe, struct poll_set *wait);
 
 /* Returns whether a notification about `topic` is pending, and clears it. */
 bool notify_pipe_take(struct notify_pipe *notify_pipe, enum topic topic);

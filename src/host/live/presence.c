@@ -28,7 +28,7 @@ static bool make_folder(struct presence *presence)
     struct path watchers = hidden;
     struct path pipe_path = hidden;
     bool opened = path_extend(&watchers, "/watchers") &&
-                  path_extend(&pipe_path, "/" NOTIFY_PIPE_NAME) && folder_make_above(&hidden) &&
+                  path_extend(&pipe_path, "/" NOTIFY_PIPE_NAME) && folder_make_parents(&hidden) &&
                   mkdir(hidden.text, 0700) == 0 && mkdir(watchers.text, 0700) == 0 &&
                   notify_pipe_open(&presence->notify_pipe, &pipe_path);
     if (opened && rename(hidden.text, folder.text) == 0)
@@ -44,7 +44,7 @@ static bool make_folder(struct presence *presence)
 bool presence_open(struct presence *presence, struct host *host)
 {
     struct path visits = live_path(host, "visits");
-    struct path everyone = lobby_everyone(host);
+    struct path everyone = lobby_all_visits_path(host);
     *presence = (struct presence){host, visit_id_new()};
     folder_each(&visits, remove_if_ended, NULL);
     if (!make_folder(presence))
@@ -60,7 +60,7 @@ bool presence_open(struct presence *presence, struct host *host)
 void presence_close(struct presence *presence)
 {
     struct path folder = live_path(presence->host, "visits/%s", presence->visit_id.text);
-    struct path everyone = lobby_everyone(presence->host);
+    struct path everyone = lobby_all_visits_path(presence->host);
     presence_set_source(presence, (struct attempt_source){0});
     unsubscribe(&everyone, presence->visit_id);
     subscribers_free(&presence->watchers);
@@ -126,7 +126,7 @@ void presence_write_feed(struct presence *presence, milliseconds now)
     struct attempt attempt = {0};
     presence->now = now;
     if (presence->source.attempt &&
-        (presence_is_racing(presence) || presence_audience(presence) > 0))
+        (presence_is_racing(presence) || presence_watcher_count(presence) > 0))
         attempt = presence->source.attempt(presence->source.context);
     if (!attempt.session)
         presence->feed_version += feed_end(&presence->feed);
@@ -152,7 +152,7 @@ bool presence_is_racing(const struct presence *presence)
     return presence->race_feed.text[0] != '\0';
 }
 
-int presence_audience(const struct presence *presence)
+int presence_watcher_count(const struct presence *presence)
 {
     return presence->status.is_private ? 0 : presence->watchers.count;
 }
@@ -182,7 +182,8 @@ static bool reload_name(struct presence *presence)
 
 static bool watchers_need_notifying(const struct presence *presence)
 {
-    return presence->feed_version != presence->notified_version && presence_audience(presence) > 0;
+    return presence->feed_version != presence->notified_version &&
+           presence_watcher_count(presence) > 0;
 }
 
 bool presence_update(struct presence *presence, milliseconds now, struct poll_set *wait)
@@ -190,7 +191,7 @@ bool presence_update(struct presence *presence, milliseconds now, struct poll_se
     if (watchers_need_notifying(presence))
         notify_watchers(presence, TOPIC_FEED);
     presence->notified_version = presence->feed_version;
-    notify_pipe_listen(&presence->notify_pipe, wait);
+    notify_pipe_read(&presence->notify_pipe, wait);
     bool changed = reload_watchers(presence);
     changed |= reload_name(presence);
     subscribers_poll_exits(&presence->watchers, wait);

@@ -83,7 +83,7 @@ void presence_set_race_feed(struct presence *presence, const struct path *path);
 bool presence_is_racing(const struct presence *presence);
 
 /* Returns how many visits watch this one; zero if the player allows no watchers. */
-int presence_audience(const struct presence *presence);
+int presence_watcher_count(const struct presence *presence);
 
 /*
  * Subscribes to the feed and status of the visit `player`. Returns false, with errno set, on

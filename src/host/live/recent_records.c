@@ -11,7 +11,7 @@
  * Each line of the file is "SCORE ID GAME LEVEL-NAME". More are kept than are shown, since those of
  * removed players are skipped.
  */
-enum { KEPT_LINES = 4 * MOST_RECENT_RECORDS };
+enum { KEPT_LINES = 4 * MAX_RECENT_RECORDS };
 
 enum { LOCK_TIMEOUT = 60 }; /* in milliseconds */
 
@@ -48,7 +48,7 @@ void recent_records_read(struct recent_records *recent_records, const struct hos
     if (!file_read(path_of_recent_records(host).text, &text))
         buffer_truncate(&text, 0);
     for (struct span rest = span_of(buffer_text(&text));
-         !span_is_empty(rest) && recent_records->count < MOST_RECENT_RECORDS;)
+         !span_is_empty(rest) && recent_records->count < MAX_RECENT_RECORDS;)
         recent_records->count +=
             read_item(&recent_records->items[recent_records->count], host, span_take_line(&rest));
     buffer_free(&text);

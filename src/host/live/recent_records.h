@@ -8,7 +8,7 @@
 #include "host/live/visit_status.h"
 
 /* The most records that are shown. */
-enum { MOST_RECENT_RECORDS = 5 };
+enum { MAX_RECENT_RECORDS = 5 };
 
 /* The latest records, as read from the host's file. It holds nothing to free. */
 struct recent_records {
@@ -17,7 +17,7 @@ struct recent_records {
         const struct game *game;
         char level[LEVEL_NAME_SIZE]; /* the level's untranslated name */
         double score;                /* in seconds or moves */
-    } items[MOST_RECENT_RECORDS];    /* the latest first */
+    } items[MAX_RECENT_RECORDS];     /* the latest first */
     int count;
 };
 

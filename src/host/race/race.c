@@ -191,7 +191,7 @@ static milliseconds heat_end_time(const struct race *race)
     milliseconds all_idle = 0;
     for (const struct racer_replay *replay = race->replays;
          replay < race->replays + race->replay_count; replay++) {
-        bool is_paused = replay->follower.state == FEED_PAUSED;
+        bool is_paused = replay->reader.state == FEED_PAUSED;
         milliseconds idle =
             replay->active_time + (is_paused ? MAX_PAUSE_TIME : timeouts->without_a_move);
         if (racer_replay_is_running(replay) && idle > all_idle)
@@ -207,7 +207,7 @@ static bool advance(const struct race *race, struct race_state *state, milliseco
 {
     bool ends = now >= heat_end_time(race);
     if (ends) {
-        struct placing placings[MOST_RACERS];
+        struct placing placings[MAX_RACERS];
         racer_replays_rank(race->replays, race->replay_count, LAST_MOMENT, placings);
         race_state_end_heat(state, placings, race_level(race).pack->count, now);
     }
@@ -241,7 +241,7 @@ static bool write_state(struct race *race, const struct race_state *state)
         live_remove(&feeds);
     race->state = *state;
     notify_racers(race);
-    return path_extend(&next_feeds, "/%ld/", state->heat) && folder_make_above(&next_feeds);
+    return path_extend(&next_feeds, "/%ld/", state->heat) && folder_make_parents(&next_feeds);
 }
 
 static bool change_state(struct race *race, milliseconds now)
@@ -292,7 +292,7 @@ static bool write_ghost(const struct race *race, const struct racer *racer,
     struct path path = feed_path(race, racer->visit_id);
     struct session played = {replay->level, .play = replay->play};
     struct feed feed = {0};
-    return folder_make_above(&path) &&
+    return folder_make_parents(&path) &&
            feed_write(&feed, &path, &(struct attempt){&played, &replay->notes, replay->play.length},
                       NEVER) &&
            feed_end(&feed);
@@ -315,7 +315,8 @@ static bool schedule_with_ghosts(struct race *race, const struct race_ghosts *gh
     return write_state(race, &state);
 }
 
-bool race_call_alone(struct race *race, const struct race_ghosts *ghosts, milliseconds now)
+bool race_schedule_with_ghosts(struct race *race, const struct race_ghosts *ghosts,
+                               milliseconds now)
 {
     int lock = lock_and_reread(race, now);
     bool done = lock >= 0 && (!race_is_alone(race) || schedule_with_ghosts(race, ghosts, now));

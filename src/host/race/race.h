@@ -32,10 +32,10 @@ struct race {
     struct race_state state;        /* as last read or written */
     int failure; /* the errno of the latest attempt to join or to change the state, or 0 */
 
-    struct racer_replay replays[MOST_RACERS]; /* one for each racer in the running heat */
-    int replay_count;                         /* zero between heats */
-    long replays_heat;                        /* the number of the heat that `replays` belong to */
-    milliseconds read_time;                   /* when the feeds were last read */
+    struct racer_replay replays[MAX_RACERS]; /* one for each racer in the running heat */
+    int replay_count;                        /* zero between heats */
+    long replays_heat;                       /* the number of the heat that `replays` belong to */
+    milliseconds read_time;                  /* when the feeds were last read */
 
     long own_heat;             /* the latest heat that this visit has begun to run */
     unsigned notified_version; /* of this visit's feed, when the others were last notified */
@@ -67,7 +67,8 @@ bool race_is_alone(const struct race *race);
  * Schedules a heat of this visitor against `ghosts`, unless somebody has come meanwhile. Returns
  * false, with errno set, on failure.
  */
-bool race_call_alone(struct race *race, const struct race_ghosts *ghosts, milliseconds now);
+bool race_schedule_with_ghosts(struct race *race, const struct race_ghosts *ghosts,
+                               milliseconds now);
 
 /* Returns this visitor's replay, or NULL unless a heat has started with them in it. */
 const struct racer_replay *race_own_replay(const struct race *race);

@@ -16,8 +16,8 @@ static void add_from_leaderboard(struct race_ghosts *ghosts, const struct host *
             continue;
         previous = indexes[i];
         text_format(ghost->name, sizeof ghost->name, "%s", leaderboard->entries[indexes[i]].name);
-        ghosts->count += leaderboard_replay(host, level, leaderboard->entries[indexes[i]].id,
-                                            &ghost->replay, progress);
+        ghosts->count += leaderboard_load_record(host, level, leaderboard->entries[indexes[i]].id,
+                                                 &ghost->replay, progress);
     }
 }
 

@@ -58,10 +58,10 @@ bool race_state_is_valid(const struct race_state *state)
 {
     bool valid = state->heat > 0 && state->level >= 0 &&
                  (state->start == NEVER) == (state->racer_count == 0) &&
-                 (unsigned)state->racer_count <= MOST_RACERS &&
-                 (unsigned)state->result_count <= MOST_RACERS &&
+                 (unsigned)state->racer_count <= MAX_RACERS &&
+                 (unsigned)state->result_count <= MAX_RACERS &&
                  (unsigned)state->tally_count <= MAX_TALLIES;
-    for (int i = 0; i < MOST_RACERS; i++)
+    for (int i = 0; i < MAX_RACERS; i++)
         valid &= racer_is_valid(&state->racers[i]) && racer_is_valid(&state->results[i].racer);
     return valid;
 }
@@ -120,7 +120,7 @@ static bool fill_line_up(struct race_state *state, const struct racer_list *pres
 {
     int before = state->racer_count;
     for (const struct racer *next;
-         state->racer_count < MOST_RACERS && (next = longest_waiting(state, present));)
+         state->racer_count < MAX_RACERS && (next = longest_waiting(state, present));)
         state->racers[state->racer_count++] = *next;
     return state->racer_count > before;
 }
@@ -151,7 +151,7 @@ void race_state_schedule_with_ghosts(struct race_state *state, const struct race
 {
     memcpy(state->racers, racers, (size_t)count * sizeof *racers);
     state->racer_count = count;
-    state->start = now + RACE_LONE_COUNTDOWN;
+    state->start = now + RACE_GHOST_COUNTDOWN;
 }
 
 static int points_for(const struct placing *placings, int count, int index)
@@ -186,5 +186,5 @@ void race_state_end_heat(struct race_state *state, const struct placing *placing
     state->level = (state->level + 1) % level_count;
     state->racer_count = 0;
     state->start = NEVER;
-    state->results_end = now + RACE_REST;
+    state->results_end = now + RACE_RESULTS_TIME;
 }

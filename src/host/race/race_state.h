@@ -10,13 +10,13 @@
 #include "host/live/live_files.h"
 
 /* The most racers in one heat, and the most visitors whose points are kept. */
-enum { MOST_RACERS = 8, MAX_TALLIES = 128 };
+enum { MAX_RACERS = 8, MAX_TALLIES = 128 };
 
 /* The waits before a heat, in milliseconds. */
 enum {
-    RACE_REST = 5000,          /* for reading the last heat's results, before the countdown */
-    RACE_COUNTDOWN = 5000,     /* before a heat between visitors */
-    RACE_LONE_COUNTDOWN = 3000 /* before a heat against ghosts */
+    RACE_RESULTS_TIME = 5000,   /* for reading the last heat's results, before the countdown */
+    RACE_COUNTDOWN = 5000,      /* before a heat between visitors */
+    RACE_GHOST_COUNTDOWN = 3000 /* before a heat against ghosts */
 };
 
 /* A visitor or a ghost who takes part in a race. */
@@ -39,14 +39,14 @@ struct placing {
 
 /* The contents of a race's state file. */
 struct race_state {
-    long heat;                        /* the number of the heat that is running, or comes next */
-    int level;                        /* the index of that heat's level in the game's pack */
-    milliseconds start;               /* when that heat starts; NEVER until it is scheduled */
-    milliseconds results_end;         /* no countdown between visitors begins before this time */
-    struct racer racers[MOST_RACERS]; /* those who are in that heat */
+    long heat;                       /* the number of the heat that is running, or comes next */
+    int level;                       /* the index of that heat's level in the game's pack */
+    milliseconds start;              /* when that heat starts; NEVER until it is scheduled */
+    milliseconds results_end;        /* no countdown between visitors begins before this time */
+    struct racer racers[MAX_RACERS]; /* those who are in that heat */
     int racer_count;
 
-    struct placing results[MOST_RACERS]; /* of the previous heat, the winner first */
+    struct placing results[MAX_RACERS]; /* of the previous heat, the winner first */
     int result_count;
 
     /* Each visitor's total over the heats so far. */

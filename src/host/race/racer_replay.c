@@ -21,16 +21,16 @@ long race_moment(const struct session *session, long earlier_ticks)
 /* If memory runs out, the racer's ghost stands still, but their result is not affected. */
 static void extend_track(struct racer_replay *replay)
 {
-    long moment = race_moment(&replay->session, replay->follower.earlier_ticks);
+    long moment = race_moment(&replay->session, replay->reader.earlier_ticks);
     (void)track_record(&replay->track, &replay->session,
                        (size_t)clamp((double)moment, 0, MAX_TRACK_MOMENT));
 }
 
 static void begin_attempt(struct racer_replay *replay)
 {
-    const struct level *level = replay->follower.replay.level;
+    const struct level *level = replay->reader.replay.level;
     session_free(&replay->session);
-    replay->attempt = replay->follower.attempts;
+    replay->attempt = replay->reader.attempts;
     replay->cursor = (struct play_cursor){0};
     replay->rewound_seconds = 0;
     if (level_fingerprint(level) != replay->fingerprint || !session_start(&replay->session, level))
@@ -42,10 +42,10 @@ static void begin_attempt(struct racer_replay *replay)
 static void record_win(struct racer_replay *replay)
 {
     replay->has_won = true;
-    replay->score = (double)replay->follower.earlier_ticks / TICKS_PER_SECOND +
+    replay->score = (double)replay->reader.earlier_ticks / TICKS_PER_SECOND +
                     replay->rewound_seconds +
                     replay->session.level->game->score(replay->session.state);
-    replay->win_time = follower_win_time(&replay->follower);
+    replay->win_time = feed_reader_win_time(&replay->reader);
 }
 
 /* Applies the next input. Returns false if there is none, or if it cannot be applied. */
@@ -55,7 +55,7 @@ static bool step(struct racer_replay *replay)
     double before = game->score(replay->session.state);
     struct outcome outcome;
     input_bits input = 0;
-    if (!play_next(&replay->follower.replay.play, &replay->cursor, &input))
+    if (!play_next(&replay->reader.replay.play, &replay->cursor, &input))
         return false;
     if (!session_apply(&replay->session, input, &outcome) || outcome.illegal) {
         session_free(&replay->session);
@@ -72,7 +72,7 @@ static bool step(struct racer_replay *replay)
 bool racer_replay_is_behind(const struct racer_replay *replay)
 {
     return replay->session.state && !replay->has_won &&
-           replay->session.play.length < replay->follower.replay.play.length;
+           replay->session.play.length < replay->reader.replay.play.length;
 }
 
 bool racer_replay_read(struct racer_replay *replay, const struct host *host, milliseconds now)
@@ -81,9 +81,9 @@ bool racer_replay_read(struct racer_replay *replay, const struct host *host, mil
     for (int steps = 0; !replay->has_won && steps < MAX_STEPS_AT_ONCE; steps++, changed = true) {
         if (racer_replay_is_behind(replay) && step(replay))
             replay->active_time = now > replay->active_time ? now : replay->active_time;
-        else if (!follower_read(&replay->follower, host, &replay->feed))
+        else if (!feed_reader_read(&replay->reader, host, &replay->feed))
             break;
-        else if (replay->attempt != replay->follower.attempts)
+        else if (replay->attempt != replay->reader.attempts)
             begin_attempt(replay);
     }
     return changed;
@@ -92,14 +92,14 @@ bool racer_replay_read(struct racer_replay *replay, const struct host *host, mil
 void racer_replay_free(struct racer_replay *replay)
 {
     session_free(&replay->session);
-    follower_free(&replay->follower);
+    feed_reader_free(&replay->reader);
     track_free(&replay->track);
     *replay = (struct racer_replay){0};
 }
 
 bool racer_replay_is_running(const struct racer_replay *replay)
 {
-    return !replay->has_won && !replay->has_left && replay->follower.state != FEED_ENDED;
+    return !replay->has_won && !replay->has_left && replay->reader.state != FEED_ENDED;
 }
 
 /*
@@ -109,7 +109,7 @@ bool racer_replay_is_running(const struct racer_replay *replay)
 static bool is_at_end(const struct racer_replay *replay, long moment)
 {
     return moment >= (long)replay->track.length - 1 ||
-           !(replay->racer.is_ghost || replay->follower.replay.level->game->real_time);
+           !(replay->racer.is_ghost || replay->reader.replay.level->game->real_time);
 }
 
 static struct track_point point_at(const struct racer_replay *replay, long moment)
@@ -156,8 +156,8 @@ static struct sortable_placing rank_racer(const struct racer_replay *replay, lon
     }
     bool is_out = !replay->has_won && !racer_replay_is_running(replay);
     return (struct sortable_placing){
-        {.racer = replay->racer, .score = NO_SCORE, .share = point.share, .is_out = is_out},
-        {is_out ? OUT : RUNNING, -point.share, point.since},
+        {.racer = replay->racer, .score = NO_SCORE, .share = point.fraction_done, .is_out = is_out},
+        {is_out ? OUT : RUNNING, -point.fraction_done, point.since},
         index};
 }
 
@@ -181,7 +181,7 @@ static int by_rank(const void *first, const void *second)
 void racer_replays_rank(const struct racer_replay *replays, int count, long moment,
                         struct placing *placings)
 {
-    struct sortable_placing sorted[MOST_RACERS];
+    struct sortable_placing sorted[MAX_RACERS];
     for (int i = 0; i < count; i++)
         sorted[i] = rank_racer(&replays[i], moment, i);
     qsort(sorted, (size_t)count, sizeof *sorted, by_rank);

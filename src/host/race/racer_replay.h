@@ -26,7 +26,7 @@ struct racer_replay {
     milliseconds active_time; /* when the racer's play last grew */
     bool has_left;            /* the racer has left the race; the owner of this struct sets it */
 
-    struct follower follower;  /* reads `feed` */
+    struct feed_reader reader; /* reads `feed` */
     unsigned attempt;          /* the reader's count of attempts when `session` was started */
     struct session session;    /* without a state unless a valid attempt is being replayed */
     struct play_cursor cursor; /* at the reader's next input that `session` lacks */

@@ -51,8 +51,8 @@ static bool read_record(const struct host *host, const struct path *path, struct
     return good;
 }
 
-bool leaderboard_replay(const struct host *host, const struct level *level, const char *id,
-                        struct replay *replay, struct progress *progress)
+bool leaderboard_load_record(const struct host *host, const struct level *level, const char *id,
+                             struct replay *replay, struct progress *progress)
 {
     struct path leaderboard = path_of_leaderboard(host, level);
     struct path path = path_of_record(host, &leaderboard, id);
@@ -219,8 +219,8 @@ bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
     return good;
 }
 
-bool leaderboard_remake(const struct host *host, const struct level *level,
-                        struct progress *progress)
+bool leaderboard_rebuild(const struct host *host, const struct level *level,
+                         struct progress *progress)
 {
     struct path path = path_of_leaderboard(host, level);
     int lock = folder_lock(&path, progress);
@@ -321,7 +321,7 @@ static bool enter_score(const struct host *host, const struct path *path, double
  * Runs the job of leaderboard_submit. Saves and quitting wait behind it, so if another visit holds
  * the lock for long, it only marks the leaderboard as stale.
  */
-static bool run_enter(struct store *store, struct job *job)
+static bool run_enter(struct store *store, struct store_job *job)
 {
     const struct host *host = job->context;
     struct path path = path_of_record(host, &job->path, host->id);
@@ -343,17 +343,18 @@ static bool run_enter(struct store *store, struct job *job)
     return good;
 }
 
-void leaderboard_enter(const struct host *host, struct store *store, const struct level *level,
-                       double new_record)
+void leaderboard_submit(const struct host *host, struct store *store, const struct level *level,
+                        double new_record)
 {
-    struct job *job = job_new(store, "records/%s", record_name(level, RECORD_FAIR).text);
+    struct store_job *job =
+        store_job_new(store, "records/%s", record_name(level, RECORD_FAIR).text);
     if (!job)
         return;
     job->run = run_enter;
-    job->needs = job->path; /* saving the record may be waiting for disk space */
+    job->depends_on = job->path; /* saving the record may be waiting for disk space */
     job->path = path_of_leaderboard(host, level);
     job->locks_itself = true;
-    job->hopeless = true;
+    job->no_retry = true;
     job->context = host;
     job->score = new_record;
     store_submit(store, job);

@@ -38,8 +38,8 @@ bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
  * Rebuilds a level's leaderboard file from every player's record. Call it when the file lists a
  * record that is no longer there. Returns false on failure or if `progress` is cancelled.
  */
-bool leaderboard_remake(const struct host *host, const struct level *level,
-                        struct progress *progress);
+bool leaderboard_rebuild(const struct host *host, const struct level *level,
+                         struct progress *progress);
 
 /*
  * Deletes the leaderboard file of each level on which the player's folder `home` holds a record, so
@@ -60,8 +60,8 @@ int leaderboard_rank(const struct leaderboard *leaderboard, double score);
  * Reads the record of the player `id` on a level into `replay`, which the caller frees. Returns
  * false, with nothing to free, unless the rules run the record to a fair win on this level.
  */
-bool leaderboard_replay(const struct host *host, const struct level *level, const char *id,
-                        struct replay *replay, struct progress *progress);
+bool leaderboard_load_record(const struct host *host, const struct level *level, const char *id,
+                             struct replay *replay, struct progress *progress);
 
 /*
  * Queues a job on `store` that enters the visitor's stored record, if any, on the level's
@@ -69,7 +69,7 @@ bool leaderboard_replay(const struct host *host, const struct level *level, cons
  * that has just been set, or NO_SCORE; if the stored record has that score, it is also added to the
  * host's recent records. `host` must outlast the job.
  */
-void leaderboard_enter(const struct host *host, struct store *store, const struct level *level,
-                       double new_record);
+void leaderboard_submit(const struct host *host, struct store *store, const struct level *level,
+                        double new_record);
 
 #endif

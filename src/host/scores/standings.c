@@ -53,7 +53,7 @@ static int by_medals_then_name(const void *first, const void *second)
     return compare_medals(a, b) ? compare_medals(a, b) : text_compare_naturally(a->name, b->name);
 }
 
-void standings_put_in_order(struct standings *standings)
+void standings_sort(struct standings *standings)
 {
     struct standings_row *all = standings->rows;
     if (standings->count > 0)
@@ -85,7 +85,7 @@ bool standings_load(struct standings *standings, const struct host *host, struct
     struct level_id id = library_next_level(host->library, NO_LEVEL);
     while (id.pack && !progress_is_cancelled(progress) && add_level(standings, host, id, progress))
         id = library_next_level(host->library, id);
-    standings_put_in_order(standings);
+    standings_sort(standings);
     return !id.pack;
 }
 

@@ -29,7 +29,7 @@ struct standings {
 bool standings_add(struct standings *standings, const struct leaderboard *leaderboard, double par);
 
 /* Sorts the rows, the best first, and sets their ranks. Call it after the last standings_add. */
-void standings_put_in_order(struct standings *standings);
+void standings_sort(struct standings *standings);
 
 /*
  * Fills empty standings from the leaderboards of every level in the host's packs, and sorts them.

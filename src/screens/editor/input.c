@@ -5,9 +5,9 @@
 #include "base/language.h"
 #include "draft/paint.h"
 #include "input/menu_keys.h"
+#include "screens/editor/map_pane.h"
 #include "screens/editor/playtest.h"
 #include "screens/editor/saving.h"
-#include "screens/editor/sheet.h"
 
 /* How far Home, End, PgUp and PgDn move the cursor. */
 enum { LONG_MOVE_CELLS = 10 };
@@ -268,8 +268,8 @@ static void answer_save_question(struct editor *editor, key_code key)
     if (key == 's') {
         editor_save(editor, editor->exit_to);
     } else if (key == 'd') {
-        document_give_up(editor->document);
-        editor->screen.answer.to = editor->exit_to;
+        document_discard_changes(editor->document);
+        editor->screen.navigation.to = editor->exit_to;
     }
 }
 

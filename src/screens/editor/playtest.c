@@ -26,8 +26,8 @@ static void show_with_play(struct editor *editor, enum destination to, const str
         editor_message(editor, &colour_bad, _("Not yet: out of memory."));
         return;
     }
-    editor->screen.answer = answer_with_replay(to, NO_LEVEL, &replay);
-    editor->screen.answer.match.mode = &modes[MODE_TRIAL];
+    editor->screen.navigation = navigation_with_replay(to, NO_LEVEL, &replay);
+    editor->screen.navigation.match.mode = &modes[MODE_TRIAL];
 }
 
 static void try_reviewed(struct editor *editor)

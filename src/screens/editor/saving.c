@@ -34,7 +34,7 @@ static void claim_name(void *context, struct progress *progress)
     struct write_work *work = context;
     if (work->text.failed)
         work->error_number = ENOMEM;
-    else if (!unsaved_claim(work->store, &work->file, &work->text, progress))
+    else if (!unsaved_create(work->store, &work->file, &work->text, progress))
         work->error_number = errno;
 }
 
@@ -72,7 +72,7 @@ static void after_saving(struct screen *screen, void *context)
     if (work->error_number) {
         editor_message(editor, &colour_bad,
                        _("Cannot save: %s. c lets you choose another file than %s."),
-                       file_trouble(work->error_number), path.text);
+                       file_strerror(work->error_number), path.text);
     } else {
         document_mark_saved(editor->document, &work->file);
         editor_message(
@@ -81,7 +81,7 @@ static void after_saving(struct screen *screen, void *context)
                 ? _("Saved as %s. Its play could no longer be read, and is now a comment.")
                 : _("Saved as %s."),
             path.text);
-        screen->answer.to = editor->exit_to;
+        screen->navigation.to = editor->exit_to;
     }
 }
 
@@ -118,7 +118,7 @@ void editor_leave(struct editor *editor, enum destination exit_to)
     if (document_is_changed(editor->document))
         editor->mode = EDITOR_ASKING_TO_SAVE;
     else
-        editor->screen.answer.to = exit_to;
+        editor->screen.navigation.to = exit_to;
 }
 
 static void after_renaming(struct screen *screen, void *context)
@@ -128,7 +128,7 @@ static void after_renaming(struct screen *screen, void *context)
     if (work && work->error_number) {
         editor_message(editor, &colour_bad, _("Cannot use that name: %s."),
                        work->error_number == EEXIST ? _("it has unsaved work of its own")
-                                                    : file_trouble(work->error_number));
+                                                    : file_strerror(work->error_number));
     } else if (work) {
         document_move(editor->document, &work->file);
         if (file_time(&work->file.path).tv_sec != 0)

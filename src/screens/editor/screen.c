@@ -2,9 +2,9 @@
 
 #include "base/language.h"
 #include "screens/editor/input.h"
+#include "screens/editor/map_pane.h"
 #include "screens/editor/playtest.h"
 #include "screens/editor/saving.h"
-#include "screens/editor/sheet.h"
 #include "screens/editor/view.h"
 #include "widgets/page.h"
 
@@ -18,7 +18,7 @@ static void show(struct screen *screen, struct screen_result *result)
 
 static void keep_unsaved(struct screen *screen)
 {
-    document_keep_unsaved(((struct editor *)screen)->document);
+    document_store_unsaved(((struct editor *)screen)->document);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
@@ -28,8 +28,8 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     if (editor->mode == EDITOR_IN_FORM)
         form_keep_text(editor);
     /* Another editor on the same file may have removed our copy of the unsaved work. */
-    document->needs_keeping |= document_is_changed(document);
-    document_keep_unsaved(document);
+    document->unsaved_copy_is_stale |= document_is_changed(document);
+    document_store_unsaved(document);
     result->game = document->draft.game;
     result->file = document->file.path;
 
@@ -56,7 +56,7 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     return false;
 }
 
-static bool captures(const struct screen *screen)
+static bool takes_all_keys(const struct screen *screen)
 {
     return ((const struct editor *)screen)->mode == EDITOR_IN_FORM;
 }
@@ -70,25 +70,25 @@ static bool delays_quitting(struct screen *screen)
     return true;
 }
 
-const struct screen_type editor_screen = {
+const struct screen_type editor_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = editor_stroke,
     .event = editor_event,
-    .captures = captures,
+    .takes_all_keys = takes_all_keys,
     .update = update,
-    .least_columns = SCREEN_USUAL_COLUMNS,
-    .least_rows = SCREEN_USUAL_ROWS - 1,
+    .min_columns = SCREEN_USUAL_COLUMNS,
+    .min_rows = SCREEN_USUAL_ROWS - 1,
     .draw = editor_draw,
     .save = keep_unsaved,
     .delays_quitting = delays_quitting,
-    .way_back = {N_("edit"), EDITOR_TRY_KEY},
+    .back_link = {N_("edit"), EDITOR_TRY_KEY},
 };
 
 struct screen *editor_screen_new(const struct bindings *bindings, struct document **document)
 {
     const struct document *opened = *document;
-    struct editor editor = {.screen = {&editor_screen},
+    struct editor editor = {.screen = {&editor_screen_type},
                             .bindings = bindings,
                             .document = *document,
                             .mode = EDITOR_CHOOSING_GAME};

@@ -14,7 +14,7 @@
 #include "ui/screen.h"
 
 /* The hooks of the editor's screen. */
-extern const struct screen_type editor_screen;
+extern const struct screen_type editor_screen_type;
 
 /*
  * Returns a new editor for the open level file `*document`. It takes ownership of the document and

@@ -100,7 +100,7 @@ void editor_with_review(struct editor *editor, bool needs_play_check, editor_com
 {
     const struct review_cache *cache = &editor->reviews;
     /* The command may open another screen, and the editor is not updated while it is covered. */
-    document_keep_unsaved(editor->document);
+    document_store_unsaved(editor->document);
     if (review_cache_is_current(cache, editor->document) &&
         !(needs_play_check && cache->review.play_check == PLAY_CHECK_PENDING)) {
         command(editor);

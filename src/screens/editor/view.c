@@ -6,7 +6,7 @@
 #include "core/score.h"
 #include "input/key_names.h"
 #include "screens/editor/input.h"
-#include "screens/editor/sheet.h"
+#include "screens/editor/map_pane.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
 

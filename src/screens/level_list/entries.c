@@ -118,7 +118,7 @@ static void add_game(struct entries_builder *builder, const struct entries_reque
 {
     struct level_id first = level_id_in_pack(request->pack, 0);
     const struct game *game = request->pack->game;
-    struct save saves[SHOWN_BACKUPS];
+    struct saved_game saves[SHOWN_BACKUPS];
     if (save_load(request->store, game, saves, progress))
         add(builder, (struct list_entry){LIST_SAVE, saves[0]});
     for (int i = 0; i < request->pack->count; i++) {

@@ -35,7 +35,7 @@ enum list_stage {
 /* One row of the level list. It owns its replays and buffers. */
 struct list_entry {
     enum list_kind kind;
-    struct save save; /* the unfinished game; or, in `save.replay`, a level and its demo */
+    struct saved_game save; /* the unfinished game; or, in `save.replay`, a level and its demo */
 
     /* The remaining members are for levels, but LIST_ARCADE has its first level's `id`. */
     struct level_id id;

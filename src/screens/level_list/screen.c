@@ -82,7 +82,7 @@ static void take_entries(struct screen *screen, void *result)
     if (work && !work->succeeded)
         warning_set(screen->warning, _("Cannot list the levels: %s."), work->error.message);
     if (!work || !work->succeeded) {
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
         return;
     }
     levels->entries = work->entries;
@@ -148,10 +148,10 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 }
 
 /* Goes to another screen. The entries are freed, and are reloaded when the list is shown again. */
-static void leave_for(struct level_list *levels, struct answer answer)
+static void leave_for(struct level_list *levels, struct navigation navigation)
 {
     levels->wanted = list_entry_key(chosen_entry(levels));
-    levels->screen.answer = answer;
+    levels->screen.navigation = navigation;
     unload(levels);
 }
 
@@ -164,7 +164,7 @@ static void take_document(struct screen *screen, void *result)
     const struct error *error = &work->error;
     if (work->document)
         leave_for(levels,
-                  (struct answer){TO_EDITOR, chosen_game(levels), .document = work->document});
+                  (struct navigation){TO_EDITOR, chosen_game(levels), .document = work->document});
     else if (error->place.line)
         warning_set(screen->warning, _("Mend this first in a text editor: line %d: %s%s"),
                     error->place.line, error->message, text_full_stop(error->message));
@@ -201,18 +201,19 @@ static void play(struct level_list *levels)
             edit(levels);
         return;
     }
-    struct answer answer = list_entry_is_unfinished(entry)
-                               ? answer_with_replay(TO_PLAY, NO_LEVEL, &entry->save.replay)
-                               : answer_with_level(TO_PLAY, level_of_entry(levels, entry));
-    answer.origin = entry->save.origin;
+    struct navigation navigation =
+        list_entry_is_unfinished(entry)
+            ? navigation_with_replay(TO_PLAY, NO_LEVEL, &entry->save.replay)
+            : navigation_with_level(TO_PLAY, level_of_entry(levels, entry));
+    navigation.origin = entry->save.origin;
     if (entry->kind == LIST_ARCADE)
-        answer.match.mode = &modes[MODE_ARCADE];
-    leave_for(levels, answer);
+        navigation.match.mode = &modes[MODE_ARCADE];
+    leave_for(levels, navigation);
 }
 
 static void watch(struct level_list *levels, struct replay *replay)
 {
-    leave_for(levels, answer_with_replay(TO_WATCH, chosen_entry(levels)->id, replay));
+    leave_for(levels, navigation_with_replay(TO_WATCH, chosen_entry(levels)->id, replay));
 }
 
 /* Chooses a level by number. A digit extends the number just typed if the pack has such a level. */
@@ -241,7 +242,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     if (!stroke_acts_in_list(stroke))
         return;
     if (binding_command(levels->setup.bindings, key) == COMMAND_HELP && stroke_is_press(stroke))
-        screen->answer = (struct answer){chosen_game(levels) ? TO_HELP : STAY, chosen_game(levels)};
+        screen->navigation =
+            (struct navigation){chosen_game(levels) ? TO_HELP : STAY, chosen_game(levels)};
     else if (ascii_is_digit((int)key))
         type_digit(levels, stroke);
     else if (list_move(&levels->list, key))
@@ -251,15 +253,15 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (key == 'v' && list_entry_has_play(entry))
         watch(levels, &entry->save.replay);
     else if (key == 'c' && levels->setup.pack->game)
-        leave_for(levels, (struct answer){TO_CALENDAR, chosen_game(levels)});
+        leave_for(levels, (struct navigation){TO_CALENDAR, chosen_game(levels)});
     else if (key == 'e' && may_edit(levels))
         edit(levels);
     else if (key == 'l' && has_leaderboard(levels))
-        leave_for(levels, answer_with_level(TO_LEADERBOARD, level_of_entry(levels, entry)));
+        leave_for(levels, navigation_with_level(TO_LEADERBOARD, level_of_entry(levels, entry)));
     else if (key == 'b' && entry->best.replay.level)
         watch(levels, &entry->best.replay);
     else if (key_goes_back(levels->setup.bindings, key))
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
 }
 
 static void handle_event(struct screen *screen, const struct event *event)

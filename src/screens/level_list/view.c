@@ -302,7 +302,7 @@ static void write_caption(const void *context, struct pen *pen)
     }
     pen_paragraph(pen, &colour_text, translated(kinds[entry->kind].caption));
     if (entry->kind == LIST_DAILY) {
-        write_day(pen, view->game, ledger, view->today, view->today);
+        write_day_result(pen, view->game, ledger, view->today, view->today);
         write_streak(pen, ledger, view->today);
     } else if (ledger->runs[run_of(entry)].wins > 0) {
         run_describe(run_of(entry), ledger->runs[run_of(entry)], best, sizeof best);

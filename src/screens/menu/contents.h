@@ -19,7 +19,7 @@ struct pack_summary {
 /* The entries of the menu. It owns the save and both arrays, but not the packs themselves. */
 struct menu_contents {
     struct menu_setup setup;
-    struct save save;       /* the latest unfinished game; its level is NULL if there is none */
+    struct saved_game save; /* the latest unfinished game; its level is NULL if there is none */
     struct pack_list packs; /* the shipped packs come first */
     struct pack_summary *summaries; /* one for each pack; NULL until they are known */
 };

@@ -49,7 +49,7 @@ static void format_playing_as(const struct lobby *lobby, char *text, size_t size
 void lobby_summary_draw_greeting(const struct lobby *lobby, struct canvas *canvas, int row)
 {
     struct span rest = span_of(lobby->message);
-    char text[MESSAGE_SIZE + 8];
+    char text[LOBBY_MESSAGE_SIZE + 8];
     format_playing_as(lobby, text, sizeof text);
     write_centred(canvas, row, &colour_dim, text);
     for (int left = lobby_summary_greeting_rows(lobby, canvas) - 1; left > 0; left--) {

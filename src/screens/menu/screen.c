@@ -82,7 +82,7 @@ static void take_contents(struct screen *screen, void *work)
             _("Saved games were not looked for. Each is still in its game's list of levels."));
     }
     if (menu->contents.packs.count == 0) {
-        screen->answer.to = QUIT;
+        screen->navigation.to = QUIT;
         return;
     }
     list_set_count(&menu->list,
@@ -136,23 +136,24 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 }
 
 /* Goes to another screen. The contents are freed, since they will be out of date on return. */
-static void leave_for(struct menu *menu, struct answer answer)
+static void leave_for(struct menu *menu, struct navigation navigation)
 {
-    menu->screen.answer = answer;
+    menu->screen.navigation = navigation;
     unload(menu);
 }
 
 static void continue_save(struct menu *menu)
 {
-    struct answer answer = answer_with_replay(TO_PLAY, NO_LEVEL, &menu->contents.save.replay);
-    answer.origin = menu->contents.save.origin;
-    leave_for(menu, answer);
+    struct navigation navigation =
+        navigation_with_replay(TO_PLAY, NO_LEVEL, &menu->contents.save.replay);
+    navigation.origin = menu->contents.save.origin;
+    leave_for(menu, navigation);
 }
 
 static void open_choice(struct menu *menu)
 {
     if (chosen_pack(menu))
-        leave_for(menu, (struct answer){TO_LEVELS, .pack = chosen_pack(menu)});
+        leave_for(menu, (struct navigation){TO_LEVELS, .pack = chosen_pack(menu)});
     else
         continue_save(menu);
 }
@@ -164,7 +165,7 @@ static void make_level(struct menu *menu)
     struct document *document =
         document_new(menu->contents.setup.library, menu->contents.setup.store, game, NULL, &error);
     if (document)
-        leave_for(menu, (struct answer){TO_EDITOR, game, .document = document});
+        leave_for(menu, (struct navigation){TO_EDITOR, game, .document = document});
     else
         warning_set(menu->screen.warning, _("Cannot make a level: %s."), error.message);
 }
@@ -177,7 +178,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         return;
     if (binding_command(menu->contents.setup.bindings, key) == COMMAND_HELP &&
         stroke_is_press(stroke))
-        leave_for(menu, (struct answer){TO_HELP, chosen_game(menu)});
+        leave_for(menu, (struct navigation){TO_HELP, chosen_game(menu)});
     else if (list_move(&menu->list, key))
         preview_choice(menu);
     else if (key == 'c' && menu_first_pack_index(&menu->contents))
@@ -185,16 +186,17 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (key == 'e' && menu->contents.setup.offers_editor)
         make_level(menu);
     else if (key == 't')
-        leave_for(menu, answer_with_level(TO_PLAY, level_id_daily(chosen_game(menu),
-                                                                  menu->contents.setup.today())));
+        leave_for(menu,
+                  navigation_with_level(
+                      TO_PLAY, level_id_daily(chosen_game(menu), menu->contents.setup.today())));
     else if (key == 'o')
-        leave_for(menu, (struct answer){TO_SETTINGS});
+        leave_for(menu, (struct navigation){TO_SETTINGS});
     else if (key == 'v' && menu->contents.setup.presence)
-        leave_for(menu, (struct answer){TO_LOBBY});
+        leave_for(menu, (struct navigation){TO_LOBBY});
     else if (key == 'r' && menu->contents.setup.presence)
-        leave_for(menu, (struct answer){TO_RACE, chosen_game(menu)});
+        leave_for(menu, (struct navigation){TO_RACE, chosen_game(menu)});
     else if (key == 'l' && menu->contents.setup.host)
-        leave_for(menu, (struct answer){TO_STANDINGS});
+        leave_for(menu, (struct navigation){TO_STANDINGS});
     else if (key_chooses(key) || key_direction(key) == INPUT_RIGHT)
         open_choice(menu);
 }
@@ -206,9 +208,9 @@ static void handle_event(struct screen *screen, const struct event *event)
         open_choice(menu);
 }
 
-static struct pace pace(const struct screen *screen)
+static struct tick_rate tick_rate(const struct screen *screen)
 {
-    return (struct pace){((const struct menu *)screen)->preview.playing ? FULL_SPEED : 0};
+    return (struct tick_rate){((const struct menu *)screen)->preview.playing ? FULL_SPEED : 0};
 }
 
 static void tick(struct screen *screen)
@@ -222,12 +224,12 @@ static void draw(struct screen *screen, struct canvas *canvas)
     menu_draw(&menu->contents, &menu->lobby, &menu->list, &menu->preview, canvas);
 }
 
-const struct screen_type menu_screen = {
+const struct screen_type menu_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = handle_stroke,
     .event = handle_event,
-    .pace = pace,
+    .tick_rate = tick_rate,
     .tick = tick,
     .update = update,
     .draw = draw,
@@ -235,7 +237,7 @@ const struct screen_type menu_screen = {
 
 struct screen *menu_screen_new(struct menu_setup setup)
 {
-    struct menu menu = {{&menu_screen}, {setup}, .lobby = {setup.host}};
+    struct menu menu = {{&menu_screen_type}, {setup}, .lobby = {setup.host}};
     if (setup.presence)
         menu.lobby.own = setup.presence->visit_id;
     return screen_new(&menu, sizeof menu);

@@ -22,7 +22,7 @@ struct menu_setup {
 };
 
 /* The hooks of the menu's screen. */
-extern const struct screen_type menu_screen;
+extern const struct screen_type menu_screen_type;
 
 /* Returns a new menu, or NULL if memory runs out. */
 struct screen *menu_screen_new(struct menu_setup setup);

@@ -8,7 +8,7 @@ void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struc
 {
     struct search_work work = {.most_positions = HINT_POSITIONS, .finds_undos = true};
     task_drop(&hint->search);
-    match_ask_hint(match);
+    match_prepare_for_hint(match);
     if (session_copy(&work.session, &match->session)) {
         work.level = level_share(match->level);
         work.cache = hint->cache;
@@ -61,7 +61,7 @@ static void show_result(const struct search_result *result, struct match *match,
         match->level->game->view->show_hint(scene, &result->solution);
     else
         show_dead_end(result, scene);
-    match_take_hint(match);
+    match_mark_hinted(match);
 }
 
 bool hint_update(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,

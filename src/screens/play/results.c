@@ -59,7 +59,7 @@ void results_load(struct results *results, const struct match *match, const stru
         scan_pack(results, match, progress);
     else if (match->id.date && results->par == NO_SCORE)
         results->par = generated_par(match->level, progress);
-    if (match->id.date || match->mode->run)
+    if (match->id.date || match->mode->run_kind)
         ledger_load(&results->ledger, results->store, match->level->game, progress);
     for (enum record_class class = 0; class < RECORD_CLASSES; class ++)
         load_best(results, match, class, progress);
@@ -152,7 +152,7 @@ static void record_daily_result(struct results *results, const struct match *mat
     const struct game *game = match->level->game;
     int date = match->id.date;
     char result[WIN_PHRASE_SIZE];
-    ledger_enter_day(&results->ledger, results->store, game,
+    ledger_store_day(&results->ledger, results->store, game,
                      (struct day_result){.date = date,
                                          .score = summary->score,
                                          .par = results->par,
@@ -180,13 +180,13 @@ static void record_daily_result(struct results *results, const struct match *mat
 static void record_run_result(struct results *results, const struct match *match)
 {
     struct win_summary *summary = &results->summary;
-    enum run_kind kind = match->mode->run;
+    enum run_kind kind = match->mode->run_kind;
     struct run_best before = results->ledger.runs[kind];
     const struct run_best *best = &results->ledger.runs[kind];
     char text[WIN_PHRASE_SIZE];
     if (record_class_of(&match->notes) == RECORD_FAIR)
-        ledger_enter_run(&results->ledger, results->store, match->level->game, kind,
-                         (struct run_best){match->mode->wins(match), match->notes.lives});
+        ledger_store_run(&results->ledger, results->store, match->level->game, kind,
+                         (struct run_best){match->mode->count_wins(match), match->notes.lives});
     run_describe(kind, *best, text, sizeof text);
     if (best->wins > 0 && results->store)
         text_format(summary->run_text, sizeof summary->run_text,
@@ -199,7 +199,7 @@ static void record_run_result(struct results *results, const struct match *match
 /* Returns whether the win belongs on the host's leaderboard. */
 static bool is_ranked(const struct results *results, const struct match *match)
 {
-    return results->host && results->store && match->mode->ranks &&
+    return results->host && results->store && match->mode->has_leaderboard &&
            record_class_of(&match->notes) == RECORD_FAIR;
 }
 
@@ -235,11 +235,11 @@ void results_record_win(struct results *results, const struct match *match, stru
     notes_describe(&match->notes, summary->marks, sizeof summary->marks);
     if (match->id.date)
         record_daily_result(results, match);
-    if (match->mode->run)
+    if (match->mode->run_kind)
         record_run_result(results, match);
-    record_offer(store, &match->session, &match->notes);
+    record_store_if_better(store, &match->session, &match->notes);
     if (is_ranked(results, match))
-        leaderboard_enter(results->host, store, match->level, beaten ? score : NO_SCORE);
+        leaderboard_submit(results->host, store, match->level, beaten ? score : NO_SCORE);
     if (is_ranked(results, match) || (beaten && store))
         start_rank_lookup(results, match, tasks);
     if (beaten && class <= results->ghost_class && races_own_best(match))
@@ -255,7 +255,7 @@ static void apply_rank(struct results *results, const struct rank_lookup *lookup
     summary->storage = is_missing ? WIN_NOT_STORED_YET : WIN_STORED;
     summary->rank = lookup->rank;
     summary->player_count = is_missing ? 0 : lookup->player_count;
-    results->waits_for_retry = is_missing && store_is_behind(lookup->store);
+    results->waits_for_retry = is_missing && store_has_failed_write(lookup->store);
     if (summary->is_record)
         results->bests[lookup->class] = lookup->stored_score;
 }
@@ -268,7 +268,7 @@ void results_update(struct results *results, const struct match *match, struct t
         apply_rank(results, lookup);
         task_drop(&results->rank_task);
     }
-    if (results->waits_for_retry && !store_is_behind(results->store)) {
+    if (results->waits_for_retry && !store_has_failed_write(results->store)) {
         results->waits_for_retry = false;
         start_rank_lookup(results, match, tasks);
     }
@@ -290,7 +290,7 @@ void results_clear_summary(struct results *results)
 bool results_lead_to_totals(const struct results *results, const struct match *match)
 {
     const struct pack *pack = match->id.pack;
-    return pack && pack->is_series && match->mode->last_remark &&
+    return pack && pack->is_series && match->mode->pack_end_message &&
            match_status(match) == STATUS_WON &&
-           (!match_has_next(match) || (results->is_last_to_win && !match->mode->run));
+           (!match_has_next(match) || (results->is_last_to_win && !match->mode->run_kind));
 }

@@ -8,26 +8,26 @@
 #include "screens/play/view.h"
 #include "widgets/game_frame.h"
 
-void play_screen_configure(struct play_screen *self)
+void play_screen_configure(struct play_screen_type *self)
 {
     const struct settings *settings = self->setup.settings;
     match_configure(&self->match, settings->choices[PREFERENCE_KEYS],
                     self->setup.keyboard->releases);
-    self->match.slowed = self->match.mode->is_strict ? 0 : settings_slowed(settings);
+    self->match.slowed = self->match.mode->forbids_assistance ? 0 : settings_slowed(settings);
     self->match.unseen_ticks = lag_unseen_ticks(self->setup.lag);
 }
 
-bool play_screen_shows_ghost(const struct play_screen *self)
+bool play_screen_shows_ghost(const struct play_screen_type *self)
 {
     if (mode_has_rivals(self->match.mode))
         return !self->rival_hidden;
     return self->setup.settings->choices[PREFERENCE_GHOST] == GHOST_ON;
 }
 
-bool play_screen_offers_leaderboard(const struct play_screen *self)
+bool play_screen_offers_leaderboard(const struct play_screen_type *self)
 {
     return self->setup.host && !self->match.mode->returns_result &&
-           self->match.phase == PHASE_ENDED && self->match.mode->ranks;
+           self->match.phase == PHASE_ENDED && self->match.mode->has_leaderboard;
 }
 
 /* Returns the message for an event that concerns a restart, or NULL if it needs none. */
@@ -69,10 +69,10 @@ static void keep_line_to_share(struct buffer *lines, const char *line)
     *lines = kept;
 }
 
-static void handle_win(struct play_screen *self)
+static void handle_win(struct play_screen_type *self)
 {
     results_record_win(&self->results, &self->match, self->screen.tasks);
-    keep_line_to_share(self->setup.last_words, self->results.summary.share_text);
+    keep_line_to_share(self->setup.exit_text, self->results.summary.share_text);
     play_free(&self->win);
     if (!play_copy(&self->win, &self->match.session.play))
         warning_set(self->screen.warning, _("Cannot hold on to that win: out of memory."));
@@ -80,11 +80,11 @@ static void handle_win(struct play_screen *self)
 
 static void handle_match_event(void *context, const struct match_event *event)
 {
-    struct play_screen *self = context;
+    struct play_screen_type *self = context;
     struct match *match = &self->match;
     struct scene *scene = &self->scene;
     enum match_event_kind kind = event->kind;
-    autosave_notice(&self->autosave, match, event);
+    autosave_on_event(&self->autosave, match, event);
     if (kind == MATCH_ENDED || (kind == MATCH_APPLIED && !match->level->game->real_time))
         scene_clear_message(scene);
     if (kind == MATCH_APPLIED) {
@@ -110,7 +110,7 @@ static void handle_match_event(void *context, const struct match_event *event)
         scene_show_message(scene, &colour_note, "%s", restart_message(match, kind));
 }
 
-static void end_match(struct play_screen *self)
+static void end_match(struct play_screen_type *self)
 {
     hint_free(&self->hint);
     results_free(&self->results);
@@ -119,7 +119,7 @@ static void end_match(struct play_screen *self)
 
 static struct attempt current_attempt(const void *context)
 {
-    const struct play_screen *self = context;
+    const struct play_screen_type *self = context;
     const struct match *match = &self->match;
     return (struct attempt){.session = &match->session,
                             .notes = &match->notes,
@@ -130,7 +130,7 @@ static struct attempt current_attempt(const void *context)
 }
 
 /* Begins the count of a new match's ticks, and lets the host's other visitors watch the match. */
-static void publish_match(struct play_screen *self)
+static void publish_match(struct play_screen_type *self)
 {
     struct presence *presence = self->setup.presence;
     const struct level *level = self->match.level;
@@ -143,7 +143,7 @@ static void publish_match(struct play_screen *self)
     presence_set_source(presence, (struct attempt_source){current_attempt, self});
 }
 
-static void unpublish_match(struct play_screen *self)
+static void unpublish_match(struct play_screen_type *self)
 {
     struct presence *presence = self->setup.presence;
     if (!presence || !self->match.level)
@@ -152,7 +152,7 @@ static void unpublish_match(struct play_screen *self)
     presence_set_source(presence, (struct attempt_source){0});
 }
 
-static void skip_title(struct play_screen *self)
+static void skip_title(struct play_screen_type *self)
 {
     struct match *match = &self->match;
     if (match->level->game->real_time)
@@ -160,22 +160,23 @@ static void skip_title(struct play_screen *self)
     else
         match_start(match);
     scene_show_message(&self->scene, &colour_good, "%s",
-                       match->mode->start_remark(match->level->game));
+                       match->mode->start_message(match->level->game));
 }
 
 /* Replaces the current match and its results with those in `loading`, which it takes over. */
-static void begin_match(struct play_screen *self, struct match_loading *loading)
+static void begin_match(struct play_screen_type *self, struct match_loading *loading)
 {
     struct match *match = &self->match;
-    const struct origin *origin = &self->autosave.origin;
+    const struct save_origin *origin = &self->autosave.origin;
     if (match->level)
-        autosave_move_on(&self->autosave, match, &loading->match, loading->request.continues_run);
+        autosave_switch_match(&self->autosave, match, &loading->match,
+                              loading->request.continues_run);
     end_match(self);
     *match = loading->match;
     self->results = loading->results;
     loading->match = (struct match){0};
     loading->results = (struct results){0};
-    match_moved(match);
+    match_fix_pointers(match);
     match->observer = handle_match_event;
     match->context = self;
     play_screen_configure(self);
@@ -183,7 +184,7 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
     publish_match(self);
     if (!self->rivals.place_ghosts)
         self->rivals = rivals_of_track(&self->results.ghost);
-    if (match->mode->start_remark)
+    if (match->mode->start_message)
         skip_title(self);
 
     memcpy(self->title_message, self->next_title_message, sizeof self->title_message);
@@ -198,7 +199,7 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
 
 static void after_loading(struct screen *screen, void *work)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct play_screen_type *self = (struct play_screen_type *)screen;
     struct match_loading *loading = work;
     if (loading && loading->match.level) {
         begin_match(self, loading);
@@ -207,10 +208,10 @@ static void after_loading(struct screen *screen, void *work)
     if (loading)
         warning_set(screen->warning, _("Cannot start the level: %s."), loading->error.message);
     if (!self->match.level)
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
 }
 
-static void load(struct play_screen *self, struct match_request request)
+static void load(struct play_screen_type *self, struct match_request request)
 {
     const struct play_setup *setup = &self->setup;
     struct match_loading loading = {request,
@@ -221,14 +222,15 @@ static void load(struct play_screen *self, struct match_request request)
     screen_await(&self->screen, match_loading_task(&request), &loading, after_loading);
 }
 
-static void show_totals(struct play_screen *self)
+static void show_totals(struct play_screen_type *self)
 {
-    struct answer *answer = &self->screen.answer;
-    *answer = (struct answer){TO_TOTALS, .pack = self->match.id.pack};
-    text_format(answer->news, sizeof answer->news, "%s", translated(self->match.mode->last_remark));
+    struct navigation *navigation = &self->screen.navigation;
+    *navigation = (struct navigation){TO_TOTALS, .pack = self->match.id.pack};
+    text_format(navigation->message, sizeof navigation->message, "%s",
+                translated(self->match.mode->pack_end_message));
 }
 
-void play_screen_next_match(struct play_screen *self, const char *title_message)
+void play_screen_next_match(struct play_screen_type *self, const char *title_message)
 {
     struct match *match = &self->match;
     struct match_request request;
@@ -242,7 +244,7 @@ void play_screen_next_match(struct play_screen *self, const char *title_message)
         screen_leave(&self->screen, match->level->game);
 }
 
-void play_screen_choose_level(struct play_screen *self, int index)
+void play_screen_choose_level(struct play_screen_type *self, int index)
 {
     const struct match *match = &self->match;
     if (index >= match->id.pack->count)
@@ -251,19 +253,19 @@ void play_screen_choose_level(struct play_screen *self, int index)
     load(self, (struct match_request){match->mode, level_id_in_pack(match->id.pack, index)});
 }
 
-void play_screen_next_if_wanted(struct play_screen *self)
+void play_screen_next_if_wanted(struct play_screen_type *self)
 {
     struct match *match = &self->match;
     if (!match->wants_next)
         return;
     match->wants_next = false;
-    play_screen_next_match(self, translated(match->mode->over_remark));
+    play_screen_next_match(self, translated(match->mode->game_over_message));
 }
 
 /* Loads the first match when the screen is new. Later calls come when a screen above closes. */
 static void show(struct screen *screen, struct screen_result *result)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct play_screen_type *self = (struct play_screen_type *)screen;
     if (self->match.level) {
         play_screen_handle_help_key(self, &result->stroke);
         return;
@@ -274,15 +276,15 @@ static void show(struct screen *screen, struct screen_result *result)
 
 static void save(struct screen *screen)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct play_screen_type *self = (struct play_screen_type *)screen;
     if (self->match.level)
-        match_cut_off(&self->match);
+        match_settle_for_save(&self->match);
     autosave_now(&self->autosave, &self->match);
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct play_screen_type *self = (struct play_screen_type *)screen;
     save(screen);
     unpublish_match(self);
     if (self->match.level)
@@ -294,26 +296,26 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     end_match(self);
 }
 
-static struct pace pace(const struct screen *screen)
+static struct tick_rate tick_rate(const struct screen *screen)
 {
-    const struct match *match = &((const struct play_screen *)screen)->match;
+    const struct match *match = &((const struct play_screen_type *)screen)->match;
     if (!match->level || !match_wants_ticks(match))
-        return (struct pace){
-            ((const struct play_screen *)screen)->scene.animation_ticks > 0 ? FULL_SPEED : 0};
+        return (struct tick_rate){
+            ((const struct play_screen_type *)screen)->scene.animation_ticks > 0 ? FULL_SPEED : 0};
     bool in_action = match->phase == PHASE_RUNNING;
-    return (struct pace){FULL_SPEED - (in_action ? match->slowed : 0), in_action};
+    return (struct tick_rate){FULL_SPEED - (in_action ? match->slowed : 0), in_action};
 }
 
 /* A game that paused by itself may have been abandoned, so it stops asking for key releases. */
 static bool wants_releases(const struct screen *screen)
 {
-    const struct match *match = &((const struct play_screen *)screen)->match;
+    const struct match *match = &((const struct play_screen_type *)screen)->match;
     return !match->level || (match->level->game->real_time && !match->pause_reason);
 }
 
 static void tick(struct screen *screen)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct play_screen_type *self = (struct play_screen_type *)screen;
     if (self->scene.animation_ticks > 0) {
         self->scene.animation_ticks--;
         return;
@@ -326,7 +328,7 @@ static void tick(struct screen *screen)
 }
 
 /* Returns whether the rivals have moved, and that calls for a new frame. */
-static bool update_rivals(struct play_screen *self, milliseconds now, struct poll_set *wait)
+static bool update_rivals(struct play_screen_type *self, milliseconds now, struct poll_set *wait)
 {
     const struct rivals *rivals = &self->rivals;
     /* A game that is running is drawn at its next tick anyway. */
@@ -335,7 +337,7 @@ static bool update_rivals(struct play_screen *self, milliseconds now, struct pol
 }
 
 /* Returns whether to leave the match without waiting for a key. */
-static bool is_finished(const struct play_screen *self)
+static bool is_finished(const struct play_screen_type *self)
 {
     const struct match *match = &self->match;
     const struct rivals *rivals = &self->rivals;
@@ -346,30 +348,30 @@ static bool is_finished(const struct play_screen *self)
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct play_screen_type *self = (struct play_screen_type *)screen;
     play_screen_configure(self);
     results_update(&self->results, &self->match, screen->tasks);
     /* A button held through a pause or a restart does nothing until it is pressed again. */
-    if (!pace(screen).in_action)
+    if (!tick_rate(screen).in_real_time_play)
         self->pointer = (struct pointer_state){0};
     bool changed =
         hint_update(&self->hint, &self->match, &self->scene, self->setup.hint_limit, now, wait);
     autosave_when_due(&self->autosave, &self->match, now);
     changed |= update_rivals(self, now, wait);
     if (is_finished(self))
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
     return changed;
 }
 
 static void interrupt(struct screen *screen, const char *reason)
 {
-    if (pace(screen).in_action)
-        match_pause(&((struct play_screen *)screen)->match, reason);
+    if (tick_rate(screen).in_real_time_play)
+        match_pause(&((struct play_screen_type *)screen)->match, reason);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct play_screen *self = (struct play_screen *)screen;
+    struct play_screen_type *self = (struct play_screen_type *)screen;
     const struct results *results = &self->results;
     struct scene *scene = &self->scene;
     if (!self->match.level)
@@ -381,28 +383,28 @@ static void draw(struct screen *screen, struct canvas *canvas)
     scene->ghost_count = 0;
     if (play_screen_shows_ghost(self))
         self->rivals.place_ghosts(self->rivals.context, &attempt, scene);
-    struct play_view view = {.screen = screen,
-                             .bindings = &self->setup.settings->bindings,
-                             .match = &self->match,
-                             .scene = scene,
-                             .title_message = self->title_message,
-                             .summary = &results->summary,
-                             .has_ghost = results->ghost.length > 0,
-                             .offers_leaderboard = play_screen_offers_leaderboard(self),
-                             .ends_pack = results_lead_to_totals(results, &self->match),
-                             .watchers =
-                                 self->setup.presence ? presence_audience(self->setup.presence) : 0,
-                             .rivals = self->rivals,
-                             .attempt = attempt};
+    struct play_view view = {
+        .screen = screen,
+        .bindings = &self->setup.settings->bindings,
+        .match = &self->match,
+        .scene = scene,
+        .title_message = self->title_message,
+        .summary = &results->summary,
+        .has_ghost = results->ghost.length > 0,
+        .offers_leaderboard = play_screen_offers_leaderboard(self),
+        .ends_pack = results_lead_to_totals(results, &self->match),
+        .watchers = self->setup.presence ? presence_watcher_count(self->setup.presence) : 0,
+        .rivals = self->rivals,
+        .attempt = attempt};
     self->field = play_view_draw(&view, canvas);
 }
 
-const struct screen_type play_screen = {
+const struct screen_type play_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = play_screen_handle_stroke,
     .event = play_screen_handle_event,
-    .pace = pace,
+    .tick_rate = tick_rate,
     .wants_releases = wants_releases,
     .tick = tick,
     .update = update,
@@ -412,18 +414,19 @@ const struct screen_type play_screen = {
     .opaque = true,
 };
 
-struct screen *play_screen_new(struct play_setup setup, struct answer *answer)
+struct screen *play_screen_new(struct play_setup setup, struct navigation *navigation)
 {
-    struct play_screen self = {.screen = {&play_screen},
-                               .setup = setup,
-                               .first_request = answer->match,
-                               .autosave = {setup.store, answer->origin},
-                               .rivals = answer->rivals ? *answer->rivals : (struct rivals){0},
-                               .restart_time = NEVER};
-    memcpy(self.next_title_message, answer->news, sizeof answer->news);
+    struct play_screen_type self = {.screen = {&play_screen_type},
+                                    .setup = setup,
+                                    .first_request = navigation->match,
+                                    .autosave = {setup.store, navigation->origin},
+                                    .rivals = navigation->rivals ? *navigation->rivals
+                                                                 : (struct rivals){0},
+                                    .restart_time = NEVER};
+    memcpy(self.next_title_message, navigation->message, sizeof navigation->message);
     struct screen *screen = screen_new(&self, sizeof self);
     if (screen)
-        answer->match = (struct match_request){0};
+        navigation->match = (struct match_request){0};
     return screen;
 }
 
@@ -439,7 +442,7 @@ bool play_screen_draw_still(struct match_request *request, struct canvas *canvas
     match_configure(&match, SCHEME_AUTO, false);
     scene_start(&scene, match.level, match.session.state);
     game_frame_show_end_message(&scene);
-    play_view_draw(&(struct play_view){.screen = &(struct screen){&play_screen},
+    play_view_draw(&(struct play_view){.screen = &(struct screen){&play_screen_type},
                                        .bindings = &default_bindings,
                                        .match = &match,
                                        .scene = &scene},

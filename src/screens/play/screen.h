@@ -20,18 +20,18 @@ struct play_setup {
     const struct lag *lag;     /* the connection's delay, which real-time games make up for */
     milliseconds hint_limit;   /* how long the search for a hint may take, or NEVER */
     int (*today)(void);        /* returns the current date */
-    struct buffer *last_words; /* collects the daily results that are printed on quitting */
+    struct buffer *exit_text;  /* collects the daily results that are printed on quitting */
     struct presence *presence; /* lets other visitors watch; or NULL */
 };
 
 /* The hooks of the play screen. Its address identifies a screen of this kind. */
-extern const struct screen_type play_screen;
+extern const struct screen_type play_screen_type;
 
 /*
  * Creates the screen for `answer->match`, which it takes over and leaves zeroed. Returns NULL, with
  * the answer unchanged, if memory runs out.
  */
-struct screen *play_screen_new(struct play_setup setup, struct answer *answer);
+struct screen *play_screen_new(struct play_setup setup, struct navigation *navigation);
 
 /*
  * Draws one frame as it would look at the end of `request->replay`, without any card over the

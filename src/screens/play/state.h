@@ -13,11 +13,11 @@
 #include "store/autosave.h"
 
 /* The play screen. Its hooks cast their `struct screen *` to this type. */
-struct play_screen {
+struct play_screen_type {
     struct screen screen;
     struct play_setup setup;
-    struct match_request first_request; /* held until the screen is first shown */
-    char next_title_message[NEWS_SIZE]; /* for the match that is being loaded */
+    struct match_request first_request;           /* held until the screen is first shown */
+    char next_title_message[SCREEN_MESSAGE_SIZE]; /* for the match that is being loaded */
 
     struct match match; /* its level is NULL until the first match has been loaded */
     struct scene scene; /* what is drawn of the match */
@@ -25,10 +25,10 @@ struct play_screen {
     struct results results;
     struct hint hint;
     struct pointer_state pointer;
-    char title_message[NEWS_SIZE]; /* shown first on the title card; or "" */
-    struct play win;               /* the inputs of the latest win, for the screen below */
-    unsigned attempts;             /* how many have begun on this screen, over all its levels */
-    long earlier_ticks;            /* the total length of the earlier attempts at this level */
+    char title_message[SCREEN_MESSAGE_SIZE]; /* shown first on the title card; or "" */
+    struct play win;      /* the inputs of the latest win, for the screen below */
+    unsigned attempts;    /* how many have begun on this screen, over all its levels */
+    long earlier_ticks;   /* the total length of the earlier attempts at this level */
     struct rivals rivals; /* those that the screen was given, or else the ghost in `results` */
     bool rival_hidden;    /* the ghost setting covers only the player's own ghost, not rivals */
     bool shows_numbers;   /* the panel of the game's numbers is switched on */
@@ -37,25 +37,25 @@ struct play_screen {
 };
 
 /* Passes the current key scheme, speed and lag to the match. */
-void play_screen_configure(struct play_screen *self);
+void play_screen_configure(struct play_screen_type *self);
 
 /* Calls play_screen_next_match if the match has set `wants_next`. */
-void play_screen_next_if_wanted(struct play_screen *self);
+void play_screen_next_if_wanted(struct play_screen_type *self);
 
 /*
  * Saves the match and goes on to what follows it: the pack's totals, or the mode's next match with
  * `title_message` on its title card. Leaves the screen if nothing follows.
  */
-void play_screen_next_match(struct play_screen *self, const char *title_message);
+void play_screen_next_match(struct play_screen_type *self, const char *title_message);
 
 /* Loads level `index`, counted from 0, of the match's pack. Does nothing if there is none. */
-void play_screen_choose_level(struct play_screen *self, int index);
+void play_screen_choose_level(struct play_screen_type *self, int index);
 
 /* Returns whether the ghost, or the rivals in a mode that has them, are switched on. */
-bool play_screen_shows_ghost(const struct play_screen *self);
+bool play_screen_shows_ghost(const struct play_screen_type *self);
 
 /* Returns whether the attempt has ended and the level's leaderboard can be opened from here. */
-bool play_screen_offers_leaderboard(const struct play_screen *self);
+bool play_screen_offers_leaderboard(const struct play_screen_type *self);
 
 /* Handles a key event. This is the screen's `stroke` hook. */
 void play_screen_handle_stroke(struct screen *screen, const struct stroke *stroke);
@@ -64,6 +64,6 @@ void play_screen_handle_stroke(struct screen *screen, const struct stroke *strok
 void play_screen_handle_event(struct screen *screen, const struct event *event);
 
 /* Runs the command of the key that closed the help screen, unless that is help or pause. */
-void play_screen_handle_help_key(struct play_screen *self, const struct stroke *stroke);
+void play_screen_handle_help_key(struct play_screen_type *self, const struct stroke *stroke);
 
 #endif

@@ -18,7 +18,7 @@ enum { PHRASE_SIZE = 64, SENTENCE_SIZE = 256, FOOTNOTE_SIZE = 640 };
 
 static void add_game_keys(const struct play_view *view, struct key_list *keys, bool in_full)
 {
-    keys->omits_hint = view->match->mode->is_strict;
+    keys->omits_hint = view->match->mode->forbids_assistance;
     key_list_add_game(keys, view->match->level->game, view->match->controls.scheme, in_full);
 }
 
@@ -33,7 +33,7 @@ static void add_ending_keys(const struct play_view *view, struct key_list *keys)
     if (!won && match_can_rewind(match))
         key_list_add_action(keys, game, ACTION_REWIND);
     key_list_add_action(keys, game, ACTION_UNDO);
-    if (!won && !match->mode->is_strict)
+    if (!won && !match->mode->forbids_assistance)
         key_list_add_action(keys, game, ACTION_HINT);
     if (view->offers_leaderboard)
         key_list_add(keys, key_name(binding_letter(view->bindings, 'l')).text, _("leaders"));
@@ -62,7 +62,7 @@ static void add_pause_keys(const struct play_view *view, struct key_list *keys)
 static void add_playing_keys(const struct play_view *view, struct key_list *keys)
 {
     const struct game *game = view->match->level->game;
-    bool leaving_first = screen_way_back(view->screen).key != KEY_NONE;
+    bool leaving_first = screen_back_link(view->screen).key != KEY_NONE;
     if (leaving_first)
         screen_add_leaving_keys(view->screen, keys);
     add_game_keys(view, keys, false);
@@ -144,7 +144,7 @@ static void draw_end_card(const struct play_view *view, struct canvas *canvas)
         card_add(&card, &colour_text, next_medal);
         card_add(&card, &colour_text, summary->run_text);
         card_add(&card, &colour_key, summary->share_text);
-        card_add(&card, &colour_strong, translated(match->mode->win_remark));
+        card_add(&card, &colour_strong, translated(match->mode->win_message));
     }
     add_ending_keys(view, &card.keys);
     card_draw(&card, canvas, view->scene->focus_row);
@@ -265,11 +265,11 @@ struct rectangle play_view_draw(const struct play_view *view, struct canvas *can
         text_format(watchers, sizeof watchers,
                     ngettext("%d watching", "%d watching", (unsigned long)view->watchers),
                     view->watchers);
-    struct canvas frame = view->rivals.draw_order ? rivals_room_for_game(canvas) : *canvas;
+    struct canvas frame = view->rivals.draw_ranking ? rivals_room_for_game(canvas) : *canvas;
     struct rectangle field =
         game_frame_draw(view->scene, &view->match->notes, watchers[0] ? watchers : NULL, &frame);
-    if (view->rivals.draw_order)
-        view->rivals.draw_order(view->rivals.context, &view->attempt, canvas);
+    if (view->rivals.draw_ranking)
+        view->rivals.draw_ranking(view->rivals.context, &view->attempt, canvas);
     draw_last_row(view, canvas);
     draw_cards(view, &frame, field);
     bool is_covered = view->match->phase == PHASE_TITLE && !has_cards_beside(view, &frame, field);

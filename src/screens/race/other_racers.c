@@ -52,7 +52,7 @@ static void draw_entry(const struct game *game, const struct placing *placing, b
 void other_racers_draw_order(const struct race *race, const struct racer_replay *own, long moment,
                              struct canvas *canvas)
 {
-    struct placing placings[MOST_RACERS];
+    struct placing placings[MAX_RACERS];
     int count = race->replay_count;
     int shown = min_int(count, canvas->columns / NARROWEST_ENTRY);
     int row = canvas->rows - 2;
@@ -100,7 +100,7 @@ struct rivals other_racers_as_rivals(struct race *race)
 {
     return (struct rivals){.context = race,
                            .place_ghosts = place_ghosts,
-                           .draw_order = draw_order,
+                           .draw_ranking = draw_order,
                            .update = update,
                            .is_over = is_over};
 }

@@ -43,7 +43,7 @@ static void write_status(const struct race_page *page, struct pen *pen)
     const struct race *race = page->race;
     char failure[SENTENCE_SIZE];
     text_format(failure, sizeof failure, _("The race cannot go on: %s."),
-                file_trouble(race->failure));
+                file_strerror(race->failure));
     if (race->failure)
         pen_lines(pen, &colour_bad, failure);
     else if (page->seconds_left > 0)
@@ -104,7 +104,7 @@ static void write_results(const struct race *race, struct pen *pen)
 
 static void write_running_order(const struct race *race, struct pen *pen)
 {
-    struct placing placings[MOST_RACERS];
+    struct placing placings[MAX_RACERS];
     racer_replays_rank(race->replays, race->replay_count, LAST_MOMENT, placings);
     pen->row++;
     pen_lines(pen, &colour_dim, _("So far"));

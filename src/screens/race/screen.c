@@ -65,8 +65,8 @@ static void start_ghost_race_when_loaded(struct race_screen *self, milliseconds 
         return;
     if (request->ghosts.count == 0)
         warning_set(self->screen.warning, OUT_OF_MEMORY);
-    else if (!race_call_alone(&self->race, &request->ghosts, now))
-        warning_set(self->screen.warning, _("Cannot start the race: %s."), file_trouble(errno));
+    else if (!race_schedule_with_ghosts(&self->race, &request->ghosts, now))
+        warning_set(self->screen.warning, _("Cannot start the race: %s."), file_strerror(errno));
     task_drop(&self->ghost_task);
 }
 
@@ -119,12 +119,12 @@ static bool update_countdown(struct race_screen *self, milliseconds now, struct 
 static void open_play_screen(struct race_screen *self)
 {
     struct race *race = &self->race;
-    struct answer *answer = &self->screen.answer;
+    struct navigation *navigation = &self->screen.navigation;
     spectator_stop(&self->spectator, race);
-    *answer = answer_with_level(TO_PLAY, race_level(race));
-    answer->match.mode = &modes[MODE_RACE];
+    *navigation = navigation_with_level(TO_PLAY, race_level(race));
+    navigation->match.mode = &modes[MODE_RACE];
     self->rivals = other_racers_as_rivals(race);
-    answer->rivals = &self->rivals;
+    navigation->rivals = &self->rivals;
 }
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
@@ -151,10 +151,10 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     key_code key = stroke_is_typed(stroke) ? stroke->key : KEY_NONE;
     enum command command = key ? binding_command(self->bindings, key) : COMMAND_NONE;
     if (key == KEY_ESCAPE || command == COMMAND_MENU) {
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
     } else if (command == COMMAND_HELP) {
         spectator_stop(&self->spectator, race);
-        screen->answer = (struct answer){TO_HELP, race->game};
+        screen->navigation = (struct navigation){TO_HELP, race->game};
     } else if (key == KEY_ENTER && race_is_alone(race)) {
         load_requested_ghosts(self);
     } else if (key == KEY_TAB) {
@@ -162,11 +162,11 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     }
 }
 
-static struct pace pace(const struct screen *screen)
+static struct tick_rate tick_rate(const struct screen *screen)
 {
     const struct replay_player *playback =
         &((const struct race_screen *)screen)->spectator.playback;
-    return (struct pace){replay_player_wants_ticks(playback) ? FULL_SPEED : 0};
+    return (struct tick_rate){replay_player_wants_ticks(playback) ? FULL_SPEED : 0};
 }
 
 static void tick(struct screen *screen)
@@ -189,11 +189,11 @@ static const struct screen_type race_screen_type = {
     .show = show,
     .close = close_screen,
     .stroke = handle_stroke,
-    .pace = pace,
+    .tick_rate = tick_rate,
     .tick = tick,
     .update = update,
     .draw = draw,
-    .way_back = {N_("give up")},
+    .back_link = {N_("give up")},
 };
 
 struct screen *race_screen_new(struct race_setup setup)

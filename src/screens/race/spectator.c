@@ -56,14 +56,14 @@ bool spectator_update(struct spectator *spectator, const struct race *race, stru
     replay = watched_replay(spectator, race);
     if (!replay)
         return false;
-    bool is_new = spectator->attempt != replay->follower.attempts;
-    spectator->attempt = replay->follower.attempts;
-    if (is_new && !replay_player_load(playback, &replay->follower.replay))
+    bool is_new = spectator->attempt != replay->reader.attempts;
+    spectator->attempt = replay->reader.attempts;
+    if (is_new && !replay_player_load(playback, &replay->reader.replay))
         warning_set(screen->warning, _("Cannot show the game: out of memory."));
     if (!replay_player_is_loaded(playback))
         return is_new;
     replay_player_update(playback, screen);
-    replay_player_extend(playback, screen, &replay->follower.replay.play);
+    replay_player_extend(playback, screen, &replay->reader.replay.play);
     return replay_player_catch_up(playback, screen) || is_new;
 }
 
@@ -92,7 +92,7 @@ bool spectator_draw(struct spectator *spectator, const struct race *race,
     const struct racer_replay *replay = watched_replay(spectator, race);
     if (!replay || !replay_player_is_loaded(playback))
         return false;
-    long moment = race_moment(&playback->seekable.session, replay->follower.earlier_ticks);
+    long moment = race_moment(&playback->seekable.session, replay->reader.earlier_ticks);
     struct canvas room = rivals_room_for_game(canvas);
     other_racers_place_ghosts(race, replay, moment, &playback->scene);
     replay_player_draw(playback, racer_name(&replay->racer), &room);

@@ -96,7 +96,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     if (list_move(&page->list, key))
         return;
     if (key == KEY_ESCAPE || binding_command(&page->setup.settings->bindings, key) == COMMAND_MENU)
-        screen->answer.to = GO_BACK;
+        screen->navigation.to = GO_BACK;
     else if (!row.action && (key_chooses(key) || key_direction(key)))
         change_preference(page, key_chooses(key) ? 1 : input_x(key_direction(key)));
     else if (row.action && key_chooses(key))
@@ -105,7 +105,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         rebind_to_defaults(&page->setup, row.game, page->message, sizeof page->message);
 }
 
-static bool captures(const struct screen *screen)
+static bool takes_all_keys(const struct screen *screen)
 {
     return ((const struct settings_page *)screen)->capturing;
 }
@@ -273,7 +273,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
 }
 
 static const struct screen_type settings_screen = {
-    .close = close_screen, .stroke = handle_stroke, .captures = captures, .draw = draw};
+    .close = close_screen, .stroke = handle_stroke, .takes_all_keys = takes_all_keys, .draw = draw};
 
 struct screen *settings_screen_new(struct settings_setup setup)
 {

@@ -1,11 +1,11 @@
-#include "store/pictures.h"
+#include "store/screenshots.h"
 
 #include <time.h>
 #include <unistd.h>
 
 #include "system/file.h"
 
-static bool run_save(struct store *store, struct job *job)
+static bool run_save(struct store *store, struct store_job *job)
 {
     struct path path;
     int number = 0;
@@ -16,18 +16,18 @@ static bool run_save(struct store *store, struct job *job)
     } while (access(path.text, F_OK) == 0);
     if (!file_replace(&path, &job->text))
         return false;
-    store_tell(store, _("Screen saved as %s"), path_shown(&path).text);
+    store_add_message(store, _("Screen saved as %s"), path_shown(&path).text);
     return true;
 }
 
-void picture_save(struct store *store, struct buffer *text)
+void screenshot_save(struct store *store, struct buffer *text)
 {
     char date[16];
     struct tm today;
     if (!localtime_r(&(time_t){time(NULL)}, &today) ||
         strftime(date, sizeof date, "%Y-%m-%d", &today) == 0)
         text_format(date, sizeof date, "screen");
-    struct job *job = job_new(store, "screens/%s", date);
+    struct store_job *job = store_job_new(store, "screens/%s", date);
     if (!job) {
         buffer_free(text);
         return;

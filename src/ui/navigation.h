@@ -4,8 +4,8 @@
  * Screens never create one another. A screen stores a navigation in its struct screen, and the
  * table in app/routes.c turns that into pops and pushes on the stack of screens.
  */
-#ifndef UI_ANSWER_H
-#define UI_ANSWER_H
+#ifndef UI_NAVIGATION_H
+#define UI_NAVIGATION_H
 
 #include "host/live/live_files.h"
 #include "match/mode.h"
@@ -14,7 +14,7 @@
 struct rivals;
 
 /* The size in bytes of a message that one screen passes to the next. */
-enum { NEWS_SIZE = 256 };
+enum { SCREEN_MESSAGE_SIZE = 256 };
 
 /* How many plays the comparison screen can show at once. */
 enum { MOST_COMPARED_PLAYS = 8 };
@@ -59,16 +59,16 @@ enum destination {
  * destinations that read it. A zeroed navigation requests nothing. It owns `match`, `document` and
  * `compared`, and borrows the rest.
  */
-struct answer {
+struct navigation {
     enum destination to;
     const struct game *game; /* the game that the next screen is about, or NULL */
 
     /* TO_PLAY: the match to begin. Other destinations read at most its id, replay and mode. */
     struct match_request match;
     /* TO_PLAY: the save or backup that the match continues; zeroed for a new game. */
-    struct origin origin;
+    struct save_origin origin;
     /* TO_PLAY and TO_TOTALS: a translated message to show on arrival, or "". */
-    char news[NEWS_SIZE];
+    char message[SCREEN_MESSAGE_SIZE];
     /* TO_EDITOR: the level to edit. */
     struct document *document;
     /* TO_COMPARISON: the plays to show, allocated with malloc. */
@@ -83,19 +83,20 @@ struct answer {
     /* TO_PLAY: the opponents, or NULL. The screen that makes the request owns them. */
     const struct rivals *rivals;
     /* TO_WELCOME: where the visitor asked to go. It is opened with `match` or `player`. */
-    enum destination then;
+    enum destination after_welcome;
 };
 
 /* Returns a navigation to the level `id`, which the next screen will have to load. */
-struct answer answer_with_level(enum destination to, struct level_id id);
+struct navigation navigation_with_level(enum destination to, struct level_id id);
 
 /*
  * Returns a navigation to a level that is already loaded. Takes ownership of `*replay`, and zeroes
  * it. `id` is NO_LEVEL if the caller does not know which level the replay is of.
  */
-struct answer answer_with_replay(enum destination to, struct level_id id, struct replay *replay);
+struct navigation navigation_with_replay(enum destination to, struct level_id id,
+                                         struct replay *replay);
 
 /* Frees what the navigation owns, and resets it to STAY. */
-void answer_free(struct answer *navigation);
+void navigation_free(struct navigation *navigation);
 
 #endif

@@ -3,8 +3,8 @@
  * map's symbols or the picture, which is the level as its game draws it. If there is room beside
  * the symbols, a small picture is drawn there too.
  */
-#ifndef SCREENS_EDITOR_SHEET_H
-#define SCREENS_EDITOR_SHEET_H
+#ifndef SCREENS_EDITOR_MAP_PANE_H
+#define SCREENS_EDITOR_MAP_PANE_H
 
 #include "screens/editor/state.h"
 

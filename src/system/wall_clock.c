@@ -1,4 +1,4 @@
-#include "system/calendar.h"
+#include "system/wall_clock.h"
 
 #include <time.h>
 
@@ -6,7 +6,7 @@
 
 enum { SEEDS = 1000000000 };
 
-int calendar_today(void)
+int wall_clock_today(void)
 {
     struct tm today;
     if (!gmtime_r(&(time_t){time(NULL)}, &today))
@@ -14,7 +14,7 @@ int calendar_today(void)
     return (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday;
 }
 
-uint64_t calendar_fresh_seed(void)
+uint64_t wall_clock_seed(void)
 {
     struct timespec now = {0};
     (void)clock_gettime(CLOCK_REALTIME, &now);

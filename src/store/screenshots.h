@@ -1,6 +1,6 @@
 /* Saves screenshots as text files, screens/DATE-N.txt in the state folder. */
-#ifndef STORE_PICTURES_H
-#define STORE_PICTURES_H
+#ifndef STORE_SCREENSHOTS_H
+#define STORE_SCREENSHOTS_H
 
 #include "store/store.h"
 
@@ -8,6 +8,6 @@
  * Has the store write `text` to a new file, and report its name in a message. Takes over the memory
  * of `text` and leaves it empty.
  */
-void picture_save(struct store *store, struct buffer *text);
+void screenshot_save(struct store *store, struct buffer *text);
 
 #endif

@@ -1,4 +1,4 @@
-#include "screens/editor/sheet.h"
+#include "screens/editor/map_pane.h"
 
 #include <math.h>
 #include <string.h>
