@@ -134,4 +134,10 @@ check 'with a mark under the place' refuses '^                ^$' run "$scratch/
 check 'which allows for wide characters' refuses '^            ^$' run "$scratch/wide"
 check 'playing needs a terminal' refuses 'needs a terminal' play key </dev/null
 check 'a failed write is reported' reports_a_failed_write
+# A generated level comes with a winning play, which must not stand in for the search.
+gives_up_on_a_daily_level() {
+    "$SHADECHASE" solve --timeout=0 key/2026-01-05
+    [ $? -eq 3 ]
+}
+check 'solve searches a daily level from its start' gives_up_on_a_daily_level
 finish

@@ -1,7 +1,7 @@
 /*
- * Finds out which level a plan holds. A save or a record carries a whole copy of its level, so it
- * stays good whatever becomes of the original. The id adds what a copy lacks: the level's par, its
- * place in a pack, or its date.
+ * Finds out which level a level file holds. A save or a record carries a whole copy of its level,
+ * so it stays good whatever becomes of the original. The id adds what a copy lacks: the level's
+ * par, its place in a pack, or its date.
  */
 #ifndef LEVELS_IDENTIFY_H
 #define LEVELS_IDENTIFY_H

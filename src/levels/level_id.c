@@ -6,7 +6,7 @@
 
 struct level_id level_id_in_pack(const struct pack *pack, int index)
 {
-    if (!pack || index >= pack->count)
+    if (!pack || index < 0 || index >= pack->count)
         return NO_LEVEL;
     return (struct level_id){
         .tag = LEVEL_IN_PACK, .game = pack->levels[index].game, .pack = pack, .index = index};

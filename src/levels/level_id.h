@@ -2,8 +2,9 @@
  * Says which level is meant, without the work of reading or generating it. An id is a small value
  * that owns nothing, and stays good until the program ends.
  *
- * Ids come from the functions here, from a name that a player typed (levels/find.h), or from a plan
- * that was read from a file (levels/identify.h). level_load turns an id into the level itself.
+ * Ids come from the functions here, from a name that a player typed (levels/find.h), or from a save
+ * or another level file (levels/identify.h). level_load turns an id into the level itself;
+ * for a whole pack, first_level_to_play (store/totals.h) must pick a level first.
  */
 #ifndef LEVELS_LEVEL_ID_H
 #define LEVELS_LEVEL_ID_H
@@ -17,13 +18,13 @@ enum level_id_tag {
     LEVEL_IN_PACK,    /* level `index` of `pack` */
     LEVEL_DAILY,      /* the level that is generated for `date` */
     LEVEL_ENDLESS,    /* a level that is generated at random for `round` */
-    LEVEL_WHOLE_PACK, /* all of `pack`; first_level_to_play picks one of its levels */
+    LEVEL_WHOLE_PACK, /* all of `pack`; or, if that is NULL, all the shipped levels of `game` */
 };
 
 /* Names a level. Members that its tag does not use are zero, so a zeroed id is LEVEL_UNKNOWN. */
 struct level_id {
     enum level_id_tag tag;
-    const struct game *game; /* NULL if the level is unknown, or too bad to tell */
+    const struct game *game; /* NULL if there is no level, or its text names no known game */
     const struct pack *pack;
     int index; /* from 0 */
     int date;  /* a number such as 20261225 */
@@ -45,13 +46,13 @@ struct level_id level_id_endless(const struct game *game, int round);
 /* Returns the id that stands for a whole pack. Its game is that of the pack's first level. */
 struct level_id level_id_whole_pack(const struct pack *pack);
 
-/* Returns the id that stands for a game's shipped pack, for callers that do not have the pack. */
+/* Returns a LEVEL_WHOLE_PACK id whose `pack` is NULL, for a caller that has no library. */
 struct level_id level_id_whole_game(const struct game *game);
 
-/* Returns the next level of the same pack that is not known to be bad, or NO_LEVEL at the end. */
+/* Returns the next level of the same pack that has not failed to load, or NO_LEVEL at the end. */
 struct level_id level_id_next(struct level_id id);
 
-/* Returns true if two ids name the same level. */
+/* Returns true if all members of two ids are equal. */
 bool level_id_equal(struct level_id a, struct level_id b);
 
 /* Returns the pack's entry for a level, or NULL unless the id is LEVEL_IN_PACK. */
@@ -68,10 +69,13 @@ struct level_id_text {
  */
 struct level_id_text level_id_text(struct level_id id);
 
-/* Returns true if the id's text names that level in any folder, as a path would not. */
+/* Returns true if level_id_text gives a name that does not depend on the working directory. */
 bool level_id_is_portable(struct level_id id);
 
-/* Records an id in the notes of a game, so that level_identify can find it again in a save. */
+/*
+ * Writes an id into the metadata that is stored with a save, so that level_identify can find it
+ * again. For an id that is not portable, that is at most the pack's path or the endless round.
+ */
 void level_id_write_notes(struct level_id id, struct notes *notes);
 
 #endif

@@ -25,10 +25,13 @@ bool level_load(const struct level_library *library, struct level_id id, enum lo
 {
     *replay = (struct replay){0};
     *error = (struct error){0};
-    if (id.tag == LEVEL_DAILY)
-        return daily_level_make(library, id, replay, progress) || FAIL_MEMORY(error);
-    if (id.tag == LEVEL_ENDLESS)
-        return endless_level_make(library, id, replay, progress) || FAIL_MEMORY(error);
+    if (id.tag == LEVEL_DAILY || id.tag == LEVEL_ENDLESS) {
+        bool made = id.tag == LEVEL_DAILY ? daily_level_make(library, id, replay, progress)
+                                          : endless_level_make(library, id, replay, progress);
+        if (parts == LOAD_LEVEL_ONLY)
+            play_free(&replay->play);
+        return made || FAIL_MEMORY(error);
+    }
     if (id.tag != LEVEL_IN_PACK)
         return FAIL_MEMORY(error);
     replay->level = read_entry(library, level_id_entry(id), error);

@@ -9,8 +9,8 @@ enum load_parts { LOAD_LEVEL_ONLY, LOAD_WITH_PLAY };
 
 /*
  * Reads or generates a level. That can take a second, so a screen does it in a task. With
- * LOAD_WITH_PLAY, `replay` also gets the level's own play, which sets its par, and that play's
- * notes. A generated level comes with its play in any case.
+ * LOAD_WITH_PLAY, `replay` also gets the inputs that are stored with the level (its play, whose
+ * score is the par), and the metadata on how they came about (its notes).
  *
  * Returns false, with `error` set, if anything is wrong or `progress` is cancelled. A bad play does
  * not spoil its level, so `replay->level` may be set even then; otherwise there is nothing to free.
@@ -32,7 +32,7 @@ uint64_t library_fingerprint(const struct level_library *library, struct level_i
 double library_par(const struct level_library *library, struct level_id id,
                    struct progress *progress);
 
-/* Reads a whole plan from a file. Returns false, with nothing to free, whatever goes wrong. */
+/* Reads a level file with its play. Returns false, with nothing to free, whatever goes wrong. */
 bool replay_read_file(struct replay *replay, const struct game *const *games,
                       const struct path *path, struct progress *progress);
 

@@ -17,8 +17,8 @@ struct pack_level {
     /* What a command calls it: an id such as "shade/03", or a path such as "maps.js#2". */
     const char *name;
     const char *title;       /* the level's `name:` setting, or else the name of its file */
-    const struct game *game; /* NULL if the text is too bad to tell */
-    const char *text;        /* the plan, followed by a NUL; its play sets the level's par */
+    const struct game *game; /* NULL if the text names no known game */
+    const char *text;        /* in the format of a level file, followed by a NUL */
     size_t size;             /* of `text`, in bytes */
 
     const char *file;       /* the absolute path that it was read from; NULL if it is built in */
@@ -30,8 +30,8 @@ struct pack_level {
 
     /* levels/load.c stores these results when they are first needed. They start as 0. */
     _Atomic uint64_t fingerprint;
-    _Atomic double par;
-    atomic_bool is_bad;
+    _Atomic double par; /* the score of the winning inputs that the text includes */
+    atomic_bool is_bad; /* loading it has failed, through a fault of its text or its file */
 };
 
 /* A list of levels, and what can be done with it. */

@@ -35,8 +35,8 @@ const struct pack *pack_refresh(const struct level_library *library, const struc
 bool path_holds_pack(const struct level_library *library, const struct path *path);
 
 /*
- * Makes a pack of the files in a folder that each hold one level of `game`, or that are too bad to
- * tell. The editor's unsaved work counts too. Returns NULL, with errno set, on failure.
+ * Makes a pack of the files in a folder that each hold one level of `game`, or that name no known
+ * game. The editor's unsaved work counts too. Returns NULL, with errno set, on failure.
  */
 const struct pack *pack_read_single_files(const struct level_library *library,
                                           const struct path *folder, const struct game *game,

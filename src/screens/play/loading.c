@@ -23,10 +23,11 @@ static bool load_level(struct match_loading *loading, struct progress *progress)
     struct match_request *request = &loading->request;
     if (request->id.tag == LEVEL_WHOLE_PACK && store_wait(results->store, progress))
         request->id = first_level_to_play(results->store, results->library, request->id, progress);
-    if (!level_load(results->library, request->id, LOAD_LEVEL_ONLY, &request->replay,
-                    &loading->error, progress))
+    /* A pack knows the pars of its levels. That of a generated level comes from its play. */
+    enum load_parts parts = request->id.pack ? LOAD_LEVEL_ONLY : LOAD_WITH_PLAY;
+    if (!level_load(results->library, request->id, parts, &request->replay, &loading->error,
+                    progress))
         return false;
-    /* A generated level comes with its solution. That sets the par, and must not be resumed. */
     if (request->replay.play.length > 0)
         replay_score(&request->replay, &results->par, progress);
     play_free(&request->replay.play);
