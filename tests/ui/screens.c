@@ -251,7 +251,7 @@ static void assert_ascii_is_whole(void)
 }
 
 /* Under the sanitizers this also checks that no size or look draws out of bounds. */
-TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, 12)
+TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, DRAWING_VARIANTS(12))
 {
     static const char *const keys[] = {LEFT, RIGHT, RIGHT, UP,  DOWN, " ", "\r", "z", "x",
                                        "y",  "h",   "\t",  "2", "p",  "?", "r",  "n"};
