@@ -29,7 +29,7 @@ enum { ID_SIZE = 44, NAME_MAX_CHARACTERS = 16, NAME_SIZE = 4 * NAME_MAX_CHARACTE
 /* The limits that the administrator sets on the command line. */
 struct host_limits {
     double idle_minutes;   /* a visit ends after this long without a key press */
-    double solver_seconds; /* the longest search for one hint */
+    double solver_seconds; /* the most time to spend searching for one hint */
     double disk_megabytes; /* the most that each player may store */
     double players;        /* the most players who may register */
     double connections;    /* the most visits at one time */

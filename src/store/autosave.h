@@ -5,22 +5,29 @@
 #include "match/match.h"
 #include "store/store.h"
 
-/* The saving of one game. Set `store` and `origin`, and zero the rest. */
+/*
+ * The saving of one match, or of a run (a series of levels played in arcade or endless mode). Set
+ * `store` and `origin`, and zero the rest.
+ */
 struct autosave {
     struct store *store;       /* NULL for a guest */
-    struct save_origin origin; /* the save or backup that the game continues */
+    struct save_origin origin; /* the save or backup that the match continues */
     bool unsaved;              /* the match has changes that are not yet saved */
     milliseconds saved_time;   /* when autosave_when_due last saved */
 };
 
 /*
  * Notes whether `event` leaves the match with something to save. Call it for each of the match's
- * events. Before an action game restarts, this also saves it.
+ * events. Before an action game restarts, this also saves the match and, unless its run goes on,
+ * clears its save id, so that the next attempt is saved as a new match.
  */
 void autosave_on_event(struct autosave *autosave, struct match *match,
                        const struct match_event *event);
 
-/* Saves the match if it has unsaved changes. If the game is over, removes its save instead. */
+/*
+ * Saves the match if it has unsaved changes. If the match is also over, removes its save instead.
+ * Inputs that a late key could still change are left for the next call.
+ */
 void autosave_now(struct autosave *autosave, struct match *match);
 
 /* Calls autosave_now, but only every few seconds while an action game is running. */

@@ -35,8 +35,9 @@ struct document *document_open(const struct level_library *library, struct store
                                struct error *error, struct progress *progress);
 
 /*
- * Starts a document under a free name among the player's own levels. It holds a copy of `text` or,
- * if that is NULL, the game's starter level. Returns NULL, with `error` set, on failure.
+ * Starts a document under a free name among the player's own levels, without creating its file. It
+ * holds a copy of `text` or, if that is NULL, the game's starter level. Returns NULL, with `error`
+ * set, on failure. That includes a NULL `store` or `game`.
  */
 struct document *document_new(const struct level_library *library, struct store *store,
                               const struct game *game, const char *text, struct error *error);
@@ -76,7 +77,10 @@ bool document_undo(struct document *document, struct cell_position *where, struc
  */
 bool document_redo(struct document *document, struct cell_position *where, struct error *error);
 
-/* Has the store update its copy of the unsaved work, or remove that copy if nothing is unsaved. */
+/*
+ * Has the store update its copy of the unsaved work, or remove that copy if nothing is unsaved. The
+ * copy stays if recovered work has only been undone. Does nothing if the copy is up to date.
+ */
 void document_store_unsaved(struct document *document);
 
 /* Notes that the current text is saved in `file`. Call it after level_file_write succeeds. */
@@ -88,7 +92,10 @@ void document_mark_saved(struct document *document, const struct level_file *fil
  */
 void document_move(struct document *document, const struct level_file *file);
 
-/* Marks the changes as unwanted, so that document_store_unsaved removes its copy of them. */
+/*
+ * Marks the changes as unwanted, so that document_store_unsaved removes its copy of them. The draft
+ * itself is not reverted.
+ */
 void document_discard_changes(struct document *document);
 
 #endif

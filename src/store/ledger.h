@@ -1,7 +1,8 @@
 /*
- * A ledger holds the results of one game that its records cannot: that of each daily level, and the
- * longest arcade and endless runs. A record is a replay, but a daily result is kept as numbers,
- * since a later release may generate another level for its date.
+ * A ledger holds the results of one of the five games that are not kept as records: the result of
+ * each daily level, and the longest runs. A run is a series of levels played in arcade or endless
+ * mode. A record is the replay of a best win, but a daily result is kept as numbers, since a later
+ * release may generate another level for its date.
  *
  * The file is ledgers/GAME. Each line is "DATE SCORE PAR ASSISTANCE SLOWED ON-THE-DAY", or "arcade"
  * or "endless" followed by the wins and the lives. Any other line is kept as it is. Results of
@@ -17,7 +18,7 @@
 /* The player's best win of one daily level. */
 struct day_result {
     int date;            /* as a number such as 20261225 */
-    double score, par;   /* in seconds or moves; `par` may be NO_SCORE */
+    double score, par;   /* in seconds or moves; `par`, the target score, may be NO_SCORE */
     unsigned assistance; /* flags of enum assistance */
     int slowed;          /* by how many percent the game was slowed */
     /* The level was won at least once on its own date, so it counts for a streak. */
@@ -34,16 +35,18 @@ struct run_best {
 struct ledger {
     struct day_result *days; /* sorted by date; owned */
     size_t count, capacity;
-    struct run_best runs[RUN_KINDS]; /* the best of each kind */
+    struct run_best runs[RUN_KINDS]; /* the best run of each kind */
     /*
-     * Lines that were not understood. Its `failed` is set if any part of the ledger lacked memory.
+     * Lines that were not understood. This buffer's `failed` flag is also set when `days` cannot
+     * grow, so that an incomplete ledger is never written.
      */
     struct buffer unknown_lines;
 };
 
 /*
  * Fills `ledger` from the store, after importing the results of release 1.0 if that is still to be
- * done. A failure is reported through the store's messages. Call ledger_free in any case.
+ * done. A NULL `store` gives an empty ledger. A file that cannot be read is reported through the
+ * store's messages. Call ledger_free in any case.
  */
 void ledger_load(struct ledger *ledger, struct store *store, const struct game *game,
                  struct progress *progress);
@@ -51,17 +54,22 @@ void ledger_load(struct ledger *ledger, struct store *store, const struct game *
 /* Frees what the ledger holds, and leaves it empty. */
 void ledger_free(struct ledger *ledger);
 
-/* Adds a daily result in memory only. Of two results for one date, the better is kept. */
+/*
+ * Adds a daily result in memory only. Of two results for one date, the better is kept, judged by
+ * record class (store/records.h), then medal, then score. `on_the_day` is set if either had it.
+ */
 void ledger_add_day(struct ledger *ledger, struct day_result day);
 
 /* Makes `run` the best of its kind, in memory only, if it beats the best so far. */
 void ledger_add_run(struct ledger *ledger, enum run_kind kind, struct run_best run);
 
-/* Calls ledger_add_day, and has the store add the result to the game's file. */
+/*
+ * Calls ledger_add_day, and has the store add the result to the game's file. `store` may be NULL.
+ */
 void ledger_store_day(struct ledger *ledger, struct store *store, const struct game *game,
                       struct day_result day);
 
-/* Calls ledger_add_run, and has the store add the run to the game's file. */
+/* Calls ledger_add_run, and has the store add the run to the game's file. `store` may be NULL. */
 void ledger_store_run(struct ledger *ledger, struct store *store, const struct game *game,
                       enum run_kind kind, struct run_best run);
 
@@ -89,7 +97,7 @@ int ledger_streak(const struct ledger *ledger, int today);
 /* Returns the most days in a row that were ever won, each on its own date. */
 int ledger_longest_streak(const struct ledger *ledger);
 
-/* Returns the assistance and the slowing of a daily result as a replay's notes. */
+/* Returns the assistance and the slowing of a daily result as a replay's notes (its metadata). */
 static inline struct notes day_notes(const struct day_result *day)
 {
     return (struct notes){day->assistance, day->slowed};

@@ -3,8 +3,8 @@
  * its daily results and longest runs.
  *
  * Release 1.0 had no ledgers. It stored those wins as ordinary records, which only the level's name
- * tells apart. Later releases enter each win in the ledger themselves, and give its record the note
- * "ledger: counted", which the migration respects.
+ * tells apart. Later releases enter each win in the ledger themselves, and give its record the
+ * metadata line "ledger: counted", and the migration skips such records.
  *
  * The migration reads all of a game's records, adds the missing results to the ledger's file, and
  * only then creates the empty marker file ledgers/.GAME.imported, which keeps it from running
@@ -20,7 +20,8 @@
 /*
  * Runs the migration for `game`, unless it has been done or the game has no records. `ledger_file`
  * is the path of that game's ledger. The imported results are also added to `found`, which must be
- * empty, so that they can be shown even if the disk is full or read-only.
+ * empty, so that they can be shown even if the disk is full or read-only. Damaged records are
+ * renamed and reported. `store` may be NULL, and then has no records.
  */
 void ledger_import(struct ledger *found, struct store *store, const struct game *game,
                    const struct path *ledger_file, struct progress *progress);

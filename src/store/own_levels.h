@@ -15,7 +15,8 @@
 /* A level file that is being edited. */
 struct level_file {
     struct path path;
-    uint64_t hash;                  /* of its bytes when this editor last read or wrote it */
+    /* The hash of the file as last read or written, or as it was when recovered work began. */
+    uint64_t hash;
     struct unsaved_version unsaved; /* what this editor found in FILE.unsaved */
 };
 
@@ -29,7 +30,7 @@ bool level_file_read(struct level_file *file, const char *name, struct buffer *b
 /*
  * Writes `text` to the file at once, and updates `file->hash`. If someone else has changed the
  * file, their version is first renamed, and a message gives its new name. Returns false, with errno
- * set, on failure.
+ * set, on failure. A NULL `store` fails with EROFS.
  */
 bool level_file_write(struct store *store, struct level_file *file, const struct buffer *text,
                       struct progress *progress);
@@ -40,20 +41,23 @@ bool unsaved_exists(const struct path *file);
 /*
  * Reads the unsaved work on `file` into `draft`, which the caller then frees. Sets `*base` to the
  * hash of the file that the work was based on, or to 0. Returns false if there is no usable work; a
- * damaged copy is renamed and reported.
+ * damaged copy is renamed and reported. Also sets `file->unsaved`. A NULL `store` has no unsaved
+ * work.
  */
 bool unsaved_read(struct store *store, struct level_file *file, struct draft *draft, uint64_t *base,
                   struct progress *progress);
 
 /*
  * Has the store write `text` as the unsaved work on `file`, or remove that work if `text` is NULL.
- * Another editor's unsaved work is never touched: `text` then goes to another name.
+ * Another editor's unsaved work is never touched: `text` then goes to another name. Does nothing if
+ * `store` is NULL.
  */
 void unsaved_update(struct store *store, const struct level_file *file, const struct buffer *text);
 
 /*
- * Writes `text` at once as the unsaved work on the file `to`. Returns false, with errno set, on
- * failure, which includes that file's having unsaved work already (EEXIST).
+ * Writes `text` at once as the unsaved work on the file `to`, and sets `to->unsaved`. Returns
+ * false, with errno set, on failure, which includes a missing folder, a NULL `store` (EROFS), and
+ * unsaved work that is already there (EEXIST).
  */
 bool unsaved_create(struct store *store, struct level_file *to, const struct buffer *text,
                     struct progress *progress);

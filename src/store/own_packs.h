@@ -7,17 +7,24 @@
 
 #include "store/store.h"
 
-/* Adds to `list` a pack for each subfolder, and for each file that holds several levels. */
+/*
+ * Adds to `list` a pack for each subfolder, and for each file that holds several levels. Adds none
+ * if `store` is NULL.
+ */
 void own_packs_read(struct store *store, struct pack_list *list, struct progress *progress);
 
-/* Returns the player's levels of a game that have a file each, as a pack; or NULL on failure. */
+/*
+ * Returns a pack of the player's levels of `game` that have a file each, which the caller does not
+ * free. Returns NULL on failure or if `store` is NULL.
+ */
 const struct pack *own_single_levels(struct store *store, const struct game *game,
                                      struct progress *progress);
 
 /*
  * Works as level_identify does, but also looks for a save's level in the player's own files: in the
- * pack that its notes name, or else among their single levels. Never use it for a host's visitor,
- * whose save must not lead to other files.
+ * pack that the replay's notes (its metadata) name or, if they name none, among the single levels.
+ * Never use it for a host's visitor, whose save must not make the program open other files. A level
+ * found in such a pack may be given that pack's theme as its default.
  */
 struct level_id own_level_identify(const struct level_library *library, struct store *store,
                                    const struct replay *replay, struct progress *progress);

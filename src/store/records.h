@@ -16,8 +16,8 @@
 #include "system/file.h"
 
 /*
- * The kinds of win that have separate records, fairest first: unaided at full speed, unaided but
- * slowed, and helped by a hint or a demo.
+ * The classes of record. These are the kinds of win that have separate records, fairest first:
+ * unaided at full speed, unaided but slowed, and helped by a hint or a demo.
  */
 enum record_class { RECORD_FAIR, RECORD_SLOWED, RECORD_ASSISTED, RECORD_CLASSES };
 
@@ -32,7 +32,7 @@ struct record_name {
     char text[80];
 };
 
-/* Returns the class of a win that has these notes. */
+/* Returns the class of a win that has these notes (a replay's metadata). */
 enum record_class record_class_of(const struct notes *notes);
 
 /* Returns the file name of the level's record of the given class. */
@@ -46,39 +46,54 @@ struct record_name record_name(const struct level *level, enum record_class clas
 bool record_check(const struct replay *replay, const struct path *path, void *score,
                   struct error *error, struct progress *progress);
 
-/* Returns whether a pack's level has a record of any class. It is quick, as it reads no record. */
+/*
+ * Returns whether a pack's level has a record of any class. It is quick, as it reads no record, and
+ * so a damaged file counts too. `store` may be NULL.
+ */
 bool record_exists(const struct store *store, struct level_id id);
 
 /*
  * Reads and checks the record at `path`. Returns false, with the score NO_SCORE, if there is no
- * usable one. A damaged file is renamed and reported.
+ * usable one. A damaged file is renamed and reported. `store` must not be NULL.
  */
 bool record_read(struct store *store, const struct path *path, struct record *record,
                  struct progress *progress);
 
-/* Loads the level's record of one class. Returns false, with the score NO_SCORE, if it has none. */
+/*
+ * Loads the level's record of one class. Returns false, with the score NO_SCORE, if it has none or
+ * `store` is NULL.
+ */
 bool record_load(struct store *store, const struct level *level, enum record_class class,
                  struct record *record, struct progress *progress);
 
 /*
  * Loads the level's record of the fairest class that has one. Returns false, with the score
- * NO_SCORE, if there is none.
+ * NO_SCORE, if there is none or `store` is NULL.
  */
 bool record_load_best(struct store *store, const struct level *level, struct record *record,
                       struct progress *progress);
 
-/* Has the store write a won session as a record, unless the one on the disk is at least as good. */
+/*
+ * Has the store write a won session as a record, unless the stored record of that class is at least
+ * as good. Does nothing if `store` is NULL.
+ */
 void record_store_if_better(struct store *store, const struct session *session,
                             const struct notes *notes);
 
-/* Calls `visit` with the path of each of the game's records, without reading them. */
+/*
+ * Calls `visit` with the path of each of the game's records, without reading them. `store` may be
+ * NULL.
+ */
 void record_files_each(const struct store *store, const struct game *game, path_visitor *visit,
                        void *context);
 
 /* Receives one record from records_each. The record is valid only during the call. */
 typedef void record_visitor(const struct record *record, const struct path *path, void *context);
 
-/* Reads each of the game's records, and calls `visit` for the usable ones. */
+/*
+ * Reads each of the game's records, and calls `visit` for the usable ones. Damaged files are
+ * renamed and reported. `store` may be NULL.
+ */
 void records_each(struct store *store, const struct game *game, record_visitor *visit,
                   void *context);
 

@@ -8,12 +8,12 @@
 #include "store/store.h"
 
 /*
- * Returns the stored delay in milliseconds, or 0 if there is none. A damaged file also gives 0, and
- * no message, since the delay is soon measured again.
+ * Returns the stored delay in milliseconds, or 0 if there is none or `store` is NULL. A damaged
+ * file also gives 0, and no message, since the delay is soon measured again.
  */
 int repeat_delay_load(const struct store *store);
 
-/* Has the store write `delay`, which is in milliseconds. */
+/* Has the store write `delay`, which is in milliseconds. `store` may be NULL. */
 void repeat_delay_store(struct store *store, int delay);
 
 #endif

@@ -16,8 +16,8 @@
 enum replay_file_status { REPLAY_FILE_FOUND, REPLAY_FILE_ABSENT, REPLAY_FILE_UNREADABLE };
 
 /*
- * Checks that `replay` is what belongs at `path`. If not, it returns false and sets `error`. An
- * error with a place in the text has the file set aside; one without is taken to be temporary.
+ * Checks that `replay` is what belongs at `path`. If not, it returns false and sets `error`. If the
+ * error has a line number, the file is set aside. An error without one is taken to be temporary.
  */
 typedef bool replay_file_check(const struct replay *replay, const struct path *path, void *context,
                                struct error *error, struct progress *progress);
@@ -35,7 +35,9 @@ struct replay_file_request {
 /*
  * Reads and checks a file. With REPLAY_FILE_FOUND the caller frees `replay`. A file that is
  * missing, or has just been set aside, gives REPLAY_FILE_ABSENT. Any other failure, or cancelling,
- * gives REPLAY_FILE_UNREADABLE with errno set, and the file must then not be overwritten.
+ * gives REPLAY_FILE_UNREADABLE with errno set, and the file must then not be overwritten. That
+ * failure is also reported to the player, unless the request is `locked` or cancelled. `store` must
+ * not be NULL.
  */
 enum replay_file_status replay_file_read(struct store *store, struct replay_file_request request,
                                          struct replay *replay);
@@ -46,13 +48,17 @@ enum replay_file_status replay_file_read(struct store *store, struct replay_file
  */
 bool store_set_aside(struct store *store, const struct path *path, const struct error *error);
 
-/* Copies a session's level and inputs, and `notes`, into `job` for job_write_session. */
+/*
+ * Copies a session's level and inputs, and `notes` (the replay's metadata), into `job` for
+ * job_write_session. If memory runs out, that write fails.
+ */
 void job_copy_session(struct store_job *job, const struct session *session,
                       const struct notes *notes);
 
 /*
  * Writes what job_copy_session copied to the job's path, within the quota. Call it from the job's
- * `run`. Returns false, with errno set, on failure.
+ * `run`. Returns false, with errno set, on failure. If the quota leaves no room, it also sets the
+ * job's `no_retry`.
  */
 bool job_write_session(struct store *store, struct store_job *job);
 

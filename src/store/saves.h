@@ -1,10 +1,12 @@
 /*
- * Saved games. Each of the games has one save, saves/GAME.plan. A save or a backup is a replay (the
- * level with the inputs so far), and a game is continued by playing those inputs again.
+ * Saves unfinished matches (levels being played). Each of the five games has one save,
+ * saves/GAME.plan. A save or a backup is a replay (the level with the inputs so far), and a match
+ * is continued by playing those inputs again.
  *
  * A save is overwritten only while its hash shows it to be the file that this process last wrote or
  * continued. Anything else found there is first copied to backups/. That one rule covers a new
- * game, a restart and a second copy of the program.
+ * match, a restart and a second copy of the program. Every function here accepts a NULL store,
+ * which holds nothing and keeps nothing.
  */
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
@@ -18,7 +20,7 @@
 /* A save or a backup that has been read. Free it with replay_free on `replay`. */
 struct saved_game {
     struct replay replay;
-    struct save_origin origin; /* for save_write, if the game is continued */
+    struct save_origin origin; /* for save_write, if the match is continued */
     struct timespec time;      /* when its file was last changed */
 };
 
@@ -35,15 +37,16 @@ int save_load_backups(struct store *store, const struct game *game,
 
 /*
  * Has the store save the first `length` inputs of the session, and then remove the backup that the
- * game was continued from, if any. Gives `notes` a save id if it has none, and sets its `expires`.
- * Pass the same `origin`, which this updates, each time that one game is saved.
+ * match was continued from, if any. Gives `notes` (the replay's metadata) a save id if it has none,
+ * and sets its `expires`. Pass the same `origin`, which this updates, each time that one match is
+ * saved.
  */
 void save_write(struct store *store, const struct session *session, long length,
                 struct notes *notes, struct save_origin *origin);
 
 /*
- * Has the store remove the save of a game that is over, and any backup that it was continued from.
- * A save that another game has written in the meantime stays.
+ * Has the store remove the save of a match that is over, and any backup that it was continued from.
+ * A save that another match has written in the meantime stays.
  */
 void save_remove(struct store *store, const struct game *game, struct save_origin *origin);
 

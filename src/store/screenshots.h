@@ -6,7 +6,7 @@
 
 /*
  * Has the store write `text` to a new file, and report its name in a message. Takes over the memory
- * of `text` and leaves it empty.
+ * of `text` and leaves it empty. With a NULL `store` the text is only freed.
  */
 void screenshot_save(struct store *store, struct buffer *text);
 

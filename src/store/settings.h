@@ -28,7 +28,10 @@ enum preference {
     PREFERENCE_COUNT,
 };
 
-/* The choices of PREFERENCE_GHOST: whether the player's best run is shown during play. */
+/*
+ * The choices of PREFERENCE_GHOST: whether the player's record is replayed alongside them during
+ * play.
+ */
 enum { GHOST_ON, GHOST_OFF };
 
 /* The choices of PREFERENCE_COLOURS: the most colours to use. */
@@ -52,7 +55,10 @@ enum { LAG_AUTO, LAG_OFF };
 /* The choice of PREFERENCE_LANGUAGE that follows the locale. Its other choices are languages. */
 enum { LANGUAGE_AUTO };
 
-/* The choices of PREFERENCE_WATCHERS: whether a host's other visitors may watch this player. */
+/*
+ * The choices of PREFERENCE_WATCHERS: whether the other visitors of a shared SSH host may watch
+ * this player.
+ */
 enum { WATCHERS_ON, WATCHERS_OFF };
 
 enum {
@@ -87,7 +93,10 @@ const char *settings_language(const struct settings *settings);
 /* Returns the network delay to compensate for: the chosen one or, for "auto", `measured`. */
 milliseconds settings_lag(const struct settings *settings, milliseconds measured);
 
-/* Sets a preference to the choice with the given index, and keeps the bindings in step. */
+/*
+ * Sets a preference to the choice with the given index, and copies the choice of PREFERENCE_LETTERS
+ * to `bindings.letters`.
+ */
 void settings_set(struct settings *settings, enum preference preference, unsigned choice);
 
 /*
@@ -97,11 +106,11 @@ void settings_set(struct settings *settings, enum preference preference, unsigne
 bool settings_set_from_text(struct settings *settings, enum preference preference,
                             struct span value, struct error *error);
 
-/* Receives the error for one bad line from settings_read. */
+/* Receives the error for one invalid line, or for a lack of memory, from settings_read. */
 typedef void settings_error_handler(const struct error *error, void *context);
 
 /*
- * Applies each good line of a settings file's `bytes`, and calls `on_error` for each bad one.
+ * Applies each valid line of a settings file's `bytes`, and calls `on_error` for each invalid one.
  * `games` ends with NULL.
  */
 void settings_read(struct settings *settings, const struct game *const *games, const char *bytes,
@@ -116,8 +125,8 @@ struct setting_line {
 struct setting_line preference_line(const struct settings *settings, enum preference preference);
 
 /*
- * Returns the line that gives the current keys of an action. `game` is NULL for a command that is
- * not of one game. For the default keys the line has no value, so that settings_edit removes it.
+ * Returns the line that gives the current keys of an action. `game` is NULL for a command that all
+ * the games share. For the default keys the line has no value, so that settings_edit removes it.
  */
 struct setting_line binding_line(const struct settings *settings, const struct game *game,
                                  const struct action *action);

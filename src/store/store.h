@@ -1,17 +1,19 @@
 /*
- * The store writes the player's files: saves, backups, records, ledgers, settings and the like.
+ * The store writes the player's files: saves, backups, records, ledgers (daily results), settings
+ * and the like.
  *
  * Each write is a job. Jobs run in order on a thread of their own, so that a slow disk never delays
  * a tick of the game. Only the main thread submits jobs. A job locks the folder of its file, which
  * keeps other copies of the program out, and replaces the file atomically (see system/file.h).
  *
- * A job that fails stays pending, and so do the later jobs that depend on it. It is tried again
- * every 3 seconds, and after a hundred tries every minute. It is also tried with each new job, and
- * when the store closes. Whatever the player should know is queued as a message for the main loop.
+ * Unless it is marked otherwise, a job that fails stays pending, and so do the later jobs that
+ * depend on it. It is tried again every 3 seconds, and after a hundred tries every minute. It is
+ * also tried with each new job, and when the store closes. Whatever the player should know is
+ * queued as a message for the main loop.
  *
  * Reading is not done by jobs. It can take long, so screens do it in a background task.
  *
- * A guest, who has no files, has a NULL store. The functions that load, save or wait treat that as
+ * A guest, who has no files, has a NULL store. A function that is said to accept NULL treats it as
  * a store that holds nothing and keeps nothing.
  */
 #ifndef STORE_STORE_H
@@ -25,11 +27,18 @@
 
 struct store;
 
-/* The file that an unfinished game was continued from. It is zeroed for a new game. */
+/*
+ * The file that an unfinished match (a level being played) was continued from. It is remembered so
+ * that saving can overwrite the match's own save without backing it up, and can remove the backup
+ * that the match came from. It is zeroed for a new match.
+ */
 struct save_origin {
-    uint64_t hash;   /* the hash of the save's bytes, if it continues a save */
-    char backup[96]; /* the backup's file name, if it continues a backup */
-    /* The game has since been submitted for saving, so the store's `origin` supersedes this. */
+    uint64_t hash;   /* the hash of the save's bytes, if the match continues a save */
+    char backup[96]; /* the backup's file name, if the match continues a backup */
+    /*
+     * A job to write or remove the save has been submitted, though it may not have run or
+     * succeeded. The store's own `origin` then supersedes this struct.
+     */
     bool was_saved;
 };
 
@@ -60,13 +69,16 @@ struct store_job {
     struct buffer text; /* what to write; owned */
 
     bool locks_itself; /* `run` takes any lock that it needs */
-    /* The player asked for this job, so its failure is always reported, and it is not retried. */
+    /*
+     * A failure is reported even if an earlier one already was. This also implies `no_retry`. It is
+     * for jobs that the player asked for.
+     */
     bool always_reported;
     /* Of two replaceable jobs in a row for one file, the earlier is dropped if not yet done. */
     bool replaceable;
     bool no_retry;           /* on failure the job is dropped, not tried again */
     int error_number;        /* the errno of the latest failure, or 0 */
-    const struct game *game; /* the game that the file belongs to, or NULL */
+    const struct game *game; /* which of the five games the file belongs to, or NULL */
     /* The job waits for all pending jobs of its game, and not only for those of its file. */
     bool waits_for_game;
     struct path depends_on; /* unless empty, another file whose pending jobs come first */
@@ -75,10 +87,10 @@ struct store_job {
 
     struct play play;               /* inputs to write after `text`; owned */
     const void *context;            /* borrowed */
-    double score;                   /* of a win that may be a record */
+    double score;                   /* the score of a win that may be a record */
     bool removes;                   /* remove the file instead of writing it */
-    struct save_origin origin;      /* of a game being saved */
-    struct unsaved_version unsaved; /* of the work that the editor found */
+    struct save_origin origin;      /* where the match being saved was continued from */
+    struct unsaved_version unsaved; /* what FILE.unsaved held when the editor opened FILE */
 
     struct store_job *next;
 };
@@ -90,10 +102,11 @@ struct store {
     double quota;                        /* the most bytes in the state folder; 0 for no limit */
 
     /* The next four members belong to the store's thread. */
-    struct save_origin origin;      /* the save and backup of the game being played */
-    struct store_job *pending;      /* jobs that are running, have failed, or wait for those */
-    struct unsaved_target unsaved;  /* where the editor's unsaved work goes */
-    const char *last_quota_message; /* kept to avoid repeating it; or NULL */
+    struct save_origin origin;     /* the save and backup of the match being played */
+    struct store_job *pending;     /* jobs that are running, have failed, or wait for those */
+    struct unsaved_target unsaved; /* where the editor's unsaved work goes */
+    /* The latest message about the quota, which is not repeated; or NULL. */
+    const char *last_quota_message;
 
     struct wake_pipe wake_pipe; /* wakes the loop when there is a message */
     pthread_t thread;
@@ -127,17 +140,27 @@ void store_submit(struct store *store, struct store_job *job);
 
 /*
  * Waits until each job submitted so far has run, or is pending because of a failure. Returns false
- * if `progress` is cancelled.
+ * if `progress` is cancelled. `store` may be NULL, which returns true at once.
  */
 bool store_wait(struct store *store, const struct progress *progress);
 
-/* Returns whether a write has failed, and retrying has not yet made up for it. */
+/*
+ * Returns whether a job has failed since the last recovery, which is when a retried job succeeds
+ * and no job is left pending. A failed job that is dropped therefore leaves this true, until the
+ * recovery of some unrelated job clears it. `store` must not be NULL.
+ */
 bool store_has_failed_write(struct store *store);
 
-/* Queues a message for the player, and wakes the main loop. Any thread may call it. */
+/*
+ * Queues a message for the player, and wakes the main loop. Any thread may call it. `store` must
+ * not be NULL.
+ */
 void store_add_message(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Appends the queued messages to `messages`, one a line, and empties the queue. */
+/*
+ * Appends the queued messages to `messages`, one a line, and empties the queue. `store` may be
+ * NULL.
+ */
 void store_take_messages(struct store *store, struct buffer *messages);
 
 #endif

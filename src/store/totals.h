@@ -1,6 +1,7 @@
 /*
  * Computes from the player's records how far they have come in a pack (an ordered set of levels).
- * That can take long, so screens do it in a background task.
+ * That can take long, so screens do it in a background task. A level is valid if its text can be
+ * parsed. Every function here accepts a NULL store, which has no records.
  */
 #ifndef STORE_TOTALS_H
 #define STORE_TOTALS_H
@@ -35,7 +36,7 @@ struct level_id first_level_not_won(const struct store *store, const struct leve
 
 /*
  * Returns `wanted` itself, unless it stands for a whole pack. Then returns the pack's first level
- * that is not yet won, or else its first good level, or else its first.
+ * that is not yet won, or else its first valid level, or else its first.
  */
 struct level_id first_level_to_play(const struct store *store, const struct level_library *library,
                                     struct level_id wanted, struct progress *progress);

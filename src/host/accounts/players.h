@@ -1,6 +1,6 @@
 /*
  * The registered players of a host. Each has a folder, named by their id, which holds their name
- * and shows whether their last visit was cut off.
+ * and shows whether their last visit (SSH connection) was cut off.
  */
 #ifndef HOST_ACCOUNTS_PLAYERS_H
 #define HOST_ACCOUNTS_PLAYERS_H
@@ -50,7 +50,8 @@ bool player_was_cut_off(const struct host *host, struct timespec *since);
 /*
  * Renames a folder that release 1.0 named after the visitor's `certificate` to the id of their key.
  * Does nothing if there is no such folder, or if the key has one already. Returns false, with errno
- * set, on failure.
+ * set, on failure. After renaming, it deletes every leaderboard file, so that they are rebuilt with
+ * the new id.
  */
 bool player_migrate_certificate_folder(const struct host *host, const char *certificate);
 

@@ -1,6 +1,7 @@
 /*
- * The administrator's rulings on SSH keys. A ban refuses a key. A link makes a further key log in
- * as an existing player. Each is a file that is named by the key's id (host/accounts/identity.h).
+ * The administrator's bans and links of SSH keys. A ban refuses a key. A link makes a further key
+ * log in as an existing player. Each is a file that is named by the key's id
+ * (host/accounts/identity.h).
  */
 #ifndef HOST_ACCOUNTS_SSH_KEYS_H
 #define HOST_ACCOUNTS_SSH_KEYS_H

@@ -26,7 +26,10 @@ int visit_locks_open(const struct host *host);
  */
 bool visit_lock_take_over(int locks, const char *id, int signal_number);
 
-/* Returns whether another process holds the lock of the player `id`. */
+/*
+ * Returns whether another process holds the lock of the player `id`. A holder whose process id is
+ * hidden from this process, as in another container, is not noticed.
+ */
 bool visit_lock_is_held(int locks, const char *id);
 
 /* Takes one of `count` connection slots. Returns false if none is free. */

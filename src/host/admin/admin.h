@@ -3,9 +3,10 @@
  * gets the player as a struct host that holds their id and name, as admin_find_player fills it in.
  * Each change is logged, and takes effect at once even if the player is connected.
  *
- * An action that ends a visit takes the player's lock as a new connection would
- * (host/accounts/visit_locks.h), so it moves no folder from under a running visit. Renaming takes
- * no such lock: it only notifies the visit, which reads its name again.
+ * An action that ends a visit (an SSH connection) takes the player's lock as a new connection would
+ * (host/accounts/visit_locks.h), so it moves no folder from under a running visit. It keeps that
+ * lock until `locks` is closed. Renaming takes no such lock: it only notifies the visit, which
+ * reads its name again.
  */
 #ifndef HOST_ADMIN_ADMIN_H
 #define HOST_ADMIN_ADMIN_H
@@ -27,7 +28,7 @@ bool admin_rename(struct host *player, const char *name, struct error *error);
 
 /*
  * Bans the player's keys and ends their visit. `locks` comes from visit_locks_open. Returns false,
- * with `error` filled in, on failure.
+ * with `error` filled in, on failure. The ban stays if only ending the visit fails.
  */
 bool admin_ban(const struct host *player, int locks, struct error *error);
 
@@ -47,7 +48,8 @@ bool admin_remove(const struct host *player, int locks, struct path *aside, stru
 /*
  * Merges the player `other` into `player`, who gets their SSH keys and the files that merge_player
  * copies. `other` is then removed as by admin_remove, with the same `locks` and `aside`. Returns
- * false, with `error` filled in, on failure.
+ * false, with `error` filled in, on failure. It refuses if the two are the same player or either is
+ * banned.
  */
 bool admin_link(const struct host *player, const struct host *other, int locks, struct path *aside,
                 struct error *error);

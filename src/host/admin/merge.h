@@ -6,8 +6,9 @@
 
 /*
  * Copies to `player` each record of `other` that is better than the player's own, and each record,
- * save and ledger that the player lacks. The files of `other` stay. Returns false, with errno set,
- * on failure.
+ * save and ledger (a game's file of daily results) that the player lacks. Two ledgers of one game
+ * are not combined. The import of release 1.0's results (store/ledger_import.h) is set to run
+ * again. The files of `other` stay. Returns false, with errno set, on failure.
  */
 bool merge_player(const struct host *player, const struct host *other);
 

@@ -1,5 +1,5 @@
 /*
- * A feed lets other processes on a host follow a game while it is played. It is a file that holds
+ * A feed lets other processes on a host follow a level while it is played. It is a file that holds
  * the level, and grows by each input once that is settled, which means that no late key can change
  * it. Each new attempt at a level is a new file under the same name. The writer never waits for a
  * reader. Each reader runs the rules itself, as the screen for replays does, and so draws the game
@@ -12,15 +12,19 @@
 #include "core/session.h"
 #include "host/live/live_files.h"
 
-/* What the player of a feed is doing. FEED_ENDED means that they have left the game. */
+/*
+ * What the player of a feed is doing. FEED_ENDED means that they have left the level or given up a
+ * race, or that the feed is no longer needed.
+ */
 enum feed_state { FEED_RUNNING, FEED_PAUSED, FEED_ENDED };
 
 /* A snapshot of one attempt at a level, for writing to a feed. It owns nothing. */
 struct attempt {
     const struct session *session; /* the state and its inputs; NULL if nothing is being played */
-    const struct notes *notes; /* only `arcade` and `lives`, for an arcade run, reach the feed */
-    long settled;              /* how many inputs of the session's play are settled */
-    unsigned number;           /* changes with each new attempt */
+    /* The replay's metadata, of which only `arcade` and `lives` reach the feed. */
+    const struct notes *notes;
+    long settled;    /* how many inputs of the session can no longer change */
+    unsigned number; /* changes with each new attempt */
     bool paused;
     long earlier_ticks; /* the ticks spent on earlier attempts at this level; a race counts them */
 };
@@ -29,22 +33,22 @@ struct attempt {
 struct feed {
     bool is_open;
     int file;                  /* the descriptor */
-    unsigned number;           /* of the attempt in the file */
-    int lives;                 /* as the head of the file gives them */
+    unsigned number;           /* the `number` of the attempt in the file */
+    int lives;                 /* the arcade lives that are written at the start of the file */
     struct play_cursor cursor; /* at the first input that has not been written */
     long length;               /* how many inputs have been written */
     enum feed_state state;     /* as last written */
     bool has_won;              /* the file has the time of a win */
 };
 
-/* Returns whether the feed's open file is that of this attempt. */
+/* Returns whether the feed's open file is that of this attempt, with the same lives. */
 bool feed_holds(const struct feed *feed, const struct attempt *attempt);
 
 /*
  * Appends what is new in the attempt, after creating a file at `path` unless the feed already holds
  * the attempt. `win_time` is NEVER until the attempt is won; the file keeps the first other value.
- * Returns whether there was anything new. A failure closes the feed, so the next call begins a new
- * file.
+ * Returns whether there was anything new, even if appending it failed, and false if the file cannot
+ * be created. A failure closes the feed, so the next call begins a new file.
  */
 bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt,
                 milliseconds win_time);
@@ -68,7 +72,10 @@ struct feed_reader {
  */
 bool feed_reader_read(struct feed_reader *reader, const struct host *host, const struct path *path);
 
-/* Returns when the attempt being followed was first won, or NEVER if its feed does not say. */
+/*
+ * Returns when the attempt being followed was first won, or NEVER if its feed does not say. Call it
+ * only while `replay` has a level.
+ */
 milliseconds feed_reader_win_time(const struct feed_reader *reader);
 
 /* Closes the file and frees the replay. The count of attempts stays. */

@@ -3,10 +3,9 @@
  * connection) communicate. Nothing there needs to outlast them, so nothing is synced to the disk,
  * and a struct is written as it lies in memory. Below a folder for the version of this format are:
  *
- *   visits/ID/   one visit's status, notify pipe, feed and watchers (host/live/presence.h)
- *   everyone/    the subscriber list of all visits (host/live/lobby.h)
- *   listeners/   the subscriber list of the visits that show the lobby
- *   races/GAME/  the race of one game (host/race/race.h)
+ * visits/ID/ one visit's status, notify pipe, feed (its inputs) and watchers (host/live/presence.h)
+ * everyone/ the subscriber list of all visits (host/live/lobby.h) listeners/ the subscriber list of
+ * the visits that show the lobby races/GAME/ the race of one game (host/race/race.h)
  */
 #ifndef HOST_LIVE_LIVE_FILES_H
 #define HOST_LIVE_LIVE_FILES_H

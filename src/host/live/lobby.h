@@ -15,7 +15,8 @@ enum { LOBBY_MESSAGE_SIZE = 1024 };
 /* One process's copy of the lobby. Set `host`, and optionally `own`, and zero the rest. */
 struct lobby {
     const struct host *host;
-    struct visit_id own; /* the reader's own visit, which is left out; lobby_update needs it */
+    /* This process's visit (SSH connection), which is not listed; lobby_update needs it. */
+    struct visit_id own;
 
     /* The administrator's message, without empty lines or a final newline. */
     char message[LOBBY_MESSAGE_SIZE];
@@ -36,7 +37,7 @@ bool lobby_read(struct lobby *lobby);
 /*
  * Reads the lobby again if it has changed, but at most twice a second, and sets `wait` to wake the
  * event loop for the next change. The first call subscribes the visit `lobby->own`, whose pipe is
- * `notify_pipe`. Returns whether the lobby was read.
+ * `notify_pipe`. Returns whether it tried to read the lobby; a failed read is tried again.
  */
 bool lobby_update(struct lobby *lobby, struct notify_pipe *notify_pipe, milliseconds now,
                   struct poll_set *wait);

@@ -59,7 +59,10 @@ bool notify_pipe_take(struct notify_pipe *notify_pipe, enum topic topic);
 /* Returns false if it is certain that the visit whose pipe is at `path` has ended. */
 bool notify_pipe_has_reader(const struct path *path);
 
-/* Sends a notification to the pipe at `path`. Does nothing if its visit has ended. */
+/*
+ * Sends a notification to the pipe at `path`. The first one sent by any function here makes the
+ * process ignore SIGPIPE. Does nothing if the pipe's visit has ended.
+ */
 void notify(const struct path *path, enum topic topic);
 
 /* A subscriber list as it was last read, with its pipes held open. A zeroed one is empty. */
@@ -90,7 +93,8 @@ void subscribers_read(struct subscribers *subscribers, const struct path *folder
 
 /*
  * Replaces `subscribers` with the one visit whose pipe is at `pipe_path`, so that its exit can be
- * noticed. The list is left empty if that visit has ended.
+ * noticed. The list is left empty if that visit has ended. The member's `visit_id` is not
+ * meaningful.
  */
 void subscribers_of_one(struct subscribers *subscribers, const struct path *pipe_path);
 

@@ -17,14 +17,15 @@
 
 /*
  * A callback that returns the attempt being played. It is called whenever the feed is written, so
- * the feed stays right while another screen covers the game. A zeroed one stands for no game.
+ * the feed stays right while another screen covers the game. A zeroed one means that no level is
+ * being played.
  */
 struct attempt_source {
     struct attempt (*attempt)(const void *context);
     const void *context;
 };
 
-/* This visit's side of what it shares with the others. */
+/* What this visit shares with the others, and its means of doing so. */
 struct presence {
     struct host *host; /* its `name` is updated if the administrator renames the player */
     struct visit_id visit_id;
@@ -33,11 +34,11 @@ struct presence {
     struct visit_status status;  /* as last published; without a name until then */
     struct subscribers watchers; /* the visits that watch this one's game */
 
-    struct attempt_source source; /* gives the game that the feed carries */
+    struct attempt_source source; /* gives the attempt that the feed carries */
     struct feed feed;
     struct path race_feed;     /* where a race wants the feed; empty if none does */
     unsigned feed_version;     /* grows whenever the feed changes */
-    unsigned notified_version; /* of the feed, when the watchers were last notified */
+    unsigned notified_version; /* `feed_version` when the watchers were last notified */
     milliseconds now;          /* as last given to presence_write_feed */
 };
 
@@ -51,9 +52,9 @@ bool presence_open(struct presence *presence, struct host *host);
 void presence_close(struct presence *presence);
 
 /*
- * Reads the notify pipe, counts the watchers and writes the feed, and sets `wait` to wake the event
- * loop when there is more to do. Call it before the top screen is updated. Returns whether the
- * watchers or the player's name may have changed.
+ * Notifies the watchers of earlier changes to the feed, reads the notify pipe, counts the watchers,
+ * writes the feed, and sets `wait` to wake the event loop when there is more to do. Call it before
+ * the top screen is updated. Returns whether the watchers or the player's name may have changed.
  */
 bool presence_update(struct presence *presence, milliseconds now, struct poll_set *wait);
 
@@ -65,12 +66,13 @@ bool presence_update(struct presence *presence, milliseconds now, struct poll_se
 void presence_publish(struct presence *presence, bool is_private);
 
 /*
- * Brings the feed up to date, if anybody follows it. Call it after each key or click, since the
- * next one may undo a win or leave the game.
+ * Brings the feed up to date, if the visit is watched or racing, and otherwise ends it. For
+ * watchers, one tick of a real-time game may be held back until the next. Call it after each key or
+ * click, since the next one may undo a win or leave the game.
  */
 void presence_write_feed(struct presence *presence, milliseconds now);
 
-/* Sets the game that the feed carries, after writing the rest of the one before. */
+/* Sets the source of the feed's attempts. It writes the feed both before and after the change. */
 void presence_set_source(struct presence *presence, struct attempt_source source);
 
 /*
@@ -86,8 +88,8 @@ bool presence_is_racing(const struct presence *presence);
 int presence_watcher_count(const struct presence *presence);
 
 /*
- * Subscribes to the feed and status of the visit `player`. Returns false, with errno set, on
- * failure.
+ * Subscribes to the feed and status of `player`, the visit to be watched. Returns false, with errno
+ * set, on failure.
  */
 bool presence_watch(const struct presence *presence, struct visit_id player);
 

@@ -30,27 +30,32 @@ struct race {
     struct subscribers subscribers; /* the notify pipes of the visits that are present */
     struct racer_list present;      /* racing or waiting, in order of arrival at the host */
     struct race_state state;        /* as last read or written */
-    int failure; /* the errno of the latest attempt to join or to change the state, or 0 */
+    /* The errno if the latest try at joining, or at race_advance's change, failed; else 0. */
+    int failure;
 
     struct racer_replay replays[MAX_RACERS]; /* one for each racer in the running heat */
     int replay_count;                        /* zero between heats */
     long replays_heat;                       /* the number of the heat that `replays` belong to */
     milliseconds read_time;                  /* when the feeds were last read */
 
-    long own_heat;             /* the latest heat that this visit has begun to run */
-    unsigned notified_version; /* of this visit's feed, when the others were last notified */
+    long own_heat; /* the latest heat that this visit has begun to play */
+    /* The presence's `feed_version` when the others were last notified. */
+    unsigned notified_version;
 };
 
 /*
- * Joins the race if need be, reads what is new in its folder, and sets `wait` to wake the event
- * loop when there may be more. Returns whether anything has changed.
+ * Joins the race if need be, reads what is new in its folder, and stops this visit's race feed if
+ * its heat is over. Sets `wait` to wake the event loop when a heat starts, a visit exits, or inputs
+ * remain to be replayed. The wake-up at each tick is set by race_advance. Returns whether anything
+ * may have changed.
  */
 bool race_update(struct race *race, milliseconds now, struct poll_set *wait);
 
 /*
- * Schedules a heat, changes who is in it or ends it, if that is due, and returns whether it was.
- * Sets `wait` for the next such change. Call it after race_update, while this visitor is not
- * playing.
+ * Schedules a heat, changes who is in it or ends it, if such a change is due. Returns whether a
+ * change was due, even if making it failed. A failure sets `failure`, unless the lock was only
+ * busy. Sets `wait` for the next change or retry and, during a real-time heat, for the next tick.
+ * Call it after race_update, while this visitor is not playing.
  */
 bool race_advance(struct race *race, milliseconds now, struct poll_set *wait);
 
@@ -64,8 +69,9 @@ struct level_id race_level(const struct race *race);
 bool race_is_alone(const struct race *race);
 
 /*
- * Schedules a heat of this visitor against `ghosts`, unless somebody has come meanwhile. Returns
- * false, with errno set, on failure.
+ * Schedules a heat of this visitor against `ghosts`, unless race_is_alone has become false, as when
+ * somebody has arrived. It then returns true without scheduling. Returns false, with errno set, on
+ * failure.
  */
 bool race_schedule_with_ghosts(struct race *race, const struct race_ghosts *ghosts,
                                milliseconds now);
@@ -82,7 +88,7 @@ bool race_take_start(struct race *race);
 /* Returns whether the heat that this visitor began is still going on. */
 bool race_is_running_here(const struct race *race);
 
-/* Gives up the heat that this visitor is running, if any. A win stands. */
+/* Gives up the heat that this visitor is playing, if any. A win stands. */
 void race_give_up(struct race *race);
 
 #endif

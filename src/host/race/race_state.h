@@ -23,11 +23,11 @@ enum {
 struct racer {
     struct visit_id visit_id; /* a made-up one for a ghost */
     char name[NAME_SIZE];
-    bool is_ghost;   /* a stored play is racing, rather than a visitor */
+    bool is_ghost;   /* a stored win is being replayed, and no visitor is playing */
     bool is_private; /* nobody may watch this racer's game as a spectator */
 };
 
-/* A racer's position in a running heat, or their result in a finished one. */
+/* A racer's rank and progress in a running heat, or their result in a finished one. */
 struct placing {
     struct racer racer;
     int place;    /* from 1; equals share one */
@@ -75,8 +75,9 @@ bool race_state_is_valid(const struct race_state *state);
 
 /*
  * Schedules a heat once two racers are `present`. Until just before its start, drops from the heat
- * those who leave, and adds those who have waited longest. Resets a state whose racers have all
- * gone. Returns whether anything changed.
+ * those who leave, and adds those who have waited longest. Cancels the heat if fewer than two
+ * remain. Resets the state if nobody present is in the heat or has raced before. Scheduling drops
+ * the points of absent visitors. Returns whether anything changed.
  */
 bool race_state_choose_racers(struct race_state *state, const struct racer_list *present,
                               milliseconds now);

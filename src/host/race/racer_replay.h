@@ -15,15 +15,15 @@
 #include "host/race/race_state.h"
 #include "match/track.h"
 
-/* A moment later than any other, which gives each racer's latest position. */
+/* A moment later than any other, which gives each racer's latest progress. */
 #define LAST_MOMENT LONG_MAX
 
 /* The replay of one racer's feed. Set the first four members, and zero the rest. */
 struct racer_replay {
     struct racer racer;
-    struct path feed;         /* the file of the racer's inputs */
-    uint64_t fingerprint;     /* of the heat's level; attempts at other levels are ignored */
-    milliseconds active_time; /* when the racer's play last grew */
+    struct path feed;     /* the file of the racer's inputs */
+    uint64_t fingerprint; /* the hash of the heat's level; attempts at other levels are ignored */
+    milliseconds active_time; /* when an input of the racer's was last replayed */
     bool has_left;            /* the racer has left the race; the owner of this struct sets it */
 
     struct feed_reader reader; /* reads `feed` */
@@ -34,13 +34,13 @@ struct racer_replay {
     struct track track;     /* where the racer was at each moment */
 
     bool has_won;
-    double score;          /* of the win, with earlier attempts and rewinds added */
-    milliseconds win_time; /* by the wall clock; NEVER for a ghost */
+    double score;          /* the winning score, with earlier attempts and rewinds added */
+    milliseconds win_time; /* when the racer won; NEVER for a ghost (a stored win being replayed) */
 };
 
 /*
- * Replays what is new in the feed, but no more than fits in a frame, and nothing after a win.
- * Returns whether there was anything.
+ * Replays what is new in the feed, but at most 2000 steps so that the screen keeps up, and nothing
+ * after a win. Returns whether there was anything.
  */
 bool racer_replay_read(struct racer_replay *replay, const struct host *host, milliseconds now);
 
@@ -58,7 +58,9 @@ long race_moment(const struct session *session, long earlier_ticks);
 
 /*
  * Returns where the racer was at `moment`, or their latest point if they have not come so far.
- * Returns NULL if they have not begun, or had won or given up by then.
+ * Returns NULL if they have not begun, or if that is their latest point and they have won, given up
+ * or left. In a board game `moment` applies only to ghosts; a live racer is always at their latest
+ * point.
  */
 const struct track_point *racer_replay_point(const struct racer_replay *replay, long moment);
 

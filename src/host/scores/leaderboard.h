@@ -1,7 +1,7 @@
 /*
  * A level's leaderboard on a host: the players in the order of their records. A record is a
- * player's best fair win, kept as a replay in that player's own folder. It is read from the disk
- * and run through the rules before it is entered.
+ * player's best fair win (at full speed, without a hint or a demo), kept as a replay in that
+ * player's own folder. It is read from the disk and run through the rules before it is entered.
  *
  * A leaderboard's file is only an index of those records, so that opening a leaderboard takes a
  * single read. If the file is missing, damaged or marked as stale, it is rebuilt from the records.
@@ -67,7 +67,8 @@ bool leaderboard_load_record(const struct host *host, const struct level *level,
  * Queues a job on `store` that enters the visitor's stored record, if any, on the level's
  * leaderboard. The job runs after those that save the record. `new_record` is the score of a record
  * that has just been set, or NO_SCORE; if the stored record has that score, it is also added to the
- * host's recent records. `host` must outlast the job.
+ * host's recent records. `host` must outlast the job. Does nothing if `store` is NULL. If the
+ * leaderboard stays locked, the job only marks it as stale.
  */
 void leaderboard_submit(const struct host *host, struct store *store, const struct level *level,
                         double new_record);

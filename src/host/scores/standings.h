@@ -1,6 +1,6 @@
 /*
- * A host's table of medals: its players in the order of the medals that their places on the
- * leaderboards earn.
+ * A host's table of medals: its players in the order of the medals that their scores on the
+ * leaderboards earn against each level's par (target score).
  */
 #ifndef HOST_SCORES_STANDINGS_H
 #define HOST_SCORES_STANDINGS_H
