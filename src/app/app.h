@@ -1,7 +1,7 @@
 /*
- * The state of one interactive run of the program: the settings, the player's files and the stack
- * of open screens. app/loop.h drives it from a terminal, and app/routes.h hands each screen the
- * parts that it uses.
+ * The state of the interactive program: the settings, the player's files and the stack of open
+ * screens. app/loop.h drives it from a terminal, and app/routes.h hands each screen the parts that
+ * it uses.
  *
  * The program runs either on the player's own machine or on a host, which is an arcade that
  * visitors reach over SSH. All that differs between the two is in struct app_options.
@@ -13,9 +13,9 @@
 #include "screens/key_test.h"
 #include "ui/ui.h"
 
-/* What the program offers and allows, which differs between a local run and a visit to a host. */
+/* What the program offers and allows, which differs between local use and a visit to a host. */
 struct app_options {
-    struct host *host;         /* the arcade being visited; NULL in a local run */
+    struct host *host;         /* the arcade being visited; NULL in local use */
     bool offers_editor;        /* the level editor can be opened */
     bool saves_pictures;       /* a key saves a picture of the screen to a file */
     bool can_suspend;          /* Ctrl-Z stops the process */
@@ -24,9 +24,7 @@ struct app_options {
     int max_columns, max_rows; /* the most of a large terminal that is used */
 };
 
-/*
- * The options of a run on the player's own machine: everything is offered, and nothing is limited.
- */
+/* The options on the player's own machine: everything is offered, and nothing is limited. */
 extern const struct app_options local_app_options;
 
 /* Returns the options of a visit to `host`, with its limits. `host` must outlive them. */
@@ -50,14 +48,15 @@ struct app {
 };
 
 /*
- * Opens the screen that `first` leads to, and frees `first` in any case. Returns false on failure,
- * with errno set and nothing to close.
+ * Opens the screen that `first` leads to, and frees what `first` owns in any case. On a host it
+ * also joins the lobby; a failure to join only warns the visitor. Returns false on failure, with
+ * errno set and nothing to close.
  */
 bool app_open(struct app *app, struct navigation *first);
 
 /*
- * Stores the keyboard's repeat delay if it has changed, closes all screens, and frees the app's
- * memory. The store stays open.
+ * Stores the keyboard's repeat delay if it has changed noticeably, closes all screens, and frees
+ * the app's memory. The store stays open.
  */
 void app_close(struct app *app);
 

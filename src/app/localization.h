@@ -13,13 +13,13 @@ bool localization_start(void);
 
 /*
  * Switches to the language that the settings in HOME choose, or to English if the locale is not a
- * UTF-8 one. An arcade's visitor who sent no locale is trusted to have chosen a language that their
+ * UTF-8 one. A visitor over SSH who sent no locale is trusted to have chosen a language that their
  * terminal can show. Returns false if memory runs out.
  */
 bool localization_follow_settings(bool is_visitor);
 
 /*
- * Switches to English if `look`, the way in which a screen is about to be printed, allows only
+ * Switches to English if `look`, the style in which a screen is about to be drawn, allows only
  * ASCII. Returns false if memory runs out.
  */
 bool localization_follow_look(struct look look);
@@ -30,7 +30,8 @@ enum charset localization_set_charset(void);
 /*
  * Sets LC_CTYPE for the terminal of an arcade's visitor, without opening the locale that they
  * named, and returns the characters that it can show. Many SSH clients name no locale. For them the
- * result is CHARSET_UNKNOWN, so that the terminal is asked.
+ * result is CHARSET_UNKNOWN, so that the terminal is asked. The result is always CHARSET_ASCII if
+ * the host has no UTF-8 locale installed.
  */
 enum charset localization_set_visitor_charset(void);
 

@@ -18,11 +18,12 @@
 
 /*
  * Opens the app on the screen that `first` leads to, takes the terminal over until the player
- * leaves, and closes the app. Frees `first`. `charset` is what the terminal is believed to show.
+ * leaves, and closes the app. Frees what `first` owns. `charset` is what the terminal is believed
+ * to show.
  *
  * Reports any failure, and returns the exit status. If a signal or a hang-up ended the loop, its
  * signal number goes into `*ending_signal`, for the caller to raise again after cleaning up. The
- * caller sets that to 0 beforehand.
+ * caller sets `*ending_signal` to 0 beforehand, since a failure to start leaves it unchanged.
  */
 int loop_run(struct app *app, struct navigation *first, enum charset charset, int *ending_signal);
 

@@ -17,10 +17,11 @@
 #include "app/app.h"
 
 /*
- * Pops and pushes screens as `navigation` asks. The answer is the top screen's, or the command
- * line's if no screen is open. New screens may take over what it holds; the caller frees the rest.
- * If no screen would be left, it pops none, and sets `app->ui.finished`. Returns false, with the
- * same screens open, if memory runs out.
+ * Pops and pushes screens as `navigation` asks. `navigation` comes from the top screen, or from the
+ * command line if no screen is open. New screens may take over what `navigation` holds, even after
+ * a failure; the caller frees the rest. If no screen would be left, pops none, sets
+ * `app->ui.finished` and returns true. Returns false, with the same screens open, if memory runs
+ * out.
  */
 bool route_follow(struct app *app, struct navigation *navigation);
 

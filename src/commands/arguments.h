@@ -73,9 +73,9 @@ extern const struct option_entry option_table[OPTION_COUNT];
 extern const struct command_entry command_table[];
 
 /*
- * Parses main's argc and argv, given as `count` and `words`. It moves the operands to the front of
- * `words`, after the program's name. The values of options are not checked. On bad usage, reports
- * it and returns false.
+ * Parses main's argc and argv, given as `count` and `words`. It overwrites the start of `words`,
+ * after the program's name, with the operands. The values of options are not checked. On bad usage,
+ * reports it and returns false.
  */
 bool arguments_read(struct arguments *arguments, int count, char **words);
 

@@ -22,13 +22,19 @@ bool operand_find_level(const char *name, struct level_id *id);
 /* Reports why level_load failed, with the line of the level's file that is at fault. */
 void report_bad_level(struct level_id id, const struct error *error);
 
-/* Loads a level as level_load does, but refuses a bad play. A failure leaves nothing to free. */
+/*
+ * Loads a level as level_load does, but also fails if the level's stored play cannot be read. A
+ * failure leaves nothing to free.
+ */
 bool operand_load(struct level_id id, enum load_parts parts, struct replay *replay);
 
 /* Finds and loads a level that has a play to show. A failure leaves nothing to free. */
 bool operand_load_play(const char *name, struct replay *replay);
 
-/* Finds the game with an id. If `id` is NULL, `*game` becomes NULL, and that is no failure. */
+/*
+ * Finds which of the five games has an `id` such as "shade". If `id` is NULL, `*game` becomes NULL,
+ * and that is no failure.
+ */
 bool operand_game(const char *id, const struct game **game);
 
 /*
@@ -36,7 +42,10 @@ bool operand_game(const char *id, const struct game **game);
  */
 bool option_size(const struct arguments *arguments, enum option_id option, int *columns, int *rows);
 
-/* Reads an option's number, from `low` to `high`. An absent option leaves `*number` as it is. */
+/*
+ * Reads an option's number, from `low` to `high`. An absent option leaves `*number` as it is, and
+ * is no failure. The number need not be whole.
+ */
 bool option_number(const struct arguments *arguments, enum option_id option, double low,
                    double high, double *number);
 

@@ -35,8 +35,8 @@ int report_in_file(const char *name, const struct error *error);
 void report_excerpt(const char *bytes, size_t size, struct text_place place);
 
 /*
- * Writes `text` to standard output and empties it. If the write fails, or the buffer has run out of
- * memory, reports that and returns false.
+ * Writes `text` to standard output and empties `text`. If the write fails, or the buffer has run
+ * out of memory, reports that and returns false, with `text` unchanged.
  */
 bool output_flush(struct buffer *text);
 

@@ -18,7 +18,9 @@ struct time_limit {
 /* Initialises `limit`. On failure, reports it and returns false, with nothing to close. */
 bool time_limit_open(struct time_limit *limit);
 
-/* Frees `limit` and its tasks, with their results. */
+/*
+ * Cancels the tasks of `limit`, waits for their threads to end, and frees them with their results.
+ */
 void time_limit_close(struct time_limit *limit);
 
 /* Makes the present the time from which time_limit_run counts its `seconds`. */
@@ -26,9 +28,9 @@ void time_limit_start_clock(struct time_limit *limit);
 
 /*
  * Runs a task of `type` on a copy of `*work`, and takes ownership of all that the work owns.
- * Returns the finished copy, which is valid until the next call or time_limit_close. Returns NULL
- * if it is not finished `seconds` after time_limit_start_clock. Also returns NULL, after reporting
- * it, if the task cannot start.
+ * Returns the finished copy, which is valid until the next call or time_limit_close. If the task is
+ * not finished `seconds` after time_limit_start_clock, cancels it and returns NULL without a
+ * message. If the task cannot start, reports that and returns NULL.
  */
 void *time_limit_run(struct time_limit *limit, double seconds, const struct task_type *type,
                      void *work);

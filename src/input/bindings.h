@@ -6,7 +6,7 @@
  *
  * An action has default keys, unless the player has chosen others for it. A chosen key is taken
  * away from any action that has it only by default. An action that is then left with no key gets a
- * fallback key that nothing else uses.
+ * fallback key that nothing else uses, as long as one is left.
  */
 #ifndef INPUT_BINDINGS_H
 #define INPUT_BINDINGS_H
@@ -22,7 +22,7 @@ enum command {
     COMMAND_MENU,
     COMMAND_QUIT,
     COMMAND_SCHEME,  /* switch the key scheme (input/scheme.h) */
-    COMMAND_GHOST,   /* show or hide the ghost, the figure that replays an earlier run */
+    COMMAND_GHOST,   /* show or hide the ghost, the figure that replays an earlier attempt */
     COMMAND_PICTURE, /* save the screen to a file */
     COMMAND_NUMBERS, /* show or hide the game's internal numbers */
     COMMAND_NONE,
@@ -71,7 +71,8 @@ struct keys binding_defaults(const struct bindings *bindings, const struct actio
 
 /*
  * Returns the keys in force for `action`, which must be one of actions_of(game): the chosen ones,
- * or else the defaults that are still free, or else a fallback key.
+ * or else the defaults that are still free, or else a fallback key. The set is empty if no fallback
+ * key is free.
  */
 struct keys binding_keys(const struct bindings *bindings, const struct game *game,
                          const struct action *action);

@@ -9,6 +9,13 @@
  * and match/guard.c drops the guesses that would do harm. match/timeline.c applies the result at
  * the frame that the player saw. What differs from game to game is in core/steering.h.
  *
+ * The schemes are these. Under held, a key acts until it is released. Under tap, a press moves the
+ * player one short step. Under latch, a direction lasts until the player turns or stops. Under
+ * glide, the keys that are held are guessed from their repeats.
+ *
+ * A stroke is ambiguous if the same key comes again after a pause, so that it may be either a
+ * second press or the first repeat of a held key.
+ *
  * A recorded game holds only the inputs that come out of all this, so it depends on neither the
  * scheme nor the connection.
  */
@@ -38,9 +45,10 @@ enum pointer_mode {
 /* What a pointer event asks of the controls. */
 struct pointer_request {
     enum pointer_mode mode;
-    struct vector point;    /* the target, in the coordinates of the game's world */
-    input_bits held;        /* inputs to hold from now on, in place of those of the last request */
-    input_bits pressed;     /* inputs to apply once, on the next tick */
+    struct vector point; /* the target, in the coordinates of the game's world */
+    /* The actions to hold from now on, in place of those of the last request. */
+    input_bits held;
+    input_bits pressed;     /* actions to apply once, on the next tick */
     input_bits switched_on; /* toggles to switch on, such as firing */
 };
 
@@ -52,8 +60,9 @@ struct controls {
     enum scheme scheme; /* the one in force; never SCHEME_AUTO once configured */
     bool releases;      /* the terminal reports key releases */
 
-    input_bits new_presses; /* since the last tick; the next tick gets them, however brief */
-    input_bits jump;        /* the game's jump input, which is held while `jump_ticks` is above 0 */
+    /* The actions pressed since the last tick. The next tick gets them, however brief the press. */
+    input_bits new_presses;
+    input_bits jump; /* the game's jump input, which is held while `jump_ticks` is above 0 */
     int jump_ticks;
     input_bits toggled; /* the toggles that are switched on, such as running */
 
@@ -64,23 +73,37 @@ struct controls {
     /* The pointer, under any scheme. */
     enum pointer_mode pointer_mode;
     struct vector point;     /* the target that the player is moving to */
-    input_bits pointer_held; /* inputs that the pointer's buttons hold */
-    struct vector position;  /* where the player was at the last tick */
-    int stuck_ticks;         /* how long `position` has not changed */
+    input_bits pointer_held; /* actions that the pointer's buttons hold */
+    /* The player's place in the world at the latest tick that followed the pointer. */
+    struct vector position;
+    int stuck_ticks; /* for how long the player has hardly moved */
 
     /* The directions, under SCHEME_GLIDE. */
     struct glide glide;
     struct glide_step step; /* what glide_tick returned for the latest tick */
 
     /* The latest key, under every scheme but SCHEME_HELD. */
-    key_code last_key; /* repeats of any other key are ignored, as it was held from before */
-    const struct action *pending_action; /* of an ambiguous stroke; dropped if a repeat follows */
-    int pending_ticks;                   /* left until `pending_action` takes effect */
+    /* The physical key that was pressed last. Repeats of any other key are ignored. */
+    key_code last_key;
+    /*
+     * The toggle or one-shot action of an ambiguous stroke, or NULL. The action is dropped if a
+     * repeat follows, and is otherwise performed after `pending_ticks` or at the next press.
+     */
+    const struct action *pending_action;
+    int pending_ticks; /* left until `pending_action` takes effect */
 
     /* The direction, under SCHEME_TAP and SCHEME_LATCH. */
     enum stroke_kind last_kind; /* of the latest stroke */
-    input_bits direction;       /* kept after it has run out, for a jump that comes just too late */
-    int direction_ticks; /* left until `direction` runs out; negative for a few ticks after */
+    /*
+     * The latest direction. It is remembered after `direction_ticks` has run out, so that a jump
+     * pressed just afterwards can still use it.
+     */
+    input_bits direction;
+    /*
+     * The ticks left until `direction` ends under SCHEME_TAP; negative for a few ticks afterwards.
+     * Under SCHEME_LATCH the direction lasts whatever this count is.
+     */
+    int direction_ticks;
     input_bits repeat_direction; /* what repeats of `last_key` stand for; perhaps a diagonal */
     input_bits pressed;          /* the direction key that was pressed last */
     milliseconds pressed_time;   /* when `pressed` was pressed */
@@ -89,28 +112,42 @@ struct controls {
     int takeoff_ticks;           /* while above 0, a new direction also lasts until the landing */
 };
 
-/* Releases every input. A key that is still down does nothing until it is pressed again. */
+/*
+ * Releases every action, switches the toggles off, and forgets the pointer's target. A key that is
+ * still down does nothing until it is pressed again.
+ */
 void controls_clear(struct controls *controls);
 
 /*
  * Sets the scheme from the player's `choice`, and from whether the terminal reports `releases`. If
- * the scheme in force or `releases` changes, it releases every input and returns true.
+ * the scheme in force or `releases` changes, releases every action, forgets the key habits that
+ * glide has learnt, and returns true. Otherwise changes nothing and returns false.
  */
 bool controls_configure(struct controls *controls, const struct game *game, enum scheme choice,
                         bool releases);
 
 /*
- * Applies a stroke of a key that is bound to `action`. Returns false if the stroke starts nothing,
- * as with a release, or a repeat of a key that was held from before.
+ * Applies a stroke of a key that is bound to `action`. A press of a direction or stop key also
+ * cancels the pointer's target. Returns true if the stroke counts as a move, which can start a
+ * waiting game. Returns false for a release, for any repeat under SCHEME_HELD, and for a repeat of
+ * a key other than `last_key`; such a stroke may still change `controls`.
  */
 bool controls_stroke(struct controls *controls, const struct action *action,
                      const struct stroke *stroke);
 
-/* Applies a request from the pointer. `jump` is the game's jump input, or 0 if it has none. */
+/*
+ * Applies a request from the pointer. Any mode but POINTER_UNCHANGED also ends the direction that
+ * the tap, latch or glide scheme was keeping up. `jump` is the game's jump input, or 0 if it has
+ * none.
+ */
 void controls_apply_pointer(struct controls *controls, const struct pointer_request *request,
                             input_bits jump);
 
-/* The player's situation in the game, which decides how long a direction is kept up. */
+/*
+ * Whether the player can safely stand still. Under tap, a direction used for a jump lasts while the
+ * player is airborne. Under glide, a player who is airborne or exposed keeps full speed, and a
+ * guessed direction lasts longer.
+ */
 enum footing {
     FOOTING_FIRM,     /* neither airborne nor exposed */
     FOOTING_AIRBORNE, /* jumping or falling */
@@ -124,13 +161,14 @@ enum footing {
 input_bits controls_tick(struct controls *controls, enum footing footing);
 
 /*
- * Returns the directions that lead from `state` toward the pointer's target, or 0 if there is none.
- * Call it once for each tick.
+ * Returns the directions that lead from `state` toward the pointer's target, or 0 if there is no
+ * target. Forgets a clicked target once the player has reached it or is stuck, so call it exactly
+ * once for each tick.
  */
 input_bits controls_follow_pointer(struct controls *controls, const struct game *game,
                                    const struct state *state);
 
-/* Returns the inputs that count as held now, such as directions and toggles, for display. */
+/* Returns the actions that count as held now, such as directions and toggles, for display. */
 input_bits controls_held(const struct controls *controls);
 
 /* Writes the directions and the toggle of `held` into `text`, such as "→↑ run". */

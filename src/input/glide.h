@@ -43,7 +43,8 @@ struct assumed_direction {
     int full_speed_ticks; /* left before it starts to creep */
     int ticks_left;       /* until it ends */
     int extra_ticks;      /* for this long, a crossing or a diagonal can keep it from ending */
-    bool confirmed;       /* its key was pressed again just after it had been dropped */
+    /* The key was pressed again just after this direction had been dropped. */
+    bool confirmed;
 };
 
 /* How the player has been using the direction keys, and so will most likely use the next one. */
@@ -68,11 +69,15 @@ struct glide {
     const struct press_timing *press_ticks; /* how long a press moves at full speed in this game */
     struct key_history history;
     struct assumed_direction axes[2]; /* horizontal, then vertical */
-    bool is_chord;      /* the keys of a diagonal went down together, or one was confirmed */
+    /* The keys of a diagonal went down together, or one was pressed again after being dropped. */
+    bool is_chord;
     input_bits dropped; /* the direction last dropped while its key may have been down */
-    int confirm_ticks;  /* left in which a press of `dropped` confirms it */
-    bool jumped;        /* the player has jumped, and has not landed yet */
-    int still_ticks;    /* since an input last had a direction; at most CREEP_PERIOD */
+    /*
+     * The ticks left in which a new press of `dropped` shows that the player means that direction.
+     */
+    int confirm_ticks;
+    bool jumped;     /* the player has jumped, and has not landed yet */
+    int still_ticks; /* since an input last had a direction; at most CREEP_PERIOD */
 };
 
 /* Applies a press or a repeat of the key for `direction`, which may be a diagonal. */
@@ -82,8 +87,8 @@ void glide_steer(struct glide *glide, input_bits direction, const struct stroke 
 void glide_stop(struct glide *glide);
 
 /*
- * Applies a press of a key that is no direction, which interrupts the keys of both axes. `kind` is
- * the kind of its action.
+ * Applies a press of a key that is no direction, which interrupts the keys of both axes. Unless
+ * `kind`, the kind of the key's action, is ACTION_PULSE, the player goes on at full speed.
  */
 void glide_interrupt(struct glide *glide, enum action_kind kind);
 
@@ -94,7 +99,7 @@ input_bits glide_held(const struct glide *glide);
 enum diagonal_trust {
     DIAGONAL_DOUBTFUL, /* no recent evidence says so */
     DIAGONAL_NEW,      /* the second key was pressed within about half a second */
-    DIAGONAL_CHORD     /* the keys went down together, or one was confirmed */
+    DIAGONAL_CHORD     /* the keys went down together, or a dropped one was pressed again */
 };
 
 /* The directions proposed for one tick, with what guard_input needs to judge them. */
@@ -110,13 +115,13 @@ struct glide_step {
 
 /*
  * Advances by one tick, and returns the directions proposed for it. `crossing` says whether the
- * player is in a crossing.
+ * player is jumping, falling, or being harmed while standing still.
  */
 struct glide_step glide_tick(struct glide *glide, bool crossing);
 
 /*
  * Records the `input` that the tick really got, after guard_input may have dropped directions from
- * the proposed `step`.
+ * the proposed `step`. If half of a diagonal was dropped, that direction ends.
  */
 void glide_record_input(struct glide *glide, struct glide_step step, input_bits input);
 

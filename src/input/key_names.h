@@ -21,8 +21,8 @@ struct key_name key_name(key_code key);
 struct key_name key_symbol(key_code key);
 
 /*
- * Returns the key that `length` bytes of `name` stand for, in any letter case. Returns KEY_NONE for
- * an unknown name, and for Ctrl-C, Ctrl-L and Ctrl-Z, which cannot be bound.
+ * Returns the key that `length` bytes of `name` stand for, with ASCII letters in either case.
+ * Returns KEY_NONE for an unknown name, and for Ctrl-C, Ctrl-L and Ctrl-Z, which cannot be bound.
  */
 key_code key_by_name(const char *name, size_t length);
 

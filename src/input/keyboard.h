@@ -46,7 +46,10 @@ struct stroke {
     bool has_held;      /* some key has been held until it repeated, since the program started */
 };
 
-/* Returns true if the stroke is, or may be, a new press: neither a repeat nor a release. */
+/*
+ * Returns true if the stroke is, or may be, a new press: neither a repeat nor a release. It is true
+ * for STROKE_NONE too, which the caller must have discarded.
+ */
 static inline bool stroke_is_press(const struct stroke *stroke)
 {
     return stroke->kind != STROKE_REPEAT && stroke->kind != STROKE_RELEASE;
@@ -63,14 +66,18 @@ static inline bool stroke_is_typed(const struct stroke *stroke)
 
 /* What is remembered from one key event to the next. A zeroed keyboard is ready for use. */
 struct keyboard {
-    bool releases;        /* the terminal can report key releases; the caller sets this */
-    bool releases_paused; /* the terminal has been told not to report them for now; the caller sets
-                             this */
-    int repeat_delay;     /* in milliseconds; 0 until it has been learnt */
-    bool has_held;        /* some key has been held until it repeated */
-    int pause;            /* milliseconds before the current run of repeats; 0 once learnt from */
-    int repeats;          /* how many that run has had so far */
-    struct stroke last;   /* the previous stroke */
+    bool releases; /* the terminal can report key releases; the caller sets this */
+    /* The terminal has been told not to report releases for now. The caller sets this. */
+    bool releases_paused;
+    int repeat_delay; /* in milliseconds; 0 until it has been learnt */
+    bool has_held;    /* some key has been held until it repeated */
+    /*
+     * The pause before the current series of repeats, in milliseconds. It becomes 0 once
+     * `repeat_delay` has been updated from it.
+     */
+    int pause;
+    int repeats;                           /* how many repeats the current series has had */
+    struct stroke last;                    /* the previous stroke */
     struct stroke down[KEYBOARD_MAX_DOWN]; /* the keys that are down, if releases are reported */
     int down_count;
 };

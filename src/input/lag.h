@@ -18,7 +18,10 @@ struct lag {
     unsigned ticks;                             /* how many ticks have been counted in all */
 };
 
-/* Records that the player's picture is `age` old at `now`. Call it before each tick and event. */
+/*
+ * Records that the player's picture is `age` old at `now`. An age above LONGEST_LAG counts as
+ * LONGEST_LAG. Call it before each tick and event.
+ */
 void lag_measure(struct lag *lag, milliseconds age, milliseconds now);
 
 /* Records that a tick of the game runs at `now`. */

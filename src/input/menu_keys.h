@@ -16,16 +16,23 @@ input_bits key_direction(key_code key);
 /* Returns true for the keys that choose the current item: Enter and Space. */
 bool key_chooses(key_code key);
 
-/* Returns true for the keys that leave a menu: Esc, Backspace, left, and the menu command. */
+/*
+ * Returns true for the keys that leave a menu: Esc, Backspace, any key that key_direction takes for
+ * left, and the menu command.
+ */
 bool key_goes_back(const struct bindings *bindings, key_code key);
 
 /*
- * Returns true if a list should act on `stroke`. Only the keys that move up or down act again while
- * they are held.
+ * Returns true if a list should act on `stroke`, a classified key event. Where the terminal reports
+ * releases, only the keys that move up or down act again while they are held. Elsewhere every
+ * repeat acts, since it may be fast typing.
  */
 bool stroke_acts_in_list(const struct stroke *stroke);
 
-/* Returns 1 for a key that moves down a list (down or j), -1 for up or k, and otherwise 0. */
+/*
+ * Returns 1 for a key that moves down a list (down, keypad 2, s or j), -1 for one that moves up
+ * (up, keypad 8, w or k), and otherwise 0.
+ */
 int key_step_in_list(key_code key);
 
 #endif

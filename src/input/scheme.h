@@ -17,8 +17,8 @@ enum scheme {
 };
 
 /*
- * Returns the scheme to use for the player's `choice`, which is never SCHEME_AUTO. `releases` says
- * whether the terminal reports key releases.
+ * Returns the scheme to use for the player's `choice`. The result is never SCHEME_AUTO. `releases`
+ * says whether the terminal reports key releases.
  */
 enum scheme scheme_in_force(enum scheme choice, bool releases);
 

@@ -19,9 +19,10 @@
 #include "input/glide.h"
 
 /*
- * Returns the `input` for the next tick from `state`, less the assumed directions that should be
- * dropped. `step` is what glide_tick proposed for that tick. `scratch` must point to two states of
- * the level's size, which are overwritten. A level whose state exceeds 32 kB is not guarded.
+ * Returns the `input` for the next tick (one step of the rules) from `state`, less the assumed
+ * directions that should be dropped. `step` is what glide_tick proposed for that tick. `scratch`
+ * must point to two states of the level's size, which are overwritten. A level whose state exceeds
+ * 32 kB is not guarded.
  */
 input_bits guard_input(const struct level *level, const struct state *state, input_bits input,
                        struct glide_step step, struct state *const scratch[2]);

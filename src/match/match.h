@@ -2,8 +2,9 @@
  * A match: one level being played, through all its attempts. To a session (the game's state, with
  * the inputs that led to it) it adds phases, pausing, restarts, the keys held, and a mode.
  *
- * It uses no screen, file or clock. Its owner passes it strokes (key events) and ticks (the steps
- * of a real-time game), and an observer is notified of what they cause.
+ * A match uses no screen, file or clock. It only says when a card, which is a pop-up box over the
+ * level, should be shown. Its owner passes it strokes (key events) and ticks (the steps of a
+ * real-time game), and an observer is notified of what they cause.
  *
  * In a real-time game, a key that arrives late can still change the last few ticks. A tick that no
  * key can change any more is called settled; see match/timeline.h. In a board game, every move is
@@ -29,7 +30,7 @@ enum phase {
 /* What a match can report to its observer. */
 enum match_event_kind {
     MATCH_APPLIED,          /* an input was passed to the rules, which may have refused it */
-    MATCH_AMENDED,          /* a late key changed past ticks, and so the player's position */
+    MATCH_AMENDED,          /* a late key changed past ticks, and so where the player is */
     MATCH_WON,              /* the level has just been won */
     MATCH_ENDED,            /* PHASE_ENDING is over */
     MATCH_HINTED,           /* the attempt was marked as assisted by a hint */
@@ -59,14 +60,16 @@ struct match {
     struct session session;   /* the current attempt */
     struct timeline timeline; /* the latest ticks; used only by a real-time game */
     struct controls controls; /* the keys held, and the pointer */
-    struct notes notes;       /* what is stored besides the inputs, such as lives and hints used */
+    /* The metadata that is stored beside the inputs, such as the lives left and the hints used. */
+    struct notes notes;
     struct undone_restart *undone_restarts; /* the restarts that can be redone; owned */
     enum phase phase;
     int ending_ticks; /* how many ticks of PHASE_ENDING are left */
     bool paused;
-    bool awaiting_move;       /* the pause shows no card, and any move ends it */
-    const char *pause_reason; /* why the game paused by itself; NULL if the player paused it */
-    bool wants_next;          /* the owner should replace this match with the mode's `next` */
+    bool awaiting_move; /* the pause shows no card, and any move ends it */
+    /* Why the game paused by itself. It may be NULL, as when the player paused it. */
+    const char *pause_reason;
+    bool wants_next; /* the owner should replace this match with the mode's `next` */
 
     /* The owner sets these members, after match_open. */
     int unseen_ticks; /* how many ticks the player has yet to see; set before each key and tick */
@@ -77,8 +80,9 @@ struct match {
 
 /*
  * Begins the match of a request whose `replay` has a level. Takes the request's session and notes;
- * if it has no session, runs the replay's inputs. The caller must still free the request. Returns
- * false, with no match to close, if memory runs out or `progress` is cancelled.
+ * if it has no session, runs the replay's inputs. The caller must still free the request. A
+ * real-time game that already has inputs begins paused, and `awaiting_move`. Returns false, with no
+ * match to close, if memory runs out or `progress` is cancelled.
  */
 bool match_open(struct match *match, struct match_request *request, struct progress *progress);
 
@@ -113,27 +117,41 @@ void match_configure(struct match *match, enum scheme choice, bool releases);
 /*
  * Applies a key event to a real-time game, at the tick that the player saw. `action` is what the
  * key is bound to, and must not be an ACTION_VIEW. A press ends a pause that is `awaiting_move`;
- * during any other pause the key is ignored.
+ * during any other pause the key is ignored. A key that counts as a move starts a game that waits
+ * for its first key. After a win or a settled loss, only the rewind key can act.
  */
 void match_apply_stroke(struct match *match, const struct action *action,
                         const struct stroke *stroke);
 
-/* Applies what the pointer asks for to a real-time game, unless that is paused or has ended. */
+/*
+ * Applies what the pointer asks for to a real-time game, unless the game is paused or has ended.
+ * Starts a game that waits for its first key.
+ */
 void match_apply_pointer(struct match *match, const struct pointer_request *pointer);
 
 /* Returns true if the game is a real-time one that is running or ending, and is not paused. */
 bool match_wants_ticks(const struct match *match);
 
-/* Advances a real-time game by one tick. Does nothing unless match_wants_ticks is true. */
+/*
+ * Advances a real-time game by one tick. Pauses the game if no more inputs can be recorded. When
+ * PHASE_ENDING is over, a lost game with `arcade_lives` rewinds or restarts by itself. Does nothing
+ * unless match_wants_ticks is true.
+ */
 void match_tick(struct match *match);
 
-/* Applies one input to a board game. Does nothing if the game is won or lost. */
+/*
+ * Applies one input to a board game, or pauses the game if no more inputs can be recorded. Does
+ * nothing if the game is won or lost.
+ */
 void match_move(struct match *match, input_bits input);
 
 /* Undoes a board game's last move or, if there is none, the restart that began this attempt. */
 void match_undo(struct match *match);
 
-/* Redoes the move or restart of a board game that was last undone. */
+/*
+ * Redoes the move or restart of a board game that was last undone. No move is redone while the game
+ * is won or lost.
+ */
 void match_redo(struct match *match);
 
 /* Puts a board game in PHASE_RUNNING, even after a loss, so that no card will cover a hint. */
@@ -162,7 +180,7 @@ void match_settle_for_save(struct match *match);
 
 /*
  * Settles the game, releases all keys, and pauses. `reason` is a translated sentence, which is not
- * copied, or NULL if the player asked for the pause.
+ * copied, or NULL if no reason is to be shown.
  */
 void match_pause(struct match *match, const char *reason);
 
@@ -171,20 +189,28 @@ void match_resume(struct match *match);
 
 /*
  * Begins a new attempt; in a board game, match_undo can bring the old one back. If the mode forbids
- * a restart, sets `wants_next` instead. Otherwise the observer is notified of the outcome.
+ * a restart, sets `wants_next` instead. Otherwise the observer is notified of the outcome, which
+ * may be MATCH_ALREADY_AT_START or MATCH_OUT_OF_MEMORY with no new attempt.
  */
 void match_restart(struct match *match);
 
 /* Returns true if the player may go on to the next match: after a win, or in some modes a loss. */
 bool match_may_move_on(const struct match *match);
 
-/* Returns true if the player may now switch to another level of the pack. */
+/*
+ * Returns true if the player may now switch to another level of the pack (the series that this
+ * level is in). That is possible only in PHASE_TITLE, and only in some modes.
+ */
 bool match_may_choose_level(const struct match *match);
 
 /* Returns true if the mode has a match to follow this one. */
 bool match_has_next(const struct match *match);
 
-/* Returns true if the attempt is won or lost, and is part of a run of levels that can continue. */
+/*
+ * Returns true if the attempt is won or lost, and is part of a run that can continue. A run is a
+ * series of levels that count as one game, as in the arcade mode. This does not check that another
+ * level follows; match_has_next does.
+ */
 bool match_run_goes_on(const struct match *match);
 
 /* Returns true if the game has a checkpoint to go back to, and the mode allows that. */

@@ -7,9 +7,12 @@
  * level waits for a key is up to the game (its `arcade_lives`), and not to the mode.
  *
  * A run is a series of matches that count as one game and share one save, as in the arcade and
- * endless modes. Its lives or its round are in the match's notes (core/replay.h), which are stored
- * with the inputs. What the player sees of a mode is drawn from the notes, so that saves and
- * replays show it too.
+ * endless modes. Its lives or its round are in the match's notes (core/replay.h), the metadata that
+ * is stored with the inputs. What the player sees of a mode is drawn from the notes, so that saves
+ * and replays show it too.
+ *
+ * A pack is a series of levels. A card is a pop-up box over the level. A ghost is a second figure
+ * on the screen, which follows another attempt at the same level.
  *
  * To add a mode:
  *
@@ -41,7 +44,7 @@ enum mode_id {
     MODE_COUNT,
 };
 
-/* Whose play is drawn beside the player's, as a ghost. */
+/* Whose attempt is drawn beside the player's, as a ghost. */
 enum ghost_kind {
     NO_GHOST,
     GHOST_OF_OWN_BEST, /* the player's own record */
@@ -75,7 +78,10 @@ struct mode {
 
     /* The kind under which the run's best result is stored, or NO_RUN. */
     enum run_kind run_kind;
-    /* Returns how many levels the run has won, counting that of `match`. Every run has this. */
+    /*
+     * Returns how many levels the run has won. It takes the level of `match` as won, without
+     * checking. It is set for every mode that is a run.
+     */
     int (*count_wins)(const struct match *match);
 
     bool saves;              /* an unfinished game is saved, so that it can be continued */
@@ -90,7 +96,10 @@ struct mode {
     const char *(*start_message)(const struct game *game);
     /* A message for the card shown after every win, marked with N_. */
     const char *win_message;
-    /* If it is set, finishing a pack leads to its totals, with this message (N_, or ""). */
+    /*
+     * The message on the screen of a finished pack's totals: marked with N_, or "" for none. If it
+     * is NULL, that screen is not shown.
+     */
     const char *pack_end_message;
     /* The message, marked with N_, for when `forbids_restart` leads to the next match. */
     const char *game_over_message;
@@ -115,10 +124,13 @@ struct match_request {
      * The level, if it is already loaded. If the replay has inputs, the match continues after them.
      */
     struct replay replay;
-    struct session session; /* the state after those inputs, if known, to save running them again */
-    struct play rival;      /* the opponent's inputs, for GHOST_OF_RIVAL */
-    bool continues_run;     /* the match belongs to the same run as the one before it */
-    int lives;              /* with `continues_run`: how many lives are left */
+    /*
+     * The state after the inputs of `replay`, to save running them again; zeroed if it is unknown.
+     */
+    struct session session;
+    struct play rival;  /* the opponent's inputs, for GHOST_OF_RIVAL */
+    bool continues_run; /* the match belongs to the same run as the one before it */
+    int lives;          /* with `continues_run`: how many lives are left */
 };
 
 /* Frees what the request owns. */

@@ -3,8 +3,9 @@
  * the start of the next attempt brings it back.
  *
  * An attempt is a session: a state with the inputs that led to it. The stack is the text `restarts`
- * in the notes that are saved with a game. Each attempt there is a "/", a digit for its assistance
- * (the flags for hints and demos used), and its inputs as words.
+ * in the notes, the metadata that is saved with a game in progress. Each attempt there is a "/", a
+ * digit for its assistance (the flags for hints and demos used), and its inputs as words. A move is
+ * in force if it has been made and not undone.
  */
 #ifndef MATCH_RESTARTS_H
 #define MATCH_RESTARTS_H
@@ -24,7 +25,8 @@ void restarts_push(struct notes *notes, const struct session *session);
 /*
  * Undoes the latest restart. Stores the attempt from before it in `next`, which the caller then
  * owns, and moves `current` onto `*undone`, leaving it zeroed. Returns false if `current` has a
- * move in force, there is no restart to undo, or memory runs out.
+ * move in force, there is no restart to undo, its stored text cannot be replayed, or memory runs
+ * out. On success, also pops the attempt from `notes` and restores its assistance there.
  */
 bool restarts_undo(struct undone_restart **undone, struct notes *notes, struct session *current,
                    struct session *next);

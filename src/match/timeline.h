@@ -31,7 +31,9 @@ enum { TIMELINE_TICKS = LONGEST_LAG_TICKS + LATE_JUMP_TICKS + 1 };
 /*
  * A function that is told the input and the outcome of each tick when it first runs. It is called
  * again for harm once that is settled, and for whatever is new when a tick is run again. So it gets
- * each game event once.
+ * each game event at most once. A losing tick is reported only once it is settled, and harm that is
+ * settled while the session is lost is skipped. With deferred harm, `input` is that of the latest
+ * tick.
  */
 typedef void timeline_listener(void *context, input_bits input, struct outcome outcome);
 
@@ -81,8 +83,9 @@ bool timeline_tick(struct timeline *timeline, int unseen);
 bool timeline_apply(struct timeline *timeline, input_bits input);
 
 /*
- * Returns the controls as they were at the frame that the player saw. To apply a key, change a copy
- * of them and pass it to timeline_amend.
+ * Returns the controls as they were at the frame that the player saw, but never from before a
+ * settled tick or an earlier key. To apply a key, change a copy of them and pass it to
+ * timeline_amend.
  */
 const struct controls *timeline_seen_controls(const struct timeline *timeline, int unseen);
 

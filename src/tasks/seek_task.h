@@ -1,6 +1,7 @@
 /*
- * Seeks to a position in a replay, as a background task. The task works on a copy, so that
- * cancelling it leaves the original where it was.
+ * Seeks to a given number of inputs into a replay (a level with its recorded inputs), as a
+ * background task. The task works on a copy, so that cancelling it leaves the original where it
+ * was.
  */
 #ifndef TASKS_SEEK_TASK_H
 #define TASKS_SEEK_TASK_H

@@ -26,7 +26,10 @@
 /* One task, running or ended, with its thread and its work. */
 struct task;
 
-/* What a task counts with progress_count, so that its status can say "1200 positions". */
+/*
+ * What a task counts with progress_count, so that its status can say "1200 positions". Positions
+ * are the game states of a search, and places are the entries of leaderboards.
+ */
 enum counted { COUNTS_NOTHING, COUNTS_POSITIONS, COUNTS_PLAYERS, COUNTS_PLACES };
 
 /* A kind of task. Each kind is a constant, which goes with one type of work struct. */
@@ -84,7 +87,10 @@ void *task_result(const struct task *task);
  */
 void task_drop(struct task **task);
 
-/* Asks the task to stop early. Its result becomes available as usual, but may be incomplete. */
+/*
+ * Asks the task, which must not be NULL, to stop early. Its result becomes available as usual, but
+ * may be incomplete.
+ */
 void task_cancel(struct task *task);
 
 /* Returns the type with which the task was started. */
@@ -96,7 +102,10 @@ struct task_status {
     char text[48];   /* such as "42%" or "1200 positions"; empty if nothing has been reported */
 };
 
-/* Returns the progress that the task has reported so far. */
+/*
+ * Returns the progress that the task has reported so far. Once the task has reported a count, the
+ * text gives the count and the fraction is unknown.
+ */
 struct task_status task_status(const struct task *task);
 
 #endif

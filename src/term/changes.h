@@ -5,7 +5,7 @@
  * Setting a colour takes twice the bytes of moving the cursor, so the cells are sent colour by
  * colour, and not row by row.
  *
- * A frame can also be given a limit in bytes. The top row, which holds the game's figures, and the
+ * A frame can also be given a limit in bytes. The top row, which is the game's status line, and the
  * rows around the player are always sent. Remaining rows take turns, over several frames, in what
  * is left of the limit. The limit is ignored if the view has scrolled or most cells have changed,
  * since a part of such a frame would show two pictures at once.
@@ -32,8 +32,8 @@ struct changes {
 
 /*
  * Fills `changes` with the cells in which `canvas` differs from `shown`, which must be of the same
- * size. It stops at about `byte_limit` bytes of output; 0 means no limit. Returns false if memory
- * runs out.
+ * size. It stops at about `byte_limit` bytes of output, with the exceptions given above; 0 means no
+ * limit. Returns false if memory runs out.
  */
 bool changes_find(struct changes *changes, const struct canvas *shown, const struct canvas *canvas,
                   size_t byte_limit);

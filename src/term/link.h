@@ -15,8 +15,8 @@
  *
  * The rate also limits the automatic choice of look, or style of drawing: below 60 kB/s it is
  * plain, and below 14 kB/s lean. A limit is lifted at twice that rate. The rate is judged whenever
- * a frame has to wait, and also when the link falls idle, as it does while a level's opening card
- * shows. So the look seldom changes during play.
+ * a frame has to wait, and also when the link falls idle, as it does while a level's title is shown
+ * before play. So the look seldom changes during play.
  *
  * This file only keeps the accounts. The caller writes the frames and the queries.
  */
@@ -46,7 +46,7 @@ struct link {
     bool probed;            /* a probe has been sent on an idle link since the first answer */
     size_t unqueried_bytes; /* sent since the last query */
     milliseconds last_sent, last_answer,
-        last_probe;          /* when the latest query, answer and probe were */
+        last_probe;          /* the times of the latest query, answer and probe */
     milliseconds round_trip; /* how long the latest answer took */
     double delay;            /* the estimated round trip of a probe, in milliseconds */
     /*
@@ -61,10 +61,17 @@ struct link {
     milliseconds barrier_sent;
 };
 
-/* Records that a frame of `bytes` is being sent. Returns true if a query must follow it. */
+/*
+ * Records that a frame of `bytes` is being sent. Returns true if a query must follow the frame.
+ * Returns false if a fast terminal was queried lately, or if LINK_MAX_IN_FLIGHT queries are
+ * unanswered. For a probe, `bytes` is 0.
+ */
 bool link_send(struct link *link, size_t bytes, milliseconds now);
 
-/* Records the answer to the oldest unanswered query, and updates the estimates. */
+/*
+ * Records the answer to the oldest unanswered query, and updates the estimates and the limits on
+ * the look. Does nothing if no query is unanswered.
+ */
 void link_answer(struct link *link, milliseconds now);
 
 /*
@@ -73,7 +80,10 @@ void link_answer(struct link *link, milliseconds now);
  */
 milliseconds link_free_at(const struct link *link, milliseconds now);
 
-/* Records that a frame had to wait, and rules out the looks that the rate is too low for. */
+/*
+ * Sets `too_slow_for_rich` and `too_slow_for_plain` if the rate is too low for those looks. Call it
+ * when a frame has had to wait.
+ */
 void link_held_back(struct link *link);
 
 /* Returns true if a routine probe is due, to notice a stall or a change in the link's delay. */
@@ -101,7 +111,7 @@ void link_answer_barrier(struct link *link, milliseconds now);
 /*
  * Returns how long ago we drew the frame that was on the screen when the terminal sent the input
  * that arrives at `now`. Keys and answers come in order, so a key between two answers was pressed
- * while the frame of the earlier answer was shown.
+ * while the frame of the earlier answer was shown. Returns 0 if the terminal has never answered.
  */
 milliseconds link_picture_age(const struct link *link, milliseconds now);
 

@@ -37,7 +37,8 @@
 
 /*
  * Saves the terminal driver's settings and puts it into raw mode. A painter must be open, since
- * terminfo is read. Returns false and sets errno on failure.
+ * terminfo is read. If the terminal is already in raw mode through this function, the settings
+ * saved then are kept. Returns false and sets errno on failure.
  */
 bool modes_enter(void);
 
@@ -60,7 +61,10 @@ void modes_count_identity(int change);
  */
 void modes_leave(int timeout);
 
-/* Writes to the terminal like write(2), but never blocks. Safe in a signal handler. */
+/*
+ * Writes to the terminal like write(2), but never blocks. Call it only after modes_enter, whose
+ * saved file flags it puts back. Safe in a signal handler.
+ */
 ssize_t modes_write(const char *bytes, size_t length);
 
 /* Returns the time on the monotonic clock. */

@@ -25,7 +25,8 @@ struct painter;
 
 /*
  * Starts ncurses for the terminal `type`, a value of TERM. An unknown type, or NULL, falls back to
- * a related or common one. Returns NULL and sets `error` on failure.
+ * a related or common one. Overwrites LINES, COLUMNS and NCURSES_NO_PADDING in the environment, and
+ * never restores them. Returns NULL and sets `error` on failure.
  */
 struct painter *painter_open(const char *type, struct error *error);
 

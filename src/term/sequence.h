@@ -12,7 +12,10 @@
 /* Returns an event for a press of `key` that types no text. */
 struct event event_for_key(key_code key);
 
-/* Returns an event for the press that sends the Unicode `character`, with its text if printable. */
+/*
+ * Returns an event for the press that sends the Unicode `character`, with its text if printable. An
+ * ASCII capital gives the lower-case key.
+ */
 struct event event_for_character(uint32_t character);
 
 /*

@@ -8,7 +8,8 @@
 #include <stdbool.h>
 
 /*
- * Installs the handlers, and unblocks SIGUSR1. Call it before starting ncurses, which would
+ * Installs the handlers, and unblocks SIGUSR1. SIGHUP, SIGINT, SIGTERM, SIGUSR1, SIGTSTP, SIGCONT
+ * and SIGWINCH are then queued for signals_take. Call it before starting ncurses, which would
  * otherwise install its own. Returns false on failure.
  */
 bool signals_install(void);
@@ -26,7 +27,10 @@ int signals_descriptor(void);
 /* Removes the oldest signal from the queue of those caught, and returns it; 0 if there is none. */
 int signals_take(void);
 
-/* Stops the process group, as Ctrl-Z would, and returns when it is continued. */
+/*
+ * Stops the process group, as Ctrl-Z would, and returns when the process is continued. That SIGCONT
+ * is not queued.
+ */
 void signals_stop(void);
 
 /*

@@ -35,8 +35,8 @@ struct terminal {
     enum charset charset;
     milliseconds escape_delay;  /* the wait after a lone Esc that ESCDELAY sets, or 0 */
     bool has_kitty_keys;        /* it supports the kitty keyboard protocol */
-    bool releases_wanted;       /* we have asked for that protocol to be on */
-    bool awaits_keyboard_reply; /* it is not yet known whether it supports that protocol */
+    bool releases_wanted;       /* we have asked for the kitty protocol to be on */
+    bool awaits_keyboard_reply; /* support for the kitty protocol is not yet known */
     bool has_answered;          /* it has answered at least one query */
     bool hung_up;               /* reading or writing has failed, so the program should end */
 };
@@ -46,15 +46,20 @@ typedef void event_handler(void *context, const struct event *event);
 
 /*
  * Installs the signal handlers, starts ncurses and puts the terminal into the game's modes.
- * `charset` is what the caller expects; unless that is ASCII, it is checked by measurement. Returns
- * false and sets `error` on failure, after which there is nothing to close.
+ * `charset` is what the caller expects; unless that is ASCII, it is checked by measurement. The
+ * Linux console always gets ASCII. Returns false and sets `error` on failure, after which there is
+ * nothing to close. The signal handlers stay installed, and the environment is changed as by
+ * painter_open.
  */
 bool terminal_open(struct terminal *terminal, enum charset charset, struct error *error);
 
 /* Restores the terminal for the shell, and frees what `terminal` owns. */
 void terminal_close(struct terminal *terminal);
 
-/* Restores the terminal for the shell until terminal_reclaim, as before the process is stopped. */
+/*
+ * Restores the terminal for the shell until terminal_reclaim, as before the process is stopped.
+ * Discards unsent output, and blocks while it reads the replies that are still due.
+ */
 void terminal_release(struct terminal *terminal);
 
 /* Puts the terminal back into the game's modes after a stop. Sets `hung_up` if that fails. */
@@ -92,8 +97,8 @@ milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now);
 
 /*
  * Sends `canvas` as the next frame. `more_follow` says that further frames come at once, as in a
- * running game; a lean frame on a slow link is then limited to what the link carries in 70 ms.
- * Returns false if memory runs out.
+ * running game; on a very slow link, a frame in the lean look (the style of drawing with the fewest
+ * bytes) is then limited to what the link carries in 70 ms. Returns false if memory runs out.
  */
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool more_follow,
                    milliseconds now);

@@ -10,8 +10,9 @@
 
 /*
  * Prints the whole leaderboard if `request` names one level. Otherwise prints a summary for each
- * level of the game named, or of all games, and then the standings. The output is text or JSON, as
- * requested. Reports any failure, and returns the exit status.
+ * level of the game named, or of all games, and then the standings. Levels that nobody has won are
+ * left out. The output is text or JSON, as requested. Reports any failure, and returns the exit
+ * status.
  */
 int host_scores_print(const struct host *host, const struct visitor_request *request);
 
