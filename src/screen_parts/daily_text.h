@@ -1,6 +1,7 @@
 /*
  * Shows a player's results in the daily levels, for the calendar and the list of levels. The
- * results come from a ledger (store/ledger.h). Dates are numbers of the form YYYYMMDD.
+ * results come from a ledger, the stored table of daily wins (store/ledger.h). Dates are numbers of
+ * the form YYYYMMDD.
  */
 #ifndef SCREEN_PARTS_DAILY_TEXT_H
 #define SCREEN_PARTS_DAILY_TEXT_H

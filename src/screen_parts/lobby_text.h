@@ -1,6 +1,7 @@
 /*
- * Writes the rows of a host's lobby, which lists who is connected and the latest records. Each
- * function writes from the pen's column to the edge of its canvas, and moves the pen one row down.
+ * Writes the rows of the lobby of a host (a shared server), which lists who is connected and the
+ * latest records. Each function writes from the column of the pen (the writing position) to the
+ * edge of its canvas, and moves the pen one row down.
  */
 #ifndef SCREEN_PARTS_LOBBY_TEXT_H
 #define SCREEN_PARTS_LOBBY_TEXT_H

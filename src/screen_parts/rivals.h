@@ -15,22 +15,25 @@ struct rivals {
     void *context;
 
     /*
-     * Sets the scene's ghosts to where the rivals were when they had played as long as `own`, which
-     * is the player's attempt.
+     * Sets the ghosts in `scene` (what is drawn of the game) to where the rivals were when they had
+     * played as long as the player has in `own`, the attempt in progress.
      */
     void (*place_ghosts)(void *context, const struct attempt *own, struct scene *scene);
 
     /* Draws the current ranking in the row of `canvas` that rivals_room_for_game leaves free. */
     void (*draw_ranking)(void *context, const struct attempt *own, struct canvas *canvas);
 
-    /* Reads the rivals' progress, as a screen's `update` does. Returns whether it has changed. */
+    /* Reads the rivals' progress, as a screen's `update` does. Returns whether to draw again. */
     bool (*update)(void *context, milliseconds now, struct poll_set *wait);
 
     /* Returns whether the contest has ended, so that the player can no longer finish. */
     bool (*is_over)(void *context);
 };
 
-/* Returns the ghost of a stored play as a rival. It borrows the track, which may be empty. */
+/*
+ * Returns the ghost of a stored play as a rival. The result borrows `track`, which holds the
+ * ghost's place at each step of that play, and may be empty.
+ */
 struct rivals rivals_of_track(struct track *track);
 
 /* Returns the canvas for a game that must leave the row above the key bar free for a ranking. */

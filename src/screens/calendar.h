@@ -12,7 +12,7 @@ struct calendar_setup {
     struct store *store; /* the player's stored files; NULL for a guest */
     const struct bindings *bindings;
     const struct game *game;
-    int (*today)(void); /* returns the current date */
+    int (*today)(void); /* returns today's date, as YYYYMMDD */
 };
 
 /* Creates the screen. Returns NULL if memory runs out. */

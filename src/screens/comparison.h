@@ -11,7 +11,10 @@
 /* The hooks of the comparison screen. Its address identifies a screen of this kind. */
 extern const struct screen_type comparison_screen_type;
 
-/* Creates the screen with its own copies of the plays. Returns NULL if memory runs out. */
+/*
+ * Creates the screen with its own copies of the plays, of which there must be at least one. Returns
+ * NULL if memory runs out.
+ */
 struct screen *comparison_screen_new(const struct bindings *bindings,
                                      const struct compared_plays *compared);
 

@@ -1,6 +1,6 @@
 /*
  * The help screen, with one game's rules, its keys and a legend of its symbols. A key or a click
- * closes it, and the key is passed to the screen below.
+ * closes it, and the key is passed to the screen below. Keys that scroll its text do not close it.
  */
 #ifndef SCREENS_HELP_H
 #define SCREENS_HELP_H
@@ -14,7 +14,11 @@ struct help_setup {
     const struct settings *settings;
     const struct keyboard *keyboard;
     bool offers_pictures; /* the key that saves a picture of the screen is listed */
-    bool has_rival; /* a rival's ghost is shown, so the ghost key is listed even for a board game */
+    /*
+     * An opponent is shown as a ghost figure, so the key that hides ghosts is listed even for a
+     * board game.
+     */
+    bool has_rival;
 };
 
 /* Creates the screen. Returns NULL if memory runs out. */

@@ -14,7 +14,7 @@ struct connection {
     const char *terminal_type; /* its terminfo name */
     int round_trip;            /* in milliseconds; negative until the terminal has answered */
     int rate;                  /* in bytes a second; 0 if too fast to measure */
-    bool win32_input;          /* keys arrive in win32-input-mode */
+    bool win32_input; /* keys arrive in win32-input-mode, the protocol of Windows Terminal */
 };
 
 /* What the screen needs from the application. All pointers are borrowed. */

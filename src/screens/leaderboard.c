@@ -24,7 +24,7 @@ enum {
 };
 
 /* The leaderboard screen's state. */
-struct leaderboard_screen_type {
+struct leaderboard_screen {
     struct screen screen;
     struct leaderboard_setup setup;
     struct level_id id;
@@ -103,14 +103,14 @@ static const struct task_type record_task = {.label = N_("Checking the replay"),
                                              .free = free_query,
                                              .counts = COUNTS_PLAYERS};
 
-static struct leaderboard_query new_query(const struct leaderboard_screen_type *self)
+static struct leaderboard_query new_query(const struct leaderboard_screen *self)
 {
     return (struct leaderboard_query){self->setup, self->id, level_share(self->level)};
 }
 
 static void show_places(struct screen *screen, void *work)
 {
-    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
     struct leaderboard_query *query = work;
     if (!query) {
         screen->navigation.to = self->loaded ? STAY : GO_BACK;
@@ -128,7 +128,7 @@ static void show_places(struct screen *screen, void *work)
 }
 
 /* Submits the visitor's record again first, to restore a place lost to a crash or a full disk. */
-static void load_places(struct leaderboard_screen_type *self)
+static void load_places(struct leaderboard_screen *self)
 {
     struct leaderboard_query query = new_query(self);
     leaderboard_submit(self->setup.host, self->setup.store, self->level, NO_SCORE);
@@ -137,7 +137,7 @@ static void load_places(struct leaderboard_screen_type *self)
 
 static void after_level_loaded(struct screen *screen, void *work)
 {
-    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
     struct leaderboard_query *query = work;
     if (query && query->level) {
         self->level = level_share(query->level);
@@ -151,7 +151,7 @@ static void after_level_loaded(struct screen *screen, void *work)
 
 static void show(struct screen *screen, struct screen_result *result)
 {
-    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
     (void)result;
     if (self->level)
         load_places(self);
@@ -162,14 +162,14 @@ static void show(struct screen *screen, struct screen_result *result)
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
-    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
     result->game = self->level ? self->level->game : self->id.game;
     level_free(self->level);
     leaderboard_free(&self->places);
 }
 
 /* Starts a match against the ghost of `record`, which it takes over. */
-static void race_against(struct leaderboard_screen_type *self, struct replay *record)
+static void race_against(struct leaderboard_screen *self, struct replay *record)
 {
     const struct leaderboard_entry *rival = &self->places.entries[self->list.chosen];
     struct navigation *navigation = &self->screen.navigation;
@@ -184,7 +184,7 @@ static void race_against(struct leaderboard_screen_type *self, struct replay *re
 
 static void after_record_loaded(struct screen *screen, void *work)
 {
-    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
     struct leaderboard_query *query = work;
     if (!query)
         return;
@@ -199,7 +199,7 @@ static void after_record_loaded(struct screen *screen, void *work)
         screen->navigation = navigation_with_replay(TO_WATCH, self->id, &query->record);
 }
 
-static void open_chosen(struct leaderboard_screen_type *self, bool to_race)
+static void open_chosen(struct leaderboard_screen *self, bool to_race)
 {
     struct leaderboard_query query = new_query(self);
     text_format(query.player, sizeof query.player, "%s",
@@ -209,14 +209,14 @@ static void open_chosen(struct leaderboard_screen_type *self, bool to_race)
 }
 
 /* Returns the index of the visitor's entry, or a negative number if they have none. */
-static int own_place(const struct leaderboard_screen_type *self)
+static int own_place(const struct leaderboard_screen *self)
 {
     return leaderboard_find(&self->places, self->setup.host->id);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
-    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
     key_code key = stroke->key;
     if (!stroke_acts_in_list(stroke) || list_move(&self->list, key))
         return;
@@ -231,10 +231,10 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
 static void handle_event(struct screen *screen, const struct event *event)
 {
     if (event->kind == EVENT_CLICK)
-        list_click(&((struct leaderboard_screen_type *)screen)->list, event->column, event->row);
+        list_click(&((struct leaderboard_screen *)screen)->list, event->column, event->row);
 }
 
-static void draw_entry(const struct leaderboard_screen_type *self, int index, struct canvas *line)
+static void draw_entry(const struct leaderboard_screen *self, int index, struct canvas *line)
 {
     const struct leaderboard_entry *entry = &self->places.entries[index];
     bool own = strcmp(entry->id, self->setup.host->id) == 0;
@@ -257,7 +257,7 @@ static void draw_entry(const struct leaderboard_screen_type *self, int index, st
         pen_format(&pen, colour, "  %s", you);
 }
 
-static void draw_own_rank(const struct leaderboard_screen_type *self, struct canvas *canvas)
+static void draw_own_rank(const struct leaderboard_screen *self, struct canvas *canvas)
 {
     const struct leaderboard *places = &self->places;
     int own = own_place(self);
@@ -280,7 +280,7 @@ static void draw_own_rank(const struct leaderboard_screen_type *self, struct can
         &colour_dim, text);
 }
 
-static int draw_key_bar(const struct leaderboard_screen_type *self, struct canvas *canvas)
+static int draw_key_bar(const struct leaderboard_screen *self, struct canvas *canvas)
 {
     struct key_list keys = {self->setup.bindings};
     if (self->places.count > 0) {
@@ -297,7 +297,7 @@ static int draw_key_bar(const struct leaderboard_screen_type *self, struct canva
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct leaderboard_screen_type *self = (struct leaderboard_screen_type *)screen;
+    struct leaderboard_screen *self = (struct leaderboard_screen *)screen;
     struct list *list = &self->list;
     const struct level *level = self->level;
     if (!self->loaded)
@@ -335,7 +335,7 @@ const struct screen_type leaderboard_screen_type = {
 struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_id id,
                                       struct level *level)
 {
-    struct leaderboard_screen_type self = {
+    struct leaderboard_screen self = {
         .screen = {&leaderboard_screen_type}, .setup = setup, .id = id, .level = level};
     struct screen *screen = screen_new(&self, sizeof self);
     if (screen)

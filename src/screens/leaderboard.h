@@ -19,8 +19,8 @@ struct leaderboard_setup {
 extern const struct screen_type leaderboard_screen_type;
 
 /*
- * Creates the screen for level `id`. It takes its own reference to `level`, or loads the level by
- * its id if `level` is NULL. Returns NULL if memory runs out.
+ * Creates the screen for level `id`. It takes its own reference to `level`. If `level` is NULL, the
+ * screen loads the level by its id when it is shown. Returns NULL if memory runs out.
  */
 struct screen *leaderboard_screen_new(struct leaderboard_setup setup, struct level_id id,
                                       struct level *level);

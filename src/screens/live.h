@@ -1,6 +1,6 @@
 /*
- * The screen that shows another visitor's game as it is played. The watcher can pause it, seek back
- * in it, and return to the present.
+ * The screen that shows the game of another visitor to a host (a shared server), as it is played.
+ * The watcher can pause it, seek back in it, and return to the present.
  */
 #ifndef SCREENS_LIVE_H
 #define SCREENS_LIVE_H

@@ -1,6 +1,6 @@
 /*
  * The screen that lists the visitors who are on a host (a shared server) now, above the host's
- * message and latest records. The player can watch a visitor, or join their race.
+ * message and latest records. The player can watch a visitor, or join that visitor's race.
  */
 #ifndef SCREENS_LOBBY_H
 #define SCREENS_LOBBY_H

@@ -1,4 +1,7 @@
-/* The screen that follows a pack (a set of levels), with the player's wins, medals and totals. */
+/*
+ * The screen that is shown at the end of a pack (a set of levels), with the player's wins, medals
+ * and totals.
+ */
 #ifndef SCREENS_PACK_END_H
 #define SCREENS_PACK_END_H
 

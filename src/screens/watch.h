@@ -10,9 +10,13 @@
 /* What the screen needs from the application. All pointers are borrowed. */
 struct watch_setup {
     const struct bindings *bindings;
-    /* The mode after taking over; NULL to get it from the replay's notes. */
+    /*
+     * The way of playing (such as a single level or an arcade run) after the player takes over. If
+     * it is NULL, it follows from the metadata stored with the replay.
+     */
     const struct mode *mode;
-    bool recording; /* the frames are being exported, so no keys are listed */
+    /* The frames are being exported, so the key bar shows the game's title instead of keys. */
+    bool recording;
 };
 
 /* The hooks of the watch screen. Its address identifies a screen of this kind. */

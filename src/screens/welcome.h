@@ -1,7 +1,8 @@
 /*
- * The first screen of a visit to a host (a shared server). It asks a new player for a name, and
- * needs no input from anyone else. It then resumes the game that a lost connection interrupted, if
- * that suits what the visitor asked for, or else goes where they asked.
+ * The first screen of a visit to a host (a shared server). It asks a new player for a name; a
+ * returning player, or a guest without an SSH key, is asked nothing. It then resumes the game that
+ * a lost connection interrupted, if that suits what the visitor asked for, or else goes where they
+ * asked.
  */
 #ifndef SCREENS_WELCOME_H
 #define SCREENS_WELCOME_H
@@ -11,13 +12,16 @@
 
 /* What the screen needs from the application. All pointers are borrowed. */
 struct welcome_setup {
-    /* The screen sets the visitor's name in it, or clears their id for a guest. */
+    /* The screen sets `host->name`, or clears `host->id` if the visitor enters as a guest. */
     struct host *host;
     struct store *store;
     const struct bindings *bindings;
     /* The screen that the visitor asked for. */
     enum destination then;
-    /* With TO_PLAY, the level. A whole pack also accepts any interrupted level of the same game. */
+    /*
+     * With TO_PLAY, the level to play. If the id stands for a whole pack (a set of levels), an
+     * interrupted level of that pack, or of that pack's game, is resumed instead.
+     */
     struct level_id level;
     struct visit_id player; /* with TO_LIVE, the visitor to watch */
 };

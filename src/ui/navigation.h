@@ -35,7 +35,7 @@ enum destination {
     GO_BACK, /* close this screen, and uncover the one below it */
     QUIT,    /* end the program */
     TO_MENU,
-    TO_LEVELS, /* the list of a pack's levels */
+    TO_LEVELS, /* the list of the levels in a pack (a set of levels) */
     TO_PLAY,
     TO_WATCH,      /* a replay */
     TO_COMPARISON, /* several replays at once */
@@ -46,7 +46,7 @@ enum destination {
     TO_HELP,
     TO_SETTINGS,
     TO_KEY_TEST,
-    TO_WELCOME,   /* the first screen of a visit to a host */
+    TO_WELCOME,   /* the first screen of a visit to a host (a shared server) */
     TO_LOBBY,     /* the list of a host's visitors */
     TO_LIVE,      /* another visitor's game, as it is played */
     TO_STANDINGS, /* the ranking of a host's players */
@@ -61,11 +61,14 @@ enum destination {
  */
 struct navigation {
     enum destination to;
-    const struct game *game; /* the game that the next screen is about, or NULL */
+    const struct game *game; /* which of the five games the next screen is about, or NULL */
 
-    /* TO_PLAY: the match to begin. Other destinations read at most its id, replay and mode. */
+    /*
+     * TO_PLAY: the level to begin, and the way to play it. Other destinations read at most its id,
+     * replay and mode.
+     */
     struct match_request match;
-    /* TO_PLAY: the save or backup that the match continues; zeroed for a new game. */
+    /* TO_PLAY: the save or backup that the match continues; zeroed for a fresh start. */
     struct save_origin origin;
     /* TO_PLAY and TO_TOTALS: a translated message to show on arrival, or "". */
     char message[SCREEN_MESSAGE_SIZE];
@@ -75,14 +78,14 @@ struct navigation {
     struct compared_plays *compared;
     /*
      * TO_TOTALS and TO_LEVELS: the pack to show; for TO_LEVELS, NULL means that of `game`. In the
-     * program's first navigation, it is a pack for the menu to offer.
+     * program's first navigation, `pack` is an extra pack for the menu to offer.
      */
     const struct pack *pack;
     /* TO_LIVE: the visitor to watch. */
     struct visit_id player;
     /* TO_PLAY: the opponents, or NULL. The screen that makes the request owns them. */
     const struct rivals *rivals;
-    /* TO_WELCOME: where the visitor asked to go. It is opened with `match` or `player`. */
+    /* TO_WELCOME: where the visitor asked to go. That screen is opened with `match` or `player`. */
     enum destination after_welcome;
 };
 
@@ -91,7 +94,8 @@ struct navigation navigation_with_level(enum destination to, struct level_id id)
 
 /*
  * Returns a navigation to a level that is already loaded. Takes ownership of `*replay`, and zeroes
- * it. `id` is NO_LEVEL if the caller does not know which level the replay is of.
+ * it. The replay must hold a level. `id` is NO_LEVEL if the caller does not know which level the
+ * replay is of.
  */
 struct navigation navigation_with_replay(enum destination to, struct level_id id,
                                          struct replay *replay);

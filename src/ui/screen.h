@@ -3,7 +3,7 @@
  *
  * The open screens form a stack (ui/stack.h), and only the top one is seen. A screen keeps its
  * state in a private struct whose first member is a struct screen. It is given all that it uses
- * when it is created, usually in a setup struct; what differs on a host comes from struct
+ * when it is created, usually in a setup struct; what differs on a shared server comes from struct
  * app_options (app/app.h).
  *
  * Input and ticks (the steps of a game's clock) reach a screen through the hooks of its
@@ -25,16 +25,17 @@ struct screen;
 
 /* What closing screens pass to the screen that they uncover. Members left unset are zero. */
 struct screen_result {
-    const struct game *game; /* the game that they showed */
-    const struct pack *pack; /* the pack that they showed */
+    const struct game *game; /* which of the five games they showed */
+    const struct pack *pack; /* the pack (set of levels) that they showed */
     struct path file;        /* the file that was edited */
-    struct play win;         /* the latest winning play; `show` may take ownership of it */
-    struct stroke stroke;    /* the key that closed the help */
+    /* The inputs of the latest win; `show` may take them, and must then zero this member. */
+    struct play win;
+    struct stroke stroke; /* the key that closed the help */
 };
 
 /*
  * How a screen is offered as the place to go back to, in the key bar of a screen opened from it. If
- * it is zeroed, screen_leave goes to the menu instead.
+ * the link is zeroed, screen_leave goes to the menu instead.
  */
 struct back_link {
     const char *label; /* such as N_("calendar") */
@@ -64,7 +65,10 @@ struct screen_type {
      */
     void (*close)(struct screen *screen, struct screen_result *result);
 
-    /* Handles the press, repeat or release of a key. Not called while the screen awaits a task. */
+    /*
+     * Handles a stroke: the press, repeat or release of a key. Not called while the screen awaits a
+     * task.
+     */
     void (*stroke)(struct screen *screen, const struct stroke *stroke);
 
     /* Handles a pointer event or a pasted character. Not called while the screen awaits a task. */
@@ -123,7 +127,8 @@ struct screen_type {
 
 /*
  * A function that is called when the wait for a task ends. `work` is the task's work struct, or
- * NULL if the task was cancelled or could not start. Whatever the function leaves in it is freed.
+ * NULL if the task was cancelled or could not start. Whatever the function leaves in `work` is
+ * freed afterwards.
  */
 typedef void screen_continuation(struct screen *screen, void *work);
 
@@ -148,6 +153,8 @@ struct screen *screen_new(const void *initial, size_t size);
  * Starts a task that the screen cannot go on without, as task_start does. The screen gets no input
  * or ticks until `continuation` has been called; ui/task_wait.h says what the player sees
  * meanwhile. If the task cannot start, a warning is shown and `continuation` gets NULL.
+ * `continuation` is always called later, never from within this call, and not at all if the screen
+ * is closed first.
  */
 void screen_await(struct screen *screen, const struct task_type *type, void *work,
                   screen_continuation *continuation);
@@ -168,7 +175,10 @@ void screen_leave(struct screen *screen, const struct game *game);
 /* Returns the back link of the screen below `screen`, or a zeroed one if there is none. */
 struct back_link screen_back_link(const struct screen *screen);
 
-/* Adds the keys that leave the screen: its back link's key, or else those for menu and quit. */
+/*
+ * Adds the keys that leave the screen to `keys`. That is the key in the back link of the screen
+ * below or, if that link has no key, the keys for menu and quit.
+ */
 void screen_add_leaving_keys(const struct screen *screen, struct key_list *keys);
 
 #endif

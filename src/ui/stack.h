@@ -24,8 +24,8 @@ void stack_pop_to(struct screen_stack *stack, const struct screen *screen);
 const struct screen *stack_bottom(const struct screen_stack *stack);
 
 /*
- * Calls the top screen's `show` hook with the stack's `result`, and then clears that result. Call
- * it once after a series of pushes and pops.
+ * Calls the top screen's `show` hook (if there is one) with the stack's `result`, and then frees
+ * and clears that result. Call it once after a series of pushes and pops.
  */
 void stack_show(struct screen_stack *stack);
 

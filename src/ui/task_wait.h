@@ -26,7 +26,10 @@ struct task_wait {
     size_t first, count, capacity;
 };
 
-/* Starts the delay before the dialog, unless it has begun. So consecutive waits count as one. */
+/*
+ * Starts the delay before the dialog appears. A delay that has begun is not restarted, so
+ * consecutive waits count as one until task_wait_end.
+ */
 void task_wait_begin(struct task_wait *wait, milliseconds now);
 
 /* Ends the wait, so that the next one has a new delay. The queue stays as it is. */
@@ -41,7 +44,10 @@ static inline bool task_wait_shows_dialog(const struct task_wait *wait, millisec
 /* Queues a copy of `input`. Drops it if it is a key's repeat, or if memory runs out. */
 void task_wait_enqueue(struct task_wait *wait, const struct ui_input *input);
 
-/* Moves the oldest input that is not too old into `*input`. Returns false if there is none. */
+/*
+ * Moves the oldest input that is not too old into `*input`, and drops any older input. Returns
+ * false, and frees the queue, if there is none.
+ */
 bool task_wait_dequeue(struct task_wait *wait, milliseconds now, struct ui_input *input);
 
 /* Drops all queued input, and frees the queue. */

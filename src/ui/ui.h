@@ -32,8 +32,9 @@ struct ui {
     bool saves_pictures; /* the player may save pictures of the screen in `store` */
     struct idle_timer idle;
     ui_router *route;
-    void *context;             /* passed to `route` */
-    struct presence *presence; /* shows this visit to a host's other visitors; NULL off a host */
+    void *context; /* passed to `route` */
+    /* Shows this visit to a host's other visitors; NULL except on a shared server. */
+    struct presence *presence;
 
     struct screen_stack stack;
     struct tasks tasks;
@@ -61,10 +62,16 @@ bool ui_open(struct ui *ui);
 /* Closes every screen, which stores its unsaved work, and cancels and waits for all tasks. */
 void ui_close(struct ui *ui);
 
-/* Records the `age` of the frame that the player sees at `now`. Call it before events and ticks. */
+/*
+ * Records `age`, which is how many milliseconds ago the frame that the player sees at `now` was
+ * drawn. The lag setting may override `age`. Call it before events and ticks.
+ */
 void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now);
 
-/* Handles one event from the terminal. Input is queued while the top screen awaits a task. */
+/*
+ * Handles one event from the terminal. Input is queued while the top screen awaits a task. Does
+ * nothing once `finished` is set.
+ */
 void ui_event(struct ui *ui, const struct event *event);
 
 /* Records the terminal's new size, and interrupts the top screen if it no longer fits. */
@@ -84,7 +91,8 @@ void ui_save(struct ui *ui);
 /*
  * Collects finished tasks and the store's messages, updates the top screen, and adds to `wait` all
  * that should end the next sleep. Returns true if there is anything new to draw. Call it before
- * drawing and sleeping.
+ * drawing and sleeping. It may change the top screen, and it sets `finished` if the player quits or
+ * the idle limit is reached.
  */
 bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait);
 
@@ -94,10 +102,16 @@ void ui_wake(struct ui *ui, const struct poll_set *wait);
 /* Returns true if the top screen wants the terminal to report key releases now. */
 bool ui_wants_releases(const struct ui *ui);
 
-/* Returns how fast to call ui_tick. The speed is 0 while the top screen waits or does not fit. */
+/*
+ * Returns how fast to call ui_tick. The speed is 0 while the top screen awaits a task or does not
+ * fit the terminal, and once `finished` is set.
+ */
 struct tick_rate ui_tick_rate(const struct ui *ui);
 
-/* Advances the top screen by one tick. Does nothing if ui_tick_rate gives a speed of 0. */
+/*
+ * Advances the top screen by one tick, and carries out any navigation that it requests. Does
+ * nothing if ui_tick_rate gives a speed of 0.
+ */
 void ui_tick(struct ui *ui, milliseconds now);
 
 /*
@@ -107,8 +121,9 @@ void ui_tick(struct ui *ui, milliseconds now);
 milliseconds ui_earliest_frame_time(const struct ui *ui);
 
 /*
- * Draws the top screen, with any progress dialog and warning. The interface keeps a pointer to
- * `canvas`, which it uses for later events.
+ * Draws the top screen, with any progress dialog and warning, or only a message if the terminal is
+ * too small. If `wants_picture` is set, it also saves the frame, without the warning. The interface
+ * keeps a pointer to `canvas`, which it uses for later events.
  */
 void ui_draw(struct ui *ui, struct canvas *canvas);
 

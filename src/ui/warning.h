@@ -18,7 +18,8 @@ struct warning {
 void warning_set(struct warning *warning, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /*
- * Records `now` as the time at which a new warning appeared. Returns true if there was a new one.
+ * If warning_set has been called since the last call, records `now` as the time at which the
+ * warning appeared, and returns true. Otherwise returns false.
  */
 bool warning_update(struct warning *warning, milliseconds now);
 

@@ -23,8 +23,8 @@ void form_open(struct editor *editor);
 void form_refresh(struct editor *editor);
 
 /*
- * Handles a key while the form is open. Up, Down and Tab apply the typed value and change row.
- * Enter applies the value and closes the form; Esc closes it without applying the value.
+ * Handles a key event while the form is open. Up, Down and Tab apply the typed value and change
+ * row. Enter applies the value and closes the form; Esc closes it without applying the value.
  */
 void form_stroke(struct editor *editor, const struct stroke *stroke);
 

@@ -9,8 +9,9 @@ struct editor_key {
     key_code key;
     editor_command *command;
     const char *label; /* untranslated text for the key bar, or NULL if it is not shown there */
-    const char *help;  /* untranslated; NULL for the keys that step through a game's time_cycle */
-    bool repeats;      /* holding the key down repeats the command */
+    /* Untranslated; NULL for [ and ], whose help comes from the game's time_cycle. */
+    const char *help;
+    bool repeats; /* holding the key down repeats the command */
 };
 
 /* The command keys, ending with a zeroed entry. The key bar and the help are made from them. */
@@ -22,7 +23,10 @@ const char *editor_key_help(const struct editor_key *entry, const struct game *g
 /* Handles a key event, according to the editor's mode. This is the screen's `stroke` hook. */
 void editor_stroke(struct screen *screen, const struct stroke *stroke);
 
-/* Handles a click, a drag or a pasted character. This is the screen's `event` hook. */
+/*
+ * Handles a click, a drag, a button's release or a pasted character. This is the screen's `event`
+ * hook.
+ */
 void editor_event(struct screen *screen, const struct event *event);
 
 #endif

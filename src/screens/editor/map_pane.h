@@ -29,8 +29,9 @@ struct cell_position map_pane_cell_at(const struct editor *editor, int column, i
 const struct symbol_style *symbol_style_of(const struct game *game, char symbol);
 
 /*
- * Returns the time that the picture should show, in seconds from the start of the level. It is the
- * chosen step of the game's time_cycle or, if the map is a timeline, the cursor's row; otherwise 0.
+ * Returns the time that the picture should show, in seconds from the start of the level. If the
+ * game has a time_cycle (a period in which the level repeats), this is the time of the chosen step.
+ * If the map's rows stand for times, it is the time of the cursor's row. Otherwise it is 0.
  */
 double map_pane_seconds(const struct editor *editor, const struct level *level);
 

@@ -25,8 +25,8 @@ struct review_cache {
 bool review_cache_is_current(const struct review_cache *cache, const struct document *document);
 
 /*
- * Returns the level as last reviewed, which the cache still owns. Returns NULL if that level was
- * invalid, or is of another game than the document now is.
+ * Returns the level as last reviewed, which the cache still owns. Returns NULL if there is no
+ * review yet, if that level was invalid, or if the document now belongs to another of the games.
  */
 struct level *review_cache_level(const struct review_cache *cache, const struct document *document);
 
@@ -50,11 +50,15 @@ struct review_work {
 };
 
 /*
- * The task that reviews a text. A command that needs a current review can wait for one of its own.
+ * The task that reviews a text. A command that needs a current review can start this task itself,
+ * and wait for it.
  */
 extern const struct task_type review_task;
 
-/* Returns the work for reviewing the document as it is now. The work owns a copy of the text. */
+/*
+ * Returns the work for reviewing the document as it is now. The work owns a copy of the text. If
+ * the copy runs out of memory, the review reports that as its problem.
+ */
 struct review_work review_work_new(const struct document *document, bool runs_play);
 
 /* Moves the review out of the finished `work` into the cache, and cancels the cache's own tasks. */

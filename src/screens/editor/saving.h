@@ -8,19 +8,23 @@
  * Saves the level in a task, and then goes to `exit_to`, which is STAY to go on editing. If saving
  * fails, the editor stays and shows why.
  *
- * If the level's play does not win and `editor->win` is set, that win becomes the play first.
- * Otherwise a play that cannot be read is turned into a comment.
+ * The level's play is the list of inputs stored in it. If that play is missing or does not win, and
+ * `editor->win` is not empty, then `editor->win` becomes the play before saving. Otherwise a play
+ * that cannot be read is turned into a comment.
  */
 void editor_save(struct editor *editor, enum destination exit_to);
 
 /*
- * Leaves the editor for `exit_to`. If there are unsaved changes, first asks whether to save them.
+ * Stops the solver, and leaves the editor for `exit_to`. If there are unsaved changes, it opens the
+ * question whether to save them instead, and the answer decides whether to leave.
  */
 void editor_leave(struct editor *editor, enum destination exit_to);
 
 /*
- * Makes `name` the file that the level will be saved to. That file is not written yet, and the old
- * one is not removed. Does nothing if `name` is empty, cannot be resolved or is the present file.
+ * Starts a task that makes `name` the file that the level will be saved to. That file is not
+ * written yet, and the old one is not removed. The name is refused, with a status message, if the
+ * editor has kept other unsaved work for it. Does nothing if `name` is empty, cannot be resolved or
+ * is the present file.
  */
 void editor_rename(struct editor *editor, const char *name);
 

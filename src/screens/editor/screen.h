@@ -1,12 +1,12 @@
 /*
  * The level editor's screen.
  *
- * The editor works on a draft, which unlike a level may break its game's rules, and which keeps the
- * file's comments where they stood. After each change the draft is written out as text, and all
- * else is done with that text. Undo keeps the differences between successive texts. Problems are
- * found by giving the text to the ordinary level reader, in a background task. Saving writes the
- * same text to the file. So the editor has no rules of its own, and it shows just what anyone who
- * opens the file will get.
+ * The editor works on a draft, an editable form of the level file, which unlike a level may break
+ * its game's rules, and which keeps the file's comments where they stood. After each change the
+ * draft is written out as text, and all else is done with that text. Undo keeps the differences
+ * between successive texts. Problems are found by giving the text to the ordinary level reader, in
+ * a background task. Saving writes the same text to the file. So the editor has no rules of its
+ * own, and it shows just what anyone who opens the file will get.
  */
 #ifndef SCREENS_EDITOR_SCREEN_H
 #define SCREENS_EDITOR_SCREEN_H

@@ -13,7 +13,7 @@
 struct level_snapshot {
     struct level *level;    /* a counted reference, or NULL if there is no snapshot */
     double seconds;         /* the time since the start of the level */
-    struct session session; /* its `state` is the one to draw, or NULL if there is none */
+    struct session session; /* `session.state` is the state to draw, or NULL if there is none */
 };
 
 /* The latest snapshot, and the task that computes the next. A zeroed cache is empty. */

@@ -1,6 +1,7 @@
 /*
  * The state that the files of the level editor share, and the operations on it that several of them
- * need. screens/editor/screen.h explains how the editor works.
+ * need. screens/editor/screen.h explains how the editor works. The draft is the level as it is
+ * being edited, and the level's play is the list of inputs stored in it to show how to win.
  */
 #ifndef SCREENS_EDITOR_STATE_H
 #define SCREENS_EDITOR_STATE_H
@@ -63,12 +64,13 @@ struct editor {
     char message[EDITOR_MESSAGE_SIZE]; /* shown below the map until the next key or click */
     const struct colour *message_colour;
 
-    bool shows_picture;                 /* the map is shown as the game draws it, not as symbols */
-    int time_cycle_step;                /* which step of the game's time_cycle the picture shows */
+    bool shows_picture; /* the map is shown as the game draws it, not as symbols */
+    /* Which step of the game's time_cycle (a period in which the level repeats) is pictured. */
+    int time_cycle_step;
     struct snapshot_cache snapshots;    /* the game state from which the picture is drawn */
     struct camera scroll;               /* the map cell at the top left of the symbols */
     struct camera camera;               /* how far the picture is scrolled */
-    struct cell_position camera_target; /* the cell that the picture keeps in sight */
+    struct cell_position camera_target; /* the map cell that the picture keeps in sight */
 
     /* Drawing sets the remaining members, so that a click can be matched to what it hit. */
     struct rectangle map_pane;        /* the part of the screen in which a click can paint */
@@ -87,20 +89,28 @@ void editor_begin(struct editor *editor);
 
 /*
  * Records the changes just made to the draft as a step that can be undone. Returns false if nothing
- * has changed, or if the change was refused, in which case the status message says why.
+ * has changed, or if the change was refused, in which case the status message says why. A change or
+ * a refusal also cancels the solver and clears `unwinnable`.
  */
 bool editor_commit(struct editor *editor);
 
-/* Undoes the last step and moves the cursor to it, or says in the status message why it cannot. */
+/*
+ * Undoes the last step and moves the cursor there, or says in the status message why it cannot.
+ * Undoing discards `editor->win` and cancels the solver.
+ */
 void editor_undo(struct editor *editor);
 
-/* Redoes the step that was last undone, or says in the status message why it cannot. */
+/*
+ * Redoes the step that was last undone, or says in the status message why it cannot. Redoing
+ * discards `editor->win` and cancels the solver.
+ */
 void editor_redo(struct editor *editor);
 
 /*
  * Runs `command` once `editor->reviews` describes the present text: at once if it does already, and
  * otherwise after a task. With `needs_play_check`, it also waits to know whether the level's play
- * wins. The command is not run if that task is cancelled or cannot start.
+ * wins. The command is not run if that task is cancelled or cannot start. In every case, a recovery
+ * copy of any unsaved work is stored first.
  */
 void editor_with_review(struct editor *editor, bool needs_play_check, editor_command *command);
 

@@ -1,10 +1,12 @@
 /*
- * The entries of the level list: the levels of one pack and, if that is a game's own pack, the
- * other ways to play that game.
+ * The entries of the level list: the levels of one pack (a set of levels) and, if that is the pack
+ * shipped with one of the games, the other ways to play that game. An unfinished game is a saved
+ * attempt at a level, and a level's demo is the winning list of inputs stored in it.
  *
- * Loading them reads files, so it belongs in a task. A game's own levels are loaded whole. Other
- * packs may be large and their plays (lists of inputs) long, so entries_load reads only the levels
- * near the chosen one. The screen then completes the entries a batch at a time, nearest first.
+ * Loading them reads files, so it belongs in a task. The levels shipped with a game are loaded
+ * completely. Other packs may be large and their plays (lists of inputs) long, so entries_load
+ * reads only the levels near the chosen one. The screen then completes the entries a batch at a
+ * time, nearest first.
  */
 #ifndef SCREENS_LEVEL_LIST_ENTRIES_H
 #define SCREENS_LEVEL_LIST_ENTRIES_H
@@ -28,7 +30,7 @@ enum list_kind {
 /* How much of an entry has been loaded. */
 enum list_stage {
     STAGE_COMPLETE, /* everything; this is zero, so an entry with nothing to load is complete */
-    STAGE_READ,     /* the level, but neither its par nor the player's record */
+    STAGE_READ,     /* the level, but neither its par (reference score) nor the player's record */
     STAGE_UNREAD,   /* only the level's id */
 };
 
@@ -60,14 +62,19 @@ static inline const char *list_entry_file(const struct list_entry *entry)
     return level && !level->shares_file ? level->file : NULL;
 }
 
-/* Returns true if choosing the entry starts a game. LIST_NEW and a level known to be bad do not. */
+/*
+ * Returns true if the entry can be played. Returns false for LIST_NEW, and for a level whose file
+ * is known to be invalid.
+ */
 static inline bool list_entry_is_playable(const struct list_entry *entry)
 {
     return entry->kind != LIST_NEW &&
            !(list_entry_is_level(entry) && level_id_entry(entry->id)->is_bad);
 }
 
-/* Returns true if the entry has something to watch: a level's demo, or a game's moves so far. */
+/*
+ * Returns true if the entry has something to watch: a level's demo, or an unfinished game's inputs.
+ */
 static inline bool list_entry_has_play(const struct list_entry *entry)
 {
     return entry->kind != LIST_ARCADE && entry->save.replay.play.length > 0;
@@ -81,10 +88,11 @@ static inline bool list_entry_is_unfinished(const struct list_entry *entry)
 
 /* Identifies an entry, so that it can be chosen again after the list has been reloaded. */
 struct entry_key {
-    bool is_set; /* false in a zeroed key, which matches no entry */
+    bool is_set; /* if false, and `file` is empty, the key matches no entry */
     enum list_kind kind;
-    int index;        /* the `index` of the entry's level id */
-    struct path file; /* unless it is empty, this is matched instead of `kind` and `index` */
+    int index; /* the `index` of the entry's level id */
+    /* The level's file; unless it is empty, it is matched instead of the other members. */
+    struct path file;
 };
 
 /* Returns the key that identifies an entry. */
@@ -95,23 +103,28 @@ struct list_entries {
     struct list_entry *items;
     size_t capacity;
     int count;
-    int first_choice;     /* the index of the entry to choose when the list appears */
-    struct ledger ledger; /* the player's daily results and best runs in the pack's game */
+    int first_choice; /* the index of the entry to choose when the list appears */
+    /*
+     * The player's daily results, and best arcade and endless runs; zeroed unless the pack is a
+     * game's own.
+     */
+    struct ledger ledger;
 };
 
 /* What entries_load is to list. */
 struct entries_request {
     const struct level_library *library;
     struct store *store;
-    const struct pack *pack; /* if it is a game's own, that game's other entries are listed too */
-    bool with_own_levels;    /* for a game, include LIST_OWN and LIST_NEW */
+    const struct pack *pack; /* for a game's own pack, the other kinds of entry are listed too */
+    bool with_own_levels;    /* for a game's own pack, include LIST_OWN and LIST_NEW */
     struct entry_key wanted; /* the entry to choose at first, if it is there */
 };
 
 /*
  * Fills `entries`, which must be zeroed. The pack's files are read again, so `request->pack` may be
- * replaced by a newer version. Returns false, with `error` set, if memory runs out or there are no
- * entries. Call entries_free in either case.
+ * replaced by a newer version. Returns false if memory runs out or there are no entries; `error`
+ * says "out of memory" for both. If the task is cancelled, it may return true with fewer entries
+ * read. Call entries_free in either case.
  */
 bool entries_load(struct list_entries *entries, struct entries_request *request,
                   struct error *error, struct progress *progress);
@@ -134,7 +147,10 @@ struct entry_batch {
 /* Fills an empty batch with the incomplete entries nearest to the index `chosen`. Reads no file. */
 void entry_batch_pick(struct entry_batch *batch, const struct list_entries *entries, int chosen);
 
-/* Loads the level, the par and the record of each entry in the batch. Call it in a task. */
+/*
+ * Loads the level, the par and the record of each entry in the batch. Call it in a task. If that
+ * task is cancelled, the remaining entries stay unread.
+ */
 void entry_batch_load(struct entry_batch *batch, struct progress *progress);
 
 /*

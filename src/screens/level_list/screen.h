@@ -1,6 +1,7 @@
 /*
- * The screen that lists the levels of a pack, with the player's records. For a game's own pack it
- * also lists the unfinished games, the other ways to play, and the levels that the player has made.
+ * The screen that lists the levels of a pack (a set of levels), with the player's records. For the
+ * pack shipped with one of the games, it also lists the unfinished (saved) games, the other ways to
+ * play, and the levels that the player has made.
  */
 #ifndef SCREENS_LEVEL_LIST_SCREEN_H
 #define SCREENS_LEVEL_LIST_SCREEN_H
@@ -13,14 +14,15 @@ struct level_list_setup {
     struct store *store;
     const struct bindings *bindings;
     const struct pack *pack;  /* the pack to list */
-    int (*today)(void);       /* returns today's date, as level_id_daily takes it */
+    int (*today)(void);       /* returns today's date, as YYYYMMDD */
     bool offers_editor;       /* levels can be edited, and the player's own are listed */
     bool offers_leaderboards; /* a key opens the chosen level's leaderboard */
 };
 
 /*
- * Returns a new level list, or NULL if memory runs out. It opens with `level` chosen. If that is
- * NULL, it opens on the unfinished game, or else on the first level that is not yet won.
+ * Returns a new level list, or NULL if memory runs out. It opens with `level` chosen. A level that
+ * is in no pack chooses the daily level's entry. If `level` is NULL or is not listed, the list
+ * opens on the unfinished game, or else on the first level that is not yet won.
  */
 struct screen *level_list_screen_new(struct level_list_setup setup, const struct level_id *level);
 

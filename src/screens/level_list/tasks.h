@@ -11,7 +11,7 @@ struct entries_work {
     struct entries_request request;
     struct list_entries entries; /* the result, which is freed with the task unless moved out */
     bool succeeded;
-    struct error error; /* why it did not succeed */
+    struct error error; /* why loading failed */
 };
 
 /* The task that calls entries_load. */
@@ -24,8 +24,8 @@ extern const struct task_type entry_batch_task;
 struct document_work {
     const struct level_library *library;
     struct store *store;
-    const struct game *game;   /* the game of a new level */
-    struct level_id original;  /* the level that a new one copies, or NO_LEVEL for a plain one */
+    const struct game *game;   /* which of the games a new level is for */
+    struct level_id original;  /* the level that a new one copies, or NO_LEVEL to copy none */
     struct path path;          /* the file to open; if it is empty, a new level is made */
     struct document *document; /* the result, or NULL; freed with the task unless set to NULL */
     struct error error;        /* why there is no document */

@@ -10,16 +10,18 @@
 
 /* All that is needed to draw one frame of the level list. It owns nothing. */
 struct level_list_view {
-    const struct game *game; /* the chosen entry's; NULL if a bad level names no game */
+    /* The chosen entry's game; NULL for an invalid level that names no game. */
+    const struct game *game;
     const struct pack *pack;
-    int today; /* today's date, as level_id_daily takes it */
+    int today; /* today's date, as YYYYMMDD */
     const struct bindings *bindings;
     const struct list_entries *entries; /* must not be empty */
     struct list *list;                  /* the choice and the scrolling; drawing lays it out */
     struct preview *preview;
-    const struct task *preview_task; /* is replaying a saved game for the preview; or NULL */
-    bool may_edit;                   /* the chosen entry can be opened in the editor */
-    bool has_leaderboard;            /* the chosen entry has a leaderboard */
+    /* The task that replays a saved game for the preview, or NULL. */
+    const struct task *preview_task;
+    bool may_edit;        /* the chosen entry can be opened in the editor */
+    bool has_leaderboard; /* the chosen entry has a leaderboard */
 };
 
 /* Draws the whole of the level list's screen. */

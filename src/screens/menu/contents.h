@@ -1,7 +1,7 @@
 /*
- * What the main menu lists: the latest unfinished game, and the packs of levels with the player's
- * progress in each. One task finds the game and the packs, and the menu waits for that. A second
- * adds up the progress while the menu is already on the screen.
+ * What the main menu lists: the latest unfinished (saved) game, and the packs (sets of levels) with
+ * the player's progress in each. One task finds that saved game and the packs, and the menu waits
+ * for that. A second adds up the progress while the menu is already on the screen.
  */
 #ifndef SCREENS_MENU_CONTENTS_H
 #define SCREENS_MENU_CONTENTS_H
@@ -13,7 +13,8 @@
 /* The player's progress in one pack. */
 struct pack_summary {
     struct totals totals; /* how many levels are won, and with which medals */
-    bool daily_not_won;   /* the pack is a game's own, and today's daily level is still to be won */
+    /* The pack is the one shipped with a game, and that game's level for today is not yet won. */
+    bool daily_not_won;
 };
 
 /* The entries of the menu. It owns the save and both arrays, but not the packs themselves. */
@@ -37,7 +38,8 @@ static inline int menu_first_pack_index(const struct menu_contents *contents)
 }
 
 /*
- * Appends the library's packs that have ids to `contents->packs`. Returns false if memory runs out.
+ * Appends to `contents->packs` each pack of the library whose levels can be named by an id, the
+ * shipped packs first. Returns false if memory runs out.
  */
 bool menu_contents_add_library_packs(struct menu_contents *contents);
 

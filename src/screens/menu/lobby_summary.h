@@ -1,6 +1,7 @@
 /*
- * The parts of the main menu that only a visitor to a hosted arcade sees. They are drawn from the
- * lobby, which holds the arcade's message to visitors, the other visitors and the latest records.
+ * The parts of the main menu that only a visitor to a hosted arcade (a shared server) sees. They
+ * are drawn from the lobby, which holds the arcade's message to visitors, the other visitors and
+ * the latest records.
  */
 #ifndef SCREENS_MENU_LOBBY_SUMMARY_H
 #define SCREENS_MENU_LOBBY_SUMMARY_H
@@ -12,8 +13,8 @@
 int lobby_summary_greeting_rows(const struct lobby *lobby, const struct canvas *canvas);
 
 /*
- * Draws the visitor's own name at `row`, and below it the first lines of the arcade's message to
- * visitors.
+ * Draws the visitor's own name and the number of other visitors at `row`, and below that the first
+ * lines of the arcade's message to visitors.
  */
 void lobby_summary_draw_greeting(const struct lobby *lobby, struct canvas *canvas, int row);
 

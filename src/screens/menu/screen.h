@@ -14,11 +14,11 @@ struct menu_setup {
     const struct level_library *library;
     struct store *store;
     const struct bindings *bindings;
-    const struct host *host;   /* the hosted arcade, or NULL on the player's own machine */
+    const struct host *host;   /* the shared server, or NULL on the player's own machine */
     struct presence *presence; /* this visit's link to the host's other visitors, or NULL */
     bool offers_editor;        /* levels can be made, and the player's own packs are listed */
     const struct pack *given;  /* a pack that was named on the command line, or NULL */
-    int (*today)(void);        /* returns today's date, as level_id_daily takes it */
+    int (*today)(void);        /* returns today's date, as YYYYMMDD */
 };
 
 /* The hooks of the menu's screen. */

@@ -9,7 +9,8 @@
 
 /*
  * Draws the logo, the entries, the key bar and, if there is room, the preview of the chosen entry.
- * It lays out `list` to fit. `lobby->host` is NULL on the player's own machine.
+ * It lays out `list` to fit. On a shared server it also draws the greeting and the other visitors
+ * from `lobby`. On the player's own machine `lobby->host` is NULL, but `lobby` itself must not be.
  */
 void menu_draw(const struct menu_contents *contents, const struct lobby *lobby, struct list *list,
                struct preview *preview, struct canvas *canvas);

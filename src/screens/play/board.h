@@ -9,8 +9,8 @@
 #include "view/view.h"
 
 /*
- * Returns whether the key event `stroke` should perform `action`. Steps, undo and redo repeat while
- * their key is held; other actions do not.
+ * Returns whether the key event `stroke` should perform `action`. Actions with a direction, undo
+ * and redo repeat while their key is held; other actions do not.
  */
 bool board_accepts_stroke(const struct action *action, const struct stroke *stroke);
 
@@ -18,8 +18,8 @@ bool board_accepts_stroke(const struct action *action, const struct stroke *stro
 void board_act(struct match *match, struct scene *scene, const struct action *action);
 
 /*
- * Makes the moves that a click asks for, unless the game has ended. `column` and `row` are relative
- * to the field, the area in which the board is drawn.
+ * Makes the moves that a click asks for, unless the attempt has been won or lost. `column` and
+ * `row` are relative to the field, the area in which the board is drawn.
  */
 void board_click(struct match *match, struct scene *scene, int column, int row);
 

@@ -1,6 +1,6 @@
 /*
  * Hints in a board game. The solver searches in a background task, and its progress and result are
- * shown in the scene, which is what is drawn of the game.
+ * shown in the scene, which is what is drawn of the game. A match is one level being played.
  */
 #ifndef SCREENS_PLAY_HINT_H
 #define SCREENS_PLAY_HINT_H
@@ -13,14 +13,18 @@
 
 /* The hint searches for one level. A zeroed struct is ready for use. */
 struct hint {
-    struct task *search;       /* the running search, or NULL */
-    milliseconds asked_time;   /* when that search began */
-    struct solver_cache cache; /* from earlier searches; a running search holds it instead */
+    struct task *search;     /* the running search, or NULL */
+    milliseconds asked_time; /* when that search began */
+    /*
+     * What earlier searches have learnt; a running search takes it, and it is lost if that search
+     * is cancelled.
+     */
+    struct solver_cache cache;
 };
 
 /*
- * Starts a search from the match's current position, and cancels any earlier search. Shows a
- * message that the search has begun, or that memory has run out.
+ * Starts a search from the current state of the match's board, and cancels any earlier search.
+ * Shows a message that the search has begun, or that memory has run out.
  */
 void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
               milliseconds now);
@@ -30,8 +34,9 @@ void hint_stop(struct hint *hint, struct scene *scene);
 
 /*
  * Shows the search's progress, or its result once it has finished. A result other than "unknown"
- * marks the attempt as assisted. Cancels a search that has run for `limit` milliseconds, which may
- * be NEVER, and adds that deadline to `wait`. Returns true only if this call cancelled the search.
+ * marks the attempt as helped by a hint, which earns no medal. Cancels a search that has run for
+ * `limit` milliseconds, which may be NEVER. While the search goes on, adds that deadline to `wait`.
+ * Returns true only if this call cancelled the search, and false when a result arrives.
  */
 bool hint_update(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,
                  milliseconds now, struct poll_set *wait);

@@ -4,7 +4,7 @@
 #include "screens/play/state.h"
 #include "store/settings_file.h"
 
-static void act_on_board(struct play_screen_type *self, const struct action *action,
+static void act_on_board(struct play_screen *self, const struct action *action,
                          const struct stroke *stroke)
 {
     struct match *match = &self->match;
@@ -18,7 +18,7 @@ static void act_on_board(struct play_screen_type *self, const struct action *act
         hint_ask(&self->hint, match, &self->scene, self->screen.tasks, stroke->time);
 }
 
-static void act_in_real_time(struct play_screen_type *self, const struct action *action,
+static void act_in_real_time(struct play_screen *self, const struct action *action,
                              const struct stroke *stroke)
 {
     struct match *match = &self->match;
@@ -32,7 +32,7 @@ static void act_in_real_time(struct play_screen_type *self, const struct action 
     }
 }
 
-static void switch_scheme(struct play_screen_type *self)
+static void switch_scheme(struct play_screen *self)
 {
     const struct controls *controls = &self->match.controls;
     self->setup.settings->choices[PREFERENCE_KEYS] = scheme_after(controls->scheme);
@@ -40,7 +40,7 @@ static void switch_scheme(struct play_screen_type *self)
     scene_show_message(&self->scene, &colour_note, "%s", scheme_description(controls->scheme));
 }
 
-static void switch_ghost(struct play_screen_type *self)
+static void switch_ghost(struct play_screen *self)
 {
     struct settings *settings = self->setup.settings;
     unsigned *choice = &settings->choices[PREFERENCE_GHOST];
@@ -61,7 +61,7 @@ static void switch_ghost(struct play_screen_type *self)
 }
 
 /* Pauses a running game first, so that the player has time to get ready after the help. */
-static void open_help(struct play_screen_type *self)
+static void open_help(struct play_screen *self)
 {
     struct match *match = &self->match;
     if (match->level->game->real_time && match->phase == PHASE_RUNNING)
@@ -70,7 +70,7 @@ static void open_help(struct play_screen_type *self)
     self->screen.navigation = (struct navigation){TO_HELP, match->level->game, {match->mode}};
 }
 
-static void ask_for_next(struct play_screen_type *self)
+static void ask_for_next(struct play_screen *self)
 {
     if (match_may_move_on(&self->match))
         play_screen_next_match(self, "");
@@ -79,7 +79,7 @@ static void ask_for_next(struct play_screen_type *self)
                            _("Finish this level first, or choose another from the menu."));
 }
 
-static void run_command(struct play_screen_type *self, enum command command, milliseconds time)
+static void run_command(struct play_screen *self, enum command command, milliseconds time)
 {
     struct match *match = &self->match;
     const struct game *game = match->level->game;
@@ -111,7 +111,7 @@ static void run_command(struct play_screen_type *self, enum command command, mil
  * Returns the command that is bound to `key`. The key that leads back to the screen below counts as
  * COMMAND_MENU, unless it is bound to an action of the game.
  */
-static enum command command_of(const struct play_screen_type *self, key_code key)
+static enum command command_of(const struct play_screen *self, key_code key)
 {
     const struct bindings *bindings = &self->setup.settings->bindings;
     if (key != KEY_NONE && key == screen_back_link(&self->screen).key &&
@@ -120,7 +120,7 @@ static enum command command_of(const struct play_screen_type *self, key_code key
     return key == KEY_NONE ? COMMAND_NONE : binding_command(bindings, key);
 }
 
-void play_screen_handle_help_key(struct play_screen_type *self, const struct stroke *stroke)
+void play_screen_handle_help_key(struct play_screen *self, const struct stroke *stroke)
 {
     enum command command = command_of(self, stroke->key);
     if (command != COMMAND_HELP && command != COMMAND_PAUSE)
@@ -136,7 +136,7 @@ static void dismiss_card(struct match *match)
         match_start(match);
 }
 
-static void open_leaderboard(struct play_screen_type *self)
+static void open_leaderboard(struct play_screen *self)
 {
     struct navigation *navigation = &self->screen.navigation;
     *navigation = navigation_with_replay(TO_LEADERBOARD, self->match.id,
@@ -144,7 +144,7 @@ static void open_leaderboard(struct play_screen_type *self)
     navigation->pack = self->match.id.pack;
 }
 
-static void handle_command_key(struct play_screen_type *self, enum command command,
+static void handle_command_key(struct play_screen *self, enum command command,
                                const struct stroke *stroke)
 {
     /*
@@ -160,11 +160,11 @@ static void handle_command_key(struct play_screen_type *self, enum command comma
 }
 
 /* Returns whether the card of a win is showing, with a level or the pack's totals to follow. */
-static bool shows_a_win(const struct play_screen_type *self)
+static bool shows_a_win(const struct play_screen *self)
 {
     const struct match *match = &self->match;
     return match->phase == PHASE_ENDED && !match->paused && match_status(match) == STATUS_WON &&
-           (match_has_next(match) || results_lead_to_totals(&self->results, match));
+           (match_has_next(match) || results_should_show_pack_totals(&self->results, match));
 }
 
 /*
@@ -172,7 +172,7 @@ static bool shows_a_win(const struct play_screen_type *self)
  * was one. A digit chooses a level, 0 being the tenth. Space starts the level and makes no move,
  * since it would otherwise leave the player running.
  */
-static bool handle_title_key(struct play_screen_type *self, const struct stroke *stroke)
+static bool handle_title_key(struct play_screen *self, const struct stroke *stroke)
 {
     struct match *match = &self->match;
     const struct bindings *bindings = &self->setup.settings->bindings;
@@ -192,7 +192,7 @@ static bool handle_title_key(struct play_screen_type *self, const struct stroke 
 
 void play_screen_handle_stroke(struct screen *screen, const struct stroke *stroke)
 {
-    struct play_screen_type *self = (struct play_screen_type *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     struct match *match = &self->match;
     const struct game *game = match->level->game;
     enum command command = command_of(self, stroke->key);
@@ -222,7 +222,7 @@ void play_screen_handle_stroke(struct screen *screen, const struct stroke *strok
 }
 
 /* A card hides the field, so a click on one only dismisses it. */
-static void handle_real_time_pointer(struct play_screen_type *self, const struct event *event,
+static void handle_real_time_pointer(struct play_screen *self, const struct event *event,
                                      bool on_field)
 {
     struct match *match = &self->match;
@@ -239,7 +239,7 @@ static void handle_real_time_pointer(struct play_screen_type *self, const struct
 
 void play_screen_handle_event(struct screen *screen, const struct event *event)
 {
-    struct play_screen_type *self = (struct play_screen_type *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     struct match *match = &self->match;
     struct event within = *event;
     bool on_field = rectangle_contains(self->field, event->column, event->row);

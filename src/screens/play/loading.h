@@ -10,7 +10,8 @@
 /* The task's input and output. The task's `free` frees whatever the caller has not moved out. */
 struct match_loading {
     struct match_request request; /* input; owned */
-    struct results results;       /* the caller sets its inputs, and the task loads the rest */
+    /* The caller sets the first group of members, and the task loads the rest. */
+    struct results results;
 
     struct match match; /* output; its level is NULL after a failure */
     struct error error; /* the reason for a failure */
@@ -19,8 +20,8 @@ struct match_loading {
 };
 
 /*
- * Returns the task type that loads `request`. Its work is a struct match_loading. The types differ
- * only in what the player sees while waiting.
+ * Returns the task type that loads `request`. Its work is a struct match_loading. The possible
+ * types differ only in what the player sees while waiting.
  */
 const struct task_type *match_loading_task(const struct match_request *request);
 

@@ -18,13 +18,15 @@ struct pointer_state {
     /* What each button is doing while it is down. A button that is up has a zeroed entry. */
     struct pointer_action buttons[POINTER_BUTTONS];
     milliseconds pressed_time; /* when a button that follows the pointer last went down */
-    int column, row;           /* the pointer's cell, relative to the game's field */
-    struct vector point;       /* the same position in the game's own coordinates */
+    /* The pointer's cell, relative to the field (the area in which the game is drawn). */
+    int column, row;
+    struct vector point; /* the same position in the game's own coordinates */
 };
 
 /*
- * Applies a press, drag or release to the match's controls. The event's column and row must be
- * relative to the field. Only a press needs to be inside it.
+ * Applies a press, drag or release to the controls of `match`, the level being played. The event's
+ * column and row must be relative to the field. The caller must pass a press only if it is inside
+ * the field; a drag or a release may be anywhere.
  */
 void pointer_handle_event(struct pointer_state *pointer, const struct event *event,
                           struct match *match, const struct scene *scene);

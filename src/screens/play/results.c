@@ -287,7 +287,7 @@ void results_clear_summary(struct results *results)
     results->summary = (struct win_summary){0};
 }
 
-bool results_lead_to_totals(const struct results *results, const struct match *match)
+bool results_should_show_pack_totals(const struct results *results, const struct match *match)
 {
     const struct pack *pack = match->id.pack;
     return pack && pack->is_series && match->mode->pack_end_message &&

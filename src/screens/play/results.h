@@ -2,9 +2,14 @@
  * The player's results on the level being played: their best scores, the level's par (reference
  * score), the ghost (a stored play shown beside the live one), and the summary of the latest win.
  *
+ * A match is one level being played, and its mode (`match->mode`) is the way of playing, such as a
+ * single level or a race. A run is a series of levels, as in arcade or endless play. Each level has
+ * a separate record for each class of win: fair, slowed or assisted.
+ *
  * A win is summarised at once, on the assumption that it will be stored. A background task then
- * waits for the store, reads the record back and finds its rank. If the record is not on the disk,
- * the summary says so, and the task runs again once the store has caught up.
+ * waits for the store (the writer of the player's files), reads the record back and finds its rank.
+ * If the record is not on the disk, the summary says so, and the task runs again once the store has
+ * caught up.
  */
 #ifndef SCREENS_PLAY_RESULTS_H
 #define SCREENS_PLAY_RESULTS_H
@@ -19,17 +24,26 @@
 
 /* The results on one level. The caller zeroes it and sets the first group of members. */
 struct results {
-    /* These inputs must be set before results_load. The pointers are borrowed. */
+    /* These members must be set before results_load. The pointers are borrowed. */
     const struct level_library *library;
     struct store *store;     /* NULL for a guest */
     const struct host *host; /* NULL on the player's own machine */
     int today;               /* the date, as in base/date.h */
-    /* The par from a generated level's solution, or NO_SCORE. results_load finds any other. */
+    /*
+     * The level's par, or NO_SCORE. The caller sets it from a generated level's solution, or else
+     * to NO_SCORE. results_load then looks up the par of a level in a pack, or of a daily level
+     * that has none yet.
+     */
     double par;
 
-    double bests[RECORD_CLASSES];  /* the best score in each class, or NO_SCORE */
-    struct track ghost;            /* the ghost's positions; empty if there is no ghost */
-    enum record_class ghost_class; /* RECORD_CLASSES unless the ghost is a record's */
+    /* The best score in each class, or NO_SCORE; all stay 0 if results_load returns early. */
+    double bests[RECORD_CLASSES];
+    struct track ghost; /* where the ghost is at each step; empty if there is no ghost */
+    /*
+     * The class of the player's record that the ghost shows; RECORD_CLASSES if there is no ghost,
+     * or if it is a rival's.
+     */
+    enum record_class ghost_class;
     struct ledger ledger; /* daily results and best runs; loaded only for a daily level or a run */
     bool is_last_to_win;  /* this is the only level of its pack that had not been won */
     struct win_summary summary; /* of the latest win */
@@ -39,8 +53,10 @@ struct results {
 };
 
 /*
- * Loads par, the bests, the ledger and the ghost for `match`. This runs stored plays, which can be
- * slow, so call it from a task. `rival` is the ghost's play if the mode has GHOST_OF_RIVAL.
+ * Loads `par`, `bests`, `ledger` and `ghost` for `match`. This runs stored plays, which can be
+ * slow, so call it from a task. `rival` is the ghost's play if the mode has GHOST_OF_RIVAL. If the
+ * mode keeps no records, or the task is cancelled while it waits for the store, this returns early,
+ * with nothing loaded but a rival's ghost.
  */
 void results_load(struct results *results, const struct match *match, const struct play *rival,
                   struct progress *progress);
@@ -49,18 +65,28 @@ void results_load(struct results *results, const struct match *match, const stru
 void results_free(struct results *results);
 
 /*
- * Submits the match's win to the store and fills in `summary`, if the mode keeps records. The rank
- * and a new ghost arrive later, through results_update.
+ * Clears `summary`. Then, if the mode keeps records, fills it in and submits the win to the store,
+ * and also to the ledger and the host's leaderboard where those apply. The rank and a new ghost
+ * arrive later, through results_update.
  */
 void results_record_win(struct results *results, const struct match *match, struct tasks *tasks);
 
-/* Collects the rank and the ghost from tasks that have finished. Call this before each frame. */
+/*
+ * Collects the rank and the ghost from tasks that have finished, and corrects `summary` and `bests`
+ * by what is on the disk. Looks for the rank again once the store has recovered from a failed
+ * write. Call this before each frame.
+ */
 void results_update(struct results *results, const struct match *match, struct tasks *tasks);
 
 /* Clears the summary and cancels the search for its rank. Call this when a new attempt begins. */
 void results_clear_summary(struct results *results);
 
-/* Returns whether the match is won and is followed by its pack's totals, not by another level. */
-bool results_lead_to_totals(const struct results *results, const struct match *match);
+/*
+ * Returns whether the match is won and should be followed by the screen of totals for its pack (its
+ * set of levels), not by another level. In a pack that is a series, and a mode with a
+ * `pack_end_message`, that is so after the last level or, outside a run, after the only level that
+ * had not been won.
+ */
+bool results_should_show_pack_totals(const struct results *results, const struct match *match);
 
 #endif

@@ -8,7 +8,7 @@
 #include "screens/play/view.h"
 #include "widgets/game_frame.h"
 
-void play_screen_configure(struct play_screen_type *self)
+void play_screen_configure(struct play_screen *self)
 {
     const struct settings *settings = self->setup.settings;
     match_configure(&self->match, settings->choices[PREFERENCE_KEYS],
@@ -17,14 +17,14 @@ void play_screen_configure(struct play_screen_type *self)
     self->match.unseen_ticks = lag_unseen_ticks(self->setup.lag);
 }
 
-bool play_screen_shows_ghost(const struct play_screen_type *self)
+bool play_screen_shows_ghost(const struct play_screen *self)
 {
     if (mode_has_rivals(self->match.mode))
         return !self->rival_hidden;
     return self->setup.settings->choices[PREFERENCE_GHOST] == GHOST_ON;
 }
 
-bool play_screen_offers_leaderboard(const struct play_screen_type *self)
+bool play_screen_offers_leaderboard(const struct play_screen *self)
 {
     return self->setup.host && !self->match.mode->returns_result &&
            self->match.phase == PHASE_ENDED && self->match.mode->has_leaderboard;
@@ -69,7 +69,7 @@ static void keep_line_to_share(struct buffer *lines, const char *line)
     *lines = kept;
 }
 
-static void handle_win(struct play_screen_type *self)
+static void handle_win(struct play_screen *self)
 {
     results_record_win(&self->results, &self->match, self->screen.tasks);
     keep_line_to_share(self->setup.exit_text, self->results.summary.share_text);
@@ -80,7 +80,7 @@ static void handle_win(struct play_screen_type *self)
 
 static void handle_match_event(void *context, const struct match_event *event)
 {
-    struct play_screen_type *self = context;
+    struct play_screen *self = context;
     struct match *match = &self->match;
     struct scene *scene = &self->scene;
     enum match_event_kind kind = event->kind;
@@ -110,7 +110,7 @@ static void handle_match_event(void *context, const struct match_event *event)
         scene_show_message(scene, &colour_note, "%s", restart_message(match, kind));
 }
 
-static void end_match(struct play_screen_type *self)
+static void end_match(struct play_screen *self)
 {
     hint_free(&self->hint);
     results_free(&self->results);
@@ -119,7 +119,7 @@ static void end_match(struct play_screen_type *self)
 
 static struct attempt current_attempt(const void *context)
 {
-    const struct play_screen_type *self = context;
+    const struct play_screen *self = context;
     const struct match *match = &self->match;
     return (struct attempt){.session = &match->session,
                             .notes = &match->notes,
@@ -130,7 +130,7 @@ static struct attempt current_attempt(const void *context)
 }
 
 /* Begins the count of a new match's ticks, and lets the host's other visitors watch the match. */
-static void publish_match(struct play_screen_type *self)
+static void publish_match(struct play_screen *self)
 {
     struct presence *presence = self->setup.presence;
     const struct level *level = self->match.level;
@@ -143,7 +143,7 @@ static void publish_match(struct play_screen_type *self)
     presence_set_source(presence, (struct attempt_source){current_attempt, self});
 }
 
-static void unpublish_match(struct play_screen_type *self)
+static void unpublish_match(struct play_screen *self)
 {
     struct presence *presence = self->setup.presence;
     if (!presence || !self->match.level)
@@ -152,7 +152,7 @@ static void unpublish_match(struct play_screen_type *self)
     presence_set_source(presence, (struct attempt_source){0});
 }
 
-static void skip_title(struct play_screen_type *self)
+static void skip_title(struct play_screen *self)
 {
     struct match *match = &self->match;
     if (match->level->game->real_time)
@@ -164,7 +164,7 @@ static void skip_title(struct play_screen_type *self)
 }
 
 /* Replaces the current match and its results with those in `loading`, which it takes over. */
-static void begin_match(struct play_screen_type *self, struct match_loading *loading)
+static void begin_match(struct play_screen *self, struct match_loading *loading)
 {
     struct match *match = &self->match;
     const struct save_origin *origin = &self->autosave.origin;
@@ -199,7 +199,7 @@ static void begin_match(struct play_screen_type *self, struct match_loading *loa
 
 static void after_loading(struct screen *screen, void *work)
 {
-    struct play_screen_type *self = (struct play_screen_type *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     struct match_loading *loading = work;
     if (loading && loading->match.level) {
         begin_match(self, loading);
@@ -211,7 +211,7 @@ static void after_loading(struct screen *screen, void *work)
         screen->navigation.to = GO_BACK;
 }
 
-static void load(struct play_screen_type *self, struct match_request request)
+static void load(struct play_screen *self, struct match_request request)
 {
     const struct play_setup *setup = &self->setup;
     struct match_loading loading = {request,
@@ -222,7 +222,7 @@ static void load(struct play_screen_type *self, struct match_request request)
     screen_await(&self->screen, match_loading_task(&request), &loading, after_loading);
 }
 
-static void show_totals(struct play_screen_type *self)
+static void show_totals(struct play_screen *self)
 {
     struct navigation *navigation = &self->screen.navigation;
     *navigation = (struct navigation){TO_TOTALS, .pack = self->match.id.pack};
@@ -230,13 +230,13 @@ static void show_totals(struct play_screen_type *self)
                 translated(self->match.mode->pack_end_message));
 }
 
-void play_screen_next_match(struct play_screen_type *self, const char *title_message)
+void play_screen_next_match(struct play_screen *self, const char *title_message)
 {
     struct match *match = &self->match;
     struct match_request request;
     autosave_now(&self->autosave, match);
     text_format(self->next_title_message, sizeof self->next_title_message, "%s", title_message);
-    if (results_lead_to_totals(&self->results, match))
+    if (results_should_show_pack_totals(&self->results, match))
         show_totals(self);
     else if (match->mode->next(match, &request))
         load(self, request);
@@ -244,7 +244,7 @@ void play_screen_next_match(struct play_screen_type *self, const char *title_mes
         screen_leave(&self->screen, match->level->game);
 }
 
-void play_screen_choose_level(struct play_screen_type *self, int index)
+void play_screen_choose_level(struct play_screen *self, int index)
 {
     const struct match *match = &self->match;
     if (index >= match->id.pack->count)
@@ -253,7 +253,7 @@ void play_screen_choose_level(struct play_screen_type *self, int index)
     load(self, (struct match_request){match->mode, level_id_in_pack(match->id.pack, index)});
 }
 
-void play_screen_next_if_wanted(struct play_screen_type *self)
+void play_screen_next_if_wanted(struct play_screen *self)
 {
     struct match *match = &self->match;
     if (!match->wants_next)
@@ -265,7 +265,7 @@ void play_screen_next_if_wanted(struct play_screen_type *self)
 /* Loads the first match when the screen is new. Later calls come when a screen above closes. */
 static void show(struct screen *screen, struct screen_result *result)
 {
-    struct play_screen_type *self = (struct play_screen_type *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     if (self->match.level) {
         play_screen_handle_help_key(self, &result->stroke);
         return;
@@ -276,7 +276,7 @@ static void show(struct screen *screen, struct screen_result *result)
 
 static void save(struct screen *screen)
 {
-    struct play_screen_type *self = (struct play_screen_type *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     if (self->match.level)
         match_settle_for_save(&self->match);
     autosave_now(&self->autosave, &self->match);
@@ -284,7 +284,7 @@ static void save(struct screen *screen)
 
 static void close_screen(struct screen *screen, struct screen_result *result)
 {
-    struct play_screen_type *self = (struct play_screen_type *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     save(screen);
     unpublish_match(self);
     if (self->match.level)
@@ -298,10 +298,10 @@ static void close_screen(struct screen *screen, struct screen_result *result)
 
 static struct tick_rate tick_rate(const struct screen *screen)
 {
-    const struct match *match = &((const struct play_screen_type *)screen)->match;
+    const struct match *match = &((const struct play_screen *)screen)->match;
     if (!match->level || !match_wants_ticks(match))
         return (struct tick_rate){
-            ((const struct play_screen_type *)screen)->scene.animation_ticks > 0 ? FULL_SPEED : 0};
+            ((const struct play_screen *)screen)->scene.animation_ticks > 0 ? FULL_SPEED : 0};
     bool in_action = match->phase == PHASE_RUNNING;
     return (struct tick_rate){FULL_SPEED - (in_action ? match->slowed : 0), in_action};
 }
@@ -309,13 +309,13 @@ static struct tick_rate tick_rate(const struct screen *screen)
 /* A game that paused by itself may have been abandoned, so it stops asking for key releases. */
 static bool wants_releases(const struct screen *screen)
 {
-    const struct match *match = &((const struct play_screen_type *)screen)->match;
+    const struct match *match = &((const struct play_screen *)screen)->match;
     return !match->level || (match->level->game->real_time && !match->pause_reason);
 }
 
 static void tick(struct screen *screen)
 {
-    struct play_screen_type *self = (struct play_screen_type *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     if (self->scene.animation_ticks > 0) {
         self->scene.animation_ticks--;
         return;
@@ -328,7 +328,7 @@ static void tick(struct screen *screen)
 }
 
 /* Returns whether the rivals have moved, and that calls for a new frame. */
-static bool update_rivals(struct play_screen_type *self, milliseconds now, struct poll_set *wait)
+static bool update_rivals(struct play_screen *self, milliseconds now, struct poll_set *wait)
 {
     const struct rivals *rivals = &self->rivals;
     /* A game that is running is drawn at its next tick anyway. */
@@ -337,7 +337,7 @@ static bool update_rivals(struct play_screen_type *self, milliseconds now, struc
 }
 
 /* Returns whether to leave the match without waiting for a key. */
-static bool is_finished(const struct play_screen_type *self)
+static bool is_finished(const struct play_screen *self)
 {
     const struct match *match = &self->match;
     const struct rivals *rivals = &self->rivals;
@@ -348,7 +348,7 @@ static bool is_finished(const struct play_screen_type *self)
 
 static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
 {
-    struct play_screen_type *self = (struct play_screen_type *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     play_screen_configure(self);
     results_update(&self->results, &self->match, screen->tasks);
     /* A button held through a pause or a restart does nothing until it is pressed again. */
@@ -366,12 +366,12 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
 static void interrupt(struct screen *screen, const char *reason)
 {
     if (tick_rate(screen).in_real_time_play)
-        match_pause(&((struct play_screen_type *)screen)->match, reason);
+        match_pause(&((struct play_screen *)screen)->match, reason);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    struct play_screen_type *self = (struct play_screen_type *)screen;
+    struct play_screen *self = (struct play_screen *)screen;
     const struct results *results = &self->results;
     struct scene *scene = &self->scene;
     if (!self->match.level)
@@ -392,7 +392,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         .summary = &results->summary,
         .has_ghost = results->ghost.length > 0,
         .offers_leaderboard = play_screen_offers_leaderboard(self),
-        .ends_pack = results_lead_to_totals(results, &self->match),
+        .ends_pack = results_should_show_pack_totals(results, &self->match),
         .watchers = self->setup.presence ? presence_watcher_count(self->setup.presence) : 0,
         .rivals = self->rivals,
         .attempt = attempt};
@@ -416,13 +416,13 @@ const struct screen_type play_screen_type = {
 
 struct screen *play_screen_new(struct play_setup setup, struct navigation *navigation)
 {
-    struct play_screen_type self = {.screen = {&play_screen_type},
-                                    .setup = setup,
-                                    .first_request = navigation->match,
-                                    .autosave = {setup.store, navigation->origin},
-                                    .rivals = navigation->rivals ? *navigation->rivals
-                                                                 : (struct rivals){0},
-                                    .restart_time = NEVER};
+    struct play_screen self = {.screen = {&play_screen_type},
+                               .setup = setup,
+                               .first_request = navigation->match,
+                               .autosave = {setup.store, navigation->origin},
+                               .rivals =
+                                   navigation->rivals ? *navigation->rivals : (struct rivals){0},
+                               .restart_time = NEVER};
     memcpy(self.next_title_message, navigation->message, sizeof navigation->message);
     struct screen *screen = screen_new(&self, sizeof self);
     if (screen)

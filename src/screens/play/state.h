@@ -1,6 +1,8 @@
 /*
  * The play screen's private state, and the functions that screen.c and keys.c share. A match is one
- * level being played through all its attempts, and its mode says what follows a win or a loss.
+ * level being played through all its attempts, and its mode says what follows a win or a loss. The
+ * title card is the pop-up box that is shown before a level starts. A ghost is a figure that shows
+ * an earlier play or an opponent, without affecting the game.
  */
 #ifndef SCREENS_PLAY_STATE_H
 #define SCREENS_PLAY_STATE_H
@@ -13,7 +15,7 @@
 #include "store/autosave.h"
 
 /* The play screen. Its hooks cast their `struct screen *` to this type. */
-struct play_screen_type {
+struct play_screen {
     struct screen screen;
     struct play_setup setup;
     struct match_request first_request;           /* held until the screen is first shown */
@@ -26,36 +28,46 @@ struct play_screen_type {
     struct hint hint;
     struct pointer_state pointer;
     char title_message[SCREEN_MESSAGE_SIZE]; /* shown first on the title card; or "" */
-    struct play win;      /* the inputs of the latest win, for the screen below */
-    unsigned attempts;    /* how many have begun on this screen, over all its levels */
-    long earlier_ticks;   /* the total length of the earlier attempts at this level */
-    struct rivals rivals; /* those that the screen was given, or else the ghost in `results` */
-    bool rival_hidden;    /* the ghost setting covers only the player's own ghost, not rivals */
-    bool shows_numbers;   /* the panel of the game's numbers is switched on */
+    struct play win;    /* the inputs of the latest win, for the screen below */
+    unsigned attempts;  /* how many attempts have begun on this screen, over all its levels */
+    long earlier_ticks; /* the total length of the earlier attempts at this level */
+    /* The opponents that the screen was given, or else the ghost in `results`. */
+    struct rivals rivals;
+    /*
+     * The opponents' ghosts are hidden; the player's own ghost follows the stored setting instead.
+     */
+    bool rival_hidden;
+    bool shows_numbers;        /* the panel of the game's numbers is switched on */
     milliseconds restart_time; /* when the restart key was last pressed, or NEVER */
     struct rectangle field;    /* where the game was last drawn, to locate clicks */
 };
 
 /* Passes the current key scheme, speed and lag to the match. */
-void play_screen_configure(struct play_screen_type *self);
+void play_screen_configure(struct play_screen *self);
 
-/* Calls play_screen_next_match if the match has set `wants_next`. */
-void play_screen_next_if_wanted(struct play_screen_type *self);
+/*
+ * If the match has set `wants_next`, clears it and calls play_screen_next_match with the mode's
+ * game-over message.
+ */
+void play_screen_next_if_wanted(struct play_screen *self);
 
 /*
  * Saves the match and goes on to what follows it: the pack's totals, or the mode's next match with
  * `title_message` on its title card. Leaves the screen if nothing follows.
  */
-void play_screen_next_match(struct play_screen_type *self, const char *title_message);
+void play_screen_next_match(struct play_screen *self, const char *title_message);
 
-/* Loads level `index`, counted from 0, of the match's pack. Does nothing if there is none. */
-void play_screen_choose_level(struct play_screen_type *self, int index);
+/*
+ * Starts loading level `index`, counted from 0, of the match's pack (its set of levels). The match
+ * must have a pack. Does nothing if `index` is past the pack's end.
+ */
+void play_screen_choose_level(struct play_screen *self, int index);
 
 /* Returns whether the ghost, or the rivals in a mode that has them, are switched on. */
-bool play_screen_shows_ghost(const struct play_screen_type *self);
+bool play_screen_shows_ghost(const struct play_screen *self);
 
 /* Returns whether the attempt has ended and the level's leaderboard can be opened from here. */
-bool play_screen_offers_leaderboard(const struct play_screen_type *self);
+bool play_screen_offers_leaderboard(const struct play_screen *self);
 
 /* Handles a key event. This is the screen's `stroke` hook. */
 void play_screen_handle_stroke(struct screen *screen, const struct stroke *stroke);
@@ -63,7 +75,7 @@ void play_screen_handle_stroke(struct screen *screen, const struct stroke *strok
 /* Handles a mouse event. This is the screen's `event` hook. */
 void play_screen_handle_event(struct screen *screen, const struct event *event);
 
-/* Runs the command of the key that closed the help screen, unless that is help or pause. */
-void play_screen_handle_help_key(struct play_screen_type *self, const struct stroke *stroke);
+/* Runs the command of the key that closed the help screen, unless that command is help or pause. */
+void play_screen_handle_help_key(struct play_screen *self, const struct stroke *stroke);
 
 #endif

@@ -1,6 +1,6 @@
 /*
  * Draws the play screen: the game's own view, the bars and messages around it, and the cards (the
- * boxes of text for the title, a pause and the end).
+ * pop-up boxes of text for the title, a pause and the end).
  */
 #ifndef SCREENS_PLAY_VIEW_H
 #define SCREENS_PLAY_VIEW_H
@@ -19,17 +19,18 @@ struct play_view {
     struct scene *scene;
     const char *title_message;         /* shown first on the title card; or NULL */
     const struct win_summary *summary; /* needed only when the end card is shown */
-    bool has_ghost;                    /* the key that hides the ghost is listed during a pause */
-    bool offers_leaderboard;           /* the key for the leaderboard is listed at the end */
-    bool ends_pack;                    /* the pack's totals come next, not another level */
-    int watchers;                      /* how many visitors are watching */
-    struct rivals rivals;              /* their running order is drawn, if they have one */
-    struct attempt attempt;            /* the player's own, for that running order */
+    /* A stored play is shown as a ghost figure, so a pause lists the key that hides it. */
+    bool has_ghost;
+    bool offers_leaderboard; /* the key for the leaderboard is listed at the end */
+    bool ends_pack;          /* the pack's totals come next, not another level */
+    int watchers;            /* how many visitors are watching */
+    struct rivals rivals; /* the opponents, whose ranking is drawn if they have a `draw_ranking` */
+    struct attempt attempt; /* the player's own attempt, which is passed to `rivals.draw_ranking` */
 };
 
 /*
- * Draws one frame. Returns the rectangle of the game's field, or an empty one if the title card
- * covers the field.
+ * Draws one frame. Returns the rectangle of the field (the area in which the game is drawn), or an
+ * empty one if the title card covers the field.
  */
 struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas);
 

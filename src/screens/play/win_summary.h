@@ -1,4 +1,4 @@
-/* The summary of a win, for the card that announces it: score, record, medal and rank. */
+/* The summary of a win, for the pop-up box that announces it: score, record, medal and rank. */
 #ifndef SCREENS_PLAY_WIN_SUMMARY_H
 #define SCREENS_PLAY_WIN_SUMMARY_H
 
@@ -18,14 +18,18 @@ enum { WIN_PHRASE_SIZE = 192, WIN_TEXT_SIZE = 512 };
 struct win_summary {
     const struct game *game;
     double score; /* of this win; lower is better */
-    double best;  /* the player's best in this win's record class, counting this win */
-    double par;   /* the level's reference score, or NO_SCORE */
+    /*
+     * The player's best among wins of the same class (fair, slowed or assisted), counting this win.
+     */
+    double best;
+    double par; /* the level's reference score, or NO_SCORE */
     enum medal medal;
-    bool is_record; /* this win beat the earlier best, or there was none */
+    bool is_record; /* this win beat the earlier best, or there was none; always true for a guest */
     enum win_storage storage;
-    char marks[WIN_PHRASE_SIZE];  /* any assistance or slower speed, in words; or "" */
-    int rank, player_count;       /* on the leaderboard; player_count is 0 without a place there */
-    char run_text[WIN_TEXT_SIZE]; /* a sentence on the best run or the daily streak, or "" */
+    char marks[WIN_PHRASE_SIZE]; /* any assistance or slower speed, in words; or "" */
+    int rank, player_count;      /* on the leaderboard; player_count is 0 without a place there */
+    /* A sentence on the best run (series of levels) or the daily streak, or "". */
+    char run_text[WIN_TEXT_SIZE];
     char share_text[WIN_TEXT_SIZE]; /* the line to share after a daily level, or "" */
 };
 

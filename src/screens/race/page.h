@@ -13,7 +13,7 @@
 struct race_page {
     const struct race *race;
     const struct bindings *bindings;
-    struct preview *preview; /* of the race's level */
+    struct preview *preview; /* the small picture of the race's level */
     int seconds_left;        /* until the start; 0 without a countdown */
 };
 

@@ -1,9 +1,10 @@
 /*
- * The screen on which visitors of a host race each other at one game. They wait here for other
- * racers, for the countdown, and for the rest to finish, whom they can watch meanwhile.
+ * The screen on which visitors of a host (a shared server) race each other at one game. They wait
+ * here for other racers, for the countdown, and for the rest to finish, whom they can watch
+ * meanwhile.
  *
  * The screen owns the race. For each heat (one round) it opens the play screen above itself, and
- * lends it the other racers as `struct rivals`.
+ * lends that screen the other racers as `struct rivals`.
  */
 #ifndef SCREENS_RACE_SCREEN_H
 #define SCREENS_RACE_SCREEN_H

@@ -17,12 +17,16 @@ struct spectator {
 };
 
 /*
- * Catches up with the watched racer's game, or switches to another racer if that one can no longer
- * be watched. `screen` supplies the tasks and gets any warning. Returns whether to draw again.
+ * Catches up with the watched racer's game, or picks a racer as spectator_switch does if nobody is
+ * being watched, or if the watched racer no longer can be. `screen` supplies the tasks and gets any
+ * warning. Returns whether to draw again.
  */
 bool spectator_update(struct spectator *spectator, const struct race *race, struct screen *screen);
 
-/* Switches to the next racer who is still playing and allows watchers, or else to nobody. */
+/*
+ * Switches to the next racer who is still playing and allows watchers. It wraps round, so it may
+ * pick the same racer again. If there is no such racer, it watches nobody.
+ */
 void spectator_switch(struct spectator *spectator, const struct race *race);
 
 /* Stops watching, frees the playback, and zeroes `spectator`. */
@@ -30,7 +34,7 @@ void spectator_stop(struct spectator *spectator, const struct race *race);
 
 /*
  * Draws the watched game with the running order and a key bar. Returns false, with nothing drawn,
- * if nobody is being watched.
+ * if nobody is being watched or the racer's game is not loaded.
  */
 bool spectator_draw(struct spectator *spectator, const struct race *race,
                     const struct bindings *bindings, struct canvas *canvas);

@@ -11,9 +11,9 @@
  * Makes `key` the first key of `action`, which belongs to `game`, or is a command if `game` is
  * NULL. If another action of the group has `key`, it gets the old first key in exchange.
  *
- * Nothing changes if there is no old key to exchange, if a command and a game's action would share
- * the key, or if a command would take a key that the menus need. In every case `message`, of `size`
- * bytes, gets a sentence for the user on what happened.
+ * Nothing changes if another action has `key` and `action` has no key to give in exchange, if a
+ * command and a game's action would share the key, or if a command would take a key that the menus
+ * need. In every case `message`, of `size` bytes, gets a sentence for the user on what happened.
  */
 void rebind(const struct settings_setup *setup, const struct game *game,
             const struct action *action, key_code key, char *message, size_t size);
