@@ -24,7 +24,7 @@ struct card {
     struct key_list table; /* keys that are listed one to a row */
     struct key_list keys;  /* keys that are listed side by side */
     const char *footnote;  /* may be NULL */
-    enum medal medal;      /* drawn beside or above the text, if there is room */
+    enum medal medal;      /* drawn if there is room; MEDAL_NONE for no picture */
 };
 
 /* Returns a card that has only a title. Its two lists of keys look keys up in `bindings`. */
@@ -39,7 +39,8 @@ enum { NO_FOCUS = INT16_MIN };
 
 /*
  * Draws the card at the top or the bottom of the canvas, whichever is further from `focus_row`, so
- * that that row stays in sight. With NO_FOCUS, it draws the card in the middle.
+ * that a card that is short enough leaves that row in sight. With NO_FOCUS, it draws the card in
+ * the middle. It also moves the canvas's focus, which screen readers follow, to the card's text.
  */
 void card_draw(const struct card *card, struct canvas *canvas, int focus_row);
 

@@ -4,7 +4,7 @@
  * scene, which is a game's state with its display data.
  *
  * The layout follows from the size of the canvas. If the panel has no room, the game's counters go
- * in the top row instead, and a board game's messages go below the field.
+ * in the top row instead, and a turn-based game's messages go below the field.
  */
 #ifndef WIDGETS_GAME_FRAME_H
 #define WIDGETS_GAME_FRAME_H
@@ -14,9 +14,13 @@
 #include "widgets/key_list.h"
 
 /*
- * Draws everything but the last row, and returns the field's area. While the panel of numbers is
- * on, it replaces the game's panel. `notes` gives the lives of an arcade run. `corner_text` is a
- * few words for the right end of the top row, or NULL.
+ * Draws everything but the last row, and returns the field's area. While the scene has a
+ * `numbers_session`, the panel of numbers (see numbers.h) replaces the game's panel. Drawing may
+ * scroll the scene's camera.
+ *
+ * `notes` is the replay's metadata, and must not be NULL. If it says that the level is part of an
+ * arcade run (a series of levels with limited lives), the top row shows the lives. `corner_text` is
+ * a few words for the right end of the top row, or NULL.
  */
 struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
                                  const char *corner_text, struct canvas *canvas);
@@ -30,12 +34,13 @@ void game_frame_draw_bar(const struct scene *scene, const struct key_list *keys,
 
 /*
  * Draws the message `text` and then the keys in the last row, leaving `reserved` columns free at
- * its right. `text` may be NULL. If it is too long for that row, it goes over the top rows instead.
+ * its right. `text` may be NULL. A message that is too long for that row is drawn over the top rows
+ * instead.
  */
 void game_frame_draw_message_bar(const struct colour *colour, const char *text,
                                  const struct key_list *keys, int reserved, struct canvas *canvas);
 
-/* If the game has ended, sets the scene's message to a sentence on how it ended. */
+/* Sets the scene's message to say how the game was won or lost. Does nothing until it has ended. */
 void game_frame_show_end_message(struct scene *scene);
 
 #endif

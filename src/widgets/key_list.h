@@ -44,8 +44,9 @@ void key_list_add(struct key_list *list, const char *keys, const char *label);
 void key_list_set_priority(struct key_list *list, enum key_priority priority);
 
 /*
- * Appends the first key that is bound to `command`, if any. A NULL `label` means the command's own.
- * Pause and help get a high priority, because the player can find all other keys through them.
+ * Appends the first key that is bound to `command`, if any. If `label` is NULL, the command's own
+ * label is used. Pause and help get a high priority, because the player can find all other keys
+ * through them; if they have no key, the entry that was added last gets that priority instead.
  */
 void key_list_add_command(struct key_list *list, enum command command, const char *label);
 
@@ -53,9 +54,10 @@ void key_list_add_command(struct key_list *list, enum command command, const cha
 void key_list_add_action(struct key_list *list, const struct game *game, enum action_kind kind);
 
 /*
- * Appends those of a game's actions that apply under the control scheme. With `in_full`, each has
- * all its keys and its help text. Otherwise each has one key and its short label, and an action
- * without a label is left out.
+ * Appends those of a game's actions that have a key and apply under `scheme`, which is the way that
+ * key presses become held inputs. Adjacent actions with the same help text share one entry. With
+ * `in_full`, an entry has all the keys of its actions, and their help text. Otherwise it has one
+ * key for each action, and their short label; actions without a label are then left out.
  */
 void key_list_add_game(struct key_list *list, const struct game *game, enum scheme scheme,
                        bool in_full);
@@ -64,8 +66,8 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
 int key_label_width(const struct canvas *canvas, const struct key_label *entry);
 
 /*
- * Writes an entry, and leaves the pen where the next one goes. If the entry is for a single key,
- * clicking on it acts as pressing that key.
+ * Writes an entry, and leaves the pen (the place at which to write) where the next one goes. If the
+ * entry is for a single key, clicking on it acts as pressing that key.
  */
 void key_label_write(struct pen *pen, const struct key_label *entry);
 

@@ -11,9 +11,10 @@ struct level_title {
 };
 
 /*
- * Returns the level's name in the player's language, or "Untitled". A name in another script may
- * end with a translation in brackets. Only that translation is returned if the canvas cannot show
- * the script, or the whole name is wider than `columns`. The result is not cut to that width.
+ * Returns the level's name in the player's language, or "Untitled". A name that starts with a
+ * character outside ASCII may end with a translation in parentheses. If the canvas cannot show such
+ * characters, or the whole name is wider than `columns`, only that translation is returned. The
+ * result is not cut to that width.
  */
 struct level_title level_title(const struct level *level, const struct canvas *canvas, int columns);
 

@@ -14,7 +14,7 @@ struct list {
     int chosen;            /* the index of the selected entry */
     int first_shown;       /* the index of the top visible entry */
     int shown;             /* how many entries are visible */
-    int entry_rows;        /* the height of each */
+    int entry_rows;        /* the height of each entry */
     struct rectangle area; /* where the visible entries are on the canvas */
 };
 
@@ -25,8 +25,9 @@ struct list {
 void list_set_count(struct list *list, int count);
 
 /*
- * Moves the selection for an arrow, a paging key, Home, End or the wheel. Returns false for a key
- * that does not move through lists, or if the list is empty.
+ * Moves the selection for an arrow, a paging key, Home, End or the wheel. The arrows wrap round at
+ * the ends. Returns true for any such key, even if the selection stays where it is. Returns false
+ * for any other key, or if the list is empty.
  */
 bool list_move(struct list *list, key_code key);
 
@@ -38,7 +39,8 @@ void list_lay_out(struct list *list, struct rectangle area, int entry_rows);
 
 /*
  * Returns the part of the canvas in which to draw the visible entry `index`. If that entry is the
- * selected one, it also gets the canvas's focus.
+ * selected one, the canvas's focus, which screen readers follow, moves there, and `has_list` is set
+ * in the canvas's `frame_info`.
  */
 struct canvas list_entry_canvas(const struct list *list, const struct canvas *canvas, int index);
 

@@ -5,8 +5,9 @@
 #include "canvas/canvas.h"
 
 /*
- * Draws the logo across the top of the canvas, in at most `room` rows, and returns how many it
- * took. Where the picture does not fit, it writes the name as text, which always takes one row.
+ * Draws the logo across the top of the canvas, and returns how many rows it took. If the picture
+ * does not fit the canvas's width or `room` rows, it writes the name as text and returns 1, even if
+ * `room` is 0. On an ASCII terminal, text stands in for the picture.
  */
 int logo_draw(struct canvas *canvas, int room);
 

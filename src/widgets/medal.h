@@ -17,7 +17,10 @@ const char *medal_mark(enum medal medal);
 /* The size of a medal's picture. */
 enum { MEDAL_COLUMNS = 9, MEDAL_ROWS = 5 };
 
-/* Returns whether medal_draw can be used: it needs a real medal, colours and block characters. */
+/*
+ * Returns whether medal_draw can be used: the medal must not be MEDAL_NONE, and `look`, which says
+ * what the terminal can show, must allow colours and block characters.
+ */
 static inline bool medal_has_picture(enum medal medal, struct look look)
 {
     return medal != MEDAL_NONE && look.depth != DEPTH_NONE && !look.ascii;

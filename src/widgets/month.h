@@ -13,7 +13,7 @@ enum {
 /* What the calendar shows. Dates are numbers of the form YYYYMMDD. */
 struct month {
     int chosen; /* the selected date, whose month is the one shown */
-    int today;  /* it is highlighted, and later dates are dimmed */
+    int today;  /* this date is highlighted, and later dates are dimmed */
     /* The result of each day, indexed by the day of the month, from 1. */
     struct {
         bool won;
@@ -21,7 +21,10 @@ struct month {
     } days[LONGEST_MONTH + 1];
 };
 
-/* Draws the month across the whole width of the canvas, which must be at least 21 columns. */
+/*
+ * Draws the month across the whole width of the canvas, which must be at least 21 columns. Moves
+ * the canvas's focus, which screen readers follow, to the selected date.
+ */
 void month_draw(const struct month *month, struct canvas *canvas);
 
 /* Returns the date that month_draw puts at a cell of a canvas `columns` wide, or 0 if none. */

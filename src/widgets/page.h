@@ -15,7 +15,8 @@ enum { SCREEN_MIN_COLUMNS = 40, SCREEN_MIN_ROWS = 16 };
 
 /*
  * Returns the page's area. It is centred between the top row and a key bar of `bar_rows` rows, and
- * is at most `columns` wide.
+ * is at most `columns` wide. It leaves at least one column free at each side, and its height is
+ * limited too.
  */
 struct rectangle page_area(const struct canvas *canvas, int bar_rows, int columns);
 

@@ -16,17 +16,24 @@ struct preview {
 /* Shows the start of a copy of `replay`, or nothing if the replay has no level. */
 void preview_show(struct preview *preview, const struct replay *replay);
 
-/* Shows `seekable` at its current position. The preview takes it over, and zeroes the original. */
+/*
+ * Shows the state that `seekable` has reached. The preview takes ownership of the contents of
+ * `*seekable`, and zeroes it.
+ */
 void preview_show_seekable(struct preview *preview, struct seekable_replay *seekable);
 
-/* Starts the animation, which runs once from the current position and then returns to the start. */
+/*
+ * Starts the animation, which applies the replay's remaining inputs, and then goes back to the
+ * start and stops. An empty preview does not start.
+ */
 void preview_play(struct preview *preview);
 
 /* Advances the animation by one tick. Call it only while `playing` is set. */
 void preview_tick(struct preview *preview);
 
 /*
- * Draws the preview in a frame that fills `area`. Stops the animation if the look forbids motion.
+ * Draws the preview in a frame that fills `area`. An empty preview draws nothing, not even the
+ * frame. Clears `playing` if the canvas has animations turned off.
  */
 void preview_draw(struct preview *preview, struct canvas *canvas, struct rectangle area);
 

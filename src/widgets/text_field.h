@@ -13,19 +13,30 @@ struct text_field {
     bool replace_on_typing; /* the text is a suggestion; any editing key clears this flag */
 };
 
-/* Replaces the text with a copy of `length` bytes of `text`, and puts the cursor at its end. */
+/*
+ * Replaces the text with a copy of `length` bytes of `text`, puts the cursor at its end, and clears
+ * `replace_on_typing`. `text` must not point into the field. If memory runs out, the field is left
+ * empty.
+ */
 void text_field_set(struct text_field *field, const char *text, size_t length);
 
 /*
- * Inserts a Unicode character at the cursor. With `replace_on_typing`, it replaces the text before
- * the cursor. If memory runs out, the text stays as it was.
+ * Inserts a Unicode character at the cursor. If `replace_on_typing` is set, the character replaces
+ * the text before the cursor, and the flag is cleared. If memory runs out, the text stays as it
+ * was.
  */
 void text_field_insert(struct text_field *field, uint32_t character);
 
-/* Handles a key press that types, deletes or moves the cursor. Returns false for any other. */
+/*
+ * Handles a key event that types, deletes or moves the cursor, and returns true even if nothing
+ * changed. Returns false for any other key. It does not check whether the event is a press.
+ */
 bool text_field_stroke(struct text_field *field, const struct stroke *stroke);
 
-/* Draws the field at the pen, `columns` wide, scrolled so that the cursor is in sight. */
+/*
+ * Draws the field at the pen, `columns` wide, scrolled so that the cursor is in sight. Moves the
+ * canvas's focus, which screen readers follow, to the cursor.
+ */
 void text_field_draw(const struct text_field *field, struct pen pen, int columns);
 
 /* Frees the text, and leaves the field empty. */

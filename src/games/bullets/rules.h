@@ -19,7 +19,7 @@
 /* The bits of input that the game has besides left and right. */
 enum {
     BULLETS_FIRE = INPUT_FIRST_OWN,
-    BULLETS_REFLECT = INPUT_FIRST_OWN << 1, /* raises the ring */
+    BULLETS_REFLECT = INPUT_FIRST_OWN << 1, /* raises the ring, when newly pressed */
     BULLETS_REWIND = INPUT_FIRST_OWN << 2,  /* goes on from the checkpoint after a loss */
 };
 
@@ -139,7 +139,7 @@ struct formation {
 struct bullets_state {
     struct state common;
     int tick;            /* the ticks played so far; a rewind does not turn it back */
-    double x;            /* the ship's position */
+    double x;            /* the x coordinate of the ship's centre */
     int hit_points;      /* the ship's; the game is lost at 0 */
     int core_hit_points; /* the game is won at 0 */
     int charge;          /* how many charges the ship has for raising the ring */
@@ -150,7 +150,7 @@ struct bullets_state {
     int shot_wait;       /* ticks until the ship can fire again */
     bool reflect_held;   /* the previous input had BULLETS_REFLECT, so this is no new press */
     int phase;           /* the index of the current phase */
-    int phase_began;     /* the tick at which that phase started or restarted */
+    int phase_began;     /* the tick at which the current phase started or restarted */
     int checkpoint;      /* the core's hit points at the latest checkpoint, or 0 if there is none */
     int last_id;         /* the `id` of the latest bullet */
     int warning_count, bullet_count;
@@ -195,8 +195,8 @@ double bullets_slope(enum fall fall);
 double bullets_rebound(double x);
 
 /*
- * Appends to the state a warning for each bullet of the row that fires WARNING_TICKS from now. The
- * rules call it once every ROW_TICKS.
+ * Appends to the state a warning for each bullet of the row that fires WARNING_TICKS from now,
+ * except those whose lane is outside the field. The rules call this function once every ROW_TICKS.
  */
 void bullets_add_warnings(const struct level *level, struct bullets_state *state);
 
@@ -211,8 +211,9 @@ void bullets_start(const struct level *level, struct state *common);
 
 /*
  * Advances the state by one tick with `input` held, or goes back to the checkpoint if `input` has
- * BULLETS_REWIND and that is allowed. Returns the events, and the reason if the ring could not be
- * raised. Apart from a rewind, it does nothing once the game has ended.
+ * BULLETS_REWIND and bullets_has_checkpoint is true. Returns the events, with a `refusal` if the
+ * player tried to raise the ring and could not. Apart from a rewind, it does nothing once the game
+ * has ended.
  */
 struct outcome bullets_step(const struct level *level, struct state *common, input_bits input);
 

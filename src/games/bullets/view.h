@@ -76,13 +76,19 @@ void bullets_draw_core(const struct scene *scene, const struct picture *picture)
 /* Outlines the collision shapes of the core, the ship, the raised ring and the bullets. */
 void bullets_draw_shapes(const struct scene *scene, const struct picture *picture);
 
-/* Writes the game's figures in one row at `pen`, for a screen with no room for the panel. */
+/*
+ * Writes the game's counters in one row at `pen` (a place on a canvas), for a screen with no room
+ * for the panel.
+ */
 void bullets_draw_status(const struct scene *scene, struct pen *pen);
 
-/* Writes the panel of figures and gauges from `pen` downward, and leaves the pen below it. */
+/* Writes the panel of counters and gauges from `pen` downward, and leaves the pen below it. */
 void bullets_draw_panel(const struct scene *scene, struct pen *pen);
 
-/* Adds an explosion that starts in `delay` ticks. If there are too many, it replaces the oldest. */
+/*
+ * Adds an explosion that starts in `delay` ticks. Once there are MAX_BLASTS, the new one replaces
+ * the oldest.
+ */
 void bullets_add_blast(struct scene *scene, struct vector centre, double radius, int delay);
 
 /* Draws the explosions in progress, unless the look has animations switched off. */

@@ -166,6 +166,6 @@ const struct game key_game = {
     .score = score,
     .player_pose = player_pose,
     .remaining = remaining,
-    .undo_move = melt_take_back,
+    .undo_move = melt_undo_move,
     .redo_inputs = melt_repeat,
 };

@@ -1,13 +1,13 @@
 /*
  * A move's undo data holds the direction that the player faced, with MELT_USE added if the move was
- * a use. The key's length before the move is in the bits from MEMO_LENGTH_SHIFT up.
+ * a use. The key's length before the move is in the bits from UNDO_LENGTH_SHIFT up.
  */
 #include "games/key/rules.h"
 
 #include "base/array.h"
 #include "base/json.h"
 
-enum { MEMO_DIRECTION = INPUT_HORIZONTAL | INPUT_VERTICAL, MEMO_LENGTH_SHIFT = 8 };
+enum { UNDO_DIRECTION = INPUT_HORIZONTAL | INPUT_VERTICAL, UNDO_LENGTH_SHIFT = 8 };
 
 bool melt_load(struct level *level, struct error *error)
 {
@@ -190,7 +190,7 @@ static unsigned use_faced(const struct level *level, struct melt_state *state)
 }
 
 /* Restores the cell that the key was used on. The key's length must not have been restored yet. */
-static void take_back_use(const struct level *level, struct melt_state *state, input_bits direction)
+static void undo_use(const struct level *level, struct melt_state *state, input_bits direction)
 {
     int index =
         map_index(&level->map, state->x + input_x(direction), state->y + input_y(direction));
@@ -246,7 +246,7 @@ struct outcome melt_step(const struct level *level, struct state *common, input_
     uint32_t length = (uint32_t)state->length;
     struct outcome outcome = input == MELT_USE ? use(level, state) : walk(level, state, input);
     if (outcome.undo_data) {
-        outcome.undo_data |= length << MEMO_LENGTH_SHIFT;
+        outcome.undo_data |= length << UNDO_LENGTH_SHIFT;
         state->moves++;
     }
     return outcome;
@@ -254,14 +254,14 @@ struct outcome melt_step(const struct level *level, struct state *common, input_
 
 int melt_length_before(uint32_t undo_data)
 {
-    return (int)(undo_data >> MEMO_LENGTH_SHIFT);
+    return (int)(undo_data >> UNDO_LENGTH_SHIFT);
 }
 
-void melt_take_back(const struct level *level, struct state *common, uint32_t undo_data)
+void melt_undo_move(const struct level *level, struct state *common, uint32_t undo_data)
 {
     struct melt_state *state = (struct melt_state *)common;
     if (undo_data & MELT_USE) {
-        take_back_use(level, state, undo_data);
+        undo_use(level, state, undo_data);
     } else {
         state->x -= input_x(undo_data);
         state->y -= input_y(undo_data);
@@ -273,7 +273,7 @@ void melt_take_back(const struct level *level, struct state *common, uint32_t un
 
 size_t melt_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs)
 {
-    input_bits direction = undo_data & MEMO_DIRECTION;
+    input_bits direction = undo_data & UNDO_DIRECTION;
     size_t count = 0;
     /* Undo does not turn the player back. A step toward a usable tile is blocked, so it only turns.
      */

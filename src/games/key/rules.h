@@ -1,6 +1,7 @@
 /*
  * The rules of Melting Key, a turn-based puzzle. The player walks through a room to its exit with a
- * wax key, which opens only a lock whose size is the key's length, and melts by one each time.
+ * wax key, which opens only a lock whose size is the key's length, and gets shorter by one with
+ * each lock that it opens.
  *
  * The game is `key` in file names and level ids. Its prefix in code is `melt_`, because `key_`
  * means a key of the keyboard.
@@ -103,13 +104,20 @@ input_bits melt_door_direction(char symbol);
 /* Returns whether a step from a cell would go against a one-way door, there or in the next cell. */
 bool melt_is_against_door(const struct map *map, int x, int y, input_bits direction);
 
-/* Returns whether the key can be used on this kind of tile. No such tile can be walked on. */
+/*
+ * Returns whether a tile is a closed lock, a candle, a drop of wax or a mould. These are the kinds
+ * that the key is used on, and none can be walked on. A use may still be refused; see
+ * melt_use_refusal.
+ */
 bool melt_is_usable(enum tile tile);
 
 /* Returns the length that the key had before the move that returned `undo_data`. */
 int melt_length_before(uint32_t undo_data);
 
-/* Returns the untranslated message that says why MELT_USE would be refused now, or NULL. */
+/*
+ * Returns the untranslated message that says why MELT_USE would be refused now, or NULL if the use
+ * is allowed.
+ */
 const char *melt_use_refusal(const struct level *level, const struct melt_state *state);
 
 /* Sets the level's `data` and `state_size`. Returns false and sets `error` if memory runs out. */
@@ -126,11 +134,11 @@ void melt_start(const struct level *level, struct state *common);
 struct outcome melt_step(const struct level *level, struct state *common, input_bits input);
 
 /* Undoes the latest move, given its undo data. The player keeps facing the same way. */
-void melt_take_back(const struct level *level, struct state *common, uint32_t undo_data);
+void melt_undo_move(const struct level *level, struct state *common, uint32_t undo_data);
 
 /*
- * Stores the inputs that redo an undone move, given its undo data, and returns their count.
- * `inputs` must have room for REDO_MAX_INPUTS.
+ * Stores the inputs that redo an undone move, given its undo data, and returns their count. It does
+ * not apply them. `inputs` must have room for REDO_MAX_INPUTS.
  */
 size_t melt_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs);
 

@@ -24,7 +24,7 @@ static inline const struct melt_state *melt_state_of(const struct scene *scene)
     return (const struct melt_state *)scene->state;
 }
 
-/* Returns the record of the latest move in a scene. */
+/* Returns what a scene remembers of the latest move. */
 static inline const struct last_move *melt_last_move(const struct scene *scene)
 {
     return (const struct last_move *)scene->memory.bytes;

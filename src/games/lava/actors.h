@@ -1,6 +1,8 @@
 /*
  * Draws the things in Lava Run that move or can be taken: the hero (the player's character), ghosts
- * of other runs, coins, monsters, moving lava and platforms.
+ * (the heroes of other attempts, shown to race against), coins, monsters, moving lava and
+ * platforms. A scene is a game's state together with what only the display needs. A tile is one
+ * cell of the map.
  */
 #ifndef GAMES_LAVA_ACTORS_H
 #define GAMES_LAVA_ACTORS_H
@@ -22,13 +24,17 @@ struct hero_motion {
     bool walking;    /* a direction is held now */
 };
 
-/* Draws the actors into the picture, over the scenery. */
+/*
+ * Draws all that moves or can be taken into the picture, over the scenery. It leaves out the coins
+ * where actors_write_text writes them as characters.
+ */
 void actors_draw(const struct scene *scene, const struct picture *picture,
                  struct hero_motion motion);
 
 /*
  * Writes what is shown as characters: coins that cannot be drawn in pixels, and an arrow toward the
- * nearest coin if none is in sight. Call it after picture_show.
+ * nearest coin if none is in sight. There is no arrow in a preview or in the editor, or where it
+ * would hide something. Call this function after picture_show.
  */
 void actors_write_text(const struct scene *scene, struct canvas *canvas);
 

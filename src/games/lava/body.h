@@ -1,12 +1,16 @@
-/* The physics of the player in Lava Run: running, jumping, riding platforms and cracking blocks. */
+/*
+ * The physics of the player's character in Lava Run: running, jumping, riding platforms and
+ * cracking blocks.
+ */
 #ifndef GAMES_LAVA_BODY_H
 #define GAMES_LAVA_BODY_H
 
 #include "games/lava/rules.h"
 
 /*
- * Moves the player by one step of the simulation. Call it after the platforms have moved. Returns
- * LAVA_SPRUNG if a spring threw the player, and otherwise 0.
+ * Moves the player by one step of the simulation, and cracks any crumbling block that they land on.
+ * Call this function after the platforms have moved. Returns LAVA_SPRUNG if a spring threw the
+ * player, and otherwise 0.
  */
 unsigned body_move(const struct course *course, struct lava_state *state, input_bits input);
 

@@ -3,7 +3,8 @@
  * are solid. It is the level's `data`, and never changes once loaded.
  *
  * Lengths are in cells of the map, with x to the right and y downward, and speeds are in cells a
- * second. A thing's position is the top left corner of its box.
+ * second. A thing's position is the top left corner of its box. "The player" is the character that
+ * the user controls.
  */
 #ifndef GAMES_LAVA_COURSE_H
 #define GAMES_LAVA_COURSE_H
@@ -86,7 +87,10 @@ static inline int round_down(double value)
     return truncated - (truncated > value);
 }
 
-/* Returns the cells that a box overlaps, without those that only meet its edge. */
+/*
+ * Returns the cells that a box overlaps, without those that only meet its edge. The range may reach
+ * outside the map.
+ */
 static inline struct cell_range cells_under(struct box box)
 {
     return (struct cell_range){.left = round_down(box.left),

@@ -2,8 +2,8 @@
  * The rules of Lava Run, a platform game: collect every coin and touch no lava.
  *
  * The game takes one input for each tick (a thirtieth of a second), and simulates that tick in four
- * equal steps. In a step the movers go first, then the player, and then the rules check what the
- * player touches. The units are those of course.h.
+ * equal steps. In a step the movers (moving lava, monsters and platforms) go first, then the
+ * player, and then the rules check what the player touches. The units are those of course.h.
  */
 #ifndef GAMES_LAVA_RULES_H
 #define GAMES_LAVA_RULES_H
@@ -115,8 +115,10 @@ bool lava_load(struct level *level, struct error *error);
 void lava_start(const struct level *level, struct state *common);
 
 /*
- * Advances the game by one tick with `input` held, and returns the events. LAVA_REWIND instead goes
- * back to the last flag passed, if there is one; that works after a loss too.
+ * Advances the game by one tick with `input` held, and returns the events. If `input` has
+ * LAVA_REWIND, a flag has been passed and the game is not won, it instead puts the player at the
+ * last flag passed. That resets the movers and the blocks, but not the clock, the coins or squashed
+ * monsters. Apart from a rewind, it does nothing once the game has ended.
  */
 struct outcome lava_step(const struct level *level, struct state *common, input_bits input);
 
@@ -126,7 +128,10 @@ struct outcome lava_step(const struct level *level, struct state *common, input_
  */
 void lava_report(const struct level *level, const struct state *common, struct buffer *json);
 
-/* Returns whether the player has passed a flag, to which LAVA_REWIND can go back. */
+/*
+ * Returns whether the player has passed a flag, to which LAVA_REWIND can go back. The result stays
+ * true after a win, although lava_step then ignores a rewind.
+ */
 bool lava_has_checkpoint(const struct state *common);
 
 /* Returns whether the player is in the air. A bounce on a spring does not count as landing. */

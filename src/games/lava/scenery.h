@@ -8,12 +8,15 @@
 #include "games/lava/rules.h"
 #include "view/view.h"
 
-/* The width of a tile in the close view. It is the least at which sprites have room for faces. */
+/*
+ * The width of a tile (one cell of the map) in terminal columns, when the view is zoomed in. It is
+ * the least at which sprites have room for faces.
+ */
 enum { CLOSE_TILE_COLUMNS = 3 };
 
 /*
- * Returns whether the terminal shows only ASCII or has no colours. A character cell can then show
- * only one pixel's texture, so fine detail would be noise.
+ * Returns whether `look`, which describes the terminal, allows only ASCII or has no colours. A
+ * character cell can then show only one pixel's texture, so fine detail would be noise.
  */
 static inline bool is_ascii_or_monochrome(struct look look)
 {

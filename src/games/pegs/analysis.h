@@ -1,19 +1,19 @@
 /*
  * What the peg solitaire solver computes about a board before it searches.
  *
- * The solver numbers the holes in reading order. A position is an array of 64-bit words with a bit
- * for each hole, which is set if the hole has a peg. The targets are the holes that a win must
- * leave filled. Three things let a search skip positions:
+ * The solver numbers the holes in reading order. A position is an arrangement of pegs, stored as an
+ * array of 64-bit words with a bit for each hole, which is set if the hole has a peg. The targets
+ * are the holes that a win must leave filled. Three things let a search skip positions:
  *
  * Symmetry. Positions that are rotations or reflections of each other need only one search (see
  * symmetry.h).
  *
- * Position class. Each position has a class that no jump changes, so a position whose class differs
- * from that of every win is lost.
+ * Position class. Each position has a class, a small number computed from where its pegs are, which
+ * no jump changes, so a position whose class differs from that of every win is lost.
  *
  * Pagoda functions. A pagoda function gives each hole a weight, such that no jump can raise the
- * total weight of the pegs. A position's slack is its total less that of the targets. A position
- * with negative slack is lost.
+ * total weight of the pegs. A position's slack is the total weight of its pegs minus the total
+ * weight of the targets. A position with negative slack is lost.
  */
 #ifndef GAMES_PEGS_ANALYSIS_H
 #define GAMES_PEGS_ANALYSIS_H
@@ -72,7 +72,10 @@ int hole_number(const struct board_analysis *analysis, struct hole hole);
 void position_from_set(const struct board_analysis *analysis, const uint32_t set[BOARD_MAX_SIZE],
                        uint64_t *position);
 
-/* Returns whether a position is a win. It must have exactly as many pegs as a win leaves. */
+/*
+ * Returns whether a position is a win. The caller must ensure that it has exactly as many pegs as a
+ * win leaves: the pegs are not counted, so on a board without targets the result is always true.
+ */
 bool position_wins(const struct board_analysis *analysis, const uint64_t *position);
 
 /* Returns a position's slack under each pagoda function. */
@@ -116,8 +119,8 @@ static inline input_bits jump_as_input(const struct board_analysis *analysis,
 }
 
 /*
- * Computes the slack `after` a jump from the slack `before` it. Returns false if any of it is
- * negative, which means that the jump loses.
+ * Computes the slack `after` a jump from the slack `before` it. Returns false if the slack under
+ * any pagoda function is then negative, which means that the jump loses.
  */
 static inline bool pagoda_slack_after(const struct board_analysis *analysis,
                                       const struct pagoda_values *before,

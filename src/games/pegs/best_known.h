@@ -13,7 +13,10 @@ struct best_known {
     bool proven; /* the solver has shown that no solution is shorter */
 };
 
-/* Returns the entry for a level, or a zeroed one if there is none. */
+/*
+ * Returns the fewest moves known for a level, or a zeroed struct if none are known. The level is
+ * looked up by its contents, so an edited board has no entry.
+ */
 struct best_known best_known_of(const struct level *level);
 
 #endif

@@ -1,7 +1,7 @@
 /*
  * An iterator over the moves that one peg can make in peg solitaire. A move is a chain of one or
- * more jumps, and the chains are visited depth first. Positions and hole numbers are those of
- * analysis.h.
+ * more jumps, and the chains are visited depth first. A position is an arrangement of pegs;
+ * analysis.h says how it is stored and how the holes are numbered.
  */
 #ifndef GAMES_PEGS_CHAIN_H
 #define GAMES_PEGS_CHAIN_H
@@ -29,13 +29,17 @@ void chain_start(struct chain *chain, const struct board_analysis *analysis,
  */
 bool chain_next(struct chain *chain, bool extend);
 
-/* Appends the chain's jumps to a list of inputs. Returns false if memory runs out. */
+/*
+ * Appends the chain's jumps to `play`, a list of inputs. Returns false if memory runs out, which
+ * may leave some of the jumps appended.
+ */
 bool chain_add_to_play(const struct chain *chain, struct play *play);
 
 /*
  * Looks for one move of exactly `jumps` jumps that wins, by the peg in the hole `origin` or, if
- * that is -1, by any peg. Returns VERDICT_WON and leaves the move in `chain`; or VERDICT_UNWINNABLE
- * if there is no such move; or VERDICT_UNKNOWN if the budget runs out.
+ * `origin` is -1, by any peg. `position` must have exactly `jumps` more pegs than a win leaves.
+ * Returns VERDICT_WON and leaves the move in `chain`; or VERDICT_UNWINNABLE if there is no such
+ * move; or VERDICT_UNKNOWN if the budget runs out.
  */
 enum verdict chain_find_sweep(struct chain *chain, const struct board_analysis *analysis,
                               const uint64_t *position, int origin, int jumps,

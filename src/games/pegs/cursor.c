@@ -31,7 +31,7 @@ void cursor_start(struct scene *scene)
     }
 }
 
-void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome)
+void cursor_after_input(struct scene *scene, input_bits input, struct outcome outcome)
 {
     if (outcome.illegal)
         return;
@@ -46,7 +46,7 @@ void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome
     scene_show_message(scene, &colour_good, _("Jumped %s."), word);
 }
 
-void cursor_advise(struct scene *scene, const struct play *solution)
+void cursor_show_hint(struct scene *scene, const struct play *solution)
 {
     char word[WORD_SIZE];
     input_bits jump = solution->runs[0].input;

@@ -1,7 +1,7 @@
 /*
- * The cursor with which a player of peg solitaire chooses a peg and then its landing, by keys or by
- * mouse. It is no part of the rules' state, and lives in the scene, which holds all that is only
- * for display. Most of these functions are hooks of `struct view`.
+ * The cursor with which a player of peg solitaire chooses a peg and then the hole to land in, by
+ * keys or by mouse. The cursor is no part of the rules' state, and lives in the scene, which holds
+ * all that is only for display. Most of these functions are hooks of `struct view`.
  */
 #ifndef GAMES_PEGS_CURSOR_H
 #define GAMES_PEGS_CURSOR_H
@@ -17,7 +17,7 @@ enum { HOP_TICKS = 7 };
 struct cursor {
     struct hole at;       /* the hole that the cursor is on */
     struct hole chosen;   /* the peg that has been picked up, or NO_HOLE */
-    input_bits last_jump; /* for the animation */
+    input_bits last_jump; /* the latest jump, for the animation */
     struct grid grid;     /* where the board was last drawn, to find the hole under a click */
 };
 
@@ -29,19 +29,24 @@ void cursor_start(struct scene *scene);
 
 /*
  * Updates the cursor after a jump or an undo. Either one releases the chosen peg. A jump also moves
- * the cursor to its landing, starts the animation and shows a message.
+ * the cursor to where the peg landed, starts the animation and shows a message. An illegal jump
+ * changes nothing.
  */
-void cursor_notice(struct scene *scene, input_bits input, struct outcome outcome);
+void cursor_after_input(struct scene *scene, input_bits input, struct outcome outcome);
 
 /* Shows a solution's first jump as a hint, and sets the cursor so that one key makes the jump. */
-void cursor_advise(struct scene *scene, const struct play *solution);
+void cursor_show_hint(struct scene *scene, const struct play *solution);
 
-/* Handles an arrow or PEGS_CHOOSE. Returns the jump that the player asks for, or 0. */
+/*
+ * Handles an arrow or PEGS_CHOOSE. Returns the input for the jump that the player asks for, which
+ * may be illegal, or 0 if there is none. The caller makes the jump.
+ */
 input_bits cursor_act(struct scene *scene, const struct action *action);
 
 /*
  * Moves the cursor to the hole at a cell of the canvas, if there is one, and acts as PEGS_CHOOSE
- * does. Appends any jump that results to `moves`. Returns false if memory runs out.
+ * does. Appends any jump that results to `moves`, even an illegal one. Returns false only if memory
+ * runs out.
  */
 bool cursor_click(struct scene *scene, int column, int row, struct play *moves);
 

@@ -15,9 +15,7 @@
 struct grid layout_board(struct scene *scene, const struct canvas *canvas, struct hole margin,
                          struct hole focus);
 
-/*
- * Returns the terminal cells that belong to a hole. The width is odd, so there is a middle column.
- */
+/* Returns a hole's terminal cells. Their width is odd, so there is a middle column. */
 struct rectangle layout_hole_area(const struct board *board, const struct grid *grid,
                                   struct hole hole);
 

@@ -15,7 +15,8 @@ struct board_surface {
 };
 
 /*
- * Draws all that never changes: the table, the board, and a coloured plate under each target hole.
+ * Draws all that never changes: the table, the board, and a coloured patch under each hole that a
+ * win must leave filled.
  */
 void pieces_draw_board(const struct board_surface *surface);
 

@@ -4,7 +4,8 @@
  * A region is a small group of holes in which no peg can be jumped over by a jump that both starts
  * and ends outside it: a corner, two holes along an edge, or a square of four. While a region is
  * full, only a move that starts inside it can remove one of its pegs. So each full region that a
- * win must disturb needs a move of its own. Positions are those of analysis.h.
+ * win must disturb needs a move of its own. A position is an arrangement of pegs, stored as in
+ * analysis.h.
  */
 #ifndef GAMES_PEGS_REGIONS_H
 #define GAMES_PEGS_REGIONS_H

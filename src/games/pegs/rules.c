@@ -168,7 +168,7 @@ struct outcome pegs_step(const struct level *level, struct state *common, input_
                             .undo_data = undo_data};
 }
 
-void pegs_take_back(const struct level *level, struct state *common, uint32_t undo_data)
+void pegs_undo_move(const struct level *level, struct state *common, uint32_t undo_data)
 {
     struct pegs_state *state = (struct pegs_state *)common;
     (void)level;
@@ -177,7 +177,7 @@ void pegs_take_back(const struct level *level, struct state *common, uint32_t un
     common->status = STATUS_PLAYING;
 }
 
-size_t pegs_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs)
+size_t pegs_redo_inputs(const struct state *common, uint32_t undo_data, input_bits *inputs)
 {
     (void)common;
     inputs[0] = jump_between(jump_from(undo_data), jump_to(undo_data));

@@ -7,8 +7,8 @@
  * holes are called the targets. A board may also demand a sweep: that one peg makes all of the last
  * so many jumps.
  *
- * Each input is one jump. A set of holes is an array with a word for each row, and a bit in it for
- * each column.
+ * Each input is one jump, with its first and last holes packed into the input's bits. A set of
+ * holes is an array with a word for each row, and a bit in it for each column.
  */
 #ifndef GAMES_PEGS_RULES_H
 #define GAMES_PEGS_RULES_H
@@ -120,7 +120,10 @@ static inline int jumps_before_sweep(const struct board *board, const struct peg
 /* Returns whether a place is in a set of holes. The place may be far off the board. */
 bool holes_include(const uint32_t set[BOARD_MAX_SIZE], struct hole hole);
 
-/* Adds a hole to a set, or removes it if it is there. */
+/*
+ * Adds a hole to a set, or removes it if it is there. Its column and row must be from 0 to
+ * BOARD_MAX_SIZE - 1.
+ */
 void holes_flip(uint32_t set[BOARD_MAX_SIZE], struct hole hole);
 
 /* Returns the input for a jump from one hole to another, without checking that it is legal. */
@@ -157,15 +160,19 @@ void pegs_start(const struct level *level, struct state *common);
 
 /*
  * Makes a jump. The outcome has the events and undo data, which is a number from which the jump can
- * be undone and redone. An illegal jump changes nothing, and its outcome has a refusal.
+ * be undone and redone. An illegal jump changes nothing, and its outcome has a refusal and
+ * `illegal` set. The function does not check whether the game has already ended.
  */
 struct outcome pegs_step(const struct level *level, struct state *common, input_bits jump);
 
 /* Undoes the latest jump, given its undo data. */
-void pegs_take_back(const struct level *level, struct state *common, uint32_t undo_data);
+void pegs_undo_move(const struct level *level, struct state *common, uint32_t undo_data);
 
-/* Stores in `inputs[0]` the input that redoes an undone jump, given its undo data. Returns 1. */
-size_t pegs_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs);
+/*
+ * Stores in `inputs[0]` the input that redoes an undone jump, given its undo data. It does not make
+ * the jump. Returns 1, the number of inputs.
+ */
+size_t pegs_redo_inputs(const struct state *common, uint32_t undo_data, input_bits *inputs);
 
 /* Adds the counts of pegs, jumps and moves to an open JSON object. */
 void pegs_report(const struct level *level, const struct state *common, struct buffer *json);

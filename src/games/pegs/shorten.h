@@ -9,8 +9,9 @@
 
 /*
  * Replaces `solution`, a list of jumps that wins from the state `from`, with the shortest that can
- * be found within the budget. Returns true if no shorter one exists. If the budget or the memory
- * runs out it returns false, and `solution` still wins.
+ * be found within the budget. Returns true if the resulting solution is proven to have the fewest
+ * moves, whether or not it changed. If the budget or the memory runs out it returns false;
+ * `solution` then still wins, and may have been shortened.
  */
 bool shorten_solution(const struct symmetry_table *symmetries, const struct pegs_state *from,
                       struct search_budget *budget, struct play *solution);

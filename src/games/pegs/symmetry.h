@@ -1,8 +1,9 @@
 /*
  * Lets the peg solitaire searches treat rotations and reflections of a position as one.
  *
- * A position (see analysis.h) has one image under each symmetry of the board. The image that
- * compares lowest is its canonical form, and a search stores only that.
+ * A position (an arrangement of pegs; see analysis.h) has one image, a rotated or reflected copy,
+ * under each symmetry of the board. The image that compares lowest is its canonical form, and a
+ * search stores only that.
  */
 #ifndef GAMES_PEGS_SYMMETRY_H
 #define GAMES_PEGS_SYMMETRY_H
@@ -22,7 +23,10 @@ struct symmetry_table {
     uint64_t (*pegs)[MAX_SYMMETRIES];
 };
 
-/* Builds the table. Returns false if memory runs out. Call symmetry_table_free in either case. */
+/*
+ * Builds the table, which `analysis` must outlive. Returns false if memory runs out. Call
+ * symmetry_table_free in either case.
+ */
 bool symmetry_table_init(struct symmetry_table *symmetries, const struct board_analysis *analysis);
 
 /* Frees the memory that the table owns. */

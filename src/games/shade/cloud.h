@@ -1,6 +1,6 @@
 /*
  * Clouds are shade that drifts with the wind. A cloud that leaves the garden by one edge comes back
- * by the opposite edge, so its position follows from the time alone.
+ * by the opposite edge, so its place follows from the time alone.
  */
 #ifndef GAMES_SHADE_CLOUD_H
 #define GAMES_SHADE_CLOUD_H

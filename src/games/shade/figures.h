@@ -1,6 +1,7 @@
 /*
  * Draws the people and the papers of Shade Chase. Each function reads the level and the state from
- * `scene` and draws over what is already in `picture`.
+ * `scene`, which holds what is being shown, and draws over what is already in `picture`. "The
+ * player" is the character that the user controls.
  */
 #ifndef GAMES_SHADE_FIGURES_H
 #define GAMES_SHADE_FIGURES_H
@@ -24,8 +25,9 @@ void figures_draw_papers(const struct scene *scene, const struct picture *pictur
 void figures_draw_gardeners(const struct scene *scene, const struct picture *picture);
 
 /*
- * Draws the player over any ghosts (the other runs that are being raced). `walking` is the latest
- * input, which decides the way that the player faces; 0 draws the player standing.
+ * Draws the player over any ghosts (the figures of other attempts, shown to race against).
+ * `walking` is the latest input, which decides the way that the player faces; 0 draws the player
+ * standing.
  */
 void figures_draw_player(const struct scene *scene, const struct picture *picture,
                          input_bits walking);

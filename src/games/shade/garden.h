@@ -2,7 +2,8 @@
  * A garden is a level of Shade Chase, turned from a map of characters into geometry: buildings,
  * ponds, clouds, papers and awnings. It never changes once it is loaded. Lengths are in units, with
  * x to the right and y downward from the top left corner, and times are in seconds. "The body" is
- * the circle that stands for the player.
+ * the circle that stands for the player's character. Exposure is a meter that rises in the sun, and
+ * loses the game when it is full.
  *
  * The garden is divided into a grid of square buckets, and each array of objects is sorted by
  * bucket. The rules visit only the buckets near the body, so their cost does not grow with the map.
@@ -58,8 +59,8 @@ struct cloud {
 };
 
 /*
- * A shelter that clears the player's exposure and sets a checkpoint. The start and the exit are
- * awnings too.
+ * A shelter that clears the player's exposure and sets a checkpoint, to which the player can
+ * rewind. The start and the exit are awnings too.
  */
 struct awning {
     struct vector centre;
@@ -140,8 +141,9 @@ static inline int bucket_at(double position, int buckets)
 }
 
 /*
- * Returns an iterator over the buckets that overlap `area`, which may reach outside the garden.
- * Iteration is inline because the rules iterate several times in every tick.
+ * Returns an iterator over the buckets that overlap `area`, which may reach outside the garden. An
+ * area that lies wholly outside gets the nearest buckets. Iteration is inline because the rules
+ * iterate several times in every tick.
  */
 static inline struct bucket_iterator garden_buckets_in(const struct garden *garden, struct box area)
 {

@@ -9,9 +9,9 @@
 #include "core/level.h"
 
 /*
- * Rounds `time` to the time at which to draw something that moves `speed` units a second. The thing
- * then moves in steps, so most frames leave it unchanged and send the terminal nothing for it. The
- * steps are longer where the picture's look (its level of detail) allows fewer bytes.
+ * Returns `time` rounded, up or down, for drawing an object that moves `speed` units a second. The
+ * object then moves in steps, so most frames leave it unchanged and send the terminal nothing for
+ * it. The steps are longer where the picture's look (its level of detail) allows fewer bytes.
  */
 double light_time_shown(const struct picture *picture, double time, double speed);
 
@@ -24,7 +24,7 @@ void light_draw_shade(const struct picture *picture, const struct level *level, 
  */
 void light_draw_sight(const struct picture *picture, struct vector gardener, double sight);
 
-/* Draws the outline of the shade at `time`, to show the player where it is going to be. */
+/* Draws the outline of the shade at `time`, to show where the shade is going to be. */
 void light_draw_outline(const struct picture *picture, const struct level *level, double time);
 
 /*

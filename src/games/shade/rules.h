@@ -1,8 +1,9 @@
 /*
  * The rules of Shade Chase. The player crosses a garden, collects every paper and goes to the exit.
- * Sunlight raises the player's exposure and shade lowers it, and the game is lost when it is full.
- * The shadows turn as the sun does. Entering an awning sets a checkpoint, to which the player can
- * rewind. The state advances in ticks, 30 to a second; lengths are in the units of garden.h.
+ * Sunlight raises the player's exposure and shade lowers it, and the game is lost when the exposure
+ * is full. The shadows turn as the sun does. Entering an awning sets a checkpoint, to which the
+ * player can rewind. The state advances in ticks, 30 to a second; lengths are in the units of
+ * garden.h.
  */
 #ifndef GAMES_SHADE_RULES_H
 #define GAMES_SHADE_RULES_H
@@ -31,9 +32,9 @@ enum shade_event {
  */
 struct rewindable_state {
     struct vector position; /* the centre of the player's body */
-    double time;            /* seconds since the start; the score of a win */
+    double time;            /* seconds played, less any rewound; the score of a win */
     double sun_seconds;     /* the time spent in the sun */
-    double watched_seconds; /* the part of that time spent in a gardener's sight */
+    double watched_seconds; /* the part of `sun_seconds` spent in a gardener's sight */
     int papers;             /* how many have been collected */
     int awning;             /* the index of the awning that the player is under, or NO_AWNING */
 };
@@ -80,7 +81,8 @@ void shade_start(const struct level *level, struct state *common);
 
 /*
  * Advances the state by one tick with `input` held, or restores the checkpoint if `input` has
- * SHADE_REWIND. Returns the events that happened.
+ * SHADE_REWIND. Returns the events that happened. A rewind works even after the game has ended, and
+ * resumes it. No other input has any effect on a game that has ended.
  */
 struct outcome shade_step(const struct level *level, struct state *common, input_bits input);
 

@@ -1,9 +1,10 @@
 /*
  * The shadows of a garden's buildings, hedges and clouds, as exact geometry.
  *
- * A block's shadow is the area that its rectangle covers as it slides away from the sun. That area
- * is a hexagon with three pairs of parallel sides. A point is therefore in the shadow exactly when
- * its projection on each of three axes lies within one interval.
+ * A block is one rectangle of a building or a hedge. Its shadow is the area that its rectangle
+ * covers as it slides away from the sun. That area is a hexagon with three pairs of parallel sides.
+ * A point is therefore in the shadow exactly when its projection on each of three axes lies within
+ * one interval.
  */
 #ifndef GAMES_SHADE_SHADOW_H
 #define GAMES_SHADE_SHADOW_H
@@ -47,7 +48,7 @@ struct box shadow_casters_area(const struct sun *sun, struct box area);
 struct interval shadow_on_line(const struct sun *sun, const struct shadow *shadow,
                                struct vector origin, struct vector direction);
 
-/* The result of testing whether the player's body is in shade. */
+/* The result of testing whether the body, the circle that stands for the player, is in shade. */
 struct shadow_coverage {
     bool shaded; /* the whole body lies in the union of all shadows and clouds */
     /*

@@ -1,4 +1,4 @@
-/* Draws the collision shapes of Shade Chase, for a player who is inspecting the game's numbers. */
+/* Draws the collision shapes of Shade Chase, while the panel of numbers is on. */
 #ifndef GAMES_SHADE_SHAPES_H
 #define GAMES_SHADE_SHAPES_H
 
