@@ -32,13 +32,16 @@ void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2
 /* Appends untrusted text, with \xNN for each byte that is not safe to show on a terminal. */
 void buffer_add_printable(struct buffer *buffer, const char *text);
 
-/* Returns the contents as a string, never NULL. It is valid until the buffer next changes. */
+/*
+ * Returns the contents as a string, never NULL, even if the buffer has `failed`. It is valid until
+ * the buffer next changes.
+ */
 const char *buffer_text(const struct buffer *buffer);
 
 /* Returns a hash of the contents, for noticing a change. It is no defence against forgery. */
 uint64_t buffer_hash(const struct buffer *buffer);
 
-/* Shortens the contents to `length` bytes, if they are longer. */
+/* Shortens the contents to `length` bytes, if they are longer. It does not clear `failed`. */
 void buffer_truncate(struct buffer *buffer, size_t length);
 
 /* Frees the contents and leaves the buffer zeroed, ready for use. */

@@ -47,7 +47,7 @@ enum {
     KEY_DELETE,
     KEY_F1,
     KEY_F12 = KEY_F1 + 11,
-    /* The mouse wheel. It is passed on as a key only to screens that show a list. */
+    /* The mouse wheel. A turn is passed on as a key only to screens that show a list. */
     KEY_WHEEL_UP,
     KEY_WHEEL_DOWN,
 };

@@ -1,11 +1,11 @@
 /*
  * Plane geometry that gives the same bits on every machine, and small helpers for numbers.
  *
- * A stored play is only a list of inputs, so it replays correctly only if the games' rules compute
- * exactly what they did when it was recorded. The rules therefore use only operations whose results
- * IEEE 754 fixes: + - * /, sqrt, floor, ceil, fmod and rint. They are done in the order written,
- * with no fused multiply-add (configure adds -ffp-contract=off). The C library's sin and cos differ
- * between systems, so the rules use sine and cosine from this file.
+ * A game is stored as a play, which is only the list of its inputs, so it replays correctly only if
+ * the games' rules compute exactly what they did when it was recorded. The rules therefore use only
+ * operations whose results IEEE 754 fixes: + - * /, sqrt, floor, ceil, fmod and rint. They are done
+ * in the order written, with no fused multiply-add (configure adds -ffp-contract=off). The C
+ * library's sin and cos differ between systems, so the rules use sine and cosine from this file.
  *
  * tests/data/traces holds checksums of whole plays, and CI checks them with gcc and clang at -O0
  * and -O2. Once released, a rule and its arithmetic may change only behind a new setting or a new

@@ -31,7 +31,8 @@ uint32_t hash_table_find(const struct hash_table *table, const uint64_t *key);
 /*
  * Returns the number of the entry with this key. A new key is first added with `value`, and its
  * number is the previous `count`; an existing key keeps its value. Returns HASH_TABLE_NONE if the
- * table is full and cannot grow, for lack of memory or because of HASH_TABLE_MAX_BYTES.
+ * table is full and cannot grow, for lack of memory or because of HASH_TABLE_MAX_BYTES, even for a
+ * key that the table already holds.
  */
 uint32_t hash_table_add(struct hash_table *table, const uint64_t *key, uint64_t value);
 

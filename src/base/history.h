@@ -4,7 +4,10 @@
 
 #include "base/buffer.h"
 
-/* The oldest steps are dropped once all steps together store more than this. */
+/*
+ * The oldest steps are dropped once all steps together store more than this. The newest step is
+ * always kept.
+ */
 enum { HISTORY_MAX_BYTES = 64 << 20 };
 
 /*
@@ -34,14 +37,18 @@ bool history_record(struct history *history, struct buffer *text, struct cell_po
                     bool joined);
 
 /*
- * Undoes the latest step and sets `*where` to where it was made. Returns false, with nothing
- * changed, if there is no step to undo or memory runs out.
+ * Undoes the latest step, with any that are joined to it, and sets `*where` to where the earliest
+ * of them was made. Returns false if nothing changed, because there is no step to undo or memory
+ * ran out. If memory runs out part of the way through joined steps, it stops there and returns
+ * true.
  */
 bool history_undo(struct history *history, struct cell_position *where);
 
 /*
- * Redoes the step that was undone last and sets `*where` to where it was made. Returns false, with
- * nothing changed, if there is no step to redo or memory runs out.
+ * Redoes the step that was undone last, with any that are joined to it, and sets `*where` to where
+ * the latest of them was made. Returns false if nothing changed, because there is no step to redo
+ * or memory ran out. If memory runs out part of the way through joined steps, it stops there and
+ * returns true.
  */
 bool history_redo(struct history *history, struct cell_position *where);
 

@@ -41,18 +41,22 @@ const char *translated_in(const char *context, const char *text);
 const char *language_find(const char *names);
 
 /*
- * Points gettext at the compiled translations in `folder`, and remembers `of_locale` for
- * language_of_locale. Call it once, before any thread starts. Texts stay English until language_use
- * is called. Returns false if memory runs out.
+ * Points gettext at the compiled translations in `folder`, and keeps the pointer `of_locale`, the
+ * language that language_of_locale is to return. Call it once, before any thread starts. Texts stay
+ * English until language_use is called. Returns false if memory runs out.
  */
 bool language_start(const char *folder, const char *of_locale);
 
-/* Returns the language that the user's locale asks for, or English if the program lacks that. */
+/*
+ * Returns the language of the user's locale, as given to language_start, or ENGLISH before that
+ * call.
+ */
 const char *language_of_locale(void);
 
 /*
- * Switches to one of the program's languages. Only the main thread may call it, and `language` must
- * outlive the call. Returns false if memory runs out.
+ * Switches to one of the program's languages, by setting the environment variable LANGUAGE. Only
+ * the main thread may call it. The pointer `language` is kept, so it must stay valid. Returns false
+ * if memory runs out.
  */
 bool language_use(const char *language);
 

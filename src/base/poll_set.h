@@ -13,7 +13,7 @@
 /* The most descriptors that a set can hold. Adding more fails an assertion. */
 enum { POLL_SET_MAX = 512 };
 
-/* What one sleep waits for. Initialise it as {NEVER}. */
+/* What one call of poll_set_wait waits for. Initialise it as {NEVER}. */
 struct poll_set {
     milliseconds deadline; /* the earliest that has been asked for */
     struct pollfd watched[POLL_SET_MAX];

@@ -17,7 +17,10 @@
 #define PRINTF_LIKE(string, first)
 #endif
 
-/* Counts the strings that were too long for their array. The tests require 0 in every language. */
+/*
+ * Counts the strings that were too long for their array. The functions below add to it, and the
+ * tests require 0 in every language.
+ */
 extern atomic_int text_truncations;
 
 /* Formats like snprintf, but truncates only between UTF-8 characters, never inside one. */

@@ -42,14 +42,14 @@ enum colour_depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
 enum cell_division { INTO_HALVES, INTO_QUADRANTS, INTO_SEXTANTS };
 
 /*
- * How to draw, given the terminal, the speed of the connection and the player's settings. The
- * manual names three looks: lean sets `lean` and `still`, rich has a finer `division`, and plain
- * has neither.
+ * A look is a style of drawing. It depends on the terminal, the speed of the connection and the
+ * player's settings. The manual names three looks: lean sets `lean` and `still`, rich has a finer
+ * `division`, and plain has neither.
  */
 struct look {
     enum colour_depth depth;
     bool ascii; /* only ASCII characters may be sent */
-    bool lean;  /* few cells may change in a frame, so the camera jumps instead of scrolling */
+    bool lean;  /* few cells may change in a frame, so the camera moves in large, rare steps */
     bool colour_blind; /* the colour-blind palette is used */
     bool still;        /* decorations must not be animated */
     bool wide_text;    /* despite `ascii`, characters that always take two cells can be shown */
@@ -83,12 +83,12 @@ struct scroll {
 struct frame_info {
     const struct cell *focus; /* where the cursor is put, for screen readers to follow; or NULL */
     bool has_list;            /* a list is shown, so the mouse wheel can move its selection */
-    int player_row;           /* in a game, the player's row, around which changes are sent first */
-    long view_start;          /* in a game, a number that changes whenever the view scrolls */
+    int player_row;           /* the row of the player's figure; changes near it are sent first */
+    long view_start;          /* during play, a number that changes whenever the view scrolls */
     int bar_rows;             /* how many rows the bar of key hints takes */
     struct scroll scroll;
-    int lost_characters; /* how many characters were clipped or overwrote other text; see
-                            canvas/pen.h */
+    /* How many characters were clipped or overwrote other text; see canvas/pen.h. */
+    int lost_characters;
 };
 
 struct pixel_buffer;
@@ -140,25 +140,32 @@ struct canvas canvas_part(const struct canvas *canvas, struct rectangle area);
  */
 struct canvas canvas_picture_part(const struct canvas *canvas, struct rectangle area);
 
-/* Resets `frame_info` for a new frame. The cells are left as they are. */
+/*
+ * Resets `frame_info` for a new frame. The cells are left as they are. Do not call it on a part
+ * from canvas_picture_part.
+ */
 void canvas_begin_frame(struct canvas *canvas);
 
-/* Records the cell that the player has selected, at which the terminal's cursor is put. */
+/*
+ * Records the cell that the player has selected, at which the terminal's cursor is put. It does
+ * nothing on a part from canvas_picture_part.
+ */
 void canvas_focus(struct canvas *canvas, int column, int row);
 
 /*
  * Copies the cached row into `row`, if canvas_cache_row stored it with the same `key`, width and
- * character set. Returns whether it did.
+ * character set. Returns false, changing nothing, otherwise. `row` must be inside the canvas.
  */
 bool canvas_restore_row(struct canvas *canvas, int row, uint64_t key);
 
 /*
  * Caches a whole row that is costly to write and seldom changes, under a `key` that identifies its
- * contents. Only one row is cached at a time.
+ * contents. A canvas and its parts cache only one row between them. `row` must be inside the
+ * canvas.
  */
 void canvas_cache_row(const struct canvas *canvas, int row, uint64_t key);
 
-/* Returns the cell at a position, or NULL if that is outside the canvas. */
+/* Returns the cell at a column and row, or NULL if that is outside the canvas. */
 struct cell *canvas_cell(const struct canvas *canvas, int column, int row);
 
 /*

@@ -35,13 +35,13 @@ struct colour {
     bool bold;    /* text in this colour is bold */
     bool inverse; /* as a background, it is reverse video where there are no colours */
     /*
-     * Much of it moves in every frame, so it is drawn with the block characters that take the
-     * fewest bytes, even if they leave thin lines between cells.
+     * Much of what has this colour moves in every frame, so it is drawn with the block characters
+     * that take the fewest bytes, even if they leave thin lines between cells.
      */
     bool fast_moving;
     uint8_t safe;   /* if not 0, replaces `xterm` in the colour-blind palette */
     uint32_t rgb;   /* if not 0, the 0xRRGGBB that replaces `xterm` in 24-bit colour */
-    uint8_t shaded; /* the index in its theme of the colour that it has in shadow, or 0 */
+    uint8_t shaded; /* the theme's index of the role that replaces this one in shadow, or 0 */
 };
 
 /* Returns a role's colour as 0xRRGGBB: its `rgb` if it has one, or else that of its `xterm`. */

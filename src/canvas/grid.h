@@ -14,7 +14,7 @@ struct tile_size {
 
 /* Where a board's tiles lie on a canvas. All members are in cells. */
 struct grid {
-    int left, top; /* the corner of the top left tile; negative once the board has scrolled */
+    int left, top; /* the corner of the top left tile; may be negative if the board scrolls */
     int tile_columns, tile_rows;
 };
 
@@ -43,7 +43,7 @@ struct rectangle grid_tile(const struct grid *grid, int column, int row);
 struct rectangle grid_visible(const struct grid *grid, const struct canvas *canvas, int columns,
                               int rows);
 
-/* Centres text in a tile, `rows_down` below its middle row. Does nothing if it has no such row. */
+/* Centres text in a tile, `rows_down` below its middle row, unless that row is outside the tile. */
 void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,
                 const struct colour *colour, const char *text);
 

@@ -3,9 +3,10 @@
  * be shown becomes '?'.
  *
  * Screens lay themselves out in whatever space they are given, and must lose no text in doing so.
- * To check that, the pen counts each character that falls outside its canvas, or that overwrites a
- * letter, a digit or a wide character without bringing its own background. The count is the
- * canvas's `frame_info->lost_characters`, and tests/ui/sizes.c requires 0 of every screen.
+ * To check that, the pen counts each character, other than a space, that falls outside its canvas,
+ * or that overwrites a letter, a digit or a wide character without bringing its own background. The
+ * count is the canvas's `frame_info->lost_characters`, and tests/ui/sizes.c requires 0 of every
+ * screen.
  */
 #ifndef CANVAS_PEN_H
 #define CANVAS_PEN_H
@@ -19,14 +20,20 @@ struct pen {
     int column, row;
 };
 
-/* Writes text on one row, keeping the background, and moves the pen past it. */
+/*
+ * Writes text on one row, keeping the background, and moves the pen past it. Text that is too long
+ * leaves the pen just beyond the canvas's right edge.
+ */
 void pen_write(struct pen *pen, const struct colour *colour, const char *text);
 
 /* Formats text as printf does, and writes it with pen_write. */
 void pen_format(struct pen *pen, const struct colour *colour, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Writes `count` copies of a character of width 1, and moves the pen past them. */
+/*
+ * Writes `count` copies of a character of width 1, and moves the pen past them. They are never
+ * counted as lost.
+ */
 void pen_repeat(struct pen *pen, const struct colour *colour, uint32_t glyph, int count);
 
 /* Writes text, and pads it with spaces to a width of at least `columns`. */

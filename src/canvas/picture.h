@@ -4,15 +4,16 @@
  * pixel is the index of a colour in a theme (canvas/theme.h). Drawing outside the picture does
  * nothing.
  *
- * The canvas's look says how a cell is divided into pixels: into halves (1 by 2) or, in the rich
- * look, into quadrants (2 by 2) or sextants (2 by 3). So 80 by 22 cells are 80x44, 160x44 or 160x66
- * pixels. Pixels need not be square, so a struct box or a struct vector is in the units of the
- * game's world; ints are in pixels. A cell has only two colours however it is divided, and
- * canvas/pixel_buffer.h chooses them.
+ * The canvas's look (its style of drawing) says how a cell is divided into pixels: into halves (1
+ * by 2) or, in the rich look, into quadrants (2 by 2) or sextants (2 by 3). So 80 by 22 cells are
+ * 80x44, 160x44 or 160x66 pixels. Pixels need not be square, so a struct box or a struct vector is
+ * in the units of the game's world; ints are in pixels. A cell has only two colours however it is
+ * divided, and canvas/pixel_buffer.h chooses them.
  *
- * Whoever draws a game must keep to three rules. In the lean look, change few cells from frame to
- * frame. Let nothing flash more than three times a second. A board at rest gets no ticks, so to
- * animate a move, ask for some in the scene's `animation_ticks`.
+ * Whoever draws a game must keep to three rules. In the lean look, which is for slow connections,
+ * change few cells from frame to frame. Let nothing flash more than three times a second. A board
+ * game is not redrawn while it waits for a key, so to animate a move, set `animation_ticks` in its
+ * scene (view/scene.h).
  */
 #ifndef CANVAS_PICTURE_H
 #define CANVAS_PICTURE_H
@@ -41,8 +42,8 @@ struct picture picture_begin(struct canvas *canvas, const struct theme *theme,
 void picture_show(const struct picture *picture);
 
 /*
- * Restores the pixels that picture_cache stored, if it did so with the same `key`, theme, look,
- * size and viewport. Returns whether it did; if not, the caller draws the scenery and caches it.
+ * Restores the pixels that picture_cache stored under the same `key`, theme, look, size and
+ * viewport. Returns false if there are none; the caller then draws the scenery and caches it.
  */
 bool picture_restore(const struct picture *picture, uint64_t key);
 

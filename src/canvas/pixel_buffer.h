@@ -4,8 +4,8 @@
  *
  * A cell has up to six pixels but only two colours. Every pair of the pixels' colours is tried, and
  * the pair with the least error is taken. The error of a pixel counts for more on a higher layer,
- * so that players, items and dangers keep their colours at the scenery's cost. Results are cached,
- * since most cells of a picture are alike.
+ * so that the player's figure, items and dangers keep their colours at the scenery's cost. Results
+ * are cached, since most cells of a picture are alike.
  */
 #ifndef CANVAS_PIXEL_BUFFER_H
 #define CANVAS_PIXEL_BUFFER_H

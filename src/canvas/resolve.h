@@ -1,11 +1,12 @@
 /*
  * Turns a cell, whose colours are roles (canvas/colour.h), into the character and colour numbers
- * that a terminal can show. The look says what the terminal supports.
+ * that a terminal can show. The look (the style of drawing) says what the terminal supports.
  *
  * With 8 colours, a role shows as its basic colour. Without colours, a cell of pixels shows the
- * texture of whichever of its two colours is on the higher layer. In ASCII that colour fills the
- * whole cell, with its texture on top if it has a pattern or is on LAYER_ITEM or above. Every
- * character beyond ASCII that the program draws needs an ASCII replacement in resolve.c.
+ * texture of whichever of its two colours is on the higher layer. In ASCII with colours, the higher
+ * colour fills the whole cell, with its texture on top if it has a pattern or is on LAYER_ITEM or
+ * above. Every character beyond ASCII that the program draws needs an ASCII replacement in
+ * resolve.c.
  */
 #ifndef CANVAS_RESOLVE_H
 #define CANVAS_RESOLVE_H

@@ -4,12 +4,12 @@
 
 #include "canvas/pen.h"
 
-int camera_follow(int start, int focus, int view, int world, bool jump)
+int camera_follow(int start, int focus, int view, int world, bool in_leaps)
 {
     if (world <= view)
         return (world - view) / 2;
-    int margin = jump ? view / 5 : view / 3;
-    int leap = jump ? view * 2 / 5 : 0;
+    int margin = in_leaps ? view / 5 : view / 3;
+    int leap = in_leaps ? view * 2 / 5 : 0;
     if (focus < start + margin)
         start = focus - margin - leap;
     else if (focus > start + view - margin)
@@ -35,10 +35,11 @@ struct viewport viewport_follow(struct canvas *canvas, struct camera *camera, do
     int row = (int)(focus.y * scale / 2);
     if (camera->scale != scale)
         *camera = (struct camera){scale, column - canvas->columns / 2, row - canvas->rows / 2};
-    bool jump = canvas->look.lean;
-    camera->x = camera_follow(camera->x, column, canvas->columns, nearest(world.x * scale), jump);
+    bool in_leaps = canvas->look.lean;
+    camera->x =
+        camera_follow(camera->x, column, canvas->columns, nearest(world.x * scale), in_leaps);
     camera->y =
-        camera_follow(camera->y, row, canvas->rows, (nearest(world.y * scale) + 1) / 2, jump);
+        camera_follow(camera->y, row, canvas->rows, (nearest(world.y * scale) + 1) / 2, in_leaps);
     return (struct viewport){
         .canvas = canvas, .scale = scale, .left = -camera->x, .top = -2 * camera->y};
 }

@@ -1,7 +1,7 @@
 /*
  * Maps a game's world, in its own units, onto a canvas (a grid of terminal cells) of any size, and
- * scrolls to follow the player. A pixel here is one column wide and half a row high, however finely
- * a picture divides the cells.
+ * scrolls to follow a point, such as the player's figure. A pixel here is one column wide and half
+ * a row high, however finely a picture divides the cells.
  */
 #ifndef CANVAS_VIEWPORT_H
 #define CANVAS_VIEWPORT_H
@@ -23,12 +23,13 @@ struct viewport {
 };
 
 /*
- * Scrolls along one axis, and returns the new `start` of a view that is `view` long in a world that
- * is `world` long. A world that fits is centred, which can give a negative start. Otherwise the
- * view stays still while `focus` is in its middle zone. When `focus` leaves that zone, the view
- * follows it step by step or, with `jump`, leaps ahead so that it seldom has to move.
+ * Computes the scrolling along one axis. Returns the new `start` of a view that is `view` long, in
+ * a world that is `world` long, so that the coordinate `focus` is in sight. A world that fits is
+ * centred, which can give a negative start. Otherwise the view stays still while `focus` is in its
+ * middle zone. When `focus` leaves that zone, the view follows it step by step or, with `in_leaps`,
+ * moves well past it, so that the view seldom has to move.
  */
-int camera_follow(int start, int focus, int view, int world, bool jump);
+int camera_follow(int start, int focus, int view, int world, bool in_leaps);
 
 /* Returns the largest scale at which a world of this size fits on the canvas. */
 double viewport_fitting_scale(const struct canvas *canvas, struct vector world);

@@ -1,10 +1,11 @@
 /*
- * The interface that every game implements: a few tables and a few functions. The key bar, the help
- * screen and the error messages for a plan (the text of a level file) are all made from the tables.
+ * The interface that each of the program's games implements: a few tables and a few functions. The
+ * key bar, the help screen and the error messages for a plan (the text of a level file) are all
+ * made from the tables.
  *
  * A level is a plan that has been loaded, and it never changes. Everything that changes during play
- * is in a state, which holds no pointers to memory of its own, so copying its bytes copies the
- * game. What affects only the display, such as the camera, is in a scene (view/scene.h).
+ * is in a state, which holds no pointers to memory of its own, so copying its bytes copies the game
+ * in progress. What affects only the display, such as the camera, is in a scene (view/scene.h).
  *
  * Rules use no terminal, clock or file. Saves and records are stored as plays, which are lists of
  * inputs, so the same inputs must lead to exactly the same state on every machine.
@@ -102,7 +103,7 @@ struct event_name {
     unsigned bit;
 };
 
-/* Whether a game is still going on, or how it ended. */
+/* Whether an attempt at a level is still going on, or how it ended. */
 enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST };
 
 /* The first member of every game's own state struct, to which a pointer to this is cast. */
@@ -118,10 +119,13 @@ struct outcome {
     uint32_t undo_data;  /* after a move in a board game, what `undo_move` needs; otherwise 0 */
 };
 
-/* The part of a state that is needed to draw a ghost, the marker of a rival or an earlier run. */
+/*
+ * The part of a state that is needed to draw a ghost, the marker of a rival or of an earlier
+ * attempt.
+ */
 struct player_pose {
     struct vector position; /* in the units that the game's view uses */
-    int value;              /* one more number of the game's choosing, such as its hit points */
+    int value;              /* a number of the game's choosing, such as the player's hit points */
 };
 
 enum {
@@ -130,18 +134,26 @@ enum {
     WORD_SIZE = 64,        /* the bytes that hold such a word when it is written, with the NUL */
 };
 
-/* A game. Its texts are untranslated, and each of its tables ends with a zeroed entry. */
+/*
+ * One of the program's games, as opposed to a game in progress (core/session.h). Its texts are
+ * untranslated, and each of its tables ends with a zeroed entry.
+ */
 struct game {
     const char *id;      /* its name in plans, commands and file names */
     const char *title;   /* its name for players */
     const char *summary; /* one short line for the menu */
-    const char *goal;    /* a sentence or two for the title card */
+    const char *goal;    /* a sentence or two for the box shown before play starts */
     const char *rules;   /* paragraphs for the help screen */
     bool real_time;      /* it steps on every tick; otherwise it is a board game, played by moves */
-    /* The lives of an arcade run, or 0 if it has none. With lives, a lost level restarts itself. */
+    /*
+     * The lives for an arcade run (a series of levels), or 0 if the game has no arcade mode. With
+     * lives, a lost level restarts itself.
+     */
     int arcade_lives;
     struct map_syntax map;
-    /* A file that holds only the rows of a map is a level of this game. True of exactly one. */
+    /*
+     * A file that holds only the rows of a map is a level of this game. Exactly one game sets this.
+     */
     bool takes_bare_maps;
     const struct setting *settings;
     const struct action *actions;
@@ -162,7 +174,7 @@ struct game {
     /* Turns a zeroed state into the level's starting state. */
     void (*start)(const struct level *level, struct state *state);
 
-    /* Applies one input. This is the only way in which a state moves forward. */
+    /* Applies one input. Apart from `undo_move`, nothing else changes a state in play. */
     struct outcome (*step)(const struct level *level, struct state *state, input_bits input);
 
     /* Adds members that describe the state to an open JSON object. */
@@ -180,7 +192,7 @@ struct game {
     /* Returns whether the player has yet to land. Only a game with ACTION_JUMP has this. */
     bool (*airborne)(const struct level *level, const struct state *state);
 
-    /* Returns whether ACTION_REWIND has anywhere to go back to. If NULL, it always has. */
+    /* Returns whether ACTION_REWIND has anywhere to go back to. NULL means that it always has. */
     bool (*has_checkpoint)(const struct state *state);
 
     /* Reverses the latest move, given its `undo_data`. Only a game with ACTION_UNDO has this. */
@@ -205,7 +217,10 @@ struct game {
     const char *word_example;
 };
 
-/* Returns whether the action is an input to the rules, so that its name can appear in a play. */
+/*
+ * Returns whether the action is an input to the rules, so that its name can appear in a play. A
+ * diagonal is not, since a play names its two directions.
+ */
 bool action_is_input(const struct action *action);
 
 /* Returns the game's first action of a kind, or NULL if it has none. */
@@ -220,7 +235,9 @@ bool game_can_rewind(const struct game *game, const struct state *state);
  */
 bool game_has_name(const struct game *game, struct span name);
 
-/* Returns the game with this id in the NULL-terminated list `games`, or NULL. */
+/*
+ * Returns the game with this id, ignoring ASCII case, in the NULL-terminated list `games`, or NULL.
+ */
 const struct game *game_find(const struct game *const *games, struct span id);
 
 /* Returns the game in `games` that has `takes_bare_maps` set. There must be one. */

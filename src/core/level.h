@@ -35,13 +35,13 @@ struct level {
 struct level *level_read(const struct game *const *games, const char *bytes, size_t size,
                          struct error *error);
 
-/* Adds an owner, who must call level_free, and returns `level`. It accepts NULL. */
+/* Adds an owner, who must call level_free, and returns `level`, which may be NULL. */
 struct level *level_share(struct level *level);
 
 /* Removes an owner, and frees the level if that was the last one. It accepts NULL. */
 void level_free(struct level *level);
 
-/* Returns the hint in the player's language. Only those of shipped levels have translations. */
+/* Returns the level's hint in the current language. Only shipped levels' hints are translated. */
 static inline const char *level_shown_hint(const struct level *level)
 {
     return translated_in("level hint", level->hint);
@@ -54,21 +54,24 @@ static inline const char *level_shown_hint(const struct level *level)
 void level_set_default_theme(struct level *level, const char *name);
 
 /*
- * Returns the game that the plan names or, for a map without settings, the game that accepts those.
- * Returns NULL, with `error` set, if there is none.
+ * Returns the game that the plan names or, for a file that holds only the rows of a map, the game
+ * with `takes_bare_maps`. Returns NULL, with `error` set, if there is none.
  */
 const struct game *level_choose_game(const struct game *const *games, const struct plan *plan,
                                      struct error *error);
 
-/* Appends the level's settings and map to `text`. Call play_write to add a list of inputs. */
+/*
+ * Appends the level's comments, settings and map to `text`, without a replay's metadata. Call
+ * play_write to add a list of inputs.
+ */
 void level_write(const struct level *level, struct buffer *text);
 
 /* Returns `count` zeroed items of `size` bytes, which are freed with the level; or NULL. */
 void *level_allocate(struct level *level, size_t count, size_t size);
 
 /*
- * Advances `state` by `ticks` ticks with `input` held. It is for looking ahead on a copy of a
- * state; inputs that are really played go through session_apply.
+ * Advances `state` by `ticks` ticks with `input` held, even past a win or a loss. It is for looking
+ * ahead on a copy of a state; inputs that are really played go through session_apply.
  */
 void level_hold_input(const struct level *level, struct state *state, input_bits input, int ticks);
 

@@ -12,8 +12,9 @@
 
 /*
  * Parses the `play:` section of the level's text into `play`, which is left empty if there is none.
- * Returns false, with `error` set, for a bad word, an illegal move, too many inputs, lack of memory
- * or cancellation. Call play_free afterwards, even on failure.
+ * The old contents of `play` are not freed. Returns false, with `error` set, for an invalid word,
+ * an illegal move, too many inputs, lack of memory or cancellation. Moves are checked for legality
+ * only in a game with `read_word`. Call play_free afterwards, even on failure.
  */
 bool play_read(struct play *play, const struct level *level, struct error *error,
                struct progress *progress);
@@ -32,7 +33,10 @@ struct play_word run_word(const struct game *game, struct input_run run);
 /* Appends a `play:` section to `text`, in wrapped lines. Appends nothing for an empty play. */
 void play_write(const struct play *play, const struct game *game, struct buffer *text);
 
-/* Parses `words`, which has no `play:` heading, into `play`. It fails just as play_read does. */
+/*
+ * Parses `words`, which has no `play:` heading, into `play`, whose old contents are not freed. It
+ * fails just as play_read does; call play_free afterwards, even on failure.
+ */
 bool play_read_words(struct play *play, const struct level *level, struct span words,
                      struct error *error, struct progress *progress);
 

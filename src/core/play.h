@@ -21,7 +21,7 @@ struct play {
     long length;     /* the number of inputs, which is the sum of the runs' counts */
 };
 
-/* A position in a play, for play_next. A zeroed cursor is at the start. */
+/* How far play_next has read in a play. A zeroed cursor is at the start. */
 struct play_cursor {
     size_t run;     /* an index into the play's `runs` */
     uint32_t taken; /* how many inputs of that run have been read */
@@ -31,8 +31,8 @@ struct play_cursor {
 bool play_reserve(struct play *play);
 
 /*
- * Appends `input`, `count` times. Returns false, with nothing added, if memory runs out or the play
- * would exceed PLAY_MAX_INPUTS.
+ * Appends `input`, `count` times; `count` must be positive. Returns false, with nothing added, if
+ * memory runs out or the play would exceed PLAY_MAX_INPUTS.
  */
 bool play_add(struct play *play, input_bits input, long count);
 
@@ -44,7 +44,7 @@ bool play_next(const struct play *play, struct play_cursor *cursor, input_bits *
 
 /*
  * Extends `play` until it equals `longer`, which must start with the same inputs. Returns false if
- * memory runs out.
+ * memory runs out, and `play` may then be partly extended.
  */
 bool play_catch_up(struct play *play, const struct play *longer);
 

@@ -1,7 +1,8 @@
 /*
  * A replay: a level with a play, which is a list of inputs. Demos, saved games and records are all
- * replays, and are stored as ordinary level files with a `play:` section. The program's own notes
- * on how the play came about are stored as settings whose names start with PLAN_NOTE_PREFIX.
+ * replays, and are stored as ordinary level files with a `play:` section. A replay's notes are its
+ * metadata, such as the help that the player had. They are stored as settings whose names start
+ * with PLAN_NOTE_PREFIX.
  */
 #ifndef CORE_REPLAY_H
 #define CORE_REPLAY_H
@@ -29,17 +30,23 @@ struct notes {
     bool arcade;         /* the play is part of an arcade run */
     int lives;           /* those left in the arcade run */
     int round;           /* the round of endless play, from 1; otherwise 0 */
-    /* Identifies an unfinished game, and names its backup. It is empty in other replays. */
+    /* Identifies a saved game in progress, and names its backup. It is empty in other replays. */
     char save_id[32];
     /* The id that the level had when it was played, or empty. That level may since have changed. */
     char level_id[64];
-    /* The path of the level's pack. It is empty for a shipped pack, or if the path is too long. */
+    /*
+     * The path of the level's pack (its collection of levels). It is empty for a shipped pack, or
+     * if the path is too long.
+     */
     char pack[256];
-    /* As a backup, this may be pruned. Saves of release 1.0 lack this note, and are not pruned. */
+    /*
+     * Once this save has become a backup, it may be deleted to make room for newer ones. Saves of
+     * release 1.0 lack this note, and are kept.
+     */
     bool expires;
     /*
-     * This record needs no import into a ledger (see store/ledger_import.h). Records of release 1.0
-     * lack this note.
+     * This record need not be imported into its game's ledger, the file of daily, arcade and
+     * endless results (see store/ledger_import.h). Records of release 1.0 lack this note.
      */
     bool skips_ledger_import;
     /* The earlier attempts, which undoing a restart brings back (see match/restarts.h). Owned. */
@@ -77,7 +84,10 @@ void replay_free(struct replay *replay);
  */
 void replay_write_head(const struct level *level, const struct notes *notes, struct buffer *text);
 
-/* Writes to `text` what makes a win less than fair, such as "demo, 50% speed"; or else "". */
+/*
+ * Writes to `text` the help and the slowing that `notes` record, such as "demo, 50% speed", or ""
+ * if there was neither.
+ */
 void notes_describe(const struct notes *notes, char *text, size_t size);
 
 #endif

@@ -19,15 +19,15 @@ enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT };
 extern const char *const medal_names[];
 
 /*
- * Runs the replay and stores its score in `*score`, or NO_SCORE if it does not win. Returns false
- * if memory runs out or the work is cancelled.
+ * Runs the replay and stores its score in `*score`, or NO_SCORE if it does not win. Returns false,
+ * and stores NO_SCORE, if memory runs out or the work is cancelled.
  */
 bool replay_score(const struct replay *replay, double *score, struct progress *progress);
 
 /*
  * Returns gold for a score within par, silver within 1.5 times par, and otherwise bronze. Returns
- * MEDAL_NONE if `score` or `par` is NO_SCORE, or if `notes` say that a hint or a demo was used.
- * Playing at a lower speed does not affect the medal.
+ * MEDAL_NONE if `score` or `par` is NO_SCORE, or if `notes` (the replay's metadata) say that a hint
+ * or a demo was used. Playing at a lower speed does not affect the medal.
  */
 enum medal medal_for(double score, double par, const struct notes *notes);
 

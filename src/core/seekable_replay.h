@@ -1,5 +1,6 @@
 /*
- * Plays back a replay (a level with a list of inputs), and can seek to any position in it.
+ * Plays back a replay (a level with a list of inputs), and can seek to any position in it. A
+ * position here is the number of inputs that have been applied.
  *
  * Rules only run forward, so a snapshot of the state is saved at regular intervals. Seeking back
  * restores the last snapshot before the target, and applies the inputs from there. A game with undo
@@ -52,8 +53,9 @@ bool seekable_seek(struct seekable_replay *seekable, long position, struct progr
 bool seekable_extend(struct seekable_replay *seekable, const struct play *longer);
 
 /*
- * Applies the next input, and stores it and its outcome. Returns false if memory runs out. Do not
- * call it at the end of the play.
+ * Applies the next input, and stores it and its outcome. Returns false if memory runs out, which
+ * may happen after the input has been applied. At the end of the play it does nothing and returns
+ * false.
  */
 bool seekable_step(struct seekable_replay *seekable, input_bits *input, struct outcome *outcome);
 

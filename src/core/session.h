@@ -20,7 +20,7 @@ enum { SESSION_KEPT_EVENTS = 12 };
 
 /* The events that one input caused. */
 struct dated_events {
-    long step;       /* the input's position in the play, from 1 */
+    long step;       /* the input's number in the play, from 1 */
     unsigned events; /* as in struct outcome */
 };
 
@@ -37,7 +37,9 @@ struct session {
     struct dated_events latest[SESSION_KEPT_EVENTS]; /* the newest first; zeroed where unused */
 };
 
-/* Starts a session at the level's start. Returns false, with nothing to free, without memory. */
+/*
+ * Starts a session at the level's start. Returns false, with nothing to free, if memory runs out.
+ */
 bool session_start(struct session *session, const struct level *level);
 
 /* Makes an independent copy. Returns false, with nothing to free, if memory runs out. */
@@ -53,7 +55,10 @@ void session_free(struct session *session);
  */
 bool session_apply(struct session *session, input_bits input, struct outcome *outcome);
 
-/* Applies every input of `play`. Returns false if session_apply fails or the work is cancelled. */
+/*
+ * Applies every input of `play`, skipping illegal moves. Returns false, keeping the inputs applied
+ * so far, if session_apply fails or the work is cancelled.
+ */
 bool session_replay(struct session *session, const struct play *play, struct progress *progress);
 
 /*

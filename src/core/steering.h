@@ -1,5 +1,7 @@
 /*
- * What the input code needs to know about a real-time game, to turn keys and the mouse into inputs.
+ * What src/input needs to know about a real-time game, to turn keys and the mouse into inputs (the
+ * sets of actions that the rules take, one on each tick). "The player" here is the figure on the
+ * screen, and "the user" is the person at the keys.
  *
  * Many terminals report key presses but no releases. There the input code must guess whether a key
  * is still held. It tries its guesses on copies of the state, and uses these hooks to avoid one
@@ -22,8 +24,8 @@ struct pointer_action {
  * player only creeps, until the key's auto-repeat shows that it is held. INT_MAX means no limit.
  */
 struct press_timing {
-    int tap_ticks;  /* if the player has been tapping keys, or if the press is meant to brake */
-    int hold_ticks; /* if the player has been holding keys down */
+    int tap_ticks;  /* if the user has been making single short presses, or reverses direction */
+    int hold_ticks; /* for other presses, and always after a jump */
 };
 
 /* A real-time game's hooks and constants for the input code. */
@@ -31,7 +33,11 @@ struct steering {
     /* Returns a number that grows whenever the player is harmed. A loss always counts as harm. */
     double (*harm)(const struct state *state);
 
-    /* Returns whether `harm` grows even while the player stands still. May be NULL. */
+    /*
+     * Returns whether `harm` grows even while the player stands still. May be NULL. If a game has
+     * this hook, harm is an accepted part of play, so a direction that is known to be held is never
+     * stopped to avoid it.
+     */
     bool (*is_exposed)(const struct state *state);
 
     /*
@@ -40,7 +46,10 @@ struct steering {
      */
     double (*ticks_to_go)(const struct level *level, const struct state *state);
 
-    /* The event bits that mean harm. They are shown only once no late key can undo them. */
+    /*
+     * The event bits that mean harm. They are shown only once their tick is too old to be played
+     * again.
+     */
     unsigned harm_events;
 
     /* A place is safe to stop at if standing there does no harm for this many ticks. */

@@ -30,14 +30,15 @@ struct draft {
 
 /*
  * Reads the text of a level file into `draft`. It accepts an invalid level, as long as the editor
- * can show it. Otherwise, or without memory, it returns false with `error` set and nothing to free.
+ * can show it, and adds the `game` and `format` settings where they are implied. Returns false,
+ * with `error` set and nothing to free, if the text cannot be shown or memory runs out.
  */
 bool draft_read(struct draft *draft, const struct game *const *games, const char *bytes,
                 size_t size, struct error *error);
 
 /*
- * Appends the draft to `text` as a level file. If an earlier change to the draft's settings or play
- * ran out of memory, this sets `text->failed`.
+ * Appends the draft to `text` as a level file. If an earlier change to the draft's settings or
+ * `play:` section ran out of memory, this sets `text->failed`.
  */
 void draft_write(const struct draft *draft, struct buffer *text);
 
@@ -46,7 +47,8 @@ void draft_free(struct draft *draft);
 
 /*
  * Converts a line and column of draft_write's text, such as those of an error, to a cell of the
- * map. Returns false if that place is outside the map.
+ * map. Returns false if that place is outside the map, but overwrites `*column` and `*row` even
+ * then.
  */
 bool draft_locate(const struct draft *draft, struct text_place place, int *column, int *row);
 
@@ -59,10 +61,16 @@ bool draft_next_setting(struct span *head, struct span *name, struct span *value
 /* Returns a setting's value, or an empty span if it is absent. It is valid until draft_set. */
 struct span draft_setting(const struct draft *draft, const char *name);
 
-/* Changes or adds a setting. An empty `value` removes it. */
+/*
+ * Changes or adds a setting. An empty `value` removes it. If memory runs out, the settings are
+ * damaged and draft_write reports it.
+ */
 void draft_set(struct draft *draft, const char *name, const char *value);
 
-/* Replaces the `play:` section, and keeps its comments. An empty `play` removes the section. */
+/*
+ * Replaces the `play:` section (the recorded list of inputs), and keeps its comments. An empty
+ * `play` removes the section.
+ */
 void draft_set_play(struct draft *draft, const struct play *play);
 
 /* Turns the `play:` section into comments, so that it stays in the file but is not read. */

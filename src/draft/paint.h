@@ -6,8 +6,8 @@
 #include "draft/draft.h"
 
 /*
- * Fills `area`, which must lie within the map, with one of the game's symbols. A symbol that a map
- * may hold only once is instead moved to the area's top left cell.
+ * Fills `area`, which must lie within the map, with `symbol`, which must be one of the game's. A
+ * symbol that a map may hold only once is instead moved to the area's top left cell.
  */
 void draft_fill(struct draft *draft, struct rectangle area, char symbol);
 

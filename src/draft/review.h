@@ -27,13 +27,14 @@ struct review {
 
 /*
  * Reads the level and the play in `text`, and leaves the slower check of whether the play wins to
- * review_run_play. The caller must call replay_free on the result's `replay`.
+ * review_run_play. A read of the play that is cancelled, or runs out of memory, counts as
+ * PLAY_CHECK_ILLEGAL. The caller must call replay_free on the result's `replay`.
  */
 struct review review_read(const struct game *const *games, const struct buffer *text,
                           struct progress *progress);
 
 /*
- * Runs the play if it is PLAY_CHECK_PENDING, and sets `play_check` and `score`. A run that is
+ * Runs the play if it is PLAY_CHECK_PENDING, and sets `play_check` and `score`. A check that is
  * cancelled, or runs out of memory, counts as PLAY_CHECK_FAILS.
  */
 void review_run_play(struct review *review, struct progress *progress);

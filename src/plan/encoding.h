@@ -20,7 +20,7 @@ enum { BYTE_ORDER_MARK = 0xFEFF };
 bool encoding_normalise(const char *bytes, size_t size, struct buffer *text, struct error *error);
 
 /*
- * Converts as encoding_normalise does, but with no limit on the size, and accepts NULs and invalid
+ * Converts as encoding_normalise does, but has no limit on the size, and accepts NULs and invalid
  * bytes, which become U+FFFD. Running out of memory sets `text->failed`.
  */
 void encoding_normalise_lossy(const char *bytes, size_t size, struct buffer *text);

@@ -46,7 +46,10 @@ struct map_syntax {
     char main_symbol;
     /* Optional: pairs of characters, each an alternative and then its symbol. */
     const char *aliases;
-    /* This game's maps are also published in JavaScript source, so rows may come in quotes. */
+    /*
+     * This game's maps are also published in JavaScript source, so rows may come in quotes. In an
+     * unquoted map that never uses `blank`, leading spaces and blank lines then count as cells.
+     */
     bool in_programs;
     /*
      * Optional: checks the rows before their cells are read, and may set their `spacing`. Returns
@@ -85,9 +88,10 @@ bool map_read(struct map *map, const struct plan *plan, const struct map_syntax 
               struct error *error);
 
 /*
- * Reads the plan's map without checking how often each symbol occurs. Unknown characters are
- * collected in `unknown`, or are errors if that is NULL. Returns false and sets `error` on failure.
- * Call map_free afterwards, even if this fails.
+ * Reads the plan's map without checking how often each symbol occurs. Unknown characters are added
+ * to `unknown`, which must start zeroed. They are errors if `unknown` is NULL or full, and so are
+ * control codes and the punctuation of a level file, such as ':' and ';'. Returns false and sets
+ * `error` on failure. Call map_free afterwards, even if this fails.
  */
 bool map_read_cells(struct map *map, const struct plan *plan, const struct map_syntax *syntax,
                     struct unknown_symbols *unknown, struct error *error);
@@ -119,19 +123,19 @@ static inline bool map_is_unknown_symbol(char cell)
     return cell > 0 && cell <= MAX_UNKNOWN_SYMBOLS;
 }
 
-/* Returns whether a position is inside the map. */
+/* Returns whether a column and row are inside the map. */
 static inline bool map_contains(const struct map *map, int column, int row)
 {
     return column >= 0 && column < map->columns && row >= 0 && row < map->rows;
 }
 
-/* Returns the index in `cells` of a position inside the map. */
+/* Returns the index in `cells` of a column and row, which must be inside the map. */
 static inline int map_index(const struct map *map, int column, int row)
 {
     return row * map->columns + column;
 }
 
-/* Returns the cell at a position, or MAP_WALL if that is outside the map. */
+/* Returns the cell at a column and row, or MAP_WALL if that is outside the map. */
 static inline char map_at(const struct map *map, int column, int row)
 {
     if (!map_contains(map, column, row))

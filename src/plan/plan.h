@@ -10,8 +10,8 @@
 #include "plan/span.h"
 
 /*
- * Begins the name of each setting that the program adds to a stored play for its own use. Such
- * settings are not part of the level.
+ * Begins the name of each note: a setting in which the program stores a replay's metadata, such as
+ * the speed at which it was played. Notes are not part of the level.
  */
 #define PLAN_NOTE_PREFIX "x-shadechase-"
 
@@ -47,7 +47,7 @@ struct plan {
  */
 bool plan_read(struct plan *plan, const char *bytes, size_t size, struct error *error);
 
-/* Frees the plan's memory, which ends the life of its spans, and zeroes it. */
+/* Frees the plan's memory, which makes its spans invalid, and zeroes the plan. */
 void plan_free(struct plan *plan);
 
 /* Returns the setting with this name, ignoring ASCII case, or NULL. */
@@ -65,7 +65,11 @@ bool plan_is_comment(struct span line);
 /* Returns whether a line is a comment among settings, where one may start with ;, # or //. */
 bool plan_is_settings_comment(struct span line);
 
-/* Splits "name: value" or "name = value", and trims both parts. Returns false for other lines. */
+/*
+ * Splits "name: value" or "name = value", and trims both parts. Returns false for other lines, but
+ * may still overwrite `*name` and `*value`. It does not recognise comments, and the name may be
+ * empty.
+ */
 bool plan_split_setting(struct span line, struct span *name, struct span *value);
 
 /*

@@ -8,9 +8,10 @@
 #include "plan/map.h"
 
 /*
- * Receives one map, as quoted text that map_rows_read accepts. The map began on line `line` of the
- * source, and is padded to keep its columns, so that errors can point into the source. The buffer
- * is freed after the call; its `failed` is set if memory ran out.
+ * Receives one map, as quoted text for map_rows_read, which reports an error if part of the map is
+ * computed. The map began on line `line` of the source, and is padded to keep its columns, so that
+ * errors can point into the source. The buffer is freed after the call; its `failed` is set if
+ * memory ran out.
  */
 typedef void script_visitor(const struct buffer *map, int line, void *context);
 

@@ -5,7 +5,7 @@
  * does not prove that a level is unwinnable.
  *
  * Any one set of weights can get stuck, so the search restarts with each of several strategies in
- * turn, and then goes through them again with a higher limit on positions.
+ * turn, and then goes through them again with a higher limit on the number of states to examine.
  *
  * A search for STYLE_CALM looks for a play that a person could copy. It tries each input for
  * several lengths of time, charges for each change of input, and keeps a margin for error.
@@ -38,10 +38,17 @@ struct search_heuristics {
     uint64_t (*signature)(const struct level *level, const struct state *state,
                           enum signature_detail detail);
 
-    /* Returns how near the state is to a loss, from 0 to 1. May be NULL. */
+    /*
+     * Returns how near the state is to a loss, from 0 to 1. Only a search for STYLE_CALM is
+     * affected: it discards states whose risk is near 1. May be NULL.
+     */
     double (*risk)(const struct state *state);
 
-    /* Returns true only if it is certain that the state cannot be won. May be NULL. */
+    /*
+     * Returns true only if it is certain that the state cannot be won. It is called only on the
+     * state that the search starts from, and is the only source of VERDICT_UNWINNABLE here. May be
+     * NULL.
+     */
     bool (*is_hopeless)(const struct level *level, const struct state *state);
 };
 

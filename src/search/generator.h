@@ -2,8 +2,9 @@
  * Generates levels. A game makes candidates at random. Each is solved and given a rating, and the
  * first whose rating is in the range for the requested difficulty is kept; failing that, the
  * nearest is. The rating is the number of changes of input in the solution, plus three for each
- * doubling of the positions that the search examined. The chosen level then gets a calm play (see
- * STYLE_CALM) if one is soon found. The score of its play is its par, the score that earns gold.
+ * doubling of the positions (states of the game) that the search examined. The chosen level then
+ * gets a calm play, a list of inputs that a person could copy (see STYLE_CALM), if one is soon
+ * found. The score of its play is its par, the score that earns gold.
  *
  * Only counts limit the work, never a clock, so a seed gives the same level on every machine. The
  * daily level is the seed YYYYMMDD at DAILY_DIFFICULTY. Any change to a solver or a generator can
@@ -78,7 +79,8 @@ bool generate(const struct game *const *games, struct generate_request request,
 
 /*
  * Returns the par of a generated level whose play is no longer at hand, by repeating the searches
- * of generate(). Returns NO_SCORE if they find no win.
+ * of generate(). Returns NO_SCORE if they find no win. If the work is cancelled or memory runs out,
+ * the result may be NO_SCORE or a wrong par.
  */
 double generated_par(struct level *level, struct progress *progress);
 

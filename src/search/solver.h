@@ -3,9 +3,10 @@
  * up. Each game has its own search. solve() calls it, and runs the answer through the game's rules
  * before it reports a win.
  *
- * A search is limited by a count of positions, and each of its tables by HASH_TABLE_MAX_BYTES. It
- * reads no clock, so its result is the same on every machine. A caller that wants a time limit,
- * such as the commands with --timeout or a host, cancels the search through its struct progress.
+ * A search is limited by a count of positions (the states that it examines), and each of its tables
+ * by HASH_TABLE_MAX_BYTES. It reads no clock, so its result is the same on every machine. A caller
+ * that wants a time limit, such as the commands with --timeout or a host, cancels the search
+ * through its struct progress.
  */
 #ifndef SEARCH_SOLVER_H
 #define SEARCH_SOLVER_H
@@ -55,8 +56,9 @@ enum play_style {
     STYLE_ANY,    /* any play that wins */
     STYLE_GENTLE, /* in a real-time game, each input lasts at least FAIR_HOLD_TICKS */
     /*
-     * Gentle, with inputs that last CALM_HOLD_TICKS on average, and with a margin for error where
-     * the level allows one. In a board game, a play that is good enough to set the level's par.
+     * As STYLE_GENTLE, with inputs that last CALM_HOLD_TICKS on average, and with a margin for
+     * error where the level allows one. In a board game, a play that is good enough to set the
+     * level's par, the score that earns gold.
      */
     STYLE_CALM,
     STYLE_SHORTEST, /* in a board game, as few moves as can be found */
@@ -91,7 +93,8 @@ struct solver {
 
 /*
  * Searches for a win from `request.from`. `answer` must be empty. With VERDICT_WON it gets the
- * inputs that win from there, and the caller frees it; otherwise it stays empty.
+ * inputs that win from there, which are none if that state is already won, and the caller frees it;
+ * otherwise it stays empty.
  */
 enum verdict solve(struct search_request request, struct play *answer);
 

@@ -20,8 +20,8 @@ const char *file_strerror(int error_number);
 
 /*
  * Appends the file to `contents`. It accepts only a regular file, since a pipe or a device could
- * block for ever. It stops soon after FILE_MAX_BYTES and succeeds, so that the parser can report
- * the excess.
+ * block for ever. Once `contents` is longer than FILE_MAX_BYTES, it stops and succeeds, so that the
+ * parser can report the excess.
  */
 bool file_read(const char *path, struct buffer *contents);
 
@@ -40,7 +40,7 @@ bool file_write_whole(int descriptor, const char *bytes, size_t length);
  */
 bool file_close_after(int descriptor, bool succeeded);
 
-/* Creates the folder that holds `path`, and those above it, where they are missing. */
+/* Creates the folder that holds `path`, and those above it, if missing, with mode 0700. */
 bool folder_make_parents(const struct path *path);
 
 /* Returns whether `path` is a folder, or a link to one. */
@@ -55,10 +55,16 @@ static inline bool time_is_later(struct timespec a, struct timespec b)
     return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
 }
 
-/* Locks the file's folder, calls file_replace, and unlocks the folder. */
+/*
+ * Creates and locks the file's folder, calls file_replace, and unlocks the folder. Cancelling
+ * `progress`, which may be NULL, ends the wait for the lock.
+ */
 bool file_store(const struct path *path, const struct buffer *contents, struct progress *progress);
 
-/* Copies a file's first line to `line`, without its newline, and cut to fit `size` bytes. */
+/*
+ * Copies a file's first line to `line`, without its newline, and cut to fit `size` bytes. It
+ * overwrites `line` even on failure.
+ */
 bool file_read_line(const struct path *path, char *line, size_t size);
 
 /* Calls file_store to make `line` and a newline the whole of the file. */
@@ -67,7 +73,8 @@ bool file_store_line(const struct path *path, const char *line);
 /*
  * Creates the folder that holds `path`, and waits for an exclusive lock on it, which excludes other
  * threads as well as other processes. Returns a descriptor for folder_unlock, or -1 on failure or
- * if cancelled. Hold this lock to replace, remove or set aside a file.
+ * if cancelled. On a file system that has no locks, it succeeds without locking. Hold this lock to
+ * replace, remove or set aside a file.
  */
 int folder_lock(const struct path *path, const struct progress *progress);
 
@@ -79,21 +86,25 @@ void folder_unlock(int lock);
 
 /*
  * Atomically replaces or creates the file, whose folder the caller has locked. After success the
- * new contents are on the disk. It refuses to replace anything but a regular file, and refuses
- * `contents` that have failed or exceed FILE_MAX_BYTES.
+ * new contents are on the disk. If only the last step fails, which is syncing the folder, it
+ * returns false although the file has been replaced. It refuses to replace anything but a regular
+ * file, and refuses `contents` that have failed or exceed FILE_MAX_BYTES.
  */
 bool file_replace(const struct path *path, const struct buffer *contents);
 
 /* Removes the file and syncs its folder. A missing file counts as success. */
 bool file_remove(const struct path *path);
 
-/* Renames the file to PATH.aside-N, with the first N that is free, and stores that in `*aside`. */
+/* Renames the file to PATH.aside-N, with the first free N, and stores the new path in `*aside`. */
 bool file_set_aside(const struct path *path, struct path *aside);
 
-/* Renames the file to STEM.aside-N, with the first N that is free, and stores that in `*aside`. */
+/* Renames the file to STEM.aside-N, with the first free N, and stores the new path in `*aside`. */
 bool file_set_aside_as(const struct path *path, const struct path *stem, struct path *aside);
 
-/* Creates an empty file, unless the file exists. */
+/*
+ * Creates an empty file, unless it exists. Unlike touch(1), it leaves an existing file's time
+ * alone.
+ */
 bool file_touch(const struct path *path);
 
 /*
@@ -107,7 +118,7 @@ typedef void path_visitor(const struct path *path, void *context);
 
 /*
  * Calls `visit` for each entry whose name does not start with a dot, in natural order ("2" before
- * "10"). A missing folder counts as empty.
+ * "10"). An entry whose path would be too long is skipped. A missing folder counts as empty.
  */
 bool folder_each(const struct path *folder, path_visitor *visit, void *context);
 

@@ -15,18 +15,28 @@ struct path {
     char text[PATH_SIZE];
 };
 
-/* Returns the program's folder for settings, or an empty path if there is no home folder. */
+/*
+ * Returns the program's folder for settings, or an empty path if neither XDG_CONFIG_HOME nor HOME
+ * is an absolute path.
+ */
 struct path path_of_config(void);
 
-/* Returns the program's folder for saves and records, or an empty path if there is no home. */
+/*
+ * Returns the program's folder for saves and records, or an empty path if neither XDG_STATE_HOME
+ * nor HOME is an absolute path.
+ */
 struct path path_of_state(void);
 
-/* Returns the program's folder for what the player makes, or an empty path if there is no home. */
+/*
+ * Returns the program's folder for what the player makes, or an empty path if neither XDG_DATA_HOME
+ * nor HOME is an absolute path.
+ */
 struct path path_of_data(void);
 
 /*
  * Makes an absolute path from a `name` that the player typed, which may be relative or start with
- * "~/". Returns false, with errno set, on failure.
+ * "~/". It neither follows links nor checks that the file exists. Returns false, with errno set, on
+ * failure.
  */
 bool path_resolve(struct path *path, const char *name);
 

@@ -5,7 +5,7 @@
  * share the helpers below.
  *
  * The "field" is the part of the screen that shows the game's world. A ghost is the marker of a
- * rival, or of an earlier run, that the player is racing.
+ * rival, or of an earlier attempt, that the player is racing.
  */
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
@@ -42,8 +42,10 @@ struct scene {
     const struct theme *theme; /* the colours to draw in */
     const struct state *state;
     /*
-     * The latest state that a late key event can no longer correct. Views show damage from this
-     * one, so that they never have to take it back. It equals `state` where nothing is corrected.
+     * The latest state that is final. In a real-time game the last few ticks may be played again,
+     * when a late key event shows that a guess about a held key was wrong. Views show damage from
+     * this state, so that they never have to take it back. It equals `state` where no tick is
+     * played again.
      */
     const struct state *settled;
     /*
@@ -53,7 +55,7 @@ struct scene {
     const struct session *numbers_session;
     /*
      * Views add this to the player's position. It is set when a late key event moves the player,
-     * and shrinks on each tick, so that the player glides to the right place and does not jump.
+     * and shrinks on each tick, so that the player's figure moves smoothly to the right place.
      */
     struct vector correction_offset;
     /* Where a real-time game's world was last drawn. Its `canvas` pointer is no longer valid. */
@@ -67,10 +69,11 @@ struct scene {
     char message[256];  /* valid while scene_has_message */
     const struct colour *message_colour;
     long message_ends; /* the `clock` at which the message disappears */
-    int focus_row;     /* set by `draw_field`: the row of the field that a card should not cover */
+    /* set by `draw_field`: the row of the field that a pop-up box should not cover */
+    int focus_row;
     struct scene_ghost ghosts[SCENE_MAX_GHOSTS]; /* a board game shows only ghosts[0] */
     int ghost_count;
-    bool preview;                /* it is a small picture in a menu, which nobody is playing */
+    bool preview; /* the scene is a small picture in a menu, and is not being played */
     bool follows_editor_cursor;  /* the camera follows `editor_cursor` instead of the player */
     struct vector editor_cursor; /* a cell of the map */
     /* Set by `draw_field` if it shows the map: where the top left cell is, in columns and rows. */
@@ -82,24 +85,31 @@ struct scene {
     } memory;
 };
 
-/* Initialises a scene that shows `state`. The level and the state must outlive it. */
+/*
+ * Initialises a scene that shows `state`. It calls the view's `start` hook. The level and the state
+ * must outlive the scene.
+ */
 void scene_start(struct scene *scene, const struct level *level, const struct state *state);
 
 /*
- * Gives feedback on an input that has just been applied. It shows a message for a refusal or an
- * undo, and then calls the view's `after_input` hook.
+ * Gives feedback on an input that has just been applied. It ends any animation, shows a message for
+ * a refusal or an undo, and then calls the view's `after_input` hook.
  */
 void scene_after_input(struct scene *scene, input_bits input, struct outcome outcome);
 
 /* Advances the scene's clock by one tick, and shrinks its `correction_offset`. */
 void scene_tick(struct scene *scene);
 
-/* Returns the point of the world that was last drawn in the middle of a cell of the field. */
+/*
+ * Returns the point of the world that was last drawn in the middle of a cell of the field. It needs
+ * the scene's `viewport`, so use it only after a real-time game has been drawn.
+ */
 struct vector scene_point_at(const struct scene *scene, int column, int row);
 
 /*
- * Formats a message and shows it: for two seconds in a real-time game, and until the next key in a
- * board game.
+ * Formats a message, which replaces any other, and shows it for two seconds of the scene's `clock`.
+ * In a board game that clock stands still between moves, so the screen clears the message at the
+ * next key.
  */
 void scene_show_message(struct scene *scene, const struct colour *colour, const char *format, ...)
     PRINTF_LIKE(3, 4);
@@ -111,9 +121,10 @@ void scene_clear_message(struct scene *scene);
 bool scene_has_message(const struct scene *scene);
 
 /*
- * Places a real-time game's map on `canvas`, scrolled to keep `player` (or the editor's cursor) in
- * sight. `scale` is in pixels to a unit of the world, and `cell` is the size of a map cell in those
- * units. Returns the viewport to draw with, and sets the scene's `viewport` and `first_tile`.
+ * Places a real-time game's map on `canvas`, scrolled to keep the point `player` (or the editor's
+ * cursor) in sight. `scale` is in pixels to a unit of the world, and `cell` is the size of a map
+ * cell in those units. Returns the viewport to draw with, and sets the scene's `viewport` and
+ * `first_tile`.
  */
 struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double scale,
                              struct vector cell, struct vector player);
@@ -142,7 +153,7 @@ void scene_draw_time(const struct scene *scene, struct pen *pen);
 /* Starts a burst of sparks at a point of the world. */
 void scene_spark(struct scene *scene, struct vector centre, colour_index colour);
 
-/* Draws the bursts of sparks that have not ended, unless the canvas's look forbids motion. */
+/* Draws the bursts of sparks that have not ended, unless the canvas's `look.still` is set. */
 void scene_draw_sparks(const struct scene *scene, const struct picture *picture);
 
 /* Returns the colour that an index has in the scene's theme, for drawing text. */
@@ -153,7 +164,8 @@ static inline const struct colour *scene_colour(const struct scene *scene, colou
 
 /*
  * Writes each ghost's name at `offset` from the ghost, in the world's units. It leaves out a name
- * that would cover the player or another name.
+ * that would cover the player's figure or another name, and stops at the first ghost that has no
+ * name. The name of a ghost that is out of sight is put at the edge of the canvas.
  */
 void scene_name_ghosts(const struct scene *scene, const struct viewport *viewport,
                        struct vector offset);

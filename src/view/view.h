@@ -26,7 +26,7 @@ struct symbol_style {
 };
 
 /*
- * Something in a game that repeats over time, such as the sun's circuit. The editor has two keys
+ * Something in a game that repeats over time, such as the sun's movement. The editor has two keys
  * that step through the cycle, so that an author can see the level at each stage of it.
  */
 struct time_cycle {
@@ -65,7 +65,7 @@ struct view {
     /* Writes the panel from the pen down, and leaves the pen below what it wrote. May be NULL. */
     void (*draw_panel)(const struct scene *scene, struct pen *pen);
 
-    /* Writes a sentence into `text` on how the game ended. It is called only after the end. */
+    /* Writes a sentence into `text` on how the attempt ended. It is called only after the end. */
     void (*describe_end)(const struct scene *scene, char *text, size_t size);
 
     /* Shows the first move of `solution`. Only a game with ACTION_HINT has this. */
