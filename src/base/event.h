@@ -55,7 +55,7 @@ enum {
 /* What happened to a key. Most terminals report only MOTION_PRESS, and use it for repeats too. */
 enum key_motion { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE };
 
-/* What an event reports. event_is_of_pointer depends on the order. */
+/* What an event reports. event_is_mouse_button depends on the order. */
 enum event_kind {
     EVENT_KEY,
     EVENT_PASTE,         /* one character of pasted text */
@@ -90,7 +90,7 @@ struct event {
 };
 
 /* Returns whether the event is a mouse button's press, drag or release. The wheel is not. */
-static inline bool event_is_of_pointer(const struct event *event)
+static inline bool event_is_mouse_button(const struct event *event)
 {
     return event->kind >= EVENT_CLICK && event->kind <= EVENT_RIGHT_RELEASE;
 }

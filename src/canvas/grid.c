@@ -16,9 +16,10 @@ struct grid grid_lay_out_in(const struct canvas *canvas, struct camera *camera,
         sizes++;
     int columns = sizes->columns;
     int rows = sizes->rows;
-    camera->x = camera_follow(camera->x, board.column * columns, canvas->columns,
-                              board.columns * columns, true);
-    camera->y = camera_follow(camera->y, board.row * rows, canvas->rows, board.rows * rows, true);
+    camera->x = scroll_along_axis(camera->x, board.column * columns, canvas->columns,
+                                  board.columns * columns, true);
+    camera->y =
+        scroll_along_axis(camera->y, board.row * rows, canvas->rows, board.rows * rows, true);
     return (struct grid){
         .left = -camera->x, .top = -camera->y, .tile_columns = columns, .tile_rows = rows};
 }

@@ -4,7 +4,7 @@
 
 #include "canvas/pen.h"
 
-int camera_follow(int start, int focus, int view, int world, bool in_leaps)
+int scroll_along_axis(int start, int focus, int view, int world, bool in_leaps)
 {
     if (world <= view)
         return (world - view) / 2;
@@ -37,9 +37,9 @@ struct viewport viewport_follow(struct canvas *canvas, struct camera *camera, do
         *camera = (struct camera){scale, column - canvas->columns / 2, row - canvas->rows / 2};
     bool in_leaps = canvas->look.lean;
     camera->x =
-        camera_follow(camera->x, column, canvas->columns, nearest(world.x * scale), in_leaps);
-    camera->y =
-        camera_follow(camera->y, row, canvas->rows, (nearest(world.y * scale) + 1) / 2, in_leaps);
+        scroll_along_axis(camera->x, column, canvas->columns, nearest(world.x * scale), in_leaps);
+    camera->y = scroll_along_axis(camera->y, row, canvas->rows, (nearest(world.y * scale) + 1) / 2,
+                                  in_leaps);
     return (struct viewport){
         .canvas = canvas, .scale = scale, .left = -camera->x, .top = -2 * camera->y};
 }

@@ -29,7 +29,7 @@ struct viewport {
  * middle zone. When `focus` leaves that zone, the view follows it step by step or, with `in_leaps`,
  * moves well past it, so that the view seldom has to move.
  */
-int camera_follow(int start, int focus, int view, int world, bool in_leaps);
+int scroll_along_axis(int start, int focus, int view, int world, bool in_leaps);
 
 /* Returns the largest scale at which a world of this size fits on the canvas. */
 double viewport_fitting_scale(const struct canvas *canvas, struct vector world);

@@ -175,7 +175,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (stroke->key == KEY_ESCAPE)
         enter_as_guest(welcome, _("You chose no name. You are a guest, and nothing is kept."));
     else
-        text_field_stroke(&welcome->name, stroke);
+        text_field_handle_stroke(&welcome->name, stroke);
 }
 
 static void handle_event(struct screen *screen, const struct event *event)

@@ -58,7 +58,7 @@ static void emit(const struct decoder *decoder, struct partial_input *pending, s
         return;
     if (decoder->pasting && event.character)
         event.kind = EVENT_PASTE;
-    if (decoder->pasting && (event.kind == EVENT_KEY || event_is_of_pointer(&event)))
+    if (decoder->pasting && (event.kind == EVENT_KEY || event_is_mouse_button(&event)))
         return;
     event.time = decoder->last_byte_time;
     output->events[output->count++] = event;

@@ -122,7 +122,7 @@ static void learn_rate(struct link *link, const struct sent_frame *frame, millis
         link->too_slow_for_rich = false;
 }
 
-void link_held_back(struct link *link)
+void link_judge_speed(struct link *link)
 {
     if (milliseconds_per_byte(link) * LEAN_BELOW_RATE > 1000)
         link->too_slow_for_plain = true;
@@ -141,7 +141,7 @@ static void judge_when_idle(struct link *link)
         return;
     if (link->delay > NEAR_ROUND_TRIP &&
         link->largest_frame * milliseconds_per_byte(link) > BEYOND_JITTER)
-        link_held_back(link);
+        link_judge_speed(link);
     link->largest_frame = 0;
 }
 

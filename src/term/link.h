@@ -84,7 +84,7 @@ milliseconds link_free_at(const struct link *link, milliseconds now);
  * Sets `too_slow_for_rich` and `too_slow_for_plain` if the rate is too low for those looks. Call it
  * when a frame has had to wait.
  */
-void link_held_back(struct link *link);
+void link_judge_speed(struct link *link);
 
 /* Returns true if a routine probe is due, to notice a stall or a change in the link's delay. */
 bool link_wants_probe(const struct link *link, milliseconds now);

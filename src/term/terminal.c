@@ -306,7 +306,7 @@ milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now)
         return terminal->opened + FIRST_ANSWER_WAIT;
     milliseconds ready = terminal->unsent.length ? NEVER : link_free_at(&terminal->link, now);
     if (ready > now)
-        link_held_back(&terminal->link);
+        link_judge_speed(&terminal->link);
     return ready;
 }
 

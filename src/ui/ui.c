@@ -295,11 +295,11 @@ void ui_event(struct ui *ui, const struct event *event)
     if (ui->finished)
         return;
     ui->now = event->time;
-    if (event->kind == EVENT_KEY || event->kind == EVENT_WHEEL || event_is_of_pointer(event))
+    if (event->kind == EVENT_KEY || event->kind == EVENT_WHEEL || event_is_mouse_button(event))
         ui->idle.active_time = event->time;
     if (event->kind == EVENT_KEY) {
         handle_key(ui, event);
-    } else if (event_is_of_pointer(event)) {
+    } else if (event_is_mouse_button(event)) {
         handle_pointer(ui, event);
     } else if (event->kind == EVENT_WHEEL) {
         handle_wheel(ui, event);

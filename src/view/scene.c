@@ -186,8 +186,8 @@ static struct rectangle around_player(const struct scene *scene, const struct vi
                         viewport_row(viewport, player.y - 2 * offset.y) - top + 1);
 }
 
-void scene_name_ghosts(const struct scene *scene, const struct viewport *viewport,
-                       struct vector offset)
+void scene_draw_ghost_names(const struct scene *scene, const struct viewport *viewport,
+                            struct vector offset)
 {
     struct canvas *canvas = viewport->canvas;
     struct rectangle taken[SCENE_MAX_GHOSTS + 1] = {around_player(scene, viewport, offset)};

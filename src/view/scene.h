@@ -167,8 +167,8 @@ static inline const struct colour *scene_colour(const struct scene *scene, colou
  * that would cover the player's figure or another name, and stops at the first ghost that has no
  * name. The name of a ghost that is out of sight is put at the edge of the canvas.
  */
-void scene_name_ghosts(const struct scene *scene, const struct viewport *viewport,
-                       struct vector offset);
+void scene_draw_ghost_names(const struct scene *scene, const struct viewport *viewport,
+                            struct vector offset);
 
 /* Draws a "g" in the corner of the ghost's tile on a board. Does nothing if there is no ghost. */
 void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid);

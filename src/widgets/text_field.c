@@ -56,7 +56,7 @@ static size_t next_offset(const struct text_field *field, size_t offset)
     return offset;
 }
 
-bool text_field_stroke(struct text_field *field, const struct stroke *stroke)
+bool text_field_handle_stroke(struct text_field *field, const struct stroke *stroke)
 {
     key_code key = stroke->key;
     size_t cursor = field->cursor;

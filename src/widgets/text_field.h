@@ -31,7 +31,7 @@ void text_field_insert(struct text_field *field, uint32_t character);
  * Handles a key event that types, deletes or moves the cursor, and returns true even if nothing
  * changed. Returns false for any other key. It does not check whether the event is a press.
  */
-bool text_field_stroke(struct text_field *field, const struct stroke *stroke);
+bool text_field_handle_stroke(struct text_field *field, const struct stroke *stroke);
 
 /*
  * Draws the field at the pen, `columns` wide, scrolled so that the cursor is in sight. Moves the

@@ -83,11 +83,11 @@ TEST(a_cell_of_one_colour_is_a_space)
 
 TEST(the_camera_has_a_still_zone_and_can_jump)
 {
-    ck_assert_int_eq(camera_follow(0, 5, 90, 50, false), -20);
-    ck_assert_int_eq(camera_follow(100, 160, 90, 500, false), 100);
-    ck_assert_int_eq(camera_follow(100, 161, 90, 500, false), 101);
-    ck_assert_int_eq(camera_follow(100, 499, 90, 500, false), 410);
-    int leapt = camera_follow(100, 173, 90, 500, true);
+    ck_assert_int_eq(scroll_along_axis(0, 5, 90, 50, false), -20);
+    ck_assert_int_eq(scroll_along_axis(100, 160, 90, 500, false), 100);
+    ck_assert_int_eq(scroll_along_axis(100, 161, 90, 500, false), 101);
+    ck_assert_int_eq(scroll_along_axis(100, 499, 90, 500, false), 410);
+    int leapt = scroll_along_axis(100, 173, 90, 500, true);
     ck_assert_int_gt(leapt, 130);
-    ck_assert_int_eq(camera_follow(leapt, 173, 90, 500, true), leapt);
+    ck_assert_int_eq(scroll_along_axis(leapt, 173, 90, 500, true), leapt);
 }

@@ -86,7 +86,7 @@ TEST(every_move_is_undone_exactly_and_can_be_made_again)
         ((struct melt_state *)session->state)->facing = facing;
         REQUIRE(memcmp(before, session->state, level->state_size) == 0, "input %d", i);
         input_bits again[REDO_MAX_INPUTS];
-        REQUIRE(melt_repeat(session->state, outcome.undo_data, again) == 1 &&
+        REQUIRE(melt_redo_inputs(session->state, outcome.undo_data, again) == 1 &&
                     apply(session, again[0], 1).undo_data == outcome.undo_data,
                 "input %d again", i);
     }

@@ -43,7 +43,7 @@ TEST_EACH(the_picture_stays_fresh_and_the_link_stays_busy, COUNT_OF(links))
         REQUIRE(now < SETTLING || now < link_stalls_at(&link), "stalled at %d", (int)now);
         changed |= now * 30 / 1000 != (now - 1) * 30 / 1000;
         if (changed && link_free_at(&link, now) > now)
-            link_held_back(&link);
+            link_judge_speed(&link);
         if (!changed || link_free_at(&link, now) > now)
             continue;
         int bytes = tail == 0 ? 8 : simulated->frame_bytes * (50 + random_below(100)) / 100;

@@ -167,5 +167,5 @@ const struct game key_game = {
     .player_pose = player_pose,
     .remaining = remaining,
     .undo_move = melt_undo_move,
-    .redo_inputs = melt_repeat,
+    .redo_inputs = melt_redo_inputs,
 };

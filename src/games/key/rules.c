@@ -271,7 +271,7 @@ void melt_undo_move(const struct level *level, struct state *common, uint32_t un
     common->status = STATUS_PLAYING;
 }
 
-size_t melt_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs)
+size_t melt_redo_inputs(const struct state *common, uint32_t undo_data, input_bits *inputs)
 {
     input_bits direction = undo_data & UNDO_DIRECTION;
     size_t count = 0;

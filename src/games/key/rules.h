@@ -140,7 +140,7 @@ void melt_undo_move(const struct level *level, struct state *common, uint32_t un
  * Stores the inputs that redo an undone move, given its undo data, and returns their count. It does
  * not apply them. `inputs` must have room for REDO_MAX_INPUTS.
  */
-size_t melt_repeat(const struct state *common, uint32_t undo_data, input_bits *inputs);
+size_t melt_redo_inputs(const struct state *common, uint32_t undo_data, input_bits *inputs);
 
 /* Adds the state's members to an open JSON object. Moulds are reported only if there are some. */
 void melt_report(const struct level *level, const struct state *common, struct buffer *json);

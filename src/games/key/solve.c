@@ -187,7 +187,7 @@ static enum verdict write_solution(const struct room_search *search,
             return VERDICT_UNKNOWN;
         uint32_t move = (uint32_t)*hash_table_value(wins, number);
         input_bits inputs[REDO_MAX_INPUTS];
-        size_t count = melt_repeat(&turned.common, move, inputs);
+        size_t count = melt_redo_inputs(&turned.common, move, inputs);
         for (size_t i = 0; i < count; i++) {
             if (!play_add(answer, inputs[i], 1))
                 return VERDICT_UNKNOWN;

@@ -35,10 +35,10 @@ struct grid layout_board(struct scene *scene, const struct canvas *canvas, struc
     int rows = max_int(canvas->rows - margin.row, 0);
     struct grid grid = largest_tiles(board, columns, rows);
     int overhang = board->triangular ? grid.tile_columns / 2 : 0;
-    camera->x = camera_follow(camera->x, focus.column * grid.tile_columns + overhang, columns,
-                              width_of(board, grid), true);
-    camera->y = camera_follow(camera->y, focus.row * grid.tile_rows, rows,
-                              board->rows * grid.tile_rows, true);
+    camera->x = scroll_along_axis(camera->x, focus.column * grid.tile_columns + overhang, columns,
+                                  width_of(board, grid), true);
+    camera->y = scroll_along_axis(camera->y, focus.row * grid.tile_rows, rows,
+                                  board->rows * grid.tile_rows, true);
     grid.left = margin.column + overhang - camera->x;
     grid.top = margin.row - camera->y;
     struct rectangle first = grid_tile(&grid, -board->corner.column, -board->corner.row);

@@ -185,7 +185,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     if (scene->numbers_session)
         shade_draw_shapes(scene, &picture);
     picture_show(&picture);
-    scene_name_ghosts(scene, &viewport, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
+    scene_draw_ghost_names(scene, &viewport, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
     draw_labels(scene, &viewport);
     scene->focus_row = viewport_row(&viewport, now->position.y);
 }

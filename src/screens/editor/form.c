@@ -174,7 +174,7 @@ void form_keep_text(struct editor *editor)
 void form_stroke(struct editor *editor, const struct stroke *stroke)
 {
     key_code key = stroke->key;
-    if (text_field_stroke(&editor->form.field, stroke))
+    if (text_field_handle_stroke(&editor->form.field, stroke))
         return;
     if (key != KEY_ESCAPE)
         apply_typed_value(editor);

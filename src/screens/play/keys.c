@@ -247,7 +247,7 @@ void play_screen_handle_event(struct screen *screen, const struct event *event)
     within.column -= self->field.column;
     within.row -= self->field.row;
     play_screen_configure(self);
-    if (match->level->game->real_time && event_is_of_pointer(event)) {
+    if (match->level->game->real_time && event_is_mouse_button(event)) {
         handle_real_time_pointer(self, &within, on_field);
     } else if (event->kind == EVENT_CLICK) {
         hint_stop(&self->hint, &self->scene);
