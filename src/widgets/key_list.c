@@ -33,11 +33,13 @@ static void add_first_key(struct key_list *list, const struct game *game,
         key_list_add(list, key_symbol(key).text, label ? label : translated(action->label));
 }
 
-void key_list_add_command(struct key_list *list, enum command command, const char *label)
+bool key_list_add_command(struct key_list *list, enum command command, const char *label)
 {
+    int before = list->count;
     add_first_key(list, NULL, &actions_of(NULL)[command], label);
-    if (list->count > 0 && (command == COMMAND_HELP || command == COMMAND_PAUSE))
+    if (list->count > before && (command == COMMAND_HELP || command == COMMAND_PAUSE))
         key_list_set_priority(list, KEY_PRIORITY_HIGH);
+    return list->count > before;
 }
 
 void key_list_add_action(struct key_list *list, const struct game *game, enum action_kind kind)

@@ -46,9 +46,9 @@ void key_list_set_priority(struct key_list *list, enum key_priority priority);
 /*
  * Appends the first key that is bound to `command`, if any. If `label` is NULL, the command's own
  * label is used. Pause and help get a high priority, because the player can find all other keys
- * through them; if they have no key, the entry that was added last gets that priority instead.
+ * through them. Returns whether an entry was added.
  */
-void key_list_add_command(struct key_list *list, enum command command, const char *label);
+bool key_list_add_command(struct key_list *list, enum command command, const char *label);
 
 /* Appends the game's first action of a kind, if there is one and a key is bound to it. */
 void key_list_add_action(struct key_list *list, const struct game *game, enum action_kind kind);

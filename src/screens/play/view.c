@@ -53,8 +53,8 @@ static void add_pause_keys(const struct play_view *view, struct key_list *keys)
         key_list_add_command(keys, COMMAND_SCHEME, NULL);
     if (view->has_ghost)
         key_list_add_command(keys, COMMAND_GHOST, NULL);
-    key_list_add_command(keys, COMMAND_NUMBERS, NULL);
-    key_list_set_priority(keys, KEY_PRIORITY_LOW);
+    if (key_list_add_command(keys, COMMAND_NUMBERS, NULL))
+        key_list_set_priority(keys, KEY_PRIORITY_LOW);
     screen_add_leaving_keys(view->screen, keys);
 }
 

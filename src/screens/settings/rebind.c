@@ -9,6 +9,19 @@
 /* The keys that the menus use themselves, and that therefore cannot be given to a command. */
 #define MENU_KEYS "\r obcelvt.,wasdjk0123456789"
 
+/* The menus' key for a race. It is also the default for restart, which does nothing in a menu. */
+enum { RACE_KEY = 'r' };
+
+/* Returns whether the menus need `key`, so that it cannot be given to `command`. */
+static bool menus_need(key_code key, const struct action *command)
+{
+    ptrdiff_t index = command - actions_of(NULL);
+    if (key == RACE_KEY)
+        return index == COMMAND_HELP || index == COMMAND_MENU || index == COMMAND_QUIT ||
+               index == COMMAND_PICTURE;
+    return key < KEY_BACKSPACE && strchr(MENU_KEYS, (int)key);
+}
+
 /* Returns the index of `key` in `keys`, or -1. */
 static int index_of_key(struct keys keys, key_code key)
 {
@@ -66,11 +79,11 @@ void rebind(const struct settings_setup *setup, const struct game *game,
     key_code old = keys.codes[0];
     if (conflicts_across_groups(setup, game, key, message, size))
         return;
-    if (!game && key < KEY_BACKSPACE && strchr(MENU_KEYS, (int)key)) {
+    if (!game && menus_need(key, action)) {
         text_format(message, size, _("%s is taken: the menus need it."), key_name(key).text);
         return;
     }
-    if (holder && !old) {
+    if (holder && (!old || (!game && holder != action && menus_need(old, holder)))) {
         text_format(message, size, _("%s is taken: it is %s."), key_name(key).text, holder->name);
         return;
     }
