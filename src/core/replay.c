@@ -54,6 +54,7 @@ static void read_notes(struct notes *notes, const struct level *level)
     text_format(notes->pack, sizeof notes->pack, "%.*s", (int)span_length(pack), pack.start);
     notes->expires = span_is(note_value(plan, "backup"), "expires");
     notes->skips_ledger_import = span_is(note_value(plan, "ledger"), "counted");
+    notes->on_the_day = span_is(note_value(plan, "daily"), "on time");
     struct span restarts = note_value(plan, "restarts");
     buffer_add(&notes->restarts, restarts.start, span_length(restarts));
 }
@@ -119,6 +120,8 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX "pack: %s\n", notes->pack);
     if (notes->skips_ledger_import)
         buffer_add_text(text, PLAN_NOTE_PREFIX "ledger: counted\n");
+    if (notes->on_the_day)
+        buffer_add_text(text, PLAN_NOTE_PREFIX "daily: on time\n");
     if (notes->expires)
         buffer_add_text(text, EXPIRY_NOTE "\n");
     if (notes->restarts.length)

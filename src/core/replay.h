@@ -49,6 +49,11 @@ struct notes {
      * endless results (see store/ledger_import.h). Records of release 1.0 lack this note.
      */
     bool skips_ledger_import;
+    /*
+     * In a match or a save, this daily level was begun on its own date. In a record, it was also
+     * won in time to count for a streak. Files of releases 1.0 and 1.1 lack this note.
+     */
+    bool on_the_day;
     /* The earlier attempts, which undoing a restart brings back (see match/restarts.h). Owned. */
     struct buffer restarts;
 };

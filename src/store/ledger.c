@@ -134,10 +134,10 @@ static void read_lines(struct ledger *ledger, const struct buffer *bytes)
     buffer_free(&text);
 }
 
-static void write_lines(const struct ledger *ledger, struct buffer *text)
+/* Appends a line for each result, but not the lines that were not understood. */
+static void write_results(const struct ledger *ledger, struct buffer *text)
 {
     text->failed |= ledger->unknown_lines.failed;
-    buffer_add_text(text, buffer_text(&ledger->unknown_lines));
     for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS; kind++) {
         if (ledger->runs[kind].wins > 0)
             buffer_format(text, "%s %d %d\n", run_names[kind], ledger->runs[kind].wins,
@@ -168,7 +168,8 @@ static bool merge(const struct path *path, const struct buffer *lines)
     bool merged = ledger_read_file(&ledger, path);
     if (merged) {
         read_lines(&ledger, lines);
-        write_lines(&ledger, &text);
+        buffer_add_text(&text, buffer_text(&ledger.unknown_lines));
+        write_results(&ledger, &text);
         merged = file_replace(path, &text);
     }
     buffer_free(&text);
@@ -179,10 +180,18 @@ static bool merge(const struct path *path, const struct buffer *lines)
 bool ledger_add_to_file(const struct ledger *ledger, const struct path *path)
 {
     struct buffer lines = {0};
-    write_lines(ledger, &lines);
+    write_results(ledger, &lines);
     bool added = !lines.failed && (lines.length == 0 || merge(path, &lines));
     buffer_free(&lines);
     return added;
+}
+
+bool ledger_merge_files(const struct path *from, const struct path *to)
+{
+    struct ledger ledger = {0};
+    bool merged = ledger_read_file(&ledger, from) && ledger_add_to_file(&ledger, to);
+    ledger_free(&ledger);
+    return merged;
 }
 
 static bool run_merge(struct store *store, struct store_job *job)
@@ -198,7 +207,7 @@ static void submit_results(struct store *store, const struct game *game, const s
     if (!job)
         return;
     job->run = run_merge;
-    write_lines(added, &job->text);
+    write_results(added, &job->text);
     store_submit(store, job);
 }
 

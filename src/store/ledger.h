@@ -21,7 +21,7 @@ struct day_result {
     double score, par;   /* in seconds or moves; `par`, the target score, may be NO_SCORE */
     unsigned assistance; /* flags of enum assistance */
     int slowed;          /* by how many percent the game was slowed */
-    /* The level was won at least once on its own date, so it counts for a streak. */
+    /* It counts for a streak: some win was begun on `date`, and came by the end of the next day. */
     bool on_the_day;
 };
 
@@ -85,16 +85,23 @@ bool ledger_read_file(struct ledger *ledger, const struct path *path);
  */
 bool ledger_add_to_file(const struct ledger *ledger, const struct path *path);
 
+/*
+ * Adds the results in the ledger's file `from` to the file `to`, whose folder the caller has
+ * locked. Either may be missing. Doing it twice changes nothing. Returns false, with errno set, on
+ * failure.
+ */
+bool ledger_merge_files(const struct path *from, const struct path *to);
+
 /* Returns the result for `date`, or NULL if that day's level has not been won. */
 const struct day_result *ledger_day(const struct ledger *ledger, int date);
 
 /*
- * Returns how many days in a row, up to `today`, were each won on their own date. If today's level
+ * Returns how many days in a row, up to `today`, each count for a streak. If today's level
  * is not yet won, the count ends at yesterday.
  */
 int ledger_streak(const struct ledger *ledger, int today);
 
-/* Returns the most days in a row that were ever won, each on its own date. */
+/* Returns the most days in a row that ever counted for a streak. */
 int ledger_longest_streak(const struct ledger *ledger);
 
 /* Returns the assistance and the slowing of a daily result as a replay's notes (its metadata). */

@@ -112,9 +112,10 @@ void record_store_if_better(struct store *store, const struct session *session,
     job->score = session->level->game->score(session->state);
     const struct level *level = session->level;
     bool is_generated = level_id_of_name(level->game, level->name).tag != LEVEL_UNKNOWN;
-    job_copy_session(
-        job, session,
-        &(struct notes){notes->assistance, notes->slowed, .skips_ledger_import = is_generated});
+    job_copy_session(job, session,
+                     &(struct notes){notes->assistance, notes->slowed,
+                                     .skips_ledger_import = is_generated,
+                                     .on_the_day = notes->on_the_day});
     store_submit(store, job);
 }
 

@@ -1,22 +1,38 @@
 #include "system/wall_clock.h"
 
-#include <time.h>
-
 #include "base/random.h"
 
-enum { SEEDS = 1000000000 };
+enum { SEEDS = 1000000000, SECONDS_A_DAY = 86400 };
+
+int wall_clock_date(time_t moment)
+{
+    struct tm date;
+    if (!gmtime_r(&moment, &date))
+        return 0;
+    return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+}
+
+/* Unlike time(), this does not lag by a tick of the kernel, so the date changes just when due. */
+static struct timespec time_now(void)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    return now;
+}
 
 int wall_clock_today(void)
 {
-    struct tm today;
-    if (!gmtime_r(&(time_t){time(NULL)}, &today))
-        return 0;
-    return (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday;
+    return wall_clock_date(time_now().tv_sec);
+}
+
+long wall_clock_until_midnight(void)
+{
+    struct timespec now = time_now();
+    return (long)(SECONDS_A_DAY - now.tv_sec % SECONDS_A_DAY) * 1000 - now.tv_nsec / 1000000;
 }
 
 uint64_t wall_clock_seed(void)
 {
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_REALTIME, &now);
+    struct timespec now = time_now();
     return hash_combine((uint64_t)now.tv_sec, now.tv_nsec) % SEEDS;
 }

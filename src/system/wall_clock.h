@@ -3,11 +3,18 @@
 #define SYSTEM_WALL_CLOCK_H
 
 #include <stdint.h>
+#include <time.h>
+
+/* Returns the date in UTC of `moment`, as a number such as 20261225, or 0 on failure. */
+int wall_clock_date(time_t moment);
 
 /* Returns today's date in UTC as a number such as 20261225, or 0 on failure. */
 int wall_clock_today(void);
 
 /* Returns a seed for a random level, made from the time. It has at most nine digits, for typing. */
 uint64_t wall_clock_seed(void);
+
+/* Returns how many milliseconds are left until the next midnight in UTC. It is at least 1. */
+long wall_clock_until_midnight(void);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/date.h"
 #include "canvas/resolve.h"
 #include "levels/pack_files.h"
 #include "store/saves.h"
@@ -64,7 +65,7 @@ void fixture_settle(void)
 
 static int today(void)
 {
-    return FIXTURE_DATE;
+    return date_add_days(FIXTURE_DATE, fixture.days_later);
 }
 
 static void prepare(struct app_options options)

@@ -16,6 +16,7 @@ extern struct fixture {
     struct store store;
     struct canvas canvas;
     milliseconds now;
+    int days_later; /* how far the date is past FIXTURE_DATE */
     long ticks;
     milliseconds lag; /* the age of the picture, as the link would measure it */
     bool hasty;       /* keys and ticks do not wait for the tasks that they start */

@@ -79,6 +79,61 @@ TEST(a_saved_daily_is_still_the_daily)
     ASSERT_SAYS("Your streak is 1 day.");
 }
 
+/* How a daily level that was begun on its day is left, and how many days later it is won. */
+static const struct {
+    bool is_saved;
+    int days;
+    const char *verdict;
+} late_wins[] = {
+    {false, 1, "Your streak is 2 days."},
+    {true, 1, "Your streak is 2 days."},
+    {false, 2, "A past day does not mend a streak."},
+    {true, 2, "A past day does not mend a streak."},
+};
+
+TEST_EACH(a_daily_begun_on_its_day_counts_until_the_end_of_the_next, COUNT_OF(late_wins))
+{
+    test_write_file(LEDGER, "2027-02-02 9 9 0 0 1\n");
+    fixture_start(navigation_with_level(TO_PLAY, level_id_daily(KEY_GAME, FIXTURE_DATE)));
+    fixture_type("adwsr");
+    fixture.days_later = late_wins[turn].days;
+    for (int visit = 0; late_wins[turn].is_saved && visit < 2; visit++) {
+        fixture_open(NULL);
+        fixture_type("\radwsr");
+    }
+    win_shown_daily(FIXTURE_DATE);
+    ASSERT_SAYS(late_wins[turn].verdict);
+}
+
+TEST(a_daily_begun_a_day_late_does_not_count_for_being_saved)
+{
+    fixture.days_later = 1;
+    fixture_start(navigation_with_level(TO_PLAY, level_id_daily(KEY_GAME, FIXTURE_DATE)));
+    fixture_type("adwsr");
+    fixture_open(NULL);
+    fixture_type("\r");
+    win_shown_daily(FIXTURE_DATE);
+    ASSERT_SAYS("A past day does not mend a streak.");
+}
+
+TEST(a_save_without_the_note_was_begun_when_its_id_says)
+{
+    struct replay daily;
+    struct buffer save = {0};
+    ck_assert(daily_level_make(&library, level_id_daily(KEY_GAME, FIXTURE_DATE), &daily, NULL));
+    struct notes at_23_57 = {
+        .save_id = "1801699020-000001-7", .level_id = "key/2027-02-03", .expires = true};
+    replay_write_head(daily.level, &at_23_57, &save);
+    test_write_file(STATE "saves/key.plan", buffer_text(&save));
+    buffer_free(&save);
+    replay_free(&daily);
+    fixture.days_later = 1;
+    fixture_open(NULL);
+    fixture_type("\r");
+    win_shown_daily(FIXTURE_DATE);
+    ASSERT_SAYS("Your streak is 1 day.");
+}
+
 TEST(a_file_that_is_named_as_a_daily_is_none)
 {
     fixture_open("game: key\nname: Daily, 2027-02-02\nmap:\n@E\n");

@@ -1,10 +1,13 @@
 #include "screens/play/loading.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
 #include "levels/identify.h"
 #include "levels/load.h"
 #include "store/own_packs.h"
 #include "store/totals.h"
+#include "system/wall_clock.h"
 
 /* Finds the id of a level that was given without one, such as a save. */
 static void identify_level(struct match_loading *loading, struct progress *progress)
@@ -34,6 +37,21 @@ static bool load_level(struct match_loading *loading, struct progress *progress)
     return true;
 }
 
+/*
+ * Returns whether the request is for a daily level that is begun on its own date, or for a save of
+ * one that was. Saves of earlier releases do not say so, but their id starts with when they were
+ * made.
+ */
+static bool is_begun_on_its_day(const struct match_request *request, int today)
+{
+    const struct notes *notes = &request->replay.notes;
+    int date = request->id.date;
+    if (!date || !notes->save_id[0])
+        return date && date == today;
+    return date == today || notes->on_the_day ||
+           date == wall_clock_date((time_t)strtoll(notes->save_id, NULL, 10));
+}
+
 static void load(void *context, struct progress *progress)
 {
     struct match_loading *loading = context;
@@ -44,6 +62,8 @@ static void load(void *context, struct progress *progress)
         return;
     if (loading->request.id.tag == LEVEL_UNKNOWN)
         identify_level(loading, progress);
+    loading->request.replay.notes.on_the_day =
+        is_begun_on_its_day(&loading->request, loading->results.today);
     if (match_open(&loading->match, &loading->request, progress))
         results_load(&loading->results, &loading->match, &loading->request.rival, progress);
     else

@@ -145,6 +145,12 @@ static void start_ghost_build(struct results *results, const struct match *match
     results->ghost_class = record_class_of(&match->notes);
 }
 
+/* Returns whether a daily level was begun on its own date, and is won by the end of the next. */
+static bool counts_for_streak(const struct results *results, const struct match *match)
+{
+    return match->notes.on_the_day && results->today <= date_add_days(match->id.date, 1);
+}
+
 /* Enters a daily level's win in the ledger, and writes the summary's streak and line to share. */
 static void record_daily_result(struct results *results, const struct match *match)
 {
@@ -158,7 +164,7 @@ static void record_daily_result(struct results *results, const struct match *mat
                                          .par = results->par,
                                          .assistance = match->notes.assistance,
                                          .slowed = match->notes.slowed,
-                                         .on_the_day = date == results->today});
+                                         .on_the_day = counts_for_streak(results, match)});
     const struct day_result *best = ledger_day(&results->ledger, date);
     int streak = ledger_streak(&results->ledger, results->today);
     if (!best)
@@ -166,7 +172,7 @@ static void record_daily_result(struct results *results, const struct match *mat
     day_describe(game, best, result, sizeof result);
     text_format(summary->share_text, sizeof summary->share_text, "shadechase %s %s: %s",
                 translated(game->title), date_text(date).text, result);
-    if (date != results->today)
+    if (!counts_for_streak(results, match))
         text_format(summary->run_text, sizeof summary->run_text,
                     _("A past day does not mend a streak."));
     else if (results->store)
@@ -194,6 +200,15 @@ static void record_run_result(struct results *results, const struct match *match
                         ? _("This is your best run: %s.")
                         : _("Your best run is %s."),
                     text);
+}
+
+/* A daily record takes `on_the_day` from the ledger, so that a later, better win still has it. */
+static void store_record(const struct results *results, const struct match *match)
+{
+    const struct day_result *day = ledger_day(&results->ledger, match->id.date);
+    struct notes notes = match->notes;
+    notes.on_the_day = day && day->on_the_day;
+    record_store_if_better(results->store, &match->session, &notes);
 }
 
 /* Returns whether the win belongs on the host's leaderboard. */
@@ -237,7 +252,7 @@ void results_record_win(struct results *results, const struct match *match, stru
         record_daily_result(results, match);
     if (match->mode->run_kind)
         record_run_result(results, match);
-    record_store_if_better(store, &match->session, &match->notes);
+    store_record(results, match);
     if (is_ranked(results, match))
         leaderboard_submit(results->host, store, match->level, beaten ? score : NO_SCORE);
     if (is_ranked(results, match) || (beaten && store))

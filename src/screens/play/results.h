@@ -28,7 +28,7 @@ struct results {
     const struct level_library *library;
     struct store *store;     /* NULL for a guest */
     const struct host *host; /* NULL on the player's own machine */
-    int today;               /* the date, as in base/date.h */
+    int today;               /* as in base/date.h; set it again before results_record_win */
     /*
      * The level's par, or NO_SCORE. The caller sets it from a generated level's solution, or else
      * to NO_SCORE. results_load then looks up the par of a level in a pack, or of a daily level
