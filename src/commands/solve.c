@@ -135,6 +135,8 @@ static int print_solution(struct loaded_level *loaded, const struct search_resul
         if (!play_add(play, solution->runs[i].input, solution->runs[i].count))
             return report(_("%s: the finished play is too long"), level_id_text(loaded->id).text);
     }
+    /* The output becomes another file, which must not be called after this one. */
+    level_set_default_name(loaded->replay.level, "");
     replay_write_head(level, &(struct notes){notes->assistance, notes->slowed}, &text);
     play_write(play, level->game, &text);
     if (result->proved_shortest)

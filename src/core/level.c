@@ -110,15 +110,32 @@ static bool read_number(const struct plan *plan, const struct setting *setting, 
     return reject_number(setting, given->value, error);
 }
 
+/* Sets `*text` to a copy of `value` that the level owns. Returns false if memory runs out. */
+static bool copy_text(struct level *level, struct span value, const char **text)
+{
+    char *copy = level_allocate(level, span_length(value) + 1, 1);
+    if (copy)
+        *text = memcpy(copy, value.start, span_length(value));
+    return copy != NULL;
+}
+
 static bool read_text(struct level *level, const char *name, const char **text, struct error *error)
 {
     const struct plan_setting *given = plan_find(&level->plan, name);
-    struct span value = given ? given->value : span_of("");
-    char *copy = level_allocate(level, span_length(value) + 1, 1);
-    if (!copy)
-        return FAIL_MEMORY(error);
-    *text = memcpy(copy, value.start, span_length(value));
-    return true;
+    return copy_text(level, given ? plan_free_text(given->value) : span_of(""), text) ||
+           FAIL_MEMORY(error);
+}
+
+bool level_has_own_name(const struct level *level)
+{
+    const struct plan_setting *given = plan_find(&level->plan, "name");
+    return given && !span_is_empty(plan_free_text(given->value));
+}
+
+void level_set_default_name(struct level *level, const char *name)
+{
+    if (!level_has_own_name(level))
+        level->name = name;
 }
 
 static const struct theme *find_theme(const struct game *game, struct span name)
@@ -158,7 +175,8 @@ static bool read_settings(struct level *level, struct error *error)
         if (!read_number(&level->plan, &game->settings[i], &level->settings[i], error))
             return false;
     }
-    return read_theme(level, error) && read_text(level, "name", &level->name, error) &&
+    return read_theme(level, error) &&
+           (copy_text(level, plan_name(&level->plan), &level->name) || FAIL_MEMORY(error)) &&
            read_text(level, "author", &level->author, error) &&
            read_text(level, "hint", &level->hint, error);
 }

@@ -16,7 +16,7 @@ struct level {
     const struct game *game;
     struct plan plan; /* the parsed text that it was read from */
     struct map map;
-    const char *name;                     /* "" if the plan has none */
+    const char *name;                     /* the plan's, or else its default name, or "" */
     const char *author;                   /* "" if the plan has none */
     const char *hint;                     /* "" if the plan has none */
     const struct theme *theme;            /* affects only drawing; NULL for the default */
@@ -46,6 +46,15 @@ static inline const char *level_shown_hint(const struct level *level)
 {
     return translated_in("level hint", level->hint);
 }
+
+/* Returns true if the level's name comes from its `name` setting. */
+bool level_has_own_name(const struct level *level);
+
+/*
+ * Sets what the level is called, unless it has a name of its own. `name` is one printable line, and
+ * must outlive the level. Call it only while no other thread reads the name.
+ */
+void level_set_default_name(struct level *level, const char *name);
 
 /*
  * Gives the level the theme called `name`, unless it has a theme, `name` is NULL, or its game has

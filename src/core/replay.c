@@ -48,7 +48,8 @@ static void read_notes(struct notes *notes, const struct level *level)
     text_format(notes->save_id, sizeof notes->save_id, "%.*s", SPAN_QUOTE(id));
 
     struct span level_id = note_value(plan, "level");
-    text_format(notes->level_id, sizeof notes->level_id, "%.*s", SPAN_QUOTE(level_id));
+    text_format(notes->level_id, sizeof notes->level_id, "%.*s", (int)span_length(level_id),
+                level_id.start);
 
     struct span pack = note_value(plan, "pack");
     text_format(notes->pack, sizeof notes->pack, "%.*s", (int)span_length(pack), pack.start);
@@ -102,6 +103,8 @@ void replay_free(struct replay *replay)
 void replay_write_head(const struct level *level, const struct notes *notes, struct buffer *text)
 {
     plan_write_settings(&level->plan, level->game->id, text);
+    if (level->name[0] && !level_has_own_name(level))
+        buffer_format(text, PLAN_DEFAULT_NAME_NOTE ": %s\n", level->name);
     if (notes->assistance & ASSISTED_BY_HINT)
         buffer_add_text(text, PLAN_NOTE_PREFIX "hint: used\n");
     if (notes->assistance & ASSISTED_BY_DEMO)

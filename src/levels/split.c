@@ -36,9 +36,8 @@ static void identify(const struct splitter *splitter, struct found_level *level,
 {
     struct error error;
     plan_read(plan, level->text, level->size, &error);
-    const struct plan_setting *name = plan_find(plan, "name");
     level->game = level_choose_game(splitter->games, plan, &error);
-    level->name = name ? name->value : span_of("");
+    level->name = plan_name(plan);
     level->looks_like_level = plan->bare
                                   ? script_resembles_map(plan->map, &splitter->bare_game->map)
                                   : level->game || plan->map.start;

@@ -57,6 +57,21 @@ struct span plan_bare_value(struct span value)
     return span_trim(value);
 }
 
+struct span plan_free_text(struct span value)
+{
+    struct span rest = value;
+    uint32_t quote = span_is_empty(rest) ? 0 : span_take_character(&rest);
+    if (quote != '"' && quote != '\'' && quote != U'“')
+        return value;
+    struct span inside = rest;
+    while (!span_is_empty(rest)) {
+        inside.end = rest.start;
+        if (span_take_character(&rest) == (quote == U'“' ? U'”' : quote))
+            return span_is_empty(rest) || span_is(rest, ",") ? span_trim(inside) : value;
+    }
+    return value;
+}
+
 bool plan_is_settings_comment(struct span line)
 {
     line = span_trim(line);
@@ -143,6 +158,14 @@ static const struct plan_setting *find_setting(const struct plan *plan, struct s
 const struct plan_setting *plan_find(const struct plan *plan, const char *name)
 {
     return find_setting(plan, span_of(name));
+}
+
+struct span plan_name(const struct plan *plan)
+{
+    const struct plan_setting *name = plan_find(plan, "name");
+    const struct plan_setting *note = plan_find(plan, PLAN_DEFAULT_NAME_NOTE);
+    struct span given = name ? plan_free_text(name->value) : span_of("");
+    return span_is_empty(given) && note ? note->value : given;
 }
 
 /* Returns whether the program writes this setting itself, instead of copying it from the plan. */

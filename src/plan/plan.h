@@ -15,6 +15,9 @@
  */
 #define PLAN_NOTE_PREFIX "x-shadechase-"
 
+/* The note in which a save or a record keeps what a level without a `name` was called. */
+#define PLAN_DEFAULT_NAME_NOTE PLAN_NOTE_PREFIX "name"
+
 /* The version and the limits of the format. */
 enum {
     PLAN_FORMAT = 1, /* the version of the format that is written, and the newest that is read */
@@ -54,6 +57,12 @@ void plan_free(struct plan *plan);
 const struct plan_setting *plan_find(const struct plan *plan, const char *name);
 
 /*
+ * Returns the level's name, from its `name` setting or else from PLAN_DEFAULT_NAME_NOTE. Returns an
+ * empty span if it has neither.
+ */
+struct span plan_name(const struct plan *plan);
+
+/*
  * Appends all that precedes "map:": the comments, new `game` and `format` lines, and the plan's
  * other settings except those with PLAN_NOTE_PREFIX.
  */
@@ -77,5 +86,11 @@ bool plan_split_setting(struct span line, struct span *name, struct span *value)
  * such as a level's name, in which those characters count.
  */
 struct span plan_bare_value(struct span value);
+
+/*
+ * Returns free text, such as a name, without a pair of quotes around the whole of it, or a comma
+ * after those. Any other text is returned as it is.
+ */
+struct span plan_free_text(struct span value);
 
 #endif

@@ -267,18 +267,44 @@ static int by_name(const struct dirent **first, const struct dirent **second)
     return text_compare_naturally((*first)->d_name, (*second)->d_name);
 }
 
-bool folder_each(const struct path *folder, path_visitor *visit, void *context)
+bool folder_each_with_hidden(const struct path *folder, path_visitor *visit, void *context)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder->text, &entries, NULL, by_name);
+    bool all_fit = true;
     if (count < 0)
-        return errno == ENOENT;
+        return false;
     for (int i = 0; i < count; i++) {
         struct path path = *folder;
-        if (entries[i]->d_name[0] != '.' && path_extend(&path, "/%s", entries[i]->d_name))
+        const char *name = entries[i]->d_name;
+        if (!path_extend(&path, "/%s", name))
+            all_fit = false;
+        else if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
             visit(&path, context);
         free(entries[i]);
     }
     free((void *)entries);
-    return true;
+    if (!all_fit)
+        errno = ENAMETOOLONG;
+    return all_fit;
+}
+
+/* A path_visitor with its context. */
+struct bound_path_visitor {
+    path_visitor *visit;
+    void *context;
+};
+
+static void visit_unless_hidden(const struct path *path, void *context)
+{
+    const struct bound_path_visitor *visitor = context;
+    if (path_name(path)[0] != '.')
+        visitor->visit(path, visitor->context);
+}
+
+bool folder_each(const struct path *folder, path_visitor *visit, void *context)
+{
+    return folder_each_with_hidden(folder, visit_unless_hidden,
+                                   &(struct bound_path_visitor){visit, context}) ||
+           errno == ENOENT;
 }

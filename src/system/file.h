@@ -118,8 +118,12 @@ typedef void path_visitor(const struct path *path, void *context);
 
 /*
  * Calls `visit` for each entry whose name does not start with a dot, in natural order ("2" before
- * "10"). An entry whose path would be too long is skipped. A missing folder counts as empty.
+ * "10"). An entry whose path would be too long makes it fail, after the others are visited. A
+ * missing folder counts as empty.
  */
 bool folder_each(const struct path *folder, path_visitor *visit, void *context);
+
+/* Works as folder_each does, but also visits hidden entries, and fails for a missing folder. */
+bool folder_each_with_hidden(const struct path *folder, path_visitor *visit, void *context);
 
 #endif
