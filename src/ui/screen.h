@@ -90,7 +90,8 @@ struct screen_type {
      * Collects the results of the screen's tasks, starts others, and adds any descriptor or
      * deadline of its own to `wait`. Returns true if the screen must be redrawn; the end of a task
      * causes a redraw anyway. Called before every frame and every sleep, unless the screen awaits a
-     * task.
+     * task. It is also called between coming to the top, or ending a wait, and the next input, but
+     * not between the other keys of one read.
      */
     bool (*update)(struct screen *screen, milliseconds now, struct poll_set *wait);
 

@@ -59,6 +59,7 @@ static void end_wait(struct ui *ui)
     screen->continuation = NULL;
     continuation(screen, task_result(task));
     task_drop(&task);
+    ui->needs_update = true;
 }
 
 /*
@@ -74,6 +75,7 @@ static void quit(struct ui *ui)
     if (screen && screen != ui->stack.top) {
         stack_pop_to(&ui->stack, screen);
         stack_show(&ui->stack);
+        ui->needs_update = true;
     }
 }
 
@@ -158,6 +160,7 @@ static void navigate(struct ui *ui)
     struct navigation navigation = ui->stack.top->navigation;
     ui->stack.top->navigation = (struct navigation){STAY};
     ui->drawn = NULL;
+    ui->needs_update = true;
     ui->route(ui->context, &navigation);
     navigation_free(&navigation);
 }
@@ -190,6 +193,14 @@ static bool update_wait(struct ui *ui)
     return true;
 }
 
+/* Calls the top screen's `update` hook. Returns true if the screen must be redrawn. */
+static bool update_screen(struct ui *ui, struct poll_set *wait)
+{
+    struct screen *screen = ui->stack.top;
+    ui->needs_update = false;
+    return screen->type->update && screen->type->update(screen, ui->now, wait);
+}
+
 /*
  * Carries out navigations, ends waits and delivers queued input, until there is no more to do or a
  * wait must go on. Returns true if it did anything.
@@ -203,6 +214,9 @@ static bool process_pending(struct ui *ui)
         } else if (is_waiting(ui)) {
             if (!update_wait(ui))
                 return any;
+        } else if (ui->needs_update) {
+            /* The next key may be in the same read. ui_update will collect the wake-ups. */
+            update_screen(ui, &(struct poll_set){NEVER});
         } else if (task_wait_dequeue(&ui->task_wait, ui->now, &input)) {
             deliver(ui, &input);
         } else {
@@ -380,9 +394,8 @@ bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait)
         changed |= presence_update(ui->presence, now, wait);
         presence_publish(ui->presence, ui->settings->choices[PREFERENCE_WATCHERS] == WATCHERS_OFF);
     }
-    struct screen *screen = ui->stack.top;
-    if (!ui->finished && !is_waiting(ui) && screen->type->update) {
-        changed |= screen->type->update(screen, now, wait);
+    if (!ui->finished && !is_waiting(ui)) {
+        changed |= update_screen(ui, wait);
         /* If another screen is now on top, it needs its own update before any sleep. */
         if (process_pending(ui)) {
             changed = true;

@@ -45,6 +45,7 @@ struct ui {
     struct warning warning;
     struct task_wait task_wait;
     milliseconds now;           /* the time of the latest event or update */
+    bool needs_update;          /* the top screen is new or has just ended a wait */
     bool has_drawn;             /* at least one frame has been drawn */
     milliseconds busy_since;    /* since when tasks have been running; NEVER if none is */
     milliseconds progress_time; /* when the tasks' progress is next redrawn */

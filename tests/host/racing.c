@@ -204,12 +204,10 @@ TEST_EACH(a_win_counts_whatever_key_arrives_with_its_last_move, COUNT_OF(keys_af
     struct stand_in *other = start_duel(game_called("key"));
     fixture_type(RIGHT " " RIGHT RIGHT " " RIGHT);
     fixture.now += SECOND;
-    /* The keys of one read are delivered with no update between them. */
-    fixture.hasty = true;
-    fixture_type(RIGHT);
+    char keys[16];
+    text_format(keys, sizeof keys, RIGHT "%s", keys_after_a_win[turn]);
+    fixture_type(keys);
     milliseconds win_time = fixture.now;
-    fixture_type_now(keys_after_a_win[turn]);
-    fixture.hasty = false;
     if (fixture_has_ended())
         fixture_quit();
     stand_ins_meet(MOMENT);

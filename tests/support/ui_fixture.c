@@ -133,11 +133,16 @@ void fixture_visit(struct host host, const char *level)
     start(navigation_with_level(TO_WELCOME, ref));
 }
 
-void fixture_event(struct event event)
+static void deliver(struct event event)
 {
     event.time = fixture.now;
     ui_measure_lag(ui, fixture.lag, fixture.now);
     ui_event(ui, &event);
+}
+
+void fixture_event(struct event event)
+{
+    deliver(event);
     finish_tasks();
 }
 
@@ -178,8 +183,9 @@ void fixture_type_now(const char *bytes)
         int count = more ? decoder_feed(&decoder, *bytes, 0, events)
                          : decoder_expire(&decoder, 1000, events);
         for (int i = 0; i < count; i++)
-            fixture_event(events[i]);
+            deliver(events[i]);
     }
+    finish_tasks();
 }
 
 void fixture_type(const char *bytes)

@@ -48,8 +48,13 @@ void fixture_tick(void);
 void fixture_wait(milliseconds duration);
 void fixture_event(struct event event);
 
-/* Types bytes as one read, long after whatever came before, unless `fixture_type_now`. */
+/*
+ * Types bytes as one read, long after whatever came before. As in the loop, all its keys are
+ * delivered before any screen is updated.
+ */
 void fixture_type(const char *bytes);
+
+/* Types bytes as fixture_type does, but at the same time as the keys before them. */
 void fixture_type_now(const char *bytes);
 
 /* Plays a recording's events at their times, from now. */
