@@ -38,12 +38,10 @@ AC_DEFUN([NEED_LIBRARY], [
 
 NEED_LIBRARY([uninorm.h], [return !u8_normalize(UNINORM_NFKD, 0, 0, 0, 0)], [unistring],
   [libunistring-dev (Debian) or libunistring-devel])
-NEED_LIBRARY([sys/types.h sha2.h], [SHA2_CTX hash; SHA256Init(&hash)], [md],
-  [libmd-dev (Debian) or libmd-devel])
+NEED_LIBRARY([nettle/base64.h], [struct base64_encode_ctx encoder; base64url_encode_init(&encoder)],
+  [nettle], [nettle-dev (Debian) or nettle-devel])
 NEED_LIBRARY([iconv.h], [return !iconv_open("", "")], [iconv], [libiconv])
 NEED_LIBRARY([libintl.h], [return !gettext("")], [intl], [libintl, of GNU gettext])
-NEED_LIBRARY([netinet/in.h resolv.h], [return b64_pton("", 0, 0)], [resolv],
-  [a C library with b64_pton, such as libc6-dev (Debian) or glibc-devel])
 
 # Each po/LANGUAGE.po is a language. Only a changed one needs gettext's tools.
 AC_SUBST([LINGUAS], [`cd "$srcdir/po" && echo *.po | sed 's/\.po//g'`])

@@ -16,6 +16,13 @@ static const char *const methods[][2] = {
     {"publickey ssh-rsa ../..\n", NULL},
     {"publickey\n", NULL},
     {CERTIFICATE "AAAAAXQAAAABbv////9r\n", NULL},
+    {"publickey ssh-rsa YWI\n", NULL},
+    {"publickey ssh-rsa \n", NULL},
+    /* The id is that of the key "k" under its type's name, whatever else the certificate holds. */
+    {"publickey ssh-mldsa44-ed25519-cert-v01@openssh.com AAAAAXQAAAABbgAAAAFreA==\n",
+     "ihxBh9izRr1x51lDL_G2aDc8ityI6jnIuEG9UOxwkE4"},
+    {"publickey ssh-mldsa44-ed25519-cert AAAAAXQAAAABbgAAAAFreA==\n",
+     "Q2A-k2lLzh2_JIy-Lp_yaS-9OVQ_xheGqCq7-j7ennY"},
 };
 
 TEST_EACH(a_player_is_the_first_key, COUNT_OF(methods))

@@ -1,9 +1,9 @@
 #include "host/accounts/identity.h"
 
 #include <arpa/inet.h>
-#include <netinet/in.h>
-#include <resolv.h>
-#include <sha2.h>
+#include <nettle/base64.h>
+#include <nettle/sha2.h>
+#include <nettle/version.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +15,7 @@
 
 /*
  * For each type of key: the name of its certificates, its own name, and how many fields it has, as
- * OpenSSH's PROTOCOL.certkeys and PROTOCOL.u2f list them.
+ * OpenSSH's PROTOCOL.certkeys and PROTOCOL.u2f list them. Its versions have two names for ML-DSA.
  */
 static const struct {
     const char *certificate, *key;
@@ -29,6 +29,8 @@ static const struct {
     {"ecdsa-sha2-nistp521" CERTIFICATE_SUFFIX, "ecdsa-sha2-nistp521", 2},
     {"sk-ssh-ed25519" CERTIFICATE_SUFFIX, "sk-ssh-ed25519@openssh.com", 2},
     {"sk-ecdsa-sha2-nistp256" CERTIFICATE_SUFFIX, "sk-ecdsa-sha2-nistp256@openssh.com", 3},
+    {"ssh-mldsa44-ed25519" CERTIFICATE_SUFFIX, "ssh-mldsa44-ed25519@openssh.com", 1},
+    {"ssh-mldsa44-ed25519-cert", "ssh-mldsa44-ed25519", 1},
 };
 
 /*
@@ -65,20 +67,23 @@ static bool extract_key(const unsigned char *blob, size_t size, size_t index, st
     return !key->failed;
 }
 
-static bool write_fingerprint(const unsigned char *key, size_t length, char id[ID_SIZE])
+static void write_fingerprint(const unsigned char *key, size_t length, char id[ID_SIZE])
 {
-    SHA2_CTX hash;
-    unsigned char digest[SHA256_DIGEST_LENGTH];
-    char padded[2 * ID_SIZE];
-    SHA256Init(&hash);
-    SHA256Update(&hash, key, length);
-    SHA256Final(digest, &hash);
-    if (b64_ntop(digest, sizeof digest, padded, sizeof padded) < 0)
-        return false;
+    struct sha256_ctx hash;
+    unsigned char digest[SHA256_DIGEST_SIZE];
+    sha256_init(&hash);
+    sha256_update(&hash, length, key);
+#if NETTLE_VERSION_MAJOR >= 4
+    sha256_digest(&hash, digest);
+#else
+    sha256_digest(&hash, sizeof digest, digest);
+#endif
+    struct base64_encode_ctx encoder;
+    char padded[BASE64_ENCODE_LENGTH(sizeof digest) + BASE64_ENCODE_FINAL_LENGTH];
+    base64url_encode_init(&encoder);
+    size_t encoded = base64_encode_update(&encoder, padded, sizeof digest, digest);
+    base64_encode_final(&encoder, padded + encoded);
     text_format(id, ID_SIZE, "%.*s", ID_SIZE - 1, padded); /* without the padding */
-    for (char *symbol = id; (symbol = strpbrk(symbol, "+/"));)
-        *symbol = *symbol == '+' ? '-' : '_';
-    return true;
 }
 
 /* Fills `identity` from the decoded bytes of a key or a certificate. */
@@ -89,11 +94,13 @@ static bool identify_blob(struct span type, const unsigned char *blob, size_t si
     size_t index = 0;
     while (index < COUNT_OF(key_types) && !span_is(type, key_types[index].certificate))
         index++;
-    if (index == COUNT_OF(key_types))
-        return write_fingerprint(blob, size, identity->id);
-    bool good = write_fingerprint(blob, size, identity->certificate) &&
-                extract_key(blob, size, index, &key) &&
-                write_fingerprint((const unsigned char *)key.bytes, key.length, identity->id);
+    bool is_certificate = index < COUNT_OF(key_types);
+    write_fingerprint(blob, size, is_certificate ? identity->certificate : identity->id);
+    if (!is_certificate)
+        return true;
+    bool good = extract_key(blob, size, index, &key);
+    if (good)
+        write_fingerprint((const unsigned char *)key.bytes, key.length, identity->id);
     buffer_free(&key);
     return good;
 }
@@ -104,11 +111,13 @@ static bool read_key(struct span line, struct identity *identity)
     struct span type = span_take_until(&line, " ");
     span_take(&line, ' ');
     struct span word = span_take_until(&line, " ");
-    char *base64 = strndup(word.start, span_length(word));
-    unsigned char *key = malloc(span_length(word) + 1);
-    int length = base64 && key ? b64_pton(base64, key, span_length(word) + 1) : 0;
-    bool good = length > 0 && identify_blob(type, key, (size_t)length, identity);
-    free(base64);
+    struct base64_decode_ctx decoder;
+    size_t length = BASE64_DECODE_LENGTH(span_length(word));
+    unsigned char *key = malloc(length + 1);
+    base64_decode_init(&decoder);
+    bool good =
+        key && base64_decode_update(&decoder, &length, key, span_length(word), word.start) &&
+        base64_decode_final(&decoder) && length > 0 && identify_blob(type, key, length, identity);
     free(key);
     return good;
 }
