@@ -47,4 +47,7 @@ struct host {
 /* Returns the path of the folder that stands in for HOME for the player with this id. */
 struct path host_home(const struct host *host, const char *id);
 
+/* Returns the state folder (system/paths.h) within the home of the player with this id. */
+struct path host_state(const struct host *host, const char *id);
+
 #endif

@@ -8,6 +8,8 @@
 #include "levels/load.h"
 #include "store/replay_file.h"
 
+#define RECORDS_FOLDER "records"
+
 enum record_class record_class_of(const struct notes *notes)
 {
     if (notes->assistance)
@@ -30,14 +32,25 @@ struct record_name record_name(const struct level *level, enum record_class clas
     return name_by_fingerprint(level->game, level_fingerprint(level), class);
 }
 
+struct path record_path(const struct path *state, const char *name)
+{
+    struct path path = *state;
+    path_extend(&path, "/" RECORDS_FOLDER "/%s", name);
+    return path;
+}
+
+struct store_job *record_job_new(struct store *store, const struct level *level,
+                                 enum record_class class)
+{
+    return store_job_new(store, RECORDS_FOLDER "/%s", record_name(level, class).text);
+}
+
 bool record_exists(const struct store *store, struct level_id id)
 {
     uint64_t fingerprint = store ? library_fingerprint(store->library, id) : 0;
     for (enum record_class class = RECORD_FAIR; fingerprint && class < RECORD_CLASSES; class ++) {
-        struct path path = store->state;
-        if (path_extend(&path, "/records/%s",
-                        name_by_fingerprint(id.game, fingerprint, class).text) &&
-            access(path.text, F_OK) == 0)
+        struct record_name name = name_by_fingerprint(id.game, fingerprint, class);
+        if (access(record_path(&store->state, name.text).text, F_OK) == 0)
             return true;
     }
     return false;
@@ -53,6 +66,18 @@ bool record_check(const struct replay *replay, const struct path *path, void *sc
     if (!replay_score(replay, score, progress))
         return FAIL_MEMORY(error);
     return *(double *)score != NO_SCORE || FAIL(error, place, _("its play does not win"));
+}
+
+bool record_read_foreign(const struct game *const *games, const struct path *path,
+                         struct record *record, struct progress *progress)
+{
+    struct error error;
+    *record = (struct record){.score = NO_SCORE};
+    bool good = replay_read_file(&record->replay, games, path, progress) &&
+                record_check(&record->replay, path, &record->score, &error, progress);
+    if (!good)
+        replay_free(&record->replay);
+    return good;
 }
 
 static enum replay_file_status read_record(struct store *store, const struct path *path,
@@ -75,9 +100,8 @@ bool record_load(struct store *store, const struct level *level, enum record_cla
     *record = (struct record){.score = NO_SCORE};
     if (!store)
         return false;
-    struct path path = store->state;
-    return path_extend(&path, "/records/%s", record_name(level, class).text) &&
-           record_read(store, &path, record, progress);
+    struct path path = record_path(&store->state, record_name(level, class).text);
+    return path.text[0] && record_read(store, &path, record, progress);
 }
 
 bool record_load_best(struct store *store, const struct level *level, struct record *record,
@@ -104,8 +128,7 @@ static bool run_store_if_better(struct store *store, struct store_job *job)
 void record_store_if_better(struct store *store, const struct session *session,
                             const struct notes *notes)
 {
-    struct store_job *job = store_job_new(store, "records/%s",
-                                          record_name(session->level, record_class_of(notes)).text);
+    struct store_job *job = record_job_new(store, session->level, record_class_of(notes));
     if (!job)
         return;
     job->run = run_store_if_better;
@@ -149,7 +172,7 @@ void record_files_each(const struct store *store, const struct game *game, path_
     struct path folder = store->state;
     struct record_name prefix;
     text_format(prefix.text, sizeof prefix.text, "%s-", game->id);
-    if (path_extend(&folder, "/records"))
+    if (path_extend(&folder, "/" RECORDS_FOLDER))
         replay_files_each(&folder, prefix.text, visit, context);
 }
 

@@ -39,6 +39,16 @@ enum record_class record_class_of(const struct notes *notes);
 struct record_name record_name(const struct level *level, enum record_class class);
 
 /*
+ * Returns the path of the record called `name` in the state folder `state`, or an empty path if
+ * that would be too long.
+ */
+struct path record_path(const struct path *state, const char *name);
+
+/* Calls store_job_new for the file of the level's record of the given class. */
+struct store_job *record_job_new(struct store *store, const struct level *level,
+                                 enum record_class class);
+
+/*
  * Checks that `replay` wins, and that `path` has the right name for its level and class. Stores the
  * score in the double at `score`. Returns false, with `error` set, if not. It has the type
  * replay_file_check.
@@ -58,6 +68,13 @@ bool record_exists(const struct store *store, struct level_id id);
  */
 bool record_read(struct store *store, const struct path *path, struct record *record,
                  struct progress *progress);
+
+/*
+ * Reads and checks a record that may be another player's, and so leaves a damaged file alone.
+ * Returns false, with the score NO_SCORE and nothing to free, if there is no usable one.
+ */
+bool record_read_foreign(const struct game *const *games, const struct path *path,
+                         struct record *record, struct progress *progress);
 
 /*
  * Loads the level's record of one class. Returns false, with the score NO_SCORE, if it has none or

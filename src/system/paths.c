@@ -7,6 +7,8 @@
 
 #include "base/utf8.h"
 
+#define PROGRAM_FOLDER "/shadechase"
+
 bool path_extend(struct path *path, const char *format, ...)
 {
     size_t length = strlen(path->text);
@@ -53,7 +55,7 @@ static struct path find_folder(const char *variable, const char *in_home)
     if (given || home)
         text_format(path.text, sizeof path.text, "%s%s", given ? given : home,
                     given ? "" : in_home);
-    path_extend(&path, "/shadechase");
+    path_extend(&path, PROGRAM_FOLDER);
     return path;
 }
 
@@ -65,6 +67,13 @@ struct path path_of_config(void)
 struct path path_of_state(void)
 {
     return find_folder("XDG_STATE_HOME", STATE_IN_HOME);
+}
+
+struct path path_of_state_in(const struct path *home)
+{
+    struct path path = *home;
+    path_extend(&path, STATE_IN_HOME PROGRAM_FOLDER);
+    return path;
 }
 
 struct path path_of_data(void)

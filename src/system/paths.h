@@ -27,6 +27,9 @@ struct path path_of_config(void);
  */
 struct path path_of_state(void);
 
+/* Returns what path_of_state gives when HOME is `home` and XDG_STATE_HOME is not set. */
+struct path path_of_state_in(const struct path *home);
+
 /*
  * Returns the program's folder for what the player makes, or an empty path if neither XDG_DATA_HOME
  * nor HOME is an absolute path.

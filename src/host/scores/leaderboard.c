@@ -34,21 +34,10 @@ static struct path path_of_leaderboard(const struct host *host, const struct lev
 static struct path path_of_record(const struct host *host, const struct path *leaderboard,
                                   const char *id)
 {
-    struct path path = host_home(host, id);
-    path_extend(&path, STATE_IN_HOME "/shadechase/records/%s.plan", path_name(leaderboard));
+    struct path state = host_state(host, id);
+    struct path path = record_path(&state, path_name(leaderboard));
+    path_extend(&path, ".plan");
     return path;
-}
-
-static bool read_record(const struct host *host, const struct path *path, struct record *record,
-                        struct progress *progress)
-{
-    struct error error;
-    *record = (struct record){.score = NO_SCORE};
-    bool good = replay_read_file(&record->replay, host->library->games, path, progress) &&
-                record_check(&record->replay, path, &record->score, &error, progress);
-    if (!good)
-        replay_free(&record->replay);
-    return good;
 }
 
 bool leaderboard_load_record(const struct host *host, const struct level *level, const char *id,
@@ -57,7 +46,7 @@ bool leaderboard_load_record(const struct host *host, const struct level *level,
     struct path leaderboard = path_of_leaderboard(host, level);
     struct path path = path_of_record(host, &leaderboard, id);
     struct record record;
-    bool good = read_record(host, &path, &record, progress);
+    bool good = record_read_foreign(host->library->games, &path, &record, progress);
     *replay = record.replay;
     return good;
 }
@@ -138,7 +127,7 @@ static void scan_player(const struct path *home, void *context)
     struct path path = path_of_record(scan->host, scan->leaderboard, path_name(home));
     struct record record;
     if (!progress_count(scan->progress, 1) || !identity_is_valid(path_name(home)) ||
-        !read_record(scan->host, &path, &record, scan->progress))
+        !record_read_foreign(scan->host->library->games, &path, &record, scan->progress))
         return;
     struct found_record found = {record.score, file_time(&path)};
     replay_free(&record.replay);
@@ -328,7 +317,7 @@ static bool run_enter(struct store *store, struct store_job *job)
     struct path mark = path_of_stale_mark(&job->path);
     struct record record;
     (void)store;
-    if (!read_record(host, &path, &record, NULL))
+    if (!record_read_foreign(host->library->games, &path, &record, NULL))
         return true;
     int lock = folder_lock_within(&job->path, LOCK_TIMEOUT, NULL);
     bool good = lock >= 0 ? enter_score(host, &job->path, record.score)
@@ -346,8 +335,7 @@ static bool run_enter(struct store *store, struct store_job *job)
 void leaderboard_submit(const struct host *host, struct store *store, const struct level *level,
                         double new_record)
 {
-    struct store_job *job =
-        store_job_new(store, "records/%s", record_name(level, RECORD_FAIR).text);
+    struct store_job *job = record_job_new(store, level, RECORD_FAIR);
     if (!job)
         return;
     job->run = run_enter;
