@@ -1,5 +1,6 @@
 #include "base/utf8.h"
 
+#include <uninorm.h>
 #include <unistr.h>
 
 enum { INCOMPLETE = -2 }; /* what u8_mbtoucr returns for the start of a character */
@@ -34,4 +35,13 @@ bool utf8_is_printable(uint32_t character)
     bool reorders = (character >= 0x2028 && character <= 0x202E) ||
                     (character >= 0x2066 && character <= 0x2069);
     return !control && !reorders && utf8_is_character(character);
+}
+
+uint32_t utf8_narrow(uint32_t character)
+{
+    ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
+    int kind = 0;
+    bool is_wide = character >= 0x80 && uc_decomposition(character, &kind, parts) == 1 &&
+                   kind == UC_DECOMP_WIDE && parts[0] < 0x80;
+    return is_wide ? parts[0] : character;
 }

@@ -43,4 +43,10 @@ static inline bool utf8_is_character(uint32_t number)
  */
 bool utf8_is_printable(uint32_t character);
 
+/*
+ * Returns the ASCII character for its full-width form, which a Japanese keyboard types: ':' for
+ * U+FF1A, and a space for U+3000. Returns any other character unchanged.
+ */
+uint32_t utf8_narrow(uint32_t character);
+
 #endif

@@ -55,7 +55,7 @@ key_code key_in_latin(key_code key)
                 return (key_code)latin[place];
         }
     }
-    return key;
+    return key >= 0x80 && key < KEY_LEFT ? (key_code)ascii_lower((int)utf8_narrow(key)) : key;
 }
 
 bool key_is_of_other_script(key_code key)

@@ -28,7 +28,8 @@ key_code key_by_name(const char *name, size_t length);
 
 /*
  * For a letter of a Russian, Ukrainian or Greek keyboard, returns the letter in the same place on a
- * QWERTY keyboard. Any other key is returned unchanged.
+ * QWERTY keyboard, and for a full-width character its ASCII form. Any other key is returned
+ * unchanged.
  */
 key_code key_in_latin(key_code key);
 

@@ -140,11 +140,17 @@ static bool loads_as_level(const struct splitter *splitter, const struct found_l
 static void find_parts(struct splitter *splitter, const struct found_level *whole,
                        const struct plan *plan)
 {
-    struct span text = span_of(buffer_text(&plan->text));
+    /* The plan's own text is narrowed, which could put a quote into a string of a program. */
+    struct buffer source = {0};
+    if (plan->text.length > 0)
+        encoding_normalise_lossy(whole->text, whole->size, &source);
+    struct span text = span_of(buffer_text(&source));
     split_fences(splitter, text, plan);
     if (splitter->count == 0 && (plan->bare || !whole->game || !plan->map.start) &&
         strpbrk(text.start, "\"'`"))
         script_each_map(text, &splitter->bare_game->map, add_map, splitter);
+    splitter->failed |= source.failed;
+    buffer_free(&source);
 }
 
 /* Passes one part to the visitor. If the file has several, a bare map gets a numbered name. */

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "plan/encoding.h"
+#include "plan/narrow.h"
 
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_"
 
@@ -252,6 +253,7 @@ bool plan_read(struct plan *plan, const char *bytes, size_t size, struct error *
     *plan = (struct plan){.map_heading = {1, 1}, .play = span_of("")};
     if (!encoding_normalise(bytes, size, &plan->text, error))
         return false;
+    narrow_text(&plan->text);
     struct span head = span_of(buffer_text(&plan->text));
     if (!check_format(head, error))
         return false;

@@ -33,8 +33,8 @@ struct plan_setting {
 
 /* A level file, split into its parts. */
 struct plan {
-    struct buffer text;            /* the whole file as UTF-8; the spans point into it */
-    struct buffer comments;        /* all comment lines, each rewritten to start with a semicolon */
+    struct buffer text;     /* the whole file, normalised and narrowed; the spans point into it */
+    struct buffer comments; /* all comment lines, each rewritten to start with a semicolon */
     struct plan_setting *settings; /* in the order of the file */
     size_t setting_count;
     size_t setting_capacity;
