@@ -43,6 +43,7 @@ static void index_symbols(struct cell_reader *reader)
  */
 static bool can_keep_unknown(uint32_t character)
 {
+    character = utf8_narrow(character);
     return utf8_is_printable(character) && character != BYTE_ORDER_MARK &&
            (character >= 0x80 || !strchr(":;[\"'`", (int)character));
 }

@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "draft/paint.h"
 #include "draft/review.h"
 #include "search/generator.h"
@@ -75,7 +76,8 @@ TEST_EACH(any_cell_that_is_read_is_read_again_wherever_it_is_moved, GAME_COUNT)
                     draft_resize(&draft, 1, 1, &error),
                 "%s", error.message);
         open_draft(written());
-        REQUIRE(draft.map.columns == 1 && draft.unknown_symbols.characters[0] == character,
+        REQUIRE(draft.map.columns == 1 &&
+                    draft.unknown_symbols.characters[0] == utf8_narrow(character),
                 "U+%04X is lost", character);
     }
     ck_assert_int_gt(admitted, 60000);

@@ -7,6 +7,7 @@ static const struct {
     const char *settings, *keys, *log;
 } examples[] = {
     {"", "вЦфы", "right up left down"},
+    {"", "ｄＷａｓ", "right up left down"},
     {"", "δςασ", "right up left down"},
     {"key.left: в\nkey.up: e\n", "вуd", "left up right"},
     {"letters: zqsd\n", "dzqsw", "right up left down undo"},
