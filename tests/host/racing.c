@@ -1,4 +1,5 @@
 /* The standing races of a host. */
+#include <stdio.h>
 #include <sys/stat.h>
 
 #include "core/score.h"
@@ -120,7 +121,7 @@ TEST(the_tally_adds_up_over_the_heats)
     }
     ck_assert_int_eq(race_state_points(&second->race.state, first->presence.visit_id), 5);
     ck_assert_int_eq(race_state_points(&first->race.state, second->presence.visit_id), 4);
-    ck_assert_int_eq(test_count_files(ARCADE "/live/*/races/key/feeds/*", NULL), 1);
+    ck_assert_int_eq(test_count_files(ARCADE "/live/*/races/key/feeds/*", NULL), 0);
 
     /* Whoever finds the race empty starts from the first level. */
     stand_in_die(first);
@@ -388,4 +389,37 @@ TEST(a_damaged_state_is_begun_again_and_a_race_without_a_folder_says_so)
     start_duel(game_called("key"));
     enter_race(9, game_called("pegs"));
     ASSERT_SAYS("The race cannot go on");
+}
+
+static void remove_obstacle(const char *name)
+{
+    ck_assert_int_eq(remove(test_path(name)), 0);
+}
+
+TEST_EACH(the_countdown_shows_once_the_state_can_be_written_again, 2)
+{
+    static const char obstacle[] = ARCADE "/live/2/races/key/state.new~";
+    enter_race(9, game_called("key"));
+    ck_assert_int_eq(mkdir(test_path(obstacle), 0700), 0);
+    struct stand_in *other = add_rival(1, game_called("key"));
+    ASSERT_SAYS("The race cannot go on");
+    remove_obstacle(obstacle);
+    /* Either racer may be the first to try again. */
+    other->is_stopped = turn;
+    stand_ins_meet(MOMENT);
+    other->is_stopped = false;
+    stand_ins_meet(MOMENT);
+    ASSERT_SCREEN("The race starts in 5.");
+    ck_assert_int_eq(other->race.failure, 0);
+}
+
+TEST(one_who_could_not_join_does_so_later)
+{
+    test_write_file(ARCADE "/live/2/races/key", "in the way");
+    enter_race(9, game_called("key"));
+    add_rival(1, game_called("key"));
+    ASSERT_SAYS("The race cannot go on");
+    remove_obstacle(ARCADE "/live/2/races/key");
+    stand_ins_meet(MOMENT);
+    ASSERT_SCREEN("The race starts in 5.");
 }

@@ -36,7 +36,8 @@ static bool create_file(struct feed *feed, const struct path *path, const struct
     text_format(head.theme, sizeof head.theme, "%s", level->theme ? level->theme->name : "");
     buffer_add(&whole, (const char *)&head, sizeof head);
     buffer_add(&whole, text.bytes, text.length);
-    int file = text.failed || whole.failed ? -1 : live_create(path, whole.bytes, whole.length);
+    bool is_ready = !text.failed && !whole.failed && folder_make_parents(path);
+    int file = is_ready ? live_create(path, whole.bytes, whole.length) : -1;
     *feed = (struct feed){
         .is_open = file >= 0, .file = file, .number = attempt->number, .lives = notes->lives};
     buffer_free(&text);

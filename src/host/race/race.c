@@ -132,11 +132,14 @@ static bool read_replays(struct race *race, milliseconds now)
     return changed;
 }
 
-/* Joins the race's list. Returns whether this visitor is new, or has changed name or privacy. */
+/*
+ * Joins the race's list, or tries again to. Returns whether this visitor is new, has changed name
+ * or privacy, or has been unable to join.
+ */
 static bool join(struct race *race)
 {
     struct racer self = racer_of(&race->presence->status);
-    if (visit_id_equal(self.visit_id, race->self.visit_id) &&
+    if (race->has_joined && visit_id_equal(self.visit_id, race->self.visit_id) &&
         strcmp(self.name, race->self.name) == 0 && self.is_private == race->self.is_private)
         return false;
     struct path folder = race_path(race, "racers");
@@ -162,8 +165,11 @@ bool race_update(struct race *race, milliseconds now, struct poll_set *wait)
                    subscribers_have_exit(&race->subscribers);
     if (changed)
         read_state(race);
-    if (is_new)
+    if (is_new && race->has_joined)
         notify_racers(race);
+    /* On a full disk, either the list or this visit's status may be unwritten. */
+    if (!race->has_joined || !race->self.name[0])
+        poll_set_wake_at(wait, now + RETRY_INTERVAL);
     if (changed || race->replay_count == 0 || is_behind(race) || now >= race->read_time + TICK / 2)
         changed |= read_replays(race, now);
     if (!race_is_running_here(race))
@@ -229,19 +235,18 @@ static int lock_and_reread(struct race *race, milliseconds now)
     return lock;
 }
 
-/* Stores the state and notifies the racers. A new heat gets an empty folder for its feeds. */
+/* Stores the state and notifies the racers. The feeds of an old heat are removed. */
 static bool write_state(struct race *race, const struct race_state *state)
 {
     struct path path = race_path(race, "state");
     struct path feeds = race_path(race, "feeds");
-    struct path next_feeds = feeds;
     if (!live_write(&path, state, sizeof *state))
         return false;
     if (state->heat != race->state.heat)
         live_remove(&feeds);
     race->state = *state;
     notify_racers(race);
-    return path_extend(&next_feeds, "/%ld/", state->heat) && folder_make_parents(&next_feeds);
+    return true;
 }
 
 static bool change_state(struct race *race, milliseconds now)
@@ -258,14 +263,18 @@ static bool change_state(struct race *race, milliseconds now)
 bool race_advance(struct race *race, milliseconds now, struct poll_set *wait)
 {
     struct race_state trial = race->state;
+    int old_failure = race->failure;
     bool is_due = race->has_joined && advance(race, &trial, now);
+    /* Another visit may have made the change at which this one failed. */
+    if (race->has_joined)
+        race->failure = 0;
     if (is_due)
         poll_set_wake_at(wait, change_state(race, now) ? now : now + RETRY_INTERVAL);
     else
         poll_set_wake_at(wait, heat_end_time(race));
     if (race->replay_count > 0 && race->game->real_time)
         poll_set_wake_at(wait, race->read_time + TICK);
-    return is_due;
+    return is_due || race->failure != old_failure;
 }
 
 void race_leave(struct race *race)
@@ -292,8 +301,7 @@ static bool write_ghost(const struct race *race, const struct racer *racer,
     struct path path = feed_path(race, racer->visit_id);
     struct session played = {replay->level, .play = replay->play};
     struct feed feed = {0};
-    return folder_make_parents(&path) &&
-           feed_write(&feed, &path, &(struct attempt){&played, &replay->notes, replay->play.length},
+    return feed_write(&feed, &path, &(struct attempt){&played, &replay->notes, replay->play.length},
                       NEVER) &&
            feed_end(&feed);
 }
