@@ -14,6 +14,7 @@ libshadechase_a_SOURCES += \
 	src/host/live/notify.c src/host/live/notify.h \
 	src/host/live/presence.c src/host/live/presence.h \
 	src/host/live/recent_records.c src/host/live/recent_records.h \
+	src/host/live/stopped_time.c src/host/live/stopped_time.h \
 	src/host/live/visit_status.c src/host/live/visit_status.h \
 	src/host/race/race.c src/host/race/race.h \
 	src/host/race/race_ghosts.c src/host/race/race_ghosts.h \

@@ -77,7 +77,7 @@ static int rounds_won(const struct match *match)
 
 static const char *race_start_message(const struct game *game)
 {
-    return game->real_time ? _("Go! Move to start your clock.")
+    return game->real_time ? _("Go! The clock is running.")
                            : _("Go! The fewest moves win, and then the first to finish.");
 }
 
@@ -125,7 +125,8 @@ const struct mode modes[MODE_COUNT] = {
                    .forbids_assistance = true,
                    .returns_result = true,
                    .ghost = GHOSTS_OF_RACERS,
-                   .start_message = race_start_message},
+                   .start_message = race_start_message,
+                   .pause_message = N_("The race goes on meanwhile.")},
 };
 
 void match_request_free(struct match_request *request)

@@ -94,6 +94,8 @@ struct mode {
 
     /* Returns a translated message that the match begins with, in place of its title card. */
     const char *(*start_message)(const struct game *game);
+    /* A message for the card of a pause, marked with N_. */
+    const char *pause_message;
     /* A message for the card shown after every win, marked with N_. */
     const char *win_message;
     /*

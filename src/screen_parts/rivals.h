@@ -26,7 +26,7 @@ struct rivals {
     /* Reads the rivals' progress, as a screen's `update` does. Returns whether to draw again. */
     bool (*update)(void *context, milliseconds now, struct poll_set *wait);
 
-    /* Returns whether the contest has ended, so that the player can no longer finish. */
+    /* Returns whether the player has nothing left to play for, as when the contest has ended. */
     bool (*is_over)(void *context);
 };
 

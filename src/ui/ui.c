@@ -150,8 +150,10 @@ static void deliver(struct ui *ui, const struct ui_input *input)
         deliver_stroke(ui, &input->stroke);
     else if (screen->type->event && !too_small(ui))
         screen->type->event(screen, &input->event);
-    if (ui->presence)
+    if (ui->presence) {
+        ui->presence->key_time = ui->idle.active_time;
         presence_write_feed(ui->presence, ui->now);
+    }
 }
 
 /* Takes the top screen's navigation from it, and has the router carry it out. */
@@ -252,6 +254,8 @@ static void handle_key(struct ui *ui, const struct event *event)
 void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now)
 {
     lag_measure(&ui->lag, settings_lag(ui->settings, age), now);
+    if (ui->presence)
+        ui->presence->lag = ui->lag.age;
 }
 
 /* Acts as if `key` had been pressed and released. */

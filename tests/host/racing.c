@@ -95,7 +95,7 @@ TEST_EACH(a_heat_is_judged_by_replaying_and_leads_to_the_next_level, GAME_COUNT)
     stand_in_advance(other, WHOLE);
     stand_ins_meet(MOMENT);
 
-    /* The same play ties in real time, however much later it came. */
+    /* The same play ties in real time, however much later its inputs arrive. */
     ASSERT_SCREEN("Results");
     ASSERT_SCREEN(score_text(game, par_of(id), true).text);
     assert_result(other, 0, "Player 9", 1, game->real_time ? 1 : 2);
@@ -161,6 +161,63 @@ TEST(nor_does_a_rewind)
     ck_assert_double_eq_tol(first->race.state.results[1].score, par_of("shade/01") + 1, 0.04);
 }
 
+enum stop { AT_THE_START, BY_PAUSE, BY_HELP, BY_FOCUS, BY_SIZE, BY_SIGNAL, BY_RESTART, STOPS };
+
+/* Stops the game of lava/01 at its start for a second, without a tick of it having run. */
+static void stop_for_a_second(enum stop stop)
+{
+    static const char *const keys[STOPS][2] = {
+        [AT_THE_START] = {"", ""},      [BY_PAUSE] = {"\rp", "p"}, [BY_HELP] = {"\r?", "?p"},
+        [BY_FOCUS] = {"\r\033[O", "p"}, [BY_SIZE] = {"\r", "p"},   [BY_SIGNAL] = {"\r", "p"},
+        [BY_RESTART] = {"\rr", ""}};
+    fixture_type(keys[stop][0]);
+    if (stop == BY_SIZE)
+        fixture_resize(10, 5);
+    stand_ins_meet(0);
+    fixture.now += SECOND;
+    fixture.ticks += TICKS_PER_SECOND;
+    /* A process that was stopped learns of it only afterwards. */
+    if (stop == BY_SIGNAL)
+        ui_interrupt(&fixture.app.ui, NULL);
+    stand_ins_meet(0);
+    fixture_resize(SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS);
+    fixture_type(keys[stop][1]);
+}
+
+TEST_EACH(the_time_counts_however_the_game_was_stopped, STOPS)
+{
+    struct stand_in *other = start_duel(game_called("lava"));
+    for (int i = 0; i < 3; i++)
+        stop_for_a_second((enum stop)turn);
+    other->attempt.earlier_ticks = TICKS_PER_SECOND;
+    stand_in_advance(other, WHOLE);
+    win_the_heat("lava/01");
+    assert_result(other, 0, "Player 1", 1, 2);
+    ck_assert_double_eq_tol(other->race.state.results[1].score, par_of("lava/01") + 3, 0.01);
+}
+
+TEST(a_distant_racer_loses_nothing_at_the_start)
+{
+    struct stand_in *other = start_duel(game_called("lava"));
+    fixture.lag = 250;
+    stand_ins_meet(fixture.lag + SECOND);
+    fixture_type("\r");
+    fixture.lag = 0;
+    win_the_heat("lava/01");
+    ck_assert_double_eq_tol(other->race.replays[0].score, par_of("lava/01") + 1, 0.01);
+}
+
+TEST(rivals_run_on_while_one_is_paused)
+{
+    struct stand_in *other = start_duel(game_called("lava"));
+    stand_in_advance(other, WHOLE);
+    fixture_type("\rp");
+    ASSERT_SAYS("The race goes on meanwhile.");
+    ASSERT_SCREEN("Player 1 0%");
+    stand_ins_meet(RACE_RESULTS_TIME - MOMENT);
+    ASSERT_SCREEN(score_text(game_called("lava"), par_of("lava/01"), false).text);
+}
+
 TEST(a_rival_is_a_named_ghost_at_the_same_moment_of_the_game)
 {
     struct stand_in *other = start_duel(game_called("lava"));
@@ -169,7 +226,7 @@ TEST(a_rival_is_a_named_ghost_at_the_same_moment_of_the_game)
     ASSERT_SCREEN("Player 1 0%");
     ck_assert_int_eq(fixture_row_of("Player 1"), fixture_row_of("Player 9"));
     fixture_type(LEFT);
-    fixture_wait(1000 * other->session.play.length / TICKS_PER_SECOND - 2L * MOMENT);
+    fixture_wait(1000 * other->session.play.length / TICKS_PER_SECOND - 3L * MOMENT);
     ck_assert_int_lt(fixture_row_of("Player 1"), fixture_row_of("Player 9"));
     ck_assert_int_lt(fixture_column_of("1 Player 1"), fixture_column_of("►2 Player 9"));
     fixture_type("g");
@@ -198,7 +255,7 @@ TEST(a_board_shows_progress_but_no_moves_and_no_hints)
     ASSERT_SCREEN("9 moves");
 }
 
-static const char *const keys_after_a_win[] = {"m", "n", "r", "z", "q"};
+static const char *const keys_after_a_win[] = {"m", "n", "r", "z", "q", "p", "zz", ("r" RIGHT)};
 
 TEST_EACH(a_win_counts_whatever_key_arrives_with_its_last_move, COUNT_OF(keys_after_a_win))
 {
@@ -216,6 +273,8 @@ TEST_EACH(a_win_counts_whatever_key_arrives_with_its_last_move, COUNT_OF(keys_af
     stand_in_advance(other, WHOLE);
     stand_ins_meet(MOMENT);
     assert_result(other, 0, "Player 9", 1, 2);
+    if (fixture.app.library)
+        ASSERT_SCREEN("Results");
 }
 
 TEST_EACH(a_win_outlasts_the_next_game_and_the_visit_of_its_racer, 2)
@@ -280,6 +339,7 @@ TEST_EACH(nobody_holds_the_others_up, TROUBLES)
     other->is_stopped = turn == HANGS;
     if (turn == LEAVES || turn == DIES)
         (turn == LEAVES ? stand_in_leave : stand_in_die)(other);
+    stand_ins_meet(MOMENT);
     for (int second = 0; second < longest_waits[turn]; second++) {
         ck_assert(second > 0 || !fixture_says("Results"));
         stand_in_apply(other, 0, turn == DAWDLES);
@@ -291,6 +351,107 @@ TEST_EACH(nobody_holds_the_others_up, TROUBLES)
     ASSERT_SCREEN("Results");
     ASSERT_SCREEN("+2     2");
     ASSERT_SCREEN("+0     0");
+}
+
+/* Lets up to `limit` seconds pass, typing `keys` every third. Returns when the heat ended. */
+static int seconds_until_results(const struct stand_in *waiting, const char *keys, int limit)
+{
+    int seconds = 0;
+    for (; waiting->race.state.result_count == 0 && seconds < limit; seconds++) {
+        fixture_type(seconds % 3 == 2 ? keys : "");
+        fixture_wait(SECOND);
+        stand_ins_meet(0);
+    }
+    return seconds;
+}
+
+static void give_up(struct stand_in *other)
+{
+    presence_stop_racing(&other->presence);
+    stand_ins_meet(0);
+}
+
+static const struct idler {
+    const char *game;
+    enum scheme scheme;
+    const char *first_keys, *later_keys;
+    int seconds;
+} idlers[] = {
+    {.game = "lava", .first_keys = UP, .later_keys = "", .seconds = 10},
+    {.game = "lava", .scheme = SCHEME_LATCH, .first_keys = LEFT, .later_keys = "", .seconds = 10},
+    {.game = "lava", .first_keys = "", .later_keys = "x", .seconds = 10},
+    {.game = "lava", .first_keys = UP, .later_keys = UP, .seconds = 30},
+    {.game = "lava", .first_keys = UP, .later_keys = "r", .seconds = 10},
+    {.game = "shade", .first_keys = "\r ", .later_keys = "", .seconds = 10},
+    {.game = "bullets", .first_keys = "\r ", .later_keys = "", .seconds = 10},
+    {.game = "key", .first_keys = RIGHT, .later_keys = "", .seconds = 30},
+    {.game = "key", .first_keys = "", .later_keys = RIGHT "z", .seconds = 60},
+};
+
+TEST_EACH(one_who_idles_or_only_taps_is_not_waited_for, COUNT_OF(idlers))
+{
+    const struct idler *idler = &idlers[turn];
+    struct stand_in *other = start_duel(game_called(idler->game));
+    fixture.app.settings.choices[PREFERENCE_KEYS] = idler->scheme;
+    fixture_type(idler->first_keys);
+    give_up(other);
+    int seconds = seconds_until_results(other, idler->later_keys, 100);
+    ck_assert_int_ge(seconds, idler->seconds);
+    ck_assert_int_le(seconds, idler->seconds + 2);
+}
+
+TEST(one_who_keeps_getting_further_is_waited_for)
+{
+    struct stand_in *slow = add_rival(1, game_called("lava"));
+    struct stand_in *other = add_rival(2, game_called("lava"));
+    stand_ins_meet(RACE_COUNTDOWN);
+    give_up(other);
+    while (slow->session.state->status == STATUS_PLAYING) {
+        stand_ins_meet(SECOND);
+        stand_in_advance(slow, 2);
+    }
+    stand_ins_meet(MOMENT);
+    assert_result(other, 0, "Player 1", 1, 2);
+}
+
+TEST_EACH(the_next_heat_starts_without_a_thinker_who_may_finish_for_a_record, 2)
+{
+    enter_race(9, game_called("key"));
+    struct stand_in *first = add_rival(1, game_called("key"));
+    struct stand_in *second = add_rival(2, game_called("key"));
+    stand_ins_meet(RACE_COUNTDOWN);
+    fixture_type(turn ? RIGHT "?" : RIGHT);
+    stand_in_advance(first, WHOLE);
+    stand_in_advance(second, WHOLE);
+    stand_ins_meet(31L * SECOND);
+    assert_result(first, 2, "Player 9", 3, 0);
+    stand_ins_meet(RACE_RESULTS_TIME + RACE_COUNTDOWN);
+    ck_assert_int_eq(first->race.replay_count, 2);
+    fixture_type(turn ? "?" : "");
+    ASSERT_SAYS("Race over. Finish for a record.");
+    fixture_type(" " RIGHT RIGHT " " RIGHT RIGHT);
+    stand_ins_meet(MOMENT);
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "records/*", NULL), 1);
+    stand_in_advance(first, WHOLE);
+    stand_in_advance(second, WHOLE);
+    stand_ins_meet(MOMENT);
+    stand_ins_meet(RACE_RESULTS_TIME + RACE_COUNTDOWN);
+    ASSERT_SAYS("Go!");
+}
+
+TEST(a_thinker_keeps_their_points_and_the_other_may_race_ghosts)
+{
+    struct stand_in *thinker = start_duel(game_called("key"));
+    stand_in_advance(thinker, WHOLE);
+    fixture_type("m");
+    stand_ins_meet(MOMENT);
+    stand_ins_meet(RACE_RESULTS_TIME + RACE_COUNTDOWN);
+    fixture_type("m");
+    stand_ins_meet(31L * SECOND);
+    ASSERT_SAYS("The others are still finishing.");
+    fixture_type("\r");
+    ASSERT_SCREEN("The race starts in 3.");
+    ck_assert_int_eq(race_state_points(&thinker->race.state, thinker->presence.visit_id), 2);
 }
 
 TEST(a_racer_who_has_paused_is_called_back_when_the_heat_ends)

@@ -72,7 +72,7 @@ static void update_race(struct stand_in *other)
 {
     struct race *race = &other->race;
     race_update(race, fixture.now, &(struct poll_set){NEVER});
-    if (!presence_is_racing(&other->presence))
+    if (!presence_is_racing(&other->presence) && !race_plays_on(race))
         race_advance(race, fixture.now, &(struct poll_set){NEVER});
     if (race_take_start(race))
         begin_attempt(other, level_id_entry(race_level(race))->name);
@@ -120,12 +120,14 @@ void stand_in_advance(struct stand_in *other, long count)
     for (input_bits input = 0; count > 0 && play_next(&other->demo.play, &other->cursor, &input);
          count--)
         apply(&other->session, input, 1);
+    other->presence.key_time = fixture.now;
     update(other);
 }
 
 void stand_in_apply(struct stand_in *other, input_bits input, int count)
 {
     apply(&other->session, input, count);
+    other->presence.key_time = fixture.now;
     update(other);
 }
 

@@ -11,16 +11,22 @@
 #include "plan/encoding.h"
 #include "system/file.h"
 
-/*
- * The start of a feed's file. The level's text follows it, and then input_run structs. A run whose
- * count is zero holds a feed_state in place of an input.
- */
+/* The start of a feed's file. The level's text follows it, and then feed_entry structs. */
 struct feed_head {
     /* This is NEVER until it is overwritten, just before the winning input is added. */
     milliseconds win_time;
-    int64_t earlier_ticks;
     char theme[32]; /* the level's text lacks this name if the theme came from its pack */
     uint64_t text_size;
+};
+
+/* What an entry's `value` is: how often its input is repeated, or that member of the reader. */
+enum entry_kind { ENTRY_INPUTS, ENTRY_STATE, ENTRY_EARLIER_TICKS, ENTRY_KEY_TIME };
+
+/* One addition to a feed's file. */
+struct feed_entry {
+    uint32_t kind;    /* an entry_kind */
+    input_bits input; /* for ENTRY_INPUTS */
+    int64_t value;
 };
 
 static bool create_file(struct feed *feed, const struct path *path, const struct attempt *attempt)
@@ -31,8 +37,7 @@ static bool create_file(struct feed *feed, const struct path *path, const struct
     struct buffer whole = {0};
     replay_write_head(level, &(struct notes){.arcade = notes->arcade, .lives = notes->lives},
                       &text);
-    struct feed_head head = {
-        .win_time = NEVER, .earlier_ticks = attempt->earlier_ticks, .text_size = text.length};
+    struct feed_head head = {.win_time = NEVER, .text_size = text.length};
     text_format(head.theme, sizeof head.theme, "%s", level->theme ? level->theme->name : "");
     buffer_add(&whole, (const char *)&head, sizeof head);
     buffer_add(&whole, text.bytes, text.length);
@@ -45,24 +50,28 @@ static bool create_file(struct feed *feed, const struct path *path, const struct
     return feed->is_open;
 }
 
-static void add_run(struct buffer *runs, struct input_run run)
+static void add_entry(struct buffer *entries, struct feed_entry entry)
 {
-    buffer_add(runs, (const char *)&run, sizeof run);
+    buffer_add(entries, (const char *)&entry, sizeof entry);
 }
 
-/* Adds to `runs` the attempt's settled inputs that have not been written yet. */
-static void add_inputs(struct feed *feed, const struct attempt *attempt, struct buffer *runs)
+/* Adds to `entries` the settled inputs that are unwritten, and the time of the latest key. */
+static void add_inputs(struct feed *feed, const struct attempt *attempt, struct buffer *entries)
 {
-    struct input_run run = {0};
+    struct feed_entry run = {ENTRY_INPUTS};
     for (input_bits input = 0; feed->length < attempt->settled &&
                                play_next(&attempt->session->play, &feed->cursor, &input);
          feed->length++) {
-        if (run.count > 0 && input != run.input)
-            add_run(runs, run);
-        run = (struct input_run){input, input == run.input ? run.count + 1 : 1};
+        if (run.value > 0 && input != run.input)
+            add_entry(entries, run);
+        run = (struct feed_entry){ENTRY_INPUTS, input, input == run.input ? run.value + 1 : 1};
     }
-    if (run.count > 0)
-        add_run(runs, run);
+    if (run.value == 0)
+        return;
+    add_entry(entries, run);
+    if (attempt->key_time != feed->key_time)
+        add_entry(entries, (struct feed_entry){ENTRY_KEY_TIME, .value = attempt->key_time});
+    feed->key_time = attempt->key_time;
 }
 
 /* A failure to close is ignored: it could only cost a reader some inputs. */
@@ -73,17 +82,17 @@ static void close_feed(struct feed *feed)
     *feed = (struct feed){0};
 }
 
-/* Writes and frees `runs`, with any change of state. Returns whether there was anything new. */
-static bool append(struct feed *feed, enum feed_state state, struct buffer *runs)
+/* Writes and frees `entries`, with any change of state. Returns whether there was anything new. */
+static bool append(struct feed *feed, enum feed_state state, struct buffer *entries)
 {
     if (state != feed->state)
-        add_run(runs, (struct input_run){state, 0});
+        add_entry(entries, (struct feed_entry){ENTRY_STATE, .value = state});
     feed->state = state;
-    bool any = runs->length > 0;
-    if (runs->failed || !file_write_whole(feed->file, runs->bytes, runs->length) ||
+    bool any = entries->length > 0;
+    if (entries->failed || !file_write_whole(feed->file, entries->bytes, entries->length) ||
         state == FEED_ENDED)
         close_feed(feed);
-    buffer_free(runs);
+    buffer_free(entries);
     return any;
 }
 
@@ -100,7 +109,7 @@ bool feed_holds(const struct feed *feed, const struct attempt *attempt)
 bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt,
                 milliseconds win_time)
 {
-    struct buffer runs = {0};
+    struct buffer entries = {0};
     bool is_new = !feed_holds(feed, attempt);
     if (is_new)
         close_feed(feed);
@@ -110,8 +119,12 @@ bool feed_write(struct feed *feed, const struct path *path, const struct attempt
         feed->has_won = pwrite(feed->file, &win_time, sizeof win_time,
                                offsetof(struct feed_head, win_time)) == sizeof win_time;
     }
-    add_inputs(feed, attempt, &runs);
-    return append(feed, attempt->paused ? FEED_PAUSED : FEED_RUNNING, &runs) || is_new;
+    if (attempt->earlier_ticks != feed->earlier_ticks)
+        add_entry(&entries,
+                  (struct feed_entry){ENTRY_EARLIER_TICKS, .value = attempt->earlier_ticks});
+    feed->earlier_ticks = attempt->earlier_ticks;
+    add_inputs(feed, attempt, &entries);
+    return append(feed, attempt->paused ? FEED_PAUSED : FEED_RUNNING, &entries) || is_new;
 }
 
 void feed_reader_free(struct feed_reader *reader)
@@ -128,18 +141,35 @@ milliseconds feed_reader_win_time(const struct feed_reader *reader)
     return pread(reader->file, &head, sizeof head, 0) == sizeof head ? head.win_time : NEVER;
 }
 
-/* Adds the file's new inputs to the replay. Returns whether anything was read. */
-static bool read_runs(struct feed_reader *reader)
+/* Applies an entry to the reader. Returns false if the replay has no room for its inputs. */
+static bool apply_entry(struct feed_reader *reader, const struct feed_entry *entry)
 {
-    struct input_run runs[512];
+    if (entry->kind == ENTRY_STATE)
+        reader->state = (enum feed_state)entry->value;
+    else if (entry->kind == ENTRY_EARLIER_TICKS)
+        reader->earlier_ticks = (long)entry->value;
+    else if (entry->kind == ENTRY_KEY_TIME)
+        reader->key_time = entry->value;
+    else
+        return play_add(&reader->replay.play, entry->input, (uint32_t)entry->value);
+    return true;
+}
+
+/*
+ * Applies the file's new entries, up to a change of `earlier_ticks` that follows new inputs.
+ * Returns whether anything was read.
+ */
+static bool read_entries(struct feed_reader *reader)
+{
+    struct feed_entry entries[512];
     long start = reader->offset;
-    for (size_t count = COUNT_OF(runs); count == COUNT_OF(runs);) {
-        ssize_t size = pread(reader->file, runs, sizeof runs, reader->offset);
-        count = size > 0 ? (size_t)size / sizeof *runs : 0;
-        for (size_t i = 0; i < count; i++, reader->offset += sizeof *runs) {
-            if (runs[i].count == 0)
-                reader->state = (enum feed_state)runs[i].input;
-            else if (!play_add(&reader->replay.play, runs[i].input, runs[i].count))
+    long length = reader->replay.play.length;
+    for (size_t count = COUNT_OF(entries); count == COUNT_OF(entries);) {
+        ssize_t size = pread(reader->file, entries, sizeof entries, reader->offset);
+        count = size > 0 ? (size_t)size / sizeof *entries : 0;
+        for (size_t i = 0; i < count; i++, reader->offset += sizeof *entries) {
+            if ((entries[i].kind == ENTRY_EARLIER_TICKS && reader->replay.play.length > length) ||
+                !apply_entry(reader, &entries[i]))
                 return reader->offset > start;
         }
     }
@@ -161,7 +191,6 @@ static bool read_head(struct feed_reader *reader, const struct host *host)
     head.theme[sizeof head.theme - 1] = '\0';
     if (good)
         level_set_default_theme(reader->replay.level, head.theme);
-    reader->earlier_ticks = (long)head.earlier_ticks;
     reader->offset = (long)(sizeof head + head.text_size);
     return good;
 }
@@ -180,7 +209,7 @@ bool feed_reader_read(struct feed_reader *reader, const struct host *host, const
 {
     /* This is tested first, so that the old file cannot grow after its last reading. */
     bool replaced = is_replaced(reader, path);
-    if (reader->replay.level && read_runs(reader))
+    if (reader->replay.level && read_entries(reader))
         return true;
     struct feed_reader next = {.attempts = reader->attempts + 1,
                                .file = replaced ? open(path->text, O_RDONLY | O_CLOEXEC) : -1};
@@ -190,6 +219,6 @@ bool feed_reader_read(struct feed_reader *reader, const struct host *host, const
         return file_close_after(next.file, false);
     feed_reader_free(reader);
     *reader = next;
-    read_runs(reader);
+    read_entries(reader);
     return true;
 }

@@ -26,7 +26,13 @@ struct attempt {
     long settled;    /* how many inputs of the session can no longer change */
     unsigned number; /* changes with each new attempt */
     bool paused;
-    long earlier_ticks; /* the ticks spent on earlier attempts at this level; a race counts them */
+    bool is_stopped; /* the game's clock stands still: it is paused, not begun, or has ended */
+    /*
+     * The ticks that a race counts besides this attempt's inputs. A screen gives those of earlier
+     * attempts at the level, and host/live/presence.c adds the time that the game stood still.
+     */
+    long earlier_ticks;
+    milliseconds key_time; /* when a racer last used a key or the mouse; presence.c sets it */
 };
 
 /* The writer of a feed. A zeroed one has no file open. */
@@ -38,6 +44,8 @@ struct feed {
     struct play_cursor cursor; /* at the first input that has not been written */
     long length;               /* how many inputs have been written */
     enum feed_state state;     /* as last written */
+    long earlier_ticks;        /* as last written */
+    milliseconds key_time;     /* as last written */
     bool has_won;              /* the file has the time of a win */
 };
 
@@ -59,7 +67,8 @@ bool feed_end(struct feed *feed);
 /* A reader of a feed. A zeroed one has read nothing. */
 struct feed_reader {
     struct replay replay;  /* the attempt so far; without a level until a feed has been found */
-    long earlier_ticks;    /* the ticks that the player spent on earlier attempts */
+    long earlier_ticks;    /* the attempt's member of that name, at the last input of `replay` */
+    milliseconds key_time; /* of a racer's latest key that an input followed; 0 if there is none */
     enum feed_state state; /* as last read */
     unsigned attempts;     /* how many attempts have been opened; a change means a new `replay` */
     int file;              /* the descriptor, which is open while `replay` has a level */
@@ -68,7 +77,8 @@ struct feed_reader {
 
 /*
  * Reads what is new in the feed at `path`, and returns whether there was anything. Call it until
- * there is nothing, since it gives the end of one attempt before the start of the next.
+ * there is nothing, since it gives the end of one attempt before the start of the next, and the
+ * inputs before a change of `earlier_ticks` before that change.
  */
 bool feed_reader_read(struct feed_reader *reader, const struct host *host, const struct path *path);
 

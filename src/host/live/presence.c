@@ -121,6 +121,15 @@ static void write_attempt(struct presence *presence, const struct attempt *attem
         presence->race_feed = (struct path){0};
 }
 
+/* Adds to `attempt` what the other racers need besides its inputs. */
+static void add_race_times(struct presence *presence, struct attempt *attempt)
+{
+    if (attempt->session->level->game->real_time)
+        stopped_time_update(&presence->stopped_time, attempt, presence->lag, presence->now);
+    attempt->earlier_ticks += stopped_time_ticks(&presence->stopped_time);
+    attempt->key_time = presence->key_time;
+}
+
 void presence_write_feed(struct presence *presence, milliseconds now)
 {
     struct attempt attempt = {0};
@@ -128,6 +137,8 @@ void presence_write_feed(struct presence *presence, milliseconds now)
     if (presence->source.attempt &&
         (presence_is_racing(presence) || presence_watcher_count(presence) > 0))
         attempt = presence->source.attempt(presence->source.context);
+    if (attempt.session && presence_is_racing(presence))
+        add_race_times(presence, &attempt);
     if (!attempt.session)
         presence->feed_version += feed_end(&presence->feed);
     else if (!awaits_next_tick(presence, &attempt))
@@ -141,10 +152,18 @@ void presence_set_source(struct presence *presence, struct attempt_source source
     presence_write_feed(presence, presence->now);
 }
 
-void presence_set_race_feed(struct presence *presence, const struct path *path)
+void presence_start_racing(struct presence *presence, const struct path *path, milliseconds start)
 {
     presence->feed_version += feed_end(&presence->feed);
-    presence->race_feed = path ? *path : (struct path){0};
+    presence->race_feed = *path;
+    presence->stopped_time = stopped_time_from(start);
+}
+
+void presence_stop_racing(struct presence *presence)
+{
+    if (presence_is_racing(presence))
+        presence->feed_version += feed_end(&presence->feed);
+    presence->race_feed = (struct path){0};
 }
 
 bool presence_is_racing(const struct presence *presence)

@@ -13,6 +13,7 @@
 
 #include "host/live/feed.h"
 #include "host/live/notify.h"
+#include "host/live/stopped_time.h"
 #include "host/live/visit_status.h"
 
 /*
@@ -40,6 +41,10 @@ struct presence {
     unsigned feed_version;     /* grows whenever the feed changes */
     unsigned notified_version; /* `feed_version` when the watchers were last notified */
     milliseconds now;          /* as last given to presence_write_feed */
+
+    struct stopped_time stopped_time; /* of the game in the latest real-time heat of a race */
+    milliseconds key_time; /* when the visitor last used a key or the mouse; the ui sets it */
+    milliseconds lag;      /* how old the visitor's picture is; the ui sets it */
 };
 
 /*
@@ -77,9 +82,12 @@ void presence_set_source(struct presence *presence, struct attempt_source source
 
 /*
  * Ends the feed, and has the attempts that follow written at `path` for a race, up to and including
- * the first that is won. A NULL `path` stops that.
+ * the first that is won. The race's clock runs from `start`.
  */
-void presence_set_race_feed(struct presence *presence, const struct path *path);
+void presence_start_racing(struct presence *presence, const struct path *path, milliseconds start);
+
+/* Ends the feed if it is being written for a race, and has no more attempts written for that. */
+void presence_stop_racing(struct presence *presence);
 
 /* Returns whether the feed is being written for a race. */
 bool presence_is_racing(const struct presence *presence);

@@ -12,10 +12,13 @@ enum { LOCK_TIMEOUT = 10, RETRY_INTERVAL = 200, TICK = 1000 / TICKS_PER_SECOND }
 /* The longest that a heat lasts, and that it waits for a paused racer, in milliseconds. */
 enum { MAX_HEAT_TIME = 300000, MAX_PAUSE_TIME = 5000 };
 
-/* How long a heat goes on while nobody moves, and after the first win, in each kind of game. */
+/*
+ * How long a heat waits in each kind of game: for a racer who makes no move, for one who gets no
+ * further, and for anybody after the first win.
+ */
 static const struct heat_timeouts {
-    milliseconds without_a_move, after_a_finish;
-} real_time_timeouts = {10000, 30000}, board_timeouts = {30000, 60000};
+    milliseconds without_a_move, without_progress, after_a_finish;
+} real_time_timeouts = {10000, 30000, 30000}, board_timeouts = {30000, 60000, 60000};
 
 static struct path race_path(const struct race *race, const char *name)
 {
@@ -103,12 +106,13 @@ static bool match_replays_to_state(struct race *race, milliseconds now)
         return false;
     close_replays(race);
     race->replays_heat = state->heat;
+    race->waiting_since = NEVER;
     for (int i = 0; i < count; i++)
         race->replays[race->replay_count++] = (struct racer_replay){
             .racer = state->racers[i],
             .feed = feed_path(race, state->racers[i].visit_id),
             .fingerprint = library_fingerprint(race->presence->host->library, race_level(race)),
-            .active_time = now};
+            .active_time = state->start};
     return true;
 }
 
@@ -172,8 +176,8 @@ bool race_update(struct race *race, milliseconds now, struct poll_set *wait)
         poll_set_wake_at(wait, now + RETRY_INTERVAL);
     if (changed || race->replay_count == 0 || is_behind(race) || now >= race->read_time + TICK / 2)
         changed |= read_replays(race, now);
-    if (!race_is_running_here(race))
-        race_give_up(race);
+    if (race->own_heat != race->replays_heat || !race_own_replay(race))
+        presence_stop_racing(race->presence);
     if (is_behind(race))
         poll_set_wake_at(wait, now);
     if (race->replay_count == 0)
@@ -182,10 +186,22 @@ bool race_update(struct race *race, milliseconds now, struct poll_set *wait)
     return changed;
 }
 
+/* Returns until when this visitor waits for a racer who is still playing, if nothing changes. */
+static milliseconds wait_limit(const struct race *race, const struct racer_replay *replay,
+                               const struct heat_timeouts *timeouts)
+{
+    milliseconds since =
+        replay->progress_time > race->waiting_since ? replay->progress_time : race->waiting_since;
+    milliseconds limit = replay->active_time + timeouts->without_a_move;
+    if (replay->reader.state == FEED_PAUSED)
+        limit = earlier(limit, replay->pause_time + MAX_PAUSE_TIME);
+    return since == NEVER ? limit : earlier(limit, since + timeouts->without_progress);
+}
+
 /*
- * Returns when the heat will end if nothing more happens: when nobody who is still in it has moved
- * for a while, or when time is up. Returns NEVER between heats, and while feeds are being caught up
- * on.
+ * Returns when the heat will end if nothing more happens: when nobody who is still in it is waited
+ * for any longer, or when time is up. Returns NEVER between heats, and while feeds are being caught
+ * up on.
  */
 static milliseconds heat_end_time(const struct race *race)
 {
@@ -197,9 +213,7 @@ static milliseconds heat_end_time(const struct race *race)
     milliseconds all_idle = 0;
     for (const struct racer_replay *replay = race->replays;
          replay < race->replays + race->replay_count; replay++) {
-        bool is_paused = replay->reader.state == FEED_PAUSED;
-        milliseconds idle =
-            replay->active_time + (is_paused ? MAX_PAUSE_TIME : timeouts->without_a_move);
+        milliseconds idle = wait_limit(race, replay, timeouts);
         if (racer_replay_is_running(replay) && idle > all_idle)
             all_idle = idle;
         if (replay->has_won && replay->win_time != NEVER)
@@ -215,9 +229,11 @@ static bool advance(const struct race *race, struct race_state *state, milliseco
     if (ends) {
         struct placing placings[MAX_RACERS];
         racer_replays_rank(race->replays, race->replay_count, LAST_MOMENT, placings);
-        race_state_end_heat(state, placings, race_level(race).pack->count, now);
+        race_state_end_heat(state, placings, race_level(race).pack->count, !race->game->real_time,
+                            now);
     }
-    return race_state_choose_racers(state, &race->present, now) || ends;
+    bool rejoins = race_state_rejoin(state, race->presence->visit_id);
+    return race_state_choose_racers(state, &race->present, now) || ends || rejoins;
 }
 
 /*
@@ -264,6 +280,7 @@ bool race_advance(struct race *race, milliseconds now, struct poll_set *wait)
 {
     struct race_state trial = race->state;
     int old_failure = race->failure;
+    race->waiting_since = earlier(race->waiting_since, now);
     bool is_due = race->has_joined && advance(race, &trial, now);
     /* Another visit may have made the change at which this one failed. */
     if (race->has_joined)
@@ -280,7 +297,7 @@ bool race_advance(struct race *race, milliseconds now, struct poll_set *wait)
 void race_leave(struct race *race)
 {
     struct path folder = race_path(race, "racers");
-    race_give_up(race);
+    presence_stop_racing(race->presence);
     unsubscribe(&folder, race->presence->visit_id);
     notify_racers(race);
     close_replays(race);
@@ -291,7 +308,7 @@ void race_leave(struct race *race)
 
 bool race_is_alone(const struct race *race)
 {
-    return race->present.count == 1 && race->state.start == NEVER;
+    return race_state_count_ready(&race->state, &race->present) == 1 && race->state.start == NEVER;
 }
 
 /* Writes a ghost's whole play as a feed, so that it can be replayed like any other racer's. */
@@ -347,17 +364,12 @@ bool race_take_start(struct race *race)
     if (!replay || !racer_replay_is_running(replay) || race->own_heat == race->replays_heat)
         return false;
     race->own_heat = race->replays_heat;
-    presence_set_race_feed(race->presence, &replay->feed);
+    race->waiting_since = NEVER;
+    presence_start_racing(race->presence, &replay->feed, race->state.start);
     return true;
 }
 
-bool race_is_running_here(const struct race *race)
+bool race_plays_on(const struct race *race)
 {
-    return race->own_heat == race->replays_heat && race_own_replay(race);
-}
-
-void race_give_up(struct race *race)
-{
-    if (presence_is_racing(race->presence))
-        presence_set_race_feed(race->presence, NULL);
+    return race_state_plays_on(&race->state, race->presence->visit_id);
 }

@@ -11,6 +11,10 @@
  * board game, a racer notifies the others of each move. This file writes no feed of a live racer:
  * it only gives the path to the visit's presence (host/live/presence.h).
  *
+ * Only a visit that is waiting ends a heat, so the limits on waiting apply only while somebody
+ * waits. A racer whom a board game's heat leaves behind plays on outside the race, and is in no
+ * heat until they come back. In a real-time game, such a racer is called back at once.
+ *
  * The race's screen owns the struct race, and lends it to the play screen for a heat.
  */
 #ifndef HOST_RACE_RACE_H
@@ -37,6 +41,7 @@ struct race {
     int replay_count;                        /* zero between heats */
     long replays_heat;                       /* the number of the heat that `replays` belong to */
     milliseconds read_time;                  /* when the feeds were last read */
+    milliseconds waiting_since; /* since when this visitor has waited in that heat, or NEVER */
 
     long own_heat; /* the latest heat that this visit has begun to play */
     /* The presence's `feed_version` when the others were last notified. */
@@ -45,17 +50,18 @@ struct race {
 
 /*
  * Joins the race if need be, reads what is new in its folder, and stops this visit's race feed if
- * its heat is over. Sets `wait` to wake the event loop when a heat starts, a visit exits, or inputs
- * remain to be replayed. The wake-up at each tick is set by race_advance. Returns whether anything
- * may have changed.
+ * its heat is over. Sets `wait` to wake the event loop when a heat starts, a visit exits, inputs
+ * remain to be replayed, or joining must be tried again. The wake-up at each tick is set by
+ * race_advance. Returns whether anything may have changed.
  */
 bool race_update(struct race *race, milliseconds now, struct poll_set *wait);
 
 /*
- * Schedules a heat, changes who is in it or ends it, if such a change is due. Returns whether a
- * change was due, even if making it failed. A failure sets `failure`, unless the lock was only
- * busy. Sets `wait` for the next change or retry and, during a real-time heat, for the next tick.
- * Call it after race_update, while this visitor is not playing.
+ * Schedules a heat, changes who is in it or ends it, if such a change is due, and takes back a
+ * visitor who has played on. Returns whether a change was due, even if making it failed, or
+ * `failure` has changed. That is set while a change is due and cannot be made, unless the lock is
+ * only busy. Sets `wait` for the next change or retry and, during a real-time heat, for the next
+ * tick. Call it after race_update, while this visitor is not playing.
  */
 bool race_advance(struct race *race, milliseconds now, struct poll_set *wait);
 
@@ -65,7 +71,7 @@ void race_leave(struct race *race);
 /* Returns the level of the heat that is running, or comes next. */
 struct level_id race_level(const struct race *race);
 
-/* Returns whether nobody else is present and no heat is scheduled or running. */
+/* Returns whether nobody else is ready to race, and no heat is scheduled or running. */
 bool race_is_alone(const struct race *race);
 
 /*
@@ -81,14 +87,12 @@ const struct racer_replay *race_own_replay(const struct race *race);
 
 /*
  * Returns true, once for each heat, when this visitor should begin to play. Whatever the visit
- * plays from then on counts for the heat, until it wins, gives up, or the heat ends.
+ * plays from then on counts for the heat, until it wins, gives up by presence_stop_racing, or the
+ * heat ends.
  */
 bool race_take_start(struct race *race);
 
-/* Returns whether the heat that this visitor began is still going on. */
-bool race_is_running_here(const struct race *race);
-
-/* Gives up the heat that this visitor is playing, if any. A win stands. */
-void race_give_up(struct race *race);
+/* Returns whether this visitor's heat has ended, but they may still finish its level. */
+bool race_plays_on(const struct race *race);
 
 #endif

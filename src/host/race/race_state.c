@@ -44,6 +44,27 @@ int race_state_points(const struct race_state *state, struct visit_id visit_id)
     return tally_of(state, visit_id).points;
 }
 
+bool race_state_plays_on(const struct race_state *state, struct visit_id visit_id)
+{
+    return tally_of(state, visit_id).plays_on;
+}
+
+bool race_state_rejoin(struct race_state *state, struct visit_id visit_id)
+{
+    if (!race_state_plays_on(state, visit_id))
+        return false;
+    state->tallies[tally_index(state, visit_id)].plays_on = false;
+    return true;
+}
+
+int race_state_count_ready(const struct race_state *state, const struct racer_list *present)
+{
+    int count = 0;
+    for (int i = 0; i < present->count; i++)
+        count += !race_state_plays_on(state, present->racers[i].visit_id);
+    return count;
+}
+
 void race_state_reset(struct race_state *state)
 {
     *state = (struct race_state){state->heat + 1, .start = NEVER};
@@ -100,7 +121,7 @@ static void drop_absent_tallies(struct race_state *state, const struct racer_lis
     }
 }
 
-/* Returns the present racer outside the line-up whose last heat was longest ago, or NULL. */
+/* Returns the ready racer outside the line-up whose last heat was longest ago, or NULL. */
 static const struct racer *longest_waiting(struct race_state *state,
                                            const struct racer_list *present)
 {
@@ -109,6 +130,7 @@ static const struct racer *longest_waiting(struct race_state *state,
     for (const struct racer *racer = present->racers; racer < present->racers + present->count;
          racer++) {
         if (!racer_list_find(&line_up, racer->visit_id) &&
+            !race_state_plays_on(state, racer->visit_id) &&
             (!best || tally_of(state, racer->visit_id).last_heat <
                           tally_of(state, best->visit_id).last_heat))
             best = racer;
@@ -131,7 +153,7 @@ bool race_state_choose_racers(struct race_state *state, const struct racer_list 
     bool changed = is_abandoned(state, present);
     if (changed)
         race_state_reset(state);
-    if (state->start == NEVER && present->count > 1) {
+    if (state->start == NEVER && race_state_count_ready(state, present) > 1) {
         state->start = (now > state->results_end ? now : state->results_end) + RACE_COUNTDOWN;
         drop_absent_tallies(state, present);
     }
@@ -162,25 +184,28 @@ static int points_for(const struct placing *placings, int count, int index)
     return placings[index].score == NO_SCORE ? 0 : points;
 }
 
-static void add_to_tally(struct race_state *state, const struct placing *placing)
+static void add_to_tally(struct race_state *state, const struct placing *placing, bool may_play_on)
 {
     struct visit_id visit_id = placing->racer.visit_id;
     int index = tally_index(state, visit_id);
     if (placing->racer.is_ghost || index == MAX_TALLIES)
         return;
     state->tallies[index] =
-        (struct tally){visit_id, race_state_points(state, visit_id) + placing->points, state->heat};
+        (struct tally){.visit_id = visit_id,
+                       .points = race_state_points(state, visit_id) + placing->points,
+                       .last_heat = state->heat,
+                       .plays_on = may_play_on && placing->score == NO_SCORE && !placing->is_out};
     state->tally_count = max_int(state->tally_count, index + 1);
 }
 
 void race_state_end_heat(struct race_state *state, const struct placing *placings, int level_count,
-                         milliseconds now)
+                         bool may_play_on, milliseconds now)
 {
     state->result_count = state->racer_count;
     for (int i = 0; i < state->result_count; i++) {
         state->results[i] = placings[i];
         state->results[i].points = points_for(placings, state->result_count, i);
-        add_to_tally(state, &state->results[i]);
+        add_to_tally(state, &state->results[i], may_play_on);
     }
     state->heat++;
     state->level = (state->level + 1) % level_count;

@@ -54,6 +54,8 @@ struct race_state {
         struct visit_id visit_id;
         int points;
         long last_heat; /* the number of the latest heat that the visitor was in */
+        /* The visitor plays on at the level of that heat, and is left out of the next ones. */
+        bool plays_on;
     } tallies[MAX_TALLIES];
     int tally_count;
 };
@@ -74,10 +76,11 @@ void race_state_reset(struct race_state *state);
 bool race_state_is_valid(const struct race_state *state);
 
 /*
- * Schedules a heat once two racers are `present`. Until just before its start, drops from the heat
- * those who leave, and adds those who have waited longest. Cancels the heat if fewer than two
- * remain. Resets the state if nobody present is in the heat or has raced before. Scheduling drops
- * the points of absent visitors. Returns whether anything changed.
+ * Schedules a heat once two racers are `present` who do not play on at an old level. Until just
+ * before its start, drops from the heat those who leave, and adds those who have waited longest.
+ * Cancels the heat if fewer than two remain. Resets the state if nobody present is in the heat or
+ * has raced before. Scheduling drops the points of absent visitors. Returns whether anything
+ * changed.
  */
 bool race_state_choose_racers(struct race_state *state, const struct racer_list *present,
                               milliseconds now);
@@ -89,10 +92,19 @@ void race_state_schedule_with_ghosts(struct race_state *state, const struct race
 /*
  * Ends the heat with `placings`, one for each racer and the winner first, and moves on to the next
  * of the pack's `level_count` levels. Winning the level earns a point, and one more for each racer
- * who is placed lower.
+ * who is placed lower. With `may_play_on`, those who are neither finished nor out get `plays_on`.
  */
 void race_state_end_heat(struct race_state *state, const struct placing *placings, int level_count,
-                         milliseconds now);
+                         bool may_play_on, milliseconds now);
+
+/* Returns whether a visitor plays on at the level of a heat that has ended. */
+bool race_state_plays_on(const struct race_state *state, struct visit_id visit_id);
+
+/* Lets a visitor who has played on be chosen for heats again. Returns false if they had not. */
+bool race_state_rejoin(struct race_state *state, struct visit_id visit_id);
+
+/* Returns how many of the `present` racers can be chosen for a heat, since they do not play on. */
+int race_state_count_ready(const struct race_state *state, const struct racer_list *present);
 
 /* Returns a visitor's total of points, which is 0 if they have not raced. */
 int race_state_points(const struct race_state *state, struct visit_id visit_id);

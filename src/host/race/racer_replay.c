@@ -11,6 +11,9 @@ enum { MAX_STEPS_AT_ONCE = 2000 };
 /* A racer who is alone may go on for hours. Later moments share the last place in the track. */
 enum { MAX_TRACK_MOMENT = 10 * 60 * TICKS_PER_SECOND };
 
+/* The fraction of a level by which a racer must pass their `progress` to have got further. */
+#define PROGRESS_STEP 0.1
+
 long race_moment(const struct session *session, long earlier_ticks)
 {
     const struct game *game = session->level->game;
@@ -75,16 +78,42 @@ bool racer_replay_is_behind(const struct racer_replay *replay)
            replay->session.play.length < replay->reader.replay.play.length;
 }
 
+/* Reads on in the feed, once its inputs so far are replayed. Returns false if it has no more. */
+static bool read_on(struct racer_replay *replay, const struct host *host, milliseconds now)
+{
+    struct feed_reader *reader = &replay->reader;
+    bool was_paused = reader->state == FEED_PAUSED;
+    if (!feed_reader_read(reader, host, &replay->feed))
+        return false;
+    if (reader->key_time > replay->active_time)
+        replay->active_time = reader->key_time;
+    if (reader->state == FEED_PAUSED && !was_paused)
+        replay->pause_time = now;
+    if (replay->attempt != reader->attempts)
+        begin_attempt(replay);
+    else if (replay->session.state)
+        extend_track(replay);
+    return true;
+}
+
+static void note_progress(struct racer_replay *replay, milliseconds now)
+{
+    const struct track *track = &replay->track;
+    double done = track->length > 0 ? track->points[track->length - 1].fraction_done : 0;
+    if (done >= replay->progress + PROGRESS_STEP) {
+        replay->progress = done;
+        replay->progress_time = now;
+    }
+}
+
 bool racer_replay_read(struct racer_replay *replay, const struct host *host, milliseconds now)
 {
     bool changed = false;
     for (int steps = 0; !replay->has_won && steps < MAX_STEPS_AT_ONCE; steps++, changed = true) {
         if (racer_replay_is_behind(replay) && step(replay))
-            replay->active_time = now > replay->active_time ? now : replay->active_time;
-        else if (!feed_reader_read(&replay->reader, host, &replay->feed))
+            note_progress(replay, now);
+        else if (!read_on(replay, host, now))
             break;
-        else if (replay->attempt != replay->reader.attempts)
-            begin_attempt(replay);
     }
     return changed;
 }

@@ -2,9 +2,9 @@
  * One racer's progress in a heat, which is one level of a race. Every process in the race computes
  * this for itself, by running the inputs in the racer's feed (host/live/feed.h) through the rules.
  *
- * Racers are compared at the same moment of their own games, never by the wall clock. In a
- * real-time game a moment is a tick, and the count goes on through restarts and rewinds. In a board
- * game it is a move. Those who have not won are ordered by the game's `remaining` function.
+ * Racers are compared at the same moment of their own games, whenever their inputs arrive. In a
+ * real-time game a moment is a tick, and the count goes on through restarts, rewinds and stops. In
+ * a board game it is a move. Those who have not won are ordered by the game's `remaining` function.
  */
 #ifndef HOST_RACE_RACER_REPLAY_H
 #define HOST_RACE_RACER_REPLAY_H
@@ -23,7 +23,7 @@ struct racer_replay {
     struct racer racer;
     struct path feed;     /* the file of the racer's inputs */
     uint64_t fingerprint; /* the hash of the heat's level; attempts at other levels are ignored */
-    milliseconds active_time; /* when an input of the racer's was last replayed */
+    milliseconds active_time; /* when the racer last moved by a key; at first, the heat's start */
     bool has_left;            /* the racer has left the race; the owner of this struct sets it */
 
     struct feed_reader reader; /* reads `feed` */
@@ -33,8 +33,12 @@ struct racer_replay {
     double rewound_seconds; /* the seconds that this attempt's rewinds took off the game's clock */
     struct track track;     /* where the racer was at each moment */
 
+    milliseconds pause_time;    /* when the feed was last seen to become FEED_PAUSED */
+    double progress;            /* the fraction of the level that was done at `progress_time` */
+    milliseconds progress_time; /* when the racer was last seen to get a tenth further; or 0 */
+
     bool has_won;
-    double score;          /* the winning score, with earlier attempts and rewinds added */
+    double score;          /* the winning score, with earlier attempts, rewinds and stops added */
     milliseconds win_time; /* when the racer won; NEVER for a ghost (a stored win being replayed) */
 };
 
@@ -53,7 +57,7 @@ void racer_replay_free(struct racer_replay *replay);
 /* Returns whether the racer is still playing: they have not won, given up or left. */
 bool racer_replay_is_running(const struct racer_replay *replay);
 
-/* Returns the moment that a session has reached, after attempts that took `earlier_ticks`. */
+/* Returns the moment that a session has reached, with the `earlier_ticks` of its struct attempt. */
 long race_moment(const struct session *session, long earlier_ticks);
 
 /*

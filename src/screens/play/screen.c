@@ -127,6 +127,7 @@ static struct attempt current_attempt(const void *context)
                             .settled = match_settled_length(match),
                             .number = self->attempts,
                             .paused = match->paused,
+                            .is_stopped = match->paused || match->phase != PHASE_RUNNING,
                             .earlier_ticks = self->earlier_ticks};
 }
 

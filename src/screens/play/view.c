@@ -116,6 +116,7 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
     const struct game *game = match->level->game;
     struct card card = card_new(view->bindings, _("Paused"), &colour_strong);
     card_add(&card, &colour_note, match->pause_reason);
+    card_add(&card, &colour_strong, translated(match->mode->pause_message));
     char footnote[FOOTNOTE_SIZE];
     describe_controls(view, footnote, sizeof footnote);
     card.footnote = game->real_time ? footnote : NULL;

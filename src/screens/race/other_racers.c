@@ -4,6 +4,9 @@
 
 enum { NARROWEST_ENTRY = 16, WIDEST_ENTRY = 26, PLACE_COLUMNS = 3 };
 
+/* The milliseconds between frames while the racer's game stands still and so has no ticks. */
+enum { STOPPED_FRAME_TIME = 100 };
+
 const char *racer_name(const struct racer *racer)
 {
     return racer->is_ghost && strcmp(racer->name, PAR_GHOST) == 0 ? _(PAR_GHOST)
@@ -74,26 +77,43 @@ void other_racers_draw_order(const struct race *race, const struct racer_replay 
     }
 }
 
+static long own_moment(const struct race *race, const struct attempt *own)
+{
+    return race_moment(own->session,
+                       own->earlier_ticks + stopped_time_ticks(&race->presence->stopped_time));
+}
+
 static void place_ghosts(void *race, const struct attempt *own, struct scene *scene)
 {
-    other_racers_place_ghosts(race, race_own_replay(race),
-                              race_moment(own->session, own->earlier_ticks), scene);
+    other_racers_place_ghosts(race, race_own_replay(race), own_moment(race, own), scene);
 }
 
 static void draw_order(void *race, const struct attempt *own, struct canvas *canvas)
 {
-    other_racers_draw_order(race, race_own_replay(race),
-                            race_moment(own->session, own->earlier_ticks), canvas);
+    struct pen pen = {canvas, 1, canvas->rows - 2};
+    if (!race_plays_on(race)) {
+        other_racers_draw_order(race, race_own_replay(race), own_moment(race, own), canvas);
+        return;
+    }
+    canvas_fill(canvas, rectangle_at(0, pen.row, canvas->columns, 1), &colour_panel);
+    pen_write(&pen, &colour_note, _("Race over. Finish for a record."));
 }
 
-static bool update(void *race, milliseconds now, struct poll_set *wait)
+/* The rivals are seen to run on while the racer's own game stands still. */
+static bool update(void *context, milliseconds now, struct poll_set *wait)
 {
-    return race_update(race, now, wait);
+    struct race *race = context;
+    bool is_stopped = race->game->real_time && race->presence->stopped_time.is_stopped;
+    if (is_stopped)
+        poll_set_wake_at(wait, now + STOPPED_FRAME_TIME);
+    return race_update(race, now, wait) || is_stopped;
 }
 
-static bool is_over(void *race)
+/* A win ends the racing too, even if a key in the same read has taken the win back. */
+static bool is_over(void *context)
 {
-    return !race_is_running_here(race);
+    const struct race *race = context;
+    return !presence_is_racing(race->presence) && !race_plays_on(race);
 }
 
 struct rivals other_racers_as_rivals(struct race *race)

@@ -50,6 +50,10 @@ static void write_status(const struct race_page *page, struct pen *pen)
         write_countdown(page, pen);
     else if (race->replay_count > 0)
         pen_lines(pen, &colour_note, _("A race is under way. You wait for the next."));
+    else if (race->present.count > 1)
+        pen_lines(
+            pen, &colour_note,
+            _("The others are still finishing. Wait for them, or press Enter to race ghosts."));
     else
         pen_lines(
             pen, &colour_note,
@@ -139,8 +143,9 @@ static void write_waiting(const struct race *race, struct pen *pen)
 {
     int count = 0;
     for (int i = 0; i < race->present.count; i++) {
-        if (!is_listed_above(race, &race->present.racers[i]))
-            write_waiting_racer(race, &race->present.racers[i], count++ == 0, pen);
+        const struct racer *racer = &race->present.racers[i];
+        if (!is_listed_above(race, racer) && !race_state_plays_on(&race->state, racer->visit_id))
+            write_waiting_racer(race, racer, count++ == 0, pen);
     }
     for (int i = 0; i < race->state.racer_count && race->replay_count == 0; i++) {
         if (race->state.racers[i].is_ghost)
@@ -155,11 +160,10 @@ static void write_rules(const struct game *game, struct pen *pen)
     pen_paragraph(pen, &colour_text, translated(game->goal));
     pen->row++;
     pen_paragraph(pen, &colour_dim,
-                  game->real_time
-                      ? _("The shortest time wins. Your clock runs only while you play, "
-                          "and counts every attempt.")
-                      : _("The fewest moves win, and then the first to finish. Undo is "
-                          "free, and there are no hints."));
+                  game->real_time ? _("The shortest time wins. The clock runs from the start, "
+                                      "through every pause and attempt.")
+                                  : _("The fewest moves win, and then the first to finish. Undo is "
+                                      "free, and there are no hints."));
 }
 
 static void write_hint(const struct level *level, struct pen *pen)

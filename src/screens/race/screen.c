@@ -75,7 +75,7 @@ static void show(struct screen *screen, struct screen_result *result)
 {
     struct race *race = &((struct race_screen *)screen)->race;
     (void)result;
-    race_give_up(race);
+    presence_stop_racing(race->presence);
     race->presence->activity = activity_of(WAITING_TO_RACE, race->game, NULL);
 }
 
