@@ -49,6 +49,20 @@ check 'nobody is here' says 'Nobody is here' visit who
 mkdir -p "$arcade/levels/club" && printf 'game: key\nmap:\n@E\n' >"$arcade/levels/club/1.plan"
 check "the scores of a keeper's pack" says '"levels":\[\]' visit 'scores club --json'
 
+# standings COMMAND: prints those that a visitor gets.
+standings() {
+    visit "$1" | sed -n '/^ *rank /,$p'
+}
+
+# A copy without a play gives no medals, and one with a slow play gives gold to all.
+standings scores >"$scratch/standings"
+sed '/^play:/,$d' "$srcdir"/levels/key/01-*.plan >"$arcade/levels/club/2.plan"
+check 'a copy without a play takes no medal away' test "$(standings scores)" = "$(cat "$scratch/standings")"
+sed '/^play:/s/:/: right left right left right left/' "$srcdir"/levels/key/01-*.plan >"$arcade/levels/club/3.plan"
+check 'a level counts once in a pack' says "^ *1  $second  *1  *0  *0$" standings 'scores club'
+check 'and once in two packs' says "^ *1  $second  *1  *0  *0$" standings scores
+rm "$arcade"/levels/club/[23].plan
+
 # As root, the commands must leave everything to the folder's owner.
 if [ "$(id -u)" -eq 0 ]; then
     chmod 755 "$scratch" && chown -R 54321:54321 "$arcade"

@@ -21,4 +21,6 @@ libshadechase_a_SOURCES += \
 	src/host/race/race_state.c src/host/race/race_state.h \
 	src/host/race/racer_replay.c src/host/race/racer_replay.h \
 	src/host/scores/leaderboard.c src/host/scores/leaderboard.h \
+	src/host/scores/leaderboard_file.c src/host/scores/leaderboard_file.h \
+	src/host/scores/player_change.c src/host/scores/player_change.h \
 	src/host/scores/standings.c src/host/scores/standings.h

@@ -74,7 +74,7 @@ static void read_record(void *context, struct progress *progress)
     const struct level *level = query->level;
     if (leaderboard_load_record(host, level, query->player, &query->record, progress))
         return;
-    if (!leaderboard_rebuild(host, level, progress))
+    if (!leaderboard_mark_stale(host, level))
         query->failure = errno;
     read_places(query, progress);
 }

@@ -34,7 +34,7 @@ static void load_standings(void *context, struct progress *progress)
 {
     struct standings_query *query = context;
     if (store_wait(query->setup.store, progress) &&
-        !standings_load(&query->standings, query->setup.host, progress))
+        !standings_load(&query->standings, query->setup.host, NULL, progress))
         query->failure = errno;
 }
 

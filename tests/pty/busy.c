@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
+#include "host/scores/leaderboard_file.h"
 #include "support/arcade.h"
+#include "support/levels.h"
 #include "support/pty_test.h"
 #include "support/slow_plans.h"
 #include "system/file.h"
@@ -120,14 +122,18 @@ TEST(the_cursor_outruns_a_slow_picture)
 /* Returns the lock. */
 static int win_while_leaderboards_are_locked(void)
 {
-    struct path boards;
-    text_format(boards.text, sizeof boards.text, "%s", test_path(ARCADE "/boards/any"));
+    struct host host = visitor(1);
+    struct replay replay;
+    struct error error;
+    ck_assert(level_load(&library, find_level("key/01"), LOAD_LEVEL_ONLY, &replay, &error, NULL));
+    struct path board = leaderboard_file_path(&host, replay.level);
+    replay_free(&replay);
     ck_assert(setenv("SSH_USER_AUTH", test_write_file("auth", visitor_key(1)), 1) == 0 &&
               setenv("SSH_ORIGINAL_COMMAND", "play key", 1) == 0);
     START("host", test_path(ARCADE));
     pty_wait_for(&pty, "Welcome");
     type_until("\r", "Reach the exit");
-    int lock = folder_lock(&boards, NULL);
+    int lock = leaderboard_file_lock(&board, 0, NULL);
     ck_assert_int_ge(lock, 0);
     type_until(RIGHT " " RIGHT RIGHT " " RIGHT RIGHT, "New record");
     return lock;

@@ -7,7 +7,6 @@
 #include "console/columns.h"
 #include "console/report.h"
 #include "host/scores/standings.h"
-#include "levels/generated.h"
 #include "levels/load.h"
 #include "system/file.h"
 #include "system/wall_clock.h"
@@ -25,7 +24,7 @@ struct leaderboard_listing {
     const struct host *host;
     bool as_json;
     bool is_one_level; /* print every place of one level, and not a summary of each level */
-    struct standings standings; /* summed over the levels added so far */
+    struct standings standings; /* empty if `is_one_level` */
     struct buffer text;
 };
 
@@ -137,9 +136,8 @@ static void write_board(struct leaderboard_listing *listing, const struct listed
 }
 
 /*
- * Adds a level's leaderboard to the listing. Skips a bad level, one that nobody has won, and a
- * daily level that nobody has opened. Returns false after reporting a leaderboard that cannot be
- * read.
+ * Adds a level's leaderboard to the listing. Skips a bad level, and one that nobody has won.
+ * Returns false after reporting a leaderboard that cannot be read.
  */
 static bool add_level(struct leaderboard_listing *listing, struct level_id id)
 {
@@ -148,8 +146,6 @@ static bool add_level(struct leaderboard_listing *listing, struct level_id id)
     struct level_id_text name = level_id_text(id);
     struct replay replay;
     struct error error;
-    if (is_daily && !daily_level_is_stored(library, id))
-        return true;
     if (is_daily && !listing->as_json)
         text_format(name.text, sizeof name.text, _("%s daily"), id.game->id);
     level_load(library, id, LOAD_WITH_PLAY, &replay, &error, NULL);
@@ -162,11 +158,8 @@ static bool add_level(struct leaderboard_listing *listing, struct level_id id)
     if (!loaded)
         report(_("cannot read the leaderboard of %s: %s"), name.text, file_strerror(errno));
     if (board.places.count > 0) {
-        bool counts_for_standings = !is_daily && !listing->is_one_level;
         board.own_index = leaderboard_find(&board.places, listing->host->id);
-        listing->text.failed |=
-            !replay_score(&replay, &board.par, NULL) ||
-            (counts_for_standings && !standings_add(&listing->standings, &board.places, board.par));
+        listing->text.failed |= !replay_score(&replay, &board.par, NULL);
         write_board(listing, &board);
     }
     leaderboard_free(&board.places);
@@ -186,7 +179,10 @@ static bool add_pack(struct leaderboard_listing *listing, const struct pack *pac
     return !pack->game || add_level(listing, level_id_daily(pack->game, wall_clock_today()));
 }
 
-/* Adds the level or pack `wanted`, or all packs for NO_LEVEL. Returns false as add_level does. */
+/*
+ * Adds the level `wanted`; or else its pack, or all packs for NO_LEVEL, with their standings.
+ * Returns false as add_level does.
+ */
 static bool add_boards(struct leaderboard_listing *listing, struct level_id wanted)
 {
     if (listing->is_one_level)
@@ -196,7 +192,10 @@ static bool add_boards(struct leaderboard_listing *listing, struct level_id want
         if ((!wanted.pack || pack == wanted.pack) && !add_pack(listing, pack))
             return false;
     }
-    return true;
+    if (standings_load(&listing->standings, listing->host, wanted.pack, NULL))
+        return true;
+    report(_("cannot read the leaderboards: %s"), file_strerror(errno));
+    return false;
 }
 
 static void write_standings_heading(struct buffer *text)
@@ -246,7 +245,6 @@ static void write_standings_as_json(const struct standings *standings, int own, 
 static void finish_listing(struct leaderboard_listing *listing)
 {
     struct buffer *text = &listing->text;
-    standings_sort(&listing->standings);
     int own = standings_find(&listing->standings, listing->host->id);
     if (listing->as_json) {
         json_close(text, ']');

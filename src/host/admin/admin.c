@@ -11,7 +11,7 @@
 #include "host/admin/merge.h"
 #include "host/live/lobby.h"
 #include "host/log.h"
-#include "host/scores/leaderboard.h"
+#include "host/scores/player_change.h"
 #include "system/file.h"
 
 #define FAIL_ON_FILE(error, format) FAIL(error, NOWHERE, format, file_strerror(errno))
@@ -43,17 +43,31 @@ static void match_player(const char *id, const char *name, void *context)
 bool admin_find_player(struct host *player, const char *name, struct error *error)
 {
     struct player_search search = {player, name};
+    struct player_change change;
     if (!players_each(player, match_player, &search) ||
         !ssh_key_bans_each(player, match_player, &search))
         return FAIL_ON_FILE(error, _("cannot read the players: %s"));
+    /* The old name still serves for a change that was cut short, so that it can be repeated. */
+    if (player_change_read(&change, player))
+        match_player(change.id, change.name, &search);
     return search.best != UNLIKE || FAIL(error, NOWHERE, _("no player is called '%s'"), name);
 }
 
-static bool has_folder(const struct host *player, struct error *error)
+static bool has_folder(const struct host *player)
 {
-    return file_is_folder(host_home(player, player->id).text) ||
-           FAIL(error, NOWHERE, _("'%s' has been removed, and only their ban is left"),
-                player->name);
+    return file_is_folder(host_home(player, player->id).text);
+}
+
+static bool check_folder(const struct host *player, struct error *error)
+{
+    return has_folder(player) || FAIL(error, NOWHERE, _("'%s' has been removed"), player->name);
+}
+
+/* Returns whether a change to the player has begun and is not finished. */
+static bool is_changing(const struct host *player)
+{
+    struct player_change change;
+    return player_change_read(&change, player) && strcmp(change.id, player->id) == 0;
 }
 
 /* Ends the player's visit and keeps their lock, so that they cannot come back meanwhile. */
@@ -77,35 +91,56 @@ static void notify_of_new_name(const struct host *player)
     lobby_free(&lobby);
 }
 
-/* Invalidates the leaderboards on which the folder `home` has records, and notifies the lobbies. */
-static bool refresh_leaderboards(const struct host *player, const struct path *home,
-                                 struct error *error)
+/* Calls player_change_begin, and fills in `error` if that fails. */
+static int begin_change(const struct host *player, const char *successor, struct error *error)
 {
-    bool removed = leaderboards_invalidate(player, home) ||
-                   FAIL_ON_FILE(error, _("cannot renew the leaderboards: %s"));
-    lobby_notify_change(player);
-    return removed;
+    int lock = player_change_begin(player, successor);
+    if (lock < 0)
+        error_set(error, NOWHERE, _("cannot begin, so nothing has changed: %s"),
+                  file_strerror(errno));
+    return lock;
+}
+
+/* Calls player_change_end. Returns whether that succeeds, and the change itself is `done`. */
+static bool end_change(const struct host *player, int lock, bool done, struct error *error)
+{
+    bool ended = player_change_end(player, lock);
+    return done &&
+           (ended || FAIL_ON_FILE(error, _("cannot store the leaderboards: %s; run this again")));
+}
+
+static bool store_new_name(struct host *player, const char *name, struct error *error)
+{
+    struct host before = *player;
+    if (!check_folder(player, error) || !player_register(player, name, error, NULL))
+        return false;
+    log_player(before.name, player->id, "renamed to %s by the keeper", name);
+    notify_of_new_name(player);
+    return !ssh_key_is_banned(player, player->id) || ssh_key_ban(player, player->id, name) ||
+           FAIL_ON_FILE(error, _("cannot put the new name on the ban: %s"));
 }
 
 bool admin_rename(struct host *player, const char *name, struct error *error)
 {
-    struct host before = *player;
-    struct path home = host_home(player, player->id);
-    if (!has_folder(player, error) || !player_register(player, name, error, NULL))
-        return false;
-    log_player(before.name, player->id, "renamed to %s by the keeper", name);
-    if (ssh_key_is_banned(player, player->id) && !ssh_key_ban(player, player->id, name))
-        return FAIL_ON_FILE(error, _("cannot put the new name on the ban: %s"));
-    notify_of_new_name(player);
-    return refresh_leaderboards(player, &home, error);
+    int lock = begin_change(player, NULL, error);
+    return lock >= 0 && end_change(player, lock, store_new_name(player, name, error), error);
 }
 
 bool admin_ban(const struct host *player, int locks, struct error *error)
 {
-    if (!ssh_key_ban(player, player->id, player->name))
-        return FAIL_ON_FILE(error, _("cannot keep the ban: %s"));
-    log_player(player->name, player->id, "banned by the keeper");
-    return end_visit(player, locks, error);
+    bool stored =
+        ssh_key_is_banned(player, player->id) || ssh_key_ban(player, player->id, player->name);
+    int reason = errno;
+    if (stored)
+        log_player(player->name, player->id, "banned by the keeper");
+    bool ended = end_visit(player, locks, error);
+    if (stored)
+        return ended;
+    return FAIL(error, NOWHERE,
+                ended ? _("any visit of '%s' has ended, but the ban was not stored, so they can "
+                          "come back: %s")
+                      : _("the visit of '%s' will not end, and the ban was not stored: %s"),
+                player->name, file_strerror(reason));
 }
 
 bool admin_unban(const struct host *player, struct error *error)
@@ -118,38 +153,49 @@ bool admin_unban(const struct host *player, struct error *error)
     return true;
 }
 
-/* Moves the player's folder into removed/, and returns its new path in `aside`. */
+/*
+ * Moves the player's folder into removed/, and returns its new path in `aside`. If an earlier run
+ * has moved it, `aside` is removed/ itself.
+ */
 static bool set_aside(const struct host *player, struct path *aside, struct error *error)
 {
     struct path home = host_home(player, player->id);
     struct path destination = player->folder;
     int lock =
         path_extend(&destination, "/removed/%s", player->id) ? folder_lock(&destination, NULL) : -1;
-    bool moved = lock >= 0 && file_set_aside_as(&home, &destination, aside);
+    *aside = destination;
+    path_to_parent(aside);
+    bool moved =
+        lock >= 0 && (!has_folder(player) || file_set_aside_as(&home, &destination, aside));
     folder_unlock(lock);
-    if (!moved)
-        return FAIL_ON_FILE(error, _("cannot set the player's folder aside: %s"));
-    return refresh_leaderboards(player, aside, error);
+    return moved || FAIL_ON_FILE(error, _("cannot set the player's folder aside: %s"));
 }
 
 bool admin_remove(const struct host *player, int locks, struct path *aside, struct error *error)
 {
-    if (!has_folder(player, error) || !end_visit(player, locks, error) ||
-        !set_aside(player, aside, error))
+    if (!(is_changing(player) || check_folder(player, error)) || !end_visit(player, locks, error))
         return false;
-    log_player(player->name, player->id, "removed by the keeper");
-    return true;
+    int lock = begin_change(player, NULL, error);
+    if (lock < 0)
+        return false;
+    bool moved = set_aside(player, aside, error);
+    if (moved)
+        log_player(player->name, player->id, "removed by the keeper");
+    return end_change(player, lock, moved, error);
 }
 
-/* Each step can be repeated, so after a failure the same command finishes the work. */
-bool admin_link(const struct host *player, const struct host *other, int locks, struct path *aside,
-                struct error *error)
+static bool is_linked(const struct host *player, const struct host *other)
 {
-    if (strcmp(player->id, other->id) == 0)
-        return FAIL(error, NOWHERE, _("those are one player already"));
-    if (ssh_key_is_banned(player, player->id) || ssh_key_is_banned(other, other->id))
-        return FAIL(error, NOWHERE, _("one of them is banned; lift the ban first"));
-    if (!end_visit(other, locks, error))
+    char id[ID_SIZE];
+    memcpy(id, other->id, sizeof id);
+    return ssh_key_follow_link(other, id) && strcmp(id, player->id) == 0;
+}
+
+/* Each step can be repeated, and `other` keeps all their files until the last. */
+static bool join_players(const struct host *player, const struct host *other, struct path *aside,
+                         struct error *error)
+{
+    if (!check_folder(player, error) || !(is_linked(player, other) || check_folder(other, error)))
         return false;
     if (!merge_player(player, other))
         return FAIL_ON_FILE(error, _("cannot bring the records together: %s"));
@@ -157,4 +203,15 @@ bool admin_link(const struct host *player, const struct host *other, int locks, 
         return FAIL_ON_FILE(error, _("cannot keep the link: %s"));
     log_player(other->name, other->id, "linked to %s (%s) by the keeper", player->name, player->id);
     return set_aside(other, aside, error);
+}
+
+bool admin_link(const struct host *player, const struct host *other, int locks, struct path *aside,
+                struct error *error)
+{
+    if (strcmp(player->id, other->id) == 0)
+        return FAIL(error, NOWHERE, _("those are one player already"));
+    if (ssh_key_is_banned(player, player->id) || ssh_key_is_banned(other, other->id))
+        return FAIL(error, NOWHERE, _("one of them is banned; lift the ban first"));
+    int lock = end_visit(other, locks, error) ? begin_change(other, player->id, error) : -1;
+    return lock >= 0 && end_change(other, lock, join_players(player, other, aside, error), error);
 }

@@ -7,6 +7,9 @@
  * (host/accounts/visit_locks.h), so it moves no folder from under a running visit. It keeps that
  * lock until `locks` is closed. Renaming takes no such lock: it only notifies the visit, which
  * reads its name again.
+ *
+ * An action that is cut short is finished by running it again. Until then the leaderboards show all
+ * of it or none of it (host/scores/player_change.h).
  */
 #ifndef HOST_ADMIN_ADMIN_H
 #define HOST_ADMIN_ADMIN_H
@@ -28,7 +31,7 @@ bool admin_rename(struct host *player, const char *name, struct error *error);
 
 /*
  * Bans the player's keys and ends their visit. `locks` comes from visit_locks_open. Returns false,
- * with `error` filled in, on failure. The ban stays if only ending the visit fails.
+ * with `error` filled in, if either fails; the other is done all the same.
  */
 bool admin_ban(const struct host *player, int locks, struct error *error);
 

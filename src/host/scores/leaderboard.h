@@ -5,6 +5,7 @@
  *
  * A leaderboard's file is only an index of those records, so that opening a leaderboard takes a
  * single read. If the file is missing, damaged or marked as stale, it is rebuilt from the records.
+ * leaderboard_file.h has its format and locks, and player_change.h keeps its names and ids right.
  */
 #ifndef HOST_SCORES_LEADERBOARD_H
 #define HOST_SCORES_LEADERBOARD_H
@@ -35,17 +36,10 @@ bool leaderboard_load(struct leaderboard *leaderboard, const struct host *host,
                       const struct level *level, struct progress *progress);
 
 /*
- * Rebuilds a level's leaderboard file from every player's record. Call it when the file lists a
- * record that is no longer there. Returns false on failure or if `progress` is cancelled.
+ * Has the next leaderboard_load rebuild a level's leaderboard. Call it when the leaderboard lists a
+ * record that is no longer there. Returns false, with errno set, on failure.
  */
-bool leaderboard_rebuild(const struct host *host, const struct level *level,
-                         struct progress *progress);
-
-/*
- * Deletes the leaderboard file of each level on which the player's folder `home` holds a record, so
- * that it is rebuilt when next read. Returns false, with errno set, on failure.
- */
-bool leaderboards_invalidate(const struct host *host, const struct path *home);
+bool leaderboard_mark_stale(const struct host *host, const struct level *level);
 
 /* Frees what the leaderboard holds, and leaves it empty. */
 void leaderboard_free(struct leaderboard *leaderboard);

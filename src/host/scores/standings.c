@@ -5,36 +5,67 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/geometry.h"
+#include "base/hash.h"
 #include "levels/load.h"
 
-static int by_id(const void *first, const void *second)
+/* Standings while they are counted, with a hash table that finds a player's row by id. */
+struct medal_count {
+    struct standings *standings;
+    int *slots;        /* each is a row's index plus one, or 0 if it is free */
+    size_t slot_count; /* a power of two, and more than twice the rows */
+};
+
+/* Returns the slot of the player's row, or else the free slot where it belongs. */
+static int *find_slot(const struct medal_count *count, const char *id)
 {
-    return strcmp(((const struct standings_row *)first)->id,
-                  ((const struct standings_row *)second)->id);
+    for (size_t i = (size_t)hash_bytes(HASH_START, id, ID_SIZE - 1);; i++) {
+        int *slot = &count->slots[i & (count->slot_count - 1)];
+        if (!*slot || strcmp(count->standings->rows[*slot - 1].id, id) == 0)
+            return slot;
+    }
 }
 
-/* Until standings_sort is called, the rows are kept sorted by id, for bsearch. */
-bool standings_add(struct standings *standings, const struct leaderboard *leaderboard, double par)
+/* Makes room for `more` rows. Returns false if memory runs out. */
+static bool reserve_rows(struct medal_count *count, int more)
 {
-    size_t old_count = (size_t)standings->count;
-    struct standings_row *all =
-        array_reserve(standings->rows, &standings->capacity,
-                      old_count + (size_t)leaderboard->count + 1, sizeof *all);
-    if (!all)
+    struct standings *standings = count->standings;
+    size_t needed = (size_t)standings->count + (size_t)more + 1;
+    struct standings_row *rows =
+        array_reserve(standings->rows, &standings->capacity, needed, sizeof *rows);
+    if (!rows)
         return false;
-    standings->rows = all;
+    standings->rows = rows;
+    if (count->slot_count > 2 * needed)
+        return true;
+    for (count->slot_count = 1; count->slot_count <= 2 * needed;)
+        count->slot_count *= 2;
+    free(count->slots);
+    count->slots = calloc(count->slot_count, sizeof *count->slots);
+    for (int i = 0; count->slots && i < standings->count; i++)
+        *find_slot(count, rows[i].id) = i + 1;
+    return count->slots != NULL;
+}
+
+/* Counts the medal of each player on a leaderboard. Returns false if memory runs out. */
+static bool count_medals(struct medal_count *count, const struct leaderboard *leaderboard,
+                         double par)
+{
+    struct standings *standings = count->standings;
+    if (!reserve_rows(count, leaderboard->count))
+        return false;
     for (int i = 0; i < leaderboard->count; i++) {
         const struct leaderboard_entry *entry = &leaderboard->entries[i];
-        struct standings_row new_row = {""};
-        text_format(new_row.id, sizeof new_row.id, "%s", entry->id);
-        text_format(new_row.name, sizeof new_row.name, "%s", entry->name);
-        struct standings_row *row = bsearch(&new_row, all, old_count, sizeof *all, by_id);
-        if (!row)
-            row = memcpy(&all[standings->count++], &new_row, sizeof new_row);
-        row->medals[medal_for(entry->score, par, &(struct notes){0})]++;
+        int *slot = find_slot(count, entry->id);
+        if (!*slot) {
+            struct standings_row *row = &standings->rows[standings->count++];
+            *row = (struct standings_row){""};
+            text_format(row->id, sizeof row->id, "%s", entry->id);
+            text_format(row->name, sizeof row->name, "%s", entry->name);
+            *slot = standings->count;
+        }
+        standings->rows[*slot - 1].medals[medal_for(entry->score, par, &(struct notes){0})]++;
     }
-    if ((size_t)standings->count > old_count)
-        qsort(all, (size_t)standings->count, sizeof *all, by_id);
     return true;
 }
 
@@ -53,7 +84,7 @@ static int by_medals_then_name(const void *first, const void *second)
     return compare_medals(a, b) ? compare_medals(a, b) : text_compare_naturally(a->name, b->name);
 }
 
-void standings_sort(struct standings *standings)
+static void sort_rows(struct standings *standings)
 {
     struct standings_row *all = standings->rows;
     if (standings->count > 0)
@@ -62,31 +93,87 @@ void standings_sort(struct standings *standings)
         all[i].rank = i > 0 && compare_medals(&all[i - 1], &all[i]) == 0 ? all[i - 1].rank : i + 1;
 }
 
-/* Adds the medals of one level. An invalid level in an administrator's pack is skipped. */
-static bool add_level(struct standings *standings, const struct host *host, struct level_id id,
-                      struct progress *progress)
+/* A level of a pack. Those with one fingerprint are copies, which share a leaderboard. */
+struct pack_entry {
+    struct level_id id;
+    uint64_t fingerprint;
+};
+
+/* The levels that count. */
+struct entry_list {
+    struct pack_entry *items;
+    size_t count, capacity;
+};
+
+static int by_fingerprint(const void *first, const void *second)
+{
+    uint64_t a = ((const struct pack_entry *)first)->fingerprint;
+    uint64_t b = ((const struct pack_entry *)second)->fingerprint;
+    return (a > b) - (a < b);
+}
+
+/*
+ * Lists the valid levels of `pack`, or of all packs if it is NULL, with copies side by side.
+ * Returns false if memory runs out or `progress` is cancelled.
+ */
+static bool list_levels(struct entry_list *list, const struct level_library *library,
+                        const struct pack *pack, const struct progress *progress)
+{
+    for (struct level_id id = NO_LEVEL; (id = library_next_level(library, id)).pack;) {
+        if (pack && id.pack != pack)
+            continue;
+        struct pack_entry entry = {id, library_fingerprint(library, id)};
+        if (!entry.fingerprint && level_id_entry(id)->is_bad)
+            continue;
+        struct pack_entry *items =
+            array_reserve(list->items, &list->capacity, list->count + 1, sizeof entry);
+        list->items = items ? items : list->items;
+        if (!items || !entry.fingerprint || progress_is_cancelled(progress))
+            return false;
+        items[list->count++] = entry;
+    }
+    if (list->count > 0)
+        qsort(list->items, list->count, sizeof *list->items, by_fingerprint);
+    return true;
+}
+
+/* Counts the medals of one level, of which `copies` has `copy_count`, against their easiest par. */
+static bool count_level(struct medal_count *count, const struct host *host,
+                        const struct pack_entry *copies, size_t copy_count,
+                        struct progress *progress)
 {
     struct leaderboard leaderboard = {0};
     struct replay replay;
     struct error error;
+    double par = NO_SCORE;
     errno = ENOMEM;
-    if (!level_load(host->library, id, LOAD_LEVEL_ONLY, &replay, &error, progress))
-        return level_id_entry(id)->is_bad;
-    bool good = leaderboard_load(&leaderboard, host, replay.level, progress) &&
-                (leaderboard.count == 0 ||
-                 standings_add(standings, &leaderboard, library_par(host->library, id, progress)));
+    if (!level_load(host->library, copies->id, LOAD_LEVEL_ONLY, &replay, &error, progress))
+        return level_id_entry(copies->id)->is_bad;
+    bool good = leaderboard_load(&leaderboard, host, replay.level, progress);
+    for (size_t i = 0; i < copy_count && leaderboard.count > 0; i++)
+        par = max_double(par, library_par(host->library, copies[i].id, progress));
+    good = good && count_medals(count, &leaderboard, par) && !progress_is_cancelled(progress);
     leaderboard_free(&leaderboard);
     replay_free(&replay);
     return good;
 }
 
-bool standings_load(struct standings *standings, const struct host *host, struct progress *progress)
+bool standings_load(struct standings *standings, const struct host *host, const struct pack *pack,
+                    struct progress *progress)
 {
-    struct level_id id = library_next_level(host->library, NO_LEVEL);
-    while (id.pack && !progress_is_cancelled(progress) && add_level(standings, host, id, progress))
-        id = library_next_level(host->library, id);
-    standings_sort(standings);
-    return !id.pack;
+    struct medal_count count = {standings};
+    struct entry_list levels = {0};
+    errno = ENOMEM;
+    bool good = list_levels(&levels, host->library, pack, progress);
+    for (size_t first = 0, end = 0; good && first < levels.count; first = end) {
+        while (end < levels.count && by_fingerprint(&levels.items[first], &levels.items[end]) == 0)
+            end++;
+        good = count_level(&count, host, &levels.items[first], end - first, progress);
+    }
+    free(levels.items);
+    free(count.slots);
+    sort_rows(standings);
+    return good;
 }
 
 void standings_free(struct standings *standings)

@@ -1,6 +1,9 @@
 /*
  * A host's table of medals: its players in the order of the medals that their scores on the
  * leaderboards earn against each level's par (target score).
+ *
+ * A level counts once, however often the packs hold it. If its copies have different pars, the
+ * player gets the best medal that any of them gives.
  */
 #ifndef HOST_SCORES_STANDINGS_H
 #define HOST_SCORES_STANDINGS_H
@@ -23,20 +26,11 @@ struct standings {
 };
 
 /*
- * Counts the medal of each player on one level's leaderboard. `par` is the score by which that
- * level's medals are judged. Returns false if memory runs out.
+ * Fills empty standings, best first, from the leaderboards of the levels in `pack`, or in all of the
+ * host's packs if it is NULL. Returns false on failure (errno is then set) or if `progress` is
+ * cancelled. Call standings_free in any case.
  */
-bool standings_add(struct standings *standings, const struct leaderboard *leaderboard, double par);
-
-/* Sorts the rows, the best first, and sets their ranks. Call it after the last standings_add. */
-void standings_sort(struct standings *standings);
-
-/*
- * Fills empty standings from the leaderboards of every level in the host's packs, and sorts them.
- * Returns false on failure (errno is then set) or if `progress` is cancelled. Call standings_free
- * in any case.
- */
-bool standings_load(struct standings *standings, const struct host *host,
+bool standings_load(struct standings *standings, const struct host *host, const struct pack *pack,
                     struct progress *progress);
 
 /* Frees the rows, and leaves the table empty. */
