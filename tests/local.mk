@@ -18,7 +18,7 @@ SHELL_SUITES = \
 	tests/upgrade.sh
 BENCHMARKS = \
 	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-busy \
-	tests/bench-controls tests/bench-terminal tests/bench-ssh
+	tests/bench-controls tests/bench-terminal tests/bench-ssh tests/bench-arcade
 
 # As check_PROGRAMS, all of them would be built before any one could run.
 EXTRA_PROGRAMS = $(C_SUITES) $(BENCHMARKS)
@@ -166,6 +166,9 @@ tests_bench_maps_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_host_SOURCES = $(BENCH_SUPPORT) tests/bench/crowd.c tests/bench/crowd.h \
 	tests/bench/host.c
 tests_bench_host_LDADD = libshadechase.a $(VTERM_LIBS)
+tests_bench_arcade_SOURCES = $(BENCH_SUPPORT) tests/bench/crowd.c tests/bench/crowd.h \
+	tests/bench/arcade.c
+tests_bench_arcade_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_busy_SOURCES = $(BENCH_SUPPORT) tests/bench/busy.c tests/support/slow_plans.c
 tests_bench_busy_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_controls_SOURCES = $(BENCH_SUPPORT) $(SIMULATED_PLAYER) tests/bench/controls.c

@@ -15,15 +15,20 @@
 
 #define QUESTION "\033[5n"
 
-void put_file(struct path path, const char *name, const char *text)
+void make_parents(struct path path)
 {
-    path_extend(&path, "%s", name);
     for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (mkdir(path.text, 0700) != 0 && errno != EEXIST)
             pty_fail("cannot make %s", path.text);
         *slash = '/';
     }
+}
+
+void put_file(struct path path, const char *name, const char *text)
+{
+    path_extend(&path, "%s", name);
+    make_parents(path);
     FILE *file = fopen(path.text, "w");
     if (!file || fputs(text, file) < 0 || fclose(file) != 0)
         pty_fail("cannot write %s", path.text);

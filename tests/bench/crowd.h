@@ -25,6 +25,8 @@ struct visitor {
     int read_count, reads_seen;
 };
 
+/* Makes the folders above `path`. Unlike folder_make_parents, it does not wait for the disk. */
+void make_parents(struct path path);
 /* `name` starts with a slash, and follows the path. */
 void put_file(struct path path, const char *name, const char *text);
 /* Makes "Player NUMBER". */

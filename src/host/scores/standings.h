@@ -26,8 +26,8 @@ struct standings {
 };
 
 /*
- * Fills empty standings, best first, from the leaderboards of the levels in `pack`, or in all of the
- * host's packs if it is NULL. Returns false on failure (errno is then set) or if `progress` is
+ * Fills empty standings, best first, from the leaderboards of the levels in `pack`, or in all of
+ * the host's packs if it is NULL. Returns false on failure (errno is then set) or if `progress` is
  * cancelled. Call standings_free in any case.
  */
 bool standings_load(struct standings *standings, const struct host *host, const struct pack *pack,
