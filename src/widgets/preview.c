@@ -1,9 +1,7 @@
 #include "widgets/preview.h"
 
-enum {
-    PAUSE_TICKS = 20,      /* before the first input, and after the last */
-    BOARD_MOVE_TICKS = 14, /* between the moves of a board game */
-};
+/* The pause before the first input, and after the last. */
+enum { PAUSE_TICKS = 20 };
 
 void preview_free(struct preview *preview)
 {
@@ -32,7 +30,7 @@ void preview_show(struct preview *preview, const struct replay *replay)
 
 void preview_play(struct preview *preview)
 {
-    preview->playing = preview->scene.level != NULL;
+    preview->playing = preview->scene.level && preview->scene.level->game->real_time;
     preview->wait = PAUSE_TICKS;
 }
 
@@ -50,9 +48,7 @@ void preview_tick(struct preview *preview)
     }
     scene_after_input(&preview->scene, input, outcome);
     preview->scene.animation_ticks = 0;
-    preview->wait = preview->scene.level->game->real_time ? 1 : BOARD_MOVE_TICKS;
-    if (seekable_at_end(&preview->seekable))
-        preview->wait = PAUSE_TICKS;
+    preview->wait = seekable_at_end(&preview->seekable) ? PAUSE_TICKS : 1;
 }
 
 void preview_draw(struct preview *preview, struct canvas *canvas, struct rectangle area)

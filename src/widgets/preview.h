@@ -24,7 +24,8 @@ void preview_show_seekable(struct preview *preview, struct seekable_replay *seek
 
 /*
  * Starts the animation, which applies the replay's remaining inputs, and then goes back to the
- * start and stops. An empty preview does not start.
+ * start and stops. An empty preview does not start, nor does that of a board game, whose inputs
+ * would give its solution away.
  */
 void preview_play(struct preview *preview);
 

@@ -54,12 +54,13 @@ TEST_EACH(the_menu_leads_to_every_game_and_back, GAME_COUNT)
     ck_assert(fixture_has_ended());
 }
 
-TEST_EACH(the_menu_comes_to_rest, GAME_COUNT)
+/* A puzzle's demo is its solution, so that preview must not move at all. */
+TEST_EACH(the_menu_plays_only_the_demos_of_action_games_and_comes_to_rest, GAME_COUNT)
 {
     fixture_open(NULL);
     for (int i = 0; i < turn; i++)
         fixture_type(DOWN);
-    ck_assert(fixture_tick_rate().speed > 0);
+    ck_assert_int_eq(fixture_tick_rate().speed > 0, library.games[turn]->real_time);
     fixture_wait(8000);
     ck_assert(fixture_tick_rate().speed == 0);
 }
