@@ -6,6 +6,7 @@
 #include "input/key_names.h"
 #include "plan/choices.h"
 #include "plan/encoding.h"
+#include "plan/narrow.h"
 
 enum { CHOICES_SIZE = 160 }; /* for all those of one preference, in a message */
 
@@ -240,6 +241,7 @@ void settings_read(struct settings *settings, const struct game *const *games, c
     struct buffer text = {0};
     struct error error;
     encoding_normalise_lossy(bytes, size, &text);
+    narrow_text(&text);
     if (text.failed) {
         struct error no_memory;
         (void)FAIL_MEMORY(&no_memory);
@@ -273,22 +275,90 @@ struct setting_line binding_line(const struct settings *settings, const struct g
     return line;
 }
 
+/* Returns the comment that ends a setting's value, with the spaces before it, or an empty span. */
+static struct span comment_of(struct span value, bool is_binding)
+{
+    struct span comment = value;
+    while (!span_is_empty(comment) && !plan_is_settings_comment(comment))
+        span_take_character(&comment);
+    if (is_binding && strip_quotes_and_comment(value).end == value.end &&
+        !has_a_word_that_is_no_key(comment))
+        comment.start = comment.end;
+    return comment;
+}
+
+/* Returns whether a binding has the same keys with `comment` after it. A ; or # can be a key. */
+static bool keeps_its_keys(const char *binding, struct span comment)
+{
+    struct buffer joined = {0};
+    buffer_format(&joined, "%s %.*s", binding, (int)span_length(comment), comment.start);
+    struct span name;
+    struct span value;
+    bool keeps = !joined.failed && plan_split_setting(span_of(joined.bytes), &name, &value) &&
+                 strip_quotes_and_comment(value).end == joined.bytes + strlen(binding);
+    buffer_free(&joined);
+    return keeps;
+}
+
+/* Returns as many characters from the end of `line` as `model` has. */
+static struct span ending_like(struct span line, struct span model)
+{
+    struct span ahead = line;
+    for (; !span_is_empty(model); span_take_character(&model))
+        span_take_character(&ahead);
+    for (; !span_is_empty(ahead); span_take_character(&ahead))
+        span_take_character(&line);
+    return line;
+}
+
+/*
+ * Appends `line`, which may be empty, in place of the line `old`, whose narrowed value is `value`.
+ * The old comment follows as it was typed, or comes on a line before if it would be read as keys.
+ */
+static void replace_line(struct span old, struct span value, const char *line, bool is_binding,
+                         struct buffer *edited)
+{
+    struct span spaced = comment_of(value, is_binding);
+    struct span comment = span_trim(spaced);
+    bool follows =
+        line[0] && (!is_binding || span_is_empty(comment) || keeps_its_keys(line, comment));
+    struct span typed = ending_like(old, follows ? spaced : comment);
+    if (follows) {
+        bool needs_space = !span_is_empty(comment) && comment.start == spaced.start;
+        buffer_format(edited, "%s%s%.*s\n", line, needs_space ? " " : "", (int)span_length(typed),
+                      typed.start);
+        return;
+    }
+    if (!span_is_empty(typed))
+        buffer_format(edited, "%.*s\n", (int)span_length(typed), typed.start);
+    if (line[0])
+        buffer_format(edited, "%s\n", line);
+}
+
 void settings_edit(struct span text, const char *line, struct buffer *edited)
 {
     char wanted[sizeof(struct setting_line)];
     text_format(wanted, sizeof wanted, "%.*s", (int)strcspn(line, ":"), line);
-    bool pending = strlen(line) > strlen(wanted) + 1;
-    while (!span_is_empty(text)) {
+    const char *pending = strlen(line) > strlen(wanted) + 1 ? line : "";
+    struct buffer narrowed = {0};
+    buffer_format(&narrowed, "%.*s", (int)span_length(text), text.start);
+    narrow_text(&narrowed);
+    edited->failed |= narrowed.failed;
+    for (struct span rest = span_of(buffer_text(&narrowed)); !span_is_empty(text);) {
         struct span old = span_take_line(&text);
+        struct span old_narrowed = span_take_line(&rest);
         struct span name;
         struct span value;
-        if (!plan_split_setting(old, &name, &value) || !is_word(name, wanted)) {
+        if (plan_split_setting(old_narrowed, &name, &value) && is_word(name, wanted)) {
+            /* The value has no spaces at its end, so neither may the line that it is matched to. */
+            old.end = ending_like(old, (struct span){value.end, old_narrowed.end}).start;
+            replace_line(old, value, pending, strchr(wanted, '.') != NULL, edited);
+            pending = "";
+        } else {
             buffer_format(edited, "%.*s\n", (int)span_length(old), old.start);
-        } else if (pending) {
-            buffer_format(edited, "%s\n", line);
-            pending = false;
         }
     }
-    if (pending)
-        buffer_format(edited, "%s\n", line);
+    if (pending[0])
+        buffer_format(edited, "%s\n", pending);
+    buffer_free(&narrowed);
 }

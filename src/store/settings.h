@@ -133,7 +133,8 @@ struct setting_line binding_line(const struct settings *settings, const struct g
 
 /*
  * Appends `text` to `edited`, with `line` in place of any lines of the same name, or else at the
- * end. A `line` without a value only removes those lines. All other lines stay as they are.
+ * end. A `line` without a value only removes those lines. Their comments, and all other lines,
+ * stay.
  */
 void settings_edit(struct span text, const char *line, struct buffer *edited);
 

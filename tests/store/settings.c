@@ -95,3 +95,39 @@ TEST(editing_changes_one_line_and_keeps_all_else)
     ck_assert_str_eq(text.bytes, "ghost: off\n");
     buffer_free(&text);
 }
+
+/* A file, the line that is stored in it, and what the file then holds. */
+static const char *const commented[][3] = {
+    {"ghost: on   # why: it helps\n", "ghost: off", "ghost: off   # why: it helps\n"},
+    {"lag = '100 ms'; far\n", "lag: auto", "lag: auto ; far\n"},
+    {"ghost: on // one\nghost: no ; two\n", "ghost: off", "ghost: off // one\n; two\n"},
+    {"lava.left: j ; like vi\n", "lava.left: h a", "lava.left: h a ; like vi\n"},
+    {"lava.left: j ; like vi\n", "lava.left:", "; like vi\n"},
+    {"lava.left: j ; like vi\n", "lava.left: h #", "; like vi\nlava.left: h #\n"},
+    {"lava.left: \"j\" # a\n", "lava.left: h", "# a\nlava.left: h\n"},
+    {"lava.left: j ; #\n", "lava.left: h", "lava.left: h\n"},
+    {"lava.left: j # like vi  \n", "lava.left: h", "lava.left: h # like vi\n"},
+    {"look：　rich\n　ｇｈｏｓｔ：　on　＃　メモ\n", "ghost: off",
+     "look：　rich\nghost: off　＃　メモ\n"},
+    {"lava．left：ｊ　；　ｌｉｋｅ　ｖｉ\n", "lava.left: h", "lava.left: h　；　ｌｉｋｅ　ｖｉ\n"},
+};
+
+TEST_EACH(editing_keeps_the_comment_on_the_line, COUNT_OF(commented))
+{
+    struct buffer text = {0};
+    settings_edit(span_of(commented[turn][0]), commented[turn][1], &text);
+    ck_assert_str_eq(text.bytes, commented[turn][2]);
+    read_text(text.bytes);
+    ck_assert_str_eq(complaints, "");
+    buffer_free(&text);
+}
+
+TEST(full_width_characters_are_read_as_ascii)
+{
+    read_text("ghost：off\n　speed:　８０％　＃　遅め\nlava.left：ｈ　ｊ\n");
+    ck_assert_str_eq(complaints, "");
+    ck_assert_str_eq(preference_line(&settings, PREFERENCE_GHOST).text, "ghost: off");
+    ck_assert_str_eq(preference_line(&settings, PREFERENCE_SPEED).text, "speed: 80");
+    ck_assert_str_eq(bound("lava", 'h'), "left");
+    ck_assert_str_eq(bound("lava", 'j'), "left");
+}
