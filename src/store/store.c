@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
+#include "base/random.h"
 #include "base/thread.h"
 #include "system/file.h"
 
@@ -48,9 +50,9 @@ void store_add_message(struct store *store, const char *format, ...)
 bool store_has_failed_write(struct store *store)
 {
     pthread_mutex_lock(&store->mutex);
-    bool has_failed = store->has_failed;
+    bool is_retrying = store->is_retrying;
     pthread_mutex_unlock(&store->mutex);
-    return has_failed;
+    return is_retrying;
 }
 
 void store_take_messages(struct store *store, struct buffer *messages)
@@ -64,16 +66,58 @@ void store_take_messages(struct store *store, struct buffer *messages)
     pthread_mutex_unlock(&store->mutex);
 }
 
-/* Notes a failed write. Unless `always` is set, only the first since a recovery gives a message. */
-static void report_failure(struct store *store, const struct path *path, int error_number,
-                           bool always)
+/*
+ * Returns a hash of the path of the folder that holds `file`. With `existing`, it is that of the
+ * nearest folder or file on the way there that exists.
+ */
+static uint64_t folder_hash(const struct path *file, bool existing)
 {
+    struct path path = *file;
+    uint64_t hash = 0;
+    for (char *slash; (slash = strrchr(path.text, '/'));) {
+        *slash = '\0';
+        if (!existing || access(path.text, F_OK) == 0)
+            break;
+    }
+    for (const char *next = path.text; *next; next++)
+        hash = hash_combine(hash, *next);
+    return hash;
+}
+
+/* Remembers a failure to write `path`. Returns whether it is of a new kind. */
+static bool remember_failure(struct store *store, const struct path *path, int error_number)
+{
+    struct store_failure failure = {folder_hash(path, false), folder_hash(path, true),
+                                    error_number};
+    bool is_told = false;
+    bool is_listed = false;
     pthread_mutex_lock(&store->mutex);
-    bool first = !store->has_failed;
-    store->has_failed = true;
+    for (int i = 0; i < store->failure_count; i++) {
+        const struct store_failure *old = &store->failures[i];
+        bool is_alike = old->obstacle == failure.obstacle && old->error_number == error_number;
+        is_told |= is_alike;
+        is_listed |= is_alike && old->folder == failure.folder;
+    }
+    if (!is_listed && store->failure_count < STORE_MAX_FAILURES)
+        store->failures[store->failure_count++] = failure;
     pthread_mutex_unlock(&store->mutex);
-    if (!first && !always)
-        return;
+    return !is_told;
+}
+
+/* Forgets the failures in the folder that holds `path`. */
+static void forget_failures(struct store *store, const struct path *path)
+{
+    uint64_t folder = folder_hash(path, false);
+    pthread_mutex_lock(&store->mutex);
+    for (int i = store->failure_count - 1; i >= 0; i--) {
+        if (store->failures[i].folder == folder)
+            store->failures[i] = store->failures[--store->failure_count];
+    }
+    pthread_mutex_unlock(&store->mutex);
+}
+
+static void report_failure(struct store *store, const struct path *path, int error_number)
+{
     if (path->text[0])
         store_add_message(store, _("Cannot save %s: %s. Older files are safe, and play goes on."),
                           path_shown(path).text, file_strerror(error_number));
@@ -100,8 +144,10 @@ static void enqueue(struct store_job **last, struct store_job *job)
 {
     while (*last && ((*last)->next || !replaces(job, *last)))
         last = &(*last)->next;
-    if (*last)
+    if (*last) {
+        job->error_number = (*last)->error_number;
         job_free(*last);
+    }
     job->next = NULL;
     *last = job;
 }
@@ -124,21 +170,18 @@ static bool try_job(struct store *store, struct store_job *job)
 {
     int lock = job->path.text[0] && !job->locks_itself ? folder_lock(&job->path, NULL) : -1;
     bool done = (lock >= 0 || job->locks_itself) && job->run(store, job);
-    if (!done) {
-        job->error_number = errno;
-        job->no_retry |= job->always_reported || !job->path.text[0];
-        report_failure(store, &job->path, errno, job->always_reported);
-    }
+    int error_number = errno;
     folder_unlock(lock);
-    return done;
-}
-
-static void report_recovery(struct store *store)
-{
-    pthread_mutex_lock(&store->mutex);
-    store->has_failed = false;
-    pthread_mutex_unlock(&store->mutex);
-    store_add_message(store, _("What could not be stored before is stored now."));
+    if (done) {
+        forget_failures(store, &job->path);
+        return true;
+    }
+    if (job->always_reported ||
+        (remember_failure(store, &job->path, error_number) && error_number != job->error_number))
+        report_failure(store, &job->path, error_number);
+    job->error_number = error_number;
+    job->no_retry |= job->always_reported || !job->path.text[0];
+    return false;
 }
 
 /* Tries each pending job that need not wait, and frees those that are done or not to be retried. */
@@ -154,8 +197,12 @@ static void run_pending(struct store *store)
         recovered |= job->error_number && !job->no_retry;
         job_free(job);
     }
+    pthread_mutex_lock(&store->mutex);
+    store->is_retrying = store->pending != NULL;
+    store->has_failed = store->is_retrying || store->failure_count > 0;
+    pthread_mutex_unlock(&store->mutex);
     if (recovered && !store->pending)
-        report_recovery(store);
+        store_add_message(store, _("What could not be stored before is stored now."));
 }
 
 /* Waits on `changed` for at most `timeout` milliseconds. Returns whether the time ran out. */
@@ -211,17 +258,17 @@ struct store_job *store_job_new(struct store *store, const char *format, ...)
     if (!store)
         return NULL;
     struct store_job *job = calloc(1, sizeof *job);
-    if (!job) {
-        report_failure(store, &store->state, ENOMEM, false);
-        return NULL;
-    }
+    struct path path = store->state;
     char name[256];
     va_list arguments;
     va_start(arguments, format);
     text_format_list(name, sizeof name, format, arguments);
     va_end(arguments);
-    job->path = store->state;
-    path_extend(&job->path, "/%s", name);
+    path_extend(&path, "/%s", name);
+    if (job)
+        job->path = path;
+    else if (remember_failure(store, &path, ENOMEM))
+        report_failure(store, &path, ENOMEM);
     return job;
 }
 

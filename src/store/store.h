@@ -9,7 +9,8 @@
  * Unless it is marked otherwise, a job that fails stays pending, and so do the later jobs that
  * depend on it. It is tried again every 3 seconds, and after a hundred tries every minute. It is
  * also tried with each new job, and when the store closes. Whatever the player should know is
- * queued as a message for the main loop.
+ * queued as a message for the main loop. Each kind of failure, which is an errno with the folder
+ * or file that is in the way, is told once, and again only after a job has succeeded there.
  *
  * Reading is not done by jobs. It can take long, so screens do it in a background task.
  *
@@ -70,7 +71,7 @@ struct store_job {
 
     bool locks_itself; /* `run` takes any lock that it needs */
     /*
-     * A failure is reported even if an earlier one already was. This also implies `no_retry`. It is
+     * A failure is reported each time, and is not remembered. This also implies `no_retry`. It is
      * for jobs that the player asked for.
      */
     bool always_reported;
@@ -95,6 +96,16 @@ struct store_job {
     struct store_job *next;
 };
 
+/* A failure that the player has been told of. Its kind is its `obstacle` with its errno. */
+struct store_failure {
+    uint64_t folder;   /* a hash of the path of the folder that could not be written to */
+    uint64_t obstacle; /* a hash of as much of that path as exists */
+    int error_number;  /* the errno */
+};
+
+/* How many failures the store remembers. Any further one is told each time. */
+enum { STORE_MAX_FAILURES = 32 };
+
 /* The folders of one player, with the thread that writes to them and its queues. */
 struct store {
     const struct level_library *library; /* borrowed */
@@ -116,8 +127,13 @@ struct store {
     struct store_job *queue; /* submitted jobs that the thread has yet to take */
     bool working;            /* the thread is running jobs */
     bool closing;            /* store_close has been called */
-    bool has_failed;         /* see store_has_failed_write */
-    struct buffer messages;  /* for the player, one a line */
+    bool is_retrying;        /* see store_has_failed_write */
+    /* Something is not stored: a job is being retried, or `failures` is not empty. */
+    bool has_failed;
+    /* The failures in each folder since the last job that succeeded there. */
+    struct store_failure failures[STORE_MAX_FAILURES];
+    int failure_count;
+    struct buffer messages; /* for the player, one a line */
 };
 
 /* Initialises the store, without touching any file. Returns false if system resources run out. */
@@ -144,11 +160,7 @@ void store_submit(struct store *store, struct store_job *job);
  */
 bool store_wait(struct store *store, const struct progress *progress);
 
-/*
- * Returns whether a job has failed since the last recovery, which is when a retried job succeeds
- * and no job is left pending. A failed job that is dropped therefore leaves this true, until the
- * recovery of some unrelated job clears it. `store` must not be NULL.
- */
+/* Returns whether a job has failed and will be tried again. `store` must not be NULL. */
 bool store_has_failed_write(struct store *store);
 
 /*

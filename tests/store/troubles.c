@@ -1,4 +1,5 @@
 /* Nothing is lost to a second copy of the program, a full disk or an odd file. */
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -102,4 +103,47 @@ TEST(a_pipe_is_never_replaced_or_written_to)
     ck_assert(stat(path.text, &status) == 0 && S_ISFIFO(status.st_mode));
     ck_assert(path_resolve(&path, test_path("file")));
     ck_assert(!file_store(&path, &(struct buffer){0}, NULL));
+}
+
+TEST(each_new_kind_of_failure_is_told_and_a_dropped_job_is_not_awaited)
+{
+    test_write_file(STATE "screens", "");
+    fixture_open("key/01");
+    fixture_type("\r\033[24~");
+    fixture_screen();
+    fixture_settle();
+    ASSERT_SAYS("Cannot save ~/" STATE "screens/");
+    ck_assert(!store_has_failed_write(&fixture.store));
+    test_write_file(STATE "saves", "");
+    fixture_type(RIGHT);
+    fixture_settle();
+    ASSERT_SAYS("Cannot save ~/" STATE "saves/");
+    test_write_file(STATE "records", "");
+    fixture_type("r");
+    perform_win("key/01");
+    fixture_settle();
+    ASSERT_SAYS("Cannot save ~/" STATE "records/");
+}
+
+TEST(a_failure_is_told_once_and_again_after_a_recovery)
+{
+    test_write_file(STATE "saves", "");
+    fixture_open("key/01");
+    fixture_type("\r" RIGHT);
+    fixture_settle();
+    fixture.app.ui.warning.text[0] = '\0';
+    fixture_type(LEFT);
+    fixture_settle();
+    ASSERT_LACKS(fixture_screen(), "Cannot save");
+    ck_assert_int_eq(unlink(test_path(STATE "saves")), 0);
+    fixture_type(RIGHT);
+    fixture_settle();
+    ASSERT_SAYS("is stored now");
+    ck_assert(!store_has_failed_write(&fixture.store));
+    ck_assert(remove(test_path(STATE "saves/key.plan")) == 0 &&
+              remove(test_path(STATE "saves")) == 0);
+    test_write_file(STATE "saves", "");
+    fixture_type(LEFT);
+    fixture_settle();
+    ASSERT_SAYS("Cannot save");
 }
