@@ -29,10 +29,15 @@ void ledger_free(struct ledger *ledger)
 /* Returns the index in `days` at which `date` is, or would be inserted. */
 static size_t index_of_date(const struct ledger *ledger, int date)
 {
-    size_t index = ledger->count;
-    while (index > 0 && ledger->days[index - 1].date >= date)
-        index--;
-    return index;
+    size_t low = 0;
+    for (size_t high = ledger->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (ledger->days[middle].date < date)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 const struct day_result *ledger_day(const struct ledger *ledger, int date)
@@ -60,31 +65,35 @@ static bool is_better(const struct day_result *day, const struct day_result *oth
                                               : day->score < other->score;
 }
 
-void ledger_add_day(struct ledger *ledger, struct day_result day)
+bool ledger_add_day(struct ledger *ledger, struct day_result day)
 {
     size_t index = index_of_date(ledger, day.date);
     if (ledger_day(ledger, day.date)) {
         struct day_result *old = &ledger->days[index];
+        bool changes = is_better(&day, old) || (day.on_the_day && !old->on_the_day);
         bool on_the_day = old->on_the_day || day.on_the_day;
         *old = is_better(&day, old) ? day : *old;
         old->on_the_day = on_the_day;
-        return;
+        return changes;
     }
     struct day_result *days =
         array_reserve(ledger->days, &ledger->capacity, ledger->count + 1, sizeof day);
     ledger->unknown_lines.failed |= !days; /* prevents writing the file without this day */
     if (!days)
-        return;
+        return false;
     memmove(days + index + 1, days + index, (ledger->count++ - index) * sizeof day);
     days[index] = day;
     ledger->days = days;
+    return true;
 }
 
-void ledger_add_run(struct ledger *ledger, enum run_kind kind, struct run_best run)
+bool ledger_add_run(struct ledger *ledger, enum run_kind kind, struct run_best run)
 {
     struct run_best *best = &ledger->runs[kind];
-    if (run.wins > best->wins || (run.wins == best->wins && run.lives > best->lives))
+    bool beats = run.wins > best->wins || (run.wins == best->wins && run.lives > best->lives);
+    if (beats)
         *best = run;
+    return beats;
 }
 
 /*
@@ -234,8 +243,9 @@ void ledger_load(struct ledger *ledger, struct store *store, const struct game *
     *ledger = (struct ledger){0};
     if (!path_extend(&path, "/" LEDGER_FILE, game->id) || !store_wait(store, progress))
         return;
-    ledger_import(ledger, store, game, &path, progress);
-    if (!ledger_read_file(ledger, &path))
+    if (ledger_read_file(ledger, &path))
+        ledger_import(ledger, store, game, &path, progress);
+    else
         store_add_message(store, _("Cannot use %s: %s."), path_shown(&path).text,
                           file_strerror(errno));
 }

@@ -5,8 +5,8 @@
  * release may generate another level for its date.
  *
  * The file is ledgers/GAME. Each line is "DATE SCORE PAR ASSISTANCE SLOWED ON-THE-DAY", or "arcade"
- * or "endless" followed by the wins and the lives. Any other line is kept as it is. Results of
- * release 1.0 are brought in by store/ledger_import.h.
+ * or "endless" followed by the wins and the lives. Any other line is kept as it is. Results that
+ * only other files hold are brought in by store/ledger_import.h.
  */
 #ifndef STORE_LEDGER_H
 #define STORE_LEDGER_H
@@ -44,8 +44,8 @@ struct ledger {
 };
 
 /*
- * Fills `ledger` from the store, after importing the results of release 1.0 if that is still to be
- * done. A NULL `store` gives an empty ledger. A file that cannot be read is reported through the
+ * Fills `ledger` from the store, with any results that only the records or a copy of the file
+ * hold. A NULL `store` gives an empty ledger. A file that cannot be read is reported through the
  * store's messages. Call ledger_free in any case.
  */
 void ledger_load(struct ledger *ledger, struct store *store, const struct game *game,
@@ -57,11 +57,12 @@ void ledger_free(struct ledger *ledger);
 /*
  * Adds a daily result in memory only. Of two results for one date, the better is kept, judged by
  * record class (store/records.h), then medal, then score. `on_the_day` is set if either had it.
+ * Returns whether the ledger changed.
  */
-void ledger_add_day(struct ledger *ledger, struct day_result day);
+bool ledger_add_day(struct ledger *ledger, struct day_result day);
 
-/* Makes `run` the best of its kind, in memory only, if it beats the best so far. */
-void ledger_add_run(struct ledger *ledger, enum run_kind kind, struct run_best run);
+/* If `run` beats the best of its kind, makes it the best, in memory only, and returns true. */
+bool ledger_add_run(struct ledger *ledger, enum run_kind kind, struct run_best run);
 
 /*
  * Calls ledger_add_day, and has the store add the result to the game's file. `store` may be NULL.

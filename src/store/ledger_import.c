@@ -1,130 +1,134 @@
 #include "store/ledger_import.h"
 
-#include <unistd.h>
+#include <string.h>
 
-#include "levels/level_name.h"
+#include "levels/generated.h"
 #include "search/generator.h"
+#include "store/record_index.h"
 #include "store/records.h"
 
-/* One pass over a game's records. */
-struct record_import {
+/* One pass over the copies of a game's ledger, and over its records. */
+struct ledger_import {
     struct store *store;
     const struct game *game;
-    struct ledger stored; /* what the ledger's file held before the pass */
-    struct ledger *found; /* the results that the file lacks */
-    bool is_incomplete;   /* a record could not be read, but may be readable later */
+    struct ledger *ledger;
+    bool changed;                     /* `ledger` has gained something */
+    struct record_index stored_index; /* as it was before the pass */
+    struct record_index index;        /* of the records that the pass has seen */
     struct progress *progress;
 };
 
-/* Turns the path of a ledger into that of its marker. Sets errno and returns false on failure. */
-static bool marker_path(struct path *marker, const struct path *ledger_file)
+/* Adds the results in the file at `path` if it is a copy of the ledger, and not a temporary one. */
+static void import_copy(const struct path *path, void *context)
 {
-    *marker = *ledger_file;
-    path_to_parent(marker);
-    return path_extend(marker, "/.%s.imported", path_name(ledger_file));
+    struct ledger_import *import = context;
+    const char *name = path_name(path);
+    size_t length = strlen(import->game->id);
+    struct ledger copy = {0};
+    if (strncmp(name, import->game->id, length) == 0 && name[length] &&
+        !text_ends_with(name, "~") && ledger_read_file(&copy, path)) {
+        for (size_t i = 0; i < copy.count; i++)
+            import->changed |= ledger_add_day(import->ledger, copy.days[i]);
+        for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS; kind++)
+            import->changed |= ledger_add_run(import->ledger, kind, copy.runs[kind]);
+    }
+    ledger_free(&copy);
 }
 
-static bool file_exists(const struct path *path)
+/* Returns whether the ledger lacks what a record claims. */
+static bool is_missing(const struct ledger *ledger, const struct record_summary *summary)
 {
-    return access(path->text, F_OK) == 0;
+    if (!summary->date)
+        return summary->is_old && summary->round > ledger->runs[RUN_ENDLESS].wins;
+    const struct day_result *day = ledger_day(ledger, summary->date);
+    return !day || (summary->on_the_day && !day->on_the_day);
 }
 
 /*
- * Copies the name of a record's level to `name`, without replaying the record. The name is "" if
- * the record is damaged or already counted. Returns false if the file cannot be read at present.
+ * Adds the day that a record proves. Any level file can be named like a daily level, so unless the
+ * record's notes vouch for it, it is compared with the real one. If it differs, `summary` loses its
+ * date. The records of release 1.0 came from another generator, and are believed.
  */
-static bool read_level_name(const struct path *path, char *name, size_t size)
+static void import_day(struct ledger_import *import, const struct record *record,
+                       struct record_summary *summary)
 {
-    struct buffer bytes = {0};
-    struct plan plan = {0};
-    struct error error = {0};
-    const struct plan_setting *setting = NULL;
-    bool parsed = file_read(path->text, &bytes) &&
-                  plan_read(&plan, buffer_text(&bytes), bytes.length, &error);
-    if (parsed && !plan_find(&plan, PLAN_NOTE_PREFIX "ledger"))
-        setting = plan_find(&plan, "name");
-    struct span value = setting ? setting->value : span_of("");
-    text_format(name, size, "%.*s", SPAN_QUOTE(value));
-    plan_free(&plan);
-    buffer_free(&bytes);
-    return parsed || error.place.line != 0;
+    struct level *level = record->replay.level;
+    const struct notes *notes = &record->replay.notes;
+    if (!summary->is_old && !notes->on_the_day) {
+        struct replay daily;
+        if (!daily_level_make(import->store->library, level_id_daily(import->game, summary->date),
+                              &daily, import->progress))
+            return;
+        summary->date =
+            level_fingerprint(daily.level) == level_fingerprint(level) ? summary->date : 0;
+        replay_free(&daily);
+    }
+    if (!summary->date)
+        return;
+    struct day_result day = {.date = summary->date,
+                             .score = record->score,
+                             .par = generated_par(level, import->progress),
+                             .assistance = notes->assistance,
+                             .slowed = notes->slowed,
+                             .on_the_day = summary->on_the_day};
+    /* A cancelled search leaves a wrong par. */
+    if (!progress_is_cancelled(import->progress))
+        import->changed |= ledger_add_day(import->ledger, day);
 }
 
-/* Adds the result of the record at `path`, if it is a daily or endless win that the file lacks. */
+/* Enters the record at `path` in the index, and its result in the ledger if that lacks it. */
 static void import_record(const struct path *path, void *context)
 {
-    struct record_import *import = context;
+    struct ledger_import *import = context;
+    struct record_summary summary = {0};
     struct record record = {0};
-    char name[64];
-    import->is_incomplete |= !read_level_name(path, name, sizeof name);
-    struct level_id id = level_id_of_name(import->game, name);
-    int date = id.date;
-    int round = id.round;
-    if (date ? ledger_day(&import->stored, date) != NULL
-             : round <= import->stored.runs[RUN_ENDLESS].wins)
+    if (progress_is_cancelled(import->progress) ||
+        !record_index_find(&import->stored_index, path, &summary))
         return;
-    if (!record_read(import->store, path, &record, import->progress)) {
-        /* A damaged record has been set aside by now, and need not be read again. */
-        import->is_incomplete |= file_exists(path);
-        return;
-    }
-    const struct notes *notes = &record.replay.notes;
-    if (date) {
-        /* Release 1.0 offered only the current day's level, so each win was on its day. */
-        struct day_result day = {.date = date,
-                                 .score = record.score,
-                                 .par = generated_par(record.replay.level, import->progress),
-                                 .assistance = notes->assistance,
-                                 .slowed = notes->slowed,
-                                 .on_the_day = true};
-        ledger_add_day(import->found, day);
-    } else if (record_class_of(notes) == RECORD_FAIR) {
-        ledger_add_run(import->found, RUN_ENDLESS, (struct run_best){.wins = round});
+    if (is_missing(import->ledger, &summary) &&
+        record_read(import->store, path, &record, import->progress)) {
+        if (summary.date)
+            import_day(import, &record, &summary);
+        else if (record_class_of(&record.replay.notes) == RECORD_FAIR)
+            import->changed |= ledger_add_run(import->ledger, RUN_ENDLESS,
+                                              (struct run_best){.wins = summary.round});
+        else
+            summary.round = 0;
     }
     replay_free(&record.replay);
+    record_index_add(&import->index, summary);
 }
 
-static void set_flag(const struct path *path, void *flag)
-{
-    (void)path;
-    *(bool *)flag = true;
-}
-
-static bool has_records(const struct store *store, const struct game *game)
-{
-    bool any = false;
-    record_files_each(store, game, set_flag, &any);
-    return any;
-}
-
-void ledger_import(struct ledger *found, struct store *store, const struct game *game,
+void ledger_import(struct ledger *ledger, struct store *store, const struct game *game,
                    const struct path *ledger_file, struct progress *progress)
 {
-    struct path marker;
-    if (!marker_path(&marker, ledger_file) || file_exists(&marker) || !has_records(store, game))
+    struct ledger_import import = {
+        .store = store, .game = game, .ledger = ledger, .progress = progress};
+    struct path folder = *ledger_file;
+    path_to_parent(&folder);
+    struct path index_file = folder;
+    if (!path_extend(&index_file, "/.%s.index", game->id))
         return;
-    int lock = folder_lock(&marker, progress);
-    if (!file_exists(&marker)) {
-        struct record_import import = {
-            .store = store, .game = game, .found = found, .progress = progress};
-        import.is_incomplete = !ledger_read_file(&import.stored, ledger_file);
-        record_files_each(store, game, import_record, &import);
-        /* A cancelled search leaves a wrong par, which must not be stored. */
-        bool saved =
-            lock >= 0 && !progress_is_cancelled(progress) && ledger_add_to_file(found, ledger_file);
-        /* Without the marker the migration only runs again, so a failure needs no report. */
-        if (saved && !import.is_incomplete)
-            (void)file_touch(&marker);
-        ledger_free(&import.stored);
-    }
+    folder_each(&folder, import_copy, &import);
+    record_index_read(&import.stored_index, &index_file);
+    record_files_each(store, game, import_record, &import);
+    int lock = import.changed ? folder_lock(ledger_file, progress) : -1;
+    if (lock >= 0)
+        (void)ledger_add_to_file(ledger, ledger_file);
     folder_unlock(lock);
+    if (!progress_is_cancelled(progress))
+        record_index_store(&import.index, &import.stored_index, &index_file, progress);
+    record_index_free(&import.index);
+    record_index_free(&import.stored_index);
 }
 
 bool ledger_import_reset(const struct path *ledger_file)
 {
-    struct path marker;
-    int lock = marker_path(&marker, ledger_file) ? folder_lock(&marker, NULL) : -1;
-    bool removed = lock >= 0 && file_remove(&marker);
+    struct path index_file = *ledger_file;
+    path_to_parent(&index_file);
+    int lock = folder_lock(ledger_file, NULL);
+    bool removed = lock >= 0 && path_extend(&index_file, "/.%s.index", path_name(ledger_file)) &&
+                   file_remove(&index_file);
     folder_unlock(lock);
     return removed;
 }

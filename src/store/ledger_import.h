@@ -1,16 +1,15 @@
 /*
- * The migration of release 1.0's daily and endless wins into a game's ledger, which is the file of
- * its daily results and longest runs.
+ * Completes a game's ledger, which is the file of its daily results and longest runs, from the
+ * other files that prove such results:
  *
- * Release 1.0 had no ledgers. It stored those wins as ordinary records, which only the level's name
- * tells apart. Later releases enter each win in the ledger themselves, and give its record the
- * metadata line "ledger: counted", and the migration skips such records.
+ * - Copies beside it. When two machines that share a home both change a ledger, the program that
+ *   syncs them keeps one version under a name such as "key.sync-conflict-..." or "key (copy)".
+ * - Records (replays of best wins) of daily levels. store/record_index.h finds them cheaply, and
+ *   only those whose day the ledger lacks are played.
+ * - Records of endless rounds from release 1.0, which had no ledgers.
  *
- * The migration reads all of a game's records, adds the missing results to the ledger's file, and
- * only then creates the empty marker file ledgers/.GAME.imported, which keeps it from running
- * again. Adding a result twice changes nothing, so a migration that was killed, or that could not
- * read or write a file, is simply run again. It holds the lock of the ledgers' folder throughout,
- * so a second copy of the program waits and then finds the marker.
+ * Adding a result twice changes nothing, so work that was killed, or that could not be stored, is
+ * simply done again the next time.
  */
 #ifndef STORE_LEDGER_IMPORT_H
 #define STORE_LEDGER_IMPORT_H
@@ -18,17 +17,15 @@
 #include "store/ledger.h"
 
 /*
- * Runs the migration for `game`, unless it has been done or the game has no records. `ledger_file`
- * is the path of that game's ledger. The imported results are also added to `found`, which must be
- * empty, so that they can be shown even if the disk is full or read-only. Damaged records are
- * renamed and reported. `store` may be NULL, and then has no records.
+ * Adds what is missing to `ledger`, which was read from `ledger_file`, and then to that file if it
+ * can be written. Damaged records are renamed and reported. `store` must not be NULL.
  */
-void ledger_import(struct ledger *found, struct store *store, const struct game *game,
+void ledger_import(struct ledger *ledger, struct store *store, const struct game *game,
                    const struct path *ledger_file, struct progress *progress);
 
 /*
- * Removes the marker of the ledger at `ledger_file`, so that the migration runs again. Call it
- * after adding records from elsewhere. Returns false, with errno set, on failure.
+ * Removes the index of records that lies beside `ledger_file`, so that they are all parsed again.
+ * Returns false, with errno set, on failure.
  */
 bool ledger_import_reset(const struct path *ledger_file);
 

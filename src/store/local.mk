@@ -7,6 +7,7 @@ libshadechase_a_SOURCES += \
 	src/store/own_levels.c src/store/own_levels.h \
 	src/store/own_packs.c src/store/own_packs.h \
 	src/store/quota.c src/store/quota.h \
+	src/store/record_index.c src/store/record_index.h \
 	src/store/records.c src/store/records.h \
 	src/store/repeat_delay.c src/store/repeat_delay.h \
 	src/store/replay_file.c src/store/replay_file.h \

@@ -1,10 +1,13 @@
-/* The migration of release 1.0's daily and endless records into the ledgers. */
+/* The ledgers gain the results that records, and copies of a ledger, prove. */
+#include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/notation.h"
 #include "host/accounts/visit_locks.h"
 #include "host/admin/admin.h"
+#include "levels/generated.h"
 #include "store/ledger.h"
 #include "store/records.h"
 #include "support/arcade.h"
@@ -13,7 +16,7 @@
 
 #define KEY_GAME library.games[3]
 #define LEDGER STATE "ledgers/key"
-#define MARKER STATE "ledgers/.key.imported"
+#define INDEX STATE "ledgers/.key.index"
 
 /* The ledger that write_old_records must lead to. */
 #define IMPORTED "endless 6 0\n2027-02-01 2 2 0 0 1\n2027-02-02 3 3 0 0 1\n"
@@ -80,11 +83,73 @@ TEST(the_daily_and_endless_records_of_the_first_release_count)
     }
 }
 
-TEST(old_records_are_imported_only_once)
+static void set_time(const char *file, time_t seconds)
+{
+    ck_assert_int_eq(
+        utimensat(AT_FDCWD, test_path(file), (struct timespec[]){{seconds}, {seconds}}, 0), 0);
+}
+
+/* The change keeps the file's size and time, so only parsing it again would find the new date. */
+TEST(a_record_is_parsed_only_once)
+{
+    set_time(write_old_record(".", "Daily, 2027-02-01", "@.E"), 1000);
+    ck_assert_uint_eq(load_days(NULL), 1);
+    const char *record = write_old_record(".", "Daily, 2027-02-02", "@.E");
+    set_time(record, 1000);
+    ck_assert_uint_eq(load_days(NULL), 1);
+    set_time(record, 2000);
+    ck_assert_uint_eq(load_days(NULL), 2);
+}
+
+TEST(records_that_come_later_count_and_so_do_those_whose_ledger_is_lost)
 {
     write_old_records();
     ck_assert_uint_eq(load_days(NULL), 2);
+    test_write_file(LEDGER, "2027-02-02 3 3 0 0 0\n");
+    ck_assert_uint_eq(load_days(NULL), 2);
+    assert_ledger_is(IMPORTED);
     write_old_record(".", "Daily, 2027-02-03", "@....E");
+    ck_assert_uint_eq(load_days(NULL), 3);
+}
+
+enum { NOON_OF_FIXTURE_DATE = 1801656000, SECONDS_A_DAY = 86400 };
+
+/* A daily record's note, how many days late its file is, and how its ledger line must end. */
+static const struct {
+    bool on_the_day;
+    int days_late;
+    const char *ending;
+} proofs[] = {{true, 5, " 0 0 1\n"}, {false, 0, " 0 0 1\n"}, {false, 1, " 0 0 0\n"}};
+
+TEST_EACH(a_record_from_another_home_proves_its_day, COUNT_OF(proofs))
+{
+    struct replay daily;
+    struct buffer text = {0};
+    char file[256];
+    ck_assert(daily_level_make(&library, level_id_daily(KEY_GAME, FIXTURE_DATE), &daily, NULL));
+    struct notes notes = {.skips_ledger_import = true, .on_the_day = proofs[turn].on_the_day};
+    replay_write_head(daily.level, &notes, &text);
+    play_write(&daily.play, KEY_GAME, &text);
+    text_format(file, sizeof file, STATE "records/%s", record_name(daily.level, RECORD_FAIR).text);
+    test_write_file(file, buffer_text(&text));
+    set_time(file, NOON_OF_FIXTURE_DATE + proofs[turn].days_late * SECONDS_A_DAY);
+    buffer_free(&text);
+    replay_free(&daily);
+    ck_assert_uint_eq(load_days(NULL), 1);
+    text = test_read_file(test_path(LEDGER));
+    ASSERT_HOLDS(text.bytes, "2027-02-03 ");
+    ASSERT_HOLDS(text.bytes, proofs[turn].ending);
+    buffer_free(&text);
+}
+
+static const char *const copies[] = {LEDGER ".sync-conflict-20270203-120000-ABCDEFG",
+                                     LEDGER " (conflicted copy 2027-02-03)", LEDGER "-LAPTOP"};
+
+TEST_EACH(a_conflict_copy_is_merged_into_the_ledger, COUNT_OF(copies))
+{
+    test_write_file(LEDGER, "endless 2 0\n2027-02-01 2 2 0 0 1\n2027-02-02 9 3 0 0 1\n");
+    test_write_file(copies[turn], "endless 6 0\n2027-02-02 3 3 0 0 0\n");
+    test_write_file(STATE "ledgers/lava", "2027-01-01 2 2 0 0 1\n");
     ck_assert_uint_eq(load_days(NULL), 2);
     assert_ledger_is(IMPORTED);
 }
@@ -98,21 +163,21 @@ TEST(an_import_creates_nothing_in_a_home_without_records)
 TEST(an_import_keeps_all_that_a_ledger_already_holds)
 {
     write_old_records();
-    test_write_file(LEDGER, "later: more\nendless 7 0\n2027-02-02 30 9 0 0 0\n");
+    test_write_file(LEDGER, "later: more\nendless 7 0\n2027-02-02 30 9 0 0 1\n");
     ck_assert_uint_eq(load_days(NULL), 2);
-    assert_ledger_is("later: more\nendless 7 0\n2027-02-01 2 2 0 0 1\n2027-02-02 30 9 0 0 0\n");
+    assert_ledger_is("later: more\nendless 7 0\n2027-02-01 2 2 0 0 1\n2027-02-02 30 9 0 0 1\n");
 }
 
-/* A kill leaves either a draft of the ledger, or the whole ledger without the marker. */
+/* A kill leaves either a draft of the ledger, or the whole ledger without the index. */
 TEST(an_import_that_was_killed_is_finished_by_the_next)
 {
     write_old_records();
     test_write_file(LEDGER ".new~", "endless 6 0\n2027-0");
     ck_assert_uint_eq(load_days(NULL), 2);
-    ck_assert_int_eq(remove(test_path(MARKER)), 0);
+    ck_assert_int_eq(remove(test_path(INDEX)), 0);
     ck_assert_uint_eq(load_days(NULL), 2);
     assert_ledger_is(IMPORTED);
-    ck_assert_int_eq(test_count_files(MARKER, NULL), 1);
+    ck_assert_int_eq(test_count_files(INDEX, NULL), 1);
 }
 
 /* These stand in for a read-only and a full disk, since permissions do not bind root. */
@@ -151,7 +216,7 @@ TEST(a_damaged_record_does_not_keep_the_import_from_finishing)
     test_write_file(STATE "records/key-0.plan", "\"\n");
     test_write_file(STATE "records/key-1.plan", "game: key\nname: Daily, 2027-01-01\nmap:\n@E\n");
     ck_assert_uint_eq(load_days(NULL), 2);
-    ck_assert_int_eq(test_count_files(MARKER, NULL), 1);
+    ck_assert_int_eq(test_count_files(INDEX, NULL), 1);
 }
 
 static void *load_days_into(void *days)
@@ -192,7 +257,7 @@ TEST(linking_players_imports_the_old_records_that_it_brings)
     struct error error;
     struct host first = player_with_old_record(1, "Daily, 2027-02-01", "@.E");
     struct host second = player_with_old_record(2, "Daily, 2027-02-02", "@..E");
-    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" MARKER, NULL), 2);
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" INDEX, NULL), 2);
     ck_assert(admin_link(&first, &second, visit_locks_open(&first), &aside, &error));
     visit_as(1, NULL);
     fixture_type(UP UP "\r" END UP);
