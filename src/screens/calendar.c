@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "input/menu_keys.h"
 #include "screen_parts/daily_text.h"
+#include "screen_parts/midnight.h"
 #include "view/view.h"
 #include "widgets/bars.h"
 #include "widgets/page.h"
@@ -18,6 +19,7 @@ struct calendar {
     struct calendar_setup setup;
     struct ledger ledger;  /* the player's daily results */
     int chosen;            /* the selected date */
+    int today;             /* the date that is shown as today */
     struct rectangle area; /* of the month, as last drawn */
 };
 
@@ -117,6 +119,17 @@ static void handle_event(struct screen *screen, const struct event *event)
         choose(calendar, date);
 }
 
+/* At midnight, a selection that rests on today moves on with it. */
+static bool update(struct screen *screen, milliseconds now, struct poll_set *wait)
+{
+    struct calendar *calendar = (struct calendar *)screen;
+    bool rests_on_today = calendar->chosen == calendar->today;
+    bool changed = midnight_update(&calendar->today, calendar->setup.today, now, wait);
+    if (changed)
+        choose(calendar, rests_on_today ? calendar->today : calendar->chosen);
+    return changed;
+}
+
 static void write_caption(const void *context, struct pen *pen)
 {
     const struct calendar *calendar = context;
@@ -158,12 +171,16 @@ static const struct screen_type calendar_screen_type = {
     .close = close_screen,
     .stroke = handle_stroke,
     .event = handle_event,
+    .update = update,
     .draw = draw,
     .back_link = {N_("calendar")},
 };
 
 struct screen *calendar_screen_new(struct calendar_setup setup)
 {
-    return screen_new(&(struct calendar){{&calendar_screen_type}, setup, .chosen = setup.today()},
-                      sizeof(struct calendar));
+    int today = setup.today();
+    return screen_new(
+        &(struct calendar){
+            .screen = {&calendar_screen_type}, .setup = setup, .chosen = today, .today = today},
+        sizeof(struct calendar));
 }

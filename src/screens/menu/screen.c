@@ -1,8 +1,11 @@
 #include "screens/menu/screen.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
 #include "input/menu_keys.h"
 #include "levels/load.h"
+#include "screen_parts/midnight.h"
 #include "screens/menu/view.h"
 
 /* The menu's screen. */
@@ -13,6 +16,7 @@ struct menu {
     struct list list;
     struct preview preview;
     struct task *summaries_task; /* NULL if it is not running */
+    int today;                   /* the date for which that task was last started */
     struct lobby lobby;
 };
 
@@ -36,8 +40,8 @@ static const struct game *chosen_game(const struct menu *menu)
 }
 
 /*
- * Previews the chosen entry. A pack plays the demo of its first level. A save is shown at its
- * level's start, since replaying it could take seconds.
+ * Previews the chosen entry. A pack plays the demo of its first level, unless that is a puzzle. A
+ * save is shown at its level's start, since replaying it could take seconds.
  */
 static void preview_choice(struct menu *menu)
 {
@@ -59,6 +63,8 @@ static void start_summaries(struct menu *menu)
 {
     struct menu_contents copy = {menu->contents.setup};
     bool copied = true;
+    task_drop(&menu->summaries_task);
+    menu->today = copy.setup.today();
     for (int i = 0; i < menu->contents.packs.count; i++)
         copied = copied && pack_list_add(&copy.packs, menu->contents.packs.packs[i]);
     if (copied)
@@ -102,11 +108,16 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     struct menu_contents *done = task_result(menu->summaries_task);
     struct presence *presence = menu->contents.setup.presence;
     if (done) {
+        free(menu->contents.summaries);
         menu->contents.summaries = done->summaries;
         done->summaries = NULL;
         task_drop(&menu->summaries_task);
     }
-    return presence && lobby_update(&menu->lobby, &presence->notify_pipe, now, wait);
+    bool is_new_day = midnight_update(&menu->today, menu->contents.setup.today, now, wait);
+    if (is_new_day)
+        start_summaries(menu);
+    return (presence && lobby_update(&menu->lobby, &presence->notify_pipe, now, wait)) ||
+           is_new_day;
 }
 
 static void unload(struct menu *menu)
