@@ -7,41 +7,16 @@
 #include "levels/find.h"
 #include "store/replay_file.h"
 
-/* The least playing time that keeps an older backup, and the rates for estimating that time. */
-enum { MIN_KEPT_SECONDS = 10, SECONDS_A_MOVE = 2, SECONDS_A_RUN = 600, BYTES_A_RESTARTED_MOVE = 6 };
+/* The rates for estimating the playing time of a backup. */
+enum { SECONDS_A_MOVE = 2, SECONDS_A_RUN = 600, BYTES_A_RESTARTED_MOVE = 6 };
 
-/* A backup that may be pruned. */
-struct backup {
-    char name[128];
-    struct timespec time;
-    double play_seconds;
-};
-
-/* Collects the backups of one game that may be pruned. */
-struct backup_list {
-    const struct store *store;
-    struct backup *backups;
-    size_t count, capacity;
-};
-
-static bool find_folder(const struct store *store, struct path *folder)
+struct path backup_path(const struct store *store, const char *name)
 {
-    *folder = store->state;
-    return path_extend(folder, "/backups");
+    struct path path = store->state;
+    return path_extend(&path, "/backups/%s", name) ? path : (struct path){""};
 }
 
-void backups_each(const struct store *store, const struct game *game, path_visitor *visit,
-                  void *context)
-{
-    struct path folder;
-    char prefix[32];
-    text_format(prefix, sizeof prefix, "%s-", game->id);
-    if (find_folder(store, &folder))
-        replay_files_each(&folder, prefix, visit, context);
-}
-
-/* Estimates how much of the player's time would be lost with this backup. */
-static double estimate_play_seconds(const struct store *store, const struct replay *replay)
+double backup_play_seconds(const struct store *store, const struct replay *replay)
 {
     const struct notes *notes = &replay->notes;
     double moves =
@@ -54,28 +29,24 @@ static double estimate_play_seconds(const struct store *store, const struct repl
 }
 
 /*
- * Lists the backup at `path` if it may be pruned. There may be thousands that never expire, so the
- * text is searched for the note before it is parsed.
+ * Returns whether a backup may be pruned, and if so sets its `play_seconds`. There may be thousands
+ * that never expire, so the text is searched for the note before it is parsed.
  */
-static void add_if_expiring(const struct path *path, void *context)
+static bool measure_if_expiring(const struct store *store, struct backup *backup)
 {
-    struct backup_list *list = context;
     struct buffer bytes = {0};
     struct replay replay = {0};
     struct error error;
-    struct backup *backups =
-        array_reserve(list->backups, &list->capacity, list->count + 1, sizeof *backups);
-    list->backups = backups ? backups : list->backups;
-    if (backups && file_read(path->text, &bytes) && strstr(buffer_text(&bytes), EXPIRY_NOTE) &&
-        replay_read(&replay, list->store->library->games, bytes.bytes, bytes.length, &error,
-                    NULL) &&
-        replay.notes.expires && strlen(path_name(path)) < sizeof backups->name) {
-        struct backup *backup = &backups[list->count++];
-        *backup = (struct backup){"", file_time(path), estimate_play_seconds(list->store, &replay)};
-        text_format(backup->name, sizeof backup->name, "%s", path_name(path));
-    }
+    bool expires =
+        file_read(backup_path(store, backup->name).text, &bytes) &&
+        strstr(buffer_text(&bytes), EXPIRY_NOTE) &&
+        replay_read(&replay, store->library->games, bytes.bytes, bytes.length, &error, NULL) &&
+        replay.notes.expires;
+    if (expires)
+        backup->play_seconds = backup_play_seconds(store, &replay);
     replay_free(&replay);
     buffer_free(&bytes);
+    return expires;
 }
 
 static int newest_first(const void *first, const void *second)
@@ -95,26 +66,51 @@ static int longest_first(const void *first, const void *second)
                : (a->play_seconds < b->play_seconds) - (a->play_seconds > b->play_seconds);
 }
 
-/* Removes a backup. A failure does no harm, and the next pruning tries again. */
-static void remove_backup(const struct store *store, const struct backup *backup)
+static void add_backup(const struct path *path, void *context)
 {
-    struct path path;
-    if (find_folder(store, &path) && path_extend(&path, "/%s", backup->name))
-        (void)file_remove(&path);
+    struct backup_list *list = context;
+    struct backup backup = {.time = file_time(path)};
+    if (strlen(path_name(path)) >= sizeof backup.name)
+        return;
+    struct backup *items =
+        array_reserve(list->items, &list->capacity, list->count + 1, sizeof backup);
+    list->failed |= !items;
+    if (!items)
+        return;
+    text_format(backup.name, sizeof backup.name, "%s", path_name(path));
+    list->items = items;
+    items[list->count++] = backup;
+}
+
+struct backup_list backups_list(const struct store *store, const struct game *game)
+{
+    struct backup_list list = {0};
+    struct path folder = store ? store->state : (struct path){""};
+    char prefix[32];
+    text_format(prefix, sizeof prefix, "%s-", game->id);
+    if (path_extend(&folder, "/backups"))
+        replay_files_each(&folder, prefix, add_backup, &list);
+    if (list.count > 0)
+        qsort(list.items, list.count, sizeof *list.items, newest_first);
+    return list;
 }
 
 void backups_prune(const struct store *store, const struct game *game)
 {
-    struct backup_list list = {store};
-    backups_each(store, game, add_if_expiring, &list);
-    if (list.count > SHOWN_BACKUPS) {
-        qsort(list.backups, list.count, sizeof *list.backups, newest_first);
-        qsort(list.backups + SHOWN_BACKUPS, list.count - SHOWN_BACKUPS, sizeof *list.backups,
+    struct backup_list list = backups_list(store, game);
+    size_t count = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        if (measure_if_expiring(store, &list.items[i]))
+            list.items[count++] = list.items[i];
+    }
+    if (count > NEWEST_BACKUPS)
+        qsort(list.items + NEWEST_BACKUPS, count - NEWEST_BACKUPS, sizeof *list.items,
               longest_first);
+    for (size_t i = NEWEST_BACKUPS; i < count; i++) {
+        struct path path = backup_path(store, list.items[i].name);
+        /* A failure does no harm, and the next pruning tries again. */
+        if (i >= NEWEST_BACKUPS + KEPT_BACKUPS || list.items[i].play_seconds < BRIEF_TRY_SECONDS)
+            (void)file_remove(&path);
     }
-    for (size_t i = SHOWN_BACKUPS; i < list.count; i++) {
-        if (i >= SHOWN_BACKUPS + KEPT_BACKUPS || list.backups[i].play_seconds < MIN_KEPT_SECONDS)
-            remove_backup(store, &list.backups[i]);
-    }
-    free(list.backups);
+    free(list.items);
 }

@@ -9,19 +9,37 @@
 #include "system/file.h"
 
 /*
- * For each of the five games, the newest SHOWN_BACKUPS are offered to the player and never pruned.
- * Of the others, the KEPT_BACKUPS with the most playing time are kept.
+ * For each of the five games, the NEWEST_BACKUPS are never pruned. Of the others, the KEPT_BACKUPS
+ * with the most playing time are kept, unless that is less than BRIEF_TRY_SECONDS.
  */
-enum { SHOWN_BACKUPS = 8, KEPT_BACKUPS = 100 };
+enum { NEWEST_BACKUPS = 8, KEPT_BACKUPS = 100, BRIEF_TRY_SECONDS = 10 };
 
-/* Calls `visit` with the path of each backup of `game`. `store` must not be NULL. */
-void backups_each(const struct store *store, const struct game *game, path_visitor *visit,
-                  void *context);
+/* One backup's file. */
+struct backup {
+    char name[sizeof((struct save_origin){0}.backup)]; /* without its folder */
+    struct timespec time;                              /* when it was last changed */
+    double play_seconds;                               /* used only while pruning */
+};
+
+/* The backups of one game. Zeroed, it is empty. The owner frees `items`. */
+struct backup_list {
+    struct backup *items;
+    size_t count, capacity;
+    bool failed; /* some were left out, for lack of memory */
+};
+
+/* Lists all the backups of `game`, newest first, without reading them. `store` may be NULL. */
+struct backup_list backups_list(const struct store *store, const struct game *game);
+
+/* Returns the path of the backup called `name`, or an empty one if that would be too long. */
+struct path backup_path(const struct store *store, const char *name);
+
+/* Estimates how much of the player's time would be lost with an unfinished game. */
+double backup_play_seconds(const struct store *store, const struct replay *replay);
 
 /*
- * Removes the game's backups that exceed those limits, and those beyond the newest SHOWN_BACKUPS
- * that hold only a few seconds of play. Only backups that have `expires` in their notes (a replay's
- * metadata) are counted or removed. Call it on the store's thread.
+ * Removes the game's backups that exceed the limits above. Only backups that have `expires` in
+ * their notes (a replay's metadata) are counted or removed. Call it on the store's thread.
  */
 void backups_prune(const struct store *store, const struct game *game);
 

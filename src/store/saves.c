@@ -58,40 +58,15 @@ bool save_load_newest(struct store *store, struct saved_game *save, struct progr
     return save->replay.level != NULL;
 }
 
-/* Collects the paths of the newest SHOWN_BACKUPS backups. */
-struct newest_backups {
-    struct path paths[SHOWN_BACKUPS + 1]; /* newest first; the last is scratch space */
-    int count;
-};
-
-static void keep_newest(const struct path *path, void *context)
+bool save_load_backup(struct store *store, const struct game *game, const char *name,
+                      struct saved_game *save, struct progress *progress)
 {
-    struct newest_backups *newest = context;
-    struct timespec time = file_time(path);
-    int index = newest->count;
-    for (; index > 0 && !time_is_later(file_time(&newest->paths[index - 1]), time); index--)
-        newest->paths[index] = newest->paths[index - 1];
-    newest->paths[index] = *path;
-    newest->count += newest->count < SHOWN_BACKUPS;
-}
-
-int save_load_backups(struct store *store, const struct game *game,
-                      struct saved_game saves[SHOWN_BACKUPS], struct progress *progress)
-{
-    if (!store)
-        return 0;
-    struct newest_backups newest = {.count = 0};
-    if (store_wait(store, progress))
-        backups_each(store, game, keep_newest, &newest);
-    struct saved_game *save = saves;
-    for (const struct path *path = newest.paths; path < newest.paths + newest.count; path++) {
-        if (!load(store, game, path, save, progress))
-            continue;
-        save->origin = (struct save_origin){0};
-        text_format(save->origin.backup, sizeof save->origin.backup, "%s", path_name(path));
-        save++;
-    }
-    return (int)(save - saves);
+    struct path path = backup_path(store, name);
+    struct save_origin origin = {0};
+    text_format(origin.backup, sizeof origin.backup, "%s", name);
+    bool found = load(store, game, &path, save, progress);
+    save->origin = origin;
+    return found;
 }
 
 /*

@@ -5,8 +5,8 @@
  *
  * A save is overwritten only while its hash shows it to be the file that this process last wrote or
  * continued. Anything else found there is first copied to backups/. That one rule covers a new
- * match, a restart and a second copy of the program. Every function here accepts a NULL store,
- * which holds nothing and keeps nothing.
+ * match, a restart and a second copy of the program. Unless it says otherwise, a function accepts a
+ * NULL store, which holds nothing and keeps nothing.
  */
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
@@ -31,9 +31,12 @@ bool save_load(struct store *store, const struct game *game, struct saved_game *
 /* Loads the newest save of any game. Returns false, with nothing to free, if none is usable. */
 bool save_load_newest(struct store *store, struct saved_game *save, struct progress *progress);
 
-/* Loads the game's newest backups into `saves`, newest first. Returns how many it loaded. */
-int save_load_backups(struct store *store, const struct game *game,
-                      struct saved_game saves[SHOWN_BACKUPS], struct progress *progress);
+/*
+ * Loads the game's backup called `name` (see backups_list). Returns false, with nothing to free, if
+ * it is not usable. Sets the origin and the time in any case. `store` must not be NULL.
+ */
+bool save_load_backup(struct store *store, const struct game *game, const char *name,
+                      struct saved_game *save, struct progress *progress);
 
 /*
  * Has the store save the first `length` inputs of the session, and then remove the backup that the

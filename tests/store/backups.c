@@ -1,5 +1,9 @@
 #include "store/backups.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include "store/quota.h"
 #include "support/keys.h"
 #include "support/test.h"
 #include "support/ui_fixture.h"
@@ -14,9 +18,11 @@ static void write_backup(int number, bool expires, int ticks)
     test_write_file(name, text);
 }
 
-static void try_briefly(int times)
+/* Makes brief tries at a level, with this quota in bytes, or with none if it is 0. */
+static void try_briefly(int times, double quota)
 {
     fixture_open("lava/01");
+    fixture.store.quota = quota;
     for (int i = 0; i < times; i++) {
         fixture_type(LEFT);
         fixture_wait(400);
@@ -28,17 +34,17 @@ static void try_briefly(int times)
 TEST(brief_tries_do_not_pile_up_and_never_displace_a_long_game)
 {
     write_backup(1, true, 10 * TICKS_PER_SECOND);
-    try_briefly(SHOWN_BACKUPS + 6);
-    ck_assert_int_eq(test_count_files(STATE "backups/*", NULL), SHOWN_BACKUPS + 1);
+    try_briefly(NEWEST_BACKUPS + 6, 0);
+    ck_assert_int_eq(test_count_files(STATE "backups/*", NULL), NEWEST_BACKUPS + 1);
     ck_assert_int_eq(test_count_files(STATE "backups/lava-1.plan", NULL), 1);
 }
 
 TEST(beyond_the_bound_the_shortest_go)
 {
-    for (int i = 0; i < KEPT_BACKUPS + SHOWN_BACKUPS + 5; i++)
+    for (int i = 0; i < KEPT_BACKUPS + NEWEST_BACKUPS + 5; i++)
         write_backup(1000 + i, true, i == 2 ? 400 : 9000 - i);
-    try_briefly(1);
-    ck_assert_int_eq(test_count_files(STATE "backups/*", NULL), KEPT_BACKUPS + SHOWN_BACKUPS);
+    try_briefly(1, 0);
+    ck_assert_int_eq(test_count_files(STATE "backups/*", NULL), KEPT_BACKUPS + NEWEST_BACKUPS);
     ck_assert_int_eq(test_count_files(STATE "backups/lava-1000.plan", NULL), 1);
     ck_assert_int_eq(test_count_files(STATE "backups/lava-1002.plan", NULL), 0);
 }
@@ -49,7 +55,21 @@ TEST(what_the_first_release_stored_is_never_removed)
         write_backup(1000 + i, false, 1);
     test_write_file(STATE "saves/lava.plan",
                     "game: lava\nx-shadechase-sitting: 5\nmap:\n....\n@..o\nplay: wait\n");
-    try_briefly(SHOWN_BACKUPS + 3);
+    try_briefly(NEWEST_BACKUPS + 3, 0);
     ck_assert_int_eq(test_count_files(STATE "backups/lava-1???.plan", NULL), KEPT_BACKUPS + 20);
     ck_assert_int_eq(test_count_files(STATE "backups/lava-5.plan", NULL), 1);
+}
+
+/* With many, the oldest has not been read yet when it is chosen. */
+static const int newer_backups[] = {NEWEST_BACKUPS + 1, 200};
+
+TEST_EACH(the_oldest_backup_is_continued_from_the_level_list, COUNT_OF(newer_backups))
+{
+    write_backup(1, true, 77 * TICKS_PER_SECOND);
+    for (int i = 0; i < newer_backups[turn]; i++)
+        write_backup(1000 + i, false, 1);
+    fixture_start((struct navigation){TO_LEVELS, game_find(library.games, span_of("lava"))});
+    fixture_type_now(END "\r");
+    fixture_settle();
+    ASSERT_SCREEN("77.0");
 }

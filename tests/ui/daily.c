@@ -7,6 +7,7 @@
 #include "support/plans.h"
 #include "support/test.h"
 #include "support/ui_fixture.h"
+#include "system/wall_clock.h"
 
 #define KEY_GAME library.games[3]
 #define LEDGER STATE "ledgers/key"
@@ -152,6 +153,41 @@ TEST(the_menu_tells_which_dailies_are_open)
     const char *row = strstr(fixture_screen(), "Melting Key");
     ASSERT_HOLDS(strchr(row, '\n'), "☼ daily");
     ck_assert(strstr(row, "☼ daily") > strchr(row, '\n'));
+}
+
+/* Keys that lead from the menu to a screen, and a text that it shows once more after midnight. */
+static const char *const after_midnight[][2] = {
+    {"", "☼ daily"},
+    {UP UP "\r", "daily open, streak 1"},
+    {UP UP "\rc", "Today: still open."},
+};
+
+static int count_on_screen(const char *text)
+{
+    int count = 0;
+    for (const char *next = fixture_screen(); (next = strstr(next, text)); next++)
+        count++;
+    return count;
+}
+
+TEST_EACH(a_screen_sleeps_until_midnight_and_then_shows_the_new_day, COUNT_OF(after_midnight))
+{
+    struct poll_set wait = {NEVER};
+    test_write_file(LEDGER, "2027-02-03 9 9 0 0 1\n");
+    fixture_open(NULL);
+    fixture_type(after_midnight[turn][0]);
+    fixture_settle();
+    int before = count_on_screen(after_midnight[turn][1]);
+    long left = wall_clock_until_midnight();
+    ck_assert(!ui_update(&fixture.app.ui, fixture.now, &wait));
+    long left_later = wall_clock_until_midnight();
+    long sleep = (long)(wait.deadline - fixture.now);
+    bool crossed_real_midnight = left_later > left;
+    ck_assert(crossed_real_midnight || (left_later <= sleep && sleep <= left));
+    fixture.days_later = 1;
+    ck_assert(ui_update(&fixture.app.ui, fixture.now, &wait));
+    fixture_settle();
+    ck_assert_int_eq(count_on_screen(after_midnight[turn][1]), before + 1);
 }
 
 TEST(dates_follow_the_calendar)

@@ -17,6 +17,9 @@ enum { EXCERPT_COLUMNS = 17 };
 /* How many levels on each side of the first choice are read before the list appears. */
 enum { READ_AT_ONCE = 20 };
 
+/* There may be thousands of backups, so only those this near to the chosen entry are read. */
+enum { NEAR_BACKUPS = 150 };
+
 static void entry_free(struct list_entry *entry)
 {
     replay_free(&entry->save.replay);
@@ -93,12 +96,15 @@ static void read_entry(struct list_entry *entry, const struct level_library *lib
     entry->stage = STAGE_READ;
 }
 
-/* Loads an entry's level, demo, record and par, which brings it to STAGE_COMPLETE. */
+/* Brings an entry to STAGE_COMPLETE: loads its backup, or its level, demo, record and par. */
 static void complete_entry(struct list_entry *entry, const struct level_library *library,
                            struct store *store, struct progress *progress)
 {
-    read_entry(entry, library);
-    if (entry->save.replay.level) {
+    if (entry->kind == LIST_BACKUP)
+        save_load_backup(store, entry->id.game, entry->save.origin.backup, &entry->save, progress);
+    else
+        read_entry(entry, library);
+    if (list_entry_is_level(entry) && entry->save.replay.level) {
         record_load_best(store, entry->save.replay.level, &entry->best, progress);
         entry->par = library_par(library, entry->id, progress);
     }
@@ -112,15 +118,33 @@ static void add_levels(struct entries_builder *builder, const struct pack *pack,
         add(builder, unread_entry(kind, level_id_in_pack(pack, i)));
 }
 
+/* Adds every backup of the game. The newest are read, and left out if they are not usable. */
+static void add_backups(struct entries_builder *builder, const struct entries_request *request,
+                        struct progress *progress)
+{
+    const struct game *game = request->pack->game;
+    struct backup_list backups = backups_list(request->store, game);
+    builder->failed |= backups.failed;
+    for (size_t i = 0; i < backups.count; i++) {
+        struct list_entry entry = unread_entry(LIST_BACKUP, (struct level_id){.game = game});
+        memcpy(entry.save.origin.backup, backups.items[i].name, sizeof entry.save.origin.backup);
+        if (i < NEWEST_BACKUPS)
+            complete_entry(&entry, request->library, request->store, progress);
+        if (list_entry_is_playable(&entry))
+            add(builder, entry);
+    }
+    free(backups.items);
+}
+
 /* Adds all the entries for a game's own pack. */
 static void add_game(struct entries_builder *builder, const struct entries_request *request,
                      struct progress *progress)
 {
     struct level_id first = level_id_in_pack(request->pack, 0);
     const struct game *game = request->pack->game;
-    struct saved_game saves[SHOWN_BACKUPS];
-    if (save_load(request->store, game, saves, progress))
-        add(builder, (struct list_entry){LIST_SAVE, saves[0]});
+    struct saved_game save;
+    if (save_load(request->store, game, &save, progress))
+        add(builder, (struct list_entry){LIST_SAVE, save});
     for (int i = 0; i < request->pack->count; i++) {
         struct list_entry entry = unread_entry(LIST_LEVEL, level_id_in_pack(request->pack, i));
         complete_entry(&entry, request->library, request->store, progress);
@@ -139,23 +163,27 @@ static void add_game(struct entries_builder *builder, const struct entries_reque
         add_levels(builder, own_single_levels(request->store, game, progress), LIST_OWN);
         add(builder, (struct list_entry){LIST_NEW});
     }
-    int backups = save_load_backups(request->store, game, saves, progress);
-    for (int i = 0; i < backups; i++)
-        add(builder, (struct list_entry){LIST_BACKUP, saves[i]});
+    add_backups(builder, request, progress);
+}
+
+/* Returns the path of an entry's level or the name of its backup, or NULL if it has neither. */
+static const char *key_file(const struct list_entry *entry)
+{
+    return entry->kind == LIST_BACKUP ? entry->save.origin.backup : list_entry_file(entry);
 }
 
 struct entry_key list_entry_key(const struct list_entry *entry)
 {
     struct entry_key key = {true, entry->kind, entry->id.index};
-    if (list_entry_file(entry))
-        text_format(key.file.text, sizeof key.file.text, "%s", list_entry_file(entry));
+    if (key_file(entry))
+        text_format(key.file.text, sizeof key.file.text, "%s", key_file(entry));
     return key;
 }
 
 static bool is_wanted(const struct entry_key *wanted, const struct list_entry *entry)
 {
     if (wanted->file.text[0])
-        return list_entry_file(entry) && strcmp(list_entry_file(entry), wanted->file.text) == 0;
+        return key_file(entry) && strcmp(key_file(entry), wanted->file.text) == 0;
     return wanted->is_set && entry->kind == wanted->kind && entry->id.index == wanted->index;
 }
 
@@ -187,11 +215,13 @@ bool entries_load(struct list_entries *entries, struct entries_request *request,
         add_game(&builder, request, progress);
     else
         add_levels(&builder, request->pack, LIST_LEVEL);
-    if (builder.failed || entries->count == 0)
+    if (builder.failed)
         return FAIL_MEMORY(error);
+    if (entries->count == 0)
+        return FAIL(error, (struct text_place){0}, _("the pack no longer has any"));
     entries->first_choice = first_choice(entries, request, progress);
     for (int i = 0; i < entries->count && !progress_is_cancelled(progress); i++) {
-        if (entries->items[i].stage == STAGE_UNREAD &&
+        if (entries->items[i].stage == STAGE_UNREAD && list_entry_is_level(&entries->items[i]) &&
             abs(i - entries->first_choice) <= READ_AT_ONCE)
             read_entry(&entries->items[i], request->library);
     }
@@ -204,9 +234,12 @@ void entry_batch_pick(struct entry_batch *batch, const struct list_entries *entr
         int index = chosen + (step % 2 ? (step + 1) / 2 : -step / 2);
         if (index < 0 || index >= entries->count || entries->items[index].stage == STAGE_COMPLETE)
             continue;
+        const struct list_entry *entry = &entries->items[index];
+        if (entry->kind == LIST_BACKUP && abs(index - chosen) > NEAR_BACKUPS)
+            continue;
         batch->indexes[batch->count] = index;
-        batch->items[batch->count++] =
-            unread_entry(entries->items[index].kind, entries->items[index].id);
+        batch->items[batch->count] = unread_entry(entry->kind, entry->id);
+        batch->items[batch->count++].save.origin = entry->save.origin;
     }
 }
 

@@ -6,7 +6,7 @@
  * Loading them reads files, so it belongs in a task. The levels shipped with a game are loaded
  * completely. Other packs may be large and their plays (lists of inputs) long, so entries_load
  * reads only the levels near the chosen one. The screen then completes the entries a batch at a
- * time, nearest first.
+ * time, nearest first. It does the same for all but the newest backups.
  */
 #ifndef SCREENS_LEVEL_LIST_ENTRIES_H
 #define SCREENS_LEVEL_LIST_ENTRIES_H
@@ -31,7 +31,7 @@ enum list_kind {
 enum list_stage {
     STAGE_COMPLETE, /* everything; this is zero, so an entry with nothing to load is complete */
     STAGE_READ,     /* the level, but neither its par (reference score) nor the player's record */
-    STAGE_UNREAD,   /* only the level's id */
+    STAGE_UNREAD,   /* only the level's id, or the backup's name in `save.origin` */
 };
 
 /* One row of the level list. It owns its replays and buffers. */
@@ -39,7 +39,8 @@ struct list_entry {
     enum list_kind kind;
     struct saved_game save; /* the unfinished game; or, in `save.replay`, a level and its demo */
 
-    /* The remaining members are for levels, but LIST_ARCADE has its first level's `id`. */
+    /* The remaining members are for levels, but LIST_ARCADE has its first level's `id`, and
+     * LIST_BACKUP has `stage` and `id.game`. */
     struct level_id id;
     enum list_stage stage;
     struct buffer problem; /* what is wrong with the level's file; empty if nothing is */
@@ -63,11 +64,13 @@ static inline const char *list_entry_file(const struct list_entry *entry)
 }
 
 /*
- * Returns true if the entry can be played. Returns false for LIST_NEW, and for a level whose file
- * is known to be invalid.
+ * Returns true if the entry can be played. Returns false for LIST_NEW, and for a level or a backup
+ * whose file is known to be invalid.
  */
 static inline bool list_entry_is_playable(const struct list_entry *entry)
 {
+    if (entry->kind == LIST_BACKUP)
+        return entry->stage == STAGE_UNREAD || entry->save.replay.level;
     return entry->kind != LIST_NEW &&
            !(list_entry_is_level(entry) && level_id_entry(entry->id)->is_bad);
 }
@@ -91,7 +94,7 @@ struct entry_key {
     bool is_set; /* if false, and `file` is empty, the key matches no entry */
     enum list_kind kind;
     int index; /* the `index` of the entry's level id */
-    /* The level's file; unless it is empty, it is matched instead of the other members. */
+    /* The level's file or the backup's name. Unless it is empty, only this member is matched. */
     struct path file;
 };
 
@@ -123,8 +126,8 @@ struct entries_request {
 /*
  * Fills `entries`, which must be zeroed. The pack's files are read again, so `request->pack` may be
  * replaced by a newer version. Returns false if memory runs out or there are no entries; `error`
- * says "out of memory" for both. If the task is cancelled, it may return true with fewer entries
- * read. Call entries_free in either case.
+ * says which. If the task is cancelled, it may return true with fewer entries read. Call
+ * entries_free in either case.
  */
 bool entries_load(struct list_entries *entries, struct entries_request *request,
                   struct error *error, struct progress *progress);

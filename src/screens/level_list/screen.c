@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "input/menu_keys.h"
+#include "screen_parts/midnight.h"
 #include "screens/level_list/tasks.h"
 #include "screens/level_list/view.h"
 #include "tasks/seek_task.h"
@@ -20,6 +21,7 @@ struct level_list {
     struct entry_key wanted; /* the entry to choose when the list is next loaded */
     int typed;               /* the digits of a level's number, so far */
     milliseconds typed_time; /* when the last digit was typed */
+    int today;               /* the date that is shown */
     struct preview preview;
     struct task *preview_task; /* replays an unfinished game to its end, or NULL */
     struct task *batch_task;   /* completes some entries, or NULL */
@@ -94,7 +96,6 @@ static void take_entries(struct screen *screen, void *result)
         warning_set(screen->warning, "%s%s", levels->setup.pack->warning,
                     text_full_stop(levels->setup.pack->warning));
     preview_choice(levels);
-    start_batch(levels);
 }
 
 static void show(struct screen *screen, struct screen_result *result)
@@ -117,7 +118,6 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     struct level_list *levels = (struct level_list *)screen;
     struct seek_work *seek = task_result(levels->preview_task);
     struct entry_batch *batch = task_result(levels->batch_task);
-    (void)now, (void)wait;
     if (seek && !seek->failed)
         preview_show_seekable(&levels->preview, &seek->seekable);
     if (seek)
@@ -127,9 +127,10 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
         entry_batch_apply(batch, &levels->entries);
         if (was_unread)
             preview_choice(levels);
-        start_batch(levels);
     }
-    return false;
+    if (batch || !levels->batch_task)
+        start_batch(levels);
+    return midnight_update(&levels->today, levels->setup.today, now, wait);
 }
 
 static void unload(struct level_list *levels)
@@ -193,7 +194,7 @@ static struct level_id level_of_entry(const struct level_list *levels,
     return entry->kind == LIST_ENDLESS ? level_id_endless(chosen_game(levels), 1) : entry->id;
 }
 
-static void play(struct level_list *levels)
+static void play_entry(struct level_list *levels)
 {
     struct list_entry *entry = chosen_entry(levels);
     if (!list_entry_is_playable(entry)) {
@@ -211,9 +212,33 @@ static void play(struct level_list *levels)
     leave_for(levels, navigation);
 }
 
+static void play_after_batch(struct screen *screen, void *batch)
+{
+    struct level_list *levels = (struct level_list *)screen;
+    if (!batch)
+        return;
+    entry_batch_apply(batch, &levels->entries);
+    play_entry(levels);
+}
+
+/* Plays the chosen entry. If it is a backup that has not been read yet, waits for that first. */
+static void play(struct level_list *levels)
+{
+    struct entry_batch batch = {levels->setup.library, levels->setup.store};
+    if (chosen_entry(levels)->kind != LIST_BACKUP || chosen_entry(levels)->stage != STAGE_UNREAD) {
+        play_entry(levels);
+        return;
+    }
+    task_drop(&levels->batch_task);
+    entry_batch_pick(&batch, &levels->entries, levels->list.chosen);
+    screen_await(&levels->screen, &entry_batch_task, &batch, play_after_batch);
+}
+
 static void watch(struct level_list *levels, struct replay *replay)
 {
-    leave_for(levels, navigation_with_replay(TO_WATCH, chosen_entry(levels)->id, replay));
+    const struct list_entry *entry = chosen_entry(levels);
+    struct level_id id = list_entry_is_unfinished(entry) ? NO_LEVEL : entry->id;
+    leave_for(levels, navigation_with_replay(TO_WATCH, id, replay));
 }
 
 /* Chooses a level by number. A digit extends the number just typed if the pack has such a level. */
@@ -300,7 +325,7 @@ static const struct screen_type level_list_screen = {
 
 struct screen *level_list_screen_new(struct level_list_setup setup, const struct level_id *level)
 {
-    struct level_list levels = {{&level_list_screen}, setup};
+    struct level_list levels = {{&level_list_screen}, setup, .today = setup.today()};
     /* A level that is in no pack selects the daily level's entry. */
     if (level)
         levels.wanted =

@@ -164,8 +164,11 @@ static void draw_entry(const struct level_list_view *view, const struct list_ent
         if (entry->save.replay.notes.arcade)
             pen_write(&pen, colour, _("Arcade run, "));
         int room = line->columns - pen.column;
-        pen_write_within(&pen, colour, level_title(entry->save.replay.level, line, room).text,
-                         room);
+        if (entry->save.replay.level)
+            pen_write_within(&pen, colour, level_title(entry->save.replay.level, line, room).text,
+                             room);
+        else if (entry->stage == STAGE_COMPLETE)
+            pen_write(&pen, &colour_bad, _("bad file"));
     } else {
         draw_special_entry(view, entry, &pen, colour);
     }
@@ -319,7 +322,8 @@ static int draw_key_bar(const struct level_list_view *view, const struct list_en
     bool plays = list_entry_is_playable(entry);
     if (canvas->columns >= SCREEN_USUAL_COLUMNS)
         key_list_add(&keys, "↑↓", _("choose"));
-    key_list_add(&keys, "Enter", plays ? C_("key", "play") : _("edit"));
+    if (plays || entry->kind != LIST_BACKUP)
+        key_list_add(&keys, "Enter", plays ? C_("key", "play") : _("edit"));
     if (list_entry_has_play(entry))
         key_list_add(&keys, "v", list_entry_is_unfinished(entry) ? _("view so far") : _("demo"));
     if (entry->best.replay.level)
