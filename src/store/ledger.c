@@ -205,7 +205,7 @@ bool ledger_merge_files(const struct path *from, const struct path *to)
 
 static bool run_merge(struct store *store, struct store_job *job)
 {
-    job->no_retry = !quota_make_room(store, &job->path, job->text.length);
+    job->no_retry = !quota_make_room(store, job);
     return !job->no_retry && merge(&job->path, &job->text);
 }
 

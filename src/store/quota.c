@@ -8,7 +8,8 @@
 
 #include "base/array.h"
 #include "levels/load.h"
-#include "system/file.h"
+#include "store/backups.h"
+#include "store/record_index.h"
 
 /* Disks give space by the block, so many small files cost more than their bytes. */
 enum { BLOCK_BYTES = 4096 };
@@ -18,6 +19,7 @@ struct removable_file {
     char name[128]; /* its path below the state folder, from the slash */
     struct timespec time;
     double bytes;
+    double play_seconds; /* the playing time that would be lost with it */
 };
 
 /* Adds up the sizes of the files in the state folder, and can list the removable ones. */
@@ -38,17 +40,33 @@ static double round_up_to_blocks(size_t bytes)
     return (double)blocks * BLOCK_BYTES;
 }
 
-/* Returns whether `name` is a backup, or the record of a level that is not shipped. */
-static bool is_removable(const struct quota_scan *scan, const char *name)
+/*
+ * Returns whether `name`, the file at `path`, is the record of a level that is not shipped, and
+ * holds no place on a leaderboard. Slowed and assisted wins have none, nor do endless rounds.
+ */
+static bool is_removable_record(const struct quota_scan *scan, const struct path *path,
+                                const char *name)
 {
     char stem[64];
+    struct record_summary summary;
     const char *dash = strchr(name, '-');
-    if (strncmp(name, "/backups/", strlen("/backups/")) == 0)
-        return true;
     if (!dash || strncmp(name, "/records/", strlen("/records/")) != 0)
         return false;
     text_format(stem, sizeof stem, "%.*s", (int)strcspn(dash + 1, "-."), dash + 1);
-    return !strstr(scan->shipped, stem);
+    bool is_fair = strcmp(dash + 1 + strlen(stem), ".plan") == 0;
+    return !strstr(scan->shipped, stem) &&
+           (!is_fair || (record_summary_read(path, &summary) && summary.round));
+}
+
+/* Estimates the playing time of the backup at `path`. It is 0 if the file cannot be read. */
+static double read_play_seconds(const struct store *store, const struct path *path)
+{
+    struct replay replay = {0};
+    double seconds = replay_read_file(&replay, store->library->games, path, NULL)
+                         ? backup_play_seconds(store, &replay)
+                         : 0;
+    replay_free(&replay);
+    return seconds;
 }
 
 /* Adds the file at `path`, or all that is in the folder there, to a struct quota_scan. */
@@ -65,7 +83,9 @@ static void measure(const struct path *path, void *context)
     const char *name = path->text + strlen(scan->store->state.text);
     struct removable_file file = {.bytes = round_up_to_blocks((size_t)status.st_size)};
     scan->bytes += file.bytes;
-    if (!scan->shipped || strlen(name) >= sizeof file.name || !is_removable(scan, name))
+    bool is_backup = strncmp(name, "/backups/", strlen("/backups/")) == 0;
+    if (!scan->shipped || strlen(name) >= sizeof file.name ||
+        !(is_backup || is_removable_record(scan, path, name)))
         return;
     struct removable_file *removable =
         array_reserve(scan->removable, &scan->capacity, scan->count + 1, sizeof file);
@@ -73,6 +93,8 @@ static void measure(const struct path *path, void *context)
         return;
     text_format(file.name, sizeof file.name, "%s", name);
     file.time = file_time(path);
+    /* A record goes after the brief tries, and before any longer game. */
+    file.play_seconds = is_backup ? read_play_seconds(scan->store, path) : BRIEF_TRY_SECONDS;
     scan->removable = removable;
     removable[scan->count++] = file;
     scan->removable_bytes += file.bytes;
@@ -90,23 +112,14 @@ static bool list_shipped(const struct level_library *library, struct buffer *nam
     return !names->failed;
 }
 
-static int oldest_first(const void *first, const void *second)
+/* Orders files by their playing time, and those with the same by their age. */
+static int shortest_first(const void *first, const void *second)
 {
     const struct removable_file *a = first;
     const struct removable_file *b = second;
+    if (a->play_seconds != b->play_seconds)
+        return a->play_seconds < b->play_seconds ? -1 : 1;
     return time_is_later(a->time, b->time) - time_is_later(b->time, a->time);
-}
-
-static bool remove_oldest(struct store *store, struct quota_scan *scan, double allowed)
-{
-    qsort(scan->removable, scan->count, sizeof *scan->removable, oldest_first);
-    for (size_t i = 0; i < scan->count && scan->bytes > allowed; i++) {
-        struct path path = store->state;
-        if (!path_extend(&path, "%s", scan->removable[i].name) || !file_remove(&path))
-            return false;
-        scan->bytes -= scan->removable[i].bytes;
-    }
-    return true;
 }
 
 /* Reports that the quota is used up, unless the last such message had the same `consequence`. */
@@ -118,11 +131,30 @@ static void report_once(struct store *store, const char *consequence)
     store->last_quota_message = consequence;
 }
 
-bool quota_make_room(struct store *store, const struct path *path, size_t bytes)
+/* Removes files until only `allowed` bytes are used, or until no more may go for `job`. */
+static bool remove_shortest(struct store *store, struct quota_scan *scan, double allowed,
+                            const struct store_job *job)
 {
+    qsort(scan->removable, scan->count, sizeof *scan->removable, shortest_first);
+    for (size_t i = 0; i < scan->count && scan->bytes > allowed; i++) {
+        if (job->is_brief_try && scan->removable[i].play_seconds >= BRIEF_TRY_SECONDS)
+            break;
+        report_once(store,
+                    N_("Your shortest backups, and records that hold no place, are making way."));
+        struct path path = store->state;
+        if (!path_extend(&path, "%s", scan->removable[i].name) || !file_remove(&path))
+            return false;
+        scan->bytes -= scan->removable[i].bytes;
+    }
+    return true;
+}
+
+bool quota_make_room(struct store *store, const struct store_job *job)
+{
+    const struct path *path = &job->path;
     struct quota_scan scan = {store, path};
     struct buffer shipped = {0};
-    double allowed = store->quota - round_up_to_blocks(bytes);
+    double allowed = store->quota - round_up_to_blocks(job->text.length);
     if (store->quota == 0 || (folder_each(&store->state, measure, &scan) && scan.bytes <= allowed))
         return true;
     scan = (struct quota_scan){store, path};
@@ -131,11 +163,10 @@ bool quota_make_room(struct store *store, const struct path *path, size_t bytes)
         folder_each(&store->state, measure, &scan);
     }
     bool possible = scan.count > 0 && scan.bytes - scan.removable_bytes <= allowed;
-    report_once(store,
-                possible ? N_("Your oldest backups, and daily and endless records, are making way.")
-                         : N_("This game is too long to keep."));
+    if (!possible)
+        report_once(store, N_("This game is too long to keep."));
     errno = EDQUOT;
-    bool made = possible && remove_oldest(store, &scan, allowed);
+    bool made = possible && remove_shortest(store, &scan, allowed, job);
     free(scan.removable);
     buffer_free(&shipped);
     return made;

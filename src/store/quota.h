@@ -5,12 +5,15 @@
 #include "store/store.h"
 
 /*
- * Ensures that `bytes` can be written to `path`. If need be it removes files, oldest first, from
- * among the backups and the records of levels that do not ship with the program. Returns false,
- * with errno set, on failure. If removing them all would not be enough, it removes none and errno
- * is EDQUOT. Either outcome of a full quota is reported to the player. Call it on the store's
- * thread.
+ * Ensures that the job's text can be written to its path. If need be it removes files: first the
+ * backups of brief tries, then the oldest records that hold no place on a leaderboard and whose
+ * levels are in no pack, and then the other backups, shortest first. For a brief try it removes
+ * only other brief tries, and lets that one file exceed the quota.
+ *
+ * Returns false, with errno set, on failure. If removing all those files would not be enough, it
+ * removes none and errno is EDQUOT. The player is told of either outcome. Call it from the job's
+ * `run`.
  */
-bool quota_make_room(struct store *store, const struct path *path, size_t bytes);
+bool quota_make_room(struct store *store, const struct store_job *job);
 
 #endif

@@ -183,6 +183,8 @@ void save_write(struct store *store, const struct session *session, long length,
     job->run = run_write;
     job_copy_session(job, session, notes);
     play_truncate(&job->play, length);
+    struct replay saved = {(struct level *)session->level, job->play, *notes};
+    job->is_brief_try = backup_play_seconds(store, &saved) < BRIEF_TRY_SECONDS;
     submit(store, job, origin);
 }
 

@@ -79,6 +79,7 @@ struct store_job {
     bool replaceable;
     bool no_retry;           /* on failure the job is dropped, not tried again */
     int error_number;        /* the errno of the latest failure, or 0 */
+    bool is_brief_try;       /* the text is a game of a few seconds; see store/quota.h */
     const struct game *game; /* which of the five games the file belongs to, or NULL */
     /* The job waits for all pending jobs of its game, and not only for those of its file. */
     bool waits_for_game;

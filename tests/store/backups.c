@@ -73,3 +73,50 @@ TEST_EACH(the_oldest_backup_is_continued_from_the_level_list, COUNT_OF(newer_bac
     fixture_settle();
     ASSERT_SCREEN("77.0");
 }
+
+TEST(the_quota_keeps_places_and_takes_long_games_last)
+{
+    /* In the order in which they must go, with their texts. */
+    static const char *const files[][2] = {
+        {STATE "backups/lava-2.plan", "game: lava\nmap:\n....\n@..o\nplay: wait*8\n"},
+        {STATE "records/key-00000000000000aa-assisted.plan",
+         "game: key\nname: Daily, 2027-02-01\nmap:\n@E\n"},
+        {STATE "records/key-00000000000000bb.plan",
+         "game: key\nname: Endless, round 2\nmap:\n@E\n"},
+        {STATE "backups/lava-1.plan", "game: lava\nmap:\n....\n@..o\nplay: wait*900\n"},
+    };
+    static const char placed[] = STATE "records/key-00000000000000cc.plan";
+    static const int oldest_first[] = {3, 1, 2, 0};
+    test_write_file(placed, "game: key\nname: Daily, 2027-02-02\nmap:\n@E\n");
+    for (int i = 0; i < 4; i++) {
+        const char *const *file = files[oldest_first[i]];
+        test_write_file(file[0], file[1]);
+        ck_assert_int_eq(utimensat(AT_FDCWD, test_path(file[0]), (struct timespec[]){{i}, {i}}, 0),
+                         0);
+    }
+    const struct store_job job = {.text.length = 1};
+    struct store store;
+    struct buffer messages = {0};
+    ck_assert(store_open(&store, &library));
+    for (int i = 0; i < 4; i++) {
+        store.quota = (5 - i) * 4096;
+        ck_assert(quota_make_room(&store, &job));
+        ck_assert_int_eq(test_count_files(files[i][0], NULL), 0);
+        ck_assert_int_eq(test_count_files(STATE "*/*", NULL), 4 - i);
+    }
+    store.quota = 4096;
+    ck_assert(!quota_make_room(&store, &job));
+    ck_assert_int_eq(test_count_files(placed, NULL), 1);
+    store_close(&store, &messages);
+    buffer_free(&messages);
+}
+
+TEST(brief_tries_push_out_no_long_game_when_the_quota_is_full)
+{
+    write_backup(1, true, 60 * TICKS_PER_SECOND);
+    write_backup(2, true, 90 * TICKS_PER_SECOND);
+    try_briefly(3, 2 * 4096);
+    ck_assert_int_eq(test_count_files(STATE "backups/lava-?.plan", NULL), 2);
+    ck_assert_int_eq(test_count_files(STATE "backups/*", NULL), 2);
+    ck_assert_int_eq(test_count_files(STATE "saves/*", NULL), 1);
+}
