@@ -6,6 +6,7 @@
 #define COMMANDS_COMMANDS_H
 
 #include "commands/arguments.h"
+#include "levels/level_id.h"
 
 /* Opens the menu of games in the terminal. */
 int command_menu(const struct arguments *arguments);
@@ -24,6 +25,9 @@ int command_keys(const struct arguments *arguments);
 
 /* Prints the id and name of each shipped level, or of each that the operand names. */
 int command_list(const struct arguments *arguments);
+
+/* Prints what `list` does for a level or a pack, or for every pack if `id` is NO_LEVEL. */
+int list_print(struct level_id id);
 
 /* Runs a level's play, and prints the resulting state as JSON, or the final screen as text. */
 int command_run(const struct arguments *arguments);

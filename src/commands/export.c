@@ -31,7 +31,7 @@ static void write_header(const struct level *level, const struct canvas *canvas,
     json_integer(json, "version", 2);
     json_integer(json, "width", canvas->columns);
     json_integer(json, "height", canvas->rows);
-    json_string(json, "title", level->name[0] ? level->name : level->game->title);
+    json_string(json, "title", level->name[0] ? level->name : _("Untitled"));
     json_open(json, "env", '{');
     json_string(json, "TERM", "xterm-256color");
     json_close(json, '}');

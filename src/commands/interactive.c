@@ -15,6 +15,7 @@
 #include "console/report.h"
 #include "core/notation.h"
 #include "levels/find.h"
+#include "levels/level_text.h"
 #include "store/settings_file.h"
 #include "store/totals.h"
 #include "system/wall_clock.h"
@@ -170,22 +171,23 @@ static struct document *open_file_to_edit(struct store *store, const char *name)
  */
 static struct document *open_copy(struct store *store, struct level_id id)
 {
-    const char *original = level_id_entry(id) ? level_id_entry(id)->text : NULL;
-    struct buffer daily_text = {0};
+    const struct pack_level *entry = level_id_entry(id);
+    struct buffer text = {0};
     struct replay replay = {0};
     struct error error;
     if (id.tag == LEVEL_DAILY && !operand_load(id, LOAD_WITH_PLAY, &replay))
         return NULL;
     if (replay.level) {
-        level_write(replay.level, &daily_text);
-        play_write(&replay.play, replay.level->game, &daily_text);
-        original = buffer_text(&daily_text);
+        level_write(replay.level, &text);
+        play_write(&replay.play, replay.level->game, &text);
     }
-    struct document *document = document_new(&library, store, id.game, original, &error);
+    struct document *document = !entry || level_text_read(&library, entry, &text, &error)
+                                    ? document_new(&library, store, id.game, text.bytes, &error)
+                                    : NULL;
     if (!document)
         report_bad_level(id, &error);
     replay_free(&replay);
-    buffer_free(&daily_text);
+    buffer_free(&text);
     return document;
 }
 

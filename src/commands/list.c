@@ -26,22 +26,30 @@ static void list_pack(const struct pack *pack, struct buffer *text)
         list_level(level_id_in_pack(pack, i), text);
 }
 
+int list_print(struct level_id id)
+{
+    struct buffer text = {0};
+    if (id.tag == LEVEL_UNKNOWN) {
+        for (const struct pack *pack = NULL; (pack = library_next_pack(&library, pack));)
+            list_pack(pack, &text);
+    } else if (id.tag == LEVEL_WHOLE_PACK) {
+        list_pack(id.pack, &text);
+    } else {
+        list_level(id, &text);
+    }
+    return output_finish(&text);
+}
+
 int command_list(const struct arguments *arguments)
 {
     const char *name = arguments->operand;
     const struct game *game = NULL;
-    struct level_id id;
-    struct buffer text = {0};
-    if (!name) {
-        for (const struct pack *pack = NULL; (pack = library_next_pack(&library, pack));)
-            list_pack(pack, &text);
-        return output_finish(&text);
-    }
-    if ((level_name_is_for_game(name) && !operand_game(name, &game)) || !operand_find(name, &id))
+    struct level_id id = NO_LEVEL;
+    if (name &&
+        ((level_name_is_for_game(name) && !operand_game(name, &game)) || !operand_find(name, &id)))
         return EXIT_ERROR;
-    if (id.tag == LEVEL_WHOLE_PACK)
-        list_pack(id.pack, &text);
-    else
-        list_level(id, &text);
-    return output_finish(&text);
+    if (id.tag == LEVEL_WHOLE_PACK && id.pack->warning)
+        report("%s", id.pack->warning);
+    report_left_out(id);
+    return list_print(id);
 }

@@ -5,13 +5,29 @@
 #include "app/games.h"
 #include "console/report.h"
 #include "levels/find.h"
+#include "levels/level_text.h"
 #include "widgets/page.h"
+
+/* Reports each line of `text`, which may be NULL. */
+static void report_lines(const char *text)
+{
+    for (struct span rest = span_of(text ? text : ""); !span_is_empty(rest);) {
+        struct span line = span_take_line(&rest);
+        report("%.*s", (int)span_length(line), line.start);
+    }
+}
+
+void report_left_out(struct level_id id)
+{
+    if (id.tag == LEVEL_WHOLE_PACK)
+        report_lines(id.pack->left_out);
+}
 
 /* Returns whether a lookup found `id`, and reports its `problem` if not. Frees `problem`. */
 static bool was_found(struct level_id id, struct buffer *problem)
 {
     if (id.tag == LEVEL_UNKNOWN)
-        report("%s", problem->failed ? _("out of memory") : buffer_text(problem));
+        report_lines(problem->failed ? _("out of memory") : buffer_text(problem));
     buffer_free(problem);
     return id.tag != LEVEL_UNKNOWN;
 }
@@ -23,7 +39,7 @@ bool operand_find(const char *name, struct level_id *id)
     return was_found(*id, &problem);
 }
 
-bool operand_find_levels(const char *name, struct level_id *id)
+static bool find_unless_game(const char *name, struct level_id *id)
 {
     struct buffer problem = {0};
     if (!game_find(library.games, span_of(name)))
@@ -36,14 +52,23 @@ bool operand_find_levels(const char *name, struct level_id *id)
     return was_found(*id, &problem);
 }
 
+bool operand_find_levels(const char *name, struct level_id *id)
+{
+    bool found = find_unless_game(name, id);
+    report_left_out(*id);
+    return found;
+}
+
 bool operand_find_level(const char *name, struct level_id *id)
 {
-    if (!operand_find_levels(name, id))
+    if (!find_unless_game(name, id))
         return false;
     if (id->tag != LEVEL_WHOLE_PACK)
         return true;
     const struct pack *pack = id->pack;
     *id = level_id_in_pack(pack, 0);
+    if (pack->warning)
+        report("%s", pack->warning);
     if (pack->count > 1)
         report(ngettext("%s holds %d level; expected one of them, from %s to %s",
                         "%s holds %d levels; expected one of them, from %s to %s",
@@ -63,7 +88,11 @@ void report_bad_level(struct level_id id, const struct error *error)
     if (error->place.line)
         in_file.place.line = max_int(error->place.line + entry->line_shift, 1);
     report_in_file(entry->shown_file, &in_file);
-    report_excerpt(entry->text, entry->size, error->place);
+    struct buffer text = {0};
+    struct error unused;
+    if (error->place.line && level_text_read(&library, entry, &text, &unused))
+        report_excerpt(buffer_text(&text), text.length, error->place);
+    buffer_free(&text);
 }
 
 bool operand_load(struct level_id id, enum load_parts parts, struct replay *replay)
@@ -146,9 +175,6 @@ void command_close_store(struct store *store)
 {
     struct buffer messages = {0};
     store_close(store, &messages);
-    for (struct span rest = span_of(buffer_text(&messages)); !span_is_empty(rest);) {
-        struct span line = span_take_line(&rest);
-        report("%.*s", (int)span_length(line), line.start);
-    }
+    report_lines(buffer_text(&messages));
     buffer_free(&messages);
 }

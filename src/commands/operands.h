@@ -13,7 +13,13 @@
 /* Finds the level or the whole pack that a name stands for. levels/find.h lists the names. */
 bool operand_find(const char *name, struct level_id *id);
 
-/* Finds a level or a pack of files. A game's id is refused, unless a file has that name. */
+/* If `id` is a whole pack, reports each file that it leaves out, with the reason. */
+void report_left_out(struct level_id id);
+
+/*
+ * Finds a level or a pack of files, and calls report_left_out. A game's id is refused, unless a
+ * file has that name.
+ */
 bool operand_find_levels(const char *name, struct level_id *id);
 
 /* Finds a single level. A pack is refused, unless it has only one. */

@@ -158,8 +158,7 @@ static void write_row(struct record_details details, struct buffer *text)
     column_pad(text, score_text(level->game, details.par, true).text, 10, "  ");
     column_pad(text, details.medal == MEDAL_NONE ? "-" : translated(medal_names[details.medal]), -7,
                " ");
-    buffer_add_printable(text,
-                         level->name[0] ? level_name_translated(level->name, room) : _("Untitled"));
+    buffer_add_printable(text, level_name_translated(level->name, room));
     if (marks[0])
         buffer_format(text, " [%s]", marks);
     buffer_add_text(text, "\n");
@@ -196,6 +195,7 @@ static struct record_details describe_record(const struct score_listing *listing
                                      .day = ledger_day(&listing->progress.ledger, named.date)};
     if (details.id.tag == LEVEL_UNKNOWN)
         details.id = details.day ? named : find_own_level(listing, level);
+    level_take_pack_defaults(record->replay.level, details.id);
     details.par = details.day ? details.day->par : library_par(&library, details.id, NULL);
     details.medal = medal_for(record->score, details.par, &record->replay.notes);
     return details;

@@ -152,16 +152,25 @@ void level_set_default_theme(struct level *level, const char *name)
         level->theme = find_theme(level->game, span_of(name));
 }
 
+bool theme_check_name(const struct game *const *games, struct span name, struct error *error)
+{
+    struct choices choices = {0};
+    for (; *games; games++) {
+        if (find_theme(*games, name))
+            return true;
+        for (const struct theme *theme = (*games)->themes; theme->name; theme++)
+            choices_add(&choices, theme->name);
+    }
+    choices_reject(&choices, "theme", name, error);
+    return false;
+}
+
 static bool read_theme(struct level *level, struct error *error)
 {
     const struct plan_setting *given = plan_find(&level->plan, "theme");
-    struct choices choices = {0};
     if (!given || (level->theme = find_theme(level->game, plan_bare_value(given->value))))
         return true;
-    for (const struct theme *theme = level->game->themes; theme->name; theme++)
-        choices_add(&choices, theme->name);
-    choices_reject(&choices, "theme", given->value, error);
-    return false;
+    return theme_check_name((const struct game *const[]){level->game, NULL}, given->value, error);
 }
 
 static bool read_settings(struct level *level, struct error *error)

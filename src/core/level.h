@@ -56,6 +56,9 @@ bool level_has_own_name(const struct level *level);
  */
 void level_set_default_name(struct level *level, const char *name);
 
+/* Returns false, with `error` set, unless one of `games`, which ends with NULL, has this theme. */
+bool theme_check_name(const struct game *const *games, struct span name, struct error *error);
+
 /*
  * Gives the level the theme called `name`, unless it has a theme, `name` is NULL, or its game has
  * no such theme. Call it only before the level is shared.

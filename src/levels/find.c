@@ -19,20 +19,102 @@ static const struct game *game_before_slash(const struct level_library *library,
     return span_take(rest, '/') ? game : NULL;
 }
 
-struct level_id level_find_by_id(const struct level_library *library, const char *name, int today)
+/* Says whether `name`, as it was typed, stands for `id`. */
+typedef bool id_test(const char *name, const char *id);
+
+static bool is_exactly(const char *name, const char *id)
 {
-    for (struct level_id id = NO_LEVEL; (id = library_next_level(library, id)).pack;) {
-        if (span_is(span_of(name), level_id_entry(id)->name))
-            return id;
+    return strcmp(name, id) == 0;
+}
+
+static bool is_in_any_case(const char *name, const char *id)
+{
+    return span_is(span_of(name), id);
+}
+
+/*
+ * Returns an id as `list` prints it, but with one slash for each run of slashes, spaces, quotes and
+ * backslashes, with none at its end, and without the zeros that lead a number.
+ */
+static struct level_id_text simplest_spelling(const char *id)
+{
+    struct level_id_text simple = {""};
+    struct buffer printed = {0};
+    size_t length = 0;
+    buffer_add_printable(&printed, id + strspn(id, " \t\"'"));
+    for (const char *next = buffer_text(&printed); *next && length + 1 < sizeof simple.text;) {
+        size_t gap = strspn(next, "/ \"'\\");
+        bool is_in_number = length > 0 && ascii_is_digit(simple.text[length - 1]);
+        if (gap > 0 && next[gap])
+            simple.text[length++] = '/';
+        else if (gap == 0 && (*next != '0' || is_in_number || !ascii_is_digit(next[1])))
+            simple.text[length++] = *next;
+        next += gap > 0 ? gap : 1;
+    }
+    buffer_free(&printed);
+    return simple;
+}
+
+static bool is_in_any_spelling(const char *simple_name, const char *id)
+{
+    return simple_name[0] && is_in_any_case(simple_name, simplest_spelling(id).text);
+}
+
+/* Returns how many ids pass the test, and stores the first. A level comes before a whole pack. */
+static int count_ids(const struct level_library *library, const char *name, id_test *test,
+                     struct level_id *first)
+{
+    int count = 0;
+    for (const struct pack *pack = NULL; (pack = library_next_pack(library, pack));) {
+        for (int i = 0; i < pack->count; i++) {
+            if (test(name, pack->levels[i].name) && count++ == 0)
+                *first = level_id_in_pack(pack, i);
+        }
     }
     for (const struct pack *pack = NULL; (pack = library_next_pack(library, pack));) {
-        if (span_is(span_of(name), pack->name))
-            return level_id_whole_pack(pack);
+        if (test(name, pack->name) && count++ == 0)
+            *first = level_id_whole_pack(pack);
     }
+    return count;
+}
+
+struct level_id level_find_by_id(const struct level_library *library, const char *name, int today)
+{
+    struct level_id id = NO_LEVEL;
+    if (count_ids(library, name, is_exactly, &id) || count_ids(library, name, is_in_any_case, &id))
+        return id;
     struct span day;
     const struct game *game = game_before_slash(library, name, &day);
     int date = span_is(day, "daily") ? today : date_read(day.start);
     return game && date ? level_id_daily(game, date) : NO_LEVEL;
+}
+
+struct level_id level_find_by_typed_id(const struct level_library *library, const char *name,
+                                       int today)
+{
+    struct level_id id = level_find_by_id(library, name, today);
+    if (id.tag != LEVEL_UNKNOWN)
+        return id;
+    struct level_id_text simple = simplest_spelling(name);
+    int count = count_ids(library, simple.text, is_in_any_spelling, &id);
+    if (count == 0)
+        return level_find_by_id(library, simple.text, today);
+    return count == 1 ? id : NO_LEVEL;
+}
+
+/*
+ * Finds a name on the command line among the ids. Another spelling counts only for a single level,
+ * and only if no file or folder could have been meant.
+ */
+static struct level_id find_unless_path(const struct level_library *library, const char *name,
+                                        int today)
+{
+    struct path start;
+    struct level_id id = level_find_by_typed_id(library, name, today);
+    text_format(start.text, sizeof start.text, "%.*s", (int)strcspn(name, "/"), name);
+    return id.tag != LEVEL_WHOLE_PACK && access(start.text, F_OK) != 0
+               ? id
+               : level_find_by_id(library, name, today);
 }
 
 /* Reads a folder, a file, a pipe or standard input. Returns NULL, with errno set, on failure. */
@@ -104,6 +186,8 @@ struct level_id level_find_in_files(const struct level_library *library, const c
     const struct pack *pack = read_named(library, name);
     if (pack && pack->count > 0)
         return pack->is_series ? level_id_whole_pack(pack) : level_id_in_pack(pack, 0);
+    if (pack && pack->left_out)
+        buffer_add_text(problem, pack->left_out);
     if (pack)
         buffer_format(problem, _("%s holds no level; expected files such as 01.plan in it"), name);
     else if (errno == ENOENT && digits)
@@ -117,7 +201,7 @@ struct level_id level_find(const struct level_library *library, const char *name
                            struct buffer *problem)
 {
     int today = wall_clock_today();
-    struct level_id id = level_find_by_id(library, name, today);
+    struct level_id id = find_unless_path(library, name, today);
     if (id.tag == LEVEL_UNKNOWN)
         return level_find_in_files(library, name, problem);
     if (id.date <= today)
@@ -135,7 +219,7 @@ bool level_name_is_for_game(const char *name)
 bool level_lacks_own_file(const struct level_library *library, const char *name)
 {
     struct path path;
-    if (level_find_by_id(library, name, wall_clock_today()).tag != LEVEL_UNKNOWN)
+    if (find_unless_path(library, name, wall_clock_today()).tag != LEVEL_UNKNOWN)
         return true;
     if (file_is_folder(name) || !path_resolve(&path, name))
         return false;

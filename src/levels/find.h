@@ -19,8 +19,16 @@
 struct level_id level_find_by_id(const struct level_library *library, const char *name, int today);
 
 /*
+ * Works as level_find_by_id does, but also takes another spelling of exactly one id: "key/5" or
+ * "key 5" for "key/05", and one with quotes, or with its spaces as a shell and ssh leave them.
+ */
+struct level_id level_find_by_typed_id(const struct level_library *library, const char *name,
+                                       int today);
+
+/*
  * Looks up any name, reading the files that it stands for. An id is preferred to a file of the same
- * name. Returns NO_LEVEL if there is no such level, and then adds the reason to `problem`.
+ * name. Returns NO_LEVEL if there is no such level, and then adds the reason to `problem`, in
+ * one or more lines.
  */
 struct level_id level_find(const struct level_library *library, const char *name,
                            struct buffer *problem);

@@ -65,6 +65,8 @@ const char *level_name_translated(const char *name, char room[LEVEL_NAME_ROOM])
     struct span rest = span_of(name);
     char figure[FIGURE_SIZE];
     char difficulty[FIGURE_SIZE];
+    if (!name[0])
+        return _("Untitled");
     if (is_numbered(rest, DAILY_NAME, figure))
         text_format(room, LEVEL_NAME_ROOM, _("Daily, %s"), figure);
     else if (is_numbered(rest, ENDLESS_NAME, figure))

@@ -33,7 +33,8 @@ enum { LEVEL_NAME_ROOM = 160 };
 
 /*
  * Returns a level's name in the player's language: from the translations for a shipped level, or
- * written into `room` for a generated one. Any other name is returned as it is.
+ * written into `room` for a generated one. An empty name gives "Untitled", and any other is
+ * returned as it is.
  */
 const char *level_name_translated(const char *name, char room[LEVEL_NAME_ROOM]);
 

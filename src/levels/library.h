@@ -6,7 +6,7 @@
  *   pack.h        a list of levels; pack_files.h reads one from a file or a folder
  *   find.h        turns a name that was typed into an id
  *   identify.h    turns a save, a record or any other plan into an id
- *   load.h        turns an id into a level that can be played
+ *   load.h        turns an id into a level that can be played; level_text.h gives only its text
  *
  * A new source of levels needs only to build a pack (pack_builder.h) and set its fields.
  *
@@ -22,8 +22,10 @@
 
 /* The part of a library that grows while the program runs. */
 struct library_contents {
-    pthread_mutex_t mutex;      /* guards `first` and its chain */
+    pthread_mutex_t mutex;      /* guards all but `daily_folder` */
     struct pack_builder *first; /* the packs that were read from files, the oldest first */
+    struct buffer last_texts; /* the joined levels of the file that levels/level_text.h remembers */
+    uint64_t last_file_hash;  /* the buffer_hash of that file */
     /* The folder in which a host stores its daily levels, or "". Set it before any thread starts.
      */
     struct path daily_folder;

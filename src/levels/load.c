@@ -2,22 +2,31 @@
 
 #include "core/score.h"
 #include "levels/generated.h"
+#include "levels/level_text.h"
 #include "system/file.h"
 
 static struct level *read_entry(const struct level_library *library, struct pack_level *entry,
                                 struct error *error)
 {
     struct level *level = NULL;
-    if (entry->is_unreadable)
-        error_set(error, NOWHERE, "%s", entry->text);
-    else if (!entry->is_unsaved)
-        level = level_read(library->games, entry->text, entry->size, error);
-    /* An error without a place is a lack of memory, which may pass. */
+    struct buffer text = {0};
+    if (!entry->is_unsaved && level_text_read(library, entry, &text, error))
+        level = level_read(library->games, buffer_text(&text), text.length, error);
+    buffer_free(&text);
+    /* An error without a place, such as a lack of memory, may pass. */
     if (level)
         entry->fingerprint = level_fingerprint(level);
-    else if (entry->is_unreadable || entry->is_unsaved || error->place.line)
+    else if (entry->unreadable || entry->is_unsaved || error->place.line)
         entry->is_bad = true;
     return level;
+}
+
+void level_take_pack_defaults(struct level *level, struct level_id id)
+{
+    if (id.tag != LEVEL_IN_PACK || level->other_owners > 0)
+        return;
+    level_set_default_theme(level, id.pack->theme);
+    level_set_default_name(level, level_id_entry(id)->title);
 }
 
 bool level_load(const struct level_library *library, struct level_id id, enum load_parts parts,
@@ -37,7 +46,7 @@ bool level_load(const struct level_library *library, struct level_id id, enum lo
     replay->level = read_entry(library, level_id_entry(id), error);
     if (!replay->level)
         return false;
-    level_set_default_theme(replay->level, id.pack->theme);
+    level_take_pack_defaults(replay->level, id);
     return parts == LOAD_LEVEL_ONLY || replay_read_play(replay, error, progress);
 }
 

@@ -16,17 +16,21 @@
 struct pack_level {
     /* What a command calls it: an id such as "shade/03", or a path such as "maps.js#2". */
     const char *name;
-    const char *title;       /* the level's `name:` setting, or else the name of its file */
+    /* The level's `name:` setting, or else the name of its file; "" if it came through a pipe. */
+    const char *title;
     const struct game *game; /* NULL if the text names no known game */
-    const char *text;        /* in the format of a level file, followed by a NUL */
-    size_t size;             /* of `text`, in bytes */
+    /* Its text and a NUL; or NULL if that is not kept in memory. levels/level_text.h reads both. */
+    const char *text;
+    size_t size;        /* of its text, in bytes */
+    size_t offset;      /* of its text, among the joined texts of its file's levels */
+    uint64_t file_hash; /* the buffer_hash of its file when the pack was read */
 
     const char *file;       /* the absolute path that it was read from; NULL if it is built in */
     const char *shown_file; /* the same file as the player would type it, for messages */
-    int line_shift;         /* added to a line number of `text`, this gives the line in the file */
-    bool shares_file;       /* the file holds more than this level, so the editor cannot save it */
-    bool is_unsaved;        /* there is only the editor's unsaved work, and no file yet */
-    bool is_unreadable;     /* the file could not be read, and `text` holds the reason */
+    int line_shift;   /* added to a line number of its text, this gives the line in the file */
+    bool shares_file; /* the file holds more than this level, so the editor cannot save it */
+    bool is_unsaved;  /* there is only the editor's unsaved work, and no file yet */
+    const char *unreadable; /* why the file could not be read; or NULL */
 
     /* levels/load.c stores these results when they are first needed. They start as 0. */
     _Atomic uint64_t fingerprint;
@@ -44,6 +48,8 @@ struct pack {
     const char *author;  /* "" if none is named */
     const char *theme;   /* for those of its levels that name none; or NULL */
     const char *warning; /* what is wrong with its pack.txt, for the player to see; or NULL */
+    /* A line for each file in its folder that gave no level, with the reason; or NULL. */
+    const char *left_out;
 
     /*
      * The game for which this pack stands in the menu, or NULL. The list of such a pack also offers

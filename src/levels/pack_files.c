@@ -2,196 +2,283 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/array.h"
+#include "base/hash.h"
+#include "core/level.h"
+#include "levels/folder_contents.h"
+#include "levels/level_text.h"
 #include "levels/pack_builder.h"
+#include "levels/pack_settings.h"
 #include "levels/split.h"
-#include "plan/choices.h"
 #include "plan/encoding.h"
 #include "system/file.h"
 
-#define PACK_FILE "pack.txt"
+/* The most bytes of its levels' text that a pack keeps, if it can read the rest again. */
+enum { KEPT_TEXT_BYTES = 1 << 20 };
 
-/* Folders that lead back to themselves are cut off here. */
-enum { DEEPEST_FOLDER = 6 };
+/* How much of a file that is not valid text is searched for a level, in bytes. */
+enum { SAMPLE_BYTES = 1 << 16 };
+
+/* What counts as a level in a file. */
+enum level_test {
+    TAKE_ANYTHING, /* even what looks like no level, since the file was meant as one */
+    TAKE_LIKELY,   /* what loads, or seems to be meant as a level */
+    TAKE_CERTAIN,  /* what loads, or was picked out of a longer text */
+};
 
 /* A pack that is being read, and where the reading has come to. */
 struct pack_reader {
     const struct level_library *library;
     struct progress *progress;
     struct pack_builder builder;
-    size_t root_length;      /* of the pack's own path, with which those of its files begin */
-    int depth;               /* of the folder being read, below the pack's */
+    size_t root_length;     /* of the pack's own path, with which those of its files begin */
+    size_t room_for_text;   /* how many more bytes of text the pack may keep */
+    bool is_stream;         /* it comes through a pipe or the like, and so cannot be read again */
+    struct buffer left_out; /* becomes the pack's `left_out` */
+
     const struct path *file; /* that is being read */
-    bool takes_anything;     /* in that file, even what does not look like a level counts as one */
+    enum level_test test;    /* for that file */
+    struct buffer texts;     /* all that has been found in that file, joined */
 };
 
-static void add_found_level(const struct found_level *found_level, void *context)
+/* Returns a file's path as the player would type it. */
+static struct path shown_path(const struct pack_reader *reader, const struct path *file)
+{
+    struct path shown;
+    text_format(shown.text, sizeof shown.text, "%s%s", reader->builder.pack.name,
+                file->text + reader->root_length);
+    return shown;
+}
+
+static void leave_out(struct pack_reader *reader, const struct path *file, const char *why)
+{
+    buffer_add_printable(&reader->left_out, shown_path(reader, file).text);
+    /* Translators: follows a file's name. The reason is such as "it is hidden". */
+    buffer_format(&reader->left_out, _(" is left out, because %s\n"), why);
+}
+
+static bool counts_as_level(const struct pack_reader *reader, const struct found_level *found)
+{
+    if (reader->test == TAKE_ANYTHING ||
+        (reader->test == TAKE_LIKELY ? found->looks_like_level : found->is_part))
+        return true;
+    struct error error;
+    struct level *level = level_read(reader->library->games, found->text, found->size, &error);
+    level_free(level);
+    return level || !error.place.line;
+}
+
+static void add_found_level(const struct found_level *found, void *context)
 {
     struct pack_reader *reader = context;
     struct pack_builder *builder = &reader->builder;
-    struct pack_level *level = NULL;
-    if (found_level->looks_like_level || reader->takes_anything)
-        level = pack_builder_add_level(builder);
+    size_t offset = reader->texts.length;
+    struct pack_level *level =
+        counts_as_level(reader, found) ? pack_builder_add_level(builder) : NULL;
+    if (level || found->is_part)
+        buffer_add(&reader->texts, found->text, found->size);
     if (!level)
         return;
-    level->text = pack_builder_copy(builder, found_level->text, found_level->size);
-    level->size = found_level->size;
-    level->file = pack_builder_copy_text(builder, reader->file->text);
-    level->title =
-        span_is_empty(found_level->name)
-            ? pack_builder_copy_text(builder, path_name(reader->file))
-            : pack_builder_copy(builder, found_level->name.start, span_length(found_level->name));
-    level->game = found_level->game;
-    level->line_shift = found_level->line_shift;
-    level->shares_file = found_level->is_part;
+    level->offset = offset;
+    level->size = found->size;
+    if (!span_is_empty(found->name))
+        level->title = pack_builder_copy(builder, found->name.start, span_length(found->name));
+    level->game = found->game;
+    level->line_shift = found->line_shift;
+    level->shares_file = found->is_part;
+}
+
+static void count_found_level(const struct found_level *found, void *count)
+{
+    *(int *)count += found->looks_like_level;
+}
+
+static int count_levels(const struct level_library *library, const struct buffer *bytes)
+{
+    int count = 0;
+    split_levels(library->games, buffer_text(bytes), bytes->length, count_found_level, &count);
+    return count;
+}
+
+/* Returns 0 for a file that a pack would leave out, or that cannot be read. */
+static int count_levels_in_file(const struct level_library *library, const struct path *file)
+{
+    struct buffer bytes = {0};
+    bool read = !why_name_is_left_out(path_name(file)) && file_read(file->text, &bytes);
+    int count = read ? count_levels(library, &bytes) : 0;
+    buffer_free(&bytes);
+    return count;
+}
+
+/* Returns true if a hosted file's name without ".plan" is the id of another level already. */
+static bool is_id_taken(const struct pack_reader *reader, const char *id)
+{
+    struct path twin = *reader->file;
+    twin.text[strlen(twin.text) - strlen(".plan")] = '\0';
+    for (const struct pack *pack = reader->library->shipped_packs; pack->name; pack++) {
+        for (int i = 0; i < pack->count; i++) {
+            if (strcmp(pack->levels[i].name, id) == 0)
+                return true;
+        }
+    }
+    return count_levels_in_file(reader->library, &twin) > 0;
 }
 
 /* Names the levels of the current file, which are those from `first` on. */
 static void name_levels(struct pack_reader *reader, int first)
 {
-    struct pack *pack = &reader->builder.pack;
-    struct path file;
-    text_format(file.text, sizeof file.text, "%s%s", pack->name,
-                reader->file->text + reader->root_length);
-    if (pack->has_ids && text_ends_with(file.text, ".plan"))
-        file.text[strlen(file.text) - strlen(".plan")] = '\0';
+    struct pack_builder *builder = &reader->builder;
+    struct pack *pack = &builder->pack;
+    struct path file = shown_path(reader, reader->file);
+    struct path id = file;
+    if (pack->has_ids && text_ends_with(id.text, ".plan")) {
+        id.text[strlen(id.text) - strlen(".plan")] = '\0';
+        file = is_id_taken(reader, id.text) ? file : id;
+    }
+    const char *path = pack_builder_copy_text(builder, reader->file->text);
+    const char *shown_file = pack_builder_copy_text(builder, file.text);
     for (int i = first; i < pack->count; i++) {
-        struct path name = file;
+        struct pack_level *level = &pack->levels[i];
+        char number[16] = "";
+        struct buffer text = {0};
         if (pack->count - first > 1)
-            text_append(name.text, sizeof name.text, "#%d", i - first + 1);
-        pack->levels[i].shown_file = pack_builder_copy_text(&reader->builder, file.text);
-        pack->levels[i].name = pack_builder_copy_text(&reader->builder, name.text);
+            text_format(number, sizeof number, "#%d", i - first + 1);
+        level->file = path;
+        level->shown_file = shown_file;
+        buffer_format(&text, "%s%s", file.text, number);
+        level->name = pack_builder_copy_text(builder, buffer_text(&text));
+        buffer_truncate(&text, 0);
+        buffer_add_printable(&text, path_name(reader->file));
+        buffer_add_text(&text, number);
+        if (!level->title)
+            level->title =
+                pack_builder_copy_text(builder, reader->is_stream ? "" : buffer_text(&text));
+        builder->failed |= text.failed;
+        buffer_free(&text);
     }
 }
 
-static void add_contents(struct pack_reader *reader, const struct buffer *bytes)
+/* Keeps the texts of the levels from `first` on, or else notes how to find them in `bytes` again.
+ */
+static void keep_texts(struct pack_reader *reader, int first, const struct buffer *bytes)
+{
+    struct pack_builder *builder = &reader->builder;
+    struct buffer *texts = &reader->texts;
+    bool keeps = reader->is_stream || texts->length <= reader->room_for_text;
+    uint64_t hash = keeps ? 0 : buffer_hash(bytes);
+    builder->failed |= texts->failed;
+    for (int i = first; i < builder->pack.count && !builder->failed; i++) {
+        struct pack_level *level = &builder->pack.levels[i];
+        level->file_hash = hash;
+        if (keeps)
+            level->text =
+                pack_builder_copy(builder, buffer_text(texts) + level->offset, level->size);
+    }
+    builder->hash = hash_bytes(builder->hash, (const char *)&hash, sizeof hash);
+    if (!keeps && !builder->failed)
+        level_texts_remember(reader->library, hash, texts);
+    else if (!reader->is_stream)
+        reader->room_for_text -= keeps ? texts->length : 0;
+    buffer_free(texts);
+}
+
+/* Adds the levels in `bytes`, which the current file holds. Returns false if there are none. */
+static bool add_contents(struct pack_reader *reader, const struct buffer *bytes)
 {
     int first = reader->builder.pack.count;
     reader->builder.failed |= !split_levels(reader->library->games, buffer_text(bytes),
                                             bytes->length, add_found_level, reader);
-    name_levels(reader, first);
-}
-
-static void add_unreadable(struct pack_reader *reader, const char *reason)
-{
-    struct pack *pack = &reader->builder.pack;
-    int first = pack->count;
-    add_found_level(&(struct found_level){reason, strlen(reason), .name = span_of("")}, reader);
-    name_levels(reader, first);
-    if (pack->count > first)
-        pack->levels[first].is_unreadable = true;
-}
-
-/* Reads `source` as the contents of `file`. */
-static void add_file(struct pack_reader *reader, const struct path *file, const struct path *source)
-{
-    struct buffer bytes = {0};
-    reader->file = file;
-    if (file_read(source->text, &bytes))
-        add_contents(reader, &bytes);
-    else
-        add_unreadable(reader, file_strerror(errno));
-    buffer_free(&bytes);
-}
-
-static bool has_ending(const struct path *path, const char *ending)
-{
-    const char *dot = strrchr(path_name(path), '.');
-    return span_is(span_of(dot ? dot : ""), ending);
-}
-
-static bool may_hold_levels(const struct path *path)
-{
-    static const char *const endings[] = {".plan", "", ".txt", ".js", ".mjs", ".json", ".md"};
-    struct span name = span_of(path_name(path));
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (has_ending(path, endings[i]))
-            return !span_starts_with(name, "readme.") && !span_is(name, "readme") &&
-                   !text_ends_with(path->text, "~");
-    }
-    return false;
-}
-
-/* Returns true if a folder is a link to one that holds it. */
-static bool leads_upward(const struct path *folder)
-{
-    struct path target = *folder;
-    struct path parent = *folder;
-    path_to_parent(&parent);
-    path_follow_links(&parent);
-    path_follow_links(&target);
-    size_t length = strlen(target.text);
-    return strncmp(parent.text, target.text, length) == 0 &&
-           (length == 1 || strchr("/", parent.text[length]));
-}
-
-static void visit_entry(const struct path *path, void *context)
-{
-    struct pack_reader *reader = context;
-    if (!progress_count(reader->progress, 1))
-        return;
-    reader->takes_anything = has_ending(path, ".plan");
-    if (!file_is_folder(path->text)) {
-        if (may_hold_levels(path))
-            add_file(reader, path, path);
-        return;
-    }
-    if (++reader->depth <= DEEPEST_FOLDER && !leads_upward(path) &&
-        !folder_each(path, visit_entry, reader)) {
-        reader->file = path;
-        reader->takes_anything = true;
-        add_unreadable(reader, file_strerror(errno));
-    }
-    reader->depth--;
-}
-
-static bool read_pack_setting(struct pack_builder *builder, struct span line, struct error *error)
-{
-    struct span name;
-    struct span value;
-    if (span_is_empty(line) || plan_is_settings_comment(line))
-        return true;
-    if (!plan_split_setting(line, &name, &value))
-        return FAIL(error, line.place, _("'%.*s' is no setting; expected 'title:' or 'author:'"),
-                    SPAN_QUOTE(line));
-    const char *text = pack_builder_copy(builder, value.start, span_length(value));
-    if (span_is(name, "title") || span_is(name, "name")) {
-        builder->pack.title = text[0] ? text : builder->pack.title;
-    } else if (span_is(name, "author")) {
-        builder->pack.author = text;
-    } else if (span_is(name, "theme")) {
-        value = plan_bare_value(value);
-        builder->pack.theme = pack_builder_copy(builder, value.start, span_length(value));
-    } else if (!span_starts_with(name, "x-")) {
-        choices_reject(&(struct choices){{"title", "author", "theme"}, 3}, "setting", name, error);
+    keep_texts(reader, first, bytes);
+    if (reader->builder.pack.count == first)
         return false;
-    }
+    name_levels(reader, first);
     return true;
 }
 
-/* Applies every good line of a folder's pack.txt. The last bad one becomes its warning. */
-static void read_pack_file(struct pack_builder *builder, struct path path)
+/* Adds the current file as a bad level. */
+static void add_unreadable(struct pack_reader *reader, int error_number)
+{
+    struct pack_builder *builder = &reader->builder;
+    struct pack_level *level = pack_builder_add_level(builder);
+    if (!level)
+        return;
+    level->unreadable = pack_builder_copy_text(builder, file_strerror(error_number));
+    name_levels(reader, builder->pack.count - 1);
+}
+
+/*
+ * Adds a file in which no level was found, if only its encoding or its size hides one. Loading it
+ * then reports that fault. Returns false if it holds no level.
+ */
+static bool add_badly_encoded(struct pack_reader *reader, const struct buffer *bytes)
+{
+    struct buffer text = {0};
+    struct error error;
+    bool hides_level = !encoding_normalise(buffer_text(bytes), bytes->length, &text, &error);
+    buffer_truncate(&text, 0);
+    if (hides_level) {
+        encoding_normalise_lossy(
+            bytes->bytes, bytes->length < SAMPLE_BYTES ? bytes->length : SAMPLE_BYTES, &text);
+        hides_level = count_levels(reader->library, &text) > 0;
+    }
+    buffer_free(&text);
+    reader->test = TAKE_ANYTHING;
+    return hides_level && add_contents(reader, bytes);
+}
+
+/* Deals with the current file, in whose `bytes` no level was found. */
+static void add_other_file(struct pack_reader *reader, const struct buffer *bytes)
+{
+    const struct path *file = reader->file;
+    bool is_at_top = path_name(file) <= file->text + reader->root_length + 1;
+    bool is_settings = is_pack_settings_name(path_name(file));
+    if (is_settings && is_at_top)
+        pack_settings_read(&reader->builder, reader->library->games, shown_path(reader, file).text,
+                           bytes);
+    else if (is_settings)
+        leave_out(reader, file, _("only the pack.txt at the top of a pack counts"));
+    else if (!add_badly_encoded(reader, bytes))
+        leave_out(reader, file, _("no level was found in it"));
+}
+
+static void add_folder_file(struct pack_reader *reader, const struct path *file, int error_number)
 {
     struct buffer bytes = {0};
-    struct buffer text = {0};
-    struct error error = {0};
-    if (!(path_extend(&path, "/" PACK_FILE) && file_read(path.text, &bytes)) && errno != ENOENT)
-        error_set(&error, NOWHERE, "%s", file_strerror(errno));
-    else if (encoding_normalise(buffer_text(&bytes), bytes.length, &text, &error))
-        for (struct span rest = span_of(buffer_text(&text)); !span_is_empty(rest);)
-            read_pack_setting(builder, span_trim(span_take_line(&rest)), &error);
-    if (error.message[0]) {
-        buffer_truncate(&text, 0);
-        buffer_format(&text, "%s/" PACK_FILE, builder->pack.name);
-        if (error.place.line)
-            buffer_format(&text, ":%d:%d", error.place.line, error.place.column);
-        buffer_format(&text, ": %s", error.message);
-        builder->pack.warning = pack_builder_copy_text(builder, buffer_text(&text));
-    }
+    const char *name = path_name(file);
+    const char *ending = strrchr(name, '.');
+    bool is_plan = ending && span_is(span_of(ending), ".plan");
+    bool is_settings = is_pack_settings_name(name);
+    reader->file = file;
+    reader->test = is_plan ? TAKE_ANYTHING : is_settings ? TAKE_CERTAIN : TAKE_LIKELY;
+    if (!error_number && !file_read(file->text, &bytes))
+        error_number = errno;
+    if (error_number == ENOTSUP && !is_plan)
+        leave_out(reader, file, _("it is no plain file"));
+    else if (error_number)
+        add_unreadable(reader, error_number);
+    else if (!add_contents(reader, &bytes))
+        add_other_file(reader, &bytes);
     buffer_free(&bytes);
-    buffer_free(&text);
+}
+
+/* Returns false, with errno set, on failure. */
+static bool add_folder(struct pack_reader *reader, const struct path *folder)
+{
+    struct folder_contents contents = {0};
+    bool listed = folder_contents_read(&contents, folder, reader->progress);
+    for (size_t i = 0; listed && i < contents.count && progress_count(reader->progress, 1); i++) {
+        const struct folder_item *item = &contents.items[i];
+        struct path file;
+        text_format(file.text, sizeof file.text, "%s", item->path);
+        if (item->why_left_out)
+            leave_out(reader, &file, translated(item->why_left_out));
+        else
+            add_folder_file(reader, &file, item->error_number);
+    }
+    folder_contents_free(&contents);
+    return listed;
 }
 
 static struct pack_reader start_reading(const struct level_library *library, const char *name,
@@ -201,7 +288,7 @@ static struct pack_reader start_reading(const struct level_library *library, con
                                  .progress = progress,
                                  .builder = {.pack = {.author = "", .is_series = true}},
                                  .root_length = strlen(path->text),
-                                 .takes_anything = true};
+                                 .room_for_text = KEPT_TEXT_BYTES};
     struct pack *pack = &reader.builder.pack;
     size_t length = strlen(name);
     while (length > 1 && name[length - 1] == '/')
@@ -216,32 +303,41 @@ static struct pack_reader start_reading(const struct level_library *library, con
 static const struct pack *finish_reading(struct pack_reader *reader, bool good)
 {
     int reason = good ? ENOMEM : errno;
-    reader->builder.failed |= !good || progress_is_cancelled(reader->progress);
-    const struct pack *pack = library_add_pack(reader->library, &reader->builder);
+    struct pack_builder *builder = &reader->builder;
+    if (reader->left_out.length > 0)
+        builder->pack.left_out = pack_builder_copy_text(builder, buffer_text(&reader->left_out));
+    builder->failed |= !good || reader->left_out.failed || progress_is_cancelled(reader->progress);
+    buffer_free(&reader->left_out);
+    const struct pack *pack = library_add_pack(reader->library, builder);
     errno = reason;
     return pack;
 }
 
-static const struct pack *read_path(struct pack_reader *reader, const struct path *path)
+/* Reads `source` as the contents of `file`. Returns false, with errno set, on failure. */
+static bool add_file(struct pack_reader *reader, const struct path *file, const struct path *source)
 {
     struct buffer bytes = {0};
-    bool good = file_read(path->text, &bytes);
-    reader->file = path;
-    if (good) {
+    bool read = file_read(source->text, &bytes);
+    int reason = errno;
+    reader->file = file;
+    if (read)
         add_contents(reader, &bytes);
-    } else if (errno == EISDIR) {
-        read_pack_file(&reader->builder, *path);
-        good = folder_each(path, visit_entry, reader);
-    }
     buffer_free(&bytes);
-    return finish_reading(reader, good);
+    errno = reason;
+    return read;
+}
+
+/* Adds the levels of a file or a folder. Returns false, with errno set, on failure. */
+static bool add_path(struct pack_reader *reader, const struct path *path)
+{
+    return add_file(reader, path, path) || (errno == EISDIR && add_folder(reader, path));
 }
 
 const struct pack *pack_read(const struct level_library *library, const char *name,
                              const struct path *path, struct progress *progress)
 {
     struct pack_reader reader = start_reading(library, name, path, progress);
-    return read_path(&reader, path);
+    return finish_reading(&reader, add_path(&reader, path));
 }
 
 const struct pack *pack_of_bytes(const struct level_library *library, const char *name,
@@ -252,7 +348,9 @@ const struct pack *pack_of_bytes(const struct level_library *library, const char
     if (!has_path)
         text_format(path.text, sizeof path.text, _("standard input"));
     struct pack_reader reader = start_reading(library, name, &path, NULL);
+    struct stat status;
     reader.file = &path;
+    reader.is_stream = !has_path || stat(path.text, &status) != 0 || !S_ISREG(status.st_mode);
     add_contents(&reader, bytes);
     struct pack *pack = &reader.builder.pack;
     pack->path = has_path ? pack->path : NULL;
@@ -276,8 +374,10 @@ static void visit_hosted(const struct path *path, void *library)
     struct pack_reader reader = start_reading(library, path_name(path), path, NULL);
     reader.builder.pack.has_ids = true;
     reader.builder.pack.path = NULL;
-    reader.takes_anything = false;
-    read_path(&reader, path);
+    reader.test = TAKE_LIKELY;
+    if (!add_path(&reader, path))
+        add_unreadable(&reader, errno);
+    finish_reading(&reader, true);
 }
 
 void library_open_arcade(const struct level_library *library, const struct path *folder)
@@ -290,20 +390,9 @@ void library_open_arcade(const struct level_library *library, const struct path 
         library->contents->daily_folder = daily;
 }
 
-static void count_found_level(const struct found_level *found_level, void *count)
-{
-    (void)found_level;
-    ++*(int *)count;
-}
-
 bool path_holds_pack(const struct level_library *library, const struct path *path)
 {
-    struct buffer bytes = {0};
-    int count = 0;
-    if (may_hold_levels(path) && file_read(path->text, &bytes))
-        split_levels(library->games, buffer_text(&bytes), bytes.length, count_found_level, &count);
-    buffer_free(&bytes);
-    return count > 1 || file_is_folder(path->text);
+    return file_is_folder(path->text) || count_levels_in_file(library, path) > 1;
 }
 
 /* Any file here was meant as a level, and unsaved work counts even before it has a file. */
@@ -319,13 +408,14 @@ static void visit_single_file(const struct path *path, void *context)
     if (text_ends_with(path->text, "~") || (is_unsaved && access(file.text, F_OK) == 0) ||
         file_is_folder(path->text) || !progress_count(reader->progress, 1))
         return;
-    add_file(reader, &file, path);
+    if (!add_file(reader, &file, path))
+        add_unreadable(reader, errno);
     if (pack->count == first)
         return;
     struct pack_level *level = &pack->levels[first];
     level->is_unsaved = is_unsaved;
     if ((level->game && level->game != pack->game) ||
-        (pack->count > first + 1 && may_hold_levels(path)))
+        (pack->count > first + 1 && !why_name_is_left_out(path_name(path))))
         pack->count = first;
 }
 

@@ -4,6 +4,9 @@
  *
  * Every file goes through levels/split.h, which picks the maps out of programs and Markdown.
  * Reading a pack finds only each level's game and name; the rest is checked when it is loaded.
+ *
+ * All that is in a pack's folder is accounted for. A file is judged by its contents, whatever its
+ * ending. What cannot be read counts as a bad level, and the rest is named in `left_out`.
  */
 #ifndef LEVELS_PACK_FILES_H
 #define LEVELS_PACK_FILES_H
@@ -43,8 +46,8 @@ const struct pack *pack_read_single_files(const struct level_library *library,
                                           struct progress *progress);
 
 /*
- * Makes the library that of a host's folder. The packs in its levels/ get ids, except those that
- * cannot be read, and daily levels are stored in its daily/. Call it before any thread starts.
+ * Makes the library that of a host's folder. The packs in its levels/ get ids, and
+ * daily levels are stored in its daily/. Call it before any thread starts.
  */
 void library_open_arcade(const struct level_library *library, const struct path *folder);
 

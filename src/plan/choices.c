@@ -9,6 +9,10 @@ enum { LONGEST_COMPARED = 24, LONG_WORD = 8 };
 
 void choices_add(struct choices *choices, const char *word)
 {
+    for (size_t i = 0; i < choices->count; i++) {
+        if (strcmp(choices->words[i], word) == 0)
+            return;
+    }
     if (choices->count < MAX_WORD_CHOICES)
         choices->words[choices->count++] = word;
 }

@@ -13,7 +13,8 @@ struct choices {
     size_t count;
 };
 
-/* Adds a word, which is in lower case and is not copied. Does nothing if the list is full. */
+/* Adds a word, which is in lower case and is not copied. Does nothing if the list is full, or has
+ * the word already. */
 void choices_add(struct choices *choices, const char *word);
 
 /*

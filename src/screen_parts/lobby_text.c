@@ -42,7 +42,7 @@ void write_recent_record(struct pen *pen, const struct recent_record *item)
     int room = write_name(&line, item->name) - score_columns - 1;
     text_format(title, sizeof title, "%s: %s", game, level);
     if (!item->level[0] || text_width(pen->canvas, title) > room)
-        text_format(title, sizeof title, "%s", level[0] ? level : game);
+        text_format(title, sizeof title, "%s", item->level[0] ? level : game);
     pen_write_within(&line, item->game->view->accent, title, room);
     line.column = pen->canvas->columns - score_columns;
     pen_write(&line, &colour_text, score.text);

@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "levels/identify.h"
+#include "levels/load.h"
 #include "levels/pack_files.h"
 #include "store/own_levels.h"
 #include "system/file.h"
@@ -31,6 +32,9 @@ static void add_if_pack(const struct path *path, void *context)
     const struct pack *pack = pack_read(library, path_shown(path).text, path, search->progress);
     if (!pack || !pack_list_add(search->list, pack))
         report_unreadable(search->store, path, search->progress);
+    else if (pack->count == 0 && pack->left_out)
+        store_add_message(search->store, _("%s holds no level; 'shadechase check' on it says why."),
+                          pack->name);
 }
 
 /* A folder that cannot be read is not reported here, since own_single_levels reports it. */
@@ -65,7 +69,6 @@ struct level_id own_level_identify(const struct level_library *library, struct s
                                   ? pack_read(library, path_shown(&path).text, &path, progress)
                                   : own_single_levels(store, replay->level->game, progress);
     id = level_identify_in_pack(library, pack, replay->level);
-    if (id.pack && replay->level->other_owners == 0)
-        level_set_default_theme(replay->level, pack->theme);
+    level_take_pack_defaults(replay->level, id);
     return id;
 }

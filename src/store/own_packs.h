@@ -24,7 +24,7 @@ const struct pack *own_single_levels(struct store *store, const struct game *gam
  * Works as level_identify does, but also looks for a save's level in the player's own files: in the
  * pack that the replay's notes (its metadata) name or, if they name none, among the single levels.
  * Never use it for a host's visitor, whose save must not make the program open other files. A level
- * found in such a pack may be given that pack's theme as its default.
+ * found in such a pack is passed to level_take_pack_defaults.
  */
 struct level_id own_level_identify(const struct level_library *library, struct store *store,
                                    const struct replay *replay, struct progress *progress);

@@ -2,14 +2,13 @@
 
 #include <string.h>
 
-#include "base/language.h"
 #include "levels/level_name.h"
 
 struct level_title level_title(const struct level *level, const struct canvas *canvas, int columns)
 {
     struct level_title title;
     char room[LEVEL_NAME_ROOM];
-    const char *name = level->name[0] ? level_name_translated(level->name, room) : _("Untitled");
+    const char *name = level_name_translated(level->name, room);
     const char *bracket = strrchr(name, '(');
     size_t length = strlen(name);
     bool unfit =

@@ -53,6 +53,7 @@ static void read_as_pack(const uint8_t *data, size_t size)
     INSIST(pack_read(&own, "pack", &folder, NULL));
     pack_builder_free(contents.first);
     free(contents.first);
+    buffer_free(&contents.last_texts);
 }
 
 static void read_as_arcade(const struct path *folder, const uint8_t *data, size_t size)

@@ -1,6 +1,7 @@
 /* Packs among the player's own levels, and the progress that the screens show. */
 #include "app/games.h"
 #include "core/score.h"
+#include "levels/load.h"
 #include "levels/pack_files.h"
 #include "support/keys.h"
 #include "support/performer.h"
@@ -117,6 +118,87 @@ TEST(a_thousand_levels_are_listed_before_they_have_been_read)
     fixture_type("999");
     ASSERT_SCREEN("►  999 Lesson 999");
     ASSERT_SCREEN("-     10");
+}
+
+static const struct {
+    const char *file, *text, *title;
+} pack_settings[] = {
+    {"pack.txt", "title: \"Long Winter\"\n", "Long Winter"},
+    {"Pack.txt", "title = 'Long Winter'  #checked\n", "Long Winter"},
+    {"PACK.TXT.txt", "---\ntitle: Long Winter # checked\n---\n", "Long Winter"},
+    {"pack.txt", "```yaml\ntitle: \"Rock # Roll\"\n```\n", "Rock # Roll"},
+    {"pack.txt", "title: Book # 2; Part #b\n", "Book # 2; Part #b"},
+    {"pack.txt", "title: \"Up\" and \"Down\"\n", "\"Up\" and \"Down\""},
+};
+
+TEST_EACH(a_pack_has_the_title_that_was_meant, COUNT_OF(pack_settings))
+{
+    struct path path;
+    char file[64];
+    text_format(file, sizeof file, "p/%s", pack_settings[turn].file);
+    test_write_file(file, pack_settings[turn].text);
+    ck_assert(path_resolve(&path, test_path("p")));
+    const struct pack *pack = pack_read(&library, "p", &path, NULL);
+    ck_assert_str_eq(pack->title, pack_settings[turn].title);
+    ck_assert(!pack->warning && !pack->left_out);
+}
+
+TEST(a_folder_that_gives_no_level_is_told_of)
+{
+    test_write_file(OWN_LEVELS "mine/1.plan.bak", "game: key\nmap:\n@E\n");
+    fixture_open(NULL);
+    ASSERT_SAYS("mine holds no level");
+}
+
+TEST(a_level_without_a_name_has_that_of_its_file_on_every_screen)
+{
+    test_write_file(OWN_LEVELS "p/2-key.plan", "game: key\nmap:\n@.E\n");
+    fixture_open(NULL);
+    fixture_type(OPEN_LAST_PACK);
+    ASSERT_SCREEN("1 2-key.plan");
+    fixture_type("et");
+    ASSERT_SCREEN("2-key.plan");
+    ASSERT_LACKS(fixture_screen(), "Untitled");
+    fixture_open(NULL);
+    fixture_type(OPEN_LAST_PACK "\r" RIGHT);
+    ASSERT_SCREEN("2-key.plan");
+    fixture_open(NULL);
+    ASSERT_SCREEN("2-key.plan");
+    fixture_type("\r");
+    ASSERT_SCREEN("2-key.plan");
+}
+
+/* Writes a Markdown file of two levels, each of which has a comment of `size` bytes. */
+static void write_large_levels(const char *name, int size, int steps)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < 2; i++)
+        buffer_format(&text, "```\n;%0*d\ngame: key\nmap:\n@%.*sE\nplay: right*%d\n```\n", size, 0,
+                      steps + i - 1, "..........", steps + i);
+    test_write_file(name, buffer_text(&text));
+    buffer_free(&text);
+}
+
+TEST(the_text_of_a_large_pack_is_read_when_it_is_wanted)
+{
+    struct path path;
+    struct replay replay;
+    struct error error;
+    write_large_levels("large/1.md", 600000, 1);
+    write_large_levels("large/2.md", 600000, 3);
+    ck_assert(path_resolve(&path, test_path("large")));
+    const struct pack *pack = pack_read(&library, "large", &path, NULL);
+    ck_assert_int_eq(pack->count, 4);
+    for (int i = 0; i < pack->count; i++) {
+        ck_assert_ptr_null(pack->levels[i].text);
+        ck_assert(library_par(&library, level_id_in_pack(pack, i), NULL) == i + 1);
+    }
+    write_large_levels("large/1.md", 600000, 5);
+    ck_assert(
+        !level_load(&library, level_id_in_pack(pack, 0), LOAD_LEVEL_ONLY, &replay, &error, NULL));
+    ASSERT_HOLDS(error.message, "has changed");
+    ck_assert(
+        library_par(&library, level_id_in_pack(pack_refresh(&library, pack, NULL), 0), NULL) == 5);
 }
 
 TEST(a_game_opens_on_its_first_level_not_yet_won)

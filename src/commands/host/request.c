@@ -24,24 +24,27 @@ static void take_word(const char **rest, char word[REQUEST_WORD_SIZE])
     *rest += length + strspn(*rest + length, " \t");
 }
 
-/* Sets the request's level from an id, never from a file. A future daily level is refused. */
-static bool find_level(struct visitor_request *request, const char *id)
-{
-    request->level = level_find_by_id(&library, id, wall_clock_today());
-    return request->level.tag != LEVEL_UNKNOWN && request->level.date <= wall_clock_today();
-}
-
 static bool read_nothing(struct visitor_request *request, const char *rest)
 {
     (void)request;
     return !rest[0];
 }
 
+/*
+ * Takes all the rest as an id, which may have spaces, and never as a file. A future daily level is
+ * refused.
+ */
 static bool read_level(struct visitor_request *request, const char *rest)
 {
-    char id[REQUEST_WORD_SIZE];
-    take_word(&rest, id);
-    return !rest[0] && find_level(request, id);
+    request->level = level_find_by_typed_id(&library, rest, wall_clock_today());
+    bool found = request->level.tag != LEVEL_UNKNOWN && request->level.date <= wall_clock_today();
+    request->names_no_level = !found && rest[0];
+    return found;
+}
+
+static bool read_optional_level(struct visitor_request *request, const char *rest)
+{
+    return !rest[0] || read_level(request, rest);
 }
 
 static bool read_game(struct visitor_request *request, const char *rest)
@@ -57,16 +60,21 @@ static bool read_name(struct visitor_request *request, const char *rest)
     return rest[0] != '\0';
 }
 
+/* --json may stand before the id or after it. */
 static bool read_scores(struct visitor_request *request, const char *rest)
 {
+    struct level_id_text id = {""};
     for (char word[REQUEST_WORD_SIZE]; rest[0];) {
+        const char *start = rest;
         take_word(&rest, word);
         if (strcmp(word, "--json") == 0)
             request->as_json = true;
-        else if (request->level.tag != LEVEL_UNKNOWN || !find_level(request, word))
-            return false;
+        else
+            text_append(id.text, sizeof id.text, "%.*s", (int)(rest - start), start);
     }
-    return true;
+    if (request->as_json && text_ends_with(id.text, " "))
+        id.text[strlen(id.text) - 1] = '\0';
+    return read_optional_level(request, id.text);
 }
 
 /*
@@ -78,7 +86,7 @@ static const struct {
     bool (*read_rest)(struct visitor_request *request, const char *rest);
 } verbs[] = {
     {"", REQUEST_PLAY, read_nothing},        {"play", REQUEST_PLAY, read_level},
-    {"watch", REQUEST_WATCH, read_name},     {"list", REQUEST_LIST, read_nothing},
+    {"watch", REQUEST_WATCH, read_name},     {"list", REQUEST_LIST, read_optional_level},
     {"scores", REQUEST_SCORES, read_scores}, {"who", REQUEST_WHO, read_nothing},
     {"race", REQUEST_RACE, read_game},
 };
@@ -105,10 +113,11 @@ bool request_read(struct visitor_request *request)
     if (parse(request, command ? command : "") &&
         (!request_needs_terminal(request) || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))))
         return true;
-    report(
-        _("this arcade allows 'play GAME', 'play ID', 'watch NAME', 'race GAME', 'who', 'list', "
-          "'scores [GAME|ID] [--json]', or nothing for the menu; to play, watch or race, use 'ssh "
-          "-t'"));
+    report("%s%s", request->names_no_level ? _("there is no such game, pack or level here; ") : "",
+           _("this arcade allows 'play GAME', 'play ID', 'watch NAME', 'race GAME', 'who', 'list "
+             "[GAME]', 'scores [GAME|ID] [--json]', or nothing for the menu; to play, watch or "
+             "race, use 'ssh "
+             "-t'"));
     return false;
 }
 

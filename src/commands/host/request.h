@@ -26,6 +26,7 @@ struct visitor_request {
     enum request_kind kind;
     const char *verb;      /* its first word, as a constant that is safe to log; "" for the menu */
     struct level_id level; /* the level named, or a whole pack for a game; NO_LEVEL if none */
+    bool names_no_level;   /* what stands in the place of an id is none */
     bool as_json;          /* `scores` was given --json */
     char name[REQUEST_WORD_SIZE]; /* of the player to watch */
 };

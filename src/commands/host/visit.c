@@ -194,7 +194,7 @@ static int run_request(struct host *host, const struct visit_details *visit)
         return run_interactive(host, visit);
     alarm(OUTPUT_TIMEOUT_SECONDS);
     if (request->kind == REQUEST_LIST)
-        return command_list(&(struct arguments){0});
+        return list_print(request->level);
     return request->kind == REQUEST_WHO ? who_print(host) : host_scores_print(host, request);
 }
 

@@ -28,7 +28,7 @@ static void write_recent_records(const struct recent_records *records, struct bu
         char room[LEVEL_NAME_ROOM];
         column_add(text, item->name, NAME_MAX_CHARACTERS);
         buffer_format(text, "%s%s", translated(item->game->title), item->level[0] ? ": " : "");
-        buffer_add_printable(text, level_name_translated(item->level, room));
+        buffer_add_printable(text, item->level[0] ? level_name_translated(item->level, room) : "");
         /* Translators: follows a level, with the time or the moves of its record. */
         buffer_format(text, _(", in %s\n"), score_text(item->game, item->score, true).text);
     }

@@ -1,7 +1,17 @@
 #include "screens/editor/review_cache.h"
 
+#include <string.h>
+
 #include "base/language.h"
 #include "core/score.h"
+
+/* If memory runs out, the level stays untitled. */
+static void name_after_file(struct level *level, const struct buffer *file_name)
+{
+    char *name = level_allocate(level, file_name->length + 1, 1);
+    if (name)
+        level_set_default_name(level, memcpy(name, file_name->bytes, file_name->length));
+}
 
 static void run(void *context, struct progress *progress)
 {
@@ -10,6 +20,8 @@ static void run(void *context, struct progress *progress)
         (void)FAIL_MEMORY(&work->review.problem);
     else if (work->text.length > 0)
         work->review = review_read(work->games, &work->text, progress);
+    if (work->review.replay.level && work->file_name.length > 0)
+        name_after_file(work->review.replay.level, &work->file_name);
     if (work->runs_play)
         review_run_play(&work->review, progress);
 }
@@ -18,6 +30,7 @@ static void free_work(void *context)
 {
     struct review_work *work = context;
     buffer_free(&work->text);
+    buffer_free(&work->file_name);
     replay_free(&work->review.replay);
 }
 
@@ -31,6 +44,7 @@ struct review_work review_work_new(const struct document *document, bool runs_pl
     struct review_work work = {
         .games = document->library->games, .hash = document->hash, .runs_play = runs_play};
     buffer_add(&work.text, document->history.text.bytes, document->history.text.length);
+    buffer_add_printable(&work.file_name, path_name(&document->file.path));
     return work;
 }
 

@@ -44,6 +44,7 @@ void review_cache_free(struct review_cache *cache);
 struct review_work {
     const struct game *const *games; /* all the games, ending with NULL */
     struct buffer text;              /* the text to read; if empty, `review` is used as given */
+    struct buffer file_name;         /* printable; it names a level that has no name of its own */
     uint64_t hash;                   /* the hash of the text that the review is about */
     bool runs_play;                  /* also check whether the level's play wins */
     struct review review;            /* the result */

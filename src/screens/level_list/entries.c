@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/language.h"
 #include "core/excerpt.h"
+#include "levels/level_text.h"
 #include "levels/load.h"
 #include "levels/pack_files.h"
 #include "store/own_levels.h"
@@ -67,7 +68,8 @@ static struct list_entry unread_entry(enum list_kind kind, struct level_id id)
                                .best = {.score = NO_SCORE}};
 }
 
-static void describe_problem(struct list_entry *entry, const struct error *error)
+static void describe_problem(struct list_entry *entry, const struct level_library *library,
+                             const struct error *error)
 {
     const struct pack_level *level = level_id_entry(entry->id);
     const char *slash = strrchr(level->file, '/');
@@ -78,7 +80,12 @@ static void describe_problem(struct list_entry *entry, const struct error *error
     }
     buffer_format(&entry->problem, "%s:%d:%d: %s%s", name, error->place.line + level->line_shift,
                   error->place.column, error->message, text_full_stop(error->message));
-    excerpt_write(level->text, level->size, error->place, EXCERPT_COLUMNS, "", &entry->excerpt);
+    struct buffer text = {0};
+    struct error unused;
+    if (level_text_read(library, level, &text, &unused))
+        excerpt_write(buffer_text(&text), text.length, error->place, EXCERPT_COLUMNS, "",
+                      &entry->excerpt);
+    buffer_free(&text);
 }
 
 /* Loads an entry's level and demo, which brings it to STAGE_READ. */
@@ -88,7 +95,7 @@ static void read_entry(struct list_entry *entry, const struct level_library *lib
     struct path file;
     level_load(library, entry->id, LOAD_WITH_PLAY, &entry->save.replay, &error, NULL);
     if (error.message[0] && level_id_entry(entry->id)->file)
-        describe_problem(entry, &error);
+        describe_problem(entry, library, &error);
     if (list_entry_file(entry)) {
         text_format(file.text, sizeof file.text, "%s", list_entry_file(entry));
         entry->unsaved = unsaved_exists(&file);

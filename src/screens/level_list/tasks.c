@@ -1,6 +1,7 @@
 #include "screens/level_list/tasks.h"
 
 #include "base/language.h"
+#include "levels/level_text.h"
 
 static void load_entries(void *context, struct progress *progress)
 {
@@ -38,12 +39,14 @@ static void open_document(void *context, struct progress *progress)
     struct level_file file;
     struct buffer bytes = {0};
     const struct pack_level *original = level_id_entry(work->original);
-    if (!work->path.text[0])
-        work->document = document_new(work->library, work->store, work->game,
-                                      original ? original->text : NULL, &work->error);
-    else if (level_file_read(&file, work->path.text, &bytes, &work->error))
+    if (!work->path.text[0]) {
+        if (!original || level_text_read(work->library, original, &bytes, &work->error))
+            work->document =
+                document_new(work->library, work->store, work->game, bytes.bytes, &work->error);
+    } else if (level_file_read(&file, work->path.text, &bytes, &work->error)) {
         work->document =
             document_open(work->library, work->store, &file, &bytes, &work->error, progress);
+    }
     buffer_free(&bytes);
 }
 
