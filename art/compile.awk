@@ -67,7 +67,7 @@ function cube_step(value) {
 
 # Returns the squared distance of two colours, weighted as in canvas/pixel_buffer.c.
 function distance(r, g, b, r2, g2, b2) {
-    return 3 * (r - r2) ^ 2 + 4 * (g - g2) ^ 2 + 2 * (b - b2) ^ 2
+    return 3 * (r - r2) * (r - r2) + 4 * (g - g2) * (g - g2) + 2 * (b - b2) * (b - b2)
 }
 
 # Returns the nearest of the 256 colours, leaving out the first 16, which users redefine.
