@@ -22,6 +22,7 @@ struct loop {
     struct terminal terminal;
     struct canvas canvas;
     bool needs_frame;         /* something has changed since the last frame */
+    bool needs_fit;           /* a resize or Ctrl-L is waiting for its turn to redraw the screen */
     bool was_stopped;         /* the process was stopped, so it must take the terminal over again */
     milliseconds tick_origin; /* ticks are counted from here, so that rounding never adds up */
     long ticks;               /* run since `tick_origin` */
@@ -51,6 +52,14 @@ static void fit_to_terminal(struct loop *loop, bool starting)
         !canvas_resize(&loop->canvas, columns ? columns : SCREEN_USUAL_COLUMNS, rows);
     painter_invalidate(loop->terminal.painter);
     loop->needs_frame = true;
+    loop->needs_fit = false;
+}
+
+/* Acts on a resize or Ctrl-L if its turn has come. Until then, frames go on at the old size. */
+static void fit_when_due(struct loop *loop, milliseconds now)
+{
+    if (loop->needs_fit && now >= terminal_redraw_at(&loop->terminal))
+        fit_to_terminal(loop, false);
 }
 
 /* Saves the game, restores the terminal and stops the process. Returns when it is continued. */
@@ -84,7 +93,7 @@ static void resume(struct loop *loop)
 static void handle_signal(struct loop *loop, int number)
 {
     if (number == SIGWINCH) {
-        fit_to_terminal(loop, false);
+        loop->needs_fit = true;
     } else if (number == SIGCONT) {
         loop->was_stopped = true;
     } else if (number == SIGTSTP) {
@@ -175,7 +184,8 @@ static void run_ticks(struct loop *loop, milliseconds now)
     if (now - next_tick(loop) > LONGEST_DELAY)
         ui_interrupt(ui, _("The machine was too busy to keep time."));
     else if (terminal_stalled(&loop->terminal, now))
-        ui_interrupt(ui, _("The connection stalled."));
+        ui_interrupt(ui, _("The connection stalled. If it is slow, OpenSSH 9.5 and later do "
+                           "better with: ssh -o ObscureKeystrokeTiming=no"));
     for (int i = 0; i < MAX_CATCH_UP_TICKS && now >= next_tick(loop); i++, loop->ticks++)
         ui_tick(ui, now);
     if (now >= next_tick(loop)) {
@@ -206,8 +216,11 @@ static milliseconds draw(struct loop *loop, milliseconds now)
         (struct connection){.terminal_type = painter_type(loop->terminal.painter),
                             .round_trip = link->answered ? (int)link->round_trip : -1,
                             .rate = link_rate(link),
-                            .win32_input = loop->terminal.decoder.win32.key_seen};
+                            .win32_input = loop->terminal.decoder.win32.has_real_releases};
     loop->canvas.look = look_choose(&loop->app->settings, &loop->terminal);
+    if (painter_must_redraw(loop->terminal.painter, &loop->canvas) &&
+        now < terminal_redraw_at(&loop->terminal))
+        return terminal_redraw_at(&loop->terminal);
     update_language(loop);
     ui_draw(loop->ui, &loop->canvas);
     loop->out_of_memory |= !terminal_show(&loop->terminal, &loop->canvas,
@@ -243,6 +256,9 @@ static void run_one_pass(struct loop *loop)
 {
     struct poll_set wait = {NEVER};
     milliseconds now = clock_now();
+    fit_when_due(loop, now);
+    if (loop->needs_fit)
+        poll_set_wake_at(&wait, terminal_redraw_at(&loop->terminal));
     run_ticks(loop, now);
     loop->needs_frame |= ui_update(loop->ui, now, &wait);
     if (loop->ui->finished)
@@ -250,7 +266,9 @@ static void run_one_pass(struct loop *loop)
     /* A tick or a task may have changed the pace. */
     if (loop->speed != ui_tick_rate(loop->ui).speed)
         restart_ticks(loop, now);
-    terminal_want_releases(&loop->terminal, ui_wants_releases(loop->ui));
+    /* Keys may have gone up unseen while releases were not reported. */
+    if (terminal_want_releases(&loop->terminal, ui_wants_releases(loop->ui)))
+        keyboard_clear_down(&loop->ui->keyboard);
     poll_set_wake_at(&wait, draw(loop, now));
     poll_set_wake_at(&wait, next_tick(loop));
     if (loop->speed > 0)

@@ -55,6 +55,13 @@ enum {
 /* What happened to a key. Most terminals report only MOTION_PRESS, and use it for repeats too. */
 enum key_motion { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE };
 
+/* How a terminal sent a key, which tells whether a release can follow. */
+enum key_form {
+    FORM_SEQUENCE,  /* an escape sequence, either traditional or of the kitty protocol */
+    FORM_CHARACTER, /* a bare character, for which no protocol sends a release */
+    FORM_WIN32      /* a record of win32-input-mode */
+};
+
 /* What an event reports. event_is_mouse_button depends on the order. */
 enum event_kind {
     EVENT_KEY,
@@ -85,8 +92,9 @@ struct event {
     key_code physical; /* pairs a release with its press, even if the modifiers changed meanwhile */
     uint32_t character; /* the character that the key types, in its own case and script, or 0 */
     enum key_motion motion;
-    int column, row; /* of the mouse or the cursor, from 0 */
-    unsigned flags;  /* of an EVENT_KEYBOARD_REPLY: the protocol's features that are on */
+    int column, row;    /* of the mouse or the cursor, from 0 */
+    unsigned flags;     /* of an EVENT_KEYBOARD_REPLY: the protocol's features that are on */
+    enum key_form form; /* of a key; FORM_WIN32 also marks a keyboard reply about that mode */
 };
 
 /* Returns whether the event is a mouse button's press, drag or release. The wheel is not. */

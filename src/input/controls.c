@@ -74,8 +74,13 @@ static bool held_stroke(struct controls *controls, const struct action *action,
                         const struct stroke *stroke)
 {
     struct held_key *key = find_held(controls, stroke->physical);
+    if (stroke->kind == STROKE_RELEASE)
+        controls->released = key ? *key : (struct held_key){0};
     if (stroke->kind == STROKE_RELEASE && key)
         *key = controls->held[--controls->held_count];
+    if (stroke->kind == STROKE_REPEAT && !stroke->guessed && !key &&
+        stroke->physical == controls->released.physical && controls->held_count < KEYBOARD_MAX_DOWN)
+        controls->held[controls->held_count++] = controls->released;
     if (stroke->kind == STROKE_REPEAT && key && key->ticks)
         key->ticks = repeat_ticks(stroke);
     if (stroke->kind == STROKE_RELEASE || stroke->kind == STROKE_REPEAT)

@@ -69,6 +69,7 @@ struct controls {
     /* The keys that are down, under SCHEME_HELD. */
     struct held_key held[KEYBOARD_MAX_DOWN];
     int held_count;
+    struct held_key released; /* the key that went up last, which a repeat puts down again */
 
     /* The pointer, under any scheme. */
     enum pointer_mode pointer_mode;

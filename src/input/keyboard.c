@@ -2,6 +2,12 @@
 
 #include <stdlib.h>
 
+/* Times that tell a release before a repeat from a real one, in milliseconds. */
+enum {
+    FALSE_RELEASE_GAP = 25,     /* no finger is back so soon, and ssh may hold input back for 20 */
+    SHORTEST_REPEAT_DELAY = 100 /* a key that comes again sooner after its press was tapped twice */
+};
+
 static enum stroke_kind classify_by_timing(const struct stroke *last, const struct stroke *stroke)
 {
     if (!stroke->physical || stroke->physical != last->physical ||
@@ -32,6 +38,16 @@ static void learn_repeat_delay(struct keyboard *keyboard, const struct stroke *s
     keyboard->has_held = true;
 }
 
+/* Returns true if the stroke is a repeat, which the terminal announced with a release. */
+static bool revokes_release(const struct keyboard *keyboard, const struct stroke *stroke,
+                            enum key_motion motion)
+{
+    bool was_held = stroke->time - keyboard->released.time >= SHORTEST_REPEAT_DELAY;
+    return keyboard->last.kind == STROKE_RELEASE && stroke->physical == keyboard->last.physical &&
+           stroke->gap <= FALSE_RELEASE_GAP &&
+           (motion == MOTION_REPEAT || (was_held && !keyboard->repeats_while_down));
+}
+
 /* Classifies a stroke from a terminal that reports releases, and tracks the keys that are down. */
 static enum stroke_kind classify_by_releases(struct keyboard *keyboard, struct stroke *stroke,
                                              enum key_motion motion)
@@ -45,9 +61,15 @@ static enum stroke_kind classify_by_releases(struct keyboard *keyboard, struct s
         if (!known)
             return STROKE_NONE;
         stroke->key = keyboard->down[index].key;
+        keyboard->released = keyboard->down[index];
         keyboard->down[index] = keyboard->down[--keyboard->down_count];
         return STROKE_RELEASE;
     }
+    if (!known && index < KEYBOARD_MAX_DOWN && revokes_release(keyboard, stroke, motion)) {
+        keyboard->down[keyboard->down_count++] = keyboard->released;
+        return STROKE_REPEAT;
+    }
+    keyboard->repeats_while_down |= known && motion == MOTION_REPEAT;
     /* Some terminals do not tag a repeat, but a key that is down cannot be pressed. */
     if (known && stroke->physical == keyboard->last.physical && stroke->gap > 0 &&
         stroke->gap <= LONGEST_REPEAT_DELAY)
@@ -63,7 +85,8 @@ static enum stroke_kind classify_by_releases(struct keyboard *keyboard, struct s
 
 struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *event)
 {
-    bool reported = keyboard->releases && !keyboard->releases_paused;
+    bool reported =
+        keyboard->releases && !keyboard->releases_paused && event->form == keyboard->released_form;
     struct stroke stroke = {.kind = STROKE_NONE,
                             .key = event->key,
                             .physical = event->physical,
@@ -73,10 +96,13 @@ struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *eve
                             .repeat_delay = keyboard->repeat_delay,
                             .guessed = !reported,
                             .has_held = keyboard->has_held};
-    if (reported)
+    /* In win32-input-mode the keys that are down are tracked even before releases are believed. */
+    if (reported || event->form == FORM_WIN32)
         stroke.kind = classify_by_releases(keyboard, &stroke, event->motion);
-    else if (event->motion != MOTION_RELEASE)
-        stroke.kind = classify_by_timing(&keyboard->last, &stroke);
+    if (!reported)
+        stroke.kind = event->motion == MOTION_RELEASE
+                          ? STROKE_NONE
+                          : classify_by_timing(&keyboard->last, &stroke);
     if (!reported && stroke.kind != STROKE_NONE)
         learn_repeat_delay(keyboard, &stroke);
     if (stroke.kind != STROKE_NONE)

@@ -5,6 +5,9 @@
  * A terminal that reports key releases says which is which. On any other, the only clue is timing:
  * a held key pauses once, for the repeat delay, and then repeats quickly. The length of that delay
  * is learnt from the keys that the player holds.
+ *
+ * Konsole sends a release before each repeat. Holding releases back to see what follows would delay
+ * every one of them. So a release is passed on, and a STROKE_REPEAT of that key may then revoke it.
  */
 #ifndef INPUT_KEYBOARD_H
 #define INPUT_KEYBOARD_H
@@ -69,8 +72,11 @@ struct keyboard {
     bool releases; /* the terminal can report key releases; the caller sets this */
     /* The terminal has been told not to report releases for now. The caller sets this. */
     bool releases_paused;
-    int repeat_delay; /* in milliseconds; 0 until it has been learnt */
-    bool has_held;    /* some key has been held until it repeated */
+    /* Only keys of this form will be released, so all others are guessed. The caller sets this. */
+    enum key_form released_form;
+    bool repeats_while_down; /* a repeat has come with no release before it, unlike in Konsole */
+    int repeat_delay;        /* in milliseconds; 0 until it has been learnt */
+    bool has_held;           /* some key has been held until it repeated */
     /*
      * The pause before the current series of repeats, in milliseconds. It becomes 0 once
      * `repeat_delay` has been updated from it.
@@ -78,7 +84,8 @@ struct keyboard {
     int pause;
     int repeats;                           /* how many repeats the current series has had */
     struct stroke last;                    /* the previous stroke */
-    struct stroke down[KEYBOARD_MAX_DOWN]; /* the keys that are down, if releases are reported */
+    struct stroke released;                /* the press that the latest release ended */
+    struct stroke down[KEYBOARD_MAX_DOWN]; /* the presses that await their release */
     int down_count;
 };
 

@@ -76,8 +76,8 @@ static bool sequence_is_complete(const struct partial_input *pending, char byte)
 }
 
 /*
- * Decodes a record of win32-input-mode. We send no query about that mode, so its first key also
- * produces the keyboard reply which says that releases are reported.
+ * Decodes a record of win32-input-mode. No query tells whether that mode reports releases, so a
+ * keyboard reply is made up whenever the belief in them changes.
  */
 static void take_record(struct decoder *decoder, const struct win32_record *record,
                         struct decoder_output *output)
@@ -87,10 +87,14 @@ static void take_record(struct decoder *decoder, const struct win32_record *reco
         output->wrapped_length = win32_text(&decoder->win32, record, output->wrapped);
         return;
     }
-    if (!decoder->win32.key_seen)
+    bool believed = decoder->win32.has_real_releases;
+    struct event key = win32_key(&decoder->win32, record, decoder->last_byte_time);
+    if (believed != decoder->win32.has_real_releases)
         emit(decoder, &decoder->plain,
-             (struct event){EVENT_KEYBOARD_REPLY, .flags = KEYBOARD_RELEASE_FLAGS}, output);
-    emit(decoder, &decoder->plain, win32_key(&decoder->win32, record), output);
+             (struct event){EVENT_KEYBOARD_REPLY, .flags = believed ? 0 : KEYBOARD_RELEASE_FLAGS,
+                            .form = FORM_WIN32},
+             output);
+    emit(decoder, &decoder->plain, key, output);
 }
 
 /* Outputs the event of a complete sequence, and one more for each further character it types. */
@@ -195,11 +199,14 @@ static void take_byte(struct decoder *decoder, struct partial_input *pending, ch
     if (pending->length > 0 && !continues_pending(pending, byte))
         abandon(decoder, pending, output);
     append(pending, byte);
-    if (text[0] != ESCAPE && utf8_whole_length(text, pending->length) > 0)
-        emit(decoder, pending,
-             event_for_character(utf8_next(&text, pending->bytes + pending->length)), output);
-    else if (text[0] == ESCAPE && pending->length > 2 && sequence_is_complete(pending, byte))
+    if (text[0] != ESCAPE && utf8_whole_length(text, pending->length) > 0) {
+        struct event event =
+            event_for_character(utf8_next(&text, pending->bytes + pending->length));
+        event.form = FORM_CHARACTER;
+        emit(decoder, pending, event, output);
+    } else if (text[0] == ESCAPE && pending->length > 2 && sequence_is_complete(pending, byte)) {
         end_sequence(decoder, pending, output);
+    }
 }
 
 static void note_device_string(struct decoder *decoder, char byte, bool is_first)

@@ -43,3 +43,8 @@ bool model_has_font_blocks(const char *device_string)
 {
     return strstr(device_string, NAME_OPENING "XTerm(") == device_string;
 }
+
+bool model_garbles_win32_input(const char *device_string)
+{
+    return strstr(device_string, NAME_OPENING "Konsole ") == device_string;
+}

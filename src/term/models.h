@@ -1,5 +1,5 @@
 /*
- * What particular terminal programs can draw. No query tells whether a terminal has a glyph, so
+ * What particular terminal programs can do. No query tells whether a terminal has a glyph, so
  * that is looked up by the name and version that it reports. A `device_string` is that report, as
  * struct decoder keeps it, such as ">|kitty(0.35.2)"; it is empty if none has come.
  */
@@ -20,5 +20,11 @@ enum cell_division model_division(const char *device_string);
  * cell's sides. Only xterm is known to.
  */
 bool model_has_font_blocks(const char *device_string);
+
+/*
+ * Returns true if the terminal must not be asked for win32-input-mode. Konsole 26.04 on X11 sends
+ * the wrong keys in it. Earlier versions lack the mode, and later ones have the kitty protocol.
+ */
+bool model_garbles_win32_input(const char *device_string);
 
 #endif

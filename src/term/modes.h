@@ -29,6 +29,9 @@
 /* Switches win32-input-mode on. modes_leave switches it off. */
 #define WIN32_INPUT_ON "\033[?9001h"
 
+/* Switches win32-input-mode off, which gives traditional keys. */
+#define WIN32_INPUT_OFF "\033[?9001l"
+
 /* Replaces the kitty keyboard flags that we pushed with ones that report key releases. */
 #define RELEASES_ON "\033[<u\033[>31u"
 

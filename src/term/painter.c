@@ -329,6 +329,13 @@ static bool looks_alike(struct look a, struct look b)
            a.font_blocks == b.font_blocks;
 }
 
+bool painter_must_redraw(const struct painter *painter, const struct canvas *canvas)
+{
+    const struct canvas *shown = &painter->shown;
+    return shown->columns != canvas->columns || shown->rows != canvas->rows ||
+           !looks_alike(shown->look, canvas->look);
+}
+
 static void paint_rows(struct painter *painter, const struct canvas *canvas)
 {
     int batched = 0;
@@ -363,8 +370,7 @@ bool painter_paint(struct painter *painter, const struct canvas *canvas, size_t 
                    struct buffer *bytes)
 {
     const struct canvas *shown = &painter->shown;
-    bool is_incremental = shown->columns == canvas->columns && shown->rows == canvas->rows &&
-                          looks_alike(shown->look, canvas->look);
+    bool is_incremental = !painter_must_redraw(painter, canvas);
     buffer_truncate(&painter->painted, 0);
     if (is_incremental && !canvas->look.lean)
         paint_rows(painter, canvas);

@@ -48,6 +48,12 @@ const char *painter_capability(const char *name);
 void painter_invalidate(struct painter *painter);
 
 /*
+ * Returns true if painting `canvas` must begin by clearing the screen: after painter_invalidate, or
+ * because its size or its look differs from the last frame's.
+ */
+bool painter_must_redraw(const struct painter *painter, const struct canvas *canvas);
+
+/*
  * Appends to `bytes` the output that turns the previous frame into `canvas`. In the lean look, a
  * `byte_limit` other than 0 may leave some rows for later frames, as term/changes.h explains.
  * Returns false if memory runs out.

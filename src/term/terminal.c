@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "term/models.h"
 #include "term/modes.h"
 #include "term/signals.h"
 
@@ -32,10 +33,14 @@ enum { TEST_CHARACTERS = 2 };
 /* A frame up to this size arrives in one read, and so needs no synchronized update. */
 enum { TEARING_BYTES = 1000 };
 
+/* Whole redraws are paced to this many cells a millisecond: one a second, at 400x120. */
+enum { REDRAW_RATE = 50 };
+
 /* Times, in milliseconds. */
 enum {
     LIMITED_FRAME_TIME = 70, /* what a frame may take on a slow link */
     BLOCKED_STALL = 500,     /* output that is blocked this long is a stall */
+    REDRAW_BURST = 2000,     /* how far whole redraws may run ahead of REDRAW_RATE */
     FIRST_ANSWER_WAIT = 20,
     MEASUREMENT_WAIT = 600,
     LONGEST_JITTER = 200, /* the most that a round trip adds to the wait after Esc */
@@ -74,8 +79,7 @@ static void send_setup(struct terminal *terminal)
 {
     terminal->link = (struct link){0};
     terminal->opened = clock_now();
-    terminal->awaits_keyboard_reply = terminal->releases_wanted = true;
-    terminal->has_kitty_keys = false;
+    terminal->key_protocol = KEY_PROTOCOL_UNKNOWN;
     buffer_add_text(&terminal->unsent, modes_setup_sequence());
     modes_count_identity(1);
     if (terminal->width_replies_due == TEST_CHARACTERS)
@@ -174,27 +178,37 @@ void terminal_size(int *columns, int *rows)
 }
 
 /*
- * Asks for win32-input-mode if the identity reply comes with no kitty keyboard reply before it.
+ * Chooses win32-input-mode if the identity reply comes with no kitty keyboard reply before it.
  * Terminals that have both protocols disagree on which wins, so we never ask for both.
  */
 static void choose_keyboard(struct terminal *terminal, const struct event *event)
 {
-    if (terminal->awaits_keyboard_reply && event->kind == EVENT_KEYBOARD_REPLY)
-        terminal->has_kitty_keys = true;
-    if (terminal->awaits_keyboard_reply && event->kind == EVENT_IDENTITY_REPLY)
-        buffer_add_text(&terminal->unsent, WIN32_INPUT_ON);
-    if (event->kind == EVENT_IDENTITY_REPLY || event->kind == EVENT_KEYBOARD_REPLY)
-        terminal->awaits_keyboard_reply = false;
+    if (terminal->key_protocol != KEY_PROTOCOL_UNKNOWN)
+        return;
+    if (event->kind == EVENT_KEYBOARD_REPLY && event->form != FORM_WIN32)
+        terminal->key_protocol = KEY_PROTOCOL_KITTY;
+    else if (event->kind == EVENT_IDENTITY_REPLY)
+        terminal->key_protocol = model_garbles_win32_input(terminal->decoder.device_string)
+                                     ? KEY_PROTOCOL_NONE
+                                     : KEY_PROTOCOL_WIN32;
+    /* Of the two, the setup sequence switches on only the kitty protocol. */
+    terminal->releases_wanted = terminal->key_protocol == KEY_PROTOCOL_KITTY;
 }
 
-void terminal_want_releases(struct terminal *terminal, bool wanted)
+bool terminal_want_releases(struct terminal *terminal, bool wanted)
 {
-    if (!terminal->has_kitty_keys || wanted == terminal->releases_wanted)
-        return;
+    if (wanted == terminal->releases_wanted)
+        return false;
+    if (terminal->key_protocol == KEY_PROTOCOL_KITTY)
+        buffer_add_text(&terminal->unsent,
+                        wanted ? RELEASES_ON ASK_KEYBOARD : RELEASES_OFF ASK_KEYBOARD);
+    else if (terminal->key_protocol == KEY_PROTOCOL_WIN32)
+        buffer_add_text(&terminal->unsent, wanted ? WIN32_INPUT_ON : WIN32_INPUT_OFF);
+    else
+        return false;
     terminal->releases_wanted = wanted;
-    buffer_add_text(&terminal->unsent,
-                    wanted ? RELEASES_ON ASK_KEYBOARD : RELEASES_OFF ASK_KEYBOARD);
     flush(terminal);
+    return wanted;
 }
 
 /*
@@ -236,7 +250,8 @@ static void deliver(struct terminal *terminal, const struct event *events, int c
 {
     for (int i = 0; i < count; i++) {
         struct event event = events[i];
-        if (event.kind == EVENT_KEYBOARD_REPLY && !event.flags && terminal->has_kitty_keys)
+        if (event.kind == EVENT_KEYBOARD_REPLY && !event.flags &&
+            terminal->key_protocol == KEY_PROTOCOL_KITTY)
             event.kind = EVENT_KEYBOARD_SUSPENDED;
         take_reply(terminal, &event);
         handler(context, &event);
@@ -310,6 +325,18 @@ milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now)
     return ready;
 }
 
+milliseconds terminal_redraw_at(const struct terminal *terminal)
+{
+    return terminal->redraws_paid_at - REDRAW_BURST;
+}
+
+static void pay_for_redraw(struct terminal *terminal, const struct canvas *canvas, milliseconds now)
+{
+    if (terminal->redraws_paid_at < now)
+        terminal->redraws_paid_at = now;
+    terminal->redraws_paid_at += canvas->columns * canvas->rows / REDRAW_RATE;
+}
+
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool more_follow,
                    milliseconds now)
 {
@@ -318,6 +345,8 @@ bool terminal_show(struct terminal *terminal, const struct canvas *canvas, bool 
     size_t byte_limit = more_follow && terminal->link.too_slow_for_plain
                             ? (size_t)link_rate(&terminal->link) * LIMITED_FRAME_TIME / 1000
                             : 0;
+    if (painter_must_redraw(terminal->painter, canvas))
+        pay_for_redraw(terminal, canvas, now);
     if (!painter_paint(terminal->painter, canvas, byte_limit, frame))
         return false;
     if (frame->length == 0)

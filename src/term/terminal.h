@@ -22,6 +22,15 @@ enum charset {
     CHARSET_WIDE_BLOCKS, /* UTF-8 with blocks two cells wide, which would distort every picture */
 };
 
+/* The protocol by which a terminal is asked to report key releases. */
+enum key_protocol {
+    KEY_PROTOCOL_UNKNOWN, /* the terminal has not yet answered the opening queries */
+    KEY_PROTOCOL_NONE,
+    KEY_PROTOCOL_KITTY,
+    KEY_PROTOCOL_WIN32, /* no query tells of it, so it is tried where the kitty protocol is absent
+                         */
+};
+
 /* An open terminal. */
 struct terminal {
     struct painter *painter;
@@ -33,12 +42,13 @@ struct terminal {
     milliseconds blocked_since; /* since when output has been waiting, or NEVER if none is */
     int width_replies_due;      /* cursor reports still to come for the test characters */
     enum charset charset;
-    milliseconds escape_delay;  /* the wait after a lone Esc that ESCDELAY sets, or 0 */
-    bool has_kitty_keys;        /* it supports the kitty keyboard protocol */
-    bool releases_wanted;       /* we have asked for the kitty protocol to be on */
-    bool awaits_keyboard_reply; /* support for the kitty protocol is not yet known */
-    bool has_answered;          /* it has answered at least one query */
-    bool hung_up;               /* reading or writing has failed, so the program should end */
+    milliseconds escape_delay; /* the wait after a lone Esc that ESCDELAY sets, or 0 */
+    enum key_protocol key_protocol;
+    bool releases_wanted; /* we have asked for `key_protocol` to be on */
+    /* Each whole redraw moves this time on by its cost, which is how redraws are paced. */
+    milliseconds redraws_paid_at;
+    bool has_answered; /* it has answered at least one query */
+    bool hung_up;      /* reading or writing has failed, so the program should end */
 };
 
 /* A function that receives each event from the terminal, with the caller's `context`. */
@@ -66,11 +76,11 @@ void terminal_release(struct terminal *terminal);
 void terminal_reclaim(struct terminal *terminal);
 
 /*
- * Switches the kitty keyboard protocol, which reports key releases, on or off, if the terminal has
- * it. Keep it off when releases are not needed: it hides ssh's escape keys, and would stay on if
- * the connection died.
+ * Switches the protocol that reports key releases on or off, if the terminal has one. Keep it off
+ * when releases are not needed: it hides ssh's escape keys, and would stay on if the connection
+ * died. Returns true if this call switched it on.
  */
-void terminal_want_releases(struct terminal *terminal, bool wanted);
+bool terminal_want_releases(struct terminal *terminal, bool wanted);
 
 /* Returns true if another process group is in the terminal's foreground. */
 bool terminal_in_background(void);
@@ -94,6 +104,13 @@ void terminal_receive(struct terminal *terminal, const struct poll_set *wait,
  * wait counts as a sign of a slow link.
  */
 milliseconds terminal_ready_at(struct terminal *terminal, milliseconds now);
+
+/*
+ * Returns when the screen may next be cleared and painted whole, which may be in the past. A few
+ * such redraws may come at once. After that, each waits for a time that grows with the size of the
+ * screen, so that a held key or a flood of resizes cannot take up a processor.
+ */
+milliseconds terminal_redraw_at(const struct terminal *terminal);
 
 /*
  * Sends `canvas` as the next frame. `more_follow` says that further frames come at once, as in a

@@ -23,6 +23,15 @@ enum {
  */
 enum { SCAN_CODE_BASE = 0x200000, VIRTUAL_KEY_BASE = 0x400000 };
 
+/*
+ * A finger takes at least this many milliseconds to let go. A release that is made up comes sooner,
+ * even through ssh, which may hold input back for 20.
+ */
+enum { SHORTEST_TAP = 30 };
+
+/* This many instant releases in a row show that a late one was only delayed on the way. */
+enum { INSTANT_RELEASES_TO_DISBELIEVE = 4 };
+
 /* Returns the key for an arrow, a keypad digit, a function key or the like; otherwise KEY_NONE. */
 static key_code named_key(unsigned virtual_key)
 {
@@ -68,20 +77,36 @@ static struct event key_going_down(struct win32_decoder *win32, const struct win
     return event;
 }
 
-struct event win32_key(struct win32_decoder *win32, const struct win32_record *record)
+/* Updates the belief in releases, given that the key `physical` goes up at `now`. */
+static void judge_release(struct win32_decoder *win32, key_code physical, milliseconds now)
+{
+    if (now - win32->press_time >= SHORTEST_TAP) {
+        win32->has_real_releases = true;
+        win32->instant_releases = 0;
+    } else if (win32->has_real_releases && physical == win32->last_down) {
+        win32->has_real_releases = ++win32->instant_releases < INSTANT_RELEASES_TO_DISBELIEVE;
+    }
+}
+
+struct event win32_key(struct win32_decoder *win32, const struct win32_record *record,
+                       milliseconds now)
 {
     key_code physical = record->scan_code ? SCAN_CODE_BASE + record->scan_code
                                           : VIRTUAL_KEY_BASE + record->virtual_key;
     /* input/keyboard.c matches a release to its press by `physical`, so any key will do. */
     struct event event = record->down ? key_going_down(win32, record) : event_for_key(physical);
     event.physical = physical;
-    if (!record->down)
+    event.form = FORM_WIN32;
+    if (!record->down) {
         event.motion = MOTION_RELEASE;
-    else if (physical == win32->last_down)
+        judge_release(win32, physical, now);
+    } else if (physical == win32->last_down) {
         event.motion = MOTION_REPEAT;
+    } else {
+        win32->press_time = now;
+    }
     if (record->down || physical == win32->last_down)
         win32->last_down = record->down ? physical : KEY_NONE;
-    win32->key_seen = true;
     return event;
 }
 

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "canvas/ansi.h"
 #include "input/key_names.h"
+#include "input/menu_keys.h"
 #include "store/screenshots.h"
 #include "widgets/page.h"
 #include "widgets/scroll.h"
@@ -241,7 +242,8 @@ static void handle_input(struct ui *ui, const struct ui_input *input)
 static void handle_key(struct ui *ui, const struct event *event)
 {
     /* If the player chose the held-keys scheme, one release shows that releases are reported. */
-    if (event->motion == MOTION_RELEASE && ui->settings->choices[PREFERENCE_KEYS] == SCHEME_HELD)
+    if (event->motion == MOTION_RELEASE && event->form != FORM_WIN32 &&
+        ui->settings->choices[PREFERENCE_KEYS] == SCHEME_HELD)
         ui->keyboard.releases = true;
     struct ui_input input = {*event, keyboard_stroke(&ui->keyboard, event)};
     if (input.stroke.kind == STROKE_NONE)
@@ -249,6 +251,29 @@ static void handle_key(struct ui *ui, const struct event *event)
     if (stroke_is_press(&input.stroke) && input.stroke.key != KEY_PAGE_DOWN)
         warning_dismiss(&ui->warning, event->time);
     handle_input(ui, &input);
+}
+
+/*
+ * Notes whether releases are reported. If that turns out during play, the change of scheme lets go
+ * of everything, so the directions that are still down are pressed again.
+ */
+static void handle_keyboard_reply(struct ui *ui, const struct event *reply)
+{
+    struct keyboard *keyboard = &ui->keyboard;
+    bool had_releases = keyboard->releases;
+    keyboard->releases = (reply->flags & KEYBOARD_RELEASE_FLAGS) == KEYBOARD_RELEASE_FLAGS;
+    keyboard->releases_paused = false;
+    keyboard->released_form = reply->form;
+    if (had_releases || !keyboard->releases ||
+        ui->settings->choices[PREFERENCE_KEYS] != SCHEME_AUTO)
+        return;
+    for (int i = 0; i < keyboard->down_count && ui_tick_rate(ui).in_real_time_play; i++) {
+        struct ui_input input = {{EVENT_KEY, reply->time}, keyboard->down[i]};
+        input.stroke.kind = STROKE_PRESS;
+        input.stroke.guessed = false;
+        if (key_direction(input.stroke.key))
+            handle_input(ui, &input);
+    }
 }
 
 void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now)
@@ -324,8 +349,7 @@ void ui_event(struct ui *ui, const struct event *event)
     } else if (event->kind == EVENT_PASTE) {
         handle_input(ui, &(struct ui_input){*event});
     } else if (event->kind == EVENT_KEYBOARD_REPLY) {
-        ui->keyboard.releases = (event->flags & KEYBOARD_RELEASE_FLAGS) == KEYBOARD_RELEASE_FLAGS;
-        ui->keyboard.releases_paused = false;
+        handle_keyboard_reply(ui, event);
     } else if (event->kind == EVENT_KEYBOARD_SUSPENDED) {
         ui->keyboard.releases_paused = true;
         keyboard_clear_down(&ui->keyboard);
@@ -424,7 +448,8 @@ void ui_wake(struct ui *ui, const struct poll_set *wait)
 bool ui_wants_releases(const struct ui *ui)
 {
     const struct screen *screen = ui->stack.top;
-    return screen->type->wants_releases && screen->type->wants_releases(screen);
+    return ui->settings->choices[PREFERENCE_KEYS] != SCHEME_GLIDE && screen->type->wants_releases &&
+           screen->type->wants_releases(screen);
 }
 
 struct tick_rate ui_tick_rate(const struct ui *ui)

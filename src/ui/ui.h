@@ -100,7 +100,7 @@ bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait);
 /* Drains the pipes by which the tasks and the store end a sleep. Call it after polling `wait`. */
 void ui_wake(struct ui *ui, const struct poll_set *wait);
 
-/* Returns true if the top screen wants the terminal to report key releases now. */
+/* Returns true if the top screen wants key releases now, unless the player chose to guess them. */
 bool ui_wants_releases(const struct ui *ui);
 
 /*

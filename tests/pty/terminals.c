@@ -40,6 +40,8 @@ static void assert_terminal_is_as_it_was(void)
     };
     for (size_t i = 0; i < COUNT_OF(modes); i++)
         assert_mode_is_off(modes[i][0], modes[i][1]);
+    if (!pty.kitty)
+        assert_mode_is_off("\033[?9001h", "\033[?9001l");
 
     int waiting = 0;
     after.c_lflag &= ~(tcflag_t)ICANON;
@@ -181,6 +183,7 @@ TEST(a_stalled_link_pauses_the_game)
         continue;
     pty.mute = false;
     pty_wait_for(&pty, "The connection stalled");
+    pty_wait_for(&pty, "ObscureKeystrokeTiming=no");
     ck_assert_double_lt(pty_figure(&pty, "Time "), 2);
     quit();
 }
@@ -251,6 +254,65 @@ TEST(the_kitty_protocol_is_on_only_in_an_action_game)
     seen = pty.output.length;
     pty_send(&pty, "m");
     wait_for_output(seen, "\033[>0u");
+    quit();
+}
+
+TEST(win32_input_mode_is_on_only_in_an_action_game)
+{
+    START("--ascii");
+    pty_wait_for(&pty, "> Shade Chase");
+    type_until("\r", "Choose a level");
+    ASSERT_LACKS(pty.output.bytes, "\033[?9001h");
+    pty_send(&pty, "\r");
+    wait_for_output(0, "\033[?9001h");
+    type_until("\033[13;28;13;0;0;1_", "Held keys");
+    size_t seen = pty.output.length;
+    pty_send(&pty, "m");
+    wait_for_output(seen, "\033[?9001l");
+    quit();
+}
+
+static const struct {
+    const char *name, *option;
+} without_win32_input[] = {{NULL, "--keys=glide"}, {"\033P>|Konsole 26.04.3\033\\", "--keys=auto"}};
+
+TEST_EACH(win32_input_mode_is_not_asked_for_in_vain, COUNT_OF(without_win32_input))
+{
+    pty.name = without_win32_input[turn].name;
+    START("play", "lava/01", without_win32_input[turn].option);
+    pty_wait_for(&pty, "Enter start");
+    pty_send(&pty, "\r");
+    wait_in_game(0.2);
+    ASSERT_LACKS(pty.output.bytes, "\033[?9001h");
+    quit();
+}
+
+static int count_redraws(size_t from)
+{
+    int count = 0;
+    for (const char *next = pty.output.bytes + from; (next = strstr(next, "\033[2J")); next++)
+        count++;
+    return count;
+}
+
+/* The pace is one a second at this size, after a burst of three. */
+TEST_EACH(whole_redraws_are_paced_and_the_last_is_not_lost, 2)
+{
+    START("play", "key/01", "--ascii");
+    pty_wait_for(&pty, "Melting Key");
+    size_t from = pty.output.length;
+    double start = seconds_now();
+    pty_resize(&pty, 400, 120);
+    for (int i = 0; i < 30; i++) {
+        if (turn)
+            pty_resize(&pty, 400 - i % 2, 120);
+        else
+            pty_send(&pty, "\f");
+        pty_pump_for(&pty, 0.02);
+    }
+    ck_assert_int_le(count_redraws(from), 4 + (int)(seconds_now() - start));
+    pty_resize(&pty, 60, 12);
+    pty_wait_for(&pty, "have 60x12");
     quit();
 }
 

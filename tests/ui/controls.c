@@ -79,9 +79,15 @@ static const struct example examples[] = {
     /* A terminal that grants only some flags will report no release. */
     {GARDEN, SCHEME_AUTO, "0\t\033[?1u\033[C",
      "right wait*2 right wait*2 right wait*2 right wait*2"},
+    /* Konsole's release before each repeat is no release, in one read or two, tagged or not. */
+    {GARDEN, SCHEME_AUTO,
+     "0\t\033[?15u\033[C\n510\t\033[1;1:3C\033[1;1:2C\n540\t\033[1;1:3C\n545\t\033[C\n600\t\033[1;"
+     "1:3C",
+     "right*18 wait*12"},
     /* In win32-input-mode keys are truly held, whatever they mean by the time that they go up. */
     {GARDEN, SCHEME_AUTO,
-     "0\t\033[68;32;100;1;0;1_\n100\t\033[40;80;0;1;256;1_\n900\t\033[68;32;68;0;16;1_",
+     "0\t\033[13;28;13;0;0;1_\033[68;32;100;1;0;1_\n100\t\033[40;80;0;1;256;1_\n900\t\033[68;32;68;"
+     "0;16;1_",
      "right*3 right+down*24 down*12"},
 };
 

@@ -55,6 +55,111 @@ TEST(a_repeat_without_its_tag_is_a_repeat)
     }
 }
 
+/* Plays timed reads, in the form of support/captures.h. */
+static void play(const char *reads)
+{
+    static struct recording recording;
+    recording_decode(&recording, reads);
+    fixture_play(&recording);
+}
+
+/* Keys in win32-input-mode. */
+#define ENTER_DOWN "\033[13;28;13;1;0;1_"
+#define ENTER_UP "\033[13;28;13;0;0;1_"
+#define D_DOWN "\033[68;32;100;1;0;1_"
+#define D_UP "\033[68;32;100;0;0;1_"
+#define P_DOWN "\033[80;25;112;1;0;1_"
+#define P_UP "\033[80;25;112;0;0;1_"
+#define SHIFT_DOWN "\033[16;42;0;1;16;1_"
+#define SHIFT_UP "\033[16;42;0;0;0;1_"
+#define WRAPPED_RIGHT "\033[0;0;27;1;0;1_\033[0;0;91;1;0;1_\033[0;0;67;1;0;1_"
+
+/* A level on which the player can run right for a long time. */
+#define PLAIN                                                                                      \
+    "game: "                                                                                       \
+    "lava\nmap:\n..............................\n@............................o\n################" \
+    "##############\n"
+
+static const struct {
+    const char *settings, *reads, *scheme;
+} unreleased_taps[] = {
+    {"", "0\t" ENTER_DOWN ENTER_UP "\n500\t" RIGHT, "Tab glide"},
+    {"", "0\t" ENTER_DOWN "\n20\t" ENTER_UP "\n500\t" WRAPPED_RIGHT, "Tab glide"},
+    {"", "0\t" SHIFT_DOWN D_DOWN D_UP SHIFT_UP, "Tab glide"},
+    {"keys: held\n", "0\t" ENTER_DOWN ENTER_UP "\n500\t" RIGHT, "Tab held"},
+    /* A bare character gets no release in the kitty protocol either. */
+    {"", "0\t\033[?15ud", "Tab held"},
+    /* One release was delayed on the way, and is believed until others contradict it. */
+    {"", "0\t" ENTER_DOWN "\n90\t" ENTER_UP "\n500\t" RIGHT, "Tab held"},
+    {"",
+     "0\t" ENTER_DOWN "\n90\t" ENTER_UP "\n500\t" D_DOWN D_UP D_DOWN D_UP D_DOWN D_UP D_DOWN D_UP
+     "\n600\t" RIGHT,
+     "Tab glide"},
+};
+
+TEST_EACH(a_tap_ends_although_no_real_release_follows, COUNT_OF(unreleased_taps))
+{
+    test_write_file(SETTINGS, unreleased_taps[turn].settings);
+    fixture_open(PLAIN);
+    play(unreleased_taps[turn].reads);
+    fixture_wait(3000);
+    ASSERT_SCREEN(unreleased_taps[turn].scheme);
+    const char *log = fixture_log();
+    ASSERT_HOLDS(log, "right");
+    ASSERT_HOLDS(strrchr(log, ' '), "wait");
+}
+
+TEST(a_direction_stays_held_when_the_first_real_release_comes)
+{
+    fixture_open(PLAIN);
+    play("0\t" D_DOWN "\n100\t" SHIFT_DOWN "\n200\t" SHIFT_UP);
+    fixture_wait(2000);
+    ASSERT_SCREEN("Tab held");
+    const char *log = fixture_log();
+    ASSERT_HOLDS(strrchr(log, ' ') ? strrchr(log, ' ') : log, "right*6");
+}
+
+/* What starts the game, presses p, and repeats p with a release before it. */
+static const char *const konsole_holds[][3] = {
+    {"\033[?15u\033[C", "\033[112;;112u", "\033[112;1:3u\033[112;1:2;112u"},
+    {"\033[?15u\033[C", "\033[112;;112u", "\033[112;1:3u\033[112;;112u"},
+    {D_DOWN, P_DOWN, P_UP P_DOWN},
+};
+
+TEST_EACH(a_release_before_each_repeat_presses_nothing_again, COUNT_OF(konsole_holds))
+{
+    const char *const *keys = konsole_holds[turn];
+    char reads[256];
+    text_format(reads, sizeof reads, "0\t%s\n100\t%s\n600\t%s", keys[0], keys[1], keys[2]);
+    fixture_open(PLAIN);
+    play(reads);
+    for (int i = 0; i < 3; i++) {
+        ASSERT_SCREEN("Paused");
+        fixture_wait(33);
+        fixture_type_now(keys[2]);
+    }
+}
+
+TEST(two_taps_that_arrive_together_are_two_presses)
+{
+    fixture_open(PLAIN);
+    play("0\t\033[?15u\033[C\n100\t\033[112u\033[112;1:3u\033[112u");
+    ASSERT_LACKS(fixture_screen(), "Paused");
+}
+
+TEST(an_arrow_that_repeats_with_releases_does_not_start_the_next_try)
+{
+    fixture_open("game: lava\nmap:\n......\n@..+.o\n######\n");
+    fixture_report_releases();
+    fixture_type(RIGHT);
+    fixture_wait(500);
+    for (int i = 0; i < 120; i++) {
+        fixture_type_now("\033[1;1:3C" RIGHT);
+        fixture_wait(33);
+        REQUIRE(i < 90 || !fixture_tick_rate().in_real_time_play, "the next try has started");
+    }
+}
+
 TEST(j_and_k_and_the_wheel_move_in_a_list_but_not_in_a_game)
 {
     fixture_open(NULL);
