@@ -3,6 +3,7 @@
 #include "core/score.h"
 #include "levels/load.h"
 #include "levels/pack_files.h"
+#include "screens/level_list/entries.h"
 #include "support/keys.h"
 #include "support/performer.h"
 #include "support/plans.h"
@@ -199,6 +200,30 @@ TEST(the_text_of_a_large_pack_is_read_when_it_is_wanted)
     ASSERT_HOLDS(error.message, "has changed");
     ck_assert(
         library_par(&library, level_id_in_pack(pack_refresh(&library, pack, NULL), 0), NULL) == 5);
+}
+
+TEST(the_list_holds_only_the_chosen_one_of_its_large_levels)
+{
+    struct path path;
+    struct error error;
+    struct list_entries entries = {0};
+    write_large_levels("large/1.md", 300000, 1);
+    write_large_levels("large/2.md", 300000, 3);
+    ck_assert(path_resolve(&path, test_path("large")));
+    struct entries_request request = {&library, .pack = pack_read(&library, "large", &path, NULL)};
+    ck_assert(entries_load(&entries, &request, &error, NULL));
+    for (int chosen = 0; chosen < 2; chosen++) {
+        struct entry_batch batch = {&library};
+        while (entry_batch_pick(&batch, &entries, chosen), batch.count > 0) {
+            entry_batch_load(&batch, NULL);
+            entry_batch_apply(&batch, &entries);
+        }
+        for (int i = 0; i < entries.count; i++) {
+            ck_assert(entries.items[i].par == i + 1);
+            ck_assert_int_eq(entries.items[i].save.replay.level != NULL, i == chosen);
+        }
+    }
+    entries_free(&entries);
 }
 
 TEST(a_game_opens_on_its_first_level_not_yet_won)

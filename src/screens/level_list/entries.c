@@ -21,6 +21,14 @@ enum { READ_AT_ONCE = 20 };
 /* There may be thousands of backups, so only those this near to the chosen entry are read. */
 enum { NEAR_BACKUPS = 150 };
 
+/* A level with more bytes of text than this is loaded only while it is chosen. */
+enum { LARGE_LEVEL_BYTES = 1 << 18 };
+
+static bool is_large(const struct list_entry *entry)
+{
+    return list_entry_is_level(entry) && level_id_entry(entry->id)->size > LARGE_LEVEL_BYTES;
+}
+
 static void entry_free(struct list_entry *entry)
 {
     replay_free(&entry->save.replay);
@@ -229,24 +237,43 @@ bool entries_load(struct list_entries *entries, struct entries_request *request,
     entries->first_choice = first_choice(entries, request, progress);
     for (int i = 0; i < entries->count && !progress_is_cancelled(progress); i++) {
         if (entries->items[i].stage == STAGE_UNREAD && list_entry_is_level(&entries->items[i]) &&
-            abs(i - entries->first_choice) <= READ_AT_ONCE)
+            abs(i - entries->first_choice) <= (is_large(&entries->items[i]) ? 0 : READ_AT_ONCE))
             read_entry(&entries->items[i], request->library);
     }
     return true;
 }
 
-void entry_batch_pick(struct entry_batch *batch, const struct list_entries *entries, int chosen)
+static void release(struct list_entry *entry)
 {
+    struct notes marks = {entry->best.replay.notes.assistance, entry->best.replay.notes.slowed};
+    replay_free(&entry->save.replay);
+    replay_free(&entry->best.replay);
+    entry->best.replay.notes = marks;
+    entry->stage = STAGE_RELEASED;
+}
+
+void entry_batch_pick(struct entry_batch *batch, struct list_entries *entries, int chosen)
+{
+    for (int i = 0; i < entries->count; i++) {
+        struct list_entry *entry = &entries->items[i];
+        if (i != chosen && entry->stage == STAGE_COMPLETE && entry->save.replay.level &&
+            is_large(entry))
+            release(entry);
+    }
     for (int step = 0; step < 2 * entries->count && batch->count < BATCH_ENTRIES; step++) {
         int index = chosen + (step % 2 ? (step + 1) / 2 : -step / 2);
-        if (index < 0 || index >= entries->count || entries->items[index].stage == STAGE_COMPLETE)
+        if (index < 0 || index >= entries->count)
             continue;
         const struct list_entry *entry = &entries->items[index];
+        if (entry->stage == STAGE_COMPLETE || (entry->stage == STAGE_RELEASED && index != chosen))
+            continue;
         if (entry->kind == LIST_BACKUP && abs(index - chosen) > NEAR_BACKUPS)
             continue;
         batch->indexes[batch->count] = index;
         batch->items[batch->count] = unread_entry(entry->kind, entry->id);
         batch->items[batch->count++].save.origin = entry->save.origin;
+        if (is_large(entry))
+            break;
     }
 }
 

@@ -7,6 +7,7 @@
  * completely. Other packs may be large and their plays (lists of inputs) long, so entries_load
  * reads only the levels near the chosen one. The screen then completes the entries a batch at a
  * time, nearest first. It does the same for all but the newest backups.
+ * A loaded level holds all its text, so a very large one stays loaded only while it is chosen.
  */
 #ifndef SCREENS_LEVEL_LIST_ENTRIES_H
 #define SCREENS_LEVEL_LIST_ENTRIES_H
@@ -31,6 +32,7 @@ enum list_kind {
 enum list_stage {
     STAGE_COMPLETE, /* everything; this is zero, so an entry with nothing to load is complete */
     STAGE_READ,     /* the level, but neither its par (reference score) nor the player's record */
+    STAGE_RELEASED, /* the par, the score and its marks, but no longer the level or any play */
     STAGE_UNREAD,   /* only the level's id, or the backup's name in `save.origin` */
 };
 
@@ -147,8 +149,11 @@ struct entry_batch {
     struct list_entry items[BATCH_ENTRIES];
 };
 
-/* Fills an empty batch with the incomplete entries nearest to the index `chosen`. Reads no file. */
-void entry_batch_pick(struct entry_batch *batch, const struct list_entries *entries, int chosen);
+/*
+ * Fills an empty batch with the incomplete entries nearest to the index `chosen`, and releases the
+ * very large levels other than that one. Reads no file.
+ */
+void entry_batch_pick(struct entry_batch *batch, struct list_entries *entries, int chosen);
 
 /*
  * Loads the level, the par and the record of each entry in the batch. Call it in a task. If that

@@ -123,9 +123,9 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     if (seek)
         task_drop(&levels->preview_task);
     if (batch) {
-        bool was_unread = chosen_entry(levels)->stage == STAGE_UNREAD;
+        bool had_level = chosen_entry(levels)->save.replay.level != NULL;
         entry_batch_apply(batch, &levels->entries);
-        if (was_unread)
+        if (!had_level)
             preview_choice(levels);
     }
     if (batch || !levels->batch_task)

@@ -81,7 +81,8 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
     const struct pack *pack = entry->id.pack;
     struct canvas *line = pen->canvas;
     bool bad = entry->problem.length > 0;
-    bool is_marked = entry->unsaved || (bad && !level);
+    bool is_valid = level || entry->stage == STAGE_RELEASED;
+    bool is_marked = entry->unsaved || (bad && !is_valid);
     if (entry->kind == LIST_OWN) {
         pen_write(&(struct pen){line, 3, 0}, bad ? &colour_bad : &colour_note,
                   bad ? "!" : kinds[LIST_OWN].mark);
@@ -93,7 +94,7 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
                    entry->id.index + 1);
     }
     int room = line->columns - pen->column - figures_columns(line->columns);
-    if (level && level->name[0])
+    if (level)
         pen_write_within(pen, colour, level_title(level, line, room).text, room);
     else
         pen_write_within(pen, colour, level_id_entry(entry->id)->title, room);
@@ -101,8 +102,8 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
         pen_write(&(struct pen){line, line->columns - 9, 0},
                   entry->unsaved ? &colour_note : &colour_bad,
                   entry->unsaved ? _("unsaved") : _("bad file"));
-    else if (level)
-        draw_result(level->game, entry->best.score, entry->par, &entry->best.replay.notes, line);
+    else if (is_valid)
+        draw_result(entry->id.game, entry->best.score, entry->par, &entry->best.replay.notes, line);
 }
 
 /* Draws the streak and today's result on the daily level's row. */
