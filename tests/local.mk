@@ -15,7 +15,7 @@ endif
 SHELL_SUITES = \
 	tests/admin.sh tests/commands.sh tests/completion.sh tests/export.sh tests/language.sh \
 	tests/layers.sh tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh \
-	tests/upgrade.sh
+	tests/upgrade.sh tests/interrupted.sh
 BENCHMARKS = \
 	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-busy \
 	tests/bench-controls tests/bench-terminal tests/bench-ssh tests/bench-arcade
@@ -147,7 +147,8 @@ tests_libsupport_a_SOURCES += \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/pty_test.c tests/support/pty_test.h
 tests_check_pty_SOURCES = \
-	tests/pty/busy.c tests/pty/editing.c tests/pty/hosting.c tests/pty/release_1_1.c \
+	tests/pty/busy.c tests/pty/editing.c tests/pty/hosting.c tests/pty/keeping.c \
+	tests/pty/release_1_1.c \
 	tests/pty/resuming.c tests/pty/terminals.c tests/pty/wins.c
 tests_check_faults_SOURCES = tests/pty/faults.c
 tests_check_ssh_SOURCES = $(OVER_SSH) tests/pty/arcade.c tests/pty/ssh.c

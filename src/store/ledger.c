@@ -159,6 +159,13 @@ static void write_results(const struct ledger *ledger, struct buffer *text)
     }
 }
 
+struct path ledger_path(const struct path *state, const struct game *game)
+{
+    struct path path = *state;
+    path_extend(&path, "/" LEDGER_FILE, game->id);
+    return path;
+}
+
 bool ledger_read_file(struct ledger *ledger, const struct path *path)
 {
     struct buffer bytes = {0};
@@ -239,9 +246,9 @@ void ledger_store_run(struct ledger *ledger, struct store *store, const struct g
 void ledger_load(struct ledger *ledger, struct store *store, const struct game *game,
                  struct progress *progress)
 {
-    struct path path = store ? store->state : (struct path){""};
+    struct path path = store ? ledger_path(&store->state, game) : (struct path){""};
     *ledger = (struct ledger){0};
-    if (!path_extend(&path, "/" LEDGER_FILE, game->id) || !store_wait(store, progress))
+    if (!path.text[0] || !store_wait(store, progress))
         return;
     if (ledger_read_file(ledger, &path))
         ledger_import(ledger, store, game, &path, progress);

@@ -74,6 +74,9 @@ void ledger_store_day(struct ledger *ledger, struct store *store, const struct g
 void ledger_store_run(struct ledger *ledger, struct store *store, const struct game *game,
                       enum run_kind kind, struct run_best run);
 
+/* Returns the path of the game's ledger in the state folder `state`; it is empty if too long. */
+struct path ledger_path(const struct path *state, const struct game *game);
+
 /*
  * Adds the results in the file at `path` to `ledger`. A missing file counts as empty. Returns
  * false, with errno set, if the file cannot be read.

@@ -121,14 +121,3 @@ void ledger_import(struct ledger *ledger, struct store *store, const struct game
     record_index_free(&import.index);
     record_index_free(&import.stored_index);
 }
-
-bool ledger_import_reset(const struct path *ledger_file)
-{
-    struct path index_file = *ledger_file;
-    path_to_parent(&index_file);
-    int lock = folder_lock(ledger_file, NULL);
-    bool removed = lock >= 0 && path_extend(&index_file, "/.%s.index", path_name(ledger_file)) &&
-                   file_remove(&index_file);
-    folder_unlock(lock);
-    return removed;
-}

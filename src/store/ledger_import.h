@@ -23,10 +23,4 @@
 void ledger_import(struct ledger *ledger, struct store *store, const struct game *game,
                    const struct path *ledger_file, struct progress *progress);
 
-/*
- * Removes the index of records that lies beside `ledger_file`, so that they are all parsed again.
- * Returns false, with errno set, on failure.
- */
-bool ledger_import_reset(const struct path *ledger_file);
-
 #endif

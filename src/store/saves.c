@@ -33,14 +33,20 @@ static bool load(struct store *store, const struct game *game, const struct path
     return found;
 }
 
+struct path save_path(const struct path *state, const struct game *game)
+{
+    struct path path = *state;
+    path_extend(&path, "/saves/%s.plan", game->id);
+    return path;
+}
+
 bool save_load(struct store *store, const struct game *game, struct saved_game *save,
                struct progress *progress)
 {
     if (!store)
         return false;
-    struct path path = store->state;
-    return store_wait(store, progress) && path_extend(&path, "/saves/%s.plan", game->id) &&
-           load(store, game, &path, save, progress);
+    struct path path = save_path(&store->state, game);
+    return store_wait(store, progress) && path.text[0] && load(store, game, &path, save, progress);
 }
 
 bool save_load_newest(struct store *store, struct saved_game *save, struct progress *progress)
@@ -115,6 +121,25 @@ static bool back_up_existing(struct store *store, const struct store_job *job)
     replay_free(&replay);
     buffer_free(&bytes);
     return safe;
+}
+
+bool save_add_as_backup(struct store *store, const struct game *game, const struct path *path)
+{
+    struct buffer bytes = {0};
+    struct buffer own = {0};
+    struct replay replay = {0};
+    struct error error = {0};
+    bool good = file_read(path->text, &bytes);
+    if (good && !(file_read(save_path(&store->state, game).text, &own) &&
+                  buffer_hash(&own) == buffer_hash(&bytes)))
+        good = replay_read(&replay, store->library->games, buffer_text(&bytes), bytes.length,
+                           &error, NULL)
+                   ? write_backup(store, &replay, &bytes)
+                   : error.place.line != 0;
+    replay_free(&replay);
+    buffer_free(&own);
+    buffer_free(&bytes);
+    return good;
 }
 
 /* Removes the backup that the game was continued from, once that game is saved again or over. */

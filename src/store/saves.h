@@ -24,6 +24,16 @@ struct saved_game {
     struct timespec time;      /* when its file was last changed */
 };
 
+/* Returns the path of the game's save in the state folder `state`; it is empty if too long. */
+struct path save_path(const struct path *state, const struct game *game);
+
+/*
+ * Copies a save of `game` from another home to the backups, at once and not as a job. One that is
+ * damaged, or equals the store's own save, is passed over. Returns false, with errno set, on
+ * failure. `store` must not be NULL, but needs only its `library` and `state`.
+ */
+bool save_add_as_backup(struct store *store, const struct game *game, const struct path *path);
+
 /* Loads the game's save. Returns false, with nothing to free, if there is no usable one. */
 bool save_load(struct store *store, const struct game *game, struct saved_game *save,
                struct progress *progress);

@@ -94,14 +94,18 @@ static int open_folder_of(const struct path *path)
     return open(folder.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-/*
- * Syncs the folder that holds `path`, without which a new name could be lost in a crash. File
- * systems that cannot sync a folder give EINVAL, which counts as success.
- */
+/* File systems that cannot sync a folder give EINVAL, which counts as success. */
+bool folder_sync(const struct path *path)
+{
+    int folder = open(path->text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return folder >= 0 && file_close_after(folder, fsync(folder) == 0 || errno == EINVAL);
+}
+
 static bool sync_folder_of(const struct path *path)
 {
-    int folder = open_folder_of(path);
-    return folder >= 0 && file_close_after(folder, fsync(folder) == 0 || errno == EINVAL);
+    struct path folder = *path;
+    path_to_parent(&folder);
+    return folder_sync(&folder);
 }
 
 bool folder_make_parents(const struct path *path)
@@ -168,7 +172,7 @@ bool file_write_whole(int descriptor, const char *bytes, size_t length)
     return true;
 }
 
-bool file_replace(const struct path *path, const struct buffer *contents)
+static bool replace(const struct path *path, const struct buffer *contents, bool syncs)
 {
     if (contents->failed || contents->length > FILE_MAX_BYTES) {
         errno = contents->failed ? ENOMEM : EFBIG;
@@ -187,14 +191,34 @@ bool file_replace(const struct path *path, const struct buffer *contents)
     /* Some file systems have no permissions to keep, which is no reason to save nothing. */
     if (exists)
         (void)fchmod(descriptor, old.st_mode & 0777);
-    bool written =
-        file_write_whole(descriptor, contents->bytes, contents->length) && fsync(descriptor) == 0;
+    bool written = file_write_whole(descriptor, contents->bytes, contents->length) &&
+                   (!syncs || fsync(descriptor) == 0);
     if (file_close_after(descriptor, written) && rename(temporary.text, path->text) == 0)
-        return sync_folder_of(path);
+        return !syncs || sync_folder_of(path);
     int error_number = errno;
     (void)unlink(temporary.text);
     errno = error_number;
     return false;
+}
+
+bool file_replace(const struct path *path, const struct buffer *contents)
+{
+    return replace(path, contents, true);
+}
+
+bool file_replace_unsynced(const struct path *path, const struct buffer *contents)
+{
+    return replace(path, contents, false);
+}
+
+/* Its temporary name is not that of file_replace, which would write through a leftover link. */
+bool file_link(const struct path *from, const struct path *to)
+{
+    struct path temporary = *to;
+    if (!path_extend(&temporary, ".link~"))
+        return false;
+    (void)unlink(temporary.text);
+    return link(from->text, temporary.text) == 0 && rename(temporary.text, to->text) == 0;
 }
 
 bool file_store(const struct path *path, const struct buffer *contents, struct progress *progress)

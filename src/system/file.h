@@ -92,6 +92,22 @@ void folder_unlock(int lock);
  */
 bool file_replace(const struct path *path, const struct buffer *contents);
 
+/*
+ * Works as file_replace does, but does not wait for the disk. If the machine crashes, the file may
+ * be found empty or damaged, so use it only for one that can be checked and made again.
+ */
+bool file_replace_unsynced(const struct path *path, const struct buffer *contents);
+
+/*
+ * Atomically replaces or creates `to`, whose folder the caller has locked, as a hard link to
+ * `from`. That is a copy with the same time, since no file is changed in place. Call folder_sync
+ * afterwards.
+ */
+bool file_link(const struct path *from, const struct path *to);
+
+/* Waits until the names in the folder `path` are on the disk, so that no crash can undo them. */
+bool folder_sync(const struct path *path);
+
 /* Removes the file and syncs its folder. A missing file counts as success. */
 bool file_remove(const struct path *path);
 

@@ -1,14 +1,21 @@
 /* Standings, and what a keeper does to players. */
 #include <fcntl.h>
+#include <stdio.h>
 #include <syslog.h>
 #include <unistd.h>
 
+#include "host/accounts/players.h"
 #include "host/accounts/ssh_keys.h"
 #include "host/accounts/visit_locks.h"
 #include "host/admin/admin.h"
 #include "host/log.h"
+#include "host/scores/leaderboard_file.h"
+#include "host/scores/player_change.h"
+#include "store/ledger.h"
 #include "support/performer.h"
+#include "support/plans.h"
 #include "support/stand_in.h"
+#include "system/file.h"
 
 #define WIN RIGHT " " RIGHT RIGHT " " RIGHT RIGHT
 #define DETOUR RIGHT LEFT
@@ -114,6 +121,131 @@ TEST(linking_keeps_the_better_records_and_every_key)
     fixture_type("l");
     ASSERT_SCREEN("1  Player 1                        2         0         0");
     ASSERT_SCREEN("You are number 1 of 1.");
+}
+
+/* Returns the name of a player's file for test_write_file. It lasts until the next call. */
+static const char *file_of(int number, const char *name)
+{
+    static char text[256];
+    text_format(text, sizeof text, ARCADE "/players/%s/" STATE "%s", visitor(number).id, name);
+    return text;
+}
+
+static void link_players(const char *name, const char *other_name)
+{
+    struct path aside;
+    struct host kept = player(name);
+    struct host other = player(other_name);
+    ck_assert_msg(admin_link(&kept, &other, locks(), &aside, &error), "%s", error.message);
+}
+
+/* Returns the names and scores on the leaderboard of key/01. They last until the next call. */
+static const char *places(void)
+{
+    static char text[256];
+    struct host host = visitor(0);
+    struct level *level = level_of(shipped_text("key/01"));
+    struct leaderboard leaderboard = {0};
+    ck_assert(leaderboard_load(&leaderboard, &host, level, NULL));
+    text[0] = '\0';
+    for (int i = 0; i < leaderboard.count; i++)
+        text_append(text, sizeof text, "%s %g; ", leaderboard.entries[i].name,
+                    leaderboard.entries[i].score);
+    leaderboard_free(&leaderboard);
+    level_free(level);
+    return text;
+}
+
+static void remove_files(const char *pattern)
+{
+    for (const char *path; test_count_files(pattern, &path) > 0;)
+        ck_assert_int_eq(unlink(path), 0);
+}
+
+TEST(linking_merges_ledgers_and_keeps_every_unfinished_game)
+{
+    visit_as(2, NULL);
+    visit_as(1, NULL);
+    test_write_file(file_of(1, "ledgers/key"), "2026-01-03 9 9 0 0 1\nendless 2 0\n");
+    test_write_file(file_of(2, "ledgers/key"),
+                    "2026-01-01 9 9 0 0 1\n2026-01-02 9 9 0 0 1\nendless 7 0\n");
+    test_write_file(file_of(1, "saves/key.plan"), "game: key\nmap:\n@..E\nplay: right\n");
+    test_write_file(file_of(2, "saves/key.plan"), "game: key\nmap:\n@...E\nplay: right*2\n");
+    test_write_file(file_of(2, "backups/key-1.plan"), "game: key\nmap:\n@....E\nplay: right\n");
+    link_players("Player 1", "Player 2");
+
+    struct ledger ledger = {0};
+    struct path path;
+    ck_assert(path_resolve(&path, test_path(file_of(1, "ledgers/key"))) &&
+              ledger_read_file(&ledger, &path));
+    ck_assert_int_eq(ledger_longest_streak(&ledger), 3);
+    ck_assert_int_eq(ledger.runs[RUN_ENDLESS].wins, 7);
+    ledger_free(&ledger);
+    ASSERT_HOLDS(state_in_file(test_path(file_of(1, "saves/key.plan"))), "\"moves\":1");
+    ck_assert_int_eq(test_count_files(file_of(1, "backups/key-*.plan"), NULL), 2);
+}
+
+TEST(linking_replaces_a_damaged_record_and_keeps_the_earlier_of_equal_places)
+{
+    const char *path = NULL;
+    win_as(1, WIN);
+    win_as(2, WIN);
+    win_as(3, WIN);
+    win_as(4, DETOUR WIN);
+    link_players("Player 3", "Player 1");
+    ck_assert_str_eq(places(), "Player 3 7; Player 2 7; Player 4 9; ");
+    ck_assert_int_eq(test_count_files(file_of(4, "records/*"), &path), 1);
+    test_write_file(path + strlen(test_folder()) + 1, "damaged");
+    link_players("Player 4", "Player 3");
+    ck_assert_str_eq(places(), "Player 4 7; Player 2 7; ");
+    remove_files(ARCADE "/boards/*");
+    ck_assert_str_eq(places(), "Player 4 7; Player 2 7; ");
+}
+
+/* The records are taken away, so a leaderboard that was rebuilt would be empty. */
+TEST(actions_edit_the_leaderboards_and_rebuild_none)
+{
+    struct path aside;
+    for (int i = 1; i <= 4; i++)
+        win_as(i, WIN);
+    remove_files(ARCADE "/players/*/" STATE "records/*");
+    struct host second = player("Player 2");
+    ck_assert(admin_rename(&second, "Renamed", &error));
+    ck_assert_str_eq(places(), "Player 1 7; Renamed 7; Player 3 7; Player 4 7; ");
+    link_players("Player 1", "Player 3");
+    ck_assert_str_eq(places(), "Player 1 7; Renamed 7; Player 4 7; ");
+    ck_assert(admin_remove(&second, locks(), &aside, &error));
+    ck_assert_str_eq(places(), "Player 1 7; Player 4 7; ");
+}
+
+TEST(a_key_that_comes_back_after_an_unfinished_removal_has_no_places)
+{
+    win_as(1, WIN);
+    win_as(2, DETOUR WIN);
+    struct host removed = player("Player 1");
+    folder_unlock(player_change_begin(&removed, NULL));
+    ck_assert_int_eq(rename(host_home(&removed, removed.id).text, test_path("aside")), 0);
+    ck_assert_str_eq(places(), "Player 2 9; ");
+    ck_assert(player_change_finish_own(&removed) &&
+              player_register(&removed, "Newcomer", &error, NULL));
+    ck_assert_str_eq(places(), "Player 2 9; ");
+}
+
+TEST(a_leaderboard_that_is_locked_holds_up_no_other)
+{
+    struct host host = visitor(0);
+    struct level *levels[] = {level_of(shipped_text("key/01")), level_of(shipped_text("key/02"))};
+    int held[COUNT_OF(levels)];
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        struct path path = leaderboard_file_path(&host, levels[i]);
+        held[i] = leaderboard_file_lock(&path, 0, NULL);
+        ck_assert_int_ge(held[i], 0);
+        ck_assert_int_lt(leaderboard_file_lock(&path, 0, NULL), 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        folder_unlock(held[i]);
+        level_free(levels[i]);
+    }
 }
 
 TEST(names_and_actions_are_logged_as_plain_text)

@@ -25,8 +25,9 @@ struct admin_context {
     const char *second_name; /* the operand after NAME, or NULL */
     int locks;               /* the descriptor from visit_locks_open */
     struct lobby lobby;
-    struct buffer text; /* for standard output */
-    struct error error; /* why the action failed */
+    struct buffer linked; /* the id of each linked key's player, in ID_SIZE bytes each; sorted */
+    struct buffer text;   /* for standard output */
+    struct error error;   /* why the action failed */
 };
 
 static void add_name_and_id(struct buffer *text, const char *name, const char *id)
@@ -50,13 +51,37 @@ static bool list_visitors(struct admin_context *admin)
     return true;
 }
 
+static void add_link(const char *key, const char *id, void *linked)
+{
+    (void)key;
+    buffer_add(linked, id, ID_SIZE);
+}
+
+static int by_id(const void *first, const void *second)
+{
+    return strcmp(first, second);
+}
+
+/* Returns how many keys are linked to the player `id`, not counting the player's own. */
+static int count_links(const struct buffer *linked, const char *id)
+{
+    const char *start = buffer_text(linked);
+    const char *link = bsearch(id, start, linked->length / ID_SIZE, ID_SIZE, by_id);
+    int count = 0;
+    while (link && link > start && strcmp(link - ID_SIZE, id) == 0)
+        link -= ID_SIZE;
+    for (; link && strcmp(link, id) == 0; link += ID_SIZE)
+        count++;
+    return count;
+}
+
 /* Appends a player's line to the output. `context` is the admin_context. */
 static void add_player(const char *id, const char *name, void *context)
 {
     struct admin_context *admin = context;
     struct path home = host_home(&admin->player, id);
     time_t last_visit = file_time(&home).tv_sec;
-    int links = ssh_key_count_links(&admin->player, id);
+    int links = count_links(&admin->linked, id);
     char date[16] = "-";
     struct tm parts;
     if (localtime_r(&last_visit, &parts))
@@ -81,8 +106,15 @@ static void add_removed_ban(const char *id, const char *name, void *context)
 
 static bool list_players(struct admin_context *admin)
 {
-    return (players_each(&admin->player, add_player, admin) &&
-            ssh_key_bans_each(&admin->player, add_removed_ban, admin)) ||
+    struct buffer *linked = &admin->linked;
+    bool listed = ssh_key_links_each(&admin->player, add_link, linked);
+    if (linked->length > 0)
+        qsort(linked->bytes, linked->length / ID_SIZE, ID_SIZE, by_id);
+    listed = listed && players_each(&admin->player, add_player, admin) &&
+             ssh_key_bans_each(&admin->player, add_removed_ban, admin);
+    admin->text.failed |= linked->failed;
+    buffer_free(linked);
+    return listed ||
            FAIL(&admin->error, NOWHERE, _("cannot read the players: %s"), file_strerror(errno));
 }
 

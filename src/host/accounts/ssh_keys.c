@@ -32,39 +32,49 @@ bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE])
     return read_link(&path, id) || errno == ENOENT;
 }
 
-/* A search for the links that lead to the player `id`. */
-struct link_search {
-    const char *id;
-    const char *new_id; /* if not NULL, each link that is found is redirected to this id */
-    int count;
-    bool failed;
+/* The arguments of ssh_key_links_each, for its folder_each callback. */
+struct link_iteration {
+    link_callback *callback;
+    void *context;
 };
 
-static void match_link(const struct path *path, void *context)
+static void call_for_link(const struct path *path, void *context)
 {
-    struct link_search *search = context;
+    const struct link_iteration *iteration = context;
     char id[ID_SIZE];
-    if (!read_link(path, id) || strcmp(id, search->id) != 0)
-        return;
-    search->count++;
-    search->failed |= search->new_id && !file_store_line(path, search->new_id);
+    if (identity_is_valid(path_name(path)) && read_link(path, id))
+        iteration->callback(path_name(path), id, iteration->context);
+}
+
+bool ssh_key_links_each(const struct host *host, link_callback *callback, void *context)
+{
+    struct path folder = path_in(host, "links", "");
+    return folder_each(&folder, call_for_link, &(struct link_iteration){callback, context});
+}
+
+/* The moving of the links that lead to the player `old_id`. */
+struct link_move {
+    const struct host *host;
+    const char *old_id, *new_id;
+    int failure; /* the errno of a failure, or 0 */
+};
+
+static void move_link(const char *key, const char *id, void *context)
+{
+    struct link_move *move = context;
+    struct path path = path_in(move->host, "links", key);
+    if (strcmp(id, move->old_id) == 0 && !file_store_line(&path, move->new_id))
+        move->failure = errno;
 }
 
 bool ssh_key_link(const struct host *host, const char *id, const char *other)
 {
-    struct path folder = path_in(host, "links", "");
     struct path path = path_in(host, "links", other);
-    struct link_search search = {other, id};
-    return folder_each(&folder, match_link, &search) && !search.failed &&
-           file_store_line(&path, id);
-}
-
-int ssh_key_count_links(const struct host *host, const char *id)
-{
-    struct path folder = path_in(host, "links", "");
-    struct link_search search = {id};
-    folder_each(&folder, match_link, &search);
-    return search.count;
+    struct link_move move = {host, other, id};
+    if (!ssh_key_links_each(host, move_link, &move))
+        return false;
+    errno = move.failure;
+    return !move.failure && file_store_line(&path, id);
 }
 
 bool ssh_key_ban(const struct host *host, const char *id, const char *name)

@@ -20,8 +20,11 @@ bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE]);
  */
 bool ssh_key_link(const struct host *host, const char *id, const char *other);
 
-/* Returns how many keys are linked to the player `id`, not counting the player's own. */
-int ssh_key_count_links(const struct host *host, const char *id);
+/* Receives one link from ssh_key_links_each: the id of a key, and that of its player. */
+typedef void link_callback(const char *key, const char *id, void *context);
+
+/* Calls `callback` for each link. Returns false, with errno set, if they cannot be listed. */
+bool ssh_key_links_each(const struct host *host, link_callback *callback, void *context);
 
 /*
  * Bans a key. The ban stores the player's `name`, since it may outlast the player's folder. Returns

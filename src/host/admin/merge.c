@@ -1,88 +1,94 @@
 #include "host/admin/merge.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "base/array.h"
-#include "levels/load.h"
-#include "store/ledger_import.h"
+#include "store/ledger.h"
 #include "store/records.h"
+#include "store/saves.h"
+#include "system/file.h"
 
-/* The merging of one folder into another, file by file. */
-struct folder_merge {
-    const struct host *host;
-    struct path folder; /* the destination */
-    int failure;        /* the errno of the first failure, or 0 */
+/* The merging of one state folder into another, file by file. */
+struct state_merge {
+    struct path from;
+    struct store to; /* only says where the files are; it is not opened, and runs no jobs */
+    int failure;     /* the errno of the first failure, or 0 */
 };
 
-/* Returns the score of the record at `path`, or NO_SCORE if the file is not a valid record. */
-static double record_score(const struct host *host, const struct path *path)
+static bool is_same(const struct path *path, struct path other)
 {
-    struct replay replay = {0};
-    struct error error;
-    double score = NO_SCORE;
-    if (replay_read_file(&replay, host->library->games, path, NULL))
-        record_check(&replay, path, &score, &error, NULL);
-    replay_free(&replay);
-    return score;
+    return strcmp(path->text, other.text) == 0;
 }
 
-static bool should_copy(const struct host *host, const struct path *from, const struct path *to)
+/* Returns the score of the record at `path`, or NO_SCORE if the file is not a valid record. */
+static double record_score(const struct state_merge *merge, const struct path *path)
+{
+    struct record record;
+    record_read_foreign(merge->to.library->games, path, &record, NULL);
+    replay_free(&record.replay);
+    return record.score;
+}
+
+/* Keeps the better record, and of two equal ones the earlier, which has the higher place. */
+static bool merge_record(const struct state_merge *merge, const struct path *from,
+                         const struct path *to)
+{
+    struct path aside;
+    double score = record_score(merge, from);
+    if (score == NO_SCORE)
+        return true;
+    double own = record_score(merge, to);
+    if (own == NO_SCORE)
+        return file_set_aside(to, &aside) && file_link(from, to);
+    bool is_better = score == own ? time_is_later(file_time(to), file_time(from)) : score < own;
+    return !is_better || file_link(from, to);
+}
+
+/* Merges one file into `to`, whose folder is locked. */
+static bool merge_file(struct state_merge *merge, const struct path *from, const struct path *to)
 {
     if (access(to->text, F_OK) != 0)
-        return true;
-    double score = record_score(host, from);
-    return score != NO_SCORE && score < record_score(host, to);
-}
-
-/* Copies a file with its time, since that time orders equal scores on a leaderboard. */
-static bool copy(const struct path *from, const struct path *to)
-{
-    struct buffer bytes = {0};
-    struct timespec times[] = {file_time(from), file_time(from)};
-    bool copied = file_read(from->text, &bytes) && file_replace(to, &bytes) &&
-                  utimensat(AT_FDCWD, to->text, times, 0) == 0;
-    buffer_free(&bytes);
-    return copied;
-}
-
-static void merge_file(const struct path *from, void *context)
-{
-    struct folder_merge *merge = context;
-    struct path to = merge->folder;
-    int lock = path_extend(&to, "/%s", path_name(from)) ? folder_lock(&to, NULL) : -1;
-    if ((lock < 0 || (should_copy(merge->host, from, &to) && !copy(from, &to))) && !merge->failure)
-        merge->failure = errno;
-    folder_unlock(lock);
-}
-
-/* The copied records may be release 1.0's, whose results the player's ledgers still lack. */
-static bool reset_ledger_imports(const struct host *player)
-{
-    for (const struct game *const *game = player->library->games; *game; game++) {
-        struct path ledger = host_home(player, player->id);
-        if (!path_extend(&ledger, STATE_IN_HOME "/shadechase/ledgers/%s", (*game)->id) ||
-            !ledger_import_reset(&ledger))
-            return false;
+        return file_link(from, to);
+    if (is_same(from, record_path(&merge->from, path_name(from))))
+        return merge_record(merge, from, to);
+    for (const struct game *const *game = merge->to.library->games; *game; game++) {
+        if (is_same(from, ledger_path(&merge->from, *game)))
+            return ledger_merge_files(from, to);
+        if (is_same(from, save_path(&merge->from, *game)))
+            return save_add_as_backup(&merge->to, *game, from);
     }
     return true;
 }
 
+/* Merges a file, or all that is in a folder. `context` is the state_merge. */
+static void merge_entry(const struct path *from, void *context)
+{
+    struct state_merge *merge = context;
+    struct path to = merge->to.state;
+    /* A name that ends with ~ is that of a write which never finished. */
+    if (merge->failure || text_ends_with(from->text, "~"))
+        return;
+    bool good = path_extend(&to, "%s", from->text + strlen(merge->from.text));
+    if (good && file_is_folder(from->text)) {
+        good =
+            folder_each(from, merge_entry, merge) && (!file_is_folder(to.text) || folder_sync(&to));
+    } else if (good) {
+        int lock = folder_lock(&to, NULL);
+        good = lock >= 0 && merge_file(merge, from, &to);
+        folder_unlock(lock);
+    }
+    if (!good && !merge->failure)
+        merge->failure = errno;
+}
+
 bool merge_player(const struct host *player, const struct host *other)
 {
-    static const char *const folders[] = {"records", "saves", "ledgers"};
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        struct folder_merge merge = {player, host_home(player, player->id)};
-        struct path from = host_home(other, other->id);
-        if (!path_extend(&merge.folder, STATE_IN_HOME "/shadechase/%s", folders[i]) ||
-            !path_extend(&from, STATE_IN_HOME "/shadechase/%s", folders[i]) ||
-            !folder_each(&from, merge_file, &merge))
-            return false;
-        errno = merge.failure;
-        if (merge.failure)
-            return false;
-    }
-    return reset_ledger_imports(player);
+    struct state_merge merge = {
+        host_state(other, other->id),
+        {.library = player->library, .state = host_state(player, player->id)}};
+    if (file_is_folder(merge.from.text))
+        merge_entry(&merge.from, &merge);
+    errno = merge.failure;
+    return !merge.failure;
 }

@@ -5,10 +5,10 @@
 #include "host/host.h"
 
 /*
- * Copies to `player` each record of `other` that is better than the player's own, and each record,
- * save and ledger (a game's file of daily results) that the player lacks. Two ledgers of one game
- * are not combined. The import of release 1.0's results (store/ledger_import.h) is set to run
- * again. The files of `other` stay. Returns false, with errno set, on failure.
+ * Gives `player` what `other` has stored: the better of each two records, the results of both
+ * ledgers (a game's file of daily results and runs), and every other file of the state folder that
+ * the player lacks. A save for which there is no room becomes a backup. The files of `other` stay,
+ * and doing it again changes nothing. Returns false, with errno set, on failure.
  */
 bool merge_player(const struct host *player, const struct host *other);
 

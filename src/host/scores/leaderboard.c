@@ -223,6 +223,7 @@ static bool insert_in_order(struct leaderboard *leaderboard, struct leaderboard_
 static bool enter_score(const struct host *host, const struct path *path, double score)
 {
     struct leaderboard leaderboard = {0};
+    struct path folder = leaderboard_folder_path(host, "");
     char name[NAME_SIZE];
     bool good = player_name(host, host->id, name);
     if (name[0] && leaderboard_file_read(&leaderboard, path)) {
@@ -232,7 +233,7 @@ static bool enter_score(const struct host *host, const struct path *path, double
             leaderboard_delete(&leaderboard, index);
         good = is_entered ||
                (insert_in_order(&leaderboard, (struct leaderboard_entry){score, host->id, name}) &&
-                leaderboard_file_write(&leaderboard, path));
+                leaderboard_file_write(&leaderboard, path) && folder_sync(&folder));
     }
     leaderboard_free(&leaderboard);
     return good;

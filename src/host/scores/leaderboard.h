@@ -17,6 +17,7 @@
 struct leaderboard_entry {
     double score;          /* in seconds or moves; less is better */
     const char *id, *name; /* the player's; they point into the leaderboard's `text` */
+    const char *digits; /* the score as the file had it, which is quicker to write back; or NULL */
 };
 
 /* A leaderboard that has been read. A zeroed one is empty. */

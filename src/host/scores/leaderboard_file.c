@@ -68,10 +68,11 @@ static bool parse_entry(struct leaderboard *leaderboard, char *line)
     if (!(score >= 0 && score <= PLAY_MAX_INPUTS) || *id++ != ' ' || strlen(id) <= ID_SIZE ||
         (leaderboard->count > 0 && score < leaderboard->entries[leaderboard->count - 1].score))
         return false;
-    id[ID_SIZE - 1] = '\0';
+    id[-1] = id[ID_SIZE - 1] = '\0';
     return identity_is_valid(id) &&
            leaderboard_insert(leaderboard, leaderboard->count,
-                              (struct leaderboard_entry){score, id, id + ID_SIZE});
+                              (struct leaderboard_entry){
+                                  .score = score, .id = id, .name = id + ID_SIZE, .digits = line});
 }
 
 /* Splits the leaderboard's text into its entries, in place. Returns false if it is damaged. */
@@ -98,7 +99,13 @@ static struct buffer format(const struct leaderboard *leaderboard)
     buffer_add_text(&text, FIRST_LINE);
     for (int i = 0; i < leaderboard->count; i++) {
         const struct leaderboard_entry *entry = &leaderboard->entries[i];
-        buffer_format(&text, "%.17g %s %s\n", entry->score, entry->id, entry->name);
+        if (entry->digits)
+            buffer_add_text(&text, entry->digits);
+        else
+            buffer_format(&text, "%.17g", entry->score);
+        const char *const rest[] = {" ", entry->id, " ", entry->name, "\n"};
+        for (size_t j = 0; j < COUNT_OF(rest); j++)
+            buffer_add_text(&text, rest[j]);
     }
     buffer_add_text(&text, LAST_LINE);
     return text;
@@ -148,7 +155,7 @@ bool leaderboard_file_read(struct leaderboard *leaderboard, const struct path *p
 bool leaderboard_file_write(const struct leaderboard *leaderboard, const struct path *path)
 {
     struct buffer text = format(leaderboard);
-    bool written = file_replace(path, &text);
+    bool written = file_replace_unsynced(path, &text);
     buffer_free(&text);
     return written;
 }
@@ -196,7 +203,8 @@ bool leaderboard_files_edit(const struct host *host, leaderboard_editor *edit, c
     struct file_editing editing = {edit, context};
     struct path folder = leaderboard_folder_path(host, "");
     path_to_parent(&folder);
-    if (!wait_for_writers(host) || !folder_each(&folder, edit_file, &editing))
+    if (!wait_for_writers(host) || !folder_each(&folder, edit_file, &editing) ||
+        !folder_sync(&folder))
         editing.failure = errno;
     leaderboard_free(&editing.leaderboard);
     errno = editing.failure;

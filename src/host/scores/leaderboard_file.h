@@ -26,7 +26,11 @@ int leaderboard_file_lock(const struct path *path, long timeout, const struct pr
  */
 bool leaderboard_file_read(struct leaderboard *leaderboard, const struct path *path);
 
-/* Replaces the file, whose lock the caller holds. Returns false, with errno set, on failure. */
+/*
+ * Replaces the file, whose lock the caller holds. It does not wait for the disk, since a file that
+ * a crash has damaged is rebuilt; call folder_sync if the old file must not come back. Returns
+ * false, with errno set, on failure.
+ */
 bool leaderboard_file_write(const struct leaderboard *leaderboard, const struct path *path);
 
 /*

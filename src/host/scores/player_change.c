@@ -60,12 +60,13 @@ static bool edit_line(struct leaderboard *leaderboard, const void *context)
         leaderboard_delete(leaderboard, index);
         return true;
     }
-    bool differs = existing != index || strcmp(entry->name, edit->name) != 0;
+    if (existing == index && strcmp(entry->name, edit->name) == 0)
+        return false;
     entry->id = edit->id;
     entry->name = edit->name;
     if (existing > index)
         leaderboard_delete(leaderboard, existing);
-    return differs;
+    return true;
 }
 
 bool player_change_apply(const struct player_change *change, const struct host *host,
