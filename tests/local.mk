@@ -13,7 +13,8 @@ if !SANITIZED
 SHIPPED_SUITE = tests/check-shipped
 endif
 SHELL_SUITES = \
-	tests/admin.sh tests/commands.sh tests/completion.sh tests/export.sh tests/language.sh \
+	tests/admin.sh tests/awk.sh \
+	tests/commands.sh tests/completion.sh tests/export.sh tests/language.sh \
 	tests/layers.sh tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh \
 	tests/upgrade.sh tests/interrupted.sh
 BENCHMARKS = \

@@ -46,13 +46,24 @@ static bool apply_options(struct settings *settings, const char *const *options)
            apply_option(settings, PREFERENCE_CHARACTERS, options[OPTION_ASCII] ? "ascii" : NULL);
 }
 
+/*
+ * Returns a descriptor for the terminal, or -1. Its own name is tried first, since poll fails on
+ * /dev/tty in macOS. After su, that name may belong to another user, but /dev/tty still opens.
+ */
+static int open_terminal(void)
+{
+    const char *name = ttyname(STDOUT_FILENO);
+    int terminal = name ? open(name, O_RDWR | O_NOCTTY | O_CLOEXEC) : -1;
+    return terminal >= 0 ? terminal : open("/dev/tty", O_RDWR | O_CLOEXEC);
+}
+
 /* After a level has come through standard input, the keys must come from the terminal itself. */
 static void reopen_input(const struct arguments *arguments)
 {
     bool used = false;
     for (int i = 0; i < arguments->operand_count; i++)
         used |= strcmp(arguments->operands[i], "-") == 0;
-    int terminal = used && !isatty(STDIN_FILENO) ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
+    int terminal = used && !isatty(STDIN_FILENO) ? open_terminal() : -1;
     if (terminal < 0)
         return;
     /* A failure leaves standard input as no terminal, which the loop reports. */

@@ -196,7 +196,10 @@ void notify_folder(const struct path *folder, enum topic topic)
     subscribers_free(&subscribers);
 }
 
-/* With no events requested, poll reports only the error of a pipe that has lost its reader. */
+/*
+ * With no events requested, poll reports only the error of a pipe that has lost its reader. POSIX
+ * asks for that, but macOS reports nothing, so the README rules it out for hosting.
+ */
 void subscribers_poll_exits(const struct subscribers *subscribers, struct poll_set *wait)
 {
     for (int i = 0; i < subscribers->count && i < MAX_OPEN_PIPES; i++)
