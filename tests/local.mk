@@ -95,6 +95,7 @@ tests_check_games_SOURCES = \
 	tests/games/shade.c \
 	tests/games/shade_worlds.c
 tests_check_host_SOURCES = \
+	tests/host/fairness.c \
 	tests/host/keeping.c \
 	tests/host/players.c \
 	tests/host/racing.c \
@@ -133,6 +134,7 @@ tests_check_ui_SOURCES = \
 	tests/ui/glide.c \
 	tests/ui/hints.c \
 	tests/ui/keyboards.c \
+	tests/ui/marks.c \
 	tests/ui/numbers.c \
 	tests/ui/options.c \
 	tests/ui/packs.c \

@@ -58,6 +58,7 @@ bool app_open(struct app *app, struct navigation *first)
     app->ui = (struct ui){.settings = &app->settings,
                           .store = app->store,
                           .saves_pictures = app->options.saves_pictures,
+                          .limits_lag = app->options.host != NULL,
                           .idle = {app->options.idle_limit},
                           .route = route,
                           .context = app};

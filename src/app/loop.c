@@ -74,7 +74,7 @@ static void suspend(struct loop *loop)
 
 static void refuse_to_suspend(struct loop *loop)
 {
-    ui_interrupt(loop->ui, NULL);
+    ui_interrupt(loop->ui, PAUSED_BY_PLAYER, NULL);
     warning_set(&loop->ui->warning,
                 _("A visit cannot be suspended. Quit instead, or just leave it paused."));
     loop->needs_frame = true;
@@ -86,7 +86,7 @@ static void resume(struct loop *loop)
     loop->was_stopped = false;
     terminal_reclaim(&loop->terminal);
     keyboard_clear_down(&loop->ui->keyboard);
-    ui_interrupt(loop->ui, _("The game was suspended."));
+    ui_interrupt(loop->ui, PAUSED_BY_PLAYER, _("The game was suspended."));
     fit_to_terminal(loop, true);
 }
 
@@ -182,10 +182,11 @@ static void run_ticks(struct loop *loop, milliseconds now)
     loop->needs_frame = true;
     measure_lag(loop, now);
     if (now - next_tick(loop) > LONGEST_DELAY)
-        ui_interrupt(ui, _("The machine was too busy to keep time."));
+        ui_interrupt(ui, PAUSED_BY_TROUBLE, _("The machine was too busy to keep time."));
     else if (terminal_stalled(&loop->terminal, now))
-        ui_interrupt(ui, _("The connection stalled. If it is slow, OpenSSH 9.5 and later do "
-                           "better with: ssh -o ObscureKeystrokeTiming=no"));
+        ui_interrupt(ui, PAUSED_BY_TROUBLE,
+                     _("The connection stalled. If it is slow, OpenSSH 9.5 and later do "
+                       "better with: ssh -o ObscureKeystrokeTiming=no"));
     for (int i = 0; i < MAX_CATCH_UP_TICKS && now >= next_tick(loop); i++, loop->ticks++)
         ui_tick(ui, now);
     if (now >= next_tick(loop)) {

@@ -57,8 +57,10 @@ static struct screen *make_lobby(struct app *app, struct navigation *navigation)
 
 static struct screen *make_live(struct app *app, struct navigation *navigation)
 {
-    return live_screen_new(
-        (struct live_setup){app->ui.presence, &app->settings.bindings, navigation->player});
+    return live_screen_new((struct live_setup){.presence = app->ui.presence,
+                                               .bindings = &app->settings.bindings,
+                                               .player = navigation->player,
+                                               .today = app->today});
 }
 
 static struct screen *make_race(struct app *app, struct navigation *navigation)
@@ -115,9 +117,10 @@ static struct screen *make_editor(struct app *app, struct navigation *navigation
 
 static struct screen *make_leaderboard(struct app *app, struct navigation *navigation)
 {
-    return leaderboard_screen_new((struct leaderboard_setup){app->options.host,
-                                                             app_player_store(app),
-                                                             &app->settings.bindings},
+    return leaderboard_screen_new((struct leaderboard_setup){.host = app->options.host,
+                                                             .store = app_player_store(app),
+                                                             .bindings = &app->settings.bindings,
+                                                             .today = app->today},
                                   navigation->match.id, navigation->match.replay.level);
 }
 

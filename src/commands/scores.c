@@ -136,6 +136,7 @@ static void write_json(struct record_details details, struct buffer *json)
     json_boolean(json, "hint", replay->notes.assistance & ASSISTED_BY_HINT);
     json_boolean(json, "demo", replay->notes.assistance & ASSISTED_BY_DEMO);
     json_integer(json, "speed", FULL_SPEED - replay->notes.slowed);
+    json_integer(json, "pauses", replay->notes.pauses);
     json_string(json, "file", details.path->text);
     json_string(json, "pack", pack && pack->is_series && !pack->has_ids ? pack->title : NULL);
     json_string(json, "date", details.day ? date_text(details.day->date).text : NULL);

@@ -137,7 +137,8 @@ static int print_solution(struct loaded_level *loaded, const struct search_resul
     }
     /* The output becomes another file, which must not be called after this one. */
     level_set_default_name(loaded->replay.level, "");
-    replay_write_head(level, &(struct notes){notes->assistance, notes->slowed}, &text);
+    struct notes marks = notes_marks(notes);
+    replay_write_head(level, &marks, &text);
     play_write(play, level->game, &text);
     if (result->proved_shortest)
         buffer_format(&text, "; No %s has fewer moves.\n",

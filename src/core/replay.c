@@ -35,6 +35,7 @@ static void read_notes(struct notes *notes, const struct level *level)
     int speed = FULL_SPEED;
     read_number_note(plan, "speed", 1, FULL_SPEED, &speed);
     notes->slowed = FULL_SPEED - speed;
+    read_number_note(plan, "pauses", 0, INT32_MAX / 2, &notes->pauses);
     notes->assistance = (span_is(note_value(plan, "hint"), "used") ? ASSISTED_BY_HINT : 0U) |
                         (span_is(note_value(plan, "demo"), "used") ? ASSISTED_BY_DEMO : 0U);
     notes->arcade = level->game->arcade_lives &&
@@ -111,6 +112,8 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_add_text(text, PLAN_NOTE_PREFIX "demo: used\n");
     if (notes->slowed)
         buffer_format(text, PLAN_NOTE_PREFIX "speed: %d\n", FULL_SPEED - notes->slowed);
+    if (notes->pauses)
+        buffer_format(text, PLAN_NOTE_PREFIX "pauses: %d\n", notes->pauses);
     if (notes->arcade)
         buffer_format(text, PLAN_NOTE_PREFIX "lives: %d\n", notes->lives);
     if (notes->round)
@@ -140,5 +143,10 @@ void notes_describe(const struct notes *notes, char *text, size_t size)
     if (notes->slowed) {
         text_append(text, size, "%s", text[0] ? C_("list", ", ") : "");
         text_append(text, size, _("%d%% speed"), FULL_SPEED - notes->slowed);
+    }
+    if (notes->pauses > FREE_PAUSES) {
+        text_append(text, size, "%s", text[0] ? C_("list", ", ") : "");
+        text_append(text, size, ngettext("%d pause", "%d pauses", (unsigned long)notes->pauses),
+                    notes->pauses);
     }
 }

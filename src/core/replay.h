@@ -17,7 +17,16 @@
 /* The range of speeds at which an action game can be played, in percent. */
 enum { FULL_SPEED = 100, LOWEST_SPEED = 50 };
 
-/* Flags for the help that a player had: asking for a hint, or watching the level's demo. */
+/* The size of the buffer for the id of a saved game. */
+enum { SAVE_ID_SIZE = 32 };
+
+/* How often the player may pause one attempt at an action game before its win is marked. */
+enum { FREE_PAUSES = 3 };
+
+/*
+ * Flags for the help that a player had: asking for a hint, or starting from the middle of a play.
+ * That play may be a demo, any other replay, or a save that has been continued before.
+ */
 enum assistance { ASSISTED_BY_HINT = 1, ASSISTED_BY_DEMO = 2 };
 
 /*
@@ -27,11 +36,12 @@ enum assistance { ASSISTED_BY_HINT = 1, ASSISTED_BY_DEMO = 2 };
 struct notes {
     unsigned assistance; /* flags of enum assistance */
     int slowed;          /* the most that the game was slowed, in percent */
+    int pauses;          /* how often the player stopped an action game's clock, and went on */
     bool arcade;         /* the play is part of an arcade run */
     int lives;           /* those left in the arcade run */
     int round;           /* the round of endless play, from 1; otherwise 0 */
     /* Identifies a saved game in progress, and names its backup. It is empty in other replays. */
-    char save_id[32];
+    char save_id[SAVE_ID_SIZE];
     /* The id that the level had when it was played, or empty. That level may since have changed. */
     char level_id[64];
     /*
@@ -89,9 +99,21 @@ void replay_free(struct replay *replay);
  */
 void replay_write_head(const struct level *level, const struct notes *notes, struct buffer *text);
 
+/* Returns notes that hold only the marks of `notes`: the help, the slowing and the pauses. */
+static inline struct notes notes_marks(const struct notes *notes)
+{
+    return (struct notes){notes->assistance, notes->slowed, notes->pauses};
+}
+
+/* Returns whether the player gained time to think: by a lower speed, or by too many pauses. */
+static inline bool notes_are_slowed(const struct notes *notes)
+{
+    return notes->slowed > 0 || notes->pauses > FREE_PAUSES;
+}
+
 /*
- * Writes to `text` the help and the slowing that `notes` record, such as "demo, 50% speed", or ""
- * if there was neither.
+ * Writes to `text` why a win with these notes is marked, such as "demo, 50% speed, 7 pauses", or ""
+ * if it is not.
  */
 void notes_describe(const struct notes *notes, char *text, size_t size);
 

@@ -82,3 +82,13 @@ bool endless_level_make(const struct level_library *library, struct level_id id,
     int difficulty = min_int(1 + (id.round - 1) / ROUNDS_PER_DIFFICULTY, HARDEST);
     return generate_for(library, id, wall_clock_seed(), difficulty, replay, progress);
 }
+
+int daily_puzzle_date(const struct level *level)
+{
+    return level->game->real_time ? 0 : level_id_of_name(level->game, level->name).date;
+}
+
+bool daily_puzzle_is_open(const struct level *level, int today)
+{
+    return daily_puzzle_date(level) >= today;
+}

@@ -23,4 +23,14 @@ bool daily_level_is_stored(const struct level_library *library, struct level_id 
 bool endless_level_make(const struct level_library *library, struct level_id id,
                         struct replay *replay, struct progress *progress);
 
+/*
+ * Returns the date of `level` if it is the daily level of a board game, and otherwise 0. Whoever
+ * has seen the moves of such a level can simply type them. This goes by the name, since a match
+ * that is taken over from a replay, or watched live, has no id.
+ */
+int daily_puzzle_date(const struct level *level);
+
+/* Returns whether `level` is a board game's daily level whose day is not over on `today`. */
+bool daily_puzzle_is_open(const struct level *level, int today);
+
 #endif

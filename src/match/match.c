@@ -30,6 +30,8 @@ static void begin_attempt(struct match *match, struct session session, enum phas
     session_free(&match->session);
     match->session = session;
     match->phase = phase;
+    match->has_uncounted_pause = false;
+    match->notes.assistance |= match->lasting_assistance;
     timeline_reset(&match->timeline);
     match_resume(match);
     if (match_status(match) != STATUS_PLAYING)
@@ -54,12 +56,15 @@ static void init_notes_and_mode(struct match *match, struct match_request *reque
 }
 
 /*
- * Listens to the timeline: records any slowing in the notes, and passes the tick to the observer.
+ * Listens to the timeline: records any slowing or pause in the notes, and passes the tick to the
+ * observer.
  */
 static void on_tick(void *context, input_bits input, struct outcome outcome)
 {
     struct match *match = context;
     match->notes.slowed = max_int(match->notes.slowed, match->slowed);
+    match->notes.pauses += match->has_uncounted_pause;
+    match->has_uncounted_pause = false;
     notify_event(match, (struct match_event){MATCH_APPLIED, input, outcome});
 }
 
@@ -89,6 +94,7 @@ bool match_open(struct match *match, struct match_request *request, struct progr
     bool begun = session.play.length > 0 || match->notes.restarts.length > 0;
     begin_attempt(match, session, begun ? PHASE_RUNNING : PHASE_TITLE);
     match->paused = match->awaiting_move = begun && match->level->game->real_time;
+    match->has_uncounted_pause = match->paused && match->phase == PHASE_RUNNING;
     if (!match->level->game->real_time || timeline_open(&match->timeline))
         return true;
     match_close(match);
@@ -155,9 +161,11 @@ void match_settle_for_save(struct match *match)
     match_settle(match);
 }
 
-void match_pause(struct match *match, const char *reason)
+void match_pause(struct match *match, enum pause_cause cause, const char *reason)
 {
     match_settle(match);
+    match->has_uncounted_pause |=
+        cause == PAUSED_BY_PLAYER && match->phase == PHASE_RUNNING && match_wants_ticks(match);
     match_resume(match);
     match->paused = true;
     match->pause_reason = reason;
@@ -197,7 +205,8 @@ static void after_input(struct match *match, bool grew)
     if (grew)
         update_phase(match);
     else
-        match_pause(match, _("This play cannot grow any longer. Restart the level to go on."));
+        match_pause(match, PAUSED_BY_TROUBLE,
+                    _("This play cannot grow any longer. Restart the level to go on."));
 }
 
 /* Applies one input to a board game. */
@@ -353,22 +362,32 @@ void match_prepare_for_hint(struct match *match)
     match->phase = PHASE_RUNNING;
 }
 
+void match_make_hints_last(struct match *match, bool was_hinted)
+{
+    match->hints_last = true;
+    if (was_hinted || (match->notes.assistance & ASSISTED_BY_HINT))
+        match->lasting_assistance = ASSISTED_BY_HINT;
+    match->notes.assistance |= match->lasting_assistance;
+}
+
 void match_mark_hinted(struct match *match)
 {
+    if (match->hints_last)
+        match->lasting_assistance = ASSISTED_BY_HINT;
     match->notes.assistance |= ASSISTED_BY_HINT;
     notify(match, MATCH_HINTED);
 }
 
 /*
  * Ends the attempt before a restart. A board game's attempt is kept in the notes, so that an undo
- * can restore it. A real-time attempt is discarded, along with its marks for assistance and
- * slowing.
+ * can restore it. A real-time attempt is discarded, along with its marks.
  */
 static void end_attempt(struct match *match)
 {
     if (match->level->game->real_time) {
         match->notes.assistance = 0;
         match->notes.slowed = 0;
+        match->notes.pauses = 0;
     } else {
         restarts_push(&match->notes, &match->session);
         restarts_free_undone(&match->undone_restarts);
@@ -382,7 +401,8 @@ void match_restart(struct match *match)
     match_settle(match);
     if (match->mode->forbids_restart && match->mode->forbids_restart(&match->notes)) {
         match->wants_next = true;
-    } else if (!real_time && match->session.moves == 0 && match->notes.assistance == 0) {
+    } else if (!real_time && match->session.moves == 0 &&
+               match->notes.assistance == match->lasting_assistance) {
         /* Starting afresh would only lose what can be redone. */
         match_resume(match);
         notify(match, MATCH_ALREADY_AT_START);

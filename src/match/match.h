@@ -9,6 +9,10 @@
  * In a real-time game, a key that arrives late can still change the last few ticks. A tick that no
  * key can change any more is called settled; see match/timeline.h. In a board game, every move is
  * settled at once.
+ *
+ * The notes count the pauses that the player causes, since stopping the clock at will gives time to
+ * think. A pause is counted by the first tick after it. So it counts once, even if the player opens
+ * the help, quits and continues the save before going on.
  */
 #ifndef MATCH_MATCH_H
 #define MATCH_MATCH_H
@@ -25,6 +29,12 @@ enum phase {
     PHASE_RUNNING, /* the level is being played, or is paused */
     PHASE_ENDING,  /* a real-time game is won or lost, and its last moment stays in view */
     PHASE_ENDED,   /* the attempt is won or lost, and its result can be shown */
+};
+
+/* Why a game is paused. */
+enum pause_cause {
+    PAUSED_BY_PLAYER, /* by anything that the player can do at will, such as shrinking the window */
+    PAUSED_BY_TROUBLE, /* by a stalled link, a busy machine or a lack of memory */
 };
 
 /* What a match can report to its observer. */
@@ -69,7 +79,10 @@ struct match {
     bool awaiting_move; /* the pause shows no card, and any move ends it */
     /* Why the game paused by itself. It may be NULL, as when the player paused it. */
     const char *pause_reason;
-    bool wants_next; /* the owner should replace this match with the mode's `next` */
+    bool has_uncounted_pause;    /* the player has stopped the clock, and no tick has run since */
+    bool hints_last;             /* see match_make_hints_last */
+    unsigned lasting_assistance; /* the flags of enum assistance with which every attempt begins */
+    bool wants_next;             /* the owner should replace this match with the mode's `next` */
 
     /* The owner sets these members, after match_open. */
     int unseen_ticks; /* how many ticks the player has yet to see; set before each key and tick */
@@ -81,8 +94,8 @@ struct match {
 /*
  * Begins the match of a request whose `replay` has a level. Takes the request's session and notes;
  * if it has no session, runs the replay's inputs. The caller must still free the request. A
- * real-time game that already has inputs begins paused, and `awaiting_move`. Returns false, with no
- * match to close, if memory runs out or `progress` is cancelled.
+ * real-time game that already has inputs begins paused by the player, and `awaiting_move`. Returns
+ * false, with no match to close, if memory runs out or `progress` is cancelled.
  */
 bool match_open(struct match *match, struct match_request *request, struct progress *progress);
 
@@ -157,6 +170,12 @@ void match_redo(struct match *match);
 /* Puts a board game in PHASE_RUNNING, even after a loss, so that no card will cover a hint. */
 void match_prepare_for_hint(struct match *match);
 
+/*
+ * Makes a hint mark every later attempt of this match, and not only its own. `was_hinted` says that
+ * the player had one before this match, which marks the current attempt too.
+ */
+void match_make_hints_last(struct match *match, bool was_hinted);
+
 /* Marks the attempt as assisted by a hint, and notifies the observer. */
 void match_mark_hinted(struct match *match);
 
@@ -179,10 +198,11 @@ void match_settle(struct match *match);
 void match_settle_for_save(struct match *match);
 
 /*
- * Settles the game, releases all keys, and pauses. `reason` is a translated sentence, which is not
- * copied, or NULL if no reason is to be shown.
+ * Settles the game, releases all keys, and pauses. A pause of a running clock counts in the notes
+ * if its `cause` is PAUSED_BY_PLAYER. `reason` is a translated sentence, which is not copied, or
+ * NULL if no reason is to be shown.
  */
-void match_pause(struct match *match, const char *reason);
+void match_pause(struct match *match, enum pause_cause cause, const char *reason);
 
 /* Ends any pause, and releases all keys. */
 void match_resume(struct match *match);

@@ -103,9 +103,9 @@ static void tick(struct screen *screen)
     follow_leader(comparison);
 }
 
-static void interrupt(struct screen *screen, const char *reason)
+static void interrupt(struct screen *screen, enum pause_cause cause, const char *reason)
 {
-    (void)reason;
+    (void)cause, (void)reason;
     leader((struct comparison *)screen)->paused = true;
 }
 

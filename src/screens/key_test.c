@@ -60,9 +60,9 @@ static void tick(struct screen *screen)
     test->held |= controls_tick(&test->controls, FOOTING_FIRM);
 }
 
-static void interrupt(struct screen *screen, const char *reason)
+static void interrupt(struct screen *screen, enum pause_cause cause, const char *reason)
 {
-    (void)reason;
+    (void)cause, (void)reason;
     controls_clear(&((struct key_test *)screen)->controls);
 }
 

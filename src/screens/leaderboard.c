@@ -6,6 +6,7 @@
 #include "core/score.h"
 #include "host/scores/leaderboard.h"
 #include "input/menu_keys.h"
+#include "levels/generated.h"
 #include "levels/load.h"
 #include "system/file.h"
 #include "view/view.h"
@@ -199,19 +200,31 @@ static void after_record_loaded(struct screen *screen, void *work)
         screen->navigation = navigation_with_replay(TO_WATCH, self->id, &query->record);
 }
 
+/* Returns the index of the visitor's entry, or a negative number if they have none. */
+static int own_place(const struct leaderboard_screen *self)
+{
+    return leaderboard_find(&self->places, self->setup.host->id);
+}
+
+/* Returns whether the moves of the chosen entry must stay unseen, since anyone could type them. */
+static bool hides_moves(const struct leaderboard_screen *self)
+{
+    return daily_puzzle_is_open(self->level, self->setup.today()) &&
+           self->list.chosen != own_place(self);
+}
+
 static void open_chosen(struct leaderboard_screen *self, bool to_race)
 {
+    if (hides_moves(self)) {
+        warning_set(self->screen.warning,
+                    _("The moves of others are shown once this puzzle's day is over."));
+        return;
+    }
     struct leaderboard_query query = new_query(self);
     text_format(query.player, sizeof query.player, "%s",
                 self->places.entries[self->list.chosen].id);
     self->will_race = to_race;
     screen_await(&self->screen, &record_task, &query, after_record_loaded);
-}
-
-/* Returns the index of the visitor's entry, or a negative number if they have none. */
-static int own_place(const struct leaderboard_screen *self)
-{
-    return leaderboard_find(&self->places, self->setup.host->id);
 }
 
 static void handle_stroke(struct screen *screen, const struct stroke *stroke)
@@ -267,14 +280,14 @@ static void draw_own_rank(const struct leaderboard_screen *self, struct canvas *
                     leaderboard_rank(places, places->entries[own].score), places->count);
     else if (places->count > 0)
         text_format(text, sizeof text, "%s",
-                    self->setup.store ? _("Win at full speed, without a hint or a demo, to rank.")
-                                      : _("Guests do not rank."));
+                    self->setup.store
+                        ? _("Win at full speed, with few pauses and no hint or demo, to rank.")
+                        : _("Guests do not rank."));
     else
-        text_format(
-            text, sizeof text, "%s",
-            self->setup.store
-                ? _("Nobody has won it yet. Win at full speed, without a hint or a demo, to rank.")
-                : _("Nobody has won it yet. Guests do not rank."));
+        text_format(text, sizeof text, "%s",
+                    self->setup.store ? _("Nobody has won it yet. Win at full speed, with few "
+                                          "pauses and no hint or demo, to rank.")
+                                      : _("Nobody has won it yet. Guests do not rank."));
     pen_paragraph(
         &(struct pen){canvas, max_int((canvas->columns - text_width(canvas, text)) / 2, 0), 0},
         &colour_dim, text);
@@ -283,8 +296,9 @@ static void draw_own_rank(const struct leaderboard_screen *self, struct canvas *
 static int draw_key_bar(const struct leaderboard_screen *self, struct canvas *canvas)
 {
     struct key_list keys = {self->setup.bindings};
-    if (self->places.count > 0) {
+    if (self->places.count > 0)
         key_list_add(&keys, "↑↓", _("choose"));
+    if (self->places.count > 0 && !hides_moves(self)) {
         key_list_add(&keys, "Enter", C_("a record", "race"));
         key_list_add(&keys, "v", C_("a record", "watch"));
     }

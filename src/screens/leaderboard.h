@@ -1,6 +1,7 @@
 /*
  * The screen with one level's leaderboard on a host (a shared server). The player can watch any
- * entry's replay, or race against it.
+ * entry's replay, or race against it. On a daily puzzle that is still open, only their own entry
+ * shows its moves.
  */
 #ifndef SCREENS_LEADERBOARD_H
 #define SCREENS_LEADERBOARD_H
@@ -13,6 +14,7 @@ struct leaderboard_setup {
     const struct host *host;
     struct store *store; /* NULL for a guest */
     const struct bindings *bindings;
+    int (*today)(void); /* returns today's date, as YYYYMMDD */
 };
 
 /* The hooks of the leaderboard screen. Its address identifies a screen of this kind. */

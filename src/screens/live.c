@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "levels/generated.h"
 #include "screen_parts/replay_player.h"
 #include "system/file.h"
 #include "widgets/bars.h"
@@ -25,10 +26,17 @@ static bool player_is_connected(const struct live *live)
     return live->player.count > 0;
 }
 
-static bool has_live_game(const struct live *live)
+static bool is_playing(const struct live *live)
 {
     return player_is_connected(live) && !live->status.is_private && live->reader.replay.level &&
            live->reader.state != FEED_ENDED;
+}
+
+/* Returns whether there is a game to show. The moves of an open daily puzzle could be copied. */
+static bool has_live_game(const struct live *live)
+{
+    return is_playing(live) &&
+           !daily_puzzle_is_open(live->reader.replay.level, live->setup.today());
 }
 
 static bool shows_game(const struct live *live)
@@ -214,6 +222,8 @@ static void explain_no_game(const struct live *live, char *text, size_t size)
         text_format(text, size, _("%s has left."), name);
     else if (status->is_private)
         text_format(text, size, _("%s does not want to be watched."), name);
+    else if (is_playing(live) && !has_live_game(live))
+        text_format(text, size, _("%s is playing today's puzzle, which cannot be watched."), name);
     else if (status->activity.kind == PLAYING || status->activity.kind == RACING)
         text_format(text, size, _("The game will show here in a moment."));
     else

@@ -1,6 +1,7 @@
 /*
  * The screen that shows the game of another visitor to a host (a shared server), as it is played.
- * The watcher can pause it, seek back in it, and return to the present.
+ * The watcher can pause it, seek back in it, and return to the present. A daily puzzle that is
+ * still open is not shown.
  */
 #ifndef SCREENS_LIVE_H
 #define SCREENS_LIVE_H
@@ -13,6 +14,7 @@ struct live_setup {
     struct presence *presence; /* the watcher's link to the host's other visitors */
     const struct bindings *bindings;
     struct visit_id player; /* the visitor to watch */
+    int (*today)(void);     /* returns today's date, as YYYYMMDD */
 };
 
 /* Creates the screen. Returns NULL if memory runs out. */

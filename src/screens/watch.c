@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "screen_parts/replay_player.h"
+#include "tasks/seek_task.h"
 #include "widgets/card.h"
 
 /* The watch screen's state. */
@@ -30,7 +31,8 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
 
 /*
  * Starts a match from the current position. It is marked as assisted by a demo, unless that
- * position is the level's start or the end of the player's own saved game.
+ * position is the level's start or the end of a saved game. That continues the save, which is
+ * marked only the second time; see store/continued.h.
  */
 static void take_over(struct watch *watch)
 {
@@ -40,11 +42,13 @@ static void take_over(struct watch *watch)
     struct replay copy = {0};
     struct session session;
     replay.play = (struct play){0};
-    if (seekable_position(seekable) == 0 && !(replay.notes.save_id[0] && seekable_at_end(seekable)))
+    bool continues_save = replay.notes.save_id[0] && seekable_at_end(seekable);
+    if (!continues_save && seekable_position(seekable) == 0) {
         replay.notes = (struct notes){0};
-    else if (!replay.notes.save_id[0] || !seekable_at_end(seekable))
-        replay.notes =
-            (struct notes){replay.notes.assistance | ASSISTED_BY_DEMO, replay.notes.slowed};
+    } else if (!continues_save) {
+        replay.notes = notes_marks(&replay.notes);
+        replay.notes.assistance |= ASSISTED_BY_DEMO;
+    }
     if (!replay_copy(&copy, &replay) || !session_copy(&session, &seekable->session)) {
         replay_free(&copy);
         warning_set(watch->screen.warning, _("Cannot take over: out of memory."));
@@ -58,8 +62,9 @@ static void take_over(struct watch *watch)
 static void take_over_after_seek(struct screen *screen, void *work)
 {
     struct watch *watch = (struct watch *)screen;
-    replay_player_finish_seek(&watch->playback, screen, work);
-    if (work)
+    struct seek_work *seek = work;
+    replay_player_finish_seek(&watch->playback, screen, seek);
+    if (seek && !seek->failed)
         take_over(watch);
 }
 
@@ -103,9 +108,9 @@ static void tick(struct screen *screen)
     replay_player_tick(&((struct watch *)screen)->playback, screen);
 }
 
-static void interrupt(struct screen *screen, const char *reason)
+static void interrupt(struct screen *screen, enum pause_cause cause, const char *reason)
 {
-    (void)reason;
+    (void)cause, (void)reason;
     ((struct watch *)screen)->playback.paused = true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "store/daily_hints.h"
 #include "store/saves.h"
 
 /*
@@ -53,6 +54,8 @@ void autosave_on_event(struct autosave *autosave, struct match *match,
 {
     const struct session *session = &match->session;
     bool real_time = match->level->game->real_time;
+    if (save_is_second_start(autosave->store, &match->notes))
+        match->notes.assistance |= ASSISTED_BY_DEMO;
     switch (event->kind) {
     case MATCH_APPLIED:
         /* A board game in which no move has been made must not replace the save of another. */
@@ -64,6 +67,8 @@ void autosave_on_event(struct autosave *autosave, struct match *match,
         break;
     case MATCH_HINTED:
         autosave->unsaved |= session->moves > 0;
+        if (match->hints_last)
+            daily_hint_store(autosave->store, match->level);
         break;
     case MATCH_RESTARTING:
         if (real_time)

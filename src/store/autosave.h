@@ -19,7 +19,9 @@ struct autosave {
 /*
  * Notes whether `event` leaves the match with something to save. Call it for each of the match's
  * events. Before an action game restarts, this also saves the match and, unless its run goes on,
- * clears its save id, so that the next attempt is saved as a new match.
+ * clears its save id, so that the next attempt is saved as a new match. It also
+ * stores a hint that is to outlast the match, and marks a match that the store has found to be the
+ * second start from its save.
  */
 void autosave_on_event(struct autosave *autosave, struct match *match,
                        const struct match_event *event);

@@ -14,7 +14,7 @@
 
 #define LEDGER_FILE "ledgers/%s"
 
-enum { MAX_NUMBERS = 5 };
+enum { MAX_NUMBERS = 6 };
 
 static const char *const run_names[RUN_KINDS] = {
     [RUN_ARCADE] = "arcade", [RUN_ENDLESS] = "endless"};
@@ -102,7 +102,7 @@ bool ledger_add_run(struct ledger *ledger, enum run_kind kind, struct run_best r
 static bool read_line(struct ledger *ledger, struct span line)
 {
     char head[16];
-    double numbers[MAX_NUMBERS];
+    double numbers[MAX_NUMBERS] = {0};
     int count = 0;
     struct span word = span_take_until(&line, " ");
     text_format(head, sizeof head, "%.*s", SPAN_QUOTE(word));
@@ -112,12 +112,13 @@ static bool read_line(struct ledger *ledger, struct span line)
             return false;
         count++;
     }
-    if (date_read(head) && count == MAX_NUMBERS) {
+    if (date_read(head) && count >= MAX_NUMBERS - 1) {
         ledger_add_day(ledger, (struct day_result){.date = date_read(head),
                                                    .score = numbers[0],
                                                    .par = numbers[1],
                                                    .assistance = (unsigned)numbers[2],
                                                    .slowed = (int)numbers[3],
+                                                   .pauses = (int)numbers[5],
                                                    .on_the_day = numbers[4] != 0});
         return true;
     }
@@ -154,8 +155,11 @@ static void write_results(const struct ledger *ledger, struct buffer *text)
     }
     for (size_t i = 0; i < ledger->count; i++) {
         const struct day_result *day = &ledger->days[i];
-        buffer_format(text, "%s %.17g %.17g %u %d %d\n", date_text(day->date).text, day->score,
+        buffer_format(text, "%s %.17g %.17g %u %d %d", date_text(day->date).text, day->score,
                       day->par, day->assistance, day->slowed, day->on_the_day);
+        if (day->pauses)
+            buffer_format(text, " %d", day->pauses);
+        buffer_add_text(text, "\n");
     }
 }
 

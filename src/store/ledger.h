@@ -4,9 +4,10 @@
  * mode. A record is the replay of a best win, but a daily result is kept as numbers, since a later
  * release may generate another level for its date.
  *
- * The file is ledgers/GAME. Each line is "DATE SCORE PAR ASSISTANCE SLOWED ON-THE-DAY", or "arcade"
- * or "endless" followed by the wins and the lives. Any other line is kept as it is. Results that
- * only other files hold are brought in by store/ledger_import.h.
+ * The file is ledgers/GAME. Each line is "DATE SCORE PAR ASSISTANCE SLOWED ON-THE-DAY", with the
+ * number of pauses after it if there were any, or "arcade" or "endless" followed by the wins and
+ * the lives. Any other line is kept as it is. Results that only other files hold are brought in by
+ * store/ledger_import.h.
  */
 #ifndef STORE_LEDGER_H
 #define STORE_LEDGER_H
@@ -21,6 +22,7 @@ struct day_result {
     double score, par;   /* in seconds or moves; `par`, the target score, may be NO_SCORE */
     unsigned assistance; /* flags of enum assistance */
     int slowed;          /* by how many percent the game was slowed */
+    int pauses;          /* how often the player paused */
     /* It counts for a streak: some win was begun on `date`, and came by the end of the next day. */
     bool on_the_day;
 };
@@ -108,10 +110,10 @@ int ledger_streak(const struct ledger *ledger, int today);
 /* Returns the most days in a row that ever counted for a streak. */
 int ledger_longest_streak(const struct ledger *ledger);
 
-/* Returns the assistance and the slowing of a daily result as a replay's notes (its metadata). */
+/* Returns the marks of a daily result as a replay's notes (its metadata). */
 static inline struct notes day_notes(const struct day_result *day)
 {
-    return (struct notes){day->assistance, day->slowed};
+    return (struct notes){day->assistance, day->slowed, day->pauses};
 }
 
 /* Returns the medal that a daily result earns. */

@@ -70,6 +70,7 @@ static void import_day(struct ledger_import *import, const struct record *record
                              .par = generated_par(level, import->progress),
                              .assistance = notes->assistance,
                              .slowed = notes->slowed,
+                             .pauses = notes->pauses,
                              .on_the_day = summary->on_the_day};
     /* A cancelled search leaves a wrong par. */
     if (!progress_is_cancelled(import->progress))

@@ -1,6 +1,8 @@
 libshadechase_a_SOURCES += \
 	src/store/autosave.c src/store/autosave.h \
 	src/store/backups.c src/store/backups.h \
+	src/store/continued.c src/store/continued.h \
+	src/store/daily_hints.c src/store/daily_hints.h \
 	src/store/document.c src/store/document.h \
 	src/store/ledger.c src/store/ledger.h \
 	src/store/ledger_import.c src/store/ledger_import.h \

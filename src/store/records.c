@@ -14,7 +14,7 @@ enum record_class record_class_of(const struct notes *notes)
 {
     if (notes->assistance)
         return RECORD_ASSISTED;
-    return notes->slowed ? RECORD_SLOWED : RECORD_FAIR;
+    return notes_are_slowed(notes) ? RECORD_SLOWED : RECORD_FAIR;
 }
 
 static struct record_name name_by_fingerprint(const struct game *game, uint64_t fingerprint,
@@ -135,10 +135,10 @@ void record_store_if_better(struct store *store, const struct session *session,
     job->score = session->level->game->score(session->state);
     const struct level *level = session->level;
     bool is_generated = level_id_of_name(level->game, level->name).tag != LEVEL_UNKNOWN;
-    job_copy_session(job, session,
-                     &(struct notes){notes->assistance, notes->slowed,
-                                     .skips_ledger_import = is_generated,
-                                     .on_the_day = notes->on_the_day});
+    struct notes kept = notes_marks(notes);
+    kept.skips_ledger_import = is_generated;
+    kept.on_the_day = notes->on_the_day;
+    job_copy_session(job, session, &kept);
     store_submit(store, job);
 }
 

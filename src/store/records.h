@@ -17,7 +17,7 @@
 
 /*
  * The classes of record. These are the kinds of win that have separate records, fairest first:
- * unaided at full speed, unaided but slowed, and helped by a hint or a demo.
+ * unaided at full speed, unaided but slowed or often paused, and helped by a hint or a demo.
  */
 enum record_class { RECORD_FAIR, RECORD_SLOWED, RECORD_ASSISTED, RECORD_CLASSES };
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "store/continued.h"
 #include "store/replay_file.h"
 #include "system/file.h"
 
@@ -94,13 +95,13 @@ static bool write_backup(struct store *store, const struct replay *replay,
     return file_store(&path, bytes, NULL);
 }
 
-/* Returns whether the file at `path` is the save that this process last wrote or continued. */
-static bool holds_own_save(const struct store *store, const struct path *path)
+/* Returns whether the file at `path` can be read, and its bytes have this hash. */
+static bool file_has_hash(const struct path *path, uint64_t hash)
 {
     struct buffer bytes = {0};
-    bool own = file_read(path->text, &bytes) && buffer_hash(&bytes) == store->origin.hash;
+    bool has_hash = file_read(path->text, &bytes) && buffer_hash(&bytes) == hash;
     buffer_free(&bytes);
-    return own;
+    return has_hash;
 }
 
 /* Copies any save at the job's path to the backups. Returns whether it may now be overwritten. */
@@ -160,10 +161,78 @@ static void adopt_origin(struct store *store, const struct store_job *job)
         store->origin = job->origin;
 }
 
+static void report_second_start(struct store *store, const struct store_job *job)
+{
+    pthread_mutex_lock(&store->mutex);
+    memcpy(store->second_start, job->save_id, sizeof store->second_start);
+    pthread_mutex_unlock(&store->mutex);
+}
+
+bool save_is_second_start(struct store *store, const struct notes *notes)
+{
+    if (!store || !notes->save_id[0])
+        return false;
+    pthread_mutex_lock(&store->mutex);
+    bool is_second = strcmp(store->second_start, notes->save_id) == 0;
+    if (is_second)
+        store->second_start[0] = '\0';
+    pthread_mutex_unlock(&store->mutex);
+    return is_second;
+}
+
+/*
+ * Returns whether the save that the job's match was loaded from has since been played on or
+ * finished, by the copy of the program that wrote it. A save that was only moved to the backups has
+ * not.
+ */
+static bool origin_has_changed(const struct store *store, const struct store_job *job)
+{
+    struct path backup = store->state;
+    return job->origin.hash && !file_has_hash(&job->path, job->origin.hash) &&
+           path_extend(&backup, "/backups/%s-%s.plan", job->game->id, job->origin.save_id) &&
+           !file_has_hash(&backup, job->origin.hash);
+}
+
+/*
+ * Lists the save that a match goes on from as continued. This never fails and is not tried again,
+ * because it must not hold up the save that follows, which reports any trouble with the folder.
+ */
+static bool run_continue(struct store *store, struct store_job *job)
+{
+    int lock = folder_lock(&job->path, NULL);
+    bool is_listed = continued_has(store, job->game, job->origin.save_id);
+    if (is_listed || origin_has_changed(store, job))
+        report_second_start(store, job);
+    if (lock >= 0 && !is_listed)
+        (void)continued_add(store, job->game, job->origin.save_id);
+    folder_unlock(lock);
+    return true;
+}
+
+/* Has the store call run_continue, if a match that continues a save is about to be first stored. */
+static void submit_continue(struct store *store, const struct game *game, const char *save_id,
+                            const struct save_origin *origin)
+{
+    if (origin->was_saved || !origin->save_id[0])
+        return;
+    struct store_job *job = store_job_new(store, "saves/%s.plan", game->id);
+    if (!job)
+        return;
+    job->run = run_continue;
+    job->locks_itself = true;
+    job->game = game;
+    job->origin = *origin;
+    text_format(job->save_id, sizeof job->save_id, "%s", save_id);
+    store_submit(store, job);
+}
+
 static bool run_write(struct store *store, struct store_job *job)
 {
     adopt_origin(store, job);
-    bool is_foreign = !holds_own_save(store, &job->path);
+    bool is_foreign = !file_has_hash(&job->path, store->origin.hash);
+    /* Another copy of the program may have gone on from this match's latest save. */
+    if (is_foreign && continued_has(store, job->game, job->save_id))
+        report_second_start(store, job);
     if ((is_foreign && !back_up_existing(store, job)) || !job_write_session(store, job))
         return false;
     store->origin.hash = buffer_hash(&job->text);
@@ -175,7 +244,7 @@ static bool run_write(struct store *store, struct store_job *job)
 static bool run_remove(struct store *store, struct store_job *job)
 {
     adopt_origin(store, job);
-    return (!holds_own_save(store, &job->path) || file_remove(&job->path)) &&
+    return (!file_has_hash(&job->path, store->origin.hash) || file_remove(&job->path)) &&
            remove_origin_backup(store);
 }
 
@@ -205,6 +274,8 @@ void save_write(struct store *store, const struct session *session, long length,
     if (!notes->save_id[0])
         make_save_id(notes);
     notes->expires = true;
+    submit_continue(store, session->level->game, notes->save_id, origin);
+    memcpy(job->save_id, notes->save_id, sizeof job->save_id);
     job->run = run_write;
     job_copy_session(job, session, notes);
     play_truncate(&job->play, length);
@@ -218,6 +289,7 @@ void save_remove(struct store *store, const struct game *game, struct save_origi
     struct store_job *job = store_job_new(store, "saves/%s.plan", game->id);
     if (!job)
         return;
+    submit_continue(store, game, "", origin);
     job->run = run_remove;
     job->game = game;
     job->waits_for_game = true;

@@ -58,6 +58,13 @@ void save_write(struct store *store, const struct session *session, long length,
                 struct notes *notes, struct save_origin *origin);
 
 /*
+ * Returns whether the store has found, while saving the match that has these notes, that another
+ * copy of the program went on from the same save first (see store/continued.h). It returns true
+ * once for each such finding, and reads no file.
+ */
+bool save_is_second_start(struct store *store, const struct notes *notes);
+
+/*
  * Has the store remove the save of a match that is over, and any backup that it was continued from.
  * A save that another match has written in the meantime stays.
  */

@@ -34,8 +34,9 @@ struct store;
  * that the match came from. It is zeroed for a new match.
  */
 struct save_origin {
-    uint64_t hash;   /* the hash of the save's bytes, if the match continues a save */
-    char backup[96]; /* the backup's file name, if the match continues a backup */
+    uint64_t hash;              /* the hash of the save's bytes, if the match continues a save */
+    char backup[96];            /* the backup's file name, if the match continues a backup */
+    char save_id[SAVE_ID_SIZE]; /* the id in that save or backup, or in any other copy of it */
     /*
      * A job to write or remove the save has been submitted, though it may not have run or
      * succeeded. The store's own `origin` then supersedes this struct.
@@ -92,6 +93,7 @@ struct store_job {
     double score;                   /* the score of a win that may be a record */
     bool removes;                   /* remove the file instead of writing it */
     struct save_origin origin;      /* where the match being saved was continued from */
+    char save_id[SAVE_ID_SIZE];     /* the id under which that match is being saved */
     struct unsaved_version unsaved; /* what FILE.unsaved held when the editor opened FILE */
 
     struct store_job *next;
@@ -134,7 +136,8 @@ struct store {
     /* The failures in each folder since the last job that succeeded there. */
     struct store_failure failures[STORE_MAX_FAILURES];
     int failure_count;
-    struct buffer messages; /* for the player, one a line */
+    char second_start[SAVE_ID_SIZE]; /* the id that save_is_second_start is to report, or "" */
+    struct buffer messages;          /* for the player, one a line */
 };
 
 /* Initialises the store, without touching any file. Returns false if system resources run out. */

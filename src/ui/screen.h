@@ -16,6 +16,7 @@
 
 #include "base/poll_set.h"
 #include "input/keyboard.h"
+#include "match/match.h"
 #include "tasks/task.h"
 #include "ui/navigation.h"
 #include "ui/warning.h"
@@ -102,7 +103,7 @@ struct screen_type {
      * Called when the player can no longer see or control the game, so that it can pause. `reason`
      * is a translated sentence, or NULL. It may be called before the screen has finished loading.
      */
-    void (*interrupt)(struct screen *screen, const char *reason);
+    void (*interrupt)(struct screen *screen, enum pause_cause cause, const char *reason);
 
     /*
      * Stores unsaved work, because the program is about to be suspended or to end. It is called for

@@ -278,7 +278,8 @@ static void handle_keyboard_reply(struct ui *ui, const struct event *reply)
 
 void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now)
 {
-    lag_measure(&ui->lag, settings_lag(ui->settings, age), now);
+    milliseconds wanted = settings_lag(ui->settings, age);
+    lag_measure(&ui->lag, ui->limits_lag && wanted > age ? age : wanted, now);
     if (ui->presence)
         ui->presence->lag = ui->lag.age;
 }
@@ -355,15 +356,15 @@ void ui_event(struct ui *ui, const struct event *event)
         keyboard_clear_down(&ui->keyboard);
     } else if (event->kind == EVENT_FOCUS_LOST) {
         keyboard_clear_down(&ui->keyboard);
-        ui_interrupt(ui, _("The terminal lost the focus."));
+        ui_interrupt(ui, PAUSED_BY_PLAYER, _("The terminal lost the focus."));
     }
 }
 
-void ui_interrupt(struct ui *ui, const char *reason)
+void ui_interrupt(struct ui *ui, enum pause_cause cause, const char *reason)
 {
     struct screen *screen = ui->stack.top;
     if (screen && screen->type->interrupt)
-        screen->type->interrupt(screen, reason);
+        screen->type->interrupt(screen, cause, reason);
 }
 
 void ui_resize(struct ui *ui, int columns, int rows)
@@ -371,7 +372,7 @@ void ui_resize(struct ui *ui, int columns, int rows)
     ui->columns = columns;
     ui->rows = rows;
     if (too_small(ui))
-        ui_interrupt(ui, _("The terminal was too small."));
+        ui_interrupt(ui, PAUSED_BY_PLAYER, _("The terminal was too small."));
 }
 
 void ui_save(struct ui *ui)

@@ -30,6 +30,7 @@ struct ui {
     const struct settings *settings;
     struct store *store; /* the stored files, whose messages are shown as warnings; or NULL */
     bool saves_pictures; /* the player may save pictures of the screen in `store` */
+    bool limits_lag;     /* the lag setting cannot exceed what is measured, as wins are ranked */
     struct idle_timer idle;
     ui_router *route;
     void *context; /* passed to `route` */
@@ -65,7 +66,8 @@ void ui_close(struct ui *ui);
 
 /*
  * Records `age`, which is how many milliseconds ago the frame that the player sees at `now` was
- * drawn. The lag setting may override `age`. Call it before events and ticks.
+ * drawn. The lag setting may override `age`, but only lower it if `limits_lag` is set. Call it
+ * before events and ticks.
  */
 void ui_measure_lag(struct ui *ui, milliseconds age, milliseconds now);
 
@@ -82,7 +84,7 @@ void ui_resize(struct ui *ui, int columns, int rows);
  * Notifies the top screen that the player cannot see or control it, so that a game pauses. `reason`
  * is a translated sentence to show, or NULL.
  */
-void ui_interrupt(struct ui *ui, const char *reason);
+void ui_interrupt(struct ui *ui, enum pause_cause cause, const char *reason);
 
 /*
  * Makes every open screen store its unsaved work. Call it before the program is suspended or ends.

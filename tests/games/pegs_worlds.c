@@ -77,6 +77,13 @@ TEST_EACH(a_game_ends_by_its_pattern_and_its_sweep, COUNT_OF(endings))
                      endings[turn].status);
 }
 
+TEST(a_jump_after_the_end_is_refused)
+{
+    ASSERT_HOLDS(refusal_of("game: pegs\nmap:\nPP.\nplay: a1-c1"), "The game is over.");
+    ASSERT_HOLDS(refusal_of("game: pegs\nmap:\noo.op\np####\nplay: a1-c1 c1-e1"),
+                 "The game is over.");
+}
+
 /* Which holes the cursor can reach by arrows, from where it is. */
 static int count_reachable(struct scene *scene)
 {

@@ -178,7 +178,7 @@ static void stop_for_a_second(enum stop stop)
     fixture.ticks += TICKS_PER_SECOND;
     /* A process that was stopped learns of it only afterwards. */
     if (stop == BY_SIGNAL)
-        ui_interrupt(&fixture.app.ui, NULL);
+        ui_interrupt(&fixture.app.ui, PAUSED_BY_PLAYER, NULL);
     stand_ins_meet(0);
     fixture_resize(SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS);
     fixture_type(keys[stop][1]);

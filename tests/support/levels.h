@@ -6,11 +6,11 @@
 #include "levels/find.h"
 #include "levels/load.h"
 
-/* Returns the level with an id such as "lava/03", or NO_LEVEL for any other text. */
+/* Returns the level with an id such as "lava/03" or "key/2027-02-03", or else NO_LEVEL. */
 static inline struct level_id find_level(const char *name)
 {
     struct level_id id = level_find_by_id(&library, name, 0);
-    return id.tag == LEVEL_IN_PACK ? id : NO_LEVEL;
+    return id.tag == LEVEL_IN_PACK || id.date ? id : NO_LEVEL;
 }
 
 #endif

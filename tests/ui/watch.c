@@ -1,5 +1,6 @@
 #include "core/seekable_replay.h"
 #include "support/performer.h"
+#include "tasks/seek_task.h"
 #include "view/view.h"
 
 static void watch_demo(int game)
@@ -72,6 +73,20 @@ TEST(keys_add_up_while_a_seek_is_under_way)
     fixture_settle();
     ASSERT_SCREEN("Time 3.0");
     ASSERT_SCREEN("Paused here");
+}
+
+TEST(a_seek_that_fails_takes_nothing_over)
+{
+    watch_demo(0);
+    fixture.hasty = true;
+    fixture_type(" " RIGHT "\r");
+    struct task *seeking = fixture.app.ui.stack.top->awaited;
+    while (!task_result(seeking))
+        tasks_collect(&fixture.app.ui.tasks);
+    ((struct seek_work *)task_result(seeking))->failed = true;
+    fixture_settle();
+    ASSERT_SAYS("out of memory");
+    ASSERT_LACKS(fixture_screen(), "Paused here");
 }
 
 TEST_EACH(seeking_anywhere_gives_the_state_of_playing_to_there, 2)

@@ -123,6 +123,8 @@ const char *pegs_refusal(const struct board *board, const struct pegs_state *sta
         return N_("The hole to land in is taken.");
     if (jumps_before_sweep(board, state) < 0 && !same_hole(from, state->landing))
         return N_("The peg that began the sweep must finish it.");
+    if (state->common.status != STATUS_PLAYING)
+        return N_("The game is over.");
     return NULL;
 }
 

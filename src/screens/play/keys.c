@@ -65,7 +65,7 @@ static void open_help(struct play_screen *self)
 {
     struct match *match = &self->match;
     if (match->level->game->real_time && match->phase == PHASE_RUNNING)
-        match_pause(match, NULL);
+        match_pause(match, PAUSED_BY_PLAYER, NULL);
     autosave_now(&self->autosave, match);
     self->screen.navigation = (struct navigation){TO_HELP, match->level->game, {match->mode}};
 }
@@ -88,7 +88,7 @@ static void run_command(struct play_screen *self, enum command command, millisec
     } else if (command == COMMAND_PAUSE && match->paused) {
         match_resume(match);
     } else if (command == COMMAND_PAUSE) {
-        match_pause(match, NULL);
+        match_pause(match, PAUSED_BY_PLAYER, NULL);
     } else if (command == COMMAND_RESTART) {
         self->restart_time = time;
         match_restart(match);
@@ -156,7 +156,7 @@ static void handle_command_key(struct play_screen *self, enum command command,
     if (stroke_is_press(stroke))
         run_command(self, command, stroke->time);
     else if (held && command == COMMAND_PAUSE)
-        match_pause(&self->match, NULL);
+        match_pause(&self->match, PAUSED_BY_PLAYER, NULL);
 }
 
 /* Returns whether the card of a win is showing, with a level or the pack's totals to follow. */

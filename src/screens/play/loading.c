@@ -1,10 +1,14 @@
 #include "screens/play/loading.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/language.h"
+#include "levels/generated.h"
 #include "levels/identify.h"
 #include "levels/load.h"
+#include "store/continued.h"
+#include "store/daily_hints.h"
 #include "store/own_packs.h"
 #include "store/totals.h"
 #include "system/wall_clock.h"
@@ -52,6 +56,35 @@ static bool is_begun_on_its_day(const struct match_request *request, int today)
            date == wall_clock_date((time_t)strtoll(notes->save_id, NULL, 10));
 }
 
+/*
+ * Marks the request if it continues a save for the second time. As after taking over from a replay,
+ * the match is then no part of a run, whose later levels would not carry the mark.
+ */
+static void mark_second_start(struct match_loading *loading, struct progress *progress)
+{
+    struct store *store = loading->results.store;
+    struct replay *replay = &loading->request.replay;
+    struct notes *notes = &replay->notes;
+    memcpy(loading->save_id, notes->save_id, sizeof loading->save_id);
+    loading->is_second_start = store && notes->save_id[0] && store_wait(store, progress) &&
+                               continued_has(store, replay->level->game, notes->save_id);
+    if (!loading->is_second_start)
+        return;
+    notes->assistance |= ASSISTED_BY_DEMO;
+    notes->arcade = false;
+    notes->round = 0;
+}
+
+/* Makes hints last on a daily puzzle that is open, or that was when the saved match began. */
+static void recall_daily_hint(struct match_loading *loading, struct progress *progress)
+{
+    struct match *match = &loading->match;
+    const struct results *results = &loading->results;
+    if (match->mode->records && (daily_puzzle_is_open(match->level, results->today) ||
+                                 (daily_puzzle_date(match->level) && match->notes.on_the_day)))
+        match_make_hints_last(match, daily_hint_was_given(results->store, match->level, progress));
+}
+
 static void load(void *context, struct progress *progress)
 {
     struct match_loading *loading = context;
@@ -60,14 +93,17 @@ static void load(void *context, struct progress *progress)
     loading->was_given = loading->request.replay.level != NULL;
     if (!loading->was_given && !load_level(loading, progress))
         return;
+    mark_second_start(loading, progress);
     if (loading->request.id.tag == LEVEL_UNKNOWN)
         identify_level(loading, progress);
     loading->request.replay.notes.on_the_day =
         is_begun_on_its_day(&loading->request, loading->results.today);
-    if (match_open(&loading->match, &loading->request, progress))
-        results_load(&loading->results, &loading->match, &loading->request.rival, progress);
-    else
+    if (!match_open(&loading->match, &loading->request, progress)) {
         (void)FAIL_MEMORY(&loading->error);
+        return;
+    }
+    recall_daily_hint(loading, progress);
+    results_load(&loading->results, &loading->match, &loading->request.rival, progress);
 }
 
 static void free_loading(void *context)

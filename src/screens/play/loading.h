@@ -13,10 +13,12 @@ struct match_loading {
     /* The caller sets the first group of members, and the task loads the rest. */
     struct results results;
 
-    struct match match; /* output; its level is NULL after a failure */
-    struct error error; /* the reason for a failure */
-    bool was_given;     /* the request held the level itself, not only its id */
-    bool took_over;     /* the player took over from a replay that they were watching */
+    struct match match;         /* output; its level is NULL after a failure */
+    struct error error;         /* the reason for a failure */
+    bool was_given;             /* the request held the level itself, not only its id */
+    bool took_over;             /* the player took over from a replay that they were watching */
+    char save_id[SAVE_ID_SIZE]; /* the id of the save that the match continues, or "" */
+    bool is_second_start;       /* that save has been continued before, so the match is marked */
 };
 
 /*

@@ -164,6 +164,7 @@ static void record_daily_result(struct results *results, const struct match *mat
                                          .par = results->par,
                                          .assistance = match->notes.assistance,
                                          .slowed = match->notes.slowed,
+                                         .pauses = match->notes.pauses,
                                          .on_the_day = counts_for_streak(results, match)});
     const struct day_result *best = ledger_day(&results->ledger, date);
     int streak = ledger_streak(&results->ledger, results->today);

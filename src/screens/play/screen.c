@@ -173,6 +173,7 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
     if (match->level)
         autosave_switch_match(&self->autosave, match, &loading->match,
                               loading->request.continues_run);
+    memcpy(self->autosave.origin.save_id, loading->save_id, sizeof loading->save_id);
     end_match(self);
     *match = loading->match;
     self->results = loading->results;
@@ -194,6 +195,10 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
         text_format(self->title_message, sizeof self->title_message, _("Par is %s."),
                     score_text(match->level->game, self->results.par, true).text);
     bool was_stored = loading->was_given && (origin->hash || origin->backup[0]);
+    if (loading->is_second_start)
+        warning_set(self->screen.warning, _("This save was continued before, so a win is marked."));
+    else if (match->lasting_assistance)
+        warning_set(self->screen.warning, _("You had a hint on this puzzle, so a win is marked."));
     if (!match->level->game->real_time && (was_stored || loading->took_over))
         scene_show_message(&self->scene, &colour_note,
                            was_stored ? _("Just as you left it.") : _("Your move."));
@@ -365,10 +370,10 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
     return changed;
 }
 
-static void interrupt(struct screen *screen, const char *reason)
+static void interrupt(struct screen *screen, enum pause_cause cause, const char *reason)
 {
     if (tick_rate(screen).in_real_time_play)
-        match_pause(&((struct play_screen *)screen)->match, reason);
+        match_pause(&((struct play_screen *)screen)->match, cause, reason);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)

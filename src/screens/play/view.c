@@ -115,8 +115,13 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
     const struct match *match = view->match;
     const struct game *game = match->level->game;
     struct card card = card_new(view->bindings, _("Paused"), &colour_strong);
+    char count[SENTENCE_SIZE] = "";
+    if (match->has_uncounted_pause && match->mode->records)
+        text_format(count, sizeof count, _("This is pause %d. More than %d mark a win."),
+                    match->notes.pauses + 1, FREE_PAUSES);
     card_add(&card, &colour_note, match->pause_reason);
     card_add(&card, &colour_strong, translated(match->mode->pause_message));
+    card_add(&card, &colour_dim, count);
     char footnote[FOOTNOTE_SIZE];
     describe_controls(view, footnote, sizeof footnote);
     card.footnote = game->real_time ? footnote : NULL;
