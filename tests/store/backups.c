@@ -4,7 +4,9 @@
 #include <sys/stat.h>
 
 #include "store/quota.h"
+#include "support/arcade.h"
 #include "support/keys.h"
+#include "support/stand_in.h"
 #include "support/test.h"
 #include "support/ui_fixture.h"
 
@@ -72,6 +74,27 @@ TEST_EACH(the_oldest_backup_is_continued_from_the_level_list, COUNT_OF(newer_bac
     fixture_type_now(END "\r");
     fixture_settle();
     ASSERT_SCREEN("77.0");
+}
+
+TEST(a_visitor_continues_an_arcade_run_after_many_brief_tries)
+{
+    char save[128];
+    text_format(save, sizeof save, ARCADE "/players/%s/" STATE "saves/lava.plan", visitor(1).id);
+    test_write_file(save, "game: lava\nname: Far\nx-shadechase-lives: 2\n"
+                          "x-shadechase-level: lava/25\n" EXPIRY_NOTE "\n"
+                          "map:\n....\n@..o\nplay: wait\n");
+    visit_as(1, "lava/01");
+    for (int i = 0; i < NEWEST_BACKUPS + 3; i++) {
+        fixture_type(LEFT);
+        fixture_wait(400);
+        fixture_type("r");
+        fixture_settle();
+    }
+    fixture_type("m\r" END);
+    fixture_settle();
+    ASSERT_SCREEN("Backup: Arcade run, Far");
+    fixture_type("\r");
+    ASSERT_SCREEN("Lives ♥♥·");
 }
 
 TEST(the_quota_keeps_places_and_takes_long_games_last)
