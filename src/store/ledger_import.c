@@ -26,7 +26,7 @@ static void import_copy(const struct path *path, void *context)
     size_t length = strlen(import->game->id);
     struct ledger copy = {0};
     if (strncmp(name, import->game->id, length) == 0 && name[length] &&
-        !text_ends_with(name, "~") && ledger_read_file(&copy, path)) {
+        !text_ends_with(name, ".new~") && ledger_read_file(&copy, path)) {
         for (size_t i = 0; i < copy.count; i++)
             import->changed |= ledger_add_day(import->ledger, copy.days[i]);
         for (enum run_kind kind = RUN_ARCADE; kind < RUN_KINDS; kind++)

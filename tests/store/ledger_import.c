@@ -143,7 +143,8 @@ TEST_EACH(a_record_from_another_home_proves_its_day, COUNT_OF(proofs))
 }
 
 static const char *const copies[] = {LEDGER ".sync-conflict-20270203-120000-ABCDEFG",
-                                     LEDGER " (conflicted copy 2027-02-03)", LEDGER "-LAPTOP"};
+                                     LEDGER " (conflicted copy 2027-02-03)", LEDGER "-LAPTOP",
+                                     LEDGER ".~1~"};
 
 TEST_EACH(a_conflict_copy_is_merged_into_the_ledger, COUNT_OF(copies))
 {
