@@ -163,6 +163,19 @@ TEST(a_second_start_is_no_part_of_a_run)
     ASSERT_LACKS(fixture_saved(), "lives");
 }
 
+TEST(going_on_to_the_next_level_of_a_run_is_a_start_too)
+{
+    test_write_file(STATE "saves/key.plan",
+                    "x-shadechase-sitting: 7\nx-shadechase-round: 1\n" ROOM "play: right*4\n");
+    struct buffer save = test_read_file(test_path(STATE "saves/key.plan"));
+    take_over_at_the_end(&save);
+    fixture_type("n");
+    ASSERT_SCREEN("round 2");
+    take_over_at_the_end(&save);
+    ASSERT_SAYS("This save was continued before");
+    buffer_free(&save);
+}
+
 /* Does to the files what a second copy of the program does when it goes on from the save. */
 static void continue_elsewhere(void)
 {

@@ -173,7 +173,8 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
     if (match->level)
         autosave_switch_match(&self->autosave, match, &loading->match,
                               loading->request.continues_run);
-    memcpy(self->autosave.origin.save_id, loading->save_id, sizeof loading->save_id);
+    else
+        memcpy(self->autosave.origin.save_id, loading->save_id, sizeof loading->save_id);
     end_match(self);
     *match = loading->match;
     self->results = loading->results;
