@@ -162,14 +162,21 @@ static bool choose_other_path(struct store *store, struct unsaved_target *target
     return true;
 }
 
+/* The arguments of the job of unsaved_update. */
+struct unsaved_change {
+    struct unsaved_version opened; /* what FILE.unsaved held when the editor opened FILE */
+    bool removes;                  /* the file is to be removed, not written */
+};
+
 static bool run_update(struct store *store, struct store_job *job)
 {
+    const struct unsaved_change *change = job->arguments;
     struct unsaved_target *target = &store->unsaved;
-    if (target->version.open_id != job->unsaved.open_id ||
+    if (target->version.open_id != change->opened.open_id ||
         strcmp(target->usual_path.text, job->path.text) != 0)
-        *target = (struct unsaved_target){job->path, job->path, job->unsaved};
+        *target = (struct unsaved_target){job->path, job->path, change->opened};
     bool foreign = is_another_editors(target);
-    if (job->removes)
+    if (change->removes)
         return foreign || file_remove(&target->path);
     if ((foreign && !choose_other_path(store, target)) || !file_replace(&target->path, &job->text))
         return false;
@@ -184,12 +191,11 @@ void unsaved_update(struct store *store, const struct level_file *file, const st
         return;
     job->run = run_update;
     job->path = unsaved_path(&file->path);
-    job->unsaved = file->unsaved;
-    job->removes = !text;
     job->replaceable = text != NULL;
     if (text)
         format_unsaved(file, text, &job->text);
-    store_submit(store, job);
+    struct unsaved_change change = {file->unsaved, !text};
+    store_submit_with(store, job, &change, sizeof change);
 }
 
 bool unsaved_create(struct store *store, struct level_file *to, const struct buffer *text,

@@ -116,12 +116,13 @@ bool record_load_best(struct store *store, const struct level *level, struct rec
 
 static bool run_store_if_better(struct store *store, struct store_job *job)
 {
+    const double *score = job->arguments;
     struct record existing;
     enum replay_file_status found = read_record(store, &job->path, true, &existing, NULL);
     replay_free(&existing.replay);
     if (found == REPLAY_FILE_UNREADABLE)
         return false;
-    return (found == REPLAY_FILE_FOUND && existing.score <= job->score) ||
+    return (found == REPLAY_FILE_FOUND && existing.score <= *score) ||
            job_write_session(store, job);
 }
 
@@ -132,14 +133,14 @@ void record_store_if_better(struct store *store, const struct session *session,
     if (!job)
         return;
     job->run = run_store_if_better;
-    job->score = session->level->game->score(session->state);
+    double score = session->level->game->score(session->state);
     const struct level *level = session->level;
     bool is_generated = level_id_of_name(level->game, level->name).tag != LEVEL_UNKNOWN;
     struct notes kept = notes_marks(notes);
     kept.skips_ledger_import = is_generated;
     kept.on_the_day = notes->on_the_day;
     job_copy_session(job, session, &kept);
-    store_submit(store, job);
+    store_submit_with(store, job, &score, sizeof score);
 }
 
 /* The arguments of records_each, for the function that visits each path. */

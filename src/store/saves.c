@@ -154,17 +154,33 @@ static bool remove_origin_backup(struct store *store)
     return removed;
 }
 
+/* What each job of this file knows of its match. */
+struct save_arguments {
+    struct save_origin origin;  /* where the match was continued from */
+    char save_id[SAVE_ID_SIZE]; /* the id under which it is being saved, or "" if it is over */
+};
+
+static void submit_for_match(struct store *store, struct store_job *job, const char *save_id,
+                             const struct save_origin *origin)
+{
+    struct save_arguments match = {*origin};
+    text_format(match.save_id, sizeof match.save_id, "%s", save_id);
+    store_submit_with(store, job, &match, sizeof match);
+}
+
 /* Takes the origin from a game's first job. From then on the store keeps it up to date itself. */
 static void adopt_origin(struct store *store, const struct store_job *job)
 {
-    if (!job->origin.was_saved)
-        store->origin = job->origin;
+    const struct save_arguments *match = job->arguments;
+    if (!match->origin.was_saved)
+        store->origin = match->origin;
 }
 
 static void report_second_start(struct store *store, const struct store_job *job)
 {
+    const struct save_arguments *match = job->arguments;
     pthread_mutex_lock(&store->mutex);
-    memcpy(store->second_start, job->save_id, sizeof store->second_start);
+    memcpy(store->second_start, match->save_id, sizeof store->second_start);
     pthread_mutex_unlock(&store->mutex);
 }
 
@@ -187,10 +203,11 @@ bool save_is_second_start(struct store *store, const struct notes *notes)
  */
 static bool origin_has_changed(const struct store *store, const struct store_job *job)
 {
+    const struct save_arguments *match = job->arguments;
     struct path backup = store->state;
-    return job->origin.hash && !file_has_hash(&job->path, job->origin.hash) &&
-           path_extend(&backup, "/backups/%s-%s.plan", job->game->id, job->origin.save_id) &&
-           !file_has_hash(&backup, job->origin.hash);
+    return match->origin.hash && !file_has_hash(&job->path, match->origin.hash) &&
+           path_extend(&backup, "/backups/%s-%s.plan", job->game->id, match->origin.save_id) &&
+           !file_has_hash(&backup, match->origin.hash);
 }
 
 /*
@@ -199,12 +216,13 @@ static bool origin_has_changed(const struct store *store, const struct store_job
  */
 static bool run_continue(struct store *store, struct store_job *job)
 {
+    const struct save_arguments *match = job->arguments;
     int lock = folder_lock(&job->path, NULL);
-    bool is_listed = continued_has(store, job->game, job->origin.save_id);
+    bool is_listed = continued_has(store, job->game, match->origin.save_id);
     if (is_listed || origin_has_changed(store, job))
         report_second_start(store, job);
     if (lock >= 0 && !is_listed)
-        (void)continued_add(store, job->game, job->origin.save_id);
+        (void)continued_add(store, job->game, match->origin.save_id);
     folder_unlock(lock);
     return true;
 }
@@ -221,17 +239,16 @@ static void submit_continue(struct store *store, const struct game *game, const 
     job->run = run_continue;
     job->locks_itself = true;
     job->game = game;
-    job->origin = *origin;
-    text_format(job->save_id, sizeof job->save_id, "%s", save_id);
-    store_submit(store, job);
+    submit_for_match(store, job, save_id, origin);
 }
 
 static bool run_write(struct store *store, struct store_job *job)
 {
+    const struct save_arguments *match = job->arguments;
     adopt_origin(store, job);
     bool is_foreign = !file_has_hash(&job->path, store->origin.hash);
     /* Another copy of the program may have gone on from this match's latest save. */
-    if (is_foreign && continued_has(store, job->game, job->save_id))
+    if (is_foreign && continued_has(store, job->game, match->save_id))
         report_second_start(store, job);
     if ((is_foreign && !back_up_existing(store, job)) || !job_write_session(store, job))
         return false;
@@ -248,13 +265,13 @@ static bool run_remove(struct store *store, struct store_job *job)
            remove_origin_backup(store);
 }
 
-static void submit(struct store *store, struct store_job *job, struct save_origin *origin)
+static void submit(struct store *store, struct store_job *job, const char *save_id,
+                   struct save_origin *origin)
 {
-    job->origin = *origin;
     /* A removal may have to wait for a record, so it must not replace the save before it. */
     job->replaceable = origin->was_saved && !job->waits_for_game;
+    submit_for_match(store, job, save_id, origin);
     origin->was_saved = true;
-    store_submit(store, job);
 }
 
 static void make_save_id(struct notes *notes)
@@ -275,13 +292,12 @@ void save_write(struct store *store, const struct session *session, long length,
         make_save_id(notes);
     notes->expires = true;
     submit_continue(store, session->level->game, notes->save_id, origin);
-    memcpy(job->save_id, notes->save_id, sizeof job->save_id);
     job->run = run_write;
     job_copy_session(job, session, notes);
     play_truncate(&job->play, length);
     struct replay saved = {(struct level *)session->level, job->play, *notes};
     job->is_brief_try = backup_play_seconds(store, &saved) < BRIEF_TRY_SECONDS;
-    submit(store, job, origin);
+    submit(store, job, notes->save_id, origin);
 }
 
 void save_remove(struct store *store, const struct game *game, struct save_origin *origin)
@@ -293,5 +309,5 @@ void save_remove(struct store *store, const struct game *game, struct save_origi
     job->run = run_remove;
     job->game = game;
     job->waits_for_game = true;
-    submit(store, job, origin);
+    submit(store, job, "", origin);
 }

@@ -126,10 +126,17 @@ static void report_failure(struct store *store, const struct path *path, int err
                           _("Cannot save anything, since HOME names no folder. Play goes on."));
 }
 
+static void report_lack_of_memory(struct store *store, const struct path *path)
+{
+    if (remember_failure(store, path, ENOMEM))
+        report_failure(store, path, ENOMEM);
+}
+
 static void job_free(struct store_job *job)
 {
     buffer_free(&job->text);
     play_free(&job->play);
+    free(job->arguments);
     free(job);
 }
 
@@ -267,8 +274,8 @@ struct store_job *store_job_new(struct store *store, const char *format, ...)
     path_extend(&path, "/%s", name);
     if (job)
         job->path = path;
-    else if (remember_failure(store, &path, ENOMEM))
-        report_failure(store, &path, ENOMEM);
+    else
+        report_lack_of_memory(store, &path);
     return job;
 }
 
@@ -286,6 +293,19 @@ void store_submit(struct store *store, struct store_job *job)
     enqueue(&store->queue, job);
     pthread_cond_broadcast(&store->changed);
     pthread_mutex_unlock(&store->mutex);
+}
+
+void store_submit_with(struct store *store, struct store_job *job, const void *arguments,
+                       size_t size)
+{
+    job->arguments = malloc(size);
+    if (!job->arguments) {
+        report_lack_of_memory(store, &job->path);
+        job_free(job);
+        return;
+    }
+    memcpy(job->arguments, arguments, size);
+    store_submit(store, job);
 }
 
 bool store_wait(struct store *store, const struct progress *progress)

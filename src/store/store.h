@@ -69,6 +69,7 @@ struct store_job {
     bool (*run)(struct store *store, struct store_job *job);
     struct path path;   /* the file to change; empty if there is no home folder */
     struct buffer text; /* what to write; owned */
+    struct play play;   /* inputs for job_write_session to write after `text`; owned */
 
     bool locks_itself; /* `run` takes any lock that it needs */
     /*
@@ -86,16 +87,7 @@ struct store_job {
     bool waits_for_game;
     struct path depends_on; /* unless empty, another file whose pending jobs come first */
 
-    /* The members from here to `unsaved` are arguments for `run`, and the store ignores them. */
-
-    struct play play;               /* inputs to write after `text`; owned */
-    const void *context;            /* borrowed */
-    double score;                   /* the score of a win that may be a record */
-    bool removes;                   /* remove the file instead of writing it */
-    struct save_origin origin;      /* where the match being saved was continued from */
-    char save_id[SAVE_ID_SIZE];     /* the id under which that match is being saved */
-    struct unsaved_version unsaved; /* what FILE.unsaved held when the editor opened FILE */
-
+    void *arguments; /* what else `run` needs, from store_submit_with; owned, or NULL */
     struct store_job *next;
 };
 
@@ -157,6 +149,13 @@ struct store_job *store_job_new(struct store *store, const char *format, ...) PR
 
 /* Queues a job, and takes ownership of it. Call it only from the main thread. */
 void store_submit(struct store *store, struct store_job *job);
+
+/*
+ * Gives a job a copy of the `size` bytes at `arguments`, and calls store_submit. If memory runs
+ * out, it reports that and frees the job.
+ */
+void store_submit_with(struct store *store, struct store_job *job, const void *arguments,
+                       size_t size);
 
 /*
  * Waits until each job submitted so far has run, or is pending because of a failure. Returns false

@@ -239,10 +239,17 @@ static bool enter_score(const struct host *host, const struct path *path, double
     return good;
 }
 
+/* The arguments of the job of leaderboard_submit. */
+struct submitted_record {
+    const struct host *host; /* borrowed */
+    double score;
+};
+
 /* Runs the job of leaderboard_submit. */
 static bool run_enter(struct store *store, struct store_job *job)
 {
-    const struct host *host = job->context;
+    const struct submitted_record *submitted = job->arguments;
+    const struct host *host = submitted->host;
     struct record record;
     (void)store;
     if (!record_read_foreign(host->library->games, &job->depends_on, &record, NULL))
@@ -253,7 +260,8 @@ static bool run_enter(struct store *store, struct store_job *job)
     folder_unlock(lock);
     int reason = errno;
     /* A failure here is not reported, since the record itself is safe. */
-    if (record.score == job->score && recent_records_add(host, record.replay.level, record.score))
+    if (record.score == submitted->score &&
+        recent_records_add(host, record.replay.level, record.score))
         lobby_notify_change(host);
     replay_free(&record.replay);
     errno = reason;
@@ -271,7 +279,6 @@ void leaderboard_submit(const struct host *host, struct store *store, const stru
     job->path = leaderboard_file_path(host, level);
     job->locks_itself = true;
     job->no_retry = true;
-    job->context = host;
-    job->score = new_record;
-    store_submit(store, job);
+    struct submitted_record submitted = {host, new_record};
+    store_submit_with(store, job, &submitted, sizeof submitted);
 }
