@@ -192,7 +192,9 @@ void scene_draw_ghost_names(const struct scene *scene, const struct viewport *vi
     struct canvas *canvas = viewport->canvas;
     struct rectangle taken[SCENE_MAX_GHOSTS + 1] = {around_player(scene, viewport, offset)};
     int count = 1;
-    for (int i = 0; i < scene->ghost_count && scene->ghosts[i].name; i++) {
+    for (int i = 0; i < scene->ghost_count; i++) {
+        if (!scene->ghosts[i].name)
+            continue;
         struct vector centre = vector_add(scene->ghosts[i].pose.position, offset);
         int columns = min_int(text_width(canvas, scene->ghosts[i].name), GHOST_NAME_COLUMNS);
         struct rectangle label = rectangle_at(viewport_x(viewport, centre.x) - columns / 2,

@@ -164,8 +164,8 @@ static inline const struct colour *scene_colour(const struct scene *scene, colou
 
 /*
  * Writes each ghost's name at `offset` from the ghost, in the world's units. It leaves out a name
- * that would cover the player's figure or another name, and stops at the first ghost that has no
- * name. The name of a ghost that is out of sight is put at the edge of the canvas.
+ * that would cover the player's figure or another name. The name of a ghost that is out of sight is
+ * put at the edge of the canvas.
  */
 void scene_draw_ghost_names(const struct scene *scene, const struct viewport *viewport,
                             struct vector offset);

@@ -60,3 +60,22 @@ TEST(the_editor_shows_the_phase_that_a_row_is_in)
     ASSERT_HOLDS(picture_of(session), "(O)");
     ck_assert(!strstr(picture_of(session), "▼"));
 }
+
+TEST(a_ghost_without_a_name_hides_no_other_name)
+{
+    struct session *session = played("game: bullets\nstart: 144\nmap:\n.\n");
+    struct player_pose pose = session->level->game->player_pose(session->state);
+    struct canvas canvas = {.look = {DEPTH_NONE}};
+    struct buffer text = {0};
+    struct scene scene;
+    ck_assert(canvas_resize(&canvas, 60, 22));
+    scene_start(&scene, session->level, session->state);
+    pose.position.x /= 2;
+    scene.ghosts[scene.ghost_count++] = (struct scene_ghost){pose};
+    scene.ghosts[scene.ghost_count++] = (struct scene_ghost){pose, "Rival"};
+    bullets_view.draw_field(&scene, &canvas);
+    canvas_write_text(&canvas, &text);
+    ASSERT_HOLDS(buffer_text(&text), "Rival");
+    buffer_free(&text);
+    canvas_free(&canvas);
+}
