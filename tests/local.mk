@@ -139,6 +139,7 @@ tests_check_ui_SOURCES = \
 	tests/ui/options.c \
 	tests/ui/packs.c \
 	tests/ui/pointer.c \
+	tests/ui/reads.c \
 	tests/ui/screens.c \
 	tests/ui/sizes.c \
 	tests/ui/tasks.c \

@@ -283,6 +283,18 @@ static void run_one_pass(struct loop *loop)
     handle_signals(loop);
 }
 
+/* Lets keys act that came before a hang-up or a signal, but are queued behind a task. */
+static void finish_typed_ahead(struct ui *ui)
+{
+    for (milliseconds now; (now = clock_now()) < ui_typed_ahead_deadline(ui);) {
+        struct poll_set wait = {NEVER};
+        ui_update(ui, now, &wait);
+        poll_set_wake_at(&wait, ui_typed_ahead_deadline(ui));
+        if (poll_set_wait(&wait, now))
+            ui_wake(ui, &wait);
+    }
+}
+
 static int run_in_terminal(struct app *app, enum charset charset, int *ending_signal)
 {
     struct loop loop = {app, &app->ui};
@@ -296,6 +308,7 @@ static int run_in_terminal(struct app *app, enum charset charset, int *ending_si
     fit_to_terminal(&loop, true);
     while (is_running(&loop))
         run_one_pass(&loop);
+    finish_typed_ahead(loop.ui);
     ui_save(loop.ui);
     *ending_signal = loop.terminal.hung_up ? SIGHUP : loop.ending_signal;
     terminal_close(&loop.terminal);

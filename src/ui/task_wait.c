@@ -77,6 +77,17 @@ bool task_wait_dequeue(struct task_wait *wait, milliseconds now, struct ui_input
     return true;
 }
 
+milliseconds task_wait_typed_ahead_deadline(const struct task_wait *wait)
+{
+    for (size_t i = wait->first; i < wait->count; i++) {
+        const struct ui_input *input = &wait->queue[i];
+        if (input->event.kind == EVENT_KEY && stroke_is_press(&input->stroke) &&
+            !task_wait_shows_dialog(wait, input->event.time))
+            return input->event.time + STALE_AFTER;
+    }
+    return 0;
+}
+
 void task_wait_clear_queue(struct task_wait *wait)
 {
     free(wait->queue);

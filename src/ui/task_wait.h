@@ -50,6 +50,12 @@ void task_wait_enqueue(struct task_wait *wait, const struct ui_input *input);
  */
 bool task_wait_dequeue(struct task_wait *wait, milliseconds now, struct ui_input *input);
 
+/*
+ * Returns a second after the oldest queued key press that came before the dialog, or 0 if there is
+ * no such press.
+ */
+milliseconds task_wait_typed_ahead_deadline(const struct task_wait *wait);
+
 /* Drops all queued input, and frees the queue. */
 void task_wait_clear_queue(struct task_wait *wait);
 

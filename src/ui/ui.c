@@ -147,10 +147,16 @@ static void deliver_stroke(struct ui *ui, const struct stroke *typed)
 static void deliver(struct ui *ui, const struct ui_input *input)
 {
     struct screen *screen = ui->stack.top;
+    /* A screen learns by drawing what scrolls and how far, and no frame comes within a read. */
+    if (ui->canvas && !ui->drawn)
+        ui_draw(ui, ui->canvas);
     if (input->event.kind == EVENT_KEY)
         deliver_stroke(ui, &input->stroke);
     else if (screen->type->event && !too_small(ui))
         screen->type->event(screen, &input->event);
+    /* The next key of this read may leave the screen, or end the program. */
+    if (ui->canvas && ui->wants_picture)
+        ui_draw(ui, ui->canvas);
     if (ui->presence) {
         ui->presence->key_time = ui->idle.active_time;
         presence_write_feed(ui->presence, ui->now);
@@ -446,6 +452,11 @@ void ui_wake(struct ui *ui, const struct poll_set *wait)
         wake_pipe_drain(&ui->store->wake_pipe);
 }
 
+milliseconds ui_typed_ahead_deadline(const struct ui *ui)
+{
+    return ui->finished ? 0 : task_wait_typed_ahead_deadline(&ui->task_wait);
+}
+
 bool ui_wants_releases(const struct ui *ui)
 {
     const struct screen *screen = ui->stack.top;
@@ -475,7 +486,7 @@ milliseconds ui_earliest_frame_time(const struct ui *ui)
     if (is_waiting(ui))
         return ui->task_wait.dialog_time;
     /* Waiting for a quick task avoids flicker. Before the first frame, nothing can flicker. */
-    return ui->busy_since == NEVER || !ui->has_drawn ? 0 : ui->busy_since + QUICK_TASK_TIME;
+    return ui->busy_since == NEVER || !ui->canvas ? 0 : ui->busy_since + QUICK_TASK_TIME;
 }
 
 static void draw_too_small(const struct ui *ui, struct canvas *canvas)
@@ -504,8 +515,7 @@ void ui_draw(struct ui *ui, struct canvas *canvas)
     struct screen *screen = ui->stack.top;
     if (!ui->drawn)
         canvas->frame_info->scroll.first = 0;
-    ui->drawn = canvas;
-    ui->has_drawn = true;
+    ui->drawn = ui->canvas = canvas;
     canvas_begin_frame(canvas);
     if (too_small(ui) || is_waiting(ui) || !screen->type->opaque)
         canvas_clear(canvas, &colour_page);

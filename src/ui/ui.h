@@ -43,11 +43,11 @@ struct ui {
     struct lag lag; /* how far the frame that the player sees is behind the game */
     /* The canvas of the latest frame, for clicks and scrolling; NULL after a navigation. */
     const struct canvas *drawn;
+    struct canvas *canvas; /* the same, but kept after a navigation; NULL before the first frame */
     struct warning warning;
     struct task_wait task_wait;
     milliseconds now;           /* the time of the latest event or update */
     bool needs_update;          /* the top screen is new or has just ended a wait */
-    bool has_drawn;             /* at least one frame has been drawn */
     milliseconds busy_since;    /* since when tasks have been running; NEVER if none is */
     milliseconds progress_time; /* when the tasks' progress is next redrawn */
     int columns, rows;          /* the terminal's size */
@@ -101,6 +101,12 @@ bool ui_update(struct ui *ui, milliseconds now, struct poll_set *wait);
 
 /* Drains the pipes by which the tasks and the store end a sleep. Call it after polling `wait`. */
 void ui_wake(struct ui *ui, const struct poll_set *wait);
+
+/*
+ * Returns until when a program that is ending should go on calling ui_update, so that keys which
+ * were typed ahead of a task still act. Returns 0 if there are none.
+ */
+milliseconds ui_typed_ahead_deadline(const struct ui *ui);
 
 /* Returns true if the top screen wants key releases now, unless the player chose to guess them. */
 bool ui_wants_releases(const struct ui *ui);

@@ -1,4 +1,8 @@
 /* A win in each game, from the menu, by the taps of a terminal that reports no release. */
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+
 #include "support/pty_test.h"
 
 enum { ATTEMPTS = 5 };
@@ -132,4 +136,21 @@ TEST(a_level_can_come_through_standard_input)
     pty_wait_for(&pty, "Untitled");
     type_until(RIGHT, "You won!");
     quit();
+}
+
+/* The program is stopped while the keys and the signal arrive, so that it finds them together. */
+TEST_EACH(wins_are_kept_if_they_come_with_ctrl_c_or_a_hang_up, 2)
+{
+    const char *keys = turn ? RIGHT "n" DOWN DOWN : RIGHT "n" DOWN DOWN "\003";
+    test_write_file("pack/1.plan", "game: key\nname: First\nmap:\n@E\n");
+    test_write_file("pack/2.plan", "game: key\nname: Second\nmap:\n@\n.\nE\n");
+    START("play", test_path("pack"));
+    pty_wait_for(&pty, "First");
+    ck_assert(kill(pty.child, SIGSTOP) == 0 && waitpid(pty.child, NULL, WUNTRACED) == pty.child);
+    pty_send(&pty, keys);
+    for (int unread = 0; unread < (int)strlen(keys); pty_pump(&pty, 0.001))
+        REQUIRE(ioctl(pty.slave, FIONREAD, &unread) == 0, "cannot count the unread keys");
+    ck_assert((!turn || kill(pty.child, SIGHUP) == 0) && kill(pty.child, SIGCONT) == 0);
+    pty_wait_for_exit(&pty);
+    ck_assert_int_eq(test_count_files(STATE "records/*.plan", NULL), 2);
 }

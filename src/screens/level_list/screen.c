@@ -25,6 +25,7 @@ struct level_list {
     struct preview preview;
     struct task *preview_task; /* replays an unfinished game to its end, or NULL */
     struct task *batch_task;   /* completes some entries, or NULL */
+    void (*after_batch)(struct level_list *levels); /* what to do once an awaited batch is read */
 };
 
 static struct list_entry *chosen_entry(const struct level_list *levels)
@@ -212,26 +213,37 @@ static void play_entry(struct level_list *levels)
     leave_for(levels, navigation);
 }
 
-static void play_after_batch(struct screen *screen, void *batch)
+static void act_after_batch(struct screen *screen, void *batch)
 {
     struct level_list *levels = (struct level_list *)screen;
     if (!batch)
         return;
     entry_batch_apply(batch, &levels->entries);
-    play_entry(levels);
+    preview_choice(levels);
+    levels->after_batch(levels);
 }
 
-/* Plays the chosen entry. If it is a backup that has not been read yet, waits for that first. */
-static void play(struct level_list *levels)
+/* Runs `act` once the chosen entry is complete, since a key may come sooner than its batch. */
+static void with_complete_entry(struct level_list *levels, void (*act)(struct level_list *))
 {
     struct entry_batch batch = {levels->setup.library, levels->setup.store};
-    if (chosen_entry(levels)->kind != LIST_BACKUP || chosen_entry(levels)->stage != STAGE_UNREAD) {
-        play_entry(levels);
+    if (chosen_entry(levels)->stage == STAGE_COMPLETE) {
+        act(levels);
         return;
     }
     task_drop(&levels->batch_task);
     entry_batch_pick(&batch, &levels->entries, levels->list.chosen);
-    screen_await(&levels->screen, &entry_batch_task, &batch, play_after_batch);
+    levels->after_batch = act;
+    screen_await(&levels->screen, &entry_batch_task, &batch, act_after_batch);
+}
+
+/* Plays the chosen entry. A level needs only its id for that, but a backup must have been read. */
+static void play(struct level_list *levels)
+{
+    if (chosen_entry(levels)->kind == LIST_BACKUP)
+        with_complete_entry(levels, play_entry);
+    else
+        play_entry(levels);
 }
 
 static void watch(struct level_list *levels, struct replay *replay)
@@ -239,6 +251,18 @@ static void watch(struct level_list *levels, struct replay *replay)
     const struct list_entry *entry = chosen_entry(levels);
     struct level_id id = list_entry_is_unfinished(entry) ? NO_LEVEL : entry->id;
     leave_for(levels, navigation_with_replay(TO_WATCH, id, replay));
+}
+
+static void watch_play(struct level_list *levels)
+{
+    if (list_entry_has_play(chosen_entry(levels)))
+        watch(levels, &chosen_entry(levels)->save.replay);
+}
+
+static void watch_best(struct level_list *levels)
+{
+    if (chosen_entry(levels)->best.replay.level)
+        watch(levels, &chosen_entry(levels)->best.replay);
 }
 
 /* Chooses a level by number. A digit extends the number just typed if the pack has such a level. */
@@ -275,16 +299,16 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         preview_choice(levels);
     else if (key_chooses(key))
         play(levels);
-    else if (key == 'v' && list_entry_has_play(entry))
-        watch(levels, &entry->save.replay);
+    else if (key == 'v')
+        with_complete_entry(levels, watch_play);
     else if (key == 'c' && levels->setup.pack->game)
         leave_for(levels, (struct navigation){TO_CALENDAR, chosen_game(levels)});
     else if (key == 'e' && may_edit(levels))
         edit(levels);
     else if (key == 'l' && has_leaderboard(levels))
         leave_for(levels, navigation_with_level(TO_LEADERBOARD, level_of_entry(levels, entry)));
-    else if (key == 'b' && entry->best.replay.level)
-        watch(levels, &entry->best.replay);
+    else if (key == 'b')
+        with_complete_entry(levels, watch_best);
     else if (key_goes_back(levels->setup.bindings, key))
         screen->navigation.to = GO_BACK;
 }
