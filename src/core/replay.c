@@ -36,6 +36,8 @@ static void read_notes(struct notes *notes, const struct level *level)
     read_number_note(plan, "speed", 1, FULL_SPEED, &speed);
     notes->slowed = FULL_SPEED - speed;
     read_number_note(plan, "pauses", 0, INT32_MAX / 2, &notes->pauses);
+    if (level->game->real_time)
+        read_number_note(plan, "paused-ticks", 0, INT32_MAX, &notes->paused_ticks);
     notes->assistance = (span_is(note_value(plan, "hint"), "used") ? ASSISTED_BY_HINT : 0U) |
                         (span_is(note_value(plan, "demo"), "used") ? ASSISTED_BY_DEMO : 0U);
     notes->arcade = level->game->arcade_lives &&
@@ -114,6 +116,8 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX "speed: %d\n", FULL_SPEED - notes->slowed);
     if (notes->pauses)
         buffer_format(text, PLAN_NOTE_PREFIX "pauses: %d\n", notes->pauses);
+    if (notes->paused_ticks)
+        buffer_format(text, PLAN_NOTE_PREFIX "paused-ticks: %d\n", notes->paused_ticks);
     if (notes->arcade)
         buffer_format(text, PLAN_NOTE_PREFIX "lives: %d\n", notes->lives);
     if (notes->round)
@@ -148,5 +152,9 @@ void notes_describe(const struct notes *notes, char *text, size_t size)
         text_append(text, size, "%s", text[0] ? C_("list", ", ") : "");
         text_append(text, size, ngettext("%d pause", "%d pauses", (unsigned long)notes->pauses),
                     notes->pauses);
+    }
+    if (notes->paused_ticks) {
+        text_append(text, size, "%s", text[0] ? C_("list", ", ") : "");
+        text_append(text, size, _("%.2f s paused"), (double)notes->paused_ticks / TICKS_PER_SECOND);
     }
 }

@@ -37,6 +37,7 @@ struct notes {
     unsigned assistance; /* flags of enum assistance */
     int slowed;          /* the most that the game was slowed, in percent */
     int pauses;          /* how often the player stopped an action game's clock, and went on */
+    int paused_ticks; /* for how long a win in a race was paused, which is added to its time */
     bool arcade;         /* the play is part of an arcade run */
     int lives;           /* those left in the arcade run */
     int round;           /* the round of endless play, from 1; otherwise 0 */
@@ -113,7 +114,7 @@ static inline bool notes_are_slowed(const struct notes *notes)
 
 /*
  * Writes to `text` why a win with these notes is marked, such as "demo, 50% speed, 7 pauses", or ""
- * if it is not.
+ * if it is not. For a win in a race, it tells how much of the time was spent in pauses.
  */
 void notes_describe(const struct notes *notes, char *text, size_t size);
 

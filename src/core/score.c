@@ -2,18 +2,22 @@
 
 #include <math.h>
 
-#include "core/session.h"
-
 #define SILVER_FACTOR 1.5 /* a score of up to this many times par earns silver */
 
 const char *const medal_names[] = {N_("none"), N_("bronze"), N_("silver"), N_("gold")};
+
+double win_score(const struct session *session, const struct notes *notes)
+{
+    return session->level->game->score(session->state) +
+           (double)notes->paused_ticks / TICKS_PER_SECOND;
+}
 
 bool replay_score(const struct replay *replay, double *score, struct progress *progress)
 {
     struct session session;
     bool ran =
         session_start(&session, replay->level) && session_replay(&session, &replay->play, progress);
-    *score = ran && session.state->status == STATUS_WON ? replay->level->game->score(session.state)
+    *score = ran && session.state->status == STATUS_WON ? win_score(&session, &replay->notes)
                                                         : NO_SCORE;
     session_free(&session);
     return ran;

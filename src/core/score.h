@@ -8,6 +8,7 @@
 
 #include "base/progress.h"
 #include "core/replay.h"
+#include "core/session.h"
 
 /* The score of a play that does not win, and the par of a level that has none. */
 #define NO_SCORE (-1.0)
@@ -17,6 +18,9 @@ enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT };
 
 /* The English name of each medal, as JSON has it. Pass a name to translated() to display it. */
 extern const char *const medal_names[];
+
+/* Returns the score of a won session: the game's own, with any time that it was paused in a race. */
+double win_score(const struct session *session, const struct notes *notes);
 
 /*
  * Runs the replay and stores its score in `*score`, or NO_SCORE if it does not win. Returns false,

@@ -123,10 +123,10 @@ const struct mode modes[MODE_COUNT] = {
                    .records = true,
                    .has_leaderboard = true,
                    .forbids_assistance = true,
+                   .times_pauses = true,
                    .returns_result = true,
                    .ghost = GHOSTS_OF_RACERS,
-                   .start_message = race_start_message,
-                   .pause_message = N_("The race goes on meanwhile.")},
+                   .start_message = race_start_message},
 };
 
 void match_request_free(struct match_request *request)

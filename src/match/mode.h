@@ -88,14 +88,13 @@ struct mode {
     bool records;            /* a win can set a record, and earn a medal */
     bool has_leaderboard;    /* on a host, the level has a leaderboard */
     bool forbids_assistance; /* hints and the slower speeds are not available */
+    bool times_pauses; /* a pause adds its length to the time, and does not mark a win */
     /* A win leads straight back to the screen that began the match, which shows the result. */
     bool returns_result;
     enum ghost_kind ghost;
 
     /* Returns a translated message that the match begins with, in place of its title card. */
     const char *(*start_message)(const struct game *game);
-    /* A message for the card of a pause, marked with N_. */
-    const char *pause_message;
     /* A message for the card shown after every win, marked with N_. */
     const char *win_message;
     /*

@@ -133,10 +133,11 @@ void record_store_if_better(struct store *store, const struct session *session,
     if (!job)
         return;
     job->run = run_store_if_better;
-    double score = session->level->game->score(session->state);
+    double score = win_score(session, notes);
     const struct level *level = session->level;
     bool is_generated = level_id_of_name(level->game, level->name).tag != LEVEL_UNKNOWN;
     struct notes kept = notes_marks(notes);
+    kept.paused_ticks = notes->paused_ticks;
     kept.skips_ledger_import = is_generated;
     kept.on_the_day = notes->on_the_day;
     job_copy_session(job, session, &kept);

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "core/score.h"
+#include "host/scores/leaderboard.h"
 #include "support/levels.h"
 #include "support/performer.h"
 #include "support/stand_in.h"
@@ -194,6 +195,41 @@ TEST_EACH(the_time_counts_however_the_game_was_stopped, STOPS)
     win_the_heat("lava/01");
     assert_result(other, 0, "Player 1", 1, 2);
     ck_assert_double_eq_tol(other->race.state.results[1].score, par_of("lava/01") + 3, 0.01);
+}
+
+/* Returns the only time on the leaderboard of lava/01. */
+static double time_on_leaderboard(const struct stand_in *other)
+{
+    struct leaderboard leaderboard = {0};
+    ck_assert(leaderboard_load(&leaderboard, &other->host, other->demo.level, NULL));
+    ck_assert_int_eq(leaderboard.count, 1);
+    double score = leaderboard.entries[0].score;
+    leaderboard_free(&leaderboard);
+    return score;
+}
+
+TEST_EACH(pauses_add_their_length_to_a_record_unless_a_restart_follows, 2)
+{
+    static const char *const keys[][2] = {{"p", "p"}, {"?", "?p"}, {"\033[O", "p"}};
+    enum { PAUSE_COUNT = FREE_PAUSES + 3 };
+    struct stand_in *other = start_duel(game_called("lava"));
+    stand_ins_meet(SECOND);
+    fixture_type("\r");
+    for (int i = 0; i < PAUSE_COUNT; i++) {
+        fixture_tick();
+        fixture_type(keys[i % COUNT_OF(keys)][0]);
+        stand_ins_meet(SECOND);
+        fixture_type(keys[i % COUNT_OF(keys)][1]);
+    }
+    fixture_type(turn ? "r" : "");
+    win_the_heat("lava/01");
+    double lost = PAUSE_COUNT * (1 + 1.0 / TICKS_PER_SECOND);
+    double record = par_of("lava/01") + (turn ? 0 : lost);
+    ck_assert_double_eq_tol(other->race.replays[0].score, par_of("lava/01") + 1 + lost, 0.01);
+    ck_assert_double_eq_tol(time_on_leaderboard(other), record, 0.01);
+    /* A leaderboard that is made again from the records agrees. */
+    ck_assert(leaderboard_mark_stale(&other->host, other->demo.level));
+    ck_assert_double_eq_tol(time_on_leaderboard(other), record, 0.01);
 }
 
 TEST(a_distant_racer_loses_nothing_at_the_start)

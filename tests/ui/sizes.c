@@ -324,7 +324,7 @@ TEST_IN_EACH_LANGUAGE(a_full_race_fits, GAME_COUNT)
         stand_in_advance(others[i], i ? 3 : PLAY_MAX_INPUTS);
     stand_ins_meet(100);
     ASSERT_SCREEN(opening_of(game->real_time
-                                 ? _("Go! Move to start your clock.")
+                                 ? _("Go! The clock is running.")
                                  : _("Go! The fewest moves win, and then the first to finish.")));
     check_sizes();
     fixture_type("m");

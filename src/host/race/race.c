@@ -318,9 +318,8 @@ static bool write_ghost(const struct race *race, const struct racer *racer,
     struct path path = feed_path(race, racer->visit_id);
     struct session played = {replay->level, .play = replay->play};
     struct feed feed = {0};
-    return feed_write(&feed, &path, &(struct attempt){&played, &replay->notes, replay->play.length},
-                      NEVER) &&
-           feed_end(&feed);
+    struct attempt attempt = {.session = &played, .notes = &replay->notes, .settled = replay->play.length, .earlier_ticks = replay->notes.paused_ticks};
+    return feed_write(&feed, &path, &attempt, NEVER) && feed_end(&feed);
 }
 
 static bool schedule_with_ghosts(struct race *race, const struct race_ghosts *ghosts,

@@ -237,7 +237,7 @@ void results_record_win(struct results *results, const struct match *match, stru
     if (!match->mode->records)
         return;
     enum record_class class = record_class_of(&match->notes);
-    double score = match->level->game->score(match->session.state);
+    double score = win_score(&match->session, &match->notes);
     double *best = &results->bests[class];
     bool beaten = !store || *best == NO_SCORE || score < *best;
     *best = beaten ? score : *best;

@@ -120,7 +120,8 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
         text_format(count, sizeof count, _("This is pause %d. More than %d mark a win."),
                     match->notes.pauses + 1, FREE_PAUSES);
     card_add(&card, &colour_note, match->pause_reason);
-    card_add(&card, &colour_strong, translated(match->mode->pause_message));
+    if (match->mode->times_pauses)
+        card_add(&card, &colour_strong, _("The race goes on meanwhile."));
     card_add(&card, &colour_dim, count);
     char footnote[FOOTNOTE_SIZE];
     describe_controls(view, footnote, sizeof footnote);
