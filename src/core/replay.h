@@ -37,7 +37,7 @@ struct notes {
     unsigned assistance; /* flags of enum assistance */
     int slowed;          /* the most that the game was slowed, in percent */
     int pauses;          /* how often the player stopped an action game's clock, and went on */
-    int paused_ticks; /* for how long a win in a race was paused, which is added to its time */
+    int paused_ticks;    /* for how long a win in a race was paused, which is added to its time */
     bool arcade;         /* the play is part of an arcade run */
     int lives;           /* those left in the arcade run */
     int round;           /* the round of endless play, from 1; otherwise 0 */

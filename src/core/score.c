@@ -17,8 +17,8 @@ bool replay_score(const struct replay *replay, double *score, struct progress *p
     struct session session;
     bool ran =
         session_start(&session, replay->level) && session_replay(&session, &replay->play, progress);
-    *score = ran && session.state->status == STATUS_WON ? win_score(&session, &replay->notes)
-                                                        : NO_SCORE;
+    *score =
+        ran && session.state->status == STATUS_WON ? win_score(&session, &replay->notes) : NO_SCORE;
     session_free(&session);
     return ran;
 }

@@ -164,8 +164,8 @@ void match_settle_for_save(struct match *match)
 void match_pause(struct match *match, enum pause_cause cause, const char *reason)
 {
     match_settle(match);
-    match->has_uncounted_pause |= !match->mode->times_pauses &&
-        cause == PAUSED_BY_PLAYER && match->phase == PHASE_RUNNING && match_wants_ticks(match);
+    match->has_uncounted_pause |= !match->mode->times_pauses && cause == PAUSED_BY_PLAYER &&
+                                  match->phase == PHASE_RUNNING && match_wants_ticks(match);
     match_resume(match);
     match->paused = true;
     match->pause_reason = reason;

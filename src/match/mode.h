@@ -88,7 +88,7 @@ struct mode {
     bool records;            /* a win can set a record, and earn a medal */
     bool has_leaderboard;    /* on a host, the level has a leaderboard */
     bool forbids_assistance; /* hints and the slower speeds are not available */
-    bool times_pauses; /* a pause adds its length to the time, and does not mark a win */
+    bool times_pauses;       /* a pause adds its length to the time, and does not mark a win */
     /* A win leads straight back to the screen that began the match, which shows the result. */
     bool returns_result;
     enum ghost_kind ghost;

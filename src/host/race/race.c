@@ -318,7 +318,10 @@ static bool write_ghost(const struct race *race, const struct racer *racer,
     struct path path = feed_path(race, racer->visit_id);
     struct session played = {replay->level, .play = replay->play};
     struct feed feed = {0};
-    struct attempt attempt = {.session = &played, .notes = &replay->notes, .settled = replay->play.length, .earlier_ticks = replay->notes.paused_ticks};
+    struct attempt attempt = {.session = &played,
+                              .notes = &replay->notes,
+                              .settled = replay->play.length,
+                              .earlier_ticks = replay->notes.paused_ticks};
     return feed_write(&feed, &path, &attempt, NEVER) && feed_end(&feed);
 }
 

@@ -71,7 +71,10 @@ static void keep_line_to_share(struct buffer *lines, const char *line)
 
 static void handle_win(struct play_screen *self)
 {
-    self->match.notes.paused_ticks = self->match.mode->times_pauses ? stopped_time_pause_ticks(&self->setup.presence->stopped_time) : 0;
+    self->match.notes.paused_ticks =
+        self->match.mode->times_pauses
+            ? stopped_time_pause_ticks(&self->setup.presence->stopped_time)
+            : 0;
     self->results.today = self->setup.today();
     results_record_win(&self->results, &self->match, self->screen.tasks);
     keep_line_to_share(self->setup.exit_text, self->results.summary.share_text);
