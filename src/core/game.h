@@ -171,6 +171,12 @@ struct game {
      */
     bool (*load)(struct level *level, struct error *error);
 
+    /*
+     * Optional: returns an untranslated phrase about a likely mistake in a level that is valid, for
+     * its author. Returns NULL if there is nothing to say.
+     */
+    const char *(*remark)(const struct level *level);
+
     /* Turns a zeroed state into the level's starting state. */
     void (*start)(const struct level *level, struct state *state);
 

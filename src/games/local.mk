@@ -50,6 +50,7 @@ libshadechase_a_SOURCES += \
 	src/games/pegs/shorten.c src/games/pegs/shorten.h \
 	src/games/pegs/solve.c \
 	src/games/pegs/symmetry.c src/games/pegs/symmetry.h \
+	src/games/pegs/triangle.c src/games/pegs/triangle.h \
 	src/games/pegs/view.c \
 	src/games/shade/cloud.c src/games/shade/cloud.h \
 	src/games/shade/figures.c src/games/shade/figures.h \

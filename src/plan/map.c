@@ -181,7 +181,8 @@ bool map_read_cells(struct map *map, const struct plan *plan, const struct map_s
     *map = (struct map){.heading = plan->map_heading};
     bool good = map_rows_read(&rows, plan, syntax, error) &&
                 (!syntax->check_rows || syntax->check_rows(&rows, error)) &&
-                fill_cells(map, &rows, &reader, error);
+                fill_cells(map, &rows, &reader, error) &&
+                (!syntax->arrange_cells || syntax->arrange_cells(map, plan, error));
     free(rows.spans);
     if (!good && plan->bare)
         text_append(error->message, sizeof error->message,
@@ -219,6 +220,7 @@ void map_free(struct map *map)
 struct text_place map_place(const struct map *map, int column, int row)
 {
     struct text_place start = map->row_places[row];
+    column /= map->is_spread ? 2 : 1;
     return (struct text_place){start.line, start.column + column * (1 + map->spacing)};
 }
 

@@ -32,6 +32,7 @@ struct symbol {
     const char *underneath;
 };
 
+struct map;
 struct map_rows;
 
 /* How one game's maps are written. */
@@ -56,6 +57,11 @@ struct map_syntax {
      * false and sets `error` for rows that could be misread.
      */
     bool (*check_rows)(struct map_rows *rows, struct error *error);
+    /*
+     * Optional: rearranges the cells once they are read, for a game that accepts several drawings
+     * of one map. Returns false and sets `error` on failure.
+     */
+    bool (*arrange_cells)(struct map *map, const struct plan *plan, struct error *error);
 };
 
 /* The most different unknown characters that are tolerated. Text with more is hardly a map. */
@@ -76,8 +82,9 @@ struct map {
     char *cells;                   /* row by row, with no NULs or line ends */
     struct text_place *row_places; /* where each row's first cell stood in the file */
     struct text_place
-        heading; /* of the "map:" line, where errors about the whole map are reported */
-    int spacing; /* how many spaces followed each cell in the file */
+        heading;    /* of the "map:" line, where errors about the whole map are reported */
+    int spacing;    /* how many spaces followed each cell in the file */
+    bool is_spread; /* each cell of the file has become two columns of the map */
 };
 
 /*

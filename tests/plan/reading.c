@@ -5,6 +5,8 @@
 #define CLEAN_ROOM "game: key\nformat: 1\n\nmap:\n####\n@.3E\n\nplay:\nright use\n"
 #define CLEAN_LAVA "game: lava\nformat: 1\n\nmap:\n....\n.@.o\n##+#\n"
 
+#define TRIANGULAR "game: pegs\ntriangular: 1\nmap:\n"
+#define CLEAN_TRIANGLE "game: pegs\nformat: 1\ntriangular: 1\n\nmap:\n##o##\n#.#o#\no#o#o\n"
 #define CLEAN_PEGS "game: pegs\nformat: 1\n\nmap:\noo.o\n"
 
 static const struct {
@@ -42,6 +44,15 @@ static const struct {
     {"game: pegs\nmap:\nxx.x", CLEAN_PEGS},
     {"game: Last One\nmap:\nXX.X", CLEAN_PEGS},
     {"game: pegs\nmap:\n  o\no o .\n", "game: pegs\nformat: 1\n\nmap:\n#o#\noo.\n"},
+    {TRIANGULAR "  o\n . o\no o o\n", CLEAN_TRIANGLE},
+    {TRIANGULAR "    X\n  .   X\nX   X   X\n", CLEAN_TRIANGLE},
+    {TRIANGULAR "      o\n   .     o\no     o     o\n", CLEAN_TRIANGLE},
+    {TRIANGULAR "o\n.o\nooo\n", CLEAN_TRIANGLE},
+    {TRIANGULAR "o\n. o\no o o\n", CLEAN_TRIANGLE},
+    {TRIANGULAR "##o\n#.o\nooo\n", CLEAN_TRIANGLE},
+    {TRIANGULAR "ooo\n.o\no\n",
+     "game: pegs\nformat: 1\ntriangular: 1\n\nmap:\no#o#o\n#.#o#\n##o##\n"},
+    {TRIANGULAR "o o .\n", "game: pegs\nformat: 1\ntriangular: 1\n\nmap:\no#o#.\n"},
     /* The first release could win this one, so its space is still off the board. */
     {"game: pegs\nmap:\no .\no\n.\n", "game: pegs\nformat: 1\n\nmap:\no#.\no##\n.##\n"},
     {"; top\nx-Mine: 1\n# why\ngame: key\nkey: 4\nmap:\n; inside\n@E\n",
@@ -168,6 +179,22 @@ TEST(free_text_keeps_its_quotes_and_semicolons)
     ck_assert_str_eq(level->hint, "x: y # z");
 }
 
+static const struct {
+    const char *text;
+    bool has_remark;
+} square_boards[] = {
+    {"map:\no\n.o\nooo\n", true},
+    {"map:\n    o\n  .   o\no   o   o\n", true},
+    {"triangular: 0\nmap:\no\n.o\nooo\n", false},
+    {"map:\noo\n.o\nooo\n", false},
+};
+
+TEST_EACH(a_triangle_that_is_read_as_square_gets_a_remark, COUNT_OF(square_boards))
+{
+    const struct level *level = played("game: pegs\n%s", square_boards[turn].text)->level;
+    ck_assert((level->game->remark(level) != NULL) == square_boards[turn].has_remark);
+}
+
 TEST(a_decimal_comma_is_a_point)
 {
     ck_assert_double_eq(played("game: bullets\nspeed: 2,5\nmap:\n.\n")->level->settings[0], 2.5);
@@ -185,6 +212,9 @@ static const struct {
     {"game: pegs\nmap:\nxxo\n", "3:1: 'o' and 'x' could each be the pegs"},
     {"game: pegs\nmap:\n .\no o\n", "3:1: these holes have spaces between them"},
     {"game: pegs\nmap:\no o * *\n", "3:7: a second goal"},
+    {TRIANGULAR "    o\n  . o\n* o *\n", "6:5: a second goal"},
+    {TRIANGULAR "*\n.*\nooo\n", "5:2: a second goal"},
+    {TRIANGULAR "oo\n.o\nooo\n", "4:2: this hole is out of step"},
     {"game: key\n", "2:1: the file ends early"},
     {"game: key\n@.E\n", "2:1: '@.E' is no setting"},
     {"nonsense\nformat: 2\n", "2:9: format 2 is newer"},

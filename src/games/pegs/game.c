@@ -4,6 +4,7 @@
 #include "art/pegs.h"
 #include "games/pegs/map_check.h"
 #include "games/pegs/rules.h"
+#include "games/pegs/triangle.h"
 #include "view/shown_number.h"
 
 static const struct symbol symbols[] = {
@@ -172,7 +173,8 @@ const struct game pegs_game = {
             .max_rows = BOARD_MAX_SIZE,
             .main_symbol = '@',
             .aliases = PEGS_ALIASES,
-            .check_rows = pegs_check_rows},
+            .check_rows = pegs_check_rows,
+            .arrange_cells = pegs_stagger_triangle},
     .settings = settings,
     .actions = actions,
     .events = events,
@@ -182,6 +184,7 @@ const struct game pegs_game = {
     .solver = &pegs_solver,
     .generator = &pegs_generator,
     .load = pegs_load,
+    .remark = pegs_remark,
     .start = pegs_start,
     .step = pegs_step,
     .report = pegs_report,

@@ -8,9 +8,9 @@
 #define PEGS_ALIASES "OoxoXo"
 
 /*
- * Checks a map's rows before they are read. If a square board is written with spaces between its
- * holes, it sets `rows->spacing`. Returns false and sets `error` if the rows use more than one of
- * the letters o, O, x and X, or if spaced holes do not line up in columns.
+ * Checks a map's rows before they are read. If the board is written with needless spaces between
+ * its holes, it sets `rows->spacing`. Returns false and sets `error` if the rows use more than one
+ * of the letters o, O, x and X, or if spaced holes do not line up in columns.
  */
 bool pegs_check_rows(struct map_rows *rows, struct error *error);
 
