@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "console/user_locale.h"
 #include "core/excerpt.h"
 
@@ -50,13 +51,37 @@ void report_excerpt(const char *bytes, size_t size, struct text_place place)
     buffer_free(&text);
 }
 
+/* Writes `text`, with \xNN for each byte that could control a terminal. Returns false on failure.
+ */
+static bool write_printable(const struct buffer *text)
+{
+    const char *unwritten = buffer_text(text);
+    const char *end = unwritten + text->length;
+    for (const char *next = unwritten; next < end;) {
+        const char *start = next;
+        /* Nearly all output is ASCII, which needs no decoding. */
+        if ((*next >= ' ' && *next <= '~') || *next == '\n' || *next == '\t') {
+            next++;
+        } else if (!utf8_is_printable(utf8_next(&next, end))) {
+            size_t length = (size_t)(start - unwritten);
+            if (fwrite(unwritten, 1, length, stdout) != length ||
+                printf("\\x%02X", (unsigned char)*start) < 0)
+                return false;
+            /* The character's other bytes are invalid alone, so they are spelt out in turn. */
+            unwritten = next = start + 1;
+        }
+    }
+    size_t length = (size_t)(end - unwritten);
+    return fwrite(unwritten, 1, length, stdout) == length;
+}
+
 bool output_flush(struct buffer *text)
 {
     if (text->failed) {
         report(_("out of memory"));
         return false;
     }
-    if (fwrite(buffer_text(text), 1, text->length, stdout) != text->length || fflush(stdout) != 0) {
+    if (!write_printable(text) || fflush(stdout) != 0) {
         report(_("cannot write the output: %s"), strerror(errno));
         return false;
     }

@@ -35,8 +35,9 @@ int report_in_file(const char *name, const struct error *error);
 void report_excerpt(const char *bytes, size_t size, struct text_place place);
 
 /*
- * Writes `text` to standard output and empties `text`. If the write fails, or the buffer has run
- * out of memory, reports that and returns false, with `text` unchanged.
+ * Writes `text` to standard output and empties `text`. It may quote a file, so each byte of a
+ * control code other than a tab or a line end is written as \xNN. If the write fails, or the buffer
+ * has run out of memory, reports that and returns false, with `text` unchanged.
  */
 bool output_flush(struct buffer *text);
 
