@@ -15,6 +15,18 @@ bool session_start(struct session *session, const struct level *level)
     return session->state != NULL;
 }
 
+bool session_check_start(const struct level *level, struct error *error)
+{
+    struct session session;
+    if (!session_start(&session, level))
+        return FAIL_MEMORY(error);
+    bool is_won = session.state->status == STATUS_WON;
+    session_free(&session);
+    return !is_won || FAIL(error, level->map.heading,
+                           _("the board is won before any jump; expected more pegs, with 'o' for a "
+                             "peg and '.' for a hole"));
+}
+
 bool session_copy(struct session *copy, const struct session *session)
 {
     size_t count = session->moves + session->undone;

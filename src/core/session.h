@@ -42,6 +42,12 @@ struct session {
  */
 bool session_start(struct session *session, const struct level *level);
 
+/*
+ * Checks that a level leaves something to do. Returns false and sets `error` if it is won at its
+ * start, as only a board of Last One can be, or if memory runs out.
+ */
+bool session_check_start(const struct level *level, struct error *error);
+
 /* Makes an independent copy. Returns false, with nothing to free, if memory runs out. */
 bool session_copy(struct session *copy, const struct session *session);
 

@@ -15,6 +15,8 @@ enum play_check {
     PLAY_CHECK_WINS,    /* the play wins */
     PLAY_CHECK_FAILS,   /* the play was run, and did not reach a win */
     PLAY_CHECK_ILLEGAL, /* the play cannot be read, so a file that held it would not load */
+    PLAY_CHECK_STOPPED, /* reading the play was cancelled or ran out of memory, so nothing is known
+                         */
 };
 
 /* The result of checking a level's text. */
@@ -27,15 +29,14 @@ struct review {
 
 /*
  * Reads the level and the play in `text`, and leaves the slower check of whether the play wins to
- * review_run_play. A read of the play that is cancelled, or runs out of memory, counts as
- * PLAY_CHECK_ILLEGAL. The caller must call replay_free on the result's `replay`.
+ * review_run_play. The caller must call replay_free on the result's `replay`.
  */
 struct review review_read(const struct game *const *games, const struct buffer *text,
                           struct progress *progress);
 
 /*
  * Runs the play if it is PLAY_CHECK_PENDING, and sets `play_check` and `score`. A check that is
- * cancelled, or runs out of memory, counts as PLAY_CHECK_FAILS.
+ * cancelled, or runs out of memory, leaves it PLAY_CHECK_PENDING.
  */
 void review_run_play(struct review *review, struct progress *progress);
 

@@ -134,6 +134,24 @@ TEST(a_problem_is_traced_to_its_cell_past_the_comments)
     buffer_free(&text);
 }
 
+TEST(a_cancelled_review_says_nothing_against_the_play)
+{
+    struct progress progress = {.cancelled = true};
+    struct buffer text = {0};
+    buffer_add_text(&text, HEAD "@.E\nplay: right*2\n");
+    struct review review = review_read(library.games, &text, &progress);
+    ck_assert_int_eq(review.play_check, PLAY_CHECK_STOPPED);
+    replay_free(&review.replay);
+
+    review = review_read(library.games, &text, NULL);
+    review_run_play(&review, &progress);
+    ck_assert_int_eq(review.play_check, PLAY_CHECK_PENDING);
+    review_run_play(&review, NULL);
+    ck_assert_int_eq(review.play_check, PLAY_CHECK_WINS);
+    replay_free(&review.replay);
+    buffer_free(&text);
+}
+
 TEST_EACH(every_game_starts_from_a_level_that_can_be_won, GAME_COUNT)
 {
     const struct game *game = library.games[turn];

@@ -196,6 +196,21 @@ TEST(a_play_that_has_become_illegal_is_saved_as_a_comment)
     assert_file("a.plan", "game: pegs\nformat: 1\nmap:\nooo\n; play: a1-c1\n");
 }
 
+TEST_EACH(saving_a_level_without_a_play_says_that_it_gives_no_medals, 2)
+{
+    edit_text(turn ? ROOM ROOM_PLAY : ROOM);
+    fixture_type(RIGHT ".s");
+    ASSERT_SCREEN("Saved as");
+    ck_assert((strstr(fixture_screen(), "medals.") != NULL) == !turn);
+}
+
+TEST(a_triangle_without_its_setting_is_pointed_out)
+{
+    edit_text("game: pegs\nmap:\no\n.o\nooo\n");
+    fixture_type(RIGHT);
+    ASSERT_SCREEN("it is read as a square board");
+}
+
 TEST_EACH(quitting_asks_first, 2)
 {
     edit_text(ROOM);

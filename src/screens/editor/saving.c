@@ -16,6 +16,7 @@ struct write_work {
     struct level_file file;
     struct buffer text;
     bool play_commented_out; /* the user is to be told that the play became a comment */
+    bool lacks_play;         /* the user is to be told that the level will give no medals */
     int error_number;        /* an errno value, or 0 on success */
 };
 
@@ -79,7 +80,8 @@ static void after_saving(struct screen *screen, void *context)
             editor, &colour_good,
             work->play_commented_out
                 ? _("Saved as %s. Its play could no longer be read, and is now a comment.")
-                : _("Saved as %s."),
+            : work->lacks_play ? _("Saved as %s. It has no play, so it will give no medals.")
+                               : _("Saved as %s."),
             path.text);
         screen->navigation.to = editor->exit_to;
     }
@@ -102,6 +104,8 @@ static void save_reviewed(struct editor *editor)
     }
     struct write_work work = write_work_new(editor->document, &editor->document->file);
     work.play_commented_out = comments_out;
+    work.lacks_play =
+        !keeps_win && check == PLAY_CHECK_ABSENT && editor->reviews.review.replay.level;
     screen_await(&editor->screen, &saving_task, &work, after_saving);
 }
 

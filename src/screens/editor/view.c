@@ -115,6 +115,13 @@ static void write_bad_play_status(const struct editor *editor, const struct revi
 static void write_play_status(const struct editor *editor, const struct review *review,
                               struct pen *pen)
 {
+    const struct level *level = review->replay.level;
+    const char *remark = level->game->remark ? level->game->remark(level) : NULL;
+    char text[SENTENCES_SIZE];
+    if (remark && !editor->message[0]) {
+        text_format(text, sizeof text, _("Note: %s."), translated(remark));
+        pen_paragraph(pen, &colour_note, text);
+    }
     if (editor->unwinnable)
         pen_write(pen, &colour_bad, _("This level cannot be won."));
     else if (editor->win.length > 0)
@@ -125,6 +132,8 @@ static void write_play_status(const struct editor *editor, const struct review *
     else if (review->play_check == PLAY_CHECK_PENDING)
         pen_format(pen, &colour_dim, _("Checking its play... %s"),
                    editor->reviews.play_task ? task_status(editor->reviews.play_task).text : "");
+    else if (review->play_check == PLAY_CHECK_STOPPED)
+        pen_format(pen, &colour_dim, _("Its play was not checked: %s."), review->problem.message);
     else if (review->play_check == PLAY_CHECK_ABSENT)
         pen_write(pen, &colour_dim,
                   _("Well-formed. Can it be won? t lets you try, and h asks the solver."));
