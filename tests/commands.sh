@@ -86,6 +86,25 @@ check 'and to see that there is no way' exits 1 check --timeout 0 "$scratch/seal
 check 'the timeout bounds replaying too' exits 3 check --timeout 0.5 "$scratch/hours"
 check 'for solve as well' exits 3 solve --continue --timeout 0.5 "$scratch/hours"
 check 'check a play that does not win' prints ': ok (its play does not win)$' check "$room"
+printf 'game: key\nmap:\n@.E\n' >"$scratch/unplayed"
+check 'check a level with no play' prints ': ok (it has no play, so it will give no medals)$' check "$scratch/unplayed"
+printf 'game: pegs\nmap:\no\n.o\nooo\noooo\n' >"$scratch/triangle"
+names_the_setting() {
+    "$SHADECHASE" "$1" "$scratch/triangle" 2>&1 | grep "square board.*'triangular: 1'"
+}
+check 'check names the setting that a triangle lacks' names_the_setting check
+check 'and so does solve' names_the_setting solve
+# gives_a_win PATTERN ARGUMENT...: solve prints a play that wins, and a matching line.
+gives_a_win() {
+    prints "$@" && "$SHADECHASE" run "$scratch/out" | grep '"status":"won"'
+}
+check 'a shortening that runs out of time gives the best so far' \
+    gives_a_win '^; .*not proven to be the shortest' solve --shortest --timeout=1 pegs/08
+check 'one that ends says so' gives_a_win '^; No play has fewer moves' solve --shortest pegs/01
+check 'in Melting Key too' gives_a_win '^; No play has fewer moves' solve --shortest key/01
+printf '....+.\n......\n@.#..o\n######\n' >"$scratch/hasty"
+check 'where no calm play is found, another is given' \
+    gives_a_win '^; .*not proven to be calm' solve --calm "$scratch/hasty"
 check 'check every shipped level' exits 0 check "$srcdir"/levels/*/*.plan
 check 'check: giving up is worse than ok' exits 3 check key/01 "$scratch/high"
 check 'check: unwinnable is worse still' exits 1 check "$scratch/shut" "$scratch/high"
@@ -128,6 +147,27 @@ check 'a folder' refuses 'expected one of them' run "$scratch"
 check 'an endless file' refuses 'the limit is 16 MiB' run /dev/zero
 check 'a bad play prints no trace' refuses 'illegal:4:13: c1-a1 is illegal' run --trace "$scratch/illegal"
 check 'control codes in a name are spelt out' refuses 'a\\x1B\[2Jb:2:1: ' run "$odd"
+# is_harmless ARGUMENT...: prints something, and no control code of the file below or of its name.
+is_harmless() {
+    "$SHADECHASE" "$@" >"$scratch/out" 2>&1
+    cat -v "$scratch/out"
+    [ -s "$scratch/out" ] &&
+        ! grep -q -e "$(printf '[\033\007]')" -e "$(printf '\302\233')" "$scratch/out"
+}
+codes=$(printf '\033]0;x\007\302\2332J')
+mkdir "$scratch/pack$codes"
+loud=$scratch/pack$codes/$codes.plan
+printf '; %s\ngame: key\nname: %s\nauthor: %s\nhint: %s\nx-%s: %s\nmap:\n@.E\nplay: right*2\n' \
+    "$codes" "$codes" "$codes" "$codes" "$codes" "$codes" >"$loud"
+printf 'title: %s\n%s: 1\n' "$codes" "$codes" >"$scratch/pack$codes/pack.txt"
+for command in solve check list run 'run --screen' export; do
+    # shellcheck disable=SC2086
+    check "$command writes no control code from a file" is_harmless $command "$loud"
+done
+for command in check list solve; do
+    check "$command writes none from a pack" is_harmless $command "$scratch/pack$codes"
+done
+check 'solve spells them out' prints '^name: \\x1B]0;x\\x07\\xC2\\x9B2J$' solve "$loud"
 printf 'name: 影\377\n' >"$scratch/wide"
 check 'the line is shown' refuses '^    play: a1-c1 c1-a1$' run "$scratch/illegal"
 check 'with a mark under the place' refuses '^                ^$' run "$scratch/illegal"

@@ -14,7 +14,8 @@ gives() {
     "$SHADECHASE" "$@" >output 2>&1
     found=$?
     cat output
-    [ "$found" -eq "$status" ] && tr '\n' '|' <output | grep -qF -- "$text"
+    [ "$found" -eq "$status" ] &&
+        sed 's/ (it has no play, so it will give no medals)$//' output | tr '\n' '|' | grep -qF -- "$text"
 }
 
 cp "$brought"/*.* .

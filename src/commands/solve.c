@@ -13,7 +13,7 @@
 /* The seconds allowed for each level, unless --timeout is given. */
 #define DEFAULT_TIMEOUT 60.0
 
-/* The default with --shortest. That search ends by itself, and has no answer until then. */
+/* The default with --shortest. That search ends by itself, and should have the time to. */
 #define SHORTEST_PLAY_TIMEOUT 600.0
 
 /* The highest value of --timeout. */
@@ -21,6 +21,9 @@
 
 /* Loading and replaying get this long in any case, so that a timeout of 0 means "do not search". */
 #define MIN_LOAD_SECONDS 0.25
+
+/* The bytes for all that `check` remarks on one level. */
+enum { REMARKS_SIZE = 512 };
 
 static const int exit_status_of_verdict[] = {[VERDICT_WON] = EXIT_SUCCESS,
                                              [VERDICT_UNWINNABLE] = EXIT_UNWINNABLE,
@@ -102,31 +105,88 @@ static int load_in_time(struct solve_context *context, struct level_id id, enum 
 }
 
 /*
- * Searches on from the state of `loaded->session`, for the rest of the level's time. The result's
- * solution is valid until the next task starts.
+ * Searches on from the state of `loaded->session`, until `seconds` of the level's time have passed,
+ * and returns the best that was found by then. Its solution is valid until the next task starts.
  */
 static struct search_result search_in_time(struct solve_context *context,
-                                           const struct loaded_level *loaded)
+                                           const struct loaded_level *loaded, enum play_style style,
+                                           double seconds)
 {
-    struct search_work work = {.style = context->style};
-    const struct search_work *done = NULL;
-    if (context->shortest && !loaded->replay.level->game->real_time)
-        work.style = STYLE_SHORTEST;
     /* With a timeout of 0, one position is still examined, since that may settle the matter. */
-    work.most_positions = context->seconds == 0;
+    struct search_work work = {.style = style, .most_positions = seconds == 0};
+    const struct search_work *done = NULL;
     if (session_copy(&work.session, &loaded->session)) {
         work.level = level_share(loaded->replay.level);
-        done = time_limit_run(&context->limit,
-                              work.most_positions ? MIN_LOAD_SECONDS : context->seconds,
-                              &search_task, &work);
+        time_limit_run(&context->limit, work.most_positions ? MIN_LOAD_SECONDS : seconds,
+                       &search_task, &work);
+        done = time_limit_result_so_far(&context->limit);
     }
     return done ? done->search_result : (struct search_result){VERDICT_UNKNOWN};
 }
 
-/* Prints the level with its play so far, followed by the solution. Returns the exit status. */
-static int print_solution(struct loaded_level *loaded, const struct search_result *result)
+/* The outcome of `solve`. It owns `play`. */
+struct solution {
+    enum verdict verdict;
+    struct play play;
+    const char *comment; /* a line to put below the play, or "" */
+};
+
+/* Returns the comment on a solution that was wanted to be as short as possible. */
+static const char *shortness_comment(const struct search_result *result, bool is_ending)
 {
-    const struct play *solution = &result->solution;
+    if (!result->proved_shortest)
+        return "; This is the best play found. It is not proven to be the shortest.\n";
+    return is_ending ? "; No ending has fewer moves.\n" : "; No play has fewer moves.\n";
+}
+
+/* Searches as search_in_time does, and keeps the result unless that loses an earlier win. */
+static void improve(struct solution *solution, struct solve_context *context,
+                    const struct loaded_level *loaded, enum play_style style, double seconds)
+{
+    struct search_result result = search_in_time(context, loaded, style, seconds);
+    struct play play = {0};
+    if (result.verdict == VERDICT_WON && !play_copy(&play, &result.solution))
+        result.verdict = VERDICT_UNKNOWN;
+    if (result.verdict != VERDICT_WON && solution->verdict == VERDICT_WON) {
+        solution->comment = "; This is the best play found. It is not proven to be calm.\n";
+        return;
+    }
+    play_free(&solution->play);
+    *solution = (struct solution){result.verdict, play, ""};
+    if (context->shortest && play.length > 0)
+        solution->comment = shortness_comment(&result, loaded->session.play.length > 0);
+}
+
+/*
+ * Finds the kind of play that the options ask for or, if the time does not allow that, the best so
+ * far. The search for a calm play in an action game has nothing to show until it succeeds, so any
+ * play is sought first, for at most half of the time.
+ */
+static struct solution find_solution(struct solve_context *context,
+                                     const struct loaded_level *loaded)
+{
+    struct solution solution = {VERDICT_UNKNOWN};
+    bool real_time = loaded->replay.level->game->real_time;
+    if (real_time && context->style == STYLE_CALM)
+        improve(&solution, context, loaded, STYLE_ANY, context->seconds / 2);
+    if (solution.verdict != VERDICT_UNWINNABLE)
+        improve(&solution, context, loaded,
+                context->shortest && !real_time ? STYLE_SHORTEST : context->style,
+                context->seconds);
+    return solution;
+}
+
+/* Returns the game's remark on a likely mistake in the level, translated; or NULL. */
+static const char *remark_on(const struct level *level)
+{
+    const char *remark = level && level->game->remark ? level->game->remark(level) : NULL;
+    return remark ? translated(remark) : NULL;
+}
+
+/* Prints the level with its play so far, followed by the solution. Returns the exit status. */
+static int print_solution(struct loaded_level *loaded, const struct solution *found)
+{
+    const struct play *solution = &found->play;
     const struct notes *notes = &loaded->replay.notes;
     const struct level *level = loaded->replay.level;
     struct play *play = &loaded->session.play;
@@ -140,9 +200,7 @@ static int print_solution(struct loaded_level *loaded, const struct search_resul
     struct notes marks = notes_marks(notes);
     replay_write_head(level, &marks, &text);
     play_write(play, level->game, &text);
-    if (result->proved_shortest)
-        buffer_format(&text, "; No %s has fewer moves.\n",
-                      play->length > solution->length ? "ending" : "play");
+    buffer_add_text(&text, found->comment);
     return output_finish(&text);
 }
 
@@ -157,10 +215,13 @@ int command_solve(const struct arguments *arguments)
     enum load_parts parts = arguments->options[OPTION_CONTINUE] ? LOAD_WITH_PLAY : LOAD_LEVEL_ONLY;
     int status = load_in_time(&context, id, parts, &loaded);
     if (status == EXIT_SUCCESS) {
-        struct search_result result = search_in_time(&context, &loaded);
-        status = result.verdict == VERDICT_WON ? print_solution(&loaded, &result)
-                                               : exit_status_of_verdict[result.verdict];
+        struct solution solution = find_solution(&context, &loaded);
+        status = solution.verdict == VERDICT_WON ? print_solution(&loaded, &solution)
+                                                 : exit_status_of_verdict[solution.verdict];
+        play_free(&solution.play);
     }
+    if (remark_on(loaded.replay.level))
+        report("%s: %s", name, remark_on(loaded.replay.level));
     if (status == EXIT_UNWINNABLE)
         report(_("%s: there is no way to win"), name);
     else if (status == EXIT_GAVE_UP)
@@ -176,7 +237,8 @@ static int search_from_start(struct solve_context *context, struct loaded_level 
     session_free(&loaded->session);
     if (!session_start(&loaded->session, loaded->replay.level))
         return EXIT_GAVE_UP;
-    return exit_status_of_verdict[search_in_time(context, loaded).verdict];
+    return exit_status_of_verdict[search_in_time(context, loaded, context->style, context->seconds)
+                                      .verdict];
 }
 
 /*
@@ -210,10 +272,15 @@ static bool check_level(struct solve_context *context, const char *name, struct 
     bool needs_search = status == EXIT_SUCCESS && loaded.session.state->status != STATUS_WON;
     if (needs_search)
         status = search_from_start(context, &loaded);
-    const char *remark =
-        needs_search && loaded.replay.play.length > 0 ? _(" (its play does not win)") : "";
+    char remarks[REMARKS_SIZE] = "";
+    if (needs_search && loaded.replay.play.length > 0)
+        text_append(remarks, sizeof remarks, _(" (its play does not win)"));
+    else if (needs_search && status != EXIT_UNWINNABLE)
+        text_append(remarks, sizeof remarks, _(" (it has no play, so it will give no medals)"));
+    if (needs_search && remark_on(loaded.replay.level))
+        text_append(remarks, sizeof remarks, " (%s)", remark_on(loaded.replay.level));
     free_loaded_level(&loaded);
-    return print_result(context, name, status, remark);
+    return print_result(context, name, status, remarks);
 }
 
 /* Checks every level that `name` stands for. Returns false if a result cannot be printed. */

@@ -83,6 +83,13 @@ void *time_limit_run(struct time_limit *limit, double seconds, const struct task
     }
     wait_until(limit, limit->start + (milliseconds)(seconds * 1000));
     if (!task_result(limit->task))
-        task_drop(&limit->task);
+        task_cancel(limit->task);
+    return task_result(limit->task);
+}
+
+void *time_limit_result_so_far(struct time_limit *limit)
+{
+    if (limit->task)
+        wait_until(limit, NEVER);
     return task_result(limit->task);
 }

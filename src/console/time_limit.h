@@ -35,4 +35,10 @@ void time_limit_start_clock(struct time_limit *limit);
 void *time_limit_run(struct time_limit *limit, double seconds, const struct task_type *type,
                      void *work);
 
+/*
+ * Waits for the latest task to end, which is soon if time_limit_run has cancelled it, and returns
+ * its work with whatever it had found by then. Returns NULL if the task could not start.
+ */
+void *time_limit_result_so_far(struct time_limit *limit);
+
 #endif

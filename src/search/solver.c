@@ -29,8 +29,10 @@ static bool answer_wins(const struct search_request *request, const struct play 
     if (!session_start(&session, request->level))
         return false;
     session_go_back(&session, 0, request->from);
-    bool won = session_replay(&session, answer, request->budget->progress) &&
-               session.state->status == STATUS_WON && session.play.length == answer->length;
+    /* A board's answer is quick to check, and is the best so far if the search was cancelled. */
+    struct progress *progress = request->level->game->real_time ? request->budget->progress : NULL;
+    bool won = session_replay(&session, answer, progress) && session.state->status == STATUS_WON &&
+               session.play.length == answer->length;
     session_free(&session);
     return won;
 }

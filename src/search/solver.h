@@ -6,7 +6,8 @@
  * A search is limited by a count of positions (the states that it examines), and each of its tables
  * by HASH_TABLE_MAX_BYTES. It reads no clock, so its result is the same on every machine. A caller
  * that wants a time limit, such as the commands with --timeout or a host, cancels the search
- * through its struct progress.
+ * through its struct progress. A search that is cancelled while it shortens a win still gives that
+ * win.
  */
 #ifndef SEARCH_SOLVER_H
 #define SEARCH_SOLVER_H
@@ -27,7 +28,7 @@ struct search_budget {
     struct progress *progress; /* may be NULL; cancelling it exhausts the budget */
     long spent;                /* the positions examined so far */
     bool exhausted;            /* the search must stop */
-    bool proved_shortest; /* set by a search for STYLE_SHORTEST that ruled out every shorter play */
+    bool proved_shortest;      /* set by a search that ruled out every shorter play */
 };
 
 /* Counts `positions` more as examined. Returns false once the budget is exhausted. */

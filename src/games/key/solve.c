@@ -225,6 +225,7 @@ static enum verdict search_room(const struct search_request *request, struct pla
                       : explore(&search, request);
     if (verdict == VERDICT_WON)
         verdict = write_solution(&search, request, position, answer);
+    request->budget->proved_shortest = verdict == VERDICT_WON;
     hash_table_free(&search.found);
     free(search.used_bits);
     return verdict;
