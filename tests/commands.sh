@@ -89,6 +89,15 @@ check 'check a play that does not win' prints ': ok (its play does not win)$' ch
 printf 'game: key\nmap:\n@.E\n' >"$scratch/unplayed"
 check 'check a level with no play' prints ': ok (it has no play, so it will give no medals)$' check "$scratch/unplayed"
 printf 'game: pegs\nmap:\no\n.o\nooo\noooo\n' >"$scratch/triangle"
+printf 'game: pegs\nmap:\n. . .\n. o .\n' >"$scratch/won"
+check 'a board that is won at its start is bad' exits 2 check "$scratch/won"
+check 'and is told why' refuses 'won:2:1: the board is won before any jump' solve "$scratch/won"
+check 'though run still tells what the rules say of it' prints '"status":"won"' run "$scratch/won"
+cat "$room" "$scratch/shut" >"$scratch/all.plan"
+check 'joined files are a pack' has_lines 2 list "$scratch/all.plan"
+check 'in which each keeps its play' prints '"step":2' run "$scratch/all.plan#1"
+echo 'a = [["....", ".@.o", "####"], ["w.", "@w"]]' >"$scratch/line.js"
+check 'a mistake in a program is placed in its line' refuses 'line.js:1:34: unknown' run "$scratch/line.js#2"
 names_the_setting() {
     "$SHADECHASE" "$1" "$scratch/triangle" 2>&1 | grep "square board.*'triangular: 1'"
 }

@@ -85,8 +85,7 @@ void report_bad_level(struct level_id id, const struct error *error)
         return;
     }
     struct error in_file = *error;
-    if (error->place.line)
-        in_file.place.line = max_int(error->place.line + entry->line_shift, 1);
+    in_file.place = origin_place(entry->origin, error->place);
     report_in_file(entry->shown_file, &in_file);
     struct buffer text = {0};
     struct error unused;

@@ -76,7 +76,8 @@ int command_run(const struct arguments *arguments)
         return report(_("--steps cannot be '%s'; expected a whole number"), options[OPTION_STEPS]);
     struct level_id id;
     struct replay replay;
-    if (!operand_find_level(arguments->operand, &id) || !operand_load(id, LOAD_WITH_PLAY, &replay))
+    if (!operand_find_level(arguments->operand, &id) ||
+        !operand_load(id, LOAD_EVEN_IF_WON, &replay))
         return EXIT_ERROR;
     play_truncate(&replay.play, min_long((long)steps, replay.play.length));
     int status = options[OPTION_SCREEN] ? print_screen(&replay, arguments)

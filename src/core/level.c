@@ -190,27 +190,39 @@ static bool read_settings(struct level *level, struct error *error)
            read_text(level, "hint", &level->hint, error);
 }
 
-/* Replaces the error of a map without settings, if the map is valid for another game. */
-static void suggest_game(const struct game *const *games, const struct plan *plan,
-                         struct error *error)
+/* Returns a game, other than that of bare maps, whose symbols the plan's map fits; or NULL. */
+static const struct game *other_game_for(const struct game *const *games, const struct plan *plan)
 {
     for (; *games; games++) {
-        struct map map;
+        struct map map = {0};
         struct error unused;
-        if ((*games)->takes_bare_maps)
-            continue;
-        bool fits = map_read(&map, plan, &(*games)->map, &unused) &&
+        struct map_syntax syntax = (*games)->map;
+        syntax.check_rows = NULL; /* that may need a setting, which a bare map cannot have */
+        bool fits = !(*games)->takes_bare_maps && map_read(&map, plan, &syntax, &unused) &&
                     map_count(&map, ".#") < map.columns * map.rows;
         map_free(&map);
-        if (fits) {
-            error_set(
-                error, plan->map_heading,
-                _("this looks like a map of %s; expected 'game: %s' and 'map:' above it, since a "
-                  "bare map is read as a lava map"),
-                translated((*games)->title), (*games)->id);
-            return;
-        }
+        if (fits)
+            return *games;
     }
+    return NULL;
+}
+
+/* Tells in the error of a map without settings that it may be meant for another game. */
+static void suggest_game(const struct game *const *games, const struct level *level,
+                         struct error *error)
+{
+    const struct game *other = other_game_for(games, &level->plan);
+    if (!other)
+        return;
+    /* A symbol that the game does not know is beside the point, but a missing one may not be. */
+    if (level->map.cells)
+        text_append(error->message, sizeof error->message, "%s", C_("between clauses", "; or "));
+    else
+        *error = (struct error){level->plan.map_heading};
+    text_append(error->message, sizeof error->message,
+                _("this looks like a map of %s; expected 'game: %s' and 'map:' above it, since a "
+                  "file without 'game:' is taken for %s"),
+                translated(other->title), other->id, translated(level->game->title));
 }
 
 struct level *level_read(const struct game *const *games, const char *bytes, size_t size,
@@ -231,7 +243,7 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
         return level;
     if (level->game && level->plan.bare &&
         !(level->map.cells && span_contains(level->plan.map, level->game->map.main_symbol)))
-        suggest_game(games, &level->plan, error);
+        suggest_game(games, level, error);
     level_free(level);
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "levels/load.h"
 
 #include "core/score.h"
+#include "core/session.h"
 #include "levels/generated.h"
 #include "levels/level_text.h"
 #include "system/file.h"
@@ -44,6 +45,8 @@ bool level_load(const struct level_library *library, struct level_id id, enum lo
     if (id.tag != LEVEL_IN_PACK)
         return FAIL_MEMORY(error);
     replay->level = read_entry(library, level_id_entry(id), error);
+    if (replay->level && parts != LOAD_EVEN_IF_WON && !session_check_start(replay->level, error))
+        replay_free(replay);
     if (!replay->level)
         return false;
     level_take_pack_defaults(replay->level, id);

@@ -5,7 +5,11 @@
 #include "levels/library.h"
 
 /* How much of a level is wanted. Reading a long play takes time, since its moves are checked. */
-enum load_parts { LOAD_LEVEL_ONLY, LOAD_WITH_PLAY };
+enum load_parts {
+    LOAD_LEVEL_ONLY,
+    LOAD_WITH_PLAY,
+    LOAD_EVEN_IF_WON, /* with its play, and even if session_check_start rejects it */
+};
 
 /*
  * Reads or generates a level. That can take a second, so a screen does it in a task. With

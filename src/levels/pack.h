@@ -11,6 +11,7 @@
 #include <stdatomic.h>
 
 #include "core/game.h"
+#include "levels/split.h"
 
 /* One level of a pack, as text that has yet to be checked. levels/load.h makes it playable. */
 struct pack_level {
@@ -25,11 +26,11 @@ struct pack_level {
     size_t offset;      /* of its text, among the joined texts of its file's levels */
     uint64_t file_hash; /* the buffer_hash of its file when the pack was read */
 
-    const char *file;       /* the absolute path that it was read from; NULL if it is built in */
-    const char *shown_file; /* the same file as the player would type it, for messages */
-    int line_shift;   /* added to a line number of its text, this gives the line in the file */
-    bool shares_file; /* the file holds more than this level, so the editor cannot save it */
-    bool is_unsaved;  /* there is only the editor's unsaved work, and no file yet */
+    const char *file;          /* the absolute path that it was read from; NULL if it is built in */
+    const char *shown_file;    /* the same file as the player would type it, for messages */
+    struct text_origin origin; /* where its text stands in the file */
+    bool shares_file;       /* the file holds more than this level, so the editor cannot save it */
+    bool is_unsaved;        /* there is only the editor's unsaved work, and no file yet */
     const char *unreadable; /* why the file could not be read; or NULL */
 
     /* levels/load.c stores these results when they are first needed. They start as 0. */

@@ -86,7 +86,7 @@ static void add_found_level(const struct found_level *found, void *context)
     if (!span_is_empty(found->name))
         level->title = pack_builder_copy(builder, found->name.start, span_length(found->name));
     level->game = found->game;
-    level->line_shift = found->line_shift;
+    level->origin = found->origin;
     level->shares_file = found->is_part;
 }
 

@@ -4,19 +4,21 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/geometry.h"
 #include "core/level.h"
 #include "levels/level_name.h"
 #include "plan/encoding.h"
+#include "plan/joined.h"
 #include "plan/script.h"
 
 /* A Markdown fence has at least this many backticks or tildes. */
 enum { SHORTEST_FENCE = 3 };
 
-/* A map or a fenced block that was found inside a file. */
+/* A map, a plan or a fenced block that was found inside a file. */
 struct file_part {
     struct buffer text;
-    int line;     /* of the file, at which the text starts */
-    bool is_bare; /* it is only the rows of a map, taken from a program */
+    struct text_place place; /* where the text starts in the file */
+    bool is_bare;            /* it is only the rows of a map, taken from a program */
 };
 
 /* Collects the parts of one file. */
@@ -51,22 +53,36 @@ static void add_part(struct splitter *splitter, struct span text, bool is_bare)
     if (!parts)
         return;
     splitter->parts = parts;
-    parts[splitter->count] = (struct file_part){.line = text.place.line, .is_bare = is_bare};
+    parts[splitter->count] = (struct file_part){.place = text.place, .is_bare = is_bare};
     buffer_add(&parts[splitter->count++].text, text.start, span_length(text));
 }
 
-static void add_map(const struct buffer *map, int line, void *context)
+static void add_map(struct span map, void *context)
 {
-    struct splitter *splitter = context;
-    struct span text = span_of(buffer_text(map));
+    add_part(context, map, true);
+}
+
+static void split_program(struct splitter *splitter, struct span text)
+{
+    splitter->failed |= !script_each_map(text, &splitter->bare_game->map, add_map, splitter);
+}
+
+/* Adds each plan in a text that starts at `line` of the file, if it is several files joined. */
+static void split_joined(struct splitter *splitter, const struct plan *plan, int line)
+{
+    struct span text = span_of(buffer_text(&plan->text));
     text.place.line = line;
-    splitter->failed |= map->failed;
-    add_part(splitter, text, true);
+    struct span first = joined_take_plan(&text);
+    if (span_is_empty(text))
+        return;
+    add_part(splitter, first, false);
+    while (!span_is_empty(text))
+        add_part(splitter, joined_take_plan(&text), false);
 }
 
 /*
- * Adds the maps of the program in a fenced block or, if it has none, the block itself if it looks
- * like a level.
+ * Adds the maps of the program in a fenced block, or the plans in it, or else the block itself if
+ * it looks like a level.
  */
 static void split_block(struct splitter *splitter, struct span block)
 {
@@ -75,7 +91,9 @@ static void split_block(struct splitter *splitter, struct span block)
     size_t before = splitter->count;
     identify(splitter, &level, &plan);
     if (plan.bare || !level.game)
-        script_each_map(block, &splitter->bare_game->map, add_map, splitter);
+        split_program(splitter, block);
+    if (splitter->count == before && level.game)
+        split_joined(splitter, &plan, block.place.line);
     if (splitter->count == before && level.looks_like_level)
         add_part(splitter, block, false);
     plan_free(&plan);
@@ -83,14 +101,17 @@ static void split_block(struct splitter *splitter, struct span block)
 
 /*
  * Returns the backticks or tildes of a line that is a fence, and otherwise an empty span. A fence
- * that `opens` a block may have the name of a language after them.
+ * that `opens` a block may have words after them. Tildes are also symbols, so there the words must
+ * begin with a letter or a brace.
  */
 static struct span fence_of(struct span line, bool opens)
 {
     line = span_trim(line);
     struct span marks = span_take_while(&line, span_starts_with(line, "~") ? "~" : "`");
     line = span_trim(line);
-    bool fits = span_is_empty(line) || (opens && ascii_is_letter(*line.start));
+    bool fits = span_is_empty(line) ||
+                (opens && (ascii_is_letter(*line.start) || *line.start == '{' ||
+                           (span_starts_with(marks, "`") && !span_contains(line, '`'))));
     return fits && span_length(marks) >= SHORTEST_FENCE ? marks : (struct span){0};
 }
 
@@ -136,7 +157,23 @@ static bool loads_as_level(const struct splitter *splitter, const struct found_l
     return level != NULL;
 }
 
-/* Looks for fenced blocks and, failing that, for maps in a program's strings. */
+/* Returns whether the text begins with settings, even wrong ones, as a program's source does not.
+ */
+static bool has_plan_head(const struct plan *plan)
+{
+    struct span text = span_of(buffer_text(&plan->text));
+    struct span line;
+    struct span name;
+    struct span value;
+    do
+        line = span_trim(span_take_line(&text));
+    while (!span_is_empty(text) && (span_is_empty(line) || plan_is_settings_comment(line)));
+    return plan_split_setting(line, &name, &value) && !span_is_empty(name) &&
+           ascii_is_letter(*name.start) && !span_contains(name, ' ');
+}
+
+/* Looks for fenced blocks and, failing that, for maps in a program's strings, and for joined files.
+ */
 static void find_parts(struct splitter *splitter, const struct found_level *whole,
                        const struct plan *plan)
 {
@@ -148,7 +185,9 @@ static void find_parts(struct splitter *splitter, const struct found_level *whol
     split_fences(splitter, text, plan);
     if (splitter->count == 0 && (plan->bare || !whole->game || !plan->map.start) &&
         strpbrk(text.start, "\"'`"))
-        script_each_map(text, &splitter->bare_game->map, add_map, splitter);
+        split_program(splitter, text);
+    if (splitter->count == 0 && has_plan_head(plan))
+        split_joined(splitter, plan, 1);
     splitter->failed |= source.failed;
     buffer_free(&source);
 }
@@ -159,13 +198,13 @@ static void visit_part(struct splitter *splitter, size_t index, found_level_visi
 {
     const struct file_part *part = &splitter->parts[index];
     struct buffer text = {.failed = part->text.failed};
-    struct found_level level = {.line_shift = part->line - 1, .is_part = true};
+    struct found_level level = {.origin = {part->place.line - 1, part->place}, .is_part = true};
     struct plan plan;
     if (part->is_bare && splitter->count > 1)
         buffer_format(&text, "game: %s\nname: " NUMBERED_NAME "%zu\nmap:\n",
                       splitter->bare_game->id, index + 1);
     for (const char *byte = buffer_text(&text); *byte; byte++)
-        level.line_shift -= *byte == '\n';
+        level.origin.line_shift -= *byte == '\n';
     buffer_add_text(&text, buffer_text(&part->text));
     level.text = buffer_text(&text);
     level.size = text.length;
@@ -175,6 +214,18 @@ static void visit_part(struct splitter *splitter, size_t index, found_level_visi
     visit(&level, context);
     plan_free(&plan);
     buffer_free(&text);
+}
+
+struct text_place origin_place(struct text_origin origin, struct text_place place)
+{
+    if (!place.line)
+        return place;
+    place.line += origin.line_shift;
+    if (place.line < origin.start.line)
+        place = (struct text_place){origin.start.line, 1};
+    if (place.line == origin.start.line)
+        place.column = max_int(place.column + origin.start.column - 1, 1);
+    return place;
 }
 
 bool split_levels(const struct game *const *games, const char *bytes, size_t size,

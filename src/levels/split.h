@@ -1,6 +1,7 @@
 /*
  * Finds the levels in a file. Usually the whole file is one level, but it may also be a program
- * that has maps in its strings, or a Markdown text with levels in its fenced blocks. Of each level,
+ * that has maps in its strings, a Markdown text with levels in its fenced blocks, or several level
+ * files joined. Of each level,
  * only the game and the name are read here, which keeps listing a large file quick.
  */
 #ifndef LEVELS_SPLIT_H
@@ -8,12 +9,21 @@
 
 #include "core/game.h"
 
+/* Where a level's text stands in its file. It is zeroed for a text that is the whole file. */
+struct text_origin {
+    int line_shift; /* add this to a line number in the text to get the line number in the file */
+    struct text_place start; /* in the file, of the first character that was taken from there */
+};
+
+/* Converts a place in a level's text to the place in its file. NOWHERE stays as it is. */
+struct text_place origin_place(struct text_origin origin, struct text_place place);
+
 /* The text of one level that was found in a file. It may yet prove to be invalid. */
 struct found_level {
     const char *text;
-    size_t size;    /* of `text`, in bytes */
-    int line_shift; /* add this to a line number in `text` to get the line number in the file */
-    bool is_part;   /* it is only a part of the file */
+    size_t size; /* of `text`, in bytes */
+    struct text_origin origin;
+    bool is_part;            /* it is only a part of the file */
     bool looks_like_level;   /* it seems to be meant as a level, valid or not */
     const struct game *game; /* NULL if the text does not show which game it is for */
     struct span name;        /* empty if it has none */

@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "plan/encoding.h"
 #include "plan/map_rows.h"
+#include "plan/script.h"
 
 const struct symbol *map_symbol(const struct map_syntax *syntax, uint32_t character)
 {
@@ -179,15 +180,22 @@ bool map_read_cells(struct map *map, const struct plan *plan, const struct map_s
     struct cell_reader reader = {syntax, unknown};
     index_symbols(&reader);
     *map = (struct map){.heading = plan->map_heading};
-    bool good = map_rows_read(&rows, plan, syntax, error) &&
-                (!syntax->check_rows || syntax->check_rows(&rows, error)) &&
+    bool has_rows = map_rows_read(&rows, plan, syntax, error);
+    bool good = has_rows && (!syntax->check_rows || syntax->check_rows(&rows, error)) &&
                 fill_cells(map, &rows, &reader, error) &&
                 (!syntax->arrange_cells || syntax->arrange_cells(map, plan, error));
     free(rows.spans);
-    if (!good && plan->bare)
-        text_append(error->message, sizeof error->message,
-                    _(" (with no 'game:' or 'map:' line, this is read as a bare map)"));
-    return good;
+    if (good || !plan->bare)
+        return good;
+    bool is_pasted_map =
+        has_rows && rows.is_quoted && span_contains(plan->map, syntax->main_symbol);
+    if (syntax->in_programs && !is_pasted_map && script_has_no_map(plan->map, syntax))
+        return FAIL(error, plan->map_heading,
+                    _("no map was found in this program; expected a string of several lines, or a "
+                      "list of quoted rows"));
+    text_append(error->message, sizeof error->message,
+                _(" (with no 'game:' or 'map:' line, this is read as a bare map)"));
+    return false;
 }
 
 bool map_read(struct map *map, const struct plan *plan, const struct map_syntax *syntax,

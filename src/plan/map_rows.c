@@ -165,14 +165,22 @@ static bool starts_with_quote(struct span text)
     return span_starts_with(text, "\"") || span_starts_with(text, "'");
 }
 
-/* Reads a map that is a list of quoted strings, one for each row. */
+/* Reads a map that is a list of quoted strings, one for each row. Each may have a list of its own.
+ */
 static bool read_quoted(struct map_row_reader *reader, struct span text)
 {
     for (;;) {
-        span_take_while(&text, " \t\n,[");
+        bool has_own_list = span_contains(span_take_while(&text, " \t\n,["), '[');
         if (span_starts_with(text, ";")) {
             span_take_line(&text);
             continue;
+        }
+        if (!starts_with_quote(text) && reader->rows->count == 0 && !span_is_empty(text) &&
+            *text.start != ']') {
+            struct span item = span_take_line(&text);
+            return FAIL(reader->error, item.place,
+                        _("'%.*s' is no row of a map; expected each row written out, in quotes"),
+                        SPAN_QUOTE(item));
         }
         if (!starts_with_quote(text))
             return check_nothing_follows(reader, text);
@@ -182,6 +190,8 @@ static bool read_quoted(struct map_row_reader *reader, struct span text)
             return FAIL(reader->error, text.place, _("the row is not closed; expected %c"), quote);
         if (!add_row(reader, row))
             return false;
+        if (has_own_list)
+            span_take(&text, ']');
     }
 }
 
@@ -204,10 +214,11 @@ bool map_rows_read(struct map_rows *rows, const struct plan *plan, const struct 
     *rows = (struct map_rows){plan};
     if (syntax->in_programs) {
         struct span pasted = after_declaration(plan->map);
-        if (span_starts_with(pasted, "`"))
-            return read_between_backticks(&reader, pasted);
-        if (span_starts_with(pasted, "[") || starts_with_quote(pasted))
-            return read_quoted(&reader, pasted);
+        rows->is_quoted = span_starts_with(pasted, "`") || span_starts_with(pasted, "[") ||
+                          starts_with_quote(pasted);
+        if (rows->is_quoted)
+            return span_starts_with(pasted, "`") ? read_between_backticks(&reader, pasted)
+                                                 : read_quoted(&reader, pasted);
     }
     struct span text = plan->map;
     if (!plan->bare) {

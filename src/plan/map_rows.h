@@ -16,7 +16,8 @@ struct map_rows {
     struct span *spans;      /* one for each row, from the top */
     size_t count;
     size_t capacity;
-    int spacing; /* how many spaces after each cell only separate it from the next */
+    bool is_quoted; /* the rows were pasted from a program, with their quotes or backticks */
+    int spacing;    /* how many spaces after each cell only separate it from the next */
 };
 
 /*

@@ -47,9 +47,11 @@ bool plan_split_setting(struct span line, struct span *name, struct span *value)
 struct span plan_bare_value(struct span value)
 {
     struct span rest = value;
-    while (!span_is_empty(rest) && !plan_is_settings_comment(rest))
+    while (span_take_until(&rest, ";#/"),
+           span_starts_with(rest, "/") && !span_starts_with(rest, "//"))
         span_take_character(&rest);
     value.end = rest.start;
+    value = span_trim_end(value);
     value.end -= span_length(value) > 1 && value.end[-1] == ',';
     if (span_length(value) >= 2 && strchr("\"'", *value.start) && value.end[-1] == *value.start) {
         span_take_character(&value);

@@ -3,10 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/geometry.h"
 #include "plan/map_rows.h"
+#include "plan/script_lists.h"
 
 #define QUOTES "\"'`"
+#define SPACES " \t\n"
 
 /* The thresholds of script_resembles_map. */
 enum {
@@ -17,23 +18,22 @@ enum {
 
 /* Consecutive strings of the source, which together may be one map. */
 struct string_group {
-    /* The strings in quotes, each padded to its line and column in the source. */
+    /* The strings in quotes. All but the first are padded to their line and column. */
     struct buffer quoted;
     struct buffer rows;           /* the contents of the strings, with a line for each row */
     struct text_place start, end; /* in the source; `start.line` is 0 while the group is empty */
     bool has_line_ends;     /* a string holds \n, so the strings are pieces of one text, not rows */
     struct text_place code; /* of the first expression among the strings, or NOWHERE */
+    size_t first_candidate; /* how many candidates there were when the group began */
 };
 
 /* The state of script_each_map. */
 struct script_scanner {
     struct span rest; /* the source that is yet to be scanned */
     const struct map_syntax *syntax;
-    script_visitor *visit;
-    void *context;
+    struct script_lists lists;
     struct string_group group;
     uint32_t previous; /* the last character outside comments and white space; " after a string */
-    uint64_t in_lists; /* a bit for each open bracket, the innermost lowest; set for a [ */
 };
 
 static bool is_symbol(const struct map_syntax *syntax, uint32_t character)
@@ -104,27 +104,43 @@ static void pad_to(struct buffer *text, struct text_place *reached, struct text_
 }
 
 /*
- * Passes the current group to the visitor if it looks like a map, and starts an empty one. A group
- * with an expression in it is passed as `${`, so that map_rows_read reports an error at that place.
+ * Takes the group's text as a candidate. A group with an expression in it becomes `${`, so that
+ * map_rows_read reports an error at that place.
  */
-static void close_group(struct script_scanner *scanner)
+static struct candidate take_candidate(struct string_group *group, enum candidate_kind kind)
+{
+    struct candidate candidate = {kind, group->quoted, group->start};
+    group->quoted = (struct buffer){0};
+    if (group->code.line) {
+        buffer_truncate(&candidate.text, 0);
+        buffer_add_text(&candidate.text, "`" SCRIPT_INTERPOLATION "`");
+        candidate.place = (struct text_place){group->code.line, group->code.column - 1};
+    } else if (group->has_line_ends) {
+        buffer_truncate(&candidate.text, 0);
+        buffer_format(&candidate.text, "`%s`", buffer_text(&group->rows));
+    }
+    return candidate;
+}
+
+/*
+ * Ends the current group. It becomes a level if it looks like a map. Otherwise it is kept as mere
+ * rows if it has several lines, or if `is_whole_list` says that it is all that a list holds.
+ */
+static void close_group(struct script_scanner *scanner, bool is_whole_list)
 {
     struct string_group *group = &scanner->group;
-    if (group->rows.failed ||
-        script_resembles_map(span_of(buffer_text(&group->rows)), scanner->syntax)) {
-        if (group->code.line) {
-            buffer_truncate(&group->quoted, 0);
-            buffer_format(&group->quoted, "%*s" SCRIPT_INTERPOLATION "`",
-                          max_int(group->code.column - 1, 1), "`");
-            group->start = group->code;
-        } else if (group->has_line_ends) {
-            buffer_truncate(&group->quoted, 0);
-            buffer_format(&group->quoted, "%*s%s`", group->start.column, "`",
-                          buffer_text(&group->rows));
-        }
-        group->quoted.failed |= group->rows.failed;
-        scanner->visit(&group->quoted, group->start.line, scanner->context);
+    struct script_lists *lists = &scanner->lists;
+    struct open_bracket *list = script_lists_innermost(lists);
+    bool is_map = script_resembles_map(span_of(buffer_text(&group->rows)), scanner->syntax);
+    if (group->start.line && (is_map || group->has_line_ends || is_whole_list)) {
+        /* Any commas in the group parted rows, so what they ended were no items. */
+        bool has_commas = list && lists->count > group->first_candidate;
+        script_lists_keep_levels(lists, group->first_candidate);
+        script_lists_add(lists, take_candidate(group, is_map ? CANDIDATE_LEVEL : CANDIDATE_ROWS));
+        if (has_commas)
+            list->item_first = lists->count;
     }
+    lists->failed |= group->rows.failed;
     buffer_free(&group->quoted);
     buffer_free(&group->rows);
     *group = (struct string_group){0};
@@ -182,9 +198,12 @@ static void add_string(struct script_scanner *scanner)
     bool has_line_end = strchr(buffer_text(&text), '\n') != NULL;
     bool joins = scanner->previous == '+' && group->start.line;
     if (!joins && (has_line_end || group->has_line_ends))
-        close_group(scanner);
+        close_group(scanner, false);
     if (!group->start.line)
-        *group = (struct string_group){.start = place, .end = {place.line, 1}, .code = group->code};
+        *group = (struct string_group){.start = place,
+                                       .end = place,
+                                       .code = group->code,
+                                       .first_candidate = scanner->lists.count};
     else if (!joins)
         buffer_add_text(&group->rows, "\n");
     if (joins)
@@ -218,25 +237,45 @@ static bool is_one_of(uint32_t character, const char *characters)
     return character < 0x80 && strchr(characters, (int)character);
 }
 
+/* Handles the ] or } at `end`. */
+static void close_bracket(struct script_scanner *scanner, const char *end)
+{
+    const struct open_bracket *list = script_lists_innermost(&scanner->lists);
+    bool holds_rows =
+        list && !list->has_map && scanner->group.start.line && !scanner->group.has_line_ends;
+    close_group(scanner, holds_rows);
+    if (!holds_rows)
+        script_lists_end_item(&scanner->lists, end);
+    script_lists_close(&scanner->lists);
+}
+
 /* Consumes one character of code, and closes the group if no row of it can follow. */
 static void take_code(struct script_scanner *scanner)
 {
     struct string_group *group = &scanner->group;
-    struct text_place place = scanner->rest.place;
+    struct open_bracket *list = script_lists_innermost(&scanner->lists);
+    struct span code = scanner->rest;
     uint32_t character = span_take_character(&scanner->rest);
     bool is_joined = scanner->previous == '+' && group->start.line;
-    bool is_among_rows = (scanner->in_lists & 1) && !group->has_line_ends;
+    bool is_among_rows = list && !group->has_line_ends;
     if (character == '/' && is_one_of(scanner->previous, "(,=:[!&|?{};"))
         skip_regex(&scanner->rest);
-    if (is_one_of(character, "[]{}")) {
-        close_group(scanner);
-        scanner->in_lists = is_one_of(character, "[{") ? scanner->in_lists << 1 | (character == '[')
-                                                       : scanner->in_lists >> 1;
+    if (list)
+        list->parentheses += (character == '(') - (character == ')');
+    if (is_one_of(character, "[{")) {
+        close_group(scanner, false);
+        script_lists_open(&scanner->lists, character == '[');
+    } else if (is_one_of(character, "]}")) {
+        close_bracket(scanner, code.start);
+    } else if (character == ',' && list && list->parentheses <= 0) {
+        if (group->has_line_ends)
+            close_group(scanner, false);
+        script_lists_end_item(&scanner->lists, code.start);
     } else if (character != ',' && character != '+') {
         if ((is_among_rows || is_joined) && !group->code.line)
-            group->code = place;
+            group->code = code.place;
         if (!is_among_rows)
-            close_group(scanner);
+            close_group(scanner, false);
     }
     scanner->previous = character;
 }
@@ -257,19 +296,84 @@ static bool skip_comment(struct span *rest)
     return true;
 }
 
-void script_each_map(struct span text, const struct map_syntax *syntax, script_visitor *visit,
+/* Returns whether `text` starts with a list that holds only a string of one line. */
+static bool starts_with_row_in_brackets(struct span text)
+{
+    if (!span_take(&text, '['))
+        return false;
+    span_take_while(&text, SPACES);
+    if (span_is_empty(text) || !strchr(QUOTES, *text.start))
+        return false;
+    struct span row = take_string(&text);
+    span_take_while(&text, SPACES ",");
+    return !span_contains(row, '\n') && !span_contains(row, '\\') && span_take(&text, ']');
+}
+
+/* Consumes a string, a row in brackets of its own, or one character of code. */
+static void take_token(struct script_scanner *scanner)
+{
+    struct span *rest = &scanner->rest;
+    struct open_bracket *list = script_lists_innermost(&scanner->lists);
+    if (list && !list->item.start && !strchr(",]", *rest->start))
+        list->item = *rest;
+    if (strchr(QUOTES, *rest->start)) {
+        add_string(scanner);
+    } else if (list && !list->has_map && starts_with_row_in_brackets(*rest)) {
+        span_take_while(rest, "[" SPACES);
+        add_string(scanner);
+        span_take_while(rest, SPACES ",");
+        span_take(rest, ']');
+    } else {
+        take_code(scanner);
+    }
+}
+
+bool script_each_map(struct span text, const struct map_syntax *syntax, script_visitor *visit,
                      void *context)
 {
-    struct script_scanner scanner = {
-        .rest = text, .syntax = syntax, .visit = visit, .context = context};
+    struct script_scanner scanner = {.rest = text, .syntax = syntax};
+    struct script_lists *lists = &scanner.lists;
     struct span *rest = &scanner.rest;
-    while (span_take_while(rest, " \t\n"), !span_is_empty(*rest)) {
-        if (strchr(QUOTES, *rest->start))
-            add_string(&scanner);
-        else if (plan_is_comment(*rest) && (scanner.in_lists & 1))
+    while (span_take_while(rest, SPACES), !span_is_empty(*rest)) {
+        if (*rest->start == ';' && script_lists_innermost(lists))
             span_take_line(rest);
         else if (!skip_comment(rest))
-            take_code(&scanner);
+            take_token(&scanner);
     }
-    close_group(&scanner);
+    while (lists->depth > 0)
+        close_bracket(&scanner, rest->end);
+    close_group(&scanner, false);
+    script_lists_keep_levels(lists, 0);
+    for (size_t i = 0; i < lists->count; i++) {
+        struct span map = span_of(buffer_text(&lists->candidates[i].text));
+        map.place = lists->candidates[i].place;
+        visit(map, context);
+    }
+    bool good = !lists->failed;
+    script_lists_free(lists);
+    return good;
+}
+
+static void note_map(struct span map, void *context)
+{
+    (void)map;
+    *(bool *)context = true;
+}
+
+/* Returns whether a line starts or ends as lines of JavaScript or JSON do, and no row does. */
+static bool looks_like_code(struct span line)
+{
+    line = span_trim(line);
+    return !span_is_empty(line) && !plan_is_comment(line) &&
+           (strchr("[{", *line.start) || strchr(";[]{})", line.end[-1]));
+}
+
+bool script_has_no_map(struct span text, const struct map_syntax *syntax)
+{
+    bool is_program = false;
+    bool has_map = false;
+    for (struct span rest = text; !is_program && !span_is_empty(rest);)
+        is_program = looks_like_code(span_take_line(&rest));
+    return is_program && !script_resembles_map(text, syntax) &&
+           script_each_map(text, syntax, note_map, &has_map) && !has_map;
 }

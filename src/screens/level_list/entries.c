@@ -86,8 +86,9 @@ static void describe_problem(struct list_entry *entry, const struct level_librar
         buffer_format(&entry->problem, _("%s: %s."), name, error->message);
         return;
     }
-    buffer_format(&entry->problem, "%s:%d:%d: %s%s", name, error->place.line + level->line_shift,
-                  error->place.column, error->message, text_full_stop(error->message));
+    struct text_place place = origin_place(level->origin, error->place);
+    buffer_format(&entry->problem, "%s:%d:%d: %s%s", name, place.line, place.column, error->message,
+                  text_full_stop(error->message));
     struct buffer text = {0};
     struct error unused;
     if (level_text_read(library, level, &text, &unused))
