@@ -26,6 +26,11 @@ knows_no_file_or_clock() {
     ! grep -rnE '^#include <(time|unistd|fcntl|dirent|poll|sys/.*)\.h>' "$tree/$1"
 }
 
+# A failure to allocate must be counted wherever it can change a generated level.
+counts_its_allocations() {
+    ! grep -rnE '(^|[^a-z_])(m|c|re)alloc\(' "$tree/$1"
+}
+
 fails() {
     ! "$@"
 }
@@ -67,6 +72,9 @@ check 'no screen includes another' keeps_apart screens
 check 'only term uses curses' curses_only_in_term
 for folder in plan core search view games draft input match; do
     check "$folder knows no file or clock" knows_no_file_or_clock $folder
+done
+for folder in plan core search games; do
+    check "$folder allocates through base/memory.h" counts_its_allocations $folder
 done
 
 tree=$scratch

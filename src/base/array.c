@@ -3,6 +3,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 enum { FIRST_CAPACITY = 16 };
 
 void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size)
@@ -15,7 +17,7 @@ void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_si
     size_t larger = *capacity ? *capacity : FIRST_CAPACITY;
     while (larger < needed)
         larger *= 2;
-    void *moved = realloc(items, larger * item_size);
+    void *moved = memory_resize(items, larger * item_size);
     if (moved)
         *capacity = larger;
     return moved;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "base/random.h"
 
 enum { FIRST_SLOTS = 1024 };
@@ -57,7 +58,7 @@ static bool grow(struct hash_table *table)
     if (!entries)
         return false;
     table->entries = entries;
-    uint32_t *slots = calloc(slot_count, sizeof *slots);
+    uint32_t *slots = memory_allocate(slot_count, sizeof *slots);
     if (!slots)
         return false;
     free(table->slots);

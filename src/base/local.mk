@@ -10,6 +10,7 @@ libshadechase_a_SOURCES += \
 	src/base/history.c src/base/history.h \
 	src/base/json.c src/base/json.h \
 	src/base/language.c src/base/language.h \
+	src/base/memory.c src/base/memory.h \
 	src/base/poll_set.c src/base/poll_set.h \
 	src/base/progress.h \
 	src/base/random.h \

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/hash.h"
+#include "base/memory.h"
 #include "canvas/theme.h"
 #include "plan/choices.h"
 
@@ -21,7 +22,7 @@ void *level_allocate(struct level *level, size_t count, size_t size)
 {
     if (count > (SIZE_MAX - sizeof(struct level_allocation)) / size)
         return NULL;
-    struct level_allocation *allocation = calloc(1, sizeof *allocation + count * size);
+    struct level_allocation *allocation = memory_allocate(1, sizeof *allocation + count * size);
     if (!allocation)
         return NULL;
     allocation->next = level->allocations;
@@ -229,7 +230,7 @@ struct level *level_read(const struct game *const *games, const char *bytes, siz
                          struct error *error)
 {
     static atomic_uint levels_read;
-    struct level *level = calloc(1, sizeof *level);
+    struct level *level = memory_allocate(1, sizeof *level);
     if (!level) {
         (void)FAIL_MEMORY(error);
         return NULL;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 
 bool play_reserve(struct play *play)
 {
@@ -56,7 +57,7 @@ bool play_copy(struct play *copy, const struct play *play)
 {
     if (play->run_count == 0)
         return true;
-    struct input_run *runs = malloc(play->run_count * sizeof *runs);
+    struct input_run *runs = memory_allocate(play->run_count, sizeof *runs);
     if (runs)
         *copy = (struct play){.runs = memcpy(runs, play->runs, play->run_count * sizeof *runs),
                               .run_count = play->run_count,

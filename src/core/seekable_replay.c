@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 /* The fewest inputs between two snapshots. */
 enum { SHORTEST_INTERVAL = 300 };
 
@@ -10,7 +12,7 @@ static bool store_snapshot(struct seekable_replay *seekable, long index, const s
                            struct play_cursor cursor)
 {
     size_t size = seekable->replay.level->state_size;
-    struct state *copy = malloc(size);
+    struct state *copy = memory_allocate(1, size);
     if (!copy)
         return false;
     seekable->snapshots[index].state = memcpy(copy, state, size);

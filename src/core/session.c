@@ -5,11 +5,12 @@
 
 #include "base/array.h"
 #include "base/json.h"
+#include "base/memory.h"
 #include "core/notation.h"
 
 bool session_start(struct session *session, const struct level *level)
 {
-    *session = (struct session){.level = level, .state = calloc(1, level->state_size)};
+    *session = (struct session){.level = level, .state = memory_allocate(1, level->state_size)};
     if (session->state)
         level->game->start(level, session->state);
     return session->state != NULL;
@@ -31,8 +32,8 @@ bool session_copy(struct session *copy, const struct session *session)
 {
     size_t count = session->moves + session->undone;
     *copy = (struct session){.level = session->level,
-                             .state = malloc(session->level->state_size),
-                             .undo_stack = malloc((count + 1) * sizeof *copy->undo_stack),
+                             .state = memory_allocate(1, session->level->state_size),
+                             .undo_stack = memory_allocate(count + 1, sizeof *copy->undo_stack),
                              .moves = session->moves,
                              .undone = session->undone,
                              .undo_capacity = count + 1};

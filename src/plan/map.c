@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "plan/encoding.h"
 #include "plan/map_rows.h"
@@ -135,8 +136,8 @@ static bool fill_cells(struct map *map, const struct map_rows *rows,
         return FAIL(error, map->heading, _("the map is empty; expected at least one row"));
 
     size_t size = (size_t)map->columns * rows->count;
-    map->cells = malloc(size);
-    map->row_places = calloc(rows->count, sizeof *map->row_places);
+    map->cells = memory_allocate(1, size);
+    map->row_places = memory_allocate(rows->count, sizeof *map->row_places);
     if (!map->cells || !map->row_places)
         return FAIL_MEMORY(error);
     memset(map->cells, reader->syntax->blank, size);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "search/smooth.h"
 
 /* A state that shares a signature with an earlier one is kept if it looks this much better. */
@@ -283,7 +284,7 @@ static bool build_answer(const struct best_first *search, struct play *answer)
 {
     int hold_ticks = search->strategy.hold_ticks;
     size_t count = (size_t)(node_at(search, search->count)->ticks / hold_ticks);
-    input_bits *inputs = calloc(count, sizeof *inputs);
+    input_bits *inputs = memory_allocate(count, sizeof *inputs);
     if (!inputs)
         return false;
     const struct search_node *node = node_at(search, search->count);
@@ -383,7 +384,7 @@ enum verdict best_first_search(const struct search_request *request, struct play
     if (search.heuristics->is_hopeless && search.heuristics->is_hopeless(level, request->from))
         return VERDICT_UNWINNABLE;
     search.node_size = aligned(sizeof(struct search_node)) + aligned(level->state_size);
-    search.late_state = malloc(level->state_size);
+    search.late_state = memory_allocate(1, level->state_size);
     for (long position_limit = FIRST_POSITION_LIMIT;
          search.late_state && run_round(&search, position_limit, answer);)
         position_limit *= 4;

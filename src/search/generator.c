@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/score.h"
 #include "search/solver.h"
 
@@ -86,6 +87,15 @@ static int rate_candidate(struct replay *candidate, long *spent, struct progress
     return verdict == VERDICT_WON && candidate->play.length > 0 ? rating : -1;
 }
 
+/*
+ * Returns false if the work was cancelled, or if memory has run out since there were `failures`.
+ * The searches may then have given another result than the seed does.
+ */
+static bool was_undisturbed(unsigned failures, const struct progress *progress)
+{
+    return memory_failures() == failures && !progress_is_cancelled(progress);
+}
+
 /* Solves a level from its start, examining at most `positions`. Returns whether it found a win. */
 static bool find_play(const struct level *level, enum play_style style, long positions,
                       struct play *play, struct progress *progress)
@@ -113,16 +123,17 @@ static void prefer_calm_play(struct replay *replay, struct progress *progress)
     replay->play = calm;
 }
 
-double generated_par(struct level *level, struct progress *progress)
+bool generated_par(struct level *level, double *par, struct progress *progress)
 {
     struct replay replay = {level};
-    double par = NO_SCORE;
+    unsigned failures = memory_failures();
     find_play(level, STYLE_GENTLE, level->game->generator->candidate_positions, &replay.play,
               progress);
     prefer_calm_play(&replay, progress);
-    replay_score(&replay, &par, progress);
+    bool is_sure = replay_score(&replay, par, progress) && was_undisturbed(failures, progress);
     play_free(&replay.play);
-    return par;
+    *par = is_sure ? *par : NO_SCORE;
+    return is_sure;
 }
 
 bool generate(const struct game *const *games, struct generate_request request,
@@ -131,6 +142,7 @@ bool generate(const struct game *const *games, struct generate_request request,
     const struct generator *generator = request.game->generator;
     const int *range = &generator->thresholds[request.difficulty - 1];
     struct rng rng = {hash_combine(hash_integer(request.seed), request.difficulty)};
+    unsigned failures = memory_failures();
     int best_distance = INT_MAX;
     long spent = 0;
     *replay = (struct replay){0};
@@ -154,8 +166,7 @@ bool generate(const struct game *const *games, struct generate_request request,
     }
     if (replay->level)
         prefer_calm_play(replay, progress);
-    /* After a cancellation, the best candidate so far may not be the level that the seed gives. */
-    if (progress_is_cancelled(progress))
+    if (!was_undisturbed(failures, progress))
         replay_free(replay);
     return replay->level != NULL;
 }

@@ -78,10 +78,10 @@ bool generate(const struct game *const *games, struct generate_request request,
               struct replay *replay, int *rating, struct progress *progress);
 
 /*
- * Returns the par of a generated level whose play is no longer at hand, by repeating the searches
- * of generate(). Returns NO_SCORE if they find no win. If the work is cancelled or memory runs out,
- * the result may be NO_SCORE or a wrong par.
+ * Finds the par of a generated level whose play is no longer at hand, by repeating the searches of
+ * generate(). It is NO_SCORE if they find no win. Returns false, with NO_SCORE, if memory runs out
+ * or the work is cancelled.
  */
-double generated_par(struct level *level, struct progress *progress);
+bool generated_par(struct level *level, double *par, struct progress *progress);
 
 #endif

@@ -3,12 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 /* Solves the position that is `undos` moves before the session's, with a fresh budget. */
 static enum verdict solve_earlier(const struct session *session, size_t undos,
                                   struct search_request request, struct play *solution)
 {
     const struct level *level = session->level;
-    struct state *state = malloc(level->state_size);
+    struct state *state = memory_allocate(1, level->state_size);
     if (!state)
         return VERDICT_UNKNOWN;
     request.from = memcpy(state, session->state, level->state_size);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 /* Longer plays are not smoothed, because the work grows with the square of the length. */
 enum { MAX_SMOOTHED_INPUTS = 300 };
 
@@ -20,8 +22,8 @@ static size_t inputs_to_win(const struct search_request *request, struct state *
 size_t smooth_play(const struct search_request *request, input_bits *inputs, size_t count, int hold)
 {
     const struct level *level = request->level;
-    struct state *current = malloc(level->state_size);
-    struct state *trial = malloc(level->state_size);
+    struct state *current = memory_allocate(1, level->state_size);
+    struct state *trial = memory_allocate(1, level->state_size);
     bool possible = current && trial && count <= MAX_SMOOTHED_INPUTS;
     if (possible)
         memcpy(current, request->from, level->state_size);

@@ -67,13 +67,12 @@ static void import_day(struct ledger_import *import, const struct record *record
         return;
     struct day_result day = {.date = summary->date,
                              .score = record->score,
-                             .par = generated_par(level, import->progress),
                              .assistance = notes->assistance,
                              .slowed = notes->slowed,
                              .pauses = notes->pauses,
                              .on_the_day = summary->on_the_day};
-    /* A cancelled search leaves a wrong par. */
-    if (!progress_is_cancelled(import->progress))
+    /* After a failure the day is still missing, so the next import tries again. */
+    if (generated_par(level, &day.par, import->progress))
         import->changed |= ledger_add_day(import->ledger, day);
 }
 

@@ -1,4 +1,8 @@
+#include <stdlib.h>
+#include <sys/resource.h>
+
 #include "base/hash.h"
+#include "core/score.h"
 #include "games/key/rules.h"
 #include "games/pegs/rules.h"
 #include "search/generator.h"
@@ -223,3 +227,50 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
     }
     ck_assert_uint_eq(hash % 1000000, pinned[turn]);
 }
+
+/* Linux holds the heap to RLIMIT_DATA. A sanitizer's allocator ends the program at that limit. */
+#if defined __linux__ && !defined __SANITIZE_ADDRESS__ && !defined __SANITIZE_THREAD__
+/* Returns a chain of blocks that, with the limit, take all but `spare` bytes of the heap. */
+static void **use_up_memory(size_t spare, struct rlimit limit)
+{
+    void **chain = NULL;
+    void *volatile reserve = malloc(spare);
+    ck_assert(reserve && setrlimit(RLIMIT_DATA, &(struct rlimit){1, limit.rlim_max}) == 0);
+    for (void **block; (block = (void **)malloc(1024)); chain = block)
+        *block = (void *)chain;
+    free(reserve);
+    return chain;
+}
+
+TEST_EACH(a_lack_of_memory_gives_no_other_level_or_par, GAME_COUNT)
+{
+    struct generate_request request = {library.games[turn], 1, 1};
+    struct replay usual;
+    struct rlimit limit;
+    int rating = 0;
+    int failures = 0;
+    double usual_par = 0;
+    ck_assert(generate(library.games, request, &usual, &rating, NULL) &&
+              replay_score(&usual, &usual_par, NULL) && getrlimit(RLIMIT_DATA, &limit) == 0);
+    for (size_t spare = 1 << 10; spare < 1 << 22; spare *= 2) {
+        struct replay replay;
+        double par = 0;
+        void **chain = use_up_memory(spare, limit);
+        bool has_par = generated_par(usual.level, &par, NULL);
+        bool has_level = generate(library.games, request, &replay, &rating, NULL);
+        ck_assert(setrlimit(RLIMIT_DATA, &limit) == 0);
+        for (void **next; chain; chain = next) {
+            next = (void **)*chain;
+            free((void *)chain);
+        }
+        ck_assert(par == (has_par ? usual_par : NO_SCORE));
+        ck_assert(!has_level ||
+                  (level_fingerprint(replay.level) == level_fingerprint(usual.level) &&
+                   replay.play.length == usual.play.length));
+        failures += !has_par;
+        replay_free(&replay);
+    }
+    ck_assert_int_gt(failures, 0);
+    replay_free(&usual);
+}
+#endif

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 enum { MOST_CELLS = ROOM_MAX_SIZE * ROOM_MAX_SIZE };
 
 /* A step on to hot floor costs more than the longest detour, since it shortens the key. */
@@ -73,7 +75,7 @@ bool melt_route(const struct level *level, const struct melt_state *state, int x
     bool uses = melt_is_usable(tile);
     if (tile == TILE_WALL)
         return true;
-    struct route_search *search = calloc(1, sizeof *search);
+    struct route_search *search = memory_allocate(1, sizeof *search);
     if (!search)
         return false;
     int goal = map_index(&level->map, x, y);

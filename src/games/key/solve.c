@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "games/key/rules.h"
 #include "search/solver.h"
 
@@ -202,8 +203,9 @@ static enum verdict search_room(const struct search_request *request, struct pla
 {
     const struct map *map = &request->level->map;
     const struct melt_state *state = (const struct melt_state *)request->from;
-    struct room_search search = {request->level, map,
-                                 calloc((size_t)map->columns * (size_t)map->rows, sizeof(int))};
+    struct room_search search = {
+        request->level, map,
+        memory_allocate((size_t)map->columns * (size_t)map->rows, sizeof(int))};
     if (!search.used_bits)
         return VERDICT_UNKNOWN;
     uint64_t position[MAX_WORDS] = {(uint64_t)state->length << LENGTH_SHIFT |

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "base/random.h"
 #include "games/lava/rules.h"
 #include "search/best_first.h"
@@ -64,7 +65,7 @@ static struct distance_cache *distance_cache_new(const struct map *map, size_t m
     size_t count = CACHE_BYTES / sizeof(uint16_t) / cells;
     count = count < most ? count : most;
     struct distance_cache *cache =
-        calloc(1, sizeof *cache + cells * (sizeof(int) + count * sizeof(uint16_t)));
+        memory_allocate(1, sizeof *cache + cells * (sizeof(int) + count * sizeof(uint16_t)));
     if (cache)
         *cache = (struct distance_cache){count, .queue = (int *)(cache + 1),
                                          (uint16_t *)((int *)(cache + 1) + cells)};

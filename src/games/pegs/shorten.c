@@ -13,6 +13,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "games/pegs/chain.h"
 #include "games/pegs/heuristic.h"
 #include "games/pegs/regions.h"
@@ -298,7 +299,7 @@ bool shorten_solution(const struct symmetry_table *symmetries, const struct pegs
     const struct board_analysis *analysis = symmetries->analysis;
     if (jumps_before_sweep(analysis->board, from) < 0)
         return true;
-    struct shortening_search *search = calloc(1, sizeof *search);
+    struct shortening_search *search = memory_allocate(1, sizeof *search);
     if (!search)
         return false;
     search->analysis = analysis;

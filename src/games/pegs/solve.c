@@ -12,6 +12,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 #include "games/pegs/chain.h"
 #include "games/pegs/heuristic.h"
 #include "games/pegs/shorten.h"
@@ -268,7 +269,7 @@ static long effort_for_few_moves(enum play_style style, const struct board *boar
 
 static enum verdict search_board(const struct search_request *request, struct play *answer)
 {
-    struct beam_search *search = calloc(1, sizeof *search);
+    struct beam_search *search = memory_allocate(1, sizeof *search);
     if (!search)
         return VERDICT_UNKNOWN;
     search->request = request;

@@ -3,11 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 bool symmetry_table_init(struct symmetry_table *symmetries, const struct board_analysis *analysis)
 {
     symmetries->analysis = analysis;
     symmetries->pegs =
-        calloc((size_t)analysis->hole_count * analysis->words, sizeof *symmetries->pegs);
+        memory_allocate((size_t)analysis->hole_count * analysis->words, sizeof *symmetries->pegs);
     for (int hole = 0; symmetries->pegs && hole < analysis->hole_count; hole++) {
         for (int symmetry = 0; symmetry < MAX_SYMMETRIES; symmetry++) {
             size_t image = (size_t)analysis->images[hole][symmetry];

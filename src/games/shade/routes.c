@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/memory.h"
 
 /* A garden with more papers or more cells than this is not measured. */
 enum { MOST_PAPERS = 8, MOST_CELLS = 8000 };
@@ -177,9 +178,9 @@ bool routes_load(struct level *level, struct garden *garden)
         level_allocate(level, points * (size_t)(garden->count.papers + 1), sizeof(int));
     struct flood_fill flood = {.routes = routes,
                                .points = (int)points,
-                               .blocked = calloc(points, sizeof(bool)),
-                               .queued = calloc(points, sizeof(bool)),
-                               .queue = calloc(points, sizeof(int))};
+                               .blocked = memory_allocate(points, sizeof(bool)),
+                               .queued = memory_allocate(points, sizeof(bool)),
+                               .queue = memory_allocate(points, sizeof(int))};
     bool good = routes->distance_maps && flood.blocked && flood.queued && flood.queue;
     if (good)
         compute_routes(&flood, garden);

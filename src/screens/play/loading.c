@@ -103,7 +103,8 @@ static void load(void *context, struct progress *progress)
         return;
     }
     recall_daily_hint(loading, progress);
-    results_load(&loading->results, &loading->match, &loading->request.rival, progress);
+    if (!results_load(&loading->results, &loading->match, &loading->request.rival, progress))
+        (void)FAIL_MEMORY(&loading->error);
 }
 
 static void free_loading(void *context)

@@ -47,22 +47,24 @@ static void scan_pack(struct results *results, const struct match *match, struct
         !first_level_not_won(store, library, next, progress).pack;
 }
 
-void results_load(struct results *results, const struct match *match, const struct play *rival,
+bool results_load(struct results *results, const struct match *match, const struct play *rival,
                   struct progress *progress)
 {
     results->ghost_class = RECORD_CLASSES;
     if (match->mode->ghost == GHOST_OF_RIVAL)
         track_from_replay(&results->ghost, &(struct replay){match->level, *rival}, progress);
     if (!match->mode->records || !store_wait(results->store, progress))
-        return;
+        return true;
     if (match->id.pack)
         scan_pack(results, match, progress);
-    else if (match->id.date && results->par == NO_SCORE)
-        results->par = generated_par(match->level, progress);
+    else if (match->id.date && results->par == NO_SCORE &&
+             !generated_par(match->level, &results->par, progress))
+        return false;
     if (match->id.date || match->mode->run_kind)
         ledger_load(&results->ledger, results->store, match->level->game, progress);
     for (enum record_class class = 0; class < RECORD_CLASSES; class ++)
         load_best(results, match, class, progress);
+    return true;
 }
 
 void results_free(struct results *results)

@@ -56,9 +56,10 @@ struct results {
  * Loads `par`, `bests`, `ledger` and `ghost` for `match`. This runs stored plays, which can be
  * slow, so call it from a task. `rival` is the ghost's play if the mode has GHOST_OF_RIVAL. If the
  * mode keeps no records, or the task is cancelled while it waits for the store, this returns early,
- * with nothing loaded but a rival's ghost.
+ * with nothing loaded but a rival's ghost. Returns false if a daily level's par cannot be worked
+ * out, since a win would then be stored without its medal.
  */
-void results_load(struct results *results, const struct match *match, const struct play *rival,
+bool results_load(struct results *results, const struct match *match, const struct play *rival,
                   struct progress *progress);
 
 /* Cancels the background tasks, and frees the ghost and the ledger. */
