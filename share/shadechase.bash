@@ -72,7 +72,8 @@ _shadechase() {
     --look) _shadechase_offer "$current" 'auto rich plain lean' ;;
     --colours | --colors) _shadechase_offer "$current" 'auto 256 8 none' ;;
     --difficulty) _shadechase_offer "$current" '1 2 3 4 5' ;;
-    --timeout | --steps | --seed | --size | --idle | --disk | --players | --connections) ;;
+    --timeout | --steps | --seed | --size | --idle | --disk | --players | --newcomers) ;;
+    --connections | --searches) ;;
     *)
         if [[ $current == -* ]]; then
             _shadechase_offer "$current" "$(_shadechase_help "$program" ${command:+"$command"} |

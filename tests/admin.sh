@@ -78,6 +78,14 @@ check 'rename' admin rename "$first" 'New Name'
 check 'ban' admin ban 'new name'
 check 'a ban is listed' says 'New Name .*banned' admin players
 check 'a banned player cannot be linked' refuses 'lift the ban' admin link "$second" 'New Name'
+check 'a guest is no player' refuses "'end' and 'bar' take" admin ban guest
+check 'a bad address' refuses 'is no address' admin bar 192.0.2
+check 'bar' says '^Ended 0 visits from 2001:db8:1:2::/64$' admin bar 2001:db8:1:2::7
+check 'again' admin bar 2001:db8:1:2::8
+check 'a bar is listed' says '2001:db8:1:2::/64  *barred' admin players
+check 'a part of it is not lifted' refuses 'a part of 2001:db8:1:2::/64' admin unbar 2001:db8:1:2::7/128
+check 'unbar' admin unbar 2001:db8:1:2::9
+check 'just once' refuses 'not barred' admin unbar 2001:db8:1:2::9
 check 'unban' admin unban 'New Name'
 check 'only once' refuses 'not banned' admin unban 'New Name'
 check 'link' says 'removed/Dm_.*aside-1$' admin link "$second" 'New Name'

@@ -95,6 +95,7 @@ tests_check_games_SOURCES = \
 	tests/games/shade.c \
 	tests/games/shade_worlds.c
 tests_check_host_SOURCES = \
+	tests/host/admission.c \
 	tests/host/fairness.c \
 	tests/host/keeping.c \
 	tests/host/players.c \

@@ -1,4 +1,5 @@
 libshadechase_a_SOURCES += \
+	src/base/address.c src/base/address.h \
 	src/base/array.c src/base/array.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/date.c src/base/date.h \

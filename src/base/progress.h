@@ -14,7 +14,15 @@ struct progress {
     atomic_bool cancelled;   /* set by the thread that no longer wants the result */
     atomic_long done, total; /* of the latest stage of the work whose length is known */
     atomic_long count;       /* how many items have been examined, where the total is unknown */
+    atomic_bool is_waiting;  /* the work stands still until other work has had its turn */
 };
+
+/* Records whether the work is waiting for its turn. */
+static inline void progress_set_waiting(struct progress *progress, bool is_waiting)
+{
+    if (progress)
+        atomic_store_explicit(&progress->is_waiting, is_waiting, memory_order_relaxed);
+}
 
 /* Returns whether the work has been cancelled. */
 static inline bool progress_is_cancelled(const struct progress *progress)

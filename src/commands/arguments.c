@@ -14,7 +14,7 @@ enum {
     TERMINAL_OPTIONS =
         1 << OPTION_KEYS | 1 << OPTION_LOOK | 1 << OPTION_COLOURS | 1 << OPTION_ASCII,
     HOST_OPTIONS = 1 << OPTION_IDLE | 1 << OPTION_TIMEOUT | 1 << OPTION_DISK | 1 << OPTION_PLAYERS |
-                   1 << OPTION_CONNECTIONS,
+                   1 << OPTION_NEWCOMERS | 1 << OPTION_CONNECTIONS | 1 << OPTION_SEARCHES,
 };
 
 /* What getopt_long returns for an operand, and for option_id 0, which is above every letter. */
@@ -44,7 +44,9 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_IDLE] = {"idle", "=MINUTES", N_("end a visit after this long without a key (15)")},
     [OPTION_DISK] = {"disk", "=MEGABYTES", N_("the space for each player (10)")},
     [OPTION_PLAYERS] = {"players", "=N", N_("how many players a host keeps (1000)")},
+    [OPTION_NEWCOMERS] = {"newcomers", "=N", N_("new players a day from one address (100)")},
     [OPTION_CONNECTIONS] = {"connections", "=N", N_("how many visits a host takes at once (100)")},
+    [OPTION_SEARCHES] = {"searches", "=N", N_("how many searches a host runs at once (2)")},
     [OPTION_HELP] = {"help", NULL, N_("print help, for a command too")},
     [OPTION_VERSION] = {"version", NULL, N_("print the version")},
 };

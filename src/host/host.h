@@ -8,7 +8,7 @@
  * an SSH key becomes a player by choosing a name; a visitor without a key is a guest, of whom
  * nothing is kept. A player's folder stands in for HOME, so src/store works there unchanged.
  *
- *   accounts/  players, their names and SSH keys, and the locks that limit connections
+ *   accounts/  players, their names and SSH keys, and who is let in
  *   admin/     the administrator's actions: renaming, banning, removing and merging players
  *   live/      what running visits share: who is here, notifications, and games to watch
  *   race/      races between visitors, or against stored records
@@ -17,6 +17,7 @@
 #ifndef HOST_HOST_H
 #define HOST_HOST_H
 
+#include "base/address.h"
 #include "levels/library.h"
 #include "system/paths.h"
 
@@ -32,7 +33,9 @@ struct host_limits {
     double solver_seconds; /* the most time to spend searching for one hint */
     double disk_megabytes; /* the most that each player may store */
     double players;        /* the most players who may register */
+    double newcomers;      /* the most players who may register from one address in a day */
     double connections;    /* the most visits at one time */
+    double searches;       /* the most searches that run at one time, in all visits together */
 };
 
 /* A host as one process sees it: the shared folder, and the visitor whom the process serves. */
@@ -40,8 +43,10 @@ struct host {
     const struct level_library *library; /* the games and their levels; not owned */
     struct path folder;                  /* holds all of the host's files */
     struct host_limits limits;
-    char id[ID_SIZE];     /* the visitor's player id; "" for a guest */
-    char name[NAME_SIZE]; /* the visitor's name; "" until one has been chosen */
+    char id[ID_SIZE];       /* the visitor's player id; "" for a guest */
+    char name[NAME_SIZE];   /* the visitor's name; "" until one has been chosen */
+    struct address address; /* where the visitor comes from; zeroed if not over a network */
+    int locks;              /* from visit_locks_open (host/accounts/visit_locks.h) */
 };
 
 /* Returns the path of the folder that stands in for HOME for the player with this id. */

@@ -1,11 +1,16 @@
 libshadechase_a_SOURCES += \
 	src/host/host.c src/host/host.h \
 	src/host/log.c src/host/log.h \
+	src/host/search_queue.c src/host/search_queue.h \
+	src/host/accounts/bars.c src/host/accounts/bars.h \
 	src/host/accounts/identity.c src/host/accounts/identity.h \
 	src/host/accounts/names.c src/host/accounts/names.h \
+	src/host/accounts/newcomers.c src/host/accounts/newcomers.h \
 	src/host/accounts/players.c src/host/accounts/players.h \
+	src/host/accounts/seats.c src/host/accounts/seats.h \
 	src/host/accounts/ssh_keys.c src/host/accounts/ssh_keys.h \
 	src/host/accounts/visit_locks.c src/host/accounts/visit_locks.h \
+	src/host/admin/address_actions.c src/host/admin/address_actions.h \
 	src/host/admin/admin.c src/host/admin/admin.h \
 	src/host/admin/merge.c src/host/admin/merge.h \
 	src/host/live/feed.c src/host/live/feed.h \

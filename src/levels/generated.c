@@ -65,7 +65,9 @@ bool daily_level_make(const struct level_library *library, struct level_id id,
     if (has_path && read_daily(library, id, &path, replay))
         return true;
     bool is_recent = id.date >= date_add_days(wall_clock_today(), -STORED_DAYS);
+    progress_set_waiting(progress, has_path && is_recent);
     int lock = has_path && is_recent ? folder_lock(&path, progress) : -1;
+    progress_set_waiting(progress, false);
     /* Another visitor may have stored it while this one waited for the lock. */
     bool found = lock >= 0 && read_daily(library, id, &path, replay);
     bool made =

@@ -19,6 +19,7 @@ struct welcome {
     struct screen screen;
     struct welcome_setup setup;
     bool asks_name;
+    char suggestion[NAME_SIZE]; /* the name that was offered */
     struct text_field name;
     struct error name_error; /* why the name that was typed was refused */
 };
@@ -26,12 +27,13 @@ struct welcome {
 /* The work of the task that registers or suggests a name, and looks for a game to resume. */
 struct sign_in {
     struct welcome_setup setup;
-    struct host host; /* a copy, for the task to change */
-    bool registers;   /* the visitor has entered `name` */
-    /* The name to register; otherwise gets a suggestion, or "" if the host is full. */
+    struct host host;   /* a copy, for the task to change */
+    bool registers;     /* the visitor has entered `name` */
+    bool was_suggested; /* that name is the one that was offered */
+    /* The name to register; otherwise gets a suggestion, or "" if there is no room for a player. */
     char name[2 * NAME_SIZE];
-    struct error name_error;
-    struct saved_game save; /* the game to resume; its level is NULL if there is none */
+    struct error name_error; /* why the name was refused, or why there is no room */
+    struct saved_game save;  /* the game to resume; its level is NULL if there is none */
 };
 
 /* Returns whether resuming the saved game `replay` suits what the visitor asked for. */
@@ -66,11 +68,14 @@ static void resume_or_mark_visit(struct sign_in *sign_in, struct progress *progr
 static void run_sign_in(void *context, struct progress *progress)
 {
     struct sign_in *sign_in = context;
-    if (sign_in->registers)
+    if (sign_in->was_suggested)
+        player_accept_suggestion(&sign_in->host, sign_in->name, &sign_in->name_error, progress);
+    else if (sign_in->registers)
         player_register(&sign_in->host, sign_in->name, &sign_in->name_error, progress);
     if (sign_in->host.name[0])
         resume_or_mark_visit(sign_in, progress);
-    else if (!sign_in->registers && !player_suggest_name(&sign_in->host, sign_in->name))
+    else if (!sign_in->registers &&
+             !player_suggest_name(&sign_in->host, sign_in->name, &sign_in->name_error))
         sign_in->name[0] = '\0';
 }
 
@@ -100,13 +105,15 @@ static void go_to_destination(struct welcome *welcome, struct saved_game *save)
 static void enter_as_guest(struct welcome *welcome, const char *reason)
 {
     welcome->setup.host->id[0] = '\0';
-    warning_set(welcome->screen.warning, "%s", reason);
+    /* Translators: follows a sentence that gives the reason. */
+    warning_set(welcome->screen.warning, _("%s You are a guest, and nothing is kept."), reason);
     go_to_destination(welcome, NULL);
 }
 
 static void ask_name(struct welcome *welcome, const char *offer)
 {
     welcome->asks_name = true;
+    text_format(welcome->suggestion, sizeof welcome->suggestion, "%s", offer);
     text_field_set(&welcome->name, offer, strlen(offer));
     welcome->name.replace_on_typing = true;
 }
@@ -118,14 +125,16 @@ static void after_sign_in(struct screen *screen, void *work)
     struct host *host = welcome->setup.host;
     if (sign_in)
         memcpy(host->name, sign_in->host.name, sizeof host->name);
+    if (sign_in && sign_in->was_suggested && host->name[0] &&
+        strcmp(host->name, sign_in->name) != 0)
+        warning_set(screen->warning, _("Someone has just taken that name, so you are %s."),
+                    host->name);
     if (host->name[0])
         go_to_destination(welcome, sign_in ? &sign_in->save : NULL);
     else if (welcome->asks_name)
         welcome->name_error = sign_in ? sign_in->name_error : (struct error){NOWHERE};
     else if (sign_in && !sign_in->name[0])
-        enter_as_guest(
-            welcome,
-            _("This arcade has no room for more players. You are a guest, and nothing is kept."));
+        enter_as_guest(welcome, sign_in->name_error.message);
     else
         ask_name(welcome, sign_in ? sign_in->name : "");
 }
@@ -138,8 +147,7 @@ static void show(struct screen *screen, struct screen_result *result)
         screen_await(screen, &sign_in_task, &(struct sign_in){welcome->setup, *welcome->setup.host},
                      after_sign_in);
     else
-        enter_as_guest(welcome,
-                       _("You came without an SSH key. You are a guest, and nothing is kept."));
+        enter_as_guest(welcome, _("You came without an SSH key."));
 }
 
 static void close_screen(struct screen *screen, struct screen_result *result)
@@ -153,6 +161,7 @@ static void accept_name(struct welcome *welcome)
     struct span typed = span_trim(span_of(buffer_text(&welcome->name.text)));
     struct sign_in sign_in = {welcome->setup, *welcome->setup.host, .registers = true};
     text_format(sign_in.name, sizeof sign_in.name, "%.*s", (int)span_length(typed), typed.start);
+    sign_in.was_suggested = strcmp(sign_in.name, welcome->suggestion) == 0;
     screen_await(&welcome->screen, &sign_in_task, &sign_in, after_sign_in);
 }
 
@@ -173,7 +182,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     else if (stroke->key == KEY_ENTER)
         accept_name(welcome);
     else if (stroke->key == KEY_ESCAPE)
-        enter_as_guest(welcome, _("You chose no name. You are a guest, and nothing is kept."));
+        enter_as_guest(welcome, _("You chose no name."));
     else
         text_field_handle_stroke(&welcome->name, stroke);
 }

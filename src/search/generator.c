@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "core/score.h"
+#include "search/runner.h"
 #include "search/solver.h"
 
 enum {
@@ -123,35 +124,51 @@ static void prefer_calm_play(struct replay *replay, struct progress *progress)
     replay->play = calm;
 }
 
+/* Gives the replay in `work` the play that generate() would have found for its level. */
+static void find_generated_play(void *work, struct progress *progress)
+{
+    struct replay *replay = work;
+    find_play(replay->level, STYLE_GENTLE, replay->level->game->generator->candidate_positions,
+              &replay->play, progress);
+    prefer_calm_play(replay, progress);
+}
+
 bool generated_par(struct level *level, double *par, struct progress *progress)
 {
     struct replay replay = {level};
     unsigned failures = memory_failures();
-    find_play(level, STYLE_GENTLE, level->game->generator->candidate_positions, &replay.play,
-              progress);
-    prefer_calm_play(&replay, progress);
+    search_run((struct search_job){find_generated_play, &replay, progress});
     bool is_sure = replay_score(&replay, par, progress) && was_undisturbed(failures, progress);
     play_free(&replay.play);
     *par = is_sure ? *par : NO_SCORE;
     return is_sure;
 }
 
-bool generate(const struct game *const *games, struct generate_request request,
-              struct replay *replay, int *rating, struct progress *progress)
+/* The arguments and the results of generate(). */
+struct generation {
+    const struct game *const *games;
+    struct generate_request request;
+    struct replay replay;
+    int rating;
+};
+
+static void run_generation(void *work, struct progress *progress)
 {
+    struct generation *generation = work;
+    struct generate_request request = generation->request;
+    struct replay *replay = &generation->replay;
     const struct generator *generator = request.game->generator;
     const int *range = &generator->thresholds[request.difficulty - 1];
     struct rng rng = {hash_combine(hash_integer(request.seed), request.difficulty)};
     unsigned failures = memory_failures();
     int best_distance = INT_MAX;
     long spent = 0;
-    *replay = (struct replay){0};
     for (int i = 0; i < MAX_CANDIDATES && best_distance > 0 &&
                     (!replay->level || spent < generator->total_positions);
          i++) {
         if (progress_is_cancelled(progress))
             break;
-        struct replay candidate = {make_candidate(games, request, &rng)};
+        struct replay candidate = {make_candidate(generation->games, request, &rng)};
         int found = candidate.level ? rate_candidate(&candidate, &spent, progress) : -1;
         int distance = max_int(max_int(range[0] - found, found - (range[1] - 1)), 0);
         spent += CANDIDATE_OVERHEAD;
@@ -161,12 +178,21 @@ bool generate(const struct game *const *games, struct generate_request request,
         }
         replay_free(replay);
         *replay = candidate;
-        *rating = found;
+        generation->rating = found;
         best_distance = distance;
     }
     if (replay->level)
         prefer_calm_play(replay, progress);
     if (!was_undisturbed(failures, progress))
         replay_free(replay);
+}
+
+bool generate(const struct game *const *games, struct generate_request request,
+              struct replay *replay, int *rating, struct progress *progress)
+{
+    struct generation generation = {games, request};
+    search_run((struct search_job){run_generation, &generation, progress});
+    *replay = generation.replay;
+    *rating = generation.rating;
     return replay->level != NULL;
 }

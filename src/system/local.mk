@@ -1,4 +1,5 @@
 libshadechase_a_SOURCES += \
+	src/system/byte_locks.c src/system/byte_locks.h \
 	src/system/file.c src/system/file.h \
 	src/system/paths.c src/system/paths.h \
 	src/system/wall_clock.c src/system/wall_clock.h

@@ -31,6 +31,12 @@ long wall_clock_until_midnight(void)
     return (long)(SECONDS_A_DAY - now.tv_sec % SECONDS_A_DAY) * 1000 - now.tv_nsec / 1000000;
 }
 
+int64_t wall_clock_microseconds(void)
+{
+    struct timespec now = time_now();
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
 uint64_t wall_clock_seed(void)
 {
     struct timespec now = time_now();

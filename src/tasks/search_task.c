@@ -1,8 +1,9 @@
 #include "tasks/search_task.h"
 
 #include "base/language.h"
+#include "search/runner.h"
 
-static void run(void *context, struct progress *progress)
+static void search(void *context, struct progress *progress)
 {
     struct search_work *work = context;
     struct search_budget budget = {work->most_positions, progress};
@@ -16,6 +17,16 @@ static void run(void *context, struct progress *progress)
     else
         work->search_result.verdict = solve(request, &work->search_result.solution);
     work->search_result.proved_shortest = budget.proved_shortest;
+    /* The wins are few, and keep later hints on one path. The losses can fill a whole table. */
+    if (search_has_runner())
+        hash_table_free(&work->cache.losses);
+}
+
+static void run(void *context, struct progress *progress)
+{
+    struct search_work *work = context;
+    work->search_result.verdict = VERDICT_UNKNOWN;
+    search_run((struct search_job){search, work, progress});
 }
 
 static void free_work(void *context)

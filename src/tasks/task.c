@@ -151,7 +151,10 @@ struct task_status task_status(const struct task *task)
     struct task_status status = {-1};
     long count = atomic_load(&task->progress.count);
     long total = atomic_load(&task->progress.total);
-    if (count > 0 && task->type->counts) {
+    status.is_waiting = atomic_load(&task->progress.is_waiting);
+    if (status.is_waiting) {
+        text_format(status.text, sizeof status.text, "%s", _("Waiting for your turn..."));
+    } else if (count > 0 && task->type->counts) {
         write_count(task->type->counts, count, status.text, sizeof status.text);
     } else if (total > 0) {
         status.fraction = clamp((double)atomic_load(&task->progress.done) / (double)total, 0, 1);

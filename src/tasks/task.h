@@ -100,6 +100,7 @@ const struct task_type *task_type_of(const struct task *task);
 struct task_status {
     double fraction; /* how much is done, from 0 to 1, or negative if that is unknown */
     char text[48];   /* such as "42%" or "1200 positions"; empty if nothing has been reported */
+    bool is_waiting; /* it is waiting for its turn, and `text` says so */
 };
 
 /*

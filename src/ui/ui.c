@@ -345,7 +345,8 @@ void ui_event(struct ui *ui, const struct event *event)
     if (ui->finished)
         return;
     ui->now = event->time;
-    if (event->kind == EVENT_KEY || event->kind == EVENT_WHEEL || event_is_mouse_button(event))
+    if (event->kind == EVENT_KEY || event->kind == EVENT_PASTE || event->kind == EVENT_WHEEL ||
+        event_is_mouse_button(event))
         ui->idle.active_time = event->time;
     if (event->kind == EVENT_KEY) {
         handle_key(ui, event);
@@ -354,6 +355,7 @@ void ui_event(struct ui *ui, const struct event *event)
     } else if (event->kind == EVENT_WHEEL) {
         handle_wheel(ui, event);
     } else if (event->kind == EVENT_PASTE) {
+        warning_dismiss(&ui->warning, event->time);
         handle_input(ui, &(struct ui_input){*event});
     } else if (event->kind == EVENT_KEYBOARD_REPLY) {
         handle_keyboard_reply(ui, event);

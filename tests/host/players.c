@@ -117,7 +117,11 @@ TEST(an_offered_name_is_always_free_until_the_arcade_is_full)
         struct error error;
         char name[NAME_SIZE];
         host.limits.players = PLAYERS;
-        ck_assert_int_eq(player_suggest_name(&host, name), i < PLAYERS);
+        ck_assert_int_eq(player_suggest_name(&host, name, &error), i < PLAYERS);
         ck_assert_int_eq(player_register(&host, name, &error, NULL), i < PLAYERS);
+        /* A player without a save would make way for the next. */
+        char save[256];
+        text_format(save, sizeof save, ARCADE "/players/%s/" STATE "saves/key.plan", host.id);
+        test_write_file(save, "");
     }
 }

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
+#include "host/accounts/visit_locks.h"
 #include "support/arcade.h"
 #include "support/plans.h"
 #include "support/pty_test.h"
+#include "system/byte_locks.h"
 
 static void arrive(int number, const char *command, const char *option)
 {
@@ -130,6 +132,55 @@ TEST(a_full_arcade_says_so_but_takes_a_player_back)
     quit();
     pty = first;
     assert_ends(0, "connected again");
+}
+
+TEST(a_guest_gives_way_to_a_visitor_with_a_key_and_is_told_why)
+{
+    arrive(0, "play key", "--connections=1");
+    pty_wait_for(&pty, "You are a guest");
+    struct pty guest = step_aside();
+    arrive(1, "", "--connections=1");
+    pty_wait_for(&pty, "Welcome");
+    type_until("\r", "Playing as");
+    quit();
+    pty = guest;
+    assert_ends(0, "Your seat has gone to someone else");
+}
+
+TEST(a_newcomer_from_an_address_at_its_limit_is_a_guest_and_is_told_why)
+{
+    ck_assert_int_eq(setenv("SSH_CONNECTION", "192.0.2.1 1 192.0.2.9 22", 1), 0);
+    arrive(1, "", "--newcomers=1");
+    pty_wait_for(&pty, "Welcome");
+    type_until("\r", "Playing as");
+    quit();
+    arrive(2, "", "--newcomers=1");
+    pty_wait_for(&pty, "Too many new players");
+    quit();
+}
+
+/* Takes the arcade's first search slot, as another visit would. Returns the file of the locks. */
+static int take_search_slot(void)
+{
+    struct host host = visitor(0);
+    int locks = visit_locks_open(&host);
+    ck_assert(byte_lock_try(locks, SEARCH_SLOT_LOCKS));
+    return locks;
+}
+
+TEST(a_visitor_sees_that_a_hint_or_a_new_level_waits_for_its_turn)
+{
+    int locks = take_search_slot();
+    arrive(1, "play key/01", "--searches=1");
+    pty_wait_for(&pty, "Welcome");
+    type_until("\r" RIGHT, "Moves 1");
+    type_until("h", "other visitors asked first");
+    quit();
+    arrive(1, "play key/daily", "--searches=1");
+    pty_wait_for(&pty, "Waiting for your turn");
+    byte_lock_release(locks, SEARCH_SLOT_LOCKS);
+    pty_wait_for(&pty, "h hint");
+    quit();
 }
 
 TEST(an_old_process_that_is_stuck_cannot_overwrite_newer_progress)
@@ -277,6 +328,26 @@ TEST(a_ban_ends_a_visit_and_refuses_the_next_until_it_is_lifted)
     arrive(1, "", NULL);
     pty_wait_for(&pty, "Moves 1");
     quit();
+}
+
+TEST(the_keeper_sees_a_guests_address_and_can_end_or_bar_its_visits)
+{
+    ck_assert_int_eq(setenv("SSH_CONNECTION", "2001:db8::1 1 2001:db8:9::1 22", 1), 0);
+    for (int bars = 0; bars < 2; bars++) {
+        arrive(0, "play key", NULL);
+        pty_wait_for(&pty, "You are a guest");
+        struct pty guest = step_aside();
+        keep("who", NULL, NULL, "  2001:db8::1  ");
+        keep("end", "2001:db8:0:1::1", NULL, "Ended 0 visits");
+        keep(bars ? "bar" : "end", "2001:db8::2", NULL, "Ended 1 visit from 2001:db8::/64");
+        pty = guest;
+        assert_ends(0, "The host has ended this visit.");
+    }
+    arrive(1, "", NULL);
+    assert_ends(2, "has barred your address");
+    keep("unbar", "2001:db8::/64", NULL, "");
+    arrive(1, "who", NULL);
+    assert_ends(0, "Nobody is here");
 }
 
 TEST(a_linked_key_comes_in_as_the_other_player)

@@ -13,11 +13,15 @@ const char *visitor_key(int number)
 
 struct host visitor(int number)
 {
-    struct host host = {&library, .limits = {.idle_minutes = 15,
-                                             .solver_seconds = 5,
-                                             .disk_megabytes = 10,
-                                             .players = 1000,
-                                             .connections = 100}};
+    struct host host = {&library,
+                        .limits = {.idle_minutes = 15,
+                                   .solver_seconds = 5,
+                                   .disk_megabytes = 10,
+                                   .players = 1000,
+                                   .newcomers = 100,
+                                   .connections = 100,
+                                   .searches = 2},
+                        .locks = -1};
     struct identity identity;
     ck_assert(path_resolve(&host.folder, test_path(ARCADE)) &&
               identity_read(visitor_key(number), &identity));

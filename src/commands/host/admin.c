@@ -11,9 +11,13 @@
 #include "commands/commands.h"
 #include "console/columns.h"
 #include "console/report.h"
+#include "host/accounts/bars.h"
+#include "host/accounts/names.h"
 #include "host/accounts/players.h"
+#include "host/accounts/seats.h"
 #include "host/accounts/ssh_keys.h"
 #include "host/accounts/visit_locks.h"
+#include "host/admin/address_actions.h"
 #include "host/admin/admin.h"
 #include "host/live/lobby.h"
 #include "system/file.h"
@@ -22,8 +26,8 @@
 /* What an action works on, and what it produces. */
 struct admin_context {
     struct host player; /* the arcade, with the id and name of the player NAME, if there is one */
+    struct address network;  /* the operand ADDRESS, if there is one */
     const char *second_name; /* the operand after NAME, or NULL */
-    int locks;               /* the descriptor from visit_locks_open */
     struct lobby lobby;
     struct buffer linked; /* the id of each linked key's player, in ID_SIZE bytes each; sorted */
     struct buffer text;   /* for standard output */
@@ -36,18 +40,46 @@ static void add_name_and_id(struct buffer *text, const char *name, const char *i
     column_add(text, id[0] ? id : "-", ID_SIZE - 1);
 }
 
+/* Returns the status that the visit in `seat` has published, or NULL if there is none. */
+static const struct visit_status *status_of_seat(const struct lobby *lobby, const struct seat *seat)
+{
+    for (int i = 0; i < lobby->count; i++) {
+        if (visit_id_process(lobby->statuses[i].visit_id) == seat->process)
+            return &lobby->statuses[i];
+    }
+    return NULL;
+}
+
+static void add_visitor(struct admin_context *admin, const struct seat *seat, int address_columns)
+{
+    const struct visit_status *status = status_of_seat(&admin->lobby, seat);
+    char name[NAME_SIZE] = GUEST_NAME;
+    const char *id = status ? status->id : seat->id;
+    if (id[0])
+        player_name(&admin->player, id, name);
+    add_name_and_id(&admin->text, name_shown(name), id);
+    column_add(&admin->text, seat->address.size ? address_text(seat->address).text : "-",
+               address_columns);
+    if (status)
+        buffer_add_printable(&admin->text,
+                             activity_text(&admin->player, &status->activity, true).text);
+    else
+        buffer_add_text(&admin->text, seat->only_prints ? _("reading a list") : _("arriving"));
+    buffer_add_text(&admin->text, "\n");
+}
+
 static bool list_visitors(struct admin_context *admin)
 {
-    const struct lobby *lobby = &admin->lobby;
-    if (!lobby_read(&admin->lobby))
+    struct seats seats;
+    int address_columns = 1;
+    if (!lobby_read(&admin->lobby) || !seats_read(&seats, &admin->player))
         return FAIL_MEMORY(&admin->error);
-    for (int i = 0; i < lobby->count; i++) {
-        const struct visit_status *status = &lobby->statuses[i];
-        add_name_and_id(&admin->text, name_shown(status->name), status->id);
-        buffer_add_printable(&admin->text,
-                             activity_text(lobby->host, &status->activity, true).text);
-        buffer_add_text(&admin->text, "\n");
-    }
+    for (int i = 0; i < seats.count; i++)
+        address_columns =
+            max_int(address_columns, (int)strlen(address_text(seats.items[i].address).text));
+    for (int i = 0; i < seats.count; i++)
+        add_visitor(admin, &seats.items[i], address_columns);
+    free(seats.items);
     return true;
 }
 
@@ -90,7 +122,8 @@ static void add_player(const char *id, const char *name, void *context)
     buffer_add_text(&admin->text, date);
     if (links > 0)
         buffer_format(&admin->text, ngettext(", %d key", ", %d keys", links + 1UL), links + 1);
-    buffer_format(&admin->text, "%s%s\n", visit_lock_is_held(admin->locks, id) ? _(", here") : "",
+    buffer_format(&admin->text, "%s%s\n",
+                  visit_lock_is_held(admin->player.locks, id) ? _(", here") : "",
                   ssh_key_is_banned(&admin->player, id) ? _(", banned") : "");
 }
 
@@ -104,6 +137,13 @@ static void add_removed_ban(const char *id, const char *name, void *context)
     buffer_add_text(&admin->text, _("removed, banned\n"));
 }
 
+static void add_bar(struct address network, void *context)
+{
+    struct admin_context *admin = context;
+    add_name_and_id(&admin->text, "", address_text(network).text);
+    buffer_add_text(&admin->text, _("barred\n"));
+}
+
 static bool list_players(struct admin_context *admin)
 {
     struct buffer *linked = &admin->linked;
@@ -111,7 +151,8 @@ static bool list_players(struct admin_context *admin)
     if (linked->length > 0)
         qsort(linked->bytes, linked->length / ID_SIZE, ID_SIZE, by_id);
     listed = listed && players_each(&admin->player, add_player, admin) &&
-             ssh_key_bans_each(&admin->player, add_removed_ban, admin);
+             ssh_key_bans_each(&admin->player, add_removed_ban, admin) &&
+             bars_each(&admin->player, add_bar, admin);
     admin->text.failed |= linked->failed;
     buffer_free(linked);
     return listed ||
@@ -125,7 +166,7 @@ static bool rename_player(struct admin_context *admin)
 
 static bool ban(struct admin_context *admin)
 {
-    return admin_ban(&admin->player, admin->locks, &admin->error);
+    return admin_ban(&admin->player, admin->player.locks, &admin->error);
 }
 
 static bool unban(struct admin_context *admin)
@@ -147,7 +188,7 @@ static bool add_moved_notice(struct admin_context *admin, const char *name,
 static bool remove_player(struct admin_context *admin)
 {
     struct path moved_to;
-    return admin_remove(&admin->player, admin->locks, &moved_to, &admin->error) &&
+    return admin_remove(&admin->player, admin->player.locks, &moved_to, &admin->error) &&
            add_moved_notice(admin, admin->player.name, &moved_to);
 }
 
@@ -156,15 +197,44 @@ static bool link_players(struct admin_context *admin)
     struct host other = admin->player;
     struct path moved_to;
     return admin_find_player(&other, admin->second_name, &admin->error) &&
-           admin_link(&admin->player, &other, admin->locks, &moved_to, &admin->error) &&
+           admin_link(&admin->player, &other, admin->player.locks, &moved_to, &admin->error) &&
            add_moved_notice(admin, other.name, &moved_to);
+}
+
+/* Appends a line that says how many visits have been ended. Returns true. */
+static bool add_ended_notice(struct admin_context *admin, int count)
+{
+    buffer_format(
+        &admin->text,
+        ngettext("Ended %d visit from %s\n", "Ended %d visits from %s\n", (unsigned long)count),
+        count, address_text(admin->network).text);
+    return true;
+}
+
+static bool end_visits(struct admin_context *admin)
+{
+    int count = 0;
+    return admin_end_visits(&admin->player, admin->network, &count, &admin->error) &&
+           add_ended_notice(admin, count);
+}
+
+static bool bar(struct admin_context *admin)
+{
+    int count = 0;
+    return admin_bar(&admin->player, admin->network, &count, &admin->error) &&
+           add_ended_notice(admin, count);
+}
+
+static bool unbar(struct admin_context *admin)
+{
+    return admin_unbar(&admin->player, admin->network, &admin->error);
 }
 
 const struct admin_action admin_actions[] = {
     {.name = "who",
      .operands = "",
      .run = list_visitors,
-     .help = N_("list those who are connected, and what they do")},
+     .help = N_("list the visitors, their addresses and what they do")},
     {.name = "players",
      .operands = "",
      .run = list_players,
@@ -186,8 +256,30 @@ const struct admin_action admin_actions[] = {
      .operands = "NAME OTHER",
      .run = link_players,
      .help = N_("give OTHER's key and better records to NAME")},
+    {.name = "end",
+     .operands = "ADDRESS",
+     .run = end_visits,
+     .help = N_("end the visits from an address or a network")},
+    {.name = "bar", .operands = "ADDRESS", .run = bar, .help = N_("end them, and refuse any more")},
+    {.name = "unbar", .operands = "ADDRESS", .run = unbar, .help = N_("let them in again")},
     {0},
 };
+
+/* Sets the player or the network that `operand` names. On failure, sets the context's error. */
+static bool read_operand(struct admin_context *admin, const struct admin_action *action,
+                         const char *operand)
+{
+    struct address unused;
+    if (strcmp(action->operands, "ADDRESS") == 0)
+        return admin_read_network(operand, &admin->network, &admin->error);
+    if (admin_find_player(&admin->player, operand, &admin->error))
+        return true;
+    if (names_look_alike(operand, name_shown(GUEST_NAME)) || address_read(operand, &unused))
+        error_set(&admin->error, NOWHERE,
+                  _("'%s' is no player; 'who' shows addresses, which 'end' and 'bar' take"),
+                  operand);
+    return false;
+}
 
 /* Counts the `operands` of an admin_action, which has two at most. */
 static int count_words(const char *operands)
@@ -245,21 +337,20 @@ static int open_visit_locks(struct host *host, const char *name)
 int command_admin(const struct arguments *arguments)
 {
     const struct admin_action *action = find_action(arguments);
-    struct admin_context admin = {{&library},
-                                  arguments->operand_count > 3 ? arguments->operands[3] : NULL};
+    struct admin_context admin = {
+        {&library}, .second_name = arguments->operand_count > 3 ? arguments->operands[3] : NULL};
     if (!action)
         return EXIT_ERROR;
     openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
     admin.lobby.host = &admin.player;
-    admin.locks = open_visit_locks(&admin.player, arguments->operand);
-    if (admin.locks < 0)
+    admin.player.locks = open_visit_locks(&admin.player, arguments->operand);
+    if (admin.player.locks < 0)
         return report(_("%s: %s; expected the folder of an arcade that has had a visit"),
                       arguments->operand, file_strerror(errno));
-    bool done = (!action->operands[0] ||
-                 admin_find_player(&admin.player, arguments->operands[2], &admin.error)) &&
+    bool done = (!action->operands[0] || read_operand(&admin, action, arguments->operands[2])) &&
                 action->run(&admin);
     lobby_free(&admin.lobby);
-    if (!file_close_after(admin.locks, true))
+    if (!file_close_after(admin.player.locks, true))
         done = FAIL(&admin.error, NOWHERE, _("cannot close the seats: %s"), file_strerror(errno));
     if (done)
         return output_finish(&admin.text);

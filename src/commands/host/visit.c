@@ -19,12 +19,15 @@
 #include "commands/host/who.h"
 #include "commands/operands.h"
 #include "console/report.h"
+#include "host/accounts/bars.h"
 #include "host/accounts/identity.h"
 #include "host/accounts/players.h"
+#include "host/accounts/seats.h"
 #include "host/accounts/ssh_keys.h"
 #include "host/accounts/visit_locks.h"
 #include "host/live/lobby.h"
 #include "host/log.h"
+#include "host/search_queue.h"
 #include "levels/pack_files.h"
 #include "store/settings_file.h"
 #include "system/file.h"
@@ -36,6 +39,7 @@
 
 /* Reasons for refusing a visit, which are both logged and shown. */
 #define BANNED_MESSAGE N_("the keeper of this arcade has banned your key")
+#define BARRED_MESSAGE N_("the keeper of this arcade has barred your address")
 #define FULL_MESSAGE N_("all %d seats of this arcade are taken; try again in a few minutes")
 
 /* An alarm ends the process after this long, in case the client stops reading its output. */
@@ -47,6 +51,7 @@ struct visit_details {
     struct identity identity;
     bool lacks_auth_info;    /* sshd did not say how they logged in, so they may have had a key */
     struct visit_id watched; /* the visit to watch, for REQUEST_WATCH */
+    int seat;                /* its number, once the visit has one */
 };
 
 /* Sets `limits` from the options and their defaults. Reports a bad value, and returns false. */
@@ -56,12 +61,16 @@ static bool read_limits(const struct arguments *arguments, struct host_limits *l
                                    .solver_seconds = 5,
                                    .disk_megabytes = 10,
                                    .players = 1000,
-                                   .connections = 100};
+                                   .newcomers = 100,
+                                   .connections = 100,
+                                   .searches = 2};
     return option_number(arguments, OPTION_IDLE, 0.01, 1e6, &limits->idle_minutes) &&
            option_number(arguments, OPTION_TIMEOUT, 0, 1e6, &limits->solver_seconds) &&
            option_number(arguments, OPTION_DISK, 0.01, 1e6, &limits->disk_megabytes) &&
            option_number(arguments, OPTION_PLAYERS, 0, 1e5, &limits->players) &&
-           option_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections);
+           option_number(arguments, OPTION_CONNECTIONS, 0, 1e5, &limits->connections) &&
+           option_number(arguments, OPTION_NEWCOMERS, 0, 1e5, &limits->newcomers) &&
+           option_number(arguments, OPTION_SEARCHES, 1, 1e3, &limits->searches);
 }
 
 /*
@@ -80,6 +89,19 @@ static bool identify(struct identity *identity)
     return known;
 }
 
+/* Returns the client's address, which is the first word of SSH_CONNECTION, or else a zeroed one. */
+static struct address client_address(void)
+{
+    const char *connection = getenv("SSH_CONNECTION");
+    struct address address = {0};
+    char word[128];
+    if (connection) {
+        text_format(word, sizeof word, "%.*s", (int)strcspn(connection, " "), connection);
+        address_read(word, &address);
+    }
+    return address;
+}
+
 /* Reports errno as a fault of the arcade's folder. Returns EXIT_ERROR. */
 static int report_folder_error(const struct host *host)
 {
@@ -91,13 +113,20 @@ static int report_folder_error(const struct host *host)
  * Prints why the visit ended, if the visitor did not end it, and returns the status of that
  * printing. Otherwise returns `status`.
  */
-static int print_goodbye(const struct app *app, int status, int ending_signal)
+static int print_goodbye(const struct app *app, int seat, int status, int ending_signal)
 {
     const struct host *host = app->options.host;
     const struct store *store = app_player_store(app);
     bool kept = store && !store->has_failed && host->name[0];
     struct buffer text = {0};
-    if (ending_signal == SIGUSR1)
+    if (ending_signal == SIGUSR1 && seat_is_claimed(host, seat))
+        buffer_add_text(
+            &text,
+            kept ? _("The arcade is full, and many are here from your address.\n"
+                     "Your seat has gone to someone else. Your game is kept.\n")
+                 : _("The arcade is full, and players with an SSH key and a name come first.\n"
+                     "Your seat has gone to someone else.\n"));
+    else if (ending_signal == SIGUSR1)
         buffer_add_text(&text, _("You have connected again from elsewhere, and go on there.\n"));
     else if (app->ui.idle.expired)
         buffer_format(&text,
@@ -147,7 +176,7 @@ static int run_interactive(struct host *host, const struct visit_details *visit)
     store_wait(&store, NULL);
     alarm(OUTPUT_TIMEOUT_SECONDS);
     command_close_store(&store);
-    return print_goodbye(&app, status, ending_signal);
+    return print_goodbye(&app, visit->seat, status, ending_signal);
 }
 
 /*
@@ -186,6 +215,14 @@ static int refuse_as_full(const struct host *host)
     return report(_(FULL_MESSAGE), (int)host->limits.connections);
 }
 
+/* Tells a visitor without a screen that a search has to wait, and holds the alarm off meanwhile. */
+static void announce_wait(bool is_waiting)
+{
+    if (is_waiting)
+        report(_("waiting for other visitors' searches to end"));
+    alarm(is_waiting ? 0 : OUTPUT_TIMEOUT_SECONDS);
+}
+
 /* Carries out the visitor's request, and returns the exit status. */
 static int run_request(struct host *host, const struct visit_details *visit)
 {
@@ -200,35 +237,41 @@ static int run_request(struct host *host, const struct visit_details *visit)
 
 static void log_arrival(const struct host *host, const struct visit_details *visit)
 {
-    const char *connection = getenv("SSH_CONNECTION");
-    const char *address = connection ? connection : "this-machine";
-    log_player(host->name, host->id, "arrived from %.*s for %s", (int)strcspn(address, " "),
-               address, visit->request.verb[0] ? visit->request.verb : "the menu");
+    log_player(host->name, host->id, "arrived from %s for %s",
+               host->address.size ? address_text(host->address).text : "this-machine",
+               visit->request.verb[0] ? visit->request.verb : "the menu");
 }
 
 /*
  * Takes the visit's locks, and carries out the request. Returns the exit status.
  *
- * The player's own lock is taken before a connection slot, since their old connection may hold the
- * last slot. The ban is checked again under that lock: by then a ban has either been written, or
- * will end this visit.
+ * The player's own lock is taken before a seat, since their old connection may hold the last seat.
+ * The ban is checked again under that lock, and the bar once the seat is taken: by then each has
+ * either been written, or will end this visit.
  */
-static int lock_and_serve(struct host *host, const struct visit_details *visit, int locks)
+static int lock_and_serve(struct host *host, struct visit_details *visit)
 {
-    if (request_needs_terminal(&visit->request) && host->id[0] &&
-        !(signals_defer_takeover() && visit_lock_take_over(locks, host->id, SIGUSR1)))
+    bool only_prints = !request_needs_terminal(&visit->request);
+    if (!signals_defer_takeover() ||
+        (!only_prints && host->id[0] && !visit_lock_take_over(host->locks, host->id, SIGUSR1)))
         return refuse(host, N_("your earlier connection will not let go; try again in a minute"));
     if (host->id[0] && ssh_key_is_banned(host, host->id))
         return refuse(host, BANNED_MESSAGE);
-    if (!visit_lock_take_slot(locks, (int)host->limits.connections))
+    visit->seat = seat_take(host, only_prints, SIGUSR1);
+    if (visit->seat < 0)
         return refuse_as_full(host);
+    if (bar_covering(host, host->address).size)
+        return refuse(host, BARRED_MESSAGE);
     if (host->id[0] && !(player_migrate_certificate_folder(host, visit->identity.certificate) &&
                          player_name(host, host->id, host->name)))
         return report(_("the arcade cannot read your name in %s: %s"),
                       host_home(host, host->id).text, file_strerror(errno));
     log_arrival(host, visit);
+    struct search_queue queue = {host, only_prints ? announce_wait : NULL};
+    search_queue_join(&queue);
     int status = run_request(host, visit);
-    if (request_needs_terminal(&visit->request))
+    search_queue_leave();
+    if (!only_prints)
         log_player(host->name, host->id, "left");
     return status;
 }
@@ -237,7 +280,7 @@ static int lock_and_serve(struct host *host, const struct visit_details *visit, 
  * Switches to the visitor's home and language, makes the checks that need no lock, and serves the
  * visit if they pass. Returns the exit status.
  */
-static int admit(struct host *host, struct visit_details *visit, int locks)
+static int admit(struct host *host, struct visit_details *visit)
 {
     if (host->id[0] && !ssh_key_follow_link(host, host->id))
         return report_folder_error(host);
@@ -248,14 +291,16 @@ static int admit(struct host *host, struct visit_details *visit, int locks)
         (ssh_key_is_banned(host, host->id) ||
          (visit->identity.certificate[0] && ssh_key_is_banned(host, visit->identity.certificate))))
         return refuse(host, BANNED_MESSAGE);
+    if (bar_covering(host, host->address).size)
+        return refuse(host, BARRED_MESSAGE);
     if (visit->request.kind == REQUEST_WATCH && !find_watched(host, visit))
         return EXIT_ERROR;
-    return lock_and_serve(host, visit, locks);
+    return lock_and_serve(host, visit);
 }
 
 int command_host(const struct arguments *arguments)
 {
-    struct host host = {&library};
+    struct host host = {&library, .address = client_address()};
     struct visit_details visit = {.lacks_auth_info =
                                       getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH")};
     if (!path_resolve(&host.folder, arguments->operand))
@@ -267,10 +312,10 @@ int command_host(const struct arguments *arguments)
     text_format(host.id, sizeof host.id, "%s", visit.identity.id);
     if (!request_clean_environment())
         return report(_("out of memory"));
-    int locks = visit_locks_open(&host);
-    if (locks < 0)
+    host.locks = visit_locks_open(&host);
+    if (host.locks < 0)
         return report_folder_error(&host);
     openlog(PACKAGE_NAME, LOG_PID, LOG_USER);
-    int status = admit(&host, &visit, locks);
-    return close(locks) == 0 ? status : report_folder_error(&host);
+    int status = admit(&host, &visit);
+    return close(host.locks) == 0 ? status : report_folder_error(&host);
 }

@@ -10,6 +10,7 @@
 #include "base/random.h"
 #include "host/accounts/identity.h"
 #include "host/accounts/names.h"
+#include "host/accounts/newcomers.h"
 #include "host/log.h"
 #include "system/file.h"
 
@@ -81,13 +82,8 @@ static struct name_availability check_availability(const struct host *host, cons
     return availability;
 }
 
-static bool has_room(const struct name_availability *availability)
-{
-    return availability->is_registered ||
-           availability->other_count < availability->host->limits.players;
-}
-
-bool player_suggest_name(const struct host *host, char name[NAME_SIZE])
+/* Makes up a name that no other player has. The same visitor is offered the same names in turn. */
+static struct name_availability make_up_name(const struct host *host, char name[NAME_SIZE])
 {
     static const char *const adjectives[] = {"Amber", "Brisk", "Calm",  "Dusky", "Eager", "Fleet",
                                              "Hazy",  "Keen",  "Lucky", "Misty", "Quiet", "Shady",
@@ -102,38 +98,66 @@ bool player_suggest_name(const struct host *host, char name[NAME_SIZE])
     struct name_availability availability = check_availability(host, name);
     for (; availability.is_taken; availability = check_availability(host, name))
         text_format(name, NAME_SIZE, "%s %s%d", adjective, animal, rng_between(&rng, 2, 9999));
-    return has_room(&availability);
+    return availability;
+}
+
+bool player_suggest_name(const struct host *host, char name[NAME_SIZE], struct error *error)
+{
+    struct name_availability availability = make_up_name(host, name);
+    return availability.is_registered || newcomer_has_room(host, availability.other_count, error);
+}
+
+/* Stores the name if it is free and there is room. The folder of the players must be locked. */
+static bool store_name(struct host *host, struct name_availability availability,
+                       struct error *error)
+{
+    struct path path = player_file(host, host->id, "name");
+    if (availability.is_taken)
+        return FAIL(error, NOWHERE, _("That name is taken, or one that looks like it."));
+    if (!availability.is_registered && !newcomer_make_room(host, availability.other_count, error))
+        return false;
+    if (!file_store_line(&path, availability.name))
+        return FAIL(error, NOWHERE, _("Cannot keep the name: %s."), file_strerror(errno));
+    if (!host->name[0])
+        log_player(availability.name, host->id, "chose this name");
+    text_format(host->name, sizeof host->name, "%s", availability.name);
+    return true;
+}
+
+/* Does the work of player_register, or with `was_suggested` that of player_accept_suggestion. */
+static bool register_name(struct host *host, const char *name, bool was_suggested,
+                          struct error *error, struct progress *progress)
+{
+    struct path home = host_home(host, host->id);
+    char other_name[NAME_SIZE];
+    bool stored = false;
+    if (!name_check(name, error))
+        return false;
+    int lock = folder_lock(&home, progress);
+    if (progress_is_cancelled(progress)) {
+        error_set(error, NOWHERE, _("That was cancelled."));
+    } else if (lock < 0) {
+        error_set(error, NOWHERE, _("Cannot keep the name: %s."), file_strerror(errno));
+    } else {
+        struct name_availability availability = check_availability(host, name);
+        if (availability.is_taken && was_suggested)
+            availability = make_up_name(host, other_name);
+        stored = store_name(host, availability, error);
+    }
+    folder_unlock(lock);
+    return stored;
 }
 
 bool player_register(struct host *host, const char *name, struct error *error,
                      struct progress *progress)
 {
-    struct path home = host_home(host, host->id);
-    struct path path = player_file(host, host->id, "name");
-    if (!name_check(name, error))
-        return false;
-    int lock = folder_lock(&home, progress);
-    if (progress_is_cancelled(progress)) {
-        folder_unlock(lock);
-        return FAIL(error, NOWHERE, _("That was cancelled."));
-    }
-    struct name_availability availability = check_availability(host, name);
-    bool stored = false;
-    if (!has_room(&availability))
-        error_set(error, NOWHERE,
-                  _("This arcade has just filled up. Come again, to play as a guest."));
-    else if (availability.is_taken)
-        error_set(error, NOWHERE, _("That name is taken, or one that looks like it."));
-    else if (lock < 0 || !file_store_line(&path, name))
-        error_set(error, NOWHERE, _("Cannot keep the name: %s."), file_strerror(errno));
-    else
-        stored = true;
-    folder_unlock(lock);
-    if (stored && !host->name[0])
-        log_player(name, host->id, "chose this name");
-    if (stored)
-        text_format(host->name, sizeof host->name, "%s", name);
-    return stored;
+    return register_name(host, name, false, error, progress);
+}
+
+bool player_accept_suggestion(struct host *host, const char *name, struct error *error,
+                              struct progress *progress)
+{
+    return register_name(host, name, true, error, progress);
 }
 
 bool player_was_cut_off(const struct host *host, struct timespec *since)

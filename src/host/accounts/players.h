@@ -22,18 +22,25 @@ typedef void player_callback(const char *id, const char *name, void *context);
 bool players_each(const struct host *host, player_callback *callback, void *context);
 
 /*
- * Makes up a name for the visitor that no other player has. The name is not reserved. Returns false
- * if the visitor is new and the host has reached its limit of players.
+ * Makes up a name for the visitor that no other player has. The name is not reserved. Returns
+ * false, with `error` set, if the visitor is new and there is no room (host/accounts/newcomers.h).
  */
-bool player_suggest_name(const struct host *host, char name[NAME_SIZE]);
+bool player_suggest_name(const struct host *host, char name[NAME_SIZE], struct error *error);
 
 /*
  * Stores `name` for the player `host->id`, who may be new, and copies it to `host->name`. Returns
- * false, with `error` set, if the name is invalid or taken, the host is full, the file cannot be
+ * false, with `error` set, if the name is invalid or taken, there is no room, the file cannot be
  * written, or `progress` is cancelled.
  */
 bool player_register(struct host *host, const char *name, struct error *error,
                      struct progress *progress);
+
+/*
+ * Works as player_register does, for a `name` from player_suggest_name. If another player has taken
+ * it meanwhile, the visitor gets another made-up name instead.
+ */
+bool player_accept_suggestion(struct host *host, const char *name, struct error *error,
+                              struct progress *progress);
 
 /*
  * Creates or removes the file that marks the player's visit as unfinished. It is created on

@@ -1,8 +1,7 @@
 /*
- * Limits the number of visits (SSH connections) to a host, and allows each player only one process
- * that plays. The locks are fcntl locks on single bytes of the empty file "seats". Its lowest bytes
- * are the connection slots, and a player's byte is found by hashing their id. The kernel drops a
- * process's locks however it ends, so none can go stale.
+ * The locks by which the visits (SSH connections) to a host keep to its limits, and which allow
+ * each player only one process that plays. All are locks on bytes (system/byte_locks.h) of the file
+ * "seats". A player's byte is found by hashing their id.
  *
  * When a player connects again, the new process signals the holder of the player's lock, and
  * changes none of the player's files until it has that lock itself. That is why an old process
@@ -11,7 +10,15 @@
 #ifndef HOST_ACCOUNTS_VISIT_LOCKS_H
 #define HOST_ACCOUNTS_VISIT_LOCKS_H
 
+#include <sys/types.h>
+
 #include "host/host.h"
+
+/* The first byte of each range of locks. The seats themselves start at byte 0. */
+#define SEAT_CLAIM_LOCKS ((off_t)1 << 20)   /* host/accounts/seats.h */
+#define SEARCH_SLOT_LOCKS ((off_t)1 << 21)  /* host/search_queue.h */
+#define SEARCH_QUEUE_LOCKS ((off_t)1 << 22) /* host/search_queue.h */
+#define PLAYER_LOCKS ((off_t)1 << 61)
 
 /*
  * Opens the lock file. Returns the descriptor that the functions below take as `locks`, or -1 with
@@ -32,7 +39,20 @@ bool visit_lock_take_over(int locks, const char *id, int signal_number);
  */
 bool visit_lock_is_held(int locks, const char *id);
 
-/* Takes one of `count` connection slots. Returns false if none is free. */
-bool visit_lock_take_slot(int locks, int count);
+/*
+ * If the player `id` has no visit, makes any that arrives wait until visit_lock_release, and
+ * returns true. That visit sends this process no signal, as it would to an earlier visit of the
+ * player.
+ */
+bool visit_lock_keep_out(int locks, const char *id);
+
+/* Releases the lock that visit_lock_keep_out took. */
+void visit_lock_release(int locks, const char *id);
+
+/*
+ * Sends `signal_number` to `process` if it holds the lock on `byte`, kills it if it still does
+ * after five seconds, and waits until it has let go. Returns false if it has not after ten seconds.
+ */
+bool visit_lock_end_holder(int locks, off_t byte, pid_t process, int signal_number);
 
 #endif

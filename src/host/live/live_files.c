@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -26,6 +27,12 @@ struct visit_id visit_id_new(void)
     text_format(visit_id.text, sizeof visit_id.text, "%011lld%09ld-%ld", (long long)now.tv_sec,
                 now.tv_nsec, (long)getpid());
     return visit_id;
+}
+
+long visit_id_process(struct visit_id visit_id)
+{
+    const char *dash = strchr(visit_id.text, '-');
+    return dash ? strtol(dash + 1, NULL, 10) : 0;
 }
 
 bool visit_id_equal(struct visit_id a, struct visit_id b)

@@ -22,6 +22,9 @@ struct visit_id {
 /* Returns a new id, made from the time and the process id. */
 struct visit_id visit_id_new(void);
 
+/* Returns the id of the process that serves the visit, or 0 if `visit_id` is nobody's. */
+long visit_id_process(struct visit_id visit_id);
+
 /* Returns whether two ids name the same visit. */
 bool visit_id_equal(struct visit_id a, struct visit_id b);
 

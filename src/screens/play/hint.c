@@ -76,18 +76,27 @@ bool hint_update(struct hint *hint, struct match *match, struct scene *scene, mi
     }
     if (!hint->search)
         return false;
-    if (now - hint->asked_time >= limit) {
+    struct task_status status = task_status(hint->search);
+    if (status.is_waiting || hint->was_waiting) {
+        hint->start_time = now;
+        hint->was_waiting = status.is_waiting;
+        scene_show_message(scene, &colour_note, "%s",
+                           status.is_waiting
+                               ? _("Waiting: other visitors asked first. Any key stops that.")
+                               : _("Thinking. Any key stops that."));
+        return false;
+    }
+    if (now - hint->start_time >= limit) {
         task_drop(&hint->search);
         scene_show_message(scene, &colour_note, _("No hint: this arcade allows %g s of thinking."),
                            (double)limit / 1000);
         return true;
     }
-    struct task_status status = task_status(hint->search);
     if (status.text[0])
         scene_show_message(scene, &colour_note, "%s (%s)", _("Thinking. Any key stops that."),
                            status.text);
     if (limit != NEVER)
-        poll_set_wake_at(wait, hint->asked_time + limit);
+        poll_set_wake_at(wait, hint->start_time + limit);
     return false;
 }
 

@@ -14,7 +14,8 @@
 /* The hint searches for one level. A zeroed struct is ready for use. */
 struct hint {
     struct task *search;     /* the running search, or NULL */
-    milliseconds asked_time; /* when that search began */
+    milliseconds start_time; /* when that search began, or was last seen waiting */
+    bool was_waiting;        /* at the last update, it was waiting for its turn on a host */
     /*
      * What earlier searches have learnt; a running search takes it, and it is lost if that search
      * is cancelled.
@@ -35,8 +36,9 @@ void hint_stop(struct hint *hint, struct scene *scene);
 /*
  * Shows the search's progress, or its result once it has finished. A result other than "unknown"
  * marks the attempt as helped by a hint, which earns no medal. Cancels a search that has run for
- * `limit` milliseconds, which may be NEVER. While the search goes on, adds that deadline to `wait`.
- * Returns true only if this call cancelled the search, and false when a result arrives.
+ * `limit` milliseconds, which may be NEVER; waiting for its turn does not count. While the search
+ * goes on, adds that deadline to `wait`. Returns true only if this call cancelled the search, and
+ * false when a result arrives.
  */
 bool hint_update(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,
                  milliseconds now, struct poll_set *wait);
