@@ -19,7 +19,8 @@ SHELL_SUITES = \
 	tests/upgrade.sh tests/interrupted.sh
 BENCHMARKS = \
 	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-busy \
-	tests/bench-controls tests/bench-terminal tests/bench-ssh tests/bench-arcade
+	tests/bench-controls tests/bench-terminal tests/bench-ssh tests/bench-arcade \
+	tests/bench-readers
 
 # As check_PROGRAMS, all of them would be built before any one could run.
 EXTRA_PROGRAMS = $(C_SUITES) $(BENCHMARKS)
@@ -167,6 +168,8 @@ BENCH_SUPPORT = tests/bench/probe.c tests/bench/probe.h tests/support/pty.c \
 	tests/support/samples.c
 tests_bench_replay_SOURCES = $(BENCH_SUPPORT) tests/bench/replay.c
 tests_bench_replay_LDADD = libshadechase.a $(VTERM_LIBS)
+tests_bench_readers_SOURCES = $(BENCH_SUPPORT) tests/bench/readers.c
+tests_bench_readers_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_maps_SOURCES = $(BENCH_SUPPORT) tests/bench/maps.c
 tests_bench_maps_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_host_SOURCES = $(BENCH_SUPPORT) tests/bench/crowd.c tests/bench/crowd.h \

@@ -1,4 +1,4 @@
-/* A host under load. HACKING gives the method and the figures. */
+/* A host under load. FIGURES gives the method and the figures. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

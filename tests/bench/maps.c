@@ -1,4 +1,4 @@
-/* How cost grows with the size of a map. HACKING gives the method and the figures. */
+/* How cost grows with the size of a map. FIGURES gives the method and the figures. */
 #include <stdlib.h>
 #include <string.h>
 

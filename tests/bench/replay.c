@@ -1,4 +1,4 @@
-/* How fast plays run without a screen. HACKING gives the method and the figures. */
+/* How fast plays run without a screen. FIGURES gives the method and the figures. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>

@@ -1,4 +1,4 @@
-/* How long the solvers and generators take. HACKING gives the method and the figures. */
+/* How long the solvers and generators take. FIGURES gives the method and the figures. */
 #include <stdlib.h>
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* What playing costs, beside three of Debian's games. HACKING gives the method and the figures. */
+/* What playing costs, beside three of Debian's games. FIGURES gives the method and the figures. */
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>

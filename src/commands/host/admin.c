@@ -29,7 +29,7 @@ struct admin_context {
     struct address network;  /* the operand ADDRESS, if there is one */
     const char *second_name; /* the operand after NAME, or NULL */
     struct lobby lobby;
-    struct buffer linked; /* the id of each linked key's player, in ID_SIZE bytes each; sorted */
+    struct key_links links;
     struct buffer text;   /* for standard output */
     struct error error;   /* why the action failed */
 };
@@ -83,37 +83,13 @@ static bool list_visitors(struct admin_context *admin)
     return true;
 }
 
-static void add_link(const char *key, const char *id, void *linked)
-{
-    (void)key;
-    buffer_add(linked, id, ID_SIZE);
-}
-
-static int by_id(const void *first, const void *second)
-{
-    return strcmp(first, second);
-}
-
-/* Returns how many keys are linked to the player `id`, not counting the player's own. */
-static int count_links(const struct buffer *linked, const char *id)
-{
-    const char *start = buffer_text(linked);
-    const char *link = bsearch(id, start, linked->length / ID_SIZE, ID_SIZE, by_id);
-    int count = 0;
-    while (link && link > start && strcmp(link - ID_SIZE, id) == 0)
-        link -= ID_SIZE;
-    for (; link && strcmp(link, id) == 0; link += ID_SIZE)
-        count++;
-    return count;
-}
-
 /* Appends a player's line to the output. `context` is the admin_context. */
 static void add_player(const char *id, const char *name, void *context)
 {
     struct admin_context *admin = context;
     struct path home = host_home(&admin->player, id);
     time_t last_visit = file_time(&home).tv_sec;
-    int links = count_links(&admin->linked, id);
+    int links = key_links_count(&admin->links, id);
     char date[16] = "-";
     struct tm parts;
     if (localtime_r(&last_visit, &parts))
@@ -146,15 +122,11 @@ static void add_bar(struct address network, void *context)
 
 static bool list_players(struct admin_context *admin)
 {
-    struct buffer *linked = &admin->linked;
-    bool listed = ssh_key_links_each(&admin->player, add_link, linked);
-    if (linked->length > 0)
-        qsort(linked->bytes, linked->length / ID_SIZE, ID_SIZE, by_id);
-    listed = listed && players_each(&admin->player, add_player, admin) &&
-             ssh_key_bans_each(&admin->player, add_removed_ban, admin) &&
-             bars_each(&admin->player, add_bar, admin);
-    admin->text.failed |= linked->failed;
-    buffer_free(linked);
+    bool listed = key_links_read(&admin->links, &admin->player) &&
+                  players_each(&admin->player, add_player, admin) &&
+                  ssh_key_bans_each(&admin->player, add_removed_ban, admin) &&
+                  bars_each(&admin->player, add_bar, admin);
+    key_links_free(&admin->links);
     return listed ||
            FAIL(&admin->error, NOWHERE, _("cannot read the players: %s"), file_strerror(errno));
 }

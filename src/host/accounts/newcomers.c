@@ -85,6 +85,7 @@ struct unused_player {
     char id[ID_SIZE]; /* the best choice so far, or "" */
     char name[NAME_SIZE];
     struct timespec last_visit;
+    struct key_links links;
 };
 
 static void consider_player(const char *id, const char *name, void *context)
@@ -94,7 +95,7 @@ static void consider_player(const char *id, const char *name, void *context)
     struct path home = host_home(host, id);
     struct timespec last_visit = file_time(&home);
     if ((best->id[0] && !time_is_later(best->last_visit, last_visit)) || has_results(host, id) ||
-        visit_lock_is_held(host->locks, id) || ssh_key_count_links(host, id) > 0)
+        visit_lock_is_held(host->locks, id) || key_links_count(&best->links, id) > 0)
         return;
     text_format(best->id, sizeof best->id, "%s", id);
     text_format(best->name, sizeof best->name, "%s", name);
@@ -105,9 +106,10 @@ static bool find_unused_player(struct unused_player *player, struct error *error
 {
     const struct host *host = player->host;
     /* A limit of zero closes the host to newcomers. */
-    return (host->limits.players > 0 && players_each(host, consider_player, player) &&
-            player->id[0]) ||
-           FAIL(error, NOWHERE, _(FULL_MESSAGE));
+    bool found = host->limits.players > 0 && key_links_read(&player->links, host) &&
+                 players_each(host, consider_player, player) && player->id[0];
+    key_links_free(&player->links);
+    return found || FAIL(error, NOWHERE, _(FULL_MESSAGE));
 }
 
 static bool remove_unused_player(const struct host *host, struct error *error)

@@ -1,6 +1,7 @@
 #include "host/accounts/ssh_keys.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -32,7 +33,10 @@ bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE])
     return read_link(&path, id) || errno == ENOENT;
 }
 
-/* The arguments of ssh_key_links_each, for its folder_each callback. */
+/* Receives one link from links_each: the id of a key, and that of its player. */
+typedef void link_callback(const char *key, const char *id, void *context);
+
+/* The arguments of links_each, for its folder_each callback. */
 struct link_iteration {
     link_callback *callback;
     void *context;
@@ -46,10 +50,48 @@ static void call_for_link(const struct path *path, void *context)
         iteration->callback(path_name(path), id, iteration->context);
 }
 
-bool ssh_key_links_each(const struct host *host, link_callback *callback, void *context)
+static bool links_each(const struct host *host, link_callback *callback, void *context)
 {
     struct path folder = path_in(host, "links", "");
     return folder_each(&folder, call_for_link, &(struct link_iteration){callback, context});
+}
+
+static void add_link(const char *key, const char *id, void *ids)
+{
+    (void)key;
+    buffer_add(ids, id, ID_SIZE);
+}
+
+static int by_id(const void *first, const void *second)
+{
+    return strcmp(first, second);
+}
+
+bool key_links_read(struct key_links *links, const struct host *host)
+{
+    if (!links_each(host, add_link, &links->ids))
+        return false;
+    if (links->ids.length > 0)
+        qsort(links->ids.bytes, links->ids.length / ID_SIZE, ID_SIZE, by_id);
+    errno = ENOMEM;
+    return !links->ids.failed;
+}
+
+int key_links_count(const struct key_links *links, const char *id)
+{
+    const char *start = buffer_text(&links->ids);
+    const char *link = bsearch(id, start, links->ids.length / ID_SIZE, ID_SIZE, by_id);
+    int count = 0;
+    while (link && link > start && strcmp(link - ID_SIZE, id) == 0)
+        link -= ID_SIZE;
+    for (; link && strcmp(link, id) == 0; link += ID_SIZE)
+        count++;
+    return count;
+}
+
+void key_links_free(struct key_links *links)
+{
+    buffer_free(&links->ids);
 }
 
 /* The moving of the links that lead to the player `old_id`. */
@@ -71,7 +113,7 @@ bool ssh_key_link(const struct host *host, const char *id, const char *other)
 {
     struct path path = path_in(host, "links", other);
     struct link_move move = {host, other, id};
-    if (!ssh_key_links_each(host, move_link, &move))
+    if (!links_each(host, move_link, &move))
         return false;
     errno = move.failure;
     return !move.failure && file_store_line(&path, id);

@@ -20,11 +20,19 @@ bool ssh_key_follow_link(const struct host *host, char id[ID_SIZE]);
  */
 bool ssh_key_link(const struct host *host, const char *id, const char *other);
 
-/* Receives one link from ssh_key_links_each: the id of a key, and that of its player. */
-typedef void link_callback(const char *key, const char *id, void *context);
+/* All links, read at once so that they can be counted quickly for each of many players. */
+struct key_links {
+    struct buffer ids; /* the id of each linked key's player, in ID_SIZE bytes each; sorted */
+};
 
-/* Calls `callback` for each link. Returns false, with errno set, if they cannot be listed. */
-bool ssh_key_links_each(const struct host *host, link_callback *callback, void *context);
+/* Reads the links into a zeroed `links`. Returns false, with errno set, on failure. */
+bool key_links_read(struct key_links *links, const struct host *host);
+
+/* Returns how many keys are linked to the player `id`, not counting the player's own. */
+int key_links_count(const struct key_links *links, const char *id);
+
+/* Frees the links, also after a failure to read them. */
+void key_links_free(struct key_links *links);
 
 /*
  * Bans a key. The ban stores the player's `name`, since it may outlast the player's folder. Returns
