@@ -61,7 +61,7 @@ host/race base system core levels match store host/host.h host/live host/scores
 tasks base core search
 widgets base canvas core view input art levels/level_name.h
 ui base canvas core levels input match store host tasks widgets
-screen_parts base canvas core view levels input match store host tasks widgets ui
+screen_parts base system canvas core view levels input match store host tasks widgets ui
 screens base system canvas core search view draft levels input match store host tasks widgets ui screen_parts art
 term base canvas
 console base system plan canvas core tasks term

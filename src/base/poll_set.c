@@ -1,6 +1,7 @@
 #include "base/poll_set.h"
 
 #include <assert.h>
+#include <errno.h>
 
 void poll_set_add(struct poll_set *set, int descriptor, short events)
 {
@@ -22,7 +23,9 @@ static int timeout_until(milliseconds deadline, milliseconds now)
 
 bool poll_set_wait(struct poll_set *set, milliseconds now)
 {
-    return poll(set->watched, (nfds_t)set->count, timeout_until(set->deadline, now)) >= 0;
+    nfds_t count = (nfds_t)set->count;
+    return poll(set->watched, count, timeout_until(set->deadline, now)) >= 0 ||
+           (errno == EINTR && poll(set->watched, count, 0) >= 0);
 }
 
 int poll_set_events(const struct poll_set *set, int descriptor)

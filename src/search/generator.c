@@ -166,7 +166,7 @@ static void run_generation(void *work, struct progress *progress)
     for (int i = 0; i < MAX_CANDIDATES && best_distance > 0 &&
                     (!replay->level || spent < generator->total_positions);
          i++) {
-        if (progress_is_cancelled(progress))
+        if (!was_undisturbed(failures, progress))
             break;
         struct replay candidate = {make_candidate(generation->games, request, &rng)};
         int found = candidate.level ? rate_candidate(&candidate, &spent, progress) : -1;

@@ -147,8 +147,11 @@ static void deliver_stroke(struct ui *ui, const struct stroke *typed)
 static void deliver(struct ui *ui, const struct ui_input *input)
 {
     struct screen *screen = ui->stack.top;
-    /* A screen learns by drawing what scrolls and how far, and no frame comes within a read. */
-    if (ui->canvas && !ui->drawn)
+    /*
+     * A screen learns by drawing what scrolls and how far, and no frame comes within a read. A
+     * click is left out, since it was aimed at an earlier screen.
+     */
+    if (ui->canvas && !ui->drawn && input->event.kind == EVENT_KEY)
         ui_draw(ui, ui->canvas);
     if (input->event.kind == EVENT_KEY)
         deliver_stroke(ui, &input->stroke);

@@ -13,7 +13,7 @@ static const struct {
     {"Level 3 of mine", "Level 3 of mine"},
     {"Level 123456789012345678901234567890", "Level 123456789012345678901234567890"},
     {"Daily, %s", "Daily, %s"},
-    {"", ""},
+    {"", "無題"},
 };
 
 TEST_EACH(a_name_is_shown_in_the_language_of_the_moment_and_written_as_it_was, COUNT_OF(names))

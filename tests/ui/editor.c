@@ -111,18 +111,18 @@ TEST(problems_show_as_they_arise_and_go)
 
 TEST(unknown_symbols_are_pointed_out_and_kept_until_painted_over)
 {
-    edit_text("game: lava\nformat: 1\nmap:\n...\n@\u043E＃\n");
+    edit_text("game: lava\nformat: 1\nmap:\n...\n@\u043E■\n");
     ASSERT_SCREEN("@ ? ? ");
     ASSERT_SCREEN("Problem at 2,2: unknown map symbol");
     ASSERT_SCREEN("U+043E");
     ASSERT_SCREEN("(monster)");
     fixture_type(RIGHT "os");
     ASSERT_SCREEN("Problem at 3,2");
-    assert_file("a.plan", "game: lava\nformat: 1\nmap:\n...\n@o＃\n");
+    assert_file("a.plan", "game: lava\nformat: 1\nmap:\n...\n@o■\n");
     fixture_type(RIGHT "#");
     ASSERT_SCREEN("Well-formed");
     fixture_type("zz");
-    ck_assert_str_eq(map_text(), "...\n@\u043E＃\n");
+    ck_assert_str_eq(map_text(), "...\n@\u043E■\n");
 }
 
 TEST(the_form_takes_any_script_and_every_key)

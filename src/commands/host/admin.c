@@ -30,8 +30,8 @@ struct admin_context {
     const char *second_name; /* the operand after NAME, or NULL */
     struct lobby lobby;
     struct key_links links;
-    struct buffer text;   /* for standard output */
-    struct error error;   /* why the action failed */
+    struct buffer text; /* for standard output */
+    struct error error; /* why the action failed */
 };
 
 static void add_name_and_id(struct buffer *text, const char *name, const char *id)

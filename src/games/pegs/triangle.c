@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "games/pegs/rules.h"
 
 /* The columns from a row's first hole to its last. */
@@ -72,7 +73,7 @@ bool pegs_stagger_triangle(struct map *map, const struct plan *plan, struct erro
         return FAIL(error, map->heading, _("the map is too tall; the limit is %d rows"),
                     (BOARD_MAX_SIZE + 1) / 2);
     size_t size = (size_t)columns * (size_t)map->rows;
-    char *cells = malloc(size);
+    char *cells = memory_allocate(size, 1);
     if (!cells)
         return FAIL_MEMORY(error);
     memset(cells, MAP_WALL, size);
