@@ -215,7 +215,7 @@ static void close_clients(void)
     }
 }
 
-/* A visit's token ends with the id of its process. */
+/* A visit's id ends with the id of its process. */
 static void kill_visit(const char *name)
 {
     struct host host = visitor(0);
@@ -262,9 +262,10 @@ TEST(a_board_race_survives_a_killed_racer_and_takes_a_latecomer)
     close_clients();
 }
 
-TEST(a_far_racer_wins_by_the_games_clock_although_they_finish_last)
+TEST(a_far_racer_beats_a_near_one_who_lost_time_by_a_restart)
 {
     start_race_of_three("race shade");
+    clients[FAR].is_steered = true;
     pty_send(&clients[DOOMED].pty, "\033[1;1:1C");
     pty_send(&clients[NEAR].pty, "\033[1;1:1D");
     wait_on(DOOMED, "Time 1.");
@@ -273,9 +274,7 @@ TEST(a_far_racer_wins_by_the_games_clock_although_they_finish_last)
     pty_send(&clients[NEAR].pty, "\033[1;1:3D\033[114u\033[114;1:3u");
     wait_on(NEAR, "Time 0.0");
     clients[NEAR].is_steered = true;
-    wait_on(NEAR, "Time 2.");
-    clients[FAR].is_steered = true;
-    wait_on(NEAR, "You finished in");
+    wait_on(FAR, "You finished in");
     for (int i = NEAR; i <= FAR; i++) {
         wait_on(i, "Results");
         wait_on(i, "1 Far ");
