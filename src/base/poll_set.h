@@ -27,8 +27,9 @@ void poll_set_add(struct poll_set *set, int descriptor, short events);
 void poll_set_wake_at(struct poll_set *set, milliseconds deadline);
 
 /*
- * Sleeps until a descriptor is ready, the deadline passes or a signal comes. What is ready is found
- * in that case too, so keys that came with a hang-up are not lost. Returns false if poll() fails.
+ * Sleeps until a descriptor is ready, the deadline passes or a signal comes. After a signal it
+ * polls once more without waiting, so keys that came with a hang-up are not lost. Returns false if
+ * poll() fails.
  */
 bool poll_set_wait(struct poll_set *set, milliseconds now);
 

@@ -1,7 +1,7 @@
 /*
  * A draft: a level as the editor holds it while it is being made. Unlike a loaded level it can be
  * changed, and it may break its game's rules. It keeps the author's comments where they stood, and
- * everything above the `map:` line stays as it was typed.
+ * everything above the `map:` line stays as it was typed, except for the spaces around each line.
  */
 #ifndef DRAFT_DRAFT_H
 #define DRAFT_DRAFT_H
@@ -11,7 +11,7 @@
 
 /* A comment line among the rows of the map. */
 struct map_comment {
-    int row;              /* the row of the map that it stands above */
+    int row;              /* the row that it stands above; `map.rows` if it is below the last */
     size_t start, length; /* its bytes in the draft's `comment_text`, with the newline */
 };
 
@@ -19,19 +19,20 @@ struct map_comment {
 struct draft {
     const struct game *game;
     struct buffer head; /* the lines above `map:`, which hold the settings */
-    struct map map;     /* its positions in the file are not kept up to date; use draft_locate */
-    /* The characters in the map that are no symbol of the game. */
+    struct map map;     /* its `row_places` and `heading` go stale; use draft_locate */
+    /* The characters in the map that are no symbol of the game. Such a cell holds its index + 1. */
     struct unknown_symbols unknown_symbols;
     struct map_comment *comments; /* in order from the top */
     size_t comment_count, comment_capacity;
     struct buffer comment_text;
-    struct buffer play; /* all the text below the map: the `play:` section, and comments */
+    struct buffer play; /* the text from `play:` on, or the comments that have replaced it */
 };
 
 /*
- * Reads the text of a level file into `draft`. It accepts an invalid level, as long as the editor
- * can show it, and adds the `game` and `format` settings where they are implied. Returns false,
- * with `error` set and nothing to free, if the text cannot be shown or memory runs out.
+ * Reads the text of a level file into `draft`. It accepts an invalid level, as long as its game
+ * is one of `games`, which ends with NULL, and map_read_cells accepts its map. It adds the `game`
+ * and `format` settings where they are implied. Returns false, with `error` set and nothing to
+ * free, if the text cannot be shown or memory runs out.
  */
 bool draft_read(struct draft *draft, const struct game *const *games, const char *bytes,
                 size_t size, struct error *error);
@@ -47,8 +48,8 @@ void draft_free(struct draft *draft);
 
 /*
  * Converts a line and column of draft_write's text, such as those of an error, to a cell of the
- * map. Returns false if that place is outside the map, but overwrites `*column` and `*row` even
- * then.
+ * map. A comment among the rows gives the row below it. Returns false if that place is outside the
+ * map, but overwrites `*column` and `*row` even then.
  */
 bool draft_locate(const struct draft *draft, struct text_place place, int *column, int *row);
 

@@ -29,19 +29,22 @@ enum { LATE_JUMP_TICKS = 3 };
 enum { TIMELINE_TICKS = LONGEST_LAG_TICKS + LATE_JUMP_TICKS + 1 };
 
 /*
- * A function that is told the input and the outcome of each tick when it first runs. It is called
- * again for harm once that is settled, and for whatever is new when a tick is run again. So it gets
- * each game event at most once. A losing tick is reported only once it is settled, and harm that is
- * settled while the session is lost is skipped. With deferred harm, `input` is that of the latest
- * tick.
+ * A function that is told the input and the outcome of ticks. It gets each game event at most once.
+ * "Harm" means the game's `harm_events`, and every event of a losing tick. It is called:
+ *
+ * - when a tick first runs, with all but the harm, unless the tick loses the game;
+ * - when a tick is run again, with the events that are new;
+ * - when a tick is settled, with its harm and the latest tick's input. Harm before the losing tick
+ *   is skipped if the session has been lost meanwhile.
  */
 typedef void timeline_listener(void *context, input_bits input, struct outcome outcome);
 
 /* What is kept of one tick, besides the state before it. */
 struct tick_record {
-    struct controls controls; /* as they were before the tick */
+    struct controls
+        controls; /* the held keys and the pointer before the tick, which give `input` */
     input_bits input;
-    unsigned announced;      /* the tick's game events that the listener has been given */
+    unsigned announced;      /* the bits of `outcome.events` that the listener has been given */
     struct outcome deferred; /* its events of harm, which wait until the tick is settled */
 };
 
@@ -57,7 +60,7 @@ struct timeline {
     unsigned char *states; /* the state before each record; then two scratch states */
     size_t stride;         /* bytes from one of `states` to the next */
     long settled;          /* how many ticks are settled */
-    long last_key_tick;    /* the tick of the latest key; a later key is never applied before it */
+    long last_key_tick;    /* of the latest key; only a late jump is applied before this tick */
     long present; /* the current tick: the session's length, plus any ticks since its loss */
 };
 
@@ -77,8 +80,8 @@ void timeline_reset(struct timeline *timeline);
 bool timeline_tick(struct timeline *timeline, int unseen);
 
 /*
- * Runs one tick with `input`, bypassing the controls, and settles every tick. Returns false if the
- * session's log cannot grow.
+ * Runs one tick with `input`, bypassing the controls, and settles every tick. That is how the
+ * player goes back to a checkpoint. Returns false if the session's log cannot grow.
  */
 bool timeline_apply(struct timeline *timeline, input_bits input);
 

@@ -17,21 +17,21 @@
 /* What a candidate is known to be. */
 enum candidate_kind {
     CANDIDATE_OTHER, /* an item of a list that has no rows in it */
-    CANDIDATE_ROWS,  /* rows of text that do not look like a map */
+    CANDIDATE_ROWS,  /* a string of several lines, or a list of strings, unlike a map */
     CANDIDATE_LEVEL,
 };
 
 /* Something in a program that is a level, or that becomes one if it stands in a list of maps. */
 struct candidate {
     enum candidate_kind kind;
-    struct buffer text;      /* quoted, for map_rows_read */
+    struct buffer text;      /* string literals for map_rows_read, or a stub that it rejects */
     struct text_place place; /* where `text` starts in the program */
 };
 
 /* Brackets that are nested deeper than this are not treated as lists of maps. */
 enum { MAX_BRACKET_DEPTH = 64 };
 
-/* A [ or { that has not been closed yet. */
+/* A [ or { that has not been closed yet. The scanner sets `parentheses` and `item`. */
 struct open_bracket {
     bool is_list;      /* it is a [ */
     bool has_map;      /* one of its finished items holds exactly one level */
@@ -62,10 +62,16 @@ void script_lists_keep_levels(struct script_lists *lists, size_t first);
 /* Opens a [ if `is_list` is set, and otherwise a {. */
 void script_lists_open(struct script_lists *lists, bool is_list);
 
-/* Ends the current item of the innermost list just before `end`. Does nothing between items. */
+/*
+ * Ends the current item of the innermost list just before `end`. It keeps the item's levels, or
+ * else its longest CANDIDATE_ROWS, or else adds a CANDIDATE_OTHER. Does nothing between items.
+ */
 void script_lists_end_item(struct script_lists *lists, const char *end);
 
-/* Closes the innermost bracket, if any. If it was a list of maps, its items become levels. */
+/*
+ * Closes the innermost bracket, if any. If it was a list of maps, the items that count (see above)
+ * become levels. Its other candidates are freed.
+ */
 void script_lists_close(struct script_lists *lists);
 
 /* Frees the candidates. */

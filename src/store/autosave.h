@@ -11,7 +11,7 @@
  */
 struct autosave {
     struct store *store;       /* NULL for a guest */
-    struct save_origin origin; /* the save or backup that the match continues */
+    struct save_origin origin; /* the file that the match continues, which its save replaces */
     bool unsaved;              /* the match has changes that are not yet saved */
     milliseconds saved_time;   /* when autosave_when_due last saved */
 };
@@ -19,9 +19,10 @@ struct autosave {
 /*
  * Notes whether `event` leaves the match with something to save. Call it for each of the match's
  * events. Before an action game restarts, this also saves the match and, unless its run goes on,
- * clears its save id, so that the next attempt is saved as a new match. It also
- * stores a hint that is to outlast the match, and marks a match that the store has found to be the
- * second start from its save.
+ * clears its save id, so that the next attempt is saved as a new match.
+ *
+ * It also records a hint on a daily level (store/daily_hints.h). And it marks the match as assisted
+ * if another copy of the program has continued the same save first (store/continued.h).
  */
 void autosave_on_event(struct autosave *autosave, struct match *match,
                        const struct match_event *event);
@@ -32,7 +33,7 @@ void autosave_on_event(struct autosave *autosave, struct match *match,
  */
 void autosave_now(struct autosave *autosave, struct match *match);
 
-/* Calls autosave_now, but only every few seconds while an action game is running. */
+/* Calls autosave_now: every few seconds while an action game runs, and otherwise at once. */
 void autosave_when_due(struct autosave *autosave, struct match *match, milliseconds now);
 
 /*

@@ -28,7 +28,8 @@ struct task;
 
 /*
  * What a task counts with progress_count, so that its status can say "1200 positions". Positions
- * are the game states of a search, and places are the entries of leaderboards.
+ * are the game states of a search, players are those whose records have been read, and places are
+ * the entries of leaderboards.
  */
 enum counted { COUNTS_NOTHING, COUNTS_POSITIONS, COUNTS_PLAYERS, COUNTS_PLACES };
 
@@ -44,8 +45,9 @@ struct task_type {
     /* Frees what the work owns, whether or not it has run. NULL if the work owns nothing. */
     void (*free)(void *work);
     enum counted counts;
-    /* True if the task changes a file. Its screen must then get the result even after a cancel. */
-    bool writes;
+    /* True if the task changes a file. screen_await then waits for its result after a cancel too.
+     */
+    bool changes_files;
 };
 
 /* The list of all tasks that have been started and not yet freed. */
@@ -100,12 +102,12 @@ const struct task_type *task_type_of(const struct task *task);
 struct task_status {
     double fraction; /* how much is done, from 0 to 1, or negative if that is unknown */
     char text[48];   /* such as "42%" or "1200 positions"; empty if nothing has been reported */
-    bool is_waiting; /* it is waiting for its turn, and `text` says so */
+    bool is_waiting; /* it is queued (host/search_queue.h), and `text` says so */
 };
 
 /*
- * Returns the progress that the task has reported so far. Once the task has reported a count, the
- * text gives the count and the fraction is unknown.
+ * Returns the progress that the task has reported so far. Once a task whose type `counts` has
+ * reported a count, the text gives the count and the fraction is unknown.
  */
 struct task_status task_status(const struct task *task);
 

@@ -36,7 +36,7 @@ enum {
 
 static double milliseconds_per_byte(const struct link *link)
 {
-    return link->bytes_squared > 0 ? link->bytes_by_time / link->bytes_squared : 0;
+    return link->sum_bytes_squared > 0 ? link->sum_bytes_times_ms / link->sum_bytes_squared : 0;
 }
 
 int link_rate(const struct link *link)
@@ -96,7 +96,7 @@ static void learn_delay(struct link *link, const struct sent_frame *frame)
     double round_trip = (double)link->round_trip;
     if (!link->answered || round_trip < link->delay) {
         /* Part of what counted as delay in earlier frames was really their transfer time. */
-        link->bytes_by_time += link->bytes * (link->delay - round_trip);
+        link->sum_bytes_times_ms += link->sum_bytes * (link->delay - round_trip);
         link->delay = round_trip;
     } else if (frame->alone && frame->bytes <= PROBE_BYTES + PACKET_OVERHEAD) {
         /* Only a probe on an idle link may raise the delay, or our own queue would inflate it. */
@@ -113,9 +113,9 @@ static void learn_rate(struct link *link, const struct sent_frame *frame, millis
     double taken = clamp((double)now - earliest_answer(link, frame, (double)link->last_answer), 0,
                          LONGEST_FRAME);
     double kept = DECAY / (1 + taken / 1000);
-    link->bytes = link->bytes * kept + frame->bytes;
-    link->bytes_by_time = link->bytes_by_time * kept + frame->bytes * taken;
-    link->bytes_squared = link->bytes_squared * kept + frame->bytes * frame->bytes;
+    link->sum_bytes = link->sum_bytes * kept + frame->bytes;
+    link->sum_bytes_times_ms = link->sum_bytes_times_ms * kept + frame->bytes * taken;
+    link->sum_bytes_squared = link->sum_bytes_squared * kept + frame->bytes * frame->bytes;
     if (milliseconds_per_byte(link) * PLAIN_ABOVE_RATE < 1000)
         link->too_slow_for_plain = false;
     if (milliseconds_per_byte(link) * RICH_ABOVE_RATE < 1000)

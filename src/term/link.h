@@ -43,7 +43,7 @@ struct link {
     struct sent_frame in_flight[LINK_MAX_IN_FLIGHT]; /* oldest first */
     int count;                                       /* entries of `in_flight` in use */
     bool answered;          /* the terminal has answered at least one query */
-    bool probed;            /* a probe has been sent on an idle link since the first answer */
+    bool probed;            /* the probe that link_delay_is_unconfirmed asks for has been sent */
     size_t unqueried_bytes; /* sent since the last query */
     milliseconds last_sent, last_answer,
         last_probe;          /* the times of the latest query, answer and probe */
@@ -53,8 +53,8 @@ struct link {
      * Sums over the answered frames, in which old frames count ever less. They give a least-squares
      * fit of the time that a frame takes against its size.
      */
-    double bytes, bytes_by_time, bytes_squared;
-    double largest_frame;    /* in bytes, among those answered since the link was last idle */
+    double sum_bytes, sum_bytes_times_ms, sum_bytes_squared;
+    double largest_frame;    /* in bytes, since the link was last idle; small frames tell no rate */
     bool too_slow_for_rich;  /* the rate rules out the rich look */
     bool too_slow_for_plain; /* the rate rules out the plain look too, which leaves the lean one */
     int before_barrier;      /* entries of `in_flight` that the unanswered barrier follows, or 0 */
@@ -109,9 +109,9 @@ void link_send_barrier(struct link *link, milliseconds now);
 void link_answer_barrier(struct link *link, milliseconds now);
 
 /*
- * Returns how long ago we drew the frame that was on the screen when the terminal sent the input
- * that arrives at `now`. Keys and answers come in order, so a key between two answers was pressed
- * while the frame of the earlier answer was shown. Returns 0 if the terminal has never answered.
+ * Returns how far behind the player's picture was when the terminal sent the input that arrives at
+ * `now`. Keys and answers come in order, so that is the age of the oldest unanswered query, but at
+ * least the latest round trip. Returns 0 if the terminal has never answered.
  */
 milliseconds link_picture_age(const struct link *link, milliseconds now);
 

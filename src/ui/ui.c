@@ -193,7 +193,7 @@ static bool update_wait(struct ui *ui)
     if (request == WAIT_REQUEST_NONE || !task_wait_shows_dialog(&ui->task_wait, ui->now))
         return false;
     /* A key pressed during a save should act after it, so it cancels only a save that is stuck. */
-    if (task_type_of(task)->writes) {
+    if (task_type_of(task)->changes_files) {
         if (task_wait_shows_dialog(&ui->task_wait, ui->now - WRITE_CANCEL_DELAY))
             task_cancel(task);
         return false;

@@ -243,7 +243,8 @@ TEST(visits_give_way_by_rank_then_by_address_and_then_by_age)
         start_other(sit, seeker(PLAYER, "192.0.2.9", SEATS));
         assert_ended(order[i]);
         struct host guest = seeker(GUEST, "192.0.2.8", SEATS);
-        ck_assert(!sit(&guest));
+        struct host reader = seeker(PLAYER, "192.0.2.8", SEATS);
+        ck_assert(!sit(&guest) && !sit_to_print(&reader));
     }
     struct host player = seeker(PLAYER, "192.0.2.8", SEATS);
     ck_assert(!sit(&player));

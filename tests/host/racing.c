@@ -190,7 +190,7 @@ TEST_EACH(the_time_counts_however_the_game_was_stopped, STOPS)
     struct stand_in *other = start_duel(game_called("lava"));
     for (int i = 0; i < 3; i++)
         stop_for_a_second((enum stop)turn);
-    other->attempt.earlier_ticks = TICKS_PER_SECOND;
+    other->attempt.extra_race_ticks = TICKS_PER_SECOND;
     stand_in_advance(other, WHOLE);
     win_the_heat("lava/01");
     assert_result(other, 0, "Player 1", 1, 2);

@@ -274,11 +274,10 @@ TEST(a_far_racer_beats_a_near_one_who_lost_time_by_a_restart)
     pty_send(&clients[NEAR].pty, "\033[1;1:3D\033[114u\033[114;1:3u");
     wait_on(NEAR, "Time 0.0");
     clients[NEAR].is_steered = true;
-    wait_on(FAR, "You finished in");
     for (int i = NEAR; i <= FAR; i++) {
         wait_on(i, "Results");
-        wait_on(i, "1 Far ");
-        wait_on(i, "2 Near ");
+        wait_on(i, "1 Far   ");
+        wait_on(i, "2 Near   ");
     }
     close_clients();
 }

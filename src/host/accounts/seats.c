@@ -89,13 +89,13 @@ static bool gives_way_sooner(const struct candidate *a, const struct candidate *
         return a->rank < b->rank;
     if (a->address_seats != b->address_seats)
         return a->address_seats > b->address_seats;
-    return a->seat.arrival < b->seat.arrival;
+    return a->seat.arrival_time < b->seat.arrival_time;
 }
 
 /* Returns the seat of the visit that should give way to the visitor, or a zeroed one if none. */
-static struct seat choose_who_gives_way(const struct host *host, const struct seats *seats)
+static struct seat choose_who_gives_way(const struct host *host, enum rank own_rank,
+                                        const struct seats *seats)
 {
-    enum rank own_rank = rank_of_visitor(host, host->id);
     bool is_of_few = count_seats_of(seats, host->address) < CROWD_SEATS;
     struct candidate best = {0};
     for (int i = 0; i < seats->count; i++) {
@@ -105,7 +105,7 @@ static struct seat choose_who_gives_way(const struct host *host, const struct se
             count_seats_of(seats, seat->address)};
         bool is_crowding = is_of_few && next.address_seats > CROWD_SEATS;
         bool must = next.rank < own_rank || (is_crowding && (host->id[0] || !seat->id[0]));
-        if (must && seat->arrival && !seat_is_claimed(host, seat->number) &&
+        if (must && seat->arrival_time && !seat_is_claimed(host, seat->number) &&
             (!best.seat.process || gives_way_sooner(&next, &best)))
             best = next;
     }
@@ -124,7 +124,7 @@ static bool take_seat_from(const struct host *host, const struct seat *seat, int
 }
 
 /* Locks a seat, and returns its number, or -1 if there is none for this visitor. */
-static int lock_seat(const struct host *host, int signal_number)
+static int lock_seat(const struct host *host, enum rank rank, int signal_number)
 {
     for (int tries = 0; tries < MAX_TRIES; tries++) {
         for (int number = 0; number < (int)host->limits.connections; number++) {
@@ -134,7 +134,7 @@ static int lock_seat(const struct host *host, int signal_number)
         struct seats seats;
         if (!seats_read(&seats, host))
             return -1;
-        struct seat seat = choose_who_gives_way(host, &seats);
+        struct seat seat = choose_who_gives_way(host, rank, &seats);
         free(seats.items);
         if (!seat.process)
             return -1;
@@ -148,11 +148,12 @@ int seat_take(const struct host *host, bool only_prints, int signal_number)
 {
     struct seat seat;
     memset(&seat, 0, sizeof seat); /* The padding is written too. */
-    seat.number = lock_seat(host, signal_number);
+    seat.number = lock_seat(host, only_prints ? RANK_PRINTING : rank_of_visitor(host, host->id),
+                            signal_number);
     if (seat.number < 0)
         return -1;
     seat.process = getpid();
-    seat.arrival = wall_clock_microseconds();
+    seat.arrival_time = wall_clock_microseconds();
     seat.address = host->address;
     seat.only_prints = (char)only_prints;
     memcpy(seat.id, host->id, sizeof seat.id);

@@ -5,10 +5,11 @@
  *
  * If every seat is taken, an arrival may take that of a visit with a lower rank. From the lowest,
  * the ranks are: a visit that only prints, a visitor without a key, one with a key but no name, and
- * a player. Keys are free, so any visit also gives way if its address has more than CROWD_SEATS
- * seats and the arrival's has fewer; but a visitor with a key never does to one without. Of the
- * visits that could give way, the one of the lowest rank does; then the one whose address has the
- * most seats; and then the one that came first. An IPv6 site counts as one address.
+ * a player. Anyone can make many SSH keys, so a visit of any rank also gives way if its address has
+ * more than CROWD_SEATS seats and the arrival's address has fewer. Even then, a visitor with an SSH
+ * key does not give way to a visitor without one. Of the visits that could give way, the one of the
+ * lowest rank does; then the one whose address has the most seats; and then the one that came
+ * first. An IPv6 site counts as one address. A seat that has no record is never taken.
  *
  * The arrival first locks a second byte, which claims the seat. So no other arrival chooses the
  * same visit or takes the seat once it is free, and the visit that leaves can tell why.
@@ -27,7 +28,7 @@ enum { CROWD_SEATS = 50 };
 struct seat {
     int number;
     pid_t process;
-    int64_t arrival;        /* in microseconds; 0, like all below, if there is no record yet */
+    int64_t arrival_time;   /* wall-clock microseconds; this and all below are 0 without a record */
     struct address address; /* zeroed if the visit did not come over a network */
     char id[ID_SIZE];       /* the id of the visitor's key, or "" */
     char only_prints;       /* nonzero for a request such as `scores`, which opens no screen */
@@ -35,11 +36,12 @@ struct seat {
 
 /*
  * Takes a seat for the visitor of `host`, and returns its number. A visit that gives way is sent
- * `signal_number`, and is killed after five seconds. Returns -1 if no seat can be had.
+ * `signal_number`, and is killed after five seconds, so this can block for several times that. The
+ * seat is held until the process ends. Returns -1 if no seat can be had.
  */
 int seat_take(const struct host *host, bool only_prints, int signal_number);
 
-/* Returns whether an arrival has claimed the seat `number`, and waits for its visit to leave. */
+/* Returns whether an arrival is waiting to take the seat `number` from its visit. */
 bool seat_is_claimed(const struct host *host, int number);
 
 /* The seats of other processes, in the order of their numbers. */
@@ -52,8 +54,9 @@ struct seats {
 bool seats_read(struct seats *seats, const struct host *host);
 
 /*
- * Sends SIGTERM to every visit from `network`, and waits until they have ended. One that does not
- * end is killed. Returns how many there were, or -1 with errno set on failure.
+ * Sends SIGTERM to every visit from `network`, an address with a prefix length, and waits until
+ * they have ended. One that does not end is killed. Returns how many there were, or -1 with errno
+ * set on failure.
  */
 int seats_end_visits_from(const struct host *host, struct address network);
 

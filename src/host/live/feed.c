@@ -119,10 +119,10 @@ bool feed_write(struct feed *feed, const struct path *path, const struct attempt
         feed->has_won = pwrite(feed->file, &win_time, sizeof win_time,
                                offsetof(struct feed_head, win_time)) == sizeof win_time;
     }
-    if (attempt->earlier_ticks != feed->earlier_ticks)
+    if (attempt->extra_race_ticks != feed->extra_race_ticks)
         add_entry(&entries,
-                  (struct feed_entry){ENTRY_EARLIER_TICKS, .value = attempt->earlier_ticks});
-    feed->earlier_ticks = attempt->earlier_ticks;
+                  (struct feed_entry){ENTRY_EARLIER_TICKS, .value = attempt->extra_race_ticks});
+    feed->extra_race_ticks = attempt->extra_race_ticks;
     add_inputs(feed, attempt, &entries);
     return append(feed, attempt->paused ? FEED_PAUSED : FEED_RUNNING, &entries) || is_new;
 }
@@ -147,7 +147,7 @@ static bool apply_entry(struct feed_reader *reader, const struct feed_entry *ent
     if (entry->kind == ENTRY_STATE)
         reader->state = (enum feed_state)entry->value;
     else if (entry->kind == ENTRY_EARLIER_TICKS)
-        reader->earlier_ticks = (long)entry->value;
+        reader->extra_race_ticks = (long)entry->value;
     else if (entry->kind == ENTRY_KEY_TIME)
         reader->key_time = entry->value;
     else
@@ -156,7 +156,7 @@ static bool apply_entry(struct feed_reader *reader, const struct feed_entry *ent
 }
 
 /*
- * Applies the file's new entries, up to a change of `earlier_ticks` that follows new inputs.
+ * Applies the file's new entries, up to a change of `extra_race_ticks` that follows new inputs.
  * Returns whether anything was read.
  */
 static bool read_entries(struct feed_reader *reader)

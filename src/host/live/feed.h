@@ -21,18 +21,18 @@ enum feed_state { FEED_RUNNING, FEED_PAUSED, FEED_ENDED };
 /* A snapshot of one attempt at a level, for writing to a feed. It owns nothing. */
 struct attempt {
     const struct session *session; /* the state and its inputs; NULL if nothing is being played */
-    /* The replay's metadata, of which only `arcade` and `lives` reach the feed. */
+    /* The match's notes (core/replay.h), of which only `arcade` and `lives` reach the feed. */
     const struct notes *notes;
     long settled;    /* how many inputs of the session can no longer change */
     unsigned number; /* changes with each new attempt */
     bool paused;
-    bool is_stopped; /* the game's clock stands still: it is paused, not begun, or has ended */
+    bool is_stopped; /* it is paused, not begun or ended; for stopped_time.h, not for the feed */
     /*
      * The ticks that a race counts besides this attempt's inputs. A screen gives those of earlier
      * attempts at the level, and host/live/presence.c adds the time that the game stood still.
      */
-    long earlier_ticks;
-    milliseconds key_time; /* when a racer last used a key or the mouse; presence.c sets it */
+    long extra_race_ticks;
+    milliseconds key_time; /* when a racer last used a key or the mouse, to tell if they are idle */
 };
 
 /* The writer of a feed. A zeroed one has no file open. */
@@ -44,7 +44,7 @@ struct feed {
     struct play_cursor cursor; /* at the first input that has not been written */
     long length;               /* how many inputs have been written */
     enum feed_state state;     /* as last written */
-    long earlier_ticks;        /* as last written */
+    long extra_race_ticks;     /* as last written */
     milliseconds key_time;     /* as last written */
     bool has_won;              /* the file has the time of a win */
 };
@@ -54,9 +54,9 @@ bool feed_holds(const struct feed *feed, const struct attempt *attempt);
 
 /*
  * Appends what is new in the attempt, after creating a file at `path` unless the feed already holds
- * the attempt. `win_time` is NEVER until the attempt is won; the file keeps the first other value.
- * Returns whether there was anything new, even if appending it failed, and false if the file cannot
- * be created. A failure closes the feed, so the next call begins a new file.
+ * the attempt. `win_time` is the moment of the win, or NEVER; the file keeps the first such moment.
+ * Returns whether the readers should be woken. A failure clears `is_open`, so the next call begins
+ * a new file.
  */
 bool feed_write(struct feed *feed, const struct path *path, const struct attempt *attempt,
                 milliseconds win_time);
@@ -67,8 +67,8 @@ bool feed_end(struct feed *feed);
 /* A reader of a feed. A zeroed one has read nothing. */
 struct feed_reader {
     struct replay replay;  /* the attempt so far; without a level until a feed has been found */
-    long earlier_ticks;    /* the attempt's member of that name, at the last input of `replay` */
-    milliseconds key_time; /* of a racer's latest key that an input followed; 0 if there is none */
+    long extra_race_ticks; /* the attempt's member of that name, as last read */
+    milliseconds key_time; /* the attempt's member of that name, which comes with inputs; or 0 */
     enum feed_state state; /* as last read */
     unsigned attempts;     /* how many attempts have been opened; a change means a new `replay` */
     int file;              /* the descriptor, which is open while `replay` has a level */
@@ -78,7 +78,7 @@ struct feed_reader {
 /*
  * Reads what is new in the feed at `path`, and returns whether there was anything. Call it until
  * there is nothing, since it gives the end of one attempt before the start of the next, and the
- * inputs before a change of `earlier_ticks` before that change.
+ * inputs before a change of `extra_race_ticks` before that change.
  */
 bool feed_reader_read(struct feed_reader *reader, const struct host *host, const struct path *path);
 

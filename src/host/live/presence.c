@@ -126,7 +126,7 @@ static void add_race_times(struct presence *presence, struct attempt *attempt)
 {
     if (attempt->session->level->game->real_time)
         stopped_time_update(&presence->stopped_time, attempt, presence->lag, presence->now);
-    attempt->earlier_ticks += stopped_time_ticks(&presence->stopped_time);
+    attempt->extra_race_ticks += stopped_time_ticks(&presence->stopped_time);
     attempt->key_time = presence->key_time;
 }
 

@@ -321,7 +321,7 @@ static bool write_ghost(const struct race *race, const struct racer *racer,
     struct attempt attempt = {.session = &played,
                               .notes = &replay->notes,
                               .settled = replay->play.length,
-                              .earlier_ticks = replay->notes.paused_ticks};
+                              .extra_race_ticks = replay->notes.paused_ticks};
     return feed_write(&feed, &path, &attempt, NEVER) && feed_end(&feed);
 }
 

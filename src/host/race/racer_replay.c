@@ -14,17 +14,17 @@ enum { MAX_TRACK_MOMENT = 10 * 60 * TICKS_PER_SECOND };
 /* The fraction of a level by which a racer must pass their `progress` to have got further. */
 #define PROGRESS_STEP 0.1
 
-long race_moment(const struct session *session, long earlier_ticks)
+long race_moment(const struct session *session, long extra_race_ticks)
 {
     const struct game *game = session->level->game;
-    return game->real_time ? earlier_ticks + session->play.length
+    return game->real_time ? extra_race_ticks + session->play.length
                            : (long)game->score(session->state);
 }
 
 /* If memory runs out, the racer's ghost stands still, but their result is not affected. */
 static void extend_track(struct racer_replay *replay)
 {
-    long moment = race_moment(&replay->session, replay->reader.earlier_ticks);
+    long moment = race_moment(&replay->session, replay->reader.extra_race_ticks);
     (void)track_record(&replay->track, &replay->session,
                        (size_t)clamp((double)moment, 0, MAX_TRACK_MOMENT));
 }
@@ -45,7 +45,7 @@ static void begin_attempt(struct racer_replay *replay)
 static void record_win(struct racer_replay *replay)
 {
     replay->has_won = true;
-    replay->score = (double)replay->reader.earlier_ticks / TICKS_PER_SECOND +
+    replay->score = (double)replay->reader.extra_race_ticks / TICKS_PER_SECOND +
                     replay->rewound_seconds +
                     replay->session.level->game->score(replay->session.state);
     replay->win_time = feed_reader_win_time(&replay->reader);

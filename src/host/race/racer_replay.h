@@ -57,8 +57,9 @@ void racer_replay_free(struct racer_replay *replay);
 /* Returns whether the racer is still playing: they have not won, given up or left. */
 bool racer_replay_is_running(const struct racer_replay *replay);
 
-/* Returns the moment that a session has reached, with the `earlier_ticks` of its struct attempt. */
-long race_moment(const struct session *session, long earlier_ticks);
+/* Returns the moment that a session has reached, with the `extra_race_ticks` of its struct attempt.
+ */
+long race_moment(const struct session *session, long extra_race_ticks);
 
 /*
  * Returns where the racer was at `moment`, or their latest point if they have not come so far.

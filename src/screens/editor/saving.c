@@ -48,12 +48,12 @@ static const struct task_type saving_task = {.label = N_("Saving"),
                                              .size = sizeof(struct write_work),
                                              .run = write_file,
                                              .free = free_work,
-                                             .writes = true};
+                                             .changes_files = true};
 static const struct task_type renaming_task = {.label = N_("Changing the file's name"),
                                                .size = sizeof(struct write_work),
                                                .run = claim_name,
                                                .free = free_work,
-                                               .writes = true};
+                                               .changes_files = true};
 
 static struct write_work write_work_new(const struct document *document,
                                         const struct level_file *file)

@@ -100,7 +100,7 @@ static void handle_match_event(void *context, const struct match_event *event)
     } else if (kind == MATCH_WON) {
         handle_win(self);
     } else if (kind == MATCH_RESTARTING && match->level->game->real_time) {
-        self->earlier_ticks += match_settled_length(match);
+        self->extra_race_ticks += match_settled_length(match);
     } else if (kind == MATCH_RESTARTED || kind == MATCH_RESTART_UNDONE ||
                kind == MATCH_RESTART_REDONE) {
         scene_start(scene, match->level, match->session.state);
@@ -132,7 +132,7 @@ static struct attempt current_attempt(const void *context)
                             .number = self->attempts,
                             .paused = match->paused,
                             .is_stopped = match->paused || match->phase != PHASE_RUNNING,
-                            .earlier_ticks = self->earlier_ticks};
+                            .extra_race_ticks = self->extra_race_ticks};
 }
 
 /* Begins the count of a new match's ticks, and lets the host's other visitors watch the match. */
@@ -141,7 +141,7 @@ static void publish_match(struct play_screen *self)
     struct presence *presence = self->setup.presence;
     const struct level *level = self->match.level;
     self->attempts++;
-    self->earlier_ticks = 0;
+    self->extra_race_ticks = 0;
     if (!presence)
         return;
     bool is_racing = self->match.mode->ghost == GHOSTS_OF_RACERS;

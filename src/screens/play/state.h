@@ -28,9 +28,9 @@ struct play_screen {
     struct hint hint;
     struct pointer_state pointer;
     char title_message[SCREEN_MESSAGE_SIZE]; /* shown first on the title card; or "" */
-    struct play win;    /* the inputs of the latest win, for the screen below */
-    unsigned attempts;  /* how many attempts have begun on this screen, over all its levels */
-    long earlier_ticks; /* the total length of the earlier attempts at this level */
+    struct play win;       /* the inputs of the latest win, for the screen below */
+    unsigned attempts;     /* how many attempts have begun on this screen, over all its levels */
+    long extra_race_ticks; /* the total length of the earlier attempts at this level */
     /* The opponents that the screen was given, or else the ghost in `results`. */
     struct rivals rivals;
     /*

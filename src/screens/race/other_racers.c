@@ -80,7 +80,7 @@ void other_racers_draw_order(const struct race *race, const struct racer_replay 
 static long own_moment(const struct race *race, const struct attempt *own)
 {
     return race_moment(own->session,
-                       own->earlier_ticks + stopped_time_ticks(&race->presence->stopped_time));
+                       own->extra_race_ticks + stopped_time_ticks(&race->presence->stopped_time));
 }
 
 static void place_ghosts(void *race, const struct attempt *own, struct scene *scene)

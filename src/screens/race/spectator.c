@@ -92,7 +92,7 @@ bool spectator_draw(struct spectator *spectator, const struct race *race,
     const struct racer_replay *replay = watched_replay(spectator, race);
     if (!replay || !replay_player_is_loaded(playback))
         return false;
-    long moment = race_moment(&playback->seekable.session, replay->reader.earlier_ticks);
+    long moment = race_moment(&playback->seekable.session, replay->reader.extra_race_ticks);
     struct canvas room = rivals_room_for_game(canvas);
     other_racers_place_ghosts(race, replay, moment, &playback->scene);
     replay_player_draw(playback, racer_name(&replay->racer), &room);
