@@ -4,7 +4,12 @@
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:-..}/tests/support/tap.sh"
 
-if ! strace -o /dev/null true 2>/dev/null; then
+# A shell starts a job in the background with SIGINT ignored, which the program would inherit.
+trace() {
+    env --default-signal=INT strace "$@"
+}
+
+if ! trace -o /dev/null true 2>/dev/null; then
     echo '1..0 # SKIP strace is not installed, or may not trace'
     exit
 fi
@@ -39,7 +44,7 @@ survives_once() {
     fault=$3:when=$2
     shift 3
     begin || return 1
-    strace -o "$scratch/trace" -e trace="$call" -e inject="$call:$fault" \
+    trace -o "$scratch/trace" -e trace="$call" -e inject="$call:$fault" \
         "$SHADECHASE" admin "$arcade" "$@" >"$scratch/output" 2>&1
     grep -q 'INJECTED\|killed by' "$scratch/trace" || return 2
     [ "$(files)" = "$files_after" ] && return

@@ -153,7 +153,7 @@ for id in '"Night School/1"' 'Night\ School/01' 'Night School 1'; do
 done
 check 'an unknown id is told' test "$(visit 'scores club/8' 2>&1 | grep -c 'no such game, pack or level')" -eq 1
 
-check 'the daily level has an id\' gives 0 '"status":"won"' run key/daily
+check 'the daily level has an id' gives 0 '"status":"won"' run key/daily
 check 'which can be listed' gives 0 'key/2024-02-29 Daily, 2024-02-29|' list key/2024-02-29
 check 'so has a past day' gives 0 'name: Daily, 2024-02-29' solve key/2024-02-29
 check 'a day to come is refused' gives 2 'key/2999-01-01 is still to come' check key/2999-01-01

@@ -29,7 +29,7 @@ TEST_EACH(a_name_is_shown_in_the_language_of_the_moment_and_written_as_it_was, C
     ASSERT_HOLDS(buffer_text(&text), names[turn].written);
     ck_assert(language_use(ENGLISH));
     ck_assert_str_eq(level_name_translated(level->name, (char[LEVEL_NAME_ROOM]){0}),
-                     names[turn].written);
+                     names[turn].written[0] ? names[turn].written : "Untitled");
     buffer_free(&text);
     level_free(level);
 }
