@@ -64,7 +64,7 @@ struct level_id_text level_id_text(struct level_id id)
 
 bool level_id_is_portable(struct level_id id)
 {
-    return id.tag == LEVEL_DAILY || (id.tag == LEVEL_IN_PACK && id.pack->has_ids);
+    return id.tag == LEVEL_DAILY || (id.tag == LEVEL_IN_PACK && id.pack && id.pack->has_ids);
 }
 
 /* A path that a note could not hold as it is, is left out. */

@@ -68,7 +68,7 @@ static void play_and_draw(struct replay *replay, size_t variety)
     struct match match;
     struct canvas canvas = {
         .look = {(enum colour_depth)(variety % 3), variety % 5 == 0, variety % 7 == 0}};
-    INSIST(replay_copy(&again.id.replay, &request.id.replay) &&
+    INSIST(replay_copy(&again.replay, &request.replay) &&
            canvas_resize(&canvas, SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS));
     INSIST(play_screen_draw_still(&request, &canvas) && match_open(&match, &again, NULL));
     /* This reads the plays that restarts have put away. */

@@ -1,6 +1,7 @@
 /* The commands admin and scores, beside running visits and on an arcade that is in trouble. */
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/date.h"
 #include "host/accounts/players.h"
@@ -88,8 +89,8 @@ TEST(a_ban_that_cannot_be_stored_still_ends_the_visit)
     pty_wait_for(&pty, "Reach the exit");
     struct pty visit = pty;
     pty = (struct pty){0};
-    pty_start(&pty, (const char *const[]){"prlimit", "--fsize=0", program_path(), "admin",
-                                          test_path(ARCADE), "ban", "Ada", NULL});
+    ck_assert_int_eq(symlink("nowhere/at/all", test_path(ARCADE "/banned")), 0);
+    START("admin", test_path(ARCADE), "ban", "Ada");
     struct pty keeper = pty;
     pty = visit;
     assert_ends(0, "The host has ended this visit.");

@@ -70,9 +70,11 @@ static int today(void)
 
 static void prepare(struct app_options options)
 {
+    static bool quits_at_exit;
     /* Or the threads of the last screens would outlive the test. */
-    if (fixture.now == 0)
+    if (!quits_at_exit)
         ck_assert_int_eq(atexit(fixture_quit), 0);
+    quits_at_exit = true;
     fixture.now = RECORDING_START;
     fixture.ticks = 0;
     ck_assert(store_open(&fixture.store, &library));

@@ -214,7 +214,7 @@ TEST(an_arcade_run_has_three_lives_for_all_its_levels)
     lose_a_life();
     ASSERT_SCREEN("Game over");
     ASSERT_LEVEL("lava/01");
-    for (int i = 0; i < find_level("lava/01").pack->count; i++) {
+    for (int i = 0; i < library_pack_of_game(&library, &lava_game)->count; i++) {
         win_by_its_play(i);
         fixture_type("n");
     }

@@ -158,9 +158,6 @@ struct bullets_state {
     struct bullet bullets[]; /* has room for the most that the level can have in flight */
 };
 
-/* The tables and functions through which the rest of the program uses the game. */
-extern const struct game bullets_game;
-
 /* What the keyboard and mouse controls need to know about the game. */
 extern const struct steering bullets_steering;
 

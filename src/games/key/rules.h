@@ -74,9 +74,6 @@ struct melt_state {
     unsigned char used[]; /* a bit for each cell, set if its lock is open or its drop spent */
 };
 
-/* The game's tables and hooks, through which the rest of the program uses it. */
-extern const struct game key_game;
-
 /* Draws the game. */
 extern const struct view melt_view;
 

@@ -86,9 +86,6 @@ static inline struct vector position_after_step(struct vector position, struct v
     return vector_add(position, vector_scale(velocity, STEP_SECONDS));
 }
 
-/* The game's tables and hooks, through which the rest of the program uses it. */
-extern const struct game lava_game;
-
 /* What the controls need in order to guess which keys are held, and to follow the mouse. */
 extern const struct steering lava_steering;
 

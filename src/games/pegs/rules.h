@@ -69,9 +69,6 @@ struct pegs_state {
     uint32_t pegs[BOARD_MAX_SIZE]; /* the holes that hold a peg */
 };
 
-/* The game's tables and hooks, through which the rest of the program uses it. */
-extern const struct game pegs_game;
-
 /* Draws the game. */
 extern const struct view pegs_view;
 

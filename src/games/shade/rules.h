@@ -55,9 +55,6 @@ struct shade_state {
     unsigned char taken[];
 };
 
-/* The tables and functions through which the rest of the program uses the game. */
-extern const struct game shade_game;
-
 /* What the keyboard and mouse controls need to know about the game. */
 extern const struct steering shade_steering;
 
