@@ -34,7 +34,9 @@
 #
 # A sprite is rows of equal length, and ends at a blank line. Each letter is a pixel, and "." is a
 # transparent one. Give a sprite once for each size at which it is really seen, under the same name:
-# picture_sprite takes the drawing whose size is nearest.
+# picture_sprite takes the drawing whose size is nearest. The name may be followed by the looks that
+# the drawing is for: lean, plain, rich, or text for ASCII and for no colours. A look that has
+# drawings of its own uses only those, and any other uses the drawings that name no look.
 #
 # The first theme is the default, and defines every name. A later theme gives only what differs, and
 # its colours have no letters. A colour there keeps the options that it does not give, except xterm;
@@ -167,12 +169,18 @@ $1 == "colour" && theme == 1 {
 
 $1 == "colour" { colour_constant($2); read_colour($2, 3); next }
 
-$1 == "sprite" && NF == 2 {
+$1 == "sprite" && NF >= 2 {
     if ($2 in colour_index || (theme > 1 && !($2 in sprite_number)))
         fail("a sprite needs a name of its own, from the first theme")
     if (!($2 in sprite_number))
         sprite_name[sprite_number[$2] = ++sprites] = $2
     drawing = ++drawings
+    looks[drawing] = 0
+    for (field = 3; field <= NF; field++) {
+        if ($field !~ /^(lean|plain|rich|text)$/)
+            fail("unknown look " $field)
+        looks[drawing] = looks[drawing] " | FOR_" toupper($field)
+    }
     drawings_of[theme, $2] = drawings_of[theme, $2] " " drawing
     next
 }
@@ -218,7 +226,7 @@ function write_sprites(t,    i, k, count, own, name) {
         count = split(drawings_of[t, sprite_name[i]], own)
         print "static const struct drawing drawings_" t "_" i "[] = {"
         for (k = 1; k <= count; k++)
-            print "{" width[own[k]] ", " height[own[k]] ", pixels_" own[k] "},"
+            print "{" width[own[k]] ", " height[own[k]] ", pixels_" own[k] ", " looks[own[k]] "},"
         print "{0}};"
     }
     print "static const struct drawing *const sprites_" t "[] = {"

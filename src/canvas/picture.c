@@ -211,16 +211,37 @@ void picture_ring(const struct picture *picture, struct vector centre, double ra
     }
 }
 
-/*
- * Returns the drawing in a sprite's list whose size is nearest. Differences are relative, so a
- * drawing made for pixels of another shape loses to one that is only a little too large or small.
- */
-static const struct drawing *nearest_drawing(const struct drawing *drawing, double width,
-                                             double height)
+static enum drawing_look drawing_look_of(struct look look)
 {
+    if (look.ascii || look.depth == DEPTH_NONE)
+        return FOR_TEXT;
+    return look.lean ? FOR_LEAN : look.division == INTO_HALVES ? FOR_PLAIN : FOR_RICH;
+}
+
+/* Returns whether any drawing in a sprite's list is made for `look`. */
+static bool has_drawing_for(const struct drawing *drawing, enum drawing_look look)
+{
+    while (drawing->pixels && !(drawing->looks & look))
+        drawing++;
+    return drawing->pixels;
+}
+
+/*
+ * Returns the sprite's drawing for the picture's look whose size is nearest. Differences are
+ * relative, so a drawing made for pixels of another shape loses to one that is only a little too
+ * large or small.
+ */
+static const struct drawing *nearest_drawing(const struct picture *picture, int sprite,
+                                             double width, double height)
+{
+    const struct drawing *drawing = picture->theme->sprites[sprite];
     const struct drawing *best = drawing;
+    enum drawing_look look = drawing_look_of(picture->canvas->look);
+    bool has_own = has_drawing_for(drawing, look);
     double least = HUGE_VAL;
     for (; drawing->pixels; drawing++) {
+        if (has_own ? !(drawing->looks & look) : drawing->looks != 0)
+            continue;
         double mismatch = fabs(drawing->width - width) / (drawing->width + width) +
                           fabs(drawing->height - height) / (drawing->height + height);
         if (mismatch < least) {
@@ -249,7 +270,7 @@ void picture_sprite(const struct picture *picture, struct box box, struct sprite
     double wanted_width = nearest((box.right - box.left) * picture->scale.x * 64 + EPSILON) / 64.0;
     double wanted_height = nearest((box.bottom - box.top) * picture->scale.y * 64 + EPSILON) / 64.0;
     const struct drawing *drawing =
-        nearest_drawing(picture->theme->sprites[style.sprite], wanted_width, wanted_height);
+        nearest_drawing(picture, style.sprite, wanted_width, wanted_height);
     int width = shown_length(drawing->width, wanted_width);
     int height = shown_length(drawing->height, wanted_height);
     struct pixel_rect whole = pixel_rect_at(
@@ -280,7 +301,7 @@ void picture_tile(const struct picture *picture, struct box box, int sprite, str
 {
     struct vector period = {size.x * picture->scale.x, size.y * picture->scale.y};
     const struct drawing *drawing =
-        nearest_drawing(picture->theme->sprites[sprite], period.x, period.y);
+        nearest_drawing(picture, sprite, period.x, period.y);
     struct pixel_rect visible = clip(picture, picture_pixels_in(picture, box));
     int columns[2 * CANVAS_MAX_COLUMNS]; /* of the drawing; a cell is at most two pixels wide */
     for (int x = 0; x < visible.width; x++)

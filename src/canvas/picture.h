@@ -120,8 +120,7 @@ struct sprite_style {
 };
 
 /*
- * Draws a sprite, centred on the bottom side of `box`. Uses the drawing whose size is nearest to
- * the box's, and stretches its width or height only if that is off by more than one pixel plus a
+ * Draws a sprite, centred on the bottom side of `box`. Of its drawings for the canvas's look, uses the one whose size is nearest to the box's, and stretches its width or height only if that is off by more than one pixel plus a
  * sixth of the box's. The size in pixels is the same anywhere, so the sprite does not wobble as it
  * moves.
  */

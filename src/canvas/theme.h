@@ -13,10 +13,14 @@ typedef uint8_t colour_index;
 /* The index that stands for no colour: a transparent pixel. */
 enum { NO_COLOUR_INDEX = 0 };
 
+/* The looks for which a drawing can be made. FOR_TEXT is for ASCII, and for having no colours. */
+enum drawing_look { FOR_LEAN = 1, FOR_PLAIN = 2, FOR_RICH = 4, FOR_TEXT = 8 };
+
 /* The image of a sprite at one size. */
 struct drawing {
     int width, height;          /* in pixels */
     const colour_index *pixels; /* row by row */
+    unsigned looks; /* bits of enum drawing_look, or 0 to serve each look that no drawing names */
 };
 
 /*

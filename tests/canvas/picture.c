@@ -17,7 +17,12 @@ static const struct colour colours[] = {
 static const struct drawing hero[] = {{1, 2, (const colour_index[]){HERO, ROCK}},
                                       {2, 3, (const colour_index[]){HERO, 0, HERO, HERO, ROCK, 0}},
                                       {0}};
-static const struct theme theme = {"test", colours, (const struct drawing *const[]){hero}};
+static const struct drawing by_look[] = {
+    {.width = 1, .height = 2, .pixels = (const colour_index[]){HERO, HERO}, .looks = FOR_RICH},
+    {.width = 9, .height = 1, .pixels = (const colour_index[9]){[4] = ROCK}, .looks = FOR_LEAN | FOR_TEXT},
+    {1, 1, (const colour_index[]){HAZE}},
+    {0}};
+static const struct theme theme = {"test", colours, (const struct drawing *const[]){hero, by_look}};
 
 static struct canvas canvas;
 
@@ -81,6 +86,25 @@ TEST(a_sprite_takes_the_drawing_for_its_size_and_is_clipped)
     ck_assert_mem_eq(picture.pixels, ((colour_index[]){ROCK, SKY}), 2);
     picture_shade(&picture, pixel_rect_at(-5, -5, 10, 10));
     ck_assert_mem_eq(picture.pixels, ((colour_index[]){SHADY_ROCK, SKY}), 2);
+}
+
+static const struct {
+    struct look look;
+    colour_index drawn;
+} drawn_by_look[] = {
+    {{DEPTH_256}, HAZE},
+    {{DEPTH_256, .lean = true}, ROCK},
+    {{DEPTH_256, .ascii = true}, ROCK},
+    {{DEPTH_NONE}, ROCK},
+    {{DEPTH_256, .division = INTO_SEXTANTS}, HERO},
+};
+
+TEST_EACH(a_look_takes_its_own_drawing_whatever_the_size, COUNT_OF(drawn_by_look))
+{
+    struct picture picture = begin(drawn_by_look[turn].look.division, 1, 1);
+    canvas.look = drawn_by_look[turn].look;
+    picture_sprite(&picture, box_from_sides(0, 0, 1, 2), (struct sprite_style){1});
+    ck_assert_int_eq(picture.pixels[picture.width * picture.height - 1], drawn_by_look[turn].drawn);
 }
 
 TEST(scenery_comes_back_only_for_the_same_key_and_place)
