@@ -54,10 +54,10 @@ void figures_draw_papers(const struct scene *scene, const struct picture *pictur
     }
 }
 
-static struct box figure_box(struct vector centre, double half_width, double half_height)
+static struct box figure_box(struct vector centre)
 {
-    return box_from_sides(centre.x - half_width, centre.y - half_height, centre.x + half_width,
-                          centre.y + half_height);
+    return box_from_sides(centre.x - FIGURE_HALF_WIDTH, centre.y - FIGURE_HALF_HEIGHT,
+                          centre.x + FIGURE_HALF_WIDTH, centre.y + FIGURE_HALF_HEIGHT);
 }
 
 void figures_draw_gardeners(const struct scene *scene, const struct picture *picture)
@@ -65,13 +65,13 @@ void figures_draw_gardeners(const struct scene *scene, const struct picture *pic
     const struct garden *garden = scene->level->data;
     /* Moving a gardener redraws many cells, so he moves in steps twice as long as a shadow's. */
     double time = light_time_shown(picture, state_of(scene)->now.time, garden->pace / 2);
-    int sprite = picture->canvas->look.lean ? SHADE_PLAIN_GARDENER : SHADE_GARDENER;
     for (int i = 0; i < garden->gardeners; i++)
         light_draw_sight(picture, gardener_at(garden, i, time).position, garden->sight);
     for (int i = 0; i < garden->gardeners; i++) {
         struct gardener_pose gardener = gardener_at(garden, i, time);
-        picture_sprite(picture, figure_box(gardener.position, 5, 6),
-                       (struct sprite_style){sprite, heading_vector(gardener.heading).x < 0});
+        picture_sprite(
+            picture, figure_box(gardener.position),
+            (struct sprite_style){SHADE_GARDENER, heading_vector(gardener.heading).x < 0});
     }
 }
 
@@ -112,15 +112,11 @@ void figures_draw_player(const struct scene *scene, const struct picture *pictur
 {
     const struct look *look = &picture->canvas->look;
     struct vector position = vector_add(state_of(scene)->now.position, scene->correction_offset);
-    struct box box = figure_box(position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT);
+    struct box box = figure_box(position);
     struct sprite_style style = player_sprite(position, walking, look->still);
     for (int i = 0; i < scene->ghost_count; i++)
-        picture_sprite(
-            picture,
-            figure_box(scene->ghosts[i].pose.position, FIGURE_HALF_WIDTH, FIGURE_HALF_HEIGHT),
-            (struct sprite_style){SHADE_STANDING, false, SHADE_GHOST});
-    /* The lean look draws the player in one colour, which takes half the bytes of three. */
-    style.silhouette = look->lean ? SHADE_COAT : NO_COLOUR_INDEX;
+        picture_sprite(picture, figure_box(scene->ghosts[i].pose.position),
+                       (struct sprite_style){SHADE_STANDING, false, SHADE_GHOST});
     picture_sprite(picture, box, style);
     if (!state_of(scene)->shaded)
         recolour_as_sunlit(picture, box);

@@ -9,11 +9,12 @@
 #include "view/view.h"
 
 /*
- * Half the size of the player's sprite, in the garden's units. The sprite is a little taller than
- * the circle that the rules use for the player.
+ * Half the size of a person's sprite, in the garden's units. The player's trunk is as wide as the
+ * circle that the rules use. The head and limbs reach beyond it, so that the figure is easy to find
+ * in a small window, and one who looks wholly in the shade always is.
  */
-#define FIGURE_HALF_WIDTH 3.0
-#define FIGURE_HALF_HEIGHT 4.0
+#define FIGURE_HALF_WIDTH 5.0
+#define FIGURE_HALF_HEIGHT 6.0
 
 /* Draws the papers that the player has not yet collected. */
 void figures_draw_papers(const struct scene *scene, const struct picture *picture);

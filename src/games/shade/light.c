@@ -21,6 +21,9 @@
  */
 enum { LINE_SIZE = 2 * CANVAS_MAX_COLUMNS + 2, SUN_POSITIONS = 48, LEAN_SUN_POSITIONS = 12 };
 
+/* How far apart the arrows on a cloud are along a row, in cells of the map. */
+enum { ARROW_COLUMNS = 10, LEAN_ARROW_COLUMNS = 20 };
+
 double light_time_shown(const struct picture *picture, double time, double speed)
 {
     const struct look *look = &picture->canvas->look;
@@ -42,7 +45,39 @@ struct shading {
     bool *line;
     int first, last; /* the range of lines, inclusive */
     const struct map *map;
+    /* Returns the colour that a pixel takes. If NULL, each takes its colour's `shaded`. */
+    colour_index (*tint)(const struct theme *theme, colour_index ground);
 };
+
+/* Gives the pixels of a rectangle the shading's tint. */
+static void tint_pixels(const struct shading *shading, struct pixel_rect rect)
+{
+    const struct picture *picture = shading->picture;
+    for (int y = max_int(rect.y, 0); y < min_int(rect.y + rect.height, picture->height); y++) {
+        colour_index *line = picture->pixels + (size_t)y * (size_t)picture->width;
+        for (int x = max_int(rect.x, 0); x < min_int(rect.x + rect.width, picture->width); x++)
+            line[x] = shading->tint(picture->theme, line[x]);
+    }
+}
+
+/* Returns whether a colour is that of open ground in the sun. */
+static bool is_sunlit_ground(const struct theme *theme, colour_index ground)
+{
+    return theme->colours[ground].layer == LAYER_BACK;
+}
+
+/* A building's shadow stays as it is under a cloud, since it will outlast the cloud. */
+static colour_index under_cloud(const struct theme *theme, colour_index ground)
+{
+    if (is_sunlit_ground(theme, ground))
+        return SHADE_CLOUD;
+    return theme->colours[ground].shaded ? theme->colours[ground].shaded : ground;
+}
+
+static colour_index in_sight(const struct theme *theme, colour_index ground)
+{
+    return is_sunlit_ground(theme, ground) ? SHADE_SIGHT : ground;
+}
 
 /* Darkens or marks the x coordinates `part`, in units, on the band that starts at line `y`. */
 static void shade_span(const struct shading *shading, int y, struct interval part)
@@ -56,6 +91,8 @@ static void shade_span(const struct shading *shading, int y, struct interval par
         return;
     if (shading->line)
         memset(shading->line + from + 1, true, (size_t)(to - from) + 1);
+    else if (shading->tint)
+        tint_pixels(shading, pixel_rect_at(from, y, to - from + 1, shading->band));
     else
         picture_shade(picture, pixel_rect_at(from, y, to - from + 1, shading->band));
 }
@@ -126,6 +163,7 @@ static void shade_all(struct shading *shading, const struct level *level, double
             shade_block(shading, &sun, garden->blocks[i]);
     }
     shading->map = &level->map;
+    shading->tint = under_cloud;
     clouds_visit(garden, cloud_time, area, shade_cloud, shading);
 }
 
@@ -141,37 +179,63 @@ void light_draw_shade(const struct picture *picture, const struct level *level, 
               light_time_shown(picture, time, garden->wind));
 }
 
-/* Returns the colour index for `ground` in a gardener's sight. Only sunlit ground changes. */
-static colour_index ink_in_sight(colour_index ground, bool lean)
+/* The context of write_drift. */
+struct drift_marks {
+    const struct viewport *viewport;
+    const struct theme *theme;
+};
+
+/* Returns whether a cloud that starts on this cell of the map carries an arrow there. */
+static bool carries_arrow(int column, int row, struct look look)
 {
-    switch (ground) {
-    case SHADE_LAWN:
-    case SHADE_LAWN_STRIPE:
-    case SHADE_TUFT:
-    case SHADE_PETAL:
-    case SHADE_TERRACE:
-        return SHADE_SIGHT;
-    case SHADE_PATH:
-        return lean ? SHADE_SIGHT : SHADE_SIGHT_PATH;
-    default:
-        return ground;
+    int apart = look.lean ? LEAN_ARROW_COLUMNS : ARROW_COLUMNS;
+    return row % 2 == 1 && (column + row / 2 * apart / 2) % apart == 0;
+}
+
+/* Writes the arrows of one rectangle of cloud, where nothing but the cloud is shown. */
+static void write_drift(void *context, const struct cloud *cloud, struct box now)
+{
+    static const uint32_t arrows[HEADINGS] = {U'►', U'▼', U'◄', U'▲'};
+    const struct drift_marks *marks = context;
+    for (int y = (int)cloud->box.top; y < cloud->box.bottom; y += CELL_HEIGHT) {
+        for (int x = (int)cloud->box.left; x < cloud->box.right; x += CELL_WIDTH) {
+            if (!carries_arrow(x / CELL_WIDTH, y / CELL_HEIGHT, marks->viewport->canvas->look))
+                continue;
+            int column =
+                viewport_x(marks->viewport, now.left + x - cloud->box.left + CELL_WIDTH / 2.0);
+            int row =
+                viewport_row(marks->viewport, now.top + y - cloud->box.top + CELL_HEIGHT / 2.0);
+            const struct cell *cell = canvas_cell(marks->viewport->canvas, column, row);
+            if (cell && cell->fore == cell->back &&
+                (cell->back == &marks->theme->colours[SHADE_CLOUD] ||
+                 cell->back == &marks->theme->colours[SHADE_WATER_DIM]))
+                canvas_put(marks->viewport->canvas, column, row, arrows[cloud->heading],
+                           &marks->theme->colours[SHADE_DRIFT], NULL);
+        }
     }
+}
+
+void light_write_drift(const struct picture *picture, const struct viewport *viewport,
+                       const struct level *level, double time)
+{
+    const struct garden *garden = level->data;
+    if (garden->wind > 0)
+        clouds_visit(garden, light_time_shown(picture, time, garden->wind),
+                     viewport_visible_box(viewport), write_drift,
+                     &(struct drift_marks){viewport, picture->theme});
 }
 
 void light_draw_sight(const struct picture *picture, struct vector gardener, double sight)
 {
-    struct shading shading = {picture, picture->canvas->look.lean ? 2 : 1};
+    struct shading shading = {picture, picture->canvas->look.lean ? 2 : 1, .tint = in_sight};
+    int y = max_int(picture_y(picture, gardener.y - sight), 0);
     int last = min_int(picture_y(picture, gardener.y + sight), picture->height - 1);
-    for (int y = max_int(picture_y(picture, gardener.y - sight), 0); y <= last; y++) {
-        double down = middle_of_band(&shading, y - y % shading.band) - gardener.y;
+    for (y -= y % shading.band; y <= last; y += shading.band) {
+        double down = middle_of_band(&shading, y) - gardener.y;
         if (fabs(down) >= sight)
             continue;
         double half = sqrt(sight * sight - down * down);
-        struct pixel_rect rect =
-            picture_pixels_in(picture, box_from_sides(gardener.x - half, 0, gardener.x + half, 0));
-        colour_index *line = picture->pixels + (size_t)y * (size_t)picture->width;
-        for (int x = max_int(rect.x, 0); x < min_int(rect.x + rect.width, picture->width); x++)
-            line[x] = ink_in_sight(line[x], picture->canvas->look.lean);
+        shade_span(&shading, y, (struct interval){gardener.x - half, gardener.x + half});
     }
 }
 

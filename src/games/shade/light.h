@@ -19,6 +19,13 @@ double light_time_shown(const struct picture *picture, double time, double speed
 void light_draw_shade(const struct picture *picture, const struct level *level, double time);
 
 /*
+ * Writes arrows on the clouds at `time`, which point the way that they drift. Call it after
+ * picture_show, with the viewport that the picture was begun with.
+ */
+void light_write_drift(const struct picture *picture, const struct viewport *viewport,
+                       const struct level *level, double time);
+
+/*
  * Tints the sunlit ground within the distance `sight` of the point `gardener`. Call
  * light_draw_shade first, so that shaded ground is left alone.
  */

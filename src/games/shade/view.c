@@ -39,8 +39,11 @@ static const struct legend legend[] = {
      .back = COLOUR(COAT_SEEN),
      .meaning = N_("you, in the sun")},
     {.back = COLOUR(GHOST), .meaning = N_("your best run")},
-    {.back = COLOUR(SHADOW), .meaning = N_("shadow or cloud")},
-    {.back = COLOUR(ROOF), .meaning = N_("building")},
+    {.back = COLOUR(SHADOW), .meaning = N_("shadow")},
+    {.sample = "►",
+     .fore = COLOUR(DRIFT),
+     .back = COLOUR(CLOUD),
+     .meaning = N_("a cloud, and its drift")},
     {.back = COLOUR(WATER), .meaning = N_("pond")},
     {.back = COLOUR(PAPER), .meaning = N_("paper")},
     {.back = COLOUR(AWNING), .meaning = N_("a striped awning")},
@@ -61,7 +64,7 @@ static const struct symbol_style symbol_styles[] = {
     {"o", COLOUR(SCRIPT), COLOUR(PAPER_PLAIN)},
     {"%", COLOUR(HEDGE_LIT), COLOUR(HEDGE)},
     {"~", COLOUR(RIPPLE), COLOUR(WATER)},
-    {CLOUD_SYMBOLS, &colour_strong, COLOUR(SHADOW)},
+    {CLOUD_SYMBOLS, COLOUR(DRIFT), COLOUR(CLOUD)},
     {":", COLOUR(PAPER_EDGE), COLOUR(PATH)},
     {"G", &colour_dark_text, COLOUR(SIGHT)},
     {0},
@@ -185,6 +188,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     if (scene->numbers_session)
         shade_draw_shapes(scene, &picture);
     picture_show(&picture);
+    light_write_drift(&picture, &viewport, scene->level, now->time);
     scene_draw_ghost_names(scene, &viewport, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
     draw_labels(scene, &viewport);
     scene->focus_row = viewport_row(&viewport, now->position.y);
