@@ -300,8 +300,7 @@ static int tiled_index(int index, double period, int count)
 void picture_tile(const struct picture *picture, struct box box, int sprite, struct vector size)
 {
     struct vector period = {size.x * picture->scale.x, size.y * picture->scale.y};
-    const struct drawing *drawing =
-        nearest_drawing(picture, sprite, period.x, period.y);
+    const struct drawing *drawing = nearest_drawing(picture, sprite, period.x, period.y);
     struct pixel_rect visible = clip(picture, picture_pixels_in(picture, box));
     int columns[2 * CANVAS_MAX_COLUMNS]; /* of the drawing; a cell is at most two pixels wide */
     for (int x = 0; x < visible.width; x++)

@@ -120,9 +120,10 @@ struct sprite_style {
 };
 
 /*
- * Draws a sprite, centred on the bottom side of `box`. Of its drawings for the canvas's look, uses the one whose size is nearest to the box's, and stretches its width or height only if that is off by more than one pixel plus a
- * sixth of the box's. The size in pixels is the same anywhere, so the sprite does not wobble as it
- * moves.
+ * Draws a sprite, centred on the bottom side of `box`. Of its drawings for the canvas's look, uses
+ * the one whose size is nearest to the box's, and stretches its width or height only if that is off
+ * by more than one pixel plus a sixth of the box's. The size in pixels is the same anywhere, so the
+ * sprite does not wobble as it moves.
  */
 void picture_sprite(const struct picture *picture, struct box box, struct sprite_style style);
 

@@ -3,8 +3,10 @@ libshadechase_a_SOURCES += \
 	src/games/bullets/draw_core.c \
 	src/games/bullets/draw_field.c \
 	src/games/bullets/draw_panel.c \
+	src/games/bullets/draw_ring.c \
 	src/games/bullets/draw_shapes.c \
 	src/games/bullets/draw_shots.c \
+	src/games/bullets/draw_warnings.c \
 	src/games/bullets/formation.c \
 	src/games/bullets/game.c \
 	src/games/bullets/generate.c \
@@ -24,6 +26,7 @@ libshadechase_a_SOURCES += \
 	src/games/key/view.c src/games/key/view.h \
 	src/games/lava/actors.c src/games/lava/actors.h \
 	src/games/lava/body.c src/games/lava/body.h \
+	src/games/lava/camera.c src/games/lava/camera.h \
 	src/games/lava/course.c src/games/lava/course.h \
 	src/games/lava/game.c \
 	src/games/lava/generate.c \

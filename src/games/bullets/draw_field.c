@@ -7,7 +7,6 @@
  */
 #define FIELD ((struct vector){FIELD_WIDTH, FIELD_HEIGHT})
 #define SHIP_SIZE ((struct vector){15.5, 14})
-#define PLAIN_SHIP_SIZE ((struct vector){14, 11.5})
 #define PYLON_SIZE ((struct vector){5.4, 11})
 
 /* Each half of a newly opened barrier is OPEN_LENGTH long, and grows by up to CLOSING_LENGTH. */
@@ -91,70 +90,6 @@ static void draw_barrier(const struct bullets_state *state, const struct picture
     }
 }
 
-/* Returns true if the ring is ready and a bullet that it could reflect is close to the ship. */
-static bool can_soon_return(const struct bullets_state *state)
-{
-    for (int i = 0; i < state->bullet_count && state->charge > 0 && state->cooldown == 0; i++) {
-        const struct bullet *bullet = &state->bullets[i];
-        if (bullet->owner == OWNER_ENEMY && bullet->fall != FALL_HEAVY &&
-            vector_within(bullet->position, (struct vector){state->x, SHIP_Y}, 2.5 * RING_REACH))
-            return true;
-    }
-    return false;
-}
-
-/*
- * Draws an arc of dots over the ship, `gap` degrees apart. The arc begins and ends `rise` degrees
- * above the horizontal.
- */
-static void draw_arc(const struct picture *picture, struct vector centre, int rise, int gap,
-                     colour_index colour)
-{
-    struct vector reach = vector_scale(picture->scale, RING_RADIUS);
-    for (int degrees = 180 + rise; degrees <= 360 - rise; degrees += gap) {
-        struct vector direction = vector_from_degrees(degrees);
-        picture_pixel(picture, picture_x(picture, centre.x) + (int)rint(direction.x * reach.x),
-                      picture_y(picture, centre.y) + (int)rint(direction.y * reach.y), colour);
-    }
-}
-
-/*
- * Draws the raised ring, or a dotted guide when it is time to raise it. Only the rich look can
- * afford the ring's lower half, where few bullets are ever caught.
- */
-static void draw_ring(const struct scene *scene, const struct picture *picture,
-                      struct vector centre)
-{
-    const struct bullets_state *state = bullets_scene_state(scene);
-    struct look look = picture->canvas->look;
-    bool flares = scene->clock < bullets_memory(scene)->flare_ends && !look.still;
-    colour_index colour = flares ? BULLETS_RETURN : BULLETS_RING;
-    if (state->ring == 0 && !flares) {
-        if (can_soon_return(state))
-            draw_arc(picture, centre, 30, 40, BULLETS_RING_GUIDE);
-    } else if (look.division == INTO_HALVES) {
-        draw_arc(picture, centre, 15, 3, colour);
-    } else {
-        picture_ring(picture, centre, RING_RADIUS, 0, colour);
-        if (flares)
-            draw_arc(picture, (struct vector){centre.x, centre.y - 2}, 30, 2, colour);
-    }
-}
-
-/* Writes the upper half of the ring, or its guide, in a few characters, for the lean look. */
-static void write_ring(const struct scene *scene, const struct viewport *viewport,
-                       struct vector centre)
-{
-    const struct bullets_state *state = bullets_scene_state(scene);
-    bool is_up = state->ring > 0;
-    if (!is_up && !can_soon_return(state))
-        return;
-    for (int degrees = 180; degrees <= 360; degrees += is_up ? 45 : 90)
-        bullets_write_behind(
-            viewport, vector_add(centre, vector_scale(vector_from_degrees(degrees), RING_RADIUS)),
-            is_up ? 'o' : U'·', scene_colour(scene, BULLETS_RING));
-}
-
 /* Returns the y coordinate nearest to `y` that lies on the border between two terminal rows. */
 static double nearest_row_edge(const struct viewport *viewport, double y)
 {
@@ -168,16 +103,13 @@ static void draw_ship(const struct scene *scene, const struct picture *picture,
     struct look look = picture->canvas->look;
     bool is_stunned = (settled->invulnerable + BLINK_TICKS - 1) / BLINK_TICKS % 2 == 1 &&
                       scene->state->status == STATUS_PLAYING;
-    bool is_plain = look.lean || look.ascii || look.depth == DEPTH_NONE;
     /* The lean look aligns the ship with the terminal's rows, so that it covers one row less. */
     if (look.lean)
-        centre.y = nearest_row_edge(&scene->viewport, centre.y + PLAIN_SHIP_SIZE.y / 2) -
-                   PLAIN_SHIP_SIZE.y / 2;
-    else
-        draw_ring(scene, picture, centre);
-    picture_sprite(picture, box_centred(centre, is_plain ? PLAIN_SHIP_SIZE : SHIP_SIZE),
-                   (struct sprite_style){is_plain ? BULLETS_PLAIN_SHIP : BULLETS_SHIP, false,
-                                         is_stunned ? BULLETS_STUNNED : NO_COLOUR_INDEX});
+        centre.y = nearest_row_edge(&scene->viewport, centre.y + SHIP_SIZE.y / 2) - SHIP_SIZE.y / 2;
+    bullets_draw_ring(scene, picture, centre);
+    picture_sprite(
+        picture, box_centred(centre, SHIP_SIZE),
+        (struct sprite_style){BULLETS_SHIP, false, is_stunned ? BULLETS_STUNNED : NO_COLOUR_INDEX});
 }
 
 /*
@@ -211,6 +143,8 @@ void bullets_draw_field(struct scene *scene, struct canvas *canvas)
     draw_barrier(state, &picture);
     bullets_draw_core(scene, &picture);
     bullets_draw_blasts(scene, &picture);
+    if (state->core_hit_points > 0)
+        bullets_draw_warnings(scene, &picture);
     if (state->hit_points > 0)
         draw_ship(scene, &picture, ship);
     if (!bullets_drawn_as_text(viewport) && state->core_hit_points > 0)
@@ -220,11 +154,13 @@ void bullets_draw_field(struct scene *scene, struct canvas *canvas)
     picture_show(&picture);
 
     write_stars(scene, viewport);
-    if (state->core_hit_points > 0)
+    if (state->core_hit_points > 0) {
+        bullets_write_warnings(scene, viewport);
         bullets_write_shots(scene, viewport);
+    }
     if (state->hit_points == 0)
         viewport_label(viewport, ship, "× × ×", &colour_bad, NULL);
-    else if (canvas->look.lean)
-        write_ring(scene, viewport, ship);
     write_ghosts(scene, viewport);
+    if (scene->state->status == STATUS_PLAYING && !scene->preview)
+        bullets_write_ring(scene, viewport, ship);
 }

@@ -72,7 +72,7 @@ void bullets_draw_status(const struct scene *scene, struct pen *pen)
     draw_pips(*pen, scene_colour(scene, BULLETS_ENEMY), "♥ ",
               ((const struct bullets_state *)scene->settled)->hit_points, FULL_HIT_POINTS);
     pen->column += 2 * FULL_HIT_POINTS;
-    draw_pips(*pen, scene_colour(scene, BULLETS_RING), "● ", state->charge, FULL_CHARGE);
+    draw_pips(*pen, scene_colour(scene, BULLETS_WING), "● ", state->charge, FULL_CHARGE);
     pen->column += 2 * FULL_CHARGE;
     pen_write_field(pen, status.colour, status.word, RING_WORD_COLUMNS);
     pen_labelled_value(pen, _("Core"), "%d", state->core_hit_points);
@@ -113,10 +113,10 @@ void bullets_draw_panel(const struct scene *scene, struct pen *pen)
 
     text_format(value, sizeof value, "%d/%d", state->charge, FULL_CHARGE);
     below = write_heading(pen, _("Charges"), &colour_text, value);
-    draw_pips(below, scene_colour(scene, BULLETS_RING), "● ", state->charge, FULL_CHARGE);
+    draw_pips(below, scene_colour(scene, BULLETS_WING), "● ", state->charge, FULL_CHARGE);
     below.column += 2 * FULL_CHARGE;
     if (state->charge < FULL_CHARGE)
-        draw_gauge(&below, scene_colour(scene, BULLETS_RING),
+        draw_gauge(&below, scene_colour(scene, BULLETS_WING),
                    (double)((state->tick - 1) % CHARGE_TICKS) / CHARGE_TICKS,
                    columns - 2 * FULL_CHARGE);
 

@@ -1,4 +1,4 @@
-/* Draws the bullets, and the warnings that come before them. */
+/* Draws the bullets in flight. */
 #include <math.h>
 
 #include "games/bullets/view.h"
@@ -7,11 +7,10 @@
 #define SMALLEST_DRAWN_SCALE 0.3
 
 /*
- * A warning's countdown is written at COUNTDOWN_Y, and a landing mark at MARK_Y. A bullet of the
- * core below LAST_Y is past the ship, and is not drawn. A reflected bullet's trail covers
- * TRAIL_TICKS of its flight.
+ * A bullet of the core below LAST_Y is past the ship, and is not drawn. A reflected bullet's trail
+ * covers TRAIL_TICKS of its flight.
  */
-enum { COUNTDOWN_Y = BARRIER_Y + 8, MARK_Y = SHIP_Y + 9, LAST_Y = SHIP_Y + 11, TRAIL_TICKS = 5 };
+enum { LAST_Y = SHIP_Y + 11, TRAIL_TICKS = 5 };
 
 /*
  * A bullet is near the ship if it is below NEAR_Y and within NEAR_ACROSS to either side. Outside
@@ -26,8 +25,7 @@ bool bullets_drawn_as_text(const struct viewport *viewport)
            viewport->scale < SMALLEST_DRAWN_SCALE;
 }
 
-/* Moves a point a column in from the field's sides, so that the outermost lanes stay visible. */
-static struct vector clamp_to_visible(const struct viewport *viewport, struct vector point)
+struct vector bullets_clamp_to_visible(const struct viewport *viewport, struct vector point)
 {
     return (struct vector){clamp(point.x, 1 / viewport->scale, FIELD_WIDTH - 1 / viewport->scale),
                            point.y};
@@ -59,7 +57,7 @@ static struct vector shown_position(const struct scene *scene, const struct bull
     /* A shot must not seem to be inside the ship, nor to have passed a barrier that it has not. */
     if (bullet->owner == OWNER_PLAYER)
         place.y = clamp(place.y, bullet->position.y > BARRIER_Y ? BARRIER_Y + 6 : 0, SHIP_Y - 11);
-    return clamp_to_visible(&scene->viewport, place);
+    return bullets_clamp_to_visible(&scene->viewport, place);
 }
 
 static void draw_trail(const struct bullet *bullet, struct vector centre,
@@ -114,48 +112,6 @@ void bullets_write_behind(const struct viewport *viewport, struct vector point, 
         canvas_put(viewport->canvas, column, row, glyph, colour, NULL);
 }
 
-/* Returns where a bullet that falls from `from` will be when it reaches the height `y`. */
-static struct vector on_path(const struct viewport *viewport, struct vector from, enum fall fall,
-                             double y)
-{
-    double x = bullets_rebound(from.x + bullets_slope(fall) * (y - from.y));
-    return clamp_to_visible(viewport, (struct vector){x, y});
-}
-
-/* Marks below the ship's row where a slanting bullet will arrive, since that is hard to judge. */
-static void mark_landing(const struct scene *scene, const struct viewport *viewport,
-                         struct vector from, enum fall fall)
-{
-    if (bullets_slope(fall) != 0 && from.y < SHIP_Y)
-        bullets_write_behind(viewport,
-                             (struct vector){on_path(viewport, from, fall, SHIP_Y).x, MARK_Y}, U'×',
-                             scene_colour(scene, BULLETS_LANE));
-}
-
-/* Writes a warning: the bullet's path as a broken line, and a countdown from 3. */
-static void write_warning(const struct scene *scene, const struct viewport *viewport,
-                          const struct lane_warning *warning)
-{
-    struct vector from = {warning->lane, CORE_Y};
-    bool heavy = warning->fall == FALL_HEAVY;
-    bool slants = bullets_slope(warning->fall) != 0;
-    const struct colour *colour = scene_colour(scene, heavy ? BULLETS_HEAVY_LANE : BULLETS_LANE);
-    struct look look = viewport->canvas->look;
-    int rows_apart = look.lean ? 6 : slants ? 2 : look.division == INTO_HALVES ? 4 : 3;
-    double gap = 2 * rows_apart / viewport->scale;
-    for (int i = 1; COUNTDOWN_Y + i * gap < SHIP_Y; i++)
-        bullets_write_behind(viewport,
-                             on_path(viewport, from, warning->fall, COUNTDOWN_Y + i * gap),
-                             heavy    ? '!'
-                             : slants ? U'·'
-                                      : U'│',
-                             colour);
-    mark_landing(scene, viewport, from, warning->fall);
-    int count = min_int((warning->fire_tick - bullets_scene_state(scene)->tick) / ROW_TICKS + 1, 3);
-    bullets_write_behind(viewport, on_path(viewport, from, warning->fall, COUNTDOWN_Y),
-                         (uint32_t)('0' + count), heavy ? &colour_text : &colour_bad);
-}
-
 static void write_bullet(const struct scene *scene, const struct viewport *viewport,
                          const struct bullet *bullet)
 {
@@ -178,14 +134,9 @@ static void write_bullet(const struct scene *scene, const struct viewport *viewp
 void bullets_write_shots(const struct scene *scene, const struct viewport *viewport)
 {
     const struct bullets_state *state = bullets_scene_state(scene);
-    /* Write the latest first, so that of two warnings in one lane the sooner ends up on top. */
-    for (int i = state->warning_count - 1; i >= 0; i--)
-        write_warning(scene, viewport, &state->warnings[i]);
-    for (int i = 0; i < state->bullet_count; i++) {
+    for (int i = 0; i < state->bullet_count && bullets_drawn_as_text(viewport); i++) {
         const struct bullet *bullet = &state->bullets[i];
-        mark_landing(scene, viewport, bullet->position, bullet->fall);
-        if (bullets_drawn_as_text(viewport) &&
-            (bullet->owner != OWNER_ENEMY || bullet->position.y < LAST_Y))
+        if (bullet->owner != OWNER_ENEMY || bullet->position.y < LAST_Y)
             write_bullet(scene, viewport, bullet);
     }
 }

@@ -16,9 +16,6 @@
 /* The most explosions that are remembered at once. */
 enum { MAX_BLASTS = 10 };
 
-/* The radius at which the ring is drawn, in units. The rules use RING_REACH. */
-enum { RING_RADIUS = 17 };
-
 /* An explosion, which is only decoration. */
 struct blast {
     struct vector centre;
@@ -103,11 +100,34 @@ bool bullets_drawn_as_text(const struct viewport *viewport);
 /* Draws the bullets of all owners as sprites. Call it only if bullets_drawn_as_text is false. */
 void bullets_draw_shots(const struct scene *scene, const struct picture *picture);
 
-/*
- * Writes the warnings, and the marks where slanting bullets will land, over the picture. Writes the
- * bullets too if bullets_drawn_as_text is true.
- */
+/* Writes the bullets as characters over the picture, if bullets_drawn_as_text is true. */
 void bullets_write_shots(const struct scene *scene, const struct viewport *viewport);
+
+/* Returns true if the window is so large that warnings and charges are drawn in pixels. */
+bool bullets_marks_are_sprites(const struct viewport *viewport);
+
+/* Draws the warnings, and the marks where slanting bullets will land, if they are sprites. */
+void bullets_draw_warnings(const struct scene *scene, const struct picture *picture);
+
+/* Writes the warnings and the landing marks as characters, unless they were drawn as sprites. */
+void bullets_write_warnings(const struct scene *scene, const struct viewport *viewport);
+
+/*
+ * Draws the raised ring around the ship at `ship`, or else its reach if it is ready to be raised.
+ * In a large window it draws the charges too.
+ */
+void bullets_draw_ring(const struct scene *scene, const struct picture *picture,
+                       struct vector ship);
+
+/*
+ * Writes the charges below the ship at `ship` unless they were drawn, and the word "NOW" while
+ * raising the ring would return a bullet. In the lean look and in ASCII it writes the ring too.
+ */
+void bullets_write_ring(const struct scene *scene, const struct viewport *viewport,
+                        struct vector ship);
+
+/* Moves a point a column in from the field's sides, so that the outermost lanes stay visible. */
+struct vector bullets_clamp_to_visible(const struct viewport *viewport, struct vector point);
 
 /* Writes the character `glyph` at a point of the field, if that cell shows only background. */
 void bullets_write_behind(const struct viewport *viewport, struct vector point, uint32_t glyph,

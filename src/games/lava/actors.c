@@ -5,6 +5,7 @@
 #include "art/lava.h"
 
 #define MONSTER_SPRITE_SIZE ((struct vector){1.3, 2})
+#define FLAME_SPRITE_SIZE ((struct vector){1, 1.6}) /* its tongues reach above the hitbox */
 #define COIN_SPRITE_SIZE ((struct vector){0.9, 0.9})
 #define BOB_GAIN 2.5 /* exaggerates a coin's bobbing, which is really less than a pixel */
 
@@ -26,6 +27,17 @@ double snap_sprite_left(struct look look, double tile, double x)
     if (look.division == INTO_HALVES && tile == CLOSE_TILE_COLUMNS)
         x = rint(x * 2) / 2;
     return floor(x * tile + 0.5) / tile;
+}
+
+struct box hero_body(const struct scene *scene)
+{
+    return box_at(vector_add(state_of(scene)->position, scene->correction_offset), PLAYER_SIZE);
+}
+
+struct vector hero_centre(const struct scene *scene)
+{
+    struct box body = hero_body(scene);
+    return (struct vector){(body.left + body.right) / 2, (body.top + body.bottom) / 2};
 }
 
 /* Returns where to draw a sprite of `size`: centred on the hitbox `body`, with the same bottom. */
@@ -101,11 +113,9 @@ static void draw_mover(const struct scene *scene, const struct picture *picture,
         picture_sprite(
             picture, sprite_box(scene, box, MONSTER_SPRITE_SIZE),
             (struct sprite_style){steps ? LAVA_MONSTER_STEP : LAVA_MONSTER, current->reversed});
-    else if (scene->viewport.scale < CLOSE_TILE_COLUMNS || is_ascii_or_monochrome(look))
-        picture_box(picture, box, look.lean && !look.ascii ? LAVA_MELT : LAVA_LAVA);
     else
-        picture_sprite(picture, sprite_box(scene, box, LAVA_SIZE),
-                       (struct sprite_style){mover->symbol == 'v' ? LAVA_DRIP : LAVA_FIREBALL});
+        picture_sprite(picture, sprite_box(scene, box, FLAME_SPRITE_SIZE),
+                       (struct sprite_style){LAVA_FLAME, current->reversed});
 }
 
 static void draw_movers(const struct scene *scene, const struct picture *picture)
@@ -136,13 +146,10 @@ static int hero_sprite(const struct scene *scene, struct hero_motion motion, str
 static void draw_hero(const struct scene *scene, const struct picture *picture,
                       struct hero_motion motion)
 {
-    struct box body =
-        box_at(vector_add(state_of(scene)->position, scene->correction_offset), PLAYER_SIZE);
-    struct vector centre = {(body.left + body.right) / 2, (body.top + body.bottom) / 2};
     if (scene->state->status == STATUS_WON)
-        picture_ring(picture, centre, 1.5, 0, LAVA_HALO);
+        picture_ring(picture, hero_centre(scene), 1.5, 0, LAVA_HALO);
     picture_sprite(
-        picture, sprite_box(scene, body, HERO_SPRITE_SIZE),
+        picture, sprite_box(scene, hero_body(scene), HERO_SPRITE_SIZE),
         (struct sprite_style){hero_sprite(scene, motion, picture->canvas->look), motion.faces_left,
                               scene->state->status == STATUS_LOST ? LAVA_ASH : NO_COLOUR_INDEX});
 }

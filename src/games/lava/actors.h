@@ -18,6 +18,12 @@
  */
 double snap_sprite_left(struct look look, double tile, double x);
 
+/* Returns the hero's hitbox at the place where it is drawn, which smooths over late keys. */
+struct box hero_body(const struct scene *scene);
+
+/* Returns the middle of the hero as drawn. */
+struct vector hero_centre(const struct scene *scene);
+
 /* What the latest inputs made the hero do, which decides the sprite. */
 struct hero_motion {
     bool faces_left; /* the last direction held was left */

@@ -129,10 +129,7 @@ static void draw_block(const struct picture *picture, struct box box, int age)
         return;
     if (age > BLOCK_FALLS * 2 / 3)
         box.top += 0.34;
-    if (age == 0 && picture->canvas->look.lean)
-        picture_box(picture, box, LAVA_BLOCK);
-    else
-        picture_tile(picture, box, age > 0 ? LAVA_BRICK_CRACKED : LAVA_BRICK, TILE_SIZE);
+    picture_tile(picture, box, age > 0 ? LAVA_BRICK_CRACKED : LAVA_BRICK, TILE_SIZE);
 }
 
 /* Draws the spring, crumbling block or flag in a cell, if there is one. */
@@ -144,10 +141,7 @@ static void draw_cell_object(const struct scene *scene, const struct picture *pi
     struct box box = box_from_sides(column, row, column + 1, row + 1);
     switch (map_at(course->map, column, row)) {
     case SPRING:
-        if (picture->canvas->look.lean)
-            picture_box(picture, box, LAVA_PAD);
-        else
-            picture_tile(picture, box, LAVA_SPRING, TILE_SIZE);
+        picture_tile(picture, box, LAVA_SPRING, TILE_SIZE);
         break;
     case BLOCK:
         draw_block(picture, box, lava_block_age(course, state, column, row));
