@@ -83,6 +83,8 @@ tests_check_core_SOURCES = \
 	tests/core/manual.c \
 	tests/core/session.c \
 	tests/core/solvers.c
+# The tests of the views name colours and sprites, whose headers are generated.
+$(tests_check_games_OBJECTS): $(ART_CODE:.c=.h)
 tests_check_games_SOURCES = \
 	tests/games/boards.c \
 	tests/games/bullets.c \
@@ -91,9 +93,11 @@ tests_check_games_SOURCES = \
 	tests/games/flashes.c \
 	tests/games/key_worlds.c \
 	tests/games/lava.c \
+	tests/games/lava_view.c \
 	tests/games/lava_worlds.c \
 	tests/games/pegs_worlds.c \
 	tests/games/shade.c \
+	tests/games/shade_view.c \
 	tests/games/shade_worlds.c
 tests_check_host_SOURCES = \
 	tests/host/admission.c \

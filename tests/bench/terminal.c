@@ -137,7 +137,7 @@ static struct level_id count_bytes(const struct game *game, int look, double *mo
     for (struct level_id id = level_id_in_pack(library_pack_of_game(&library, game), 0); id.pack;
          id = level_id_next(id)) {
         double rate = picture_byte_rate(id, bench_looks[look].look);
-        say(" %.1f", rate / 1000);
+        say(" %.2f", rate / 1000);
         worst = rate > *most ? id : worst;
         *most = max_double(rate, *most);
     }

@@ -19,7 +19,10 @@ static const struct drawing hero[] = {{1, 2, (const colour_index[]){HERO, ROCK}}
                                       {0}};
 static const struct drawing by_look[] = {
     {.width = 1, .height = 2, .pixels = (const colour_index[]){HERO, HERO}, .looks = FOR_RICH},
-    {.width = 9, .height = 1, .pixels = (const colour_index[9]){[4] = ROCK}, .looks = FOR_LEAN | FOR_TEXT},
+    {.width = 9,
+     .height = 1,
+     .pixels = (const colour_index[9]){[4] = ROCK},
+     .looks = FOR_LEAN | FOR_TEXT},
     {1, 1, (const colour_index[]){HAZE}},
     {0}};
 static const struct theme theme = {"test", colours, (const struct drawing *const[]){hero, by_look}};

@@ -1,4 +1,5 @@
-/* What the picture of Return Bullets must tell, where it has only characters to tell it with. */
+/* What the picture of Return Bullets must tell: what is coming, and when to raise the ring. */
+#include "art/bullets.h"
 #include "canvas/resolve.h"
 #include "games/bullets/rules.h"
 #include "support/plans.h"
@@ -78,4 +79,79 @@ TEST(a_ghost_without_a_name_hides_no_other_name)
     ASSERT_HOLDS(buffer_text(&text), "Rival");
     buffer_free(&text);
     canvas_free(&canvas);
+}
+
+/* Shots that come straight down, pass wide, rebound from a wall, and cannot be returned. */
+static const struct {
+    const char *level;
+    bool can_be_returned;
+} approaches[] = {
+    {"start: 80\nmap:\n" QUIET "..........v..........\n", true},
+    {"start: 96\nring: 6\nspeed: 3\nmap:\n" QUIET "..........v..........\n", true},
+    {"start: 104\nmap:\n" QUIET "..........v..........\n", false},
+    {"start: 16\nring: 30\nmap:\n" QUIET "..../................\n", true},
+    {"start: 80\nmap:\n" QUIET "..........O..........\n", false},
+};
+
+TEST_EACH(the_call_to_raise_the_ring_shows_just_when_that_would_return_a_bullet,
+          COUNT_OF(approaches))
+{
+    int calls = 0;
+    for (int wait = 1; wait < 120; wait++) {
+        struct session *session =
+            played("game: bullets\n%s" REST "play: wait*%d", approaches[turn].level, wait);
+        bool is_called = strstr(picture_of(session), "NOW");
+        unsigned events = apply(session, BULLETS_REFLECT, 1).events;
+        while (((const struct bullets_state *)session->state)->ring > 0)
+            events |= apply(session, 0, 1).events;
+        REQUIRE(is_called == ((events & BULLETS_RETURNED) != 0), "wrong after %d ticks", wait);
+        calls += is_called;
+    }
+    ck_assert_int_eq(calls > 0, approaches[turn].can_be_returned);
+}
+
+TEST(the_charges_show_at_the_ship)
+{
+    struct session *session = played("game: bullets\nmap:\n.\n");
+    ASSERT_HOLDS(picture_of(session), "●●●");
+    apply(session, BULLETS_REFLECT, 1);
+    ASSERT_HOLDS(picture_of(session), "●●·");
+}
+
+/* Returns how many cells show a colour, in the plain look and a field of this height. */
+static int cells_with(const struct session *session, colour_index colour, int rows)
+{
+    struct canvas canvas = {.look = {DEPTH_256}};
+    struct scene scene;
+    int count = 0;
+    ck_assert(canvas_resize(&canvas, 3 * rows, rows));
+    scene_start(&scene, session->level, session->state);
+    bullets_view.draw_field(&scene, &canvas);
+    for (int i = 0; i < canvas.columns * rows; i++)
+        count += canvas.cells[i].fore == scene_colour(&scene, colour) ||
+                 canvas.cells[i].back == scene_colour(&scene, colour);
+    canvas_free(&canvas);
+    return count;
+}
+
+TEST(the_rings_reach_shows_while_it_can_be_raised)
+{
+    struct session *session = played("game: bullets\nmap:\n.\n");
+    ck_assert_int_ge(cells_with(session, BULLETS_RING_GUIDE, 22), 5);
+    apply(session, BULLETS_REFLECT, COOLDOWN_TICKS - 1);
+    ck_assert_int_eq(cells_with(session, BULLETS_RING_GUIDE, 22), 0);
+    apply(session, 0, 2);
+    ck_assert_int_ge(cells_with(session, BULLETS_RING_GUIDE, 22), 5);
+}
+
+TEST(a_countdown_grows_with_the_window)
+{
+    const struct session *session =
+        played("game: bullets\nmap:\n" QUIET "......v\n" REST "play: wait*20");
+    int before = 0;
+    for (int rows = 22; rows <= 70; rows += 24) {
+        int cells = cells_with(session, BULLETS_LANE_PLATE, rows);
+        ck_assert_int_gt(cells, before);
+        before = cells;
+    }
 }
