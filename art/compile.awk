@@ -1,10 +1,10 @@
-# Turns a file of colours and sprites, art/NAME.art, into C:
+# Turns a file of colours, sprites and tiles, art/NAME.art, into C:
 #
 #   awk -v art=NAME -v part=h|c -f compile.awk FILE...
 #
-# The header (part=h) has a constant for each colour and sprite, such as LAVA_HERO for "hero" in
-# lava.art. The source (part=c) defines NAME_themes, an array of struct theme (canvas/theme.h), and
-# NAME_colours, the colours of the first theme.
+# The header (part=h) has a constant for each colour, sprite and tile, such as LAVA_HERO for "hero"
+# in lava.art. The source (part=c) defines NAME_themes, an array of struct theme (canvas/theme.h),
+# and NAME_colours, the colours of the first theme.
 #
 # An art file looks like this:
 #
@@ -38,10 +38,27 @@
 # the drawing is for: lean, plain, rich, or text for ASCII and for no colours. A look that has
 # drawings of its own uses only those, and any other uses the drawings that name no look.
 #
+# A tile is a board game's picture in characters (canvas/tile.h), and also ends at a blank line.
+# Each row has the characters between bars, then the letters of their colours, and then those of the
+# colours behind them:
+#
+#   tile lock
+#   |╭─╮| jjj www
+#   |│?│| jnj www
+#   |╰─╯| jjj www
+#
+#   tile gold_lock like lock w=g
+#
+# A "." is the colour of the ground under the tile, and the game puts a character of its own in
+# place of "?". Give a tile once for each size. Curves are made of the lower blocks, from ▁ to ▇;
+# for the underside of a shape, draw them in the ground's colour. A drawing with such blocks is left
+# out in ASCII and with fewer than 256 colours, so follow it with one that has none. "like" copies
+# the drawings of another tile, with some letters changed.
+#
 # The first theme is the default, and defines every name. A later theme gives only what differs, and
 # its colours have no letters. A colour there keeps the options that it does not give, except xterm;
-# a sprite there replaces the drawings of all sizes. A level or a pack chooses a theme by name. The
-# theme is not part of a level's fingerprint.
+# a sprite or a tile there replaces the drawings of all sizes. A level or a pack chooses a theme by
+# name. The theme is not part of a level's fingerprint.
 #
 # As is usual in awk, the parameters after a wide gap are a function's local variables.
 
@@ -131,7 +148,7 @@ function read_colour(name, first,    i) {
 
 function end_drawing() {
     if (drawing && !height[drawing])
-        fail("the sprite has no rows")
+        fail("the drawing has no rows")
     drawing = 0
 }
 
@@ -149,9 +166,74 @@ function add_row(    i, letter) {
     pixels[drawing] = pixels[drawing] "\n"
 }
 
+# Starts a drawing of the tile `name` in the current theme.
+function begin_tile(name) {
+    if (name in colour_index || name in sprite_number || (theme > 1 && !(name in tile_number)))
+        fail("a tile needs a name of its own, from the first theme")
+    if (!(name in tile_number))
+        tile_name[tile_number[name] = ++tiles] = name
+    drawing = ++drawings
+    glyphs[drawing] = ""
+    drawings_of[theme, name] = drawings_of[theme, name] " " drawing
+}
+
+# Adds the current line to the tile that is being read. The C compiler counts the characters, since
+# not every awk knows UTF-8.
+function add_tile_row(    text, i) {
+    text = $0
+    if (!sub(/^[|]/, "", text) || !sub(/[|] [^ |]+ [^ |]+$/, "", text))
+        fail("expected characters between bars, and two groups of letters")
+    if (length($(NF - 1)) != length($NF) || (height[drawing]++ && length($NF) != width[drawing]))
+        fail("the rows of a tile must be equally long")
+    width[drawing] = length($NF)
+    for (i = 1; i <= length(text); i++) {
+        if (index("\\\"", substr(text, i, 1)))
+            glyphs[drawing] = glyphs[drawing] "\\"
+        glyphs[drawing] = glyphs[drawing] substr(text, i, 1)
+    }
+    letters[drawing, "fores"] = letters[drawing, "fores"] known_letters($(NF - 1))
+    letters[drawing, "backs"] = letters[drawing, "backs"] known_letters($NF)
+}
+
+# Returns `text`, and fails if a letter in it is not that of a colour.
+function known_letters(text,    i) {
+    for (i = 1; i <= length(text); i++) {
+        if (substr(text, i, 1) != "." && !(substr(text, i, 1) in index_of_letter))
+            fail("no colour has the letter " substr(text, i, 1))
+    }
+    return text
+}
+
+# Returns `text` with the changes of letters, such as w=g, that follow "tile NAME like OTHER".
+function change_letters(text,    changed, letter, i, k) {
+    for (i = 1; i <= length(text); i++) {
+        letter = substr(text, i, 1)
+        for (k = 5; k <= NF && substr($k, 1, 2) != letter "="; k++)
+            continue
+        changed = changed (k <= NF ? substr($k, 3, 1) : letter)
+    }
+    return known_letters(changed)
+}
+
+# Reads a line "tile NAME like OTHER".
+function copy_tile(    count, own, k) {
+    if (!($4 in tile_number) || !(count = split(drawings_of[theme, $4], own)))
+        fail("this theme has no tile called " $4 " yet")
+    for (k = 1; k <= count; k++) {
+        begin_tile($2)
+        width[drawing] = width[own[k]]
+        height[drawing] = height[own[k]]
+        glyphs[drawing] = glyphs[own[k]]
+        letters[drawing, "fores"] = change_letters(letters[own[k], "fores"])
+        letters[drawing, "backs"] = change_letters(letters[own[k], "backs"])
+    }
+    end_drawing()
+}
+
 FNR == 1 { end_drawing() }
 /^;/ { next }
 NF == 0 { end_drawing(); next }
+(drawing in glyphs) { add_tile_row(); next }
 drawing { add_row(); next }
 
 $1 == "theme" && NF == 2 { theme_name[theme = ++themes] = $2; next }
@@ -185,7 +267,10 @@ $1 == "sprite" && NF >= 2 {
     next
 }
 
-{ fail("expected 'theme', 'colour' or 'sprite'") }
+$1 == "tile" && NF == 2 { begin_tile($2); next }
+$1 == "tile" && $3 == "like" { copy_tile(); next }
+
+{ fail("expected 'theme', 'colour', 'sprite' or 'tile'") }
 
 function write_header(    i) {
     print "#ifndef ART_" toupper(art) "_H\n#define ART_" toupper(art) "_H"
@@ -194,6 +279,8 @@ function write_header(    i) {
         print constant(colour_name[i]) " = " i ","
     for (i = 1; i <= sprites; i++)
         print constant(sprite_name[i]) " = " i - 1 ","
+    for (i = 1; i <= tiles; i++)
+        print constant(tile_name[i]) " = " i - 1 ","
     print "};\nextern const struct colour " art "_colours[" colours + 1 "];"
     print "extern const struct theme " art "_themes[];\n#endif"
 }
@@ -218,34 +305,67 @@ function write_colours(t, array,    keys, i, k, name, value) {
     print "};"
 }
 
-# Prints the sprites of theme number `t`, taking those it does not give from the first theme.
-function write_sprites(t,    i, k, count, own, name) {
-    for (i = 1; i <= sprites; i++) {
-        if (!((t, sprite_name[i]) in drawings_of))
+# Returns the members of the struct drawing or the struct tile_drawing for drawing number `d`.
+function members(d) {
+    if (!(d in glyphs))
+        return width[d] ", " height[d] ", pixels_" d ", " looks[d]
+    return width[d] ", " height[d] ", " (glyphs[d] ~ /▁|▂|▃|▄|▅|▆|▇/) \
+        ", glyphs_" d ", fores_" d ", backs_" d
+}
+
+# Prints the `count` sprites or tiles of theme number `t`, as the array `kind`_`t` of lists of
+# struct `type`. It takes those that the theme does not give from the first theme.
+function write_drawings(t, kind, type, names, count,    i, k, sizes, own) {
+    for (i = 1; i <= count; i++) {
+        if (!((t, names[i]) in drawings_of))
             continue
-        count = split(drawings_of[t, sprite_name[i]], own)
-        print "static const struct drawing drawings_" t "_" i "[] = {"
-        for (k = 1; k <= count; k++)
-            print "{" width[own[k]] ", " height[own[k]] ", pixels_" own[k] ", " looks[own[k]] "},"
+        sizes = split(drawings_of[t, names[i]], own)
+        print "static const struct " type " " kind "_" t "_" i "[] = {"
+        for (k = 1; k <= sizes; k++)
+            print "{" members(own[k]) "},"
         print "{0}};"
     }
-    print "static const struct drawing *const sprites_" t "[] = {"
-    for (i = 1; i <= sprites; i++)
-        print "drawings_" ((t, sprite_name[i]) in drawings_of ? t : 1) "_" i ","
+    print "static const struct " type " *const " kind "_" t "[] = {"
+    for (i = 1; i <= count; i++)
+        print kind "_" ((t, names[i]) in drawings_of ? t : 1) "_" i ","
     print "0};"
+}
+
+# Prints the "fores" or the "backs" of the tile's drawing number `d`.
+function write_letters(d, kind,    i, letter) {
+    printf "static const uint8_t %s_%d[] = {", kind, d
+    for (i = 1; i <= length(letters[d, kind]); i++) {
+        letter = substr(letters[d, kind], i, 1)
+        printf "%d,", letter == "." ? 0 : index_of_letter[letter]
+    }
+    print "};"
+}
+
+# Prints the arrays of drawing number `d`.
+function write_arrays(d) {
+    if (!(d in glyphs)) {
+        print "static const uint8_t pixels_" d "[] = {\n" pixels[d] "};"
+        return
+    }
+    print "static const uint32_t glyphs_" d "[] = U\"" glyphs[d] "\";"
+    write_letters(d, "fores")
+    write_letters(d, "backs")
+    print "_Static_assert(sizeof glyphs_" d " / 4 == sizeof fores_" d " + 1, " \
+        "\"a letter for each character\");"
 }
 
 function write_source(    i, t) {
     print "#include \"art/" art ".h\""
     for (i = 1; i <= drawings; i++)
-        print "static const uint8_t pixels_" i "[] = {\n" pixels[i] "};"
+        write_arrays(i)
     for (t = 1; t <= themes; t++) {
         write_colours(t, t == 1 ? art "_colours" : "colours_" t)
-        write_sprites(t)
+        write_drawings(t, "sprites", "drawing", sprite_name, sprites)
+        write_drawings(t, "tiles", "tile_drawing", tile_name, tiles)
     }
     print "const struct theme " art "_themes[] = {"
     for (t = 1; t <= themes; t++)
-        print "{\"" theme_name[t] "\", " (t == 1 ? art "_colours" : "colours_" t) ", sprites_" t "},"
+        print "{\"" theme_name[t] "\", " (t == 1 ? art "_colours" : "colours_" t) ", sprites_" t ", tiles_" t "},"
     print "{0}};"
 }
 

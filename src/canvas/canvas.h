@@ -191,9 +191,8 @@ void canvas_put(struct canvas *canvas, int column, int row, uint32_t glyph,
 void canvas_border(struct canvas *canvas, struct rectangle area, const char *pieces,
                    const struct colour *colour);
 
-/* The two styles of border, as the `pieces` of canvas_border. */
+/* The usual style of border, as the `pieces` of canvas_border. */
 #define BORDER_ROUND "╭╮╰╯─│"
-#define BORDER_DOUBLE "╔╗╚╝═║"
 
 /* Returns how many cells a character takes (0, 1 or 2), or -1 if it cannot be shown. */
 int glyph_width(uint32_t glyph);

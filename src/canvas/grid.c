@@ -1,27 +1,30 @@
 #include "canvas/grid.h"
 
-#include "canvas/pen.h"
-
-struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera, struct rectangle board)
+static int board_columns(const struct tile_size *size, struct rectangle board)
 {
-    static const struct tile_size sizes[] = {{11, 5}, {7, 3}, {5, 2}, {3, 1}, {0}};
-    return grid_lay_out_in(canvas, camera, board, sizes);
+    return board.columns * size->columns + 2 * size->beside;
 }
 
-struct grid grid_lay_out_in(const struct canvas *canvas, struct camera *camera,
-                            struct rectangle board, const struct tile_size *sizes)
+static int board_rows(const struct tile_size *size, struct rectangle board)
 {
-    while (sizes[1].rows && (sizes->rows * board.rows > canvas->rows ||
-                             sizes->columns * board.columns > canvas->columns))
-        sizes++;
-    int columns = sizes->columns;
-    int rows = sizes->rows;
-    camera->x = scroll_along_axis(camera->x, board.column * columns, canvas->columns,
-                                  board.columns * columns, true);
-    camera->y =
-        scroll_along_axis(camera->y, board.row * rows, canvas->rows, board.rows * rows, true);
-    return (struct grid){
-        .left = -camera->x, .top = -camera->y, .tile_columns = columns, .tile_rows = rows};
+    return size->above + board.rows * size->rows + size->below;
+}
+
+struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera, struct rectangle board,
+                         const struct tile_size *sizes)
+{
+    const struct tile_size *size = sizes;
+    while (size[1].rows &&
+           (board_rows(size, board) > canvas->rows || board_columns(size, board) > canvas->columns))
+        size++;
+    camera->x = scroll_along_axis(camera->x, size->beside + board.column * size->columns,
+                                  canvas->columns, board_columns(size, board), true);
+    camera->y = scroll_along_axis(camera->y, size->above + board.row * size->rows, canvas->rows,
+                                  board_rows(size, board), true);
+    return (struct grid){.left = size->beside - camera->x,
+                         .top = size->above - camera->y,
+                         .tile_columns = size->columns,
+                         .tile_rows = size->rows};
 }
 
 struct rectangle grid_tile(const struct grid *grid, int column, int row)
@@ -38,14 +41,4 @@ struct rectangle grid_visible(const struct grid *grid, const struct canvas *canv
     return rectangle_at(column, row,
                         min_int(canvas->columns / grid->tile_columns + 2, columns - column),
                         min_int(canvas->rows / grid->tile_rows + 2, rows - row));
-}
-
-void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,
-                const struct colour *colour, const char *text)
-{
-    if (tile.rows / 2 + rows_down < 0 || tile.rows / 2 + rows_down >= tile.rows)
-        return;
-    struct pen pen = {canvas, tile.column + (tile.columns - text_width(canvas, text)) / 2,
-                      tile.row + tile.rows / 2 + rows_down};
-    pen_write(&pen, colour, text);
 }

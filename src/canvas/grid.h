@@ -7,9 +7,12 @@
 
 #include "canvas/viewport.h"
 
-/* The size of one tile, in cells. */
+/* The size of one tile, and the room that a board of such tiles needs round it. All are in cells.
+ */
 struct tile_size {
     int columns, rows;
+    int beside; /* the columns to keep at the left, and as many at the right */
+    int above, below;
 };
 
 /* Where a board's tiles lie on a canvas. All members are in cells. */
@@ -19,19 +22,12 @@ struct grid {
 };
 
 /*
- * Lays out a board with the usual sizes of tile, and scrolls `camera` if need be. The size of
- * `board` is the board's size in tiles, and its corner is the tile that must stay in sight. A tile
- * is 1, 2, 3 or 5 rows high and looks about square. Its width is odd, so it has a middle column.
+ * Lays out a board with the first of `sizes` at which all of it fits, or else with the last, and
+ * scrolls `camera` if need be. A zeroed entry ends `sizes`. The size of `board` is the board's size
+ * in tiles, and its corner is the tile that must stay in sight.
  */
-struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera,
-                         struct rectangle board);
-
-/*
- * Lays out a board as grid_lay_out does, with the first of `sizes` at which all of it fits, or else
- * with the last. A zeroed entry ends `sizes`.
- */
-struct grid grid_lay_out_in(const struct canvas *canvas, struct camera *camera,
-                            struct rectangle board, const struct tile_size *sizes);
+struct grid grid_lay_out(const struct canvas *canvas, struct camera *camera, struct rectangle board,
+                         const struct tile_size *sizes);
 
 /* Returns the cells that the tile at a column and row of the board covers. */
 struct rectangle grid_tile(const struct grid *grid, int column, int row);
@@ -42,9 +38,5 @@ struct rectangle grid_tile(const struct grid *grid, int column, int row);
  */
 struct rectangle grid_visible(const struct grid *grid, const struct canvas *canvas, int columns,
                               int rows);
-
-/* Centres text in a tile, `rows_down` below its middle row, unless that row is outside the tile. */
-void tile_label(struct canvas *canvas, struct rectangle tile, int rows_down,
-                const struct colour *colour, const char *text);
 
 #endif

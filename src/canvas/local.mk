@@ -8,4 +8,5 @@ libshadechase_a_SOURCES += \
 	src/canvas/pixel_buffer.c src/canvas/pixel_buffer.h \
 	src/canvas/resolve.c src/canvas/resolve.h \
 	src/canvas/theme.h \
+	src/canvas/tile.c src/canvas/tile.h \
 	src/canvas/viewport.c src/canvas/viewport.h

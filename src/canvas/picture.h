@@ -10,10 +10,8 @@
  * in the units of the game's world; ints are in pixels. A cell has only two colours however it is
  * divided, and canvas/pixel_buffer.h chooses them.
  *
- * Whoever draws a game must keep to three rules. In the lean look, which is for slow connections,
- * change few cells from frame to frame. Let nothing flash more than three times a second. A board
- * game is not redrawn while it waits for a key, so to animate a move, set `animation_ticks` in its
- * scene (view/scene.h).
+ * Whoever draws a game must keep to two rules. In the lean look, which is for slow connections,
+ * change few cells from frame to frame. Let nothing flash more than three times a second.
  */
 #ifndef CANVAS_PICTURE_H
 #define CANVAS_PICTURE_H

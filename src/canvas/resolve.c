@@ -19,7 +19,8 @@ static const struct {
     {U'←', '<'}, {U'→', '>'}, {U'↑', '^'},  {U'↓', 'v'}, {U'↖', '\\'}, {U'↘', '\\'}, {U'↗', '/'},
     {U'↙', '/'}, {U'◄', '<'}, {U'►', '>'},  {U'▲', '^'}, {U'▼', 'v'},  {U'●', 'o'},  {U'◉', 'O'},
     {U'○', '_'}, {U'◆', '*'}, {U'◇', '-'},  {U'·', '.'}, {U'♥', '*'},  {U'☼', '*'},  {U'⚑', 'F'},
-    {U'≡', '='}, {U'≈', '~'}, {U'×', 'x'},  {U'…', '~'}, {U'↔', '-'},  {U'↕', '|'},  {U'★', '*'},
+    {U'≡', '='}, {U'≈', '~'}, {U'×', 'x'},  {U'…', '~'}, {U'★', '*'},  {U'┤', '+'},  {U'┬', '+'},
+    {U'┴', '+'}, {U'┼', '+'}, {U'┏', '#'},  {U'┗', '#'}, {U'┓', '#'},  {U'┛', '#'},  {U'┃', '#'},
 };
 
 char glyph_in_ascii(uint32_t glyph)
@@ -79,6 +80,9 @@ static struct resolved_cell resolve_character(uint32_t glyph, const struct colou
     /* Two roles can fall on the same one of eight colours. */
     if (resolved.fore == resolved.back && look.depth == DEPTH_8)
         resolved.fore = resolved.back == BLACK || resolved.back == BLUE ? WHITE : BLACK;
+    /* Many terminals show bold black as grey. */
+    if (resolved.fore == BLACK && look.depth == DEPTH_8)
+        resolved.bold = false;
     return resolved;
 }
 

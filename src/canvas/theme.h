@@ -1,6 +1,6 @@
 /*
- * The colours and sprites with which a picture is drawn. art/compile.awk generates them from the
- * files in art/, together with a constant for each index, such as LAVA_HERO.
+ * The colours, sprites and tiles with which a game is drawn. art/compile.awk generates them from
+ * the files in art/, together with a constant for each index, such as LAVA_HERO.
  */
 #ifndef CANVAS_THEME_H
 #define CANVAS_THEME_H
@@ -23,14 +23,25 @@ struct drawing {
     unsigned looks; /* bits of enum drawing_look, or 0 to serve each look that no drawing names */
 };
 
+/* The picture of a board game's tile at one size. Its arrays go row by row. */
+struct tile_drawing {
+    int columns, rows;
+    bool has_blocks; /* it needs 256 colours, and cannot be shown in ASCII */
+    const uint32_t *glyphs;
+    /* The colours of each character and behind it. NO_COLOUR_INDEX is the background that was
+     * there. */
+    const colour_index *fores, *backs;
+};
+
 /*
- * One set of colours and sprites. All themes of a game use the same indices. An array of themes
- * ends with a zeroed one.
+ * One set of colours, sprites and tiles. All themes of a game use the same indices. An array of
+ * themes ends with a zeroed one.
  */
 struct theme {
     const char *name;                     /* as a level's `theme` setting gives it */
     const struct colour *colours;         /* indexed by colour_index */
     const struct drawing *const *sprites; /* for each sprite, its drawings and then a zeroed one */
+    const struct tile_drawing *const *tiles; /* the same for each tile */
 };
 
 #endif

@@ -17,9 +17,8 @@ libshadechase_a_SOURCES += \
 	src/games/bullets/view.c src/games/bullets/view.h \
 	src/games/key/game.c \
 	src/games/key/generate.c \
-	src/games/key/glyphs.c \
-	src/games/key/paint.c \
 	src/games/key/panel.c \
+	src/games/key/room.c \
 	src/games/key/route.c src/games/key/route.h \
 	src/games/key/rules.c src/games/key/rules.h \
 	src/games/key/solve.c \
@@ -47,11 +46,11 @@ libshadechase_a_SOURCES += \
 	src/games/pegs/heuristic.c src/games/pegs/heuristic.h \
 	src/games/pegs/layout.c src/games/pegs/layout.h \
 	src/games/pegs/map_check.c src/games/pegs/map_check.h \
-	src/games/pegs/pieces.c src/games/pegs/pieces.h \
 	src/games/pegs/regions.c src/games/pegs/regions.h \
 	src/games/pegs/rules.c src/games/pegs/rules.h \
 	src/games/pegs/shorten.c src/games/pegs/shorten.h \
 	src/games/pegs/solve.c \
+	src/games/pegs/surface.c src/games/pegs/surface.h \
 	src/games/pegs/symmetry.c src/games/pegs/symmetry.h \
 	src/games/pegs/triangle.c src/games/pegs/triangle.h \
 	src/games/pegs/view.c \

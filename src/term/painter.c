@@ -276,7 +276,8 @@ static void force_resend(const struct canvas *canvas, int column, int row)
  */
 static bool leaves_streaks(const struct cell *old, const struct cell *new, struct look look)
 {
-    if (!look.font_blocks || !old->fore || old->glyph != GLYPH_PIXELS)
+    bool is_block = old->glyph == GLYPH_PIXELS || (old->glyph >= U'▁' && old->glyph <= U'█');
+    if (!look.font_blocks || !old->fore || !is_block)
         return false;
     struct resolved_cell before = cell_resolve(old, look);
     return before.glyph != ' ' &&

@@ -17,7 +17,7 @@ enum {
 
 void scene_start(struct scene *scene, const struct level *level, const struct state *state)
 {
-    *scene = (struct scene){.level = level, .state = state, .settled = state};
+    *scene = (struct scene){.level = level, .state = state, .settled = state, .par = NO_SCORE};
     scene->theme = level->theme ? level->theme : level->game->themes;
     if (level->game->view->start)
         level->game->view->start(scene);
@@ -84,40 +84,17 @@ struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double 
     return viewport;
 }
 
-/*
- * Returns `board`, with the editor's cursor as the tile to keep in sight if that is being followed.
- */
-static struct rectangle focus_on_editor_cursor(const struct scene *scene, struct rectangle board,
-                                               int first_column, int first_row)
+struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
+                          int first_column, int first_row, const struct tile_size *sizes)
 {
     if (scene->follows_editor_cursor) {
         board.column = (int)scene->editor_cursor.x - first_column;
         board.row = (int)scene->editor_cursor.y - first_row;
     }
-    return board;
-}
-
-static void set_first_tile(struct scene *scene, struct rectangle tile)
-{
+    struct grid grid = grid_lay_out(canvas, &scene->camera, board, sizes);
+    struct rectangle tile = grid_tile(&grid, -first_column, -first_row);
     scene->first_tile =
         box_at((struct vector){tile.column, tile.row}, (struct vector){tile.columns, tile.rows});
-}
-
-struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
-                          int first_column, int first_row)
-{
-    struct grid grid = grid_lay_out(canvas, &scene->camera,
-                                    focus_on_editor_cursor(scene, board, first_column, first_row));
-    set_first_tile(scene, grid_tile(&grid, -first_column, -first_row));
-    return grid;
-}
-
-struct grid scene_lay_out_in(struct scene *scene, const struct canvas *canvas,
-                             struct rectangle board, const struct tile_size *sizes)
-{
-    struct grid grid =
-        grid_lay_out_in(canvas, &scene->camera, focus_on_editor_cursor(scene, board, 0, 0), sizes);
-    set_first_tile(scene, grid_tile(&grid, 0, 0));
     return grid;
 }
 
@@ -211,13 +188,12 @@ void scene_draw_ghost_names(const struct scene *scene, const struct viewport *vi
     }
 }
 
-void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid)
+/* In a tile of two columns the first has the thing's name, so the mark takes the second. */
+void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, struct rectangle tile)
 {
-    struct vector at = scene->ghosts[0].pose.position;
-    struct rectangle tile = grid_tile(grid, (int)at.x, (int)at.y);
+    struct pen pen = {canvas, tile.column + (tile.columns == 2), tile.row};
     if (scene->ghost_count > 0)
-        pen_write_on(&(struct pen){canvas, tile.column, tile.row}, &colour_dark_text, &ghost_colour,
-                     tile.rows > 2 ? " g " : "g");
+        pen_write_on(&pen, &colour_dark_text, &ghost_colour, tile.rows > 2 ? " g " : "g");
 }
 
 void scene_write_ghost_value(const struct scene *scene, struct pen pen, const char *label)

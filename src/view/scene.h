@@ -21,6 +21,7 @@ enum {
     SCENE_MAX_BURSTS = 8,    /* the bursts of sparks shown at once; a new one replaces the oldest */
     SCENE_MAX_GHOSTS = 8,    /* the ghosts shown at once */
     SCENE_MEMORY_SIZE = 512, /* the bytes that a view may keep in a scene */
+    SCENE_MESSAGE_SIZE = 256, /* the bytes for a message, with its NUL */
 };
 
 /* A ring of sparks that spreads from a point. */
@@ -61,16 +62,22 @@ struct scene {
     /* Where a real-time game's world was last drawn. Its `canvas` pointer is no longer valid. */
     struct viewport viewport;
     long clock; /* counts ticks, and runs on for a moment after the game has ended */
-    /* In a board game, the ticks left of a move's animation. The `after_input` hook may set it. */
+    /*
+     * The ticks left of a move's animation. A board game is not redrawn while it waits for a key,
+     * so its `after_input` hook sets this to animate a move.
+     */
     int animation_ticks;
     struct camera camera;
     struct spark_burst bursts[SCENE_MAX_BURSTS];
-    size_t burst_count; /* how many bursts there have ever been */
-    char message[256];  /* valid while scene_has_message */
+    size_t burst_count;               /* how many bursts there have ever been */
+    char message[SCENE_MESSAGE_SIZE]; /* valid while scene_has_message */
     const struct colour *message_colour;
     long message_ends; /* the `clock` at which the message disappears */
     /* set by `draw_field`: the row of the field that a pop-up box should not cover */
     int focus_row;
+    /* Set by a board game's `draw_field`: with `focus_row`, where the terminal's cursor goes. */
+    int focus_column;
+    double par; /* the score that earns gold, or NO_SCORE if it is not to be shown */
     struct scene_ghost ghosts[SCENE_MAX_GHOSTS]; /* a board game shows only ghosts[0] */
     int ghost_count;
     bool preview; /* the scene is a small picture in a menu, and is not being played */
@@ -130,19 +137,12 @@ struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double 
                              struct vector cell, struct vector player);
 
 /*
- * Places a board on `canvas` with the largest tiles that fit, and sets `first_tile`. `board` gives
- * the size in tiles and, as its corner, the tile to keep in sight unless the editor's cursor is
- * being followed. The board's top left tile is the map's cell at `first_column` and `first_row`.
+ * Places a board on `canvas` as grid_lay_out does, and sets `first_tile`. `board` gives the size in
+ * tiles and, as its corner, the tile to keep in sight unless the editor's cursor is being followed.
+ * The board's top left tile is the map's cell at `first_column` and `first_row`.
  */
 struct grid scene_lay_out(struct scene *scene, const struct canvas *canvas, struct rectangle board,
-                          int first_column, int first_row);
-
-/*
- * Places a board that is the whole map on `canvas`, and sets `first_tile`. It uses the first of
- * `sizes` that fits, or else the last; a zeroed size ends them. `board` is as for scene_lay_out.
- */
-struct grid scene_lay_out_in(struct scene *scene, const struct canvas *canvas,
-                             struct rectangle board, const struct tile_size *sizes);
+                          int first_column, int first_row, const struct tile_size *sizes);
 
 /* Returns the score so far with its unit, such as "4.39 s" or "7 moves". */
 struct score_text scene_score(const struct scene *scene);
@@ -170,8 +170,9 @@ static inline const struct colour *scene_colour(const struct scene *scene, colou
 void scene_draw_ghost_names(const struct scene *scene, const struct viewport *viewport,
                             struct vector offset);
 
-/* Draws a "g" in the corner of the ghost's tile on a board. Does nothing if there is no ghost. */
-void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, const struct grid *grid);
+/* Draws a "g" in the corner of `tile`, the ghost's on a board. Does nothing if there is no ghost.
+ */
+void scene_mark_ghost(const struct scene *scene, struct canvas *canvas, struct rectangle tile);
 
 /*
  * Writes a line for a board game's panel: the ghost's "g", then `label`, then the `value` of the

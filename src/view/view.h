@@ -84,6 +84,13 @@ struct view {
     bool (*click)(struct scene *scene, int column, int row, struct play *moves);
 
     /*
+     * Follows the pointer after a click, to a cell that may be outside the field. `is_released`
+     * says that the button has come up there. Returns an input for the rules, or 0 for none. May be
+     * NULL.
+     */
+    input_bits (*drag)(struct scene *scene, int column, int row, bool is_released);
+
+    /*
      * Changes a starting state so that it shows the world `seconds` into the level. The editor only
      * draws the result, and does not play on from it. May be NULL.
      */

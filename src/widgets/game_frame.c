@@ -190,6 +190,8 @@ struct rectangle game_frame_draw(struct scene *scene, const struct notes *notes,
         canvas, rectangle_at(0, 0, canvas->columns - draw_corner_text(corner_text, canvas), 1));
     draw_top_bar(scene, notes, !beside, &top);
     game->view->draw_field(scene, &picture);
+    if (!game->real_time)
+        canvas_focus(canvas, area.column + scene->focus_column, area.row + scene->focus_row);
     canvas->frame_info->player_row = area.row + scene->focus_row;
     canvas->frame_info->view_start = (long)scene->camera.y * CANVAS_MAX_COLUMNS + scene->camera.x;
     if (beside)

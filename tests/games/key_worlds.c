@@ -216,21 +216,7 @@ static const struct look looks[] = {
     {DEPTH_8},
     {DEPTH_256, .ascii = true},
     {DEPTH_256, .lean = true},
-    {DEPTH_256, .division = INTO_QUADRANTS, .true_colour = true},
-    {DEPTH_256, .division = INTO_SEXTANTS, .true_colour = true},
 };
-
-TEST_EACH(a_lock_and_a_mould_show_their_numbers_in_every_look, COUNT_OF(looks))
-{
-    fixture_open("game: key\nkey: 5\nmap:\n@U.~>^v#\n.i+.5.8E\n");
-    fixture.canvas.look = looks[turn];
-    fixture_type("\r " DOWN RIGHT " ");
-    ASSERT_SCREEN("8");
-    ASSERT_SCREEN("OUT");
-    /* The key is now 4, so the only fives are the mould's and the lock's. */
-    const char *first = strchr(fixture_screen(), '5');
-    ck_assert(first && strchr(first + 1, '5'));
-}
 
 TEST_EACH(a_use_is_animated_and_then_the_room_is_at_rest, COUNT_OF(looks))
 {

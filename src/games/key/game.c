@@ -141,9 +141,10 @@ const struct game key_game = {
     .rules =
         N_("Reach the exit. Face a lock and use the key. It opens only if its number is the "
            "key's length, and the key then melts by one segment.\n"
-           "A candle melts one segment, as often as you like, and so does each step on to hot "
-           "floor. A drop of wax adds one, once. A mould keeps the key's length, and gives it "
-           "back once. A one-way door bars any step against its arrow.\n"
+           "Face a drop of wax and press Space to take it, which adds a segment. A candle melts "
+           "one, as often as "
+           "you like, and so does each step on to hot floor. A mould keeps the key's length, and "
+           "gives it back once. A one-way door bars any step against its arrow.\n"
            "Not every lock has to open, and some are worth opening only to melt the key. Steps "
            "and uses count as moves; turning is free."),
     .map = {.symbols = symbols,

@@ -1,7 +1,6 @@
-/* Melting Key's `struct view`: the layout of the room, the messages, the hints and the mouse. */
+/* Melting Key's `struct view`: the status line, the messages, the hints and the mouse. */
 #include "games/key/view.h"
 
-#include "art/key.h"
 #include "games/key/route.h"
 
 static const struct colour accent = {.xterm = 221, YELLOW, .bold = true};
@@ -34,30 +33,12 @@ static void after_input(struct scene *scene, input_bits input, struct outcome ou
         scene->animation_ticks = ANIMATION_STAGES * STAGE_TICKS;
 }
 
-/* The tile sizes for which there is art. The narrow ones let a wide room fill 80 columns. */
-static const struct tile_size painted_sizes[] = {{28, 12}, {14, 6}, {11, 5}, {9, 4}, {7, 3}, {5, 3},
-                                                 {4, 3},   {5, 2},  {4, 2},  {3, 1}, {0}};
-
-static void draw_field(struct scene *scene, struct canvas *canvas)
-{
-    const struct map *map = &scene->level->map;
-    const struct melt_state *state = melt_state_of(scene);
-    bool painted = melt_can_draw_pixels(canvas->look);
-    struct rectangle board = rectangle_at(state->x, state->y, map->columns, map->rows);
-    struct grid grid = painted ? scene_lay_out_in(scene, canvas, board, painted_sizes)
-                               : scene_lay_out(scene, canvas, board, 0, 0);
-    if (painted && grid.tile_rows > 1)
-        melt_paint_room(scene, canvas, &grid);
-    else
-        melt_write_room(scene, canvas, &grid);
-    scene_mark_ghost(scene, canvas, &grid);
-    scene->focus_row = grid_tile(&grid, state->x, state->y).row + grid.tile_rows / 2;
-}
-
 static void draw_status(const struct scene *scene, struct pen *pen)
 {
     pen_labelled_value(pen, C_("wax", "Key"), "%d", melt_state_of(scene)->length);
     pen_labelled_value(pen, _("Moves"), "%d", melt_state_of(scene)->moves);
+    if (scene->par != NO_SCORE)
+        pen_labelled_value(pen, _("Par"), "%.0f", scene->par);
     if (scene->ghost_count > 0)
         pen_labelled_value(pen, _("Ghost's key"), "%d", scene->ghosts[0].pose.value);
 }
@@ -117,7 +98,7 @@ const struct view melt_view = {
     .editor_cell_columns = 3,
     .panel_columns = 24,
     .after_input = after_input,
-    .draw_field = draw_field,
+    .draw_field = melt_draw_room,
     .draw_status = draw_status,
     .draw_panel = melt_draw_panel,
     .describe_end = describe_end,

@@ -41,23 +41,14 @@ static inline int melt_animation_stage(const struct scene *scene, struct look lo
                : 0;
 }
 
-/* Returns whether the terminal has the colours and block characters that pixel art needs. */
-static inline bool melt_can_draw_pixels(struct look look)
-{
-    return look.depth != DEPTH_NONE && !look.ascii;
-}
-
 /* The help screen's guide to the picture. It ends with a zeroed entry. */
 extern const struct legend melt_legend[];
 
 /* The colours in which the editor shows the map's symbols. It ends with a zeroed entry. */
 extern const struct symbol_style melt_symbol_styles[];
 
-/* Draws the room in pixels. `grid` places the tiles, which must be at least two rows high. */
-void melt_paint_room(const struct scene *scene, struct canvas *canvas, const struct grid *grid);
-
-/* Draws the room in characters alone, with tiles of any size. `grid` places the tiles. */
-void melt_write_room(const struct scene *scene, struct canvas *canvas, const struct grid *grid);
+/* Draws the room over the whole canvas. This is the view's `draw_field` hook. */
+void melt_draw_room(struct scene *scene, struct canvas *canvas);
 
 /* Draws the panel beside the room from the pen downward, and leaves the pen below it. */
 void melt_draw_panel(const struct scene *scene, struct pen *pen);

@@ -33,17 +33,24 @@ void cursor_start(struct scene *scene)
 
 void cursor_after_input(struct scene *scene, input_bits input, struct outcome outcome)
 {
+    struct cursor *cursor = cursor_of(scene);
     if (outcome.illegal)
         return;
-    cursor_of(scene)->chosen = NO_HOLE;
+    cursor->chosen = NO_HOLE;
+    cursor->drag = (struct drag){0};
     if (input == INPUT_UNDO)
         return;
     char word[WORD_SIZE];
     scene->level->game->write_word(input, word);
-    cursor_of(scene)->at = jump_to(input);
-    cursor_of(scene)->last_jump = input;
+    cursor->at = jump_to(input);
+    cursor->last_jump = input;
     scene->animation_ticks = HOP_TICKS;
-    scene_show_message(scene, &colour_good, _("Jumped %s."), word);
+    if (pegs_jump_directions(scene->level->data, state_of(scene), cursor->at))
+        cursor->chosen = cursor->at;
+    scene_show_message(scene, &colour_good,
+                       same_hole(cursor->chosen, NO_HOLE) ? _("Jumped %s.")
+                                                          : _("Jumped %s. It can jump again."),
+                       word);
 }
 
 void cursor_show_hint(struct scene *scene, const struct play *solution)
@@ -53,6 +60,7 @@ void cursor_show_hint(struct scene *scene, const struct play *solution)
     scene->level->game->write_word(jump, word);
     cursor_of(scene)->chosen = jump_from(jump);
     cursor_of(scene)->at = jump_to(jump);
+    cursor_of(scene)->drag = (struct drag){0};
     scene_show_message(scene, &colour_note, _("Hint: %s."), word);
 }
 
@@ -98,9 +106,9 @@ static struct hole next_hole(const struct board *board, const uint32_t holes[BOA
 
 /*
  * Moves the cursor among the chosen peg and its landings. Four arrows cannot name six directions,
- * so an arrow goes to the nearest of those holes on its side.
+ * so an arrow goes to the nearest of those holes on its side. Returns a refusal, or NULL.
  */
-static void aim_on_triangular_board(struct scene *scene, input_bits arrow)
+static const char *aim_on_triangular_board(struct scene *scene, input_bits arrow)
 {
     const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
@@ -112,27 +120,45 @@ static void aim_on_triangular_board(struct scene *scene, input_bits arrow)
         if (directions >> i & 1)
             holes_flip(stops, hole_along(board, cursor->chosen, i, 2));
     }
-    struct hole next = next_hole(board, stops, cursor->at, arrow);
-    if (same_hole(next, cursor->at))
-        scene_show_message(scene, &colour_bad, _("There is no jump that way."));
-    cursor->at = next;
+    struct hole before = cursor->at;
+    cursor->at = next_hole(board, stops, before, arrow);
+    return same_hole(cursor->at, before) ? N_("There is no jump that way.") : NULL;
 }
 
-/* Moves the cursor to the chosen peg's landing in the arrow's direction, or back to the peg. */
-static void aim_on_square_board(struct scene *scene, input_bits arrow)
+/*
+ * Moves the cursor to the chosen peg's landing in the arrow's direction, or back to the peg.
+ * Returns a refusal, or NULL.
+ */
+static const char *aim_on_square_board(struct scene *scene, input_bits arrow)
 {
     struct cursor *cursor = cursor_of(scene);
     struct hole landing = hole_toward(cursor->chosen, arrow, 2);
-    const char *refusal =
-        pegs_refusal(scene->level->data, state_of(scene), cursor->chosen, landing);
     if (same_hole(hole_toward(cursor->at, arrow, 2), cursor->chosen)) {
         cursor->at = cursor->chosen;
-    } else if (refusal) {
-        cursor->at = cursor->chosen;
-        scene_show_message(scene, &colour_bad, "%s", translated(refusal));
-    } else {
-        cursor->at = landing;
+        return NULL;
     }
+    const char *refusal =
+        pegs_refusal(scene->level->data, state_of(scene), cursor->chosen, landing);
+    cursor->at = refusal ? cursor->chosen : landing;
+    return refusal;
+}
+
+/*
+ * Handles an arrow while a peg is chosen. The player may not want the peg that stayed chosen after
+ * its jump, so an arrow for which that peg has no jump puts it back.
+ */
+static void aim(struct scene *scene, input_bits arrow)
+{
+    const struct board *board = scene->level->data;
+    struct cursor *cursor = cursor_of(scene);
+    bool has_just_jumped =
+        same_hole(cursor->at, cursor->chosen) && same_hole(cursor->at, state_of(scene)->landing);
+    const char *refusal = board->triangular ? aim_on_triangular_board(scene, arrow)
+                                            : aim_on_square_board(scene, arrow);
+    if (refusal && has_just_jumped)
+        cursor->chosen = NO_HOLE;
+    else if (refusal)
+        scene_show_message(scene, &colour_bad, "%s", translated(refusal));
 }
 
 /* Picks up, puts back or lands a peg at the cursor. Returns the jump if it lands one, or else 0. */
@@ -164,14 +190,13 @@ input_bits cursor_act(struct scene *scene, const struct action *action)
 {
     const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
+    cursor->drag = (struct drag){0};
     if (action->input == PEGS_CHOOSE)
         return choose(scene);
+    if (!same_hole(cursor->chosen, NO_HOLE))
+        aim(scene, action->input);
     if (same_hole(cursor->chosen, NO_HOLE))
         cursor->at = next_hole(board, board->holes, cursor->at, action->input);
-    else if (board->triangular)
-        aim_on_triangular_board(scene, action->input);
-    else
-        aim_on_square_board(scene, action->input);
     return 0;
 }
 
@@ -179,12 +204,36 @@ bool cursor_click(struct scene *scene, int column, int row, struct play *moves)
 {
     const struct board *board = scene->level->data;
     struct cursor *cursor = cursor_of(scene);
+    cursor->drag = (struct drag){0};
     if (cursor->grid.tile_rows == 0)
         return true;
     struct hole hole = layout_hole_at(board, &cursor->grid, column, row);
     if (same_hole(hole, NO_HOLE))
         return true;
     cursor->at = hole;
-    input_bits jump = choose(scene);
+    bool was_chosen = same_hole(hole, cursor->chosen);
+    input_bits jump = was_chosen ? 0 : choose(scene);
+    if (same_hole(hole, cursor->chosen))
+        cursor->drag = (struct drag){.is_held = true, .was_chosen = was_chosen};
     return !jump || play_add(moves, jump, 1);
+}
+
+input_bits cursor_drag(struct scene *scene, int column, int row, bool is_released)
+{
+    struct cursor *cursor = cursor_of(scene);
+    struct drag *drag = &cursor->drag;
+    if (!drag->is_held)
+        return 0;
+    struct hole hole = layout_hole_at(scene->level->data, &cursor->grid, column, row);
+    bool is_home = same_hole(hole, cursor->chosen);
+    drag->has_moved |= !is_home;
+    drag->column = column;
+    drag->row = row;
+    if (!is_released)
+        return 0;
+    bool puts_back = drag->was_chosen && !drag->has_moved;
+    *drag = (struct drag){0};
+    if (puts_back)
+        return choose(scene);
+    return is_home || same_hole(hole, NO_HOLE) ? 0 : jump_between(cursor->chosen, hole);
 }

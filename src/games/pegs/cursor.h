@@ -13,12 +13,22 @@
 /* How long the animation of a jump lasts, in thirtieths of a second. */
 enum { HOP_TICKS = 7 };
 
+/* What the mouse is doing with the chosen peg. It is zeroed unless the button is down on that peg.
+ */
+struct drag {
+    bool is_held;    /* the button went down on the peg, and is still down */
+    bool was_chosen; /* the peg was chosen before that, so a mere click puts it back */
+    bool has_moved;  /* the pointer has left the peg's hole, and the peg follows it */
+    int column, row; /* the pointer's cell in the field */
+};
+
 /* What the view keeps in the scene's `memory`. */
 struct cursor {
     struct hole at;       /* the hole that the cursor is on */
     struct hole chosen;   /* the peg that has been picked up, or NO_HOLE */
     input_bits last_jump; /* the latest jump, for the animation */
     struct grid grid;     /* where the board was last drawn, to find the hole under a click */
+    struct drag drag;
 };
 
 /* Returns a scene's cursor. */
@@ -28,9 +38,9 @@ struct cursor *cursor_of(struct scene *scene);
 void cursor_start(struct scene *scene);
 
 /*
- * Updates the cursor after a jump or an undo. Either one releases the chosen peg. A jump also moves
- * the cursor to where the peg landed, starts the animation and shows a message. An illegal jump
- * changes nothing.
+ * Updates the cursor after a jump or an undo. A jump moves the cursor to where the peg landed,
+ * starts the animation and shows a message. The peg stays chosen if it can jump again. An undo
+ * releases the chosen peg, and an illegal jump changes nothing.
  */
 void cursor_after_input(struct scene *scene, input_bits input, struct outcome outcome);
 
@@ -45,9 +55,15 @@ input_bits cursor_act(struct scene *scene, const struct action *action);
 
 /*
  * Moves the cursor to the hole at a cell of the canvas, if there is one, and acts as PEGS_CHOOSE
- * does. Appends any jump that results to `moves`, even an illegal one. Returns false only if memory
- * runs out.
+ * does, except that a peg is put back only when the button comes up. Appends any jump that results
+ * to `moves`, even an illegal one. Returns false only if memory runs out.
  */
 bool cursor_click(struct scene *scene, int column, int row, struct play *moves);
+
+/*
+ * Carries the peg that was clicked to a cell of the canvas. Returns the input for a jump, which may
+ * be illegal, if the peg `is_released` over another hole, and otherwise 0.
+ */
+input_bits cursor_drag(struct scene *scene, int column, int row, bool is_released);
 
 #endif

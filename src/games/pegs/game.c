@@ -164,7 +164,7 @@ const struct game pegs_game = {
         N_("Leave one peg, in the goal hole; or, if several are marked, one in each.\n"
            "A peg jumps over a neighbour into an empty hole, and the neighbour is removed. "
            "Staggered rows give six directions.\n"
-           "Choose a peg, press the arrow for its jump, and land it. Or click both.\n"
+           "Choose a peg, press the arrow for its jump, and land it. Or click, or drag.\n"
            "Successive jumps by one peg are one move. A sweep of 5 means that one peg must make "
            "the last 5 jumps. You can always undo."),
     .map = {.symbols = symbols,

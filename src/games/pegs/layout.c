@@ -1,68 +1,79 @@
+/*
+ * Unless a tile is one row high, its last row is a gap between the pegs. The board's lower edge
+ * runs in that gap, which lets the standard board have round pegs in a terminal of 24 rows.
+ */
 #include "games/pegs/layout.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
+/* The height of the largest tiles for which there is art. */
 enum { LARGEST_ROWS = 6 };
 
-/* Returns the board's width in columns. A triangular one overhangs by half a tile on each side. */
-static int width_of(const struct board *board, struct grid grid)
+/* Returns how many columns a hole's area reaches to each side of its middle. */
+static int reach_of(int tile_rows)
 {
-    return (board->columns + board->triangular) * grid.tile_columns;
+    return tile_rows;
 }
 
-/*
- * Returns the largest tiles that fit, or else the smallest there are. Each height is tried at the
- * width that looks best, and then a little narrower.
- */
-static struct grid largest_tiles(const struct board *board, int columns, int rows)
+static struct tile_size size_of(int columns, int rows, bool has_row_numbers)
 {
-    for (int height = min_int(rows / board->rows, LARGEST_ROWS); height > 1; height--) {
-        for (int less = 0; less <= (height > 2); less++) {
-            struct grid grid = {.tile_columns =
-                                    (board->triangular ? height : 2 * height) + 1 - less,
-                                .tile_rows = height};
-            if (width_of(board, grid) <= columns)
-                return grid;
-        }
-    }
-    return (struct grid){.tile_columns = board->triangular ? 2 : 3, .tile_rows = 1};
+    int overhang = reach_of(rows) - (columns - 1) / 2;
+    return (struct tile_size){.columns = columns,
+                              .rows = rows,
+                              .beside = overhang + 1 + (has_row_numbers ? ROW_NUMBER_COLUMNS : 0),
+                              .above = 1,
+                              .below = rows == 1};
 }
 
-struct grid layout_board(struct scene *scene, const struct canvas *canvas, struct hole margin,
-                         struct hole focus)
+/* Each height is tried at its usual width, and then with neighbours sharing the cursor's column. */
+struct grid layout_board(struct scene *scene, const struct canvas *canvas, struct hole focus)
 {
     const struct board *board = scene->level->data;
-    struct camera *camera = &scene->camera;
-    int columns = max_int(canvas->columns - margin.column, 0);
-    int rows = max_int(canvas->rows - margin.row, 0);
-    struct grid grid = largest_tiles(board, columns, rows);
-    int overhang = board->triangular ? grid.tile_columns / 2 : 0;
-    camera->x = scroll_along_axis(camera->x, focus.column * grid.tile_columns + overhang, columns,
-                                  width_of(board, grid), true);
-    camera->y = scroll_along_axis(camera->y, focus.row * grid.tile_rows, rows,
-                                  board->rows * grid.tile_rows, true);
-    grid.left = margin.column + overhang - camera->x;
-    grid.top = margin.row - camera->y;
-    struct rectangle first = grid_tile(&grid, -board->corner.column, -board->corner.row);
-    scene->first_tile = box_at((struct vector){first.column, first.row},
-                               (struct vector){first.columns, first.rows});
-    return grid;
+    struct tile_size sizes[2 * LARGEST_ROWS + 2] = {0};
+    struct tile_size *size = sizes;
+    for (int rows = LARGEST_ROWS; rows > 0; rows--) {
+        int usual = board->triangular ? reach_of(rows) + 1 : 2 * reach_of(rows) + 1;
+        *size++ = size_of(usual, rows, !scene->preview);
+        *size++ = size_of(usual - 1, rows, !scene->preview);
+    }
+    /* A board that must scroll anyway gains nothing from the narrowest tiles. */
+    *size = size[-2];
+    return scene_lay_out(scene, canvas,
+                         rectangle_at(focus.column, focus.row, board->columns, board->rows),
+                         board->corner.column, board->corner.row, sizes);
 }
 
-struct rectangle layout_hole_area(const struct board *board, const struct grid *grid,
-                                  struct hole hole)
+struct rectangle layout_hole_area(const struct grid *grid, struct hole hole)
 {
     struct rectangle tile = grid_tile(grid, hole.column, hole.row);
-    int reach = board->triangular ? tile.columns - 1 : (tile.columns - 1) / 2;
+    int reach = reach_of(tile.rows);
     return rectangle_at(tile.column + (tile.columns - 1) / 2 - reach, tile.row, 2 * reach + 1,
-                        tile.rows);
+                        max_int(tile.rows - 1, 1));
 }
 
+struct rectangle layout_hole_surround(const struct grid *grid, struct hole hole)
+{
+    struct rectangle area = layout_hole_area(grid, hole);
+    return rectangle_at(area.column - 1, area.row - 1, area.columns + 2, area.rows + 2);
+}
+
+/* The parts of neighbouring holes overlap, so the nearest wins: first by row, then by column. */
 struct hole layout_hole_at(const struct board *board, const struct grid *grid, int column, int row)
 {
+    struct hole nearest = NO_HOLE;
+    int least = INT_MAX;
     for (int i = 0; i < board->columns * board->rows; i++) {
         struct hole hole = {i % board->columns, i / board->columns};
-        if (holes_include(board->holes, hole) &&
-            rectangle_contains(layout_hole_area(board, grid, hole), column, row))
-            return hole;
+        struct rectangle part = layout_hole_surround(grid, hole);
+        if (!holes_include(board->holes, hole) || !rectangle_contains(part, column, row))
+            continue;
+        int distance = abs(2 * (row - part.row) + 1 - part.rows) * part.columns +
+                       abs(column - part.column - part.columns / 2);
+        if (distance < least) {
+            least = distance;
+            nearest = hole;
+        }
     }
-    return NO_HOLE;
+    return nearest;
 }

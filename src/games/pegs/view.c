@@ -9,41 +9,30 @@ enum { LABEL_COLUMNS = 11, VALUE_SIZE = 64 };
 
 static const struct colour accent = {.xterm = 79, GREEN, .bold = true};
 
+#define COLOUR(name) (&pegs_colours[PEGS_##name])
+
 static const struct legend legend[] = {
-    {.back = &pegs_colours[PEGS_RESTING], .meaning = N_("peg")},
-    {.sample = "↓",
-     .fore = &colour_dark_text,
-     .back = &pegs_colours[PEGS_READY],
+    {.sample = "●", .fore = COLOUR(GLINT), .back = COLOUR(RESTING), .meaning = N_("peg")},
+    {.sample = "◉",
+     .fore = COLOUR(DARK),
+     .back = COLOUR(READY),
      .meaning = N_("peg that can jump")},
-    {.sample = "+",
-     .fore = &colour_dark_text,
-     .back = &pegs_colours[PEGS_READY],
-     .meaning = N_("one with several jumps")},
-    {.sample = "◆",
-     .fore = &colour_dark_text,
-     .back = &pegs_colours[PEGS_CHOSEN],
-     .meaning = N_("the chosen peg")},
+    {.sample = "◆", .fore = COLOUR(DARK), .back = COLOUR(CHOSEN), .meaning = N_("the chosen peg")},
+    {.sample = "·", .fore = COLOUR(PIT_MARK), .back = COLOUR(PIT), .meaning = N_("hole")},
     {.sample = "×",
-     .fore = &pegs_colours[PEGS_LANDING],
-     .back = &pegs_colours[PEGS_PIT],
+     .fore = COLOUR(LANDING),
+     .back = COLOUR(LANDING_PIT),
      .meaning = N_("where it can land")},
-    {.sample = "{★}",
-     .fore = &colour_dark_text,
-     .back = &pegs_colours[PEGS_GOAL],
-     .meaning = N_("goal, or pattern")},
-    {.sample = "[ ]",
-     .fore = &colour_strong,
-     .back = &pegs_colours[PEGS_CURSOR],
-     .meaning = N_("the cursor")},
+    {.sample = "{★}", .fore = COLOUR(GOAL), .back = COLOUR(PIT), .meaning = N_("goal, or pattern")},
+    {.sample = "[ ]", .fore = COLOUR(CURSOR), .back = COLOUR(BOARD), .meaning = N_("the cursor")},
     {0},
 };
 
 static const struct symbol_style symbol_styles[] = {
-    {"o", &pegs_colours[PEGS_READY], &pegs_colours[PEGS_BOARD]},
-    {".", &pegs_colours[PEGS_PIT_MARK], &pegs_colours[PEGS_BOARD]},
+    {"o", COLOUR(READY), COLOUR(BOARD)},
+    {".", COLOUR(PIT_MARK), COLOUR(BOARD)},
     {"#", &colour_faint, &colour_page},
-    {"*@", &colour_dark_text, &pegs_colours[PEGS_GOAL]},
-    {"pP", &colour_dark_text, &pegs_colours[PEGS_GOAL]},
+    {"*@pP", COLOUR(DARK), COLOUR(GOAL)},
     {0},
 };
 
@@ -193,4 +182,5 @@ const struct view pegs_view = {
     .show_hint = cursor_show_hint,
     .act = cursor_act,
     .click = cursor_click,
+    .drag = cursor_drag,
 };

@@ -1,18 +1,34 @@
 #include "screens/play/hint.h"
 
+#include <string.h>
+
 #include "base/language.h"
+#include "input/key_names.h"
 #include "tasks/search_task.h"
 
-void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
-              milliseconds now)
+/* Makes the undos that the message on show offers. Returns false if it is not such an offer. */
+static bool take_offer(struct hint *hint, struct match *match, const struct scene *scene)
 {
+    if (hint->undos == 0 || !scene_has_message(scene) || strcmp(scene->message, hint->offer) != 0)
+        return false;
+    for (; hint->undos > 0; hint->undos--)
+        match_undo(match);
+    return true;
+}
+
+void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
+              const struct stroke *stroke)
+{
+    if (take_offer(hint, match, scene))
+        return;
     struct search_work work = {.most_positions = HINT_POSITIONS, .finds_undos = true};
     task_drop(&hint->search);
     match_prepare_for_hint(match);
     if (session_copy(&work.session, &match->session)) {
         work.level = level_share(match->level);
         work.cache = hint->cache;
-        *hint = (struct hint){task_start(tasks, &search_task, &work), now};
+        *hint =
+            (struct hint){task_start(tasks, &search_task, &work), stroke->time, .key = stroke->key};
     }
     if (hint->search)
         scene_show_message(scene, &colour_note, _("Thinking. Any key stops that."));
@@ -27,30 +43,30 @@ void hint_stop(struct hint *hint, struct scene *scene)
     task_drop(&hint->search);
 }
 
-/* Says that the position cannot be won, and how many moves to undo. */
-static void show_dead_end(const struct search_result *result, struct scene *scene)
+/* Says that the position cannot be won, and offers the undos that lead back from it. */
+static void show_dead_end(struct hint *hint, const struct search_result *result,
+                          struct scene *scene)
 {
-    long undos = (long)result->undos;
-    if (result->earlier_verdict == VERDICT_WON && undos == 1)
-        scene_show_message(scene, &colour_bad,
-                           _("This can no longer be won. Undo once to get back."));
-    else if (result->earlier_verdict == VERDICT_WON)
-        scene_show_message(scene, &colour_bad,
-                           ngettext("This can no longer be won. Undo %ld time to get back.",
-                                    "This can no longer be won. Undo %ld times to get back.",
-                                    (unsigned long)undos),
-                           undos);
-    else if (result->earlier_verdict == VERDICT_UNKNOWN)
-        scene_show_message(scene, &colour_bad,
-                           ngettext("This can no longer be won. Undo at least %ld time.",
-                                    "This can no longer be won. Undo at least %ld times.",
-                                    (unsigned long)undos),
-                           undos);
-    else
+    if (result->earlier_verdict == VERDICT_UNWINNABLE) {
         scene_show_message(scene, &colour_bad, _("This level cannot be won, even from its start."));
+        return;
+    }
+    hint->undos = result->undos;
+    /* Translators: %s is the hint key. */
+    text_format(
+        hint->offer, sizeof hint->offer,
+        result->earlier_verdict == VERDICT_WON
+            ? ngettext("This can no longer be won. Press %s for the %lu undo that leads back.",
+                       "This can no longer be won. Press %s for the %lu undos that lead back.",
+                       hint->undos)
+            : ngettext("This can no longer be won. Press %s for %lu undo; it may take more.",
+                       "This can no longer be won. Press %s for %lu undos; it may take more.",
+                       hint->undos),
+        key_name(hint->key).text, (unsigned long)hint->undos);
+    scene_show_message(scene, &colour_bad, "%s", hint->offer);
 }
 
-static void show_result(const struct search_result *result, struct match *match,
+static void show_result(struct hint *hint, const struct search_result *result, struct match *match,
                         struct scene *scene)
 {
     if (result->verdict == VERDICT_UNKNOWN) {
@@ -60,7 +76,7 @@ static void show_result(const struct search_result *result, struct match *match,
     if (result->verdict == VERDICT_WON)
         match->level->game->view->show_hint(scene, &result->solution);
     else
-        show_dead_end(result, scene);
+        show_dead_end(hint, result, scene);
     match_mark_hinted(match);
 }
 
@@ -69,7 +85,7 @@ bool hint_update(struct hint *hint, struct match *match, struct scene *scene, mi
 {
     struct search_work *work = task_result(hint->search);
     if (work) {
-        show_result(&work->search_result, match, scene);
+        show_result(hint, &work->search_result, match, scene);
         hint->cache = work->cache;
         work->cache = (struct solver_cache){0};
         task_drop(&hint->search);

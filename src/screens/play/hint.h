@@ -21,14 +21,18 @@ struct hint {
      * is cancelled.
      */
     struct solver_cache cache;
+    key_code key;                   /* the key that asked for the hint */
+    size_t undos;                   /* how many undos the latest hint advised, or 0 */
+    char offer[SCENE_MESSAGE_SIZE]; /* the message that offered to make them */
 };
 
 /*
  * Starts a search from the current state of the match's board, and cancels any earlier search.
- * Shows a message that the search has begun, or that memory has run out.
+ * Shows a message that the search has begun, or that memory has run out. But while a message
+ * offers to undo back to a win, makes those undos instead. `stroke` is the press of the hint key.
  */
 void hint_ask(struct hint *hint, struct match *match, struct scene *scene, struct tasks *tasks,
-              milliseconds now);
+              const struct stroke *stroke);
 
 /* Cancels the running search, if there is one, and clears its message. */
 void hint_stop(struct hint *hint, struct scene *scene);

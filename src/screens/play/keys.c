@@ -11,11 +11,11 @@ static void act_on_board(struct play_screen *self, const struct action *action,
     if (!board_accepts_stroke(action, stroke))
         return;
     if (action->kind != ACTION_HINT)
-        board_act(match, &self->scene, action);
+        board_act(match, &self->clicks, &self->scene, action);
     else if (match->mode->forbids_assistance)
         scene_show_message(&self->scene, &colour_note, _("There are no hints in a race."));
     else if (match_status(match) != STATUS_WON)
-        hint_ask(&self->hint, match, &self->scene, self->screen.tasks, stroke->time);
+        hint_ask(&self->hint, match, &self->scene, self->screen.tasks, stroke);
 }
 
 static void act_in_real_time(struct play_screen *self, const struct action *action,
@@ -253,6 +253,9 @@ void play_screen_handle_event(struct screen *screen, const struct event *event)
         hint_stop(&self->hint, &self->scene);
         dismiss_card(match);
         if (!covered && on_field)
-            board_click(match, &self->scene, within.column, within.row);
+            board_click(match, &self->clicks, &self->scene, within.column, within.row);
+    } else if (event->kind == EVENT_DRAG || event->kind == EVENT_CLICK_RELEASE) {
+        board_drag(match, &self->clicks, &self->scene, within.column, within.row,
+                   event->kind == EVENT_CLICK_RELEASE);
     }
 }

@@ -104,6 +104,7 @@ static void handle_match_event(void *context, const struct match_event *event)
     } else if (kind == MATCH_RESTARTED || kind == MATCH_RESTART_UNDONE ||
                kind == MATCH_RESTART_REDONE) {
         scene_start(scene, match->level, match->session.state);
+        clicks_free(&self->clicks);
         results_clear_summary(&self->results);
         self->attempts++;
     } else if (kind == MATCH_NOTHING_TO_REDO) {
@@ -118,6 +119,7 @@ static void handle_match_event(void *context, const struct match_event *event)
 static void end_match(struct play_screen *self)
 {
     hint_free(&self->hint);
+    clicks_free(&self->clicks);
     results_free(&self->results);
     match_close(&self->match);
 }
@@ -390,6 +392,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return;
     scene->state = match_shown_state(&self->match);
     scene->settled = match_settled_state(&self->match);
+    scene->par = results->par;
     scene->numbers_session = self->shows_numbers ? &self->match.session : NULL;
     struct attempt attempt = current_attempt(self);
     scene->ghost_count = 0;

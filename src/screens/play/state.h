@@ -8,6 +8,7 @@
 #define SCREENS_PLAY_STATE_H
 
 #include "screen_parts/rivals.h"
+#include "screens/play/board.h"
 #include "screens/play/hint.h"
 #include "screens/play/pointer.h"
 #include "screens/play/results.h"
@@ -26,6 +27,7 @@ struct play_screen {
     struct autosave autosave;
     struct results results;
     struct hint hint;
+    struct clicks clicks;
     struct pointer_state pointer;
     char title_message[SCREEN_MESSAGE_SIZE]; /* shown first on the title card; or "" */
     struct play win;       /* the inputs of the latest win, for the screen below */
