@@ -1,6 +1,7 @@
 #!/bin/sh
 # embed.sh levels/GAME/NN-NAME...: prints the C source that builds those plans into the program.
 # The names come without ".plan", so that no make rewrites them for a build in another folder.
+# A level with a comment "; World: TITLE" is the first of a group under that heading.
 set -eu
 
 echo '/* Made by levels/embed.sh. */'
@@ -24,6 +25,7 @@ for name; do
     title=$(sed -n '/^name: /{s///; s/["\\?]/\\&/g; p;}' "$name.plan")
     echo "    {.name = \"${id%%-*}\", .game = &${id%%/*}_game,"
     printf '     .title = "%s",\n' "$title"
+    sed -n 's/^; World: \(.*\)/     .world = "\1",/p' "$name.plan"
     echo "     .text = (const char *)level_$count, .size = sizeof level_$count - 1},"
 done
 echo '};'

@@ -134,6 +134,7 @@ tests_check_term_SOURCES = \
 	tests/term/sgr_filter.c
 tests_check_ui_SOURCES = \
 	tests/ui/boards.c \
+	tests/ui/cards.c \
 	tests/ui/controls.c \
 	tests/ui/daily.c \
 	tests/ui/editor.c \

@@ -79,6 +79,7 @@ enum event_kind {
     EVENT_KEYBOARD_REPLY, /* the answer to CSI ? u, the query of kitty's keyboard protocol */
     /* An answer to CSI ? u which shows that the protocol is switched off for the time being. */
     EVENT_KEYBOARD_SUSPENDED,
+    EVENT_SHIFT, /* Shift alone went down or up, which only a key protocol reports */
 };
 
 /* The flags of an EVENT_KEYBOARD_REPLY which together mean that every key release is reported. */
@@ -92,6 +93,7 @@ struct event {
     key_code physical; /* pairs a release with its press, even if the modifiers changed meanwhile */
     uint32_t character; /* the character that the key types, in its own case and script, or 0 */
     enum key_motion motion;
+    bool shift;         /* the terminal says that Shift is down; a bare character never does */
     int column, row;    /* of the mouse or the cursor, from 0 */
     unsigned flags;     /* of an EVENT_KEYBOARD_REPLY: the protocol's features that are on */
     enum key_form form; /* of a key; FORM_WIN32 also marks a keyboard reply about that mode */

@@ -63,6 +63,11 @@ const char *language_of_locale(void)
     return locale_language;
 }
 
+const char *language_in_use(void)
+{
+    return current_language;
+}
+
 /* Setting the domain again empties gettext's cache. */
 bool language_use(const char *language)
 {

@@ -53,6 +53,9 @@ bool language_start(const char *folder, const char *of_locale);
  */
 const char *language_of_locale(void);
 
+/* Returns the language that was last given to language_use, or ENGLISH. */
+const char *language_in_use(void);
+
 /*
  * Switches to one of the program's languages, by setting the environment variable LANGUAGE. Only
  * the main thread may call it. The pointer `language` is kept, so it must stay valid. Returns false

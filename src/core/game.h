@@ -44,6 +44,7 @@ enum {
     INPUT_UNDO = 1 << 30,     /* session_apply handles this; a game's `step` never sees it */
     INPUT_HORIZONTAL = INPUT_LEFT | INPUT_RIGHT,
     INPUT_VERTICAL = INPUT_UP | INPUT_DOWN,
+    INPUT_DIRECTIONS = INPUT_HORIZONTAL | INPUT_VERTICAL,
 };
 
 /* Returns -1 if the input holds left, 1 if it holds right, and 0 for both or neither. */
@@ -95,6 +96,8 @@ struct setting {
     double low, high; /* the allowed range, inclusive */
     bool is_integer;  /* fractions are refused */
     bool allows_zero; /* 0 is allowed although it is below `low` */
+    /* Optional: explains it on the title card of the first level that a player meets it in. */
+    const char *introduction;
 };
 
 /* Names one bit of an outcome's `events`, for JSON and for the panel of numbers. */

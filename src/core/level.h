@@ -47,6 +47,12 @@ static inline const char *level_shown_hint(const struct level *level)
     return translated_in("level hint", level->hint);
 }
 
+/* Returns the hint if it may be shown unasked, or else "". A puzzle's hint can give it away. */
+static inline const char *level_open_hint(const struct level *level)
+{
+    return level->game->real_time ? level_shown_hint(level) : "";
+}
+
 /* Returns true if the level's name comes from its `name` setting. */
 bool level_has_own_name(const struct level *level);
 

@@ -19,31 +19,15 @@ struct pointer_action {
     input_bits inputs;    /* the actions that are held along with the button */
 };
 
-/*
- * For how many ticks one press of a direction key moves the player at full speed. After that the
- * player only creeps, until the key's auto-repeat shows that it is held. INT_MAX means no limit.
- */
-struct press_timing {
-    int tap_ticks;  /* if the user has been making single short presses, or reverses direction */
-    int hold_ticks; /* for other presses, and always after a jump */
-};
-
 /* A real-time game's hooks and constants for the input code. */
 struct steering {
-    /* Returns a number that grows whenever the player is harmed. A loss always counts as harm. */
-    double (*harm)(const struct state *state);
+    /* Returns how often the player has been hit. NULL in a game whose only harm is a loss. */
+    int (*hits_taken)(const struct state *state);
 
-    /*
-     * Returns whether `harm` grows even while the player stands still. May be NULL. If a game has
-     * this hook, harm is an accepted part of play, so a direction that is known to be held is never
-     * stopped to avoid it.
-     */
+    /* Returns whether standing still does harm here, as in the sun. May be NULL. */
     bool (*is_exposed)(const struct state *state);
 
-    /*
-     * Estimates how many ticks are left to win. It decides whether a second direction key means a
-     * diagonal or a turn, so it is NULL in a game that moves along one axis.
-     */
+    /* Estimates the ticks left to win, for match/diagonal.h. NULL in a game with only one axis. */
     double (*ticks_to_go)(const struct level *level, const struct state *state);
 
     /*
@@ -55,7 +39,11 @@ struct steering {
     /* A place is safe to stop at if standing there does no harm for this many ticks. */
     int safe_stop_ticks;
 
-    struct press_timing press_timing;
+    /* The action that Shift holds while the player moves, such as running; or 0. */
+    input_bits shift_input;
+
+    /* For how many ticks a direction with Shift moves the player; 0 if there is a `shift_input`. */
+    int small_step_ticks;
 
     /* Returns the directions that lead to a point of the world, or 0 once the player is there. */
     input_bits (*directions_toward)(const struct state *state, struct vector point);

@@ -28,8 +28,7 @@ enum { CHORD_MILLISECONDS = 100 };
 
 void controls_clear(struct controls *controls)
 {
-    *controls = (struct controls){controls->scheme, controls->releases, .glide = controls->glide};
-    glide_stop(&controls->glide);
+    *controls = (struct controls){controls->scheme, controls->releases, controls->steering};
 }
 
 bool controls_configure(struct controls *controls, const struct game *game, enum scheme choice,
@@ -38,9 +37,7 @@ bool controls_configure(struct controls *controls, const struct game *game, enum
     enum scheme scheme = scheme_in_force(choice, releases);
     bool changes = scheme != controls->scheme || releases != controls->releases;
     if (changes)
-        *controls = (struct controls){scheme, releases,
-                                      .glide.press_ticks =
-                                          game->steering ? &game->steering->press_timing : NULL};
+        *controls = (struct controls){scheme, releases, game->steering};
     return changes;
 }
 
@@ -97,6 +94,11 @@ static bool held_stroke(struct controls *controls, const struct action *action,
         *key = (struct held_key){stroke->physical, action->input,
                                  controls->releases && !stroke->guessed ? 0 : UNRELEASED_TICKS};
     return true;
+}
+
+static bool is_direction(const struct action *action)
+{
+    return action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL;
 }
 
 static bool may_be_new_press(const struct stroke *stroke)
@@ -196,7 +198,7 @@ static bool tap_stroke(struct controls *controls, const struct action *action,
         return false;
     if (may_be_new_press(stroke))
         trigger_pending(controls);
-    if (action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL)
+    if (is_direction(action))
         tap_direction(controls, action->input, stroke);
     else if (action->kind == ACTION_STOP)
         stop_direction(controls);
@@ -210,8 +212,8 @@ static bool tap_stroke(struct controls *controls, const struct action *action,
 }
 
 /* Applies a stroke under SCHEME_GLIDE. */
-static bool glide_stroke(struct controls *controls, const struct action *action,
-                         const struct stroke *stroke)
+static bool stroke_under_glide(struct controls *controls, const struct action *action,
+                               const struct stroke *stroke)
 {
     struct stroke judged = *stroke;
     if (stroke->kind == STROKE_RELEASE ||
@@ -223,32 +225,58 @@ static bool glide_stroke(struct controls *controls, const struct action *action,
     if (stroke->kind == STROKE_AMBIGUOUS && stroke->repeat_delay &&
         llabs(stroke->gap - stroke->repeat_delay) > SAME_DELAY)
         judged.kind = STROKE_PRESS;
-    if (action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL)
-        glide_steer(&controls->glide, action->input, stroke);
-    else if (action->kind == ACTION_STOP)
-        glide_stop(&controls->glide);
+    glide_stroke(&controls->glide, is_direction(action) ? action->input : 0, stroke);
+    if (action->kind == ACTION_STOP)
+        controls->glide = (struct glide){0};
     else if (action->kind == ACTION_JUMP)
         start_jump(controls, action->input, GLIDING_JUMP_TICKS);
-    else
+    else if (!is_direction(action))
         press_once(controls, action, &judged);
-    if (!(action->input & (INPUT_HORIZONTAL | INPUT_VERTICAL)) && may_be_new_press(stroke))
-        glide_interrupt(&controls->glide, action->kind);
     controls->last_key = stroke->physical;
     return true;
+}
+
+static bool stroke_under_scheme(struct controls *controls, const struct action *action,
+                                const struct stroke *stroke)
+{
+    if (controls->scheme == SCHEME_HELD)
+        return held_stroke(controls, action, stroke);
+    if (controls->scheme == SCHEME_GLIDE)
+        return stroke_under_glide(controls, action, stroke);
+    return tap_stroke(controls, action, stroke);
+}
+
+/* Ends the direction that the tap, latch or glide scheme was keeping up. */
+static void stop_moving(struct controls *controls)
+{
+    stop_direction(controls);
+    controls->glide = (struct glide){0};
+}
+
+static bool takes_small_steps(const struct controls *controls)
+{
+    return controls->shift && controls->steering->small_step_ticks > 0;
 }
 
 bool controls_stroke(struct controls *controls, const struct action *action,
                      const struct stroke *stroke)
 {
-    bool steers = action->kind == ACTION_DIRECTION || action->kind == ACTION_DIAGONAL ||
-                  action->kind == ACTION_STOP;
+    bool steers = is_direction(action) || action->kind == ACTION_STOP;
     if (steers && stroke_is_press(stroke)) {
         controls->pointer_mode = POINTER_IDLE;
         controls->pointer_held = 0;
+        controls->small_step_ticks = 0;
     }
-    if (controls->scheme == SCHEME_HELD)
-        return held_stroke(controls, action, stroke);
-    return (controls->scheme == SCHEME_GLIDE ? glide_stroke : tap_stroke)(controls, action, stroke);
+    controls->shift = stroke->shift;
+    bool counts = stroke_under_scheme(controls, action, stroke);
+    if (takes_small_steps(controls) && is_direction(action) && stroke->kind != STROKE_RELEASE &&
+        (counts || controls_held(controls) & action->input)) {
+        stop_moving(controls);
+        controls->small_step_direction = action->input;
+        if (controls->small_step_ticks == 0)
+            controls->small_step_ticks = 2 * controls->steering->small_step_ticks;
+    }
+    return counts && action->kind != ACTION_VIEW;
 }
 
 void controls_apply_pointer(struct controls *controls, const struct pointer_request *request,
@@ -258,8 +286,7 @@ void controls_apply_pointer(struct controls *controls, const struct pointer_requ
         controls->pointer_mode = request->mode;
         controls->point = request->point;
         controls->stuck_ticks = 0;
-        stop_direction(controls);
-        glide_stop(&controls->glide);
+        stop_moving(controls);
     }
     if (request->pressed & jump)
         start_jump(controls, jump, JUMP_TICKS);
@@ -294,7 +321,8 @@ input_bits controls_held(const struct controls *controls)
     if (controls->scheme == SCHEME_LATCH || controls->direction_ticks > 0 ||
         controls->until_landing)
         input |= controls->direction;
-    return input;
+    return controls->shift && (input & INPUT_DIRECTIONS) ? input | controls->steering->shift_input
+                                                         : input;
 }
 
 void held_describe(const struct game *game, input_bits held, char *text, size_t size)
@@ -310,6 +338,7 @@ static void count_down_timers(struct controls *controls)
 {
     controls->jump_ticks -= controls->jump_ticks > 0;
     controls->takeoff_ticks -= controls->takeoff_ticks > 0;
+    controls->small_step_ticks -= controls->small_step_ticks > 0;
     controls->direction_ticks -= controls->direction_ticks > -LINGERING_TICKS;
     for (int i = controls->held_count - 1; i >= 0; i--) {
         if (controls->held[i].ticks && --controls->held[i].ticks == 0)
@@ -317,19 +346,21 @@ static void count_down_timers(struct controls *controls)
     }
 }
 
-input_bits controls_tick(struct controls *controls, enum footing footing)
+input_bits controls_tick(struct controls *controls, bool is_airborne, bool is_exposed)
 {
     if (controls->pending_action && --controls->pending_ticks == 0)
         trigger_pending(controls);
-    if (footing != FOOTING_AIRBORNE && controls->jump_ticks == 0) {
+    if (!is_airborne && controls->jump_ticks == 0) {
         controls->until_landing = false;
         controls->takeoff_ticks = 0;
     }
-    input_bits input =
-        (controls_held(controls) & ~glide_held(&controls->glide)) | controls->new_presses;
+    input_bits input = controls_held(controls) | controls->new_presses;
+    if (controls->scheme == SCHEME_HELD && takes_small_steps(controls))
+        input &= ~INPUT_DIRECTIONS;
+    if (controls->small_step_ticks > controls->steering->small_step_ticks)
+        input |= controls->small_step_direction;
     controls->step =
-        glide_tick(&controls->glide, footing != FOOTING_FIRM || controls->jump_ticks > 0);
-    input |= controls->step.directions;
+        glide_tick(&controls->glide, is_airborne || is_exposed || controls->jump_ticks > 0);
     if (controls->jump_ticks > 0)
         input |= controls->jump;
     controls->new_presses = 0;

@@ -57,14 +57,21 @@ struct pointer_request {
  * be copied. Zeroed, it holds no input. Call controls_configure before passing it a stroke.
  */
 struct controls {
-    enum scheme scheme; /* the one in force; never SCHEME_AUTO once configured */
-    bool releases;      /* the terminal reports key releases */
+    enum scheme scheme;              /* the one in force; never SCHEME_AUTO once configured */
+    bool releases;                   /* the terminal reports key releases */
+    const struct steering *steering; /* the game's */
 
     /* The actions pressed since the last tick. The next tick gets them, however brief the press. */
     input_bits new_presses;
     input_bits jump; /* the game's jump input, which is held while `jump_ticks` is above 0 */
     int jump_ticks;
     input_bits toggled; /* the toggles that are switched on, such as running */
+
+    /* Shift, under any scheme. */
+    bool shift;                      /* it was down at the latest stroke or report */
+    input_bits small_step_direction; /* of the latest small step */
+    int small_step_ticks; /* left of that step, and of a rest as long before a repeat takes the next
+                           */
 
     /* The keys that are down, under SCHEME_HELD. */
     struct held_key held[KEYBOARD_MAX_DOWN];
@@ -121,17 +128,19 @@ void controls_clear(struct controls *controls);
 
 /*
  * Sets the scheme from the player's `choice`, and from whether the terminal reports `releases`. If
- * the scheme in force or `releases` changes, releases every action, forgets the key habits that
- * glide has learnt, and returns true. Otherwise changes nothing and returns false.
+ * the scheme in force or `releases` changes, releases every action and returns true. Otherwise
+ * changes nothing and returns false.
  */
 bool controls_configure(struct controls *controls, const struct game *game, enum scheme choice,
                         bool releases);
 
 /*
  * Applies a stroke of a key that is bound to `action`. A press of a direction or stop key also
- * cancels the pointer's target. Returns true if the stroke counts as a move, which can start a
- * waiting game. Returns false for a release, for any repeat under SCHEME_HELD, and for a repeat of
- * a key other than `last_key`; such a stroke may still change `controls`.
+ * cancels the pointer's target. A key that is no input, and so has an ACTION_VIEW, matters only
+ * because it ends the repeats of another. Returns true if the stroke counts as a move, which can
+ * start a waiting game. Returns false for an ACTION_VIEW, for a release, for any repeat under
+ * SCHEME_HELD, and for a repeat of a key other than `last_key`; such a stroke may still change
+ * `controls`.
  */
 bool controls_stroke(struct controls *controls, const struct action *action,
                      const struct stroke *stroke);
@@ -145,21 +154,11 @@ void controls_apply_pointer(struct controls *controls, const struct pointer_requ
                             input_bits jump);
 
 /*
- * Whether the player can safely stand still. Under tap, a direction used for a jump lasts while the
- * player is airborne. Under glide, a player who is airborne or exposed keeps full speed, and a
- * guessed direction lasts longer.
- */
-enum footing {
-    FOOTING_FIRM,     /* neither airborne nor exposed */
-    FOOTING_AIRBORNE, /* jumping or falling */
-    FOOTING_EXPOSED   /* being harmed even while standing still, as in the sun */
-};
-
-/*
  * Advances the controls by one tick and returns that tick's input, without the directions that
- * controls_follow_pointer adds.
+ * controls_follow_pointer adds. A direction can last longer while the player `is_airborne`, or
+ * `is_exposed` to a harm such as the sun.
  */
-input_bits controls_tick(struct controls *controls, enum footing footing);
+input_bits controls_tick(struct controls *controls, bool is_airborne, bool is_exposed);
 
 /*
  * Returns the directions that lead from `state` toward the pointer's target, or 0 if there is no

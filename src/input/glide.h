@@ -1,128 +1,76 @@
 /*
- * The glide key scheme: guesses which direction keys are held, on a terminal that reports no key
- * releases. It is the default scheme there. Times are in ticks, the steps of the game's rules.
+ * The glide key scheme, which is the default on a terminal that reports no key releases. Times are
+ * in ticks, the steps of the game's rules.
  *
  * Such a terminal sends a key once when it goes down and then, after a delay, repeats it. So a tap
- * and a hold look the same until the first repeat. And pressing any other key ends the repeats for
- * good, even if the first key stays down; we say that it interrupts that key.
+ * and a hold look the same until the first repeat. Pressing any other key ends the repeats for
+ * good, even if the first key stays down; we say that it hides the first key.
  *
- * A direction is therefore known to be down only on the tick after one of its strokes (key events).
- * After that it is assumed to be down: until its next repeat is overdue, or for about half a second
- * after an interruption. match/guard.h drops an assumed direction that would harm the player.
+ * A direction lasts until its next repeat is overdue. Once it is hidden, it lasts for as long as
+ * the key that hid it. If that key is no direction, time in the air or in the sun does not count. A
+ * direction is known to be down only on the tick after one of its own strokes (key events). On all
+ * other ticks it is assumed, and match/guard.h may hold it back.
  *
- * After a press the player moves at full speed for a few ticks, and then creeps, moving only on
- * some ticks, until the key repeats. So a tap does not go far, and a hold never seems to stop. The
- * number of ticks at full speed depends on whether the player has lately been holding keys or
- * tapping them.
+ * A second direction key sends the same bytes for a diagonal as for a turn. Here it makes a
+ * diagonal, and match/diagonal.h may then drop the older half.
  *
- * A crossing is a stretch that the player wants to get over: a jump, a fall, or a place where
- * standing still does harm. During one, an interrupted direction lasts longer, and nothing creeps.
+ * Nothing here depends on how the player has used the keys before, so the same keys always give the
+ * same motion. The repeat delay comes with each stroke (input/keyboard.h).
  */
 #ifndef INPUT_GLIDE_H
 #define INPUT_GLIDE_H
 
-#include "core/steering.h"
+#include "core/game.h"
 #include "input/keyboard.h"
 
-/* A creeping player moves on one tick in this many: the slowest that never looks like a stop. */
-enum { CREEP_PERIOD = 3 };
-
-/* What has last been seen of the key of an assumed direction. */
-enum axis_phase {
-    AXIS_AWAITING_REPEAT, /* it has been pressed, and has not repeated yet */
-    AXIS_REPEATING,
-    AXIS_INTERRUPTED /* another key has been pressed, so it will not repeat even if it is down */
-};
-
 /* The direction that is taken to be held along one axis. */
-struct assumed_direction {
-    input_bits direction; /* 0 for none */
-    enum axis_phase phase;
-    int age;              /* ticks since the last stroke of its key */
-    bool known;           /* a stroke since the last tick shows that the key is down */
-    int full_speed_ticks; /* left before it starts to creep */
-    int ticks_left;       /* until it ends */
-    int extra_ticks;      /* for this long, a crossing or a diagonal can keep it from ending */
-    /* The key was pressed again just after this direction had been dropped. */
-    bool confirmed;
+struct glide_axis {
+    input_bits direction;   /* 0 for none */
+    int ticks_left;         /* until it ends */
+    bool is_known;          /* a stroke since the last tick shows that its key is down */
+    bool is_hidden;         /* another key has been pressed since, so its key cannot repeat */
+    bool is_sure;           /* it is hidden, but its key went down together with the other axis's */
+    bool follows_direction; /* it is hidden by the key of the other axis, and ends with that */
+    int age;        /* the ticks since its latest stroke */
 };
 
-/* How the player has been using the direction keys, and so will most likely use the next one. */
-enum key_habit {
-    HABIT_UNKNOWN,
-    HABIT_HOLDING,     /* holds a key down to keep moving */
-    HABIT_SINGLE_TAPS, /* taps once, and then looks where that led */
-    HABIT_RAPID_TAPS,  /* taps again and again to keep moving */
-};
-
-/* What has been learnt about the player's use of the direction keys. */
-struct key_history {
-    enum key_habit habit;
-    int rapid_score;         /* rises when a key is tapped again quickly, and falls otherwise */
-    int hold_score;          /* above 0 if keys have lately been held; lone taps lower it */
-    int repeat_interval;     /* between repeats, in milliseconds; 0 until a key has repeated */
-    milliseconds pressed[4]; /* when left, right, up and down were last pressed */
-};
-
-/* The state of the scheme. Set `press_ticks` and zero the rest to start with nothing held. */
+/* The state of the scheme. Zeroed, it holds nothing. */
 struct glide {
-    const struct press_timing *press_ticks; /* how long a press moves at full speed in this game */
-    struct key_history history;
-    struct assumed_direction axes[2]; /* horizontal, then vertical */
-    /* The keys of a diagonal went down together, or one was pressed again after being dropped. */
-    bool is_chord;
-    input_bits dropped; /* the direction last dropped while its key may have been down */
-    /*
-     * The ticks left in which a new press of `dropped` shows that the player means that direction.
-     */
-    int confirm_ticks;
-    bool jumped;     /* the player has jumped, and has not landed yet */
-    int still_ticks; /* since an input last had a direction; at most CREEP_PERIOD */
+    struct glide_axis axes[2]; /* horizontal, then vertical */
+    int repeat_gap; /* the milliseconds before the latest stroke, if that was a repeat; or 0 */
+    /* The directions that were lately let go while their keys may have been down, for display. */
+    input_bits dropped;
+    int dropped_ticks; /* left until `dropped` is cleared */
 };
-
-/* Applies a press or a repeat of the key for `direction`, which may be a diagonal. */
-void glide_steer(struct glide *glide, input_bits direction, const struct stroke *stroke);
-
-/* Ends all directions. What has been learnt about the player is kept. */
-void glide_stop(struct glide *glide);
 
 /*
- * Applies a press of a key that is no direction, which interrupts the keys of both axes. Unless
- * `kind`, the kind of the key's action, is ACTION_PULSE, the player goes on at full speed.
+ * Applies a press or a repeat of any key. `direction` is what the key stands for, which may be a
+ * diagonal, or 0 if the key is no direction.
  */
-void glide_interrupt(struct glide *glide, enum action_kind kind);
+void glide_stroke(struct glide *glide, input_bits direction, const struct stroke *stroke);
 
 /* Returns the directions that are known or assumed to be held. */
 input_bits glide_held(const struct glide *glide);
 
-/* How likely it is that both keys of a diagonal are still down. */
-enum diagonal_trust {
-    DIAGONAL_DOUBTFUL, /* no recent evidence says so */
-    DIAGONAL_NEW,      /* the second key was pressed within about half a second */
-    DIAGONAL_CHORD     /* the keys went down together, or a dropped one was pressed again */
-};
-
-/* The directions proposed for one tick, with what guard_input needs to judge them. */
+/* The directions for one tick, with what is needed to judge them. */
 struct glide_step {
-    input_bits directions; /* 0 on the ticks on which a creeping player stands */
-    input_bits assumed;    /* the part of `directions` that is not known to be down */
-    input_bits stale;      /* the part that may have been released while the other axis is held */
-    enum diagonal_trust trust;
-    int ticks;      /* how long the directions would last with no further stroke */
-    bool confirmed; /* the player surely means them, even if they lead into the sun */
-    bool may_pause; /* a first repeat is awaited, and to skip this tick would only be creeping */
+    input_bits directions;
+    input_bits assumed; /* the part of `directions` that is not known to be down */
+    input_bits older;   /* the hidden half of a diagonal, which may have been released; or 0 */
+    bool is_sure;       /* that half was pressed together with the other, or pressed again */
+    int ticks;          /* how long the directions would last with no further stroke */
 };
 
 /*
- * Advances by one tick, and returns the directions proposed for it. `crossing` says whether the
- * player is jumping, falling, or being harmed while standing still.
+ * Advances by one tick, and returns the directions for it. `must_go_on` says that the player is in
+ * the air or in the sun.
  */
-struct glide_step glide_tick(struct glide *glide, bool crossing);
+struct glide_step glide_tick(struct glide *glide, bool must_go_on);
 
-/*
- * Records the `input` that the tick really got, after guard_input may have dropped directions from
- * the proposed `step`. If half of a diagonal was dropped, that direction ends.
- */
-void glide_record_input(struct glide *glide, struct glide_step step, input_bits input);
+/* Adds `directions` to `dropped`, as they are held back for one tick. */
+void glide_show_dropped(struct glide *glide, input_bits directions);
+
+/* Ends `directions`, and adds them to `dropped`. */
+void glide_drop(struct glide *glide, input_bits directions);
 
 #endif

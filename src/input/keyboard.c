@@ -1,6 +1,7 @@
 #include "input/keyboard.h"
 
 #include <stdlib.h>
+#include <unictype.h>
 
 /* Times that tell a release before a repeat from a real one, in milliseconds. */
 enum {
@@ -35,7 +36,6 @@ static void learn_repeat_delay(struct keyboard *keyboard, const struct stroke *s
     keyboard->repeat_delay =
         same ? (3 * keyboard->repeat_delay + keyboard->pause + 2) / 4 : keyboard->pause;
     keyboard->pause = 0;
-    keyboard->has_held = true;
 }
 
 /* Returns true if the stroke is a repeat, which the terminal announced with a release. */
@@ -83,6 +83,14 @@ static enum stroke_kind classify_by_releases(struct keyboard *keyboard, struct s
     return STROKE_PRESS;
 }
 
+/* Notes the case of a bare character, and returns whether it has changed to a capital by Shift. */
+static bool is_capital_by_shift(struct keyboard *keyboard, const struct stroke *stroke)
+{
+    keyboard->was_lower_case = uc_is_lower(stroke->character) ||
+                               (keyboard->was_lower_case && stroke->kind != STROKE_PRESS);
+    return keyboard->was_lower_case && uc_is_upper(stroke->character);
+}
+
 struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *event)
 {
     bool reported =
@@ -95,7 +103,7 @@ struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *eve
                             .character = event->character,
                             .repeat_delay = keyboard->repeat_delay,
                             .guessed = !reported,
-                            .has_held = keyboard->has_held};
+                            .shift = event->shift};
     /* In win32-input-mode the keys that are down are tracked even before releases are believed. */
     if (reported || event->form == FORM_WIN32)
         stroke.kind = classify_by_releases(keyboard, &stroke, event->motion);
@@ -105,6 +113,8 @@ struct stroke keyboard_stroke(struct keyboard *keyboard, const struct event *eve
                           : classify_by_timing(&keyboard->last, &stroke);
     if (!reported && stroke.kind != STROKE_NONE)
         learn_repeat_delay(keyboard, &stroke);
+    if (event->form == FORM_CHARACTER)
+        stroke.shift = is_capital_by_shift(keyboard, &stroke);
     if (stroke.kind != STROKE_NONE)
         keyboard->last = stroke;
     return stroke;

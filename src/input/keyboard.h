@@ -6,6 +6,10 @@
  * a held key pauses once, for the repeat delay, and then repeats quickly. The length of that delay
  * is learnt from the keys that the player holds.
  *
+ * Shift does not end the repeats of another key, and each repeat says whether it is down. But a
+ * bare capital may as well come from Caps Lock. So it counts as Shift only if the same key has just
+ * been typing its small letter.
+ *
  * Konsole sends a release before each repeat. Holding releases back to see what follows would delay
  * every one of them. So a release is passed on, and a STROKE_REPEAT of that key may then revoke it.
  */
@@ -46,7 +50,7 @@ struct stroke {
     uint32_t character; /* the text that it types, or 0 */
     int repeat_delay;   /* the keyboard's, in milliseconds; 0 if it has not been learnt */
     bool guessed;       /* no releases are reported, so `kind` rests on timing alone */
-    bool has_held;      /* some key has been held until it repeated, since the program started */
+    bool shift;         /* Shift is down; Caps Lock does not count */
 };
 
 /*
@@ -76,7 +80,7 @@ struct keyboard {
     enum key_form released_form;
     bool repeats_while_down; /* a repeat has come with no release before it, unlike in Konsole */
     int repeat_delay;        /* in milliseconds; 0 until it has been learnt */
-    bool has_held;           /* some key has been held until it repeated */
+    bool was_lower_case;     /* the latest key has typed a small letter since it went down */
     /*
      * The pause before the current series of repeats, in milliseconds. It becomes 0 once
      * `repeat_delay` has been updated from it.

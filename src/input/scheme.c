@@ -21,7 +21,7 @@ const char *scheme_description(enum scheme in_force)
     if (in_force == SCHEME_HELD)
         return _("Held keys: a key acts for as long as it is down.");
     if (in_force == SCHEME_GLIDE)
-        return _("Glide keys: hold to move; the opposite key brakes.");
+        return _("Glide keys: hold to move; a tap goes on for a moment.");
     if (in_force == SCHEME_TAP)
         return _("Tap keys: a press is a step.");
     return _("Latch keys: a press lasts until you turn or stop.");

@@ -1,33 +1,20 @@
 #include "match/guard.h"
 
-#include <math.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "core/steering.h"
 
 /* Durations, in ticks. */
 enum {
     LONGEST_FLIGHT = 60, /* a jump is over long before this, unless it is a fall down a shaft */
     MARGIN = 3,          /* the player is stopped this early, so that one more tap is safe too */
-    SHORTEST_TRIAL = 10, /* a diagonal and its halves are compared over this range of ticks */
-    LONGEST_TRIAL = 30,
 };
-
-#define HARM_TICKS 30.0 /* the cost in ticks of a unit of harm, such as a second of sun */
 
 /*
  * The largest state that is guarded, in bytes. A larger one has so many moving things that looking
  * ahead would hold up the game.
  */
 enum { LARGEST_STATE = 32 << 10 };
-
-/* How a diagonal is compared with each of its halves, for each degree of trust in it. */
-static const struct diagonal_weights {
-    double least_gain;  /* how many ticks better a half must be, to be chosen */
-    double goal_weight; /* how much the distance to the goal counts, beside the harm */
-} weights_by_trust[] = {
-    [DIAGONAL_DOUBTFUL] = {0, 1}, [DIAGONAL_NEW] = {0.5, 0}, [DIAGONAL_CHORD] = {18, 1}};
 
 /* What the simulations for one tick share. */
 struct lookahead {
@@ -41,8 +28,9 @@ struct lookahead {
 
 static bool is_harmed(const struct lookahead *lookahead, const struct state *state)
 {
+    int (*hits_taken)(const struct state *) = lookahead->steering->hits_taken;
     return state->status == STATUS_LOST ||
-           lookahead->steering->harm(state) > lookahead->steering->harm(lookahead->now);
+           (hits_taken && hits_taken(state) > hits_taken(lookahead->now));
 }
 
 static void step_if_playing(const struct lookahead *lookahead, struct state *state,
@@ -63,7 +51,7 @@ static struct state *simulate(const struct lookahead *lookahead, input_bits inpu
 
 /*
  * Returns true if a player who stops at `from` comes to no harm, either while still airborne or for
- * the game's `foresight` ticks after that.
+ * the game's `safe_stop_ticks` after that.
  */
 static bool can_stop(const struct lookahead *lookahead, const struct state *from)
 {
@@ -92,42 +80,6 @@ static bool can_go_on(const struct lookahead *lookahead, input_bits input, int t
     return true;
 }
 
-/* Returns the lowest cost, in ticks, of the states that holding `input` passes through. */
-static double cost_of(const struct lookahead *lookahead, input_bits input, double goal_weight)
-{
-    const struct steering *steering = lookahead->steering;
-    struct state *state = simulate(lookahead, input, SHORTEST_TRIAL);
-    double least = HUGE_VAL;
-    for (int tick = SHORTEST_TRIAL; tick <= LONGEST_TRIAL && state->status != STATUS_LOST; tick++) {
-        least = min_double(least, goal_weight * steering->ticks_to_go(lookahead->level, state) +
-                                      HARM_TICKS * steering->harm(state));
-        step_if_playing(lookahead, state, input);
-    }
-    return least;
-}
-
-/* Returns `input` without a stale half of its diagonal, if that costs clearly less. */
-static input_bits resolve_diagonal(const struct lookahead *lookahead, input_bits input,
-                                   struct glide_step step)
-{
-    static const input_bits axes[] = {INPUT_VERTICAL, INPUT_HORIZONTAL};
-    const struct diagonal_weights *weights = &weights_by_trust[step.trust];
-    input_bits likeliest = input;
-    if (!step.stale || !input_x(input) || !input_y(input))
-        return input;
-    double least = cost_of(lookahead, input, weights->goal_weight) - weights->least_gain;
-    for (size_t i = 0; i < COUNT_OF(axes); i++) {
-        double cost = step.stale & axes[i]
-                          ? cost_of(lookahead, input & ~axes[i], weights->goal_weight)
-                          : least;
-        if (cost < least) {
-            least = cost;
-            likeliest = input & ~axes[i];
-        }
-    }
-    return likeliest;
-}
-
 input_bits guard_input(const struct level *level, const struct state *state, input_bits input,
                        struct glide_step step, struct state *const scratch[2])
 {
@@ -142,14 +94,7 @@ input_bits guard_input(const struct level *level, const struct state *state, inp
                                   .going = scratch[0],
                                   .stopped = scratch[1]};
     lookahead.stopping = known & ~lookahead.jump;
-    input = resolve_diagonal(&lookahead, input, step);
-    /* Going into the sun is part of the game, so a confirmed direction is never stopped. */
-    if (step.confirmed && lookahead.steering->is_exposed)
-        return input;
-    /* Near a stop the player creeps, so that a held key keeps moving until it repeats. */
-    if (can_go_on(&lookahead, input, step.ticks) &&
-        (!step.may_pause ||
-         can_stop(&lookahead, simulate(&lookahead, input, MARGIN + step.ticks / CREEP_PERIOD))))
+    if (can_go_on(&lookahead, input, step.ticks))
         return input;
     return can_stop(&lookahead, simulate(&lookahead, known, 1)) ? known : input;
 }

@@ -1,16 +1,12 @@
 /*
- * Keeps guessed keys from harming the player.
+ * Keeps an assumed key from causing a loss or a hit.
  *
  * On a terminal that reports no key releases, input/glide.h assumes that a direction is still held.
  * The guard runs the game's rules ahead on a copy of the state, and drops an assumed direction if
  * stopping now is safe and no way of going on is. So the player stops just short of the last safe
  * place, and goes on if the danger passes.
  *
- * Such a terminal also sends the same bytes for a diagonal as for a turn. So the guard drops the
- * older key of a diagonal if that leads somewhere clearly better, which is most likely where the
- * player was going.
- *
- * What counts as harm, and as better, is up to each game (core/steering.h).
+ * It never chooses a way for the player, and cares for nothing short of a loss or a hit.
  */
 #ifndef MATCH_GUARD_H
 #define MATCH_GUARD_H

@@ -1,4 +1,5 @@
 libshadechase_a_SOURCES += \
+	src/match/diagonal.c src/match/diagonal.h \
 	src/match/guard.c src/match/guard.h \
 	src/match/match.c src/match/match.h \
 	src/match/mode.c src/match/mode.h \

@@ -117,12 +117,17 @@ void match_start(struct match *match)
         match->phase = PHASE_RUNNING;
 }
 
+void match_lift_title(struct match *match)
+{
+    if (match->phase == PHASE_TITLE)
+        match->phase = match->level->game->real_time ? PHASE_READY : PHASE_RUNNING;
+}
+
 void match_get_ready(struct match *match)
 {
     match->awaiting_move = match->paused && match->phase == PHASE_RUNNING;
     match->paused = match->awaiting_move;
-    if (match->phase == PHASE_TITLE)
-        match->phase = PHASE_READY;
+    match_lift_title(match);
 }
 
 void match_resume(struct match *match)
@@ -260,7 +265,7 @@ static void rewind_now(struct match *match, const struct action *action)
 void match_apply_stroke(struct match *match, const struct action *action,
                         const struct stroke *stroke)
 {
-    if (match->awaiting_move && stroke_is_press(stroke))
+    if (match->awaiting_move && stroke_is_press(stroke) && action->kind != ACTION_VIEW)
         match_resume(match);
     if (match->paused)
         return;
@@ -276,6 +281,14 @@ void match_apply_stroke(struct match *match, const struct action *action,
         if (controls_stroke(&controls, action, stroke) || match->phase == PHASE_RUNNING)
             amend(match, &controls, action->kind == ACTION_JUMP && stroke_is_press(stroke));
     }
+}
+
+void match_apply_shift(struct match *match, bool is_down)
+{
+    struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
+    controls.shift = is_down;
+    if (!match->paused && match->phase == PHASE_RUNNING)
+        amend(match, &controls, false);
 }
 
 void match_apply_pointer(struct match *match, const struct pointer_request *pointer)

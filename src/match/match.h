@@ -129,12 +129,16 @@ void match_configure(struct match *match, enum scheme choice, bool releases);
 
 /*
  * Applies a key event to a real-time game, at the tick that the player saw. `action` is what the
- * key is bound to, and must not be an ACTION_VIEW. A press ends a pause that is `awaiting_move`;
- * during any other pause the key is ignored. A key that counts as a move starts a game that waits
- * for its first key. After a win or a settled loss, only the rewind key can act.
+ * key is bound to, and an ACTION_VIEW stands for any key that is no input. A press of another ends
+ * a pause that is `awaiting_move`; during any other pause the key is ignored. A key that counts as
+ * a move starts a game that waits for its first key. After a win or a settled loss, only the rewind
+ * key can act.
  */
 void match_apply_stroke(struct match *match, const struct action *action,
                         const struct stroke *stroke);
+
+/* Applies a report that Shift alone has gone down or up to a real-time game that is running. */
+void match_apply_shift(struct match *match, bool is_down);
 
 /*
  * Applies what the pointer asks for to a real-time game, unless the game is paused or has ended.
@@ -181,6 +185,9 @@ void match_mark_hinted(struct match *match);
 
 /* Moves from PHASE_TITLE or PHASE_READY to PHASE_RUNNING. Does nothing in any other phase. */
 void match_start(struct match *match);
+
+/* Removes the title card, if it is shown. The clock of a real-time game then awaits a move. */
+void match_lift_title(struct match *match);
 
 /* Removes the title card or the pause card of a real-time game, whose clock then awaits a move. */
 void match_get_ready(struct match *match);

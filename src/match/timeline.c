@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/steering.h"
+#include "match/diagonal.h"
 #include "match/guard.h"
 
 enum { SCRATCH_STATES = 2 };
@@ -71,25 +72,23 @@ const struct state *timeline_settled_state(const struct timeline *timeline)
     return state_before(timeline, timeline->settled);
 }
 
-static enum footing footing_of(const struct level *level, const struct state *state)
-{
-    const struct steering *steering = level->game->steering;
-    if (level_is_airborne(level, state))
-        return FOOTING_AIRBORNE;
-    return steering->is_exposed && steering->is_exposed(state) ? FOOTING_EXPOSED : FOOTING_FIRM;
-}
-
 /* Advances the controls, and returns the next tick's input from the keys, guard and pointer. */
 static input_bits choose_input(struct timeline *timeline)
 {
     const struct level *level = timeline->session->level;
     const struct state *state = timeline->session->state;
     struct controls *controls = timeline->controls;
-    input_bits input = controls_tick(controls, footing_of(level, state));
-    input = guard_input(level, state, input, controls->step,
-                        (struct state *[]){state_slot(timeline, TIMELINE_TICKS),
-                                           state_slot(timeline, TIMELINE_TICKS + 1)});
-    glide_record_input(&controls->glide, controls->step, input);
+    bool (*is_exposed)(const struct state *) = level->game->steering->is_exposed;
+    struct state *scratch[] = {state_slot(timeline, TIMELINE_TICKS),
+                               state_slot(timeline, TIMELINE_TICKS + 1)};
+    input_bits wanted =
+        controls_tick(controls, level_is_airborne(level, state), is_exposed && is_exposed(state));
+    if (diagonal_is_turn(level, state, wanted, controls->step, scratch[0])) {
+        wanted &= ~controls->step.older;
+        glide_drop(&controls->glide, controls->step.older);
+    }
+    input_bits input = guard_input(level, state, wanted, controls->step, scratch);
+    glide_show_dropped(&controls->glide, wanted & ~input);
     return input | controls_follow_pointer(controls, level->game, state);
 }
 

@@ -25,6 +25,8 @@ struct symbol {
     enum symbol_rule rule;
     int limit;        /* the most that a map may hold; 0 for no limit */
     const char *help; /* optional: one line for the editor, where the name is not enough */
+    /* Optional: explains it on the title card of the level in which a player first meets it. */
+    const char *introduction;
     /*
      * For each of `characters`, what remains in a cell when the editor moves the symbol out of it.
      * NULL means MAP_EMPTY for all.

@@ -69,7 +69,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         comparison->shows_help ^= typed != KEY_NONE;
     else if (typed == KEY_ESCAPE && playback->seeking)
         task_drop(&playback->seeking);
-    else if (command == COMMAND_MENU)
+    else if (command == COMMAND_MENU || typed == KEY_ESCAPE)
         screen_leave(screen, playback->scene.level->game);
     else if (command == COMMAND_NUMBERS)
         playback->shows_numbers = !playback->shows_numbers;

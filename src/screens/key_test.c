@@ -57,7 +57,7 @@ static void tick(struct screen *screen)
     struct key_test *test = (struct key_test *)screen;
     configure_controls(test);
     test->held = controls_held(&test->controls);
-    test->held |= controls_tick(&test->controls, FOOTING_FIRM);
+    test->held |= controls_tick(&test->controls, false, false);
 }
 
 static void interrupt(struct screen *screen, enum pause_cause cause, const char *reason)

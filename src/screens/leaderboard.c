@@ -321,7 +321,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         pen_format(&top, level->game->view->accent, "%s  ", translated(level->game->title));
     pen_write(&top, &colour_text, _("Leaderboard: "));
     int room = canvas->columns - top.column;
-    pen_write_within(&top, &colour_strong, level_title(level, canvas, room).text, room);
+    pen_write_within(&top, &colour_strong, level_title(level, canvas).text, room);
 
     int bar_rows = draw_key_bar(self, canvas);
     int own_rank_row = canvas->rows - bar_rows - OWN_RANK_ROWS;

@@ -147,7 +147,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     pen_write(&top, &colour_strong, _("Who is here"));
     if (chosen_visitor(self))
         pen_format(&top, &colour_dim, _("  %d of %d"), self->list.chosen + 1, self->list.count);
-    struct rectangle area = page_area(canvas, draw_key_bar(self, canvas), LIST_COLUMNS);
+    struct rectangle area =
+        page_area_with_list(canvas, draw_key_bar(self, canvas), LIST_COLUMNS, self->list.count);
     int room = area.rows - 2;
     int news_rows = scroll_measure(canvas, area.columns - INDENT, write_news, &self->lobby);
     int list_rows = clamp_int(self->list.count, 1, room - min_int(news_rows, room / 2));

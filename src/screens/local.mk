@@ -32,6 +32,7 @@ libshadechase_a_SOURCES += \
 	src/screens/play/hint.c src/screens/play/hint.h \
 	src/screens/play/keys.c \
 	src/screens/play/loading.c src/screens/play/loading.h \
+	src/screens/play/novelties.c src/screens/play/novelties.h \
 	src/screens/play/pointer.c src/screens/play/pointer.h \
 	src/screens/play/results.c src/screens/play/results.h \
 	src/screens/play/screen.c src/screens/play/screen.h \

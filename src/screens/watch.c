@@ -79,8 +79,9 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         watch->shows_help ^= typed != KEY_NONE;
     else if (typed == KEY_ESCAPE && playback->seeking)
         task_drop(&playback->seeking);
-    else if (command == COMMAND_MENU || (typed == KEY_ESCAPE && back_link.label) ||
-             (typed && typed == back_link.key))
+    else if (typed == KEY_ESCAPE && screen->below)
+        screen->navigation.to = GO_BACK;
+    else if (command == COMMAND_MENU || (typed && typed == back_link.key))
         screen_leave(screen, watch->game);
     else if (command == COMMAND_NUMBERS)
         playback->shows_numbers = !playback->shows_numbers;
@@ -136,7 +137,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (watch->setup.recording) {
         key_list_add(&keys, "shadechase", translated(watch->game->title));
     } else {
-        if (screen_back_link(screen).label) {
+        if (screen->below) {
             key_list_add(&keys, "Esc", _("back"));
             key_list_set_priority(&keys, KEY_PRIORITY_HIGH);
         }

@@ -16,7 +16,13 @@ enum { MODIFIER_SHIFT = 1, MODIFIER_ALT = 2, MODIFIER_CONTROL = 4, MODIFIER_CAPS
 enum { MODIFIERS_FOR_DESKTOP = MODIFIER_ALT | 8 | 16 | 32 };
 
 /* The kitty protocol numbers keys that are no character in Unicode's private use area. */
-enum { FIRST_PRIVATE_KEY = 57344, FIRST_KEYPAD_KEY = 57399, LAST_PRIVATE_KEY = 63743 };
+enum {
+    FIRST_PRIVATE_KEY = 57344,
+    FIRST_KEYPAD_KEY = 57399,
+    LEFT_SHIFT_KEY = 57441,
+    RIGHT_SHIFT_KEY = 57447,
+    LAST_PRIVATE_KEY = 63743,
+};
 
 /*
  * A parsed sequence: CSI marker field ; field ; field final, where a field is part : part : part.
@@ -155,13 +161,18 @@ static struct event key_event(const struct csi_sequence *sequence)
 {
     unsigned modifiers = sequence->fields[1][0] ? sequence->fields[1][0] - 1 : 0;
     unsigned motion = sequence->fields[1][1];
+    unsigned code = sequence->fields[0][0];
     struct event event;
+    if (sequence->final == 'u' && (code == LEFT_SHIFT_KEY || code == RIGHT_SHIFT_KEY))
+        return (struct event){.kind = EVENT_SHIFT, .shift = motion != 3};
     if (sequence->final == 'u')
         event = kitty_key(sequence->fields[0], modifiers, sequence->fields[2][0]);
     else if (strchr("~$^", sequence->final))
-        event = event_for_key(key_by_number(sequence->fields[0][0]));
+        event = event_for_key(key_by_number(code));
     else
         event = event_for_key(key_by_letter(sequence->final));
+    /* rxvt has final bytes of its own for keys with Shift. */
+    event.shift = (modifiers & MODIFIER_SHIFT) || strchr("abcd$", sequence->final);
     if (motion == 2 || motion == 3)
         event.motion = motion == 2 ? MOTION_REPEAT : MOTION_RELEASE;
     /* A letter with Alt or Super is meant for the desktop, but its release must still count. */

@@ -5,12 +5,13 @@
 enum {
     VK_PAGE_UP = 0x21,
     VK_CLEAR = 0x0C,
+    VK_SHIFT = 0x10,
     VK_INSERT = 0x2D,
     VK_DELETE = 0x2E,
     VK_KEYPAD_0 = 0x60,
     VK_F1 = 0x70
 };
-enum { MODIFIER_ALT = 1 | 2, MODIFIER_CONTROL = 4 | 8 };
+enum { MODIFIER_ALT = 1 | 2, MODIFIER_CONTROL = 4 | 8, MODIFIER_SHIFT = 16 };
 enum {
     HIGH_SURROGATES = 0xD800,
     LOW_SURROGATES = 0xDC00,
@@ -91,12 +92,15 @@ static void judge_release(struct win32_decoder *win32, key_code physical, millis
 struct event win32_key(struct win32_decoder *win32, const struct win32_record *record,
                        milliseconds now)
 {
+    if (record->virtual_key == VK_SHIFT)
+        return (struct event){.kind = EVENT_SHIFT, .shift = record->down};
     key_code physical = record->scan_code ? SCAN_CODE_BASE + record->scan_code
                                           : VIRTUAL_KEY_BASE + record->virtual_key;
     /* input/keyboard.c matches a release to its press by `physical`, so any key will do. */
     struct event event = record->down ? key_going_down(win32, record) : event_for_key(physical);
     event.physical = physical;
     event.form = FORM_WIN32;
+    event.shift = record->modifiers & MODIFIER_SHIFT;
     if (!record->down) {
         event.motion = MOTION_RELEASE;
         judge_release(win32, physical, now);

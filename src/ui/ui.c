@@ -360,6 +360,8 @@ void ui_event(struct ui *ui, const struct event *event)
     } else if (event->kind == EVENT_PASTE) {
         warning_dismiss(&ui->warning, event->time);
         handle_input(ui, &(struct ui_input){*event});
+    } else if (event->kind == EVENT_SHIFT) {
+        handle_input(ui, &(struct ui_input){*event});
     } else if (event->kind == EVENT_KEYBOARD_REPLY) {
         handle_keyboard_reply(ui, event);
     } else if (event->kind == EVENT_KEYBOARD_SUSPENDED) {

@@ -163,28 +163,46 @@ static struct rectangle around_player(const struct scene *scene, const struct vi
                         viewport_row(viewport, player.y - 2 * offset.y) - top + 1);
 }
 
+/* Returns where to write `text` so that it is centred on a point of the world, but in sight. */
+static struct rectangle place_label(const struct viewport *viewport, struct vector centre,
+                                    int columns)
+{
+    const struct canvas *canvas = viewport->canvas;
+    return rectangle_at(clamp_int(viewport_x(viewport, centre.x) - columns / 2, 0,
+                                  max_int(canvas->columns - columns, 0)),
+                        clamp_int(viewport_row(viewport, centre.y), 0, canvas->rows - 1), columns,
+                        1);
+}
+
+static void draw_label(struct canvas *canvas, struct rectangle label, const struct colour *colour,
+                       const char *text)
+{
+    canvas_fill(canvas, label, &colour_panel);
+    pen_write_within(&(struct pen){canvas, label.column, label.row}, colour, text, label.columns);
+}
+
 void scene_draw_ghost_names(const struct scene *scene, const struct viewport *viewport,
                             struct vector offset)
 {
     struct canvas *canvas = viewport->canvas;
-    struct rectangle taken[SCENE_MAX_GHOSTS + 1] = {around_player(scene, viewport, offset)};
-    int count = 1;
+    struct vector player = vector_add(scene->level->game->player_pose(scene->state).position,
+                                      scene->correction_offset);
+    struct rectangle taken[SCENE_MAX_GHOSTS + 2] = {
+        place_label(viewport, vector_add(player, offset), text_width(canvas, scene->player_label)),
+        around_player(scene, viewport, offset)};
+    int count = 2;
+    draw_label(canvas, taken[0], &colour_key, scene->player_label);
     for (int i = 0; i < scene->ghost_count; i++) {
-        if (!scene->ghosts[i].name)
+        const struct scene_ghost *ghost = &scene->ghosts[i];
+        if (!ghost->name)
             continue;
-        struct vector centre = vector_add(scene->ghosts[i].pose.position, offset);
-        int columns = min_int(text_width(canvas, scene->ghosts[i].name), GHOST_NAME_COLUMNS);
-        struct rectangle label = rectangle_at(viewport_x(viewport, centre.x) - columns / 2,
-                                              viewport_row(viewport, centre.y), columns, 1);
-        /* The name of a ghost that is out of sight stays at the edge, to show where it went. */
-        label.column = clamp_int(label.column, 0, canvas->columns - columns);
-        label.row = clamp_int(label.row, 0, canvas->rows - 1);
+        struct rectangle label =
+            place_label(viewport, vector_add(ghost->pose.position, offset),
+                        min_int(text_width(canvas, ghost->name), GHOST_NAME_COLUMNS));
         if (!is_clear(label, taken, count))
             continue;
         taken[count++] = label;
-        canvas_fill(canvas, label, &colour_panel);
-        pen_write_within(&(struct pen){canvas, label.column, label.row}, &colour_text,
-                         scene->ghosts[i].name, columns);
+        draw_label(canvas, label, &colour_text, ghost->name);
     }
 }
 

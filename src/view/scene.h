@@ -80,7 +80,8 @@ struct scene {
     double par; /* the score that earns gold, or NO_SCORE if it is not to be shown */
     struct scene_ghost ghosts[SCENE_MAX_GHOSTS]; /* a board game shows only ghosts[0] */
     int ghost_count;
-    bool preview; /* the scene is a small picture in a menu, and is not being played */
+    char player_label[48]; /* a few words to show beside the player's figure, or "" */
+    bool preview;          /* the scene is a small picture in a menu, and is not being played */
     bool follows_editor_cursor;  /* the camera follows `editor_cursor` instead of the player */
     struct vector editor_cursor; /* a cell of the map */
     /* Set by `draw_field` if it shows the map: where the top left cell is, in columns and rows. */
@@ -163,9 +164,9 @@ static inline const struct colour *scene_colour(const struct scene *scene, colou
 }
 
 /*
- * Writes each ghost's name at `offset` from the ghost, in the world's units. It leaves out a name
- * that would cover the player's figure or another name. The name of a ghost that is out of sight is
- * put at the edge of the canvas.
+ * Writes the `player_label` and each ghost's name at `offset` from their figures, in the world's
+ * units. It leaves out a name that would cover the player's figure or another label. The name of a
+ * ghost that is out of sight is put at the edge of the canvas.
  */
 void scene_draw_ghost_names(const struct scene *scene, const struct viewport *viewport,
                             struct vector offset);

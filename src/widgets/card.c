@@ -35,7 +35,7 @@ static void write_card(const void *context, struct pen *pen)
         key_list_draw_wrapped(pen, &card->keys);
     }
     if (card->footnote)
-        pen_lines(pen, &colour_dim, card->footnote);
+        pen_lines(pen, &colour_text, card->footnote);
 }
 
 /* Returns the top row for a card of `rows` rows, on a canvas of `room` rows. */

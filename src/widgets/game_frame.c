@@ -35,7 +35,7 @@ static void draw_top_bar(const struct scene *scene, const struct notes *notes, b
     int room = canvas->columns - 1 - pen.column - text_width(canvas, translated(game->title)) - 2;
     if (room < SHORTEST_TITLE)
         return;
-    struct level_title title = level_title(scene->level, canvas, room);
+    struct level_title title = level_title(scene->level, canvas);
     if (has_status)
         pen.column += max_int(room - text_width(canvas, title.text), 0);
     pen_format(&pen, game->view->accent, "%s  ", translated(game->title));
@@ -63,20 +63,8 @@ static void draw_panel(const struct scene *scene, struct canvas *panel)
     struct canvas inside = canvas_part(panel, rectangle_at(0, 0, panel->columns - 1, panel->rows));
     struct pen pen = {&inside, 2, 1};
     game->view->draw_panel(scene, &pen);
-    if (game->real_time)
-        return;
-    if (scene_has_message(scene))
+    if (!game->real_time && scene_has_message(scene))
         pen_paragraph(&pen, scene->message_colour, scene->message);
-    if (scene->state->status != STATUS_PLAYING)
-        return;
-    /* A board game leaves time to read, so its hint stays in view if it can. */
-    int hint_row =
-        inside.rows - 1 -
-        paragraph_rows(&inside, level_shown_hint(scene->level), inside.columns - pen.column);
-    int first_free = pen.row + 1;
-    pen.row = max_int(hint_row, first_free);
-    if (hint_row + 1 >= first_free)
-        pen_paragraph(&pen, &colour_dim, level_shown_hint(scene->level));
 }
 
 /* Draws a message that is too long for the last row over the top rows of the canvas. */
@@ -124,19 +112,13 @@ void game_frame_show_end_message(struct scene *scene)
                        text);
 }
 
-/*
- * Fills the strip below a board with the message or, if there is none, the level's hint if it fits.
- */
+/* Fills the strip below a board with the message, if there is one. */
 static void draw_message(const struct scene *scene, struct canvas *strip)
 {
     struct pen pen = {strip, 1, 0};
     canvas_clear(strip, &colour_panel);
     if (scene_has_message(scene))
         pen_paragraph(&pen, scene->message_colour, scene->message);
-    else if (scene->state->status == STATUS_PLAYING &&
-             paragraph_rows(strip, level_shown_hint(scene->level), strip->columns - 1) <=
-                 strip->rows)
-        pen_paragraph(&pen, &colour_dim, level_shown_hint(scene->level));
 }
 
 /* Returns the width of the game's panel, or 0 if it has none or there is no room for it. */

@@ -78,8 +78,8 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
         for (next = group + 1; next->name && strcmp(next->help, group->help) == 0;)
             next++;
         /* The stop key is listed only where the player keeps moving without a key held. */
-        bool keeps_moving =
-            scheme == SCHEME_LATCH || (scheme != SCHEME_HELD && (game->airborne || in_full));
+        bool keeps_moving = scheme == SCHEME_LATCH || scheme == SCHEME_GLIDE ||
+                            (scheme == SCHEME_TAP && (game->airborne || in_full));
         if ((!in_full && !group->label) || (group->kind == ACTION_STOP && !keeps_moving) ||
             (group->kind == ACTION_HINT && list->omits_hint))
             continue;

@@ -12,10 +12,9 @@ struct level_title {
 
 /*
  * Returns the level's name in the player's language, or "Untitled". A name that starts with a
- * character outside ASCII may end with a translation in parentheses. If the canvas cannot show such
- * characters, or the whole name is wider than `columns`, only that translation is returned. The
- * result is not cut to that width.
+ * character outside ASCII may end with a translation in parentheses. Only that translation is
+ * returned if the language is English, or if the canvas cannot show such characters.
  */
-struct level_title level_title(const struct level *level, const struct canvas *canvas, int columns);
+struct level_title level_title(const struct level *level, const struct canvas *canvas);
 
 #endif

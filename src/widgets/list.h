@@ -10,6 +10,9 @@
 
 /* A menu's state. A zeroed list is empty. list_lay_out sets the members after `chosen`. */
 struct list {
+    /* Optional: returns the heading that gets a row above the entry `index`, or NULL for none. */
+    const char *(*heading)(const void *context, int index);
+    const void *context; /* passed to `heading` */
     int count;
     int chosen;            /* the index of the selected entry */
     int first_shown;       /* the index of the top visible entry */
@@ -36,6 +39,9 @@ bool list_click(struct list *list, int column, int row);
 
 /* Fits as many entries as it can into `area`, scrolled so that the selected one is among them. */
 void list_lay_out(struct list *list, struct rectangle area, int entry_rows);
+
+/* Draws the headings of the visible entries. */
+void list_draw_headings(const struct list *list, struct canvas *canvas);
 
 /*
  * Returns the part of the canvas in which to draw the visible entry `index`. If that entry is the

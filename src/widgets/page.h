@@ -20,6 +20,10 @@ enum { SCREEN_MIN_COLUMNS = 40, SCREEN_MIN_ROWS = 16 };
  */
 struct rectangle page_area(const struct canvas *canvas, int bar_rows, int columns);
 
+/* Works as page_area does, but grows taller if a list of `entries` rows needs that. */
+struct rectangle page_area_with_list(const struct canvas *canvas, int bar_rows, int columns,
+                                     int entries);
+
 /* Widths to pass to page_area: the widest that any page gets, and one that suits running text. */
 enum { PAGE_MAX_COLUMNS = 124, PAGE_TEXT_COLUMNS = SCREEN_USUAL_COLUMNS - 2 };
 

@@ -127,7 +127,6 @@ TEST(a_gardener_finds_in_half_a_second_only_what_is_in_the_sun)
     const struct session *seen = before_a_gardener(0, "right*12 wait*60");
     ck_assert_int_eq(seen->state->status, STATUS_LOST);
     ck_assert_double_eq_tol(state_of(seen)->now.sun_seconds, 0.5, 1e-9);
-    ck_assert_double_eq_tol(shade_steering.harm(seen->state), 4, 1e-9);
     ck_assert(!state_of(before_a_gardener(0, "right*12 wait*60 rewind"))->watched);
     ck_assert_double_eq(state_of(before_a_gardener(0, "wait*60"))->exposure, 0);
     ck_assert_double_eq(state_of(before_a_gardener(20, "right*12 wait*60"))->exposure, 0);

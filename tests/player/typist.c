@@ -1,5 +1,7 @@
 #include "player/typist.h"
 
+#include <unicase.h>
+
 /* X's defaults are 660 ms and 25 a second; most desktops' are 500 ms and 30 a second. */
 enum { X_DELAY = 660, X_INTERVAL = 40, USUAL_DELAY = 500, USUAL_INTERVAL = 33 };
 
@@ -8,25 +10,30 @@ static void send(const struct typist *typist, key_code key, enum key_motion moti
 {
     static const char arrows[] = "DCAB";
     bool arrow = key >= KEY_LEFT && key <= KEY_DOWN;
+    int modifiers = 1 + typist->shift;
     if (typist->repeat_delay == 0 && arrow)
-        buffer_format(bytes, "\033[1;1:%d%c", (int)motion + 1, arrows[key - KEY_LEFT]);
+        buffer_format(bytes, "\033[1;%d:%d%c", modifiers, (int)motion + 1, arrows[key - KEY_LEFT]);
     else if (typist->repeat_delay == 0)
-        buffer_format(bytes, "\033[%u;1:%du", key, (int)motion + 1);
+        buffer_format(bytes, "\033[%u;%d:%du", key, modifiers, (int)motion + 1);
     else if (motion != MOTION_RELEASE && arrow)
-        buffer_format(bytes, "\033[%c", arrows[key - KEY_LEFT]);
-    else if (motion != MOTION_RELEASE)
-        buffer_add_character(bytes, key);
+        buffer_format(bytes, "\033[%s%c", typist->shift ? "1;2" : "", arrows[key - KEY_LEFT]);
+    else if (motion != MOTION_RELEASE && key != TYPIST_SHIFT)
+        buffer_add_character(bytes, typist->shift ? uc_toupper(key) : key);
 }
 
 void typist_press(struct typist *typist, key_code key, milliseconds now, struct buffer *bytes)
 {
+    typist->shift |= key == TYPIST_SHIFT;
     send(typist, key, MOTION_PRESS, bytes);
+    if (key == TYPIST_SHIFT)
+        return;
     typist->repeating = key;
     typist->repeat_time = now + (typist->repeat_delay ? typist->repeat_delay : USUAL_DELAY);
 }
 
 void typist_release(struct typist *typist, key_code key, struct buffer *bytes)
 {
+    typist->shift &= key != TYPIST_SHIFT;
     send(typist, key, MOTION_RELEASE, bytes);
     if (typist->repeating == key)
         typist->repeating = KEY_NONE;

@@ -11,7 +11,11 @@ struct typist {
     milliseconds repeat_delay;
     key_code repeating; /* the key last pressed, while it is down */
     milliseconds repeat_time;
+    bool shift; /* is down */
 };
+
+/* Stands for Shift in typist_press and typist_release. It is that key's code in kitty. */
+enum { TYPIST_SHIFT = 57441 };
 
 void typist_press(struct typist *typist, key_code key, milliseconds now, struct buffer *bytes);
 void typist_release(struct typist *typist, key_code key, struct buffer *bytes);

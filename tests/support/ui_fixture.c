@@ -108,6 +108,13 @@ void fixture_open(const char *level)
         fixture_start(navigation_with_replay(TO_PLAY, NO_LEVEL, &(struct replay){level_of(level)}));
 }
 
+void fixture_play_level(const char *level)
+{
+    fixture_open(level);
+    if (fixture_says("see the level"))
+        fixture_type_now("\r");
+}
+
 void fixture_edit(const char *name)
 {
     struct level_file file;

@@ -24,6 +24,8 @@ extern struct fixture {
 
 /* Quits, if need be, and starts on a shipped level's id, a plan's text, or the menu for NULL. */
 void fixture_open(const char *level);
+/* The same for a level, and then lifts its title card if that covers it. */
+void fixture_play_level(const char *level);
 /* The same, for any first screen. */
 void fixture_start(struct navigation first);
 /* The same, in the editor on one of the test's files. */

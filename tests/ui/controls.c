@@ -99,7 +99,7 @@ TEST_EACH(keys_become_these_inputs, COUNT_OF(examples))
     text_format(settings, sizeof settings, "keys: %s\n",
                 preferences[PREFERENCE_KEYS].choices[example->scheme]);
     test_write_file(SETTINGS, settings);
-    fixture_open(example->level);
+    fixture_play_level(example->level);
     if (strstr(example->keys, "kitty"))
         fixture_report_releases();
     if (strchr(example->keys, '\t'))
@@ -128,7 +128,7 @@ TEST_EACH(a_key_counts_as_far_back_as_the_lag_setting_says, COUNT_OF(lags))
     char text[64];
     text_format(text, sizeof text, "keys: tap\nlag: %s\n", lags[turn].setting);
     test_write_file(SETTINGS, text);
-    fixture_open(GARDEN);
+    fixture_play_level(GARDEN);
     fixture.lag = lags[turn].measured;
     fixture_type("\r");
     fixture_wait(1000);
@@ -144,7 +144,7 @@ TEST_EACH(a_key_counts_as_far_back_as_the_lag_setting_says, COUNT_OF(lags))
 
 TEST(a_pause_stops_at_the_frame_that_the_player_saw)
 {
-    fixture_open(GARDEN);
+    fixture_play_level(GARDEN);
     fixture.lag = 210;
     fixture_type("\r");
     fixture_wait(1000);
@@ -155,7 +155,7 @@ TEST(a_pause_stops_at_the_frame_that_the_player_saw)
 TEST(a_loss_that_the_player_has_not_seen_is_not_saved)
 {
     test_write_file(SETTINGS, "keys: latch\n");
-    fixture_open(SKY "@...+...o\n");
+    fixture_play_level(SKY "@...+...o\n");
     fixture.lag = 290;
     fixture_type("d");
     fixture_wait(600); /* The lava is reached after 14 ticks. */
@@ -165,7 +165,7 @@ TEST(a_loss_that_the_player_has_not_seen_is_not_saved)
 
 TEST(a_key_held_through_a_death_does_not_start_the_next_life)
 {
-    fixture_open("....o\n@..+.\n");
+    fixture_play_level("....o\n@..+.\n");
     fixture_type("d");
     fixture_wait(500);
     for (int i = 0; i < 60; i++) {
@@ -181,7 +181,7 @@ TEST(a_key_held_through_a_death_does_not_start_the_next_life)
 TEST(holding_the_pause_key_leaves_the_game_paused)
 {
     static struct recording recording;
-    fixture_open(GARDEN);
+    fixture_play_level(GARDEN);
     recording_decode(&recording, "0\td\n100\tp\n600\tp\n640\tp\n680\tp");
     fixture_play(&recording);
     ASSERT_SCREEN("Paused");
@@ -189,7 +189,7 @@ TEST(holding_the_pause_key_leaves_the_game_paused)
 
 TEST(tab_goes_round_the_schemes_that_can_work)
 {
-    fixture_open(GARDEN);
+    fixture_play_level(GARDEN);
     ASSERT_SCREEN("Tab glide");
     fixture_type("\t");
     ASSERT_SCREEN("Tab tap");

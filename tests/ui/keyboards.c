@@ -19,7 +19,7 @@ static const struct {
 TEST_EACH(these_keys_make_these_moves, COUNT_OF(examples))
 {
     test_write_file(SETTINGS, examples[turn].settings);
-    fixture_open(ROOM);
+    fixture_play_level(ROOM);
     fixture_type(examples[turn].keys);
     ck_assert(!fixture_has_ended());
     ck_assert_str_eq(fixture_log(), examples[turn].log);
@@ -28,7 +28,7 @@ TEST_EACH(these_keys_make_these_moves, COUNT_OF(examples))
 TEST(an_action_that_loses_its_only_key_gets_a_spare)
 {
     test_write_file(SETTINGS, "key.left: h q\nkey.up: k\nkey.down: j\nkey.right: l\n");
-    fixture_open(ROOM);
+    fixture_play_level(ROOM);
     ASSERT_SCREEN("i hint");
     fixture_type("p");
     ASSERT_SCREEN("F2 quit");
@@ -38,14 +38,14 @@ TEST(an_action_that_loses_its_only_key_gets_a_spare)
 
 TEST(a_layout_that_is_not_known_is_named)
 {
-    fixture_open(ROOM);
+    fixture_play_level(ROOM);
     fixture_type("ש");
     ASSERT_SAYS("Switch the keyboard to a Latin layout");
 }
 
 TEST(a_repeat_without_its_tag_is_a_repeat)
 {
-    fixture_open("shade/01");
+    fixture_play_level("shade/01");
     fixture_report_releases();
     fixture_type(RIGHT);
     for (int i = 0; i < 4; i++) {
@@ -100,7 +100,7 @@ static const struct {
 TEST_EACH(a_tap_ends_although_no_real_release_follows, COUNT_OF(unreleased_taps))
 {
     test_write_file(SETTINGS, unreleased_taps[turn].settings);
-    fixture_open(PLAIN);
+    fixture_play_level(PLAIN);
     play(unreleased_taps[turn].reads);
     fixture_wait(3000);
     ASSERT_SCREEN(unreleased_taps[turn].scheme);
@@ -111,7 +111,7 @@ TEST_EACH(a_tap_ends_although_no_real_release_follows, COUNT_OF(unreleased_taps)
 
 TEST(a_direction_stays_held_when_the_first_real_release_comes)
 {
-    fixture_open(PLAIN);
+    fixture_play_level(PLAIN);
     play("0\t" D_DOWN "\n100\t" SHIFT_DOWN "\n200\t" SHIFT_UP);
     fixture_wait(2000);
     ASSERT_SCREEN("Tab held");
@@ -131,7 +131,7 @@ TEST_EACH(a_release_before_each_repeat_presses_nothing_again, COUNT_OF(konsole_h
     const char *const *keys = konsole_holds[turn];
     char reads[256];
     text_format(reads, sizeof reads, "0\t%s\n100\t%s\n600\t%s", keys[0], keys[1], keys[2]);
-    fixture_open(PLAIN);
+    fixture_play_level(PLAIN);
     play(reads);
     for (int i = 0; i < 3; i++) {
         ASSERT_SCREEN("Paused");
@@ -142,14 +142,14 @@ TEST_EACH(a_release_before_each_repeat_presses_nothing_again, COUNT_OF(konsole_h
 
 TEST(two_taps_that_arrive_together_are_two_presses)
 {
-    fixture_open(PLAIN);
+    fixture_play_level(PLAIN);
     play("0\t\033[?15u\033[C\n100\t\033[112u\033[112;1:3u\033[112u");
     ASSERT_LACKS(fixture_screen(), "Paused");
 }
 
 TEST(an_arrow_that_repeats_with_releases_does_not_start_the_next_try)
 {
-    fixture_open("game: lava\nmap:\n......\n@..+.o\n######\n");
+    fixture_play_level("game: lava\nmap:\n......\n@..+.o\n######\n");
     fixture_report_releases();
     fixture_type(RIGHT);
     fixture_wait(500);
@@ -169,7 +169,7 @@ TEST(j_and_k_and_the_wheel_move_in_a_list_but_not_in_a_game)
     ASSERT_SCREEN("► Lava Run");
     fixture_type("\033[<64;20;10M\033[<64;20;10M\033[<64;20;10M");
     ASSERT_SCREEN("► Shade Chase");
-    fixture_open(ROOM);
+    fixture_play_level(ROOM);
     fixture_screen();
     fixture_type("\033[<65;20;10M");
     ck_assert_str_eq(fixture_log(), "");
@@ -177,7 +177,7 @@ TEST(j_and_k_and_the_wheel_move_in_a_list_but_not_in_a_game)
 
 TEST(wide_text_is_shown_beside_ascii_pictures)
 {
-    fixture_open("game: key\nname: 影の庭 é\nmap:\n@.E\n");
+    fixture_play_level("game: key\nname: 影の庭 é\nmap:\n@.E\n");
     fixture.canvas.look = (struct look){DEPTH_NONE, true, .wide_text = true};
     ASSERT_SCREEN("影の庭 ?");
     ASSERT_LACKS(fixture_screen(), "─");

@@ -13,7 +13,7 @@
 
 static void begin_to_fall(void)
 {
-    fixture_open(FALL);
+    fixture_play_level(FALL);
     fixture_type("\r");
     fixture_wait(100);
 }
@@ -98,7 +98,7 @@ TEST(the_ledger_keeps_the_pauses_of_a_daily_win)
 
 TEST(stalls_and_pauses_before_the_start_do_not_count)
 {
-    fixture_open(FALL);
+    fixture_play_level(FALL);
     for (int i = 0; i < 10; i++)
         fixture_type("p");
     fixture_type("\r");
@@ -188,7 +188,7 @@ static void continue_elsewhere(void)
 
 TEST_EACH(of_two_copies_that_hold_one_game_the_later_to_go_on_is_marked, 3)
 {
-    fixture_open(ROOM);
+    fixture_play_level(ROOM);
     fixture_type("d");
     if (turn > 0)
         quit_and_continue();
@@ -206,7 +206,7 @@ TEST(a_save_that_another_copy_only_displaced_is_not_marked)
 {
     struct saved_game save;
     char backup[128];
-    fixture_open(ROOM);
+    fixture_play_level(ROOM);
     fixture_type("d");
     quit_and_continue();
     ck_assert(save_load_newest(&fixture.store, &save, NULL));
@@ -224,7 +224,7 @@ TEST(a_save_that_another_copy_only_displaced_is_not_marked)
 
 TEST(the_rewind_key_does_not_take_back_a_win)
 {
-    fixture_open("shade/01");
+    fixture_play_level("shade/01");
     perform_win("shade/01");
     fixture_type("z");
     fixture_wait(2000);

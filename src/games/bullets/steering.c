@@ -9,7 +9,7 @@
 /* A click within this distance of the ship counts as a click on it. */
 #define SHIP_RADIUS 7.0
 
-static double harm(const struct state *state)
+static int hits_taken(const struct state *state)
 {
     return FULL_HIT_POINTS - ((const struct bullets_state *)state)->hit_points;
 }
@@ -30,13 +30,13 @@ static struct pointer_action touch(const struct state *state, struct vector poin
 }
 
 const struct steering bullets_steering = {
-    .harm = harm,
+    .hits_taken = hits_taken,
     .harm_events = BULLETS_HURT,
     .safe_stop_ticks = 10,
-    .press_timing = {.hold_ticks = 6},
+    .small_step_ticks = 4,
     .directions_toward = directions_toward,
     .secondary_button = {false, BULLETS_REFLECT},
     .main_button = touch,
     .automatic = BULLETS_FIRE,
-    .pointer_help = N_("Or click where to go. Right-click, or click the ship, to reflect."),
+    .pointer_help = N_("Mouse: click where to go. Right-click, or click the ship, to reflect."),
 };

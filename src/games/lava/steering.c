@@ -1,19 +1,10 @@
 /* Tells the controls how Lava Run responds to held keys, to the mouse and to a touch screen. */
 #include "core/steering.h"
 
-#include <limits.h>
-
 #include "games/lava/rules.h"
 
 #define REACH 0.12      /* half the distance that the player runs in a tick */
 #define JUMP_MARGIN 1.0 /* a touch this far above the head is meant as a jump */
-
-/* Returns 0, since the only harm in this game is a loss, which the controls see for themselves. */
-static double harm(const struct state *state)
-{
-    (void)state;
-    return 0;
-}
 
 /* Returns the direction that leads toward a point, or 0 once the player is above or below it. */
 static input_bits directions_toward(const struct state *state, struct vector point)
@@ -30,12 +21,10 @@ static struct pointer_action touch(const struct state *state, struct vector poin
 }
 
 const struct steering lava_steering = {
-    .harm = harm,
     .safe_stop_ticks = 6,
-    /* A run-up must be at full speed. */
-    .press_timing = {.hold_ticks = INT_MAX},
+    .small_step_ticks = 3,
     .directions_toward = directions_toward,
     .secondary_button = {false, LAVA_JUMP},
     .main_button = touch,
-    .pointer_help = N_("Or click where to go. Right-click, or click above you, to jump."),
+    .pointer_help = N_("Mouse: click where to go. Right-click, or click above you, to jump."),
 };

@@ -18,6 +18,7 @@ static const struct symbol symbols[] = {
      .underneath = ".o"},
     {.characters = "pP",
      .name = N_("pattern"),
+     .introduction = N_("Leave a peg on each star, and none anywhere else."),
      .rule = SYMBOL_ANY,
      .help = N_("A win leaves pegs in just these. p starts empty, and P full.")},
     {0},
@@ -25,12 +26,14 @@ static const struct symbol symbols[] = {
 
 static const struct setting settings[] = {
     [PEGS_TRIANGULAR] = {.name = "triangular",
+                         .introduction = N_("On this board, pegs jump in six directions."),
                          .help = N_("1 for staggered rows and six directions"),
                          .initial = 0,
                          .low = 0,
                          .high = 1,
                          .is_integer = true},
     [PEGS_SWEEP] = {.name = "sweep",
+                    .introduction = N_("The last jumps of this game must all be made by one peg."),
                     .help = N_("the last jumps that one peg must make"),
                     .initial = 0,
                     .low = 2,

@@ -1,7 +1,6 @@
 /* What the keyboard and mouse controls need to know about Shade Chase; see core/steering.h. */
 #include "core/steering.h"
 
-#include <limits.h>
 #include <math.h>
 
 #include "games/shade/rules.h"
@@ -11,16 +10,6 @@
 
 /* The tangent of 22.5 degrees, which separates a straight direction from a diagonal one. */
 #define DIAGONAL_TANGENT 0.41
-
-/* A second in a gardener's sight counts this many more, as exposure then rises 8 times as fast. */
-#define WATCHED_WEIGHT 7
-
-/* Returns the seconds spent in the sun, with extra weight for those in a gardener's sight. */
-static double harm(const struct state *common)
-{
-    const struct shade_state *state = (const struct shade_state *)common;
-    return state->immune ? 0 : state->now.sun_seconds + WATCHED_WEIGHT * state->now.watched_seconds;
-}
 
 static bool is_exposed(const struct state *state)
 {
@@ -39,12 +28,11 @@ static input_bits directions_toward(const struct state *state, struct vector poi
 }
 
 const struct steering shade_steering = {
-    .harm = harm,
     .is_exposed = is_exposed,
     .ticks_to_go = shade_ticks_to_go,
     .safe_stop_ticks = 10,
-    .press_timing = {.tap_ticks = 6, .hold_ticks = INT_MAX},
+    .shift_input = SHADE_RUN,
     .directions_toward = directions_toward,
     .secondary_button = {true, SHADE_RUN},
-    .pointer_help = N_("Or click where to go. Right-click to run there."),
+    .pointer_help = N_("Mouse: click where to go, or right-click to run there."),
 };

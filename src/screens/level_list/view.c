@@ -95,7 +95,7 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
     }
     int room = line->columns - pen->column - figures_columns(line->columns);
     if (level)
-        pen_write_within(pen, colour, level_title(level, line, room).text, room);
+        pen_write_within(pen, colour, level_title(level, line).text, room);
     else
         pen_write_within(pen, colour, level_id_entry(entry->id)->title, room);
     if (is_marked)
@@ -166,8 +166,7 @@ static void draw_entry(const struct level_list_view *view, const struct list_ent
             pen_write(&pen, colour, _("Arcade run, "));
         int room = line->columns - pen.column;
         if (entry->save.replay.level)
-            pen_write_within(&pen, colour, level_title(entry->save.replay.level, line, room).text,
-                             room);
+            pen_write_within(&pen, colour, level_title(entry->save.replay.level, line).text, room);
         else if (entry->stage == STAGE_COMPLETE)
             pen_write(&pen, &colour_bad, _("bad file"));
     } else {
@@ -175,7 +174,8 @@ static void draw_entry(const struct level_list_view *view, const struct list_ent
     }
 }
 
-static void draw_headings(const struct game *game, struct canvas *canvas, struct rectangle area)
+static void draw_column_titles(const struct game *game, struct canvas *canvas,
+                               struct rectangle area)
 {
     struct pen pen = {canvas, area.column + area.columns - figures_columns(area.columns), area.row};
     /* Translators: this and "par" head columns that are six wide. */
@@ -186,15 +186,29 @@ static void draw_headings(const struct game *game, struct canvas *canvas, struct
     pen_format(&pen, &colour_dim, " %s", game && !game->real_time ? _("(moves)") : _("(s)"));
 }
 
+/* Returns the heading above an entry: a world's title, or that of the other ways to play. */
+static const char *heading_above(const void *context, int index)
+{
+    const struct list_entry *entry = &((const struct list_entries *)context)->items[index];
+    if (entry->kind == LIST_LEVEL) {
+        const char *world = level_id_entry(entry->id)->world;
+        return world ? translated_in("world", world) : NULL;
+    }
+    return index > 0 && entry[-1].kind == LIST_LEVEL ? _("More to play") : NULL;
+}
+
 static void draw_entries(const struct level_list_view *view, struct canvas *canvas,
                          struct rectangle area)
 {
     struct list *list = view->list;
-    draw_headings(view->game, canvas, area);
+    draw_column_titles(view->game, canvas, area);
     area.row++;
-    area.rows = min_int(area.rows - 1, list->count);
+    area.rows--;
+    list->heading = heading_above;
+    list->context = view->entries;
     list_lay_out(list, area, 1);
-    int below = list->count - list->first_shown - area.rows;
+    list_draw_headings(list, canvas);
+    int below = list->count - list->first_shown - list->shown;
     if (list->first_shown > 0)
         pen_format(&(struct pen){canvas, area.column + 3, area.row - 1}, &colour_dim,
                    _("↑ %d more"), list->first_shown);
@@ -259,8 +273,9 @@ static void write_file_caption(const struct list_entry *entry, struct pen *pen)
     else if (entry->kind == LIST_OWN)
         pen_paragraph(pen, &colour_text, translated(kinds[LIST_OWN].caption));
     else if (level)
-        pen_paragraph(pen, level->hint[0] ? &colour_note : &colour_text,
-                      level->hint[0] ? level_shown_hint(level) : translated(level->game->title));
+        pen_paragraph(pen, level_open_hint(level)[0] ? &colour_note : &colour_text,
+                      level_open_hint(level)[0] ? level_open_hint(level)
+                                                : translated(level->game->title));
     pen_paragraph(pen, &colour_dim,
                   level_id_is_portable(entry->id) ? level_id_entry(entry->id)->name
                                                   : path_shown(&path).text);
@@ -276,7 +291,7 @@ static void write_level_caption(const struct list_entry *entry, struct pen *pen)
     if (has_file)
         write_file_caption(entry, pen);
     else if (level)
-        pen_paragraph(pen, &colour_note, level_shown_hint(level));
+        pen_paragraph(pen, &colour_note, level_open_hint(level));
     if (level && entry->par != NO_SCORE && !shows_par(pen->canvas->columns)) {
         text_format(text, sizeof text, _("Par, for gold, is %s."),
                     score_text(level->game, entry->par, true).text);
@@ -379,7 +394,8 @@ void level_list_draw(const struct level_list_view *view, struct canvas *canvas)
     const struct list_entry *entry = &view->entries->items[view->list->chosen];
     draw_top_bar(view, canvas);
 
-    struct rectangle page = page_area(canvas, draw_key_bar(view, entry, canvas), PAGE_MAX_COLUMNS);
+    struct rectangle page = page_area_with_list(canvas, draw_key_bar(view, entry, canvas),
+                                                PAGE_MAX_COLUMNS, view->list->count);
     int caption_rows = clamp_int(scroll_measure(canvas, page.columns, write_caption, view),
                                  CAPTION_ROWS, page.rows - FEWEST_ENTRIES - 2);
     int margin = canvas->rows >= SCREEN_USUAL_ROWS;

@@ -84,7 +84,7 @@ static void draw_entry(const struct menu_contents *contents, const struct list *
         canvas_clear(&lines, &colour_selection);
     if (saved && index == 0) {
         draw_heading(&lines, chosen, &colour_strong, _("Continue"), translated(saved->game->title));
-        draw_description(&lines, chosen, level_title(saved, canvas, LIST_COLUMNS - INDENT).text);
+        draw_description(&lines, chosen, level_title(saved, canvas).text);
     } else {
         draw_pack(contents, index - menu_first_pack_index(contents), &lines, chosen);
     }

@@ -1,8 +1,24 @@
 /* Handles keys and mouse events on the play screen. */
 #include "base/language.h"
+#include "input/key_names.h"
 #include "screens/play/board.h"
 #include "screens/play/state.h"
 #include "store/settings_file.h"
+
+/* Shows the words of advice that come with a puzzle. They can give it away, so they are asked for.
+ */
+static void show_level_hint(struct play_screen *self, const struct action *action)
+{
+    struct match *match = &self->match;
+    struct keys keys = binding_keys(&self->setup.settings->bindings, match->level->game, action);
+    if (match_status(match) == STATUS_WON)
+        return;
+    self->has_read_level_hint = true;
+    match_prepare_for_hint(match);
+    /* Translators: the level's hint, and the key that asks the solver for a move. */
+    scene_show_message(&self->scene, &colour_note, _("%s Press %s again for a move."),
+                       level_shown_hint(match->level), key_symbol(keys.codes[0]).text);
+}
 
 static void act_on_board(struct play_screen *self, const struct action *action,
                          const struct stroke *stroke)
@@ -14,6 +30,8 @@ static void act_on_board(struct play_screen *self, const struct action *action,
         board_act(match, &self->clicks, &self->scene, action);
     else if (match->mode->forbids_assistance)
         scene_show_message(&self->scene, &colour_note, _("There are no hints in a race."));
+    else if (match->level->hint[0] && !self->has_read_level_hint)
+        show_level_hint(self, action);
     else if (match_status(match) != STATUS_WON)
         hint_ask(&self->hint, match, &self->scene, self->screen.tasks, stroke);
 }
@@ -22,14 +40,21 @@ static void act_in_real_time(struct play_screen *self, const struct action *acti
                              const struct stroke *stroke)
 {
     struct match *match = &self->match;
-    if (action->kind != ACTION_VIEW) {
-        match_apply_stroke(match, action, stroke);
-    } else if (stroke_is_press(stroke) && match->phase < PHASE_ENDING) {
+    match_apply_stroke(match, action, stroke);
+    if (action->kind == ACTION_VIEW && stroke_is_press(stroke) && match->phase < PHASE_ENDING) {
         match->level->game->view->act(&self->scene, action);
         if (match->awaiting_move)
             match_resume(match);
         match_start(match);
     }
+}
+
+/* Tells the match of a key that is none of the game's, since it hides a direction that is held. */
+static void report_other_key(struct match *match, const struct stroke *stroke)
+{
+    static const struct action other = {.kind = ACTION_VIEW};
+    if (match_wants_ticks(match))
+        match_apply_stroke(match, &other, stroke);
 }
 
 static void switch_scheme(struct play_screen *self)
@@ -127,11 +152,13 @@ void play_screen_handle_help_key(struct play_screen *self, const struct stroke *
         run_command(self, command, stroke->time);
 }
 
-/* Ends a pause, or else leaves the title card. */
+/* Ends a pause, lifts the title card, or starts a game that waits for a key. */
 static void dismiss_card(struct match *match)
 {
     if (match->paused)
         match_resume(match);
+    else if (match->phase == PHASE_TITLE)
+        match_lift_title(match);
     else
         match_start(match);
 }
@@ -168,25 +195,25 @@ static bool shows_a_win(const struct play_screen *self)
 }
 
 /*
- * Handles the title card's own keys, unless the player has bound them, and returns whether `stroke`
- * was one. A digit chooses a level, 0 being the tenth. Space starts the level and makes no move,
- * since it would otherwise leave the player running.
+ * Handles a key on the title card, and returns whether it has no other effect. A digit chooses a
+ * level, 0 being the tenth, unless the player has bound it. Space only lifts the card, and in a
+ * real-time game so does every key of the game, so that the level can be seen before it starts.
  */
-static bool handle_title_key(struct play_screen *self, const struct stroke *stroke)
+static bool handle_title_key(struct play_screen *self, const struct action *action,
+                             const struct stroke *stroke)
 {
     struct match *match = &self->match;
-    const struct bindings *bindings = &self->setup.settings->bindings;
     key_code key = stroke->key;
-    bool chooses = key >= '0' && key <= '9' && match_may_choose_level(match);
-    const struct action *action = binding_action(bindings, match->level->game, key);
-    bool starts = key == KEY_SPACE && !(action && action->kind == ACTION_VIEW);
-    if (match->phase != PHASE_TITLE || match->paused || !(chooses || starts) ||
-        binding_is_chosen(bindings, key))
+    bool is_free = !binding_is_chosen(&self->setup.settings->bindings, key);
+    bool chooses = key >= '0' && key <= '9' && is_free && match_may_choose_level(match);
+    bool lifts = (action && match->level->game->real_time) ||
+                 (key == KEY_SPACE && is_free && !(action && action->kind == ACTION_VIEW));
+    if (match->phase != PHASE_TITLE || match->paused || !(chooses || lifts))
         return false;
     if (stroke_is_press(stroke) && chooses)
         play_screen_choose_level(self, key == '0' ? 9 : (int)(key - '1'));
     else if (stroke_is_press(stroke))
-        match_start(match);
+        match_lift_title(match);
     return true;
 }
 
@@ -206,8 +233,10 @@ void play_screen_handle_stroke(struct screen *screen, const struct stroke *strok
     /* Keys that arrive together with a restart are ignored, except the menu key. */
     if (game->real_time && stroke->time == self->restart_time && command != COMMAND_MENU)
         return;
-    if (handle_title_key(self, stroke))
+    if (handle_title_key(self, action, stroke))
         return;
+    if (!action)
+        report_other_key(match, stroke);
     if (command != COMMAND_NONE)
         handle_command_key(self, command, stroke);
     else if (action && (!match->paused || match->awaiting_move))
@@ -249,6 +278,8 @@ void play_screen_handle_event(struct screen *screen, const struct event *event)
     play_screen_configure(self);
     if (match->level->game->real_time && event_is_mouse_button(event)) {
         handle_real_time_pointer(self, &within, on_field);
+    } else if (match->level->game->real_time && event->kind == EVENT_SHIFT) {
+        match_apply_shift(match, event->shift);
     } else if (event->kind == EVENT_CLICK) {
         hint_stop(&self->hint, &self->scene);
         dismiss_card(match);

@@ -103,6 +103,9 @@ static void load(void *context, struct progress *progress)
         return;
     }
     recall_daily_hint(loading, progress);
+    if (loading->match.phase == PHASE_TITLE && store_wait(loading->results.store, progress))
+        loading->novelties = novelties_find(loading->results.library, loading->results.store,
+                                            loading->match.level, loading->match.id);
     if (!results_load(&loading->results, &loading->match, &loading->request.rival, progress))
         (void)FAIL_MEMORY(&loading->error);
 }

@@ -5,6 +5,7 @@
 #ifndef SCREENS_PLAY_LOADING_H
 #define SCREENS_PLAY_LOADING_H
 
+#include "screens/play/novelties.h"
 #include "screens/play/results.h"
 
 /* The task's input and output. The task's `free` frees whatever the caller has not moved out. */
@@ -14,6 +15,7 @@ struct match_loading {
     struct results results;
 
     struct match match;         /* output; its level is NULL after a failure */
+    struct novelties novelties; /* output: what the title card has to explain */
     struct error error;         /* the reason for a failure */
     bool was_given;             /* the request held the level itself, not only its id */
     bool took_over;             /* the player took over from a replay that they were watching */

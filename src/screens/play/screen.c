@@ -163,10 +163,7 @@ static void unpublish_match(struct play_screen *self)
 static void skip_title(struct play_screen *self)
 {
     struct match *match = &self->match;
-    if (match->level->game->real_time)
-        match_get_ready(match);
-    else
-        match_start(match);
+    match_lift_title(match);
     scene_show_message(&self->scene, &colour_good, "%s",
                        match->mode->start_message(match->level->game));
 }
@@ -184,6 +181,8 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
     end_match(self);
     *match = loading->match;
     self->results = loading->results;
+    self->novelties = loading->novelties;
+    self->has_read_level_hint = false;
     loading->match = (struct match){0};
     loading->results = (struct results){0};
     match_fix_pointers(match);
@@ -198,7 +197,7 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
         skip_title(self);
 
     memcpy(self->title_message, self->next_title_message, sizeof self->title_message);
-    if (!self->title_message[0] && !match->id.pack && self->results.par != NO_SCORE)
+    if (!self->title_message[0] && self->results.par != NO_SCORE)
         text_format(self->title_message, sizeof self->title_message, _("Par is %s."),
                     score_text(match->level->game, self->results.par, true).text);
     bool was_stored = loading->was_given && (origin->hash || origin->backup[0]);
@@ -404,6 +403,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         .match = &self->match,
         .scene = scene,
         .title_message = self->title_message,
+        .novelties = self->novelties,
         .summary = &results->summary,
         .has_ghost = results->ghost.length > 0,
         .offers_leaderboard = play_screen_offers_leaderboard(self),

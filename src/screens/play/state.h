@@ -10,6 +10,7 @@
 #include "screen_parts/rivals.h"
 #include "screens/play/board.h"
 #include "screens/play/hint.h"
+#include "screens/play/novelties.h"
 #include "screens/play/pointer.h"
 #include "screens/play/results.h"
 #include "screens/play/screen.h"
@@ -30,6 +31,7 @@ struct play_screen {
     struct clicks clicks;
     struct pointer_state pointer;
     char title_message[SCREEN_MESSAGE_SIZE]; /* shown first on the title card; or "" */
+    struct novelties novelties;              /* what the title card explains */
     struct play win;       /* the inputs of the latest win, for the screen below */
     unsigned attempts;     /* how many attempts have begun on this screen, over all its levels */
     long extra_race_ticks; /* the total length of the earlier attempts at this level */
@@ -39,6 +41,7 @@ struct play_screen {
      * The opponents' ghosts are hidden; the player's own ghost follows the stored setting instead.
      */
     bool rival_hidden;
+    bool has_read_level_hint;  /* the hint key has shown this puzzle's own words of advice */
     bool shows_numbers;        /* the panel of the game's numbers is switched on */
     milliseconds restart_time; /* when the restart key was last pressed, or NEVER */
     struct rectangle field;    /* where the game was last drawn, to locate clicks */

@@ -14,7 +14,7 @@
 #include "widgets/medal.h"
 
 enum { SCHEME_COLUMNS = 18, LEAST_KEY_COLUMNS = 50 };
-enum { PHRASE_SIZE = 64, SENTENCE_SIZE = 256, FOOTNOTE_SIZE = 640 };
+enum { PHRASE_SIZE = 64, SENTENCE_SIZE = 256, FOOTNOTE_SIZE = 1024 };
 
 static void add_game_keys(const struct play_view *view, struct key_list *keys, bool in_full)
 {
@@ -74,15 +74,27 @@ static void add_playing_keys(const struct play_view *view, struct key_list *keys
         screen_add_leaving_keys(view->screen, keys);
 }
 
+/* Returns the name of the first key that is bound to one of the game's actions. */
+static struct key_name first_key(const struct play_view *view, const struct action *action)
+{
+    return key_symbol(binding_keys(view->bindings, view->match->level->game, action).codes[0]);
+}
+
+/* Writes how a real-time game is played by the keys, under the scheme in force, and by the mouse.
+ */
 static void describe_controls(const struct play_view *view, char *text, size_t size)
 {
-    const struct steering *steering = view->match->level->game->steering;
-    struct key_list keys = {view->bindings};
-    key_list_add_command(&keys, COMMAND_SCHEME, NULL);
-    /* Translators: a sentence on the key scheme, a key, and a sentence on the mouse. */
-    text_format(text, size, _("%s %s changes that.\n%s"),
-                scheme_description(view->match->controls.scheme), keys.items[0].keys,
-                steering ? translated(steering->pointer_help) : "");
+    const struct game *game = view->match->level->game;
+    const struct action *toggle = game_action(game, ACTION_TOGGLE);
+    enum scheme scheme = view->match->controls.scheme;
+    text_format(text, size, "%s %s", scheme_description(scheme),
+                game->steering->shift_input ? _("Hold Shift to run.")
+                                            : _("With Shift, a tap is one small step."));
+    if (toggle && scheme != SCHEME_HELD)
+        /* Translators: a key, and "run" or "fire". */
+        text_append(text, size, _(" %s switches \"%s\" on and off."), first_key(view, toggle).text,
+                    translated(toggle->label));
+    text_append(text, size, "\n%s", translated(game->steering->pointer_help));
 }
 
 static void draw_title_card(const struct play_view *view, struct canvas *canvas, bool covers_field)
@@ -90,23 +102,29 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas,
     const struct match *match = view->match;
     const struct level *level = match->level;
     const struct game *game = level->game;
-    struct level_title title = level_title(level, canvas, canvas->columns - 6);
+    struct level_title title = level_title(level, canvas);
+    char novelties[FOOTNOTE_SIZE];
+    char controls[FOOTNOTE_SIZE];
     char credit[SENTENCE_SIZE] = "";
+    novelties_describe(view->novelties, game, novelties, sizeof novelties);
     if (level->author[0])
         text_format(credit, sizeof credit, _("By %s"), level->author);
     struct card card = card_new(view->bindings, title.text, game->view->accent);
-    card_add(&card, &colour_strong, view->title_message);
-    card_add(&card, &colour_text, translated(game->goal));
-    card_add(&card, &colour_note, level_shown_hint(level));
+    card_add(&card, &colour_text, view->novelties.game ? translated(game->goal) : NULL);
+    card_add(&card, &colour_strong, novelties);
+    card_add(&card, &colour_note, level_open_hint(level));
+    card_add(&card, &colour_text, view->title_message);
     card_add(&card, &colour_dim, credit);
-    add_game_keys(view, &card.keys, false);
+    if (view->novelties.game || !game->real_time)
+        add_game_keys(view, &card.keys, false);
     if (game->real_time || covers_field)
-        key_list_add(&card.keys, "Enter", C_("key", "start"));
+        key_list_add(&card.keys, "Enter", _("see the level"));
     if (match_may_choose_level(match))
         key_list_add(&card.keys, "1-9", C_("key", "level"));
-    char footnote[FOOTNOTE_SIZE];
-    describe_controls(view, footnote, sizeof footnote);
-    card.footnote = game->real_time ? footnote : NULL;
+    if (view->novelties.game && game->real_time) {
+        describe_controls(view, controls, sizeof controls);
+        card.footnote = controls;
+    }
     card_draw(&card, canvas, view->scene->focus_row);
 }
 
@@ -124,8 +142,10 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
         card_add(&card, &colour_strong, _("The race goes on meanwhile."));
     card_add(&card, &colour_dim, count);
     char footnote[FOOTNOTE_SIZE];
-    describe_controls(view, footnote, sizeof footnote);
-    card.footnote = game->real_time ? footnote : NULL;
+    if (game->real_time) {
+        describe_controls(view, footnote, sizeof footnote);
+        card.footnote = footnote;
+    }
     add_game_keys(view, &card.table, true);
     add_pause_keys(view, &card.keys);
     card_draw(&card, canvas, view->scene->focus_row);
@@ -265,6 +285,30 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
         draw_end_card(view, &field);
 }
 
+/*
+ * Writes the words beside the player's figure: the key to press again for a direction that the game
+ * has let go of, and the switch that is on.
+ */
+static void describe_player(const struct play_view *view, char *text, size_t size)
+{
+    const struct match *match = view->match;
+    const struct controls *controls = &match->controls;
+    const struct game *game = match->level->game;
+    char keys[PHRASE_SIZE] = "";
+    text[0] = '\0';
+    if (!match_wants_ticks(match) || match->phase != PHASE_RUNNING)
+        return;
+    for (const struct action *action = game->actions; action->name; action++) {
+        if (action->kind == ACTION_DIRECTION && (controls->glide.dropped & action->input))
+            text_append(keys, sizeof keys, "%s", first_key(view, action).text);
+    }
+    if (keys[0])
+        text_format(text, size, _("%s again"), keys);
+    const struct action *toggle = game_action(game, ACTION_TOGGLE);
+    if (toggle && controls->scheme != SCHEME_HELD && (controls_held(controls) & toggle->input))
+        text_append(text, size, "%s%s", text[0] ? " · " : "", translated(toggle->label));
+}
+
 struct rectangle play_view_draw(const struct play_view *view, struct canvas *canvas)
 {
     char watchers[PHRASE_SIZE] = "";
@@ -272,6 +316,7 @@ struct rectangle play_view_draw(const struct play_view *view, struct canvas *can
         text_format(watchers, sizeof watchers,
                     ngettext("%d watching", "%d watching", (unsigned long)view->watchers),
                     view->watchers);
+    describe_player(view, view->scene->player_label, sizeof view->scene->player_label);
     struct canvas frame = view->rivals.draw_ranking ? rivals_room_for_game(canvas) : *canvas;
     struct rectangle field =
         game_frame_draw(view->scene, &view->match->notes, watchers[0] ? watchers : NULL, &frame);

@@ -7,6 +7,7 @@
 
 #include "match/match.h"
 #include "screen_parts/rivals.h"
+#include "screens/play/novelties.h"
 #include "screens/play/win_summary.h"
 #include "ui/screen.h"
 #include "view/view.h"
@@ -18,6 +19,7 @@ struct play_view {
     const struct match *match;
     struct scene *scene;
     const char *title_message;         /* shown first on the title card; or NULL */
+    struct novelties novelties;        /* what the title card explains */
     const struct win_summary *summary; /* needed only when the end card is shown */
     /* A stored play is shown as a ghost figure, so a pause lists the key that hides it. */
     bool has_ghost;

@@ -168,10 +168,10 @@ static void write_rules(const struct game *game, struct pen *pen)
 
 static void write_hint(const struct level *level, struct pen *pen)
 {
-    if (!level || !level->hint[0])
+    if (!level || !level_open_hint(level)[0])
         return;
     pen->row++;
-    pen_paragraph(pen, &colour_note, level_shown_hint(level));
+    pen_paragraph(pen, &colour_note, level_open_hint(level));
 }
 
 static void write_page(const void *context, struct pen *pen)
@@ -209,7 +209,7 @@ static void draw_top_bar(const struct race_page *page, struct canvas *canvas)
     pen_format(&pen, page->race->game->view->accent, "%s  ", translated(page->race->game->title));
     int room = canvas->columns - pen.column - 1;
     if (level)
-        pen_write_within(&pen, &colour_text, level_title(level, canvas, room).text, room);
+        pen_write_within(&pen, &colour_text, level_title(level, canvas).text, room);
 }
 
 void race_page_draw(const struct race_page *page, struct canvas *canvas)

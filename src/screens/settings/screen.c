@@ -254,7 +254,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     pen.column += 2;
 
     int bar_rows = draw_key_bar(page, canvas);
-    struct rectangle area = page_area(canvas, bar_rows, PAGE_TEXT_COLUMNS);
+    struct rectangle area =
+        page_area_with_list(canvas, bar_rows, PAGE_TEXT_COLUMNS, page->list.count);
     int caption_rows =
         max_int(scroll_measure(canvas, area.columns, write_caption, page), CAPTION_ROWS);
     if (area.columns < PAGE_TEXT_COLUMNS)
@@ -277,7 +278,7 @@ static const struct screen_type settings_screen = {
 
 struct screen *settings_screen_new(struct settings_setup setup)
 {
-    struct settings_page page = {{&settings_screen}, setup, .list = {PREFERENCE_COUNT}};
+    struct settings_page page = {{&settings_screen}, setup, .list = {.count = PREFERENCE_COUNT}};
     add_rows(&page, NULL);
     for (const struct game *const *game = setup.games; *game; game++)
         add_rows(&page, *game);
