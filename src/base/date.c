@@ -53,6 +53,13 @@ int date_add_months(int date, int months)
                    date_of(date_year(date), month + 1, 0));
 }
 
+int date_day_number(int date)
+{
+    enum { SECONDS_A_DAY = 24 * 60 * 60 };
+    struct tm parts = normalised(date_year(date), date_month(date), date_day(date));
+    return (int)(timegm(&parts) / SECONDS_A_DAY);
+}
+
 int date_weekday(int date)
 {
     int from_sunday = normalised(date_year(date), date_month(date), date_day(date)).tm_wday;

@@ -33,6 +33,9 @@ int date_add_days(int date, int days);
  */
 int date_add_months(int date, int months);
 
+/* Returns how many days lie between FIRST_DATE and `date`, so that days can be counted. */
+int date_day_number(int date);
+
 /* Returns the day of the week, from 0 for Monday to 6 for Sunday. */
 int date_weekday(int date);
 

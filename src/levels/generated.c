@@ -6,7 +6,7 @@
 #include "core/notation.h"
 #include "levels/level_name.h"
 #include "levels/load.h"
-#include "search/generator.h"
+#include "search/daily_request.h"
 #include "system/file.h"
 #include "system/wall_clock.h"
 
@@ -15,12 +15,12 @@ enum { ROUNDS_PER_DIFFICULTY = 2 };
 /* Visitors can ask for any day, and must not fill the disk by that. */
 enum { STORED_DAYS = 62 };
 
-static bool generate_for(const struct level_library *library, struct level_id id, uint64_t seed,
-                         int difficulty, struct replay *replay, struct progress *progress)
+static bool generate_for(const struct level_library *library, struct level_id id,
+                         struct generate_request request, struct replay *replay,
+                         struct progress *progress)
 {
     struct generated_name name = generated_name(id);
-    struct generate_request request = {
-        .game = id.game, .seed = seed, .difficulty = difficulty, .name = name.text};
+    request.name = name.text;
     int measure = 0;
     return generate(library->games, request, replay, &measure, progress);
 }
@@ -71,7 +71,7 @@ bool daily_level_make(const struct level_library *library, struct level_id id,
     /* Another visitor may have stored it while this one waited for the lock. */
     bool found = lock >= 0 && read_daily(library, id, &path, replay);
     bool made =
-        !found && generate_for(library, id, (uint64_t)id.date, DAILY_DIFFICULTY, replay, progress);
+        !found && generate_for(library, id, daily_request(id.game, id.date), replay, progress);
     if (made && lock >= 0)
         store_daily(&path, replay);
     folder_unlock(lock);
@@ -82,7 +82,9 @@ bool endless_level_make(const struct level_library *library, struct level_id id,
                         struct replay *replay, struct progress *progress)
 {
     int difficulty = min_int(1 + (id.round - 1) / ROUNDS_PER_DIFFICULTY, HARDEST);
-    return generate_for(library, id, wall_clock_seed(), difficulty, replay, progress);
+    return generate_for(library, id,
+                        (struct generate_request){id.game, wall_clock_seed(), difficulty}, replay,
+                        progress);
 }
 
 int daily_puzzle_date(const struct level *level)

@@ -57,7 +57,9 @@ static struct level *make_candidate(const struct game *const *games,
     struct map_builder builder;
     struct buffer text = {0};
     struct error error;
-    request.game->generator->build_random(&builder, rng, request.difficulty);
+    request.family->build(&builder, rng, request.difficulty);
+    if (request.family->hint[0])
+        text_append(builder.settings, sizeof builder.settings, "hint: %s\n", request.family->hint);
     map_builder_write(&builder, request.game, request.name, &text);
     struct level *level = text.failed ? NULL : level_read(games, text.bytes, text.length, &error);
     buffer_free(&text);
@@ -144,6 +146,49 @@ bool generated_par(struct level *level, double *par, struct progress *progress)
     return is_sure;
 }
 
+/* Returns the score of the game's naive player on the level, or NO_SCORE if it does not win. */
+static double naive_score(struct level *level, struct progress *progress)
+{
+    const struct generator *generator = level->game->generator;
+    struct replay naive = {level};
+    double score = NO_SCORE;
+    if (generator->play_naively && generator->play_naively(level, &naive.play, progress))
+        (void)replay_score(&naive, &score, progress); /* it leaves NO_SCORE if it fails */
+    play_free(&naive.play);
+    return score;
+}
+
+bool naive_player_takes_gold(const struct replay *replay, struct progress *progress)
+{
+    double score = naive_score(replay->level, progress);
+    double par = NO_SCORE;
+    return score != NO_SCORE && replay_score(replay, &par, progress) &&
+           medal_for(score, par, &replay->notes) == MEDAL_GOLD;
+}
+
+/* Gives a solved draft its final play. Returns false if one of the game's critics rejects it. */
+static bool finish_draft(struct replay *draft, struct progress *progress)
+{
+    const struct generator *generator = draft->level->game->generator;
+    if (generator->accepts && !generator->accepts(draft))
+        return false;
+    prefer_calm_play(draft, progress);
+    return !naive_player_takes_gold(draft, progress);
+}
+
+/* Returns the family that a seed chooses among those that make the difficulty. */
+static const struct family *family_of_seed(struct generate_request request)
+{
+    struct rng rng = {request.seed};
+    const struct family *chosen = NULL;
+    int count = 0;
+    for (const struct family *family = request.game->generator->families; family->id; family++) {
+        if (family_makes(family, request.difficulty) && rng_between(&rng, 1, ++count) == 1)
+            chosen = family;
+    }
+    return chosen;
+}
+
 /* The arguments and the results of generate(). */
 struct generation {
     const struct game *const *games;
@@ -170,9 +215,9 @@ static void run_generation(void *work, struct progress *progress)
             break;
         struct replay candidate = {make_candidate(generation->games, request, &rng)};
         int found = candidate.level ? rate_candidate(&candidate, &spent, progress) : -1;
-        int distance = max_int(max_int(range[0] - found, found - (range[1] - 1)), 0);
+        int distance = range[1] ? max_int(max_int(range[0] - found, found - (range[1] - 1)), 0) : 0;
         spent += CANDIDATE_OVERHEAD;
-        if (found < 0 || distance >= best_distance) {
+        if (found < 0 || distance >= best_distance || !finish_draft(&candidate, progress)) {
             replay_free(&candidate);
             continue;
         }
@@ -181,8 +226,6 @@ static void run_generation(void *work, struct progress *progress)
         generation->rating = found;
         best_distance = distance;
     }
-    if (replay->level)
-        prefer_calm_play(replay, progress);
     if (!was_undisturbed(failures, progress))
         replay_free(replay);
 }
@@ -190,6 +233,8 @@ static void run_generation(void *work, struct progress *progress)
 bool generate(const struct game *const *games, struct generate_request request,
               struct replay *replay, int *rating, struct progress *progress)
 {
+    if (!request.family)
+        request.family = family_of_seed(request);
     struct generation generation = {games, request};
     search_run((struct search_job){run_generation, &generation, progress});
     *replay = generation.replay;

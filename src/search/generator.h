@@ -27,9 +27,23 @@ enum { MAP_BUILDER_COLUMNS = 128, MAP_BUILDER_ROWS = 32 };
 
 /* A grid of map symbols that a generator fills in, and that is then written as a level's text. */
 struct map_builder {
-    char settings[128]; /* "name: value" lines to go above the map, each with its newline */
+    char settings[512]; /* "name: value" lines to go above the map, each with its newline */
     int columns, rows;  /* how much of `cells` is in use */
     char cells[MAP_BUILDER_ROWS][MAP_BUILDER_COLUMNS];
+};
+
+/* The most families that a game may have. */
+enum { MOST_FAMILIES = 16 };
+
+/* Levels that share one idea, and differ in their shape, size and route. */
+struct family {
+    const char *id;            /* one word, by which tests and the benchmark name it */
+    const char *const *titles; /* marked with N_ and ended by NULL; one becomes the level's name */
+    const char *hint;          /* marked with N_; tells of the idea, and so fits every draft */
+    int easiest, hardest;      /* the difficulties that it can make, from 1 to HARDEST */
+
+    /* Builds a random draft, with its theme. It need not be winnable, nor even a valid level. */
+    void (*build)(struct map_builder *builder, struct rng *rng, int difficulty);
 };
 
 /* A game's hooks and limits for making levels. */
@@ -37,15 +51,34 @@ struct generator {
     /* Builds a simple level that can be won, which the editor starts a new level from. */
     void (*build_starter)(struct map_builder *builder);
 
-    /* Builds a random candidate. It need not be winnable, nor even a valid level. */
-    void (*build_random)(struct map_builder *builder, struct rng *rng, int difficulty);
+    /* Ends with a zeroed entry. The calendar needs three or more for each difficulty. */
+    const struct family *families;
+
+    /*
+     * Stores the best play of a player who ignores the game's idea in `play`, which is empty and
+     * which the caller frees, and returns whether it wins. A draft on which it takes gold is
+     * rejected. It may be NULL.
+     */
+    bool (*play_naively)(const struct level *level, struct play *play, struct progress *progress);
+
+    /* Returns false to reject a solved draft for a reason of the game's own. It may be NULL. */
+    bool (*accepts)(const struct replay *draft);
 
     long candidate_positions; /* the most positions to examine in solving one candidate */
     long total_positions;     /* after this many in all, the best candidate so far is accepted */
 
-    /* Difficulty d takes ratings from thresholds[d - 1] up to, but not including, thresholds[d]. */
+    /*
+     * Difficulty d takes ratings from thresholds[d - 1] up to, but not including, thresholds[d]. If
+     * all are 0, the families alone set the difficulty, and the first good draft is kept.
+     */
     int thresholds[HARDEST + 1];
 };
+
+/* Returns whether the family has levels of this difficulty. */
+static inline bool family_makes(const struct family *family, int difficulty)
+{
+    return family->easiest <= difficulty && difficulty <= family->hardest;
+}
 
 /* Starts a map filled with `blank`, with no settings. A size beyond the maximum is cut to it. */
 void map_builder_start(struct map_builder *builder, int columns, int rows, char blank);
@@ -65,8 +98,9 @@ void map_builder_write(const struct map_builder *builder, const struct game *gam
 struct generate_request {
     const struct game *game;
     uint64_t seed;
-    int difficulty;   /* from 1 to HARDEST */
-    const char *name; /* the name to give the level, or NULL */
+    int difficulty;              /* from 1 to HARDEST */
+    const char *name;            /* the name to give the level, or NULL */
+    const struct family *family; /* one that makes this difficulty, or NULL for the seed's choice */
 };
 
 /*
@@ -76,6 +110,12 @@ struct generate_request {
  */
 bool generate(const struct game *const *games, struct generate_request request,
               struct replay *replay, int *rating, struct progress *progress);
+
+/*
+ * Returns whether the game's naive player (see `play_naively`) does as well as the replay's play,
+ * and so takes gold on its level.
+ */
+bool naive_player_takes_gold(const struct replay *replay, struct progress *progress);
 
 /*
  * Finds the par of a generated level whose play is no longer at hand, by repeating the searches of

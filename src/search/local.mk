@@ -1,5 +1,6 @@
 libshadechase_a_SOURCES += \
 	src/search/best_first.c src/search/best_first.h \
+	src/search/daily_request.c src/search/daily_request.h \
 	src/search/generator.c src/search/generator.h \
 	src/search/hint_search.c src/search/hint_search.h \
 	src/search/runner.c src/search/runner.h \

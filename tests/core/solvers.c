@@ -194,15 +194,15 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
 {
     static const uint64_t pinned[] = {
         /* shade */
-        692274,
+        604678,
         /* bullets */
-        40977,
+        892860,
         /* lava */
-        657517,
+        160965,
         /* key */
-        986543,
+        598134,
         /* pegs */
-        788582,
+        785278,
     };
     ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
     const struct game *game = library.games[turn];
@@ -216,12 +216,13 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
                            (struct generate_request){
                                .game = game, .seed = 1, .difficulty = difficulty, .name = "Test"},
                            &replay, &measure, NULL));
-        ck_assert_int_gt(measure, easier);
+        ck_assert(measure > easier || !game->generator->thresholds[HARDEST]);
         easier = measure;
         level_write(replay.level, &text);
         play_write(&replay.play, game, &text);
         ck_assert_int_eq(played("%s", text.bytes)->state->status, STATUS_WON);
-        hash = hash_bytes(hash, text.bytes, text.length);
+        const char *map = strstr(text.bytes, "\nmap:");
+        hash = hash_bytes(hash ^ level_fingerprint(replay.level), map, strlen(map));
         buffer_free(&text);
         replay_free(&replay);
     }

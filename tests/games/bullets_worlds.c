@@ -105,7 +105,7 @@ TEST_EACH(only_harder_formations_are_drafted_with_the_new_things, HARDEST)
     struct buffer text = {0};
     for (int i = 0; i < 20; i++) {
         struct map_builder builder;
-        bullets_generator.build_random(&builder, &rng, turn + 1);
+        bullets_generator.families[0].build(&builder, &rng, turn + 1);
         map_builder_write(&builder, &bullets_game, NULL, &text);
     }
     for (const char *symbol = expected[HARDEST - 1]; *symbol; symbol++)

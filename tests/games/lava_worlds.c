@@ -161,7 +161,7 @@ TEST_EACH(a_hundred_drafts_differ_and_climb_and_harder_ones_have_the_new_things,
     static const char *const expected[HARDEST] = {"", "", "P^%", "P^%-_", "P^%-_"};
     static struct map_builder sketches[100];
     for (size_t i = 0; i < COUNT_OF(sketches); i++) {
-        lava_generator.build_random(
+        lava_generator.families[0].build(
             &sketches[i], &(struct rng){hash_combine(hash_integer(i), turn + 1)}, turn + 1);
         ck_assert(climbs(&sketches[i]));
         for (size_t other = 0; other < i; other++)

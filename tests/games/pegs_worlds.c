@@ -298,7 +298,7 @@ TEST_EACH(a_hundred_seeds_draft_a_hundred_boards_and_hard_ones_have_new_things, 
     for (uint64_t seed = 0; seed < 100; seed++) {
         struct map_builder builder;
         struct buffer text = {0};
-        pegs_generator.build_random(&builder, &(struct rng){hash_integer(seed)}, turn + 1);
+        pegs_generator.families[0].build(&builder, &(struct rng){hash_integer(seed)}, turn + 1);
         map_builder_write(&builder, &pegs_game, NULL, &text);
         triangles += strstr(text.bytes, "triangular") != NULL;
         patterns += strchr(text.bytes, 'P') != NULL;

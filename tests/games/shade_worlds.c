@@ -303,7 +303,7 @@ static uint64_t hash_of_draft(uint64_t seed, int difficulty)
 {
     struct map_builder builder;
     struct buffer text = {0};
-    shade_generator.build_random(&builder, &(struct rng){hash_integer(seed)}, difficulty);
+    shade_generator.families[0].build(&builder, &(struct rng){hash_integer(seed)}, difficulty);
     map_builder_write(&builder, &shade_game, NULL, &text);
     REQUIRE(!text.failed, "out of memory");
     const char *map = strstr(text.bytes, "map:");

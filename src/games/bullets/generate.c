@@ -110,8 +110,18 @@ static void build_starter(struct map_builder *builder)
     map_builder_put(builder, MIDDLE_LANE, FIRST_ROW, 'v');
 }
 
+static const struct family families[] = {
+    {.id = "mixed",
+     .titles = (const char *const[]){N_("Untitled"), NULL},
+     .hint = "",
+     .easiest = 1,
+     .hardest = HARDEST,
+     .build = build_random},
+    {0},
+};
+
 const struct generator bullets_generator = {.build_starter = build_starter,
-                                            .build_random = build_random,
+                                            .families = families,
                                             .candidate_positions = 60000,
                                             .total_positions = 600000,
                                             .thresholds = {30, 47, 58, 72, 90, 130}};

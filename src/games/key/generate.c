@@ -127,8 +127,18 @@ static void build_starter(struct map_builder *builder)
     map_builder_put(builder, 7, 3, 'E');
 }
 
+static const struct family families[] = {
+    {.id = "mixed",
+     .titles = (const char *const[]){N_("Untitled"), NULL},
+     .hint = "",
+     .easiest = 1,
+     .hardest = HARDEST,
+     .build = build_random},
+    {0},
+};
+
 const struct generator melt_generator = {.build_starter = build_starter,
-                                         .build_random = build_random,
+                                         .families = families,
                                          .candidate_positions = 50000,
                                          .total_positions = 1500000,
                                          .thresholds = {14, 26, 36, 48, 62, 120}};

@@ -197,8 +197,18 @@ static void build_starter(struct map_builder *builder)
     map_builder_put(builder, 35, 13, 'o');
 }
 
+static const struct family families[] = {
+    {.id = "mixed",
+     .titles = (const char *const[]){N_("Untitled"), NULL},
+     .hint = "",
+     .easiest = 1,
+     .hardest = HARDEST,
+     .build = build_random},
+    {0},
+};
+
 const struct generator lava_generator = {.build_starter = build_starter,
-                                         .build_random = build_random,
+                                         .families = families,
                                          .candidate_positions = 60000,
                                          .total_positions = 300000,
                                          .thresholds = {15, 42, 52, 62, 76, 130}};

@@ -161,8 +161,18 @@ static void build_starter(struct map_builder *map)
     map_builder_put(map, 3, 3, '*');
 }
 
+static const struct family families[] = {
+    {.id = "mixed",
+     .titles = (const char *const[]){N_("Untitled"), NULL},
+     .hint = "",
+     .easiest = 1,
+     .hardest = HARDEST,
+     .build = build_random},
+    {0},
+};
+
 const struct generator pegs_generator = {.build_starter = build_starter,
-                                         .build_random = build_random,
+                                         .families = families,
                                          .candidate_positions = 30000,
                                          .total_positions = 200000,
                                          .thresholds = {15, 28, 36, 41, 48, 70}};

@@ -150,8 +150,18 @@ static void build_starter(struct map_builder *builder)
     map_builder_put(builder, 66, 10, 'E');
 }
 
+static const struct family families[] = {
+    {.id = "mixed",
+     .titles = (const char *const[]){N_("Untitled"), NULL},
+     .hint = "",
+     .easiest = 1,
+     .hardest = HARDEST,
+     .build = build_random},
+    {0},
+};
+
 const struct generator shade_generator = {.build_starter = build_starter,
-                                          .build_random = build_random,
+                                          .families = families,
                                           .candidate_positions = 20000,
                                           .total_positions = 40000,
                                           .thresholds = {20, 40, 50, 70, 78, 110}};

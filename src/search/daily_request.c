@@ -1,0 +1,64 @@
+#include "search/daily_request.h"
+
+#include <string.h>
+
+#include "base/date.h"
+#include "base/hash.h"
+
+/* Up to this many days are added at random to each family's wait, so that no order repeats. */
+enum { MOST_DAYS_ADDED = 4 };
+
+static const int difficulties[DAYS_A_WEEK] = {1, 2, 2, 3, 4, 5, 3};
+
+int daily_difficulty(int date)
+{
+    return difficulties[date_weekday(date)];
+}
+
+/*
+ * Returns the index of the family that comes next, given the days that each has waited. Yesterday's
+ * has waited none, and is taken only if no other makes the difficulty.
+ */
+static int next_family(const struct family *families, const int *waits, int difficulty,
+                       struct rng *rng)
+{
+    int chosen = 0;
+    int longest = -1;
+    for (int i = 0; i < MOST_FAMILIES && families[i].id; i++) {
+        if (!family_makes(&families[i], difficulty))
+            continue;
+        int wait = waits[i] > 0 ? waits[i] + rng_between(rng, 0, MOST_DAYS_ADDED) : 0;
+        if (wait > longest) {
+            chosen = i;
+            longest = wait;
+        }
+    }
+    return chosen;
+}
+
+/* Each day's choice rests on those before it, so this goes through them from the first date. */
+static const struct family *family_of_date(const struct game *game, int date)
+{
+    const struct family *families = game->generator->families;
+    struct rng rng = {hash_bytes(HASH_START, game->id, strlen(game->id))};
+    int first_weekday = date_weekday(FIRST_DATE);
+    int last_day = date_day_number(date);
+    int waits[MOST_FAMILIES] = {0};
+    int chosen = 0;
+    for (int day = 0; day <= last_day; day++) {
+        int difficulty = difficulties[(first_weekday + day) % DAYS_A_WEEK];
+        chosen = next_family(families, waits, difficulty, &rng);
+        for (int i = 0; i < MOST_FAMILIES; i++)
+            waits[i]++;
+        waits[chosen] = 0;
+    }
+    return &families[chosen];
+}
+
+struct generate_request daily_request(const struct game *game, int date)
+{
+    return (struct generate_request){.game = game,
+                                     .seed = (uint64_t)date,
+                                     .difficulty = daily_difficulty(date),
+                                     .family = family_of_date(game, date)};
+}
