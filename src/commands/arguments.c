@@ -30,7 +30,7 @@ const struct option_entry option_table[OPTION_COUNT] = {
     [OPTION_SCREEN] = {"screen", "[=COLSxROWS]", N_("print the final screen as text (80x24)")},
     [OPTION_CONTINUE] = {"continue", NULL, N_("keep the level's play, and finish it")},
     [OPTION_CALM] = {"calm", NULL, N_("find a play that a person could follow")},
-    [OPTION_SHORTEST] = {"shortest", NULL, N_("in a board game, search on for fewer moves")},
+    [OPTION_SHORTEST] = {"shortest", NULL, N_("search on for fewer moves, or a faster play")},
     [OPTION_TIMEOUT] = {"timeout", "=SECONDS",
                         N_("give up on a level after this long (60; on a host, 5)")},
     [OPTION_SEED] = {"seed", "=N", N_("the same seed gives the same level")},

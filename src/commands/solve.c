@@ -68,7 +68,6 @@ struct solve_context {
     struct time_limit limit;
     double seconds;        /* the time allowed for each level */
     enum play_style style; /* the kind of solution that is wanted */
-    bool shortest;         /* a board game is searched for the fewest moves, whatever `style` is */
     int worst_status;      /* the most severe exit status that `check` has met */
 };
 
@@ -76,8 +75,9 @@ struct solve_context {
 static bool open_context(struct solve_context *context, const struct arguments *arguments)
 {
     context->style = arguments->options[OPTION_CALM] ? STYLE_CALM : STYLE_ANY;
-    context->shortest = arguments->options[OPTION_SHORTEST] != NULL;
-    context->seconds = context->shortest ? SHORTEST_PLAY_TIMEOUT : DEFAULT_TIMEOUT;
+    if (arguments->options[OPTION_SHORTEST])
+        context->style = STYLE_SHORTEST;
+    context->seconds = context->style == STYLE_SHORTEST ? SHORTEST_PLAY_TIMEOUT : DEFAULT_TIMEOUT;
     return option_number(arguments, OPTION_TIMEOUT, 0, MAX_TIMEOUT, &context->seconds) &&
            time_limit_open(&context->limit);
 }
@@ -148,18 +148,18 @@ static void improve(struct solution *solution, struct solve_context *context,
     if (result.verdict == VERDICT_WON && !play_copy(&play, &result.solution))
         result.verdict = VERDICT_UNKNOWN;
     if (result.verdict != VERDICT_WON && solution->verdict == VERDICT_WON) {
-        solution->comment = "; This is the best play found. It is not proven to be calm.\n";
+        solution->comment = style == STYLE_CALM ? "; This is the best play found. It is not proven to be calm.\n" : shortness_comment(&result, false);
         return;
     }
     play_free(&solution->play);
     *solution = (struct solution){result.verdict, play, ""};
-    if (context->shortest && play.length > 0)
+    if (style == STYLE_SHORTEST && play.length > 0)
         solution->comment = shortness_comment(&result, loaded->session.play.length > 0);
 }
 
 /*
  * Finds the kind of play that the options ask for or, if the time does not allow that, the best so
- * far. The search for a calm play in an action game has nothing to show until it succeeds, so any
+ * far. The search for a calm or a fast play in an action game has nothing to show until it ends, so any
  * play is sought first, for at most half of the time.
  */
 static struct solution find_solution(struct solve_context *context,
@@ -167,12 +167,10 @@ static struct solution find_solution(struct solve_context *context,
 {
     struct solution solution = {VERDICT_UNKNOWN};
     bool real_time = loaded->replay.level->game->real_time;
-    if (real_time && context->style == STYLE_CALM)
+    if (real_time && context->style != STYLE_ANY)
         improve(&solution, context, loaded, STYLE_ANY, context->seconds / 2);
     if (solution.verdict != VERDICT_UNWINNABLE)
-        improve(&solution, context, loaded,
-                context->shortest && !real_time ? STYLE_SHORTEST : context->style,
-                context->seconds);
+        improve(&solution, context, loaded, context->style, context->seconds);
     return solution;
 }
 

@@ -1,5 +1,7 @@
 #include "search/solver.h"
 
+#include "search/fastest.h"
+
 bool budget_spend(struct search_budget *budget, long positions)
 {
     budget->spent += positions;
@@ -47,7 +49,9 @@ enum verdict solve(struct search_request request, struct play *answer)
 
     struct solver_cache temporary_cache = {0};
     request.cache = request.cache ? request.cache : &temporary_cache;
-    enum verdict verdict = game->solver->search(&request, answer);
+    enum verdict verdict = game->real_time && request.style == STYLE_SHORTEST
+                               ? fastest_search(&request, answer)
+                               : game->solver->search(&request, answer);
     solver_cache_free(&temporary_cache);
     if (verdict == VERDICT_WON && !answer_wins(&request, answer))
         verdict = VERDICT_UNKNOWN;

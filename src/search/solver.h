@@ -62,7 +62,7 @@ enum play_style {
      * level's par, the score that earns gold.
      */
     STYLE_CALM,
-    STYLE_SHORTEST, /* in a board game, as few moves as can be found */
+    STYLE_SHORTEST, /* as few moves as can be found, or a fast STYLE_GENTLE play */
 };
 
 enum {
