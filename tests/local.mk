@@ -138,6 +138,7 @@ tests_check_ui_SOURCES = \
 	tests/ui/controls.c \
 	tests/ui/daily.c \
 	tests/ui/editor.c \
+	tests/ui/endless.c \
 	tests/ui/generated.c \
 	tests/ui/glide.c \
 	tests/ui/hints.c \

@@ -148,7 +148,9 @@ static void improve(struct solution *solution, struct solve_context *context,
     if (result.verdict == VERDICT_WON && !play_copy(&play, &result.solution))
         result.verdict = VERDICT_UNKNOWN;
     if (result.verdict != VERDICT_WON && solution->verdict == VERDICT_WON) {
-        solution->comment = style == STYLE_CALM ? "; This is the best play found. It is not proven to be calm.\n" : shortness_comment(&result, false);
+        solution->comment = style == STYLE_CALM
+                                ? "; This is the best play found. It is not proven to be calm.\n"
+                                : shortness_comment(&result, false);
         return;
     }
     play_free(&solution->play);
@@ -159,8 +161,8 @@ static void improve(struct solution *solution, struct solve_context *context,
 
 /*
  * Finds the kind of play that the options ask for or, if the time does not allow that, the best so
- * far. The search for a calm or a fast play in an action game has nothing to show until it ends, so any
- * play is sought first, for at most half of the time.
+ * far. The search for a calm or a fast play in an action game has nothing to show until it ends, so
+ * any play is sought first, for at most half of the time.
  */
 static struct solution find_solution(struct solve_context *context,
                                      const struct loaded_level *loaded)

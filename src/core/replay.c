@@ -9,6 +9,16 @@
 
 #define SAVE_ID_CHARACTERS "0123456789-"
 
+/* The lives of endless play. A board has more, since a slip of the finger can cost one. */
+enum { ENDLESS_ACTION_LIVES = 3, ENDLESS_BOARD_LIVES = 5 };
+
+int notes_full_lives(const struct notes *notes, const struct game *game)
+{
+    if (notes->round)
+        return game->real_time ? ENDLESS_ACTION_LIVES : ENDLESS_BOARD_LIVES;
+    return notes->arcade ? game->arcade_lives : 0;
+}
+
 /* Returns the value of the note called `name`, or an empty span if the plan has none. */
 static struct span note_value(const struct plan *plan, const char *name)
 {
@@ -29,6 +39,19 @@ static bool read_number_note(const struct plan *plan, const char *name, int low,
     return true;
 }
 
+/* Endless play had no lives in releases 1.0 and 1.1, so their saves go on with all of them. */
+static void read_run(struct notes *notes, const struct level *level)
+{
+    const struct game *game = level->game;
+    if (read_number_note(&level->plan, "round", 1, INT32_MAX - 1, &notes->round)) {
+        notes->lives = notes_full_lives(notes, game);
+        read_number_note(&level->plan, "lives", 0, notes->lives, &notes->lives);
+    } else if (game->arcade_lives) {
+        notes->arcade =
+            read_number_note(&level->plan, "lives", 0, game->arcade_lives, &notes->lives);
+    }
+}
+
 static void read_notes(struct notes *notes, const struct level *level)
 {
     const struct plan *plan = &level->plan;
@@ -40,10 +63,7 @@ static void read_notes(struct notes *notes, const struct level *level)
         read_number_note(plan, "paused-ticks", 0, INT32_MAX, &notes->paused_ticks);
     notes->assistance = (span_is(note_value(plan, "hint"), "used") ? ASSISTED_BY_HINT : 0U) |
                         (span_is(note_value(plan, "demo"), "used") ? ASSISTED_BY_DEMO : 0U);
-    notes->arcade = level->game->arcade_lives &&
-                    read_number_note(plan, "lives", 0, level->game->arcade_lives, &notes->lives);
-
-    read_number_note(plan, "round", 1, INT32_MAX - 1, &notes->round);
+    read_run(notes, level);
 
     /* A file is named after this, so only the characters that we write are taken. */
     struct span id = note_value(plan, SAVE_ID_NOTE);
@@ -118,7 +138,7 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX "pauses: %d\n", notes->pauses);
     if (notes->paused_ticks)
         buffer_format(text, PLAN_NOTE_PREFIX "paused-ticks: %d\n", notes->paused_ticks);
-    if (notes->arcade)
+    if (notes->arcade || notes->round)
         buffer_format(text, PLAN_NOTE_PREFIX "lives: %d\n", notes->lives);
     if (notes->round)
         buffer_format(text, PLAN_NOTE_PREFIX "round: %d\n", notes->round);

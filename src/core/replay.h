@@ -39,7 +39,7 @@ struct notes {
     int pauses;          /* how often the player stopped an action game's clock, and went on */
     int paused_ticks;    /* for how long a win in a race was paused, which is added to its time */
     bool arcade;         /* the play is part of an arcade run */
-    int lives;           /* those left in the arcade run */
+    int lives;           /* those left in the arcade or endless run */
     int round;           /* the round of endless play, from 1; otherwise 0 */
     /* Identifies a saved game in progress, and names its backup. It is empty in other replays. */
     char save_id[SAVE_ID_SIZE];
@@ -99,6 +99,9 @@ void replay_free(struct replay *replay);
  * Appends the level's settings, the notes and the map to `text`. Call play_write to add the play.
  */
 void replay_write_head(const struct level *level, const struct notes *notes, struct buffer *text);
+
+/* Returns the lives that the run of these notes began with, or 0 if they are of no run. */
+int notes_full_lives(const struct notes *notes, const struct game *game);
 
 /* Returns notes that hold only the marks of `notes`: the help, the slowing and the pauses. */
 static inline struct notes notes_marks(const struct notes *notes)

@@ -4,5 +4,6 @@ libshadechase_a_SOURCES += \
 	src/match/match.c src/match/match.h \
 	src/match/mode.c src/match/mode.h \
 	src/match/restarts.c src/match/restarts.h \
+	src/match/second_chance.c src/match/second_chance.h \
 	src/match/timeline.c src/match/timeline.h \
 	src/match/track.c src/match/track.h

@@ -1,6 +1,7 @@
 #include "match/match.h"
 
 #include "base/language.h"
+#include "match/second_chance.h"
 
 /* How long PHASE_ENDING lasts. */
 enum { ENDING_TICKS = TICKS_PER_SECOND };
@@ -14,6 +15,23 @@ static void notify_event(struct match *match, struct match_event event)
 static void notify(struct match *match, enum match_event_kind kind)
 {
     notify_event(match, (struct match_event){kind});
+}
+
+/* Takes a life if `cost` is not 0. */
+static void charge(struct match *match, int cost)
+{
+    if (cost == 0)
+        return;
+    match->mode->lose(&match->notes);
+    notify(match, MATCH_LIFE_SPENT);
+}
+
+/* Returns whether the player can pay `cost`, and notifies the observer if not. */
+static bool check_cost(struct match *match, int cost)
+{
+    if (!can_afford(match, cost))
+        notify(match, MATCH_NO_LIFE_TO_SPEND);
+    return can_afford(match, cost);
 }
 
 /* Enters the phase that follows a win or a loss. A board game has no PHASE_ENDING. */
@@ -44,15 +62,16 @@ static void init_notes_and_mode(struct match *match, struct match_request *reque
     struct notes *notes = &match->notes;
     *notes = request->replay.notes;
     request->replay.notes = (struct notes){0};
-    if (request->mode && request->mode->start)
-        request->mode->start(match->level->game, notes);
+    bool has_saved_lives = !request->mode && notes_full_lives(notes, match->level->game) > 0;
+    level_id_write_notes(match->id, notes);
+    match->mode = request->mode ? request->mode : mode_of_notes(notes);
+    if (match->mode->start && !has_saved_lives)
+        match->mode->start(match->level->game, notes);
     if (request->continues_run)
         notes->lives = request->lives;
     /* Two copies of the program may continue one save, so each needs a new id for its backup. */
     notes->save_id[0] = '\0';
     notes->skips_ledger_import = false;
-    level_id_write_notes(match->id, notes);
-    match->mode = request->mode ? request->mode : mode_of_notes(notes);
 }
 
 /*
@@ -259,7 +278,11 @@ bool match_can_rewind(const struct match *match)
 static void rewind_now(struct match *match, const struct action *action)
 {
     match_settle(match);
+    int cost = going_back_cost(match);
+    if (!check_cost(match, cost))
+        return;
     after_input(match, timeline_apply(&match->timeline, action->input));
+    charge(match, cost);
 }
 
 void match_apply_stroke(struct match *match, const struct action *action,
@@ -273,8 +296,11 @@ void match_apply_stroke(struct match *match, const struct action *action,
     if (action->kind == ACTION_REWIND && !game_can_rewind(match->level->game, match->session.state))
         return;
     struct controls controls = *timeline_seen_controls(&match->timeline, match->unseen_ticks);
-    if (action->kind == ACTION_REWIND && stroke_is_press(stroke) &&
-        match->session.state->status == STATUS_LOST) {
+    bool is_lost = match->session.state->status == STATUS_LOST;
+    if (action->kind == ACTION_REWIND && match->mode->charges_second_chances) {
+        if (stroke_is_press(stroke) && (is_lost || match->phase == PHASE_RUNNING))
+            rewind_now(match, action);
+    } else if (action->kind == ACTION_REWIND && stroke_is_press(stroke) && is_lost) {
         if (match_can_rewind(match))
             rewind_now(match, action);
     } else if (match->phase < PHASE_ENDING) {
@@ -345,8 +371,12 @@ void match_move(struct match *match, input_bits input)
 void match_undo(struct match *match)
 {
     struct session earlier;
+    int cost = going_back_cost(match);
+    if (!check_cost(match, cost))
+        return;
     if (!restarts_undo(&match->undone_restarts, &match->notes, &match->session, &earlier)) {
         apply(match, INPUT_UNDO);
+        charge(match, cost);
         return;
     }
     begin_attempt(match, earlier, PHASE_RUNNING);
@@ -370,6 +400,11 @@ void match_redo(struct match *match)
     }
 }
 
+bool match_allows_hint(struct match *match)
+{
+    return check_cost(match, hint_cost(match));
+}
+
 void match_prepare_for_hint(struct match *match)
 {
     match->phase = PHASE_RUNNING;
@@ -385,6 +420,7 @@ void match_make_hints_last(struct match *match, bool was_hinted)
 
 void match_mark_hinted(struct match *match)
 {
+    charge(match, hint_cost(match));
     if (match->hints_last)
         match->lasting_assistance = ASSISTED_BY_HINT;
     match->notes.assistance |= ASSISTED_BY_HINT;
@@ -412,6 +448,9 @@ void match_restart(struct match *match)
     bool real_time = match->level->game->real_time;
     struct session fresh;
     match_settle(match);
+    int cost = going_back_cost(match);
+    if (!can_afford(match, cost))
+        charge(match, cost);
     if (match->mode->forbids_restart && match->mode->forbids_restart(&match->notes)) {
         match->wants_next = true;
     } else if (!real_time && match->session.moves == 0 &&
@@ -424,6 +463,7 @@ void match_restart(struct match *match)
         end_attempt(match);
         begin_attempt(match, fresh, real_time ? PHASE_READY : PHASE_RUNNING);
         notify(match, MATCH_RESTARTED);
+        charge(match, cost);
     } else {
         notify(match, MATCH_OUT_OF_MEMORY);
     }
@@ -458,6 +498,8 @@ bool match_is_over(const struct match *match)
     const struct game *game = match->level->game;
     bool is_run = match->mode->run_can_continue != NULL;
     bool can_be_taken_back = game->undo_move || match_can_rewind(match);
+    if (!can_afford(match, 0))
+        return true;
     if (match_status(match) == STATUS_WON)
         return !(is_run && match_has_next(match));
     return match_status(match) == STATUS_LOST && !can_be_taken_back && !match_run_goes_on(match);

@@ -50,6 +50,8 @@ enum match_event_kind {
     MATCH_RESTART_REDONE,   /* the session has been replaced by the one after a restart */
     MATCH_ALREADY_AT_START, /* a restart did nothing, as there was no move to take back */
     MATCH_NOTHING_TO_REDO,  /* a redo did nothing */
+    MATCH_LIFE_SPENT,       /* a second chance has cost a life (match/second_chance.h) */
+    MATCH_NO_LIFE_TO_SPEND, /* a second chance was refused */
     MATCH_OUT_OF_MEMORY,    /* a restart failed */
 };
 
@@ -171,6 +173,9 @@ void match_undo(struct match *match);
  */
 void match_redo(struct match *match);
 
+/* Returns whether the player can pay for a hint. If not, notifies the observer of the refusal. */
+bool match_allows_hint(struct match *match);
+
 /* Puts a board game in PHASE_RUNNING, even after a loss, so that no card will cover a hint. */
 void match_prepare_for_hint(struct match *match);
 
@@ -180,7 +185,7 @@ void match_prepare_for_hint(struct match *match);
  */
 void match_make_hints_last(struct match *match, bool was_hinted);
 
-/* Marks the attempt as assisted by a hint, and notifies the observer. */
+/* Marks the attempt as assisted by a hint, charges for that, and notifies the observer. */
 void match_mark_hinted(struct match *match);
 
 /* Moves from PHASE_TITLE or PHASE_READY to PHASE_RUNNING. Does nothing in any other phase. */
@@ -216,8 +221,9 @@ void match_resume(struct match *match);
 
 /*
  * Begins a new attempt; in a board game, match_undo can bring the old one back. If the mode forbids
- * a restart, sets `wants_next` instead. Otherwise the observer is notified of the outcome, which
- * may be MATCH_ALREADY_AT_START or MATCH_OUT_OF_MEMORY with no new attempt.
+ * a restart, or charges the last life for it, sets `wants_next` instead. Otherwise the observer is
+ * notified of the outcome, which may be MATCH_ALREADY_AT_START or MATCH_OUT_OF_MEMORY with no new
+ * attempt.
  */
 void match_restart(struct match *match);
 
@@ -245,7 +251,8 @@ bool match_can_rewind(const struct match *match);
 
 /*
  * Returns true if nothing is left to continue: the level is won and is not followed by another of
- * the same run, or it is lost with no undo, no checkpoint and no run that can continue.
+ * the same run; or it is lost with no undo, no checkpoint and no run that can continue; or there is
+ * no life left with which to go back.
  */
 bool match_is_over(const struct match *match);
 

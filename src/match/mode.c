@@ -51,18 +51,30 @@ static bool next_in_arcade(const struct match *match, struct match_request *requ
     return !goes_on || next.pack;
 }
 
-/* Requests the next round after a win, and another level of the same round after a loss. */
+static void give_endless_lives(const struct game *game, struct notes *notes)
+{
+    notes->lives = notes_full_lives(notes, game);
+}
+
+/*
+ * Requests the next round after a win, and another level of the same round after a loss. With no
+ * lives left, it requests a new run.
+ */
 static bool next_round(const struct match *match, struct match_request *request)
 {
-    int round = match->notes.round + (match_status(match) == STATUS_WON);
-    *request = (struct match_request){match->mode, level_id_endless(match->level->game, round),
-                                      .continues_run = true};
+    bool goes_on = has_lives(&match->notes);
+    int round = goes_on ? match->notes.round + (match_status(match) == STATUS_WON) : 1;
+    *request = (struct match_request){.mode = match->mode,
+                                      .id = level_id_endless(match->level->game, round),
+                                      .continues_run = goes_on,
+                                      .lives = match->notes.lives};
     return true;
 }
 
-static bool has_won_a_round(const struct notes *notes)
+static const char *endless_rules_message(const struct game *game)
 {
-    return notes->round > 1;
+    return game->real_time ? _("A loss, a restart or a return to a checkpoint costs a life.")
+                           : _("A loss, a restart, a hint or a row of undos costs a life.");
 }
 
 static int levels_won(const struct match *match)
@@ -104,12 +116,18 @@ const struct mode modes[MODE_COUNT] = {
                      .pack_end_message = N_("The arcade run is complete!"),
                      .game_over_message = N_("Game over: no lives left. Here is a new run.")},
     [MODE_ENDLESS] = {.next = next_round,
-                      .run_can_continue = has_won_a_round,
+                      .start = give_endless_lives,
+                      .lose = take_life,
+                      .charges_second_chances = true,
+                      .forbids_restart = has_no_lives,
+                      .run_can_continue = has_lives,
                       .run_kind = RUN_ENDLESS,
                       .count_wins = rounds_won,
                       .saves = true,
                       .records = true,
-                      .ghost = GHOST_OF_OWN_BEST},
+                      .ghost = GHOST_OF_OWN_BEST,
+                      .rules_message = endless_rules_message,
+                      .game_over_message = N_("Here is a new run.")},
     [MODE_TRIAL] = {.next = nothing_follows,
                     .win_message = N_("The editor can keep this as the level's play.")},
     [MODE_CHALLENGE] = {.next = next_in_pack,

@@ -7,9 +7,9 @@
  * level waits for a key is up to the game (its `arcade_lives`), and not to the mode.
  *
  * A run is a series of matches that count as one game and share one save, as in the arcade and
- * endless modes. Its lives or its round are in the match's notes (core/replay.h), the metadata that
- * is stored with the inputs. What the player sees of a mode is drawn from the notes, so that saves
- * and replays show it too.
+ * endless modes. Its lives and its round are in the match's notes (core/replay.h), the metadata
+ * that is stored with the inputs. What the player sees of a mode is drawn from the notes, so that
+ * saves and replays show it too.
  *
  * A pack is a series of levels. A card is a pop-up box over the level. A ghost is a second figure
  * on the screen, which follows another attempt at the same level.
@@ -37,7 +37,7 @@ struct match_request;
 enum mode_id {
     MODE_SINGLE,    /* a level from a pack or a file, or the daily level */
     MODE_ARCADE,    /* a pack's levels in order, on one set of lives */
-    MODE_ENDLESS,   /* generated levels, one for each round */
+    MODE_ENDLESS,   /* generated levels, one for each round, until the lives run out */
     MODE_TRIAL,     /* the editor's level, tried out */
     MODE_CHALLENGE, /* against the ghost of an entry on a leaderboard */
     MODE_RACE,      /* one level of a race against other visitors of a host */
@@ -64,10 +64,15 @@ struct mode {
     /* While the title card is shown, the player may switch to any level of the pack. */
     bool allows_level_choice;
 
-    /* Sets the notes with which a run starts, such as its lives. */
+    /* Sets the notes with which a run starts, such as its lives. They already name its level. */
     void (*start)(const struct game *game, struct notes *notes);
     /* Charges a loss to the notes, as by taking a life. */
     void (*lose)(struct notes *notes);
+    /*
+     * A restart, a rewind, an undo or a hint is charged as a loss is, since it could otherwise be
+     * used to escape one. See match/second_chance.h.
+     */
+    bool charges_second_chances;
     /* Returns true if the level may no longer be restarted, so that a restart leads to `next`. */
     bool (*forbids_restart)(const struct notes *notes);
     /*
@@ -95,6 +100,8 @@ struct mode {
 
     /* Returns a translated message that the match begins with, in place of its title card. */
     const char *(*start_message)(const struct game *game);
+    /* Returns a translated sentence on what costs a life, for the title card of a new run. */
+    const char *(*rules_message)(const struct game *game);
     /* A message for the card shown after every win, marked with N_. */
     const char *win_message;
     /*

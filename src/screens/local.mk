@@ -31,6 +31,7 @@ libshadechase_a_SOURCES += \
 	src/screens/play/board.c src/screens/play/board.h \
 	src/screens/play/hint.c src/screens/play/hint.h \
 	src/screens/play/keys.c \
+	src/screens/play/lives_text.c src/screens/play/lives_text.h \
 	src/screens/play/loading.c src/screens/play/loading.h \
 	src/screens/play/novelties.c src/screens/play/novelties.h \
 	src/screens/play/pointer.c src/screens/play/pointer.h \

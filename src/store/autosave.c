@@ -35,15 +35,16 @@ void autosave_when_due(struct autosave *autosave, struct match *match, milliseco
 }
 
 /*
- * Saves an action game that is about to restart. A run that goes on keeps its save. Any other
- * restart begins a new game, whose first save moves this one to the backups.
+ * Saves an action game that is about to restart. A run that goes on keeps its save, as does one
+ * that pays for the restart. Any other restart begins a new game, whose first save moves this one
+ * to the backups.
  */
 static void restart_in_real_time(struct autosave *autosave, struct match *match)
 {
     autosave_now(autosave, match);
     if (match_run_goes_on(match)) {
         autosave->unsaved = true;
-    } else {
+    } else if (!match->mode->charges_second_chances) {
         *autosave = (struct autosave){autosave->store};
         match->notes.save_id[0] = '\0';
     }
@@ -63,6 +64,7 @@ void autosave_on_event(struct autosave *autosave, struct match *match,
             real_time || autosave->origin.was_saved || session->moves + session->undone > 0;
         break;
     case MATCH_AMENDED:
+    case MATCH_LIFE_SPENT:
         autosave->unsaved = true;
         break;
     case MATCH_HINTED:

@@ -19,6 +19,19 @@ enum { MESSAGE_CELLS = 110 };
 /* The width of the panel of numbers beside the field, and its greatest height below the field. */
 enum { NUMBERS_PANEL_COLUMNS = 24, NUMBERS_STRIP_ROWS = 7 };
 
+/* Where the row is nearly full, the hearts go without their label, over the end of it. */
+static void write_lives(struct pen *pen, int lives, int full_lives)
+{
+    int last_start = pen->canvas->columns - full_lives;
+    if (pen->column + text_width(pen->canvas, _("Lives")) < last_start)
+        pen_format(pen, &colour_dim, "%s ", _("Lives"));
+    else
+        pen->column = last_start;
+    pen_repeat(pen, &colour_bad, U'♥', lives);
+    pen_repeat(pen, &colour_faint, U'·', full_lives - lives);
+    pen->column += 2;
+}
+
 static void draw_top_bar(const struct scene *scene, const struct notes *notes, bool has_status,
                          struct canvas *canvas)
 {
@@ -26,12 +39,8 @@ static void draw_top_bar(const struct scene *scene, const struct notes *notes, b
     struct pen pen = top_bar_begin(canvas);
     if (has_status)
         game->view->draw_status(scene, &pen);
-    if (notes->arcade) {
-        pen_format(&pen, &colour_dim, "%s ", _("Lives"));
-        pen_repeat(&pen, &colour_bad, U'♥', notes->lives);
-        pen_repeat(&pen, &colour_faint, U'·', game->arcade_lives - notes->lives);
-        pen.column += 2;
-    }
+    if (notes_full_lives(notes, game) > 0)
+        write_lives(&pen, notes->lives, notes_full_lives(notes, game));
     int room = canvas->columns - 1 - pen.column - text_width(canvas, translated(game->title)) - 2;
     if (room < SHORTEST_TITLE)
         return;

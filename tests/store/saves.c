@@ -17,8 +17,9 @@ static const char *status_row(void)
 
 static void open_endless(const char *text, int round)
 {
-    fixture_start(navigation_with_replay(TO_PLAY, NO_LEVEL,
-                                         &(struct replay){level_of(text), .notes.round = round}));
+    fixture_start(navigation_with_replay(
+        TO_PLAY, NO_LEVEL,
+        &(struct replay){level_of(text), .notes = {.lives = 3, .round = round}}));
 }
 
 static void quit_and_continue(void)

@@ -35,8 +35,10 @@ static bool create_file(struct feed *feed, const struct path *path, const struct
     const struct notes *notes = attempt->notes;
     struct buffer text = {0};
     struct buffer whole = {0};
-    replay_write_head(level, &(struct notes){.arcade = notes->arcade, .lives = notes->lives},
-                      &text);
+    replay_write_head(
+        level,
+        &(struct notes){.arcade = notes->arcade, .lives = notes->lives, .round = notes->round},
+        &text);
     struct feed_head head = {.win_time = NEVER, .text_size = text.length};
     text_format(head.theme, sizeof head.theme, "%s", level->theme ? level->theme->name : "");
     buffer_add(&whole, (const char *)&head, sizeof head);

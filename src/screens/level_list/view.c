@@ -34,8 +34,9 @@ static const struct {
     [LIST_ARCADE] = {"♥", N_("Arcade run"), N_("Every level in order, on one set of lives.")},
     [LIST_DAILY] = {"☼", N_("Daily level"),
                     N_("A new level each day (UTC), the same for everyone.")},
-    [LIST_ENDLESS] = {"→", N_("Endless play"),
-                      N_("One new level after another, and harder as you go.")},
+    [LIST_ENDLESS] =
+        {"→", N_("Endless play"),
+         N_("One new level after another, harder as you go, until your lives run out.")},
     [LIST_OWN] = {"◆", "", N_("Your own level. Its file is all that a friend needs:")},
     [LIST_NEW] = {"+", N_("Make a level"),
                   N_("Opens the editor. On any level above, e edits a copy of it instead.")},

@@ -73,11 +73,12 @@ static void show_result(struct hint *hint, const struct search_result *result, s
         scene_show_message(scene, &colour_note, _("I don't know: there are too many ways to try."));
         return;
     }
+    /* The hint's own words take the place of those on its cost. */
+    match_mark_hinted(match);
     if (result->verdict == VERDICT_WON)
         match->level->game->view->show_hint(scene, &result->solution);
     else
         show_dead_end(hint, result, scene);
-    match_mark_hinted(match);
 }
 
 bool hint_update(struct hint *hint, struct match *match, struct scene *scene, milliseconds limit,

@@ -32,7 +32,7 @@ static void act_on_board(struct play_screen *self, const struct action *action,
         scene_show_message(&self->scene, &colour_note, _("There are no hints in a race."));
     else if (match->level->hint[0] && !self->has_read_level_hint)
         show_level_hint(self, action);
-    else if (match_status(match) != STATUS_WON)
+    else if (match_status(match) != STATUS_WON && match_allows_hint(match))
         hint_ask(&self->hint, match, &self->scene, self->screen.tasks, stroke);
 }
 

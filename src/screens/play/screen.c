@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "screens/play/lives_text.h"
 #include "screens/play/loading.h"
 #include "screens/play/state.h"
 #include "screens/play/view.h"
@@ -114,6 +115,7 @@ static void handle_match_event(void *context, const struct match_event *event)
     }
     if (restart_message(match, kind))
         scene_show_message(scene, &colour_note, "%s", restart_message(match, kind));
+    lives_show_event(match, kind, scene);
 }
 
 static void end_match(struct play_screen *self)
@@ -197,6 +199,9 @@ static void begin_match(struct play_screen *self, struct match_loading *loading)
         skip_title(self);
 
     memcpy(self->title_message, self->next_title_message, sizeof self->title_message);
+    if (!self->title_message[0] && match->mode->rules_message && !loading->request.continues_run)
+        text_format(self->title_message, sizeof self->title_message, "%s",
+                    match->mode->rules_message(match->level->game));
     if (!self->title_message[0] && self->results.par != NO_SCORE)
         text_format(self->title_message, sizeof self->title_message, _("Par is %s."),
                     score_text(match->level->game, self->results.par, true).text);
@@ -272,7 +277,11 @@ void play_screen_next_if_wanted(struct play_screen *self)
     if (!match->wants_next)
         return;
     match->wants_next = false;
-    play_screen_next_match(self, translated(match->mode->game_over_message));
+    char message[SCREEN_MESSAGE_SIZE];
+    lives_describe_loss(match, message, sizeof message);
+    text_append(message, sizeof message, "%s%s", message[0] ? " " : "",
+                translated(match->mode->game_over_message));
+    play_screen_next_match(self, message);
 }
 
 /* Loads the first match when the screen is new. Later calls come when a screen above closes. */

@@ -6,6 +6,8 @@
 #include "base/random.h"
 #include "core/steering.h"
 #include "input/key_names.h"
+#include "match/second_chance.h"
+#include "screens/play/lives_text.h"
 #include "store/settings.h"
 #include "widgets/bars.h"
 #include "widgets/card.h"
@@ -32,8 +34,9 @@ static void add_ending_keys(const struct play_view *view, struct key_list *keys)
         key_list_add_command(keys, COMMAND_NEXT, view->ends_pack ? _("totals") : NULL);
     if (!won && match_can_rewind(match))
         key_list_add_action(keys, game, ACTION_REWIND);
-    key_list_add_action(keys, game, ACTION_UNDO);
-    if (!won && !match->mode->forbids_assistance)
+    if (can_afford(match, 0))
+        key_list_add_action(keys, game, ACTION_UNDO);
+    if (!won && !match->mode->forbids_assistance && can_afford(match, hint_cost(match)))
         key_list_add_action(keys, game, ACTION_HINT);
     if (view->offers_leaderboard)
         key_list_add(keys, key_name(binding_letter(view->bindings, 'l')).text, _("leaders"));
@@ -157,6 +160,7 @@ static void draw_end_card(const struct play_view *view, struct canvas *canvas)
     const struct win_summary *summary = view->summary;
     bool won = match_status(match) == STATUS_WON;
     char description[SENTENCE_SIZE];
+    char lives[SENTENCE_SIZE];
     char record[WIN_TEXT_SIZE];
     char next_medal[WIN_TEXT_SIZE];
     match->level->game->view->describe_end(view->scene, description, sizeof description);
@@ -172,6 +176,9 @@ static void draw_end_card(const struct play_view *view, struct canvas *canvas)
         card_add(&card, &colour_text, summary->run_text);
         card_add(&card, &colour_key, summary->share_text);
         card_add(&card, &colour_strong, translated(match->mode->win_message));
+    } else {
+        lives_describe_loss(match, lives, sizeof lives);
+        card_add(&card, &colour_strong, lives);
     }
     add_ending_keys(view, &card.keys);
     card_draw(&card, canvas, view->scene->focus_row);
