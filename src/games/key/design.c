@@ -1,0 +1,234 @@
+/*
+ * The search starts from random choices, and changes one or two cells at a time. It keeps a change
+ * unless that makes the room's merit much lower. Most changes upset the sizes of the locks further
+ * on, so a room that can no longer be won first has those locks fitted to keys that reach them.
+ */
+#include "games/key/design.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/key/naive.h"
+#include "games/key/needless.h"
+
+/* What a room of one difficulty should be like. */
+static const struct aim {
+    int fewest_moves, most_moves; /* of the best play */
+    int uses;                     /* of locks, wax and moulds in the best play, at least */
+    int traps;                    /* at least */
+    long effort;                  /* the positions to examine for one floor plan */
+} aims[HARDEST] = {
+    {.fewest_moves = 13, .most_moves = 21, .uses = 3, .traps = 1, .effort = 60000},
+    {.fewest_moves = 20, .most_moves = 30, .uses = 5, .traps = 2, .effort = 120000},
+    {.fewest_moves = 28, .most_moves = 40, .uses = 6, .traps = 3, .effort = 200000},
+    {.fewest_moves = 36, .most_moves = 50, .uses = 8, .traps = 4, .effort = 300000},
+    {.fewest_moves = 45, .most_moves = 66, .uses = 10, .traps = 5, .effort = 400000},
+};
+
+/* What each fault takes from a room's merit. */
+enum {
+    COST_OF_MOVE = 2,     /* for each that the best play is too long or too short */
+    COST_OF_LACK = 12,    /* for each thing too few that it does, and each trap too few */
+    COST_OF_NO_THOUGHT = 20, /* if the first lock that fits is the way to win */
+    COST_OF_IDLE_THING = 2,  /* for each that is neither in the best play nor a trap */
+    COST_OF_NO_WIN = 1000,
+};
+
+enum {
+    TOLERANCE = 5,         /* the most merit that a change may lose, and still be kept */
+    MOST_REFITS = 6,       /* of locks, after one change */
+    SURVEY_OVERHEAD = 40,  /* the positions charged for a survey, however small */
+};
+
+/* A sketch with its survey and its judgement. */
+struct trial {
+    struct sketch sketch;
+    struct survey survey;
+    int faults; /* the cost of what rules the room out, so 0 in one that will do */
+    int merit;
+};
+
+/* The working memory of one search. */
+struct designer {
+    const struct floor_plan *plan;
+    const struct aim *aim;
+    struct rng *rng;
+    int open_cells[SKETCH_CELLS]; /* those that leave something to choose */
+    int open_count;
+    long spent; /* positions */
+};
+
+/* Returns a lock that fits one of `lengths`, which has a bit for each, or else any lock. */
+static char random_lock(struct rng *rng, unsigned lengths)
+{
+    int size;
+    do {
+        size = rng_between(rng, 1, LONGEST_KEY);
+    } while (lengths > 1 && !(lengths >> size & 1));
+    return (char)('0' + size);
+}
+
+static void choose_symbol(struct designer *designer, struct trial *trial, int cell)
+{
+    const char *const *choices = designer->plan->choices;
+    char symbol = choices[cell][rng_between(designer->rng, 0, (int)strlen(choices[cell]) - 1)];
+    if (symbol == 'L')
+        symbol = random_lock(designer->rng, trial->survey.cells[cell].lengths);
+    else if (symbol == 'D')
+        symbol = (choices[cell - 1] && choices[cell + 1] ? "<>"
+                                                         : "^v")[rng_between(designer->rng, 0, 1)];
+    trial->sketch.cells[cell] = symbol;
+}
+
+/* Resizes a lock that players reach but can never open. Returns false if there is none. */
+static bool refit_lock(struct designer *designer, struct trial *trial)
+{
+    int first = rng_between(designer->rng, 0, designer->open_count - 1);
+    for (int i = 0; i < designer->open_count; i++) {
+        int cell = designer->open_cells[(first + i) % designer->open_count];
+        const struct cell_facts *facts = &trial->survey.cells[cell];
+        if (ascii_is_digit(trial->sketch.cells[cell]) && !facts->is_touched && facts->lengths > 1 &&
+            strchr(designer->plan->choices[cell], 'L')) {
+            trial->sketch.cells[cell] = random_lock(designer->rng, facts->lengths);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool needs_no_thought(struct sketch *sketch)
+{
+    struct map map = sketch_map(sketch);
+    struct play play = {0};
+    bool won = melt_play_first_fit(&map, sketch->key, &play);
+    play_free(&play);
+    return won;
+}
+
+/* Returns by how many the best play falls short of doing what the plan and the aim want. */
+static int count_lacks(const struct designer *designer, const int tallies[TALLIES])
+{
+    int uses = tallies[TALLY_LOCKS] + tallies[TALLY_DROPS] + 2 * tallies[TALLY_CASTS];
+    int lacks = max_int(designer->aim->uses - uses, 0);
+    for (int i = 0; i < TALLIES; i++)
+        lacks += max_int(designer->plan->wanted[i] - tallies[i], 0);
+    return lacks;
+}
+
+/* Sets the faults and the merit of a surveyed room. One with no win is better the more is open. */
+static void judge(const struct designer *designer, struct trial *trial)
+{
+    const struct survey *survey = &trial->survey;
+    const struct aim *aim = designer->aim;
+    int touched = 0;
+    int traps = 0;
+    int idle = 0;
+    for (int cell = 0; cell < SKETCH_CELLS; cell++) {
+        const struct cell_facts *facts = &survey->cells[cell];
+        char symbol = trial->sketch.cells[cell];
+        touched += facts->is_touched;
+        if (symbol == '#' || symbol == '.' || symbol == '@' || symbol == '~')
+            continue;
+        traps += facts->is_trap;
+        idle += !facts->is_trap && !facts->is_in_best;
+    }
+    if (survey->moves == 0) {
+        trial->faults = COST_OF_NO_WIN;
+        trial->merit = touched - COST_OF_NO_WIN;
+        return;
+    }
+    int excess = max_int(aim->fewest_moves - survey->moves, survey->moves - aim->most_moves);
+    int lacks = count_lacks(designer, survey->tallies) + max_int(aim->traps - traps, 0);
+    trial->faults = COST_OF_MOVE * max_int(excess, 0) + COST_OF_LACK * lacks +
+                    (needs_no_thought(&trial->sketch) ? COST_OF_NO_THOUGHT : 0);
+    trial->merit = touched / 2 + min_int(traps, 2 * aim->traps) - trial->faults -
+                   COST_OF_IDLE_THING * idle;
+}
+
+/* Surveys and judges a room, refitting its locks as needed. Returns false if it cannot be done. */
+static bool examine(struct designer *designer, struct trial *trial)
+{
+    for (int refits = 0;; refits++) {
+        bool is_surveyed = survey_room(&trial->survey, &trial->sketch);
+        designer->spent += trial->survey.positions + SURVEY_OVERHEAD;
+        if (!is_surveyed)
+            return false;
+        if (trial->survey.moves > 0 || refits == MOST_REFITS || !refit_lock(designer, trial))
+            break;
+    }
+    judge(designer, trial);
+    return true;
+}
+
+static void choose_key(struct designer *designer, struct trial *trial)
+{
+    trial->sketch.key =
+        rng_between(designer->rng, designer->plan->shortest_key, designer->plan->longest_key);
+}
+
+static void start_at_random(struct designer *designer, struct trial *trial)
+{
+    *trial = (struct trial){.faults = COST_OF_NO_WIN, .merit = -2 * COST_OF_NO_WIN};
+    choose_key(designer, trial);
+    memset(trial->sketch.cells, '#', sizeof trial->sketch.cells);
+    for (int cell = 0; cell < SKETCH_CELLS; cell++) {
+        const char *choices = designer->plan->choices[cell];
+        if (!choices)
+            continue;
+        choose_symbol(designer, trial, cell);
+        if (choices[1] || strchr("LD", choices[0]))
+            designer->open_cells[designer->open_count++] = cell;
+    }
+}
+
+static void change_at_random(struct designer *designer, struct trial *trial)
+{
+    struct sketch before = trial->sketch;
+    if (rng_chance(designer->rng, 4))
+        choose_key(designer, trial);
+    do {
+        int index = rng_between(designer->rng, 0, designer->open_count - 1);
+        choose_symbol(designer, trial, designer->open_cells[index]);
+    } while (memcmp(before.cells, trial->sketch.cells, sizeof before.cells) == 0 ||
+             rng_chance(designer->rng, 35));
+}
+
+/* Takes all that is needless out of a room. Returns whether it is then still without fault. */
+static bool finish(struct designer *designer, struct trial *trial)
+{
+    do {
+        remove_needless_floor(&trial->sketch, &trial->survey);
+        designer->spent += trial->survey.positions * designer->aim->uses;
+    } while (remove_needless_thing(&trial->sketch, &trial->survey));
+    judge(designer, trial);
+    return trial->faults == 0;
+}
+
+void design_room(struct map_builder *builder, struct rng *rng, const struct floor_plan *plan,
+                 int difficulty)
+{
+    struct designer designer = {plan, &aims[difficulty - 1], rng};
+    struct trial current;
+    start_at_random(&designer, &current);
+    struct trial best = current;
+    /* Once a room will do, a third of the effort is enough to have improved it. */
+    while (designer.spent < designer.aim->effort / (best.faults == 0 ? 3 : 1)) {
+        struct trial next = current;
+        change_at_random(&designer, &next);
+        if (!examine(&designer, &next) ||
+            next.merit < current.merit - rng_between(rng, 0, TOLERANCE))
+            continue;
+        current = next;
+        if (next.faults == 0 && next.merit > best.merit && finish(&designer, &next)) {
+            best = next;
+            best.merit = current.merit;
+        }
+    }
+    if (best.faults > 0) {
+        map_builder_start(builder, 1, 1, '#');
+        return;
+    }
+    sketch_write(&best.sketch, builder, rng);
+    if (plan->theme)
+        text_append(builder->settings, sizeof builder->settings, "theme: %s\n", plan->theme);
+}

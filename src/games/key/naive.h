@@ -1,0 +1,18 @@
+/*
+ * The player of Melting Key who never plans. It leaves if it can walk to the exit, and otherwise
+ * opens the nearest lock that fits. It presses the key into any empty mould first. When no lock
+ * fits it takes the nearest wax, or failing that burns the key by one, or empties a mould.
+ */
+#ifndef GAMES_KEY_NAIVE_H
+#define GAMES_KEY_NAIVE_H
+
+#include "core/play.h"
+#include "games/key/rules.h"
+
+/*
+ * Plays a map with a key of this length until the player has left or is stuck, and appends the
+ * inputs to `play`. Returns whether the player left, which is false if memory runs out.
+ */
+bool melt_play_first_fit(const struct map *map, int length, struct play *play);
+
+#endif
