@@ -15,13 +15,24 @@ libshadechase_a_SOURCES += \
 	src/games/bullets/solve.c \
 	src/games/bullets/steering.c \
 	src/games/bullets/view.c src/games/bullets/view.h \
+	src/games/key/cellars.c \
+	src/games/key/chandlery.c \
+	src/games/key/design.c src/games/key/design.h \
+	src/games/key/families.h \
+	src/games/key/floor_plan.c src/games/key/floor_plan.h \
+	src/games/key/foundry.c \
 	src/games/key/game.c \
 	src/games/key/generate.c \
+	src/games/key/naive.c src/games/key/naive.h \
+	src/games/key/needless.c src/games/key/needless.h \
 	src/games/key/panel.c \
+	src/games/key/position.c src/games/key/position.h \
 	src/games/key/room.c \
 	src/games/key/route.c src/games/key/route.h \
 	src/games/key/rules.c src/games/key/rules.h \
+	src/games/key/sketch.c src/games/key/sketch.h \
 	src/games/key/solve.c \
+	src/games/key/survey.c src/games/key/survey.h \
 	src/games/key/view.c src/games/key/view.h \
 	src/games/lava/actors.c src/games/lava/actors.h \
 	src/games/lava/body.c src/games/lava/body.h \

@@ -96,15 +96,6 @@ static bool refit_lock(struct designer *designer, struct trial *trial)
     return false;
 }
 
-static bool needs_no_thought(struct sketch *sketch)
-{
-    struct map map = sketch_map(sketch);
-    struct play play = {0};
-    bool won = melt_play_first_fit(&map, sketch->key, &play);
-    play_free(&play);
-    return won;
-}
-
 /* Returns by how many the best play falls short of doing what the plan and the aim want. */
 static int count_lacks(const struct designer *designer, const int tallies[TALLIES])
 {
@@ -140,7 +131,7 @@ static void judge(const struct designer *designer, struct trial *trial)
     int excess = max_int(aim->fewest_moves - survey->moves, survey->moves - aim->most_moves);
     int lacks = count_lacks(designer, survey->tallies) + max_int(aim->traps - traps, 0);
     trial->faults = COST_OF_MOVE * max_int(excess, 0) + COST_OF_LACK * lacks +
-                    (needs_no_thought(&trial->sketch) ? COST_OF_NO_THOUGHT : 0);
+                    (melt_first_fit_wins(&trial->sketch) ? COST_OF_NO_THOUGHT : 0);
     trial->merit = touched / 2 + min_int(traps, 2 * aim->traps) - trial->faults -
                    COST_OF_IDLE_THING * idle;
 }

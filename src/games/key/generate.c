@@ -1,122 +1,77 @@
-/*
- * Makes random Melting Key levels. A level is a maze in which some passages are locks, with candles
- * and wax set into its walls. Harder levels are also crossed by a line of hot floor and a line of
- * one-way doors, and the hardest have a mould.
- */
-#include "games/key/rules.h"
-#include "search/generator.h"
+/* Melting Key's generator: its families of rooms, and the critics that judge a draft. */
+#include "games/key/families.h"
+#include "games/key/naive.h"
+#include "games/key/needless.h"
 
-/* The limits on a maze's size, and the lowest difficulties that have hot floor and a mould. */
-enum { MOST_CHAMBERS = 64, MOST_COLUMNS = 13, FIRST_WITH_HEAT = 4, FIRST_WITH_MOULD = 5 };
-
-/* The column and row of a chamber, which is an open cell where passages meet. */
-struct maze_cell {
-    int x, y;
+static const struct family families[] = {
+    {.id = "hall",
+     .titles = (const char *const[]){N_("Side Doors"), N_("The Long Hall"), N_("Empty Cupboards"), NULL},
+     .hint = N_("A lock that leads nowhere still melts the key, and some of these must."),
+     .easiest = 1,
+     .hardest = 3,
+     .build = melt_build_hall},
+    {.id = "candle",
+     .titles = (const char *const[]){N_("By Candlelight"), N_("A Short Wick"), N_("The Night Light"), NULL},
+     .hint = N_("The candle can only take away. Count the locks ahead before you burn."),
+     .easiest = 1,
+     .hardest = 3,
+     .build = melt_build_candle},
+    {.id = "cellar",
+     .titles = (const char *const[]){N_("Below Stairs"), N_("The Wax Store"), N_("Fetch and Carry"), NULL},
+     .hint = N_("The way out is near, but it needs wax, and the wax costs segments to reach."),
+     .easiest = 2,
+     .hardest = HARDEST,
+     .build = melt_build_cellar},
+    {.id = "ring",
+     .titles = (const char *const[]){N_("The Cloister"), N_("Left or Right"), N_("The Long Way Round"), NULL},
+     .hint = N_("Both ways round lead to the last lock, but not with the same key."),
+     .easiest = 1,
+     .hardest = 3,
+     .build = melt_build_ring},
+    {.id = "chambers",
+     .titles = (const char *const[]){N_("Room after Room"), N_("The Vaults"), N_("Many Doors"), NULL},
+     .hint = N_("Many ways lead across. Start from the last lock, and ask what key reaches it."),
+     .easiest = 3,
+     .hardest = HARDEST,
+     .build = melt_build_chambers},
+    {.id = "river",
+     .titles = (const char *const[]){N_("The Hot Ford"), N_("Molten River"), N_("The Far Bank"), NULL},
+     .hint = N_("Each crossing melts the key by its width. Choose the one that leaves enough."),
+     .easiest = 1,
+     .hardest = 3,
+     .build = melt_build_river},
+    {.id = "turnstiles",
+     .titles = (const char *const[]){N_("All the Same"), N_("Toll Gates"), N_("One Size Only"), NULL},
+     .hint = N_("All the locks are alike. Take only the wax that the next one needs."),
+     .easiest = 1,
+     .hardest = HARDEST,
+     .build = melt_build_turnstiles},
+    {.id = "furnace",
+     .titles = (const char *const[]){N_("The Kiln"), N_("Round the Fire"), N_("The Hearth"), NULL},
+     .hint = N_("You must cross the fire, but the doors decide when. Do not go in too soon."),
+     .easiest = 3,
+     .hardest = 4,
+     .build = melt_build_furnace},
+    {.id = "mould",
+     .titles = (const char *const[]){N_("Through the Wall"), N_("The Spare Key"), N_("Kept for Later"), NULL},
+     .hint = N_("The mould can be reached from two rooms. Which length is worth keeping?"),
+     .easiest = 1,
+     .hardest = 3,
+     .build = melt_build_mould},
+    {.id = "moulds",
+     .titles = (const char *const[]){N_("Two Impressions"), N_("East Wing, West Wing"), N_("Second Casting"), NULL},
+     .hint = N_("You will need both moulds. Decide what each must keep before you fill either."),
+     .easiest = 4,
+     .hardest = HARDEST,
+     .build = melt_build_two_moulds},
+    {.id = "gallery",
+     .titles = (const char *const[]){N_("The Drying Loft"), N_("Hot Passages"), N_("The Chandler's Round"), NULL},
+     .hint = N_("The heat will take part of the key. Leave a length in the mould first."),
+     .easiest = 4,
+     .hardest = HARDEST,
+     .build = melt_build_gallery},
+    {0},
 };
-
-static bool is_inside(const struct map_builder *builder, int x, int y)
-{
-    return x > 0 && x < builder->columns - 1 && y > 0 && y < builder->rows - 1;
-}
-
-/*
- * Returns the symbol of a lock no larger than the key, with a chance of `percent`, or else floor.
- */
-static char random_passage(struct rng *rng, int key_length, int percent)
-{
-    if (!rng_chance(rng, percent))
-        return '.';
-    return (char)('0' + rng_between(rng, max_int(key_length - 4, 1), key_length));
-}
-
-/* Digs the maze. Chambers lie on odd columns and rows, and each is joined to an earlier one. */
-static void dig_maze(struct map_builder *builder, struct rng *rng, int key_length, int lock_percent)
-{
-    struct maze_cell dug[MOST_CHAMBERS] = {{1, 1}};
-    int count = 1;
-    map_builder_put(builder, 1, 1, '.');
-    while (count < builder->columns / 2 * (builder->rows / 2)) {
-        struct maze_cell from =
-            dug[rng_between(rng, rng_chance(rng, 70) ? count - 1 : 0, count - 1)];
-        input_bits direction = 1U << rng_between(rng, 0, 3);
-        struct maze_cell to = {from.x + 2 * input_x(direction), from.y + 2 * input_y(direction)};
-        if (!is_inside(builder, to.x, to.y) || builder->cells[to.y][to.x] != '#')
-            continue;
-        map_builder_put(builder, from.x + input_x(direction), from.y + input_y(direction),
-                        random_passage(rng, key_length, lock_percent));
-        map_builder_put(builder, to.x, to.y, '.');
-        dug[count++] = to;
-    }
-}
-
-/* Picks a random cell and, if it is a wall between two chambers, puts the symbol there. */
-static void set_into_wall(struct map_builder *builder, struct rng *rng, char symbol)
-{
-    int x = rng_between(rng, 1, builder->columns - 2);
-    int y = rng_between(rng, 1, builder->rows - 2);
-    if ((x + y) % 2 == 1 && builder->cells[y][x] == '#')
-        map_builder_put(builder, x, y, symbol);
-}
-
-/*
- * Puts a symbol in every opening of the column of walls at `x`, and in one random row, which may
- * make a new opening. Every way across the maze must pass this column.
- */
-static void fill_column_openings(struct map_builder *builder, struct rng *rng, int x, char symbol)
-{
-    for (int y = 1; y < builder->rows; y += 2) {
-        if (builder->cells[y][x] != '#')
-            map_builder_put(builder, x, y, symbol);
-    }
-    map_builder_put(builder, x, 1 + 2 * rng_between(rng, 0, builder->rows / 2 - 1), symbol);
-}
-
-static void add_heat_and_doors(struct map_builder *builder, struct rng *rng)
-{
-    int heat = 2 * rng_between(rng, 1, 2);
-    int doors = 2 * rng_between(rng, 3, 4);
-    fill_column_openings(builder, rng, heat, '~');
-    fill_column_openings(builder, rng, doors, '>');
-    map_builder_put(builder, doors, 1 + 2 * rng_between(rng, 0, builder->rows / 2 - 1), '<');
-}
-
-/*
- * Puts the exit behind two equal locks with no wax beside them, and a mould in a wall before them.
- */
-static void add_double_lock(struct map_builder *builder, struct rng *rng, int key_length,
-                            int exit_row)
-{
-    int x = builder->columns - 2;
-    char lock = (char)('0' + rng_between(rng, key_length - 4, key_length - 2));
-    map_builder_fill(builder, x - 1, exit_row - 1, 2, 3, '#');
-    map_builder_put(builder, x - 1, exit_row, lock);
-    map_builder_put(builder, x, exit_row, lock);
-    map_builder_put(builder, x + 1, exit_row, 'E');
-    map_builder_put(builder, x - 2, 2 * rng_between(rng, 0, builder->rows / 2), 'U');
-}
-
-/* Lays out a random level, which may turn out to be unwinnable. */
-static void build_random(struct map_builder *builder, struct rng *rng, int difficulty)
-{
-    int key_length = min_int(2 + difficulty + rng_between(rng, 0, 1), LONGEST_KEY);
-    map_builder_start(builder, min_int(7 + 2 * difficulty, MOST_COLUMNS), difficulty > 2 ? 9 : 7,
-                      '#');
-    text_format(builder->settings, sizeof builder->settings, "key: %d\n", key_length);
-    dig_maze(builder, rng, key_length, 38);
-    for (int i = 0; i < 3 * difficulty; i++) {
-        set_into_wall(builder, rng, random_passage(rng, key_length, 100));
-        set_into_wall(builder, rng, '+');
-    }
-    for (int i = 0; i < 4; i++)
-        set_into_wall(builder, rng, 'i');
-    map_builder_put(builder, 1, 1 + 2 * rng_between(rng, 0, builder->rows / 2 - 1), '@');
-    int exit_row = 1 + 2 * rng_between(rng, 0, builder->rows / 2 - 1);
-    map_builder_put(builder, builder->columns - 2, exit_row, 'E');
-    if (difficulty >= FIRST_WITH_HEAT)
-        add_heat_and_doors(builder, rng);
-    if (difficulty >= FIRST_WITH_MOULD)
-        add_double_lock(builder, rng, key_length, exit_row);
-}
 
 /* Lays out the simple level from which the editor starts. */
 static void build_starter(struct map_builder *builder)
@@ -127,18 +82,23 @@ static void build_starter(struct map_builder *builder)
     map_builder_put(builder, 7, 3, 'E');
 }
 
-static const struct family families[] = {
-    {.id = "mixed",
-     .titles = (const char *const[]){N_("Untitled"), NULL},
-     .hint = "",
-     .easiest = 1,
-     .hardest = HARDEST,
-     .build = build_random},
-    {0},
-};
+static bool play_naively(const struct level *level, struct play *play, struct progress *progress)
+{
+    (void)progress;
+    return melt_play_first_fit(&level->map, (int)level->settings[SETTING_KEY], play);
+}
+
+/* A room must have a tempting way that fails, which is the naive player's, and nothing needless. */
+static bool accepts(const struct replay *draft)
+{
+    struct sketch sketch;
+    struct survey survey;
+    return sketch_of_level(&sketch, draft->level) && !melt_first_fit_wins(&sketch) &&
+           survey_room(&survey, &sketch) && !remove_needless_thing(&sketch, &survey);
+}
 
 const struct generator melt_generator = {.build_starter = build_starter,
                                          .families = families,
-                                         .candidate_positions = 50000,
-                                         .total_positions = 1500000,
-                                         .thresholds = {14, 26, 36, 48, 62, 120}};
+                                         .play_naively = play_naively,
+                                         .accepts = accepts,
+                                         .candidate_positions = 50000};

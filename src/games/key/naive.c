@@ -120,3 +120,12 @@ bool melt_play_first_fit(const struct map *map, int length, struct play *play)
     position_format_free(&player.format);
     return won;
 }
+
+bool melt_first_fit_wins(struct sketch *sketch)
+{
+    struct map map = sketch_map(sketch);
+    struct play play = {0};
+    bool won = melt_play_first_fit(&map, sketch->key, &play);
+    play_free(&play);
+    return won;
+}

@@ -7,12 +7,15 @@
 #define GAMES_KEY_NAIVE_H
 
 #include "core/play.h"
-#include "games/key/rules.h"
+#include "games/key/sketch.h"
 
 /*
  * Plays a map with a key of this length until the player has left or is stuck, and appends the
  * inputs to `play`. Returns whether the player left, which is false if memory runs out.
  */
 bool melt_play_first_fit(const struct map *map, int length, struct play *play);
+
+/* Returns whether this player finds the way out of a room that is being designed. */
+bool melt_first_fit_wins(struct sketch *sketch);
 
 #endif

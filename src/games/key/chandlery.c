@@ -1,0 +1,79 @@
+/* The families of rooms that have moulds. */
+#include "games/key/design.h"
+#include "games/key/families.h"
+
+void melt_build_mould(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    struct floor_plan plan = {
+        .theme = "chandlery", .shortest_key = 3, .longest_key = 7, .wanted = {[TALLY_CASTS] = 1}};
+    int rooms = difficulty > 1 ? 3 : 2;
+    int mould_wall = rng_between(rng, 1, rooms - 1);
+    int x = 1;
+    /* Every room covers rows 3 to 5, so the walls between them have space for three things. */
+    for (int i = 0; i < rooms; i++) {
+        struct plan_area room = {.x = x, .y = rng_between(rng, 2, 3)};
+        room.columns = rng_between(rng, 2, 3);
+        room.rows = rng_between(rng, 6, 7) - room.y;
+        floor_plan_fill(&plan, room, ".");
+        if (i > 0) {
+            int door = rng_chance(rng, 50) ? 3 : 5;
+            floor_plan_put(&plan, x - 1, door, "L");
+            floor_plan_put(&plan, x - 1, 8 - door, i == mould_wall ? "U" : "#L+");
+        }
+        for (int side = -1; side <= 1; side += 2) {
+            int closet = x + rng_between(rng, 0, room.columns - 1);
+            int y = side < 0 ? room.y - 1 : room.y + room.rows;
+            floor_plan_put(&plan, closet, y, "#LL");
+            floor_plan_put(&plan, closet, y + side, "..++i");
+        }
+        x += room.columns + 1;
+    }
+    floor_plan_put(&plan, 0, rng_between(rng, 3, 5), "@");
+    floor_plan_put(&plan, x - 1, 4, "L");
+    floor_plan_exit(&plan, x, 4, INPUT_DOWN, 1);
+    design_room(builder, rng, &plan, difficulty);
+}
+
+void melt_build_two_moulds(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    struct floor_plan plan = {
+        .theme = "chandlery", .shortest_key = 3, .longest_key = 7, .wanted = {[TALLY_CASTS] = 2}};
+    int length = rng_between(rng, 5, 7);
+    int middle = 4;
+    floor_plan_fill(&plan, (struct plan_area){.y = middle, .columns = length, .rows = 1}, ".");
+    floor_plan_put(&plan, length / 2, middle, ".L~");
+    /* Each mould is in a wing, which has a door at either end. */
+    for (int side = -1; side <= 1; side += 2) {
+        int left = rng_between(rng, 0, length / 2 - 1);
+        int right = rng_between(rng, length / 2 + 1, length - 1);
+        int y = middle + 2 * side;
+        int mould = rng_between(rng, left + 1, right - 1);
+        for (int x = left; x <= right; x++)
+            floor_plan_put(&plan, x, y, x == left || x == right || x == mould ? "." : "..L");
+        floor_plan_put(&plan, left, middle + side, ".LD");
+        floor_plan_put(&plan, right, middle + side, "#LD");
+        floor_plan_put(&plan, mould, y + side, "U");
+        floor_plan_put(&plan, rng_chance(rng, 50) ? left : right, y + side, "#+");
+    }
+    floor_plan_put(&plan, 0, middle, "@");
+    floor_plan_put(&plan, length, middle, "L");
+    floor_plan_put(&plan, length + 1, middle, ".");
+    floor_plan_exit(&plan, length + 1, middle + 1, INPUT_DOWN, 2);
+    design_room(builder, rng, &plan, difficulty);
+}
+
+void melt_build_gallery(struct map_builder *builder, struct rng *rng, int difficulty)
+{
+    struct floor_plan plan = {.theme = "chandlery",
+                              .shortest_key = 4,
+                              .longest_key = 8,
+                              .wanted = {[TALLY_CASTS] = 1, [TALLY_HEAT] = 1, [TALLY_DOORS] = 1}};
+    struct plan_area maze = {.columns = 7 + 2 * rng_between(rng, 0, 1)};
+    maze.rows = maze.columns == 7 || difficulty == HARDEST ? 7 : 5;
+    floor_plan_maze(&plan, rng, maze, (struct plan_fittings){"...LL~D", "###LD", ".+"});
+    int x = 1 + 2 * rng_between(rng, 1, maze.columns / 2 - 1);
+    floor_plan_put(&plan, x, 2 * rng_between(rng, 1, maze.rows / 2 - 1), "U");
+    floor_plan_put(&plan, 0, 2 * rng_between(rng, 0, maze.rows / 2), "@");
+    floor_plan_exit(&plan, maze.columns, 2 * rng_between(rng, 0, maze.rows / 2), INPUT_RIGHT, 2);
+    design_room(builder, rng, &plan, difficulty);
+}

@@ -1,0 +1,43 @@
+/*
+ * The families of generated rooms in Melting Key. Each function is the `build` of a struct family:
+ * it draws a floor plan, says what the best play must do, and has design.h fill the plan in.
+ */
+#ifndef GAMES_KEY_FAMILIES_H
+#define GAMES_KEY_FAMILIES_H
+
+#include "search/generator.h"
+
+/* A hall of closets, some of which must be unlocked only to melt the key. */
+void melt_build_hall(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A maze with one candle, at which the key must be burnt by just enough. */
+void melt_build_candle(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A short way out, above a cellar whose wax costs segments to fetch. */
+void melt_build_cellar(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A ring whose two ways round lead to the exit with different keys. */
+void melt_build_ring(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A block of chambers with locks between them, and so many ways across. */
+void melt_build_chambers(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A river of hot floor, whose width differs from one crossing to the next. */
+void melt_build_river(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* Chambers joined by one-way doors, and by locks that are all of one size. */
+void melt_build_turnstiles(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A one-way ring round a hot middle, which is a short cut that costs. */
+void melt_build_furnace(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A mould in the wall between two rooms, which must carry a length from one to the other. */
+void melt_build_mould(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A court with two moulds, both of which the locks at the exit need. */
+void melt_build_two_moulds(struct map_builder *builder, struct rng *rng, int difficulty);
+
+/* A maze of one-way doors and hot floor, with a mould to make up for the heat. */
+void melt_build_gallery(struct map_builder *builder, struct rng *rng, int difficulty);
+
+#endif
