@@ -91,6 +91,7 @@ tests_check_games_SOURCES = \
 	tests/games/bullets_view.c \
 	tests/games/bullets_worlds.c \
 	tests/games/flashes.c \
+	tests/games/key_families.c \
 	tests/games/key_worlds.c \
 	tests/games/lava.c \
 	tests/games/lava_view.c \

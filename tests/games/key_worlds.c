@@ -1,7 +1,6 @@
 /* Hot floor, one-way doors and moulds, and what is claimed of the rooms that have them. */
 #include "base/random.h"
 #include "games/key/route.h"
-#include "search/generator.h"
 #include "search/solver.h"
 #include "support/plans.h"
 #include "support/ui_fixture.h"
@@ -190,25 +189,6 @@ TEST_EACH(the_new_things_in_a_room_cannot_be_ignored, NEW_ROOMS)
         ck_assert_int_ne(fewest_with_replaced(text, "~", '.'), par);
     else
         ck_assert_int_eq(fewest_with_replaced(text, "<>^v", '#'), NO_WAY);
-}
-
-TEST(the_hardest_generated_rooms_need_the_new_things)
-{
-    unsigned events = 0;
-    struct replay replay;
-    int measure = 0;
-    ck_assert(generate(library.games, (struct generate_request){&key_game, 7, HARDEST}, &replay,
-                       &measure, NULL));
-    struct session session;
-    ck_assert(session_start(&session, replay.level));
-    for (size_t run = 0; run < replay.play.run_count; run++) {
-        for (long i = 0; i < replay.play.runs[run].count; i++)
-            events |= apply(&session, replay.play.runs[run].input, 1).events;
-    }
-    ck_assert((events & MELT_SCORCHED) && (events & MELT_CAST));
-    ck_assert_int_gt(map_count(&replay.level->map, "<>"), 0);
-    session_free(&session);
-    replay_free(&replay);
 }
 
 static const struct look looks[] = {

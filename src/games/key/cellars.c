@@ -8,7 +8,7 @@ static void draw_closet(struct floor_plan *plan, struct rng *rng, int x, int y, 
     int depth = rng_between(rng, 2, 4);
     floor_plan_put(plan, x, y + side, "L");
     for (int i = 2; i < depth; i++)
-        floor_plan_put(plan, x, y + i * side, i == 2 ? "." : ".L+");
+        floor_plan_put(plan, x, y + i * side, i == 2 ? "..+" : ".L+");
     floor_plan_put(plan, x, y + depth * side, depth == 4 ? "+" : "++.");
 }
 
@@ -17,7 +17,7 @@ void melt_build_hall(struct map_builder *builder, struct rng *rng, int difficult
     struct floor_plan plan = {
         .shortest_key = 4,
         .longest_key = 8,
-        .wanted = {[TALLY_SIDE_LOCKS] = 1 + difficulty / 3, [TALLY_DROPS] = difficulty / 2}};
+        .wanted = {[TALLY_SIDE_LOCKS] = 1, [TALLY_DROPS] = difficulty / 2}};
     int length = 6 + difficulty + rng_between(rng, 0, 2);
     int middle = 4;
     floor_plan_fill(&plan, (struct plan_area){.y = middle, .columns = length, .rows = 1}, ".");
@@ -29,7 +29,8 @@ void melt_build_hall(struct map_builder *builder, struct rng *rng, int difficult
     floor_plan_put(&plan, rng_between(rng, 0, 2), middle, "@");
     floor_plan_put(&plan, length, middle, "L");
     floor_plan_put(&plan, length + 1, middle, ".");
-    floor_plan_exit(&plan, length + 1, middle + 1, INPUT_DOWN, rng_between(rng, 0, 1));
+    floor_plan_put(&plan, length + 1, middle - 1, difficulty > 1 ? "#+" : NULL);
+    floor_plan_exit(&plan, length + 1, middle + 1, INPUT_DOWN, rng_between(rng, difficulty / 2, 1));
     design_room(builder, rng, &plan, difficulty);
 }
 

@@ -38,7 +38,7 @@ void melt_build_two_moulds(struct map_builder *builder, struct rng *rng, int dif
 {
     struct floor_plan plan = {
         .theme = "chandlery", .shortest_key = 3, .longest_key = 7, .wanted = {[TALLY_CASTS] = 2}};
-    int length = rng_between(rng, 5, 7);
+    int length = difficulty == HARDEST ? rng_between(rng, 6, 8) : rng_between(rng, 4, 5);
     int middle = 4;
     floor_plan_fill(&plan, (struct plan_area){.y = middle, .columns = length, .rows = 1}, ".");
     floor_plan_put(&plan, length / 2, middle, ".L~");

@@ -20,8 +20,8 @@ static const struct aim {
 } aims[HARDEST] = {
     {.fewest_moves = 13, .most_moves = 21, .uses = 3, .traps = 1, .effort = 60000},
     {.fewest_moves = 20, .most_moves = 30, .uses = 5, .traps = 2, .effort = 120000},
-    {.fewest_moves = 28, .most_moves = 40, .uses = 6, .traps = 3, .effort = 200000},
-    {.fewest_moves = 36, .most_moves = 50, .uses = 8, .traps = 4, .effort = 300000},
+    {.fewest_moves = 26, .most_moves = 40, .uses = 6, .traps = 3, .effort = 200000},
+    {.fewest_moves = 34, .most_moves = 52, .uses = 8, .traps = 4, .effort = 300000},
     {.fewest_moves = 45, .most_moves = 66, .uses = 10, .traps = 5, .effort = 400000},
 };
 

@@ -77,8 +77,8 @@ void melt_build_furnace(struct map_builder *builder, struct rng *rng, int diffic
         floor_plan_put(&plan, side ? ring.columns - 1 : 2, rng_chance(rng, 50) ? 3 : 5, "..LL#");
     }
     floor_plan_put(&plan, 0, 1 + 2 * rng_between(rng, 0, 3), "@");
-    floor_plan_exit(&plan, ring.columns + 1, 1 + 2 * rng_between(rng, 0, 3), INPUT_RIGHT, 1);
+    floor_plan_exit(&plan, ring.columns + 1, 1 + 2 * rng_between(rng, 0, 3), INPUT_RIGHT, difficulty - 2);
     floor_plan_niches(&plan, rng, (struct plan_area){.y = 1, .columns = ring.columns + 2, .rows = 7},
-                      difficulty, "#++");
+                      2 * difficulty - 3, "#++");
     design_room(builder, rng, &plan, difficulty);
 }
