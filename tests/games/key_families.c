@@ -19,13 +19,8 @@ static const struct {
     const char *map;
     int moves; /* of the naive player's win, or 0 if it is stuck */
 } naive_games[] = {
-    {3, "@.3.2E", 7},
-    {3, "3@..3E", 0},
-    {2, "+@.3E", 5},
-    {5, "i@.3E", 6},
-    {3, "#U###\n@.33E", 8},
-    {3, "@~2E", 4},
-    {3, "@~3E", 0},
+    {3, "@.3.2E", 7},       {3, "3@..3E", 0}, {2, "+@.3E", 5}, {5, "i@.3E", 6},
+    {3, "#U###\n@.33E", 8}, {3, "@~2E", 4},   {3, "@~3E", 0},
 };
 
 TEST_EACH(the_naive_player_opens_the_first_lock_that_fits, COUNT_OF(naive_games))
@@ -47,12 +42,11 @@ TEST(a_survey_counts_the_best_play_and_finds_the_traps)
     const struct cell_facts *top = &survey.cells[SKETCH_COLUMNS + 1];
     ck_assert(survey_room(&survey, &sketch));
     ck_assert_int_eq(survey.moves, 7);
-    ck_assert_mem_eq(survey.tallies,
-                     ((int[TALLIES]){[TALLY_LOCKS] = 2,
-                                     [TALLY_SIDE_LOCKS] = 1,
-                                     [TALLY_HEAT] = 1,
-                                     [TALLY_DOORS] = 1}),
-                     sizeof survey.tallies);
+    ck_assert_mem_eq(
+        survey.tallies,
+        ((int[TALLIES]){
+            [TALLY_LOCKS] = 2, [TALLY_SIDE_LOCKS] = 1, [TALLY_HEAT] = 1, [TALLY_DOORS] = 1}),
+        sizeof survey.tallies);
     ck_assert(top[0].is_trap && !top[0].is_in_best);
     ck_assert(top[2].is_in_best && !top[2].is_trap);
 }
@@ -61,11 +55,10 @@ static const struct {
     const char *map;
     bool is_accepted;
 } drafts[] = {
-    {"3@..3E", true},
-    {"#@..3E", false},         /* nothing tempts */
-    {"3@..3E\n##9###", false}, /* no key fits the 9 */
-    {"3@.>3E", false},         /* the door changes nothing */
-    {"3@..3.~E", false},       /* nor does the heat */
+    {"3@..3E", true},          {"#@..3E", false}, /* nothing tempts */
+    {"3@..3E\n##9###", false},                    /* no key fits the 9 */
+    {"3@.>3E", false},                            /* the door changes nothing */
+    {"3@..3.~E", false},                          /* nor does the heat */
 };
 
 TEST_EACH(a_room_needs_a_temptation_and_nothing_needless, COUNT_OF(drafts))
@@ -82,10 +75,10 @@ static const struct {
     enum tally tally;
     int least;
 } ideas[] = {
-    {"hall", TALLY_SIDE_LOCKS, 1}, {"candle", TALLY_BURNS, 2},   {"cellar", TALLY_DROPS, 2},
-    {"ring", TALLY_LOCKS, 3},      {"chambers", TALLY_LOCKS, 5}, {"river", TALLY_HEAT, 2},
-    {"turnstiles", TALLY_DOORS, 1}, {"furnace", TALLY_HEAT, 2},  {"mould", TALLY_CASTS, 1},
-    {"moulds", TALLY_CASTS, 2},    {"gallery", TALLY_CASTS, 1},
+    {"hall", TALLY_SIDE_LOCKS, 1},  {"candle", TALLY_BURNS, 2},   {"cellar", TALLY_DROPS, 2},
+    {"ring", TALLY_LOCKS, 3},       {"chambers", TALLY_LOCKS, 5}, {"river", TALLY_HEAT, 2},
+    {"turnstiles", TALLY_DOORS, 1}, {"furnace", TALLY_HEAT, 2},   {"mould", TALLY_CASTS, 1},
+    {"moulds", TALLY_CASTS, 2},     {"gallery", TALLY_CASTS, 1},
 };
 
 TEST_EACH(the_best_play_of_a_room_uses_the_idea_of_its_family, COUNT_OF(ideas))
@@ -97,11 +90,11 @@ TEST_EACH(the_best_play_of_a_room_uses_the_idea_of_its_family, COUNT_OF(ideas))
     int rating = 0;
     ck_assert_str_eq(family->id, ideas[turn].id);
     ck_assert(!melt_generator.families[COUNT_OF(ideas)].id);
-    ck_assert(generate(
-        library.games,
-        (struct generate_request){
-            .game = &key_game, .seed = 2, .difficulty = family->easiest, .family = family},
-        &replay, &rating, NULL));
+    ck_assert(
+        generate(library.games,
+                 (struct generate_request){
+                     .game = &key_game, .seed = 2, .difficulty = family->easiest, .family = family},
+                 &replay, &rating, NULL));
     ck_assert(sketch_of_level(&sketch, replay.level) && survey_room(&survey, &sketch));
     ck_assert_int_ge(survey.tallies[ideas[turn].tally], ideas[turn].least);
     ck_assert(!melt_first_fit_wins(&sketch));

@@ -14,10 +14,9 @@ static void draw_closet(struct floor_plan *plan, struct rng *rng, int x, int y, 
 
 void melt_build_hall(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct floor_plan plan = {
-        .shortest_key = 4,
-        .longest_key = 8,
-        .wanted = {[TALLY_SIDE_LOCKS] = 1, [TALLY_DROPS] = difficulty / 2}};
+    struct floor_plan plan = {.shortest_key = 4,
+                              .longest_key = 8,
+                              .wanted = {[TALLY_SIDE_LOCKS] = 1, [TALLY_DROPS] = difficulty / 2}};
     int length = 6 + difficulty + rng_between(rng, 0, 2);
     int middle = 4;
     floor_plan_fill(&plan, (struct plan_area){.y = middle, .columns = length, .rows = 1}, ".");
@@ -39,14 +38,16 @@ void melt_build_candle(struct map_builder *builder, struct rng *rng, int difficu
     struct floor_plan plan = {.shortest_key = 6,
                               .longest_key = LONGEST_KEY,
                               .wanted = {[TALLY_BURNS] = 2 + difficulty / 2}};
-    struct plan_area maze = {.columns = 5 + 2 * rng_between(rng, difficulty > 1, 1 + difficulty / 2),
+    struct plan_area maze = {.columns =
+                                 5 + 2 * rng_between(rng, difficulty > 1, 1 + difficulty / 2),
                              .rows = difficulty > 2 ? 7 : 5};
     floor_plan_maze(&plan, rng, maze,
                     (struct plan_fittings){"..L", "###L", difficulty > 1 ? ".+" : "."});
     /* The candle stands in the middle of a small room, where several passages meet. */
     int x = 1 + 2 * rng_between(rng, 0, maze.columns / 2 - 2);
     int y = 1 + 2 * rng_between(rng, 0, maze.rows / 2 - 1);
-    floor_plan_fill(&plan, (struct plan_area){.x = x - 1, .y = y - 1, .columns = 3, .rows = 3}, ".");
+    floor_plan_fill(&plan, (struct plan_area){.x = x - 1, .y = y - 1, .columns = 3, .rows = 3},
+                    ".");
     floor_plan_put(&plan, x, y, "i");
     floor_plan_put(&plan, maze.columns - 1, 2 * rng_between(rng, 0, 1), "@");
     floor_plan_exit(&plan, maze.columns, maze.rows - 1, INPUT_RIGHT, 1);
@@ -57,9 +58,8 @@ void melt_build_cellar(struct map_builder *builder, struct rng *rng, int difficu
 {
     struct floor_plan plan = {
         .shortest_key = 3, .longest_key = 6, .wanted = {[TALLY_DROPS] = difficulty}};
-    struct plan_area maze = {.y = 2,
-                             .columns = 7 + 2 * rng_between(rng, 0, 1),
-                             .rows = difficulty > 2 ? 5 : 3};
+    struct plan_area maze = {
+        .y = 2, .columns = 7 + 2 * rng_between(rng, 0, 1), .rows = difficulty > 2 ? 5 : 3};
     int landing = maze.columns - 4;
     floor_plan_maze(&plan, rng, maze, (struct plan_fittings){".L", "##+L", "+"});
     floor_plan_fill(&plan, (struct plan_area){.columns = maze.columns, .rows = 1}, ".");
@@ -77,7 +77,8 @@ void melt_build_ring(struct map_builder *builder, struct rng *rng, int difficult
     struct floor_plan plan = {.shortest_key = 4,
                               .longest_key = 7,
                               .wanted = {[TALLY_LOCKS] = 2 + difficulty, [TALLY_DROPS] = 1}};
-    struct plan_area ring = {.x = 1, .y = 1, .columns = 5 + 2 * rng_between(rng, 0, difficulty > 1)};
+    struct plan_area ring = {
+        .x = 1, .y = 1, .columns = 5 + 2 * rng_between(rng, 0, difficulty > 1)};
     ring.rows = difficulty > 1 && rng_chance(rng, 50) ? 7 : 5;
     ring.columns += difficulty > 2 ? 2 : 0;
     floor_plan_ring(&plan, ring, ".LL");
@@ -87,8 +88,8 @@ void melt_build_ring(struct map_builder *builder, struct rng *rng, int difficult
             floor_plan_put(&plan, x, y, y % 2 ? "." : ".L");
     }
     floor_plan_put(&plan, 0, 1 + 2 * rng_between(rng, 0, ring.rows / 2), "@");
-    floor_plan_exit(&plan, ring.columns + 1, 1 + 2 * rng_between(rng, 0, ring.rows / 2), INPUT_RIGHT,
-                    rng_between(rng, 1, 2));
+    floor_plan_exit(&plan, ring.columns + 1, 1 + 2 * rng_between(rng, 0, ring.rows / 2),
+                    INPUT_RIGHT, rng_between(rng, 1, 2));
     floor_plan_niches(&plan, rng,
                       (struct plan_area){.x = 1, .columns = ring.columns, .rows = ring.rows + 2},
                       2 + difficulty, "#++");

@@ -27,17 +27,17 @@ static const struct aim {
 
 /* What each fault takes from a room's merit. */
 enum {
-    COST_OF_MOVE = 2,     /* for each that the best play is too long or too short */
-    COST_OF_LACK = 12,    /* for each thing too few that it does, and each trap too few */
+    COST_OF_MOVE = 2,        /* for each that the best play is too long or too short */
+    COST_OF_LACK = 12,       /* for each thing too few that it does, and each trap too few */
     COST_OF_NO_THOUGHT = 20, /* if the first lock that fits is the way to win */
     COST_OF_IDLE_THING = 2,  /* for each that is neither in the best play nor a trap */
     COST_OF_NO_WIN = 1000,
 };
 
 enum {
-    TOLERANCE = 5,         /* the most merit that a change may lose, and still be kept */
-    MOST_REFITS = 6,       /* of locks, after one change */
-    SURVEY_OVERHEAD = 40,  /* the positions charged for a survey, however small */
+    TOLERANCE = 5,        /* the most merit that a change may lose, and still be kept */
+    MOST_REFITS = 6,      /* of locks, after one change */
+    SURVEY_OVERHEAD = 40, /* the positions charged for a survey, however small */
 };
 
 /* A sketch with its survey and its judgement. */
@@ -132,8 +132,8 @@ static void judge(const struct designer *designer, struct trial *trial)
     int lacks = count_lacks(designer, survey->tallies) + max_int(aim->traps - traps, 0);
     trial->faults = COST_OF_MOVE * max_int(excess, 0) + COST_OF_LACK * lacks +
                     (melt_first_fit_wins(&trial->sketch) ? COST_OF_NO_THOUGHT : 0);
-    trial->merit = touched / 2 + min_int(traps, 2 * aim->traps) - trial->faults -
-                   COST_OF_IDLE_THING * idle;
+    trial->merit =
+        touched / 2 + min_int(traps, 2 * aim->traps) - trial->faults - COST_OF_IDLE_THING * idle;
 }
 
 /* Surveys and judges a room, refitting its locks as needed. Returns false if it cannot be done. */

@@ -48,7 +48,8 @@ static int count_neighbours(const struct floor_plan *plan, int x, int y, const c
 {
     int count = 0;
     for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1) {
-        const char *choices = plan->choices[cell_at(x + input_x(direction), y + input_y(direction))];
+        const char *choices =
+            plan->choices[cell_at(x + input_x(direction), y + input_y(direction))];
         count += choices && (!wanted || strcmp(choices, wanted) == 0);
     }
     return count;

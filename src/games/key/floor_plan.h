@@ -26,9 +26,9 @@ struct plan_area {
 
 /* What the parts of a maze, or of a block of chambers, may hold. */
 struct plan_fittings {
-    const char *passage; /* an opening that is needed to reach every part */
+    const char *passage;   /* an opening that is needed to reach every part */
     const char *partition; /* a place where a further opening could be */
-    const char *corner;  /* a dead end of a maze, or one corner of a chamber */
+    const char *corner;    /* a dead end of a maze, or one corner of a chamber */
 };
 
 /* Sets the choices of one cell. */

@@ -64,21 +64,25 @@ void melt_build_furnace(struct map_builder *builder, struct rng *rng, int diffic
                               .shortest_key = 7,
                               .longest_key = LONGEST_KEY,
                               .wanted = {[TALLY_HEAT] = 2, [TALLY_DOORS] = 1, [TALLY_LOCKS] = 3}};
-    struct plan_area ring = {.x = 1, .y = 1, .columns = 7 + 2 * rng_between(rng, 0, 1), .rows = 7};
+    struct plan_area ring = {.x = 1, .y = 1, .rows = difficulty > 2 ? 7 : 5};
+    ring.columns = 7 + 2 * rng_between(rng, 0, 1);
+    struct plan_area fire = {.x = 3, .y = 3, .columns = ring.columns - 4, .rows = ring.rows - 4};
     floor_plan_ring(&plan, ring, ".L");
     floor_plan_put(&plan, 2 * rng_between(rng, 1, ring.columns / 2), 1, ">");
     floor_plan_put(&plan, 2 * rng_between(rng, 1, ring.columns / 2), ring.rows, "<");
-    floor_plan_fill(
-        &plan, (struct plan_area){.x = 3, .y = 3, .columns = ring.columns - 4, .rows = 3}, "~");
-    floor_plan_put(&plan, rng_between(rng, 4, ring.columns - 3), 4, "+++~");
+    floor_plan_fill(&plan, fire, "~");
+    floor_plan_put(&plan, rng_between(rng, 4, ring.columns - 3), fire.y + fire.rows / 2, "++~");
     for (int side = 0; side < 2; side++) {
-        floor_plan_put(&plan, 3 + 2 * rng_between(rng, 0, ring.columns / 2 - 2), side ? 6 : 2,
-                       "..LL#");
-        floor_plan_put(&plan, side ? ring.columns - 1 : 2, rng_chance(rng, 50) ? 3 : 5, "..LL#");
+        floor_plan_put(&plan, fire.x + 2 * rng_between(rng, 0, fire.columns / 2),
+                       side ? ring.rows - 1 : 2, "..LL#");
+        floor_plan_put(&plan, side ? ring.columns - 1 : 2,
+                       fire.y + 2 * rng_between(rng, 0, fire.rows / 2), "..LL#");
     }
-    floor_plan_put(&plan, 0, 1 + 2 * rng_between(rng, 0, 3), "@");
-    floor_plan_exit(&plan, ring.columns + 1, 1 + 2 * rng_between(rng, 0, 3), INPUT_RIGHT, difficulty - 2);
-    floor_plan_niches(&plan, rng, (struct plan_area){.y = 1, .columns = ring.columns + 2, .rows = 7},
-                      2 * difficulty - 3, "#++");
+    floor_plan_put(&plan, 0, 1 + 2 * rng_between(rng, 0, ring.rows / 2), "@");
+    floor_plan_exit(&plan, ring.columns + 1, 1 + 2 * rng_between(rng, 0, ring.rows / 2),
+                    INPUT_RIGHT, 1);
+    floor_plan_niches(&plan, rng,
+                      (struct plan_area){.y = 1, .columns = ring.columns + 2, .rows = ring.rows},
+                      difficulty, "#++");
     design_room(builder, rng, &plan, difficulty);
 }

@@ -57,7 +57,8 @@ static struct arrival choose_move(struct naive_player *player)
     for (int i = 0, count = 1; i < count && best != LEAVE; i++) {
         const uint64_t *before = &player->positions[(size_t)i * format->words];
         for (input_bits direction = INPUT_LEFT; direction <= INPUT_DOWN; direction <<= 1) {
-            uint64_t *after = memcpy(&player->positions[(size_t)count * format->words], before, size);
+            uint64_t *after =
+                memcpy(&player->positions[(size_t)count * format->words], before, size);
             uint32_t move = melt_position_move(format, after, direction);
             enum preference preference = move ? preference_of(format, before, after, move) : WALK;
             if (preference > best) {
