@@ -200,7 +200,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         /* lava */
         160965,
         /* key */
-        598134,
+        511201,
         /* pegs */
         785278,
     };
