@@ -53,7 +53,8 @@ void glide_stroke(struct glide *glide, input_bits direction, const struct stroke
             *axis = (struct glide_axis){0};
         } else if (axis->direction) {
             if (direction && (stroke->kind == STROKE_PRESS || !axis->is_hidden))
-                axis->is_sure = is_pressed_again || (axis->age <= CHORD_TICKS && !glide->repeat_gap);
+                axis->is_sure =
+                    is_pressed_again || (axis->age <= CHORD_TICKS && !glide->repeat_gap);
             axis->is_hidden = true;
             axis->follows_direction = direction;
             axis->ticks_left = ticks;
@@ -91,7 +92,7 @@ static struct glide_step step_of(const struct glide *glide)
         const struct glide_axis *other = &glide->axes[1 - i];
         step.assumed |= axis->is_known ? 0 : axis->direction;
         step.ticks = max_int(step.ticks, axis->ticks_left);
-        if (axis->is_hidden && other->direction && axis->age > other->age) {
+        if (axis->is_hidden && other->direction && (!other->is_hidden || axis->age > other->age)) {
             step.older = axis->direction;
             step.is_sure = axis->is_sure;
         }

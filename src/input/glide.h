@@ -31,7 +31,7 @@ struct glide_axis {
     bool is_hidden;         /* another key has been pressed since, so its key cannot repeat */
     bool is_sure;           /* it is hidden, but its key went down together with the other axis's */
     bool follows_direction; /* it is hidden by the key of the other axis, and ends with that */
-    int age;        /* the ticks since its latest stroke */
+    int age;                /* the ticks since its latest stroke */
 };
 
 /* The state of the scheme. Zeroed, it holds nothing. */

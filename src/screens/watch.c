@@ -121,6 +121,7 @@ static void draw_help(const struct watch *watch, struct canvas *field)
     replay_player_list_keys(&card.table);
     key_list_add(&card.table, screen_back_link(&watch->screen).key == 't' ? "Enter" : "Enter t",
                  _("take over from here; a win is marked"));
+    key_list_add(&card.table, "Esc", _("stop watching"));
     key_list_add_command(&card.keys, COMMAND_HELP, _("back"));
     screen_add_leaving_keys(&watch->screen, &card.keys);
     card_draw(&card, field, NO_FOCUS);
@@ -137,10 +138,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (watch->setup.recording) {
         key_list_add(&keys, "shadechase", translated(watch->game->title));
     } else {
-        if (screen->below) {
+        if (screen->below)
             key_list_add(&keys, "Esc", _("back"));
-            key_list_set_priority(&keys, KEY_PRIORITY_HIGH);
-        }
         key_list_add(&keys, "Space", watch->playback.paused ? _("go on") : _("pause"));
         key_list_add(&keys, "←→", _("seek"));
         key_list_add(&keys, "Enter", _("take over"));

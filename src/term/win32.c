@@ -92,8 +92,6 @@ static void judge_release(struct win32_decoder *win32, key_code physical, millis
 struct event win32_key(struct win32_decoder *win32, const struct win32_record *record,
                        milliseconds now)
 {
-    if (record->virtual_key == VK_SHIFT)
-        return (struct event){.kind = EVENT_SHIFT, .shift = record->down};
     key_code physical = record->scan_code ? SCAN_CODE_BASE + record->scan_code
                                           : VIRTUAL_KEY_BASE + record->virtual_key;
     /* input/keyboard.c matches a release to its press by `physical`, so any key will do. */
@@ -111,6 +109,8 @@ struct event win32_key(struct win32_decoder *win32, const struct win32_record *r
     }
     if (record->down || physical == win32->last_down)
         win32->last_down = record->down ? physical : KEY_NONE;
+    if (record->virtual_key == VK_SHIFT)
+        return (struct event){.kind = EVENT_SHIFT, .shift = record->down};
     return event;
 }
 

@@ -181,8 +181,8 @@ static void draw_label(struct canvas *canvas, struct rectangle label, const stru
     pen_write_within(&(struct pen){canvas, label.column, label.row}, colour, text, label.columns);
 }
 
-void scene_draw_ghost_names(const struct scene *scene, const struct viewport *viewport,
-                            struct vector offset)
+void scene_draw_labels(const struct scene *scene, const struct viewport *viewport,
+                       struct vector offset)
 {
     struct canvas *canvas = viewport->canvas;
     struct vector player = vector_add(scene->level->game->player_pose(scene->state).position,

@@ -168,8 +168,8 @@ static inline const struct colour *scene_colour(const struct scene *scene, colou
  * units. It leaves out a name that would cover the player's figure or another label. The name of a
  * ghost that is out of sight is put at the edge of the canvas.
  */
-void scene_draw_ghost_names(const struct scene *scene, const struct viewport *viewport,
-                            struct vector offset);
+void scene_draw_labels(const struct scene *scene, const struct viewport *viewport,
+                       struct vector offset);
 
 /* Draws a "g" in the corner of `tile`, the ghost's on a board. Does nothing if there is no ghost.
  */

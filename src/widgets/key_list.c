@@ -92,8 +92,9 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
         if (!entry.keys[0])
             continue;
         key_list_add(list, entry.keys, entry.label);
-        key_list_set_priority(list,
-                              group->input == INPUT_LEFT ? KEY_PRIORITY_LOW : KEY_PRIORITY_NORMAL);
+        key_list_set_priority(list, group->input == INPUT_LEFT || group->kind == ACTION_STOP
+                                        ? KEY_PRIORITY_LOW
+                                        : KEY_PRIORITY_NORMAL);
     }
 }
 

@@ -16,6 +16,10 @@
 #include "support/levels.h"
 
 enum { USUAL_TRIES = 10, MAX_LEVELS = 64, WORKERS = 2 };
+
+/* The levels and the scheme were tuned on lower seeds, which would flatter them. */
+enum { FIRST_SEED = 1000000 };
+
 enum { ROW_NEARBY, ROW_USUAL_DELAY, ROW_LONG_DELAY };
 
 static const struct row {
@@ -24,9 +28,9 @@ static const struct row {
     const char *target;
 } rows[] = {
     {"held keys, nearby", {STYLE_HOLDING, SCHEME_AUTO}},
-    {"no releases, 500 ms", {STYLE_HOLDING, SCHEME_AUTO, 500}, "75%"},
-    {"no releases, 660 ms", {STYLE_HOLDING, SCHEME_AUTO, 660}, "75%"},
-    {"tapping", {STYLE_TAPPING, SCHEME_AUTO, 500}, "as tap scheme"},
+    {"no releases, 500 ms", {STYLE_HOLDING, SCHEME_AUTO, 500}, "80%"},
+    {"no releases, 660 ms", {STYLE_HOLDING, SCHEME_AUTO, 660}, "80%"},
+    {"tapping", {STYLE_TAPPING, SCHEME_AUTO, 500}},
     {"held keys, 200 ms away", {STYLE_HOLDING, SCHEME_AUTO, 0, 200, 30}, "90%"},
     {"no releases, 200 ms away", {STYLE_HOLDING, SCHEME_AUTO, 500, 200, 30}},
     {"tap scheme, 500 ms", {STYLE_HOLDING, SCHEME_TAP, 500}},
@@ -62,7 +66,7 @@ static void play_level(struct series *series, struct level_id id)
     for (int i = 0; i < series->tries; i++) {
         struct try_result result;
         if (!trial_run(&demo, &series->row->conditions, &keyboard,
-                       1000 * (uint64_t)id.index + (uint64_t)i, &result))
+                       FIRST_SEED + 1000 * (uint64_t)id.index + (uint64_t)i, &result))
             pty_fail("out of memory");
         series->wins[id.index] += result.won;
         series->golds[id.index] += earns_gold(id, &(struct replay){demo.level, result.play});

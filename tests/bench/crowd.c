@@ -65,6 +65,10 @@ void arrive(struct pty *pty, const struct host *host, int number, const char *co
     pty_start(pty, WORDS(program_path(), "host", "--connections=1000", host->folder.text));
     /* Every first screen has the key for the help, and by then the file has been read. */
     pty_wait_for(pty, " ? ");
+    if (pty_shows(pty, "Enter see")) {
+        pty_send(pty, "\r");
+        pty_wait_for(pty, "Ready");
+    }
 }
 
 struct replay shipped_replay(const char *id)

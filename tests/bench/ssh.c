@@ -49,7 +49,7 @@ static int sample_ages(const char *key, double *ages, long *totals)
     double began = seconds_now() + ROUND_TRIP / 2;
     double shown = 0;
     int count = 0;
-    pty_send(&pty, "\r");
+    pty_send(&pty, "\r\r");
     while (count * REPEAT_SECONDS < PLAY_SECONDS) {
         double next = began + count * REPEAT_SECONDS;
         while (seconds_now() < next) {
@@ -126,7 +126,7 @@ TEST(a_key_sent_on_seeing_a_frame_lands_on_its_tick)
     relay_play(&relay, test_write_file("level.plan", "game: shade\nmap:\n.\n.\n.\n....@"
                                                      "..........................E\n.\n.\n"));
     pty_wait_for(&pty, "p pause");
-    pty_send(&pty, "\r");
+    pty_send(&pty, "\r\r");
     for (int i = 0; i < KEYS; i++) {
         long tenths = 0;
         while (tenths < 10 + i * TENTHS_APART) {

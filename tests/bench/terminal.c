@@ -72,7 +72,7 @@ static struct cost play_level(struct level_id id, int look)
     pty_start(&pty, WORDS(program_path(), "play", level_id_entry(id)->name, "--look",
                           bench_looks[look].name));
     pty_wait_for(&pty, "Tab held");
-    pty_send(&pty, "\033[13u\033[13;1:3u");
+    pty_send(&pty, "\033[13u\033[13;1:3u\033[13u\033[13;1:3u");
     struct usage before = {0};
     double start = seconds_now();
     double ticks = -0.5; /* keys change half way between ticks */
@@ -262,6 +262,8 @@ static double measure_nudoku_and_keys(void)
     }
     pty_start(&pty, WORDS(program_path(), "play", "shade/01"));
     settle(&pty);
+    pty_send(&pty, "\r");
+    settle(&pty);
     double action = time_keys(&pty, WORDS(RIGHT, LEFT), 0.25);
     compare("shade/01: key to output, ms", action, "a tick", 1000.0 / TICKS_PER_SECOND, 1);
     pty_free(&pty);
@@ -306,7 +308,7 @@ int main(int argc, char **argv)
             measure_cpu(*game, look, nudoku_kilobytes);
     }
     measure_rest("at rest: the menu", WORDS(program_path()), "");
-    measure_rest("at rest: a pause", WORDS(program_path(), "play", "lava"), "dp");
+    measure_rest("at rest: a pause", WORDS(program_path(), "play", "lava"), "\rdp");
     measure_rest("at rest: a board", WORDS(program_path(), "play", "pegs"), " ");
     measure_rest("at rest: ninvaders", WORDS(NINVADERS), "");
     /* This comes last, since starting ncurses sets variables that the programs would inherit. */

@@ -116,7 +116,7 @@ TEST_EACH(a_place_can_be_raced_as_a_ghost, GAME_COUNT)
     visit_as(2, level);
     fixture_type(OPEN_BOARD "\r");
     ASSERT_SAYS("Racing Player 1, who won in");
-    fixture_type(library.games[turn]->real_time ? "\r" : RIGHT);
+    fixture_type(library.games[turn]->real_time ? "\r\r" : RIGHT);
     fixture_wait(library.games[turn]->real_time ? 900 : 0);
     ASSERT_SCREEN(signs[turn]);
     fixture_type("g");
@@ -275,7 +275,7 @@ TEST(a_hint_that_takes_too_long_is_no_assistance)
     host.limits.solver_seconds = 0;
     fixture_visit(host, "pegs/12");
     perform_first_jump();
-    fixture_type("h");
+    fixture_type("hh");
     ASSERT_SAYS("allows 0 s of thinking");
     ASSERT_HOLDS(fixture_saved(), "play:");
     ASSERT_LACKS(fixture_saved(), "assist");

@@ -90,8 +90,8 @@ TEST(a_slow_disk_holds_up_no_tick)
     pty_start(&pty, (const char *const[]){STRACE, "-f", "-o", "/dev/null", "-e",
                                           "inject=fsync:delay_enter=30s", program_path(), "play",
                                           "shade", NULL});
-    pty_wait_for(&pty, "Enter start");
-    type_until("\r", "Time 3.");
+    pty_wait_for(&pty, "Enter see");
+    type_until("\r\r", "Time 3.");
     ck_assert_int_eq(test_count_files(STATE "saves/*.plan", NULL), 0);
     pty_free(&pty);
 }

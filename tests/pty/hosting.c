@@ -174,7 +174,7 @@ TEST(a_visitor_sees_that_a_hint_or_a_new_level_waits_for_its_turn)
     arrive(1, "play key/01", "--searches=1");
     pty_wait_for(&pty, "Welcome");
     type_until("\r" RIGHT, "Moves 1");
-    type_until("h", "Waiting: other");
+    type_until("hh", "Waiting: other");
     quit();
     arrive(1, "play key/daily", "--searches=1");
     pty_wait_for(&pty, "Waiting for your turn");

@@ -76,9 +76,9 @@ TEST(half_speed_takes_twice_as_long)
 {
     test_write_file(SETTINGS, "speed: 50\n");
     START("play", "shade/01");
-    pty_wait_for(&pty, "Enter start");
+    pty_wait_for(&pty, "Enter see");
     double start = seconds_now();
-    type_until("\r", "Time 1.");
+    type_until("\r\r", "Time 1.");
     ck_assert_double_ge(seconds_now() - start, 1.8);
     quit();
 }

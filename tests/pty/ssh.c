@@ -18,7 +18,7 @@ TEST_EACH(a_game_runs_and_can_be_left, COUNT_OF(links))
     /* Nobody presses a key before the picture has stopped arriving. */
     while (pty_pump(&pty, 0.5))
         continue;
-    pty_send(&pty, "\r");
+    pty_send(&pty, "\r\r");
     while (pty_figure(&pty, "Time ") < 3)
         REQUIRE(pty_pump(&pty, 20), "the game stands still:\n%.3000s", pty_screen(&pty));
     quit();
@@ -33,7 +33,7 @@ TEST(each_key_from_afar_is_played_once_and_in_order)
     relay_play(&relay, test_write_file("level.plan", "game: shade\nmap:\n.\n.\n.\n....@"
                                                      "..........................E\n.\n.\n"));
     pty_wait_for(&pty, "p pause");
-    type_until("\r", "Time 1.");
+    type_until("\r\r", "Time 1.");
     for (int i = 0; i < KEYS; i++) {
         pty_send(&pty, i % 2 ? LEFT : RIGHT);
         wait_in_game(0.7);

@@ -12,8 +12,8 @@
 static void start_running(const char *level)
 {
     START("play", level);
-    pty_wait_for(&pty, "Enter start");
-    pty_send(&pty, "\r");
+    pty_wait_for(&pty, "Enter see");
+    pty_send(&pty, "\r\r");
     wait_in_game(0.2);
 }
 
@@ -136,8 +136,8 @@ TEST(suspending_comes_back_paused)
     ck_assert_int_eq(setenv("GAME", program_path(), 1), 0);
     pty_start(&pty, (const char *const[]){"sh", "-i", NULL});
     pty_wait_for(&pty, "ready>");
-    type_until("\"$GAME\" play lava\r", "Enter start");
-    pty_send(&pty, "\r");
+    type_until("\"$GAME\" play lava\r", "Enter see");
+    pty_send(&pty, "\r\r");
     wait_in_game(0.2);
     type_until("\032", "Stopped");
     type_until("echo $((6 * 7))\r", "42 ");
@@ -192,8 +192,8 @@ TEST(a_terminal_that_never_answers_can_play)
 {
     pty.mute = true;
     START("play", "shade/02");
-    pty_wait_for(&pty, "Enter start");
-    type_until("\r", "Time 2.");
+    pty_wait_for(&pty, "Enter see");
+    type_until("\r\r", "Time 2.");
     quit();
 }
 
@@ -280,8 +280,8 @@ TEST_EACH(win32_input_mode_is_not_asked_for_in_vain, COUNT_OF(without_win32_inpu
 {
     pty.name = without_win32_input[turn].name;
     START("play", "lava/01", without_win32_input[turn].option);
-    pty_wait_for(&pty, "Enter start");
-    pty_send(&pty, "\r");
+    pty_wait_for(&pty, "Enter see");
+    pty_send(&pty, "\r\r");
     wait_in_game(0.2);
     ASSERT_LACKS(pty.output.bytes, "\033[?9001h");
     quit();

@@ -15,6 +15,8 @@ static void open_first_level(int game, const char *card)
         pty_send(&pty, DOWN);
     type_until("\r", "Choose a level");
     type_until("\r", card);
+    if (pty_shows(&pty, "Enter see"))
+        type_until("\r", "Ready");
 }
 
 static void hold_until(const char *key, const char *text)
@@ -34,7 +36,7 @@ static void tap(const char *key)
 
 TEST(shade_chase_is_won)
 {
-    open_first_level(0, "Enter start");
+    open_first_level(0, "Enter see");
     hold_until(RIGHT, "Papers 1/2");
     tap(DOWN);
     tap(DOWN);
@@ -55,7 +57,7 @@ static bool bullet_is_close(void)
 
 TEST(return_bullets_is_won)
 {
-    open_first_level(1, "Enter start");
+    open_first_level(1, "Enter see");
     pty_send(&pty, "z");
     while (!pty_shows(&pty, "You won!")) {
         ck_assert_msg(pty_pump(&pty, 5), "the game stands still:\n%s", pty_screen(&pty));
@@ -70,7 +72,7 @@ TEST(return_bullets_is_won)
 
 TEST(lava_run_is_won)
 {
-    open_first_level(2, "Enter start");
+    open_first_level(2, "Enter see");
     for (int i = 0; i < 3; i++)
         tap(RIGHT);
     pty_send(&pty, RIGHT UP);

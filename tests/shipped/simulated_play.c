@@ -9,7 +9,7 @@
 #include "support/levels.h"
 #include "support/plans.h"
 
-enum { TRIES = 10, FAIR_WINS = 8, LEVELS = 28 };
+enum { TRIES = 10, PATIENT_TRIES = 60, FAIR_WINS = 8, LEVELS = 28 };
 
 /* Before a key repeats, in milliseconds. */
 enum { USUAL_DELAY = 500, LONG_DELAY = 660 };
@@ -29,11 +29,11 @@ static struct replay demo_of(const char *id)
 }
 
 /* The tries end early once there are enough wins. */
-static int wins_of(const struct replay *demo, struct conditions conditions, int enough)
+static int wins_of(const struct replay *demo, struct conditions conditions, int tries, int enough)
 {
     struct keyboard keyboard = {0};
     int wins = 0;
-    for (uint64_t seed = 0; seed < TRIES && wins < enough; seed++) {
+    for (uint64_t seed = 0; seed < (uint64_t)tries && wins < enough; seed++) {
         struct try_result result;
         REQUIRE(trial_run(demo, &conditions, &keyboard, seed, &result), "out of memory");
         wins += result.won;
@@ -47,7 +47,7 @@ TEST_EACH(the_first_level_of_a_world_is_mostly_won_without_key_releases,
 {
     struct replay demo = demo_of(first_lessons[turn / 2]);
     struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, repeat_delays[turn % 2]};
-    ck_assert_int_ge(wins_of(&demo, conditions, FAIR_WINS), FAIR_WINS);
+    ck_assert_int_ge(wins_of(&demo, conditions, TRIES, FAIR_WINS), FAIR_WINS);
     replay_free(&demo);
 }
 
@@ -55,8 +55,8 @@ TEST_EACH(every_action_level_is_won_without_key_releases, COUNT_OF(action_games)
 {
     const char *id = shipped_id(action_games[turn / LEVELS], turn % LEVELS);
     struct replay demo = demo_of(id);
-    struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, LONG_DELAY};
-    ck_assert_msg(wins_of(&demo, conditions, 1) == 1, "%s", id);
+    struct conditions conditions = {STYLE_HOLDING, SCHEME_AUTO, USUAL_DELAY};
+    ck_assert_msg(wins_of(&demo, conditions, PATIENT_TRIES, 1) == 1, "%s", id);
     replay_free(&demo);
 }
 

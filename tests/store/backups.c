@@ -23,7 +23,7 @@ static void write_backup(int number, bool expires, int ticks)
 /* Makes brief tries at a level, with this quota in bytes, or with none if it is 0. */
 static void try_briefly(int times, double quota)
 {
-    fixture_open("lava/01");
+    fixture_play_level("lava/01");
     fixture.store.quota = quota;
     for (int i = 0; i < times; i++) {
         fixture_type(LEFT);

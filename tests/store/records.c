@@ -57,7 +57,7 @@ TEST(a_slowed_win_is_marked_and_kept_apart)
 {
     const char *text = shipped_text("lava/01");
     test_write_file(SETTINGS, "speed: 60\n");
-    fixture_open("lava/01");
+    fixture_play_level("lava/01");
     fixture_type("\r");
     ck_assert_int_eq(fixture_tick_rate().speed, 60);
     perform_win("lava/01");
@@ -132,9 +132,9 @@ TEST_EACH(a_ghost_is_where_its_run_was_at_that_tick, 2)
 TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
 {
     const char *id = turn ? "lava/01" : "shade/01";
-    fixture_open(id);
+    fixture_play_level(id);
     perform_win(id);
-    fixture_open(id);
+    fixture_play_level(id);
     fixture_type("\r");
     fixture_wait(390);
     ASSERT_SCREEN("gg");
@@ -143,7 +143,7 @@ TEST_EACH(the_ghost_runs_the_best_run_and_can_be_hidden, 2)
     ck_assert_int_gt(fixture_column_of("gg"), column);
     fixture_type("g");
     ASSERT_LACKS(fixture_screen(), "gg");
-    fixture_open(id);
+    fixture_play_level(id);
     fixture_type("\r");
     fixture_wait(390);
     ASSERT_LACKS(fixture_screen(), "gg");

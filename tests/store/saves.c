@@ -63,19 +63,19 @@ TEST_EACH(a_game_comes_back_at_the_very_tick, GAME_COUNT)
 
 TEST(a_continued_game_is_in_full_view_and_its_first_key_acts)
 {
-    fixture_open("lava/01");
+    fixture_play_level("lava/01");
     fixture_type("d");
     fixture_wait(90);
     quit_and_continue();
     ASSERT_SCREEN("Paused here");
     fixture_type("a");
     fixture_wait(90);
-    ck_assert_str_eq(fixture_log(), "right wait*2 left wait*2");
+    ck_assert_str_eq(fixture_log(), "right*3 left*3");
 }
 
 TEST(a_running_game_is_never_five_seconds_ahead_of_its_save)
 {
-    fixture_open("shade/01");
+    fixture_play_level("shade/01");
     fixture_type("\r");
     for (int i = 0; i < 100; i++) {
         fixture_wait(100);
@@ -117,7 +117,7 @@ TEST(an_arcade_run_keeps_its_level_and_lives_even_in_the_second_after_a_death)
     quit_and_continue();
     ASSERT_LEVEL("lava/02");
     fixture_type("\t");
-    fixture_type("\td");
+    fixture_type("\t\rd");
     while (!fixture_says("Burnt!"))
         fixture_wait(30);
     quit_and_continue();
@@ -172,7 +172,7 @@ TEST(winning_one_level_leaves_the_save_of_another)
 TEST(restarting_an_action_game_keeps_the_old_one)
 {
     const char *backup = NULL;
-    fixture_open("shade/01");
+    fixture_play_level("shade/01");
     fixture_type("d");
     fixture_wait(990);
     fixture_type("r");
@@ -185,7 +185,7 @@ TEST(restarting_an_action_game_keeps_the_old_one)
 
 TEST(every_restarted_attempt_is_kept_and_going_back_to_one_loses_no_other)
 {
-    fixture_open("shade/01");
+    fixture_play_level("shade/01");
     for (int i = 0; i < 3; i++) {
         fixture_type(i ? "r" : "");
         fixture_type("d");
@@ -344,7 +344,7 @@ TEST_EACH(endless_play_goes_on_after_quitting_between_rounds, 2 * GAME_COUNT)
 TEST_EACH(endless_play_goes_on_after_quitting_on_a_loss, 2)
 {
     open_endless("game: lava\nmap:\n...\n@.o\n+##\n", 4);
-    fixture_type("\r");
+    fixture_type("\r\r");
     fixture_wait(turn ? 3000 : 600);
     ASSERT_SCREEN(turn ? "Ready" : "Burnt!");
     fixture_open(NULL);

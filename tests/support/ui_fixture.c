@@ -9,6 +9,7 @@
 #include "store/settings_file.h"
 #include "support/levels.h"
 #include "term/decoder.h"
+#include "widgets/level_title.h"
 
 enum { LONGEST_SLEEP = 5 };
 
@@ -272,7 +273,7 @@ int fixture_column_of(const char *text)
 bool fixture_shows_level(const char *id)
 {
     struct level *level = level_of(shipped_text(id));
-    bool shown = fixture_says(level->name);
+    bool shown = fixture_says(level_title(level, &fixture.canvas).text);
     level_free(level);
     return shown;
 }

@@ -18,6 +18,8 @@ static void describe_event(const struct event *event, char *word, size_t size)
         text_format(word, size, "%s@%d,%d", kinds[event->kind], event->column, event->row);
     else if (event->kind == EVENT_KEYBOARD_REPLY)
         text_format(word, size, "keyboard=%u", event->flags);
+    else if (event->kind == EVENT_SHIFT)
+        text_format(word, size, "%sshift", event->shift ? "" : "-");
     else
         text_format(word, size, "%s", kinds[event->kind]);
 }
@@ -93,10 +95,11 @@ static const char *const streams[][2] = {
     {"0\t\033[?2026;2$y\033[99999999999999999999999999999999999999999999999999999999999999999999;"
      "1uq",
      "q"},
-    /* win32-input-mode: a repeat is another down, and modifiers alone are no keys. */
+    /* win32-input-mode: a repeat is another down, and of the modifiers only Shift is reported. */
     {"0\t\033[39;77;0;1;256;1_\033[39;77;0;1;256;1_", "Right ~Right"},
-    {"0\t\033[16;42;0;1;16;1_\033[191;53;63;1;16;1_\033[67;46;3;1;8;1_", "? Ctrl-C"},
+    {"0\t\033[16;42;0;1;16;1_\033[191;53;63;1;16;1_\033[67;46;3;1;8;1_", "shift ? Ctrl-C"},
     {"0\t\033[90;44;1103;1;0;1_\033[81;16;113;1;2;1_", "z"},
+    {"0\t\033[57441;2u\033[57447;1:3u", "shift -shift"},
     /* Older consoles wrap a reply in records that have no key. */
     {"0\t\033[0;0;27;1;0;1_\033[0;0;91;1;0;1_\033[0;0;48;1;0;1_\033[0;0;110;1;0;1_", "status"},
     {"0\t\033[0;;23665:27700u", "山 水"},

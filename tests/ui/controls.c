@@ -42,7 +42,8 @@ static const struct example examples[] = {
     {GARDEN, SCHEME_TAP, "xterm-legacy-g-misc", "right*6 wait*7 run*12"},
     {GARDEN, SCHEME_TAP, "tmux_xterm-legacy-g-misc", "right*6 wait*7 run*19"},
     {GARDEN, SCHEME_TAP, "xterm-legacy-h-shift",
-     "right*6 wait*14 right*25 wait*4 right*6 wait*14 right*25 wait*8"},
+     "right*6 wait*14 right*5 right+run*9 right*11 wait*4 right*6 wait*14 right*4 right+run*9 "
+     "right*12 wait*8"},
     {GARDEN, SCHEME_TAP, "xterm-legacy-l-mouse", "right*6 wait*14 right*28 wait*8"},
 
     {GARDEN, SCHEME_LATCH, "xterm-legacy-a-tap", "right*12"},
@@ -77,8 +78,7 @@ static const struct example examples[] = {
      "1;1:3C\033[C",
      "right*3 wait*6 right*12"},
     /* A terminal that grants only some flags will report no release. */
-    {GARDEN, SCHEME_AUTO, "0\t\033[?1u\033[C",
-     "right wait*2 right wait*2 right wait*2 right wait*2"},
+    {GARDEN, SCHEME_AUTO, "0\t\033[?1u\033[C", "right*12"},
     /* Konsole's release before each repeat is no release, in one read or two, tagged or not. */
     {GARDEN, SCHEME_AUTO,
      "0\t\033[?15u\033[C\n510\t\033[1;1:3C\033[1;1:2C\n540\t\033[1;1:3C\n545\t\033[C\n600\t\033[1;"
@@ -88,7 +88,7 @@ static const struct example examples[] = {
     {GARDEN, SCHEME_AUTO,
      "0\t\033[13;28;13;0;0;1_\033[68;32;100;1;0;1_\n100\t\033[40;80;0;1;256;1_\n900\t\033[68;32;68;"
      "0;16;1_",
-     "right*3 right+down*24 down*12"},
+     "right*3 right+down*24 down+run*12"},
 };
 
 TEST_EACH(keys_become_these_inputs, COUNT_OF(examples))
@@ -190,6 +190,7 @@ TEST(holding_the_pause_key_leaves_the_game_paused)
 TEST(tab_goes_round_the_schemes_that_can_work)
 {
     fixture_play_level(GARDEN);
+    fixture_type("\r");
     ASSERT_SCREEN("Tab glide");
     fixture_type("\t");
     ASSERT_SCREEN("Tab tap");

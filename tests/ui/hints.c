@@ -12,6 +12,7 @@ static void ask_for_a_hint(void)
 TEST(hints_lead_to_a_marked_win)
 {
     fixture_open("pegs/01");
+    fixture_type("h");
     for (int jump = 0; jump < 5; jump++) {
         ask_for_a_hint();
         fixture_type(" ");

@@ -85,7 +85,7 @@ TEST(the_ledger_keeps_the_pauses_of_a_daily_win)
     char text[128];
     fixture_start(navigation_with_replay(TO_PLAY, level_id_daily(library.games[2], FIXTURE_DATE),
                                          &(struct replay){level_of(FALL)}));
-    fixture_type("\r");
+    fixture_type("\r\r");
     fixture_wait(100);
     for (int i = 0; i <= FREE_PAUSES; i++)
         stop_and_go_on(BY_KEY);

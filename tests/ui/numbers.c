@@ -24,7 +24,7 @@ static void watch(const char *id)
 TEST(the_numbers_come_and_go_in_play_and_last_to_the_next_level)
 {
     fixture_open("shade/01");
-    fixture_type(" #");
+    fixture_type(" \r#");
     fixture_wait(1000);
     ck_assert_double_eq_tol(figure_after("Tick"), TICKS_PER_SECOND * figure_after("Time  "), 0.02);
     ck_assert_double_ge(figure_after("Tick"), TICKS_PER_SECOND - 1);

@@ -60,7 +60,7 @@ TEST(the_key_bar_the_help_and_the_game_follow_a_binding)
 
     fixture_open("bullets/01");
     ASSERT_SCREEN("x fire  z reflect  i help");
-    fixture_type("x");
+    fixture_type("\rx");
     fixture_wait(30);
     ck_assert_str_eq(fixture_log(), "fire");
     fixture_type("i");

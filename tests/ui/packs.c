@@ -83,7 +83,7 @@ TEST(a_list_of_maps_is_a_pack_and_is_edited_only_as_a_copy)
 {
     test_write_file(OWN_LEVELS "mine.js", "var a = [`\n....\n@o..`, `\n....\n@.o.`];\n");
     fixture_open(NULL);
-    fixture_type(OPEN_LAST_PACK "\r" RIGHT);
+    fixture_type(OPEN_LAST_PACK "\r\r" RIGHT);
     fixture_wait(2000);
     ASSERT_SCREEN("You won!");
     fixture_type("\r");

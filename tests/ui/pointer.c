@@ -121,8 +121,8 @@ TEST(a_click_on_a_lock_walks_up_to_it_and_uses_it)
 TEST(a_key_that_the_screen_offers_can_be_touched)
 {
     fixture_open(GARDEN);
-    touch_text("Enter start");
-    ck_assert(fixture_tick_rate().in_real_time_play);
+    touch_text("Enter see");
+    ASSERT_SCREEN("Ready");
     touch_text("p pause");
     ASSERT_SCREEN("Paused");
 }

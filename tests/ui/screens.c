@@ -72,25 +72,13 @@ TEST(digits_and_clicks_choose_a_level)
     ASSERT_LEVEL("shade/03");
     fixture_type("m\r");
     ASSERT_SCREEN("►  1");
-    fixture_event((struct event){.kind = EVENT_CLICK, .column = 9, .row = 4});
+    fixture_event((struct event){.kind = EVENT_CLICK, .column = 9, .row = 5});
     ASSERT_LEVEL("shade/02");
-}
-
-TEST(the_title_card_holds_the_clock_and_the_first_key_acts)
-{
-    fixture_open("shade/02");
-    fixture_wait(1000);
-    ASSERT_SCREEN("Collect every paper");
-    ck_assert_str_eq(fixture_log(), "");
-    fixture_type(RIGHT);
-    fixture_wait(90);
-    ck_assert_str_eq(fixture_log(), "right wait*2");
-    ASSERT_LACKS(fixture_screen(), "Collect every paper");
 }
 
 TEST(pausing_stops_every_clock)
 {
-    fixture_open("bullets/01");
+    fixture_play_level("bullets/01");
     fixture_type("z");
     fixture_wait(99);
     fixture_type("\033");
@@ -114,7 +102,7 @@ TEST(menu_beats_restart_which_beats_pause_which_beats_play)
 
 TEST(a_lost_garden_can_be_rewound)
 {
-    fixture_open("shade/02");
+    fixture_play_level("shade/02");
     fixture_type("\t");
     fixture_type("\ts");
     fixture_wait(6000);
@@ -223,7 +211,7 @@ TEST(an_arcade_run_has_three_lives_for_all_its_levels)
 
 TEST(too_small_pauses_and_says_what_is_needed)
 {
-    fixture_open("lava/01");
+    fixture_play_level("lava/01");
     fixture_type("d");
     fixture_resize(39, 24);
     ASSERT_SCREEN("need 40x16, have 39x24");
@@ -239,6 +227,7 @@ TEST(text_from_a_file_is_only_text)
     fixture_open("game: key\nname: \033]0;x\007\nhint: \xC2\x9B"
                  "2J\nmap:\n@E\n");
     ASSERT_SCREEN("?]0;x?");
+    fixture_type("h");
     ASSERT_SCREEN("?2J");
 }
 

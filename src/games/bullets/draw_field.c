@@ -126,7 +126,7 @@ static void write_ghosts(const struct scene *scene, const struct viewport *viewp
         viewport_label(viewport, (struct vector){ghost->pose.position.x, y}, label,
                        scene_colour(scene, BULLETS_GHOST), scene_colour(scene, BULLETS_SKY_TOP));
     }
-    scene_draw_ghost_names(scene, viewport, (struct vector){0, lowest});
+    scene_draw_labels(scene, viewport, (struct vector){0, lowest + 2 / viewport->scale});
 }
 
 void bullets_draw_field(struct scene *scene, struct canvas *canvas)

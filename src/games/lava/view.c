@@ -79,7 +79,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
     if (scene->numbers_session)
         lava_draw_hitboxes(scene, &picture);
     picture_show(&picture);
-    scene_draw_ghost_names(scene, &viewport, (struct vector){PLAYER_SIZE.x / 2, -0.8});
+    scene_draw_labels(scene, &viewport, (struct vector){PLAYER_SIZE.x / 2, -0.8});
     actors_write_text(scene, canvas);
     scene->focus_row = viewport_row(&viewport, hero_centre(scene).y);
 }

@@ -189,7 +189,7 @@ static void draw_field(struct scene *scene, struct canvas *canvas)
         shade_draw_shapes(scene, &picture);
     picture_show(&picture);
     light_write_drift(&picture, &viewport, scene->level, now->time);
-    scene_draw_ghost_names(scene, &viewport, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
+    scene_draw_labels(scene, &viewport, (struct vector){0, -2 * FIGURE_HALF_HEIGHT});
     draw_labels(scene, &viewport);
     scene->focus_row = viewport_row(&viewport, now->position.y);
 }
