@@ -129,7 +129,7 @@ TEST(a_game_goes_on_while_its_dropped_link_still_hangs)
     CONNECT("ssh", "key", "-t", HOST, "play shade/01");
     pty_wait_for(&pty, "Welcome");
     type_until("\r", "Enter see");
-    type_until("\r\r", "Time 1.");
+    type_until(" \r", "Time 1.");
     struct relay hung = relay;
     struct pty old = pty;
     ck_assert_int_eq(kill(hung.child, SIGSTOP), 0);

@@ -16,7 +16,7 @@ static void open_first_level(int game, const char *card)
     type_until("\r", "Choose a level");
     type_until("\r", card);
     if (pty_shows(&pty, "Enter see"))
-        type_until("\r", "Ready");
+        type_until(" ", "Ready");
 }
 
 static void hold_until(const char *key, const char *text)
