@@ -119,7 +119,11 @@ check 'check: giving up is worse than ok' exits 3 check key/01 "$scratch/high"
 check 'check: unwinnable is worse still' exits 1 check "$scratch/shut" "$scratch/high"
 check 'check: bad is the worst' exits 2 check "$scratch/shut" "$scratch/illegal" key/01
 check 'check names each' has_lines 3 check "$scratch/shut" "$scratch/illegal" key/01
-check 'generate' prints '^name: Seed 7, difficulty 2$' generate lava --seed 7 --difficulty=2
+check 'generate' prints '^name: .* (lava/2-7)$' generate lava --seed 7 --difficulty=2
+check 'a seed and a difficulty make an id' prints '"status":"won"' run key/1-7
+check 'which can be listed' prints '^key/1-7  *.* (key/1-7)$' list key/1-7
+check 'and solved' prints '^name: .* (key/1-7)$' solve key/1-7
+check 'an id that is too hard' refuses 'a difficulty and a seed' run key/6-7
 check 'a bad seed' refuses 'expected a whole number' generate key --seed=-1
 check 'a bad difficulty' refuses 'from 1 to 5' generate key --difficulty 6
 check 'a bad timeout' refuses 'expected a number' solve key/01 --timeout soon

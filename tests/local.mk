@@ -20,7 +20,7 @@ SHELL_SUITES = \
 BENCHMARKS = \
 	tests/bench-replay tests/bench-maps tests/bench-solvers tests/bench-host tests/bench-busy \
 	tests/bench-controls tests/bench-terminal tests/bench-ssh tests/bench-arcade \
-	tests/bench-readers
+	tests/bench-readers tests/bench-days
 
 # As check_PROGRAMS, all of them would be built before any one could run.
 EXTRA_PROGRAMS = $(C_SUITES) $(BENCHMARKS)
@@ -66,6 +66,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/stand_in.c tests/support/stand_in.h \
 	tests/support/slow_plans.c tests/support/slow_plans.h \
 	tests/support/captures.c tests/support/captures.h \
+	tests/support/variety.c tests/support/variety.h \
 	tests/support/ui_fixture.c tests/support/ui_fixture.h \
 	tests/support/keys.h tests/support/levels.h tests/support/main.c tests/support/test.h \
 	tests/support/plans.c tests/support/plans.h
@@ -78,6 +79,7 @@ tests_check_canvas_SOURCES = \
 	tests/canvas/picture.c
 tests_check_core_SOURCES = \
 	tests/core/conformance.c \
+	tests/core/days.c \
 	tests/core/events.c \
 	tests/core/language.c \
 	tests/core/manual.c \
@@ -190,6 +192,9 @@ tests_bench_busy_SOURCES = $(BENCH_SUPPORT) tests/bench/busy.c tests/support/slo
 tests_bench_busy_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_controls_SOURCES = $(BENCH_SUPPORT) $(SIMULATED_PLAYER) tests/bench/controls.c
 tests_bench_controls_LDADD = libshadechase.a $(VTERM_LIBS)
+tests_bench_days_SOURCES = $(BENCH_SUPPORT) $(SIMULATED_PLAYER) tests/bench/days.c \
+	tests/support/variety.c
+tests_bench_days_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_solvers_SOURCES = $(BENCH_SUPPORT) tests/bench/solvers.c
 tests_bench_solvers_LDADD = libshadechase.a $(VTERM_LIBS)
 tests_bench_terminal_SOURCES = $(BENCH_SUPPORT) tests/bench/terminal.c tests/bench/pictures.c \

@@ -152,10 +152,11 @@ for id in '"Night School/1"' 'Night\ School/01' 'Night School 1'; do
     check "$id is plain enough" test "$(visit "list $id")" = "$(visit 'list Night School/1' | grep Level)"
 done
 check 'an unknown id is told' test "$(visit 'scores club/8' 2>&1 | grep -c 'no such game, pack or level')" -eq 1
+check 'a host knows a seeded level' test "$(visit 'list key/1-7' | grep -c '(key/1-7)$')" -eq 1
 
 check 'the daily level has an id' gives 0 '"status":"won"' run key/daily
-check 'which can be listed' gives 0 'key/2024-02-29 Daily, 2024-02-29|' list key/2024-02-29
-check 'so has a past day' gives 0 'name: Daily, 2024-02-29' solve key/2024-02-29
+check 'which can be listed' gives 0 ' (Daily, 2024-02-29)|' list key/2024-02-29
+check 'so has a past day' gives 0 ' (Daily, 2024-02-29)' solve key/2024-02-29
 check 'a day to come is refused' gives 2 'key/2999-01-01 is still to come' check key/2999-01-01
 check 'and one that never was' gives 2 'expected a date such as' run key/2025-02-29
 

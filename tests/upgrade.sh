@@ -100,6 +100,9 @@ check 'a leaderboard' prints visit 5 'scores key/01' <<'EOF'
     2  Ada                  9 moves  silver
     3  Cy                  11 moves  bronze
 EOF
+check "a day's leaderboard" prints visit 5 'scores key/2026-12-30' <<'EOF'
+    1  Bo                  24 moves  gold
+EOF
 check 'the latest records' prints visit 5 who <<'EOF'
 Bo                Melting Key: Daily, 2026-12-30, in 24 moves
 Ada               Melting Key: Gate, in 2 moves

@@ -4,20 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/games.h"
 #include "commands/commands.h"
 #include "commands/operands.h"
 #include "console/report.h"
 #include "core/notation.h"
-#include "levels/level_name.h"
+#include "levels/generated.h"
 #include "search/generator.h"
-#include "system/wall_clock.h"
 
-/* Parses the value of --seed, or picks a fresh seed if `text` is NULL. Reports a bad value. */
+/* Parses the value of --seed, or leaves `*seed` alone if `text` is NULL. Reports a bad value. */
 static bool read_seed(const char *text, uint64_t *seed)
 {
     errno = 0;
-    *seed = text ? strtoull(text, NULL, 10) : wall_clock_seed();
+    *seed = text ? strtoull(text, NULL, 10) : *seed;
     if (!text || (text[0] && strspn(text, "0123456789") == strlen(text) && errno == 0))
         return true;
     report(_("--seed cannot be '%s'; expected a whole number from 0 to %ju"), text,
@@ -37,22 +35,19 @@ static bool read_difficulty(const char *text, int *difficulty)
 
 int command_generate(const struct arguments *arguments)
 {
-    struct generate_request request = {0};
-    if (!operand_game(arguments->operand, &request.game) ||
-        !read_seed(arguments->options[OPTION_SEED], &request.seed) ||
-        !read_difficulty(arguments->options[OPTION_DIFFICULTY], &request.difficulty))
+    const struct game *game = NULL;
+    int difficulty = 0;
+    if (!operand_game(arguments->operand, &game) ||
+        !read_difficulty(arguments->options[OPTION_DIFFICULTY], &difficulty))
         return EXIT_ERROR;
-    struct generated_name name = generated_name_of_seed(request.seed, request.difficulty);
-    request.name = name.text;
-
+    struct level_id id = level_id_at_random(game, difficulty);
     struct replay replay;
     struct buffer text = {0};
-    int measure = 0;
-    if (!generate(library.games, request, &replay, &measure, NULL))
-        return report(_("out of memory"));
-    buffer_format(&text, "; Its difficulty measures %d.\n", measure);
+    if (!read_seed(arguments->options[OPTION_SEED], &id.seed) ||
+        !operand_load(id, LOAD_WITH_PLAY, &replay))
+        return EXIT_ERROR;
     level_write(replay.level, &text);
-    play_write(&replay.play, request.game, &text);
+    play_write(&replay.play, game, &text);
     replay_free(&replay);
     return output_finish(&text);
 }

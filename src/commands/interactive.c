@@ -186,7 +186,7 @@ static struct document *open_copy(struct store *store, struct level_id id)
     struct buffer text = {0};
     struct replay replay = {0};
     struct error error;
-    if (id.tag == LEVEL_DAILY && !operand_load(id, LOAD_WITH_PLAY, &replay))
+    if (level_id_is_generated(id) && !operand_load(id, LOAD_WITH_PLAY, &replay))
         return NULL;
     if (replay.level) {
         level_write(replay.level, &text);

@@ -6,18 +6,34 @@
 #include "console/report.h"
 #include "levels/find.h"
 #include "levels/level_name.h"
+#include "levels/load.h"
 
 enum { ID_COLUMNS = 11 };
 
-/* Appends a level's line. A bad level is listed like any other; `check` says what is wrong. */
-static void list_level(struct level_id id, struct buffer *text)
+static void add_line(struct level_id id, const char *name, struct buffer *text)
 {
-    const struct pack_level *entry = level_id_entry(id);
-    struct generated_name daily = generated_name(id);
     char room[LEVEL_NAME_ROOM];
     column_pad(text, level_id_text(id).text, -ID_COLUMNS, " ");
-    buffer_add_printable(text, level_name_translated(entry ? entry->title : daily.text, room));
+    buffer_add_printable(text, level_name_translated(name, room));
     buffer_add_text(text, "\n");
+}
+
+/*
+ * Appends a level's line. A bad level is listed like any other; `check` says what is wrong. A
+ * generated level has no name until it is made.
+ */
+static void list_level(struct level_id id, struct buffer *text)
+{
+    struct replay replay;
+    struct error error;
+    if (!level_id_is_generated(id)) {
+        add_line(id, level_id_entry(id)->title, text);
+    } else if (level_load(&library, id, LOAD_LEVEL_ONLY, &replay, &error, NULL)) {
+        add_line(id, replay.level->name, text);
+        replay_free(&replay);
+    } else {
+        text->failed = true;
+    }
 }
 
 static void list_pack(const struct pack *pack, struct buffer *text)

@@ -195,7 +195,8 @@ static struct record_details describe_record(const struct score_listing *listing
                                      .progress = &listing->progress,
                                      .day = ledger_day(&listing->progress.ledger, named.date)};
     if (details.id.tag == LEVEL_UNKNOWN)
-        details.id = details.day ? named : find_own_level(listing, level);
+        details.id =
+            details.day || named.tag == LEVEL_SEEDED ? named : find_own_level(listing, level);
     level_take_pack_defaults(record->replay.level, details.id);
     details.par = details.day ? details.day->par : library_par(&library, details.id, NULL);
     details.medal = medal_for(record->score, details.par, &record->replay.notes);

@@ -41,10 +41,11 @@ struct level *level_share(struct level *level);
 /* Removes an owner, and frees the level if that was the last one. It accepts NULL. */
 void level_free(struct level *level);
 
-/* Returns the level's hint in the current language. Only shipped levels' hints are translated. */
+/* Returns the level's hint, in the current language if it is a shipped or a generated level's. */
 static inline const char *level_shown_hint(const struct level *level)
 {
-    return translated_in("level hint", level->hint);
+    const char *shipped = translated_in("level hint", level->hint);
+    return shipped == level->hint ? translated(level->hint) : shipped;
 }
 
 /* Returns the hint if it may be shown unasked, or else "". A puzzle's hint can give it away. */

@@ -20,6 +20,9 @@ int notes_full_lives(const struct notes *notes, const struct game *game)
 }
 
 /* Returns the value of the note called `name`, or an empty span if the plan has none. */
+static const char *const ledger_notes[] = {
+    [LEDGER_COUNTED] = "counted", [LEDGER_UNCHECKED] = "unchecked"};
+
 static struct span note_value(const struct plan *plan, const char *name)
 {
     char full[64];
@@ -77,7 +80,10 @@ static void read_notes(struct notes *notes, const struct level *level)
     struct span pack = note_value(plan, "pack");
     text_format(notes->pack, sizeof notes->pack, "%.*s", (int)span_length(pack), pack.start);
     notes->expires = span_is(note_value(plan, "backup"), "expires");
-    notes->skips_ledger_import = span_is(note_value(plan, "ledger"), "counted");
+    for (enum ledger_note note = LEDGER_COUNTED; note <= LEDGER_UNCHECKED; note++) {
+        if (span_is(note_value(plan, "ledger"), ledger_notes[note]))
+            notes->ledger = note;
+    }
     notes->on_the_day = span_is(note_value(plan, "daily"), "on time");
     struct span restarts = note_value(plan, "restarts");
     buffer_add(&notes->restarts, restarts.start, span_length(restarts));
@@ -148,8 +154,8 @@ void replay_write_head(const struct level *level, const struct notes *notes, str
         buffer_format(text, PLAN_NOTE_PREFIX "level: %s\n", notes->level_id);
     if (notes->pack[0])
         buffer_format(text, PLAN_NOTE_PREFIX "pack: %s\n", notes->pack);
-    if (notes->skips_ledger_import)
-        buffer_add_text(text, PLAN_NOTE_PREFIX "ledger: counted\n");
+    if (notes->ledger)
+        buffer_format(text, PLAN_NOTE_PREFIX "ledger: %s\n", ledger_notes[notes->ledger]);
     if (notes->on_the_day)
         buffer_add_text(text, PLAN_NOTE_PREFIX "daily: on time\n");
     if (notes->expires)

@@ -30,6 +30,16 @@ enum { FREE_PAUSES = 3 };
 enum assistance { ASSISTED_BY_HINT = 1, ASSISTED_BY_DEMO = 2 };
 
 /*
+ * What a record tells its game's ledger, the file of daily, arcade and endless results (see
+ * store/ledger_import.h).
+ */
+enum ledger_note {
+    LEDGER_NO_NOTE,   /* as in the records of release 1.0, which had no ledgers */
+    LEDGER_COUNTED,   /* the win was entered there, so its level is what its name says */
+    LEDGER_UNCHECKED, /* the level was played from a file, and may only be named like a daily one */
+};
+
+/*
  * The circumstances of a play. Zeroed, they describe unaided play at full speed that is not part of
  * a run (a series of levels in the arcade or the endless mode).
  */
@@ -55,11 +65,7 @@ struct notes {
      * release 1.0 lack this note, and are kept.
      */
     bool expires;
-    /*
-     * This record need not be imported into its game's ledger, the file of daily, arcade and
-     * endless results (see store/ledger_import.h). Records of release 1.0 lack this note.
-     */
-    bool skips_ledger_import;
+    enum ledger_note ledger; /* set only in the record of a daily level or an endless round */
     /*
      * In a match or a save, this daily level was begun on its own date. In a record, it was also
      * won in time to count for a streak. Files of releases 1.0 and 1.1 lack this note.

@@ -27,5 +27,6 @@ libshadechase_a_SOURCES += \
 	src/host/race/racer_replay.c src/host/race/racer_replay.h \
 	src/host/scores/leaderboard.c src/host/scores/leaderboard.h \
 	src/host/scores/leaderboard_file.c src/host/scores/leaderboard_file.h \
+	src/host/scores/played_day.c src/host/scores/played_day.h \
 	src/host/scores/player_change.c src/host/scores/player_change.h \
 	src/host/scores/standings.c src/host/scores/standings.h

@@ -83,10 +83,12 @@ struct level_id level_find_by_id(const struct level_library *library, const char
     struct level_id id = NO_LEVEL;
     if (count_ids(library, name, is_exactly, &id) || count_ids(library, name, is_in_any_case, &id))
         return id;
-    struct span day;
-    const struct game *game = game_before_slash(library, name, &day);
-    int date = span_is(day, "daily") ? today : date_read(day.start);
-    return game && date ? level_id_daily(game, date) : NO_LEVEL;
+    struct span rest;
+    const struct game *game = game_before_slash(library, name, &rest);
+    if (!game)
+        return NO_LEVEL;
+    int date = span_is(rest, "daily") ? today : date_read(rest.start);
+    return date ? level_id_daily(game, date) : level_id_read_seeded(game, rest);
 }
 
 struct level_id level_find_by_typed_id(const struct level_library *library, const char *name,
@@ -142,8 +144,10 @@ static void explain_unreadable(const struct level_library *library, const char *
     if (errno != ENOENT)
         buffer_format(problem, "%s: %s", name, strerror(errno));
     else if (game_before_slash(library, name, &rest) && span_contains(rest, '-'))
-        buffer_format(problem, _("%s: no such level or file; expected a date such as %s"), name,
-                      date_text(wall_clock_today()).text);
+        buffer_format(problem,
+                      _("%s: no such level or file; expected a date such as %s, or a difficulty "
+                        "and a seed such as 3-48151"),
+                      name, date_text(wall_clock_today()).text);
     else
         buffer_format(problem,
                       _("%s: no such game, level or file; 'shadechase list' shows the levels"),

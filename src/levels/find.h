@@ -4,6 +4,7 @@
  *   lava   club                    a pack that has ids
  *   lava/03   club/maze            one of its levels
  *   lava/daily   lava/2026-12-24   a daily level
+ *   lava/3-48151                   the level that is generated at a difficulty from a seed
  *   FILE   FOLDER   -              the levels in a file, a folder or standard input
  *   FILE#3                         one of the levels in a file
  */

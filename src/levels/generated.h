@@ -5,7 +5,7 @@
  * The seed of a daily level is its date, so everyone gets the same one, and a change to a solver or
  * a generator changes it; a test pins their output to make that a choice. A host stores each recent
  * daily level once it is made. Its players then share one level even across an upgrade, and only
- * the day's first visitor waits for it.
+ * the day's first visitor waits for it. An older day keeps the level on which players have places.
  */
 #ifndef LEVELS_GENERATED_H
 #define LEVELS_GENERATED_H
@@ -16,12 +16,23 @@
 bool daily_level_make(const struct level_library *library, struct level_id id,
                       struct replay *replay, struct progress *progress);
 
-/* Returns true if a host has stored this daily level, which it does when someone first opens it. */
-bool daily_level_is_stored(const struct level_library *library, struct level_id id);
+/* Returns the id of a new level of this difficulty, with a short seed that is made from the time.
+ */
+struct level_id level_id_at_random(const struct game *game, int difficulty);
 
-/* Makes a new level for a LEVEL_ENDLESS id. Returns false if memory runs out, or if cancelled. */
-bool endless_level_make(const struct level_library *library, struct level_id id,
-                        struct replay *replay, struct progress *progress);
+/*
+ * Makes the level of a LEVEL_SEEDED id, or one from a new seed for a LEVEL_ENDLESS id. Returns
+ * false if memory runs out, or if cancelled.
+ */
+bool seeded_level_make(const struct level_library *library, struct level_id id,
+                       struct replay *replay, struct progress *progress);
+
+/*
+ * Finds the par of a copy of the level `id` that came without its play, as in a save. A daily level
+ * that a host has stored keeps the par that it was made with. Returns false as generated_par does.
+ */
+bool generated_level_par(const struct level_library *library, struct level_id id,
+                         struct level *level, double *par, struct progress *progress);
 
 /*
  * Returns the date of `level` if it is the daily level of a board game, and otherwise 0. Whoever

@@ -31,7 +31,7 @@ struct level_id level_identify(const struct level_library *library, const struct
     struct level_id id = noted_level(library, replay);
     /* A generated level cannot be compared without making it, so only a save's word is taken. */
     if (replay->notes.round ||
-        (id.tag == LEVEL_DAILY && id.game == level->game && replay->notes.save_id[0]))
+        (level_id_is_generated(id) && id.game == level->game && replay->notes.save_id[0]))
         return id;
     if (id.tag == LEVEL_IN_PACK && library_fingerprint(library, id) == level_fingerprint(level))
         return id;

@@ -1,8 +1,10 @@
 #include "levels/level_id.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/date.h"
+#include "search/generator.h"
 
 struct level_id level_id_in_pack(const struct pack *pack, int index)
 {
@@ -15,6 +17,35 @@ struct level_id level_id_in_pack(const struct pack *pack, int index)
 struct level_id level_id_daily(const struct game *game, int date)
 {
     return (struct level_id){.tag = LEVEL_DAILY, .game = game, .date = date};
+}
+
+struct level_id level_id_seeded(const struct game *game, int difficulty, uint64_t seed)
+{
+    return (struct level_id){
+        .tag = LEVEL_SEEDED, .game = game, .difficulty = difficulty, .seed = seed};
+}
+
+/* Takes all of `text` as a whole number. Returns false if it is none, or is too large. */
+static bool read_whole_number(struct span text, uint64_t *number)
+{
+    *number = 0;
+    for (size_t i = 0; i < span_length(text); i++) {
+        unsigned digit = (unsigned)(text.start[i] - '0');
+        if (!ascii_is_digit(text.start[i]) || *number > (UINT64_MAX - digit) / 10)
+            return false;
+        *number = *number * 10 + digit;
+    }
+    return !span_is_empty(text);
+}
+
+struct level_id level_id_read_seeded(const struct game *game, struct span text)
+{
+    uint64_t difficulty = 0;
+    uint64_t seed = 0;
+    bool is_valid = read_whole_number(span_take_until(&text, "-"), &difficulty) &&
+                    difficulty >= 1 && difficulty <= HARDEST && span_take(&text, '-') &&
+                    read_whole_number(text, &seed);
+    return is_valid ? level_id_seeded(game, (int)difficulty, seed) : NO_LEVEL;
 }
 
 struct level_id level_id_endless(const struct game *game, int round)
@@ -44,7 +75,8 @@ struct level_id level_id_next(struct level_id id)
 bool level_id_equal(struct level_id a, struct level_id b)
 {
     return a.tag == b.tag && a.game == b.game && a.pack == b.pack && a.index == b.index &&
-           a.date == b.date && a.round == b.round;
+           a.date == b.date && a.round == b.round && a.difficulty == b.difficulty &&
+           a.seed == b.seed;
 }
 
 struct pack_level *level_id_entry(struct level_id id)
@@ -59,12 +91,16 @@ struct level_id_text level_id_text(struct level_id id)
         text_format(name.text, sizeof name.text, "%s", level_id_entry(id)->name);
     else if (id.tag == LEVEL_DAILY)
         text_format(name.text, sizeof name.text, "%s/%s", id.game->id, date_text(id.date).text);
+    else if (id.tag == LEVEL_SEEDED)
+        text_format(name.text, sizeof name.text, "%s/%d-%" PRIu64, id.game->id, id.difficulty,
+                    id.seed);
     return name;
 }
 
 bool level_id_is_portable(struct level_id id)
 {
-    return id.tag == LEVEL_DAILY || (id.tag == LEVEL_IN_PACK && id.pack && id.pack->has_ids);
+    return id.tag == LEVEL_DAILY || id.tag == LEVEL_SEEDED ||
+           (id.tag == LEVEL_IN_PACK && id.pack && id.pack->has_ids);
 }
 
 /* A path that a note could not hold as it is, is left out. */

@@ -17,6 +17,7 @@ enum level_id_tag {
     LEVEL_UNKNOWN,    /* no level, or one that the library does not have */
     LEVEL_IN_PACK,    /* level `index` of `pack` */
     LEVEL_DAILY,      /* the level that is generated for `date` */
+    LEVEL_SEEDED,     /* the level that is generated from `seed` at `difficulty` */
     LEVEL_ENDLESS,    /* a level that is generated at random for `round` */
     LEVEL_WHOLE_PACK, /* all of `pack`; or, if that is NULL, all the shipped levels of `game` */
 };
@@ -26,9 +27,11 @@ struct level_id {
     enum level_id_tag tag;
     const struct game *game; /* NULL if there is no level, or its text names no known game */
     const struct pack *pack;
-    int index; /* from 0 */
-    int date;  /* a number such as 20261225 */
-    int round; /* from 1; later rounds are harder */
+    int index;      /* from 0 */
+    int date;       /* a number such as 20261225 */
+    int round;      /* from 1; later rounds are harder */
+    int difficulty; /* from 1 to HARDEST */
+    uint64_t seed;
 };
 
 /* The id that names no level. */
@@ -39,6 +42,18 @@ struct level_id level_id_in_pack(const struct pack *pack, int index);
 
 /* Returns the id of a game's daily level for a date. */
 struct level_id level_id_daily(const struct game *game, int date);
+
+/* Returns the id of the level that `shadechase generate` makes from a seed at a difficulty. */
+struct level_id level_id_seeded(const struct game *game, int difficulty, uint64_t seed);
+
+/* Reads what follows the game in a LEVEL_SEEDED id, such as "3-48151". Else returns NO_LEVEL. */
+struct level_id level_id_read_seeded(const struct game *game, struct span text);
+
+/* Returns whether loading the level means generating it, which takes time and gives it a play. */
+static inline bool level_id_is_generated(struct level_id id)
+{
+    return id.tag == LEVEL_DAILY || id.tag == LEVEL_SEEDED || id.tag == LEVEL_ENDLESS;
+}
 
 /* Returns the id of a round of a game's endless play. Each loading of it gives a new level. */
 struct level_id level_id_endless(const struct game *game, int round);
@@ -65,7 +80,7 @@ struct level_id_text {
 
 /*
  * Returns what a command calls a level, such as "shade/03", "lava/2026-12-24" or "maps.js#2". The
- * text is empty for an id that is neither in a pack nor a daily level.
+ * text is empty for an endless round, a whole pack and NO_LEVEL.
  */
 struct level_id_text level_id_text(struct level_id id);
 

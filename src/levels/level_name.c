@@ -1,6 +1,6 @@
 #include "levels/level_name.h"
 
-#include <inttypes.h>
+#include <string.h>
 
 #include "base/date.h"
 
@@ -11,22 +11,47 @@
 
 enum { FIGURE_SIZE = 24 };
 
-struct generated_name generated_name(struct level_id id)
+/* A level's name, taken apart. Parts that it lacks are empty. */
+struct name_parts {
+    struct span title;
+    struct span occasion; /* the origin without any id, such as "Endless, round 5" */
+    struct span id;       /* of a seeded level, such as "shade/3-48151" */
+};
+
+struct level_origin level_origin(struct level_id id, int round)
 {
-    struct generated_name name;
+    struct level_origin origin = {""};
+    if (round)
+        text_format(origin.text, sizeof origin.text, ENDLESS_NAME "%d, ", round);
     if (id.tag == LEVEL_DAILY)
-        text_format(name.text, sizeof name.text, DAILY_NAME "%s", date_text(id.date).text);
+        text_append(origin.text, sizeof origin.text, DAILY_NAME "%s", date_text(id.date).text);
     else
-        text_format(name.text, sizeof name.text, ENDLESS_NAME "%d", id.round);
-    return name;
+        text_append(origin.text, sizeof origin.text, "%s", level_id_text(id).text);
+    return origin;
 }
 
-struct generated_name generated_name_of_seed(uint64_t seed, int difficulty)
+/* Reads a whole id such as "shade/3-48151". It must be one of `game`, unless that is NULL. */
+static struct level_id read_seeded(const struct game *game, struct span id)
 {
-    struct generated_name name;
-    text_format(name.text, sizeof name.text, SEED_NAME "%" PRIu64 DIFFICULTY_NAME "%d", seed,
-                difficulty);
-    return name;
+    struct span game_id = span_take_until(&id, "/");
+    return (!game || span_is(game_id, game->id)) && span_take(&id, '/')
+               ? level_id_read_seeded(game, id)
+               : NO_LEVEL;
+}
+
+static struct name_parts split_name(const char *name)
+{
+    const char *bracket = strrchr(name, '(');
+    if (!bracket || bracket == name || bracket[-1] != ' ' || !text_ends_with(name, ")"))
+        return (struct name_parts){.occasion = span_of(name)};
+    struct name_parts parts = {{name, bracket - 1}, {bracket + 1, name + strlen(name) - 1}};
+    const char *space = strrchr(name, ' ');
+    struct span last_word = {space < bracket ? bracket + 1 : space + 1, parts.occasion.end};
+    if (read_seeded(NULL, last_word).tag == LEVEL_SEEDED && (space < bracket || space[-1] == ',')) {
+        parts.id = last_word;
+        parts.occasion.end = space < bracket ? parts.occasion.start : space - 1;
+    }
+    return parts;
 }
 
 /* Takes `words` from the start of `rest`, and then a number or a date, which goes to `figure`. */
@@ -50,33 +75,58 @@ static bool is_numbered(struct span name, const char *words, char figure[FIGURE_
 
 struct level_id level_id_of_name(const struct game *game, const char *name)
 {
+    struct name_parts parts = split_name(name);
     char figure[FIGURE_SIZE];
     double round = 0;
-    if (is_numbered(span_of(name), DAILY_NAME, figure) && date_read(figure))
+    if (is_numbered(parts.occasion, DAILY_NAME, figure) && date_read(figure))
         return level_id_daily(game, date_read(figure));
-    if (is_numbered(span_of(name), ENDLESS_NAME, figure) &&
+    if (is_numbered(parts.occasion, ENDLESS_NAME, figure) &&
         span_to_number(span_of(figure), &round) && round >= 1)
         return level_id_endless(game, (int)clamp(round, 1, INT32_MAX));
-    return NO_LEVEL;
+    return span_is_empty(parts.occasion) ? read_seeded(game, parts.id) : NO_LEVEL;
+}
+
+struct level_id level_id_to_play_again(const struct level *level)
+{
+    struct level_id id = level_id_of_name(level->game, level->name);
+    return id.tag == LEVEL_ENDLESS ? read_seeded(level->game, split_name(level->name).id) : id;
+}
+
+/* Translates a name without a title into `room`. Returns false if the program gives no such name.
+ */
+static bool translate_numbered(struct span name, char room[LEVEL_NAME_ROOM])
+{
+    char figure[FIGURE_SIZE];
+    char difficulty[FIGURE_SIZE];
+    if (is_numbered(name, DAILY_NAME, figure))
+        text_format(room, LEVEL_NAME_ROOM, _("Daily, %s"), figure);
+    else if (is_numbered(name, ENDLESS_NAME, figure))
+        text_format(room, LEVEL_NAME_ROOM, _("Endless, round %s"), figure);
+    else if (is_numbered(name, NUMBERED_NAME, figure))
+        text_format(room, LEVEL_NAME_ROOM, _("Level %s"), figure);
+    else if (take_figure(&name, SEED_NAME, figure) &&
+             is_numbered(name, DIFFICULTY_NAME, difficulty))
+        text_format(room, LEVEL_NAME_ROOM, _("Seed %s, difficulty %s"), figure, difficulty);
+    else
+        return false;
+    return true;
 }
 
 const char *level_name_translated(const char *name, char room[LEVEL_NAME_ROOM])
 {
-    struct span rest = span_of(name);
-    char figure[FIGURE_SIZE];
-    char difficulty[FIGURE_SIZE];
+    struct name_parts parts = split_name(name);
+    char title[LEVEL_NAME_ROOM];
+    char origin[LEVEL_NAME_ROOM];
     if (!name[0])
         return _("Untitled");
-    if (is_numbered(rest, DAILY_NAME, figure))
-        text_format(room, LEVEL_NAME_ROOM, _("Daily, %s"), figure);
-    else if (is_numbered(rest, ENDLESS_NAME, figure))
-        text_format(room, LEVEL_NAME_ROOM, _("Endless, round %s"), figure);
-    else if (is_numbered(rest, NUMBERED_NAME, figure))
-        text_format(room, LEVEL_NAME_ROOM, _("Level %s"), figure);
-    else if (take_figure(&rest, SEED_NAME, figure) &&
-             is_numbered(rest, DIFFICULTY_NAME, difficulty))
-        text_format(room, LEVEL_NAME_ROOM, _("Seed %s, difficulty %s"), figure, difficulty);
-    else
+    if (translate_numbered(span_of(name), room))
+        return room;
+    if (span_is_empty(parts.title) || level_id_of_name(NULL, name).tag == LEVEL_UNKNOWN)
         return translated_in("level name", name);
+    text_format(title, sizeof title, "%.*s", (int)span_length(parts.title), parts.title.start);
+    if (!translate_numbered(parts.occasion, origin))
+        text_format(origin, sizeof origin, "%.*s", (int)span_length(parts.id), parts.id.start);
+    text_format(room, LEVEL_NAME_ROOM, C_("title and origin", "%s (%s)"), translated(title),
+                origin);
     return room;
 }

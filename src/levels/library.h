@@ -20,15 +20,24 @@
 #include "levels/level_id.h"
 #include "system/paths.h"
 
+struct level_library;
+
+/*
+ * Returns the level on which players of the host in `folder` have places for the daily level `id`,
+ * or NULL if they have none. The caller frees it.
+ */
+typedef struct level *played_day_finder(const struct level_library *library,
+                                        const struct path *folder, struct level_id id,
+                                        struct progress *progress);
+
 /* The part of a library that grows while the program runs. */
 struct library_contents {
-    pthread_mutex_t mutex;      /* guards all but `daily_folder` */
+    pthread_mutex_t mutex;      /* guards all but the last two members */
     struct pack_builder *first; /* the packs that were read from files, the oldest first */
     struct buffer last_texts; /* the joined levels of the file that levels/level_text.h remembers */
     uint64_t last_file_hash;  /* the buffer_hash of that file */
-    /* The folder in which a host stores its daily levels, or "". Set it before any thread starts.
-     */
-    struct path daily_folder;
+    struct path host_folder;  /* "" if there is no host; set before any thread starts */
+    played_day_finder *find_played_day; /* set with `host_folder` */
 };
 
 /* The games, with their built-in packs and all those that have been read since. */

@@ -35,9 +35,9 @@ bool level_load(const struct level_library *library, struct level_id id, enum lo
 {
     *replay = (struct replay){0};
     *error = (struct error){0};
-    if (id.tag == LEVEL_DAILY || id.tag == LEVEL_ENDLESS) {
+    if (level_id_is_generated(id)) {
         bool made = id.tag == LEVEL_DAILY ? daily_level_make(library, id, replay, progress)
-                                          : endless_level_make(library, id, replay, progress);
+                                          : seeded_level_make(library, id, replay, progress);
         if (parts == LOAD_LEVEL_ONLY)
             play_free(&replay->play);
         return made || FAIL_MEMORY(error);

@@ -380,14 +380,14 @@ static void visit_hosted(const struct path *path, void *library)
     finish_reading(&reader, true);
 }
 
-void library_open_arcade(const struct level_library *library, const struct path *folder)
+void library_open_arcade(const struct level_library *library, const struct path *folder,
+                         played_day_finder *find_played_day)
 {
     struct path levels = *folder;
-    struct path daily = *folder;
     if (path_extend(&levels, "/levels"))
         folder_each(&levels, visit_hosted, (void *)library);
-    if (path_extend(&daily, "/daily"))
-        library->contents->daily_folder = daily;
+    library->contents->host_folder = *folder;
+    library->contents->find_played_day = find_played_day;
 }
 
 bool path_holds_pack(const struct level_library *library, const struct path *path)

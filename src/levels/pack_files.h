@@ -47,8 +47,10 @@ const struct pack *pack_read_single_files(const struct level_library *library,
 
 /*
  * Makes the library that of a host's folder. The packs in its levels/ get ids, and
- * daily levels are stored in its daily/. Call it before any thread starts.
+ * daily levels are stored in its daily/; `find_played_day` is asked for older ones. Call it before
+ * any thread starts.
  */
-void library_open_arcade(const struct level_library *library, const struct path *folder);
+void library_open_arcade(const struct level_library *library, const struct path *folder,
+                         played_day_finder *find_played_day);
 
 #endif

@@ -71,7 +71,7 @@ static void init_notes_and_mode(struct match *match, struct match_request *reque
         notes->lives = request->lives;
     /* Two copies of the program may continue one save, so each needs a new id for its backup. */
     notes->save_id[0] = '\0';
-    notes->skips_ledger_import = false;
+    notes->ledger = LEDGER_NO_NOTE;
 }
 
 /*

@@ -9,10 +9,15 @@ static bool nothing_follows(const struct match *match, struct match_request *req
     return false;
 }
 
-static bool next_in_pack(const struct match *match, struct match_request *request)
+/* Requests the pack's next level or, after a seeded level, that of the next seed. */
+static bool next_level(const struct match *match, struct match_request *request)
 {
-    *request = (struct match_request){&modes[MODE_SINGLE], level_id_next(match->id)};
-    return request->id.pack != NULL;
+    struct level_id id = match->id;
+    *request = (struct match_request){&modes[MODE_SINGLE],
+                                      id.tag == LEVEL_SEEDED
+                                          ? level_id_seeded(id.game, id.difficulty, id.seed + 1)
+                                          : level_id_next(id)};
+    return request->id.tag != LEVEL_UNKNOWN;
 }
 
 static void give_lives(const struct game *game, struct notes *notes)
@@ -94,7 +99,7 @@ static const char *race_start_message(const struct game *game)
 }
 
 const struct mode modes[MODE_COUNT] = {
-    [MODE_SINGLE] = {.next = next_in_pack,
+    [MODE_SINGLE] = {.next = next_level,
                      .allows_level_choice = true,
                      .saves = true,
                      .records = true,
@@ -130,7 +135,7 @@ const struct mode modes[MODE_COUNT] = {
                       .game_over_message = N_("Here is a new run.")},
     [MODE_TRIAL] = {.next = nothing_follows,
                     .win_message = N_("The editor can keep this as the level's play.")},
-    [MODE_CHALLENGE] = {.next = next_in_pack,
+    [MODE_CHALLENGE] = {.next = next_level,
                         .saves = true,
                         .records = true,
                         .has_leaderboard = true,

@@ -18,6 +18,12 @@ enum {
 /* The search for a calm play may examine this many times as many positions as a candidate's. */
 enum { CALM_BUDGET_FACTOR = 4 };
 
+/* The most that releases 1.0 and 1.1 allowed a candidate, and so enough to solve their levels. */
+enum { EARLIER_CANDIDATE_POSITIONS = 60000 };
+
+/* The bytes for a level's title together with what follows it. */
+enum { NAME_ROOM = 128 };
+
 void map_builder_start(struct map_builder *builder, int columns, int rows, char blank)
 {
     *builder = (struct map_builder){"", min_int(columns, MAP_BUILDER_COLUMNS),
@@ -50,6 +56,16 @@ void map_builder_write(const struct map_builder *builder, const struct game *gam
         buffer_format(text, "%.*s\n", builder->columns, builder->cells[row]);
 }
 
+/* Returns the title that the seed chooses among those of the request's family. */
+static const char *title_of_seed(struct generate_request request)
+{
+    struct rng rng = {hash_integer(request.seed)};
+    int count = 0;
+    while (request.family->titles[count])
+        count++;
+    return request.family->titles[rng_between(&rng, 0, count - 1)];
+}
+
 /* Builds a random level and loads it. Returns NULL if it is invalid or memory runs out. */
 static struct level *make_candidate(const struct game *const *games,
                                     struct generate_request request, struct rng *rng)
@@ -57,10 +73,14 @@ static struct level *make_candidate(const struct game *const *games,
     struct map_builder builder;
     struct buffer text = {0};
     struct error error;
+    char name[NAME_ROOM];
+    text_format(name, sizeof name, "%s", title_of_seed(request));
+    if (request.name)
+        text_append(name, sizeof name, " (%s)", request.name);
     request.family->build(&builder, rng, request.difficulty);
     if (request.family->hint[0])
         text_append(builder.settings, sizeof builder.settings, "hint: %s\n", request.family->hint);
-    map_builder_write(&builder, request.game, request.name, &text);
+    map_builder_write(&builder, request.game, name, &text);
     struct level *level = text.failed ? NULL : level_read(games, text.bytes, text.length, &error);
     buffer_free(&text);
     return level;
@@ -130,17 +150,26 @@ static void prefer_calm_play(struct replay *replay, struct progress *progress)
 static void find_generated_play(void *work, struct progress *progress)
 {
     struct replay *replay = work;
-    find_play(replay->level, STYLE_GENTLE, replay->level->game->generator->candidate_positions,
-              &replay->play, progress);
+    if (!find_play(replay->level, STYLE_GENTLE, replay->level->game->generator->candidate_positions,
+                   &replay->play, progress)) {
+        play_free(&replay->play);
+        find_play(replay->level, STYLE_GENTLE, EARLIER_CANDIDATE_POSITIONS, &replay->play,
+                  progress);
+    }
     prefer_calm_play(replay, progress);
+}
+
+bool generated_play(struct replay *replay, struct progress *progress)
+{
+    unsigned failures = memory_failures();
+    search_run((struct search_job){find_generated_play, replay, progress});
+    return was_undisturbed(failures, progress);
 }
 
 bool generated_par(struct level *level, double *par, struct progress *progress)
 {
     struct replay replay = {level};
-    unsigned failures = memory_failures();
-    search_run((struct search_job){find_generated_play, &replay, progress});
-    bool is_sure = replay_score(&replay, par, progress) && was_undisturbed(failures, progress);
+    bool is_sure = generated_play(&replay, progress) && replay_score(&replay, par, progress);
     play_free(&replay.play);
     *par = is_sure ? *par : NO_SCORE;
     return is_sure;

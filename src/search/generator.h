@@ -1,14 +1,16 @@
 /*
- * Generates levels. A game makes candidates at random. Each is solved and given a rating, and the
- * first whose rating is in the range for the requested difficulty is kept; failing that, the
- * nearest is. The rating is the number of changes of input in the solution, plus three for each
- * doubling of the positions (states of the game) that the search examined. The chosen level then
- * gets a calm play, a list of inputs that a person could copy (see STYLE_CALM), if one is soon
- * found. The score of its play is its par, the score that earns gold.
+ * Generates levels. Each game has families of level, and a family builds drafts at random. A draft
+ * is solved, and then gets a calm play, a list of inputs that a person could copy (see STYLE_CALM),
+ * if one is soon found. The score of its play is its par, the score that earns gold. A draft is
+ * rejected if the game finds fault with it, or if a player who ignores the game's idea matches par.
  *
- * Only counts limit the work, never a clock, so a seed gives the same level on every machine. The
- * daily level is the seed YYYYMMDD at DAILY_DIFFICULTY. Any change to a solver or a generator can
- * therefore change it, and a test pins their output so that this does not happen by accident.
+ * A draft also has a rating: the number of changes of input in the solution, plus three for each
+ * doubling of the positions (states of the game) that the search examined. The first draft whose
+ * rating is in the range for the requested difficulty is kept; failing that, the nearest is.
+ *
+ * Only counts limit the work, never a clock, so a seed gives the same level on every machine. Any
+ * change to a solver or a generator can change that level, and a test pins their output so that
+ * this does not happen by accident.
  */
 #ifndef SEARCH_GENERATOR_H
 #define SEARCH_GENERATOR_H
@@ -99,7 +101,7 @@ struct generate_request {
     const struct game *game;
     uint64_t seed;
     int difficulty;              /* from 1 to HARDEST */
-    const char *name;            /* the name to give the level, or NULL */
+    const char *name;            /* what follows the level's title in parentheses, or NULL */
     const struct family *family; /* one that makes this difficulty, or NULL for the seed's choice */
 };
 
@@ -118,9 +120,15 @@ bool generate(const struct game *const *games, struct generate_request request,
 bool naive_player_takes_gold(const struct replay *replay, struct progress *progress);
 
 /*
- * Finds the par of a generated level whose play is no longer at hand, by repeating the searches of
- * generate(). It is NO_SCORE if they find no win. Returns false, with NO_SCORE, if memory runs out
- * or the work is cancelled.
+ * Gives a generated level whose play is no longer at hand that play again, by repeating the
+ * searches of generate(). It stays empty if they find no win. Returns false if memory runs out or
+ * the work is cancelled. The caller frees the replay in either case.
+ */
+bool generated_play(struct replay *replay, struct progress *progress);
+
+/*
+ * Finds the score of generated_play, which is NO_SCORE if there is no win. Returns false, with
+ * NO_SCORE, if memory runs out or the work is cancelled.
  */
 bool generated_par(struct level *level, double *par, struct progress *progress);
 

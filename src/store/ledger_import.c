@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "levels/generated.h"
-#include "search/generator.h"
 #include "store/record_index.h"
 #include "store/records.h"
 
@@ -45,16 +44,16 @@ static bool is_missing(const struct ledger *ledger, const struct record_summary 
 }
 
 /*
- * Adds the day that a record proves. Any level file can be named like a daily level, so unless the
- * record's notes vouch for it, it is compared with the real one. If it differs, `summary` loses its
- * date. The records of release 1.0 came from another generator, and are believed.
+ * Adds the day that a record proves. Any level file can be named like a daily level, so one that
+ * was played from a file is compared with the real one. If it differs, `summary` loses its date.
+ * Other records are believed, since those of earlier releases came from other generators.
  */
 static void import_day(struct ledger_import *import, const struct record *record,
                        struct record_summary *summary)
 {
     struct level *level = record->replay.level;
     const struct notes *notes = &record->replay.notes;
-    if (!summary->is_old && !notes->on_the_day) {
+    if (notes->ledger == LEDGER_UNCHECKED && !notes->on_the_day) {
         struct replay daily;
         if (!daily_level_make(import->store->library, level_id_daily(import->game, summary->date),
                               &daily, import->progress))
@@ -65,6 +64,7 @@ static void import_day(struct ledger_import *import, const struct record *record
     }
     if (!summary->date)
         return;
+    struct level_id id = level_id_daily(import->game, summary->date);
     struct day_result day = {.date = summary->date,
                              .score = record->score,
                              .assistance = notes->assistance,
@@ -72,7 +72,7 @@ static void import_day(struct ledger_import *import, const struct record *record
                              .pauses = notes->pauses,
                              .on_the_day = summary->on_the_day};
     /* After a failure the day is still missing, so the next import tries again. */
-    if (generated_par(level, &day.par, import->progress))
+    if (generated_level_par(import->store->library, id, level, &day.par, import->progress))
         import->changed |= ledger_add_day(import->ledger, day);
 }
 

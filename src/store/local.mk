@@ -18,4 +18,5 @@ libshadechase_a_SOURCES += \
 	src/store/settings.c src/store/settings.h \
 	src/store/settings_file.c src/store/settings_file.h \
 	src/store/store.c src/store/store.h \
-	src/store/totals.c src/store/totals.h
+	src/store/totals.c src/store/totals.h \
+	src/store/won_day.c src/store/won_day.h

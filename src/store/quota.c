@@ -42,7 +42,8 @@ static double round_up_to_blocks(size_t bytes)
 
 /*
  * Returns whether `name`, the file at `path`, is the record of a level that is not shipped, and
- * holds no place on a leaderboard. Slowed and assisted wins have none, nor do endless rounds.
+ * holds no place on a stored leaderboard. Slowed and assisted wins have none, nor do endless rounds
+ * and seeded levels.
  */
 static bool is_removable_record(const struct quota_scan *scan, const struct path *path,
                                 const char *name)
@@ -54,8 +55,8 @@ static bool is_removable_record(const struct quota_scan *scan, const struct path
         return false;
     text_format(stem, sizeof stem, "%.*s", (int)strcspn(dash + 1, "-."), dash + 1);
     bool is_fair = strcmp(dash + 1 + strlen(stem), ".plan") == 0;
-    return !strstr(scan->shipped, stem) &&
-           (!is_fair || (record_summary_read(path, &summary) && summary.round));
+    return !strstr(scan->shipped, stem) && (!is_fair || (record_summary_read(path, &summary) &&
+                                                         (summary.round || summary.is_seeded)));
 }
 
 /* Estimates the playing time of the backup at `path`. It is 0 if the file cannot be read. */

@@ -15,14 +15,16 @@ bool record_summary_read(const struct path *path, struct record_summary *summary
     struct buffer bytes = {0};
     struct plan plan = {0};
     struct error error = {0};
-    char name[64] = "";
+    char name[LEVEL_NAME_ROOM] = "";
     bool parsed = file_read(path->text, &bytes) &&
                   plan_read(&plan, buffer_text(&bytes), bytes.length, &error);
     const struct plan_setting *setting = parsed ? plan_find(&plan, "name") : NULL;
     if (setting)
-        text_format(name, sizeof name, "%.*s", SPAN_QUOTE(setting->value));
+        text_format(name, sizeof name, "%.*s", (int)span_length(setting->value),
+                    setting->value.start);
     struct level_id id = level_id_of_name(NULL, name);
-    *summary = (struct record_summary){.date = id.date, .round = id.round};
+    *summary = (struct record_summary){
+        .date = id.date, .round = id.round, .is_seeded = id.tag == LEVEL_SEEDED};
     summary->is_old = (id.date || id.round) && !plan_find(&plan, PLAN_NOTE_PREFIX "ledger");
     /* Release 1.0 offered only the current day's level. Of 1.1, only the file's time can tell. */
     summary->on_the_day =

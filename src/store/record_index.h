@@ -18,6 +18,7 @@ struct record_summary {
     uint64_t version; /* a hash of the file's name, size and time; set only by the index */
     int date;         /* of the daily level, or 0 */
     int round;        /* of endless play, or 0 */
+    bool is_seeded;   /* the level is named after a seed; the index does not keep this */
     bool is_old;      /* release 1.0 stored the record */
     bool on_the_day;  /* the daily level was won in time to count for a streak */
 };

@@ -135,10 +135,13 @@ void record_store_if_better(struct store *store, const struct session *session,
     job->run = run_store_if_better;
     double score = win_score(session, notes);
     const struct level *level = session->level;
-    bool is_generated = level_id_of_name(level->game, level->name).tag != LEVEL_UNKNOWN;
+    struct level_id named = level_id_of_name(level->game, level->name);
     struct notes kept = notes_marks(notes);
     kept.paused_ticks = notes->paused_ticks;
-    kept.skips_ledger_import = is_generated;
+    if (named.date && strcmp(notes->level_id, level_id_text(named).text) != 0)
+        kept.ledger = LEDGER_UNCHECKED;
+    else if (named.date || named.round)
+        kept.ledger = LEDGER_COUNTED;
     kept.on_the_day = notes->on_the_day;
     job_copy_session(job, session, &kept);
     store_submit_with(store, job, &score, sizeof score);

@@ -14,7 +14,7 @@ int wall_clock_today(void);
 /* Returns the time in microseconds since 1970, by which processes can tell who came first. */
 int64_t wall_clock_microseconds(void);
 
-/* Returns a seed for a random level, made from the time. It has at most nine digits, for typing. */
+/* Returns a seed for a random level, made from the time. */
 uint64_t wall_clock_seed(void);
 
 /* Returns how many milliseconds are left until the next midnight in UTC. It is at least 1. */

@@ -8,6 +8,8 @@ static const struct {
     {"一本の影 (One Shadow)", "一本の影"},
     {"Daily, 2026-12-25", "日替わり 2026-12-25"},
     {"Endless, round 12", "エンドレス ラウンド12"},
+    {"Mine (Daily, 2026-12-25)", "Mine（日替わり 2026-12-25）"},
+    {"Mine (key/3-48151)", "Mine（key/3-48151）"},
     {"Level 3", "ステージ3"},
     {"Seed 18446744073709551615, difficulty 5", "シード18446744073709551615 難易度5"},
     {"Level 3 of mine", "Level 3 of mine"},

@@ -165,7 +165,8 @@ TEST(the_daily_level_is_kept_and_has_a_leaderboard)
     text_format(name, sizeof name, ARCADE "/daily/key/%d.plan", FIXTURE_DATE);
     visit_as(1, "key/01");
     fixture_type("m\r" END UP "l");
-    ASSERT_SCREEN("Leaderboard: Daily, 2027-02-03");
+    ASSERT_SCREEN("Leaderboard: ");
+    ASSERT_SCREEN("(Daily, 2027-02-03)");
     ck_assert_int_eq(test_count_files(name, NULL), 1);
     test_write_file(name, "game: key\nmap:\n@E\nplay: right");
     fixture_type(ESCAPE);

@@ -127,7 +127,7 @@ TEST_EACH(a_record_from_another_home_proves_its_day, COUNT_OF(proofs))
     struct buffer text = {0};
     char file[256];
     ck_assert(daily_level_make(&library, level_id_daily(KEY_GAME, FIXTURE_DATE), &daily, NULL));
-    struct notes notes = {.skips_ledger_import = true, .on_the_day = proofs[turn].on_the_day};
+    struct notes notes = {.ledger = LEDGER_UNCHECKED, .on_the_day = proofs[turn].on_the_day};
     replay_write_head(daily.level, &notes, &text);
     play_write(&daily.play, KEY_GAME, &text);
     text_format(file, sizeof file, STATE "records/%s", record_name(daily.level, RECORD_FAIR).text);

@@ -5,6 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/score.h"
+#include "host/scores/leaderboard.h"
+#include "levels/load.h"
+#include "search/generator.h"
 #include "support/arcade.h"
 #include "support/performer.h"
 #include "support/ui_fixture.h"
@@ -45,6 +49,89 @@ TEST(a_daily_save_from_1_1_is_still_that_daily)
     ASSERT_SAYS("this earns gold");
     ASSERT_SAYS("A past day does not mend a streak.");
     buffer_free(&record);
+}
+
+/* The record is of the level that 1.1 made for the day, which no generator makes now. */
+TEST(a_day_won_in_1_1_keeps_its_level_par_and_medal)
+{
+    test_copy_data("release-1.1/home", ".");
+    struct buffer record = test_read_file(test_path(STATE "records/key-ecdbc643ea982561.plan"));
+    const struct session *win = played("%s", buffer_text(&record));
+    fixture_start(navigation_with_level(TO_PLAY, level_id_daily(win->level->game, 20261224)));
+    perform(win->level, &win->play);
+    ASSERT_SAYS("this earns gold");
+    fixture_quit();
+    struct buffer ledger = test_read_file(test_path(STATE "ledgers/key"));
+    ASSERT_HOLDS(ledger.bytes, "2026-12-24 28 28 0 0 0\n2026-12-30 24 24 0 0 1\n");
+    buffer_free(&ledger);
+    buffer_free(&record);
+}
+
+TEST(the_records_of_1_1_give_back_the_days_of_a_lost_ledger)
+{
+    test_copy_data("release-1.1/home", ".");
+    ck_assert_int_eq(remove(test_path(STATE "ledgers/key")), 0);
+    fixture_start((struct navigation){TO_CALENDAR, library.games[3]});
+    fixture_quit();
+    struct buffer ledger = test_read_file(test_path(STATE "ledgers/key"));
+    ASSERT_HOLDS(ledger.bytes, "2026-12-24 28 28 ");
+    ASSERT_HOLDS(ledger.bytes, "2026-12-30 24 24 ");
+    buffer_free(&ledger);
+}
+
+TEST(a_daily_backup_of_an_action_game_from_1_1_goes_on_with_a_par)
+{
+    struct replay save;
+    struct path path;
+    double par = NO_SCORE;
+    test_copy_data("release-1.1/home/" STATE "backups/lava-1798592434-261459-9454.plan",
+                   STATE "saves/lava.plan");
+    continue_save();
+    ASSERT_SCREEN("Daily, 2026-12-30");
+    ck_assert(path_resolve(&path, test_path(STATE "saves/lava.plan")) &&
+              replay_read_file(&save, library.games, &path, NULL));
+    ck_assert(generated_par(save.level, &par, NULL) && par != NO_SCORE);
+    replay_free(&save);
+}
+
+/* Gives Bo's daily record of 1.1 a date so early that the arcade would not have stored its level.
+ */
+static void backdate_daily_record(void)
+{
+    const char *found = NULL;
+    char name[512];
+    ck_assert_int_eq(test_count_files(ARCADE "/players/*/" STATE "records/key-98df*", &found), 1);
+    text_format(name, sizeof name, "%s", strstr(found, ARCADE "/players/"));
+    struct buffer record = test_read_file(test_path(name));
+    char *year = strstr(record.bytes, "2026-12-30");
+    ck_assert_ptr_nonnull(year);
+    year[3] = '0';
+    test_write_file(name, record.bytes);
+    buffer_free(&record);
+}
+
+TEST_EACH(a_day_played_in_an_arcade_of_1_1_keeps_its_places_and_replays, 2)
+{
+    test_copy_data("release-1.1/arcade", ARCADE);
+    if (turn)
+        backdate_daily_record();
+    struct host host = visitor(2);
+    struct replay day;
+    struct replay record;
+    struct leaderboard places = {0};
+    struct error error;
+    double par = NO_SCORE;
+    fixture_visit(host, NULL);
+    ck_assert(level_load(&library, level_id_daily(library.games[3], turn ? 20201230 : 20261230),
+                         LOAD_WITH_PLAY, &day, &error, NULL));
+    ck_assert(replay_score(&day, &par, NULL) && par == 24);
+    ck_assert(leaderboard_load(&places, &host, day.level, NULL) && places.count == 1);
+    ck_assert_str_eq(places.entries[0].name, "Bo");
+    ck_assert(leaderboard_load_record(&host, day.level, places.entries[0].id, &record, NULL));
+    ck_assert_int_eq(test_count_files(ARCADE "/daily/key/*.plan", NULL), 1 + turn);
+    leaderboard_free(&places);
+    replay_free(&record);
+    replay_free(&day);
 }
 
 TEST(an_arcade_run_from_1_1_has_its_level_and_lives)

@@ -10,7 +10,7 @@
 static inline struct level_id find_level(const char *name)
 {
     struct level_id id = level_find_by_id(&library, name, 0);
-    return id.tag == LEVEL_IN_PACK || id.date ? id : NO_LEVEL;
+    return id.tag != LEVEL_WHOLE_PACK ? id : NO_LEVEL;
 }
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/date.h"
 #include "canvas/resolve.h"
+#include "host/scores/played_day.h"
 #include "levels/pack_files.h"
 #include "store/saves.h"
 #include "store/settings_file.h"
@@ -137,7 +138,7 @@ void fixture_visit(struct host host, const char *level)
     struct level_id ref = find_level(level ? level : "");
     fixture_quit();
     kept = host;
-    library_open_arcade(&library, &host.folder);
+    library_open_arcade(&library, &host.folder, played_day_find);
     ck_assert_int_eq(setenv("HOME", host_home(&host, host.id).text, 1), 0);
     prepare(app_options_of_host(&kept));
     start(navigation_with_level(TO_WELCOME, ref));

@@ -1,6 +1,10 @@
-/* The daily level and endless play, through the screens. */
+/* The daily level, random levels and endless play, through the screens. */
+#include "levels/level_name.h"
+#include "levels/load.h"
 #include "search/solver.h"
+#include "support/arcade.h"
 #include "support/performer.h"
+#include "support/stand_in.h"
 
 #define OPEN_KEY_LEVELS UP UP "\r" END UP
 
@@ -23,6 +27,46 @@ TEST(the_daily_level_is_the_same_all_day)
         level_free(level);
     }
     ck_assert(fingerprints[0] == fingerprints[1]);
+}
+
+/* Wins the level on the screen, which is the one that `id` gives. */
+static void win_level(struct level_id id)
+{
+    struct replay demo;
+    struct error error;
+    ck_assert(level_load(&library, id, LOAD_WITH_PLAY, &demo, &error, NULL));
+    perform(demo.level, &demo.play);
+    replay_free(&demo);
+}
+
+TEST(a_random_level_has_the_chosen_difficulty_shows_its_id_and_leads_to_another)
+{
+    fixture_open(NULL);
+    fixture_type(OPEN_KEY_LEVELS UP UP RIGHT RIGHT RIGHT);
+    ASSERT_SCREEN("◄ difficulty 5 ►");
+    fixture_type(LEFT LEFT LEFT LEFT LEFT "\r");
+    ASSERT_SAYS("To come back to this level, play key/1-");
+    struct level *level = level_on_screen();
+    struct level_id id = level_id_to_play_again(level);
+    level_free(level);
+    fixture_open(NULL);
+    fixture_type("\r");
+    win_level(id);
+    ASSERT_SAYS("this earns gold");
+    fixture_type("n");
+    id.seed++;
+    struct level_id_text next = level_id_text(id);
+    ASSERT_SAYS(next.text);
+}
+
+TEST(players_of_one_seed_are_ranked_and_leave_no_leaderboard_on_the_disk)
+{
+    for (int player = 1; player <= 2; player++) {
+        visit_as(player, "key/1-7");
+        win_level(level_id_seeded(library.games[3], 1, 7));
+    }
+    ASSERT_SAYS("of 2");
+    ck_assert_int_eq(test_count_files(ARCADE "/boards/key-*", NULL), 0);
 }
 
 TEST(endless_play_outlives_the_program)

@@ -207,8 +207,8 @@ TEST_IN_EACH_LANGUAGE(the_calendar_fits, 1)
         STATE "ledgers/lava",
         "2027-02-03 123.45 100 1 25 1\n2027-02-02 1 1 0 0 1\nendless 12 0\narcade 11 3\n");
     fixture_start((struct navigation){TO_LEVELS, library.games[2]});
-    fixture_type(END UP UP UP);
-    check_each_entry(3);
+    fixture_type(END UP UP UP UP);
+    check_each_entry(4);
     fixture_type("c");
     check_sizes();
     fixture_type(UP);

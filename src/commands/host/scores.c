@@ -150,7 +150,7 @@ static bool add_level(struct leaderboard_listing *listing, struct level_id id)
         text_format(name.text, sizeof name.text, _("%s daily"), id.game->id);
     level_load(library, id, LOAD_WITH_PLAY, &replay, &error, NULL);
     if (!replay.level) {
-        listing->text.failed |= is_daily || !level_id_entry(id)->is_bad;
+        listing->text.failed |= level_id_is_generated(id) || !level_id_entry(id)->is_bad;
         return true;
     }
     struct listed_leaderboard board = {name.text, replay.level};

@@ -27,6 +27,7 @@
 #include "host/accounts/visit_locks.h"
 #include "host/live/lobby.h"
 #include "host/log.h"
+#include "host/scores/played_day.h"
 #include "host/search_queue.h"
 #include "levels/pack_files.h"
 #include "store/settings_file.h"
@@ -305,7 +306,7 @@ int command_host(const struct arguments *arguments)
                                       getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH")};
     if (!path_resolve(&host.folder, arguments->operand))
         return report_folder_error(&host);
-    library_open_arcade(&library, &host.folder);
+    library_open_arcade(&library, &host.folder, played_day_find);
     if (!read_limits(arguments, &host.limits) || !request_read(&visit.request) ||
         !identify(&visit.identity))
         return EXIT_ERROR;

@@ -135,12 +135,14 @@ static bool gather(struct leaderboard *leaderboard, const struct host *host,
 
 /*
  * Stores a leaderboard that was gathered with its lock held. An empty one of a daily level gets no
- * file, since visitors can ask for any day and must not fill the disk by that.
+ * file, since visitors can ask for any day and must not fill the disk by that. Nor does that of a
+ * seeded level, of which there is no end, and whose records may be removed to make room.
  */
 static bool store_gathered(const struct leaderboard *leaderboard, const struct level *level,
                            const struct path *path)
 {
-    if (leaderboard->count == 0 && level_id_of_name(level->game, level->name).tag == LEVEL_DAILY)
+    enum level_id_tag tag = level_id_of_name(level->game, level->name).tag;
+    if (tag == LEVEL_SEEDED || (tag == LEVEL_DAILY && leaderboard->count == 0))
         return file_remove(path);
     return leaderboard_file_write(leaderboard, path);
 }

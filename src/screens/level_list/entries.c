@@ -172,6 +172,7 @@ static void add_game(struct entries_builder *builder, const struct entries_reque
         run.stage = STAGE_COMPLETE;
         add(builder, run);
     }
+    add(builder, (struct list_entry){LIST_RANDOM});
     add(builder, (struct list_entry){LIST_DAILY});
     add(builder, (struct list_entry){LIST_ENDLESS});
     ledger_load(&builder->entries->ledger, request->store, game, progress);
@@ -205,7 +206,8 @@ static bool is_wanted(const struct entry_key *wanted, const struct list_entry *e
 
 /*
  * Returns the index of the wanted entry, or else of the unfinished game, or else of the first level
- * not yet won. If all are won, returns the entry after the last level, wrapping round.
+ * not yet won. If all are won, returns the entry after the last level, wrapping round, but
+ * prefers the daily level to a random one.
  */
 static int first_choice(const struct list_entries *entries, const struct entries_request *request,
                         struct progress *progress)
@@ -218,7 +220,8 @@ static int first_choice(const struct list_entries *entries, const struct entries
         return 0;
     struct level_id id = first_level_not_won(request->store, request->library,
                                              level_id_in_pack(request->pack, 0), progress);
-    return id.pack ? id.index : request->pack->count % entries->count;
+    int after = request->pack->count % entries->count;
+    return id.pack ? id.index : after + (entries->items[after].kind == LIST_RANDOM);
 }
 
 bool entries_load(struct list_entries *entries, struct entries_request *request,

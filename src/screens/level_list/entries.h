@@ -21,6 +21,7 @@ enum list_kind {
     LIST_SAVE,    /* the player's unfinished game */
     LIST_LEVEL,   /* a level of the pack */
     LIST_ARCADE,  /* an arcade run: every level in order, on one set of lives */
+    LIST_RANDOM,  /* a new generated level, at a difficulty that the player chooses */
     LIST_DAILY,   /* today's generated level */
     LIST_ENDLESS, /* one generated level after another */
     LIST_OWN,     /* a level that the player has made */

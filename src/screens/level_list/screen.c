@@ -4,9 +4,11 @@
 
 #include "base/language.h"
 #include "input/menu_keys.h"
+#include "levels/generated.h"
 #include "screen_parts/midnight.h"
 #include "screens/level_list/tasks.h"
 #include "screens/level_list/view.h"
+#include "search/generator.h"
 #include "tasks/seek_task.h"
 
 /* Digits that are typed within this time of each other make one number. */
@@ -22,6 +24,7 @@ struct level_list {
     int typed;               /* the digits of a level's number, so far */
     milliseconds typed_time; /* when the last digit was typed */
     int today;               /* the date that is shown */
+    int difficulty;          /* of the next random level */
     struct preview preview;
     struct task *preview_task; /* replays an unfinished game to its end, or NULL */
     struct task *batch_task;   /* completes some entries, or NULL */
@@ -192,6 +195,8 @@ static struct level_id level_of_entry(const struct level_list *levels,
 {
     if (entry->kind == LIST_DAILY)
         return level_id_daily(chosen_game(levels), levels->setup.today());
+    if (entry->kind == LIST_RANDOM)
+        return level_id_at_random(chosen_game(levels), levels->difficulty);
     return entry->kind == LIST_ENDLESS ? level_id_endless(chosen_game(levels), 1) : entry->id;
 }
 
@@ -288,6 +293,7 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
     struct level_list *levels = (struct level_list *)screen;
     struct list_entry *entry = chosen_entry(levels);
     key_code key = stroke->key;
+    int sideways = input_x(key_direction(key));
     if (!stroke_acts_in_list(stroke))
         return;
     if (binding_command(levels->setup.bindings, key) == COMMAND_HELP && stroke_is_press(stroke))
@@ -297,6 +303,8 @@ static void handle_stroke(struct screen *screen, const struct stroke *stroke)
         type_digit(levels, stroke);
     else if (list_move(&levels->list, key))
         preview_choice(levels);
+    else if (entry->kind == LIST_RANDOM && sideways)
+        levels->difficulty = clamp_int(levels->difficulty + sideways, 1, HARDEST);
     else if (key_chooses(key))
         play(levels);
     else if (key == 'v')
@@ -328,6 +336,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct level_list_view view = {.game = chosen_game(levels),
                                    .pack = levels->setup.pack,
                                    .today = levels->setup.today(),
+                                   .difficulty = levels->difficulty,
                                    .bindings = levels->setup.bindings,
                                    .entries = &levels->entries,
                                    .list = &levels->list,
@@ -349,10 +358,17 @@ static const struct screen_type level_list_screen = {
 
 struct screen *level_list_screen_new(struct level_list_setup setup, const struct level_id *level)
 {
-    struct level_list levels = {{&level_list_screen}, setup, .today = setup.today()};
-    /* A level that is in no pack selects the daily level's entry. */
-    if (level)
+    struct level_list levels = {.screen = {&level_list_screen},
+                                .setup = setup,
+                                .today = setup.today(),
+                                .difficulty = DAILY_DIFFICULTY};
+    /* Of the levels that are in no pack, all but the seeded ones select the daily level's entry. */
+    if (level && level->tag == LEVEL_SEEDED) {
+        levels.wanted = (struct entry_key){true, LIST_RANDOM};
+        levels.difficulty = level->difficulty;
+    } else if (level) {
         levels.wanted =
             (struct entry_key){true, level->pack ? LIST_LEVEL : LIST_DAILY, level->index};
+    }
     return screen_new(&levels, sizeof levels);
 }

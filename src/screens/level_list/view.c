@@ -32,8 +32,12 @@ static const struct {
     [LIST_LEVEL] = {"", "",
                     N_("Matching par earns gold, and up to half as much again earns silver.")},
     [LIST_ARCADE] = {"♥", N_("Arcade run"), N_("Every level in order, on one set of lives.")},
-    [LIST_DAILY] = {"☼", N_("Daily level"),
-                    N_("A new level each day (UTC), the same for everyone.")},
+    [LIST_RANDOM] =
+        {"?", N_("Random level"),
+         N_("A new level, as hard as you choose. Its id plays it again, for you or a friend.")},
+    [LIST_DAILY] =
+        {"☼", N_("Daily level"),
+         N_("A new level each day (UTC) for everyone, from a gentle Monday to a hard Saturday.")},
     [LIST_ENDLESS] =
         {"→", N_("Endless play"),
          N_("One new level after another, harder as you go, until your lives run out.")},
@@ -124,6 +128,14 @@ static void draw_today(const struct level_list_view *view, struct canvas *line)
     }
 }
 
+/* Draws the chosen difficulty on the random level's row. */
+static void draw_difficulty(int difficulty, struct canvas *line)
+{
+    char text[PHRASE_SIZE];
+    text_format(text, sizeof text, _("◄ difficulty %d ►"), difficulty);
+    write_right_aligned(&(struct pen){line, NAME_COLUMN, 0}, line->columns - 2, &colour_note, text);
+}
+
 static enum run_kind run_of(const struct list_entry *entry)
 {
     return entry->kind == LIST_ARCADE    ? RUN_ARCADE
@@ -131,7 +143,7 @@ static enum run_kind run_of(const struct list_entry *entry)
                                          : NO_RUN;
 }
 
-/* Draws the row for the arcade run, the daily level, endless play or making a level. */
+/* Draws the row for the arcade run, a random or the daily level, endless play or making a level. */
 static void draw_special_entry(const struct level_list_view *view, const struct list_entry *entry,
                                struct pen *pen, const struct colour *colour)
 {
@@ -148,6 +160,8 @@ static void draw_special_entry(const struct level_list_view *view, const struct 
                    min_int(wins, 999999));
     if (entry->kind == LIST_DAILY)
         draw_today(view, line);
+    if (entry->kind == LIST_RANDOM)
+        draw_difficulty(view->difficulty, line);
 }
 
 static void draw_entry(const struct level_list_view *view, const struct list_entry *entry,
@@ -345,6 +359,8 @@ static int draw_key_bar(const struct level_list_view *view, const struct list_en
         key_list_add(&keys, "v", list_entry_is_unfinished(entry) ? _("view so far") : _("demo"));
     if (entry->best.replay.level)
         key_list_add(&keys, "b", C_("key", "best"));
+    if (entry->kind == LIST_RANDOM)
+        key_list_add(&keys, "←→", _("difficulty"));
     if (entry->kind == LIST_DAILY)
         key_list_add(&keys, "c", _("calendar"));
     if (view->has_leaderboard)

@@ -13,7 +13,8 @@ struct level_list_view {
     /* The chosen entry's game; NULL for an invalid level that names no game. */
     const struct game *game;
     const struct pack *pack;
-    int today; /* today's date, as YYYYMMDD */
+    int today;      /* today's date, as YYYYMMDD */
+    int difficulty; /* of the next random level */
     const struct bindings *bindings;
     const struct list_entries *entries; /* must not be empty */
     struct list *list;                  /* the choice and the scrolling; drawing lays it out */

@@ -11,6 +11,7 @@
 #include "store/daily_hints.h"
 #include "store/own_packs.h"
 #include "store/totals.h"
+#include "store/won_day.h"
 #include "system/wall_clock.h"
 
 /* Finds the id of a level that was given without one, such as a save. */
@@ -30,6 +31,9 @@ static bool load_level(struct match_loading *loading, struct progress *progress)
     struct match_request *request = &loading->request;
     if (request->id.tag == LEVEL_WHOLE_PACK && store_wait(results->store, progress))
         request->id = first_level_to_play(results->store, results->library, request->id, progress);
+    request->replay.level = won_day_level(results->store, request->id, &results->par, progress);
+    if (request->replay.level)
+        return true;
     /* A pack knows the pars of its levels. That of a generated level comes from its play. */
     enum load_parts parts = request->id.pack ? LOAD_LEVEL_ONLY : LOAD_WITH_PLAY;
     if (!level_load(results->library, request->id, parts, &request->replay, &loading->error,
@@ -132,11 +136,11 @@ const struct task_type *match_loading_task(const struct match_request *request)
     static const struct task_type opening = LOADING_TASK(N_("Opening the level"), COUNTS_NOTHING);
     static const struct task_type daily =
         LOADING_TASK(N_("Making the daily level"), COUNTS_POSITIONS);
-    static const struct task_type endless =
+    static const struct task_type seeded =
         LOADING_TASK(N_("Making a level that can be won"), COUNTS_POSITIONS);
     if (request->replay.level)
         return &replaying;
     if (request->id.tag == LEVEL_DAILY)
         return &daily;
-    return request->id.tag == LEVEL_ENDLESS ? &endless : &opening;
+    return level_id_is_generated(request->id) ? &seeded : &opening;
 }

@@ -5,9 +5,10 @@
 #include "base/date.h"
 #include "base/language.h"
 #include "host/scores/leaderboard.h"
+#include "levels/generated.h"
 #include "levels/load.h"
-#include "search/generator.h"
 #include "store/totals.h"
+#include "store/won_day.h"
 
 /* Returns whether the ghost is the player's best. On a board, that would reveal the solution. */
 static bool races_own_best(const struct match *match)
@@ -47,6 +48,19 @@ static void scan_pack(struct results *results, const struct match *match, struct
         !first_level_not_won(store, library, next, progress).pack;
 }
 
+/* Finds the par of a generated level that came without its play. A day that is won keeps its par.
+ */
+static bool find_generated_par(struct results *results, const struct match *match,
+                               struct progress *progress)
+{
+    struct level *won = won_day_level(results->store, match->id, &results->par, progress);
+    bool is_known = won && level_fingerprint(won) == level_fingerprint(match->level) &&
+                    results->par != NO_SCORE;
+    level_free(won);
+    return is_known ||
+           generated_level_par(results->library, match->id, match->level, &results->par, progress);
+}
+
 bool results_load(struct results *results, const struct match *match, const struct play *rival,
                   struct progress *progress)
 {
@@ -57,8 +71,8 @@ bool results_load(struct results *results, const struct match *match, const stru
         return true;
     if (match->id.pack)
         scan_pack(results, match, progress);
-    else if (match->id.date && results->par == NO_SCORE &&
-             !generated_par(match->level, &results->par, progress))
+    else if (level_id_is_portable(match->id) && results->par == NO_SCORE &&
+             !find_generated_par(results, match, progress))
         return false;
     if (match->id.date || match->mode->run_kind)
         ledger_load(&results->ledger, results->store, match->level->game, progress);

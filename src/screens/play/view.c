@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "core/steering.h"
 #include "input/key_names.h"
+#include "levels/level_name.h"
 #include "match/second_chance.h"
 #include "screens/play/lives_text.h"
 #include "store/settings.h"
@@ -100,6 +101,15 @@ static void describe_controls(const struct play_view *view, char *text, size_t s
     text_append(text, size, "\n%s", translated(game->steering->pointer_help));
 }
 
+/* Writes how to play a seeded level or an endless round again, or "" for any other level. */
+static void describe_id(const struct level *level, char *text, size_t size)
+{
+    struct level_id id = level_id_to_play_again(level);
+    text[0] = '\0';
+    if (id.tag == LEVEL_SEEDED)
+        text_format(text, size, _("To come back to this level, play %s."), level_id_text(id).text);
+}
+
 static void draw_title_card(const struct play_view *view, struct canvas *canvas, bool covers_field)
 {
     const struct match *match = view->match;
@@ -108,7 +118,8 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas,
     struct level_title title = level_title(level, canvas);
     char novelties[FOOTNOTE_SIZE];
     char controls[FOOTNOTE_SIZE];
-    char credit[SENTENCE_SIZE] = "";
+    char credit[SENTENCE_SIZE];
+    describe_id(level, credit, sizeof credit);
     novelties_describe(view->novelties, game, novelties, sizeof novelties);
     if (level->author[0])
         text_format(credit, sizeof credit, _("By %s"), level->author);
@@ -144,6 +155,9 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
     if (match->mode->times_pauses)
         card_add(&card, &colour_strong, _("The race goes on meanwhile."));
     card_add(&card, &colour_dim, count);
+    char id[SENTENCE_SIZE];
+    describe_id(match->level, id, sizeof id);
+    card_add(&card, &colour_dim, id);
     char footnote[FOOTNOTE_SIZE];
     if (game->real_time) {
         describe_controls(view, footnote, sizeof footnote);
