@@ -88,6 +88,7 @@ tests_check_core_SOURCES = \
 # The tests of the views name colours and sprites, whose headers are generated.
 $(tests_check_games_OBJECTS): $(ART_CODE:.c=.h)
 tests_check_games_SOURCES = \
+	tests/games/action_families.c \
 	tests/games/boards.c \
 	tests/games/bullets.c \
 	tests/games/bullets_view.c \

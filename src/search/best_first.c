@@ -112,6 +112,8 @@ struct heap_entry {
 struct best_first {
     const struct search_request *request;
     const struct search_heuristics *heuristics;
+    const input_bits *inputs; /* those to try from each state: the request's, or else the game's */
+    size_t input_count;
     struct search_strategy strategy;
     void *estimate_cache;     /* belongs to the `estimate` hook */
     struct state *late_state; /* scratch space for try_input */
@@ -306,15 +308,13 @@ static bool build_answer(const struct best_first *search, struct play *answer)
 /* Tries every input from a node. Returns true if one of them wins. */
 static bool expand(struct best_first *search, uint32_t parent)
 {
-    const struct search_heuristics *heuristics = search->heuristics;
     const struct game *game = search->request->level->game;
     const struct action *rewind = game_action(game, ACTION_REWIND);
     /* Rewind is tried only at the start, which may be lost or hopeless. Later it gains nothing. */
     size_t count =
-        heuristics->input_count + (parent == 0 && game_can_rewind(game, search->request->from));
+        search->input_count + (parent == 0 && game_can_rewind(game, search->request->from));
     for (size_t i = 0; i < count; i++) {
-        if (try_input(search, parent,
-                      i < heuristics->input_count ? heuristics->inputs[i] : rewind->input))
+        if (try_input(search, parent, i < search->input_count ? search->inputs[i] : rewind->input))
             return true;
     }
     return false;
@@ -340,8 +340,7 @@ static bool run_strategy(struct best_first *search, long position_limit)
          search->heap_count > 0 && !search->full && budget->spent < end;) {
         if (expand(search, heap_pop(search)))
             return true;
-        if (!budget_spend(budget, (long)search->heuristics->input_count *
-                                      (1 + search->strategy.extra_holds)))
+        if (!budget_spend(budget, (long)search->input_count * (1 + search->strategy.extra_holds)))
             return false;
     }
     return false;
@@ -383,6 +382,8 @@ enum verdict best_first_search(const struct search_request *request, struct play
                                 .regions = {1}};
     if (search.heuristics->is_hopeless && search.heuristics->is_hopeless(level, request->from))
         return VERDICT_UNWINNABLE;
+    search.inputs = request->inputs ? request->inputs : search.heuristics->inputs;
+    search.input_count = request->inputs ? request->input_count : search.heuristics->input_count;
     search.node_size = aligned(sizeof(struct search_node)) + aligned(level->state_size);
     search.late_state = memory_allocate(1, level->state_size);
     for (long position_limit = FIRST_POSITION_LIMIT;

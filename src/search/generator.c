@@ -134,16 +134,17 @@ static bool find_play(const struct level *level, enum play_style style, long pos
     return found;
 }
 
-/* Replaces the replay's play with a calm one, if one is soon found. */
-static void prefer_calm_play(struct replay *replay, struct progress *progress)
+/* Replaces the replay's play with a calm one, and returns true, if one is soon found. */
+static bool prefer_calm_play(struct replay *replay, struct progress *progress)
 {
     const struct game *game = replay->level->game;
     struct play calm = {0};
     if (!find_play(replay->level, STYLE_CALM,
                    CALM_BUDGET_FACTOR * game->generator->candidate_positions, &calm, progress))
-        return;
+        return false;
     play_free(&replay->play);
     replay->play = calm;
+    return true;
 }
 
 /* Gives the replay in `work` the play that generate() would have found for its level. */
@@ -201,7 +202,9 @@ static bool finish_draft(struct replay *draft, struct progress *progress)
     const struct generator *generator = draft->level->game->generator;
     if (generator->accepts && !generator->accepts(draft))
         return false;
-    prefer_calm_play(draft, progress);
+    /* In real time, only a calm play gives a par that a person can be asked to match. */
+    if (!prefer_calm_play(draft, progress) && draft->level->game->real_time)
+        return false;
     return !naive_player_takes_gold(draft, progress);
 }
 

@@ -25,7 +25,7 @@ enum {
 };
 
 /* The largest map that a struct map_builder holds. */
-enum { MAP_BUILDER_COLUMNS = 128, MAP_BUILDER_ROWS = 32 };
+enum { MAP_BUILDER_COLUMNS = 320, MAP_BUILDER_ROWS = 128 };
 
 /* A grid of map symbols that a generator fills in, and that is then written as a level's text. */
 struct map_builder {

@@ -78,6 +78,9 @@ struct search_request {
     struct solver_cache *cache; /* may be NULL for solve(); a `search` hook always gets one */
     enum play_style style;
     bool skip_smoothing; /* the answer is not passed through smooth_play */
+    /* For best_first_search: if not NULL, it tries only these, in place of the game's own. */
+    const input_bits *inputs;
+    size_t input_count;
 };
 
 /* A game's search. */

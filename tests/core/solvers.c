@@ -198,7 +198,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         /* bullets */
         892860,
         /* lava */
-        160965,
+        42098,
         /* key */
         511201,
         /* pegs */

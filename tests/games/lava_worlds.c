@@ -1,11 +1,10 @@
-/* What is claimed of Lava Run's later worlds, and of its generator. */
+/* What is claimed of Lava Run's later worlds. */
 #include <math.h>
 
 #include "canvas/theme.h"
 #include "core/steering.h"
 #include "games/lava/rules.h"
 #include "match/match.h"
-#include "search/generator.h"
 #include "search/solver.h"
 #include "support/plans.h"
 
@@ -140,39 +139,6 @@ TEST_EACH(it_is_safe_to_wait_at_every_flag, LATER_LEVELS)
         apply(session, LAVA_REWIND, 1);
         apply(session, 0, 10 * TICKS_PER_SECOND);
         ck_assert_int_eq(session->state->status, STATUS_PLAYING);
-    }
-}
-
-static bool sketch_has(const struct map_builder *builder, int symbol)
-{
-    return memchr(builder->cells, symbol, sizeof builder->cells) != NULL;
-}
-
-/* Whether coins lie both near the top and near the bottom. */
-static bool climbs(const struct map_builder *builder)
-{
-    size_t third = (size_t)builder->rows / 3;
-    return memchr(builder->cells, 'o', (third + 2) * sizeof builder->cells[0]) &&
-           memchr(builder->cells[builder->rows - 2 - third], 'o', third * sizeof builder->cells[0]);
-}
-
-TEST_EACH(a_hundred_drafts_differ_and_climb_and_harder_ones_have_the_new_things, HARDEST)
-{
-    static const char *const expected[HARDEST] = {"", "", "P^%", "P^%-_", "P^%-_"};
-    static struct map_builder sketches[100];
-    for (size_t i = 0; i < COUNT_OF(sketches); i++) {
-        lava_generator.families[0].build(
-            &sketches[i], &(struct rng){hash_combine(hash_integer(i), turn + 1)}, turn + 1);
-        ck_assert(climbs(&sketches[i]));
-        for (size_t other = 0; other < i; other++)
-            REQUIRE(memcmp(sketches[i].cells, sketches[other].cells, sizeof sketches[i].cells) != 0,
-                    "seeds %zu and %zu", other, i);
-    }
-    for (const char *symbol = expected[HARDEST - 1]; *symbol; symbol++) {
-        bool is_used = false;
-        for (size_t i = 0; i < COUNT_OF(sketches); i++)
-            is_used |= sketch_has(&sketches[i], *symbol);
-        ck_assert_msg(is_used == (strchr(expected[turn], *symbol) != NULL), "%c", *symbol);
     }
 }
 

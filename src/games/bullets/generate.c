@@ -88,15 +88,15 @@ static void add_volleys(struct map_builder *builder, struct rng *rng, int first_
 
 static void build_random(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    int rows = difficulty == HARDEST ? MAP_BUILDER_ROWS / 2 : MAP_BUILDER_ROWS;
-    map_builder_start(builder, LANES, MAP_BUILDER_ROWS, '.');
+    int rows = difficulty == HARDEST ? 32 / 2 : 32;
+    map_builder_start(builder, LANES, 32, '.');
     text_format(builder->settings, sizeof builder->settings, "speed: 1.%d\nring: %d\ncore: %d\n",
                 2 + difficulty, 13 - difficulty,
                 difficulty * (difficulty + 2) + rng_between(rng, 2, 4));
     if (difficulty >= MOVING_DIFFICULTY && rng_chance(rng, 70))
         text_append(builder->settings, sizeof builder->settings, "sway: %d\n",
                     LANE_WIDTH * rng_between(rng, 3, 6));
-    for (int row = 0; row < MAP_BUILDER_ROWS; row += rows) {
+    for (int row = 0; row < 32; row += rows) {
         if (row > 0)
             map_builder_fill(builder, 0, row, LANES, 1, '=');
         add_volleys(builder, rng, row, rows, difficulty);

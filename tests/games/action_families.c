@@ -1,0 +1,113 @@
+/* What is claimed of the generated courses of Lava Run and formations of Return Bullets. */
+#include "core/score.h"
+#include "games/lava/rules.h"
+#include "search/daily_request.h"
+#include "search/solver.h"
+#include "support/plans.h"
+
+enum { FIRST_MONDAY = 20270201, DAYS = 28 };
+
+static const struct game *const games[] = {&lava_game};
+
+/* Returns the text of a family's first draft for a request. The caller frees it. */
+static struct buffer draft_text(struct generate_request request)
+{
+    struct map_builder builder;
+    struct buffer text = {0};
+    request.family->build(&builder, &(struct rng){request.seed}, request.difficulty);
+    map_builder_write(&builder, request.game, NULL, &text);
+    ck_assert(!text.failed);
+    return text;
+}
+
+static bool naive_player_wins(const char *text)
+{
+    struct level *level = level_of(text);
+    struct replay replay = {level};
+    bool won = level->game->generator->play_naively(level, &replay.play, NULL);
+    replay_free(&replay);
+    return won;
+}
+
+TEST_EACH(four_weeks_of_drafts_use_every_symbol_and_theme, COUNT_OF(games))
+{
+    struct buffer maps = {0};
+    int themed[3] = {0};
+    for (int day = 0; day < DAYS; day++) {
+        struct buffer text = draft_text(daily_request(games[turn], FIRST_MONDAY + day));
+        buffer_add_text(&maps, strstr(text.bytes, "\nmap:") + strlen("\nmap:"));
+        themed[strstr(text.bytes, "theme: foundry") ? 2 : strstr(text.bytes, "theme: ") != NULL]++;
+        buffer_free(&text);
+    }
+    for (const struct symbol *symbol = games[turn]->map.symbols; symbol->characters; symbol++) {
+        for (const char *character = symbol->characters; *character; character++)
+            REQUIRE(strchr(maps.bytes, *character), "no '%c' in four weeks", *character);
+    }
+    for (size_t i = 0; i < COUNT_OF(themed); i++)
+        ck_assert_int_ge(themed[i], 3);
+    buffer_free(&maps);
+}
+
+TEST_EACH(every_family_gives_a_calm_par_that_needs_its_idea, COUNT_OF(games))
+{
+    for (const struct family *family = games[turn]->generator->families; family->id; family++) {
+        struct generate_request request = {
+            .game = games[turn], .seed = 2, .difficulty = family->easiest, .family = family};
+        struct replay replay;
+        int rating = 0;
+        REQUIRE(generate(library.games, request, &replay, &rating, NULL), "no %s", family->id);
+        ck_assert_int_le((long)replay.play.run_count * CALM_HOLD_TICKS, replay.play.length);
+        ck_assert(!naive_player_takes_gold(&replay, NULL));
+        replay_free(&replay);
+    }
+}
+
+TEST(the_naive_runner_times_its_jumps_either_way_but_never_turns)
+{
+    static const struct {
+        const char *row;
+        bool wins;
+    } courses[] = {{"@.......o.........o", true},
+                   {"o.........o.......@", true},
+                   {"o.......@.........o", false}};
+    for (size_t i = 0; i < COUNT_OF(courses); i++) {
+        char text[256];
+        const char *air = "...................\n";
+        text_format(text, sizeof text, "game: lava\nmap:\n%s%s%s%s%s\n####++#######++####\n", air,
+                    air, air, air, courses[i].row);
+        ck_assert(naive_player_wins(text) == courses[i].wins);
+    }
+}
+
+TEST_EACH(no_two_drafts_of_a_family_are_the_same, COUNT_OF(games))
+{
+    for (const struct family *family = games[turn]->generator->families; family->id; family++) {
+        struct buffer texts[12];
+        for (size_t i = 0; i < COUNT_OF(texts); i++) {
+            texts[i] = draft_text((struct generate_request){
+                .game = games[turn], .seed = i, .difficulty = family->easiest, .family = family});
+            for (size_t other = 0; other < i; other++)
+                REQUIRE(strcmp(texts[i].bytes, texts[other].bytes) != 0, "%s", family->id);
+        }
+        for (size_t i = 0; i < COUNT_OF(texts); i++)
+            buffer_free(&texts[i]);
+    }
+}
+
+TEST_EACH(it_is_safe_to_wait_at_the_start_and_the_flags_of_a_daily_course, DAYS)
+{
+    struct buffer text = draft_text(daily_request(&lava_game, FIRST_MONDAY + turn));
+    struct session *session = played("%s", text.bytes);
+    const struct map *map = &session->level->map;
+    apply(session, 0, 10 * TICKS_PER_SECOND);
+    ck_assert_int_eq(session->state->status, STATUS_PLAYING);
+    for (int cell = 0; cell < map->columns * map->rows; cell++) {
+        if (map->cells[cell] != FLAG)
+            continue;
+        ((struct lava_state *)session->state)->flag = cell + 1;
+        apply(session, LAVA_REWIND, 1);
+        apply(session, 0, 10 * TICKS_PER_SECOND);
+        ck_assert_int_eq(session->state->status, STATUS_PLAYING);
+    }
+    buffer_free(&text);
+}
