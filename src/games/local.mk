@@ -7,9 +7,11 @@ libshadechase_a_SOURCES += \
 	src/games/bullets/draw_shapes.c \
 	src/games/bullets/draw_shots.c \
 	src/games/bullets/draw_warnings.c \
+	src/games/bullets/families.c src/games/bullets/families.h \
 	src/games/bullets/formation.c \
 	src/games/bullets/game.c \
 	src/games/bullets/generate.c \
+	src/games/bullets/patterns.c src/games/bullets/patterns.h \
 	src/games/bullets/report.c \
 	src/games/bullets/rules.c src/games/bullets/rules.h \
 	src/games/bullets/solve.c \

@@ -196,7 +196,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         /* shade */
         604678,
         /* bullets */
-        892860,
+        697290,
         /* lava */
         42098,
         /* key */

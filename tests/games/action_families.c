@@ -1,5 +1,4 @@
 /* What is claimed of the generated courses of Lava Run and formations of Return Bullets. */
-#include "core/score.h"
 #include "games/lava/rules.h"
 #include "search/daily_request.h"
 #include "search/solver.h"
@@ -7,7 +6,7 @@
 
 enum { FIRST_MONDAY = 20270201, DAYS = 28 };
 
-static const struct game *const games[] = {&lava_game};
+static const struct game *const games[] = {&lava_game, &bullets_game};
 
 /* Returns the text of a family's first draft for a request. The caller frees it. */
 static struct buffer draft_text(struct generate_request request)
@@ -77,6 +76,22 @@ TEST(the_naive_runner_times_its_jumps_either_way_but_never_turns)
                     air, air, air, courses[i].row);
         ck_assert(naive_player_wins(text) == courses[i].wins);
     }
+}
+
+/* Only shots from below the core hit it, so the ship must park there, and not where it starts. */
+TEST(the_parked_ship_finds_its_best_place_and_never_dodges)
+{
+    struct replay replay = {
+        level_of("game: bullets\nstart: 16\nmap:\n.\n.\n.\n*\n.\n.\n.\n.\n.\n")};
+    ck_assert(bullets_game.generator->play_naively(replay.level, &replay.play, NULL));
+    struct session session;
+    ck_assert(session_start(&session, replay.level) &&
+              session_replay(&session, &replay.play, NULL));
+    ck_assert_int_eq(session.state->status, STATUS_WON);
+    ck_assert_double_eq_tol(bullets_game.player_pose(session.state).position.x, 80, 14);
+    session_free(&session);
+    replay_free(&replay);
+    ck_assert(!naive_player_wins("game: bullets\ncore: 30\nmap:\n.\n.\n.\n*\n.\n.\nQ\n"));
 }
 
 TEST_EACH(no_two_drafts_of_a_family_are_the_same, COUNT_OF(games))

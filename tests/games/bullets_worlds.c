@@ -1,7 +1,6 @@
-/* What is claimed of the later worlds of Return Bullets, and of its generator. */
+/* What is claimed of the later worlds of Return Bullets. */
 #include "base/array.h"
 #include "games/bullets/rules.h"
-#include "search/generator.h"
 #include "search/solver.h"
 #include "support/plans.h"
 
@@ -96,20 +95,4 @@ TEST(a_phase_of_only_heavy_shots_is_proven_unwinnable)
         solve((struct search_request){start->level, start->state, &(struct search_budget){1000}},
               &answer),
         VERDICT_UNWINNABLE);
-}
-
-TEST_EACH(only_harder_formations_are_drafted_with_the_new_things, HARDEST)
-{
-    static const char *const expected[HARDEST] = {"", "", "/OQ", "/OQV", "/OQV="};
-    struct rng rng = {1};
-    struct buffer text = {0};
-    for (int i = 0; i < 20; i++) {
-        struct map_builder builder;
-        bullets_generator.families[0].build(&builder, &rng, turn + 1);
-        map_builder_write(&builder, &bullets_game, NULL, &text);
-    }
-    for (const char *symbol = expected[HARDEST - 1]; *symbol; symbol++)
-        ck_assert(!strchr(buffer_text(&text), *symbol) == !strchr(expected[turn], *symbol));
-    ck_assert((strstr(buffer_text(&text), "sway") != NULL) == (turn >= 3));
-    buffer_free(&text);
 }

@@ -6,12 +6,6 @@
 
 #include "games/bullets/rules.h"
 
-/*
- * A row with PHASE_MARK starts a phase. The first QUIET_ROWS of a phase must have no shot, since
- * there would be no time to warn of it.
- */
-enum { PHASE_MARK = '=', QUIET_ROWS = WARNING_TICKS / ROW_TICKS };
-
 /* No reflected bullet, and no shot of the ship, flies for longer than this. */
 enum { LONGEST_RETURN_TICKS = 60 };
 

@@ -1,127 +1,78 @@
-/*
- * Drafts random levels of Return Bullets (see search/generator.h) as timelines of volleys, which
- * are patterns of shots in one row. Higher difficulties draw on more kinds of volley. From the
- * fourth the core may move, and the fifth has a second phase.
+/* Return Bullets' generator (see search/generator.h): its families, and the critic of their drafts.
  */
+#include <math.h>
+
 #include "base/array.h"
+#include "games/bullets/families.h"
 #include "games/bullets/rules.h"
-#include "search/generator.h"
+#include "search/solver.h"
 
-/* The first row of a phase that may have a shot, and the range of lanes that the ship can reach. */
-enum { FIRST_ROW = WARNING_TICKS / ROW_TICKS, FIRST_LANE = 2, LAST_LANE = LANES - 3 };
+/*
+ * The places at which the naive player tries parking, in units. Three of them are below a resting
+ * core, and the ring reaches every lane from one of them.
+ */
+enum { FIRST_PLACE = 20, PLACE_SPACING = 12 };
 
-/* The lane below the resting core, and the lowest difficulty at which the core may move. */
-enum { MIDDLE_LANE = LANES / 2, MOVING_DIFFICULTY = 4 };
+/* The most positions that the naive player examines at each place. */
+enum { NAIVE_POSITIONS = 2000 };
 
-static void add_single(struct map_builder *builder, int lane, int row)
+/* Flies the ship to `x`. Returns false if memory runs out. */
+static bool park(struct session *session, int x)
 {
-    map_builder_put(builder, lane, row, 'v');
-}
-
-/* Adds two shots that mirror each other about the middle of the field. */
-static void add_pair(struct map_builder *builder, int lane, int row)
-{
-    map_builder_put(builder, lane, row, 'v');
-    map_builder_put(builder, LANES - 1 - lane, row, 'v');
-}
-
-static void add_aimed(struct map_builder *builder, int lane, int row)
-{
-    map_builder_put(builder, lane, row, '*');
-}
-
-/* Adds two slanting shots that both land in `lane`. */
-static void add_converging_pair(struct map_builder *builder, int lane, int row)
-{
-    map_builder_put(builder, lane - 5, row, '\\');
-    map_builder_put(builder, lane + 5, row, '/');
-}
-
-static void add_aimed_heavy(struct map_builder *builder, int lane, int row)
-{
-    map_builder_put(builder, lane, row, 'Q');
-}
-
-/* Adds an ordinary shot between two heavy ones. */
-static void add_guarded(struct map_builder *builder, int lane, int row)
-{
-    map_builder_put(builder, lane - 3, row, 'O');
-    map_builder_put(builder, lane, row, 'v');
-    map_builder_put(builder, lane + 3, row, 'O');
-}
-
-/* Adds a shot on each side of the core, in lanes that move with it. */
-static void add_core_relative_pair(struct map_builder *builder, int lane, int row)
-{
-    map_builder_put(builder, MIDDLE_LANE - 1 - lane % 2, row, 'V');
-    map_builder_put(builder, MIDDLE_LANE + 1 + lane % 2, row, 'V');
-}
-
-/* Adds a shot in every other lane, except near the lane `gap`. */
-static void add_wall(struct map_builder *builder, int gap, int row)
-{
-    for (int lane = gap % 2; lane < LANES; lane += 2)
-        map_builder_put(builder, lane, row, lane > gap - 3 && lane < gap + 3 ? '.' : 'v');
-}
-
-/* Fills one phase, of `rows` rows from `first_row`, with random volleys at random intervals. */
-static void add_volleys(struct map_builder *builder, struct rng *rng, int first_row, int rows,
-                        int difficulty)
-{
-    static void (*const volleys[])(struct map_builder * builder, int lane,
-                                   int row) = {add_single,
-                                               add_pair,
-                                               add_aimed,
-                                               add_converging_pair,
-                                               add_aimed_heavy,
-                                               add_guarded,
-                                               add_core_relative_pair,
-                                               add_wall};
-    /* How many of the volleys, from the first, each difficulty may use. */
-    static const int kinds[HARDEST] = {2, 3, 6, COUNT_OF(volleys), COUNT_OF(volleys)};
-    for (int row = FIRST_ROW; row < rows;
-         row += rng_between(rng, 6 - difficulty / 2, 9 - difficulty)) {
-        int lane = rng_between(rng, FIRST_LANE, LAST_LANE);
-        volleys[rng_between(rng, 0, kinds[difficulty - 1] - 1)](builder, lane, first_row + row);
+    const struct bullets_state *state = (const struct bullets_state *)session->state;
+    struct outcome outcome;
+    while (state->common.status == STATUS_PLAYING && fabs(state->x - x) > 1) {
+        if (!session_apply(session, BULLETS_FIRE | (x < state->x ? INPUT_LEFT : INPUT_RIGHT),
+                           &outcome))
+            return false;
     }
+    return true;
 }
 
-static void build_random(struct map_builder *builder, struct rng *rng, int difficulty)
+/* Parks the ship at `x`, and plays on to a win if firing and well-timed rings can give one. */
+static bool win_parked(struct session *session, int x, struct progress *progress)
 {
-    int rows = difficulty == HARDEST ? 32 / 2 : 32;
-    map_builder_start(builder, LANES, 32, '.');
-    text_format(builder->settings, sizeof builder->settings, "speed: 1.%d\nring: %d\ncore: %d\n",
-                2 + difficulty, 13 - difficulty,
-                difficulty * (difficulty + 2) + rng_between(rng, 2, 4));
-    if (difficulty >= MOVING_DIFFICULTY && rng_chance(rng, 70))
-        text_append(builder->settings, sizeof builder->settings, "sway: %d\n",
-                    LANE_WIDTH * rng_between(rng, 3, 6));
-    for (int row = 0; row < 32; row += rows) {
-        if (row > 0)
-            map_builder_fill(builder, 0, row, LANES, 1, '=');
-        add_volleys(builder, rng, row, rows, difficulty);
+    static const input_bits inputs[] = {BULLETS_FIRE, BULLETS_FIRE | BULLETS_REFLECT};
+    struct search_budget budget = {NAIVE_POSITIONS, progress};
+    struct play rest = {0};
+    bool won = park(session, x) &&
+               solve((struct search_request){.level = session->level,
+                                             .from = session->state,
+                                             .budget = &budget,
+                                             .skip_smoothing = true,
+                                             .inputs = inputs,
+                                             .input_count = COUNT_OF(inputs)},
+                     &rest) == VERDICT_WON &&
+               session_replay(session, &rest, progress);
+    play_free(&rest);
+    return won;
+}
+
+/* Plays as the parked ship with perfect timing, in the place where that wins soonest. */
+static bool play_naively(const struct level *level, struct play *play, struct progress *progress)
+{
+    for (int x = FIRST_PLACE; x <= SHIP_MAX_X; x += PLACE_SPACING) {
+        struct session session;
+        if (session_start(&session, level) && win_parked(&session, x, progress) &&
+            (play->length == 0 || session.play.length < play->length)) {
+            play_free(play);
+            *play = session.play;
+            session.play = (struct play){0};
+        }
+        session_free(&session);
     }
+    return play->length > 0;
 }
 
 /* Makes the simple level from which the editor starts. */
 static void build_starter(struct map_builder *builder)
 {
     map_builder_start(builder, LANES, 12, '.');
-    map_builder_put(builder, MIDDLE_LANE, FIRST_ROW, 'v');
+    map_builder_put(builder, LANES / 2, QUIET_ROWS, 'v');
 }
 
-static const struct family families[] = {
-    {.id = "mixed",
-     .titles = (const char *const[]){N_("Untitled"), NULL},
-     .hint = "",
-     .easiest = 1,
-     .hardest = HARDEST,
-     .build = build_random},
-    {0},
-};
-
 const struct generator bullets_generator = {.build_starter = build_starter,
-                                            .families = families,
-                                            .candidate_positions = 60000,
-                                            .total_positions = 600000,
-                                            .thresholds = {30, 47, 58, 72, 90, 130}};
+                                            .families = bullets_families,
+                                            .play_naively = play_naively,
+                                            .candidate_positions = 25000,
+                                            .total_positions = 600000};

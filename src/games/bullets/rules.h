@@ -74,6 +74,12 @@ enum {
     OPEN_TICKS = 75,     /* from a reflection until the barrier closes */
 };
 
+/*
+ * A row with PHASE_MARK starts a phase. The first QUIET_ROWS of a phase must have no shot, since
+ * there would be no time to warn of it.
+ */
+enum { PHASE_MARK = '=', QUIET_ROWS = WARNING_TICKS / ROW_TICKS };
+
 /* The most warnings at once. Three rows wait, and a fourth joins just before the first fires. */
 enum { MAX_WARNINGS = (WARNING_TICKS / ROW_TICKS + 1) * LANES };
 

@@ -148,7 +148,7 @@ static void build_trapdoors(struct map_builder *builder, struct rng *rng, int di
 static void build_ferries(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct choice boats[] = {
-        {add_ferry, 1}, {add_rafts, 1}, {add_low_bridges, 2}, {0}};
+        {add_ferry, 1}, {add_low_bridges, 2}, {add_rafts, 2}, {0}};
     static const struct choice others[] = {{add_lookout, 1}, {add_sliders, 2}, {add_hoist, 3}, {0}};
     struct trail trail = trail_start(builder, rng, difficulty, LANDSCAPE_FOUNDRY, OPEN_SKY);
     add_start(&trail);
