@@ -52,19 +52,25 @@ libshadechase_a_SOURCES += \
 	src/games/lava/trail.c src/games/lava/trail.h \
 	src/games/lava/view.c \
 	src/games/pegs/analysis.c src/games/pegs/analysis.h \
+	src/games/pegs/backward_boards.c \
 	src/games/pegs/best_known.c src/games/pegs/best_known.h \
 	src/games/pegs/board.c \
 	src/games/pegs/chain.c src/games/pegs/chain.h \
+	src/games/pegs/critics.c src/games/pegs/critics.h \
 	src/games/pegs/cursor.c src/games/pegs/cursor.h \
+	src/games/pegs/families.h \
 	src/games/pegs/field.c src/games/pegs/field.h \
 	src/games/pegs/game.c \
 	src/games/pegs/generate.c \
 	src/games/pegs/heuristic.c src/games/pegs/heuristic.h \
 	src/games/pegs/layout.c src/games/pegs/layout.h \
 	src/games/pegs/map_check.c src/games/pegs/map_check.h \
+	src/games/pegs/outlines.c src/games/pegs/outlines.h \
 	src/games/pegs/regions.c src/games/pegs/regions.h \
 	src/games/pegs/rules.c src/games/pegs/rules.h \
+	src/games/pegs/set_boards.c \
 	src/games/pegs/shorten.c src/games/pegs/shorten.h \
+	src/games/pegs/sketch.c src/games/pegs/sketch.h \
 	src/games/pegs/solve.c \
 	src/games/pegs/surface.c src/games/pegs/surface.h \
 	src/games/pegs/symmetry.c src/games/pegs/symmetry.h \

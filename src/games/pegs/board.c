@@ -8,12 +8,14 @@ static const struct hole square_directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}
 static const struct hole triangular_directions[MAX_JUMP_DIRECTIONS] = {{-2, 0}, {2, 0},  {-1, -1},
                                                                        {1, 1},  {1, -1}, {-1, 1}};
 
-void board_set_directions(struct board *board, bool triangular)
+int jump_direction_count(bool triangular)
 {
-    board->triangular = triangular;
-    board->directions = triangular ? triangular_directions : square_directions;
-    board->direction_count =
-        triangular ? COUNT_OF(triangular_directions) : COUNT_OF(square_directions);
+    return triangular ? COUNT_OF(triangular_directions) : COUNT_OF(square_directions);
+}
+
+const struct hole *jump_offsets(bool triangular)
+{
+    return triangular ? triangular_directions : square_directions;
 }
 
 static struct hole top_left_of_holes(const struct map *map)
@@ -91,7 +93,9 @@ bool pegs_load(struct level *level, struct error *error)
 
     struct hole corner = top_left_of_holes(map);
     board->corner = corner;
-    board_set_directions(board, level->settings[PEGS_TRIANGULAR] != 0);
+    board->triangular = level->settings[PEGS_TRIANGULAR] != 0;
+    board->directions = jump_offsets(board->triangular);
+    board->direction_count = jump_direction_count(board->triangular);
     board->goal = NO_HOLE;
     board->has_pattern = map_count(map, "pP") > 0;
     board->final_count = max_int(map_count(map, "pP"), 1);

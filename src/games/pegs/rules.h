@@ -143,8 +143,11 @@ const char *pegs_refusal(const struct board *board, const struct pegs_state *sta
 unsigned pegs_jump_directions(const struct board *board, const struct pegs_state *state,
                               struct hole from);
 
-/* Makes a board square or triangular, by setting `triangular` and its directions. */
-void board_set_directions(struct board *board, bool triangular);
+/* Returns in how many directions a peg can jump on a square or a triangular board. */
+int jump_direction_count(bool triangular);
+
+/* Returns the offset to a hole's neighbour in each direction, on a square or a triangular board. */
+const struct hole *jump_offsets(bool triangular);
 
 /*
  * Builds the level's board and sets its `state_size`. Returns false and sets `error` if the map and

@@ -253,18 +253,12 @@ static enum verdict find_solution(struct beam_search *search, struct play *answe
                                                                                : VERDICT_UNKNOWN;
 }
 
-/*
- * Returns the budget for shortening a solution, or 0 to leave it as it is. A calm search sets a
- * generated level's par. On a square board with no pattern or sweep it must keep the first solution
- * found, since the pars of past daily levels are recomputed from that.
- */
-static long effort_for_few_moves(enum play_style style, const struct board *board)
+/* Returns the budget for shortening a solution, or 0 to leave it as it is. */
+static long effort_for_few_moves(enum play_style style)
 {
     if (style == STYLE_SHORTEST)
         return FULL_EFFORT;
-    return style == STYLE_CALM && (board->triangular || board->has_pattern || board->sweep)
-               ? PAR_EFFORT
-               : 0;
+    return style == STYLE_CALM ? PAR_EFFORT : 0;
 }
 
 static enum verdict search_board(const struct search_request *request, struct play *answer)
@@ -281,7 +275,7 @@ static enum verdict search_board(const struct search_request *request, struct pl
                                : VERDICT_UNKNOWN;
     hash_table_free(&search->found);
     free(search->beam);
-    struct search_budget effort = {effort_for_few_moves(request->style, request->level->data),
+    struct search_budget effort = {effort_for_few_moves(request->style),
                                    request->budget->progress};
     if (verdict == VERDICT_WON && effort.limit > 0)
         request->budget->proved_shortest =

@@ -1,0 +1,40 @@
+/* The shapes of generated boards in Last One. Each is symmetrical, and all its holes are empty. */
+#ifndef GAMES_PEGS_OUTLINES_H
+#define GAMES_PEGS_OUTLINES_H
+
+#include "games/pegs/sketch.h"
+
+/* Draws an outline of any size. */
+typedef struct board_sketch outline_function(struct rng *rng);
+
+/* The middle hole of outline_cross. */
+#define CROSS_MIDDLE ((struct hole){4, 4})
+
+/* The English cross, the French board with its four more holes, or the great diamond. */
+struct board_sketch outline_cross(struct rng *rng);
+
+/* A square board of overlapping rectangles, such as a key, an anvil or a flight of steps. */
+struct board_sketch outline_blocks(struct rng *rng);
+
+/* A rectangle of square holes, perhaps without its corners. */
+struct board_sketch outline_tablet(struct rng *rng);
+
+/* A triangle, a trapezium, a rhombus or a hexagon of staggered holes, perhaps with points. */
+struct board_sketch outline_comb(struct rng *rng);
+
+/* Two square rooms and the narrow bridge between them. */
+struct board_sketch outline_bridge(struct rng *rng);
+
+/* Two wings of staggered holes that meet at a narrow waist. */
+struct board_sketch outline_wings(struct rng *rng);
+
+/* A board of either kind with a gap in its middle. */
+struct board_sketch outline_ring(struct rng *rng);
+
+/*
+ * Draws outlines until one has from `fewest` to `most` holes, and returns it. `draw` must be able
+ * to make such a size.
+ */
+struct board_sketch outline_of_size(outline_function *draw, struct rng *rng, int fewest, int most);
+
+#endif
