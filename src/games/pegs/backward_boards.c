@@ -117,8 +117,8 @@ static struct board_sketch open_board(struct rng *rng, int holes)
 void pegs_build_pattern(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     int stars = 1 + difficulty + rng_between(rng, 0, 1);
-    int jumps = 2 + 3 * difficulty + rng_between(rng, 0, 2);
-    struct board_sketch ending = open_board(rng, 15 + 4 * difficulty);
+    int jumps = 3 + 5 * difficulty / 2 + rng_between(rng, 0, 2);
+    struct board_sketch ending = open_board(rng, 16 + 3 * difficulty);
     while (board_sketch_count(&ending, "o") < stars)
         board_sketch_put_twins(&ending, board_sketch_pick(&ending, rng, "."), 'o');
     struct board_sketch sketch = ending;
@@ -135,7 +135,7 @@ void pegs_build_sweep(struct map_builder *builder, struct rng *rng, int difficul
     struct hole goal;
     int sweep = 2 + difficulty + rng_between(rng, 0, 2);
     do {
-        ending = open_board(rng, 16 + 4 * difficulty);
+        ending = open_board(rng, 18 + 3 * difficulty);
         if (difficulty == HARDEST && rng_chance(rng, 50))
             board_sketch_put_twins(&ending, board_sketch_pick(&ending, rng, "."), 'o');
         goal = board_sketch_pick(&ending, rng, ".");

@@ -73,13 +73,14 @@ static int moves_with_exchange(const struct replay *replay, size_t late)
     return state.common.status == STATUS_WON ? state.moves : 0;
 }
 
-bool pegs_order_matters(const struct replay *replay)
+bool pegs_par_needs_planning(const struct replay *draft)
 {
-    size_t jumps = replay->play.run_count;
-    int usual = moves_with_exchange(replay, jumps);
+    size_t jumps = draft->play.run_count;
+    int par = moves_with_exchange(draft, jumps);
+    if (5 * (size_t)par > 4 * jumps)
+        return false;
     for (size_t late = 0; late + 1 < jumps; late++) {
-        int moves = moves_with_exchange(replay, late);
-        if (moves != 0 && moves != usual)
+        if (moves_with_exchange(draft, late) > par)
             return true;
     }
     return false;

@@ -12,9 +12,10 @@
 bool pegs_play_any_jumps(const struct level *level, struct play *play, struct progress *progress);
 
 /*
- * Returns whether the replay's winning play still wins, in another number of moves, if two of its
- * successive jumps change places. If so, there is a win that falls short of the best.
+ * Returns whether the play of a draft makes a par that is worth aiming at. At least a fifth of its
+ * jumps must go on with the same peg, and another order of them must win in more moves, which
+ * proves that not every win takes gold.
  */
-bool pegs_order_matters(const struct replay *replay);
+bool pegs_par_needs_planning(const struct replay *draft);
 
 #endif

@@ -68,5 +68,6 @@ static void build_starter(struct map_builder *map)
 const struct generator pegs_generator = {.build_starter = build_starter,
                                          .families = families,
                                          .play_naively = pegs_play_any_jumps,
-                                         .accepts = pegs_order_matters,
+                                         .accepts = pegs_par_needs_planning,
+.solves_calmly = true,
                                          .candidate_positions = 30000};

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+/* An outline of blocks with fewer corners than this is hardly more than a rectangle. */
+enum { FEWEST_CORNERS = 8 };
+
 /* Draws a rectangle of square holes from its top left corner, and its twin. */
 static void draw_block(struct board_sketch *sketch, struct hole corner, int columns, int rows)
 {
@@ -47,7 +50,7 @@ struct board_sketch outline_cross(struct rng *rng)
     return sketch;
 }
 
-struct board_sketch outline_blocks(struct rng *rng)
+static struct board_sketch random_blocks(struct rng *rng)
 {
     struct board_sketch sketch = board_sketch_blank(false);
     sketch.twin_sum = (struct hole){rng_between(rng, 8, 9), 8};
@@ -62,6 +65,26 @@ struct board_sketch outline_blocks(struct rng *rng)
         draw_block(&sketch, corner, columns, rows);
     }
     return sketch;
+}
+
+static int count_corners(const struct board_sketch *sketch)
+{
+    int count = 0;
+    for (struct hole hole = {0, 0}; hole.row < BOARD_SKETCH_ROWS; hole.row++) {
+        for (hole.column = 0; hole.column < BOARD_SKETCH_COLUMNS; hole.column++)
+            count += board_sketch_at(sketch, hole) == '.' &&
+                     board_sketch_neighbours(sketch, hole, ".") == 2;
+    }
+    return count;
+}
+
+struct board_sketch outline_blocks(struct rng *rng)
+{
+    for (;;) {
+        struct board_sketch sketch = random_blocks(rng);
+        if (count_corners(&sketch) >= FEWEST_CORNERS)
+            return sketch;
+    }
 }
 
 struct board_sketch outline_tablet(struct rng *rng)
@@ -130,18 +153,30 @@ struct board_sketch outline_bridge(struct rng *rng)
 struct board_sketch outline_wings(struct rng *rng)
 {
     struct board_sketch sketch = board_sketch_blank(true);
-    int middle = rng_between(rng, 3, 4);
-    int top = rng_between(rng, 1, 2);
-    int rows = 2 * middle - top;
-    /* A wing comes to a point at or just past the middle, where the other overlaps it. */
-    struct hole waist = {8 + middle % 2, middle};
-    struct hole tip = {waist.column + 2 * rng_between(rng, 0, 1), middle};
-    struct hole left = left_corner(rng, rows);
-    left.column += 2 * rng_between(rng, -1, 1);
-    sketch.twin_sum = (struct hole){2 * waist.column, 2 * middle};
-    sketch.is_turned = rng_chance(rng, 40);
-    draw_polygon(&sketch, rows, left, tip);
-    board_sketch_put(&sketch, waist, '.');
+    struct hole waist = {9, 3};
+    struct hole left = {0, rng_between(rng, 2, 4)};
+    left.column = 2 * rng_between(rng, 0, 2) + left.row % 2;
+    sketch.twin_sum = (struct hole){2 * waist.column, 2 * waist.row};
+    sketch.is_turned = rng_chance(rng, 50);
+    draw_polygon(&sketch, 2 * waist.row - 1, left, waist);
+    return sketch;
+}
+
+struct board_sketch outline_hourglass(struct rng *rng)
+{
+    struct board_sketch sketch = board_sketch_blank(true);
+    int width = rng_between(rng, 2, 3);
+    int above = rng_between(rng, 2, 3);
+    int below = rng_between(rng, 2, 3);
+    struct hole waist = {6, 4};
+    sketch.twin_sum.column = 2 * (waist.column + width - 1);
+    for (int row = waist.row - above; row <= waist.row + below; row++) {
+        int distance = abs(row - waist.row);
+        /* A bulb of three rows may close again at its end. */
+        int spread = distance == 3 && rng_chance(rng, 60) ? 1 : distance;
+        for (int i = 0; i < width + spread; i++)
+            board_sketch_put(&sketch, (struct hole){waist.column - spread + 2 * i, row}, '.');
+    }
     return sketch;
 }
 

@@ -28,6 +28,9 @@ struct board_sketch outline_bridge(struct rng *rng);
 /* Two wings of staggered holes that meet at a narrow waist. */
 struct board_sketch outline_wings(struct rng *rng);
 
+/* Two bulbs of staggered holes, one above the other, with a neck of two or three holes. */
+struct board_sketch outline_hourglass(struct rng *rng);
+
 /* A board of either kind with a gap in its middle. */
 struct board_sketch outline_ring(struct rng *rng);
 

@@ -57,7 +57,9 @@ void pegs_build_comb(struct map_builder *builder, struct rng *rng, int difficult
 
 void pegs_build_waist(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    build_with_goal(rng_chance(rng, 50) ? outline_bridge : outline_wings, builder, rng, difficulty);
+    /* Far fewer of the square boards can be won, so they are drawn more often. */
+    outline_function *staggered = rng_chance(rng, 50) ? outline_wings : outline_hourglass;
+    build_with_goal(rng_chance(rng, 85) ? outline_bridge : staggered, builder, rng, difficulty);
 }
 
 void pegs_build_ring(struct map_builder *builder, struct rng *rng, int difficulty)

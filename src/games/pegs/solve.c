@@ -253,12 +253,19 @@ static enum verdict find_solution(struct beam_search *search, struct play *answe
                                                                                : VERDICT_UNKNOWN;
 }
 
-/* Returns the budget for shortening a solution, or 0 to leave it as it is. */
-static long effort_for_few_moves(enum play_style style)
+/*
+ * Returns the budget for shortening a solution, or 0 to leave it as it is. A calm search sets a
+ * generated level's par. The daily levels of releases 1.0 and 1.1 were plain square boards with no
+ * hint. Such a board keeps the first solution found, so that its par, when recomputed, never falls.
+ */
+static long effort_for_few_moves(enum play_style style, const struct level *level)
 {
+    const struct board *board = level->data;
+    bool keeps_first =
+        !level->hint[0] && !board->triangular && !board->has_pattern && !board->sweep;
     if (style == STYLE_SHORTEST)
         return FULL_EFFORT;
-    return style == STYLE_CALM ? PAR_EFFORT : 0;
+    return style == STYLE_CALM && !keeps_first ? PAR_EFFORT : 0;
 }
 
 static enum verdict search_board(const struct search_request *request, struct play *answer)
@@ -275,7 +282,7 @@ static enum verdict search_board(const struct search_request *request, struct pl
                                : VERDICT_UNKNOWN;
     hash_table_free(&search->found);
     free(search->beam);
-    struct search_budget effort = {effort_for_few_moves(request->style),
+    struct search_budget effort = {effort_for_few_moves(request->style, request->level),
                                    request->budget->progress};
     if (verdict == VERDICT_WON && effort.limit > 0)
         request->budget->proved_shortest =
