@@ -93,15 +93,15 @@ static struct level *make_candidate(const struct game *const *games,
 static int rate_candidate(struct replay *candidate, long *spent, struct progress *progress)
 {
     struct session session;
-    struct search_budget budget = {candidate->level->game->generator->candidate_positions,
-                                   progress};
+    const struct generator *generator = candidate->level->game->generator;
+    struct search_budget budget = {generator->candidate_positions, progress};
+    enum play_style style = generator->solves_calmly ? STYLE_CALM : STYLE_GENTLE;
     if (!session_start(&session, candidate->level))
         return -1;
-    enum verdict verdict = solve((struct search_request){.level = candidate->level,
-                                                         .from = session.state,
-                                                         .budget = &budget,
-                                                         .style = STYLE_GENTLE},
-                                 &candidate->play);
+    enum verdict verdict = solve(
+        (struct search_request){
+            .level = candidate->level, .from = session.state, .budget = &budget, .style = style},
+        &candidate->play);
     session_free(&session);
     *spent += budget.spent;
     int rating = (int)candidate->play.run_count;
@@ -151,8 +151,13 @@ static bool prefer_calm_play(struct replay *replay, struct progress *progress)
 static void find_generated_play(void *work, struct progress *progress)
 {
     struct replay *replay = work;
-    if (!find_play(replay->level, STYLE_GENTLE, replay->level->game->generator->candidate_positions,
-                   &replay->play, progress)) {
+    const struct generator *generator = replay->level->game->generator;
+    if (generator->solves_calmly &&
+        find_play(replay->level, STYLE_CALM, generator->candidate_positions, &replay->play,
+                  progress))
+        return;
+    if (!find_play(replay->level, STYLE_GENTLE, generator->candidate_positions, &replay->play,
+                   progress)) {
         play_free(&replay->play);
         find_play(replay->level, STYLE_GENTLE, EARLIER_CANDIDATE_POSITIONS, &replay->play,
                   progress);
@@ -203,7 +208,8 @@ static bool finish_draft(struct replay *draft, struct progress *progress)
     if (generator->accepts && !generator->accepts(draft))
         return false;
     /* In real time, only a calm play gives a par that a person can be asked to match. */
-    if (!prefer_calm_play(draft, progress) && draft->level->game->real_time)
+    if (!generator->solves_calmly && !prefer_calm_play(draft, progress) &&
+        draft->level->game->real_time)
         return false;
     return !naive_player_takes_gold(draft, progress);
 }

@@ -66,6 +66,9 @@ struct generator {
     /* Returns false to reject a solved draft for a reason of the game's own. It may be NULL. */
     bool (*accepts)(const struct replay *draft);
 
+    /* True if the game finds calm plays faster than others, so that drafts get no other search. */
+    bool solves_calmly;
+
     long candidate_positions; /* the most positions to examine in solving one candidate */
     long total_positions;     /* after this many in all, the best candidate so far is accepted */
 
