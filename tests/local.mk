@@ -99,6 +99,7 @@ tests_check_games_SOURCES = \
 	tests/games/lava.c \
 	tests/games/lava_view.c \
 	tests/games/lava_worlds.c \
+	tests/games/pegs_families.c \
 	tests/games/pegs_worlds.c \
 	tests/games/shade.c \
 	tests/games/shade_view.c \

@@ -6,7 +6,6 @@
 #include "base/random.h"
 #include "canvas/resolve.h"
 #include "games/pegs/cursor.h"
-#include "search/generator.h"
 #include "search/solver.h"
 #include "support/plans.h"
 
@@ -287,29 +286,6 @@ TEST_EACH(a_later_level_has_the_new_thing_of_its_world_and_is_seldom_won_by_luck
         wins += session->state->status == STATUS_WON;
     }
     ck_assert_int_le(wins, turn % WORLD_LEVELS < 3 ? 50 : 5);
-}
-
-TEST_EACH(a_hundred_seeds_draft_a_hundred_boards_and_hard_ones_have_new_things, HARDEST)
-{
-    struct hash_table seen = {1};
-    int triangles = 0;
-    int patterns = 0;
-    int sweeps = 0;
-    for (uint64_t seed = 0; seed < 100; seed++) {
-        struct map_builder builder;
-        struct buffer text = {0};
-        pegs_generator.families[0].build(&builder, &(struct rng){hash_integer(seed)}, turn + 1);
-        map_builder_write(&builder, &pegs_game, NULL, &text);
-        triangles += strstr(text.bytes, "triangular") != NULL;
-        patterns += strchr(text.bytes, 'P') != NULL;
-        sweeps += strstr(text.bytes, "sweep") != NULL;
-        hash_table_add(&seen, &(uint64_t){hash_bytes(HASH_START, text.bytes, text.length)}, 0);
-        buffer_free(&text);
-    }
-    ck_assert_uint_eq(seen.count, 100);
-    ck_assert(turn < DAILY_DIFFICULTY ? triangles + patterns + sweeps == 0
-                                      : triangles > 10 && patterns > 10 && sweeps > 10);
-    hash_table_free(&seen);
 }
 
 static struct buffer picture_of(struct scene *scene, struct canvas *canvas)

@@ -53,7 +53,8 @@ static int move_back(struct board_sketch *sketch, struct rng *rng, struct hole p
 static void add_pegs(struct board_sketch *sketch, struct rng *rng, int count, int longest)
 {
     for (int tries = count * TRIES_PER_PEG; tries > 0 && count > 0; tries--)
-        count -= move_back(sketch, rng, board_sketch_pick(sketch, rng, "o"), min_int(count, longest));
+        count -=
+            move_back(sketch, rng, board_sketch_pick(sketch, rng, "o"), min_int(count, longest));
 }
 
 /* Returns twice the number of pairs of pegs that are neighbours. */

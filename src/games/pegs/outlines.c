@@ -108,7 +108,8 @@ static void add_points(struct board_sketch *sketch, struct rng *rng)
     for (int tries = 0; tries < MAX_JUMP_DIRECTIONS; tries++) {
         struct hole hole = board_sketch_pick(sketch, rng, ".");
         hole = board_sketch_along(sketch, hole, rng_between(rng, 0, MAX_JUMP_DIRECTIONS - 1), 1);
-        if (board_sketch_at(sketch, hole) == '#' && board_sketch_neighbours(sketch, hole, ".") == 2) {
+        if (board_sketch_at(sketch, hole) == '#' &&
+            board_sketch_neighbours(sketch, hole, ".") == 2) {
             board_sketch_put_twins(sketch, hole, '.');
             return;
         }
@@ -141,7 +142,7 @@ struct board_sketch outline_bridge(struct rng *rng)
 {
     struct board_sketch sketch = board_sketch_blank(false);
     int columns = rng_between(rng, 2, 4);
-    int rows = rng_between(rng, 3, 5);
+    int rows = rng_between(rng, 4, 5);
     int span = rng_between(rng, 1, 2);
     sketch.twin_sum = (struct hole){2 * columns + span - 1, 7};
     sketch.is_turned = rng_chance(rng, 50);

@@ -1,0 +1,111 @@
+/* What is claimed of Last One's generated boards, and of the critics that judge them. */
+#include "core/score.h"
+#include "games/pegs/critics.h"
+#include "games/pegs/outlines.h"
+#include "support/plans.h"
+
+enum { FAMILIES = 8 };
+
+static struct replay draft_of(const char *board)
+{
+    char text[256];
+    text_format(text, sizeof text, "game: pegs\n%s", board);
+    struct replay draft = {level_of(text)};
+    draft.play = play_of(draft.level);
+    return draft;
+}
+
+static double score_of(const struct replay *replay)
+{
+    double score = NO_SCORE;
+    ck_assert(replay_score(replay, &score, NULL));
+    return score;
+}
+
+TEST(the_naive_player_wins_where_any_jump_will_do_but_not_on_the_english_board)
+{
+    struct replay naive = {level_of("game: pegs\nmap:\noo.o*")};
+    ck_assert(pegs_play_any_jumps(naive.level, &naive.play, NULL));
+    ck_assert(score_of(&naive) == 1);
+    replay_free(&naive);
+    naive.level = level_of(shipped_text("pegs/08"));
+    ck_assert(!pegs_play_any_jumps(naive.level, &naive.play, NULL));
+    ck_assert_int_eq(naive.play.length, 0);
+    replay_free(&naive);
+}
+
+static const struct {
+    const char *board;
+    bool needs_planning;
+} drafts[] = {
+    /* There is only one order. */
+    {"map:\noo.o*\nplay: a1-c1-e1", false},
+    /* Each jump is a move. */
+    {"map:\n*.o\n#o#\n#o#\nplay: b3-b1 c1-a1", false},
+    /* The peg from f3 can come up in the middle of the long move, and break it in two. */
+    {"map:\noo.o..*\n#####o#\n#####o#\nplay: f3-f1 a1-c1-e1-g1", true},
+};
+
+TEST_EACH(a_par_needs_planning_if_another_order_takes_more_moves, COUNT_OF(drafts))
+{
+    struct replay draft = draft_of(drafts[turn].board);
+    ck_assert(score_of(&draft) != NO_SCORE);
+    ck_assert(pegs_par_needs_planning(&draft) == drafts[turn].needs_planning);
+    replay_free(&draft);
+}
+
+TEST_EACH(a_generated_par_is_found_again_and_not_every_win_is_gold, FAMILIES)
+{
+    const struct family *family = &pegs_generator.families[turn];
+    struct replay replay;
+    int rating = 0;
+    double par = NO_SCORE;
+    ck_assert(!pegs_generator.families[FAMILIES].id);
+    ck_assert(generate(
+        library.games,
+        (struct generate_request){
+            .game = &pegs_game, .seed = 2, .difficulty = family->easiest, .family = family},
+        &replay, &rating, NULL));
+    ck_assert(generated_par(replay.level, &par, NULL) && par == score_of(&replay));
+    ck_assert(pegs_par_needs_planning(&replay));
+    ck_assert(!naive_player_takes_gold(&replay, NULL));
+    replay_free(&replay);
+}
+
+static double par_of_the_pyramid(const char *settings)
+{
+    char text[256];
+    double par = NO_SCORE;
+    text_format(text, sizeof text,
+                "game: pegs\n%smap:\n##...##\n##.o.##\n..ooo..\n.oo@oo.\nooooooo\n##...##\n##...##",
+                settings);
+    struct level *level = level_of(text);
+    ck_assert(generated_par(level, &par, NULL));
+    level_free(level);
+    return par;
+}
+
+TEST(a_daily_board_of_an_earlier_release_keeps_its_longer_par)
+{
+    ck_assert(par_of_the_pyramid("hint: Today's boards have one.\n") == 8);
+    ck_assert(par_of_the_pyramid("") > 8);
+}
+
+static outline_function *const outlines[] = {outline_cross,     outline_blocks, outline_tablet,
+                                             outline_comb,      outline_bridge, outline_wings,
+                                             outline_hourglass, outline_ring};
+
+TEST_EACH(an_outline_is_symmetrical_and_its_holes_are_in_step, COUNT_OF(outlines))
+{
+    struct rng rng = {1};
+    for (int i = 0; i < 20; i++) {
+        struct board_sketch sketch = outlines[turn](&rng);
+        struct board_sketch twinned = sketch;
+        for (int k = 0; k < 20; k++) {
+            struct hole hole = board_sketch_pick(&sketch, &rng, ".");
+            board_sketch_put_twins(&twinned, hole, '.');
+            ck_assert(!sketch.triangular || (hole.column + hole.row) % 2 == 0);
+        }
+        ck_assert_mem_eq(twinned.cells, sketch.cells, sizeof sketch.cells);
+    }
+}
