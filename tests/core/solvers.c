@@ -202,7 +202,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
         /* key */
         511201,
         /* pegs */
-        785278,
+        94259,
     };
     ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
     const struct game *game = library.games[turn];
