@@ -1,8 +1,8 @@
 /*
  * The compact form of a game of Melting Key on which the searches work.
  *
- * A position is an array of 64-bit words. The first holds the player's cell, the key's length and
- * the moulds. The rest have a bit for each lock and each drop of wax, which is set once that is
+ * A position is an array of 64-bit words. Word 0 holds the player's cell, the key's length and
+ * the moulds. Later words have a bit for each lock and each drop of wax, which is set once that is
  * used. The direction faced is left out: a usable tile blocks a step, so the player can always turn
  * to it without making a move.
  */
