@@ -112,21 +112,30 @@ static bool translate_numbered(struct span name, char room[LEVEL_NAME_ROOM])
     return true;
 }
 
-const char *level_name_translated(const char *name, char room[LEVEL_NAME_ROOM])
+bool level_name_translate_parts(const char *name, struct shown_name *shown)
 {
     struct name_parts parts = split_name(name);
     char title[LEVEL_NAME_ROOM];
-    char origin[LEVEL_NAME_ROOM];
+    *shown = (struct shown_name){""};
+    if (span_is_empty(parts.title) || level_id_of_name(NULL, name).tag == LEVEL_UNKNOWN)
+        return false;
+    text_format(title, sizeof title, "%.*s", (int)span_length(parts.title), parts.title.start);
+    text_format(shown->title, sizeof shown->title, "%s", translated(title));
+    translate_numbered(parts.occasion, shown->occasion);
+    return true;
+}
+
+const char *level_name_translated(const char *name, char room[LEVEL_NAME_ROOM])
+{
+    struct shown_name shown;
     if (!name[0])
         return _("Untitled");
     if (translate_numbered(span_of(name), room))
         return room;
-    if (span_is_empty(parts.title) || level_id_of_name(NULL, name).tag == LEVEL_UNKNOWN)
+    if (!level_name_translate_parts(name, &shown))
         return translated_in("level name", name);
-    text_format(title, sizeof title, "%.*s", (int)span_length(parts.title), parts.title.start);
-    if (!translate_numbered(parts.occasion, origin))
-        text_format(origin, sizeof origin, "%.*s", (int)span_length(parts.id), parts.id.start);
-    text_format(room, LEVEL_NAME_ROOM, C_("title and origin", "%s (%s)"), translated(title),
-                origin);
+    struct span origin = shown.occasion[0] ? span_of(shown.occasion) : split_name(name).id;
+    text_format(room, LEVEL_NAME_ROOM, C_("title and origin", "%s (%.*s)"), shown.title,
+                (int)span_length(origin), origin.start);
     return room;
 }

@@ -44,6 +44,16 @@ struct level_id level_id_to_play_again(const struct level *level);
 /* The size of the buffer that level_name_translated needs. */
 enum { LEVEL_NAME_ROOM = 256 };
 
+/* The parts of a generated level's name, in the player's language. */
+struct shown_name {
+    char title[LEVEL_NAME_ROOM];
+    char occasion[LEVEL_NAME_ROOM]; /* the day or the endless round; "" for a seeded level */
+};
+
+/* Translates the parts of a name, to be shown apart. Returns false if it has no title and origin.
+ */
+bool level_name_translate_parts(const char *name, struct shown_name *shown);
+
 /*
  * Returns a level's name in the player's language: from the translations for a shipped level, or
  * written into `room` for a generated one. An empty name gives "Untitled", and any other is

@@ -60,7 +60,7 @@ void map_builder_write(const struct map_builder *builder, const struct game *gam
 static const char *title_of_seed(struct generate_request request)
 {
     struct rng rng = {hash_integer(request.seed)};
-    int count = 0;
+    int count = 1;
     while (request.family->titles[count])
         count++;
     return request.family->titles[rng_between(&rng, 0, count - 1)];

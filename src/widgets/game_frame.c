@@ -44,7 +44,7 @@ static void draw_top_bar(const struct scene *scene, const struct notes *notes, b
     int room = canvas->columns - 1 - pen.column - text_width(canvas, translated(game->title)) - 2;
     if (room < SHORTEST_TITLE)
         return;
-    struct level_title title = level_title(scene->level, canvas);
+    struct level_title title = level_title_within(scene->level, canvas, room);
     if (has_status)
         pen.column += max_int(room - text_width(canvas, title.text), 0);
     pen_format(&pen, game->view->accent, "%s  ", translated(game->title));

@@ -20,3 +20,14 @@ struct level_title level_title(const struct level *level, const struct canvas *c
         text_format(title.text, sizeof title.text, "%s", name);
     return title;
 }
+
+struct level_title level_title_within(const struct level *level, const struct canvas *canvas,
+                                      int columns)
+{
+    struct level_title title = level_title(level, canvas);
+    struct shown_name name;
+    if (text_width(canvas, title.text) > columns && level_name_translate_parts(level->name, &name))
+        text_format(title.text, sizeof title.text, "%s",
+                    level_id_of_name(level->game, level->name).round ? name.occasion : name.title);
+    return title;
+}

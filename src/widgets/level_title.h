@@ -17,4 +17,11 @@ struct level_title {
  */
 struct level_title level_title(const struct level *level, const struct canvas *canvas);
 
+/*
+ * Works as level_title does, but a generated level's name that is wider than `columns` gives only
+ * one of its parts: an endless round's number, or any other level's title.
+ */
+struct level_title level_title_within(const struct level *level, const struct canvas *canvas,
+                                      int columns);
+
 #endif

@@ -45,7 +45,7 @@ TEST(a_random_level_has_the_chosen_difficulty_shows_its_id_and_leads_to_another)
     fixture_type(OPEN_KEY_LEVELS UP UP RIGHT RIGHT RIGHT);
     ASSERT_SCREEN("◄ difficulty 5 ►");
     fixture_type(LEFT LEFT LEFT LEFT LEFT "\r");
-    ASSERT_SAYS("To come back to this level, play key/1-");
+    ASSERT_SAYS("Level id: key/1-");
     struct level *level = level_on_screen();
     struct level_id id = level_id_to_play_again(level);
     level_free(level);
@@ -67,6 +67,18 @@ TEST(players_of_one_seed_are_ranked_and_leave_no_leaderboard_on_the_disk)
     }
     ASSERT_SAYS("of 2");
     ck_assert_int_eq(test_count_files(ARCADE "/boards/key-*", NULL), 0);
+}
+
+TEST_EACH(a_long_generated_name_shows_one_whole_part_in_the_top_bar, 2)
+{
+    char plan[256];
+    text_format(plan, sizeof plan,
+                "game: key\nname: The Long Way Round the Old Casting Floor of the Foundry "
+                "(%s)\nmap:\n@.E\n",
+                turn ? "Endless, round 12, key/5-48151" : "Daily, 2027-02-01");
+    fixture_play_level(plan);
+    ASSERT_SCREEN(turn ? "Melting Key  Endless, round 12" : "Floor of the Foundry ");
+    ASSERT_LACKS(fixture_screen(), " (");
 }
 
 TEST(endless_play_outlives_the_program)

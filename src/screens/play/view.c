@@ -101,13 +101,20 @@ static void describe_controls(const struct play_view *view, char *text, size_t s
     text_append(text, size, "\n%s", translated(game->steering->pointer_help));
 }
 
-/* Writes how to play a seeded level or an endless round again, or "" for any other level. */
-static void describe_id(const struct level *level, char *text, size_t size)
+/*
+ * Writes a generated level's day or round, and the id that plays it again unless that is its day.
+ * It writes "" for any other level.
+ */
+static void describe_origin(const struct level *level, char *text, size_t size)
 {
     struct level_id id = level_id_to_play_again(level);
-    text[0] = '\0';
-    if (id.tag == LEVEL_SEEDED)
-        text_format(text, size, _("To come back to this level, play %s."), level_id_text(id).text);
+    struct shown_name name;
+    level_name_translate_parts(level->name, &name);
+    text_format(text, size, "%s", name.occasion);
+    if (id.tag != LEVEL_SEEDED)
+        return;
+    text_append(text, size, "%s", text[0] ? "   " : "");
+    text_append(text, size, _("Level id: %s"), level_id_text(id).text);
 }
 
 static void draw_title_card(const struct play_view *view, struct canvas *canvas, bool covers_field)
@@ -119,11 +126,14 @@ static void draw_title_card(const struct play_view *view, struct canvas *canvas,
     char novelties[FOOTNOTE_SIZE];
     char controls[FOOTNOTE_SIZE];
     char credit[SENTENCE_SIZE];
-    describe_id(level, credit, sizeof credit);
+    describe_origin(level, credit, sizeof credit);
     novelties_describe(view->novelties, game, novelties, sizeof novelties);
     if (level->author[0])
         text_format(credit, sizeof credit, _("By %s"), level->author);
-    struct card card = card_new(view->bindings, title.text, game->view->accent);
+    struct shown_name name;
+    bool is_generated = level_name_translate_parts(level->name, &name);
+    struct card card =
+        card_new(view->bindings, is_generated ? name.title : title.text, game->view->accent);
     card_add(&card, &colour_text, view->novelties.game ? translated(game->goal) : NULL);
     card_add(&card, &colour_strong, novelties);
     card_add(&card, &colour_note, level_open_hint(level));
@@ -155,9 +165,9 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
     if (match->mode->times_pauses)
         card_add(&card, &colour_strong, _("The race goes on meanwhile."));
     card_add(&card, &colour_dim, count);
-    char id[SENTENCE_SIZE];
-    describe_id(match->level, id, sizeof id);
-    card_add(&card, &colour_dim, id);
+    char origin[SENTENCE_SIZE];
+    describe_origin(match->level, origin, sizeof origin);
+    card_add(&card, &colour_dim, origin);
     char footnote[FOOTNOTE_SIZE];
     if (game->real_time) {
         describe_controls(view, footnote, sizeof footnote);
