@@ -77,7 +77,7 @@ TEST_EACH(a_long_generated_name_shows_one_whole_part_in_the_top_bar, 2)
                 "(%s)\nmap:\n@.E\n",
                 turn ? "Endless, round 12, key/5-48151" : "Daily, 2027-02-01");
     fixture_play_level(plan);
-    ASSERT_SCREEN(turn ? "Melting Key  Endless, round 12" : "Floor of the Foundry ");
+    ASSERT_SCREEN(turn ? "Melting Key  Endless, round 12" : "Floor of the Foundry");
     ASSERT_LACKS(fixture_screen(), " (");
 }
 
