@@ -102,6 +102,7 @@ tests_check_games_SOURCES = \
 	tests/games/pegs_families.c \
 	tests/games/pegs_worlds.c \
 	tests/games/shade.c \
+	tests/games/shade_generator.c \
 	tests/games/shade_view.c \
 	tests/games/shade_worlds.c
 tests_check_host_SOURCES = \

@@ -194,7 +194,7 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
 {
     static const uint64_t pinned[] = {
         /* shade */
-        604678,
+        420010,
         /* bullets */
         697290,
         /* lava */

@@ -3,13 +3,11 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "base/hash.h"
 #include "core/steering.h"
 #include "games/shade/gardener.h"
 #include "games/shade/routes.h"
 #include "games/shade/rules.h"
 #include "games/shade/shadow.h"
-#include "search/generator.h"
 #include "search/solver.h"
 #include "support/plans.h"
 
@@ -285,43 +283,6 @@ TEST_EACH(a_demo_with_clouds_needs_them, 2 * WORLD)
     ck_assert_int_eq(end_of(without(FIRST + turn, CLOUD_SYMBOLS), &way),
                      has_clouds ? STATUS_LOST : STATUS_WON);
     play_free(&way);
-}
-
-TEST(a_daily_garden_has_ponds_and_clouds_and_takes_fifteen_seconds)
-{
-    struct replay replay;
-    int measure = 0;
-    ck_assert(generate(library.games, (struct generate_request){&shade_game, 2, DAILY_DIFFICULTY},
-                       &replay, &measure, NULL));
-    const struct garden *garden = replay.level->data;
-    ck_assert(garden->count.ponds > 0 && garden->count.clouds > 0);
-    ck_assert_int_ge(replay.play.length, 15L * TICKS_PER_SECOND);
-    replay_free(&replay);
-}
-
-static uint64_t hash_of_draft(uint64_t seed, int difficulty)
-{
-    struct map_builder builder;
-    struct buffer text = {0};
-    shade_generator.families[0].build(&builder, &(struct rng){hash_integer(seed)}, difficulty);
-    map_builder_write(&builder, &shade_game, NULL, &text);
-    REQUIRE(!text.failed, "out of memory");
-    const char *map = strstr(text.bytes, "map:");
-    uint64_t hash = hash_bytes(HASH_START, map, strlen(map));
-    ck_assert((strchr(map, '~') && strpbrk(map, "<>")) == (difficulty >= 3));
-    ck_assert((strchr(map, 'G') != NULL) == (difficulty >= 4));
-    buffer_free(&text);
-    return hash;
-}
-
-TEST_EACH(no_two_of_a_hundred_drafts_are_alike_and_harder_ones_have_the_new_things, HARDEST)
-{
-    uint64_t hashes[100];
-    for (size_t i = 0; i < COUNT_OF(hashes); i++) {
-        hashes[i] = hash_of_draft(i, turn + 1);
-        for (size_t earlier = 0; earlier < i; earlier++)
-            REQUIRE(hashes[earlier] != hashes[i], "seeds %zu and %zu", earlier, i);
-    }
 }
 
 /* The rules skip looks at the shadows, and at papers and awnings, where nothing can have changed.

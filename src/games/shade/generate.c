@@ -1,167 +1,159 @@
 /*
- * Drafts random levels of Shade Chase; see search/generator.h. An easy garden is a lawn with a row
- * of buildings across it. A harder one has four horizontal strips of ground with canals between
- * them, which the player follows in a zigzag. Each strip has a cloud, and the hardest add
- * gardeners.
+ * The generator of Shade Chase (see search/generator.h): its families of gardens, and what it asks
+ * of a solved draft. drafts.h has the functions that draw them.
  */
-#include <string.h>
-
+#include "games/shade/blind_runner.h"
+#include "games/shade/drafts.h"
 #include "games/shade/rules.h"
-#include "search/generator.h"
+#include "games/shade/sketch.h"
 
-/*
- * The size of a garden and the layout of a lawn, in cells. MARGIN is the distance of the start and
- * the exit from the sides, and SPACING that from one building to the next.
- */
-enum { COLUMNS = 80, ROWS = 22, MARGIN = 6, BUILDINGS = 4, SPACING = 14 };
+/* The bounds on a garden's own play, in ticks. */
+enum {
+    SHORTEST_PLAY = 12 * TICKS_PER_SECOND,
+    LONGEST_PLAY = 45 * TICKS_PER_SECOND,
+    LONGEST_WAIT = 10 * TICKS_PER_SECOND,
+};
 
-/* The number of strips, and the width of the gap at which the route turns round a canal's end. */
-enum { STRIPS = 4, BEND_COLUMNS = 10 };
+/* A draft that found room for fewer papers than this is rejected. */
+enum { FEWEST_PAPERS = 3 };
 
-/* The lowest difficulties that have canals and gardeners. */
-enum { FIRST_WITH_CANALS = 3, FIRST_WITH_GARDENERS = 4 };
+static const char *const clock_titles[] = {N_("The Sundial"), N_("Round the Clock"),
+                                           N_("The Hour Hand"), N_("The Bell Tower"), NULL};
+static const char *const sheds_titles[] = {N_("The Potting Sheds"), N_("From Roof to Roof"),
+                                           N_("The Village Green"), N_("Short Shadows"), NULL};
+static const char *const courts_titles[] = {N_("The Cloister"), N_("Within the Walls"),
+                                            N_("The Inner Court"), N_("The Walled Garden"), NULL};
+static const char *const meadow_titles[] = {N_("Open Sky"), N_("The Hay Meadow"),
+                                            N_("Changing Clouds"), N_("Fair Weather"), NULL};
+static const char *const islands_titles[] = {N_("The Archipelago"), N_("Lotus Islands"),
+                                             N_("Bridge after Bridge"), N_("The Tea Houses"), NULL};
+static const char *const ferry_titles[] = {N_("The Slow Boat"), N_("Every Pier"),
+                                           N_("The Causeway"), N_("All Aboard"), NULL};
+static const char *const crosswinds_titles[] = {N_("North Wind, South Wind"),
+                                                N_("Between the Canals"), N_("The Water Meadows"),
+                                                N_("Up and Down"), NULL};
+static const char *const moats_titles[] = {N_("The Moat"), N_("The Long Way In"), N_("The Keep"),
+                                           N_("Castle in the Water"), NULL};
+static const char *const gates_titles[] = {N_("The Toll Bridge"), N_("Once a Turn"),
+                                           N_("The Sentry"), N_("The River Gate"), NULL};
+static const char *const maze_titles[] = {N_("The Labyrinth"), N_("Yew Walks"),
+                                          N_("Wrong Turnings"), N_("Hide and Seek"), NULL};
+static const char *const orchard_titles[] = {N_("Windfalls"), N_("The Plum Grove"),
+                                             N_("Harvest Time"), N_("Under the Persimmons"), NULL};
+static const char *const promenade_titles[] = {N_("The Promenade"), N_("Round the Lake"),
+                                               N_("The Noon Patrol"), N_("The Mirror Pond"), NULL};
 
-/* Adds building number `place` from the left, with `papers` papers above and below it in turn. */
-static void add_building(struct map_builder *builder, struct rng *rng, int place, int difficulty,
-                         int papers)
+static const struct family families[] = {
+    {.id = "clock",
+     .titles = clock_titles,
+     .hint = N_("Step on to the tower's shadow, and let it carry you round the dial."),
+     .easiest = 1,
+     .hardest = 4,
+     .build = draft_clock},
+    {.id = "sheds",
+     .titles = sheds_titles,
+     .hint = N_("The shadows are short. Cool off behind one shed before you make for the next."),
+     .easiest = 1,
+     .hardest = 3,
+     .build = draft_sheds},
+    {.id = "courts",
+     .titles = courts_titles,
+     .hint = N_(
+         "Some wall always gives shade. Keep to it, and fetch each paper when its side is dark."),
+     .easiest = 1,
+     .hardest = 4,
+     .build = draft_courts},
+    {.id = "meadow",
+     .titles = meadow_titles,
+     .hint = N_("Only the clouds give shade here. Change from one to another where they pass."),
+     .easiest = 1,
+     .hardest = 3,
+     .build = draft_meadow},
+    {.id = "islands",
+     .titles = islands_titles,
+     .hint = N_("Rest by a pavilion, and cross when the next island's shadow is coming your way."),
+     .easiest = 2,
+     .hardest = 4,
+     .build = draft_islands},
+    {.id = "ferry",
+     .titles = ferry_titles,
+     .hint = N_(
+         "The cloud is your ferry. Fetch a paper from each pier, and be back before it has gone."),
+     .easiest = 1,
+     .hardest = 3,
+     .build = draft_ferry},
+    {.id = "crosswinds",
+     .titles = crosswinds_titles,
+     .hint = N_("Each walk has its own cloud. See which way it goes before you cross the canal."),
+     .easiest = 2,
+     .hardest = 5,
+     .build = draft_crosswinds},
+    {.id = "moats",
+     .titles = moats_titles,
+     .hint = N_("The way in is on the far side. Go round the moat under the tower's long shadow."),
+     .easiest = 2,
+     .hardest = 5,
+     .build = draft_moats},
+    {.id = "gates",
+     .titles = gates_titles,
+     .hint =
+         N_("A guarded gate is safe only once a turn, while its tower's shadow lies across it."),
+     .easiest = 3,
+     .hardest = 5,
+     .build = draft_gates},
+    {.id = "maze",
+     .titles = maze_titles,
+     .hint = N_("Find the route first. Then wait in a hedge's shadow for each gardener to pass."),
+     .easiest = 2,
+     .hardest = 5,
+     .build = draft_maze},
+    {.id = "orchard",
+     .titles = orchard_titles,
+     .hint = N_("Go from tree to tree, and cross a path just after its gardener has gone by."),
+     .easiest = 2,
+     .hardest = 5,
+     .build = draft_orchard},
+    {.id = "promenade",
+     .titles = promenade_titles,
+     .hint = N_("The sun stands still, but the gardeners do not. Slip from shelter to shelter "
+                "between them."),
+     .easiest = 3,
+     .hardest = 5,
+     .build = draft_promenade},
+    {0},
+};
+
+/* Returns true if the draft's play is a walk of a fair length, in which no wait is tedious. */
+static bool accepts(const struct replay *draft)
 {
-    int column = 2 * MARGIN + place * SPACING + rng_between(rng, 1, 4);
-    int row = rng_between(rng, 4, ROWS - 8);
-    int columns = rng_between(rng, 5, 9 - difficulty / 2);
-    int rows = rng_between(rng, 3, 4);
-    map_builder_fill(builder, column, row, columns, rows, '#');
-    bool above = rng_chance(rng, 50);
-    for (int i = 0; i < papers; i++, above = !above) {
-        int distance = rng_between(rng, 2, 2 + difficulty);
-        map_builder_put(builder, column + columns / 2,
-                        clamp_int(above ? row - distance : row + rows + distance, 1, ROWS - 1),
-                        'o');
+    const struct garden *garden = draft->level->data;
+    const struct play *play = &draft->play;
+    long waited = 0;
+    for (size_t i = 0; i < play->run_count; i++) {
+        struct input_run run = play->runs[i];
+        if (run.input & SHADE_RUN || (input_x(run.input) && input_y(run.input)) ||
+            (!run.input && run.count > LONGEST_WAIT))
+            return false;
+        waited += run.input ? 0 : run.count;
     }
-}
-
-static void draft_lawn(struct map_builder *builder, struct rng *rng, int difficulty)
-{
-    int papers = difficulty + difficulty / 3;
-    int first = rng_between(rng, 0, BUILDINGS - 1);
-    map_builder_start(builder, COLUMNS, ROWS, '.');
-    text_format(builder->settings, sizeof builder->settings, "angle: %d\nperiod: %d\nshadow: %d\n",
-                15 * rng_between(rng, 0, 23), 30 - 3 * difficulty, 44 - 4 * difficulty);
-    for (int i = 0; i < BUILDINGS; i++)
-        add_building(builder, rng, (first + i) % BUILDINGS, difficulty,
-                     (papers + BUILDINGS - 1 - i) / BUILDINGS);
-    map_builder_put(builder, MARGIN, rng_between(rng, 3, ROWS - 3), '@');
-    map_builder_put(builder, COLUMNS - MARGIN, rng_between(rng, 3, ROWS - 3), 'E');
-}
-
-/* The first row of each strip. A canal lies in the row between two strips. */
-static const int strip_tops[STRIPS + 1] = {0, 6, 12, 17, ROWS + 1};
-
-static int strip_rows(int strip)
-{
-    return strip_tops[strip + 1] - 1 - strip_tops[strip];
-}
-
-/* Adds the canal below a strip, with two hedges in its row and an awning in the gap at its end. */
-static void add_canal(struct map_builder *builder, struct rng *rng, int strip)
-{
-    int row = strip_tops[strip + 1] - 1;
-    map_builder_fill(builder, strip % 2 ? BEND_COLUMNS : 0, row, COLUMNS - BEND_COLUMNS, 1, '~');
-    for (int column = 14; column < COLUMNS - 2 * BEND_COLUMNS; column += 32) {
-        int left = column + rng_between(rng, 0, 8);
-        map_builder_fill(builder, left, row, rng_between(rng, 9, 12), 1, '%');
-    }
-    map_builder_put(builder, strip % 2 ? BEND_COLUMNS / 2 : COLUMNS - BEND_COLUMNS / 2, row, 'A');
-}
-
-/* Adds a cloud that drifts against the player's direction, so that they are sure to meet. */
-static void add_cloud(struct map_builder *builder, struct rng *rng, int strip, int column)
-{
-    int columns = rng_between(rng, 14, 18);
-    char symbol = strip % 2 ? '>' : '<';
-    map_builder_fill(builder, column + 2, strip_tops[strip], columns - 4, strip_rows(strip),
-                     symbol);
-    map_builder_fill(builder, column, strip_tops[strip] + 1, columns, strip_rows(strip) - 2,
-                     symbol);
-}
-
-static void add_gardener(struct map_builder *builder, struct rng *rng, int row)
-{
-    int length = rng_between(rng, 18, 28);
-    int column = rng_between(rng, 36, 66 - length);
-    map_builder_fill(builder, column, row, length, 1, ':');
-    map_builder_put(builder, column + rng_between(rng, 0, length - 1), row, 'G');
-}
-
-/* Adds one paper on each strip, and one in the corner beyond the first bend. */
-static void add_papers(struct map_builder *builder, struct rng *rng)
-{
-    for (int strip = 0; strip < STRIPS; strip++) {
-        int row = strip_tops[strip] + rng_between(rng, 1, strip_rows(strip) - 2);
-        map_builder_put(builder, rng_between(rng, 35, 66), row, 'o');
-    }
-    map_builder_put(builder, COLUMNS - rng_between(rng, 2, 4), 1, 'o');
-}
-
-static void turn_upside_down(struct map_builder *builder)
-{
-    struct map_builder before = *builder;
-    for (int row = 0; row < ROWS; row++)
-        memcpy(builder->cells[row], before.cells[ROWS - 1 - row], COLUMNS);
-}
-
-static void draft_canals(struct map_builder *builder, struct rng *rng, int difficulty)
-{
-    int angle = 15 * rng_between(rng, 0, 23);
-    map_builder_start(builder, COLUMNS, ROWS, '.');
-    text_format(builder->settings, sizeof builder->settings,
-                "angle: %d\nperiod: %d\nshadow: %d\nwind: %d\nsight: 11\n", angle,
-                30 - 3 * difficulty, 44 - 4 * difficulty, rng_between(rng, 6, 9));
-    for (int strip = 0; strip < STRIPS; strip++) {
-        if (strip < STRIPS - 1)
-            add_canal(builder, rng, strip);
-        add_cloud(builder, rng, strip, rng_between(rng, 11, 17));
-    }
-    if (difficulty >= FIRST_WITH_GARDENERS)
-        add_gardener(builder, rng, 0);
-    if (difficulty == HARDEST)
-        add_gardener(builder, rng, ROWS - 1);
-    add_papers(builder, rng);
-    map_builder_put(builder, BEND_COLUMNS / 2, 3, '@');
-    map_builder_put(builder, BEND_COLUMNS / 2, ROWS - 2, 'E');
-    if (rng_chance(rng, 50))
-        turn_upside_down(builder);
-}
-
-static void build_random(struct map_builder *builder, struct rng *rng, int difficulty)
-{
-    if (difficulty < FIRST_WITH_CANALS)
-        draft_lawn(builder, rng, difficulty);
-    else
-        draft_canals(builder, rng, difficulty);
+    return garden->count.papers >= FEWEST_PAPERS && play->length >= SHORTEST_PLAY &&
+           play->length <= LONGEST_PLAY && 2 * waited <= play->length;
 }
 
 /* Makes the simple level from which the editor starts. */
 static void build_starter(struct map_builder *builder)
 {
-    map_builder_start(builder, COLUMNS, 19, '.');
+    map_builder_start(builder, SKETCH_COLUMNS, 19, '.');
     map_builder_fill(builder, 34, 4, 10, 3, '#');
     map_builder_put(builder, 14, 10, '@');
     map_builder_put(builder, 40, 11, 'o');
     map_builder_put(builder, 66, 10, 'E');
 }
 
-static const struct family families[] = {
-    {.id = "mixed",
-     .titles = (const char *const[]){N_("Untitled"), NULL},
-     .hint = "",
-     .easiest = 1,
-     .hardest = HARDEST,
-     .build = build_random},
-    {0},
-};
-
+/* A candidate's positions let walk_search look about as far ahead as LONGEST_PLAY. */
 const struct generator shade_generator = {.build_starter = build_starter,
                                           .families = families,
-                                          .candidate_positions = 20000,
-                                          .total_positions = 40000,
-                                          .thresholds = {20, 40, 50, 70, 78, 110}};
+                                          .play_naively = blind_runner_play,
+                                          .accepts = accepts,
+                                          .solves_calmly = true,
+                                          .candidate_positions = 100000};

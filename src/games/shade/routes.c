@@ -23,10 +23,11 @@ enum { SPACING = 2, STRAIGHT_COST = 5, DIAGONAL_COST = 7, UNREACHABLE = 1 << 24 
 
 /* The distances of one garden. Goal i is paper i, and the last goal is the exit. */
 struct routes {
-    int columns, rows;  /* the size of the grid, in points */
-    int *distance_maps; /* one map for each goal, one after another */
+    int columns, rows; /* the size of the grid, in points */
+
     /* Entry [set][i] is the distance from paper i, past the papers in the bit set, to the exit. */
     int paper_to_exit[1 << MOST_PAPERS][MOST_PAPERS];
+    int *distance_maps; /* one map for each goal, one after another, behind this struct */
 };
 
 /* The working memory with which the distance maps are filled. */
@@ -162,32 +163,49 @@ static void compute_routes(struct flood_fill *flood, const struct garden *garden
     }
 }
 
-bool routes_load(struct level *level, struct garden *garden)
+/* Returns how many points of the grid there are along a side of the given length. */
+static int points_along(double length)
 {
-    const struct map *map = &level->map;
-    if (garden->count.papers > MOST_PAPERS || map->columns * map->rows > MOST_CELLS ||
-        map_count(map, "~%") == 0)
-        return true;
-    struct routes *routes = garden->routes = level_allocate(level, 1, sizeof *routes);
-    if (!routes)
-        return false;
-    routes->columns = (int)garden->size.x / SPACING + 1;
-    routes->rows = (int)garden->size.y / SPACING + 1;
+    return (int)length / SPACING + 1;
+}
+
+size_t routes_size(const struct garden *garden)
+{
+    if (garden->count.papers > MOST_PAPERS ||
+        garden->size.x * garden->size.y > MOST_CELLS * CELL_WIDTH * CELL_HEIGHT)
+        return 0;
+    size_t points = (size_t)points_along(garden->size.x) * (size_t)points_along(garden->size.y);
+    return sizeof(struct routes) + points * (size_t)(garden->count.papers + 1) * sizeof(int);
+}
+
+bool routes_measure(struct garden *garden, struct routes *routes)
+{
+    garden->routes = routes;
+    routes->columns = points_along(garden->size.x);
+    routes->rows = points_along(garden->size.y);
+    routes->distance_maps = (int *)(routes + 1);
     size_t points = (size_t)routes->columns * (size_t)routes->rows;
-    routes->distance_maps =
-        level_allocate(level, points * (size_t)(garden->count.papers + 1), sizeof(int));
     struct flood_fill flood = {.routes = routes,
                                .points = (int)points,
                                .blocked = memory_allocate(points, sizeof(bool)),
                                .queued = memory_allocate(points, sizeof(bool)),
                                .queue = memory_allocate(points, sizeof(int))};
-    bool good = routes->distance_maps && flood.blocked && flood.queued && flood.queue;
+    bool good = flood.blocked && flood.queued && flood.queue;
     if (good)
         compute_routes(&flood, garden);
     free(flood.blocked);
     free(flood.queued);
     free(flood.queue);
     return good;
+}
+
+bool routes_load(struct level *level, struct garden *garden)
+{
+    size_t size = routes_size(garden);
+    if (size == 0 || map_count(&level->map, "~%") == 0)
+        return true;
+    struct routes *routes = level_allocate(level, 1, size);
+    return routes && routes_measure(garden, routes);
 }
 
 double routes_length(const struct garden *garden, struct vector position,

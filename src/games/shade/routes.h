@@ -12,9 +12,20 @@
 #define ROUTE_UNKNOWN (-1.0)
 
 /*
- * Computes the tables of distances and stores them in the garden's `routes`, in memory that belongs
- * to the level. Leaves `routes` NULL if the garden has no pond or hedge, or is too large or has too
- * many papers to be measured quickly. Returns false only if memory runs out.
+ * Returns the bytes that a garden's tables of distances take, or 0 if it is too large or has too
+ * many papers to be measured quickly.
+ */
+size_t routes_size(const struct garden *garden);
+
+/*
+ * Computes the tables of distances in `routes`, which must have routes_size bytes, and makes them
+ * the garden's. Returns false if memory runs out.
+ */
+bool routes_measure(struct garden *garden, struct routes *routes);
+
+/*
+ * Measures the garden in memory that belongs to the level. Leaves its `routes` NULL if it has no
+ * pond or hedge, or cannot be measured quickly. Returns false only if memory runs out.
  */
 bool routes_load(struct level *level, struct garden *garden);
 

@@ -1,7 +1,8 @@
 /*
- * Guides the best-first search (search/best_first.h) for Shade Chase.
+ * Guides the best-first search (search/best_first.h) for Shade Chase. A calm play is first sought
+ * as a walk (walk.h).
  *
- * The demonstration plays of the shipped gardens come from that search in its calm mode, which
+ * The demonstration plays of the shipped gardens come from the best-first search's calm mode, which
  * holds inputs longer and keeps room for error. They were picked for a low exposure, and for being
  * no faster than those of release 1.0: a level's play sets its par, and a par must never fall.
  */
@@ -11,6 +12,7 @@
 #include "base/random.h"
 #include "games/shade/routes.h"
 #include "games/shade/rules.h"
+#include "games/shade/walk.h"
 #include "search/best_first.h"
 
 /*
@@ -151,4 +153,12 @@ static const struct search_heuristics heuristics = {.inputs = inputs,
                                                     .signature = signature,
                                                     .risk = risk};
 
-const struct solver shade_solver = {best_first_search, &heuristics};
+/* A calm play is a walk if there is one. Otherwise it may run, and go diagonally. */
+static enum verdict search(const struct search_request *request, struct play *answer)
+{
+    if (request->style == STYLE_CALM && walk_search(request, answer))
+        return VERDICT_WON;
+    return best_first_search(request, answer);
+}
+
+const struct solver shade_solver = {search, &heuristics};

@@ -1,0 +1,20 @@
+/*
+ * The player of Shade Chase who ignores the shadows. It waits once under the start's awning, and
+ * then follows the shortest tour of the papers without a stop. A garden that it can win in good
+ * time does not need the game's idea, so the generator rejects such a draft.
+ */
+#ifndef GAMES_SHADE_BLIND_RUNNER_H
+#define GAMES_SHADE_BLIND_RUNNER_H
+
+#include "base/progress.h"
+#include "core/level.h"
+#include "core/play.h"
+
+/*
+ * Tries the tour at a run and at a walk, after every wait up to half a minute, and stores the
+ * quickest win in `play`, which must be empty. Returns false, with `play` still empty, if no try
+ * wins, the garden cannot be measured (see routes.h), memory runs out or the work is cancelled.
+ */
+bool blind_runner_play(const struct level *level, struct play *play, struct progress *progress);
+
+#endif

@@ -1,0 +1,191 @@
+/* The generated gardens, and the two players that judge them: the walker and the blind runner. */
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "core/score.h"
+#include "games/shade/blind_runner.h"
+#include "games/shade/plots.h"
+#include "games/shade/rules.h"
+#include "games/shade/walk.h"
+#include "search/daily_request.h"
+#include "support/levels.h"
+#include "support/plans.h"
+
+static struct replay shipped(const char *name)
+{
+    struct replay replay;
+    struct error error;
+    ck_assert(level_load(&library, find_level(name), LOAD_WITH_PLAY, &replay, &error, NULL));
+    return replay;
+}
+
+/* Fails unless the play wins from `session` by walking straight, with room left in the gauge. */
+static void assert_calm_walk(struct session *session, const struct play *play)
+{
+    struct play_cursor cursor = {0};
+    for (input_bits input; play_next(play, &cursor, &input);) {
+        REQUIRE(!(input & SHADE_RUN) && !(input_x(input) && input_y(input)), "not a plain walk");
+        shade_step(session->level, session->state, input);
+        REQUIRE(((struct shade_state *)session->state)->exposure < 85, "nearly found");
+    }
+    ck_assert_int_eq(session->state->status, STATUS_WON);
+    ck_assert_int_le((long)play->run_count * CALM_HOLD_TICKS, play->length);
+}
+
+static bool find_walk(const struct session *session, struct play *play)
+{
+    return walk_search(&(struct search_request){.level = session->level,
+                                                .from = session->state,
+                                                .budget = &(struct search_budget){0}},
+                       play);
+}
+
+TEST_EACH(a_walk_takes_about_as_long_as_a_shipped_par, 4)
+{
+    struct replay demo =
+        shipped((const char *[]){"shade/14", "shade/18", "shade/19", "shade/22"}[turn]);
+    struct session session;
+    struct play walk = {0};
+    ck_assert(session_start(&session, demo.level) && find_walk(&session, &walk));
+    assert_calm_walk(&session, &walk);
+    ck_assert_double_eq_tol((double)walk.length / (double)demo.play.length, 1, 0.25);
+    play_free(&walk);
+    session_free(&session);
+    replay_free(&demo);
+}
+
+TEST(a_walk_goes_on_from_the_middle_of_a_play)
+{
+    struct replay demo = shipped("shade/14");
+    struct session session;
+    struct play walk = {0};
+    play_truncate(&demo.play, demo.play.length / 2);
+    ck_assert(session_start(&session, demo.level) && session_replay(&session, &demo.play, NULL));
+    ck_assert_int_gt(((struct shade_state *)session.state)->now.papers, 0);
+    ck_assert(find_walk(&session, &walk));
+    assert_calm_walk(&session, &walk);
+    play_free(&walk);
+    session_free(&session);
+    replay_free(&demo);
+}
+
+TEST(a_garden_with_too_many_papers_for_a_walk_still_gets_a_calm_play)
+{
+    const struct session *session = played("game: shade\nmap:\n.\n..@...ooooooo.......E...\n.\n");
+    struct play play = {0};
+    ck_assert(!find_walk(session, &play) && play.length == 0);
+    ck_assert_int_eq(solve((struct search_request){.level = session->level,
+                                                   .from = session->state,
+                                                   .budget = &(struct search_budget){10000},
+                                                   .style = STYLE_CALM},
+                           &play),
+                     VERDICT_WON);
+    play_free(&play);
+}
+
+TEST_EACH(the_blind_runner_wins_only_where_one_wait_is_enough, 3)
+{
+    static const struct {
+        const char *name;
+        bool wins, waits;
+    } cases[] = {{"shade/01", true, false}, {"shade/08", true, true}, {"shade/06", false, false}};
+    struct replay demo = shipped(cases[turn].name);
+    struct replay blind = {demo.level};
+    double score = 0;
+    ck_assert(blind_runner_play(demo.level, &blind.play, NULL) == cases[turn].wins);
+    ck_assert(replay_score(&blind, &score, NULL) && (score != NO_SCORE) == cases[turn].wins);
+    for (size_t i = 0; i < blind.play.run_count; i++)
+        ck_assert((blind.play.runs[i].input == 0) == (i == 0 && cases[turn].waits));
+    play_free(&blind.play);
+    replay_free(&demo);
+}
+
+TEST(every_plot_is_joined_to_a_neighbour_and_the_exit_is_the_farthest)
+{
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        struct plots plots =
+            plots_divide(&(struct rng){seed}, patch_at(0, 0, 80, 22), (struct extent){5, 4});
+        int area = 0;
+        for (int i = 0; i < plots.count; i++) {
+            const struct plot *plot = &plots.all[i];
+            int apart = abs(i % 5 - plot->parent % 5) + abs(i / 5 - plot->parent / 5);
+            REQUIRE(apart == (i != plots.start) &&
+                        plot->depth == plots.all[plot->parent].depth + apart &&
+                        plot->depth <= plots.all[plots.exit].depth,
+                    "plot %d", i);
+            area += plot->patch.size.columns * plot->patch.size.rows;
+        }
+        ck_assert_int_eq(area, 80L * 22);
+    }
+}
+
+TEST(a_mirror_turns_the_clouds_and_the_shadows_with_the_map)
+{
+    static const struct {
+        const char *top, *bottom, *angle;
+    } mirrored[] = {{">v", "..", "angle: 30\n"},
+                    {"v<", "..", "angle: 150\n"},
+                    {"..", ">^", "angle: 330\n"},
+                    {"..", "^<", "angle: 210\n"}};
+    unsigned seen = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        struct map_builder builder;
+        map_builder_start(&builder, 2, 2, '.');
+        map_builder_put(&builder, 0, 0, '>');
+        map_builder_put(&builder, 1, 0, 'v');
+        sketch_finish(&builder, &(struct rng){seed}, (struct climate){.angle = 30});
+        size_t i = 0;
+        while (i + 1 < COUNT_OF(mirrored) && !strstr(builder.settings, mirrored[i].angle))
+            i++;
+        ASSERT_HOLDS(builder.settings, mirrored[i].angle);
+        ck_assert_mem_eq(builder.cells[0], mirrored[i].top, 2);
+        ck_assert_mem_eq(builder.cells[1], mirrored[i].bottom, 2);
+        seen |= 1U << i;
+    }
+    ck_assert_uint_eq(seen, 15);
+}
+
+TEST_EACH(no_two_drafts_of_a_family_have_the_same_map, HARDEST)
+{
+    for (const struct family *family = shade_generator.families; family->id; family++) {
+        uint64_t hashes[20];
+        for (size_t i = 0; i < COUNT_OF(hashes) && family_makes(family, turn + 1); i++) {
+            struct map_builder builder;
+            family->build(&builder, &(struct rng){hash_integer(i)}, turn + 1);
+            hashes[i] = HASH_START;
+            for (int row = 0; row < builder.rows; row++)
+                hashes[i] = hash_bytes(hashes[i], builder.cells[row], (size_t)builder.columns);
+            for (size_t earlier = 0; earlier < i; earlier++)
+                REQUIRE(hashes[earlier] != hashes[i], "%s: %zu and %zu", family->id, earlier, i);
+        }
+    }
+}
+
+TEST(two_weeks_of_gardens_need_their_shade_and_have_every_symbol_and_theme)
+{
+    struct buffer texts = {0};
+    struct buffer maps = {0};
+    int usual_themes = 0;
+    for (int date = 20270201; date <= 20270214; date++) {
+        struct replay day;
+        struct session session;
+        int rating = 0;
+        ck_assert(generate(library.games, daily_request(&shade_game, date), &day, &rating, NULL));
+        ck_assert(!naive_player_takes_gold(&day, NULL) && session_start(&session, day.level));
+        assert_calm_walk(&session, &day.play);
+        const struct map *map = &day.level->map;
+        ck_assert(map->columns <= SKETCH_COLUMNS && map->rows <= SKETCH_ROWS);
+        buffer_format(&maps, "%.*s", map->columns * map->rows, map->cells);
+        level_write(day.level, &texts);
+        usual_themes += !day.level->theme;
+        session_free(&session);
+        replay_free(&day);
+    }
+    for (const struct symbol *symbol = shade_game.map.symbols; symbol->characters; symbol++)
+        REQUIRE(strpbrk(buffer_text(&maps), symbol->characters), "no %s", symbol->name);
+    ASSERT_HOLDS(buffer_text(&texts), "theme: water");
+    ASSERT_HOLDS(buffer_text(&texts), "theme: palace");
+    ck_assert_int_gt(usual_themes, 0);
+    buffer_free(&texts);
+    buffer_free(&maps);
+}
