@@ -295,12 +295,14 @@ void arguments_write_help(const struct command_entry *command, struct buffer *te
         buffer_format(text, _("GAME is %s.\n"), ids);
     if (command->run == command_edit)
         buffer_add_text(
-            text, _("LEVEL is an id such as shade/01, shade/daily or shade/2026-12-24;\n"
-                    "FILE#3, for the third in a file; or a file, which need not exist yet.\n"));
+            text,
+            _("LEVEL is an id such as shade/01, shade/daily, shade/2026-12-24 or key/3-48151;\n"
+              "FILE#3, for the third in a file; or a file, which need not exist yet.\n"));
     else if (operand && strstr(operand, "LEVEL"))
-        buffer_add_text(text,
-                        _("LEVEL is an id such as shade/01, shade/daily or shade/2026-12-24;\n"
-                          "FILE#3, for the third in a file; a file; or - for standard input.\n"));
+        buffer_add_text(
+            text,
+            _("LEVEL is an id such as shade/01, shade/daily, shade/2026-12-24 or key/3-48151;\n"
+              "FILE#3, for the third in a file; a file; or - for standard input.\n"));
     if (operand && strstr(operand, "PACK"))
         buffer_add_text(text, _("PACK is a folder of levels, or a file that holds several.\n"));
     buffer_format(text, _("See 'man shadechase%s' for the rest.\n"),

@@ -26,7 +26,7 @@ static bool read_seed(const char *text, uint64_t *seed)
 /* Parses the value of --difficulty, or takes the default if `text` is NULL. Reports a bad value. */
 static bool read_difficulty(const char *text, int *difficulty)
 {
-    *difficulty = text ? text[0] - '0' : DAILY_DIFFICULTY;
+    *difficulty = text ? text[0] - '0' : USUAL_DIFFICULTY;
     if (!text || (*difficulty >= 1 && *difficulty <= HARDEST && !text[1]))
         return true;
     report(_("--difficulty cannot be '%s'; expected a whole number from 1 to %d"), text, HARDEST);

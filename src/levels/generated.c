@@ -25,9 +25,8 @@ static bool generate_for(const struct level_library *library, struct level_id id
     struct generate_request request =
         id.tag == LEVEL_DAILY ? daily_request(id.game, id.date)
                               : (struct generate_request){id.game, id.seed, id.difficulty};
-    int rating = 0;
     request.name = origin.text;
-    return generate(library->games, request, replay, &rating, progress);
+    return generate(library->games, request, replay, progress);
 }
 
 /* Returns false if the library stores no daily levels. */

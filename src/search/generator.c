@@ -1,6 +1,5 @@
 #include "search/generator.h"
 
-#include <limits.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -8,12 +7,8 @@
 #include "search/runner.h"
 #include "search/solver.h"
 
-enum {
-    CANDIDATE_OVERHEAD =
-        100,                 /* the positions charged for making a candidate, even an invalid one */
-    RATING_PER_DOUBLING = 3, /* added for each doubling of the positions examined */
-    MAX_CANDIDATES = 100000,
-};
+/* A family that has made no good draft after this many is given up. */
+enum { MAX_CANDIDATES = 100000 };
 
 /* The search for a calm play may examine this many times as many positions as a candidate's. */
 enum { CALM_BUDGET_FACTOR = 4 };
@@ -78,36 +73,11 @@ static struct level *make_candidate(const struct game *const *games,
     if (request.name)
         text_append(name, sizeof name, " (%s)", request.name);
     request.family->build(&builder, rng, request.difficulty);
-    if (request.family->hint[0])
-        text_append(builder.settings, sizeof builder.settings, "hint: %s\n", request.family->hint);
+    text_append(builder.settings, sizeof builder.settings, "hint: %s\n", request.family->hint);
     map_builder_write(&builder, request.game, name, &text);
     struct level *level = text.failed ? NULL : level_read(games, text.bytes, text.length, &error);
     buffer_free(&text);
     return level;
-}
-
-/*
- * Solves the candidate into its play, and adds the positions examined to `*spent`. Returns its
- * rating, or -1 if no win was found.
- */
-static int rate_candidate(struct replay *candidate, long *spent, struct progress *progress)
-{
-    struct session session;
-    const struct generator *generator = candidate->level->game->generator;
-    struct search_budget budget = {generator->candidate_positions, progress};
-    enum play_style style = generator->solves_calmly ? STYLE_CALM : STYLE_GENTLE;
-    if (!session_start(&session, candidate->level))
-        return -1;
-    enum verdict verdict = solve(
-        (struct search_request){
-            .level = candidate->level, .from = session.state, .budget = &budget, .style = style},
-        &candidate->play);
-    session_free(&session);
-    *spent += budget.spent;
-    int rating = (int)candidate->play.run_count;
-    for (long positions = budget.spent; positions > 1; positions /= 2)
-        rating += RATING_PER_DOUBLING;
-    return verdict == VERDICT_WON && candidate->play.length > 0 ? rating : -1;
 }
 
 /*
@@ -134,35 +104,49 @@ static bool find_play(const struct level *level, enum play_style style, long pos
     return found;
 }
 
-/* Replaces the replay's play with a calm one, and returns true, if one is soon found. */
-static bool prefer_calm_play(struct replay *replay, struct progress *progress)
+/*
+ * Replaces the replay's play with a calm one, and returns true, if one is soon found. `positions`
+ * is what the search for the first play was allowed.
+ */
+static bool prefer_calm_play(struct replay *replay, long positions, struct progress *progress)
 {
-    const struct game *game = replay->level->game;
     struct play calm = {0};
-    if (!find_play(replay->level, STYLE_CALM,
-                   CALM_BUDGET_FACTOR * game->generator->candidate_positions, &calm, progress))
+    if (!find_play(replay->level, STYLE_CALM, CALM_BUDGET_FACTOR * positions, &calm, progress))
         return false;
     play_free(&replay->play);
     replay->play = calm;
     return true;
 }
 
-/* Gives the replay in `work` the play that generate() would have found for its level. */
+/* Gives a draft the play that sets its par. Returns false if it has none, or the game rejects it.
+ */
+static bool solve_draft(struct replay *draft, struct progress *progress)
+{
+    const struct game *game = draft->level->game;
+    const struct generator *generator = game->generator;
+    if (!find_play(draft->level, generator->solves_calmly ? STYLE_CALM : STYLE_GENTLE,
+                   generator->candidate_positions, &draft->play, progress) ||
+        draft->play.length == 0 || (generator->accepts && !generator->accepts(draft)))
+        return false;
+    /* In real time, only a calm play gives a par that a person can be asked to match. */
+    return generator->solves_calmly ||
+           prefer_calm_play(draft, generator->candidate_positions, progress) || !game->real_time;
+}
+
+/*
+ * Gives the replay in `work` the play that its level was made with. A level without a hint is of
+ * release 1.0 or 1.1, whose par on a board came from the first win that was found.
+ */
 static void find_generated_play(void *work, struct progress *progress)
 {
     struct replay *replay = work;
-    const struct generator *generator = replay->level->game->generator;
-    if (generator->solves_calmly &&
-        find_play(replay->level, STYLE_CALM, generator->candidate_positions, &replay->play,
-                  progress))
+    if (replay->level->hint[0] && solve_draft(replay, progress))
         return;
-    if (!find_play(replay->level, STYLE_GENTLE, generator->candidate_positions, &replay->play,
-                   progress)) {
-        play_free(&replay->play);
-        find_play(replay->level, STYLE_GENTLE, EARLIER_CANDIDATE_POSITIONS, &replay->play,
-                  progress);
-    }
-    prefer_calm_play(replay, progress);
+    play_free(&replay->play);
+    if (find_play(replay->level, STYLE_GENTLE, EARLIER_CANDIDATE_POSITIONS, &replay->play,
+                  progress) &&
+        replay->level->game->real_time)
+        prefer_calm_play(replay, EARLIER_CANDIDATE_POSITIONS, progress);
 }
 
 bool generated_play(struct replay *replay, struct progress *progress)
@@ -187,7 +171,7 @@ static double naive_score(struct level *level, struct progress *progress)
     const struct generator *generator = level->game->generator;
     struct replay naive = {level};
     double score = NO_SCORE;
-    if (generator->play_naively && generator->play_naively(level, &naive.play, progress))
+    if (generator->play_naively(level, &naive.play, progress))
         (void)replay_score(&naive, &score, progress); /* it leaves NO_SCORE if it fails */
     play_free(&naive.play);
     return score;
@@ -199,19 +183,6 @@ bool naive_player_takes_gold(const struct replay *replay, struct progress *progr
     double par = NO_SCORE;
     return score != NO_SCORE && replay_score(replay, &par, progress) &&
            medal_for(score, par, &replay->notes) == MEDAL_GOLD;
-}
-
-/* Gives a solved draft its final play. Returns false if one of the game's critics rejects it. */
-static bool finish_draft(struct replay *draft, struct progress *progress)
-{
-    const struct generator *generator = draft->level->game->generator;
-    if (generator->accepts && !generator->accepts(draft))
-        return false;
-    /* In real time, only a calm play gives a par that a person can be asked to match. */
-    if (!generator->solves_calmly && !prefer_calm_play(draft, progress) &&
-        draft->level->game->real_time)
-        return false;
-    return !naive_player_takes_gold(draft, progress);
 }
 
 /* Returns the family that a seed chooses among those that make the difficulty. */
@@ -232,7 +203,6 @@ struct generation {
     const struct game *const *games;
     struct generate_request request;
     struct replay replay;
-    int rating;
 };
 
 static void run_generation(void *work, struct progress *progress)
@@ -240,42 +210,26 @@ static void run_generation(void *work, struct progress *progress)
     struct generation *generation = work;
     struct generate_request request = generation->request;
     struct replay *replay = &generation->replay;
-    const struct generator *generator = request.game->generator;
-    const int *range = &generator->thresholds[request.difficulty - 1];
     struct rng rng = {hash_combine(hash_integer(request.seed), request.difficulty)};
     unsigned failures = memory_failures();
-    int best_distance = INT_MAX;
-    long spent = 0;
-    for (int i = 0; i < MAX_CANDIDATES && best_distance > 0 &&
-                    (!replay->level || spent < generator->total_positions);
+    for (int i = 0; i < MAX_CANDIDATES && !replay->level && was_undisturbed(failures, progress);
          i++) {
-        if (!was_undisturbed(failures, progress))
-            break;
-        struct replay candidate = {make_candidate(generation->games, request, &rng)};
-        int found = candidate.level ? rate_candidate(&candidate, &spent, progress) : -1;
-        int distance = range[1] ? max_int(max_int(range[0] - found, found - (range[1] - 1)), 0) : 0;
-        spent += CANDIDATE_OVERHEAD;
-        if (found < 0 || distance >= best_distance || !finish_draft(&candidate, progress)) {
-            replay_free(&candidate);
-            continue;
-        }
-        replay_free(replay);
-        *replay = candidate;
-        generation->rating = found;
-        best_distance = distance;
+        replay->level = make_candidate(generation->games, request, &rng);
+        if (replay->level &&
+            (!solve_draft(replay, progress) || naive_player_takes_gold(replay, progress)))
+            replay_free(replay);
     }
     if (!was_undisturbed(failures, progress))
         replay_free(replay);
 }
 
 bool generate(const struct game *const *games, struct generate_request request,
-              struct replay *replay, int *rating, struct progress *progress)
+              struct replay *replay, struct progress *progress)
 {
     if (!request.family)
         request.family = family_of_seed(request);
     struct generation generation = {games, request};
     search_run((struct search_job){run_generation, &generation, progress});
     *replay = generation.replay;
-    *rating = generation.rating;
     return replay->level != NULL;
 }

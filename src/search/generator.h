@@ -3,10 +3,7 @@
  * is solved, and then gets a calm play, a list of inputs that a person could copy (see STYLE_CALM),
  * if one is soon found. The score of its play is its par, the score that earns gold. A draft is
  * rejected if the game finds fault with it, or if a player who ignores the game's idea matches par.
- *
- * A draft also has a rating: the number of changes of input in the solution, plus three for each
- * doubling of the positions (states of the game) that the search examined. The first draft whose
- * rating is in the range for the requested difficulty is kept; failing that, the nearest is.
+ * The first draft that is not rejected is kept.
  *
  * Only counts limit the work, never a clock, so a seed gives the same level on every machine. Any
  * change to a solver or a generator can change that level, and a test pins their output so that
@@ -21,7 +18,7 @@
 
 enum {
     HARDEST = 5,          /* difficulties run from 1 to this */
-    DAILY_DIFFICULTY = 3, /* the difficulty of the daily level */
+    USUAL_DIFFICULTY = 3, /* that of a random level, unless the player chooses another */
 };
 
 /* The largest map that a struct map_builder holds. */
@@ -59,7 +56,7 @@ struct generator {
     /*
      * Stores the best play of a player who ignores the game's idea in `play`, which is empty and
      * which the caller frees, and returns whether it wins. A draft on which it takes gold is
-     * rejected. It may be NULL.
+     * rejected.
      */
     bool (*play_naively)(const struct level *level, struct play *play, struct progress *progress);
 
@@ -70,13 +67,6 @@ struct generator {
     bool solves_calmly;
 
     long candidate_positions; /* the most positions to examine in solving one candidate */
-    long total_positions;     /* after this many in all, the best candidate so far is accepted */
-
-    /*
-     * Difficulty d takes ratings from thresholds[d - 1] up to, but not including, thresholds[d]. If
-     * all are 0, the families alone set the difficulty, and the first good draft is kept.
-     */
-    int thresholds[HARDEST + 1];
 };
 
 /* Returns whether the family has levels of this difficulty. */
@@ -109,12 +99,11 @@ struct generate_request {
 };
 
 /*
- * Generates a level with a winning play into `replay`, which the caller frees, and stores the
- * level's rating in `*rating`. Returns false, with nothing to free, if no candidate could be won,
- * memory runs out, or the work is cancelled.
+ * Generates a level with a winning play into `replay`, which the caller frees. Returns false, with
+ * nothing to free, if no candidate could be won, memory runs out, or the work is cancelled.
  */
 bool generate(const struct game *const *games, struct generate_request request,
-              struct replay *replay, int *rating, struct progress *progress);
+              struct replay *replay, struct progress *progress);
 
 /*
  * Returns whether the game's naive player (see `play_naively`) does as well as the replay's play,

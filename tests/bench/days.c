@@ -50,7 +50,7 @@ static void play_naively(const struct replay *demo, struct tally *day)
 {
     const struct generator *generator = demo->level->game->generator;
     struct play play = {0};
-    day->naive_wins = generator->play_naively && generator->play_naively(demo->level, &play, NULL);
+    day->naive_wins = generator->play_naively(demo->level, &play, NULL);
     day->naive_golds = naive_player_takes_gold(demo, NULL);
     play_free(&play);
 }
@@ -74,9 +74,8 @@ static struct tally measure_day(struct generate_request request, int date, int t
     struct tally day = {
         .days = 1, .tries = request.game->real_time ? tries : 0, .slowest_date = date};
     struct replay demo;
-    int rating = 0;
     clock_t start = clock();
-    if (!generate(library.games, request, &demo, &rating, NULL))
+    if (!generate(library.games, request, &demo, NULL))
         pty_fail("cannot generate %s/%s", request.game->id, date_text(date).text);
     day.seconds = day.slowest = (double)(clock() - start) / CLOCKS_PER_SEC;
     variety_add(variety, demo.level);

@@ -70,13 +70,12 @@ static void measure_game(const struct game *game)
     }
     for (int i = 0; i < SEEDS * HARDEST; i++) {
         struct replay replay;
-        int measure = 0;
         double start = seconds_now();
         if (!generate(
                 library.games,
                 (struct generate_request){
                     .game = game, .seed = (uint64_t)i, .difficulty = 1 + i % HARDEST, .name = ""},
-                &replay, &measure, NULL))
+                &replay, NULL))
             pty_fail("cannot generate %s", game->id);
         add_sample(&generating, start);
         replay_free(&replay);

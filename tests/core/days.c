@@ -20,18 +20,13 @@ TEST(the_week_rises_from_monday_to_saturday)
         ck_assert_int_eq(daily_request(&key_game, A_MONDAY + day).difficulty, expected[day]);
 }
 
-static bool has_families(const struct game *game)
-{
-    return game->generator->families[1].id != NULL;
-}
-
 TEST_EACH(any_four_weeks_have_every_family_and_none_two_days_running, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
     const struct family *families = game->generator->families;
     const struct family *yesterday = NULL;
     int waits[MOST_FAMILIES] = {0};
-    for (int day = 0; day < 4 * FOUR_WEEKS && has_families(game); day++) {
+    for (int day = 0; day < 4 * FOUR_WEEKS; day++) {
         struct generate_request request = daily_request(game, date_add_days(A_MONDAY, day));
         ck_assert(family_makes(request.family, request.difficulty));
         ck_assert_ptr_ne(request.family, yesterday);
@@ -74,15 +69,14 @@ TEST_EACH(the_drafts_of_four_weeks_use_every_symbol_and_theme, GAME_COUNT)
         level_free(level);
     }
     variety_describe_unused(variety, game, unused, sizeof unused);
-    REQUIRE(!unused[0] || !has_families(game), "%s lacks%s", game->id, unused);
+    REQUIRE(!unused[0], "%s lacks%s", game->id, unused);
 }
 
 TEST_EACH(every_title_and_hint_is_translated_and_fits_in_a_name, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
     ck_assert(language_use("ja"));
-    for (const struct family *family = game->generator->families; family->id && has_families(game);
-         family++) {
+    for (const struct family *family = game->generator->families; family->id; family++) {
         ck_assert_str_ne(level_shown_hint(&(struct level){.hint = family->hint}), family->hint);
         for (const char *const *title = family->titles; *title; title++) {
             char name[LEVEL_NAME_SIZE];
@@ -133,9 +127,8 @@ TEST(a_draft_is_rejected_by_its_game_or_if_the_naive_player_takes_gold)
                                          .candidate_positions = 100};
     for (uint64_t seed = 0; seed < 10; seed++) {
         struct replay replay;
-        int rating = 0;
         ck_assert(generate((const struct game *const[]){&game, NULL},
-                           (struct generate_request){&game, seed, 1}, &replay, &rating, NULL));
+                           (struct generate_request){&game, seed, 1}, &replay, NULL));
         ck_assert_int_eq(replay.level->map.columns, 3);
         ck_assert_str_eq(replay.level->name, "Corridor");
         ck_assert_str_eq(replay.level->hint, "Walk.");
@@ -201,4 +194,23 @@ TEST_EACH(an_endless_round_comes_again_by_its_id_and_its_par_can_be_found_again,
             "%s has par %g, and then %g", round.level->name, par, found);
     replay_free(&round);
     replay_free(&again);
+}
+
+/* Boards are now given the par of a search for few moves, which would be lower. */
+TEST(a_daily_board_of_the_earlier_generator_keeps_its_par)
+{
+    double par = NO_SCORE;
+    struct level *level = level_of("game: pegs\n"
+                                   "name: Daily, 2026-12-25\n"
+                                   "map:\n"
+                                   "##.o.##\n"
+                                   "##.o.##\n"
+                                   "..o@oo.\n"
+                                   ".o.oo.o\n"
+                                   ".o.oo.o\n"
+                                   "##.oo##\n"
+                                   "##...##\n");
+    ck_assert(generated_par(level, &par, NULL));
+    ck_assert_double_eq(par, 13);
+    level_free(level);
 }

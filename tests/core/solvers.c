@@ -190,7 +190,7 @@ TEST_EACH(what_was_learnt_makes_the_next_hint_free, 2)
     solver_cache_free(&cache);
 }
 
-TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COUNT)
+TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
 {
     static const uint64_t pinned[] = {
         /* shade */
@@ -207,17 +207,13 @@ TEST_EACH(generated_levels_are_won_rise_in_difficulty_and_never_change, GAME_COU
     ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
     const struct game *game = library.games[turn];
     uint64_t hash = HASH_START;
-    int easier = -1;
     for (int difficulty = 1; difficulty <= HARDEST; difficulty++) {
         struct replay replay;
         struct buffer text = {0};
-        int measure = 0;
         ck_assert(generate(library.games,
                            (struct generate_request){
                                .game = game, .seed = 1, .difficulty = difficulty, .name = "Test"},
-                           &replay, &measure, NULL));
-        ck_assert(measure > easier || !game->generator->thresholds[HARDEST]);
-        easier = measure;
+                           &replay, NULL));
         level_write(replay.level, &text);
         play_write(&replay.play, game, &text);
         ck_assert_int_eq(played("%s", text.bytes)->state->status, STATUS_WON);
@@ -248,17 +244,16 @@ TEST_EACH(a_lack_of_memory_gives_no_other_level_or_par, GAME_COUNT)
     struct generate_request request = {library.games[turn], 1, 1};
     struct replay usual;
     struct rlimit limit;
-    int rating = 0;
     int failures = 0;
     double usual_par = 0;
-    ck_assert(generate(library.games, request, &usual, &rating, NULL) &&
+    ck_assert(generate(library.games, request, &usual, NULL) &&
               replay_score(&usual, &usual_par, NULL) && getrlimit(RLIMIT_DATA, &limit) == 0);
     for (size_t spare = 1 << 10; spare < 1 << 22; spare *= 2) {
         struct replay replay;
         double par = 0;
         void **chain = use_up_memory(spare, limit);
         bool has_par = generated_par(usual.level, &par, NULL);
-        bool has_level = generate(library.games, request, &replay, &rating, NULL);
+        bool has_level = generate(library.games, request, &replay, NULL);
         ck_assert(setrlimit(RLIMIT_DATA, &limit) == 0);
         for (void **next; chain; chain = next) {
             next = (void **)*chain;

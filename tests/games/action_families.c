@@ -53,8 +53,7 @@ TEST_EACH(every_family_gives_a_calm_par_that_needs_its_idea, COUNT_OF(games))
         struct generate_request request = {
             .game = games[turn], .seed = 2, .difficulty = family->easiest, .family = family};
         struct replay replay;
-        int rating = 0;
-        REQUIRE(generate(library.games, request, &replay, &rating, NULL), "no %s", family->id);
+        REQUIRE(generate(library.games, request, &replay, NULL), "no %s", family->id);
         ck_assert_int_le((long)replay.play.run_count * CALM_HOLD_TICKS, replay.play.length);
         ck_assert(!naive_player_takes_gold(&replay, NULL));
         replay_free(&replay);

@@ -87,14 +87,13 @@ TEST_EACH(the_best_play_of_a_room_uses_the_idea_of_its_family, COUNT_OF(ideas))
     struct replay replay;
     struct sketch sketch;
     struct survey survey;
-    int rating = 0;
     ck_assert_str_eq(family->id, ideas[turn].id);
     ck_assert(!melt_generator.families[COUNT_OF(ideas)].id);
     ck_assert(
         generate(library.games,
                  (struct generate_request){
                      .game = &key_game, .seed = 2, .difficulty = family->easiest, .family = family},
-                 &replay, &rating, NULL));
+                 &replay, NULL));
     ck_assert(sketch_of_level(&sketch, replay.level) && survey_room(&survey, &sketch));
     ck_assert_int_ge(survey.tallies[ideas[turn].tally], ideas[turn].least);
     ck_assert(!melt_first_fit_wins(&sketch));

@@ -58,14 +58,13 @@ TEST_EACH(a_generated_par_is_found_again_and_not_every_win_is_gold, FAMILIES)
 {
     const struct family *family = &pegs_generator.families[turn];
     struct replay replay;
-    int rating = 0;
     double par = NO_SCORE;
     ck_assert(!pegs_generator.families[FAMILIES].id);
     ck_assert(generate(
         library.games,
         (struct generate_request){
             .game = &pegs_game, .seed = 2, .difficulty = family->easiest, .family = family},
-        &replay, &rating, NULL));
+        &replay, NULL));
     ck_assert(generated_par(replay.level, &par, NULL) && par == score_of(&replay));
     ck_assert(pegs_par_needs_planning(&replay));
     ck_assert(!naive_player_takes_gold(&replay, NULL));

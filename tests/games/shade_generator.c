@@ -169,8 +169,7 @@ TEST(two_weeks_of_gardens_need_their_shade_and_have_every_symbol_and_theme)
     for (int date = 20270201; date <= 20270214; date++) {
         struct replay day;
         struct session session;
-        int rating = 0;
-        ck_assert(generate(library.games, daily_request(&shade_game, date), &day, &rating, NULL));
+        ck_assert(generate(library.games, daily_request(&shade_game, date), &day, NULL));
         ck_assert(!naive_player_takes_gold(&day, NULL) && session_start(&session, day.level));
         assert_calm_walk(&session, &day.play);
         const struct map *map = &day.level->map;

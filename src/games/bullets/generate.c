@@ -74,5 +74,4 @@ static void build_starter(struct map_builder *builder)
 const struct generator bullets_generator = {.build_starter = build_starter,
                                             .families = bullets_families,
                                             .play_naively = play_naively,
-                                            .candidate_positions = 25000,
-                                            .total_positions = 600000};
+                                            .candidate_positions = 25000};
