@@ -118,6 +118,7 @@ tests_check_levels_SOURCES = \
 	tests/levels/split.c
 tests_check_match_SOURCES = \
 	tests/match/match.c \
+	tests/match/splits.c \
 	tests/match/timeline.c
 tests_check_plan_SOURCES = \
 	tests/plan/reading.c
@@ -157,6 +158,7 @@ tests_check_ui_SOURCES = \
 	tests/ui/reads.c \
 	tests/ui/screens.c \
 	tests/ui/sizes.c \
+	tests/ui/splits.c \
 	tests/ui/tasks.c \
 	tests/ui/watch.c \
 	tests/player/typist.c

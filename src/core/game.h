@@ -131,6 +131,16 @@ struct player_pose {
     int value;              /* a number of the game's choosing, such as the player's hit points */
 };
 
+/*
+ * A point in a level at which the times of two plays can be compared, such as the third coin. Two
+ * milestones are the same if all their members are. A zeroed one stands for none.
+ */
+struct milestone {
+    const char *name; /* untranslated, such as "coin" */
+    int count;        /* how many such things are done; it follows the name if `place` is 0 */
+    int place;        /* tells one checkpoint from another, and is 0 for all else */
+};
+
 enum {
     REDO_MAX_INPUTS = 2,   /* the most inputs that it takes to redo one move */
     WORD_MAX_INPUTS = 700, /* the most inputs that one word of a written play stands for */
@@ -197,6 +207,10 @@ struct game {
 
     /* Returns how much is left to do, in any unit. A race ranks unfinished players by it. */
     double (*remaining)(const struct level *level, const struct state *state);
+
+    /* Returns the milestone that a tick with these `events` reached. A board game has none. */
+    struct milestone (*milestone)(const struct level *level, const struct state *state,
+                                  unsigned events);
 
     /* Returns whether the player has yet to land. Only a game with ACTION_JUMP has this. */
     bool (*airborne)(const struct level *level, const struct state *state);

@@ -37,6 +37,7 @@ libshadechase_a_SOURCES += \
 	src/screens/play/pointer.c src/screens/play/pointer.h \
 	src/screens/play/results.c src/screens/play/results.h \
 	src/screens/play/screen.c src/screens/play/screen.h \
+	src/screens/play/splits_text.c src/screens/play/splits_text.h \
 	src/screens/play/state.h \
 	src/screens/play/view.c src/screens/play/view.h \
 	src/screens/play/win_summary.c src/screens/play/win_summary.h \

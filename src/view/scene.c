@@ -70,6 +70,11 @@ bool scene_has_message(const struct scene *scene)
     return scene->clock < scene->message_ends;
 }
 
+bool scene_message_is_new(const struct scene *scene)
+{
+    return scene->message_ends == scene->clock + MESSAGE_TICKS;
+}
+
 struct viewport scene_follow(struct scene *scene, struct canvas *canvas, double scale,
                              struct vector cell, struct vector player)
 {

@@ -128,6 +128,9 @@ void scene_clear_message(struct scene *scene);
 /* Returns whether a message should be on display now. */
 bool scene_has_message(const struct scene *scene);
 
+/* Returns whether there is a message that was shown since the scene's clock last advanced. */
+bool scene_message_is_new(const struct scene *scene);
+
 /*
  * Places a real-time game's map on `canvas`, scrolled to keep the point `player` (or the editor's
  * cursor) in sight. `scale` is in pixels to a unit of the world, and `cell` is the size of a map

@@ -10,7 +10,7 @@
 #include "widgets/key_list.h"
 
 /* The most paragraphs on a card. card_add ignores any more. */
-enum { CARD_MAX_PARAGRAPHS = 6 };
+enum { CARD_MAX_PARAGRAPHS = 7 };
 
 /* What a card shows, from top to bottom. Its texts are borrowed, and already translated. */
 struct card {

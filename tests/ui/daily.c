@@ -41,11 +41,13 @@ TEST(a_win_on_the_day_lengthens_the_streak_and_gives_a_line_to_share)
     ASSERT_SAYS("Today: still open.");
     win_daily(FIXTURE_DATE);
     ASSERT_SAYS("Your streak is 3 days.");
-    ASSERT_SAYS("shadechase Melting Key 2027-02-03:");
+    ASSERT_SAYS("Melting Key 2027-02-03:");
+    ASSERT_SAYS("█ shadechase key/2027-02-03");
     fixture_type("r");
     win_shown_daily(FIXTURE_DATE);
     const char *line = buffer_text(&fixture.app.exit_text);
-    ASSERT_HOLDS(line, " moves, gold\n");
+    ASSERT_HOLDS(line, " moves, gold ▁");
+    ASSERT_HOLDS(line, "█ shadechase key/2027-02-03\n");
     ck_assert_ptr_eq(strchr(line, '\n'), strrchr(line, '\n'));
     show_daily_entry();
     ASSERT_SCREEN("1★ 2● 3★");

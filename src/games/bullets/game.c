@@ -190,6 +190,17 @@ static double remaining(const struct level *level, const struct state *state)
     return ((const struct bullets_state *)state)->core_hit_points;
 }
 
+static struct milestone milestone(const struct level *level, const struct state *common, unsigned events)
+{
+    const struct bullets_state *state = (const struct bullets_state *)common;
+    (void)level;
+    if (events & BULLETS_NEW_PHASE)
+        return (struct milestone){N_("phase"), state->phase + 1};
+    if (events & BULLETS_CHECKPOINT)
+        return (struct milestone){N_("a checkpoint"), .place = state->checkpoint};
+    return (struct milestone){0};
+}
+
 const struct game bullets_game = {
     .id = "bullets",
     .title = N_("Return Bullets"),
@@ -225,5 +236,6 @@ const struct game bullets_game = {
     .score = score,
     .player_pose = player_pose,
     .has_checkpoint = bullets_has_checkpoint,
+    .milestone = milestone,
     .remaining = remaining,
 };

@@ -139,6 +139,17 @@ static double remaining(const struct level *level, const struct state *state)
     return ((const struct lava_state *)state)->coins_left;
 }
 
+static struct milestone milestone(const struct level *level, const struct state *common, unsigned events)
+{
+    const struct lava_state *state = (const struct lava_state *)common;
+    int coins = ((const struct course *)level->data)->coin_count - state->coins_left;
+    if (events & LAVA_TOOK_COIN)
+        return (struct milestone){N_("coin"), coins};
+    if (events & LAVA_FLAGGED)
+        return (struct milestone){N_("a checkpoint"), coins, state->flag};
+    return (struct milestone){0};
+}
+
 const struct game lava_game = {
     .id = "lava",
     .title = N_("Lava Run"),
@@ -176,6 +187,7 @@ const struct game lava_game = {
     .report = lava_report,
     .score = score,
     .player_pose = player_pose,
+    .milestone = milestone,
     .remaining = remaining,
     .has_checkpoint = lava_has_checkpoint,
     .airborne = lava_airborne,

@@ -7,6 +7,7 @@
 #include "host/scores/leaderboard.h"
 #include "levels/generated.h"
 #include "levels/load.h"
+#include "screens/play/splits_text.h"
 #include "store/totals.h"
 #include "store/won_day.h"
 
@@ -16,14 +17,25 @@ static bool races_own_best(const struct match *match)
     return match->mode->ghost == GHOST_OF_OWN_BEST && match->level->game->real_time;
 }
 
+/* Fills in what `study` lacks besides its class and score. */
+static void study_win(struct win_study *study, const struct replay *win, bool is_daily,
+                      struct progress *progress)
+{
+    splits_from_replay(&study->splits, win, progress);
+    if (is_daily)
+        study->chart = progress_chart_of(win, progress);
+}
+
 static void load_best(struct results *results, const struct match *match, enum record_class class,
                       struct progress *progress)
 {
     struct record best;
     if (record_load(results->store, match->level, class, &best, progress) &&
-        races_own_best(match) && class < results->ghost_class) {
-        track_from_replay(&results->ghost, &best.replay, progress);
-        results->ghost_class = class;
+        class < results->best_win.class) {
+        results->best_win = (struct win_study){class, best.score};
+        study_win(&results->best_win, &best.replay, match->id.date != 0, progress);
+        if (races_own_best(match))
+            track_from_replay(&results->ghost, &best.replay, progress);
     }
     results->bests[class] = best.score;
     replay_free(&best.replay);
@@ -64,7 +76,7 @@ static bool find_generated_par(struct results *results, const struct match *matc
 bool results_load(struct results *results, const struct match *match, const struct play *rival,
                   struct progress *progress)
 {
-    results->ghost_class = RECORD_CLASSES;
+    results->best_win.class = RECORD_CLASSES;
     if (match->mode->ghost == GHOST_OF_RIVAL)
         track_from_replay(&results->ghost, &(struct replay){match->level, *rival}, progress);
     if (!match->mode->records || !store_wait(results->store, progress))
@@ -84,7 +96,7 @@ bool results_load(struct results *results, const struct match *match, const stru
 void results_free(struct results *results)
 {
     task_drop(&results->rank_task);
-    task_drop(&results->ghost_task);
+    task_drop(&results->study_task);
     track_free(&results->ghost);
     ledger_free(&results->ledger);
 }
@@ -126,39 +138,78 @@ static const struct task_type rank_task_type = {.label = N_("Finding your rank")
                                                 .run = find_rank,
                                                 .free = free_rank_lookup};
 
-/* The work of the task that runs a new record's replay to get the positions of its ghost. */
-struct ghost_build {
+/* The work of the task that runs a win's play again, for its splits, its chart and its ghost. */
+struct study_work {
     struct replay replay;
+    bool is_daily;
+    bool is_best; /* it is to replace `best_win` */
+    bool wants_ghost;
+    struct win_study study;
     struct track ghost;
 };
 
-static void build_ghost(void *context, struct progress *progress)
+static void run_study(void *context, struct progress *progress)
 {
-    struct ghost_build *build = context;
-    track_from_replay(&build->ghost, &build->replay, progress);
+    struct study_work *work = context;
+    study_win(&work->study, &work->replay, work->is_daily, progress);
+    if (work->wants_ghost)
+        track_from_replay(&work->ghost, &work->replay, progress);
 }
 
-static void free_ghost_build(void *context)
+static void free_study_work(void *context)
 {
-    struct ghost_build *build = context;
-    replay_free(&build->replay);
-    track_free(&build->ghost);
+    struct study_work *work = context;
+    replay_free(&work->replay);
+    track_free(&work->ghost);
 }
 
-static const struct task_type ghost_task_type = {.label = N_("Tracing the ghost"),
-                                                 .size = sizeof(struct ghost_build),
-                                                 .run = build_ghost,
-                                                 .free = free_ghost_build};
+static const struct task_type study_task_type = {.label = N_("Tracing the ghost"),
+                                                 .size = sizeof(struct study_work),
+                                                 .run = run_study,
+                                                 .free = free_study_work};
 
-static void start_ghost_build(struct results *results, const struct match *match,
-                              struct tasks *tasks)
+static void start_study(struct results *results, const struct match *match, struct tasks *tasks)
 {
-    struct ghost_build build = {0};
-    if (!replay_copy(&build.replay, &(struct replay){match->level, match->session.play}))
+    const struct win_study *best = &results->best_win;
+    struct study_work work = {.is_daily = match->id.date != 0,
+                              .study = {record_class_of(&match->notes), results->summary.score}};
+    work.is_best = work.study.class == best->class ? work.study.score < best->score
+                                                   : work.study.class < best->class;
+    work.wants_ghost = work.is_best && races_own_best(match);
+    if (work.is_best)
+        results->best_win.chart.text[0] = '\0';
+    task_drop(&results->study_task);
+    if (replay_copy(&work.replay, &(struct replay){match->level, match->session.play}))
+        results->study_task = task_start(tasks, &study_task_type, &work);
+}
+
+static void apply_study(struct results *results, struct study_work *work)
+{
+    struct win_summary *summary = &results->summary;
+    splits_describe(&work->study.splits, &results->best_win.splits, summary->splits_text,
+                    sizeof summary->splits_text);
+    if (work->is_best)
+        results->best_win = work->study;
+    if (work->wants_ghost) {
+        track_free(&results->ghost);
+        results->ghost = work->ghost;
+        work->ghost = (struct track){0};
+    }
+}
+
+/* Writes the summary's line to share, which tells of the best win of a daily level. */
+static void write_line_to_share(struct results *results, const struct match *match)
+{
+    const struct day_result *best = ledger_day(&results->ledger, match->id.date);
+    const struct game *game = match->level->game;
+    const char *chart = results->best_win.chart.text;
+    char result[WIN_PHRASE_SIZE];
+    if (!best)
         return;
-    task_drop(&results->ghost_task);
-    results->ghost_task = task_start(tasks, &ghost_task_type, &build);
-    results->ghost_class = record_class_of(&match->notes);
+    day_describe(game, best, result, sizeof result);
+    text_format(results->summary.share_text, sizeof results->summary.share_text,
+                "%s %s: %s %s%sshadechase %s", translated(game->title), date_text(best->date).text,
+                result, chart, chart[0] ? " " : "", level_id_text(match->id).text);
 }
 
 /* Returns whether a daily level was begun on its own date, and is won by the end of the next. */
@@ -167,13 +218,12 @@ static bool counts_for_streak(const struct results *results, const struct match 
     return match->notes.on_the_day && results->today <= date_add_days(match->id.date, 1);
 }
 
-/* Enters a daily level's win in the ledger, and writes the summary's streak and line to share. */
+/* Enters a daily level's win in the ledger, and writes the summary's streak. */
 static void record_daily_result(struct results *results, const struct match *match)
 {
     struct win_summary *summary = &results->summary;
     const struct game *game = match->level->game;
     int date = match->id.date;
-    char result[WIN_PHRASE_SIZE];
     ledger_store_day(&results->ledger, results->store, game,
                      (struct day_result){.date = date,
                                          .score = summary->score,
@@ -182,13 +232,7 @@ static void record_daily_result(struct results *results, const struct match *mat
                                          .slowed = match->notes.slowed,
                                          .pauses = match->notes.pauses,
                                          .on_the_day = counts_for_streak(results, match)});
-    const struct day_result *best = ledger_day(&results->ledger, date);
     int streak = ledger_streak(&results->ledger, results->today);
-    if (!best)
-        return;
-    day_describe(game, best, result, sizeof result);
-    text_format(summary->share_text, sizeof summary->share_text, "shadechase %s %s: %s",
-                translated(game->title), date_text(date).text, result);
     if (!counts_for_streak(results, match))
         text_format(summary->run_text, sizeof summary->run_text,
                     _("A past day does not mend a streak."));
@@ -274,8 +318,8 @@ void results_record_win(struct results *results, const struct match *match, stru
         leaderboard_submit(results->host, store, match->level, beaten ? score : NO_SCORE);
     if (is_ranked(results, match) || (beaten && store))
         start_rank_lookup(results, match, tasks);
-    if (beaten && class <= results->ghost_class && races_own_best(match))
-        start_ghost_build(results, match, tasks);
+    start_study(results, match, tasks);
+    write_line_to_share(results, match);
 }
 
 /* Corrects the summary and the best score by what the task found on the disk. */
@@ -292,10 +336,10 @@ static void apply_rank(struct results *results, const struct rank_lookup *lookup
         results->bests[lookup->class] = lookup->stored_score;
 }
 
-void results_update(struct results *results, const struct match *match, struct tasks *tasks)
+bool results_update(struct results *results, const struct match *match, struct tasks *tasks)
 {
     const struct rank_lookup *lookup = task_result(results->rank_task);
-    struct ghost_build *build = task_result(results->ghost_task);
+    struct study_work *study = task_result(results->study_task);
     if (lookup) {
         apply_rank(results, lookup);
         task_drop(&results->rank_task);
@@ -304,12 +348,12 @@ void results_update(struct results *results, const struct match *match, struct t
         results->waits_for_retry = false;
         start_rank_lookup(results, match, tasks);
     }
-    if (build) {
-        track_free(&results->ghost);
-        results->ghost = build->ghost;
-        build->ghost = (struct track){0};
-        task_drop(&results->ghost_task);
-    }
+    if (!study)
+        return false;
+    apply_study(results, study);
+    task_drop(&results->study_task);
+    write_line_to_share(results, match);
+    return true;
 }
 
 void results_clear_summary(struct results *results)

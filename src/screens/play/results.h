@@ -16,11 +16,21 @@
 
 #include "host/host.h"
 #include "match/match.h"
+#include "match/progress_chart.h"
+#include "match/splits.h"
 #include "match/track.h"
 #include "screens/play/win_summary.h"
 #include "store/ledger.h"
 #include "store/records.h"
 #include "tasks/task.h"
+
+/* What is found out about a win by running its play again. */
+struct win_study {
+    enum record_class class; /* RECORD_CLASSES if there is no such win */
+    double score;
+    struct splits splits;
+    struct progress_chart chart; /* made only for a daily level */
+};
 
 /* The results on one level. The caller zeroes it and sets the first group of members. */
 struct results {
@@ -38,18 +48,14 @@ struct results {
 
     /* The best score in each class, or NO_SCORE; all stay 0 if results_load returns early. */
     double bests[RECORD_CLASSES];
+    struct win_study best_win; /* the player's best, of the fairest class that has one */
     struct track ghost; /* where the ghost is at each step; empty if there is no ghost */
-    /*
-     * The class of the player's record that the ghost shows; RECORD_CLASSES if there is no ghost,
-     * or if it is a rival's.
-     */
-    enum record_class ghost_class;
     struct ledger ledger; /* daily results and best runs; loaded only for a daily level or a run */
     bool is_last_to_win;  /* this is the only level of its pack that had not been won */
     struct win_summary summary; /* of the latest win */
     bool waits_for_retry;       /* the store failed to write that win, and has not caught up */
     struct task *rank_task;     /* reads back the record and finds its rank; or NULL */
-    struct task *ghost_task;    /* builds the ghost of a new record; or NULL */
+    struct task *study_task;    /* studies the latest win, and builds its ghost; or NULL */
 };
 
 /*
@@ -67,17 +73,17 @@ void results_free(struct results *results);
 
 /*
  * Clears `summary`. Then, if the mode keeps records, fills it in and submits the win to the store,
- * and also to the ledger and the host's leaderboard where those apply. The rank and a new ghost
- * arrive later, through results_update.
+ * and also to the ledger and the host's leaderboard where those apply. The rank, the splits and a new
+ * ghost arrive later, through results_update.
  */
 void results_record_win(struct results *results, const struct match *match, struct tasks *tasks);
 
 /*
- * Collects the rank and the ghost from tasks that have finished, and corrects `summary` and `bests`
+ * Collects the rank, the splits and the ghost from tasks that have finished, and corrects `summary` and `bests`
  * by what is on the disk. Looks for the rank again once the store has recovered from a failed
- * write. Call this before each frame.
+ * write. Call this before each frame. Returns whether the line to share may have changed.
  */
-void results_update(struct results *results, const struct match *match, struct tasks *tasks);
+bool results_update(struct results *results, const struct match *match, struct tasks *tasks);
 
 /* Clears the summary and cancels the search for its rank. Call this when a new attempt begins. */
 void results_clear_summary(struct results *results);

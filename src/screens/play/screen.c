@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "screens/play/lives_text.h"
 #include "screens/play/loading.h"
+#include "screens/play/splits_text.h"
 #include "screens/play/state.h"
 #include "screens/play/view.h"
 #include "widgets/game_frame.h"
@@ -96,6 +97,7 @@ static void handle_match_event(void *context, const struct match_event *event)
     if (kind == MATCH_APPLIED) {
         scene->state = match_shown_state(match);
         scene_after_input(scene, event->input, event->outcome);
+        splits_show(&self->results.best_win.splits, event->outcome.events, scene);
     } else if (kind == MATCH_AMENDED) {
         scene->correction_offset = vector_add(scene->correction_offset, event->correction_offset);
     } else if (kind == MATCH_WON) {
@@ -372,7 +374,8 @@ static bool update(struct screen *screen, milliseconds now, struct poll_set *wai
 {
     struct play_screen *self = (struct play_screen *)screen;
     play_screen_configure(self);
-    results_update(&self->results, &self->match, screen->tasks);
+    if (results_update(&self->results, &self->match, screen->tasks))
+        keep_line_to_share(self->setup.exit_text, self->results.summary.share_text);
     /* A button held through a pause or a restart does nothing until it is pressed again. */
     if (!tick_rate(screen).in_real_time_play)
         self->pointer = (struct pointer_state){0};

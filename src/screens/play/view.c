@@ -197,6 +197,7 @@ static void draw_end_card(const struct play_view *view, struct canvas *canvas)
         card.medal = summary->medal;
         card_add(&card, summary->medal ? medal_colour(summary->medal) : &colour_strong, record);
         card_add(&card, &colour_text, next_medal);
+        card_add(&card, &colour_note, summary->splits_text);
         card_add(&card, &colour_text, summary->run_text);
         card_add(&card, &colour_key, summary->share_text);
         card_add(&card, &colour_strong, translated(match->mode->win_message));

@@ -30,6 +30,7 @@ struct win_summary {
     int rank, player_count;      /* on the leaderboard; player_count is 0 without a place there */
     /* A sentence on the best run (series of levels) or the daily streak, or "". */
     char run_text[WIN_TEXT_SIZE];
+    char splits_text[WIN_TEXT_SIZE]; /* where the time went, or "" */
     char share_text[WIN_TEXT_SIZE]; /* the line to share after a daily level, or "" */
 };
 
