@@ -132,7 +132,7 @@ check 'no records, as JSON' prints '^\[\]$' scores --json
 mkdir -p "$HOME/.local/state"
 cp -R "$srcdir/tests/data/format-1/state" "$HOME/.local/state/shadechase"
 chmod -R u+w "$HOME/.local"
-check 'a record and its par' prints '^key/01  *9 moves  par  *7 moves  silver  Three' scores
+check 'a record and its par' prints '^key/01  *9 moves  par  *7 moves  silver   Three' scores
 check 'a marked record' prints '^lava/01 .*\[demo, 50% speed\]' scores lava
 check "one game's records" has_lines 4 scores key
 check 'records as JSON' prints '"level":"key/01","name":"Three, Then Two","best":9,"par":7,"unit":"moves","medal":"silver"' scores --json

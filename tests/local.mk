@@ -125,6 +125,7 @@ tests_check_plan_SOURCES = \
 tests_check_shipped_SOURCES = \
 	tests/shipped/claims.c \
 	tests/shipped/simulated_play.c \
+	tests/shipped/solver_bests.c \
 	$(SIMULATED_PLAYER)
 tests_check_store_SOURCES = \
 	tests/store/backups.c \
@@ -154,6 +155,7 @@ tests_check_ui_SOURCES = \
 	tests/ui/numbers.c \
 	tests/ui/options.c \
 	tests/ui/packs.c \
+	tests/ui/platinum.c \
 	tests/ui/pointer.c \
 	tests/ui/reads.c \
 	tests/ui/screens.c \

@@ -44,16 +44,16 @@ is_unchanged() {
 }
 
 check 'the records and ledgers of the home' prints "$SHADECHASE" scores <<'EOF'
-lava/01         3.16 s  par     3.06 s  silver  First Steps [90% speed]
-key/01         7 moves  par    7 moves  gold    Three, Then Two
-key/02         7 moves  par    7 moves  -       The Side Door [hint]
-key/2026-12-24   28 moves  par   28 moves  gold    Daily, 2026-12-24
-key/2026-12-30   24 moves  par   24 moves  gold    Daily, 2026-12-30
-key            2 moves  par    2 moves  gold    Porch
-key           14 moves  par          -  -       Endless, round 1
+lava/01         3.16 s  par     3.06 s  silver   First Steps [90% speed]
+key/01         7 moves  par    7 moves  platinum Three, Then Two
+key/02         7 moves  par    7 moves  -        The Side Door [hint]
+key/2026-12-24   28 moves  par   28 moves  gold     Daily, 2026-12-24
+key/2026-12-30   24 moves  par   24 moves  gold     Daily, 2026-12-30
+key            2 moves  par    2 moves  gold     Porch
+key           14 moves  par          -  -        Endless, round 1
 Lava Run: 1 of 28 won, 1 silver
   arcade run: 1 level, with 3 lives left
-Melting Key: 2 of 28 won, 1 gold
+Melting Key: 2 of 28 won, 1 platinum
   daily levels: 2 won, streak
 longest streak 1
   endless play: 1 round
@@ -66,6 +66,8 @@ check 'the same as JSON' prints "$SHADECHASE" scores --json <<'EOF'
 "pack":null,"date":"2026-12-30","on_the_day":true
 "pack":"Night School"
 "longest_streak":1,"endless_rounds":1
+"best":7,"par":7,"unit":"moves","medal":"gold"
+"platinum":true,"progress":{"levels":28,"won":2,"platinum":1,"gold":1,
 EOF
 check 'each save replays to where it stood' prints replay_saves <<'EOF'
 {"game":"bullets","step":25,"status":"playing","tick":25,"x":72.80000000000001,"hp":3,"core_hp":6,

@@ -17,7 +17,7 @@
 #include "levels/level_name.h"
 #include "store/ledger.h"
 #include "store/own_packs.h"
-#include "store/records.h"
+#include "store/platinum.h"
 #include "store/totals.h"
 #include "system/wall_clock.h"
 
@@ -40,6 +40,7 @@ struct game_progress {
 /* The command's output, while it is being collected. */
 struct score_listing {
     bool json;
+    const struct store *store;
     struct pack_list own_packs;       /* the player's own packs of levels */
     const struct pack *single_levels; /* the player's own levels of the current game, or NULL */
     struct game_progress progress;    /* in the current game */
@@ -67,8 +68,11 @@ static void write_progress_json(const struct game *game, const struct game_progr
     json_open(json, "progress", '{');
     json_integer(json, "levels", progress->totals.levels);
     json_integer(json, "won", progress->totals.won);
-    for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
-        json_integer(json, medal_names[medal], progress->totals.medals[medal]);
+    /* Scripts know three medals, so platinum counts as gold too. */
+    const int *medals = progress->totals.medals;
+    for (enum medal medal = MEDAL_PLATINUM; medal > MEDAL_NONE; medal--)
+        json_integer(json, medal_names[medal],
+                     medals[medal] + (medal == MEDAL_GOLD ? medals[MEDAL_PLATINUM] : 0));
     json_boolean(json, "daily_open", !ledger_day(ledger, progress->today));
     json_integer(json, "dailies_won", (long)ledger->count);
     json_integer(json, "streak", ledger_streak(ledger, progress->today));
@@ -85,7 +89,7 @@ static void write_totals(const char *title, const struct totals *totals, struct 
 {
     buffer_add_printable(text, title);
     buffer_format(text, _(": %d of %d won"), totals->won, totals->levels);
-    for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+    for (enum medal medal = MEDAL_PLATINUM; medal > MEDAL_NONE; medal--) {
         if (totals->medals[medal] > 0)
             /* Translators: a count of medals, as in ", 3 gold". */
             buffer_format(text, _(", %d %s"), totals->medals[medal],
@@ -132,7 +136,8 @@ static void write_json(struct record_details details, struct buffer *json)
     else
         json_number(json, "par", details.par);
     json_string(json, "unit", game->real_time ? "seconds" : "moves");
-    json_string(json, "medal", details.medal == MEDAL_NONE ? NULL : medal_names[details.medal]);
+    enum medal medal = details.medal == MEDAL_PLATINUM ? MEDAL_GOLD : details.medal;
+    json_string(json, "medal", medal == MEDAL_NONE ? NULL : medal_names[medal]);
     json_boolean(json, "hint", replay->notes.assistance & ASSISTED_BY_HINT);
     json_boolean(json, "demo", replay->notes.assistance & ASSISTED_BY_DEMO);
     json_integer(json, "speed", FULL_SPEED - replay->notes.slowed);
@@ -141,6 +146,7 @@ static void write_json(struct record_details details, struct buffer *json)
     json_string(json, "pack", pack && pack->is_series && !pack->has_ids ? pack->title : NULL);
     json_string(json, "date", details.day ? date_text(details.day->date).text : NULL);
     json_boolean(json, "on_the_day", details.day && details.day->on_the_day);
+    json_boolean(json, "platinum", details.medal == MEDAL_PLATINUM);
     write_progress_json(game, details.progress, json);
     json_close(json, '}');
 }
@@ -157,7 +163,7 @@ static void write_row(struct record_details details, struct buffer *text)
     column_pad(text, score_text(level->game, details.record->score, true).text, 10, "  ");
     column_pad(text, C_("heading", "par"), 0, " ");
     column_pad(text, score_text(level->game, details.par, true).text, 10, "  ");
-    column_pad(text, details.medal == MEDAL_NONE ? "-" : translated(medal_names[details.medal]), -7,
+    column_pad(text, details.medal == MEDAL_NONE ? "-" : translated(medal_names[details.medal]), -8,
                " ");
     buffer_add_printable(text, level_name_translated(level->name, room));
     if (marks[0])
@@ -199,7 +205,7 @@ static struct record_details describe_record(const struct score_listing *listing
             details.day || named.tag == LEVEL_SEEDED ? named : find_own_level(listing, level);
     level_take_pack_defaults(record->replay.level, details.id);
     details.par = details.day ? details.day->par : library_par(&library, details.id, NULL);
-    details.medal = medal_for(record->score, details.par, &record->replay.notes);
+    details.medal = record_medal(listing->store, record, details.par);
     return details;
 }
 
@@ -270,7 +276,8 @@ int command_scores(const struct arguments *arguments)
     struct store store;
     if (!operand_game(arguments->operand, &only) || !command_open_store(&store))
         return EXIT_ERROR;
-    struct score_listing listing = {.json = arguments->options[OPTION_JSON] != NULL};
+    struct score_listing listing = {.json = arguments->options[OPTION_JSON] != NULL,
+                                    .store = &store};
     own_packs_read(&store, &listing.own_packs, NULL);
     for (const struct game *const *game = library.games; *game; game++) {
         if (!only || only == *game)

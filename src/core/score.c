@@ -2,9 +2,11 @@
 
 #include <math.h>
 
-#define SILVER_FACTOR 1.5 /* a score of up to this many times par earns silver */
+#define SILVER_FACTOR 1.5   /* a score of up to this many times par earns silver */
+#define PLATINUM_FACTOR 1.1 /* the most times the solver's best time that can earn platinum */
 
-const char *const medal_names[] = {N_("none"), N_("bronze"), N_("silver"), N_("gold")};
+const char *const medal_names[] = {N_("none"), N_("bronze"), N_("silver"), N_("gold"),
+                                   N_("platinum")};
 
 double win_score(const struct session *session, const struct notes *notes)
 {
@@ -36,6 +38,32 @@ enum medal medal_for(double score, double par, const struct notes *notes)
     if (hundredths(score) <= hundredths(par))
         return MEDAL_GOLD;
     return hundredths(score) <= hundredths(par * SILVER_FACTOR) ? MEDAL_SILVER : MEDAL_BRONZE;
+}
+
+bool win_is_clean(const struct play *play, const struct notes *notes)
+{
+    /* An undo before the first move takes nothing back. */
+    for (size_t i = 1; i < play->run_count; i++) {
+        if (play->runs[i].input == INPUT_UNDO)
+            return false;
+    }
+    return !notes->assistance && !notes_are_slowed(notes);
+}
+
+double platinum_limit(const struct game *game, struct solver_best best, double par)
+{
+    if (par == NO_SCORE || best.score == 0)
+        return NO_SCORE;
+    if (best.score == NO_SCORE || best.score >= par)
+        return par;
+    if (!game->real_time)
+        return best.score;
+    return hundredths(fmin(best.score * PLATINUM_FACTOR, (best.score + par) / 2)) / 100;
+}
+
+bool earns_platinum(double score, double limit)
+{
+    return score != NO_SCORE && limit != NO_SCORE && hundredths(score) <= hundredths(limit);
 }
 
 double medal_limit(const struct game *game, enum medal medal, double par)

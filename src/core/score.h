@@ -1,7 +1,7 @@
 /*
  * Scores and medals. A score is a time in seconds or a count of moves, and lower is better. It is
  * found by running a play (a list of inputs) through the rules. A level's par is the score that
- * earns gold.
+ * earns gold. Platinum is above gold, and is set by the solver's best (search/solver_best.h).
  */
 #ifndef CORE_SCORE_H
 #define CORE_SCORE_H
@@ -14,7 +14,13 @@
 #define NO_SCORE (-1.0)
 
 /* The medals, from worst to best. */
-enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT };
+enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_PLATINUM, MEDAL_COUNT };
+
+/* The best that the solver has found for a level. Zeroed, it has not been looked for. */
+struct solver_best {
+    double score; /* NO_SCORE if the solver found no win */
+    bool proven;  /* no play has a lower score */
+};
 
 /* The English name of each medal, as JSON has it. Pass a name to translated() to display it. */
 extern const char *const medal_names[];
@@ -35,6 +41,22 @@ bool replay_score(const struct replay *replay, double *score, struct progress *p
  * or a demo was used. Playing at a lower speed does not affect the medal.
  */
 enum medal medal_for(double score, double par, const struct notes *notes);
+
+/*
+ * Returns whether a win is of the kind that can earn platinum: it has no mark of any sort, and on a
+ * board it takes no move back.
+ */
+bool win_is_clean(const struct play *play, const struct notes *notes);
+
+/*
+ * Returns the highest score with which a clean win earns platinum, or NO_SCORE if `par` is that or
+ * `best` is zeroed. On a board it is the solver's best. In a real-time game it is a tenth more, or
+ * half way to par if that is less. It is never above par.
+ */
+double platinum_limit(const struct game *game, struct solver_best best, double par);
+
+/* Returns whether a clean win's `score` is within `limit`. Either may be NO_SCORE. */
+bool earns_platinum(double score, double limit);
 
 /* Returns the highest score that earns `medal`, which must be gold or silver. */
 double medal_limit(const struct game *game, enum medal medal, double par);

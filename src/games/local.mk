@@ -53,7 +53,6 @@ libshadechase_a_SOURCES += \
 	src/games/lava/view.c \
 	src/games/pegs/analysis.c src/games/pegs/analysis.h \
 	src/games/pegs/backward_boards.c \
-	src/games/pegs/best_known.c src/games/pegs/best_known.h \
 	src/games/pegs/board.c \
 	src/games/pegs/chain.c src/games/pegs/chain.h \
 	src/games/pegs/critics.c src/games/pegs/critics.h \

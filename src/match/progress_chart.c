@@ -36,7 +36,8 @@ struct progress_chart progress_chart_of(const struct replay *replay, struct prog
     double whole = remaining[0] - remaining[CHART_BARS];
     for (int bar = 1; bar < CHART_BARS; bar++) {
         double done = whole > 0 ? (remaining[0] - remaining[bar]) / whole : 0;
-        text_append(chart.text, sizeof chart.text, "%s", bars[(int)clamp(done * full, 0, full - 1)]);
+        text_append(chart.text, sizeof chart.text, "%s",
+                    bars[(int)clamp(done * full, 0, full - 1)]);
     }
     text_append(chart.text, sizeof chart.text, "%s", bars[full]);
     return chart;

@@ -1,7 +1,7 @@
 /*
  * A small picture of a win in characters, such as "▁▂▃▅▃▃▄▆▇█", for the line to share. Each bar is
- * a tenth of the play, and is as high as the level was done by then. So a wait is flat, and a rewind
- * or an undo is a dip. It shows no place and no move, and so gives nothing away.
+ * a tenth of the play, and is as high as the level was done by then. So a wait is flat, and a
+ * rewind or an undo is a dip. It shows no place and no move, and so gives nothing away.
  */
 #ifndef MATCH_PROGRESS_CHART_H
 #define MATCH_PROGRESS_CHART_H

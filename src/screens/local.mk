@@ -34,6 +34,7 @@ libshadechase_a_SOURCES += \
 	src/screens/play/lives_text.c src/screens/play/lives_text.h \
 	src/screens/play/loading.c src/screens/play/loading.h \
 	src/screens/play/novelties.c src/screens/play/novelties.h \
+	src/screens/play/platinum_goal.c src/screens/play/platinum_goal.h \
 	src/screens/play/pointer.c src/screens/play/pointer.h \
 	src/screens/play/results.c src/screens/play/results.h \
 	src/screens/play/screen.c src/screens/play/screen.h \

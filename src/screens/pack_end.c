@@ -123,7 +123,7 @@ static void write_totals(const void *context, struct pen *pen)
 
 static void draw_medals(const struct totals *totals, struct canvas *canvas, int column, int row)
 {
-    for (enum medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+    for (enum medal medal = MEDAL_PLATINUM; medal > MEDAL_NONE; medal--) {
         if (totals->medals[medal] == 0)
             continue;
         medal_draw(canvas, column, row, medal);

@@ -25,7 +25,7 @@ struct step {
 };
 
 /* A state that may be kept for the next step. The lowest cost is the most promising. */
-struct candidate {
+struct beam_entry {
     double cost;
     struct step step;
     size_t place; /* of its state in `successors` */
@@ -40,7 +40,7 @@ struct beam {
     size_t state_size;     /* with padding, so that states can follow one another */
     unsigned char *kept, *successors;
     size_t kept_count;
-    struct candidate *candidates;
+    struct beam_entry *candidates;
     size_t candidate_count;
     struct step *steps; /* the last `kept_count` of them lead to the kept states */
     size_t step_count, step_capacity;
@@ -54,8 +54,8 @@ static struct state *state_at(const struct beam *beam, unsigned char *states, si
 /* Equal costs keep the order in which they arose, which qsort alone does not promise. */
 static int by_cost(const void *first, const void *second)
 {
-    const struct candidate *a = first;
-    const struct candidate *b = second;
+    const struct beam_entry *a = first;
+    const struct beam_entry *b = second;
     if (a->cost != b->cost)
         return a->cost < b->cost ? -1 : 1;
     return (a->place > b->place) - (a->place < b->place);
@@ -78,7 +78,7 @@ static bool advance(struct beam *beam, struct step *last)
         if (state->status == STATUS_WON)
             return true;
         if (state->status == STATUS_PLAYING)
-            beam->candidates[beam->candidate_count++] = (struct candidate){
+            beam->candidates[beam->candidate_count++] = (struct beam_entry){
                 heuristics->estimate(level, state, beam->estimate_cache, beam->request->budget),
                 *last, place};
     }
@@ -87,7 +87,7 @@ static bool advance(struct beam *beam, struct step *last)
 
 /* Returns how often `table` has had this signature before, or -1 if it has no room. */
 static long count_alike(const struct beam *beam, struct hash_table *table,
-                        const struct candidate *candidate, enum signature_detail detail)
+                        const struct beam_entry *candidate, enum signature_detail detail)
 {
     uint64_t signature = beam->heuristics->signature(
         beam->request->level, state_at(beam, beam->successors, candidate->place), detail);
@@ -103,7 +103,7 @@ static void rank_candidates(struct beam *beam)
     size_t count = 0;
     qsort(beam->candidates, beam->candidate_count, sizeof *beam->candidates, by_cost);
     for (size_t i = 0; i < beam->candidate_count; i++) {
-        struct candidate candidate = beam->candidates[i];
+        struct beam_entry candidate = beam->candidates[i];
         if (count_alike(beam, &seen, &candidate, DETAIL_COARSE) != 0)
             continue;
         candidate.cost +=
@@ -135,7 +135,7 @@ static bool keep_best(struct beam *beam)
     rank_candidates(beam);
     beam->kept_count = 0;
     for (size_t i = 0; i < beam->candidate_count && i < beam->width; i++) {
-        const struct candidate *candidate = &beam->candidates[i];
+        const struct beam_entry *candidate = &beam->candidates[i];
         if (!keep(beam, state_at(beam, beam->successors, candidate->place), candidate->step))
             return false;
     }

@@ -14,7 +14,7 @@
 
 #define LEDGER_FILE "ledgers/%s"
 
-enum { MAX_NUMBERS = 6 };
+enum { FEWEST_DAY_NUMBERS = 5, MAX_NUMBERS = 7 };
 
 static const char *const run_names[RUN_KINDS] = {
     [RUN_ARCADE] = "arcade", [RUN_ENDLESS] = "endless"};
@@ -49,7 +49,7 @@ const struct day_result *ledger_day(const struct ledger *ledger, int date)
 enum medal day_medal(const struct day_result *day)
 {
     struct notes notes = day_notes(day);
-    return medal_for(day->score, day->par, &notes);
+    return day->has_platinum ? MEDAL_PLATINUM : medal_for(day->score, day->par, &notes);
 }
 
 /*
@@ -112,13 +112,14 @@ static bool read_line(struct ledger *ledger, struct span line)
             return false;
         count++;
     }
-    if (date_read(head) && count >= MAX_NUMBERS - 1) {
+    if (date_read(head) && count >= FEWEST_DAY_NUMBERS) {
         ledger_add_day(ledger, (struct day_result){.date = date_read(head),
                                                    .score = numbers[0],
                                                    .par = numbers[1],
                                                    .assistance = (unsigned)numbers[2],
                                                    .slowed = (int)numbers[3],
                                                    .pauses = (int)numbers[5],
+                                                   .has_platinum = numbers[6] != 0,
                                                    .on_the_day = numbers[4] != 0});
         return true;
     }
@@ -157,9 +158,9 @@ static void write_results(const struct ledger *ledger, struct buffer *text)
         const struct day_result *day = &ledger->days[i];
         buffer_format(text, "%s %.17g %.17g %u %d %d", date_text(day->date).text, day->score,
                       day->par, day->assistance, day->slowed, day->on_the_day);
-        if (day->pauses)
+        if (day->pauses || day->has_platinum)
             buffer_format(text, " %d", day->pauses);
-        buffer_add_text(text, "\n");
+        buffer_add_text(text, day->has_platinum ? " 1\n" : "\n");
     }
 }
 

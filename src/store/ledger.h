@@ -5,9 +5,9 @@
  * release may generate another level for its date.
  *
  * The file is ledgers/GAME. Each line is "DATE SCORE PAR ASSISTANCE SLOWED ON-THE-DAY", with the
- * number of pauses after it if there were any, or "arcade" or "endless" followed by the wins and
- * the lives. Any other line is kept as it is. Results that only other files hold are brought in by
- * store/ledger_import.h.
+ * number of pauses after it if there were any, and then 1 for platinum; or "arcade" or "endless"
+ * followed by the wins and the lives. Any other line is kept as it is. Results that only other
+ * files hold are brought in by store/ledger_import.h.
  */
 #ifndef STORE_LEDGER_H
 #define STORE_LEDGER_H
@@ -25,6 +25,7 @@ struct day_result {
     int pauses;          /* how often the player paused */
     /* It counts for a streak: some win was begun on `date`, and came by the end of the next day. */
     bool on_the_day;
+    bool has_platinum; /* the other medals follow from the score and the par */
 };
 
 /* How far an arcade or endless run got. */

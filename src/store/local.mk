@@ -8,6 +8,7 @@ libshadechase_a_SOURCES += \
 	src/store/ledger_import.c src/store/ledger_import.h \
 	src/store/own_levels.c src/store/own_levels.h \
 	src/store/own_packs.c src/store/own_packs.h \
+	src/store/platinum.c src/store/platinum.h \
 	src/store/quota.c src/store/quota.h \
 	src/store/record_index.c src/store/record_index.h \
 	src/store/records.c src/store/records.h \

@@ -1,7 +1,9 @@
 #include "store/records.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "levels/level_name.h"
@@ -114,16 +116,32 @@ bool record_load_best(struct store *store, const struct level *level, struct rec
     return false;
 }
 
+/* What decides whether a win replaces a record. */
+struct win_merit {
+    double score;
+    bool is_clean;
+};
+
+/* Replaces a record with one of the same score. The file's time ranks a tie, so that is kept. */
+static bool replace_equal_record(struct store *store, struct store_job *job)
+{
+    const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, file_time(&job->path)};
+    return job_write_session(store, job) && utimensat(AT_FDCWD, job->path.text, times, 0) == 0;
+}
+
 static bool run_store_if_better(struct store *store, struct store_job *job)
 {
-    const double *score = job->arguments;
+    const struct win_merit *win = job->arguments;
     struct record existing;
     enum replay_file_status found = read_record(store, &job->path, true, &existing, NULL);
+    bool was_clean = win_is_clean(&existing.replay.play, &existing.replay.notes);
     replay_free(&existing.replay);
     if (found == REPLAY_FILE_UNREADABLE)
         return false;
-    return (found == REPLAY_FILE_FOUND && existing.score <= *score) ||
-           job_write_session(store, job);
+    if (found != REPLAY_FILE_FOUND || win->score < existing.score)
+        return job_write_session(store, job);
+    return win->score > existing.score || was_clean || !win->is_clean ||
+           replace_equal_record(store, job);
 }
 
 void record_store_if_better(struct store *store, const struct session *session,
@@ -133,7 +151,7 @@ void record_store_if_better(struct store *store, const struct session *session,
     if (!job)
         return;
     job->run = run_store_if_better;
-    double score = win_score(session, notes);
+    struct win_merit win = {win_score(session, notes), win_is_clean(&session->play, notes)};
     const struct level *level = session->level;
     struct level_id named = level_id_of_name(level->game, level->name);
     struct notes kept = notes_marks(notes);
@@ -144,7 +162,7 @@ void record_store_if_better(struct store *store, const struct session *session,
         kept.ledger = LEDGER_COUNTED;
     kept.on_the_day = notes->on_the_day;
     job_copy_session(job, session, &kept);
-    store_submit_with(store, job, &score, sizeof score);
+    store_submit_with(store, job, &win, sizeof win);
 }
 
 /* The arguments of records_each, for the function that visits each path. */

@@ -92,7 +92,8 @@ bool record_load_best(struct store *store, const struct level *level, struct rec
 
 /*
  * Has the store write a won session as a record, unless the stored record of that class is at least
- * as good. Does nothing if `store` is NULL.
+ * as good. Of two equal scores, a clean win (core/score.h) is the better. Does nothing if `store`
+ * is NULL.
  */
 void record_store_if_better(struct store *store, const struct session *session,
                             const struct notes *notes);

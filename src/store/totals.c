@@ -1,7 +1,7 @@
 #include "store/totals.h"
 
 #include "levels/load.h"
-#include "store/records.h"
+#include "store/platinum.h"
 
 static void add_record(struct totals *totals, struct store *store, struct level_id id,
                        struct progress *progress)
@@ -15,7 +15,7 @@ static void add_record(struct totals *totals, struct store *store, struct level_
         double par = library_par(store->library, id, progress);
         struct score_sum *sum = loaded.level->game->real_time ? &totals->seconds : &totals->moves;
         totals->won++;
-        totals->medals[medal_for(best.score, par, &best.replay.notes)]++;
+        totals->medals[record_medal(store, &best, par)]++;
         if (par != NO_SCORE)
             *sum = (struct score_sum){sum->levels + 1, sum->best + best.score, sum->par + par};
     }

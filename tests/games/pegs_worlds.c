@@ -246,29 +246,15 @@ static bool is_quick_to_prove(const struct session *start)
     return state_of(start)->count <= 18;
 }
 
-TEST_EACH(the_best_known_figure_has_a_play_and_is_the_par_of_a_later_level, ALL_LEVELS)
+TEST_EACH(the_solvers_best_is_proven_on_a_small_board_and_is_the_par_of_a_later_level, ALL_LEVELS)
 {
     const char *text = shipped_text(shipped_id(&pegs_game, turn));
     struct session *session = played("%s", text);
-    struct best_known best = ((const struct board *)session->level->data)->best_known;
-    if (turn < FIRST_LEVELS && best.moves < state_of(session)->moves) {
-        char name[32];
-        text_format(name, sizeof name, "best-known/%02d", turn + 1);
-        struct buffer play = test_read_file(test_data_path(name));
-        session = played("%.*s%s", (int)(strstr(text, "play:") - text), text, buffer_text(&play));
-        buffer_free(&play);
-    }
-    ck_assert_int_eq(session->state->status, STATUS_WON);
-    ck_assert_int_eq(state_of(session)->moves, best.moves);
+    struct solver_best best = ((const struct board *)session->level->data)->solver_best;
+    ck_assert(turn < FIRST_LEVELS || state_of(session)->moves == best.score);
     session = played_without_play(text);
     if (is_quick_to_prove(session))
-        ck_assert(best.proven && fewest_by_search(session) == best.moves);
-}
-
-TEST(an_edited_board_has_no_best_known_figure)
-{
-    const struct board *board = played(TRIANGULAR "   o\n  . o\n o o o\no o o o\n")->level->data;
-    ck_assert_int_eq(board->best_known.moves, 0);
+        ck_assert(best.proven && fewest_by_search(session) == best.score);
 }
 
 TEST_EACH(a_later_level_has_the_new_thing_of_its_world_and_is_seldom_won_by_luck, 2 * WORLD_LEVELS)

@@ -50,7 +50,7 @@ TEST(the_level_list_shows_best_par_and_medal_and_opens_on_the_next)
     fixture_type("1\r");
     perform_win("key/01");
     fixture_type("m\r");
-    ASSERT_SCREEN("7      7 ★ gold");
+    ASSERT_SCREEN("7      7 ♦ platinum");
 }
 
 TEST(a_slowed_win_is_marked_and_kept_apart)

@@ -46,7 +46,7 @@ TEST(a_daily_save_from_1_1_is_still_that_daily)
     struct buffer record = test_read_file(test_path(STATE "records/key-98df6503a209305d.plan"));
     const struct session *win = played("%s", buffer_text(&record));
     perform(win->level, &win->play);
-    ASSERT_SAYS("this earns gold");
+    ASSERT_SAYS("this earns platinum");
     ASSERT_SAYS("A past day does not mend a streak.");
     buffer_free(&record);
 }
@@ -199,7 +199,7 @@ TEST(a_home_from_1_1_has_its_bests_and_backups)
     fixture_open(NULL);
     ASSERT_SCREEN("Night School                 1/2");
     fixture_type(DOWN DOWN DOWN "\r" END);
-    ASSERT_SCREEN("Arcade run                   1 level");
+    ASSERT_SCREEN("Arcade run                  1 level");
     ASSERT_SCREEN("Backup: Daily, 2026-12-30");
     fixture_type(ESCAPE);
     fixture_type(DOWN "\r" END);

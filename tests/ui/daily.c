@@ -42,15 +42,15 @@ TEST(a_win_on_the_day_lengthens_the_streak_and_gives_a_line_to_share)
     win_daily(FIXTURE_DATE);
     ASSERT_SAYS("Your streak is 3 days.");
     ASSERT_SAYS("Melting Key 2027-02-03:");
-    ASSERT_SAYS("█ shadechase key/2027-02-03");
+    ASSERT_SAYS("█ shadechase play key/2027-02-03");
     fixture_type("r");
     win_shown_daily(FIXTURE_DATE);
     const char *line = buffer_text(&fixture.app.exit_text);
-    ASSERT_HOLDS(line, " moves, gold ▁");
-    ASSERT_HOLDS(line, "█ shadechase key/2027-02-03\n");
+    ASSERT_HOLDS(line, " moves, platinum ");
+    ASSERT_HOLDS(line, "█ shadechase play key/2027-02-03\n");
     ck_assert_ptr_eq(strchr(line, '\n'), strrchr(line, '\n'));
     show_daily_entry();
-    ASSERT_SCREEN("1★ 2● 3★");
+    ASSERT_SCREEN("1★ 2● 3♦");
     struct buffer ledger = test_read_file(test_path(LEDGER));
     ASSERT_HOLDS(ledger.bytes, "later: more\n");
     buffer_free(&ledger);
@@ -78,7 +78,7 @@ TEST(a_saved_daily_is_still_the_daily)
     fixture_open(NULL);
     fixture_type("\r");
     win_shown_daily(FIXTURE_DATE);
-    ASSERT_SAYS("this earns gold");
+    ASSERT_SAYS("this earns platinum");
     ASSERT_SAYS("Your streak is 1 day.");
 }
 

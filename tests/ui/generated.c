@@ -52,7 +52,7 @@ TEST(a_random_level_has_the_chosen_difficulty_shows_its_id_and_leads_to_another)
     fixture_open(NULL);
     fixture_type("\r");
     win_level(id);
-    ASSERT_SAYS("this earns gold");
+    ASSERT_SAYS("this earns platinum");
     fixture_type("n");
     id.seed++;
     struct level_id_text next = level_id_text(id);

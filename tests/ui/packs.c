@@ -43,14 +43,15 @@ TEST(a_folder_is_played_in_order_past_a_bad_level_to_its_totals)
     ASSERT_SCREEN("bad file");
     ck_assert_int_lt(fixture_row_of("Lesson 2"), fixture_row_of("Lesson 10"));
     fixture_type("\r" RIGHT);
-    ASSERT_SAYS("this earns gold");
+    ASSERT_SAYS("this earns platinum");
     fixture_type("n" RIGHT LEFT RIGHT RIGHT);
     ASSERT_SAYS("For silver, win in 3 moves: that is 1 move fewer.");
     fixture_type("n");
     ASSERT_SCREEN("Lesson 10");
-    fixture_type(RIGHT RIGHT RIGHT "n");
+    fixture_type(RIGHT RIGHT RIGHT);
+    fixture_type("n");
     ASSERT_SAYS("You have won every level: 3 of 3!");
-    ASSERT_SCREEN("★ 2 gold  ● 1 bronze");
+    ASSERT_SCREEN("♦ 2 platinum  ● 1 bronze");
     ASSERT_SAYS("add up to 8 moves, and par to 6");
     fixture_type("m");
     ASSERT_SCREEN("► Night School");
@@ -99,7 +100,7 @@ TEST(loose_levels_have_a_par_and_follow_one_another)
     write_corridor("", 9, 1);
     fixture_start((struct navigation){TO_LEVELS, library.games[3]});
     fixture_type(END UP UP "\r" RIGHT);
-    ASSERT_SAYS("this earns gold");
+    ASSERT_SAYS("this earns platinum");
     fixture_type("n");
     ASSERT_SCREEN("Lesson 10");
 }
@@ -233,7 +234,7 @@ TEST(a_game_opens_on_its_first_level_not_yet_won)
     fixture_start(navigation_with_level(TO_PLAY, level_id_whole_game(library.games[3])));
     ASSERT_LEVEL("key/02");
     fixture_type("m");
-    ASSERT_SCREEN("★ 1 gold");
+    ASSERT_SCREEN("♦ 1 platinum");
 }
 
 TEST(a_lava_win_waits_on_its_own_card_with_one_rounding_of_the_time)

@@ -125,7 +125,7 @@ TEST(a_win_after_taking_over_is_marked_even_through_a_restart_undone)
     ASSERT_SCREEN("7*     7 · won");
     fixture_type("b\r");
     perform_win("key/01");
-    ASSERT_SAYS("earns gold");
+    ASSERT_SAYS("earns platinum");
 }
 
 TEST(f12_saves_the_screen_in_colour_and_says_where)

@@ -190,13 +190,14 @@ static double remaining(const struct level *level, const struct state *state)
     return ((const struct bullets_state *)state)->core_hit_points;
 }
 
-static struct milestone milestone(const struct level *level, const struct state *common, unsigned events)
+static struct milestone milestone(const struct level *level, const struct state *common,
+                                  unsigned happened)
 {
     const struct bullets_state *state = (const struct bullets_state *)common;
     (void)level;
-    if (events & BULLETS_NEW_PHASE)
+    if (happened & BULLETS_NEW_PHASE)
         return (struct milestone){N_("phase"), state->phase + 1};
-    if (events & BULLETS_CHECKPOINT)
+    if (happened & BULLETS_CHECKPOINT)
         return (struct milestone){N_("a checkpoint"), .place = state->checkpoint};
     return (struct milestone){0};
 }

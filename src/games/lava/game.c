@@ -139,13 +139,14 @@ static double remaining(const struct level *level, const struct state *state)
     return ((const struct lava_state *)state)->coins_left;
 }
 
-static struct milestone milestone(const struct level *level, const struct state *common, unsigned events)
+static struct milestone milestone(const struct level *level, const struct state *common,
+                                  unsigned happened)
 {
     const struct lava_state *state = (const struct lava_state *)common;
     int coins = ((const struct course *)level->data)->coin_count - state->coins_left;
-    if (events & LAVA_TOOK_COIN)
+    if (happened & LAVA_TOOK_COIN)
         return (struct milestone){N_("coin"), coins};
-    if (events & LAVA_FLAGGED)
+    if (happened & LAVA_FLAGGED)
         return (struct milestone){N_("a checkpoint"), coins, state->flag};
     return (struct milestone){0};
 }

@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "games/pegs/rules.h"
+#include "search/solver_best.h"
 
 static const struct hole square_directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 static const struct hole triangular_directions[MAX_JUMP_DIRECTIONS] = {{-2, 0}, {2, 0},  {-1, -1},
@@ -105,7 +106,7 @@ bool pegs_load(struct level *level, struct error *error)
         if (map->cells[i] != '#')
             add_hole(board, hole, map->cells[i]);
     }
-    board->best_known = best_known_of(level);
+    board->solver_best = shipped_solver_best(level);
     level->data = board;
     level->state_size = sizeof(struct pegs_state);
     return (!board->triangular || check_stagger(map, error)) && check_ending(level, board, error);

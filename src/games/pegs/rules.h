@@ -14,7 +14,7 @@
 #define GAMES_PEGS_RULES_H
 
 #include "core/level.h"
-#include "games/pegs/best_known.h"
+#include "core/score.h"
 
 /* The most columns or rows of a board, and the most directions in which a peg can jump. */
 enum { BOARD_MAX_SIZE = 26, MAX_JUMP_DIRECTIONS = 6 };
@@ -52,9 +52,9 @@ struct board {
     const struct hole *directions; /* the offset to the neighbour in each direction */
     struct hole goal; /* NO_HOLE if there is a pattern, or the last peg may stand anywhere */
     bool has_pattern;
-    int final_count; /* how many pegs a win leaves */
-    int sweep;       /* how many of the last jumps one peg must make, or 0 */
-    struct best_known best_known;
+    int final_count;                  /* how many pegs a win leaves */
+    int sweep;                        /* how many of the last jumps one peg must make, or 0 */
+    struct solver_best solver_best;   /* zeroed unless the board comes with the program */
     uint32_t holes[BOARD_MAX_SIZE];   /* the set of all holes */
     uint32_t pegs[BOARD_MAX_SIZE];    /* the holes that start with a peg */
     uint32_t targets[BOARD_MAX_SIZE]; /* the goal, or the pattern's holes; may be empty */

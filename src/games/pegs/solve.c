@@ -284,6 +284,8 @@ static enum verdict search_board(const struct search_request *request, struct pl
     free(search->beam);
     struct search_budget effort = {effort_for_few_moves(request->style, request->level),
                                    request->budget->progress};
+    if (request->style == STYLE_SHORTEST && request->budget->limit > 0)
+        effort.limit = request->budget->limit;
     if (verdict == VERDICT_WON && effort.limit > 0)
         request->budget->proved_shortest =
             shorten_solution(&search->symmetries, search->from, &effort, answer);

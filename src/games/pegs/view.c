@@ -87,15 +87,15 @@ static void draw_status(const struct scene *scene, struct pen *pen)
         pen_labelled_value(pen, _("Ghost's"), "%d", scene->ghosts[0].pose.value);
 }
 
-/* Writes the best known score, the goal or pattern, and the sweep. */
+/* Writes the solver's best, the goal or pattern, and the sweep. */
 static void write_objectives(const struct scene *scene, struct pen *pen)
 {
     const struct board *board = scene->level->data;
     char text[VALUE_SIZE];
-    text_format(text, sizeof text, board->best_known.proven ? _("%d, proven") : "%d",
-                board->best_known.moves);
-    if (board->best_known.moves)
-        write_panel_line(pen, _("Best known"), text);
+    text_format(text, sizeof text, board->solver_best.proven ? _("%d, proven") : _("found %d"),
+                (int)board->solver_best.score);
+    if (board->solver_best.score > 0)
+        write_panel_line(pen, board->solver_best.proven ? _("Fewest") : _("Solver"), text);
     text_format(text, sizeof text,
                 ngettext("%d star", "%d stars", (unsigned long)board->final_count),
                 board->final_count);
@@ -139,7 +139,7 @@ static void describe_win(const struct board *board, int moves, char *text, size_
                     : ngettext("The last one stands, after %d move.",
                                "The last one stands, after %d moves.", (unsigned long)moves),
                 moves);
-    if (board->best_known.proven && moves == board->best_known.moves)
+    if (board->solver_best.proven && moves == board->solver_best.score)
         text_append(text, size, _(" No play has fewer."));
 }
 

@@ -193,13 +193,14 @@ static struct player_pose player_pose(const struct state *state)
     return (struct player_pose){((const struct shade_state *)state)->now.position};
 }
 
-static struct milestone milestone(const struct level *level, const struct state *common, unsigned events)
+static struct milestone milestone(const struct level *level, const struct state *common,
+                                  unsigned happened)
 {
     const struct rewindable_state *now = &((const struct shade_state *)common)->now;
     (void)level;
-    if (events & SHADE_TOOK_PAPER)
+    if (happened & SHADE_TOOK_PAPER)
         return (struct milestone){N_("paper"), now->papers};
-    if (events & SHADE_ENTERED_AWNING)
+    if (happened & SHADE_ENTERED_AWNING)
         return (struct milestone){N_("a checkpoint"), now->papers, now->awning + 1};
     return (struct milestone){0};
 }

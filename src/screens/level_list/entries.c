@@ -11,6 +11,7 @@
 #include "levels/pack_files.h"
 #include "store/own_levels.h"
 #include "store/own_packs.h"
+#include "store/platinum.h"
 #include "store/totals.h"
 
 enum { EXCERPT_COLUMNS = 17 };
@@ -123,6 +124,7 @@ static void complete_entry(struct list_entry *entry, const struct level_library 
     if (list_entry_is_level(entry) && entry->save.replay.level) {
         record_load_best(store, entry->save.replay.level, &entry->best, progress);
         entry->par = library_par(library, entry->id, progress);
+        entry->medal = record_medal(store, &entry->best, entry->par);
     }
     entry->stage = STAGE_COMPLETE;
 }

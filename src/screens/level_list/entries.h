@@ -50,6 +50,7 @@ struct list_entry {
     struct buffer excerpt; /* the text of the file at that problem */
     bool unsaved;          /* the editor has unsaved work on the file */
     double par;            /* the score that earns gold, or NO_SCORE */
+    enum medal medal;      /* what the player's record earns */
     struct record best;    /* the player's record; its score is NO_SCORE if there is none */
 };
 

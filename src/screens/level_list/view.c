@@ -13,7 +13,7 @@
 enum {
     CAPTION_ROWS = 4,
     NAME_COLUMN = 5,
-    FIGURES_COLUMNS = 23,
+    FIGURES_COLUMNS = 24,
     PAR_COLUMNS = 7,
     NARROWEST_LIST = 52, /* a narrower list has no column for par, and no preview beside it */
     FEWEST_ENTRIES = 3,
@@ -30,7 +30,7 @@ static const struct {
     [LIST_SAVE] = {"", N_("Continue: "),
                    N_("Your unfinished game. Starting another keeps this one as a backup.")},
     [LIST_LEVEL] = {"", "",
-                    N_("Matching par earns gold, and up to half as much again earns silver.")},
+                    N_("Par earns gold, half as much again silver, and the best play platinum.")},
     [LIST_ARCADE] = {"♥", N_("Arcade run"), N_("Every level in order, on one set of lives.")},
     [LIST_RANDOM] =
         {"?", N_("Random level"),
@@ -56,7 +56,7 @@ static bool shows_par(int columns)
 /* Returns the width of the scores and the medal, in a list that is `columns` wide. */
 static int figures_columns(int columns)
 {
-    return shows_par(columns) ? FIGURES_COLUMNS : FIGURES_COLUMNS - PAR_COLUMNS - 1;
+    return shows_par(columns) ? FIGURES_COLUMNS : FIGURES_COLUMNS - PAR_COLUMNS;
 }
 
 /* Writes `text` so that it ends at the column `end`, but never starts to the left of the pen. */
@@ -69,7 +69,7 @@ static void write_right_aligned(struct pen *pen, int end, const struct colour *c
 
 /* Draws the best score, the par and the medal at the right of a row. */
 static void draw_result(const struct game *game, double best, double par, const struct notes *notes,
-                        struct canvas *line)
+                        enum medal medal, struct canvas *line)
 {
     struct pen pen = {line, line->columns - figures_columns(line->columns), 0};
     pen_format(&pen, &colour_text, "%6s%s", score_text(game, best, false).text,
@@ -77,7 +77,7 @@ static void draw_result(const struct game *game, double best, double par, const 
     if (shows_par(line->columns))
         pen_format(&pen, &colour_dim, "%6s ", score_text(game, par, false).text);
     if (best != NO_SCORE)
-        medal_write(&pen, medal_for(best, par, notes));
+        medal_write(&pen, medal);
 }
 
 static void draw_level(const struct list_entry *entry, struct pen *pen, const struct colour *colour)
@@ -108,7 +108,8 @@ static void draw_level(const struct list_entry *entry, struct pen *pen, const st
                   entry->unsaved ? &colour_note : &colour_bad,
                   entry->unsaved ? _("unsaved") : _("bad file"));
     else if (is_valid)
-        draw_result(entry->id.game, entry->best.score, entry->par, &entry->best.replay.notes, line);
+        draw_result(entry->id.game, entry->best.score, entry->par, &entry->best.replay.notes,
+                    entry->medal, line);
 }
 
 /* Draws the streak and today's result on the daily level's row. */
@@ -122,7 +123,7 @@ static void draw_today(const struct level_list_view *view, struct canvas *line)
         pen_format(&pen, &colour_note, _(", streak %d"), min_int(streak, 9999));
     if (day) {
         struct notes notes = day_notes(day);
-        draw_result(view->game, day->score, day->par, &notes, line);
+        draw_result(view->game, day->score, day->par, &notes, day_medal(day), line);
     } else {
         write_right_aligned(&pen, line->columns - 2, &colour_note, C_("daily level", "open"));
     }

@@ -59,9 +59,11 @@ static void draw_pack(const struct menu_contents *contents, int index, struct ca
                        text);
     draw_heading(lines, chosen, game ? game->view->accent : &colour_note, title, text);
     if (totals->won > totals->medals[MEDAL_NONE]) {
+        int kinds = 0;
+        for (enum medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
+            kinds += totals->medals[medal] > 0;
         medals_write(&(struct pen){lines, INDENT, 1}, totals->medals,
-                     totals->won < 10 &&
-                         (!totals->medals[MEDAL_BRONZE] || !totals->medals[MEDAL_SILVER]));
+                     totals->won < 10 && kinds < 3);
         return;
     }
     if (game)

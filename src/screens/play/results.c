@@ -37,6 +37,8 @@ static void load_best(struct results *results, const struct match *match, enum r
         if (races_own_best(match))
             track_from_replay(&results->ghost, &best.replay, progress);
     }
+    if (best.score != NO_SCORE)
+        platinum_goal_add_win(&results->platinum, &best.replay, best.score, results->par);
     results->bests[class] = best.score;
     replay_free(&best.replay);
 }
@@ -88,6 +90,7 @@ bool results_load(struct results *results, const struct match *match, const stru
         return false;
     if (match->id.date || match->mode->run_kind)
         ledger_load(&results->ledger, results->store, match->level->game, progress);
+    results->platinum = platinum_goal_load(results->store, match->level);
     for (enum record_class class = 0; class < RECORD_CLASSES; class ++)
         load_best(results, match, class, progress);
     return true;
@@ -97,6 +100,7 @@ void results_free(struct results *results)
 {
     task_drop(&results->rank_task);
     task_drop(&results->study_task);
+    task_drop(&results->platinum.search);
     track_free(&results->ghost);
     ledger_free(&results->ledger);
 }
@@ -208,8 +212,9 @@ static void write_line_to_share(struct results *results, const struct match *mat
         return;
     day_describe(game, best, result, sizeof result);
     text_format(results->summary.share_text, sizeof results->summary.share_text,
-                "%s %s: %s %s%sshadechase %s", translated(game->title), date_text(best->date).text,
-                result, chart, chart[0] ? " " : "", level_id_text(match->id).text);
+                "%s %s: %s %s%sshadechase play %s", translated(game->title),
+                date_text(best->date).text, result, chart, chart[0] ? " " : "",
+                level_id_text(match->id).text);
 }
 
 /* Returns whether a daily level was begun on its own date, and is won by the end of the next. */
@@ -289,6 +294,26 @@ static void start_rank_lookup(struct results *results, const struct match *match
     results->rank_task = task_start(tasks, &rank_task_type, &lookup);
 }
 
+/* Gives platinum to the latest win, and to a daily level's result, where they are known to earn it.
+ */
+static void award_platinum(struct results *results, const struct match *match)
+{
+    const struct platinum_goal *goal = &results->platinum;
+    const struct game *game = match->level->game;
+    struct win_summary *summary = &results->summary;
+    double limit = platinum_limit(game, goal->solver_best, results->par);
+    summary->solver_best = goal->solver_best;
+    summary->awaits_solver = goal->search != NULL;
+    if (summary->is_clean && earns_platinum(summary->score, limit))
+        summary->medal = MEDAL_PLATINUM;
+    if (match->id.date && earns_platinum(goal->clean_score, limit))
+        ledger_store_day(&results->ledger, results->store, game,
+                         (struct day_result){.date = match->id.date,
+                                             .score = goal->clean_score,
+                                             .par = results->par,
+                                             .has_platinum = true});
+}
+
 void results_record_win(struct results *results, const struct match *match, struct tasks *tasks)
 {
     struct store *store = results->store;
@@ -306,6 +331,7 @@ void results_record_win(struct results *results, const struct match *match, stru
                                     .best = *best,
                                     .par = results->par,
                                     .medal = medal_for(score, results->par, &match->notes),
+                                    .is_clean = win_is_clean(&match->session.play, &match->notes),
                                     .is_record = beaten,
                                     .storage = store ? WIN_STORED : WIN_NOT_KEPT};
     notes_describe(&match->notes, summary->marks, sizeof summary->marks);
@@ -319,6 +345,11 @@ void results_record_win(struct results *results, const struct match *match, stru
     if (is_ranked(results, match) || (beaten && store))
         start_rank_lookup(results, match, tasks);
     start_study(results, match, tasks);
+    platinum_goal_add_win(&results->platinum,
+                          &(struct replay){match->level, match->session.play, match->notes}, score,
+                          results->par);
+    platinum_goal_update(&results->platinum, match->level, store, tasks);
+    award_platinum(results, match);
     write_line_to_share(results, match);
 }
 
@@ -348,10 +379,16 @@ bool results_update(struct results *results, const struct match *match, struct t
         results->waits_for_retry = false;
         start_rank_lookup(results, match, tasks);
     }
-    if (!study)
+    bool has_searched =
+        platinum_goal_update(&results->platinum, match->level, results->store, tasks);
+    if (has_searched)
+        award_platinum(results, match);
+    if (!study && !(has_searched && results->summary.game))
         return false;
-    apply_study(results, study);
-    task_drop(&results->study_task);
+    if (study) {
+        apply_study(results, study);
+        task_drop(&results->study_task);
+    }
     write_line_to_share(results, match);
     return true;
 }

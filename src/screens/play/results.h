@@ -19,6 +19,7 @@
 #include "match/progress_chart.h"
 #include "match/splits.h"
 #include "match/track.h"
+#include "screens/play/platinum_goal.h"
 #include "screens/play/win_summary.h"
 #include "store/ledger.h"
 #include "store/records.h"
@@ -48,8 +49,9 @@ struct results {
 
     /* The best score in each class, or NO_SCORE; all stay 0 if results_load returns early. */
     double bests[RECORD_CLASSES];
-    struct win_study best_win; /* the player's best, of the fairest class that has one */
-    struct track ghost; /* where the ghost is at each step; empty if there is no ghost */
+    struct platinum_goal platinum; /* zeroed if results_load returns early */
+    struct win_study best_win;     /* the player's best, of the fairest class that has one */
+    struct track ghost;            /* where the ghost is at each step; empty if there is no ghost */
     struct ledger ledger; /* daily results and best runs; loaded only for a daily level or a run */
     bool is_last_to_win;  /* this is the only level of its pack that had not been won */
     struct win_summary summary; /* of the latest win */
@@ -73,15 +75,15 @@ void results_free(struct results *results);
 
 /*
  * Clears `summary`. Then, if the mode keeps records, fills it in and submits the win to the store,
- * and also to the ledger and the host's leaderboard where those apply. The rank, the splits and a new
- * ghost arrive later, through results_update.
+ * and also to the ledger and the host's leaderboard where those apply. The rank, the splits and a
+ * new ghost arrive later, through results_update.
  */
 void results_record_win(struct results *results, const struct match *match, struct tasks *tasks);
 
 /*
- * Collects the rank, the splits and the ghost from tasks that have finished, and corrects `summary` and `bests`
- * by what is on the disk. Looks for the rank again once the store has recovered from a failed
- * write. Call this before each frame. Returns whether the line to share may have changed.
+ * Collects the rank, the splits and the ghost from tasks that have finished, and corrects `summary`
+ * and `bests` by what is on the disk. Looks for the rank again once the store has recovered from a
+ * failed write. Call this before each frame. Returns whether the line to share may have changed.
  */
 bool results_update(struct results *results, const struct match *match, struct tasks *tasks);
 

@@ -24,6 +24,9 @@ struct win_summary {
     double best;
     double par; /* the level's reference score, or NO_SCORE */
     enum medal medal;
+    struct solver_best solver_best; /* zeroed while it is unknown */
+    bool awaits_solver;             /* a search for `solver_best` is running */
+    bool is_clean;                  /* see win_is_clean */
     bool is_record; /* this win beat the earlier best, or there was none; always true for a guest */
     enum win_storage storage;
     char marks[WIN_PHRASE_SIZE]; /* any assistance or slower speed, in words; or "" */
@@ -31,13 +34,16 @@ struct win_summary {
     /* A sentence on the best run (series of levels) or the daily streak, or "". */
     char run_text[WIN_TEXT_SIZE];
     char splits_text[WIN_TEXT_SIZE]; /* where the time went, or "" */
-    char share_text[WIN_TEXT_SIZE]; /* the line to share after a daily level, or "" */
+    char share_text[WIN_TEXT_SIZE];  /* the line to share after a daily level, or "" */
 };
 
 /* Writes sentences on the player's best, par, the medal and the rank; or "" if there is no win. */
 void win_summary_describe_record(const struct win_summary *summary, char *text, size_t size);
 
-/* Writes what the next better medal needs; or "" after gold, without par, or if there is no win. */
+/*
+ * Writes what the next better medal needs or, after platinum, the solver's best. It writes ""
+ * without par, or if there is no win.
+ */
 void win_summary_describe_next_medal(const struct win_summary *summary, char *text, size_t size);
 
 #endif
