@@ -11,7 +11,7 @@
 #include "widgets/scroll.h"
 
 enum {
-    CAPTION_ROWS = 4,
+    CAPTION_ROWS = 3,
     NAME_COLUMN = 5,
     FIGURES_COLUMNS = 23,
     PAR_COLUMNS = 7,

@@ -276,8 +276,10 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
     if (beside) {
         field =
             canvas_part(canvas, rectangle_at(area.columns, area.row, canvas->columns, area.rows));
-        canvas_clear(&field, &colour_page);
-        view->scene->focus_row = NO_FOCUS;
+        /* A title card goes to the bottom, where a short one leaves the panel's figures in sight. */
+        if (match->phase == PHASE_ENDED)
+            canvas_clear(&field, &colour_page);
+        view->scene->focus_row = match->phase == PHASE_ENDED ? NO_FOCUS : 0;
     }
     if (match->phase == PHASE_TITLE)
         draw_title_card(view, &field, !beside);
