@@ -232,6 +232,10 @@ static bool stroke_under_glide(struct controls *controls, const struct action *a
         start_jump(controls, action->input, GLIDING_JUMP_TICKS);
     else if (!is_direction(action))
         press_once(controls, action, &judged);
+    /* A switch whose key is held is on, and goes off with its repeats unless a key hides that. */
+    bool holds_switch = action->kind == ACTION_TOGGLE && stroke->kind == STROKE_REPEAT;
+    controls->toggled |= holds_switch ? action->input : 0;
+    controls->held_switch_ticks = holds_switch ? repeat_ticks(stroke) : 0;
     controls->last_key = stroke->physical;
     return true;
 }
@@ -339,6 +343,8 @@ static void count_down_timers(struct controls *controls)
     controls->jump_ticks -= controls->jump_ticks > 0;
     controls->takeoff_ticks -= controls->takeoff_ticks > 0;
     controls->small_step_ticks -= controls->small_step_ticks > 0;
+    if (controls->held_switch_ticks > 0 && --controls->held_switch_ticks == 0)
+        controls->toggled = 0;
     controls->direction_ticks -= controls->direction_ticks > -LINGERING_TICKS;
     for (int i = controls->held_count - 1; i >= 0; i--) {
         if (controls->held[i].ticks && --controls->held[i].ticks == 0)

@@ -86,8 +86,9 @@ struct controls {
     struct vector position;
     int stuck_ticks; /* for how long the player has hardly moved */
 
-    /* The directions, under SCHEME_GLIDE. */
+    /* What is held under SCHEME_GLIDE. */
     struct glide glide;
+    int held_switch_ticks;  /* left until the key of a toggle is overdue to repeat; or 0 */
     struct glide_step step; /* what glide_tick returned for the latest tick */
 
     /* The latest key, under every scheme but SCHEME_HELD. */

@@ -56,7 +56,6 @@ void glide_stroke(struct glide *glide, input_bits direction, const struct stroke
                 axis->is_sure =
                     is_pressed_again || (axis->age <= CHORD_TICKS && !glide->repeat_gap);
             axis->is_hidden = true;
-            axis->follows_direction = direction;
             axis->ticks_left = ticks;
         }
     }
@@ -108,8 +107,7 @@ struct glide_step glide_tick(struct glide *glide, bool must_go_on)
     for (struct glide_axis *axis = glide->axes; axis < glide->axes + COUNT_OF(axis_masks); axis++) {
         axis->is_known = false;
         axis->age++;
-        bool is_kept = must_go_on && axis->is_hidden && !axis->follows_direction;
-        if (!axis->direction || is_kept || --axis->ticks_left > 0)
+        if (!axis->direction || (must_go_on && axis->is_hidden) || --axis->ticks_left > 0)
             continue;
         glide_show_dropped(glide, axis->is_hidden ? axis->direction : 0);
         *axis = (struct glide_axis){0};

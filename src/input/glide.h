@@ -7,7 +7,7 @@
  * good, even if the first key stays down; we say that it hides the first key.
  *
  * A direction lasts until its next repeat is overdue. Once it is hidden, it lasts for as long as
- * the key that hid it. If that key is no direction, time in the air or in the sun does not count. A
+ * the key that hid it, and time in the air or in the sun does not count. A
  * direction is known to be down only on the tick after one of its own strokes (key events). On all
  * other ticks it is assumed, and match/guard.h may hold it back.
  *
@@ -25,13 +25,12 @@
 
 /* The direction that is taken to be held along one axis. */
 struct glide_axis {
-    input_bits direction;   /* 0 for none */
-    int ticks_left;         /* until it ends */
-    bool is_known;          /* a stroke since the last tick shows that its key is down */
-    bool is_hidden;         /* another key has been pressed since, so its key cannot repeat */
-    bool is_sure;           /* it is hidden, but its key went down together with the other axis's */
-    bool follows_direction; /* it is hidden by the key of the other axis, and ends with that */
-    int age;                /* the ticks since its latest stroke */
+    input_bits direction; /* 0 for none */
+    int ticks_left;       /* until it ends */
+    bool is_known;        /* a stroke since the last tick shows that its key is down */
+    bool is_hidden;       /* another key has been pressed since, so its key cannot repeat */
+    bool is_sure;         /* it is hidden, but its key went down together with the other axis's */
+    int age;              /* the ticks since its latest stroke */
 };
 
 /* The state of the scheme. Zeroed, it holds nothing. */

@@ -92,9 +92,8 @@ void key_list_add_game(struct key_list *list, const struct game *game, enum sche
         if (!entry.keys[0])
             continue;
         key_list_add(list, entry.keys, entry.label);
-        key_list_set_priority(list, group->input == INPUT_LEFT || group->kind == ACTION_STOP
-                                        ? KEY_PRIORITY_LOW
-                                        : KEY_PRIORITY_NORMAL);
+        if (group->input == INPUT_LEFT || group->kind == ACTION_STOP)
+            key_list_set_priority(list, KEY_PRIORITY_LOW);
     }
 }
 

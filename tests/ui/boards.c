@@ -235,3 +235,12 @@ TEST(melting_key_shows_its_par_with_or_without_a_panel)
     fixture_resize(40, 16);
     ASSERT_SCREEN("Par 7");
 }
+
+TEST(the_standard_board_keeps_its_tiles_when_tmux_takes_a_row)
+{
+    fixture_open("pegs/08");
+    int usual = fixture_column_of("★");
+    fixture_resize(SCREEN_USUAL_COLUMNS, SCREEN_USUAL_ROWS - 1);
+    ck_assert_int_eq(fixture_column_of("★"), usual);
+    ck_assert_int_eq(fixture_row_of("7 ") - fixture_row_of("6 "), 3);
+}

@@ -12,7 +12,7 @@ TEST_EACH(lifting_the_card_shows_the_level_and_the_next_key_starts_it, COUNT_OF(
     fixture_type(lifting_keys[turn]);
     fixture_wait(1000);
     ck_assert(!fixture_says("Set off at once"));
-    ASSERT_SCREEN("Ready: move to start");
+    ASSERT_SCREEN("Ready: move, or Enter");
     ASSERT_SCREEN("Time 0.0");
     fixture_type(RIGHT);
     fixture_wait(1000);

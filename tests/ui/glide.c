@@ -63,10 +63,12 @@ static struct motion press(const char *level, const struct finger *fingers, int 
     struct motion motion = {0};
     struct play_cursor cursor = {0};
     fixture_play_level(level);
+    if (fixture_says("h hint"))
+        fixture_type_now("\r");
     fixture.app.ui.keyboard.repeat_delay = delay;
     if (delay == TRULY_HELD)
         fixture_report_releases();
-    fixture_wait(2 * LONGEST_REPEAT_DELAY);
+    fixture_wait(2L * LONGEST_REPEAT_DELAY);
     for (int now = 0; now < duration; now++) {
         move_fingers(fingers, &typist, now);
         fixture_wait(1);
@@ -259,10 +261,36 @@ TEST(a_switch_that_is_on_shows_beside_the_player)
     fixture_type("z");
     fixture_wait(100);
     ck_assert_int_lt(fixture_row_of("fire"), SCREEN_USUAL_ROWS - 1);
-    fixture_wait(2 * LONGEST_REPEAT_DELAY);
+    fixture_wait(2L * LONGEST_REPEAT_DELAY);
     fixture_type("z");
     fixture_wait(100);
     ck_assert(!fixture_says("fire") || fixture_row_of("fire") == SCREEN_USUAL_ROWS - 1);
+}
+
+TEST_EACH(holding_the_fire_key_fires_each_time_until_it_is_let_go, COUNT_OF(delays))
+{
+    struct motion motion = PRESS(FIELD, delays[turn], 3200, {'z', 0, 1000}, {'z', 1300, 2500});
+    ck_assert(always_has(&motion, BULLETS_FIRE, 0, 1000) &&
+              always_has(&motion, BULLETS_FIRE, 1540, 2500));
+    ck_assert_int_eq(ticks_with(&motion, BULLETS_FIRE, 2700, 3100), 0);
+}
+
+TEST(a_direction_outlasts_a_second_arrow_in_the_sun)
+{
+    struct motion motion = PRESS("game: shade\nmap:\n.\n.\n...@\n" TEN_ROWS TEN_ROWS TEN_COLUMNS
+                                     TEN_COLUMNS TEN_COLUMNS TEN_COLUMNS TEN_COLUMNS "E\n",
+                                 USUAL_DELAY, 2200, {KEY_RIGHT, 0, 2500}, {KEY_DOWN, 800, 1100});
+    ck_assert(always_has(&motion, INPUT_RIGHT, 0, 2100));
+}
+
+TEST_EACH(a_held_key_uses_a_candle_once_and_two_taps_twice, 2 * COUNT_OF(delays))
+{
+    int delay = delays[turn / 2];
+    struct finger held[] = {{' ', 0, 1200}, {0}};
+    struct finger taps[] = {{' ', 0, TAP}, {' ', delay, delay + TAP}, {0}};
+    struct motion motion =
+        press("game: key\nkey: 5\nmap:\n@iE\n", turn % 2 ? taps : held, delay, 1500);
+    ck_assert_int_eq(motion.session->moves, turn % 2 ? 2 : 1);
 }
 
 TEST(a_second_arrow_is_a_turn_where_that_is_quicker_unless_the_first_is_pressed_again)

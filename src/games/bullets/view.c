@@ -111,7 +111,7 @@ static void after_input(struct scene *scene, input_bits input, struct outcome ou
     (void)input;
     if (outcome.events & BULLETS_BLOCKED)
         show_hint_once(scene, &memory->barrier_hint_shown, &colour_note,
-                       _("Blocked! Reflect a bullet to open the barrier."));
+                       _("Blocked! Reflect a bullet first."));
     if (outcome.events & BULLETS_RETURNED) {
         show_hint_once(scene, &memory->return_hint_shown, &colour_good,
                        _("Returned! The barrier is open: fire."));

@@ -10,6 +10,12 @@
 /* The height of the largest tiles for which there is art. */
 enum { LARGEST_ROWS = 6 };
 
+/*
+ * The height of the smallest tiles that have round pegs. They are kept even if the board's lower
+ * edge must be cut off, as it is when tmux takes one of 24 rows.
+ */
+enum { SMALLEST_ROUND_ROWS = 3 };
+
 /* Returns how many columns a hole's area reaches to each side of its middle. */
 static int reach_of(int tile_rows)
 {
@@ -30,12 +36,16 @@ static struct tile_size size_of(int columns, int rows, bool has_row_numbers)
 struct grid layout_board(struct scene *scene, const struct canvas *canvas, struct hole focus)
 {
     const struct board *board = scene->level->data;
-    struct tile_size sizes[2 * LARGEST_ROWS + 2] = {0};
+    struct tile_size sizes[2 * LARGEST_ROWS + 3] = {0};
     struct tile_size *size = sizes;
     for (int rows = LARGEST_ROWS; rows > 0; rows--) {
         int usual = board->triangular ? reach_of(rows) + 1 : 2 * reach_of(rows) + 1;
         *size++ = size_of(usual, rows, !scene->preview);
         *size++ = size_of(usual - 1, rows, !scene->preview);
+        if (rows == SMALLEST_ROUND_ROWS) {
+            *size = size_of(usual, rows, !scene->preview);
+            size++->below = -1;
+        }
     }
     /* A board that must scroll anyway gains nothing from the narrowest tiles. */
     *size = size[-2];

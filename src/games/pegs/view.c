@@ -126,7 +126,7 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
         pen_paragraph(pen, &colour_text,
                       _("Point to a × with an arrow, or choose again to put it back."));
     else
-        pen_paragraph(pen, &colour_text, _("Now land it."));
+        pen_paragraph(pen, &colour_text, _("Choose again to land it here."));
     pen->row = below;
 }
 

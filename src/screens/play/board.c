@@ -5,6 +5,9 @@
 #include "base/array.h"
 #include "base/language.h"
 
+/* Keys that come closer together than this many milliseconds were typed ahead, and not held. */
+enum { SHORTEST_REPEAT_GAP = 15 };
+
 void clicks_free(struct clicks *clicks)
 {
     free(clicks->joined);
@@ -59,8 +62,9 @@ static void step_over_click(struct match *match, const struct clicks *clicks,
 bool board_accepts_stroke(const struct action *action, const struct stroke *stroke)
 {
     bool repeats = action->kind == ACTION_UNDO || action->kind == ACTION_REDO ||
-                   (action->input & (INPUT_HORIZONTAL | INPUT_VERTICAL));
-    return repeats ? stroke->kind != STROKE_RELEASE : stroke_is_typed(stroke);
+                   (action->input & INPUT_DIRECTIONS);
+    bool is_held = stroke->kind == STROKE_REPEAT && stroke->gap >= SHORTEST_REPEAT_GAP;
+    return repeats ? stroke->kind != STROKE_RELEASE : stroke_is_typed(stroke) && !is_held;
 }
 
 void board_act(struct match *match, struct clicks *clicks, struct scene *scene,

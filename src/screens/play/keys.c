@@ -24,8 +24,16 @@ static void act_on_board(struct play_screen *self, const struct action *action,
                          const struct stroke *stroke)
 {
     struct match *match = &self->match;
-    if (!board_accepts_stroke(action, stroke))
+    size_t moves = match->session.moves;
+    bool was_doubtful = self->last_move_is_doubtful;
+    self->last_move_is_doubtful = false;
+    if (!board_accepts_stroke(action, stroke)) {
+        if (was_doubtful && stroke->kind == STROKE_REPEAT) {
+            match_undo(match);
+            scene_clear_message(&self->scene);
+        }
         return;
+    }
     if (action->kind != ACTION_HINT)
         board_act(match, &self->clicks, &self->scene, action);
     else if (match->mode->forbids_assistance)
@@ -34,6 +42,7 @@ static void act_on_board(struct play_screen *self, const struct action *action,
         show_level_hint(self, action);
     else if (match_status(match) != STATUS_WON)
         hint_ask(&self->hint, match, &self->scene, self->screen.tasks, stroke);
+    self->last_move_is_doubtful = stroke->kind == STROKE_AMBIGUOUS && match->session.moves > moves;
 }
 
 static void act_in_real_time(struct play_screen *self, const struct action *action,

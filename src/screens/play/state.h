@@ -41,6 +41,8 @@ struct play_screen {
      * The opponents' ghosts are hidden; the player's own ghost follows the stored setting instead.
      */
     bool rival_hidden;
+    /* The latest move on a board may be the first repeat of a held key. More repeats undo it. */
+    bool last_move_is_doubtful;
     bool has_read_level_hint;  /* the hint key has shown this puzzle's own words of advice */
     bool shows_numbers;        /* the panel of the game's numbers is switched on */
     milliseconds restart_time; /* when the restart key was last pressed, or NEVER */

@@ -199,7 +199,7 @@ static const char *waiting_notice(const struct play_view *view)
     if (match->paused)
         return match->awaiting_move ? _("Paused here: move to go on") : NULL;
     return match->phase == PHASE_READY && !scene_has_message(view->scene)
-               ? _("Ready: move to start")
+               ? _("Ready: move, or Enter")
                : NULL;
 }
 
@@ -276,7 +276,8 @@ static void draw_cards(const struct play_view *view, struct canvas *canvas, stru
     if (beside) {
         field =
             canvas_part(canvas, rectangle_at(area.columns, area.row, canvas->columns, area.rows));
-        /* A title card goes to the bottom, where a short one leaves the panel's figures in sight. */
+        /* A title card goes to the bottom, where a short one leaves the panel's figures in sight.
+         */
         if (match->phase == PHASE_ENDED)
             canvas_clear(&field, &colour_page);
         view->scene->focus_row = match->phase == PHASE_ENDED ? NO_FOCUS : 0;
@@ -305,7 +306,7 @@ static void describe_player(const struct play_view *view, char *text, size_t siz
             text_append(keys, sizeof keys, "%s", first_key(view, action).text);
     }
     if (keys[0])
-        text_format(text, size, _("%s again"), keys);
+        text_format(text, size, _("press %s again"), keys);
     const struct action *toggle = game_action(game, ACTION_TOGGLE);
     if (toggle && controls->scheme != SCHEME_HELD && (controls_held(controls) & toggle->input))
         text_append(text, size, "%s%s", text[0] ? " · " : "", translated(toggle->label));
