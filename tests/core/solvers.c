@@ -194,7 +194,7 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
 {
     static const uint64_t pinned[] = {
         /* shade */
-        420010,
+        447361,
         /* bullets */
         697290,
         /* lava */

@@ -83,7 +83,7 @@ void draft_sheds(struct map_builder *builder, struct rng *rng, int difficulty)
     sketch_marks(builder, rng, patch_grown(whole, -10, -1), sketch_papers(4 + difficulty / 2));
     sketch_finish(
         builder, rng,
-        (struct climate){.angle = random_angle(rng), .period = 34 - 7 * difficulty, .shadow = 20});
+        (struct climate){.angle = random_angle(rng), .period = 32 - 5 * difficulty, .shadow = 20});
 }
 
 /* Opens a door in the wall between a plot and its parent. Walls are on a plot's left and top. */
@@ -104,23 +104,50 @@ static void open_door(struct map_builder *builder, struct rng *rng, const struct
                          corner.row, LANE_COLUMNS, 1, '.');
 }
 
+/* Gives a large court a pond, a long pool, a house in a corner, or two small ponds. */
+static void furnish_court(struct map_builder *builder, struct rng *rng, struct patch court)
+{
+    struct patch middle = patch_grown(court, -9, -5);
+    struct extent wing =
+        random_extent(rng, (struct extent){8, 4}, (struct extent){court.size.columns / 2, 8});
+    int right = court.corner.column + court.size.columns;
+    switch (rng_between(rng, 0, 3)) {
+    case 0:
+        sketch_oval(builder, middle, '~');
+        break;
+    case 1:
+        map_builder_fill(builder, right - 2 * court.size.columns / 3, patch_middle(court).row - 1,
+                         2 * court.size.columns / 3 - LANE_COLUMNS, 3, '~');
+        break;
+    case 2:
+        sketch_box(builder, (struct patch){{right - wing.columns, court.corner.row}, wing}, '#');
+        break;
+    default:
+        for (int i = 0; i < 2; i++)
+            sketch_oval(builder, patch_around(random_spot(rng, middle), (struct extent){9, 3}),
+                        '~');
+    }
+}
+
 void draft_courts(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct extent grids[] = {{1, 1}, {2, 1}, {3, 1}, {2, 2}};
     struct patch whole = sketch_start(builder, rng, (struct extent){74, 20}, '.');
-    struct extent grid = grids[rng_between(rng, difficulty / 3, min_int(difficulty, 3))];
+    struct extent grid = grids[rng_between(rng, difficulty / 2, min_int(difficulty + 1, 3))];
     int top = grid.rows > 1 ? 0 : rng_between(rng, 0, 3);
-    int width = min_int(whole.size.columns - 15, 30 + 18 * grid.columns);
+    int width = rng_between(rng, 22, 42) + 18 * grid.columns;
+    width = min_int(width, whole.size.columns - 15);
     struct patch house = patch_at(13, top, width, whole.size.rows - 1 - 2 * top);
     struct plots plots = plots_divide(rng, house, grid);
+    const char *theme = rng_chance(rng, 40) ? "palace" : NULL;
     sketch_box(builder, patch_at(13, top, width + 2, house.size.rows + 1), '#');
     for (int i = 0; i < plots.count; i++) {
         struct patch plot = plots.all[i].patch;
         struct patch court = patch_at(plot.corner.column + 2, plot.corner.row + 1,
                                       plot.size.columns - 2, plot.size.rows - 1);
         sketch_box(builder, court, '.');
-        if (court.size.rows > 12 && court.size.columns > 24 && rng_chance(rng, 70))
-            sketch_oval(builder, patch_grown(court, -9, -5), '~');
+        if (court.size.rows > 12 && court.size.columns > 24)
+            furnish_court(builder, rng, court);
         if (difficulty >= 4 && i == plots.exit) {
             sketch_round(builder, patch_grown(court, -6, -3));
             sketch_gardener(builder, rng, court);
@@ -138,7 +165,8 @@ void draft_courts(struct map_builder *builder, struct rng *rng, int difficulty)
                  plots.count > 1 ? plots.all[plots.exit].patch : patch_at(4, 0, 4, whole.size.rows),
                  "E");
     sketch_finish(builder, rng,
-                  (struct climate){.angle = random_angle(rng),
+                  (struct climate){.theme = theme,
+                                   .angle = random_angle(rng),
                                    .period = 24 - 2 * difficulty,
                                    .shadow = 15 - difficulty / 2,
                                    .sight = difficulty >= 4 ? 13 : 0});

@@ -127,39 +127,46 @@ static void add_single_crossing(struct map_builder *builder, struct rng *rng, in
     map_builder_put(builder, builder->columns - 5, middle, 'E');
 }
 
-/* Draws a causeway out along one shore and another back, with piers into the lake between them. */
-static void add_return_crossing(struct map_builder *builder, struct rng *rng, int difficulty)
+/* Draws a causeway along each shore of a lake, with one bridge and some piers between them. */
+static void add_double_crossing(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     int out = CAUSEWAY_ROWS / 2;
     int back = builder->rows - out;
-    int turn = builder->columns - 6;
-    for (int i = 0; i < 3; i++) {
-        int column = 19 + (turn - 32) * i / 2 + rng_between(rng, -2, 2);
-        add_pier(builder, rng, (struct spot){column, i % 2 ? back : out},
-                 (struct spot){column, builder->rows / 2 + (i % 2 ? 2 : -2)});
+    int places = rng_chance(rng, 50) ? 4 : 5;
+    int bridge = rng_between(rng, 1, places - 1);
+    bool returns = bridge == places - 1 || rng_chance(rng, 40);
+    for (int i = 0; i < places; i++) {
+        int column = 17 + (builder->columns - 24) * i / (places - 1) + rng_between(rng, -1, 1);
+        bool from_back = rng_chance(rng, 50);
+        if (i == bridge) {
+            sketch_line(builder, (struct spot){column, out}, (struct spot){column, back}, lane,
+                        '.');
+            map_builder_put(builder, column, builder->rows / 2, 'A');
+        } else {
+            add_pier(builder, rng, (struct spot){column, from_back ? back : out},
+                     (struct spot){column, builder->rows / 2 + (from_back ? 2 : -2)});
+        }
     }
     add_causeway(builder, out);
     add_causeway(builder, back);
-    sketch_line(builder, (struct spot){turn, out}, (struct spot){turn, back}, lane, '.');
     add_ferry(builder, (struct spot){8, out}, difficulty, '>');
     int lead = rng_between(rng, 8, builder->columns - 30);
-    add_ferry(builder, (struct spot){lead, back}, difficulty, '<');
+    add_ferry(builder, (struct spot){lead, back}, difficulty, returns ? '<' : '>');
     map_builder_put(builder, 5, out, '@');
-    map_builder_put(builder, turn, builder->rows / 2, 'A');
-    map_builder_put(builder, 5, back, 'E');
+    map_builder_put(builder, returns ? 5 : builder->columns - 5, back, 'E');
 }
 
 void draft_ferry(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    bool returns = difficulty > 1 && rng_chance(rng, 20 * difficulty);
-    sketch_start(builder, rng, (struct extent){72, returns ? 22 : 19}, '~');
-    if (returns)
-        add_return_crossing(builder, rng, difficulty);
+    bool is_double = difficulty > 1 && rng_chance(rng, 20 * difficulty);
+    sketch_start(builder, rng, (struct extent){72, is_double ? 22 : 19}, '~');
+    if (is_double)
+        add_double_crossing(builder, rng, difficulty);
     else
         add_single_crossing(builder, rng, difficulty);
     sketch_finish(
         builder, rng,
-        (struct climate){.theme = "water", .angle = 90, .shadow = 12, .wind = returns ? 7 : 4});
+        (struct climate){.theme = "water", .angle = 90, .shadow = 12, .wind = is_double ? 7 : 4});
 }
 
 /* Draws a canal that wanders down the garden, about `column`, with one crossing at row `gap`. */
