@@ -196,9 +196,9 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* shade */
         447361,
         /* bullets */
-        697290,
+        827808,
         /* lava */
-        42098,
+        661824,
         /* key */
         511201,
         /* pegs */

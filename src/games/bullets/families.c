@@ -12,7 +12,7 @@
 
 /* What sets the formations of a family apart. */
 struct recipe {
-    const char *theme; /* NULL for the default */
+    const char *theme; /* its usual one, or NULL for the default */
     pattern *add;
     pattern *add_between; /* may be NULL */
     int between_percent;  /* how often `add_between` follows `add`, at the lowest difficulty */
@@ -132,10 +132,17 @@ static void build_phases(struct map_builder *builder, struct rng *rng, int diffi
     write_settings(&writer, recipe, phases);
 }
 
+/* Builds a formation from a recipe, at times in another theme or against a core that moves. */
 static void build(struct map_builder *builder, struct rng *rng, int difficulty,
                   const struct recipe *recipe)
 {
-    build_phases(builder, rng, difficulty, recipe, difficulty == HARDEST ? 2 : 1);
+    static const char *const themes[] = {NULL, "foundry", "deep"};
+    struct recipe varied = *recipe;
+    if (difficulty >= 3 && rng_chance(rng, 25))
+        varied.sways = true;
+    if (rng_chance(rng, 45))
+        varied.theme = themes[rng_between(rng, 0, COUNT_OF(themes) - 1)];
+    build_phases(builder, rng, difficulty, &varied, difficulty == HARDEST ? 2 : 1);
 }
 
 static void build_sweeps(struct map_builder *builder, struct rng *rng, int difficulty)
@@ -205,54 +212,59 @@ static void build_long_fight(struct map_builder *builder, struct rng *rng, int d
 
 const struct family bullets_families[] = {
     {.id = "sweeps",
-     .titles =
-         (const char *const[]){N_("The Searchlight"), N_("Back and Forth"), N_("The Scythe"), NULL},
+     .titles = (const char *const[]){N_("The Searchlight"), N_("Back and Forth"), N_("The Scythe"),
+                                     N_("The Broom"), N_("Comet Tails"), NULL},
      .hint = N_("Keep ahead of each sweep of heavy shots, and ring the small ones at its end."),
      .easiest = 1,
      .hardest = 4,
      .build = build_sweeps},
     {.id = "walls",
      .titles = (const char *const[]){N_("The Picket Fence"), N_("Thread the Needle"),
-                                     N_("Curtain Call"), NULL},
+                                     N_("Curtain Call"), N_("Breakers"), N_("The Slalom"), NULL},
      .hint = N_("Walls come faster than charges do. Follow the gap, and ring only some."),
      .easiest = 1,
      .hardest = 4,
      .build = build_walls},
     {.id = "rain",
-     .titles = (const char *const[]){N_("Drizzle"), N_("Hailstones"), N_("Falling Leaves"), NULL},
+     .titles = (const char *const[]){N_("Drizzle"), N_("Hailstones"), N_("Falling Leaves"),
+                                     N_("Meteor Shower"), N_("Snowfall"), NULL},
      .hint =
          N_("These shots are slow. Save each charge for a bunch, and do not linger in the middle."),
      .easiest = 1,
      .hardest = 3,
      .build = build_rain},
     {.id = "needles",
-     .titles = (const char *const[]){N_("Quick Draw"), N_("Darts"), N_("Sleet"), NULL},
+     .titles = (const char *const[]){N_("Quick Draw"), N_("Darts"), N_("Sleet"), N_("Snap Shots"),
+                                     N_("The Hornet"), NULL},
      .hint = N_("These shots are fast. Get into place during the countdown, and ring early."),
      .easiest = 3,
      .hardest = 4,
      .build = build_needles},
     {.id = "flanks",
-     .titles = (const char *const[]){N_("Out on the Wings"), N_("Fetch and Carry"),
-                                     N_("The Long Way Round"), NULL},
+     .titles =
+         (const char *const[]){N_("Out on the Wings"), N_("The Touchlines"), N_("Side Errands"),
+                               N_("Left and Right"), N_("The Outfield"), NULL},
      .hint = N_("Nothing falls near the middle. Reflect at the side, then hurry under the core."),
      .easiest = 1,
      .hardest = 3,
      .build = build_flanks},
     {.id = "rebounds",
-     .titles = (const char *const[]){N_("Ricochet"), N_("Bank Shot"), N_("Billiards"), NULL},
+     .titles = (const char *const[]){N_("Ricochet"), N_("Bank Shot"), N_("Billiards"), N_("Echoes"),
+                                     N_("Pinball"), NULL},
      .hint = N_("Slanting shots come back off the walls. Meet them where the dotted path ends."),
      .easiest = 1,
      .hardest = 5,
      .build = build_rebounds},
     {.id = "tongs",
-     .titles = (const char *const[]){N_("The Anvil"), N_("The Smithy"), N_("Nutcracker"), NULL},
+     .titles = (const char *const[]){N_("The Anvil"), N_("The Smithy"), N_("Nutcracker"),
+                                     N_("The Vice"), N_("Crossfire"), NULL},
      .hint = N_("Lead each heavy shot aside, then go to where the slanting shots meet."),
      .easiest = 2,
      .hardest = 5,
      .build = build_tongs},
     {.id = "gates",
-     .titles =
-         (const char *const[]){N_("Sluice Gates"), N_("The Turnstile"), N_("Iron Curtains"), NULL},
+     .titles = (const char *const[]){N_("Sluice Gates"), N_("The Turnstile"), N_("Iron Curtains"),
+                                     N_("The Toll Bar"), N_("The Floodwall"), NULL},
      .hint =
          N_("Heavy shots leave one way through, and a small shot bars it. Keep a charge for it."),
      .easiest = 2,
@@ -260,26 +272,29 @@ const struct family bullets_families[] = {
      .build = build_gates},
     {.id = "bait",
      .titles = (const char *const[]){N_("The Mousetrap"), N_("Hit and Run"), N_("Strings Attached"),
-                                     NULL},
+                                     N_("Hook and Line"), N_("The Honey Pot"), NULL},
      .hint = N_("A heavy shot comes down behind each rich row. Take the row, and get away."),
      .easiest = 2,
      .hardest = 5,
      .build = build_bait},
     {.id = "stingers",
-     .titles = (const char *const[]){N_("Man-of-War"), N_("The Wanderer"), N_("Slack Water"), NULL},
+     .titles = (const char *const[]){N_("Man-of-War"), N_("The Wanderer"), N_("Slack Water"),
+                                     N_("The Trawler"), N_("Sea Nettles"), NULL},
      .hint = N_("The core sheds shots as it swims. Catch them behind it, then fire ahead of it."),
      .easiest = 1,
      .hardest = 5,
      .build = build_stingers},
     {.id = "columns",
-     .titles = (const char *const[]){N_("The Sunken Temple"), N_("Anchor Chains"),
-                                     N_("Black Smokers"), NULL},
+     .titles =
+         (const char *const[]){N_("The Sunken Temple"), N_("Anchor Chains"), N_("Black Smokers"),
+                               N_("Under the Pier"), N_("Mangroves"), NULL},
      .hint = N_("Heavy shots keep to their columns. Slip between them to follow the core."),
      .easiest = 3,
      .hardest = 5,
      .build = build_columns},
     {.id = "phases",
-     .titles = (const char *const[]){N_("The Kraken"), N_("Hydra"), N_("Sea Change"), NULL},
+     .titles = (const char *const[]){N_("The Kraken"), N_("Hydra"), N_("Sea Change"),
+                                     N_("The Maelstrom"), N_("The Chimera"), NULL},
      .hint = N_(
          "Each phase fights in a new way, and mends your ship. Spend your charges before it ends."),
      .easiest = 3,

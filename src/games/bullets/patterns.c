@@ -83,8 +83,13 @@ void add_sweep(struct pattern_writer *writer)
     int last_heavy = rng_between(writer->rng, -1, 1);
     int row = 0;
     for (int offset = last_heavy - step * (MIDDLE_LANE / step); offset <= last_heavy;
-         offset += step)
-        put(writer, MIDDLE_LANE + side * offset, row++, 'O');
+         offset += step, row++) {
+        bool is_heavy = writer->shape % 3 != 1 || offset >= last_heavy - step;
+        put(writer, MIDDLE_LANE + side * offset, row, is_heavy ? 'O' : 'v');
+        /* A third of the levels fill in the space behind the line. */
+        for (int behind = offset - 3; writer->shape % 3 == 2 && behind > -LANES; behind -= 3)
+            put(writer, MIDDLE_LANE + side * behind, row, 'O');
+    }
     for (int i = rng_between(writer->rng, 1, 2); i >= 0; i--)
         put(writer, MIDDLE_LANE + side * (last_heavy + 3 + i), row + i / 2, 'v');
     advance(writer, row + rng_between(writer->rng, 4, 5));
@@ -113,8 +118,8 @@ void add_cluster(struct pattern_writer *writer)
     int lane = MIDDLE_LANE + side * rng_between(writer->rng, 4, 6);
     int rows = put_bunch(writer, lane, rng_between(writer->rng, 2, 7), 'v');
     put(writer, MIDDLE_LANE - side * rng_between(writer->rng, 3, 9), 1, 'v');
-    put(writer, MIDDLE_LANE - 1, rows + 2, 'O');
-    put(writer, MIDDLE_LANE + 1, rows + 2, 'O');
+    for (int offset = -1; offset <= 1; offset += 2 - writer->shape % 3 / 2)
+        put(writer, MIDDLE_LANE + side * offset, rows + 2 + (writer->shape % 3 > 0) * offset, 'O');
     advance(writer, rows + 6);
 }
 

@@ -87,6 +87,15 @@ static void add_start_with_dead_end(struct trail *trail, obstacle *add)
     add_start(trail);
 }
 
+/* Starts a trail in any landscape. Only a cave has a ceiling, with `headroom` under it. */
+static struct trail start_anywhere(struct map_builder *builder, struct rng *rng, int difficulty,
+                                   int headroom)
+{
+    enum landscape landscape = rng_between(rng, LANDSCAPE_HILLS, LANDSCAPE_FOUNDRY);
+    return trail_start(builder, rng, difficulty, landscape,
+                       landscape == LANDSCAPE_CAVE ? headroom : OPEN_SKY);
+}
+
 static void build_pillars(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct choice pillars[] = {{add_pillars, 1}, {add_lookout, 1}, {0}};
@@ -102,9 +111,7 @@ static void build_den(struct map_builder *builder, struct rng *rng, int difficul
 {
     static const struct choice monsters[] = {{add_pen, 1}, {add_hollow, 1}, {0}};
     static const struct choice others[] = {{add_pit, 1}, {add_lookout, 1}, {add_bridge, 3}, {0}};
-    struct trail trail = rng_chance(rng, 50)
-                             ? trail_start(builder, rng, difficulty, LANDSCAPE_CAVE, 10)
-                             : trail_start(builder, rng, difficulty, LANDSCAPE_HILLS, OPEN_SKY);
+    struct trail trail = start_anywhere(builder, rng, difficulty, 10);
     add_start_with_dead_end(&trail, add_pen);
     add_run(&trail, monsters, others, run_length(&trail) - 40);
     trail_finish(&trail);
@@ -114,9 +121,9 @@ static void build_lake(struct map_builder *builder, struct rng *rng, int difficu
 {
     static const struct choice spans[] = {{add_crumbling_spans, 1}, {0}};
     static const struct choice others[] = {{add_bridge, 1}, {add_lookout, 1}, {add_drips, 4}, {0}};
-    struct trail trail = trail_start(builder, rng, difficulty, LANDSCAPE_CAVE, 12);
-    if (rng_chance(rng, 60))
-        add_start_with_dead_end(&trail, add_bridge);
+    struct trail trail = start_anywhere(builder, rng, difficulty, 12);
+    if (rng_chance(rng, 50))
+        add_start_with_dead_end(&trail, rng_chance(rng, 50) ? add_bridge : add_crumbling_spans);
     else
         add_start(&trail);
     add_run(&trail, spans, others, run_length(&trail) - 25);
@@ -136,9 +143,14 @@ static void build_springs(struct map_builder *builder, struct rng *rng, int diff
 
 static void build_trapdoors(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct trail trail = trail_start(builder, rng, difficulty, LANDSCAPE_CAVE, STOREY_HEADROOM - 2);
+    struct trail trail =
+        trail_start(builder, rng, difficulty, rng_between(rng, LANDSCAPE_HILLS, LANDSCAPE_FOUNDRY),
+                    STOREY_HEADROOM);
+    struct picker picker = {small_obstacles};
     add_start(&trail);
     for (int left = 2 + difficulty / 4; left > 0; left--) {
+        if (rng_chance(rng, 30 + 5 * difficulty))
+            add_next(&trail, &picker);
         add_trapdoor(&trail);
         add_landing(&trail);
     }
@@ -194,16 +206,23 @@ static void build_descent(struct map_builder *builder, struct rng *rng, int diff
 /* Builds a way out along the ground, and a way home over it that has another kind of obstacle. */
 static void build_circuit(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    static const struct choice crossings[] = {
-        {add_bridge, 1}, {add_pillars, 1}, {add_ferry, 3}, {add_crumbling_spans, 4}, {0}};
-    bool in_foundry = rng_chance(rng, 35);
-    struct trail trail = trail_start(builder, rng, difficulty,
-                                     in_foundry ? LANDSCAPE_FOUNDRY : LANDSCAPE_HILLS, OPEN_SKY);
+    static const struct choice crossings[] = {{add_bridge, 1},
+                                              {add_pillars, 1},
+                                              {add_stepping_springs, 1},
+                                              {add_ferry, 3},
+                                              {add_crumbling_spans, 3},
+                                              {add_low_bridges, 4},
+                                              {0}};
+    static obstacle *const turns[] = {[LANDSCAPE_HILLS] = turn_up_by_ledges,
+                                      [LANDSCAPE_CAVE] = turn_up_by_spring,
+                                      [LANDSCAPE_FOUNDRY] = turn_up_by_lift};
+    struct trail trail = start_anywhere(builder, rng, difficulty, STOREY_HEADROOM);
     int home = trail.column;
     add_start(&trail);
     add_storey(&trail, &(struct picker){small_obstacles},
                rng_between(rng, 20, 30) + 8 * difficulty);
-    (rng_chance(rng, 50) ? turn_up_by_spring : turn_up_by_ledges)(&trail);
+    turns[trail.landscape](&trail);
+    trail.headroom = max_int(trail.headroom, SPRING_HEADROOM);
     add_landing(&trail);
     add_storey(&trail, &(struct picker){crossings}, trail.column - home - 30);
     trail_finish(&trail);
@@ -224,12 +243,13 @@ static void add_tower(struct trail *trail, int columns, int count, bool crumbles
     struct trail shelf = trail_extend(trail, columns);
     int left = shelf.column;
     int width = 4;
+    bool has_brackets = rng_chance(trail->rng, 50);
     trail_put(&shelf, 2, 1, '@');
     for (int number = 1; number <= count; number++) {
         bool is_rock = !crumbles || number % 3 == 1;
         int gap = rng_between(trail->rng, 1, 2);
         int before = width;
-        width = rng_between(trail->rng, 6, 8) + !is_rock - trail->difficulty / 4;
+        width = rng_between(trail->rng, 6, 8) + !is_rock + 2 / trail->difficulty;
         int far_end = shelf.column + shelf.direction * (before + gap + width) - left;
         bool turns = far_end < 0 || far_end >= columns;
         if (turns)
@@ -241,14 +261,17 @@ static void add_tower(struct trail *trail, int columns, int count, bool crumbles
         trail_put(&shelf, width / 2, 1, 'o');
         if (is_rock)
             furnish_shelf(&shelf, number, width);
+        if (is_rock && has_brackets)
+            trail_row(&shelf, 2, -1, width - 4, MAP_WALL);
     }
 }
 
 static void build_tower(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    struct trail trail = trail_start(builder, rng, difficulty, LANDSCAPE_HILLS, OPEN_SKY);
-    int columns = rng_between(rng, 26, 42);
-    add_tower(&trail, columns, rng_between(rng, 7, 9) + 2 * difficulty, false);
+    int count = rng_between(rng, 5, 7) + 2 * difficulty;
+    int columns = rng_between(rng, 28, 56);
+    struct trail trail = start_anywhere(builder, rng, difficulty, 4 * count + STOREY_HEADROOM);
+    add_tower(&trail, columns, count, false);
     trail_finish(&trail);
 }
 
@@ -270,7 +293,7 @@ static void build_scaffold(struct map_builder *builder, struct rng *rng, int dif
 static void build_well(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct choice gallery_obstacles[] = {
-        {add_pit, 1}, {add_bridge, 1}, {add_drips, 3}, {add_pen, 4}, {0}};
+        {add_pit, 1}, {add_bridge, 1}, {add_drips, 2}, {add_pen, 2}, {0}};
     enum { SHAFT_COLUMNS = 10, RISE = 7 };
     struct trail well = trail_start(builder, rng, difficulty, LANDSCAPE_CAVE, STOREY_HEADROOM);
     struct picker picker = {gallery_obstacles};
@@ -291,92 +314,104 @@ static void build_well(struct map_builder *builder, struct rng *rng, int difficu
             continue;
         }
         add_landing(&gallery);
-        if (i == galleries - 1 || rng_chance(rng, 10 * difficulty))
-            add_next(&gallery, &picker);
+        if (i < galleries - 1 && !rng_chance(rng, 8 * difficulty))
+            continue;
+        /* The obstacle is crossed twice, so it is easy, and beyond the reach of a bounce. */
+        gallery.difficulty = difficulty / 2;
+        trail_extend(&gallery, 4);
+        add_next(&gallery, &picker);
     }
     trail_finish(&well);
 }
 
 const struct family lava_families[] = {
     {.id = "pillars",
-     .titles =
-         (const char *const[]){N_("Stone Teeth"), N_("The Causeway"), N_("Giant's Steps"), NULL},
+     .titles = (const char *const[]){N_("Stone Teeth"), N_("The Causeway"), N_("Giant's Steps"),
+                                     N_("Sea Stacks"), N_("The Colonnade"), NULL},
      .hint = N_("Stop in the air to drop on to a pillar. Some coins lie back the way you came."),
      .easiest = 1,
      .hardest = 5,
      .build = build_pillars},
     {.id = "tower",
-     .titles =
-         (const char *const[]){N_("The Watchtower"), N_("Jacob's Ladder"), N_("The Eyrie"), NULL},
+     .titles = (const char *const[]){N_("The Watchtower"), N_("Jacob's Ladder"), N_("The Eyrie"),
+                                     N_("The Belfry"), N_("Crow's Nest"), NULL},
      .hint = N_("The way is up, from shelf to shelf. Look overhead before each jump."),
      .easiest = 1,
      .hardest = 4,
      .build = build_tower},
     {.id = "descent",
-     .titles = (const char *const[]){N_("Down the Mine"), N_("The Lower Galleries"),
-                                     N_("One Way Down"), NULL},
+     .titles =
+         (const char *const[]){N_("Down the Mine"), N_("The Lower Galleries"), N_("One Way Down"),
+                               N_("The Deep Seam"), N_("Rock Bottom"), NULL},
      .hint = N_("No shaft can be climbed again. Take every coin before you drop."),
      .easiest = 1,
      .hardest = 5,
      .build = build_descent},
     {.id = "springs",
-     .titles = (const char *const[]){N_("Bounding Cavern"), N_("Head over Heels"),
-                                     N_("The High Ledges"), NULL},
+     .titles =
+         (const char *const[]){N_("Bounding Cavern"), N_("Head over Heels"), N_("The High Ledges"),
+                               N_("Leapfrog"), N_("The Trampoline"), NULL},
      .hint = N_("Steer while a spring throws you, and look behind you for shelves."),
      .easiest = 1,
      .hardest = 5,
      .build = build_springs},
     {.id = "well",
-     .titles =
-         (const char *const[]){N_("The Wishing Well"), N_("The Sinkhole"), N_("Up the Flue"), NULL},
+     .titles = (const char *const[]){N_("The Wishing Well"), N_("The Sinkhole"), N_("Up the Flue"),
+                                     N_("The Dry Cistern"), N_("The Pothole"), NULL},
      .hint = N_("Each spring reaches the gallery across the shaft. Empty it before you go on."),
      .easiest = 2,
      .hardest = 5,
      .build = build_well},
     {.id = "lake",
-     .titles = (const char *const[]){N_("Thin Crust"), N_("The Burning Lake"),
-                                     N_("Last One Across"), NULL},
+     .titles =
+         (const char *const[]){N_("Thin Crust"), N_("The Burning Lake"), N_("Last One Across"),
+                               N_("Cinder Path"), N_("The Caldera"), NULL},
      .hint = N_("Cracked blocks hold for a moment, and grow back. Rest only on rock."),
      .easiest = 2,
      .hardest = 5,
      .build = build_lake},
     {.id = "scaffold",
-     .titles = (const char *const[]){N_("House of Cards"), N_("The Rickety Stair"),
-                                     N_("Loose Planks"), NULL},
+     .titles =
+         (const char *const[]){N_("House of Cards"), N_("The Rickety Stair"), N_("Loose Planks"),
+                               N_("Dry Rot"), N_("The Steeplejack"), NULL},
      .hint = N_("Two shelves in three crumble. Plan the climb from the rock, then do not stop."),
      .easiest = 3,
      .hardest = 5,
      .build = build_scaffold},
     {.id = "trapdoors",
-     .titles = (const char *const[]){N_("The Oubliette"), N_("False Floors"),
-                                     N_("Smugglers' Cellars"), NULL},
+     .titles =
+         (const char *const[]){N_("The Oubliette"), N_("False Floors"), N_("Smugglers' Cellars"),
+                               N_("Below Stairs"), N_("The Crypt"), NULL},
      .hint = N_("At a dead end, stand on the cracked floor and let it drop you."),
      .easiest = 1,
      .hardest = 4,
      .build = build_trapdoors},
     {.id = "ferries",
-     .titles = (const char *const[]){N_("The Slag Canal"), N_("Night Crossing"),
-                                     N_("Mind the Wake"), NULL},
+     .titles =
+         (const char *const[]){N_("The Slag Canal"), N_("Night Crossing"), N_("Mind the Wake"),
+                               N_("All Aboard"), N_("The Far Shore"), NULL},
      .hint = N_("Let the platforms carry you, and step off only when there is somewhere to land."),
      .easiest = 1,
      .hardest = 5,
      .build = build_ferries},
     {.id = "lifts",
-     .titles =
-         (const char *const[]){N_("Going Up"), N_("The Winding House"), N_("Top Floor"), NULL},
+     .titles = (const char *const[]){N_("Going Up"), N_("The Winding House"), N_("Top Floor"),
+                                     N_("The Dumbwaiter"), N_("The Pithead"), NULL},
      .hint = N_("A lift rests at each end of its way. Time each floor so as to meet it."),
      .easiest = 1,
      .hardest = 5,
      .build = build_lifts},
     {.id = "den",
-     .titles = (const char *const[]){N_("Feeding Time"), N_("The Lair"), N_("Uninvited"), NULL},
+     .titles = (const char *const[]){N_("Feeding Time"), N_("The Lair"), N_("Uninvited"),
+                                     N_("The Kennels"), N_("Rude Awakening"), NULL},
      .hint = N_("There are coins on both sides. Squash a monster, and the way back is clear."),
      .easiest = 2,
      .hardest = 5,
      .build = build_den},
     {.id = "circuit",
-     .titles = (const char *const[]){N_("There and Back"), N_("The High Road Home"),
-                                     N_("Over and Under"), NULL},
+     .titles =
+         (const char *const[]){N_("Return Ticket"), N_("The High Road Home"), N_("Over and Under"),
+                               N_("The Hairpin"), N_("The Viaduct"), NULL},
      .hint = N_("Go out along the ground, climb at the far end, and come home overhead."),
      .easiest = 3,
      .hardest = 5,
