@@ -90,6 +90,7 @@ TEST_EACH(a_hint_marks_every_later_win_of_an_open_daily_puzzle, WAYS)
     if (turn >= BY_TAKING_OVER)
         fixture_type("adws");
     fixture_type("h");
+    fixture_type("h");
     ASSERT_SCREEN("Hint");
     fixture.days_later = turn == BY_SAVE_NEXT_DAY;
     if (turn == BY_NEW_VISIT)
@@ -109,6 +110,8 @@ TEST(a_hint_marks_no_other_player_and_no_match_begun_on_a_later_day)
 {
     visit_as(1, DAILY);
     fixture_type("h");
+    fixture_type("h");
+    ASSERT_SCREEN("Hint");
     visit_as(2, DAILY);
     win_daily();
     ASSERT_SAYS("You are number 1 of 1");

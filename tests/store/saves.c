@@ -111,7 +111,7 @@ TEST(undo_redo_and_restarts_outlive_the_program)
 TEST(an_arcade_run_keeps_its_level_and_lives_even_in_the_second_after_a_death)
 {
     fixture_open(NULL);
-    fixture_type(DOWN DOWN "\r" UP UP UP UP "\r");
+    fixture_type(DOWN DOWN "\r" UP UP UP UP UP "\r");
     perform_win("lava/01");
     fixture_wait(1100);
     fixture_type("n");

@@ -190,7 +190,7 @@ TEST_EACH(a_large_map_scrolls_to_the_player, COUNT_OF(large_maps))
 TEST(an_arcade_run_has_three_lives_for_all_its_levels)
 {
     fixture_open(NULL);
-    fixture_type(DOWN DOWN "\r" UP UP UP UP "\r");
+    fixture_type(DOWN DOWN "\r" UP UP UP UP UP "\r");
     win_by_its_play(0);
     ASSERT_SCREEN("You won!");
     fixture_type("n");
