@@ -31,6 +31,7 @@ enum {
     COST_OF_LACK = 12,       /* for each thing too few that it does, and each trap too few */
     COST_OF_NO_THOUGHT = 20, /* if the first lock that fits is the way to win */
     COST_OF_IDLE_THING = 2,  /* for each that is neither in the best play nor a trap */
+    COST_OF_CUT_OFF = 2,     /* for each essential cell that no play reaches */
     COST_OF_NO_WIN = 1000,
 };
 
@@ -114,10 +115,12 @@ static void judge(const struct designer *designer, struct trial *trial)
     int touched = 0;
     int traps = 0;
     int idle = 0;
+    int cut_off = 0;
     for (int cell = 0; cell < SKETCH_CELLS; cell++) {
         const struct cell_facts *facts = &survey->cells[cell];
         char symbol = trial->sketch.cells[cell];
         touched += facts->is_touched;
+        cut_off += designer->plan->is_essential[cell] && !facts->is_touched;
         if (symbol == '#' || symbol == '.' || symbol == '@' || symbol == '~')
             continue;
         traps += facts->is_trap;
@@ -131,6 +134,7 @@ static void judge(const struct designer *designer, struct trial *trial)
     int excess = max_int(aim->fewest_moves - survey->moves, survey->moves - aim->most_moves);
     int lacks = count_lacks(designer, survey->tallies) + max_int(aim->traps - traps, 0);
     trial->faults = COST_OF_MOVE * max_int(excess, 0) + COST_OF_LACK * lacks +
+                    COST_OF_CUT_OFF * cut_off +
                     (melt_first_fit_wins(&trial->sketch) ? COST_OF_NO_THOUGHT : 0);
     trial->merit =
         touched / 2 + min_int(traps, 2 * aim->traps) - trial->faults - COST_OF_IDLE_THING * idle;

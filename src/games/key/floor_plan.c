@@ -137,9 +137,11 @@ void floor_plan_ring(struct floor_plan *plan, struct plan_area area, const char 
     for (int y = 0; y < area.rows; y++) {
         for (int x = 0; x < area.columns; x++) {
             int edges = (x == 0 || x == area.columns - 1) + (y == 0 || y == area.rows - 1);
-            if (edges > 0)
-                floor_plan_put(plan, area.x + x, area.y + y,
-                               edges == 1 && (x + y) % 2 == 1 ? choices : ".");
+            if (edges == 0)
+                continue;
+            floor_plan_put(plan, area.x + x, area.y + y,
+                           edges == 1 && (x + y) % 2 == 1 ? choices : ".");
+            plan->is_essential[cell_at(area.x + x, area.y + y)] = true;
         }
     }
 }

@@ -17,6 +17,7 @@ struct floor_plan {
     int shortest_key, longest_key;
     int wanted[TALLIES];               /* the least that the best play must do of each kind */
     const char *choices[SKETCH_CELLS]; /* NULL for wall */
+    bool is_essential[SKETCH_CELLS];   /* some play must reach it, or the idea would be lost */
 };
 
 /* A rectangle of cells. */
@@ -51,7 +52,10 @@ void floor_plan_maze(struct floor_plan *plan, struct rng *rng, struct plan_area 
 void floor_plan_chambers(struct floor_plan *plan, struct rng *rng, int across, int down,
                          struct plan_fittings fittings);
 
-/* Draws a passage round the edge of an area. Every second cell but the corners gets `choices`. */
+/*
+ * Draws a passage round the edge of an area, all of which is essential. Every second cell but the
+ * corners gets `choices`.
+ */
 void floor_plan_ring(struct floor_plan *plan, struct plan_area area, const char *choices);
 
 /* Gives `choices` to up to `count` random cells of wall in an area that are beside plain floor. */

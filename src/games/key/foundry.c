@@ -61,9 +61,9 @@ void melt_build_turnstiles(struct map_builder *builder, struct rng *rng, int dif
 void melt_build_furnace(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     struct floor_plan plan = {.theme = "foundry",
-                              .shortest_key = 7,
+                              .shortest_key = 8,
                               .longest_key = LONGEST_KEY,
-                              .wanted = {[TALLY_HEAT] = 2, [TALLY_DOORS] = 1, [TALLY_LOCKS] = 3}};
+                              .wanted = {[TALLY_HEAT] = 2, [TALLY_DOORS] = 1}};
     struct plan_area ring = {.x = 1, .y = 1, .rows = difficulty > 2 ? 7 : 5};
     ring.columns = 7 + 2 * rng_between(rng, 0, 1);
     struct plan_area fire = {.x = 3, .y = 3, .columns = ring.columns - 4, .rows = ring.rows - 4};
@@ -71,12 +71,17 @@ void melt_build_furnace(struct map_builder *builder, struct rng *rng, int diffic
     floor_plan_put(&plan, 2 * rng_between(rng, 1, ring.columns / 2), 1, ">");
     floor_plan_put(&plan, 2 * rng_between(rng, 1, ring.columns / 2), ring.rows, "<");
     floor_plan_fill(&plan, fire, "~");
-    floor_plan_put(&plan, rng_between(rng, 4, ring.columns - 3), fire.y + fire.rows / 2, "++~");
+    /* A few random cells of the fire may be pillars or wax, so that no two fires are alike. */
+    for (int i = fire.columns * fire.rows / 3; i > 0; i--) {
+        int x = fire.x + rng_between(rng, 0, fire.columns - 1);
+        floor_plan_put(&plan, x, fire.y + rng_between(rng, 0, fire.rows - 1),
+                       i == 1 ? "++~" : NULL);
+    }
     for (int side = 0; side < 2; side++) {
         floor_plan_put(&plan, fire.x + 2 * rng_between(rng, 0, fire.columns / 2),
-                       side ? ring.rows - 1 : 2, "..LL#");
+                       side ? ring.rows - 1 : 2, "LL#");
         floor_plan_put(&plan, side ? ring.columns - 1 : 2,
-                       fire.y + 2 * rng_between(rng, 0, fire.rows / 2), "..LL#");
+                       fire.y + 2 * rng_between(rng, 0, fire.rows / 2), "LL#");
     }
     floor_plan_put(&plan, 0, 1 + 2 * rng_between(rng, 0, ring.rows / 2), "@");
     floor_plan_exit(&plan, ring.columns + 1, 1 + 2 * rng_between(rng, 0, ring.rows / 2),

@@ -5,6 +5,7 @@
  */
 #include <string.h>
 
+#include "base/array.h"
 #include "games/pegs/families.h"
 #include "games/pegs/outlines.h"
 
@@ -108,18 +109,21 @@ static void mark_pattern(struct board_sketch *sketch, const struct board_sketch 
     }
 }
 
-/* Returns a board of either kind, with about `holes` holes. */
-static struct board_sketch open_board(struct rng *rng, int holes)
+/* Returns one of the kinds of outline that have room for jumps in every direction. */
+static outline_function *random_outline(struct rng *rng)
 {
-    return outline_of_size(rng_chance(rng, 40) ? outline_comb : outline_tablet, rng, holes - 3,
-                           holes + 3);
+    static outline_function *const outlines[] = {outline_comb, outline_tablet, outline_tablet,
+                                                 outline_blocks, outline_ring};
+    return outlines[rng_between(rng, 0, (int)COUNT_OF(outlines) - 1)];
 }
 
 void pegs_build_pattern(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     int stars = 1 + difficulty + rng_between(rng, 0, 1);
     int jumps = 3 + 5 * difficulty / 2 + rng_between(rng, 0, 2);
-    struct board_sketch ending = open_board(rng, 16 + 3 * difficulty);
+    outline_function *draw = random_outline(rng);
+    struct board_sketch ending =
+        outline_of_size(draw, rng, 12 + 3 * difficulty, 20 + 3 * difficulty);
     while (board_sketch_count(&ending, "o") < stars)
         board_sketch_put_twins(&ending, board_sketch_pick(&ending, rng, "."), 'o');
     struct board_sketch sketch = ending;
@@ -129,21 +133,35 @@ void pegs_build_pattern(struct map_builder *builder, struct rng *rng, int diffic
     board_sketch_write(&sketch, 0, builder);
 }
 
+/* Takes off the board the holes that no backward jump has used, and that are beside no peg. */
+static void trim_far_holes(struct board_sketch *sketch)
+{
+    for (struct hole hole = {0, 0}; hole.row < BOARD_SKETCH_ROWS; hole.row++) {
+        for (hole.column = 0; hole.column < BOARD_SKETCH_COLUMNS; hole.column++) {
+            if (board_sketch_at(sketch, hole) == '.' &&
+                board_sketch_neighbours(sketch, hole, "o") == 0)
+                board_sketch_put(sketch, hole, '#');
+        }
+    }
+}
+
 void pegs_build_sweep(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     struct board_sketch ending;
     struct board_sketch sketch;
     struct hole goal;
+    outline_function *draw = random_outline(rng);
     int sweep = 2 + difficulty + rng_between(rng, 0, 2);
     do {
-        ending = open_board(rng, 18 + 3 * difficulty);
+        ending = outline_of_size(draw, rng, 18 + 2 * difficulty, 26 + 2 * difficulty);
         if (difficulty == HARDEST && rng_chance(rng, 50))
             board_sketch_put_twins(&ending, board_sketch_pick(&ending, rng, "."), 'o');
         goal = board_sketch_pick(&ending, rng, ".");
         board_sketch_put(&ending, goal, 'o');
         sketch = ending;
     } while (move_back(&sketch, rng, goal, sweep) < sweep);
-    add_close_pegs(&sketch, rng, 2 * difficulty + rng_between(rng, 0, 1));
+    add_close_pegs(&sketch, rng, 2 * difficulty + rng_between(rng, 0, 2));
+    trim_far_holes(&sketch);
     board_sketch_replace(&sketch, VISITED, '.');
     if (board_sketch_count(&ending, "o") > 1)
         mark_pattern(&sketch, &ending);

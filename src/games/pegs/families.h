@@ -4,7 +4,7 @@
 
 #include "search/generator.h"
 
-/* A symmetrical figure of pegs on one of the classic boards, to be folded into its middle line. */
+/* A symmetrical figure of pegs on one of the classic boards, to be folded into one hole. */
 void pegs_build_figure(struct map_builder *builder, struct rng *rng, int difficulty);
 
 /* A full square board with an odd outline, whose corners must be emptied in time. */

@@ -37,16 +37,19 @@ static struct hole left_corner(struct rng *rng, int rows)
 struct board_sketch outline_cross(struct rng *rng)
 {
     struct board_sketch sketch = board_sketch_blank(false);
-    int kind = rng_between(rng, 0, 4);
-    sketch.twin_sum.column = 2 * CROSS_MIDDLE.column;
+    int arms = rng_between(rng, 0, 5);
+    sketch.twin_sum = (struct hole){2 * CROSS_MIDDLE.column, 2 * CROSS_MIDDLE.row};
+    sketch.is_turned = rng_chance(rng, 40);
     draw_block(&sketch, (struct hole){3, 1}, 3, 7);
     draw_block(&sketch, (struct hole){1, 3}, 7, 3);
-    if (kind >= 2)
-        draw_block(&sketch, (struct hole){2, 2}, 5, 5);
-    if (kind == 4) {
+    if (arms == 0) {
         draw_block(&sketch, (struct hole){4, 0}, 1, 9);
         draw_block(&sketch, (struct hole){0, 4}, 9, 1);
+    } else if (arms <= 2) {
+        draw_block(&sketch, (struct hole){0, 3}, 9, 3);
     }
+    if (arms == 0 || rng_chance(rng, 50))
+        draw_block(&sketch, (struct hole){2, 2}, 5, 5);
     return sketch;
 }
 

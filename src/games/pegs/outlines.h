@@ -10,7 +10,7 @@ typedef struct board_sketch outline_function(struct rng *rng);
 /* The middle hole of outline_cross. */
 #define CROSS_MIDDLE ((struct hole){4, 4})
 
-/* The English cross, the French board with its four more holes, or the great diamond. */
+/* The English cross or the French board, perhaps with two longer arms; or the great diamond. */
 struct board_sketch outline_cross(struct rng *rng);
 
 /* A square board of overlapping rectangles, such as a key, an anvil or a flight of steps. */

@@ -13,7 +13,8 @@ void pegs_build_figure(struct map_builder *builder, struct rng *rng, int difficu
     struct board_sketch sketch = outline_cross(rng);
     struct hole goal = CROSS_MIDDLE;
     int pegs = 3 + 4 * difficulty + rng_between(rng, 0, 2);
-    board_sketch_put(&sketch, (struct hole){goal.column, goal.row + rng_between(rng, -1, 1)}, 'o');
+    board_sketch_put_twins(&sketch, (struct hole){goal.column, goal.row + rng_between(rng, -1, 1)},
+                           'o');
     /* Growing mostly where there is one neighbour gives the figure limbs, and not a lump. */
     while (board_sketch_count(&sketch, "o") < pegs) {
         struct hole hole = board_sketch_pick(&sketch, rng, ".");
@@ -58,7 +59,8 @@ void pegs_build_comb(struct map_builder *builder, struct rng *rng, int difficult
 void pegs_build_waist(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     /* Far fewer of the square boards can be won, so they are drawn more often. */
-    outline_function *staggered = rng_chance(rng, 50) ? outline_wings : outline_hourglass;
+    outline_function *staggered =
+        difficulty == HARDEST && rng_chance(rng, 60) ? outline_wings : outline_hourglass;
     build_with_goal(rng_chance(rng, 85) ? outline_bridge : staggered, builder, rng, difficulty);
 }
 
