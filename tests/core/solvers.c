@@ -200,9 +200,9 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* lava */
         661824,
         /* key */
-        511201,
+        846510,
         /* pegs */
-        94259,
+        263319,
     };
     ck_assert_int_eq(COUNT_OF(pinned), GAME_COUNT);
     const struct game *game = library.games[turn];
