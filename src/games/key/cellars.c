@@ -104,5 +104,8 @@ void melt_build_chambers(struct map_builder *builder, struct rng *rng, int diffi
     int across = rng_between(rng, 3, 4);
     int down = across == 3 || difficulty == HARDEST ? 3 : 2;
     floor_plan_chambers(&plan, rng, across, down, (struct plan_fittings){"L", "LLL#", "+++++..i"});
+    /* Few locks would otherwise leave a mere chain of chambers. The hardest rooms have enough. */
+    for (int cell = 0; cell < SKETCH_CELLS && difficulty < HARDEST; cell++)
+        plan.is_essential[cell] = plan.choices[cell] && plan.choices[cell][0] == '.';
     design_room(builder, rng, &plan, difficulty);
 }

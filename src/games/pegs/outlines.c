@@ -5,6 +5,9 @@
 /* An outline of blocks with fewer corners than this is hardly more than a rectangle. */
 enum { FEWEST_CORNERS = 8 };
 
+/* The most holes across and down that a terminal of 80 by 24 shows with large pegs. */
+enum { MOST_COLUMNS = 8, MOST_ROWS = 7 };
+
 /* Draws a rectangle of square holes from its top left corner, and its twin. */
 static void draw_block(struct board_sketch *sketch, struct hole corner, int columns, int rows)
 {
@@ -37,18 +40,15 @@ static struct hole left_corner(struct rng *rng, int rows)
 struct board_sketch outline_cross(struct rng *rng)
 {
     struct board_sketch sketch = board_sketch_blank(false);
-    int arms = rng_between(rng, 0, 5);
+    int kind = rng_between(rng, 0, 2);
     sketch.twin_sum = (struct hole){2 * CROSS_MIDDLE.column, 2 * CROSS_MIDDLE.row};
     sketch.is_turned = rng_chance(rng, 40);
-    draw_block(&sketch, (struct hole){3, 1}, 3, 7);
-    draw_block(&sketch, (struct hole){1, 3}, 7, 3);
-    if (arms == 0) {
-        draw_block(&sketch, (struct hole){4, 0}, 1, 9);
-        draw_block(&sketch, (struct hole){0, 4}, 9, 1);
-    } else if (arms <= 2) {
-        draw_block(&sketch, (struct hole){0, 3}, 9, 3);
-    }
-    if (arms == 0 || rng_chance(rng, 50))
+    int arm = kind == 0 ? 1 : 3;
+    draw_block(&sketch, (struct hole){CROSS_MIDDLE.column - arm / 2, 1}, arm, 7);
+    draw_block(&sketch, (struct hole){1, CROSS_MIDDLE.row - arm / 2}, 7, arm);
+    draw_block(&sketch, (struct hole){3, 2}, 3, 5);
+    draw_block(&sketch, (struct hole){2, 3}, 5, 3);
+    if (kind == 2)
         draw_block(&sketch, (struct hole){2, 2}, 5, 5);
     return sketch;
 }
@@ -203,12 +203,22 @@ struct board_sketch outline_ring(struct rng *rng)
     }
 }
 
+static bool fits_small_terminal(const struct board_sketch *sketch)
+{
+    struct hole first;
+    struct hole last;
+    board_sketch_bounds(sketch, &first, &last);
+    int columns = last.column - first.column + 1;
+    return last.row - first.row < MOST_ROWS &&
+           columns <= (sketch->triangular ? 2 * MOST_COLUMNS - 1 : MOST_COLUMNS);
+}
+
 struct board_sketch outline_of_size(outline_function *draw, struct rng *rng, int fewest, int most)
 {
     for (;;) {
         struct board_sketch sketch = draw(rng);
         int holes = board_sketch_count(&sketch, ".");
-        if (holes >= fewest && holes <= most)
+        if (holes >= fewest && holes <= most && fits_small_terminal(&sketch))
             return sketch;
     }
 }

@@ -10,7 +10,7 @@ typedef struct board_sketch outline_function(struct rng *rng);
 /* The middle hole of outline_cross. */
 #define CROSS_MIDDLE ((struct hole){4, 4})
 
-/* The English cross or the French board, perhaps with two longer arms; or the great diamond. */
+/* A diamond, the English cross or the French board. */
 struct board_sketch outline_cross(struct rng *rng);
 
 /* A square board of overlapping rectangles, such as a key, an anvil or a flight of steps. */
@@ -35,8 +35,8 @@ struct board_sketch outline_hourglass(struct rng *rng);
 struct board_sketch outline_ring(struct rng *rng);
 
 /*
- * Draws outlines until one has from `fewest` to `most` holes, and returns it. `draw` must be able
- * to make such a size.
+ * Draws outlines until one has from `fewest` to `most` holes, and is small enough for large pegs in
+ * a terminal of 80 by 24. `draw` must be able to make such a size.
  */
 struct board_sketch outline_of_size(outline_function *draw, struct rng *rng, int fewest, int most);
 

@@ -60,8 +60,8 @@ void pegs_build_waist(struct map_builder *builder, struct rng *rng, int difficul
 {
     /* Far fewer of the square boards can be won, so they are drawn more often. */
     outline_function *staggered =
-        difficulty == HARDEST && rng_chance(rng, 60) ? outline_wings : outline_hourglass;
-    build_with_goal(rng_chance(rng, 85) ? outline_bridge : staggered, builder, rng, difficulty);
+        difficulty >= 4 && rng_chance(rng, 60) ? outline_wings : outline_hourglass;
+    build_with_goal(rng_chance(rng, 92) ? outline_bridge : staggered, builder, rng, difficulty);
 }
 
 void pegs_build_ring(struct map_builder *builder, struct rng *rng, int difficulty)

@@ -102,17 +102,24 @@ void board_sketch_mark(struct board_sketch *sketch, struct hole hole, const char
     board_sketch_put(sketch, hole, symbols[holds(sketch, hole, PEG_SYMBOLS)]);
 }
 
-void board_sketch_write(const struct board_sketch *sketch, int sweep, struct map_builder *builder)
+void board_sketch_bounds(const struct board_sketch *sketch, struct hole *first, struct hole *last)
 {
-    struct hole first = {BOARD_SKETCH_COLUMNS, BOARD_SKETCH_ROWS};
-    struct hole last = {0, 0};
+    *first = (struct hole){BOARD_SKETCH_COLUMNS, BOARD_SKETCH_ROWS};
+    *last = (struct hole){0, 0};
     for (int i = 0; i < PLACES; i++) {
         struct hole hole = place_numbered(i);
         if (holds(sketch, hole, "#"))
             continue;
-        first = (struct hole){min_int(first.column, hole.column), min_int(first.row, hole.row)};
-        last = (struct hole){max_int(last.column, hole.column), max_int(last.row, hole.row)};
+        *first = (struct hole){min_int(first->column, hole.column), min_int(first->row, hole.row)};
+        *last = (struct hole){max_int(last->column, hole.column), max_int(last->row, hole.row)};
     }
+}
+
+void board_sketch_write(const struct board_sketch *sketch, int sweep, struct map_builder *builder)
+{
+    struct hole first;
+    struct hole last;
+    board_sketch_bounds(sketch, &first, &last);
     map_builder_start(builder, last.column - first.column + 1, last.row - first.row + 1, '#');
     for (int i = 0; i < PLACES; i++) {
         struct hole hole = place_numbered(i);

@@ -60,6 +60,9 @@ void board_sketch_replace(struct board_sketch *sketch, char symbol, char replace
 /* Marks a hole as a target: with `symbols[0]` if it is empty, and `symbols[1]` if it has a peg. */
 void board_sketch_mark(struct board_sketch *sketch, struct hole hole, const char *symbols);
 
+/* Stores the top left and bottom right corners of the smallest rectangle round the holes. */
+void board_sketch_bounds(const struct board_sketch *sketch, struct hole *first, struct hole *last);
+
 /*
  * Starts `builder` with the board, cut to size. It gets the theme of the shipped boards of its
  * kind: stars if it has a pattern or a sweep, and otherwise honeycomb if it is triangular.
