@@ -12,17 +12,17 @@ void pegs_build_figure(struct map_builder *builder, struct rng *rng, int difficu
 {
     struct board_sketch sketch = outline_cross(rng);
     struct hole goal = CROSS_MIDDLE;
-    int pegs = 3 + 4 * difficulty + rng_between(rng, 0, 2);
-    board_sketch_put_twins(&sketch, (struct hole){goal.column, goal.row + rng_between(rng, -1, 1)},
+    int pegs = 3 + 4 * difficulty + rng_between(rng, 0, 3);
+    board_sketch_put_twins(&sketch, (struct hole){goal.column, goal.row + rng_between(rng, -3, 3)},
                            'o');
     /* Growing mostly where there is one neighbour gives the figure limbs, and not a lump. */
     while (board_sketch_count(&sketch, "o") < pegs) {
         struct hole hole = board_sketch_pick(&sketch, rng, ".");
         int neighbours = board_sketch_neighbours(&sketch, hole, "o");
-        if (neighbours == 1 || (neighbours > 1 && rng_chance(rng, 50)))
+        if (neighbours == 1 || (neighbours > 1 && rng_chance(rng, 25)))
             board_sketch_put_twins(&sketch, hole, 'o');
     }
-    if (rng_chance(rng, 30))
+    if (rng_chance(rng, 70))
         goal.row += rng_between(rng, -3, 3);
     board_sketch_mark(&sketch, goal, "*@");
     board_sketch_write(&sketch, 0, builder);
