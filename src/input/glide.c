@@ -67,16 +67,24 @@ input_bits glide_held(const struct glide *glide)
     return glide->axes[0].direction | glide->axes[1].direction;
 }
 
-void glide_show_dropped(struct glide *glide, input_bits directions)
+static void show_dropped(struct glide *glide, input_bits directions, bool is_in_danger)
 {
+    if (!directions)
+        return;
+    /* A direction that ends while it is held back still leads into the danger. */
+    glide->was_in_danger = is_in_danger || (glide->was_in_danger && (glide->dropped & directions));
     glide->dropped |= directions;
-    if (directions)
-        glide->dropped_ticks = DROPPED_TICKS;
+    glide->dropped_ticks = DROPPED_TICKS;
+}
+
+void glide_hold_back(struct glide *glide, input_bits directions)
+{
+    show_dropped(glide, directions, true);
 }
 
 void glide_drop(struct glide *glide, input_bits directions)
 {
-    glide_show_dropped(glide, directions);
+    show_dropped(glide, directions, false);
     for (size_t i = 0; i < COUNT_OF(axis_masks); i++) {
         if (directions & axis_masks[i])
             glide->axes[i] = (struct glide_axis){0};
@@ -109,7 +117,7 @@ struct glide_step glide_tick(struct glide *glide, bool must_go_on)
         axis->age++;
         if (!axis->direction || (must_go_on && axis->is_hidden) || --axis->ticks_left > 0)
             continue;
-        glide_show_dropped(glide, axis->is_hidden ? axis->direction : 0);
+        show_dropped(glide, axis->is_hidden ? axis->direction : 0, false);
         *axis = (struct glide_axis){0};
     }
     return step;

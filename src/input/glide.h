@@ -39,7 +39,8 @@ struct glide {
     int repeat_gap; /* the milliseconds before the latest stroke, if that was a repeat; or 0 */
     /* The directions that were lately let go while their keys may have been down, for display. */
     input_bits dropped;
-    int dropped_ticks; /* left until `dropped` is cleared */
+    bool was_in_danger; /* the latest of them was held back by match/guard.h */
+    int dropped_ticks;  /* left until `dropped` is cleared */
 };
 
 /*
@@ -66,8 +67,8 @@ struct glide_step {
  */
 struct glide_step glide_tick(struct glide *glide, bool must_go_on);
 
-/* Adds `directions` to `dropped`, as they are held back for one tick. */
-void glide_show_dropped(struct glide *glide, input_bits directions);
+/* Adds `directions` to `dropped`, as they are held back from a danger for one tick. */
+void glide_hold_back(struct glide *glide, input_bits directions);
 
 /* Ends `directions`, and adds them to `dropped`. */
 void glide_drop(struct glide *glide, input_bits directions);

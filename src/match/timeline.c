@@ -88,7 +88,7 @@ static input_bits choose_input(struct timeline *timeline)
         glide_drop(&controls->glide, controls->step.older);
     }
     input_bits input = guard_input(level, state, wanted, controls->step, scratch);
-    glide_show_dropped(&controls->glide, wanted & ~input);
+    glide_hold_back(&controls->glide, wanted & ~input);
     return input | controls_follow_pointer(controls, level->game, state);
 }
 

@@ -244,3 +244,10 @@ TEST(the_standard_board_keeps_its_tiles_when_tmux_takes_a_row)
     ck_assert_int_eq(fixture_column_of("★"), usual);
     ck_assert_int_eq(fixture_row_of("7 ") - fixture_row_of("6 "), 3);
 }
+
+TEST(choosing_the_peg_that_stayed_chosen_keeps_it)
+{
+    open_board("game: pegs\nmap:\noo.o.\n.....\noo...\n");
+    fixture_type(" " RIGHT "  " RIGHT " ");
+    ck_assert_str_eq(fixture_log(), "a1-c1 c1-e1");
+}

@@ -35,6 +35,7 @@ struct motion {
     const struct session *session;
     input_bits inputs[MAX_TICKS];
     int tick_count;
+    bool warned;      /* the screen has said that a danger stopped the player */
     bool asked_again; /* the screen has asked for a key to be pressed again */
 };
 
@@ -73,6 +74,7 @@ static struct motion press(const char *level, const struct finger *fingers, int 
         move_fingers(fingers, &typist, now);
         fixture_wait(1);
         motion.asked_again |= now % 250 == 0 && fixture_says("again");
+        motion.warned |= now % 250 == 0 && fixture_says("danger! → goes on");
     }
     motion.session = played("%s", fixture_saved());
     while (motion.tick_count < MAX_TICKS &&
@@ -306,7 +308,8 @@ TEST(a_second_arrow_is_a_turn_where_that_is_quicker_unless_the_first_is_pressed_
 TEST(an_assumed_direction_stops_short_of_lava_and_says_so)
 {
     struct motion motion = PRESS(PIT, USUAL_DELAY, 3000, {KEY_RIGHT, 0, TAP});
-    ck_assert(motion.session->state->status == STATUS_PLAYING && motion.asked_again);
+    ck_assert(motion.session->state->status == STATUS_PLAYING && motion.warned &&
+              !motion.asked_again);
     ck_assert_int_gt(ticks_with(&motion, INPUT_RIGHT, 0, 2900), 2);
 }
 

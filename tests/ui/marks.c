@@ -73,7 +73,7 @@ TEST(the_card_counts_the_pauses_and_a_restart_forgets_them)
     for (int i = 0; i <= FREE_PAUSES; i++)
         stop_and_go_on(BY_KEY);
     fixture_type("p");
-    ASSERT_SAYS("This is pause 5. More than 3 mark a win.");
+    ASSERT_SAYS("This is pause 5. A record may have up to 3.");
     fixture_type("r");
     fixture_type("\r");
     assert_wins_with("", "");

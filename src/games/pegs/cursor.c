@@ -47,6 +47,7 @@ void cursor_after_input(struct scene *scene, input_bits input, struct outcome ou
     scene->animation_ticks = HOP_TICKS;
     if (pegs_jump_directions(scene->level->data, state_of(scene), cursor->at))
         cursor->chosen = cursor->at;
+    cursor->stayed_chosen = true;
     scene_show_message(scene, &colour_good,
                        same_hole(cursor->chosen, NO_HOLE) ? _("Jumped %s.")
                                                           : _("Jumped %s. It can jump again."),
@@ -167,11 +168,13 @@ static input_bits choose(struct scene *scene)
     struct cursor *cursor = cursor_of(scene);
     const struct pegs_state *state = state_of(scene);
     bool holding = !same_hole(cursor->chosen, NO_HOLE);
+    bool puts_back = same_hole(cursor->chosen, cursor->at) && !cursor->stayed_chosen;
+    cursor->stayed_chosen = false;
     if (!holes_include(state->pegs, cursor->at)) {
         if (holding)
             return jump_between(cursor->chosen, cursor->at);
         scene_show_message(scene, &colour_bad, _("That hole is empty. Choose a peg first."));
-    } else if (same_hole(cursor->chosen, cursor->at)) {
+    } else if (puts_back) {
         cursor->chosen = NO_HOLE;
         scene_show_message(scene, &colour_note, _("Put back."));
     } else if (pegs_jump_directions(scene->level->data, state, cursor->at)) {
@@ -211,7 +214,7 @@ bool cursor_click(struct scene *scene, int column, int row, struct play *moves)
     if (same_hole(hole, NO_HOLE))
         return true;
     cursor->at = hole;
-    bool was_chosen = same_hole(hole, cursor->chosen);
+    bool was_chosen = same_hole(hole, cursor->chosen) && !cursor->stayed_chosen;
     input_bits jump = was_chosen ? 0 : choose(scene);
     if (same_hole(hole, cursor->chosen))
         cursor->drag = (struct drag){.is_held = true, .was_chosen = was_chosen};

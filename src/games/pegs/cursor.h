@@ -24,8 +24,9 @@ struct drag {
 
 /* What the view keeps in the scene's `memory`. */
 struct cursor {
-    struct hole at;       /* the hole that the cursor is on */
-    struct hole chosen;   /* the peg that has been picked up, or NO_HOLE */
+    struct hole at;     /* the hole that the cursor is on */
+    struct hole chosen; /* the peg that has been picked up, or NO_HOLE */
+    bool stayed_chosen; /* that was by its jump, so choosing it out of habit must not put it back */
     input_bits last_jump; /* the latest jump, for the animation */
     struct grid grid;     /* where the board was last drawn, to find the hole under a click */
     struct drag drag;

@@ -121,7 +121,8 @@ static void draw_panel(const struct scene *scene, struct pen *pen)
     pen->row++;
     int below = pen->row + 4;
     if (same_hole(cursor->chosen, NO_HOLE))
-        pen_paragraph(pen, &colour_text, _("Choose a peg that can jump, or click it."));
+        pen_paragraph(pen, &colour_text,
+                      _("Choose or click a peg that can jump. Those have a ring."));
     else if (same_hole(cursor->chosen, cursor->at))
         pen_paragraph(pen, &colour_text,
                       _("Point to a × with an arrow, or choose again to put it back."));

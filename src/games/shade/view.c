@@ -237,7 +237,8 @@ static void describe_end(const struct scene *scene, char *text, size_t size)
         text_format(text, size, _("Seen by a gardener after %s. Rewind, and let him pass."),
                     scene_score(scene).text);
     else
-        text_format(text, size, _("Found in the sun after %s. Rewind, and wait for a shadow."),
+        text_format(text, size,
+                    _("Found in the sun after %s. Rewind, and rest in the shadows on your way."),
                     scene_score(scene).text);
 }
 

@@ -135,7 +135,7 @@ static void draw_pause_card(const struct play_view *view, struct canvas *canvas)
     struct card card = card_new(view->bindings, _("Paused"), &colour_strong);
     char count[SENTENCE_SIZE] = "";
     if (match->has_uncounted_pause && match->mode->records)
-        text_format(count, sizeof count, _("This is pause %d. More than %d mark a win."),
+        text_format(count, sizeof count, _("This is pause %d. A record may have up to %d."),
                     match->notes.pauses + 1, FREE_PAUSES);
     card_add(&card, &colour_note, match->pause_reason);
     if (match->mode->times_pauses)
@@ -306,7 +306,9 @@ static void describe_player(const struct play_view *view, char *text, size_t siz
             text_append(keys, sizeof keys, "%s", first_key(view, action).text);
     }
     if (keys[0])
-        text_format(text, size, _("press %s again"), keys);
+        text_format(text, size,
+                    controls->glide.was_in_danger ? _("danger! %s goes on") : _("press %s again"),
+                    keys);
     const struct action *toggle = game_action(game, ACTION_TOGGLE);
     if (toggle && controls->scheme != SCHEME_HELD && (controls_held(controls) & toggle->input))
         text_append(text, size, "%s%s", text[0] ? " · " : "", translated(toggle->label));
