@@ -1,7 +1,7 @@
 /*
  * Remembers the daily levels on which the player has had a hint, so that a later match cannot
- * repeat the hinted moves as its own. Each is an empty file, hints/GAME-DATE. Both functions accept
- * a NULL store, which keeps nothing.
+ * repeat the hinted moves as its own. Each is an empty file, hints/GAME-DATE. A NULL store keeps
+ * nothing.
  */
 #ifndef STORE_DAILY_HINTS_H
 #define STORE_DAILY_HINTS_H

@@ -77,13 +77,13 @@ static int count_seats_of(const struct seats *seats, struct address address)
 }
 
 /* A visit that might give way, with what decides whether it does. */
-struct candidate {
+struct ranked_seat {
     struct seat seat;
     enum rank rank;
     int address_seats; /* how many seats its address has */
 };
 
-static bool gives_way_sooner(const struct candidate *a, const struct candidate *b)
+static bool gives_way_sooner(const struct ranked_seat *a, const struct ranked_seat *b)
 {
     if (a->rank != b->rank)
         return a->rank < b->rank;
@@ -97,10 +97,10 @@ static struct seat choose_who_gives_way(const struct host *host, enum rank own_r
                                         const struct seats *seats)
 {
     bool is_of_few = count_seats_of(seats, host->address) < CROWD_SEATS;
-    struct candidate best = {0};
+    struct ranked_seat best = {0};
     for (int i = 0; i < seats->count; i++) {
         const struct seat *seat = &seats->items[i];
-        struct candidate next = {
+        struct ranked_seat next = {
             *seat, seat->only_prints ? RANK_PRINTING : rank_of_visitor(host, seat->id),
             count_seats_of(seats, seat->address)};
         bool is_crowding = is_of_few && next.address_seats > CROWD_SEATS;
