@@ -1,16 +1,16 @@
-/* How long the solvers and generators take. FIGURES gives the method and the figures. */
+/* How long the solvers take. FIGURES gives the method and the figures. */
 #include <stdlib.h>
 
 #include <string.h>
 
 #include "app/games.h"
+#include "base/random.h"
 #include "bench/probe.h"
 #include "games/pegs/rules.h"
-#include "search/generator.h"
 #include "search/solver.h"
 #include "support/levels.h"
 
-enum { MOST_SAMPLES = 256, POSITIONS = 200, SEEDS = 10, MOST_POSITIONS = 50000000 };
+enum { MOST_SAMPLES = 256, POSITIONS = 200, MOST_POSITIONS = 50000000 };
 
 struct samples {
     double seconds[MOST_SAMPLES];
@@ -59,7 +59,6 @@ static struct level *open_level(struct level_id ref, struct session *session)
 static void measure_game(const struct game *game)
 {
     struct samples solving = {{0}};
-    struct samples generating = {{0}};
     for (struct level_id ref = level_id_in_pack(library_pack_of_game(&library, game), 0); ref.pack;
          ref = level_id_next(ref)) {
         struct session session;
@@ -68,20 +67,7 @@ static void measure_game(const struct game *game)
         session_free(&session);
         level_free(level);
     }
-    for (int i = 0; i < SEEDS * HARDEST; i++) {
-        struct replay replay;
-        double start = seconds_now();
-        if (!generate(
-                library.games,
-                (struct generate_request){
-                    .game = game, .seed = (uint64_t)i, .difficulty = 1 + i % HARDEST, .name = ""},
-                &replay, NULL))
-            pty_fail("cannot generate %s", game->id);
-        add_sample(&generating, start);
-        replay_free(&replay);
-    }
     say_samples("solving shipped levels", game->id, &solving);
-    say_samples("generating", game->id, &generating);
 }
 
 static void jump_at_random(struct session *session, struct rng *rng, int pegs_left)
