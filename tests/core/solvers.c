@@ -198,7 +198,7 @@ TEST_EACH(generated_levels_are_won_and_never_change, GAME_COUNT)
         /* bullets */
         827808,
         /* lava */
-        661824,
+        780227,
         /* key */
         846510,
         /* pegs */

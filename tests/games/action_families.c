@@ -4,7 +4,7 @@
 #include "search/solver.h"
 #include "support/plans.h"
 
-enum { FIRST_MONDAY = 20270201, DAYS = 28 };
+enum { FIRST_DAY = 20270101, MONTHS = 12, DAYS = 28 };
 
 static const struct game *const games[] = {&lava_game, &bullets_game};
 
@@ -28,17 +28,19 @@ static bool naive_player_wins(const char *text)
     return won;
 }
 
-TEST_EACH(four_weeks_of_drafts_use_every_symbol_and_theme, COUNT_OF(games))
+TEST_EACH(four_weeks_of_drafts_use_every_symbol_and_theme, COUNT_OF(games) * MONTHS)
 {
+    const struct game *game = games[turn / MONTHS];
+    int first = FIRST_DAY + 100 * (turn % MONTHS);
     struct buffer maps = {0};
     int themed[3] = {0};
     for (int day = 0; day < DAYS; day++) {
-        struct buffer text = draft_text(daily_request(games[turn], FIRST_MONDAY + day));
+        struct buffer text = draft_text(daily_request(game, first + day));
         buffer_add_text(&maps, strstr(text.bytes, "\nmap:") + strlen("\nmap:"));
         themed[strstr(text.bytes, "theme: foundry") ? 2 : strstr(text.bytes, "theme: ") != NULL]++;
         buffer_free(&text);
     }
-    for (const struct symbol *symbol = games[turn]->map.symbols; symbol->characters; symbol++) {
+    for (const struct symbol *symbol = game->map.symbols; symbol->characters; symbol++) {
         for (const char *character = symbol->characters; *character; character++)
             REQUIRE(strchr(maps.bytes, *character), "no '%c' in four weeks", *character);
     }
@@ -110,7 +112,7 @@ TEST_EACH(no_two_drafts_of_a_family_are_the_same, COUNT_OF(games))
 
 TEST_EACH(it_is_safe_to_wait_at_the_start_and_the_flags_of_a_daily_course, DAYS)
 {
-    struct buffer text = draft_text(daily_request(&lava_game, FIRST_MONDAY + turn));
+    struct buffer text = draft_text(daily_request(&lava_game, FIRST_DAY + turn));
     struct session *session = played("%s", text.bytes);
     const struct map *map = &session->level->map;
     apply(session, 0, 10 * TICKS_PER_SECOND);

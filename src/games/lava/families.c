@@ -159,12 +159,13 @@ static void build_trapdoors(struct map_builder *builder, struct rng *rng, int di
 
 static void build_ferries(struct map_builder *builder, struct rng *rng, int difficulty)
 {
-    static const struct choice boats[] = {
-        {add_ferry, 1}, {add_low_bridges, 2}, {add_rafts, 2}, {0}};
+    static const struct choice boats[] = {{add_ferry, 1}, {add_low_bridges, 2}, {0}};
     static const struct choice others[] = {{add_lookout, 1}, {add_sliders, 2}, {add_hoist, 3}, {0}};
     struct trail trail = trail_start(builder, rng, difficulty, LANDSCAPE_FOUNDRY, OPEN_SKY);
     add_start(&trail);
-    add_run(&trail, boats, others, run_length(&trail) - 10);
+    add_run(&trail, boats, others, run_length(&trail) - 55);
+    add_rafts(&trail);
+    add_landing(&trail);
     trail_finish(&trail);
 }
 
@@ -233,7 +234,7 @@ static void furnish_shelf(const struct trail *shelf, int number, int width)
 {
     if (number % 6 == 1 && number > 1)
         trail_put(shelf, 1, 1, FLAG);
-    else if (number > 1 && rng_chance(shelf->rng, 10 * (shelf->difficulty - 1)))
+    else if (number > 4 && rng_chance(shelf->rng, 10 * (shelf->difficulty - 1)))
         trail_put(shelf, width - 1, 2, '=');
 }
 
@@ -243,7 +244,8 @@ static void add_tower(struct trail *trail, int columns, int count, bool crumbles
     struct trail shelf = trail_extend(trail, columns);
     int left = shelf.column;
     int width = 4;
-    bool has_brackets = rng_chance(trail->rng, 50);
+    /* A bracket would turn sliding lava back too soon, so only easy towers have them. */
+    bool has_brackets = trail->difficulty == 1;
     trail_put(&shelf, 2, 1, '@');
     for (int number = 1; number <= count; number++) {
         bool is_rock = !crumbles || number % 3 == 1;
@@ -293,7 +295,7 @@ static void build_scaffold(struct map_builder *builder, struct rng *rng, int dif
 static void build_well(struct map_builder *builder, struct rng *rng, int difficulty)
 {
     static const struct choice gallery_obstacles[] = {
-        {add_pit, 1}, {add_bridge, 1}, {add_drips, 2}, {add_pen, 2}, {0}};
+        {add_bridge, 1}, {add_drips, 1}, {add_pen, 2}, {0}};
     enum { SHAFT_COLUMNS = 10, RISE = 7 };
     struct trail well = trail_start(builder, rng, difficulty, LANDSCAPE_CAVE, STOREY_HEADROOM);
     struct picker picker = {gallery_obstacles};
@@ -309,7 +311,7 @@ static void build_well(struct map_builder *builder, struct rng *rng, int difficu
         gallery.since_flag = i % 3 == 2 ? FLAG_SPACING : 0;
         if (i == 0) {
             trail_extend(&gallery, rng_between(rng, 2, 12));
-            struct trail start = trail_extend(&gallery, 4);
+            struct trail start = trail_extend(&gallery, 8);
             trail_put(&start, 1, 1, '@');
             continue;
         }
@@ -329,7 +331,7 @@ const struct family lava_families[] = {
      .titles = (const char *const[]){N_("Stone Teeth"), N_("The Causeway"), N_("Giant's Steps"),
                                      N_("Sea Stacks"), N_("The Colonnade"), NULL},
      .hint = N_("Stop in the air to drop on to a pillar. Some coins lie back the way you came."),
-     .easiest = 1,
+     .easiest = 2,
      .hardest = 5,
      .build = build_pillars},
     {.id = "tower",
@@ -391,7 +393,7 @@ const struct family lava_families[] = {
          (const char *const[]){N_("The Slag Canal"), N_("Night Crossing"), N_("Mind the Wake"),
                                N_("All Aboard"), N_("The Far Shore"), NULL},
      .hint = N_("Let the platforms carry you, and step off only when there is somewhere to land."),
-     .easiest = 1,
+     .easiest = 2,
      .hardest = 5,
      .build = build_ferries},
     {.id = "lifts",

@@ -44,4 +44,4 @@ static void build_starter(struct map_builder *builder)
 const struct generator lava_generator = {.build_starter = build_starter,
                                          .families = lava_families,
                                          .play_naively = play_naively,
-                                         .candidate_positions = 30000};
+                                         .candidate_positions = 20000};

@@ -122,19 +122,21 @@ void add_lookout(struct trail *trail)
 }
 
 /* Returns a height near `height`, from which `remaining` more jumps can come down to the shore. */
-static int next_height(struct rng *rng, int height, int remaining)
+static int next_height(const struct trail *trail, int height, int remaining)
 {
-    return clamp_int(height + rng_between(rng, -1, 3), 0, min_int(height + 2, 2 * remaining + 1));
+    int highest = min_int(height + 2, 2 * remaining + 1);
+    return clamp_int(height + rng_between(trail->rng, -1, 3), 0, highest);
 }
 
 void add_pillars(struct trail *trail)
 {
     int height = 0;
     for (int left = rng_between(trail->rng, 2, 3) + trail->difficulty / 3; left > 0; left--) {
-        int gap = rng_between(trail->rng, 2 + trail->difficulty / 4, 3 + trail->difficulty / 3);
+        int gap =
+            rng_between(trail->rng, 2 + trail->difficulty / 4, 2 + (trail->difficulty + 1) / 3);
         int width = rng_between(trail->rng, 8, 9) - gap;
         struct trail at = add_lake(trail, gap + width);
-        height = next_height(trail->rng, height, left);
+        height = next_height(trail, height, left);
         for (int row = -1; row <= height; row++)
             trail_row(&at, gap, row, width, MAP_WALL);
         trail_put(&at, gap + width / 2, height + 1, 'o');
@@ -151,7 +153,7 @@ void add_crumbling_spans(struct trail *trail)
         int gap = rng_between(trail->rng, 1, 2) + trail->difficulty / 4;
         int width = rng_between(trail->rng, 7, 10);
         struct trail at = add_lake(trail, gap + width);
-        height = next_height(trail->rng, height, left);
+        height = next_height(trail, height, left);
         trail_row(&at, gap, height, width, BLOCK);
         trail_put(&at, gap + width - 3, height + 1, 'o');
     }
