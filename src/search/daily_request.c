@@ -36,14 +36,15 @@ static int next_family(const struct family *families, const int *waits, int diff
     return chosen;
 }
 
-/* Each day's choice rests on those before it, so this goes through them from the first date. */
-static const struct family *family_of_date(const struct game *game, int date)
+/* Each day's family rests on those before it, so this goes through them from the first date. */
+struct generate_request daily_request(const struct game *game, int date)
 {
     const struct family *families = game->generator->families;
     struct rng rng = {hash_bytes(HASH_START, game->id, strlen(game->id))};
     int first_weekday = date_weekday(FIRST_DATE);
     int last_day = date_day_number(date);
     int waits[MOST_FAMILIES] = {0};
+    unsigned turns[MOST_FAMILIES] = {0};
     int chosen = 0;
     for (int day = 0; day <= last_day; day++) {
         int difficulty = difficulties[(first_weekday + day) % DAYS_A_WEEK];
@@ -51,14 +52,11 @@ static const struct family *family_of_date(const struct game *game, int date)
         for (int i = 0; i < MOST_FAMILIES; i++)
             waits[i]++;
         waits[chosen] = 0;
+        turns[chosen]++;
     }
-    return &families[chosen];
-}
-
-struct generate_request daily_request(const struct game *game, int date)
-{
     return (struct generate_request){.game = game,
                                      .seed = (uint64_t)date,
                                      .difficulty = daily_difficulty(date),
-                                     .family = family_of_date(game, date)};
+                                     .family = &families[chosen],
+                                     .turn = turns[chosen]};
 }

@@ -51,14 +51,13 @@ void map_builder_write(const struct map_builder *builder, const struct game *gam
         buffer_format(text, "%.*s\n", builder->columns, builder->cells[row]);
 }
 
-/* Returns the title that the seed chooses among those of the request's family. */
-static const char *title_of_seed(struct generate_request request)
+static const char *choose_title(struct generate_request request)
 {
-    struct rng rng = {hash_integer(request.seed)};
-    int count = 1;
+    unsigned count = 1;
     while (request.family->titles[count])
         count++;
-    return request.family->titles[rng_between(&rng, 0, count - 1)];
+    return request.family
+        ->titles[(request.turn ? request.turn : hash_integer(request.seed)) % count];
 }
 
 /* Builds a random level and loads it. Returns NULL if it is invalid or memory runs out. */
@@ -69,7 +68,7 @@ static struct level *make_candidate(const struct game *const *games,
     struct buffer text = {0};
     struct error error;
     char name[NAME_ROOM];
-    text_format(name, sizeof name, "%s", title_of_seed(request));
+    text_format(name, sizeof name, "%s", choose_title(request));
     if (request.name)
         text_append(name, sizeof name, " (%s)", request.name);
     request.family->build(&builder, rng, request.difficulty);

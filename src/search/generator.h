@@ -96,6 +96,9 @@ struct generate_request {
     int difficulty;              /* from 1 to HARDEST */
     const char *name;            /* what follows the level's title in parentheses, or NULL */
     const struct family *family; /* one that makes this difficulty, or NULL for the seed's choice */
+    /* Counts the family's days from 1, so that its titles come in turn. With 0, the seed chooses.
+     */
+    unsigned turn;
 };
 
 /*

@@ -39,6 +39,18 @@ TEST_EACH(any_four_weeks_have_every_family_and_none_two_days_running, GAME_COUNT
     }
 }
 
+TEST_EACH(a_familys_days_are_counted_so_that_its_titles_come_in_turn, GAME_COUNT)
+{
+    const struct game *game = library.games[turn];
+    unsigned latest[MOST_FAMILIES] = {0};
+    for (int day = 0; day < 2 * FOUR_WEEKS; day++) {
+        struct generate_request request = daily_request(game, date_add_days(A_MONDAY, day));
+        unsigned *before = &latest[request.family - game->generator->families];
+        ck_assert(request.turn > 0 && (*before == 0 || request.turn == *before + 1));
+        *before = request.turn;
+    }
+}
+
 /* Returns the first valid draft for a request. Solving it would take too long for a test. */
 static struct level *first_draft(struct generate_request request)
 {

@@ -142,9 +142,9 @@ static int win_while_leaderboards_are_locked(void)
 TEST(a_win_has_its_card_while_another_holds_the_leaderboards_and_its_rank_afterwards)
 {
     int lock = win_while_leaderboards_are_locked();
-    ck_assert(!pty_shows(&pty, "1 of 1"));
+    ck_assert(!pty_shows(&pty, "number"));
     folder_unlock(lock);
-    pty_wait_for(&pty, "1 of 1");
+    pty_wait_for(&pty, "number");
     quit();
 }
 

@@ -100,8 +100,8 @@ TEST(last_one_is_won_by_keys)
     open_first_level(4, "Jump a peg");
     type_until(" " LEFT " ", "Jumped d3-b3");
     type_until(RIGHT RIGHT DOWN DOWN " " UP " ", "Jumped d5-d3");
-    /* Each of these pegs stays chosen after its jump, and is put back. */
-    type_until(" " RIGHT " " LEFT "  " LEFT " " RIGHT "  " UP " " DOWN " ", "You won!");
+    /* Each of these pegs stays chosen after its jump, and is put back by the second Space. */
+    type_until("  " RIGHT " " LEFT "   " LEFT " " RIGHT "   " UP " " DOWN " ", "You won!");
     quit();
 }
 

@@ -64,15 +64,15 @@ struct point {
     uint64_t rested;     /* bit s is set if a way with papers s left here unexposed in this step */
 };
 
-/* A finished stretch of one move. Ways share their earlier stretches. */
-struct stretch {
-    int previous; /* an index into the search's `stretches`, or -1 */
+/* A finished leg of one move. Ways share their earlier legs. */
+struct leg {
+    int previous; /* an index into the search's `legs`, or -1 */
     short move, steps;
 };
 
 /* The best way that is known to one point, with one set of papers and one latest move. */
 struct way {
-    int previous;   /* its last finished stretch, or -1 */
+    int previous;   /* its last finished leg, or -1 */
     short cost;     /* in ticks, without the time itself; 0 if there is no such way */
     short exposure; /* in half points */
     short held;     /* the steps for which the latest move has lasted */
@@ -93,12 +93,12 @@ struct walk {
     struct layer layers[2]; /* for even and odd steps */
     int step;               /* the steps that the ways being extended have taken */
     struct sun suns[2];     /* at the latest even and odd steps */
-    struct stretch *stretches;
-    size_t stretch_count, stretch_capacity;
+    struct leg *legs;
+    size_t leg_count, leg_capacity;
     bool out_of_memory;
     int last_step; /* the search ends here */
     int best_cost; /* of the best win, with its time; 0 if there is none yet */
-    int best_end;  /* the last stretch of that win */
+    int best_end;  /* the last leg of that win */
 };
 
 /* Returns true if a body can go straight from `a` to `b` without touching anything. */
@@ -210,17 +210,17 @@ static struct way *ways_at(const struct walk *walk, int step, unsigned papers, i
                 .ways[((size_t)papers * (size_t)walk->point_count + (size_t)point) * MOVES];
 }
 
-/* Records the stretch of `move` with which `way` ends. Returns its index, or -1 without memory. */
-static int finish_stretch(struct walk *walk, const struct way *way, int move)
+/* Records the leg of `move` with which `way` ends. Returns its index, or -1 without memory. */
+static int finish_leg(struct walk *walk, const struct way *way, int move)
 {
-    struct stretch *stretches = array_reserve(walk->stretches, &walk->stretch_capacity,
-                                              walk->stretch_count + 1, sizeof *stretches);
-    walk->out_of_memory |= !stretches;
-    if (!stretches)
+    struct leg *legs =
+        array_reserve(walk->legs, &walk->leg_capacity, walk->leg_count + 1, sizeof *legs);
+    walk->out_of_memory |= !legs;
+    if (!legs)
         return -1;
-    walk->stretches = stretches;
-    stretches[walk->stretch_count] = (struct stretch){way->previous, (short)move, way->held};
-    return (int)walk->stretch_count++;
+    walk->legs = legs;
+    legs[walk->leg_count] = (struct leg){way->previous, (short)move, way->held};
+    return (int)walk->leg_count++;
 }
 
 /* Keeps a way that has just won by `move`, if it is the cheapest so far. */
@@ -230,7 +230,7 @@ static void consider_win(struct walk *walk, const struct way *way, int move)
     if (walk->best_cost && cost >= walk->best_cost)
         return;
     walk->best_cost = cost;
-    walk->best_end = finish_stretch(walk, way, move);
+    walk->best_end = finish_leg(walk, way, move);
     walk->last_step = min_int(walk->last_step, walk->step + EXTRA_STEPS);
 }
 
@@ -268,7 +268,7 @@ static void leave_point(struct walk *walk, unsigned papers, int point)
     }
     struct way turned = {0};
     if (best >= 0) {
-        turned = (struct way){.previous = finish_stretch(walk, &ways[best], best),
+        turned = (struct way){.previous = finish_leg(walk, &ways[best], best),
                               .cost = (short)(ways[best].cost + CHANGE_COST),
                               .exposure = ways[best].exposure};
         walk->points[point].rested |= (uint64_t)(turned.exposure == 0) << papers;
@@ -350,17 +350,17 @@ static bool begin_walk(struct walk *walk)
 static bool build_answer(const struct walk *walk, const struct search_request *request,
                          struct play *answer)
 {
-    struct stretch stretches[MOST_STEPS];
+    struct leg legs[MOST_STEPS];
     int count = 0;
-    for (int i = walk->best_end; i >= 0; i = walk->stretches[i].previous)
-        stretches[count++] = walk->stretches[i];
+    for (int i = walk->best_end; i >= 0; i = walk->legs[i].previous)
+        legs[count++] = walk->legs[i];
     struct state *state = memory_allocate(1, request->level->state_size);
     bool good = state != NULL;
     if (good)
         memcpy(state, request->from, request->level->state_size);
     while (good && count-- > 0) {
-        input_bits input = move_inputs[stretches[count].move];
-        int ticks = stretches[count].steps * STEP_TICKS;
+        input_bits input = move_inputs[legs[count].move];
+        int ticks = legs[count].steps * STEP_TICKS;
         for (; good && ticks > 0 && state->status == STATUS_PLAYING; ticks -= STEP_TICKS) {
             level_hold_input(request->level, state, input, STEP_TICKS);
             good = play_add(answer, input, STEP_TICKS);
@@ -388,7 +388,7 @@ bool walk_search(const struct search_request *request, struct play *answer)
         play_free(answer);
     free(walk->layers[0].ways);
     free(walk->layers[1].ways);
-    free(walk->stretches);
+    free(walk->legs);
     free(walk);
     return found;
 }
