@@ -153,6 +153,7 @@ TEST(a_visitor_can_leave_while_another_holds_the_leaderboards_and_keeps_their_pl
     int lock = win_while_leaderboards_are_locked();
     quit();
     folder_unlock(lock);
+    arcade_store_daily_levels();
     ck_assert_int_eq(setenv("SSH_ORIGINAL_COMMAND", "scores", 1), 0);
     START("host", test_path(ARCADE));
     pty_wait_for(&pty, "#1, 7 moves");

@@ -72,6 +72,7 @@ TEST(a_pack_in_the_arcade_is_listed_played_and_ranked)
     type_until("m", "bad file");
     ASSERT_LACKS(pty_screen(&pty), ARCADE);
     quit();
+    arcade_store_daily_levels();
     arrive(1, "scores", NULL);
     assert_ends(0, "club/2");
 }
@@ -113,6 +114,7 @@ TEST(a_visitors_own_setting_overrides_their_locale_in_commands)
     arrive(1, "who", NULL);
     assert_ends(0, "今は誰もいません");
     pty.locale = "";
+    arcade_store_daily_levels();
     arrive(1, "scores", NULL);
     assert_ends(0, "クリアしていません");
     arrive(2, "scores", NULL);
@@ -176,7 +178,7 @@ TEST(a_visitor_sees_that_a_hint_or_a_new_level_waits_for_its_turn)
     type_until("\r" RIGHT, "Moves 1");
     type_until("hh", "Waiting: other");
     quit();
-    arrive(1, "play key/daily", "--searches=1");
+    arrive(1, "play key/2024-02-19", "--searches=1");
     pty_wait_for(&pty, "Waiting for your turn");
     byte_lock_release(locks, SEARCH_SLOT_LOCKS);
     pty_wait_for(&pty, "h hint");

@@ -3,6 +3,7 @@
 #include "host/accounts/identity.h"
 #include "host/accounts/players.h"
 #include "support/plans.h"
+#include "system/wall_clock.h"
 
 const char *visitor_key(int number)
 {
@@ -28,4 +29,13 @@ struct host visitor(int number)
     text_format(host.id, sizeof host.id, "%s", identity.id);
     ck_assert(player_name(&host, host.id, host.name));
     return host;
+}
+
+void arcade_store_daily_levels(void)
+{
+    for (const struct game *const *game = library.games; *game; game++) {
+        char name[64];
+        text_format(name, sizeof name, ARCADE "/daily/%s/%d.plan", (*game)->id, wall_clock_today());
+        test_write_file(name, shipped_text(shipped_id(*game, 1)));
+    }
 }

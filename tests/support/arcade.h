@@ -11,4 +11,10 @@ const char *visitor_key(int number);
 /* A visit by that key, with the usual limits, and with its name if it has one. */
 struct host visitor(int number);
 
+/*
+ * Stores a shipped level as each game's daily level of today. A request such as "scores" would
+ * otherwise generate them, which takes long under a sanitizer, and longer on some dates.
+ */
+void arcade_store_daily_levels(void);
+
 #endif

@@ -241,6 +241,13 @@ static void assert_ascii_is_whole(void)
 }
 
 /* Under the sanitizers this also checks that no size or look draws out of bounds. */
+/* AddressSanitizer is slow at drawing, so there the looks share the levels out among them. */
+#ifdef __SANITIZE_ADDRESS__
+enum { LEVEL_STRIDE = 4 };
+#else
+enum { LEVEL_STRIDE = 1 };
+#endif
+
 TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, DRAWING_VARIANTS(12))
 {
     static const char *const keys[] = {LEFT, RIGHT, RIGHT, UP,  DOWN, " ", "\r", "z", "x",
@@ -248,6 +255,8 @@ TEST_EACH(any_keys_at_any_size_in_any_look_are_survived, DRAWING_VARIANTS(12))
     random_seed(turn);
     fixture.canvas.look = (struct look){(enum colour_depth)(turn % 3), turn / 3 % 2, turn >= 6};
     for (struct level_id id = {0}; (id = library_next_level(&library, id)).pack;) {
+        if ((id.index + turn / 3) % LEVEL_STRIDE != 0)
+            continue;
         fixture.hasty = false;
         fixture_open(level_id_entry(id)->name);
         fixture.hasty = true; /* or every hint would be waited for */
