@@ -65,10 +65,6 @@ void arrive(struct pty *pty, const struct host *host, int number, const char *co
     pty_start(pty, WORDS(program_path(), "host", "--connections=1000", host->folder.text));
     /* Every first screen has the key for the help, and by then the file has been read. */
     pty_wait_for(pty, " ? ");
-    if (pty_shows(pty, "Enter see")) {
-        pty_send(pty, "\r");
-        pty_wait_for(pty, "Ready");
-    }
 }
 
 struct replay shipped_replay(const char *id)
@@ -138,8 +134,8 @@ void crowd_play(struct visitor *crowd, int count)
 {
     double longest = 0;
     for (int i = 0; i < count; i++) {
-        crowd[i].start = seconds_now() + 10 * TICK * i / count + TICK;
-        longest = max_double(longest, (double)crowd[i].replay.play.length * TICK);
+        crowd[i].start = seconds_now() + 10 * TICK * i / count + TICK + crowd[i].wait;
+        longest = max_double(longest, crowd[i].wait + (double)crowd[i].replay.play.length * TICK);
     }
     crowd_wait(crowd, count, 11 * TICK + longest + 2);
 }

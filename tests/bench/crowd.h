@@ -14,6 +14,7 @@ struct visitor {
     struct pty pty;
     struct host host;
     struct replay replay; /* whose play it performs; zeroed for one who only looks on */
+    double wait;          /* the seconds by which crowd_play puts off its start */
     double start;
     size_t run;  /* the next of its play */
     long ticks;  /* before that run */

@@ -99,8 +99,12 @@ static void gather(const char *arcade, int count)
         }
         arrive(&crowd[i].pty, &crowd[i].host, i, command);
         pty_wait_for(&crowd[i].pty, i < PLAYERS ? "Tab held" : "live");
-        if (i >= PLAYERS)
+        if (i < PLAYERS) {
+            pty_send(&crowd[i].pty, "\033[13u\033[13;1:3u");
+            pty_wait_for(&crowd[i].pty, "Ready");
+        } else {
             pty_wait_for(&crowd[i - PLAYERS].pty, "1 watching");
+        }
     }
 }
 
@@ -176,21 +180,6 @@ static void gather_racers(int count)
         pty_pump_for(&crowd[i].pty, 0.01);
 }
 
-/* All then perform the same play, so the length of this false start decides the order. */
-static void make_false_starts(int count)
-{
-    for (int i = 0; i < count; i++) {
-        change_keys(&crowd[i].pty, crowd[i].replay.level->game, 0, INPUT_LEFT);
-        change_keys(&crowd[i].pty, crowd[i].replay.level->game, INPUT_LEFT, 0);
-    }
-    for (int place = 0; place < MAX_RACERS; place++) {
-        crowd_wait(crowd, count, 5 * TICK);
-        for (int i = 0; i < count; i++)
-            pty_send(&crowd[i].pty, planned_place(i) == place ? "\033[114u\033[114;1:3u" : "");
-    }
-    crowd_wait(crowd, count, 5 * TICK);
-}
-
 static bool shows_planned_order(struct visitor *racer)
 {
     int first = (int)(racer - crowd) / MAX_RACERS * MAX_RACERS;
@@ -214,9 +203,11 @@ static void measure_races(void)
     int right = 0;
     gather_racers(RACERS);
     crowd_begin(crowd, RACERS);
-    make_false_starts(RACERS);
-    for (int i = 0; i < RACERS; i++)
+    /* All perform the same play, so the wait before it decides the order. */
+    for (int i = 0; i < RACERS; i++) {
+        crowd[i].wait = 5 * TICK * planned_place(i);
         cpu_seconds -= usage_now(&crowd[i].pty).cpu_seconds;
+    }
     crowd_play(crowd, RACERS);
     for (int i = 0; i < RACERS; i++) {
         cpu_seconds += usage_now(&crowd[i].pty).cpu_seconds;
