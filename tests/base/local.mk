@@ -1,0 +1,3 @@
+tests_check_base_SOURCES = \
+	tests/base/base.c \
+	tests/base/history.c

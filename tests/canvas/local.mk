@@ -1,0 +1,3 @@
+tests_check_canvas_SOURCES = \
+	tests/canvas/canvas.c \
+	tests/canvas/picture.c

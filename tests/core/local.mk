@@ -1,0 +1,8 @@
+tests_check_core_SOURCES = \
+	tests/core/conformance.c \
+	tests/core/days.c \
+	tests/core/events.c \
+	tests/core/language.c \
+	tests/core/manual.c \
+	tests/core/session.c \
+	tests/core/solvers.c

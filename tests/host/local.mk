@@ -1,0 +1,8 @@
+tests_check_host_SOURCES = \
+	tests/host/admission.c \
+	tests/host/fairness.c \
+	tests/host/keeping.c \
+	tests/host/players.c \
+	tests/host/racing.c \
+	tests/host/visits.c \
+	tests/host/watching.c

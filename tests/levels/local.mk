@@ -1,0 +1,3 @@
+tests_check_levels_SOURCES = \
+	tests/levels/draft.c \
+	tests/levels/split.c

@@ -1,0 +1,2 @@
+tests_check_plan_SOURCES = \
+	tests/plan/reading.c
