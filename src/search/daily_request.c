@@ -17,17 +17,18 @@ int daily_difficulty(int date)
 
 /*
  * Returns the index of the family that comes next, given the days that each has waited. Yesterday's
- * has waited none, and is taken only if no other makes the difficulty.
+ * has waited none. Neither it nor `a_week_ago` is taken if another makes the difficulty.
  */
-static int next_family(const struct family *families, const int *waits, int difficulty,
-                       struct rng *rng)
+static int next_family(const struct family *families, const int *waits,
+                       const struct family *a_week_ago, int difficulty, struct rng *rng)
 {
     int chosen = 0;
     int longest = -1;
     for (int i = 0; i < MOST_FAMILIES && families[i].id; i++) {
         if (!family_makes(&families[i], difficulty))
             continue;
-        int wait = waits[i] > 0 ? waits[i] + rng_between(rng, 0, MOST_DAYS_ADDED) : 0;
+        bool is_due = waits[i] > 0 && &families[i] != a_week_ago;
+        int wait = is_due ? waits[i] + rng_between(rng, 0, MOST_DAYS_ADDED) : 0;
         if (wait > longest) {
             chosen = i;
             longest = wait;
@@ -45,10 +46,12 @@ struct generate_request daily_request(const struct game *game, int date)
     int last_day = date_day_number(date);
     int waits[MOST_FAMILIES] = {0};
     unsigned turns[MOST_FAMILIES] = {0};
+    const struct family *last_week[DAYS_A_WEEK] = {0};
     int chosen = 0;
     for (int day = 0; day <= last_day; day++) {
-        int difficulty = difficulties[(first_weekday + day) % DAYS_A_WEEK];
-        chosen = next_family(families, waits, difficulty, &rng);
+        int weekday = (first_weekday + day) % DAYS_A_WEEK;
+        chosen = next_family(families, waits, last_week[weekday], difficulties[weekday], &rng);
+        last_week[weekday] = &families[chosen];
         for (int i = 0; i < MOST_FAMILIES; i++)
             waits[i]++;
         waits[chosen] = 0;

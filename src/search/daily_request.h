@@ -1,7 +1,8 @@
 /*
  * The calendar of daily levels, which gives each date a difficulty and a family. The difficulty
  * follows the day of the week. The family is one of those that have waited longest for a turn, so
- * none comes two days running, and all come within four weeks.
+ * none comes two days running, nor two weeks running on one weekday, and all come within four
+ * weeks.
  */
 #ifndef SEARCH_DAILY_REQUEST_H
 #define SEARCH_DAILY_REQUEST_H

@@ -20,17 +20,19 @@ TEST(the_week_rises_from_monday_to_saturday)
         ck_assert_int_eq(daily_request(&key_game, A_MONDAY + day).difficulty, expected[day]);
 }
 
-TEST_EACH(any_four_weeks_have_every_family_and_none_two_days_running, GAME_COUNT)
+TEST_EACH(any_four_weeks_have_every_family_and_none_two_days_or_two_mondays_running, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
     const struct family *families = game->generator->families;
     const struct family *yesterday = NULL;
+    const struct family *last_week[DAYS_A_WEEK] = {0};
     int waits[MOST_FAMILIES] = {0};
     for (int day = 0; day < 4 * FOUR_WEEKS; day++) {
         struct generate_request request = daily_request(game, date_add_days(A_MONDAY, day));
         ck_assert(family_makes(request.family, request.difficulty));
         ck_assert_ptr_ne(request.family, yesterday);
-        yesterday = request.family;
+        ck_assert_ptr_ne(request.family, last_week[day % DAYS_A_WEEK]);
+        yesterday = last_week[day % DAYS_A_WEEK] = request.family;
         for (int i = 0; families[i].id; i++) {
             ck_assert_int_lt(i, MOST_FAMILIES);
             waits[i] = &families[i] == request.family ? 0 : waits[i] + 1;
