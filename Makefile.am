@@ -25,6 +25,7 @@ include src/search/local.mk
 include src/view/local.mk
 include src/games/local.mk
 include src/draft/local.mk
+include src/drive/local.mk
 include src/levels/local.mk
 include src/input/local.mk
 include src/match/local.mk
@@ -44,5 +45,6 @@ include art/local.mk
 include po/local.mk
 include man/local.mk
 include share/local.mk
+include examples/local.mk
 include tests/local.mk
 include tests/fuzz/local.mk

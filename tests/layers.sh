@@ -49,6 +49,7 @@ search base plan core
 view base canvas core
 games base plan canvas core search view art
 draft base plan canvas core
+drive base plan core
 levels base system plan core search
 input base core
 match base core input levels/level_id.h
@@ -70,7 +71,7 @@ EOF
 check 'no game includes another' keeps_apart games
 check 'no screen includes another' keeps_apart screens
 check 'only term uses curses' curses_only_in_term
-for folder in plan core search view games draft input match; do
+for folder in plan core search view games draft drive input match; do
     check "$folder knows no file or clock" knows_no_file_or_clock $folder
 done
 for folder in plan core search games; do

@@ -14,7 +14,7 @@ SHIPPED_SUITE = tests/check-shipped
 endif
 SHELL_SUITES = \
 	tests/admin.sh tests/awk.sh \
-	tests/commands.sh tests/completion.sh tests/export.sh tests/language.sh \
+	tests/commands.sh tests/completion.sh tests/drive.sh tests/export.sh tests/language.sh \
 	tests/layers.sh tests/limits.sh tests/manual.sh tests/packs.sh tests/traces.sh \
 	tests/upgrade.sh tests/interrupted.sh
 BENCHMARKS = \

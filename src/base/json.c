@@ -1,6 +1,7 @@
 #include "base/json.h"
 
 #include <float.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,10 +30,29 @@ void json_close(struct buffer *json, char bracket)
     buffer_add(json, &bracket, 1);
 }
 
+/*
+ * Appends a whole number, with a point before its last `decimals` digits. One state can hold
+ * hundreds of numbers, and printf would then take most of the time of a program's step.
+ */
+static void add_digits(struct buffer *json, long long value, int decimals)
+{
+    char digits[32];
+    char *start = digits + sizeof digits;
+    bool is_negative = value < 0;
+    for (int count = 0; value != 0 || count <= decimals; count++, value /= 10) {
+        if (count == decimals && count > 0)
+            *--start = '.';
+        *--start = (char)('0' + llabs(value % 10));
+    }
+    if (is_negative)
+        *--start = '-';
+    buffer_add(json, start, (size_t)(digits + sizeof digits - start));
+}
+
 void json_integer(struct buffer *json, const char *name, long value)
 {
     begin_value(json, name);
-    buffer_format(json, "%ld", value);
+    add_digits(json, value, 0);
 }
 
 void json_boolean(struct buffer *json, const char *name, bool value)
@@ -53,24 +73,56 @@ void json_number(struct buffer *json, const char *name, double value)
     buffer_add_text(json, digits);
 }
 
-void json_string(struct buffer *json, const char *name, const char *value)
+void json_rounded(struct buffer *json, const char *name, double value)
 {
+    enum { DECIMALS = 3, PARTS = 1000 };
+    long long parts = llround(value * PARTS);
+    int decimals = DECIMALS;
+    for (; decimals > 0 && parts % 10 == 0; decimals--)
+        parts /= 10;
     begin_value(json, name);
-    if (!value) {
-        buffer_add_text(json, "null");
-        return;
-    }
+    add_digits(json, parts, decimals);
+}
+
+void json_point(struct buffer *json, const char *name, struct vector point)
+{
+    json_open(json, name, '{');
+    json_rounded(json, "x", point.x);
+    json_rounded(json, "y", point.y);
+    json_close(json, '}');
+}
+
+void json_text(struct buffer *json, const char *name, const char *text, size_t length)
+{
+    const char *end = text + length;
+    const char *unwritten = text;
+    begin_value(json, name);
     buffer_add_text(json, "\"");
-    for (const char *end = value + strlen(value); value < end;) {
-        uint32_t character = utf8_next(&value, end);
-        if (character == UTF8_INVALID)
-            character = UTF8_REPLACEMENT;
-        if (character == '"' || character == '\\')
-            buffer_add_text(json, "\\");
-        if (utf8_is_printable(character))
-            buffer_add_character(json, character);
+    while (text < end) {
+        const char *start = text;
+        uint32_t character = utf8_next(&text, end);
+        bool needs_backslash = character == '"' || character == '\\';
+        if (utf8_is_printable(character) && !needs_backslash)
+            continue;
+        buffer_add(json, unwritten, (size_t)(start - unwritten));
+        unwritten = text;
+        if (needs_backslash)
+            buffer_format(json, "\\%c", *start);
+        else if (character == UTF8_INVALID)
+            buffer_add_character(json, UTF8_REPLACEMENT);
         else
             buffer_format(json, "\\u%04x", (unsigned)character);
     }
+    buffer_add(json, unwritten, (size_t)(end - unwritten));
     buffer_add_text(json, "\"");
+}
+
+void json_string(struct buffer *json, const char *name, const char *value)
+{
+    if (value) {
+        json_text(json, name, value, strlen(value));
+    } else {
+        begin_value(json, name);
+        buffer_add_text(json, "null");
+    }
 }

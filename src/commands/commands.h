@@ -32,6 +32,9 @@ int list_print(struct level_id id);
 /* Runs a level's play, and prints the resulting state as JSON, or the final screen as text. */
 int command_run(const struct arguments *arguments);
 
+/* Lets a program play a level: answers each line of standard input with a line of JSON. */
+int command_drive(const struct arguments *arguments);
+
 /* Searches for a play that wins a level, and prints the level with it. */
 int command_solve(const struct arguments *arguments);
 

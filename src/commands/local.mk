@@ -2,6 +2,7 @@ shadechase_SOURCES += \
 	src/commands/arguments.c src/commands/arguments.h \
 	src/commands/commands.h \
 	src/commands/compare.c src/commands/compare.h \
+	src/commands/drive.c \
 	src/commands/export.c \
 	src/commands/generate.c \
 	src/commands/interactive.c \

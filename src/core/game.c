@@ -1,5 +1,7 @@
 #include "core/game.h"
 
+#include "base/json.h"
+
 bool action_is_input(const struct action *action)
 {
     return action->input != 0 && action->kind != ACTION_DIAGONAL && action->kind != ACTION_VIEW;
@@ -12,6 +14,16 @@ const struct action *game_action(const struct game *game, enum action_kind kind)
             return action;
     }
     return NULL;
+}
+
+void game_report_events(const struct game *game, unsigned events, struct buffer *json)
+{
+    json_open(json, "events", '[');
+    for (const struct event_name *event = game->events; event->name; event++) {
+        if (events & event->bit)
+            json_string(json, NULL, event->name);
+    }
+    json_close(json, ']');
 }
 
 bool game_can_rewind(const struct game *game, const struct state *state)

@@ -144,6 +144,7 @@ struct milestone {
 enum {
     REDO_MAX_INPUTS = 2,   /* the most inputs that it takes to redo one move */
     WORD_MAX_INPUTS = 700, /* the most inputs that one word of a written play stands for */
+    GAME_MAX_MOVES = 4096, /* the most inputs that `list_moves` stores */
     WORD_SIZE = 64,        /* the bytes that hold such a word when it is written, with the NUL */
 };
 
@@ -199,6 +200,9 @@ struct game {
     /* Adds members that describe the state to an open JSON object. */
     void (*report)(const struct level *level, const struct state *state, struct buffer *json);
 
+    /* Adds members for all else that a player sees, which a program needs in order to play. */
+    void (*report_world)(const struct level *level, const struct state *state, struct buffer *json);
+
     /* Returns the seconds on the game's own clock, or its count of moves. Lower is better. */
     double (*score)(const struct state *state);
 
@@ -236,6 +240,13 @@ struct game {
     /* Spells an input that is not a named action. A game with `read_word` has this. */
     void (*write_word)(input_bits input, char word[WORD_SIZE]);
 
+    /*
+     * Stores the legal inputs that are not named actions, and returns their count. A game with
+     * `read_word` has this.
+     */
+    size_t (*list_moves)(const struct level *level, const struct state *state,
+                         input_bits moves[GAME_MAX_MOVES]);
+
     /* An example of what `read_word` accepts, for error messages; or NULL. */
     const char *word_example;
 };
@@ -248,6 +259,9 @@ bool action_is_input(const struct action *action);
 
 /* Returns the game's first action of a kind, or NULL if it has none. */
 const struct action *game_action(const struct game *game, enum action_kind kind);
+
+/* Adds `events`, a list of the names of these bits of an outcome, to an open JSON object. */
+void game_report_events(const struct game *game, unsigned events, struct buffer *json);
 
 /* Returns whether the game has ACTION_REWIND and `state` has a checkpoint to go back to. */
 bool game_can_rewind(const struct game *game, const struct state *state);

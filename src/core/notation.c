@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/session.h"
 #include "plan/choices.h"
 
 #define SEPARATORS " \t\n,"
@@ -14,6 +13,7 @@ enum { LINE_WIDTH = 78 };
 struct play_reader {
     const struct game *game;
     struct play *play;
+    long earlier_inputs;     /* how many come before `play`, and count toward its limit */
     struct session *checker; /* applies each move to see if it is legal; NULL if all moves are */
     struct error *error;
     struct progress *progress;
@@ -100,7 +100,7 @@ static bool try_move(struct play_reader *reader, input_bits input, struct text_p
 static bool add_inputs(struct play_reader *reader, const input_bits *inputs, size_t length,
                        long count, struct text_place place)
 {
-    if (count > (PLAY_MAX_INPUTS - reader->play->length) / (long)length)
+    if (count > (PLAY_MAX_INPUTS - reader->earlier_inputs - reader->play->length) / (long)length)
         return FAIL(reader->error, place, _("the play is too long; the limit is 5,000,000 inputs"));
     if (!reader->checker)
         return play_add(reader->play, inputs[0], count) || FAIL_MEMORY(reader->error);
@@ -169,6 +169,26 @@ bool play_read_words(struct play *play, const struct level *level, struct span w
                                  .progress = progress};
     *play = (struct play){0};
     if (reader.checker && !session_start(&checker, level))
+        return FAIL_MEMORY(error);
+    bool good = read_lines(&reader, words);
+    session_free(&checker);
+    return good;
+}
+
+bool play_read_more(struct play *more, const struct session *session, struct span words,
+                    struct error *error)
+{
+    const struct game *game = session->level->game;
+    struct session checker = {0};
+    struct play_reader reader = {.game = game,
+                                 .play = more,
+                                 .earlier_inputs = session->play.length,
+                                 .checker = game->read_word ? &checker : NULL,
+                                 .error = error};
+    /* The checker has no use for the play so far, which may be long. */
+    struct session position = *session;
+    position.play = *more = (struct play){0};
+    if (reader.checker && !session_copy(&checker, &position))
         return FAIL_MEMORY(error);
     bool good = read_lines(&reader, words);
     session_free(&checker);

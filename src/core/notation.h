@@ -6,9 +6,7 @@
 #ifndef CORE_NOTATION_H
 #define CORE_NOTATION_H
 
-#include "base/progress.h"
-#include "core/level.h"
-#include "core/play.h"
+#include "core/session.h"
 
 /*
  * Parses the `play:` section of the level's text into `play`, which is left empty if there is none.
@@ -39,6 +37,13 @@ void play_write(const struct play *play, const struct game *game, struct buffer 
  */
 bool play_read_words(struct play *play, const struct level *level, struct span words,
                      struct error *error, struct progress *progress);
+
+/*
+ * Parses `words` into `more`, as inputs that could follow the session's play. It fails just as
+ * play_read does; call play_free afterwards, even on failure.
+ */
+bool play_read_more(struct play *more, const struct session *session, struct span words,
+                    struct error *error);
 
 /* Appends the play's words to `text` on one line, each after a space, with no heading. */
 void play_write_words(const struct play *play, const struct game *game, struct buffer *text);

@@ -156,23 +156,23 @@ static void report_events(const struct session *session, struct buffer *json)
     unsigned events = session->latest[0].step == play->length ? session->latest[0].events : 0;
     struct play_word input = input_word(game, play_last_input(play));
     json_string(json, "input", play->length > 0 ? input.text : NULL);
-    json_open(json, "events", '[');
-    for (const struct event_name *event = game->events; event->name; event++) {
-        if (events & event->bit)
-            json_string(json, NULL, event->name);
-    }
-    json_close(json, ']');
+    game_report_events(game, events, json);
 }
 
-void session_report(const struct session *session, bool with_events, struct buffer *json)
+void session_report_state(const struct session *session, struct buffer *json)
 {
     static const char *const statuses[] = {"playing", "won", "lost"};
     const struct level *level = session->level;
-    json_open(json, NULL, '{');
     json_string(json, "game", level->game->id);
     json_integer(json, "step", session->play.length);
     json_string(json, "status", statuses[session->state->status]);
     level->game->report(level, session->state, json);
+}
+
+void session_report(const struct session *session, bool with_events, struct buffer *json)
+{
+    json_open(json, NULL, '{');
+    session_report_state(session, json);
     if (with_events)
         report_events(session, json);
     json_close(json, '}');

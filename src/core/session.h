@@ -76,6 +76,9 @@ void session_go_back(struct session *session, long length, const struct state *s
 /* Stores the inputs that would redo the latest undone move. Returns their count, or 0 if none. */
 size_t session_redo_inputs(const struct session *session, input_bits inputs[REDO_MAX_INPUTS]);
 
+/* Adds the members that describe the state to an open JSON object. */
+void session_report_state(const struct session *session, struct buffer *json);
+
 /*
  * Appends the state to `json` as an object on one line. `with_events` adds the latest input and the
  * events that it caused.

@@ -97,3 +97,7 @@ libshadechase_a_SOURCES += \
 	src/games/shade/sweep.c src/games/shade/sweep.h \
 	src/games/shade/view.c \
 	src/games/shade/walk.c src/games/shade/walk.h
+
+# What each game tells a program that plays it.
+libshadechase_a_SOURCES += \
+	src/games/key/world.c src/games/lava/world.c src/games/pegs/world.c src/games/shade/world.c

@@ -234,6 +234,7 @@ const struct game bullets_game = {
     .start = bullets_start,
     .step = bullets_step,
     .report = bullets_report,
+    .report_world = bullets_report_world,
     .score = score,
     .player_pose = player_pose,
     .has_checkpoint = bullets_has_checkpoint,

@@ -55,3 +55,11 @@ void bullets_report(const struct level *level, const struct state *common, struc
         json_integer(json, "checkpoint", state->checkpoint);
     report_lists(state, json);
 }
+
+void bullets_report_world(const struct level *level, const struct state *common,
+                          struct buffer *json)
+{
+    const struct bullets_state *state = (const struct bullets_state *)common;
+    json_point(json, "core", bullets_core_at(level, state->tick));
+    json_rounded(json, "speed", bullets_phase(level, state->phase)->speed);
+}

@@ -229,4 +229,8 @@ bool bullets_has_checkpoint(const struct state *common);
 /* Appends the state's members to the JSON object that is open in `json`. */
 void bullets_report(const struct level *level, const struct state *common, struct buffer *json);
 
+/* Adds to an open JSON object where the core is now, and how fast its bullets fall. */
+void bullets_report_world(const struct level *level, const struct state *common,
+                          struct buffer *json);
+
 #endif

@@ -170,6 +170,7 @@ const struct game key_game = {
     .start = melt_start,
     .step = melt_step,
     .report = melt_report,
+    .report_world = melt_report_world,
     .score = score,
     .player_pose = player_pose,
     .remaining = remaining,

@@ -142,4 +142,7 @@ size_t melt_redo_inputs(const struct state *common, uint32_t undo_data, input_bi
 /* Adds the state's members to an open JSON object. Moulds are reported only if there are some. */
 void melt_report(const struct level *level, const struct state *common, struct buffer *json);
 
+/* Adds to an open JSON object the room's rows as they now stand. */
+void melt_report_world(const struct level *level, const struct state *common, struct buffer *json);
+
 #endif

@@ -32,6 +32,9 @@ enum {
     BUFFER = ':', /* turns a platform back, and stops nothing else */
 };
 
+/* The symbols of all the kinds of platform. */
+#define PLATFORM_SYMBOLS "-~_"
+
 /* The index of the "corner" setting in a level's `settings`. */
 enum { SETTING_CORNER };
 

@@ -257,7 +257,7 @@ void lava_report(const struct level *level, const struct state *common, struct b
     report_movers(course, state, "lava", "=|v", json);
     report_movers(course, state, "monsters", "M", json);
     if (course->platform_count > 0)
-        report_movers(course, state, "platforms", "-~_", json);
+        report_movers(course, state, "platforms", PLATFORM_SYMBOLS, json);
     if (course->block_count > 0)
         report_fallen_blocks(course, state, json);
     if (course->flag_count > 0)

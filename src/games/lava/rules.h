@@ -134,4 +134,7 @@ bool lava_has_checkpoint(const struct state *common);
 /* Returns whether the player is in the air. A bounce on a spring does not count as landing. */
 bool lava_airborne(const struct level *level, const struct state *common);
 
+/* Adds to an open JSON object the time, the coins that are left, and the blocks that are broken. */
+void lava_report_world(const struct level *level, const struct state *common, struct buffer *json);
+
 #endif

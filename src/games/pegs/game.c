@@ -132,10 +132,8 @@ static size_t read_jumps(struct span word, input_bits inputs[WORD_MAX_INPUTS])
 
 static void write_jump(input_bits jump, char word[WORD_SIZE])
 {
-    struct hole from = jump_from(jump);
-    struct hole to = jump_to(jump);
-    text_format(word, WORD_SIZE, "%c%d-%c%d", 'a' + from.column, from.row + 1, 'a' + to.column,
-                to.row + 1);
+    text_format(word, WORD_SIZE, "%s-%s", hole_name(jump_from(jump)).text,
+                hole_name(jump_to(jump)).text);
 }
 
 static double score(const struct state *state)
@@ -191,6 +189,7 @@ const struct game pegs_game = {
     .start = pegs_start,
     .step = pegs_step,
     .report = pegs_report,
+    .report_world = pegs_report_world,
     .score = score,
     .player_pose = player_pose,
     .remaining = remaining,
@@ -198,5 +197,6 @@ const struct game pegs_game = {
     .redo_inputs = pegs_redo_inputs,
     .read_word = read_jumps,
     .write_word = write_jump,
+    .list_moves = pegs_list_moves,
     .word_example = N_("a jump such as d2-d4"),
 };

@@ -21,6 +21,13 @@ static struct hole unpack(uint32_t bits)
     return (struct hole){(int)(bits & AXIS_MASK), (int)(bits >> AXIS_BITS & AXIS_MASK)};
 }
 
+struct hole_name hole_name(struct hole hole)
+{
+    struct hole_name name;
+    text_format(name.text, sizeof name.text, "%c%d", 'a' + hole.column, hole.row + 1);
+    return name;
+}
+
 input_bits jump_between(struct hole from, struct hole to)
 {
     return JUMP_FLAG | pack(to) << HOLE_BITS | pack(from);

@@ -123,6 +123,14 @@ bool holes_include(const uint32_t set[BOARD_MAX_SIZE], struct hole hole);
  */
 void holes_flip(uint32_t set[BOARD_MAX_SIZE], struct hole hole);
 
+/* The name of a hole, in a struct so that it can be returned by value. */
+struct hole_name {
+    char text[16];
+};
+
+/* Returns what a play calls a hole, such as "d2". */
+struct hole_name hole_name(struct hole hole);
+
 /* Returns the input for a jump from one hole to another, without checking that it is legal. */
 input_bits jump_between(struct hole from, struct hole to);
 
@@ -176,5 +184,12 @@ size_t pegs_redo_inputs(const struct state *common, uint32_t undo_data, input_bi
 
 /* Adds the counts of pegs, jumps and moves to an open JSON object. */
 void pegs_report(const struct level *level, const struct state *common, struct buffer *json);
+
+/* Adds to an open JSON object the board's rows as they now stand, and the latest landing. */
+void pegs_report_world(const struct level *level, const struct state *common, struct buffer *json);
+
+/* Stores every legal jump in `moves`, and returns their count. */
+size_t pegs_list_moves(const struct level *level, const struct state *common,
+                       input_bits moves[GAME_MAX_MOVES]);
 
 #endif

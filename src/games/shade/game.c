@@ -235,6 +235,7 @@ const struct game shade_game = {
     .start = shade_start,
     .step = shade_step,
     .report = shade_report,
+    .report_world = shade_report_world,
     .score = score,
     .player_pose = player_pose,
     .milestone = milestone,

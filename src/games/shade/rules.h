@@ -98,4 +98,7 @@ double shade_ticks_to_go(const struct level *level, const struct state *common);
 /* Appends the state's members to the JSON object that is open in `json`. */
 void shade_report(const struct level *level, const struct state *common, struct buffer *json);
 
+/* Adds to an open JSON object where the papers, gardeners, shadows and clouds are now. */
+void shade_report_world(const struct level *level, const struct state *common, struct buffer *json);
+
 #endif
