@@ -1,5 +1,6 @@
 libshadechase_a_SOURCES += \
 	src/host/host.c src/host/host.h \
+	src/host/line_fields.c src/host/line_fields.h \
 	src/host/log.c src/host/log.h \
 	src/host/search_queue.c src/host/search_queue.h \
 	src/host/accounts/bars.c src/host/accounts/bars.h \
@@ -13,6 +14,9 @@ libshadechase_a_SOURCES += \
 	src/host/admin/address_actions.c src/host/admin/address_actions.h \
 	src/host/admin/admin.c src/host/admin/admin.h \
 	src/host/admin/merge.c src/host/admin/merge.h \
+	src/host/contests/contest.c src/host/contests/contest.h \
+	src/host/contests/contest_levels.c src/host/contests/contest_levels.h \
+	src/host/contests/withheld.c src/host/contests/withheld.h \
 	src/host/live/feed.c src/host/live/feed.h \
 	src/host/live/live_files.c src/host/live/live_files.h \
 	src/host/live/lobby.c src/host/live/lobby.h \

@@ -20,6 +20,11 @@ static struct timespec time_now(void)
     return now;
 }
 
+time_t wall_clock_now(void)
+{
+    return time_now().tv_sec;
+}
+
 int wall_clock_today(void)
 {
     return wall_clock_date(time_now().tv_sec);

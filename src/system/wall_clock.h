@@ -11,6 +11,9 @@ int wall_clock_date(time_t moment);
 /* Returns today's date in UTC as a number such as 20261225, or 0 on failure. */
 int wall_clock_today(void);
 
+/* Returns the time in seconds since 1970. */
+time_t wall_clock_now(void);
+
 /* Returns the time in microseconds since 1970, by which processes can tell who came first. */
 int64_t wall_clock_microseconds(void);
 
