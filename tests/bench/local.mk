@@ -26,13 +26,14 @@ tests_bench_terminal_SOURCES = $(BENCH_SUPPORT) tests/bench/terminal.c tests/ben
 tests_bench_terminal_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 tests_bench_terminal_LDADD = libshadechase.a $(VTERM_LIBS) $(CURSES_LIBS)
 tests_bench_ssh_SOURCES = $(OVER_SSH) tests/bench/ssh.c
+EXTRA_DIST += tests/bench/drive.py
 
 # The games run in a home of their own, so that they neither read nor change the user's files.
 if CAN_BENCH
 bench: all bench-programs
 	@home=`mktemp -d` && trap 'rm -rf "$$home"' 0 && for program in $(BENCHMARKS); do \
 	    env -i HOME="$$home" PATH="$$PATH" TEST_JOBS=1 ./$$program || exit; \
-	done
+	done && HOME="$$home" $(srcdir)/tests/bench/drive.py ./shadechase$(EXEEXT)
 else
 bench:
 	@echo 'The benchmarks need Check and libvterm: install check and libvterm-dev, and configure again.' >&2

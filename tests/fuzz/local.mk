@@ -3,12 +3,12 @@
 # tests/data/fuzz/TARGET holds inputs that are run first: seeds, and any that has found a fault.
 FUZZ_CC = clang
 FUZZ_SECONDS = 600
-FUZZ_RUNS = fuzz-plan fuzz-pack fuzz-files fuzz-settings fuzz-decoder fuzz-screens
+FUZZ_RUNS = fuzz-plan fuzz-pack fuzz-files fuzz-settings fuzz-decoder fuzz-drive fuzz-screens
 FUZZ_CFLAGS = -std=c11 -O1 -g1 -ffp-contract=off -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_FLAGS =
 
 EXTRA_DIST += tests/fuzz/fuzz.h \
-	tests/fuzz/decoder.c tests/fuzz/files.c tests/fuzz/pack.c tests/fuzz/plan.c \
+	tests/fuzz/decoder.c tests/fuzz/drive.c tests/fuzz/files.c tests/fuzz/pack.c tests/fuzz/plan.c \
 	tests/fuzz/screens.c tests/fuzz/settings.c
 
 .PHONY: fuzz fuzz-library $(FUZZ_RUNS)

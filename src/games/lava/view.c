@@ -23,12 +23,18 @@ static const struct legend legend[] = {
 };
 
 static const struct symbol_style symbol_styles[] = {
-    {".", COLOUR(GHOST), COLOUR(PLAIN_SKY)},  {"#", COLOUR(LEDGE), COLOUR(ROCK)},
-    {"+=|v", COLOUR(GLOW), COLOUR(LAVA)},     {"@", &colour_dark_text, COLOUR(SHIRT)},
-    {"o", COLOUR(COIN), COLOUR(PLAIN_SKY)},   {"M", &colour_dark_text, COLOUR(FUR)},
-    {"^", &colour_dark_text, COLOUR(PAD)},    {"%", &colour_dark_text, COLOUR(BLOCK)},
-    {"-~_", &colour_dark_text, COLOUR(DECK)}, {":", COLOUR(DECK), COLOUR(PLAIN_SKY)},
-    {"P", COLOUR(BANNER), COLOUR(PLAIN_SKY)}, {0},
+    {".", COLOUR(GHOST), COLOUR(PLAIN_SKY)},
+    {"#", COLOUR(LEDGE), COLOUR(ROCK)},
+    {"+=|v", COLOUR(GLOW), COLOUR(LAVA)},
+    {"@", &colour_dark_text, COLOUR(SHIRT)},
+    {"o", COLOUR(COIN), COLOUR(PLAIN_SKY)},
+    {"M", &colour_dark_text, COLOUR(FUR)},
+    {"^", &colour_dark_text, COLOUR(PAD)},
+    {"%", &colour_dark_text, COLOUR(BLOCK)},
+    {PLATFORM_SYMBOLS, &colour_dark_text, COLOUR(DECK)},
+    {":", COLOUR(DECK), COLOUR(PLAIN_SKY)},
+    {"P", COLOUR(BANNER), COLOUR(PLAIN_SKY)},
+    {0},
 };
 
 /* What the view keeps in the scene's `memory` from one tick to the next. */

@@ -53,9 +53,7 @@ static void write_panel_line(struct pen *pen, const char *label, const char *val
 /* Writes a panel line with a hole's name, or with the text `none` for NO_HOLE. */
 static void write_hole(struct pen *pen, const char *label, struct hole hole, const char *none)
 {
-    char name[16];
-    text_format(name, sizeof name, "%c%d", 'a' + hole.column, hole.row + 1);
-    write_panel_line(pen, label, same_hole(hole, NO_HOLE) ? none : name);
+    write_panel_line(pen, label, same_hole(hole, NO_HOLE) ? none : hole_name(hole).text);
 }
 
 static void write_count(struct pen *pen, const char *label, int count)
