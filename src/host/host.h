@@ -11,6 +11,7 @@
  *   accounts/  players, their names and SSH keys, and who is let in
  *   admin/     the administrator's actions: renaming, banning, removing and merging players
  *   live/      what running visits share: who is here, notifications, and games to watch
+ *   published/ the levels and plays that players hand in
  *   race/      races between visitors, or against stored records
  *   scores/    each level's leaderboard, and the table of medals
  */
@@ -27,6 +28,13 @@
  */
 enum { ID_SIZE = 44, NAME_MAX_CHARACTERS = 16, NAME_SIZE = 4 * NAME_MAX_CHARACTERS + 1 };
 
+/* What becomes of a level that a player hands in. */
+enum publishing {
+    PUBLISHING_REVIEWED, /* it waits until the administrator approves it */
+    PUBLISHING_OPEN,     /* it is offered to all at once */
+    PUBLISHING_OFF,      /* it is refused */
+};
+
 /* The limits that the administrator sets on the command line. */
 struct host_limits {
     double idle_minutes;   /* a visit ends after this long without a key press */
@@ -36,6 +44,7 @@ struct host_limits {
     double newcomers;      /* the most players who may register from one address in a day */
     double connections;    /* the most visits at one time */
     double searches;       /* the most searches that run at one time, in all visits together */
+    enum publishing publishing;
 };
 
 /* A host as one process sees it: the shared folder, and the visitor whom the process serves. */

@@ -7,6 +7,7 @@
 
 #include "base/date.h"
 #include "levels/pack_files.h"
+#include "levels/published_packs.h"
 #include "system/file.h"
 #include "system/wall_clock.h"
 
@@ -86,7 +87,7 @@ struct level_id level_find_by_id(const struct level_library *library, const char
     struct span rest;
     const struct game *game = game_before_slash(library, name, &rest);
     if (!game)
-        return NO_LEVEL;
+        return published_find(library, name);
     int date = span_is(rest, "daily") ? today : date_read(rest.start);
     return date ? level_id_daily(game, date) : level_id_read_seeded(game, rest);
 }

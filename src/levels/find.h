@@ -5,6 +5,7 @@
  *   lava/03   club/maze            one of its levels
  *   lava/daily   lava/2026-12-24   a daily level
  *   lava/3-48151                   the level that is generated at a difficulty from a seed
+ *   published   published/17       what a host's players have made (levels/published_packs.h)
  *   FILE   FOLDER   -              the levels in a file, a folder or standard input
  *   FILE#3                         one of the levels in a file
  */
@@ -14,8 +15,9 @@
 #include "levels/library.h"
 
 /*
- * Looks up a name that is an id, and returns NO_LEVEL for any other. It opens no file, so it is
- * safe for a stranger's text. "daily" stands for `today`; a date may be one that is still to come.
+ * Looks up a name that is an id, and returns NO_LEVEL for any other. The name is never taken
+ * for a path, so it is safe for a stranger's text. "daily" stands for `today`; a date may be one
+ * that is still to come.
  */
 struct level_id level_find_by_id(const struct level_library *library, const char *name, int today);
 

@@ -47,7 +47,9 @@ static bool read_again(const struct level_library *library, const struct pack_le
 {
     struct buffer texts = {0};
     struct buffer bytes = {0};
-    bool read = file_read(level->file, &bytes) || FAIL(error, NOWHERE, "%s", file_strerror(errno));
+    bool read = file_read(level->file, &bytes) ||
+                FAIL(error, NOWHERE, "%s",
+                     errno == ENOENT ? _("the level is no longer here") : file_strerror(errno));
     if (read && buffer_hash(&bytes) != level->file_hash)
         read = FAIL(error, NOWHERE, _("the file has changed; open its pack again"));
     if (read && level->shares_file) {
@@ -59,7 +61,7 @@ static bool read_again(const struct level_library *library, const struct pack_le
     }
     buffer_free(&bytes);
     read = read && ((!texts.failed && copy_share(&texts, level, text)) || FAIL_MEMORY(error));
-    if (read)
+    if (read && level->shares_file)
         level_texts_remember(library, level->file_hash, &texts);
     buffer_free(&texts);
     return read;

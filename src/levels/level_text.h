@@ -3,7 +3,7 @@
  * levels is read from their files again when it is wanted.
  *
  * A file may hold thousands of levels, and splitting it again for each would take quadratic time.
- * So the library remembers the levels of the one file that was last read.
+ * So the library remembers the levels of the last such file that was read.
  */
 #ifndef LEVELS_LEVEL_TEXT_H
 #define LEVELS_LEVEL_TEXT_H

@@ -23,7 +23,7 @@ static const struct pack *next_added_pack(struct library_contents *contents,
         if (&added->pack == pack)
             next = added->next;
     }
-    while (next && (!next->pack.has_ids || next->pack.count == 0))
+    while (next && (!next->pack.has_ids || next->pack.is_unlisted || next->pack.count == 0))
         next = next->next;
     pthread_mutex_unlock(&contents->mutex);
     return next ? &next->pack : NULL;

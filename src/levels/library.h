@@ -4,6 +4,7 @@
  *
  *   level_id.h    says which level is meant
  *   pack.h        a list of levels; pack_files.h reads one from a file or a folder
+ *                 and published_packs.h makes one of the levels that a host's players have made
  *   find.h        turns a name that was typed into an id
  *   identify.h    turns a save, a record or any other plan into an id
  *   load.h        turns an id into a level that can be played; level_text.h gives only its text
@@ -52,8 +53,8 @@ const struct pack *library_pack_of_game(const struct level_library *library,
                                         const struct game *game);
 
 /*
- * Returns the next of the packs that have ids, the shipped ones first. Start with NULL for `pack`.
- * Returns NULL after the last.
+ * Returns the next of the listed packs that have ids, the shipped ones first. Start with NULL for
+ * `pack`. Returns NULL after the last.
  */
 const struct pack *library_next_pack(const struct level_library *library, const struct pack *pack);
 

@@ -28,6 +28,8 @@ void level_take_pack_defaults(struct level *level, struct level_id id)
         return;
     level_set_default_theme(level, id.pack->theme);
     level_set_default_name(level, level_id_entry(id)->title);
+    if (level_id_entry(id)->author && !level->author[0])
+        level->author = level_id_entry(id)->author;
 }
 
 bool level_load(const struct level_library *library, struct level_id id, enum load_parts parts,

@@ -24,8 +24,8 @@ bool level_load(const struct level_library *library, struct level_id id, enum lo
                 struct replay *replay, struct error *error, struct progress *progress);
 
 /*
- * Gives a level, such as a save's copy, the name and the theme that it has as `id`, where it sets
- * none itself. Does nothing if `id` is in no pack, or if the level is already shared.
+ * Gives a level, such as a save's copy, the name, author and theme that it has as `id`, where it
+ * sets none itself. Does nothing if `id` is in no pack, or if the level is already shared.
  */
 void level_take_pack_defaults(struct level *level, struct level_id id);
 

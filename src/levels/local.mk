@@ -12,4 +12,6 @@ libshadechase_a_SOURCES += \
 	src/levels/pack_builder.c src/levels/pack_builder.h \
 	src/levels/pack_files.c src/levels/pack_files.h \
 	src/levels/pack_settings.c src/levels/pack_settings.h \
+	src/levels/published_index.c src/levels/published_index.h \
+	src/levels/published_packs.c src/levels/published_packs.h \
 	src/levels/split.c src/levels/split.h

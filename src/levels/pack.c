@@ -12,7 +12,8 @@ const char *pack_title(const struct pack *pack)
 
 bool pack_is_same(const struct pack *a, const struct pack *b)
 {
-    return a == b || (a->path && b->path && strcmp(a->path, b->path) == 0);
+    return a == b || (a->path && b->path && strcmp(a->path, b->path) == 0) ||
+           (a->is_unlisted && b->is_unlisted && strcmp(a->name, b->name) == 0);
 }
 
 bool pack_list_add(struct pack_list *list, const struct pack *pack)

@@ -19,7 +19,8 @@ struct pack_level {
     const char *name;
     /* The level's `name:` setting, or else the name of its file; "" if it came through a pipe. */
     const char *title;
-    const char *world; /* the title of the group of levels that begins with this one, or NULL */
+    const char *author; /* who made it, if its text does not say; or NULL */
+    const char *world;  /* the title of the group of levels that begins with this one, or NULL */
     const struct game *game; /* NULL if the text names no known game */
     /* Its text and a NUL; or NULL if that is not kept in memory. levels/level_text.h reads both. */
     const char *text;
@@ -65,6 +66,11 @@ struct pack {
      * player, so they are listed, stored in saves, and counted in a host's standings.
      */
     bool has_ids;
+    /*
+     * Although it has ids, library_next_pack passes over it, so it is in no list of all levels and
+     * in no standings. It is found by its name (levels/published_packs.h).
+     */
+    bool is_unlisted;
     /* Its levels belong together, so it has a place in the menu, and totals at its end. */
     bool is_series;
 };

@@ -11,6 +11,7 @@
 #include "levels/level_text.h"
 #include "levels/pack_builder.h"
 #include "levels/pack_settings.h"
+#include "levels/published_packs.h"
 #include "levels/split.h"
 #include "plan/encoding.h"
 #include "system/file.h"
@@ -362,6 +363,8 @@ const struct pack *pack_refresh(const struct level_library *library, const struc
                                 struct progress *progress)
 {
     struct path path;
+    if (pack->is_unlisted && span_starts_with(span_of(pack->name), PUBLISHED_PACK))
+        return published_refresh(library, pack);
     if (!pack->path)
         return pack;
     text_format(path.text, sizeof path.text, "%s", pack->path);

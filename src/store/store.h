@@ -107,11 +107,11 @@ struct store {
     struct path state, config, data;     /* the folders of system/paths.h */
     double quota;                        /* the most bytes in the state folder; 0 for no limit */
 
-    /* The next four members belong to the store's thread. */
+    /* The next three members belong to the store's thread. */
     struct save_origin origin;     /* the save and backup of the match being played */
     struct store_job *pending;     /* jobs that are running, have failed, or wait for those */
     struct unsaved_target unsaved; /* where the editor's unsaved work goes */
-    /* The latest message about the quota, which is not repeated; or NULL. */
+    /* The latest message about the quota, which is not repeated; or NULL. `mutex` guards it. */
     const char *last_quota_message;
 
     struct wake_pipe wake_pipe; /* wakes the loop when there is a message */

@@ -31,6 +31,7 @@ struct screen_result {
     struct path file;        /* the file that was edited */
     /* The inputs of the latest win; `show` may take them, and must then zero this member. */
     struct play win;
+    bool win_is_assisted; /* that win had a hint, or was taken over from a replay */
     struct stroke stroke; /* the key that closed the help */
 };
 

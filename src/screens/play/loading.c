@@ -19,9 +19,14 @@ static void identify_level(struct match_loading *loading, struct progress *progr
 {
     const struct results *results = &loading->results;
     struct match_request *request = &loading->request;
-    request->id = results->host ? level_identify(results->library, &request->replay)
-                                : own_level_identify(results->library, results->store,
-                                                     &request->replay, progress);
+    const struct notes *notes = &request->replay.notes;
+    /* A visitor's own level stays so, even if it is a copy of the host's under another name. */
+    bool had_no_id = notes->expires && !notes->level_id[0] && !notes->round;
+    if (!results->host)
+        request->id =
+            own_level_identify(results->library, results->store, &request->replay, progress);
+    else if (!had_no_id)
+        request->id = level_identify(results->library, &request->replay);
 }
 
 /* Loads a level that was given only by its id. */

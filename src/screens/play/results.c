@@ -277,11 +277,17 @@ static void store_record(const struct results *results, const struct match *matc
     record_store_if_better(results->store, &match->session, &notes);
 }
 
+bool results_are_public(const struct match *match)
+{
+    return match->mode->records &&
+           (level_id_is_portable(match->id) || match->id.tag == LEVEL_ENDLESS);
+}
+
 /* Returns whether the win belongs on the host's leaderboard. */
 static bool is_ranked(const struct results *results, const struct match *match)
 {
     return results->host && results->store && match->mode->has_leaderboard &&
-           record_class_of(&match->notes) == RECORD_FAIR;
+           results_are_public(match) && record_class_of(&match->notes) == RECORD_FAIR;
 }
 
 static void start_rank_lookup(struct results *results, const struct match *match,

@@ -29,7 +29,8 @@ bool play_screen_shows_ghost(const struct play_screen *self)
 bool play_screen_offers_leaderboard(const struct play_screen *self)
 {
     return self->setup.host && !self->match.mode->returns_result &&
-           self->match.phase == PHASE_ENDED && self->match.mode->has_leaderboard;
+           self->match.phase == PHASE_ENDED && self->match.mode->has_leaderboard &&
+           results_are_public(&self->match);
 }
 
 /* Returns the message for an event that concerns a restart, or NULL if it needs none. */
@@ -81,6 +82,7 @@ static void handle_win(struct play_screen *self)
     results_record_win(&self->results, &self->match, self->screen.tasks);
     keep_line_to_share(self->setup.exit_text, self->results.summary.share_text);
     play_free(&self->win);
+    self->win_is_assisted = self->match.notes.assistance != 0;
     if (!play_copy(&self->win, &self->match.session.play))
         warning_set(self->screen.warning, _("Cannot hold on to that win: out of memory."));
 }
@@ -151,8 +153,11 @@ static void publish_match(struct play_screen *self)
     if (!presence)
         return;
     bool is_racing = self->match.mode->ghost == GHOSTS_OF_RACERS;
-    presence->activity = activity_of(is_racing ? RACING : PLAYING, level->game, level);
-    presence_set_source(presence, (struct attempt_source){current_attempt, self});
+    bool is_public = results_are_public(&self->match);
+    presence->activity =
+        activity_of(is_racing ? RACING : PLAYING, level->game, is_public ? level : NULL);
+    presence_set_source(presence,
+                        (struct attempt_source){is_public ? current_attempt : NULL, self});
 }
 
 static void unpublish_match(struct play_screen *self)
@@ -316,6 +321,7 @@ static void close_screen(struct screen *screen, struct screen_result *result)
     result->pack = self->match.id.pack;
     play_free(&result->win);
     result->win = self->win;
+    result->win_is_assisted = self->win_is_assisted;
     match_request_free(&self->first_request);
     end_match(self);
 }

@@ -33,6 +33,7 @@ struct play_screen {
     char title_message[SCREEN_MESSAGE_SIZE]; /* shown first on the title card; or "" */
     struct novelties novelties;              /* what the title card explains */
     struct play win;       /* the inputs of the latest win, for the screen below */
+    bool win_is_assisted;  /* that win had a hint, or was taken over from a replay */
     unsigned attempts;     /* how many attempts have begun on this screen, over all its levels */
     long extra_race_ticks; /* the total length of the earlier attempts at this level */
     /* The opponents that the screen was given, or else the ghost in `results`. */
