@@ -1,7 +1,11 @@
-dist_man_MANS = man/shadechase.6 man/shadechase-plan.5 man/shadechase-host.7
+dist_man_MANS = man/shadechase.6 man/shadechase-plan.5 man/shadechase-host.7 \
+	man/shadechase-levels.7 man/shadechase-programs.7 man/shadechase-progress.7 \
+	man/shadechase-terminal.7
 
-japanesemandir = $(mandir)/ja/man6
-dist_japaneseman_DATA = man/ja/shadechase.6
+japaneseman6dir = $(mandir)/ja/man6
+dist_japaneseman6_DATA = man/ja/shadechase.6
+japaneseman7dir = $(mandir)/ja/man7
+dist_japaneseman7_DATA = man/ja/shadechase-terminal.7
 
 # The page on hosting names the example where it really is.
 install-data-hook:

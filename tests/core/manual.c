@@ -1,6 +1,7 @@
 /* The manual names every setting, symbol, action and key in the games' tables. */
 #include "input/key_names.h"
 #include "screens/editor/input.h"
+#include "store/settings.h"
 #include "support/plans.h"
 
 /* Returns the subsection of a page that is headed by a game's title. */
@@ -54,13 +55,13 @@ TEST_EACH(the_format_page_names_settings_symbols_and_actions, GAME_COUNT)
     buffer_free(&page);
 }
 
-TEST_EACH(the_game_page_names_every_event, GAME_COUNT)
+TEST_EACH(the_page_on_programs_names_every_event, GAME_COUNT)
 {
     const struct game *game = library.games[turn];
-    struct buffer page = test_read_file(test_data_path("../../man/shadechase.6"));
+    struct buffer page = test_read_file(test_data_path("../../man/shadechase-programs.7"));
     char heading[32];
     text_format(heading, sizeof heading, "\n.It Cm %s\n.Cm ", game->id);
-    char *entry = strstr(page.bytes, heading);
+    char *entry = strstr(strstr(page.bytes, ".Sh EVENTS"), heading);
     ck_assert_ptr_nonnull(entry);
     char *end = strstr(entry + 1, "\n.It ");
     if (end)
@@ -85,10 +86,10 @@ TEST_EACH(the_game_page_names_every_key, GAME_COUNT)
     buffer_free(&page);
 }
 
-TEST(the_game_page_names_every_key_of_the_editor)
+TEST(the_page_on_levels_names_every_key_of_the_editor)
 {
-    struct buffer page = test_read_file(test_data_path("../../man/shadechase.6"));
-    char *section = strstr(page.bytes, ".Sh MAKING LEVELS");
+    struct buffer page = test_read_file(test_data_path("../../man/shadechase-levels.7"));
+    char *section = strstr(page.bytes, ".Sh THE EDITOR");
     strstr(section, "\n.El")[1] = '\0';
     for (const struct editor_key *entry = editor_keys; entry->key; entry++) {
         char name[32];
@@ -97,4 +98,19 @@ TEST(the_game_page_names_every_key_of_the_editor)
         assert_names(section, "Ic", name);
     }
     buffer_free(&page);
+}
+
+TEST(the_game_page_names_every_setting_with_its_default_first)
+{
+    static const char *const paths[] = {"../../man/shadechase.6", "../../man/ja/shadechase.6"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        struct buffer page = test_read_file(test_data_path(paths[i]));
+        for (enum preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+            char row[64];
+            text_format(row, sizeof row, "\n.It Ic %s Ta %s,", preferences[preference].name,
+                        preferences[preference].choices[0]);
+            ASSERT_HOLDS(page.bytes, row);
+        }
+        buffer_free(&page);
+    }
 }
